@@ -1,0 +1,110 @@
+/* All that the cabinet knows of a game, and all that a game knows of the cabinet.
+ *
+ * A game is a pure function of its setup and its tick inputs. It holds no money: the cabinet shows
+ * it each seat's purse in the input, and it asks for changes by events. */
+#pragma once
+
+#include "assets_packer/format/assets.h"
+#include "common/base/error.h"
+#include "common/base/hash.h"
+#include "common/base/panel.h"
+#include "common/base/random.h"
+#include "common/gfx/font.h"
+
+enum {
+    TICKS_PER_SECOND = 60,
+    GAME_EVENT_LIMIT = 512,
+    BOT_MEMORY_WORDS = 16
+};
+
+/* What a seat has. GAME_SPEND and GAME_SCORE show in it on the very next tick; a purchase and a
+ * payment only once they are safe in the books, some ticks later. */
+typedef struct Purse {
+    bool playing; /* from the first purchase until the game is over, across a restart too */
+    bool free_play;
+    uint32_t credits;
+    uint32_t shots;        /* what credits buy, and play uses up */
+    uint32_t score;        /* points not yet turned into tickets */
+    uint32_t tickets_won;  /* what the score would pay now */
+    uint32_t tickets_owed; /* collected, and still to come out of the dispenser */
+} Purse;
+
+typedef struct SeatInput {
+    uint8_t held;    /* Button bits: down now, or for any moment since the last tick */
+    uint8_t pressed; /* Button bits: went down since the last tick */
+    Purse purse;
+} SeatInput;
+
+typedef struct TickInput {
+    SeatInput seats[SEAT_LIMIT];
+    bool paused;     /* by a fault: the rules must stand still */
+    bool no_tickets; /* the operator has turned tickets off, so show none */
+} TickInput;
+
+typedef struct SoundCue {
+    const Sound *sound;
+    float volume;     /* 1 is as recorded */
+    float pan;        /* -1 is the stage's left edge, 1 its right */
+    float pitch;      /* 1 is as recorded; 0 means 1 */
+    uint8_t priority; /* when all voices are busy, a cue takes one of no higher priority */
+} SoundCue;
+
+typedef enum GameEventKind {
+    GAME_BUY,   /* turn one credit into shots. Ignored with no credit or while one is on its way,
+                   so it may be sent on every tick that the player asks */
+    GAME_SPEND, /* the seat fired once, using `amount` shots: never more than the purse has */
+    GAME_SCORE, /* the seat won `amount` points. Ignored unless it is playing */
+    GAME_OVER,  /* the seat's game has ended: pay its tickets. May be sent until the purse agrees */
+    GAME_SOUND,
+    GAME_MUSIC, /* loop `cue.sound` in place of the present music; NULL for silence */
+} GameEventKind;
+
+typedef struct GameEvent {
+    GameEventKind kind;
+    uint8_t seat; /* from 0 */
+    uint32_t amount;
+    SoundCue cue;
+} GameEvent;
+
+typedef struct GameEvents {
+    GameEvent items[GAME_EVENT_LIMIT];
+    uint32_t count;
+} GameEvents;
+
+/* Sounds are dropped once the list is half full, so that there is always room for money. */
+void game_events_add(GameEvents *events, GameEvent event);
+
+typedef struct GameSetup {
+    const Assets *assets; /* the pack's group of the game's name; it outlasts the game */
+    const Fonts *fonts;
+    uint64_t seed;
+    uint8_t seat_count;
+    uint32_t load; /* 0, or the N of --load: keep the stage that full, with no money events */
+} GameSetup;
+
+/* A bot's own memory, which is no part of the game's state. `words` start at zero. */
+typedef struct BotMind {
+    Random random;
+    uint32_t words[BOT_MEMORY_WORDS];
+} BotMind;
+
+typedef struct GameType {
+    const char *name;
+    bool resumable; /* whether shots and score are enough to go on after a restart */
+
+    /* NULL, with an error that names the asset, if the pack lacks something or its data is wrong.
+     * It reads no file, and is the only one of these that allocates. */
+    void *(*create)(const GameSetup *setup, Error *error);
+    void (*destroy)(void *game);
+
+    uint32_t (*shots_per_credit)(const void *game);
+    void (*tick)(void *game, const TickInput *input, GameEvents *events);
+    void (*draw)(const void *game, DrawList *out);
+
+    /* Adds all that the rules depend on, and nothing that is only looks. */
+    void (*hash)(const void *game, Hash *hash);
+
+    /* The Button bits that a bot at `seat` holds for the next tick. Coins and collecting are the
+     * cabinet's bot's business. */
+    uint8_t (*bot)(const void *game, uint8_t seat, BotMind *mind);
+} GameType;

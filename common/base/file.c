@@ -1,0 +1,174 @@
+#include "common/base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool system_failed(Error *error, const char *path, const char *action)
+{
+    return error_set(error, "%s: cannot %s: %s", path, action, strerror(errno));
+}
+
+FilePath file_path(const char *format, ...)
+{
+    FilePath path;
+    va_list arguments;
+    va_start(arguments, format);
+    int size = vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
+    if (size < 0 || (size_t)size >= sizeof path.text) {
+        /* Cut short, it might name another file; with an overlong last part it names none. */
+        memset(path.text + sizeof path.text - NAME_MAX - 2, '~', NAME_MAX + 1);
+    }
+    return path;
+}
+
+FilePath file_shipped(const char *name)
+{
+    FilePath program = {{0}};
+    if (readlink("/proc/self/exe", program.text, sizeof program.text - 1) < 0) {
+        return file_path("share/reefcade/%s", name);
+    }
+    return file_path("%s/share/reefcade/%s", dirname(dirname(program.text)), name);
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+static bool read_all(int file, const char *path, size_t limit, Buffer *out, Error *error)
+{
+    enum {
+        STEP = 1 << 16
+    };
+    for (;;) {
+        size_t before = out->size;
+        ssize_t count = read(file, buffer_extend(out, STEP), STEP);
+        buffer_truncate(out, before + (count > 0 ? (size_t)count : 0));
+        if (count == 0) {
+            return true;
+        }
+        if (count < 0 && errno != EINTR) {
+            return system_failed(error, path, "read");
+        }
+        if (out->size > limit) {
+            return error_set(error, "%s: larger than the limit of %zu bytes", path, limit);
+        }
+    }
+}
+
+bool file_read(const char *path, size_t limit, Buffer *out, Error *error)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return system_failed(error, path, "open");
+    }
+    bool ok = read_all(file, path, limit, out, error);
+    close(file);
+    if (!ok) {
+        buffer_free(out);
+    }
+    return ok;
+}
+
+static bool write_all(int file, Bytes content)
+{
+    for (size_t at = 0; at < content.size;) {
+        ssize_t count = write(file, content.data + at, content.size - at);
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        at += count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}
+
+/* Leaves the cause of a failure in errno. */
+static bool write_file(const char *path, int flags, mode_t mode, Bytes content)
+{
+    int file = open(path, O_WRONLY | O_CLOEXEC | flags, mode);
+    if (file < 0) {
+        return false;
+    }
+    bool written = write_all(file, content);
+    return close(file) == 0 && written;
+}
+
+static bool sync_path(const char *path)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    bool synced = fsync(file) == 0;
+    close(file);
+    return synced;
+}
+
+static bool sync_folder_of(const char *path)
+{
+    FilePath copy = file_path("%s", path);
+    return sync_path(dirname(copy.text));
+}
+
+bool file_move(const char *from, const char *to, Error *error)
+{
+    if (!sync_path(from) || rename(from, to) != 0 || !sync_folder_of(to)) {
+        return system_failed(error, to, "save");
+    }
+    return true;
+}
+
+static bool save(const char *path, Bytes content, mode_t mode, Error *error)
+{
+    struct stat status;
+    if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        /* A rename would replace the device, pipe or link itself. */
+        return write_file(path, O_CREAT | O_TRUNC, mode, content) ||
+               system_failed(error, path, "write");
+    }
+    FilePath draft = file_path("%s.%ld.part", path, (long)gettid());
+    unlink(draft.text);
+    bool ok = write_file(draft.text, O_CREAT | O_EXCL, mode, content)
+                  ? file_move(draft.text, path, error)
+                  : system_failed(error, path, "write");
+    if (!ok) {
+        unlink(draft.text);
+    }
+    return ok;
+}
+
+bool file_save(const char *path, Bytes content, Error *error)
+{
+    return save(path, content, 0666, error);
+}
+
+bool file_save_private(const char *path, Bytes content, Error *error)
+{
+    return save(path, content, 0600, error);
+}
+
+bool file_make_folders(const char *path, Error *error)
+{
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        return S_ISDIR(status.st_mode) || error_set(error, "%s: is not a folder", path);
+    }
+    if (errno != ENOENT || path[0] == '\0') {
+        return system_failed(error, path, "make the folder");
+    }
+    FilePath copy = file_path("%s", path);
+    if (!file_make_folders(dirname(copy.text), error)) {
+        return false;
+    }
+    if ((mkdir(path, 0777) != 0 && errno != EEXIST) || !sync_folder_of(path)) {
+        return system_failed(error, path, "make the folder");
+    }
+    return true;
+}

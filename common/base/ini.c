@@ -1,0 +1,106 @@
+#include "common/base/ini.h"
+
+#include <ini.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/base/text.h"
+
+typedef struct Reading {
+    Text text;
+    IniHandler handler;
+    void *context;
+    Error *error;
+    char section[INI_LINE_LIMIT];
+    Buffer keys_seen; /* in this section, each between newlines */
+    bool failed;
+} Reading;
+
+static bool note_key(Reading *reading, const char *key)
+{
+    enum {
+        KEYS_SIZE_LIMIT = 1 << 16
+    };
+    char marked[INI_LINE_LIMIT + 3];
+    snprintf(marked, sizeof marked, "\n%s\n", key);
+    if (strcasestr(buffer_text(&reading->keys_seen), marked)) {
+        return error_set(reading->error, "is given twice");
+    }
+    buffer_print(&reading->keys_seen, "%s", marked);
+    return reading->keys_seen.size < KEYS_SIZE_LIMIT ||
+           error_set(reading->error, "too many keys in one section");
+}
+
+static char *unquote(char *value)
+{
+    size_t size = strlen(value);
+    if (size < 2 || value[0] != '"' || value[size - 1] != '"') {
+        return value;
+    }
+    value[size - 1] = '\0';
+    return value + 1;
+}
+
+static int on_key(void *user, const char *section, const char *key, const char *value)
+{
+    (void)section; /* inih cuts long names short, and says nothing of a section with no keys */
+    Reading *reading = user;
+    char copy[INI_LINE_LIMIT + 1];
+    snprintf(copy, sizeof copy, "%s", value);
+    IniEntry entry = {reading->section, key, unquote(copy), reading->text.line};
+    if (!note_key(reading, key) || !reading->handler(reading->context, &entry, reading->error)) {
+        error_prepend(reading->error, "%s", key);
+        reading->failed = true;
+    }
+    return 1;
+}
+
+static bool on_heading(Reading *reading, char *line)
+{
+    size_t size = strlen(line);
+    if (line[size - 1] != ']') {
+        return error_set(reading->error, "a heading must end with ']'");
+    }
+    line[size - 1] = '\0';
+    snprintf(reading->section, sizeof reading->section, "%s", text_trim(line + 1));
+    buffer_truncate(&reading->keys_seen, 0);
+    char no_value[] = "";
+    IniEntry entry = {reading->section, NULL, no_value, reading->text.line};
+    return reading->handler(reading->context, &entry, reading->error);
+}
+
+static bool read_line(Reading *reading, char *line)
+{
+    text_cut_comment(line, " # ");
+    text_cut_comment(line, " ;");
+    line = text_trim(line);
+    if (*line == '\0' || *line == '#' || *line == ';') {
+        return true;
+    }
+    if (strlen(line) > INI_LINE_LIMIT) {
+        return error_set(reading->error, "the line is longer than %d bytes", INI_LINE_LIMIT);
+    }
+    if (*line == '[') {
+        return on_heading(reading, line);
+    }
+    if (ini_parse_string(line, on_key, reading) != 0) {
+        return error_set(reading->error, "expected 'key = value' or '[section]', not '%.60s'",
+                         line);
+    }
+    return !reading->failed;
+}
+
+bool ini_read(const char *name, Bytes content, IniHandler handler, void *context, Error *error)
+{
+    Reading reading = {.handler = handler, .context = context, .error = error};
+    if (!text_decode(&reading.text, name, content, error)) {
+        return false;
+    }
+    bool ok = true;
+    for (char *line; ok && (line = text_next_line(&reading.text));) {
+        ok = read_line(&reading, line) || error_wrap(error, "%s:%u", name, reading.text.line);
+    }
+    buffer_free(&reading.keys_seen);
+    text_free(&reading.text);
+    return ok;
+}

@@ -1,0 +1,26 @@
+/* INI text: `[section]`, `key = value`, and comments after ';' or '#'. A '#' starts a comment only
+ * at the start of a line or between spaces, so `colour = #ff8800` is a value. A value may stand in
+ * double quotes. */
+#pragma once
+
+#include "common/base/bytes.h"
+#include "common/base/error.h"
+
+enum {
+    INI_LINE_LIMIT = 190
+};
+
+/* The strings last until the handler returns. Compare names with text_is(). */
+typedef struct IniEntry {
+    const char *section; /* "" before the first heading */
+    const char *key;     /* NULL when this entry is the heading itself */
+    char *value;         /* the handler may cut it into words */
+    unsigned line;
+} IniEntry;
+
+/* Returns false to stop, with only the cause in `error`: the reader adds file, line and key. */
+typedef bool (*IniHandler)(void *context, const IniEntry *entry, Error *error);
+
+/* Calls `handler` for each heading and each key of `content`, which is in any encoding that text.h
+ * takes. A key that stands twice under one heading is an error. `name` is the file's. */
+bool ini_read(const char *name, Bytes content, IniHandler handler, void *context, Error *error);

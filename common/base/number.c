@@ -1,0 +1,82 @@
+#include "common/base/number.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+bool number_read(const char *word, double low, double high, double *out, Error *error)
+{
+    if (strchr(word, ',') && word[strspn(word, "0123456789+-.,")] == '\0') {
+        return error_set(error,
+                         "'%.60s' has a comma; write a decimal point, no thousands mark, and "
+                         "spaces between numbers",
+                         word);
+    }
+    locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
+    char *end = NULL;
+    double value = strtod_l(word, &end, plain);
+    freelocale(plain);
+    /* strtod also takes "nan", "inf" and hexadecimal. */
+    if (end == word || *end != '\0' || word[strspn(word, "0123456789+-.eE")] != '\0') {
+        return error_set(error, "'%.60s' is not a number", word);
+    }
+    if (value < low || value > high) {
+        return error_set(error, "%.60s is out of range; allowed: %.7g to %.7g", word, low, high);
+    }
+    *out = value;
+    return true;
+}
+
+bool number_read_float(const char *word, float low, float high, float *out, Error *error)
+{
+    /* Widened by less than half a float's last digit, so that a limit typed exactly is inside. */
+    const double slack = 6e-8;
+    double value = 0;
+    if (!number_read(word, low * (low < 0 ? 1 + slack : 1 - slack),
+                     high * (high < 0 ? 1 - slack : 1 + slack), &value, error)) {
+        return false;
+    }
+    *out = value < low ? low : value > high ? high : (float)value;
+    return true;
+}
+
+bool number_read_u64(const char *word, uint64_t low, uint64_t high, uint64_t *out, Error *error)
+{
+    const char *digits = word + (*word == '+');
+    errno = 0;
+    char *end = NULL;
+    uint64_t value = strtoull(digits, &end, 10);
+    if (*digits < '0' || *digits > '9' || *end != '\0' || errno != 0 || value < low ||
+        value > high) {
+        return error_set(error, "'%.60s' is not a whole number from %" PRIu64 " to %" PRIu64, word,
+                         low, high);
+    }
+    *out = value;
+    return true;
+}
+
+bool number_read_u32(const char *word, uint32_t low, uint32_t high, uint32_t *out, Error *error)
+{
+    uint64_t value = 0;
+    if (!number_read_u64(word, low, high, &value, error)) {
+        return false;
+    }
+    *out = (uint32_t)value;
+    return true;
+}
+
+bool number_read_switch(const char *word, bool *out, Error *error)
+{
+    static const char *const names[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
+    size_t index = 0;
+    if (!text_choose(word, names, COUNT_OF(names), &index, NULL)) {
+        return error_set(error, "'%.60s' is neither yes nor no", word);
+    }
+    *out = index % 2 == 1;
+    return true;
+}

@@ -1,0 +1,54 @@
+/* Pictures as the renderers take them. Plain data: no SDL. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "common/base/geometry.h"
+
+enum {
+    TEXTURE_SIZE_LIMIT = 4096,
+    /* Clear texels that an atlas keeps round each frame, at its own edges too. */
+    FRAME_PADDING = 2,
+};
+
+/* An atlas page. Each pixel is 0xAARRGGBB with premultiplied alpha, in rows of `width`. */
+typedef struct Texture {
+    uint32_t *pixels;
+    int32_t width;
+    int32_t height;
+    uint32_t id; /* never reused, so a back end can keep a copy under it */
+} Texture;
+
+/* One picture, trimmed to what is visible. It is empty if its width is 0. */
+typedef struct Frame {
+    const Texture *texture;
+    uint16_t x;
+    uint16_t y;
+    uint16_t width;
+    uint16_t height;
+    Vec2 corner; /* of the trimmed rectangle, from the pivot: the untrimmed picture's centre */
+    bool opaque; /* every pixel in the rectangle is; set by frame_prepare() */
+} Frame;
+
+/* An animation, or a single picture. */
+typedef struct Sprite {
+    const Frame *frames;
+    uint32_t frame_count;
+    uint16_t width; /* untrimmed, of the first frame */
+    uint16_t height;
+} Sprite;
+
+/* Gives `texture` clear pixels and an id. Any thread may call it. */
+void texture_init(Texture *texture, int32_t width, int32_t height);
+void texture_free(Texture *texture);
+
+/* Works out from the texture's finished pixels what lets the frame be drawn faster. Call it once,
+ * after setting the texture, rectangle and corner. It allocates nothing. */
+void frame_prepare(Frame *frame);
+
+/* Frame `index` of an animation that loops. */
+static inline const Frame *sprite_frame(const Sprite *sprite, uint32_t index)
+{
+    return &sprite->frames[index % sprite->frame_count];
+}

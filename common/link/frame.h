@@ -1,0 +1,49 @@
+/* The framing that both boards speak. Freestanding: no allocation and no system call.
+ *
+ * On the wire a frame is 0x00, then version, type, sequence, payload and CRC-32, all COBS-encoded
+ * so that none of their bytes is zero, then 0x00. A receiver is in step again after any zero. */
+#pragma once
+
+#include "common/base/bytes.h"
+
+enum {
+    FRAME_VERSION = 1,
+    FRAME_OVERHEAD = 7, /* version, type, sequence and CRC */
+};
+
+/* The room that a decoder needs for a payload of `size`, and the most that it takes on the wire. */
+#define FRAME_DECODED_SIZE(size) ((size) + FRAME_OVERHEAD)
+#define FRAME_WIRE_SIZE(size) (FRAME_DECODED_SIZE(size) + FRAME_DECODED_SIZE(size) / 254 + 3)
+
+typedef struct LinkFrame {
+    uint8_t type;
+    uint8_t sequence; /* one more for each frame that a side sends */
+    Bytes payload;
+} LinkFrame;
+
+typedef enum FrameResult {
+    FRAME_PENDING,
+    FRAME_READY,
+    FRAME_REPEATED,      /* the same as the frame before, and to be ignored */
+    FRAME_DAMAGED,       /* too short, too long, or the CRC is wrong */
+    FRAME_OTHER_VERSION, /* whole, but of a framing that this side does not speak */
+} FrameResult;
+
+typedef struct FrameDecoder {
+    uint8_t *room;
+    size_t capacity;
+    size_t size;
+    uint8_t run_left; /* bytes until the next COBS code */
+    bool zero_due;
+    bool overflowed;
+    uint32_t last_crc;
+} FrameDecoder;
+
+/* Writes the frame to `out`, which holds FRAME_WIRE_SIZE(payload size), and returns its size. */
+size_t frame_encode(const LinkFrame *frame, uint8_t *out);
+
+/* `room` must outlast the decoder. */
+void frame_decoder_init(FrameDecoder *decoder, uint8_t *room, size_t capacity);
+
+/* Takes one byte. With FRAME_READY, `frame` points into the decoder's room until the next call. */
+FrameResult frame_decode(FrameDecoder *decoder, uint8_t byte, LinkFrame *frame);
