@@ -16,8 +16,9 @@ static _Noreturn void become(const Process *process, const char *const *command,
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(open(process->out.text, O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
     dup2(open(process->err.text, O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-    /* By default a sanitizer exits with 1, which a test of bad input would take for success. */
-    setenv("ASAN_OPTIONS", "exitcode=99", 1);
+    /* By default a sanitizer exits with 1, which a test of bad input would take for success.
+     * The link order check would refuse a preloaded library. */
+    setenv("ASAN_OPTIONS", "exitcode=99:verify_asan_link_order=0", 1);
     setenv("UBSAN_OPTIONS", "exitcode=99:print_stacktrace=1", 1);
     for (; environment && *environment; environment++) {
         putenv((char *)*environment);

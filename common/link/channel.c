@@ -1,0 +1,141 @@
+#include "common/link/channel.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+
+struct Channel {
+    Transport *transport;
+    bool open;
+    uint8_t sequence;
+    ChannelCounts counts;
+    FrameDecoder decoder;
+    size_t inbox_at;
+    size_t inbox_size;
+    size_t outbox_size;
+    uint8_t inbox[1 << 13];
+    uint8_t decoded[FRAME_DECODED_SIZE(CHANNEL_PAYLOAD_LIMIT)];
+    uint8_t outbox[CHANNEL_OUTBOX_SIZE];
+};
+
+Channel *channel_new(Transport *transport)
+{
+    Channel *channel = memory_new(1, sizeof *channel);
+    channel->transport = transport;
+    return channel;
+}
+
+void channel_free(Channel *channel)
+{
+    if (channel) {
+        channel_close(channel);
+        channel->transport->destroy(channel->transport);
+        free(channel);
+    }
+}
+
+bool channel_open(Channel *channel, Error *error)
+{
+    channel_close(channel);
+    frame_decoder_init(&channel->decoder, channel->decoded, sizeof channel->decoded);
+    channel->open = channel->transport->open(channel->transport, error);
+    return channel->open;
+}
+
+void channel_close(Channel *channel)
+{
+    if (channel->open) {
+        channel->transport->close(channel->transport);
+    }
+    channel->open = false;
+    channel->inbox_at = channel->inbox_size = channel->outbox_size = 0;
+}
+
+bool channel_is_open(const Channel *channel)
+{
+    return channel->open;
+}
+
+static void flush(Channel *channel)
+{
+    if (channel->outbox_size == 0) {
+        return;
+    }
+    Transport *transport = channel->transport;
+    ptrdiff_t sent = transport->write(transport, (Bytes){channel->outbox, channel->outbox_size});
+    if (sent == TRANSPORT_GONE) {
+        channel_close(channel);
+    } else if (sent > 0) {
+        channel->outbox_size -= (size_t)sent;
+        memmove(channel->outbox, channel->outbox + sent, channel->outbox_size);
+    }
+}
+
+bool channel_send(Channel *channel, uint8_t type, Bytes payload)
+{
+    assert(payload.size <= CHANNEL_PAYLOAD_LIMIT);
+    if (!channel->open ||
+        FRAME_WIRE_SIZE(payload.size) > sizeof channel->outbox - channel->outbox_size) {
+        return false;
+    }
+    LinkFrame frame = {type, channel->sequence++, payload};
+    channel->outbox_size += frame_encode(&frame, channel->outbox + channel->outbox_size);
+    flush(channel);
+    return true;
+}
+
+static bool refill(Channel *channel)
+{
+    Transport *transport = channel->transport;
+    ptrdiff_t count = transport->read(transport, channel->inbox, sizeof channel->inbox);
+    if (count == TRANSPORT_GONE) {
+        channel_close(channel);
+        return false;
+    }
+    channel->inbox_at = 0;
+    channel->inbox_size = (size_t)count;
+    return count > 0;
+}
+
+bool channel_receive(Channel *channel, LinkFrame *frame)
+{
+    flush(channel);
+    while (channel->open && (channel->inbox_at < channel->inbox_size || refill(channel))) {
+        switch (frame_decode(&channel->decoder, channel->inbox[channel->inbox_at++], frame)) {
+        case FRAME_READY:
+            channel->counts.frames_ok++;
+            return true;
+        case FRAME_DAMAGED:
+            channel->counts.frames_bad++;
+            break;
+        case FRAME_OTHER_VERSION:
+            channel->counts.frames_other_version++;
+            break;
+        case FRAME_PENDING:
+        case FRAME_REPEATED:
+            break;
+        }
+    }
+    return false;
+}
+
+void channel_wait(Channel *channel, Micros timeout)
+{
+    if (!channel->open) {
+        clock_sleep_until(clock_now() + timeout);
+    } else if (channel->inbox_at == channel->inbox_size) {
+        channel->transport->wait(channel->transport, channel->outbox_size > 0, timeout);
+    }
+}
+
+const char *channel_name(const Channel *channel)
+{
+    return channel->transport->name(channel->transport);
+}
+
+ChannelCounts channel_counts(const Channel *channel)
+{
+    return channel->counts;
+}

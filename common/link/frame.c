@@ -1,0 +1,114 @@
+#include "common/link/frame.h"
+
+#include "common/link/crc32.h"
+
+enum {
+    HEADER_SIZE = 3,
+    CRC_SIZE = 4,
+    LONGEST_RUN = 0xFF
+};
+
+/* COBS cuts the bytes into runs at each zero. A run starts with a code: its length, plus one. */
+typedef struct Stuffer {
+    uint8_t *code;
+    uint8_t *next;
+} Stuffer;
+
+static void stuff(Stuffer *stuffer, Bytes bytes)
+{
+    uint8_t *code = stuffer->code;
+    uint8_t *next = stuffer->next;
+    for (size_t i = 0; i < bytes.size; i++) {
+        if (bytes.data[i] != 0) {
+            *next++ = bytes.data[i];
+        }
+        if (bytes.data[i] == 0 || next - code == LONGEST_RUN) {
+            *code = (uint8_t)(next - code);
+            code = next++;
+        }
+    }
+    *stuffer = (Stuffer){code, next};
+}
+
+size_t frame_encode(const LinkFrame *frame, uint8_t *out)
+{
+    const uint8_t header[HEADER_SIZE] = {FRAME_VERSION, frame->type, frame->sequence};
+    uint8_t crc[CRC_SIZE];
+    ByteWriter crc_writer = bytes_writer(crc, sizeof crc);
+    bytes_put_u32(&crc_writer,
+                  crc32_add(crc32_add(0, (Bytes){header, sizeof header}), frame->payload));
+
+    out[0] = 0;
+    Stuffer stuffer = {.code = out + 1, .next = out + 2};
+    stuff(&stuffer, (Bytes){header, sizeof header});
+    stuff(&stuffer, frame->payload);
+    stuff(&stuffer, bytes_written(&crc_writer));
+    *stuffer.code = (uint8_t)(stuffer.next - stuffer.code);
+    *stuffer.next++ = 0;
+    return (size_t)(stuffer.next - out);
+}
+
+void frame_decoder_init(FrameDecoder *decoder, uint8_t *room, size_t capacity)
+{
+    *decoder = (FrameDecoder){.capacity = capacity};
+    decoder->room = room;
+}
+
+static void keep(FrameDecoder *decoder, uint8_t byte)
+{
+    if (decoder->size < decoder->capacity) {
+        decoder->room[decoder->size++] = byte;
+    } else {
+        decoder->overflowed = true;
+    }
+}
+
+static FrameResult judge(FrameDecoder *decoder, LinkFrame *frame)
+{
+    if (decoder->size == 0 && decoder->run_left == 0 && !decoder->zero_due) {
+        return FRAME_PENDING; /* the gap between one frame's last zero and the next one's first */
+    }
+    if (decoder->overflowed || decoder->run_left > 0 || decoder->size < FRAME_OVERHEAD) {
+        return FRAME_DAMAGED;
+    }
+    const uint8_t *room = decoder->room;
+    size_t checked = decoder->size - CRC_SIZE;
+    ByteReader crc_reader = bytes_reader((Bytes){room + checked, CRC_SIZE});
+    uint32_t crc = bytes_get_u32(&crc_reader);
+    if (crc != crc32_add(0, (Bytes){room, checked})) {
+        return FRAME_DAMAGED;
+    }
+    if (room[0] != FRAME_VERSION) {
+        return FRAME_OTHER_VERSION;
+    }
+    /* The CRC covers the sequence number, so a message sent anew has another. */
+    if (crc == decoder->last_crc) {
+        return FRAME_REPEATED;
+    }
+    decoder->last_crc = crc;
+    *frame = (LinkFrame){room[1], room[2], {room + HEADER_SIZE, checked - HEADER_SIZE}};
+    return FRAME_READY;
+}
+
+FrameResult frame_decode(FrameDecoder *decoder, uint8_t byte, LinkFrame *frame)
+{
+    if (byte == 0) {
+        FrameResult result = judge(decoder, frame);
+        decoder->size = 0;
+        decoder->run_left = 0;
+        decoder->zero_due = false;
+        decoder->overflowed = false;
+        return result;
+    }
+    if (decoder->run_left > 0) {
+        keep(decoder, byte);
+        decoder->run_left--;
+    } else {
+        if (decoder->zero_due) {
+            keep(decoder, 0);
+        }
+        decoder->run_left = (uint8_t)(byte - 1);
+        decoder->zero_due = byte != LONGEST_RUN;
+    }
+    return FRAME_PENDING;
+}

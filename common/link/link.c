@@ -1,0 +1,173 @@
+#include "common/link/link.h"
+
+#include <stdlib.h>
+
+#include "common/base/memory.h"
+
+static const Micros ASK_EVERY = MILLISECONDS(50);
+/* Opening its port restarts an Arduino whose auto-reset is still wired, for up to 3 s. */
+static const Micros ANSWER_WITHIN = MILLISECONDS(3500);
+/* A search passes other ports before it meets a mismatched board again. */
+static const Micros MISMATCH_STANDS = SECONDS(10);
+
+struct Link {
+    LinkOptions options;
+    Channel *channel;
+    LinkStatus status;
+    Micros next_try; /* to open, or once open to ask */
+    Micros deadline; /* for an answer, or once up for any frame */
+    Micros mismatch_until;
+    uint64_t other_versions_seen;
+};
+
+static const char *board_name(uint8_t kind)
+{
+    return kind == BOARD_IO ? "IO board" : kind == BOARD_CRYPTO ? "crypto board" : "unknown board";
+}
+
+Link *link_new(const LinkOptions *options)
+{
+    Link *link = memory_new(1, sizeof *link);
+    link->options = *options;
+    link->channel = channel_new(options->transport);
+    link->next_try = link->mismatch_until = INT64_MIN;
+    error_write(&link->status.problem, "%s: looking for the %s", link_port(link),
+                board_name((uint8_t)options->kind));
+    return link;
+}
+
+void link_free(Link *link)
+{
+    if (link) {
+        channel_free(link->channel);
+        free(link);
+    }
+}
+
+static void let_go(Link *link, Micros now, LinkState state, const Error *problem)
+{
+    channel_close(link->channel);
+    /* Two links that search the same ports pause unequally, so that they cannot stay in step. */
+    link->next_try = now + MILLISECONDS(100 + 70 * link->options.kind);
+    if (state == LINK_MISMATCHED) {
+        link->mismatch_until = now + MISMATCH_STANDS;
+    } else if (now < link->mismatch_until) {
+        return;
+    }
+    link->status.state = state;
+    link->status.problem = *problem;
+}
+
+static void take_identity(Link *link, Micros now, Identity identity)
+{
+    const LinkOptions *options = &link->options;
+    Error problem;
+    if (identity.kind != options->kind) {
+        error_write(&problem, "%s: this is the %s, not the %s", link_port(link),
+                    board_name(identity.kind), board_name((uint8_t)options->kind));
+        let_go(link, now, LINK_SEARCHING, &problem);
+    } else if (identity.protocol != options->protocol) {
+        error_write(&problem, "%s: the %s speaks protocol %u, and this program speaks %u",
+                    link_port(link), board_name(identity.kind), identity.protocol,
+                    options->protocol);
+        let_go(link, now, LINK_MISMATCHED, &problem);
+    } else {
+        link->status = (LinkStatus){
+            .state = LINK_UP, .connections = link->status.connections + 1, .identity = identity};
+        link->deadline = now + options->silence;
+        link->mismatch_until = INT64_MIN;
+    }
+}
+
+static void try_opening(Link *link, Micros now)
+{
+    Error problem;
+    if (channel_open(link->channel, &problem)) {
+        link->deadline = now + ANSWER_WITHIN;
+        link->other_versions_seen = link_counts(link).frames_other_version;
+    } else {
+        let_go(link, now, LINK_SEARCHING, &problem);
+    }
+}
+
+static void search(Link *link, Micros now)
+{
+    if (!channel_is_open(link->channel) && now >= link->next_try) {
+        try_opening(link, now);
+    }
+    if (!channel_is_open(link->channel)) {
+        return;
+    }
+    if (now >= link->next_try) {
+        channel_send(link->channel, FRAME_IDENTIFY, (Bytes){NULL, 0});
+        link->next_try = now + ASK_EVERY;
+    }
+    LinkFrame frame;
+    Identity identity;
+    while (channel_receive(link->channel, &frame)) {
+        if (frame.type == FRAME_IDENTITY && identity_read(frame.payload, &identity)) {
+            take_identity(link, now, identity);
+            return;
+        }
+    }
+    Error problem;
+    if (link_counts(link).frames_other_version != link->other_versions_seen) {
+        error_write(&problem, "%s: the board does not speak version %d of the framing",
+                    link_port(link), FRAME_VERSION);
+        let_go(link, now, LINK_MISMATCHED, &problem);
+    } else if (now >= link->deadline || !channel_is_open(link->channel)) {
+        error_write(&problem, "%s: no %s answers", link_port(link),
+                    board_name((uint8_t)link->options.kind));
+        let_go(link, now, LINK_SEARCHING, &problem);
+    }
+}
+
+bool link_receive(Link *link, Micros now, LinkFrame *frame)
+{
+    if (link->status.state != LINK_UP) {
+        search(link, now);
+    }
+    if (link->status.state != LINK_UP) {
+        return false;
+    }
+    while (channel_receive(link->channel, frame)) {
+        link->deadline = now + link->options.silence;
+        if (frame->type >= FRAME_FIRST_OWN) {
+            return true;
+        }
+    }
+    bool gone = !channel_is_open(link->channel);
+    if (gone || now >= link->deadline) {
+        Error problem;
+        error_write(&problem, "%s: the %s %s", link_port(link),
+                    board_name((uint8_t)link->options.kind),
+                    gone ? "was unplugged" : "fell silent");
+        let_go(link, now, LINK_SEARCHING, &problem);
+    }
+    return false;
+}
+
+bool link_send(Link *link, uint8_t type, Bytes payload)
+{
+    return link->status.state == LINK_UP && channel_send(link->channel, type, payload);
+}
+
+void link_wait(Link *link, Micros timeout)
+{
+    channel_wait(link->channel, timeout);
+}
+
+const LinkStatus *link_status(const Link *link)
+{
+    return &link->status;
+}
+
+const char *link_port(const Link *link)
+{
+    return channel_name(link->channel);
+}
+
+ChannelCounts link_counts(const Link *link)
+{
+    return channel_counts(link->channel);
+}
