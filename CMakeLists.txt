@@ -9,6 +9,7 @@ set(REEF_SHARE_FROM "" CACHE PATH
 include(cmake/compiler.cmake)
 include(cmake/packages.cmake)
 include(cmake/targets.cmake)
+include(cmake/demo.cmake)
 
 add_subdirectory(common)
 add_subdirectory(paths)

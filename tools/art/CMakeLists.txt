@@ -1,0 +1,4 @@
+add_subdirectory(render)
+include(recipes.cmake)
+
+reef_art(fishing)

@@ -1,0 +1,55 @@
+# reef_art(GROUP) makes a rule for each sprite in GROUP/recipe.ini; see docs/art.md.
+
+# Renders again the pictures that are too slow for the build and are kept beside their sources.
+add_custom_target(art_kept)
+
+# The art depends on the tool's sources, not on the program, which is linked again whenever the
+# base library changes.
+file(GLOB art_tool_sources render/*.[ch] ${PROJECT_SOURCE_DIR}/app/games/seat_colours.h)
+
+function(reef_art_sprite group sprite section)
+    set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${group})
+    set(render art_render ${folder}/recipe.ini ${sprite} -o)
+    if(NOT section MATCHES "\nsource *= *([^ \n]+)\\.svg")
+        message(FATAL_ERROR "${folder}/recipe.ini: [${sprite}] needs a line 'source = NAME.svg'")
+    endif()
+    set(drawing ${folder}/${CMAKE_MATCH_1})
+    set(stem ${group}/${sprite})
+
+    if(section MATCHES "\nkept *= *yes")
+        string(MAKE_C_IDENTIFIER art_kept_${stem} target)
+        add_custom_target(${target} COMMAND ${render} ${drawing} VERBATIM)
+        add_dependencies(art_kept ${target})
+        reef_demo_generate(FILES ${stem}.png DEPENDS ${drawing}.png
+            COMMAND ${CMAKE_COMMAND} -E copy ${drawing}.png ${REEF_DEMO_SOURCE}/${stem}.png)
+        return()
+    endif()
+
+    set(files ${stem}.png)
+    if(section MATCHES "\nframes *= *([0-9]+)" AND CMAKE_MATCH_1 GREATER 1)
+        set(files)
+        math(EXPR last "${CMAKE_MATCH_1} + 99")
+        foreach(padded RANGE 100 ${last})
+            string(SUBSTRING ${padded} 1 2 number)
+            list(APPEND files ${stem}_${number}.png)
+        endforeach()
+    endif()
+
+    # A copy of the section, written only when it differs, so that one edit renders one sprite.
+    set(copy ${CMAKE_CURRENT_BINARY_DIR}/${stem}.ini)
+    file(CONFIGURE OUTPUT ${copy} CONTENT "${section}\n" @ONLY)
+    reef_demo_generate(FILES ${files} COMMAND ${render} ${REEF_DEMO_SOURCE}/${stem}
+        DEPENDS ${copy} ${drawing}.svg ${folder}/kit.svg ${art_tool_sources})
+endfunction()
+
+function(reef_art group)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${group}/recipe.ini)
+    file(READ ${group}/recipe.ini recipe)
+    string(REGEX REPLACE "[;#][^\n]*" "" recipe "${recipe}")
+    string(REGEX MATCHALL "\\[[^]\n]+\\][^[]*" sections "${recipe}")
+    foreach(section IN LISTS sections)
+        string(STRIP "${section}" section)
+        string(REGEX MATCH "^\\[([^]]+)" heading "${section}")
+        reef_art_sprite(${group} ${CMAKE_MATCH_1} "${section}")
+    endforeach()
+endfunction()

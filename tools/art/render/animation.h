@@ -1,0 +1,21 @@
+/* The frames of a sprite, made from its drawing as its recipe says. */
+#pragma once
+
+#include "tools/art/render/drawing.h"
+#include "tools/art/render/recipe.h"
+
+typedef struct Animation {
+    const Recipe *recipe;
+    Drawing drawing;
+    Canvas body; /* for a seat's sprite, painted black */
+    Canvas white;
+    Canvas limbs[LIMB_LIMIT];
+} Animation;
+
+/* Renders the layers that all frames share. `recipe` must last until animation_close(), which is
+ * needed even after a failure. */
+bool animation_open(Animation *animation, const Recipe *recipe, Error *error);
+void animation_close(Animation *animation);
+
+/* Makes frame `index`, at its size on the stage, for canvas_free(). */
+bool animation_frame(const Animation *animation, uint32_t index, Canvas *out, Error *error);
