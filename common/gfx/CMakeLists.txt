@@ -1,2 +1,16 @@
 reef_library(gfx_image SOURCES image.c USES base PkgConfig::png)
-reef_library(gfx SOURCES sprite.c USES base)
+reef_library(gfx SOURCES draw_list.c font.c sprite.c USES base)
+
+set(font_folders
+    /usr/share/fonts/opentype/league-spartan
+    /usr/share/fonts/truetype/smiley-sans
+    /usr/share/fonts/truetype/wqy)
+find_file(REEF_FONT_HEAVY LeagueSpartan-Black.otf PATHS ${font_folders} REQUIRED)
+find_file(REEF_FONT_LABEL SmileySans-Oblique.ttf PATHS ${font_folders} REQUIRED)
+find_file(REEF_FONT_PLAIN wqy-microhei.ttc PATHS ${font_folders} REQUIRED)
+reef_library(gfx_fonts SOURCES font_load.c USES gfx PkgConfig::sdl_ttf)
+target_compile_definitions(gfx_fonts PRIVATE
+    FONT_HEAVY="${REEF_FONT_HEAVY}" FONT_LABEL="${REEF_FONT_LABEL}" FONT_PLAIN="${REEF_FONT_PLAIN}")
+
+add_subdirectory(raster)
+add_subdirectory(display)

@@ -56,5 +56,6 @@ uint32_t draw_list_dropped(const DrawList *list);
  * whole pixel is several times cheaper than any other. */
 void draw_frame(DrawList *list, const Frame *frame, Placement placement);
 
-/* Adds a box of `size` in the tint's colour, centred on the placement. */
+/* Adds a box of `size` in the tint's colour, centred on the placement. Its edges are smooth, so a
+ * thin one makes a line. */
 void draw_box(DrawList *list, Vec2 size, Placement placement);

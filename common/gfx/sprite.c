@@ -22,12 +22,39 @@ void texture_free(Texture *texture)
     *texture = (Texture){0};
 }
 
+/* Shrinks the clear corners to leave out the texels from `first` to `last` of row `y`, and the half
+ * texel round them that filtering spreads them over. */
+static void leave_out(Frame *frame, int32_t first, int32_t last, int32_t y)
+{
+    float left = ((float)first - 0.5F) / frame->width;
+    float right = 1 - ((float)last + 1.5F) / frame->width;
+    float top = ((float)y - 0.5F) / frame->height;
+    float bottom = 1 - ((float)y + 1.5F) / frame->height;
+    const float reach[4] = {left + top, right + top, left + bottom, right + bottom};
+    for (size_t corner = 0; corner < COUNT_OF(reach); corner++) {
+        frame->clear_corners[corner] = clamp(reach[corner], 0, frame->clear_corners[corner]);
+    }
+}
+
 void frame_prepare(Frame *frame)
 {
+    for (size_t corner = 0; corner < COUNT_OF(frame->clear_corners); corner++) {
+        frame->clear_corners[corner] = 1;
+    }
     uint32_t all = frame->width > 0 ? UINT32_MAX : 0;
-    for (int32_t y = frame->y; y < frame->y + frame->height; y++) {
-        for (int32_t x = frame->x; x < frame->x + frame->width; x++) {
-            all &= frame->texture->pixels[y * frame->texture->width + x];
+    for (int32_t y = 0; y < frame->height && frame->width > 0; y++) {
+        const uint32_t *row = frame_row(frame, y);
+        int32_t first = -1;
+        int32_t last = -1;
+        for (int32_t x = 0; x < frame->width; x++) {
+            all &= row[x];
+            if (row[x] != 0) {
+                first = first < 0 ? x : first;
+                last = x;
+            }
+        }
+        if (first >= 0) {
+            leave_out(frame, first, last, y);
         }
     }
     frame->opaque = all >> 24 == 0xFF;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "common/base/geometry.h"
@@ -29,6 +30,9 @@ typedef struct Frame {
     uint16_t height;
     Vec2 corner; /* of the trimmed rectangle, from the pivot: the untrimmed picture's centre */
     bool opaque; /* every pixel in the rectangle is; set by frame_prepare() */
+    /* How much of each corner is clear: top left, top right, bottom left, bottom right. Each is the
+     * triangle that takes this share of both sides. Set by frame_prepare(); zeros are safe. */
+    float clear_corners[4];
 } Frame;
 
 /* An animation, or a single picture. */
@@ -46,6 +50,12 @@ void texture_free(Texture *texture);
 /* Works out from the texture's finished pixels what lets the frame be drawn faster. Call it once,
  * after setting the texture, rectangle and corner. It allocates nothing. */
 void frame_prepare(Frame *frame);
+
+/* Row `y` of the frame's rectangle. */
+static inline uint32_t *frame_row(const Frame *frame, int32_t y)
+{
+    return frame->texture->pixels + (ptrdiff_t)(frame->y + y) * frame->texture->width + frame->x;
+}
 
 /* Frame `index` of an animation that loops. */
 static inline const Frame *sprite_frame(const Sprite *sprite, uint32_t index)

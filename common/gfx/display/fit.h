@@ -1,0 +1,24 @@
+/* Where the stage lies on a screen of any size. No SDL. */
+#pragma once
+
+#include "common/gfx/draw_item.h"
+
+/* A zeroed Fit is upright and as large as the screen allows. */
+typedef struct Fit {
+    uint32_t rotation; /* 0, 90, 180 or 270 degrees clockwise */
+    Vec2 margin;       /* the share of the screen's width, and height, left black at each side */
+} Fit;
+
+/* A Fit worked out for one screen. The stage keeps its shape, and is centred. */
+typedef struct View {
+    Vec2 centre; /* in screen pixels */
+    Vec2 turn;   /* the direction of the stage's x axis */
+    float scale;
+    Area area; /* that the stage covers */
+} View;
+
+/* Each margin must be from 0 to under a half. */
+View view_of(Fit fit, int32_t width, int32_t height);
+
+Vec2 view_to_screen(const View *view, Vec2 on_stage);
+Vec2 view_to_stage(const View *view, Vec2 on_screen);

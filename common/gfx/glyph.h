@@ -1,0 +1,31 @@
+/* What a font holds: font_load.c fills it, and font.c draws from it. */
+#pragma once
+
+#include "common/gfx/font.h"
+
+/* Each glyph is rasterised at several sizes, because bilinear filtering keeps a picture both sharp
+ * and smooth only down to about 0.6 of its size. */
+enum {
+    FONT_LEVEL_COUNT = 5
+};
+
+static inline float font_level_size(size_t level)
+{
+    static const float sizes[FONT_LEVEL_COUNT] = {16, 24, 36, 56, 88};
+    return sizes[level];
+}
+
+/* The frames' pivot is the pen's place on the baseline. */
+typedef struct Glyph {
+    uint32_t code_point;
+    float advance; /* in ems */
+    Frame fill[FONT_LEVEL_COUNT];
+    Frame outline[FONT_LEVEL_COUNT]; /* the fill, grown on every side */
+} Glyph;
+
+struct Font {
+    Glyph *glyphs; /* sorted by code point */
+    size_t glyph_count;
+    float capital_height; /* in ems */
+    const Font *fallback; /* lends the glyphs that this one lacks; NULL if this one has '?' */
+};

@@ -1,0 +1,8 @@
+reef_library(gfx_raster SOURCES kernel_plain.c paint.c raster.c USES gfx gfx_image)
+
+# Only these files may use the newer instructions: raster.c asks the processor before calling them.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|i.86")
+    target_sources(gfx_raster PRIVATE kernel_avx2.c kernel_ssse3.c)
+    set_source_files_properties(kernel_avx2.c PROPERTIES COMPILE_OPTIONS -mavx2)
+    set_source_files_properties(kernel_ssse3.c PROPERTIES COMPILE_OPTIONS -mssse3)
+endif()

@@ -1,0 +1,52 @@
+/* Draws a draw list on the CPU, for hosts with no GPU. Every kernel gives the same bytes, on any
+ * number of threads. No SDL. */
+#pragma once
+
+#include "common/gfx/draw_item.h"
+#include "common/gfx/image.h"
+
+enum {
+    RASTER_THREAD_LIMIT = 16
+};
+
+typedef enum RasterKernel {
+    RASTER_FASTEST, /* of those that this processor runs */
+    RASTER_PLAIN,   /* the reference, in plain C */
+    RASTER_SSSE3,
+    RASTER_AVX2,
+} RasterKernel;
+
+typedef struct RasterOptions {
+    RasterKernel kernel;
+    uint32_t threads; /* the caller's included; 0 for one a core, up to four */
+} RasterOptions;
+
+/* Pixels that belong to someone else, each 0xAARRGGBB. */
+typedef struct Canvas {
+    uint32_t *pixels;
+    int32_t width;
+    int32_t height;
+    int32_t stride; /* pixels from one row to the next */
+} Canvas;
+
+typedef struct Raster Raster;
+
+bool raster_kernel_available(RasterKernel kernel);
+
+/* The kernel must be available. */
+Raster *raster_new(const RasterOptions *options);
+void raster_free(Raster *raster);
+
+/* "cpu-avx2", "cpu-ssse3" or "cpu-plain". */
+const char *raster_name(const Raster *raster);
+
+/* Paints the whole canvas: black, then the items, one pixel to a stage pixel. It allocates nothing,
+ * and returns when the picture is finished. */
+void raster_draw(Raster *raster, const DrawList *list, const Canvas *canvas);
+void raster_draw_items(Raster *raster, const DrawItem *items, size_t count, const Canvas *canvas);
+
+/* The list as an opaque picture of the stage's size, for image_free(). It needs no display. */
+Image raster_screenshot(const DrawList *list);
+
+/* An opaque copy of the canvas, for image_free(). */
+Image canvas_to_image(const Canvas *canvas);
