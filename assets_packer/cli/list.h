@@ -1,0 +1,7 @@
+/* What `reefcade-pack list` prints. */
+#pragma once
+
+#include "assets_packer/format/pack_file.h"
+
+/* Prints the index and each group to standard output; with a content key, each page and asset. */
+bool list_pack(const PackFile *pack, const Secret *content, Error *error);

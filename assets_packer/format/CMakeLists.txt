@@ -1,0 +1,3 @@
+reef_library(pack_format
+    SOURCES assets.c catalogue.c chunk.c index.c keys.c pack_file.c pixels.c record.c samples.c
+    USES base gfx PkgConfig::sodium PkgConfig::zlib)

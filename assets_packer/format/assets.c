@@ -1,0 +1,187 @@
+#include "assets_packer/format/assets.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "assets_packer/format/pixels.h"
+#include "assets_packer/format/samples.h"
+#include "assets_packer/format/unpack.h"
+#include "common/base/memory.h"
+
+struct Assets {
+    Texture pages[GROUP_PAGE_LIMIT];
+    uint32_t page_count;
+    Asset *items;
+    void **blocks; /* for each item, its frames, samples or bytes, followed by its name */
+    size_t count;
+};
+
+size_t assets_count(const Assets *assets)
+{
+    return assets->count;
+}
+
+const Asset *assets_at(const Assets *assets, size_t index)
+{
+    assert(index < assets->count);
+    return &assets->items[index];
+}
+
+static int compare_assets(const void *left, const void *right)
+{
+    const Asset *a = left;
+    const Asset *b = right;
+    return catalogue_compare(a->name, a->kind, b->name, b->kind);
+}
+
+static const Asset *find(const Assets *assets, const char *name, AssetKind kind)
+{
+    Asset wanted = {.name = name, .kind = kind};
+    return bsearch(&wanted, assets->items, assets->count, sizeof wanted, compare_assets);
+}
+
+const Sprite *assets_sprite(const Assets *assets, const char *name)
+{
+    const Asset *asset = find(assets, name, ASSET_SPRITE);
+    return asset ? &asset->sprite : NULL;
+}
+
+const Sound *assets_sound(const Assets *assets, const char *name)
+{
+    const Asset *asset = find(assets, name, ASSET_SOUND);
+    return asset ? &asset->sound : NULL;
+}
+
+const Bytes *assets_data(const Assets *assets, const char *name)
+{
+    const Asset *asset = find(assets, name, ASSET_DATA);
+    return asset ? &asset->data : NULL;
+}
+
+void assets_free(Assets *assets)
+{
+    if (!assets) {
+        return;
+    }
+    for (uint32_t i = 0; i < assets->page_count; i++) {
+        texture_free(&assets->pages[i]);
+    }
+    for (size_t i = 0; i < assets->count; i++) {
+        free(assets->blocks[i]);
+    }
+    free(assets->blocks);
+    free(assets->items);
+    free(assets);
+}
+
+bool unpacker_begin(Unpacker *unpacker, Bytes plain, Error *error)
+{
+    *unpacker = (Unpacker){.reader = bytes_reader(plain)};
+    const Catalogue *catalogue = &unpacker->catalogue;
+    if (!catalogue_read(&unpacker->catalogue, &unpacker->reader, error)) {
+        return false;
+    }
+    Assets *assets = memory_new(1, sizeof *assets);
+    assets->items = memory_new(catalogue->entry_count, sizeof *assets->items);
+    assets->blocks = memory_new(catalogue->entry_count, sizeof *assets->blocks);
+    assets->page_count = catalogue->page_count;
+    for (uint32_t i = 0; i < catalogue->page_count; i++) {
+        texture_init(&assets->pages[i], catalogue->pages[i].width, catalogue->pages[i].height);
+    }
+    unpacker->assets = assets;
+    return true;
+}
+
+static bool unpack_picture(Unpacker *unpacker, Error *error)
+{
+    const CataloguePicture *picture = &unpacker->catalogue.pictures[unpacker->pictures_done];
+    const Texture *page = &unpacker->assets->pages[picture->page];
+    size_t stride = (size_t)page->width;
+    uint32_t *corner = page->pixels + picture->y * stride + picture->x;
+    Bytes stored = bytes_take(&unpacker->reader, catalogue_picture_size(picture));
+    if (!pixels_decode(picture, stored.data, corner, stride)) {
+        return error_set(error, "picture %u: a row has an unknown filter", unpacker->pictures_done);
+    }
+    pixels_premultiply(picture, corner, stride);
+    unpacker->pictures_done++;
+    return true;
+}
+
+static Sprite unpack_sprite(const Unpacker *unpacker, const CatalogueEntry *entry, Frame *frames)
+{
+    for (uint32_t i = 0; i < entry->count; i++) {
+        const CatalogueFrame *source = &entry->frames[i];
+        if (source->picture != NO_PICTURE) {
+            const CataloguePicture *picture = &unpacker->catalogue.pictures[source->picture];
+            frames[i] = (Frame){.texture = &unpacker->assets->pages[picture->page],
+                                .x = picture->x,
+                                .y = picture->y,
+                                .width = picture->width,
+                                .height = picture->height,
+                                .corner = {(float)source->left - (float)source->width / 2,
+                                           (float)source->top - (float)source->height / 2}};
+        }
+        frame_prepare(&frames[i]);
+    }
+    return (Sprite){.frames = frames,
+                    .frame_count = entry->count,
+                    .width = entry->frames[0].width,
+                    .height = entry->frames[0].height};
+}
+
+static void unpack_asset(Unpacker *unpacker)
+{
+    Assets *assets = unpacker->assets;
+    const CatalogueEntry *entry = &unpacker->catalogue.entries[assets->count];
+    Bytes stored = bytes_take(&unpacker->reader, (size_t)catalogue_entry_size(entry));
+    size_t size = entry->kind == ASSET_SPRITE ? entry->count * sizeof(Frame) : stored.size;
+    size_t name_size = strlen(entry->name) + 1;
+    /* One more zero between the two makes text data a C string. */
+    void *block = memory_new(size + 1 + name_size, 1);
+    Asset asset = {.name = memcpy((char *)block + size + 1, entry->name, name_size),
+                   .kind = entry->kind};
+    switch (entry->kind) {
+    case ASSET_SPRITE:
+        asset.sprite = unpack_sprite(unpacker, entry, block);
+        break;
+    case ASSET_SOUND:
+        samples_decode(stored, entry->channels, block);
+        asset.sound = (Sound){block, entry->count, entry->rate, entry->channels};
+        break;
+    case ASSET_DATA:
+        asset.data = (Bytes){size > 0 ? memcpy(block, stored.data, size) : block, size};
+        break;
+    }
+    assets->blocks[assets->count] = block;
+    assets->items[assets->count++] = asset;
+}
+
+bool unpacker_done(const Unpacker *unpacker)
+{
+    return unpacker->assets && unpacker->pictures_done == unpacker->catalogue.picture_count &&
+           unpacker->assets->count == unpacker->catalogue.entry_count;
+}
+
+bool unpacker_step(Unpacker *unpacker, Error *error)
+{
+    if (unpacker->pictures_done < unpacker->catalogue.picture_count) {
+        return unpack_picture(unpacker, error);
+    }
+    if (!unpacker_done(unpacker)) {
+        unpack_asset(unpacker);
+    }
+    return true;
+}
+
+Assets *unpacker_end(Unpacker *unpacker)
+{
+    Assets *assets = unpacker->assets;
+    if (!unpacker_done(unpacker)) {
+        assets_free(assets);
+        assets = NULL;
+    }
+    catalogue_free(&unpacker->catalogue);
+    *unpacker = (Unpacker){0};
+    return assets;
+}

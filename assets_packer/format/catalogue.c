@@ -1,0 +1,264 @@
+#include "assets_packer/format/catalogue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+
+enum {
+    PAGE_ENTRY_SIZE = 4,
+    PICTURE_ENTRY_SIZE = 11,
+    FRAME_ENTRY_LEAST = 18,
+    ASSET_ENTRY_LEAST = 7,
+};
+
+_Static_assert(ASSET_SPRITE == 0 && ASSET_SOUND == 1 && ASSET_DATA == 2, "packs store these");
+
+int catalogue_compare(const char *name, AssetKind kind, const char *other, AssetKind other_kind)
+{
+    int order = strcmp(name, other);
+    return order != 0 ? order : (int)kind - (int)other_kind;
+}
+
+size_t catalogue_picture_size(const CataloguePicture *picture)
+{
+    return (1 + (size_t)picture->width * picture->channels) * picture->height;
+}
+
+uint64_t catalogue_entry_size(const CatalogueEntry *entry)
+{
+    if (entry->kind == ASSET_SOUND) {
+        return (uint64_t)entry->count * entry->channels * sizeof(int16_t);
+    }
+    return entry->kind == ASSET_DATA ? entry->count : 0;
+}
+
+static void write_entry(const CatalogueEntry *entry, Buffer *out)
+{
+    record_add_name(out, entry->name);
+    buffer_add_u8(out, (uint8_t)entry->kind);
+    buffer_add_u32(out, entry->count);
+    if (entry->kind == ASSET_SOUND) {
+        buffer_add_u32(out, entry->rate);
+        buffer_add_u8(out, entry->channels);
+    }
+    for (uint32_t i = 0; entry->kind == ASSET_SPRITE && i < entry->count; i++) {
+        const CatalogueFrame *frame = &entry->frames[i];
+        record_add_name(out, frame->name);
+        buffer_add_u32(out, frame->picture);
+        buffer_add_u16(out, frame->left);
+        buffer_add_u16(out, frame->top);
+        buffer_add_u16(out, frame->width);
+        buffer_add_u16(out, frame->height);
+        buffer_add_u32(out, frame->milliseconds);
+    }
+}
+
+void catalogue_write(const Catalogue *catalogue, Buffer *out)
+{
+    buffer_add_u32(out, catalogue->page_count);
+    for (uint32_t i = 0; i < catalogue->page_count; i++) {
+        buffer_add_u16(out, catalogue->pages[i].width);
+        buffer_add_u16(out, catalogue->pages[i].height);
+    }
+    buffer_add_u32(out, catalogue->picture_count);
+    for (uint32_t i = 0; i < catalogue->picture_count; i++) {
+        const CataloguePicture *picture = &catalogue->pictures[i];
+        buffer_add_u16(out, picture->page);
+        buffer_add_u16(out, picture->x);
+        buffer_add_u16(out, picture->y);
+        buffer_add_u16(out, picture->width);
+        buffer_add_u16(out, picture->height);
+        buffer_add_u8(out, picture->channels);
+    }
+    buffer_add_u32(out, catalogue->entry_count);
+    for (uint32_t i = 0; i < catalogue->entry_count; i++) {
+        write_entry(&catalogue->entries[i], out);
+    }
+}
+
+static bool read_pages(Catalogue *catalogue, ByteReader *reader, Error *error)
+{
+    catalogue->page_count = record_get_count(reader, PAGE_ENTRY_SIZE);
+    if (catalogue->page_count > GROUP_PAGE_LIMIT) {
+        return error_set(error, "more than %d atlas pages", GROUP_PAGE_LIMIT);
+    }
+    for (uint32_t i = 0; i < catalogue->page_count; i++) {
+        CataloguePage *page = &catalogue->pages[i];
+        page->width = bytes_get_u16(reader);
+        page->height = bytes_get_u16(reader);
+        if (page->width == 0 || page->width > TEXTURE_SIZE_LIMIT || page->height == 0 ||
+            page->height > TEXTURE_SIZE_LIMIT) {
+            return error_set(error, "an atlas page of %ux%u", page->width, page->height);
+        }
+    }
+    return true;
+}
+
+static bool fits_padded(int at, int size, int room)
+{
+    return size > 0 && at >= FRAME_PADDING && at + size + FRAME_PADDING <= room;
+}
+
+static bool read_pictures(Catalogue *catalogue, ByteReader *reader, Error *error)
+{
+    catalogue->picture_count = record_get_count(reader, PICTURE_ENTRY_SIZE);
+    catalogue->pictures = memory_new(catalogue->picture_count, sizeof *catalogue->pictures);
+    for (uint32_t i = 0; i < catalogue->picture_count; i++) {
+        CataloguePicture *picture = &catalogue->pictures[i];
+        picture->page = bytes_get_u16(reader);
+        picture->x = bytes_get_u16(reader);
+        picture->y = bytes_get_u16(reader);
+        picture->width = bytes_get_u16(reader);
+        picture->height = bytes_get_u16(reader);
+        picture->channels = bytes_get_u8(reader);
+        if (picture->channels != 3 && picture->channels != 4) {
+            return error_set(error, "picture %u has %u channels", i, picture->channels);
+        }
+        if (picture->page >= catalogue->page_count ||
+            !fits_padded(picture->x, picture->width, catalogue->pages[picture->page].width) ||
+            !fits_padded(picture->y, picture->height, catalogue->pages[picture->page].height)) {
+            return error_set(error, "picture %u lies outside its page", i);
+        }
+    }
+    return true;
+}
+
+/* Names become paths when a pack is taken apart. */
+static bool read_name(ByteReader *reader, char **out, Error *error)
+{
+    Name name = record_get_name(reader);
+    *out = memory_copy_string(name.text);
+    for (const char *part = name.text;; part++) {
+        size_t size = strcspn(part, "/");
+        if (size <= 2 && strspn(part, ".") == size) {
+            return error_set(error, "'%s' is not a name within the group", name.text);
+        }
+        part += size;
+        if (*part == '\0') {
+            return true;
+        }
+    }
+}
+
+static bool read_frame(const Catalogue *catalogue, CatalogueFrame *frame, ByteReader *reader,
+                       Error *error)
+{
+    if (!read_name(reader, &frame->name, error)) {
+        return false;
+    }
+    frame->picture = bytes_get_u32(reader);
+    frame->left = bytes_get_u16(reader);
+    frame->top = bytes_get_u16(reader);
+    frame->width = bytes_get_u16(reader);
+    frame->height = bytes_get_u16(reader);
+    frame->milliseconds = bytes_get_u32(reader);
+    if (frame->picture != NO_PICTURE &&
+        (frame->picture >= catalogue->picture_count ||
+         frame->left + catalogue->pictures[frame->picture].width > frame->width ||
+         frame->top + catalogue->pictures[frame->picture].height > frame->height)) {
+        return error_set(error, "the picture of '%s' is missing or lies outside it", frame->name);
+    }
+    return true;
+}
+
+static bool read_sprite(const Catalogue *catalogue, CatalogueEntry *entry, ByteReader *reader,
+                        Error *error)
+{
+    entry->count = record_get_count(reader, FRAME_ENTRY_LEAST);
+    entry->frames = memory_new(entry->count, sizeof *entry->frames);
+    for (uint32_t i = 0; i < entry->count; i++) {
+        if (!read_frame(catalogue, &entry->frames[i], reader, error)) {
+            return false;
+        }
+    }
+    return entry->count > 0 || error_set(error, "the sprite '%s' has no frames", entry->name);
+}
+
+static bool read_sound(CatalogueEntry *entry, ByteReader *reader, Error *error)
+{
+    entry->count = bytes_get_u32(reader);
+    entry->rate = bytes_get_u32(reader);
+    entry->channels = bytes_get_u8(reader);
+    if (entry->count == 0 || entry->rate < SOUND_RATE_LEAST || entry->rate > SOUND_RATE_LIMIT ||
+        entry->channels < 1 || entry->channels > 2) {
+        return error_set(error, "the sound '%s' has %u frames of %u channels at %u Hz", entry->name,
+                         entry->count, entry->channels, entry->rate);
+    }
+    return true;
+}
+
+static bool read_entry(const Catalogue *catalogue, CatalogueEntry *entry, ByteReader *reader,
+                       Error *error)
+{
+    if (!read_name(reader, &entry->name, error)) {
+        return false;
+    }
+    entry->kind = (AssetKind)bytes_get_u8(reader);
+    switch (entry->kind) {
+    case ASSET_SPRITE:
+        return read_sprite(catalogue, entry, reader, error);
+    case ASSET_SOUND:
+        return read_sound(entry, reader, error);
+    case ASSET_DATA:
+        entry->count = bytes_get_u32(reader);
+        return true;
+    }
+    return error_set(error, "'%s' is of an unknown kind", entry->name);
+}
+
+static bool read_entries(Catalogue *catalogue, ByteReader *reader, Error *error)
+{
+    catalogue->entry_count = record_get_count(reader, ASSET_ENTRY_LEAST);
+    catalogue->entries = memory_new(catalogue->entry_count, sizeof *catalogue->entries);
+    for (uint32_t i = 0; i < catalogue->entry_count; i++) {
+        CatalogueEntry *entry = &catalogue->entries[i];
+        if (!read_entry(catalogue, entry, reader, error)) {
+            return false;
+        }
+        if (i > 0 &&
+            catalogue_compare(entry[-1].name, entry[-1].kind, entry->name, entry->kind) >= 0) {
+            return error_set(error, "'%s' is out of order", entry->name);
+        }
+    }
+    return true;
+}
+
+static bool check_total(const Catalogue *catalogue, const ByteReader *reader, Error *error)
+{
+    uint64_t total = reader->at;
+    for (uint32_t i = 0; i < catalogue->picture_count; i++) {
+        total += catalogue_picture_size(&catalogue->pictures[i]);
+    }
+    for (uint32_t i = 0; i < catalogue->entry_count; i++) {
+        total += catalogue_entry_size(&catalogue->entries[i]);
+    }
+    return (!reader->failed && total == reader->size) ||
+           error_set(error, "it does not describe the group's %zu bytes", reader->size);
+}
+
+bool catalogue_read(Catalogue *catalogue, ByteReader *reader, Error *error)
+{
+    *catalogue = (Catalogue){0};
+    if (read_pages(catalogue, reader, error) && read_pictures(catalogue, reader, error) &&
+        read_entries(catalogue, reader, error) && check_total(catalogue, reader, error)) {
+        return true;
+    }
+    catalogue_free(catalogue);
+    return error_wrap(error, "catalogue, at byte %zu", reader->at);
+}
+
+void catalogue_free(Catalogue *catalogue)
+{
+    for (uint32_t i = 0; i < catalogue->entry_count; i++) {
+        CatalogueEntry *entry = &catalogue->entries[i];
+        for (uint32_t frame = 0; entry->frames && frame < entry->count; frame++) {
+            free(entry->frames[frame].name);
+        }
+        free(entry->frames);
+        free(entry->name);
+    }
+    free(catalogue->entries);
+    free(catalogue->pictures);
+    *catalogue = (Catalogue){0};
+}

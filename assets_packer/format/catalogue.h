@@ -1,0 +1,77 @@
+/* The start of a group's plain bytes, which says what the group holds. After it come the rows of
+ * each picture, in order, and then the bytes of each sound and data file, in order.
+ *
+ * Pixels are stored by picture and not by atlas page, so a new layout changes only the catalogue.
+ */
+#pragma once
+
+#include "assets_packer/format/assets.h"
+#include "assets_packer/format/record.h"
+
+/* The picture of a frame with nothing visible. */
+#define NO_PICTURE UINT32_MAX
+
+enum {
+    GROUP_PAGE_LIMIT = 16,
+    SOUND_RATE_LEAST = 1000,
+    SOUND_RATE_LIMIT = 384000,
+};
+
+typedef struct CataloguePage {
+    uint16_t width;
+    uint16_t height;
+} CataloguePage;
+
+/* Trimmed pixels, which any number of frames may share, and their place in the atlas. */
+typedef struct CataloguePicture {
+    uint16_t page;
+    uint16_t x;
+    uint16_t y;
+    uint16_t width;
+    uint16_t height;
+    uint8_t channels; /* 3 if it is opaque, or 4 */
+} CataloguePicture;
+
+typedef struct CatalogueFrame {
+    char *name; /* the source's, within the group: "fish/turtle/swim_07.png" */
+    uint32_t picture;
+    uint16_t left; /* of the picture, within the untrimmed frame */
+    uint16_t top;
+    uint16_t width; /* untrimmed */
+    uint16_t height;
+    uint32_t milliseconds; /* 0 if the source gives no duration */
+} CatalogueFrame;
+
+typedef struct CatalogueEntry {
+    char *name;
+    AssetKind kind;
+    uint32_t count;         /* a sprite's or a sound's frames, or data's bytes */
+    CatalogueFrame *frames; /* of a sprite */
+    uint32_t rate;          /* of a sound */
+    uint8_t channels;
+} CatalogueEntry;
+
+/* It owns its arrays and names. Entries are in the order of catalogue_compare(), with no twins. */
+typedef struct Catalogue {
+    CataloguePage pages[GROUP_PAGE_LIMIT];
+    uint32_t page_count;
+    CataloguePicture *pictures;
+    uint32_t picture_count;
+    CatalogueEntry *entries;
+    uint32_t entry_count;
+} Catalogue;
+
+/* By name, bytewise, and then by kind. */
+int catalogue_compare(const char *name, AssetKind kind, const char *other, AssetKind other_kind);
+
+void catalogue_write(const Catalogue *catalogue, Buffer *out);
+
+/* Reads a group's plain bytes up to its first picture. It checks every size, place and reference,
+ * that no name leads out of a folder, and that exactly the bytes it describes follow. After
+ * success, call catalogue_free(). */
+bool catalogue_read(Catalogue *catalogue, ByteReader *reader, Error *error);
+void catalogue_free(Catalogue *catalogue);
+
+/* How many bytes each has after the catalogue. A sprite has none of its own. */
+size_t catalogue_picture_size(const CataloguePicture *picture);
+uint64_t catalogue_entry_size(const CatalogueEntry *entry);

@@ -1,0 +1,94 @@
+#include "assets_packer/format/chunk.h"
+
+#include <assert.h>
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "common/base/memory.h"
+
+enum {
+    NONCE_SIZE = crypto_aead_xchacha20poly1305_ietf_NPUBBYTES,
+    /* Higher levels take several times as long on filtered pixels, for about 3% less. */
+    DEFLATE_LEVEL = 6,
+};
+
+struct ChunkKeys {
+    Secret cipher;
+    Secret nonce;
+    Digest id;
+};
+
+Digest digest_of(Bytes bytes)
+{
+    Digest digest;
+    keys_start();
+    crypto_generichash(digest.bytes, DIGEST_SIZE, bytes.data, bytes.size, NULL, 0);
+    return digest;
+}
+
+bool digest_equal(const Digest *digest, const Digest *other)
+{
+    return memcmp(digest->bytes, other->bytes, DIGEST_SIZE) == 0;
+}
+
+DigestText digest_text(const Digest *digest)
+{
+    DigestText hex;
+    sodium_bin2hex(hex.text, sizeof hex.text, digest->bytes, DIGEST_SIZE);
+    return hex;
+}
+
+ChunkKeys *chunk_keys_new(const Secret *content)
+{
+    static const char context[] = "REEFPACK";
+    ChunkKeys *keys = guarded_new(sizeof *keys);
+    crypto_kdf_derive_from_key(keys->cipher.bytes, KEY_SIZE, 1, context, content->bytes);
+    crypto_kdf_derive_from_key(keys->nonce.bytes, KEY_SIZE, 2, context, content->bytes);
+    crypto_kdf_derive_from_key(keys->id.bytes, DIGEST_SIZE, 3, context, content->bytes);
+    return keys;
+}
+
+Digest chunk_keys_id(const ChunkKeys *keys)
+{
+    return keys->id;
+}
+
+Buffer chunk_seal(const ChunkKeys *keys, Bytes plain)
+{
+    assert(plain.size <= CHUNK_PLAIN_LIMIT);
+    uLongf size = compressBound(plain.size);
+    uint8_t *deflated = memory_new(size, 1);
+    if (compress2(deflated, &size, plain.data, plain.size, DEFLATE_LEVEL) != Z_OK) {
+        abort();
+    }
+    Buffer sealed = {0};
+    uint8_t *nonce = buffer_extend(&sealed, size + CHUNK_SEAL_SIZE);
+    /* The nonce depends on exactly what is encrypted, so two plaintexts never share one, even if
+     * another zlib deflates the same bytes differently. */
+    crypto_generichash(nonce, NONCE_SIZE, deflated, size, keys->nonce.bytes, KEY_SIZE);
+    crypto_aead_xchacha20poly1305_ietf_encrypt(nonce + NONCE_SIZE, NULL, deflated, size, NULL, 0,
+                                               NULL, nonce, keys->cipher.bytes);
+    free(deflated);
+    return sealed;
+}
+
+bool chunk_open(const ChunkKeys *keys, Bytes sealed, uint8_t *plain, size_t plain_size,
+                Error *error)
+{
+    assert(sealed.size > CHUNK_SEAL_SIZE);
+    size_t size = sealed.size - CHUNK_SEAL_SIZE;
+    uint8_t *deflated = memory_new(size, 1);
+    uLongf inflated = plain_size;
+    bool ok = true;
+    if (crypto_aead_xchacha20poly1305_ietf_decrypt(deflated, NULL, NULL, sealed.data + NONCE_SIZE,
+                                                   sealed.size - NONCE_SIZE, NULL, 0, sealed.data,
+                                                   keys->cipher.bytes) != 0) {
+        ok = error_set(error, "it does not decrypt with this content key");
+    } else if (uncompress(plain, &inflated, deflated, size) != Z_OK || inflated != plain_size) {
+        ok = error_set(error, "it does not inflate to its %zu bytes", plain_size);
+    }
+    free(deflated);
+    return ok;
+}

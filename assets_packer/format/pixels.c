@@ -1,0 +1,150 @@
+#include "assets_packer/format/pixels.h"
+
+#include <stdlib.h>
+
+#include "common/base/memory.h"
+
+/* What a pixel is predicted from. Unlike PNG's Paeth filter, each works on all four channels of a
+ * word at once, which keeps loading quick with no vector code. */
+typedef enum Filter {
+    FILTER_NONE,
+    FILTER_LEFT,
+    FILTER_UP,
+    FILTER_AVERAGE,
+    FILTER_GRADIENT,
+    FILTER_COUNT
+} Filter;
+
+#define TOP_BITS 0x80808080U
+#define OPAQUE 0xFF000000U
+
+/* Channel by channel, modulo 256. */
+static inline uint32_t add(uint32_t a, uint32_t b)
+{
+    return ((a & ~TOP_BITS) + (b & ~TOP_BITS)) ^ ((a ^ b) & TOP_BITS);
+}
+
+static inline uint32_t subtract(uint32_t a, uint32_t b)
+{
+    return ((a | TOP_BITS) - (b & ~TOP_BITS)) ^ ((a ^ ~b) & TOP_BITS);
+}
+
+/* Green, in the places of red and blue: the three mostly change together. */
+static inline uint32_t green_twice(uint32_t pixel)
+{
+    return (pixel >> 8 & 0xFF) * 0x00010001U;
+}
+
+static inline uint32_t predict(Filter filter, uint32_t left, uint32_t up, uint32_t up_left)
+{
+    switch (filter) {
+    case FILTER_LEFT:
+        return left;
+    case FILTER_UP:
+        return up;
+    case FILTER_AVERAGE:
+        return (left & up) + ((left ^ up) >> 1 & ~TOP_BITS);
+    case FILTER_GRADIENT:
+        return add(left, subtract(up, up_left));
+    default:
+        return 0;
+    }
+}
+
+/* Returns the sum of the stored bytes' magnitudes, a good guess at how well they will deflate. */
+static uint32_t filter_row(Filter filter, const CataloguePicture *picture, const uint32_t *row,
+                           const uint32_t *above, uint8_t *out)
+{
+    uint32_t cost = 0;
+    uint32_t left = 0;
+    uint32_t up_left = 0;
+    size_t width = picture->width;
+    size_t channels = picture->channels;
+    *out++ = (uint8_t)filter;
+    for (size_t x = 0; x < width; x++) {
+        uint32_t rest = subtract(row[x], predict(filter, left, above[x], up_left));
+        rest = subtract(rest, green_twice(rest));
+        for (size_t channel = 0; channel < channels; channel++, rest >>= 8) {
+            *out++ = (uint8_t)rest;
+            cost += (uint32_t)abs((int8_t)rest);
+        }
+        left = row[x];
+        up_left = above[x];
+    }
+    return cost;
+}
+
+void pixels_encode(const CataloguePicture *picture, const uint32_t *pixels, Buffer *out)
+{
+    uint32_t *clear = memory_new(picture->width, sizeof *clear);
+    const uint32_t *above = clear;
+    for (size_t y = 0; y < picture->height; y++) {
+        const uint32_t *row = pixels + y * picture->width;
+        uint8_t *stored = buffer_extend(out, 1 + (size_t)picture->width * picture->channels);
+        Filter best = FILTER_NONE;
+        uint32_t least = UINT32_MAX;
+        for (Filter filter = FILTER_NONE; filter < FILTER_COUNT; filter++) {
+            uint32_t cost = filter_row(filter, picture, row, above, stored);
+            if (cost < least) {
+                least = cost;
+                best = filter;
+            }
+        }
+        filter_row(best, picture, row, above, stored);
+        above = row;
+    }
+    free(clear);
+}
+
+static void unfilter_row(const CataloguePicture *picture, const uint8_t *stored,
+                         const uint32_t *above, uint32_t *row)
+{
+    Filter filter = (Filter)*stored++;
+    size_t width = picture->width;
+    size_t channels = picture->channels;
+    uint32_t opaque = channels == 3 ? OPAQUE : 0;
+    uint32_t left = 0;
+    uint32_t up_left = 0;
+    for (size_t x = 0; x < width; x++, stored += channels) {
+        /* With three channels the top byte is junk, which `opaque` covers. */
+        uint32_t rest = stored[0] | (uint32_t)stored[1] << 8 | (uint32_t)stored[2] << 16 |
+                        (uint32_t)stored[channels - 1] << 24;
+        left = add(add(rest, green_twice(rest)), predict(filter, left, above[x], up_left));
+        up_left = above[x];
+        row[x] = left | opaque;
+    }
+}
+
+bool pixels_decode(const CataloguePicture *picture, const uint8_t *stored, uint32_t *pixels,
+                   size_t stride)
+{
+    uint32_t *clear = memory_new(picture->width, sizeof *clear);
+    size_t y = 0;
+    for (; y < picture->height && *stored < FILTER_COUNT; y++) {
+        uint32_t *row = pixels + y * stride;
+        unfilter_row(picture, stored, y > 0 ? row - stride : clear, row);
+        stored += 1 + (size_t)picture->width * picture->channels;
+    }
+    free(clear);
+    return y == picture->height;
+}
+
+/* The two channels in the bits of 0x00FF00FF, each times alpha / 255. */
+static inline uint32_t scale_pair(uint32_t pair, uint32_t alpha)
+{
+    uint32_t product = (pair & 0x00FF00FFU) * alpha + 0x00800080U;
+    return (product + (product >> 8 & 0x00FF00FFU)) >> 8 & 0x00FF00FFU;
+}
+
+void pixels_premultiply(const CataloguePicture *picture, uint32_t *pixels, size_t stride)
+{
+    for (size_t y = 0; picture->channels == 4 && y < picture->height; y++) {
+        uint32_t *row = pixels + y * stride;
+        for (size_t x = 0; x < picture->width; x++) {
+            uint32_t alpha = row[x] >> 24;
+            if (row[x] != 0 && alpha != 0xFF) {
+                row[x] = scale_pair(row[x], alpha) | scale_pair((row[x] | OPAQUE) >> 8, alpha) << 8;
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+/* Turning a group's plain bytes into Assets, a picture or an asset at a time, so that the caller
+ * can keep a link alive meanwhile. */
+#pragma once
+
+#include "assets_packer/format/catalogue.h"
+
+typedef struct Unpacker {
+    Catalogue catalogue;
+    ByteReader reader;
+    Assets *assets;
+    uint32_t pictures_done;
+} Unpacker;
+
+/* `plain` must outlast the unpacker. After success, call unpacker_end(). */
+bool unpacker_begin(Unpacker *unpacker, Bytes plain, Error *error);
+
+bool unpacker_done(const Unpacker *unpacker);
+
+/* Does the next piece of work. After a failure, only unpacker_end() may follow. */
+bool unpacker_step(Unpacker *unpacker, Error *error);
+
+/* Frees the unpacker, or a zeroed one. Returns the assets, for assets_free(), or NULL if it was not
+ * done. */
+Assets *unpacker_end(Unpacker *unpacker);

@@ -1,0 +1,130 @@
+#include "assets_packer/import/seal.h"
+
+#include <pthread.h>
+#include <sodium.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "common/base/memory.h"
+
+enum {
+    HELPER_LIMIT = 15
+};
+
+typedef struct Job {
+    Bytes plain;
+    Buffer sealed;
+} Job;
+
+typedef struct Jobs {
+    Job *items;
+    size_t count;
+    size_t capacity;
+    atomic_size_t next;
+    ChunkKeys *keys;
+} Jobs;
+
+/* Returns how many chunks the parts make. */
+static uint32_t cut_into_chunks(const Parts *parts, Jobs *jobs)
+{
+    size_t before = jobs->count;
+    for (const Buffer *part = parts->items; part < parts->items + parts->count; part++) {
+        for (size_t at = 0; at < part->size; at += CHUNK_PLAIN_LIMIT) {
+            size_t size = part->size - at < CHUNK_PLAIN_LIMIT ? part->size - at : CHUNK_PLAIN_LIMIT;
+            jobs->items =
+                memory_reserve(jobs->items, &jobs->capacity, jobs->count + 1, sizeof(Job));
+            jobs->items[jobs->count++] = (Job){.plain = {part->data + at, size}};
+        }
+    }
+    return (uint32_t)(jobs->count - before);
+}
+
+static void *take_jobs(void *context)
+{
+    Jobs *jobs = context;
+    for (size_t i = jobs->next++; i < jobs->count; i = jobs->next++) {
+        jobs->items[i].sealed = chunk_seal(jobs->keys, jobs->items[i].plain);
+    }
+    return NULL;
+}
+
+static void run_jobs(Jobs *jobs)
+{
+    pthread_t helpers[HELPER_LIMIT];
+    long count = 0;
+    while (count < HELPER_LIMIT && count + 1 < sysconf(_SC_NPROCESSORS_ONLN) &&
+           pthread_create(&helpers[count], NULL, take_jobs, jobs) == 0) {
+        count++;
+    }
+    take_jobs(jobs);
+    while (count > 0) {
+        pthread_join(helpers[--count], NULL);
+    }
+}
+
+static Digest digest_content(const PlainGroup *groups, size_t group_count)
+{
+    Buffer summary = {0};
+    for (const PlainGroup *group = groups; group < groups + group_count; group++) {
+        Digest digest;
+        crypto_generichash_state state;
+        crypto_generichash_init(&state, NULL, 0, DIGEST_SIZE);
+        for (size_t i = 0; i < group->parts.count; i++) {
+            const Buffer *part = &group->parts.items[i];
+            crypto_generichash_update(&state, part->data, part->size);
+        }
+        crypto_generichash_final(&state, digest.bytes, DIGEST_SIZE);
+        record_add_name(&summary, group->name.text);
+        buffer_add(&summary, digest.bytes, DIGEST_SIZE);
+    }
+    Digest whole = digest_of(buffer_bytes(&summary));
+    buffer_free(&summary);
+    return whole;
+}
+
+/* Lists the chunks in the index, writes the pack, and frees the jobs. */
+static bool write_pack(PackIndex *index, Jobs *jobs, const Secret *signing, Buffer *out)
+{
+    index->chunk_count = (uint32_t)jobs->count;
+    index->chunks = memory_new(jobs->count, sizeof *index->chunks);
+    for (size_t i = 0; i < jobs->count; i++) {
+        const Job *job = &jobs->items[i];
+        index->chunks[i] = (PackChunk){.digest = digest_of(buffer_bytes(&job->sealed)),
+                                       .size = (uint32_t)job->sealed.size,
+                                       .plain_size = (uint32_t)job->plain.size};
+    }
+    pack_index_write(index, signing, out);
+    bool ok = out->size <= PACK_HEAD_LIMIT && index->group_count <= PACK_GROUP_LIMIT;
+    for (size_t i = 0; i < jobs->count; i++) {
+        Buffer *sealed = &jobs->items[i].sealed;
+        ok = ok && out->size + sealed->size <= PACK_SIZE_LIMIT;
+        buffer_add(out, sealed->data, ok ? sealed->size : 0);
+        buffer_free(sealed);
+    }
+    free(jobs->items);
+    return ok;
+}
+
+bool seal_pack(const PlainGroup *groups, size_t group_count, const Keys *keys, const char *label,
+               Buffer *out, Error *error)
+{
+    Jobs jobs = {.keys = chunk_keys_new(keys->content)};
+    PackIndex index = {.publisher = keys->publisher,
+                       .key_id = chunk_keys_id(jobs.keys),
+                       .content = digest_content(groups, group_count),
+                       .groups = memory_new(group_count, sizeof(PackGroup)),
+                       .group_count = (uint32_t)group_count};
+    snprintf(index.label.text, sizeof index.label.text, "%s", label);
+    for (size_t i = 0; i < group_count; i++) {
+        index.groups[i].name = groups[i].name;
+        index.groups[i].chunk_count = cut_into_chunks(&groups[i].parts, &jobs);
+    }
+    run_jobs(&jobs);
+    guarded_free(jobs.keys);
+    bool ok = write_pack(&index, &jobs, keys->signing, out);
+    pack_index_free(&index);
+    return ok || error_set(error, "a pack is limited to %d MiB, %d groups and an index of %d MiB",
+                           PACK_SIZE_LIMIT >> 20, PACK_GROUP_LIMIT, PACK_HEAD_LIMIT >> 20);
+}

@@ -1,0 +1,15 @@
+/* Sealing groups of plain bytes into a signed pack. */
+#pragma once
+
+#include "assets_packer/format/index.h"
+#include "assets_packer/import/builder.h"
+
+typedef struct PlainGroup {
+    Name name;
+    Parts parts;
+} PlainGroup;
+
+/* Adds the whole pack to the empty `out`, deflating on every core. The same input gives the same
+ * bytes. Fails, with only the cause, if the pack would be over a limit. */
+bool seal_pack(const PlainGroup *groups, size_t group_count, const Keys *keys, const char *label,
+               Buffer *out, Error *error);

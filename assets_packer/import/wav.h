@@ -1,0 +1,8 @@
+/* Reading WAV files: mono or stereo; 8, 16, 24 or 32-bit integers, or 32-bit floats. */
+#pragma once
+
+#include "assets_packer/format/assets.h"
+#include "common/base/error.h"
+
+/* Describes the sound in `sound` and returns its samples, for free(). `name` is for errors. */
+int16_t *wav_decode(Sound *sound, const char *name, Bytes content, Error *error);
