@@ -1,0 +1,72 @@
+/* The only way by which assets reach the cabinet. The loader finds the crypto board, proves who the
+ * cabinet is, fetches, verifies, decrypts and inflates groups, and keeps checking that the board is
+ * there. Trouble with the board or its pack is a state, which heals by itself; requests wait.
+ *
+ * Call everything from the main thread. Only making and freeing a loader may block. */
+#pragma once
+
+#include "assets_packer/format/assets.h"
+#include "assets_packer/format/index.h"
+#include "crypto_board/sim/sim.h"
+
+enum {
+    LOADER_REQUEST_LIMIT = 8
+};
+
+typedef struct LoaderOptions {
+    /* Set one of these two. It is taken over, even if making the loader fails. */
+    Transport *transport;
+    CryptoSim *sim;
+
+    const char *data_dir; /* holds the cabinet's identity, which is made if missing */
+
+    /* The publisher's public key file. NULL for that of the simulated board, or else the demo's. */
+    const char *publisher_key;
+
+    bool virtual_clock; /* start no thread: the caller calls loader_run(). Needs `sim` */
+} LoaderOptions;
+
+typedef enum LoaderState {
+    LOADER_SEARCHING,  /* no board answers */
+    LOADER_MISMATCHED, /* the board speaks another protocol */
+    LOADER_REFUSED,    /* the board is not paired with this cabinet */
+    LOADER_BAD_PACK,   /* its pack is missing, damaged, or of another publisher or content key */
+    LOADER_LOADING,    /* all is well, and the index or a requested group is still to come */
+    LOADER_READY,      /* all is well, and every requested group has been taken */
+} LoaderState;
+
+typedef struct LoaderStatus {
+    LoaderState state;
+    Error message;  /* in the first four states: the port and the cause. Otherwise empty */
+    float progress; /* from 0 to 1, of the group on its way */
+    Digest
+        content; /* of the pack's plain content, whatever its keys; zero until an index is read */
+} LoaderStatus;
+
+typedef struct LoadedGroup {
+    Name name;
+    Assets *assets; /* the caller's, for assets_free(); NULL if it is missing or malformed */
+    Error error;    /* then, why */
+    Digest content; /* of the pack that it came from */
+} LoadedGroup;
+
+typedef struct Loader Loader;
+
+/* NULL if the publisher's key or the cabinet's identity cannot be read. */
+Loader *loader_new(const LoaderOptions *options, Error *error);
+
+/* Stops promptly, even in mid-load. NULL is allowed. */
+void loader_free(Loader *loader);
+
+/* Asks for a group. False if LOADER_REQUEST_LIMIT requests are still to be taken. */
+bool loader_request(Loader *loader, const char *group);
+
+/* Gives the answer to the oldest request. False if it has not come yet. */
+bool loader_take(Loader *loader, LoadedGroup *group);
+
+/* The newest status. It lasts until the next call. */
+const LoaderStatus *loader_status(Loader *loader);
+
+/* On the virtual clock, call this each tick. It runs the simulated board and the loader until
+ * nothing more can happen at `now`, so over a sound cable a group loads within one call. */
+void loader_run(Loader *loader, Micros now);
