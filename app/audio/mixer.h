@@ -1,0 +1,31 @@
+/* Turns cues into 48 kHz stereo. It knows no clock and no device: the same calls give the same
+ * samples. One thread may give it cues while another mixes; neither locks or allocates. */
+#pragma once
+
+#include "app/audio/limiter.h"
+#include "app/games/game.h"
+
+enum {
+    MIXER_RATE = 48000,
+    MIXER_VOICES = 32,
+    MIXER_STEP = LIMITER_STEP, /* frames; it mixes whole steps, and its output lags by one */
+    MIXER_CUE_LIMIT = 256,     /* that may wait for the next mix */
+    MIXER_CROSS_FADE = MIXER_RATE,
+};
+
+typedef struct Mixer Mixer;
+
+Mixer *mixer_new(void);
+void mixer_free(Mixer *mixer);
+
+/* The cue starts with the next mix, or is dropped if the queue is full. When all voices are busy it
+ * takes the one of lowest priority that is nearest its end, unless all outrank it. */
+void mixer_play(Mixer *mixer, const SoundCue *cue);
+
+/* Only the last of these before a mix counts, and none is lost to a full queue. Music has voices of
+ * its own. A cue with no sound fades to silence. */
+void mixer_play_music(Mixer *mixer, const SoundCue *cue);
+void mixer_set_volume(Mixer *mixer, float volume);
+
+/* Writes `frames`, a multiple of MIXER_STEP, as left and right in turn. */
+void mixer_mix(Mixer *mixer, int16_t *samples, size_t frames);
