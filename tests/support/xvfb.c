@@ -2,8 +2,6 @@
 
 #include <signal.h>
 
-#include "common/base/text.h"
-
 Process xvfb_start(int width, int height)
 {
     /* The server picks a free number, and prints it when it is ready. Without -noreset it would
@@ -14,7 +12,7 @@ Process xvfb_start(int width, int height)
                                    NULL);
     process_await_log(&(Process){.err = server.out}, "\n", 1);
     Buffer number = test_read(server.out.text);
-    setenv("DISPLAY", file_path(":%s", text_trim((char *)number.data)).text, 1);
+    setenv("DISPLAY", file_path(":%.*s", (int)number.size - 1, buffer_text(&number)).text, 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
     buffer_free(&number);
     return server;
