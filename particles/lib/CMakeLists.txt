@@ -1,0 +1,1 @@
+reef_library(particles SOURCES effect.c system.c USES base gfx)

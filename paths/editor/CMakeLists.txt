@@ -1,0 +1,1 @@
+reef_program(reefcade-paths SOURCES main.c USES paths PkgConfig::jansson)

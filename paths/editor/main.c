@@ -1,0 +1,157 @@
+/* reefcade-paths: the artist's commands for path files. */
+#include <jansson.h>
+#include <stdio.h>
+
+#include "common/base/cli.h"
+#include "common/base/file.h"
+#include "common/base/log.h"
+#include "common/base/text.h"
+#include "paths/lib/bake.h"
+#include "paths/lib/read.h"
+
+static const char HELP[] =
+    "Usage: reefcade-paths check FILE... [--json] [--strict]\n"
+    "       reefcade-paths sample FILE --count N [--index I]\n"
+    "\n"
+    "Reads the paths that fish swim, in the .path format or the numeric format.\n"
+    "\n"
+    "check    Lists each path's nodes, length, duration and ends, and gives advice.\n"
+    "         --json     print the list as JSON\n"
+    "         --strict   fail if there is any advice\n"
+    "sample   Prints N lines of 'x y degrees', evenly spaced by length, both ends included.\n"
+    "         0 degrees is to the right, and 90 is down.\n"
+    "         --index I  which of the file's paths, from 0 (the default)\n"
+    "\n"
+    "Examples:\n"
+    "  reefcade-paths check paths/library/*.path --strict\n"
+    "  reefcade-paths sample diagonal.txt --count 5\n";
+
+static bool load(PathSet *set, const char *file, Error *error)
+{
+    Buffer content = {0};
+    bool ok = file_read(file, TEXT_SIZE_LIMIT, &content, error) &&
+              path_set_read(set, file, buffer_bytes(&content), error);
+    buffer_free(&content);
+    return ok;
+}
+
+/* To thousandths, and never "-0". */
+static double tidy(double value)
+{
+    return round(value * 1000) / 1000 + 0.0;
+}
+
+/* Returns how many warnings it gave. */
+static unsigned advise(const char *file, const Path *path)
+{
+    const Vec2 ends[] = {path->nodes[0].at, path->nodes[path->node_count - 1].at};
+    unsigned warnings = 0;
+    for (size_t i = 0; i < 2; i++) {
+        Vec2 end = ends[i];
+        if (end.x >= 0 && end.x <= STAGE_WIDTH && end.y >= 0 && end.y <= STAGE_HEIGHT) {
+            log_warning("%s:%u: path '%s' %s on screen, at (%g, %g), so fish will %s there", file,
+                        path->line, path->name, i == 0 ? "starts" : "ends", end.x, end.y,
+                        i == 0 ? "pop up" : "vanish");
+            warnings++;
+        }
+    }
+    return warnings;
+}
+
+/* Adds the path to `list`, or prints it if there is no list. */
+static void describe(const Path *path, json_t *list)
+{
+    BakedPath baked = path_bake(path);
+    Vec2 start = path->nodes[0].at;
+    Vec2 end = path->nodes[path->node_count - 1].at;
+    if (list) {
+        /* A name taken from a file's name may not be UTF-8. */
+        json_t *name = json_string(path->name);
+        json_array_append_new(
+            list, json_pack("{s:o, s:i, s:f, s:f, s:[f,f], s:[f,f]}", "name",
+                            name ? name : json_string("?"), "nodes", (int)path->node_count,
+                            "length", tidy(baked.length), "seconds", tidy(path->seconds), "start",
+                            tidy(start.x), tidy(start.y), "end", tidy(end.x), tidy(end.y)));
+    } else {
+        printf("%s: %zu nodes, %.2f px in %g s, from (%g, %g) to (%g, %g)\n", path->name,
+               path->node_count, baked.length, path->seconds, start.x, start.y, end.x, end.y);
+    }
+    path_free_baked(&baked);
+}
+
+static int check(int argc, char **argv)
+{
+    bool json = false;
+    bool strict = false;
+    const CliOption options[] = {
+        {"json", .given = &json}, {"strict", .given = &strict}, {.name = NULL}};
+    CliWords files = cli_parse(argc, argv, options, HELP);
+    if (files.count == 0) {
+        cli_usage_error("check needs a FILE");
+    }
+    int status = EXIT_DONE;
+    json_t *list = json ? json_array() : NULL;
+    for (size_t i = 0; i < files.count; i++) {
+        PathSet set = {0};
+        Error error;
+        if (!load(&set, files.items[i], &error)) {
+            status = cli_fail(&error);
+        }
+        for (size_t k = 0; k < set.count; k++) {
+            describe(&set.paths[k], list);
+            if (advise(files.items[i], &set.paths[k]) > 0 && strict) {
+                status = EXIT_BAD_INPUT;
+            }
+        }
+        path_set_free(&set);
+    }
+    if (list) {
+        json_t *result = json_pack("{s:o}", "paths", list);
+        json_dumpf(result, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(12));
+        putchar('\n');
+        json_decref(result);
+    }
+    return status;
+}
+
+static void print_samples(const Path *path, uint64_t count)
+{
+    BakedPath baked = path_bake(path);
+    for (uint64_t i = 0; i < count; i++) {
+        Pose pose = path_pose_at(&baked, (float)(baked.length * (double)i / (double)(count - 1)));
+        printf("%.3f %.3f %.3f\n", tidy(pose.at.x), tidy(pose.at.y),
+               tidy(pose.angle / RADIANS(1.0)));
+    }
+    path_free_baked(&baked);
+}
+
+static int sample(int argc, char **argv)
+{
+    const char *count_word = NULL;
+    const char *index_word = "0";
+    const CliOption options[] = {
+        {"count", .value = &count_word}, {"index", .value = &index_word}, {.name = NULL}};
+    CliWords files = cli_parse(argc, argv, options, HELP);
+    if (files.count != 1 || !count_word) {
+        cli_usage_error("sample needs one FILE and --count N");
+    }
+    uint64_t count = cli_number("--count", count_word, 2, 10000000);
+    uint64_t index = cli_number("--index", index_word, 0, UINT32_MAX);
+
+    PathSet set = {0};
+    Error error;
+    bool ok = load(&set, files.items[0], &error) &&
+              (index < set.count || error_set(&error, "%s: --index is %s, but the last path is %zu",
+                                              files.items[0], index_word, set.count - 1));
+    if (ok) {
+        print_samples(&set.paths[index], count);
+    }
+    path_set_free(&set);
+    return ok ? EXIT_DONE : cli_fail(&error);
+}
+
+int main(int argc, char **argv)
+{
+    const CliCommand commands[] = {{"check", check}, {"sample", sample}, {NULL, NULL}};
+    return cli_dispatch(argc, argv, commands, HELP);
+}

@@ -1,0 +1,150 @@
+#include "paths/lib/bake.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "common/base/memory.h"
+
+enum {
+    STEPS = 32
+};
+
+/* a t³ + b t² + c t + d */
+typedef struct Cubic {
+    double a;
+    double b;
+    double c;
+    double d;
+} Cubic;
+
+/* The table only brackets a distance. The pose comes from the curve itself, so corners stay sharp
+ * and no chord cuts a bend. */
+struct BakedSegment {
+    Cubic x;
+    Cubic y;
+    double distances[STEPS + 1]; /* from the path's start, at t = step / STEPS */
+};
+
+static Cubic cubic_through(double from, double out, double in, double to)
+{
+    return (Cubic){to - from + 3 * (out - in), 3 * (from - 2 * out + in), 3 * (out - from), from};
+}
+
+static double cubic_value(const Cubic *cubic, double t)
+{
+    return ((cubic->a * t + cubic->b) * t + cubic->c) * t + cubic->d;
+}
+
+static double cubic_slope(const Cubic *cubic, double t)
+{
+    return (3 * cubic->a * t + 2 * cubic->b) * t + cubic->c;
+}
+
+static double speed_at(const BakedSegment *segment, double t)
+{
+    double x = cubic_slope(&segment->x, t);
+    double y = cubic_slope(&segment->y, t);
+    return sqrt(x * x + y * y);
+}
+
+/* Gauss-Legendre quadrature with three points. */
+static double length_between(const BakedSegment *segment, double from, double to)
+{
+    double middle = (from + to) / 2;
+    double reach = (to - from) / 2 * 0.7745966692414834;
+    double sum = 5 * speed_at(segment, middle - reach) + 8 * speed_at(segment, middle) +
+                 5 * speed_at(segment, middle + reach);
+    return sum * (to - from) / 18;
+}
+
+BakedPath path_bake(const Path *path)
+{
+    assert(path_check(path, NULL));
+    BakedPath baked = {.seconds = path->seconds,
+                       .segments = memory_new(path->node_count - 1, sizeof(BakedSegment))};
+    double distance = 0;
+    for (size_t i = 1; i < path->node_count; i++) {
+        const PathNode *from = &path->nodes[i - 1];
+        const PathNode *to = &path->nodes[i];
+        BakedSegment *segment = &baked.segments[baked.segment_count];
+        segment->x = cubic_through(from->at.x, from->out.x, to->in.x, to->at.x);
+        segment->y = cubic_through(from->at.y, from->out.y, to->in.y, to->at.y);
+        segment->distances[0] = distance;
+        for (int step = 1; step <= STEPS; step++) {
+            distance += length_between(segment, (step - 1.0) / STEPS, (double)step / STEPS);
+            segment->distances[step] = distance;
+        }
+        /* A node that stands twice makes a segment with no length, and so no heading. */
+        baked.segment_count += distance > segment->distances[0];
+    }
+    baked.length = (float)distance;
+    return baked;
+}
+
+void path_free_baked(BakedPath *path)
+{
+    free(path->segments);
+    *path = (BakedPath){0};
+}
+
+/* The last step, counted through all segments, that starts at or before `distance`. */
+static size_t step_at(const BakedPath *path, double distance)
+{
+    size_t low = 0;
+    size_t high = path->segment_count * STEPS;
+    while (high - low > 1) {
+        size_t middle = (low + high) / 2;
+        if (path->segments[middle / STEPS].distances[middle % STEPS] <= distance) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+/* Newton's method, falling back on halving where the curve comes to a stop. */
+static double parameter_at(const BakedSegment *segment, size_t step, double distance)
+{
+    const double start = (double)step / STEPS;
+    const double wanted = distance - segment->distances[step];
+    const double whole = segment->distances[step + 1] - segment->distances[step];
+    double low = start;
+    double high = start + 1.0 / STEPS;
+    if (wanted <= 0 || wanted >= whole) {
+        return wanted <= 0 ? low : high;
+    }
+    double t = start + wanted / whole / STEPS;
+    for (int round = 0; round < 24; round++) {
+        double excess = length_between(segment, start, t) - wanted;
+        if (fabs(excess) < whole * 1e-6) {
+            break;
+        }
+        *(excess > 0 ? &high : &low) = t;
+        double speed = speed_at(segment, t);
+        double next = speed > 0 ? t - excess / speed : low;
+        t = next > low && next < high ? next : (low + high) / 2;
+    }
+    return t;
+}
+
+static float heading_at(const BakedSegment *segment, double t)
+{
+    /* At a handle of no length the curve stops, and its direction is the one just beside. */
+    if (speed_at(segment, t) < 1e-7) {
+        t += t < 0.5 ? 1e-5 : -1e-5;
+    }
+    return vec2_angle(
+        (Vec2){(float)cubic_slope(&segment->x, t), (float)cubic_slope(&segment->y, t)});
+}
+
+Pose path_pose_at(const BakedPath *path, float distance)
+{
+    /* The length, rounded to a float, may lie just short of the true end. */
+    double along = distance < path->length ? distance : HUGE_VAL;
+    size_t step = step_at(path, along);
+    const BakedSegment *segment = &path->segments[step / STEPS];
+    double t = parameter_at(segment, step % STEPS, along);
+    return (Pose){{(float)cubic_value(&segment->x, t), (float)cubic_value(&segment->y, t)},
+                  heading_at(segment, t)};
+}

@@ -1,0 +1,11 @@
+/* The reader of each format, for read.c. An error holds only the cause, and leaves `text->line` at
+ * the line to blame. */
+#pragma once
+
+#include "common/base/text.h"
+#include "paths/lib/path.h"
+
+bool path_read_native(PathSet *set, Text *text, Error *error);
+
+/* The format has no names, so the path takes `name`. */
+bool path_read_numeric(PathSet *set, const char *name, Text *text, Error *error);
