@@ -74,7 +74,7 @@ void draw_text(DrawList *list, const char *text, Pose pose, const TextStyle *sty
     }
     float scale = size / font_level_size(level);
     Vec2 along = vec2_scale(vec2_from_angle(pose.angle), size);
-    Vec2 start = {-ems * share_before[style->align], style->font->capital_height / 2};
+    Vec2 start = {-ems * share_before[style->align], style->font->middle};
 
     /* All the outlines come first, so that none covers its neighbour's fill. */
     for (int filling = style->outline.alpha == 0; filling <= 1; filling++) {

@@ -162,9 +162,10 @@ static void measure(Font *font, TTF_Font *face, const CodePoints *wanted)
                 (Glyph){.code_point = wanted->items[i], .advance = (float)advance / MEASURING_SIZE};
         }
     }
+    int bottom = 0;
     int top = 0;
-    TTF_GlyphMetrics32(face, 'H', NULL, NULL, NULL, &top, NULL);
-    font->capital_height = (float)top / MEASURING_SIZE;
+    TTF_GlyphMetrics32(face, 'H', NULL, NULL, &bottom, &top, NULL);
+    font->middle = (float)(bottom + top) / 2 / MEASURING_SIZE;
 }
 
 static bool load_face(Atlas *atlas, Font *font, const char *path, const CodePoints *wanted,

@@ -1,0 +1,220 @@
+#include "common/gfx/display/display.h"
+
+#include <SDL.h>
+
+#include "common/base/clock.h"
+#include "common/gfx/font_load.h"
+#include "tests/common/gfx/scene.h"
+#include "tests/support/xvfb.h"
+
+static Process server;
+
+static int set_up(void **state)
+{
+    server = xvfb_start(STAGE_WIDTH, STAGE_HEIGHT);
+    return scene_set_up(state);
+}
+
+static int tear_down(void **state)
+{
+    xvfb_stop(&server);
+    return scene_tear_down(state);
+}
+
+static Display *open_display(DisplayOptions options)
+{
+    Error error;
+    Display *display = display_open(&options, &error);
+    assert_done(display, error);
+    return display;
+}
+
+static Image show(Display *display, const DrawList *list)
+{
+    display_draw(display, list);
+    Image image = display_read(display);
+    display_present(display);
+    display_finish(display);
+    return image;
+}
+
+static double psnr_of(Display *display, const DrawList *list)
+{
+    Image reference = raster_screenshot(list);
+    Image shown = show(display, list);
+    double psnr = image_psnr(&reference, &shown);
+    print_message("%s: %.1f dB\n", display_name(display), psnr);
+    image_free(&reference);
+    image_free(&shown);
+    return psnr;
+}
+
+static SDL_Event await_event(Uint32 type, Uint8 window_event)
+{
+    for (Micros deadline = clock_now() + SECONDS(30); clock_now() < deadline;) {
+        SDL_Event event;
+        if (SDL_WaitEventTimeout(&event, 100) && event.type == type &&
+            (type != SDL_WINDOWEVENT || event.window.event == window_event)) {
+            return event;
+        }
+    }
+    fail_test("no event of type %#x came", type);
+}
+
+static void every_renderer_draws_the_same_picture(void **state)
+{
+    Scene *scene = scene_begin(state);
+    Error error;
+    Fonts *fonts = fonts_load(NULL, &error);
+    assert_done(fonts, error);
+    scene_fill(scene, 3, 600);
+    draw_text(scene->list, "Reefcade 1,250", (Pose){{700, 400}, 0.2F},
+              &(TextStyle){fonts->heavy, 70, WHITE, .outline = COLOUR(0x4A1A02)});
+
+    /* SDL's software renderer puts pictures on whole pixels, so it is only roughly alike. */
+    const struct {
+        Renderer renderer;
+        const char *name;
+        double psnr;
+    } cases[] = {{RENDERER_CPU, "cpu-", INFINITY},
+                 {RENDERER_GPU, "gpu-opengl", 40},
+                 {RENDERER_SDL_SOFTWARE, "sdl-software", 20}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Display *display = open_display((DisplayOptions){.renderer = cases[i].renderer});
+        assert_contains(display_name(display), cases[i].name);
+        assert_true(psnr_of(display, scene->list) >= cases[i].psnr);
+        display_close(display);
+    }
+    fonts_free(fonts);
+}
+
+static void the_gpu_batches_what_does_not_overlap(void **state)
+{
+    Scene *scene = scene_begin(state);
+    for (int seat = 0; seat < 8; seat++) {
+        Placement placement = placed_at((Vec2){120 + 240 * (float)seat, 900});
+        draw_box(scene->list, (Vec2){180, 120}, placement);
+        draw_frame(scene->list, &scene->fish.frame, placement);
+        draw_frame(scene->list, &scene->noise.frame, placement);
+        placement.blend = BLEND_ADD;
+        draw_frame(scene->list, &scene->noise.frame, placement);
+    }
+    Display *display = open_display((DisplayOptions){.renderer = RENDERER_GPU});
+    assert_true(psnr_of(display, scene->list) >= 60);
+    assert_int_equal(display_draw_calls(display), 3);
+    display_close(display);
+}
+
+/* Changing a texture behind the renderer's back shows when its copy is made again. */
+static void the_gpu_keeps_a_texture_only_while_it_is_used(void **state)
+{
+    Scene *scene = scene_begin(state);
+    Picture picture;
+    picture_make(&picture, 1, 1, pattern_glow);
+    Placement placement = placed_at((Vec2){STAGE_WIDTH / 2.0F, STAGE_HEIGHT / 2.0F});
+    placement.scale = (Vec2){STAGE_WIDTH, STAGE_HEIGHT};
+    Display *display = open_display(
+        (DisplayOptions){.renderer = RENDERER_GPU, .windowed = true, .width = 33, .height = 19});
+    const int idle_frames[] = {0, 10, 1000};
+    for (size_t i = 0; i < COUNT_OF(idle_frames); i++) {
+        draw_list_clear(scene->list);
+        for (int frame = 0; frame < idle_frames[i]; frame++) {
+            display_draw(display, scene->list);
+        }
+        draw_frame(scene->list, &picture.frame, placement);
+        Image image = show(display, scene->list);
+        assert_int_equal(image_colour(&image, 16, 9), i < 2 ? 0xFFFFFF : 0x00FF00);
+        image_free(&image);
+        *frame_row(&picture.frame, 0) = 0xFF00FF00;
+    }
+    display_close(display);
+    texture_free(&picture.texture);
+}
+
+static void assert_stage_at(Display *display, const DrawList *list, Area area, Vec2 red_corner)
+{
+    Image image = show(display, list);
+    Area ink = image_ink(&image);
+    assert_memory_equal(&ink, &area, sizeof area);
+    assert_int_equal(image_colour(&image, (int32_t)red_corner.x, (int32_t)red_corner.y), 0xFF0000);
+    assert_true(vec2_length(display_to_stage(display, red_corner)) < 100);
+    image_free(&image);
+}
+
+static void the_stage_is_scaled_turned_and_inset(void **state)
+{
+    Scene *scene = scene_begin(state);
+    Placement corner = placed_at((Vec2){0, 0});
+    draw_box(scene->list, (Vec2){9000, 9000}, corner);
+    corner.tint = COLOUR(0xFF0000);
+    draw_box(scene->list, (Vec2){200, 200}, corner);
+    const struct {
+        Fit fit;
+        Area area;
+        Vec2 red_corner;
+    } cases[] = {
+        {{0, {0, 0}}, {0, 140, 640, 500}, {5, 145}},
+        {{90, {0, 0}}, {140, 0, 500, 640}, {495, 5}},
+        {{180, {0.25F, 0}}, {160, 230, 480, 410}, {475, 405}},
+        {{270, {0, 0.125F}}, {185, 80, 455, 560}, {190, 555}},
+    };
+    for (Renderer renderer = RENDERER_CPU; renderer <= RENDERER_GPU; renderer++) {
+        Display *display = open_display(
+            (DisplayOptions){.renderer = renderer, .windowed = true, .width = 640, .height = 640});
+        for (size_t i = 0; i < COUNT_OF(cases); i++) {
+            display_set_fit(display, cases[i].fit);
+            assert_stage_at(display, scene->list, cases[i].area, cases[i].red_corner);
+        }
+        display_set_fit(display, (Fit){0});
+        process_expect(
+            0, WORDS("xdotool", "search", "--name", "Reefcade", "windowsize", "1000", "450"));
+        await_event(SDL_WINDOWEVENT, SDL_WINDOWEVENT_RESIZED);
+        display_draw(display, scene->list);
+        display_present(display);
+        assert_stage_at(display, scene->list, (Area){100, 0, 900, 450}, (Vec2){105, 5});
+        display_close(display);
+    }
+}
+
+static void a_kiosk_gets_the_keys_and_shows_no_cursor(void **state)
+{
+    (void)state;
+    assert_true(display_available());
+    for (Renderer renderer = RENDERER_AUTO; renderer <= RENDERER_GPU; renderer++) {
+        Display *display = open_display((DisplayOptions){.renderer = renderer});
+        /* Xvfb's OpenGL is emulated. */
+        assert_contains(display_name(display), renderer == RENDERER_GPU ? "gpu-" : "cpu-");
+        assert_int_equal(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
+        assert_false(SDL_IsScreenSaverEnabled());
+        process_expect(0, WORDS("xdotool", "key", "f"));
+        assert_int_equal(await_event(SDL_KEYDOWN, 0).key.keysym.sym, SDLK_f);
+        display_close(display);
+    }
+}
+
+static void a_pretend_driver_is_no_display(void **state)
+{
+    (void)state;
+    const char *drivers[] = {"dummy", "offscreen", "no-such-driver"};
+    for (size_t i = 0; i < COUNT_OF(drivers); i++) {
+        setenv("SDL_VIDEODRIVER", drivers[i], 1);
+        Error error;
+        assert_false(display_available());
+        assert_null(display_open(&(DisplayOptions){0}, &error));
+        assert_contains(error.text, "there is no display");
+    }
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_renderer_draws_the_same_picture),
+        cmocka_unit_test(the_gpu_batches_what_does_not_overlap),
+        cmocka_unit_test(the_gpu_keeps_a_texture_only_while_it_is_used),
+        cmocka_unit_test(the_stage_is_scaled_turned_and_inset),
+        cmocka_unit_test(a_kiosk_gets_the_keys_and_shows_no_cursor),
+        cmocka_unit_test(a_pretend_driver_is_no_display),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

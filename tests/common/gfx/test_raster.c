@@ -1,0 +1,211 @@
+#include <float.h>
+
+#include "tests/common/gfx/scene.h"
+
+enum {
+    GUARD = 3 /* pixels after each row, which must stay zero */
+};
+
+static const RasterKernel KERNELS[] = {RASTER_PLAIN, RASTER_SSSE3, RASTER_AVX2};
+
+static Canvas render(const DrawList *list, RasterOptions options, int32_t width, int32_t height)
+{
+    Canvas canvas = {memory_new((size_t)(width + GUARD) * (size_t)height, sizeof(uint32_t)), width,
+                     height, width + GUARD};
+    Raster *raster = raster_new(&options);
+    raster_draw(raster, list, &canvas);
+    raster_free(raster);
+    for (int32_t y = 0; y < height; y++) {
+        assert_memory_equal(canvas.pixels + y * canvas.stride + width, (uint32_t[GUARD]){0},
+                            GUARD * sizeof(uint32_t));
+    }
+    return canvas;
+}
+
+static void assert_same(const Canvas *expected, Canvas drawn)
+{
+    size_t size = (size_t)drawn.stride * (size_t)drawn.height * sizeof(uint32_t);
+    bool same = memcmp(expected->pixels, drawn.pixels, size) == 0;
+    free(drawn.pixels);
+    assert_true(same);
+}
+
+static void assert_kernels_agree(const DrawList *list, int32_t width, int32_t height)
+{
+    Canvas reference = render(list, (RasterOptions){RASTER_PLAIN, 1}, width, height);
+    for (size_t i = 0; i < COUNT_OF(KERNELS); i++) {
+        for (uint32_t threads = i == 0 ? 5 : 1; threads <= 5; threads += 4) {
+            if (raster_kernel_available(KERNELS[i])) {
+                assert_same(&reference,
+                            render(list, (RasterOptions){KERNELS[i], threads}, width, height));
+            }
+        }
+    }
+    free(reference.pixels);
+}
+
+static void every_kernel_matches_the_reference(void **state)
+{
+    Scene *scene = scene_begin(state);
+    scene_fill(scene, 1, 500);
+    assert_kernels_agree(scene->list, STAGE_WIDTH, STAGE_HEIGHT);
+    for (int32_t width = 1; width < 40; width += 3) {
+        assert_kernels_agree(scene->list, width, 700 + width);
+    }
+}
+
+/* The texel's channel, from 0 to 1; 0 off the frame. */
+static double texel(const Frame *frame, double x, double y, int channel)
+{
+    bool inside = x >= 0 && x < frame->width && y >= 0 && y < frame->height;
+    return inside ? (frame_row(frame, (int32_t)y)[(int32_t)x] >> 8 * channel & 0xFF) / 255.0 : 0;
+}
+
+/* What the header promises for one channel of the pixel at `at`, in real numbers. */
+static double ideal_source(const Frame *frame, const Placement *placement, Vec2 at, int channel)
+{
+    double x = at.x - placement->at.x;
+    double y = at.y - placement->at.y;
+    double angle = placement->angle;
+    double u = (x * cos(angle) + y * sin(angle)) / placement->scale.x - frame->corner.x - 0.5;
+    double v = (y * cos(angle) - x * sin(angle)) / placement->scale.y - frame->corner.y - 0.5;
+    double sum = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        double column = floor(u) + (corner & 1);
+        double row = floor(v) + (corner >> 1);
+        sum += texel(frame, column, row, channel) * (1 - fabs(u - column)) * (1 - fabs(v - row));
+    }
+    Colour tint = placement->tint;
+    return sum * (double[]){tint.blue, tint.green, tint.red, 255}[channel] * tint.alpha / 255 / 255;
+}
+
+static void assert_ideal(Scene *scene, const Frame *frame, Placement placement)
+{
+    enum {
+        SIZE = 100,
+        GREY = 0x60
+    };
+    Placement ground = placed_at((Vec2){0, 0});
+    ground.tint = COLOUR(GREY * 0x010101);
+    draw_list_clear(scene->list);
+    draw_box(scene->list, (Vec2){1000, 1000}, ground);
+    draw_frame(scene->list, frame, placement);
+    Canvas canvas = render(scene->list, (RasterOptions){RASTER_PLAIN, 1}, SIZE, SIZE);
+    for (int i = 0; i < SIZE * SIZE * 3; i++) {
+        int x = i / 3 % SIZE;
+        int y = i / 3 / SIZE;
+        Vec2 at = {(float)x + 0.5F, (float)y + 0.5F};
+        double below = GREY / 255.0;
+        double source = ideal_source(frame, &placement, at, i % 3);
+        double ideal = placement.blend == BLEND_ADD ? below + source
+                       : placement.blend == BLEND_LIGHT
+                           ? below + below * source
+                           : source + below * (1 - ideal_source(frame, &placement, at, 3));
+        assert_near(canvas.pixels[y * canvas.stride + x] >> 8 * (i % 3) & 0xFF,
+                    fmin(ideal, 1) * 255, 3);
+    }
+    free(canvas.pixels);
+}
+
+static void the_reference_matches_real_arithmetic(void **state)
+{
+    Scene *scene = scene_begin(state);
+    const Colour tint = {250, 120, 30, 200};
+    for (Blend blend = BLEND_OVER; blend <= BLEND_LIGHT; blend++) {
+        assert_ideal(scene, &scene->noise.frame, (Placement){{50, 50}, 0, {1, 1}, tint, blend});
+        assert_ideal(scene, &scene->noise.frame, (Placement){{50.3F, 50}, 0, {1, 1}, WHITE, blend});
+        assert_ideal(scene, &scene->noise.frame, (Placement){{40, 55}, 0.6F, {3, -4}, tint, blend});
+        assert_ideal(scene, &scene->noise.frame,
+                     (Placement){{50, 50}, PI / 2, {5, 2}, WHITE, blend});
+        assert_ideal(scene, &scene->glow.frame, (Placement){{90, 5}, 2, {2, 3}, tint, blend});
+        assert_ideal(scene, &scene->fish.frame,
+                     (Placement){{50, 50}, -1, {0.6F, 0.6F}, WHITE, blend});
+    }
+}
+
+static void an_aligned_picture_comes_out_exactly(void **state)
+{
+    Scene *scene = scene_begin(state);
+    const Frame *ground = &scene->ground.frame;
+    draw_frame(scene->list, ground,
+               placed_at((Vec2){STAGE_WIDTH / 2.0F + 7, STAGE_HEIGHT / 2.0F - 9}));
+    Image image = raster_screenshot(scene->list);
+    for (int32_t y = 0; y < STAGE_HEIGHT; y += 3) {
+        for (int32_t x = 0; x < STAGE_WIDTH; x += 3) {
+            bool covered = x >= 7 && y < STAGE_HEIGHT - 9;
+            assert_int_equal(image_colour(&image, x, y),
+                             covered ? frame_row(ground, y + 9)[x - 7] & 0xFFFFFF : 0);
+        }
+    }
+    image_free(&image);
+}
+
+static void a_box_covers_its_own_area(void **state)
+{
+    Scene *scene = scene_begin(state);
+    const Vec2 sizes[] = {{40, 20}, {300, 1}, {300, 0.25F}, {0.5F, 90.5F}, {280.3F, 70.7F}};
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        Vec2 size = sizes[i / 2];
+        Placement placement = placed_at((Vec2){200, 200});
+        placement.angle = i % 2 == 0 ? 0 : 0.4F;
+        draw_list_clear(scene->list);
+        draw_box(scene->list, size, placement);
+        Canvas canvas = render(scene->list, (RasterOptions){0}, 400, 400);
+        double area = 0;
+        for (int32_t at = 0; at < canvas.stride * canvas.height; at++) {
+            area += (canvas.pixels[at] & 0xFF) / 255.0;
+        }
+        assert_near(area, size.x * size.y, size.x * size.y / 100);
+        if (i == 0) {
+            assert_int_equal(canvas.pixels[190 * canvas.stride + 180], 0xFFFFFFFF);
+            assert_int_equal(canvas.pixels[190 * canvas.stride + 179], 0xFF000000);
+        }
+        free(canvas.pixels);
+    }
+}
+
+static float any_number(Random *random)
+{
+    static const float numbers[] = {0,    1,    1,    0.5F,   30,   1e-3F,   1e-9F,    1e-42F, 4e3F,
+                                    3e4F, 7e4F, 1e6F, 1.6e7F, 3e9F, FLT_MAX, INFINITY, NAN,    PI};
+    float number = numbers[random_below(random, COUNT_OF(numbers))];
+    return random_chance(random, 0.3F) ? -number : number;
+}
+
+/* The sanitizers see a stray read; the guards and the comparison see the rest. */
+static void no_placement_leaves_the_texture_or_the_canvas(void **state)
+{
+    Scene *scene = scene_begin(state);
+    Frame unpadded = {.texture = &scene->noise.texture,
+                      .width = (uint16_t)scene->noise.texture.width,
+                      .height = (uint16_t)scene->noise.texture.height};
+    const Frame *frames[] = {&scene->noise.frame, &scene->ground.frame, &unpadded, NULL};
+    Random random = random_seeded(2, 0);
+    while (draw_list_count(scene->list) < 2000) {
+        float n[7];
+        for (size_t i = 0; i < COUNT_OF(n); i++) {
+            n[i] = any_number(&random);
+        }
+        Placement placement = {
+            {n[0], n[1]}, n[2], {n[3], n[4]}, {200, 90, 255, 30}, (Blend)random_below(&random, 3)};
+        const Frame *frame = frames[random_below(&random, COUNT_OF(frames))];
+        if (frame) {
+            draw_frame(scene->list, frame, placement);
+        } else {
+            draw_box(scene->list, (Vec2){n[5], n[6]}, placement);
+        }
+    }
+    assert_kernels_agree(scene->list, 45, 37);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_kernel_matches_the_reference),
+        cmocka_unit_test(the_reference_matches_real_arithmetic),
+        cmocka_unit_test(an_aligned_picture_comes_out_exactly),
+        cmocka_unit_test(a_box_covers_its_own_area),
+        cmocka_unit_test(no_placement_leaves_the_texture_or_the_canvas),
+    };
+    return cmocka_run_group_tests(tests, scene_set_up, scene_tear_down);
+}
