@@ -26,6 +26,6 @@ typedef struct Glyph {
 struct Font {
     Glyph *glyphs; /* sorted by code point */
     size_t glyph_count;
-    float middle; /* of the capitals, in ems above the baseline */
+    float middle;         /* of the capitals, in ems above the baseline */
     const Font *fallback; /* lends the glyphs that this one lacks; NULL if this one has '?' */
 };

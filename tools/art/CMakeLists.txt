@@ -1,4 +1,5 @@
 add_subdirectory(render)
+add_subdirectory(sounds)
 include(recipes.cmake)
 
 reef_art(fishing)

@@ -1,0 +1,65 @@
+#include <libgen.h>
+#include <stdlib.h>
+
+#include "app/audio/wav_writer.h"
+#include "common/base/cli.h"
+#include "common/base/file.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "tools/art/sounds/synth.h"
+
+static const char HELP[] =
+    "Usage: sound_render FILE.score... -o DIR\n"
+    "\n"
+    "Synthesises each sound of the scores as DIR/NAME.wav. A score may use the instruments of\n"
+    "those before it.\n"
+    "\n"
+    "Example:\n"
+    "  sound_render instruments.score fishing.score -o /tmp/fishing\n";
+
+static bool read_scores(Score *score, CliWords paths, Error *error)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < paths.count; i++) {
+        Buffer content = {0};
+        ok = file_read(paths.items[i], TEXT_SIZE_LIMIT, &content, error) &&
+             score_read(score, paths.items[i], buffer_bytes(&content), error);
+        buffer_free(&content);
+    }
+    return ok;
+}
+
+static bool render(const Score *score, const Piece *piece, const char *folder, Error *error)
+{
+    FilePath path = file_path("%s/%s.wav", folder, piece->name);
+    FilePath parent = path;
+    if (!file_make_folders(dirname(parent.text), error)) {
+        return false;
+    }
+    Recording recording = synth_play(score, piece);
+    WavWriter *writer = wav_writer_open(path.text, recording.rate, recording.channels, error);
+    if (writer) {
+        wav_writer_add(writer, recording.samples, recording.frame_count);
+    }
+    free(recording.samples);
+    return writer && wav_writer_close(writer, error);
+}
+
+int main(int argc, char **argv)
+{
+    const char *folder = NULL;
+    CliWords paths =
+        cli_parse(argc, argv, (CliOption[]){{"output", 'o', &folder, NULL}, {0}}, HELP);
+    if (paths.count == 0 || !folder) {
+        cli_usage_error("name at least one score, and a folder with -o");
+    }
+    Error error;
+    Score *score = memory_new(1, sizeof *score);
+    bool ok = read_scores(score, paths, &error);
+    for (size_t i = 0; ok && i < score->piece_count; i++) {
+        ok = render(score, &score->pieces[i], folder, &error);
+    }
+    score_free(score);
+    free(score);
+    return ok ? EXIT_DONE : cli_fail(&error);
+}
