@@ -32,7 +32,7 @@ static bool moves(const Recipe *recipe)
 
 /* Renders the element `only`, or with an empty id all but the limbs. */
 static bool render_layer(const Animation *animation, const char *only, const char *colour,
-                         Canvas *out, Error *error)
+                         Layer *out, Error *error)
 {
     const Recipe *recipe = animation->recipe;
     Buffer style = {0};
@@ -68,19 +68,19 @@ bool animation_open(Animation *animation, const Recipe *recipe, Error *error)
 void animation_close(Animation *animation)
 {
     drawing_close(&animation->drawing);
-    canvas_free(&animation->body);
-    canvas_free(&animation->white);
+    layer_free(&animation->body);
+    layer_free(&animation->white);
     for (int i = 0; i < LIMB_LIMIT; i++) {
-        canvas_free(&animation->limbs[i]);
+        layer_free(&animation->limbs[i]);
     }
 }
 
 /* Painting is linear in each channel, so two renderings give every colour. */
-static Canvas paint_frame(const Animation *animation, uint32_t rgb)
+static Layer paint_frame(const Animation *animation, uint32_t rgb)
 {
-    const Canvas *black = &animation->body;
-    const Canvas *white = animation->recipe->seats ? &animation->white : black;
-    Canvas frame = canvas_new(black->width, black->height);
+    const Layer *black = &animation->body;
+    const Layer *white = animation->recipe->seats ? &animation->white : black;
+    Layer frame = layer_new(black->width, black->height);
     for (size_t at = 0; at < (size_t)frame.width * (size_t)frame.height; at++) {
         frame.pixels[at] = black->pixels[at];
         for (int i = 0; i < 3; i++) {
@@ -129,14 +129,14 @@ static Paint paint_under(Paint top, Paint below)
 static Paint sample_layers(const Posture *posture, Vec2 at)
 {
     const Animation *animation = posture->animation;
-    Paint paint = canvas_sample(&animation->body, at);
+    Paint paint = layer_sample(&animation->body, at);
     for (uint32_t i = 0; i < animation->recipe->limb_count && paint.channel[3] < 1; i++) {
         Vec2 pivot =
             vec2_scale(animation->recipe->limbs[i].pivot, animation->recipe->scale * OVERSAMPLE);
         for (int side = -1; side <= 1; side += 2) {
             Vec2 arm = vec2_subtract((Vec2){at.x, at.y * (float)side}, pivot);
             Vec2 rest = vec2_add(pivot, vec2_turn(arm, posture->turns[i]));
-            paint = paint_under(paint, canvas_sample(&animation->limbs[i], rest));
+            paint = paint_under(paint, layer_sample(&animation->limbs[i], rest));
         }
     }
     return paint;
@@ -159,14 +159,14 @@ static Paint sample_beating(const Posture *posture, Vec2 at)
     return paint;
 }
 
-static Canvas moving_frame(const Animation *animation, uint32_t index)
+static Layer moving_frame(const Animation *animation, uint32_t index)
 {
     const Recipe *recipe = animation->recipe;
     /* Room for what swings beyond the drawing. */
     int32_t margin = 2 * (animation->body.width / OVERSAMPLE / 8);
     int32_t width = 2 * ((animation->body.width / OVERSAMPLE + 1) / 2) + margin / 4 * 2;
     int32_t height = 2 * ((animation->body.height / OVERSAMPLE + 1) / 2) + margin;
-    Canvas large = canvas_new(width * OVERSAMPLE, height * OVERSAMPLE);
+    Layer large = layer_new(width * OVERSAMPLE, height * OVERSAMPLE);
     Vec2 middle = {(float)large.width / 2, (float)large.height / 2};
 
     Posture posture = {.animation = animation,
@@ -189,17 +189,17 @@ static Canvas moving_frame(const Animation *animation, uint32_t index)
         for (int32_t x = 0; x < large.width; x++) {
             Vec2 at = vec2_subtract((Vec2){(float)x + 0.5F, (float)y + 0.5F}, middle);
             at = straighten(&posture, at);
-            *canvas_pixel(&large, x, y) =
+            *layer_pixel(&large, x, y) =
                 recipe->beat > 0 ? sample_beating(&posture, at) : sample_layers(&posture, at);
         }
     }
-    Canvas frame = canvas_resample(&large, middle, 1.0F / OVERSAMPLE, width, height);
+    Layer frame = layer_resample(&large, middle, 1.0F / OVERSAMPLE, width, height);
     free(posture.spine);
-    canvas_free(&large);
+    layer_free(&large);
     return frame;
 }
 
-bool animation_frame(const Animation *animation, uint32_t index, Canvas *out, Error *error)
+bool animation_frame(const Animation *animation, uint32_t index, Layer *out, Error *error)
 {
     const Recipe *recipe = animation->recipe;
     if (recipe->cels.text[0] != '\0') {

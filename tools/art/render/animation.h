@@ -7,9 +7,9 @@
 typedef struct Animation {
     const Recipe *recipe;
     Drawing drawing;
-    Canvas body; /* for a seat's sprite, painted black */
-    Canvas white;
-    Canvas limbs[LIMB_LIMIT];
+    Layer body; /* for a seat's sprite, painted black */
+    Layer white;
+    Layer limbs[LIMB_LIMIT];
 } Animation;
 
 /* Renders the layers that all frames share. `recipe` must last until animation_close(), which is
@@ -17,5 +17,5 @@ typedef struct Animation {
 bool animation_open(Animation *animation, const Recipe *recipe, Error *error);
 void animation_close(Animation *animation);
 
-/* Makes frame `index`, at its size on the stage, for canvas_free(). */
-bool animation_frame(const Animation *animation, uint32_t index, Canvas *out, Error *error);
+/* Makes frame `index`, at its size on the stage, for layer_free(). */
+bool animation_frame(const Animation *animation, uint32_t index, Layer *out, Error *error);

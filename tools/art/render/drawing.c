@@ -104,7 +104,7 @@ static int32_t even_span(float corner, float size, float scale)
     return 2 * (int32_t)ceilf(fmaxf(-corner, corner + size) * scale);
 }
 
-bool drawing_render(const Drawing *drawing, const char *style, float scale, Canvas *out,
+bool drawing_render(const Drawing *drawing, const char *style, float scale, Layer *out,
                     Error *error)
 {
     int32_t width = even_span(drawing->corner.x, drawing->size.x, scale);
@@ -117,10 +117,10 @@ bool drawing_render(const Drawing *drawing, const char *style, float scale, Canv
         return false;
     }
     float density = (float)image.width / drawing->size.x;
-    Canvas declared = canvas_from_image(&image);
-    *out = canvas_resample(&declared, vec2_scale(drawing->corner, -density), scale / density, width,
-                           height);
-    canvas_free(&declared);
+    Layer declared = layer_from_image(&image);
+    *out = layer_resample(&declared, vec2_scale(drawing->corner, -density), scale / density, width,
+                          height);
+    layer_free(&declared);
     image_free(&image);
     return true;
 }

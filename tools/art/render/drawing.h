@@ -2,7 +2,7 @@
  * rendered at the size that it declares, and then resampled. */
 #pragma once
 
-#include "tools/art/render/canvas.h"
+#include "tools/art/render/layer.h"
 
 typedef struct Drawing {
     const char *path;
@@ -23,5 +23,5 @@ bool drawing_hide(const Drawing *drawing, const char *id, Buffer *style, Error *
 
 /* Renders with the style sheet, at `scale` pixels a unit, with the pivot at the centre of `out`,
  * whose sides are even. */
-bool drawing_render(const Drawing *drawing, const char *style, float scale, Canvas *out,
+bool drawing_render(const Drawing *drawing, const char *style, float scale, Layer *out,
                     Error *error);

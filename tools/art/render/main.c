@@ -10,16 +10,16 @@ static const char HELP[] =
 
 static bool save_frame(const Animation *animation, uint32_t index, const char *stem, Error *error)
 {
-    Canvas frame = {0};
+    Layer frame = {0};
     if (!animation_frame(animation, index, &frame, error)) {
         return false;
     }
     FilePath path = animation->recipe->frames == 1 ? file_path("%s.png", stem)
                                                    : file_path("%s_%02u.png", stem, index);
-    Image image = canvas_to_image(&frame, animation->recipe->opacity);
+    Image image = layer_to_image(&frame, animation->recipe->opacity);
     bool saved = image_save_png(&image, path.text, error);
     image_free(&image);
-    canvas_free(&frame);
+    layer_free(&frame);
     return saved;
 }
 

@@ -10,31 +10,30 @@ typedef struct Paint {
     float channel[4];
 } Paint;
 
-typedef struct Canvas {
+typedef struct Layer {
     Paint *pixels;
     int32_t width;
     int32_t height;
-} Canvas;
+} Layer;
 
-/* Every canvas that is returned is the caller's, for canvas_free(). A new one is clear. */
-Canvas canvas_new(int32_t width, int32_t height);
-Canvas canvas_from_image(const Image *image);
-void canvas_free(Canvas *canvas);
+/* Every layer that is returned is the caller's, for layer_free(). A new one is clear. */
+Layer layer_new(int32_t width, int32_t height);
+Layer layer_from_image(const Image *image);
+void layer_free(Layer *layer);
 
 /* For image_free(). `opacity` multiplies the alpha. */
-Image canvas_to_image(const Canvas *canvas, float opacity);
+Image layer_to_image(const Layer *layer, float opacity);
 
-/* A canvas of the given size that shows `source` at `scale`, with the point `pivot` of the source
+/* A layer of the given size that shows `source` at `scale`, with the point `pivot` of the source
  * at its centre. The filter is Catmull-Rom, widened to cover every pixel when it shrinks. */
-Canvas canvas_resample(const Canvas *source, Vec2 pivot, float scale, int32_t width,
-                       int32_t height);
+Layer layer_resample(const Layer *source, Vec2 pivot, float scale, int32_t width, int32_t height);
 
 /* The paint at `at`, in pixels from the centre, filtered bilinearly. Clear outside. */
-Paint canvas_sample(const Canvas *canvas, Vec2 at);
+Paint layer_sample(const Layer *layer, Vec2 at);
 
-static inline Paint *canvas_pixel(const Canvas *canvas, int32_t x, int32_t y)
+static inline Paint *layer_pixel(const Layer *layer, int32_t x, int32_t y)
 {
-    return &canvas->pixels[(size_t)y * (size_t)canvas->width + (size_t)x];
+    return &layer->pixels[(size_t)y * (size_t)layer->width + (size_t)x];
 }
 
 /* `sum` + `paint` * `weight`. */

@@ -1,32 +1,32 @@
-#include "tools/art/render/canvas.h"
+#include "tools/art/render/layer.h"
 
 #include <stdlib.h>
 
 #include "common/base/memory.h"
 
-Canvas canvas_new(int32_t width, int32_t height)
+Layer layer_new(int32_t width, int32_t height)
 {
-    return (Canvas){memory_new((size_t)width * (size_t)height, sizeof(Paint)), width, height};
+    return (Layer){memory_new((size_t)width * (size_t)height, sizeof(Paint)), width, height};
 }
 
-void canvas_free(Canvas *canvas)
+void layer_free(Layer *layer)
 {
-    free(canvas->pixels);
-    *canvas = (Canvas){0};
+    free(layer->pixels);
+    *layer = (Layer){0};
 }
 
-Canvas canvas_from_image(const Image *image)
+Layer layer_from_image(const Image *image)
 {
-    Canvas canvas = canvas_new(image->width, image->height);
+    Layer layer = layer_new(image->width, image->height);
     for (int32_t y = 0; y < image->height; y++) {
         for (int32_t x = 0; x < image->width; x++) {
             const uint8_t *rgba = image_pixel(image, x, y);
             Paint straight = {{rgba[0], rgba[1], rgba[2], 255}};
-            *canvas_pixel(&canvas, x, y) =
+            *layer_pixel(&layer, x, y) =
                 paint_add((Paint){0}, straight, (float)rgba[3] / (255 * 255));
         }
     }
-    return canvas;
+    return layer;
 }
 
 static uint8_t to_byte(float share)
@@ -34,12 +34,12 @@ static uint8_t to_byte(float share)
     return (uint8_t)(clamp(share, 0, 1) * 255 + 0.5F);
 }
 
-Image canvas_to_image(const Canvas *canvas, float opacity)
+Image layer_to_image(const Layer *layer, float opacity)
 {
-    Image image = image_new(canvas->width, canvas->height);
-    for (int32_t y = 0; y < canvas->height; y++) {
-        for (int32_t x = 0; x < canvas->width; x++) {
-            const float *paint = canvas_pixel(canvas, x, y)->channel;
+    Image image = image_new(layer->width, layer->height);
+    for (int32_t y = 0; y < layer->height; y++) {
+        for (int32_t x = 0; x < layer->width; x++) {
+            const float *paint = layer_pixel(layer, x, y)->channel;
             uint8_t *rgba = image_pixel(&image, x, y);
             rgba[3] = to_byte(paint[3] * opacity);
             for (int i = 0; i < 3 && rgba[3] > 0; i++) {
@@ -61,9 +61,9 @@ static float catmull_rom(float distance)
 
 /* Resamples the rows and writes them as columns, so that doing it twice does both directions.
  * Weights are shared out among the pixels that exist: a tile keeps its strength to the edge. */
-static Canvas resample_rows(const Canvas *source, float pivot, float scale, int32_t width)
+static Layer resample_rows(const Layer *source, float pivot, float scale, int32_t width)
 {
-    Canvas turned = canvas_new(source->height, width);
+    Layer turned = layer_new(source->height, width);
     float *weights = memory_new((size_t)source->width, sizeof *weights);
     float spread = fmaxf(1, 1 / scale);
     for (int32_t x = 0; x < width; x++) {
@@ -81,32 +81,32 @@ static Canvas resample_rows(const Canvas *source, float pivot, float scale, int3
         for (int32_t y = 0; y < source->height; y++) {
             Paint sum = {0};
             for (int32_t i = first; i < end; i++) {
-                sum = paint_add(sum, *canvas_pixel(source, i, y), weights[i]);
+                sum = paint_add(sum, *layer_pixel(source, i, y), weights[i]);
             }
-            *canvas_pixel(&turned, y, x) = paint_add((Paint){0}, sum, 1 / total);
+            *layer_pixel(&turned, y, x) = paint_add((Paint){0}, sum, 1 / total);
         }
     }
     free(weights);
     return turned;
 }
 
-Canvas canvas_resample(const Canvas *source, Vec2 pivot, float scale, int32_t width, int32_t height)
+Layer layer_resample(const Layer *source, Vec2 pivot, float scale, int32_t width, int32_t height)
 {
-    Canvas turned = resample_rows(source, pivot.x, scale, width);
-    Canvas result = resample_rows(&turned, pivot.y, scale, height);
-    canvas_free(&turned);
+    Layer turned = resample_rows(source, pivot.x, scale, width);
+    Layer result = resample_rows(&turned, pivot.y, scale, height);
+    layer_free(&turned);
     return result;
 }
 
-Paint canvas_sample(const Canvas *canvas, Vec2 at)
+Paint layer_sample(const Layer *layer, Vec2 at)
 {
-    float x = at.x + (float)(canvas->width - 1) / 2;
-    float y = at.y + (float)(canvas->height - 1) / 2;
-    if (!(x >= 0 && y >= 0 && x < (float)(canvas->width - 1) && y < (float)(canvas->height - 1))) {
+    float x = at.x + (float)(layer->width - 1) / 2;
+    float y = at.y + (float)(layer->height - 1) / 2;
+    if (!(x >= 0 && y >= 0 && x < (float)(layer->width - 1) && y < (float)(layer->height - 1))) {
         return (Paint){0};
     }
-    const Paint *top = canvas_pixel(canvas, (int32_t)x, (int32_t)y);
-    const Paint *bottom = top + canvas->width;
+    const Paint *top = layer_pixel(layer, (int32_t)x, (int32_t)y);
+    const Paint *bottom = top + layer->width;
     float right = x - (float)(int32_t)x;
     float down = y - (float)(int32_t)y;
     Paint sum = paint_add((Paint){0}, top[0], (1 - right) * (1 - down));

@@ -1,0 +1,45 @@
+/* A game's INI files in the pack, read into its structs by tables that describe them. The names of
+ * sprites, sounds and effects are looked up as they are read, so an error has its file and line. */
+#pragma once
+
+#include "app/games/game.h"
+
+enum {
+    DATA_NAME_SIZE = 24
+};
+
+typedef enum FieldKind {
+    FIELD_TITLE,   /* char[DATA_NAME_SIZE]: not a key, but the heading's second word */
+    FIELD_COUNT,   /* uint32_t */
+    FIELD_NUMBER,  /* float */
+    FIELD_SECONDS, /* uint32_t, in ticks */
+    FIELD_PAIR,    /* Vec2, from two numbers */
+    FIELD_CHOICE,  /* uint32_t: the index among `choices` */
+    FIELD_SPRITE,  /* const Sprite *, with at least `low` frames */
+    FIELD_EFFECT,  /* Effect, with its sprites set */
+    FIELD_SOUND,   /* SoundCue, from a name and a volume. The only key that may be left out */
+} FieldKind;
+
+/* A list of at most 32 fields ends with a zeroed one. */
+typedef struct Field {
+    const char *key;
+    FieldKind kind;
+    size_t offset;
+    float low; /* the least and greatest number allowed */
+    float high;
+    const char *const *choices; /* ends with NULL */
+} Field;
+
+/* Each heading [KIND] or [KIND TITLE] fills the next of `items`. There must be at least one. */
+typedef struct Section {
+    const char *kind;
+    const Field *fields;
+    void *items;
+    size_t item_size;
+    uint32_t limit;
+    uint32_t count; /* set by data_read() */
+} Section;
+
+/* Reads the asset `name` into zeroed items. What they point to lasts as long as `assets`. */
+bool data_read(const Assets *assets, const char *name, Section *sections, size_t section_count,
+               Error *error);

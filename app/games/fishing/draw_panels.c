@@ -1,0 +1,122 @@
+#include <stdio.h>
+
+#include "app/games/fishing/draw.h"
+
+/* The wells of panel.svg, in the seat's frame: the left end of each pair, and each row's middle. */
+enum {
+    LEFT_WELLS = -188,
+    RIGHT_WELLS = 58,
+    UPPER_ROW = -56,
+    LOWER_ROW = -18,
+    WELL_WIDTH = 130,
+    WELL_PADDING = 6,
+    LABEL_SIZE = 16,
+    LOW_SHOTS = 20,
+    RECOIL_PIXELS = 11,
+};
+
+#define LABEL_COLOUR COLOUR(0xA8D4FF)
+#define GOLD COLOUR(0xFFD640)
+#define GREEN COLOUR(0x6CFF9C)
+#define RED COLOUR(0xFF6858)
+
+typedef struct Readout {
+    Vec2 well; /* the middle of its left end */
+    const char *label;
+    uint32_t number;
+    const char *word; /* shown in place of the number, unless NULL */
+    float size;
+    Colour colour;
+} Readout;
+
+static void draw_readout(const Fonts *fonts, Pose seat, Readout readout, DrawList *out)
+{
+    TextStyle label = {
+        .font = fonts->label, .size = LABEL_SIZE, .colour = LABEL_COLOUR, .align = ALIGN_LEFT};
+    Vec2 at = {readout.well.x + WELL_PADDING, readout.well.y};
+    draw_text(out, readout.label, pose_within(seat, at), &label);
+
+    char number[16];
+    snprintf(number, sizeof number, "%u", readout.number);
+    TextStyle value = {.font = fonts->heavy,
+                       .size = readout.size,
+                       .colour = readout.colour,
+                       .align = ALIGN_RIGHT,
+                       .max_width =
+                           WELL_WIDTH - 3 * WELL_PADDING - font_measure(readout.label, &label)};
+    at.x = readout.well.x + WELL_WIDTH - WELL_PADDING;
+    draw_text(out, readout.word ? readout.word : number, pose_within(seat, at), &value);
+}
+
+/* Tickets that are still coming out take the place of those won. */
+static Readout tickets_readout(const Purse *purse)
+{
+    bool paying = purse->tickets_owed > 0;
+    return (Readout){.well = {LEFT_WELLS, LOWER_ROW},
+                     .label = paying ? "PAYING" : "TICKETS",
+                     .number = paying ? purse->tickets_owed : purse->tickets_won,
+                     .size = 24,
+                     .colour = paying ? GOLD : GREEN};
+}
+
+static void draw_readouts(const Gunner *gunner, const Looks *looks, DrawList *out)
+{
+    const Purse *purse = &gunner->purse;
+    float pulse = (float)looks->seats[gunner->seat].score_pulse / PULSE_TICKS;
+    Readout readouts[] = {
+        {{LEFT_WELLS, UPPER_ROW}, "SCORE", purse->score, NULL, 31 + 7 * pulse, GOLD},
+        {{RIGHT_WELLS, UPPER_ROW},
+         "SHOTS",
+         purse->shots,
+         NULL,
+         31,
+         purse->playing && purse->shots <= LOW_SHOTS ? RED : WHITE},
+        {{RIGHT_WELLS, LOWER_ROW},
+         "CREDITS",
+         purse->credits,
+         purse->free_play ? "FREE" : NULL,
+         24,
+         WHITE},
+        tickets_readout(purse),
+    };
+    bool tickets = !looks->no_tickets || purse->tickets_owed > 0;
+    for (size_t i = 0; i < (tickets ? 4U : 3U); i++) {
+        draw_readout(looks->fonts, gunner->place, readouts[i], out);
+    }
+}
+
+static void draw_cannon(const Gunner *gunner, const Looks *looks, DrawList *out)
+{
+    const Design *design = gunner->design;
+    const SeatLooks *seat = &looks->seats[gunner->seat];
+    const Cannon *cannon = &design->cannons[gunner_level(gunner)];
+    float kick = (float)seat->recoil / RECOIL_TICKS;
+    Pose pivot = pose_within(gunner_pivot(gunner), (Vec2){-RECOIL_PIXELS * kick * kick, 0});
+
+    if (kick > 0.4F) {
+        Placement flash = placed_on(gunner_muzzle(gunner), kick * cannon->bullet_scale);
+        draw_frame(out, design->art.flash->frames, flash);
+    }
+    Placement barrel = placed_on(pivot, 1 + 0.2F * (float)seat->power_pulse / PULSE_TICKS);
+    barrel.tint = gunner->purse.playing ? WHITE : COLOUR(0xB0B8D0);
+    draw_frame(out, &cannon->barrel->frames[gunner->seat], barrel);
+
+    char cost[16];
+    snprintf(cost, sizeof cost, "%u", cannon->cost);
+    TextStyle style = {.font = looks->fonts->heavy,
+                       .size = 36,
+                       .colour = WHITE,
+                       .outline = COLOUR(0x180820),
+                       .max_width = 44};
+    draw_text(out, cost, (Pose){pivot.at, gunner->place.angle}, &style);
+}
+
+void draw_panels(const Rules *rules, const Looks *looks, DrawList *out)
+{
+    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
+        const Gunner *gunner = &rules->gunners[seat];
+        draw_frame(out, &rules->design->art.panel->frames[seat], placed_on(gunner->place, 1));
+        draw_cannon(gunner, looks, out);
+        draw_readouts(gunner, looks, out);
+    }
+}

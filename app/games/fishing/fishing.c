@@ -1,0 +1,94 @@
+#include "app/games/fishing/fishing.h"
+
+#include <stdlib.h>
+
+#include "app/games/fishing/bot.h"
+#include "app/games/fishing/burn_in.h"
+#include "app/games/fishing/draw.h"
+#include "app/games/fishing/state.h"
+#include "app/games/table.h"
+#include "common/base/memory.h"
+
+static void fishing_destroy(void *state)
+{
+    Fishing *game = state;
+    if (game) {
+        looks_free(&game->looks);
+        rules_free(&game->rules);
+        design_free(&game->design);
+        free(game);
+    }
+}
+
+static bool check_setup(const GameSetup *setup, Error *error)
+{
+    if (!table_has_layout(setup->seat_count)) {
+        return error_set(error, "there is no layout for %u seats", setup->seat_count);
+    }
+    return setup->load <= BURN_IN_LOAD_LIMIT ||
+           error_set(error, "the load can be at most %d", BURN_IN_LOAD_LIMIT);
+}
+
+static void *fishing_create(const GameSetup *setup, Error *error)
+{
+    Fishing *game = memory_new(1, sizeof *game);
+    if (!check_setup(setup, error) || !design_load(&game->design, setup->assets, error) ||
+        (setup->load > 0 && !burn_in_check(&game->design, error))) {
+        error_prepend(error, "fishing");
+        fishing_destroy(game);
+        return NULL;
+    }
+    rules_init(&game->rules, &game->design, setup);
+    looks_init(&game->looks, &game->rules, setup);
+    return game;
+}
+
+static uint32_t fishing_shots_per_credit(const void *state)
+{
+    const Fishing *game = state;
+    return game->design.tuning.shots_per_credit;
+}
+
+static void fishing_tick(void *state, const TickInput *input, GameEvents *events)
+{
+    Fishing *game = state;
+    game->looks.no_tickets = input->no_tickets;
+    if (!input->paused) {
+        rules_tick(&game->rules, input, events);
+        looks_tick(&game->looks, &game->rules, events);
+    }
+}
+
+static void fishing_draw(const void *state, DrawList *out)
+{
+    const Fishing *game = state;
+    draw_water(&game->rules, &game->looks, out);
+    draw_catches(&game->rules, &game->looks, out);
+    draw_panels(&game->rules, &game->looks, out);
+    draw_prizes(&game->rules, &game->looks, out);
+    draw_signs(&game->rules, &game->looks, out);
+}
+
+static void fishing_hash(const void *state, Hash *hash)
+{
+    const Fishing *game = state;
+    rules_hash(&game->rules, hash);
+}
+
+static uint8_t fishing_bot(const void *state, uint8_t seat, BotMind *mind)
+{
+    const Fishing *game = state;
+    return bot_play(&game->rules, seat, mind);
+}
+
+const GameType fishing_game = {
+    .name = "fishing",
+    .resumable = true,
+    .create = fishing_create,
+    .destroy = fishing_destroy,
+    .shots_per_credit = fishing_shots_per_credit,
+    .tick = fishing_tick,
+    .draw = fishing_draw,
+    .hash = fishing_hash,
+    .bot = fishing_bot,
+};
