@@ -1,1 +1,2 @@
+add_subdirectory(audio)
 add_subdirectory(games)

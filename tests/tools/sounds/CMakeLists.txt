@@ -1,0 +1,1 @@
+reef_test(synth USES synth test_tone)
