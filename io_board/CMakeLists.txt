@@ -1,0 +1,4 @@
+add_subdirectory(protocol)
+add_subdirectory(firmware/core)
+add_subdirectory(host)
+add_subdirectory(sim)

@@ -1,0 +1,49 @@
+#include "io_board/firmware/core/coin.h"
+
+enum {
+    /* A pulse has ended once the line has been off for longer than any glitch. */
+    PULSE_END_MS = 12,
+    /* The pulses of one coin come closer together than this. */
+    TRAIN_END_MS = 1000,
+};
+
+/* Time off takes away twice what time on adds. So a real pulse survives a short drop-out, while a
+ * rain of glitches never adds up to one. */
+static void await_pulse(CoinLine *line, bool on, const IoSettings *settings)
+{
+    if (on) {
+        if (++line->width_ms >= settings->pulse_min_ms) {
+            line->phase = COIN_PULSE;
+            line->off_ms = 0;
+        }
+        return;
+    }
+    line->width_ms = line->width_ms > 2 ? (uint16_t)(line->width_ms - 2) : 0;
+    if (line->pulses > 0 && ++line->off_ms >= TRAIN_END_MS) {
+        line->pulses = 0;
+    }
+}
+
+bool coin_tick(CoinLine *line, bool on, const IoSettings *settings)
+{
+    if (line->phase == COIN_IDLE) {
+        await_pulse(line, on, settings);
+        return false;
+    }
+    if (on) {
+        if (!coin_is_stuck(line)) {
+            line->width_ms = (uint16_t)(line->width_ms + line->off_ms + 1);
+        }
+        line->off_ms = 0;
+        if (line->width_ms > settings->pulse_max_ms) {
+            line->phase = COIN_SPOILED;
+        }
+        return false;
+    }
+    if (++line->off_ms < PULSE_END_MS) {
+        return false;
+    }
+    bool complete = line->phase == COIN_PULSE && ++line->pulses >= settings->pulses_per_coin;
+    *line = (CoinLine){.pulses = complete ? 0 : line->pulses};
+    return complete;
+}

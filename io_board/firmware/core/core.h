@@ -1,0 +1,58 @@
+/* The IO board's firmware, but for pins, timer and UART. Freestanding: the real board and the
+ * simulated one run this same code. */
+#pragma once
+
+#include "common/link/frame.h"
+#include "io_board/firmware/core/coin.h"
+#include "io_board/firmware/core/controls.h"
+#include "io_board/firmware/core/dispenser.h"
+#include "io_board/firmware/core/journal.h"
+#include "io_board/firmware/core/meter.h"
+#include "io_board/firmware/core/retained.h"
+
+typedef struct IoSeat {
+    CoinLine coin;
+    Dispenser dispenser;
+    Meter coin_meter;
+    Meter ticket_meter;
+} IoSeat;
+
+/* Only `outputs` is for the board layer. */
+typedef struct IoCore {
+    IoOutputLines outputs; /* a bit is 1 where the line is to be driven */
+
+    bool testing; /* coins and tickets go to `test_counts` */
+    bool inputs_due;
+    bool counters_due;
+    uint8_t heartbeat_ms;
+    uint8_t counters_ms;
+    uint8_t sequence;
+    uint16_t host_ms;       /* left until the host counts as quiet */
+    uint16_t changeover_ms; /* spent so far on entering or leaving test mode */
+    uint16_t report_serial;
+    uint32_t now_ms;
+    IoHardware hardware;
+    volatile Retained *retained;
+    IoHeartbeat status; /* kept up to date, to be sent as it is */
+    IoControl control;  /* the host's last */
+    Controls controls;
+    IoSeat seats[SEAT_LIMIT];
+    Journal journal;
+    IoCounts test_counts;
+    FrameDecoder decoder;
+    uint8_t received[FRAME_DECODED_SIZE(IO_PAYLOAD_LIMIT)];
+} IoCore;
+
+/* `retained` is RAM that a reset leaves alone. The EEPROM must be ready. */
+void io_core_start(IoCore *core, const IoHardware *hardware, volatile Retained *retained,
+                   IoStart cause, uint32_t now_ms);
+
+/* Does everything, for one scan of the inputs: call it as often as possible, and at least once a
+ * millisecond. A bit of `closed` is 1 where the line is pulled to ground. `now_ms` may wrap. */
+void io_core_run(IoCore *core, const IoInputLines *closed, uint32_t now_ms);
+
+/* Takes one byte from the host. Not from an interrupt. */
+void io_core_receive(IoCore *core, uint8_t byte);
+
+/* Whether every count is in the journal and on the meters. */
+bool io_core_is_settled(const IoCore *core);

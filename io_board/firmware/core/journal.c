@@ -1,0 +1,295 @@
+#include "io_board/firmware/core/journal.h"
+
+#include <string.h>
+
+#include "common/link/crc32.h"
+
+enum {
+    JOURNAL_VERSION = 1,
+    CHECKPOINT_SLOTS = 4,
+    CHECKPOINT_SLOT_SIZE = 128,
+    RING_START = CHECKPOINT_SLOTS * CHECKPOINT_SLOT_SIZE,
+    RING_SLOTS = 512,
+    CHECKPOINT_EVERY = RING_SLOTS / 2,
+    CHECKPOINT_BYTES_A_RECORD = 4,
+    WRITE_ATTEMPTS = 4,
+};
+
+_Static_assert(RING_START + RING_SLOTS * JOURNAL_RECORD_SIZE == IO_EEPROM_SIZE, "the ring fits");
+
+/* A record is four bits a seat (coins below, tickets above), a check byte and the ring's lap. The
+ * lap is written last, so a record that shows the right one is whole. */
+enum {
+    DELTA_SIZE = SEAT_LIMIT / 2,
+    CHECK_AT = DELTA_SIZE,
+    LAP_AT,
+    DELTA_LIMIT = 3,
+    NO_LAP = 0xFF
+};
+
+typedef struct CheckpointHead {
+    uint8_t version;
+    uint32_t generation;
+    uint32_t first_record;
+    uint32_t token;
+} CheckpointHead;
+
+static uint16_t record_address(uint32_t number)
+{
+    return (uint16_t)(RING_START + (uint16_t)(number % RING_SLOTS) * JOURNAL_RECORD_SIZE);
+}
+
+static uint8_t lap_of(uint32_t number)
+{
+    return (uint8_t)(number / RING_SLOTS % NO_LAP);
+}
+
+/* It starts from the sum of all counts so far, so a record fits only the history that it follows.
+ */
+static uint8_t check_of(const uint8_t *record, const IoCounts *before)
+{
+    uint32_t sum = 0;
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        sum += before->coins[seat] + before->tickets[seat];
+    }
+    return (uint8_t)crc32_add(sum, (Bytes){record, DELTA_SIZE});
+}
+
+static void apply_record(Journal *journal)
+{
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        uint8_t pair = journal->record[seat / 2];
+        uint8_t bits = seat % 2 ? pair >> 4 : pair & 0x0F;
+        journal->safe_counts.coins[seat] += bits & DELTA_LIMIT;
+        journal->safe_counts.tickets[seat] += (uint8_t)(bits >> 2);
+    }
+    journal->next_record++;
+}
+
+static CheckpointHead read_head(ByteReader *reader)
+{
+    CheckpointHead head;
+    head.version = bytes_get_u8(reader);
+    head.generation = bytes_get_u32(reader);
+    head.first_record = bytes_get_u32(reader);
+    head.token = bytes_get_u32(reader);
+    return head;
+}
+
+static void adopt_head(Journal *journal, CheckpointHead head)
+{
+    journal->has_checkpoint = true;
+    journal->generation = head.generation;
+    journal->first_record = head.first_record;
+    journal->safe_token = head.token;
+}
+
+static void read_bytes(const IoHardware *hardware, uint16_t address, uint8_t *out, uint8_t size)
+{
+    for (uint8_t i = 0; i < size; i++) {
+        out[i] = hardware->eeprom_read(hardware->context, address++);
+    }
+}
+
+/* Takes the checkpoint that has been read, if it is whole and the newest so far. */
+static void consider_checkpoint(Journal *journal)
+{
+    ByteReader reader = bytes_reader((Bytes){journal->checkpoint, JOURNAL_CHECKPOINT_SIZE});
+    CheckpointHead head = read_head(&reader);
+    JournalContent content = {.token = head.token};
+    if (head.version != JOURNAL_VERSION ||
+        (journal->has_checkpoint && head.generation < journal->generation) ||
+        !io_counts_read(&reader, &content.counts) ||
+        !io_settings_read(&reader, &content.settings)) {
+        return;
+    }
+    uint32_t crc = crc32_add(0, (Bytes){journal->checkpoint, reader.at});
+    if (bytes_get_u32(&reader) == crc) {
+        adopt_head(journal, head);
+        journal->live = content;
+    }
+}
+
+void journal_load(Journal *journal, const IoHardware *hardware)
+{
+    memset(journal, 0, sizeof *journal);
+    journal->live.settings = io_settings_default();
+    for (uint16_t address = 0; address < RING_START; address += CHECKPOINT_SLOT_SIZE) {
+        read_bytes(hardware, address, journal->checkpoint, JOURNAL_CHECKPOINT_SIZE);
+        consider_checkpoint(journal);
+    }
+    if (!journal->has_checkpoint) {
+        journal->slots_to_erase = RING_SLOTS;
+        return;
+    }
+    journal->safe_counts = journal->live.counts;
+    journal->next_record = journal->first_record;
+    uint8_t *record = journal->record;
+    for (;;) {
+        read_bytes(hardware, record_address(journal->next_record), record, JOURNAL_RECORD_SIZE);
+        if (record[LAP_AT] != lap_of(journal->next_record) ||
+            record[CHECK_AT] != check_of(record, &journal->safe_counts)) {
+            break;
+        }
+        apply_record(journal);
+    }
+    journal->live.counts = journal->safe_counts;
+}
+
+static uint8_t delta_of(uint32_t live, uint32_t safe)
+{
+    return live - safe > DELTA_LIMIT ? DELTA_LIMIT : (uint8_t)(live - safe);
+}
+
+static void begin_record(Journal *journal)
+{
+    const IoCounts *live = &journal->live.counts;
+    const IoCounts *safe = &journal->safe_counts;
+    uint8_t *record = journal->record;
+    memset(record, 0, DELTA_SIZE);
+    journal->counts_changed = false;
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        uint8_t bits = (uint8_t)(delta_of(live->coins[seat], safe->coins[seat]) |
+                                 delta_of(live->tickets[seat], safe->tickets[seat]) << 2);
+        record[seat / 2] |= (uint8_t)(seat % 2 ? bits << 4 : bits);
+        /* It stays set until a pass finds nothing left, since one record may not hold it all. */
+        journal->counts_changed |= bits != 0;
+    }
+    if (journal->counts_changed) {
+        record[CHECK_AT] = check_of(record, safe);
+        record[LAP_AT] = lap_of(journal->next_record);
+        journal->record_write =
+            (JournalWrite){record_address(journal->next_record), JOURNAL_RECORD_SIZE, 0};
+    }
+}
+
+static void begin_checkpoint(Journal *journal)
+{
+    uint32_t generation = journal->generation + 1;
+    ByteWriter writer = bytes_writer(journal->checkpoint, JOURNAL_CHECKPOINT_SIZE);
+    bytes_put_u8(&writer, JOURNAL_VERSION);
+    bytes_put_u32(&writer, generation);
+    bytes_put_u32(&writer, journal->next_record);
+    bytes_put_u32(&writer, journal->live.token);
+    io_counts_write(&journal->safe_counts, &writer);
+    io_settings_write(&journal->live.settings, &writer);
+    bytes_put_u32(&writer, crc32_add(0, bytes_written(&writer)));
+    journal->checkpoint_write =
+        (JournalWrite){(uint16_t)(generation % CHECKPOINT_SLOTS * CHECKPOINT_SLOT_SIZE),
+                       JOURNAL_CHECKPOINT_SIZE, 0};
+    journal->checkpoint_wanted = false;
+}
+
+/* True if the byte holds `value`; otherwise starts writing it. So a byte that is already right is
+ * spared the wear, and every write is read back. */
+static bool settle_byte(Journal *journal, const IoHardware *hardware, uint16_t address,
+                        uint8_t value)
+{
+    if (hardware->eeprom_read(hardware->context, address) == value) {
+        journal->attempts = 0;
+        return true;
+    }
+    journal->failed = journal->attempts++ == WRITE_ATTEMPTS;
+    if (!journal->failed) {
+        hardware->eeprom_write(hardware->context, address, value);
+    }
+    return false;
+}
+
+static bool advance(Journal *journal, const IoHardware *hardware, JournalWrite *write,
+                    const uint8_t *bytes)
+{
+    if (!settle_byte(journal, hardware, (uint16_t)(write->address + write->done),
+                     bytes[write->done])) {
+        return false;
+    }
+    if (++write->done == write->size) {
+        write->size = 0;
+    }
+    return true;
+}
+
+static bool checkpoint_is_due(const Journal *journal)
+{
+    return journal->checkpoint_wanted ||
+           (journal->has_checkpoint
+                ? journal->next_record - journal->first_record >= CHECKPOINT_EVERY
+                : journal->counts_changed);
+}
+
+/* The ring must not overwrite a record that the newest checkpoint still needs. */
+static bool ring_has_room(const Journal *journal)
+{
+    return journal->has_checkpoint && journal->next_record - journal->first_record < RING_SLOTS;
+}
+
+static void choose_work(Journal *journal)
+{
+    if (journal->checkpoint_write.size == 0 && checkpoint_is_due(journal)) {
+        begin_checkpoint(journal);
+    }
+    bool checkpoints_turn = journal->checkpoint_write.size > 0 &&
+                            (journal->checkpoint_turns > 0 || journal->attempts > 0);
+    if (journal->counts_changed && ring_has_room(journal) && !checkpoints_turn) {
+        begin_record(journal);
+    }
+}
+
+/* Deals with one byte. False if there is nothing more to do until the EEPROM is ready again. */
+static bool work(Journal *journal, const IoHardware *hardware, bool *changed)
+{
+    if (journal->slots_to_erase > 0) {
+        uint16_t address = (uint16_t)(record_address(journal->slots_to_erase - 1U) + LAP_AT);
+        if (!settle_byte(journal, hardware, address, NO_LAP)) {
+            return false;
+        }
+        journal->slots_to_erase--;
+        return true;
+    }
+    if (journal->record_write.size == 0) {
+        choose_work(journal);
+    }
+    if (journal->record_write.size > 0) {
+        bool settled = advance(journal, hardware, &journal->record_write, journal->record);
+        if (journal->record_write.size == 0) {
+            apply_record(journal);
+            journal->checkpoint_turns = CHECKPOINT_BYTES_A_RECORD;
+            *changed = true;
+        }
+        return settled;
+    }
+    if (journal->checkpoint_write.size == 0 ||
+        !advance(journal, hardware, &journal->checkpoint_write, journal->checkpoint)) {
+        return false;
+    }
+    if (journal->checkpoint_turns > 0) {
+        journal->checkpoint_turns--;
+    }
+    if (journal->checkpoint_write.size == 0) {
+        ByteReader reader = bytes_reader((Bytes){journal->checkpoint, JOURNAL_CHECKPOINT_SIZE});
+        adopt_head(journal, read_head(&reader));
+        *changed = true;
+    }
+    return true;
+}
+
+bool journal_step(Journal *journal, const IoHardware *hardware)
+{
+    enum {
+        BYTES_A_STEP = 8
+    };
+    bool changed = false;
+    if (!journal->failed && !journal_is_idle(journal) &&
+        hardware->eeprom_ready(hardware->context)) {
+        for (uint8_t i = 0; i < BYTES_A_STEP && work(journal, hardware, &changed); i++) {
+        }
+    }
+    return changed;
+}
+
+bool journal_is_idle(const Journal *journal)
+{
+    return !journal->counts_changed && journal->slots_to_erase == 0 &&
+           journal->record_write.size == 0 && journal->checkpoint_write.size == 0 &&
+           !checkpoint_is_due(journal);
+}

@@ -1,0 +1,59 @@
+/* The board's lasting memory: counts, token and settings in the EEPROM. docs/io-board.md gives the
+ * layout, and the sums for wear and delay.
+ *
+ * Small records of what was added go round a ring. Now and then a checkpoint of everything is
+ * written, a few bytes between records, so that it never holds a coin up. */
+#pragma once
+
+#include "io_board/firmware/core/hardware.h"
+#include "io_board/protocol/messages.h"
+
+enum {
+    JOURNAL_RECORD_SIZE = 7,
+    JOURNAL_CHECKPOINT_SIZE = 127
+};
+
+typedef struct JournalContent {
+    IoCounts counts;
+    uint32_t token;
+    IoSettings settings;
+} JournalContent;
+
+/* Bytes on their way to the EEPROM. */
+typedef struct JournalWrite {
+    uint16_t address;
+    uint8_t size; /* 0 while there is none */
+    uint8_t done;
+} JournalWrite;
+
+typedef struct Journal {
+    /* The owner changes this, and then sets `counts_changed` or `checkpoint_wanted`. */
+    JournalContent live;
+    bool counts_changed;
+    bool checkpoint_wanted;
+
+    /* What would survive a power cut now. */
+    IoCounts safe_counts;
+    uint32_t safe_token;
+    bool failed; /* a byte will not take its value */
+
+    bool has_checkpoint;
+    uint32_t generation;     /* of the newest checkpoint */
+    uint32_t first_record;   /* that follows it */
+    uint32_t next_record;    /* counted from the first ever */
+    uint16_t slots_to_erase; /* of a ring that no checkpoint vouches for */
+    uint8_t checkpoint_turns;
+    uint8_t attempts;
+    JournalWrite record_write;
+    JournalWrite checkpoint_write;
+    uint8_t record[JOURNAL_RECORD_SIZE];
+    uint8_t checkpoint[JOURNAL_CHECKPOINT_SIZE];
+} Journal;
+
+/* Reads the EEPROM, which must be ready. One with no whole checkpoint counts as blank. */
+void journal_load(Journal *journal, const IoHardware *hardware);
+
+/* Writes one byte at most, and never waits. True if the safe counts or token have changed. */
+bool journal_step(Journal *journal, const IoHardware *hardware);
+
+bool journal_is_idle(const Journal *journal);

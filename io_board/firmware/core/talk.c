@@ -1,0 +1,163 @@
+#include "io_board/firmware/core/talk.h"
+
+#include "common/link/identity.h"
+
+enum {
+    FIRMWARE_RELEASE = 1,
+    HEARTBEAT_EVERY_MS = 50,
+    COUNTERS_EVERY_MS = 200,
+    /* A stamp this far behind is a late frame's. One further off is from a new host. */
+    LATE_STAMPS = 64,
+};
+
+static bool send(IoCore *core, uint8_t type, const ByteWriter *payload)
+{
+    uint8_t wire[FRAME_WIRE_SIZE(IO_PAYLOAD_LIMIT)];
+    LinkFrame frame = {type, core->sequence++, bytes_written(payload)};
+    size_t size = frame_encode(&frame, wire);
+    return core->hardware.send(core->hardware.context, (Bytes){wire, size});
+}
+
+void talk_send_inputs(IoCore *core)
+{
+    const IoControls *present = &core->controls.state;
+    uint8_t pairs[2 * IO_GROUP_COUNT];
+    ByteWriter writer = bytes_writer(pairs, sizeof pairs);
+    for (uint8_t group = 0; group < IO_GROUP_COUNT; group++) {
+        if (present->groups[group] != core->status.controls.groups[group]) {
+            pairs[writer.at++] = group;
+            pairs[writer.at++] = present->groups[group];
+        }
+    }
+    if (writer.at == 0 || send(core, IO_INPUTS, &writer)) {
+        core->status.controls = *present;
+        core->inputs_due = false;
+    }
+}
+
+static IoMoment next_moment(IoCore *core)
+{
+    return (IoMoment){core->control.stamp, core->report_serial++};
+}
+
+static bool send_counters(IoCore *core, IoMessage type, const IoCounts *counts)
+{
+    uint8_t room[IO_PAYLOAD_LIMIT];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    IoCounters counters = {next_moment(core), core->journal.safe_token, *counts};
+    io_counters_write(&counters, &writer);
+    return send(core, (uint8_t)type, &writer);
+}
+
+static bool send_heartbeat(IoCore *core)
+{
+    uint8_t room[IO_PAYLOAD_LIMIT];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    core->status.moment = next_moment(core);
+    io_heartbeat_write(&core->status, &writer);
+    return send(core, IO_HEARTBEAT, &writer);
+}
+
+void talk_tick(IoCore *core)
+{
+    if (core->counters_ms > 0) {
+        core->counters_ms--;
+    }
+    /* One or the other in a millisecond, so that no pass of the loop is long. */
+    if (core->heartbeat_ms == 0) {
+        core->heartbeat_ms = send_heartbeat(core) ? HEARTBEAT_EVERY_MS - 1 : 0;
+        return;
+    }
+    core->heartbeat_ms--;
+    if (core->host_ms > 0 && (core->counters_due || core->counters_ms == 0) &&
+        send_counters(core, IO_COUNTERS, &core->journal.safe_counts)) {
+        if (core->testing) {
+            send_counters(core, IO_TEST_COUNTERS, &core->test_counts);
+        }
+        core->counters_due = false;
+        core->counters_ms = COUNTERS_EVERY_MS;
+    }
+}
+
+static void send_identity(IoCore *core)
+{
+    uint8_t room[IDENTITY_SIZE];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    Identity identity = {BOARD_IO, IO_PROTOCOL, FIRMWARE_RELEASE, core->hardware.simulated};
+    identity_write(&identity, &writer);
+    send(core, FRAME_IDENTITY, &writer);
+}
+
+static void take_control(IoCore *core, ByteReader *reader)
+{
+    IoControl control;
+    if (!io_control_read(reader, &control) ||
+        (core->status.first_stamp != 0 && core->control.stamp - control.stamp <= LATE_STAMPS)) {
+        return;
+    }
+    if (core->status.first_stamp == 0) {
+        core->status.first_stamp = control.stamp;
+    }
+    core->control = control;
+    core->report_serial = 0;
+    core->host_ms = IO_QUIET_MS;
+}
+
+static void take_claim(Journal *journal, ByteReader *reader)
+{
+    IoClaim claim;
+    if (io_claim_read(reader, &claim) && claim.old_token == journal->safe_token &&
+        claim.new_token != journal->live.token) {
+        journal->live.token = claim.new_token;
+        journal->checkpoint_wanted = true;
+    }
+}
+
+static void take_settings(IoCore *core, ByteReader *reader)
+{
+    IoSettings *present = &core->journal.live.settings;
+    IoSettings settings;
+    if (!io_settings_read(reader, &settings) ||
+        io_settings_crc(&settings) == core->status.settings_crc) {
+        return;
+    }
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        /* Turning a line's sense round makes an edge that no coin made. */
+        if ((settings.inverted_inputs.seats[seat] ^ present->inverted_inputs.seats[seat]) &
+            IO_COIN_LINE) {
+            core->seats[seat].coin = (CoinLine){.phase = COIN_SPOILED};
+        }
+    }
+    *present = settings;
+    core->status.settings_crc = io_settings_crc(present);
+    core->journal.checkpoint_wanted = true;
+}
+
+void io_core_receive(IoCore *core, uint8_t byte)
+{
+    LinkFrame frame;
+    FrameResult result = frame_decode(&core->decoder, byte, &frame);
+    if (result == FRAME_OTHER_VERSION) {
+        send_identity(core); /* so that a newer host can name the mismatch */
+    }
+    if (result != FRAME_READY) {
+        return;
+    }
+    ByteReader reader = bytes_reader(frame.payload);
+    switch (frame.type) {
+    case FRAME_IDENTIFY:
+        send_identity(core);
+        break;
+    case IO_CONTROL:
+        take_control(core, &reader);
+        break;
+    case IO_CLAIM:
+        take_claim(&core->journal, &reader);
+        break;
+    case IO_SETTINGS:
+        take_settings(core, &reader);
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,258 @@
+#include "io_board/host/host.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "common/base/queue.h"
+#include "common/base/worker.h"
+
+static const Micros SEND_EVERY = MILLISECONDS(50);
+static const Micros QUIET = MILLISECONDS(IO_QUIET_MS);
+
+struct IoHost {
+    /* The talking side's own. */
+    Link *link;
+    IoWishes wishes;
+    Micros wishes_lapse;
+    Micros next_send;
+    Micros deaf_at; /* unless the board shows by then that it has heard a newer stamp */
+    uint32_t stamp; /* the last one sent */
+    uint32_t connection;
+    IoMoment newest; /* of the reports taken */
+    uint8_t newest_sequence;
+    bool has_heartbeat;
+    bool has_counters;
+    uint8_t control_sent[IO_PAYLOAD_LIMIT];
+    IoReport report;
+
+    /* Between the two sides. */
+    Mailbox *wishes_box;
+    Mailbox *report_box;
+    atomic_uchar held[IO_GROUP_COUNT];
+    atomic_uchar pressed[IO_GROUP_COUNT];
+
+    /* The owner's own. */
+    Worker *thread;
+    IoReport owners_report;
+};
+
+IoHost *io_host_new(Transport *transport, uint32_t first_stamp)
+{
+    IoHost *host = memory_new(1, sizeof *host);
+    host->link = link_new(&(LinkOptions){transport, BOARD_IO, IO_PROTOCOL, QUIET});
+    host->stamp = first_stamp;
+    host->wishes_box = mailbox_new(sizeof(IoWishes));
+    host->report_box = mailbox_new(sizeof(IoReport));
+    host->owners_report.link = *link_status(host->link);
+    return host;
+}
+
+void io_host_free(IoHost *host)
+{
+    if (host) {
+        worker_stop(host->thread);
+        link_free(host->link);
+        mailbox_free(host->wishes_box);
+        mailbox_free(host->report_box);
+        free(host);
+    }
+}
+
+static void set_group(IoHost *host, size_t group, uint8_t bits)
+{
+    bits &= group == IO_SWITCH_GROUP ? SWITCH_ALL : BUTTON_ALL;
+    uint8_t before = atomic_exchange(&host->held[group], bits);
+    atomic_fetch_or(&host->pressed[group], (uint8_t)(bits & ~before));
+}
+
+/* Whether a report is newer than all before it, and answers a stamp that this host has sent. */
+static bool take_moment(IoHost *host, IoMoment moment, Micros now)
+{
+    int32_t lead = io_count_lead(moment.stamp, host->newest.stamp);
+    if (lead < 0 || io_count_lead(moment.stamp, host->stamp) > 0 ||
+        (lead == 0 && moment.serial <= host->newest.serial)) {
+        return false;
+    }
+    if (lead > 0) {
+        host->deaf_at = now + QUIET;
+    }
+    host->newest = moment;
+    return true;
+}
+
+static void take_inputs(IoHost *host, const LinkFrame *frame)
+{
+    enum {
+        LATE_FRAMES = 8
+    };
+    if (!host->report.present || (uint8_t)(host->newest_sequence - frame->sequence) < LATE_FRAMES) {
+        return;
+    }
+    host->newest_sequence = frame->sequence;
+    const Bytes pairs = frame->payload;
+    for (size_t at = 0; at + 1 < pairs.size; at += 2) {
+        if (pairs.data[at] < IO_GROUP_COUNT) {
+            set_group(host, pairs.data[at], pairs.data[at + 1]);
+        }
+    }
+}
+
+static void take_heartbeat(IoHost *host, const LinkFrame *frame, Micros now)
+{
+    ByteReader reader = bytes_reader(frame->payload);
+    IoHeartbeat heartbeat;
+    if (io_heartbeat_read(&reader, &heartbeat) && take_moment(host, heartbeat.moment, now)) {
+        host->report.heartbeat = heartbeat;
+        host->has_heartbeat = true;
+        host->newest_sequence = frame->sequence;
+        for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
+            set_group(host, group, heartbeat.controls.groups[group]);
+        }
+    }
+}
+
+static void take_counters(IoHost *host, const LinkFrame *frame, Micros now)
+{
+    ByteReader reader = bytes_reader(frame->payload);
+    IoCounters counters;
+    if (!io_counters_read(&reader, &counters) || !take_moment(host, counters.moment, now)) {
+        return;
+    }
+    if (frame->type == IO_TEST_COUNTERS) {
+        host->report.test_counts = counters.counts;
+    } else {
+        host->report.counters = counters;
+        host->has_counters = true;
+    }
+}
+
+static void receive(IoHost *host, Micros now)
+{
+    const LinkStatus *status = link_status(host->link);
+    for (bool more = true; more;) {
+        LinkFrame frame;
+        more = link_receive(host->link, now, &frame);
+        if (host->connection != status->connections) {
+            /* It may be another board: believe only answers to stamps that are yet to be sent. */
+            host->connection = status->connections;
+            host->has_heartbeat = host->has_counters = host->report.present = false;
+            host->newest = (IoMoment){host->stamp, UINT16_MAX};
+            host->next_send = now;
+            host->deaf_at = now + QUIET;
+        }
+        if (more && frame.type == IO_INPUTS) {
+            take_inputs(host, &frame);
+        } else if (more && frame.type == IO_HEARTBEAT) {
+            take_heartbeat(host, &frame, now);
+        } else if (more && (frame.type == IO_COUNTERS || frame.type == IO_TEST_COUNTERS)) {
+            take_counters(host, &frame, now);
+        }
+    }
+}
+
+static void send_requests(IoHost *host)
+{
+    const IoWishes *wishes = &host->wishes;
+    uint8_t room[IO_PAYLOAD_LIMIT];
+    if (wishes->claim.old_token != wishes->claim.new_token) {
+        ByteWriter writer = bytes_writer(room, sizeof room);
+        io_claim_write(&wishes->claim, &writer);
+        link_send(host->link, IO_CLAIM, bytes_written(&writer));
+    }
+    if (wishes->has_settings && host->has_heartbeat && !host->report.settings_agree) {
+        ByteWriter writer = bytes_writer(room, sizeof room);
+        io_settings_write(&wishes->settings, &writer);
+        link_send(host->link, IO_SETTINGS, bytes_written(&writer));
+    }
+}
+
+/* At once when the wishes have changed, and otherwise every SEND_EVERY. */
+static void send(IoHost *host, Micros now)
+{
+    IoControl control = host->wishes.control;
+    control.stamp = host->stamp;
+    uint8_t room[IO_PAYLOAD_LIMIT];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    io_control_write(&control, &writer);
+    if (now < host->next_send && memcmp(room, host->control_sent, writer.at) == 0) {
+        return;
+    }
+    control.stamp = ++host->stamp;
+    writer = bytes_writer(host->control_sent, sizeof host->control_sent);
+    io_control_write(&control, &writer);
+    link_send(host->link, IO_CONTROL, bytes_written(&writer));
+    send_requests(host);
+    host->next_send = now + SEND_EVERY;
+}
+
+static void update_report(IoHost *host, Micros now)
+{
+    IoReport *report = &host->report;
+    report->link = *link_status(host->link);
+    report->frames = link_counts(host->link);
+    snprintf(report->port, sizeof report->port, "%s", link_port(host->link));
+    bool up = report->link.state == LINK_UP;
+    report->present = up && host->has_heartbeat && host->has_counters && now < host->deaf_at;
+    report->settings_agree =
+        host->wishes.has_settings &&
+        report->heartbeat.settings_crc == io_settings_crc(&host->wishes.settings);
+    if (up && !report->present) {
+        error_write(&report->link.problem, "%s: the IO board does not hear the host", report->port);
+    }
+    for (size_t group = 0; !report->present && group < IO_GROUP_COUNT; group++) {
+        atomic_store(&host->held[group], 0);
+        atomic_store(&host->pressed[group], 0);
+    }
+}
+
+void io_host_step(IoHost *host, Micros now)
+{
+    if (mailbox_take(host->wishes_box, &host->wishes)) {
+        host->wishes_lapse = now + QUIET;
+    } else if (now >= host->wishes_lapse) {
+        host->wishes = (IoWishes){0};
+    }
+    receive(host, now);
+    update_report(host, now);
+    if (host->report.link.state == LINK_UP) {
+        send(host, now);
+    }
+    mailbox_post(host->report_box, &host->report);
+}
+
+static void take_turn(void *context)
+{
+    IoHost *host = context;
+    io_host_step(host, clock_now());
+    link_wait(host->link, MILLISECONDS(10));
+}
+
+void io_host_start_thread(IoHost *host)
+{
+    host->thread = worker_start("io", take_turn, host);
+}
+
+void io_host_wish(IoHost *host, const IoWishes *wishes)
+{
+    mailbox_post(host->wishes_box, wishes);
+}
+
+const IoReport *io_host_report(IoHost *host)
+{
+    mailbox_take(host->report_box, &host->owners_report);
+    return &host->owners_report;
+}
+
+IoPresses io_host_take_presses(IoHost *host)
+{
+    IoPresses presses;
+    for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
+        presses.pressed.groups[group] = atomic_exchange(&host->pressed[group], 0);
+        presses.held.groups[group] =
+            atomic_load(&host->held[group]) | presses.pressed.groups[group];
+    }
+    return presses;
+}

@@ -1,0 +1,51 @@
+/* The host's end of the IO board's protocol. Its owner states what it wants and reads how things
+ * are, and never waits; the talking happens on the IO thread, or in io_host_step() on a virtual
+ * clock. */
+#pragma once
+
+#include "common/link/link.h"
+#include "io_board/protocol/messages.h"
+
+typedef struct IoWishes {
+    IoControl control; /* but for its stamp */
+    IoClaim claim;     /* none if the two tokens are the same */
+    bool has_settings;
+    IoSettings settings;
+} IoWishes;
+
+typedef struct IoReport {
+    LinkStatus link;
+    ChannelCounts frames;
+    char port[128];
+
+    /* The board hears the host and has reported since it was found. The rest holds only then. */
+    bool present;
+    bool settings_agree;
+    IoHeartbeat heartbeat;
+    IoCounters counters;
+    IoCounts test_counts;
+} IoReport;
+
+typedef struct IoPresses {
+    IoControls held;    /* down now, or for any moment since the last call */
+    IoControls pressed; /* went down since the last call */
+} IoPresses;
+
+typedef struct IoHost IoHost;
+
+/* Takes `transport` over. `first_stamp` should differ from run to run, so that the board does not
+ * take a new host for an echo of the old one. */
+IoHost *io_host_new(Transport *transport, uint32_t first_stamp);
+void io_host_free(IoHost *host);
+
+/* Use one or the other. Step at least every 50 ms. */
+void io_host_start_thread(IoHost *host);
+void io_host_step(IoHost *host, Micros now);
+
+/* Wishes lapse after IO_QUIET_MS, so that a hung owner takes no coins: repeat them. */
+void io_host_wish(IoHost *host, const IoWishes *wishes);
+
+/* The newest report. It lasts until the next call. */
+const IoReport *io_host_report(IoHost *host);
+
+IoPresses io_host_take_presses(IoHost *host);

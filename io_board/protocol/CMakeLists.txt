@@ -1,0 +1,1 @@
+reef_library(io_protocol SOURCES messages.c USES link)

@@ -1,0 +1,184 @@
+#include "io_board/protocol/messages.h"
+
+#include "common/link/crc32.h"
+
+enum {
+    CONTROL_TEST_MODE = 1
+};
+enum {
+    HEARTBEAT_HOST_QUIET = 1,
+    HEARTBEAT_TEST_MODE = 2,
+    HEARTBEAT_MEMORY_FAILED = 4
+};
+
+static void put_each_seat(ByteWriter *writer, const uint32_t *values)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        bytes_put_u32(writer, values[seat]);
+    }
+}
+
+static void get_each_seat(ByteReader *reader, uint32_t *values)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        values[seat] = bytes_get_u32(reader);
+    }
+}
+
+static uint16_t get_mask(ByteReader *reader)
+{
+    return bytes_get_u16(reader) & IO_ALL_SEATS;
+}
+
+static void put_moment(ByteWriter *writer, IoMoment moment)
+{
+    bytes_put_u32(writer, moment.stamp);
+    bytes_put_u16(writer, moment.serial);
+}
+
+static void get_moment(ByteReader *reader, IoMoment *moment)
+{
+    moment->stamp = bytes_get_u32(reader);
+    moment->serial = bytes_get_u16(reader);
+}
+
+IoSettings io_settings_default(void)
+{
+    return (IoSettings){
+        .pulse_min_ms = 20, .pulse_max_ms = 500, .pulses_per_coin = 1, .jam_ms = 1500};
+}
+
+uint32_t io_settings_crc(const IoSettings *settings)
+{
+    uint8_t room[IO_SETTINGS_SIZE];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    io_settings_write(settings, &writer);
+    return crc32_add(0, bytes_written(&writer));
+}
+
+void io_settings_write(const IoSettings *settings, ByteWriter *writer)
+{
+    bytes_put_u16(writer, settings->pulse_min_ms);
+    bytes_put_u16(writer, settings->pulse_max_ms);
+    bytes_put_u8(writer, settings->pulses_per_coin);
+    bytes_put_u16(writer, settings->jam_ms);
+    bytes_put(writer, settings->inverted_inputs.seats, SEAT_LIMIT);
+    bytes_put_u16(writer, settings->inverted_inputs.notches);
+    bytes_put_u8(writer, settings->inverted_inputs.switches);
+    for (size_t output = 0; output < IO_OUTPUT_COUNT; output++) {
+        bytes_put_u16(writer, settings->inverted_outputs.masks[output]);
+    }
+}
+
+bool io_settings_read(ByteReader *reader, IoSettings *settings)
+{
+    settings->pulse_min_ms = bytes_get_u16(reader);
+    settings->pulse_max_ms = bytes_get_u16(reader);
+    settings->pulses_per_coin = bytes_get_u8(reader);
+    settings->jam_ms = bytes_get_u16(reader);
+    bytes_get(reader, settings->inverted_inputs.seats, SEAT_LIMIT);
+    settings->inverted_inputs.notches = get_mask(reader);
+    settings->inverted_inputs.switches = bytes_get_u8(reader) & SWITCH_ALL;
+    for (size_t output = 0; output < IO_OUTPUT_COUNT; output++) {
+        settings->inverted_outputs.masks[output] = get_mask(reader);
+    }
+    return !reader->failed && settings->pulse_min_ms >= IO_PULSE_LEAST_MS &&
+           settings->pulse_min_ms <= settings->pulse_max_ms &&
+           settings->pulse_max_ms <= IO_PULSE_MOST_MS && settings->pulses_per_coin > 0 &&
+           settings->jam_ms > 0;
+}
+
+void io_counts_write(const IoCounts *counts, ByteWriter *writer)
+{
+    put_each_seat(writer, counts->coins);
+    put_each_seat(writer, counts->tickets);
+}
+
+bool io_counts_read(ByteReader *reader, IoCounts *counts)
+{
+    get_each_seat(reader, counts->coins);
+    get_each_seat(reader, counts->tickets);
+    return !reader->failed;
+}
+
+void io_control_write(const IoControl *control, ByteWriter *writer)
+{
+    bytes_put_u32(writer, control->stamp);
+    bytes_put_u32(writer, control->token);
+    bytes_put_u8(writer, control->test_mode ? CONTROL_TEST_MODE : 0);
+    bytes_put_u16(writer, control->accept);
+    bytes_put_u16(writer, control->pay);
+    bytes_put_u16(writer, control->lamps);
+    put_each_seat(writer, control->ticket_targets);
+}
+
+bool io_control_read(ByteReader *reader, IoControl *control)
+{
+    control->stamp = bytes_get_u32(reader);
+    control->token = bytes_get_u32(reader);
+    control->test_mode = bytes_get_u8(reader) & CONTROL_TEST_MODE;
+    control->accept = get_mask(reader);
+    control->pay = get_mask(reader);
+    control->lamps = get_mask(reader);
+    get_each_seat(reader, control->ticket_targets);
+    return !reader->failed;
+}
+
+void io_claim_write(const IoClaim *claim, ByteWriter *writer)
+{
+    bytes_put_u32(writer, claim->old_token);
+    bytes_put_u32(writer, claim->new_token);
+}
+
+bool io_claim_read(ByteReader *reader, IoClaim *claim)
+{
+    claim->old_token = bytes_get_u32(reader);
+    claim->new_token = bytes_get_u32(reader);
+    return !reader->failed;
+}
+
+void io_heartbeat_write(const IoHeartbeat *heartbeat, ByteWriter *writer)
+{
+    put_moment(writer, heartbeat->moment);
+    bytes_put(writer, heartbeat->controls.groups, IO_GROUP_COUNT);
+    bytes_put_u16(writer, heartbeat->accepting);
+    bytes_put_u16(writer, heartbeat->coin_stuck);
+    bytes_put_u16(writer, heartbeat->jammed);
+    bytes_put_u8(writer, (uint8_t)((heartbeat->host_quiet ? HEARTBEAT_HOST_QUIET : 0) |
+                                   (heartbeat->test_mode ? HEARTBEAT_TEST_MODE : 0) |
+                                   (heartbeat->memory_failed ? HEARTBEAT_MEMORY_FAILED : 0)));
+    bytes_put_u8(writer, heartbeat->start);
+    bytes_put_u32(writer, heartbeat->first_stamp);
+    bytes_put_u32(writer, heartbeat->settings_crc);
+}
+
+bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat)
+{
+    get_moment(reader, &heartbeat->moment);
+    bytes_get(reader, heartbeat->controls.groups, IO_GROUP_COUNT);
+    heartbeat->accepting = get_mask(reader);
+    heartbeat->coin_stuck = get_mask(reader);
+    heartbeat->jammed = get_mask(reader);
+    uint8_t flags = bytes_get_u8(reader);
+    heartbeat->host_quiet = flags & HEARTBEAT_HOST_QUIET;
+    heartbeat->test_mode = flags & HEARTBEAT_TEST_MODE;
+    heartbeat->memory_failed = flags & HEARTBEAT_MEMORY_FAILED;
+    heartbeat->start = bytes_get_u8(reader);
+    heartbeat->first_stamp = bytes_get_u32(reader);
+    heartbeat->settings_crc = bytes_get_u32(reader);
+    return !reader->failed;
+}
+
+void io_counters_write(const IoCounters *counters, ByteWriter *writer)
+{
+    put_moment(writer, counters->moment);
+    bytes_put_u32(writer, counters->token);
+    io_counts_write(&counters->counts, writer);
+}
+
+bool io_counters_read(ByteReader *reader, IoCounters *counters)
+{
+    get_moment(reader, &counters->moment);
+    counters->token = bytes_get_u32(reader);
+    return io_counts_read(reader, &counters->counts);
+}

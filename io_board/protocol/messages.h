@@ -1,0 +1,155 @@
+/* What the host and the IO board say to each other; docs/io-board.md gives the bytes. Freestanding.
+ *
+ * Every message states how things are, never what has just happened, and is sent again and again.
+ * So one that is lost, repeated or late changes nothing. A "mask" has bit 0 for seat 1. A reader is
+ * false if the payload is too short, and ignores bytes after the fields that it knows. */
+#pragma once
+
+#include "common/base/bytes.h"
+#include "common/base/panel.h"
+
+enum {
+    IO_PROTOCOL = 1,
+    IO_PAYLOAD_LIMIT = 96,
+    IO_ALL_SEATS = (1 << SEAT_LIMIT) - 1,
+    IO_QUIET_MS = 1000, /* without an IO_CONTROL, after which the board shuts everything off */
+};
+
+typedef enum IoMessage {
+    IO_CONTROL = 0x10,
+    IO_CLAIM = 0x11,
+    IO_SETTINGS = 0x12,
+    IO_INPUTS = 0x20,
+    IO_HEARTBEAT = 0x21,
+    IO_COUNTERS = 0x22,
+    IO_TEST_COUNTERS = 0x23,
+} IoMessage;
+
+enum {
+    IO_COIN_LINE = 1 << BUTTON_COUNT
+};
+
+/* One bit for each of the board's input lines. */
+typedef struct IoInputLines {
+    uint8_t seats[SEAT_LIMIT]; /* Button bits, and IO_COIN_LINE */
+    uint16_t notches;          /* a mask */
+    uint8_t switches;          /* Switch bits */
+} IoInputLines;
+
+typedef enum IoOutput {
+    IO_MOTORS,
+    IO_COIN_METERS,
+    IO_TICKET_METERS,
+    IO_LAMPS,
+    IO_ACCEPTORS, /* on lets coins in, so a board with no power locks them out */
+    IO_OUTPUT_COUNT,
+} IoOutput;
+
+typedef struct IoOutputLines {
+    uint16_t masks[IO_OUTPUT_COUNT];
+} IoOutputLines;
+
+/* The debounced controls. An IO_INPUTS message is a pair of bytes, index and value, for each group
+ * that has changed. */
+enum {
+    IO_SWITCH_GROUP = SEAT_LIMIT,
+    IO_GROUP_COUNT
+};
+
+typedef struct IoControls {
+    uint8_t groups[IO_GROUP_COUNT]; /* each seat's Button bits, then the Switch bits */
+} IoControls;
+
+/* For the board's whole life. They wrap. */
+typedef struct IoCounts {
+    uint32_t coins[SEAT_LIMIT];
+    uint32_t tickets[SEAT_LIMIT];
+} IoCounts;
+
+enum {
+    IO_PULSE_LEAST_MS = 12,
+    IO_PULSE_MOST_MS = 1000,
+    IO_SETTINGS_SIZE = 30
+};
+
+typedef struct IoSettings {
+    uint16_t pulse_min_ms;
+    uint16_t pulse_max_ms;
+    uint8_t pulses_per_coin;
+    uint16_t jam_ms; /* how long a motor may run without a notch */
+    IoInputLines inverted_inputs;
+    IoOutputLines inverted_outputs;
+} IoSettings;
+
+typedef struct IoControl {
+    uint32_t stamp; /* one more in each IO_CONTROL */
+    uint32_t token; /* outside test mode, coins and tickets move only if it is the board's own */
+    bool test_mode;
+    uint16_t accept;
+    uint16_t pay;
+    uint16_t lamps;
+    uint32_t ticket_targets[SEAT_LIMIT]; /* pay until the count reaches this */
+} IoControl;
+
+/* Gives the board a new token, if it still has the old one. The token ties the board's counts to
+ * one set of books; a blank board's is 0. */
+typedef struct IoClaim {
+    uint32_t old_token;
+    uint32_t new_token;
+} IoClaim;
+
+/* Puts the board's reports in order, across its restarts too. */
+typedef struct IoMoment {
+    uint32_t stamp;  /* of the last IO_CONTROL that it heard */
+    uint16_t serial; /* of this report since then */
+} IoMoment;
+
+typedef enum IoStart {
+    IO_START_POWER,
+    IO_START_RESET,
+    IO_START_WATCHDOG,
+} IoStart;
+
+typedef struct IoHeartbeat {
+    IoMoment moment;
+    IoControls controls;
+    uint16_t accepting;
+    uint16_t coin_stuck;
+    uint16_t jammed;
+    bool host_quiet;
+    bool test_mode;
+    bool memory_failed;
+    uint8_t start;        /* an IoStart: why the board last started */
+    uint32_t first_stamp; /* that it heard since then */
+    uint32_t settings_crc;
+} IoHeartbeat;
+
+typedef struct IoCounters {
+    IoMoment moment;
+    uint32_t token;
+    IoCounts counts;
+} IoCounters;
+
+IoSettings io_settings_default(void);
+uint32_t io_settings_crc(const IoSettings *settings);
+
+void io_settings_write(const IoSettings *settings, ByteWriter *writer);
+void io_counts_write(const IoCounts *counts, ByteWriter *writer);
+void io_control_write(const IoControl *control, ByteWriter *writer);
+void io_claim_write(const IoClaim *claim, ByteWriter *writer);
+void io_heartbeat_write(const IoHeartbeat *heartbeat, ByteWriter *writer);
+void io_counters_write(const IoCounters *counters, ByteWriter *writer);
+
+/* Also false if a value is out of range. */
+bool io_settings_read(ByteReader *reader, IoSettings *settings);
+bool io_counts_read(ByteReader *reader, IoCounts *counts);
+bool io_control_read(ByteReader *reader, IoControl *control);
+bool io_claim_read(ByteReader *reader, IoClaim *claim);
+bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat);
+bool io_counters_read(ByteReader *reader, IoCounters *counters);
+
+/* How far a wrapping count is ahead of another; negative if it is behind. */
+static inline int32_t io_count_lead(uint32_t count, uint32_t other)
+{
+    return (int32_t)(count - other);
+}

@@ -1,0 +1,44 @@
+/* A simulated IO board: the firmware's core, on a simulated panel and EEPROM, at the far end of a
+ * transport. It runs on its own thread, or in sim_board_run_until() on a virtual clock. */
+#pragma once
+
+#include "common/link/transport.h"
+#include "io_board/sim/memory.h"
+
+typedef enum SimVerb {
+    SIM_PRESS,   /* `bits` of `group`, for at least `ms` */
+    SIM_RELEASE, /* `bits` of `group` */
+    SIM_PULSE,   /* `ms` on the coin line of the seat `group` */
+    SIM_JAM,     /* the dispenser of the seat `group` */
+    SIM_REFILL,
+    SIM_RESET,      /* the board restarts, keeping its RAM */
+    SIM_POWER_LOSS, /* it restarts without, and an EEPROM write under way leaves the byte `bits` */
+} SimVerb;
+
+typedef struct SimAction {
+    SimVerb verb;
+    uint8_t group; /* of IoControls: a seat from 0, or IO_SWITCH_GROUP */
+    uint8_t bits;
+    uint32_t ms;
+} SimAction;
+
+typedef struct SimBoard SimBoard;
+
+/* Takes `transport` over; `memory` must outlast the board. Its millisecond count starts from `now`,
+ * cut to 32 bits. */
+SimBoard *sim_board_new(Transport *transport, SimMemory *memory, Micros now);
+
+/* A real board has a supply of its own. So this first lets it run on, with the host silent, until
+ * every coin has landed and every count is in its EEPROM. */
+void sim_board_free(SimBoard *board);
+
+/* Use one or the other. */
+void sim_board_start_thread(SimBoard *board);
+void sim_board_run_until(SimBoard *board, Micros now);
+
+/* Does something at the panel, from the board's next millisecond. It never waits, and is false if
+ * too many actions are waiting. */
+bool sim_board_act(SimBoard *board, SimAction action);
+
+/* Whether every coin has landed and every count is in the EEPROM and on the meters. */
+bool sim_board_is_settled(const SimBoard *board);
