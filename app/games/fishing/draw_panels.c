@@ -98,7 +98,7 @@ static void draw_cannon(const Gunner *gunner, const Looks *looks, DrawList *out)
         draw_frame(out, design->art.flash->frames, flash);
     }
     Placement barrel = placed_on(pivot, 1 + 0.2F * (float)seat->power_pulse / PULSE_TICKS);
-    barrel.tint = gunner->purse.playing ? WHITE : COLOUR(0xB0B8D0);
+    
     draw_frame(out, &cannon->barrel->frames[gunner->seat], barrel);
 
     char cost[16];

@@ -105,7 +105,7 @@ static void draw_points(const Rules *rules, const Prize *prize, DrawList *out)
     Placement middle = placed_on(pose_within(pose, (Vec2){0, -0.4F * age}),
                                  fanfare->figures * spring(progress(age, 2, 14)));
     middle.tint = colour_fade(WHITE, 1 - progress(age, fanfare->ticks - 12, fanfare->ticks));
-    draw_figures(rules->design->art.numerals, species->points, middle, out);
+    draw_figures(rules->design->art.numerals, prize->points, middle, out);
 }
 
 /* The `rank`th oldest. */
@@ -129,7 +129,12 @@ void draw_prizes(const Rules *rules, const Looks *looks, DrawList *out)
     for (uint32_t rank = 0; rank < PRIZE_LIMIT; rank++) {
         if (prize_at(looks, rank)->timer > 0) {
             draw_coins(rules, prize_at(looks, rank), out);
-            draw_points(rules, prize_at(looks, rank), out);
+        }
+    }
+    for (uint32_t rank = 0; rank < PRIZE_LIMIT; rank++) {
+        const Prize *prize = prize_at(looks, rank);
+        if (prize->timer > 0 && prize->points > 0) {
+            draw_points(rules, prize, out);
         }
     }
 }

@@ -6,10 +6,11 @@
 /* In front of a seat, or of the middle of a long side. The middle of the stage is the cabinet's. */
 enum {
     PROMPT_DISTANCE = 208,
-    ADVICE_DISTANCE = 284,
-    TITLE_DISTANCE = 416,
+    ADVICE_DISTANCE = 288,
+    TITLE_DISTANCE = 412,
     PROMPT_WIDTH = 380,
-    ADVICE_WIDTH = 1100,
+    ADVICE_WIDTH = 900,
+    TITLE_ASIDE = 390, /* where there are two, so that the fish show between them */
     ADVICE_TICKS = 4 * TICKS_PER_SECOND,
     ADVICE_FADE_TICKS = 12,
     THROB_TICKS = 72,
@@ -55,13 +56,14 @@ static void draw_title(const Rules *rules, const Looks *looks, Pose side, DrawLi
 
     Pose pose = pose_within(side, (Vec2){0, -ADVICE_DISTANCE});
     draw_plaque(art, pose, (Vec2){ADVICE_WIDTH, 52}, opacity, out);
-    float shown = (float)(rules->tick % ADVICE_TICKS);
+    uint64_t tick = rules->tick + ADVICE_FADE_TICKS;
+    float shown = (float)(tick % ADVICE_TICKS);
     opacity *= progress(fminf(shown, ADVICE_TICKS - shown), -2, ADVICE_FADE_TICKS);
-    size_t line = rules->tick / ADVICE_TICKS % COUNT_OF(ADVICE);
+    size_t line = tick / ADVICE_TICKS % COUNT_OF(ADVICE);
     TextStyle style = {.font = looks->fonts->heavy,
                        .size = 34,
                        .colour = colour_fade(WHITE, opacity),
-                       .max_width = ADVICE_WIDTH * 0.75F};
+                       .max_width = ADVICE_WIDTH * 0.8F};
     bool free_play = rules->gunners[0].purse.free_play;
     draw_text(out, line == 0 && free_play ? "Free play: press FIRE" : ADVICE[line], pose, &style);
 }
@@ -125,10 +127,11 @@ static void draw_prompt(const Rules *rules, const Looks *looks, const Gunner *gu
 void draw_signs(const Rules *rules, const Looks *looks, DrawList *out)
 {
     if (looks->title > 0) {
-        draw_title(rules, looks, (Pose){{STAGE_WIDTH / 2.0F, STAGE_HEIGHT}, 0}, out);
         bool both_sides = rules->gunners[rules->seat_count - 1].place.angle != 0;
+        float aside = both_sides ? TITLE_ASIDE : 0;
+        draw_title(rules, looks, (Pose){{STAGE_WIDTH / 2.0F - aside, STAGE_HEIGHT}, 0}, out);
         if (both_sides) {
-            draw_title(rules, looks, (Pose){{STAGE_WIDTH / 2.0F, 0}, PI}, out);
+            draw_title(rules, looks, (Pose){{STAGE_WIDTH / 2.0F + aside, 0}, PI}, out);
         }
     }
     for (uint8_t seat = 0; seat < rules->seat_count; seat++) {

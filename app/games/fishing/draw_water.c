@@ -1,6 +1,6 @@
 #include "app/games/fishing/draw.h"
 
-static const Colour SHADOW = {0x01, 0x08, 0x26, 0x60};
+static const Colour SHADOW = {0x01, 0x08, 0x26, 0x70};
 static const Colour STING = {0xFF, 0x70, 0x58, 0xFF};
 
 /* The higher a fish swims, the further off its shadow falls. */

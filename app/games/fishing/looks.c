@@ -81,16 +81,29 @@ static void play(const Speaker *speaker, SoundCue cue, Priority priority)
 static void show_net(Looks *looks, const Design *design, const Moment *moment)
 {
     looks->nets[looks->next_net] = (Net){*moment, NET_TICKS};
+    looks->best_of_net = NULL;
     looks->next_net = (looks->next_net + 1) % NET_LIMIT;
     particles_fire(looks->above, &design->art.splash, fired_at(moment->pose.at));
 }
 
-static void show_catch(Looks *looks, const Species *species, const Moment *moment)
+static void show_catch(Looks *looks, const Design *design, const Moment *moment)
 {
+    const Species *species = &design->species[moment->which];
     Random scatter = random_seeded(random_u32(&looks->random), 0);
-    looks->prizes[looks->next_prize] = (Prize){*moment, PRIZE_TICKS, scatter};
+    Prize *prize = &looks->prizes[looks->next_prize];
+    *prize = (Prize){*moment, PRIZE_TICKS, species->points, scatter};
     looks->next_prize = (looks->next_prize + 1) % PRIZE_LIMIT;
     particles_fire(looks->above, &species->effect, fired_at(moment->pose.at));
+
+    /* One figure for a whole netful, over its best fish: several would hide each other. */
+    Prize *best = looks->best_of_net;
+    if (best) {
+        Prize *lesser = species->points > design->species[best->caught.which].points ? best : prize;
+        prize = lesser == best ? prize : best;
+        prize->points += lesser->points;
+        lesser->points = 0;
+    }
+    looks->best_of_net = prize;
 }
 
 static void show(Looks *looks, const Design *design, const Moment *moment, const Speaker *speaker)
@@ -121,7 +134,7 @@ static void show(Looks *looks, const Design *design, const Moment *moment, const
         play(speaker, design->sounds.net, PRIORITY_CLATTER);
         break;
     case MOMENT_CATCH:
-        show_catch(looks, &design->species[moment->which], moment);
+        show_catch(looks, design, moment);
         play(speaker, design->species[moment->which].sound,
              design->species[moment->which].size >= SIZE_LARGE ? PRIORITY_NOTICE : PRIORITY_PRIZE);
         break;

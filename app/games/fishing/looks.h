@@ -31,6 +31,7 @@ typedef struct Net {
 typedef struct Prize {
     Moment caught;
     uint32_t timer;
+    uint32_t points; /* of all that its net caught, or 0 if another prize shows them */
     Random scatter; /* a copy gives the same coins in every frame */
 } Prize;
 
@@ -51,6 +52,7 @@ typedef struct Looks {
     uint32_t next_net;
     Prize prizes[PRIZE_LIMIT];
     uint32_t next_prize;
+    Prize *best_of_net; /* that opened last */
     SeatLooks seats[SEAT_LIMIT];
     uint32_t title; /* TITLE_FADE_TICKS while nobody plays, fading to 0 */
     bool no_tickets;

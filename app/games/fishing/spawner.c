@@ -3,6 +3,7 @@
 enum {
     WARM_UP_TICKS = 16 * TICKS_PER_SECOND,
     SEARCH_STEP = 16, /* pixels along a path */
+    LANE_SPREAD = 60, /* to either side of a path, so that two groups on it look different */
 };
 
 uint32_t spawner_capacity(const Design *design)
@@ -53,10 +54,11 @@ static void send_group(Spawner *spawner, Shoal *shoal, uint32_t species)
     spawner->last_path = path;
 
     const BakedPath *baked = &shoal->design->baked[path];
+    float lane = random_between(random, -LANE_SPREAD, LANE_SPREAD);
     float distance = entrance(baked, kind->reach);
     for (uint32_t i = 0; i < kind->group; i++) {
         float side = i == 0 ? 0 : (float)(i % 2) * 2 - 1;
-        float aside = side * kind->body.y * random_between(random, 0.6F, 1.1F);
+        float aside = lane + side * kind->body.y * random_between(random, 0.6F, 1.1F);
         while (stage_holds(course_pose(baked, distance, aside).at, kind->reach)) {
             distance -= SEARCH_STEP;
         }
