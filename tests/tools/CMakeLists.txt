@@ -1,1 +1,2 @@
 add_subdirectory(sounds)
+add_subdirectory(art)

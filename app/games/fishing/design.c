@@ -126,12 +126,31 @@ static bool load_rules(Design *design, const Assets *assets, Error *error)
     return true;
 }
 
+/* The rules take a fish's reach from the data, so that retouching its picture changes no game. */
+static bool check_reach(const Species *species, Error *error)
+{
+    float furthest = 0;
+    for (uint32_t i = 0; i < species->swim->frame_count; i++) {
+        const Frame *frame = &species->swim->frames[i];
+        Vec2 corner = {fmaxf(-frame->corner.x, frame->corner.x + frame->width),
+                       fmaxf(-frame->corner.y, frame->corner.y + frame->height)};
+        furthest = fmaxf(furthest, vec2_length(corner));
+    }
+    float needed = ceilf(furthest) + SHADOW_REACH;
+    return species->reach >= needed ||
+           error_set(error, SPECIES_FILE ": '%s' would pop into view: it needs a reach of %.0f",
+                     species->name, needed);
+}
+
 static bool load_species(Design *design, const Assets *assets, Error *error)
 {
     Section section = {"species", SPECIES_FIELDS, design->species, sizeof(Species),
                        .limit = SPECIES_LIMIT};
     bool read = data_read(assets, SPECIES_FILE, &section, 1, error);
     design->species_count = section.count;
+    for (uint32_t i = 0; read && i < design->species_count; i++) {
+        read = check_reach(&design->species[i], error);
+    }
     return read;
 }
 

@@ -11,6 +11,7 @@ enum {
     CANNON_LIMIT = 9,
     WATER_LIMIT = 4,
     VENT_LIMIT = 16,
+    SHADOW_REACH = 48, /* no shadow falls further from its fish */
     NUMERAL_PLUS = 10, /* the frame that follows the ten digits */
 };
 
@@ -29,7 +30,7 @@ typedef struct Species {
     uint32_t hit_points;
     uint32_t points;
     Vec2 body;      /* the length and width of the ellipse that can be hit */
-    float reach;    /* from its centre to the furthest that it or its shadow shows */
+    float reach;    /* neither it nor its shadow shows further from its centre */
     float pace;     /* multiplies a path's speed */
     uint32_t group; /* how many arrive together */
     uint32_t keep;  /* no more arrive while this many are swimming */

@@ -18,6 +18,10 @@ void draw_prizes(const Rules *rules, const Looks *looks, DrawList *out);
 /* The title, how to play, and what each seat should do next. */
 void draw_signs(const Rules *rules, const Looks *looks, DrawList *out);
 
+#define INK COLOUR(0x140828)
+#define GOLD COLOUR(0xFFDC48)
+#define GREEN COLOUR(0x6CFF9C)
+
 /* The middle of a panel's score, in its seat's frame. */
 #define SCORE_PLACE ((Vec2){-123, -56})
 

@@ -16,8 +16,6 @@ enum {
 };
 
 #define LABEL_COLOUR COLOUR(0xA8D4FF)
-#define GOLD COLOUR(0xFFD640)
-#define GREEN COLOUR(0x6CFF9C)
 #define RED COLOUR(0xFF6858)
 
 typedef struct Readout {
@@ -41,6 +39,7 @@ static void draw_readout(const Fonts *fonts, Pose seat, Readout readout, DrawLis
     TextStyle value = {.font = fonts->heavy,
                        .size = readout.size,
                        .colour = readout.colour,
+                       .outline = INK, /* the barrel may swing beneath */
                        .align = ALIGN_RIGHT,
                        .max_width =
                            WELL_WIDTH - 3 * WELL_PADDING - font_measure(readout.label, &label)};
@@ -61,7 +60,7 @@ static Readout tickets_readout(const Purse *purse)
 
 static void draw_readouts(const Gunner *gunner, const Looks *looks, DrawList *out)
 {
-    const Purse *purse = &gunner->purse;
+    const Purse *purse = &looks->seats[gunner->seat].purse;
     float pulse = (float)looks->seats[gunner->seat].score_pulse / PULSE_TICKS;
     Readout readouts[] = {
         {{LEFT_WELLS, UPPER_ROW}, "SCORE", purse->score, NULL, 31 + 7 * pulse, GOLD},
@@ -98,16 +97,13 @@ static void draw_cannon(const Gunner *gunner, const Looks *looks, DrawList *out)
         draw_frame(out, design->art.flash->frames, flash);
     }
     Placement barrel = placed_on(pivot, 1 + 0.2F * (float)seat->power_pulse / PULSE_TICKS);
-    
+
     draw_frame(out, &cannon->barrel->frames[gunner->seat], barrel);
 
     char cost[16];
     snprintf(cost, sizeof cost, "%u", cannon->cost);
-    TextStyle style = {.font = looks->fonts->heavy,
-                       .size = 36,
-                       .colour = WHITE,
-                       .outline = COLOUR(0x180820),
-                       .max_width = 44};
+    TextStyle style = {
+        .font = looks->fonts->heavy, .size = 36, .colour = WHITE, .outline = INK, .max_width = 44};
     draw_text(out, cost, (Pose){pivot.at, gunner->place.angle}, &style);
 }
 

@@ -10,7 +10,7 @@ enum {
     TITLE_DISTANCE = 412,
     PROMPT_WIDTH = 380,
     ADVICE_WIDTH = 900,
-    TITLE_ASIDE = 390, /* where there are two, so that the fish show between them */
+    TITLE_ASIDE = 320, /* where there are two, so that the fish show between them */
     ADVICE_TICKS = 4 * TICKS_PER_SECOND,
     ADVICE_FADE_TICKS = 12,
     THROB_TICKS = 72,
@@ -22,9 +22,6 @@ static const char *const ADVICE[] = {
     "POWER casts a stronger, wider net for more shots",
     "The bigger the fish, the more points it brings",
 };
-
-#define INK COLOUR(0x140828)
-#define YELLOW COLOUR(0xFFE458)
 
 typedef struct Prompt {
     char heading[32];
@@ -63,7 +60,7 @@ static void draw_title(const Rules *rules, const Looks *looks, Pose side, DrawLi
     TextStyle style = {.font = looks->fonts->heavy,
                        .size = 34,
                        .colour = colour_fade(WHITE, opacity),
-                       .max_width = ADVICE_WIDTH * 0.8F};
+                       .max_width = ADVICE_WIDTH * 0.75F};
     bool free_play = rules->gunners[0].purse.free_play;
     draw_text(out, line == 0 && free_play ? "Free play: press FIRE" : ADVICE[line], pose, &style);
 }
@@ -86,7 +83,7 @@ static Prompt prompt_for(const Gunner *gunner, const Looks *looks)
     const SeatLooks *seat = &looks->seats[gunner->seat];
     bool can_buy = purse_can_buy(&gunner->purse);
     const char *next_step = can_buy ? "PRESS FIRE" : "INSERT COIN";
-    Prompt prompt = {.colour = can_buy ? COLOUR(0x7CFF9C) : YELLOW, .urgent = can_buy};
+    Prompt prompt = {.colour = can_buy ? GREEN : GOLD, .urgent = can_buy};
     if (gunner->waited > 0) {
         uint32_t left = gunner->design->tuning.continue_time - gunner->waited;
         snprintf(prompt.heading, sizeof prompt.heading, "CONTINUE? %u",

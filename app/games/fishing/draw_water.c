@@ -3,7 +3,7 @@
 static const Colour SHADOW = {0x01, 0x08, 0x26, 0x70};
 static const Colour STING = {0xFF, 0x70, 0x58, 0xFF};
 
-/* The higher a fish swims, the further off its shadow falls. */
+/* The higher a fish swims, the further off its shadow falls, up to SHADOW_REACH. */
 static const Vec2 SHADOW_OFFSETS[SIZE_COUNT] = {{10, 15}, {14, 21}, {20, 30}, {26, 38}};
 
 enum {

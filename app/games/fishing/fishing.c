@@ -52,7 +52,7 @@ static uint32_t fishing_shots_per_credit(const void *state)
 static void fishing_tick(void *state, const TickInput *input, GameEvents *events)
 {
     Fishing *game = state;
-    game->looks.no_tickets = input->no_tickets;
+    looks_read_input(&game->looks, &game->rules, input);
     if (!input->paused) {
         rules_tick(&game->rules, input, events);
         looks_tick(&game->looks, &game->rules, events);

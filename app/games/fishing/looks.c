@@ -53,6 +53,15 @@ void looks_free(Looks *looks)
     particles_free(looks->above);
 }
 
+void looks_read_input(Looks *looks, const Rules *rules, const TickInput *input)
+{
+    looks->no_tickets = input->no_tickets;
+    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
+        looks->seats[seat].purse =
+            rules->load > 0 ? rules->gunners[seat].purse : input->seats[seat].purse;
+    }
+}
+
 /* One seat's sounds in one tick. */
 typedef struct Speaker {
     GameEvents *events;
@@ -150,14 +159,14 @@ static void count_down(uint32_t *timer)
     *timer -= *timer > 0;
 }
 
-static void age_seat(SeatLooks *seat, const Purse *purse)
+static void age_seat(SeatLooks *seat)
 {
     count_down(&seat->recoil);
     count_down(&seat->power_pulse);
     count_down(&seat->score_pulse);
     count_down(&seat->farewell);
-    if (purse->playing) {
-        seat->last_played = *purse;
+    if (seat->purse.playing) {
+        seat->last_played = seat->purse;
     }
 }
 
@@ -188,7 +197,7 @@ void looks_tick(Looks *looks, const Rules *rules, GameEvents *events)
         count_down(&looks->title);
     }
     for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
-        age_seat(&looks->seats[seat], &rules->gunners[seat].purse);
+        age_seat(&looks->seats[seat]);
     }
     for (int i = 0; i < NET_LIMIT; i++) {
         count_down(&looks->nets[i].timer);

@@ -32,7 +32,7 @@ typedef struct Prize {
     Moment caught;
     uint32_t timer;
     uint32_t points; /* of all that its net caught, or 0 if another prize shows them */
-    Random scatter; /* a copy gives the same coins in every frame */
+    Random scatter;  /* a copy gives the same coins in every frame */
 } Prize;
 
 typedef struct SeatLooks {
@@ -40,6 +40,7 @@ typedef struct SeatLooks {
     uint32_t power_pulse;
     uint32_t score_pulse;
     uint32_t farewell;
+    Purse purse;       /* on the panel, which goes on showing the truth while the game is paused */
     Purse last_played; /* for the farewell, by when the score has been paid */
 } SeatLooks;
 
@@ -60,6 +61,9 @@ typedef struct Looks {
 
 void looks_init(Looks *looks, const Rules *rules, const GameSetup *setup);
 void looks_free(Looks *looks);
+
+/* Takes what the panels show from the input, in every tick. */
+void looks_read_input(Looks *looks, const Rules *rules, const TickInput *input);
 
 /* Follows rules_tick(), and adds the tick's sounds to `events`. */
 void looks_tick(Looks *looks, const Rules *rules, GameEvents *events);

@@ -1,0 +1,174 @@
+/* What the players see and hear. */
+#include "common/gfx/raster/raster.h"
+#include "tests/app/games/fishing_parlour.h"
+
+enum {
+    LIST_CAPACITY = 8192
+};
+
+static DrawList *draw(const Parlour *parlour)
+{
+    DrawList *list = draw_list_new(LIST_CAPACITY);
+    fishing_game.draw(parlour->game, list);
+    assert_int_equal(draw_list_dropped(list), 0);
+    return list;
+}
+
+/* How many of the sprite's frames are drawn, and the last of them. */
+static uint32_t find_drawn(const Parlour *parlour, const Sprite *sprite, DrawItem *last)
+{
+    DrawList *list = draw(parlour);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < draw_list_count(list); i++) {
+        const DrawItem *item = &draw_list_items(list)[i];
+        for (uint32_t frame = 0; frame < sprite->frame_count; frame++) {
+            if (item->frame == &sprite->frames[frame]) {
+                *last = *item;
+                count++;
+            }
+        }
+    }
+    draw_list_free(list);
+    return count;
+}
+
+static void the_title_faces_both_sides_until_somebody_plays(void **state)
+{
+    Parlour parlour = open_fishing(state, 6, 1, 0);
+    const Sprite *title = rules_of(&parlour)->design->art.title;
+    DrawItem far_side = {0};
+    assert_int_equal(find_drawn(&parlour, title, &far_side), 2);
+    assert_near(far_side.across.x, -1, 1e-3);
+    give_shots(&parlour, 2, 10);
+    parlour_run(&parlour, TICKS_PER_SECOND);
+    assert_int_equal(find_drawn(&parlour, title, &far_side), 0);
+    parlour_close(&parlour);
+}
+
+static void light_covers_the_stage_from_whole_pixels(void **state)
+{
+    Parlour parlour = open_fishing(state, 6, 1, 0);
+    const Design *design = rules_of(&parlour)->design;
+    for (int round = 0; round < 20; round++) {
+        rules_of(&parlour)->tick += 7919ULL << round;
+        DrawList *list = draw(&parlour);
+        int32_t area = 0;
+        for (uint32_t i = 0; i < draw_list_count(list); i++) {
+            const DrawItem *item = &draw_list_items(list)[i];
+            if (item->blend == BLEND_LIGHT) {
+                assert_true(draw_item_is_aligned(item));
+                Vec2 end = vec2_add(item->origin, item->size);
+                area += (int32_t)((fminf(end.x, STAGE_WIDTH) - fmaxf(item->origin.x, 0)) *
+                                  (fminf(end.y, STAGE_HEIGHT) - fmaxf(item->origin.y, 0)));
+            }
+        }
+        assert_int_equal(area, design->water_count * STAGE_WIDTH * STAGE_HEIGHT);
+        draw_list_free(list);
+    }
+    parlour_close(&parlour);
+}
+
+static void a_prize_faces_its_catcher_and_its_coins_fly_there(void **state)
+{
+    Parlour parlour = open_fishing(state, 6, 1, 0);
+    const Art *art = &rules_of(&parlour)->design->art;
+    const uint8_t seat = 4;
+    give_shots(&parlour, seat, 200);
+    parlour.input.seats[seat].held = BUTTON_FIRE;
+    while (parlour.tallies[seat].won == 0) {
+        parlour_run(&parlour, 1);
+    }
+    empty_the_sea(&parlour);
+    parlour_run(&parlour, 20);
+    DrawItem item = {0};
+    assert_true(find_drawn(&parlour, art->numerals, &item) >= 3);
+    assert_near(fabsf(vec2_angle(item.across)), PI, 1e-3);
+
+    assert_true(find_drawn(&parlour, art->coin, &item) > 0);
+    while (find_drawn(&parlour, art->coin, &item) > 0) {
+        parlour_run(&parlour, 1);
+    }
+    assert_true(vec2_length(vec2_subtract(item.origin, table_pose(6, seat).at)) < 200);
+    parlour_close(&parlour);
+}
+
+/* A digest of the pixels of the seat's panel. */
+static uint64_t view_of_seat(void **state, Purse purse, bool no_tickets)
+{
+    Parlour parlour = open_fishing(state, 1, 1, 0);
+    parlour.input.seats[0].purse = purse;
+    parlour.input.no_tickets = no_tickets;
+    parlour.input.paused = true; /* a fault must not hide a coin */
+    parlour_run(&parlour, 1);
+    DrawList *list = draw(&parlour);
+    Image picture = raster_screenshot(list);
+    Hash hash = {0};
+    for (int32_t y = STAGE_HEIGHT - 100; y < STAGE_HEIGHT; y++) {
+        hash_add_bytes(&hash, (Bytes){image_pixel(&picture, 760, y), 400 * 4});
+    }
+    image_free(&picture);
+    draw_list_free(list);
+    parlour_close(&parlour);
+    return hash.value;
+}
+
+static void the_panel_shows_every_part_of_the_purse(void **state)
+{
+    const Purse purses[] = {{0},
+                            {.credits = 3},
+                            {.shots = 3},
+                            {.score = 3},
+                            {.tickets_won = 3},
+                            {.tickets_owed = 3},
+                            {.free_play = true}};
+    uint64_t views[COUNT_OF(purses)];
+    for (size_t i = 0; i < COUNT_OF(purses); i++) {
+        views[i] = view_of_seat(state, purses[i], false);
+        for (size_t other = 0; other < i; other++) {
+            assert_int_not_equal(views[i], views[other]);
+        }
+    }
+    assert_int_equal(view_of_seat(state, (Purse){.tickets_won = 3}, true),
+                     view_of_seat(state, (Purse){0}, true));
+}
+
+static void every_sound_is_heard_from_its_seat(void **state)
+{
+    Parlour parlour = open_fishing(state, 6, 1, 0);
+    const Assets *assets = ((const GameSetup *)*state)->assets;
+    parlour_seat_bots(&parlour, 5);
+    give_shots(&parlour, 5, 0);
+    bool *heard = memory_new(assets_count(assets), sizeof(bool));
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
+        parlour.input.seats[5].held = tick == 100 ? BUTTON_FIRE : 0;
+        parlour_run(&parlour, 1);
+        for (uint32_t i = 0; i < parlour.events.count; i++) {
+            const GameEvent *event = &parlour.events.items[i];
+            if (event->kind == GAME_SOUND) {
+                assert_near(event->cue.pan, table_pan(6, event->seat), 0);
+            }
+            for (size_t asset = 0; asset < assets_count(assets); asset++) {
+                heard[asset] |= event->cue.sound == &assets_at(assets, asset)->sound;
+            }
+        }
+    }
+    for (size_t asset = 0; asset < assets_count(assets); asset++) {
+        if (assets_at(assets, asset)->kind == ASSET_SOUND && !heard[asset]) {
+            fail_test("%s was never played", assets_at(assets, asset)->name);
+        }
+    }
+    free(heard);
+    parlour_close(&parlour);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_title_faces_both_sides_until_somebody_plays),
+        cmocka_unit_test(light_covers_the_stage_from_whole_pixels),
+        cmocka_unit_test(a_prize_faces_its_catcher_and_its_coins_fly_there),
+        cmocka_unit_test(the_panel_shows_every_part_of_the_purse),
+        cmocka_unit_test(every_sound_is_heard_from_its_seat),
+    };
+    return cmocka_run_group_tests(tests, load_fishing, parlour_unload);
+}
