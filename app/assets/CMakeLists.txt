@@ -1,0 +1,3 @@
+reef_library(loader
+    SOURCES group_load.c loader.c remote_pack.c
+    USES base crypto_host crypto_sim pack_format)

@@ -1,0 +1,231 @@
+#include "app/assets/loader.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/assets/group_load.h"
+#include "app/assets/remote_pack.h"
+#include "assets_packer/format/pack_file.h"
+#include "common/base/memory.h"
+#include "common/base/queue.h"
+#include "common/base/worker.h"
+
+/* How long a request, or the call to stop, may wait to be noticed. */
+static const Micros IDLE_WAIT = MILLISECONDS(10);
+
+typedef struct Report {
+    LoaderStatus status;
+    uint32_t answered; /* how many requests had been when it was written */
+} Report;
+
+struct Loader {
+    Worker *worker;
+    Queue *requests; /* of Name */
+    Queue *answers;  /* of LoadedGroup; never full, since requests are bounded until taken */
+    Mailbox *reports;
+
+    /* The main thread's. */
+    uint32_t requested;
+    uint32_t taken;
+    Report report;
+    LoaderStatus status;
+
+    /* The worker's. */
+    CryptoSim *sim;
+    RemotePack pack;
+    bool has_request;
+    Name request;
+    GroupLoad load;
+    Digest load_pack_id;
+    uint32_t answered;
+};
+
+static void answer(Loader *loader, const Error *error)
+{
+    LoadedGroup group = {.name = loader->request,
+                         .assets = group_load_end(&loader->load),
+                         .content = loader->pack.index.content};
+    if (!group.assets) {
+        group.error = *error;
+        remote_pack_blame(&loader->pack, &group.error);
+    }
+    bool queued = queue_push(loader->answers, &group);
+    assert(queued);
+    loader->has_request = false;
+    loader->answered++;
+}
+
+static bool begin_load(Loader *loader)
+{
+    loader->has_request = loader->has_request || queue_pop(loader->requests, &loader->request);
+    if (!loader->has_request) {
+        return false;
+    }
+    Error error;
+    const PackGroup *group = pack_index_group(&loader->pack.index, loader->request.text, &error);
+    if (group) {
+        loader->load = group_load_begin(group);
+        loader->load_pack_id = loader->pack.id;
+    } else {
+        answer(loader, &error);
+    }
+    return true;
+}
+
+/* One step of work on the open pack. False if there is none to do. */
+static bool load_some(Loader *loader, Micros now)
+{
+    RemotePack *pack = &loader->pack;
+    if (loader->load.plain && !digest_equal(&loader->load_pack_id, &pack->id)) {
+        assets_free(group_load_end(&loader->load));
+    }
+    if (!loader->load.plain) {
+        pack->bad = false;
+        return begin_load(loader);
+    }
+    Error error;
+    const ChunkKeys *keys = crypto_host_status(pack->host)->keys;
+    GroupStep step = group_load_step(&loader->load, &pack->index, keys, &error);
+    if (step == GROUP_WAITING) {
+        return false;
+    }
+    pack->bad = false;
+    if (step == GROUP_DAMAGED) {
+        remote_pack_reject(pack, now, &error);
+    } else if (step != GROUP_WORKED) {
+        answer(loader, &error);
+    }
+    return true;
+}
+
+/* False if nothing more can happen until time passes or a real board speaks. */
+static bool run_once(Loader *loader, Micros now)
+{
+    bool busy = remote_pack_run(&loader->pack, now, loader->load.fetch);
+    if (loader->pack.stage == REMOTE_OPEN) {
+        busy |= load_some(loader, now);
+    }
+    if (loader->sim) {
+        busy |= crypto_sim_run(loader->sim);
+    }
+    return busy;
+}
+
+static void post_report(Loader *loader)
+{
+    Report report = {.status.progress = group_load_progress(&loader->load),
+                     .answered = loader->answered};
+    remote_pack_describe(&loader->pack, &report.status);
+    mailbox_post(loader->reports, &report);
+}
+
+static void take_turn(void *context)
+{
+    Loader *loader = context;
+    bool busy = run_once(loader, clock_now());
+    post_report(loader);
+    if (!busy) {
+        crypto_host_wait(loader->pack.host, IDLE_WAIT);
+    }
+}
+
+void loader_run(Loader *loader, Micros now)
+{
+    assert(!loader->worker);
+    while (run_once(loader, now)) {
+    }
+    post_report(loader);
+}
+
+static FilePath publisher_key_path(const LoaderOptions *options)
+{
+    return options->publisher_key ? file_path("%s", options->publisher_key)
+           : options->sim         ? crypto_sim_publisher_key(options->sim)
+                                  : file_shipped(DEMO_KEYS "/" KEYS_PUBLIC_FILE);
+}
+
+Loader *loader_new(const LoaderOptions *options, Error *error)
+{
+    assert(!options->transport != !options->sim && (options->sim || !options->virtual_clock));
+    Transport *transport = options->sim ? crypto_sim_cable(options->sim) : options->transport;
+    FilePath key_path = publisher_key_path(options);
+    PublicKey publisher;
+    Party cabinet;
+    if (!key_load_public(key_path.text, KEY_PUBLISHER_PUBLIC, &publisher, error) ||
+        !party_load_or_make(&cabinet, PARTY_CABINET, options->data_dir, error)) {
+        transport->destroy(transport);
+        crypto_sim_free(options->sim);
+        return NULL;
+    }
+    Loader *loader = memory_new(1, sizeof *loader);
+    loader->requests = queue_new(LOADER_REQUEST_LIMIT, sizeof(Name));
+    loader->answers = queue_new(LOADER_REQUEST_LIMIT, sizeof(LoadedGroup));
+    loader->reports = mailbox_new(sizeof(Report));
+    loader->sim = options->sim;
+    loader->pack.host = crypto_host_new(transport, cabinet, &publisher);
+    loader->pack.publisher = publisher;
+    post_report(loader);
+    if (!options->virtual_clock) {
+        loader->worker = worker_start("loader", take_turn, loader);
+    }
+    return loader;
+}
+
+void loader_free(Loader *loader)
+{
+    if (!loader) {
+        return;
+    }
+    worker_stop(loader->worker);
+    LoadedGroup group;
+    while (loader_take(loader, &group)) {
+        assets_free(group.assets);
+    }
+    assets_free(group_load_end(&loader->load));
+    remote_pack_free(&loader->pack);
+    crypto_sim_free(loader->sim);
+    queue_free(loader->requests);
+    queue_free(loader->answers);
+    mailbox_free(loader->reports);
+    free(loader);
+}
+
+bool loader_request(Loader *loader, const char *group)
+{
+    Name name;
+    snprintf(name.text, sizeof name.text, "%s", group);
+    if (loader->requested - loader->taken == LOADER_REQUEST_LIMIT ||
+        !queue_push(loader->requests, &name)) {
+        return false;
+    }
+    loader->requested++;
+    return true;
+}
+
+bool loader_take(Loader *loader, LoadedGroup *group)
+{
+    if (!queue_pop(loader->answers, group)) {
+        return false;
+    }
+    loader->taken++;
+    return true;
+}
+
+/* The worker's report may be older than the last request or answer, so it is read in their light. */
+const LoaderStatus *loader_status(Loader *loader)
+{
+    mailbox_take(loader->reports, &loader->report);
+    LoaderStatus *status = &loader->status;
+    *status = loader->report.status;
+    bool all_taken = loader->taken == loader->requested;
+    if (loader->report.answered > loader->taken || (all_taken && status->state == LOADER_READY)) {
+        status->progress = 1;
+    } else if (loader->report.answered < loader->taken) {
+        status->progress = 0;
+    }
+    if (status->state == LOADER_READY && !all_taken) {
+        status->state = LOADER_LOADING;
+    }
+    return status;
+}

@@ -1,0 +1,18 @@
+/* The crypto board's core, which the daemon and the simulated board share. It serves the sealed
+ * pack to anyone, and the content key only to its paired cabinet. It needs no clock, and reads its
+ * store again at each new handshake, so a change there needs no restart. */
+#pragma once
+
+#include "common/link/channel.h"
+
+typedef struct Board Board;
+
+/* `store` is the folder; it may be empty or missing. */
+Board *board_new(const char *store, bool simulated);
+void board_free(Board *board);
+
+/* Answers the requests that are waiting on the channel, up to a bound. False if there were none. */
+bool board_serve(Board *board, Channel *channel);
+
+/* A sentence on how the board stands, for a log. It never holds a secret. */
+const char *board_condition(const Board *board);

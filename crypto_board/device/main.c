@@ -1,0 +1,112 @@
+/* reefcade-board: the crypto board's daemon, and the commands that set its store up. */
+#include <stdio.h>
+
+#include "common/base/cli.h"
+#include "crypto_board/device/daemon.h"
+#include "crypto_board/device/store.h"
+
+static const char HELP[] =
+    "Usage: reefcade-board --port PORT --store DIR\n"
+    "       reefcade-board provision --store DIR --keys KEYS\n"
+    "       reefcade-board pair --store DIR --keys KEYS --data-dir DATA\n"
+    "       reefcade-board install PACK --store DIR\n"
+    "\n"
+    "The crypto board. With no command it serves its pack on PORT until SIGTERM.\n"
+    "\n"
+    "  provision  give the board an identity, the publisher's public key and the content key\n"
+    "  pair       sign a permit for this board and one cabinet, in place of any other\n"
+    "  install    verify PACK, copy it to the spare slot and make that one active\n"
+    "\n"
+    "  --port PORT      the serial port; it may come and go\n"
+    "  --store DIR      the board's memory\n"
+    "  --keys KEYS      the folder that 'reefcade-pack keygen' made\n"
+    "  --data-dir DATA  the cabinet's data directory; given an identity if it has none\n"
+    "\n"
+    "Example:\n"
+    "  reefcade-board provision --store board --keys keys\n"
+    "  reefcade-board pair --store board --keys keys --data-dir cabinet\n"
+    "  reefcade-board install reef.pack --store board\n"
+    "  reefcade-board --port /dev/ttyGS0 --store board\n";
+
+static int run_daemon(int argc, char **argv)
+{
+    const char *port = NULL;
+    const char *store = NULL;
+    const CliOption options[] = {{"port", .value = &port}, {"store", .value = &store}, {0}};
+    if (cli_parse(argc, argv, options, HELP).count != 0 || !port || !store) {
+        cli_usage_error("the daemon takes --port PORT --store DIR; a command goes first");
+    }
+    daemon_run(port, store);
+    return EXIT_DONE;
+}
+
+static int run_provision(int argc, char **argv)
+{
+    const char *store = NULL;
+    const char *keys = NULL;
+    const CliOption options[] = {{"store", .value = &store}, {"keys", .value = &keys}, {0}};
+    if (cli_parse(argc, argv, options, HELP).count != 0 || !store || !keys) {
+        cli_usage_error("provision takes --store DIR --keys KEYS");
+    }
+    Error error;
+    PublicKey publisher;
+    Secret *content =
+        keys_load_publisher(keys, &publisher, &error) ? keys_load_content(keys, &error) : NULL;
+    bool ok = content && store_provision(store, &publisher, content, &error);
+    guarded_free(content);
+    if (!ok) {
+        return cli_fail(&error);
+    }
+    printf("%s: provisioned for publisher %s\n", store, key_fingerprint(&publisher).text);
+    return EXIT_DONE;
+}
+
+static int run_pair(int argc, char **argv)
+{
+    const char *store = NULL;
+    const char *folder = NULL;
+    const char *data_dir = NULL;
+    const CliOption options[] = {{"store", .value = &store},
+                                 {"keys", .value = &folder},
+                                 {"data-dir", .value = &data_dir},
+                                 {0}};
+    if (cli_parse(argc, argv, options, HELP).count != 0 || !store || !folder || !data_dir) {
+        cli_usage_error("pair takes --store DIR --keys KEYS --data-dir DATA");
+    }
+    Error error;
+    Keys keys;
+    Party cabinet = {0};
+    bool ok = keys_load(&keys, folder, &error) &&
+              party_load_or_make(&cabinet, PARTY_CABINET, data_dir, &error) &&
+              store_pair(store, keys.signing, &cabinet.key, &error);
+    if (ok) {
+        printf("%s: paired with cabinet %s\n", store, key_fingerprint(&cabinet.key).text);
+    }
+    party_free(&cabinet);
+    keys_free(&keys);
+    return ok ? EXIT_DONE : cli_fail(&error);
+}
+
+static int run_install(int argc, char **argv)
+{
+    const char *store = NULL;
+    const CliOption options[] = {{"store", .value = &store}, {0}};
+    CliWords words = cli_parse(argc, argv, options, HELP);
+    if (words.count != 1 || !store) {
+        cli_usage_error("install takes PACK --store DIR");
+    }
+    Error error;
+    if (!store_install(store, words.items[0], &error)) {
+        return cli_fail(&error);
+    }
+    printf("%s: %s is active\n", store, words.items[0]);
+    return EXIT_DONE;
+}
+
+int main(int argc, char **argv)
+{
+    static const CliCommand commands[] = {
+        {"provision", run_provision}, {"pair", run_pair}, {"install", run_install}, {0}};
+    return argc > 1 && argv[1][0] == '-' ? run_daemon(argc, argv)
+                                         : cli_dispatch(argc, argv, commands, HELP);
+}

@@ -1,0 +1,1 @@
+reef_library(crypto_host SOURCES fetch.c host.c USES base link crypto_protocol PkgConfig::sodium)

@@ -1,0 +1,182 @@
+#include "crypto_board/host/fetch.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+
+enum {
+    /* The smallest block. With one byte in a hundred spoiled, a third of these get through. */
+    UNIT = 64,
+    FLIGHT_LIMIT = 64,
+    /* Half of the board's outbox, and 0.7 s of a 500 kbaud line. */
+    FLIGHT_UNITS_LIMIT = CHANNEL_OUTBOX_SIZE / 2 / UNIT,
+};
+
+/* With no answer for this long all that is in flight is lost. A whole block takes 83 ms. */
+static const Micros PATIENCE = MILLISECONDS(300);
+
+typedef enum UnitState {
+    UNIT_WANTED,
+    UNIT_ASKED,
+    UNIT_ARRIVED
+} UnitState;
+
+typedef struct Run {
+    uint32_t first; /* unit */
+    uint32_t count;
+} Run;
+
+struct Fetch {
+    uint32_t offset;
+    uint32_t size;
+    uint8_t *data;
+    uint8_t *units; /* a UnitState for each */
+    uint32_t unit_count;
+    uint32_t arrived; /* every unit before this one has */
+    uint32_t search;  /* no unit before this one is wanted */
+    Run flight[FLIGHT_LIMIT]; /* oldest first */
+    uint32_t flight_count;
+    uint32_t flight_units;
+    Micros deadline;
+};
+
+static uint32_t smaller(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+static uint32_t units_for(uint32_t size)
+{
+    return (size + UNIT - 1) / UNIT;
+}
+
+static uint32_t bytes_of(const Fetch *fetch, Run run)
+{
+    return smaller(run.count * UNIT, fetch->size - run.first * UNIT);
+}
+
+static void pace_scale(Pace *pace, uint32_t times, uint32_t over)
+{
+    uint32_t size = (pace->block_size > 0 ? pace->block_size : BLOCK_SIZE_LIMIT) * times / over;
+    pace->block_size = size < UNIT ? UNIT : smaller(size, BLOCK_SIZE_LIMIT);
+}
+
+Fetch *fetch_new(uint32_t offset, uint32_t size)
+{
+    Fetch *fetch = memory_new(1, sizeof *fetch);
+    *fetch = (Fetch){.offset = offset,
+                     .size = size,
+                     .data = memory_new(size, 1),
+                     .units = memory_new(units_for(size), 1),
+                     .unit_count = units_for(size)};
+    return fetch;
+}
+
+void fetch_free(Fetch *fetch)
+{
+    if (fetch) {
+        free(fetch->data);
+        free(fetch->units);
+        free(fetch);
+    }
+}
+
+/* Ends the `count` oldest requests. What they did not bring is wanted again. */
+static void land(Fetch *fetch, uint32_t count)
+{
+    for (const Run *run = fetch->flight; run < fetch->flight + count; run++) {
+        fetch->flight_units -= run->count;
+        for (uint32_t unit = run->first; unit < run->first + run->count; unit++) {
+            if (fetch->units[unit] == UNIT_ASKED) {
+                fetch->units[unit] = UNIT_WANTED;
+                fetch->search = smaller(fetch->search, unit);
+            }
+        }
+    }
+    fetch->flight_count -= count;
+    memmove(fetch->flight, fetch->flight + count, fetch->flight_count * sizeof(Run));
+}
+
+bool fetch_next(Fetch *fetch, Pace *pace, Micros now, Read *read)
+{
+    if (fetch->flight_count > 0 && now >= fetch->deadline) {
+        land(fetch, fetch->flight_count);
+        pace_scale(pace, 1, 4);
+    }
+    while (fetch->search < fetch->unit_count && fetch->units[fetch->search] != UNIT_WANTED) {
+        fetch->search++;
+    }
+    uint32_t most = (pace->block_size > 0 ? pace->block_size : BLOCK_SIZE_LIMIT) / UNIT;
+    if (fetch->search == fetch->unit_count || fetch->flight_count == FLIGHT_LIMIT ||
+        fetch->flight_units + most > FLIGHT_UNITS_LIMIT) {
+        return false;
+    }
+    Run run = {fetch->search, 0};
+    while (run.count < most && fetch->search < fetch->unit_count &&
+           fetch->units[fetch->search] == UNIT_WANTED) {
+        fetch->units[fetch->search++] = UNIT_ASKED;
+        run.count++;
+    }
+    if (fetch->flight_count == 0) {
+        fetch->deadline = now + PATIENCE;
+    }
+    fetch->flight[fetch->flight_count++] = run;
+    fetch->flight_units += run.count;
+    read->offset = fetch->offset + run.first * UNIT;
+    read->size = (uint16_t)bytes_of(fetch, run);
+    return true;
+}
+
+static void note_answer(Fetch *fetch, Pace *pace, Run run)
+{
+    for (uint32_t lost = 0; lost < fetch->flight_count; lost++) {
+        if (fetch->flight[lost].first == run.first && fetch->flight[lost].count == run.count) {
+            land(fetch, lost + 1);
+            /* These two steps balance where about a tenth of the blocks are lost. */
+            pace_scale(pace, 33, 32);
+            for (uint32_t i = 0; i < lost; i++) {
+                pace_scale(pace, 3, 4);
+            }
+            return;
+        }
+    }
+}
+
+void fetch_take(Fetch *fetch, Pace *pace, Micros now, const Block *block)
+{
+    uint32_t at = block->offset - fetch->offset;
+    Run run = {at / UNIT, units_for((uint32_t)block->bytes.size)};
+    if (block->offset < fetch->offset || at >= fetch->size || at % UNIT != 0 || run.count == 0 ||
+        bytes_of(fetch, run) != block->bytes.size) {
+        return;
+    }
+    memcpy(fetch->data + at, block->bytes.data, block->bytes.size);
+    memset(fetch->units + run.first, UNIT_ARRIVED, run.count);
+    while (fetch->arrived < fetch->unit_count && fetch->units[fetch->arrived] == UNIT_ARRIVED) {
+        fetch->arrived++;
+    }
+    fetch->deadline = now + PATIENCE;
+    note_answer(fetch, pace, run);
+}
+
+Bytes fetch_arrived(const Fetch *fetch)
+{
+    return (Bytes){fetch->data, smaller(fetch->arrived * UNIT, fetch->size)};
+}
+
+bool fetch_is_done(const Fetch *fetch)
+{
+    return fetch->arrived == fetch->unit_count;
+}
+
+void fetch_forget(Fetch *fetch, uint32_t from, uint32_t size)
+{
+    assert(from + size <= fetch->size);
+    uint32_t first = from / UNIT;
+    land(fetch, fetch->flight_count);
+    memset(fetch->units + first, UNIT_WANTED, units_for(from + size) - first);
+    fetch->arrived = smaller(fetch->arrived, first);
+    fetch->search = smaller(fetch->search, first);
+}

@@ -1,0 +1,33 @@
+/* Getting a span of the board's pack over a line that loses frames. It decides what to ask for and
+ * gathers the answers; host.h does the sending.
+ *
+ * Several requests are in flight. The board answers in order, so an answer shows at once that the
+ * requests before it were lost. Blocks shrink with each loss and grow with each success, since on a
+ * noisy line only short frames get through. */
+#pragma once
+
+#include "crypto_board/protocol/message.h"
+
+typedef struct Fetch Fetch;
+
+/* What has been learnt of the line, to carry from one fetch to the next. Zeroed, it is hopeful. */
+typedef struct Pace {
+    uint32_t block_size;
+} Pace;
+
+/* `offset` and `size` are in bytes of the pack. Freeing takes NULL. */
+Fetch *fetch_new(uint32_t offset, uint32_t size);
+void fetch_free(Fetch *fetch);
+
+/* Sets the offset and size of the next request to send. False if none is due. */
+bool fetch_next(Fetch *fetch, Pace *pace, Micros now, Read *read);
+
+/* Takes an answer. One that is late, repeated or of another span does no harm. */
+void fetch_take(Fetch *fetch, Pace *pace, Micros now, const Block *block);
+
+/* The start of the span, as far as it has come with no gap. */
+Bytes fetch_arrived(const Fetch *fetch);
+bool fetch_is_done(const Fetch *fetch);
+
+/* Has these bytes, counted from the start of the span, fetched again. */
+void fetch_forget(Fetch *fetch, uint32_t from, uint32_t size);

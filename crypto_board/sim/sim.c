@@ -1,0 +1,125 @@
+#include "crypto_board/sim/sim.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "assets_packer/format/pack_file.h"
+#include "common/base/memory.h"
+#include "common/link/wire.h"
+#include "crypto_board/device/board.h"
+#include "crypto_board/device/store.h"
+
+struct CryptoSim {
+    Board *board;
+    Channel *channel;
+    Transport *cable;
+    FilePath publisher_key;
+};
+
+/* What the board should have. */
+typedef struct Outfit {
+    Keys keys;
+    PackFile pack;
+    Party cabinet;
+} Outfit;
+
+/* Comparing bytes is far quicker than verifying, and still notices damage to either copy. */
+static bool holds_pack(const Store *store, Bytes pack)
+{
+    uint8_t block[1 << 15];
+    bool same = store->slots[store->active].size == pack.size;
+    for (uint32_t at = 0; same && at < pack.size; at += sizeof block) {
+        uint16_t size = (uint16_t)(pack.size - at < sizeof block ? pack.size - at : sizeof block);
+        same = store_read(store, (Read){store->active, at, size}, block) &&
+               memcmp(block, pack.data + at, size) == 0;
+    }
+    return same;
+}
+
+static bool has_outfit(const Store *store, const Outfit *outfit)
+{
+    return store->paired && key_equal(&store->publisher, &outfit->keys.publisher) &&
+           sodium_memcmp(store->content, outfit->keys.content, KEY_SIZE) == 0 &&
+           key_equal(&store->permit.cabinet, &outfit->cabinet.key) &&
+           holds_pack(store, buffer_bytes(&outfit->pack.content));
+}
+
+static bool equip(const char *folder, const Outfit *outfit, Error *error)
+{
+    Store store;
+    bool sound = store_open(&store, folder, NULL);
+    bool equipped = has_outfit(&store, outfit);
+    store_close(&store);
+    if (equipped) {
+        return true;
+    }
+    if (!pack_file_verify(&outfit->pack, error)) {
+        return false;
+    }
+    if (!sound) {
+        /* All else is written afresh, and nobody knows a simulated board by its identity. */
+        unlink(party_path(PARTY_BOARD, folder).text);
+    }
+    return store_provision(folder, &outfit->keys.publisher, outfit->keys.content, error) &&
+           store_pair(folder, outfit->keys.signing, &outfit->cabinet.key, error) &&
+           store_install(folder, outfit->pack.path.text, error);
+}
+
+static bool prepare(const char *folder, const char *data_dir, const char *pack, const char *keys,
+                    Error *error)
+{
+    Outfit outfit = {0};
+    bool ok = keys_load(&outfit.keys, keys, error) &&
+              pack_file_open(&outfit.pack, pack, &outfit.keys.publisher, error) &&
+              pack_file_check_key(&outfit.pack, outfit.keys.content, error) &&
+              party_load_or_make(&outfit.cabinet, PARTY_CABINET, data_dir, error) &&
+              equip(folder, &outfit, error);
+    party_free(&outfit.cabinet);
+    pack_file_close(&outfit.pack);
+    keys_free(&outfit.keys);
+    return ok;
+}
+
+CryptoSim *crypto_sim_new(const CryptoSimOptions *options, Error *error)
+{
+    FilePath folder = file_path("%s/sim-crypto-board", options->data_dir);
+    FilePath pack = options->pack ? file_path("%s", options->pack) : file_shipped(DEMO_PACK);
+    FilePath keys = options->keys ? file_path("%s", options->keys) : file_shipped(DEMO_KEYS);
+    if (!prepare(folder.text, options->data_dir, pack.text, keys.text, error)) {
+        return NULL;
+    }
+    Wire wire = wire_new("sim", CHANNEL_OUTBOX_SIZE);
+    CryptoSim *sim = memory_new(1, sizeof *sim);
+    *sim = (CryptoSim){.board = board_new(folder.text, true),
+                       .channel = channel_new(wire.board),
+                       .cable = faulty_new(wire.host, options->seed),
+                       .publisher_key = file_path("%s/" KEYS_PUBLIC_FILE, keys.text)};
+    channel_open(sim->channel, NULL);
+    return sim;
+}
+
+void crypto_sim_free(CryptoSim *sim)
+{
+    if (sim) {
+        channel_free(sim->channel);
+        board_free(sim->board);
+        free(sim);
+    }
+}
+
+Transport *crypto_sim_cable(const CryptoSim *sim)
+{
+    return sim->cable;
+}
+
+FilePath crypto_sim_publisher_key(const CryptoSim *sim)
+{
+    return sim->publisher_key;
+}
+
+bool crypto_sim_run(CryptoSim *sim)
+{
+    return board_serve(sim->board, sim->channel);
+}
