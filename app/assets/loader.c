@@ -147,7 +147,7 @@ static FilePath publisher_key_path(const LoaderOptions *options)
 
 Loader *loader_new(const LoaderOptions *options, Error *error)
 {
-    assert(!options->transport != !options->sim && (options->sim || !options->virtual_clock));
+    assert(!options->transport != !options->sim);
     Transport *transport = options->sim ? crypto_sim_cable(options->sim) : options->transport;
     FilePath key_path = publisher_key_path(options);
     PublicKey publisher;
@@ -212,7 +212,8 @@ bool loader_take(Loader *loader, LoadedGroup *group)
     return true;
 }
 
-/* The worker's report may be older than the last request or answer, so it is read in their light. */
+/* The worker's report may be older than the last request or answer, so it is read in their light.
+ */
 const LoaderStatus *loader_status(Loader *loader)
 {
     mailbox_take(loader->reports, &loader->report);

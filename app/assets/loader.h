@@ -23,7 +23,7 @@ typedef struct LoaderOptions {
     /* The publisher's public key file. NULL for that of the simulated board, or else the demo's. */
     const char *publisher_key;
 
-    bool virtual_clock; /* start no thread: the caller calls loader_run(). Needs `sim` */
+    bool virtual_clock; /* start no thread: the caller calls loader_run() */
 } LoaderOptions;
 
 typedef enum LoaderState {

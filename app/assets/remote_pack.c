@@ -18,8 +18,8 @@ void remote_pack_free(RemotePack *pack)
 
 void remote_pack_blame(const RemotePack *pack, Error *error)
 {
-    error_prepend(error, "%s: the pack in slot %u of the crypto board", crypto_host_port(pack->host),
-                  crypto_host_status(pack->host)->slot);
+    error_prepend(error, "%s: the pack in slot %u of the crypto board",
+                  crypto_host_port(pack->host), crypto_host_status(pack->host)->slot);
 }
 
 static void rest(RemotePack *pack, Micros now)

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "assets_packer/import/wav.h"
+#include "particles/lib/effect.h"
+#include "paths/lib/read.h"
 
 enum {
     SOURCE_FILE_LIMIT = 256 << 20
@@ -31,8 +33,25 @@ static bool import_sound(Builder *builder, const SourceFile *file, Bytes content
     return ok || error_wrap(error, "%s", file->path);
 }
 
+/* A malformed path or effect should stop the artist's build, not a cabinet. */
+static bool check_data(const SourceFile *file, Bytes content, Error *error)
+{
+    if (source_has_extension(file->name, ".path")) {
+        PathSet set = {0};
+        bool ok = path_set_read(&set, file->path, content, error);
+        path_set_free(&set);
+        return ok;
+    }
+    Effect effect;
+    return !source_has_extension(file->name, ".fx") ||
+           effect_read(&effect, file->path, content, error);
+}
+
 static bool import_data(Builder *builder, const SourceFile *file, Bytes content, Error *error)
 {
+    if (!check_data(file, content, error)) {
+        return false;
+    }
     return builder_add_data(builder, file->asset.text, content, error) ||
            error_wrap(error, "%s", file->path);
 }

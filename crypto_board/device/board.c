@@ -143,8 +143,9 @@ static Message answer_privately(const Store *store, const Message *request)
 {
     switch (request->type) {
     case MESSAGE_UNLOCK:
-        return (Message){.type = MESSAGE_GRANT,
-                         .grant = {store->content, store->active, store->slots[store->active].size}};
+        return (Message){
+            .type = MESSAGE_GRANT,
+            .grant = {store->content, store->active, store->slots[store->active].size}};
     case MESSAGE_CHALLENGE:
         return (Message){.type = MESSAGE_ANSWER, .challenge = request->challenge};
     default:

@@ -34,8 +34,8 @@ struct Fetch {
     uint8_t *data;
     uint8_t *units; /* a UnitState for each */
     uint32_t unit_count;
-    uint32_t arrived; /* every unit before this one has */
-    uint32_t search;  /* no unit before this one is wanted */
+    uint32_t arrived;         /* every unit before this one has */
+    uint32_t search;          /* no unit before this one is wanted */
     Run flight[FLIGHT_LIMIT]; /* oldest first */
     uint32_t flight_count;
     uint32_t flight_units;

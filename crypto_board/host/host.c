@@ -14,7 +14,8 @@ static const Micros CHALLENGE_EVERY = MILLISECONDS(200);
 /* An answer may have to queue behind all the blocks in flight. */
 static const Micros ANSWER_WITHIN = SECONDS(3);
 static const Micros HANDSHAKE_WITHIN = SECONDS(2);
-/* Time in which the host itself did not run, and so asked nothing, is not held against the board. */
+/* Time in which the host itself did not run, and so asked nothing, is not held against the board.
+ */
 static const Micros STEP_LIMIT = MILLISECONDS(100);
 
 typedef enum Awaited {

@@ -1,5 +1,6 @@
-/* The cabinet's end of the line to its crypto board: it finds the board, gets the content key, reads
- * blocks, and keeps challenging the board to show that it is still there. One thread uses it. */
+/* The cabinet's end of the line to its crypto board: it finds the board, gets the content key,
+ * reads blocks, and keeps challenging the board to show that it is still there. One thread uses it.
+ */
 #pragma once
 
 #include "assets_packer/format/chunk.h"

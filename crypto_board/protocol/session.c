@@ -69,9 +69,10 @@ Session *session_welcome(const Party *board, const Permit *permit, const Hello *
     }
     sodium_memzero(&session->fresh_secret, sizeof(Secret));
     uint8_t room[TRANSCRIPT_SIZE];
-    *welcome = (Welcome){.fresh = session->board_fresh,
-                         .permit = *permit,
-                         .signature = key_sign(board->seed, transcript(session, &BOARD_SAYS, room))};
+    *welcome =
+        (Welcome){.fresh = session->board_fresh,
+                  .permit = *permit,
+                  .signature = key_sign(board->seed, transcript(session, &BOARD_SAYS, room))};
     memcpy(welcome->tag, hello->fresh.bytes, HELLO_TAG_SIZE);
     return session;
 }
