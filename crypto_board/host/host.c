@@ -145,7 +145,6 @@ static void send_request(CryptoHost *host)
         send_sealed(host, &(Message){.type = MESSAGE_UNLOCK});
     } else {
         send_sealed(host, &(Message){.type = MESSAGE_CHALLENGE, .challenge = host->challenge});
-        return;
     }
     /* On a noisy line this short exchange keeps the link up until the long frames get through. */
     send_open(host, &(Message){.type = FRAME_IDENTIFY});

@@ -1,2 +1,3 @@
+add_subdirectory(assets)
 add_subdirectory(audio)
 add_subdirectory(games)

@@ -1,0 +1,278 @@
+/* The board's core, spoken to frame by frame, and then by a real host. */
+#include "common/link/wire.h"
+#include "crypto_board/host/host.h"
+#include "crypto_board/protocol/session.h"
+#include "tests/crypto_board/bench.h"
+
+enum {
+    NO_ANSWER = 0
+};
+
+typedef struct Talk {
+    Bench bench;
+    Channel *channel;
+    Party cabinet;
+    Session *session;
+    Message hello;
+    Message proof;
+} Talk;
+
+static int set_up_store(void **state)
+{
+    (void)state;
+    bench_set_up("store", "keys", "cabinet", sample_pack("art", "keys", 1, 20000).text);
+    return 0;
+}
+
+static Talk talk_begin(const char *store, const char *data_dir)
+{
+    Talk talk = {.bench = bench_new(store), .cabinet = bench_cabinet(data_dir)};
+    talk.channel = channel_new(talk.bench.cable);
+    assert_true(channel_open(talk.channel, NULL));
+    return talk;
+}
+
+static void talk_end(Talk *talk)
+{
+    guarded_free(talk->session);
+    party_free(&talk->cabinet);
+    channel_free(talk->channel);
+    bench_free(&talk->bench);
+}
+
+static Message ask(Talk *talk, Message request)
+{
+    uint8_t room[CHANNEL_PAYLOAD_LIMIT];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    message_write(&request, &writer);
+    assert_true(channel_send(talk->channel, request.type, bytes_written(&writer)));
+    assert_true(board_serve(talk->bench.board, talk->bench.channel));
+    Message answer = {.type = NO_ANSWER};
+    LinkFrame frame;
+    if (channel_receive(talk->channel, &frame)) {
+        assert_true(message_read(&answer, frame.type, frame.payload));
+    }
+    return answer;
+}
+
+static void assert_refused(Message answer, RefusalReason reason)
+{
+    assert_int_equal(answer.type, MESSAGE_REFUSAL);
+    assert_int_equal(answer.refusal.reason, reason);
+}
+
+static Message greet(Talk *talk)
+{
+    guarded_free(talk->session);
+    talk->hello.type = MESSAGE_HELLO;
+    talk->session = session_greet(&talk->cabinet, &talk->hello.hello);
+    return ask(talk, talk->hello);
+}
+
+static void shake_hands(Talk *talk)
+{
+    Message welcome = greet(talk);
+    assert_int_equal(welcome.type, MESSAGE_WELCOME);
+    PublicKey publisher = bench_publisher("keys");
+    Error error;
+    talk->proof.type = MESSAGE_PROOF;
+    assert_done(session_accept(talk->session, &talk->cabinet, &publisher, &welcome.welcome,
+                               &talk->proof.proof, &error),
+                error);
+    assert_int_equal(ask(talk, talk->proof).type, NO_ANSWER);
+}
+
+static Message sealed_unlock(Talk *talk)
+{
+    return session_seal(talk->session, &(Message){.type = MESSAGE_UNLOCK});
+}
+
+static void assert_granted(Talk *talk, Message answer)
+{
+    Message grant;
+    assert_int_equal(answer.type, MESSAGE_SEALED);
+    assert_int_equal(session_open(talk->session, &answer.sealed, &grant), OPENING_DONE);
+    assert_int_equal(grant.type, MESSAGE_GRANT);
+    Secret *content = keys_load_content(sample_keys("keys").text, NULL);
+    assert_memory_equal(grant.grant.content, content, KEY_SIZE);
+    guarded_free(content);
+}
+
+static void each_missing_step_is_its_own_refusal(void **state)
+{
+    (void)state;
+    Talk talk = talk_begin("new store", "cabinet");
+    assert_refused(greet(&talk), REFUSAL_NOT_PROVISIONED);
+    bench_provision("new store", "keys");
+    assert_refused(greet(&talk), REFUSAL_NOT_PAIRED);
+    bench_pair("new store", "keys", "other cabinet");
+    assert_refused(greet(&talk), REFUSAL_OTHER_CABINET);
+    bench_pair("new store", "keys", "cabinet");
+    shake_hands(&talk);
+    assert_granted(&talk, ask(&talk, sealed_unlock(&talk)));
+
+    sample_damage(test_scratch("new store/provision").text, 1);
+    assert_refused(greet(&talk), REFUSAL_STORE_DAMAGED);
+    assert_contains(board_condition(talk.bench.board), "new store/provision: the content key is");
+    bench_provision("new store", "other keys");
+    assert_refused(greet(&talk), REFUSAL_NOT_PAIRED);
+    talk_end(&talk);
+}
+
+static void naming_the_paired_cabinet_is_not_being_it(void **state)
+{
+    (void)state;
+    Talk talk = talk_begin("store", "other cabinet");
+    Party paired = bench_cabinet("cabinet");
+    talk.cabinet.key = paired.key;
+    shake_hands(&talk);
+    assert_refused(ask(&talk, sealed_unlock(&talk)), REFUSAL_NO_SESSION);
+    party_free(&paired);
+    talk_end(&talk);
+}
+
+static void a_replayed_handshake_gets_nothing(void **state)
+{
+    (void)state;
+    Talk talk = talk_begin("store", "cabinet");
+    shake_hands(&talk);
+    Message unlock = sealed_unlock(&talk);
+    assert_granted(&talk, ask(&talk, unlock));
+
+    Talk restarted = talk_begin("store", "other cabinet");
+    assert_int_equal(ask(&restarted, talk.hello).type, MESSAGE_WELCOME);
+    ask(&restarted, talk.proof);
+    assert_refused(ask(&restarted, unlock), REFUSAL_NO_SESSION);
+    talk_end(&restarted);
+
+    /* Nor within the session, which goes on undisturbed. */
+    ask(&talk, talk.hello);
+    ask(&talk, talk.proof);
+    assert_int_equal(ask(&talk, unlock).type, NO_ANSWER);
+    assert_granted(&talk, ask(&talk, sealed_unlock(&talk)));
+    talk_end(&talk);
+}
+
+static void open_requests_get_blocks_and_nothing_more(void **state)
+{
+    (void)state;
+    Talk talk = talk_begin("store", "other cabinet");
+    Buffer pack = test_read(test_scratch("art.pack").text);
+    uint32_t last = (uint32_t)pack.size - 100;
+    Message block = ask(&talk, (Message){MESSAGE_READ, .read = {1, last, 100}});
+    assert_int_equal(block.block.bytes.size, 100);
+    assert_memory_equal(block.block.bytes.data, pack.data + last, 100);
+    const Read outside[] = {{1, last, 101}, {1, UINT32_MAX, 2}, {1, 0, BLOCK_SIZE_LIMIT + 1},
+                            {1, 0, 0},      {0, 0, 1},          {SLOT_COUNT, 0, 1}};
+    for (size_t i = 0; i < COUNT_OF(outside); i++) {
+        assert_refused(ask(&talk, (Message){MESSAGE_READ, .read = outside[i]}), REFUSAL_UNREADABLE);
+    }
+    assert_refused(ask(&talk, (Message){.type = MESSAGE_UNLOCK}), REFUSAL_UNKNOWN_REQUEST);
+    assert_refused(ask(&talk, (Message){.type = 0x7F}), REFUSAL_UNKNOWN_REQUEST);
+    buffer_free(&pack);
+    talk_end(&talk);
+}
+
+/* A real host, and a relay to the board that keeps a copy of every payload. */
+typedef struct Tap {
+    Talk board;
+    Channel *to_host;
+    CryptoHost *host;
+    Buffer seen;
+    Micros now;
+    bool muffled; /* the board's sealed answers lose their last byte */
+} Tap;
+
+static void relay(Tap *tap, Channel *from, Channel *to, bool muffled)
+{
+    LinkFrame frame;
+    while (channel_receive(from, &frame)) {
+        buffer_add(&tap->seen, frame.payload.data, frame.payload.size);
+        if (muffled && frame.type == MESSAGE_SEALED) {
+            frame.payload.size--;
+        }
+        channel_send(to, frame.type, frame.payload);
+    }
+}
+
+static CryptoHostState run_for(Tap *tap, Micros span, Fetch *fetch)
+{
+    for (Micros end = tap->now + span; tap->now < end; tap->now += MILLISECONDS(10)) {
+        crypto_host_run(tap->host, tap->now, fetch);
+        relay(tap, tap->to_host, tap->board.channel, false);
+        board_serve(tap->board.bench.board, tap->board.bench.channel);
+        relay(tap, tap->board.channel, tap->to_host, tap->muffled);
+    }
+    return crypto_host_status(tap->host)->state;
+}
+
+static Tap tap_begin(void)
+{
+    Wire wire = wire_new("tap", CHANNEL_OUTBOX_SIZE);
+    PublicKey publisher = bench_publisher("keys");
+    Tap tap = {.board = talk_begin("store", "cabinet"),
+               .to_host = channel_new(wire.board),
+               .host = crypto_host_new(wire.host, bench_cabinet("cabinet"), &publisher)};
+    assert_true(channel_open(tap.to_host, NULL));
+    assert_int_equal(run_for(&tap, SECONDS(1), NULL), CRYPTO_UNLOCKED);
+    return tap;
+}
+
+static void tap_end(Tap *tap)
+{
+    crypto_host_free(tap->host);
+    channel_free(tap->to_host);
+    buffer_free(&tap->seen);
+    talk_end(&tap->board);
+}
+
+static bool was_seen(const Tap *tap, const void *bytes)
+{
+    return memmem(tap->seen.data, tap->seen.size, bytes, 8) != NULL;
+}
+
+static void the_wire_carries_no_content_key_and_no_plain_asset(void **state)
+{
+    (void)state;
+    Tap tap = tap_begin();
+    Fetch *fetch = fetch_new(0, crypto_host_status(tap.host)->pack_size);
+    run_for(&tap, SECONDS(1), fetch);
+    assert_true(fetch_is_done(fetch));
+    Secret *content = keys_load_content(sample_keys("keys").text, NULL);
+    Buffer noise = sample_noise(1, 8); /* deflate leaves noise as it is */
+    assert_true(was_seen(&tap, "REEFPACK"));
+    assert_false(was_seen(&tap, content->bytes));
+    assert_false(was_seen(&tap, noise.data));
+    buffer_free(&noise);
+    guarded_free(content);
+    fetch_free(fetch);
+    tap_end(&tap);
+}
+
+static void talking_is_not_enough_to_count_as_present(void **state)
+{
+    (void)state;
+    Tap tap = tap_begin();
+    assert_int_equal(run_for(&tap, SECONDS(10), NULL), CRYPTO_UNLOCKED);
+    assert_int_equal(crypto_host_status(tap.host)->unlocks, 1);
+    tap.muffled = true;
+    assert_int_equal(run_for(&tap, MILLISECONDS(3100), NULL), CRYPTO_GREETING);
+    assert_contains(crypto_host_status(tap.host)->problem.text, "does not answer its challenges");
+    assert_null(crypto_host_status(tap.host)->keys);
+    tap.muffled = false;
+    assert_int_equal(run_for(&tap, SECONDS(1), NULL), CRYPTO_UNLOCKED);
+    tap_end(&tap);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_missing_step_is_its_own_refusal),
+        cmocka_unit_test(naming_the_paired_cabinet_is_not_being_it),
+        cmocka_unit_test(a_replayed_handshake_gets_nothing),
+        cmocka_unit_test(open_requests_get_blocks_and_nothing_more),
+        cmocka_unit_test(the_wire_carries_no_content_key_and_no_plain_asset),
+        cmocka_unit_test(talking_is_not_enough_to_count_as_present),
+    };
+    return cmocka_run_group_tests(tests, set_up_store, NULL);
+}

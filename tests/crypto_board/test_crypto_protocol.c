@@ -1,0 +1,208 @@
+/* The bytes of the messages and records, and the two sides of a handshake. */
+#include <sodium.h>
+
+#include "crypto_board/protocol/provision.h"
+#include "crypto_board/protocol/session.h"
+#include "tests/assets_packer/sample.h"
+
+#define ZEROS "0000000000000000000000000000000000000000000000000000000000"
+#define PERMIT_HEX                                                                                 \
+    "5245454650414952 01 0100000000000000"                                                         \
+    "2543b92ff1095511476adc8369db6ddc933665a11978dda1404ee1066ca9559d"                             \
+    "174553b456dddfc6908ecab1c101fe6ab21e2baa0617795b7d43a63482993fd5"                             \
+    "3778d3822e880af58cffd8699b135ae4b094b1c0be56b1357e5f2a9fa9200e40"                             \
+    "0ba37d73bc4093cae5fa5a8cfebde592d7130dd1af3284fc2d930a4610d13107"
+
+typedef struct Cast {
+    Party publisher;
+    Party board;
+    Party cabinet;
+    Permit permit;
+} Cast;
+
+static Party party_from(uint8_t first)
+{
+    Secret *seed = sample_secret(first);
+    return (Party){seed, key_public(seed)};
+}
+
+static int set_up(void **state)
+{
+    static Cast cast;
+    cast = (Cast){
+        .publisher = party_from(0x00), .board = party_from(0x40), .cabinet = party_from(0x60)};
+    cast.permit = (Permit){.issued = 1, .board = cast.board.key, .cabinet = cast.cabinet.key};
+    permit_sign(&cast.permit, cast.publisher.seed);
+    *state = &cast;
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    Cast *cast = *state;
+    party_free(&cast->publisher);
+    party_free(&cast->board);
+    party_free(&cast->cabinet);
+    return 0;
+}
+
+/* The message writes as the golden bytes; they read back as it; with fewer than `least` they fail.
+ */
+static void check_golden(uint8_t type, Message message, size_t least, const char *hex)
+{
+    Buffer golden = sample_unhex(hex);
+    assert_int_equal(message.type, type);
+    for (int pass = 0; pass < 2; pass++) {
+        uint8_t room[CHANNEL_PAYLOAD_LIMIT];
+        ByteWriter writer = bytes_writer(room, sizeof room);
+        message_write(&message, &writer);
+        assert_hex(bytes_written(&writer), hex);
+        assert_true(message_read(&message, type, buffer_bytes(&golden)));
+    }
+    for (size_t size = 0; size < least; size++) {
+        assert_false(message_read(&message, type, (Bytes){golden.data, size}));
+    }
+    buffer_free(&golden);
+}
+
+static void messages_have_their_golden_bytes(void **state)
+{
+    const Cast *cast = *state;
+    check_golden(0x10, (Message){MESSAGE_HELLO, .hello = {{{1, 2, 3}}, {{4, 5, 6}}}}, 64,
+                 "010203" ZEROS "040506" ZEROS);
+    check_golden(0x11,
+                 (Message){MESSAGE_WELCOME, .welcome = {{1, 2, 3, 4}, {{5}}, cast->permit, {{6}}}},
+                 245, "01020304 050000" ZEROS PERMIT_HEX "060000" ZEROS "000000" ZEROS);
+    check_golden(0x12, (Message){MESSAGE_PROOF, .proof = {{7}}}, 64, "070000" ZEROS "000000" ZEROS);
+    check_golden(0x13, (Message){MESSAGE_SEALED, .sealed = {0x102, test_bytes("ab")}}, 8,
+                 "0201000000000000 6162");
+    check_golden(0x14, (Message){MESSAGE_READ, .read = {1, 0x20304, 4096}}, 7, "01 04030200 0010");
+    check_golden(0x15, (Message){MESSAGE_BLOCK, .block = {1, 64, test_bytes("ab")}}, 5,
+                 "01 40000000 6162");
+    check_golden(0x16, (Message){MESSAGE_REFUSAL, .refusal = {0x10, REFUSAL_OTHER_CABINET}}, 2,
+                 "10 04");
+    check_golden(0x40, (Message){.type = MESSAGE_UNLOCK}, 0, "");
+    check_golden(0x41, (Message){MESSAGE_GRANT, .grant = {&(Secret){{8}}, 1, 0x1000}}, 37,
+                 "080000" ZEROS "01 00100000");
+    check_golden(0x42, (Message){MESSAGE_CHALLENGE, .challenge = {{9}}}, 16,
+                 "09000000000000000000000000000000");
+    check_golden(0x43, (Message){MESSAGE_ANSWER, .challenge = {{9}}}, 16,
+                 "09000000000000000000000000000000");
+}
+
+static void a_golden_provision_opens_only_for_its_board(void **state)
+{
+    const Cast *cast = *state;
+    Buffer golden = sample_unhex(
+        "5245454650524f56 01"
+        "03a107bff3ce10be1d70dd18e74bc09967e4d6309ba50d5f1ddc8664125531b8"
+        "bbd3f531a623b0e879ad703f2f12740f7c3104581377a617e148f74c8ec6934e"
+        "1168b5fd11bddf05269062ba78d5c52b6fb5a6ac8f349c9ff5e2367e75b920e2"
+        "f9eb4787473b6ce4a19b8f46b2e0f874");
+    PublicKey publisher;
+    Error error;
+    ByteReader reader = bytes_reader(buffer_bytes(&golden));
+    Secret *content = provision_read(&reader, &cast->board, &publisher, &error);
+    assert_done(content, error);
+    assert_true(key_equal(&publisher, &cast->publisher.key));
+    assert_true(content->bytes[0] == 0x20 && content->bytes[31] == 0x3F);
+    reader = bytes_reader(buffer_bytes(&golden));
+    assert_null(provision_read(&reader, &cast->cabinet, &publisher, &error));
+    assert_contains(error.text, "sealed to another board");
+    guarded_free(content);
+    buffer_free(&golden);
+}
+
+static Bytes transcript(const char *start, const Cast *cast, const Hello *hello,
+                        const Welcome *welcome, Buffer *room)
+{
+    buffer_truncate(room, 0);
+    buffer_print(room, "%s", start);
+    buffer_add(room, cast->cabinet.key.bytes, KEY_SIZE);
+    buffer_add(room, hello->fresh.bytes, KEY_SIZE);
+    buffer_add(room, cast->board.key.bytes, KEY_SIZE);
+    buffer_add(room, welcome->fresh.bytes, KEY_SIZE);
+    return buffer_bytes(room);
+}
+
+/* Fresh keys allow no golden bytes, so this plays the cabinet as the protocol's page tells it. */
+static void the_handshake_is_as_documented(void **state)
+{
+    const Cast *cast = *state;
+    Hello hello = {.cabinet = cast->cabinet.key};
+    uint8_t secret[KEY_SIZE];
+    crypto_kx_keypair(hello.fresh.bytes, secret);
+    Welcome welcome;
+    Session *board = session_welcome(&cast->board, &cast->permit, &hello, &welcome);
+    Buffer room = {0};
+    assert_true(key_verify(&cast->board.key,
+                           transcript("REEFWELC\1", cast, &hello, &welcome, &room),
+                           &welcome.signature));
+    Signature proof =
+        key_sign(cast->cabinet.seed, transcript("REEFPROF\1", cast, &hello, &welcome, &room));
+    assert_true(session_confirm(board, &proof));
+
+    uint8_t receiving[KEY_SIZE];
+    uint8_t sending[KEY_SIZE];
+    assert_int_equal(crypto_kx_client_session_keys(receiving, sending, hello.fresh.bytes, secret,
+                                                   welcome.fresh.bytes),
+                     0);
+    Sealed sealed = session_seal(board, &(Message){MESSAGE_REFUSAL, .refusal = {0x7F, 1}}).sealed;
+    const uint8_t nonce[24] = {1};
+    uint8_t plain[3];
+    assert_int_equal(sealed.counter, 1);
+    assert_int_equal(sealed.ciphertext.size, sizeof plain + 16);
+    assert_int_equal(crypto_aead_xchacha20poly1305_ietf_decrypt(
+                         plain, NULL, NULL, sealed.ciphertext.data, 19, NULL, 0, nonce, receiving),
+                     0);
+    assert_hex(((Bytes){plain, sizeof plain}), "16 7f 01");
+    buffer_free(&room);
+    guarded_free(board);
+}
+
+static void expect_welcome_refused(const Cast *cast, const Party *board, const Permit *permit,
+                                   bool replayed, const char *cause)
+{
+    Hello hello;
+    Welcome welcome;
+    Session *cabinet = session_greet(&cast->cabinet, &hello);
+    guarded_free(session_welcome(board, permit, &hello, &welcome));
+    if (replayed) {
+        guarded_free(cabinet);
+        cabinet = session_greet(&cast->cabinet, &hello);
+    }
+    Signature proof;
+    Error error;
+    assert_false(
+        session_accept(cabinet, &cast->cabinet, &cast->publisher.key, &welcome, &proof, &error));
+    assert_contains(error.text, cause);
+    guarded_free(cabinet);
+}
+
+static void a_cabinet_accepts_only_its_own_board_and_only_now(void **state)
+{
+    const Cast *cast = *state;
+    Party other = party_from(0x80);
+    expect_welcome_refused(cast, &cast->board, &cast->permit, true, "cannot prove");
+    expect_welcome_refused(cast, &other, &cast->permit, false, "cannot prove");
+
+    Permit permit = cast->permit;
+    permit.board = other.key;
+    permit_sign(&permit, other.seed);
+    expect_welcome_refused(cast, &other, &permit, false, "not paired by this cabinet's publisher");
+    permit.cabinet = other.key;
+    permit_sign(&permit, cast->publisher.seed);
+    expect_welcome_refused(cast, &other, &permit, false, "not paired with this cabinet");
+    party_free(&other);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(messages_have_their_golden_bytes),
+        cmocka_unit_test(a_golden_provision_opens_only_for_its_board),
+        cmocka_unit_test(the_handshake_is_as_documented),
+        cmocka_unit_test(a_cabinet_accepts_only_its_own_board_and_only_now),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
