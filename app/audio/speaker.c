@@ -20,8 +20,8 @@ struct Speaker {
     Queue *blocks;
     SDL_sem *room;    /* counts the blocks that the queue lacks */
     SDL_sem *ready;   /* and those that it has */
-    SDL_sem *closing; /* posted once by each side */
-    SDL_sem *closed;
+    SDL_sem *closing; /* posted to make the device's thread end */
+    SDL_sem *closed;  /* and by it, when it has let the device go */
     _Atomic Micros playing_until;
     atomic_int owners;
 };

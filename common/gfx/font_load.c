@@ -9,7 +9,7 @@
 
 enum {
     FACE_COUNT = 3,
-    PAGE_SIZE = 2048,
+    PAGE_SIZE = 2032,      /* rows a power of two apart would compete for the same cache lines */
     MEASURING_SIZE = 1024, /* SDL2_ttf gives whole pixels, so measures are taken on a large em */
     OUTLINES_PER_EM = 12,
 };

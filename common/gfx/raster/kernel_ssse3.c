@@ -1,4 +1,3 @@
-#include <stdint.h>
 #include <tmmintrin.h>
 
 typedef __m128i Vector;
@@ -10,15 +9,10 @@ enum {
 #define OP(name) _mm_##name
 #define BITS(name) _mm_##name##_si128
 
-static inline Vector each_half(__m128i pattern)
+static inline Vector join_halves(__m128i first, __m128i second)
 {
-    return pattern;
-}
-
-static inline Vector load_pairs(const uint32_t *texels, const uint32_t *offsets)
-{
-    return _mm_unpacklo_epi64(_mm_loadu_si64(texels + offsets[0]),
-                              _mm_loadu_si64(texels + offsets[1]));
+    (void)second;
+    return first;
 }
 
 #include "common/gfx/raster/kernel_vector.h"

@@ -6,6 +6,8 @@
 enum {
     SLAB_COUNT = 4,
     PREFETCH_ROWS = 8,
+    PREFETCH_PIXELS = 128,
+    CACHE_LINE_PIXELS = 16,
     BOX_RUN = 256,
 };
 
@@ -118,6 +120,10 @@ static void paint_aligned(const Band *band, const DrawItem *item, Area area)
     for (int32_t y = area.top; y < area.bottom; y++) {
         const uint32_t *source = frame_row(item->frame, y - (int32_t)item->origin.y) +
                                  (area.left - (int32_t)item->origin.x);
+        /* The processor reads ahead along a row by itself, but only once it has seen the start. */
+        for (int32_t x = 0; x < lesser(width, PREFETCH_PIXELS); x += CACHE_LINE_PIXELS) {
+            __builtin_prefetch(source + 2 * item->frame->texture->width + x);
+        }
         if (copy) {
             memcpy(pixel_at(band, area.left, y), source, (size_t)width * sizeof *source);
         } else {
