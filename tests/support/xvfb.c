@@ -14,6 +14,10 @@ Process xvfb_start(int width, int height)
     Buffer number = test_read(server.out.text);
     setenv("DISPLAY", file_path(":%.*s", (int)number.size - 1, buffer_text(&number)).text, 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
+    /* SDL would otherwise ask the real desktop, over D-Bus, to hold its screen saver off. */
+    FilePath no_bus = file_path("unix:path=%s", test_scratch("no-bus").text);
+    setenv("DBUS_SESSION_BUS_ADDRESS", no_bus.text, 1);
+    setenv("DBUS_SYSTEM_BUS_ADDRESS", no_bus.text, 1);
     buffer_free(&number);
     return server;
 }

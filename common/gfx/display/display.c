@@ -20,8 +20,13 @@ static bool driver_is(const char *name)
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
+/* Once started, it stays so: a bare X server resets when its last client leaves, and refuses the
+ * next one meanwhile. */
 static bool start_video(Error *error)
 {
+    if (SDL_WasInit(SDL_INIT_VIDEO)) {
+        return true;
+    }
     /* The program has its own way to stop on a signal. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
@@ -36,11 +41,7 @@ static bool start_video(Error *error)
 
 bool display_available(void)
 {
-    bool available = start_video(NULL);
-    if (available) {
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    }
-    return available;
+    return start_video(NULL);
 }
 
 static SDL_Window *open_window(const DisplayOptions *options, Uint32 flags)
@@ -122,11 +123,11 @@ Display *display_open(const DisplayOptions *options, Error *error)
         display_close(display);
         return NULL;
     }
+    SDL_ShowCursor(options->desktop_manners ? SDL_ENABLE : SDL_DISABLE);
     if (options->desktop_manners) {
         SDL_EnableScreenSaver();
     } else {
         SDL_DisableScreenSaver();
-        SDL_ShowCursor(SDL_DISABLE);
         /* An input method would swallow the keys. */
         SDL_StopTextInput();
     }
@@ -137,7 +138,6 @@ void display_close(Display *display)
 {
     if (display) {
         close_window(display);
-        SDL_QuitSubSystem(SDL_INIT_VIDEO);
         free(display);
     }
 }

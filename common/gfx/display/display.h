@@ -32,8 +32,8 @@ typedef struct Display Display;
 /* Whether there is a screen to open a window on. SDL's offscreen and dummy drivers are none. */
 bool display_available(void);
 
-/* Starts SDL's video, and with it its events, until display_close(). NULL if there is no screen, or
- * no OpenGL for RENDERER_GPU. */
+/* Starts SDL's video, and with it its events, for the rest of the process. NULL if there is no
+ * screen, or no OpenGL for RENDERER_GPU. */
 Display *display_open(const DisplayOptions *options, Error *error);
 
 /* NULL is allowed. */

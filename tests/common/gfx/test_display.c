@@ -209,12 +209,12 @@ static void a_pretend_driver_is_no_display(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pretend_driver_is_no_display), /* before a real one has started */
         cmocka_unit_test(every_renderer_draws_the_same_picture),
         cmocka_unit_test(the_gpu_batches_what_does_not_overlap),
         cmocka_unit_test(the_gpu_keeps_a_texture_only_while_it_is_used),
         cmocka_unit_test(the_stage_is_scaled_turned_and_inset),
         cmocka_unit_test(a_kiosk_gets_the_keys_and_shows_no_cursor),
-        cmocka_unit_test(a_pretend_driver_is_no_display),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
