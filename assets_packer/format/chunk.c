@@ -4,14 +4,14 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
 #include "common/base/memory.h"
 
 enum {
     NONCE_SIZE = crypto_aead_xchacha20poly1305_ietf_NPUBBYTES,
-    /* Higher levels take several times as long on filtered pixels, for about 3% less. */
-    DEFLATE_LEVEL = 6,
+    TRIAL_SIZE = 1 << 16,
 };
 
 struct ChunkKeys {
@@ -55,14 +55,36 @@ Digest chunk_keys_id(const ChunkKeys *keys)
     return keys->id;
 }
 
+/* Into CHUNK_SEALED_LIMIT bytes at `out`. Returns the size. */
+static size_t deflate_by(int strategy, Bytes plain, uint8_t *out)
+{
+    z_stream stream = {.next_in = plain.data,
+                       .avail_in = (uInt)plain.size,
+                       .avail_out = CHUNK_SEALED_LIMIT - CHUNK_SEAL_SIZE};
+    stream.next_out = out;
+    if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS, 8, strategy) != Z_OK ||
+        deflate(&stream, Z_FINISH) != Z_STREAM_END) {
+        abort();
+    }
+    deflateEnd(&stream);
+    return stream.total_out;
+}
+
+/* Shaded art deflates better, and several times faster, by runs alone; text and flat art need the
+ * search for repeats. A trial of both on the middle of the bytes decides. */
+static size_t deflate_best(Bytes plain, uint8_t *out)
+{
+    size_t size = plain.size < TRIAL_SIZE ? plain.size : TRIAL_SIZE;
+    Bytes trial = {plain.data + (plain.size - size) / 2, size};
+    bool runs_win = deflate_by(Z_RLE, trial, out) < deflate_by(Z_DEFAULT_STRATEGY, trial, out);
+    return deflate_by(runs_win ? Z_RLE : Z_DEFAULT_STRATEGY, plain, out);
+}
+
 Buffer chunk_seal(const ChunkKeys *keys, Bytes plain)
 {
     assert(plain.size <= CHUNK_PLAIN_LIMIT);
-    uLongf size = compressBound(plain.size);
-    uint8_t *deflated = memory_new(size, 1);
-    if (compress2(deflated, &size, plain.data, plain.size, DEFLATE_LEVEL) != Z_OK) {
-        abort();
-    }
+    uint8_t *deflated = memory_new(CHUNK_SEALED_LIMIT, 1);
+    size_t size = deflate_best(plain, deflated);
     Buffer sealed = {0};
     uint8_t *nonce = buffer_extend(&sealed, size + CHUNK_SEAL_SIZE);
     /* The nonce depends on exactly what is encrypted, so two plaintexts never share one, even if

@@ -51,7 +51,8 @@ static inline uint32_t predict(Filter filter, uint32_t left, uint32_t up, uint32
     }
 }
 
-/* Returns the sum of the stored bytes' magnitudes, a good guess at how well they will deflate. */
+/* Returns the sum of the stored bytes' magnitudes, a good guess at how well they will deflate. The
+ * channels lie apart in a row, so that a steady one, as alpha mostly is, makes long runs. */
 static uint32_t filter_row(Filter filter, const CataloguePicture *picture, const uint32_t *row,
                            const uint32_t *above, uint8_t *out)
 {
@@ -59,13 +60,13 @@ static uint32_t filter_row(Filter filter, const CataloguePicture *picture, const
     uint32_t left = 0;
     uint32_t up_left = 0;
     size_t width = picture->width;
-    size_t channels = picture->channels;
+    size_t size = width * picture->channels;
     *out++ = (uint8_t)filter;
     for (size_t x = 0; x < width; x++) {
         uint32_t rest = subtract(row[x], predict(filter, left, above[x], up_left));
         rest = subtract(rest, green_twice(rest));
-        for (size_t channel = 0; channel < channels; channel++, rest >>= 8) {
-            *out++ = (uint8_t)rest;
+        for (size_t at = x; at < size; at += width, rest >>= 8) {
+            out[at] = (uint8_t)rest;
             cost += (uint32_t)abs((int8_t)rest);
         }
         left = row[x];
@@ -96,22 +97,50 @@ void pixels_encode(const CataloguePicture *picture, const uint32_t *pixels, Buff
     free(clear);
 }
 
-static void unfilter_row(const CataloguePicture *picture, const uint8_t *stored,
-                         const uint32_t *above, uint32_t *row)
+/* Inlined for each filter, so that the loop has no choice to make. */
+__attribute__((always_inline)) static inline void unfilter_by(Filter filter,
+                                                              const CataloguePicture *picture,
+                                                              const uint8_t *blue,
+                                                              const uint32_t *above, uint32_t *row)
 {
-    Filter filter = (Filter)*stored++;
     size_t width = picture->width;
-    size_t channels = picture->channels;
-    uint32_t opaque = channels == 3 ? OPAQUE : 0;
+    const uint8_t *green = blue + width;
+    const uint8_t *red = green + width;
+    /* With three channels, red stands in for alpha, and `opaque` covers it. */
+    const uint8_t *alpha = picture->channels == 3 ? red : red + width;
+    uint32_t opaque = picture->channels == 3 ? OPAQUE : 0;
     uint32_t left = 0;
     uint32_t up_left = 0;
-    for (size_t x = 0; x < width; x++, stored += channels) {
-        /* With three channels the top byte is junk, which `opaque` covers. */
-        uint32_t rest = stored[0] | (uint32_t)stored[1] << 8 | (uint32_t)stored[2] << 16 |
-                        (uint32_t)stored[channels - 1] << 24;
-        left = add(add(rest, green_twice(rest)), predict(filter, left, above[x], up_left));
+    for (size_t x = 0; x < width; x++) {
+        uint32_t rest = (uint8_t)(blue[x] + green[x]) | (uint32_t)green[x] << 8 |
+                        (uint32_t)(uint8_t)(red[x] + green[x]) << 16 | (uint32_t)alpha[x] << 24;
+        left = add(rest, predict(filter, left, above[x], up_left));
         up_left = above[x];
         row[x] = left | opaque;
+    }
+}
+
+static bool unfilter_row(const CataloguePicture *picture, const uint8_t *stored,
+                         const uint32_t *above, uint32_t *row)
+{
+    switch (stored[0]) {
+    case FILTER_NONE:
+        unfilter_by(FILTER_NONE, picture, stored + 1, above, row);
+        return true;
+    case FILTER_LEFT:
+        unfilter_by(FILTER_LEFT, picture, stored + 1, above, row);
+        return true;
+    case FILTER_UP:
+        unfilter_by(FILTER_UP, picture, stored + 1, above, row);
+        return true;
+    case FILTER_AVERAGE:
+        unfilter_by(FILTER_AVERAGE, picture, stored + 1, above, row);
+        return true;
+    case FILTER_GRADIENT:
+        unfilter_by(FILTER_GRADIENT, picture, stored + 1, above, row);
+        return true;
+    default:
+        return false;
     }
 }
 
@@ -119,14 +148,14 @@ bool pixels_decode(const CataloguePicture *picture, const uint8_t *stored, uint3
                    size_t stride)
 {
     uint32_t *clear = memory_new(picture->width, sizeof *clear);
-    size_t y = 0;
-    for (; y < picture->height && *stored < FILTER_COUNT; y++) {
+    bool ok = true;
+    for (size_t y = 0; ok && y < picture->height; y++) {
         uint32_t *row = pixels + y * stride;
-        unfilter_row(picture, stored, y > 0 ? row - stride : clear, row);
+        ok = unfilter_row(picture, stored, y > 0 ? row - stride : clear, row);
         stored += 1 + (size_t)picture->width * picture->channels;
     }
     free(clear);
-    return y == picture->height;
+    return ok;
 }
 
 /* The two channels in the bits of 0x00FF00FF, each times alpha / 255. */

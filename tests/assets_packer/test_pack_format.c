@@ -14,7 +14,7 @@ static const char GOLDEN_GROUP[] =
     "06 61312e706e67 00000000 0100 0000 0300 0100 64000000" /* its frame */
     "01 62 01 03000000 401f0000 01"                         /* the sound "b" */
     "01 63 02 02000000"                                     /* the data "c" */
-    "01 10201080 00010000"                                  /* pixels */
+    "01 1000 2001 1000 8000"                                /* pixels */
     "81827e 000000"                                         /* samples */
     "6869";
 
@@ -22,23 +22,23 @@ static const char GOLDEN_PACK[] =
     "524545465041434b 01 5f010000"                                     /* header */
     "03a107bff3ce10be1d70dd18e74bc09967e4d6309ba50d5f1ddc8664125531b8" /* publisher */
     "6f36f5b5415ce5e550e39b3ad055961613acc0e964ed692024f378b2fc35766a" /* key id */
-    "c7d107950bc42af4973030ee7c3b6d51a952eacf583c2fb3113cfbed91c799f5" /* content */
+    "69c5d71c82238bf652442edff5e04e6b65d24fc049d7c7f57b4fb39d33626958" /* content */
     "03 312e30"                                                        /* label */
     "01000000 01 67 04000000"                                          /* groups */
     "04000000"                                                         /* chunks */
-    "6ac3d1a63214412842a9364f491ca4a9f46fd928c5ead7375d2f6eb598b00b47 65000000 4c000000"
-    "22f6848f1dabc379cbcea4a9a96857d90ffd52a8aef680b5750ef276c5afa69c 39000000 09000000"
+    "c98a4371da87405714426ecd6fca5d3ad532cdc99c8b9587520d4e692697fd55 62000000 4c000000"
+    "00bc51aef6c7a14afe817a8deb739ebac079fe31320655b3102244b2ed943b59 39000000 09000000"
     "2ae116fbb1585492fa71816419c86db265f5052cf5769eef36e3b5dc5f2894d3 36000000 06000000"
     "f28c29916cd72b6a382b46a6068b9a10fffa3eb196322dee435c8d1096294d1c 32000000 02000000"
-    "80a34e87308a6632e1ccfa22ea4ab187c028a847df57e30290cee68b52ae4ab9" /* signature */
-    "d3b56d415a83cae98404940172e14ebc615eb52454e03a63a4fc8a2fa84a6f01"
-    "df8c7a1baee1971ad114c90343e0d5648122f87d73a6b432" /* chunk 0 */
-    "c8a3c16df28df1b030b90bee649dd806c9a8be267a9192a612ad84f9b95d22d2"
-    "314aacffa31b9936a866f0c61013cf7b4fb18bb68f4e122fef9c938dc2776af3"
-    "8fc7cdc5d55acd62728f287fe6"
-    "a4dadf83a948eafb3e9f112e9e2a1205f719bce71a827908" /* chunk 1 */
-    "27eece08eece5f1fedadbd4199e25b23911c4af5af2296aeceb46401e1a246f3"
-    "cd"
+    "8e09e53ea85ede12c41c338ec46c45556262de5a313ff440eaa0374a2db82f6a" /* signature */
+    "c212b73f4d605aa1786480be113c6b9c488acd5c5c4e4c26dc17c31337ebf40f"
+    "09165caa12bcb233b4b12882e6adf8abd3eab2c81db08837" /* chunk 0 */
+    "765f6b9fc9e03a630a8d583e46763dfeb0eab37841963b85836a830c2731fe92"
+    "22558eea2be5fe062daa48a80192d8357387278ba49c2f4110361b125ba05828"
+    "9a02030c64824e16505f"
+    "15355b77239cdf55ad613ada7e47b770f9b05d0ce2452b4f" /* chunk 1 */
+    "39fd5801850813d60c63f5ad58c092c53cb80c6bfdc8a8f9658c6bdc300deba9"
+    "64"
     "0bfce6d15a6083e84c95ba06e6d76ae262ea430a9d8fc5a1" /* chunk 2 */
     "1e7db62ccca3bdfe1117e58b36e8059df7d70aaba822759a35bf0cdeab25"
     "33745ba01a13c4806a9c3004f55c2f08601fced292e3d5b3" /* chunk 3 */
@@ -113,8 +113,8 @@ static void each_filter_has_its_golden_meaning(void **state)
 {
     (void)state;
     Buffer stored = sample_unhex(
-        "00 001000 00f000  01 002000 010101  02 000100 000200"
-        "03 000000 000000  04 000100 000100");
+        "00 0000 10f0 0000  01 0001 2001 0001  02 0000 0102 0000"
+        "03 0000 0000 0000  04 0000 0101 0000");
     static const uint32_t expected[] = {0xFF101010, 0xFFF0F0F0, 0xFF202020, 0xFF222122, 0xFF212121,
                                         0xFF242324, 0xFF101010, 0xFF1A191A, 0xFF111111, 0xFF1C1B1C};
     CataloguePicture picture = {.width = 2, .height = 5, .channels = 3};
