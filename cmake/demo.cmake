@@ -50,15 +50,14 @@ function(reef_demo_pack)
     file(CONFIGURE OUTPUT ${listing} CONTENT "${files}\n" @ONLY)
 
     set(keys ${REEF_SHARE}/demo-keys)
-    set(keys_made ${PROJECT_BINARY_DIR}/demo-keys.stamp)
-    add_custom_command(OUTPUT ${keys_made}
+    set(key_files ${keys}/content.key ${keys}/publisher.pub ${keys}/signing.key)
+    add_custom_command(OUTPUT ${key_files}
         COMMAND ${CMAKE_COMMAND} -E rm -rf ${keys}
         COMMAND reefcade-pack keygen -o ${keys}
-        COMMAND ${CMAKE_COMMAND} -E touch ${keys_made}
         COMMENT "Making the demo keys" VERBATIM)
     add_custom_command(OUTPUT ${REEF_SHARE}/demo.pack
         COMMAND reefcade-pack build ${REEF_DEMO_SOURCE} --keys ${keys} -o ${REEF_SHARE}/demo.pack
-        DEPENDS reefcade-pack ${keys_made} ${listing} ${files}
+        DEPENDS reefcade-pack ${key_files} ${listing} ${files}
         COMMENT "Packing the demo pack" VERBATIM)
     add_custom_target(demo_pack ALL DEPENDS ${REEF_SHARE}/demo.pack)
     add_dependencies(demo_pack demo_source)

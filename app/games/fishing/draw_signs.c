@@ -19,7 +19,7 @@ enum {
 static const char *const ADVICE[] = {
     "Insert a coin, then press FIRE",
     "Aim with the stick, and hold FIRE to shoot",
-    "POWER casts a stronger, wider net for more shots",
+    "POWER: a stronger, wider net that costs more",
     "The bigger the fish, the more points it brings",
 };
 

@@ -103,7 +103,7 @@ static void settle(const Parlour *parlour, Purse *purse, Tally *tally)
 static void run_tick(Parlour *parlour)
 {
     SeatInput *seats = parlour->input.seats;
-    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+    for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
         if (seat < parlour->bot_count) {
             seats[seat].held = parlour->type->bot(parlour->game, seat, &parlour->minds[seat]);
         }
@@ -116,7 +116,7 @@ static void run_tick(Parlour *parlour)
         const GameEvent *event = &parlour->events.items[i];
         obey(event, &seats[event->seat].purse, &parlour->tallies[event->seat]);
     }
-    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+    for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
         settle(parlour, &seats[seat].purse, &parlour->tallies[seat]);
     }
 }

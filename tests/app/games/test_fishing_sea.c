@@ -144,7 +144,7 @@ static void the_paths_start_and_end_off_the_stage_and_pass_every_seat(void **sta
         const BakedPath *path = &design->baked[i];
         assert_false(stage_holds(path_pose_at(path, 0).at, 250));
         assert_false(stage_holds(path_pose_at(path, path->length).at, 250));
-        for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
             float nearest = INFINITY;
             for (int step = 0; step < 100; step++) {
                 Vec2 at = path_pose_at(path, path->length * (float)step / 100).at;
@@ -153,7 +153,7 @@ static void the_paths_start_and_end_off_the_stage_and_pass_every_seat(void **sta
             passes[seat] += nearest < 500;
         }
     }
-    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+    for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
         assert_true(passes[seat] >= design->paths.count / 4);
     }
     parlour_close(&parlour);
@@ -161,7 +161,7 @@ static void the_paths_start_and_end_off_the_stage_and_pass_every_seat(void **sta
 
 static void bots_win_about_ten_points_a_shot_on_every_seat(void **state)
 {
-    for (uint8_t count = 2; count <= SEAT_LIMIT; count += 4) {
+    for (uint8_t count = 2; count <= 10; count += 4) {
         Parlour parlour = open_fishing(state, count, 1, 0);
         parlour_seat_bots(&parlour, count);
         parlour_run(&parlour, 120 * TICKS_PER_SECOND);

@@ -60,7 +60,7 @@ static float colour_distance(Colour a, Colour b)
 static void seat_colours_differ_from_each_other_and_from_gold(void **state)
 {
     (void)state;
-    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+    for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
         assert_true(colour_distance(table_colour(seat), COLOUR(0xFFC41E)) > 85);
         for (uint8_t other = 0; other < seat; other++) {
             assert_true(colour_distance(table_colour(seat), table_colour(other)) > 85);

@@ -67,7 +67,8 @@ static double swing_at(const char *name, int32_t x)
     double area = 0;
     double moment = 0;
     for (int32_t y = 0; y < image.height; y++) {
-        double alpha = image_pixel(&image, image.width / 2 + x, y)[3];
+        const uint8_t *rgba = image_pixel(&image, image.width / 2 + x, y);
+        double alpha = rgba[3];
         area += alpha;
         moment += alpha * (y + 0.5 - image.height / 2.0);
     }
