@@ -22,7 +22,8 @@ typedef struct Audio Audio;
 Audio *audio_start(const AudioOptions *options, Error *error);
 
 /* Frees it; NULL is allowed. A stalled device is given a quarter of a second and then left behind,
- * so do not call SDL_Quit(), which would wait for it. False if the WAV file could not be written.
+ * so do not call SDL_Quit(), which would wait for it; if it is still stuck at exit(), no stream but
+ * standard output is flushed. False if the WAV file could not be written.
  */
 bool audio_stop(Audio *audio, Error *error);
 

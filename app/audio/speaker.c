@@ -3,7 +3,9 @@
 #include <SDL.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "common/base/memory.h"
 #include "common/base/queue.h"
@@ -132,12 +134,26 @@ Speaker *speaker_start(void)
     return speaker;
 }
 
+/* What exit() does next, flushing every stream and unloading libraries, would wait for a driver
+ * that is still stuck. */
+static void cut_exit_short(int status, void *unused)
+{
+    (void)unused;
+    if (pthread_mutex_trylock(&driver_lock) != 0) {
+        fflush(stdout);
+        _exit(status);
+    }
+    pthread_mutex_unlock(&driver_lock);
+}
+
 void speaker_stop(Speaker *speaker)
 {
     if (speaker) {
         SDL_SemPost(speaker->closing);
         if (SDL_SemWaitTimeout(speaker->closed, CLOSING_MS) == 0) {
             SDL_QuitSubSystem(SDL_INIT_EVENTS);
+        } else {
+            on_exit(cut_exit_short, NULL);
         }
         release(speaker);
     }

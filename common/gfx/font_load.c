@@ -116,6 +116,9 @@ static Frame rasterise(Atlas *atlas, TTF_Font *face, uint32_t code_point, SDL_Po
 /* FreeType's outline is a ring, whose inner edge would show through text that is fading. */
 static void fill_ring(const Frame *ring, const Frame *fill)
 {
+    if (!ring->texture || !fill->texture) {
+        return;
+    }
     int left = (int)(fill->corner.x - ring->corner.x);
     int top = (int)(fill->corner.y - ring->corner.y);
     for (int y = SDL_max(0, -top); y < SDL_min(fill->height, ring->height - top); y++) {

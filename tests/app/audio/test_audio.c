@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/audio/mixer.h"
@@ -207,9 +208,32 @@ static void a_stalled_device_holds_nothing_up(void **state)
     close(listener);
 }
 
+static void a_stalled_device_lets_the_process_end(void **state)
+{
+    (void)state;
+    FilePath device = device_at("exit.raw");
+    int listener = plug_in_fifo(&device);
+    pid_t child = fork();
+    if (child == 0) {
+        alarm(30);
+        Audio *audio = audio_start(&(AudioOptions){AUDIO_DEVICE, NULL}, NULL);
+        for (bool was_heard = false; !was_heard || audio_is_heard(audio);) {
+            was_heard |= audio_is_heard(audio);
+            clock_sleep_until(clock_now() + MILLISECONDS(10));
+        }
+        audio_stop(audio, NULL);
+        exit(7);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, W_EXITCODE(7, 0));
+    close(listener);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stalled_device_lets_the_process_end), /* forks, so before any thread */
         cmocka_unit_test(a_wav_file_has_these_bytes),
         cmocka_unit_test(a_file_that_cannot_be_written_is_named),
         cmocka_unit_test(the_virtual_clock_records_exactly_its_ticks),

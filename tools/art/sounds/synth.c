@@ -1,5 +1,6 @@
 #include "tools/art/sounds/synth.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "common/base/geometry.h"
@@ -128,6 +129,7 @@ static void add_reverb(Tape *tape, float level)
 
 static void remove_rumble(Tape *tape)
 {
+    assert(tape->count > 0);
     float slowness = falling(1 / (2 * PI * LOWEST_HERTZ), tape);
     for (int side = 0; side < 2; side++) {
         float mean = 0;
