@@ -136,7 +136,7 @@ bool store_read(const Store *store, Read read, uint8_t *out)
 {
     return read.slot < SLOT_COUNT && read.size > 0 &&
            (uint64_t)read.offset + read.size <= store->slots[read.slot].size &&
-           pread(store->slots[read.slot].file, out, read.size, read.offset) == read.size;
+           pread(store->slots[read.slot].file, out, read.size, read.offset) == (ssize_t)read.size;
 }
 
 bool store_provision(const char *folder, const PublicKey *publisher, const Secret *content,

@@ -125,7 +125,7 @@ bool fetch_next(Fetch *fetch, Pace *pace, Micros now, Read *read)
     fetch->flight[fetch->flight_count++] = run;
     fetch->flight_units += run.count;
     read->offset = fetch->offset + run.first * UNIT;
-    read->size = (uint16_t)bytes_of(fetch, run);
+    read->size = bytes_of(fetch, run);
     return true;
 }
 

@@ -28,7 +28,7 @@ void message_write(const Message *message, ByteWriter *writer)
     case MESSAGE_READ:
         bytes_put_u8(writer, message->read.slot);
         bytes_put_u32(writer, message->read.offset);
-        bytes_put_u16(writer, message->read.size);
+        bytes_put_u16(writer, (uint16_t)message->read.size);
         break;
     case MESSAGE_BLOCK:
         bytes_put_u8(writer, message->block.slot);

@@ -55,7 +55,7 @@ typedef struct Sealed {
 typedef struct Read {
     uint8_t slot;
     uint32_t offset;
-    uint16_t size;
+    uint32_t size; /* at most BLOCK_SIZE_LIMIT */
 } Read;
 
 typedef struct Block {

@@ -31,7 +31,7 @@ static bool holds_pack(const Store *store, Bytes pack)
     uint8_t block[1 << 15];
     bool same = store->slots[store->active].size == pack.size;
     for (uint32_t at = 0; same && at < pack.size; at += sizeof block) {
-        uint16_t size = (uint16_t)(pack.size - at < sizeof block ? pack.size - at : sizeof block);
+        uint32_t size = (uint32_t)(pack.size - at < sizeof block ? pack.size - at : sizeof block);
         same = store_read(store, (Read){store->active, at, size}, block) &&
                memcmp(block, pack.data + at, size) == 0;
     }
