@@ -1,1 +1,2 @@
 add_subdirectory(art)
+add_subdirectory(books)

@@ -1,0 +1,196 @@
+#include "app/books/backup.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/books/schema.h"
+#include "app/books/verify.h"
+#include "common/base/memory.h"
+
+#define BACKUP_PREFIX "books-"
+
+/* The files that make up one database. */
+static const char *const ENDINGS[] = {"", "-wal", "-shm", "-journal"};
+
+static FilePath backup_path(const char *data_dir, unsigned long number)
+{
+    return file_path("%s/backups/" BACKUP_PREFIX "%08lu.db", data_dir, number);
+}
+
+/* The highest number below `limit` that a backup has, or 0. */
+static unsigned long newest_below(const char *data_dir, unsigned long limit)
+{
+    unsigned long newest = 0;
+    DIR *folder = opendir(file_path("%s/backups", data_dir).text);
+    if (!folder) {
+        return 0;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        if (strncmp(entry->d_name, BACKUP_PREFIX, strlen(BACKUP_PREFIX)) == 0) {
+            char *end = NULL;
+            unsigned long number = strtoul(entry->d_name + strlen(BACKUP_PREFIX), &end, 10);
+            if (strcmp(end, ".db") == 0 && number > newest && number < limit) {
+                newest = number;
+            }
+        }
+    }
+    closedir(folder);
+    return newest;
+}
+
+void backup_open_books(Database *database, const char *data_dir)
+{
+    const FilePath path = file_path("%s/" BOOKS_FILE, data_dir);
+    struct stat status;
+    /* SQLite takes a file of one byte for an empty one. */
+    bool lost = stat(path.text, &status) == 0 ? status.st_size <= 1 : errno == ENOENT;
+    if (lost && newest_below(data_dir, ULONG_MAX) > 0) {
+        *database = (Database){.path = path};
+        database_fail(database, TROUBLE_DAMAGE, "the file is missing or empty");
+    } else {
+        books_file_open(database, path.text);
+    }
+}
+
+static void remove_draft(const FilePath *draft)
+{
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        unlink(file_path("%s%s", draft->text, ENDINGS[i]).text);
+    }
+}
+
+/* Works on a copy of the Database, so that a failure here does not stick to the books. */
+static Database copy_to(const Database *database, const FilePath *draft)
+{
+    remove_draft(draft);
+    FilePath plain = file_path("%s%s", draft->text[0] == '/' ? "" : "./", draft->text);
+    Row target = {.count = 0};
+    row_add_text(&target, plain.text);
+    Database copying = *database;
+    database_query(&copying, "VACUUM INTO ?", &target, NULL, NULL);
+    return copying;
+}
+
+bool backup_make(const Database *database, const char *data_dir, Error *error)
+{
+    if (!file_make_folders(file_path("%s/backups", data_dir).text, error)) {
+        return false;
+    }
+    FilePath draft = file_path("%s/backups/draft.db", data_dir);
+    Database copying = copy_to(database, &draft);
+    if (!database_ok(&copying)) {
+        remove_draft(&draft);
+        return error_set(error, "%s: cannot copy %s", draft.text, copying.error.text);
+    }
+    unsigned long number = newest_below(data_dir, ULONG_MAX) + 1;
+    if (!file_move(draft.text, backup_path(data_dir, number).text, error)) {
+        return false;
+    }
+    for (unsigned kept = 1; (number = newest_below(data_dir, number)) > 0; kept++) {
+        if (kept >= BACKUPS_KEPT) {
+            unlink(backup_path(data_dir, number).text);
+        }
+    }
+    return true;
+}
+
+/* Leaves the backup `number`, or empty books for 0, in `draft`, verified and marked restored. */
+static Database prepare_draft(const char *data_dir, unsigned long number, const FilePath *draft,
+                              const char *account, int64_t wall_seconds, FaultNote *note)
+{
+    Database database;
+    remove_draft(draft);
+    if (number > 0) {
+        database_open(&database, backup_path(data_dir, number).text, false);
+        if (schema_is_blank(&database)) {
+            database_fail(&database, TROUBLE_DAMAGE, "it is empty");
+        }
+        database = copy_to(&database, draft);
+        database_close(&database);
+        if (!database_ok(&database)) {
+            return database;
+        }
+    }
+    books_file_open(&database, draft->text);
+    Stored stored = books_verify(&database);
+    int64_t credits = 0;
+    int64_t tickets = 0;
+    Ledger ledger = stored.ledger;
+    ledger_mark_restored(&ledger);
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        const int64_t *before = stored.ledger.accounts[seat].tallies;
+        const int64_t *after = ledger.accounts[seat].tallies;
+        credits += after[TALLY_CREDITS_UNSETTLED] - before[TALLY_CREDITS_UNSETTLED];
+        tickets += after[TALLY_TICKETS_UNSETTLED] - before[TALLY_TICKETS_UNSETTLED];
+    }
+    *note = number == 0
+                ? fault_note(FAULT_BOOKS_RESTORED, NO_SEAT,
+                             "no backup could be used, so the books start empty; %s", account)
+                : fault_note(FAULT_BOOKS_RESTORED, NO_SEAT,
+                             "started from backup %lu, with %" PRId64 " credits and %" PRId64
+                             " tickets to settle; %s",
+                             number, credits, tickets, account);
+    books_file_commit(&database, &ledger, (LogAddition){note, 1, stored.fault_count}, wall_seconds);
+    /* Only the main file is moved into place, so it must hold everything. */
+    database_run(&database, "PRAGMA wal_checkpoint(TRUNCATE)");
+    database_close(&database);
+    return database;
+}
+
+static bool any_file_of(const FilePath *database)
+{
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        if (file_exists(file_path("%s%s", database->text, ENDINGS[i]).text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The main file goes first: without its log it could pass for whole, though older. */
+static bool put_aside(const FilePath *books, const FilePath *aside, Error *error)
+{
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        FilePath from = file_path("%s%s", books->text, ENDINGS[i]);
+        if (file_exists(from.text) &&
+            !file_move(from.text, file_path("%s%s", aside->text, ENDINGS[i]).text, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool backup_restore(const char *data_dir, const char *cause, int64_t wall_seconds, FaultNote *note,
+                    Error *error)
+{
+    const FilePath books = file_path("%s/" BOOKS_FILE, data_dir);
+    const FilePath draft = file_path("%s/restoring.db", data_dir);
+    FilePath aside;
+    unsigned place = 0;
+    do {
+        aside = file_path("%s/damaged-%u.db", data_dir, ++place);
+    } while (any_file_of(&aside));
+    Error account;
+    error_write(&account, "%s", cause);
+    if (any_file_of(&books)) {
+        error_prepend(&account, "the old books are kept as damaged-%u.db", place);
+    }
+
+    Database prepared;
+    unsigned long number = ULONG_MAX;
+    do {
+        number = newest_below(data_dir, number);
+        prepared = prepare_draft(data_dir, number, &draft, account.text, wall_seconds, note);
+    } while (prepared.trouble == TROUBLE_DAMAGE && number > 0);
+    if (!database_ok(&prepared)) {
+        remove_draft(&draft);
+        return error_set(error, "%s; cannot restore: %s", cause, prepared.error.text);
+    }
+    return put_aside(&books, &aside, error) && file_move(draft.text, books.text, error);
+}

@@ -1,0 +1,25 @@
+/* Copies of the books in DATA/backups, and the way back from them. Backups are numbered, not dated,
+ * so a wall clock that jumps cannot make an old one look new. */
+#pragma once
+
+#include "app/books/books_file.h"
+
+enum {
+    BACKUPS_KEPT = 8
+};
+
+/* Copies the open books, and removes the oldest copies beyond BACKUPS_KEPT. */
+bool backup_make(const Database *database, const char *data_dir, Error *error);
+
+/* Opens the books in `data_dir` for writing. If they are missing or empty beside a backup they have
+ * been lost and are not new, which is TROUBLE_DAMAGE. */
+void backup_open_books(Database *database, const char *data_dir);
+
+/* Puts the books' files aside under a new name, and puts in their place the newest backup that
+ * verifies, or empty books if none does. `cause` says what was wrong. The new books are marked
+ * restored, and their log holds `note`. The books must be closed.
+ *
+ * A cut at any point leaves either the old books, to be found damaged again, or none beside the
+ * backups, or the finished new ones. */
+bool backup_restore(const char *data_dir, const char *cause, int64_t wall_seconds, FaultNote *note,
+                    Error *error);

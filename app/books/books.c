@@ -1,0 +1,317 @@
+#include "app/books/books.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/books/backup.h"
+#include "app/books/verify.h"
+#include "common/base/memory.h"
+#include "common/base/queue.h"
+#include "common/base/worker.h"
+
+enum {
+    ORDER_LIMIT = 1024,
+    NOTICE_LIMIT = 16,
+    WAITING_NOTE_LIMIT = 64
+};
+
+static const Micros RETRY_EVERY = SECONDS(1);
+static const Micros BACKUP_EVERY = SECONDS(3600);
+static const Micros NEVER = INT64_MAX;
+
+struct Books {
+    /* The disk side's own. */
+    FilePath data_dir;
+    int64_t (*wall_clock)(void);
+    Database database;
+    BooksView live; /* ahead of the disk, and published only when it may be shown */
+    BooksView shown;
+    FaultNote notes[WAITING_NOTE_LIMIT];
+    size_t note_count;
+    int64_t notes_stored;
+    bool urgent;     /* `live` holds something that may not be shown before it is stored */
+    Micros store_at; /* NEVER while the disk has everything */
+    Micros retry_at;
+    Micros backup_at;
+    bool changed_since_backup;
+
+    /* Between the two sides. */
+    Queue *orders;
+    Queue *notices;
+    Mailbox *views;
+
+    /* The owner's own. */
+    Worker *thread;
+    OrderNumber ordered;
+    BooksView owners_view;
+};
+
+Books *books_new(const char *data_dir, int64_t (*wall_clock)(void))
+{
+    Books *books = memory_new(1, sizeof *books);
+    books->data_dir = file_path("%s", data_dir);
+    books->wall_clock = wall_clock ? wall_clock : clock_wall_seconds;
+    books->store_at = NEVER;
+    books->retry_at = books->backup_at = INT64_MIN;
+    books->changed_since_backup = true;
+    books->orders = queue_new(ORDER_LIMIT, sizeof(Order));
+    books->notices = queue_new(NOTICE_LIMIT, sizeof(FaultNote));
+    books->views = mailbox_new(sizeof(BooksView));
+    books->owners_view.ledger = books->shown.ledger = ledger_empty();
+    return books;
+}
+
+static void store_soon(Books *books, Micros now)
+{
+    if (books->store_at == NEVER) {
+        books->store_at = now + BOOKS_LAG;
+    }
+}
+
+/* While the disk refuses, notes beyond the limit are dropped; the program's log has them all. */
+static void log_fault(Books *books, const FaultNote *note, Micros now)
+{
+    if (books->note_count < WAITING_NOTE_LIMIT) {
+        books->notes[books->note_count++] = *note;
+        store_soon(books, now);
+    }
+}
+
+static void raise_notice(Books *books, const FaultNote *note, Micros now)
+{
+    log_fault(books, note, now);
+    queue_push(books->notices, note);
+}
+
+static Stored open_and_verify(Books *books)
+{
+    backup_open_books(&books->database, books->data_dir.text);
+    return books_verify(&books->database);
+}
+
+static void open_books(Books *books)
+{
+    Database *database = &books->database;
+    Stored stored = open_and_verify(books);
+    if (database->trouble == TROUBLE_DAMAGE) {
+        database_close(database);
+        const Error cause = database->error;
+        FaultNote note;
+        if (!backup_restore(books->data_dir.text, cause.text, books->wall_clock(), &note,
+                            &database->error)) {
+            return;
+        }
+        stored = open_and_verify(books);
+        books->notes_stored = stored.fault_count;
+        if (books->live.open) {
+            /* What is in memory is right, and goes over the backup: nobody has lost anything. */
+            note = fault_note(FAULT_BOOKS_RESTORED, NO_SEAT,
+                              "rebuilt while running, with nothing to settle; %s", cause.text);
+            log_fault(books, &note, 0);
+        }
+        queue_push(books->notices, &note);
+    }
+    if (!database_ok(database)) {
+        return;
+    }
+    if (books->live.open) {
+        books->urgent = true;
+    } else {
+        books->live = (BooksView){.open = true, .ledger = stored.ledger};
+        books->notes_stored = stored.fault_count;
+    }
+}
+
+static bool coins_differ(const Ledger *ledger, const Sighting *sighting)
+{
+    return ledger->restored || ledger->token != sighting->token ||
+           memcmp(ledger->board.coins, sighting->counts.coins, sizeof ledger->board.coins) != 0;
+}
+
+static void see_board(Books *books, const Sighting *sighting, Micros now)
+{
+    Ledger *ledger = &books->live.ledger;
+    books->urgent |= coins_differ(ledger, sighting);
+    /* Tickets paid can wait: after a cut the board's count tells of them again. */
+    if (memcmp(&ledger->board, &sighting->counts, sizeof ledger->board) != 0) {
+        store_soon(books, now);
+    }
+    FaultNote note;
+    if (ledger_see_board(ledger, sighting, &note)) {
+        raise_notice(books, &note, now);
+        books->urgent = true;
+    }
+}
+
+static void carry_out(Books *books, const Order *order, Micros now)
+{
+    Ledger *ledger = &books->live.ledger;
+    books->live.done++;
+    switch (order->kind) {
+    case ORDER_SEE_BOARD:
+        see_board(books, &order->sighting, now);
+        return;
+    case ORDER_PLAY:
+        ledger_play(ledger, order->seat, order->progress);
+        store_soon(books, now);
+        return;
+    case ORDER_LOG_FAULT:
+        log_fault(books, &order->note, now);
+        return;
+    case ORDER_SERVICE_CREDIT:
+        ledger_give_service_credit(ledger, order->seat);
+        break;
+    case ORDER_BUY:
+        ledger_buy(ledger, order->seat, order->shots);
+        break;
+    case ORDER_COLLECT:
+        ledger_collect(ledger, order->seat);
+        break;
+    case ORDER_END_GAME:
+        ledger_end_game(ledger, order->seat);
+        break;
+    case ORDER_CHOOSE_GAME:
+        ledger_choose_game(ledger, &order->choice);
+        break;
+    }
+    books->urgent = true;
+}
+
+static void store(Books *books)
+{
+    books_file_commit(&books->database, &books->live.ledger,
+                      (LogAddition){books->notes, books->note_count, books->notes_stored},
+                      books->wall_clock());
+    if (database_ok(&books->database)) {
+        books->notes_stored += (int64_t)books->note_count;
+        books->note_count = 0;
+        books->urgent = false;
+        books->store_at = NEVER;
+        books->changed_since_backup = true;
+    }
+}
+
+/* Books that no longer verify must not push the good backups out. */
+static void back_up(Books *books, Micros now)
+{
+    if (books->backup_at != INT64_MIN) {
+        books_verify(&books->database);
+    }
+    if (!database_ok(&books->database)) {
+        return;
+    }
+    books->backup_at = now + BACKUP_EVERY;
+    books->changed_since_backup = false;
+    Error error;
+    if (!backup_make(&books->database, books->data_dir.text, &error)) {
+        FaultNote note = fault_note(FAULT_BACKUP, NO_SEAT, "%s", error.text);
+        raise_notice(books, &note, now);
+    }
+}
+
+static void take_orders(Books *books, Micros now)
+{
+    for (Order order; queue_pop(books->orders, &order);) {
+        carry_out(books, &order, now);
+    }
+}
+
+/* Never before what is urgent has been stored. */
+static void publish(Books *books)
+{
+    if (database_ok(&books->database)) {
+        books->shown = books->live;
+    } else {
+        books->shown.failing = true;
+        books->shown.problem = books->database.error;
+    }
+    mailbox_post(books->views, &books->shown);
+}
+
+void books_step(Books *books, Micros now)
+{
+    Database *database = &books->database;
+    const bool opening = !database->connection;
+    if (opening) {
+        if (now < books->retry_at) {
+            return;
+        }
+        open_books(books);
+    }
+    const OrderNumber done = books->live.done;
+    if (database_ok(database)) {
+        take_orders(books, now);
+        if (books->urgent || now >= books->store_at) {
+            store(books);
+        }
+    }
+    if (database_ok(database) && books->changed_since_backup && now >= books->backup_at) {
+        back_up(books, now);
+    }
+    if (opening || books->live.done != done || !database_ok(database)) {
+        publish(books);
+    }
+    if (!database_ok(database)) {
+        database_close(database);
+        books->retry_at = now + RETRY_EVERY;
+    }
+}
+
+static void take_turn(void *context)
+{
+    books_step(context, clock_now());
+    clock_sleep_until(clock_now() + MILLISECONDS(4));
+}
+
+void books_start_thread(Books *books)
+{
+    books->thread = worker_start("books", take_turn, books);
+}
+
+void books_abandon(Books *books)
+{
+    worker_stop(books->thread);
+    database_close(&books->database);
+    queue_free(books->orders);
+    queue_free(books->notices);
+    mailbox_free(books->views);
+    free(books);
+}
+
+bool books_close(Books *books, Error *error)
+{
+    worker_stop(books->thread);
+    books->thread = NULL;
+    bool saved = true;
+    if (books->live.open) {
+        if (!books->database.connection) {
+            open_books(books);
+        }
+        take_orders(books, 0);
+        store(books);
+        saved = database_ok(&books->database) || error_set(error, "%s", books->database.error.text);
+    }
+    books_abandon(books);
+    return saved;
+}
+
+OrderNumber books_order(Books *books, const Order *order)
+{
+    return queue_push(books->orders, order) ? ++books->ordered : 0;
+}
+
+bool books_are_behind(const Books *books)
+{
+    return books->owners_view.done < books->ordered;
+}
+
+const BooksView *books_view(Books *books)
+{
+    mailbox_take(books->views, &books->owners_view);
+    return &books->owners_view;
+}
+
+bool books_take_notice(Books *books, FaultNote *note)
+{
+    return queue_pop(books->notices, note);
+}

@@ -1,0 +1,267 @@
+#include "app/books/books_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "app/books/schema.h"
+
+typedef struct Loading {
+    Database *database;
+    Stored stored;
+    bool has_head;
+    unsigned seats;
+    int64_t changes;
+} Loading;
+
+const char *books_file_kind_name(BooksKind kind)
+{
+    return kind == BOOKS_REAL ? "real" : kind == BOOKS_SIMULATED ? "simulated" : "";
+}
+
+static Row head_row(const Stored *stored)
+{
+    Row row = {.count = 0};
+    row_add(&row, 1);
+    row_add_text(&row, books_file_kind_name(stored->ledger.kind));
+    row_add(&row, stored->ledger.token);
+    row_add_text(&row, stored->ledger.game);
+    row_add(&row, stored->ledger.restored);
+    row_add(&row, stored->fault_count);
+    row_add(&row, stored->change_count);
+    return row;
+}
+
+static void take_head(void *context, const Row *row)
+{
+    Loading *loading = context;
+    Ledger *ledger = &loading->stored.ledger;
+    for (BooksKind kind = BOOKS_REAL; kind <= BOOKS_SIMULATED; kind++) {
+        if (strcmp(row_text(row, HEAD_KIND), books_file_kind_name(kind)) == 0) {
+            ledger->kind = kind;
+        }
+    }
+    ledger->token = (uint32_t)row->cells[HEAD_TOKEN].number;
+    snprintf(ledger->game, sizeof ledger->game, "%s", row_text(row, HEAD_GAME));
+    ledger->restored = row->cells[HEAD_RESTORED].number;
+    loading->stored.fault_count = row->cells[HEAD_FAULTS].number;
+    loading->stored.change_count = row->cells[HEAD_CHANGES].number;
+    loading->has_head = true;
+}
+
+static Row seat_row(const Ledger *ledger, size_t seat)
+{
+    const Account *account = &ledger->accounts[seat];
+    Row row = {.count = 0};
+    row_add(&row, (int64_t)seat + 1);
+    row_add(&row, account->playing);
+    row_add(&row, account->free_game);
+    row_add(&row, account->game_tickets);
+    row_add(&row, account->part_coins);
+    row_add(&row, account->run_coins);
+    row_add(&row, ledger->board.coins[seat]);
+    row_add(&row, ledger->board.tickets[seat]);
+    for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
+        row_add(&row, account->tallies[tally]);
+    }
+    return row;
+}
+
+static void take_seat(void *context, const Row *row)
+{
+    Loading *loading = context;
+    const Cell *cells = row->cells;
+    const size_t seat = loading->seats;
+    if (seat == SEAT_LIMIT || cells[SEAT_NUMBER].number != (int64_t)seat + 1) {
+        return;
+    }
+    loading->seats++;
+    Ledger *ledger = &loading->stored.ledger;
+    Account *account = &ledger->accounts[seat];
+    *account = (Account){.playing = cells[SEAT_PLAYING].number,
+                         .free_game = cells[SEAT_FREE_GAME].number,
+                         .game_tickets = cells[SEAT_GAME_TICKETS].number,
+                         .part_coins = cells[SEAT_PART_COINS].number,
+                         .run_coins = cells[SEAT_RUN_COINS].number};
+    ledger->board.coins[seat] = (uint32_t)cells[SEAT_BOARD_COINS].number;
+    ledger->board.tickets[seat] = (uint32_t)cells[SEAT_BOARD_TICKETS].number;
+    for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
+        account->tallies[tally] = cells[SEAT_TALLIES + tally].number;
+    }
+}
+
+/* The settings are stored only as their changes, so none can change without a record. */
+static void take_change(void *context, const Row *row)
+{
+    Loading *loading = context;
+    loading->changes++;
+    Error cause;
+    if (!settings_set(&loading->stored.ledger.settings, row_text(row, CHANGE_NAME),
+                      row_text(row, CHANGE_NEW), &cause)) {
+        /* The row is sealed, so a newer program wrote it. */
+        database_fail(loading->database, TROUBLE_ACCESS, "table setting_changes: %s", cause.text);
+    }
+}
+
+Stored books_file_load(Database *database)
+{
+    Loading loading = {.database = database, .stored.ledger = ledger_empty()};
+    database_read(database, "books", HEAD_WIDTH, "", NULL, take_head, &loading);
+    database_read(database, "seats", SEAT_WIDTH, "ORDER BY seat", NULL, take_seat, &loading);
+    database_read(database, "setting_changes", CHANGE_WIDTH, "ORDER BY id", NULL, take_change,
+                  &loading);
+    if (!loading.has_head) {
+        database_fail(database, TROUBLE_DAMAGE, "table books: its row is missing");
+    } else if (loading.seats < SEAT_LIMIT) {
+        database_fail(database, TROUBLE_DAMAGE, "table seats: seat %u is missing",
+                      loading.seats + 1);
+    } else if (loading.changes != loading.stored.change_count) {
+        database_fail(database, TROUBLE_DAMAGE, "table setting_changes: a row is missing");
+    }
+    return loading.stored;
+}
+
+static bool rows_differ(const Row *a, const Row *b)
+{
+    for (size_t i = 0; i < a->count; i++) {
+        if (a->cells[i].number != b->cells[i].number ||
+            strcmp(row_text(a, i), row_text(b, i)) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_stored_hour(void *context, const Row *stored)
+{
+    Row *row = context;
+    for (size_t i = HOUR_TALLIES; i < HOUR_WIDTH; i++) {
+        row->cells[i].number += stored->cells[i].number;
+    }
+}
+
+static void book_hour(Database *database, const Ledger *before, const Ledger *after, size_t seat,
+                      int64_t wall_seconds)
+{
+    enum {
+        HOUR = 3600
+    };
+    Row key = {.count = 0};
+    row_add(&key, wall_seconds - (wall_seconds % HOUR + HOUR) % HOUR);
+    row_add(&key, (int64_t)seat + 1);
+    /* What a change of game refunds and pays belongs to the game that it ends. */
+    row_add_text(&key, before->game[0] ? before->game : after->game);
+    Row row = key;
+    bool any = false;
+    for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
+        int64_t rise = after->accounts[seat].tallies[tally] - before->accounts[seat].tallies[tally];
+        row_add(&row, rise);
+        any = any || rise != 0;
+    }
+    if (any) {
+        database_read(database, "hours", HOUR_WIDTH, "WHERE hour = ? AND seat = ? AND game = ?",
+                      &key, add_stored_hour, &row);
+        database_put(database, "hours", &row);
+    }
+}
+
+static void put_changes(Database *database, const Settings *before, Stored *after,
+                        int64_t wall_seconds)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        uint32_t value = after->ledger.settings.values[setting];
+        if (value != before->values[setting]) {
+            SettingText old_value = setting_show(setting, before->values[setting]);
+            SettingText new_value = setting_show(setting, value);
+            Row row = {.count = 0};
+            row_add(&row, ++after->change_count);
+            row_add(&row, wall_seconds);
+            row_add_text(&row, SETTINGS[setting].name);
+            row_add_text(&row, old_value.text);
+            row_add_text(&row, new_value.text);
+            database_put(database, "setting_changes", &row);
+        }
+    }
+}
+
+static void put_notes(Database *database, LogAddition log, Stored *after, int64_t wall_seconds)
+{
+    /* An earlier try that seemed to fail may have stored the first few. */
+    int64_t stored_already = after->fault_count - log.after;
+    for (size_t i = stored_already > 0 ? (size_t)stored_already : 0; i < log.count; i++) {
+        const FaultNote *note = &log.notes[i];
+        Row row = {.count = 0};
+        row_add(&row, ++after->fault_count);
+        row_add(&row, wall_seconds);
+        row_add_text(&row, FAULTS[note->fault].code);
+        row_add(&row, note->seat == NO_SEAT ? 0 : note->seat + 1);
+        row_add_text(&row, after->ledger.game);
+        row_add_text(&row, note->detail);
+        database_put(database, "faults", &row);
+
+        Row oldest = {.count = 0};
+        row_add(&oldest, after->fault_count - FAULT_LOG_LIMIT);
+        database_query(database, "DELETE FROM faults WHERE id <= ?", &oldest, NULL, NULL);
+    }
+}
+
+void books_file_commit(Database *database, const Ledger *ledger, LogAddition log,
+                       int64_t wall_seconds)
+{
+    database_run(database, "BEGIN IMMEDIATE");
+    const Stored before = books_file_load(database);
+    Stored after = {*ledger, before.fault_count, before.change_count};
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        Row old_row = seat_row(&before.ledger, seat);
+        Row new_row = seat_row(ledger, seat);
+        if (rows_differ(&old_row, &new_row)) {
+            database_put(database, "seats", &new_row);
+            book_hour(database, &before.ledger, ledger, seat, wall_seconds);
+        }
+    }
+    put_changes(database, &before.ledger.settings, &after, wall_seconds);
+    put_notes(database, log, &after, wall_seconds);
+    Row old_head = head_row(&before);
+    Row new_head = head_row(&after);
+    if (rows_differ(&old_head, &new_head)) {
+        database_put(database, "books", &new_head);
+    }
+    database_run(database, "COMMIT");
+}
+
+static void put_first_rows(Database *database)
+{
+    const Stored empty = {.ledger = ledger_empty()};
+    Row head = head_row(&empty);
+    database_put(database, "books", &head);
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        Row row = seat_row(&empty.ledger, seat);
+        database_put(database, "seats", &row);
+    }
+}
+
+void books_file_open(Database *database, const char *path)
+{
+    database_open(database, path, true);
+    /* A commit writes whole pages and changes little, so small pages spare the disk. */
+    database_run(database,
+                 "PRAGMA page_size = 1024; PRAGMA synchronous = FULL;"
+                 "PRAGMA journal_mode = WAL; BEGIN IMMEDIATE");
+    bool blank = schema_is_blank(database);
+    schema_migrate(database);
+    if (blank) {
+        put_first_rows(database);
+    }
+    /* Only a write shows that the disk takes one, before a coin depends on it. */
+    char probe[48];
+    snprintf(probe, sizeof probe, "PRAGMA user_version = %d; COMMIT",
+             (int)database_number(database, "PRAGMA user_version"));
+    database_run(database, probe);
+}
+
+void books_file_open_snapshot(Database *database, const char *data_dir)
+{
+    FilePath path = file_path("%s/" BOOKS_FILE, data_dir);
+    database_open(database, path.text, false);
+    database_run(database, "BEGIN");
+    schema_require(database);
+}

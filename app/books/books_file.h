@@ -1,0 +1,38 @@
+/* A Ledger in a database. Failures stick to the Database. */
+#pragma once
+
+#include "app/books/database.h"
+#include "app/books/ledger.h"
+
+#define BOOKS_FILE "books.db"
+
+/* What the books hold of the present. */
+typedef struct Stored {
+    Ledger ledger;
+    int64_t fault_count; /* ever logged */
+    int64_t change_count;
+} Stored;
+
+/* What a commit adds to the fault log. */
+typedef struct LogAddition {
+    const FaultNote *notes;
+    size_t count;
+    int64_t after; /* the number of the note before the first */
+} LogAddition;
+
+/* Opens books for writing: makes or migrates their tables, and has every commit synced. */
+void books_file_open(Database *database, const char *path);
+
+/* Opens the books in `data_dir` for reading, as they stand at this moment, whether or not a cabinet
+ * is running on them. */
+void books_file_open_snapshot(Database *database, const char *data_dir);
+
+Stored books_file_load(Database *database);
+
+/* Makes the file hold `ledger`, in one transaction. Whatever its tallies have over the stored ones
+ * is booked to the hour of `wall_seconds`, so a commit whose outcome is unknown can be repeated. */
+void books_file_commit(Database *database, const Ledger *ledger, LogAddition log,
+                       int64_t wall_seconds);
+
+/* "real", "simulated" or "". */
+const char *books_file_kind_name(BooksKind kind);

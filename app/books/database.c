@@ -1,0 +1,200 @@
+#include "app/books/database.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <sqlite3.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <zlib.h>
+
+enum { BUSY_TIMEOUT_MS = 2000 };
+
+typedef struct SealedReading {
+    Database *database;
+    const char *table;
+    size_t width;
+    RowVisitor visit;
+    void *context;
+} SealedReading;
+
+void row_add(Row *row, int64_t number)
+{
+    assert(row->count < ROW_LIMIT);
+    row->cells[row->count++] = (Cell){.number = number};
+}
+
+void row_add_text(Row *row, const char *text)
+{
+    assert(row->count < ROW_LIMIT);
+    row->cells[row->count++] = (Cell){.text = text};
+}
+
+const char *row_text(const Row *row, size_t index)
+{
+    return row->cells[index].text ? row->cells[index].text : "";
+}
+
+void database_fail(Database *database, Trouble trouble, const char *format, ...)
+{
+    if (!database_ok(database)) {
+        return;
+    }
+    database->trouble = trouble;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(database->error.text, sizeof database->error.text, format, arguments);
+    va_end(arguments);
+    error_prepend(&database->error, "%s", database->path.text);
+}
+
+static bool check(Database *database, int result)
+{
+    if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) {
+        return true;
+    }
+    /* Our statements are right, so one that SQLite cannot make sense of has met a wrong schema. */
+    bool damage = result == SQLITE_CORRUPT || result == SQLITE_NOTADB || result == SQLITE_ERROR;
+    int cause = sqlite3_system_errno(database->connection);
+    bool has_cause = cause != 0 && (result == SQLITE_IOERR || result == SQLITE_CANTOPEN);
+    database_fail(database, damage ? TROUBLE_DAMAGE : TROUBLE_ACCESS, "%s%s%s",
+                  sqlite3_errmsg(database->connection), has_cause ? ": " : "",
+                  has_cause ? strerror(cause) : "");
+    return false;
+}
+
+void database_open(Database *database, const char *path, bool writable)
+{
+    *database = (Database){.path = file_path("%s", path)};
+    /* A relative path could be taken for a URI. */
+    FilePath plain = file_path("%s%s", path[0] == '/' ? "" : "./", path);
+    int flags = writable ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
+    if (check(database, sqlite3_open_v2(plain.text, &database->connection, flags, NULL))) {
+        sqlite3_busy_timeout(database->connection, BUSY_TIMEOUT_MS);
+    }
+}
+
+void database_close(Database *database)
+{
+    if (database->connection && database->trouble == TROUBLE_DAMAGE) {
+        /* Leave the evidence as it is. */
+        sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    }
+    sqlite3_close(database->connection);
+    database->connection = NULL;
+}
+
+void database_run(Database *database, const char *sql)
+{
+    if (database_ok(database)) {
+        check(database, sqlite3_exec(database->connection, sql, NULL, NULL, NULL));
+    }
+}
+
+static Row row_of(sqlite3_stmt *statement)
+{
+    Row row = {.count = 0};
+    for (int i = 0; i < sqlite3_column_count(statement) && i < ROW_LIMIT; i++) {
+        if (sqlite3_column_type(statement, i) == SQLITE_INTEGER) {
+            row_add(&row, sqlite3_column_int64(statement, i));
+        } else {
+            const unsigned char *text = sqlite3_column_text(statement, i);
+            row_add_text(&row, text ? (const char *)text : "");
+        }
+    }
+    return row;
+}
+
+void database_query(Database *database, const char *sql, const Row *values, RowVisitor visit,
+                    void *context)
+{
+    sqlite3_stmt *statement = NULL;
+    if (!database_ok(database) ||
+        !check(database, sqlite3_prepare_v2(database->connection, sql, -1, &statement, NULL))) {
+        return;
+    }
+    for (size_t i = 0; values && i < values->count; i++) {
+        const Cell *cell = &values->cells[i];
+        check(database, cell->text ? sqlite3_bind_text(statement, (int)i + 1, cell->text, -1, NULL)
+                                   : sqlite3_bind_int64(statement, (int)i + 1, cell->number));
+    }
+    for (int result = SQLITE_ROW; database_ok(database) && result == SQLITE_ROW;) {
+        result = sqlite3_step(statement);
+        if (check(database, result) && result == SQLITE_ROW && visit) {
+            Row row = row_of(statement);
+            visit(context, &row);
+        }
+    }
+    sqlite3_finalize(statement);
+}
+
+static void take_number(void *context, const Row *row)
+{
+    *(int64_t *)context = row->cells[0].number;
+}
+
+int64_t database_number(Database *database, const char *sql)
+{
+    int64_t number = 0;
+    database_query(database, sql, NULL, take_number, &number);
+    return number;
+}
+
+static uLong crc_text(uLong crc, const char *text)
+{
+    return crc32_z(crc, (const Bytef *)text, strlen(text));
+}
+
+/* Cells that are 0 are left out, so that a later version can add a column and keep every seal. */
+static int64_t seal_of(const char *table, const Row *row)
+{
+    uLong crc = crc_text(0, table);
+    for (size_t i = 0; i < row->count; i++) {
+        const Cell *cell = &row->cells[i];
+        char field[48];
+        if (cell->text) {
+            snprintf(field, sizeof field, "|%zu:", i);
+            crc = crc_text(crc_text(crc, field), cell->text);
+        } else if (cell->number != 0) {
+            snprintf(field, sizeof field, "|%zu=%" PRId64, i, cell->number);
+            crc = crc_text(crc, field);
+        }
+    }
+    return (int64_t)crc;
+}
+
+static void unseal(void *context, const Row *sealed)
+{
+    const SealedReading *reading = context;
+    Row row = {.count = sealed->count - 1};
+    memcpy(row.cells, sealed->cells + 1, row.count * sizeof(Cell));
+    if (row.count != reading->width || sealed->cells[0].number != seal_of(reading->table, &row)) {
+        database_fail(reading->database, TROUBLE_DAMAGE,
+                      "table %s: the row that starts %" PRId64 ", %" PRId64 " has been altered",
+                      reading->table, row.cells[0].number, row.cells[1].number);
+    } else if (reading->visit) {
+        reading->visit(reading->context, &row);
+    }
+}
+
+void database_read(Database *database, const char *table, size_t width, const char *clause,
+                   const Row *values, RowVisitor visit, void *context)
+{
+    Buffer sql = {0};
+    buffer_print(&sql, "SELECT * FROM %s %s", table, clause);
+    SealedReading reading = {database, table, width, visit, context};
+    database_query(database, buffer_text(&sql), values, unseal, &reading);
+    buffer_free(&sql);
+}
+
+void database_put(Database *database, const char *table, const Row *row)
+{
+    Buffer sql = {0};
+    buffer_print(&sql, "INSERT OR REPLACE INTO %s VALUES (%" PRId64, table, seal_of(table, row));
+    for (size_t i = 0; i < row->count; i++) {
+        buffer_add(&sql, ",?", 2);
+    }
+    buffer_add(&sql, ")", 1);
+    database_query(database, buffer_text(&sql), row, NULL, NULL);
+    buffer_free(&sql);
+}

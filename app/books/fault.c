@@ -1,0 +1,50 @@
+#include "app/books/fault.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+const FaultInfo FAULTS[FAULT_COUNT] = {
+    [FAULT_IO_MISSING] = {"E10", FAULT_HALTS, "IO board not found",
+                          "Check the IO board's USB cable and its power supply."},
+    [FAULT_IO_PROTOCOL] = {"E11", FAULT_HALTS, "IO board speaks another protocol",
+                           "Flash the firmware that came with this program."},
+    [FAULT_IO_KIND] = {"E12", FAULT_HALTS, "Books and IO board do not match",
+                       "Give real and simulated boards a data directory each."},
+    [FAULT_IO_MEMORY] = {"E13", FAULT_HALTS, "IO board's memory is worn out",
+                         "Replace the IO board."},
+    [FAULT_IO_CHANGED] = {"E14", FAULT_NOTICE, "IO board was changed",
+                          "Note the meters. Counting goes on from here."},
+    [FAULT_IO_COUNT] = {"E15", FAULT_NOTICE, "IO board gave an impossible count",
+                        "Compare the books with the meters, and replace the board if it recurs."},
+    [FAULT_IO_RESTARTED] = {"E16", FAULT_NOTICE, "IO board restarted",
+                            "If it recurs, check the board's power supply and earthing."},
+    [FAULT_CRYPTO_MISSING] = {"E20", FAULT_HALTS, "Crypto board not found",
+                              "Check the crypto board's USB cable, and give it time to start."},
+    [FAULT_CRYPTO_PROTOCOL] = {"E21", FAULT_HALTS, "Crypto board speaks another protocol",
+                               "Install the board program that came with this one."},
+    [FAULT_CRYPTO_REFUSED] = {"E22", FAULT_HALTS, "Crypto board is not paired",
+                              "Pair the board with this cabinet."},
+    [FAULT_PACK] = {"E23", FAULT_HALTS, "Game pack cannot be used",
+                    "Put a whole pack from this cabinet's publisher on the crypto board."},
+    [FAULT_BOOKS] = {"E30", FAULT_HALTS, "Books cannot be saved",
+                     "Free some space on the disk, or make it writable again."},
+    [FAULT_BOOKS_RESTORED] = {"E31", FAULT_NOTICE, "Books were restored",
+                              "Settle what players are owed, and have the disk checked."},
+    [FAULT_BACKUP] = {"E32", FAULT_NOTICE, "Backup failed", "Free some space on the disk."},
+    [FAULT_COIN_STUCK] = {"E40", FAULT_AT_SEAT, "Coin line stuck",
+                          "Clear the acceptor, and check its NO/NC switch and wiring."},
+    [FAULT_TICKET_JAM] = {"E41", FAULT_AT_SEAT, "Tickets empty or jammed",
+                          "Refill or clear the dispenser. It goes on by itself."},
+    [FAULT_TILT] = {"E50", FAULT_BANNER, "Tilt", "Coins are taken again after 10 seconds."},
+    [FAULT_DOOR] = {"E51", FAULT_BANNER, "Door open", "Close the door."},
+};
+
+FaultNote fault_note(Fault fault, uint8_t seat, const char *format, ...)
+{
+    FaultNote note = {.fault = fault, .seat = seat};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note.detail, sizeof note.detail, format, arguments);
+    va_end(arguments);
+    return note;
+}

@@ -1,0 +1,54 @@
+/* The one table of what can go wrong. docs/faults.md says the same, and a test holds it to that. */
+#pragma once
+
+#include <stdint.h>
+
+typedef enum Fault {
+    FAULT_IO_MISSING,
+    FAULT_IO_PROTOCOL,
+    FAULT_IO_KIND,
+    FAULT_IO_MEMORY,
+    FAULT_IO_CHANGED,
+    FAULT_IO_COUNT,
+    FAULT_IO_RESTARTED,
+    FAULT_CRYPTO_MISSING,
+    FAULT_CRYPTO_PROTOCOL,
+    FAULT_CRYPTO_REFUSED,
+    FAULT_PACK,
+    FAULT_BOOKS,
+    FAULT_BOOKS_RESTORED,
+    FAULT_BACKUP,
+    FAULT_COIN_STUCK,
+    FAULT_TICKET_JAM,
+    FAULT_TILT,
+    FAULT_DOOR,
+    FAULT_COUNT,
+} Fault;
+
+typedef enum FaultReach {
+    FAULT_HALTS,   /* play freezes, coins are locked out, and it fills the screen */
+    FAULT_AT_SEAT, /* it shows at one seat, and the others play on */
+    FAULT_BANNER,  /* it shows while it lasts, and play goes on */
+    FAULT_NOTICE,  /* it is over at once, and shows for a while */
+} FaultReach;
+
+typedef struct FaultInfo {
+    const char *code;
+    FaultReach reach;
+    const char *title;
+    const char *remedy;
+} FaultInfo;
+
+extern const FaultInfo FAULTS[FAULT_COUNT];
+
+enum { NO_SEAT = 0xFF, FAULT_DETAIL_SIZE = 400 };
+
+/* One line of the fault log. */
+typedef struct FaultNote {
+    Fault fault;
+    uint8_t seat; /* from 0, or NO_SEAT */
+    char detail[FAULT_DETAIL_SIZE];
+} FaultNote;
+
+FaultNote fault_note(Fault fault, uint8_t seat, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));

@@ -1,0 +1,257 @@
+#include "app/books/ledger.h"
+
+#include <string.h>
+
+/* How far a count may have risen since a backup. */
+enum { RESTORE_ALLOWANCE = 10000000 };
+
+const char *const TALLY_NAMES[TALLY_COUNT] = {
+    "coins",           "coins_recovered",  "credits_bought", "credits_bonus",
+    "credits_service", "credits_refunded", "credits_used",   "credits_unsettled",
+    "games",           "free_plays",       "shots_bought",   "shots_used",
+    "shots_forfeited", "shots_fired",      "points_won",     "points_cashed",
+    "tickets_won",     "tickets_mercy",    "tickets_paid",   "tickets_extra",
+    "tickets_unsettled",
+};
+
+static int64_t smaller(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+int64_t account_credits(const Account *account)
+{
+    const int64_t *tallies = account->tallies;
+    return tallies[TALLY_CREDITS_BOUGHT] + tallies[TALLY_CREDITS_BONUS] +
+           tallies[TALLY_CREDITS_SERVICE] + tallies[TALLY_CREDITS_REFUNDED] -
+           tallies[TALLY_CREDITS_USED] - tallies[TALLY_CREDITS_UNSETTLED];
+}
+
+int64_t account_shots(const Account *account)
+{
+    const int64_t *tallies = account->tallies;
+    return tallies[TALLY_SHOTS_BOUGHT] - tallies[TALLY_SHOTS_USED] - tallies[TALLY_SHOTS_FORFEITED];
+}
+
+int64_t account_score(const Account *account)
+{
+    return account->tallies[TALLY_POINTS_WON] - account->tallies[TALLY_POINTS_CASHED];
+}
+
+int64_t account_tickets_owed(const Account *account)
+{
+    const int64_t *tallies = account->tallies;
+    return tallies[TALLY_TICKETS_WON] + tallies[TALLY_TICKETS_MERCY] +
+           tallies[TALLY_TICKETS_EXTRA] - tallies[TALLY_TICKETS_PAID] -
+           tallies[TALLY_TICKETS_UNSETTLED];
+}
+
+static bool pays_tickets(const Account *account, const Settings *settings)
+{
+    return settings->values[SETTING_TICKETS] &&
+           (!account->free_game || settings->values[SETTING_FREE_PLAY_TICKETS]);
+}
+
+int64_t account_tickets_for(const Account *account, const Settings *settings, int64_t score)
+{
+    const int64_t cap = settings->values[SETTING_TICKET_CAP];
+    if (!pays_tickets(account, settings) || (cap > 0 && account->game_tickets >= cap)) {
+        return 0;
+    }
+    int64_t tickets = score / settings->values[SETTING_POINTS_PER_TICKET];
+    return cap > 0 ? smaller(tickets, cap - account->game_tickets) : tickets;
+}
+
+Ledger ledger_empty(void)
+{
+    return (Ledger){.settings = settings_initial()};
+}
+
+static void credit_coin(Account *account, const Settings *settings)
+{
+    const int64_t price = settings->values[SETTING_COINS_PER_CREDIT];
+    account->part_coins++;
+    account->tallies[TALLY_CREDITS_BOUGHT] += account->part_coins / price;
+    account->part_coins %= price;
+
+    account->run_coins++;
+    bool more_to_reach = false;
+    for (int tier = 0; tier < BONUS_TIERS; tier++) {
+        int64_t coins = settings->values[SETTING_BONUS_1_COINS + 2 * tier];
+        if (account->run_coins == coins) {
+            account->tallies[TALLY_CREDITS_BONUS] +=
+                settings->values[SETTING_BONUS_1_CREDITS + 2 * tier];
+        }
+        more_to_reach = more_to_reach || account->run_coins < coins;
+    }
+    if (!more_to_reach) {
+        account->run_coins = 0;
+    }
+}
+
+static void book_coins(Ledger *ledger, Account *account, int32_t coins)
+{
+    account->tallies[TALLY_COINS] += coins;
+    if (ledger->restored) {
+        account->tallies[TALLY_COINS_RECOVERED] += coins;
+        return;
+    }
+    for (; coins > 0; coins--) {
+        credit_coin(account, &ledger->settings);
+    }
+}
+
+static void book_tickets(Account *account, int32_t tickets)
+{
+    account->tallies[TALLY_TICKETS_EXTRA] +=
+        tickets - smaller(tickets, account_tickets_owed(account));
+    account->tallies[TALLY_TICKETS_PAID] += tickets;
+}
+
+static bool see_same_board(Ledger *ledger, const Sighting *sighting, FaultNote *note)
+{
+    const int64_t allowance = ledger->restored ? RESTORE_ALLOWANCE : sighting->allowance;
+    bool noted = false;
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        Account *account = &ledger->accounts[seat];
+        int32_t coins = io_count_lead(sighting->counts.coins[seat], ledger->board.coins[seat]);
+        int32_t tickets = io_count_lead(sighting->counts.tickets[seat], ledger->board.tickets[seat]);
+        if (coins >= 0 && coins <= allowance && tickets >= 0 &&
+            tickets <= account_tickets_owed(account) + allowance) {
+            book_coins(ledger, account, coins);
+            book_tickets(account, tickets);
+        } else if (!noted) {
+            noted = true;
+            *note = fault_note(FAULT_IO_COUNT, seat,
+                               "coins went from %u to %u and tickets from %u to %u; none was booked",
+                               ledger->board.coins[seat], sighting->counts.coins[seat],
+                               ledger->board.tickets[seat], sighting->counts.tickets[seat]);
+        }
+    }
+    return noted;
+}
+
+static bool see_other_board(const Ledger *ledger, const Sighting *sighting, FaultNote *note)
+{
+    unsigned long long coins = 0;
+    unsigned long long tickets = 0;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        coins += sighting->counts.coins[seat];
+        tickets += sighting->counts.tickets[seat];
+    }
+    *note = fault_note(FAULT_IO_CHANGED, NO_SEAT,
+                       "%s had counted %llu coins and %llu tickets; none was booked",
+                       ledger->token == 0 ? "these books are new, and the board"
+                                          : "this is another or a blanked board, which",
+                       coins, tickets);
+    return ledger->token != 0 || coins > 0 || tickets > 0;
+}
+
+bool ledger_see_board(Ledger *ledger, const Sighting *sighting, FaultNote *note)
+{
+    bool noted = sighting->token == ledger->token ? see_same_board(ledger, sighting, note)
+                                                  : see_other_board(ledger, sighting, note);
+    ledger->token = sighting->token;
+    ledger->kind = sighting->kind;
+    ledger->board = sighting->counts;
+    ledger->restored = false;
+    return noted;
+}
+
+void ledger_give_service_credit(Ledger *ledger, uint8_t seat)
+{
+    ledger->accounts[seat].tallies[TALLY_CREDITS_SERVICE]++;
+}
+
+void ledger_buy(Ledger *ledger, uint8_t seat, uint32_t shots)
+{
+    Account *account = &ledger->accounts[seat];
+    bool is_free = ledger->settings.values[SETTING_FREE_PLAY];
+    if (!is_free && account_credits(account) == 0) {
+        return;
+    }
+    account->tallies[is_free ? TALLY_FREE_PLAYS : TALLY_CREDITS_USED]++;
+    account->tallies[TALLY_SHOTS_BOUGHT] += shots;
+    account->tallies[TALLY_GAMES] += !account->playing;
+    account->playing = true;
+    account->free_game = is_free;
+    account->run_coins = 0;
+}
+
+void ledger_play(Ledger *ledger, uint8_t seat, Progress progress)
+{
+    Account *account = &ledger->accounts[seat];
+    if (account->playing) {
+        account->tallies[TALLY_SHOTS_USED] += smaller(progress.shots_used, account_shots(account));
+        account->tallies[TALLY_SHOTS_FIRED] += progress.shots_fired;
+        account->tallies[TALLY_POINTS_WON] += progress.points;
+    }
+}
+
+void ledger_collect(Ledger *ledger, uint8_t seat)
+{
+    Account *account = &ledger->accounts[seat];
+    int64_t tickets = account_tickets_for(account, &ledger->settings, account_score(account));
+    account->game_tickets += tickets;
+    account->tallies[TALLY_TICKETS_WON] += tickets;
+    account->tallies[TALLY_POINTS_CASHED] +=
+        tickets * ledger->settings.values[SETTING_POINTS_PER_TICKET];
+}
+
+static void close_game(Ledger *ledger, uint8_t seat, int64_t least_tickets)
+{
+    Account *account = &ledger->accounts[seat];
+    ledger_collect(ledger, seat);
+    if (account->game_tickets < least_tickets && pays_tickets(account, &ledger->settings)) {
+        account->tallies[TALLY_TICKETS_MERCY] += least_tickets - account->game_tickets;
+    }
+    account->tallies[TALLY_SHOTS_FORFEITED] += account_shots(account);
+    account->tallies[TALLY_POINTS_CASHED] += account_score(account);
+    account->playing = account->free_game = false;
+    account->game_tickets = 0;
+}
+
+void ledger_end_game(Ledger *ledger, uint8_t seat)
+{
+    if (ledger->accounts[seat].playing) {
+        close_game(ledger, seat, ledger->settings.values[SETTING_MERCY_TICKETS]);
+    }
+}
+
+void ledger_choose_game(Ledger *ledger, const GameChoice *choice)
+{
+    bool resumes = choice->resumable && strcmp(ledger->game, choice->name) == 0;
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        Account *account = &ledger->accounts[seat];
+        if (account->playing && !(resumes && seat < choice->seat_count)) {
+            account->tallies[TALLY_CREDITS_REFUNDED] += !account->free_game;
+            close_game(ledger, seat, 0);
+        }
+    }
+    memcpy(ledger->game, choice->name, sizeof ledger->game);
+}
+
+void ledger_mark_restored(Ledger *ledger)
+{
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        Account *account = &ledger->accounts[seat];
+        account->tallies[TALLY_CREDITS_REFUNDED] += account->playing && !account->free_game;
+        close_game(ledger, seat, 0);
+        account->tallies[TALLY_CREDITS_UNSETTLED] += account_credits(account);
+        account->tallies[TALLY_TICKETS_UNSETTLED] += account_tickets_owed(account);
+        account->part_coins = account->run_coins = 0;
+    }
+    ledger->restored = true;
+}
+
+uint8_t ledger_seats_used(const Ledger *ledger, uint8_t seat_count)
+{
+    static const int64_t untouched[TALLY_COUNT];
+    const uint32_t least = seat_count ? seat_count : ledger->settings.values[SETTING_SEATS];
+    uint8_t count = SEAT_LIMIT;
+    while (count > least &&
+           memcmp(ledger->accounts[count - 1].tallies, untouched, sizeof untouched) == 0) {
+        count--;
+    }
+    return count;
+}

@@ -1,0 +1,119 @@
+/* The rules of money, with no disk and no clock.
+ *
+ * Each seat has tallies that only ever rise. What it holds (credits, shots, score, tickets owed) is
+ * never stored: it is the difference between what came in and what went out. */
+#pragma once
+
+#include "app/books/fault.h"
+#include "app/books/settings.h"
+
+/* In the order of the database's columns. */
+typedef enum Tally {
+    TALLY_COINS,
+    TALLY_COINS_RECOVERED, /* those of the coins that were found after a restore */
+    TALLY_CREDITS_BOUGHT,
+    TALLY_CREDITS_BONUS,
+    TALLY_CREDITS_SERVICE,
+    TALLY_CREDITS_REFUNDED,
+    TALLY_CREDITS_USED,
+    TALLY_CREDITS_UNSETTLED, /* handed to the operator by a restore */
+    TALLY_GAMES,
+    TALLY_FREE_PLAYS,
+    TALLY_SHOTS_BOUGHT,
+    TALLY_SHOTS_USED,
+    TALLY_SHOTS_FORFEITED,
+    TALLY_SHOTS_FIRED, /* one for each, however many it used */
+    TALLY_POINTS_WON,
+    TALLY_POINTS_CASHED,
+    TALLY_TICKETS_WON,
+    TALLY_TICKETS_MERCY,
+    TALLY_TICKETS_PAID,
+    TALLY_TICKETS_EXTRA, /* those of the paid tickets that were not owed */
+    TALLY_TICKETS_UNSETTLED,
+    TALLY_COUNT,
+} Tally;
+
+extern const char *const TALLY_NAMES[TALLY_COUNT];
+
+typedef struct Account {
+    int64_t tallies[TALLY_COUNT];
+    bool playing;
+    bool free_game;       /* its last purchase cost nothing */
+    int64_t game_tickets; /* won in the present game */
+    int64_t part_coins;   /* towards the next credit */
+    int64_t run_coins;    /* in a row, towards a bonus */
+} Account;
+
+typedef enum BooksKind { BOOKS_UNMARKED, BOOKS_REAL, BOOKS_SIMULATED } BooksKind;
+
+enum { GAME_NAME_SIZE = 24 };
+
+typedef struct Ledger {
+    Account accounts[SEAT_LIMIT];
+    Settings settings;
+    char game[GAME_NAME_SIZE];
+    BooksKind kind;
+    uint32_t token; /* of the IO board that these books count from; 0 for none yet */
+    IoCounts board; /* the last counts seen there */
+    bool restored;  /* from a backup, and the board has not been seen since */
+} Ledger;
+
+/* What a seat did since the last such report. */
+typedef struct Progress {
+    uint32_t shots_used;
+    uint32_t shots_fired;
+    uint32_t points;
+} Progress;
+
+/* The IO board's counts, as the host has just seen them. */
+typedef struct Sighting {
+    IoCounts counts;
+    uint32_t token;
+    BooksKind kind;
+    uint32_t allowance; /* the most that a count can have risen by since the last sighting */
+} Sighting;
+
+typedef struct GameChoice {
+    char name[GAME_NAME_SIZE];
+    bool resumable;
+    uint8_t seat_count;
+} GameChoice;
+
+int64_t account_credits(const Account *account);
+int64_t account_shots(const Account *account);
+int64_t account_score(const Account *account);
+int64_t account_tickets_owed(const Account *account);
+
+/* What `score` points would pay this account now. */
+int64_t account_tickets_for(const Account *account, const Settings *settings, int64_t score);
+
+Ledger ledger_empty(void);
+
+/* Books the coins and tickets that the board has counted since it was last seen. A board with
+ * another token, and a count that is not possible, give nothing: counting goes on from there, and
+ * the result is true with a `note` for the log. */
+bool ledger_see_board(Ledger *ledger, const Sighting *sighting, FaultNote *note);
+
+void ledger_give_service_credit(Ledger *ledger, uint8_t seat);
+
+/* Turns a credit into `shots`, starting a game if there is none. Nothing happens with no credit. */
+void ledger_buy(Ledger *ledger, uint8_t seat, uint32_t shots);
+
+void ledger_play(Ledger *ledger, uint8_t seat, Progress progress);
+
+/* Turns points into tickets owed. The game goes on, with the points left over. */
+void ledger_collect(Ledger *ledger, uint8_t seat);
+
+/* Collects, adds mercy tickets, and drops the shots and points that are left. */
+void ledger_end_game(Ledger *ledger, uint8_t seat);
+
+/* Ends each game in progress that cannot go on under `choice`, giving its credit back. */
+void ledger_choose_game(Ledger *ledger, const GameChoice *choice);
+
+/* For a ledger that has come from a backup. What players held then may since have been played or
+ * paid, so it goes to the operator to settle. */
+void ledger_mark_restored(Ledger *ledger);
+
+/* How many seats a report should list: `seat_count`, or the operator's setting if that is 0, and
+ * any beyond that have ever had money. */
+uint8_t ledger_seats_used(const Ledger *ledger, uint8_t seat_count);

@@ -1,0 +1,72 @@
+#include "app/books/schema.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "common/base/memory.h"
+
+enum { APPLICATION_ID = 0x52454546 }; /* "REEF" */
+
+#define VERSION_1_TALLIES                                                                          \
+    "coins INT, coins_recovered INT, credits_bought INT, credits_bonus INT, credits_service INT, " \
+    "credits_refunded INT, credits_used INT, credits_unsettled INT, games INT, free_plays INT, "   \
+    "shots_bought INT, shots_used INT, shots_forfeited INT, shots_fired INT, points_won INT, "     \
+    "points_cashed INT, tickets_won INT, tickets_mercy INT, tickets_paid INT, "                    \
+    "tickets_extra INT, tickets_unsettled INT"
+
+/* Step N takes version N to N + 1. A step that has been released never changes. */
+static const char *const STEPS[] = {
+    "CREATE TABLE books (seal INT, id INTEGER PRIMARY KEY, kind TEXT, board_token INT, game TEXT,"
+    "    restored INT, faults INT, setting_changes INT) STRICT;"
+    "CREATE TABLE seats (seal INT, seat INTEGER PRIMARY KEY, playing INT, free_game INT,"
+    "    game_tickets INT, part_coins INT, run_coins INT, board_coins INT, board_tickets INT,"
+    "    " VERSION_1_TALLIES ") STRICT;"
+    "CREATE TABLE hours (seal INT, hour INT, seat INT, game TEXT, " VERSION_1_TALLIES ","
+    "    PRIMARY KEY (hour, seat, game)) STRICT, WITHOUT ROWID;"
+    "CREATE TABLE setting_changes (seal INT, id INTEGER PRIMARY KEY, time INT, name TEXT,"
+    "    old_value TEXT, new_value TEXT) STRICT;"
+    "CREATE TABLE faults (seal INT, id INTEGER PRIMARY KEY, time INT, code TEXT, seat INT,"
+    "    game TEXT, detail TEXT) STRICT;",
+};
+
+static const int64_t VERSION = COUNT_OF(STEPS);
+
+bool schema_is_blank(Database *database)
+{
+    return database_number(database, "SELECT count(*) FROM sqlite_schema") == 0 &&
+           database_ok(database);
+}
+
+static int64_t read_version(Database *database)
+{
+    int64_t version = database_number(database, "PRAGMA user_version");
+    if (database_number(database, "PRAGMA application_id") != APPLICATION_ID || version < 1) {
+        database_fail(database, TROUBLE_DAMAGE, "this is not a set of Reefcade books");
+    } else if (version > VERSION) {
+        database_fail(database, TROUBLE_ACCESS,
+                      "these books are of version %" PRId64 ", and this program knows up to "
+                      "%" PRId64 "; install the newer Reefcade again",
+                      version, VERSION);
+    }
+    return version;
+}
+
+void schema_require(Database *database)
+{
+    if (read_version(database) < VERSION) {
+        database_fail(database, TROUBLE_ACCESS,
+                      "these books are of an older version; start the cabinet once to update them");
+    }
+}
+
+void schema_migrate(Database *database)
+{
+    int64_t version = schema_is_blank(database) ? 0 : read_version(database);
+    for (; database_ok(database) && version < VERSION; version++) {
+        char marks[96];
+        snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %" PRId64,
+                 APPLICATION_ID, version + 1);
+        database_run(database, STEPS[version]);
+        database_run(database, marks);
+    }
+}
