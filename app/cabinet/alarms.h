@@ -1,0 +1,33 @@
+/* Which faults stand now. Each is written to the log and the books when it begins. */
+#pragma once
+
+#include "app/books/books.h"
+
+/* Zeroed, with `books` set if there are any, it is ready. */
+typedef struct Alarms {
+    Books *books;
+    bool silent; /* write nothing to the log */
+
+    uint16_t places[FAULT_COUNT]; /* where each stands: a bit a seat, and one for the cabinet */
+    bool seen[FAULT_COUNT];
+    FaultNote newest[FAULT_COUNT];
+    uint32_t begun;        /* how many have, of every kind */
+    Fault notice;          /* the last one */
+    uint32_t notice_ticks; /* for which it is still to be shown */
+} Alarms;
+
+/* Says whether a fault stands, at `seat` or NO_SEAT. It may be said again on every tick. */
+void alarms_set(Alarms *alarms, Fault fault, uint8_t seat, bool stands, const char *detail);
+
+/* Tells of a FAULT_NOTICE, and adds it to the books unless it came from them. */
+void alarms_notify(Alarms *alarms, const FaultNote *note, bool from_books);
+
+void alarms_tick(Alarms *alarms);
+
+static inline bool alarms_stand_at(const Alarms *alarms, Fault fault, uint8_t seat)
+{
+    return alarms->places[fault] >> seat & 1;
+}
+
+/* The first fault that halts play, or FAULT_COUNT. */
+Fault alarms_halting(const Alarms *alarms);

@@ -1,0 +1,60 @@
+/* The cabinet, one tick at a time: it boots, and then passes input to the game, and the game's
+ * events to the till and the speakers. It has no window and reads no clock. */
+#pragma once
+
+#include "app/audio/audio.h"
+#include "app/cabinet/bots.h"
+#include "app/cabinet/rig.h"
+#include "app/cabinet/session.h"
+#include "app/cabinet/till.h"
+
+typedef struct Cabinet {
+    const Options *options;
+    const Fonts *fonts;
+    Audio *audio; /* the owner sets it before the first tick, and stops it before closing */
+    Rig rig;
+    Alarms alarms;
+    Till till;
+    Session session;
+    Script script;
+    Bot bots[SEAT_LIMIT];
+
+    bool own_group_taken;
+    Assets *own_assets; /* the cabinet's sounds; NULL if the pack has none */
+    LoadedGroup game_group;
+    Error pack_problem; /* why the game could not be made from it */
+    Micros ask_again_at;
+    Micros crypto_grace_until;
+    Ledger heard; /* the books as they were when the cabinet last made a sound for them */
+    uint32_t alarms_heard;
+
+    bool started; /* it has booted, to the game or to a fault */
+    Micros started_at;
+    int64_t ticks; /* since then */
+    uint32_t closing_ticks;
+    uint32_t quiet_ticks;
+} Cabinet;
+
+/* Close it whether or not this succeeds. `options` and `fonts` must outlast it. */
+bool cabinet_open(Cabinet *cabinet, const Options *options, const Fonts *fonts, Micros now,
+                  Error *error);
+
+/* False, to stop the run, for what cannot mend itself: a replay that differs, or a pack or books
+ * that do not suit a simulated board. */
+bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error);
+
+/* Whether --seconds or the replay has run out. */
+bool cabinet_is_finished(const Cabinet *cabinet);
+
+/* In place of ticks, at the end: locks the coins out and books those still falling. False
+ * once there is nothing more to wait for. */
+bool cabinet_wind_down(Cabinet *cabinet, Micros now);
+
+/* False if the books or the recording could not be saved. */
+bool cabinet_close(Cabinet *cabinet, Error *error);
+
+/* Where `ticks` ticks end, from the start of the first. */
+static inline Micros ticks_to_time(int64_t ticks)
+{
+    return ticks * SECONDS(1) / TICKS_PER_SECOND;
+}

@@ -1,0 +1,25 @@
+#include "app/cabinet/games.h"
+
+#include "app/games/fishing/fishing.h"
+#include "common/base/text.h"
+
+static const GameType *const GAMES[] = {&fishing_game};
+
+enum {
+    GAME_COUNT = sizeof GAMES / sizeof(const GameType *)
+};
+
+const GameType *games_first(void)
+{
+    return GAMES[0];
+}
+
+const GameType *games_find(const char *name, Error *error)
+{
+    const char *names[GAME_COUNT];
+    for (size_t i = 0; i < GAME_COUNT; i++) {
+        names[i] = GAMES[i]->name;
+    }
+    size_t index = 0;
+    return text_choose(name, names, GAME_COUNT, &index, error) ? GAMES[index] : NULL;
+}

@@ -1,0 +1,13 @@
+/* The games that this cabinet can run. */
+#pragma once
+
+#include "app/games/game.h"
+
+enum {
+    GAME_LOAD_LIMIT = 50
+};
+
+const GameType *games_first(void);
+
+/* NULL, with the names that there are, if there is none of that name. */
+const GameType *games_find(const char *name, Error *error);

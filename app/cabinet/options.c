@@ -1,0 +1,201 @@
+#include "app/cabinet/options.h"
+
+#include <string.h>
+#include <sys/random.h>
+
+#include "app/books/folder.h"
+#include "app/cabinet/config.h"
+#include "app/cabinet/games.h"
+#include "app/games/table.h"
+#include "common/base/cli.h"
+#include "common/base/number.h"
+#include "common/link/serial.h"
+
+static const char HELP[] =
+    "Usage: reefcade [OPTION...]\n"
+    "\n"
+    "Runs the arcade table. With no options it is fullscreen, on simulated boards.\n"
+    "\n"
+    "The table\n"
+    "  --game NAME          fishing\n"
+    "  --seats N            1, 2, 3, 4, 6, 8 or 10; by default the operator's setting\n"
+    "  --data-dir DIR       where it stores everything; by default $XDG_STATE_HOME/reefcade\n"
+    "  --config FILE        an INI file with the ports, the screen and the renderer\n"
+    "  --io WHERE           the IO board: sim (the default), auto or a serial port\n"
+    "  --crypto WHERE       the crypto board, likewise\n"
+    "  --pack FILE --keys KEYS\n"
+    "                       put this pack on the simulated crypto board\n"
+    "\n"
+    "The screen\n"
+    "  --windowed           in a window\n"
+    "  --renderer WHICH     auto (the GPU if there is a real one), cpu or gpu\n"
+    "  --headless           no window or sound; on simulated boards, as fast as it can\n"
+    "\n"
+    "Trials\n"
+    "  --seed N             seed the rules\n"
+    "  --seconds S          stop S seconds after the cabinet is ready\n"
+    "  --script FILE        drive the simulated boards from a script\n"
+    "  --bots N             let bots pay, play and collect on the first N seats\n"
+    "  --load N             burn-in: 80N fish, 100N bullets and 8N effects; no books\n"
+    "  --record FILE        record the run\n"
+    "  --replay FILE        play a recording; fails at the first tick that differs; no books\n"
+    "  --screenshot FILE    save the last frame as PNG\n"
+    "  --audio-out FILE     save the mixed sound as WAV\n"
+    "  --report FILE        save the run's figures as JSON\n"
+    "\n"
+    "Examples:\n"
+    "  reefcade --windowed --bots 3\n"
+    "  reefcade --io auto --crypto auto --data-dir /var/lib/reefcade\n"
+    "  reefcade --headless --bots 6 --seconds 120 --seed 1 --report run.json\n";
+
+/* The options that have to be read further, as they were typed. */
+typedef struct Words {
+    const char *game;
+    const char *seats;
+    const char *data_dir;
+    const char *config;
+    const char *io;
+    const char *crypto;
+    const char *renderer;
+    const char *seed;
+    const char *seconds;
+    const char *bots;
+    const char *load;
+    bool windowed;
+} Words;
+
+static Words parse(Options *options, int argc, char **argv)
+{
+    Words words = {0};
+    const CliOption table[] = {
+        {"game", .value = &words.game},
+        {"seats", .value = &words.seats},
+        {"data-dir", .value = &words.data_dir},
+        {"config", .value = &words.config},
+        {"io", .value = &words.io},
+        {"crypto", .value = &words.crypto},
+        {"pack", .value = &options->pack},
+        {"keys", .value = &options->keys},
+        {"windowed", .given = &words.windowed},
+        {"renderer", .value = &words.renderer},
+        {"headless", .given = &options->headless},
+        {"seed", .value = &words.seed},
+        {"seconds", .value = &words.seconds},
+        {"script", .value = &options->script},
+        {"bots", .value = &words.bots},
+        {"load", .value = &words.load},
+        {"record", .value = &options->record},
+        {"replay", .value = &options->replay},
+        {"screenshot", .value = &options->screenshot},
+        {"audio-out", .value = &options->audio_out},
+        {"report", .value = &options->report},
+        {.name = NULL},
+    };
+    CliWords rest = cli_parse(argc, argv, table, HELP);
+    if (rest.count > 0) {
+        cli_usage_error("'%s' is not an option", rest.items[0]);
+    }
+    return words;
+}
+
+static void read_numbers(Options *options, const Words *words)
+{
+    if (words->seats) {
+        uint32_t seats = 0;
+        if (!number_read_u32(words->seats, 1, SEAT_LIMIT, &seats, NULL) ||
+            !table_has_layout(seats)) {
+            cli_usage_error("--seats: '%s' is not 1, 2, 3, 4, 6, 8 or 10", words->seats);
+        }
+        options->seat_count = (uint8_t)seats;
+    }
+    if (words->seed) {
+        options->seed = cli_number("--seed", words->seed, 0, UINT64_MAX);
+    } else if (getrandom(&options->seed, sizeof options->seed, 0) < 0) {
+        options->seed = 1;
+    }
+    double seconds = 0;
+    Error error;
+    if (words->seconds && !number_read(words->seconds, 0, 1e9, &seconds, &error)) {
+        cli_usage_error("--seconds: %s", error.text);
+    }
+    options->tick_limit = words->seconds ? llround(seconds * TICKS_PER_SECOND) : -1;
+    if (words->bots) {
+        uint8_t most = options->seat_count ? options->seat_count : SEAT_LIMIT;
+        options->bots = (uint8_t)cli_number("--bots", words->bots, 0, most);
+    }
+    if (words->load) {
+        options->load = (uint32_t)cli_number("--load", words->load, 1, GAME_LOAD_LIMIT);
+    }
+}
+
+static void read_choices(Options *options, const Words *words)
+{
+    Error error;
+    if (words->game && !(options->game = games_find(words->game, &error))) {
+        cli_usage_error("--game: %s", error.text);
+    }
+    if (words->renderer && !config_read_renderer(words->renderer, &options->renderer, &error)) {
+        cli_usage_error("--renderer: %s", error.text);
+    }
+    if (words->io && !config_read_board(words->io, &options->io, &error)) {
+        cli_usage_error("--io: %s", error.text);
+    }
+    if (words->crypto && !config_read_board(words->crypto, &options->crypto, &error)) {
+        cli_usage_error("--crypto: %s", error.text);
+    }
+    options->windowed = options->windowed || words->windowed;
+    options->data_dir = data_folder(words->data_dir);
+}
+
+static void check_together(const Options *options)
+{
+    if (!options->pack != !options->keys) {
+        cli_usage_error("--pack and --keys go together");
+    }
+    if (options->pack && !options_simulate_crypto(options)) {
+        cli_usage_error("--pack is for the simulated crypto board");
+    }
+    if (options->replay && (options->record || options->load)) {
+        cli_usage_error("--replay cannot go with --record or --load");
+    }
+    if ((options->bots || options->script) && !options_take_money(options)) {
+        cli_usage_error("--bots and --script cannot go with --replay or --load");
+    }
+    if (options->bots && !options_simulate_io(options)) {
+        cli_usage_error("--bots needs the simulated IO board");
+    }
+}
+
+bool options_read(Options *options, int argc, char **argv, Error *error)
+{
+    *options = (Options){.io = {"sim"}, .crypto = {"sim"}, .ports = {SERIAL_USB_PORTS}};
+    Words words = parse(options, argc, argv);
+    read_numbers(options, &words);
+    if (words.config && !config_load(options, words.config, error)) {
+        return false;
+    }
+    read_choices(options, &words);
+    check_together(options);
+    return true;
+}
+
+bool options_simulate_io(const Options *options)
+{
+    return options_take_money(options) && strcmp(options->io.text, "sim") == 0;
+}
+
+bool options_simulate_crypto(const Options *options)
+{
+    return strcmp(options->crypto.text, "sim") == 0;
+}
+
+bool options_take_money(const Options *options)
+{
+    return !options->replay && !options->load;
+}
+
+bool options_use_virtual_clock(const Options *options)
+{
+    return options->headless && options_simulate_crypto(options) &&
+           (options_simulate_io(options) || !options_take_money(options));
+}

@@ -1,0 +1,45 @@
+/* How this run of the cabinet is set up: the configuration file, and the command line over it. */
+#pragma once
+
+#include "app/games/game.h"
+#include "common/base/file.h"
+#include "common/gfx/display/display.h"
+
+typedef struct Options {
+    /* The configuration file can set these. A board is "sim", "auto" or a port's path. */
+    FilePath io;
+    FilePath crypto;
+    FilePath ports;         /* the pattern that "auto" searches */
+    FilePath publisher_key; /* empty for the demo's */
+    bool windowed;
+    Renderer renderer;
+    uint32_t threads;
+
+    const GameType *game; /* NULL for the operator's choice */
+    uint8_t seat_count;   /* 0 for the operator's choice */
+    FilePath data_dir;
+    bool headless;
+    uint64_t seed;
+    int64_t tick_limit; /* negative for none */
+    uint8_t bots;
+    uint32_t load;
+    const char *pack;
+    const char *keys;
+    const char *script;
+    const char *record;
+    const char *replay;
+    const char *screenshot;
+    const char *audio_out;
+    const char *report;
+} Options;
+
+/* Exits on wrong usage. False if the configuration file is bad. */
+bool options_read(Options *options, int argc, char **argv, Error *error);
+
+bool options_simulate_io(const Options *options);
+bool options_simulate_crypto(const Options *options);
+
+/* A replay and a burn-in have neither an IO board nor books. */
+bool options_take_money(const Options *options);
+
+bool options_use_virtual_clock(const Options *options);

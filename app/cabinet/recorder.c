@@ -1,0 +1,126 @@
+#include "app/cabinet/recorder.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/clock.h"
+#include "common/base/file.h"
+#include "common/base/memory.h"
+#include "common/base/queue.h"
+#include "common/base/worker.h"
+#include "common/link/crc32.h"
+
+typedef struct Piece {
+    size_t size;
+    uint8_t bytes[RECORDING_PIECE_LIMIT];
+} Piece;
+
+struct Recorder {
+    FilePath path;
+    FilePath draft;
+    FILE *file;
+    int failure; /* the errno of the first write that failed */
+    Queue *pieces;
+    Worker *thread;
+    TickInput before;
+    uint32_t crc;
+    bool begun;
+    bool overrun;
+};
+
+static void write_waiting(Recorder *recorder)
+{
+    for (Piece piece; queue_pop(recorder->pieces, &piece);) {
+        if (fwrite(piece.bytes, 1, piece.size, recorder->file) != piece.size &&
+            !recorder->failure) {
+            recorder->failure = errno;
+        }
+    }
+}
+
+static void take_turn(void *context)
+{
+    write_waiting(context);
+    clock_sleep_until(clock_now() + MILLISECONDS(50));
+}
+
+Recorder *recorder_open(const char *path, bool threaded, Error *error)
+{
+    FilePath draft = file_path("%s.part", path);
+    FILE *file = fopen(draft.text, "wbe");
+    if (!file) {
+        error_write(error, "%s: cannot write: %s", path, strerror(errno));
+        return NULL;
+    }
+    Recorder *recorder = memory_new(1, sizeof *recorder);
+    recorder->path = file_path("%s", path);
+    recorder->draft = draft;
+    recorder->file = file;
+    recorder->pieces = queue_new(60 * TICKS_PER_SECOND, sizeof(Piece));
+    recorder->thread = threaded ? worker_start("recorder", take_turn, recorder) : NULL;
+    return recorder;
+}
+
+static void hand_over(Recorder *recorder, Piece *piece, const ByteWriter *writer)
+{
+    piece->size = writer->at;
+    recorder->crc = crc32_add(recorder->crc, bytes_written(writer));
+    recorder->overrun |= !queue_push(recorder->pieces, piece);
+    if (!recorder->thread) {
+        write_waiting(recorder);
+    }
+}
+
+void recorder_begin(Recorder *recorder, const RecordingHead *head)
+{
+    Piece piece;
+    ByteWriter writer = bytes_writer(piece.bytes, sizeof piece.bytes);
+    recording_write_head(&writer, head);
+    hand_over(recorder, &piece, &writer);
+    recorder->begun = true;
+}
+
+void recorder_add(Recorder *recorder, const RecordedTick *tick)
+{
+    Piece piece;
+    ByteWriter writer = bytes_writer(piece.bytes, sizeof piece.bytes);
+    recording_write_tick(&writer, &recorder->before, tick);
+    hand_over(recorder, &piece, &writer);
+    recorder->before = tick->input;
+}
+
+static bool finish(Recorder *recorder, Error *error)
+{
+    write_waiting(recorder);
+    Piece piece;
+    ByteWriter writer = bytes_writer(piece.bytes, sizeof piece.bytes);
+    recording_write_end(&writer, recorder->crc);
+    hand_over(recorder, &piece, &writer);
+    if (fclose(recorder->file) != 0 && !recorder->failure) {
+        recorder->failure = errno;
+    }
+    const char *cause = recorder->failure   ? strerror(recorder->failure)
+                        : recorder->overrun ? "the disk could not keep up"
+                        : !recorder->begun  ? "the game never started"
+                                            : NULL;
+    return cause ? error_set(error, "%s: nothing was recorded: %s", recorder->path.text, cause)
+                 : file_move(recorder->draft.text, recorder->path.text, error);
+}
+
+bool recorder_close(Recorder *recorder, Error *error)
+{
+    if (!recorder) {
+        return true;
+    }
+    worker_stop(recorder->thread);
+    recorder->thread = NULL;
+    bool ok = finish(recorder, error);
+    if (!ok) {
+        remove(recorder->draft.text);
+    }
+    queue_free(recorder->pieces);
+    free(recorder);
+    return ok;
+}

@@ -1,0 +1,164 @@
+#include "app/cabinet/recording.h"
+
+#include <string.h>
+
+#include "app/cabinet/games.h"
+#include "app/games/table.h"
+#include "common/link/crc32.h"
+
+static const char MAGIC[8] = "REEFPLAY";
+
+enum {
+    VERSION = 1,
+    END_OF_TICK = 0xFF,
+    END_OF_FILE = 0xFE
+};
+
+/* The input as a row of numbers: eight for each seat, then the table's flags. */
+enum {
+    HELD,
+    PRESSED,
+    SEAT_FLAGS,
+    CREDITS,
+    SHOTS,
+    SCORE,
+    TICKETS_WON,
+    TICKETS_OWED,
+    SEAT_FIELDS
+};
+enum {
+    TABLE_FLAGS = SEAT_LIMIT * SEAT_FIELDS,
+    FIELD_COUNT
+};
+
+typedef struct Fields {
+    uint32_t values[FIELD_COUNT];
+} Fields;
+
+static Fields fields_of(const TickInput *input)
+{
+    Fields fields;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        const SeatInput *from = &input->seats[seat];
+        uint32_t *to = &fields.values[seat * SEAT_FIELDS];
+        to[HELD] = from->held;
+        to[PRESSED] = from->pressed;
+        to[SEAT_FLAGS] = (from->purse.playing ? 1U : 0) | (from->purse.free_play ? 2U : 0);
+        to[CREDITS] = from->purse.credits;
+        to[SHOTS] = from->purse.shots;
+        to[SCORE] = from->purse.score;
+        to[TICKETS_WON] = from->purse.tickets_won;
+        to[TICKETS_OWED] = from->purse.tickets_owed;
+    }
+    fields.values[TABLE_FLAGS] = (input->paused ? 1U : 0) | (input->no_tickets ? 2U : 0);
+    return fields;
+}
+
+static TickInput input_of(const Fields *fields)
+{
+    TickInput input = {.paused = fields->values[TABLE_FLAGS] & 1,
+                       .no_tickets = fields->values[TABLE_FLAGS] & 2};
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        const uint32_t *from = &fields->values[seat * SEAT_FIELDS];
+        input.seats[seat] = (SeatInput){.held = from[HELD] & BUTTON_ALL,
+                                        .pressed = from[PRESSED] & BUTTON_ALL,
+                                        .purse = {.playing = from[SEAT_FLAGS] & 1,
+                                                  .free_play = from[SEAT_FLAGS] & 2,
+                                                  .credits = from[CREDITS],
+                                                  .shots = from[SHOTS],
+                                                  .score = from[SCORE],
+                                                  .tickets_won = from[TICKETS_WON],
+                                                  .tickets_owed = from[TICKETS_OWED]}};
+    }
+    return input;
+}
+
+void recording_write_head(ByteWriter *writer, const RecordingHead *head)
+{
+    bytes_put(writer, MAGIC, sizeof MAGIC);
+    bytes_put_u16(writer, VERSION);
+    bytes_put(writer, head->game, sizeof head->game);
+    bytes_put_u64(writer, head->seed);
+    bytes_put_u8(writer, head->seat_count);
+    bytes_put_u32(writer, head->load);
+    bytes_put(writer, head->content.bytes, sizeof head->content.bytes);
+}
+
+void recording_write_tick(ByteWriter *writer, const TickInput *before, const RecordedTick *tick)
+{
+    const Fields old_fields = fields_of(before);
+    const Fields new_fields = fields_of(&tick->input);
+    for (size_t field = 0; field < FIELD_COUNT; field++) {
+        if (old_fields.values[field] != new_fields.values[field]) {
+            bytes_put_u8(writer, (uint8_t)field);
+            bytes_put_u32(writer, new_fields.values[field]);
+        }
+    }
+    bytes_put_u8(writer, END_OF_TICK);
+    bytes_put_u32(writer, tick->check);
+}
+
+void recording_write_end(ByteWriter *writer, uint32_t crc)
+{
+    bytes_put_u8(writer, END_OF_FILE);
+    bytes_put_u32(writer, crc);
+}
+
+static bool check_not_cut(const ByteReader *reader, Error *error)
+{
+    return !reader->failed ||
+           error_set(error, "byte %zu: the recording is cut short", reader->size);
+}
+
+bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
+{
+    char magic[sizeof MAGIC];
+    bytes_get(reader, magic, sizeof magic);
+    if (memcmp(magic, MAGIC, sizeof MAGIC) != 0) {
+        return error_set(error, "byte 0: this is not a Reefcade recording");
+    }
+    unsigned version = bytes_get_u16(reader);
+    bytes_get(reader, head->game, sizeof head->game);
+    head->seed = bytes_get_u64(reader);
+    head->seat_count = bytes_get_u8(reader);
+    head->load = bytes_get_u32(reader);
+    bytes_get(reader, head->content.bytes, sizeof head->content.bytes);
+    if (!check_not_cut(reader, error)) {
+        return false;
+    }
+    if (version != VERSION) {
+        return error_set(error, "byte 8: it is of version %u, and this program reads version %d",
+                         version, VERSION);
+    }
+    return (head->game[GAME_NAME_SIZE - 1] == '\0' && table_has_layout(head->seat_count) &&
+            head->load <= GAME_LOAD_LIMIT) ||
+           error_set(error, "byte 10: its game, seats or load are not possible");
+}
+
+bool recording_is_at_end(const ByteReader *reader)
+{
+    return reader->at < reader->size && reader->data[reader->at] == END_OF_FILE;
+}
+
+bool recording_read_tick(ByteReader *reader, RecordedTick *tick, Error *error)
+{
+    Fields fields = fields_of(&tick->input);
+    for (uint8_t field; (field = bytes_get_u8(reader)) != END_OF_TICK && !reader->failed;) {
+        if (field >= FIELD_COUNT) {
+            return error_set(error, "byte %zu: the recording is damaged", reader->at - 1);
+        }
+        fields.values[field] = bytes_get_u32(reader);
+    }
+    *tick = (RecordedTick){input_of(&fields), bytes_get_u32(reader)};
+    return check_not_cut(reader, error);
+}
+
+bool recording_read_end(ByteReader *reader, Error *error)
+{
+    const size_t end = reader->at;
+    bytes_get_u8(reader);
+    uint32_t crc = bytes_get_u32(reader);
+    return check_not_cut(reader, error) &&
+           ((crc == crc32_add(0, (Bytes){reader->data, end}) && reader->at == reader->size) ||
+            error_set(error, "byte %zu: the recording is damaged: its checksum is wrong", end));
+}

@@ -1,0 +1,40 @@
+/* The format of a recorded run: what the game was set up with, then each tick's input and a check
+ * of the state after it. docs/cabinet.md gives the bytes. */
+#pragma once
+
+#include "app/books/ledger.h"
+#include "app/games/game.h"
+#include "assets_packer/format/chunk.h"
+
+enum {
+    RECORDING_PIECE_LIMIT = 512
+};
+
+typedef struct RecordingHead {
+    char game[GAME_NAME_SIZE];
+    uint64_t seed;
+    uint8_t seat_count;
+    uint32_t load;
+    Digest content; /* of the pack */
+} RecordingHead;
+
+typedef struct RecordedTick {
+    TickInput input;
+    uint32_t check;
+} RecordedTick;
+
+/* Each writes at most RECORDING_PIECE_LIMIT bytes. A tick holds only what differs from the input
+ * `before`, which for the first is all zeros. `crc` is of every byte before the end. */
+void recording_write_head(ByteWriter *writer, const RecordingHead *head);
+void recording_write_tick(ByteWriter *writer, const TickInput *before, const RecordedTick *tick);
+void recording_write_end(ByteWriter *writer, uint32_t crc);
+
+/* `reader` is over the whole file. An error names the byte, but not the file. */
+bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error);
+
+/* Whether the next piece is the end. */
+bool recording_is_at_end(const ByteReader *reader);
+
+/* `tick` must hold the one before. */
+bool recording_read_tick(ByteReader *reader, RecordedTick *tick, Error *error);
+bool recording_read_end(ByteReader *reader, Error *error);

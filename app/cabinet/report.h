@@ -1,0 +1,27 @@
+/* The figures of a run, as --report saves them. */
+#pragma once
+
+#include "app/cabinet/cabinet.h"
+
+enum {
+    FRAME_TIME_STEP = 10,
+    FRAME_TIME_BINS = 25000
+};
+
+/* How long frames took, in steps of FRAME_TIME_STEP microseconds. It starts zeroed. */
+typedef struct FrameTimes {
+    uint64_t bins[FRAME_TIME_BINS]; /* the last also holds all that are longer */
+    uint64_t count;
+    Micros longest;
+} FrameTimes;
+
+void frame_times_add(FrameTimes *times, Micros time);
+
+typedef struct json_t Report;
+
+/* From a cabinet that has wound down, and is still open. */
+Report *report_new(Cabinet *cabinet, const char *renderer, const FrameTimes *times);
+
+/* Adds what happened at the simulated panel, which is known only once the cabinet is closed, then
+ * saves the report and frees it. */
+bool report_save(Report *report, const SimTotals *totals, const char *path, Error *error);

@@ -1,0 +1,101 @@
+#include "app/cabinet/session.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "app/cabinet/games.h"
+#include "common/base/file.h"
+
+enum {
+    REPLAY_SIZE_LIMIT = 1 << 30
+};
+
+bool session_load_replay(Session *session, const char *path, Error *error)
+{
+    session->replay_path = path;
+    if (!file_read(path, REPLAY_SIZE_LIMIT, &session->replay, error)) {
+        return false;
+    }
+    session->replay_reader = bytes_reader(buffer_bytes(&session->replay));
+    if (recording_read_head(&session->replay_reader, &session->head, error)) {
+        session->type = games_find(session->head.game, error);
+    }
+    return session->type || error_wrap(error, "%s", path);
+}
+
+bool session_begin(Session *session, const Assets *assets, Digest content, const Fonts *fonts,
+                   Error *error)
+{
+    RecordingHead *head = &session->head;
+    GameSetup setup = {assets, fonts, head->seed, head->seat_count, head->load};
+    session->game = session->type->create(&setup, error);
+    if (session->game && session->recorder) {
+        snprintf(head->game, sizeof head->game, "%s", session->type->name);
+        head->content = content;
+        recorder_begin(session->recorder, head);
+    }
+    return session->game != NULL;
+}
+
+static void note_event(Session *session, const GameEvent *event)
+{
+    if (event->kind == GAME_SOUND || event->kind == GAME_MUSIC) {
+        return;
+    }
+    hash_add(&session->hash, (uint64_t)event->amount << 16 | event->seat << 8U | event->kind);
+    if (session->last.input.seats[event->seat].purse.playing) {
+        session->shots_fired[event->seat] += event->kind == GAME_SPEND;
+        session->points[event->seat] += event->kind == GAME_SCORE ? event->amount : 0;
+    }
+}
+
+void session_tick(Session *session, const TickInput *input)
+{
+    session->last.input = *input;
+    session->events.count = 0;
+    session->type->tick(session->game, input, &session->events);
+    session->ticks++;
+    session->type->hash(session->game, &session->hash);
+    for (uint32_t i = 0; i < session->events.count; i++) {
+        note_event(session, &session->events.items[i]);
+    }
+    session->last.check = (uint32_t)session->hash.value;
+    if (session->recorder) {
+        recorder_add(session->recorder, &session->last);
+    }
+}
+
+bool session_replay_is_over(const Session *session)
+{
+    return session->replay_path && recording_is_at_end(&session->replay_reader);
+}
+
+bool session_replay_tick(Session *session, Error *error)
+{
+    ByteReader *reader = &session->replay_reader;
+    RecordedTick recorded = session->last;
+    if (!recording_read_tick(reader, &recorded, error)) {
+        return error_wrap(error, "%s: tick %" PRIu64, session->replay_path, session->ticks + 1);
+    }
+    session_tick(session, &recorded.input);
+    if (session->last.check != recorded.check) {
+        return error_set(error, "%s: tick %" PRIu64 " differs from the recording",
+                         session->replay_path, session->ticks);
+    }
+    ByteReader end = *reader;
+    return !recording_is_at_end(reader) || recording_read_end(&end, error) ||
+           error_wrap(error, "%s", session->replay_path);
+}
+
+bool session_end(Session *session, Error *error)
+{
+    if (session->game) {
+        session->type->destroy(session->game);
+    }
+    buffer_free(&session->replay);
+    bool saved = recorder_close(session->recorder, error);
+    session->game = NULL;
+    session->recorder = NULL;
+    return saved;
+}

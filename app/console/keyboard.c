@@ -1,0 +1,109 @@
+#include "app/console/keyboard.h"
+
+#include <stdio.h>
+
+#include "common/base/memory.h"
+
+/* A key tapped within one frame comes as a press and a release together, so its contact is held for
+ * as long as a finger would: past a button's hold-off, and a switch's wait for a steady line. */
+enum {
+    CONTACT_MS = 30,
+    COIN = BUTTON_COUNT
+};
+
+/* In the order of the Button bits, then the coin. */
+static const SDL_Keycode SEAT_KEYS[2][BUTTON_COUNT + 1] = {
+    {SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN, SDLK_SPACE, SDLK_p, SDLK_RETURN, SDLK_c},
+    {SDLK_a, SDLK_d, SDLK_w, SDLK_s, SDLK_f, SDLK_g, SDLK_h, SDLK_v},
+};
+static const SDL_Keycode SWITCH_KEYS[SWITCH_COUNT] = {SDLK_F2, SDLK_F3, SDLK_F4, SDLK_F5};
+
+static uint8_t seat_of(const Keyboard *keyboard, size_t set, uint8_t seat_count)
+{
+    return (uint8_t)((keyboard->seat + set) % seat_count);
+}
+
+static void touch(SimBoard *board, uint8_t group, uint8_t bits, bool down)
+{
+    sim_board_act(board, (SimAction){down ? SIM_PRESS : SIM_RELEASE, group, bits, CONTACT_MS});
+}
+
+static void take_seat_key(const Keyboard *keyboard, SDL_Keycode key, bool down, uint8_t seat_count,
+                          SimBoard *board)
+{
+    for (size_t set = 0; set < COUNT_OF(SEAT_KEYS); set++) {
+        const uint8_t seat = seat_of(keyboard, set, seat_count);
+        for (unsigned bit = 0; bit < BUTTON_COUNT; bit++) {
+            if (key == SEAT_KEYS[set][bit]) {
+                touch(board, seat, (uint8_t)(1U << bit), down);
+            }
+        }
+        if (key == SEAT_KEYS[set][COIN] && down) {
+            sim_board_act(board, (SimAction){.verb = SIM_PULSE, .group = seat, .ms = SIM_COIN_MS});
+        }
+    }
+}
+
+static void take_switch_key(Keyboard *keyboard, SDL_Keycode key, bool down, SimBoard *board)
+{
+    for (unsigned i = 0; i < SWITCH_COUNT; i++) {
+        const uint8_t bit = (uint8_t)(1U << i);
+        if (key == SWITCH_KEYS[i] && bit != SWITCH_DOOR) {
+            touch(board, IO_SWITCH_GROUP, bit, down);
+        } else if (key == SWITCH_KEYS[i] && down) {
+            keyboard->door_open = !keyboard->door_open;
+            touch(board, IO_SWITCH_GROUP, bit, keyboard->door_open);
+        }
+    }
+}
+
+static void move_to(Keyboard *keyboard, uint8_t seat, uint8_t seat_count, SimBoard *board)
+{
+    for (size_t set = 0; set < COUNT_OF(SEAT_KEYS); set++) {
+        touch(board, seat_of(keyboard, set, seat_count), BUTTON_ALL, false);
+    }
+    keyboard->seat = seat;
+}
+
+void keyboard_take(Keyboard *keyboard, const SDL_Event *event, uint8_t seat_count, SimBoard *board)
+{
+    const bool down = event->type == SDL_KEYDOWN;
+    if ((!down && event->type != SDL_KEYUP) || event->key.repeat) {
+        return;
+    }
+    const SDL_Keycode key = event->key.keysym.sym;
+    take_seat_key(keyboard, key, down, seat_count, board);
+    take_switch_key(keyboard, key, down, board);
+    /* By place, since some layouts have no digits without Shift. The row runs from 1 to 0. */
+    const int seat = (int)event->key.keysym.scancode - SDL_SCANCODE_1;
+    if (down && seat >= 0 && seat < seat_count) {
+        move_to(keyboard, (uint8_t)seat, seat_count, board);
+    }
+    if (down && key == SDLK_F1) {
+        keyboard->legend_hidden = !keyboard->legend_hidden;
+    }
+}
+
+Legend keyboard_legend(const Keyboard *keyboard, uint8_t seat_count)
+{
+    Legend legend = {{
+        {.keys = {{"C", "coin"},
+                  {"Space", "fire"},
+                  {"Arrows", "aim"},
+                  {"P", "power"},
+                  {"Enter", "collect"}}},
+        {.keys =
+             {{"V", "coin"}, {"F", "fire"}, {"W A S D", "aim"}, {"G", "power"}, {"H", "collect"}}},
+        {"Table",
+         {{"1 - 0", "seat"},
+          {"F3", "service"},
+          {"F4", "tilt"},
+          {"F1", "hide keys"},
+          {"Esc", "quit"}}},
+    }};
+    for (size_t set = 0; set < COUNT_OF(SEAT_KEYS); set++) {
+        snprintf(legend.columns[set].title, sizeof legend.columns[set].title, "Seat %d",
+                 seat_of(keyboard, set, seat_count) + 1);
+    }
+    return legend;
+}
