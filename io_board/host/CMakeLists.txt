@@ -1,1 +1,1 @@
-reef_library(io_host SOURCES host.c USES io_protocol)
+reef_library(io_host SOURCES host.c hush.c USES io_protocol)

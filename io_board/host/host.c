@@ -8,6 +8,7 @@
 #include "common/base/memory.h"
 #include "common/base/queue.h"
 #include "common/base/worker.h"
+#include "io_board/host/hush.h"
 
 static const Micros SEND_EVERY = MILLISECONDS(50);
 static const Micros QUIET = MILLISECONDS(IO_QUIET_MS);
@@ -15,6 +16,7 @@ static const Micros QUIET = MILLISECONDS(IO_QUIET_MS);
 struct IoHost {
     /* The talking side's own. */
     Link *link;
+    Transport *hush; /* the link's */
     IoWishes wishes;
     Micros wishes_lapse;
     Micros next_send;
@@ -42,7 +44,8 @@ struct IoHost {
 IoHost *io_host_new(Transport *transport, uint32_t first_stamp)
 {
     IoHost *host = memory_new(1, sizeof *host);
-    host->link = link_new(&(LinkOptions){transport, BOARD_IO, IO_PROTOCOL, QUIET});
+    host->hush = hush_new(transport);
+    host->link = link_new(&(LinkOptions){host->hush, BOARD_IO, IO_PROTOCOL, QUIET});
     host->stamp = first_stamp;
     host->wishes_box = mailbox_new(sizeof(IoWishes));
     host->report_box = mailbox_new(sizeof(IoReport));
@@ -83,12 +86,18 @@ static bool take_moment(IoHost *host, IoMoment moment, Micros now)
     return true;
 }
 
-static void take_inputs(IoHost *host, const LinkFrame *frame)
+/* Whether newer news of the controls has overtaken this frame. */
+static bool is_late(const IoHost *host, const LinkFrame *frame)
 {
     enum {
         LATE_FRAMES = 8
     };
-    if (!host->report.present || (uint8_t)(host->newest_sequence - frame->sequence) < LATE_FRAMES) {
+    return (uint8_t)(host->newest_sequence - frame->sequence) < LATE_FRAMES;
+}
+
+static void take_inputs(IoHost *host, const LinkFrame *frame)
+{
+    if (!host->report.present || is_late(host, frame)) {
         return;
     }
     host->newest_sequence = frame->sequence;
@@ -104,9 +113,18 @@ static void take_heartbeat(IoHost *host, const LinkFrame *frame, Micros now)
 {
     ByteReader reader = bytes_reader(frame->payload);
     IoHeartbeat heartbeat;
-    if (io_heartbeat_read(&reader, &heartbeat) && take_moment(host, heartbeat.moment, now)) {
-        host->report.heartbeat = heartbeat;
-        host->has_heartbeat = true;
+    if (!io_heartbeat_read(&reader, &heartbeat) || !take_moment(host, heartbeat.moment, now)) {
+        return;
+    }
+    /* A board that has restarted numbers its frames afresh. */
+    bool same_run =
+        host->report.present && heartbeat.first_stamp == host->report.heartbeat.first_stamp;
+    host->report.heartbeat = heartbeat;
+    host->has_heartbeat = true;
+    if (!heartbeat.test_mode) {
+        host->report.test_counts = (IoCounts){0};
+    }
+    if (!same_run || !is_late(host, frame)) {
         host->newest_sequence = frame->sequence;
         for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
             set_group(host, group, heartbeat.controls.groups[group]);
@@ -215,6 +233,7 @@ void io_host_step(IoHost *host, Micros now)
     } else if (now >= host->wishes_lapse) {
         host->wishes = (IoWishes){0};
     }
+    hush_set_time(host->hush, now);
     receive(host, now);
     update_report(host, now);
     if (host->report.link.state == LINK_UP) {

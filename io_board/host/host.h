@@ -23,7 +23,7 @@ typedef struct IoReport {
     bool settings_agree;
     IoHeartbeat heartbeat;
     IoCounters counters;
-    IoCounts test_counts;
+    IoCounts test_counts; /* zero outside test mode */
 } IoReport;
 
 typedef struct IoPresses {

@@ -84,7 +84,6 @@ static void restart(SimBoard *board, IoStart cause)
         board->restart_cause = cause;
     }
     board->restart_ms = RESTART_MS;
-    board->core.outputs = (IoOutputLines){{0}};
 }
 
 static void perform(SimBoard *board, SimAction action)
@@ -142,6 +141,10 @@ static void tick(SimBoard *board)
         sim_memory_eeprom(board->memory)[board->write_address] = board->write_value;
     }
     IoInputLines closed = sim_panel_tick(&board->panel, &board->core.outputs);
+    if (board->restart_ms > 0) {
+        /* Only now, so that the panel has seen a meter pulse that had just begun. */
+        board->core.outputs = (IoOutputLines){{0}};
+    }
     if (board->panel.totals_changed) {
         board->panel.totals_changed = false;
         sim_memory_set_totals(board->memory, &board->panel.totals);
@@ -215,4 +218,9 @@ bool sim_board_act(SimBoard *board, SimAction action)
 bool sim_board_is_settled(const SimBoard *board)
 {
     return atomic_load(&board->settled);
+}
+
+const SimPanel *sim_board_panel(const SimBoard *board)
+{
+    return &board->panel;
 }

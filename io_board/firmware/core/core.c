@@ -64,6 +64,7 @@ void io_core_start(IoCore *core, const IoHardware *hardware, volatile Retained *
         if (cause == IO_START_POWER || !recall_seat(core, index)) {
             /* A line that is on already may have been on for any time. */
             core->seats[index].coin.phase = COIN_SPOILED;
+            core->seats[index].dispenser.on_notch = true;
             remember_seat(core, index);
         }
     }

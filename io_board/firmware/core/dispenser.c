@@ -31,7 +31,7 @@ void dispenser_drive(Dispenser *dispenser, bool wanted, const IoSettings *settin
     if (!wanted) {
         dispenser->jammed = false;
         dispenser->waited_ms = 0;
-    } else if (++dispenser->waited_ms >
+    } else if (dispenser->waited_ms++ >=
                (dispenser->jammed ? JAM_REST_MS + JAM_TRY_MS : settings->jam_ms)) {
         dispenser->jammed = true;
         dispenser->waited_ms = 0;

@@ -122,10 +122,13 @@ static void take_settings(IoCore *core, ByteReader *reader)
         return;
     }
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        /* Turning a line's sense round makes an edge that no coin made. */
+        /* Turning a line's sense round makes an edge that no coin or ticket made. */
         if ((settings.inverted_inputs.seats[seat] ^ present->inverted_inputs.seats[seat]) &
             IO_COIN_LINE) {
             core->seats[seat].coin = (CoinLine){.phase = COIN_SPOILED};
+        }
+        if ((settings.inverted_inputs.notches ^ present->inverted_inputs.notches) >> seat & 1) {
+            core->seats[seat].dispenser.on_notch = true;
         }
     }
     *present = settings;
