@@ -136,6 +136,10 @@ static void see_board(Books *books, const Sighting *sighting, Micros now)
     if (memcmp(&ledger->board, &sighting->counts, sizeof ledger->board) != 0) {
         store_soon(books, now);
     }
+    /* A backup can recover coins only from a board whose token it holds. */
+    if (ledger->token != sighting->token) {
+        books->backup_at = now;
+    }
     FaultNote note;
     if (ledger_see_board(ledger, sighting, &note)) {
         raise_notice(books, &note, now);

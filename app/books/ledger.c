@@ -3,15 +3,18 @@
 #include <string.h>
 
 /* How far a count may have risen since a backup. */
-enum { RESTORE_ALLOWANCE = 10000000 };
+enum {
+    RESTORE_ALLOWANCE = 10000000
+};
 
 const char *const TALLY_NAMES[TALLY_COUNT] = {
-    "coins",           "coins_recovered",  "credits_bought", "credits_bonus",
-    "credits_service", "credits_refunded", "credits_used",   "credits_unsettled",
-    "games",           "free_plays",       "shots_bought",   "shots_used",
-    "shots_forfeited", "shots_fired",      "points_won",     "points_cashed",
-    "tickets_won",     "tickets_mercy",    "tickets_paid",   "tickets_extra",
-    "tickets_unsettled",
+    "coins",           "coins_recovered",   "credits_bought",
+    "credits_bonus",   "credits_service",   "credits_refunded",
+    "credits_used",    "credits_unsettled", "games",
+    "free_plays",      "shots_bought",      "shots_used",
+    "shots_forfeited", "shots_fired",       "points_won",
+    "points_cashed",   "tickets_won",       "tickets_mercy",
+    "tickets_paid",    "tickets_extra",     "tickets_unsettled",
 };
 
 static int64_t smaller(int64_t a, int64_t b)
@@ -46,16 +49,11 @@ int64_t account_tickets_owed(const Account *account)
            tallies[TALLY_TICKETS_UNSETTLED];
 }
 
-static bool pays_tickets(const Account *account, const Settings *settings)
-{
-    return settings->values[SETTING_TICKETS] &&
-           (!account->free_game || settings->values[SETTING_FREE_PLAY_TICKETS]);
-}
-
 int64_t account_tickets_for(const Account *account, const Settings *settings, int64_t score)
 {
     const int64_t cap = settings->values[SETTING_TICKET_CAP];
-    if (!pays_tickets(account, settings) || (cap > 0 && account->game_tickets >= cap)) {
+    if (!settings_pay_tickets(settings, account->free_game) ||
+        (cap > 0 && account->game_tickets >= cap)) {
         return 0;
     }
     int64_t tickets = score / settings->values[SETTING_POINTS_PER_TICKET];
@@ -115,17 +113,19 @@ static bool see_same_board(Ledger *ledger, const Sighting *sighting, FaultNote *
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         Account *account = &ledger->accounts[seat];
         int32_t coins = io_count_lead(sighting->counts.coins[seat], ledger->board.coins[seat]);
-        int32_t tickets = io_count_lead(sighting->counts.tickets[seat], ledger->board.tickets[seat]);
+        int32_t tickets =
+            io_count_lead(sighting->counts.tickets[seat], ledger->board.tickets[seat]);
         if (coins >= 0 && coins <= allowance && tickets >= 0 &&
             tickets <= account_tickets_owed(account) + allowance) {
             book_coins(ledger, account, coins);
             book_tickets(account, tickets);
         } else if (!noted) {
             noted = true;
-            *note = fault_note(FAULT_IO_COUNT, seat,
-                               "coins went from %u to %u and tickets from %u to %u; none was booked",
-                               ledger->board.coins[seat], sighting->counts.coins[seat],
-                               ledger->board.tickets[seat], sighting->counts.tickets[seat]);
+            *note =
+                fault_note(FAULT_IO_COUNT, seat,
+                           "coins went from %u to %u and tickets from %u to %u; none was booked",
+                           ledger->board.coins[seat], sighting->counts.coins[seat],
+                           ledger->board.tickets[seat], sighting->counts.tickets[seat]);
         }
     }
     return noted;
@@ -202,7 +202,8 @@ static void close_game(Ledger *ledger, uint8_t seat, int64_t least_tickets)
 {
     Account *account = &ledger->accounts[seat];
     ledger_collect(ledger, seat);
-    if (account->game_tickets < least_tickets && pays_tickets(account, &ledger->settings)) {
+    if (account->game_tickets < least_tickets &&
+        settings_pay_tickets(&ledger->settings, account->free_game)) {
         account->tallies[TALLY_TICKETS_MERCY] += least_tickets - account->game_tickets;
     }
     account->tallies[TALLY_SHOTS_FORFEITED] += account_shots(account);

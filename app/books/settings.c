@@ -39,7 +39,8 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
     {"pulse_max_ms", SETTING_NUMBER, 500, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS,
      "The longest coin pulse that counts"},
     {"pulses_per_coin", SETTING_NUMBER, 1, 1, 50, "Pulses that an acceptor gives for one coin"},
-    {"jam_ms", SETTING_NUMBER, 1500, 200, 10000, "A motor that runs this long with no ticket is jammed"},
+    {"jam_ms", SETTING_NUMBER, 1500, 200, 10000,
+     "A motor that runs this long with no ticket is jammed"},
     INVERT_INPUT("left", "left contact"),
     INVERT_INPUT("right", "right contact"),
     INVERT_INPUT("up", "up contact"),
@@ -172,6 +173,12 @@ SettingText setting_show_range(Setting setting)
         snprintf(shown.text, sizeof shown.text, "%u to %u", info->low, info->high);
     }
     return shown;
+}
+
+bool settings_pay_tickets(const Settings *settings, bool game_is_free)
+{
+    return settings->values[SETTING_TICKETS] &&
+           (!game_is_free || settings->values[SETTING_FREE_PLAY_TICKETS]);
 }
 
 IoSettings settings_for_board(const Settings *settings)

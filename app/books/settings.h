@@ -33,7 +33,9 @@ typedef enum Setting {
     SETTING_COUNT = SETTING_INVERT_MOTOR + IO_OUTPUT_COUNT,
 } Setting;
 
-enum { BONUS_TIERS = 3 };
+enum {
+    BONUS_TIERS = 3
+};
 
 typedef enum SettingKind {
     SETTING_NUMBER,
@@ -72,6 +74,8 @@ bool settings_check(const Settings *settings, Error *error);
 /* A value as settings_set() reads it, and the values allowed, for people. */
 SettingText setting_show(Setting setting, uint32_t value);
 SettingText setting_show_range(Setting setting);
+
+bool settings_pay_tickets(const Settings *settings, bool game_is_free);
 
 /* The part that the IO board keeps. */
 IoSettings settings_for_board(const Settings *settings);

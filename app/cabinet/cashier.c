@@ -145,5 +145,6 @@ void cashier_update(Cashier *cashier, const BooksView *view, CashierWishes wishe
                                  (wishes.accept | report->heartbeat.coin_stuck);
         }
     }
+    cashier->control = out.control;
     io_host_wish(cashier->io, &out);
 }

@@ -27,7 +27,8 @@ typedef struct Cashier {
     OrderNumber greeted; /* the first sighting of that board in this run */
     Micros agreed_at;    /* when the board last showed just what the books were told */
     uint32_t first_stamp;
-    bool ready; /* the board is in step with the books, and takes coins as wished */
+    IoControl control; /* the last that was sent */
+    bool ready;        /* the board is in step with the books, and takes coins as wished */
 } Cashier;
 
 /* `seed` makes the tokens that mark a board as these books' own, so it must differ between real

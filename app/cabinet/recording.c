@@ -43,7 +43,8 @@ static Fields fields_of(const TickInput *input)
         uint32_t *to = &fields.values[seat * SEAT_FIELDS];
         to[HELD] = from->held;
         to[PRESSED] = from->pressed;
-        to[SEAT_FLAGS] = (from->purse.playing ? 1U : 0) | (from->purse.free_play ? 2U : 0);
+        to[SEAT_FLAGS] = (from->purse.playing ? 1U : 0) | (from->purse.free_play ? 2U : 0) |
+                         (uint32_t)from->purse.coins_to_credit << 8;
         to[CREDITS] = from->purse.credits;
         to[SHOTS] = from->purse.shots;
         to[SCORE] = from->purse.score;
@@ -60,15 +61,17 @@ static TickInput input_of(const Fields *fields)
                        .no_tickets = fields->values[TABLE_FLAGS] & 2};
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         const uint32_t *from = &fields->values[seat * SEAT_FIELDS];
-        input.seats[seat] = (SeatInput){.held = from[HELD] & BUTTON_ALL,
-                                        .pressed = from[PRESSED] & BUTTON_ALL,
-                                        .purse = {.playing = from[SEAT_FLAGS] & 1,
-                                                  .free_play = from[SEAT_FLAGS] & 2,
-                                                  .credits = from[CREDITS],
-                                                  .shots = from[SHOTS],
-                                                  .score = from[SCORE],
-                                                  .tickets_won = from[TICKETS_WON],
-                                                  .tickets_owed = from[TICKETS_OWED]}};
+        input.seats[seat] =
+            (SeatInput){.held = from[HELD] & BUTTON_ALL,
+                        .pressed = from[PRESSED] & BUTTON_ALL,
+                        .purse = {.playing = from[SEAT_FLAGS] & 1,
+                                  .free_play = from[SEAT_FLAGS] & 2,
+                                  .coins_to_credit = (uint8_t)(from[SEAT_FLAGS] >> 8),
+                                  .credits = from[CREDITS],
+                                  .shots = from[SHOTS],
+                                  .score = from[SCORE],
+                                  .tickets_won = from[TICKETS_WON],
+                                  .tickets_owed = from[TICKETS_OWED]}};
     }
     return input;
 }

@@ -76,8 +76,11 @@ static Purse purse_of(const Till *till, const BooksView *view, size_t seat)
     const TillSeat *place = &till->seats[seat];
     const Settings *settings = &view->ledger.settings;
     const Account *account = &view->ledger.accounts[seat];
+    /* The price may have been lowered since the coins went in. */
+    const int64_t coins_short = settings->values[SETTING_COINS_PER_CREDIT] - account->part_coins;
     Purse purse = {.playing = account->playing && view->done >= place->ending,
                    .free_play = settings->values[SETTING_FREE_PLAY],
+                   .coins_to_credit = (uint8_t)(coins_short > 1 ? coins_short : 1),
                    .credits = narrow(account_credits(account)),
                    .tickets_owed = narrow(account_tickets_owed(account))};
     if (purse.playing) {
@@ -110,6 +113,7 @@ static CashierWishes wishes_for(const Till *till, const Settings *settings, cons
 TickInput till_begin_tick(Till *till, Micros now)
 {
     const BooksView *view = books_view(till->books);
+    const Settings *settings = &view->ledger.settings;
     const IoPresses presses = io_host_take_presses(till->cashier.io);
     till->ticks++;
     if (!till->open) {
@@ -120,14 +124,14 @@ TickInput till_begin_tick(Till *till, Micros now)
                    presses.pressed.groups[IO_SWITCH_GROUP]);
 
     TickInput input = {.paused = !till->open || alarms_halting(till->alarms) != FAULT_COUNT,
-                       .no_tickets = !view->ledger.settings.values[SETTING_TICKETS]};
+                       .no_tickets =
+                           !settings_pay_tickets(settings, settings->values[SETTING_FREE_PLAY])};
     for (size_t seat = 0; till->open && seat < till->choice.seat_count; seat++) {
         input.seats[seat] = (SeatInput){.held = input.paused ? 0 : presses.held.groups[seat],
                                         .pressed = input.paused ? 0 : presses.pressed.groups[seat],
                                         .purse = purse_of(till, view, seat)};
     }
-    cashier_update(&till->cashier, view, wishes_for(till, &view->ledger.settings, &input),
-                   till->alarms, now);
+    cashier_update(&till->cashier, view, wishes_for(till, settings, &input), till->alarms, now);
     return input;
 }
 

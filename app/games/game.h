@@ -22,6 +22,7 @@ enum {
 typedef struct Purse {
     bool playing; /* from the first purchase until the game is over, across a restart too */
     bool free_play;
+    uint8_t coins_to_credit; /* how many more the next credit takes */
     uint32_t credits;
     uint32_t shots;        /* what credits buy, and play uses up */
     uint32_t score;        /* points not yet turned into tickets */

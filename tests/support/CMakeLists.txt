@@ -9,3 +9,5 @@ target_compile_options(pty_shim PRIVATE -fno-sanitize=all)
 target_link_options(pty_shim INTERFACE LINKER:--no-as-needed)
 reef_library(test_pty SOURCES pty.c USES test_support)
 target_compile_definitions(test_pty PUBLIC PTY_SHIM="$<TARGET_FILE:pty_shim>")
+
+reef_library(test_disk SOURCES disk.c USES test_support PkgConfig::sqlite)

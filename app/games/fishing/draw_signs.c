@@ -82,7 +82,13 @@ static Prompt prompt_for(const Gunner *gunner, const Looks *looks)
 {
     const SeatLooks *seat = &looks->seats[gunner->seat];
     bool can_buy = purse_can_buy(&gunner->purse);
-    const char *next_step = can_buy ? "PRESS FIRE" : "INSERT COIN";
+    const unsigned coins = gunner->purse.coins_to_credit;
+    char next_step[24];
+    snprintf(next_step, sizeof next_step,
+             can_buy     ? "PRESS FIRE"
+             : coins > 1 ? "INSERT %u COINS"
+                         : "INSERT COIN",
+             coins);
     Prompt prompt = {.colour = can_buy ? GREEN : GOLD, .urgent = can_buy};
     if (gunner->waited > 0) {
         uint32_t left = gunner->design->tuning.continue_time - gunner->waited;

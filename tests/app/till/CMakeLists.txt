@@ -1,0 +1,5 @@
+reef_library(test_arcade SOURCES arcade.c USES io_sim test_disk till)
+reef_test(till USES test_arcade)
+reef_test(till_faults USES test_arcade)
+reef_test(power_cuts USES test_arcade)
+reef_test(soak USES test_arcade)
