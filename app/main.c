@@ -45,6 +45,14 @@ static Micros next_beat(const Program *program)
     return program->origin + ticks_to_time(program->beats + 1);
 }
 
+/* After slow work outside the loop, which is no time to make up for. */
+static void resume_clock(Program *program)
+{
+    if (!program->virtual_clock) {
+        program->origin = clock_now() - ticks_to_time(program->beats);
+    }
+}
+
 /* Waits until the next tick is due, and returns the time. */
 static Micros await_beat(Program *program)
 {
@@ -92,6 +100,8 @@ static Report *run(Program *program)
 {
     const Options *options = &program->options;
     Cabinet *cabinet = &program->cabinet;
+    resume_clock(program);
+    cabinet_begin(cabinet, program->origin);
     while (!stop_asked && run_frame(program)) {
     }
     Error error;
@@ -101,8 +111,7 @@ static Report *run(Program *program)
               &error);
     }
     check(program, audio_stop(cabinet->audio, &error), &error);
-    program->origin =
-        program->virtual_clock ? program->origin : clock_now() - ticks_to_time(program->beats);
+    resume_clock(program);
     while (cabinet_wind_down(cabinet, await_beat(program))) {
     }
     return options->report

@@ -54,11 +54,7 @@ static bool prepare_session(Session *session, const Options *options, Error *err
 bool cabinet_open(Cabinet *cabinet, const Options *options, const Fonts *fonts, Micros now,
                   Error *error)
 {
-    *cabinet = (Cabinet){.options = options,
-                         .fonts = fonts,
-                         .rig.lock = -1,
-                         .ask_again_at = NEVER,
-                         .crypto_grace_until = now + BOARD_GRACE};
+    *cabinet = (Cabinet){.options = options, .fonts = fonts, .rig.lock = -1, .ask_again_at = NEVER};
     Rig *rig = &cabinet->rig;
     if ((options->script && !load_script(cabinet, options->script, error)) ||
         !prepare_session(&cabinet->session, options, error) ||
@@ -66,15 +62,21 @@ bool cabinet_open(Cabinet *cabinet, const Options *options, const Fonts *fonts, 
         return false;
     }
     cabinet->alarms.books = rig->books;
-    if (rig->books) {
-        cabinet->till = till_new(rig->io, rig->books, &cabinet->alarms, rig->entropy, now);
-    }
     for (uint8_t seat = 0; seat < options->bots; seat++) {
         cabinet->bots[seat] = bot_new(options->seed, seat);
     }
     loader_request(rig->loader, OWN_GROUP);
     loader_request(rig->loader, cabinet->session.type->name);
     return true;
+}
+
+void cabinet_begin(Cabinet *cabinet, Micros now)
+{
+    Rig *rig = &cabinet->rig;
+    cabinet->crypto_grace_until = now + BOARD_GRACE;
+    if (rig->books) {
+        cabinet->till = till_new(rig->io, rig->books, &cabinet->alarms, rig->entropy, now);
+    }
 }
 
 static void watch_crypto(Cabinet *cabinet, Micros now)
@@ -171,17 +173,21 @@ static bool check_curable(const Cabinet *cabinet, Error *error)
     return true;
 }
 
-static void start_when_booted(Cabinet *cabinet, Micros now)
+/* The boot ends with the game or with a fault. In the second case, "ready" is logged later. */
+static void watch_boot(Cabinet *cabinet, Micros now)
 {
     const Session *session = &cabinet->session;
-    bool ready = session->game && (!cabinet->rig.books || till_is_ready(&cabinet->till));
-    /* While the pack is still coming, another fault does not end the boot. */
-    bool stuck = alarms_halting(&cabinet->alarms) != FAULT_COUNT &&
-                 loader_status(cabinet->rig.loader)->state != LOADER_LOADING;
-    cabinet->started = ready || stuck;
-    cabinet->started_at = now;
-    if (ready && !stuck) {
+    const bool halted = alarms_halting(&cabinet->alarms) != FAULT_COUNT;
+    cabinet->booted =
+        !halted && session->game && (!cabinet->rig.books || till_is_ready(&cabinet->till));
+    if (cabinet->booted) {
         log_info("ready: %s at %u seats", session->type->name, session->head.seat_count);
+    }
+    if (!cabinet->started) {
+        /* While the pack is still coming, another fault does not end the boot. */
+        cabinet->started = cabinet->booted ||
+                           (halted && loader_status(cabinet->rig.loader)->state != LOADER_LOADING);
+        cabinet->started_at = now;
     }
 }
 
@@ -264,8 +270,10 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
     TickInput input = cabinet->rig.books
                           ? till_begin_tick(&cabinet->till, now)
                           : (TickInput){.paused = alarms_halting(&cabinet->alarms) != FAULT_COUNT};
+    if (!cabinet->booted) {
+        watch_boot(cabinet, now);
+    }
     if (!running) {
-        start_when_booted(cabinet, now);
         return check_curable(cabinet, error);
     }
     bool ok =

@@ -28,6 +28,7 @@ typedef struct Cabinet {
     Ledger heard; /* the books as they were when the cabinet last made a sound for them */
     uint32_t alarms_heard;
 
+    bool booted;  /* it has been ready for play */
     bool started; /* it has booted, to the game or to a fault */
     Micros started_at;
     int64_t ticks; /* since then */
@@ -38,6 +39,10 @@ typedef struct Cabinet {
 /* Close it whether or not this succeeds. `options` and `fonts` must outlast it. */
 bool cabinet_open(Cabinet *cabinet, const Options *options, const Fonts *fonts, Micros now,
                   Error *error);
+
+/* Just before the first tick. The boards' time to answer counts from here, however long the opening
+ * of the pack and the window took. */
+void cabinet_begin(Cabinet *cabinet, Micros now);
 
 /* False, to stop the run, for what cannot mend itself: a replay that differs, or a pack or books
  * that do not suit a simulated board. */

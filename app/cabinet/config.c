@@ -127,5 +127,7 @@ bool config_load(Options *options, const char *path, Error *error)
     bool ok = file_read(path, TEXT_SIZE_LIMIT, &content, error) &&
               ini_read(path, buffer_bytes(&content), read_entry, &reading, error);
     buffer_free(&content);
-    return ok;
+    /* A file that a power cut emptied must not turn a real table into a simulated one. */
+    return ok && (reading.section != NO_SECTION ||
+                  error_set(error, "%s:1: there is no [boards] or [screen] in this file", path));
 }

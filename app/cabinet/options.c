@@ -1,5 +1,6 @@
 #include "app/cabinet/options.h"
 
+#include <libgen.h>
 #include <string.h>
 #include <sys/random.h>
 
@@ -166,6 +167,14 @@ static void check_together(const Options *options)
     }
 }
 
+/* These are saved at the end, which is too late to hear of a mistyped folder. */
+static bool check_folder_of(const char *path, Error *error)
+{
+    FilePath copy = file_path("%s", path ? path : ".");
+    const char *folder = dirname(copy.text);
+    return file_exists(folder) || error_set(error, "%s: there is no folder %s", path, folder);
+}
+
 bool options_read(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){.io = {"sim"}, .crypto = {"sim"}, .ports = {SERIAL_USB_PORTS}};
@@ -176,7 +185,7 @@ bool options_read(Options *options, int argc, char **argv, Error *error)
     }
     read_choices(options, &words);
     check_together(options);
-    return true;
+    return check_folder_of(options->report, error) && check_folder_of(options->screenshot, error);
 }
 
 bool options_simulate_io(const Options *options)

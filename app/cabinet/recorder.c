@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "common/base/clock.h"
 #include "common/base/file.h"
@@ -48,6 +49,12 @@ static void take_turn(void *context)
 
 Recorder *recorder_open(const char *path, bool threaded, Error *error)
 {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        /* The rename at the end would replace a device or a pipe, and fail on a folder. */
+        error_write(error, "%s: a recording needs an ordinary file", path);
+        return NULL;
+    }
     FilePath draft = file_path("%s.part", path);
     FILE *file = fopen(draft.text, "wbe");
     if (!file) {

@@ -30,11 +30,7 @@ static const char *mode_of(const Cabinet *cabinet)
     if (alarms_halting(&cabinet->alarms) != FAULT_COUNT) {
         return "fault";
     }
-    bool playing = cabinet->session.head.load > 0;
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        playing = playing || cabinet->session.last.input.seats[seat].purse.playing;
-    }
-    return playing ? "play" : "attract";
+    return session_is_played(&cabinet->session) ? "play" : "attract";
 }
 
 static json_t *list_faults(const Alarms *alarms, bool ever)

@@ -11,6 +11,13 @@ enum {
     REPLAY_SIZE_LIMIT = 1 << 30
 };
 
+/* The checksum is the end's, so that an altered input is first blamed on its tick. */
+static bool check_if_at_end(const Session *session, Error *error)
+{
+    ByteReader end = session->replay_reader;
+    return !recording_is_at_end(&end) || recording_read_end(&end, error);
+}
+
 bool session_load_replay(Session *session, const char *path, Error *error)
 {
     session->replay_path = path;
@@ -18,7 +25,8 @@ bool session_load_replay(Session *session, const char *path, Error *error)
         return false;
     }
     session->replay_reader = bytes_reader(buffer_bytes(&session->replay));
-    if (recording_read_head(&session->replay_reader, &session->head, error)) {
+    if (recording_read_head(&session->replay_reader, &session->head, error) &&
+        check_if_at_end(session, error)) {
         session->type = games_find(session->head.game, error);
     }
     return session->type || error_wrap(error, "%s", path);
@@ -66,6 +74,15 @@ void session_tick(Session *session, const TickInput *input)
     }
 }
 
+bool session_is_played(const Session *session)
+{
+    bool played = session->head.load > 0;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        played = played || session->last.input.seats[seat].purse.playing;
+    }
+    return played;
+}
+
 bool session_replay_is_over(const Session *session)
 {
     return session->replay_path && recording_is_at_end(&session->replay_reader);
@@ -83,9 +100,7 @@ bool session_replay_tick(Session *session, Error *error)
         return error_set(error, "%s: tick %" PRIu64 " differs from the recording",
                          session->replay_path, session->ticks);
     }
-    ByteReader end = *reader;
-    return !recording_is_at_end(reader) || recording_read_end(&end, error) ||
-           error_wrap(error, "%s", session->replay_path);
+    return check_if_at_end(session, error) || error_wrap(error, "%s", session->replay_path);
 }
 
 bool session_end(Session *session, Error *error)

@@ -16,7 +16,7 @@ enum {
 struct Console {
     const Options *options;
     DrawList *list;
-    Screens screens;
+    Decor decor;
 
     Display *display; /* NULL when headless */
     Keyboard keyboard;
@@ -52,7 +52,7 @@ Console *console_open(const Options *options, const Fonts *fonts, Error *error)
     Console *console = memory_new(1, sizeof *console);
     console->options = options;
     console->list = draw_list_new(DRAW_ITEM_LIMIT);
-    screens_init(&console->screens, fonts);
+    decor_init(&console->decor, fonts);
     if (options->headless) {
         console->raster = raster_new(&(RasterOptions){.threads = options->threads});
         console->canvas = (Canvas){memory_new(STAGE_WIDTH * STAGE_HEIGHT, sizeof(uint32_t)),
@@ -77,7 +77,7 @@ void console_close(Console *console)
     }
     display_close(console->display);
     free(console->canvas.pixels);
-    screens_free(&console->screens);
+    decor_free(&console->decor);
     draw_list_free(console->list);
     free(console);
 }
@@ -104,12 +104,11 @@ bool console_poll(Console *console, Cabinet *cabinet)
 static void compose(Console *console, Cabinet *cabinet)
 {
     draw_list_clear(console->list);
-    screens_draw(&console->screens, cabinet, console->list);
-    if (console->display && cabinet->rig.sim_board && cabinet->started && cabinet->session.game &&
-        !console->keyboard.legend_hidden) {
-        Legend legend = keyboard_legend(&console->keyboard, cabinet->session.head.seat_count);
-        legend_draw(&legend, cabinet->fonts, console->list);
-    }
+    console->decor.frames_drawn++;
+    const bool has_keys = console->display && cabinet->rig.sim_board && cabinet->session.game;
+    const Legend legend =
+        has_keys ? keyboard_legend(&console->keyboard, &cabinet->session) : (Legend){0};
+    screens_draw(&console->decor, cabinet, has_keys ? &legend : NULL, console->list);
 }
 
 bool console_show(Console *console, Cabinet *cabinet, Micros *waited)

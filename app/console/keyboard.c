@@ -1,7 +1,5 @@
 #include "app/console/keyboard.h"
 
-#include <stdio.h>
-
 #include "common/base/memory.h"
 
 /* A key tapped within one frame comes as a press and a release together, so its contact is held for
@@ -9,6 +7,10 @@
 enum {
     CONTACT_MS = 30,
     COIN = BUTTON_COUNT
+};
+
+enum {
+    LEGEND_TICKS = 5 * TICKS_PER_SECOND
 };
 
 /* In the order of the Button bits, then the coin. */
@@ -63,6 +65,7 @@ static void move_to(Keyboard *keyboard, uint8_t seat, uint8_t seat_count, SimBoa
         touch(board, seat_of(keyboard, set, seat_count), BUTTON_ALL, false);
     }
     keyboard->seat = seat;
+    keyboard->moved = true;
 }
 
 void keyboard_take(Keyboard *keyboard, const SDL_Event *event, uint8_t seat_count, SimBoard *board)
@@ -80,30 +83,23 @@ void keyboard_take(Keyboard *keyboard, const SDL_Event *event, uint8_t seat_coun
         move_to(keyboard, (uint8_t)seat, seat_count, board);
     }
     if (down && key == SDLK_F1) {
-        keyboard->legend_hidden = !keyboard->legend_hidden;
+        keyboard->legend_open = !keyboard->legend_open;
+        keyboard->legend_chosen = true;
     }
 }
 
-Legend keyboard_legend(const Keyboard *keyboard, uint8_t seat_count)
+Legend keyboard_legend(Keyboard *keyboard, const Session *session)
 {
-    Legend legend = {{
-        {.keys = {{"C", "coin"},
-                  {"Space", "fire"},
-                  {"Arrows", "aim"},
-                  {"P", "power"},
-                  {"Enter", "collect"}}},
-        {.keys =
-             {{"V", "coin"}, {"F", "fire"}, {"W A S D", "aim"}, {"G", "power"}, {"H", "collect"}}},
-        {"Table",
-         {{"1 - 0", "seat"},
-          {"F3", "service"},
-          {"F4", "tilt"},
-          {"F1", "hide keys"},
-          {"Esc", "quit"}}},
-    }};
-    for (size_t set = 0; set < COUNT_OF(SEAT_KEYS); set++) {
-        snprintf(legend.columns[set].title, sizeof legend.columns[set].title, "Seat %d",
-                 seat_of(keyboard, set, seat_count) + 1);
+    if (keyboard->moved || !session_is_played(session)) {
+        keyboard->legend_needed = session->ticks;
+        keyboard->moved = false;
     }
-    return legend;
+    if (!keyboard->legend_chosen) {
+        keyboard->legend_open = session->ticks < keyboard->legend_needed + LEGEND_TICKS;
+    }
+    const uint8_t seat_count = session->head.seat_count;
+    const uint8_t seat = seat_of(keyboard, 0, seat_count);
+    return (Legend){keyboard->legend_open,
+                    {seat, seat_of(keyboard, 1, seat_count)},
+                    session->last.input.seats[seat].purse};
 }

@@ -3,6 +3,7 @@
 
 #include <SDL_events.h>
 
+#include "app/cabinet/session.h"
 #include "app/console/legend.h"
 #include "io_board/sim/board.h"
 
@@ -10,11 +11,16 @@
 typedef struct Keyboard {
     uint8_t seat; /* of the arrow keys; the letters are at the next */
     bool door_open;
-    bool legend_hidden;
+
+    bool legend_open;
+    bool legend_chosen;     /* by F1, after which it neither opens nor folds by itself */
+    bool moved;             /* to another seat, since the legend was last drawn */
+    uint64_t legend_needed; /* at this tick of the game, last */
 } Keyboard;
 
 /* Ignores events that are not the keyboard's. */
 void keyboard_take(Keyboard *keyboard, const SDL_Event *event, uint8_t seat_count, SimBoard *board);
 
-/* Which key does what, for the screen. */
-Legend keyboard_legend(const Keyboard *keyboard, uint8_t seat_count);
+/* Call it for each frame. The legend is open while nobody plays, and for some seconds after play
+ * begins or the keys change seat. */
+Legend keyboard_legend(Keyboard *keyboard, const Session *session);

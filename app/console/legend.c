@@ -1,32 +1,98 @@
 #include "app/console/legend.h"
 
-/* It stands at the left edge, where the reef is and no panel of a six-seat table. */
-static const float LEFT = 14;
-static const float WIDTH = 178;
-static const float ROW = 25;
+#include <stdio.h>
 
-void legend_draw(const Legend *legend, const Fonts *fonts, DrawList *out)
+#include "app/games/table.h"
+#include "common/base/memory.h"
+
+typedef struct Key {
+    const char *cap;
+    const char *meaning;
+} Key;
+
+static const Key ARROW_KEYS[] = {{"C", "Insert coin"},
+                                 {"SPACE", "Fire"},
+                                 {"ARROWS", "Aim"},
+                                 {"P", "Power"},
+                                 {"ENTER", "Collect"}};
+static const Key LETTER_KEYS[] = {
+    {"V", "Coin"}, {"F", "Fire"}, {"A  D", "Aim"}, {"G", "Power"}, {"H", "Collect"}};
+static const Key TABLE_KEYS[] = {{"1 - 0", "Change seat"}, {"F1", "Hide"}, {"ESC", "Quit"}};
+
+/* Between the prompts of the seats at the table's ends. */
+static const float WIDTH = 1190;
+
+/* Writes from left to right. */
+typedef struct Pen {
+    const Decor *decor;
+    DrawList *out;
+    Pose pose;
+    float size;
+} Pen;
+
+static void write_words(Pen *pen, const char *words, const Font *font, Colour colour, float gap)
 {
-    const float height = ROW * (LEGEND_COLUMNS * (LEGEND_KEYS + 1.4F) + 0.2F);
-    Placement card = placed_at((Vec2){LEFT + WIDTH / 2, STAGE_HEIGHT / 2.0F});
-    card.tint = colour_fade(COLOUR(0x020A24), 0.72F);
-    draw_box(out, (Vec2){WIDTH, height}, card);
+    const TextStyle style = {font, pen->size, colour, .align = ALIGN_LEFT};
+    draw_text(pen->out, words, pen->pose, &style);
+    pen->pose.at.x += font_measure(words, &style) + gap * pen->size;
+}
 
-    const TextStyle title = {fonts->heavy, 19, COLOUR(0xFFDC4A), .align = ALIGN_LEFT};
-    const TextStyle key = {fonts->heavy, 15, WHITE, .max_width = 62};
-    const TextStyle meaning = {fonts->label, 19, COLOUR(0xBFE6FF), .align = ALIGN_LEFT};
-    float y = card.at.y - height / 2 + ROW * 0.8F;
-    for (int column = 0; column < LEGEND_COLUMNS; column++) {
-        draw_text(out, legend->columns[column].title, (Pose){{LEFT + 12, y}, 0}, &title);
-        for (int i = 0; i < LEGEND_KEYS; i++) {
-            const LegendKey *entry = &legend->columns[column].keys[i];
-            y += ROW;
-            Placement cap = placed_at((Vec2){LEFT + 47, y});
-            cap.tint = colour_fade(COLOUR(0x3C78C8), 0.55F);
-            draw_box(out, (Vec2){70, ROW - 4}, cap);
-            draw_text(out, entry->key, (Pose){cap.at, 0}, &key);
-            draw_text(out, entry->meaning, (Pose){{LEFT + 92, y}, 0}, &meaning);
-        }
-        y += ROW * 1.4F;
+static void write_key(Pen *pen, Key key, bool lit)
+{
+    const Decor *decor = pen->decor;
+    const TextStyle style = {decor->fonts->heavy, pen->size * 0.8F, .colour = DECOR_DEEP};
+    const Vec2 size = {fmaxf(font_measure(key.cap, &style) + pen->size * 0.7F, pen->size * 1.3F),
+                       pen->size * 1.2F};
+    const Pose middle = decor_shift(pen->pose, size.x / 2, -1);
+    if (lit) {
+        decor_glow(decor, pen->out, middle, vec2_add(size, (Vec2){90, 60}),
+                   colour_fade(DECOR_GOLD, 0.3F + 0.6F * decor_throb(decor)));
+    }
+    decor_rounded(decor, pen->out, decor_shift(middle, 0, pen->size / 8), size, pen->size / 4,
+                  lit ? COLOUR(0xB87410) : COLOUR(0x5878A0));
+    decor_rounded(decor, pen->out, middle, size, pen->size / 4,
+                  lit ? DECOR_GOLD : COLOUR(0xE4F0FC));
+    draw_text(pen->out, key.cap, middle, &style);
+    pen->pose.at.x += size.x + pen->size * 0.35F;
+    write_words(pen, key.meaning, decor->fonts->label, lit ? DECOR_GOLD : DECOR_MIST, 1.1F);
+}
+
+/* Nothing on the table bears a seat's number, so its colour goes with it. */
+static void write_seat(Pen *pen, uint8_t seat)
+{
+    const Pose dot = decor_shift(pen->pose, 14, 0);
+    const float radius = pen->size * 0.42F;
+    decor_rounded(pen->decor, pen->out, dot, (Vec2){2 * radius, 2 * radius}, radius,
+                  table_colour(seat));
+    char name[12];
+    snprintf(name, sizeof name, "SEAT %d", seat + 1);
+    pen->pose = decor_shift(dot, 24, 0);
+    write_words(pen, name, pen->decor->fonts->heavy, WHITE, 1);
+}
+
+void legend_draw(const Legend *legend, const Decor *decor, DrawList *out)
+{
+    if (!legend->open) {
+        const Pose corner = {{44, STAGE_HEIGHT - 20}, 0};
+        decor_rounded(decor, out, corner, (Vec2){76, 28}, 8, DECOR_DEEP);
+        write_key(&(Pen){decor, out, decor_shift(corner, -33, 0), 17}, (Key){"F1", "Keys"}, false);
+        return;
+    }
+    decor_card(decor, out, DECOR_CENTRE, (Vec2){WIDTH, LEGEND_HEIGHT - 10}, 18);
+    const Purse *purse = &legend->purse;
+    const bool can_fire = purse->shots > 0 || purse->credits > 0 || purse->free_play;
+    Pen pen = {decor, out, decor_shift(DECOR_CENTRE, 24 - WIDTH / 2, -17), 31};
+    write_seat(&pen, legend->seats[0]);
+    for (size_t i = 0; i < COUNT_OF(ARROW_KEYS); i++) {
+        write_key(&pen, ARROW_KEYS[i], i == (can_fire ? 1 : 0));
+    }
+    pen = (Pen){decor, out, decor_shift(DECOR_CENTRE, 24 - WIDTH / 2, 26), 20};
+    write_seat(&pen, legend->seats[1]);
+    for (size_t i = 0; i < COUNT_OF(LETTER_KEYS); i++) {
+        write_key(&pen, LETTER_KEYS[i], false);
+    }
+    pen.pose.at.x = DECOR_CENTRE.at.x + 196;
+    for (size_t i = 0; i < COUNT_OF(TABLE_KEYS); i++) {
+        write_key(&pen, TABLE_KEYS[i], false);
     }
 }

@@ -1,23 +1,18 @@
-/* A small card that shows which key does what. */
+/* Shows which key does what. It lies across the middle of the table, the one place that is free in
+ * every layout, so during play it folds away into a corner. */
 #pragma once
 
-#include "common/gfx/font.h"
+#include "app/console/decor.h"
+#include "app/games/game.h"
 
 enum {
-    LEGEND_COLUMNS = 3,
-    LEGEND_KEYS = 5
+    LEGEND_HEIGHT = 100
 };
 
-typedef struct LegendKey {
-    const char *key;
-    const char *meaning;
-} LegendKey;
-
 typedef struct Legend {
-    struct {
-        char title[12];
-        LegendKey keys[LEGEND_KEYS];
-    } columns[LEGEND_COLUMNS];
+    bool open;
+    uint8_t seats[2]; /* of the arrow keys, and of the letters */
+    Purse purse;      /* of the first, whose next step is lit */
 } Legend;
 
-void legend_draw(const Legend *legend, const Fonts *fonts, DrawList *out);
+void legend_draw(const Legend *legend, const Decor *decor, DrawList *out);

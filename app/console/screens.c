@@ -1,102 +1,25 @@
 #include "app/console/screens.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "app/games/table.h"
 
-#define DEEP COLOUR(0x020A24)
-#define GOLD COLOUR(0xFFDC4A)
-#define BRONZE COLOUR(0x4A1A02)
-#define MIST COLOUR(0xBFE6FF)
-#define ALARM COLOUR(0xE0243A)
-
 enum {
-    SHAPE_SIZE = 128,
-    BOOT_BUBBLES = 48
+    HALT_WIDTH = 1240,
+    HALT_TEXT_WIDTH = HALT_WIDTH - 100,
+    DETAIL_LINES = 3,
+    BANNER_PITCH = 70,
+    SEAT_FAULT_DISTANCE = 290, /* past the game's own prompts */
+    SEAT_FAULT_PITCH = 78,
 };
 
-static const Vec2 CENTRE = {STAGE_WIDTH / 2.0F, STAGE_HEIGHT / 2.0F};
-static const Vec2 STAGE = {STAGE_WIDTH, STAGE_HEIGHT};
-
-static float glow_at(Vec2 point)
+static void draw_name(const Decor *decor, Pose pose, float size, DrawList *out)
 {
-    float inside = clamp(1 - vec2_dot(point, point), 0, 1);
-    return inside * inside;
-}
-
-static float bubble_at(Vec2 point)
-{
-    float radius = vec2_length(point);
-    float skin = (0.08F + 0.7F * powf(radius, 8)) * clamp((1 - radius) * 40, 0, 1);
-    return clamp(skin + glow_at(vec2_scale(vec2_add(point, (Vec2){0.38F, 0.42F}), 4)), 0, 1);
-}
-
-/* A white shape in the texture's `place`th square, from its opacity between -1 and 1 each way. */
-static Frame paint_shape(Texture *texture, int place, float (*opacity_at)(Vec2))
-{
-    const float half = SHAPE_SIZE / 2.0F;
-    Frame frame = {.texture = texture,
-                   .x = (uint16_t)(FRAME_PADDING + place * (SHAPE_SIZE + FRAME_PADDING)),
-                   .y = FRAME_PADDING,
-                   .width = SHAPE_SIZE,
-                   .height = SHAPE_SIZE,
-                   .corner = {-half, -half}};
-    for (int y = 0; y < SHAPE_SIZE; y++) {
-        for (int x = 0; x < SHAPE_SIZE; x++) {
-            Vec2 point = {((float)x + 0.5F) / half - 1, ((float)y + 0.5F) / half - 1};
-            texture->pixels[(frame.y + y) * texture->width + frame.x + x] =
-                (uint32_t)(opacity_at(point) * 255 + 0.5F) * 0x01010101U;
-        }
-    }
-    frame_prepare(&frame);
-    return frame;
-}
-
-void screens_init(Screens *screens, const Fonts *fonts)
-{
-    *screens = (Screens){.fonts = fonts};
-    texture_init(&screens->texture, 2 * SHAPE_SIZE + 3 * FRAME_PADDING,
-                 SHAPE_SIZE + 2 * FRAME_PADDING);
-    screens->glow = paint_shape(&screens->texture, 0, glow_at);
-    screens->bubble = paint_shape(&screens->texture, 1, bubble_at);
-}
-
-void screens_free(Screens *screens)
-{
-    texture_free(&screens->texture);
-}
-
-static void fill(DrawList *out, Pose pose, Vec2 size, Colour colour)
-{
-    draw_box(out, size, (Placement){pose.at, pose.angle, {1, 1}, colour, BLEND_OVER});
-}
-
-static void draw_card(DrawList *out, Pose pose, Vec2 size, Colour rim)
-{
-    fill(out, pose, vec2_add(size, (Vec2){6, 6}), rim);
-    fill(out, pose, size, DEEP);
-}
-
-static Pose below(Pose pose, float distance)
-{
-    return (Pose){pose_place(pose, (Vec2){0, distance}), pose.angle};
-}
-
-static void draw_water(const Screens *screens, DrawList *out)
-{
-    fill(out, (Pose){CENTRE, 0}, STAGE, COLOUR(0x041A40));
-    draw_frame(out, &screens->glow, (Placement){CENTRE, 0, {19, 12}, COLOUR(0x0B6AA8), BLEND_OVER});
-    Random random = random_seeded(0, 0);
-    const float seconds = (float)(screens->frames_drawn % (1U << 20)) / TICKS_PER_SECOND;
-    for (int i = 0; i < BOOT_BUBBLES; i++) {
-        float size = random_between(&random, 0.3F, 0.8F);
-        float x = random_between(&random, 0, STAGE_WIDTH);
-        float risen = random_between(&random, 0, 1300) + seconds * size * 150;
-        Vec2 at = {x + 14 * sinf(risen / 70), STAGE_HEIGHT + 100 - fmodf(risen, 1300)};
-        draw_frame(
-            out, &screens->bubble,
-            (Placement){at, 0, {size * size, size * size}, colour_fade(MIST, 0.5F), BLEND_OVER});
-    }
+    const Font *font = decor->fonts->heavy;
+    draw_text(out, "REEFCADE", decor_shift(pose, 0, size / 16),
+              &(TextStyle){font, size, DECOR_DEEP, .outline = DECOR_DEEP});
+    draw_text(out, "REEFCADE", pose, &(TextStyle){font, size, DECOR_GOLD, .outline = DECOR_BRONZE});
 }
 
 static const char *boot_step(Cabinet *cabinet)
@@ -111,123 +34,200 @@ static const char *boot_step(Cabinet *cabinet)
     return cabinet->session.game ? "Waking the IO board" : "Opening the books";
 }
 
-static void draw_boot(const Screens *screens, Cabinet *cabinet, DrawList *out)
+static void draw_boot(const Decor *decor, Cabinet *cabinet, DrawList *out)
 {
-    const Fonts *fonts = screens->fonts;
-    const Pose centre = {CENTRE, 0};
-    draw_text(out, "REEFCADE", below(centre, -84),
-              &(TextStyle){fonts->heavy, 150, DEEP, .outline = DEEP});
-    draw_text(out, "REEFCADE", below(centre, -92),
-              &(TextStyle){fonts->heavy, 150, GOLD, .outline = BRONZE});
-
-    const Vec2 bar = {820, 26};
+    draw_name(decor, decor_shift(DECOR_CENTRE, 0, -92), 150, out);
     const float done = cabinet->game_group.assets ? 1
                        : cabinet->own_group_taken ? loader_status(cabinet->rig.loader)->progress
                                                   : 0;
-    const Pose tip = {{CENTRE.x + bar.x * (done - 0.5F), CENTRE.y + 60}, 0};
-    const Pose middle = {{tip.at.x - bar.x * done / 2, tip.at.y}, 0};
-    draw_card(out, below(centre, 60), vec2_add(bar, (Vec2){8, 8}), COLOUR(0xF0A012));
-    fill(out, middle, (Vec2){bar.x * done, bar.y}, COLOUR(0x1490B0));
-    fill(out, below(middle, -bar.y / 4), (Vec2){bar.x * done, bar.y / 2}, COLOUR(0x70DCB4));
-    draw_frame(out, &screens->glow,
-               (Placement){tip.at, 0, {0.7F, 0.7F}, COLOUR(0x70DCB4), BLEND_ADD});
+    const Pose track = decor_shift(DECOR_CENTRE, 0, 60);
+    const Vec2 whole = {820, 26};
+    const float length = mix(whole.y, whole.x, done);
+    const Pose bar = decor_shift(track, (length - whole.x) / 2, 0);
+    decor_card(decor, out, track, vec2_add(whole, (Vec2){8, 8}), 17);
+    decor_rounded(decor, out, bar, (Vec2){length, whole.y}, 13, COLOUR(0x14A8C0));
+    decor_rounded(decor, out, decor_shift(bar, 0, -5), (Vec2){length - 14, 10}, 5,
+                  COLOUR(0x8CF0D8));
+    decor_glow(decor, out, decor_shift(bar, length / 2 - 12, 0), (Vec2){110, 90},
+               colour_fade(COLOUR(0x70DCB4), 0.4F + 0.5F * decor_throb(decor)));
 
     char words[64];
     snprintf(words, sizeof words, done > 0 && done < 1 ? "%s  %d%%" : "%s", boot_step(cabinet),
              (int)(done * 100));
-    draw_text(out, words, below(centre, 136), &(TextStyle){fonts->label, 40, .colour = MIST});
+    draw_text(out, words, decor_shift(track, 0, 76),
+              &(TextStyle){decor->fonts->label, 40, .colour = DECOR_MIST});
 }
 
-static void draw_halt(const Screens *screens, const FaultNote *note, bool over_game, DrawList *out)
+/* A fault's code, in a red tag whose left edge is at `left`. Returns where the words after it go.
+ */
+static Pose draw_code(const Decor *decor, const char *code, Pose left, float size, DrawList *out)
 {
-    const Fonts *fonts = screens->fonts;
-    const FaultInfo *info = &FAULTS[note->fault];
-    const Pose centre = {CENTRE, 0};
-    const float width = 1180;
-    if (over_game) {
-        fill(out, centre, STAGE, colour_fade(DEEP, 0.55F));
-        /* For the players on each side. */
-        for (int side = 0; side < 2; side++) {
-            draw_text(out, "Please call the attendant. Your credits and tickets are safe.",
-                      below((Pose){CENTRE, PI * (float)side}, 262),
-                      &(TextStyle){fonts->label, 46, WHITE, .outline = DEEP});
+    const Pose middle = decor_shift(left, size * 1.25F, 0);
+    decor_rounded(decor, out, middle, (Vec2){size * 2.5F, size * 1.4F}, size * 0.3F, DECOR_ALARM);
+    draw_text(out, code, middle, &(TextStyle){decor->fonts->heavy, size, .colour = WHITE});
+    return decor_shift(left, size * 3, 0);
+}
+
+/* Cuts off `*text`, at a space, as much as fits the width. A longer word is left to be shrunk. */
+static char *cut_line(char **text, const TextStyle *style, float width)
+{
+    char *line = *text;
+    char *end = line + strcspn(line, " ");
+    while (*end) {
+        char *next = end + 1 + strcspn(end + 1, " ");
+        const char kept = *next;
+        *next = '\0';
+        const bool fits = font_measure(line, style) <= width;
+        *next = kept;
+        if (!fits) {
+            break;
         }
+        end = next;
     }
-    draw_card(out, centre, (Vec2){width + 80, 360}, ALARM);
-    fill(out, below(centre, -130), (Vec2){width + 80, 100}, ALARM);
-    char heading[96];
-    snprintf(heading, sizeof heading, "%s   %s", info->code, info->title);
-    draw_text(out, heading, below(centre, -131),
-              &(TextStyle){fonts->heavy, 60, WHITE, .max_width = width});
-    draw_text(out, info->remedy, below(centre, -6),
-              &(TextStyle){fonts->plain, 36, GOLD, .max_width = width});
-    draw_text(out, note->detail, below(centre, 62),
-              &(TextStyle){fonts->plain, 26, MIST, .max_width = width});
-    draw_text(out, "Play goes on by itself once this is mended.", below(centre, 128),
-              &(TextStyle){fonts->label, 28, .colour = colour_fade(MIST, 0.7F)});
+    *text = *end ? end + 1 : end;
+    *end = '\0';
+    return line;
 }
 
-static void draw_strip(const Screens *screens, Pose pose, const char *words, float size, Colour rim,
-                       DrawList *out)
+static void draw_detail(const Decor *decor, FaultNote note, Pose left, DrawList *out)
 {
-    const TextStyle style = {screens->fonts->label, size, WHITE, .max_width = size * 40};
-    draw_card(out, pose, (Vec2){font_measure(words, &style) + size, size * 1.5F}, rim);
-    draw_text(out, words, pose, &style);
+    TextStyle style = {decor->fonts->plain, 26, DECOR_MIST, .align = ALIGN_LEFT};
+    char *lines[DETAIL_LINES];
+    char *rest = note.detail;
+    int count = 0;
+    for (; *rest && count < DETAIL_LINES; count++) {
+        lines[count] = count + 1 < DETAIL_LINES ? cut_line(&rest, &style, HALT_TEXT_WIDTH) : rest;
+    }
+    style.max_width = HALT_TEXT_WIDTH;
+    for (int i = 0; i < count; i++) {
+        draw_text(out, lines[i], decor_shift(left, 0, (float)(2 * i + 1 - count) * 17), &style);
+    }
 }
 
-static void draw_seat_faults(const Screens *screens, const Cabinet *cabinet, DrawList *out)
+static void draw_halt(const Decor *decor, const FaultNote *note, DrawList *out)
+{
+    const Fonts *fonts = decor->fonts;
+    const FaultInfo *info = &FAULTS[note->fault];
+    const Pose left = decor_shift(DECOR_CENTRE, -HALT_TEXT_WIDTH / 2.0F, 0);
+    decor_card(decor, out, DECOR_CENTRE, (Vec2){HALT_WIDTH, 380}, 26);
+    draw_text(out, info->title, draw_code(decor, info->code, decor_shift(left, 0, -116), 54, out),
+              &(TextStyle){fonts->heavy, 54, WHITE, .align = ALIGN_LEFT,
+                           .max_width = HALT_TEXT_WIDTH - 3 * 54});
+    draw_text(out, info->remedy, decor_shift(left, 0, -30),
+              &(TextStyle){fonts->plain, 36, DECOR_GOLD, .align = ALIGN_LEFT,
+                           .max_width = HALT_TEXT_WIDTH});
+    draw_detail(decor, *note, decor_shift(left, 0, 52), out);
+    decor_box(out, decor_shift(DECOR_CENTRE, 0, 118), (Vec2){HALT_TEXT_WIDTH, 2}, COLOUR(0x1C3C68));
+    decor_glow(decor, out, decor_shift(left, 10, 152), (Vec2){30, 30},
+               colour_fade(COLOUR(0x70FFC8), 0.3F + 0.7F * decor_throb(decor)));
+    draw_text(out, "Play goes on by itself once this is mended", decor_shift(left, 34, 152),
+              &(TextStyle){fonts->label, 28, colour_fade(DECOR_MIST, 0.8F), .align = ALIGN_LEFT});
+}
+
+/* The panels stay readable, to show that nothing is lost. */
+static void draw_reassurance(const Decor *decor, DrawList *out)
+{
+    decor_box(out, DECOR_CENTRE, (Vec2){STAGE_WIDTH, STAGE_HEIGHT}, colour_fade(DECOR_DEEP, 0.5F));
+    for (int side = 0; side < 2; side++) {
+        const Pose pose = decor_shift((Pose){DECOR_CENTRE.at, PI * (float)side}, 0, 252);
+        decor_card(decor, out, pose, (Vec2){HALT_WIDTH, 68}, 26);
+        draw_text(out, "Please call the attendant. Your credits and tickets are safe.", pose,
+                  &(TextStyle){decor->fonts->heavy, 38, WHITE, .max_width = HALT_TEXT_WIDTH});
+    }
+}
+
+static void draw_seat_fault(const Decor *decor, const FaultInfo *info, Pose pose, DrawList *out)
+{
+    const Vec2 size = {360, 62};
+    decor_card(decor, out, pose, size, 14);
+    const Pose words = draw_code(decor, info->code, decor_shift(pose, 12 - size.x / 2, 0), 26, out);
+    TextStyle style = {decor->fonts->heavy, 24, WHITE, .align = ALIGN_LEFT, .max_width = 258};
+    draw_text(out, info->title, decor_shift(words, 0, -12), &style);
+    style = (TextStyle){decor->fonts->label, 21, DECOR_GOLD, .align = ALIGN_LEFT};
+    draw_text(out, "Please call the attendant", decor_shift(words, 0, 14), &style);
+}
+
+static void draw_seat_faults(const Decor *decor, const Cabinet *cabinet, DrawList *out)
 {
     const uint8_t seat_count = cabinet->session.head.seat_count;
     for (uint8_t seat = 0; seat < seat_count; seat++) {
-        Pose pose = below(table_pose(seat_count, seat), -262);
+        Pose pose = decor_shift(table_pose(seat_count, seat), 0, -SEAT_FAULT_DISTANCE);
         for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
             if (FAULTS[fault].reach == FAULT_AT_SEAT &&
                 alarms_stand_at(&cabinet->alarms, fault, seat)) {
-                char words[96];
-                snprintf(words, sizeof words, "%s  %s", FAULTS[fault].code, FAULTS[fault].title);
-                draw_strip(screens, pose, words, 26, ALARM, out);
-                pose = below(pose, -50);
+                draw_seat_fault(decor, &FAULTS[fault], pose, out);
+                pose = decor_shift(pose, 0, -SEAT_FAULT_PITCH);
             }
         }
     }
 }
 
-static void draw_banners(const Screens *screens, const Cabinet *cabinet, DrawList *out)
+static void draw_banner(const Decor *decor, const FaultInfo *info, Pose pose, DrawList *out)
 {
+    const float size = 28;
+    const TextStyle title = {decor->fonts->heavy, 30, WHITE, .align = ALIGN_LEFT};
+    const TextStyle remedy = {decor->fonts->label, size, DECOR_GOLD, .align = ALIGN_LEFT,
+                              .max_width = 620};
+    const float title_width = font_measure(info->title, &title) + 20;
+    const float width = (info->code ? 3 * size : 0) + title_width +
+                        fminf(font_measure(info->remedy, &remedy), remedy.max_width);
+    decor_card(decor, out, pose, (Vec2){width + 36, 54}, 14);
+    Pose words = decor_shift(pose, -width / 2, 0);
+    words = info->code ? draw_code(decor, info->code, decor_shift(words, -6, 0), size, out) : words;
+    draw_text(out, info->title, words, &title);
+    draw_text(out, info->remedy, decor_shift(words, title_width, 0), &remedy);
+}
+
+/* They pile up in the middle, or from the legend's edge if that is open there. */
+static void draw_banners(const Decor *decor, const Cabinet *cabinet, bool past_legend,
+                         DrawList *out)
+{
+    static const FaultInfo service = {.title = "Service credit",
+                                      .remedy = "Press fire at the seat that is to have it."};
     const Alarms *alarms = &cabinet->alarms;
-    Pose pose = {CENTRE, 0};
+    const FaultInfo *banners[FAULT_COUNT + 1];
+    int count = 0;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
-        const FaultInfo *info = &FAULTS[fault];
-        if ((info->reach == FAULT_BANNER && alarms->places[fault]) ||
+        if ((FAULTS[fault].reach == FAULT_BANNER && alarms->places[fault]) ||
             (alarms->notice_ticks > 0 && alarms->notice == fault)) {
-            char words[192];
-            snprintf(words, sizeof words, "%s  %s.  %s", info->code, info->title, info->remedy);
-            draw_strip(screens, pose, words, 32, ALARM, out);
-            pose = below(pose, 62);
+            banners[count++] = &FAULTS[fault];
         }
     }
     if (cabinet->till.service_credits > 0) {
-        draw_strip(screens, pose, "Service credit: press fire at the seat that is to have it", 32,
-                   GOLD, out);
+        banners[count++] = &service;
+    }
+    const float first = past_legend ? (LEGEND_HEIGHT + BANNER_PITCH) / 2.0F
+                                    : (float)(count - 1) * -BANNER_PITCH / 2;
+    for (int i = 0; i < count; i++) {
+        const float down = first + (float)i * BANNER_PITCH;
+        draw_banner(decor, banners[i], decor_shift(DECOR_CENTRE, 0, past_legend ? -down : down),
+                    out);
     }
 }
 
-void screens_draw(Screens *screens, Cabinet *cabinet, DrawList *out)
+void screens_draw(const Decor *decor, Cabinet *cabinet, const Legend *legend, DrawList *out)
 {
     const Session *session = &cabinet->session;
-    const bool in_game = cabinet->started && session->game;
-    const Fault halting = alarms_halting(&cabinet->alarms);
-    screens->frames_drawn++;
-    if (in_game) {
-        session->type->draw(session->game, out);
-        draw_seat_faults(screens, cabinet, out);
-        draw_banners(screens, cabinet, out);
-    } else {
-        draw_water(screens, out);
+    const Fault halting = cabinet->started ? alarms_halting(&cabinet->alarms) : FAULT_COUNT;
+    if (!cabinet->started || !session->game) {
+        decor_water(decor, out);
+        if (halting == FAULT_COUNT) {
+            draw_boot(decor, cabinet, out);
+        } else {
+            draw_name(decor, decor_shift(DECOR_CENTRE, 0, -310), 96, out);
+            draw_halt(decor, &cabinet->alarms.newest[halting], out);
+        }
+        return;
     }
-    if (cabinet->started && halting != FAULT_COUNT) {
-        draw_halt(screens, &cabinet->alarms.newest[halting], in_game, out);
-    } else if (!in_game) {
-        draw_boot(screens, cabinet, out);
+    session->type->draw(session->game, out);
+    if (halting != FAULT_COUNT) {
+        draw_reassurance(decor, out);
+        draw_halt(decor, &cabinet->alarms.newest[halting], out);
+        return;
     }
+    if (legend) {
+        legend_draw(legend, decor, out);
+    }
+    draw_seat_faults(decor, cabinet, out);
+    draw_banners(decor, cabinet, legend && legend->open, out);
 }

@@ -1,20 +1,9 @@
-/* What the cabinet itself shows: the boot screen, and faults over the game. None of it needs the
- * pack, which may be just what is missing. */
+/* What the cabinet itself shows: the boot screen, and faults over the game. */
 #pragma once
 
 #include "app/cabinet/cabinet.h"
+#include "app/console/legend.h"
 
-typedef struct Screens {
-    const Fonts *fonts;
-    Texture texture;
-    Frame glow;
-    Frame bubble;
-    uint32_t frames_drawn;
-} Screens;
-
-/* The frames point into `screens`, so it must stay where it is. */
-void screens_init(Screens *screens, const Fonts *fonts);
-void screens_free(Screens *screens);
-
-/* The whole picture: the game if there is one, and what the cabinet has to say. */
-void screens_draw(Screens *screens, Cabinet *cabinet, DrawList *out);
+/* The whole picture: the game if there is one, and what the cabinet has to say. `legend` is NULL
+ * where there are no keys to show. */
+void screens_draw(const Decor *decor, Cabinet *cabinet, const Legend *legend, DrawList *out);
