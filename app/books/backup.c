@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "app/books/schema.h"
@@ -44,18 +43,76 @@ static unsigned long newest_below(const char *data_dir, unsigned long limit)
     return newest;
 }
 
-void backup_open_books(Database *database, const char *data_dir)
+/* `origin` and `aftermath` open and close the note's words. */
+static void mark_restored(Database *database, const char *origin, const char *aftermath,
+                          int64_t wall_seconds, FaultNote *note)
+{
+    const Stored stored = books_verify(database);
+    Ledger ledger = stored.ledger;
+    ledger_mark_restored(&ledger);
+    int64_t credits = 0;
+    int64_t tickets = 0;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        const int64_t *before = stored.ledger.accounts[seat].tallies;
+        const int64_t *after = ledger.accounts[seat].tallies;
+        credits += after[TALLY_CREDITS_UNSETTLED] - before[TALLY_CREDITS_UNSETTLED];
+        tickets += after[TALLY_TICKETS_UNSETTLED] - before[TALLY_TICKETS_UNSETTLED];
+    }
+    *note = fault_note(FAULT_BOOKS_RESTORED, NO_SEAT,
+                       "started from %s, with %" PRId64 " credits and %" PRId64
+                       " tickets to settle; %s",
+                       origin, credits, tickets, aftermath);
+    books_file_commit(database, &ledger, (LogAddition){note, 1, stored.fault_count}, wall_seconds);
+}
+
+typedef enum Found {
+    FOUND_BOOKS,
+    FOUND_BACKUP,
+    FOUND_NOTHING
+} Found;
+
+/* Books in use have a write-ahead log and a backup has none, which the file's header tells. */
+static Found look_at(const char *path)
+{
+    enum {
+        WRITE_VERSION_AT = 18,
+        WITHOUT_LOG = 1
+    };
+    uint8_t header[WRITE_VERSION_AT + 1];
+    FILE *file = fopen(path, "rbe");
+    if (!file) {
+        return errno == ENOENT ? FOUND_NOTHING : FOUND_BOOKS;
+    }
+    bool whole = fread(header, sizeof header, 1, file) == 1 || ferror(file);
+    bool backup = whole && !ferror(file) && header[WRITE_VERSION_AT] == WITHOUT_LOG;
+    fclose(file);
+    return !whole ? FOUND_NOTHING : backup ? FOUND_BACKUP : FOUND_BOOKS;
+}
+
+bool backup_open_books(Database *database, const char *data_dir, int64_t wall_seconds,
+                       FaultNote *note)
 {
     const FilePath path = file_path("%s/" BOOKS_FILE, data_dir);
-    struct stat status;
-    /* SQLite takes a file of one byte for an empty one. */
-    bool lost = stat(path.text, &status) == 0 ? status.st_size <= 1 : errno == ENOENT;
-    if (lost && newest_below(data_dir, ULONG_MAX) > 0) {
-        *database = (Database){.path = path};
+    const Found found = look_at(path.text);
+    bool restored = false;
+    *database = (Database){.path = path};
+    if (found == FOUND_NOTHING && newest_below(data_dir, ULONG_MAX) > 0) {
         database_fail(database, TROUBLE_DAMAGE, "the file is missing or empty");
-    } else {
+    } else if (found == FOUND_BACKUP) {
+        /* It is marked before it gets a log, so a cut between the two only marks it again. */
+        database_open(database, path.text, true);
+        database_run(database, "BEGIN IMMEDIATE");
+        schema_migrate(database);
+        database_run(database, "COMMIT");
+        mark_restored(database, "a backup", "someone put it in the books' place", wall_seconds,
+                      note);
+        restored = database_ok(database);
+        database_close(database);
+    }
+    if (database_ok(database)) {
         books_file_open(database, path.text);
     }
+    return restored;
 }
 
 static void remove_draft(const FilePath *draft)
@@ -118,25 +175,10 @@ static Database prepare_draft(const char *data_dir, unsigned long number, const 
         }
     }
     books_file_open(&database, draft->text);
-    Stored stored = books_verify(&database);
-    int64_t credits = 0;
-    int64_t tickets = 0;
-    Ledger ledger = stored.ledger;
-    ledger_mark_restored(&ledger);
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        const int64_t *before = stored.ledger.accounts[seat].tallies;
-        const int64_t *after = ledger.accounts[seat].tallies;
-        credits += after[TALLY_CREDITS_UNSETTLED] - before[TALLY_CREDITS_UNSETTLED];
-        tickets += after[TALLY_TICKETS_UNSETTLED] - before[TALLY_TICKETS_UNSETTLED];
-    }
-    *note = number == 0
-                ? fault_note(FAULT_BOOKS_RESTORED, NO_SEAT,
-                             "no backup could be used, so the books start empty; %s", account)
-                : fault_note(FAULT_BOOKS_RESTORED, NO_SEAT,
-                             "started from backup %lu, with %" PRId64 " credits and %" PRId64
-                             " tickets to settle; %s",
-                             number, credits, tickets, account);
-    books_file_commit(&database, &ledger, (LogAddition){note, 1, stored.fault_count}, wall_seconds);
+    char origin[48];
+    snprintf(origin, sizeof origin, number > 0 ? "backup %lu" : "empty books, for want of a backup",
+             number);
+    mark_restored(&database, origin, account, wall_seconds, note);
     /* Only the main file is moved into place, so it must hold everything. */
     database_run(&database, "PRAGMA wal_checkpoint(TRUNCATE)");
     database_close(&database);

@@ -85,7 +85,10 @@ static void raise_notice(Books *books, const FaultNote *note, Micros now)
 
 static Stored open_and_verify(Books *books)
 {
-    backup_open_books(&books->database, books->data_dir.text);
+    FaultNote note;
+    if (backup_open_books(&books->database, books->data_dir.text, books->wall_clock(), &note)) {
+        queue_push(books->notices, &note);
+    }
     return books_verify(&books->database);
 }
 

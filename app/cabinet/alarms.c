@@ -40,6 +40,9 @@ static void begin(Alarms *alarms, const FaultNote *note, bool to_books)
 
 void alarms_set(Alarms *alarms, Fault fault, uint8_t seat, bool stands, const char *detail)
 {
+    if (alarms->frozen) {
+        return;
+    }
     const uint16_t bit = (uint16_t)(1U << (seat == NO_SEAT ? SEAT_LIMIT : seat));
     const bool stood = alarms->places[fault] & bit;
     if (stands && !stood) {

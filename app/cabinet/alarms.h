@@ -7,6 +7,7 @@
 typedef struct Alarms {
     Books *books;
     bool silent; /* write nothing to the log */
+    bool frozen; /* keep the faults as they are: a stopped motor is no proof that a jam is gone */
 
     uint16_t places[FAULT_COUNT]; /* where each stands: a bit a seat, and one for the cabinet */
     bool seen[FAULT_COUNT];

@@ -212,6 +212,7 @@ void till_end_tick(Till *till, const TickInput *input, const GameEvents *events)
 void till_close(Till *till)
 {
     till->closing = true;
+    till->alarms->frozen = true;
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         report_progress(till, seat);
     }

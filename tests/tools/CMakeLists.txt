@@ -1,2 +1,3 @@
 add_subdirectory(sounds)
 add_subdirectory(art)
+add_subdirectory(books)

@@ -6,6 +6,7 @@
 #include "app/books/folder.h"
 #include "app/books/verify.h"
 #include "common/base/clock.h"
+#include "common/base/log.h"
 #include "common/base/text.h"
 #include "tools/books/commands.h"
 
@@ -38,7 +39,10 @@ static bool apply(Settings *settings, char *const *changes, size_t count, Error 
 static bool change_locked(const char *data_dir, char *const *changes, size_t count, Error *error)
 {
     Database database;
-    backup_open_books(&database, data_dir);
+    FaultNote note;
+    if (backup_open_books(&database, data_dir, clock_wall_seconds(), &note)) {
+        log_warning("%s", note.detail);
+    }
     Stored stored = books_verify(&database);
     bool ok = database_ok(&database) && apply(&stored.ledger.settings, changes, count, error);
     if (ok) {

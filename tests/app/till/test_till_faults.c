@@ -322,6 +322,25 @@ static void test_books_that_vanish_come_back_from_the_first_backup(void **state)
     assert_int_equal(arcade->input.seats[0].purse.credits, 0);
 }
 
+static void test_a_backup_copied_into_place_is_a_restore_too(void **state)
+{
+    Arcade *arcade = *state;
+    arcade_insert(arcade, 0, 2);
+    stop_cleanly(arcade);
+    arcade_boot(arcade);
+    arcade_insert(arcade, 0, 3);
+    stop_cleanly(arcade);
+    assert_int_equal(rename(in_folder(arcade, "backups/books-00000003.db").text,
+                            in_folder(arcade, BOOKS_FILE).text),
+                     0);
+    arcade_boot(arcade);
+    arcade_expect_balance(arcade);
+    assert_true(arcade->alarms.seen[FAULT_BOOKS_RESTORED]);
+    assert_int_equal(arcade_total(arcade, TALLY_COINS_RECOVERED), 3);
+    assert_int_equal(arcade_total(arcade, TALLY_CREDITS_UNSETTLED), 2);
+    assert_int_equal(arcade->input.seats[0].purse.credits, 0);
+}
+
 static void test_damage_while_running_costs_the_players_nothing(void **state)
 {
     Arcade *arcade = *state;
@@ -384,6 +403,7 @@ int main(void)
         ARCADE_TEST(test_no_motor_runs_before_its_tickets_are_on_the_disk),
         ARCADE_TEST(test_damaged_books_are_kept_and_the_backup_takes_over),
         ARCADE_TEST(test_books_that_vanish_come_back_from_the_first_backup),
+        ARCADE_TEST(test_a_backup_copied_into_place_is_a_restore_too),
         ARCADE_TEST(test_damage_while_running_costs_the_players_nothing),
         ARCADE_TEST(test_backups_come_hourly_and_only_so_many_are_kept),
         ARCADE_TEST(test_an_idle_cabinet_writes_nothing),

@@ -1,0 +1,109 @@
+/* The money, through the unmodified programs and a real disk. */
+#include "tests/end_to_end/run.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+
+#define BOOKS PROGRAM("reefcade-books")
+
+static json_t *summary_of(const char *data)
+{
+    const FilePath folder = test_scratch(data);
+    process_expect(0, WORDS(BOOKS, "verify", "--data-dir", folder.text));
+    return json_loads(
+        process_expect(0, WORDS(BOOKS, "summary", "--json", "--data-dir", folder.text))->out, 0,
+        NULL);
+}
+
+static void test_a_power_cut_loses_no_credit_and_no_ticket(void **state)
+{
+    (void)state;
+    const char *script =
+        "0 seat1 coin\n100 seat1 coin\n200 seat2 coin\n300 seat2 coin 3\n"
+        "500 seat1 press fire\n20000 seat1 press collect\n"
+        "20230 seat3 coin\n20250 power cut\n";
+    run_expect(137, (Run){.data = "cut", .script = script, .words = WORDS("--seconds", "60")});
+    json_t *summary = summary_of("cut");
+    const int64_t won = report_number(summary, "tickets_won");
+    assert_true(won > 2);
+    assert_true(report_number(summary, "seats.0.shots") > 0);
+    json_decref(summary);
+
+    json_t *report = run_report((Run){.data = "cut", .words = WORDS("--seconds", "5")});
+    assert_string_equal(report_text(report, "mode"), "play");
+    assert_int_equal(report_number(report, "sim.coins_in"), 4);
+    for (int seat = 0; seat < 3; seat++) {
+        assert_int_equal(report_number(report, "seats.%d.credits", seat), 1);
+    }
+    assert_int_equal(report_number(report, "seats.0.tickets_paid"), won);
+    assert_int_equal(report_number(report, "sim.tickets_out"), won);
+    json_decref(report);
+}
+
+static void test_jammed_tickets_stay_owed_until_they_are_paid(void **state)
+{
+    (void)state;
+    process_expect(0,
+                   WORDS(BOOKS, "set", "--data-dir", test_scratch("jam").text, "mercy_tickets=4",
+                         "points_per_ticket=1000000", "abandon_seconds=5", "coins_per_credit=2"));
+    const char *script =
+        "0 seat2 jam\n0 seat2 coin\n200 seat2 coin\n400 seat2 coin\n"
+        "800 seat2 press fire\n900 seat2 release fire\n";
+    json_t *report =
+        run_report((Run){.data = "jam", .script = script, .words = WORDS("--seconds", "10")});
+    assert_string_equal(report_text(report, "mode"), "attract");
+    assert_true(report_lists(report, "faults", "E41"));
+    assert_int_equal(report_number(report, "seats.1.credits"), 0);
+    assert_int_equal(report_number(report, "seats.1.tickets_owed"), 4);
+    json_decref(report);
+
+    report = run_report(
+        (Run){.data = "jam", .script = "0 seat2 coin\n", .words = WORDS("--seconds", "2")});
+    assert_int_equal(report_number(report, "seats.1.credits"), 1);
+    assert_int_equal(report_number(report, "seats.1.tickets_paid"), 4);
+    assert_int_equal(report_number(report, "sim.ticket_meters"), 4);
+    json_decref(report);
+}
+
+static void test_the_books_can_be_read_but_not_shared_while_it_runs(void **state)
+{
+    (void)state;
+    Running running = run_start((Run){.data = "busy", .words = WORDS("--bots", "6")});
+    process_await_log(&running.process, "ready", 1);
+    assert_contains(run_expect(1, (Run){.data = "busy"})->err, "a cabinet is already running");
+    int64_t coins = 0;
+    for (int tries = 0; coins < 7; tries++) {
+        assert_true(tries < 5000);
+        json_t *summary = summary_of("busy");
+        coins = report_number(summary, "coins");
+        json_decref(summary);
+    }
+    process_expect(0, WORDS(BOOKS, "export", "--data-dir", test_scratch("busy").text));
+
+    /* A limit on the size of its files is a disk that is full, as far as it can tell. */
+    struct rlimit roomy;
+    assert_int_equal(prlimit(running.process.id, RLIMIT_FSIZE, NULL, &roomy), 0);
+    const struct rlimit full = {4000, roomy.rlim_max};
+    assert_int_equal(prlimit(running.process.id, RLIMIT_FSIZE, &full, NULL), 0);
+    process_await_log(&running.process, "E30 Books cannot be saved", 1);
+    assert_int_equal(prlimit(running.process.id, RLIMIT_FSIZE, &roomy, NULL), 0);
+    process_await_log(&running.process, "E30 cleared", 1);
+
+    json_t *report = run_finish(&running, SIGTERM);
+    json_t *summary = summary_of("busy");
+    assert_int_equal(report_number(summary, "coins"), report_number(report, "sim.coins_in"));
+    assert_int_equal(report_number(summary, "tickets_paid"),
+                     report_number(report, "sim.tickets_out"));
+    json_decref(summary);
+    json_decref(report);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_power_cut_loses_no_credit_and_no_ticket),
+        cmocka_unit_test(test_jammed_tickets_stay_owed_until_they_are_paid),
+        cmocka_unit_test(test_the_books_can_be_read_but_not_shared_while_it_runs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

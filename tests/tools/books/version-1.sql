@@ -1,0 +1,28 @@
+-- Books of version 1, as a cabinet wrote them. Every later program must open them whole.
+PRAGMA application_id = 1380271430;
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE books (seal INT, id INTEGER PRIMARY KEY, kind TEXT, board_token INT, game TEXT,    restored INT, faults INT, setting_changes INT) STRICT;
+INSERT INTO books VALUES(564620460,1,'simulated',2466489140,'fishing',0,2,3);
+CREATE TABLE seats (seal INT, seat INTEGER PRIMARY KEY, playing INT, free_game INT,    game_tickets INT, part_coins INT, run_coins INT, board_coins INT, board_tickets INT,    coins INT, coins_recovered INT, credits_bought INT, credits_bonus INT, credits_service INT, credits_refunded INT, credits_used INT, credits_unsettled INT, games INT, free_plays INT, shots_bought INT, shots_used INT, shots_forfeited INT, shots_fired INT, points_won INT, points_cashed INT, tickets_won INT, tickets_mercy INT, tickets_paid INT, tickets_extra INT, tickets_unsettled INT) STRICT;
+INSERT INTO seats VALUES(379424960,1,0,0,0,1,0,3,0,3,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO seats VALUES(2408106919,2,1,0,5,0,0,4,0,4,0,2,0,0,0,1,0,1,0,240,114,0,114,760,500,5,0,0,0,0);
+INSERT INTO seats VALUES(1687553252,3,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO seats VALUES(4210200903,4,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO seats VALUES(2381685201,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO seats VALUES(352120939,6,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO seats VALUES(1677443325,7,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO seats VALUES(4081376620,8,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO seats VALUES(2219044346,9,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO seats VALUES(1642991046,10,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+CREATE TABLE hours (seal INT, hour INT, seat INT, game TEXT, coins INT, coins_recovered INT, credits_bought INT, credits_bonus INT, credits_service INT, credits_refunded INT, credits_used INT, credits_unsettled INT, games INT, free_plays INT, shots_bought INT, shots_used INT, shots_forfeited INT, shots_fired INT, points_won INT, points_cashed INT, tickets_won INT, tickets_mercy INT, tickets_paid INT, tickets_extra INT, tickets_unsettled INT,    PRIMARY KEY (hour, seat, game)) STRICT, WITHOUT ROWID;
+INSERT INTO hours VALUES(1786392630,1798178400,1,'fishing',3,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO hours VALUES(4122776112,1798178400,2,'fishing',4,0,2,0,0,0,1,0,1,0,240,114,0,114,760,500,5,0,0,0,0);
+CREATE TABLE setting_changes (seal INT, id INTEGER PRIMARY KEY, time INT, name TEXT,    old_value TEXT, new_value TEXT) STRICT;
+INSERT INTO setting_changes VALUES(3268004456,1,1798178972,'coins_per_credit','1','2');
+INSERT INTO setting_changes VALUES(4168242559,2,1798178972,'mercy_tickets','0','1');
+INSERT INTO setting_changes VALUES(1058054860,3,1798178972,'invert_lamp','none','1 3');
+CREATE TABLE faults (seal INT, id INTEGER PRIMARY KEY, time INT, code TEXT, seat INT,    game TEXT, detail TEXT) STRICT;
+INSERT INTO faults VALUES(1951788052,1,1798178973,'E51',0,'fishing','');
+INSERT INTO faults VALUES(21781731,2,1798178973,'E41',2,'fishing','');
+COMMIT;
