@@ -1,4 +1,5 @@
 add_subdirectory(protocol)
 add_subdirectory(firmware/core)
+add_subdirectory(firmware/mega2560)
 add_subdirectory(host)
 add_subdirectory(sim)

@@ -151,7 +151,7 @@ static void begin_record(Journal *journal)
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         uint8_t bits = (uint8_t)(delta_of(live->coins[seat], safe->coins[seat]) |
                                  delta_of(live->tickets[seat], safe->tickets[seat]) << 2);
-        record[seat / 2] |= (uint8_t)(seat % 2 ? bits << 4 : bits);
+        record[seat / 2] = (uint8_t)(record[seat / 2] | (seat % 2 ? bits << 4 : bits));
         /* It stays set until a pass finds nothing left, since one record may not hold it all. */
         journal->counts_changed |= bits != 0;
     }

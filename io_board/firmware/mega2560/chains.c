@@ -1,0 +1,113 @@
+#include "io_board/firmware/mega2560/chains.h"
+
+#include <avr/io.h>
+
+enum {
+    IN_LOAD = 1 << PA0, /* active low */
+    IN_CLOCK = 1 << PA1,
+    IN_DATA = 1 << PA2,
+    OUT_DATA = 1 << PA3,
+    OUT_CLOCK = 1 << PA4,
+    OUT_LATCH = 1 << PA5,
+    OUT_DISABLE = 1 << PA6,
+};
+
+/* A pulse lasts two cycles, 125 ns. Each of these must be one instruction, and not a call. */
+#define SET(pin) (PORTA |= (pin))
+#define CLEAR(pin) (PORTA &= (uint8_t) ~(pin))
+/* PINA lags the pin by up to a cycle and a half. */
+#define SETTLE() __asm__ volatile("nop")
+#define INLINE inline __attribute__((always_inline))
+
+void chains_start(void)
+{
+    /* The levels come first, so that OUT_DISABLE is never low. IN_DATA's is its pull-up. */
+    PORTA = IN_LOAD | IN_DATA | OUT_DISABLE;
+    DDRA = IN_LOAD | IN_CLOCK | OUT_DATA | OUT_CLOCK | OUT_LATCH | OUT_DISABLE;
+}
+
+static INLINE uint8_t read_bit(uint8_t closed, uint8_t bit)
+{
+    if (!(PINA & IN_DATA)) {
+        closed |= bit;
+    }
+    SET(IN_CLOCK);
+    CLEAR(IN_CLOCK);
+    SETTLE();
+    return closed;
+}
+
+/* Written out, as a loop would take twice as long. */
+static uint8_t read_chip(void)
+{
+    uint8_t closed = read_bit(0, 0x80);
+    closed = read_bit(closed, 0x40);
+    closed = read_bit(closed, 0x20);
+    closed = read_bit(closed, 0x10);
+    closed = read_bit(closed, 0x08);
+    closed = read_bit(closed, 0x04);
+    closed = read_bit(closed, 0x02);
+    return read_bit(closed, 0x01);
+}
+
+void chains_read(IoInputLines *closed)
+{
+    CLEAR(IN_LOAD);
+    SET(IN_LOAD);
+    SETTLE();
+    const uint8_t first = read_chip();
+    closed->switches = first & SWITCH_ALL;
+    closed->notches = (uint16_t)((uint16_t)(first & 0x30) << 4 | read_chip());
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        closed->seats[seat] = read_chip();
+    }
+}
+
+static INLINE void write_bit(uint8_t levels, uint8_t bit)
+{
+    CLEAR(OUT_DATA);
+    if (levels & bit) {
+        SET(OUT_DATA);
+    }
+    SET(OUT_CLOCK);
+    CLEAR(OUT_CLOCK);
+}
+
+static void write_chip(uint8_t levels)
+{
+    write_bit(levels, 0x80);
+    write_bit(levels, 0x40);
+    write_bit(levels, 0x20);
+    write_bit(levels, 0x10);
+    write_bit(levels, 0x08);
+    write_bit(levels, 0x04);
+    write_bit(levels, 0x02);
+    write_bit(levels, 0x01);
+}
+
+/* Seats 9 and 10 have a chip each at the far end, which a smaller table leaves out. */
+static void write_seat_chip(const IoOutputLines *outputs, uint16_t seat_bit)
+{
+    uint8_t levels = 0;
+    for (uint8_t output = IO_OUTPUT_COUNT; output-- > 0;) {
+        levels = (uint8_t)(levels << 1 | ((outputs->masks[output] & seat_bit) != 0));
+    }
+    write_chip(levels);
+}
+
+void chains_write(const IoOutputLines *outputs)
+{
+    write_seat_chip(outputs, 1 << 9);
+    write_seat_chip(outputs, 1 << 8);
+    for (uint8_t output = IO_OUTPUT_COUNT; output-- > 0;) {
+        write_chip((uint8_t)outputs->masks[output]);
+    }
+    SET(OUT_LATCH);
+    CLEAR(OUT_LATCH);
+    CLEAR(OUT_DISABLE);
+}
+
+void chains_disable(void)
+{
+    SET(OUT_DISABLE);
+}

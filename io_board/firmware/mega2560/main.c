@@ -1,0 +1,53 @@
+/* The IO board's firmware on an Arduino Mega 2560. */
+#include <avr/interrupt.h>
+
+#include "io_board/firmware/core/core.h"
+#include "io_board/firmware/mega2560/chains.h"
+#include "io_board/firmware/mega2560/eeprom.h"
+#include "io_board/firmware/mega2560/reset.h"
+#include "io_board/firmware/mega2560/timer.h"
+#include "io_board/firmware/mega2560/uart.h"
+
+/* So that a flood from the host cannot hold the scan up. */
+enum {
+    BYTES_A_PASS = 32
+};
+
+static IoCore core;
+static volatile Retained retained __attribute__((section(".noinit")));
+
+int main(void)
+{
+    const IoStart cause = reset_take_cause();
+    chains_start();
+    /* A write goes on through a reset. */
+    while (!eeprom_idle(NULL)) {
+    }
+    const IoHardware hardware = {NULL, false, uart_send, eeprom_idle, eeprom_get, eeprom_put};
+    uint32_t now_ms = 0;
+    io_core_start(&core, &hardware, &retained, cause, now_ms);
+    chains_write(&core.outputs);
+    uart_start();
+    timer_start();
+    reset_arm_watchdog();
+    sei();
+
+    for (;;) {
+        /* One at a time even when behind, so that there is a scan between any two. */
+        const bool ticked = timer_take_ms();
+        now_ms += ticked;
+        IoInputLines closed;
+        chains_read(&closed);
+        io_core_run(&core, &closed, now_ms);
+        /* Changed or not, so that a latch upset by a motor's noise is soon right again; and fed
+         * only here, so that a timer that has stopped counts as a hang. */
+        if (ticked) {
+            chains_write(&core.outputs);
+            reset_feed_watchdog();
+        }
+        uint8_t byte;
+        for (uint8_t i = 0; i < BYTES_A_PASS && uart_receive(&byte); i++) {
+            io_core_receive(&core, byte);
+        }
+    }
+}

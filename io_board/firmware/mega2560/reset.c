@@ -1,0 +1,58 @@
+#include "io_board/firmware/mega2560/reset.h"
+
+#include <avr/interrupt.h>
+
+#include "io_board/firmware/mega2560/chains.h"
+
+enum {
+    AFTER_16_MS = 0,
+    AFTER_32_MS = 1 << WDP0,
+    AFTER_1_S = 1 << WDP2 | 1 << WDP1,
+    INTERRUPT_FIRST = 1 << WDIE /* if that cannot run, the next time-out resets all the same */
+};
+
+static const uint32_t RUNNING = 0x52756E21;
+static const uint32_t HUNG = 0x48616E67;
+
+/* The Arduino bootloader clears MCUSR, so the cause is also worked out from what is left here. */
+static volatile uint32_t last_words __attribute__((section(".noinit")));
+
+/* The two writes must come within four cycles, so interrupts must be off. */
+static void set_watchdog(uint8_t mode)
+{
+    reset_feed_watchdog();
+    WDTCSR = 1 << WDCE | 1 << WDE;
+    WDTCSR = mode | 1 << WDE;
+}
+
+IoStart reset_take_cause(void)
+{
+    const uint8_t flags = MCUSR;
+    const uint32_t words = last_words;
+    MCUSR = 0;
+    set_watchdog(AFTER_1_S);
+    last_words = RUNNING;
+    if (flags & (1 << PORF | 1 << BORF) || (words != RUNNING && words != HUNG)) {
+        return IO_START_POWER;
+    }
+    return flags & 1 << WDRF || words == HUNG ? IO_START_WATCHDOG : IO_START_RESET;
+}
+
+void reset_arm_watchdog(void)
+{
+    set_watchdog(AFTER_32_MS | INTERRUPT_FIRST);
+}
+
+void reset_feed_watchdog(void)
+{
+    __asm__ volatile("wdr");
+}
+
+ISR(WDT_vect)
+{
+    chains_disable();
+    last_words = HUNG;
+    set_watchdog(AFTER_16_MS);
+    for (;;) {
+    }
+}
