@@ -1,6 +1,12 @@
-reef_library(test_io_bench SOURCES bench.c desk.c USES test_support io_host io_sim)
+reef_library(test_io_bench SOURCES bench.c chip.c desk.c USES test_support io_host io_sim)
 
 reef_test(io_coins USES test_io_bench)
 reef_test(io_controls USES test_io_bench)
+reef_test(io_formats USES test_io_bench)
 reef_test(io_host USES test_io_bench)
+reef_test(io_journal USES test_io_bench)
 reef_test(io_outputs USES test_io_bench)
+reef_test(io_power_loss USES test_io_bench)
+
+pkg_check_modules(simavr REQUIRED IMPORTED_TARGET simavr)
+reef_test(io_firmware SOURCES mega.c USES test_io_bench PkgConfig::simavr RUNS io_firmware)

@@ -94,7 +94,7 @@ static void test_an_inverted_line_counts_openings(void **state)
 {
     Bench *bench = *state;
     Desk *desk = &bench->desk;
-    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+    for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
         /* The line is on for as long as a coin when its sense is turned round. */
         bench_act(bench, SIM_PRESS, seat, IO_COIN_LINE);
         desk_run(desk, 50);

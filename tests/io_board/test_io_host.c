@@ -72,7 +72,7 @@ static void test_a_late_control_changes_nothing(void **state)
 {
     Bench *bench = *state;
     faulty_set(bench->desk.cable, (LinkFaults){.repeat = 1});
-    for (uint16_t lamps = 1; lamps <= IO_ALL_SEATS; lamps++) {
+    for (uint16_t lamps = 1; lamps <= 0x3FF; lamps++) {
         bench->desk.wishes.control.lamps = lamps;
         desk_run(&bench->desk, 3);
         assert_int_equal(bench_output(bench, IO_LAMPS), lamps);

@@ -1,0 +1,201 @@
+/* Golden bytes. The frames are the examples of docs/io-board.md and docs/link.md. */
+#include "tests/io_board/chip.h"
+
+#include "common/link/channel.h"
+#include "common/link/identity.h"
+#include "common/link/wire.h"
+#include "io_board/sim/board.h"
+
+static const char IDENTIFY[] = "00 03 01 01 05 64 82 98 e7 00";
+static const char CONTROL[] =
+    "00 06 01 10 01 34 12 01 05 de ca ef 5e 02 3f 04 ff 03 05 04 72 11 01*33 02 09 01 01 05 b0 a3 "
+    "78 a1 00";
+static const char CLAIM[] = "00 04 01 11 02 01 01 01 09 de ca ef 5e 90 e2 15 43 00";
+static const char SETTINGS[] =
+    "00 05 01 12 03 19 02 78 05 02 dc 05 80 01*7 06 10 01 02 08 01 02 02 02 04 02 08 01 06 02 98 "
+    "c7 bb dc 00";
+static const char HEARTBEAT[] =
+    "00 06 01 21 05 34 12 01 02 01 01 01 02 10 01*6 03 08 3d 02 02 02 01 03 04 02 02 12 01 09 dc "
+    "09 85 a6 9d a2 8a c4 00";
+static const char COUNTERS[] =
+    "00 06 01 22 06 34 12 01 02 02 07 de ca ef 5e e8 03 01*33 02 07 01 01 04 70 11 01*33 02 09 01 "
+    "01 05 12 ee 77 cc 00";
+static const char TEST_COUNTERS[] =
+    "00 06 01 23 07 34 12 01 02 03 06 de ca ef 5e 01*79 05 b3 c1 a6 c1 00";
+
+static const uint32_t TOKEN = 0x5EEFCADE;
+static const IoSettings EXAMPLE_SETTINGS = {
+    25,
+    120,
+    2,
+    1500,
+    {{[0] = IO_COIN_LINE, [9] = BUTTON_FIRE}, 0x201, SWITCH_DOOR},
+    {{1, 2, 4, 8, 0x200}}};
+
+/* Pairs of digits, where "01*9" is that byte nine times. */
+static Buffer from_hex(const char *text)
+{
+    Buffer bytes = {0};
+    for (char *at = (char *)text; *at;) {
+        const uint8_t byte = (uint8_t)strtoul(at, &at, 16);
+        const size_t times = *at == '*' ? strtoul(at + 1, &at, 10) : 1;
+        memset(buffer_extend(&bytes, times), byte, times);
+    }
+    return bytes;
+}
+
+static void assert_hex(const uint8_t *bytes, size_t size, const char *golden)
+{
+    Buffer expected = from_hex(golden);
+    assert_int_equal(size, expected.size);
+    assert_memory_equal(bytes, expected.data, size);
+    buffer_free(&expected);
+}
+
+static void assert_frame(uint8_t type, uint8_t sequence, Bytes payload, const char *golden)
+{
+    uint8_t wire[FRAME_WIRE_SIZE(IO_PAYLOAD_LIMIT)];
+    assert_hex(wire, frame_encode(&(LinkFrame){type, sequence, payload}, wire), golden);
+}
+
+/* The message gives the golden frame, reads back the same, and is refused if it is cut short. */
+#define assert_message(Type, codec, message, type, sequence, golden)                               \
+    do {                                                                                           \
+        uint8_t room[2][IO_PAYLOAD_LIMIT];                                                         \
+        ByteWriter first = bytes_writer(room[0], IO_PAYLOAD_LIMIT);                                \
+        ByteWriter second = bytes_writer(room[1], IO_PAYLOAD_LIMIT);                               \
+        Type copy;                                                                                 \
+        codec##_write(&(message), &first);                                                         \
+        assert_frame(type, sequence, bytes_written(&first), golden);                               \
+        ByteReader reader = bytes_reader(bytes_written(&first));                                   \
+        assert_true(codec##_read(&reader, &copy));                                                 \
+        codec##_write(&copy, &second);                                                             \
+        assert_frame(type, sequence, bytes_written(&second), golden);                              \
+        reader = bytes_reader((Bytes){room[0], first.at - 1});                                     \
+        assert_false(codec##_read(&reader, &copy));                                                \
+    } while (0)
+
+static void test_the_hosts_frames(void **state)
+{
+    (void)state;
+    assert_frame(FRAME_IDENTIFY, 0, (Bytes){NULL, 0}, IDENTIFY);
+    const IoControl control = {0x1234, TOKEN, false, 0x3F, 0x3FF, 5, {[0] = 70002, [9] = 9}};
+    assert_message(IoControl, io_control, control, IO_CONTROL, 1, CONTROL);
+    const IoClaim claim = {0, TOKEN};
+    assert_message(IoClaim, io_claim, claim, IO_CLAIM, 2, CLAIM);
+    assert_message(IoSettings, io_settings, EXAMPLE_SETTINGS, IO_SETTINGS, 3, SETTINGS);
+}
+
+static void test_the_boards_frames(void **state)
+{
+    (void)state;
+    const IoHeartbeat heartbeat = {
+        .moment = {0x1234, 1},
+        .controls = {{[2] = BUTTON_FIRE, [IO_SWITCH_GROUP] = SWITCH_DOOR}},
+        .accepting = 0x3D,
+        .coin_stuck = 2,
+        .jammed = 1,
+        .memory_failed = true,
+        .start = IO_START_WATCHDOG,
+        .first_stamp = 0x1200,
+        .settings_crc = io_settings_crc(&EXAMPLE_SETTINGS),
+    };
+    assert_message(IoHeartbeat, io_heartbeat, heartbeat, IO_HEARTBEAT, 5, HEARTBEAT);
+    IoCounters counters = {{0x1234, 2}, TOKEN, {{[0] = 1000, [9] = 7}, {[0] = 70000, [9] = 9}}};
+    assert_message(IoCounters, io_counters, counters, IO_COUNTERS, 6, COUNTERS);
+    counters = (IoCounters){{0x1234, 3}, TOKEN, {.coins = {1}}};
+    assert_message(IoCounters, io_counters, counters, IO_TEST_COUNTERS, 7, TEST_COUNTERS);
+}
+
+static void assert_next_frame(Channel *host, uint8_t type, const char *payload)
+{
+    LinkFrame frame;
+    assert_true(channel_receive(host, &frame));
+    assert_int_equal(frame.type, type);
+    assert_hex(frame.payload.data, frame.payload.size, payload);
+}
+
+static void test_what_a_blank_board_says(void **state)
+{
+    (void)state;
+    Error error;
+    Wire wire = wire_new("cable", 4096);
+    Channel *host = channel_new(wire.host);
+    assert_done(channel_open(host, &error), error);
+    SimMemory *memory = sim_memory_open(NULL, &error);
+    SimBoard *board = sim_board_new(wire.board, memory, 0);
+    sim_board_run_until(board, MILLISECONDS(10));
+    assert_next_frame(host, IO_HEARTBEAT, "00*23 01 00*5 95 d3 c9 e5");
+    channel_send(host, FRAME_IDENTIFY, (Bytes){NULL, 0});
+    sim_board_act(board, (SimAction){SIM_PRESS, 2, BUTTON_FIRE, 0});
+    sim_board_run_until(board, MILLISECONDS(20));
+    assert_next_frame(host, FRAME_IDENTITY, "01 01 01 01");
+    assert_next_frame(host, IO_INPUTS, "02 10");
+    channel_free(host);
+    sim_board_free(board);
+    sim_memory_close(memory);
+}
+
+static void test_the_eeprom(void **state)
+{
+    (void)state;
+    Chip *chip = chip_new();
+    Journal journal;
+    chip_load(chip, &journal);
+    journal.live.token = TOKEN;
+    journal.live.settings = EXAMPLE_SETTINGS;
+    journal.checkpoint_wanted = true;
+    chip_settle(chip, &journal);
+    journal.live.counts = (IoCounts){{[0] = 1, [9] = 3}, {[9] = 2}};
+    journal.counts_changed = true;
+    chip_settle(chip, &journal);
+    journal.live.counts.tickets[1]++;
+    journal.counts_changed = true;
+    chip_settle(chip, &journal);
+    assert_hex(chip->bytes, IO_EEPROM_SIZE,
+               "ff*128 01 01 00*7 de ca ef 5e 00*80 "
+               "19 00 78 00 02 dc 05 80 00*8 10 01 02 08 01 00 02 00 04 00 08 00 00 02 2a aa de 61 "
+               "ff*257 01 00 00 00 b0 21 00 40 00 00 00 00 f4 00 ff*3570");
+    free(chip);
+}
+
+static void test_the_memory_file(void **state)
+{
+    (void)state;
+    Error error;
+    const FilePath path = test_scratch("memory");
+    SimMemory *memory = sim_memory_open(path.text, &error);
+    assert_done(memory, error);
+    const SimTotals totals = {{0x0102030405060708}, {2}, {3}, {[0] = 4, [9] = 5}};
+    sim_memory_eeprom(memory)[1] = 0x42;
+    sim_memory_set_totals(memory, &totals);
+    sim_memory_close(memory);
+    Buffer file = test_read(path.text);
+    assert_hex(file.data, file.size,
+               "52 45 45 46 2d 49 4f 01 ff 42 ff*4094 "
+               "08 07 06 05 04 03 02 01 02 00*7 03 00*7 04 00*7 00*280 05 00*7");
+
+    memory = sim_memory_open(path.text, &error);
+    assert_done(memory, error);
+    const SimTotals again = sim_memory_totals(memory);
+    assert_memory_equal(&again, &totals, sizeof totals);
+    sim_memory_close(memory);
+
+    file.data[7] = 2;
+    assert_done(file_save(path.text, buffer_bytes(&file), &error), error);
+    assert_null(sim_memory_open(path.text, &error));
+    assert_contains(error.text, "mark is wrong");
+    assert_null(sim_memory_open(test_save("short", "REEF-IO\x01").text, &error));
+    assert_contains(error.text, "short: not the memory of a simulated IO board: its size");
+    buffer_free(&file);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_the_hosts_frames),        cmocka_unit_test(test_the_boards_frames),
+        cmocka_unit_test(test_what_a_blank_board_says), cmocka_unit_test(test_the_eeprom),
+        cmocka_unit_test(test_the_memory_file),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

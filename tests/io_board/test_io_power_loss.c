@@ -1,0 +1,108 @@
+/* What a power loss can cost, on the simulated board with its writes of 3.4 ms a byte. */
+#include "tests/io_board/bench.h"
+
+#include "common/base/random.h"
+
+enum {
+    COIN_EVERY_MS = 33, /* the shortest pulse and the shortest pause that the board takes */
+    PULSE_MS = 20
+};
+
+/* Pays on every seat, with a checkpoint always under way. Call it every millisecond. */
+static void keep_busy(Desk *desk)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        desk->wishes.control.ticket_targets[seat] = 1000000;
+    }
+    desk->wishes.has_settings = true;
+    desk->wishes.settings = io_settings_default();
+    desk->wishes.settings.jam_ms = (uint16_t)(2000 + desk->now / MILLISECONDS(100) % 1000);
+}
+
+static void test_a_coin_is_safe_within_150_ms(void **state)
+{
+    enum {
+        COINS = 1500
+    };
+    Bench *bench = *state;
+    Desk *desk = &bench->desk;
+    uint32_t worst_ms = 0;
+    for (uint32_t ms = 0; ms < COINS * COIN_EVERY_MS; ms++) {
+        keep_busy(desk);
+        for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
+            const uint32_t offset = 3U * seat;
+            bool on = ms >= offset && (ms - offset) % COIN_EVERY_MS < PULSE_MS;
+            bench_act(bench, on ? SIM_PRESS : SIM_RELEASE, seat, IO_COIN_LINE);
+            /* When the oldest pulse that the host has yet to hear of ended. */
+            uint32_t ended = offset + desk_counts(desk)->coins[seat] * COIN_EVERY_MS + PULSE_MS;
+            worst_ms = ms > ended + worst_ms ? ms - ended : worst_ms;
+        }
+        desk_run(desk, 1);
+    }
+    print_message("from a pulse's end to its report: at most %u ms\n", worst_ms + 1);
+    assert_in_range(worst_ms + 1, 12, 149);
+}
+
+static void test_a_power_loss_takes_back_no_report_and_repays_few_tickets(void **state)
+{
+    Bench *bench = *state;
+    Desk *desk = &bench->desk;
+    const SimTotals *totals = &bench->panel->totals;
+    Random random = random_seeded(1, 0);
+    uint64_t lost[SEAT_LIMIT] = {0};
+    uint64_t worst = 0;
+    for (unsigned cut = 0; cut < 400; cut++) {
+        desk->wishes.control.pay = IO_ALL_SEATS;
+        for (uint32_t ms = 300 + random_below(&random, 500); ms > 0; ms--) {
+            keep_busy(desk);
+            if (random_chance(&random, 0.05F)) {
+                bench_coin(bench, (uint8_t)random_below(&random, SEAT_LIMIT));
+            }
+            desk_run(desk, 1);
+        }
+        const IoCounts reported = *desk_counts(desk);
+        bench_act(bench, SIM_POWER_LOSS, 0, (uint8_t)random_u32(&random));
+        desk->wishes.control.pay = 0;
+        desk_run(desk, 60);
+        assert_int_equal(desk_status(desk)->start, IO_START_POWER);
+        for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+            const IoCounts *counts = desk_counts(desk);
+            assert_in_range(counts->coins[seat], reported.coins[seat], totals->coins_in[seat]);
+            assert_in_range(counts->tickets[seat], reported.tickets[seat],
+                            totals->tickets_out[seat] - lost[seat]);
+            uint64_t again = totals->tickets_out[seat] - lost[seat] - counts->tickets[seat];
+            worst = again > worst ? again : worst;
+            lost[seat] += again;
+        }
+    }
+    print_message("tickets paid again: at most %u a seat\n", (unsigned)worst);
+    assert_in_range(worst, 1, 3);
+}
+
+/* A garbage EEPROM takes two seconds to format, and a board is not claimed until then. */
+static void test_a_board_with_a_garbage_eeprom_starts_blank(void **state)
+{
+    (void)state;
+    Bench *bench = bench_new(0, 1);
+    Random random = random_seeded(2, 0);
+    for (size_t i = 0; i < IO_EEPROM_SIZE; i++) {
+        sim_memory_eeprom(bench->memory)[i] = (uint8_t)random_u32(&random);
+    }
+    desk_open(&bench->desk);
+    bench_coin(bench, 0);
+    bench_assert_balanced(bench, 0);
+    bench_act(bench, SIM_POWER_LOSS, 0, 0);
+    bench_assert_balanced(bench, 0);
+    assert_int_equal(desk_counts(&bench->desk)->coins[0], 1);
+    bench_free(bench);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        bench_test(test_a_coin_is_safe_within_150_ms),
+        bench_test(test_a_power_loss_takes_back_no_report_and_repays_few_tickets),
+        cmocka_unit_test(test_a_board_with_a_garbage_eeprom_starts_blank),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
