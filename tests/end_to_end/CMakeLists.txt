@@ -1,3 +1,13 @@
 reef_library(test_run SOURCES run.c USES test_support PkgConfig::jansson)
 reef_test(money USES test_run RUNS reefcade-books)
 add_dependencies(test_run reefcade demo_pack)
+
+reef_library(test_watch SOURCES watch.c USES test_run)
+add_dependencies(test_watch reefcade-books)
+reef_program(io_board_on_port SOURCES io_board_on_port.c USES base io_sim link_serial)
+
+reef_test(headless USES pack_import test_run)
+reef_test(bad_input USES test_run RUNS reefcade-board reefcade-books reefcade-pack reefcade-paths)
+target_compile_definitions(test_bad_input PRIVATE REEF_VERSION="${PROJECT_VERSION}")
+reef_test(boards ALONE USES test_pty test_watch RUNS io_board_on_port pty_shim reefcade-board)
+reef_test(window ALONE USES gfx_image test_watch)

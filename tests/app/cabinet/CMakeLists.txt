@@ -1,0 +1,1 @@
+reef_test(cabinet_formats USES cabinet)

@@ -1,0 +1,1 @@
+reef_test(controls USES console)

@@ -1,0 +1,150 @@
+/* Text, numbers and INI files, as people save them. */
+#include "common/base/ini.h"
+#include "common/base/number.h"
+#include "common/base/text.h"
+#include "tests/support/test.h"
+
+#define LITERAL(text) ((Bytes){(const uint8_t *)(text), sizeof(text) - 1})
+
+static void every_encoding_and_line_end_gives_the_same_lines(void **state)
+{
+    (void)state;
+    const Bytes files[] = {
+        LITERAL("a 1\n鱼\n"),
+        LITERAL("\xEF\xBB\xBF a\t1 \r\n鱼\r\n\x1A"),
+        LITERAL("a\u00A01\r鱼"),
+        LITERAL("ａ\u3000１\u2028鱼\u200B"),
+        LITERAL("a 1\n\xD3\xE3"),
+        LITERAL("\xFF\xFE"
+                "a\0 \0"
+                "1\0\n\0\x7C\x9C"),
+        LITERAL("\xFE\xFF\0a\0 \0"
+                "1\0\n\x9C\x7C"),
+        LITERAL("a\0 \0"
+                "1\0\n\0\x7C\x9C"),
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        Text text;
+        Error error;
+        assert_done(text_decode(&text, "t", files[i], &error), error);
+        assert_string_equal(text_next_line(&text), "a 1");
+        assert_string_equal(text_next_line(&text), "鱼");
+        assert_int_equal(text.line, 2);
+        assert_null(text_next_line(&text));
+        text_free(&text);
+    }
+}
+
+static void what_is_not_text_is_refused_by_line(void **state)
+{
+    (void)state;
+    Text text;
+    Error error;
+    assert_false(text_decode(&text, "t", LITERAL("one\r\ntwo\rthr\0ee"), &error));
+    assert_contains(error.text, "t:3: this is not text");
+    assert_false(text_decode(&text, "t", LITERAL("\xEF\xBB\xBFone\n\xFF"), &error));
+    assert_string_equal(error.text, "t:2: this is not text in UTF-8");
+    assert_done(text_decode(&text, "t", (Bytes){0}, &error), error);
+    assert_null(text_next_line(&text));
+    text_free(&text);
+}
+
+static void broken_utf8_never_runs_past_the_end(void **state)
+{
+    (void)state;
+    const char *cursor = "é\x80🐟\xE9\xB1";
+    const uint32_t codes[] = {0xE9, 0xFFFD, 0x1F41F, 0xFFFD, 0, 0};
+    for (size_t i = 0; i < COUNT_OF(codes); i++) {
+        assert_int_equal(text_next_code_point(&cursor), codes[i]);
+    }
+}
+
+static void numbers_are_read_whole_or_refused(void **state)
+{
+    (void)state;
+    double value = 0;
+    Error error;
+    assert_done(number_read("-1.5e2", -200, 0, &value, &error), error);
+    assert_near(value, -150, 0);
+    const char *const refusals[][2] = {
+        {"1,500", "has a comma"},     {"", "not a number"},     {"12px", "not a number"},
+        {"nan", "not a number"},      {"0x10", "not a number"}, {"1e999", "out of range"},
+        {"-1", "allowed: 0 to 9000"},
+    };
+    for (size_t i = 0; i < COUNT_OF(refusals); i++) {
+        assert_false(number_read(refusals[i][0], 0, 9000, &value, &error));
+        assert_contains(error.text, refusals[i][1]);
+    }
+    float limit = 0;
+    assert_done(number_read_float("0.1", 0.1F, 0.7F, &limit, &error), error);
+    assert_done(number_read_float("0.7", 0.1F, 0.7F, &limit, &error), error);
+    assert_true(limit == 0.7F);
+
+    uint64_t whole = 0;
+    assert_done(number_read_u64("18446744073709551615", 0, UINT64_MAX, &whole, &error), error);
+    assert_true(whole == UINT64_MAX);
+    assert_false(number_read_u64("18446744073709551616", 0, UINT64_MAX, &whole, NULL));
+    assert_false(number_read_u64("-1", 0, UINT64_MAX, &whole, NULL));
+    assert_false(number_read_u64("1.0", 0, UINT64_MAX, &whole, NULL));
+
+    bool on = false;
+    assert_true(number_read_switch("Yes", &on, NULL) && on);
+    assert_true(number_read_switch("OFF", &on, NULL) && !on);
+    assert_false(number_read_switch("maybe", &on, NULL));
+}
+
+static bool list_entry(void *context, const IniEntry *entry, Error *error)
+{
+    buffer_print(context, "%u %s|%s|%s\n", entry->line, entry->section,
+                 entry->key ? entry->key : "-", entry->value);
+    return !text_is(entry->value, "bad") || error_set(error, "is bad");
+}
+
+static void an_ini_file_comes_entry_by_entry(void **state)
+{
+    (void)state;
+    Buffer list = {0};
+    Error error;
+    assert_done(ini_read("i",
+                         test_bytes("top = 1 ; note\n# note\n[ one two ] # note\n"
+                                    "colour = #ff8800 # note\n    name = \" a \"\n[empty]\n"),
+                         list_entry, &list, &error),
+                error);
+    assert_string_equal(buffer_text(&list),
+                        "1 |top|1\n3 one two|-|\n4 one two|colour|#ff8800\n"
+                        "5 one two|name| a \n6 empty|-|\n");
+    buffer_free(&list);
+}
+
+static void ini_errors_name_file_line_and_key(void **state)
+{
+    (void)state;
+    const FilePath long_line = file_path("a = %0*d", INI_LINE_LIMIT, 0);
+    const char *const cases[][2] = {
+        {"[a]\nkey = bad", "i:2: key: is bad"},
+        {"[a]\nkey = 1\n[b]\nkey = 1\nKEY = 2", "i:5: KEY: is given twice"},
+        {"\n[a", "i:2: a heading must end with ']'"},
+        {"words alone", "i:1: expected 'key = value'"},
+        {long_line.text, "i:1: the line is longer than"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Buffer list = {0};
+        Error error;
+        assert_false(ini_read("i", test_bytes(cases[i][0]), list_entry, &list, &error));
+        assert_contains(error.text, cases[i][1]);
+        buffer_free(&list);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_encoding_and_line_end_gives_the_same_lines),
+        cmocka_unit_test(what_is_not_text_is_refused_by_line),
+        cmocka_unit_test(broken_utf8_never_runs_past_the_end),
+        cmocka_unit_test(numbers_are_read_whole_or_refused),
+        cmocka_unit_test(an_ini_file_comes_entry_by_entry),
+        cmocka_unit_test(ini_errors_name_file_line_and_key),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
