@@ -1,5 +1,7 @@
 /* reefcade: the cabinet's program. This file has its loop, the only place that reads the clock. */
 #include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
 
 #include "app/cabinet/report.h"
 #include "app/console/console.h"
@@ -95,6 +97,24 @@ static bool run_frame(Program *program)
     return !cabinet_is_finished(cabinet);
 }
 
+/* With no window, a long run would look like a hang. The cursor stays at the line's start, so that
+ * the next message writes over the figure. */
+static void run_with_progress(Program *program)
+{
+    const int64_t limit = program->options.tick_limit;
+    const bool shown = program->options.headless && limit > 0 && isatty(STDERR_FILENO);
+    for (int64_t last = 0; !stop_asked && run_frame(program);) {
+        const int64_t percent = shown ? program->cabinet.ticks * 100 / limit : 0;
+        if (percent != last) {
+            fprintf(stderr, "%3d%%\r", (int)percent);
+            last = percent;
+        }
+    }
+    if (shown) {
+        fputs("    \r", stderr);
+    }
+}
+
 /* Returns the report, if one is asked for. */
 static Report *run(Program *program)
 {
@@ -102,8 +122,7 @@ static Report *run(Program *program)
     Cabinet *cabinet = &program->cabinet;
     resume_clock(program);
     cabinet_begin(cabinet, program->origin);
-    while (!stop_asked && run_frame(program)) {
-    }
+    run_with_progress(program);
     Error error;
     if (options->screenshot) {
         check(program,

@@ -15,7 +15,7 @@ typedef struct Keyboard {
     bool legend_open;
     bool legend_chosen;     /* by F1, after which it neither opens nor folds by itself */
     bool moved;             /* to another seat, since the legend was last drawn */
-    uint64_t legend_needed; /* at this tick of the game, last */
+    uint64_t legend_needed; /* the last tick of the game at which it was */
 } Keyboard;
 
 /* Ignores events that are not the keyboard's. */
