@@ -181,7 +181,7 @@ static void watch_boot(Cabinet *cabinet, Micros now)
     cabinet->booted =
         !halted && session->game && (!cabinet->rig.books || till_is_ready(&cabinet->till));
     if (cabinet->booted) {
-        log_info("ready: %s at %u seats", session->type->name, session->head.seat_count);
+        log_info("ready: %s for %u", session->type->name, session->head.seat_count);
     }
     if (!cabinet->started) {
         /* While the pack is still coming, another fault does not end the boot. */
