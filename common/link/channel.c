@@ -12,8 +12,7 @@ struct Channel {
     uint8_t sequence;
     ChannelCounts counts;
     FrameDecoder decoder;
-    size_t inbox_at;
-    size_t inbox_size;
+    Bytes unread; /* of the inbox */
     size_t outbox_size;
     uint8_t inbox[1 << 13];
     uint8_t decoded[FRAME_DECODED_SIZE(CHANNEL_PAYLOAD_LIMIT)];
@@ -50,7 +49,7 @@ void channel_close(Channel *channel)
         channel->transport->close(channel->transport);
     }
     channel->open = false;
-    channel->inbox_at = channel->inbox_size = channel->outbox_size = 0;
+    channel->unread.size = channel->outbox_size = 0;
 }
 
 bool channel_is_open(const Channel *channel)
@@ -94,16 +93,15 @@ static bool refill(Channel *channel)
         channel_close(channel);
         return false;
     }
-    channel->inbox_at = 0;
-    channel->inbox_size = (size_t)count;
+    channel->unread = (Bytes){channel->inbox, (size_t)count};
     return count > 0;
 }
 
 bool channel_receive(Channel *channel, LinkFrame *frame)
 {
     flush(channel);
-    while (channel->open && (channel->inbox_at < channel->inbox_size || refill(channel))) {
-        switch (frame_decode(&channel->decoder, channel->inbox[channel->inbox_at++], frame)) {
+    while (channel->open && (channel->unread.size > 0 || refill(channel))) {
+        switch (frame_decode_some(&channel->decoder, &channel->unread, frame)) {
         case FRAME_READY:
             channel->counts.frames_ok++;
             return true;
@@ -125,7 +123,7 @@ void channel_wait(Channel *channel, Micros timeout)
 {
     if (!channel->open) {
         clock_sleep_until(clock_now() + timeout);
-    } else if (channel->inbox_at == channel->inbox_size) {
+    } else if (channel->unread.size == 0) {
         channel->transport->wait(channel->transport, channel->outbox_size > 0, timeout);
     }
 }

@@ -1,5 +1,7 @@
 #include "common/link/frame.h"
 
+#include <string.h>
+
 #include "common/link/crc32.h"
 
 enum {
@@ -111,4 +113,31 @@ FrameResult frame_decode(FrameDecoder *decoder, uint8_t byte, LinkFrame *frame)
         decoder->zero_due = byte != LONGEST_RUN;
     }
     return FRAME_PENDING;
+}
+
+/* Keeps as much of the present run as is there, fits, and comes before any zero. */
+static size_t keep_run(FrameDecoder *decoder, Bytes input)
+{
+    size_t room = decoder->capacity - decoder->size;
+    size_t count = decoder->run_left < input.size ? decoder->run_left : input.size;
+    count = count < room ? count : room;
+    const uint8_t *zero = memchr(input.data, 0, count);
+    count = zero ? (size_t)(zero - input.data) : count;
+    memcpy(decoder->room + decoder->size, input.data, count);
+    decoder->size += count;
+    decoder->run_left = (uint8_t)(decoder->run_left - count);
+    return count;
+}
+
+FrameResult frame_decode_some(FrameDecoder *decoder, Bytes *input, LinkFrame *frame)
+{
+    FrameResult result = FRAME_PENDING;
+    while (result == FRAME_PENDING && input->size > 0) {
+        size_t taken = keep_run(decoder, *input);
+        if (taken < input->size) {
+            result = frame_decode(decoder, input->data[taken++], frame);
+        }
+        *input = (Bytes){input->data + taken, input->size - taken};
+    }
+    return result;
 }

@@ -47,3 +47,7 @@ void frame_decoder_init(FrameDecoder *decoder, uint8_t *room, size_t capacity);
 
 /* Takes one byte. With FRAME_READY, `frame` points into the decoder's room until the next call. */
 FrameResult frame_decode(FrameDecoder *decoder, uint8_t byte, LinkFrame *frame);
+
+/* The same for many bytes, and much faster. It takes them off the front of `input`, up to the first
+ * whose result is not FRAME_PENDING, or else all. */
+FrameResult frame_decode_some(FrameDecoder *decoder, Bytes *input, LinkFrame *frame);

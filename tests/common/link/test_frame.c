@@ -116,6 +116,49 @@ static void test_another_version_is_told_from_damage(void **state)
     assert_int_equal(receiver.results[FRAME_OTHER_VERSION], 1);
 }
 
+/* A frame of any size, which may be too long for a receiver, damaged, or cut by a zero. */
+static size_t any_wire(Random *random, uint8_t *wire)
+{
+    uint8_t payload[LONGEST + 100];
+    size_t size = random_below(random, sizeof payload);
+    for (size_t i = 0; i < size; i++) {
+        payload[i] = (uint8_t)random_u32(random);
+    }
+    size = frame_encode(&(LinkFrame){0x20, 1, {payload, size}}, wire);
+    if (random_chance(random, 0.3F)) {
+        uint8_t stray = (uint8_t)random_below(random, 2);
+        wire[random_below(random, (uint32_t)size)] = stray;
+    }
+    return size;
+}
+
+static void test_pieces_decode_as_single_bytes_do(void **state)
+{
+    (void)state;
+    Random random = random_seeded(2, 0);
+    Receiver single;
+    Receiver bulk;
+    start(&single);
+    start(&bulk);
+    for (unsigned round = 0; round < 500; round++) {
+        uint8_t wire[FRAME_WIRE_SIZE(LONGEST + 100)];
+        size_t size = any_wire(&random, wire);
+        for (size_t at = 0; at < size;) {
+            Bytes piece = {wire + at, 1 + random_below(&random, (uint32_t)(size - at))};
+            FrameResult result = frame_decode_some(&bulk.decoder, &piece, &bulk.last);
+            assert_true(result != FRAME_PENDING || piece.size == 0);
+            bulk.results[result]++;
+            feed(&single, wire + at, (size_t)(piece.data - wire) - at);
+            at = (size_t)(piece.data - wire);
+            assert_int_equal(bulk.results[FRAME_READY], single.results[FRAME_READY]);
+            assert_int_equal(bulk.results[FRAME_DAMAGED], single.results[FRAME_DAMAGED]);
+            assert_int_equal(bulk.last.payload.size, single.last.payload.size);
+            assert_memory_equal(bulk.room, single.room, sizeof bulk.room);
+        }
+    }
+    assert_true(bulk.results[FRAME_READY] > 100 && bulk.results[FRAME_DAMAGED] > 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +167,7 @@ int main(void)
         cmocka_unit_test(test_any_damage_is_refused_and_the_next_frame_arrives),
         cmocka_unit_test(test_endless_noise_then_a_frame_then_its_repeat),
         cmocka_unit_test(test_another_version_is_told_from_damage),
+        cmocka_unit_test(test_pieces_decode_as_single_bytes_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
