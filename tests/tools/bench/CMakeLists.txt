@@ -1,0 +1,1 @@
+reef_test(bench USES PkgConfig::jansson RUNS reefcade-bench)

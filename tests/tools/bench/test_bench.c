@@ -1,0 +1,78 @@
+#include <jansson.h>
+
+#include "tests/support/process.h"
+
+#define BENCH PROGRAM("reefcade-bench")
+
+/* So that the program starts a screen of its own, and leaves the real desktop alone. */
+static int hide_the_desktop(void **state)
+{
+    (void)state;
+    FilePath no_bus = file_path("unix:path=%s", test_scratch("no-bus").text);
+    return unsetenv("DISPLAY") | setenv("SDL_VIDEODRIVER", "dummy", 1) |
+           setenv("DBUS_SESSION_BUS_ADDRESS", no_bus.text, 1) |
+           setenv("DBUS_SYSTEM_BUS_ADDRESS", no_bus.text, 1);
+}
+
+static void check_case(json_t *timed, const char *expected_name)
+{
+    const char *name = NULL;
+    json_t *rows = NULL;
+    assert_int_equal(json_unpack(timed, "{s:s, s:o}", "name", &name, "rows", &rows), 0);
+    assert_string_equal(name, expected_name);
+    Buffer names = {0};
+    double base = 0;
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        double median = 0;
+        double slow = 0;
+        double ratio = 0;
+        int samples = 0;
+        assert_int_equal(json_unpack(json_array_get(rows, i), "{s:s, s:F, s:F, s:F, s:i!}", "name",
+                                     &name, "median_ms", &median, "p90_ms", &slow, "ratio", &ratio,
+                                     "samples", &samples),
+                         0);
+        base = i == 0 ? median : base;
+        assert_true(median > 0 && slow >= median && samples == 1);
+        assert_near(ratio, median / base, ratio / 1000);
+        buffer_print(&names, "%s;", name);
+    }
+    assert_contains(buffer_text(&names), "cpu-plain;gpu-opengl;sdl-software;");
+    buffer_free(&names);
+}
+
+static void every_renderer_is_timed_in_both_scenes(void **state)
+{
+    (void)state;
+    const Outcome *outcome = process_expect(0, WORDS(BENCH, "frames", "--json", "--quick"));
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    json_t *cases = json_object_get(report, "frames");
+    assert_int_equal(json_array_size(cases), 2);
+    check_case(json_array_get(cases, 0), "load-1");
+    check_case(json_array_get(cases, 1), "play");
+    json_decref(report);
+}
+
+static void an_unknown_name_lists_the_benchmarks(void **state)
+{
+    (void)state;
+    assert_contains(process_expect(2, WORDS(BENCH, "tides"))->err, "frames");
+}
+
+static void with_no_screen_at_all_it_says_what_to_install(void **state)
+{
+    (void)state;
+    FilePath path = file_path("PATH=%s", test_scratch("no-programs").text);
+    const Outcome *outcome = process_expect(1, WORDS("env", path.text, BENCH));
+    assert_contains(outcome->err, "install the packages xvfb");
+    assert_string_equal(outcome->out, "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_renderer_is_timed_in_both_scenes),
+        cmocka_unit_test(an_unknown_name_lists_the_benchmarks),
+        cmocka_unit_test(with_no_screen_at_all_it_says_what_to_install),
+    };
+    return cmocka_run_group_tests(tests, hide_the_desktop, NULL);
+}

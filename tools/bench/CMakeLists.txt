@@ -1,0 +1,4 @@
+reef_program(reefcade-bench
+    SOURCES frames.c main.c play.c results.c x_server.c
+    USES game_fishing gfx_display gfx_fonts PkgConfig::jansson)
+add_dependencies(reefcade-bench demo_pack)

@@ -1,0 +1,13 @@
+/* The benchmarks. A new one is a function of this kind, and a row in main.c's list. */
+#pragma once
+
+#include "common/base/error.h"
+#include "tools/bench/results.h"
+
+/* Adds its cases to `cases`. When `quick`, it does each thing once: enough to show that it runs. */
+typedef bool BenchmarkRun(json_t *cases, bool quick, Error *error);
+
+BenchmarkRun frames_run;
+
+/* Shows how far the run has come, if standard error is a terminal. The last step clears it. */
+void benchmark_progress(size_t done, size_t total);

@@ -1,0 +1,83 @@
+#include "tools/bench/results.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "common/base/memory.h"
+
+void samples_add(Samples *samples, Micros time)
+{
+    samples->items =
+        memory_reserve(samples->items, &samples->capacity, samples->count + 1, sizeof time);
+    samples->items[samples->count++] = time;
+}
+
+void samples_free(Samples *samples)
+{
+    free(samples->items);
+    *samples = (Samples){0};
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const Micros *)a > *(const Micros *)b) - (*(const Micros *)a < *(const Micros *)b);
+}
+
+static double milliseconds_at(const Samples *sorted, size_t percent)
+{
+    size_t rank = sorted->count * percent / 100;
+    return (double)sorted->items[rank] / 1000;
+}
+
+static double number_of(const json_t *row, const char *key)
+{
+    return json_number_value(json_object_get(row, key));
+}
+
+static const char *name_of(const json_t *object)
+{
+    return json_string_value(json_object_get(object, "name"));
+}
+
+json_t *results_add_case(json_t *cases, const char *name, const char *about)
+{
+    json_t *added = json_pack("{s:s, s:s, s:[]}", "name", name, "about", about, "rows");
+    json_array_append_new(cases, added);
+    return added;
+}
+
+void results_add_row(json_t *to_case, const char *name, Samples *samples)
+{
+    assert(samples->count > 0);
+    qsort(samples->items, samples->count, sizeof *samples->items, compare_times);
+    json_t *rows = json_object_get(to_case, "rows");
+    const json_t *first = json_array_get(rows, 0);
+    double median = milliseconds_at(samples, 50);
+    json_array_append_new(rows, json_pack("{s:s, s:f, s:f, s:f, s:I}", "name", name, "median_ms",
+                                          median, "p90_ms", milliseconds_at(samples, 90), "ratio",
+                                          first ? median / number_of(first, "median_ms") : 1.0,
+                                          "samples", (json_int_t)samples->count));
+}
+
+static void print_case(const json_t *shown)
+{
+    printf(
+        "%s\n\n| %-22s | Median ms | 90%% ms |  Ratio | Samples |\n"
+        "|------------------------|----------:|-------:|-------:|--------:|\n",
+        json_string_value(json_object_get(shown, "about")), name_of(shown));
+    const json_t *rows = json_object_get(shown, "rows");
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        const json_t *row = json_array_get(rows, i);
+        printf("| %-22s | %9.2f | %6.2f | %6.1f | %7.0f |\n", name_of(row),
+               number_of(row, "median_ms"), number_of(row, "p90_ms"), number_of(row, "ratio"),
+               number_of(row, "samples"));
+    }
+}
+
+void results_print(const json_t *cases)
+{
+    for (size_t i = 0; i < json_array_size(cases); i++) {
+        fputs(i > 0 ? "\n" : "", stdout);
+        print_case(json_array_get(cases, i));
+    }
+}

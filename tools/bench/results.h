@@ -1,0 +1,26 @@
+/* What a benchmark measured: cases, each with the times of those who contend in it. */
+#pragma once
+
+#include <jansson.h>
+
+#include "common/base/clock.h"
+
+/* A zeroed one is empty. */
+typedef struct Samples {
+    Micros *items;
+    size_t count;
+    size_t capacity;
+} Samples;
+
+void samples_add(Samples *samples, Micros time);
+void samples_free(Samples *samples);
+
+/* Adds a case to the array `cases`, which owns it. */
+json_t *results_add_case(json_t *cases, const char *name, const char *about);
+
+/* Adds a contender's row. Its ratio is to the case's first. It sorts the samples, of which there
+ * must be some. */
+void results_add_row(json_t *to_case, const char *name, Samples *samples);
+
+/* Prints a table for each case, in Markdown. */
+void results_print(const json_t *cases);
