@@ -3,8 +3,23 @@
 #include <assert.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 #include "common/base/memory.h"
+
+enum {
+    HUGE_PAGE = 2 << 20
+};
+
+/* Each row of a wide atlas lies in small pages of its own, so a turned sprite would miss the TLB on
+ * almost every row. It is only advice, and holds for pages that have not yet been touched. */
+static void ask_for_huge_pages(void *memory, size_t size)
+{
+    size_t skipped = -(uintptr_t)memory % HUGE_PAGE;
+    if (size >= skipped + HUGE_PAGE) {
+        madvise((char *)memory + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+    }
+}
 
 void texture_init(Texture *texture, int32_t width, int32_t height)
 {
@@ -14,6 +29,7 @@ void texture_init(Texture *texture, int32_t width, int32_t height)
                          .width = width,
                          .height = height,
                          .id = atomic_fetch_add(&last_id, 1) + 1};
+    ask_for_huge_pages(texture->pixels, (size_t)width * (size_t)height * sizeof(uint32_t));
 }
 
 void texture_free(Texture *texture)

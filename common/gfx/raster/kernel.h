@@ -11,6 +11,8 @@ enum {
     /* Multiplying by this turns a weighted texel back into a byte. */
     FULL_GAIN = 1 << (UNIT_BITS - WEIGHT_BITS),
     SPAN_STEP = 8, /* a span whose length is a multiple of this is all done in vectors */
+    BLOCK_ROW_LIMIT = 32,
+    BLOCK_SHRINK_LIMIT = 2, /* rows of texels to one of pixels; beyond it stretch() is slow */
 };
 
 /* How source pixels meet the canvas. */
@@ -39,15 +41,51 @@ typedef struct Span {
     uint32_t v;
 } Span;
 
+/* Spans of one length, each under the last, in a picture that is not turned: so v is the same all
+ * along a row, and u all down a column. */
+typedef struct Block {
+    Span first;
+    int32_t rows;   /* at most BLOCK_ROW_LIMIT */
+    int32_t stride; /* of the canvas */
+    uint32_t down_v;
+} Block;
+
+/* Rows of pixels to read. */
+typedef struct Rows {
+    const uint32_t *first;
+    ptrdiff_t stride;
+} Rows;
+
+/* A rectangle of the canvas, and two more of its size. */
+typedef struct Blit {
+    uint32_t *pixels;
+    ptrdiff_t stride;
+    int32_t width;
+    int32_t height;
+    Rows below; /* may be the canvas's own */
+    Rows source;
+} Blit;
+
 typedef struct Kernel {
     const char *name;
 
-    /* Blends `count` source pixels onto as many of the canvas. */
-    void (*blend)(uint32_t *pixels, const uint32_t *source, int32_t count, const Ink *ink);
+    /* Sets the canvas to the source blended onto what is below. */
+    void (*blend)(const Blit *blit, const Ink *ink);
 
     /* Blends a bilinear sample onto each pixel of each span. */
     void (*sample)(const Span *spans, size_t count, const Sampler *sampler, const Ink *ink);
+
+    /* The same for the spans of a block. */
+    void (*stretch)(const Block *block, const Sampler *sampler, const Ink *ink);
 } Kernel;
+
+/* The column (axis 0) or row (axis 1) of a sample's top left texel. */
+static inline int32_t sampler_texel(const Sampler *sampler, int axis, uint32_t coordinate)
+{
+    int32_t whole = (int32_t)coordinate >> TEXEL_BITS;
+    whole = whole < sampler->low[axis] ? sampler->low[axis] : whole;
+    return whole > sampler->high[axis] ? sampler->high[axis] : whole;
+}
 
 extern const Kernel kernel_plain;
 extern const Kernel kernel_ssse3;

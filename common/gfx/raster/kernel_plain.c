@@ -38,22 +38,19 @@ static uint32_t blend_pixel(uint32_t pixel, const int32_t weighted[CHANNELS], co
     return result;
 }
 
-static void blend(uint32_t *pixels, const uint32_t *source, int32_t count, const Ink *ink)
+static void blend(const Blit *blit, const Ink *ink)
 {
-    for (int32_t x = 0; x < count; x++) {
-        int32_t weighted[CHANNELS];
-        for (int channel = 0; channel < CHANNELS; channel++) {
-            weighted[channel] = channel_of(source[x], channel) << WEIGHT_BITS;
+    for (int32_t y = 0; y < blit->height; y++) {
+        const uint32_t *below = blit->below.first + y * blit->below.stride;
+        const uint32_t *source = blit->source.first + y * blit->source.stride;
+        for (int32_t x = 0; x < blit->width; x++) {
+            int32_t weighted[CHANNELS];
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                weighted[channel] = channel_of(source[x], channel) << WEIGHT_BITS;
+            }
+            blit->pixels[y * blit->stride + x] = blend_pixel(below[x], weighted, ink);
         }
-        pixels[x] = blend_pixel(pixels[x], weighted, ink);
     }
-}
-
-static int32_t texel_at(const Sampler *sampler, int axis, uint32_t coordinate)
-{
-    int32_t whole = (int32_t)coordinate >> TEXEL_BITS;
-    whole = whole < sampler->low[axis] ? sampler->low[axis] : whole;
-    return whole > sampler->high[axis] ? sampler->high[axis] : whole;
 }
 
 static int32_t weigh_pair(const uint32_t *pair, int channel, int32_t right)
@@ -65,8 +62,8 @@ static int32_t weigh_pair(const uint32_t *pair, int channel, int32_t right)
 static uint32_t sample_pixel(uint32_t pixel, uint32_t u, uint32_t v, const Sampler *sampler,
                              const Ink *ink)
 {
-    const uint32_t *texels =
-        sampler->texels + texel_at(sampler, 1, v) * sampler->stride + texel_at(sampler, 0, u);
+    const uint32_t *texels = sampler->texels + sampler_texel(sampler, 1, v) * sampler->stride +
+                             sampler_texel(sampler, 0, u);
     int32_t right = (uint16_t)u >> (TEXEL_BITS - WEIGHT_BITS);
     int32_t lower = (uint16_t)v >> (TEXEL_BITS - UNIT_BITS);
     int32_t weighted[CHANNELS];
@@ -88,4 +85,14 @@ static void sample(const Span *spans, size_t count, const Sampler *sampler, cons
     }
 }
 
-const Kernel kernel_plain = {"cpu-plain", blend, sample};
+static void stretch(const Block *block, const Sampler *sampler, const Ink *ink)
+{
+    for (int32_t y = 0; y < block->rows; y++) {
+        Span span = block->first;
+        span.pixels += (ptrdiff_t)y * block->stride;
+        span.v += (uint32_t)y * block->down_v;
+        sample(&span, 1, sampler, ink);
+    }
+}
+
+const Kernel kernel_plain = {"cpu-plain", blend, sample, stretch};

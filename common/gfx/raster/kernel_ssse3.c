@@ -15,6 +15,7 @@ static inline Vector join_halves(__m128i first, __m128i second)
     return first;
 }
 
-#include "common/gfx/raster/kernel_vector.h"
+#include "common/gfx/raster/vector_sample.h"
+#include "common/gfx/raster/vector_stretch.h"
 
-const Kernel kernel_ssse3 = {"cpu-ssse3", blend, sample};
+const Kernel kernel_ssse3 = {"cpu-ssse3", blend, sample, stretch};

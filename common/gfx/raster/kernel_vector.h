@@ -1,6 +1,6 @@
-/* The vector kernel, written once for SSSE3 and AVX2. An AVX2 instruction does to each half of its
- * register what the SSSE3 one does to the whole, so the two differ only in what the including file
- * defines first:
+/* The vector kernel's arithmetic and its blend(), written once for SSSE3 and AVX2. An AVX2
+ * instruction does to each half of its register what the SSSE3 one does to the whole, so the two
+ * differ only in what the including file defines first:
  *
  *   Vector, LANES     a register, and the pixels that it holds
  *   OP(), BITS()      the names of instructions on numbers, and on whole registers
@@ -13,10 +13,6 @@
 
 /* The loops take the blend as a constant, so that each is compiled with no branch in it. */
 #define INLINE static inline __attribute__((always_inline))
-
-enum {
-    JOB_LIMIT = 64 /* few enough that they and their texels stay in the nearest cache */
-};
 
 /* Pixels with 16 bits a channel: numbers 0 and 1 of each half, and numbers 2 and 3. */
 typedef struct Wide {
@@ -55,9 +51,18 @@ INLINE Wide shares(Wide doubled)
     return (Wide){OP(srli_epi16)(doubled.low, 1), OP(srli_epi16)(doubled.high, 1)};
 }
 
-INLINE void blend_vector(uint32_t *pixels, Vector source, Blend blend)
+INLINE Vector load(const uint32_t *pixels)
 {
-    Vector below = BITS(loadu)((const Vector *)pixels);
+    return BITS(loadu)((const Vector *)pixels);
+}
+
+INLINE void store(uint32_t *pixels, Vector value)
+{
+    BITS(storeu)((Vector *)pixels, value);
+}
+
+INLINE Vector blended(Vector below, Vector source, Blend blend)
+{
     if (blend == BLEND_OVER) {
         Vector inverse = BITS(xor)(source, OP(set1_epi8)(-1));
         below = narrow_product(widen(below), shares(spread(inverse, 3, 3)));
@@ -65,7 +70,7 @@ INLINE void blend_vector(uint32_t *pixels, Vector source, Blend blend)
         Wide doubled = {OP(unpacklo_epi8)(source, source), OP(unpackhi_epi8)(source, source)};
         source = narrow_product(widen(below), shares(doubled));
     }
-    BITS(storeu)((Vector *)pixels, OP(adds_epu8)(below, source));
+    return OP(adds_epu8)(below, source);
 }
 
 INLINE Wide gains_of(const Ink *ink)
@@ -77,7 +82,7 @@ INLINE Wide gains_of(const Ink *ink)
 
 INLINE Vector load_tinted(const uint32_t *source, Wide gains, bool tinted)
 {
-    Vector texels = BITS(loadu)((const Vector *)source);
+    Vector texels = load(source);
     if (!tinted) {
         return texels;
     }
@@ -87,35 +92,41 @@ INLINE Vector load_tinted(const uint32_t *source, Wide gains, bool tinted)
         gains);
 }
 
-/* `count` is at least LANES. */
-INLINE void blend_as(uint32_t *pixels, const uint32_t *source, int32_t count, const Ink *ink,
-                     Blend blend)
+/* The width is at least LANES. */
+INLINE void blend_as(Blit blit, const Ink *ink, Blend blend)
 {
-    static const int32_t masks[16] = {0, 0, 0, 0, 0, 0, 0, 0, -1, -1, -1, -1, -1, -1, -1, -1};
-    Wide gains = gains_of(ink);
-    bool tinted = (ink->gain[0] & ink->gain[1] & ink->gain[2] & ink->gain[3]) != FULL_GAIN;
-    int32_t x = 0;
-    for (; x + LANES <= count; x += LANES) {
-        blend_vector(pixels + x, load_tinted(source + x, gains, tinted), blend);
-    }
-    if (x < count) {
-        /* The last vector overlaps the one before, and is clear where it does. */
-        Vector mask = BITS(loadu)((const Vector *)(masks + 8 - LANES + count - x));
-        x = count - LANES;
-        blend_vector(pixels + x, BITS(and)(load_tinted(source + x, gains, tinted), mask), blend);
+    const Wide gains = gains_of(ink);
+    const bool tinted = (ink->gain[0] & ink->gain[1] & ink->gain[2] & ink->gain[3]) != FULL_GAIN;
+    const ptrdiff_t end = blit.width - LANES;
+    for (int32_t y = 0; y < blit.height; y++) {
+        uint32_t *pixels = blit.pixels + y * blit.stride;
+        const uint32_t *below = blit.below.first + y * blit.below.stride;
+        const uint32_t *source = blit.source.first + y * blit.source.stride;
+        /* The last vector may overlap the one before, so it is worked out while `below` is whole.
+         */
+        Vector last = blended(load(below + end), load_tinted(source + end, gains, tinted), blend);
+        for (ptrdiff_t x = 0; x < end; x += LANES) {
+            /* A row is over before the processor has learnt to read ahead in it. */
+            __builtin_prefetch(pixels + blit.stride + x);
+            __builtin_prefetch(below + blit.below.stride + x, 0, 3);
+            __builtin_prefetch(source + blit.source.stride + x, 0, 3);
+            store(pixels + x,
+                  blended(load(below + x), load_tinted(source + x, gains, tinted), blend));
+        }
+        store(pixels + end, last);
     }
 }
 
-static void blend(uint32_t *pixels, const uint32_t *source, int32_t count, const Ink *ink)
+static void blend(const Blit *blit, const Ink *ink)
 {
-    if (count < LANES) {
-        kernel_plain.blend(pixels, source, count, ink);
+    if (blit->width < LANES) {
+        kernel_plain.blend(blit, ink);
     } else if (ink->blend == BLEND_OVER) {
-        blend_as(pixels, source, count, ink, BLEND_OVER);
+        blend_as(*blit, ink, BLEND_OVER);
     } else if (ink->blend == BLEND_ADD) {
-        blend_as(pixels, source, count, ink, BLEND_ADD);
+        blend_as(*blit, ink, BLEND_ADD);
     } else {
-        blend_as(pixels, source, count, ink, BLEND_LIGHT);
+        blend_as(*blit, ink, BLEND_LIGHT);
     }
 }
 
@@ -133,17 +144,25 @@ INLINE Vector load_pairs(const uint32_t *texels, const uint32_t *offsets)
                        load_two_pairs(texels, offsets + LANES - 4));
 }
 
-/* Filters the texels of two pixels in each half. */
-INLINE Vector filter(const uint32_t *top_row, const uint32_t *bottom_row, const uint32_t *offsets,
-                     Vector across, Vector down)
+/* Each pixel's pair of texels in a row, weighed by the two bytes that `across` has for it. */
+INLINE Wide filter_across(const uint32_t *row, const uint32_t *offsets, Wide across)
 {
     Vector by_channel =
         each_half(_mm_setr_epi8(0, 4, 1, 5, 2, 6, 3, 7, 8, 12, 9, 13, 10, 14, 11, 15));
-    Vector top = OP(shuffle_epi8)(load_pairs(top_row, offsets), by_channel);
-    Vector bottom = OP(shuffle_epi8)(load_pairs(bottom_row, offsets), by_channel);
-    top = OP(maddubs_epi16)(top, across);
-    bottom = OP(maddubs_epi16)(bottom, across);
-    return OP(add_epi16)(top, OP(mulhrs_epi16)(OP(sub_epi16)(bottom, top), down));
+    Vector low = OP(shuffle_epi8)(load_pairs(row, offsets), by_channel);
+    Vector high = OP(shuffle_epi8)(load_pairs(row, offsets + 2), by_channel);
+    return (Wide){OP(maddubs_epi16)(low, across.low), OP(maddubs_epi16)(high, across.high)};
+}
+
+INLINE Vector mix_vectors(Vector from, Vector to, Vector factor)
+{
+    return OP(add_epi16)(from, OP(mulhrs_epi16)(OP(sub_epi16)(to, from), factor));
+}
+
+INLINE Wide filter_down(Wide top, Wide bottom, Wide down)
+{
+    return (Wide){mix_vectors(top.low, bottom.low, down.low),
+                  mix_vectors(top.high, bottom.high, down.high)};
 }
 
 /* Two 16-bit numbers, in every pixel. */
@@ -159,53 +178,10 @@ INLINE Vector steps_of(uint32_t step)
     for (uint32_t lane = 0; lane < LANES; lane++) {
         steps[lane] = lane * step;
     }
-    return BITS(loadu)((const Vector *)steps);
+    return load(steps);
 }
 
-/* One vector of the canvas, on its way through the three passes of sampling. A single loop would be
- * a chain too long for the processor to overlap one vector with the next. */
-typedef struct Job {
-    uint32_t offsets[LANES]; /* of each sample's top left texel */
-    union {
-        Vector weights; /* for each pixel, two bytes for across and a factor for down */
-        Vector samples;
-    };
-    uint32_t *pixels;
-} Job;
-
-static void filter_jobs(Job *jobs, const Job *end, const Sampler *sampler, const Ink *ink)
-{
-    const uint32_t *top_row = sampler->texels;
-    const uint32_t *bottom_row = top_row + sampler->stride;
-    const Wide gains = gains_of(ink);
-    for (Job *job = jobs; job < end; job++) {
-        Wide across = spread(job->weights, 0, 1);
-        Wide down = spread(job->weights, 2, 3);
-        Wide weighted = {filter(top_row, bottom_row, job->offsets, across.low, down.low),
-                         filter(top_row, bottom_row, job->offsets + 2, across.high, down.high)};
-        job->samples = narrow_product(weighted, gains);
-    }
-}
-
-INLINE void blend_jobs(const Job *jobs, const Job *end, Blend blend)
-{
-    for (const Job *job = jobs; job < end; job++) {
-        blend_vector(job->pixels, job->samples, blend);
-    }
-}
-
-static void finish_jobs(Job *jobs, const Job *end, const Sampler *sampler, const Ink *ink)
-{
-    filter_jobs(jobs, end, sampler, ink);
-    if (ink->blend == BLEND_OVER) {
-        blend_jobs(jobs, end, BLEND_OVER);
-    } else if (ink->blend == BLEND_ADD) {
-        blend_jobs(jobs, end, BLEND_ADD);
-    } else {
-        blend_jobs(jobs, end, BLEND_LIGHT);
-    }
-}
-
+/* For each pixel, two bytes that weigh across a row and a factor for down. */
 INLINE Vector weights_of(Vector u, Vector v)
 {
     /* Multiplying shifts the two fractions by different amounts at once. Then 255 * right + 64 has
@@ -214,46 +190,4 @@ INLINE Vector weights_of(Vector u, Vector v)
     both = OP(mulhi_epu16)(both, each_pixel(1 << WEIGHT_BITS, 1 << UNIT_BITS));
     return OP(add_epi16)(OP(mullo_epi16)(both, each_pixel(0xFF, 1)),
                          each_pixel(1 << WEIGHT_BITS, 0));
-}
-
-static void sample(const Span *spans, size_t count, const Sampler *sampler, const Ink *ink)
-{
-    const char *ahead = (const char *)sampler->texels + sampler->ahead;
-    const Vector low = each_pixel(sampler->low[0], sampler->low[1]);
-    const Vector high = each_pixel(sampler->high[0], sampler->high[1]);
-    const Vector strides = each_pixel(1, sampler->stride);
-    const Vector first_u = steps_of(sampler->step_u);
-    const Vector first_v = steps_of(sampler->step_v);
-    const Vector step_u = OP(set1_epi32)((int32_t)(sampler->step_u * LANES));
-    const Vector step_v = OP(set1_epi32)((int32_t)(sampler->step_v * LANES));
-    Job jobs[JOB_LIMIT];
-    Job *job = jobs;
-    for (size_t row = 0; row < count; row++) {
-        const Span span = spans[row];
-        Vector u = OP(add_epi32)(OP(set1_epi32)((int32_t)span.u), first_u);
-        Vector v = OP(add_epi32)(OP(set1_epi32)((int32_t)span.v), first_v);
-        uint32_t x = 0;
-        for (; x + LANES <= (uint32_t)span.count; x += LANES) {
-            Vector texel =
-                BITS(or)(OP(srli_epi32)(u, TEXEL_BITS), BITS(and)(v, each_pixel(0, 0xFFFF)));
-            texel = OP(min_epi16)(OP(max_epi16)(texel, low), high);
-            BITS(storeu)((Vector *)job->offsets, OP(madd_epi16)(texel, strides));
-            job->weights = weights_of(u, v);
-            job->pixels = span.pixels + x;
-            /* In a steep sprite each lane is on a row of its own, so the lanes take turns. */
-            __builtin_prefetch(ahead + job->offsets[row % LANES] * sizeof(uint32_t));
-            if (++job == jobs + JOB_LIMIT) {
-                finish_jobs(jobs, job, sampler, ink);
-                job = jobs;
-            }
-            u = OP(add_epi32)(u, step_u);
-            v = OP(add_epi32)(v, step_v);
-        }
-        if (x < (uint32_t)span.count) {
-            Span rest = {span.pixels + x, span.count % LANES, span.u + x * sampler->step_u,
-                         span.v + x * sampler->step_v};
-            kernel_plain.sample(&rest, 1, sampler, ink);
-        }
-    }
-    finish_jobs(jobs, job, sampler, ink);
 }

@@ -6,8 +6,6 @@
 enum {
     SLAB_COUNT = 4,
     PREFETCH_ROWS = 8,
-    PREFETCH_PIXELS = 128,
-    CACHE_LINE_PIXELS = 16,
     BOX_RUN = 256,
 };
 
@@ -26,11 +24,11 @@ typedef struct Outline {
     float slope[SLAB_COUNT];
 } Outline;
 
-/* Pixels of a row, counted from the area's left. There are none unless `from` is less than `to`. */
-typedef struct Run {
-    int32_t from;
-    int32_t to;
-} Run;
+/* Pixels of each row, counted from an area's left. There are none unless `from` is below `to`. */
+typedef struct Runs {
+    int32_t from[BAND_HEIGHT];
+    int32_t to[BAND_HEIGHT];
+} Runs;
 
 static int32_t lesser(int32_t a, int32_t b)
 {
@@ -90,20 +88,32 @@ static void outline_set(Outline *outline, int slab, Ramp ramp, double low, doubl
     outline->slope[slab] = (float)(-ramp.per_y * inverse);
 }
 
-/* The pixels strictly inside the first `slabs` strips, in row `y` of an area `width` wide. */
-static Run outline_run(const Outline *outline, int slabs, int32_t y, int32_t width)
+/* The pixels strictly inside the first `slabs` strips, in an area `width` wide. The loops have a
+ * fixed length and no branch, so that the compiler does several rows at once. */
+static void outline_runs(const Outline *restrict outline, int slabs, int32_t width,
+                         Runs *restrict runs)
 {
-    float left = -1;
-    float right = (float)width;
+    const float limit = (float)width;
+    float left[BAND_HEIGHT];
+    float right[BAND_HEIGHT];
+    for (int32_t y = 0; y < BAND_HEIGHT; y++) {
+        left[y] = -1;
+        right[y] = limit;
+    }
     for (int slab = 0; slab < slabs; slab++) {
-        float shift = (float)y * outline->slope[slab];
-        left = outline->left[slab] + shift > left ? outline->left[slab] + shift : left;
-        right = outline->right[slab] + shift < right ? outline->right[slab] + shift : right;
+        for (int32_t y = 0; y < BAND_HEIGHT; y++) {
+            float from = outline->left[slab] + (float)y * outline->slope[slab];
+            float to = outline->right[slab] + (float)y * outline->slope[slab];
+            from = from > left[y] ? from : left[y];
+            to = to < right[y] ? to : right[y];
+            left[y] = from < limit ? from : limit;
+            right[y] = to > -limit ? to : -limit;
+        }
     }
-    if (!(left < right)) {
-        return (Run){0, 0};
+    for (int32_t y = 0; y < BAND_HEIGHT; y++) {
+        runs->from[y] = (int32_t)(left[y] + 1);
+        runs->to[y] = width - (int32_t)(limit - right[y]);
     }
-    return (Run){(int32_t)(left + 1), width - (int32_t)((float)width - right)};
 }
 
 static bool is_copy(const DrawItem *item)
@@ -112,24 +122,40 @@ static bool is_copy(const DrawItem *item)
            (item->tint.red & item->tint.green & item->tint.blue & item->tint.alpha) == 0xFF;
 }
 
-static void paint_aligned(const Band *band, const DrawItem *item, Area area)
+/* An aligned item's texels, from the area's top left. */
+static Rows texels_in(const DrawItem *item, Area area)
 {
-    Ink ink = ink_of(item);
-    bool copy = is_copy(item);
-    int32_t width = area.right - area.left;
-    for (int32_t y = area.top; y < area.bottom; y++) {
-        const uint32_t *source = frame_row(item->frame, y - (int32_t)item->origin.y) +
-                                 (area.left - (int32_t)item->origin.x);
-        /* The processor reads ahead along a row by itself, but only once it has seen the start. */
-        for (int32_t x = 0; x < lesser(width, PREFETCH_PIXELS); x += CACHE_LINE_PIXELS) {
-            __builtin_prefetch(source + 2 * item->frame->texture->width + x);
+    return (Rows){frame_row(item->frame, area.top - (int32_t)item->origin.y) +
+                      (area.left - (int32_t)item->origin.x),
+                  item->frame->texture->width};
+}
+
+static Blit blit_of(const Band *band, Area area, Rows source)
+{
+    uint32_t *pixels = pixel_at(band, area.left, area.top);
+    return (Blit){.pixels = pixels,
+                  .stride = band->canvas.stride,
+                  .width = area.right - area.left,
+                  .height = area.bottom - area.top,
+                  .below = {pixels, band->canvas.stride},
+                  .source = source};
+}
+
+/* Paints onto the backdrop's own texels if there is one, and otherwise onto the canvas. */
+static void paint_aligned(const Band *band, const DrawItem *item, Area area,
+                          const DrawItem *backdrop)
+{
+    Blit blit = blit_of(band, area, texels_in(item, area));
+    if (is_copy(item)) {
+        for (int32_t y = 0; y < blit.height; y++) {
+            memcpy(blit.pixels + y * blit.stride, blit.source.first + y * blit.source.stride,
+                   (size_t)blit.width * sizeof *blit.pixels);
         }
-        if (copy) {
-            memcpy(pixel_at(band, area.left, y), source, (size_t)width * sizeof *source);
-        } else {
-            band->kernel->blend(pixel_at(band, area.left, y), source, width, &ink);
-        }
+        return;
     }
+    blit.below = backdrop ? texels_in(backdrop, area) : blit.below;
+    Ink ink = ink_of(item);
+    band->kernel->blend(&blit, &ink);
 }
 
 /* Rounded, and modulo 2^32. */
@@ -174,36 +200,51 @@ static Outline outline_of(const Frame *frame, Ramp u, Ramp v)
     return outline;
 }
 
+/* Pixels `from` to `to` of a row that starts with `start`, at `left` on the canvas. Samples off the
+ * frame change nothing, so a span may grow to whole vectors. */
+static inline Span span_of(Span start, int32_t left, int32_t from, int32_t to, int32_t canvas_width,
+                           const Sampler *sampler)
+{
+    int32_t length = lesser((to - from + SPAN_STEP - 1) & -SPAN_STEP, canvas_width);
+    int32_t skipped = lesser(from, canvas_width - length - left);
+    return (Span){start.pixels + skipped, length, start.u + (uint32_t)skipped * sampler->step_u,
+                  start.v + (uint32_t)skipped * sampler->step_v};
+}
+
 static void paint_sampled(const Band *band, const DrawItem *item, Area area)
 {
     const Frame *frame = item->frame;
     assert(frame->texture->width > 1 && frame->texture->height > 1);
-    Ramp u = ramp_along(item->across, item, area);
-    Ramp v = ramp_along(item->down, item, area);
-    Outline outline = outline_of(frame, u, v);
-    Sampler sampler = sampler_of(frame, u, v);
+    const Ramp u = ramp_along(item->across, item, area);
+    const Ramp v = ramp_along(item->down, item, area);
+    const Sampler sampler = sampler_of(frame, u, v);
+    const Ink ink = ink_of(item);
+    const int32_t width = area.right - area.left;
+    const int32_t rows = area.bottom - area.top;
+    const uint32_t down_u = to_fixed(u.per_y);
+    const uint32_t down_v = to_fixed(v.per_y);
     /* The kernels cut the weight across a row short; half its last bit makes that a rounding. */
-    uint32_t row_u = to_fixed(u.first + frame->x - 0.5 + 0.5 / (1 << WEIGHT_BITS));
-    uint32_t row_v = to_fixed(v.first + frame->y - 0.5);
-    uint32_t down_u = to_fixed(u.per_y);
-    uint32_t down_v = to_fixed(v.per_y);
+    Span start = {pixel_at(band, area.left, area.top), 0,
+                  to_fixed(u.first + frame->x - 0.5 + 0.5 / (1 << WEIGHT_BITS)),
+                  to_fixed(v.first + frame->y - 0.5)};
+    if (down_u == 0 && sampler.step_v == 0 && fabs(v.per_y) <= BLOCK_SHRINK_LIMIT) {
+        Span first = span_of(start, area.left, 0, width, band->canvas.width, &sampler);
+        band->kernel->stretch(&(Block){first, rows, band->canvas.stride, down_v}, &sampler, &ink);
+        return;
+    }
 
+    Outline outline = outline_of(frame, u, v);
+    Runs runs;
+    outline_runs(&outline, SLAB_COUNT, width, &runs);
     Span spans[BAND_HEIGHT];
     size_t count = 0;
-    for (int32_t y = area.top; y < area.bottom; y++, row_u += down_u, row_v += down_v) {
-        Run run = outline_run(&outline, SLAB_COUNT, y - area.top, area.right - area.left);
-        if (run.from < run.to) {
-            /* Samples off the frame change nothing, so a span may grow to whole vectors. */
-            int32_t length = (run.to - run.from + SPAN_STEP - 1) & -SPAN_STEP;
-            length = lesser(length, band->canvas.width);
-            int32_t left = lesser(area.left + run.from, band->canvas.width - length);
-            uint32_t skipped = (uint32_t)(left - area.left);
+    for (int32_t y = 0; y < rows; y++, start.u += down_u, start.v += down_v) {
+        if (runs.from[y] < runs.to[y]) {
+            start.pixels = pixel_at(band, area.left, area.top + y);
             spans[count++] =
-                (Span){pixel_at(band, left, y), length, row_u + skipped * sampler.step_u,
-                       row_v + skipped * sampler.step_v};
+                span_of(start, area.left, runs.from[y], runs.to[y], band->canvas.width, &sampler);
         }
     }
-    Ink ink = ink_of(item);
     band->kernel->sample(spans, count, &sampler, &ink);
 }
 
@@ -228,12 +269,13 @@ static void paint_box(const Band *band, const DrawItem *item, Area area)
     Outline outline;
     outline_set(&outline, 0, u, -0.5, item->size.x + 0.5);
     outline_set(&outline, 1, v, -0.5, item->size.y + 0.5);
+    Runs runs;
+    outline_runs(&outline, 2, area.right - area.left, &runs);
     uint32_t source[BOX_RUN];
     for (int32_t y = 0; y < area.bottom - area.top; y++) {
-        Run run = outline_run(&outline, 2, y, area.right - area.left);
-        for (int32_t from = run.from; from < run.to; from += BOX_RUN) {
+        for (int32_t from = runs.from[y]; from < runs.to[y]; from += BOX_RUN) {
             /* A box is convex: between two pixels that it covers, it covers all. */
-            int32_t count = lesser(run.to - from, BOX_RUN);
+            int32_t count = lesser(runs.to[y] - from, BOX_RUN);
             memset(source, 0xFF, (size_t)count * sizeof *source);
             int32_t left = 0;
             do {
@@ -245,13 +287,14 @@ static void paint_box(const Band *band, const DrawItem *item, Area area)
                     break;
                 }
             }
-            band->kernel->blend(pixel_at(band, area.left + from, area.top + y), source, count,
-                                &ink);
+            Area run = {area.left + from, area.top + y, area.left + from + count, area.top + y + 1};
+            Blit blit = blit_of(band, run, (Rows){source, 0});
+            band->kernel->blend(&blit, &ink);
         }
     }
 }
 
-void paint_black(const Band *band)
+static void paint_black(const Band *band)
 {
     uint32_t *first = pixel_at(band, 0, band->top);
     for (int32_t x = 0; x < band->canvas.width; x++) {
@@ -262,25 +305,70 @@ void paint_black(const Band *band)
     }
 }
 
-void paint_item(const Band *band, const DrawItem *item)
+static bool touches(const Band *band, const DrawItem *item)
 {
-    Area area = {item->bounds.left, greater(item->bounds.top, band->top),
-                 lesser(item->bounds.right, band->canvas.width),
-                 lesser(item->bounds.bottom, band->bottom)};
-    if (area.left >= area.right || area.top >= area.bottom) {
-        return;
-    }
-    if (!item->frame) {
-        paint_box(band, item, area);
-    } else if (draw_item_is_aligned(item)) {
-        paint_aligned(band, item, area);
-    } else {
-        paint_sampled(band, item, area);
-    }
+    return (item->bounds.top < band->bottom) & (item->bounds.bottom > band->top) &
+           (item->bounds.left < band->canvas.width);
 }
 
-bool paint_hides_band(const Band *band, const DrawItem *item)
+static bool spans_height(const Band *band, const DrawItem *item)
+{
+    return item->bounds.top <= band->top && item->bounds.bottom >= band->bottom;
+}
+
+static Area area_of(const Band *band, const DrawItem *item)
+{
+    return (Area){item->bounds.left, greater(item->bounds.top, band->top),
+                  lesser(item->bounds.right, band->canvas.width),
+                  lesser(item->bounds.bottom, band->bottom)};
+}
+
+static bool is_backdrop(const Band *band, const DrawItem *item)
 {
     return item->bounds.left == 0 && item->bounds.right >= band->canvas.width &&
-           item->bounds.top <= band->top && item->bounds.bottom >= band->bottom && is_copy(item);
+           spans_height(band, item) && is_copy(item);
+}
+
+/* Copying a backdrop is all waiting for memory. So tiles that follow it from left to right are
+ * blended straight from its texels, during that wait. Returns the first item left to paint. */
+static const DrawItem *paint_backdrop(const Band *band, const DrawItem *backdrop,
+                                      const DrawItem *end)
+{
+    Area bare = area_of(band, backdrop);
+    const DrawItem *item = backdrop + 1;
+    for (; item < end; item++) {
+        if (touches(band, item)) {
+            if (item->bounds.left != bare.left || !spans_height(band, item) ||
+                !draw_item_is_aligned(item)) {
+                break;
+            }
+            paint_aligned(band, item, area_of(band, item), backdrop);
+            bare.left = area_of(band, item).right;
+        }
+    }
+    paint_aligned(band, backdrop, bare, NULL);
+    return item;
+}
+
+void paint_band(const Band *band, const DrawItem *items, size_t count)
+{
+    const DrawItem *end = items + count;
+    const DrawItem *item = items;
+    if (count > 0 && is_backdrop(band, item)) {
+        item = paint_backdrop(band, item, end);
+    } else {
+        paint_black(band);
+    }
+    for (; item < end; item++) {
+        if (!touches(band, item)) {
+            continue;
+        }
+        if (!item->frame) {
+            paint_box(band, item, area_of(band, item));
+        } else if (draw_item_is_aligned(item)) {
+            paint_aligned(band, item, area_of(band, item), NULL);
+        } else {
+            paint_sampled(band, item, area_of(band, item));
+        }
+    }
 }

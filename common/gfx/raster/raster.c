@@ -49,18 +49,6 @@ bool raster_kernel_available(RasterKernel kernel)
     return find_kernel(kernel) != NULL;
 }
 
-static void paint_band(const Band *band, const DrawItem *items, size_t count)
-{
-    if (count == 0 || !paint_hides_band(band, &items[0])) {
-        paint_black(band);
-    }
-    for (size_t i = 0; i < count; i++) {
-        if ((items[i].bounds.top < band->bottom) & (items[i].bounds.bottom > band->top)) {
-            paint_item(band, &items[i]);
-        }
-    }
-}
-
 /* Called with the lock held, which it lets go while it paints. */
 static void take_bands(Raster *raster)
 {

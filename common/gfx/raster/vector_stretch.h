@@ -1,0 +1,86 @@
+/* The vector kernel's stretch(). It goes down a block in strips one vector wide. A strip's columns
+ * and their weights are found once, and each row of texels is filtered across only once, however
+ * many rows of pixels use it. */
+#pragma once
+
+#include "common/gfx/raster/kernel_vector.h"
+
+enum {
+    STRIP_ROW_LIMIT = BLOCK_SHRINK_LIMIT * BLOCK_ROW_LIMIT + 2,
+    STRIP_PREFETCH = 32, /* texels */
+};
+
+/* What all the strips of a block share: where each row of pixels lies among the rows of texels. */
+typedef struct Ladder {
+    int32_t first; /* of the texture's rows that are used */
+    int32_t count;
+    int32_t top[BLOCK_ROW_LIMIT];
+    uint32_t down[BLOCK_ROW_LIMIT]; /* the factor, twice over */
+} Ladder;
+
+static void ladder_init(Ladder *ladder, const Block *block, const Sampler *sampler)
+{
+    int32_t first = INT16_MAX;
+    int32_t last = 0;
+    uint32_t v = block->first.v;
+    for (int32_t y = 0; y < block->rows; y++, v += block->down_v) {
+        int32_t top = sampler_texel(sampler, 1, v);
+        first = top < first ? top : first;
+        last = top > last ? top : last;
+        ladder->top[y] = top;
+        ladder->down[y] = ((v & 0xFFFF) >> (TEXEL_BITS - UNIT_BITS)) * 0x10001;
+    }
+    ladder->first = first;
+    ladder->count = last + 2 - first;
+}
+
+INLINE void filter_strip(Wide *strip, Vector u, const Ladder *ladder, const Sampler *sampler)
+{
+    Vector columns = OP(max_epi16)(OP(srli_epi32)(u, TEXEL_BITS), each_pixel(sampler->low[0], 0));
+    uint32_t offsets[LANES];
+    store(offsets, OP(min_epi16)(columns, each_pixel(sampler->high[0], 0)));
+    const Wide across = spread(weights_of(u, u), 0, 1);
+    const ptrdiff_t stride = sampler->stride;
+    const uint32_t *row = sampler->texels + ladder->first * stride;
+    for (int32_t y = 0; y < ladder->count; y++, row += stride) {
+        __builtin_prefetch(row + offsets[0] + STRIP_PREFETCH);
+        strip[y] = filter_across(row, offsets, across);
+    }
+}
+
+INLINE void blend_strip(uint32_t *pixels, const Wide *strip, Block block, const Ladder *ladder,
+                        Wide gains, Blend blend)
+{
+    for (int32_t y = 0; y < block.rows; y++) {
+        const Wide *top = &strip[ladder->top[y] - ladder->first];
+        Vector down = OP(set1_epi32)((int32_t)ladder->down[y]);
+        Vector source = narrow_product(filter_down(top[0], top[1], (Wide){down, down}), gains);
+        uint32_t *row = pixels + (ptrdiff_t)y * block.stride;
+        store(row, blended(load(row), source, blend));
+    }
+}
+
+static void stretch(const Block *block, const Sampler *sampler, const Ink *ink)
+{
+    Ladder ladder;
+    ladder_init(&ladder, block, sampler);
+    if (ladder.count > STRIP_ROW_LIMIT || block->first.count % LANES != 0) {
+        kernel_plain.stretch(block, sampler, ink);
+        return;
+    }
+    const Wide gains = gains_of(ink);
+    Vector u = OP(add_epi32)(OP(set1_epi32)((int32_t)block->first.u), steps_of(sampler->step_u));
+    for (int32_t x = 0; x < block->first.count; x += LANES) {
+        Wide strip[STRIP_ROW_LIMIT];
+        filter_strip(strip, u, &ladder, sampler);
+        uint32_t *pixels = block->first.pixels + x;
+        if (ink->blend == BLEND_OVER) {
+            blend_strip(pixels, strip, *block, &ladder, gains, BLEND_OVER);
+        } else if (ink->blend == BLEND_ADD) {
+            blend_strip(pixels, strip, *block, &ladder, gains, BLEND_ADD);
+        } else {
+            blend_strip(pixels, strip, *block, &ladder, gains, BLEND_LIGHT);
+        }
+        u = OP(add_epi32)(u, OP(set1_epi32)((int32_t)(sampler->step_u * LANES)));
+    }
+}
