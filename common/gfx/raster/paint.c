@@ -4,41 +4,9 @@
 #include <string.h>
 
 enum {
-    SLAB_COUNT = 4,
     PREFETCH_ROWS = 8,
     BOX_RUN = 256,
 };
-
-/* A quantity that changes evenly over an area of the canvas. */
-typedef struct Ramp {
-    double first; /* at the centre of the area's top left pixel */
-    double per_x;
-    double per_y;
-} Ramp;
-
-/* A convex shape, as the overlap of strips between parallel lines. In row y of an area a strip runs
- * from left + y * slope to right + y * slope. */
-typedef struct Outline {
-    float left[SLAB_COUNT];
-    float right[SLAB_COUNT];
-    float slope[SLAB_COUNT];
-} Outline;
-
-/* Pixels of each row, counted from an area's left. There are none unless `from` is below `to`. */
-typedef struct Runs {
-    int32_t from[BAND_HEIGHT];
-    int32_t to[BAND_HEIGHT];
-} Runs;
-
-static int32_t lesser(int32_t a, int32_t b)
-{
-    return a < b ? a : b;
-}
-
-static int32_t greater(int32_t a, int32_t b)
-{
-    return a > b ? a : b;
-}
 
 static uint32_t *pixel_at(const Band *band, int32_t x, int32_t y)
 {
@@ -55,65 +23,6 @@ static Ink ink_of(const DrawItem *item)
             (int16_t)((tint[channel] * item->tint.alpha * FULL_GAIN + full / 2) / full);
     }
     return ink;
-}
-
-/* The item's own coordinate along `axis`, which is at right angles to its other one. */
-static Ramp ramp_along(Vec2 axis, const DrawItem *item, Area area)
-{
-    double inverse = 1 / ((double)axis.x * axis.x + (double)axis.y * axis.y);
-    Ramp ramp = {.per_x = axis.x * inverse, .per_y = axis.y * inverse};
-    ramp.first = (area.left + 0.5 - item->origin.x) * ramp.per_x +
-                 (area.top + 0.5 - item->origin.y) * ramp.per_y;
-    return ramp;
-}
-
-static Ramp ramp_mix(Ramp a, double of_a, Ramp b, double of_b)
-{
-    return (Ramp){a.first * of_a + b.first * of_b, a.per_x * of_a + b.per_x * of_b,
-                  a.per_y * of_a + b.per_y * of_b};
-}
-
-static double ramp_at(Ramp ramp, int32_t x, int32_t y)
-{
-    return ramp.first + x * ramp.per_x + y * ramp.per_y;
-}
-
-/* Makes strip `slab` the part of the area where the ramp is from `low` to `high`. */
-static void outline_set(Outline *outline, int slab, Ramp ramp, double low, double high)
-{
-    /* A level strip would divide by zero. Tilted this little, it holds the same pixels. */
-    double inverse = 1 / (fabs(ramp.per_x) < 1e-15 ? 1e-15 : ramp.per_x);
-    outline->left[slab] = (float)(((inverse > 0 ? low : high) - ramp.first) * inverse);
-    outline->right[slab] = (float)(((inverse > 0 ? high : low) - ramp.first) * inverse);
-    outline->slope[slab] = (float)(-ramp.per_y * inverse);
-}
-
-/* The pixels strictly inside the first `slabs` strips, in an area `width` wide. The loops have a
- * fixed length and no branch, so that the compiler does several rows at once. */
-static void outline_runs(const Outline *restrict outline, int slabs, int32_t width,
-                         Runs *restrict runs)
-{
-    const float limit = (float)width;
-    float left[BAND_HEIGHT];
-    float right[BAND_HEIGHT];
-    for (int32_t y = 0; y < BAND_HEIGHT; y++) {
-        left[y] = -1;
-        right[y] = limit;
-    }
-    for (int slab = 0; slab < slabs; slab++) {
-        for (int32_t y = 0; y < BAND_HEIGHT; y++) {
-            float from = outline->left[slab] + (float)y * outline->slope[slab];
-            float to = outline->right[slab] + (float)y * outline->slope[slab];
-            from = from > left[y] ? from : left[y];
-            to = to < right[y] ? to : right[y];
-            left[y] = from < limit ? from : limit;
-            right[y] = to > -limit ? to : -limit;
-        }
-    }
-    for (int32_t y = 0; y < BAND_HEIGHT; y++) {
-        runs->from[y] = (int32_t)(left[y] + 1);
-        runs->to[y] = width - (int32_t)(limit - right[y]);
-    }
 }
 
 static bool is_copy(const DrawItem *item)
@@ -182,24 +91,6 @@ static Sampler sampler_of(const Frame *frame, Ramp u, Ramp v)
     };
 }
 
-/* The frame's rectangle and the fringe that filtering gives it, less its clear corners. */
-static Outline outline_of(const Frame *frame, Ramp u, Ramp v)
-{
-    double across = 1.0 / frame->width;
-    double down = 1.0 / frame->height;
-    double cut[4];
-    for (int corner = 0; corner < 4; corner++) {
-        float clear = frame->clear_corners[corner];
-        cut[corner] = clear > 0 ? clear : -(across + down) / 2;
-    }
-    Outline outline;
-    outline_set(&outline, 0, u, -0.5, frame->width + 0.5);
-    outline_set(&outline, 1, v, -0.5, frame->height + 0.5);
-    outline_set(&outline, 2, ramp_mix(u, across, v, down), cut[0], 2 - cut[3]);
-    outline_set(&outline, 3, ramp_mix(u, -across, v, down), cut[1] - 1, 1 - cut[2]);
-    return outline;
-}
-
 /* Pixels `from` to `to` of a row that starts with `start`, at `left` on the canvas. Samples off the
  * frame change nothing, so a span may grow to whole vectors. */
 static inline Span span_of(Span start, int32_t left, int32_t from, int32_t to, int32_t canvas_width,
@@ -233,9 +124,8 @@ static void paint_sampled(const Band *band, const DrawItem *item, Area area)
         return;
     }
 
-    Outline outline = outline_of(frame, u, v);
     Runs runs;
-    outline_runs(&outline, SLAB_COUNT, width, &runs);
+    outline_find(item, u, v, area, &runs);
     Span spans[BAND_HEIGHT];
     size_t count = 0;
     for (int32_t y = 0; y < rows; y++, start.u += down_u, start.v += down_v) {
@@ -266,11 +156,8 @@ static void paint_box(const Band *band, const DrawItem *item, Area area)
     Ink ink = ink_of(item);
     Ramp u = ramp_along(item->across, item, area);
     Ramp v = ramp_along(item->down, item, area);
-    Outline outline;
-    outline_set(&outline, 0, u, -0.5, item->size.x + 0.5);
-    outline_set(&outline, 1, v, -0.5, item->size.y + 0.5);
     Runs runs;
-    outline_runs(&outline, 2, area.right - area.left, &runs);
+    outline_find(item, u, v, area, &runs);
     uint32_t source[BOX_RUN];
     for (int32_t y = 0; y < area.bottom - area.top; y++) {
         for (int32_t from = runs.from[y]; from < runs.to[y]; from += BOX_RUN) {

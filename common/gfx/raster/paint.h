@@ -1,12 +1,8 @@
 /* Cuts items into rows for a kernel. */
 #pragma once
 
-#include "common/gfx/raster/kernel.h"
+#include "common/gfx/raster/outline.h"
 #include "common/gfx/raster/raster.h"
-
-enum {
-    BAND_HEIGHT = BLOCK_ROW_LIMIT
-};
 
 /* Rows of a canvas that one thread paints: few enough to stay in its cache from first item to last.
  */

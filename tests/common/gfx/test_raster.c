@@ -54,6 +54,52 @@ static void every_kernel_matches_the_reference(void **state)
     }
 }
 
+static void every_kernel_stretches_like_the_reference(void **state)
+{
+    Scene *scene = scene_begin(state);
+    Random random = random_seeded(3, 0);
+    for (int i = 0; i < 400; i++) {
+        Placement placement = {.tint = {255, 140, 60, 90}, .blend = (Blend)(i % 3)};
+        placement.angle = i % 2 == 0 ? 0 : PI;
+        placement.at.x = random_between(&random, -20, 320);
+        placement.at.y = random_between(&random, -20, 220);
+        placement.scale.x = random_between(&random, -3, 3);
+        placement.scale.y = i % 5 == 0 ? 0.5F : random_between(&random, -3, 3);
+        draw_frame(scene->list, i % 20 == 0 ? &scene->fish.frame : &scene->noise.frame, placement);
+    }
+    assert_kernels_agree(scene->list, 301, 200);
+}
+
+/* Over a box the ground is no longer a backdrop, and is copied before the tiles are blended. */
+static void tiles_on_a_backdrop_come_out_as_on_a_copy(void **state)
+{
+    enum {
+        WIDTH = 500,
+        HEIGHT = 250
+    };
+    Canvas drawn[2];
+    for (int boxed = 0; boxed < 2; boxed++) {
+        Scene *scene = scene_begin(state);
+        if (boxed) {
+            draw_box(scene->list, (Vec2){9, 9}, placed_at((Vec2){9, 9}));
+        }
+        draw_frame(scene->list, &scene->ground.frame,
+                   placed_at((Vec2){STAGE_WIDTH / 2.0F, STAGE_HEIGHT / 2.0F}));
+        for (int row = 0; row < 3; row++) {
+            for (int column = 0; column < 4 - row; column++) {
+                Placement tile =
+                    placed_at((Vec2){(float)(150 * column + 70), (float)(90 * row + 40)});
+                tile.blend = (Blend)(column % 3);
+                draw_frame(scene->list, &scene->fish.frame, tile);
+            }
+        }
+        assert_kernels_agree(scene->list, WIDTH, HEIGHT);
+        drawn[boxed] = render(scene->list, (RasterOptions){0}, WIDTH, HEIGHT);
+    }
+    assert_same(&drawn[0], drawn[1]);
+    free(drawn[0].pixels);
+}
+
 /* The texel's channel, from 0 to 1; 0 off the frame. */
 static double texel(const Frame *frame, double x, double y, int channel)
 {
@@ -202,6 +248,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kernel_matches_the_reference),
+        cmocka_unit_test(every_kernel_stretches_like_the_reference),
+        cmocka_unit_test(tiles_on_a_backdrop_come_out_as_on_a_copy),
         cmocka_unit_test(the_reference_matches_real_arithmetic),
         cmocka_unit_test(an_aligned_picture_comes_out_exactly),
         cmocka_unit_test(a_box_covers_its_own_area),
