@@ -10,10 +10,9 @@
 #include "tools/bench/x_server.h"
 
 enum {
-    ROUNDS = 5,
+    ROUNDS = 4,
     ROUND_TICKS = TICKS_PER_SECOND,
     ROUND_SPACING = 10 * TICKS_PER_SECOND, /* also the time that the sea gets to fill */
-    WARM_UP_FRAMES = 2,
     ITEM_LIMIT = 1 << 14,
 };
 
@@ -26,7 +25,7 @@ typedef struct Scene {
 typedef struct Contender {
     Renderer renderer;
     RasterOptions raster;
-    uint32_t stride; /* a slow one draws only every so many ticks, to keep the run short */
+    uint32_t stride; /* it draws only every so many ticks, to keep the run short */
 } Contender;
 
 static const Scene SCENES[] = {
@@ -36,10 +35,10 @@ static const Scene SCENES[] = {
 
 /* The first that this processor runs is what the cabinet uses, and the base of the ratios. */
 static const Contender CONTENDERS[] = {
-    {RENDERER_CPU, {RASTER_AVX2, 0}, 1},   {RENDERER_CPU, {RASTER_AVX2, 1}, 1},
-    {RENDERER_CPU, {RASTER_SSSE3, 0}, 1},  {RENDERER_CPU, {RASTER_SSSE3, 1}, 2},
-    {RENDERER_CPU, {RASTER_PLAIN, 0}, 20}, {RENDERER_GPU, .stride = 10},
-    {RENDERER_SDL_SOFTWARE, .stride = 20},
+    {RENDERER_CPU, {RASTER_AVX2, 0}, 2},   {RENDERER_CPU, {RASTER_AVX2, 1}, 4},
+    {RENDERER_CPU, {RASTER_SSSE3, 0}, 4},  {RENDERER_CPU, {RASTER_SSSE3, 1}, 4},
+    {RENDERER_CPU, {RASTER_PLAIN, 0}, 30}, {RENDERER_GPU, .stride = 15},
+    {RENDERER_SDL_SOFTWARE, .stride = 30},
 };
 
 enum {
@@ -81,8 +80,8 @@ static void skip_ticks(Play *play, uint32_t count)
 static void time_round(const Race *race, Play *play, Display *display, uint32_t stride,
                        Samples *samples)
 {
-    for (int frame = 0; !race->quick && frame < WARM_UP_FRAMES; frame++) {
-        time_frame(play, race->list, display);
+    if (!race->quick) {
+        time_frame(play, race->list, display); /* uploads the textures */
     }
     for (uint32_t frame = 0; frame < (race->quick ? 1 : ROUND_TICKS / stride); frame++) {
         skip_ticks(play, stride / 2);

@@ -37,7 +37,8 @@ static bool read_number(int in, char *number, size_t size)
 
 bool x_server_ensure(Error *error)
 {
-    if (display_available()) {
+    /* Asked to look for a desktop that is not there, Wayland prints an error. */
+    if ((getenv("DISPLAY") || getenv("WAYLAND_DISPLAY")) && display_available()) {
         return true;
     }
     char screen[32];
