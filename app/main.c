@@ -9,9 +9,7 @@
 #include "common/gfx/font_load.h"
 
 /* After a longer stall the game resumes from where it was, and does not race to catch up. */
-enum {
-    CATCH_UP_TICKS = TICKS_PER_SECOND / 2
-};
+enum { CATCH_UP_TICKS = TICKS_PER_SECOND / 2 };
 
 typedef struct Program {
     Options options;

@@ -9,9 +9,7 @@
 #include "assets_packer/format/index.h"
 #include "crypto_board/sim/sim.h"
 
-enum {
-    LOADER_REQUEST_LIMIT = 8
-};
+enum { LOADER_REQUEST_LIMIT = 8 };
 
 typedef struct LoaderOptions {
     /* Set one of these two. It is taken over, even if making the loader fails. */

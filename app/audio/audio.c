@@ -7,9 +7,7 @@
 #include "common/base/memory.h"
 #include "common/base/worker.h"
 
-enum {
-    TICK_FRAMES = MIXER_RATE / TICKS_PER_SECOND
-};
+enum { TICK_FRAMES = MIXER_RATE / TICKS_PER_SECOND };
 
 /* After a longer gap, such as a suspend, the mix goes on from where it was and does not catch up.
  */

@@ -6,9 +6,7 @@
 #include "app/audio/mixer.h"
 #include "common/base/clock.h"
 
-enum {
-    BLOCK_FRAMES = 3 * MIXER_STEP
-};
+enum { BLOCK_FRAMES = 3 * MIXER_STEP };
 
 #define BLOCK_TIME (SECONDS(BLOCK_FRAMES) / MIXER_RATE)
 

@@ -65,19 +65,12 @@ static void mark_restored(Database *database, const char *origin, const char *af
     books_file_commit(database, &ledger, (LogAddition){note, 1, stored.fault_count}, wall_seconds);
 }
 
-typedef enum Found {
-    FOUND_BOOKS,
-    FOUND_BACKUP,
-    FOUND_NOTHING
-} Found;
+typedef enum Found { FOUND_BOOKS, FOUND_BACKUP, FOUND_NOTHING } Found;
 
 /* Books in use have a write-ahead log and a backup has none, which the file's header tells. */
 static Found look_at(const char *path)
 {
-    enum {
-        WRITE_VERSION_AT = 18,
-        WITHOUT_LOG = 1
-    };
+    enum { WRITE_VERSION_AT = 18, WITHOUT_LOG = 1 };
     uint8_t header[WRITE_VERSION_AT + 1];
     FILE *file = fopen(path, "rbe");
     if (!file) {

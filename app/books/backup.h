@@ -4,9 +4,7 @@
 
 #include "app/books/books_file.h"
 
-enum {
-    BACKUPS_KEPT = 8
-};
+enum { BACKUPS_KEPT = 8 };
 
 /* Copies the open books, and removes the oldest copies beyond BACKUPS_KEPT. */
 bool backup_make(const Database *database, const char *data_dir, Error *error);

@@ -9,11 +9,7 @@
 #include "common/base/queue.h"
 #include "common/base/worker.h"
 
-enum {
-    ORDER_LIMIT = 1024,
-    NOTICE_LIMIT = 16,
-    WAITING_NOTE_LIMIT = 64
-};
+enum { ORDER_LIMIT = 1024, NOTICE_LIMIT = 16, WAITING_NOTE_LIMIT = 64 };
 
 static const Micros RETRY_EVERY = SECONDS(1);
 static const Micros BACKUP_EVERY = SECONDS(3600);

@@ -142,9 +142,7 @@ static void add_stored_hour(void *context, const Row *stored)
 static void book_hour(Database *database, const Ledger *before, const Ledger *after, size_t seat,
                       int64_t wall_seconds)
 {
-    enum {
-        HOUR = 3600
-    };
+    enum { HOUR = 3600 };
     Row key = {.count = 0};
     row_add(&key, wall_seconds - (wall_seconds % HOUR + HOUR) % HOUR);
     row_add(&key, (int64_t)seat + 1);

@@ -3,9 +3,7 @@
 #include <string.h>
 
 /* How far a count may have risen since a backup. */
-enum {
-    RESTORE_ALLOWANCE = 10000000
-};
+enum { RESTORE_ALLOWANCE = 10000000 };
 
 const char *const TALLY_NAMES[TALLY_COUNT] = {
     "coins",           "coins_recovered",   "credits_bought",

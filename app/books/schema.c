@@ -20,8 +20,10 @@ static const char *const STEPS[] = {
     "    restored INT, faults INT, setting_changes INT) STRICT;"
     "CREATE TABLE seats (seal INT, seat INTEGER PRIMARY KEY, playing INT, free_game INT,"
     "    game_tickets INT, part_coins INT, run_coins INT, board_coins INT, board_tickets INT,"
-    "    " VERSION_1_TALLIES ") STRICT;"
-    "CREATE TABLE hours (seal INT, hour INT, seat INT, game TEXT, " VERSION_1_TALLIES ","
+    "    " VERSION_1_TALLIES
+    ") STRICT;"
+    "CREATE TABLE hours (seal INT, hour INT, seat INT, game TEXT, " VERSION_1_TALLIES
+    ","
     "    PRIMARY KEY (hour, seat, game)) STRICT, WITHOUT ROWID;"
     "CREATE TABLE setting_changes (seal INT, id INTEGER PRIMARY KEY, time INT, name TEXT,"
     "    old_value TEXT, new_value TEXT) STRICT;"
@@ -44,7 +46,8 @@ static int64_t read_version(Database *database)
         database_fail(database, TROUBLE_DAMAGE, "this is not a set of Reefcade books");
     } else if (version > VERSION) {
         database_fail(database, TROUBLE_ACCESS,
-                      "these books are of version %" PRId64 ", and this program knows up to "
+                      "these books are of version %" PRId64
+                      ", and this program knows up to "
                       "%" PRId64 "; install the newer Reefcade again",
                       version, VERSION);
     }

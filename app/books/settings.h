@@ -33,9 +33,7 @@ typedef enum Setting {
     SETTING_COUNT = SETTING_INVERT_MOTOR + IO_OUTPUT_COUNT,
 } Setting;
 
-enum {
-    BONUS_TIERS = 3
-};
+enum { BONUS_TIERS = 3 };
 
 typedef enum SettingKind {
     SETTING_NUMBER,

@@ -5,9 +5,7 @@
 #include "app/games/game.h"
 #include "common/base/log.h"
 
-enum {
-    NOTICE_TICKS = 15 * TICKS_PER_SECOND
-};
+enum { NOTICE_TICKS = 15 * TICKS_PER_SECOND };
 
 typedef struct Place {
     char text[16];

@@ -8,15 +8,9 @@
 #include "common/base/number.h"
 #include "common/base/text.h"
 
-enum {
-    CONFIG_VERSION = 1
-};
+enum { CONFIG_VERSION = 1 };
 
-typedef enum Section {
-    BOARDS,
-    SCREEN,
-    NO_SECTION
-} Section;
+typedef enum Section { BOARDS, SCREEN, NO_SECTION } Section;
 
 typedef struct Reading {
     Options *options;
@@ -57,12 +51,7 @@ static bool read_path(const Reading *reading, const char *value, FilePath *out, 
 
 static bool read_boards(const Reading *reading, const IniEntry *entry, Error *error)
 {
-    enum {
-        IO,
-        CRYPTO,
-        PORTS,
-        PUBLISHER_KEY
-    };
+    enum { IO, CRYPTO, PORTS, PUBLISHER_KEY };
     static const char *const keys[] = {"io", "crypto", "ports", "publisher_key"};
     Options *options = reading->options;
     size_t key = 0;
@@ -78,11 +67,7 @@ static bool read_boards(const Reading *reading, const IniEntry *entry, Error *er
 
 static bool read_screen(Options *options, const IniEntry *entry, Error *error)
 {
-    enum {
-        WINDOWED,
-        RENDERER,
-        THREADS
-    };
+    enum { WINDOWED, RENDERER, THREADS };
     static const char *const keys[] = {"windowed", "renderer", "threads"};
     size_t key = 0;
     if (!text_choose(entry->key, keys, COUNT_OF(keys), &key, error)) {

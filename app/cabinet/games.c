@@ -5,9 +5,7 @@
 
 static const GameType *const GAMES[] = {&fishing_game};
 
-enum {
-    GAME_COUNT = sizeof GAMES / sizeof(const GameType *)
-};
+enum { GAME_COUNT = sizeof GAMES / sizeof(const GameType *) };
 
 const GameType *games_first(void)
 {

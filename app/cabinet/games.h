@@ -3,9 +3,7 @@
 
 #include "app/games/game.h"
 
-enum {
-    GAME_LOAD_LIMIT = 50
-};
+enum { GAME_LOAD_LIMIT = 50 };
 
 const GameType *games_first(void);
 

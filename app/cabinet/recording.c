@@ -8,28 +8,11 @@
 
 static const char MAGIC[8] = "REEFPLAY";
 
-enum {
-    VERSION = 1,
-    END_OF_TICK = 0xFF,
-    END_OF_FILE = 0xFE
-};
+enum { VERSION = 1, END_OF_TICK = 0xFF, END_OF_FILE = 0xFE };
 
 /* The input as a row of numbers: eight for each seat, then the table's flags. */
-enum {
-    HELD,
-    PRESSED,
-    SEAT_FLAGS,
-    CREDITS,
-    SHOTS,
-    SCORE,
-    TICKETS_WON,
-    TICKETS_OWED,
-    SEAT_FIELDS
-};
-enum {
-    TABLE_FLAGS = SEAT_LIMIT * SEAT_FIELDS,
-    FIELD_COUNT
-};
+enum { HELD, PRESSED, SEAT_FLAGS, CREDITS, SHOTS, SCORE, TICKETS_WON, TICKETS_OWED, SEAT_FIELDS };
+enum { TABLE_FLAGS = SEAT_LIMIT * SEAT_FIELDS, FIELD_COUNT };
 
 typedef struct Fields {
     uint32_t values[FIELD_COUNT];

@@ -6,9 +6,7 @@
 #include "app/games/game.h"
 #include "assets_packer/format/chunk.h"
 
-enum {
-    RECORDING_PIECE_LIMIT = 512
-};
+enum { RECORDING_PIECE_LIMIT = 512 };
 
 typedef struct RecordingHead {
     char game[GAME_NAME_SIZE];

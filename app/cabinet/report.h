@@ -3,10 +3,7 @@
 
 #include "app/cabinet/cabinet.h"
 
-enum {
-    FRAME_TIME_STEP = 10,
-    FRAME_TIME_BINS = 25000
-};
+enum { FRAME_TIME_STEP = 10, FRAME_TIME_BINS = 25000 };
 
 /* How long frames took, in steps of FRAME_TIME_STEP microseconds. It starts zeroed. */
 typedef struct FrameTimes {

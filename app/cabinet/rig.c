@@ -8,10 +8,7 @@
 #include "common/link/serial.h"
 #include "common/link/wire.h"
 
-enum {
-    POWER_CUT_STATUS = 137,
-    IO_WIRE_BYTES = 4096
-};
+enum { POWER_CUT_STATUS = 137, IO_WIRE_BYTES = 4096 };
 
 static Transport *serial_for(const FilePath *board, const Options *options)
 {

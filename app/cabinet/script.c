@@ -7,9 +7,7 @@
 #include "common/base/number.h"
 #include "common/base/text.h"
 
-enum {
-    PULSE_LIMIT_MS = 86400000
-};
+enum { PULSE_LIMIT_MS = 86400000 };
 
 static const char *const BUTTONS[BUTTON_COUNT] = {"left", "right", "up",     "down",
                                                   "fire", "power", "collect"};
@@ -59,12 +57,7 @@ static bool read_at_panel(uint8_t group, char **rest, ScriptEvent *event, Error 
 
 static bool read_at_cable(char **rest, ScriptEvent *event, Error *error)
 {
-    enum {
-        UNPLUG,
-        PLUG,
-        NOISE,
-        RESET
-    };
+    enum { UNPLUG, PLUG, NOISE, RESET };
     static const char *const verbs[] = {"unplug", "plug", "noise", "reset"};
     static const Happening happenings[] = {HAPPEN_UNPLUG, HAPPEN_PLUG, HAPPEN_NOISE,
                                            HAPPEN_AT_PANEL};

@@ -7,9 +7,7 @@
 #include "app/cabinet/games.h"
 #include "common/base/file.h"
 
-enum {
-    REPLAY_SIZE_LIMIT = 1 << 30
-};
+enum { REPLAY_SIZE_LIMIT = 1 << 30 };
 
 /* The checksum is the end's, so that an altered input is first blamed on its tick. */
 static bool check_if_at_end(const Session *session, Error *error)

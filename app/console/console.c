@@ -9,9 +9,7 @@
 #include "common/base/log.h"
 #include "common/base/memory.h"
 
-enum {
-    DRAW_ITEM_LIMIT = 1 << 17
-};
+enum { DRAW_ITEM_LIMIT = 1 << 17 };
 
 struct Console {
     const Options *options;

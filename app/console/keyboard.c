@@ -4,14 +4,9 @@
 
 /* A key tapped within one frame comes as a press and a release together, so its contact is held for
  * as long as a finger would: past a button's hold-off, and a switch's wait for a steady line. */
-enum {
-    CONTACT_MS = 30,
-    COIN = BUTTON_COUNT
-};
+enum { CONTACT_MS = 30, COIN = BUTTON_COUNT };
 
-enum {
-    LEGEND_TICKS = 5 * TICKS_PER_SECOND
-};
+enum { LEGEND_TICKS = 5 * TICKS_PER_SECOND };
 
 /* In the order of the Button bits, then the coin. */
 static const SDL_Keycode SEAT_KEYS[2][BUTTON_COUNT + 1] = {

@@ -5,9 +5,7 @@
 #include "app/console/decor.h"
 #include "app/games/game.h"
 
-enum {
-    LEGEND_HEIGHT = 100
-};
+enum { LEGEND_HEIGHT = 100 };
 
 typedef struct Legend {
     bool open;

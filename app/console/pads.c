@@ -5,11 +5,7 @@
 #include "common/base/log.h"
 #include "common/base/memory.h"
 
-enum {
-    CONTACT_MS = 20,
-    STICK_THRESHOLD = 14000,
-    COIN = IO_COIN_LINE
-};
+enum { CONTACT_MS = 20, STICK_THRESHOLD = 14000, COIN = IO_COIN_LINE };
 
 static const uint8_t CONTROLLER_BUTTONS[] = {
     [SDL_CONTROLLER_BUTTON_A] = BUTTON_FIRE,

@@ -8,10 +8,7 @@
 #include "common/base/text.h"
 #include "particles/lib/effect.h"
 
-enum {
-    DATA_VERSION = 1,
-    NAME_LIMIT = 32
-};
+enum { DATA_VERSION = 1, NAME_LIMIT = 32 };
 
 typedef struct Reading {
     const Assets *assets;

@@ -4,9 +4,7 @@
 
 #include "app/games/game.h"
 
-enum {
-    DATA_NAME_SIZE = 24
-};
+enum { DATA_NAME_SIZE = 24 };
 
 typedef enum FieldKind {
     FIELD_TITLE,   /* char[DATA_NAME_SIZE]: not a key, but the heading's second word */

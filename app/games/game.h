@@ -11,11 +11,7 @@
 #include "common/base/random.h"
 #include "common/gfx/font.h"
 
-enum {
-    TICKS_PER_SECOND = 60,
-    GAME_EVENT_LIMIT = 512,
-    BOT_MEMORY_WORDS = 16
-};
+enum { TICKS_PER_SECOND = 60, GAME_EVENT_LIMIT = 512, BOT_MEMORY_WORDS = 16 };
 
 /* What a seat has. GAME_SPEND and GAME_SCORE show in it on the very next tick; a purchase and a
  * payment only once they are safe in the books, some ticks later. */

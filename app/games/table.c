@@ -4,9 +4,7 @@
 
 #include "app/games/seat_colours.h"
 
-enum {
-    SIDE_COUNT = 4
-};
+enum { SIDE_COUNT = 4 };
 
 typedef struct Layout {
     uint8_t seats[SIDE_COUNT]; /* at the bottom, right, top and left */

@@ -3,9 +3,7 @@
 
 #include "assets_packer/format/catalogue.h"
 
-enum {
-    PICTURE_SIZE_LIMIT = TEXTURE_SIZE_LIMIT - 2 * FRAME_PADDING
-};
+enum { PICTURE_SIZE_LIMIT = TEXTURE_SIZE_LIMIT - 2 * FRAME_PADDING };
 
 /* Makes the catalogue's pages and sets the place of each picture, with FRAME_PADDING clear texels
  * round it. No picture may be over PICTURE_SIZE_LIMIT a side. Fails if it needs too many pages. */

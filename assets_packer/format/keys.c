@@ -11,9 +11,7 @@
 #include "assets_packer/format/record.h"
 #include "common/base/memory.h"
 
-enum {
-    KEY_FILE_SIZE = RECORD_START_SIZE + 1 + KEY_SIZE + 4
-};
+enum { KEY_FILE_SIZE = RECORD_START_SIZE + 1 + KEY_SIZE + 4 };
 
 static const RecordType KEY_FILE = {"REEF-KEY", 1, "a key file"};
 

@@ -7,10 +7,7 @@
 #define KEYS_SIGNING_FILE "signing.key"
 #define KEYS_CONTENT_FILE "content.key"
 
-enum {
-    KEY_SIZE = 32,
-    SIGNATURE_SIZE = 64
-};
+enum { KEY_SIZE = 32, SIGNATURE_SIZE = 64 };
 
 /* A content key, a session key, or the seed of an Ed25519 pair. It lives only in guarded memory. */
 typedef struct Secret {

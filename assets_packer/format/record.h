@@ -3,11 +3,7 @@
 
 #include "common/base/buffer.h"
 
-enum {
-    RECORD_MAGIC_SIZE = 8,
-    RECORD_START_SIZE = RECORD_MAGIC_SIZE + 1,
-    NAME_LIMIT = 255
-};
+enum { RECORD_MAGIC_SIZE = 8, RECORD_START_SIZE = RECORD_MAGIC_SIZE + 1, NAME_LIMIT = 255 };
 
 /* The magic is also what keeps a signature over one kind of record from passing for another. */
 typedef struct RecordType {

@@ -1,9 +1,7 @@
 #include "assets_packer/format/samples.h"
 
 /* Centres small differences of either sign on one high byte. */
-enum {
-    BIAS = 128
-};
+enum { BIAS = 128 };
 
 static int predict(const int16_t *samples, size_t at, size_t channels)
 {

@@ -6,9 +6,7 @@
 #include "particles/lib/effect.h"
 #include "paths/lib/read.h"
 
-enum {
-    SOURCE_FILE_LIMIT = 256 << 20
-};
+enum { SOURCE_FILE_LIMIT = 256 << 20 };
 
 static bool import_frame(Builder *builder, const SourceFile *file, Bytes content, Error *error)
 {

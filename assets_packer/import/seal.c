@@ -9,9 +9,7 @@
 
 #include "common/base/memory.h"
 
-enum {
-    HELPER_LIMIT = 15
-};
+enum { HELPER_LIMIT = 15 };
 
 typedef struct Job {
     Bytes plain;

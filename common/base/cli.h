@@ -7,11 +7,7 @@
 
 #include "common/base/error.h"
 
-enum {
-    EXIT_DONE = 0,
-    EXIT_BAD_INPUT = 1,
-    EXIT_USAGE = 2
-};
+enum { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
 
 /* Set one of `value` and `given`. A list of options ends with a zeroed one. */
 typedef struct CliOption {

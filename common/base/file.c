@@ -44,9 +44,7 @@ bool file_exists(const char *path)
 
 static bool read_all(int file, const char *path, size_t limit, Buffer *out, Error *error)
 {
-    enum {
-        STEP = 1 << 16
-    };
+    enum { STEP = 1 << 16 };
     for (;;) {
         size_t before = out->size;
         ssize_t count = read(file, buffer_extend(out, STEP), STEP);

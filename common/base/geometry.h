@@ -9,10 +9,7 @@
 #define PI 3.14159265358979323846F
 #define RADIANS(degrees) ((degrees) * (PI / 180))
 
-enum {
-    STAGE_WIDTH = 1920,
-    STAGE_HEIGHT = 1080
-};
+enum { STAGE_WIDTH = 1920, STAGE_HEIGHT = 1080 };
 
 typedef struct Vec2 {
     float x;

@@ -18,9 +18,7 @@ typedef struct Reading {
 
 static bool note_key(Reading *reading, const char *key)
 {
-    enum {
-        KEYS_SIZE_LIMIT = 1 << 16
-    };
+    enum { KEYS_SIZE_LIMIT = 1 << 16 };
     char marked[INI_LINE_LIMIT + 3];
     snprintf(marked, sizeof marked, "\n%s\n", key);
     if (strcasestr(buffer_text(&reading->keys_seen), marked)) {

@@ -6,9 +6,7 @@
 #include "common/base/bytes.h"
 #include "common/base/error.h"
 
-enum {
-    INI_LINE_LIMIT = 190
-};
+enum { INI_LINE_LIMIT = 190 };
 
 /* The strings last until the handler returns. Compare names with text_is(). */
 typedef struct IniEntry {

@@ -1,9 +1,7 @@
 /* The controls of the cabinet, as boards, games and menus all name them. Freestanding. */
 #pragma once
 
-enum {
-    SEAT_LIMIT = 10
-};
+enum { SEAT_LIMIT = 10 };
 
 /* A seat's stick and buttons, as bits. Left is the player's own left. */
 typedef enum Button {
@@ -16,10 +14,7 @@ typedef enum Button {
     BUTTON_COLLECT = 1 << 6,
 } Button;
 
-enum {
-    BUTTON_COUNT = 7,
-    BUTTON_ALL = (1 << BUTTON_COUNT) - 1
-};
+enum { BUTTON_COUNT = 7, BUTTON_ALL = (1 << BUTTON_COUNT) - 1 };
 
 /* The cabinet's own switches, as bits. */
 typedef enum Switch {
@@ -29,7 +24,4 @@ typedef enum Switch {
     SWITCH_DOOR = 1 << 3,
 } Switch;
 
-enum {
-    SWITCH_COUNT = 4,
-    SWITCH_ALL = (1 << SWITCH_COUNT) - 1
-};
+enum { SWITCH_COUNT = 4, SWITCH_ALL = (1 << SWITCH_COUNT) - 1 };

@@ -60,10 +60,7 @@ struct Mailbox {
     uint8_t values[];
 };
 
-enum {
-    SLOT_MASK = 3,
-    UNREAD = 4
-};
+enum { SLOT_MASK = 3, UNREAD = 4 };
 
 Mailbox *mailbox_new(size_t value_size)
 {

@@ -7,9 +7,7 @@
 
 #include "common/base/buffer.h"
 
-enum {
-    TEXT_SIZE_LIMIT = 16 << 20
-};
+enum { TEXT_SIZE_LIMIT = 16 << 20 };
 
 typedef struct Text {
     Buffer buffer;

@@ -5,9 +5,7 @@
 
 /* Each glyph is rasterised at several sizes, because bilinear filtering keeps a picture both sharp
  * and smooth only down to about 0.6 of its size. */
-enum {
-    FONT_LEVEL_COUNT = 5
-};
+enum { FONT_LEVEL_COUNT = 5 };
 
 static inline float font_level_size(size_t level)
 {

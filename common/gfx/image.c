@@ -6,9 +6,7 @@
 #include "common/base/file.h"
 #include "common/base/memory.h"
 
-enum {
-    PNG_FILE_LIMIT = 256 << 20
-};
+enum { PNG_FILE_LIMIT = 256 << 20 };
 
 Image image_new(int32_t width, int32_t height)
 {

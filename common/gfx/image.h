@@ -3,9 +3,7 @@
 
 #include "common/base/buffer.h"
 
-enum {
-    IMAGE_SIZE_LIMIT = 8192
-};
+enum { IMAGE_SIZE_LIMIT = 8192 };
 
 typedef struct Image {
     uint8_t *rgba; /* four bytes a pixel, top row first */

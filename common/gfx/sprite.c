@@ -7,9 +7,7 @@
 
 #include "common/base/memory.h"
 
-enum {
-    HUGE_PAGE = 2 << 20
-};
+enum { HUGE_PAGE = 2 << 20 };
 
 /* Each row of a wide atlas lies in small pages of its own, so a turned sprite would miss the TLB on
  * almost every row. It is only advice, and holds for pages that have not yet been touched. */

@@ -4,10 +4,7 @@
 #include "common/link/frame.h"
 #include "common/link/transport.h"
 
-enum {
-    CHANNEL_PAYLOAD_LIMIT = 4096 + 128,
-    CHANNEL_OUTBOX_SIZE = 1 << 16
-};
+enum { CHANNEL_PAYLOAD_LIMIT = 4096 + 128, CHANNEL_OUTBOX_SIZE = 1 << 16 };
 
 typedef struct ChannelCounts {
     uint64_t frames_ok;

@@ -9,9 +9,7 @@
 #include "common/base/random.h"
 
 /* Spoiled bytes that may wait to be written before a write takes no more. */
-enum {
-    BACKLOG_LIMIT = 1 << 14
-};
+enum { BACKLOG_LIMIT = 1 << 14 };
 
 typedef struct Direction {
     Buffer frame; /* the part of a frame that has come so far */

@@ -4,11 +4,7 @@
 
 #include "common/link/crc32.h"
 
-enum {
-    HEADER_SIZE = 3,
-    CRC_SIZE = 4,
-    LONGEST_RUN = 0xFF
-};
+enum { HEADER_SIZE = 3, CRC_SIZE = 4, LONGEST_RUN = 0xFF };
 
 /* COBS cuts the bytes into runs at each zero. A run starts with a code: its length, plus one. */
 typedef struct Stuffer {

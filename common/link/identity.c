@@ -1,8 +1,6 @@
 #include "common/link/identity.h"
 
-enum {
-    FLAG_SIMULATED = 1
-};
+enum { FLAG_SIMULATED = 1 };
 
 void identity_write(const Identity *identity, ByteWriter *writer)
 {

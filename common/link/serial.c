@@ -14,9 +14,7 @@
 #include "common/base/file.h"
 #include "common/base/memory.h"
 
-enum {
-    BAUD = 500000
-};
+enum { BAUD = 500000 };
 
 typedef struct Serial {
     Transport transport;

@@ -7,9 +7,7 @@
 #include "common/base/error.h"
 
 /* From read and write: the other end is gone. Close, and open again. */
-enum {
-    TRANSPORT_GONE = -1
-};
+enum { TRANSPORT_GONE = -1 };
 
 typedef struct Transport Transport;
 

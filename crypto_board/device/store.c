@@ -14,9 +14,7 @@
 #define PERMIT_FILE "permit"
 #define ACTIVE_FILE "active"
 
-enum {
-    RECORD_LIMIT = 256
-};
+enum { RECORD_LIMIT = 256 };
 
 static const RecordType ACTIVE = {"REEFSLOT", 1, "a choice of slot"};
 

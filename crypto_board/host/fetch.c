@@ -17,11 +17,7 @@ enum {
 /* With no answer for this long all that is in flight is lost. A whole block takes 83 ms. */
 static const Micros PATIENCE = MILLISECONDS(300);
 
-typedef enum UnitState {
-    UNIT_WANTED,
-    UNIT_ASKED,
-    UNIT_ARRIVED
-} UnitState;
+typedef enum UnitState { UNIT_WANTED, UNIT_ASKED, UNIT_ARRIVED } UnitState;
 
 typedef struct Run {
     uint32_t first; /* unit */

@@ -5,9 +5,7 @@
 #include "assets_packer/format/keys.h"
 #include "assets_packer/format/record.h"
 
-enum {
-    PERMIT_SIZE = RECORD_START_SIZE + 8 + 2 * KEY_SIZE + SIGNATURE_SIZE
-};
+enum { PERMIT_SIZE = RECORD_START_SIZE + 8 + 2 * KEY_SIZE + SIGNATURE_SIZE };
 
 typedef struct Permit {
     uint64_t issued; /* seconds since 1970, to tell the newer of two; a permit never expires */

@@ -89,9 +89,7 @@ static bool take_moment(IoHost *host, IoMoment moment, Micros now)
 /* Whether newer news of the controls has overtaken this frame. */
 static bool is_late(const IoHost *host, const LinkFrame *frame)
 {
-    enum {
-        LATE_FRAMES = 8
-    };
+    enum { LATE_FRAMES = 8 };
     return (uint8_t)(host->newest_sequence - frame->sequence) < LATE_FRAMES;
 }
 

@@ -2,14 +2,8 @@
 
 #include "common/link/crc32.h"
 
-enum {
-    CONTROL_TEST_MODE = 1
-};
-enum {
-    HEARTBEAT_HOST_QUIET = 1,
-    HEARTBEAT_TEST_MODE = 2,
-    HEARTBEAT_MEMORY_FAILED = 4
-};
+enum { CONTROL_TEST_MODE = 1 };
+enum { HEARTBEAT_HOST_QUIET = 1, HEARTBEAT_TEST_MODE = 2, HEARTBEAT_MEMORY_FAILED = 4 };
 
 static void put_each_seat(ByteWriter *writer, const uint32_t *values)
 {

@@ -25,9 +25,7 @@ typedef enum IoMessage {
     IO_TEST_COUNTERS = 0x23,
 } IoMessage;
 
-enum {
-    IO_COIN_LINE = 1 << BUTTON_COUNT
-};
+enum { IO_COIN_LINE = 1 << BUTTON_COUNT };
 
 /* One bit for each of the board's input lines. */
 typedef struct IoInputLines {
@@ -51,10 +49,7 @@ typedef struct IoOutputLines {
 
 /* The debounced controls. An IO_INPUTS message is a pair of bytes, index and value, for each group
  * that has changed. */
-enum {
-    IO_SWITCH_GROUP = SEAT_LIMIT,
-    IO_GROUP_COUNT
-};
+enum { IO_SWITCH_GROUP = SEAT_LIMIT, IO_GROUP_COUNT };
 
 typedef struct IoControls {
     uint8_t groups[IO_GROUP_COUNT]; /* each seat's Button bits, then the Switch bits */
@@ -66,11 +61,7 @@ typedef struct IoCounts {
     uint32_t tickets[SEAT_LIMIT];
 } IoCounts;
 
-enum {
-    IO_PULSE_LEAST_MS = 12,
-    IO_PULSE_MOST_MS = 1000,
-    IO_SETTINGS_SIZE = 30
-};
+enum { IO_PULSE_LEAST_MS = 12, IO_PULSE_MOST_MS = 1000, IO_SETTINGS_SIZE = 30 };
 
 typedef struct IoSettings {
     uint16_t pulse_min_ms;

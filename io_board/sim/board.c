@@ -9,11 +9,7 @@
 #include "common/base/worker.h"
 #include "io_board/firmware/core/core.h"
 
-enum {
-    ACTION_LIMIT = 4096,
-    RESTART_MS = 5,
-    REOPEN_MS = 100
-};
+enum { ACTION_LIMIT = 4096, RESTART_MS = 5, REOPEN_MS = 100 };
 
 static const Micros EEPROM_WRITE = 3400; /* a byte, on the ATmega2560 */
 

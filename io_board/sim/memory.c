@@ -11,10 +11,7 @@
 
 static const char MAGIC[] = "REEF-IO\x01"; /* the last byte is the version */
 
-enum {
-    MAGIC_SIZE = sizeof MAGIC - 1,
-    TOTALS_A_SEAT = 4
-};
+enum { MAGIC_SIZE = sizeof MAGIC - 1, TOTALS_A_SEAT = 4 };
 
 /* The mapping itself. Being all bytes, it has no padding and no byte order. */
 struct SimMemory {

@@ -4,10 +4,7 @@
 
 #include "io_board/protocol/messages.h"
 
-enum {
-    SIM_COIN_MS = 50,
-    SIM_COIN_QUEUE = 64
-};
+enum { SIM_COIN_MS = 50, SIM_COIN_QUEUE = 64 };
 
 typedef struct SimTotals {
     uint64_t coins_in[SEAT_LIMIT];

@@ -9,10 +9,7 @@
 #include "common/base/number.h"
 #include "common/base/text.h"
 
-enum {
-    EFFECT_VERSION = 1,
-    DISTANCE_LIMIT = 10000
-};
+enum { EFFECT_VERSION = 1, DISTANCE_LIMIT = 10000 };
 
 typedef struct Key Key;
 

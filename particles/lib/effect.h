@@ -6,11 +6,7 @@
 #include "common/base/error.h"
 #include "common/gfx/draw_list.h"
 
-enum {
-    EFFECT_EMITTER_LIMIT = 8,
-    EFFECT_NAME_SIZE = 96,
-    CURVE_KEY_LIMIT = 8
-};
+enum { EFFECT_EMITTER_LIMIT = 8, EFFECT_NAME_SIZE = 96, CURVE_KEY_LIMIT = 8 };
 
 /* Each particle draws its own value from between the two. */
 typedef struct Range {
@@ -25,12 +21,7 @@ typedef struct Curve {
     uint32_t count;
 } Curve;
 
-typedef enum Shape {
-    SHAPE_POINT,
-    SHAPE_LINE,
-    SHAPE_RING,
-    SHAPE_BOX
-} Shape;
+typedef enum Shape { SHAPE_POINT, SHAPE_LINE, SHAPE_RING, SHAPE_BOX } Shape;
 
 typedef struct Emitter {
     char sprite_name[EFFECT_NAME_SIZE];

@@ -5,9 +5,7 @@
 
 #include "common/base/memory.h"
 
-enum {
-    STEPS = 32
-};
+enum { STEPS = 32 };
 
 /* a t³ + b t² + c t + d */
 typedef struct Cubic {

@@ -5,19 +5,9 @@
 #include "common/base/panel.h"
 #include "paths/lib/formats.h"
 
-enum {
-    NATIVE_VERSION = 1
-};
+enum { NATIVE_VERSION = 1 };
 
-typedef enum Keyword {
-    VERSION,
-    PATH,
-    KINDS,
-    SEATS,
-    SECONDS,
-    WEIGHT,
-    NODE
-} Keyword;
+typedef enum Keyword { VERSION, PATH, KINDS, SEATS, SECONDS, WEIGHT, NODE } Keyword;
 
 static const char *const KEYWORDS[] = {"version", "path",   "kinds", "seats",
                                        "seconds", "weight", "node"};

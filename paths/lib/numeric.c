@@ -6,16 +6,8 @@
 #include "common/base/panel.h"
 #include "paths/lib/formats.h"
 
-enum {
-    KIND,
-    SEATS,
-    UPDATES,
-    UPDATE_RATE,
-    HEADER_NUMBERS
-};
-enum {
-    NODE_NUMBERS = 6
-};
+enum { KIND, SEATS, UPDATES, UPDATE_RATE, HEADER_NUMBERS };
+enum { NODE_NUMBERS = 6 };
 
 typedef struct Reading {
     Path *path;

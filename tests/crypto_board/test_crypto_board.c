@@ -4,9 +4,7 @@
 #include "crypto_board/protocol/session.h"
 #include "tests/crypto_board/bench.h"
 
-enum {
-    NO_ANSWER = 0
-};
+enum { NO_ANSWER = 0 };
 
 typedef struct Talk {
     Bench bench;

@@ -1,10 +1,7 @@
 #include "crypto_board/host/fetch.h"
 #include "tests/support/test.h"
 
-enum {
-    START = 1001,
-    SIZE = 100000
-};
+enum { START = 1001, SIZE = 100000 };
 
 static void deliver(Fetch *fetch, Pace *pace, Micros now, Read read)
 {

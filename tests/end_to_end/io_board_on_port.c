@@ -9,10 +9,7 @@
 #include "common/link/serial.h"
 #include "io_board/sim/board.h"
 
-enum {
-    FIRE_EVERY_MS = 200,
-    COIN_EVERY_MS = 700
-};
+enum { FIRE_EVERY_MS = 200, COIN_EVERY_MS = 700 };
 
 static volatile sig_atomic_t last_signal;
 

@@ -2,9 +2,7 @@
 
 #include <stdio.h>
 
-enum {
-    WORD_LIMIT = 40
-};
+enum { WORD_LIMIT = 40 };
 
 Running run_start(Run run)
 {

@@ -7,9 +7,7 @@
 #include "common/link/faulty.h"
 #include "io_board/host/host.h"
 
-enum {
-    DESK_TOKEN = 0x5EEFCADE
-};
+enum { DESK_TOKEN = 0x5EEFCADE };
 
 typedef struct Desk {
     IoHost *host;

@@ -238,9 +238,7 @@ static void test_a_worn_byte_is_reported_and_stops_the_money(void **state)
 /* Returns the mean in milliseconds. Each press is shorter than the hold-off. */
 static double time_presses(Desk *desk, bool busy)
 {
-    enum {
-        PRESSES = 400
-    };
+    enum { PRESSES = 400 };
     Mega *mega = desk->board;
     Random random = random_seeded(2, busy);
     Cycles total = 0;

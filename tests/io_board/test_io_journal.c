@@ -2,9 +2,7 @@
 
 #include "common/base/random.h"
 
-enum {
-    RING_SLOTS = 512
-};
+enum { RING_SLOTS = 512 };
 
 typedef struct Life {
     Chip *chip;
@@ -140,12 +138,7 @@ static void test_a_spoiled_checkpoint_falls_back_on_the_one_before(void **state)
 static void test_the_eeprom_lasts_five_years(void **state)
 {
     (void)state;
-    enum {
-        DAYS = 8,
-        COINS_A_DAY = 2000,
-        TICKETS_A_DAY = 20000,
-        ENDURANCE = 100000
-    };
+    enum { DAYS = 8, COINS_A_DAY = 2000, TICKETS_A_DAY = 20000, ENDURANCE = 100000 };
     Life life = life_new(30, false);
     IoCounts *counts = &life.journal.live.counts;
     for (uint32_t i = 0; i < DAYS * (COINS_A_DAY + TICKETS_A_DAY); i++) {

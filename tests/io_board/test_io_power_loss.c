@@ -21,9 +21,7 @@ static void keep_busy(Desk *desk)
 
 static void test_a_coin_is_safe_within_150_ms(void **state)
 {
-    enum {
-        COINS = 1500
-    };
+    enum { COINS = 1500 };
     Bench *bench = *state;
     Desk *desk = &bench->desk;
     uint32_t worst_ms = 0;

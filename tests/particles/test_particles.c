@@ -3,10 +3,7 @@
 #include "particles/lib/system.h"
 #include "tests/support/test.h"
 
-enum {
-    POOL = 500,
-    SPECK = 8
-};
+enum { POOL = 500, SPECK = 8 };
 
 static const Vec2 MIDDLE = {900, 500};
 

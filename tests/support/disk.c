@@ -5,11 +5,7 @@
 
 #include "common/base/random.h"
 
-enum {
-    TRACK_LIMIT = 16,
-    BLOCK_SIZE = 4096,
-    DIRTY_LIMIT = 1 << 13
-};
+enum { TRACK_LIMIT = 16, BLOCK_SIZE = 4096, DIRTY_LIMIT = 1 << 13 };
 
 /* What the platters hold of one file, and the writes that are still only in the cache. */
 typedef struct Track {

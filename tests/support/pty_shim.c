@@ -27,10 +27,7 @@ static bool is_pty_entry(const char *path)
 
 static bool is_pty(int file)
 {
-    enum {
-        FIRST_PTY_MAJOR = 136,
-        LAST_PTY_MAJOR = 143
-    };
+    enum { FIRST_PTY_MAJOR = 136, LAST_PTY_MAJOR = 143 };
     struct stat status;
     return fstat(file, &status) == 0 && major(status.st_rdev) >= FIRST_PTY_MAJOR &&
            major(status.st_rdev) <= LAST_PTY_MAJOR;

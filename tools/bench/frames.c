@@ -41,9 +41,7 @@ static const Contender CONTENDERS[] = {
     {RENDERER_SDL_SOFTWARE, .stride = 30},
 };
 
-enum {
-    CONTENDER_COUNT = COUNT_OF(CONTENDERS)
-};
+enum { CONTENDER_COUNT = COUNT_OF(CONTENDERS) };
 
 typedef struct Lane {
     char name[48];

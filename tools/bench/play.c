@@ -1,8 +1,6 @@
 #include "tools/bench/play.h"
 
-enum {
-    SHOTS_IN_HAND = 500
-};
+enum { SHOTS_IN_HAND = 500 };
 
 bool play_begin(Play *play, const GameType *type, const GameSetup *setup, Error *error)
 {

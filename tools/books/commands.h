@@ -7,9 +7,7 @@
 void summary_print(Database *database, bool json);
 
 /* The names of the tables that csv_print() takes. */
-enum {
-    CSV_TABLE_COUNT = 3
-};
+enum { CSV_TABLE_COUNT = 3 };
 extern const char *const CSV_TABLES[CSV_TABLE_COUNT];
 
 void csv_print(Database *database, size_t table);

@@ -8,11 +8,7 @@
 #include "app/books/verify.h"
 #include "tools/books/commands.h"
 
-enum {
-    HOURS,
-    FAULT_LOG,
-    CHANGES
-};
+enum { HOURS, FAULT_LOG, CHANGES };
 
 const char *const CSV_TABLES[CSV_TABLE_COUNT] = {"hours", "faults", "settings"};
 

@@ -16,13 +16,7 @@ enum {
 };
 
 /* From the lowest swimmers to the highest. */
-typedef enum Size {
-    SIZE_SMALL,
-    SIZE_MEDIUM,
-    SIZE_LARGE,
-    SIZE_BOSS,
-    SIZE_COUNT
-} Size;
+typedef enum Size { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_BOSS, SIZE_COUNT } Size;
 
 typedef struct Species {
     char name[DATA_NAME_SIZE];

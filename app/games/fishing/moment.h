@@ -23,9 +23,7 @@ typedef struct Moment {
     Pose pose;      /* of a bounce, a net or a catch */
 } Moment;
 
-enum {
-    MOMENT_LIMIT = 256
-};
+enum { MOMENT_LIMIT = 256 };
 
 typedef struct Moments {
     Moment items[MOMENT_LIMIT];

@@ -5,10 +5,7 @@
 #include "app/games/fishing/spawner.h"
 
 /* The random streams of one seed. */
-enum {
-    STREAM_RULES = 1,
-    STREAM_LOOKS
-};
+enum { STREAM_RULES = 1, STREAM_LOOKS };
 
 typedef struct Rules {
     const Design *design;

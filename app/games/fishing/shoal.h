@@ -25,9 +25,7 @@ typedef struct Shoal {
     uint32_t last_serial;
 } Shoal;
 
-enum {
-    STING_TICKS = 9
-};
+enum { STING_TICKS = 9 };
 
 Shoal shoal_new(const Design *design, uint32_t capacity);
 void shoal_free(Shoal *shoal);

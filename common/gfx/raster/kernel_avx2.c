@@ -2,9 +2,7 @@
 
 typedef __m256i Vector;
 
-enum {
-    LANES = 8
-};
+enum { LANES = 8 };
 
 #define OP(name) _mm256_##name
 #define BITS(name) _mm256_##name##_si256

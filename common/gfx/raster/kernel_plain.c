@@ -1,9 +1,6 @@
 #include "common/gfx/raster/kernel.h"
 
-enum {
-    CHANNELS = 4,
-    ALPHA = 3
-};
+enum { CHANNELS = 4, ALPHA = 3 };
 
 static int32_t channel_of(uint32_t pixel, int channel)
 {

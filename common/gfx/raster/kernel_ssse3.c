@@ -2,9 +2,7 @@
 
 typedef __m128i Vector;
 
-enum {
-    LANES = 4
-};
+enum { LANES = 4 };
 
 #define OP(name) _mm_##name
 #define BITS(name) _mm_##name##_si128

@@ -1,8 +1,6 @@
 #include "common/gfx/raster/outline.h"
 
-enum {
-    SLAB_COUNT = 4
-};
+enum { SLAB_COUNT = 4 };
 
 /* A convex shape, as the overlap of strips between parallel lines. In row y of an area a strip runs
  * from left + y * slope to right + y * slope. */

@@ -4,9 +4,7 @@
 #include "common/gfx/draw_item.h"
 #include "common/gfx/raster/kernel.h"
 
-enum {
-    BAND_HEIGHT = BLOCK_ROW_LIMIT
-};
+enum { BAND_HEIGHT = BLOCK_ROW_LIMIT };
 
 /* A quantity that changes evenly over an area of the canvas. */
 typedef struct Ramp {

@@ -4,10 +4,7 @@
 
 /* A button is held off for the rest of one period and all of the next: 8 to 16 ms. That takes two
  * bytes a seat, where a timer for each button would take seventy. */
-enum {
-    HOLD_OFF_PERIOD_MS = 8,
-    SWITCH_STEADY_MS = 20
-};
+enum { HOLD_OFF_PERIOD_MS = 8, SWITCH_STEADY_MS = 20 };
 
 bool controls_scan(Controls *controls, const IoInputLines *lines)
 {

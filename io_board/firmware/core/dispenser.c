@@ -1,10 +1,6 @@
 #include "io_board/firmware/core/dispenser.h"
 
-enum {
-    NOTCH_STEADY_MS = 3,
-    JAM_REST_MS = 2500,
-    JAM_TRY_MS = 500
-};
+enum { NOTCH_STEADY_MS = 3, JAM_REST_MS = 2500, JAM_TRY_MS = 500 };
 
 bool dispenser_sense(Dispenser *dispenser, bool notch)
 {

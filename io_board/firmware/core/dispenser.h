@@ -4,9 +4,7 @@
 #include "io_board/protocol/messages.h"
 
 /* How long after its motor stops a notch still counts. */
-enum {
-    DISPENSER_COAST_MS = 200
-};
+enum { DISPENSER_COAST_MS = 200 };
 
 typedef struct Dispenser {
     bool motor;

@@ -3,9 +3,7 @@
 
 #include "common/base/bytes.h"
 
-enum {
-    IO_EEPROM_SIZE = 4096
-};
+enum { IO_EEPROM_SIZE = 4096 };
 
 typedef struct IoHardware {
     void *context;

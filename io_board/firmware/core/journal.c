@@ -19,13 +19,7 @@ _Static_assert(RING_START + RING_SLOTS * JOURNAL_RECORD_SIZE == IO_EEPROM_SIZE, 
 
 /* A record is four bits a seat (coins below, tickets above), a check byte and the ring's lap. The
  * lap is written last, so a record that shows the right one is whole. */
-enum {
-    DELTA_SIZE = SEAT_LIMIT / 2,
-    CHECK_AT = DELTA_SIZE,
-    LAP_AT,
-    DELTA_LIMIT = 3,
-    NO_LAP = 0xFF
-};
+enum { DELTA_SIZE = SEAT_LIMIT / 2, CHECK_AT = DELTA_SIZE, LAP_AT, DELTA_LIMIT = 3, NO_LAP = 0xFF };
 
 typedef struct CheckpointHead {
     uint8_t version;
@@ -275,9 +269,7 @@ static bool work(Journal *journal, const IoHardware *hardware, bool *changed)
 
 bool journal_step(Journal *journal, const IoHardware *hardware)
 {
-    enum {
-        BYTES_A_STEP = 8
-    };
+    enum { BYTES_A_STEP = 8 };
     bool changed = false;
     if (!journal->failed && !journal_is_idle(journal) &&
         hardware->eeprom_ready(hardware->context)) {

@@ -8,10 +8,7 @@
 #include "io_board/firmware/core/hardware.h"
 #include "io_board/protocol/messages.h"
 
-enum {
-    JOURNAL_RECORD_SIZE = 7,
-    JOURNAL_CHECKPOINT_SIZE = 127
-};
+enum { JOURNAL_RECORD_SIZE = 7, JOURNAL_CHECKPOINT_SIZE = 127 };
 
 typedef struct JournalContent {
     IoCounts counts;

@@ -4,9 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum {
-    METER_PERIOD_MS = 100
-};
+enum { METER_PERIOD_MS = 100 };
 
 typedef struct Meter {
     uint32_t due;    /* pulses still to give */

@@ -9,9 +9,7 @@
 #include "io_board/firmware/mega2560/uart.h"
 
 /* So that a flood from the host cannot hold the scan up. */
-enum {
-    BYTES_A_PASS = 32
-};
+enum { BYTES_A_PASS = 32 };
 
 static IoCore core;
 static volatile Retained retained __attribute__((section(".noinit")));

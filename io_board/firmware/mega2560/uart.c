@@ -9,10 +9,7 @@ typedef struct Ring {
     uint8_t bytes[256];
 } Ring;
 
-enum {
-    AT_REST = 1 << RXCIE0 | 1 << RXEN0 | 1 << TXEN0,
-    SENDING = AT_REST | 1 << UDRIE0
-};
+enum { AT_REST = 1 << RXCIE0 | 1 << RXEN0 | 1 << TXEN0, SENDING = AT_REST | 1 << UDRIE0 };
 
 static volatile Ring incoming;
 static volatile Ring outgoing;

@@ -5,10 +5,7 @@
 #include "common/link/identity.h"
 #include "tests/crypto_board/bench.h"
 
-enum {
-    NOISE_SIZE = 300000,
-    TICK = 16667
-};
+enum { NOISE_SIZE = 300000, TICK = 16667 };
 
 /* With a bench the board answers once a tick, so a load takes many and can be disturbed. */
 typedef struct Rig {

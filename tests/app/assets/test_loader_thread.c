@@ -9,9 +9,7 @@
 
 #define BOARD PROGRAM("reefcade-board")
 
-enum {
-    NOISE_SIZE = 1500000
-};
+enum { NOISE_SIZE = 1500000 };
 
 static const Micros GIVE_UP_AFTER = SECONDS(60);
 

@@ -13,9 +13,7 @@
 #include "common/base/clock.h"
 #include "tests/app/audio/tone.h"
 
-enum {
-    BYTES_A_SECOND = 4 * MIXER_RATE
-};
+enum { BYTES_A_SECOND = 4 * MIXER_RATE };
 
 /* Fails the test unless `condition` comes true within half a minute. */
 #define await(condition)                                                                           \

@@ -4,10 +4,7 @@
 #include "assets_packer/format/assets.h"
 #include "tests/support/test.h"
 
-enum {
-    LEFT,
-    RIGHT
-};
+enum { LEFT, RIGHT };
 
 /* A mono sine wave, for tone_free(). */
 Sound tone_new(double hertz, double level, uint32_t rate, double seconds);

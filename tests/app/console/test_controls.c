@@ -7,9 +7,7 @@
 #include "io_board/host/host.h"
 #include "tests/support/test.h"
 
-enum {
-    SEATS = 6
-};
+enum { SEATS = 6 };
 
 typedef struct Bench {
     SimMemory *memory;

@@ -2,9 +2,7 @@
 #include "common/gfx/raster/raster.h"
 #include "tests/app/games/fishing_parlour.h"
 
-enum {
-    LIST_CAPACITY = 8192
-};
+enum { LIST_CAPACITY = 8192 };
 
 static DrawList *draw(const Parlour *parlour)
 {

@@ -8,9 +8,7 @@
 #include "app/cabinet/till.h"
 #include "io_board/sim/board.h"
 
-enum {
-    ARCADE_SHOTS = 100
-}; /* for a credit */
+enum { ARCADE_SHOTS = 100 }; /* for a credit */
 
 /* One end of the cable, lent to a host or board that may be replaced while the cable stays. */
 typedef struct Plug {

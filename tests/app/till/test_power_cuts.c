@@ -4,11 +4,7 @@
 
 #include <unistd.h>
 
-enum {
-    LAG_TICKS = 2 * TICKS_PER_SECOND,
-    SCENARIO_TICKS = 400,
-    PLAYERS = 2
-};
+enum { LAG_TICKS = 2 * TICKS_PER_SECOND, SCENARIO_TICKS = 400, PLAYERS = 2 };
 
 /* What the players had been shown when the power went. */
 typedef struct Witness {

@@ -160,10 +160,7 @@ static void test_every_coin_and_ticket_is_booked_through_every_mishap(void **sta
 static void test_a_busy_day_writes_under_a_gigabyte(void **state)
 {
     (void)state;
-    enum {
-        MINUTES = 10,
-        SAMPLES_A_DAY = 24 * 60 / MINUTES
-    };
+    enum { MINUTES = 10, SAMPLES_A_DAY = 24 * 60 / MINUTES };
     Arcade *arcade = arcade_new(0);
     Random random = random_seeded(seed, 1);
     arcade->choice.seat_count = SEAT_LIMIT;

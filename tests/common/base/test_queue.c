@@ -5,9 +5,7 @@
 #include "common/base/worker.h"
 #include "tests/support/test.h"
 
-enum {
-    ITEM_COUNT = 20000
-};
+enum { ITEM_COUNT = 20000 };
 
 /* Wide enough to be torn, were it copied while being written. */
 typedef struct Item {

@@ -1,9 +1,6 @@
 #include "tests/common/gfx/scene.h"
 
-enum {
-    SCENE_CAPACITY = 4096,
-    TILE_SIZE = 48
-};
+enum { SCENE_CAPACITY = 4096, TILE_SIZE = 48 };
 
 static uint32_t premultiplied(float red, float green, float blue, float alpha)
 {

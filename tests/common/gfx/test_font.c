@@ -1,10 +1,7 @@
 #include "common/gfx/font_load.h"
 #include "tests/common/gfx/scene.h"
 
-enum {
-    SIDE = 400,
-    MIDDLE = SIDE / 2
-};
+enum { SIDE = 400, MIDDLE = SIDE / 2 };
 
 static int set_up(void **state)
 {

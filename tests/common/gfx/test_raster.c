@@ -73,10 +73,7 @@ static void every_kernel_stretches_like_the_reference(void **state)
 /* Over a box the ground is no longer a backdrop, and is copied before the tiles are blended. */
 static void tiles_on_a_backdrop_come_out_as_on_a_copy(void **state)
 {
-    enum {
-        WIDTH = 500,
-        HEIGHT = 250
-    };
+    enum { WIDTH = 500, HEIGHT = 250 };
     Canvas drawn[2];
     for (int boxed = 0; boxed < 2; boxed++) {
         Scene *scene = scene_begin(state);
@@ -127,10 +124,7 @@ static double ideal_source(const Frame *frame, const Placement *placement, Vec2 
 
 static void assert_ideal(Scene *scene, const Frame *frame, Placement placement)
 {
-    enum {
-        SIZE = 100,
-        GREY = 0x60
-    };
+    enum { SIZE = 100, GREY = 0x60 };
     Placement ground = placed_at((Vec2){0, 0});
     ground.tint = COLOUR(GREY * 0x010101);
     draw_list_clear(scene->list);

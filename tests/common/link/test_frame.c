@@ -4,9 +4,7 @@
 #include "common/link/crc32.h"
 #include "common/link/frame.h"
 
-enum {
-    LONGEST = 800
-};
+enum { LONGEST = 800 };
 
 typedef struct Receiver {
     FrameDecoder decoder;

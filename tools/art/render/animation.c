@@ -7,9 +7,7 @@
 #include "common/base/memory.h"
 
 /* Creatures are bent at this multiple of their size, and shrunk afterwards, to stay sharp. */
-enum {
-    OVERSAMPLE = 2
-};
+enum { OVERSAMPLE = 2 };
 
 /* The spine at one column of a frame: how far it has swung aside, and its slope. */
 typedef struct Vertebra {

@@ -12,10 +12,7 @@
 #include "common/base/number.h"
 #include "common/base/text.h"
 
-enum {
-    UNITS_LIMIT = 2048,
-    PNG_SIZE_LIMIT = 64 << 20
-};
+enum { UNITS_LIMIT = 2048, PNG_SIZE_LIMIT = 64 << 20 };
 
 bool drawing_open(Drawing *drawing, const char *path, Error *error)
 {

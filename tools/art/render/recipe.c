@@ -47,18 +47,7 @@ static bool read_limb(Recipe *recipe, const char *id, char *words, Error *error)
 
 static bool read_key(Reading *reading, const char *key, char *value, Error *error)
 {
-    enum {
-        SOURCE,
-        SCALE,
-        OPACITY,
-        FRAMES,
-        ONLY,
-        CELS,
-        SEATS,
-        SWIM,
-        BEAT,
-        KEPT
-    };
+    enum { SOURCE, SCALE, OPACITY, FRAMES, ONLY, CELS, SEATS, SWIM, BEAT, KEPT };
     static const char *const KEYS[] = {"source", "scale", "opacity", "frames", "only",
                                        "cels",   "seats", "swim",    "beat",   "kept"};
     Recipe *recipe = reading->recipe;

@@ -5,9 +5,7 @@
 #include "common/base/geometry.h"
 #include "common/base/ini.h"
 
-enum {
-    LIMB_LIMIT = 4
-};
+enum { LIMB_LIMIT = 4 };
 
 /* The id of one of a drawing's top-level elements; empty for none. */
 typedef struct ElementId {

@@ -260,14 +260,7 @@ static bool end_part(Reader *reader, Error *error)
 
 static bool read_line(Reader *reader, char *line, Error *error)
 {
-    enum {
-        NOTES,
-        TONE,
-        NOISE,
-        INSTRUMENT,
-        SOUND,
-        PART
-    };
+    enum { NOTES, TONE, NOISE, INSTRUMENT, SOUND, PART };
     static const char *const keywords[] = {"|", "tone", "noise", "instrument", "sound", "part"};
     text_cut_comment(line, ";");
     const char *word = text_next_word(&line);
