@@ -11,7 +11,13 @@
 #include "common/base/random.h"
 #include "common/gfx/font.h"
 
-enum { TICKS_PER_SECOND = 60, GAME_EVENT_LIMIT = 512, BOT_MEMORY_WORDS = 16 };
+enum {
+    TICKS_PER_SECOND = 60,
+    GAME_EVENT_LIMIT = 512,
+    BOT_MEMORY_WORDS = 16,
+    GAME_SLOTS = 3,
+    GAME_MEMORY_LIMIT = 2048,
+};
 
 /* What a seat has. GAME_SPEND and GAME_SCORE show in it on the very next tick; a purchase and a
  * payment only once they are safe in the books, some ticks later. */
@@ -36,6 +42,7 @@ typedef struct TickInput {
     SeatInput seats[SEAT_LIMIT];
     bool paused;     /* by a fault: the rules must stand still */
     bool no_tickets; /* the operator has turned tickets off, so show none */
+    uint8_t loaded;  /* a bit for each slot that holds the group that the game wants there */
 } TickInput;
 
 typedef struct SoundCue {
@@ -52,6 +59,7 @@ typedef enum GameEventKind {
     GAME_SPEND, /* the seat fired once, using `amount` shots: never more than the purse has */
     GAME_SCORE, /* the seat won `amount` points. Ignored unless it is playing */
     GAME_OVER,  /* the seat's game has ended: pay its tickets. May be sent until the purse agrees */
+    GAME_SAVE,  /* what save() writes has changed */
     GAME_SOUND,
     GAME_MUSIC, /* loop `cue.sound` in place of the present music; NULL for silence */
 } GameEventKind;
@@ -77,6 +85,7 @@ typedef struct GameSetup {
     uint64_t seed;
     uint8_t seat_count;
     uint32_t load; /* 0, or the N of --load: keep the stage that full, with no money events */
+    Bytes memory;  /* what save() last wrote on this cabinet, if anything; only during create() */
 } GameSetup;
 
 /* A bot's own memory, which is no part of the game's state. `words` start at zero. */
@@ -84,6 +93,9 @@ typedef struct BotMind {
     Random random;
     uint32_t words[BOT_MEMORY_WORDS];
 } BotMind;
+
+/* Gives a group of the pack, which lasts until the next call, or NULL if there is none. */
+typedef const Assets *(*GroupOpener)(void *context, const char *name);
 
 typedef struct GameType {
     const char *name;
@@ -94,9 +106,28 @@ typedef struct GameType {
     void *(*create)(const GameSetup *setup, Error *error);
     void (*destroy)(void *game);
 
+    /* For the packer: whether the game's data is right, and the pack has all that it names. An
+     * error starts with the file's name within `assets`, and its line. */
+    bool (*check)(const Assets *assets, GroupOpener open, void *context, Error *error);
+
+    /* Further groups, such as scenes, come and go while the game runs. After create() and after
+     * each tick, the cabinet asks which group is wanted in each slot (NULL for none), has it loaded
+     * in the background, and hands it over between ticks. A group that is no longer wanted is taken
+     * back, by handing over NULL, and is freed once its sounds have died away. The first tick waits
+     * for those wanted at the start. Rules may depend on `TickInput.loaded`, never on the groups.
+     */
+    const char *(*wanted_group)(const void *game, uint8_t slot);
+    void (*hand_over)(void *game, uint8_t slot, const Assets *group);
+
+    /* What should outlast the run, such as high scores, in at most GAME_MEMORY_LIMIT bytes. */
+    void (*save)(const void *game, ByteWriter *out);
+
     uint32_t (*shots_per_credit)(const void *game);
     void (*tick)(void *game, const TickInput *input, GameEvents *events);
     void (*draw)(const void *game, DrawList *out);
+
+    /* Over draw(), for the debug overlay: what the rules see, such as shapes and paths. */
+    void (*draw_debug)(const void *game, DrawList *out);
 
     /* Adds all that the rules depend on, and nothing that is only looks. */
     void (*hash)(const void *game, Hash *hash);
