@@ -36,6 +36,16 @@ static inline Paint *layer_pixel(const Layer *layer, int32_t x, int32_t y)
     return &layer->pixels[(size_t)y * (size_t)layer->width + (size_t)x];
 }
 
+/* `top` laid over `below`. */
+static inline Paint paint_over(Paint top, Paint below)
+{
+    float through = 1 - top.channel[3];
+    for (int i = 0; i < 4; i++) {
+        top.channel[i] += below.channel[i] * through;
+    }
+    return top;
+}
+
 /* `sum` + `paint` * `weight`. */
 static inline Paint paint_add(Paint sum, Paint paint, float weight)
 {

@@ -5,21 +5,37 @@
 static const char HELP[] =
     "Usage: art_render RECIPE SPRITE -o STEM\n"
     "Renders the section [SPRITE] to STEM.png, or to STEM_00.png, STEM_01.png and so on.\n"
+    "A creature goes into the folder STEM, as the sprites swim, hit and death.\n"
     "\n"
-    "Example: art_render tools/art/fishing/recipe.ini fish/turtle/swim -o turtle\n";
+    "Example: art_render tools/art/fishing/creatures.ini fish/turtle -o turtle\n";
 
-static bool save_frame(const Animation *animation, uint32_t index, const char *stem, Error *error)
+static bool save_act(const Animation *animation, Act act, const char *stem, Error *error)
 {
-    Layer frame = {0};
-    if (!animation_frame(animation, index, &frame, error)) {
-        return false;
+    uint32_t count = act_frames(act, animation->recipe->frames);
+    bool saved = true;
+    for (uint32_t i = 0; saved && i < count; i++) {
+        Layer frame = {0};
+        if (!animation_frame(animation, act, i, &frame, error)) {
+            return false;
+        }
+        FilePath path = count == 1 ? file_path("%s.png", stem) : file_path("%s_%02u.png", stem, i);
+        Image image = layer_to_image(&frame, animation->recipe->opacity);
+        saved = image_save_png(&image, path.text, error);
+        image_free(&image);
+        layer_free(&frame);
     }
-    FilePath path = animation->recipe->frames == 1 ? file_path("%s.png", stem)
-                                                   : file_path("%s_%02u.png", stem, index);
-    Image image = layer_to_image(&frame, animation->recipe->opacity);
-    bool saved = image_save_png(&image, path.text, error);
-    image_free(&image);
-    layer_free(&frame);
+    return saved;
+}
+
+static bool save(const Animation *animation, const char *stem, Error *error)
+{
+    if (!recipe_is_creature(animation->recipe)) {
+        return save_act(animation, ACT_SWIM, stem, error);
+    }
+    bool saved = file_make_folders(stem, error);
+    for (Act act = ACT_SWIM; saved && act < ACT_COUNT; act++) {
+        saved = save_act(animation, act, file_path("%s/%s", stem, act_name(act)).text, error);
+    }
     return saved;
 }
 
@@ -38,10 +54,7 @@ int main(int argc, char **argv)
         return cli_fail(&error);
     }
     Animation animation;
-    bool done = animation_open(&animation, &recipe, &error);
-    for (uint32_t i = 0; done && i < recipe.frames; i++) {
-        done = save_frame(&animation, i, stem, &error);
-    }
+    bool done = animation_open(&animation, &recipe, &error) && save(&animation, stem, &error);
     animation_close(&animation);
     return done ? EXIT_DONE : cli_fail(&error);
 }

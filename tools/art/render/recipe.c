@@ -32,24 +32,50 @@ static bool read_next(char **words, float low, float high, float *out, Error *er
                 : error_set(error, "a number is missing");
 }
 
-static bool read_limb(Recipe *recipe, const char *id, char *words, Error *error)
+static bool read_limb(Recipe *recipe, const char *id, bool paired, char *words, Error *error)
 {
     if (recipe->limb_count == LIMB_LIMIT) {
         return error_set(error, "a sprite has at most %d limbs", LIMB_LIMIT);
     }
     Limb *limb = &recipe->limbs[recipe->limb_count++];
+    limb->paired = paired;
     return read_id(id, &limb->id, error) && read_next(&words, -4096, 4096, &limb->pivot.x, error) &&
            read_next(&words, -4096, 4096, &limb->pivot.y, error) &&
            read_next(&words, -180, 180, &limb->from, error) &&
            read_next(&words, -180, 180, &limb->to, error) &&
-           read_next(&words, 0, 1, &limb->lag, error);
+           read_next(&words, 0, 1, &limb->lag, error) &&
+           (*words == '\0' || read_next(&words, 1, 4096, &limb->reach, error));
+}
+
+static bool read_eye(Eye *eye, bool paired, char *words, Error *error)
+{
+    eye->paired = paired;
+    return read_next(&words, -4096, 4096, &eye->centre.x, error) &&
+           read_next(&words, -4096, 4096, &eye->centre.y, error) &&
+           read_next(&words, 1, 256, &eye->radius, error);
 }
 
 static bool read_key(Reading *reading, const char *key, char *value, Error *error)
 {
-    enum { SOURCE, SCALE, OPACITY, FRAMES, ONLY, CELS, SEATS, SWIM, BEAT, KEPT };
+    enum {
+        SOURCE,
+        SCALE,
+        OPACITY,
+        FRAMES,
+        ONLY,
+        CELS,
+        SEATS,
+        SWIM,
+        BEAT,
+        PULSE,
+        GLOW,
+        EYE,
+        EYES,
+        KEPT
+    };
     static const char *const KEYS[] = {"source", "scale", "opacity", "frames", "only",
-                                       "cels",   "seats", "swim",    "beat",   "kept"};
+                                       "cels",   "seats", "swim",    "beat",   "pulse",
+                                       "glow",   "eye",   "eyes",    "kept"};
     Recipe *recipe = reading->recipe;
     size_t index = 0;
     if (!text_choose(key, KEYS, COUNT_OF(KEYS), &index, error)) {
@@ -79,6 +105,16 @@ static bool read_key(Reading *reading, const char *key, char *value, Error *erro
                read_next(&value, 0, 2, &recipe->waves, error);
     case BEAT:
         return number_read_float(value, 0, 1, &recipe->beat, error);
+    case PULSE:
+        return number_read_float(value, 0, 0.3F, &recipe->pulse, error);
+    case GLOW:
+        recipe->glows = true;
+        return read_next(&value, 0, 1, &recipe->glow[0], error) &&
+               read_next(&value, 0, 1, &recipe->glow[1], error) &&
+               read_next(&value, 0, 1, &recipe->glow[2], error);
+    case EYE:
+    case EYES:
+        return read_eye(&recipe->eye, index == EYES, value, error);
     default: /* KEPT is for the build's rules */
         return number_read_switch(value, &kept, error);
     }
@@ -87,6 +123,7 @@ static bool read_key(Reading *reading, const char *key, char *value, Error *erro
 static bool on_entry(void *context, const IniEntry *entry, Error *error)
 {
     static const char TURN[] = "turn ";
+    static const char SWING[] = "swing ";
     Reading *reading = context;
     if (strcmp(entry->section, reading->sprite) != 0) {
         return true;
@@ -96,19 +133,24 @@ static bool on_entry(void *context, const IniEntry *entry, Error *error)
         return true;
     }
     if (strncmp(entry->key, TURN, strlen(TURN)) == 0) {
-        return read_limb(reading->recipe, entry->key + strlen(TURN), entry->value, error);
+        return read_limb(reading->recipe, entry->key + strlen(TURN), true, entry->value, error);
+    }
+    if (strncmp(entry->key, SWING, strlen(SWING)) == 0) {
+        return read_limb(reading->recipe, entry->key + strlen(SWING), false, entry->value, error);
     }
     return read_key(reading, entry->key, entry->value, error);
 }
 
 static bool check(const Recipe *recipe, Error *error)
 {
-    bool moves = recipe->sway > 0 || recipe->beat > 0 || recipe->limb_count > 0;
     if (recipe->source.text[0] == '\0') {
         return error_set(error, "'source' is missing");
     }
-    if (moves + recipe->seats + (recipe->cels.text[0] != '\0') > 1) {
+    if (recipe_moves(recipe) + recipe->seats + (recipe->cels.text[0] != '\0') > 1) {
         return error_set(error, "frames come from one of 'seats', 'cels' and movement");
+    }
+    if (recipe->glows && !recipe_moves(recipe)) {
+        return error_set(error, "'glow' needs movement");
     }
     return !recipe->seats || recipe->frames == SEAT_LIMIT ||
            error_set(error, "'seats' needs 'frames = %d'", SEAT_LIMIT);
