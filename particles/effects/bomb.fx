@@ -7,7 +7,7 @@ sprite = specks/ring
 blend = add
 burst = 1
 life = 0.22
-growth = 0:0.3 1:2.3
+growth = 0:0.3 1:2.1
 alpha = 0:1 0.7:0.9 1:0
 colour = #fff0c8
 
@@ -16,7 +16,7 @@ sprite = specks/glow
 blend = add
 burst = 1
 life = 0.16
-size = 13
+size = 11
 alpha = 0:1 1:0
 colour = #fff0c0
 
