@@ -5,15 +5,15 @@
 
 /* recipes.cmake lists as many files as these tables have rows. */
 static const Stance HIT[] = {
-    {.phase = 0, .vigour = 1.3F, .cramp = 0.35F, .squash = 0.12F},
-    {.phase = PI, .vigour = 1, .cramp = -0.15F, .squash = 0.04F},
+    {.phase = 0, .vigour = 1.3F, .cramp = -0.35F, .squash = 0.12F},
+    {.phase = PI, .vigour = 1, .cramp = 0.15F, .squash = 0.04F},
 };
 
 static const Stance DEATH[] = {
-    {.phase = 0, .vigour = 1.5F, .cramp = 0.5F, .squash = 0.06F, .dazed = true},
-    {.phase = PI, .vigour = 1.4F, .cramp = -0.5F, .squash = 0.04F, .pallor = 0.15F, .dazed = true},
-    {.phase = 0, .vigour = 0.8F, .cramp = 0.3F, .pallor = 0.4F, .dazed = true},
-    {.phase = PI, .vigour = 0.2F, .cramp = -0.15F, .pallor = 0.65F, .dazed = true},
+    {.phase = 0, .vigour = 1.5F, .cramp = -0.5F, .squash = 0.06F, .dazed = true},
+    {.phase = PI, .vigour = 1.4F, .cramp = 0.5F, .squash = 0.04F, .pallor = 0.15F, .dazed = true},
+    {.phase = 0, .vigour = 0.8F, .cramp = -0.3F, .pallor = 0.4F, .dazed = true},
+    {.phase = PI, .vigour = 0.2F, .cramp = 0.15F, .pallor = 0.65F, .dazed = true},
 };
 
 const char *act_name(Act act)
