@@ -10,6 +10,7 @@
 
 #include "app/books/schema.h"
 #include "app/books/verify.h"
+#include "app/books/watermark.h"
 #include "common/base/memory.h"
 
 #define BACKUP_PREFIX "books-"
@@ -65,21 +66,27 @@ static void mark_restored(Database *database, const char *origin, const char *af
     books_file_commit(database, &ledger, (LogAddition){note, 1, stored.fault_count}, wall_seconds);
 }
 
-typedef enum Found { FOUND_BOOKS, FOUND_BACKUP, FOUND_NOTHING } Found;
+typedef enum Found { FOUND_BOOKS, FOUND_BACKUP, FOUND_NOTHING, FOUND_RUBBISH } Found;
 
 /* Books in use have a write-ahead log and a backup has none, which the file's header tells. */
 static Found look_at(const char *path)
 {
-    enum { WRITE_VERSION_AT = 18, WITHOUT_LOG = 1 };
+    enum { WRITE_VERSION_AT = 18, WITHOUT_LOG = 1, WITH_LOG = 2 };
     uint8_t header[WRITE_VERSION_AT + 1];
     FILE *file = fopen(path, "rbe");
     if (!file) {
         return errno == ENOENT ? FOUND_NOTHING : FOUND_BOOKS;
     }
-    bool whole = fread(header, sizeof header, 1, file) == 1 || ferror(file);
-    bool backup = whole && !ferror(file) && header[WRITE_VERSION_AT] == WITHOUT_LOG;
+    const bool whole = fread(header, sizeof header, 1, file) == 1;
+    const bool unreadable = ferror(file);
     fclose(file);
-    return !whole ? FOUND_NOTHING : backup ? FOUND_BACKUP : FOUND_BOOKS;
+    if (!whole) {
+        return unreadable ? FOUND_BOOKS : FOUND_NOTHING;
+    }
+    /* SQLite takes any other version for a read-only file, which no operator could cure. */
+    return header[WRITE_VERSION_AT] == WITH_LOG      ? FOUND_BOOKS
+           : header[WRITE_VERSION_AT] == WITHOUT_LOG ? FOUND_BACKUP
+                                                     : FOUND_RUBBISH;
 }
 
 bool backup_open_books(Database *database, const char *data_dir, int64_t wall_seconds,
@@ -87,11 +94,17 @@ bool backup_open_books(Database *database, const char *data_dir, int64_t wall_se
 {
     const FilePath path = file_path("%s/" BOOKS_FILE, data_dir);
     const Found found = look_at(path.text);
+    const bool used = newest_below(data_dir, ULONG_MAX) > 0;
     bool restored = false;
     *database = (Database){.path = path};
-    if (found == FOUND_NOTHING && newest_below(data_dir, ULONG_MAX) > 0) {
+    if (found == FOUND_RUBBISH) {
+        database_fail(database, TROUBLE_DAMAGE, "its header is not that of a database");
+    } else if (found == FOUND_NOTHING && used) {
         database_fail(database, TROUBLE_DAMAGE, "the file is missing or empty");
+    } else if (found == FOUND_NOTHING) {
+        watermark_clear(data_dir);
     } else if (found == FOUND_BACKUP) {
+        watermark_clear(data_dir);
         /* It is marked before it gets a log, so a cut between the two only marks it again. */
         database_open(database, path.text, true);
         database_run(database, "BEGIN IMMEDIATE");
@@ -103,7 +116,9 @@ bool backup_open_books(Database *database, const char *data_dir, int64_t wall_se
         database_close(database);
     }
     if (database_ok(database)) {
-        books_file_open(database, path.text);
+        (used ? books_file_open_used : books_file_open)(database, path.text);
+        const Stored stored = books_file_load(database);
+        watermark_check(database, &stored.ledger, watermark_read(data_dir));
     }
     return restored;
 }
@@ -206,6 +221,9 @@ bool backup_restore(const char *data_dir, const char *cause, int64_t wall_second
 {
     const FilePath books = file_path("%s/" BOOKS_FILE, data_dir);
     const FilePath draft = file_path("%s/restoring.db", data_dir);
+    if (!file_make_folders(data_dir, error)) {
+        return false;
+    }
     FilePath aside;
     unsigned place = 0;
     do {
@@ -227,5 +245,9 @@ bool backup_restore(const char *data_dir, const char *cause, int64_t wall_second
         remove_draft(&draft);
         return error_set(error, "%s; cannot restore: %s", cause, prepared.error.text);
     }
-    return put_aside(&books, &aside, error) && file_move(draft.text, books.text, error);
+    if (!put_aside(&books, &aside, error)) {
+        return false;
+    }
+    watermark_clear(data_dir);
+    return file_move(draft.text, books.text, error);
 }

@@ -10,8 +10,9 @@ enum { BACKUPS_KEPT = 8 };
 bool backup_make(const Database *database, const char *data_dir, Error *error);
 
 /* Opens the books in `data_dir` for writing. If they are missing or empty beside a backup they have
- * been lost and are not new, which is TROUBLE_DAMAGE. If they are a backup that someone has copied
- * into place, they are marked restored, and the result is true with the `note` that was logged. */
+ * been lost and are not new, which is TROUBLE_DAMAGE, as is being below their watermark. If they
+ * are a backup that someone has copied into place, they are marked restored, and the result is true
+ * with the `note` that was logged. */
 bool backup_open_books(Database *database, const char *data_dir, int64_t wall_seconds,
                        FaultNote *note);
 

@@ -5,6 +5,7 @@
 
 #include "app/books/backup.h"
 #include "app/books/verify.h"
+#include "app/books/watermark.h"
 #include "common/base/memory.h"
 #include "common/base/queue.h"
 #include "common/base/worker.h"
@@ -12,6 +13,7 @@
 enum { ORDER_LIMIT = 1024, NOTICE_LIMIT = 16, WAITING_NOTE_LIMIT = 64 };
 
 static const Micros RETRY_EVERY = SECONDS(1);
+static const Micros LOOK_EVERY = SECONDS(1);
 static const Micros BACKUP_EVERY = SECONDS(3600);
 static const Micros NEVER = INT64_MAX;
 
@@ -28,6 +30,7 @@ struct Books {
     bool urgent;     /* `live` holds something that may not be shown before it is stored */
     Micros store_at; /* NEVER while the disk has everything */
     Micros retry_at;
+    Micros look_at; /* whether the files are still there */
     Micros backup_at;
     bool changed_since_backup;
 
@@ -48,7 +51,7 @@ Books *books_new(const char *data_dir, int64_t (*wall_clock)(void))
     books->data_dir = file_path("%s", data_dir);
     books->wall_clock = wall_clock ? wall_clock : clock_wall_seconds;
     books->store_at = NEVER;
-    books->retry_at = books->backup_at = INT64_MIN;
+    books->retry_at = books->look_at = books->backup_at = INT64_MIN;
     books->changed_since_backup = true;
     books->orders = queue_new(ORDER_LIMIT, sizeof(Order));
     books->notices = queue_new(NOTICE_LIMIT, sizeof(FaultNote));
@@ -91,13 +94,15 @@ static Stored open_and_verify(Books *books)
 static void open_books(Books *books)
 {
     Database *database = &books->database;
-    Stored stored = open_and_verify(books);
+    /* Damage that was met while running is not looked for again: reopening may hide it. */
+    Stored stored = database->trouble == TROUBLE_DAMAGE ? (Stored){0} : open_and_verify(books);
     if (database->trouble == TROUBLE_DAMAGE) {
         database_close(database);
         const Error cause = database->error;
         FaultNote note;
         if (!backup_restore(books->data_dir.text, cause.text, books->wall_clock(), &note,
                             &database->error)) {
+            database->trouble = TROUBLE_ACCESS;
             return;
         }
         stored = open_and_verify(books);
@@ -105,8 +110,10 @@ static void open_books(Books *books)
         if (books->live.open) {
             /* What is in memory is right, and goes over the backup: nobody has lost anything. */
             note = fault_note(FAULT_BOOKS_RESTORED, NO_SEAT,
-                              "rebuilt while running, with nothing to settle; %s", cause.text);
+                              "then rebuilt from memory, so there is nothing to settle; %s",
+                              cause.text);
             log_fault(books, &note, 0);
+            books->backup_at = INT64_MIN;
         }
         queue_push(books->notices, &note);
     }
@@ -185,7 +192,9 @@ static void store(Books *books)
     books_file_commit(&books->database, &books->live.ledger,
                       (LogAddition){books->notes, books->note_count, books->notes_stored},
                       books->wall_clock());
+    database_check_files(&books->database);
     if (database_ok(&books->database)) {
+        watermark_raise(books->data_dir.text, &books->live.ledger);
         books->notes_stored += (int64_t)books->note_count;
         books->note_count = 0;
         books->urgent = false;
@@ -194,11 +203,18 @@ static void store(Books *books)
     }
 }
 
+/* SQLite's cache would vouch for pages that have since been spoiled on the disk. */
+static void verify_disk(Books *books)
+{
+    database_run(&books->database, "PRAGMA shrink_memory");
+    books_verify(&books->database);
+}
+
 /* Books that no longer verify must not push the good backups out. */
 static void back_up(Books *books, Micros now)
 {
     if (books->backup_at != INT64_MIN) {
-        books_verify(&books->database);
+        verify_disk(books);
     }
     if (!database_ok(&books->database)) {
         return;
@@ -246,6 +262,9 @@ void books_step(Books *books, Micros now)
         take_orders(books, now);
         if (books->urgent || now >= books->store_at) {
             store(books);
+        } else if (now >= books->look_at) {
+            books->look_at = now + LOOK_EVERY;
+            database_check_files(database);
         }
     }
     if (database_ok(database) && books->changed_since_backup && now >= books->backup_at) {
@@ -281,17 +300,28 @@ void books_abandon(Books *books)
     free(books);
 }
 
+static void store_the_rest(Books *books)
+{
+    if (!books->database.connection) {
+        open_books(books);
+    }
+    take_orders(books, 0);
+    store(books);
+    verify_disk(books);
+}
+
 bool books_close(Books *books, Error *error)
 {
     worker_stop(books->thread);
     books->thread = NULL;
     bool saved = true;
     if (books->live.open) {
-        if (!books->database.connection) {
-            open_books(books);
+        store_the_rest(books);
+        /* This is the last moment at which memory can mend them. */
+        if (books->database.trouble == TROUBLE_DAMAGE) {
+            database_close(&books->database);
+            store_the_rest(books);
         }
-        take_orders(books, 0);
-        store(books);
         saved = database_ok(&books->database) || error_set(error, "%s", books->database.error.text);
     }
     books_abandon(books);

@@ -237,7 +237,7 @@ static void put_first_rows(Database *database)
     }
 }
 
-void books_file_open(Database *database, const char *path)
+static void open_for_writing(Database *database, const char *path, bool may_be_new)
 {
     database_open(database, path, true);
     /* A commit writes whole pages and changes little, so small pages spare the disk. */
@@ -245,6 +245,9 @@ void books_file_open(Database *database, const char *path)
                  "PRAGMA page_size = 1024; PRAGMA synchronous = FULL;"
                  "PRAGMA journal_mode = WAL; BEGIN IMMEDIATE");
     bool blank = schema_is_blank(database);
+    if (blank && !may_be_new) {
+        database_fail(database, TROUBLE_DAMAGE, "it has no tables: its -wal file was lost");
+    }
     schema_migrate(database);
     if (blank) {
         put_first_rows(database);
@@ -254,6 +257,17 @@ void books_file_open(Database *database, const char *path)
     snprintf(probe, sizeof probe, "PRAGMA user_version = %d; COMMIT",
              (int)database_number(database, "PRAGMA user_version"));
     database_run(database, probe);
+    database_note_files(database);
+}
+
+void books_file_open(Database *database, const char *path)
+{
+    open_for_writing(database, path, true);
+}
+
+void books_file_open_used(Database *database, const char *path)
+{
+    open_for_writing(database, path, false);
 }
 
 void books_file_open_snapshot(Database *database, const char *data_dir)

@@ -23,6 +23,9 @@ typedef struct LogAddition {
 /* Opens books for writing: makes or migrates their tables, and has every commit synced. */
 void books_file_open(Database *database, const char *path);
 
+/* The same, for books that are known to have been in use: blank ones are damage. */
+void books_file_open_used(Database *database, const char *path);
+
 /* Opens the books in `data_dir` for reading, as they stand at this moment, whether or not a cabinet
  * is running on them. */
 void books_file_open_snapshot(Database *database, const char *data_dir);

@@ -1,11 +1,14 @@
 #include "app/books/database.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <sqlite3.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 #include <zlib.h>
 
 enum { BUSY_TIMEOUT_MS = 2000 };
@@ -63,15 +66,27 @@ static bool check(Database *database, int result)
     return false;
 }
 
+/* Even a reader makes a log and its index, unless it is told that the file cannot change. */
+static bool is_at_rest_on_read_only_disk(const char *path)
+{
+    return access(path, W_OK) != 0 && !file_exists(file_path("%s-wal", path).text);
+}
+
 void database_open(Database *database, const char *path, bool writable)
 {
     *database = (Database){.path = file_path("%s", path)};
-    /* A relative path could be taken for a URI. */
-    FilePath plain = file_path("%s%s", path[0] == '/' ? "" : "./", path);
-    int flags = writable ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
-    if (check(database, sqlite3_open_v2(plain.text, &database->connection, flags, NULL))) {
+    Buffer uri = {0};
+    buffer_print(&uri, "file:");
+    for (const char *at = path; *at; at++) {
+        buffer_print(&uri, "%%%02X", (unsigned char)*at);
+    }
+    buffer_print(&uri, "?immutable=%d", !writable && is_at_rest_on_read_only_disk(path));
+    const int flags = SQLITE_OPEN_URI | (writable ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+                                                  : SQLITE_OPEN_READONLY);
+    if (check(database, sqlite3_open_v2(buffer_text(&uri), &database->connection, flags, NULL))) {
         sqlite3_busy_timeout(database->connection, BUSY_TIMEOUT_MS);
     }
+    buffer_free(&uri);
 }
 
 void database_close(Database *database)
@@ -82,6 +97,35 @@ void database_close(Database *database)
     }
     sqlite3_close(database->connection);
     database->connection = NULL;
+}
+
+static const char *const FILE_ENDINGS[DATABASE_FILE_COUNT] = {"", "-wal", "-shm"};
+
+/* 0 if it is missing. A disk that will not say is no proof of anything. */
+static uint64_t inode_of(const Database *database, size_t file)
+{
+    struct stat status;
+    if (stat(file_path("%s%s", database->path.text, FILE_ENDINGS[file]).text, &status) == 0) {
+        return status.st_ino;
+    }
+    return errno == ENOENT ? 0 : database->inodes[file];
+}
+
+void database_note_files(Database *database)
+{
+    for (size_t file = 0; file < DATABASE_FILE_COUNT; file++) {
+        database->inodes[file] = inode_of(database, file);
+    }
+}
+
+void database_check_files(Database *database)
+{
+    for (size_t file = 0; file < DATABASE_FILE_COUNT; file++) {
+        if (inode_of(database, file) != database->inodes[file]) {
+            database_fail(database, TROUBLE_DAMAGE, "%s%s%s was deleted or replaced while in use",
+                          file ? "its " : "it", FILE_ENDINGS[file], file ? " file" : "");
+        }
+    }
 }
 
 void database_run(Database *database, const char *sql)

@@ -16,9 +16,13 @@ typedef enum Trouble {
     TROUBLE_DAMAGE, /* what the file holds is wrong */
 } Trouble;
 
+/* The file itself, its write-ahead log, and the log's index. */
+enum { DATABASE_FILE_COUNT = 3 };
+
 typedef struct Database {
     struct sqlite3 *connection;
     FilePath path;
+    uint64_t inodes[DATABASE_FILE_COUNT];
     Trouble trouble;
     Error error;
 } Database;
@@ -51,6 +55,11 @@ static inline bool database_ok(const Database *database)
 
 /* Records a trouble, unless there is one already. The file's name goes before the words. */
 void database_fail(Database *database, Trouble trouble, const char *format, ...) PRINTF_LIKE(3);
+
+/* SQLite goes on writing to a file that has been deleted or replaced, and reports success. So note
+ * the files once they are all open; from then on, finding others at their paths is damage. */
+void database_note_files(Database *database);
+void database_check_files(Database *database);
 
 /* Runs statements that take no values. */
 void database_run(Database *database, const char *sql);

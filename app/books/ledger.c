@@ -168,6 +168,11 @@ void ledger_buy(Ledger *ledger, uint8_t seat, uint32_t shots)
     if (!is_free && account_credits(account) == 0) {
         return;
     }
+    /* Free play was switched during this game: its points go by the terms they were won on. */
+    if (account->playing && account->free_game != is_free) {
+        ledger_collect(ledger, seat);
+        account->tallies[TALLY_POINTS_CASHED] += account_score(account);
+    }
     account->tallies[is_free ? TALLY_FREE_PLAYS : TALLY_CREDITS_USED]++;
     account->tallies[TALLY_SHOTS_BOUGHT] += shots;
     account->tallies[TALLY_GAMES] += !account->playing;

@@ -9,6 +9,8 @@ enum {
 
 /* A disk that takes longer over one commit has as good as failed. */
 static const Micros BOOKS_PATIENCE = SECONDS(5);
+/* Opening reads and copies years of books. */
+static const Micros OPENING_PATIENCE = SECONDS(60);
 
 Till till_new(IoHost *io, Books *books, Alarms *alarms, uint64_t seed, Micros now)
 {
@@ -40,12 +42,15 @@ static void open_when_chosen(Till *till, const BooksView *view)
 
 static void watch_books(Till *till, const BooksView *view, Micros now)
 {
-    if (view->done != till->books_done || !view->open || !books_are_behind(till->books)) {
+    if (view->open != till->books_open || view->done != till->books_done ||
+        (view->open && !books_are_behind(till->books))) {
+        till->books_open = view->open;
         till->books_done = view->done;
         till->books_moved_at = now;
     }
+    const Micros patience = view->open ? BOOKS_PATIENCE : OPENING_PATIENCE;
     alarms_set(till->alarms, FAULT_BOOKS, NO_SEAT,
-               view->failing || now - till->books_moved_at > BOOKS_PATIENCE,
+               view->failing || now - till->books_moved_at > patience,
                view->failing ? view->problem.text : "the disk does not answer");
     for (FaultNote note; books_take_notice(till->books, &note);) {
         alarms_notify(till->alarms, &note, true);

@@ -28,6 +28,7 @@ typedef struct Till {
     uint32_t tilt_ticks;
     uint32_t service_credits; /* waiting for a seat to press fire */
     uint32_t service_ticks;   /* until they lapse */
+    bool books_open;
     OrderNumber books_done;
     Micros books_moved_at;
 } Till;

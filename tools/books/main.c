@@ -3,6 +3,7 @@
 
 #include "app/books/folder.h"
 #include "app/books/verify.h"
+#include "app/books/watermark.h"
 #include "common/base/cli.h"
 #include "common/base/text.h"
 #include "tools/books/commands.h"
@@ -55,9 +56,12 @@ static int summary(int argc, char **argv)
 
 static int verify(int argc, char **argv)
 {
+    const FilePath folder = read_folder(argc, argv, (CliOption){0});
+    const uint64_t mark = watermark_read(folder.text);
     Database database;
-    books_file_open_snapshot(&database, read_folder(argc, argv, (CliOption){0}).text);
-    books_verify(&database);
+    books_file_open_snapshot(&database, folder.text);
+    const Stored stored = books_verify(&database);
+    watermark_check(&database, &stored.ledger, mark);
     if (database_ok(&database)) {
         printf("%s: the books are whole and balance\n", database.path.text);
     }

@@ -129,6 +129,19 @@ void arcade_crash(Arcade *arcade)
     arcade->input = (TickInput){0};
 }
 
+void arcade_stop(Arcade *arcade)
+{
+    Error error;
+    assert_done(books_close(arcade->books, &error), error);
+    io_host_free(arcade->io);
+    arcade->io = NULL;
+}
+
+FilePath arcade_file(const Arcade *arcade, const char *name)
+{
+    return file_path("%s/%s", arcade->folder.text, name);
+}
+
 SimMemory *arcade_swap_board(Arcade *arcade, SimMemory *memory)
 {
     SimMemory *old = arcade->memory;

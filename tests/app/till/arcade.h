@@ -54,6 +54,10 @@ void arcade_switch_on(Arcade *arcade);
 void arcade_boot(Arcade *arcade);
 
 void arcade_crash(Arcade *arcade);
+void arcade_stop(Arcade *arcade);
+
+/* A file in the data directory. */
+FilePath arcade_file(const Arcade *arcade, const char *name);
 
 /* Puts a board with `memory` in place of the present one, whose memory it returns. */
 SimMemory *arcade_swap_board(Arcade *arcade, SimMemory *memory);

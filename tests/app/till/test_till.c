@@ -124,6 +124,24 @@ static void test_free_play_pays_tickets_only_if_set(void **state)
     }
 }
 
+static void test_points_go_by_the_terms_that_they_were_won_on(void **state)
+{
+    Arcade *arcade = *state;
+    /* A paid game goes on for free, and then for a coin again. */
+    const uint32_t points[] = {300, 5000, 200};
+    for (uint32_t part = 0; part < COUNT_OF(points); part++) {
+        arcade_set(arcade, SETTING_FREE_PLAY, part == 1);
+        arcade_boot(arcade);
+        start_game(arcade, 0, points[part]);
+        arcade_run(arcade, SECONDS(2));
+        arcade_crash(arcade);
+    }
+    arcade_boot(arcade);
+    arcade_send(arcade, GAME_OVER, 0, 0);
+    arcade_expect_balance(arcade);
+    assert_int_equal(arcade_total(arcade, TALLY_TICKETS_PAID), 5);
+}
+
 static void test_mercy_cap_and_no_tickets(void **state)
 {
     Arcade *arcade = *state;
@@ -255,6 +273,7 @@ int main(void)
         ARCADE_TEST(test_price_and_bonus_tiers),
         ARCADE_TEST(test_the_cap_and_unused_seats_lock_out_but_credit_what_gets_in),
         ARCADE_TEST(test_free_play_pays_tickets_only_if_set),
+        ARCADE_TEST(test_points_go_by_the_terms_that_they_were_won_on),
         ARCADE_TEST(test_mercy_cap_and_no_tickets),
         ARCADE_TEST(test_a_service_credit_goes_to_the_next_fire_and_is_no_income),
         ARCADE_TEST(test_lamps_show_credit_and_blink_for_tickets),

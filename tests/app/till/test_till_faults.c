@@ -35,15 +35,10 @@ static void jam(Arcade *arcade, uint8_t seat, bool jammed)
     sim_board_act(arcade->board, (SimAction){.verb = jammed ? SIM_JAM : SIM_REFILL, .group = seat});
 }
 
-static FilePath in_folder(const Arcade *arcade, const char *name)
-{
-    return file_path("%s/%s", arcade->folder.text, name);
-}
-
 static size_t count_files(const Arcade *arcade, const char *pattern)
 {
     glob_t found = {0};
-    glob(in_folder(arcade, pattern).text, 0, NULL, &found);
+    glob(arcade_file(arcade, pattern).text, 0, NULL, &found);
     size_t count = found.gl_pathc;
     globfree(&found);
     return count;
@@ -155,7 +150,7 @@ static void test_fresh_books_beside_an_old_board_and_then_the_old_books_again(vo
     arcade_run(arcade, SECONDS(3));
     arcade_crash(arcade);
 
-    arcade->folder = in_folder(arcade, "backups");
+    arcade->folder = arcade_file(arcade, "backups");
     arcade_boot(arcade);
     arcade_insert(arcade, 0, 2);
     arcade_run(arcade, SECONDS(2));
@@ -190,7 +185,7 @@ static void test_real_books_refuse_a_simulated_board(void **state)
     Arcade *arcade = *state;
     arcade_crash(arcade);
     Database database;
-    books_file_open(&database, in_folder(arcade, BOOKS_FILE).text);
+    books_file_open(&database, arcade_file(arcade, BOOKS_FILE).text);
     Ledger ledger = books_file_load(&database).ledger;
     assert_int_equal(ledger.kind, BOOKS_SIMULATED);
     ledger.kind = BOOKS_REAL;
@@ -250,14 +245,6 @@ static void test_no_motor_runs_before_its_tickets_are_on_the_disk(void **state)
     assert_int_equal(arcade_physical(arcade).tickets_out[0], 5);
 }
 
-static void stop_cleanly(Arcade *arcade)
-{
-    Error error;
-    assert_done(books_close(arcade->books, &error), error);
-    io_host_free(arcade->io);
-    arcade->io = NULL;
-}
-
 static void spoil(const FilePath *path)
 {
     FILE *file = fopen(path->text, "r+be");
@@ -275,24 +262,24 @@ static void test_damaged_books_are_kept_and_the_backup_takes_over(void **state)
     arcade_insert(arcade, 0, 2);
     jam(arcade, 1, true);
     win_tickets(arcade, 1, 6);
-    stop_cleanly(arcade);
+    arcade_stop(arcade);
     arcade_boot(arcade); /* its backup has 2 credits and 6 tickets owed */
     jam(arcade, 1, false);
     arcade_insert(arcade, 2, 4);
     arcade_run(arcade, SECONDS(4));
-    stop_cleanly(arcade);
+    arcade_stop(arcade);
     arcade_boot(arcade);
-    stop_cleanly(arcade);
+    arcade_stop(arcade);
 
-    const FilePath books = in_folder(arcade, BOOKS_FILE);
-    const FilePath newest = in_folder(arcade, "backups/books-00000004.db");
+    const FilePath books = arcade_file(arcade, BOOKS_FILE);
+    const FilePath newest = arcade_file(arcade, "backups/books-00000004.db");
     spoil(&books);
     spoil(&newest);
     Buffer evidence = test_read(books.text);
     arcade_boot(arcade);
     assert_contains(arcade->alarms.newest[FAULT_BOOKS_RESTORED].detail,
                     "backup 3, with 2 credits and 6 tickets to settle");
-    Buffer kept = test_read(in_folder(arcade, "damaged-1.db").text);
+    Buffer kept = test_read(arcade_file(arcade, "damaged-1.db").text);
     assert_int_equal(kept.size, evidence.size);
     assert_memory_equal(kept.data, evidence.data, kept.size);
     buffer_free(&kept);
@@ -314,8 +301,8 @@ static void test_books_that_vanish_come_back_from_the_first_backup(void **state)
 {
     Arcade *arcade = *state;
     arcade_insert(arcade, 0, 3);
-    stop_cleanly(arcade);
-    assert_int_equal(unlink(in_folder(arcade, BOOKS_FILE).text), 0);
+    arcade_stop(arcade);
+    assert_int_equal(unlink(arcade_file(arcade, BOOKS_FILE).text), 0);
     arcade_boot(arcade);
     arcade_expect_balance(arcade);
     assert_int_equal(arcade_total(arcade, TALLY_COINS_RECOVERED), 3);
@@ -326,12 +313,12 @@ static void test_a_backup_copied_into_place_is_a_restore_too(void **state)
 {
     Arcade *arcade = *state;
     arcade_insert(arcade, 0, 2);
-    stop_cleanly(arcade);
+    arcade_stop(arcade);
     arcade_boot(arcade);
     arcade_insert(arcade, 0, 3);
-    stop_cleanly(arcade);
-    assert_int_equal(rename(in_folder(arcade, "backups/books-00000003.db").text,
-                            in_folder(arcade, BOOKS_FILE).text),
+    arcade_stop(arcade);
+    assert_int_equal(rename(arcade_file(arcade, "backups/books-00000003.db").text,
+                            arcade_file(arcade, BOOKS_FILE).text),
                      0);
     arcade_boot(arcade);
     arcade_expect_balance(arcade);
@@ -346,7 +333,7 @@ static void test_damage_while_running_costs_the_players_nothing(void **state)
     Arcade *arcade = *state;
     arcade_insert(arcade, 0, 2);
     Database meddler;
-    database_open(&meddler, in_folder(arcade, BOOKS_FILE).text, true);
+    database_open(&meddler, arcade_file(arcade, BOOKS_FILE).text, true);
     database_run(&meddler, "UPDATE seats SET credits_service = 50");
     database_close(&meddler);
     arcade_insert(arcade, 0, 1);
