@@ -90,7 +90,9 @@ static bool run_frame(Program *program)
     }
     Micros waited = 0;
     if (console_show(program->console, cabinet, &waited) && counts) {
-        frame_times_add(&program->frame_times, clock_now() - began - waited);
+        const Micros time = clock_now() - began - waited;
+        frame_times_add(&program->frame_times, time);
+        console_note_frame(program->console, time);
     }
     return !cabinet_is_finished(cabinet);
 }

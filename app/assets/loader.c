@@ -1,8 +1,11 @@
 #include "app/assets/loader.h"
 
 #include <assert.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include "app/assets/group_load.h"
 #include "app/assets/remote_pack.h"
@@ -14,6 +17,14 @@
 /* How long a request, or the call to stop, may wait to be noticed. */
 static const Micros IDLE_WAIT = MILLISECONDS(10);
 
+/* About a tenth of a busy core: enough to keep the board's link alive under any load. */
+enum { BACKGROUND_NICENESS = 10 };
+
+typedef struct Request {
+    Name name;
+    bool extra;
+} Request;
+
 typedef struct Report {
     LoaderStatus status;
     uint32_t answered; /* how many requests had been when it was written */
@@ -21,9 +32,11 @@ typedef struct Report {
 
 struct Loader {
     Worker *worker;
-    Queue *requests; /* of Name */
+    Queue *requests; /* of Request */
     Queue *answers;  /* of LoadedGroup; never full, since requests are bounded until taken */
+    Queue *discards; /* of pointers to Assets */
     Mailbox *reports;
+    atomic_bool to_step_back;
 
     /* The main thread's. */
     uint32_t requested;
@@ -35,7 +48,7 @@ struct Loader {
     CryptoSim *sim;
     RemotePack pack;
     bool has_request;
-    Name request;
+    Request request;
     GroupLoad load;
     Digest load_pack_id;
     uint32_t answered;
@@ -43,7 +56,7 @@ struct Loader {
 
 static void answer(Loader *loader, const Error *error)
 {
-    LoadedGroup group = {.name = loader->request,
+    LoadedGroup group = {.name = loader->request.name,
                          .assets = group_load_end(&loader->load),
                          .content = loader->pack.index.content};
     if (!group.assets) {
@@ -63,8 +76,10 @@ static bool begin_load(Loader *loader)
         return false;
     }
     Error error;
-    const PackGroup *group = pack_index_group(&loader->pack.index, loader->request.text, &error);
+    const PackGroup *group =
+        pack_index_group(&loader->pack.index, loader->request.name.text, &error);
     if (group) {
+        crypto_host_forget_refusal(loader->pack.host);
         loader->load = group_load_begin(group);
         loader->load_pack_id = loader->pack.id;
     } else {
@@ -85,13 +100,17 @@ static bool load_some(Loader *loader, Micros now)
         return begin_load(loader);
     }
     Error error;
-    const ChunkKeys *keys = crypto_host_status(pack->host)->keys;
-    GroupStep step = group_load_step(&loader->load, &pack->index, keys, &error);
+    const CryptoHostStatus *board = crypto_host_status(pack->host);
+    GroupStep step = group_load_step(&loader->load, &pack->index, board->keys, &error);
+    if (step == GROUP_WAITING && board->unreadable) {
+        error_write(&error, "the board %s", refusal_text(REFUSAL_UNREADABLE));
+        step = GROUP_DAMAGED;
+    }
     if (step == GROUP_WAITING) {
         return false;
     }
     pack->bad = false;
-    if (step == GROUP_DAMAGED) {
+    if (step == GROUP_DAMAGED && !loader->request.extra) {
         remote_pack_reject(pack, now, &error);
     } else if (step != GROUP_WORKED) {
         answer(loader, &error);
@@ -99,9 +118,17 @@ static bool load_some(Loader *loader, Micros now)
     return true;
 }
 
+static void free_discards(Loader *loader)
+{
+    for (Assets *assets; queue_pop(loader->discards, &assets);) {
+        assets_free(assets);
+    }
+}
+
 /* False if nothing more can happen until time passes or a real board speaks. */
 static bool run_once(Loader *loader, Micros now)
 {
+    free_discards(loader);
     bool busy = remote_pack_run(&loader->pack, now, loader->load.fetch);
     if (loader->pack.stage == REMOTE_OPEN) {
         busy |= load_some(loader, now);
@@ -123,6 +150,11 @@ static void post_report(Loader *loader)
 static void take_turn(void *context)
 {
     Loader *loader = context;
+    if (atomic_exchange(&loader->to_step_back, false)) {
+        /* On Linux this is the thread's own. */
+        const id_t thread = (id_t)gettid();
+        setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + BACKGROUND_NICENESS);
+    }
     bool busy = run_once(loader, clock_now());
     post_report(loader);
     if (!busy) {
@@ -159,7 +191,8 @@ Loader *loader_new(const LoaderOptions *options, Error *error)
         return NULL;
     }
     Loader *loader = memory_new(1, sizeof *loader);
-    loader->requests = queue_new(LOADER_REQUEST_LIMIT, sizeof(Name));
+    loader->requests = queue_new(LOADER_REQUEST_LIMIT, sizeof(Request));
+    loader->discards = queue_new(LOADER_GROUP_LIMIT, sizeof(Assets *));
     loader->answers = queue_new(LOADER_REQUEST_LIMIT, sizeof(LoadedGroup));
     loader->reports = mailbox_new(sizeof(Report));
     loader->sim = options->sim;
@@ -178,6 +211,7 @@ void loader_free(Loader *loader)
         return;
     }
     worker_stop(loader->worker);
+    free_discards(loader);
     LoadedGroup group;
     while (loader_take(loader, &group)) {
         assets_free(group.assets);
@@ -187,20 +221,42 @@ void loader_free(Loader *loader)
     crypto_sim_free(loader->sim);
     queue_free(loader->requests);
     queue_free(loader->answers);
+    queue_free(loader->discards);
     mailbox_free(loader->reports);
     free(loader);
 }
 
-bool loader_request(Loader *loader, const char *group)
+static bool request(Loader *loader, const char *group, bool extra)
 {
-    Name name;
-    snprintf(name.text, sizeof name.text, "%s", group);
+    Request wish = {.extra = extra};
+    snprintf(wish.name.text, sizeof wish.name.text, "%s", group);
     if (loader->requested - loader->taken == LOADER_REQUEST_LIMIT ||
-        !queue_push(loader->requests, &name)) {
+        !queue_push(loader->requests, &wish)) {
         return false;
     }
     loader->requested++;
     return true;
+}
+
+bool loader_request(Loader *loader, const char *group)
+{
+    return request(loader, group, false);
+}
+
+bool loader_request_extra(Loader *loader, const char *group)
+{
+    return request(loader, group, true);
+}
+
+void loader_discard(Loader *loader, Assets *assets)
+{
+    const bool queued = !assets || queue_push(loader->discards, &assets);
+    assert(queued);
+}
+
+void loader_step_back(Loader *loader)
+{
+    atomic_store(&loader->to_step_back, true);
 }
 
 bool loader_take(Loader *loader, LoadedGroup *group)

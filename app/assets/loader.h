@@ -9,7 +9,10 @@
 #include "assets_packer/format/index.h"
 #include "crypto_board/sim/sim.h"
 
-enum { LOADER_REQUEST_LIMIT = 8 };
+enum {
+    LOADER_REQUEST_LIMIT = 8,
+    LOADER_GROUP_LIMIT = 32, /* that may exist at once, taken or not */
+};
 
 typedef struct LoaderOptions {
     /* Set one of these two. It is taken over, even if making the loader fails. */
@@ -43,7 +46,7 @@ typedef struct LoaderStatus {
 
 typedef struct LoadedGroup {
     Name name;
-    Assets *assets; /* the caller's, for assets_free(); NULL if it is missing or malformed */
+    Assets *assets; /* the caller's; NULL if it could not be loaded */
     Error error;    /* then, why */
     Digest content; /* of the pack that it came from */
 } LoadedGroup;
@@ -58,6 +61,17 @@ void loader_free(Loader *loader);
 
 /* Asks for a group. False if LOADER_REQUEST_LIMIT requests are still to be taken. */
 bool loader_request(Loader *loader, const char *group);
+
+/* The same, for a group that play can do without. If it is damaged or unreadable the answer says
+ * so, and the pack does not count as bad. */
+bool loader_request_extra(Loader *loader, const char *group);
+
+/* Takes a group back, to free it on the loader's thread. NULL is allowed. */
+void loader_discard(Loader *loader, Assets *assets);
+
+/* Lowers the thread's priority for good, so that frames come first. Until then it loads as fast as
+ * it can. */
+void loader_step_back(Loader *loader);
 
 /* Gives the answer to the oldest request. False if it has not come yet. */
 bool loader_take(Loader *loader, LoadedGroup *group);

@@ -83,7 +83,8 @@ static bool advance(RemotePack *pack, Micros now, const CryptoHostStatus *board,
         }
         return true;
     }
-    if (board->unreadable) {
+    /* Once the pack is open, a refused block is the trouble of the group that needs it. */
+    if (board->unreadable && pack->stage != REMOTE_OPEN) {
         return error_set(error, "the board %s", refusal_text(REFUSAL_UNREADABLE));
     }
     if (!pack->head || !fetch_is_done(pack->head)) {

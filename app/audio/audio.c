@@ -19,6 +19,7 @@ struct Audio {
     Speaker *speaker; /* NULL unless the mode is AUDIO_DEVICE */
     Worker *worker;   /* NULL if the mode is AUDIO_VIRTUAL */
     Micros next_due;  /* of a block, while no device sets the pace; the worker's own */
+    AudioTicket last_ticket;
 };
 
 static void mix_and_record(Audio *audio, int16_t *samples, size_t frames)
@@ -93,6 +94,26 @@ void audio_play_music(Audio *audio, const SoundCue *cue)
     mixer_play_music(audio->mixer, cue);
 }
 
+/* With nowhere for the sound to go, mixing it would only slow a simulation down. */
+static bool is_mixed(const Audio *audio)
+{
+    return audio->worker || audio->wav;
+}
+
+AudioTicket audio_release(Audio *audio, Bytes span)
+{
+    if (is_mixed(audio)) {
+        mixer_release(audio->mixer, span);
+        audio->last_ticket++;
+    }
+    return audio->last_ticket;
+}
+
+bool audio_has_released(const Audio *audio, AudioTicket ticket)
+{
+    return mixer_released(audio->mixer) >= ticket;
+}
+
 void audio_set_volume(Audio *audio, float volume)
 {
     mixer_set_volume(audio->mixer, volume);
@@ -100,8 +121,7 @@ void audio_set_volume(Audio *audio, float volume)
 
 void audio_tick(Audio *audio)
 {
-    /* With nowhere for the sound to go, mixing it would only slow a simulation down. */
-    if (!audio->worker && audio->wav) {
+    if (!audio->worker && is_mixed(audio)) {
         int16_t samples[2 * TICK_FRAMES];
         mix_and_record(audio, samples, TICK_FRAMES);
     }

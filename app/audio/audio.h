@@ -27,13 +27,21 @@ Audio *audio_start(const AudioOptions *options, Error *error);
  */
 bool audio_stop(Audio *audio, Error *error);
 
-/* Starts a sound, which must last until audio_stop(). A cue with no sound is ignored, and so are
- * any past the first few hundred in a hundredth of a second. */
+/* Starts a sound, which must last until it is released or the audio stops. A cue with no sound is
+ * ignored, and so are any past the first few hundred in a hundredth of a second. */
 void audio_play(Audio *audio, const SoundCue *cue);
 
 /* Fades from the present music to a loop of `cue->sound`, or to silence if that is NULL. If it is
  * playing already, it goes on from where it is at the cue's volume. */
 void audio_play_music(Audio *audio, const SoundCue *cue);
+
+typedef uint64_t AudioTicket;
+
+/* Begins to let go of every Sound that lies in `span`, as mixer_release() does, and under its
+ * limit. They may be freed once audio_has_released() is true of the ticket, which needs no device.
+ */
+AudioTicket audio_release(Audio *audio, Bytes span);
+bool audio_has_released(const Audio *audio, AudioTicket ticket);
 
 /* From 0 to 1, as at the start. */
 void audio_set_volume(Audio *audio, float volume);

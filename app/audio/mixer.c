@@ -1,6 +1,7 @@
 #include "app/audio/mixer.h"
 
 #include <assert.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "common/base/memory.h"
@@ -31,11 +32,15 @@ struct Mixer {
     Queue *cues;
     Mailbox *next_music;
     Mailbox *next_volume;
+    Queue *releases; /* of Bytes */
+    _Atomic uint64_t released;
 
     Voice voices[MIXER_VOICES];
     Voice music[MUSIC_VOICES];         /* the present piece, and the one before as it fades */
     Voice displaced[MIXER_VOICES + 1]; /* each fades out over one step, so as not to click */
     size_t displaced_count;
+    bool releasing;
+    Bytes release;
     Limiter limiter;
     float volume;
     float wanted_volume;
@@ -47,6 +52,7 @@ Mixer *mixer_new(void)
     mixer->cues = queue_new(MIXER_CUE_LIMIT, sizeof(SoundCue));
     mixer->next_music = mailbox_new(sizeof(SoundCue));
     mixer->next_volume = mailbox_new(sizeof(float));
+    mixer->releases = queue_new(MIXER_RELEASE_LIMIT, sizeof(Bytes));
     mixer->volume = 1;
     mixer->wanted_volume = 1;
     return mixer;
@@ -58,6 +64,7 @@ void mixer_free(Mixer *mixer)
         queue_free(mixer->cues);
         mailbox_free(mixer->next_music);
         mailbox_free(mixer->next_volume);
+        queue_free(mixer->releases);
         free(mixer);
     }
 }
@@ -70,6 +77,17 @@ void mixer_play(Mixer *mixer, const SoundCue *cue)
 void mixer_play_music(Mixer *mixer, const SoundCue *cue)
 {
     mailbox_post(mixer->next_music, cue);
+}
+
+void mixer_release(Mixer *mixer, Bytes span)
+{
+    const bool queued = queue_push(mixer->releases, &span);
+    assert(queued);
+}
+
+uint64_t mixer_released(const Mixer *mixer)
+{
+    return atomic_load(&mixer->released);
 }
 
 /* One NaN would stay in the limiter for good. */
@@ -232,9 +250,22 @@ static void mix_step(Mixer *mixer, int16_t *samples)
     mixer->volume = mixer->wanted_volume;
 }
 
+static bool any_plays_from(const Voice *voices, size_t count, Bytes span)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (voices[i].sound && (uintptr_t)voices[i].sound - (uintptr_t)span.data < span.size) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void mixer_mix(Mixer *mixer, int16_t *samples, size_t frames)
 {
     assert(frames > 0 && frames % MIXER_STEP == 0);
+    /* Before the cues, so that all that were given before a release have begun when it is judged.
+     */
+    mixer->releasing = mixer->releasing || queue_pop(mixer->releases, &mixer->release);
     SoundCue cue;
     for (size_t i = 0; i < MIXER_CUE_LIMIT && queue_pop(mixer->cues, &cue); i++) {
         start_cue(mixer, &cue);
@@ -242,8 +273,16 @@ void mixer_mix(Mixer *mixer, int16_t *samples, size_t frames)
     if (mailbox_take(mixer->next_music, &cue)) {
         start_music(mixer, &cue);
     }
+    if (mixer->releasing && any_plays_from(mixer->music, 1, mixer->release)) {
+        start_music(mixer, &(SoundCue){0});
+    }
     mailbox_take(mixer->next_volume, &mixer->wanted_volume);
     for (size_t done = 0; done < frames; done += MIXER_STEP) {
         mix_step(mixer, samples + 2 * done);
+    }
+    if (mixer->releasing && !any_plays_from(mixer->voices, MIXER_VOICES, mixer->release) &&
+        !any_plays_from(mixer->music, MUSIC_VOICES, mixer->release)) {
+        mixer->releasing = false;
+        atomic_fetch_add(&mixer->released, 1);
     }
 }

@@ -10,6 +10,7 @@ enum {
     MIXER_VOICES = 32,
     MIXER_STEP = LIMITER_STEP, /* frames; it mixes whole steps, and its output lags by one */
     MIXER_CUE_LIMIT = 256,     /* that may wait for the next mix */
+    MIXER_RELEASE_LIMIT = 16,  /* that may be under way */
     MIXER_CROSS_FADE = MIXER_RATE,
 };
 
@@ -26,6 +27,13 @@ void mixer_play(Mixer *mixer, const SoundCue *cue);
  * its own. A cue with no sound fades to silence. */
 void mixer_play_music(Mixer *mixer, const SoundCue *cue);
 void mixer_set_volume(Mixer *mixer, float volume);
+
+/* Asks it to let go of every Sound that lies in `span`, which must get no further cue. Those that
+ * are playing run to their end, and music fades out. Releases finish in the order of asking. */
+void mixer_release(Mixer *mixer, Bytes span);
+
+/* How many have finished. Any thread may ask. */
+uint64_t mixer_released(const Mixer *mixer);
 
 /* Writes `frames`, a multiple of MIXER_STEP, as left and right in turn. */
 void mixer_mix(Mixer *mixer, int16_t *samples, size_t frames);

@@ -33,11 +33,15 @@ struct Books {
     Micros look_at; /* whether the files are still there */
     Micros backup_at;
     bool changed_since_backup;
+    Memories memories;
+    bool memories_changed;
 
     /* Between the two sides. */
     Queue *orders;
     Queue *notices;
     Mailbox *views;
+    Mailbox *new_memories;
+    Memories first_memories; /* written only before the first open view */
 
     /* The owner's own. */
     Worker *thread;
@@ -56,6 +60,7 @@ Books *books_new(const char *data_dir, int64_t (*wall_clock)(void))
     books->orders = queue_new(ORDER_LIMIT, sizeof(Order));
     books->notices = queue_new(NOTICE_LIMIT, sizeof(FaultNote));
     books->views = mailbox_new(sizeof(BooksView));
+    books->new_memories = mailbox_new(sizeof(GameMemory));
     books->owners_view.ledger = books->shown.ledger = ledger_empty();
     return books;
 }
@@ -117,12 +122,16 @@ static void open_books(Books *books)
         }
         queue_push(books->notices, &note);
     }
+    if (!books->live.open) {
+        memories_load(database, &books->memories);
+    }
     if (!database_ok(database)) {
         return;
     }
     if (books->live.open) {
-        books->urgent = true;
+        books->urgent = books->memories_changed = true;
     } else {
+        books->first_memories = books->memories;
         books->live = (BooksView){.open = true, .ledger = stored.ledger};
         books->notes_stored = stored.fault_count;
     }
@@ -192,8 +201,12 @@ static void store(Books *books)
     books_file_commit(&books->database, &books->live.ledger,
                       (LogAddition){books->notes, books->note_count, books->notes_stored},
                       books->wall_clock());
+    if (books->memories_changed) {
+        memories_commit(&books->database, &books->memories);
+    }
     database_check_files(&books->database);
     if (database_ok(&books->database)) {
+        books->memories_changed = false;
         watermark_raise(books->data_dir.text, &books->live.ledger);
         books->notes_stored += (int64_t)books->note_count;
         books->note_count = 0;
@@ -232,6 +245,12 @@ static void take_orders(Books *books, Micros now)
 {
     for (Order order; queue_pop(books->orders, &order);) {
         carry_out(books, &order, now);
+    }
+    GameMemory memory;
+    if (mailbox_take(books->new_memories, &memory)) {
+        memories_keep(&books->memories, &memory);
+        books->memories_changed = true;
+        store_soon(books, now);
     }
 }
 
@@ -297,6 +316,7 @@ void books_abandon(Books *books)
     queue_free(books->orders);
     queue_free(books->notices);
     mailbox_free(books->views);
+    mailbox_free(books->new_memories);
     free(books);
 }
 
@@ -342,6 +362,16 @@ const BooksView *books_view(Books *books)
 {
     mailbox_take(books->views, &books->owners_view);
     return &books->owners_view;
+}
+
+Bytes books_recall(const Books *books, const char *game)
+{
+    return memories_find(&books->first_memories, game);
+}
+
+void books_remember(Books *books, const GameMemory *memory)
+{
+    mailbox_post(books->new_memories, memory);
 }
 
 bool books_take_notice(Books *books, FaultNote *note)

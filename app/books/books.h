@@ -5,7 +5,7 @@
  * Shots, points and tickets paid show at once, and reach the disk within BOOKS_LAG. */
 #pragma once
 
-#include "app/books/ledger.h"
+#include "app/books/memories.h"
 #include "common/base/clock.h"
 
 #define BOOKS_LAG MILLISECONDS(1500)
@@ -69,6 +69,12 @@ bool books_are_behind(const Books *books);
 
 /* The newest view. It lasts until the next call. */
 const BooksView *books_view(Books *books);
+
+/* What the game's memory was at the start, once a view is open. It lasts as long as the books. */
+Bytes books_recall(const Books *books, const char *game);
+
+/* It reaches the disk within BOOKS_LAG, unless a newer one takes its place. */
+void books_remember(Books *books, const GameMemory *memory);
 
 /* The next fault that the books have found and logged by themselves, for showing. */
 bool books_take_notice(Books *books, FaultNote *note);

@@ -26,6 +26,8 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
                               "Pair the board with this cabinet."},
     [FAULT_PACK] = {"E23", FAULT_HALTS, "Game pack cannot be used",
                     "Put a whole pack from this cabinet's publisher on the crypto board."},
+    [FAULT_GROUP] = {"E24", FAULT_NOTICE, "Next scene cannot be loaded",
+                     "Put the pack on the crypto board again."},
     [FAULT_BOOKS] = {"E30", FAULT_HALTS, "Books cannot be saved",
                      "Free some space on the disk, or make it writable again."},
     [FAULT_BOOKS_RESTORED] = {"E31", FAULT_NOTICE, "Books were restored",

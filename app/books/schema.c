@@ -28,7 +28,8 @@ static const char *const STEPS[] = {
     "CREATE TABLE setting_changes (seal INT, id INTEGER PRIMARY KEY, time INT, name TEXT,"
     "    old_value TEXT, new_value TEXT) STRICT;"
     "CREATE TABLE faults (seal INT, id INTEGER PRIMARY KEY, time INT, code TEXT, seat INT,"
-    "    game TEXT, detail TEXT) STRICT;",
+    "    game TEXT, detail TEXT) STRICT;"
+    "CREATE TABLE memories (seal INT, game TEXT PRIMARY KEY, content TEXT) STRICT, WITHOUT ROWID;",
 };
 
 static const int64_t VERSION = COUNT_OF(STEPS);

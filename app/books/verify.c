@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "app/books/memories.h"
 #include "app/books/schema.h"
 
 typedef struct Sums {
@@ -58,6 +59,7 @@ Stored books_verify(Database *database)
     Sums sums = {0};
     database_read(database, "hours", HOUR_WIDTH, "", NULL, add_hour, &sums);
     database_read(database, "faults", LOG_WIDTH, "", NULL, count_fault, &sums);
+    memories_load(database, NULL);
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
         check_seat(database, &stored.ledger.accounts[seat], sums.tallies[seat], seat);
     }

@@ -1,5 +1,6 @@
 #include "app/cabinet/cabinet.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,7 +18,8 @@ enum {
     WIND_DOWN_TICK_LIMIT = 2 * TICKS_PER_SECOND,
 };
 
-static const Micros ASK_AGAIN_AFTER = SECONDS(10);
+static_assert((int)GAME_MEMORY_LIMIT <= (int)MEMORY_SIZE_LIMIT, "the books must hold a memory");
+
 static const Micros NEVER = INT64_MAX;
 
 static bool load_script(Cabinet *cabinet, const char *path, Error *error)
@@ -97,15 +99,20 @@ static void watch_crypto(Cabinet *cabinet, Micros now)
                state == LOADER_BAD_PACK ? message : cabinet->pack_problem.text);
 }
 
-/* Someone may yet put a better pack on the board. */
-static void reject_pack(Cabinet *cabinet, const Error *cause, Micros now)
+static void blame_pack(Cabinet *cabinet, const Error *cause)
 {
     const char *pack = cabinet->options->pack;
     error_write(&cabinet->pack_problem, "%s: %s", pack ? pack : "the crypto board's pack",
                 cause->text);
-    assets_free(cabinet->game_group.assets);
+}
+
+/* Someone may yet put a better pack on the board. */
+static void reject_pack(Cabinet *cabinet, const Error *cause, Micros now)
+{
+    blame_pack(cabinet, cause);
+    loader_discard(cabinet->rig.loader, cabinet->game_group.assets);
     cabinet->game_group.assets = NULL;
-    cabinet->ask_again_at = now + ASK_AGAIN_AFTER;
+    cabinet->ask_again_at = now + SLOTS_ASK_AGAIN_AFTER;
 }
 
 static void take_groups(Cabinet *cabinet, Micros now)
@@ -115,7 +122,12 @@ static void take_groups(Cabinet *cabinet, Micros now)
         cabinet->ask_again_at = NEVER;
     }
     for (LoadedGroup group; loader_take(loader, &group);) {
-        if (strcmp(group.name.text, OWN_GROUP) == 0) {
+        if (cabinet->session.game) {
+            if (!slots_take(&cabinet->slots, &group, now) && cabinet->stocked) {
+                const FaultNote note = fault_note(FAULT_GROUP, NO_SEAT, "%s", group.error.text);
+                alarms_notify(&cabinet->alarms, &note, false);
+            }
+        } else if (strcmp(group.name.text, OWN_GROUP) == 0) {
             cabinet->own_group_taken = true;
             cabinet->own_assets = group.assets;
         } else if (group.assets) {
@@ -138,12 +150,14 @@ static void begin_game(Cabinet *cabinet, Micros now)
         Settings settings = view ? view->ledger.settings : settings_initial();
         session->head.seat_count = (uint8_t)settings.values[SETTING_SEATS];
     }
+    if (view) {
+        session->head.memory = books_recall(cabinet->rig.books, session->type->name);
+    }
     Error cause;
     if (!session_begin(session, group->assets, group->content, cabinet->fonts, &cause)) {
         reject_pack(cabinet, &cause, now);
         return;
     }
-    cabinet->pack_problem.text[0] = '\0';
     if (session->replay_path &&
         memcmp(&session->head.content, &group->content, sizeof(Digest)) != 0) {
         log_warning("%s was recorded with another pack", session->replay_path);
@@ -151,12 +165,30 @@ static void begin_game(Cabinet *cabinet, Micros now)
     if (cabinet->options->bots > session->head.seat_count) {
         log_warning("there are only %u seats for the bots", session->head.seat_count);
     }
-    if (view) {
+    cabinet->slots = slots_new(cabinet->rig.loader, cabinet->audio, session->type, session->game);
+}
+
+/* No coin is taken and no tick is played until the game has its first groups. */
+static void stock_game(Cabinet *cabinet, Micros now)
+{
+    const Session *session = &cabinet->session;
+    slots_update(&cabinet->slots, now);
+    const Error *problem = slots_problem(&cabinet->slots);
+    cabinet->pack_problem.text[0] = '\0';
+    if (problem) {
+        blame_pack(cabinet, problem);
+    }
+    cabinet->stocked = slots_are_full(&cabinet->slots);
+    if (!cabinet->stocked) {
+        return;
+    }
+    loader_step_back(cabinet->rig.loader);
+    if (cabinet->rig.books) {
         GameChoice choice = {.resumable = session->type->resumable,
                              .seat_count = session->head.seat_count};
         snprintf(choice.name, sizeof choice.name, "%s", session->type->name);
         till_choose_game(&cabinet->till, choice, session->type->shots_per_credit(session->game));
-        cabinet->heard = view->ledger;
+        cabinet->heard = books_view(cabinet->rig.books)->ledger;
     }
 }
 
@@ -179,7 +211,7 @@ static void watch_boot(Cabinet *cabinet, Micros now)
     const Session *session = &cabinet->session;
     const bool halted = alarms_halting(&cabinet->alarms) != FAULT_COUNT;
     cabinet->booted =
-        !halted && session->game && (!cabinet->rig.books || till_is_ready(&cabinet->till));
+        !halted && cabinet->stocked && (!cabinet->rig.books || till_is_ready(&cabinet->till));
     if (cabinet->booted) {
         log_info("ready: %s for %u", session->type->name, session->head.seat_count);
     }
@@ -230,16 +262,48 @@ static void make_sounds(Cabinet *cabinet)
     cabinet->heard = *ledger;
 }
 
-static bool play(Cabinet *cabinet, const TickInput *input, Error *error)
+static void keep_memory(Cabinet *cabinet)
+{
+    const Session *session = &cabinet->session;
+    bool changed = false;
+    for (uint32_t i = 0; i < session->events.count; i++) {
+        changed = changed || session->events.items[i].kind == GAME_SAVE;
+    }
+    if (changed) {
+        GameMemory memory = {.size = 0};
+        snprintf(memory.game, sizeof memory.game, "%s", session->type->name);
+        ByteWriter writer = bytes_writer(memory.bytes, GAME_MEMORY_LIMIT);
+        session->type->save(session->game, &writer);
+        assert(!writer.failed);
+        memory.size = (uint16_t)writer.at;
+        books_remember(cabinet->rig.books, &memory);
+    }
+}
+
+/* It stands still for a fault, and for a group that the recording had by now. */
+static bool replay(Cabinet *cabinet, bool paused, Error *error)
+{
+    Session *session = &cabinet->session;
+    const Slots *slots = &cabinet->slots;
+    const bool waits = session_replay_needs(session) & slots->wanted & ~slots->loaded;
+    if (waits && slots_problem(slots)) {
+        return error_set(error, "%s: cannot go on: %s", session->replay_path,
+                         slots_problem(slots)->text);
+    }
+    return paused || waits || session_replay_tick(session, error);
+}
+
+static bool play(Cabinet *cabinet, const TickInput *input, Micros now, Error *error)
 {
     Session *session = &cabinet->session;
     if (!session->replay_path) {
         session_tick(session, input);
-    } else if (!input->paused && !session_replay_tick(session, error)) {
+    } else if (!replay(cabinet, input->paused, error)) {
         return false;
     }
     if (cabinet->rig.books) {
         till_end_tick(&cabinet->till, input, &session->events);
+        keep_memory(cabinet);
     }
     for (uint8_t seat = 0; seat < cabinet->options->bots && seat < session->head.seat_count;
          seat++) {
@@ -248,6 +312,7 @@ static bool play(Cabinet *cabinet, const TickInput *input, Error *error)
     }
     make_sounds(cabinet);
     session->events.count = 0;
+    slots_update(&cabinet->slots, now);
     return true;
 }
 
@@ -265,11 +330,15 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
     if (!cabinet->session.game) {
         begin_game(cabinet, now);
     }
+    if (cabinet->session.game && !cabinet->stocked) {
+        stock_game(cabinet, now);
+    }
     watch_crypto(cabinet, now);
     alarms_tick(&cabinet->alarms);
     TickInput input = cabinet->rig.books
                           ? till_begin_tick(&cabinet->till, now)
                           : (TickInput){.paused = alarms_halting(&cabinet->alarms) != FAULT_COUNT};
+    input.loaded = cabinet->slots.loaded;
     if (!cabinet->booted) {
         watch_boot(cabinet, now);
     }
@@ -277,9 +346,18 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
         return check_curable(cabinet, error);
     }
     bool ok =
-        check_curable(cabinet, error) && (!cabinet->session.game || play(cabinet, &input, error));
+        check_curable(cabinet, error) && (!cabinet->stocked || play(cabinet, &input, now, error));
     audio_tick(cabinet->audio);
     return ok;
+}
+
+float cabinet_boot_progress(Cabinet *cabinet)
+{
+    const float game_share = 0.85F;
+    if (cabinet->game_group.assets) {
+        return mix(game_share, 1, slots_progress(&cabinet->slots));
+    }
+    return cabinet->own_group_taken ? game_share * loader_status(cabinet->rig.loader)->progress : 0;
 }
 
 bool cabinet_is_finished(const Cabinet *cabinet)
@@ -309,6 +387,7 @@ bool cabinet_close(Cabinet *cabinet, Error *error)
 {
     bool recorded = session_end(&cabinet->session, error);
     bool saved = rig_close(&cabinet->rig, error);
+    slots_close(&cabinet->slots);
     assets_free(cabinet->own_assets);
     assets_free(cabinet->game_group.assets);
     script_free(&cabinet->script);

@@ -2,7 +2,7 @@
  * events to the till and the speakers. It has no window and reads no clock. */
 #pragma once
 
-#include "app/audio/audio.h"
+#include "app/assets/slots.h"
 #include "app/cabinet/bots.h"
 #include "app/cabinet/rig.h"
 #include "app/cabinet/session.h"
@@ -22,7 +22,9 @@ typedef struct Cabinet {
     bool own_group_taken;
     Assets *own_assets; /* the cabinet's sounds; NULL if the pack has none */
     LoadedGroup game_group;
-    Error pack_problem; /* why the game could not be made from it */
+    Slots slots;
+    bool stocked;       /* the game is there, and has had the groups that it wants at the start */
+    Error pack_problem; /* why the game could not be made from the pack */
     Micros ask_again_at;
     Micros crypto_grace_until;
     Ledger heard; /* the books as they were when the cabinet last made a sound for them */
@@ -47,6 +49,9 @@ void cabinet_begin(Cabinet *cabinet, Micros now);
 /* False, to stop the run, for what cannot mend itself: a replay that differs, or a pack or books
  * that do not suit a simulated board. */
 bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error);
+
+/* From 0 to 1, of the loading that the first tick waits for. */
+float cabinet_boot_progress(Cabinet *cabinet);
 
 /* Whether --seconds or the replay has run out. */
 bool cabinet_is_finished(const Cabinet *cabinet);

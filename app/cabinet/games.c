@@ -7,6 +7,16 @@ static const GameType *const GAMES[] = {&fishing_game};
 
 enum { GAME_COUNT = sizeof GAMES / sizeof(const GameType *) };
 
+size_t games_count(void)
+{
+    return GAME_COUNT;
+}
+
+const GameType *games_at(size_t index)
+{
+    return GAMES[index];
+}
+
 const GameType *games_first(void)
 {
     return GAMES[0];

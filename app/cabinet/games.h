@@ -5,6 +5,8 @@
 
 enum { GAME_LOAD_LIMIT = 50 };
 
+size_t games_count(void);
+const GameType *games_at(size_t index);
 const GameType *games_first(void);
 
 /* NULL, with the names that there are, if there is none of that name. */

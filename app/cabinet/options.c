@@ -31,6 +31,7 @@ static const char HELP[] =
     "  --windowed           in a window\n"
     "  --renderer WHICH     auto (the GPU if there is a real one), cpu or gpu\n"
     "  --headless           no window or sound; on simulated boards, as fast as it can\n"
+    "  --debug              show shapes, paths and frame times; F6 switches them too\n"
     "\n"
     "Trials\n"
     "  --seed N             seed the rules\n"
@@ -80,6 +81,7 @@ static Words parse(Options *options, int argc, char **argv)
         {"windowed", .given = &words.windowed},
         {"renderer", .value = &words.renderer},
         {"headless", .given = &options->headless},
+        {"debug", .given = &options->debug},
         {"seed", .value = &words.seed},
         {"seconds", .value = &words.seconds},
         {"script", .value = &options->script},

@@ -19,6 +19,7 @@ typedef struct Options {
     uint8_t seat_count;   /* 0 for the operator's choice */
     FilePath data_dir;
     bool headless;
+    bool debug;
     uint64_t seed;
     int64_t tick_limit; /* negative for none */
     uint8_t bots;

@@ -70,11 +70,15 @@ Recorder *recorder_open(const char *path, bool threaded, Error *error)
     return recorder;
 }
 
-static void hand_over(Recorder *recorder, Piece *piece, const ByteWriter *writer)
+static void hand_over(Recorder *recorder, Bytes bytes)
 {
-    piece->size = writer->at;
-    recorder->crc = crc32_add(recorder->crc, bytes_written(writer));
-    recorder->overrun |= !queue_push(recorder->pieces, piece);
+    recorder->crc = crc32_add(recorder->crc, bytes);
+    Piece piece;
+    for (size_t at = 0; at < bytes.size; at += piece.size) {
+        piece.size = bytes.size - at < sizeof piece.bytes ? bytes.size - at : sizeof piece.bytes;
+        memcpy(piece.bytes, bytes.data + at, piece.size);
+        recorder->overrun |= !queue_push(recorder->pieces, &piece);
+    }
     if (!recorder->thread) {
         write_waiting(recorder);
     }
@@ -82,29 +86,29 @@ static void hand_over(Recorder *recorder, Piece *piece, const ByteWriter *writer
 
 void recorder_begin(Recorder *recorder, const RecordingHead *head)
 {
-    Piece piece;
-    ByteWriter writer = bytes_writer(piece.bytes, sizeof piece.bytes);
+    uint8_t room[RECORDING_HEAD_LIMIT];
+    ByteWriter writer = bytes_writer(room, sizeof room);
     recording_write_head(&writer, head);
-    hand_over(recorder, &piece, &writer);
+    hand_over(recorder, bytes_written(&writer));
     recorder->begun = true;
 }
 
 void recorder_add(Recorder *recorder, const RecordedTick *tick)
 {
-    Piece piece;
-    ByteWriter writer = bytes_writer(piece.bytes, sizeof piece.bytes);
+    uint8_t room[RECORDING_PIECE_LIMIT];
+    ByteWriter writer = bytes_writer(room, sizeof room);
     recording_write_tick(&writer, &recorder->before, tick);
-    hand_over(recorder, &piece, &writer);
+    hand_over(recorder, bytes_written(&writer));
     recorder->before = tick->input;
 }
 
 static bool finish(Recorder *recorder, Error *error)
 {
     write_waiting(recorder);
-    Piece piece;
-    ByteWriter writer = bytes_writer(piece.bytes, sizeof piece.bytes);
+    uint8_t room[RECORDING_PIECE_LIMIT];
+    ByteWriter writer = bytes_writer(room, sizeof room);
     recording_write_end(&writer, recorder->crc);
-    hand_over(recorder, &piece, &writer);
+    hand_over(recorder, bytes_written(&writer));
     if (fclose(recorder->file) != 0 && !recorder->failure) {
         recorder->failure = errno;
     }

@@ -34,14 +34,16 @@ static Fields fields_of(const TickInput *input)
         to[TICKETS_WON] = from->purse.tickets_won;
         to[TICKETS_OWED] = from->purse.tickets_owed;
     }
-    fields.values[TABLE_FLAGS] = (input->paused ? 1U : 0) | (input->no_tickets ? 2U : 0);
+    fields.values[TABLE_FLAGS] =
+        (input->paused ? 1U : 0) | (input->no_tickets ? 2U : 0) | (uint32_t)input->loaded << 8;
     return fields;
 }
 
 static TickInput input_of(const Fields *fields)
 {
     TickInput input = {.paused = fields->values[TABLE_FLAGS] & 1,
-                       .no_tickets = fields->values[TABLE_FLAGS] & 2};
+                       .no_tickets = fields->values[TABLE_FLAGS] & 2,
+                       .loaded = (uint8_t)(fields->values[TABLE_FLAGS] >> 8)};
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         const uint32_t *from = &fields->values[seat * SEAT_FIELDS];
         input.seats[seat] =
@@ -68,6 +70,10 @@ void recording_write_head(ByteWriter *writer, const RecordingHead *head)
     bytes_put_u8(writer, head->seat_count);
     bytes_put_u32(writer, head->load);
     bytes_put(writer, head->content.bytes, sizeof head->content.bytes);
+    bytes_put_u16(writer, (uint16_t)head->memory.size);
+    if (head->memory.size > 0) {
+        bytes_put(writer, head->memory.data, head->memory.size);
+    }
 }
 
 void recording_write_tick(ByteWriter *writer, const TickInput *before, const RecordedTick *tick)
@@ -109,6 +115,7 @@ bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
     head->seat_count = bytes_get_u8(reader);
     head->load = bytes_get_u32(reader);
     bytes_get(reader, head->content.bytes, sizeof head->content.bytes);
+    head->memory = bytes_take(reader, bytes_get_u16(reader));
     if (!check_not_cut(reader, error)) {
         return false;
     }
@@ -117,8 +124,8 @@ bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
                          version, VERSION);
     }
     return (head->game[GAME_NAME_SIZE - 1] == '\0' && table_has_layout(head->seat_count) &&
-            head->load <= GAME_LOAD_LIMIT) ||
-           error_set(error, "byte 10: its game, seats or load are not possible");
+            head->load <= GAME_LOAD_LIMIT && head->memory.size <= GAME_MEMORY_LIMIT) ||
+           error_set(error, "byte 10: its game, seats, load or memory are not possible");
 }
 
 bool recording_is_at_end(const ByteReader *reader)

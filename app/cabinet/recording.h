@@ -6,7 +6,10 @@
 #include "app/games/game.h"
 #include "assets_packer/format/chunk.h"
 
-enum { RECORDING_PIECE_LIMIT = 512 };
+enum {
+    RECORDING_PIECE_LIMIT = 512,
+    RECORDING_HEAD_LIMIT = RECORDING_PIECE_LIMIT + GAME_MEMORY_LIMIT,
+};
 
 typedef struct RecordingHead {
     char game[GAME_NAME_SIZE];
@@ -14,6 +17,7 @@ typedef struct RecordingHead {
     uint8_t seat_count;
     uint32_t load;
     Digest content; /* of the pack */
+    Bytes memory;   /* the game's; when read, it lies in the recording's bytes */
 } RecordingHead;
 
 typedef struct RecordedTick {
@@ -21,8 +25,9 @@ typedef struct RecordedTick {
     uint32_t check;
 } RecordedTick;
 
-/* Each writes at most RECORDING_PIECE_LIMIT bytes. A tick holds only what differs from the input
- * `before`, which for the first is all zeros. `crc` is of every byte before the end. */
+/* A head takes at most RECORDING_HEAD_LIMIT bytes, and the others RECORDING_PIECE_LIMIT. A tick
+ * holds only what differs from the input `before`, which for the first is all zeros. `crc` is of
+ * every byte before the end. */
 void recording_write_head(ByteWriter *writer, const RecordingHead *head);
 void recording_write_tick(ByteWriter *writer, const TickInput *before, const RecordedTick *tick);
 void recording_write_end(ByteWriter *writer, uint32_t crc);

@@ -34,7 +34,7 @@ bool session_begin(Session *session, const Assets *assets, Digest content, const
                    Error *error)
 {
     RecordingHead *head = &session->head;
-    GameSetup setup = {assets, fonts, head->seed, head->seat_count, head->load};
+    GameSetup setup = {assets, fonts, head->seed, head->seat_count, head->load, head->memory};
     session->game = session->type->create(&setup, error);
     if (session->game && session->recorder) {
         snprintf(head->game, sizeof head->game, "%s", session->type->name);
@@ -46,7 +46,7 @@ bool session_begin(Session *session, const Assets *assets, Digest content, const
 
 static void note_event(Session *session, const GameEvent *event)
 {
-    if (event->kind == GAME_SOUND || event->kind == GAME_MUSIC) {
+    if (event->kind == GAME_SOUND || event->kind == GAME_MUSIC || event->kind == GAME_SAVE) {
         return;
     }
     hash_add(&session->hash, (uint64_t)event->amount << 16 | event->seat << 8U | event->kind);
@@ -84,6 +84,13 @@ bool session_is_played(const Session *session)
 bool session_replay_is_over(const Session *session)
 {
     return session->replay_path && recording_is_at_end(&session->replay_reader);
+}
+
+uint8_t session_replay_needs(const Session *session)
+{
+    ByteReader reader = session->replay_reader;
+    RecordedTick next = session->last;
+    return recording_read_tick(&reader, &next, NULL) ? next.input.loaded : 0;
 }
 
 bool session_replay_tick(Session *session, Error *error)

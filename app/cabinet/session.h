@@ -34,6 +34,9 @@ void session_tick(Session *session, const TickInput *input);
 /* Whether any seat is in a game, or a burn-in runs. */
 bool session_is_played(const Session *session);
 
+/* The slots that were loaded at the recording's next tick. */
+uint8_t session_replay_needs(const Session *session);
+
 /* Plays the recording's next tick. False if the game then differs from the recording, or if that is
  * damaged. */
 bool session_replay_tick(Session *session, Error *error);

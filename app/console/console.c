@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/console/keyboard.h"
+#include "app/console/overlay.h"
 #include "app/console/pads.h"
 #include "app/console/screens.h"
 #include "common/base/log.h"
@@ -15,6 +16,7 @@ struct Console {
     const Options *options;
     DrawList *list;
     Decor decor;
+    Overlay overlay;
 
     Display *display; /* NULL when headless */
     Keyboard keyboard;
@@ -49,6 +51,7 @@ Console *console_open(const Options *options, const Fonts *fonts, Error *error)
 {
     Console *console = memory_new(1, sizeof *console);
     console->options = options;
+    console->overlay.shown = options->debug;
     console->list = draw_list_new(DRAW_ITEM_LIMIT);
     decor_init(&console->decor, fonts);
     if (options->headless) {
@@ -91,6 +94,9 @@ bool console_poll(Console *console, Cabinet *cabinet)
             (may_escape && event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE)) {
             return false;
         }
+        if (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_F6 && !event.key.repeat) {
+            console->overlay.shown = !console->overlay.shown;
+        }
         if (board) {
             keyboard_take(&console->keyboard, &event, seat_count ? seat_count : SEAT_LIMIT, board);
             pads_take(&console->pads, &event, board);
@@ -103,16 +109,37 @@ static void compose(Console *console, Cabinet *cabinet)
 {
     draw_list_clear(console->list);
     console->decor.frames_drawn++;
-    const bool has_keys = console->display && cabinet->rig.sim_board && cabinet->session.game;
+    const bool has_keys = console->display && cabinet->rig.sim_board && cabinet->stocked;
     const Legend legend =
         has_keys ? keyboard_legend(&console->keyboard, &cabinet->session) : (Legend){0};
     screens_draw(&console->decor, cabinet, has_keys ? &legend : NULL, console->list);
+    if (console->overlay.shown) {
+        const Session *session = &cabinet->session;
+        if (cabinet->started && cabinet->stocked && session->type->draw_debug) {
+            session->type->draw_debug(session->game, console->list);
+        }
+        overlay_draw(&console->overlay, &console->decor, console->list);
+    }
+}
+
+/* A screenshot's graph needs the frames before it. */
+static bool has_reason_to_draw(const Console *console, const Cabinet *cabinet)
+{
+    const Options *options = console->options;
+    return console->display || cabinet->session.head.load > 0 ||
+           (options->debug && options->screenshot && options->tick_limit >= 0 &&
+            options->tick_limit - cabinet->ticks < OVERLAY_FRAMES);
+}
+
+void console_note_frame(Console *console, Micros time)
+{
+    overlay_add_frame(&console->overlay, time);
 }
 
 bool console_show(Console *console, Cabinet *cabinet, Micros *waited)
 {
     *waited = 0;
-    if (!console->display && cabinet->session.head.load == 0) {
+    if (!has_reason_to_draw(console, cabinet)) {
         return false;
     }
     compose(console, cabinet);

@@ -18,6 +18,9 @@ bool console_poll(Console *console, Cabinet *cabinet);
  * time that went in waiting for the screen's refresh. */
 bool console_show(Console *console, Cabinet *cabinet, Micros *waited);
 
+/* How long that frame took in all, for the debug overlay. */
+void console_note_frame(Console *console, Micros time);
+
 bool console_save_screenshot(Console *console, Cabinet *cabinet, const char *path, Error *error);
 
 /* Such as "cpu-avx2" or "gpu-opengl". */

@@ -37,9 +37,7 @@ static const char *boot_step(Cabinet *cabinet)
 static void draw_boot(const Decor *decor, Cabinet *cabinet, DrawList *out)
 {
     draw_name(decor, decor_shift(DECOR_CENTRE, 0, -92), 150, out);
-    const float done = cabinet->game_group.assets ? 1
-                       : cabinet->own_group_taken ? loader_status(cabinet->rig.loader)->progress
-                                                  : 0;
+    const float done = cabinet_boot_progress(cabinet);
     const Pose track = decor_shift(DECOR_CENTRE, 0, 60);
     const Vec2 whole = {820, 26};
     const float length = mix(whole.y, whole.x, done);
@@ -209,7 +207,7 @@ void screens_draw(const Decor *decor, Cabinet *cabinet, const Legend *legend, Dr
 {
     const Session *session = &cabinet->session;
     const Fault halting = cabinet->started ? alarms_halting(&cabinet->alarms) : FAULT_COUNT;
-    if (!cabinet->started || !session->game) {
+    if (!cabinet->started || !cabinet->stocked) {
         decor_water(decor, out);
         if (halting == FAULT_COUNT) {
             draw_boot(decor, cabinet, out);

@@ -1,1 +1,1 @@
-reef_program(reefcade-pack SOURCES list.c main.c USES base pack_format pack_import)
+reef_library(pack_commands SOURCES commands.c list.c USES base pack_format pack_import)

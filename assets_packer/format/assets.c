@@ -59,6 +59,11 @@ const Bytes *assets_data(const Assets *assets, const char *name)
     return asset ? &asset->data : NULL;
 }
 
+Bytes assets_span(const Assets *assets)
+{
+    return (Bytes){(const uint8_t *)assets->items, assets->count * sizeof *assets->items};
+}
+
 void assets_free(Assets *assets)
 {
     if (!assets) {
@@ -184,4 +189,14 @@ Assets *unpacker_end(Unpacker *unpacker)
     catalogue_free(&unpacker->catalogue);
     *unpacker = (Unpacker){0};
     return assets;
+}
+
+Assets *unpack_all(Bytes plain, Error *error)
+{
+    Unpacker unpacker;
+    bool ok = unpacker_begin(&unpacker, plain, error);
+    while (ok && !unpacker_done(&unpacker)) {
+        ok = unpacker_step(&unpacker, error);
+    }
+    return unpacker_end(&unpacker);
 }

@@ -40,4 +40,7 @@ const Sprite *assets_sprite(const Assets *assets, const char *name);
 const Sound *assets_sound(const Assets *assets, const char *name);
 const Bytes *assets_data(const Assets *assets, const char *name);
 
+/* The memory in which the group's Sprite and Sound records lie, to tell its own from others. */
+Bytes assets_span(const Assets *assets);
+
 void assets_free(Assets *assets);

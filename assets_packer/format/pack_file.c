@@ -57,16 +57,6 @@ bool pack_file_read_group(const PackFile *pack, const PackGroup *group, const Se
     return ok || error_wrap(error, "%s", pack->path.text);
 }
 
-static Assets *unpack_all(Bytes plain, Error *error)
-{
-    Unpacker unpacker;
-    bool ok = unpacker_begin(&unpacker, plain, error);
-    while (ok && !unpacker_done(&unpacker)) {
-        ok = unpacker_step(&unpacker, error);
-    }
-    return unpacker_end(&unpacker);
-}
-
 static Assets *load_group(const PackFile *pack, const Secret *content, const char *name,
                           Error *error)
 {

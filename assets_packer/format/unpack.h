@@ -22,3 +22,6 @@ bool unpacker_step(Unpacker *unpacker, Error *error);
 /* Frees the unpacker, or a zeroed one. Returns the assets, for assets_free(), or NULL if it was not
  * done. */
 Assets *unpacker_end(Unpacker *unpacker);
+
+/* All of the above at once. */
+Assets *unpack_all(Bytes plain, Error *error);

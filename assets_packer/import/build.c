@@ -36,6 +36,8 @@ static bool build_from(const BuildOptions *options, const Source *source, const 
     for (size_t next = 0; ok && next < source->count;) {
         ok = read_group(options, source, &next, &groups[count++], error);
     }
+    const Draft draft = {options->source, groups, count};
+    ok = ok && (!options->check || options->check(&draft, error));
     Buffer pack = {0};
     const char *label = options->label ? options->label : "";
     ok = ok &&

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "common/base/error.h"
+#include "assets_packer/import/draft.h"
 
 typedef struct BuildOptions {
     const char *source; /* folders */
@@ -13,6 +13,8 @@ typedef struct BuildOptions {
 
     /* If set, called after each file is read. Sealing follows the last. */
     void (*progress)(size_t done, size_t total);
+
+    DraftCheck *check; /* or NULL */
 } BuildOptions;
 
 /* On failure, a pack that was at `output` is still whole. The keys and the output are left out if

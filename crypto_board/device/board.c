@@ -15,6 +15,7 @@ enum {
 
 struct Board {
     FilePath folder;
+    FilePath lent_pack; /* empty unless it is served in place of the slots */
     bool simulated;
     Store store;
     bool store_damaged;
@@ -43,7 +44,9 @@ static void reload(Board *board)
 {
     Store *store = &board->store;
     store_close(store);
-    board->store_damaged = !store_open(store, board->folder.text, &board->condition);
+    board->store_damaged = !store_open(store, board->folder.text, &board->condition) ||
+                           (board->lent_pack.text[0] &&
+                            !store_borrow(store, board->lent_pack.text, &board->condition));
     uint8_t reason = judge(board, &store->permit.cabinet);
     if (reason == NOT_REFUSED) {
         error_write(&board->condition, "%s: board %s, paired with cabinet %s, holds %s",
@@ -73,6 +76,12 @@ void board_free(Board *board)
         guarded_free(board->session);
         free(board);
     }
+}
+
+void board_lend_pack(Board *board, const char *path)
+{
+    board->lent_pack = file_path("%s", path);
+    reload(board);
 }
 
 const char *board_condition(const Board *board)

@@ -11,6 +11,9 @@ typedef struct Board Board;
 Board *board_new(const char *store, bool simulated);
 void board_free(Board *board);
 
+/* From now on it serves that file in place of its slots, which spares a simulation the copy. */
+void board_lend_pack(Board *board, const char *path);
+
 /* Answers the requests that are waiting on the channel, up to a bound. False if there were none. */
 bool board_serve(Board *board, Channel *channel);
 

@@ -130,6 +130,16 @@ void store_close(Store *store)
     *store = (Store){0};
 }
 
+bool store_borrow(Store *store, const char *pack_path, Error *error)
+{
+    Slot *slot = &store->slots[store->active];
+    if (slot->size > 0) {
+        close(slot->file);
+    }
+    *slot = (Slot){0};
+    return open_slot(slot, pack_path, error);
+}
+
 bool store_read(const Store *store, Read read, uint8_t *out)
 {
     return read.slot < SLOT_COUNT && read.size > 0 &&

@@ -26,6 +26,9 @@ typedef struct Store {
 bool store_open(Store *store, const char *folder, Error *error);
 void store_close(Store *store);
 
+/* Has an open store serve that file, where it lies, in place of its active slot. */
+bool store_borrow(Store *store, const char *pack_path, Error *error);
+
 /* Reads exactly what is asked for into `out`. False if that is not all within a slot's pack. */
 bool store_read(const Store *store, Read read, uint8_t *out);
 

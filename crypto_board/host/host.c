@@ -253,6 +253,11 @@ void crypto_host_run(CryptoHost *host, Micros now, Fetch *fetch)
     }
 }
 
+void crypto_host_forget_refusal(CryptoHost *host)
+{
+    host->status.unreadable = false;
+}
+
 void crypto_host_wait(CryptoHost *host, Micros timeout)
 {
     link_wait(host->link, timeout);

@@ -45,3 +45,6 @@ void crypto_host_wait(CryptoHost *host, Micros timeout);
 
 const CryptoHostStatus *crypto_host_status(const CryptoHost *host);
 const char *crypto_host_port(const CryptoHost *host);
+
+/* Clears `unreadable`, so that blocks are asked for again. */
+void crypto_host_forget_refusal(CryptoHost *host);

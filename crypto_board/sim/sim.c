@@ -2,7 +2,6 @@
 
 #include <sodium.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "assets_packer/format/pack_file.h"
@@ -25,25 +24,11 @@ typedef struct Outfit {
     Party cabinet;
 } Outfit;
 
-/* Comparing bytes is far quicker than verifying, and still notices damage to either copy. */
-static bool holds_pack(const Store *store, Bytes pack)
-{
-    uint8_t block[1 << 15];
-    bool same = store->slots[store->active].size == pack.size;
-    for (uint32_t at = 0; same && at < pack.size; at += sizeof block) {
-        uint32_t size = (uint32_t)(pack.size - at < sizeof block ? pack.size - at : sizeof block);
-        same = store_read(store, (Read){store->active, at, size}, block) &&
-               memcmp(block, pack.data + at, size) == 0;
-    }
-    return same;
-}
-
 static bool has_outfit(const Store *store, const Outfit *outfit)
 {
     return store->paired && key_equal(&store->publisher, &outfit->keys.publisher) &&
            sodium_memcmp(store->content, outfit->keys.content, KEY_SIZE) == 0 &&
-           key_equal(&store->permit.cabinet, &outfit->cabinet.key) &&
-           holds_pack(store, buffer_bytes(&outfit->pack.content));
+           key_equal(&store->permit.cabinet, &outfit->cabinet.key);
 }
 
 static bool equip(const char *folder, const Outfit *outfit, Error *error)
@@ -55,16 +40,12 @@ static bool equip(const char *folder, const Outfit *outfit, Error *error)
     if (equipped) {
         return true;
     }
-    if (!pack_file_verify(&outfit->pack, error)) {
-        return false;
-    }
     if (!sound) {
         /* All else is written afresh, and nobody knows a simulated board by its identity. */
         unlink(party_path(PARTY_BOARD, folder).text);
     }
     return store_provision(folder, &outfit->keys.publisher, outfit->keys.content, error) &&
-           store_pair(folder, outfit->keys.signing, &outfit->cabinet.key, error) &&
-           store_install(folder, outfit->pack.path.text, error);
+           store_pair(folder, outfit->keys.signing, &outfit->cabinet.key, error);
 }
 
 static bool prepare(const char *folder, const char *data_dir, const char *pack, const char *keys,
@@ -74,6 +55,7 @@ static bool prepare(const char *folder, const char *data_dir, const char *pack, 
     bool ok = keys_load(&outfit.keys, keys, error) &&
               pack_file_open(&outfit.pack, pack, &outfit.keys.publisher, error) &&
               pack_file_check_key(&outfit.pack, outfit.keys.content, error) &&
+              pack_file_verify(&outfit.pack, error) &&
               party_load_or_make(&outfit.cabinet, PARTY_CABINET, data_dir, error) &&
               equip(folder, &outfit, error);
     party_free(&outfit.cabinet);
@@ -96,6 +78,7 @@ CryptoSim *crypto_sim_new(const CryptoSimOptions *options, Error *error)
                        .channel = channel_new(wire.board),
                        .cable = faulty_new(wire.host, options->seed),
                        .publisher_key = file_path("%s/" KEYS_PUBLIC_FILE, keys.text)};
+    board_lend_pack(sim->board, pack.text);
     channel_open(sim->channel, NULL);
     return sim;
 }

@@ -14,8 +14,9 @@ typedef struct CryptoSimOptions {
 
 typedef struct CryptoSim CryptoSim;
 
-/* Provisions the board, pairs it with the data directory and gives it the pack, unless it has them
- * already. A damaged, truncated or wrongly keyed pack is an error, and changes nothing. */
+/* Provisions the board and pairs it with the data directory, unless that is done. The pack is
+ * served from where it lies. A damaged, truncated or wrongly keyed pack is an error, and changes
+ * nothing. */
 CryptoSim *crypto_sim_new(const CryptoSimOptions *options, Error *error);
 
 /* NULL is allowed. */

@@ -95,14 +95,14 @@ static bool start_sim(const char *pack, const char *keys, Error *error)
 /* Starts the simulated board, and tells whether it had to set itself up. */
 static bool sets_itself_up(const char *pack, const char *keys)
 {
-    FilePath active = test_scratch(SIM_STORE "/active");
+    FilePath permit = test_scratch(SIM_STORE "/permit");
     struct stat before = {0};
     struct stat after;
-    stat(active.text, &before);
+    stat(permit.text, &before);
     Error error;
     assert_done(start_sim(pack, keys, &error), error);
-    assert_true(are_alike(bench_active_slot(SIM_STORE).text, pack));
-    assert_int_equal(stat(active.text, &after), 0);
+    assert_false(file_exists(bench_active_slot(SIM_STORE).text));
+    assert_int_equal(stat(permit.text, &after), 0);
     return before.st_ino != after.st_ino;
 }
 
@@ -112,14 +112,12 @@ static void the_simulated_board_sets_itself_up_only_after_a_change(void **state)
     FilePath pack = sample_pack("demo", "keys", 1, 70000);
     assert_true(sets_itself_up(pack.text, "keys"));
     assert_false(sets_itself_up(pack.text, "keys"));
-    assert_true(sets_itself_up(sample_pack("demo", "keys", 2, 70000).text, "keys"));
+    assert_false(sets_itself_up(sample_pack("demo", "keys", 2, 70000).text, "keys"));
     assert_true(sets_itself_up(sample_build("demo", "new keys").text, "new keys"));
     unlink(test_scratch("data/cabinet.key").text);
     assert_true(sets_itself_up(pack.text, "new keys"));
 
-    sample_damage(bench_active_slot(SIM_STORE).text, 1);
-    assert_true(sets_itself_up(pack.text, "new keys"));
-    static const char *const files[] = {"board.key", "provision", "permit", "active"};
+    static const char *const files[] = {"board.key", "provision", "permit"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         sample_damage(test_scratch(file_path(SIM_STORE "/%s", files[i]).text).text, 1);
         assert_true(sets_itself_up(pack.text, "new keys"));
@@ -127,7 +125,7 @@ static void the_simulated_board_sets_itself_up_only_after_a_change(void **state)
     assert_false(sets_itself_up(pack.text, "new keys"));
 }
 
-static void the_simulated_board_refuses_a_bad_pack_and_keeps_the_old(void **state)
+static void the_simulated_board_refuses_a_bad_pack_and_stays_as_it_was(void **state)
 {
     (void)state;
     FilePath good = sample_pack("good", "keys", 1, 5000);
@@ -158,7 +156,7 @@ int main(void)
         cmocka_unit_test(only_the_boards_publisher_may_pair_it),
         cmocka_unit_test(no_file_holds_the_content_key_and_identities_are_private),
         cmocka_unit_test(the_simulated_board_sets_itself_up_only_after_a_change),
-        cmocka_unit_test(the_simulated_board_refuses_a_bad_pack_and_keeps_the_old),
+        cmocka_unit_test(the_simulated_board_refuses_a_bad_pack_and_stays_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,11 +108,12 @@ static const char GOLDEN[] =
     "\x01\x02\x03\x04\x05\x06\x07\x08\x06\x02\0\0\0" /* seed, seats, load */
     "\xD1\xD2\0\0\0\0\0\0\0\0\0\0\0\0\0\0"           /* digest */
     "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+    "\x03\0top"                                                  /* memory */
     "\x08\x10\0\0\0\x09\x01\0\0\0\x0A\x03\x02\0\0\x0B\x03\0\0\0" /* first tick */
     "\x0C\x04\x01\0\0\x0D\x05\0\0\0\x0E\x06\0\0\0\x0F\x07\0\0\0"
     "\x50\x01\0\0\0\xFF\xC1\xC2\xC3\xC4"
-    "\x09\0\0\0\0\x50\x02\0\0\0\xFF\x09\0\0\0" /* second tick */
-    "\xFE\xDD\x64\x31\x38";                    /* end */
+    "\x09\0\0\0\0\x50\x02\x05\0\0\xFF\x09\0\0\0" /* second tick */
+    "\xFE\xDC\x81\xF4\x77";                      /* end */
 static const size_t GOLDEN_SIZE = sizeof GOLDEN - 1;
 
 #define PURSE                                                                                      \
@@ -121,10 +122,11 @@ static const size_t GOLDEN_SIZE = sizeof GOLDEN - 1;
         .score = 5, .tickets_won = 6, .tickets_owed = 7                                            \
     }
 
-static const RecordingHead HEAD = {"fishing", 0x0807060504030201, 6, 2, {{0xD1, 0xD2}}};
+static const RecordingHead HEAD = {"fishing", 0x0807060504030201, 6,
+                                   2,         {{0xD1, 0xD2}},     {(const uint8_t *)"top", 3}};
 static const RecordedTick TICKS[] = {
     {{.seats[1] = {BUTTON_FIRE, BUTTON_LEFT, PURSE}, .paused = true}, 0xC4C3C2C1},
-    {{.seats[1] = {BUTTON_FIRE, 0, PURSE}, .no_tickets = true}, 9},
+    {{.seats[1] = {BUTTON_FIRE, 0, PURSE}, .no_tickets = true, .loaded = 5}, 9},
 };
 
 static void assert_recorded_as_golden(const RecordingHead *head, const RecordedTick *ticks)

@@ -83,12 +83,13 @@ static void test_any_one_cell_altered_or_row_deleted_fails_verify(void **state)
         "SELECT format('UPDATE %s SET %s = %s %s WHERE seal = %d', t, name, name,"
         "    iif(type = 'TEXT', '|| ''x''', '+ 100'), seal) FROM sealed, pragma_table_info(t)",
         NULL, add_line, &changes);
-    assert_int_equal(database_number(&database, "SELECT count(*) FROM sqlite_schema"), 5);
+    assert_int_equal(database_number(&database, "SELECT count(*) FROM sqlite_schema"), 6);
     size_t count = 0;
     for (size_t at = 0; at < changes.size; at += strlen(buffer_text(&changes) + at) + 1, count++) {
         expect_damage(&database, buffer_text(&changes) + at);
     }
     assert_true(count > 400);
+    expect_damage(&database, "UPDATE memories SET content = '00c0ffef'");
     books_verify(&database);
     assert_done(database_ok(&database), database.error);
     buffer_free(&changes);

@@ -25,4 +25,6 @@ INSERT INTO setting_changes VALUES(1058054860,3,1798178972,'invert_lamp','none',
 CREATE TABLE faults (seal INT, id INTEGER PRIMARY KEY, time INT, code TEXT, seat INT,    game TEXT, detail TEXT) STRICT;
 INSERT INTO faults VALUES(1951788052,1,1798178973,'E51',0,'fishing','');
 INSERT INTO faults VALUES(21781731,2,1798178973,'E41',2,'fishing','');
+CREATE TABLE memories (seal INT, game TEXT PRIMARY KEY, content TEXT) STRICT, WITHOUT ROWID;
+INSERT INTO memories VALUES(1690745449,'fishing','00c0ffee');
 COMMIT;

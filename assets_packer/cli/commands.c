@@ -1,4 +1,5 @@
-/* reefcade-pack: the publisher's keys, and making and checking packs. */
+#include "assets_packer/cli/commands.h"
+
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -16,7 +17,8 @@ static const char HELP[] =
     "Turns a folder of art, sounds and data into a signed, encrypted pack.\n"
     "\n"
     "  keygen   make the folder KEYS, with a new signing key and content key\n"
-    "  build    pack the folder SRC; each folder in it is a group that loads alone\n"
+    "  build    pack the folder SRC; each folder in it is a group that loads alone.\n"
+    "           It fails if a game's data names something that is not there\n"
     "  verify   check every byte; of KEYS it needs only " KEYS_PUBLIC_FILE
     "\n"
     "  list     show the groups and, given " KEYS_CONTENT_FILE
@@ -30,6 +32,9 @@ static const char HELP[] =
     "  reefcade-pack keygen -o keys\n"
     "  reefcade-pack build art --keys keys -o reef.pack --label 1.2\n"
     "  reefcade-pack verify reef.pack --keys keys\n";
+
+/* cli_dispatch() passes no context. */
+static DraftCheck *draft_check;
 
 static int run_keygen(int argc, char **argv)
 {
@@ -55,7 +60,8 @@ static void show_progress(size_t done, size_t total)
 
 static int run_build(int argc, char **argv)
 {
-    BuildOptions build = {.progress = isatty(STDERR_FILENO) ? show_progress : NULL};
+    BuildOptions build = {.progress = isatty(STDERR_FILENO) ? show_progress : NULL,
+                          .check = draft_check};
     const CliOption options[] = {{"keys", .value = &build.keys},
                                  {"output", 'o', .value = &build.output},
                                  {"label", .value = &build.label},
@@ -123,12 +129,13 @@ static int run_list(int argc, char **argv)
     return run_on_pack(argc, argv, list_pack);
 }
 
-int main(int argc, char **argv)
+int pack_commands_run(int argc, char **argv, DraftCheck *check)
 {
     static const CliCommand commands[] = {{"keygen", run_keygen},
                                           {"build", run_build},
                                           {"verify", run_verify},
                                           {"list", run_list},
                                           {0}};
+    draft_check = check;
     return cli_dispatch(argc, argv, commands, HELP);
 }

@@ -1,0 +1,1 @@
+reef_program(reefcade-pack SOURCES main.c USES games pack_commands)
