@@ -119,6 +119,49 @@ static void wings_draw_in_as_they_beat(void **state)
     assert_in_range(shortest, 26, 29);
 }
 
+static void a_supple_limb_bends_most_at_its_tip_and_may_be_single(void **state)
+{
+    (void)state;
+    render(0, "source = fish.svg\nswing fin = 0 0 60 60 0 36");
+    assert_int_equal(pixel_of("out.png", 2, -10), 0xFF00FF00);
+    assert_int_equal(pixel_of("out.png", 26, -20), 0xFF00FF00);
+    assert_int_equal(pixel_of("out.png", 15, -9), 0);
+    assert_int_equal(pixel_of("out.png", 26, 20), 0);
+}
+
+static void a_pulse_swells_and_narrows_the_body(void **state)
+{
+    (void)state;
+    render(0, "source = fish.svg\nonly = fin\nframes = 4\npulse = 0.2");
+    assert_int_equal(pixel_of("out_01.png", 0, -41), 0xFF00FF00);
+    assert_int_equal(pixel_of("out_03.png", 0, -33), 0);
+}
+
+static void a_glow_surrounds_the_body_but_is_no_target(void **state)
+{
+    (void)state;
+    render(0, "source = fish.svg\nonly = part-0\nswim = 0.001 0\nglow = 0 0 1");
+    assert_int_equal(pixel_of("out.png", 0, 0), 0xFFFF0000);
+    assert_int_equal(pixel_of("out.png", 0, 7) & 0xFFFFFF, 0x0000FF);
+    assert_in_range(pixel_of("out.png", 0, 7) >> 24, 64, 127);
+    assert_int_equal(pixel_of("out.png", 0, 24), 0);
+}
+
+static void a_creature_flinches_and_dies_pale_with_crossed_eyes(void **state)
+{
+    (void)state;
+    render(0, "source = fish.svg\nonly = part-0\nframes = 2\neyes = 0 -20 12");
+    assert_int_equal(pixel_of("out/swim_01.png", -67, 0), 0xFFFF0000);
+    assert_int_equal(pixel_of("out/hit_00.png", -67, 0), 0);
+    assert_int_equal(pixel_of("out/hit_01.png", 0, 20), 0);
+    for (int32_t side = -1; side <= 1; side += 2) {
+        assert_in_range(pixel_of("out/death_03.png", 0, side * 20), 0xFF000000, 0xFF404040);
+        assert_int_equal(pixel_of("out/death_03.png", 6, side * 20), 0xFFFFFFFF);
+    }
+    assert_int_equal(pixel_of("out/death_00.png", -30, 0), 0xFFFF0000);
+    assert_in_range(pixel_of("out/death_03.png", -30, 0) & 0xFF, 80, 160);
+}
+
 static void frames_can_be_seats_or_cels(void **state)
 {
     (void)state;
@@ -144,6 +187,8 @@ static void mistakes_are_named(void **state)
         {"source = fish.svg\nturn fin = 0 0", "recipe.ini:3: turn fin: a number is missing"},
         {"source = fish.svg\nseats = yes", "'seats' needs 'frames = 10'"},
         {"source = fish.svg\nonly = gill", "fish.svg: no element has the id 'gill'"},
+        {"source = fish.svg\neyes = 1 2", "recipe.ini:3: eyes: a number is missing"},
+        {"source = fish.svg\nglow = 1 1 1", "'glow' needs movement"},
         {"source = cod.svg", "cod.svg"},
         {"source = boxless.svg", "boxless.svg: expected viewBox"},
         {"source = broken.svg", "broken.svg: rsvg-convert could not render it"},
@@ -160,6 +205,10 @@ int main(void)
         cmocka_unit_test(the_tail_swings_further_than_the_head_and_comes_back),
         cmocka_unit_test(a_limb_turns_beneath_the_body_with_its_mirror_image),
         cmocka_unit_test(wings_draw_in_as_they_beat),
+        cmocka_unit_test(a_supple_limb_bends_most_at_its_tip_and_may_be_single),
+        cmocka_unit_test(a_pulse_swells_and_narrows_the_body),
+        cmocka_unit_test(a_glow_surrounds_the_body_but_is_no_target),
+        cmocka_unit_test(a_creature_flinches_and_dies_pale_with_crossed_eyes),
         cmocka_unit_test(frames_can_be_seats_or_cels),
         cmocka_unit_test(mistakes_are_named),
     };

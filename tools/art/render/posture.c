@@ -17,8 +17,9 @@ typedef struct Vertebra {
 
 typedef struct PosedLimb {
     Vec2 pivot;
-    float length; /* beyond it the limb has no paint */
-    Vec2 *turns;  /* what undoes the swing, for each pixel of distance from the pivot */
+    Vec2 *turns; /* what undoes the swing, for each pixel of distance from the pivot */
+    Vec2 low;    /* corners of the box that holds the swung limb */
+    Vec2 high;
 } PosedLimb;
 
 typedef struct Posture {
@@ -52,19 +53,30 @@ static Vertebra vertebra_at(const Posture *posture, float x)
                       .girth = 1 + pulse};
 }
 
-static float farthest_paint(const Layer *layer, Vec2 pivot)
+static Vec2 limb_turn(const PosedLimb *limb, Vec2 arm)
 {
-    Vec2 origin = vec2_add(pivot, (Vec2){(float)layer->width / 2, (float)layer->height / 2});
-    float farthest = 0;
+    return limb->turns[(size_t)vec2_length(arm)];
+}
+
+/* Most of a frame is far from any one limb, and the box saves looking there. */
+static void box_limb(PosedLimb *limb, const Layer *layer)
+{
+    enum { SLACK = 3 };
+    Vec2 origin = vec2_add(limb->pivot, (Vec2){(float)layer->width / 2, (float)layer->height / 2});
+    limb->low = limb->high = limb->pivot;
     for (int32_t y = 0; y < layer->height; y++) {
         for (int32_t x = 0; x < layer->width; x++) {
-            if (layer_pixel(layer, x, y)->channel[3] != 0) {
+            if (layer_pixel(layer, x, y)->channel[3] > 0) {
                 Vec2 arm = vec2_subtract((Vec2){(float)x, (float)y}, origin);
-                farthest = fmaxf(farthest, arm.x * arm.x + arm.y * arm.y);
+                Vec2 undo = limb_turn(limb, arm);
+                Vec2 at = vec2_add(limb->pivot, vec2_turn(arm, (Vec2){undo.x, -undo.y}));
+                limb->low =
+                    (Vec2){fminf(limb->low.x, at.x - SLACK), fminf(limb->low.y, at.y - SLACK)};
+                limb->high =
+                    (Vec2){fmaxf(limb->high.x, at.x + SLACK), fmaxf(limb->high.y, at.y + SLACK)};
             }
         }
     }
-    return sqrtf(farthest) + 2;
 }
 
 static PosedLimb pose_limb(const Posture *posture, uint32_t index)
@@ -73,8 +85,10 @@ static PosedLimb pose_limb(const Posture *posture, uint32_t index)
     const Limb *limb = &recipe->limbs[index];
     float scale = recipe->scale * OVERSAMPLE;
     PosedLimb posed = {.pivot = vec2_scale(limb->pivot, scale)};
-    posed.length = farthest_paint(&posture->animation->limbs[index], posed.pivot);
-    size_t count = (size_t)posed.length + 2;
+    const Layer *layer = &posture->animation->limbs[index];
+    /* No corner of the box is as far from the pivot as this. */
+    size_t count =
+        2 * (size_t)(vec2_length(posed.pivot) + (float)(layer->width + layer->height)) + 8;
     posed.turns = memory_new(count, sizeof *posed.turns);
     for (size_t distance = 0; distance < count; distance++) {
         float phase = posture->stance.phase - 2 * PI * limb->lag;
@@ -86,6 +100,7 @@ static PosedLimb pose_limb(const Posture *posture, uint32_t index)
         float swing = 0.5F - 0.5F * posture->stance.vigour * cosf(phase);
         posed.turns[distance] = vec2_from_angle(-RADIANS(mix(limb->from, limb->to, swing)) * share);
     }
+    box_limb(&posed, layer);
     return posed;
 }
 
@@ -95,28 +110,30 @@ static Vec2 straighten(const Posture *posture, Vec2 at)
 {
     float middle = (float)(posture->width - 1) / 2;
     Vec2 straight = at;
-    for (int step = 0; step < 4; step++) {
+    float stride = 1;
+    for (int step = 0; step < 4 && fabsf(stride) > 0.05F; step++) {
         float column = clamp(straight.x + middle, 0, (float)posture->width - 1);
         const Vertebra *left = &posture->spine[(int32_t)column];
         float share = column - (float)(int32_t)column;
         float slope = mix(left[0].slope, left[1].slope, share);
         Vec2 away = {at.x - straight.x, at.y - mix(left[0].shift, left[1].shift, share)};
         float stretch = 1 + slope * slope;
-        straight.x += (away.x + away.y * slope) / stretch;
+        stride = (away.x + away.y * slope) / stretch;
+        straight.x += stride;
         straight.y = (away.y - away.x * slope) / (sqrtf(stretch) * left->girth);
     }
     return straight;
 }
 
+static bool limb_is_near(const PosedLimb *limb, Vec2 at)
+{
+    return at.x > limb->low.x && at.x < limb->high.x && at.y > limb->low.y && at.y < limb->high.y;
+}
+
 static Paint sample_limb(const PosedLimb *limb, const Layer *layer, Vec2 at)
 {
     Vec2 arm = vec2_subtract(at, limb->pivot);
-    float distance = sqrtf(arm.x * arm.x + arm.y * arm.y);
-    if (distance >= limb->length) {
-        return (Paint){0};
-    }
-    return layer_sample(layer,
-                        vec2_add(limb->pivot, vec2_turn(arm, limb->turns[(size_t)distance])));
+    return layer_sample(layer, vec2_add(limb->pivot, vec2_turn(arm, limb_turn(limb, arm))));
 }
 
 static Paint sample_layers(const Posture *posture, Vec2 at)
@@ -126,9 +143,11 @@ static Paint sample_layers(const Posture *posture, Vec2 at)
     Paint paint = layer_sample(&animation->body, at);
     for (uint32_t i = 0; i < recipe->limb_count && paint.channel[3] < 1; i++) {
         const PosedLimb *limb = &posture->limbs[i];
-        paint = paint_over(paint, sample_limb(limb, &animation->limbs[i], at));
-        if (recipe->limbs[i].paired) {
-            paint = paint_over(paint, sample_limb(limb, &animation->limbs[i], (Vec2){at.x, -at.y}));
+        const Vec2 sides[] = {at, {at.x, -at.y}};
+        for (int side = 0; side <= recipe->limbs[i].paired; side++) {
+            if (limb_is_near(limb, sides[side])) {
+                paint = paint_over(paint, sample_limb(limb, &animation->limbs[i], sides[side]));
+            }
         }
     }
     if (posture->stance.dazed) {
