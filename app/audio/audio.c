@@ -94,6 +94,17 @@ void audio_play_music(Audio *audio, const SoundCue *cue)
     mixer_play_music(audio->mixer, cue);
 }
 
+void audio_play_events(Audio *audio, const GameEvents *events)
+{
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->items[i].kind == GAME_SOUND) {
+            audio_play(audio, &events->items[i].cue);
+        } else if (events->items[i].kind == GAME_MUSIC) {
+            audio_play_music(audio, &events->items[i].cue);
+        }
+    }
+}
+
 /* With nowhere for the sound to go, mixing it would only slow a simulation down. */
 static bool is_mixed(const Audio *audio)
 {

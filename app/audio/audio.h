@@ -35,6 +35,9 @@ void audio_play(Audio *audio, const SoundCue *cue);
  * playing already, it goes on from where it is at the cue's volume. */
 void audio_play_music(Audio *audio, const SoundCue *cue);
 
+/* Does one or the other for each GAME_SOUND and GAME_MUSIC. */
+void audio_play_events(Audio *audio, const GameEvents *events);
+
 typedef uint64_t AudioTicket;
 
 /* Begins to let go of every Sound that lies in `span`, as mixer_release() does, and under its

@@ -231,14 +231,7 @@ static void play_own_sound(const Cabinet *cabinet, const char *name, float pan)
 
 static void make_sounds(Cabinet *cabinet)
 {
-    const GameEvents *events = &cabinet->session.events;
-    for (uint32_t i = 0; i < events->count; i++) {
-        if (events->items[i].kind == GAME_SOUND) {
-            audio_play(cabinet->audio, &events->items[i].cue);
-        } else if (events->items[i].kind == GAME_MUSIC) {
-            audio_play_music(cabinet->audio, &events->items[i].cue);
-        }
-    }
+    audio_play_events(cabinet->audio, &cabinet->session.events);
     if (cabinet->alarms_heard != cabinet->alarms.begun) {
         cabinet->alarms_heard = cabinet->alarms.begun;
         play_own_sound(cabinet, "sounds/fault", 0);

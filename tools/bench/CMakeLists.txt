@@ -1,4 +1,4 @@
 reef_program(reefcade-bench
-    SOURCES frames.c main.c play.c results.c x_server.c
-    USES game_fishing gfx_display gfx_fonts PkgConfig::jansson)
+    SOURCES frames.c main.c play.c results.c scenes.c supply.c ticks.c window.c x_server.c
+    USES game_fishing gfx_display gfx_fonts slots PkgConfig::jansson)
 add_dependencies(reefcade-bench demo_pack)

@@ -8,6 +8,8 @@
 typedef bool BenchmarkRun(json_t *cases, bool quick, Error *error);
 
 BenchmarkRun frames_run;
+BenchmarkRun scenes_run;
+BenchmarkRun ticks_run;
 
 /* Shows how far the run has come, if standard error is a terminal. The last step clears it. */
 void benchmark_progress(size_t done, size_t total);

@@ -1,19 +1,15 @@
 /* Times whole frames of the fishing game on each way of drawing. docs/performance.md has the
  * method. */
 #include "app/games/fishing/fishing.h"
-#include "assets_packer/format/pack_file.h"
 #include "common/base/memory.h"
-#include "common/gfx/display/display.h"
-#include "common/gfx/font_load.h"
 #include "tools/bench/benchmark.h"
-#include "tools/bench/play.h"
+#include "tools/bench/window.h"
 #include "tools/bench/x_server.h"
 
 enum {
     ROUNDS = 4,
     ROUND_TICKS = TICKS_PER_SECOND,
     ROUND_SPACING = 10 * TICKS_PER_SECOND, /* also the time that the sea gets to fill */
-    ITEM_LIMIT = 1 << 14,
 };
 
 typedef struct Scene {
@@ -49,72 +45,47 @@ typedef struct Lane {
 } Lane;
 
 typedef struct Race {
-    GameSetup setup;
-    DrawList *list;
+    Supply supply;
     bool quick;
     Lane lanes[COUNT_OF(SCENES)][CONTENDER_COUNT];
 } Race;
 
-static Micros time_frame(Play *play, DrawList *list, Display *display)
-{
-    Micros began = clock_now();
-    play_tick(play);
-    draw_list_clear(list);
-    play->type->draw(play->game, list);
-    display_draw(display, list);
-    display_present(display);
-    display_finish(display);
-    return clock_now() - began;
-}
-
-static void skip_ticks(Play *play, uint32_t count)
-{
-    for (uint32_t tick = 0; tick < count; tick++) {
-        play_tick(play);
-    }
-}
-
 /* Every contender gets the same second of the same game. */
-static void time_round(const Race *race, Play *play, Display *display, uint32_t stride,
-                       Samples *samples)
+static bool time_round(const Race *race, Play *play, Window *window, uint32_t stride,
+                       Samples *samples, Error *error)
 {
     if (!race->quick) {
-        time_frame(play, race->list, display); /* uploads the textures */
+        window_time_frame(window, play); /* uploads the textures */
     }
     for (uint32_t frame = 0; frame < (race->quick ? 1 : ROUND_TICKS / stride); frame++) {
-        skip_ticks(play, stride / 2);
-        samples_add(samples, time_frame(play, race->list, display));
-        skip_ticks(play, (stride - 1) / 2);
+        if (!play_skip(play, stride / 2, error)) {
+            return false;
+        }
+        samples_add(samples, window_time_frame(window, play));
+        if (!play_skip(play, (stride - 1) / 2, error)) {
+            return false;
+        }
     }
+    return play_await_groups(play, error);
 }
 
 /* The window lasts for one turn, since an X server does less for one that another covers. */
 static bool take_turn(Race *race, uint32_t round, size_t index, Error *error)
 {
     const Contender *contender = &CONTENDERS[index];
-    Display *display = display_open(&(DisplayOptions){.title = "Reefcade benchmark",
-                                                      .renderer = contender->renderer,
-                                                      .raster = contender->raster,
-                                                      .windowed = true,
-                                                      .width = STAGE_WIDTH,
-                                                      .height = STAGE_HEIGHT,
-                                                      .no_vsync = true},
-                                    error);
-    bool ok = display != NULL;
+    Window window;
+    bool ok = window_open(&window, contender->renderer, contender->raster, error);
     for (size_t scene = 0; ok && scene < COUNT_OF(SCENES); scene++) {
         Lane *lane = &race->lanes[scene][index];
-        snprintf(lane->name, sizeof lane->name, "%s%s", display_name(display),
+        snprintf(lane->name, sizeof lane->name, "%s%s", display_name(window.display),
                  contender->raster.threads == 1 ? ", one thread" : "");
-        race->setup.load = SCENES[scene].load;
         Play play;
-        ok = play_begin(&play, &fishing_game, &race->setup, error);
-        if (ok) {
-            skip_ticks(&play, (round + 1) * ROUND_SPACING);
-            time_round(race, &play, display, contender->stride, &lane->samples);
-            play_end(&play);
-        }
+        ok = play_begin(&play, &race->supply, SCENES[scene].load, false, error) &&
+             play_skip(&play, race->quick ? 0 : (round + 1) * ROUND_SPACING, error) &&
+             time_round(race, &play, &window, contender->stride, &lane->samples, error);
+        play_end(&play);
     }
-    display_close(display);
+    window_close(&window);
     return ok;
 }
 
@@ -151,16 +122,9 @@ bool frames_run(json_t *cases, bool quick, Error *error)
     if (!x_server_ensure(error)) {
         return false;
     }
-    Assets *assets = pack_load_group(file_shipped(DEMO_PACK).text, file_shipped(DEMO_KEYS).text,
-                                     fishing_game.name, error);
-    Fonts *fonts = assets ? fonts_load(NULL, error) : NULL;
-    Race race = {.setup = {.assets = assets, .fonts = fonts, .seed = 1, .seat_count = 6},
-                 .list = draw_list_new(ITEM_LIMIT),
-                 .quick = quick};
-    bool ok = fonts && take_turns(&race, error);
+    Race race = {.quick = quick};
+    bool ok = supply_open(&race.supply, &fishing_game, error) && take_turns(&race, error);
     hand_in(&race, cases);
-    draw_list_free(race.list);
-    fonts_free(fonts);
-    assets_free(assets);
+    supply_close(&race.supply);
     return ok;
 }

@@ -13,6 +13,8 @@ static const char HELP[] =
     "\n"
     "  frames   Frames of the fishing game at 1920x1080, on each of our CPU kernels and on\n"
     "           SDL's OpenGL and software renderers. With no display it starts its own Xvfb.\n"
+    "  scenes   Frames round ten changes of scene, at 60 Hz with the loader at work\n"
+    "  ticks    A tick of the rules at --load 1, 2, 5 and 10\n"
     "\n"
     "  --json   Print JSON in place of tables\n"
     "  --quick  Take one sample of each: it shows that they run, and not how fast\n"
@@ -28,6 +30,8 @@ typedef struct Benchmark {
 
 static const Benchmark BENCHMARKS[] = {
     {"frames", frames_run},
+    {"scenes", scenes_run},
+    {"ticks", ticks_run},
 };
 
 void benchmark_progress(size_t done, size_t total)
@@ -74,6 +78,7 @@ int main(int argc, char **argv)
             json_object_set_new(report, BENCHMARKS[i].name, cases);
             ok = BENCHMARKS[i].run(cases, quick, &error);
             if (ok && !as_json) {
+                fputs(json_object_size(report) > 1 ? "\n" : "", stdout);
                 results_print(cases);
             }
         }

@@ -2,37 +2,88 @@
 
 enum { SHOTS_IN_HAND = 500 };
 
-bool play_begin(Play *play, const GameType *type, const GameSetup *setup, Error *error)
+bool play_begin(Play *play, Supply *supply, uint32_t load, bool mixed, Error *error)
 {
-    *play = (Play){.type = type,
-                   .game = type->create(setup, error),
-                   .bot_count = setup->load > 0 ? 0 : setup->seat_count};
+    const GameSetup setup = {.assets = supply->assets,
+                             .fonts = supply->fonts,
+                             .seed = 1,
+                             .seat_count = PLAY_SEATS,
+                             .load = load};
+    *play = (Play){.supply = supply,
+                   .type = supply->type,
+                   .game = supply->type->create(&setup, error),
+                   .bot_count = load > 0 ? 0 : PLAY_SEATS};
+    if (!play->game) {
+        return false;
+    }
     for (uint8_t seat = 0; seat < play->bot_count; seat++) {
-        play->minds[seat].random = random_seeded(setup->seed, seat);
+        play->minds[seat].random = random_seeded(setup.seed, seat);
         play->input.seats[seat].purse = (Purse){.playing = true, .shots = SHOTS_IN_HAND};
     }
-    return play->game != NULL;
+    play->audio =
+        audio_start(&(AudioOptions){.mode = mixed ? AUDIO_NO_DEVICE : AUDIO_VIRTUAL}, NULL);
+    play->slots = slots_new(supply->loader, play->audio, play->type, play->game);
+    return play_await_groups(play, error);
 }
 
 void play_end(Play *play)
 {
-    play->type->destroy(play->game);
+    audio_stop(play->audio, NULL);
+    if (play->game) {
+        play->type->destroy(play->game);
+    }
+    slots_close(&play->slots);
 }
 
 void play_tick(Play *play)
 {
+    for (LoadedGroup group; loader_take(play->supply->loader, &group);) {
+        slots_take(&play->slots, &group, clock_now());
+    }
     SeatInput *seats = play->input.seats;
     for (uint8_t seat = 0; seat < play->bot_count; seat++) {
         uint8_t held = play->type->bot(play->game, seat, &play->minds[seat]);
         seats[seat].pressed = held & (uint8_t)~seats[seat].held;
         seats[seat].held = held;
     }
+    play->input.loaded = play->slots.loaded;
     play->events.count = 0;
     play->type->tick(play->game, &play->input, &play->events);
+    play->ticks++;
     for (uint32_t i = 0; i < play->events.count; i++) {
         const GameEvent *event = &play->events.items[i];
         if (event->kind == GAME_SCORE) {
             seats[event->seat].purse.score += event->amount;
         }
     }
+    audio_play_events(play->audio, &play->events);
+    slots_update(&play->slots, clock_now());
+}
+
+bool play_await_groups(Play *play, Error *error)
+{
+    /* A wish may have to wait for the room of a group that is fading. */
+    for (slots_update(&play->slots, clock_now()); !slots_are_full(&play->slots);
+         slots_update(&play->slots, clock_now())) {
+        LoadedGroup group;
+        if (loader_take(play->supply->loader, &group)) {
+            slots_take(&play->slots, &group, clock_now());
+        } else {
+            clock_sleep_until(clock_now() + MILLISECONDS(1));
+        }
+        if (slots_problem(&play->slots)) {
+            return error_set(error, "%s", slots_problem(&play->slots)->text);
+        }
+    }
+    return true;
+}
+
+bool play_skip(Play *play, uint32_t ticks, Error *error)
+{
+    bool ok = true;
+    for (; ok && ticks > 0; ticks--) {
+        play_tick(play);
+        ok = slots_are_full(&play->slots) || play_await_groups(play, error);
+    }
+    return ok;
 }

@@ -23,10 +23,12 @@ static int compare_times(const void *a, const void *b)
     return (*(const Micros *)a > *(const Micros *)b) - (*(const Micros *)a < *(const Micros *)b);
 }
 
-static double milliseconds_at(const Samples *sorted, size_t percent)
+double samples_milliseconds_at(Samples *samples, size_t percent)
 {
-    size_t rank = sorted->count * percent / 100;
-    return (double)sorted->items[rank] / 1000;
+    assert(samples->count > 0);
+    qsort(samples->items, samples->count, sizeof *samples->items, compare_times);
+    const size_t rank = samples->count * percent / 100;
+    return (double)samples->items[rank < samples->count ? rank : samples->count - 1] / 1000;
 }
 
 static double number_of(const json_t *row, const char *key)
@@ -48,15 +50,14 @@ json_t *results_add_case(json_t *cases, const char *name, const char *about)
 
 void results_add_row(json_t *to_case, const char *name, Samples *samples)
 {
-    assert(samples->count > 0);
-    qsort(samples->items, samples->count, sizeof *samples->items, compare_times);
     json_t *rows = json_object_get(to_case, "rows");
     const json_t *first = json_array_get(rows, 0);
-    double median = milliseconds_at(samples, 50);
-    json_array_append_new(rows, json_pack("{s:s, s:f, s:f, s:f, s:I}", "name", name, "median_ms",
-                                          median, "p90_ms", milliseconds_at(samples, 90), "ratio",
-                                          first ? median / number_of(first, "median_ms") : 1.0,
-                                          "samples", (json_int_t)samples->count));
+    double median = samples_milliseconds_at(samples, 50);
+    json_array_append_new(rows,
+                          json_pack("{s:s, s:f, s:f, s:f, s:I}", "name", name, "median_ms", median,
+                                    "p90_ms", samples_milliseconds_at(samples, 90), "ratio",
+                                    first ? median / number_of(first, "median_ms") : 1.0, "samples",
+                                    (json_int_t)samples->count));
 }
 
 static void print_case(const json_t *shown)
@@ -68,9 +69,14 @@ static void print_case(const json_t *shown)
     const json_t *rows = json_object_get(shown, "rows");
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = json_array_get(rows, i);
-        printf("| %-22s | %9.2f | %6.2f | %6.1f | %7.0f |\n", name_of(row),
-               number_of(row, "median_ms"), number_of(row, "p90_ms"), number_of(row, "ratio"),
-               number_of(row, "samples"));
+        const int digits = number_of(json_array_get(rows, 0), "median_ms") < 1 ? 3 : 2;
+        printf("| %-22s | %9.*f | %6.*f | %6.1f | %7.0f |\n", name_of(row), digits,
+               number_of(row, "median_ms"), digits, number_of(row, "p90_ms"),
+               number_of(row, "ratio"), number_of(row, "samples"));
+    }
+    const char *verdict = json_string_value(json_object_get(shown, "verdict"));
+    if (verdict) {
+        printf("\n%s\n", verdict);
     }
 }
 

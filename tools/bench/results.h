@@ -15,6 +15,9 @@ typedef struct Samples {
 void samples_add(Samples *samples, Micros time);
 void samples_free(Samples *samples);
 
+/* A percentile; 100 is the longest. It sorts the samples, of which there must be some. */
+double samples_milliseconds_at(Samples *samples, size_t percent);
+
 /* Adds a case to the array `cases`, which owns it. */
 json_t *results_add_case(json_t *cases, const char *name, const char *about);
 
@@ -22,5 +25,5 @@ json_t *results_add_case(json_t *cases, const char *name, const char *about);
  * must be some. */
 void results_add_row(json_t *to_case, const char *name, Samples *samples);
 
-/* Prints a table for each case, in Markdown. */
+/* Prints a table for each case, in Markdown, and its "verdict" if it has one. */
 void results_print(const json_t *cases);

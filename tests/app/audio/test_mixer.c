@@ -197,6 +197,35 @@ static void the_volume_lowers_even_a_limited_mix(void **state)
     assert_near(tone_level(&heard, LEFT, 500), LIMITER_CEILING / 2, 0.001);
 }
 
+static void a_release_ends_when_its_last_sound_has(void **state)
+{
+    Desk *desk = *state;
+    const Sound *old = tone(desk, 500, 0.2, MIXER_RATE, 0.3);
+    const Sound *next = tone(desk, 1000, 0.2, MIXER_RATE, 0.3);
+    const Bytes span = {(const uint8_t *)old, sizeof *old};
+    /* A cue that is still in the queue counts. */
+    mixer_play(desk->mixer, &(SoundCue){old, .volume = 1});
+    mixer_release(desk->mixer, span);
+    mix_for(desk, 0.29);
+    assert_int_equal(mixer_released(desk->mixer), 0);
+    mix_for(desk, 0.02);
+    assert_int_equal(mixer_released(desk->mixer), 1);
+
+    /* So does music in a cross-fade, and music that nobody stops. */
+    mixer_play_music(desk->mixer, &(SoundCue){old, .volume = 1});
+    mix_for(desk, 1);
+    mixer_play_music(desk->mixer, &(SoundCue){next, .volume = 1});
+    for (uint64_t released = 1; released <= 2; released++) {
+        mixer_release(desk->mixer, (Bytes){span.data + (released - 1) * span.size, span.size});
+        mix_for(desk, 0.95);
+        assert_int_equal(mixer_released(desk->mixer), released);
+        mix_for(desk, 0.1);
+        assert_int_equal(mixer_released(desk->mixer), released + 1);
+        const Sound heard = listen(desk);
+        assert_int_equal(tone_level(&heard, LEFT, 1000) > 0.1, released == 1);
+    }
+}
+
 #define desk_test(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -209,6 +238,7 @@ int main(void)
         desk_test(the_limiter_neither_clips_nor_distorts_and_lets_go),
         desk_test(no_cue_gets_past_the_ceiling),
         desk_test(music_loops_and_cross_fades),
+        desk_test(a_release_ends_when_its_last_sound_has),
         desk_test(the_volume_lowers_even_a_limited_mix),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -139,10 +139,10 @@ static void test_a_disk_that_never_answers_at_the_start_is_a_fault(void **state)
 /* Nothing is read-only to root, so the test answers for the disk. */
 static bool disk_is_read_only;
 
-int __real_access(const char *path, int mode); /* NOLINT */
-int __wrap_access(const char *path, int mode); /* NOLINT */
+int __real_access(const char *path, int mode);
+int __wrap_access(const char *path, int mode);
 
-int __wrap_access(const char *path, int mode) /* NOLINT */
+int __wrap_access(const char *path, int mode)
 {
     return disk_is_read_only && mode == W_OK ? -1 : __real_access(path, mode);
 }

@@ -52,6 +52,26 @@ static void every_renderer_is_timed_in_both_scenes(void **state)
     json_decref(report);
 }
 
+static void ticks_and_changes_of_scene_are_timed(void **state)
+{
+    (void)state;
+    const Outcome *outcome =
+        process_expect(0, WORDS(BENCH, "scenes", "ticks", "--json", "--quick"));
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    double worst = 0;
+    double ordinary = 0;
+    int passed = 0;
+    const char *heaviest = NULL;
+    assert_int_equal(json_unpack(report, "{s:[{s:F, s:F, s:b}], s:[{s:[{}, {}, {}, {s:s}]}]}",
+                                 "scenes", "worst_ms", &worst, "ordinary_p99_ms", &ordinary,
+                                 "passed", &passed, "ticks", "rows", "name", &heaviest),
+                     0);
+    assert_true(worst > 0 && ordinary > 0);
+    assert_int_equal(passed, worst <= 1000.0 / 60 || worst <= 2 * ordinary);
+    assert_string_equal(heaviest, "load-10");
+    json_decref(report);
+}
+
 static void an_unknown_name_lists_the_benchmarks(void **state)
 {
     (void)state;
@@ -71,6 +91,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_renderer_is_timed_in_both_scenes),
+        cmocka_unit_test(ticks_and_changes_of_scene_are_timed),
         cmocka_unit_test(an_unknown_name_lists_the_benchmarks),
         cmocka_unit_test(with_no_screen_at_all_it_says_what_to_install),
     };

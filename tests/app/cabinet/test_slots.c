@@ -1,0 +1,313 @@
+/* What the cabinet promises a game about its groups and its memory, tried with a toy game. */
+#include <stdio.h>
+#include <unistd.h>
+
+#include "app/cabinet/games.h"
+#include "tests/app/cabinet/stand.h"
+#include "tests/assets_packer/sample.h"
+
+enum { SECOND = TICKS_PER_SECOND, TONE_RATE = 8000, NEXT_AT = 10 };
+
+/* It starts in "first", wants "second" from the tick NEXT_AT, and moves there once that has come.
+ */
+typedef struct Toy {
+    uint32_t ticks;
+    uint32_t moved_at;
+    const Assets *groups[GAME_SLOTS];
+    uint8_t memory[GAME_MEMORY_LIMIT]; /* each byte counts the runs */
+} Toy;
+
+static void *toy_create(const GameSetup *setup, Error *error)
+{
+    (void)error;
+    Toy *toy = memory_new(1, sizeof *toy);
+    for (size_t i = 0; i < GAME_MEMORY_LIMIT; i++) {
+        toy->memory[i] = (uint8_t)(i < setup->memory.size ? setup->memory.data[i] + 1 : 1);
+    }
+    return toy;
+}
+
+static const char *toy_wanted_group(const void *game, uint8_t slot)
+{
+    const Toy *toy = game;
+    if (slot == 0) {
+        return toy->moved_at ? "second" : "first";
+    }
+    return slot == 2 && toy->ticks >= NEXT_AT && !toy->moved_at ? "second" : NULL;
+}
+
+static void toy_hand_over(void *game, uint8_t slot, const Assets *group)
+{
+    ((Toy *)game)->groups[slot] = group;
+}
+
+static void toy_save(const void *game, ByteWriter *out)
+{
+    bytes_put(out, ((const Toy *)game)->memory, GAME_MEMORY_LIMIT);
+}
+
+static uint32_t toy_shots_per_credit(const void *game)
+{
+    (void)game;
+    return 1;
+}
+
+static void toy_tick(void *game, const TickInput *input, GameEvents *events)
+{
+    Toy *toy = game;
+    assert_true(input->loaded & 1);
+    assert_non_null(toy->groups[0]);
+    const SoundCue tone = {assets_sound(toy->groups[0], "tone"), .volume = 1};
+    if (++toy->ticks == 1) {
+        /* It never stops this music. */
+        game_events_add(events, (GameEvent){GAME_MUSIC, .cue = tone});
+        game_events_add(events, (GameEvent){.kind = GAME_SAVE});
+    }
+    if (input->loaded & 4) {
+        assert_non_null(toy->groups[2]);
+        toy->moved_at = toy->ticks;
+        game_events_add(events, (GameEvent){GAME_SOUND, .cue = tone});
+    }
+}
+
+static void toy_hash(const void *game, Hash *hash)
+{
+    const Toy *toy = game;
+    hash_add(hash, (uint64_t)toy->moved_at << 8 | toy->memory[GAME_MEMORY_LIMIT - 1]);
+}
+
+static const GameType TOY = {.name = "toy",
+                             .create = toy_create,
+                             .destroy = free,
+                             .wanted_group = toy_wanted_group,
+                             .hand_over = toy_hand_over,
+                             .save = toy_save,
+                             .shots_per_credit = toy_shots_per_credit,
+                             .tick = toy_tick,
+                             .hash = toy_hash};
+
+/* A recording names its game. */
+const GameType *__wrap_games_find(const char *name, Error *error);
+
+const GameType *__wrap_games_find(const char *name, Error *error)
+{
+    (void)error;
+    assert_string_equal(name, TOY.name);
+    return &TOY;
+}
+
+static FilePath keys;
+static FilePath pack;
+
+/* Each group is a folder with a sound of two seconds. */
+static void make_pack(const char *name, const char *const *groups, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        Buffer samples = sample_noise(i, 2 * TONE_RATE * sizeof(int16_t));
+        sample_save(file_path("%s/%s/tone.wav", name, groups[i]).text,
+                    sample_wav(1, 1, TONE_RATE, 16, buffer_bytes(&samples)));
+        buffer_free(&samples);
+    }
+    keys = sample_keys("keys");
+    pack = sample_build(name, "keys");
+}
+
+static void make_whole_pack(void)
+{
+    make_pack("whole", (const char *[]){"toy", "first", "second"}, 3);
+}
+
+static Stand *toy_stand(const char *data, bool real_clock)
+{
+    Stand *stand = stand_new(data, real_clock);
+    stand->options.game = &TOY;
+    stand->options.pack = pack.text;
+    stand->options.keys = keys.text;
+    return stand;
+}
+
+static const Toy *toy_of(const Stand *stand)
+{
+    return stand->cabinet.session.game;
+}
+
+static size_t groups_in_memory(const Stand *stand)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < SLOT_GROUP_LIMIT; i++) {
+        count += stand->cabinet.slots.groups[i].assets != NULL;
+    }
+    return count;
+}
+
+static void an_old_group_lasts_just_as_long_as_its_sounds(void **state)
+{
+    (void)state;
+    make_whole_pack();
+    const FilePath wav = test_scratch("mix.wav");
+    Stand *stand = toy_stand("sounds", false);
+    stand->options.audio_out = wav.text;
+    stand_open(stand);
+    stand_boot(stand);
+    stand_run(stand, NEXT_AT + 1);
+    const Toy *toy = toy_of(stand);
+    assert_int_equal(toy->moved_at, NEXT_AT + 1);
+    /* The group has changed slots without a second load. */
+    assert_int_equal(stand->cabinet.slots.loaded, 1);
+    assert_null(toy->groups[2]);
+
+    stand_run(stand, 2 * SECOND - 2);
+    assert_int_equal(groups_in_memory(stand), 2);
+    stand_run(stand, 5);
+    assert_int_equal(groups_in_memory(stand), 1);
+    stand_run(stand, SECOND);
+    stand_free(stand);
+}
+
+static void expect_play_to_outlast(Stand *stand, const char *cause)
+{
+    stand_run(stand, 15 * SECOND);
+    const Alarms *alarms = &stand->cabinet.alarms;
+    assert_int_equal(alarms->begun, 1);
+    assert_contains(alarms->newest[FAULT_GROUP].detail, cause);
+    assert_int_equal(toy_of(stand)->ticks, 15 * SECOND);
+    assert_int_equal(toy_of(stand)->moved_at, 0);
+}
+
+/* In place, since the board has the file open. */
+static void write_over_pack(const Buffer *content, size_t size)
+{
+    FILE *file = fopen(pack.text, "wbe");
+    assert_non_null(file);
+    assert_int_equal(fwrite(content->data, 1, size, file), size);
+    fclose(file);
+}
+
+static void a_group_that_fails_in_play_is_told_once_and_asked_for_again(void **state)
+{
+    (void)state;
+    make_whole_pack();
+    Buffer whole = test_read(pack.text);
+    /* Groups lie in order of name, and all three are of one size. */
+    const size_t within_second = whole.size / 2;
+    for (int cut = 0; cut < 2; cut++) {
+        Stand *stand = toy_stand("spoiled", false);
+        stand_open(stand);
+        stand_boot(stand);
+        whole.data[within_second] ^= 1;
+        write_over_pack(&whole, cut ? within_second : whole.size);
+        whole.data[within_second] ^= 1;
+        expect_play_to_outlast(stand, cut ? "cannot read" : "group 'second', chunk");
+        write_over_pack(&whole, whole.size);
+        stand_run(stand, 10 * SECOND);
+        assert_true(toy_of(stand)->moved_at > 0);
+        stand_free(stand);
+    }
+    buffer_free(&whole);
+
+    make_pack("no-second", (const char *[]){"toy", "first"}, 2);
+    Stand *stand = toy_stand("spoiled", false);
+    stand_open(stand);
+    stand_boot(stand);
+    expect_play_to_outlast(stand, "no group 'second'");
+    stand_free(stand);
+}
+
+static void without_its_first_group_the_game_never_ticks(void **state)
+{
+    (void)state;
+    make_pack("no-first", (const char *[]){"toy"}, 1);
+    Stand *stand = toy_stand("no-start", false);
+    stand_open(stand);
+    for (int ticks = 0; stand_try_tick(stand); ticks++) {
+        assert_true(ticks < 10 * SECOND);
+    }
+    assert_contains(stand->error.text, "no group 'first'");
+    assert_int_equal(toy_of(stand)->ticks, 0);
+    assert_false(till_is_ready(&stand->cabinet.till));
+    stand_free(stand);
+}
+
+/* Returns the run's hash. */
+static uint64_t record(const char *data, const FilePath *recording, uint8_t runs_so_far)
+{
+    Stand *stand = toy_stand(data, false);
+    stand->options.record = recording->text;
+    stand_open(stand);
+    stand_boot(stand);
+    stand_run(stand, SECOND);
+    assert_int_equal(toy_of(stand)->memory[GAME_MEMORY_LIMIT - 1], runs_so_far + 1);
+    const uint64_t hash = stand->cabinet.session.hash.value;
+    stand_free(stand);
+    return hash;
+}
+
+static Stand *replaying(const char *data, const FilePath *recording, bool real_clock)
+{
+    Stand *stand = toy_stand(data, real_clock);
+    stand->options.replay = recording->text;
+    stand_open(stand);
+    stand_boot(stand);
+    return stand;
+}
+
+static void the_memory_outlasts_a_run_and_a_replay_brings_its_own(void **state)
+{
+    (void)state;
+    make_whole_pack();
+    const FilePath recording = test_scratch("memory.rec");
+    record("memory", &recording, 0);
+    const uint64_t hash = record("memory", &recording, 1);
+
+    /* These ticks come far faster than the loader's thread answers. */
+    Stand *stand = replaying("memory", &recording, true);
+    while (!cabinet_is_finished(&stand->cabinet)) {
+        stand_run(stand, 1);
+    }
+    assert_int_equal(stand->cabinet.session.hash.value, hash);
+    assert_int_equal(toy_of(stand)->moved_at, NEXT_AT + 1);
+    stand_free(stand);
+    record("memory", &recording, 2);
+}
+
+static void a_replay_fails_for_want_of_a_group_that_the_recording_had(void **state)
+{
+    (void)state;
+    make_whole_pack();
+    const FilePath recording = test_scratch("wanting.rec");
+    record("wanting", &recording, 0);
+    make_pack("no-second", (const char *[]){"toy", "first"}, 2);
+    Stand *stand = replaying("wanting", &recording, false);
+    stand_run(stand, NEXT_AT);
+    assert_false(stand_try_tick(stand));
+    assert_contains(stand->error.text, "no group 'second'");
+    stand_free(stand);
+}
+
+static void the_memory_outlasts_the_loss_of_the_books_while_running(void **state)
+{
+    (void)state;
+    make_whole_pack();
+    Stand *stand = toy_stand("lost", false);
+    stand_open(stand);
+    stand_boot(stand);
+    stand_run(stand, 2 * SECOND);
+    assert_int_equal(unlink(test_scratch("lost/books.db").text), 0);
+    stand_run(stand, 3 * SECOND);
+    stand_free(stand);
+    const FilePath recording = test_scratch("lost.rec");
+    record("lost", &recording, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_old_group_lasts_just_as_long_as_its_sounds),
+        cmocka_unit_test(a_group_that_fails_in_play_is_told_once_and_asked_for_again),
+        cmocka_unit_test(without_its_first_group_the_game_never_ticks),
+        cmocka_unit_test(the_memory_outlasts_a_run_and_a_replay_brings_its_own),
+        cmocka_unit_test(a_replay_fails_for_want_of_a_group_that_the_recording_had),
+        cmocka_unit_test(the_memory_outlasts_the_loss_of_the_books_while_running),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,75 @@
+#include "tools/bench/supply.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/gfx/font_load.h"
+
+static bool make_folder(Supply *supply, Error *error)
+{
+    const char *temporary = getenv("TMPDIR");
+    FilePath folder = file_path("%s/reefcade-bench-XXXXXX", temporary ? temporary : "/tmp");
+    if (!mkdtemp(folder.text)) {
+        return error_set(error, "%s: cannot make the folder: %s", folder.text, strerror(errno));
+    }
+    supply->folder = folder;
+    return true;
+}
+
+static bool open_loader(Supply *supply, Error *error)
+{
+    CryptoSim *sim = crypto_sim_new(&(CryptoSimOptions){.data_dir = supply->folder.text}, error);
+    if (sim) {
+        supply->loader =
+            loader_new(&(LoaderOptions){.sim = sim, .data_dir = supply->folder.text}, error);
+    }
+    return supply->loader != NULL;
+}
+
+static bool await_group(Supply *supply, LoadedGroup *group, Error *error)
+{
+    while (!loader_take(supply->loader, group)) {
+        const LoaderStatus *status = loader_status(supply->loader);
+        if (status->state == LOADER_BAD_PACK) {
+            return error_set(error, "%s", status->message.text);
+        }
+        clock_sleep_until(clock_now() + MILLISECONDS(1));
+    }
+    return group->assets || error_set(error, "%s", group->error.text);
+}
+
+bool supply_open(Supply *supply, const GameType *type, Error *error)
+{
+    *supply = (Supply){.type = type};
+    LoadedGroup group;
+    if (!make_folder(supply, error) || !open_loader(supply, error) ||
+        !loader_request(supply->loader, type->name) || !await_group(supply, &group, error)) {
+        return false;
+    }
+    loader_step_back(supply->loader);
+    supply->assets = group.assets;
+    supply->fonts = fonts_load(NULL, error);
+    return supply->fonts != NULL;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+void supply_close(Supply *supply)
+{
+    enum { OPEN_FOLDERS = 4 };
+    loader_free(supply->loader);
+    assets_free(supply->assets);
+    fonts_free(supply->fonts);
+    if (supply->folder.text[0]) {
+        nftw(supply->folder.text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    }
+}

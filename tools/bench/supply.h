@@ -1,0 +1,18 @@
+/* What a game needs round it, got as the cabinet gets it: the demo pack from a simulated crypto
+ * board, through the loader's thread. */
+#pragma once
+
+#include "app/assets/loader.h"
+#include "app/games/game.h"
+
+typedef struct Supply {
+    FilePath folder; /* a temporary data directory */
+    const GameType *type;
+    Loader *loader;
+    Fonts *fonts;
+    Assets *assets; /* the group of the game's name */
+} Supply;
+
+/* Close it whether or not this succeeds. */
+bool supply_open(Supply *supply, const GameType *type, Error *error);
+void supply_close(Supply *supply);

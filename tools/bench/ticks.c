@@ -1,0 +1,64 @@
+/* Times a tick of the fishing game under a growing load. docs/performance.md has the method. */
+#include <stdlib.h>
+
+#include "app/games/fishing/fishing.h"
+#include "common/base/memory.h"
+#include "tools/bench/benchmark.h"
+#include "tools/bench/play.h"
+
+enum { WARM_UP_TICKS = 10 * TICKS_PER_SECOND, ROUNDS = 30, ROUND_TICKS = TICKS_PER_SECOND };
+
+static const uint32_t LOADS[] = {1, 2, 5, 10};
+
+typedef struct Lane {
+    Play play;
+    Samples samples;
+} Lane;
+
+static bool time_round(Lane *lane, uint32_t ticks, Error *error)
+{
+    bool ok = true;
+    for (; ok && ticks > 0; ticks--) {
+        const Micros began = clock_now();
+        play_tick(&lane->play);
+        samples_add(&lane->samples, clock_now() - began);
+        ok = play_await_groups(&lane->play, error);
+    }
+    return ok;
+}
+
+/* Short turns in rotation, so that a machine whose speed drifts slows all alike. */
+static bool take_turns(Lane *lanes, bool quick, Error *error)
+{
+    const size_t turns = (quick ? 1 : ROUNDS) * COUNT_OF(LOADS);
+    bool ok = true;
+    for (size_t turn = 0; ok && turn < turns; turn++) {
+        benchmark_progress(turn, turns);
+        ok = time_round(&lanes[turn % COUNT_OF(LOADS)], quick ? 1 : ROUND_TICKS, error);
+    }
+    benchmark_progress(turns, turns);
+    return ok;
+}
+
+bool ticks_run(json_t *cases, bool quick, Error *error)
+{
+    Supply supply;
+    Lane *lanes = memory_new(COUNT_OF(LOADS), sizeof *lanes);
+    bool ok = supply_open(&supply, &fishing_game, error);
+    for (size_t i = 0; ok && i < COUNT_OF(LOADS); i++) {
+        ok = play_begin(&lanes[i].play, &supply, LOADS[i], false, error) &&
+             play_skip(&lanes[i].play, quick ? 1 : WARM_UP_TICKS, error);
+    }
+    ok = ok && take_turns(lanes, quick, error);
+    json_t *added = results_add_case(cases, "tick", "A tick of fishing, with no drawing");
+    for (size_t i = 0; i < COUNT_OF(LOADS); i++) {
+        if (ok) {
+            results_add_row(added, file_path("load-%u", LOADS[i]).text, &lanes[i].samples);
+        }
+        samples_free(&lanes[i].samples);
+        play_end(&lanes[i].play);
+    }
+    free(lanes);
+    supply_close(&supply);
+    return ok;
+}
