@@ -2,5 +2,6 @@ add_subdirectory(render)
 add_subdirectory(sounds)
 include(recipes.cmake)
 
-reef_art(fishing recipe.ini)
-reef_art(fishing creatures.ini)
+reef_art(fishing recipe.ini fishing/)
+reef_art(fishing creatures.ini fishing/)
+reef_art(scenes recipe.ini "")

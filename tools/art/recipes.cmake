@@ -1,4 +1,5 @@
-# reef_art(GROUP BOOK) makes a rule for each section of the recipe file GROUP/BOOK; see docs/art.md.
+# reef_art(FOLDER BOOK PREFIX) makes a rule for each section of the recipe file FOLDER/BOOK; see
+# docs/art.md. PREFIX and a section's name together give its group and its name in the pack.
 
 # Renders again the pictures that are too slow for the build and are kept beside their sources.
 add_custom_target(art_kept)
@@ -21,14 +22,13 @@ function(reef_art_frames list stem count)
     set(${list} ${${list}} PARENT_SCOPE)
 endfunction()
 
-function(reef_art_sprite group book sprite section)
-    set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${group})
+function(reef_art_sprite folder book prefix sprite section)
     set(render art_render ${folder}/${book} ${sprite} -o)
     if(NOT section MATCHES "\nsource *= *([^ \n]+)\\.svg")
         message(FATAL_ERROR "${folder}/${book}: [${sprite}] needs a line 'source = NAME.svg'")
     endif()
     set(drawing ${folder}/${CMAKE_MATCH_1})
-    set(stem ${group}/${sprite})
+    set(stem ${prefix}${sprite})
 
     if(section MATCHES "\nkept *= *yes")
         string(MAKE_C_IDENTIFIER art_kept_${stem} target)
@@ -62,14 +62,15 @@ function(reef_art_sprite group book sprite section)
         DEPENDS ${copy} ${drawing}.svg ${kits} ${art_tool_sources})
 endfunction()
 
-function(reef_art group book)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${group}/${book})
-    file(READ ${group}/${book} recipe)
+function(reef_art folder book prefix)
+    cmake_path(ABSOLUTE_PATH folder)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${book})
+    file(READ ${folder}/${book} recipe)
     string(REGEX REPLACE "[;#][^\n]*" "" recipe "${recipe}")
     string(REGEX MATCHALL "\\[[^]\n]+\\][^[]*" sections "${recipe}")
     foreach(section IN LISTS sections)
         string(STRIP "${section}" section)
         string(REGEX MATCH "^\\[([^]]+)" heading "${section}")
-        reef_art_sprite(${group} ${book} ${CMAKE_MATCH_1} "${section}")
+        reef_art_sprite(${folder} ${book} "${prefix}" ${CMAKE_MATCH_1} "${section}")
     endforeach()
 endfunction()
