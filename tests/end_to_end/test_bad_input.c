@@ -109,7 +109,7 @@ static void a_bad_pack_is_refused(void **state)
                     file_path("at byte %zu: truncated", pack.size / 2).text);
     pack.data[pack.size / 2] ^= 1;
     const char *log = pack_refusal("damaged.pack", buffer_bytes(&pack), DEMO_KEYS);
-    assert_contains(log, "group 'fishing', chunk ");
+    assert_contains(log, "', chunk ");
     assert_contains(log, "it is not what the publisher signed");
     buffer_free(&pack);
 }

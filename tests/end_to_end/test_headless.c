@@ -159,6 +159,27 @@ static void a_burn_in_draws_every_tick_and_keeps_no_books(void **state)
     json_decref(report);
 }
 
+static void the_debug_overlay_changes_the_picture_and_not_the_game(void **state)
+{
+    (void)state;
+    const FilePath path = test_scratch("shot.png");
+    json_t *reports[2];
+    Buffer pictures[2];
+    for (int debug = 0; debug < 2; debug++) {
+        reports[debug] = run_report((Run){.words = WORDS("--seconds", "0.05", "--screenshot",
+                                                         path.text, debug ? "--debug" : NULL)});
+        pictures[debug] = test_read(path.text);
+        assert_int_equal(report_number(reports[debug], "frames"), 3 * debug);
+    }
+    assert_string_equal(report_text(reports[0], "state_hash"),
+                        report_text(reports[1], "state_hash"));
+    assert_int_not_equal(pictures[0].size, pictures[1].size);
+    for (int debug = 0; debug < 2; debug++) {
+        json_decref(reports[debug]);
+        buffer_free(&pictures[debug]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +190,7 @@ int main(void)
         cmocka_unit_test(ten_seats_firing_do_not_clip),
         cmocka_unit_test(a_signal_ends_the_run_cleanly),
         cmocka_unit_test(a_burn_in_draws_every_tick_and_keeps_no_books),
+        cmocka_unit_test(the_debug_overlay_changes_the_picture_and_not_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
