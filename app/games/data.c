@@ -12,6 +12,7 @@ enum { DATA_VERSION = 1, NAME_LIMIT = 32 };
 
 typedef struct Reading {
     const Assets *assets;
+    const void *context;
     Section *sections;
     size_t section_count;
     const Section *section; /* NULL before the first heading */
@@ -21,8 +22,8 @@ typedef struct Reading {
     Error gap; /* the first key found missing, with its line; empty if none */
 } Reading;
 
-static bool find_sprite(const Assets *assets, const char *name, uint32_t least_frames,
-                        const Sprite **out, Error *error)
+bool data_find_sprite(const Assets *assets, const char *name, uint32_t least_frames,
+                      const Sprite **out, Error *error)
 {
     *out = assets_sprite(assets, name);
     if (!*out) {
@@ -43,7 +44,7 @@ static bool read_effect(const Assets *assets, const char *name, Effect *effect, 
     }
     for (uint32_t i = 0; i < effect->emitter_count; i++) {
         Emitter *emitter = &effect->emitters[i];
-        if (!find_sprite(assets, emitter->sprite_name, 1, &emitter->sprite, error)) {
+        if (!data_find_sprite(assets, emitter->sprite_name, 1, &emitter->sprite, error)) {
             return error_wrap(error, "%s:%u", name, emitter->line);
         }
     }
@@ -98,10 +99,31 @@ static bool read_choice(const Field *field, const char *value, uint32_t *choice,
     return read;
 }
 
-static bool read_value(const Assets *assets, const Field *field, char *value, void *out,
-                       Error *error)
+static bool read_word(const char *value, char *out, Error *error)
 {
+    return snprintf(out, DATA_NAME_SIZE, "%s", value) < DATA_NAME_SIZE ||
+           error_set(error, "the name is longer than %d bytes", DATA_NAME_SIZE - 1);
+}
+
+static bool read_colour(const char *value, Colour *colour, Error *error)
+{
+    uint32_t rgb = 0;
+    bool read = number_read_colour(value, &rgb, error);
+    *colour = COLOUR(rgb);
+    return read;
+}
+
+static bool read_value(const Reading *reading, const Field *field, char *value, Error *error)
+{
+    const Assets *assets = reading->assets;
+    void *out = reading->item + field->offset;
     switch (field->kind) {
+    case FIELD_WORD:
+        return read_word(value, out, error);
+    case FIELD_COLOUR:
+        return read_colour(value, out, error);
+    case FIELD_CUSTOM:
+        return field->read(reading->context, value, out, error);
     case FIELD_COUNT:
         return number_read_u32(value, (uint32_t)field->low, (uint32_t)field->high, out, error);
     case FIELD_NUMBER:
@@ -113,7 +135,7 @@ static bool read_value(const Assets *assets, const Field *field, char *value, vo
     case FIELD_CHOICE:
         return read_choice(field, value, out, error);
     case FIELD_SPRITE:
-        return find_sprite(assets, value, (uint32_t)field->low, out, error);
+        return data_find_sprite(assets, value, (uint32_t)field->low, out, error);
     case FIELD_EFFECT:
         return read_effect(assets, value, out, error);
     case FIELD_SOUND:
@@ -144,8 +166,7 @@ static bool read_key(Reading *reading, const IniEntry *entry, Error *error)
         return false;
     }
     reading->keys_seen |= 1U << index;
-    return read_value(reading->assets, &fields[index], entry->value,
-                      reading->item + fields[index].offset, error);
+    return read_value(reading, &fields[index], entry->value, error);
 }
 
 /* A gap is reported at the end, so as to name its own heading's line and not the next one's. */
@@ -154,8 +175,8 @@ static void close_section(Reading *reading)
     const Section *section = reading->section;
     for (size_t i = 0; section && section->fields[i].key && !reading->gap.text[0]; i++) {
         const Field *field = &section->fields[i];
-        if (field->kind != FIELD_TITLE && field->kind != FIELD_SOUND &&
-            !(reading->keys_seen & 1U << i)) {
+        if (field->kind != FIELD_TITLE && field->kind != FIELD_LINE && field->kind != FIELD_SOUND &&
+            !field->optional && !(reading->keys_seen & 1U << i)) {
             error_write(&reading->gap, "%u: this [%s] lacks '%s'", reading->line, section->kind,
                         field->key);
         }
@@ -185,9 +206,11 @@ static bool open_section(Reading *reading, const IniEntry *heading, Error *error
     reading->line = heading->line;
     reading->keys_seen = 0;
     for (const Field *field = section->fields; field->key; field++) {
-        if (field->kind == FIELD_TITLE && snprintf(reading->item + field->offset, DATA_NAME_SIZE,
-                                                   "%s", text_trim(title)) >= DATA_NAME_SIZE) {
-            return error_set(error, "the name is longer than %d bytes", DATA_NAME_SIZE - 1);
+        void *out = reading->item + field->offset;
+        if (field->kind == FIELD_LINE) {
+            *(uint32_t *)out = heading->line;
+        } else if (field->kind == FIELD_TITLE && !read_word(text_trim(title), out, error)) {
+            return false;
         }
     }
     return true;
@@ -203,14 +226,15 @@ static bool on_entry(void *context, const IniEntry *entry, Error *error)
 }
 
 bool data_read(const Assets *assets, const char *name, Section *sections, size_t section_count,
-               Error *error)
+               const void *context, Error *error)
 {
     assert(section_count <= NAME_LIMIT);
     const Bytes *content = assets_data(assets, name);
     if (!content) {
         return error_set(error, "the pack has no file '%s'", name);
     }
-    Reading reading = {.assets = assets, .sections = sections, .section_count = section_count};
+    Reading reading = {
+        .assets = assets, .context = context, .sections = sections, .section_count = section_count};
     if (!ini_read(name, *content, on_entry, &reading, error)) {
         return false;
     }

@@ -70,6 +70,15 @@ bool number_read_u32(const char *word, uint32_t low, uint32_t high, uint32_t *ou
     return true;
 }
 
+bool number_read_colour(const char *word, uint32_t *out, Error *error)
+{
+    if (word[0] != '#' || strlen(word) != 7 || strspn(word + 1, "0123456789abcdefABCDEF") != 6) {
+        return error_set(error, "'%.60s' is not a colour such as #ffcc00", word);
+    }
+    *out = (uint32_t)strtoul(word + 1, NULL, 16);
+    return true;
+}
+
 bool number_read_switch(const char *word, bool *out, Error *error)
 {
     static const char *const names[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};

@@ -15,5 +15,8 @@ bool number_read_float(const char *word, float low, float high, float *out, Erro
 bool number_read_u32(const char *word, uint32_t low, uint32_t high, uint32_t *out, Error *error);
 bool number_read_u64(const char *word, uint64_t low, uint64_t high, uint64_t *out, Error *error);
 
+/* "#rrggbb", as 0xRRGGBB. */
+bool number_read_colour(const char *word, uint32_t *out, Error *error);
+
 /* yes/no, on/off, true/false or 1/0. */
 bool number_read_switch(const char *word, bool *out, Error *error);

@@ -1,7 +1,6 @@
 #include "particles/lib/effect.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "common/base/ini.h"
@@ -145,11 +144,10 @@ static bool read_gradient(const Key *key, char *value, void *out, Error *error)
         if (!add_key(&keys, &word, error)) {
             return false;
         }
-        if (word[0] != '#' || strlen(word) != 7 ||
-            strspn(word + 1, "0123456789abcdefABCDEF") != 6) {
-            return error_set(error, "'%.60s' is not a colour such as #ffcc00", word);
+        uint32_t rgb = 0;
+        if (!number_read_colour(word, &rgb, error)) {
+            return false;
         }
-        unsigned long rgb = strtoul(word + 1, NULL, 16);
         for (unsigned i = 0; i < 3; i++) {
             channels[i].count = keys.count;
             channels[i].times[keys.count - 1] = keys.times[keys.count - 1];

@@ -13,7 +13,9 @@ enum {
      */
     PRESS_TICKS = 5,
     PRESS_PERIOD = 15,
-    SHOTS_FOR_A_CATCH = 24, /* it raises the level only for a fish that would take more */
+    TOP_LEVEL = 2, /* more would burn a credit in seconds */
+    CROWD_REACH = 100,
+    SHOTS_FOR_A_CATCH = 30, /* it raises the level only for a fish that would take more */
 };
 
 /* Wide enough that the stick's few ticks of delay do not set the cannon swinging. */
@@ -26,57 +28,60 @@ typedef struct Shot {
 } Shot;
 
 /* Finds where a bullet fired now would meet the fish. False if that is out of reach. */
-static bool plan_shot(const Gunner *gunner, const Fish *fish, Shot *shot)
+static bool plan_shot(const Rules *rules, const Gunner *gunner, const Fish *fish, Shot *shot)
 {
-    const Design *design = gunner->design;
-    Pose pivot = gunner_pivot(gunner);
-    float step = design->cannons[gunner_level(gunner)].speed / TICKS_PER_SECOND;
+    const Design *design = rules->design;
+    const Vec2 pivot = mount_pivot(&gunner->mount).at;
+    const float step = design->cannons[gunner_level(gunner)].speed / TICKS_PER_SECOND;
     Vec2 meeting = fish->pose.at;
-    for (int round = 0; round < 2; round++) {
-        float flight = vec2_length(vec2_subtract(meeting, pivot.at)) - design->tuning.barrel;
-        float distance = fish->distance + fish->step * fmaxf(flight, 0) / step;
-        meeting = course_pose(&design->baked[fish->path], distance, fish->aside).at;
+    for (int round = 0; round < 2 && rules->sea.frozen == 0 && gunner->laser == 0; round++) {
+        float flight = vec2_length(vec2_subtract(meeting, pivot)) - design->tuning.barrel;
+        meeting = vec2_add(fish->pose.at, vec2_scale(fish->velocity, fmaxf(flight, 0) / step));
     }
-    Vec2 away = vec2_subtract(meeting, pivot.at);
-    *shot = (Shot){angle_wrap(vec2_angle(away) - pivot.angle), vec2_length(away)};
-    return fish->hit_points > 0 && stage_holds(meeting, 0) && shot->range > design->tuning.barrel &&
-           fabsf(gunner->aim + shot->turn) < RADIANS(design->tuning.turn_limit);
+    const float aim = mount_aim_at(&gunner->mount, meeting);
+    *shot = (Shot){aim - gunner->mount.aim, vec2_length(vec2_subtract(meeting, pivot))};
+    return fish_is_in_play(fish) && stage_holds(meeting, 0) &&
+           shot->range > design->tuning.barrel && fabsf(aim) < RADIANS(design->tuning.turn_limit);
 }
 
-/* Likes what is near, already in its sights, and nearly caught. */
+/* The points that a hit on each fish near this one would bring, as those grow more sure. */
+static float promise_of(const Shoal *shoal, const Fish *fish)
+{
+    float promise = 0;
+    for (const Fish *other = shoal->fish; other < shoal->fish + shoal->count; other++) {
+        const Vec2 apart = vec2_subtract(other->pose.at, fish->pose.at);
+        if (vec2_dot(apart, apart) < CROWD_REACH * CROWD_REACH && fish_is_in_play(other)) {
+            const bool special =
+                other->on_disc || shoal->design->species[other->species].power != POWER_NONE;
+            promise += (float)other->worth / (float)(other->full_hit_points + other->hit_points) *
+                       (special ? 3.0F : 1.0F);
+        }
+    }
+    return promise;
+}
+
+/* Likes what is near, already in its sights, in a crowd, and nearly caught. */
 static const Fish *choose_target(const Rules *rules, const Gunner *gunner, Random *random)
 {
+    const Shoal *shoal = &rules->sea.shoal;
     const Fish *best = NULL;
-    float least_effort = INFINITY;
-    for (uint32_t i = 0; i < rules->shoal.count; i++) {
-        const Fish *fish = &rules->shoal.fish[i];
+    float most = 0;
+    for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
         Shot shot;
-        if (stage_holds(fish->pose.at, 0) && plan_shot(gunner, fish, &shot)) {
-            float health =
-                (float)fish->hit_points / (float)rules->design->species[fish->species].hit_points;
-            float effort = (shot.range + 300 * fabsf(shot.turn)) * (1 + health) *
-                           random_between(random, 1, 1.4F);
-            best = effort < least_effort ? fish : best;
-            least_effort = fminf(effort, least_effort);
+        if (fish_is_in_play(fish) && plan_shot(rules, gunner, fish, &shot)) {
+            float appeal = promise_of(shoal, fish) * random_between(random, 1, 1.3F) /
+                           (300 + shot.range + 300 * fabsf(shot.turn));
+            best = appeal > most ? fish : best;
+            most = fmaxf(appeal, most);
         }
     }
     return best;
 }
 
-static const Fish *find_target(const Shoal *shoal, uint32_t serial)
-{
-    for (uint32_t i = 0; i < shoal->count; i++) {
-        if (shoal->fish[i].serial == serial) {
-            return &shoal->fish[i];
-        }
-    }
-    return NULL;
-}
-
 static uint32_t level_for(const Design *design, const Fish *fish)
 {
     uint32_t level = 0;
-    while (level + 1 < design->cannon_count &&
+    while (level < TOP_LEVEL && level + 1 < design->cannon_count &&
            design->cannons[level].damage * SHOTS_FOR_A_CATCH < fish->hit_points) {
         level++;
     }
@@ -92,13 +97,13 @@ uint8_t bot_play(const Rules *rules, uint8_t seat, BotMind *mind)
     }
 
     Shot shot;
-    const Fish *fish = find_target(&rules->shoal, mind->words[TARGET]);
-    if (!fish || mind->words[PATIENCE] == 0 || !plan_shot(gunner, fish, &shot)) {
+    const Fish *fish = shoal_find(&rules->sea.shoal, mind->words[TARGET]);
+    if (!fish || mind->words[PATIENCE] == 0 || !plan_shot(rules, gunner, fish, &shot)) {
         fish = choose_target(rules, gunner, &mind->random);
         if (!fish) {
             return 0;
         }
-        plan_shot(gunner, fish, &shot);
+        plan_shot(rules, gunner, fish, &shot);
         mind->words[TARGET] = fish->serial;
         mind->words[PATIENCE] = LEAST_PATIENCE + random_below(&mind->random, 2 * LEAST_PATIENCE);
         mind->words[LEVEL] = level_for(rules->design, fish);

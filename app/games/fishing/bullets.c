@@ -3,22 +3,14 @@
 #include <assert.h>
 #include <stdlib.h>
 
+#include "app/games/fishing/haul.h"
 #include "common/base/memory.h"
 
-uint32_t bullets_capacity(const Design *design)
-{
-    uint32_t most = 0;
-    for (uint32_t level = 0; level < design->cannon_count; level++) {
-        uint32_t flying = design->tuning.bullet_life / design->cannons[level].reload + 1;
-        most = flying > most ? flying : most;
-    }
-    return most * SEAT_LIMIT;
-}
+static const float STEERING = RADIANS(7.0F); /* a tick */
 
-Bullets bullets_new(const Design *design, uint32_t capacity)
+Bullets bullets_new(uint32_t capacity)
 {
-    return (Bullets){
-        .design = design, .items = memory_new(capacity, sizeof(Bullet)), .capacity = capacity};
+    return (Bullets){.items = memory_new(capacity, sizeof(Bullet)), .capacity = capacity};
 }
 
 void bullets_free(Bullets *bullets)
@@ -42,88 +34,101 @@ Bullet bullet_leaving(const Design *design, Pose muzzle, uint8_t seat, uint8_t l
                     .level = level};
 }
 
-static bool move_between_walls(float *at, float *step, float far_wall)
+/* Returns the share of the step that was made before a wall; 1 if there was none. */
+static float move_between_walls(float *at, float *step, float far_wall)
 {
     *at += *step;
     if (*at >= 0 && *at <= far_wall) {
-        return false;
+        return 1;
     }
-    *at = *at < 0 ? -*at : 2 * far_wall - *at;
+    const float wall = *at < 0 ? 0 : far_wall;
+    const float before = clamp(1 - (*at - wall) / *step, 0, 0.999F);
+    *at = 2 * wall - *at;
     *step = -*step;
-    return true;
+    return before;
 }
 
-bool bullet_fly(Bullet *bullet)
+/* Returns its target, if that is still there to be hit. */
+static const Fish *steer(Bullet *bullet, const Shoal *shoal)
 {
-    bullet->ticks_left--;
-    bool across = move_between_walls(&bullet->at.x, &bullet->step.x, STAGE_WIDTH);
-    bool down = move_between_walls(&bullet->at.y, &bullet->step.y, STAGE_HEIGHT);
-    return across || down;
-}
-
-/* Returns the points of the fish that it catches. */
-static uint32_t open_net(const Bullet *bullet, Shoal *shoal, Moments *moments)
-{
-    const Design *design = shoal->design;
-    const Cannon *cannon = &design->cannons[bullet->level];
-    /* The fish that stopped the bullet is always under its net. */
-    float radius = fmaxf(cannon->net_radius, design->tuning.bullet_radius);
-    Pose pose = {bullet->at, vec2_angle(bullet->step)};
-    moments_add(moments, (Moment){MOMENT_NET, bullet->seat, bullet->level, pose});
-
-    uint32_t points = 0;
-    for (uint32_t i = 0; (i = shoal_find(shoal, i, bullet->at, radius)) < shoal->count; i++) {
-        Fish *fish = &shoal->fish[i];
-        fish->hit_points -= fish->hit_points < cannon->damage ? fish->hit_points : cannon->damage;
-        fish->sting = STING_TICKS;
-        if (fish->hit_points == 0) {
-            points += design->species[fish->species].points;
-            moments_add(moments, (Moment){MOMENT_CATCH, bullet->seat, fish->species, fish->pose});
-        }
+    const Fish *target = bullet->target ? shoal_find(shoal, bullet->target) : NULL;
+    if (!target || !fish_is_in_play(target)) {
+        bullet->target = 0;
+        return NULL;
     }
-    return points;
+    float turn = angle_wrap(vec2_angle(vec2_subtract(target->pose.at, bullet->at)) -
+                            vec2_angle(bullet->step));
+    bullet->step = vec2_turn(bullet->step, vec2_from_angle(clamp(turn, -STEERING, STEERING)));
+    return target;
 }
 
-void bullets_tick(Bullets *bullets, Shoal *shoal, uint32_t points[SEAT_LIMIT], Moments *moments)
+static bool sweep(const Sea *sea, const Fish *target, Vec2 from, Vec2 to, Vec2 *touch)
 {
-    float radius = bullets->design->tuning.bullet_radius;
+    const Probe probe = {from, to, sea->design->tuning.bullet_radius, sea->frozen == 0};
+    const float share =
+        target ? fish_meets(sea->design, target, &probe) : grid_first_touch(&sea->grid, &probe);
+    *touch = vec2_mix(from, to, share);
+    return share != NO_TOUCH;
+}
+
+Flight bullet_fly(Bullet *bullet, const Sea *sea)
+{
+    const Fish *target = steer(bullet, &sea->shoal);
+    const Bullet before = *bullet;
+    bullet->ticks_left--;
+    const float across = move_between_walls(&bullet->at.x, &bullet->step.x, STAGE_WIDTH);
+    const float straight =
+        fminf(across, move_between_walls(&bullet->at.y, &bullet->step.y, STAGE_HEIGHT));
+    const Vec2 turning = vec2_add(before.at, vec2_scale(before.step, straight));
+    Flight flight = {.bounced = straight < 1};
+    flight.touched = sweep(sea, target, before.at, turning, &flight.touch) ||
+                     (flight.bounced && sweep(sea, target, turning, bullet->at, &flight.touch));
+    return flight;
+}
+
+void bullets_tick(Bullets *bullets, Sea *sea, Moments *moments)
+{
     uint32_t kept = 0;
     for (uint32_t i = 0; i < bullets->count; i++) {
         Bullet bullet = bullets->items[i];
-        if (bullet_fly(&bullet)) {
-            moments_add(moments,
-                        (Moment){MOMENT_BOUNCE, bullet.seat, bullet.level, {bullet.at, 0}});
+        const Flight flight = bullet_fly(&bullet, sea);
+        Moment moment = {.seat = bullet.seat,
+                         .amount = bullet.level,
+                         .pose.at = flight.touched ? flight.touch : bullet.at};
+        if (flight.touched || bullet.ticks_left == 0) {
+            moment.kind = MOMENT_NET;
+            moment.pose.angle = vec2_angle(bullet.step);
+            moments_add(moments, moment);
+            haul_cast_net(sea, moment.pose.at, &sea->design->cannons[bullet.level], bullet.seat,
+                          moments);
+            continue;
         }
-        if (bullet.ticks_left == 0 || shoal_find(shoal, 0, bullet.at, radius) < shoal->count) {
-            points[bullet.seat] += open_net(&bullet, shoal, moments);
-        } else {
-            bullets->items[kept++] = bullet;
+        if (flight.bounced) {
+            moment.kind = MOMENT_BOUNCE;
+            moments_add(moments, moment);
         }
+        bullets->items[kept++] = bullet;
     }
     bullets->count = kept;
 }
 
-bool bullets_in_flight(const Bullets *bullets, uint8_t seat)
+uint32_t bullets_of_seat(const Bullets *bullets, uint8_t seat)
 {
+    uint32_t count = 0;
     for (uint32_t i = 0; i < bullets->count; i++) {
-        if (bullets->items[i].seat == seat) {
-            return true;
-        }
+        count += bullets->items[i].seat == seat;
     }
-    return false;
+    return count;
 }
 
 void bullets_hash(const Bullets *bullets, Hash *hash)
 {
     hash_add(hash, bullets->count);
-    for (uint32_t i = 0; i < bullets->count; i++) {
-        const Bullet *bullet = &bullets->items[i];
+    for (const Bullet *bullet = bullets->items; bullet < bullets->items + bullets->count;
+         bullet++) {
         hash_add_float(hash, bullet->at.x);
         hash_add_float(hash, bullet->at.y);
-        hash_add_float(hash, bullet->step.x);
-        hash_add_float(hash, bullet->step.y);
-        hash_add(hash, bullet->ticks_left);
-        hash_add(hash, bullet->seat);
-        hash_add(hash, bullet->level);
+        hash_add(hash, (uint64_t)bullet->target << 32 | bullet->ticks_left);
+        hash_add(hash, (uint64_t)bullet->seat << 8 | bullet->level);
     }
 }

@@ -1,29 +1,25 @@
-/* Bullets in flight, and the nets that they open into. */
+/* Bullets in flight. Each is swept along its way, so that none passes through a fish. */
 #pragma once
 
-#include "app/games/fishing/moment.h"
-#include "app/games/fishing/shoal.h"
+#include "app/games/fishing/sea.h"
 
 typedef struct Bullet {
     Vec2 at;
     Vec2 step; /* a tick */
     uint32_t ticks_left;
+    uint32_t target; /* the serial of the one fish that it steers for and can hit, or 0 */
     uint8_t seat;
     uint8_t level;
 } Bullet;
 
 /* Oldest first. */
 typedef struct Bullets {
-    const Design *design;
     Bullet *items;
     uint32_t count;
     uint32_t capacity;
 } Bullets;
 
-/* The most that a full table can have in flight, so that no shot is ever refused. */
-uint32_t bullets_capacity(const Design *design);
-
-Bullets bullets_new(const Design *design, uint32_t capacity);
+Bullets bullets_new(uint32_t capacity);
 void bullets_free(Bullets *bullets);
 
 /* There must be room. */
@@ -32,12 +28,17 @@ void bullets_add(Bullets *bullets, Bullet bullet);
 /* A bullet as it leaves the muzzle. */
 Bullet bullet_leaving(const Design *design, Pose muzzle, uint8_t seat, uint8_t level);
 
-/* Moves the bullet one tick on. True if it bounced off the stage's edge. */
-bool bullet_fly(Bullet *bullet);
+typedef struct Flight {
+    bool bounced;
+    bool touched;
+    Vec2 touch; /* where it first met a fish */
+} Flight;
 
-/* Moves every bullet. One that meets a fish, or is spent, opens into a net that hurts every fish
- * under it. Adds what each seat caught to `points`. */
-void bullets_tick(Bullets *bullets, Shoal *shoal, uint32_t points[SEAT_LIMIT], Moments *moments);
+/* Moves the bullet one whole tick on, through anything in its way. */
+Flight bullet_fly(Bullet *bullet, const Sea *sea);
 
-bool bullets_in_flight(const Bullets *bullets, uint8_t seat);
+/* Moves every bullet. One that meets a fish, or is spent, opens into a net. */
+void bullets_tick(Bullets *bullets, Sea *sea, Moments *moments);
+
+uint32_t bullets_of_seat(const Bullets *bullets, uint8_t seat);
 void bullets_hash(const Bullets *bullets, Hash *hash);

@@ -46,37 +46,34 @@ static uint32_t wanted(const Rules *rules, uint32_t species)
 }
 
 /* Adds a fish at the first place on the stage after a share `start` of its path. */
-static void add_fish(Rules *rules, uint32_t species, float start)
+static void add_fish(Sea *sea, uint32_t species, float start)
 {
-    Random *random = &rules->spawner.random;
-    uint32_t path = spawner_choose_path(rules->design, &rules->design->species[species], random);
-    const BakedPath *baked = &rules->design->baked[path];
-    float aside = random_between(random, -80, 80);
-    float distance = start * baked->length;
-    while (distance < baked->length && !stage_holds(course_pose(baked, distance, aside).at, 0)) {
-        distance += SEARCH_STEP;
+    const Design *design = sea->design;
+    Fish *fish = shoal_add(&sea->shoal, species, false);
+    Course course = spawner_choose_course(&sea->spawner, design, fish, 1);
+    const float length = design->baked[course.path].length;
+    course.distance = fmaxf(course.distance, start * length);
+    while (course.distance < length && !stage_holds(course_pose(design, &course).at, 0)) {
+        course.distance += SEARCH_STEP;
     }
-    shoal_add(&rules->shoal, species, path, distance, aside);
+    fish_set_course(design, fish, course);
 }
 
 static void refill_shoal(Rules *rules, bool anywhere)
 {
-    Shoal *shoal = &rules->shoal;
+    Sea *sea = &rules->sea;
     uint32_t swimming[SPECIES_LIMIT] = {0};
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < shoal->count; i++) {
-        if (stage_holds(shoal->fish[i].pose.at, 0)) {
-            swimming[shoal->fish[i].species]++;
-            shoal->fish[kept++] = shoal->fish[i];
-        }
+    for (Fish *fish = sea->shoal.fish; fish < sea->shoal.fish + sea->shoal.count; fish++) {
+        fish->gone = !stage_holds(fish->pose.at, 0);
+        swimming[fish->species] += !fish->gone;
     }
-    shoal->count = kept;
+    shoal_sweep(&sea->shoal);
     for (uint32_t species = 0; species < rules->design->species_count; species++) {
         for (uint32_t i = swimming[species], end = wanted(rules, species); i < end; i++) {
-            add_fish(rules, species,
-                     anywhere ? random_between(&rules->spawner.random, 0.1F, 0.7F) : 0);
+            add_fish(sea, species, anywhere ? random_between(&sea->spawner.random, 0.1F, 0.7F) : 0);
         }
     }
+    grid_fill(&sea->grid);
 }
 
 /* Each bullet is replaced when its time is up, so the cannons fire at an even rate. */
@@ -84,7 +81,8 @@ static void fire_into(Rules *rules, uint32_t slot)
 {
     Gunner *gunner = &rules->gunners[slot % rules->seat_count];
     Bullet *bullet = &rules->bullets.items[slot];
-    *bullet = bullet_leaving(rules->design, gunner_muzzle(gunner), gunner->seat, gunner->level);
+    *bullet =
+        bullet_leaving(rules->design, mount_muzzle(&gunner->mount), gunner->seat, gunner->level);
     bullet->ticks_left = FLIGHT_TICKS;
 }
 
@@ -92,19 +90,17 @@ static void sweep_cannons(Rules *rules, uint64_t tick)
 {
     for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
         float phase = 2 * PI * (float)(tick % SWEEP_TICKS) / SWEEP_TICKS + 2 * (float)seat;
-        rules->gunners[seat].aim = vec2_from_angle(phase).y;
+        rules->gunners[seat].mount.aim = vec2_from_angle(phase).y;
     }
 }
 
 void burn_in_start(Rules *rules)
 {
-    rules->shoal = shoal_new(rules->design, BURN_IN_FISH * rules->load);
-    rules->bullets = bullets_new(rules->design, BURN_IN_BULLETS * rules->load);
     rules->bullets.count = rules->bullets.capacity;
     refill_shoal(rules, true);
     for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
         Gunner *gunner = &rules->gunners[seat];
-        gunner->level = (uint8_t)(seat % rules->design->cannon_count);
+        gunner->level = (uint8_t)(seat % rules->design->cannon_count / 2);
         gunner->purse = (Purse){.playing = true,
                                 .shots = rules->design->tuning.shots_per_credit,
                                 .score = SHOWN_SCORE,
@@ -115,25 +111,24 @@ void burn_in_start(Rules *rules)
         sweep_cannons(rules, SWEEP_TICKS - age);
         fire_into(rules, slot);
         for (uint32_t tick = 0; tick < age; tick++) {
-            bullet_fly(&rules->bullets.items[slot]);
+            bullet_fly(&rules->bullets.items[slot], &rules->sea);
         }
     }
 }
 
 void burn_in_tick(Rules *rules)
 {
+    sea_swim(&rules->sea);
     refill_shoal(rules, false);
     sweep_cannons(rules, rules->tick);
     for (uint32_t slot = 0; slot < rules->bullets.count; slot++) {
         Bullet *bullet = &rules->bullets.items[slot];
-        bullet_fly(bullet);
-        rules->contacts += shoal_find(&rules->shoal, 0, bullet->at,
-                                      rules->design->tuning.bullet_radius) < rules->shoal.count;
+        rules->contacts += bullet_fly(bullet, &rules->sea).touched;
         if (bullet->ticks_left == 0) {
             fire_into(rules, slot);
             moments_add(
                 &rules->moments,
-                (Moment){.kind = MOMENT_SHOT, .seat = bullet->seat, .which = bullet->level});
+                (Moment){.kind = MOMENT_SHOT, .seat = bullet->seat, .amount = bullet->level});
         }
     }
 }

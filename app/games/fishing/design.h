@@ -1,16 +1,23 @@
 /* All that a designer decides, as read from the pack. It never changes during a game. Times are in
- * ticks and lengths in stage pixels; speeds are a second's. */
+ * ticks and lengths in stage pixels; speeds are a second's. docs/fishing.md explains each key. */
 #pragma once
 
 #include "app/games/data.h"
+#include "app/games/fishing/outline.h"
 #include "particles/lib/effect.h"
 #include "paths/lib/bake.h"
 
+#define SCENES_FILE "data/scenes.ini"
+
 enum {
-    SPECIES_LIMIT = 48,
+    SPECIES_LIMIT = 64,
+    FIGURE_LIMIT = 4,
+    GROUP_LIMIT = 24,
     CANNON_LIMIT = 9,
+    SCENE_LIMIT = 12,
+    FORMATION_LIMIT = 24,
+    SCENE_LIST_LIMIT = 24,
     WATER_LIMIT = 4,
-    VENT_LIMIT = 16,
     SHADOW_REACH = 48, /* no shadow falls further from its fish */
     NUMERAL_PLUS = 10, /* the frame that follows the ten digits */
 };
@@ -18,23 +25,107 @@ enum {
 /* From the lowest swimmers to the highest. */
 typedef enum Size { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_BOSS, SIZE_COUNT } Size;
 
+typedef enum Growth { GROWS_NEVER, GROWS_BY_HITS, GROWS_BY_EATING } Growth;
+
+/* What catching it sets off. A bomb that reaches across the stage is the full-screen one. */
+typedef enum Power { POWER_NONE, POWER_BOMB, POWER_LIGHTNING, POWER_FREEZE } Power;
+
+/* A species as it is drawn at one size. */
+typedef struct Figure {
+    const Sprite *swim;
+    const Sprite *hit;
+    const Sprite *death;
+    Outline outline;
+    float reach; /* of its pictures */
+} Figure;
+
+/* Smallest first. */
+typedef struct Figures {
+    Figure items[FIGURE_LIMIT];
+    uint32_t count;
+} Figures;
+
+/* Indices of species, formations or paths. */
+typedef struct Choices {
+    uint32_t items[SCENE_LIST_LIMIT];
+    uint32_t count;
+} Choices;
+
 typedef struct Species {
     char name[DATA_NAME_SIZE];
+    uint32_t line;
     uint32_t size; /* a Size */
     uint32_t hit_points;
     uint32_t points;
-    Vec2 body;      /* the length and width of the ellipse that can be hit */
-    float reach;    /* neither it nor its shadow shows further from its centre */
+    Figures art;
+    float stroke;   /* how far it swims in one round of its frames */
     float pace;     /* multiplies a path's speed */
-    uint32_t group; /* how many arrive together */
+    Choices paths;  /* if there are any, it takes no others */
+    uint32_t group; /* how many arrive together; three or more are a school */
     uint32_t keep;  /* no more arrive while this many are swimming */
-    uint32_t rest;  /* between arrivals */
-    const Sprite *swim;
-    float stroke; /* how far it swims in one round of its frames */
+    uint32_t rest;  /* between arrivals, at a table of six */
+
+    uint32_t grows; /* a Growth */
+    float growth;   /* added to its scale each time */
+    float growth_limit;
+
+    uint32_t power; /* a Power */
+    float power_reach;
+    uint32_t power_damage;
+    uint32_t power_jumps;
+    uint32_t power_time;
+
     uint32_t coins;
     Effect effect;
     SoundCue sound;
 } Species;
+
+/* The one picture that any species may ride on. */
+typedef struct Disc {
+    const Sprite *picture;
+    float rider;       /* the greatest length of the fish on it */
+    float spin;        /* degrees */
+    uint32_t multiple; /* of the species' hit points and points */
+    uint32_t rest;
+    Effect effect;
+    SoundCue sound;
+    Outline outline;
+    float reach;
+} Disc;
+
+typedef enum Pattern {
+    PATTERN_RING,
+    PATTERN_SPIRAL,
+    PATTERN_STAR,
+    PATTERN_WEDGE,
+    PATTERN_BRAID,
+    PATTERN_CROSSING,
+    PATTERN_CURTAINS,
+} Pattern;
+
+typedef struct Formation {
+    char name[DATA_NAME_SIZE];
+    uint32_t pattern; /* a Pattern */
+    uint32_t count;
+    uint32_t strands; /* rings, arms, points or rows */
+    float radius;
+    float spin; /* degrees */
+    uint32_t time;
+} Formation;
+
+typedef struct Scene {
+    char name[DATA_NAME_SIZE];
+    uint32_t line;
+    char group[DATA_NAME_SIZE]; /* of the pack, with the sprite "seabed" and the sound "music" */
+    uint32_t time;
+    Choices species;
+    Choices formations; /* one of them opens it */
+    Choices marchers;   /* the species of the formation's strands, in turn */
+    Choices boss;       /* none or one */
+    uint32_t boss_time;
+    Colour light;
+    Effect ambience;
+} Scene;
 
 typedef struct Cannon {
     uint32_t cost;
@@ -56,11 +147,34 @@ typedef struct Tuning {
     float barrel;
     float bullet_radius;
     uint32_t bullet_life;
+    uint32_t bullet_limit; /* for the whole table */
     uint32_t continue_time;
+    uint32_t combo_time;
+    uint32_t combo_step;
+    uint32_t combo_percent;
+    uint32_t combo_limit; /* in per cent */
+    float scatter_reach;
+    uint32_t scatter_time;
 } Tuning;
 
+typedef struct Laser {
+    uint32_t charge; /* catches */
+    uint32_t wind_up;
+    uint32_t time;
+    uint32_t pulse;
+    uint32_t damage;
+    float width;
+} Laser;
+
+typedef struct Wave {
+    uint32_t line;
+    char group[DATA_NAME_SIZE]; /* of the pack, with the sprite "wave" */
+    uint32_t time;
+    Effect foam;
+    SoundCue sound;
+} Wave;
+
 typedef struct Art {
-    const Sprite *seabed;
     const Sprite *panel; /* this, the bullet, the net and the barrels have a frame for each seat */
     const Sprite *bullet;
     const Sprite *net;
@@ -70,7 +184,14 @@ typedef struct Art {
     const Sprite *numerals;
     const Sprite *title;
     const Sprite *plaque;
+    const Sprite *lock;
+    const Sprite *beam;
+    const Sprite *bolt;
+    const Sprite *frost;
     Effect splash;
+    Effect scorch;
+    Effect spark;
+    Effect gulp;
     Effect burn_in;
 } Art;
 
@@ -82,7 +203,14 @@ typedef struct Sounds {
     SoundCue empty;
     SoundCue start;
     SoundCue over;
-    SoundCue music;
+    SoundCue record;
+    SoundCue lock;
+    SoundCue combo;
+    SoundCue wind_up;
+    SoundCue laser;
+    SoundCue swell;
+    SoundCue gulp;
+    SoundCue warning;
 } Sounds;
 
 /* A tile of light that drifts over the seabed. */
@@ -91,30 +219,36 @@ typedef struct Water {
     Vec2 drift;
 } Water;
 
-typedef struct Vent {
-    Vec2 at;
-    Effect effect;
-} Vent;
-
 typedef struct Design {
-    Tuning tuning;
-    Species species[SPECIES_LIMIT];
-    uint32_t species_count;
-    Cannon cannons[CANNON_LIMIT]; /* the first costs 1, and each costs more than the last */
-    uint32_t cannon_count;
+    const Assets *assets;
     PathSet paths; /* each species has at least one that suits it */
     BakedPath *baked;
+    Species species[SPECIES_LIMIT];
+    uint32_t species_count;
+    Disc disc;
+    Formation formations[FORMATION_LIMIT];
+    uint32_t formation_count;
+    Scene scenes[SCENE_LIMIT];
+    uint32_t scene_count;
+    Wave wave;
+
+    Tuning tuning;
+    Laser laser;
+    Cannon cannons[CANNON_LIMIT]; /* the first costs 1, and each costs more than the last */
+    uint32_t cannon_count;
+
     Art art;
     Sounds sounds;
     Water waters[WATER_LIMIT];
     uint32_t water_count;
-    Vent vents[VENT_LIMIT];
-    uint32_t vent_count;
 } Design;
 
 /* Fills a zeroed design. design_free() is needed even after a failure. */
 bool design_load(Design *design, const Assets *assets, Error *error);
 void design_free(Design *design);
 
-/* The path's weight if it suits the species, by name or by size; otherwise 0. */
-float design_path_weight(const Design *design, size_t path, const Species *species);
+/* The part of design_load() that reads paths, species, formations and scenes. */
+bool design_load_sea(Design *design, Error *error);
+
+/* The path's weight if it suits the species; otherwise 0. */
+float design_path_weight(const Design *design, uint32_t path, const Species *species);

@@ -3,11 +3,14 @@
 
 #include "app/games/fishing/looks.h"
 
-/* The seabed, its light and bubbles, the fish, the nets and the bullets. */
-void draw_water(const Rules *rules, const Looks *looks, DrawList *out);
+/* The fish and their shadows, from the lowest swimmers up. */
+void draw_fish(const Rules *rules, const Looks *looks, DrawList *out);
 
-/* Caught fish as they struggle, and the light round them. */
+/* Caught fish as they die, and the light round them. */
 void draw_catches(const Rules *rules, const Looks *looks, DrawList *out);
+
+/* Nets, bullets, bolts, lasers and the marks of lock-on. */
+void draw_weapons(const Rules *rules, const Looks *looks, DrawList *out);
 
 /* Each seat's panel and cannon. */
 void draw_panels(const Rules *rules, const Looks *looks, DrawList *out);
@@ -15,11 +18,21 @@ void draw_panels(const Rules *rules, const Looks *looks, DrawList *out);
 /* The coins and the points of each catch. */
 void draw_prizes(const Rules *rules, const Looks *looks, DrawList *out);
 
-/* The title, how to play, and what each seat should do next. */
+/* The boss's warning and health, and what each seat should do next. */
 void draw_signs(const Rules *rules, const Looks *looks, DrawList *out);
+
+/* While nobody plays: the title, how to play, what each fish is worth, and the high scores. */
+void draw_attract(const Rules *rules, const Looks *looks, DrawList *out);
+
+/* The grid, and each fish's circles and path. */
+void draw_debug(const Rules *rules, const Looks *looks, DrawList *out);
+
+#define STAGE_CENTRE ((Vec2){STAGE_WIDTH / 2.0F, STAGE_HEIGHT / 2.0F})
 
 #define INK COLOUR(0x140828)
 #define GOLD COLOUR(0xFFDC48)
+#define RED COLOUR(0xFF6858)
+#define MIST COLOUR(0xA8D4FF)
 #define GREEN COLOUR(0x6CFF9C)
 
 /* The middle of a panel's score, in its seat's frame. */
@@ -48,3 +61,37 @@ static inline float spring(float share)
     float rest = share - 1;
     return 1 + rest * rest * (2.7F * rest + 1.7F);
 }
+
+/* From -1 to 1 and back, once in `period` ticks. */
+static inline float throb(uint64_t tick, uint32_t period)
+{
+    return vec2_from_angle(2 * PI * (float)(tick % period) / (float)period).y;
+}
+
+static inline Colour colour_mix(Colour from, Colour to, float share)
+{
+    return (Colour){
+        (uint8_t)mix(from.red, to.red, share), (uint8_t)mix(from.green, to.green, share),
+        (uint8_t)mix(from.blue, to.blue, share), (uint8_t)mix(from.alpha, to.alpha, share)};
+}
+
+static inline void draw_bar(Pose middle, Vec2 size, Colour colour, DrawList *out)
+{
+    draw_box(out, size, (Placement){middle.at, middle.angle, {1, 1}, colour, BLEND_OVER});
+}
+
+/* Stretches a picture, or a box if there is none, from one point to another. */
+void draw_between(const Sprite *sprite, uint32_t frame, Vec2 from, Vec2 to, float width,
+                  Colour tint, DrawList *out);
+
+void draw_plaque(const Art *art, Pose pose, Vec2 size, float opacity, DrawList *out);
+
+/* The middle of each long side that has seats, facing its players. Returns how many there are. */
+uint32_t long_sides(const Rules *rules, Pose sides[2]);
+
+/* "electric-ray" as "ELECTRIC RAY". */
+typedef struct Caption {
+    char text[DATA_NAME_SIZE];
+} Caption;
+
+Caption caption_of(const char *name);

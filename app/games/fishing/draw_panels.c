@@ -11,12 +11,10 @@ enum {
     WELL_WIDTH = 130,
     WELL_PADDING = 6,
     LABEL_SIZE = 16,
+    GAUGE_ROW = -97,
     LOW_SHOTS = 20,
     RECOIL_PIXELS = 11,
 };
-
-#define LABEL_COLOUR COLOUR(0xA8D4FF)
-#define RED COLOUR(0xFF6858)
 
 typedef struct Readout {
     Vec2 well; /* the middle of its left end */
@@ -30,7 +28,7 @@ typedef struct Readout {
 static void draw_readout(const Fonts *fonts, Pose seat, Readout readout, DrawList *out)
 {
     TextStyle label = {
-        .font = fonts->label, .size = LABEL_SIZE, .colour = LABEL_COLOUR, .align = ALIGN_LEFT};
+        .font = fonts->label, .size = LABEL_SIZE, .colour = MIST, .align = ALIGN_LEFT};
     Vec2 at = {readout.well.x + WELL_PADDING, readout.well.y};
     draw_text(out, readout.label, pose_within(seat, at), &label);
 
@@ -80,20 +78,20 @@ static void draw_readouts(const Gunner *gunner, const Looks *looks, DrawList *ou
     };
     bool tickets = !looks->no_tickets || purse->tickets_owed > 0;
     for (size_t i = 0; i < (tickets ? 4U : 3U); i++) {
-        draw_readout(looks->fonts, gunner->place, readouts[i], out);
+        draw_readout(looks->fonts, gunner->mount.place, readouts[i], out);
     }
 }
 
 static void draw_cannon(const Gunner *gunner, const Looks *looks, DrawList *out)
 {
-    const Design *design = gunner->design;
+    const Design *design = gunner->mount.design;
     const SeatLooks *seat = &looks->seats[gunner->seat];
     const Cannon *cannon = &design->cannons[gunner_level(gunner)];
     float kick = (float)seat->recoil / RECOIL_TICKS;
-    Pose pivot = pose_within(gunner_pivot(gunner), (Vec2){-RECOIL_PIXELS * kick * kick, 0});
+    Pose pivot = pose_within(mount_pivot(&gunner->mount), (Vec2){-RECOIL_PIXELS * kick * kick, 0});
 
     if (kick > 0.4F) {
-        Placement flash = placed_on(gunner_muzzle(gunner), kick * cannon->bullet_scale);
+        Placement flash = placed_on(mount_muzzle(&gunner->mount), kick * cannon->bullet_scale);
         draw_frame(out, design->art.flash->frames, flash);
     }
     Placement barrel = placed_on(pivot, 1 + 0.2F * (float)seat->power_pulse / PULSE_TICKS);
@@ -104,14 +102,44 @@ static void draw_cannon(const Gunner *gunner, const Looks *looks, DrawList *out)
     snprintf(cost, sizeof cost, "%u", cannon->cost);
     TextStyle style = {
         .font = looks->fonts->heavy, .size = 36, .colour = WHITE, .outline = INK, .max_width = 44};
-    draw_text(out, cost, (Pose){pivot.at, gunner->place.angle}, &style);
+    draw_text(out, cost, (Pose){pivot.at, gunner->mount.place.angle}, &style);
+}
+
+/* Over the panel: the laser's charge to the right, and the combo to the left. */
+static void draw_gauges(const Gunner *gunner, const Looks *looks, uint64_t tick, DrawList *out)
+{
+    const Design *design = gunner->mount.design;
+    const Pose gauge =
+        pose_within(gunner->mount.place, (Vec2){RIGHT_WELLS + WELL_WIDTH / 2.0F, GAUGE_ROW});
+    const bool ready = gunner->laser > 0 || gunner->charge == design->laser.charge;
+    const float length =
+        (WELL_WIDTH - 12) * (ready ? 1 : (float)gunner->charge / (float)design->laser.charge);
+    draw_bar(gauge, (Vec2){WELL_WIDTH - 6, 20}, COLOUR(0xF0A012), out);
+    draw_bar(gauge, (Vec2){WELL_WIDTH - 10, 16}, INK, out);
+    draw_bar(pose_within(gauge, (Vec2){(length - (WELL_WIDTH - 12)) / 2, 0}), (Vec2){length, 14},
+             colour_mix(COLOUR(0x18A8E8), WHITE, ready ? 0.4F + 0.4F * throb(tick, 16) : 0), out);
+    draw_text(out, "LASER", gauge, &(TextStyle){looks->fonts->heavy, 15, WHITE, .outline = INK});
+
+    if (gunner_bonus(gunner) > 0) {
+        char combo[40];
+        snprintf(combo, sizeof combo, "COMBO %u  +%u%%", gunner->combo, gunner_bonus(gunner));
+        const float pulse = (float)looks->seats[gunner->seat].combo_pulse / PULSE_TICKS;
+        const float opacity = progress((float)gunner->combo_ticks, -10, 40);
+        draw_text(out, combo,
+                  pose_within(gunner->mount.place, (Vec2){SCORE_PLACE.x - 10, GAUGE_ROW - 4}),
+                  &(TextStyle){looks->fonts->heavy, 22 + 10 * pulse, colour_fade(GOLD, opacity),
+                               .outline = colour_fade(INK, opacity)});
+    }
 }
 
 void draw_panels(const Rules *rules, const Looks *looks, DrawList *out)
 {
     for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
         const Gunner *gunner = &rules->gunners[seat];
-        draw_frame(out, &rules->design->art.panel->frames[seat], placed_on(gunner->place, 1));
+        draw_frame(out, &rules->design->art.panel->frames[seat], placed_on(gunner->mount.place, 1));
+        if (gunner->purse.playing) {
+            draw_gauges(gunner, looks, rules->tick, out);
+        }
         draw_cannon(gunner, looks, out);
         draw_readouts(gunner, looks, out);
     }

@@ -2,62 +2,70 @@
 
 #include "app/games/fishing/draw.h"
 
-/* What grows with the size of the fish. */
+/* What grows with the size of a fish, and with the points of a prize. */
 typedef struct Fanfare {
-    float burst;   /* the scale of the rays */
-    float figures; /* the scale of the points */
-    float ticks;   /* for which the points show */
+    float burst;     /* the scale of the rays */
+    float figures;   /* the scale of the points */
+    float ticks;     /* for which the points show */
+    uint32_t points; /* from which a prize earns it */
 } Fanfare;
 
-static const Fanfare FANFARES[SIZE_COUNT] = {
-    {0.4F, 0.5F, 56}, {0.85F, 0.72F, 76}, {1.4F, 1, 104}, {2.2F, 1.35F, PRIZE_TICKS}};
+static const Fanfare FANFARES[SIZE_COUNT] = {{0.4F, 0.44F, 56, 0},
+                                             {0.8F, 0.66F, 76, 70},
+                                             {1.3F, 0.95F, 104, 250},
+                                             {2, 1.3F, PRIZE_TICKS, 900}};
 
 enum {
     NUMERAL_OVERLAP = 9, /* neighbours share their outlines */
     FIGURES_INSET = 170, /* from the stage's edges, clear of the panels */
 };
 
-static float age_of(const Prize *prize)
+static void draw_catch(const Design *design, const Trace *trace, DrawList *out)
 {
-    return (float)(PRIZE_TICKS - prize->timer);
-}
-
-static void draw_catch(const Design *design, const Prize *prize, DrawList *out)
-{
-    const Species *species = &design->species[prize->caught.which];
-    float age = age_of(prize);
-    float rays_end = FANFARES[species->size].ticks * 0.7F;
-    Placement rays =
-        placed_on(prize->caught.pose, FANFARES[species->size].burst * spring(progress(age, 0, 14)));
+    const Moment *caught = &trace->moment;
+    const Species *species = &design->species[caught->look.species];
+    const Fanfare *fanfare = &FANFARES[species->size];
+    const float age = (float)(CATCH_TICKS - trace->timer);
+    const float rays_end = fanfare->ticks * 0.7F;
+    Placement rays = placed_on(caught->pose, fanfare->burst * spring(progress(age, 0, 14)));
     rays.angle += age * 0.015F;
     rays.blend = BLEND_ADD;
     rays.tint = colour_fade(WHITE, 1 - progress(age, rays_end / 3, rays_end));
     draw_frame(out, design->art.burst->frames, rays);
 
-    float gone = progress(age, STRUGGLE_TICKS * 0.6F, STRUGGLE_TICKS);
-    Placement fish = placed_on(prize->caught.pose, mix(1.08F, 0.5F, gone * gone));
-    fish.angle += 0.2F * vec2_from_angle(age * 0.55F).y;
-    fish.tint = colour_fade(WHITE, 1 - gone);
-    const Frame *frame = sprite_frame(species->swim, (uint32_t)age);
-    draw_frame(out, frame, fish);
-    fish.blend = BLEND_ADD;
-    fish.tint = colour_fade(WHITE, 1 - progress(age, 0, 12));
-    draw_frame(out, frame, fish);
+    const float gone = progress(age, DEATH_TICKS * 0.6F, DEATH_TICKS);
+    const float size = mix(1.08F, 0.5F, gone * gone);
+    Placement body = placed_on(caught->pose, size);
+    body.tint = colour_fade(WHITE, 1 - gone);
+    if (caught->look.on_disc) {
+        Placement disc = body;
+        disc.angle += age * 0.3F;
+        draw_frame(out, design->disc.picture->frames, disc);
+    }
+    const Sprite *death = species->art.items[caught->look.figure].death;
+    const float frame = progress(age, 0, DEATH_TICKS * 0.8F) * ((float)death->frame_count - 0.01F);
+    body.scale = vec2_scale(body.scale, caught->look.scale);
+    draw_frame(out, sprite_frame(death, (uint32_t)frame), body);
+    body.blend = BLEND_ADD;
+    body.tint = colour_fade(WHITE, 1 - progress(age, 0, 10));
+    draw_frame(out, sprite_frame(death, (uint32_t)frame), body);
 }
 
-/* They spill out round the fish, then gather speed towards the catcher's score. */
-static void draw_coins(const Rules *rules, const Prize *prize, DrawList *out)
+/* They spill out round the fish, then gather speed towards the winner's score. */
+static void draw_coins(const Rules *rules, const Trace *prize, DrawList *out)
 {
-    const Species *species = &rules->design->species[prize->caught.which];
-    Vec2 home = pose_place(rules->gunners[prize->caught.seat].place, SCORE_PLACE);
+    const Moment *share = &prize->moment;
+    const Species *species = &rules->design->species[share->look.species];
+    const Vec2 home = pose_place(rules->gunners[share->seat].mount.place, SCORE_PLACE);
+    const float part = fminf(1, (float)share->amount / (float)species->points);
+    const float age = (float)(PRIZE_TICKS - prize->timer);
     Random scatter = prize->scatter;
-    float age = age_of(prize);
-    for (uint32_t i = 0; i < species->coins; i++) {
+    const float first_bearing = random_between(&scatter, -PI, PI);
+    for (uint32_t i = 0, coins = (uint32_t)ceilf((float)species->coins * part); i < coins; i++) {
         /* The golden angle spreads any number of them evenly. */
-        float bearing =
-            (float)i * 2.4F + random_between(&scatter, 0, 0.6F) + prize->caught.pose.angle;
+        float bearing = first_bearing + (float)i * 2.4F + random_between(&scatter, 0, 0.6F);
         float radius = 30 * sqrtf((float)i + 1.5F) * spring(progress(age, 4, 24));
-        Vec2 spilt = pose_place((Pose){prize->caught.pose.at, bearing}, (Vec2){radius, 0});
+        Vec2 spilt = pose_place((Pose){share->pose.at, bearing}, (Vec2){radius, 0});
         float leaves = (float)(COIN_LEAVES + i * COIN_GAP_TICKS);
         float flown = progress(age, leaves, leaves + COIN_FLIGHT_TICKS);
         float spin = vec2_from_angle(age * 0.16F + random_between(&scatter, 0, PI)).x;
@@ -93,47 +101,60 @@ static void draw_figures(const Sprite *numerals, uint32_t points, Placement midd
     }
 }
 
-static void draw_points(const Rules *rules, const Prize *prize, DrawList *out)
+static const Fanfare *fanfare_for(uint32_t points)
 {
-    const Species *species = &rules->design->species[prize->caught.which];
-    const Fanfare *fanfare = &FANFARES[species->size];
-    float age = age_of(prize);
-    Vec2 at = prize->caught.pose.at;
-    Pose pose = {{clamp(at.x, FIGURES_INSET, STAGE_WIDTH - FIGURES_INSET),
-                  clamp(at.y, FIGURES_INSET, STAGE_HEIGHT - FIGURES_INSET)},
-                 rules->gunners[prize->caught.seat].place.angle};
-    Placement middle = placed_on(pose_within(pose, (Vec2){0, -0.4F * age}),
-                                 fanfare->figures * spring(progress(age, 2, 14)));
-    middle.tint = colour_fade(WHITE, 1 - progress(age, fanfare->ticks - 12, fanfare->ticks));
-    draw_figures(rules->design->art.numerals, prize->points, middle, out);
+    size_t size = SIZE_COUNT - 1;
+    while (points < FANFARES[size].points) {
+        size--;
+    }
+    return &FANFARES[size];
 }
 
-/* The `rank`th oldest. */
-static const Prize *prize_at(const Looks *looks, uint32_t rank)
+/* Each drifts towards its winner, so that the shares of one fish part company. */
+static void draw_points(const Rules *rules, const Trace *prize, DrawList *out)
 {
-    return &looks->prizes[(looks->next_prize + rank) % PRIZE_LIMIT];
+    const Fanfare *fanfare = fanfare_for(prize->figure);
+    const float age = (float)(PRIZE_TICKS - prize->timer);
+    const Pose seat = rules->gunners[prize->moment.seat].mount.place;
+    const Vec2 home = vec2_subtract(seat.at, prize->moment.pose.at);
+    const float drift = (40 + 70 * fanfare->figures) * spring(progress(age, 0, 20)) + 0.3F * age;
+    const Vec2 at =
+        vec2_add(prize->moment.pose.at, vec2_scale(home, drift / (vec2_length(home) + 1)));
+    const Pose pose = {{clamp(at.x, FIGURES_INSET, STAGE_WIDTH - FIGURES_INSET),
+                        clamp(at.y, FIGURES_INSET, STAGE_HEIGHT - FIGURES_INSET)},
+                       seat.angle};
+    Placement middle = placed_on(pose, fanfare->figures * spring(progress(age, 2, 14)));
+    middle.tint = colour_fade(WHITE, 1 - progress(age, fanfare->ticks - 12, fanfare->ticks));
+    draw_figures(rules->design->art.numerals, prize->figure, middle, out);
 }
 
 void draw_catches(const Rules *rules, const Looks *looks, DrawList *out)
 {
-    for (uint32_t rank = 0; rank < PRIZE_LIMIT; rank++) {
-        if (prize_at(looks, rank)->timer > 0) {
-            draw_catch(rules->design, prize_at(looks, rank), out);
+    for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
+        if (traces_at(&looks->catches, rank)->timer > 0) {
+            draw_catch(rules->design, traces_at(&looks->catches, rank), out);
         }
     }
     particles_draw(looks->above, out);
+    const float flash = (float)looks->flash / FLASH_TICKS;
+    draw_box(out, (Vec2){STAGE_WIDTH, STAGE_HEIGHT},
+             (Placement){STAGE_CENTRE,
+                         0,
+                         {1, 1},
+                         colour_fade(COLOUR(0xFFD8A0), 0.6F * flash * flash),
+                         BLEND_ADD});
 }
 
 void draw_prizes(const Rules *rules, const Looks *looks, DrawList *out)
 {
-    for (uint32_t rank = 0; rank < PRIZE_LIMIT; rank++) {
-        if (prize_at(looks, rank)->timer > 0) {
-            draw_coins(rules, prize_at(looks, rank), out);
+    for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
+        if (traces_at(&looks->prizes, rank)->timer > 0) {
+            draw_coins(rules, traces_at(&looks->prizes, rank), out);
         }
     }
-    for (uint32_t rank = 0; rank < PRIZE_LIMIT; rank++) {
-        const Prize *prize = prize_at(looks, rank);
-        if (prize->timer > 0 && prize->points > 0) {
+    for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
+        const Trace *prize = traces_at(&looks->prizes, rank);
+        if (prize->timer > 0 && prize->figure > 0) {
             draw_points(rules, prize, out);
         }
     }

@@ -1,79 +1,36 @@
 #include <stdio.h>
 
 #include "app/games/fishing/draw.h"
-#include "common/base/memory.h"
+#include "app/games/table.h"
 
-/* In front of a seat, or of the middle of a long side. The middle of the stage is the cabinet's. */
 enum {
-    PROMPT_DISTANCE = 208,
-    ADVICE_DISTANCE = 288,
-    TITLE_DISTANCE = 412,
+    PROMPT_DISTANCE = 208, /* in front of a seat */
     PROMPT_WIDTH = 380,
-    ADVICE_WIDTH = 900,
-    TITLE_ASIDE = 320, /* where there are two, so that the fish show between them */
-    ADVICE_TICKS = 4 * TICKS_PER_SECOND,
-    ADVICE_FADE_TICKS = 12,
+    WARNING_DISTANCE = 380,
+    HEALTH_WIDTH = 340,
     THROB_TICKS = 72,
-};
-
-static const char *const ADVICE[] = {
-    "Insert a coin, then press FIRE",
-    "Aim with the stick, and hold FIRE to shoot",
-    "POWER: a stronger, wider net that costs more",
-    "The bigger the fish, the more points it brings",
 };
 
 typedef struct Prompt {
     char heading[32];
-    char detail[48];
+    char detail[64];
     Colour colour;
     bool urgent;
 } Prompt;
 
-static void draw_plaque(const Art *art, Pose pose, Vec2 size, float opacity, DrawList *out)
+static Prompt farewell(const Looks *looks, const SeatLooks *seat)
 {
-    Placement placement = placed_on(pose, 1);
-    placement.scale = (Vec2){size.x / art->plaque->width, size.y / art->plaque->height};
-    placement.tint = colour_fade(WHITE, opacity);
-    draw_frame(out, art->plaque->frames, placement);
-}
-
-static float throb(uint64_t tick)
-{
-    return vec2_from_angle(2 * PI * (float)(tick % THROB_TICKS) / THROB_TICKS).y;
-}
-
-static void draw_title(const Rules *rules, const Looks *looks, Pose side, DrawList *out)
-{
-    const Art *art = &rules->design->art;
-    float opacity = (float)looks->title / TITLE_FADE_TICKS;
-    Placement title = placed_on(pose_within(side, (Vec2){0, -TITLE_DISTANCE}), 1);
-    title.tint = colour_fade(WHITE, opacity);
-    draw_frame(out, art->title->frames, title);
-
-    Pose pose = pose_within(side, (Vec2){0, -ADVICE_DISTANCE});
-    draw_plaque(art, pose, (Vec2){ADVICE_WIDTH, 52}, opacity, out);
-    uint64_t tick = rules->tick + ADVICE_FADE_TICKS;
-    float shown = (float)(tick % ADVICE_TICKS);
-    opacity *= progress(fminf(shown, ADVICE_TICKS - shown), -2, ADVICE_FADE_TICKS);
-    size_t line = tick / ADVICE_TICKS % COUNT_OF(ADVICE);
-    TextStyle style = {.font = looks->fonts->heavy,
-                       .size = 34,
-                       .colour = colour_fade(WHITE, opacity),
-                       .max_width = ADVICE_WIDTH * 0.75F};
-    bool free_play = rules->gunners[0].purse.free_play;
-    draw_text(out, line == 0 && free_play ? "Free play: press FIRE" : ADVICE[line], pose, &style);
-}
-
-static Prompt farewell(const Looks *looks, const Purse *played)
-{
+    const uint32_t tickets = looks->no_tickets ? 0 : seat->last_played.tickets_won;
     Prompt prompt = {.heading = "GAME OVER", .colour = WHITE};
-    if (looks->no_tickets || played->tickets_won == 0) {
-        snprintf(prompt.detail, sizeof prompt.detail, "%u POINTS", played->score);
-    } else {
-        snprintf(prompt.detail, sizeof prompt.detail, "YOU WON %u TICKET%s", played->tickets_won,
-                 played->tickets_won == 1 ? "" : "S");
+    if (seat->last_place > 0) {
+        snprintf(prompt.heading, sizeof prompt.heading, "HIGH SCORE No. %u", seat->last_place);
+        prompt.colour = GOLD;
     }
+    snprintf(prompt.detail, sizeof prompt.detail,
+             tickets == 0   ? "%u POINTS"
+             : tickets == 1 ? "%u POINTS, %u TICKET"
+                            : "%u POINTS, %u TICKETS",
+             seat->last_points, tickets);
     return prompt;
 }
 
@@ -81,8 +38,8 @@ static Prompt farewell(const Looks *looks, const Purse *played)
 static Prompt prompt_for(const Gunner *gunner, const Looks *looks)
 {
     const SeatLooks *seat = &looks->seats[gunner->seat];
-    bool can_buy = purse_can_buy(&gunner->purse);
-    const unsigned coins = gunner->purse.coins_to_credit;
+    bool can_buy = purse_can_buy(&seat->purse);
+    const unsigned coins = seat->purse.coins_to_credit;
     char next_step[24];
     snprintf(next_step, sizeof next_step,
              can_buy     ? "PRESS FIRE"
@@ -91,14 +48,14 @@ static Prompt prompt_for(const Gunner *gunner, const Looks *looks)
              coins);
     Prompt prompt = {.colour = can_buy ? GREEN : GOLD, .urgent = can_buy};
     if (gunner->waited > 0) {
-        uint32_t left = gunner->design->tuning.continue_time - gunner->waited;
+        uint32_t left = gunner->mount.design->tuning.continue_time - gunner->waited;
         snprintf(prompt.heading, sizeof prompt.heading, "CONTINUE? %u",
                  (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
         snprintf(prompt.detail, sizeof prompt.detail, "%s", next_step);
         prompt.urgent = true;
     } else if (seat->farewell > 0) {
-        prompt = farewell(looks, &seat->last_played);
-    } else if (!gunner->purse.playing) {
+        prompt = farewell(looks, seat);
+    } else if (!seat->purse.playing) {
         snprintf(prompt.heading, sizeof prompt.heading, "%s", next_step);
     }
     return prompt;
@@ -110,9 +67,9 @@ static void draw_prompt(const Rules *rules, const Looks *looks, const Gunner *gu
     if (!prompt.heading[0]) {
         return;
     }
-    Pose pose = pose_within(gunner->place, (Vec2){0, -PROMPT_DISTANCE});
+    Pose pose = pose_within(gunner->mount.place, (Vec2){0, -PROMPT_DISTANCE});
     TextStyle style = {.font = looks->fonts->heavy,
-                       .size = prompt.urgent ? 40 + 2 * throb(rules->tick) : 34,
+                       .size = prompt.urgent ? 40 + 2 * throb(rules->tick, THROB_TICKS) : 34,
                        .colour = prompt.colour,
                        .outline = INK,
                        .max_width = PROMPT_WIDTH};
@@ -124,18 +81,77 @@ static void draw_prompt(const Rules *rules, const Looks *looks, const Gunner *gu
     draw_text(out, prompt.heading, pose_within(pose, (Vec2){0, -15}), &style);
     style.size = 25;
     style.colour = WHITE;
+    style.max_width = PROMPT_WIDTH - 40;
     draw_text(out, prompt.detail, pose_within(pose, (Vec2){0, 21}), &style);
+}
+
+static void draw_warning(const Rules *rules, const Looks *looks, DrawList *out)
+{
+    const float age = (float)(BOSS_WARNING_TICKS - looks->warning);
+    const float opacity = progress(age, 0, 12) * progress((float)looks->warning, 0, 20);
+    const Species *boss = &rules->design->species[looks->warned_of];
+    const Sprite *swim = boss->art.items[0].swim;
+    char words[64];
+    snprintf(words, sizeof words, "THE %s IS COMING", caption_of(boss->name).text);
+    Pose sides[2];
+    for (uint32_t side = long_sides(rules, sides); side-- > 0;) {
+        const Pose band = pose_within(sides[side], (Vec2){0, -WARNING_DISTANCE});
+        const Colour red =
+            colour_mix(COLOUR(0x700818), COLOUR(0xC01428), 0.5F + 0.5F * throb(rules->tick, 45));
+        const float height = 128 * spring(progress(age, 0, 12));
+        draw_bar(band, (Vec2){STAGE_WIDTH, height}, colour_fade(red, 0.78F * opacity), out);
+        for (int edge = -1; edge <= 1; edge += 2) {
+            draw_bar(pose_within(band, (Vec2){0, (float)edge * height / 2}), (Vec2){STAGE_WIDTH, 4},
+                     colour_fade(GOLD, opacity), out);
+            Placement portrait =
+                placed_on(pose_within(band, (Vec2){(float)edge * (720 - 0.4F * age), 0}),
+                          280.0F / swim->width);
+            portrait.scale.x *= (float)-edge;
+            portrait.tint = colour_fade(WHITE, opacity);
+            draw_frame(out, sprite_frame(swim, (uint32_t)age / 5), portrait);
+        }
+        draw_text(out, words, band,
+                  &(TextStyle){looks->fonts->heavy, 72, colour_fade(GOLD, opacity),
+                               colour_fade(INK, opacity), .max_width = 940});
+    }
+}
+
+/* It keeps beside the boss, so that it is near every player's eye. What is lost shows in the
+ * colours of those who will be paid for it. */
+static void draw_health(const Rules *rules, const Fish *boss, DrawList *out)
+{
+    const float margin = HEALTH_WIDTH / 2.0F;
+    const Vec2 at = boss->pose.at;
+    const float beyond = fmaxf(fabsf(at.x - STAGE_CENTRE.x) - STAGE_CENTRE.x,
+                               fabsf(at.y - STAGE_CENTRE.y) - STAGE_CENTRE.y);
+    const float opacity = 1 - progress(beyond, -40, 120);
+    const Pose bar = {{roundf(clamp(at.x, margin + 20, STAGE_WIDTH - margin - 20)),
+                       roundf(clamp(at.y - 130, 150, STAGE_HEIGHT - 150))},
+                      0};
+    const float unit = HEALTH_WIDTH / (float)boss->full_hit_points;
+    draw_bar(bar, (Vec2){HEALTH_WIDTH + 12, 34}, colour_fade(COLOUR(0x4A1A02), opacity), out);
+    draw_bar(bar, (Vec2){HEALTH_WIDTH + 8, 30}, colour_fade(GOLD, opacity), out);
+    draw_bar(bar, (Vec2){HEALTH_WIDTH + 2, 24}, colour_fade(INK, opacity), out);
+    float length = unit * (float)boss->hit_points;
+    const Pose left = pose_within(bar, (Vec2){length / 2 - margin, 0});
+    draw_bar(left, (Vec2){length, 22}, colour_fade(COLOUR(0xD81830), opacity), out);
+    draw_bar(pose_within(left, (Vec2){0, -5}), (Vec2){length, 8}, colour_fade(RED, opacity), out);
+    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
+        const float part = unit * (float)boss->damage[seat];
+        draw_bar(pose_within(bar, (Vec2){length + part / 2 - margin, 0}), (Vec2){part, 6},
+                 colour_fade(table_colour(seat), opacity), out);
+        length += part;
+    }
 }
 
 void draw_signs(const Rules *rules, const Looks *looks, DrawList *out)
 {
-    if (looks->title > 0) {
-        bool both_sides = rules->gunners[rules->seat_count - 1].place.angle != 0;
-        float aside = both_sides ? TITLE_ASIDE : 0;
-        draw_title(rules, looks, (Pose){{STAGE_WIDTH / 2.0F - aside, STAGE_HEIGHT}, 0}, out);
-        if (both_sides) {
-            draw_title(rules, looks, (Pose){{STAGE_WIDTH / 2.0F + aside, 0}, PI}, out);
-        }
+    const Fish *boss = sea_boss(&rules->sea);
+    if (boss) {
+        draw_health(rules, boss, out);
+    }
+    if (looks->warning > 0 && looks->attract == 0) {
+        draw_warning(rules, looks, out);
     }
     for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
         draw_prompt(rules, looks, &rules->gunners[seat], out);

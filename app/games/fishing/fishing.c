@@ -43,6 +43,33 @@ static void *fishing_create(const GameSetup *setup, Error *error)
     return game;
 }
 
+static bool fishing_check(const Assets *assets, GroupOpener open, void *context, Error *error)
+{
+    Design *design = memory_new(1, sizeof *design);
+    bool ok = design_load(design, assets, error) && scenery_check(design, open, context, error);
+    design_free(design);
+    free(design);
+    return ok;
+}
+
+static const char *fishing_wanted_group(const void *state, uint8_t slot)
+{
+    const Fishing *game = state;
+    return tide_wanted_group(&game->rules.sea.tide, &game->design, slot);
+}
+
+static void fishing_hand_over(void *state, uint8_t slot, const Assets *group)
+{
+    Fishing *game = state;
+    game->looks.scenery.slots[slot] = backdrop_of(group);
+}
+
+static void fishing_save(const void *state, ByteWriter *out)
+{
+    const Fishing *game = state;
+    scores_write(&game->looks.scores, out);
+}
+
 static uint32_t fishing_shots_per_credit(const void *state)
 {
     const Fishing *game = state;
@@ -62,11 +89,23 @@ static void fishing_tick(void *state, const TickInput *input, GameEvents *events
 static void fishing_draw(const void *state, DrawList *out)
 {
     const Fishing *game = state;
-    draw_water(&game->rules, &game->looks, out);
-    draw_catches(&game->rules, &game->looks, out);
-    draw_panels(&game->rules, &game->looks, out);
-    draw_prizes(&game->rules, &game->looks, out);
-    draw_signs(&game->rules, &game->looks, out);
+    const Rules *rules = &game->rules;
+    const Looks *looks = &game->looks;
+    scenery_draw_ground(&looks->scenery, rules, out);
+    draw_fish(rules, looks, out);
+    scenery_draw_wave(&looks->scenery, rules, out);
+    draw_weapons(rules, looks, out);
+    draw_catches(rules, looks, out);
+    draw_panels(rules, looks, out);
+    draw_prizes(rules, looks, out);
+    draw_signs(rules, looks, out);
+    draw_attract(rules, looks, out);
+}
+
+static void fishing_draw_debug(const void *state, DrawList *out)
+{
+    const Fishing *game = state;
+    draw_debug(&game->rules, &game->looks, out);
 }
 
 static void fishing_hash(const void *state, Hash *hash)
@@ -86,9 +125,14 @@ const GameType fishing_game = {
     .resumable = true,
     .create = fishing_create,
     .destroy = fishing_destroy,
+    .check = fishing_check,
+    .wanted_group = fishing_wanted_group,
+    .hand_over = fishing_hand_over,
+    .save = fishing_save,
     .shots_per_credit = fishing_shots_per_credit,
     .tick = fishing_tick,
     .draw = fishing_draw,
+    .draw_debug = fishing_draw_debug,
     .hash = fishing_hash,
     .bot = fishing_bot,
 };

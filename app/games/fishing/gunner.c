@@ -1,36 +1,48 @@
 #include "app/games/fishing/gunner.h"
 
+#include "app/games/fishing/haul.h"
+#include "app/games/table.h"
+
 enum {
     /* Longer than any reload, and than a purchase takes to reach the books. */
-    TRIGGER_TICKS = 2 * TICKS_PER_SECOND
+    TRIGGER_TICKS = 2 * TICKS_PER_SECOND,
+    BEAM_LENGTH = 2200,
 };
+
+Gunner gunner_new(const Design *design, uint8_t seat_count, uint8_t seat)
+{
+    return (Gunner){.mount = {.design = design, .place = table_pose(seat_count, seat)},
+                    .seat = seat,
+                    .bullet_limit = design->tuning.bullet_limit / seat_count};
+}
 
 uint8_t gunner_level(const Gunner *gunner)
 {
     uint32_t shots = gunner->purse.shots;
     uint8_t level = gunner->level;
-    while (shots > 0 && gunner->design->cannons[level].cost > shots) {
+    while (shots > 0 && gunner->mount.design->cannons[level].cost > shots) {
         level--;
     }
     return level;
 }
 
-Pose gunner_pivot(const Gunner *gunner)
+uint32_t gunner_bonus(const Gunner *gunner)
 {
-    return (Pose){pose_place(gunner->place, (Vec2){0, -gunner->design->tuning.pivot}),
-                  gunner->place.angle - PI / 2 + gunner->aim};
+    const Tuning *tuning = &gunner->mount.design->tuning;
+    const uint32_t bonus = gunner->combo / tuning->combo_step * tuning->combo_percent;
+    return bonus < tuning->combo_limit ? bonus : tuning->combo_limit;
 }
 
-Pose gunner_muzzle(const Gunner *gunner)
+Probe gunner_beam(const Gunner *gunner)
 {
-    Pose pivot = gunner_pivot(gunner);
-    return (Pose){pose_place(pivot, (Vec2){gunner->design->tuning.barrel, 0}), pivot.angle};
+    const Pose muzzle = mount_muzzle(&gunner->mount);
+    return (Probe){muzzle.at, pose_place(muzzle, (Vec2){BEAM_LENGTH, 0}),
+                   gunner->mount.design->laser.width / 2, false};
 }
 
-static void tell(const Gunner *gunner, MomentKind kind, Moments *moments)
+static void tell(const Gunner *gunner, MomentKind kind, uint32_t amount, Moments *moments)
 {
-    moments_add(moments,
-                (Moment){.kind = kind, .seat = gunner->seat, .which = gunner_level(gunner)});
+    moments_add(moments, (Moment){.kind = kind, .seat = gunner->seat, .amount = amount});
 }
 
 static void ask(const Gunner *gunner, GameEventKind kind, uint32_t amount, GameEvents *events)
@@ -38,87 +50,152 @@ static void ask(const Gunner *gunner, GameEventKind kind, uint32_t amount, GameE
     game_events_add(events, (GameEvent){.kind = kind, .seat = gunner->seat, .amount = amount});
 }
 
-/* The cannon gathers speed, so that a tap is a fine adjustment. */
-static void turn(Gunner *gunner, uint8_t held)
-{
-    const Tuning *tuning = &gunner->design->tuning;
-    int way = !!(held & BUTTON_RIGHT) - !!(held & BUTTON_LEFT);
-    gunner->turning = way == 0 ? 0 : gunner->turning + (gunner->turning < tuning->turn_ramp);
-    float share = mix(0.3F, 1, (float)gunner->turning / (float)tuning->turn_ramp);
-    float step = (float)way * share * RADIANS(tuning->turn_rate) / TICKS_PER_SECOND;
-    float limit = RADIANS(tuning->turn_limit);
-    gunner->aim = clamp(gunner->aim + step, -limit, limit);
-}
-
-static void see_purse(Gunner *gunner, const Purse *purse, Moments *moments)
+static void see_purse(Gunner *gunner, const Purse *purse, Sea *sea, Moments *moments)
 {
     if (purse->shots > 0 && gunner->purse.shots == 0) {
-        tell(gunner, MOMENT_START, moments);
+        tell(gunner, MOMENT_START, 0, moments);
+    }
+    if (purse->playing && !gunner->purse.playing) {
+        gunner->game_points = purse->score; /* not 0 if the game goes on after a restart */
     }
     if (!purse->playing && gunner->purse.playing) {
-        tell(gunner, MOMENT_OVER, moments);
-        gunner->level = 0; /* the next player should not burn shots unawares */
+        /* The next player inherits nothing, and should not burn shots unawares. */
+        tell(gunner, MOMENT_OVER, gunner->game_points, moments);
+        haul_forget(sea, gunner->seat);
+        *gunner = (Gunner){
+            .mount = gunner->mount, .seat = gunner->seat, .bullet_limit = gunner->bullet_limit};
     }
     gunner->purse = *purse;
 }
 
 static void fire(Gunner *gunner, Bullets *bullets, Moments *moments, GameEvents *events)
 {
-    uint8_t level = gunner_level(gunner);
-    const Cannon *cannon = &gunner->design->cannons[level];
-    bullets_add(bullets,
-                bullet_leaving(gunner->design, gunner_muzzle(gunner), gunner->seat, level));
-    ask(gunner, GAME_SPEND, cannon->cost, events);
-    tell(gunner, MOMENT_SHOT, moments);
-    gunner->reload = cannon->reload;
+    const Design *design = gunner->mount.design;
+    const uint8_t level = gunner_level(gunner);
+    Bullet bullet = bullet_leaving(design, mount_muzzle(&gunner->mount), gunner->seat, level);
+    bullet.target = gunner->mount.target;
+    bullets_add(bullets, bullet);
+    ask(gunner, GAME_SPEND, design->cannons[level].cost, events);
+    tell(gunner, MOMENT_SHOT, level, moments);
+    gunner->reload = design->cannons[level].reload;
     gunner->trigger = 0;
 }
 
-void gunner_tick(Gunner *gunner, const SeatInput *input, Bullets *bullets, Moments *moments,
-                 GameEvents *events)
+static void run_laser(Gunner *gunner, Sea *sea, Moments *moments)
+{
+    const Laser *laser = &sea->design->laser;
+    if (++gunner->laser <= laser->wind_up) {
+        return;
+    }
+    const uint32_t burning = gunner->laser - laser->wind_up - 1;
+    if (burning == 0) {
+        tell(gunner, MOMENT_LASER, 0, moments);
+    }
+    const Probe beam = gunner_beam(gunner);
+    const uint32_t count = burning % laser->pulse == 0 ? grid_find(&sea->grid, &beam) : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        Fish *fish = &sea->shoal.fish[sea->grid.found[i]];
+        moments_add(moments, moment_of_fish(MOMENT_SCORCH, gunner->seat, fish));
+        haul_hurt(sea, fish, gunner->seat, laser->damage, moments);
+    }
+    gunner->laser = burning + 1 < laser->time ? gunner->laser : 0;
+}
+
+/* True if the player is asking to buy. */
+static bool work_trigger(Gunner *gunner, const SeatInput *input, Bullets *bullets, Moments *moments,
+                         GameEvents *events)
 {
     const Purse *purse = &input->purse;
-    see_purse(gunner, purse, moments);
-    turn(gunner, input->held);
-    if (input->pressed & BUTTON_POWER && purse->playing) {
-        gunner->level = (uint8_t)((gunner->level + 1U) % gunner->design->cannon_count);
-        tell(gunner, MOMENT_POWER, moments);
-    }
-
-    gunner->reload -= gunner->reload > 0;
-    gunner->trigger -= gunner->trigger > 0;
     if (input->pressed & BUTTON_FIRE) {
         if (purse->shots > 0 || purse_can_buy(purse)) {
             gunner->trigger = TRIGGER_TICKS;
         } else {
-            tell(gunner, MOMENT_EMPTY, moments);
+            tell(gunner, MOMENT_EMPTY, 0, moments);
         }
     }
-    bool wants_to_fire = gunner->trigger > 0 || input->held & BUTTON_FIRE;
-    bool buying = wants_to_fire && purse->shots == 0 && purse_can_buy(purse);
-    if (buying) {
+    if (gunner->trigger == 0 && !(input->held & BUTTON_FIRE)) {
+        return false;
+    }
+    if (purse->shots == 0 && purse_can_buy(purse)) {
         ask(gunner, GAME_BUY, 0, events);
-    } else if (wants_to_fire && purse->shots > 0 && gunner->reload == 0) {
+        return true;
+    }
+    if (purse->shots > 0 && gunner->reload == 0 &&
+        bullets_of_seat(bullets, gunner->seat) < gunner->bullet_limit) {
         fire(gunner, bullets, moments, events);
     }
+    return false;
+}
+
+void gunner_tick(Gunner *gunner, const SeatInput *input, Sea *sea, Bullets *bullets,
+                 Moments *moments, GameEvents *events)
+{
+    const Design *design = sea->design;
+    const Purse *purse = &input->purse;
+    see_purse(gunner, purse, sea, moments);
+    if (mount_tick(&gunner->mount, input, sea)) {
+        tell(gunner, MOMENT_LOCK, 0, moments);
+    }
+    if (input->pressed & BUTTON_POWER && purse->playing) {
+        gunner->level = (uint8_t)((gunner->level + 1U) % design->cannon_count);
+        tell(gunner, MOMENT_POWER, gunner->level, moments);
+    }
+    gunner->reload -= gunner->reload > 0;
+    gunner->trigger -= gunner->trigger > 0;
+    gunner->combo_ticks -= gunner->combo_ticks > 0;
+    gunner->combo = gunner->combo_ticks > 0 ? gunner->combo : 0;
+
+    /* A full charge waits for fire, so that the player is there to aim it. It costs no shots. */
+    if (gunner->laser == 0 && gunner->charge >= design->laser.charge && input->held & BUTTON_FIRE) {
+        gunner->charge = 0;
+        tell(gunner, MOMENT_WIND_UP, 0, moments);
+        run_laser(gunner, sea, moments);
+    } else if (gunner->laser > 0) {
+        run_laser(gunner, sea, moments);
+    }
+    const bool busy = gunner->laser > 0 || work_trigger(gunner, input, bullets, moments, events);
 
     /* Asking to buy starts the wait afresh, so that no game ends with a purchase on its way. */
-    if (!purse->playing || purse->shots > 0 || buying || bullets_in_flight(bullets, gunner->seat)) {
+    if (!purse->playing || purse->shots > 0 || busy || bullets_of_seat(bullets, gunner->seat) > 0) {
         gunner->waited = 0;
-    } else if (gunner->waited < gunner->design->tuning.continue_time) {
+    } else if (gunner->waited < design->tuning.continue_time) {
         gunner->waited++;
     } else {
         ask(gunner, GAME_OVER, 0, events);
     }
 }
 
+void gunner_reward(Gunner *gunner, uint32_t points, uint32_t catches, Moments *moments,
+                   GameEvents *events)
+{
+    const Design *design = gunner->mount.design;
+    if (!gunner->purse.playing) {
+        return;
+    }
+    if (points > 0) {
+        ask(gunner, GAME_SCORE, points, events);
+        gunner->game_points += points;
+    }
+    if (catches > 0) {
+        const uint32_t bonus = gunner_bonus(gunner);
+        const uint32_t room = design->laser.charge - gunner->charge;
+        gunner->combo += catches;
+        gunner->combo_ticks = design->tuning.combo_time;
+        gunner->charge += gunner->laser > 0 ? 0 : catches < room ? catches : room;
+        if (gunner_bonus(gunner) > bonus) {
+            tell(gunner, MOMENT_COMBO, gunner_bonus(gunner), moments);
+        }
+    }
+}
+
 void gunner_hash(const Gunner *gunner, Hash *hash)
 {
-    hash_add(hash, gunner->purse.playing);
-    hash_add_float(hash, gunner->aim);
-    hash_add(hash, gunner->turning);
-    hash_add(hash, gunner->level);
-    hash_add(hash, gunner->reload);
-    hash_add(hash, gunner->trigger);
-    hash_add(hash, gunner->waited);
+    const uint32_t values[] = {gunner->purse.playing, gunner->mount.turning, gunner->mount.target,
+                               gunner->level,         gunner->reload,        gunner->trigger,
+                               gunner->waited,        gunner->combo,         gunner->combo_ticks,
+                               gunner->charge,        gunner->laser};
+    hash_add_float(hash, gunner->mount.aim);
+    for (size_t i = 0; i < sizeof values / sizeof values[0]; i++) {
+        hash_add(hash, values[i]);
+    }
 }

@@ -1,30 +1,48 @@
-/* One seat's cannon, and the course of its player's game from the first purchase to the end. */
+/* One seat: its firing, combo and laser, and the course of its player's game from the first
+ * purchase to the end. */
 #pragma once
 
 #include "app/games/fishing/bullets.h"
+#include "app/games/fishing/mount.h"
 
 typedef struct Gunner {
-    const Design *design;
+    Mount mount;
     uint8_t seat;
-    Pose place;       /* from table_pose() */
-    Purse purse;      /* as last seen */
-    float aim;        /* radians from straight ahead, towards the player's right */
-    uint32_t turning; /* ticks for which the stick has been held, up to the end of the ramp */
-    uint8_t level;    /* as chosen, from 0 */
-    uint32_t reload;  /* ticks until it can fire */
-    uint32_t trigger; /* ticks for which a press still waits for its shot */
-    uint32_t waited;  /* ticks for which it has been asked to continue; 0 if it is not */
+    uint32_t bullet_limit; /* its part of the table's */
+    Purse purse;           /* as last seen */
+    uint8_t level;         /* as chosen, from 0 */
+    uint32_t reload;       /* ticks until it can fire */
+    uint32_t trigger;      /* ticks for which a press still waits for its shot */
+    uint32_t waited;       /* ticks for which it has been asked to continue; 0 if it is not */
+    uint32_t game_points;
+    uint32_t combo;       /* catches, each soon after the last */
+    uint32_t combo_ticks; /* until that ends */
+    uint32_t charge;      /* catches towards the laser */
+    uint32_t laser;       /* ticks since it began to wind up, or 0 */
 } Gunner;
 
-void gunner_tick(Gunner *gunner, const SeatInput *input, Bullets *bullets, Moments *moments,
-                 GameEvents *events);
+Gunner gunner_new(const Design *design, uint8_t seat_count, uint8_t seat);
+
+void gunner_tick(Gunner *gunner, const SeatInput *input, Sea *sea, Bullets *bullets,
+                 Moments *moments, GameEvents *events);
+
+/* Gives the seat what it won in this tick. */
+void gunner_reward(Gunner *gunner, uint32_t points, uint32_t catches, Moments *moments,
+                   GameEvents *events);
 
 /* The chosen level, or the best below it that the shots left pay for. */
 uint8_t gunner_level(const Gunner *gunner);
 
-/* The point that the cannon turns on, and the end of its barrel; both face the way it points. */
-Pose gunner_pivot(const Gunner *gunner);
-Pose gunner_muzzle(const Gunner *gunner);
+/* What its combo adds to its points, in per cent. */
+uint32_t gunner_bonus(const Gunner *gunner);
+
+/* The laser's beam, from the muzzle to beyond the stage. */
+Probe gunner_beam(const Gunner *gunner);
+
+static inline bool gunner_is_lasing(const Gunner *gunner)
+{
+    return gunner->laser > gunner->mount.design->laser.wind_up;
+}
 
 void gunner_hash(const Gunner *gunner, Hash *hash);
 

@@ -1,22 +1,18 @@
 #include "app/games/fishing/looks.h"
 
 #include "app/games/fishing/burn_in.h"
-#include "app/games/table.h"
+#include "app/games/fishing/voice.h"
 
 enum {
     BUBBLE_LIMIT = 512,
-    SPARK_LIMIT = 3000,
+    AMBIENCE_LIMIT = 2,
+    SPARK_LIMIT = 2000,
     EFFECT_LIMIT = 128,
+    /* A bomb catches dozens at once. The effects of the first few fill the eye, and all of them
+     * would cost a frame. */
+    SMALL_EFFECTS_A_TICK = 10,
     WARM_UP_TICKS = 4 * TICKS_PER_SECOND,
 };
-
-/* When voices run short, the clatter gives way to what tells a player something. */
-typedef enum Priority {
-    PRIORITY_CLATTER = 1,
-    PRIORITY_SHOT,
-    PRIORITY_PRIZE,
-    PRIORITY_NOTICE,
-} Priority;
 
 static void step_particles(Looks *looks)
 {
@@ -30,13 +26,12 @@ void looks_init(Looks *looks, const Rules *rules, const GameSetup *setup)
     uint32_t fountains = BURN_IN_EFFECTS * rules->load;
     *looks = (Looks){.fonts = setup->fonts,
                      .random = random_seeded(setup->seed, STREAM_LOOKS),
-                     .title = rules_idle(rules) ? TITLE_FADE_TICKS : 0};
-    looks->below = particles_new(BUBBLE_LIMIT, VENT_LIMIT, random_u32(&looks->random));
+                     .scores = scores_read(setup->memory),
+                     .attract = rules_idle(rules) ? ATTRACT_FADE_TICKS : 0};
+    looks->below = particles_new(BUBBLE_LIMIT, AMBIENCE_LIMIT, random_u32(&looks->random));
     looks->above = particles_new(fountains ? fountains * BURN_IN_PARTICLES : SPARK_LIMIT,
                                  EFFECT_LIMIT + fountains, random_u32(&looks->random));
-    for (uint32_t i = 0; i < design->vent_count; i++) {
-        particles_fire(looks->below, &design->vents[i].effect, fired_at(design->vents[i].at));
-    }
+    scenery_start(&looks->scenery, rules, looks->below);
     for (uint32_t i = 0; i < fountains; i++) {
         float x = random_between(&looks->random, 0.12F, 0.88F) * STAGE_WIDTH;
         float y = random_between(&looks->random, 0.22F, 0.78F) * STAGE_HEIGHT;
@@ -62,95 +57,106 @@ void looks_read_input(Looks *looks, const Rules *rules, const TickInput *input)
     }
 }
 
-/* One seat's sounds in one tick. */
-typedef struct Speaker {
-    GameEvents *events;
-    Random *random;
-    uint8_t seat;
-    float pan;
-} Speaker;
-
-static Speaker speaker_at(Looks *looks, const Rules *rules, uint8_t seat, GameEvents *events)
+static Trace *add_trace(Looks *looks, Traces *traces, const Moment *moment, uint32_t ticks)
 {
-    return (Speaker){events, &looks->random, seat, table_pan(rules->seat_count, seat)};
+    Trace *trace = &traces->items[traces->next];
+    traces->next = (traces->next + 1) % TRACE_LIMIT;
+    *trace = (Trace){*moment, ticks, moment->amount, random_seeded(random_u32(&looks->random), 0)};
+    return trace;
 }
 
-/* Sounds that come often vary a little in pitch, or they would drone. */
-static void play(const Speaker *speaker, SoundCue cue, Priority priority)
+/* One figure for all that a seat won in a tick, over the best of it: several would hide each other.
+ */
+static void show_share(Looks *looks, const Moment *moment)
 {
-    if (cue.sound) {
-        cue.pan = speaker->pan;
-        cue.priority = (uint8_t)priority;
-        cue.pitch = priority > PRIORITY_SHOT ? 1 : random_between(speaker->random, 0.95F, 1.05F);
-        game_events_add(speaker->events,
-                        (GameEvent){.kind = GAME_SOUND, .seat = speaker->seat, .cue = cue});
+    Trace *prize = add_trace(looks, &looks->prizes, moment, PRIZE_TICKS);
+    Trace **best = &looks->seats[moment->seat].best_prize;
+    if (*best && *best != prize) {
+        Trace *lesser = prize->moment.amount > (*best)->moment.amount ? *best : prize;
+        prize = lesser == prize ? *best : prize;
+        prize->figure += lesser->figure;
+        lesser->figure = 0;
+    }
+    *best = prize;
+}
+
+/* Returns its effect, if that is a small one that may be left out. */
+static const Effect *show_catch(Looks *looks, const Design *design, const Moment *moment)
+{
+    const Species *species = &design->species[moment->look.species];
+    const Effect *effect = moment->look.on_disc ? &design->disc.effect : &species->effect;
+    add_trace(looks, &looks->catches, moment, CATCH_TICKS);
+    if (species->power == POWER_BOMB && species->power_reach >= STAGE_WIDTH) {
+        looks->flash = FLASH_TICKS;
+    }
+    if (species->size < SIZE_BOSS && species->power == POWER_NONE && !moment->look.on_disc) {
+        return effect;
+    }
+    particles_fire(looks->above, effect, fired_at(moment->pose.at));
+    return NULL;
+}
+
+static void show_game_over(Looks *looks, const Rules *rules, const Moment *moment,
+                           GameEvents *events)
+{
+    SeatLooks *seat = &looks->seats[moment->seat];
+    seat->farewell = FAREWELL_TICKS;
+    seat->last_points = moment->amount;
+    seat->last_place = scores_add(&looks->scores, (HighScore){moment->amount, moment->seat});
+    if (seat->last_place > 0) {
+        game_events_add(events, (GameEvent){.kind = GAME_SAVE});
+        voice_at_seat(rules, rules->design->sounds.record, moment->seat, events);
     }
 }
 
-static void show_net(Looks *looks, const Design *design, const Moment *moment)
+/* Returns the small effect that goes with the moment, if any. */
+static const Effect *show(Looks *looks, const Rules *rules, const Moment *moment,
+                          GameEvents *events)
 {
-    looks->nets[looks->next_net] = (Net){*moment, NET_TICKS};
-    looks->best_of_net = NULL;
-    looks->next_net = (looks->next_net + 1) % NET_LIMIT;
-    particles_fire(looks->above, &design->art.splash, fired_at(moment->pose.at));
-}
-
-static void show_catch(Looks *looks, const Design *design, const Moment *moment)
-{
-    const Species *species = &design->species[moment->which];
-    Random scatter = random_seeded(random_u32(&looks->random), 0);
-    Prize *prize = &looks->prizes[looks->next_prize];
-    *prize = (Prize){*moment, PRIZE_TICKS, species->points, scatter};
-    looks->next_prize = (looks->next_prize + 1) % PRIZE_LIMIT;
-    particles_fire(looks->above, &species->effect, fired_at(moment->pose.at));
-
-    /* One figure for a whole netful, over its best fish: several would hide each other. */
-    Prize *best = looks->best_of_net;
-    if (best) {
-        Prize *lesser = species->points > design->species[best->caught.which].points ? best : prize;
-        prize = lesser == best ? prize : best;
-        prize->points += lesser->points;
-        lesser->points = 0;
-    }
-    looks->best_of_net = prize;
-}
-
-static void show(Looks *looks, const Design *design, const Moment *moment, const Speaker *speaker)
-{
+    const Art *art = &rules->design->art;
     SeatLooks *seat = &looks->seats[moment->seat];
     switch (moment->kind) {
     case MOMENT_START:
-        seat->farewell = 0;
+        seat->farewell = rules->demo ? seat->farewell : 0;
         seat->power_pulse = PULSE_TICKS;
-        play(speaker, design->sounds.start, PRIORITY_NOTICE);
-        break;
-    case MOMENT_SHOT:
-        seat->recoil = RECOIL_TICKS;
-        play(speaker, design->cannons[moment->which].sound, PRIORITY_SHOT);
-        break;
-    case MOMENT_EMPTY:
-        play(speaker, design->sounds.empty, PRIORITY_SHOT);
-        break;
+        return NULL;
     case MOMENT_POWER:
         seat->power_pulse = PULSE_TICKS;
-        play(speaker, design->sounds.power, PRIORITY_PRIZE);
-        break;
-    case MOMENT_BOUNCE:
-        play(speaker, design->sounds.bounce, PRIORITY_CLATTER);
-        break;
-    case MOMENT_NET:
-        show_net(looks, design, moment);
-        play(speaker, design->sounds.net, PRIORITY_CLATTER);
-        break;
-    case MOMENT_CATCH:
-        show_catch(looks, design, moment);
-        play(speaker, design->species[moment->which].sound,
-             design->species[moment->which].size >= SIZE_LARGE ? PRIORITY_NOTICE : PRIORITY_PRIZE);
-        break;
+        return NULL;
+    case MOMENT_SHOT:
+        seat->recoil = RECOIL_TICKS;
+        return NULL;
+    case MOMENT_LOCK:
+        seat->lock_pulse = PULSE_TICKS;
+        return NULL;
+    case MOMENT_COMBO:
+        seat->combo_pulse = PULSE_TICKS;
+        return NULL;
     case MOMENT_OVER:
-        seat->farewell = FAREWELL_TICKS;
-        play(speaker, design->sounds.over, PRIORITY_NOTICE);
-        break;
+        show_game_over(looks, rules, moment, events);
+        return NULL;
+    case MOMENT_SHARE:
+        show_share(looks, moment);
+        return NULL;
+    case MOMENT_WARNING:
+        looks->warning = BOSS_WARNING_TICKS;
+        looks->warned_of = moment->look.species;
+        return NULL;
+    case MOMENT_NET:
+        add_trace(looks, &looks->nets, moment, NET_TICKS);
+        return &art->splash;
+    case MOMENT_BOLT:
+        add_trace(looks, &looks->bolts, moment, BOLT_TICKS);
+        return &art->spark;
+    case MOMENT_EATEN:
+        add_trace(looks, &looks->meals, moment, GULP_TICKS);
+        return &art->gulp;
+    case MOMENT_SCORCH:
+        return &art->scorch;
+    case MOMENT_CATCH:
+        return show_catch(looks, rules->design, moment);
+    default:
+        return NULL;
     }
 }
 
@@ -164,50 +170,57 @@ static void age_seat(SeatLooks *seat)
     count_down(&seat->recoil);
     count_down(&seat->power_pulse);
     count_down(&seat->score_pulse);
+    count_down(&seat->combo_pulse);
+    count_down(&seat->lock_pulse);
     count_down(&seat->farewell);
+    seat->best_prize = NULL;
     if (seat->purse.playing) {
         seat->last_played = seat->purse;
     }
 }
 
-static void age_prizes(Looks *looks, const Rules *rules, GameEvents *events)
+static void age_traces(Looks *looks, const Rules *rules, GameEvents *events)
 {
-    for (Prize *prize = looks->prizes; prize < looks->prizes + PRIZE_LIMIT; prize++) {
+    for (size_t i = 0; i < TRACE_LIMIT; i++) {
+        count_down(&looks->nets.items[i].timer);
+        count_down(&looks->catches.items[i].timer);
+        count_down(&looks->bolts.items[i].timer);
+        count_down(&looks->meals.items[i].timer);
+        Trace *prize = &looks->prizes.items[i];
         count_down(&prize->timer);
-        uint8_t seat = prize->caught.seat;
         /* Coins that land together ring once. */
+        SeatLooks *seat = &looks->seats[prize->moment.seat];
         if (PRIZE_TICKS - prize->timer == COIN_LEAVES + COIN_FLIGHT_TICKS &&
-            looks->seats[seat].score_pulse == 0) {
-            Speaker speaker = speaker_at(looks, rules, seat, events);
-            play(&speaker, rules->design->sounds.coins, PRIORITY_SHOT);
-            looks->seats[seat].score_pulse = PULSE_TICKS;
+            seat->score_pulse == 0) {
+            voice_at_seat(rules, rules->design->sounds.coins, prize->moment.seat, events);
+            seat->score_pulse = PULSE_TICKS;
         }
     }
 }
 
 void looks_tick(Looks *looks, const Rules *rules, GameEvents *events)
 {
-    const Design *design = rules->design;
-    if (rules->tick == 1) {
-        game_events_add(events, (GameEvent){.kind = GAME_MUSIC, .cue = design->sounds.music});
-    }
     if (rules_idle(rules)) {
-        looks->title += looks->title < TITLE_FADE_TICKS;
+        looks->attract_ticks = looks->attract > 0 ? looks->attract_ticks + 1 : 0;
+        looks->attract += looks->attract < ATTRACT_FADE_TICKS;
     } else {
-        count_down(&looks->title);
+        count_down(&looks->attract);
     }
+    count_down(&looks->flash);
+    count_down(&looks->warning);
     for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
         age_seat(&looks->seats[seat]);
     }
-    for (int i = 0; i < NET_LIMIT; i++) {
-        count_down(&looks->nets[i].timer);
-    }
-    age_prizes(looks, rules, events);
-
+    age_traces(looks, rules, events);
+    scenery_tick(&looks->scenery, rules, looks->below, looks->above, events);
+    uint32_t effects = 0;
     for (uint32_t i = 0; i < rules->moments.count; i++) {
         const Moment *moment = &rules->moments.items[i];
-        Speaker speaker = speaker_at(looks, rules, moment->seat, events);
-        show(looks, design, moment, &speaker);
+        const Effect *effect = show(looks, rules, moment, events);
+        if (effect && effects++ < SMALL_EFFECTS_A_TICK) {
+            particles_fire(looks->above, effect, fired_at(moment->pose.at));
+        }
     }
+    voice_moments(rules, &looks->random, events);
     step_particles(looks);
 }

@@ -1,61 +1,77 @@
-/* What is seen and heard but decides nothing: nets, prizes, recoil, particles and sounds. It reads
+/* What is seen and heard but decides nothing: nets, prizes, bolts, particles and sounds. It reads
  * the rules and never changes them. Its timers count down, in ticks. */
 #pragma once
 
-#include "app/games/fishing/rules.h"
-#include "particles/lib/system.h"
+#include "app/games/fishing/scenery.h"
+#include "app/games/fishing/scores.h"
 
 enum {
-    NET_LIMIT = 64,
-    PRIZE_LIMIT = 96,
+    TRACE_LIMIT = 128,
 
     NET_TICKS = 26,
+    BOLT_TICKS = 34,
+    GULP_TICKS = 12,
+    DEATH_TICKS = 42,
+    CATCH_TICKS = 110, /* its rays outlast the fish */
     RECOIL_TICKS = 9,
     PULSE_TICKS = 14,
+    FLASH_TICKS = 18,
     FAREWELL_TICKS = 5 * TICKS_PER_SECOND,
-    TITLE_FADE_TICKS = 24,
+    ATTRACT_FADE_TICKS = 24,
 
-    /* A prize's course: the fish struggles, then its coins leave for the panel one by one. */
-    STRUGGLE_TICKS = 42,
+    /* A prize's coins spill out, then leave for the panel one by one. */
     COIN_LEAVES = 34,
     COIN_FLIGHT_TICKS = 30,
     COIN_GAP_TICKS = 2,
     PRIZE_TICKS = 150,
 };
 
-typedef struct Net {
-    Moment opened;
+/* A moment that goes on showing for a while. */
+typedef struct Trace {
+    Moment moment;
     uint32_t timer;
-} Net;
+    uint32_t figure; /* of a prize: the points to show over it, or 0 if another shows them */
+    Random scatter;  /* a copy gives the same coins or sparks in every frame */
+} Trace;
 
-typedef struct Prize {
-    Moment caught;
-    uint32_t timer;
-    uint32_t points; /* of all that its net caught, or 0 if another prize shows them */
-    Random scatter;  /* a copy gives the same coins in every frame */
-} Prize;
+/* The next takes the place of the oldest. */
+typedef struct Traces {
+    Trace items[TRACE_LIMIT];
+    uint32_t next;
+} Traces;
 
 typedef struct SeatLooks {
     uint32_t recoil;
     uint32_t power_pulse;
     uint32_t score_pulse;
+    uint32_t combo_pulse;
+    uint32_t lock_pulse;
     uint32_t farewell;
+    uint32_t last_points; /* of the game that has just ended, and its place among the high scores */
+    uint32_t last_place;
     Purse purse;       /* on the panel, which goes on showing the truth while the game is paused */
     Purse last_played; /* for the farewell, by when the score has been paid */
+    Trace *best_prize; /* of this tick */
 } SeatLooks;
 
 typedef struct Looks {
     const Fonts *fonts;
     Random random;
+    Scenery scenery;
     Particles *below; /* the fish */
     Particles *above;
-    Net nets[NET_LIMIT]; /* the next takes the place of the oldest */
-    uint32_t next_net;
-    Prize prizes[PRIZE_LIMIT];
-    uint32_t next_prize;
-    Prize *best_of_net; /* that opened last */
+    Traces nets;
+    Traces catches;
+    Traces prizes;
+    Traces bolts;
+    Traces meals;
     SeatLooks seats[SEAT_LIMIT];
-    uint32_t title; /* TITLE_FADE_TICKS while nobody plays, fading to 0 */
+    HighScores scores;
+    uint32_t flash;   /* of the full-screen bomb */
+    uint32_t warning; /* of the boss `warned_of` */
+    uint32_t warned_of;
+    uint32_t attract;       /* ATTRACT_FADE_TICKS while nobody plays, fading to 0 */
+    uint32_t attract_ticks; /* since that began */
     bool no_tickets;
 } Looks;
 
@@ -67,3 +83,9 @@ void looks_read_input(Looks *looks, const Rules *rules, const TickInput *input);
 
 /* Follows rules_tick(), and adds the tick's sounds to `events`. */
 void looks_tick(Looks *looks, const Rules *rules, GameEvents *events);
+
+/* The `rank`th oldest, which is over if its timer is 0. */
+static inline const Trace *traces_at(const Traces *traces, uint32_t rank)
+{
+    return &traces->items[(traces->next + rank) % TRACE_LIMIT];
+}

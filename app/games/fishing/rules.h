@@ -2,22 +2,27 @@
 #pragma once
 
 #include "app/games/fishing/gunner.h"
-#include "app/games/fishing/spawner.h"
 
 /* The random streams of one seed. */
-enum { STREAM_RULES = 1, STREAM_LOOKS };
+enum { STREAM_RULES = 1, STREAM_LOOKS, STREAM_DEMO };
 
+/* It must stay where it is. */
 typedef struct Rules {
     const Design *design;
     uint64_t tick;
     uint32_t load; /* the N of a burn-in, or 0 */
     uint8_t seat_count;
     Gunner gunners[SEAT_LIMIT];
-    Shoal shoal;
-    Spawner spawner;
+    Sea sea;
     Bullets bullets;
     uint32_t contacts; /* of bullets with fish, in a burn-in */
     Moments moments;   /* of the last tick */
+
+    /* When the table has been left alone for a while, bots play it for show, and for no money. */
+    uint32_t idle_ticks;
+    bool demo;
+    BotMind demo_minds[SEAT_LIMIT];
+    uint8_t demo_held[SEAT_LIMIT];
 } Rules;
 
 /* `design` must outlast the rules, and the setup's seat count must have a layout. */
@@ -27,5 +32,5 @@ void rules_free(Rules *rules);
 void rules_tick(Rules *rules, const TickInput *input, GameEvents *events);
 void rules_hash(const Rules *rules, Hash *hash);
 
-/* Whether nobody is playing. */
+/* Whether no person is playing. */
 bool rules_idle(const Rules *rules);

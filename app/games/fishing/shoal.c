@@ -1,6 +1,5 @@
 #include "app/games/fishing/shoal.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 #include "common/base/memory.h"
@@ -16,90 +15,98 @@ void shoal_free(Shoal *shoal)
     free(shoal->fish);
 }
 
-Pose course_pose(const BakedPath *path, float distance, float aside)
+Fish *shoal_add(Shoal *shoal, uint32_t species, bool on_disc)
 {
-    Pose pose = path_pose_at(path, distance);
-    pose.at = pose_place(pose, (Vec2){distance - clamp(distance, 0, path->length), aside});
-    return pose;
-}
-
-static void place(const Shoal *shoal, Fish *fish)
-{
-    fish->pose = course_pose(&shoal->design->baked[fish->path], fish->distance, fish->aside);
-    fish->heading = vec2_from_angle(fish->pose.angle);
-}
-
-void shoal_add(Shoal *shoal, uint32_t species, uint32_t path, float distance, float aside)
-{
-    assert(shoal->count < shoal->capacity);
-    const Species *kind = &shoal->design->species[species];
-    const BakedPath *baked = &shoal->design->baked[path];
+    if (shoal->count == shoal->capacity) {
+        return NULL;
+    }
+    const Design *design = shoal->design;
+    const Species *kind = &design->species[species];
+    const uint32_t multiple = on_disc ? design->disc.multiple : 1;
     Fish *fish = &shoal->fish[shoal->count++];
-    *fish = (Fish){.serial = ++shoal->last_serial,
-                   .species = species,
-                   .path = path,
-                   .distance = distance,
-                   .aside = aside,
-                   .step = kind->pace * baked->length / baked->seconds / TICKS_PER_SECOND,
-                   .hit_points = kind->hit_points};
-    place(shoal, fish);
+    *fish = (Fish){
+        .serial = ++shoal->last_serial,
+        .species = species,
+        .on_disc = on_disc,
+        .growth = 1,
+        .scale = on_disc ? fminf(1.3F, design->disc.rider / kind->art.items[0].swim->width) : 1,
+        .worth = kind->points * multiple,
+        .full_hit_points = kind->hit_points * multiple,
+        .hit_points = kind->hit_points * multiple};
+    return fish;
 }
 
-static bool has_left(const Shoal *shoal, const Fish *fish)
-{
-    return fish->distance > shoal->design->baked[fish->path].length &&
-           !stage_holds(fish->pose.at, shoal->design->species[fish->species].reach);
-}
-
-void shoal_swim(Shoal *shoal)
+void shoal_sweep(Shoal *shoal)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < shoal->count; i++) {
-        Fish fish = shoal->fish[i];
-        if (fish.hit_points > 0 && !has_left(shoal, &fish)) {
-            fish.distance += fish.step;
-            fish.sting -= fish.sting > 0;
-            place(shoal, &fish);
-            shoal->fish[kept++] = fish;
+        if (!shoal->fish[i].gone && kept++ != i) {
+            shoal->fish[kept - 1] = shoal->fish[i];
         }
     }
     shoal->count = kept;
 }
 
-/* Widening the ellipse by the radius is exact on its axes, and near enough between them. */
-static bool touches(const Fish *fish, Vec2 body, Vec2 at, float radius)
+static int by_serial(const void *key, const void *item)
 {
-    Vec2 away = vec2_subtract(at, fish->pose.at);
-    float along = vec2_dot(away, fish->heading) / (body.x / 2 + radius);
-    if (fabsf(along) > 1) {
-        return false;
-    }
-    float across = (away.y * fish->heading.x - away.x * fish->heading.y) / (body.y / 2 + radius);
-    return along * along + across * across <= 1;
+    /* By difference, so that the order holds when serials wrap. */
+    return (int32_t)(*(const uint32_t *)key - ((const Fish *)item)->serial);
 }
 
-uint32_t shoal_find(const Shoal *shoal, uint32_t from, Vec2 at, float radius)
+const Fish *shoal_find(const Shoal *shoal, uint32_t serial)
 {
-    for (uint32_t i = from; i < shoal->count; i++) {
-        const Fish *fish = &shoal->fish[i];
-        if (touches(fish, shoal->design->species[fish->species].body, at, radius) &&
-            fish->hit_points > 0) {
-            return i;
-        }
-    }
-    return shoal->count;
+    const Fish *fish = bsearch(&serial, shoal->fish, shoal->count, sizeof(Fish), by_serial);
+    return fish && fish->hit_points > 0 && !fish->gone ? fish : NULL;
 }
 
+/* The rest of a fish's state shows in these within a tick or two, which is soon enough. */
 void shoal_hash(const Shoal *shoal, Hash *hash)
 {
-    hash_add(hash, shoal->count);
     hash_add(hash, shoal->last_serial);
     for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
-        hash_add(hash, fish->species);
-        hash_add(hash, fish->path);
-        hash_add(hash, fish->hit_points);
-        hash_add_float(hash, fish->distance);
+        hash_add(hash, (uint64_t)fish->serial << 32 | fish->species);
+        hash_add(hash, (uint64_t)fish->worth << 32 | fish->hit_points);
         hash_add_float(hash, fish->pose.at.x);
         hash_add_float(hash, fish->pose.at.y);
+        hash_add_float(hash, fish->pose.angle);
+        hash_add_float(hash, fish->growth);
     }
+}
+
+void fish_grow_to(const Design *design, Fish *fish, float growth)
+{
+    const Figures *art = &design->species[fish->species].art;
+    const float length = growth * art->items[0].swim->width;
+    fish->growth = growth;
+    fish->figure = 0;
+    /* Nearest by ratio: past the geometric mean of two sizes, the larger is scaled less. */
+    while (fish->figure + 1 < art->count &&
+           length * length > (float)art->items[fish->figure].swim->width *
+                                 (float)art->items[fish->figure + 1].swim->width) {
+        fish->figure++;
+    }
+    fish->scale = length / art->items[fish->figure].swim->width;
+}
+
+void fish_put(Fish *fish, Pose pose)
+{
+    fish->pose = pose;
+    fish->heading = vec2_from_angle(pose.angle);
+}
+
+void fish_set_course(const Design *design, Fish *fish, Course course)
+{
+    fish->course = course;
+    fish->leaving = false;
+    fish_put(fish, course_pose(design, &course));
+    fish->velocity = vec2_scale(fish->heading, course.step);
+}
+
+Pose course_pose(const Design *design, const Course *course)
+{
+    const BakedPath *path = &design->baked[course->path];
+    Pose pose = path_pose_at(path, course->distance);
+    float beyond = course->distance - clamp(course->distance, 0, path->length);
+    pose.at = pose_place(pose, (Vec2){beyond, course->aside});
+    return pose;
 }

@@ -1,22 +1,57 @@
-/* The fish that are swimming: where they are, and what touches them. */
+/* The creatures that are in the water. */
 #pragma once
 
 #include "app/games/fishing/design.h"
 
+enum { STING_TICKS = 12 };
+
+typedef enum Motion {
+    MOTION_PATH,      /* along its course */
+    MOTION_SCHOOL,    /* freely, behind a leader that is on its course or was */
+    MOTION_FORMATION, /* to its place in the scene's opening */
+    MOTION_FLIGHT,    /* away from the wave */
+} Motion;
+
+/* A way along a path, beside it. Beyond either end it runs straight. */
+typedef struct Course {
+    uint32_t path;
+    float distance;
+    float aside; /* to the right */
+    float step;  /* a tick */
+} Course;
+
 typedef struct Fish {
     uint32_t serial; /* from 1, in order of arrival */
     uint32_t species;
-    uint32_t path;
-    float distance; /* along the path; beyond either end it swims straight */
-    float aside;    /* to the right of the path */
-    float step;     /* a tick */
-    uint32_t hit_points;
-    uint32_t sting; /* ticks for which the last hit still shows */
+    bool on_disc;
+
+    Motion motion;
+    Course course;
+    uint32_t school; /* its leader's serial, or 0 */
+    uint32_t place;  /* in the formation */
+    uint32_t panic;  /* ticks for which it still darts from a net */
+    bool leaving;    /* it goes as soon as it is out of sight */
     Pose pose;
-    Vec2 heading; /* the pose's angle as a unit vector */
+    Vec2 heading;  /* the pose's angle as a unit vector */
+    Vec2 velocity; /* its last tick's move */
+    float swum;    /* in all, for the beat of its tail */
+
+    float growth;    /* 1 when it arrives */
+    uint32_t figure; /* the drawn size that is nearest to that */
+    float scale;     /* of that figure */
+    uint32_t sated;  /* ticks until it eats again */
+
+    uint32_t worth;
+    uint32_t full_hit_points;
+    uint32_t hit_points;
+    uint32_t damage[SEAT_LIMIT]; /* done by each seat's present player */
+    uint8_t catcher;             /* the seat that hurt it last */
+    uint32_t struck_by;          /* the last source of lightning to reach it */
+    bool gone;                   /* caught and paid for, eaten, or out of sight */
+    uint32_t sting;              /* ticks for which the last hit still shows */
 } Fish;
 
-/* In order of arrival. */
+/* In order of arrival, so the fish of a school stand together. */
 typedef struct Shoal {
     const Design *design;
     Fish *fish;
@@ -25,29 +60,63 @@ typedef struct Shoal {
     uint32_t last_serial;
 } Shoal;
 
-enum { STING_TICKS = 9 };
-
 Shoal shoal_new(const Design *design, uint32_t capacity);
 void shoal_free(Shoal *shoal);
 
-/* Adds an unhurt fish. There must be room. */
-void shoal_add(Shoal *shoal, uint32_t species, uint32_t path, float distance, float aside);
+/* Adds an unhurt fish, for the caller to put somewhere. NULL if there is no room. */
+Fish *shoal_add(Shoal *shoal, uint32_t species, bool on_disc);
 
-/* Moves every fish one tick on, and removes those that are caught or have left. */
-void shoal_swim(Shoal *shoal);
+/* Removes those that are gone. */
+void shoal_sweep(Shoal *shoal);
 
-/* The first fish, from index `from` on, that is not yet caught and comes within `radius` of `at`.
- * Returns its index, or the shoal's count if there is none. */
-uint32_t shoal_find(const Shoal *shoal, uint32_t from, Vec2 at, float radius);
+/* NULL if it is no longer there to be caught. */
+const Fish *shoal_find(const Shoal *shoal, uint32_t serial);
 
 void shoal_hash(const Shoal *shoal, Hash *hash);
 
-/* Where something that follows the path is, `aside` to its right. */
-Pose course_pose(const BakedPath *path, float distance, float aside);
+/* Sets the growth, and with it the figure and its scale. */
+void fish_grow_to(const Design *design, Fish *fish, float growth);
+
+void fish_put(Fish *fish, Pose pose);
+
+/* Puts it at the start of `course`, to follow it. */
+void fish_set_course(const Design *design, Fish *fish, Course course);
+
+Pose course_pose(const Design *design, const Course *course);
+
+static inline const Figure *fish_figure(const Design *design, const Fish *fish)
+{
+    return &design->species[fish->species].art.items[fish->figure];
+}
+
+/* What can be hit, and the scale that it has now. */
+static inline const Outline *fish_outline(const Design *design, const Fish *fish, float *scale)
+{
+    *scale = fish->on_disc ? 1 : fish->scale;
+    return fish->on_disc ? &design->disc.outline : &fish_figure(design, fish)->outline;
+}
+
+/* Neither it nor its shadow shows further from its centre. */
+static inline float fish_reach(const Design *design, const Fish *fish)
+{
+    return SHADOW_REACH +
+           (fish->on_disc ? design->disc.reach : fish_figure(design, fish)->reach * fish->scale);
+}
 
 /* Whether `at` is on the stage, or within `margin` of it. */
 static inline bool stage_holds(Vec2 at, float margin)
 {
     return at.x > -margin && at.x < STAGE_WIDTH + margin && at.y > -margin &&
            at.y < STAGE_HEIGHT + margin;
+}
+
+static inline bool fish_may_show(const Design *design, const Fish *fish)
+{
+    return stage_holds(fish->pose.at, fish_reach(design, fish));
+}
+
+/* Whether it is uncaught, with its middle on the stage. */
+static inline bool fish_is_in_play(const Fish *fish)
+{
+    return fish->hit_points > 0 && !fish->gone && stage_holds(fish->pose.at, 0);
 }

@@ -1,10 +1,37 @@
 #include "app/games/fishing/spawner.h"
 
+#include "app/games/table.h"
+
 enum {
-    WARM_UP_TICKS = 16 * TICKS_PER_SECOND,
-    SEARCH_STEP = 16, /* pixels along a path */
-    LANE_SPREAD = 60, /* to either side of a path, so that two groups on it look different */
+    SEARCH_STEP = 32, /* pixels along a path */
+    LANE_SPREAD = 50, /* to either side of a path, so that two groups on it look different */
+    LEAST_SCHOOL = 3,
+    DISC_PACE_PERCENT = 70,
 };
+
+/* The places of the ten-seat table that are nearest to the seat: two, if it lies between them. */
+static uint16_t nearest_places(uint8_t seat_count, uint8_t seat)
+{
+    float least = INFINITY;
+    uint16_t places = 0;
+    for (uint8_t place = 0; place < SEAT_LIMIT; place++) {
+        float distance = vec2_length(
+            vec2_subtract(table_pose(seat_count, seat).at, table_pose(SEAT_LIMIT, place).at));
+        places = distance < least - 1 ? 0 : places;
+        places |= (uint16_t)(distance < least + 1 ? 1U << place : 0);
+        least = fminf(least, distance);
+    }
+    return places;
+}
+
+Spawner spawner_new(Random random, uint8_t seat_count)
+{
+    Spawner spawner = {.random = random, .seat_count = seat_count};
+    for (uint8_t seat = 0; seat < seat_count; seat++) {
+        spawner.places[seat] = nearest_places(seat_count, seat);
+    }
+    return spawner;
+}
 
 uint32_t spawner_capacity(const Design *design)
 {
@@ -12,68 +39,140 @@ uint32_t spawner_capacity(const Design *design)
     for (uint32_t i = 0; i < design->species_count; i++) {
         capacity += design->species[i].keep + design->species[i].group;
     }
-    return capacity;
+    uint32_t marchers = 0;
+    for (uint32_t i = 0; i < design->formation_count; i++) {
+        marchers = design->formations[i].count > marchers ? design->formations[i].count : marchers;
+    }
+    return capacity + marchers;
 }
 
-uint32_t spawner_choose_path(const Design *design, const Species *species, Random *random)
+/* How much of the path's fish the seat sees: all, half for one of two places, or none. */
+static uint32_t halves_passing(const Spawner *spawner, const Path *path, uint8_t seat)
 {
-    float total = 0;
-    for (size_t path = 0; path < design->paths.count; path++) {
-        total += design_path_weight(design, path, species);
-    }
-    float lot = random_between(random, 0, total);
-    uint32_t chosen = 0;
-    for (uint32_t path = 0; path < design->paths.count && lot >= 0; path++) {
-        float weight = design_path_weight(design, path, species);
-        chosen = weight > 0 ? path : chosen;
-        lot -= weight;
-    }
-    return chosen;
+    const uint16_t passed = path->seats & spawner->places[seat];
+    return passed == 0 ? 0 : passed == spawner->places[seat] ? 2 : 1;
 }
 
-/* The last place on the path before something of that reach would first show. */
-static float entrance(const BakedPath *path, float reach)
+static uint8_t neediest_seat(const Spawner *spawner)
 {
-    float distance = 0;
-    while (distance < path->length &&
-           !stage_holds(path_pose_at(path, distance + SEARCH_STEP).at, reach)) {
-        distance += SEARCH_STEP;
+    uint8_t neediest = 0;
+    for (uint8_t seat = 1; seat < spawner->seat_count; seat++) {
+        neediest = spawner->supplied[seat] < spawner->supplied[neediest] ? seat : neediest;
     }
-    return distance;
+    return neediest;
 }
 
-/* A leader, then the rest in a loose file, to the left and right in turn. */
-static void send_group(Spawner *spawner, Shoal *shoal, uint32_t species)
+/* By weight, among the paths that suit the species and pass the seat; failing that, among all that
+ * suit it. */
+static uint32_t choose_path(Spawner *spawner, const Design *design, const Species *species,
+                            uint8_t seat)
 {
-    const Species *kind = &shoal->design->species[species];
-    Random *random = &spawner->random;
-    uint32_t path = spawner_choose_path(shoal->design, kind, random);
-    if (path == spawner->last_path) {
-        path = spawner_choose_path(shoal->design, kind, random);
-    }
-    spawner->last_path = path;
-
-    const BakedPath *baked = &shoal->design->baked[path];
-    float lane = random_between(random, -LANE_SPREAD, LANE_SPREAD);
-    float distance = entrance(baked, kind->reach);
-    for (uint32_t i = 0; i < kind->group; i++) {
-        float side = i == 0 ? 0 : (float)(i % 2) * 2 - 1;
-        float aside = lane + side * kind->body.y * random_between(random, 0.6F, 1.1F);
-        while (stage_holds(course_pose(baked, distance, aside).at, kind->reach)) {
-            distance -= SEARCH_STEP;
+    uint32_t chosen[2] = {0, 0};
+    float totals[2] = {0, 0};
+    for (uint32_t path = 0; path < design->paths.count; path++) {
+        const float weight = design_path_weight(design, path, species);
+        const bool passes = halves_passing(spawner, &design->paths.paths[path], seat) > 0;
+        totals[passes] += weight;
+        if (weight > 0 && random_between(&spawner->random, 0, totals[passes]) <= weight) {
+            chosen[passes] = path;
         }
-        shoal_add(shoal, species, path, distance, aside);
-        distance -= kind->body.x * random_between(random, 0.6F, 0.9F) * (i == 0 ? 1.4F : 1);
+    }
+    return chosen[totals[true] > 0];
+}
+
+Course spawner_choose_course(Spawner *spawner, const Design *design, const Fish *fish,
+                             uint32_t count)
+{
+    const Species *species = &design->species[fish->species];
+    Course course = {.path = choose_path(spawner, design, species, neediest_seat(spawner))};
+    for (uint8_t seat = 0; seat < spawner->seat_count; seat++) {
+        spawner->supplied[seat] += (uint64_t)count * fish->hit_points *
+                                   halves_passing(spawner, &design->paths.paths[course.path], seat);
+    }
+    const BakedPath *baked = &design->baked[course.path];
+    const float pace = species->pace * (fish->on_disc ? DISC_PACE_PERCENT / 100.0F : 1);
+    course.aside = random_between(&spawner->random, -LANE_SPREAD, LANE_SPREAD);
+    course.step = pace * baked->length / baked->seconds / TICKS_PER_SECOND;
+
+    const float reach = fish_reach(design, fish);
+    while (course.distance < baked->length &&
+           !stage_holds(course_pose(design, &course).at, reach)) {
+        course.distance += SEARCH_STEP;
+    }
+    while (stage_holds(course_pose(design, &course).at, reach)) {
+        course.distance -= SEARCH_STEP;
+    }
+    return course;
+}
+
+/* Behind the leader in a loose file, to the left and right in turn. */
+static void add_follower(Spawner *spawner, Shoal *shoal, const Fish *leader, uint32_t rank,
+                         Course *file)
+{
+    const Design *design = shoal->design;
+    Fish *fish = shoal_add(shoal, leader->species, false);
+    if (!fish) {
+        return;
+    }
+    const float length = 2 * fish_figure(design, fish)->outline.radius;
+    const bool schooling = leader->school != 0;
+    Course own = *file;
+    own.aside += (rank % 2 ? 1.0F : -1.0F) * length * random_between(&spawner->random, 0.3F, 0.6F);
+    do {
+        own.distance -= length * (schooling ? 0.5F : 1.1F);
+    } while (stage_holds(course_pose(design, &own).at, fish_reach(design, fish)));
+    file->distance = own.distance;
+    fish_set_course(design, fish, own);
+    if (schooling) {
+        fish->motion = MOTION_SCHOOL;
+        fish->school = leader->school;
+        fish->course = leader->course;
     }
 }
 
-void spawner_tick(Spawner *spawner, Shoal *shoal)
+void spawner_send(Spawner *spawner, Shoal *shoal, uint32_t species, bool on_disc)
+{
+    const uint32_t count = on_disc ? 1 : shoal->design->species[species].group;
+    Fish *leader = shoal_add(shoal, species, on_disc);
+    if (!leader) {
+        return;
+    }
+    Course file = spawner_choose_course(spawner, shoal->design, leader, count);
+    fish_set_course(shoal->design, leader, file);
+    leader->school = count >= LEAST_SCHOOL ? leader->serial : 0;
+    for (uint32_t rank = 1; rank < count; rank++) {
+        add_follower(spawner, shoal, leader, rank, &file);
+    }
+}
+
+/* A larger table catches more, so fish come to it sooner. */
+static uint32_t draw_rest(Spawner *spawner, uint32_t rest)
+{
+    const uint32_t scaled = rest * 12 / (spawner->seat_count + 6U);
+    return scaled / 2 + random_below(&spawner->random, scaled);
+}
+
+/* A disc is worth catching for the others of its species, so it takes a plain one that has some. */
+static void send_disc(Spawner *spawner, Shoal *shoal, const Scene *scene)
+{
+    const Design *design = shoal->design;
+    const uint32_t species =
+        scene->species.items[random_below(&spawner->random, scene->species.count)];
+    const Species *kind = &design->species[species];
+    if (kind->keep > 2 && kind->power == POWER_NONE && kind->grows == GROWS_NEVER) {
+        spawner_send(spawner, shoal, species, true);
+        spawner->disc_rest = draw_rest(spawner, design->disc.rest);
+    }
+}
+
+void spawner_tick(Spawner *spawner, Shoal *shoal, const Scene *scene)
 {
     uint32_t swimming[SPECIES_LIMIT] = {0};
-    for (uint32_t i = 0; i < shoal->count; i++) {
-        swimming[shoal->fish[i].species]++;
+    for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
+        swimming[fish->species] += fish->motion != MOTION_FORMATION;
     }
-    for (uint32_t species = 0; species < shoal->design->species_count; species++) {
+    for (uint32_t i = 0; i < scene->species.count; i++) {
+        const uint32_t species = scene->species.items[i];
         const Species *kind = &shoal->design->species[species];
         if (swimming[species] >= kind->keep) {
             continue;
@@ -81,24 +180,58 @@ void spawner_tick(Spawner *spawner, Shoal *shoal)
         if (spawner->rests[species] > 0) {
             spawner->rests[species]--;
         } else {
-            send_group(spawner, shoal, species);
-            spawner->rests[species] = kind->rest / 2 + random_below(&spawner->random, kind->rest);
+            spawner_send(spawner, shoal, species, false);
+            spawner->rests[species] = draw_rest(spawner, kind->rest);
         }
+    }
+    if (spawner->disc_rest > 0) {
+        spawner->disc_rest--;
+    } else {
+        send_disc(spawner, shoal, scene);
     }
 }
 
-/* In play a species arrives as fast as it is caught. Here it is held back, so that the first fish
- * do not all cross the stage, and leave it, together. */
-void spawner_warm_up(Spawner *spawner, Shoal *shoal)
+void spawner_stagger(Spawner *spawner, const Design *design, const Scene *scene, uint32_t from,
+                     uint32_t to)
 {
-    for (uint32_t tick = 0; tick < WARM_UP_TICKS; tick++) {
-        for (uint32_t species = 0; species < shoal->design->species_count; species++) {
-            const Species *kind = &shoal->design->species[species];
-            uint32_t period = WARM_UP_TICKS / ((kind->keep + kind->group - 1) / kind->group) + 1;
-            if (tick % period == species * period / shoal->design->species_count) {
-                send_group(spawner, shoal, species);
-            }
+    for (uint32_t i = 0; i < scene->species.count; i++) {
+        const Species *kind = &design->species[scene->species.items[i]];
+        const uint32_t span =
+            kind->power != POWER_NONE && kind->rest > to - from ? kind->rest : to - from;
+        spawner->rests[scene->species.items[i]] = from + random_below(&spawner->random, span);
+    }
+    spawner->disc_rest = to;
+}
+
+Parade spawner_open_scene(Spawner *spawner, Shoal *shoal, const Scene *scene)
+{
+    const Design *design = shoal->design;
+    const uint32_t choice = random_below(&spawner->random, scene->formations.count);
+    const Formation *formation = &design->formations[scene->formations.items[choice]];
+    Parade parade = {.formation = formation, .reversed = random_below(&spawner->random, 2)};
+    const uint32_t first = shoal->count;
+    for (uint32_t place = 0; place < formation->count; place++) {
+        const uint32_t species =
+            scene->marchers.items[place % formation->strands % scene->marchers.count];
+        Fish *fish = shoal_add(shoal, species, false);
+        if (fish) {
+            fish->motion = MOTION_FORMATION;
+            fish->place = place;
+            parade.margin = fmaxf(parade.margin, fish_reach(design, fish));
         }
-        shoal_swim(shoal);
+    }
+    for (Fish *fish = shoal->fish + first; fish < shoal->fish + shoal->count; fish++) {
+        fish_put(fish, parade_pose(&parade, fish->place));
+    }
+    spawner_stagger(spawner, design, scene, formation->time * 2 / 5, formation->time * 3 / 4);
+    return parade;
+}
+
+void spawner_hash(const Spawner *spawner, Hash *hash)
+{
+    hash_add(hash, spawner->random.state);
+    hash_add(hash, spawner->disc_rest);
+    for (uint8_t seat = 0; seat < spawner->seat_count; seat++) {
+        hash_add(hash, spawner->supplied[seat]);
     }
 }

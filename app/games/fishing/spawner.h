@@ -1,21 +1,38 @@
-/* Sends in new fish. It looks only at how many are swimming, never at who is winning. */
+/* What arrives, when, and by which path. It looks at the seats and at the fish in the water, and
+ * never at who is playing or winning. */
 #pragma once
 
+#include "app/games/fishing/formation.h"
 #include "app/games/fishing/shoal.h"
 
 typedef struct Spawner {
     Random random;
-    uint32_t rests[SPECIES_LIMIT]; /* ticks until each species may arrive again */
-    uint32_t last_path;
+    uint8_t seat_count;
+    uint16_t places[SEAT_LIMIT];   /* of the ten-seat table that each seat stands for, as a mask */
+    uint64_t supplied[SEAT_LIMIT]; /* the hit points that have been sent past each seat */
+    uint32_t rests[SPECIES_LIMIT]; /* ticks until more of each may come */
+    uint32_t disc_rest;
 } Spawner;
 
-/* The most fish that can ever be swimming. */
+Spawner spawner_new(Random random, uint8_t seat_count);
+
+/* The most fish that a shoal needs room for. */
 uint32_t spawner_capacity(const Design *design);
 
-/* Runs the sea for a while, so that an empty shoal is spread over the stage from the start. */
-void spawner_warm_up(Spawner *spawner, Shoal *shoal);
+/* Sends in the scene's formation. Its other fish come once that has mostly crossed. */
+Parade spawner_open_scene(Spawner *spawner, Shoal *shoal, const Scene *scene);
 
-void spawner_tick(Spawner *spawner, Shoal *shoal);
+/* Spreads the first arrivals of the scene's fish over the time from `from` to `to` ticks. */
+void spawner_stagger(Spawner *spawner, const Design *design, const Scene *scene, uint32_t from,
+                     uint32_t to);
 
-/* One of the paths that suit the species, by weight. */
-uint32_t spawner_choose_path(const Design *design, const Species *species, Random *random);
+void spawner_tick(Spawner *spawner, Shoal *shoal, const Scene *scene);
+
+/* Sends in a group of the species, or one of it on a disc, past the seat that has had least. */
+void spawner_send(Spawner *spawner, Shoal *shoal, uint32_t species, bool on_disc);
+
+/* A course for `fish` that starts just out of sight. */
+Course spawner_choose_course(Spawner *spawner, const Design *design, const Fish *fish,
+                             uint32_t count);
+
+void spawner_hash(const Spawner *spawner, Hash *hash);

@@ -1,0 +1,281 @@
+/* The part of the design that swims: paths, species, formations and scenes. */
+#include <stdio.h>
+#include <string.h>
+
+#include "app/games/fishing/design.h"
+#include "common/base/ini.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "paths/lib/read.h"
+
+#define SPECIES_FILE "data/species.ini"
+#define PATH_FOLDER "paths/"
+
+static const char *const SIZE_NAMES[] = {"small", "medium", "large", "boss", NULL};
+static const char *const GROWTH_NAMES[] = {"never", "hits", "eating", NULL};
+static const char *const POWER_NAMES[] = {"none", "bomb", "lightning", "freeze", NULL};
+static const char *const PATTERN_NAMES[] = {"ring",  "spiral",   "star",     "wedge",
+                                            "braid", "crossing", "curtains", NULL};
+
+static bool read_figure(const Assets *assets, const char *folder, Figure *figure, Error *error)
+{
+    static const char *const names[] = {"swim", "hit", "death"};
+    const Sprite **sprites[] = {&figure->swim, &figure->hit, &figure->death};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char name[INI_LINE_LIMIT + 8];
+        snprintf(name, sizeof name, "%s/%s", folder, names[i]);
+        if (!data_find_sprite(assets, name, 1, sprites[i], error)) {
+            return false;
+        }
+    }
+    figure->outline = outline_fit(figure->swim);
+    figure->reach = fmaxf(sprite_reach(figure->swim), sprite_reach(figure->hit));
+    return figure->outline.count > 0 || error_set(error, "'%s/swim' has nothing to hit", folder);
+}
+
+static bool read_figures(const void *context, char *value, void *out, Error *error)
+{
+    const Design *design = context;
+    Figures *figures = out;
+    for (const char *folder; (folder = text_next_word(&value)); figures->count++) {
+        if (figures->count == FIGURE_LIMIT) {
+            return error_set(error, "there can be at most %d sizes", FIGURE_LIMIT);
+        }
+        Figure *figure = &figures->items[figures->count];
+        if (!read_figure(design->assets, folder, figure, error)) {
+            return false;
+        }
+        if (figures->count > 0 && figure->swim->width <= figure[-1].swim->width) {
+            return error_set(error, "'%s' must be longer than the size before it", folder);
+        }
+    }
+    return figures->count > 0 || error_set(error, "needs a folder of sprites");
+}
+
+/* Things of which each starts with its name. */
+typedef struct Named {
+    const char *what;
+    const void *items;
+    size_t item_size;
+    size_t count;
+} Named;
+
+static bool read_choices(Named named, char *value, Choices *choices, Error *error)
+{
+    for (const char *word; (word = text_next_word(&value));) {
+        uint32_t index = 0;
+        while (index < named.count &&
+               !text_is(word, (const char *)named.items + index * named.item_size)) {
+            index++;
+        }
+        if (index == named.count) {
+            return error_set(error, "there is no %s '%s'", named.what, word);
+        }
+        if (choices->count == SCENE_LIST_LIMIT) {
+            return error_set(error, "there can be at most %d", SCENE_LIST_LIMIT);
+        }
+        choices->items[choices->count++] = index;
+    }
+    return choices->count > 0 || error_set(error, "needs the name of a %s", named.what);
+}
+
+static bool read_paths(const void *context, char *value, void *out, Error *error)
+{
+    const PathSet *set = &((const Design *)context)->paths;
+    return read_choices((Named){"path", set->paths, sizeof(Path), set->count}, value, out, error);
+}
+
+static bool read_species(const void *context, char *value, void *out, Error *error)
+{
+    const Design *design = context;
+    Named named = {"species", design->species, sizeof(Species), design->species_count};
+    return read_choices(named, value, out, error);
+}
+
+/* Only those above the scene have been read, and the others have no name yet. */
+static bool read_formations(const void *context, char *value, void *out, Error *error)
+{
+    const Design *design = context;
+    Named named = {"formation", design->formations, sizeof(Formation), FORMATION_LIMIT};
+    return read_choices(named, value, out, error);
+}
+
+static const Field SPECIES_FIELDS[] = {
+    FIELD(Species, name, .kind = FIELD_TITLE),
+    FIELD(Species, line, .kind = FIELD_LINE),
+    FIELD(Species, size, .kind = FIELD_CHOICE, .choices = SIZE_NAMES),
+    FIELD(Species, hit_points, WITHIN(FIELD_COUNT, 1, 100000)),
+    FIELD(Species, points, WITHIN(FIELD_COUNT, 1, 100000)),
+    FIELD(Species, art, .kind = FIELD_CUSTOM, .read = read_figures),
+    FIELD(Species, stroke, WITHIN(FIELD_NUMBER, 10, 2000)),
+    FIELD(Species, pace, WITHIN(FIELD_NUMBER, 0.1F, 5)),
+    FIELD(Species, paths, .kind = FIELD_CUSTOM, .read = read_paths, .optional = true),
+    FIELD(Species, group, WITHIN(FIELD_COUNT, 1, GROUP_LIMIT)),
+    FIELD(Species, keep, WITHIN(FIELD_COUNT, 1, 200)),
+    FIELD(Species, rest, WITHIN(FIELD_SECONDS, 0.1F, 600)),
+    FIELD(Species, grows, .kind = FIELD_CHOICE, .choices = GROWTH_NAMES, .optional = true),
+    FIELD(Species, growth, WITHIN(FIELD_NUMBER, 0.01F, 1), .optional = true),
+    FIELD(Species, growth_limit, WITHIN(FIELD_NUMBER, 1, 4), .optional = true),
+    FIELD(Species, power, .kind = FIELD_CHOICE, .choices = POWER_NAMES, .optional = true),
+    FIELD(Species, power_reach, WITHIN(FIELD_NUMBER, 10, 3000), .optional = true),
+    FIELD(Species, power_damage, WITHIN(FIELD_COUNT, 1, 100000), .optional = true),
+    FIELD(Species, power_jumps, WITHIN(FIELD_COUNT, 1, 40), .optional = true),
+    FIELD(Species, power_time, WITHIN(FIELD_SECONDS, 0.5F, 30), .optional = true),
+    FIELD(Species, coins, WITHIN(FIELD_COUNT, 0, 40)),
+    FIELD(Species, effect, .kind = FIELD_EFFECT),
+    FIELD(Species, sound, .kind = FIELD_SOUND),
+    {0},
+};
+
+static const Field DISC_FIELDS[] = {
+    FIELD(Disc, picture, .kind = FIELD_SPRITE),
+    FIELD(Disc, rider, WITHIN(FIELD_NUMBER, 10, 500)),
+    FIELD(Disc, spin, WITHIN(FIELD_NUMBER, -720, 720)),
+    FIELD(Disc, multiple, WITHIN(FIELD_COUNT, 1, 100)),
+    FIELD(Disc, rest, WITHIN(FIELD_SECONDS, 1, 3600)),
+    FIELD(Disc, effect, .kind = FIELD_EFFECT),
+    FIELD(Disc, sound, .kind = FIELD_SOUND),
+    {0},
+};
+
+static const Field FORMATION_FIELDS[] = {
+    FIELD(Formation, name, .kind = FIELD_TITLE),
+    FIELD(Formation, pattern, .kind = FIELD_CHOICE, .choices = PATTERN_NAMES),
+    FIELD(Formation, count, WITHIN(FIELD_COUNT, 4, 200)),
+    FIELD(Formation, strands, WITHIN(FIELD_COUNT, 1, 12)),
+    FIELD(Formation, radius, WITHIN(FIELD_NUMBER, 50, 1000)),
+    FIELD(Formation, spin, WITHIN(FIELD_NUMBER, -90, 90), .optional = true),
+    FIELD(Formation, time, WITHIN(FIELD_SECONDS, 8, 120)),
+    {0},
+};
+
+static const Field SCENE_FIELDS[] = {
+    FIELD(Scene, name, .kind = FIELD_TITLE),
+    FIELD(Scene, line, .kind = FIELD_LINE),
+    FIELD(Scene, group, .kind = FIELD_WORD),
+    FIELD(Scene, time, WITHIN(FIELD_SECONDS, 10, 3600)),
+    FIELD(Scene, species, .kind = FIELD_CUSTOM, .read = read_species),
+    FIELD(Scene, formations, .kind = FIELD_CUSTOM, .read = read_formations),
+    FIELD(Scene, marchers, .kind = FIELD_CUSTOM, .read = read_species),
+    FIELD(Scene, boss, .kind = FIELD_CUSTOM, .read = read_species, .optional = true),
+    FIELD(Scene, boss_time, WITHIN(FIELD_SECONDS, 5, 3600), .optional = true),
+    FIELD(Scene, light, .kind = FIELD_COLOUR),
+    FIELD(Scene, ambience, .kind = FIELD_EFFECT),
+    {0},
+};
+
+static const Field WAVE_FIELDS[] = {
+    FIELD(Wave, line, .kind = FIELD_LINE),           FIELD(Wave, group, .kind = FIELD_WORD),
+    FIELD(Wave, time, WITHIN(FIELD_SECONDS, 3, 20)), FIELD(Wave, foam, .kind = FIELD_EFFECT),
+    FIELD(Wave, sound, .kind = FIELD_SOUND),         {0},
+};
+
+float design_path_weight(const Design *design, uint32_t path, const Species *species)
+{
+    const Path *marks = &design->paths.paths[path];
+    for (uint32_t i = 0; i < species->paths.count; i++) {
+        if (species->paths.items[i] == path) {
+            return 1;
+        }
+    }
+    bool suits = path_suits(marks, species->name) || path_suits(marks, SIZE_NAMES[species->size]);
+    return suits && species->paths.count == 0 ? marks->weight : 0;
+}
+
+static bool load_paths(Design *design, Error *error)
+{
+    for (size_t i = 0; i < assets_count(design->assets); i++) {
+        const Asset *asset = assets_at(design->assets, i);
+        if (asset->kind == ASSET_DATA && !strncmp(asset->name, PATH_FOLDER, strlen(PATH_FOLDER)) &&
+            !path_set_read(&design->paths, asset->name, asset->data, error)) {
+            return false;
+        }
+    }
+    design->baked = memory_new(design->paths.count, sizeof(BakedPath));
+    for (size_t path = 0; path < design->paths.count; path++) {
+        design->baked[path] = path_bake(&design->paths.paths[path]);
+    }
+    return true;
+}
+
+/* What the species needs and does not have, or NULL. */
+static const char *lack_of(const Design *design, const Species *species)
+{
+    const bool strikes = species->power == POWER_BOMB || species->power == POWER_LIGHTNING;
+    if (species->grows != GROWS_NEVER && (species->growth == 0 || species->growth_limit == 0)) {
+        return "a growth and a growth_limit";
+    }
+    if (strikes && (species->power_reach == 0 || species->power_damage == 0)) {
+        return "a power_reach and a power_damage";
+    }
+    if (species->power == POWER_LIGHTNING && species->power_jumps == 0) {
+        return "power_jumps";
+    }
+    if (species->power == POWER_FREEZE && species->power_time == 0) {
+        return "a power_time";
+    }
+    for (const Species *other = design->species; other < species; other++) {
+        if (text_is(other->name, species->name)) {
+            return "a name of its own";
+        }
+    }
+    for (uint32_t path = 0; path < design->paths.count; path++) {
+        if (design_path_weight(design, path, species) > 0) {
+            return NULL;
+        }
+    }
+    return "a path in " PATH_FOLDER " that suits it";
+}
+
+static bool load_species(Design *design, Error *error)
+{
+    Section sections[] = {
+        {"species", SPECIES_FIELDS, design->species, sizeof(Species), .limit = SPECIES_LIMIT},
+        {"disc", DISC_FIELDS, &design->disc, sizeof(Disc), .limit = 1},
+    };
+    if (!data_read(design->assets, SPECIES_FILE, sections, COUNT_OF(sections), design, error)) {
+        return false;
+    }
+    design->species_count = sections[0].count;
+    design->disc.outline = outline_fit(design->disc.picture);
+    design->disc.reach = sprite_reach(design->disc.picture);
+    for (const Species *kind = design->species; kind < design->species + design->species_count;
+         kind++) {
+        const char *lack = lack_of(design, kind);
+        if (lack) {
+            return error_set(error, SPECIES_FILE ":%u: '%s' needs %s", kind->line, kind->name,
+                             lack);
+        }
+    }
+    return true;
+}
+
+static bool load_scenes(Design *design, Error *error)
+{
+    Section sections[] = {
+        {"scene", SCENE_FIELDS, design->scenes, sizeof(Scene), .limit = SCENE_LIMIT},
+        {"formation", FORMATION_FIELDS, design->formations, sizeof(Formation),
+         .limit = FORMATION_LIMIT},
+        {"wave", WAVE_FIELDS, &design->wave, sizeof(Wave), .limit = 1},
+    };
+    if (!data_read(design->assets, SCENES_FILE, sections, COUNT_OF(sections), design, error)) {
+        return false;
+    }
+    design->scene_count = sections[0].count;
+    design->formation_count = sections[1].count;
+    for (const Scene *scene = design->scenes; scene < design->scenes + design->scene_count;
+         scene++) {
+        if (scene->boss.count > 1 || (scene->boss.count == 1 &&
+                                      (scene->boss_time == 0 || scene->boss_time >= scene->time))) {
+            return error_set(
+                error, SCENES_FILE ":%u: a scene takes one boss, with a boss_time within its time",
+                scene->line);
+        }
+    }
+    return true;
+}
+
+bool design_load_sea(Design *design, Error *error)
+{
+    return load_paths(design, error) && load_species(design, error) && load_scenes(design, error);
+}

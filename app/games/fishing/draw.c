@@ -1,0 +1,46 @@
+#include "app/games/fishing/draw.h"
+
+#include <stdio.h>
+
+void draw_between(const Sprite *sprite, uint32_t frame, Vec2 from, Vec2 to, float width,
+                  Colour tint, DrawList *out)
+{
+    const Vec2 along = vec2_subtract(to, from);
+    const Pose middle = {vec2_mix(from, to, 0.5F), vec2_angle(along)};
+    const Vec2 size = {vec2_length(along), width};
+    if (!sprite) {
+        draw_bar(middle, size, tint, out);
+        return;
+    }
+    draw_frame(out, sprite_frame(sprite, frame),
+               (Placement){middle.at,
+                           middle.angle,
+                           {size.x / sprite->width, size.y / sprite->height},
+                           tint,
+                           BLEND_ADD});
+}
+
+void draw_plaque(const Art *art, Pose pose, Vec2 size, float opacity, DrawList *out)
+{
+    Placement placement = placed_on(pose, 1);
+    placement.scale = (Vec2){size.x / art->plaque->width, size.y / art->plaque->height};
+    placement.tint = colour_fade(WHITE, opacity);
+    draw_frame(out, art->plaque->frames, placement);
+}
+
+uint32_t long_sides(const Rules *rules, Pose sides[2])
+{
+    sides[0] = (Pose){{STAGE_CENTRE.x, STAGE_HEIGHT}, 0};
+    sides[1] = (Pose){{STAGE_CENTRE.x, 0}, PI};
+    return rules->gunners[rules->seat_count - 1].mount.place.angle != 0 ? 2 : 1;
+}
+
+Caption caption_of(const char *name)
+{
+    Caption caption;
+    snprintf(caption.text, sizeof caption.text, "%s", name);
+    for (char *at = caption.text; *at; at++) {
+        *at = (char)(*at == '-' ? ' ' : *at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at);
+    }
+    return caption;
+}

@@ -1,0 +1,197 @@
+/* The pages of attract mode. Each long side of the table gets its own copy, between its seats'
+ * prompts and the middle of the stage, which is the cabinet's. */
+#include <stdio.h>
+
+#include "app/games/fishing/draw.h"
+#include "app/games/table.h"
+
+enum {
+    PAGE_DISTANCE = 372,
+    PAGE_WIDTH = 1240,
+    PAGE_HEIGHT = 216,
+    PAGE_TICKS = 7 * TICKS_PER_SECOND,
+    PAGE_FADE_TICKS = 14,
+    SPECIES_A_PAGE = 8,
+    TITLE_ASIDE = 320, /* where there are two, so that the fish show between them */
+};
+
+typedef struct Page {
+    const Rules *rules;
+    const Looks *looks;
+    Pose middle;
+    float opacity;
+    DrawList *out;
+} Page;
+
+static void write_on(const Page *page, const char *text, Vec2 at, TextStyle style)
+{
+    style.colour = colour_fade(style.colour, page->opacity);
+    style.outline = colour_fade(style.outline, page->opacity);
+    draw_text(page->out, text, pose_within(page->middle, at), &style);
+}
+
+/* Shrinks the frame, if need be, to fit `room`. */
+static void paint_on(const Page *page, const Frame *frame, const Frame *measure, Vec2 at, Vec2 room)
+{
+    const float scale = fminf(1, fminf(room.x / measure->width, room.y / measure->height));
+    at.x -= (measure->corner.x + (float)measure->width / 2) * scale;
+    Placement placement = placed_on(pose_within(page->middle, at), scale);
+    placement.tint = colour_fade(WHITE, page->opacity);
+    draw_frame(page->out, frame, placement);
+}
+
+static void draw_card(const Page *page, const char *heading)
+{
+    const float top = -PAGE_HEIGHT / 2.0F;
+    draw_bar(page->middle, (Vec2){PAGE_WIDTH, PAGE_HEIGHT},
+             colour_fade(COLOUR(0x04123A), 0.82F * page->opacity), page->out);
+    for (int edge = -1; edge <= 1; edge += 2) {
+        const Colour rim = colour_fade(COLOUR(0xF4B824), page->opacity);
+        draw_bar(pose_within(page->middle, (Vec2){0, (float)edge * top}), (Vec2){PAGE_WIDTH + 4, 4},
+                 rim, page->out);
+        draw_bar(pose_within(page->middle, (Vec2){(float)edge * PAGE_WIDTH / 2, 0}),
+                 (Vec2){4, PAGE_HEIGHT}, rim, page->out);
+    }
+    write_on(page, heading, (Vec2){0, top + 24},
+             (TextStyle){page->looks->fonts->heavy, 30, GOLD, .outline = INK});
+}
+
+/* The middle of one of `count` equal columns, of which `used` are filled and centred. */
+static float column_at(uint32_t column, uint32_t used, uint32_t count)
+{
+    return ((float)column - (float)(used - 1) / 2) * (PAGE_WIDTH - 30) / (float)count;
+}
+
+static void draw_title(Page page, bool beside_another)
+{
+    const Art *art = &page.rules->design->art;
+    page.middle = pose_within(page.middle, (Vec2){beside_another ? -TITLE_ASIDE : 0, 0});
+    Placement title = placed_on(pose_within(page.middle, (Vec2){0, -40}), 1);
+    title.tint = colour_fade(WHITE, page.opacity);
+    draw_frame(page.out, art->title->frames, title);
+    draw_plaque(art, pose_within(page.middle, (Vec2){0, 84}), (Vec2){900, 52}, page.opacity,
+                page.out);
+    write_on(&page,
+             page.looks->seats[0].purse.free_play ? "Free play: press FIRE"
+                                                  : "Insert a coin, then press FIRE",
+             (Vec2){0, 84}, (TextStyle){page.looks->fonts->heavy, 34, .colour = WHITE});
+}
+
+static void draw_how_to_play(const Page *page)
+{
+    const Design *design = page->rules->design;
+    const Art *art = &design->art;
+    const struct {
+        const Frame *picture;
+        const char *control;
+        const char *meaning;
+    } steps[] = {
+        {design->cannons[0].barrel->frames, "LEFT, RIGHT", "turn the cannon"},
+        {art->net->frames + 1, "HOLD FIRE", "to cast your nets"},
+        {design->cannons[design->cannon_count - 1].barrel->frames + 2, "POWER",
+         "hits harder, costs more"},
+        {art->lock->frames, "UP, DOWN", "lock on, let go"},
+        {art->bolt->frames, "KEEP CATCHING", "for combos and the laser"},
+        {art->coin->frames, "COLLECT", "turns points into tickets"},
+    };
+    const uint32_t count = (uint32_t)(sizeof steps / sizeof steps[0]) - page->looks->no_tickets;
+    draw_card(page, "HOW TO PLAY");
+    for (uint32_t i = 0; i < count; i++) {
+        const float x = column_at(i, count, count);
+        paint_on(page, steps[i].picture, steps[i].picture, (Vec2){x, -14}, (Vec2){150, 90});
+        write_on(page, steps[i].control, (Vec2){x, 54},
+                 (TextStyle){page->looks->fonts->heavy, 24, WHITE, .max_width = 190});
+        write_on(page, steps[i].meaning, (Vec2){x, 83},
+                 (TextStyle){page->looks->fonts->label, 21, MIST, .max_width = 190});
+    }
+}
+
+static const char *talent_of(const Species *species)
+{
+    switch (species->power) {
+    case POWER_BOMB:
+        return species->power_reach >= STAGE_WIDTH ? "blasts the whole sea" : "blasts all round it";
+    case POWER_LIGHTNING:
+        return "chain lightning";
+    case POWER_FREEZE:
+        return "freezes the sea";
+    default:
+        return species->grows == GROWS_BY_EATING ? "and all that it ate" : NULL;
+    }
+}
+
+/* In the order of the data file. */
+static void draw_values(const Page *page, uint32_t first)
+{
+    const Design *design = page->rules->design;
+    const Fonts *fonts = page->looks->fonts;
+    const uint32_t left = design->species_count - first;
+    const uint32_t count = left < SPECIES_A_PAGE ? left : SPECIES_A_PAGE;
+    draw_card(page, "WHAT EACH CATCH IS WORTH");
+    for (uint32_t i = 0; i < count; i++) {
+        const Species *species = &design->species[first + i];
+        const Sprite *swim = species->art.items[species->art.count / 2].swim;
+        const float x = column_at(i, count, SPECIES_A_PAGE);
+        char points[16];
+        snprintf(points, sizeof points, "%u", species->points);
+        paint_on(page, sprite_frame(swim, (uint32_t)(page->rules->tick / 5) + i), swim->frames,
+                 (Vec2){x, -14}, (Vec2){138, 96});
+        write_on(page, points, (Vec2){x, 55}, (TextStyle){fonts->heavy, 34, GOLD, .outline = INK});
+        const char *talent = talent_of(species);
+        write_on(page, talent ? talent : caption_of(species->name).text, (Vec2){x, 86},
+                 (TextStyle){fonts->label, 19, talent ? GREEN : MIST, .max_width = 144});
+    }
+}
+
+static void draw_high_scores(const Page *page)
+{
+    static const char *const ranks[HIGH_SCORE_COUNT] = {"1st", "2nd", "3rd", "4th", "5th"};
+    const Fonts *fonts = page->looks->fonts;
+    draw_card(page, "HIGH SCORES");
+    for (uint32_t i = 0; i < HIGH_SCORE_COUNT; i++) {
+        const HighScore *score = &page->looks->scores.places[i];
+        const float x = column_at(i, HIGH_SCORE_COUNT, HIGH_SCORE_COUNT);
+        char points[16] = "-";
+        char seat[24] = "Yours to take";
+        if (score->points > 0) {
+            snprintf(points, sizeof points, "%u", score->points);
+            snprintf(seat, sizeof seat, "Seat %u", score->seat + 1U);
+        }
+        write_on(page, ranks[i], (Vec2){x, -32}, (TextStyle){fonts->heavy, 28, .colour = MIST});
+        write_on(page, points, (Vec2){x, 20},
+                 (TextStyle){fonts->heavy, i == 0 ? 66 : 52, i == 0 ? GOLD : WHITE, INK,
+                             .max_width = 220});
+        write_on(page, seat, (Vec2){x, 74},
+                 (TextStyle){fonts->label, 26,
+                             .colour = score->points
+                                           ? colour_mix(table_colour(score->seat), WHITE, 0.3F)
+                                           : MIST});
+    }
+}
+
+/* The title, how to play, the values, the high scores, and then a while with the bots alone. */
+void draw_attract(const Rules *rules, const Looks *looks, DrawList *out)
+{
+    const uint32_t value_pages =
+        (rules->design->species_count + SPECIES_A_PAGE - 1) / SPECIES_A_PAGE;
+    const uint32_t ticks = looks->attract_ticks + PAGE_FADE_TICKS;
+    const uint32_t number = ticks / PAGE_TICKS % (value_pages + 5);
+    const float shown = (float)(ticks % PAGE_TICKS);
+    const float opacity = (float)looks->attract / ATTRACT_FADE_TICKS *
+                          progress(fminf(shown, PAGE_TICKS - shown), 0, PAGE_FADE_TICKS);
+    Pose sides[2];
+    const uint32_t side_count = long_sides(rules, sides);
+    for (uint32_t side = 0; side < side_count && opacity > 0; side++) {
+        const Page page = {rules, looks, pose_within(sides[side], (Vec2){0, -PAGE_DISTANCE}),
+                           opacity, out};
+        if (number == 0) {
+            draw_title(page, side_count == 2);
+        } else if (number == 1) {
+            draw_how_to_play(&page);
+        } else if (number < 2 + value_pages) {
+            draw_values(&page, (number - 2) * SPECIES_A_PAGE);
+        } else if (number == 2 + value_pages) {
+            draw_high_scores(&page);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+#include <stdio.h>
+
+#include "app/games/fishing/draw.h"
+
+enum { CIRCLE_SIDES = 12, PATH_STEP = 48 };
+
+static void draw_circle(Vec2 at, float radius, Colour colour, DrawList *out)
+{
+    Vec2 from = {at.x + radius, at.y};
+    for (int side = 1; side <= CIRCLE_SIDES; side++) {
+        Vec2 to = pose_place((Pose){at, 2 * PI * (float)side / CIRCLE_SIDES}, (Vec2){radius, 0});
+        draw_between(NULL, 0, from, to, 2, colour, out);
+        from = to;
+    }
+}
+
+/* Each cell is the redder, the more fish it lists. */
+static void draw_cells(const Grid *grid, DrawList *out)
+{
+    for (int row = 0; row < GRID_ROWS; row++) {
+        for (int column = 0; column < GRID_COLUMNS; column++) {
+            const uint32_t *starts = &grid->starts[row * GRID_COLUMNS + column];
+            const Pose middle = {
+                {((float)column + 0.5F) * GRID_CELL, ((float)row + 0.5F) * GRID_CELL}, 0};
+            draw_bar(middle, (Vec2){GRID_CELL - 2, GRID_CELL - 2},
+                     colour_fade(RED, fminf(0.5F, 0.08F * (float)(starts[1] - starts[0]))), out);
+        }
+    }
+}
+
+/* What is left of it. */
+static void draw_course(const Rules *rules, const Looks *looks, const Fish *fish, DrawList *out)
+{
+    const Design *design = rules->design;
+    Vec2 from = fish->pose.at;
+    for (Course course = fish->course; course.distance < design->baked[course.path].length;) {
+        course.distance += PATH_STEP;
+        const Vec2 to = course_pose(design, &course).at;
+        draw_between(NULL, 0, from, to, 2, colour_fade(GOLD, 0.6F), out);
+        from = to;
+    }
+    draw_text(out, design->paths.paths[fish->course.path].name,
+              (Pose){vec2_add(fish->pose.at, (Vec2){0, -22}), 0},
+              &(TextStyle){looks->fonts->label, 18, GOLD, .outline = INK});
+}
+
+void draw_debug(const Rules *rules, const Looks *looks, DrawList *out)
+{
+    const Design *design = rules->design;
+    const Shoal *shoal = &rules->sea.shoal;
+    draw_cells(&rules->sea.grid, out);
+    for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
+        if (fish->gone || !fish_may_show(design, fish)) {
+            continue;
+        }
+        float scale = 1;
+        const Outline *outline = fish_outline(design, fish, &scale);
+        for (const Circle *circle = outline->circles; circle < outline->circles + outline->count;
+             circle++) {
+            draw_circle(pose_place(fish->pose, vec2_scale(circle->at, scale)),
+                        circle->radius * scale, GREEN, out);
+        }
+        if (fish->motion == MOTION_PATH) {
+            draw_course(rules, looks, fish, out);
+        }
+        char hit_points[16];
+        snprintf(hit_points, sizeof hit_points, "%u", fish->hit_points);
+        draw_text(out, hit_points, (Pose){fish->pose.at, 0},
+                  &(TextStyle){looks->fonts->heavy, 18, WHITE, .outline = INK});
+    }
+    for (uint32_t i = 0; i < rules->bullets.count; i++) {
+        draw_circle(rules->bullets.items[i].at, design->tuning.bullet_radius, WHITE, out);
+    }
+}

@@ -1,0 +1,111 @@
+#include "app/games/fishing/draw.h"
+#include "app/games/table.h"
+
+enum { NET_OPENS = 9, NET_FADES = 14, BOLT_PIECE = 300, SIGHT_GAP = 46 };
+
+/* The share of the net's picture that lies within its rim. */
+static const float NET_RIM = 0.86F;
+
+static void draw_net(const Design *design, const Trace *net, DrawList *out)
+{
+    const float age = (float)(NET_TICKS - net->timer);
+    const float width = 2 * design->cannons[net->moment.amount].net_radius / NET_RIM;
+    const float opened = mix(0.25F, 1, spring(progress(age, 0, NET_OPENS)));
+    Placement placement = placed_on(net->moment.pose, opened * width / design->art.net->width);
+    placement.angle += age * 0.012F;
+    placement.tint = colour_fade(WHITE, 1 - progress(age, NET_FADES, NET_TICKS));
+    draw_frame(out, &design->art.net->frames[net->moment.seat], placement);
+}
+
+/* A long one is several pictures end to end, so that its forks keep their shape. */
+static void draw_bolt(const Design *design, const Trace *bolt, DrawList *out)
+{
+    const Vec2 from = bolt->moment.other;
+    const Vec2 to = bolt->moment.pose.at;
+    const uint32_t pieces = 1 + (uint32_t)(vec2_length(vec2_subtract(to, from)) / BOLT_PIECE);
+    const Colour tint = colour_fade(WHITE, progress((float)bolt->timer, 0, BOLT_TICKS / 2.0F));
+    Random scatter = bolt->scatter;
+    for (uint32_t piece = 0; piece < pieces; piece++) {
+        draw_between(design->art.bolt, random_below(&scatter, 16) + bolt->timer / 3,
+                     vec2_mix(from, to, (float)piece / (float)pieces),
+                     vec2_mix(from, to, (float)(piece + 1) / (float)pieces),
+                     design->art.bolt->height, tint, out);
+    }
+}
+
+static void draw_laser(const Gunner *gunner, uint64_t tick, DrawList *out)
+{
+    const Design *design = gunner->mount.design;
+    const Laser *laser = &design->laser;
+    const Probe beam = gunner_beam(gunner);
+    const Colour colour = table_colour(gunner->seat);
+    const float age = (float)gunner->laser - (float)laser->wind_up;
+    const float wound = progress((float)gunner->laser, 0, (float)laser->wind_up);
+    const float open = progress(age, 0, 5) * progress((float)laser->time - age, 0, 8);
+    const float width = mix(12, laser->width * (1.6F + 0.1F * throb(tick, 5)), open);
+    draw_between(design->art.beam, 0, beam.from, beam.to, width,
+                 colour_fade(colour, 0.4F + 0.6F * wound), out);
+    draw_between(design->art.beam, 0, beam.from, beam.to, width * 0.5F, colour_fade(WHITE, open),
+                 out);
+    Placement glow =
+        placed_on((Pose){beam.from, (float)gunner->laser * 0.15F}, 0.2F + 0.35F * wound);
+    glow.blend = BLEND_ADD;
+    draw_frame(out, design->art.burst->frames, glow);
+}
+
+/* A dotted line from the muzzle, and a reticle that closes on the fish. */
+static void draw_lock(const Gunner *gunner, const Fish *target, float pulse, uint64_t tick,
+                      DrawList *out)
+{
+    const Sprite *lock = gunner->mount.design->art.lock;
+    const Colour colour = colour_mix(table_colour(gunner->seat), WHITE, 0.25F);
+    const Vec2 from = mount_muzzle(&gunner->mount).at;
+    const Vec2 along = vec2_subtract(target->pose.at, from);
+    const float length = vec2_length(along);
+    for (uint32_t distance = (uint32_t)(tick * 2 % SIGHT_GAP); (float)distance < length - 60;
+         distance += SIGHT_GAP) {
+        const Pose dot = {vec2_add(from, vec2_scale(along, (float)distance / length)),
+                          vec2_angle(along)};
+        draw_bar(dot, (Vec2){18, 8}, colour_fade(INK, 0.5F), out);
+        draw_bar(dot, (Vec2){15, 5}, colour, out);
+    }
+    /* Each seat's turns from its own angle, so that two on one fish both show. */
+    Placement reticle = placed_on(
+        (Pose){target->pose.at, (float)(tick % 600) * PI / 150 + 0.5F * (float)gunner->seat},
+        1 + 1.5F * pulse * pulse);
+    reticle.tint = colour;
+    draw_frame(out, lock->frames, reticle);
+}
+
+void draw_weapons(const Rules *rules, const Looks *looks, DrawList *out)
+{
+    const Design *design = rules->design;
+    for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
+        if (traces_at(&looks->nets, rank)->timer > 0) {
+            draw_net(design, traces_at(&looks->nets, rank), out);
+        }
+    }
+    for (const Bullet *bullet = rules->bullets.items;
+         bullet < rules->bullets.items + rules->bullets.count; bullet++) {
+        draw_frame(out, &design->art.bullet->frames[bullet->seat],
+                   placed_on((Pose){bullet->at, vec2_angle(bullet->step)},
+                             design->cannons[bullet->level].bullet_scale));
+    }
+    for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
+        if (traces_at(&looks->bolts, rank)->timer > 0) {
+            draw_bolt(design, traces_at(&looks->bolts, rank), out);
+        }
+    }
+    for (const Gunner *gunner = rules->gunners; gunner < rules->gunners + rules->seat_count;
+         gunner++) {
+        const Fish *target =
+            gunner->mount.target ? shoal_find(&rules->sea.shoal, gunner->mount.target) : NULL;
+        if (target) {
+            draw_lock(gunner, target, (float)looks->seats[gunner->seat].lock_pulse / PULSE_TICKS,
+                      rules->tick, out);
+        }
+        if (gunner->laser > 0) {
+            draw_laser(gunner, rules->tick, out);
+        }
+    }
+}

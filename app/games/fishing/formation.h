@@ -1,0 +1,17 @@
+/* The set patterns that open a scene. Each crosses the whole table, from out of sight to out of
+ * sight. */
+#pragma once
+
+#include "app/games/fishing/design.h"
+
+/* One crossing of a formation. */
+typedef struct Parade {
+    const Formation *formation; /* NULL while there is none */
+    uint32_t age;               /* in ticks */
+    float margin;               /* beyond the stage, at which none of its fish shows */
+    bool reversed;              /* the table turned half round */
+} Parade;
+
+/* The pose of the fish at `place`, from 0 to the formation's count. Its strand is place % strands.
+ */
+Pose parade_pose(const Parade *parade, uint32_t place);

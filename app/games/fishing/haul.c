@@ -1,0 +1,145 @@
+#include "app/games/fishing/haul.h"
+
+#include "app/games/fishing/school.h"
+
+void haul_hurt(Sea *sea, Fish *fish, uint8_t seat, uint32_t damage, Moments *moments)
+{
+    const Species *kind = &sea->design->species[fish->species];
+    const uint32_t taken = damage < fish->hit_points ? damage : fish->hit_points;
+    fish->hit_points -= taken;
+    fish->damage[seat] += taken;
+    fish->catcher = seat;
+    fish->sting = STING_TICKS;
+    if (kind->grows == GROWS_BY_HITS && fish->hit_points > 0 && !fish->on_disc &&
+        fish->growth < kind->growth_limit && stage_holds(fish->pose.at, 0)) {
+        fish_grow_to(sea->design, fish, fminf(fish->growth + kind->growth, kind->growth_limit));
+        moments_add(moments, moment_of_fish(MOMENT_SWELL, seat, fish));
+    }
+}
+
+void haul_cast_net(Sea *sea, Vec2 at, const Cannon *cannon, uint8_t seat, Moments *moments)
+{
+    const Design *design = sea->design;
+    const Probe net = {at, at, cannon->net_radius, false};
+    const Probe stir = {at, at, cannon->net_radius + design->tuning.scatter_reach, false};
+    const uint32_t count = grid_find(&sea->grid, &stir);
+    for (uint32_t i = 0; i < count; i++) {
+        Fish *fish = &sea->shoal.fish[sea->grid.found[i]];
+        if (fish_meets(design, fish, &net) != NO_TOUCH) {
+            haul_hurt(sea, fish, seat, cannon->damage, moments);
+        }
+        if (sea->frozen == 0) {
+            school_scare(design, fish, at);
+        }
+    }
+}
+
+static void strike(Sea *sea, Fish *fish, Vec2 from, uint8_t seat, uint32_t damage, Moments *moments)
+{
+    Moment bolt = moment_of_fish(MOMENT_BOLT, seat, fish);
+    bolt.other = from;
+    moments_add(moments, bolt);
+    haul_hurt(sea, fish, seat, damage, moments);
+}
+
+static void catch_all_of_its_kind(Sea *sea, const Fish *disc, Moments *moments)
+{
+    for (Fish *fish = sea->shoal.fish; fish < sea->shoal.fish + sea->shoal.count; fish++) {
+        if (fish->species == disc->species && fish_is_in_play(fish)) {
+            strike(sea, fish, disc->pose.at, disc->catcher, fish->hit_points, moments);
+        }
+    }
+}
+
+static void explode(Sea *sea, const Fish *bomb, const Species *kind, Moments *moments)
+{
+    const Vec2 at = bomb->pose.at;
+    const uint32_t count = grid_find(&sea->grid, &(Probe){at, at, kind->power_reach, false});
+    for (uint32_t i = 0; i < count; i++) {
+        haul_hurt(sea, &sea->shoal.fish[sea->grid.found[i]], bomb->catcher, kind->power_damage,
+                  moments);
+    }
+}
+
+/* Each jump goes to the nearest fish that the chain has not struck yet. */
+static void chain_lightning(Sea *sea, const Fish *source, const Species *kind, Moments *moments)
+{
+    Vec2 from = source->pose.at;
+    for (uint32_t jump = 0; jump < kind->power_jumps; jump++) {
+        Fish *nearest = NULL;
+        float least = kind->power_reach;
+        for (Fish *fish = sea->shoal.fish; fish < sea->shoal.fish + sea->shoal.count; fish++) {
+            const float distance = vec2_length(vec2_subtract(fish->pose.at, from));
+            if (distance < least && fish->struck_by != source->serial && fish_is_in_play(fish)) {
+                nearest = fish;
+                least = distance;
+            }
+        }
+        if (!nearest) {
+            return;
+        }
+        nearest->struck_by = source->serial;
+        strike(sea, nearest, from, source->catcher, kind->power_damage, moments);
+        from = nearest->pose.at;
+    }
+}
+
+static void set_off(Sea *sea, const Fish *fish, Moments *moments)
+{
+    const Species *kind = &sea->design->species[fish->species];
+    if (fish->on_disc) {
+        catch_all_of_its_kind(sea, fish, moments);
+    }
+    if (kind->power == POWER_BOMB) {
+        explode(sea, fish, kind, moments);
+    } else if (kind->power == POWER_LIGHTNING) {
+        chain_lightning(sea, fish, kind, moments);
+    } else if (kind->power == POWER_FREEZE && sea->tide.wave == 0) {
+        sea->frozen = kind->power_time;
+    }
+}
+
+/* Rounding the running total, and not each share, lets no point go missing. */
+static void pay(const Fish *fish, const uint32_t *bonuses, Haul *haul, Moments *moments)
+{
+    uint64_t damage = 0;
+    uint32_t paid = 0;
+    for (uint8_t turn = 1; turn <= SEAT_LIMIT; turn++) {
+        const uint8_t seat = (uint8_t)((fish->catcher + turn) % SEAT_LIMIT);
+        damage += fish->damage[seat];
+        const uint32_t share = (uint32_t)(fish->worth * damage / fish->full_hit_points) - paid;
+        paid += share;
+        if (share > 0) {
+            Moment moment = moment_of_fish(MOMENT_SHARE, seat, fish);
+            moment.amount = share + (uint32_t)((uint64_t)share * bonuses[seat] / 100);
+            moments_add(moments, moment);
+            haul->points[seat] += moment.amount;
+        }
+    }
+    haul->catches[fish->catcher]++;
+}
+
+Haul haul_land(Sea *sea, const uint32_t bonuses[SEAT_LIMIT], Moments *moments)
+{
+    Haul haul = {0};
+    for (bool more = true; more;) {
+        more = false;
+        for (Fish *fish = sea->shoal.fish; fish < sea->shoal.fish + sea->shoal.count; fish++) {
+            if (fish->hit_points == 0 && !fish->gone) {
+                fish->gone = true;
+                moments_add(moments, moment_of_fish(MOMENT_CATCH, fish->catcher, fish));
+                pay(fish, bonuses, &haul, moments);
+                set_off(sea, fish, moments);
+                more = true;
+            }
+        }
+    }
+    return haul;
+}
+
+void haul_forget(Sea *sea, uint8_t seat)
+{
+    for (uint32_t i = 0; i < sea->shoal.count; i++) {
+        sea->shoal.fish[i].damage[seat] = 0;
+    }
+}

@@ -1,0 +1,142 @@
+#include "app/games/fishing/scenery.h"
+
+#include "app/games/fishing/draw.h"
+
+Backdrop backdrop_of(const Assets *group)
+{
+    if (!group) {
+        return (Backdrop){0};
+    }
+    const Sprite *seabed = assets_sprite(group, "seabed");
+    const bool fits =
+        seabed && seabed->frames->width == STAGE_WIDTH && seabed->frames->height == STAGE_HEIGHT;
+    return (Backdrop){fits ? seabed : NULL, assets_sprite(group, "wave"),
+                      assets_sound(group, "music")};
+}
+
+bool scenery_check(const Design *design, GroupOpener open, void *context, Error *error)
+{
+    for (const Scene *scene = design->scenes; scene < design->scenes + design->scene_count;
+         scene++) {
+        const Backdrop backdrop = backdrop_of(open(context, scene->group));
+        if (!backdrop.seabed || !backdrop.music) {
+            return error_set(error, SCENES_FILE ":%u: the group '%s' has no %s", scene->line,
+                             scene->group,
+                             backdrop.seabed ? "sound 'music'" : "sprite 'seabed' of 1920x1080");
+        }
+    }
+    return backdrop_of(open(context, design->wave.group)).wave ||
+           error_set(error, SCENES_FILE ":%u: the group '%s' has no sprite 'wave'",
+                     design->wave.line, design->wave.group);
+}
+
+/* From the moment that the wave sets out, all but the ground is the next scene's. */
+static uint32_t scenes_ahead(const Rules *rules)
+{
+    return rules->sea.tide.wave > 0;
+}
+
+void scenery_start(Scenery *scenery, const Rules *rules, Particles *below)
+{
+    const Scene *scene = tide_scene(&rules->sea.tide, rules->design, scenes_ahead(rules));
+    particles_stop(below, scenery->ambience);
+    scenery->ambience = particles_fire(below, &scene->ambience, fired_at(STAGE_CENTRE));
+}
+
+/* The columns from `from` up to `to`. */
+static Frame part_of(const Sprite *seabed, int from, int to)
+{
+    if (!seabed) {
+        return (Frame){0};
+    }
+    Frame part = seabed->frames[0];
+    part.x = (uint16_t)(part.x + from);
+    part.width = (uint16_t)(to - from);
+    part.corner.x += (float)from;
+    return part;
+}
+
+static void follow_wave(Scenery *scenery, const Rules *rules, Particles *below, Particles *above)
+{
+    const Tide *tide = &rules->sea.tide;
+    const float front = tide_wave_front(tide, rules->design);
+    const bool rightwards = tide_wave_way(tide) > 0;
+    Firing foam = fired_at((Vec2){front, STAGE_CENTRE.y});
+    foam.pose.angle = tide_wave_way(tide) * PI / 2;
+    if (tide->wave == 1) {
+        scenery_start(scenery, rules, below);
+        scenery->foam = particles_fire(above, &rules->design->wave.foam, foam);
+    }
+    particles_move(above, scenery->foam, foam.pose);
+    const int seam = (int)clamp(front, 0, STAGE_WIDTH);
+    scenery->parts[0] = part_of(scenery->slots[tide_slot(tide, rightwards)].seabed, 0, seam);
+    scenery->parts[1] =
+        part_of(scenery->slots[tide_slot(tide, !rightwards)].seabed, seam, STAGE_WIDTH);
+}
+
+void scenery_tick(Scenery *scenery, const Rules *rules, Particles *below, Particles *above,
+                  GameEvents *events)
+{
+    const Tide *tide = &rules->sea.tide;
+    if (tide->wave > 0) {
+        follow_wave(scenery, rules, below, above);
+    } else {
+        particles_stop(above, scenery->foam);
+    }
+    const Sound *music = scenery->slots[tide_slot(tide, scenes_ahead(rules))].music;
+    if (music != scenery->music) {
+        scenery->music = music;
+        game_events_add(events,
+                        (GameEvent){.kind = GAME_MUSIC, .cue = {.sound = music, .volume = 1}});
+    }
+}
+
+/* Where the first tile starts: on a whole pixel, which the renderers draw fastest. */
+static int first_tile(float drift, uint64_t tick, int size)
+{
+    int64_t moved = (int64_t)floor((double)drift * (double)tick / TICKS_PER_SECOND);
+    return (int)((moved % size - size) % size);
+}
+
+static void draw_light(const Water *water, uint64_t tick, Colour tint, DrawList *out)
+{
+    const int width = water->tile->width;
+    const int height = water->tile->height;
+    for (int y = first_tile(water->drift.y, tick, height); y < STAGE_HEIGHT; y += height) {
+        for (int x = first_tile(water->drift.x, tick, width); x < STAGE_WIDTH; x += width) {
+            Vec2 middle = {(float)x + (float)width / 2, (float)y + (float)height / 2};
+            draw_frame(out, water->tile->frames, (Placement){middle, 0, {1, 1}, tint, BLEND_LIGHT});
+        }
+    }
+}
+
+void scenery_draw_ground(const Scenery *scenery, const Rules *rules, DrawList *out)
+{
+    const Design *design = rules->design;
+    const Tide *tide = &rules->sea.tide;
+    const Sprite *seabed = scenery->slots[tide_slot(tide, 0)].seabed;
+    if (tide->wave > 0) {
+        draw_frame(out, &scenery->parts[0], placed_at(STAGE_CENTRE));
+        draw_frame(out, &scenery->parts[1], placed_at(STAGE_CENTRE));
+    } else if (seabed) {
+        draw_frame(out, seabed->frames, placed_at(STAGE_CENTRE));
+    }
+    const Colour light =
+        colour_mix(tide_scene(tide, design, 0)->light, tide_scene(tide, design, 1)->light,
+                   (float)tide->wave / (float)design->wave.time);
+    for (uint32_t i = 0; i < design->water_count; i++) {
+        draw_light(&design->waters[i], rules->tick, light, out);
+    }
+}
+
+void scenery_draw_wave(const Scenery *scenery, const Rules *rules, DrawList *out)
+{
+    const Tide *tide = &rules->sea.tide;
+    const Sprite *wave = scenery->slots[WAVE_SLOT].wave;
+    if (tide->wave > 0 && wave) {
+        Placement crest =
+            placed_at((Vec2){roundf(tide_wave_front(tide, rules->design)), STAGE_CENTRE.y});
+        crest.scale.x = tide_wave_way(tide);
+        draw_frame(out, wave->frames, crest);
+    }
+}

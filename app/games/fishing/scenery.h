@@ -1,0 +1,37 @@
+/* The parts of the look that come and go with scenes: seabeds, the wave, ambience and music. */
+#pragma once
+
+#include "app/games/fishing/rules.h"
+#include "particles/lib/system.h"
+
+/* What one of the cabinet's slots holds. Any of it may be NULL. */
+typedef struct Backdrop {
+    const Sprite *seabed;
+    const Sprite *wave;
+    const Sound *music;
+} Backdrop;
+
+typedef struct Scenery {
+    Backdrop slots[GAME_SLOTS];
+    const Sound *music; /* that is playing */
+    EffectHandle ambience;
+    EffectHandle foam;
+    Frame parts[2]; /* of the old seabed and the new, to either side of the wave */
+} Scenery;
+
+/* `group` may be NULL. */
+Backdrop backdrop_of(const Assets *group);
+
+/* Whether the pack has every group that the scenes and the wave name, each with what it needs. */
+bool scenery_check(const Design *design, GroupOpener open, void *context, Error *error);
+
+/* Starts the present scene's ambience. */
+void scenery_start(Scenery *scenery, const Rules *rules, Particles *below);
+
+/* Follows rules_tick(). */
+void scenery_tick(Scenery *scenery, const Rules *rules, Particles *below, Particles *above,
+                  GameEvents *events);
+
+/* The seabed with its moving light; and the wave, which goes over the fish. */
+void scenery_draw_ground(const Scenery *scenery, const Rules *rules, DrawList *out);
+void scenery_draw_wave(const Scenery *scenery, const Rules *rules, DrawList *out);

@@ -1,0 +1,36 @@
+/* The water and all that swims in it, from scene to scene. It knows nothing of cannons. */
+#pragma once
+
+#include "app/games/fishing/grid.h"
+#include "app/games/fishing/moment.h"
+#include "app/games/fishing/spawner.h"
+#include "app/games/fishing/tide.h"
+
+/* It must stay where it is, since the grid points to the shoal. */
+typedef struct Sea {
+    const Design *design;
+    Shoal shoal;
+    Grid grid;
+    Spawner spawner;
+    Tide tide;
+    Parade parade;
+    uint32_t frozen; /* ticks for which every fish stands still */
+} Sea;
+
+/* An empty sea, with room for `capacity` fish. */
+void sea_init(Sea *sea, const Design *design, uint32_t capacity, Random random, uint8_t seat_count);
+void sea_free(Sea *sea);
+
+/* Lets the first scene run unseen for a while, so that the stage is never empty. */
+void sea_warm_up(Sea *sea);
+
+/* Moves the fish that are there, removes those that have gone, and adds none. */
+void sea_swim(Sea *sea);
+
+/* All of a tick: scenes, arrivals, swimming and feeding. It leaves the grid filled. */
+void sea_tick(Sea *sea, uint8_t loaded, Moments *moments);
+
+/* The boss, if one is in the water. */
+const Fish *sea_boss(const Sea *sea);
+
+void sea_hash(const Sea *sea, Hash *hash);
