@@ -12,7 +12,7 @@ enum {
 };
 
 /* Open water inside a circle counts against it at this share of what a body counts for it. */
-enum { WATER_COST_PERCENT = 55 };
+enum { WATER_COST_PERCENT = 70 };
 
 /* A circle of cells: those whose middles are within radius + 1/2 of the middle of (x, y). */
 typedef struct Spot {

@@ -6,3 +6,6 @@ reef_test(fishing_data USES game_fishing gfx_image test_parlour RUNS reefcade-pa
 reef_test(fishing_seat USES game_fishing test_parlour)
 reef_test(fishing_sea USES game_fishing test_parlour)
 reef_test(fishing_looks USES game_fishing gfx_raster test_parlour)
+reef_test(fishing_catch USES game_fishing test_parlour)
+reef_test(fishing_collision USES game_fishing test_parlour)
+reef_test(fishing_fairness USES game_fishing test_parlour)

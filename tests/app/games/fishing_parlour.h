@@ -31,10 +31,57 @@ static inline void give_shots(Parlour *parlour, uint8_t seat, uint32_t shots)
     parlour->input.seats[seat].purse = (Purse){.playing = true, .shots = shots};
 }
 
-/* Takes every fish away, and lets no more come. */
+static inline Sea *sea_of(const Parlour *parlour)
+{
+    return &rules_of(parlour)->sea;
+}
+
+/* Takes every fish away, lets no more come, and starts the scene's time again. */
 static inline void empty_the_sea(Parlour *parlour)
 {
-    Rules *rules = rules_of(parlour);
-    rules->shoal.count = 0;
-    memset(rules->spawner.rests, 0x7F, sizeof rules->spawner.rests);
+    Sea *sea = sea_of(parlour);
+    sea->shoal.count = 0;
+    sea->tide.age = 0;
+    sea->frozen = 0;
+    sea->spawner.disc_rest = INT32_MAX;
+    memset(sea->spawner.rests, 0x7F, sizeof sea->spawner.rests);
+}
+
+static inline uint32_t species_named(const Parlour *parlour, const char *name)
+{
+    const Design *design = rules_of(parlour)->design;
+    uint32_t species = 0;
+    while (strcmp(design->species[species].name, name) != 0) {
+        assert_true(++species < design->species_count);
+    }
+    return species;
+}
+
+/* Adds a fish that stays at `at`, facing right: one in flight, with nowhere to go. The pointer
+ * lasts until an earlier fish is caught. */
+static inline Fish *moor_as(Parlour *parlour, uint32_t species, bool on_disc, Vec2 at)
+{
+    Fish *fish = shoal_add(&sea_of(parlour)->shoal, species, on_disc);
+    fish->motion = MOTION_FLIGHT;
+    fish_put(fish, (Pose){at, 0});
+    return fish;
+}
+
+static inline Fish *moor(Parlour *parlour, const char *name, float x, float y)
+{
+    return moor_as(parlour, species_named(parlour, name), false, (Vec2){x, y});
+}
+
+/* The hit points that the fish has left; 0 once it is caught. */
+static inline uint32_t health_of(const Parlour *parlour, uint32_t serial)
+{
+    const Fish *fish = shoal_find(&sea_of(parlour)->shoal, serial);
+    return fish ? fish->hit_points : 0;
+}
+
+/* Fires once, and waits until a bullet has crossed half the stage. */
+static inline void shoot(Parlour *parlour, uint8_t seat)
+{
+    parlour_tap(parlour, seat, BUTTON_FIRE);
+    parlour_run(parlour, 34);
 }

@@ -1,5 +1,7 @@
 #include "tests/app/games/parlour.h"
 
+#include <stdio.h>
+
 #include "assets_packer/format/pack_file.h"
 #include "common/gfx/font_load.h"
 
@@ -8,6 +10,50 @@ typedef struct Stock {
     Assets *assets;
     Fonts *fonts;
 } Stock;
+
+/* Loading is slow, so each group is kept for all the tests of a program. */
+static struct {
+    char name[64];
+    Assets *assets;
+} groups[16];
+
+static const Assets *group_named(const char *name)
+{
+    size_t i = 0;
+    while (groups[i].assets && strcmp(groups[i].name, name) != 0) {
+        assert_true(++i < COUNT_OF(groups));
+    }
+    if (!groups[i].assets) {
+        Error error;
+        snprintf(groups[i].name, sizeof groups[i].name, "%s", name);
+        groups[i].assets = pack_load_group(file_shipped(DEMO_PACK).text,
+                                           file_shipped(DEMO_KEYS).text, name, &error);
+        assert_done(groups[i].assets, error);
+    }
+    return groups[i].assets;
+}
+
+static void serve_slots(Parlour *parlour)
+{
+    for (uint8_t slot = 0; slot < GAME_SLOTS; slot++) {
+        const char *wanted = parlour->type->wanted_group(parlour->game, slot);
+        if (wanted != parlour->held[slot] && !(wanted && parlour->loader_stalled)) {
+            const uint8_t bit = (uint8_t)(1U << slot);
+            parlour->held[slot] = wanted;
+            parlour->input.loaded =
+                wanted ? parlour->input.loaded | bit : parlour->input.loaded & (uint8_t)~bit;
+            parlour->type->hand_over(parlour->game, slot,
+                                     wanted && parlour->real_groups ? group_named(wanted) : NULL);
+        }
+    }
+}
+
+void parlour_load_groups(Parlour *parlour)
+{
+    parlour->real_groups = true;
+    memset(parlour->held, 0, sizeof parlour->held);
+    serve_slots(parlour);
+}
 
 int parlour_load(void **state, const GameType *type)
 {
@@ -27,6 +73,9 @@ int parlour_load(void **state, const GameType *type)
 int parlour_unload(void **state)
 {
     Stock *stock = *state;
+    for (size_t i = 0; i < COUNT_OF(groups); i++) {
+        assets_free(groups[i].assets);
+    }
     fonts_free(stock->fonts);
     assets_free(stock->assets);
     free(stock);
@@ -110,6 +159,7 @@ static void run_tick(Parlour *parlour)
         seats[seat].pressed = seats[seat].held & (uint8_t)~parlour->was_held[seat];
         parlour->was_held[seat] = seats[seat].held;
     }
+    serve_slots(parlour);
     parlour->events.count = 0;
     parlour->type->tick(parlour->game, &parlour->input, &parlour->events);
     for (uint32_t i = 0; i < parlour->events.count; i++) {

@@ -29,6 +29,9 @@ typedef struct Parlour {
     Tally tallies[SEAT_LIMIT];
     uint8_t bot_count; /* the first seats' buttons are held by bots */
     BotMind minds[SEAT_LIMIT];
+    bool loader_stalled; /* no further group that the game wants ever arrives */
+    bool real_groups;    /* hand the demo pack's over; otherwise only say that they are there */
+    const char *held[GAME_SLOTS];
 } Parlour;
 
 /* Group set-up and tear-down for cmocka: the state is a GameSetup with the game's assets and the
@@ -41,6 +44,9 @@ void parlour_close(Parlour *parlour);
 
 /* Seats bots, each with credit to spare. */
 void parlour_seat_bots(Parlour *parlour, uint8_t count);
+
+/* From now on hands the game real groups, starting with those that it wants already. */
+void parlour_load_groups(Parlour *parlour);
 
 void parlour_run(Parlour *parlour, uint32_t ticks);
 

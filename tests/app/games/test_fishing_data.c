@@ -13,20 +13,27 @@ static const Source SOURCES[] = {
     {"data/rules.ini",
      "version = 1\n[tuning]\nshots_per_credit = 77\nturn_rate = 90\nturn_ramp = 0.1\n"
      "turn_limit = 80\npivot = 40\nbarrel = 100\nbullet_radius = 10\nbullet_life = 4\n"
-     "continue_time = 5\n"
+     "continue_time = 5\nbullet_limit = 100\ncombo_time = 1\ncombo_step = 5\ncombo_percent = 0\n"
+     "combo_limit = 0\nscatter_reach = 0\nscatter_time = 0\n"
      "[cannon]\ncost = 1\ndamage = 1\nnet_radius = 50\nreload = 0.2\nspeed = 900\nbarrel = dots\n"
-     "bullet_scale = 1\n"},
+     "bullet_scale = 1\n"
+     "[laser]\ncharge = 999\nwind_up = 1\ntime = 1\npulse = 1\ndamage = 1\nwidth = 9\n"},
     {"data/species.ini",
-     "[species minnow]\nsize = small\nhit_points = 2\npoints = 13\nbody = 60 30\nreach = 60\n"
-     "pace = 1\ngroup = 3\nkeep = 9\nrest = 1\nswim = dots\nstroke = 50\ncoins = 1\n"
-     "effect = puff.fx\n"},
-    {"data/scene.ini",
-     "[art]\nseabed = dot\npanel = dots\nbullet = dots\nnet = dots\nflash = dot\ncoin = dot\n"
-     "burst = dot\nnumerals = dots\ntitle = dot\nplaque = dot\nsplash = puff.fx\n"
-     "burn_in = puff.fx\n[sounds]\n[water]\ntile = dot\ndrift = 1 1\n"
-     "[vent]\nat = 5 5\neffect = puff.fx\n"},
+     "[species minnow]\nsize = small\nhit_points = 2\npoints = 13\nart = minnow\npaths = line\n"
+     "pace = 1\ngroup = 3\nkeep = 9\nrest = 1\nstroke = 50\ncoins = 1\neffect = puff.fx\n"
+     "[disc]\npicture = dot\nrider = 50\nspin = 9\nmultiple = 2\nrest = 9\neffect = puff.fx\n"},
+    {"data/scenes.ini",
+     "[formation hoop]\npattern = ring\ncount = 8\nstrands = 1\nradius = 99\ntime = 9\n"
+     "[scene pond]\ngroup = fishing.pond\ntime = 20\nspecies = minnow\nformations = hoop\n"
+     "marchers = minnow\nlight = #ffffff\nambience = puff.fx\n"
+     "[wave]\ngroup = fishing.wave\ntime = 3\nfoam = puff.fx\n"},
+    {"data/looks.ini",
+     "[art]\npanel = dots\nbullet = dots\nnet = dots\nflash = dot\ncoin = dot\nburst = dot\n"
+     "numerals = dots\ntitle = dot\nplaque = dot\nlock = dot\nbeam = dot\nbolt = dot\nfrost = dot\n"
+     "splash = puff.fx\nscorch = puff.fx\nspark = puff.fx\ngulp = puff.fx\nburn_in = puff.fx\n"
+     "[sounds]\n[water]\ntile = dot\ndrift = 1 1\n"},
     {"puff.fx", "[emitter puff]\nsprite = dot\nburst = 3\n"},
-    {"paths/line.path", "path line\nkinds minnow\nseconds 10\nnode 500 600\nnode 1400 600\n"},
+    {"paths/line.path", "path line\nkinds large\nseconds 10\nnode 500 600\nnode 1400 600\n"},
 };
 
 /* In the file `name`, `wrong` stands in place of `right`. */
@@ -40,43 +47,67 @@ typedef struct Mistake {
 static const Mistake MISTAKES[] = {
     {"data/rules.ini", "version = 1", "version = 2", "rules.ini:1: version: only 'version = 1'"},
     {"data/rules.ini", "cost = 1", "cost = 2", "rules.ini: the first cannon must cost 1"},
-    {"data/rules.ini", "speed = 900", "speed = fast", "rules.ini:17: speed: 'fast'"},
+    {"data/rules.ini", "speed = 900", "speed = fast", "rules.ini:24: speed: 'fast'"},
     {"data/rules.ini", "pivot = 40\n", "", "rules.ini:2: this [tuning] lacks 'pivot'"},
-    {"data/rules.ini", "[cannon]", "[tuning]", "rules.ini:12: there can be at most 1 of [tuning]"},
-    {"data/rules.ini", "= dots", "= dot", "rules.ini:18: barrel: the sprite 'dot' needs 10 frames"},
+    {"data/rules.ini", "[cannon]", "[tuning]", "rules.ini:19: there can be at most 1 of [tuning]"},
+    {"data/rules.ini", "= dots", "= dot", "rules.ini:25: barrel: the sprite 'dot' needs 10 frames"},
     {"data/species.ini", "small", "tiny", "species.ini:2: size: 'tiny'"},
-    {"data/species.ini", "60 30", "60", "species.ini:5: body: needs two numbers"},
-    {"data/species.ini", "reach = 60", "reach = 20", "'minnow' would pop into view"},
     {"data/species.ini", "pace", "speed", "species.ini:7: speed: 'speed'"},
-    {"data/species.ini", "dots", "cod", "species.ini:11: swim: the pack has no sprite 'cod'"},
+    {"data/species.ini", "= minnow", "= cod",
+     "species.ini:5: art: the pack has no sprite 'cod/swim'"},
+    {"data/species.ini", "= minnow", "= minnow minnow", "5: art: 'minnow' must be longer"},
+    {"data/species.ini", "= line", "= loop", "species.ini:6: paths: there is no path 'loop'"},
+    {"data/species.ini", "paths = line", "", "species.ini:1: 'minnow' needs a path in paths/"},
+    {"data/species.ini", "pace", "power = freeze\npace",
+     "species.ini:1: 'minnow' needs a power_time"},
     {"data/species.ini", "puff", "poof",
-     "species.ini:14: effect: the pack has no effect 'poof.fx'"},
-    {"data/species.ini", "minnow", "sprat", "no path in paths/ suits 'sprat'"},
-    {"data/scene.ini", "[sounds]", "[sounds]\nnet = plop 1",
-     "15: net: the pack has no sound 'plop'"},
-    {"data/scene.ini", "[sounds]", "", "scene.ini: there is no [sounds]"},
+     "species.ini:13: effect: the pack has no effect 'poof.fx'"},
+    {"data/scenes.ini", "= minnow", "= cod", "scenes.ini:10: species: there is no species 'cod'"},
+    {"data/scenes.ini", "= hoop", "= ring",
+     "scenes.ini:11: formations: there is no formation 'ring'"},
+    {"data/scenes.ini", "light", "boss = minnow\nlight", "scenes.ini:7: a scene takes one boss"},
+    {"data/scenes.ini", "g.pond", "g.lake",
+     "scenes.ini:7: the group 'fishing.lake' has no sprite 'seabed'"},
+    {"data/scenes.ini", "g.wave", "g.pond",
+     "scenes.ini:15: the group 'fishing.pond' has no sprite 'wave'"},
+    {"data/looks.ini", "[sounds]", "[sounds]\nnet = plop 1",
+     "looks.ini:21: net: the pack has no sound 'plop'"},
+    {"data/looks.ini", "[sounds]", "", "looks.ini: there is no [sounds]"},
     {"puff.fx", "= dot", "= spot", "puff.fx:1: the pack has no sprite 'spot'"},
 };
+
+static void save_white(const char *name, int32_t width, int32_t height)
+{
+    Error error;
+    Image image = image_new(width, height);
+    memset(image.rgba, 0xFF, 4 * (size_t)width * (size_t)height);
+    assert_done(image_save_png(&image, test_save(name, "").text, &error), error);
+    image_free(&image);
+}
 
 static int make_art_and_keys(void **state)
 {
     (void)state;
-    Error error;
-    Image dot = image_new(4, 4);
-    memset(dot.rgba, 0xFF, 4 * 4 * 4);
-    FilePath folder = test_scratch("source/fishing");
-    assert_done(file_make_folders(folder.text, &error), error);
-    assert_done(image_save_png(&dot, file_path("%s/dot.png", folder.text).text, &error), error);
+    save_white("source/fishing/dot.png", 64, 64);
     for (int frame = 0; frame <= NUMERAL_PLUS; frame++) {
-        FilePath path = file_path("%s/dots_%02d.png", folder.text, frame);
-        assert_done(image_save_png(&dot, path.text, &error), error);
+        save_white(file_path("source/fishing/dots_%02d.png", frame).text, 4, 4);
     }
-    image_free(&dot);
+    save_white("source/fishing/minnow/swim.png", 60, 30);
+    save_white("source/fishing/minnow/hit.png", 60, 30);
+    save_white("source/fishing/minnow/death.png", 60, 30);
+    save_white("source/fishing.pond/seabed.png", STAGE_WIDTH, STAGE_HEIGHT);
+    save_white("source/fishing.wave/wave.png", 8, 8);
+    static const char silence[] =
+        "RIFF&\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1F\0\0\x80\x3E\0\0\2\0\x10\0data\2\0\0\0\0";
+    Error error;
+    assert_done(file_save(test_scratch("source/fishing.pond/music.wav").text,
+                          (Bytes){(const uint8_t *)silence, sizeof silence}, &error),
+                error);
     process_expect(0, WORDS(PROGRAM("reefcade-pack"), "keygen", "-o", test_scratch("keys").text));
     return 0;
 }
 
-static Assets *pack_with(const Mistake *mistake)
+static const Outcome *pack_with(const Mistake *mistake)
 {
     for (const Source *source = SOURCES; source < SOURCES + COUNT_OF(SOURCES); source++) {
         Buffer text = {0};
@@ -90,12 +121,18 @@ static Assets *pack_with(const Mistake *mistake)
         test_save(file_path("source/fishing/%s", source->name).text, buffer_text(&text));
         buffer_free(&text);
     }
-    FilePath keys = test_scratch("keys");
-    FilePath pack = test_scratch("test.pack");
-    process_expect(0, WORDS(PROGRAM("reefcade-pack"), "build", test_scratch("source").text,
-                            "--keys", keys.text, "-o", pack.text));
+    return process_expect(mistake ? 1 : 0,
+                          WORDS(PROGRAM("reefcade-pack"), "build", test_scratch("source").text,
+                                "--keys", test_scratch("keys").text, "-o",
+                                test_scratch("test.pack").text));
+}
+
+static Assets *load_pond(void)
+{
+    pack_with(NULL);
     Error error;
-    Assets *assets = pack_load_group(pack.text, keys.text, "fishing", &error);
+    Assets *assets = pack_load_group(test_scratch("test.pack").text, test_scratch("keys").text,
+                                     "fishing", &error);
     assert_done(assets, error);
     return assets;
 }
@@ -104,22 +141,31 @@ static Assets *pack_with(const Mistake *mistake)
 static void a_new_species_needs_only_data(void **state)
 {
     (void)state;
-    Assets *assets = pack_with(NULL);
+    Assets *assets = load_pond();
     Parlour parlour = parlour_open(&fishing_game, &(GameSetup){.assets = assets, .seat_count = 1});
     assert_int_equal(fishing_game.shots_per_credit(parlour.game), 77);
     parlour_seat_bots(&parlour, 1);
-    const Shoal *shoal = &rules_of(&parlour)->shoal;
-    for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
+    const Shoal *shoal = &sea_of(&parlour)->shoal;
+    for (int tick = 0; tick < 50 * TICKS_PER_SECOND; tick++) {
         uint32_t last_serial = shoal->last_serial;
         parlour_run(&parlour, 1);
         for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
             assert_true(fish->serial <= last_serial || !stage_holds(fish->pose.at, 60));
         }
     }
+    assert_int_equal(sea_of(&parlour)->tide.changes, 2);
     assert_true(parlour.tallies[0].won > 0);
     assert_int_equal(parlour.tallies[0].won % 13, 0);
     parlour_close(&parlour);
     assets_free(assets);
+}
+
+static void each_mistake_fails_the_build_by_name(void **state)
+{
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(MISTAKES); i++) {
+        assert_contains(pack_with(&MISTAKES[i])->err, MISTAKES[i].message);
+    }
 }
 
 static void expect_refusal(const GameSetup *setup, const char *message)
@@ -129,20 +175,10 @@ static void expect_refusal(const GameSetup *setup, const char *message)
     assert_contains(error.text, message);
 }
 
-static void each_mistake_is_named(void **state)
-{
-    (void)state;
-    for (size_t i = 0; i < COUNT_OF(MISTAKES); i++) {
-        Assets *assets = pack_with(&MISTAKES[i]);
-        expect_refusal(&(GameSetup){.assets = assets, .seat_count = 6}, MISTAKES[i].message);
-        assets_free(assets);
-    }
-}
-
 static void a_setup_that_cannot_be_is_refused(void **state)
 {
     (void)state;
-    Assets *assets = pack_with(NULL);
+    Assets *assets = load_pond();
     expect_refusal(&(GameSetup){.assets = assets, .seat_count = 5}, "no layout for 5 seats");
     expect_refusal(&(GameSetup){.assets = assets, .seat_count = 6, .load = 101}, "at most 100");
     expect_refusal(&(GameSetup){.assets = assets, .seat_count = 6, .load = 1}, "large species");
@@ -153,7 +189,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_species_needs_only_data),
-        cmocka_unit_test(each_mistake_is_named),
+        cmocka_unit_test(each_mistake_fails_the_build_by_name),
         cmocka_unit_test(a_setup_that_cannot_be_is_refused),
     };
     return cmocka_run_group_tests(tests, make_art_and_keys, NULL);

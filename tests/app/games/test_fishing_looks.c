@@ -72,10 +72,13 @@ static void a_prize_faces_its_catcher_and_its_coins_fly_there(void **state)
     const Art *art = &rules_of(&parlour)->design->art;
     const uint8_t seat = 4;
     give_shots(&parlour, seat, 200);
+    empty_the_sea(&parlour);
+    moor(&parlour, "clownfish", 960, 540);
     parlour.input.seats[seat].held = BUTTON_FIRE;
     while (parlour.tallies[seat].won == 0) {
         parlour_run(&parlour, 1);
     }
+    parlour.input.seats[seat].held = 0;
     empty_the_sea(&parlour);
     parlour_run(&parlour, 20);
     DrawItem item = {0};
@@ -135,14 +138,18 @@ static void every_sound_is_heard_from_its_seat(void **state)
     Parlour parlour = open_fishing(state, 6, 1, 0);
     const Assets *assets = ((const GameSetup *)*state)->assets;
     parlour_seat_bots(&parlour, 5);
-    give_shots(&parlour, 5, 0);
+    give_shots(&parlour, 5, 1);
     bool *heard = memory_new(assets_count(assets), sizeof(bool));
-    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
-        parlour.input.seats[5].held = tick == 100 ? BUTTON_FIRE : 0;
+    const Design *design = rules_of(&parlour)->design;
+    moor(&parlour, "clownfish", table_pose(6, 5).at.x, 300)->hit_points = 1;
+    for (int tick = 0; sea_of(&parlour)->tide.changes < 3; tick++) {
+        parlour.input.seats[5].held = tick % 100 == 1 ? BUTTON_FIRE | BUTTON_UP : 0;
         parlour_run(&parlour, 1);
         for (uint32_t i = 0; i < parlour.events.count; i++) {
             const GameEvent *event = &parlour.events.items[i];
-            if (event->kind == GAME_SOUND) {
+            const Sound *sound = event->cue.sound;
+            if (event->kind == GAME_SOUND && sound != design->sounds.gulp.sound &&
+                sound != design->sounds.warning.sound && sound != design->wave.sound.sound) {
                 assert_near(event->cue.pan, table_pan(6, event->seat), 0);
             }
             for (size_t asset = 0; asset < assets_count(assets); asset++) {
@@ -159,6 +166,86 @@ static void every_sound_is_heard_from_its_seat(void **state)
     parlour_close(&parlour);
 }
 
+static void each_scene_brings_its_seabed_and_music_behind_the_wave(void **state)
+{
+    Parlour parlour = open_fishing(state, 6, 1, 0);
+    Sea *sea = sea_of(&parlour);
+    const Scenery *scenery = &((const Fishing *)parlour.game)->looks.scenery;
+    parlour_load_groups(&parlour);
+    parlour_run(&parlour, 1);
+    for (uint32_t change = 0; change < 2; change++) {
+        const Sound *old_music = scenery->music;
+        sea->tide.age = tide_scene(&sea->tide, sea->design, 0)->time;
+        while (sea->tide.changes == change) {
+            parlour_run(&parlour, 1);
+            DrawList *list = draw(&parlour);
+            float covered = 0;
+            for (const DrawItem *item = draw_list_items(list); item->blend != BLEND_LIGHT; item++) {
+                assert_true(draw_item_is_aligned(item) && item->origin.x == covered);
+                covered += item->size.x;
+            }
+            assert_near(covered, STAGE_WIDTH, 0);
+            draw_list_free(list);
+        }
+        assert_true(old_music && scenery->music && scenery->music != old_music);
+    }
+    parlour_close(&parlour);
+}
+
+static void the_demo_plays_in_silence_for_no_money_and_leaves_nothing_behind(void **state)
+{
+    Parlour parlour = open_fishing(state, 6, 1, 0);
+    const Rules *rules = rules_of(&parlour);
+    uint32_t catches = 0;
+    for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
+        parlour_run(&parlour, 1);
+        assert_true(!rules->demo || parlour.events.count == 0);
+        for (uint32_t i = 0; i < rules->moments.count; i++) {
+            catches += rules->moments.items[i].kind == MOMENT_CATCH;
+        }
+    }
+    assert_true(catches > 20);
+    parlour_tap(&parlour, 3, BUTTON_LEFT);
+    assert_int_equal(rules->bullets.count, 0);
+    for (uint32_t i = 0; i < rules->sea.shoal.count; i++) {
+        assert_int_equal(rules->sea.shoal.fish[i].hit_points,
+                         rules->sea.shoal.fish[i].full_hit_points);
+    }
+    parlour_close(&parlour);
+}
+
+static void high_scores_are_ranked_and_outlast_the_run(void **state)
+{
+    Parlour parlour = open_fishing(state, 6, 1, 0);
+    const uint32_t scores[] = {300, 900, 100, 500, 700, 200};
+    unsigned saves = 0;
+    for (uint8_t seat = 0; seat < 6; seat++) {
+        parlour.input.seats[seat].purse =
+            (Purse){.playing = true, .shots = 1, .score = scores[seat]};
+        parlour_run(&parlour, 1);
+        parlour.input.seats[seat].purse = (Purse){0};
+        parlour_run(&parlour, 1);
+        for (uint32_t i = 0; i < parlour.events.count; i++) {
+            saves += parlour.events.items[i].kind == GAME_SAVE;
+        }
+    }
+    assert_int_equal(saves, 6);
+    const uint8_t golden[] = {1, 0x84, 3, 0,    0, 1, 0xBC, 2, 0,    0, 4, 0xF4, 1,
+                              0, 0,    3, 0x2C, 1, 0, 0,    0, 0xC8, 0, 0, 0,    5};
+    for (int run = 0; run < 2; run++) {
+        uint8_t saved[GAME_MEMORY_LIMIT];
+        ByteWriter writer = bytes_writer(saved, sizeof saved);
+        fishing_game.save(parlour.game, &writer);
+        assert_int_equal(writer.at, sizeof golden);
+        assert_memory_equal(saved, golden, sizeof golden);
+        parlour_close(&parlour);
+        GameSetup setup = *(const GameSetup *)*state;
+        setup.memory = bytes_written(&writer);
+        parlour = parlour_open(&fishing_game, &setup);
+    }
+    parlour_close(&parlour);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +254,9 @@ int main(void)
         cmocka_unit_test(a_prize_faces_its_catcher_and_its_coins_fly_there),
         cmocka_unit_test(the_panel_shows_every_part_of_the_purse),
         cmocka_unit_test(every_sound_is_heard_from_its_seat),
+        cmocka_unit_test(each_scene_brings_its_seabed_and_music_behind_the_wave),
+        cmocka_unit_test(the_demo_plays_in_silence_for_no_money_and_leaves_nothing_behind),
+        cmocka_unit_test(high_scores_are_ranked_and_outlast_the_run),
     };
     return cmocka_run_group_tests(tests, load_fishing, parlour_unload);
 }

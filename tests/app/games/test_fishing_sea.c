@@ -1,4 +1,5 @@
-/* The fish, the bullets and the bots. */
+/* How the fish come, swim and go. */
+#include "app/games/fishing/haul.h"
 #include "tests/app/games/fishing_parlour.h"
 
 static uint32_t count_on_stage(const Shoal *shoal, uint32_t size)
@@ -11,167 +12,199 @@ static uint32_t count_on_stage(const Shoal *shoal, uint32_t size)
     return count;
 }
 
-/* Puts a fish that stays still at `at`, lying across the stage: beside the point of a path that is
- * level with it. */
-static void moor(Parlour *parlour, uint32_t species, Vec2 at)
+/* Runs a tick, and checks that fish come and go only out of sight, and that none jumps. Returns how
+ * many arrived. */
+static uint32_t watch_a_tick(Parlour *parlour, Fish *before)
 {
-    Shoal *shoal = &rules_of(parlour)->shoal;
-    for (uint32_t path = 0; path < shoal->design->paths.count; path++) {
-        const BakedPath *baked = &shoal->design->baked[path];
-        for (int distance = 0; distance < (int)baked->length; distance++) {
-            Pose pose = path_pose_at(baked, (float)distance);
-            Vec2 away = vec2_turn(vec2_subtract(at, pose.at), vec2_from_angle(-pose.angle));
-            if (fabsf(away.x) < 1 && fabsf(pose.angle) < 0.2F) {
-                shoal_add(shoal, species, path, (float)distance, away.y);
-                shoal->fish[shoal->count - 1].step = 0;
-                return;
-            }
+    const Shoal *shoal = &sea_of(parlour)->shoal;
+    shoal_sweep(&sea_of(parlour)->shoal);
+    const uint32_t count = shoal->count;
+    memcpy(before, shoal->fish, count * sizeof(Fish));
+    rules_of(parlour)->idle_ticks = 0;
+    parlour_run(parlour, 1);
+    const Fish *now = shoal->fish;
+    const Fish *end = shoal->fish + shoal->count;
+    for (const Fish *was = before; was < before + count; was++) {
+        /* Its last step may be the one that takes it out of sight. */
+        const bool seen = stage_holds(was->pose.at, fish_reach(shoal->design, was) - 16);
+        if (now < end && now->serial == was->serial) {
+            assert_true(!seen || vec2_length(vec2_subtract(now->pose.at, was->pose.at)) < 16);
+            now++;
+        } else {
+            assert_false(seen);
         }
     }
-    fail_test("no path runs across the stage there");
-}
-
-static void every_species_takes_its_hit_points_and_pays_its_points(void **state)
-{
-    Parlour parlour = open_fishing(state, 1, 1, 0);
-    const Design *design = rules_of(&parlour)->design;
-    const Tally *tally = &parlour.tallies[0];
-    assert_true(design->species_count >= 6);
-    give_shots(&parlour, 0, 10000);
-    for (uint32_t species = 0; species < design->species_count; species++) {
-        empty_the_sea(&parlour);
-        moor(&parlour, species, (Vec2){960, 540});
-        Tally before = *tally;
-        while (tally->won == before.won) {
-            assert_true(tally->spent - before.spent < design->species[species].hit_points);
-            parlour_tap(&parlour, 0, BUTTON_FIRE);
-            parlour_run(&parlour, 40);
-        }
-        assert_int_equal(tally->spent - before.spent, design->species[species].hit_points);
-        assert_int_equal(tally->won - before.won, design->species[species].points);
+    const uint32_t arrivals = (uint32_t)(end - now);
+    for (; now < end; now++) {
+        assert_false(stage_holds(now->pose.at, fish_reach(shoal->design, now) - 1));
     }
-    parlour_close(&parlour);
-}
-
-static void a_higher_level_hits_harder_and_wider(void **state)
-{
-    Parlour parlour = open_fishing(state, 1, 1, 0);
-    const Shoal *shoal = &rules_of(&parlour)->shoal;
-    const Design *design = shoal->design;
-    const Cannon *best = &design->cannons[design->cannon_count - 1];
-    uint32_t boss = design->species_count - 1;
-    empty_the_sea(&parlour);
-    give_shots(&parlour, 0, 100);
-    moor(&parlour, boss, (Vec2){960, 540});
-    Vec2 impact = {960, 540 + design->species[boss].body.y / 2};
-    moor(&parlour, 0, (Vec2){impact.x + best->net_radius + 10, impact.y});
-
-    parlour_tap(&parlour, 0, BUTTON_FIRE);
-    parlour_run(&parlour, 60);
-    assert_int_equal(shoal->fish[0].hit_points, design->species[boss].hit_points - 1);
-    assert_int_equal(shoal->fish[1].hit_points, design->species[0].hit_points);
-
-    for (uint32_t level = 1; level < design->cannon_count; level++) {
-        parlour_tap(&parlour, 0, BUTTON_POWER);
-    }
-    parlour_tap(&parlour, 0, BUTTON_FIRE);
-    parlour_run(&parlour, 60);
-    assert_int_equal(shoal->fish[0].hit_points,
-                     design->species[boss].hit_points - 1 - best->damage);
-    assert_int_equal(parlour.tallies[0].won, design->species[0].points);
-    parlour_close(&parlour);
-}
-
-static void a_bullet_bounces_off_every_edge_and_keeps_its_speed(void **state)
-{
-    Parlour parlour = open_fishing(state, 1, 1, 0);
-    const Bullets *bullets = &rules_of(&parlour)->bullets;
-    empty_the_sea(&parlour);
-    give_shots(&parlour, 0, 1);
-    parlour.input.seats[0].held = BUTTON_RIGHT;
-    parlour_run(&parlour, 26);
-    parlour_tap(&parlour, 0, BUTTON_FIRE);
-    Vec2 first = bullets->items[0].step;
-    unsigned headings = 0;
-    while (bullets->count > 0) {
-        Vec2 step = bullets->items[0].step;
-        assert_true(stage_holds(bullets->items[0].at, 0.01F));
-        assert_true(fabsf(step.x) == fabsf(first.x) && fabsf(step.y) == fabsf(first.y));
-        headings |= 1U << (2 * (step.x > 0) + (step.y > 0));
-        parlour_run(&parlour, 1);
-    }
-    assert_int_equal(headings, 0xF);
-    parlour_close(&parlour);
+    return arrivals;
 }
 
 static void the_stage_starts_full_and_nothing_pops_in_or_out(void **state)
 {
     Parlour parlour = open_fishing(state, 6, 7, 0);
-    const Shoal *shoal = &rules_of(&parlour)->shoal;
-    const Design *design = shoal->design;
-    assert_true(count_on_stage(shoal, SIZE_SMALL) >= 20);
-    Fish *before = memory_new(shoal->capacity, sizeof(Fish));
+    Sea *sea = sea_of(&parlour);
+    assert_true(count_on_stage(&sea->shoal, SIZE_SMALL) >= 15);
+    Fish *before = memory_new(sea->shoal.capacity, sizeof(Fish));
     uint32_t arrivals = 0;
-    for (int tick = 0; tick < 120 * TICKS_PER_SECOND; tick++) {
-        uint32_t count = shoal->count;
-        memcpy(before, shoal->fish, count * sizeof(Fish));
-        parlour_run(&parlour, 1);
-        const Fish *now = shoal->fish;
-        const Fish *end = shoal->fish + shoal->count;
-        for (const Fish *was = before; was < before + count; was++) {
-            if (now < end && now->serial == was->serial) {
-                assert_true(vec2_length(vec2_subtract(now++->pose.at, was->pose.at)) < 8);
-            } else {
-                assert_false(stage_holds(was->pose.at, design->species[was->species].reach));
-            }
-        }
-        for (; now < end; now++, arrivals++) {
-            assert_false(stage_holds(now->pose.at, design->species[now->species].reach));
+    bool met[SPECIES_LIMIT] = {false};
+    while (sea->tide.changes < sea->design->scene_count) {
+        arrivals += watch_a_tick(&parlour, before);
+        for (uint32_t i = 0; i < sea->shoal.count; i++) {
+            met[sea->shoal.fish[i].species] |= fish_is_in_play(&sea->shoal.fish[i]);
         }
     }
-    assert_true(arrivals > 200);
+    assert_true(arrivals > 1000);
+    assert_true(sea->design->scene_count >= 5 && sea->design->species_count >= 24);
+    for (uint32_t species = 0; species < sea->design->species_count; species++) {
+        assert_true(met[species]);
+    }
     free(before);
     parlour_close(&parlour);
 }
 
-static void the_paths_start_and_end_off_the_stage_and_pass_every_seat(void **state)
+static void every_formation_crosses_the_stage_from_out_of_sight(void **state)
 {
-    Parlour parlour = open_fishing(state, 10, 1, 0);
-    const Design *design = rules_of(&parlour)->design;
-    assert_true(design->paths.count >= 12);
-    uint32_t passes[SEAT_LIMIT] = {0};
-    for (size_t i = 0; i < design->paths.count; i++) {
-        const BakedPath *path = &design->baked[i];
-        assert_false(stage_holds(path_pose_at(path, 0).at, 250));
-        assert_false(stage_holds(path_pose_at(path, path->length).at, 250));
-        for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
-            float nearest = INFINITY;
-            for (int step = 0; step < 100; step++) {
-                Vec2 at = path_pose_at(path, path->length * (float)step / 100).at;
-                nearest = fminf(nearest, vec2_length(vec2_subtract(at, table_pose(10, seat).at)));
+    Parlour parlour = open_fishing(state, 6, 1, 0);
+    const Design *design = sea_of(&parlour)->design;
+    assert_true(design->formation_count >= 6);
+    for (uint32_t i = 0; i < design->formation_count; i++) {
+        Parade parade = {.formation = &design->formations[i], .margin = 120, .reversed = i % 2};
+        for (uint32_t place = 0; place < parade.formation->count; place++) {
+            bool shown = false;
+            for (parade.age = 0; parade.age <= parade.formation->time; parade.age += 10) {
+                shown = shown || stage_holds(parade_pose(&parade, place).at, 0);
             }
-            passes[seat] += nearest < 500;
+            assert_true(shown);
+            assert_false(stage_holds(parade_pose(&parade, place).at, parade.margin - 1));
+            parade.age = 0;
+            assert_false(stage_holds(parade_pose(&parade, place).at, parade.margin - 1));
         }
-    }
-    for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
-        assert_true(passes[seat] >= design->paths.count / 4);
     }
     parlour_close(&parlour);
 }
 
-static void bots_win_about_ten_points_a_shot_on_every_seat(void **state)
+typedef struct Shape {
+    float spread;    /* the mean distance from the school's middle */
+    float closest;   /* of any two */
+    float alignment; /* 1 if all head the same way */
+    Vec2 middle;
+} Shape;
+
+static Shape shape_of(const Shoal *shoal)
 {
-    for (uint8_t count = 2; count <= 10; count += 4) {
-        Parlour parlour = open_fishing(state, count, 1, 0);
-        parlour_seat_bots(&parlour, count);
-        parlour_run(&parlour, 120 * TICKS_PER_SECOND);
-        for (uint8_t seat = 0; seat < count; seat++) {
-            const Tally *tally = &parlour.tallies[seat];
-            assert_in_range(tally->won / tally->spent, 5, 20);
-            assert_in_range(tally->purchases, 2, 4);
-        }
-        parlour_close(&parlour);
+    const float share = 1 / (float)shoal->count;
+    Shape shape = {.closest = INFINITY};
+    Vec2 heading = {0, 0};
+    for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
+        shape.middle = vec2_add(shape.middle, vec2_scale(fish->pose.at, share));
+        heading = vec2_add(heading, vec2_scale(fish->heading, share));
     }
+    for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
+        shape.spread += share * vec2_length(vec2_subtract(fish->pose.at, shape.middle));
+        for (const Fish *other = shoal->fish; other < fish; other++) {
+            shape.closest =
+                fminf(shape.closest, vec2_length(vec2_subtract(fish->pose.at, other->pose.at)));
+        }
+    }
+    shape.alignment = vec2_length(heading);
+    return shape;
+}
+
+static void a_school_keeps_together_scatters_from_a_net_and_re_forms(void **state)
+{
+    Parlour parlour = open_fishing(state, 1, 1, 0);
+    Sea *sea = sea_of(&parlour);
+    empty_the_sea(&parlour);
+    give_shots(&parlour, 0, 1);
+    spawner_send(&sea->spawner, &sea->shoal, species_named(&parlour, "anthias"), false);
+    parlour_run(&parlour, 6 * TICKS_PER_SECOND);
+    const Shape calm = shape_of(&sea->shoal);
+    assert_true(calm.spread < 130 && calm.closest > 30 && calm.alignment > 0.85F);
+
+    Moments moments = {.count = 0};
+    haul_cast_net(sea, calm.middle, &sea->design->cannons[0], 0, &moments);
+    parlour_run(&parlour, 30);
+    assert_true(shape_of(&sea->shoal).spread > calm.spread * 1.3F);
+
+    /* It needs its leader no longer. */
+    sea->shoal.fish[0].gone = true;
+    parlour_run(&parlour, 5 * TICKS_PER_SECOND);
+    const Shape again = shape_of(&sea->shoal);
+    assert_true(again.spread < calm.spread * 1.15F && again.alignment > 0.85F);
+    parlour_close(&parlour);
+}
+
+static void the_wave_waits_for_its_scene_and_sweeps_every_fish_away(void **state)
+{
+    Parlour parlour = open_fishing(state, 6, 1, 0);
+    Sea *sea = sea_of(&parlour);
+    const Design *design = sea->design;
+    parlour_run(&parlour, 1);
+    assert_int_equal(parlour.input.loaded, 1);
+    parlour.loader_stalled = true;
+    sea->tide.age = design->scenes[0].time - 10;
+    parlour_run(&parlour, 200);
+    assert_int_equal(sea->tide.wave, 0);
+    assert_string_equal(fishing_game.wanted_group(parlour.game, 1), design->scenes[1].group);
+
+    parlour.loader_stalled = false;
+    const uint32_t last_old = sea->shoal.last_serial;
+    parlour_run(&parlour, design->wave.time + 2 * TICKS_PER_SECOND);
+    assert_int_equal(sea->tide.changes, 1);
+    assert_int_equal(parlour.input.loaded, 2);
+    assert_true(sea->shoal.fish[0].serial > last_old);
+    assert_int_equal(sea->shoal.fish[0].motion, MOTION_FORMATION);
+    parlour_close(&parlour);
+}
+
+static void a_boss_is_announced_and_comes_back_with_its_wounds(void **state)
+{
+    Parlour parlour = open_fishing(state, 1, 1, 0);
+    Sea *sea = sea_of(&parlour);
+    const uint32_t due = sea->design->scenes[0].boss_time;
+    empty_the_sea(&parlour);
+    parlour.input.seats[0].held = BUTTON_DOWN;
+    give_shots(&parlour, 0, 1);
+    parlour_run(&parlour, due - 1);
+    assert_null(sea_boss(sea));
+    assert_true(((const Fishing *)parlour.game)->looks.warning > 0);
+    parlour_run(&parlour, 1);
+    Fish *boss = sea->shoal.fish;
+    assert_ptr_equal(sea_boss(sea), boss);
+    boss->hit_points = 7;
+    boss->course.distance = 1e5F;
+    parlour_run(&parlour, 10 * TICKS_PER_SECOND);
+    assert_true(fish_is_in_play(boss));
+    assert_int_equal(health_of(&parlour, boss->serial), 7);
+    parlour_close(&parlour);
+}
+
+static void every_seat_of_every_layout_is_sent_its_share(void **state)
+{
+    Parlour parlour = open_fishing(state, 10, 1, 0);
+    const Design *design = rules_of(&parlour)->design;
+    assert_true(design->paths.count >= 60);
+    for (size_t path = 0; path < design->paths.count; path++) {
+        assert_true(design->paths.paths[path].kind_count > 0 &&
+                    design->paths.paths[path].seats != 0);
+    }
+    const Fish fish = {.species = 0, .scale = 1, .hit_points = 1};
+    for (uint8_t seats = 1; seats <= SEAT_LIMIT; seats++) {
+        if (!table_has_layout(seats)) {
+            continue;
+        }
+        Spawner spawner = spawner_new(random_seeded(seats, 0), seats);
+        for (int group = 0; group < 600; group++) {
+            spawner_choose_course(&spawner, design, &fish, 1);
+        }
+        for (uint8_t seat = 0; seat < seats; seat++) {
+            assert_near((double)spawner.supplied[seat], (double)spawner.supplied[0],
+                        0.1 * (double)spawner.supplied[0]);
+        }
+    }
+    parlour_close(&parlour);
 }
 
 static uint64_t hash_after_play(void **state, uint64_t seed, bool stir_the_looks)
@@ -201,10 +234,10 @@ static void a_burn_in_keeps_the_stage_full_and_asks_for_no_money(void **state)
     const Fishing *game = parlour.game;
     parlour_seat_bots(&parlour, 6);
     for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
-        assert_int_equal(count_on_stage(&game->rules.shoal, SIZE_SMALL), 52 * load);
-        assert_int_equal(count_on_stage(&game->rules.shoal, SIZE_MEDIUM), 20 * load);
-        assert_int_equal(count_on_stage(&game->rules.shoal, SIZE_LARGE), 8 * load);
-        assert_int_equal(game->rules.shoal.count, 80 * load);
+        assert_int_equal(count_on_stage(&game->rules.sea.shoal, SIZE_SMALL), 52 * load);
+        assert_int_equal(count_on_stage(&game->rules.sea.shoal, SIZE_MEDIUM), 20 * load);
+        assert_int_equal(count_on_stage(&game->rules.sea.shoal, SIZE_LARGE), 8 * load);
+        assert_int_equal(game->rules.sea.shoal.count, 80 * load);
         assert_int_equal(game->rules.bullets.count, 100 * load);
         assert_in_range(particles_alive(game->looks.above), 1180 * load, 1200 * load);
         parlour_run(&parlour, 1);
@@ -218,12 +251,12 @@ static void a_burn_in_keeps_the_stage_full_and_asks_for_no_money(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_species_takes_its_hit_points_and_pays_its_points),
-        cmocka_unit_test(a_higher_level_hits_harder_and_wider),
-        cmocka_unit_test(a_bullet_bounces_off_every_edge_and_keeps_its_speed),
         cmocka_unit_test(the_stage_starts_full_and_nothing_pops_in_or_out),
-        cmocka_unit_test(the_paths_start_and_end_off_the_stage_and_pass_every_seat),
-        cmocka_unit_test(bots_win_about_ten_points_a_shot_on_every_seat),
+        cmocka_unit_test(every_formation_crosses_the_stage_from_out_of_sight),
+        cmocka_unit_test(a_school_keeps_together_scatters_from_a_net_and_re_forms),
+        cmocka_unit_test(the_wave_waits_for_its_scene_and_sweeps_every_fish_away),
+        cmocka_unit_test(a_boss_is_announced_and_comes_back_with_its_wounds),
+        cmocka_unit_test(every_seat_of_every_layout_is_sent_its_share),
         cmocka_unit_test(the_seed_decides_the_game_and_the_looks_do_not),
         cmocka_unit_test(a_burn_in_keeps_the_stage_full_and_asks_for_no_money),
     };

@@ -32,6 +32,7 @@ static void a_tap_during_the_reload_fires_after_it(void **state)
 static void holding_fire_uses_a_credit_a_minute_and_buys_the_next(void **state)
 {
     Parlour parlour = open_fishing(state, 1, 1, 0);
+    empty_the_sea(&parlour);
     parlour.input.seats[0] = (SeatInput){.held = BUTTON_FIRE, .purse = {.free_play = true}};
     parlour_run(&parlour, 50 * TICKS_PER_SECOND);
     assert_int_equal(parlour.tallies[0].purchases, 1);
@@ -55,7 +56,8 @@ static void left_is_the_players_left_at_every_seat(void **state)
         const Bullet *bullet = &bullets->items[bullets->count - 1];
         assert_int_equal(bullet->seat, seat);
         float from_ahead = vec2_angle(bullet->step) - (table_pose(10, seat).angle - PI / 2);
-        assert_near(angle_wrap(from_ahead), -RADIANS(bullets->design->tuning.turn_limit), 1e-3);
+        assert_near(angle_wrap(from_ahead), -RADIANS(rules_of(&parlour)->design->tuning.turn_limit),
+                    1e-3);
     }
     parlour_close(&parlour);
 }
@@ -63,6 +65,7 @@ static void left_is_the_players_left_at_every_seat(void **state)
 static void power_cycles_and_a_short_purse_fires_what_it_affords(void **state)
 {
     Parlour parlour = open_fishing(state, 2, 1, 0);
+    empty_the_sea(&parlour);
     const Design *design = rules_of(&parlour)->design;
     const Tally *tally = &parlour.tallies[1];
     give_shots(&parlour, 1, 200);
