@@ -13,9 +13,8 @@ enum {
      */
     PRESS_TICKS = 5,
     PRESS_PERIOD = 15,
-    TOP_LEVEL = 2, /* more would burn a credit in seconds */
+    BOSS_LEVEL = 2, /* more would burn a credit in seconds */
     CROWD_REACH = 100,
-    SHOTS_FOR_A_CATCH = 30, /* it raises the level only for a fish that would take more */
 };
 
 /* Wide enough that the stick's few ticks of delay do not set the cannon swinging. */
@@ -78,14 +77,12 @@ static const Fish *choose_target(const Rules *rules, const Gunner *gunner, Rando
     return best;
 }
 
-static uint32_t level_for(const Design *design, const Fish *fish)
+/* It spends more only on a boss. Those of a demo each show off another cannon. */
+static uint32_t level_for(const Rules *rules, uint8_t seat)
 {
-    uint32_t level = 0;
-    while (level < TOP_LEVEL && level + 1 < design->cannon_count &&
-           design->cannons[level].damage * SHOTS_FOR_A_CATCH < fish->hit_points) {
-        level++;
-    }
-    return level;
+    const Fish *boss = sea_boss(&rules->sea);
+    const uint32_t level = rules->demo ? seat % (BOSS_LEVEL + 1U) : boss ? BOSS_LEVEL : 0;
+    return level < rules->design->cannon_count ? level : 0;
 }
 
 uint8_t bot_play(const Rules *rules, uint8_t seat, BotMind *mind)
@@ -106,7 +103,7 @@ uint8_t bot_play(const Rules *rules, uint8_t seat, BotMind *mind)
         plan_shot(rules, gunner, fish, &shot);
         mind->words[TARGET] = fish->serial;
         mind->words[PATIENCE] = LEAST_PATIENCE + random_below(&mind->random, 2 * LEAST_PATIENCE);
-        mind->words[LEVEL] = level_for(rules->design, fish);
+        mind->words[LEVEL] = level_for(rules, seat);
     }
     mind->words[PATIENCE]--;
 

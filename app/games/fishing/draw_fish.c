@@ -62,7 +62,7 @@ static void draw_body(const Design *design, const Fish *fish, float frozen, Draw
         const float across =
             fminf(1.7F * fish_figure(design, fish)->outline.radius * fish->scale, FROST_LIMIT);
         Placement frost = placed_on((Pose){fish->pose.at, 0}, across / design->art.frost->width);
-        frost.tint = colour_fade(WHITE, frozen);
+        frost.tint = colour_fade(WHITE, 0.7F * frozen);
         draw_frame(out, design->art.frost->frames, frost);
     }
 }

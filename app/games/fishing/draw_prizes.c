@@ -11,9 +11,9 @@ typedef struct Fanfare {
 } Fanfare;
 
 static const Fanfare FANFARES[SIZE_COUNT] = {{0.4F, 0.44F, 56, 0},
-                                             {0.8F, 0.66F, 76, 70},
-                                             {1.3F, 0.95F, 104, 250},
-                                             {2, 1.3F, PRIZE_TICKS, 900}};
+                                             {0.8F, 0.66F, 76, 120},
+                                             {1.3F, 0.95F, 104, 450},
+                                             {2, 1.3F, PRIZE_TICKS, 1500}};
 
 enum {
     NUMERAL_OVERLAP = 9, /* neighbours share their outlines */
@@ -154,7 +154,10 @@ void draw_prizes(const Rules *rules, const Looks *looks, DrawList *out)
     }
     for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
         const Trace *prize = traces_at(&looks->prizes, rank);
-        if (prize->timer > 0 && prize->figure > 0) {
+        /* A stray hit's share gets its coin, but no figure to crowd the others. */
+        const uint32_t worth = rules->design->species[prize->moment.look.species].points;
+        if (prize->timer > 0 && prize->figure > 0 &&
+            (prize->figure * 4 >= worth || prize->figure >= FANFARES[SIZE_LARGE].points)) {
             draw_points(rules, prize, out);
         }
     }

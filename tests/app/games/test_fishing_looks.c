@@ -139,9 +139,9 @@ static void every_sound_is_heard_from_its_seat(void **state)
     const Assets *assets = ((const GameSetup *)*state)->assets;
     parlour_seat_bots(&parlour, 5);
     give_shots(&parlour, 5, 1);
+    parlour.input.seats[5].purse.score = 50;
     bool *heard = memory_new(assets_count(assets), sizeof(bool));
     const Design *design = rules_of(&parlour)->design;
-    moor(&parlour, "clownfish", table_pose(6, 5).at.x, 300)->hit_points = 1;
     for (int tick = 0; sea_of(&parlour)->tide.changes < 3; tick++) {
         parlour.input.seats[5].held = tick % 100 == 1 ? BUTTON_FIRE | BUTTON_UP : 0;
         parlour_run(&parlour, 1);

@@ -85,31 +85,31 @@ static void every_formation_crosses_the_stage_from_out_of_sight(void **state)
     parlour_close(&parlour);
 }
 
-typedef struct Shape {
+typedef struct Huddle {
     float spread;    /* the mean distance from the school's middle */
     float closest;   /* of any two */
     float alignment; /* 1 if all head the same way */
     Vec2 middle;
-} Shape;
+} Huddle;
 
-static Shape shape_of(const Shoal *shoal)
+static Huddle huddle_of(const Shoal *shoal)
 {
     const float share = 1 / (float)shoal->count;
-    Shape shape = {.closest = INFINITY};
+    Huddle huddle = {.closest = INFINITY};
     Vec2 heading = {0, 0};
     for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
-        shape.middle = vec2_add(shape.middle, vec2_scale(fish->pose.at, share));
+        huddle.middle = vec2_add(huddle.middle, vec2_scale(fish->pose.at, share));
         heading = vec2_add(heading, vec2_scale(fish->heading, share));
     }
     for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
-        shape.spread += share * vec2_length(vec2_subtract(fish->pose.at, shape.middle));
+        huddle.spread += share * vec2_length(vec2_subtract(fish->pose.at, huddle.middle));
         for (const Fish *other = shoal->fish; other < fish; other++) {
-            shape.closest =
-                fminf(shape.closest, vec2_length(vec2_subtract(fish->pose.at, other->pose.at)));
+            huddle.closest =
+                fminf(huddle.closest, vec2_length(vec2_subtract(fish->pose.at, other->pose.at)));
         }
     }
-    shape.alignment = vec2_length(heading);
-    return shape;
+    huddle.alignment = vec2_length(heading);
+    return huddle;
 }
 
 static void a_school_keeps_together_scatters_from_a_net_and_re_forms(void **state)
@@ -120,18 +120,18 @@ static void a_school_keeps_together_scatters_from_a_net_and_re_forms(void **stat
     give_shots(&parlour, 0, 1);
     spawner_send(&sea->spawner, &sea->shoal, species_named(&parlour, "anthias"), false);
     parlour_run(&parlour, 6 * TICKS_PER_SECOND);
-    const Shape calm = shape_of(&sea->shoal);
+    const Huddle calm = huddle_of(&sea->shoal);
     assert_true(calm.spread < 130 && calm.closest > 30 && calm.alignment > 0.85F);
 
     Moments moments = {.count = 0};
     haul_cast_net(sea, calm.middle, &sea->design->cannons[0], 0, &moments);
     parlour_run(&parlour, 30);
-    assert_true(shape_of(&sea->shoal).spread > calm.spread * 1.3F);
+    assert_true(huddle_of(&sea->shoal).spread > calm.spread * 1.3F);
 
     /* It needs its leader no longer. */
     sea->shoal.fish[0].gone = true;
     parlour_run(&parlour, 5 * TICKS_PER_SECOND);
-    const Shape again = shape_of(&sea->shoal);
+    const Huddle again = huddle_of(&sea->shoal);
     assert_true(again.spread < calm.spread * 1.15F && again.alignment > 0.85F);
     parlour_close(&parlour);
 }
