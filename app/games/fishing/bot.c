@@ -13,7 +13,8 @@ enum {
      */
     PRESS_TICKS = 5,
     PRESS_PERIOD = 15,
-    BOSS_LEVEL = 2, /* more would burn a credit in seconds */
+    BOSS_LEVEL = 2,    /* more would burn a credit in seconds */
+    EDGE_MARGIN = 150, /* a fish there is under the panels, or about to leave */
     CROWD_REACH = 100,
 };
 
@@ -39,7 +40,7 @@ static bool plan_shot(const Rules *rules, const Gunner *gunner, const Fish *fish
     }
     const float aim = mount_aim_at(&gunner->mount, meeting);
     *shot = (Shot){aim - gunner->mount.aim, vec2_length(vec2_subtract(meeting, pivot))};
-    return fish_is_in_play(fish) && stage_holds(meeting, 0) &&
+    return fish_is_in_play(fish) && stage_holds(meeting, -EDGE_MARGIN) &&
            shot->range > design->tuning.barrel && fabsf(aim) < RADIANS(design->tuning.turn_limit);
 }
 

@@ -34,6 +34,23 @@ void haul_cast_net(Sea *sea, Vec2 at, const Cannon *cannon, uint8_t seat, Moment
     }
 }
 
+/* The victims of a special are dealt out among those who hurt it, as its points are: by damage.
+ * Steps of the golden ratio spread them evenly, with no dice. */
+static uint8_t seat_for_victim(const Fish *special, uint32_t victim)
+{
+    uint64_t total = 0;
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        total += special->damage[seat];
+    }
+    const uint64_t mark = total * (uint32_t)(victim * 0x9E3779B9U) >> 32;
+    uint8_t seat = special->catcher;
+    for (uint64_t passed = special->damage[seat]; passed <= mark && passed < total;) {
+        seat = (uint8_t)((seat + 1) % SEAT_LIMIT);
+        passed += special->damage[seat];
+    }
+    return seat;
+}
+
 static void strike(Sea *sea, Fish *fish, Vec2 from, uint8_t seat, uint32_t damage, Moments *moments)
 {
     Moment bolt = moment_of_fish(MOMENT_BOLT, seat, fish);
@@ -44,9 +61,11 @@ static void strike(Sea *sea, Fish *fish, Vec2 from, uint8_t seat, uint32_t damag
 
 static void catch_all_of_its_kind(Sea *sea, const Fish *disc, Moments *moments)
 {
+    uint32_t victims = 0;
     for (Fish *fish = sea->shoal.fish; fish < sea->shoal.fish + sea->shoal.count; fish++) {
         if (fish->species == disc->species && fish_is_in_play(fish)) {
-            strike(sea, fish, disc->pose.at, disc->catcher, fish->hit_points, moments);
+            strike(sea, fish, disc->pose.at, seat_for_victim(disc, victims++), fish->hit_points,
+                   moments);
         }
     }
 }
@@ -56,8 +75,8 @@ static void explode(Sea *sea, const Fish *bomb, const Species *kind, Moments *mo
     const Vec2 at = bomb->pose.at;
     const uint32_t count = grid_find(&sea->grid, &(Probe){at, at, kind->power_reach, false});
     for (uint32_t i = 0; i < count; i++) {
-        haul_hurt(sea, &sea->shoal.fish[sea->grid.found[i]], bomb->catcher, kind->power_damage,
-                  moments);
+        haul_hurt(sea, &sea->shoal.fish[sea->grid.found[i]], seat_for_victim(bomb, i),
+                  kind->power_damage, moments);
     }
 }
 
@@ -79,7 +98,7 @@ static void chain_lightning(Sea *sea, const Fish *source, const Species *kind, M
             return;
         }
         nearest->struck_by = source->serial;
-        strike(sea, nearest, from, source->catcher, kind->power_damage, moments);
+        strike(sea, nearest, from, seat_for_victim(source, jump), kind->power_damage, moments);
         from = nearest->pose.at;
     }
 }

@@ -1,6 +1,7 @@
 #include "app/games/fishing/looks.h"
 
 #include "app/games/fishing/burn_in.h"
+#include "app/games/fishing/draw.h"
 #include "app/games/fishing/voice.h"
 
 enum {
@@ -86,13 +87,14 @@ static const Effect *show_catch(Looks *looks, const Design *design, const Moment
     const Species *species = &design->species[moment->look.species];
     const Effect *effect = moment->look.on_disc ? &design->disc.effect : &species->effect;
     add_trace(looks, &looks->catches, moment, CATCH_TICKS);
-    if (species->power == POWER_BOMB && species->power_reach >= STAGE_WIDTH) {
+    const bool whole_stage = species->power == POWER_FREEZE || species->power_reach >= STAGE_WIDTH;
+    if (species->power == POWER_BOMB && whole_stage) {
         looks->flash = FLASH_TICKS;
     }
     if (species->size < SIZE_BOSS && species->power == POWER_NONE && !moment->look.on_disc) {
         return effect;
     }
-    particles_fire(looks->above, effect, fired_at(moment->pose.at));
+    particles_fire(looks->above, effect, fired_at(whole_stage ? STAGE_CENTRE : moment->pose.at));
     return NULL;
 }
 

@@ -2,6 +2,8 @@
 
 #include "app/games/fishing/draw.h"
 
+enum { FOAM_LEAD = 100 }; /* from the seam to the white of the crest */
+
 Backdrop backdrop_of(const Assets *group)
 {
     if (!group) {
@@ -61,7 +63,7 @@ static void follow_wave(Scenery *scenery, const Rules *rules, Particles *below, 
     const Tide *tide = &rules->sea.tide;
     const float front = tide_wave_front(tide, rules->design);
     const bool rightwards = tide_wave_way(tide) > 0;
-    Firing foam = fired_at((Vec2){front, STAGE_CENTRE.y});
+    Firing foam = fired_at((Vec2){front + tide_wave_way(tide) * FOAM_LEAD, STAGE_CENTRE.y});
     foam.pose.angle = tide_wave_way(tide) * PI / 2;
     if (tide->wave == 1) {
         scenery_start(scenery, rules, below);

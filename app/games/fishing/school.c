@@ -46,7 +46,7 @@ static Vec2 urge_from_neighbours(const Fish *self, const Fish *fish, uint32_t co
 
 void school_swim(const Design *design, Fish *fish, uint32_t count, float step, Pose leader)
 {
-    const float spacing = fish_figure(design, fish)->outline.radius * fish->scale * 1.9F;
+    const float spacing = fish_figure(design, fish)->outline.radius * fish->scale * 2.2F;
     const Vec2 ahead = vec2_from_angle(leader.angle);
     const Vec2 heart =
         vec2_subtract(leader.at, vec2_scale(ahead, spacing * sqrtf((float)count) * 0.6F));

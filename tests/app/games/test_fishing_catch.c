@@ -172,6 +172,24 @@ static void a_mine_reaches_what_is_near_and_the_bomb_the_whole_stage(void **stat
     parlour_close(&parlour);
 }
 
+static void a_bombs_victims_are_shared_as_the_bomb_is(void **state)
+{
+    Parlour parlour = open_still_water(state);
+    for (int i = 0; i < 40; i++) {
+        moor(&parlour, "anthias", 100 + 40 * (float)i, 200);
+    }
+    Fish *bomb = moor(&parlour, "nautilus", 960, 540);
+    Moments moments = {.count = 0};
+    haul_hurt(sea_of(&parlour), bomb, FAR, bomb->hit_points * 3 / 4, &moments);
+    haul_hurt(sea_of(&parlour), bomb, NEAR, bomb->hit_points, &moments);
+    parlour_run(&parlour, 1);
+    const uint32_t all =
+        kind_of(&parlour, "nautilus")->points + 40 * kind_of(&parlour, "anthias")->points;
+    assert_int_equal(parlour.tallies[NEAR].won + parlour.tallies[FAR].won, all);
+    assert_near(parlour.tallies[FAR].won, 0.75 * all, 0.04 * all);
+    parlour_close(&parlour);
+}
+
 static void lightning_jumps_to_the_nearest_so_far_and_so_often(void **state)
 {
     Parlour parlour = open_still_water(state);
@@ -303,6 +321,7 @@ int main(void)
         cmocka_unit_test(the_piranha_grows_on_small_fish_and_is_worth_them),
         cmocka_unit_test(a_disc_catches_all_of_its_species_on_the_stage),
         cmocka_unit_test(a_mine_reaches_what_is_near_and_the_bomb_the_whole_stage),
+        cmocka_unit_test(a_bombs_victims_are_shared_as_the_bomb_is),
         cmocka_unit_test(lightning_jumps_to_the_nearest_so_far_and_so_often),
         cmocka_unit_test(a_freeze_holds_every_fish_for_its_time),
         cmocka_unit_test(up_locks_on_to_each_fish_in_turn_and_down_lets_go),

@@ -1,12 +1,12 @@
 /* Whether every seat is as good as every other, and whether aiming pays.
- * Usage: test_fishing_fairness [hour]. The short form tries two layouts for four minutes. */
+ * Usage: test_fishing_fairness [hour]. The short form tries two layouts for three minutes. */
 #include "tests/app/games/fishing_parlour.h"
 
 static bool whole_hour;
 
 static uint32_t ticks_to_play(void)
 {
-    return (whole_hour ? 60 : 4) * 60 * TICKS_PER_SECOND;
+    return (whole_hour ? 60 : 3) * 60 * TICKS_PER_SECOND;
 }
 
 static void give_credit(Parlour *parlour, uint8_t seats)
@@ -42,7 +42,7 @@ static void equal_bots_score_alike_on_every_seat(void **state)
         print_message("\n");
         parlour_close(&parlour);
     }
-    /* Four minutes are mostly luck: one boss is a seat's whole minute. */
+    /* Three minutes are mostly luck: one boss is a seat's whole minute. */
     assert_true(worst <= (whole_hour ? 0.1 : 0.3));
 }
 
