@@ -223,7 +223,7 @@ Parade spawner_open_scene(Spawner *spawner, Shoal *shoal, const Scene *scene)
     for (Fish *fish = shoal->fish + first; fish < shoal->fish + shoal->count; fish++) {
         fish_put(fish, parade_pose(&parade, fish->place));
     }
-    spawner_stagger(spawner, design, scene, formation->time * 3 / 10, formation->time * 3 / 5);
+    spawner_stagger(spawner, design, scene, formation->time / 6, formation->time / 2);
     return parade;
 }
 

@@ -19,7 +19,7 @@ Spawner spawner_new(Random random, uint8_t seat_count);
 /* The most fish that a shoal needs room for. */
 uint32_t spawner_capacity(const Design *design);
 
-/* Sends in the scene's formation. Its other fish come once that has mostly crossed. */
+/* Sends in the scene's formation. Its other fish follow while that crosses. */
 Parade spawner_open_scene(Spawner *spawner, Shoal *shoal, const Scene *scene);
 
 /* Spreads the first arrivals of the scene's fish over the time from `from` to `to` ticks. */

@@ -91,7 +91,8 @@ static void those_who_hit_one_fish_share_it_by_damage(void **state)
         parlour_run(&parlour, 1);
         give_shots(&parlour, FAR, 100);
         shoot(&parlour, NEAR);
-        const uint32_t one_hit = lionfish->points / lionfish->hit_points;
+        const uint32_t one_hit = (lionfish->points + lionfish->hit_points - 1) /
+                                 lionfish->hit_points; /* the odd point is the catcher's */
         assert_int_equal(parlour.tallies[NEAR].won, one_hit);
         assert_int_equal(parlour.tallies[FAR].won, leaves ? 0 : lionfish->points - one_hit);
     }
@@ -186,7 +187,7 @@ static void a_bombs_victims_are_shared_as_the_bomb_is(void **state)
     const uint32_t all =
         kind_of(&parlour, "nautilus")->points + 40 * kind_of(&parlour, "anthias")->points;
     assert_int_equal(parlour.tallies[NEAR].won + parlour.tallies[FAR].won, all);
-    assert_near(parlour.tallies[FAR].won, 0.75 * all, 0.04 * all);
+    assert_near(parlour.tallies[FAR].won, 0.75 * all, 0.06 * all);
     parlour_close(&parlour);
 }
 

@@ -142,7 +142,12 @@ static void every_sound_is_heard_from_its_seat(void **state)
     parlour.input.seats[5].purse.score = 50;
     bool *heard = memory_new(assets_count(assets), sizeof(bool));
     const Design *design = rules_of(&parlour)->design;
-    for (int tick = 0; sea_of(&parlour)->tide.changes < 3; tick++) {
+    for (int tick = 0; sea_of(&parlour)->tide.changes < 2; tick++) {
+        /* Each species comes by once with a single hit point, so that the rare ones are caught too.
+         */
+        if (tick % 200 == 0 && (uint32_t)tick / 200 < design->species_count) {
+            moor_as(&parlour, (uint32_t)tick / 200, false, (Vec2){960, 700})->hit_points = 1;
+        }
         parlour.input.seats[5].held = tick % 100 == 1 ? BUTTON_FIRE | BUTTON_UP : 0;
         parlour_run(&parlour, 1);
         for (uint32_t i = 0; i < parlour.events.count; i++) {
