@@ -138,7 +138,8 @@ static void every_sound_is_heard_from_its_seat(void **state)
     Parlour parlour = open_fishing(state, 6, 1, 0);
     const Assets *assets = ((const GameSetup *)*state)->assets;
     parlour_seat_bots(&parlour, 5);
-    give_shots(&parlour, 5, 1);
+    give_shots(&parlour, 5, 30);
+    rules_of(&parlour)->gunners[5].level = 6;
     parlour.input.seats[5].purse.score = 50;
     bool *heard = memory_new(assets_count(assets), sizeof(bool));
     const Design *design = rules_of(&parlour)->design;
