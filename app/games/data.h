@@ -26,11 +26,11 @@ typedef enum FieldKind {
 typedef struct Field {
     const char *key;
     FieldKind kind;
+    bool optional; /* left out, it stays zero */
     size_t offset;
     float low; /* the least and greatest number allowed */
     float high;
     const char *const *choices; /* ends with NULL */
-    bool optional;              /* left out, it stays zero */
     bool (*read)(const void *context, char *value, void *out, Error *error);
 } Field;
 

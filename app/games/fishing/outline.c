@@ -1,5 +1,6 @@
 #include "app/games/fishing/outline.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "common/base/memory.h"
@@ -73,6 +74,7 @@ static void add_frame(Map *map, const Frame *frame)
 
 static void survey(Map *map, const Sprite *sprite)
 {
+    assert(sprite->frame_count > 0);
     place_map(map, sprite);
     for (uint32_t i = 0; i < sprite->frame_count; i++) {
         add_frame(map, &sprite->frames[i]);

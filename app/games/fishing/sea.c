@@ -87,7 +87,7 @@ void sea_swim(Sea *sea)
 {
     Shoal *shoal = &sea->shoal;
     Fish *end = shoal->fish + shoal->count;
-    sea->parade.age += sea->parade.formation != NULL;
+    sea->parade.age++;
     for (Fish *first = shoal->fish, *next = first; first < end; first = next) {
         do {
             next++;
