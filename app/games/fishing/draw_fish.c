@@ -28,7 +28,7 @@ static const Frame *frame_of(const Design *design, const Fish *fish)
 /* It turns as it goes, so it stops when it is frozen. */
 static Placement disc_placement(const Design *design, const Fish *fish)
 {
-    const float seconds = fish->swum / (fabsf(fish->course.step) * TICKS_PER_SECOND);
+    const float seconds = (float)fish->age / TICKS_PER_SECOND;
     return placed_on((Pose){fish->pose.at, RADIANS(design->disc.spin) * seconds}, 1);
 }
 

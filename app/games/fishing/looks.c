@@ -66,13 +66,22 @@ static Trace *add_trace(Looks *looks, Traces *traces, const Moment *moment, uint
     return trace;
 }
 
+static bool carries_a_figure(const Looks *looks, const Trace *prize)
+{
+    return looks->seats[prize->moment.seat].best_prize == prize;
+}
+
 /* One figure for all that a seat won in a tick, over the best of it: several would hide each other.
  */
 static void show_share(Looks *looks, const Moment *moment)
 {
+    /* A tick may have more shares than there are traces. Coins can be spared, but no figure. */
+    while (carries_a_figure(looks, traces_at(&looks->prizes, 0))) {
+        looks->prizes.next = (looks->prizes.next + 1) % TRACE_LIMIT;
+    }
     Trace *prize = add_trace(looks, &looks->prizes, moment, PRIZE_TICKS);
     Trace **best = &looks->seats[moment->seat].best_prize;
-    if (*best && *best != prize) {
+    if (*best) {
         Trace *lesser = prize->moment.amount > (*best)->moment.amount ? *best : prize;
         prize = lesser == prize ? *best : prize;
         prize->figure += lesser->figure;

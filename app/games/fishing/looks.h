@@ -6,7 +6,7 @@
 #include "app/games/fishing/scores.h"
 
 enum {
-    TRACE_LIMIT = 128,
+    TRACE_LIMIT = 256, /* a bomb at a table of ten pays some 200 shares */
 
     NET_TICKS = 26,
     BOLT_TICKS = 34,

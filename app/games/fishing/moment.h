@@ -28,7 +28,6 @@ typedef enum MomentKind {
     /* To the table. */
     MOMENT_WARNING,
     MOMENT_WAVE,
-    MOMENT_SCENE,
 } MomentKind;
 
 /* Enough of a fish to draw it once it has gone. */

@@ -96,6 +96,7 @@ void sea_swim(Sea *sea)
     }
     for (Fish *fish = shoal->fish; fish < end; fish++) {
         fish->swum += vec2_length(fish->velocity);
+        fish->age++;
         fish->sated -= fish->sated > 0;
         if (fish->leaving && !fish_may_show(sea->design, fish)) {
             see_off(sea, fish);
@@ -145,7 +146,6 @@ static void take_news(Sea *sea, TideNews news, Moments *moments)
             sea->shoal.fish[i].leaving = true;
         }
     } else if (news == TIDE_SCENE) {
-        moments_add(moments, (Moment){.kind = MOMENT_SCENE});
         sea->parade = spawner_open_scene(&sea->spawner, &sea->shoal, scene);
     }
 }

@@ -59,7 +59,7 @@ const Fish *shoal_find(const Shoal *shoal, uint32_t serial)
     return fish && fish->hit_points > 0 && !fish->gone ? fish : NULL;
 }
 
-/* The rest of a fish's state shows in these within a tick or two, which is soon enough. */
+/* The rest of a fish's state shows in these within a tick or two, or in the points that it pays. */
 void shoal_hash(const Shoal *shoal, Hash *hash)
 {
     hash_add(hash, shoal->last_serial);

@@ -35,6 +35,7 @@ typedef struct Fish {
     Vec2 heading;  /* the pose's angle as a unit vector */
     Vec2 velocity; /* its last tick's move */
     float swum;    /* in all, for the beat of its tail */
+    uint32_t age;  /* the ticks for which it has swum, for the spin of its disc */
 
     float growth;    /* 1 when it arrives */
     uint32_t figure; /* the drawn size that is nearest to that */
@@ -99,8 +100,8 @@ static inline const Outline *fish_outline(const Design *design, const Fish *fish
 /* Neither it nor its shadow shows further from its centre. */
 static inline float fish_reach(const Design *design, const Fish *fish)
 {
-    return SHADOW_REACH +
-           (fish->on_disc ? design->disc.reach : fish_figure(design, fish)->reach * fish->scale);
+    const float own = fish_figure(design, fish)->reach * fish->scale;
+    return SHADOW_REACH + (fish->on_disc && design->disc.reach > own ? design->disc.reach : own);
 }
 
 /* Whether `at` is on the stage, or within `margin` of it. */

@@ -1,4 +1,5 @@
 /* What the players see and hear. */
+#include "app/games/fishing/haul.h"
 #include "common/gfx/raster/raster.h"
 #include "tests/app/games/fishing_parlour.h"
 
@@ -90,6 +91,54 @@ static void a_prize_faces_its_catcher_and_its_coins_fly_there(void **state)
         parlour_run(&parlour, 1);
     }
     assert_true(vec2_length(vec2_subtract(item.origin, table_pose(6, seat).at)) < 200);
+    parlour_close(&parlour);
+}
+
+/* A bomb at a full table pays out more shares in one tick than there is room to show. */
+static void each_seat_is_shown_all_that_it_won_in_a_tick(void **state)
+{
+    Parlour parlour = open_fishing(state, SEAT_LIMIT, 1, 0);
+    empty_the_sea(&parlour);
+    for (int i = 0; i < TRACE_LIMIT / SEAT_LIMIT + 9; i++) {
+        Fish *fish = moor(&parlour, "crab", 100 + 40 * (float)i, 540);
+        for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+            Moments moments = {.count = 0};
+            give_shots(&parlour, seat, 1);
+            haul_hurt(sea_of(&parlour), fish, seat, seat + 1 < SEAT_LIMIT ? 2 : 100, &moments);
+        }
+    }
+    parlour_run(&parlour, 1);
+    const Trace *prizes = ((const Fishing *)parlour.game)->looks.prizes.items;
+    uint32_t shown[SEAT_LIMIT] = {0};
+    for (const Trace *prize = prizes; prize < prizes + TRACE_LIMIT; prize++) {
+        shown[prize->moment.seat] += prize->figure;
+    }
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        assert_true(shown[seat] > 0);
+        assert_int_equal(shown[seat], parlour.tallies[seat].won);
+    }
+    parlour_close(&parlour);
+}
+
+static void a_disc_spins_evenly_as_it_flees_the_wave(void **state)
+{
+    Parlour parlour = open_fishing(state, 6, 1, 0);
+    Sea *sea = sea_of(&parlour);
+    const Disc *disc = &sea->design->disc;
+    give_shots(&parlour, 0, 1);
+    empty_the_sea(&parlour);
+    spawner_send(&sea->spawner, &sea->shoal, species_named(&parlour, "crab"), true);
+    parlour_run(&parlour, 5 * TICKS_PER_SECOND);
+    sea->tide.age = sea->design->scenes[0].time;
+    DrawItem item = {0};
+    assert_true(find_drawn(&parlour, disc->picture, &item) > 0);
+    while (sea->shoal.fish->motion != MOTION_FLIGHT) {
+        const float before = vec2_angle(item.across);
+        parlour_run(&parlour, 1);
+        assert_true(find_drawn(&parlour, disc->picture, &item) > 0);
+        assert_near(angle_wrap(vec2_angle(item.across) - before),
+                    RADIANS(disc->spin) / TICKS_PER_SECOND, 1e-3);
+    }
     parlour_close(&parlour);
 }
 
@@ -258,6 +307,8 @@ int main(void)
         cmocka_unit_test(the_title_faces_both_sides_until_somebody_plays),
         cmocka_unit_test(light_covers_the_stage_from_whole_pixels),
         cmocka_unit_test(a_prize_faces_its_catcher_and_its_coins_fly_there),
+        cmocka_unit_test(each_seat_is_shown_all_that_it_won_in_a_tick),
+        cmocka_unit_test(a_disc_spins_evenly_as_it_flees_the_wave),
         cmocka_unit_test(the_panel_shows_every_part_of_the_purse),
         cmocka_unit_test(every_sound_is_heard_from_its_seat),
         cmocka_unit_test(each_scene_brings_its_seabed_and_music_behind_the_wave),

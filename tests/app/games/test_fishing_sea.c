@@ -64,6 +64,21 @@ static void the_stage_starts_full_and_nothing_pops_in_or_out(void **state)
     parlour_close(&parlour);
 }
 
+static void a_rider_that_overhangs_its_disc_arrives_out_of_sight(void **state)
+{
+    Parlour parlour = open_fishing(state, 6, 1, 0);
+    Design *design = &((Fishing *)parlour.game)->design;
+    Sea *sea = sea_of(&parlour);
+    design->disc.rider = 500;
+    empty_the_sea(&parlour);
+    spawner_send(&sea->spawner, &sea->shoal, species_named(&parlour, "hammerhead"), true);
+    const Fish *fish = sea->shoal.fish;
+    const float reach = fish_figure(design, fish)->reach * fish->scale;
+    assert_true(reach > design->disc.reach);
+    assert_false(stage_holds(fish->pose.at, reach + SHADOW_REACH));
+    parlour_close(&parlour);
+}
+
 static void every_formation_crosses_the_stage_from_out_of_sight(void **state)
 {
     Parlour parlour = open_fishing(state, 6, 1, 0);
@@ -252,6 +267,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stage_starts_full_and_nothing_pops_in_or_out),
+        cmocka_unit_test(a_rider_that_overhangs_its_disc_arrives_out_of_sight),
         cmocka_unit_test(every_formation_crosses_the_stage_from_out_of_sight),
         cmocka_unit_test(a_school_keeps_together_scatters_from_a_net_and_re_forms),
         cmocka_unit_test(the_wave_waits_for_its_scene_and_sweeps_every_fish_away),
