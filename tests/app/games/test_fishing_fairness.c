@@ -19,7 +19,7 @@ static void give_credit(Parlour *parlour, uint8_t seats)
 static void equal_bots_score_alike_on_every_seat(void **state)
 {
     double worst = 0;
-    for (uint8_t seats = 1; seats <= SEAT_LIMIT; seats++) {
+    for (uint8_t seats = 1; seats <= (uint8_t)SEAT_LIMIT; seats++) {
         if (!table_has_layout(seats) || !(whole_hour || seats == 3 || seats == 10)) {
             continue;
         }

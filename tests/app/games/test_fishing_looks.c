@@ -101,7 +101,7 @@ static void each_seat_is_shown_all_that_it_won_in_a_tick(void **state)
     empty_the_sea(&parlour);
     for (int i = 0; i < TRACE_LIMIT / SEAT_LIMIT + 9; i++) {
         Fish *fish = moor(&parlour, "crab", 100 + 40 * (float)i, 540);
-        for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
             Moments moments = {.count = 0};
             give_shots(&parlour, seat, 1);
             haul_hurt(sea_of(&parlour), fish, seat, seat + 1 < SEAT_LIMIT ? 2 : 100, &moments);
@@ -113,7 +113,7 @@ static void each_seat_is_shown_all_that_it_won_in_a_tick(void **state)
     for (const Trace *prize = prizes; prize < prizes + TRACE_LIMIT; prize++) {
         shown[prize->moment.seat] += prize->figure;
     }
-    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+    for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
         assert_true(shown[seat] > 0);
         assert_int_equal(shown[seat], parlour.tallies[seat].won);
     }

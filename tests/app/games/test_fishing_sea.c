@@ -206,7 +206,7 @@ static void every_seat_of_every_layout_is_sent_its_share(void **state)
                     design->paths.paths[path].seats != 0);
     }
     const Fish fish = {.species = 0, .scale = 1, .hit_points = 1};
-    for (uint8_t seats = 1; seats <= SEAT_LIMIT; seats++) {
+    for (uint8_t seats = 1; seats <= (uint8_t)SEAT_LIMIT; seats++) {
         if (!table_has_layout(seats)) {
             continue;
         }
