@@ -129,7 +129,7 @@ typedef struct GameType {
     /* Over draw(), for the debug overlay: what the rules see, such as shapes and paths. */
     void (*draw_debug)(const void *game, DrawList *out);
 
-    /* Adds all that the rules depend on, and nothing that is only looks. */
+    /* Adds enough of the rules' state that a difference soon shows, and nothing of the looks. */
     void (*hash)(const void *game, Hash *hash);
 
     /* The Button bits that a bot at `seat` holds for the next tick. Coins and collecting are the

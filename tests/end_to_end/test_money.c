@@ -18,14 +18,16 @@ static json_t *summary_of(const char *data)
 static void test_a_power_cut_loses_no_credit_and_no_ticket(void **state)
 {
     (void)state;
+    process_expect(0, WORDS(BOOKS, "set", "--data-dir", test_scratch("cut").text,
+                            "points_per_ticket=1", "ticket_cap=20"));
     const char *script =
         "0 seat1 coin\n100 seat1 coin\n200 seat2 coin\n300 seat2 coin 3\n"
-        "500 seat1 press fire\n20000 seat1 press collect\n"
-        "20230 seat3 coin\n20250 power cut\n";
+        "500 seat1 press fire\n45000 seat1 press collect\n"
+        "45230 seat3 coin\n45250 power cut\n";
     run_expect(137, (Run){.data = "cut", .script = script, .words = WORDS("--seconds", "60")});
     json_t *summary = summary_of("cut");
     const int64_t won = report_number(summary, "tickets_won");
-    assert_true(won > 2);
+    assert_int_equal(won, 20);
     assert_true(report_number(summary, "seats.0.shots") > 0);
     json_decref(summary);
 

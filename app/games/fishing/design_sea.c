@@ -266,9 +266,12 @@ static bool load_scenes(Design *design, Error *error)
     for (const Scene *scene = design->scenes; scene < design->scenes + design->scene_count;
          scene++) {
         if (scene->boss.count > 1 || (scene->boss.count == 1 &&
-                                      (scene->boss_time == 0 || scene->boss_time >= scene->time))) {
+                                      (design->species[scene->boss.items[0]].size != SIZE_BOSS ||
+                                       scene->boss_time == 0 || scene->boss_time >= scene->time))) {
             return error_set(
-                error, SCENES_FILE ":%u: a scene takes one boss, with a boss_time within its time",
+                error,
+                SCENES_FILE
+                ":%u: a scene takes one boss, of that size and with a boss_time within its time",
                 scene->line);
         }
     }

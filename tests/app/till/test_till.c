@@ -194,7 +194,7 @@ static void test_lamps_show_credit_and_blink_for_tickets(void **state)
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
         arcade_tick(arcade);
         for (size_t seat = 0; seat < COUNT_OF(lit); seat++) {
-            lit[seat] += arcade->till.cashier.control.lamps >> seat & 1U;
+            lit[seat] += (unsigned)arcade->till.cashier.control.lamps >> seat & 1U;
         }
     }
     assert_int_equal(lit[0], 2 * TICKS_PER_SECOND);
