@@ -42,6 +42,17 @@ static void holding_fire_uses_a_credit_a_minute_and_buys_the_next(void **state)
     parlour_close(&parlour);
 }
 
+static void a_beginner_who_only_holds_fire_catches_something(void **state)
+{
+    for (uint8_t seat = 0; seat < 3; seat++) {
+        Parlour parlour = open_fishing(state, 6, seat, 0);
+        parlour.input.seats[seat] = (SeatInput){.held = BUTTON_FIRE, .purse = {.credits = 1}};
+        parlour_run(&parlour, 60 * TICKS_PER_SECOND);
+        assert_true(parlour.tallies[seat].won >= POINTS_PER_TICKET);
+        parlour_close(&parlour);
+    }
+}
+
 static void left_is_the_players_left_at_every_seat(void **state)
 {
     Parlour parlour = open_fishing(state, 10, 1, 0);
@@ -161,6 +172,7 @@ int main(void)
         cmocka_unit_test(a_tap_buys_one_credit_and_fires_one_shot),
         cmocka_unit_test(a_tap_during_the_reload_fires_after_it),
         cmocka_unit_test(holding_fire_uses_a_credit_a_minute_and_buys_the_next),
+        cmocka_unit_test(a_beginner_who_only_holds_fire_catches_something),
         cmocka_unit_test(left_is_the_players_left_at_every_seat),
         cmocka_unit_test(power_cycles_and_a_short_purse_fires_what_it_affords),
         cmocka_unit_test(the_game_ends_once_the_bullets_land_and_the_offer_runs_out),
