@@ -18,19 +18,14 @@ typedef struct Prompt {
     bool urgent;
 } Prompt;
 
-static Prompt farewell(const Looks *looks, const SeatLooks *seat)
+static Prompt farewell(const SeatLooks *seat)
 {
-    const uint32_t tickets = looks->no_tickets ? 0 : seat->last_played.tickets_won;
     Prompt prompt = {.heading = "GAME OVER", .colour = WHITE};
     if (seat->last_place > 0) {
         snprintf(prompt.heading, sizeof prompt.heading, "HIGH SCORE No. %u", seat->last_place);
         prompt.colour = GOLD;
     }
-    snprintf(prompt.detail, sizeof prompt.detail,
-             tickets == 0   ? "%u POINTS"
-             : tickets == 1 ? "%u POINTS, %u TICKET"
-                            : "%u POINTS, %u TICKETS",
-             seat->last_points, tickets);
+    snprintf(prompt.detail, sizeof prompt.detail, "%u POINTS", seat->last_points);
     return prompt;
 }
 
@@ -54,7 +49,7 @@ static Prompt prompt_for(const Gunner *gunner, const Looks *looks)
         snprintf(prompt.detail, sizeof prompt.detail, "%s", next_step);
         prompt.urgent = true;
     } else if (seat->farewell > 0) {
-        prompt = farewell(looks, seat);
+        prompt = farewell(seat);
     } else if (!seat->purse.playing) {
         snprintf(prompt.heading, sizeof prompt.heading, "%s", next_step);
     }

@@ -185,9 +185,6 @@ static void age_seat(SeatLooks *seat)
     count_down(&seat->lock_pulse);
     count_down(&seat->farewell);
     seat->best_prize = NULL;
-    if (seat->purse.playing) {
-        seat->last_played = seat->purse;
-    }
 }
 
 static void age_traces(Looks *looks, const Rules *rules, GameEvents *events)

@@ -50,7 +50,6 @@ typedef struct SeatLooks {
     uint32_t last_points; /* of the game that has just ended, and its place among the high scores */
     uint32_t last_place;
     Purse purse;       /* on the panel, which goes on showing the truth while the game is paused */
-    Purse last_played; /* for the farewell, by when the score has been paid */
     Trace *best_prize; /* of this tick */
 } SeatLooks;
 
