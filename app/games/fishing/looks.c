@@ -12,6 +12,9 @@ enum {
     /* A bomb catches dozens at once. The effects of the first few fill the eye, and all of them
      * would cost a frame. */
     SMALL_EFFECTS_A_TICK = 10,
+    /* Pixels of lightning. A disc strikes a whole school from afar, and so many bolts would be one
+     * white blur that costs a frame or two. */
+    BOLT_LENGTH_A_TICK = 3000,
     WARM_UP_TICKS = 4 * TICKS_PER_SECOND,
 };
 
@@ -157,7 +160,10 @@ static const Effect *show(Looks *looks, const Rules *rules, const Moment *moment
         add_trace(looks, &looks->nets, moment, NET_TICKS);
         return &art->splash;
     case MOMENT_BOLT:
-        add_trace(looks, &looks->bolts, moment, BOLT_TICKS);
+        looks->bolt_length += vec2_length(vec2_subtract(moment->pose.at, moment->other));
+        if (looks->bolt_length <= BOLT_LENGTH_A_TICK) {
+            add_trace(looks, &looks->bolts, moment, BOLT_TICKS);
+        }
         return &art->spark;
     case MOMENT_EATEN:
         add_trace(looks, &looks->meals, moment, GULP_TICKS);
@@ -222,6 +228,7 @@ void looks_tick(Looks *looks, const Rules *rules, GameEvents *events)
     age_traces(looks, rules, events);
     scenery_tick(&looks->scenery, rules, looks->below, looks->above, events);
     uint32_t effects = 0;
+    looks->bolt_length = 0;
     for (uint32_t i = 0; i < rules->moments.count; i++) {
         const Moment *moment = &rules->moments.items[i];
         const Effect *effect = show(looks, rules, moment, events);

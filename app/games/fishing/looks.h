@@ -63,6 +63,7 @@ typedef struct Looks {
     Traces catches;
     Traces prizes;
     Traces bolts;
+    float bolt_length; /* of those of this tick */
     Traces meals;
     SeatLooks seats[SEAT_LIMIT];
     HighScores scores;
