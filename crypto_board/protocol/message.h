@@ -4,11 +4,10 @@
 
 #include "common/link/channel.h"
 #include "common/link/identity.h"
-#include "crypto_board/protocol/permit.h"
+#include "crypto_board/protocol/status.h"
 
 enum {
     CRYPTO_PROTOCOL = 1,
-    SLOT_COUNT = 2,
     BLOCK_SIZE_LIMIT = 4096,
     HELLO_TAG_SIZE = 4,
     CHALLENGE_SIZE = 16,

@@ -10,6 +10,13 @@ enum {
     PROVISION_SIZE = RECORD_START_SIZE + KEY_SIZE + SEALED_KEY_SIZE
 };
 
+typedef struct Provision {
+    uint64_t issued; /* as a permit's */
+    PublicKey publisher;
+    uint8_t sealed[SEALED_KEY_SIZE];
+    Signature signature;
+} Provision;
+
 /* False if `board` is no valid public key. */
 bool provision_write(const PublicKey *publisher, const Secret *content, const PublicKey *board,
                      ByteWriter *writer);
