@@ -32,7 +32,7 @@ static GroupStep open_chunk(GroupLoad *load, const PackIndex *index, const Chunk
     }
     if (!pack_index_open_chunk(index, number, keys, arrived.data + at,
                                load->plain + load->plain_done, error)) {
-        fetch_forget(load->fetch, at, chunk->size);
+        fetch_want(load->fetch, at, chunk->size);
         return GROUP_DAMAGED;
     }
     load->plain_done += chunk->plain_size;

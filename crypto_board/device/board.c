@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "crypto_board/device/store.h"
+#include "crypto_board/device/desk.h"
 #include "crypto_board/protocol/session.h"
 
 enum {
@@ -14,11 +14,8 @@ enum {
 };
 
 struct Board {
-    FilePath folder;
-    FilePath lent_pack; /* empty unless it is served in place of the slots */
+    Desk desk;
     bool simulated;
-    Store store;
-    bool store_damaged;
     Error condition;
 
     /* A hello does not end the open session, for it may be a late copy. Only a proof does. */
@@ -32,37 +29,42 @@ struct Board {
 /* Why this cabinet may not have the key, or NOT_REFUSED. */
 static uint8_t judge(const Board *board, const PublicKey *cabinet)
 {
-    const Store *store = &board->store;
-    return board->store_damaged                          ? REFUSAL_STORE_DAMAGED
+    const Store *store = &board->desk.store;
+    return store->damage.text[0]                         ? REFUSAL_STORE_DAMAGED
            : !store->content                             ? REFUSAL_NOT_PROVISIONED
            : !store->paired                              ? REFUSAL_NOT_PAIRED
            : !key_equal(cabinet, &store->permit.cabinet) ? REFUSAL_OTHER_CABINET
                                                          : NOT_REFUSED;
 }
 
-static void reload(Board *board)
+static void note_condition(Board *board)
 {
-    Store *store = &board->store;
-    store_close(store);
-    board->store_damaged = !store_open(store, board->folder.text, &board->condition) ||
-                           (board->lent_pack.text[0] &&
-                            !store_borrow(store, board->lent_pack.text, &board->condition));
+    const Store *store = &board->desk.store;
     uint8_t reason = judge(board, &store->permit.cabinet);
     if (reason == NOT_REFUSED) {
-        error_write(&board->condition, "%s: board %s, paired with cabinet %s, holds %s",
-                    board->folder.text, key_fingerprint(&store->identity.key).text,
+        error_write(&board->condition, "%s: board %s, paired with cabinet %s, holds %s in slot %u",
+                    store->folder.text, key_fingerprint(&store->identity.key).text,
                     key_fingerprint(&store->permit.cabinet).text,
-                    store->slots[store->active].size > 0 ? "a pack" : "no pack");
-    } else if (reason != REFUSAL_STORE_DAMAGED) {
-        error_write(&board->condition, "%s: the board %s", board->folder.text,
+                    store->slots[store->active].size > 0 ? "a pack" : "no pack", store->active);
+    } else if (reason == REFUSAL_STORE_DAMAGED) {
+        board->condition = store->damage;
+    } else {
+        error_write(&board->condition, "%s: the board %s", store->folder.text,
                     refusal_text(reason));
     }
+}
+
+static void reload(Board *board)
+{
+    desk_reload(&board->desk);
+    note_condition(board);
 }
 
 Board *board_new(const char *store, bool simulated)
 {
     Board *board = memory_new(1, sizeof *board);
-    board->folder = file_path("%s", store);
+    board->desk.folder = file_path("%s", store);
+    board->desk.intake = intake_new();
     board->simulated = simulated;
     reload(board);
     return board;
@@ -71,7 +73,7 @@ Board *board_new(const char *store, bool simulated)
 void board_free(Board *board)
 {
     if (board) {
-        store_close(&board->store);
+        desk_close(&board->desk);
         guarded_free(board->pending);
         guarded_free(board->session);
         free(board);
@@ -80,7 +82,8 @@ void board_free(Board *board)
 
 void board_lend_pack(Board *board, const char *path)
 {
-    board->lent_pack = file_path("%s", path);
+    board->desk.lent_pack = file_path("%s", path);
+    board->desk.lent_slot = board->desk.store.active;
     reload(board);
 }
 
@@ -130,8 +133,8 @@ static void answer_hello(Board *board, Channel *channel, const Hello *hello)
         }
         guarded_free(board->pending);
         board->hello = *hello;
-        board->pending =
-            session_welcome(&board->store.identity, &board->store.permit, hello, &board->welcome);
+        board->pending = session_welcome(&board->desk.store.identity, &board->desk.store.permit,
+                                         hello, &board->welcome);
     }
     if (board->pending) {
         reply(channel, &(Message){.type = MESSAGE_WELCOME, .welcome = board->welcome});
@@ -169,7 +172,7 @@ static void answer_sealed(Board *board, Channel *channel, const Sealed *sealed)
                           ? session_open(board->session, sealed, &request)
                           : OPENING_FOREIGN;
     if (opening == OPENING_DONE) {
-        Message answer = answer_privately(&board->store, &request);
+        Message answer = answer_privately(&board->desk.store, &request);
         Message outer = session_seal(board->session, &answer);
         reply(channel, &outer);
     } else if (opening == OPENING_FOREIGN) {
@@ -180,7 +183,8 @@ static void answer_sealed(Board *board, Channel *channel, const Sealed *sealed)
 static void answer_read(const Board *board, Channel *channel, Read read)
 {
     uint8_t bytes[BLOCK_SIZE_LIMIT];
-    if (read.size > sizeof bytes || !store_read(&board->store, read, bytes)) {
+    if (read.size > sizeof bytes || read.slot >= SLOT_COUNT ||
+        !slot_read(&board->desk.store.slots[read.slot], read.offset, read.size, bytes)) {
         refuse(channel, MESSAGE_READ, REFUSAL_UNREADABLE);
         return;
     }
@@ -214,15 +218,31 @@ static void answer(Board *board, Channel *channel, const Message *request)
     }
 }
 
+static void run_errand(Board *board, Channel *channel, const LinkFrame *frame)
+{
+    Errand request;
+    Errand result;
+    if (errand_read(&request, frame->type, frame->payload) &&
+        desk_answer(&board->desk, &request, &result)) {
+        uint8_t room[CHANNEL_PAYLOAD_LIMIT];
+        ByteWriter writer = bytes_writer(room, sizeof room);
+        errand_write(&result, &writer);
+        channel_send(channel, result.type, bytes_written(&writer));
+        note_condition(board);
+    }
+}
+
 bool board_serve(Board *board, Channel *channel)
 {
     size_t count = 0;
     LinkFrame frame;
     for (; count < REQUESTS_A_TURN && channel_receive(channel, &frame); count++) {
         Message request;
-        if (message_read(&request, frame.type, frame.payload)) {
+        if (errand_is(frame.type)) {
+            run_errand(board, channel, &frame);
+        } else if (message_read(&request, frame.type, frame.payload)) {
             answer(board, channel, &request);
         }
     }
-    return count > 0;
+    return desk_work(&board->desk) || count > 0;
 }

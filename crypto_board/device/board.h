@@ -11,10 +11,12 @@ typedef struct Board Board;
 Board *board_new(const char *store, bool simulated);
 void board_free(Board *board);
 
-/* From now on it serves that file in place of its slots, which spares a simulation the copy. */
+/* It serves that file in place of the slot that is now active, until an upload fills that slot.
+ * That spares a simulation the copy. */
 void board_lend_pack(Board *board, const char *path);
 
-/* Answers the requests that are waiting on the channel, up to a bound. False if there were none. */
+/* Answers the requests that are waiting on the channel, up to a bound, and does a short step of an
+ * upload or a roll-back. False if there was nothing to do. */
 bool board_serve(Board *board, Channel *channel);
 
 /* A sentence on how the board stands, for a log. It never holds a secret. */

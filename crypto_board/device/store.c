@@ -2,62 +2,73 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "assets_packer/format/pack_file.h"
-#include "common/base/clock.h"
-#include "crypto_board/protocol/provision.h"
 
 #define PROVISION_FILE "provision"
 #define PERMIT_FILE "permit"
 #define ACTIVE_FILE "active"
 
-enum { RECORD_LIMIT = 256 };
+enum { RECORD_LIMIT = 256, STAT_BLOCK_SIZE = 512 };
 
 static const RecordType ACTIVE = {"REEFSLOT", 1, "a choice of slot"};
 
 /* Takes a record's fields into the store. On failure `error` has only the place and cause. */
 typedef bool (*RecordReader)(Store *store, ByteReader *reader, Error *error);
 
-static bool load_record(Store *store, const char *folder, const char *name, RecordReader read,
-                        Error *error)
+static FilePath path_of(const Store *store, const char *name)
 {
-    FilePath path = file_path("%s/%s", folder, name);
-    if (access(path.text, F_OK) != 0 && errno == ENOENT) {
-        return true;
-    }
-    Buffer content = {0};
-    if (!file_read(path.text, RECORD_LIMIT, &content, error)) {
-        return false;
-    }
-    ByteReader reader = bytes_reader(buffer_bytes(&content));
-    bool ok = read(store, &reader, error) || error_wrap(error, "%s", path.text);
-    buffer_free(&content);
-    return ok;
+    return file_path("%s/%s", store->folder.text, name);
 }
 
-static bool save_record(const char *folder, const char *name, const ByteWriter *writer,
-                        Error *error)
+static bool is_missing(const char *path)
 {
-    return file_save_private(file_path("%s/%s", folder, name).text, bytes_written(writer), error);
+    return access(path, F_OK) != 0 && errno == ENOENT;
+}
+
+/* Where the next damage is to be told: only the first is. */
+static Error *damage_of(Store *store)
+{
+    return store->damage.text[0] ? NULL : &store->damage;
+}
+
+static void load_record(Store *store, const char *name, RecordReader read)
+{
+    FilePath path = path_of(store, name);
+    Error *damage = damage_of(store);
+    Buffer content = {0};
+    if (!is_missing(path.text) && file_read(path.text, RECORD_LIMIT, &content, damage)) {
+        ByteReader reader = bytes_reader(buffer_bytes(&content));
+        if (!read(store, &reader, damage)) {
+            error_prepend(damage, "%s", path.text);
+        }
+    }
+    buffer_free(&content);
 }
 
 static bool read_provision(Store *store, ByteReader *reader, Error *error)
 {
-    store->content = provision_read(reader, &store->identity, &store->publisher, error);
+    Provision provision;
+    if (!provision_read(&provision, reader, error)) {
+        return false;
+    }
+    store->content = provision_open(&provision, &store->identity, error);
+    store->provision = store->content ? provision : (Provision){0};
     return store->content != NULL;
 }
 
 /* A permit from before the board had its present publisher or identity is merely void. */
 static bool read_permit(Store *store, ByteReader *reader, Error *error)
 {
-    if (!permit_read(&store->permit, reader, error)) {
+    Permit permit;
+    if (!permit_read(&permit, reader, error)) {
         return false;
     }
-    store->paired = store->content && key_equal(&store->permit.board, &store->identity.key) &&
-                    permit_is_signed_by(&store->permit, &store->publisher);
+    store->paired = store->content && key_equal(&permit.board, &store->identity.key) &&
+                    permit_is_signed_by(&permit, &store->provision.publisher);
+    store->permit = store->paired ? permit : (Permit){0};
     return true;
 }
 
@@ -79,144 +90,213 @@ FilePath store_slot_path(const char *folder, uint8_t slot)
     return file_path("%s/slot-%u.pack", folder, slot);
 }
 
-static bool open_slot(Slot *slot, const char *path, Error *error)
+FilePath store_upload_path(const char *folder)
 {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return errno == ENOENT || error_set(error, "%s: cannot open: %s", path, strerror(errno));
-    }
-    struct stat status;
-    if (fstat(file, &status) == 0 && status.st_size > 0 && status.st_size <= PACK_SIZE_LIMIT) {
-        *slot = (Slot){file, (uint32_t)status.st_size};
-    } else {
-        close(file);
-    }
-    return true;
-}
-
-static bool load_keys(Store *store, const char *folder, Error *error)
-{
-    if (access(party_path(PARTY_BOARD, folder).text, F_OK) != 0 && errno == ENOENT) {
-        return true;
-    }
-    return party_load(&store->identity, PARTY_BOARD, folder, error) &&
-           load_record(store, folder, PROVISION_FILE, read_provision, error);
+    return file_path("%s/upload.part", folder);
 }
 
 bool store_open(Store *store, const char *folder, Error *error)
 {
-    *store = (Store){0};
-    bool ok = load_keys(store, folder, error) &&
-              load_record(store, folder, PERMIT_FILE, read_permit, error) &&
-              load_record(store, folder, ACTIVE_FILE, read_active, error);
-    for (uint8_t i = 0; ok && i < SLOT_COUNT; i++) {
-        ok = open_slot(&store->slots[i], store_slot_path(folder, i).text, error);
+    *store = (Store){.folder = file_path("%s", folder)};
+    if (!is_missing(party_path(PARTY_BOARD, folder).text) &&
+        party_load(&store->identity, PARTY_BOARD, folder, &store->damage)) {
+        load_record(store, PROVISION_FILE, read_provision);
     }
-    if (!ok) {
-        store_close(store);
+    load_record(store, PERMIT_FILE, read_permit);
+    load_record(store, ACTIVE_FILE, read_active);
+    for (uint8_t i = 0; i < SLOT_COUNT; i++) {
+        slot_open(&store->slots[i], store_slot_path(folder, i).text, O_RDONLY, damage_of(store));
     }
-    return ok;
+    return !store->damage.text[0] || error_set(error, "%s", store->damage.text);
 }
 
 void store_close(Store *store)
 {
     for (size_t i = 0; i < SLOT_COUNT; i++) {
-        if (store->slots[i].size > 0) {
-            close(store->slots[i].file);
-        }
+        slot_close(&store->slots[i]);
     }
     party_free(&store->identity);
     guarded_free(store->content);
     *store = (Store){0};
 }
 
-bool store_borrow(Store *store, const char *pack_path, Error *error)
+static bool check_provisioned(const Store *store, Error *error)
 {
-    Slot *slot = &store->slots[store->active];
-    if (slot->size > 0) {
-        close(slot->file);
+    return store->content || error_set(error, "%s",
+                                       store->damage.text[0] ? store->damage.text
+                                                             : "the board is not provisioned yet");
+}
+
+bool store_check_head(const Store *store, Bytes head, uint32_t pack_size, PackIndex *index,
+                      Error *error)
+{
+    if (!check_provisioned(store, error) ||
+        !pack_index_read(index, head, pack_size, &store->provision.publisher, error)) {
+        return false;
     }
-    *slot = (Slot){0};
-    return open_slot(slot, pack_path, error);
+    ChunkKeys *keys = chunk_keys_new(store->content);
+    bool ok = pack_index_check_keys(index, keys, error);
+    guarded_free(keys);
+    if (!ok) {
+        pack_index_free(index);
+    }
+    return ok;
 }
 
-bool store_read(const Store *store, Read read, uint8_t *out)
+static PackSummary summarise(const Store *store, const Slot *slot)
 {
-    return read.slot < SLOT_COUNT && read.size > 0 &&
-           (uint64_t)read.offset + read.size <= store->slots[read.slot].size &&
-           pread(store->slots[read.slot].file, out, read.size, read.offset) == (ssize_t)read.size;
+    PackSummary summary = {.size = slot->size};
+    Buffer head = {0};
+    PackIndex index;
+    Error problem;
+    if (slot_read_head(slot, &head, &problem) &&
+        store_check_head(store, buffer_bytes(&head), slot->size, &index, &problem)) {
+        summary.label = index.label;
+        summary.id = digest_of(buffer_bytes(&head));
+        summary.content = index.content;
+        pack_index_free(&index);
+    } else if (slot->size > 0) {
+        summary.problem = remark_of(problem.text);
+    }
+    buffer_free(&head);
+    return summary;
 }
 
-bool store_provision(const char *folder, const PublicKey *publisher, const Secret *content,
-                     Error *error)
+static void describe_upload(const Store *store, BoardStatus *status)
+{
+    Slot part;
+    struct stat facts;
+    slot_open(&part, store_upload_path(store->folder.text).text, O_RDONLY, NULL);
+    if (part.size > 0 && fstat(part.file, &facts) == 0) {
+        /* What has not come is a hole in the file. */
+        uint64_t held = (uint64_t)facts.st_blocks * STAT_BLOCK_SIZE;
+        status->upload = summarise(store, &part);
+        status->upload_held = held < part.size ? (uint32_t)held : part.size;
+    }
+    slot_close(&part);
+}
+
+BoardStatus store_status(const Store *store)
+{
+    BoardStatus status = {.board = store->identity.key,
+                          .damage = remark_of(store->damage.text),
+                          .provisioned = store->content != NULL,
+                          .publisher = store->provision.publisher,
+                          .provision_issued = store->provision.issued,
+                          .paired = store->paired,
+                          .cabinet = store->permit.cabinet,
+                          .permit_issued = store->permit.issued,
+                          .active = store->active};
+    for (size_t i = 0; i < SLOT_COUNT; i++) {
+        status.slots[i] = summarise(store, &store->slots[i]);
+    }
+    describe_upload(store, &status);
+    return status;
+}
+
+static bool save_provision(const Store *store, const Provision *provision, Error *error)
+{
+    uint8_t room[PROVISION_SIZE];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    provision_write(provision, &writer);
+    return file_save_private(path_of(store, PROVISION_FILE).text, bytes_written(&writer), error);
+}
+
+static bool refuse_stranger(const Store *store, Error *error)
+{
+    return error_set(error, "the board was provisioned by another publisher, %s",
+                     key_fingerprint(&store->provision.publisher).text);
+}
+
+bool store_take_provision(const Store *store, const Provision *provision, Error *error)
+{
+    if (!store->identity.seed) {
+        return error_set(error, "the board has no identity: %s", store->damage.text);
+    }
+    if (store->content && !key_equal(&provision->publisher, &store->provision.publisher)) {
+        return refuse_stranger(store, error);
+    }
+    if (provision->issued < store->provision.issued) {
+        return error_set(error, "the board has a newer provision: make a new request");
+    }
+    Secret *content = provision_open(provision, &store->identity, error);
+    bool opens = content != NULL;
+    guarded_free(content);
+    return opens && save_provision(store, provision, error);
+}
+
+bool store_take_permit(const Store *store, const Permit *permit, Error *error)
+{
+    if (!check_provisioned(store, error)) {
+        return false;
+    }
+    if (!key_equal(&permit->board, &store->identity.key)) {
+        return error_set(error, "the permit is for board %s, and this is board %s",
+                         key_fingerprint(&permit->board).text,
+                         key_fingerprint(&store->identity.key).text);
+    }
+    if (!permit_is_signed_by(permit, &store->provision.publisher)) {
+        return refuse_stranger(store, error);
+    }
+    if (permit->issued < store->permit.issued) {
+        return error_set(error, "the board has a newer permit: make a new request");
+    }
+    uint8_t room[PERMIT_SIZE];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    permit_write(permit, &writer);
+    return file_save_private(path_of(store, PERMIT_FILE).text, bytes_written(&writer), error);
+}
+
+bool store_activate(const Store *store, uint8_t slot, Error *error)
+{
+    uint8_t room[RECORD_START_SIZE + 1];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    record_put_start(&writer, &ACTIVE);
+    bytes_put_u8(&writer, slot);
+    return file_save_private(path_of(store, ACTIVE_FILE).text, bytes_written(&writer), error);
+}
+
+bool store_provision(const char *folder, const Keys *keys, Error *error)
 {
     Party board;
     if (!party_load_or_make(&board, PARTY_BOARD, folder, error)) {
         return false;
     }
-    uint8_t room[PROVISION_SIZE];
-    ByteWriter writer = bytes_writer(room, sizeof room);
-    bool ok = provision_write(publisher, content, &board.key, &writer)
-                  ? save_record(folder, PROVISION_FILE, &writer, error)
-                  : error_set(error, "%s: cannot seal a key to the board's identity", folder);
+    Store store;
+    store_open(&store, folder, NULL);
+    Provision provision;
+    bool ok = provision_make(&provision, keys, &board.key,
+                             permit_time_after(store.provision.issued), error) &&
+              save_provision(&store, &provision, error);
+    store_close(&store);
     party_free(&board);
     return ok;
 }
 
-/* Only the keys, so that pairing and installing can mend what else is damaged. */
-static bool load_provisioned(Store *store, const char *folder, Error *error)
-{
-    return load_keys(store, folder, error) &&
-           (store->content || error_set(error, "%s: the board is not provisioned yet", folder));
-}
-
-static bool save_permit(const Store *store, const char *folder, const Secret *signing,
-                        const PublicKey *cabinet, Error *error)
-{
-    Permit permit = {.issued = (uint64_t)clock_wall_seconds(),
-                     .board = store->identity.key,
-                     .cabinet = *cabinet};
-    permit_sign(&permit, signing);
-    if (!permit_is_signed_by(&permit, &store->publisher)) {
-        return error_set(error, "%s: the board was provisioned by another publisher, %s", folder,
-                         key_fingerprint(&store->publisher).text);
-    }
-    uint8_t room[PERMIT_SIZE];
-    ByteWriter writer = bytes_writer(room, sizeof room);
-    permit_write(&permit, &writer);
-    return save_record(folder, PERMIT_FILE, &writer, error);
-}
-
 bool store_pair(const char *folder, const Secret *signing, const PublicKey *cabinet, Error *error)
 {
-    Store store = {0};
-    bool ok = load_provisioned(&store, folder, error) &&
-              save_permit(&store, folder, signing, cabinet, error);
+    Store store;
+    store_open(&store, folder, NULL);
+    Permit permit = {.issued = permit_time_after(store.permit.issued),
+                     .board = store.identity.key,
+                     .cabinet = *cabinet};
+    permit_sign(&permit, signing);
+    bool ok = store_take_permit(&store, &permit, error) || error_wrap(error, "%s", folder);
     store_close(&store);
     return ok;
 }
 
-static bool fill_spare_slot(Store *store, const char *folder, Bytes pack, Error *error)
-{
-    /* With no sound record of which is active, slot 0 counts as it, as it does for a new board. */
-    load_record(store, folder, ACTIVE_FILE, read_active, NULL);
-    uint8_t spare = (uint8_t)(1 - store->active);
-    uint8_t room[RECORD_START_SIZE + 1];
-    ByteWriter writer = bytes_writer(room, sizeof room);
-    record_put_start(&writer, &ACTIVE);
-    bytes_put_u8(&writer, spare);
-    return file_save(store_slot_path(folder, spare).text, pack, error) &&
-           save_record(folder, ACTIVE_FILE, &writer, error);
-}
-
 bool store_install(const char *folder, const char *pack_path, Error *error)
 {
-    Store store = {0};
+    Store store;
+    store_open(&store, folder, NULL);
+    uint8_t spare = (uint8_t)(1 - store.active);
     PackFile pack = {0};
-    bool ok = load_provisioned(&store, folder, error) &&
-              pack_file_open(&pack, pack_path, &store.publisher, error) &&
+    bool ok = (check_provisioned(&store, error) || error_wrap(error, "%s", folder)) &&
+              pack_file_open(&pack, pack_path, &store.provision.publisher, error) &&
               pack_file_check_key(&pack, store.content, error) && pack_file_verify(&pack, error) &&
-              fill_spare_slot(&store, folder, buffer_bytes(&pack.content), error);
+              file_save(store_slot_path(folder, spare).text, buffer_bytes(&pack.content), error) &&
+              store_activate(&store, spare, error);
     pack_file_close(&pack);
     store_close(&store);
     return ok;

@@ -2,18 +2,16 @@
  * packs. Every change replaces one whole file, so a power cut leaves the old state or the new. */
 #pragma once
 
-#include "crypto_board/protocol/message.h"
-#include "crypto_board/protocol/party.h"
-
-typedef struct Slot {
-    int file;      /* open if it has a size */
-    uint32_t size; /* 0 if it is empty */
-} Slot;
+#include "crypto_board/device/slot.h"
+#include "crypto_board/protocol/provision.h"
+#include "crypto_board/protocol/status.h"
 
 /* A zeroed one is a new board's. */
 typedef struct Store {
+    FilePath folder;
+    Error damage; /* of the first file that could not be read, which counts as missing; or empty */
     Party identity;
-    PublicKey publisher;
+    Provision provision;
     Secret *content; /* NULL until it is provisioned */
     bool paired;     /* it has a permit of its publisher that names it */
     Permit permit;
@@ -21,22 +19,34 @@ typedef struct Store {
     Slot slots[SLOT_COUNT];
 } Store;
 
-/* Reads what the folder holds so far. A missing part is no error; a damaged one is, and leaves the
- * store zeroed. Call store_close() either way. */
+/* Reads what the folder holds so far. A missing part is no error. A damaged one is, but the rest is
+ * read all the same, so that it can be mended. Call store_close() either way. */
 bool store_open(Store *store, const char *folder, Error *error);
 void store_close(Store *store);
 
-/* Has an open store serve that file, where it lies, in place of its active slot. */
-bool store_borrow(Store *store, const char *pack_path, Error *error);
-
-/* Reads exactly what is asked for into `out`. False if that is not all within a slot's pack. */
-bool store_read(const Store *store, Read read, uint8_t *out);
-
 FilePath store_slot_path(const char *folder, uint8_t slot);
 
-/* Makes the folder and the board's identity if they are missing, and gives it these keys. */
-bool store_provision(const char *folder, const PublicKey *publisher, const Secret *content,
-                     Error *error);
+/* Where an upload gathers until it is whole. */
+FilePath store_upload_path(const char *folder);
+
+/* Checks that a head is of the board's publisher and content key, and describes `pack_size` bytes.
+ * After success, call pack_index_free(). On failure `error` has only the place and cause. */
+bool store_check_head(const Store *store, Bytes head, uint32_t pack_size, PackIndex *index,
+                      Error *error);
+
+BoardStatus store_status(const Store *store);
+
+/* These change the folder and not the open store. The first two are for what anyone may have sent,
+ * and take only what the board's publisher signed, unless the board has a newer one. */
+bool store_take_provision(const Store *store, const Provision *provision, Error *error);
+bool store_take_permit(const Store *store, const Permit *permit, Error *error);
+bool store_activate(const Store *store, uint8_t slot, Error *error);
+
+/* The rest are for whoever holds the folder itself. */
+
+/* Makes the folder and the board's identity if they are missing, and gives it these keys, whoever
+ * its publisher was. */
+bool store_provision(const char *folder, const Keys *keys, Error *error);
 
 /* Signs a permit for this board and that cabinet, in place of any other. The board must have been
  * provisioned by the same publisher. */

@@ -1,1 +1,3 @@
-reef_library(crypto_host SOURCES fetch.c host.c USES base link crypto_protocol PkgConfig::sodium)
+reef_library(crypto_host
+    SOURCES fetch.c host.c service.c upload.c
+    USES base link crypto_protocol PkgConfig::sodium)

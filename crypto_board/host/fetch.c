@@ -30,6 +30,7 @@ struct Fetch {
     uint8_t *data;
     uint8_t *units; /* a UnitState for each */
     uint32_t unit_count;
+    uint32_t units_to_come;
     uint32_t arrived;         /* every unit before this one has */
     uint32_t search;          /* no unit before this one is wanted */
     Run flight[FLIGHT_LIMIT]; /* oldest first */
@@ -66,7 +67,17 @@ Fetch *fetch_new(uint32_t offset, uint32_t size)
                      .size = size,
                      .data = memory_new(size, 1),
                      .units = memory_new(units_for(size), 1),
-                     .unit_count = units_for(size)};
+                     .unit_count = units_for(size),
+                     .units_to_come = units_for(size)};
+    return fetch;
+}
+
+Fetch *fetch_new_idle(uint32_t offset, uint32_t size)
+{
+    Fetch *fetch = fetch_new(offset, size);
+    memset(fetch->units, UNIT_ARRIVED, fetch->unit_count);
+    fetch->units_to_come = 0;
+    fetch->arrived = fetch->search = fetch->unit_count;
     return fetch;
 }
 
@@ -140,21 +151,40 @@ static void note_answer(Fetch *fetch, Pace *pace, Run run)
     }
 }
 
-void fetch_take(Fetch *fetch, Pace *pace, Micros now, const Block *block)
+/* The units that an answer covers. None unless it is one that may have been asked for. */
+static Run run_of(const Fetch *fetch, uint32_t offset, uint32_t size)
 {
-    uint32_t at = block->offset - fetch->offset;
-    Run run = {at / UNIT, units_for((uint32_t)block->bytes.size)};
-    if (block->offset < fetch->offset || at >= fetch->size || at % UNIT != 0 || run.count == 0 ||
-        bytes_of(fetch, run) != block->bytes.size) {
+    uint32_t at = offset - fetch->offset;
+    Run run = {at / UNIT, units_for(size)};
+    bool fits = offset >= fetch->offset && at < fetch->size && at % UNIT == 0 &&
+                bytes_of(fetch, run) == size;
+    return fits ? run : (Run){0};
+}
+
+void fetch_confirm(Fetch *fetch, Pace *pace, Micros now, uint32_t offset, uint32_t size)
+{
+    Run run = run_of(fetch, offset, size);
+    if (run.count == 0) {
         return;
     }
-    memcpy(fetch->data + at, block->bytes.data, block->bytes.size);
-    memset(fetch->units + run.first, UNIT_ARRIVED, run.count);
+    for (uint32_t unit = run.first; unit < run.first + run.count; unit++) {
+        fetch->units_to_come -= fetch->units[unit] != UNIT_ARRIVED;
+        fetch->units[unit] = UNIT_ARRIVED;
+    }
     while (fetch->arrived < fetch->unit_count && fetch->units[fetch->arrived] == UNIT_ARRIVED) {
         fetch->arrived++;
     }
     fetch->deadline = now + PATIENCE;
     note_answer(fetch, pace, run);
+}
+
+void fetch_take(Fetch *fetch, Pace *pace, Micros now, const Block *block)
+{
+    uint32_t size = (uint32_t)block->bytes.size;
+    if (run_of(fetch, block->offset, size).count > 0) {
+        memcpy(fetch->data + (block->offset - fetch->offset), block->bytes.data, size);
+        fetch_confirm(fetch, pace, now, block->offset, size);
+    }
 }
 
 Bytes fetch_arrived(const Fetch *fetch)
@@ -167,12 +197,21 @@ bool fetch_is_done(const Fetch *fetch)
     return fetch->arrived == fetch->unit_count;
 }
 
-void fetch_forget(Fetch *fetch, uint32_t from, uint32_t size)
+uint32_t fetch_remaining(const Fetch *fetch)
 {
-    assert(from + size <= fetch->size);
+    return smaller(fetch->units_to_come * UNIT, fetch->size);
+}
+
+void fetch_want(Fetch *fetch, uint32_t from, uint32_t size)
+{
+    assert(size > 0 && from + size <= fetch->size);
     uint32_t first = from / UNIT;
-    land(fetch, fetch->flight_count);
-    memset(fetch->units + first, UNIT_WANTED, units_for(from + size) - first);
+    for (uint32_t unit = first; unit < units_for(from + size); unit++) {
+        if (fetch->units[unit] == UNIT_ARRIVED) {
+            fetch->units[unit] = UNIT_WANTED;
+            fetch->units_to_come++;
+        }
+    }
     fetch->arrived = smaller(fetch->arrived, first);
     fetch->search = smaller(fetch->search, first);
 }

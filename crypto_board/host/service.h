@@ -38,7 +38,7 @@ Service *service_new(Transport *transport);
 void service_free(Service *service);
 
 /* Each of these starts a job, in place of any other. A job outlasts a short unplug, and fails after
- * 5 s with no answer. Starting it again is always safe. */
+ * 5 s with no answer. Starting it again is safe, but see that a roll-back has not happened. */
 
 void service_ask_status(Service *service);
 

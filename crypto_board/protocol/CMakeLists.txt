@@ -1,3 +1,3 @@
 reef_library(crypto_protocol
-    SOURCES message.c party.c permit.c provision.c session.c
+    SOURCES errand.c message.c papers.c party.c permit.c provision.c session.c status.c
     USES base link pack_format PkgConfig::sodium)

@@ -1,6 +1,14 @@
 #include "crypto_board/protocol/permit.h"
 
+#include "common/base/clock.h"
+
 static const RecordType PERMIT = {"REEFPAIR", 1, "a permit"};
+
+uint64_t permit_time_after(uint64_t last)
+{
+    uint64_t now = (uint64_t)clock_wall_seconds();
+    return now > last ? now : last + 1;
+}
 
 void permit_write(const Permit *permit, ByteWriter *writer)
 {

@@ -14,6 +14,10 @@ typedef struct Permit {
     Signature signature;
 } Permit;
 
+/* The time of issue for what is to replace something issued at `last`: now, or if that was issued
+ * by a clock that ran ahead, just after it. */
+uint64_t permit_time_after(uint64_t last);
+
 /* Sets the signature over the other fields. */
 void permit_sign(Permit *permit, const Secret *signing);
 bool permit_is_signed_by(const Permit *permit, const PublicKey *publisher);

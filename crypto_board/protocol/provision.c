@@ -2,51 +2,88 @@
 
 #include <sodium.h>
 
-_Static_assert(SEALED_KEY_SIZE == KEY_SIZE + crypto_box_SEALBYTES, "a sealed box of one key");
+/* The publisher's key is sealed in too. Otherwise whoever saw a provision could sign its box as
+ * their own, permit a host of their own, and be granted the content key. */
+typedef struct Contents {
+    Secret content;
+    PublicKey publisher;
+} Contents;
+
+_Static_assert(SEALED_KEY_SIZE == sizeof(Contents) + crypto_box_SEALBYTES, "a sealed box of it");
 
 static const RecordType PROVISION = {"REEFPROV", 1, "a board's provision"};
 
-bool provision_write(const PublicKey *publisher, const Secret *content, const PublicKey *board,
-                     ByteWriter *writer)
+void provision_write(const Provision *provision, ByteWriter *writer)
 {
-    uint8_t box_key[crypto_box_PUBLICKEYBYTES];
-    uint8_t sealed[SEALED_KEY_SIZE];
-    if (crypto_sign_ed25519_pk_to_curve25519(box_key, board->bytes) != 0 ||
-        crypto_box_seal(sealed, content->bytes, KEY_SIZE, box_key) != 0) {
-        return false;
-    }
     record_put_start(writer, &PROVISION);
-    bytes_put(writer, publisher->bytes, KEY_SIZE);
-    bytes_put(writer, sealed, sizeof sealed);
-    return true;
+    bytes_put_u64(writer, provision->issued);
+    bytes_put(writer, provision->publisher.bytes, KEY_SIZE);
+    bytes_put(writer, provision->sealed, SEALED_KEY_SIZE);
+    bytes_put(writer, provision->signature.bytes, SIGNATURE_SIZE);
 }
 
-static bool unseal(const uint8_t *sealed, const Party *board, Secret *content)
+bool provision_read(Provision *provision, ByteReader *reader, Error *error)
+{
+    if (!record_get_start(reader, &PROVISION, error)) {
+        return false;
+    }
+    provision->issued = bytes_get_u64(reader);
+    bytes_get(reader, provision->publisher.bytes, KEY_SIZE);
+    bytes_get(reader, provision->sealed, SEALED_KEY_SIZE);
+    bytes_get(reader, provision->signature.bytes, SIGNATURE_SIZE);
+    return !reader->failed || error_set(error, "at byte %zu: truncated", reader->size);
+}
+
+static Bytes signed_part(const Provision *provision, uint8_t room[PROVISION_SIZE])
+{
+    ByteWriter writer = bytes_writer(room, PROVISION_SIZE);
+    provision_write(provision, &writer);
+    return (Bytes){room, PROVISION_SIZE - SIGNATURE_SIZE};
+}
+
+bool provision_make(Provision *provision, const Keys *keys, const PublicKey *board, uint64_t issued,
+                    Error *error)
+{
+    *provision = (Provision){.issued = issued, .publisher = keys->publisher};
+    Contents *contents = guarded_new(sizeof *contents);
+    contents->content = *keys->content;
+    contents->publisher = keys->publisher;
+    uint8_t box_key[crypto_box_PUBLICKEYBYTES];
+    bool ok = crypto_sign_ed25519_pk_to_curve25519(box_key, board->bytes) == 0 &&
+              crypto_box_seal(provision->sealed, (const uint8_t *)contents, sizeof *contents,
+                              box_key) == 0;
+    guarded_free(contents);
+    uint8_t room[PROVISION_SIZE];
+    provision->signature = key_sign(keys->signing, signed_part(provision, room));
+    return ok || error_set(error, "%s is no board's identity", key_fingerprint(board).text);
+}
+
+static bool unseal(const Provision *provision, const Party *board, Secret *content)
 {
     struct {
         uint8_t signing[crypto_sign_SECRETKEYBYTES];
         uint8_t box[crypto_box_SECRETKEYBYTES];
+        Contents contents;
     } *secrets = guarded_new(sizeof *secrets);
     PublicKey key;
     uint8_t box_key[crypto_box_PUBLICKEYBYTES];
     crypto_sign_seed_keypair(key.bytes, secrets->signing, board->seed->bytes);
     crypto_sign_ed25519_sk_to_curve25519(secrets->box, secrets->signing);
-    bool ok =
-        crypto_sign_ed25519_pk_to_curve25519(box_key, key.bytes) == 0 &&
-        crypto_box_seal_open(content->bytes, sealed, SEALED_KEY_SIZE, box_key, secrets->box) == 0;
+    bool ok = crypto_sign_ed25519_pk_to_curve25519(box_key, key.bytes) == 0 &&
+              crypto_box_seal_open((uint8_t *)&secrets->contents, provision->sealed,
+                                   SEALED_KEY_SIZE, box_key, secrets->box) == 0 &&
+              key_equal(&secrets->contents.publisher, &provision->publisher);
+    *content = secrets->contents.content;
     guarded_free(secrets);
     return ok;
 }
 
-Secret *provision_read(ByteReader *reader, const Party *board, PublicKey *publisher, Error *error)
+Secret *provision_open(const Provision *provision, const Party *board, Error *error)
 {
-    if (!record_get_start(reader, &PROVISION, error)) {
-        return NULL;
-    }
-    bytes_get(reader, publisher->bytes, KEY_SIZE);
-    Bytes sealed = bytes_take(reader, SEALED_KEY_SIZE);
+    uint8_t room[PROVISION_SIZE];
     Secret *content = guarded_new(sizeof *content);
-    if (reader->failed || !unseal(sealed.data, board, content)) {
+    if (!key_verify(&provision->publisher, signed_part(provision, room), &provision->signature) ||
+        !unseal(provision, board, content)) {
         guarded_free(content);
         error_write(error, "the content key is damaged, or sealed to another board");
         return NULL;

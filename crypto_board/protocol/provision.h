@@ -6,8 +6,8 @@
 #include "crypto_board/protocol/party.h"
 
 enum {
-    SEALED_KEY_SIZE = KEY_SIZE + 48,
-    PROVISION_SIZE = RECORD_START_SIZE + KEY_SIZE + SEALED_KEY_SIZE
+    SEALED_KEY_SIZE = 2 * KEY_SIZE + 48,
+    PROVISION_SIZE = RECORD_START_SIZE + 8 + KEY_SIZE + SEALED_KEY_SIZE + SIGNATURE_SIZE,
 };
 
 typedef struct Provision {
@@ -17,9 +17,15 @@ typedef struct Provision {
     Signature signature;
 } Provision;
 
-/* False if `board` is no valid public key. */
-bool provision_write(const PublicKey *publisher, const Secret *content, const PublicKey *board,
-                     ByteWriter *writer);
+/* Seals and signs. False if `board` is no valid public key. */
+bool provision_make(Provision *provision, const Keys *keys, const PublicKey *board, uint64_t issued,
+                    Error *error);
 
-/* Returns the content key, for guarded_free(). On failure `error` has only the place and cause. */
-Secret *provision_read(ByteReader *reader, const Party *board, PublicKey *publisher, Error *error);
+/* Checks the signature and returns the content key, for guarded_free(). On failure `error` has only
+ * the cause. */
+Secret *provision_open(const Provision *provision, const Party *board, Error *error);
+
+void provision_write(const Provision *provision, ByteWriter *writer);
+
+/* On failure `error` has only the place and cause. It does not check the signature. */
+bool provision_read(Provision *provision, ByteReader *reader, Error *error);

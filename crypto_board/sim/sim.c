@@ -26,7 +26,7 @@ typedef struct Outfit {
 
 static bool has_outfit(const Store *store, const Outfit *outfit)
 {
-    return store->paired && key_equal(&store->publisher, &outfit->keys.publisher) &&
+    return store->paired && key_equal(&store->provision.publisher, &outfit->keys.publisher) &&
            sodium_memcmp(store->content, outfit->keys.content, KEY_SIZE) == 0 &&
            key_equal(&store->permit.cabinet, &outfit->cabinet.key);
 }
@@ -35,7 +35,7 @@ static bool equip(const char *folder, const Outfit *outfit, Error *error)
 {
     Store store;
     bool sound = store_open(&store, folder, NULL);
-    bool equipped = has_outfit(&store, outfit);
+    bool equipped = sound && has_outfit(&store, outfit);
     store_close(&store);
     if (equipped) {
         return true;
@@ -44,7 +44,7 @@ static bool equip(const char *folder, const Outfit *outfit, Error *error)
         /* All else is written afresh, and nobody knows a simulated board by its identity. */
         unlink(party_path(PARTY_BOARD, folder).text);
     }
-    return store_provision(folder, &outfit->keys.publisher, outfit->keys.content, error) &&
+    return store_provision(folder, &outfit->keys, error) &&
            store_pair(folder, outfit->keys.signing, &outfit->cabinet.key, error);
 }
 

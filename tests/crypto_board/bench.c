@@ -29,9 +29,7 @@ void bench_provision(const char *store, const char *keys)
 {
     Keys loaded = load_keys(keys);
     Error error;
-    assert_done(
-        store_provision(test_scratch(store).text, &loaded.publisher, loaded.content, &error),
-        error);
+    assert_done(store_provision(test_scratch(store).text, &loaded, &error), error);
     keys_free(&loaded);
 }
 

@@ -5,6 +5,7 @@
 #include "common/link/faulty.h"
 #include "crypto_board/device/board.h"
 #include "crypto_board/device/store.h"
+#include "crypto_board/protocol/message.h"
 #include "tests/assets_packer/sample.h"
 
 typedef struct Bench {

@@ -83,7 +83,7 @@ static void stray_blocks_do_no_harm_and_forgotten_bytes_come_again(void **state)
     }
     assert_int_equal(fetch_arrived(fetch).size, 0);
     finish_and_check(fetch, &pace, 0);
-    fetch_forget(fetch, 5000, 10);
+    fetch_want(fetch, 5000, 10);
     assert_in_range(fetch_arrived(fetch).size, 4900, 5000);
     finish_and_check(fetch, &pace, 0);
     fetch_free(fetch);

@@ -1,7 +1,6 @@
 /* The bytes of the messages and records, and the two sides of a handshake. */
 #include <sodium.h>
 
-#include "crypto_board/protocol/provision.h"
 #include "crypto_board/protocol/session.h"
 #include "tests/assets_packer/sample.h"
 
@@ -88,29 +87,6 @@ static void messages_have_their_golden_bytes(void **state)
                  "09000000000000000000000000000000");
     check_golden(0x43, (Message){MESSAGE_ANSWER, .challenge = {{9}}}, 16,
                  "09000000000000000000000000000000");
-}
-
-static void a_golden_provision_opens_only_for_its_board(void **state)
-{
-    const Cast *cast = *state;
-    Buffer golden = sample_unhex(
-        "5245454650524f56 01"
-        "03a107bff3ce10be1d70dd18e74bc09967e4d6309ba50d5f1ddc8664125531b8"
-        "bbd3f531a623b0e879ad703f2f12740f7c3104581377a617e148f74c8ec6934e"
-        "1168b5fd11bddf05269062ba78d5c52b6fb5a6ac8f349c9ff5e2367e75b920e2"
-        "f9eb4787473b6ce4a19b8f46b2e0f874");
-    PublicKey publisher;
-    Error error;
-    ByteReader reader = bytes_reader(buffer_bytes(&golden));
-    Secret *content = provision_read(&reader, &cast->board, &publisher, &error);
-    assert_done(content, error);
-    assert_true(key_equal(&publisher, &cast->publisher.key));
-    assert_true(content->bytes[0] == 0x20 && content->bytes[31] == 0x3F);
-    reader = bytes_reader(buffer_bytes(&golden));
-    assert_null(provision_read(&reader, &cast->cabinet, &publisher, &error));
-    assert_contains(error.text, "sealed to another board");
-    guarded_free(content);
-    buffer_free(&golden);
 }
 
 static Bytes transcript(const char *start, const Cast *cast, const Hello *hello,
@@ -200,7 +176,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(messages_have_their_golden_bytes),
-        cmocka_unit_test(a_golden_provision_opens_only_for_its_board),
         cmocka_unit_test(the_handshake_is_as_documented),
         cmocka_unit_test(a_cabinet_accepts_only_its_own_board_and_only_now),
     };

@@ -255,10 +255,11 @@ static void each_fault_of_the_board_is_named_and_heals(void **state)
     expect_fault(&rig, LOADER_BAD_PACK, "at byte 5000: truncated");
 
     bench_install("mended", test_scratch("art.pack").text);
-    PublicKey publisher = bench_publisher("keys");
-    Secret *wrong = sample_secret(0);
-    assert_true(store_provision(test_scratch("mended").text, &publisher, wrong, NULL));
-    guarded_free(wrong);
+    Keys wrong;
+    assert_true(keys_load(&wrong, sample_keys("keys").text, NULL));
+    wrong.content->bytes[0] ^= 1;
+    assert_true(store_provision(test_scratch("mended").text, &wrong, NULL));
+    keys_free(&wrong);
     expect_fault(&rig, LOADER_BAD_PACK, "sealed with another content key");
     bench_provision("mended", "keys");
     await_reef(&rig, 1, SECONDS(3));

@@ -1,0 +1,84 @@
+#include "crypto_board/host/upload.h"
+
+enum { STEP_BYTES = 1 << 20, VAIN_ROUND_LIMIT = 3 };
+
+void upload_end(Upload *upload)
+{
+    pack_index_free(&upload->index);
+    fetch_free(upload->sending);
+    *upload = (Upload){0};
+}
+
+static bool check_head(Upload *upload, const PublicKey *publisher, Error *error)
+{
+    Bytes head = {upload->pack.data, 0};
+    if (!pack_head_size(upload->pack, upload->pack.size, &head.size, error) ||
+        !pack_index_read(&upload->index, head, upload->pack.size, publisher, error)) {
+        return false;
+    }
+    upload->offer = (Offer){digest_of(head), (uint32_t)head.size, (uint32_t)upload->pack.size};
+    upload->checked = upload->offer.head_size;
+    return true;
+}
+
+bool upload_check_some(Upload *upload, const PublicKey *publisher, Error *error)
+{
+    if (upload->checked == 0) {
+        return check_head(upload, publisher, error);
+    }
+    uint32_t end = upload->checked + STEP_BYTES;
+    for (; upload->checked < end && upload->checked < upload->offer.size; upload->next_chunk++) {
+        if (!pack_index_check_chunk(&upload->index, upload->next_chunk,
+                                    upload->pack.data + upload->checked, error)) {
+            return false;
+        }
+        upload->checked += upload->index.chunks[upload->next_chunk].size;
+    }
+    return true;
+}
+
+/* Where the last span ends, or 0 unless they all lie in order within the pack. */
+static uint32_t end_of_wanted(const Upload *upload, const Verdict *verdict)
+{
+    uint32_t end = 0;
+    for (size_t i = 0; i < verdict->wanted_count; i++) {
+        PackSpan span = verdict->wanted[i];
+        if (span.size == 0 || span.offset < end ||
+            (uint64_t)span.offset + span.size > upload->offer.size) {
+            return 0;
+        }
+        end = span.offset + span.size;
+    }
+    return end;
+}
+
+bool upload_begin_round(Upload *upload, const Verdict *verdict, Error *error)
+{
+    uint32_t end = end_of_wanted(upload, verdict);
+    if (end == 0 || verdict->done > upload->offer.size) {
+        return error_set(error, "the crypto board asks for bytes that the pack does not have");
+    }
+    upload->vain_rounds = verdict->done > upload->held_before ? 0 : upload->vain_rounds + 1;
+    if (upload->vain_rounds > VAIN_ROUND_LIMIT) {
+        return error_set(error, "the crypto board does not keep what it is sent: try a new card");
+    }
+    upload->sending = fetch_new_idle(0, end);
+    for (size_t i = 0; i < verdict->wanted_count; i++) {
+        fetch_want(upload->sending, verdict->wanted[i].offset, verdict->wanted[i].size);
+    }
+    upload->held_before = verdict->done;
+    upload->asked = fetch_remaining(upload->sending);
+    return true;
+}
+
+void upload_end_round(Upload *upload)
+{
+    fetch_free(upload->sending);
+    upload->sending = NULL;
+}
+
+uint32_t upload_held(const Upload *upload)
+{
+    uint32_t held = upload->held_before + upload->asked - fetch_remaining(upload->sending);
+    return held < upload->offer.size ? held : upload->offer.size;
+}
