@@ -7,11 +7,13 @@
 /* Of the progress; unpacking is the rest. On a real line fetching takes nearly all the time. */
 static const float FETCH_SHARE = 0.95F;
 
-GroupLoad group_load_begin(const PackGroup *group)
+GroupLoad group_load_begin(const PackGroup *group, const Cache *cache)
 {
     return (GroupLoad){.group = *group,
-                       .fetch = fetch_new(group->offset, group->size),
-                       .plain = memory_new(group->plain_size, 1)};
+                       .cache = cache,
+                       .fetch = fetch_new_idle(group->offset, group->size),
+                       .plain = memory_new(group->plain_size, 1),
+                       .opened = memory_new(group->chunk_count, sizeof(bool))};
 }
 
 static GroupStep malformed(const GroupLoad *load, Error *error)
@@ -20,10 +22,32 @@ static GroupStep malformed(const GroupLoad *load, Error *error)
     return GROUP_MALFORMED;
 }
 
-static GroupStep open_chunk(GroupLoad *load, const PackIndex *index, const ChunkKeys *keys,
-                            Error *error)
+static void walk_past(ChunkWalk *walk, const PackChunk *chunk)
 {
-    uint32_t number = load->group.first_chunk + load->chunks_done;
+    walk->count++;
+    walk->plain_size += chunk->plain_size;
+}
+
+static void look_up_chunk(GroupLoad *load, const PackIndex *index, const ChunkKeys *keys)
+{
+    uint32_t number = load->group.first_chunk + load->looked_up.count;
+    const PackChunk *chunk = &index->chunks[number];
+    Buffer sealed = {0};
+    if (cache_read(load->cache, chunk, &sealed) &&
+        pack_index_open_chunk(index, number, keys, sealed.data,
+                              load->plain + load->looked_up.plain_size, NULL)) {
+        load->opened[load->looked_up.count] = true;
+    } else {
+        fetch_want(load->fetch, chunk->offset - load->group.offset, chunk->size);
+    }
+    buffer_free(&sealed);
+    walk_past(&load->looked_up, chunk);
+    load->looked_up_size += chunk->size;
+}
+
+static GroupStep open_fetched(GroupLoad *load, const PackIndex *index, uint32_t number,
+                              const ChunkKeys *keys, Error *error)
+{
     const PackChunk *chunk = &index->chunks[number];
     uint32_t at = chunk->offset - load->group.offset;
     Bytes arrived = fetch_arrived(load->fetch);
@@ -31,17 +55,31 @@ static GroupStep open_chunk(GroupLoad *load, const PackIndex *index, const Chunk
         return GROUP_WAITING;
     }
     if (!pack_index_open_chunk(index, number, keys, arrived.data + at,
-                               load->plain + load->plain_done, error)) {
+                               load->plain + load->finished.plain_size, error)) {
         fetch_want(load->fetch, at, chunk->size);
         return GROUP_DAMAGED;
     }
-    load->plain_done += chunk->plain_size;
-    if (++load->chunks_done < load->group.chunk_count) {
+    cache_keep(load->cache, chunk, arrived.data + at);
+    return GROUP_WORKED;
+}
+
+static GroupStep finish_chunk(GroupLoad *load, const PackIndex *index, const ChunkKeys *keys,
+                              Error *error)
+{
+    uint32_t number = load->group.first_chunk + load->finished.count;
+    GroupStep step = load->opened[load->finished.count]
+                         ? GROUP_WORKED
+                         : open_fetched(load, index, number, keys, error);
+    if (step != GROUP_WORKED) {
+        return step;
+    }
+    walk_past(&load->finished, &index->chunks[number]);
+    if (load->finished.count < load->group.chunk_count) {
         return GROUP_WORKED;
     }
     fetch_free(load->fetch);
     load->fetch = NULL;
-    return unpacker_begin(&load->unpacker, (Bytes){load->plain, load->plain_done}, error)
+    return unpacker_begin(&load->unpacker, (Bytes){load->plain, load->group.plain_size}, error)
                ? GROUP_WORKED
                : malformed(load, error);
 }
@@ -49,8 +87,12 @@ static GroupStep open_chunk(GroupLoad *load, const PackIndex *index, const Chunk
 GroupStep group_load_step(GroupLoad *load, const PackIndex *index, const ChunkKeys *keys,
                           Error *error)
 {
+    if (load->looked_up.count < load->group.chunk_count) {
+        look_up_chunk(load, index, keys);
+        return GROUP_WORKED;
+    }
     if (load->fetch) {
-        return open_chunk(load, index, keys, error);
+        return finish_chunk(load, index, keys, error);
     }
     if (!unpacker_step(&load->unpacker, error)) {
         return malformed(load, error);
@@ -61,7 +103,9 @@ GroupStep group_load_step(GroupLoad *load, const PackIndex *index, const ChunkKe
 float group_load_progress(const GroupLoad *load)
 {
     if (load->fetch) {
-        return FETCH_SHARE * (float)fetch_arrived(load->fetch).size / (float)load->group.size;
+        size_t arrived = fetch_arrived(load->fetch).size;
+        size_t held = arrived < load->looked_up_size ? arrived : load->looked_up_size;
+        return FETCH_SHARE * (float)held / (float)load->group.size;
     }
     const ByteReader *reader = &load->unpacker.reader;
     return load->plain ? mix(FETCH_SHARE, 1, (float)reader->at / (float)reader->size) : 0;
@@ -72,6 +116,7 @@ Assets *group_load_end(GroupLoad *load)
     Assets *assets = unpacker_end(&load->unpacker);
     fetch_free(load->fetch);
     free(load->plain);
+    free(load->opened);
     *load = (GroupLoad){0};
     return assets;
 }

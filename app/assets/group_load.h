@@ -1,18 +1,28 @@
-/* One group on its way from the board: chunks are opened as they arrive, and then unpacked. The
- * work comes in short steps, and what has arrived outlasts an unplug. */
+/* One group on its way: its chunks are opened from the cache, or else as they arrive from the
+ * board, and then unpacked. The work comes in short steps, and what has arrived outlasts an unplug.
+ */
 #pragma once
 
-#include "assets_packer/format/index.h"
+#include "app/assets/cache.h"
 #include "assets_packer/format/unpack.h"
 #include "crypto_board/host/fetch.h"
+
+/* How far a pass through a group's chunks has come. */
+typedef struct ChunkWalk {
+    uint32_t count;
+    uint32_t plain_size;
+} ChunkWalk;
 
 /* A zeroed one is not under way. */
 typedef struct GroupLoad {
     PackGroup group;
+    const Cache *cache;
     Fetch *fetch; /* NULL once every chunk is open */
     uint8_t *plain;
-    uint32_t plain_done;
-    uint32_t chunks_done;
+    bool *opened;            /* for each chunk */
+    uint32_t looked_up_size; /* of the sealed chunks */
+    ChunkWalk looked_up;     /* first through the cache, while the board sends the misses */
+    ChunkWalk finished;
     Unpacker unpacker;
 } GroupLoad;
 
@@ -24,7 +34,8 @@ typedef enum GroupStep {
     GROUP_MALFORMED, /* as the publisher signed it, so trying again is of no use */
 } GroupStep;
 
-GroupLoad group_load_begin(const PackGroup *group);
+/* `cache` must outlast the load. */
+GroupLoad group_load_begin(const PackGroup *group, const Cache *cache);
 
 /* `index` must be the one that the group is of. The last two results fill `error`. */
 GroupStep group_load_step(GroupLoad *load, const PackIndex *index, const ChunkKeys *keys,

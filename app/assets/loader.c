@@ -80,7 +80,7 @@ static bool begin_load(Loader *loader)
         pack_index_group(&loader->pack.index, loader->request.name.text, &error);
     if (group) {
         crypto_host_forget_refusal(loader->pack.host);
-        loader->load = group_load_begin(group);
+        loader->load = group_load_begin(group, &loader->pack.cache);
         loader->load_pack_id = loader->pack.id;
     } else {
         answer(loader, &error);
@@ -198,6 +198,7 @@ Loader *loader_new(const LoaderOptions *options, Error *error)
     loader->sim = options->sim;
     loader->pack.host = crypto_host_new(transport, cabinet, &publisher);
     loader->pack.publisher = publisher;
+    loader->pack.cache.folder = file_path("%s", options->cache_dir ? options->cache_dir : "");
     post_report(loader);
     if (!options->virtual_clock) {
         loader->worker = worker_start("loader", take_turn, loader);

@@ -19,7 +19,8 @@ typedef struct LoaderOptions {
     Transport *transport;
     CryptoSim *sim;
 
-    const char *data_dir; /* holds the cabinet's identity, which is made if missing */
+    const char *data_dir;  /* holds the cabinet's identity, which is made if missing */
+    const char *cache_dir; /* keeps sealed chunks for the next boot; NULL for none */
 
     /* The publisher's public key file. NULL for that of the simulated board, or else the demo's. */
     const char *publisher_key;

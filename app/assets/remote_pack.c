@@ -69,7 +69,11 @@ static bool take_head(RemotePack *pack, const CryptoHostStatus *board, Error *er
     }
     pack_index_free(&pack->index);
     pack->index = index;
-    pack->id = digest_of(head);
+    Digest id = digest_of(head);
+    if (!digest_equal(&id, &pack->id)) {
+        cache_prune(&pack->cache, &index);
+    }
+    pack->id = id;
     enter(pack, REMOTE_OPEN, NULL);
     return true;
 }

@@ -2,6 +2,7 @@
  * and checks the index; after trouble with the pack it pauses and starts over. */
 #pragma once
 
+#include "app/assets/cache.h"
 #include "app/assets/loader.h"
 #include "crypto_board/host/host.h"
 
@@ -13,10 +14,11 @@ typedef enum RemoteStage {
     REMOTE_RESTING,
 } RemoteStage;
 
-/* Set `host`, which it takes over, and `publisher`; zero the rest. */
+/* Set `host`, which it takes over, `publisher` and `cache`; zero the rest. */
 typedef struct RemotePack {
     CryptoHost *host;
     PublicKey publisher;
+    Cache cache;
     RemoteStage stage;
     uint32_t unlocks;
     Fetch *head;

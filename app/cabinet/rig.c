@@ -18,7 +18,9 @@ static Transport *serial_for(const FilePath *board, const Options *options)
 
 static bool open_crypto(Rig *rig, const Options *options, Error *error)
 {
+    FilePath cache = file_path("%s/cache", options->data_dir.text);
     LoaderOptions loading = {.data_dir = options->data_dir.text,
+                             .cache_dir = cache.text,
                              .virtual_clock = rig->virtual_clock};
     if (options_simulate_crypto(options)) {
         CryptoSimOptions sim = {options->data_dir.text, options->pack, options->keys,

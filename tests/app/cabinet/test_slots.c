@@ -191,7 +191,7 @@ static void a_group_that_fails_in_play_is_told_once_and_asked_for_again(void **s
     /* Groups lie in order of name, and all three are of one size. */
     const size_t within_second = whole.size / 2;
     for (int cut = 0; cut < 2; cut++) {
-        Stand *stand = toy_stand("spoiled", false);
+        Stand *stand = toy_stand(cut ? "cut" : "spoiled", false);
         stand_open(stand);
         stand_boot(stand);
         whole.data[within_second] ^= 1;
@@ -206,7 +206,7 @@ static void a_group_that_fails_in_play_is_told_once_and_asked_for_again(void **s
     buffer_free(&whole);
 
     make_pack("no-second", (const char *[]){"toy", "first"}, 2);
-    Stand *stand = toy_stand("spoiled", false);
+    Stand *stand = toy_stand(cut ? "cut" : "spoiled", false);
     stand_open(stand);
     stand_boot(stand);
     expect_play_to_outlast(stand, "no group 'second'");

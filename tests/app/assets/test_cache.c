@@ -1,0 +1,134 @@
+/* What a boot asks of the board, with the cache in every state. */
+#include <glob.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "app/assets/loader.h"
+#include "tests/crypto_board/bench.h"
+
+enum { NOISE_SIZE = 1500000, REEF_CHUNKS = 4, TICK = 16667 };
+
+/* In requests that the board heard. The handshake and the index take about a dozen. */
+enum { KEY_AND_INDEX = 16, WHOLE_GROUP = NOISE_SIZE / BLOCK_SIZE_LIMIT };
+
+static int set_up(void **state)
+{
+    (void)state;
+    bench_set_up("store", "keys", "data", sample_pack("art", "keys", 1, NOISE_SIZE).text);
+    return 0;
+}
+
+/* Loads the reef, which must be that of the seed. Returns how many requests that took. */
+static uint64_t boot(const char *store, const char *cache, uint64_t seed)
+{
+    Bench bench = bench_new(store);
+    FilePath data_dir = test_scratch("data");
+    FilePath cache_dir = test_scratch(cache);
+    FilePath key = test_scratch("keys/" KEYS_PUBLIC_FILE);
+    Loader *loader = loader_new(&(LoaderOptions){.transport = bench.cable,
+                                                 .data_dir = data_dir.text,
+                                                 .cache_dir = cache_dir.text,
+                                                 .publisher_key = key.text,
+                                                 .virtual_clock = true},
+                                NULL);
+    assert_true(loader_request(loader, "reef"));
+    LoadedGroup group;
+    for (Micros now = 0; !loader_take(loader, &group); now += TICK) {
+        assert_true(now < SECONDS(5));
+        loader_run(loader, now);
+        board_serve(bench.board, bench.channel);
+        assert_int_not_equal(loader_status(loader)->state, LOADER_BAD_PACK);
+    }
+    assert_done(group.assets, group.error);
+    sample_check_reef(group.assets, seed, NOISE_SIZE);
+    uint64_t requests = channel_counts(bench.channel).frames_ok;
+    loader_free(loader);
+    bench_free(&bench);
+    return requests;
+}
+
+static glob_t entries_of(const char *cache)
+{
+    glob_t entries = {0};
+    glob(file_path("%s/*", test_scratch(cache).text).text, 0, NULL, &entries);
+    return entries;
+}
+
+static size_t count_entries(const char *cache)
+{
+    glob_t entries = entries_of(cache);
+    size_t count = entries.gl_pathc;
+    globfree(&entries);
+    return count;
+}
+
+static void a_second_boot_needs_only_the_key_and_the_index(void **state)
+{
+    (void)state;
+    assert_true(boot("store", "cache", 1) > WHOLE_GROUP);
+    assert_true(boot("store", "cache", 1) <= KEY_AND_INDEX);
+}
+
+static void each_bad_entry_is_fetched_again_and_mended(void **state)
+{
+    (void)state;
+    uint64_t whole = boot("store", "worn", 1);
+    glob_t entries = entries_of("worn");
+    assert_true(entries.gl_pathc >= REEF_CHUNKS);
+    for (size_t i = 0; i < 3 * entries.gl_pathc; i++) {
+        const char *path = entries.gl_pathv[i / 3];
+        Buffer sound = test_read(path);
+        if (i % 3 == 0) {
+            sample_damage(path, 20);
+        } else {
+            assert_int_equal(truncate(path, (off_t)(i % 3 == 1 ? 7 : sound.size + 1)), 0);
+        }
+        assert_true(boot("store", "worn", 1) < whole);
+        Buffer mended = test_read(path);
+        assert_int_equal(mended.size, sound.size);
+        assert_memory_equal(mended.data, sound.data, sound.size);
+        buffer_free(&mended);
+        buffer_free(&sound);
+    }
+    globfree(&entries);
+}
+
+static void the_chunks_of_an_earlier_pack_go(void **state)
+{
+    (void)state;
+    boot("store", "stale", 1);
+    FilePath notes = test_save("stale/notes.txt", "not the cache's");
+    bench_set_up("updated", "keys", "data", sample_pack("update", "keys", 2, NOISE_SIZE).text);
+    boot("updated", "stale", 2);
+    boot("updated", "fresh", 2);
+    assert_true(file_exists(notes.text));
+    assert_int_equal(count_entries("stale"), count_entries("fresh") + 1);
+}
+
+static void a_disk_that_takes_nothing_only_makes_it_slow(void **state)
+{
+    (void)state;
+    test_save("blocked", "a file where the folder should be");
+    boot("store", "blocked", 1);
+    assert_true(boot("store", "blocked", 1) > WHOLE_GROUP);
+
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, usual.rlim_max});
+    boot("store", "full", 1);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_int_equal(count_entries("full"), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_second_boot_needs_only_the_key_and_the_index),
+        cmocka_unit_test(each_bad_entry_is_fetched_again_and_mended),
+        cmocka_unit_test(the_chunks_of_an_earlier_pack_go),
+        cmocka_unit_test(a_disk_that_takes_nothing_only_makes_it_slow),
+    };
+    return cmocka_run_group_tests(tests, set_up, NULL);
+}
