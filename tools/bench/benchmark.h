@@ -7,7 +7,9 @@
 /* Adds its cases to `cases`. When `quick`, it does each thing once: enough to show that it runs. */
 typedef bool BenchmarkRun(json_t *cases, bool quick, Error *error);
 
+BenchmarkRun boot_run;
 BenchmarkRun frames_run;
+BenchmarkRun link_run;
 BenchmarkRun scenes_run;
 BenchmarkRun ticks_run;
 

@@ -15,6 +15,8 @@ static const char HELP[] =
     "           SDL's OpenGL and software renderers. With no display it starts its own Xvfb.\n"
     "  scenes   Frames round ten changes of scene, at 60 Hz with the loader at work\n"
     "  ticks    A tick of the rules at --load 1, 2, 5 and 10\n"
+    "  link     A first load from the crypto board, over a line throttled to 1 Mbaud\n"
+    "  boot     A boot from the cache, against hashing, decrypting and inflating alone\n"
     "\n"
     "  --json   Print JSON in place of tables\n"
     "  --quick  Take one sample of each: it shows that they run, and not how fast\n"
@@ -29,9 +31,8 @@ typedef struct Benchmark {
 } Benchmark;
 
 static const Benchmark BENCHMARKS[] = {
-    {"frames", frames_run},
-    {"scenes", scenes_run},
-    {"ticks", ticks_run},
+    {"frames", frames_run}, {"scenes", scenes_run}, {"ticks", ticks_run},
+    {"link", link_run},     {"boot", boot_run},
 };
 
 void benchmark_progress(size_t done, size_t total)

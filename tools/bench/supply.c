@@ -8,8 +8,9 @@
 
 #include "common/gfx/font_load.h"
 
-static bool make_folder(Supply *supply, Error *error)
+bool supply_open_folder(Supply *supply, Error *error)
 {
+    *supply = (Supply){0};
     const char *temporary = getenv("TMPDIR");
     FilePath folder = file_path("%s/reefcade-bench-XXXXXX", temporary ? temporary : "/tmp");
     if (!mkdtemp(folder.text)) {
@@ -17,6 +18,13 @@ static bool make_folder(Supply *supply, Error *error)
     }
     supply->folder = folder;
     return true;
+}
+
+bool supply_read_pack(PackFile *pack, Error *error)
+{
+    PublicKey publisher;
+    return keys_load_publisher(file_shipped(DEMO_KEYS).text, &publisher, error) &&
+           pack_file_open(pack, file_shipped(DEMO_PACK).text, &publisher, error);
 }
 
 static bool open_loader(Supply *supply, Error *error)
@@ -43,13 +51,13 @@ static bool await_group(Supply *supply, LoadedGroup *group, Error *error)
 
 bool supply_open(Supply *supply, const GameType *type, Error *error)
 {
-    *supply = (Supply){.type = type};
     LoadedGroup group;
-    if (!make_folder(supply, error) || !open_loader(supply, error) ||
+    if (!supply_open_folder(supply, error) || !open_loader(supply, error) ||
         !loader_request(supply->loader, type->name) || !await_group(supply, &group, error)) {
         return false;
     }
     loader_step_back(supply->loader);
+    supply->type = type;
     supply->assets = group.assets;
     supply->fonts = fonts_load(NULL, error);
     return supply->fonts != NULL;

@@ -4,6 +4,7 @@
 
 #include "app/assets/loader.h"
 #include "app/games/game.h"
+#include "assets_packer/format/pack_file.h"
 
 typedef struct Supply {
     FilePath folder; /* a temporary data directory */
@@ -16,3 +17,9 @@ typedef struct Supply {
 /* Close it whether or not this succeeds. */
 bool supply_open(Supply *supply, const GameType *type, Error *error);
 void supply_close(Supply *supply);
+
+/* The same with nothing but the folder. */
+bool supply_open_folder(Supply *supply, Error *error);
+
+/* The demo pack as a file, to measure against. After success, call pack_file_close(). */
+bool supply_read_pack(PackFile *pack, Error *error);

@@ -72,6 +72,23 @@ static void ticks_and_changes_of_scene_are_timed(void **state)
     json_decref(report);
 }
 
+static void a_first_load_and_a_cached_boot_are_timed(void **state)
+{
+    (void)state;
+    const Outcome *outcome = process_expect(0, WORDS(BENCH, "link", "boot", "--json", "--quick"));
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    double share = 0;
+    double ratio = 0;
+    int passed = 0;
+    assert_int_equal(json_unpack(report, "{s:[{s:F}], s:[{s:[{}, {s:F}], s:b}]}", "link", "share",
+                                 &share, "boot", "rows", "ratio", &ratio, "passed", &passed),
+                     0);
+    /* Nothing can beat the line, if the throttle works. */
+    assert_true(share > 0 && share < 1 && ratio > 0);
+    assert_int_equal(passed, ratio < 2);
+    json_decref(report);
+}
+
 static void an_unknown_name_lists_the_benchmarks(void **state)
 {
     (void)state;
@@ -92,6 +109,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_renderer_is_timed_in_both_scenes),
         cmocka_unit_test(ticks_and_changes_of_scene_are_timed),
+        cmocka_unit_test(a_first_load_and_a_cached_boot_are_timed),
         cmocka_unit_test(an_unknown_name_lists_the_benchmarks),
         cmocka_unit_test(with_no_screen_at_all_it_says_what_to_install),
     };
