@@ -57,6 +57,7 @@ function(reef_demo_pack)
         COMMENT "Making the demo keys" VERBATIM)
     add_custom_command(OUTPUT ${REEF_SHARE}/demo.pack
         COMMAND reefcade-pack build ${REEF_DEMO_SOURCE} --keys ${keys} -o ${REEF_SHARE}/demo.pack
+        BYPRODUCTS ${REEF_SHARE}/demo.pack.stamps
         DEPENDS reefcade-pack ${key_files} ${listing} ${files}
         COMMENT "Packing the demo pack" VERBATIM)
     add_custom_target(demo_pack ALL DEPENDS ${REEF_SHARE}/demo.pack)

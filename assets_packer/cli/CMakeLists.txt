@@ -1,1 +1,2 @@
-reef_library(pack_commands SOURCES commands.c list.c USES base pack_format pack_import)
+reef_library(pack_commands SOURCES commands.c extract.c list.c list_json.c
+    USES base gfx_image pack_format pack_import PkgConfig::jansson)

@@ -4,34 +4,40 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "assets_packer/cli/extract.h"
 #include "assets_packer/cli/list.h"
 #include "assets_packer/import/build.h"
 #include "common/base/cli.h"
+#include "common/base/log.h"
 
 static const char HELP[] =
     "Usage: reefcade-pack keygen -o KEYS\n"
     "       reefcade-pack build SRC --keys KEYS -o PACK [--label TEXT]\n"
     "       reefcade-pack verify PACK --keys KEYS\n"
-    "       reefcade-pack list PACK --keys KEYS\n"
+    "       reefcade-pack list PACK --keys KEYS [--json] [--atlases DIR]\n"
+    "       reefcade-pack extract PACK --keys KEYS -o DIR\n"
     "\n"
     "Turns a folder of art, sounds and data into a signed, encrypted pack.\n"
     "\n"
     "  keygen   make the folder KEYS, with a new signing key and content key\n"
-    "  build    pack the folder SRC; each folder in it is a group that loads alone.\n"
-    "           It fails if a game's data names something that is not there\n"
-    "  verify   check every byte; of KEYS it needs only " KEYS_PUBLIC_FILE
-    "\n"
-    "  list     show the groups and, given " KEYS_CONTENT_FILE
-    ", their pages and assets\n"
+    "  build    pack the folder SRC: PNG frames, TexturePacker and Aseprite sheets,\n"
+    "           WAV, Ogg and data. Each folder in it is a group that loads alone.\n"
+    "           What is unchanged is taken from the old PACK, going by PACK.stamps\n"
+    "  verify   check every byte; of KEYS it needs only publisher.pub\n"
+    "  list     show the groups and, given content.key, their pages and assets\n"
+    "  extract  write every frame as a PNG of its untrimmed size, and sounds and data\n"
     "\n"
     "  --keys KEYS        the folder that keygen made\n"
     "  -o, --output PATH  where the result goes\n"
     "  --label TEXT       a name for this release, signed with it\n"
+    "  --json             list for scripts, frame by frame\n"
+    "  --atlases DIR      also draw each atlas page as a PNG in DIR\n"
     "\n"
-    "Example:\n"
+    "Examples:\n"
     "  reefcade-pack keygen -o keys\n"
     "  reefcade-pack build art --keys keys -o reef.pack --label 1.2\n"
-    "  reefcade-pack verify reef.pack --keys keys\n";
+    "  reefcade-pack list reef.pack --keys keys --atlases pages\n"
+    "  reefcade-pack extract reef.pack --keys keys -o art-again\n";
 
 /* cli_dispatch() passes no context. */
 static DraftCheck *draft_check;
@@ -52,16 +58,39 @@ static int run_keygen(int argc, char **argv)
     return EXIT_DONE;
 }
 
-static void show_progress(size_t done, size_t total)
+static void show_progress(const char *action, size_t done, size_t total)
 {
-    fprintf(stderr, "\r%s %zu of %zu files\033[K", done < total ? "Reading" : "Sealing", done,
-            total);
+    if (isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\r%s %zu of %zu\033[K", action, done, total);
+    }
+}
+
+static void clear_progress(void)
+{
+    if (isatty(STDERR_FILENO)) {
+        fputs("\r\033[K", stderr);
+    }
+}
+
+static void show_note(const char *text)
+{
+    clear_progress();
+    log_warning("%s", text);
+}
+
+static void show_report(const char *pack, const BuildReport *report)
+{
+    log_info("%s: %zu bytes; reused %zu of %zu frames, %zu of %zu atlases and %zu of %zu chunks",
+             pack, report->size, report->frames.reused, report->frames.total,
+             report->atlases.reused, report->atlases.total, report->chunks.reused,
+             report->chunks.total);
 }
 
 static int run_build(int argc, char **argv)
 {
-    BuildOptions build = {.progress = isatty(STDERR_FILENO) ? show_progress : NULL,
-                          .check = draft_check};
+    BuildReport report;
+    BuildOptions build = {
+        .progress = show_progress, .note = show_note, .check = draft_check, .report = &report};
     const CliOption options[] = {{"keys", .value = &build.keys},
                                  {"output", 'o', .value = &build.output},
                                  {"label", .value = &build.label},
@@ -76,41 +105,47 @@ static int run_build(int argc, char **argv)
     build.source = words.items[0];
     Error error;
     bool ok = pack_build(&build, &error);
-    if (build.progress) {
-        fputs("\r\033[K", stderr);
+    clear_progress();
+    if (!ok) {
+        return cli_fail(&error);
     }
-    return ok ? EXIT_DONE : cli_fail(&error);
+    show_report(build.output, &report);
+    return EXIT_DONE;
 }
 
-/* What to do with a pack whose index is sound. `content` is NULL if the folder has no such key. */
-typedef bool (*PackAction)(const PackFile *pack, const Secret *content, Error *error);
+typedef struct Request {
+    const char *keys;
+    const char *folder; /* for files to go into, which takes the content key; or NULL */
+    bool json;
+} Request;
 
-static int run_on_pack(int argc, char **argv, PackAction action)
+/* What to do with a pack whose index is sound. `content` is NULL if the folder has no such key. */
+typedef bool PackAction(const Request *request, const PackFile *pack, const Secret *content,
+                        Error *error);
+
+static int run_on_pack(const char *path, const Request *request, PackAction *action)
 {
-    const char *keys = NULL;
-    const CliOption options[] = {{"keys", .value = &keys}, {0}};
-    CliWords words = cli_parse(argc, argv, options, HELP);
-    if (words.count != 1 || !keys) {
-        cli_usage_error("%s takes PACK --keys KEYS", argv[0]);
-    }
     Error error;
     PublicKey publisher;
     PackFile pack;
-    if (!keys_load_publisher(keys, &publisher, &error) ||
-        !pack_file_open(&pack, words.items[0], &publisher, &error)) {
+    if (!keys_load_publisher(request->keys, &publisher, &error) ||
+        !pack_file_open(&pack, path, &publisher, &error)) {
         return cli_fail(&error);
     }
     /* A key that this user may not read is as good as absent. */
-    bool has_content = access(file_path("%s/" KEYS_CONTENT_FILE, keys).text, R_OK) == 0;
-    Secret *content = has_content ? keys_load_content(keys, &error) : NULL;
-    bool ok = (content || !has_content) && action(&pack, content, &error);
+    bool wants_content = request->folder ||
+                         access(file_path("%s/" KEYS_CONTENT_FILE, request->keys).text, R_OK) == 0;
+    Secret *content = wants_content ? keys_load_content(request->keys, &error) : NULL;
+    bool ok = (content || !wants_content) && action(request, &pack, content, &error);
     guarded_free(content);
     pack_file_close(&pack);
     return ok ? EXIT_DONE : cli_fail(&error);
 }
 
-static bool verify_pack(const PackFile *pack, const Secret *content, Error *error)
+static bool verify(const Request *request, const PackFile *pack, const Secret *content,
+                   Error *error)
 {
+    (void)request;
     if (!pack_file_verify(pack, error) || (content && !pack_file_check_key(pack, content, error))) {
         return false;
     }
@@ -121,21 +156,67 @@ static bool verify_pack(const PackFile *pack, const Secret *content, Error *erro
 
 static int run_verify(int argc, char **argv)
 {
-    return run_on_pack(argc, argv, verify_pack);
+    Request request = {0};
+    const CliOption options[] = {{"keys", .value = &request.keys}, {0}};
+    CliWords words = cli_parse(argc, argv, options, HELP);
+    if (words.count != 1 || !request.keys) {
+        cli_usage_error("verify takes PACK --keys KEYS");
+    }
+    return run_on_pack(words.items[0], &request, verify);
+}
+
+static bool list(const Request *request, const PackFile *pack, const Secret *content, Error *error)
+{
+    Extraction extraction = {pack, content, request->folder, show_progress, 0};
+    bool ok = !request->folder || extract_atlases(&extraction, error);
+    clear_progress();
+    return ok && (request->json ? list_pack_json : list_pack)(pack, content, error);
 }
 
 static int run_list(int argc, char **argv)
 {
-    return run_on_pack(argc, argv, list_pack);
+    Request request = {0};
+    const CliOption options[] = {{"keys", .value = &request.keys},
+                                 {"atlases", .value = &request.folder},
+                                 {"json", .given = &request.json},
+                                 {0}};
+    CliWords words = cli_parse(argc, argv, options, HELP);
+    if (words.count != 1 || !request.keys) {
+        cli_usage_error("list takes PACK --keys KEYS");
+    }
+    return run_on_pack(words.items[0], &request, list);
+}
+
+static bool extract(const Request *request, const PackFile *pack, const Secret *content,
+                    Error *error)
+{
+    Extraction extraction = {pack, content, request->folder, show_progress, 0};
+    bool ok = extract_assets(&extraction, error);
+    clear_progress();
+    if (ok) {
+        printf("%s: %zu file%s\n", request->folder, extraction.file_count,
+               extraction.file_count == 1 ? "" : "s");
+    }
+    return ok;
+}
+
+static int run_extract(int argc, char **argv)
+{
+    Request request = {0};
+    const CliOption options[] = {
+        {"keys", .value = &request.keys}, {"output", 'o', .value = &request.folder}, {0}};
+    CliWords words = cli_parse(argc, argv, options, HELP);
+    if (words.count != 1 || !request.keys || !request.folder) {
+        cli_usage_error("extract takes PACK --keys KEYS -o DIR");
+    }
+    return run_on_pack(words.items[0], &request, extract);
 }
 
 int pack_commands_run(int argc, char **argv, DraftCheck *check)
 {
-    static const CliCommand commands[] = {{"keygen", run_keygen},
-                                          {"build", run_build},
-                                          {"verify", run_verify},
-                                          {"list", run_list},
-                                          {0}};
+    static const CliCommand commands[] = {{"keygen", run_keygen},   {"build", run_build},
+                                          {"verify", run_verify},   {"list", run_list},
+                                          {"extract", run_extract}, {0}};
     draft_check = check;
     return cli_dispatch(argc, argv, commands, HELP);
 }

@@ -1,4 +1,4 @@
-/* The commands of reefcade-pack: the publisher's keys, and making and checking packs. */
+/* The commands of reefcade-pack: the publisher's keys, and making, checking and opening packs. */
 #pragma once
 
 #include "assets_packer/import/draft.h"

@@ -1,32 +1,45 @@
 #include "assets_packer/cli/list.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
-#include "assets_packer/format/catalogue.h"
+#include "assets_packer/format/contents.h"
 
-static void list_page(const Catalogue *catalogue, uint32_t number)
+static void list_sprite(const Catalogue *catalogue, const CatalogueEntry *entry)
 {
-    const CataloguePage *page = &catalogue->pages[number];
-    double used = 0;
-    for (uint32_t i = 0; i < catalogue->picture_count; i++) {
-        const CataloguePicture *picture = &catalogue->pictures[i];
-        used += picture->page == number ? picture->width * picture->height : 0;
+    double seconds = 0;
+    double texels = 0;
+    bool uniform = true;
+    for (const CatalogueFrame *frame = entry->frames; frame < entry->frames + entry->count;
+         frame++) {
+        seconds += frame->milliseconds / 1000.0;
+        uniform = uniform && frame->width == entry->frames->width &&
+                  frame->height == entry->frames->height;
+        if (frame->picture != NO_PICTURE) {
+            const CataloguePicture *picture = &catalogue->pictures[frame->picture];
+            texels += picture->width * picture->height;
+        }
     }
-    printf("  page    %-40u %ux%u, %.1f%% full\n", number, page->width, page->height,
-           100 * used / (page->width * page->height));
+    printf("  sprite  %-40s %ux%u%s, %u frame%s", entry->name, entry->frames->width,
+           entry->frames->height, uniform ? "" : " and others", entry->count,
+           entry->count == 1 ? "" : "s");
+    if (seconds > 0) {
+        printf(", %.2f s", seconds);
+    }
+    printf(", %.0f KiB trimmed\n", ceil(texels * 4 / 1024));
 }
 
-static void list_entry(const CatalogueEntry *entry)
+static void list_entry(const Catalogue *catalogue, const CatalogueEntry *entry)
 {
     switch (entry->kind) {
     case ASSET_SPRITE:
-        printf("  sprite  %-40s %ux%u, %u frame%s\n", entry->name, entry->frames[0].width,
-               entry->frames[0].height, entry->count, entry->count == 1 ? "" : "s");
+        list_sprite(catalogue, entry);
         break;
     case ASSET_SOUND:
-        printf("  sound   %-40s %.2f s, %u Hz, %s\n", entry->name,
+        printf("  sound   %-40s %.2f s, %u Hz, %s, %" PRIu64 " bytes%s\n", entry->name,
                (double)entry->count / entry->rate, entry->rate,
-               entry->channels == 1 ? "mono" : "stereo");
+               entry->channels == 1 ? "mono" : "stereo", catalogue_entry_size(entry),
+               entry->ogg_size > 0 ? " of Ogg" : "");
         break;
     case ASSET_DATA:
         printf("  data    %-40s %u bytes\n", entry->name, entry->count);
@@ -34,20 +47,22 @@ static void list_entry(const CatalogueEntry *entry)
     }
 }
 
-static bool list_catalogue(Bytes plain, Error *error)
+static bool list_group(const PackFile *pack, const PackGroup *group, const Secret *content,
+                       Error *error)
 {
-    Catalogue catalogue;
-    ByteReader reader = bytes_reader(plain);
-    if (!catalogue_read(&catalogue, &reader, error)) {
+    Contents contents;
+    if (!contents_open(&contents, pack, group, content, error)) {
         return false;
     }
-    for (uint32_t i = 0; i < catalogue.page_count; i++) {
-        list_page(&catalogue, i);
+    const Catalogue *catalogue = &contents.catalogue;
+    for (uint32_t i = 0; i < catalogue->page_count; i++) {
+        printf("  page    %-40u %ux%u, %.1f%% full\n", i, catalogue->pages[i].width,
+               catalogue->pages[i].height, 100 * catalogue_page_fill(catalogue, i));
     }
-    for (uint32_t i = 0; i < catalogue.entry_count; i++) {
-        list_entry(&catalogue.entries[i]);
+    for (uint32_t i = 0; i < catalogue->entry_count; i++) {
+        list_entry(catalogue, &catalogue->entries[i]);
     }
-    catalogue_free(&catalogue);
+    contents_close(&contents);
     return true;
 }
 
@@ -63,11 +78,7 @@ bool list_pack(const PackFile *pack, const Secret *content, Error *error)
         const PackGroup *group = &index->groups[i];
         printf("\ngroup '%s': %u bytes in %u chunks, %u when inflated\n", group->name.text,
                group->size, group->chunk_count, group->plain_size);
-        Buffer plain = {0};
-        ok = !content || (pack_file_read_group(pack, group, content, &plain, error) &&
-                          (list_catalogue(buffer_bytes(&plain), error) ||
-                           error_wrap(error, "%s: group '%s'", pack->path.text, group->name.text)));
-        buffer_free(&plain);
+        ok = !content || list_group(pack, group, content, error);
     }
     return ok;
 }

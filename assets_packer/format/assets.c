@@ -113,19 +113,25 @@ static bool unpack_picture(Unpacker *unpacker, Error *error)
     return true;
 }
 
+static float from_pivot(uint16_t edge, uint16_t size, int32_t pivot)
+{
+    return (float)edge - (float)size / 2 - (float)pivot / PIVOT_UNIT;
+}
+
 static Sprite unpack_sprite(const Unpacker *unpacker, const CatalogueEntry *entry, Frame *frames)
 {
     for (uint32_t i = 0; i < entry->count; i++) {
         const CatalogueFrame *source = &entry->frames[i];
         if (source->picture != NO_PICTURE) {
             const CataloguePicture *picture = &unpacker->catalogue.pictures[source->picture];
-            frames[i] = (Frame){.texture = &unpacker->assets->pages[picture->page],
-                                .x = picture->x,
-                                .y = picture->y,
-                                .width = picture->width,
-                                .height = picture->height,
-                                .corner = {(float)source->left - (float)source->width / 2,
-                                           (float)source->top - (float)source->height / 2}};
+            frames[i] =
+                (Frame){.texture = &unpacker->assets->pages[picture->page],
+                        .x = picture->x,
+                        .y = picture->y,
+                        .width = picture->width,
+                        .height = picture->height,
+                        .corner = {from_pivot(source->left, source->width, source->pivot_x),
+                                   from_pivot(source->top, source->height, source->pivot_y)}};
         }
         frame_prepare(&frames[i]);
     }
@@ -135,12 +141,40 @@ static Sprite unpack_sprite(const Unpacker *unpacker, const CatalogueEntry *entr
                     .height = entry->frames[0].height};
 }
 
-static void unpack_asset(Unpacker *unpacker)
+static bool begin_ogg(Unpacker *unpacker, const CatalogueEntry *entry, Bytes stored, Error *error)
+{
+    Sound found;
+    unpacker->ogg = ogg_open(stored, &found, error);
+    if (!unpacker->ogg) {
+        return error_wrap(error, "the sound '%s'", entry->name);
+    }
+    return (found.frame_count == entry->count && found.channels == entry->channels) ||
+           error_set(error, "the sound '%s' is not as the catalogue says", entry->name);
+}
+
+static bool continue_ogg(Unpacker *unpacker, Error *error)
+{
+    const Assets *assets = unpacker->assets;
+    if (!ogg_step(unpacker->ogg, assets->blocks[assets->count - 1], error)) {
+        return error_wrap(error, "the sound '%s'", assets->items[assets->count - 1].name);
+    }
+    if (ogg_done(unpacker->ogg)) {
+        ogg_close(unpacker->ogg);
+        unpacker->ogg = NULL;
+    }
+    return true;
+}
+
+static bool unpack_asset(Unpacker *unpacker, Error *error)
 {
     Assets *assets = unpacker->assets;
     const CatalogueEntry *entry = &unpacker->catalogue.entries[assets->count];
     Bytes stored = bytes_take(&unpacker->reader, (size_t)catalogue_entry_size(entry));
-    size_t size = entry->kind == ASSET_SPRITE ? entry->count * sizeof(Frame) : stored.size;
+    if (entry->ogg_size > 0 && !begin_ogg(unpacker, entry, stored, error)) {
+        return false;
+    }
+    size_t size = entry->kind == ASSET_SPRITE ? entry->count * sizeof(Frame)
+                                              : (size_t)catalogue_loaded_size(entry);
     size_t name_size = strlen(entry->name) + 1;
     /* One more zero between the two makes text data a C string. */
     void *block = memory_new(size + 1 + name_size, 1);
@@ -151,7 +185,9 @@ static void unpack_asset(Unpacker *unpacker)
         asset.sprite = unpack_sprite(unpacker, entry, block);
         break;
     case ASSET_SOUND:
-        samples_decode(stored, entry->channels, block);
+        if (entry->ogg_size == 0) {
+            samples_decode(stored, entry->channels, block);
+        }
         asset.sound = (Sound){block, entry->count, entry->rate, entry->channels};
         break;
     case ASSET_DATA:
@@ -160,11 +196,13 @@ static void unpack_asset(Unpacker *unpacker)
     }
     assets->blocks[assets->count] = block;
     assets->items[assets->count++] = asset;
+    return true;
 }
 
 bool unpacker_done(const Unpacker *unpacker)
 {
-    return unpacker->assets && unpacker->pictures_done == unpacker->catalogue.picture_count &&
+    return unpacker->assets && !unpacker->ogg &&
+           unpacker->pictures_done == unpacker->catalogue.picture_count &&
            unpacker->assets->count == unpacker->catalogue.entry_count;
 }
 
@@ -173,10 +211,10 @@ bool unpacker_step(Unpacker *unpacker, Error *error)
     if (unpacker->pictures_done < unpacker->catalogue.picture_count) {
         return unpack_picture(unpacker, error);
     }
-    if (!unpacker_done(unpacker)) {
-        unpack_asset(unpacker);
+    if (unpacker->ogg) {
+        return continue_ogg(unpacker, error);
     }
-    return true;
+    return unpacker_done(unpacker) || unpack_asset(unpacker, error);
 }
 
 Assets *unpacker_end(Unpacker *unpacker)
@@ -186,6 +224,7 @@ Assets *unpacker_end(Unpacker *unpacker)
         assets_free(assets);
         assets = NULL;
     }
+    ogg_close(unpacker->ogg);
     catalogue_free(&unpacker->catalogue);
     *unpacker = (Unpacker){0};
     return assets;

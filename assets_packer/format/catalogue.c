@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "assets_packer/format/index.h"
 #include "common/base/memory.h"
 
 enum {
@@ -11,6 +12,9 @@ enum {
     FRAME_ENTRY_LEAST = 18,
     ASSET_ENTRY_LEAST = 7,
 };
+
+/* The kinds that a pack stores besides those of AssetKind. */
+enum { KIND_PIVOTED_SPRITE = 3, KIND_OGG_SOUND = 4 };
 
 _Static_assert(ASSET_SPRITE == 0 && ASSET_SOUND == 1 && ASSET_DATA == 2, "packs store these");
 
@@ -25,7 +29,7 @@ size_t catalogue_picture_size(const CataloguePicture *picture)
     return (1 + (size_t)picture->width * picture->channels) * picture->height;
 }
 
-uint64_t catalogue_entry_size(const CatalogueEntry *entry)
+uint64_t catalogue_loaded_size(const CatalogueEntry *entry)
 {
     if (entry->kind == ASSET_SOUND) {
         return (uint64_t)entry->count * entry->channels * sizeof(int16_t);
@@ -33,14 +37,43 @@ uint64_t catalogue_entry_size(const CatalogueEntry *entry)
     return entry->kind == ASSET_DATA ? entry->count : 0;
 }
 
+uint64_t catalogue_entry_size(const CatalogueEntry *entry)
+{
+    return entry->ogg_size > 0 ? entry->ogg_size : catalogue_loaded_size(entry);
+}
+
+double catalogue_page_fill(const Catalogue *catalogue, uint32_t page)
+{
+    double used = 0;
+    for (uint32_t i = 0; i < catalogue->picture_count; i++) {
+        const CataloguePicture *picture = &catalogue->pictures[i];
+        used += picture->page == page ? picture->width * picture->height : 0;
+    }
+    return used / (catalogue->pages[page].width * catalogue->pages[page].height);
+}
+
+static uint8_t stored_kind(const CatalogueEntry *entry)
+{
+    for (uint32_t i = 0; entry->kind == ASSET_SPRITE && i < entry->count; i++) {
+        if (entry->frames[i].pivot_x != 0 || entry->frames[i].pivot_y != 0) {
+            return KIND_PIVOTED_SPRITE;
+        }
+    }
+    return entry->ogg_size > 0 ? KIND_OGG_SOUND : (uint8_t)entry->kind;
+}
+
 static void write_entry(const CatalogueEntry *entry, Buffer *out)
 {
+    uint8_t kind = stored_kind(entry);
     record_add_name(out, entry->name);
-    buffer_add_u8(out, (uint8_t)entry->kind);
+    buffer_add_u8(out, kind);
     buffer_add_u32(out, entry->count);
     if (entry->kind == ASSET_SOUND) {
         buffer_add_u32(out, entry->rate);
         buffer_add_u8(out, entry->channels);
+    }
+    if (kind == KIND_OGG_SOUND) {
+        buffer_add_u32(out, entry->ogg_size);
     }
     for (uint32_t i = 0; entry->kind == ASSET_SPRITE && i < entry->count; i++) {
         const CatalogueFrame *frame = &entry->frames[i];
@@ -51,6 +84,10 @@ static void write_entry(const CatalogueEntry *entry, Buffer *out)
         buffer_add_u16(out, frame->width);
         buffer_add_u16(out, frame->height);
         buffer_add_u32(out, frame->milliseconds);
+        if (kind == KIND_PIVOTED_SPRITE) {
+            buffer_add_u32(out, (uint32_t)frame->pivot_x);
+            buffer_add_u32(out, (uint32_t)frame->pivot_y);
+        }
     }
 }
 
@@ -124,21 +161,26 @@ static bool read_pictures(Catalogue *catalogue, ByteReader *reader, Error *error
     return true;
 }
 
-/* Names become paths when a pack is taken apart. */
-static bool read_name(ByteReader *reader, char **out, Error *error)
+bool catalogue_name_is_safe(const char *name)
 {
-    Name name = record_get_name(reader);
-    *out = memory_copy_string(name.text);
-    for (const char *part = name.text;; part++) {
+    for (const char *part = name;; part++) {
         size_t size = strcspn(part, "/");
         if (size <= 2 && strspn(part, ".") == size) {
-            return error_set(error, "'%s' is not a name within the group", name.text);
+            return false;
         }
         part += size;
         if (*part == '\0') {
             return true;
         }
     }
+}
+
+/* Names become paths when a pack is taken apart. */
+static bool read_name(ByteReader *reader, char **out, Error *error)
+{
+    *out = memory_copy_string(record_get_name(reader).text);
+    return catalogue_name_is_safe(*out) ||
+           error_set(error, "'%s' is not a name within the group", *out);
 }
 
 static bool read_frame(const Catalogue *catalogue, CatalogueFrame *frame, ByteReader *reader,
@@ -153,6 +195,10 @@ static bool read_frame(const Catalogue *catalogue, CatalogueFrame *frame, ByteRe
     frame->width = bytes_get_u16(reader);
     frame->height = bytes_get_u16(reader);
     frame->milliseconds = bytes_get_u32(reader);
+    if (frame->width == 0 || frame->width > FRAME_SIZE_LIMIT || frame->height == 0 ||
+        frame->height > FRAME_SIZE_LIMIT) {
+        return error_set(error, "'%s' has %ux%u pixels", frame->name, frame->width, frame->height);
+    }
     if (frame->picture != NO_PICTURE &&
         (frame->picture >= catalogue->picture_count ||
          frame->left + catalogue->pictures[frame->picture].width > frame->width ||
@@ -162,8 +208,8 @@ static bool read_frame(const Catalogue *catalogue, CatalogueFrame *frame, ByteRe
     return true;
 }
 
-static bool read_sprite(const Catalogue *catalogue, CatalogueEntry *entry, ByteReader *reader,
-                        Error *error)
+static bool read_sprite(const Catalogue *catalogue, CatalogueEntry *entry, bool pivoted,
+                        ByteReader *reader, Error *error)
 {
     entry->count = record_get_count(reader, FRAME_ENTRY_LEAST);
     entry->frames = memory_new(entry->count, sizeof *entry->frames);
@@ -171,15 +217,20 @@ static bool read_sprite(const Catalogue *catalogue, CatalogueEntry *entry, ByteR
         if (!read_frame(catalogue, &entry->frames[i], reader, error)) {
             return false;
         }
+        if (pivoted) {
+            entry->frames[i].pivot_x = (int32_t)bytes_get_u32(reader);
+            entry->frames[i].pivot_y = (int32_t)bytes_get_u32(reader);
+        }
     }
     return entry->count > 0 || error_set(error, "the sprite '%s' has no frames", entry->name);
 }
 
-static bool read_sound(CatalogueEntry *entry, ByteReader *reader, Error *error)
+static bool read_sound(CatalogueEntry *entry, bool ogg, ByteReader *reader, Error *error)
 {
     entry->count = bytes_get_u32(reader);
     entry->rate = bytes_get_u32(reader);
     entry->channels = bytes_get_u8(reader);
+    entry->ogg_size = ogg ? bytes_get_u32(reader) : 0;
     if (entry->count == 0 || entry->rate < SOUND_RATE_LEAST || entry->rate > SOUND_RATE_LIMIT ||
         entry->channels < 1 || entry->channels > 2) {
         return error_set(error, "the sound '%s' has %u frames of %u channels at %u Hz", entry->name,
@@ -194,17 +245,23 @@ static bool read_entry(const Catalogue *catalogue, CatalogueEntry *entry, ByteRe
     if (!read_name(reader, &entry->name, error)) {
         return false;
     }
-    entry->kind = (AssetKind)bytes_get_u8(reader);
-    switch (entry->kind) {
+    uint8_t kind = bytes_get_u8(reader);
+    switch (kind) {
     case ASSET_SPRITE:
-        return read_sprite(catalogue, entry, reader, error);
+    case KIND_PIVOTED_SPRITE:
+        entry->kind = ASSET_SPRITE;
+        return read_sprite(catalogue, entry, kind == KIND_PIVOTED_SPRITE, reader, error);
     case ASSET_SOUND:
-        return read_sound(entry, reader, error);
+    case KIND_OGG_SOUND:
+        entry->kind = ASSET_SOUND;
+        return read_sound(entry, kind == KIND_OGG_SOUND, reader, error);
     case ASSET_DATA:
+        entry->kind = ASSET_DATA;
         entry->count = bytes_get_u32(reader);
         return true;
+    default:
+        return error_set(error, "'%s' is of an unknown kind", entry->name);
     }
-    return error_set(error, "'%s' is of an unknown kind", entry->name);
 }
 
 static bool read_entries(Catalogue *catalogue, ByteReader *reader, Error *error)
@@ -227,11 +284,16 @@ static bool read_entries(Catalogue *catalogue, ByteReader *reader, Error *error)
 static bool check_total(const Catalogue *catalogue, const ByteReader *reader, Error *error)
 {
     uint64_t total = reader->at;
+    uint64_t loaded = 0;
     for (uint32_t i = 0; i < catalogue->picture_count; i++) {
         total += catalogue_picture_size(&catalogue->pictures[i]);
     }
     for (uint32_t i = 0; i < catalogue->entry_count; i++) {
         total += catalogue_entry_size(&catalogue->entries[i]);
+        loaded += catalogue_loaded_size(&catalogue->entries[i]);
+    }
+    if (loaded > GROUP_PLAIN_LIMIT) {
+        return error_set(error, "its sounds and data are over %d MiB", GROUP_PLAIN_LIMIT >> 20);
     }
     return (!reader->failed && total == reader->size) ||
            error_set(error, "it does not describe the group's %zu bytes", reader->size);

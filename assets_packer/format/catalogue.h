@@ -13,6 +13,8 @@
 
 enum {
     GROUP_PAGE_LIMIT = 16,
+    FRAME_SIZE_LIMIT = 8192, /* a side, untrimmed */
+    PIVOT_UNIT = 256,        /* to a pixel */
     SOUND_RATE_LEAST = 1000,
     SOUND_RATE_LIMIT = 384000,
 };
@@ -40,6 +42,8 @@ typedef struct CatalogueFrame {
     uint16_t width; /* untrimmed */
     uint16_t height;
     uint32_t milliseconds; /* 0 if the source gives no duration */
+    int32_t pivot_x;       /* from the untrimmed centre, in PIVOT_UNITs */
+    int32_t pivot_y;
 } CatalogueFrame;
 
 typedef struct CatalogueEntry {
@@ -49,6 +53,7 @@ typedef struct CatalogueEntry {
     CatalogueFrame *frames; /* of a sprite */
     uint32_t rate;          /* of a sound */
     uint8_t channels;
+    uint32_t ogg_size; /* of a sound that is kept as an Ogg file, or 0 */
 } CatalogueEntry;
 
 /* It owns its arrays and names. Entries are in the order of catalogue_compare(), with no twins. */
@@ -64,6 +69,9 @@ typedef struct Catalogue {
 /* By name, bytewise, and then by kind. */
 int catalogue_compare(const char *name, AssetKind kind, const char *other, AssetKind other_kind);
 
+/* Whether the name, as a path, stays within its folder: no part is empty, "." or "..". */
+bool catalogue_name_is_safe(const char *name);
+
 void catalogue_write(const Catalogue *catalogue, Buffer *out);
 
 /* Reads a group's plain bytes up to its first picture. It checks every size, place and reference,
@@ -75,3 +83,9 @@ void catalogue_free(Catalogue *catalogue);
 /* How many bytes each has after the catalogue. A sprite has none of its own. */
 size_t catalogue_picture_size(const CataloguePicture *picture);
 uint64_t catalogue_entry_size(const CatalogueEntry *entry);
+
+/* The bytes of a sound's samples or of data, once loaded. */
+uint64_t catalogue_loaded_size(const CatalogueEntry *entry);
+
+/* The share of a page that pictures cover, from 0 to 1. Padding counts as empty. */
+double catalogue_page_fill(const Catalogue *catalogue, uint32_t page);

@@ -1,14 +1,16 @@
-/* Turning a group's plain bytes into Assets, a picture or an asset at a time, so that the caller
- * can keep a link alive meanwhile. */
+/* Turning a group's plain bytes into Assets, a picture, an asset or a piece of Ogg at a time, so
+ * that the caller can keep a link alive meanwhile. */
 #pragma once
 
 #include "assets_packer/format/catalogue.h"
+#include "assets_packer/format/ogg.h"
 
 typedef struct Unpacker {
     Catalogue catalogue;
     ByteReader reader;
     Assets *assets;
     uint32_t pictures_done;
+    OggReader *ogg; /* of the last asset, while it is being decoded */
 } Unpacker;
 
 /* `plain` must outlast the unpacker. After success, call unpacker_end(). */

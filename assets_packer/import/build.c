@@ -4,68 +4,146 @@
 #include <string.h>
 
 #include "assets_packer/import/import.h"
-#include "assets_packer/import/seal.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 
-/* Reads the files of one group, from file `*next` on. */
-static bool read_group(const BuildOptions *options, const Source *source, size_t *next,
-                       PlainGroup *group, Error *error)
+typedef struct Build {
+    const BuildOptions *options;
+    Keys keys;
+    Plan plan;
+    Previous previous;
+    PlainGroup *groups;
+    size_t group_count;
+    size_t group_capacity;
+    BuildReport report;
+} Build;
+
+static void note_surprises(const Plan *plan, void (*note)(const char *text))
 {
-    Builder builder = {0};
-    bool ok = true;
-    group->name = source->files[*next].group;
-    while (ok && *next < source->count &&
-           strcmp(source->files[*next].group.text, group->name.text) == 0) {
-        ok = import_file(&builder, &source->files[(*next)++], error);
-        if (options->progress) {
-            options->progress(*next, source->count);
+    static const char *const unread[] = {".jpg",  ".jpeg", ".gif",  ".bmp",      ".tga",
+                                         ".webp", ".psd",  ".ase",  ".aseprite", ".tps",
+                                         ".mp3",  ".flac", ".opus", ".m4a",      ".pack"};
+    for (const PlanItem *item = plan->items; item < plan->items + plan->count; item++) {
+        const char *name = item->frame.name.text;
+        Error text;
+        size_t index;
+        if (item->kind == ASSET_DATA &&
+            text_choose(name + name_bare_size(name), unread, COUNT_OF(unread), &index, NULL)) {
+            error_write(&text, "%s: packed as data; sprites are PNG, and sounds WAV or Ogg",
+                        item->file->path);
+            note(text.text);
+        } else if (item->numbering.digit_count == 0 && item->animation == 0 &&
+                   item + 1 < plan->items + plan->count && plan_same_asset(item, item + 1)) {
+            error_write(&text, "%s: taken as the first frame of '%s', before %s",
+                        plan_item_place(item).text, item->asset.text, item[1].frame.name.text);
+            note(text.text);
         }
     }
-    ok = ok && (builder_finish(&builder, &group->parts, error) ||
-                error_wrap(error, "%s/%s", options->source, group->name.text));
-    builder_free(&builder);
+}
+
+static bool finish_group(Build *build, Importer *importer, PlainGroup *group, Error *error)
+{
+    BuildReport *report = &build->report;
+    report->frames.reused += importer->frames_reused;
+    if (importer->builder.catalogue.picture_count > 0) {
+        report->atlases.total++;
+        report->atlases.reused +=
+            builder_copy_layout(&importer->builder, &build->previous.contents.catalogue);
+    }
+    if (!builder_finish(&importer->builder, &group->parts, error)) {
+        return error_wrap(error, "%s/%s", build->options->source, group->name.text);
+    }
+    size_t count;
+    report->chunks.reused += previous_find_chunks(&build->previous, group, &count);
+    report->chunks.total += count;
+    return true;
+}
+
+/* Reads the items of one group, from item `*next` on. */
+static bool read_group(Build *build, size_t *next, Error *error)
+{
+    const Plan *plan = &build->plan;
+    build->groups = memory_reserve(build->groups, &build->group_capacity, build->group_count + 1,
+                                   sizeof(PlainGroup));
+    PlainGroup *group = &build->groups[build->group_count++];
+    *group = (PlainGroup){.name = plan->items[*next].file->group};
+    previous_enter(&build->previous, group->name.text);
+    Importer importer = {.previous = &build->previous};
+    bool ok = true;
+    while (ok && *next < plan->count &&
+           strcmp(plan->items[*next].file->group.text, group->name.text) == 0) {
+        const PlanItem *item = &plan->items[(*next)++];
+        progress_tell(build->options->progress, "Reading", *next, plan->count);
+        build->report.frames.total += item->kind == ASSET_SPRITE;
+        ok = importer_add(&importer, item, error);
+    }
+    ok = ok && finish_group(build, &importer, group, error);
+    importer_free(&importer);
     return ok;
 }
 
-static bool build_from(const BuildOptions *options, const Source *source, const Keys *keys,
-                       Error *error)
+static bool save(Build *build, Error *error)
 {
-    PlainGroup *groups = memory_new(source->count, sizeof *groups);
-    size_t count = 0;
-    bool ok = true;
-    for (size_t next = 0; ok && next < source->count;) {
-        ok = read_group(options, source, &next, &groups[count++], error);
-    }
-    const Draft draft = {options->source, groups, count};
-    ok = ok && (!options->check || options->check(&draft, error));
-    Buffer pack = {0};
+    const BuildOptions *options = build->options;
     const char *label = options->label ? options->label : "";
-    ok = ok &&
-         (seal_pack(groups, count, keys, label, &pack, error) ||
-          error_wrap(error, "%s", options->source)) &&
-         file_save(options->output, buffer_bytes(&pack), error);
-    buffer_free(&pack);
-    for (size_t i = 0; i < count; i++) {
-        parts_free(&groups[i].parts);
+    Buffer pack = {0};
+    bool ok = (seal_pack(build->groups, build->group_count, &build->keys, label, options->progress,
+                         &pack, error) ||
+               error_wrap(error, "%s", options->source)) &&
+              file_save(options->output, buffer_bytes(&pack), error);
+    /* Without stamps the pack is as good, and the next build only slower. */
+    Error problem;
+    if (ok && !previous_save_stamps(&build->previous, buffer_bytes(&pack), &problem) &&
+        options->note) {
+        options->note(problem.text);
     }
-    free(groups);
+    build->report.size = pack.size;
+    buffer_free(&pack);
+    return ok;
+}
+
+static bool carry_out(Build *build, Error *error)
+{
+    const BuildOptions *options = build->options;
+    if (options->note) {
+        note_surprises(&build->plan, options->note);
+    }
+    previous_open(&build->previous, options->output, &build->keys);
+    bool ok = true;
+    for (size_t next = 0; ok && next < build->plan.count;) {
+        ok = read_group(build, &next, error);
+    }
+    const Draft draft = {options->source, build->groups, build->group_count};
+    ok = ok && (!options->check || options->check(&draft, error)) && save(build, error);
+    for (size_t i = 0; i < build->group_count; i++) {
+        parts_free(&build->groups[i].parts);
+        free(build->groups[i].sealed);
+    }
+    free(build->groups);
+    previous_close(&build->previous);
     return ok;
 }
 
 bool pack_build(const BuildOptions *options, Error *error)
 {
-    Keys keys;
-    if (!keys_load(&keys, options->keys, error)) {
+    Build build = {.options = options};
+    if (!keys_load(&build.keys, options->keys, error)) {
         return false;
     }
+    FilePath stamps = file_path("%s" STAMPS_SUFFIX, options->output);
     FilePath signing = file_path("%s/" KEYS_SIGNING_FILE, options->keys);
     FilePath content = file_path("%s/" KEYS_CONTENT_FILE, options->keys);
-    const char *const skipped[] = {options->output, options->keys, signing.text, content.text,
-                                   NULL};
+    FilePath publisher = file_path("%s/" KEYS_PUBLIC_FILE, options->keys);
+    const char *const skipped[] = {options->output, stamps.text,    options->keys, signing.text,
+                                   content.text,    publisher.text, NULL};
     Source source;
     bool ok = source_scan(&source, options->source, skipped, error) &&
-              build_from(options, &source, &keys, error);
+              plan_make(&build.plan, &source, error) && carry_out(&build, error);
+    if (ok && options->report) {
+        *options->report = build.report;
+    }
+    plan_free(&build.plan);
     source_free(&source);
-    keys_free(&keys);
+    keys_free(&build.keys);
     return ok;
 }

@@ -5,18 +5,32 @@
 
 #include "assets_packer/import/draft.h"
 
+typedef struct Reuse {
+    size_t reused; /* from the pack that was replaced */
+    size_t total;
+} Reuse;
+
+typedef struct BuildReport {
+    size_t size;
+    Reuse frames;
+    Reuse atlases; /* a group's pages count as one */
+    Reuse chunks;
+} BuildReport;
+
 typedef struct BuildOptions {
     const char *source; /* folders */
     const char *keys;
     const char *output;
     const char *label; /* at most NAME_LIMIT bytes, or NULL */
 
-    /* If set, called after each file is read. Sealing follows the last. */
-    void (*progress)(size_t done, size_t total);
-
-    DraftCheck *check; /* or NULL */
+    /* Each of these may be NULL. */
+    Progress *progress;
+    void (*note)(const char *text); /* of what is allowed, but perhaps not meant */
+    DraftCheck *check;
+    BuildReport *report; /* filled on success */
 } BuildOptions;
 
-/* On failure, a pack that was at `output` is still whole. The keys and the output are left out if
- * they lie within the source. */
+/* Takes what is unchanged from the pack at `output`, and gives the same bytes as without it. On
+ * failure that pack is still whole. The keys and the output are left out if they lie within the
+ * source. */
 bool pack_build(const BuildOptions *options, Error *error);

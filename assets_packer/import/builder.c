@@ -5,7 +5,6 @@
 
 #include "assets_packer/atlas/atlas.h"
 #include "assets_packer/format/index.h"
-#include "assets_packer/format/pixels.h"
 #include "assets_packer/format/samples.h"
 #include "common/base/memory.h"
 
@@ -22,6 +21,21 @@ static void parts_move(Parts *from, Parts *to)
         *parts_add(to) = from->items[i];
     }
     from->count = 0;
+}
+
+Bytes *parts_chunks(const Parts *parts, size_t *count)
+{
+    Bytes *chunks = NULL;
+    size_t capacity = 0;
+    *count = 0;
+    for (const Buffer *part = parts->items; part < parts->items + parts->count; part++) {
+        for (size_t at = 0; at < part->size; at += CHUNK_PLAIN_LIMIT) {
+            size_t size = part->size - at < CHUNK_PLAIN_LIMIT ? part->size - at : CHUNK_PLAIN_LIMIT;
+            chunks = memory_reserve(chunks, &capacity, *count + 1, sizeof *chunks);
+            chunks[(*count)++] = (Bytes){part->data + at, size};
+        }
+    }
+    return chunks;
 }
 
 void parts_free(Parts *parts)
@@ -65,109 +79,75 @@ static CatalogueFrame *add_frame(Builder *builder, const char *sprite)
     return &entry->frames[entry->count++];
 }
 
-/* The size of what is visible, with its place in `frame`. */
-static CataloguePicture trim(const Image *image, CatalogueFrame *frame)
+static bool same_size(const CataloguePicture *a, const CataloguePicture *b)
 {
-    int32_t left = image->width;
-    int32_t top = image->height;
-    int32_t right = 0;
-    int32_t bottom = 0;
-    for (int32_t y = 0; y < image->height; y++) {
-        for (int32_t x = 0; x < image->width; x++) {
-            if (image_pixel(image, x, y)[3] != 0) {
-                left = x < left ? x : left;
-                top = y < top ? y : top;
-                right = x >= right ? x + 1 : right;
-                bottom = y + 1;
-            }
-        }
-    }
-    if (bottom == 0) {
-        return (CataloguePicture){0};
-    }
-    frame->left = (uint16_t)left;
-    frame->top = (uint16_t)top;
-    return (CataloguePicture){.width = (uint16_t)(right - left),
-                              .height = (uint16_t)(bottom - top)};
+    return a->width == b->width && a->height == b->height;
 }
 
-/* The trimmed pixels, for free(), with the unseen colours of clear ones zeroed. Sets `channels`. */
-static uint32_t *cut_out(const Image *image, const CatalogueFrame *frame, CataloguePicture *picture)
-{
-    uint32_t *pixels = memory_new((size_t)picture->width * picture->height, sizeof *pixels);
-    uint32_t *out = pixels;
-    uint8_t all_alpha = 0xFF;
-    for (int32_t y = 0; y < picture->height; y++) {
-        const uint8_t *rgba = image_pixel(image, frame->left, frame->top + y);
-        for (int32_t x = 0; x < picture->width; x++, rgba += 4) {
-            uint32_t colour = (uint32_t)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
-            *out++ = rgba[3] == 0 ? 0 : (uint32_t)rgba[3] << 24 | colour;
-            all_alpha &= rgba[3];
-        }
-    }
-    picture->channels = all_alpha == 0xFF ? 3 : 4;
-    return pixels;
-}
-
-static bool store_picture(Builder *builder, const CataloguePicture *picture, const uint32_t *pixels,
+static bool store_picture(Builder *builder, const CataloguePicture *picture, Bytes rows,
                           uint32_t *number, Error *error)
 {
     Catalogue *catalogue = &builder->catalogue;
-    size_t size = (size_t)picture->width * picture->height * sizeof *pixels;
-    Digest digest = digest_of((Bytes){(const uint8_t *)pixels, size});
     for (*number = 0; *number < catalogue->picture_count; ++*number) {
-        if (catalogue->pictures[*number].width == picture->width &&
-            digest_equal(&builder->digests[*number], &digest)) {
+        const CataloguePicture *other = &catalogue->pictures[*number];
+        RowsPlace place = builder->places[*number];
+        if (same_size(other, picture) && other->channels == picture->channels &&
+            !memcmp(builder->pixels.items[place.part].data + place.offset, rows.data, rows.size)) {
             return true;
         }
     }
-    if (!count_bytes(builder, catalogue_picture_size(picture), error)) {
+    if (!count_bytes(builder, rows.size, error)) {
         return false;
     }
     size_t count = ++catalogue->picture_count;
     catalogue->pictures =
         memory_reserve(catalogue->pictures, &builder->picture_capacity, count, sizeof *picture);
-    builder->digests =
-        memory_reserve(builder->digests, &builder->digest_capacity, count, sizeof digest);
+    builder->places =
+        memory_reserve(builder->places, &builder->place_capacity, count, sizeof(RowsPlace));
+    size_t part = builder->pixels.count - 1;
     catalogue->pictures[*number] = *picture;
-    builder->digests[*number] = digest;
-    pixels_encode(picture, pixels, &builder->pixels.items[builder->pixels.count - 1]);
+    builder->places[*number] = (RowsPlace){part, builder->pixels.items[part].size};
+    buffer_add(&builder->pixels.items[part], rows.data, rows.size);
     return true;
 }
 
-bool builder_add_frame(Builder *builder, const char *sprite, const char *frame_name,
-                       const Image *image, uint32_t milliseconds, Error *error)
+bool builder_add_frame(Builder *builder, const char *sprite, const CatalogueFrame *frame,
+                       const CataloguePicture *picture, Bytes rows, Error *error)
 {
-    CatalogueFrame *frame = add_frame(builder, sprite);
-    *frame = (CatalogueFrame){.name = memory_copy_string(frame_name),
-                              .picture = NO_PICTURE,
-                              .width = (uint16_t)image->width,
-                              .height = (uint16_t)image->height,
-                              .milliseconds = milliseconds};
-    CataloguePicture picture = trim(image, frame);
-    if (picture.width == 0) {
-        return true;
-    }
-    if (picture.width > PICTURE_SIZE_LIMIT || picture.height > PICTURE_SIZE_LIMIT) {
-        return error_set(error, "%ux%u visible pixels is over the limit of %d a side",
-                         picture.width, picture.height, PICTURE_SIZE_LIMIT);
-    }
-    uint32_t *pixels = cut_out(image, frame, &picture);
-    bool ok = store_picture(builder, &picture, pixels, &frame->picture, error);
-    free(pixels);
-    return ok;
+    CatalogueFrame *added = add_frame(builder, sprite);
+    *added = *frame;
+    added->name = memory_copy_string(frame->name);
+    added->picture = NO_PICTURE;
+    return picture->width == 0 || store_picture(builder, picture, rows, &added->picture, error);
 }
 
-bool builder_add_sound(Builder *builder, const char *name, const Sound *sound, Error *error)
+static bool add_sound_entry(Builder *builder, const char *name, const Sound *sound, size_t ogg_size,
+                            Error *error)
 {
     CatalogueEntry *entry = add_entry(builder, name, ASSET_SOUND);
     entry->count = sound->frame_count;
     entry->rate = sound->rate;
     entry->channels = sound->channels;
-    if (!count_bytes(builder, (size_t)catalogue_entry_size(entry), error)) {
+    entry->ogg_size = (uint32_t)ogg_size;
+    return count_bytes(builder, (size_t)catalogue_loaded_size(entry) + ogg_size, error);
+}
+
+bool builder_add_sound(Builder *builder, const char *name, const Sound *sound, Error *error)
+{
+    if (!add_sound_entry(builder, name, sound, 0, error)) {
         return false;
     }
     samples_encode(sound, parts_add(&builder->payloads));
+    return true;
+}
+
+bool builder_add_ogg(Builder *builder, const char *name, const Sound *sound, Bytes content,
+                     Error *error)
+{
+    if (!add_sound_entry(builder, name, sound, content.size, error)) {
+        return false;
+    }
+    buffer_add(parts_add(&builder->payloads), content.data, content.size);
     return true;
 }
 
@@ -181,9 +161,29 @@ bool builder_add_data(Builder *builder, const char *name, Bytes content, Error *
     return true;
 }
 
+bool builder_copy_layout(Builder *builder, const Catalogue *other)
+{
+    Catalogue *catalogue = &builder->catalogue;
+    bool same = catalogue->picture_count == other->picture_count;
+    for (uint32_t i = 0; same && i < other->picture_count; i++) {
+        same = same_size(&catalogue->pictures[i], &other->pictures[i]);
+    }
+    if (!same) {
+        return false;
+    }
+    for (uint32_t i = 0; i < other->picture_count; i++) {
+        catalogue->pictures[i].page = other->pictures[i].page;
+        catalogue->pictures[i].x = other->pictures[i].x;
+        catalogue->pictures[i].y = other->pictures[i].y;
+    }
+    memcpy(catalogue->pages, other->pages, sizeof other->pages);
+    catalogue->page_count = other->page_count;
+    return true;
+}
+
 bool builder_finish(Builder *builder, Parts *out, Error *error)
 {
-    if (!atlas_lay_out(&builder->catalogue, error)) {
+    if (builder->catalogue.page_count == 0 && !atlas_lay_out(&builder->catalogue, error)) {
         return false;
     }
     catalogue_write(&builder->catalogue, parts_add(out));
@@ -195,7 +195,7 @@ bool builder_finish(Builder *builder, Parts *out, Error *error)
 void builder_free(Builder *builder)
 {
     catalogue_free(&builder->catalogue);
-    free(builder->digests);
+    free(builder->places);
     parts_free(&builder->pixels);
     parts_free(&builder->payloads);
 }

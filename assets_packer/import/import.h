@@ -1,8 +1,28 @@
-/* Reading and checking one source file, by its kind. */
+/* Reading the items of a plan into a group. */
 #pragma once
 
-#include "assets_packer/import/builder.h"
-#include "assets_packer/import/source.h"
+#include "assets_packer/import/plan.h"
+#include "assets_packer/import/previous.h"
 
-/* Adds the file to its group. Errors name the file, the place and the cause. */
-bool import_file(Builder *builder, const SourceFile *file, Error *error);
+enum { OPEN_IMAGE_LIMIT = 4 };
+
+typedef struct OpenImage {
+    const SourceFile *file;
+    Buffer content;
+    Digest digest;
+    Image image; /* decoded only when a frame has to be cut from it */
+} OpenImage;
+
+/* Set `previous`, and zero the rest. Whatever happens, call importer_free(). */
+typedef struct Importer {
+    Previous *previous;
+    Builder builder;
+    size_t frames_reused;
+    OpenImage loose;
+    OpenImage sheets[OPEN_IMAGE_LIMIT]; /* a sprite's frames may lie on several in turn */
+    size_t sheets_opened;
+} Importer;
+
+/* An error names the source file. */
+bool importer_add(Importer *importer, const PlanItem *item, Error *error);
+void importer_free(Importer *importer);

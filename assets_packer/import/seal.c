@@ -13,7 +13,8 @@ enum { HELPER_LIMIT = 15 };
 
 typedef struct Job {
     Bytes plain;
-    Buffer sealed;
+    Bytes sealed;
+    Buffer made; /* holds `sealed`, unless that was known */
 } Job;
 
 typedef struct Jobs {
@@ -25,38 +26,46 @@ typedef struct Jobs {
 } Jobs;
 
 /* Returns how many chunks the parts make. */
-static uint32_t cut_into_chunks(const Parts *parts, Jobs *jobs)
+static uint32_t add_jobs(const PlainGroup *group, Jobs *jobs)
 {
-    size_t before = jobs->count;
-    for (const Buffer *part = parts->items; part < parts->items + parts->count; part++) {
-        for (size_t at = 0; at < part->size; at += CHUNK_PLAIN_LIMIT) {
-            size_t size = part->size - at < CHUNK_PLAIN_LIMIT ? part->size - at : CHUNK_PLAIN_LIMIT;
-            jobs->items =
-                memory_reserve(jobs->items, &jobs->capacity, jobs->count + 1, sizeof(Job));
-            jobs->items[jobs->count++] = (Job){.plain = {part->data + at, size}};
-        }
+    size_t count;
+    Bytes *chunks = parts_chunks(&group->parts, &count);
+    jobs->items = memory_reserve(jobs->items, &jobs->capacity, jobs->count + count, sizeof(Job));
+    for (size_t i = 0; i < count; i++) {
+        jobs->items[jobs->count++] =
+            (Job){.plain = chunks[i], .sealed = group->sealed ? group->sealed[i] : (Bytes){0}};
     }
-    return (uint32_t)(jobs->count - before);
+    free(chunks);
+    return (uint32_t)count;
 }
 
-static void *take_jobs(void *context)
+static void take_jobs(Jobs *jobs, Progress *progress)
 {
-    Jobs *jobs = context;
     for (size_t i = jobs->next++; i < jobs->count; i = jobs->next++) {
-        jobs->items[i].sealed = chunk_seal(jobs->keys, jobs->items[i].plain);
+        Job *job = &jobs->items[i];
+        if (!job->sealed.data) {
+            progress_tell(progress, "Sealing", i, jobs->count);
+            job->made = chunk_seal(jobs->keys, job->plain);
+            job->sealed = buffer_bytes(&job->made);
+        }
     }
+}
+
+static void *help(void *jobs)
+{
+    take_jobs(jobs, NULL);
     return NULL;
 }
 
-static void run_jobs(Jobs *jobs)
+static void run_jobs(Jobs *jobs, Progress *progress)
 {
     pthread_t helpers[HELPER_LIMIT];
     long count = 0;
     while (count < HELPER_LIMIT && count + 1 < sysconf(_SC_NPROCESSORS_ONLN) &&
-           pthread_create(&helpers[count], NULL, take_jobs, jobs) == 0) {
+           pthread_create(&helpers[count], NULL, help, jobs) == 0) {
         count++;
     }
-    take_jobs(jobs);
+    take_jobs(jobs, progress);
     while (count > 0) {
         pthread_join(helpers[--count], NULL);
     }
@@ -89,24 +98,24 @@ static bool write_pack(PackIndex *index, Jobs *jobs, const Secret *signing, Buff
     index->chunks = memory_new(jobs->count, sizeof *index->chunks);
     for (size_t i = 0; i < jobs->count; i++) {
         const Job *job = &jobs->items[i];
-        index->chunks[i] = (PackChunk){.digest = digest_of(buffer_bytes(&job->sealed)),
+        index->chunks[i] = (PackChunk){.digest = digest_of(job->sealed),
                                        .size = (uint32_t)job->sealed.size,
                                        .plain_size = (uint32_t)job->plain.size};
     }
     pack_index_write(index, signing, out);
     bool ok = out->size <= PACK_HEAD_LIMIT && index->group_count <= PACK_GROUP_LIMIT;
     for (size_t i = 0; i < jobs->count; i++) {
-        Buffer *sealed = &jobs->items[i].sealed;
+        const Bytes *sealed = &jobs->items[i].sealed;
         ok = ok && out->size + sealed->size <= PACK_SIZE_LIMIT;
         buffer_add(out, sealed->data, ok ? sealed->size : 0);
-        buffer_free(sealed);
+        buffer_free(&jobs->items[i].made);
     }
     free(jobs->items);
     return ok;
 }
 
 bool seal_pack(const PlainGroup *groups, size_t group_count, const Keys *keys, const char *label,
-               Buffer *out, Error *error)
+               Progress *progress, Buffer *out, Error *error)
 {
     Jobs jobs = {.keys = chunk_keys_new(keys->content)};
     PackIndex index = {.publisher = keys->publisher,
@@ -117,9 +126,9 @@ bool seal_pack(const PlainGroup *groups, size_t group_count, const Keys *keys, c
     snprintf(index.label.text, sizeof index.label.text, "%s", label);
     for (size_t i = 0; i < group_count; i++) {
         index.groups[i].name = groups[i].name;
-        index.groups[i].chunk_count = cut_into_chunks(&groups[i].parts, &jobs);
+        index.groups[i].chunk_count = add_jobs(&groups[i], &jobs);
     }
-    run_jobs(&jobs);
+    run_jobs(&jobs, progress);
     guarded_free(jobs.keys);
     bool ok = write_pack(&index, &jobs, keys->signing, out);
     pack_index_free(&index);

@@ -113,3 +113,27 @@ int16_t *wav_decode(Sound *sound, const char *name, Bytes content, Error *error)
     *sound = (Sound){samples, (uint32_t)frame_count, format.rate, (uint8_t)format.channels};
     return samples;
 }
+
+Buffer wav_encode(const Sound *sound)
+{
+    enum { FORMAT_SIZE = 16, HEAD_REST = 36 };
+    uint16_t frame_size = (uint16_t)(sound->channels * sizeof(int16_t));
+    uint32_t size = sound->frame_count * frame_size;
+    Buffer file = {0};
+    buffer_print(&file, "RIFF");
+    buffer_add_u32(&file, HEAD_REST + size);
+    buffer_print(&file, "WAVEfmt ");
+    buffer_add_u32(&file, FORMAT_SIZE);
+    buffer_add_u16(&file, CODING_INTEGER);
+    buffer_add_u16(&file, sound->channels);
+    buffer_add_u32(&file, sound->rate);
+    buffer_add_u32(&file, sound->rate * frame_size);
+    buffer_add_u16(&file, frame_size);
+    buffer_add_u16(&file, 16);
+    buffer_print(&file, "data");
+    buffer_add_u32(&file, size);
+    for (size_t i = 0; i < size / sizeof(int16_t); i++) {
+        buffer_add_u16(&file, (uint16_t)sound->samples[i]);
+    }
+    return file;
+}

@@ -55,6 +55,8 @@ static bool read_pixels(png_structp png, png_infop info, Image *image)
     if (setjmp(png_jmpbuf(png))) {
         return false;
     }
+    /* By default a damaged tRNS chunk is passed over, and the picture silently turns opaque. */
+    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
     png_read_info(png, info);
     png_uint_32 width = png_get_image_width(png, info);
     png_uint_32 height = png_get_image_height(png, info);

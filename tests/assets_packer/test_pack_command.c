@@ -103,8 +103,12 @@ static void bad_sources_are_named_and_leave_the_old_pack(void **state)
     expect_build_refused("bad/reef/a.path", "bad/reef/a.path:3:");
     test_save("bad/reef/a.fx", "; sparks\nnonsense\n");
     expect_build_refused("bad/reef/a.fx", "bad/reef/a.fx:2:");
-    sample_save_image("bad/reef/fish_1.png", image_new(1, 1));
-    expect_build_refused("bad/reef/fish_1.png", "two sprites named 'fish'");
+    sample_save_image("bad/reef/fish.PNG", image_new(1, 1));
+    expect_build_refused("bad/reef/fish.PNG", "two sprites named 'fish'");
+    sample_save_image("bad/reef/fish/1.png", image_new(1, 1));
+    expect_build_refused("bad/reef/fish/1.png", "two sprites named 'fish'");
+    sample_save("bad/reef/old.key", test_read(test_scratch("keys/" KEYS_SIGNING_FILE).text));
+    expect_build_refused("bad/reef/old.key", "old.key: is a key");
     sample_save_image("bad/reef/eel_1.png", image_new(1, 1));
     sample_save_image("bad/reef/eel_01.png", image_new(1, 1));
     expect_build_refused("bad/reef/eel_01.png", "two sprites named 'eel'");
@@ -140,6 +144,7 @@ static void wrong_usage_exits_2(void **state)
     (void)state;
     process_expect(2, WORDS(PACK, "keygen"));
     process_expect(2, WORDS(PACK, "build", "art", "-o", "x.pack"));
+    process_expect(2, WORDS(PACK, "extract", "x.pack", "--keys", "keys"));
     process_expect(2, WORDS(PACK, "verify", "--keys", "keys"));
     assert_contains(process_expect(0, WORDS(PACK, "--help"))->out, "Example");
 }

@@ -3,6 +3,7 @@
  */
 #include "assets_packer/format/pixels.h"
 #include "assets_packer/format/unpack.h"
+#include "assets_packer/import/cutout.h"
 #include "assets_packer/import/seal.h"
 #include "tests/assets_packer/sample.h"
 
@@ -58,12 +59,18 @@ static PlainGroup golden_group(void)
     PlainGroup group = {.name = {"g"}};
     Builder builder = {0};
     Error error;
-    assert_done(builder_add_frame(&builder, "a", "a1.png", &(Image){rgba, 3, 1}, 100, &error) &&
-                    builder_add_sound(&builder, "b", &(Sound){samples, 3, 8000, 1}, &error) &&
-                    builder_add_data(&builder, "c", test_bytes("hi"), &error) &&
-                    builder_finish(&builder, &group.parts, &error),
-                error);
+    CatalogueFrame frame = {.name = "a1.png", .milliseconds = 100};
+    CataloguePicture picture;
+    Buffer rows = {0};
+    assert_done(
+        cutout_make(&(Image){rgba, 3, 1}, (Cell){0}, &frame, &picture, &rows, &error) &&
+            builder_add_frame(&builder, "a", &frame, &picture, buffer_bytes(&rows), &error) &&
+            builder_add_sound(&builder, "b", &(Sound){samples, 3, 8000, 1}, &error) &&
+            builder_add_data(&builder, "c", test_bytes("hi"), &error) &&
+            builder_finish(&builder, &group.parts, &error),
+        error);
     builder_free(&builder);
+    buffer_free(&rows);
     return group;
 }
 
@@ -92,7 +99,7 @@ static void the_golden_pack_is_written_and_read(void **state)
     PlainGroup group = golden_group();
     Buffer written = {0};
     Error error;
-    assert_done(seal_pack(&group, 1, &keys, "1.0", &written, &error), error);
+    assert_done(seal_pack(&group, 1, &keys, "1.0", NULL, &written, &error), error);
     assert_hex(buffer_bytes(&written), GOLDEN_PACK);
 
     sample_save("golden.pack", written);
@@ -181,10 +188,10 @@ static void swapped_chunks_are_refused(void **state)
     (void)state;
     Keys keys = golden_keys();
     Buffer parts[] = {sample_noise(1, 50), sample_noise(2, 50)};
-    PlainGroup group = {{"g"}, {parts, 2, 2}};
+    PlainGroup group = {{"g"}, {parts, 2, 2}, NULL};
     Buffer pack = {0};
     Error error;
-    assert_done(seal_pack(&group, 1, &keys, "", &pack, &error), error);
+    assert_done(seal_pack(&group, 1, &keys, "", NULL, &pack, &error), error);
     PackIndex index;
     assert_done(pack_index_read(&index, buffer_bytes(&pack), pack.size, &keys.publisher, &error),
                 error);

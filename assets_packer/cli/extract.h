@@ -1,0 +1,19 @@
+/* Taking a pack apart into files. Both make `folder`, and replace files of the same names in it. */
+#pragma once
+
+#include "assets_packer/format/pack_file.h"
+#include "assets_packer/import/progress.h"
+
+typedef struct Extraction {
+    const PackFile *pack;
+    const Secret *content;
+    const char *folder;
+    Progress *progress; /* or NULL */
+    size_t file_count;  /* written so far */
+} Extraction;
+
+/* Every frame, sound and data file, under its group and its own name. */
+bool extract_assets(Extraction *extraction, Error *error);
+
+/* Every atlas page, as GROUP/page-N.png. */
+bool extract_atlases(Extraction *extraction, Error *error);

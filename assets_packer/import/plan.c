@@ -1,0 +1,194 @@
+#include "assets_packer/import/plan.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "assets_packer/import/plan_order.h"
+#include "common/base/file.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+typedef struct Planner {
+    Plan *plan;
+    const Source *source;
+    Sheet *sheets;     /* for each file */
+    bool *is_of_sheet; /* for each file: a sheet's JSON or image, and so no asset itself */
+} Planner;
+
+Error plan_item_place(const PlanItem *item)
+{
+    Error place;
+    if (item->image && item->image != item->file) {
+        error_write(&place, "%s: frame '%s'", item->file->path, item->frame.name.text);
+    } else {
+        error_write(&place, "%s", item->file->path);
+    }
+    return place;
+}
+
+static bool add_item(Plan *plan, PlanItem item, Error *error)
+{
+    if (plan->count == FRAME_COUNT_LIMIT) {
+        return error_set(error, "%s: a pack is limited to %d frames and files", item.file->path,
+                         FRAME_COUNT_LIMIT);
+    }
+    plan->items = memory_reserve(plan->items, &plan->capacity, plan->count + 1, sizeof item);
+    plan->items[plan->count++] = item;
+    return true;
+}
+
+/* Names the item's asset after its file or frame, and adds it. */
+static bool add_named(Plan *plan, PlanItem item, Error *error)
+{
+    const char *name = item.frame.name.text;
+    int size = item.kind == ASSET_SOUND ? name_bare_size(name) : (int)strlen(name);
+    if (item.kind == ASSET_SPRITE) {
+        item.numbering = name_numbering(name);
+        size = item.numbering.sprite_size;
+    }
+    if (size == 0) {
+        name = item.file->group.text[0] ? item.file->group.text : "sprite";
+        size = (int)strlen(name);
+    }
+    if (!name_make(&item.asset, error, "%.*s", size, name)) {
+        return error_wrap(error, "%s", plan_item_place(&item).text);
+    }
+    return add_item(plan, item, error);
+}
+
+static bool add_loose_file(Plan *plan, const SourceFile *file, Error *error)
+{
+    const char *name = file->name.text;
+    PlanItem item = {.file = file, .kind = ASSET_DATA, .frame.name = file->name};
+    if (name_has_extension(name, ".png")) {
+        item.kind = ASSET_SPRITE;
+        item.image = file;
+    } else if (name_has_extension(name, ".wav") || name_has_extension(name, ".ogg")) {
+        item.kind = ASSET_SOUND;
+    }
+    return add_named(plan, item, error);
+}
+
+/* Only a PNG of the source will do, so a sheet cannot draw in a file from elsewhere. Windows and
+ * macOS ignore the case of names, and so do the sheets made there. */
+static const SourceFile *find_png(const Source *source, const char *path)
+{
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    const SourceFile *found = NULL;
+    for (const SourceFile *file = source->files; file < source->files + source->count; file++) {
+        bool same = exists ? file->device == status.st_dev && file->inode == status.st_ino
+                           : text_is(file->path, path);
+        if (same && name_has_extension(file->name.text, ".png") &&
+            (!found || strcmp(file->path, path) == 0)) {
+            found = file;
+        }
+    }
+    return found;
+}
+
+static const SourceFile *find_image(const Source *source, const char *json, const char *given,
+                                    bool is_only_image)
+{
+    int folder = name_folder_size(json);
+    const SourceFile *image = find_png(source, file_path("%.*s%s", folder, json, given).text);
+    if (!image) {
+        const char *base = given + name_folder_size(given);
+        image = find_png(source, file_path("%.*s%s", folder, json, base).text);
+    }
+    if (!image && is_only_image) {
+        image = find_png(source, file_path("%.*s.png", name_bare_size(json), json).text);
+    }
+    return image;
+}
+
+static bool add_sheet(const Planner *planner, size_t number, Error *error)
+{
+    const SourceFile *file = &planner->source->files[number];
+    Sheet *sheet = &planner->sheets[number];
+    bool ok = sheet_load(sheet, file->path, file->name.text, error);
+    PlanItem item = {.file = file, .kind = ASSET_SPRITE};
+    for (size_t i = 0; ok && i < sheet->frame_count; i++) {
+        const char *given = sheet->images[sheet->frames[i].image];
+        if (!item.image || item.frame.image != sheet->frames[i].image) {
+            item.image = find_image(planner->source, file->path, given, sheet->image_count == 1);
+        }
+        if (!item.image) {
+            return error_set(error,
+                             "%s: its image '%.200s' is not a PNG in the source; put one of that "
+                             "name, or of the sheet's, beside it",
+                             file->path, given);
+        }
+        planner->is_of_sheet[number] = true;
+        planner->is_of_sheet[item.image - planner->source->files] = true;
+        item.frame = sheet->frames[i];
+        ok = add_named(planner->plan, item, error);
+    }
+    return ok;
+}
+
+/* The first `named` items are in the order of their names. */
+static bool add_steps(Plan *plan, size_t named, const SourceFile *file, const Sheet *sheet,
+                      Error *error)
+{
+    size_t animation = 0;
+    for (size_t i = 0; i < sheet->step_count; i++) {
+        const SheetStep *step = &sheet->steps[i];
+        PlanItem *found = plan_find(plan, named, &file->group, &step->frame);
+        if (!found || strcmp(found->file->group.text, file->group.text) != 0) {
+            return error_set(error, "%s: animation '%s': there is no frame '%s'", file->path,
+                             step->sprite.text, step->frame.text);
+        }
+        found->is_replaced |= !step->is_tag;
+        animation = step->is_first ? plan->count : animation;
+        PlanItem item = *found;
+        item.asset = step->sprite;
+        item.animation = animation;
+        item.step = plan->count;
+        item.is_replaced = false;
+        if (!add_item(plan, item, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_all(const Planner *planner, Error *error)
+{
+    const Source *source = planner->source;
+    bool ok = true;
+    for (size_t i = 0; ok && i < source->count; i++) {
+        ok = !name_has_extension(source->files[i].name.text, ".json") ||
+             add_sheet(planner, i, error);
+    }
+    for (size_t i = 0; ok && i < source->count; i++) {
+        ok = planner->is_of_sheet[i] || add_loose_file(planner->plan, &source->files[i], error);
+    }
+    ok = ok && plan_order_by_name(planner->plan, error);
+    size_t named = planner->plan->count;
+    for (size_t i = 0; ok && i < source->count; i++) {
+        ok = add_steps(planner->plan, named, &source->files[i], &planner->sheets[i], error);
+    }
+    return ok && plan_order_by_asset(planner->plan, error);
+}
+
+bool plan_make(Plan *plan, const Source *source, Error *error)
+{
+    *plan = (Plan){0};
+    Planner planner = {plan, source, memory_new(source->count, sizeof(Sheet)),
+                       memory_new(source->count, sizeof(bool))};
+    bool ok = add_all(&planner, error);
+    for (size_t i = 0; i < source->count; i++) {
+        sheet_free(&planner.sheets[i]);
+    }
+    free(planner.sheets);
+    free(planner.is_of_sheet);
+    return ok;
+}
+
+void plan_free(Plan *plan)
+{
+    free(plan->items);
+    *plan = (Plan){0};
+}
