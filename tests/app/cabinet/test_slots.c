@@ -206,7 +206,7 @@ static void a_group_that_fails_in_play_is_told_once_and_asked_for_again(void **s
     buffer_free(&whole);
 
     make_pack("no-second", (const char *[]){"toy", "first"}, 2);
-    Stand *stand = toy_stand(cut ? "cut" : "spoiled", false);
+    Stand *stand = toy_stand("lacking", false);
     stand_open(stand);
     stand_boot(stand);
     expect_play_to_outlast(stand, "no group 'second'");
