@@ -2,6 +2,8 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/statvfs.h>
@@ -17,11 +19,50 @@ static FilePath path_of(const Cache *cache, const PackChunk *chunk)
     return file_path("%s/%s", cache->folder.text, digest_text(&chunk->digest).text);
 }
 
-bool cache_read(const Cache *cache, const PackChunk *chunk, Buffer *sealed)
+typedef struct Opening {
+    const Cache *cache;
+    const CacheBatch *batch;
+    atomic_uint next; /* the first of the batch that no thread has taken */
+} Opening;
+
+static bool open_entry(const Opening *opening, uint32_t number, uint8_t *plain)
 {
-    return cache->folder.text[0] &&
-           file_read(path_of(cache, chunk).text, chunk->size, sealed, NULL) &&
-           sealed->size == chunk->size;
+    const CacheBatch *batch = opening->batch;
+    const PackChunk *chunk = &batch->index->chunks[number];
+    Buffer sealed = {0};
+    bool ok = opening->cache->folder.text[0] &&
+              file_read(path_of(opening->cache, chunk).text, chunk->size, &sealed, NULL) &&
+              sealed.size == chunk->size &&
+              pack_index_open_chunk(batch->index, number, batch->keys, sealed.data, plain, NULL);
+    buffer_free(&sealed);
+    return ok;
+}
+
+static void *open_entries(void *context)
+{
+    Opening *opening = context;
+    const CacheBatch *batch = opening->batch;
+    uint8_t *plain = batch->plain;
+    uint32_t passed = 0;
+    for (uint32_t taken; (taken = atomic_fetch_add(&opening->next, 1)) < batch->count;) {
+        for (; passed < taken; passed++) {
+            plain += batch->index->chunks[batch->first + passed].plain_size;
+        }
+        batch->opened[taken] = open_entry(opening, batch->first + taken, plain);
+    }
+    return NULL;
+}
+
+void cache_open(const Cache *cache, const CacheBatch *batch, bool helped)
+{
+    Opening opening = {.cache = cache, .batch = batch};
+    pthread_t helper;
+    helped =
+        helped && batch->count > 1 && pthread_create(&helper, NULL, open_entries, &opening) == 0;
+    open_entries(&opening);
+    if (helped) {
+        pthread_join(helper, NULL);
+    }
 }
 
 static bool has_room(const Cache *cache)

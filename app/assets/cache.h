@@ -1,6 +1,6 @@
 /* The sealed chunks that have come from the board, kept as files named by their digests, so that
- * the next boot need not fetch them. Nothing in it is trusted or needed: whoever reads a chunk
- * checks it, and every failure is just a miss. */
+ * the next boot need not fetch them. Nothing in it is trusted or needed: each chunk is checked
+ * against the signed index, and every failure is just a miss. */
 #pragma once
 
 #include "assets_packer/format/index.h"
@@ -10,9 +10,18 @@ typedef struct Cache {
     FilePath folder;
 } Cache;
 
-/* Fills the empty `sealed` with what may be the chunk, and is of its size. False if there is none.
- * The caller frees it either way. */
-bool cache_read(const Cache *cache, const PackChunk *chunk, Buffer *sealed);
+/* Chunks that lie in a row, and where to open them. */
+typedef struct CacheBatch {
+    const PackIndex *index;
+    const ChunkKeys *keys;
+    uint32_t first;
+    uint32_t count;
+    uint8_t *plain; /* room for them all, in order */
+    bool *opened;   /* set for each: whether the cache had it, sound */
+} CacheBatch;
+
+/* Checks, decrypts and inflates those that it has. With `helped`, a second thread takes a share. */
+void cache_open(const Cache *cache, const CacheBatch *batch, bool helped);
 
 void cache_keep(const Cache *cache, const PackChunk *chunk, const uint8_t *sealed);
 

@@ -7,6 +7,9 @@
 /* Of the progress; unpacking is the rest. On a real line fetching takes nearly all the time. */
 static const float FETCH_SHARE = 0.95F;
 
+/* In plain bytes: enough to keep two threads busy, and little enough to keep the link alive. */
+enum { HURRIED_STEP_SIZE = 16 << 20 };
+
 GroupLoad group_load_begin(const PackGroup *group, const Cache *cache)
 {
     return (GroupLoad){.group = *group,
@@ -28,21 +31,27 @@ static void walk_past(ChunkWalk *walk, const PackChunk *chunk)
     walk->plain_size += chunk->plain_size;
 }
 
-static void look_up_chunk(GroupLoad *load, const PackIndex *index, const ChunkKeys *keys)
+static void look_up_chunks(GroupLoad *load, const PackIndex *index, const ChunkKeys *keys,
+                           bool hurry)
 {
-    uint32_t number = load->group.first_chunk + load->looked_up.count;
-    const PackChunk *chunk = &index->chunks[number];
-    Buffer sealed = {0};
-    if (cache_read(load->cache, chunk, &sealed) &&
-        pack_index_open_chunk(index, number, keys, sealed.data,
-                              load->plain + load->looked_up.plain_size, NULL)) {
-        load->opened[load->looked_up.count] = true;
-    } else {
-        fetch_want(load->fetch, chunk->offset - load->group.offset, chunk->size);
+    ChunkWalk *walk = &load->looked_up;
+    CacheBatch batch = {.index = index,
+                        .keys = keys,
+                        .first = load->group.first_chunk + walk->count,
+                        .plain = load->plain + walk->plain_size,
+                        .opened = load->opened + walk->count};
+    const PackChunk *chunks = &index->chunks[batch.first];
+    uint32_t end = walk->plain_size + (hurry ? HURRIED_STEP_SIZE : 0);
+    do {
+        walk_past(walk, &chunks[batch.count++]);
+    } while (walk->count < load->group.chunk_count && walk->plain_size < end);
+    cache_open(load->cache, &batch, hurry);
+    for (uint32_t i = 0; i < batch.count; i++) {
+        load->looked_up_size += chunks[i].size;
+        if (!batch.opened[i]) {
+            fetch_want(load->fetch, chunks[i].offset - load->group.offset, chunks[i].size);
+        }
     }
-    buffer_free(&sealed);
-    walk_past(&load->looked_up, chunk);
-    load->looked_up_size += chunk->size;
 }
 
 static GroupStep open_fetched(GroupLoad *load, const PackIndex *index, uint32_t number,
@@ -85,10 +94,10 @@ static GroupStep finish_chunk(GroupLoad *load, const PackIndex *index, const Chu
 }
 
 GroupStep group_load_step(GroupLoad *load, const PackIndex *index, const ChunkKeys *keys,
-                          Error *error)
+                          bool hurry, Error *error)
 {
     if (load->looked_up.count < load->group.chunk_count) {
-        look_up_chunk(load, index, keys);
+        look_up_chunks(load, index, keys, hurry);
         return GROUP_WORKED;
     }
     if (load->fetch) {

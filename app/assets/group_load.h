@@ -37,9 +37,10 @@ typedef enum GroupStep {
 /* `cache` must outlast the load. */
 GroupLoad group_load_begin(const PackGroup *group, const Cache *cache);
 
-/* `index` must be the one that the group is of. The last two results fill `error`. */
+/* `index` must be the one that the group is of. The last two results fill `error`. In a `hurry` it
+ * takes longer steps, on two cores. */
 GroupStep group_load_step(GroupLoad *load, const PackIndex *index, const ChunkKeys *keys,
-                          Error *error);
+                          bool hurry, Error *error);
 
 /* From 0 to 1. */
 float group_load_progress(const GroupLoad *load);

@@ -47,6 +47,7 @@ struct Loader {
     /* The worker's. */
     CryptoSim *sim;
     RemotePack pack;
+    bool hurry; /* until it steps back */
     bool has_request;
     Request request;
     GroupLoad load;
@@ -101,7 +102,8 @@ static bool load_some(Loader *loader, Micros now)
     }
     Error error;
     const CryptoHostStatus *board = crypto_host_status(pack->host);
-    GroupStep step = group_load_step(&loader->load, &pack->index, board->keys, &error);
+    GroupStep step =
+        group_load_step(&loader->load, &pack->index, board->keys, loader->hurry, &error);
     if (step == GROUP_WAITING && board->unreadable) {
         error_write(&error, "the board %s", refusal_text(REFUSAL_UNREADABLE));
         step = GROUP_DAMAGED;
@@ -151,6 +153,7 @@ static void take_turn(void *context)
 {
     Loader *loader = context;
     if (atomic_exchange(&loader->to_step_back, false)) {
+        loader->hurry = false;
         /* On Linux this is the thread's own. */
         const id_t thread = (id_t)gettid();
         setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + BACKGROUND_NICENESS);
@@ -196,6 +199,7 @@ Loader *loader_new(const LoaderOptions *options, Error *error)
     loader->answers = queue_new(LOADER_REQUEST_LIMIT, sizeof(LoadedGroup));
     loader->reports = mailbox_new(sizeof(Report));
     loader->sim = options->sim;
+    loader->hurry = !options->virtual_clock;
     loader->pack.host = crypto_host_new(transport, cabinet, &publisher);
     loader->pack.publisher = publisher;
     loader->pack.cache.folder = file_path("%s", options->cache_dir ? options->cache_dir : "");

@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "app/assets/cache.h"
 #include "app/assets/loader.h"
 #include "tests/crypto_board/bench.h"
 
@@ -70,6 +71,35 @@ static void a_second_boot_needs_only_the_key_and_the_index(void **state)
     assert_true(boot("store", "cache", 1) <= KEY_AND_INDEX);
 }
 
+static void two_threads_open_a_batch_as_one_does(void **state)
+{
+    (void)state;
+    boot("store", "shared", 1);
+    Keys keys;
+    PackFile pack;
+    Buffer expected = {0};
+    assert_true(keys_load(&keys, sample_keys("keys").text, NULL));
+    assert_true(pack_file_open(&pack, test_scratch("art.pack").text, &keys.publisher, NULL));
+    const PackGroup *reef = pack_index_group(&pack.index, "reef", NULL);
+    assert_true(pack_file_read_group(&pack, reef, keys.content, &expected, NULL));
+    ChunkKeys *chunk_keys = chunk_keys_new(keys.content);
+    CacheBatch batch = {&pack.index,
+                        chunk_keys,
+                        reef->first_chunk,
+                        reef->chunk_count,
+                        memory_new(expected.size, 1),
+                        memory_new(reef->chunk_count, sizeof(bool))};
+    cache_open(&(Cache){test_scratch("shared")}, &batch, true);
+    assert_null(memchr(batch.opened, false, batch.count));
+    assert_memory_equal(batch.plain, expected.data, expected.size);
+    free(batch.plain);
+    free(batch.opened);
+    guarded_free(chunk_keys);
+    buffer_free(&expected);
+    pack_file_close(&pack);
+    keys_free(&keys);
+}
+
 static void each_bad_entry_is_fetched_again_and_mended(void **state)
 {
     (void)state;
@@ -126,6 +156,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_second_boot_needs_only_the_key_and_the_index),
+        cmocka_unit_test(two_threads_open_a_batch_as_one_does),
         cmocka_unit_test(each_bad_entry_is_fetched_again_and_mended),
         cmocka_unit_test(the_chunks_of_an_earlier_pack_go),
         cmocka_unit_test(a_disk_that_takes_nothing_only_makes_it_slow),
