@@ -1,0 +1,31 @@
+# Builds and installs the crypto board's program alone, on a board that has no SDL.
+cmake_minimum_required(VERSION 3.25)
+cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../..)
+file(STRINGS ${root}/CMakeLists.txt version REGEX "^project")
+string(REGEX MATCH "[0-9.]+" version ${version})
+project(reefcade-board VERSION ${version} LANGUAGES C)
+
+set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+include(${root}/cmake/compiler.cmake)
+include(${root}/cmake/targets.cmake)
+include_directories(${root})
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
+# Only link_serial uses it, which is not built here.
+add_library(PkgConfig::serialport INTERFACE IMPORTED)
+
+# All that the pack's reader needs of common/gfx.
+reef_library(gfx SOURCES ${root}/common/gfx/sprite.c USES base)
+foreach(part common/base common/link assets_packer/format crypto_board/protocol)
+    add_subdirectory(${root}/${part} ${part} EXCLUDE_FROM_ALL)
+endforeach()
+add_subdirectory(${root}/crypto_board/device crypto_board/device)
+
+# The units name /usr/local, the default prefix.
+install(TARGETS reefcade-board)
+install(PROGRAMS reefcade-gadget TYPE BIN)
+install(FILES reefcade-board.service reefcade-gadget.service DESTINATION lib/systemd/system)
