@@ -28,7 +28,7 @@ typedef struct Frame {
     uint16_t y;
     uint16_t width;
     uint16_t height;
-    Vec2 corner; /* of the trimmed rectangle, from the pivot: the untrimmed picture's centre */
+    Vec2 corner; /* of the trimmed rectangle, from the pivot, by default the untrimmed centre */
     bool opaque; /* every pixel in the rectangle is; set by frame_prepare() */
     /* How much of each corner is clear: top left, top right, bottom left, bottom right. Each is the
      * triangle that takes this share of both sides. Set by frame_prepare(); zeros are safe. */

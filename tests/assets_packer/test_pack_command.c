@@ -64,6 +64,11 @@ static void verify_and_list_need_only_the_public_key(void **state)
     sample_damage(test_scratch("out.pack").text, 1);
     assert_contains(run_on(1, "verify", "out.pack", "public")->err,
                     "out.pack: group 'reef', chunk 4, bytes");
+    const Outcome *outcome =
+        process_expect(1, WORDS(PACK, "extract", test_scratch("out.pack").text, "--keys",
+                                sample_keys("keys").text, "-o", test_scratch("half").text));
+    assert_contains(outcome->err, "chunk 4, bytes");
+    assert_false(file_exists(test_scratch("half").text));
 }
 
 static void other_keys_are_named_as_the_cause(void **state)

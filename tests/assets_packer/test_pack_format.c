@@ -116,6 +116,32 @@ static void the_golden_pack_is_written_and_read(void **state)
     keys_free(&keys);
 }
 
+static void pivots_and_ogg_have_their_golden_entries(void **state)
+{
+    (void)state;
+    static const char golden[] =
+        "00000000 00000000 02000000"
+        "01 61 03 01000000 01 66 ffffffff 0000 0000 0200 0200 00000000 00ffffff 80000000"
+        "01 62 04 03000000 401f0000 01 02000000";
+    Buffer plain = sample_unhex(golden);
+    buffer_add(&plain, "Og", 2);
+    ByteReader reader = bytes_reader(buffer_bytes(&plain));
+    Catalogue catalogue;
+    Error error;
+    assert_done(catalogue_read(&catalogue, &reader, &error), error);
+    assert_int_equal(catalogue.entries[0].frames[0].pivot_x, -PIVOT_UNIT);
+    assert_int_equal(catalogue.entries[0].frames[0].pivot_y, PIVOT_UNIT / 2);
+    assert_int_equal(catalogue.entries[1].ogg_size, 2);
+    Buffer written = {0};
+    catalogue_write(&catalogue, &written);
+    assert_hex(buffer_bytes(&written), golden);
+    assert_null(unpack_all(buffer_bytes(&plain), &error));
+    assert_contains(error.text, "the sound 'b': it has no Vorbis headers");
+    catalogue_free(&catalogue);
+    buffer_free(&written);
+    buffer_free(&plain);
+}
+
 static void each_filter_has_its_golden_meaning(void **state)
 {
     (void)state;
@@ -249,6 +275,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_golden_pack_is_written_and_read),
+        cmocka_unit_test(pivots_and_ogg_have_their_golden_entries),
         cmocka_unit_test(each_filter_has_its_golden_meaning),
         cmocka_unit_test(a_key_file_is_golden_and_notices_damage),
         cmocka_unit_test(any_one_byte_changed_is_refused),
