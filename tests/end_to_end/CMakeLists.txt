@@ -11,3 +11,5 @@ reef_test(bad_input USES test_run RUNS reefcade-board reefcade-books reefcade-pa
 target_compile_definitions(test_bad_input PRIVATE REEF_VERSION="${PROJECT_VERSION}")
 reef_test(boards ALONE USES test_pty test_watch RUNS io_board_on_port pty_shim reefcade-board)
 reef_test(window ALONE USES gfx_image test_watch)
+reef_test(protection ALONE
+    USES crypto_host link_serial pty_shim test_pack_sample test_pty test_run RUNS reefcade-board)
