@@ -7,7 +7,12 @@ enum { IS_PROVISIONED = 1 << 0, IS_PAIRED = 1 << 1, ASCII_DELETE = 0x7F };
 Name remark_of(const char *text)
 {
     Name remark = {{0}};
-    memcpy(remark.text, text, strnlen(text, NAME_LIMIT));
+    size_t size = strnlen(text, NAME_LIMIT);
+    /* Not within a character of UTF-8. */
+    while (size > 0 && ((uint8_t)text[size] & 0xC0) == 0x80) {
+        size--;
+    }
+    memcpy(remark.text, text, size);
     return remark;
 }
 

@@ -63,11 +63,12 @@ static void errands_have_their_golden_bytes(void **state)
     check_golden((Errand){0x28, .written = {1, 2}}, TAG "01000000 02000000");
 }
 
-static void a_boards_words_cannot_steer_a_terminal(void **state)
+static void a_boards_words_are_safe_to_show(void **state)
 {
     (void)state;
     ByteReader reader = bytes_reader(test_bytes("\5\033[2J\n"));
     assert_string_equal(remark_read(&reader).text, "?[2J?");
+    assert_int_equal(strlen(remark_of(file_path("%254sé", "").text).text), 254);
 }
 
 static Party party_from(uint8_t first)
@@ -195,7 +196,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(errands_have_their_golden_bytes),
-        cmocka_unit_test(a_boards_words_cannot_steer_a_terminal),
+        cmocka_unit_test(a_boards_words_are_safe_to_show),
         cmocka_unit_test(a_provision_opens_only_for_its_board_and_its_publisher),
         cmocka_unit_test(papers_have_their_golden_bytes_and_show_any_damage),
         cmocka_unit_test(the_board_itself_checks_every_byte),

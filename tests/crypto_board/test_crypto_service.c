@@ -199,6 +199,29 @@ static void unchanged_chunks_are_not_sent_again(void **state)
     buffer_free(&patch);
 }
 
+static void the_board_answers_while_it_copies_and_checks(void **state)
+{
+    (void)state;
+    FilePath path = sample_pack("large", "keys", 3, (size_t)16 * CHUNK_PLAIN_LIMIT);
+    bench_set_up("busy", "keys", "cabinet", path.text);
+    Buffer pack = test_read(path.text);
+    Visit visit = visit_begin("busy");
+    service_upload(visit.service, buffer_bytes(&pack));
+    while (!file_exists(test_scratch("busy/upload.part").text)) {
+        assert_true(visit_step(&visit));
+    }
+    const ServiceProgress *progress = service_progress(visit.service);
+    bool heard_midway = false;
+    while (visit_step(&visit)) {
+        heard_midway |= progress->done > 0 && progress->done < progress->total;
+    }
+    visit_finish(&visit);
+    assert_true(heard_midway);
+    assert_int_equal(progress->sent, 0);
+    visit_end(&visit);
+    buffer_free(&pack);
+}
+
 static void an_upload_resumes_within_a_chunk(void **state)
 {
     const Stock *stock = *state;
@@ -281,6 +304,7 @@ int main(void)
         cmocka_unit_test(a_damaged_store_is_named_and_mended_over_the_wire),
         cmocka_unit_test(an_upload_can_be_read_back_and_rolled_back),
         cmocka_unit_test(unchanged_chunks_are_not_sent_again),
+        cmocka_unit_test(the_board_answers_while_it_copies_and_checks),
         cmocka_unit_test(an_upload_resumes_within_a_chunk),
         cmocka_unit_test(an_upload_outlasts_a_bad_line_and_a_restart_of_the_board),
         cmocka_unit_test(a_bad_pack_or_a_full_card_changes_nothing),
