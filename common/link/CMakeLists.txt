@@ -1,4 +1,5 @@
 reef_library(link
-    SOURCES channel.c crc32.c faulty.c frame.c identity.c link.c wire.c
+    SOURCES capture.c channel.c crc32.c faulty.c finding.c frame.c identity.c line_check.c link.c
+            relay.c tap.c wire.c
     USES base PkgConfig::zlib)
 reef_library(link_serial SOURCES serial.c USES link PkgConfig::serialport)

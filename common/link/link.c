@@ -44,17 +44,18 @@ void link_free(Link *link)
     }
 }
 
-static void let_go(Link *link, Micros now, LinkState state, const Error *problem)
+static void let_go(Link *link, Micros now, LinkTrouble trouble, const Error *problem)
 {
     channel_close(link->channel);
     /* Two links that search the same ports pause unequally, so that they cannot stay in step. */
     link->next_try = now + MILLISECONDS(100 + 70 * link->options.kind);
-    if (state == LINK_MISMATCHED) {
+    if (trouble == LINK_OTHER_VERSION) {
         link->mismatch_until = now + MISMATCH_STANDS;
     } else if (now < link->mismatch_until) {
         return;
     }
-    link->status.state = state;
+    link->status.state = trouble == LINK_OTHER_VERSION ? LINK_MISMATCHED : LINK_SEARCHING;
+    link->status.trouble = trouble;
     link->status.problem = *problem;
 }
 
@@ -65,12 +66,12 @@ static void take_identity(Link *link, Micros now, Identity identity)
     if (identity.kind != options->kind) {
         error_write(&problem, "%s: this is the %s, not the %s", link_port(link),
                     board_name(identity.kind), board_name((uint8_t)options->kind));
-        let_go(link, now, LINK_SEARCHING, &problem);
+        let_go(link, now, LINK_OTHER_BOARD, &problem);
     } else if (identity.protocol != options->protocol) {
         error_write(&problem, "%s: the %s speaks protocol %u, and this program speaks %u",
                     link_port(link), board_name(identity.kind), identity.protocol,
                     options->protocol);
-        let_go(link, now, LINK_MISMATCHED, &problem);
+        let_go(link, now, LINK_OTHER_VERSION, &problem);
     } else {
         link->status = (LinkStatus){
             .state = LINK_UP, .connections = link->status.connections + 1, .identity = identity};
@@ -86,7 +87,7 @@ static void try_opening(Link *link, Micros now)
         link->deadline = now + ANSWER_WITHIN;
         link->other_versions_seen = link_counts(link).frames_other_version;
     } else {
-        let_go(link, now, LINK_SEARCHING, &problem);
+        let_go(link, now, LINK_NO_PORT, &problem);
     }
 }
 
@@ -114,11 +115,11 @@ static void search(Link *link, Micros now)
     if (link_counts(link).frames_other_version != link->other_versions_seen) {
         error_write(&problem, "%s: the board does not speak version %d of the framing",
                     link_port(link), FRAME_VERSION);
-        let_go(link, now, LINK_MISMATCHED, &problem);
+        let_go(link, now, LINK_OTHER_VERSION, &problem);
     } else if (now >= link->deadline || !channel_is_open(link->channel)) {
         error_write(&problem, "%s: no %s answers", link_port(link),
                     board_name((uint8_t)link->options.kind));
-        let_go(link, now, LINK_SEARCHING, &problem);
+        let_go(link, now, LINK_NO_ANSWER, &problem);
     }
 }
 
@@ -142,7 +143,7 @@ bool link_receive(Link *link, Micros now, LinkFrame *frame)
         error_write(&problem, "%s: the %s %s", link_port(link),
                     board_name((uint8_t)link->options.kind),
                     gone ? "was unplugged" : "fell silent");
-        let_go(link, now, LINK_SEARCHING, &problem);
+        let_go(link, now, LINK_LOST, &problem);
     }
     return false;
 }

@@ -13,6 +13,8 @@
 static const Micros SEND_EVERY = MILLISECONDS(50);
 static const Micros QUIET = MILLISECONDS(IO_QUIET_MS);
 
+enum { STAMPS_TIMED = 32 };
+
 struct IoHost {
     /* The talking side's own. */
     Link *link;
@@ -22,6 +24,7 @@ struct IoHost {
     Micros next_send;
     Micros deaf_at; /* unless the board shows by then that it has heard a newer stamp */
     uint32_t stamp; /* the last one sent */
+    Micros sent_at[STAMPS_TIMED];
     uint32_t connection;
     IoMoment newest; /* of the reports taken */
     uint8_t newest_sequence;
@@ -121,6 +124,7 @@ static void take_heartbeat(IoHost *host, const LinkFrame *frame, Micros now)
     host->has_heartbeat = true;
     if (!heartbeat.test_mode) {
         host->report.test_counts = (IoCounts){0};
+        host->report.has_test_counts = false;
     }
     if (!same_run || !is_late(host, frame)) {
         host->newest_sequence = frame->sequence;
@@ -139,10 +143,38 @@ static void take_counters(IoHost *host, const LinkFrame *frame, Micros now)
     }
     if (frame->type == IO_TEST_COUNTERS) {
         host->report.test_counts = counters.counts;
+        host->report.has_test_counts = true;
     } else {
         host->report.counters = counters;
         host->has_counters = true;
     }
+}
+
+static void take_probe(IoHost *host, const LinkFrame *frame, Micros now)
+{
+    ByteReader reader = bytes_reader(frame->payload);
+    IoReport *report = &host->report;
+    IoProbe probe;
+    if (!io_probe_read(&reader, &probe) || !take_moment(host, probe.moment, now)) {
+        return;
+    }
+    const uint32_t stamp = probe.moment.stamp;
+    if (stamp != report->probe.moment.stamp && host->stamp - stamp < STAMPS_TIMED) {
+        IoTrips *trips = &report->trips;
+        const Micros trip = now - host->sent_at[stamp % STAMPS_TIMED];
+        trips->least = trips->count == 0 || trip < trips->least ? trip : trips->least;
+        trips->worst = trip > trips->worst ? trip : trips->worst;
+        trips->total += trip;
+        trips->count++;
+    }
+    report->probe = probe;
+    report->has_probe = true;
+}
+
+static void forget_test(IoReport *report)
+{
+    report->has_test_counts = report->has_probe = false;
+    report->trips = (IoTrips){0};
 }
 
 static void receive(IoHost *host, Micros now)
@@ -156,6 +188,7 @@ static void receive(IoHost *host, Micros now)
             host->connection = status->connections;
             host->has_heartbeat = host->has_counters = host->report.present = false;
             host->newest = (IoMoment){host->stamp, UINT16_MAX};
+            forget_test(&host->report);
             host->next_send = now;
             host->deaf_at = now + QUIET;
         }
@@ -165,6 +198,8 @@ static void receive(IoHost *host, Micros now)
             take_heartbeat(host, &frame, now);
         } else if (more && (frame.type == IO_COUNTERS || frame.type == IO_TEST_COUNTERS)) {
             take_counters(host, &frame, now);
+        } else if (more && frame.type == IO_PROBE) {
+            take_probe(host, &frame, now);
         }
     }
 }
@@ -197,6 +232,7 @@ static void send(IoHost *host, Micros now)
         return;
     }
     control.stamp = ++host->stamp;
+    host->sent_at[host->stamp % STAMPS_TIMED] = now;
     writer = bytes_writer(host->control_sent, sizeof host->control_sent);
     io_control_write(&control, &writer);
     link_send(host->link, IO_CONTROL, bytes_written(&writer));
@@ -233,6 +269,9 @@ void io_host_step(IoHost *host, Micros now)
     }
     hush_set_time(host->hush, now);
     receive(host, now);
+    if (!host->wishes.control.test_mode) {
+        forget_test(&host->report);
+    }
     update_report(host, now);
     if (host->report.link.state == LINK_UP) {
         send(host, now);
@@ -240,11 +279,16 @@ void io_host_step(IoHost *host, Micros now)
     mailbox_post(host->report_box, &host->report);
 }
 
+void io_host_wait(IoHost *host, Micros timeout)
+{
+    link_wait(host->link, timeout);
+}
+
 static void take_turn(void *context)
 {
     IoHost *host = context;
     io_host_step(host, clock_now());
-    link_wait(host->link, MILLISECONDS(10));
+    io_host_wait(host, MILLISECONDS(10));
 }
 
 void io_host_start_thread(IoHost *host)

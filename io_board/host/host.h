@@ -13,6 +13,14 @@ typedef struct IoWishes {
     IoSettings settings;
 } IoWishes;
 
+/* From sending a control to getting the probe that answers it. */
+typedef struct IoTrips {
+    uint32_t count;
+    Micros total;
+    Micros least;
+    Micros worst;
+} IoTrips;
+
 typedef struct IoReport {
     LinkStatus link;
     ChannelCounts frames;
@@ -24,6 +32,12 @@ typedef struct IoReport {
     IoHeartbeat heartbeat;
     IoCounters counters;
     IoCounts test_counts; /* zero outside test mode */
+
+    /* Each starts afresh when test mode is wished for. */
+    bool has_test_counts;
+    bool has_probe;
+    IoProbe probe;
+    IoTrips trips;
 } IoReport;
 
 typedef struct IoPresses {
@@ -41,6 +55,9 @@ void io_host_free(IoHost *host);
 /* Use one or the other. Step at least every 50 ms. */
 void io_host_start_thread(IoHost *host);
 void io_host_step(IoHost *host, Micros now);
+
+/* Between steps: sleeps until the board says something, for at most `timeout` of real time. */
+void io_host_wait(IoHost *host, Micros timeout);
 
 /* Wishes lapse after IO_QUIET_MS, so that a hung owner takes no coins: repeat them. */
 void io_host_wish(IoHost *host, const IoWishes *wishes);

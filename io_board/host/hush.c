@@ -1,39 +1,22 @@
 #include "io_board/host/hush.h"
 
-#include <stdlib.h>
-
 #include "common/base/memory.h"
+#include "common/link/relay.h"
 
 static const Micros TALK = SECONDS(4);
 static const Micros PAUSE = SECONDS(10);
 
 typedef struct Hush {
-    Transport transport;
-    Transport *inner;
+    Relay relay;
     Micros now;
     bool unanswered; /* something was written after the last byte was read */
     Micros unanswered_since;
 } Hush;
 
-static Transport *inner_of(const Transport *self)
-{
-    return ((const Hush *)self)->inner;
-}
-
-static bool hush_open(Transport *self, Error *error)
-{
-    return inner_of(self)->open(inner_of(self), error);
-}
-
-static void hush_close(Transport *self)
-{
-    inner_of(self)->close(inner_of(self));
-}
-
 static ptrdiff_t hush_read(Transport *self, uint8_t *out, size_t capacity)
 {
     Hush *hush = (Hush *)self;
-    ptrdiff_t count = hush->inner->read(hush->inner, out, capacity);
+    ptrdiff_t count = hush->relay.inner->read(hush->relay.inner, out, capacity);
     if (count > 0) {
         hush->unanswered = false;
     }
@@ -47,33 +30,17 @@ static ptrdiff_t hush_write(Transport *self, Bytes bytes)
         hush->unanswered = true;
         hush->unanswered_since = hush->now;
     }
-    return hush->now < hush->unanswered_since + TALK ? hush->inner->write(hush->inner, bytes)
+    return hush->now < hush->unanswered_since + TALK ? hush->relay.inner->write(hush->relay.inner, bytes)
                                                      : (ptrdiff_t)bytes.size;
-}
-
-static void hush_wait(Transport *self, bool writing, Micros timeout)
-{
-    inner_of(self)->wait(inner_of(self), writing, timeout);
-}
-
-static const char *hush_name(const Transport *self)
-{
-    return inner_of(self)->name(inner_of(self));
-}
-
-static void hush_destroy(Transport *self)
-{
-    inner_of(self)->destroy(inner_of(self));
-    free(self);
 }
 
 Transport *hush_new(Transport *inner)
 {
     Hush *hush = memory_new(1, sizeof *hush);
-    hush->transport = (Transport){hush_open, hush_close, hush_read,   hush_write,
-                                  hush_wait, hush_name,  hush_destroy};
-    hush->inner = inner;
-    return &hush->transport;
+    hush->relay = relay_to(inner);
+    hush->relay.transport.read = hush_read;
+    hush->relay.transport.write = hush_write;
+    return &hush->relay.transport;
 }
 
 void hush_set_time(Transport *hush, Micros now)

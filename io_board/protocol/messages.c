@@ -104,6 +104,10 @@ void io_control_write(const IoControl *control, ByteWriter *writer)
     bytes_put_u16(writer, control->pay);
     bytes_put_u16(writer, control->lamps);
     put_each_seat(writer, control->ticket_targets);
+    if (control->test_mode) {
+        bytes_put_u16(writer, control->coin_meters);
+        bytes_put_u16(writer, control->ticket_meters);
+    }
 }
 
 bool io_control_read(ByteReader *reader, IoControl *control)
@@ -115,6 +119,8 @@ bool io_control_read(ByteReader *reader, IoControl *control)
     control->pay = get_mask(reader);
     control->lamps = get_mask(reader);
     get_each_seat(reader, control->ticket_targets);
+    control->coin_meters = control->test_mode ? get_mask(reader) : 0;
+    control->ticket_meters = control->test_mode ? get_mask(reader) : 0;
     return !reader->failed;
 }
 
@@ -175,4 +181,35 @@ bool io_counters_read(ByteReader *reader, IoCounters *counters)
     get_moment(reader, &counters->moment);
     counters->token = bytes_get_u32(reader);
     return io_counts_read(reader, &counters->counts);
+}
+
+void io_probe_write(const IoProbe *probe, ByteWriter *writer)
+{
+    put_moment(writer, probe->moment);
+    bytes_put_u16(writer, probe->coin_lines);
+    bytes_put_u16(writer, probe->notches);
+    bytes_put_u16(writer, probe->frames_bad);
+    io_settings_write(&probe->settings, writer);
+    bytes_put_u16(writer, probe->pulse_count);
+    for (size_t i = 0; i < IO_PULSES_KEPT; i++) {
+        const IoPulse *pulse = &probe->pulses[i];
+        bytes_put_u8(writer, (uint8_t)(pulse->seat | pulse->fate << 4));
+        bytes_put_u16(writer, pulse->width_ms);
+    }
+}
+
+bool io_probe_read(ByteReader *reader, IoProbe *probe)
+{
+    get_moment(reader, &probe->moment);
+    probe->coin_lines = get_mask(reader);
+    probe->notches = get_mask(reader);
+    probe->frames_bad = bytes_get_u16(reader);
+    bool in_range = io_settings_read(reader, &probe->settings);
+    probe->pulse_count = bytes_get_u16(reader);
+    for (size_t i = 0; i < IO_PULSES_KEPT; i++) {
+        const uint8_t both = bytes_get_u8(reader);
+        probe->pulses[i] = (IoPulse){both & 0x0F, (uint8_t)(both >> 4), bytes_get_u16(reader)};
+        in_range &= probe->pulses[i].seat < SEAT_LIMIT && probe->pulses[i].fate <= IO_PULSE_LONG;
+    }
+    return in_range && !reader->failed;
 }

@@ -23,6 +23,7 @@ typedef enum IoMessage {
     IO_HEARTBEAT = 0x21,
     IO_COUNTERS = 0x22,
     IO_TEST_COUNTERS = 0x23,
+    IO_PROBE = 0x24,
 } IoMessage;
 
 enum { IO_COIN_LINE = 1 << BUTTON_COUNT };
@@ -80,6 +81,8 @@ typedef struct IoControl {
     uint16_t pay;
     uint16_t lamps;
     uint32_t ticket_targets[SEAT_LIMIT]; /* pay until the count reaches this */
+    uint16_t coin_meters;                /* held on, in test mode only */
+    uint16_t ticket_meters;
 } IoControl;
 
 /* Gives the board a new token, if it still has the old one. The token ties the board's counts to
@@ -121,6 +124,31 @@ typedef struct IoCounters {
     IoCounts counts;
 } IoCounters;
 
+typedef enum IoPulseFate {
+    IO_PULSE_TAKEN,
+    IO_PULSE_SHORT, /* or too broken to add up to the least width */
+    IO_PULSE_LONG,
+} IoPulseFate;
+
+typedef struct IoPulse {
+    uint8_t seat;
+    uint8_t fate;      /* an IoPulseFate */
+    uint16_t width_ms; /* from its first edge to its last */
+} IoPulse;
+
+enum { IO_PULSES_KEPT = 16 };
+
+/* What only a technician needs to see. It answers each IO_CONTROL that asks for test mode. */
+typedef struct IoProbe {
+    IoMoment moment;
+    uint16_t coin_lines; /* that are on */
+    uint16_t notches;
+    uint16_t frames_bad; /* of the host's, since the board started; it wraps */
+    IoSettings settings;
+    uint16_t pulse_count;           /* likewise */
+    IoPulse pulses[IO_PULSES_KEPT]; /* the newest: number n, from 0, is at n % IO_PULSES_KEPT */
+} IoProbe;
+
 IoSettings io_settings_default(void);
 uint32_t io_settings_crc(const IoSettings *settings);
 
@@ -130,6 +158,7 @@ void io_control_write(const IoControl *control, ByteWriter *writer);
 void io_claim_write(const IoClaim *claim, ByteWriter *writer);
 void io_heartbeat_write(const IoHeartbeat *heartbeat, ByteWriter *writer);
 void io_counters_write(const IoCounters *counters, ByteWriter *writer);
+void io_probe_write(const IoProbe *probe, ByteWriter *writer);
 
 /* Also false if a value is out of range. */
 bool io_settings_read(ByteReader *reader, IoSettings *settings);
@@ -138,6 +167,7 @@ bool io_control_read(ByteReader *reader, IoControl *control);
 bool io_claim_read(ByteReader *reader, IoClaim *claim);
 bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat);
 bool io_counters_read(ByteReader *reader, IoCounters *counters);
+bool io_probe_read(ByteReader *reader, IoProbe *probe);
 
 /* How far a wrapping count is ahead of another; negative if it is behind. */
 static inline int32_t io_count_lead(uint32_t count, uint32_t other)

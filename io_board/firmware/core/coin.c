@@ -47,3 +47,18 @@ bool coin_tick(CoinLine *line, bool on, const IoSettings *settings)
     *line = (CoinLine){.pulses = complete ? 0 : line->pulses};
     return complete;
 }
+
+uint16_t coin_gauge_tick(CoinGauge *gauge, bool on)
+{
+    const uint16_t width_ms = gauge->width_ms;
+    if (on) {
+        if (width_ms < UINT16_MAX - PULSE_END_MS) {
+            gauge->width_ms = (uint16_t)(width_ms + gauge->off_ms + 1);
+        }
+        gauge->off_ms = 0;
+    } else if (width_ms > 0 && ++gauge->off_ms == PULSE_END_MS) {
+        *gauge = (CoinGauge){0};
+        return width_ms;
+    }
+    return 0;
+}

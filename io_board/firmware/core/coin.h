@@ -16,6 +16,15 @@ typedef struct CoinLine {
     uint16_t off_ms;
 } CoinLine;
 
+/* Measures whatever shows on a coin line, coin or not. It has no say in what counts. */
+typedef struct CoinGauge {
+    uint16_t width_ms;
+    uint8_t off_ms;
+} CoinGauge;
+
+/* For every millisecond. The width of a pulse in the tick in which coin_tick() ends it, else 0. */
+uint16_t coin_gauge_tick(CoinGauge *gauge, bool on);
+
 /* For every millisecond. True when a coin is complete. */
 bool coin_tick(CoinLine *line, bool on, const IoSettings *settings);
 

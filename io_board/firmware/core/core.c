@@ -82,6 +82,16 @@ static void count(IoCore *core, uint32_t *real, uint32_t *test, Meter *meter)
     }
 }
 
+static void note_pulse(IoCore *core, uint8_t index, uint8_t phase, uint16_t width_ms)
+{
+    const IoPulseFate fate = phase == COIN_PULSE  ? IO_PULSE_TAKEN
+                             : phase == COIN_IDLE ? IO_PULSE_SHORT
+                                                  : IO_PULSE_LONG;
+    core->probe.pulses[core->probe.pulse_count++ % IO_PULSES_KEPT] =
+        (IoPulse){index, (uint8_t)fate, width_ms};
+    core->probe_due |= core->host_ms > 0 && core->control.test_mode;
+}
+
 static void sense_seat(IoCore *core, uint8_t index, bool coin_on, bool notch_on)
 {
     IoSeat *seat = &core->seats[index];
@@ -90,6 +100,10 @@ static void sense_seat(IoCore *core, uint8_t index, bool coin_on, bool notch_on)
     const uint8_t pulses = seat->coin.pulses;
     const bool on_notch = seat->dispenser.on_notch;
 
+    const uint16_t width_ms = coin_gauge_tick(&seat->gauge, coin_on);
+    if (width_ms > 0) {
+        note_pulse(core, index, phase, width_ms);
+    }
     if (coin_tick(&seat->coin, coin_on, &live->settings)) {
         count(core, &live->counts.coins[index], &core->test_counts.coins[index], &seat->coin_meter);
     }
@@ -163,6 +177,8 @@ static void tick_seats(IoCore *core, const IoInputLines *lines)
     /* A stuck line cannot count a coin, so it must not take one. */
     on[IO_ACCEPTORS] = core->control.accept & allowed & (uint16_t)~stuck;
     on[IO_LAMPS] = core->host_ms > 0 ? core->control.lamps : 0;
+    on[IO_COIN_METERS] |= core->control.coin_meters & allowed;
+    on[IO_TICKET_METERS] |= core->control.ticket_meters & allowed;
     for (uint8_t output = 0; output < IO_OUTPUT_COUNT; output++) {
         core->outputs.masks[output] = on[output] ^ settings->inverted_outputs.masks[output];
     }

@@ -12,6 +12,7 @@
 
 typedef struct IoSeat {
     CoinLine coin;
+    CoinGauge gauge;
     Dispenser dispenser;
     Meter coin_meter;
     Meter ticket_meter;
@@ -24,6 +25,7 @@ typedef struct IoCore {
     bool testing; /* coins and tickets go to `test_counts` */
     bool inputs_due;
     bool counters_due;
+    bool probe_due;
     uint8_t heartbeat_ms;
     uint8_t counters_ms;
     uint8_t sequence;
@@ -39,6 +41,7 @@ typedef struct IoCore {
     IoSeat seats[SEAT_LIMIT];
     Journal journal;
     IoCounts test_counts;
+    IoProbe probe;
     FrameDecoder decoder;
     uint8_t received[FRAME_DECODED_SIZE(IO_PAYLOAD_LIMIT)];
 } IoCore;

@@ -6,6 +6,8 @@ enum {
     FIRMWARE_RELEASE = 1,
     HEARTBEAT_EVERY_MS = 50,
     COUNTERS_EVERY_MS = 200,
+    /* The line's time for both kinds of counters, during which a probe would find no room. */
+    COUNTERS_TAKE_MS = 2,
     /* A stamp this far behind is a late frame's. One further off is from a new host. */
     LATE_STAMPS = 64,
 };
@@ -58,12 +60,29 @@ static bool send_heartbeat(IoCore *core)
     return send(core, IO_HEARTBEAT, &writer);
 }
 
+static bool send_probe(IoCore *core)
+{
+    IoProbe *probe = &core->probe;
+    probe->moment = next_moment(core);
+    probe->settings = core->journal.live.settings;
+    probe->coin_lines = probe->notches = 0;
+    uint16_t bit = 1;
+    for (uint8_t index = 0; index < SEAT_LIMIT; index++, bit = (uint16_t)(bit << 1)) {
+        probe->coin_lines |= core->seats[index].gauge.width_ms > 0 ? bit : 0;
+        probe->notches |= core->seats[index].dispenser.on_notch ? bit : 0;
+    }
+    uint8_t room[IO_PAYLOAD_LIMIT];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    io_probe_write(probe, &writer);
+    return send(core, IO_PROBE, &writer);
+}
+
 void talk_tick(IoCore *core)
 {
     if (core->counters_ms > 0) {
         core->counters_ms--;
     }
-    /* One or the other in a millisecond, so that no pass of the loop is long. */
+    /* One kind in a millisecond, so that no pass of the loop is long. */
     if (core->heartbeat_ms == 0) {
         core->heartbeat_ms = send_heartbeat(core) ? HEARTBEAT_EVERY_MS - 1 : 0;
         return;
@@ -76,6 +95,8 @@ void talk_tick(IoCore *core)
         }
         core->counters_due = false;
         core->counters_ms = COUNTERS_EVERY_MS;
+    } else if (core->probe_due && core->counters_ms < COUNTERS_EVERY_MS - COUNTERS_TAKE_MS) {
+        core->probe_due = !send_probe(core);
     }
 }
 
@@ -99,6 +120,7 @@ static void take_control(IoCore *core, ByteReader *reader)
         core->status.first_stamp = control.stamp;
     }
     core->control = control;
+    core->probe_due = control.test_mode;
     core->report_serial = 0;
     core->host_ms = IO_QUIET_MS;
 }
@@ -144,6 +166,7 @@ void io_core_receive(IoCore *core, uint8_t byte)
         send_identity(core); /* so that a newer host can name the mismatch */
     }
     if (result != FRAME_READY) {
+        core->probe.frames_bad = (uint16_t)(core->probe.frames_bad + (result == FRAME_DAMAGED));
         return;
     }
     ByteReader reader = bytes_reader(frame.payload);

@@ -1,0 +1,79 @@
+#include "common/link/finding.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { ALIKE_LIMIT = 10 };
+
+static bool is_of(const Finding *finding, const char *check)
+{
+    return !check || strcmp(finding->check, check) == 0;
+}
+
+void findings_add_text(Findings *findings, const char *check, const FindingKind *kind,
+                       const FindingValue *values, const char *text)
+{
+    size_t alike = 0;
+    for (size_t i = 0; i < findings->count; i++) {
+        alike += findings->items[i].kind == kind && is_of(&findings->items[i], check);
+    }
+    const bool full = findings->count == FINDING_LIMIT;
+    if (alike == ALIKE_LIMIT || (full && kind->verdict != VERDICT_FAIL)) {
+        return;
+    }
+    Finding *finding = &findings->items[full ? FINDING_LIMIT - 1 : findings->count++];
+    *finding = (Finding){.kind = kind, .check = check};
+    if (values) {
+        memcpy(finding->values, values, sizeof finding->values);
+    }
+    snprintf(finding->text, sizeof finding->text, "%s", text);
+}
+
+void findings_add(Findings *findings, const char *check, const FindingKind *kind,
+                  const FindingValue *values)
+{
+    findings_add_text(findings, check, kind, values, "");
+}
+
+Verdict findings_verdict(const Findings *findings, const char *check)
+{
+    Verdict worst = VERDICT_UNTESTED;
+    for (size_t i = 0; i < findings->count; i++) {
+        const Finding *finding = &findings->items[i];
+        if (is_of(finding, check) && finding->kind->verdict > worst) {
+            worst = finding->kind->verdict;
+        }
+    }
+    return worst;
+}
+
+static void say_value(const Finding *finding, const char *name, size_t size, Buffer *out)
+{
+    for (size_t i = 0; i < FINDING_VALUE_LIMIT && finding->values[i].name; i++) {
+        const FindingValue *value = &finding->values[i];
+        if (strlen(value->name) != size || memcmp(value->name, name, size) != 0) {
+            continue;
+        }
+        if (value->word) {
+            buffer_print(out, "%s", value->word);
+        } else {
+            buffer_print(out, "%" PRId64, value->number);
+        }
+        return;
+    }
+    buffer_print(out, "%s", strncmp(name, "text}", size + 1) == 0 ? finding->text : "?");
+}
+
+void finding_say(const Finding *finding, const char *pattern, Buffer *out)
+{
+    while (*pattern) {
+        const char *end = *pattern == '{' ? strchr(pattern, '}') : NULL;
+        if (end) {
+            say_value(finding, pattern + 1, (size_t)(end - pattern - 1), out);
+            pattern = end + 1;
+        } else {
+            buffer_add(out, pattern++, 1);
+        }
+    }
+}

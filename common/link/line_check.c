@@ -1,0 +1,83 @@
+#include "common/link/line_check.h"
+
+#define CABLE_ADVICE "reseat or replace the USB cable, and lead it away from motors and mains"
+
+enum {
+    /* Opening a port in the middle of a frame damages one. */
+    GARBLED_FRAMES = 4,
+    NOISY_FRAMES = 2,
+    NOISY_ONE_IN = 1000,
+};
+
+const FindingKind LINE_FINDINGS[LINE_FINDING_COUNT] = {
+    [LINE_FOUND] = {"found", VERDICT_PASS, "on {text}, protocol {protocol}, firmware {firmware}"},
+    [LINE_FOUND_SIMULATED] = {"found-simulated", VERDICT_PASS,
+                              "a SIMULATED board on {text}, protocol {protocol}, firmware "
+                              "{firmware}"},
+    [LINE_NO_PORT] = {"no-port", VERDICT_FAIL, "{text}"},
+    [LINE_NO_ANSWER] = {"no-answer", VERDICT_FAIL,
+                        "{text}: check the board's power and its USB cable"},
+    [LINE_DEAF] = {"deaf", VERDICT_FAIL,
+                   "the board gives its name and then no answer: restart it, and " CABLE_ADVICE},
+    [LINE_GARBLED] = {"noisy-line", VERDICT_FAIL,
+                      "the line is too noisy to use, {damaged} frames came damaged: " CABLE_ADVICE},
+    [LINE_SWAPPED] = {"swapped-ports", VERDICT_FAIL,
+                      "the ports are swapped ({text}): exchange the two USB plugs, or set both "
+                      "boards to auto"},
+    [LINE_OTHER_VERSION] = {"other-version", VERDICT_FAIL,
+                            "{text}: give the board the firmware of this release"},
+    [LINE_LOST] = {"lost", VERDICT_FAIL,
+                   "the board went away or restarted during the test: check its supply, and "
+                   "reseat the USB cable"},
+    [LINE_CLEAN] = {"clean-line", VERDICT_PASS, "none of {frames} frames was damaged"},
+    [LINE_BLEMISHED] = {"blemished-line", VERDICT_WARNING,
+                        "{damaged} of {frames} frames came damaged: test for longer"},
+    [LINE_NOISY] = {"noisy-line", VERDICT_FAIL,
+                    "the line is noisy, {damaged} of {frames} frames came damaged "
+                    "({percent}%): " CABLE_ADVICE},
+};
+
+bool line_check_gives_up(const LinkStatus *link, bool searches, Micros waited)
+{
+    if (searches) {
+        return waited >= (link->trouble == LINK_NO_PORT ? SECONDS(2) : SECONDS(15));
+    }
+    return waited >= SECONDS(8) || (link->trouble != LINK_NO_TROUBLE && link->trouble != LINK_LOST);
+}
+
+void line_check_found(const LinkStatus *link, const char *port, Findings *findings)
+{
+    const Identity *identity = &link->identity;
+    findings_add_text(findings, "connection",
+                      &LINE_FINDINGS[identity->simulated ? LINE_FOUND_SIMULATED : LINE_FOUND],
+                      VALUES({"protocol", .number = identity->protocol},
+                             {"firmware", .number = identity->firmware}),
+                      port);
+}
+
+void line_check_missing(const LinkStatus *link, ChannelCounts frames, Findings *findings)
+{
+    static const LineFinding by_trouble[] = {
+        [LINK_NO_TROUBLE] = LINE_NO_ANSWER,        [LINK_NO_PORT] = LINE_NO_PORT,
+        [LINK_NO_ANSWER] = LINE_NO_ANSWER,         [LINK_OTHER_BOARD] = LINE_SWAPPED,
+        [LINK_OTHER_VERSION] = LINE_OTHER_VERSION, [LINK_LOST] = LINE_LOST};
+    const LineFinding found = link->state == LINK_UP ? LINE_DEAF : by_trouble[link->trouble];
+    const bool unexplained = found == LINE_NO_ANSWER || found == LINE_DEAF || found == LINE_LOST;
+    if (unexplained && frames.frames_bad >= GARBLED_FRAMES) {
+        findings_add(findings, "line", &LINE_FINDINGS[LINE_GARBLED],
+                     VALUES({"damaged", .number = (int64_t)frames.frames_bad}));
+    } else {
+        findings_add_text(findings, "connection", &LINE_FINDINGS[found], NULL, link->problem.text);
+    }
+}
+
+void line_check_errors(uint64_t frames, uint64_t damaged, Findings *findings)
+{
+    const bool noisy = damaged >= NOISY_FRAMES && damaged * NOISY_ONE_IN >= frames;
+    const LineFinding found = noisy ? LINE_NOISY : damaged > 0 ? LINE_BLEMISHED : LINE_CLEAN;
+    const uint64_t percent = frames > 0 ? (damaged * 100 + frames - 1) / frames : 0;
+    findings_add(findings, "line", &LINE_FINDINGS[found],
+                 VALUES({"frames", .number = (int64_t)frames},
+                        {"damaged", .number = (int64_t)damaged},
+                        {"percent", .number = (int64_t)percent}));
+}

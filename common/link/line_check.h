@@ -1,0 +1,33 @@
+/* The checks that are the same for either board: whether it is there, and how clean its line is. */
+#pragma once
+
+#include "common/link/finding.h"
+#include "common/link/link.h"
+
+typedef enum LineFinding {
+    LINE_FOUND,
+    LINE_FOUND_SIMULATED,
+    LINE_NO_PORT,
+    LINE_NO_ANSWER,
+    LINE_DEAF,
+    LINE_GARBLED,
+    LINE_SWAPPED,
+    LINE_OTHER_VERSION,
+    LINE_LOST,
+    LINE_CLEAN,
+    LINE_BLEMISHED,
+    LINE_NOISY,
+    LINE_FINDING_COUNT,
+} LineFinding;
+
+extern const FindingKind LINE_FINDINGS[LINE_FINDING_COUNT];
+
+/* Whether to stop waiting for a board. Where several ports are searched, one says little. */
+bool line_check_gives_up(const LinkStatus *link, bool searches, Micros waited);
+
+/* The check "connection": for a board that works, and for one that does not. */
+void line_check_found(const LinkStatus *link, const char *port, Findings *findings);
+void line_check_missing(const LinkStatus *link, ChannelCounts frames, Findings *findings);
+
+/* The check "line". */
+void line_check_errors(uint64_t frames, uint64_t damaged, Findings *findings);

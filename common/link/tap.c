@@ -1,0 +1,41 @@
+#include "common/link/tap.h"
+
+
+
+#include "common/base/memory.h"
+#include "common/link/relay.h"
+
+typedef struct Tap {
+    Relay relay;
+    TapListener listener;
+    void *context;
+} Tap;
+
+static ptrdiff_t tell(const Tap *tap, bool from_board, const uint8_t *data, ptrdiff_t count)
+{
+    if (count > 0) {
+        tap->listener(tap->context, from_board, (Bytes){data, (size_t)count});
+    }
+    return count;
+}
+
+static ptrdiff_t tap_read(Transport *self, uint8_t *out, size_t capacity)
+{
+    const Tap *tap = (Tap *)self;
+    return tell(tap, true, out, tap->relay.inner->read(tap->relay.inner, out, capacity));
+}
+
+static ptrdiff_t tap_write(Transport *self, Bytes bytes)
+{
+    const Tap *tap = (Tap *)self;
+    return tell(tap, false, bytes.data, tap->relay.inner->write(tap->relay.inner, bytes));
+}
+
+Transport *tap_new(Transport *inner, TapListener listener, void *context)
+{
+    Tap *tap = memory_new(1, sizeof *tap);
+    *tap = (Tap){relay_to(inner), listener, context};
+    tap->relay.transport.read = tap_read;
+    tap->relay.transport.write = tap_write;
+    return &tap->relay.transport;
+}

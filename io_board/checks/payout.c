@@ -1,0 +1,106 @@
+#include "io_board/checks/payout.h"
+
+#include "io_board/checks/findings.h"
+
+static const Micros COAST = MILLISECONDS(400);
+
+static bool is_busy(const SeatPayout *seat)
+{
+    return seat->state == PAYOUT_RUNNING || seat->state == PAYOUT_COASTING;
+}
+
+void payout_start(Payout *payout, uint16_t seats, uint32_t tickets, const IoReport *report,
+                  Micros now)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        /* A jam that still shows is the last payout's. */
+        if ((seats & ~report->heartbeat.jammed) >> seat & 1 && !is_busy(&payout->seats[seat])) {
+            payout->seats[seat] =
+                (SeatPayout){PAYOUT_RUNNING, report->test_counts.tickets[seat], tickets, 0, now};
+        }
+    }
+}
+
+static void step_seat(SeatPayout *seat, uint32_t count, bool jammed, Micros now)
+{
+    /* A count that goes back is from a board that has restarted, and would pay it all again. */
+    if (io_count_lead(count, seat->first + seat->paid) < 0) {
+        seat->state = PAYOUT_STOPPED;
+        return;
+    }
+    if (count - seat->first != seat->paid) {
+        seat->paid = count - seat->first;
+        seat->moved_at = now;
+    }
+    if (seat->paid >= seat->asked) {
+        seat->state = now - seat->moved_at >= COAST ? PAYOUT_PAID : PAYOUT_COASTING;
+    } else if (jammed) {
+        seat->state = PAYOUT_JAMMED;
+    }
+}
+
+void payout_step(Payout *payout, const IoReport *report, Micros now)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (is_busy(&payout->seats[seat])) {
+            step_seat(&payout->seats[seat], report->test_counts.tickets[seat],
+                      report->heartbeat.jammed >> seat & 1, now);
+        }
+    }
+}
+
+void payout_stop(Payout *payout)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (is_busy(&payout->seats[seat])) {
+            payout->seats[seat].state = PAYOUT_STOPPED;
+        }
+    }
+}
+
+bool payout_is_busy(const Payout *payout)
+{
+    bool busy = false;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        busy |= is_busy(&payout->seats[seat]);
+    }
+    return busy;
+}
+
+void payout_wish(const Payout *payout, IoControl *control)
+{
+    for (size_t index = 0; index < SEAT_LIMIT; index++) {
+        const SeatPayout *seat = &payout->seats[index];
+        if (seat->state == PAYOUT_RUNNING) {
+            control->pay |= (uint16_t)(1U << index);
+            control->ticket_targets[index] = seat->first + seat->asked;
+        }
+    }
+}
+
+void payout_judge(const Payout *payout, Findings *findings)
+{
+    const size_t before = findings->count;
+    int64_t tickets = 0;
+    int64_t seats = 0;
+    for (size_t index = 0; index < SEAT_LIMIT; index++) {
+        const SeatPayout *seat = &payout->seats[index];
+        if (seat->paid == seat->asked) {
+            tickets += seat->paid;
+            seats += seat->asked > 0;
+            continue;
+        }
+        const IoFinding found = seat->state == PAYOUT_JAMMED ? IO_FOUND_JAM
+                                : seat->paid > seat->asked   ? IO_FOUND_OVERPAID
+                                                             : IO_FOUND_PAYOUT_STOPPED;
+        findings_add(findings, "payout", &IO_FINDINGS[found],
+                     VALUES({"seat", .number = (int64_t)index + 1}, {"paid", .number = seat->paid},
+                            {"asked", .number = seat->asked}));
+    }
+    if (seats > 0) {
+        findings_add(findings, "payout", &IO_FINDINGS[IO_FOUND_PAID],
+                     VALUES({"tickets", .number = tickets}, {"seats", .number = seats}));
+    } else if (findings->count == before) {
+        findings_add(findings, "payout", &IO_FINDINGS[IO_FOUND_NO_PAYOUT], NULL);
+    }
+}

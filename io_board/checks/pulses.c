@@ -1,0 +1,130 @@
+#include "io_board/checks/pulses.h"
+
+#include "io_board/checks/findings.h"
+
+/* An acceptor's pulses wander by less than one part in this. */
+enum { MARGIN_PARTS = 8 };
+
+const uint16_t PULSE_BINS_MS[PULSE_BIN_COUNT] = {1, 6, 12, 20, 30, 45, 60, 90, 130, 250, 501};
+
+static void widen(PulseRange *range, PulseRange more)
+{
+    if (more.count > 0) {
+        const bool first = range->count == 0;
+        range->least_ms = first || more.least_ms < range->least_ms ? more.least_ms : range->least_ms;
+        range->most_ms = more.most_ms > range->most_ms ? more.most_ms : range->most_ms;
+        range->count += more.count;
+    }
+}
+
+static void add_pulse(SeatPulses *seat, IoPulse pulse, const IoSettings *settings)
+{
+    size_t bin = PULSE_BIN_COUNT - 1;
+    while (bin > 0 && pulse.width_ms < PULSE_BINS_MS[bin]) {
+        bin--;
+    }
+    seat->bins[bin][pulse.fate]++;
+    seat->last = pulse;
+    if (pulse.fate == IO_PULSE_SHORT && pulse.width_ms >= settings->pulse_min_ms) {
+        seat->broken++;
+    } else {
+        widen(&seat->fates[pulse.fate], (PulseRange){1, pulse.width_ms, pulse.width_ms});
+    }
+}
+
+void pulse_watch_step(PulseWatch *watch, const IoProbe *probe)
+{
+    uint16_t fresh = watch->following ? (uint16_t)(probe->pulse_count - watch->next) : 0;
+    for (fresh = fresh < IO_PULSES_KEPT ? fresh : IO_PULSES_KEPT; fresh > 0; fresh--) {
+        const IoPulse pulse = probe->pulses[(uint16_t)(probe->pulse_count - fresh) % IO_PULSES_KEPT];
+        add_pulse(&watch->seats[pulse.seat], pulse, &probe->settings);
+    }
+    watch->following = true;
+    watch->next = probe->pulse_count;
+}
+
+uint32_t pulse_watch_count(const PulseWatch *watch, uint16_t seats, size_t bin, IoPulseFate fate)
+{
+    uint32_t count = 0;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        count += seats >> seat & 1 ? watch->seats[seat].bins[bin][fate] : 0;
+    }
+    return count;
+}
+
+static int below(int width_ms)
+{
+    return width_ms - width_ms / MARGIN_PARTS;
+}
+
+static int above(int width_ms)
+{
+    return width_ms + width_ms / MARGIN_PARTS;
+}
+
+static void judge_rejected(const SeatPulses *pulses, FindingValue seat, Findings *findings)
+{
+    const PulseRange *brief = &pulses->fates[IO_PULSE_SHORT];
+    const PulseRange *lengthy = &pulses->fates[IO_PULSE_LONG];
+    if (brief->count > 0) {
+        const int advised = below(brief->least_ms);
+        const bool settable = advised >= IO_PULSE_LEAST_MS;
+        findings_add(findings, "coins",
+                     &IO_FINDINGS[settable ? IO_FOUND_PULSES_SHORT : IO_FOUND_PULSES_TOO_SHORT],
+                     VALUES(seat, {"count", .number = brief->count},
+                            {"width_ms", .number = brief->least_ms},
+                            {settable ? "advised_ms" : NULL, .number = advised}));
+    }
+    if (lengthy->count > 0) {
+        const int advised = above(lengthy->most_ms);
+        const bool settable = advised <= IO_PULSE_MOST_MS;
+        findings_add(findings, "coins",
+                     &IO_FINDINGS[settable ? IO_FOUND_PULSES_LONG : IO_FOUND_PULSES_TOO_LONG],
+                     VALUES(seat, {"count", .number = lengthy->count},
+                            {"width_ms", .number = lengthy->most_ms},
+                            {settable ? "advised_ms" : NULL, .number = advised}));
+    }
+    if (pulses->broken > 0) {
+        findings_add(findings, "coins", &IO_FINDINGS[IO_FOUND_PULSES_BROKEN],
+                     VALUES(seat, {"count", .number = pulses->broken}));
+    }
+}
+
+static void judge_taken(PulseRange taken, FindingValue seat, const IoSettings *settings,
+                        Findings *findings)
+{
+    const bool low = below(taken.least_ms) < settings->pulse_min_ms;
+    if (taken.count > 0 && (low || above(taken.most_ms) > settings->pulse_max_ms)) {
+        findings_add(
+            findings, "coins", &IO_FINDINGS[IO_FOUND_PULSES_MARGINAL],
+            VALUES(seat, {"width_ms", .number = low ? taken.least_ms : taken.most_ms},
+                   {"limit_ms", .number = low ? settings->pulse_min_ms : settings->pulse_max_ms}));
+    }
+}
+
+void pulse_watch_judge(const PulseWatch *watch, uint16_t seats, const IoSettings *settings,
+                       Findings *findings)
+{
+    PulseRange taken = {0};
+    for (size_t index = 0; index < SEAT_LIMIT; index++) {
+        if (seats >> index & 1) {
+            const SeatPulses *pulses = &watch->seats[index];
+            const FindingValue seat = {"seat", .number = (int64_t)index + 1};
+            judge_rejected(pulses, seat, findings);
+            judge_taken(pulses->fates[IO_PULSE_TAKEN], seat, settings, findings);
+            widen(&taken, pulses->fates[IO_PULSE_TAKEN]);
+        }
+    }
+    if (findings_verdict(findings, "coins") == VERDICT_FAIL) {
+        return;
+    }
+    if (taken.count == 0) {
+        findings_add(findings, "coins", &IO_FINDINGS[IO_FOUND_NO_PULSES], NULL);
+        return;
+    }
+    findings_add(findings, "coins", &IO_FINDINGS[IO_FOUND_PULSES_WELL],
+                 VALUES({"count", .number = taken.count}, {"least_ms", .number = taken.least_ms},
+                        {"most_ms", .number = taken.most_ms},
+                        {"min_ms", .number = settings->pulse_min_ms},
+                        {"max_ms", .number = settings->pulse_max_ms}));
+}

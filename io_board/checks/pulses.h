@@ -1,0 +1,39 @@
+/* A histogram of the pulses on each coin line, and advice from it. Zeroed, it is empty. */
+#pragma once
+
+#include "common/link/finding.h"
+#include "io_board/protocol/messages.h"
+
+enum { PULSE_BIN_COUNT = 11, PULSE_FATE_COUNT = IO_PULSE_LONG + 1 };
+
+/* The least width of each bin. */
+extern const uint16_t PULSE_BINS_MS[PULSE_BIN_COUNT];
+
+typedef struct PulseRange {
+    uint32_t count;
+    uint16_t least_ms;
+    uint16_t most_ms;
+} PulseRange;
+
+typedef struct SeatPulses {
+    uint32_t bins[PULSE_BIN_COUNT][PULSE_FATE_COUNT];
+    PulseRange fates[PULSE_FATE_COUNT];
+    uint32_t broken; /* wide enough but full of gaps; these are not among `fates` */
+    IoPulse last;
+} SeatPulses;
+
+typedef struct PulseWatch {
+    bool following; /* clear it when the board's count may have started again */
+    uint16_t next;
+    SeatPulses seats[SEAT_LIMIT];
+} PulseWatch;
+
+/* Takes the pulses that are new since the last probe. */
+void pulse_watch_step(PulseWatch *watch, const IoProbe *probe);
+
+/* How many pulses of one fate fell in a bin, at the seats of a mask. */
+uint32_t pulse_watch_count(const PulseWatch *watch, uint16_t seats, size_t bin, IoPulseFate fate);
+
+/* The check "coins". */
+void pulse_watch_judge(const PulseWatch *watch, uint16_t seats, const IoSettings *settings,
+                       Findings *findings);

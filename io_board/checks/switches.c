@@ -1,0 +1,141 @@
+#include "io_board/checks/switches.h"
+
+#include "io_board/checks/findings.h"
+
+size_t switch_count(size_t group)
+{
+    return group == IO_SWITCH_GROUP ? SWITCH_COUNT : BUTTON_COUNT;
+}
+
+const char *switch_name(size_t group, size_t index)
+{
+    static const char *const buttons[] = {"left", "right", "up", "down", "fire", "power", "collect"};
+    static const char *const switches[] = {"test", "service", "tilt", "door"};
+    return group == IO_SWITCH_GROUP ? switches[index] : buttons[index];
+}
+
+void switch_watch_step(SwitchWatch *watch, const IoControls *held, Micros now)
+{
+    for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
+        const uint8_t before = watch->held.groups[group];
+        const uint8_t down = held->groups[group];
+        watch->seen.groups[group] |= (uint8_t)(before & ~down);
+        watch->stuck.groups[group] = 0;
+        for (size_t index = 0; index < switch_count(group); index++) {
+            const uint8_t bit = (uint8_t)(1U << index);
+            if (!(before & down & bit)) {
+                watch->held_since[group][index] = now;
+            } else if (now - watch->held_since[group][index] >= SWITCH_STUCK_AFTER) {
+                watch->stuck.groups[group] |= bit;
+            }
+        }
+    }
+    watch->held = *held;
+}
+
+SwitchState switch_watch_state(const SwitchWatch *watch, size_t group, size_t index)
+{
+    const unsigned bit = 1U << index;
+    /* Whoever tests a cabinet has its door open. */
+    const bool may_stay = group == IO_SWITCH_GROUP && bit == SWITCH_DOOR;
+    return watch->stuck.groups[group] & bit && !may_stay ? SWITCH_STUCK
+           : watch->held.groups[group] & bit             ? SWITCH_HELD
+           : watch->seen.groups[group] & bit             ? SWITCH_SEEN
+                                                         : SWITCH_UNSEEN;
+}
+
+static bool is_fitted(uint16_t seats, size_t group)
+{
+    return group == IO_SWITCH_GROUP || seats >> group & 1;
+}
+
+static int count_total(uint16_t seats)
+{
+    return __builtin_popcount(seats) * BUTTON_COUNT + SWITCH_COUNT;
+}
+
+static int count_seen(const SwitchWatch *watch, uint16_t seats)
+{
+    int count = 0;
+    for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
+        count += is_fitted(seats, group) ? __builtin_popcount(watch->seen.groups[group]) : 0;
+    }
+    return count;
+}
+
+bool switch_watch_saw_all(const SwitchWatch *watch, uint16_t seats)
+{
+    return count_seen(watch, seats) == count_total(seats);
+}
+
+static void name_switch(Findings *findings, const char *check, IoFinding found, size_t group,
+                        size_t index)
+{
+    findings_add(
+        findings, check, &IO_FINDINGS[found],
+        VALUES({"switch", .word = switch_name(group, index)},
+               {group == IO_SWITCH_GROUP ? NULL : "seat", .number = (int64_t)group + 1}));
+}
+
+void switch_watch_judge_stuck(const SwitchWatch *watch, uint16_t seats, const IoReport *report,
+                              Findings *findings)
+{
+    for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
+        for (size_t index = 0; is_fitted(seats, group) && index < switch_count(group); index++) {
+            if (switch_watch_state(watch, group, index) == SWITCH_STUCK) {
+                name_switch(findings, "switches",
+                            group == IO_SWITCH_GROUP ? IO_FOUND_CABINET_STUCK : IO_FOUND_SEAT_STUCK,
+                            group, index);
+            }
+        }
+    }
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if ((report->heartbeat.coin_stuck & seats) >> seat & 1) {
+            const bool inverted = report->probe.settings.inverted_inputs.seats[seat] & IO_COIN_LINE;
+            findings_add(findings, "switches",
+                         &IO_FINDINGS[inverted ? IO_FOUND_COIN_STUCK_HIGH : IO_FOUND_COIN_STUCK],
+                         VALUES({"seat", .number = (int64_t)seat + 1}));
+        }
+    }
+    if (findings_verdict(findings, "switches") != VERDICT_FAIL) {
+        findings_add(findings, "switches", &IO_FINDINGS[IO_FOUND_NONE_STUCK],
+                     VALUES({"seats", .number = __builtin_popcount(seats)}));
+    }
+    if (watch->stuck.groups[IO_SWITCH_GROUP] & SWITCH_DOOR) {
+        findings_add(findings, "switches", &IO_FINDINGS[IO_FOUND_DOOR_OPEN], NULL);
+    }
+}
+
+static void name_unseen(const SwitchWatch *watch, size_t group, Findings *findings)
+{
+    const uint8_t seen = watch->seen.groups[group];
+    if (seen == 0 && group != IO_SWITCH_GROUP) {
+        findings_add(findings, "inputs", &IO_FINDINGS[IO_FOUND_SEAT_DEAD],
+                     VALUES({"seat", .number = (int64_t)group + 1}));
+        return;
+    }
+    for (size_t index = 0; index < switch_count(group); index++) {
+        if (!(seen >> index & 1)) {
+            name_switch(findings, "inputs",
+                        group == IO_SWITCH_GROUP ? IO_FOUND_CABINET_UNSEEN : IO_FOUND_SEAT_UNSEEN,
+                        group, index);
+        }
+    }
+}
+
+void switch_watch_judge_seen(const SwitchWatch *watch, uint16_t seats, bool tried_all,
+                             Findings *findings)
+{
+    const bool all = switch_watch_saw_all(watch, seats);
+    if (all || !tried_all) {
+        findings_add(findings, "inputs", &IO_FINDINGS[all ? IO_FOUND_ALL_SEEN : IO_FOUND_SOME_SEEN],
+                     VALUES({"seen", .number = count_seen(watch, seats)},
+                            {"total", .number = count_total(seats)}));
+        return;
+    }
+    for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
+        if (is_fitted(seats, group)) {
+            name_unseen(watch, group, findings);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+#include "io_board/checks/tester.h"
+
+#include "common/link/line_check.h"
+#include "io_board/checks/findings.h"
+
+/* A sound line takes about 5 ms, and an FTDI adapter's timer adds 16. */
+static const Micros SLOW_TRIP = MILLISECONDS(15);
+
+static void count_frames(IoTester *tester, const IoReport *report)
+{
+    const IoReport *before = &tester->report;
+    const uint64_t damaged = report->frames.frames_bad - before->frames.frames_bad;
+    const uint32_t sent = report->probe.moment.stamp - before->probe.moment.stamp;
+    tester->frames += report->frames.frames_ok - before->frames.frames_ok + damaged + sent;
+    tester->frames_damaged +=
+        damaged + (uint16_t)(report->probe.frames_bad - before->probe.frames_bad);
+    /* Noise can cut one frame in two. */
+    if (tester->frames < tester->frames_damaged) {
+        tester->frames = tester->frames_damaged;
+    }
+}
+
+void io_tester_step(IoTester *tester, const IoReport *report, IoPresses presses, Micros now)
+{
+    const bool follows = report->present && report->has_probe;
+    const bool goes_on = tester->following && follows &&
+                         report->link.connections == tester->report.link.connections &&
+                         report->heartbeat.first_stamp == tester->report.heartbeat.first_stamp;
+    if (goes_on) {
+        count_frames(tester, report);
+    } else {
+        tester->lost |= tester->following;
+        tester->pulses.following = false;
+    }
+    tester->report = *report;
+    tester->following = follows;
+    tester->ready = goes_on && report->heartbeat.test_mode && report->has_test_counts;
+    if (follows) {
+        switch_watch_step(&tester->switches, &presses.held, now);
+        pulse_watch_step(&tester->pulses, &report->probe);
+    }
+    if (tester->ready) {
+        payout_step(&tester->payout, report, now);
+    } else {
+        payout_stop(&tester->payout);
+    }
+    output_test_step(&tester->outputs, now);
+}
+
+IoWishes io_tester_wishes(const IoTester *tester)
+{
+    IoWishes wishes = {.control = {.test_mode = true}};
+    output_test_wish(&tester->outputs, &wishes.control);
+    payout_wish(&tester->payout, &wishes.control);
+    return wishes;
+}
+
+void io_tester_pay(IoTester *tester, uint16_t seats, uint32_t tickets, Micros now)
+{
+    if (tester->ready) {
+        payout_start(&tester->payout, seats, tickets, &tester->report, now);
+    }
+}
+
+static void judge_board(const IoReport *report, Findings *findings)
+{
+    int64_t coins = 0;
+    int64_t tickets = 0;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        coins += report->counters.counts.coins[seat];
+        tickets += report->counters.counts.tickets[seat];
+    }
+    const bool failed = report->heartbeat.memory_failed;
+    findings_add(findings, "board",
+                 &IO_FINDINGS[failed ? IO_FOUND_MEMORY_FAILED : IO_FOUND_BOARD_WELL],
+                 VALUES({"coins", .number = coins}, {"tickets", .number = tickets}));
+    if (report->heartbeat.start == IO_START_WATCHDOG) {
+        findings_add(findings, "board", &IO_FINDINGS[IO_FOUND_WATCHDOG], NULL);
+    }
+}
+
+static void judge_line(const IoTester *tester, Findings *findings)
+{
+    const IoTrips *trips = &tester->report.trips;
+    line_check_errors(tester->frames, tester->frames_damaged, findings);
+    if (trips->count > 0) {
+        findings_add(findings, "line",
+                     &IO_FINDINGS[trips->least > SLOW_TRIP ? IO_FOUND_SLOW_TRIPS : IO_FOUND_TRIPS],
+                     VALUES({"count", .number = trips->count},
+                            {"mean_us", .number = trips->total / trips->count},
+                            {"least_us", .number = trips->least},
+                            {"worst_us", .number = trips->worst}));
+    }
+}
+
+void io_tester_judge(const IoTester *tester, unsigned checks, Findings *findings)
+{
+    const IoReport *report = &tester->report;
+    if (!report->present) {
+        line_check_missing(&report->link, report->frames, findings);
+        return;
+    }
+    line_check_found(&report->link, report->port, findings);
+    if (tester->lost) {
+        findings_add(findings, "connection", &LINE_FINDINGS[LINE_LOST], NULL);
+    }
+    if (checks & IO_CHECK_BOARD) {
+        judge_board(report, findings);
+    }
+    if (checks & IO_CHECK_LINE) {
+        judge_line(tester, findings);
+    }
+    if (checks & IO_CHECK_SWITCHES) {
+        switch_watch_judge_stuck(&tester->switches, tester->seats, report, findings);
+    }
+    if (checks & (IO_CHECK_INPUTS | IO_CHECK_EVERY_INPUT)) {
+        switch_watch_judge_seen(&tester->switches, tester->seats, checks & IO_CHECK_EVERY_INPUT,
+                                findings);
+    }
+    if (checks & IO_CHECK_COINS) {
+        pulse_watch_judge(&tester->pulses, tester->seats, &report->probe.settings, findings);
+    }
+    if (checks & IO_CHECK_OUTPUTS) {
+        output_test_judge(&tester->outputs, findings);
+    }
+    if (checks & IO_CHECK_PAYOUT) {
+        payout_judge(&tester->payout, findings);
+    }
+}
