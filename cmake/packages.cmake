@@ -5,6 +5,7 @@ find_package(Threads REQUIRED)
 
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(png REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(sdl_ttf REQUIRED IMPORTED_TARGET SDL2_ttf)

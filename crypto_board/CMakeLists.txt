@@ -1,4 +1,5 @@
 add_subdirectory(protocol)
 add_subdirectory(host)
+add_subdirectory(checks)
 add_subdirectory(device)
 add_subdirectory(sim)

@@ -1,4 +1,5 @@
 add_subdirectory(art)
 add_subdirectory(bench)
 add_subdirectory(books)
+add_subdirectory(diag)
 add_subdirectory(pack)

@@ -19,7 +19,7 @@ void findings_add_text(Findings *findings, const char *check, const FindingKind 
         alike += findings->items[i].kind == kind && is_of(&findings->items[i], check);
     }
     const bool full = findings->count == FINDING_LIMIT;
-    if (alike == ALIKE_LIMIT || (full && kind->verdict != VERDICT_FAIL)) {
+    if (alike == ALIKE_LIMIT || (full && kind->grade != GRADE_FAIL)) {
         return;
     }
     Finding *finding = &findings->items[full ? FINDING_LIMIT - 1 : findings->count++];
@@ -36,13 +36,13 @@ void findings_add(Findings *findings, const char *check, const FindingKind *kind
     findings_add_text(findings, check, kind, values, "");
 }
 
-Verdict findings_verdict(const Findings *findings, const char *check)
+Grade findings_grade(const Findings *findings, const char *check)
 {
-    Verdict worst = VERDICT_UNTESTED;
+    Grade worst = GRADE_UNTESTED;
     for (size_t i = 0; i < findings->count; i++) {
         const Finding *finding = &findings->items[i];
-        if (is_of(finding, check) && finding->kind->verdict > worst) {
-            worst = finding->kind->verdict;
+        if (is_of(finding, check) && finding->kind->grade > worst) {
+            worst = finding->kind->grade;
         }
     }
     return worst;

@@ -5,16 +5,16 @@
 #include "common/base/buffer.h"
 
 /* In rising order of concern. */
-typedef enum Verdict {
-    VERDICT_UNTESTED,
-    VERDICT_PASS,
-    VERDICT_WARNING,
-    VERDICT_FAIL,
-} Verdict;
+typedef enum Grade {
+    GRADE_UNTESTED,
+    GRADE_PASS,
+    GRADE_WARNING,
+    GRADE_FAIL,
+} Grade;
 
 typedef struct FindingKind {
     const char *code;
-    Verdict verdict;
+    Grade grade;
     const char *english; /* what is so; then, after a colon, what to try */
 } FindingKind;
 
@@ -50,7 +50,7 @@ void findings_add_text(Findings *findings, const char *check, const FindingKind 
                        const FindingValue *values, const char *text);
 
 /* The worst of one check, or with NULL of all. */
-Verdict findings_verdict(const Findings *findings, const char *check);
+Grade findings_grade(const Findings *findings, const char *check);
 
 /* Adds `pattern`, which is the kind's English or a translation, with the values filled in. */
 void finding_say(const Finding *finding, const char *pattern, Buffer *out);

@@ -10,29 +10,29 @@ enum {
 };
 
 const FindingKind LINE_FINDINGS[LINE_FINDING_COUNT] = {
-    [LINE_FOUND] = {"found", VERDICT_PASS, "on {text}, protocol {protocol}, firmware {firmware}"},
-    [LINE_FOUND_SIMULATED] = {"found-simulated", VERDICT_PASS,
+    [LINE_FOUND] = {"found", GRADE_PASS, "on {text}, protocol {protocol}, firmware {firmware}"},
+    [LINE_FOUND_SIMULATED] = {"found-simulated", GRADE_PASS,
                               "a SIMULATED board on {text}, protocol {protocol}, firmware "
                               "{firmware}"},
-    [LINE_NO_PORT] = {"no-port", VERDICT_FAIL, "{text}"},
-    [LINE_NO_ANSWER] = {"no-answer", VERDICT_FAIL,
+    [LINE_NO_PORT] = {"no-port", GRADE_FAIL, "{text}"},
+    [LINE_NO_ANSWER] = {"no-answer", GRADE_FAIL,
                         "{text}: check the board's power and its USB cable"},
-    [LINE_DEAF] = {"deaf", VERDICT_FAIL,
+    [LINE_DEAF] = {"deaf", GRADE_FAIL,
                    "the board gives its name and then no answer: restart it, and " CABLE_ADVICE},
-    [LINE_GARBLED] = {"noisy-line", VERDICT_FAIL,
+    [LINE_GARBLED] = {"noisy-line", GRADE_FAIL,
                       "the line is too noisy to use, {damaged} frames came damaged: " CABLE_ADVICE},
-    [LINE_SWAPPED] = {"swapped-ports", VERDICT_FAIL,
+    [LINE_SWAPPED] = {"swapped-ports", GRADE_FAIL,
                       "the ports are swapped ({text}): exchange the two USB plugs, or set both "
                       "boards to auto"},
-    [LINE_OTHER_VERSION] = {"other-version", VERDICT_FAIL,
+    [LINE_OTHER_VERSION] = {"other-version", GRADE_FAIL,
                             "{text}: give the board the firmware of this release"},
-    [LINE_LOST] = {"lost", VERDICT_FAIL,
+    [LINE_LOST] = {"lost", GRADE_FAIL,
                    "the board went away or restarted during the test: check its supply, and "
                    "reseat the USB cable"},
-    [LINE_CLEAN] = {"clean-line", VERDICT_PASS, "none of {frames} frames was damaged"},
-    [LINE_BLEMISHED] = {"blemished-line", VERDICT_WARNING,
+    [LINE_CLEAN] = {"clean-line", GRADE_PASS, "none of {frames} frames was damaged"},
+    [LINE_BLEMISHED] = {"blemished-line", GRADE_WARNING,
                         "{damaged} of {frames} frames came damaged: test for longer"},
-    [LINE_NOISY] = {"noisy-line", VERDICT_FAIL,
+    [LINE_NOISY] = {"noisy-line", GRADE_FAIL,
                     "the line is noisy, {damaged} of {frames} frames came damaged "
                     "({percent}%): " CABLE_ADVICE},
 };

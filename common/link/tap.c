@@ -1,7 +1,5 @@
 #include "common/link/tap.h"
 
-
-
 #include "common/base/memory.h"
 #include "common/link/relay.h"
 

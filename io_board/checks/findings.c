@@ -1,93 +1,93 @@
 #include "io_board/checks/findings.h"
 
 const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
-    [IO_FOUND_BOARD_WELL] = {"board-well", VERDICT_PASS,
+    [IO_FOUND_BOARD_WELL] = {"board-well", GRADE_PASS,
                              "its memory works, and holds {coins} coins and {tickets} tickets"},
-    [IO_FOUND_MEMORY_FAILED] = {"memory-failed", VERDICT_FAIL,
+    [IO_FOUND_MEMORY_FAILED] = {"memory-failed", GRADE_FAIL,
                                 "the board's memory is worn out: replace the board"},
-    [IO_FOUND_WATCHDOG] = {"watchdog", VERDICT_WARNING,
+    [IO_FOUND_WATCHDOG] = {"watchdog", GRADE_WARNING,
                            "the board last started by its watchdog: check its supply, and the "
                            "diodes across the coils"},
-    [IO_FOUND_NO_TEST_MODE] = {"no-test-mode", VERDICT_FAIL,
+    [IO_FOUND_NO_TEST_MODE] = {"no-test-mode", GRADE_FAIL,
                                "the board does not enter test mode: give it the firmware of this "
                                "release"},
 
-    [IO_FOUND_TRIPS] = {"round-trips", VERDICT_PASS,
+    [IO_FOUND_TRIPS] = {"round-trips", GRADE_PASS,
                         "{count} round trips took {mean_us} us on average, from {least_us} to "
                         "{worst_us}"},
-    [IO_FOUND_SLOW_TRIPS] = {"slow-line", VERDICT_WARNING,
+    [IO_FOUND_SLOW_TRIPS] = {"slow-line", GRADE_WARNING,
                              "the quickest of {count} round trips took {least_us} us: take out any "
                              "USB hub, and set an FTDI adapter's latency_timer to 1"},
 
-    [IO_FOUND_NONE_STUCK] = {"none-stuck", VERDICT_PASS,
+    [IO_FOUND_NONE_STUCK] = {"none-stuck", GRADE_PASS,
                              "no switch or coin line of {seats} seats is stuck"},
-    [IO_FOUND_SEAT_STUCK] = {"stuck-switch", VERDICT_FAIL,
+    [IO_FOUND_SEAT_STUCK] = {"stuck-switch", GRADE_FAIL,
                              "seat {seat} {switch} is stuck on: free the switch, and check that it "
                              "is wired to NO, or else set invert_{switch}"},
-    [IO_FOUND_COIN_STUCK] = {"stuck-coin-line", VERDICT_FAIL,
+    [IO_FOUND_COIN_STUCK] = {"stuck-coin-line", GRADE_FAIL,
                              "seat {seat} coin line is stuck low: check the NO/NC switch"},
-    [IO_FOUND_COIN_STUCK_HIGH] = {"stuck-coin-line-high", VERDICT_FAIL,
+    [IO_FOUND_COIN_STUCK_HIGH] = {"stuck-coin-line-high", GRADE_FAIL,
                                   "seat {seat} coin line is stuck high: check the acceptor's plug, "
                                   "and its NO/NC switch against invert_coin"},
-    [IO_FOUND_CABINET_STUCK] = {"stuck-cabinet-switch", VERDICT_FAIL,
+    [IO_FOUND_CABINET_STUCK] = {"stuck-cabinet-switch", GRADE_FAIL,
                                 "the {switch} switch is stuck on: free it, and check that it is "
                                 "wired to NO, or else set invert_{switch}"},
-    [IO_FOUND_DOOR_OPEN] = {"door-open", VERDICT_WARNING,
+    [IO_FOUND_DOOR_OPEN] = {"door-open", GRADE_WARNING,
                             "the door reads as open: if it is shut, check its switch and "
                             "invert_door"},
 
-    [IO_FOUND_ALL_SEEN] = {"all-seen", VERDICT_PASS, "all {total} switches were seen to work"},
-    [IO_FOUND_SOME_SEEN] = {"some-seen", VERDICT_UNTESTED,
+    [IO_FOUND_ALL_SEEN] = {"all-seen", GRADE_PASS, "all {total} switches were seen to work"},
+    [IO_FOUND_SOME_SEEN] = {"some-seen", GRADE_UNTESTED,
                             "{seen} of {total} switches were seen to work: press the others"},
-    [IO_FOUND_SEAT_DEAD] = {"seat-never-seen", VERDICT_FAIL,
+    [IO_FOUND_SEAT_DEAD] = {"seat-never-seen", GRADE_FAIL,
                             "no switch of seat {seat} was seen: check its plug and ground wire"},
-    [IO_FOUND_SEAT_UNSEEN] = {"never-seen", VERDICT_FAIL,
+    [IO_FOUND_SEAT_UNSEEN] = {"never-seen", GRADE_FAIL,
                               "seat {seat} {switch} was never seen: check the switch and its wire"},
-    [IO_FOUND_CABINET_UNSEEN] = {"cabinet-never-seen", VERDICT_FAIL,
+    [IO_FOUND_CABINET_UNSEEN] = {"cabinet-never-seen", GRADE_FAIL,
                                  "the {switch} switch was never seen: check it and its wire"},
 
-    [IO_FOUND_NO_PULSES] = {"no-pulses", VERDICT_UNTESTED,
+    [IO_FOUND_NO_PULSES] = {"no-pulses", GRADE_UNTESTED,
                             "no coin line gave a pulse: drop coins during the test"},
-    [IO_FOUND_PULSES_WELL] = {"pulses-well", VERDICT_PASS,
+    [IO_FOUND_PULSES_WELL] = {"pulses-well", GRADE_PASS,
                               "{count} pulses of {least_ms} to {most_ms} ms, where {min_ms} to "
                               "{max_ms} count"},
-    [IO_FOUND_PULSES_MARGINAL] = {"marginal-pulses", VERDICT_WARNING,
+    [IO_FOUND_PULSES_MARGINAL] = {"marginal-pulses", GRADE_WARNING,
                                   "seat {seat} gives pulses of {width_ms} ms, close to the limit "
                                   "of {limit_ms}: set the acceptor to 50 ms, or move the limit"},
-    [IO_FOUND_PULSES_SHORT] = {"short-pulses", VERDICT_FAIL,
+    [IO_FOUND_PULSES_SHORT] = {"short-pulses", GRADE_FAIL,
                                "seat {seat} gave {count} short pulses, down to {width_ms} ms, "
                                "which do not count: set the acceptor to a slower pulse, or "
                                "pulse_min_ms to {advised_ms}"},
-    [IO_FOUND_PULSES_TOO_SHORT] = {"short-pulses", VERDICT_FAIL,
+    [IO_FOUND_PULSES_TOO_SHORT] = {"short-pulses", GRADE_FAIL,
                                    "seat {seat} gave {count} short pulses, down to {width_ms} ms, "
                                    "which do not count: set the acceptor to a slower pulse; if no "
                                    "coin fell, check the line's pull-up and lead it away from the "
                                    "motors"},
-    [IO_FOUND_PULSES_BROKEN] = {"broken-pulses", VERDICT_FAIL,
+    [IO_FOUND_PULSES_BROKEN] = {"broken-pulses", GRADE_FAIL,
                                 "seat {seat} gave {count} pulses too broken to count: check the "
                                 "coin line's contacts and ground"},
-    [IO_FOUND_PULSES_LONG] = {"long-pulses", VERDICT_FAIL,
+    [IO_FOUND_PULSES_LONG] = {"long-pulses", GRADE_FAIL,
                               "seat {seat} gave {count} long pulses, up to {width_ms} ms, which do "
                               "not count: set the acceptor to a faster pulse, or pulse_max_ms to "
                               "{advised_ms}"},
-    [IO_FOUND_PULSES_TOO_LONG] = {"long-pulses", VERDICT_FAIL,
+    [IO_FOUND_PULSES_TOO_LONG] = {"long-pulses", GRADE_FAIL,
                                   "seat {seat} gave {count} long pulses, up to {width_ms} ms, "
                                   "which do not count: clear the coin path, and check the NO/NC "
                                   "switch"},
 
-    [IO_FOUND_OUTPUTS_DRIVEN] = {"outputs-driven", VERDICT_UNTESTED,
+    [IO_FOUND_OUTPUTS_DRIVEN] = {"outputs-driven", GRADE_UNTESTED,
                                  "{count} outputs were driven in turn, which the board cannot "
                                  "sense: where one did nothing, check its driver and wire"},
 
-    [IO_FOUND_NO_PAYOUT] = {"no-payout", VERDICT_UNTESTED,
+    [IO_FOUND_NO_PAYOUT] = {"no-payout", GRADE_UNTESTED,
                             "no ticket was paid: only a test payout finds a jam"},
-    [IO_FOUND_PAID] = {"paid", VERDICT_PASS, "{tickets} test tickets came from {seats} dispensers"},
-    [IO_FOUND_JAM] = {"jam", VERDICT_FAIL,
+    [IO_FOUND_PAID] = {"paid", GRADE_PASS, "{tickets} test tickets came from {seats} dispensers"},
+    [IO_FOUND_JAM] = {"jam", GRADE_FAIL,
                       "seat {seat} dispenser is jammed or empty, and paid {paid} of {asked}: clear "
                       "and refill it; if tickets did come, clean the notch sensor"},
-    [IO_FOUND_OVERPAID] = {"overpaid", VERDICT_FAIL,
+    [IO_FOUND_OVERPAID] = {"overpaid", GRADE_FAIL,
                            "seat {seat} dispenser counted {paid} tickets for {asked}: check its "
                            "brake and notch sensor"},
-    [IO_FOUND_PAYOUT_STOPPED] = {"payout-stopped", VERDICT_WARNING,
+    [IO_FOUND_PAYOUT_STOPPED] = {"payout-stopped", GRADE_WARNING,
                                  "seat {seat} has paid {paid} of {asked}"},
 };

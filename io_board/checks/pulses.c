@@ -11,7 +11,8 @@ static void widen(PulseRange *range, PulseRange more)
 {
     if (more.count > 0) {
         const bool first = range->count == 0;
-        range->least_ms = first || more.least_ms < range->least_ms ? more.least_ms : range->least_ms;
+        range->least_ms =
+            first || more.least_ms < range->least_ms ? more.least_ms : range->least_ms;
         range->most_ms = more.most_ms > range->most_ms ? more.most_ms : range->most_ms;
         range->count += more.count;
     }
@@ -36,20 +37,12 @@ void pulse_watch_step(PulseWatch *watch, const IoProbe *probe)
 {
     uint16_t fresh = watch->following ? (uint16_t)(probe->pulse_count - watch->next) : 0;
     for (fresh = fresh < IO_PULSES_KEPT ? fresh : IO_PULSES_KEPT; fresh > 0; fresh--) {
-        const IoPulse pulse = probe->pulses[(uint16_t)(probe->pulse_count - fresh) % IO_PULSES_KEPT];
+        const IoPulse pulse =
+            probe->pulses[(uint16_t)(probe->pulse_count - fresh) % IO_PULSES_KEPT];
         add_pulse(&watch->seats[pulse.seat], pulse, &probe->settings);
     }
     watch->following = true;
     watch->next = probe->pulse_count;
-}
-
-uint32_t pulse_watch_count(const PulseWatch *watch, uint16_t seats, size_t bin, IoPulseFate fate)
-{
-    uint32_t count = 0;
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        count += seats >> seat & 1 ? watch->seats[seat].bins[bin][fate] : 0;
-    }
-    return count;
 }
 
 static int below(int width_ms)
@@ -115,7 +108,7 @@ void pulse_watch_judge(const PulseWatch *watch, uint16_t seats, const IoSettings
             widen(&taken, pulses->fates[IO_PULSE_TAKEN]);
         }
     }
-    if (findings_verdict(findings, "coins") == VERDICT_FAIL) {
+    if (findings_grade(findings, "coins") == GRADE_FAIL) {
         return;
     }
     if (taken.count == 0) {

@@ -31,9 +31,6 @@ typedef struct PulseWatch {
 /* Takes the pulses that are new since the last probe. */
 void pulse_watch_step(PulseWatch *watch, const IoProbe *probe);
 
-/* How many pulses of one fate fell in a bin, at the seats of a mask. */
-uint32_t pulse_watch_count(const PulseWatch *watch, uint16_t seats, size_t bin, IoPulseFate fate);
-
 /* The check "coins". */
 void pulse_watch_judge(const PulseWatch *watch, uint16_t seats, const IoSettings *settings,
                        Findings *findings);

@@ -79,7 +79,7 @@ void io_selftest_step(IoSelftest *test, IoTester *tester, Micros now)
 void io_selftest_judge(const IoSelftest *test, const IoTester *tester, Findings *findings)
 {
     io_tester_judge(tester, test->never_entered ? IO_CHECK_LINE : test->plan.checks, findings);
-    if (test->never_entered && findings_verdict(findings, NULL) != VERDICT_FAIL) {
+    if (test->never_entered && findings_grade(findings, NULL) != GRADE_FAIL) {
         findings_add(findings, "board", &IO_FINDINGS[IO_FOUND_NO_TEST_MODE], NULL);
     }
 }

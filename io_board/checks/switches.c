@@ -9,7 +9,8 @@ size_t switch_count(size_t group)
 
 const char *switch_name(size_t group, size_t index)
 {
-    static const char *const buttons[] = {"left", "right", "up", "down", "fire", "power", "collect"};
+    static const char *const buttons[] = {"left", "right", "up",     "down",
+                                          "fire", "power", "collect"};
     static const char *const switches[] = {"test", "service", "tilt", "door"};
     return group == IO_SWITCH_GROUP ? switches[index] : buttons[index];
 }
@@ -71,10 +72,9 @@ bool switch_watch_saw_all(const SwitchWatch *watch, uint16_t seats)
 static void name_switch(Findings *findings, const char *check, IoFinding found, size_t group,
                         size_t index)
 {
-    findings_add(
-        findings, check, &IO_FINDINGS[found],
-        VALUES({"switch", .word = switch_name(group, index)},
-               {group == IO_SWITCH_GROUP ? NULL : "seat", .number = (int64_t)group + 1}));
+    findings_add(findings, check, &IO_FINDINGS[found],
+                 VALUES({"switch", .word = switch_name(group, index)},
+                        {group == IO_SWITCH_GROUP ? NULL : "seat", .number = (int64_t)group + 1}));
 }
 
 void switch_watch_judge_stuck(const SwitchWatch *watch, uint16_t seats, const IoReport *report,
@@ -97,7 +97,7 @@ void switch_watch_judge_stuck(const SwitchWatch *watch, uint16_t seats, const Io
                          VALUES({"seat", .number = (int64_t)seat + 1}));
         }
     }
-    if (findings_verdict(findings, "switches") != VERDICT_FAIL) {
+    if (findings_grade(findings, "switches") != GRADE_FAIL) {
         findings_add(findings, "switches", &IO_FINDINGS[IO_FOUND_NONE_STUCK],
                      VALUES({"seats", .number = __builtin_popcount(seats)}));
     }

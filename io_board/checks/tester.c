@@ -3,7 +3,7 @@
 #include "common/link/line_check.h"
 #include "io_board/checks/findings.h"
 
-/* A sound line takes about 5 ms, and an FTDI adapter's timer adds 16. */
+/* More than a sound line takes, and less than the 16 ms of an FTDI adapter's timer. */
 static const Micros SLOW_TRIP = MILLISECONDS(15);
 
 static void count_frames(IoTester *tester, const IoReport *report)

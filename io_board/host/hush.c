@@ -30,8 +30,9 @@ static ptrdiff_t hush_write(Transport *self, Bytes bytes)
         hush->unanswered = true;
         hush->unanswered_since = hush->now;
     }
-    return hush->now < hush->unanswered_since + TALK ? hush->relay.inner->write(hush->relay.inner, bytes)
-                                                     : (ptrdiff_t)bytes.size;
+    return hush->now < hush->unanswered_since + TALK
+               ? hush->relay.inner->write(hush->relay.inner, bytes)
+               : (ptrdiff_t)bytes.size;
 }
 
 Transport *hush_new(Transport *inner)

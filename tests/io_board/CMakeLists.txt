@@ -1,5 +1,6 @@
 reef_library(test_io_bench SOURCES bench.c chip.c desk.c USES test_support io_host io_sim)
 
+reef_test(io_checks USES io_checks test_io_bench)
 reef_test(io_coins USES test_io_bench)
 reef_test(io_controls USES test_io_bench)
 reef_test(io_formats USES test_io_bench)

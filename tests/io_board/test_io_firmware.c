@@ -277,6 +277,29 @@ static void test_a_press_leaves_within_0_8_ms(void **state)
 
 #define mega_test(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
+static void test_probes_tell_of_every_pulse(void **state)
+{
+    Desk *desk = *state;
+    Mega *mega = desk->board;
+    desk->wishes.control.test_mode = true;
+    desk_await(desk, 2000, desk_status(desk)->test_mode && desk_status(desk)->accepting);
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        sim_panel_pulse(&mega->panel, seat, seat == 2 ? 8 : SIM_COIN_MS);
+    }
+    desk_run(desk, 1000);
+    const IoReport *report = desk_report(desk);
+    assert_int_equal(report->probe.pulse_count, SEAT_LIMIT);
+    for (size_t i = 0; i < SEAT_LIMIT; i++) {
+        const IoPulse pulse = report->probe.pulses[i];
+        assert_int_equal(pulse.fate, pulse.seat == 2 ? IO_PULSE_SHORT : IO_PULSE_TAKEN);
+        assert_near(pulse.width_ms, pulse.seat == 2 ? 8 : SIM_COIN_MS, 2);
+    }
+    assert_true(report->trips.count > 40 && report->trips.least < MILLISECONDS(10));
+    print_message("round trip: mean %.1f ms, worst %.1f ms\n",
+                  (double)report->trips.total / report->trips.count / 1e3,
+                  (double)report->trips.worst / 1e3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {

@@ -22,6 +22,11 @@ static const char COUNTERS[] =
     "01 05 12 ee 77 cc 00";
 static const char TEST_COUNTERS[] =
     "00 06 01 23 07 34 12 01 02 03 06 de ca ef 5e 01*79 05 b3 c1 a6 c1 00";
+static const char TEST_CONTROL[] =
+    "00 06 01 10 08 34 12 01 01 01 01 01 02 01*46 02 01 02 04 05 c0 95 ae 16 00";
+static const char PROBE[] =
+    "00 06 01 24 09 34 12 01 02 04 02 04 04 ff 03 01 02 14 06 f4 01 01 dc 05 01*22 02 02 01 02 32 "
+    "03 12 0f 01*42 05 d5 0b 4c e4 00";
 
 static const uint32_t TOKEN = 0x5EEFCADE;
 static const IoSettings EXAMPLE_SETTINGS = {
@@ -105,6 +110,21 @@ static void test_the_boards_frames(void **state)
     assert_message(IoCounters, io_counters, counters, IO_COUNTERS, 6, COUNTERS);
     counters = (IoCounters){{0x1234, 3}, TOKEN, {.coins = {1}}};
     assert_message(IoCounters, io_counters, counters, IO_TEST_COUNTERS, 7, TEST_COUNTERS);
+}
+
+static void test_the_frames_of_test_mode(void **state)
+{
+    (void)state;
+    const IoControl control = {0x1234, .test_mode = true, .coin_meters = 1, .ticket_meters = 4};
+    assert_message(IoControl, io_control, control, IO_CONTROL, 8, TEST_CONTROL);
+    const IoProbe probe = {{0x1234, 4},
+                           4,
+                           0x3FF,
+                           1,
+                           io_settings_default(),
+                           2,
+                           {{0, IO_PULSE_TAKEN, 50}, {2, IO_PULSE_SHORT, 15}}};
+    assert_message(IoProbe, io_probe, probe, IO_PROBE, 9, PROBE);
 }
 
 static void assert_next_frame(Channel *host, uint8_t type, const char *payload)
@@ -193,8 +213,11 @@ static void test_the_memory_file(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_the_hosts_frames),        cmocka_unit_test(test_the_boards_frames),
-        cmocka_unit_test(test_what_a_blank_board_says), cmocka_unit_test(test_the_eeprom),
+        cmocka_unit_test(test_the_hosts_frames),
+        cmocka_unit_test(test_the_boards_frames),
+        cmocka_unit_test(test_the_frames_of_test_mode),
+        cmocka_unit_test(test_what_a_blank_board_says),
+        cmocka_unit_test(test_the_eeprom),
         cmocka_unit_test(test_the_memory_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 add_subdirectory(sounds)
 add_subdirectory(art)
 add_subdirectory(books)
+add_subdirectory(diag)
 add_subdirectory(bench)
 add_subdirectory(pack)

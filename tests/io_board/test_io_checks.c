@@ -1,0 +1,174 @@
+/* The technician's checks, stepped once a frame as a menu would, against the simulated board. */
+#include "tests/io_board/bench.h"
+
+#include "io_board/checks/selftest.h"
+
+enum { FRAME_MS = 16, TWO_SEATS = 3 };
+
+static void run(Bench *bench, IoTester *tester, uint32_t ms)
+{
+    Desk *desk = &bench->desk;
+    for (uint32_t done = 0; done < ms; done += FRAME_MS) {
+        desk->wishes = io_tester_wishes(tester);
+        desk_run(desk, FRAME_MS);
+        io_tester_step(tester, desk_report(desk), io_host_take_presses(desk->host), desk->now);
+    }
+}
+
+static IoTester enter_test_mode(Bench *bench)
+{
+    IoTester tester = {TWO_SEATS, .outputs = {.on = {{[IO_ACCEPTORS] = TWO_SEATS}}}};
+    run(bench, &tester, 2000);
+    assert_true(tester.ready);
+    return tester;
+}
+
+static void assert_says(const IoTester *tester, unsigned checks, Grade grade, const char *words)
+{
+    Findings findings = {0};
+    Buffer all = {0};
+    io_tester_judge(tester, checks, &findings);
+    for (size_t i = 0; i < findings.count; i++) {
+        finding_say(&findings.items[i], findings.items[i].kind->english, &all);
+        buffer_add_u8(&all, '\n');
+    }
+    assert_contains(buffer_text(&all), words);
+    assert_null(strchr(buffer_text(&all), '?'));
+    assert_int_equal(findings_grade(&findings, NULL), grade);
+    buffer_free(&all);
+}
+
+static void test_each_pulse_gets_its_advice(void **state)
+{
+    static const struct {
+        uint32_t width_ms;
+        Grade grade;
+        const char *words;
+    } cases[] = {{50, GRADE_PASS, "1 pulses of 50 to 50 ms, where 20 to 500 count"},
+                 {20, GRADE_WARNING, "seat 2 gives pulses of 20 ms, close to the limit of 20"},
+                 {500, GRADE_WARNING, "close to the limit of 500"},
+                 {19, GRADE_FAIL, "pulse_min_ms to 17"},
+                 {1, GRADE_FAIL,
+                  "down to 1 ms, which do not count: set the acceptor to a slower "
+                  "pulse; if no coin fell"},
+                 {501, GRADE_FAIL, "pulse_max_ms to 563"},
+                 {1500, GRADE_FAIL, "up to 1500 ms, which do not count: clear the coin path"}};
+    Bench *bench = *state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        IoTester tester = enter_test_mode(bench);
+        const uint32_t before = tester.report.test_counts.coins[1];
+        sim_board_act(bench->board, (SimAction){SIM_PULSE, 1, 0, cases[i].width_ms});
+        run(bench, &tester, 2000);
+        assert_says(&tester, IO_CHECK_COINS, cases[i].grade, cases[i].words);
+        assert_int_equal(tester.report.test_counts.coins[1] - before, cases[i].grade != GRADE_FAIL);
+    }
+    assert_int_equal(desk_counts(&bench->desk)->coins[1], 0);
+}
+
+static void test_a_chattering_line_is_not_called_short(void **state)
+{
+    Bench *bench = *state;
+    IoTester tester = enter_test_mode(bench);
+    for (int i = 0; i < 10; i++) {
+        bench_close(bench, 0, IO_COIN_LINE, 2, 4);
+    }
+    run(bench, &tester, 200);
+    assert_says(&tester, IO_CHECK_COINS, GRADE_FAIL, "seat 1 gave 1 pulses too broken to count");
+}
+
+static void test_the_histogram_misses_nothing_over_a_lossy_line(void **state)
+{
+    Bench *bench = *state;
+    IoTester tester = enter_test_mode(bench);
+    faulty_set(bench->desk.cable, (LinkFaults){.drop = 0.2F, .repeat = 0.2F});
+    for (int i = 0; i < 60; i++) {
+        bench_coin(bench, (uint8_t)(i % 2));
+    }
+    run(bench, &tester, 4000);
+    assert_int_equal(PULSE_BINS_MS[5], 45);
+    assert_int_equal(tester.pulses.seats[0].bins[5][IO_PULSE_TAKEN], 30);
+    assert_int_equal(tester.pulses.seats[1].bins[5][IO_PULSE_TAKEN], 30);
+}
+
+static void test_switches_that_stick_or_never_show(void **state)
+{
+    Bench *bench = *state;
+    IoTester tester = enter_test_mode(bench);
+    bench_act(bench, SIM_PRESS, 0, BUTTON_ALL & ~BUTTON_POWER);
+    bench_act(bench, SIM_PRESS, IO_SWITCH_GROUP, SWITCH_ALL);
+    bench_act(bench, SIM_PRESS, 5, BUTTON_FIRE); /* no seat of this table */
+    run(bench, &tester, 2000);
+    assert_says(&tester, IO_CHECK_SWITCHES, GRADE_PASS, "no switch or coin line of 2 seats");
+    run(bench, &tester, 1500);
+    assert_says(&tester, IO_CHECK_SWITCHES, GRADE_FAIL, "seat 1 collect is stuck on");
+    assert_says(&tester, IO_CHECK_SWITCHES, GRADE_FAIL, "the tilt switch is stuck on");
+    bench_act(bench, SIM_RELEASE, 0, BUTTON_ALL);
+    bench_act(bench, SIM_RELEASE, IO_SWITCH_GROUP, SWITCH_ALL & ~SWITCH_DOOR);
+    run(bench, &tester, 200);
+    assert_says(&tester, IO_CHECK_SWITCHES, GRADE_WARNING, "the door reads as open");
+    assert_says(&tester, IO_CHECK_INPUTS, GRADE_PASS, "9 of 18 switches");
+    assert_says(&tester, IO_CHECK_EVERY_INPUT, GRADE_FAIL, "seat 1 power was never seen");
+    assert_says(&tester, IO_CHECK_EVERY_INPUT, GRADE_FAIL, "no switch of seat 2 was seen");
+}
+
+static void test_a_restart_does_not_pay_again(void **state)
+{
+    Bench *bench = *state;
+    IoTester tester = enter_test_mode(bench);
+    io_tester_pay(&tester, 1, 20, bench->desk.now);
+    run(bench, &tester, 1000);
+    bench_act(bench, SIM_RESET, 0, 0);
+    run(bench, &tester, 5000);
+    assert_in_range(bench->panel->totals.tickets_out[0], 9, 11);
+    assert_says(&tester, IO_CHECK_PAYOUT, GRADE_FAIL, "restarted during the test");
+    assert_int_equal(desk_counts(&bench->desk)->tickets[0], 0);
+}
+
+static void test_a_second_tester_pays_from_the_count_that_it_finds(void **state)
+{
+    Bench *bench = *state;
+    for (uint64_t round = 1; round <= 2; round++) {
+        IoTester tester = enter_test_mode(bench);
+        io_tester_pay(&tester, TWO_SEATS, 3, bench->desk.now);
+        run(bench, &tester, 1000);
+        assert_says(&tester, IO_CHECK_PAYOUT, GRADE_PASS, "6 test tickets came from 2");
+        assert_int_equal(bench->panel->totals.tickets_out[1], 3 * round);
+    }
+    assert_int_equal(bench->panel->totals.ticket_meters[1], 0);
+}
+
+static void test_a_tour_steps_meters_only_if_asked(void **state)
+{
+    Bench *bench = *state;
+    for (int meters = 0; meters <= 1; meters++) {
+        IoTester tester = {.seats = TWO_SEATS};
+        IoSelftest test =
+            io_selftest_begin((IoPlan){IO_CHECK_OUTPUTS, .meters = meters}, bench->desk.now);
+        IoOutputLines driven = {{0}};
+        while (test.phase != IO_PHASE_DONE) {
+            run(bench, &tester, FRAME_MS);
+            io_selftest_step(&test, &tester, bench->desk.now);
+            for (IoOutput output = 0; output < IO_OUTPUT_COUNT; output++) {
+                driven.masks[output] |= bench_output(bench, output);
+            }
+        }
+        assert_int_equal(driven.masks[IO_LAMPS], TWO_SEATS);
+        assert_int_equal(driven.masks[IO_MOTORS], 0);
+        assert_int_equal(bench->panel->totals.coin_meters[1], meters);
+        assert_int_equal(bench->panel->totals.ticket_meters[0], meters);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        bench_test(test_each_pulse_gets_its_advice),
+        bench_test(test_a_chattering_line_is_not_called_short),
+        bench_test(test_the_histogram_misses_nothing_over_a_lossy_line),
+        bench_test(test_switches_that_stick_or_never_show),
+        bench_test(test_a_restart_does_not_pay_again),
+        bench_test(test_a_second_tester_pays_from_the_count_that_it_finds),
+        bench_test(test_a_tour_steps_meters_only_if_asked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

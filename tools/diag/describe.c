@@ -1,0 +1,214 @@
+#include "tools/diag/describe.h"
+
+#include <inttypes.h>
+
+#include "crypto_board/protocol/errand.h"
+#include "crypto_board/protocol/message.h"
+#include "io_board/checks/switches.h"
+
+static void add_seats(Buffer *out, const char *name, uint16_t mask)
+{
+    const char *before = name;
+    for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (mask >> seat & 1) {
+            buffer_print(out, "%s%u", before, seat + 1);
+            before = ",";
+        }
+    }
+}
+
+static void add_counts(Buffer *out, const char *name, const uint32_t *counts)
+{
+    for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (counts[seat] > 0) {
+            buffer_print(out, "%s %u:%" PRIu32, name, seat + 1, counts[seat]);
+            name = "";
+        }
+    }
+}
+
+static void add_group(Buffer *out, size_t group, uint8_t bits)
+{
+    buffer_print(out, group == IO_SWITCH_GROUP ? " cabinet" : " seat %zu", group + 1);
+    for (size_t index = 0; index < switch_count(group); index++) {
+        if (bits >> index & 1) {
+            buffer_print(out, " %s", switch_name(group, index));
+        }
+    }
+    buffer_print(out, "%s", bits == 0 ? " released" : "");
+}
+
+static const char *add_control(ByteReader *reader, Buffer *out)
+{
+    IoControl control;
+    io_control_read(reader, &control);
+    buffer_print(out, control.test_mode ? " test mode" : " token %08" PRIx32, control.token);
+    add_seats(out, " accept ", control.accept);
+    add_seats(out, " lamps ", control.lamps);
+    add_seats(out, " coin meters ", control.coin_meters);
+    add_seats(out, " ticket meters ", control.ticket_meters);
+    add_seats(out, " pay ", control.pay);
+    add_counts(out, " up to", control.ticket_targets);
+    return "control";
+}
+
+static const char *add_heartbeat(ByteReader *reader, Buffer *out)
+{
+    IoHeartbeat beat;
+    io_heartbeat_read(reader, &beat);
+    buffer_print(out, " %s%s%s", beat.test_mode ? "test mode" : "normal mode",
+                 beat.host_quiet ? ", host quiet" : "",
+                 beat.memory_failed ? ", MEMORY FAILED" : "");
+    add_seats(out, " accepting ", beat.accepting);
+    add_seats(out, " STUCK ", beat.coin_stuck);
+    add_seats(out, " JAMMED ", beat.jammed);
+    for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
+        if (beat.controls.groups[group]) {
+            add_group(out, group, beat.controls.groups[group]);
+        }
+    }
+    return "heartbeat";
+}
+
+static void add_counters(ByteReader *reader, Buffer *out)
+{
+    IoCounters counters;
+    io_counters_read(reader, &counters);
+    add_counts(out, " coins", counters.counts.coins);
+    add_counts(out, " tickets", counters.counts.tickets);
+    buffer_print(out, "%s", out->size == 0 ? " none" : "");
+}
+
+static const char *add_probe(ByteReader *reader, Buffer *out)
+{
+    static const char *const fates[] = {"taken", "too short", "too long"};
+    IoProbe probe;
+    if (io_probe_read(reader, &probe)) {
+        const IoPulse *last = &probe.pulses[(uint16_t)(probe.pulse_count - 1) % IO_PULSES_KEPT];
+        buffer_print(out, " %u damaged, %u pulses", probe.frames_bad, probe.pulse_count);
+        if (last->width_ms > 0) {
+            buffer_print(out, ", last: seat %d, %u ms, %s", last->seat + 1, last->width_ms,
+                         fates[last->fate]);
+        }
+        add_seats(out, "; coin lines ", probe.coin_lines);
+    }
+    return "probe";
+}
+
+static const char *add_io(uint8_t type, ByteReader *reader, Buffer *out)
+{
+    IoClaim claim;
+    IoSettings settings;
+    switch (type) {
+    case IO_CONTROL:
+        return add_control(reader, out);
+    case IO_CLAIM:
+        io_claim_read(reader, &claim);
+        buffer_print(out, " token %08" PRIx32 " to %08" PRIx32, claim.old_token, claim.new_token);
+        return "claim";
+    case IO_SETTINGS:
+        io_settings_read(reader, &settings);
+        buffer_print(out, " pulses of %u to %u ms, %u a coin, jam after %u ms",
+                     settings.pulse_min_ms, settings.pulse_max_ms, settings.pulses_per_coin,
+                     settings.jam_ms);
+        return "settings";
+    case IO_INPUTS:
+        for (size_t at = 0; at + 1 < reader->size && reader->data[at] < IO_GROUP_COUNT; at += 2) {
+            add_group(out, reader->data[at], reader->data[at + 1]);
+        }
+        return "inputs";
+    case IO_HEARTBEAT:
+        return add_heartbeat(reader, out);
+    case IO_COUNTERS:
+    case IO_TEST_COUNTERS:
+        add_counters(reader, out);
+        return type == IO_COUNTERS ? "counters" : "test counters";
+    case IO_PROBE:
+        return add_probe(reader, out);
+    default:
+        buffer_print(out, " type 0x%02x, %zu bytes", type, reader->size);
+        return "unknown";
+    }
+}
+
+static const char *crypto_name(uint8_t type)
+{
+    static const char *const names[UINT8_MAX + 1] = {
+        [MESSAGE_HELLO] = "hello",        [MESSAGE_WELCOME] = "welcome", [MESSAGE_PROOF] = "proof",
+        [MESSAGE_SEALED] = "sealed",      [MESSAGE_READ] = "read",       [MESSAGE_BLOCK] = "block",
+        [MESSAGE_REFUSAL] = "refusal",    [ERRAND_INQUIRE] = "inquire",  [ERRAND_STATUS] = "status",
+        [ERRAND_PROVISION] = "provision", [ERRAND_PAIR] = "pair",        [ERRAND_OFFER] = "offer",
+        [ERRAND_ACTIVATE] = "activate",   [ERRAND_VERDICT] = "verdict",  [ERRAND_WRITE] = "write",
+        [ERRAND_WRITTEN] = "written",
+    };
+    return names[type] ? names[type] : "unknown";
+}
+
+static bool add_errand(const LinkFrame *frame, Buffer *out)
+{
+    static const char *const verdicts[] = {"forgotten", "done", "failed", "checking", "wanting"};
+    Errand errand;
+    if (!errand_is(frame->type) || !errand_read(&errand, frame->type, frame->payload)) {
+        return false;
+    }
+    if (errand.type == ERRAND_STATUS) {
+        buffer_print(out, " %sprovisioned, %spaired, slot %u active",
+                     errand.status.provisioned ? "" : "un", errand.status.paired ? "" : "un",
+                     errand.status.active);
+    } else if (errand.type == ERRAND_OFFER) {
+        buffer_print(out, " a pack of %" PRIu32 " bytes", errand.offer.size);
+    } else if (errand.type == ERRAND_ACTIVATE) {
+        buffer_print(out, " slot %u", errand.activation.slot);
+    } else if (errand.type == ERRAND_VERDICT && errand.verdict.kind <= VERDICT_WANTING) {
+        buffer_print(out, " %s at %" PRIu32 " bytes %s", verdicts[errand.verdict.kind],
+                     errand.verdict.done, errand.verdict.cause.text);
+    } else if (errand.type == ERRAND_WRITE) {
+        buffer_print(out, " %zu bytes at %" PRIu32, errand.piece.bytes.size, errand.piece.offset);
+    } else if (errand.type == ERRAND_WRITTEN) {
+        buffer_print(out, " %" PRIu32 " bytes at %" PRIu32, errand.written.size,
+                     errand.written.offset);
+    }
+    return true;
+}
+
+static const char *add_crypto(const LinkFrame *frame, Buffer *out)
+{
+    Message message;
+    const uint8_t type = message_read(&message, frame->type, frame->payload) ? frame->type : 0;
+    if (type == MESSAGE_READ) {
+        buffer_print(out, " slot %u, %" PRIu32 " bytes at %" PRIu32, message.read.slot,
+                     message.read.size, message.read.offset);
+    } else if (type == MESSAGE_BLOCK) {
+        buffer_print(out, " slot %u, %zu bytes at %" PRIu32, message.block.slot,
+                     message.block.bytes.size, message.block.offset);
+    } else if (type == MESSAGE_REFUSAL) {
+        buffer_print(out, " of %s: the board %s", crypto_name(message.refusal.request),
+                     refusal_text(message.refusal.reason));
+    } else if (!add_errand(frame, out)) {
+        buffer_print(out, " type 0x%02x, %zu bytes", frame->type, frame->payload.size);
+    }
+    return crypto_name(frame->type);
+}
+
+const char *describe_frame(BoardKind kind, const LinkFrame *frame, Buffer *out)
+{
+    Identity identity;
+    if (frame->type == FRAME_IDENTIFY) {
+        return "identify";
+    }
+    if (frame->type == FRAME_IDENTITY && identity_read(frame->payload, &identity)) {
+        buffer_print(out, " %s board, protocol %u, firmware %u%s",
+                     identity.kind == BOARD_IO       ? "IO"
+                     : identity.kind == BOARD_CRYPTO ? "crypto"
+                                                     : "unknown",
+                     identity.protocol, identity.firmware, identity.simulated ? ", simulated" : "");
+        return "identity";
+    }
+    if (kind == BOARD_CRYPTO) {
+        return add_crypto(frame, out);
+    }
+    ByteReader reader = bytes_reader(frame->payload);
+    const char *name = add_io(frame->type, &reader, out);
+    buffer_print(out, "%s", reader.failed ? " (cut short)" : "");
+    return name;
+}

@@ -1,0 +1,207 @@
+#include "common/base/cli.h"
+#include "common/base/log.h"
+#include "io_board/checks/selftest.h"
+#include "tools/diag/commands.h"
+#include "tools/diag/io_rig.h"
+#include "tools/diag/port_advice.h"
+#include "tools/diag/stop.h"
+#include "tools/diag/verdicts.h"
+
+typedef struct IoCommand {
+    IoPlan plan;
+    bool open_ended;  /* Ctrl-C is a proper end */
+    const char *hint; /* for when the test begins */
+    /* May be NULL. Adds to the JSON in `more`, or prints if that is NULL. */
+    void (*show)(const IoTester *tester, json_t *more);
+} IoCommand;
+
+static void tell_presses(const IoControls *before, const IoControls *after)
+{
+    for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
+        for (size_t index = 0; index < switch_count(group); index++) {
+            if ((after->groups[group] & ~before->groups[group]) >> index & 1) {
+                verdicts_show_progress(NULL, 0, 0);
+                log_info("%s %s",
+                         group == IO_SWITCH_GROUP ? "cabinet"
+                                                  : file_path("seat %zu", group + 1).text,
+                         switch_name(group, index));
+            }
+        }
+    }
+}
+
+static void show_phase(const IoSelftest *test, const IoRig *rig)
+{
+    static const char *const phases[] = {"Looking for the IO board", "Entering test mode",
+                                         "Testing", NULL};
+    const bool timed = test->phase == IO_PHASE_TESTING;
+    verdicts_show_progress(phases[test->phase], (uint64_t)(rig->now - test->phase_began),
+                           timed ? (uint64_t)test->plan.watch : 0);
+}
+
+static void run_to_end(IoRig *rig, IoSelftest *test, const IoCommand *command)
+{
+    const IoTester *tester = &rig->tester;
+    const bool attended = !rig->sim;
+    bool played = false;
+    for (Micros next_show = 0; test->phase != IO_PHASE_DONE && !stop_is_wanted();) {
+        const IoControls held = tester->switches.held;
+        const uint32_t toured = tester->outputs.toured;
+        const IoPhase phase = test->phase;
+        io_rig_step(rig);
+        io_selftest_step(test, &rig->tester, rig->now);
+        if (!played && test->phase == IO_PHASE_TESTING &&
+            rig->now - test->phase_began > MILLISECONDS(100)) {
+            io_rig_play(rig);
+            played = true;
+        }
+        if (attended && test->phase == IO_PHASE_TESTING && phase != IO_PHASE_TESTING) {
+            verdicts_show_progress(NULL, 0, 0);
+            log_info("%s", command->hint);
+        }
+        if (attended && test->plan.checks & IO_CHECK_EVERY_INPUT) {
+            tell_presses(&held, &tester->switches.held);
+        }
+        if (tester->outputs.toured != toured) {
+            verdicts_show_progress(NULL, 0, 0);
+            log_info("seat %d %s", tester->outputs.seat + 1, output_name(tester->outputs.output));
+        }
+        if (attended && rig->now >= next_show) {
+            show_phase(test, rig);
+            next_show = rig->now + MILLISECONDS(100);
+        }
+    }
+    verdicts_show_progress(NULL, 0, 0);
+}
+
+static int run(const Request *request, IoCommand command)
+{
+    IoRig *rig = io_rig_new(request, true);
+    Error error;
+    if (request->save && !monitor_start_saving(&rig->monitor, request->save, &error)) {
+        io_rig_free(rig);
+        return cli_fail(&error);
+    }
+    command.plan.searches = board_is_searched(&request->io);
+    command.plan.watch = request->watch > 0 ? request->watch : command.plan.watch;
+    IoSelftest test = io_selftest_begin(command.plan, rig->now);
+    run_to_end(rig, &test, &command);
+
+    Findings findings = {0};
+    io_selftest_judge(&test, &rig->tester, &findings);
+    port_advise(request, &request->io, &findings);
+    if (test.phase < (command.open_ended ? IO_PHASE_TESTING : IO_PHASE_DONE)) {
+        verdicts_add_interruption(&findings);
+    }
+    json_t *more = request->json ? json_object() : NULL;
+    if (command.show && rig->tester.following) {
+        command.show(&rig->tester, more);
+    }
+    const bool saved = monitor_stop_saving(&rig->monitor, &error);
+    io_rig_free(rig);
+    const int status = verdicts_print(&findings, request->json, more);
+    return saved ? status : cli_fail(&error);
+}
+
+static void show_inputs(const IoTester *tester, json_t *more)
+{
+    static const char *const states[] = {"never-seen", "seen", "held", "stuck"};
+    json_t *list = json_array();
+    for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
+        const bool cabinet = group == IO_SWITCH_GROUP;
+        for (size_t index = 0;
+             (cabinet || tester->seats >> group & 1) && index < switch_count(group); index++) {
+            json_array_append_new(
+                list, json_pack("{so ss ss}", "seat",
+                                cabinet ? json_null() : json_integer((json_int_t)group + 1),
+                                "switch", switch_name(group, index), "state",
+                                states[switch_watch_state(&tester->switches, group, index)]));
+        }
+    }
+    json_object_set_new(more, "inputs", list);
+}
+
+static void show_bin(const SeatPulses *pulses, int seat, size_t bin, json_t *list)
+{
+    enum { BAR_LIMIT = 40 };
+    const uint32_t *fates = pulses->bins[bin];
+    const uint32_t taken = fates[IO_PULSE_TAKEN];
+    const uint32_t rejected = fates[IO_PULSE_SHORT] + fates[IO_PULSE_LONG];
+    const int most = bin + 1 < PULSE_BIN_COUNT ? PULSE_BINS_MS[bin + 1] - 1 : UINT16_MAX;
+    if (taken + rejected == 0) {
+        return;
+    }
+    if (list) {
+        json_array_append_new(list, json_pack("{si si si sI sI}", "seat", seat, "from_ms",
+                                              PULSE_BINS_MS[bin], "to_ms", most, "taken",
+                                              (json_int_t)taken, "rejected", (json_int_t)rejected));
+        return;
+    }
+    printf("seat %-2d %3u to %3d ms %4u ", seat, PULSE_BINS_MS[bin], most, taken + rejected);
+    for (uint32_t i = 0; i < taken + rejected && i < BAR_LIMIT; i++) {
+        putchar(i < taken ? '#' : 'x');
+    }
+    puts(rejected > 0 ? "  (x: rejected)" : "");
+}
+
+static void show_pulses(const IoTester *tester, json_t *more)
+{
+    json_t *list = more ? json_array() : NULL;
+    for (int seat = 0; seat < SEAT_LIMIT; seat++) {
+        for (size_t bin = 0; tester->seats >> seat & 1 && bin < PULSE_BIN_COUNT; bin++) {
+            show_bin(&tester->pulses.seats[seat], seat + 1, bin, list);
+        }
+    }
+    if (more) {
+        json_object_set_new(more, "histogram", list);
+    } else {
+        putchar('\n');
+    }
+}
+
+int io_selftest(const Request *request)
+{
+    /* A simulated dispenser drops nothing on the floor. */
+    const uint32_t tickets =
+        request->tickets > 0 ? request->tickets : board_is_simulated(&request->io);
+    return run(request, (IoCommand){{IO_SELFTEST_CHECKS, SECONDS(2), .tickets = tickets},
+                                    .hint = "testing; coins dropped while the lamps are lit are "
+                                            "measured, and give no credit"});
+}
+
+int io_inputs(const Request *request)
+{
+    return run(request,
+               (IoCommand){{IO_CHECK_SWITCHES | IO_CHECK_EVERY_INPUT, .watch = SECONDS(180)},
+                           true,
+                           "work every stick, button and switch; Ctrl-C ends it",
+                           show_inputs});
+}
+
+int io_coins(const Request *request)
+{
+    return run(request, (IoCommand){{IO_CHECK_SWITCHES | IO_CHECK_COINS, .watch = SECONDS(60)},
+                                    true,
+                                    "drop several coins at each lit seat; Ctrl-C ends it",
+                                    show_pulses});
+}
+
+int io_outputs(const Request *request)
+{
+    return run(request, (IoCommand){{IO_CHECK_OUTPUTS, .meters = request->meters},
+                                    .hint = "watch each output as it is named"});
+}
+
+int io_payout(const Request *request)
+{
+    const uint32_t tickets = request->tickets > 0 ? request->tickets : 1;
+    return run(request,
+               (IoCommand){{IO_CHECK_PAYOUT, .tickets = tickets}, .hint = "paying test tickets"});
+}
+
+int io_line(const Request *request)
+{
+    return run(request, (IoCommand){{IO_CHECK_LINE, .watch = SECONDS(10)},
+                                    true,
+                                    .hint = "move the cable and its plugs about; Ctrl-C ends it"});
+}

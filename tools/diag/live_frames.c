@@ -1,0 +1,87 @@
+/* The page of the frame monitor. */
+#include <inttypes.h>
+
+#include "tools/diag/live.h"
+
+void live_log_frame(void *context, const MonitorLine *line)
+{
+    FrameLog *log = context;
+    if (!log->paused) {
+        log->lines[log->count++ % FRAME_LOG_LINES] = *line;
+    }
+}
+
+static Monitor *monitor_of(const Live *live)
+{
+    return live->shows_crypto_frames ? &live->crypto->monitor : &live->io->monitor;
+}
+
+static void draw_counts(const Live *live)
+{
+    const IoTester *tester = &live->io->tester;
+    const IoTrips *trips = &tester->report.trips;
+    const ChannelCounts crypto = link_counts(service_link(live->crypto->service));
+    const bool of_crypto = live->shows_crypto_frames;
+    const uint64_t damaged = of_crypto ? crypto.frames_bad : tester->frames_damaged;
+    int column = screen_print(PAGE_TOP, 1, STYLE_STRONG, "%s board  ", of_crypto ? "Crypto" : "IO");
+    column = screen_print(PAGE_TOP, column, damaged > 0 ? STYLE_BAD : STYLE_GOOD,
+                          "%" PRIu64 " of %" PRIu64 " frames damaged", damaged,
+                          of_crypto ? crypto.frames_ok + damaged : tester->frames);
+    if (!of_crypto && trips->count > 0) {
+        screen_print(PAGE_TOP, column, STYLE_PLAIN, "  round trip %.1f ms, worst %.1f",
+                     (double)trips->total / trips->count / 1e3, (double)trips->worst / 1e3);
+    }
+}
+
+static void draw(const Live *live)
+{
+    const FrameLog *log = &live->logs[live->shows_crypto_frames];
+    const Monitor *monitor = monitor_of(live);
+    draw_counts(live);
+    const int column = screen_print(PAGE_TOP + 1, 1, STYLE_FAINT, "%s%s  ",
+                                    monitor->all ? "Every frame" : "Frames with news",
+                                    log->paused ? ", paused" : "");
+    if (monitor->problem.text[0]) {
+        screen_print(PAGE_TOP + 1, column, STYLE_BAD, "%s", monitor->problem.text);
+    } else if (monitor->file) {
+        screen_print(PAGE_TOP + 1, column, STYLE_WARNING, "saving %zu kB to %s",
+                     monitor->saved / 1000, monitor->path.text);
+    }
+    size_t rows = (size_t)(screen_page_end() - PAGE_TOP - 2);
+    rows = rows < FRAME_LOG_LINES ? rows : FRAME_LOG_LINES;
+    const size_t first = log->count > rows ? log->count - rows : 0;
+    for (size_t i = first; i < log->count; i++) {
+        const MonitorLine *line = &log->lines[i % FRAME_LOG_LINES];
+        char text[sizeof line->fields + 64];
+        monitor_format(line, text, sizeof text);
+        screen_print(PAGE_TOP + 2 + (int)(i - first), 0, line->damaged ? STYLE_BAD : STYLE_PLAIN,
+                     "%s", text);
+    }
+}
+
+static void start_saving(Live *live, const char *answer)
+{
+    monitor_start_saving(monitor_of(live), answer, &live->notice);
+}
+
+static void press(Live *live, int key)
+{
+    Monitor *monitor = monitor_of(live);
+    if (key == 'b') {
+        live->shows_crypto_frames ^= true;
+    } else if (key == 'a') {
+        monitor->all ^= true;
+    } else if (key == ' ') {
+        live->logs[live->shows_crypto_frames].paused ^= true;
+    } else if (key == 's' && !monitor->file) {
+        live_ask(live, "Save a capture as:", start_saving);
+    } else if (key == 's' && monitor_stop_saving(monitor, &live->notice)) {
+        error_write(&live->notice, "Saved. Read it with: reefcade-diag decode %s",
+                    monitor->path.text);
+    }
+}
+
+const Page FRAMES_PAGE = {
+    "Frames", "b other board  a all frames or news  Space pause  s start or end a capture",
+    NULL,     false,
+    draw,     press};

@@ -1,0 +1,141 @@
+/* reefcade-diag: the technician's view of both boards. */
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/base/cli.h"
+#include "common/base/log.h"
+#include "common/base/memory.h"
+#include "tools/diag/commands.h"
+#include "tools/diag/stop.h"
+#include "tools/diag/take_over.h"
+
+const char DIAG_HELP[] =
+    "Usage: reefcade-diag [--io WHERE] [--crypto WHERE]       the live screen\n"
+    "       reefcade-diag io|crypto COMMAND [--port WHERE] [--json] [--save FILE]\n"
+    "       reefcade-diag decode FILE [--all] [--json]\n"
+    "\n"
+    "Tests a cabinet's boards. Test coins and test tickets never reach the books.\n"
+    "\n"
+    "io selftest [--tickets N]   pass or fail; pays N at each seat only if asked\n"
+    "io inputs                   waits for every switch; names stuck and unseen ones\n"
+    "io coins                    a histogram of coin pulses, with advice\n"
+    "io outputs [--meters]       drives each lamp and acceptor; meters only if asked\n"
+    "io payout [--tickets N]     pays test tickets, and finds a jam\n"
+    "io line                     round trips and damaged frames\n"
+    "io|crypto monitor [--all]   lists frames; --all keeps those with nothing new\n"
+    "crypto selftest             the status, a check of every block, and throughput\n"
+    "crypto status               identity, pairing, slots and versions\n"
+    "crypto provision --keys KEYS\n"
+    "crypto request -o FILE      what the publisher needs to issue a permit\n"
+    "crypto pair --permit FILE | --keys KEYS\n"
+    "crypto upload PACK          resumes if it was cut off\n"
+    "crypto rollback             makes the spare slot active\n"
+    "\n"
+    "WHERE                       sim, auto or a port; by default the configuration's\n"
+    "--take-over                 stop reefcade.service, and start it again after\n"
+    "--config FILE               by default /etc/reefcade.ini; with none, sim\n"
+    "--data-dir DIR              the cabinet's, for its seats and identity\n"
+    "--seats N, --seat N         the first N seats, or that one alone\n"
+    "--seconds S                 how long to watch\n"
+    "--save FILE                 keep a capture of the line, for 'decode'\n"
+    "\n"
+    "Examples:\n"
+    "  sudo reefcade-diag --take-over\n"
+    "  reefcade-diag io selftest --port auto --seconds 30 --tickets 2\n"
+    "  reefcade-diag crypto selftest --port sim --json\n";
+
+#define CABINET " config data-dir take-over "
+#define BOARD CABINET "port json save "
+#define SEATS BOARD "seats seat "
+
+typedef struct Command {
+    const char *board; /* NULL if the name stands alone */
+    const char *name;
+    const char *takes;
+    int (*run)(const Request *request);
+} Command;
+
+static const Command LIVE = {NULL, NULL, CABINET "io crypto port seats ", live_run};
+
+static const Command COMMANDS[] = {
+    {"io", "selftest", SEATS "seconds tickets ", io_selftest},
+    {"io", "inputs", SEATS "seconds ", io_inputs},
+    {"io", "coins", SEATS "seconds ", io_coins},
+    {"io", "outputs", SEATS "meters ", io_outputs},
+    {"io", "payout", SEATS "tickets ", io_payout},
+    {"io", "line", BOARD "seconds ", io_line},
+    {"io", "monitor", SEATS "seconds all ", io_monitor},
+    {"crypto", "selftest", BOARD, crypto_selftest},
+    {"crypto", "status", BOARD, crypto_status},
+    {"crypto", "provision", BOARD "keys ", crypto_provision},
+    {"crypto", "request", BOARD "output ", crypto_request},
+    {"crypto", "pair", BOARD "keys permit ", crypto_pair},
+    {"crypto", "upload", BOARD "FILE ", crypto_upload},
+    {"crypto", "rollback", BOARD, crypto_rollback},
+    {"crypto", "monitor", BOARD "seconds all ", crypto_monitor},
+    {NULL, "decode", " FILE json all ", decode_capture},
+};
+
+static const Command *find_command(int argc, char **argv)
+{
+    if (argc < 2 || argv[1][0] == '-') {
+        return &LIVE;
+    }
+    const char *second = argc > 2 ? argv[2] : "";
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        const Command *command = &COMMANDS[i];
+        if (command->board
+                ? strcmp(argv[1], command->board) == 0 && strcmp(second, command->name) == 0
+                : strcmp(argv[1], command->name) == 0) {
+            return command;
+        }
+    }
+    if (strcmp(argv[1], "io") != 0 && strcmp(argv[1], "crypto") != 0) {
+        cli_usage_error("unknown command '%s'", argv[1]);
+    }
+    if (strcmp(second, "--help") == 0 || strcmp(second, "-h") == 0) {
+        cli_parse(argc, argv, &(CliOption){0}, DIAG_HELP);
+    }
+    cli_usage_error("'%s' must be followed by one of its commands, such as selftest", argv[1]);
+}
+
+/* Before the cabinet is stopped for nothing. */
+static void check_usage(const Command *command, const Request *request)
+{
+    if (command->run == crypto_provision && !request->keys) {
+        cli_usage_error("give --keys");
+    }
+    if (command->run == crypto_request && !request->output) {
+        cli_usage_error("give -o FILE");
+    }
+    if (command->run == crypto_pair && !request->keys == !request->permit) {
+        cli_usage_error("give either --permit or --keys");
+    }
+    if (command == &LIVE && !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))) {
+        cli_usage_error(
+            "the live screen needs a terminal: use 'ssh -t', or a command such as "
+            "'io selftest'");
+    }
+}
+
+int main(int argc, char **argv)
+{
+    const Command *command = find_command(argc, argv);
+    const int skipped = (command->board != NULL) + (command->name != NULL);
+    Request request;
+    Error error;
+    if (!request_read(&request, argc - skipped, argv + skipped, command->takes, &error)) {
+        return cli_fail(&error);
+    }
+    check_usage(command, &request);
+    stop_on_signals();
+    TakeOver take_over = {0};
+    int status = !request.take_over || take_over_begin(&take_over, &error) ? command->run(&request)
+                                                                           : cli_fail(&error);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !stop_is_wanted()) {
+        log_error("cannot write to standard output");
+        status = EXIT_BAD_INPUT;
+    }
+    return take_over_end(&take_over) ? status : EXIT_BAD_INPUT;
+}

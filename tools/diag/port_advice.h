@@ -1,0 +1,8 @@
+/* Why a port cannot be had: who holds it, or which group may use it. It opens no port. */
+#pragma once
+
+#include "common/link/finding.h"
+#include "tools/diag/request.h"
+
+/* If the only finding is that `board` was not found, puts a closer cause in its place. */
+void port_advise(const Request *request, const FilePath *board, Findings *findings);
