@@ -311,6 +311,7 @@ int main(void)
         mega_test(test_a_worn_byte_is_reported_and_stops_the_money),
         mega_test(test_a_press_leaves_within_0_8_ms),
         mega_test(test_a_line_held_for_a_minute_and_a_jam),
+        mega_test(test_probes_tell_of_every_pulse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,7 +84,7 @@ static void test_the_hosts_frames(void **state)
 {
     (void)state;
     assert_frame(FRAME_IDENTIFY, 0, (Bytes){NULL, 0}, IDENTIFY);
-    const IoControl control = {0x1234, TOKEN, false, 0x3F, 0x3FF, 5, {[0] = 70002, [9] = 9}};
+    const IoControl control = {0x1234, TOKEN, false, 0x3F, 0x3FF, 5, {[0] = 70002, [9] = 9}, 0, 0};
     assert_message(IoControl, io_control, control, IO_CONTROL, 1, CONTROL);
     const IoClaim claim = {0, TOKEN};
     assert_message(IoClaim, io_claim, claim, IO_CLAIM, 2, CLAIM);
