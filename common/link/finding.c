@@ -48,8 +48,20 @@ Grade findings_grade(const Findings *findings, const char *check)
     return worst;
 }
 
-static void say_value(const Finding *finding, const char *name, size_t size, Buffer *out)
+static void say_number(int64_t number, const char *form, Buffer *out)
 {
+    if (strncmp(form, ":s}", 3) == 0) {
+        buffer_print(out, "%s", number == 1 ? "" : "s");
+    } else if (strncmp(form, ":milli}", 7) == 0) {
+        buffer_print(out, "%" PRId64 ".%" PRId64, (number + 50) / 1000, (number + 50) / 100 % 10);
+    } else {
+        buffer_print(out, "%" PRId64, number);
+    }
+}
+
+static void say_value(const Finding *finding, const char *name, Buffer *out)
+{
+    const size_t size = strcspn(name, ":}");
     for (size_t i = 0; i < FINDING_VALUE_LIMIT && finding->values[i].name; i++) {
         const FindingValue *value = &finding->values[i];
         if (strlen(value->name) != size || memcmp(value->name, name, size) != 0) {
@@ -58,11 +70,11 @@ static void say_value(const Finding *finding, const char *name, size_t size, Buf
         if (value->word) {
             buffer_print(out, "%s", value->word);
         } else {
-            buffer_print(out, "%" PRId64, value->number);
+            say_number(value->number, name + size, out);
         }
         return;
     }
-    buffer_print(out, "%s", strncmp(name, "text}", size + 1) == 0 ? finding->text : "?");
+    buffer_print(out, "%s", strncmp(name, "text}", 5) == 0 ? finding->text : "?");
 }
 
 void finding_say(const Finding *finding, const char *pattern, Buffer *out)
@@ -70,7 +82,7 @@ void finding_say(const Finding *finding, const char *pattern, Buffer *out)
     while (*pattern) {
         const char *end = *pattern == '{' ? strchr(pattern, '}') : NULL;
         if (end) {
-            say_value(finding, pattern + 1, (size_t)(end - pattern - 1), out);
+            say_value(finding, pattern + 1, out);
             pattern = end + 1;
         } else {
             buffer_add(out, pattern++, 1);

@@ -1,5 +1,6 @@
 /* What a check of a board has found: a code and its values, from which a sentence is made in any
- * language by filling a pattern such as "seat {seat} is jammed". */
+ * language by filling a pattern such as "seat {seat} is jammed". In a pattern, {count:s} is
+ * an "s" unless the count is 1, and {time_us:milli} is in thousands, to one decimal. */
 #pragma once
 
 #include "common/base/buffer.h"

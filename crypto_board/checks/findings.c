@@ -7,9 +7,9 @@ const FindingKind CRYPTO_FINDINGS[CRYPTO_FINDING_COUNT] = {
     [CRYPTO_FOUND_IDENTITY] = {"identity", GRADE_PASS, "board {text} is provisioned"},
     [CRYPTO_FOUND_STORE_DAMAGED] = {"store-damaged", GRADE_FAIL,
                                     "the board's store is damaged ({text}): replace its SD card"},
-    [CRYPTO_FOUND_UNPROVISIONED] = {"unprovisioned", GRADE_FAIL,
-                                    "board {text} is not provisioned: pair it, with the "
-                                    "publisher's keys or permit"},
+    [CRYPTO_FOUND_UNPROVISIONED] =
+        {"unprovisioned", GRADE_FAIL,
+         "board {text} is not provisioned: pair it, with the publisher's keys or permit"},
     [CRYPTO_FOUND_OTHER_PUBLISHER] = {"other-publisher", GRADE_FAIL,
                                       "the board is of another publisher, {text}: check the "
                                       "cabinet's publisher_key, or fit the right board"},
@@ -18,39 +18,39 @@ const FindingKind CRYPTO_FINDINGS[CRYPTO_FINDING_COUNT] = {
     [CRYPTO_FOUND_PAIRED_UNCHECKED] = {"paired-unchecked", GRADE_WARNING,
                                        "paired with cabinet {text}, which may not be this one: "
                                        "give the cabinet's data directory"},
-    [CRYPTO_FOUND_UNPAIRED] = {"unpaired", GRADE_FAIL,
-                               "the board is unpaired: pair it, with the publisher's keys or "
-                               "permit"},
+    [CRYPTO_FOUND_UNPAIRED] =
+        {"unpaired", GRADE_FAIL,
+         "the board is unpaired: pair it, with the publisher's keys or permit"},
     [CRYPTO_FOUND_OTHER_CABINET] = {"other-cabinet", GRADE_FAIL,
                                     "the board is paired with another cabinet, {text}: fit this "
                                     "cabinet's own board, or pair this one anew"},
 
     [CRYPTO_FOUND_ACTIVE] = {"active-pack", GRADE_PASS,
-                             "slot {slot} is active, with {text}, {bytes} bytes"},
+                             "slot {slot} is active, with pack {text}, {bytes} bytes"},
     [CRYPTO_FOUND_NO_PACK] = {"no-pack", GRADE_FAIL, "the board has no pack: upload one"},
-    [CRYPTO_FOUND_ACTIVE_UNFIT] = {"unfit-pack", GRADE_FAIL,
-                                   "the active pack, in slot {slot}, is unfit ({text}): upload it "
-                                   "again, or roll back"},
+    [CRYPTO_FOUND_ACTIVE_UNFIT] =
+        {"unfit-pack", GRADE_FAIL,
+         "the active pack, in slot {slot}, is unfit ({text}): upload it again, or roll back"},
     [CRYPTO_FOUND_SPARE] = {"spare-pack", GRADE_PASS,
-                            "slot {slot} is spare, with {text}, {bytes} bytes"},
+                            "slot {slot} is spare, with pack {text}, {bytes} bytes"},
     [CRYPTO_FOUND_NO_SPARE] = {"no-spare", GRADE_PASS, "slot {slot} is spare, and empty"},
-    [CRYPTO_FOUND_SPARE_UNFIT] = {"unfit-spare", GRADE_WARNING,
-                                  "the spare pack, in slot {slot}, is unfit ({text}): the board "
-                                  "cannot roll back"},
-    [CRYPTO_FOUND_PART_UPLOAD] = {"part-upload", GRADE_WARNING,
-                                  "an upload of {text} stopped at {percent}%: upload it again to "
-                                  "go on"},
+    [CRYPTO_FOUND_SPARE_UNFIT] =
+        {"unfit-spare", GRADE_WARNING,
+         "the spare pack, in slot {slot}, is unfit ({text}): the board cannot roll back"},
+    [CRYPTO_FOUND_PART_UPLOAD] =
+        {"part-upload", GRADE_WARNING,
+         "an upload of {text} stopped at {percent}%: upload it again to go on"},
 
     [CRYPTO_FOUND_NO_BLOCKS] = {"no-blocks", GRADE_UNTESTED, "there is no pack to read"},
-    [CRYPTO_FOUND_BLOCKS_WELL] = {"blocks-well", GRADE_PASS,
-                                  "all {total} blocks of slot {slot} are as the publisher signed "
-                                  "them"},
+    [CRYPTO_FOUND_BLOCKS_WELL] =
+        {"blocks-well", GRADE_PASS,
+         "slot {slot} is as the publisher signed it, in {total} block{total:s}"},
     [CRYPTO_FOUND_BAD_BLOCK] = {"bad-block", GRADE_FAIL,
-                                BAD_BLOCK "upload the pack again; if it recurs, replace the "
-                                          "board's SD card"},
+                                BAD_BLOCK
+                                "upload the pack again; if it recurs, replace the board's SD card"},
     [CRYPTO_FOUND_BAD_SPARE_BLOCK] = {"bad-spare-block", GRADE_WARNING,
-                                      BAD_BLOCK "the board cannot roll back, and its SD card may "
-                                                "be failing"},
+                                      BAD_BLOCK
+                                      "the board cannot roll back, and its SD card may be failing"},
     [CRYPTO_FOUND_UNREADABLE] = {"unreadable", GRADE_FAIL,
                                  "slot {slot} cannot be read from byte {offset} ({text}): check "
                                  "the cable, then upload the pack again"},

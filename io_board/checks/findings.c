@@ -1,26 +1,27 @@
 #include "io_board/checks/findings.h"
 
 const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
-    [IO_FOUND_BOARD_WELL] = {"board-well", GRADE_PASS,
-                             "its memory works, and holds {coins} coins and {tickets} tickets"},
+    [IO_FOUND_BOARD_WELL] =
+        {"board-well", GRADE_PASS,
+         "its memory works, and holds {coins} coin{coins:s} and {tickets} ticket{tickets:s}"},
     [IO_FOUND_MEMORY_FAILED] = {"memory-failed", GRADE_FAIL,
                                 "the board's memory is worn out: replace the board"},
     [IO_FOUND_WATCHDOG] = {"watchdog", GRADE_WARNING,
                            "the board last started by its watchdog: check its supply, and the "
                            "diodes across the coils"},
-    [IO_FOUND_NO_TEST_MODE] = {"no-test-mode", GRADE_FAIL,
-                               "the board does not enter test mode: give it the firmware of this "
-                               "release"},
+    [IO_FOUND_NO_TEST_MODE] =
+        {"no-test-mode", GRADE_FAIL,
+         "the board does not enter test mode: give it the firmware of this release"},
 
     [IO_FOUND_TRIPS] = {"round-trips", GRADE_PASS,
-                        "{count} round trips took {mean_us} us on average, from {least_us} to "
-                        "{worst_us}"},
+                        "{count} round trips took {mean_us:milli} ms on average, from "
+                        "{least_us:milli} to {worst_us:milli}"},
     [IO_FOUND_SLOW_TRIPS] = {"slow-line", GRADE_WARNING,
-                             "the quickest of {count} round trips took {least_us} us: take out any "
-                             "USB hub, and set an FTDI adapter's latency_timer to 1"},
+                             "the quickest of {count} round trips took {least_us:milli} ms: take "
+                             "out any USB hub, and set an FTDI adapter's latency_timer to 1"},
 
     [IO_FOUND_NONE_STUCK] = {"none-stuck", GRADE_PASS,
-                             "no switch or coin line of {seats} seats is stuck"},
+                             "no switch or coin line of {seats} seat{seats:s} is stuck"},
     [IO_FOUND_SEAT_STUCK] = {"stuck-switch", GRADE_FAIL,
                              "seat {seat} {switch} is stuck on: free the switch, and check that it "
                              "is wired to NO, or else set invert_{switch}"},
@@ -32,9 +33,9 @@ const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
     [IO_FOUND_CABINET_STUCK] = {"stuck-cabinet-switch", GRADE_FAIL,
                                 "the {switch} switch is stuck on: free it, and check that it is "
                                 "wired to NO, or else set invert_{switch}"},
-    [IO_FOUND_DOOR_OPEN] = {"door-open", GRADE_WARNING,
-                            "the door reads as open: if it is shut, check its switch and "
-                            "invert_door"},
+    [IO_FOUND_DOOR_OPEN] =
+        {"door-open", GRADE_WARNING,
+         "the door reads as open: if it is shut, check its switch and invert_door"},
 
     [IO_FOUND_ALL_SEEN] = {"all-seen", GRADE_PASS, "all {total} switches were seen to work"},
     [IO_FOUND_SOME_SEEN] = {"some-seen", GRADE_UNTESTED,
@@ -48,32 +49,32 @@ const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
 
     [IO_FOUND_NO_PULSES] = {"no-pulses", GRADE_UNTESTED,
                             "no coin line gave a pulse: drop coins during the test"},
-    [IO_FOUND_PULSES_WELL] = {"pulses-well", GRADE_PASS,
-                              "{count} pulses of {least_ms} to {most_ms} ms, where {min_ms} to "
-                              "{max_ms} count"},
+    [IO_FOUND_PULSES_WELL] =
+        {"pulses-well", GRADE_PASS,
+         "{count} pulse{count:s} of {least_ms} to {most_ms} ms, where {min_ms} to {max_ms} count"},
     [IO_FOUND_PULSES_MARGINAL] = {"marginal-pulses", GRADE_WARNING,
                                   "seat {seat} gives pulses of {width_ms} ms, close to the limit "
                                   "of {limit_ms}: set the acceptor to 50 ms, or move the limit"},
-    [IO_FOUND_PULSES_SHORT] = {"short-pulses", GRADE_FAIL,
-                               "seat {seat} gave {count} short pulses, down to {width_ms} ms, "
-                               "which do not count: set the acceptor to a slower pulse, or "
-                               "pulse_min_ms to {advised_ms}"},
-    [IO_FOUND_PULSES_TOO_SHORT] = {"short-pulses", GRADE_FAIL,
-                                   "seat {seat} gave {count} short pulses, down to {width_ms} ms, "
-                                   "which do not count: set the acceptor to a slower pulse; if no "
-                                   "coin fell, check the line's pull-up and lead it away from the "
-                                   "motors"},
+    [IO_FOUND_PULSES_SHORT] =
+        {"short-pulses", GRADE_FAIL,
+         "seat {seat} gave {count} short pulse{count:s}, down to {width_ms} ms, which cannot "
+         "count: set the acceptor to a slower pulse, or pulse_min_ms to {advised_ms}"},
+    [IO_FOUND_PULSES_TOO_SHORT] =
+        {"short-pulses", GRADE_FAIL,
+         "seat {seat} gave {count} short pulse{count:s}, down to {width_ms} ms, which cannot "
+         "count: set the acceptor to a slower pulse; if no coin fell, check the line's pull-up and "
+         "lead it away from the motors"},
     [IO_FOUND_PULSES_BROKEN] = {"broken-pulses", GRADE_FAIL,
-                                "seat {seat} gave {count} pulses too broken to count: check the "
-                                "coin line's contacts and ground"},
-    [IO_FOUND_PULSES_LONG] = {"long-pulses", GRADE_FAIL,
-                              "seat {seat} gave {count} long pulses, up to {width_ms} ms, which do "
-                              "not count: set the acceptor to a faster pulse, or pulse_max_ms to "
-                              "{advised_ms}"},
-    [IO_FOUND_PULSES_TOO_LONG] = {"long-pulses", GRADE_FAIL,
-                                  "seat {seat} gave {count} long pulses, up to {width_ms} ms, "
-                                  "which do not count: clear the coin path, and check the NO/NC "
-                                  "switch"},
+                                "seat {seat} gave {count} pulse{count:s} too broken to count: "
+                                "check the coin line's contacts and ground"},
+    [IO_FOUND_PULSES_LONG] =
+        {"long-pulses", GRADE_FAIL,
+         "seat {seat} gave {count} long pulse{count:s}, up to {width_ms} ms, which cannot count: "
+         "set the acceptor to a faster pulse, or pulse_max_ms to {advised_ms}"},
+    [IO_FOUND_PULSES_TOO_LONG] =
+        {"long-pulses", GRADE_FAIL,
+         "seat {seat} gave {count} long pulse{count:s}, up to {width_ms} ms, which cannot count: "
+         "clear the coin path, and check the NO/NC switch"},
 
     [IO_FOUND_OUTPUTS_DRIVEN] = {"outputs-driven", GRADE_UNTESTED,
                                  "{count} outputs were driven in turn, which the board cannot "
@@ -81,7 +82,8 @@ const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
 
     [IO_FOUND_NO_PAYOUT] = {"no-payout", GRADE_UNTESTED,
                             "no ticket was paid: only a test payout finds a jam"},
-    [IO_FOUND_PAID] = {"paid", GRADE_PASS, "{tickets} test tickets came from {seats} dispensers"},
+    [IO_FOUND_PAID] = {"paid", GRADE_PASS,
+                       "{tickets} test ticket{tickets:s} came from {seats} dispenser{seats:s}"},
     [IO_FOUND_JAM] = {"jam", GRADE_FAIL,
                       "seat {seat} dispenser is jammed or empty, and paid {paid} of {asked}: clear "
                       "and refill it; if tickets did come, clean the notch sensor"},

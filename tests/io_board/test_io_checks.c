@@ -44,15 +44,15 @@ static void test_each_pulse_gets_its_advice(void **state)
         uint32_t width_ms;
         Grade grade;
         const char *words;
-    } cases[] = {{50, GRADE_PASS, "1 pulses of 50 to 50 ms, where 20 to 500 count"},
-                 {20, GRADE_WARNING, "seat 2 gives pulses of 20 ms, close to the limit of 20"},
-                 {500, GRADE_WARNING, "close to the limit of 500"},
-                 {19, GRADE_FAIL, "pulse_min_ms to 17"},
-                 {1, GRADE_FAIL,
-                  "down to 1 ms, which do not count: set the acceptor to a slower "
-                  "pulse; if no coin fell"},
-                 {501, GRADE_FAIL, "pulse_max_ms to 563"},
-                 {1500, GRADE_FAIL, "up to 1500 ms, which do not count: clear the coin path"}};
+    } cases[] = {
+        {50, GRADE_PASS, "1 pulse of 50 to 50 ms, where 20 to 500 count"},
+        {20, GRADE_WARNING, "seat 2 gives pulses of 20 ms, close to the limit of 20"},
+        {500, GRADE_WARNING, "close to the limit of 500"},
+        {19, GRADE_FAIL, "pulse_min_ms to 17"},
+        {1, GRADE_FAIL,
+         "down to 1 ms, which cannot count: set the acceptor to a slower pulse; if no coin fell"},
+        {501, GRADE_FAIL, "pulse_max_ms to 563"},
+        {1500, GRADE_FAIL, "up to 1500 ms, which cannot count: clear the coin path"}};
     Bench *bench = *state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         IoTester tester = enter_test_mode(bench);
@@ -73,7 +73,7 @@ static void test_a_chattering_line_is_not_called_short(void **state)
         bench_close(bench, 0, IO_COIN_LINE, 2, 4);
     }
     run(bench, &tester, 200);
-    assert_says(&tester, IO_CHECK_COINS, GRADE_FAIL, "seat 1 gave 1 pulses too broken to count");
+    assert_says(&tester, IO_CHECK_COINS, GRADE_FAIL, "seat 1 gave 1 pulse too broken to count");
 }
 
 static void test_the_histogram_misses_nothing_over_a_lossy_line(void **state)

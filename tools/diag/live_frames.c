@@ -1,7 +1,9 @@
 /* The page of the frame monitor. */
+#include <curses.h>
 #include <inttypes.h>
 
 #include "tools/diag/live.h"
+#include "tools/diag/verdicts.h"
 
 void live_log_frame(void *context, const MonitorLine *line)
 {
@@ -33,6 +35,27 @@ static void draw_counts(const Live *live)
     }
 }
 
+/* The newest at the bottom. One that is too long goes on in a second row. */
+static void draw_log(const FrameLog *log, int top)
+{
+    enum { FIELDS_AT = 29 };
+    int row = screen_page_end();
+    for (size_t age = 0; age < log->count && age < FRAME_LOG_LINES; age++) {
+        const MonitorLine *line = &log->lines[(log->count - 1 - age) % FRAME_LOG_LINES];
+        char text[sizeof line->fields + 64];
+        monitor_format(line, text, sizeof text);
+        const int size = verdicts_fit(text, COLS);
+        row -= text[size] ? 2 : 1;
+        if (row < top) {
+            return;
+        }
+        screen_print(row, 0, line->damaged ? STYLE_BAD : STYLE_PLAIN, "%.*s", size, text);
+        if (text[size]) {
+            screen_print(row + 1, FIELDS_AT - 1, STYLE_PLAIN, "%s", text + size);
+        }
+    }
+}
+
 static void draw(const Live *live)
 {
     const FrameLog *log = &live->logs[live->shows_crypto_frames];
@@ -47,16 +70,7 @@ static void draw(const Live *live)
         screen_print(PAGE_TOP + 1, column, STYLE_WARNING, "saving %zu kB to %s",
                      monitor->saved / 1000, monitor->path.text);
     }
-    size_t rows = (size_t)(screen_page_end() - PAGE_TOP - 2);
-    rows = rows < FRAME_LOG_LINES ? rows : FRAME_LOG_LINES;
-    const size_t first = log->count > rows ? log->count - rows : 0;
-    for (size_t i = first; i < log->count; i++) {
-        const MonitorLine *line = &log->lines[i % FRAME_LOG_LINES];
-        char text[sizeof line->fields + 64];
-        monitor_format(line, text, sizeof text);
-        screen_print(PAGE_TOP + 2 + (int)(i - first), 0, line->damaged ? STYLE_BAD : STYLE_PLAIN,
-                     "%s", text);
-    }
+    draw_log(log, PAGE_TOP + 2);
 }
 
 static void start_saving(Live *live, const char *answer)

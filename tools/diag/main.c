@@ -112,6 +112,10 @@ static void check_usage(const Command *command, const Request *request)
     if (command->run == crypto_pair && !request->keys == !request->permit) {
         cli_usage_error("give either --permit or --keys");
     }
+    if (command == &LIVE && strchr(request->io.text, '/') &&
+        strcmp(request->io.text, request->crypto.text) == 0) {
+        cli_usage_error("the two boards cannot share a port: give --io and --crypto");
+    }
     if (command == &LIVE && !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))) {
         cli_usage_error(
             "the live screen needs a terminal: use 'ssh -t', or a command such as "

@@ -2,9 +2,15 @@
 
 #include <curses.h>
 #include <locale.h>
-#include <stdlib.h>
+#include <signal.h>
 
 #include "tools/diag/verdicts.h"
+
+static void on_crash(int number)
+{
+    endwin();
+    raise(number);
+}
 
 bool screen_open(Error *error)
 {
@@ -17,6 +23,9 @@ bool screen_open(Error *error)
         endwin();
         return error_set(error, "this terminal cannot show the live screen: use a command");
     }
+    const struct sigaction restoring = {.sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND};
+    sigaction(SIGABRT, &restoring, NULL);
+    sigaction(SIGSEGV, &restoring, NULL);
     cbreak();
     noecho();
     nodelay(stdscr, true);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "common/base/cli.h"
+#include "common/link/line_check.h"
 
 enum { COLUMNS = 79, INDENT = 18, BAR_WIDTH = 30 };
 
@@ -140,7 +141,16 @@ static void print_text(const Findings *findings)
     if (first_failure) {
         print_sentence(first_failure, printf("\nFAIL: ") - 1);
     } else {
-        puts(findings_grade(findings, NULL) == GRADE_WARNING ? "\nPASS, with warnings" : "\nPASS");
+        printf("
+                   PASS %
+                   s % s ", findings_grade(findings, NULL) == GRADE_WARNING ? ",
+               with warnings
+                       " : "
+                       ",
+                       findings->items[0]
+                           .kind == &LINE_FINDINGS[LINE_FOUND_SIMULATED]
+                   ? " (a simulated board: --port names a real one)"
+                   : "");
     }
 }
 

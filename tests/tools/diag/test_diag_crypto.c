@@ -33,7 +33,7 @@ static void set_the_board_up(void)
                             SCRATCH("keys"), "-o", SCRATCH("permit")));
     diag_expect(CRYPTO("pair", "--permit", SCRATCH("request")), "pair", "request");
     diag_expect(CRYPTO("pair", "--permit", SCRATCH("permit")), NULL, "has taken the permit");
-    diag_expect(CRYPTO("selftest"), NULL, "are as the publisher signed them");
+    diag_expect(CRYPTO("selftest"), NULL, "is as the publisher signed it");
 }
 
 static int64_t active_slot(void)
