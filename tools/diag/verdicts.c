@@ -141,16 +141,10 @@ static void print_text(const Findings *findings)
     if (first_failure) {
         print_sentence(first_failure, printf("\nFAIL: ") - 1);
     } else {
-        printf("
-                   PASS %
-                   s % s ", findings_grade(findings, NULL) == GRADE_WARNING ? ",
-               with warnings
-                       " : "
-                       ",
-                       findings->items[0]
-                           .kind == &LINE_FINDINGS[LINE_FOUND_SIMULATED]
-                   ? " (a simulated board: --port names a real one)"
-                   : "");
+        const bool simulated = findings->items[0].kind == &LINE_FINDINGS[LINE_FOUND_SIMULATED];
+        printf("\nPASS%s%s\n",
+               findings_grade(findings, NULL) == GRADE_WARNING ? ", with warnings" : "",
+               simulated ? " (a simulated board)" : "");
     }
 }
 
