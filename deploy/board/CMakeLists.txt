@@ -18,9 +18,15 @@ pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 # Only link_serial uses it, which is not built here.
 add_library(PkgConfig::serialport INTERFACE IMPORTED)
 
-# All that the pack's reader needs of common/gfx.
-reef_library(gfx SOURCES ${root}/common/gfx/sprite.c USES base)
-foreach(part common/base common/link assets_packer/format crypto_board/protocol)
+# The board checks packs and never unpacks them. The linker drops the one function that would, and
+# with it any need of graphics and sound.
+set(format chunk.c index.c keys.c pack_file.c record.c)
+list(TRANSFORM format PREPEND ${root}/assets_packer/format/)
+reef_library(pack_format SOURCES ${format} USES base PkgConfig::sodium PkgConfig::zlib)
+target_compile_options(pack_format PRIVATE -ffunction-sections)
+target_link_options(pack_format INTERFACE LINKER:--gc-sections)
+
+foreach(part common/base common/link crypto_board/protocol)
     add_subdirectory(${root}/${part} ${part} EXCLUDE_FROM_ALL)
 endforeach()
 add_subdirectory(${root}/crypto_board/device crypto_board/device)

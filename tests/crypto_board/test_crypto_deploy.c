@@ -60,10 +60,14 @@ static void systemd_finds_nothing_wrong_with_the_units(void **state)
     assert_null(strstr(outcome->err, "reefcade"));
 }
 
-static void the_program_needs_no_sdl(void **state)
+static void the_program_builds_alone_and_needs_no_sdl(void **state)
 {
     (void)state;
-    const Outcome *outcome = process_expect(0, WORDS("ldd", PROGRAM("reefcade-board")));
+    const FilePath build = test_scratch("build");
+    process_expect(0, WORDS("cmake", "-G", "Ninja", "-S", (DEPLOY), "-B", build.text));
+    process_expect(0, WORDS("cmake", "--build", build.text, "-j", "2"));
+    const Outcome *outcome =
+        process_expect(0, WORDS("ldd", test_scratch("build/bin/reefcade-board").text));
     assert_contains(outcome->out, "libsodium");
     assert_null(strstr(outcome->out, "SDL"));
 }
@@ -73,7 +77,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gadget_is_bound_or_says_what_is_missing),
         cmocka_unit_test(systemd_finds_nothing_wrong_with_the_units),
-        cmocka_unit_test(the_program_needs_no_sdl),
+        cmocka_unit_test(the_program_builds_alone_and_needs_no_sdl),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
