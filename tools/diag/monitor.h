@@ -13,7 +13,7 @@ typedef struct MonitorLine {
     bool damaged;
     int sequence; /* negative if damaged */
     const char *name;
-    char fields[200];
+    char fields[720];
 } MonitorLine;
 
 typedef void (*MonitorSink)(void *context, const MonitorLine *line);

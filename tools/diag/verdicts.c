@@ -9,8 +9,7 @@
 
 enum { COLUMNS = 79, INDENT = 18, BAR_WIDTH = 30 };
 
-static const FindingKind INTERRUPTED = {"interrupted", GRADE_FAIL,
-                                        "it was stopped before its end: run it again"};
+static const FindingKind INTERRUPTED = {"interrupted", GRADE_FAIL, "it was stopped before its end"};
 
 Buffer verdicts_sentence(const Finding *finding)
 {
