@@ -2,22 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 FilePath data_folder(const char *given)
 {
-    const char *state = getenv("XDG_STATE_HOME");
-    const char *home = getenv("HOME");
-    if (given) {
-        return file_path("%s", given);
-    }
-    if (state && state[0] == '/') {
-        return file_path("%s/reefcade", state);
-    }
-    return file_path("%s/.local/state/reefcade", home ? home : ".");
+    return given ? file_path("%s", given) : file_state("reefcade");
 }
 
 int data_folder_lock(const char *folder, Error *error)

@@ -5,6 +5,7 @@
 #include <libgen.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -35,6 +36,14 @@ FilePath file_shipped(const char *name)
         return file_path("share/reefcade/%s", name);
     }
     return file_path("%s/share/reefcade/%s", dirname(dirname(program.text)), name);
+}
+
+FilePath file_state(const char *name)
+{
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    return state && state[0] == '/' ? file_path("%s/%s", state, name)
+                                    : file_path("%s/.local/state/%s", home ? home : ".", name);
 }
 
 bool file_exists(const char *path)

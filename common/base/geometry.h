@@ -16,6 +16,8 @@ typedef struct Vec2 {
     float y;
 } Vec2;
 
+#define STAGE_CENTRE ((Vec2){STAGE_WIDTH / 2.0F, STAGE_HEIGHT / 2.0F})
+
 /* A place and the way that something there faces. */
 typedef struct Pose {
     Vec2 at;

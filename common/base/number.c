@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -88,4 +89,17 @@ bool number_read_switch(const char *word, bool *out, Error *error)
     }
     *out = index % 2 == 1;
     return true;
+}
+
+NumberText number_text(float value)
+{
+    /* No program here calls setlocale(), so the point is a point. */
+    NumberText number;
+    for (int decimals = 0; decimals <= 9; decimals++) {
+        snprintf(number.text, sizeof number.text, "%.*f", decimals, value + 0.0F);
+        if (strtof(number.text, NULL) == value) {
+            break;
+        }
+    }
+    return number;
 }

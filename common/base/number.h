@@ -20,3 +20,10 @@ bool number_read_colour(const char *word, uint32_t *out, Error *error);
 
 /* yes/no, on/off, true/false or 1/0. */
 bool number_read_switch(const char *word, bool *out, Error *error);
+
+typedef struct NumberText {
+    char text[48];
+} NumberText;
+
+/* The shortest decimals, up to nine, that read back as `value`: "20", "0.35". No exponent. */
+NumberText number_text(float value);

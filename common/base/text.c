@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/base/memory.h"
+
 static bool starts_with(Bytes content, const char *mark)
 {
     return content.size >= strlen(mark) && memcmp(content.data, mark, strlen(mark)) == 0;
@@ -32,15 +34,15 @@ static const char *evident_encoding(Bytes content)
     return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 
-/* Fills `out` with UTF-8; after a failure it holds what came before the bad bytes. */
-static bool convert(Bytes content, const char *encoding, Buffer *out)
+/* After a failure `out` holds what came before the bad bytes. */
+static bool convert(Bytes content, const char *encoding, const char *wanted, Buffer *out)
 {
     buffer_truncate(out, 0);
     size_t room = content.size * 3;
     char *to = (char *)buffer_extend(out, room);
     char *from = (char *)content.data;
     size_t left = content.size;
-    iconv_t converter = iconv_open("UTF-8", encoding);
+    iconv_t converter = iconv_open(wanted, encoding);
     if ((intptr_t)converter != -1) {
         iconv(converter, &from, &left, &to, &room);
         iconv_close(converter);
@@ -99,28 +101,61 @@ static void normalise(Buffer *buffer)
     buffer_truncate(buffer, (size_t)(to - (char *)buffer->data));
 }
 
+const char *text_to_utf8(Buffer *out, const char *name, Bytes content, Error *error)
+{
+    /* Windows-1252 comes last, for the accent or no-break space of a western Notepad. */
+    static const char *const guesses[] = {"UTF-8", "GB18030", "WINDOWS-1252"};
+    if (content.size > TEXT_SIZE_LIMIT) {
+        error_write(error, "%s: larger than the limit of %d bytes", name, TEXT_SIZE_LIMIT);
+        return NULL;
+    }
+    const char *evident = evident_encoding(content);
+    const char *encoding = evident && convert(content, evident, "UTF-8", out) ? evident : NULL;
+    for (size_t i = 0; !evident && !encoding && i < COUNT_OF(guesses); i++) {
+        encoding = convert(content, guesses[i], "UTF-8", out) ? guesses[i] : NULL;
+    }
+    const char *start = buffer_text(out);
+    if (!encoding || strlen(start) != out->size) {
+        error_write(error, "%s:%u: this is not text in %s", name,
+                    line_at(start, start + strlen(start)),
+                    evident ? evident : "UTF-8, UTF-16 or GB18030");
+        buffer_free(out);
+        return NULL;
+    }
+    return encoding;
+}
+
+void text_from_utf8(Buffer *out, Bytes utf8, const char *encoding)
+{
+    Buffer back = {0};
+    if (!convert(utf8, "UTF-8", encoding, out) ||
+        !text_to_utf8(&back, "", buffer_bytes(out), NULL) || back.size != utf8.size ||
+        (utf8.size > 0 && memcmp(back.data, utf8.data, utf8.size) != 0)) {
+        buffer_truncate(out, 0);
+        buffer_add(out, utf8.data, utf8.size);
+    }
+    buffer_free(&back);
+}
+
+size_t text_line_size(const char *utf8, size_t *bare)
+{
+    for (const char *at = utf8;;) {
+        *bare = (size_t)(at - utf8);
+        const uint32_t code = text_next_code_point(&at);
+        if (code == 0 || code == '\n' || plain_form(code) == '\n') {
+            return (size_t)(at - utf8) + (code == '\r' && *at == '\n');
+        }
+    }
+}
+
 bool text_decode(Text *text, const char *name, Bytes content, Error *error)
 {
     *text = (Text){0};
-    if (content.size > TEXT_SIZE_LIMIT) {
-        return error_set(error, "%s: larger than the limit of %d bytes", name, TEXT_SIZE_LIMIT);
-    }
-    Buffer *out = &text->buffer;
-    const char *encoding = evident_encoding(content);
-    /* Windows-1252 comes last, for the accent or no-break space of a western Notepad. */
-    bool decoded = encoding ? convert(content, encoding, out)
-                            : convert(content, "UTF-8", out) || convert(content, "GB18030", out) ||
-                                  convert(content, "WINDOWS-1252", out);
-    const char *start = buffer_text(out);
-    if (!decoded || strlen(start) != out->size) {
-        error_write(error, "%s:%u: this is not text in %s", name,
-                    line_at(start, start + strlen(start)),
-                    encoding ? encoding : "UTF-8, UTF-16 or GB18030");
-        text_free(text);
+    if (!text_to_utf8(&text->buffer, name, content, error)) {
         return false;
     }
-    normalise(out);
-    text->next = (char *)out->data;
+    normalise(&text->buffer);
+    text->next = (char *)text->buffer.data;
     return true;
 }
 
@@ -164,6 +199,16 @@ char *text_trim(char *text)
         text[--size] = '\0';
     }
     return text;
+}
+
+void text_copy(char *out, size_t size, const char *text)
+{
+    size_t kept = strnlen(text, size - 1);
+    while (kept > 0 && (text[kept] & 0xC0) == 0x80) {
+        kept--;
+    }
+    memmove(out, text, kept);
+    out[kept] = '\0';
 }
 
 bool text_is(const char *word, const char *other)

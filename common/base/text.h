@@ -19,6 +19,16 @@ typedef struct Text {
 bool text_decode(Text *text, const char *name, Bytes content, Error *error);
 void text_free(Text *text);
 
+/* For editors, which save a file as they found it: `content` as UTF-8 in the empty `out`, with
+ * every space, line end and BOM kept. Returns the encoding's name, or NULL. */
+const char *text_to_utf8(Buffer *out, const char *name, Bytes content, Error *error);
+
+/* The reverse, into the empty `out`. Text that would not read back the same stays UTF-8. */
+void text_from_utf8(Buffer *out, Bytes utf8, const char *encoding);
+
+/* The size of the first line of such text, its end included; and, in `*bare`, without. */
+size_t text_line_size(const char *utf8, size_t *bare);
+
 /* The next line without the spaces round it, or NULL at the end. The caller may write in it. */
 char *text_next_line(Text *text);
 
@@ -30,6 +40,9 @@ char *text_next_word(char **cursor);
 
 /* Removes the spaces round `text`, in place, and returns its new start. */
 char *text_trim(char *text);
+
+/* Copies as many whole characters as fit in `size` bytes with a NUL. */
+void text_copy(char *out, size_t size, const char *text);
 
 /* Whether two words are the same but for the case of ASCII letters. */
 bool text_is(const char *word, const char *other);

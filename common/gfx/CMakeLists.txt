@@ -8,7 +8,7 @@ set(font_folders
 find_file(REEF_FONT_HEAVY LeagueSpartan-Black.otf PATHS ${font_folders} REQUIRED)
 find_file(REEF_FONT_LABEL SmileySans-Oblique.ttf PATHS ${font_folders} REQUIRED)
 find_file(REEF_FONT_PLAIN wqy-microhei.ttc PATHS ${font_folders} REQUIRED)
-reef_library(gfx_fonts SOURCES font_load.c USES gfx PkgConfig::sdl_ttf)
+reef_library(gfx_fonts SOURCES font_load.c glyph_atlas.c typeface.c USES gfx PkgConfig::sdl_ttf)
 target_compile_definitions(gfx_fonts PRIVATE
     FONT_HEAVY="${REEF_FONT_HEAVY}" FONT_LABEL="${REEF_FONT_LABEL}" FONT_PLAIN="${REEF_FONT_PLAIN}")
 

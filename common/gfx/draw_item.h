@@ -25,6 +25,22 @@ typedef struct DrawItem {
     Blend blend;
 } DrawItem;
 
+/* Where a list puts the items that are added to it: a point goes to origin + scale * point. Only
+ * the CPU rasteriser cuts at `clip`, and a scaled or turned picture may overrun its sides by a few
+ * pixels. */
+typedef struct DrawView {
+    Area clip;
+    Vec2 origin;
+    float scale;
+} DrawView;
+
+/* For a window of the editors. An empty list has the view of the stage. */
+void draw_list_set_view(DrawList *list, DrawView view);
+DrawView draw_list_view(const DrawList *list);
+
+/* Adds the items of `other` on top, as they are. */
+void draw_list_append(DrawList *list, const DrawList *other);
+
 /* The draw_list_count() items, from the bottom up. */
 const DrawItem *draw_list_items(const DrawList *list);
 

@@ -10,13 +10,14 @@
 static const float LARGEST = 1 << 24;
 static const float SMALLEST_SCALE = 1.0F / 1024;
 
-static const Area STAGE = {0, 0, STAGE_WIDTH, STAGE_HEIGHT};
+static const DrawView STAGE = {.clip = {0, 0, STAGE_WIDTH, STAGE_HEIGHT}, .scale = 1};
 
 struct DrawList {
     DrawItem *items;
     uint32_t capacity;
     uint32_t count;
     uint32_t dropped;
+    DrawView view;
 };
 
 DrawList *draw_list_new(uint32_t capacity)
@@ -24,6 +25,7 @@ DrawList *draw_list_new(uint32_t capacity)
     DrawList *list = memory_new(1, sizeof *list);
     list->items = memory_new(capacity, sizeof *list->items);
     list->capacity = capacity;
+    list->view = STAGE;
     return list;
 }
 
@@ -39,6 +41,17 @@ void draw_list_clear(DrawList *list)
 {
     list->count = 0;
     list->dropped = 0;
+    list->view = STAGE;
+}
+
+void draw_list_set_view(DrawList *list, DrawView view)
+{
+    list->view = view;
+}
+
+DrawView draw_list_view(const DrawList *list)
+{
+    return list->view;
 }
 
 uint32_t draw_list_count(const DrawList *list)
@@ -123,16 +136,31 @@ static void add(DrawList *list, const DrawItem *item)
     }
 }
 
+void draw_list_append(DrawList *list, const DrawList *other)
+{
+    for (uint32_t i = 0; i < other->count; i++) {
+        add(list, &other->items[i]);
+    }
+}
+
+static Placement in_view(const DrawView *view, Placement placement)
+{
+    placement.at = vec2_add(view->origin, vec2_scale(placement.at, view->scale));
+    placement.scale = vec2_scale(placement.scale, view->scale);
+    return placement;
+}
+
 void draw_frame(DrawList *list, const Frame *frame, Placement placement)
 {
     DrawItem item;
-    if (draw_item_of_frame(&item, frame, placement, STAGE)) {
+    if (draw_item_of_frame(&item, frame, in_view(&list->view, placement), list->view.clip)) {
         add(list, &item);
     }
 }
 
 void draw_box(DrawList *list, Vec2 size, Placement placement)
 {
+    placement = in_view(&list->view, placement);
     size = (Vec2){fabsf(size.x * placement.scale.x), fabsf(size.y * placement.scale.y)};
     if (!is_sane(size)) {
         return;
@@ -141,7 +169,14 @@ void draw_box(DrawList *list, Vec2 size, Placement placement)
     DrawItem item = {.size = {fmaxf(size.x, 1), fmaxf(size.y, 1)}};
     placement.tint = colour_fade(placement.tint, fminf(size.x, 1) * fminf(size.y, 1));
     placement.scale = (Vec2){1, 1};
-    if (place(&item, vec2_scale(item.size, -0.5F), &placement, STAGE)) {
+    if (place(&item, vec2_scale(item.size, -0.5F), &placement, list->view.clip)) {
         add(list, &item);
     }
+}
+
+void draw_line(DrawList *list, Vec2 from, Vec2 to, float width, Colour colour)
+{
+    const Vec2 along = vec2_subtract(to, from);
+    draw_box(list, (Vec2){vec2_length(along), width},
+             (Placement){vec2_mix(from, to, 0.5F), vec2_angle(along), {1, 1}, colour, BLEND_OVER});
 }

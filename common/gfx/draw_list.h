@@ -59,3 +59,4 @@ void draw_frame(DrawList *list, const Frame *frame, Placement placement);
 /* Adds a box of `size` in the tint's colour, centred on the placement. Its edges are smooth, so a
  * thin one makes a line. */
 void draw_box(DrawList *list, Vec2 size, Placement placement);
+void draw_line(DrawList *list, Vec2 from, Vec2 to, float width, Colour colour);

@@ -1,117 +1,28 @@
 #include "common/gfx/font_load.h"
 
-#include <SDL_ttf.h>
 #include <stdlib.h>
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "common/gfx/glyph.h"
+#include "common/gfx/glyph_atlas.h"
 
 enum {
     FACE_COUNT = 3,
-    PAGE_SIZE = 2032,      /* rows a power of two apart would compete for the same cache lines */
     MEASURING_SIZE = 1024, /* SDL2_ttf gives whole pixels, so measures are taken on a large em */
     OUTLINES_PER_EM = 12,
 };
 
-typedef struct Page {
-    Texture texture;
-    struct Page *previous;
-} Page;
-
-/* Pages that fill with shelves from the top, and each shelf from the left. */
-typedef struct Atlas {
-    Page *page;
-    int32_t x;
-    int32_t y;
-    int32_t shelf_height;
-} Atlas;
-
 typedef struct LoadedFonts {
     Fonts fonts; /* first, so that the caller's pointer leads back here */
     Font faces[FACE_COUNT];
-    Atlas atlas;
+    GlyphAtlas atlas;
 } LoadedFonts;
 
 typedef struct CodePoints {
     uint32_t *items;
     size_t count;
 } CodePoints;
-
-static void atlas_place(Atlas *atlas, Frame *frame)
-{
-    if (atlas->x + frame->width + FRAME_PADDING > PAGE_SIZE) {
-        *atlas = (Atlas){atlas->page, FRAME_PADDING, atlas->y + atlas->shelf_height, 0};
-    }
-    if (!atlas->page || atlas->y + frame->height + FRAME_PADDING > PAGE_SIZE) {
-        Page *page = memory_new(1, sizeof *page);
-        texture_init(&page->texture, PAGE_SIZE, PAGE_SIZE);
-        page->previous = atlas->page;
-        *atlas = (Atlas){page, FRAME_PADDING, FRAME_PADDING, 0};
-    }
-    frame->texture = &atlas->page->texture;
-    frame->x = (uint16_t)atlas->x;
-    frame->y = (uint16_t)atlas->y;
-    atlas->x += frame->width + FRAME_PADDING;
-    atlas->shelf_height = SDL_max(atlas->shelf_height, frame->height + FRAME_PADDING);
-}
-
-static const uint8_t *coverage_row(const SDL_Surface *surface, int y)
-{
-    return (const uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch;
-}
-
-static SDL_Rect find_ink(const SDL_Surface *surface)
-{
-    SDL_Rect ink = {0};
-    for (int y = 0; y < surface->h; y++) {
-        const uint8_t *row = coverage_row(surface, y);
-        int left = 0;
-        int right = surface->w;
-        while (left < right && row[left] == 0) {
-            left++;
-        }
-        while (left < right && row[right - 1] == 0) {
-            right--;
-        }
-        SDL_UnionRect(&ink, &(SDL_Rect){left, y, right - left, 1}, &ink);
-    }
-    return ink;
-}
-
-/* Where the pen stands in the surface that SDL2_ttf makes of one glyph with no outline. */
-static SDL_Point find_pen(TTF_Font *face, uint32_t code_point)
-{
-    int left = 0;
-    int top = 0;
-    TTF_GlyphMetrics32(face, code_point, &left, NULL, NULL, &top, NULL);
-    return (SDL_Point){SDL_max(0, -left), SDL_max(TTF_FontAscent(face), top)};
-}
-
-/* An empty frame for a glyph with no ink. */
-static Frame rasterise(Atlas *atlas, TTF_Font *face, uint32_t code_point, SDL_Point pen)
-{
-    /* From black to white, a shaded glyph's palette index is its coverage. */
-    SDL_Surface *surface = TTF_RenderGlyph32_Shaded(
-        face, code_point, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
-    SDL_Rect ink = surface ? find_ink(surface) : (SDL_Rect){0};
-    Frame frame = {0};
-    if (surface && !SDL_RectEmpty(&ink)) {
-        frame = (Frame){.width = (uint16_t)ink.w,
-                        .height = (uint16_t)ink.h,
-                        .corner = {(float)(ink.x - pen.x), (float)(ink.y - pen.y)}};
-        atlas_place(atlas, &frame);
-        for (int y = 0; y < ink.h; y++) {
-            const uint8_t *coverage = coverage_row(surface, ink.y + y) + ink.x;
-            uint32_t *row = frame_row(&frame, y);
-            for (int x = 0; x < ink.w; x++) {
-                row[x] = coverage[x] * 0x01010101U;
-            }
-        }
-    }
-    SDL_FreeSurface(surface);
-    return frame;
-}
 
 /* FreeType's outline is a ring, whose inner edge would show through text that is fading. */
 static void fill_ring(const Frame *ring, const Frame *fill)
@@ -130,7 +41,7 @@ static void fill_ring(const Frame *ring, const Frame *fill)
     }
 }
 
-static void rasterise_level(Atlas *atlas, Font *font, TTF_Font *face, size_t level)
+static void rasterise_level(GlyphAtlas *atlas, Font *font, TTF_Font *face, size_t level)
 {
     int size = (int)font_level_size(level);
     int thickness = (size + OUTLINES_PER_EM / 2) / OUTLINES_PER_EM;
@@ -139,15 +50,15 @@ static void rasterise_level(Atlas *atlas, Font *font, TTF_Font *face, size_t lev
     TTF_SetFontOutline(face, 0);
     for (size_t i = 0; i < font->glyph_count; i++) {
         Glyph *glyph = &font->glyphs[i];
-        pens[i] = find_pen(face, glyph->code_point);
-        glyph->fill[level] = rasterise(atlas, face, glyph->code_point, pens[i]);
+        pens[i] = glyph_find_pen(face, glyph->code_point);
+        glyph->fill[level] = glyph_atlas_add(atlas, face, glyph->code_point, pens[i]);
         frame_prepare(&glyph->fill[level]);
     }
     TTF_SetFontOutline(face, thickness);
     for (size_t i = 0; i < font->glyph_count; i++) {
         Glyph *glyph = &font->glyphs[i];
         SDL_Point pen = {pens[i].x + thickness, pens[i].y + thickness};
-        glyph->outline[level] = rasterise(atlas, face, glyph->code_point, pen);
+        glyph->outline[level] = glyph_atlas_add(atlas, face, glyph->code_point, pen);
         fill_ring(&glyph->outline[level], &glyph->fill[level]);
         frame_prepare(&glyph->outline[level]);
     }
@@ -171,7 +82,7 @@ static void measure(Font *font, TTF_Font *face, const CodePoints *wanted)
     font->middle = (float)(bottom + top) / 2 / MEASURING_SIZE;
 }
 
-static bool load_face(Atlas *atlas, Font *font, const char *path, const CodePoints *wanted,
+static bool load_face(GlyphAtlas *atlas, Font *font, const char *path, const CodePoints *wanted,
                       Error *error)
 {
     TTF_Font *face = TTF_OpenFont(path, MEASURING_SIZE);
@@ -248,10 +159,6 @@ void fonts_free(Fonts *fonts)
     for (size_t i = 0; i < FACE_COUNT; i++) {
         free(loaded->faces[i].glyphs);
     }
-    for (Page *page = loaded->atlas.page, *previous; page; page = previous) {
-        previous = page->previous;
-        texture_free(&page->texture);
-        free(page);
-    }
+    glyph_atlas_free(&loaded->atlas);
     free(loaded);
 }

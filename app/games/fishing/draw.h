@@ -27,8 +27,6 @@ void draw_attract(const Rules *rules, const Looks *looks, DrawList *out);
 /* The grid, and each fish's circles and path. */
 void draw_debug(const Rules *rules, const Looks *looks, DrawList *out);
 
-#define STAGE_CENTRE ((Vec2){STAGE_WIDTH / 2.0F, STAGE_HEIGHT / 2.0F})
-
 #define INK COLOUR(0x140828)
 #define GOLD COLOUR(0xFFDC48)
 #define RED COLOUR(0xFF6858)

@@ -56,7 +56,8 @@ static SDL_Window *open_window(const DisplayOptions *options, Uint32 flags)
                                 flags | SDL_WINDOW_FULLSCREEN_DESKTOP);
     }
     float margin = (1 - WINDOW_SHARE) / 2;
-    View view = view_of((Fit){options->fit.rotation, {margin, margin}}, desktop.w, desktop.h);
+    View view = view_of((Fit){.rotation = options->fit.rotation, .margin = {margin, margin}},
+                        desktop.w, desktop.h);
     float shrink = fminf(1, 1 / view.scale);
     int width = (int)((float)(view.area.right - view.area.left) * shrink + 0.5F);
     int height = (int)((float)(view.area.bottom - view.area.top) * shrink + 0.5F);
@@ -157,12 +158,25 @@ void display_set_fit(Display *display, Fit fit)
     display->fit = fit;
 }
 
-Vec2 display_to_stage(const Display *display, Vec2 in_window)
+void display_set_title(Display *display, const char *title)
+{
+    if (strcmp(SDL_GetWindowTitle(display->window), title) != 0) {
+        SDL_SetWindowTitle(display->window, title);
+    }
+}
+
+Vec2 display_size(const Display *display)
 {
     int width = 1;
     int height = 1;
     SDL_GetWindowSize(display->window, &width, &height);
-    View view = view_of(display->fit, width, height);
+    return (Vec2){(float)width, (float)height};
+}
+
+Vec2 display_to_stage(const Display *display, Vec2 in_window)
+{
+    const Vec2 size = display_size(display);
+    View view = view_of(display->fit, (int32_t)size.x, (int32_t)size.y);
     return view_to_stage(&view, in_window);
 }
 

@@ -48,6 +48,11 @@ bool display_waits_for_vsync(const Display *display);
 
 void display_set_fit(Display *display, Fit fit);
 
+void display_set_title(Display *display, const char *title);
+
+/* Of the window, in pixels. */
+Vec2 display_size(const Display *display);
+
 /* The point of the stage under a mouse event's coordinates. */
 Vec2 display_to_stage(const Display *display, Vec2 in_window);
 

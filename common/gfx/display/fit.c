@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-static const Vec2 STAGE_CENTRE = {STAGE_WIDTH / 2.0F, STAGE_HEIGHT / 2.0F};
-
 View view_of(Fit fit, int32_t width, int32_t height)
 {
     static const Vec2 turns[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};

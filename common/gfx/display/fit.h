@@ -7,6 +7,7 @@
 typedef struct Fit {
     uint32_t rotation; /* 0, 90, 180 or 270 degrees clockwise */
     Vec2 margin;       /* the share of the screen's width, and height, left black at each side */
+    bool one_to_one;   /* no stage: the list is in the window's own pixels. For RENDERER_CPU */
 } Fit;
 
 /* A Fit worked out for one screen. The stage keeps its shape, and is centred. */

@@ -69,8 +69,8 @@ static void draw(Screen *screen, const DrawList *list, Fit fit)
         return;
     }
     View view = view_of(fit, target->w, target->h);
-    if (fit.rotation == 0 && view.scale == 1 && target->w == STAGE_WIDTH &&
-        target->h == STAGE_HEIGHT) {
+    if (fit.one_to_one || (fit.rotation == 0 && view.scale == 1 && target->w == STAGE_WIDTH &&
+                           target->h == STAGE_HEIGHT)) {
         raster_draw(cpu->raster, list, &cpu->drawn);
     } else {
         draw_fitted(cpu, list, fit, &view);
