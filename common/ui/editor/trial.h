@@ -1,0 +1,21 @@
+/* The game itself, in a window beside the editor, playing the open documents as they stand. */
+#pragma once
+
+#include "common/ui/editor/documents.h"
+
+/* Zeroed, none is running. */
+typedef struct Trial {
+    pid_t game;
+    FilePath content; /* the folder that the documents are copied to */
+    uint64_t revision;
+} Trial;
+
+/* Starts the `reefcade` that lies beside this program, with its content and its data under
+ * `folder`. `place` is where the documents belong within a pack's source. */
+bool trial_start(Trial *trial, const char *folder, const char *place, const Documents *documents,
+                 Error *error);
+
+/* Copies what has changed, which the game then reloads, and notices when it has ended. */
+bool trial_follow(Trial *trial, const Documents *documents, Error *error);
+
+void trial_stop(Trial *trial);
