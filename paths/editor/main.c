@@ -6,7 +6,7 @@
 #include "common/base/file.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
-#include "paths/lib/bake.h"
+#include "paths/lib/advice.h"
 #include "paths/lib/read.h"
 
 static const char HELP[] =
@@ -44,18 +44,13 @@ static double tidy(double value)
 /* Returns how many warnings it gave. */
 static unsigned advise(const char *file, const Path *path)
 {
-    const Vec2 ends[] = {path->nodes[0].at, path->nodes[path->node_count - 1].at};
-    unsigned warnings = 0;
-    for (size_t i = 0; i < 2; i++) {
-        Vec2 end = ends[i];
-        if (end.x >= 0 && end.x <= STAGE_WIDTH && end.y >= 0 && end.y <= STAGE_HEIGHT) {
-            log_warning("%s:%u: path '%s' %s on screen, at (%g, %g), so fish will %s there", file,
-                        path->line, path->name, i == 0 ? "starts" : "ends", end.x, end.y,
-                        i == 0 ? "pop up" : "vanish");
-            warnings++;
-        }
+    BakedPath baked = path_bake(path);
+    const AdviceList list = path_advise(&baked, path_turn_needed(path));
+    for (size_t i = 0; i < list.count; i++) {
+        log_warning("%s:%u: path '%s' %s", file, path->line, path->name, list.items[i].text);
     }
-    return warnings;
+    path_free_baked(&baked);
+    return (unsigned)list.count;
 }
 
 /* Adds the path to `list`, or prints it if there is no list. */
@@ -67,14 +62,15 @@ static void describe(const Path *path, json_t *list)
     if (list) {
         /* A name taken from a file's name may not be UTF-8. */
         json_t *name = json_string(path->name);
-        json_array_append_new(
-            list, json_pack("{s:o, s:i, s:f, s:f, s:[f,f], s:[f,f]}", "name",
-                            name ? name : json_string("?"), "nodes", (int)path->node_count,
-                            "length", tidy(baked.length), "seconds", tidy(path->seconds), "start",
-                            tidy(start.x), tidy(start.y), "end", tidy(end.x), tidy(end.y)));
+        json_array_append_new(list, json_pack("{s:o, s:i, s:f, s:f, s:[f,f], s:[f,f]}", "name",
+                                              name ? name : json_string("?"), "nodes",
+                                              (int)path->node_count, "length", tidy(baked.length),
+                                              "seconds", tidy(path_duration(path)), "start",
+                                              tidy(start.x), tidy(start.y), "end", tidy(end.x),
+                                              tidy(end.y)));
     } else {
         printf("%s: %zu nodes, %.2f px in %g s, from (%g, %g) to (%g, %g)\n", path->name,
-               path->node_count, baked.length, path->seconds, start.x, start.y, end.x, end.y);
+               path->node_count, baked.length, path_duration(path), start.x, start.y, end.x, end.y);
     }
     path_free_baked(&baked);
 }

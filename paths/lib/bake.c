@@ -23,6 +23,14 @@ struct BakedSegment {
     double distances[STEPS + 1]; /* from the path's start, at t = step / STEPS */
 };
 
+/* From a node to the next at a steady acceleration, or a pause. */
+struct BakedLeg {
+    double progress; /* at its start */
+    double distance;
+    double speed; /* distance a progress */
+    double acceleration;
+};
+
 static Cubic cubic_through(double from, double out, double in, double to)
 {
     return (Cubic){to - from + 3 * (out - in), 3 * (from - 2 * out + in), 3 * (out - from), from};
@@ -55,11 +63,41 @@ static double length_between(const BakedSegment *segment, double from, double to
     return sum * (to - from) / 18;
 }
 
+/* `reached` has each node's distance. */
+static void time_legs(BakedPath *baked, const Path *path, const double *reached)
+{
+    const PathNode *nodes = path->nodes;
+    const size_t last = path->node_count - 1;
+    double unscaled = 0;
+    for (size_t i = 0; i < last; i++) {
+        unscaled += 2 * (reached[i + 1] - reached[i]) / (nodes[i].speed + nodes[i + 1].speed);
+    }
+    const double scale = unscaled / reached[last];
+    baked->legs = memory_new(2 * path->node_count, sizeof(BakedLeg));
+    double progress = 0;
+    for (size_t i = 0; i <= last; i++) {
+        if (nodes[i].pause > 0) {
+            baked->legs[baked->leg_count++] = (BakedLeg){progress, reached[i], 0, 0};
+            progress += nodes[i].pause * reached[last] / path->seconds;
+        }
+        if (i < last && reached[i + 1] > reached[i]) {
+            const double from = nodes[i].speed * scale;
+            const double to = nodes[i + 1].speed * scale;
+            const double taken = 2 * (reached[i + 1] - reached[i]) / (from + to);
+            baked->legs[baked->leg_count++] =
+                (BakedLeg){progress, reached[i], from, (to - from) / taken};
+            progress += taken;
+        }
+    }
+    baked->span = (float)progress;
+}
+
 BakedPath path_bake(const Path *path)
 {
     assert(path_check(path, NULL));
     BakedPath baked = {.seconds = path->seconds,
                        .segments = memory_new(path->node_count - 1, sizeof(BakedSegment))};
+    double *reached = memory_new(path->node_count, sizeof *reached);
     double distance = 0;
     for (size_t i = 1; i < path->node_count; i++) {
         const PathNode *from = &path->nodes[i - 1];
@@ -74,14 +112,20 @@ BakedPath path_bake(const Path *path)
         }
         /* A node that stands twice makes a segment with no length, and so no heading. */
         baked.segment_count += distance > segment->distances[0];
+        reached[i] = distance;
     }
-    baked.length = (float)distance;
+    baked.length = baked.span = (float)distance;
+    if (path_is_timed(path)) {
+        time_legs(&baked, path, reached);
+    }
+    free(reached);
     return baked;
 }
 
 void path_free_baked(BakedPath *path)
 {
     free(path->segments);
+    free(path->legs);
     *path = (BakedPath){0};
 }
 
@@ -145,4 +189,28 @@ Pose path_pose_at(const BakedPath *path, float distance)
     double t = parameter_at(segment, step % STEPS, along);
     return (Pose){{(float)cubic_value(&segment->x, t), (float)cubic_value(&segment->y, t)},
                   heading_at(segment, t)};
+}
+
+float path_distance_after(const BakedPath *path, float progress)
+{
+    if (path->leg_count == 0 || progress <= 0) {
+        return progress;
+    }
+    if (progress >= path->span) {
+        return path->length + (progress - path->span);
+    }
+    size_t low = 0;
+    size_t high = path->leg_count;
+    while (high - low > 1) {
+        const size_t middle = (low + high) / 2;
+        *(path->legs[middle].progress <= progress ? &low : &high) = middle;
+    }
+    const BakedLeg *leg = &path->legs[low];
+    const double into = progress - leg->progress;
+    return (float)(leg->distance + (leg->speed + leg->acceleration * into / 2) * into);
+}
+
+Pose path_pose_after(const BakedPath *path, float seconds)
+{
+    return path_pose_at(path, path_distance_after(path, seconds / path->seconds * path->length));
 }

@@ -4,18 +4,13 @@
 #include "common/base/number.h"
 #include "common/base/panel.h"
 #include "paths/lib/formats.h"
-
-enum { NATIVE_VERSION = 1 };
-
-typedef enum Keyword { VERSION, PATH, KINDS, SEATS, SECONDS, WEIGHT, NODE } Keyword;
-
-static const char *const KEYWORDS[] = {"version", "path",   "kinds", "seats",
-                                       "seconds", "weight", "node"};
+#include "paths/lib/keywords.h"
 
 typedef struct Reading {
     PathSet *set;
     Path *path;
     unsigned keywords_seen; /* in this path, as bits */
+    bool versioned;
 } Reading;
 
 static bool read_point(char **cursor, const char *what, Vec2 *point, Error *error)
@@ -34,28 +29,55 @@ static bool read_point(char **cursor, const char *what, Vec2 *point, Error *erro
     return true;
 }
 
-static bool read_node(Path *path, char *rest, Error *error)
+static bool read_amount(char **cursor, const char *what, float low, float high, float *out,
+                        Error *error)
 {
-    static const char *const names[] = {"in", "out"};
-    PathNode node;
+    const char *word = text_next_word(cursor);
+    return word ? number_read_float(word, low, high, out, error) || error_wrap(error, "%s", what)
+                : error_set(error, "'%s' needs a number", what);
+}
+
+static bool read_node_part(PathNode *node, size_t part, char **rest, Error *error)
+{
+    const char *name = NODE_PARTS[part];
+    switch (part) {
+    case NODE_IN:
+    case NODE_OUT:
+        return read_point(rest, name, part == NODE_IN ? &node->in : &node->out, error);
+    case NODE_SPEED:
+        return read_amount(rest, name, PATH_LEAST_SPEED, PATH_GREATEST_SPEED, &node->speed, error);
+    case NODE_PAUSE:
+        return read_amount(rest, name, 0, PATH_PAUSE_LIMIT, &node->pause, error);
+    default:
+        node->joint = (Joint)(part - NODE_JOINT);
+        return true;
+    }
+}
+
+static bool read_node(Path *path, char *rest, unsigned line, Error *error)
+{
+    PathNode node = {.speed = 1, .line = line};
     if (!read_point(&rest, "node", &node.at, error)) {
         return false;
     }
     node.in = node.out = node.at;
-    Vec2 *handles[] = {&node.in, &node.out};
+    bool given[NODE_JOINT + 1] = {false};
     for (const char *word; (word = text_next_word(&rest));) {
-        size_t which = 0;
-        if (!text_choose(word, names, COUNT_OF(names), &which, error)) {
+        size_t part = 0;
+        if (!text_choose(word, NODE_PARTS, COUNT_OF(NODE_PARTS), &part, error)) {
             return false;
         }
-        if (!handles[which]) {
-            return error_set(error, "'%s' is given twice", names[which]);
+        bool *seen = &given[part < NODE_JOINT ? part : NODE_JOINT];
+        if (*seen) {
+            return part < NODE_JOINT ? error_set(error, "'%s' is given twice", NODE_PARTS[part])
+                                     : error_set(error, "a node has only one joint");
         }
-        if (!read_point(&rest, names[which], handles[which], error)) {
+        *seen = true;
+        if (!read_node_part(&node, part, &rest, error)) {
             return false;
         }
-        handles[which] = NULL;
     }
+    node.joint = given[NODE_JOINT] ? node.joint : path_node(node.at, node.in, node.out).joint;
     return path_add_node(path, node, error);
 }
 
@@ -92,7 +114,7 @@ static bool read_version(const char *word, Error *error)
                      NATIVE_VERSION);
 }
 
-static bool read_detail(Reading *reading, Keyword keyword, char *rest, Error *error)
+static bool read_detail(Reading *reading, Keyword keyword, char *rest, unsigned line, Error *error)
 {
     Path *path = reading->path;
     if (!path) {
@@ -108,13 +130,14 @@ static bool read_detail(Reading *reading, Keyword keyword, char *rest, Error *er
     case SEATS:
         return read_seats(path, rest, error);
     case SECONDS:
-        return number_read_float(rest, 0.01F, PATH_SECONDS_LIMIT, &path->seconds, error) ||
+        return number_read_float(rest, PATH_LEAST_SECONDS, PATH_SECONDS_LIMIT, &path->seconds,
+                                 error) ||
                error_wrap(error, "seconds");
     case WEIGHT:
-        return number_read_float(rest, 0, 1000, &path->weight, error) ||
+        return number_read_float(rest, 0, PATH_WEIGHT_LIMIT, &path->weight, error) ||
                error_wrap(error, "weight");
     default:
-        return read_node(path, rest, error);
+        return read_node(path, rest, line, error);
     }
 }
 
@@ -131,10 +154,11 @@ static bool read_line(Reading *reading, char *line, unsigned number, Error *erro
     }
     char *rest = text_trim(line);
     if (keyword == VERSION) {
+        reading->versioned = true;
         return read_version(rest, error);
     }
     if (keyword != PATH) {
-        return read_detail(reading, (Keyword)keyword, rest, error);
+        return read_detail(reading, (Keyword)keyword, rest, number, error);
     }
     reading->keywords_seen = 0;
     reading->path = path_set_add(reading->set, rest, error);
@@ -152,5 +176,5 @@ bool path_read_native(PathSet *set, Text *text, Error *error)
             return false;
         }
     }
-    return true;
+    return reading.path || reading.versioned || error_set(error, "there is no path in this file");
 }

@@ -60,7 +60,8 @@ static bool read_coordinate(Reading *reading, size_t index, const char *word, Er
     if (!number_read_float(word, -limit, limit, &numbers[index], error)) {
         return false;
     }
-    PathNode node = {{numbers[0], numbers[1]}, {numbers[2], numbers[3]}, {numbers[4], numbers[5]}};
+    const PathNode node = path_node((Vec2){numbers[0], numbers[1]}, (Vec2){numbers[2], numbers[3]},
+                                    (Vec2){numbers[4], numbers[5]});
     return index + 1 < NODE_NUMBERS || path_add_node(reading->path, node, error);
 }
 

@@ -7,15 +7,74 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
+/* Files hold whole pixels more often than not, so a handle may be off by that much. */
+static const float HANDLE_SLACK = 1.5F;
+
+PathNode path_node(Vec2 at, Vec2 in, Vec2 out)
+{
+    const Vec2 from = vec2_subtract(at, in);
+    const Vec2 to = vec2_subtract(out, at);
+    const float longer = fmaxf(vec2_length(from), vec2_length(to));
+    const bool in_line =
+        vec2_dot(from, to) > 0 && fabsf(from.x * to.y - from.y * to.x) <= HANDLE_SLACK * longer;
+    const bool mirrored = vec2_length(vec2_subtract(from, to)) < 0.03F;
+    const Joint joint = !in_line ? JOINT_CORNER : mirrored ? JOINT_SYMMETRIC : JOINT_SMOOTH;
+    return (PathNode){at, in, out, joint, .speed = 1};
+}
+
+Path *path_set_find(const PathSet *set, const char *name)
+{
+    for (size_t i = 0; i < set->count; i++) {
+        if (text_is(set->paths[i].name, name)) {
+            return &set->paths[i];
+        }
+    }
+    return NULL;
+}
+
+/* The first line as the reader would give it, with no '#'. */
+static PathName clean_name(const char *wanted)
+{
+    PathName name = {"path"};
+    Text text;
+    if (text_decode(&text, "", (Bytes){(const uint8_t *)wanted, strlen(wanted)}, NULL)) {
+        char *line = text_next_line(&text);
+        for (char *at = line; at && *at; at++) {
+            *at = *at == '#' || (uint8_t)*at < ' ' ? '-' : *at;
+        }
+        if (line && *line) {
+            text_copy(name.text, sizeof name.text, line);
+            text_trim(name.text);
+        }
+        text_free(&text);
+    }
+    return name;
+}
+
+PathName path_free_name(const PathSet *set, const char *wanted)
+{
+    PathName name = clean_name(wanted);
+    char stem[PATH_NAME_SIZE - 12];
+    text_copy(stem, sizeof stem, name.text);
+    char *dash = strrchr(stem, '-');
+    if (dash && dash > stem && dash[1] && dash[1 + strspn(dash + 1, "0123456789")] == '\0') {
+        *dash = '\0';
+    }
+    /* From the set's size if the first few are taken, or many of one name would take for ever. */
+    for (unsigned n = 2; set && path_set_find(set, name.text); n++) {
+        n = n == 20 && set->count > n ? (unsigned)set->count : n;
+        snprintf(name.text, sizeof name.text, "%s-%u", stem, n);
+    }
+    return name;
+}
+
 static bool check_new_name(const PathSet *set, const char *name, Error *error)
 {
     if (*name == '\0' || strlen(name) >= PATH_NAME_SIZE) {
         return error_set(error, "a path needs a name of 1 to %d bytes", PATH_NAME_SIZE - 1);
     }
-    for (size_t i = 0; i < set->count; i++) {
-        if (text_is(set->paths[i].name, name)) {
-            return error_set(error, "there is already a path named '%s'", name);
-        }
+    if (path_set_find(set, name)) {
+        return error_set(error, "there is already a path named '%s'", name);
     }
     return set->count < PATH_SET_LIMIT || error_set(error, "more than %d paths", PATH_SET_LIMIT);
 }
@@ -30,6 +89,25 @@ Path *path_set_add(PathSet *set, const char *name, Error *error)
     *path = (Path){.weight = 1};
     snprintf(path->name, sizeof path->name, "%s", name);
     return path;
+}
+
+Path *path_set_copy(PathSet *set, const Path *path, const char *name, Error *error)
+{
+    const Path original = *path;
+    const PathName free_name = path_free_name(set, name);
+    Path *copy = path_set_add(set, free_name.text, error);
+    if (copy) {
+        *copy = original;
+        memcpy(copy->name, free_name.text, sizeof copy->name);
+        copy->line = 0;
+        copy->node_capacity = original.node_count;
+        copy->nodes = memory_new(original.node_count, sizeof(PathNode));
+        for (size_t i = 0; i < original.node_count; i++) {
+            copy->nodes[i] = original.nodes[i];
+            copy->nodes[i].line = 0;
+        }
+    }
+    return copy;
 }
 
 void path_set_truncate(PathSet *set, size_t count)
@@ -92,6 +170,25 @@ bool path_check(const Path *path, Error *error)
     }
     return path->seconds > 0 ||
            error_set(error, "path '%s' needs a duration, such as 'seconds 20'", path->name);
+}
+
+float path_duration(const Path *path)
+{
+    float seconds = path->seconds;
+    for (size_t i = 0; i < path->node_count; i++) {
+        seconds += path->nodes[i].pause;
+    }
+    return seconds;
+}
+
+bool path_is_timed(const Path *path)
+{
+    for (size_t i = 0; i < path->node_count; i++) {
+        if (path->nodes[i].speed != 1 || path->nodes[i].pause > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool path_suits(const Path *path, const char *kind)

@@ -1,6 +1,6 @@
 #include "paths/lib/read.h"
 
-#include <stdio.h>
+#include <limits.h>
 #include <string.h>
 
 #include "paths/lib/formats.h"
@@ -17,27 +17,38 @@ static char first_sign(const char *text)
     }
 }
 
-/* "paths/long way.txt" gives "long way", cut between characters to fit a path's name. */
-static void name_after_file(const char *file, char name[PATH_NAME_SIZE])
+/* "paths/long way.txt" gives "long way". */
+static PathName name_after_file(const char *file)
 {
-    const char *start = strrchr(file, '/') ? strrchr(file, '/') + 1 : file;
-    const char *dot = strrchr(start, '.');
-    size_t size = dot && dot > start ? (size_t)(dot - start) : strlen(start);
-    while (size >= PATH_NAME_SIZE || (size > 0 && (start[size] & 0xC0) == 0x80)) {
-        size--;
+    char stem[NAME_MAX + 1];
+    text_copy(stem, sizeof stem, strrchr(file, '/') ? strrchr(file, '/') + 1 : file);
+    char *dot = strrchr(stem, '.');
+    if (dot && dot > stem) {
+        *dot = '\0';
     }
-    snprintf(name, PATH_NAME_SIZE, "%.*s", (int)size, start);
+    return path_free_name(NULL, stem);
+}
+
+static PathFormat format_of(const Text *text)
+{
+    const char sign = first_sign(buffer_text(&text->buffer));
+    return sign != '\0' && strchr("0123456789+-.", sign) ? PATH_NUMERIC : PATH_NATIVE;
+}
+
+PathFormat path_format_of(Bytes content)
+{
+    Text text;
+    const PathFormat format =
+        text_decode(&text, "", content, NULL) ? format_of(&text) : PATH_NATIVE;
+    text_free(&text);
+    return format;
 }
 
 static bool read_any(PathSet *set, const char *file, Text *text, Error *error)
 {
-    char sign = first_sign(buffer_text(&text->buffer));
-    if (sign == '\0' || !strchr("0123456789+-.", sign)) {
-        return path_read_native(set, text, error);
-    }
-    char name[PATH_NAME_SIZE];
-    name_after_file(file, name);
-    return path_read_numeric(set, name, text, error);
+    return format_of(text) == PATH_NATIVE
+               ? path_read_native(set, text, error)
+               : path_read_numeric(set, name_after_file(file).text, text, error);
 }
 
 bool path_set_read(PathSet *set, const char *name, Bytes content, Error *error)
@@ -47,8 +58,7 @@ bool path_set_read(PathSet *set, const char *name, Bytes content, Error *error)
         return false;
     }
     size_t before = set->count;
-    bool ok = read_any(set, name, &text, error) &&
-              (set->count > before || error_set(error, "there is no path in this file"));
+    bool ok = read_any(set, name, &text, error);
     for (size_t i = before; ok && i < set->count; i++) {
         text.line = set->paths[i].line;
         ok = path_check(&set->paths[i], error);

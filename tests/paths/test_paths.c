@@ -35,7 +35,7 @@ static void both_formats_give_every_field(void **state)
         "node 1 2 out 5 6 in 3 4\nnode 7 8\n"
         "path second\nseconds 1\nnode 0 0\nnode 1 0\n");
     PathSet numeric = read_set("// note\n3 106 //seats\n60 24\n1 2 3 4 5 6\n7 8 7 8 7 8");
-    const PathNode nodes[] = {{{1, 2}, {3, 4}, {5, 6}}, {{7, 8}, {7, 8}, {7, 8}}};
+    const Vec2 points[2][3] = {{{1, 2}, {3, 4}, {5, 6}}, {{7, 8}, {7, 8}, {7, 8}}};
     const Path *paths[] = {native.paths, numeric.paths};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         assert_string_equal(paths[i]->name, "long way");
@@ -44,7 +44,11 @@ static void both_formats_give_every_field(void **state)
         assert_near(paths[i]->weight, i == 0 ? 4 : 1, 0);
         assert_true(path_suits(paths[i], "3") && !path_suits(paths[i], "large"));
         assert_int_equal(paths[i]->node_count, 2);
-        assert_memory_equal(paths[i]->nodes, nodes, sizeof nodes);
+        for (size_t k = 0; k < COUNT_OF(points); k++) {
+            const PathNode *node = &paths[i]->nodes[k];
+            assert_memory_equal(((Vec2[]){node->at, node->in, node->out}), points[k],
+                                sizeof *points);
+        }
     }
     assert_int_equal(native.count, 2);
     assert_true(path_suits(&native.paths[1], "large"));

@@ -51,10 +51,10 @@ static void add_fish(Sea *sea, uint32_t species, float start)
     const Design *design = sea->design;
     Fish *fish = shoal_add(&sea->shoal, species, false);
     Course course = spawner_choose_course(&sea->spawner, design, fish, 1);
-    const float length = design->baked[course.path].length;
-    course.distance = fmaxf(course.distance, start * length);
-    while (course.distance < length && !stage_holds(course_pose(design, &course).at, 0)) {
-        course.distance += SEARCH_STEP;
+    const float length = design->baked[course.path].span;
+    course.progress = fmaxf(course.progress, start * length);
+    while (course.progress < length && !stage_holds(course_pose(design, &course).at, 0)) {
+        course.progress += SEARCH_STEP;
     }
     fish_set_course(design, fish, course);
 }

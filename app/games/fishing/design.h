@@ -25,6 +25,8 @@ enum {
 /* From the lowest swimmers to the highest. */
 typedef enum Size { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_BOSS, SIZE_COUNT } Size;
 
+static const char *const SIZE_NAMES[] = {"small", "medium", "large", "boss", NULL};
+
 typedef enum Growth { GROWS_NEVER, GROWS_BY_HITS, GROWS_BY_EATING } Growth;
 
 /* What catching it sets off. A bomb that reaches across the stage is the full-screen one. */
@@ -252,3 +254,9 @@ bool design_load_sea(Design *design, Error *error);
 
 /* The path's weight if it suits the species; otherwise 0. */
 float design_path_weight(const Design *design, uint32_t path, const Species *species);
+
+/* The progress that a fish makes along the path in a tick. */
+static inline float step_at_pace(const BakedPath *path, float pace)
+{
+    return pace * path->length / path->seconds / TICKS_PER_SECOND;
+}

@@ -11,7 +11,6 @@
 #define SPECIES_FILE "data/species.ini"
 #define PATH_FOLDER "paths/"
 
-static const char *const SIZE_NAMES[] = {"small", "medium", "large", "boss", NULL};
 static const char *const GROWTH_NAMES[] = {"never", "hits", "eating", NULL};
 static const char *const POWER_NAMES[] = {"none", "bomb", "lightning", "freeze", NULL};
 static const char *const PATTERN_NAMES[] = {"ring",  "spiral",   "star",     "wedge",

@@ -33,8 +33,8 @@ static void draw_course(const Rules *rules, const Looks *looks, const Fish *fish
 {
     const Design *design = rules->design;
     Vec2 from = fish->pose.at;
-    for (Course course = fish->course; course.distance < design->baked[course.path].length;) {
-        course.distance += PATH_STEP;
+    for (Course course = fish->course; course.progress < design->baked[course.path].span;) {
+        course.progress += PATH_STEP;
         const Vec2 to = course_pose(design, &course).at;
         draw_between(NULL, 0, from, to, 2, colour_fade(GOLD, 0.6F), out);
         from = to;

@@ -8,6 +8,9 @@ enum {
     MEAL_TICKS = 2 * TICKS_PER_SECOND / 3,
 };
 
+/* A fish that stays where it is moves its tail as if it swam this far in a tick. */
+static const float TREADING = 0.4F;
+
 void sea_init(Sea *sea, const Design *design, uint32_t capacity, Random random, uint8_t seat_count)
 {
     *sea = (Sea){.design = design,
@@ -55,8 +58,8 @@ static void swim_together(Sea *sea, Fish *first, uint32_t count)
             move_to(fish, parade_pose(&sea->parade, fish->place));
             fish->leaving |= sea->parade.age >= sea->parade.formation->time;
         } else if (fish->motion != MOTION_FLIGHT) {
-            fish->course.distance += fish->course.step;
-            fish->leaving |= fish->course.distance > design->baked[fish->course.path].length;
+            fish->course.progress += fish->course.step;
+            fish->leaving |= fish->course.progress > design->baked[fish->course.path].span;
             leader = placed ? leader : course_pose(design, &fish->course);
             placed = true;
             if (fish->motion == MOTION_PATH) {
@@ -67,7 +70,10 @@ static void swim_together(Sea *sea, Fish *first, uint32_t count)
         }
     }
     if (follower) {
-        school_swim(design, first, count, follower->course.step, leader);
+        /* A school that waits mills round its leader. */
+        const float speed =
+            fmaxf(course_speed(design, &follower->course), follower->course.step / 5);
+        school_swim(design, first, count, speed, leader);
     }
 }
 
@@ -95,7 +101,7 @@ void sea_swim(Sea *sea)
         swim_together(sea, first, (uint32_t)(next - first));
     }
     for (Fish *fish = shoal->fish; fish < end; fish++) {
-        fish->swum += vec2_length(fish->velocity);
+        fish->swum += fmaxf(vec2_length(fish->velocity), TREADING);
         fish->age++;
         fish->sated -= fish->sated > 0;
         if (fish->leaving && !fish_may_show(sea->design, fish)) {

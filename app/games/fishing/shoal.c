@@ -105,8 +105,17 @@ void fish_set_course(const Design *design, Fish *fish, Course course)
 Pose course_pose(const Design *design, const Course *course)
 {
     const BakedPath *path = &design->baked[course->path];
-    Pose pose = path_pose_at(path, course->distance);
-    float beyond = course->distance - clamp(course->distance, 0, path->length);
+    const float distance = path_distance_after(path, course->progress);
+    Pose pose = path_pose_at(path, distance);
+    float beyond = distance - clamp(distance, 0, path->length);
     pose.at = pose_place(pose, (Vec2){beyond, course->aside});
     return pose;
+}
+
+float course_speed(const Design *design, const Course *course)
+{
+    const BakedPath *path = &design->baked[course->path];
+    return path->leg_count == 0 ? course->step
+                                : path_distance_after(path, course->progress) -
+                                      path_distance_after(path, course->progress - course->step);
 }

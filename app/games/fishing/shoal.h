@@ -15,9 +15,9 @@ typedef enum Motion {
 /* A way along a path, beside it. Beyond either end it runs straight. */
 typedef struct Course {
     uint32_t path;
-    float distance;
-    float aside; /* to the right */
-    float step;  /* a tick */
+    float progress; /* as paths/lib/bake.h counts it */
+    float aside;    /* to the right */
+    float step;     /* a tick */
 } Course;
 
 typedef struct Fish {
@@ -84,6 +84,10 @@ void fish_put(Fish *fish, Pose pose);
 void fish_set_course(const Design *design, Fish *fish, Course course);
 
 Pose course_pose(const Design *design, const Course *course);
+
+/* The pixels that it now covers in a tick: its step, but for the path's speed factors and pauses.
+ */
+float course_speed(const Design *design, const Course *course);
 
 static inline const Figure *fish_figure(const Design *design, const Fish *fish)
 {

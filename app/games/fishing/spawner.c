@@ -90,17 +90,16 @@ Course spawner_choose_course(Spawner *spawner, const Design *design, const Fish 
                                    halves_passing(spawner, &design->paths.paths[course.path], seat);
     }
     const BakedPath *baked = &design->baked[course.path];
-    const float pace = species->pace * (fish->on_disc ? DISC_PACE_PERCENT / 100.0F : 1);
     course.aside = random_between(&spawner->random, -LANE_SPREAD, LANE_SPREAD);
-    course.step = pace * baked->length / baked->seconds / TICKS_PER_SECOND;
+    course.step =
+        step_at_pace(baked, species->pace * (fish->on_disc ? DISC_PACE_PERCENT / 100.0F : 1));
 
     const float reach = fish_reach(design, fish);
-    while (course.distance < baked->length &&
-           !stage_holds(course_pose(design, &course).at, reach)) {
-        course.distance += SEARCH_STEP;
+    while (course.progress < baked->span && !stage_holds(course_pose(design, &course).at, reach)) {
+        course.progress += SEARCH_STEP;
     }
     while (stage_holds(course_pose(design, &course).at, reach)) {
-        course.distance -= SEARCH_STEP;
+        course.progress -= SEARCH_STEP;
     }
     return course;
 }
@@ -119,9 +118,9 @@ static void add_follower(Spawner *spawner, Shoal *shoal, const Fish *leader, uin
     Course own = *file;
     own.aside += (rank % 2 ? 1.0F : -1.0F) * length * random_between(&spawner->random, 0.3F, 0.6F);
     do {
-        own.distance -= length * (schooling ? 0.5F : 1.1F);
+        own.progress -= length * (schooling ? 0.5F : 1.1F);
     } while (stage_holds(course_pose(design, &own).at, fish_reach(design, fish)));
-    file->distance = own.distance;
+    file->progress = own.progress;
     fish_set_course(design, fish, own);
     if (schooling) {
         fish->motion = MOTION_SCHOOL;
@@ -130,18 +129,32 @@ static void add_follower(Spawner *spawner, Shoal *shoal, const Fish *leader, uin
     }
 }
 
-void spawner_send(Spawner *spawner, Shoal *shoal, uint32_t species, bool on_disc)
+static void set_out(Spawner *spawner, Shoal *shoal, Fish *leader, Course file, uint32_t count)
 {
-    const uint32_t count = on_disc ? 1 : shoal->design->species[species].group;
-    Fish *leader = shoal_add(shoal, species, on_disc);
-    if (!leader) {
-        return;
-    }
-    Course file = spawner_choose_course(spawner, shoal->design, leader, count);
     fish_set_course(shoal->design, leader, file);
     leader->school = count >= LEAST_SCHOOL ? leader->serial : 0;
     for (uint32_t rank = 1; rank < count; rank++) {
         add_follower(spawner, shoal, leader, rank, &file);
+    }
+}
+
+void spawner_send(Spawner *spawner, Shoal *shoal, uint32_t species, bool on_disc)
+{
+    const uint32_t count = on_disc ? 1 : shoal->design->species[species].group;
+    Fish *leader = shoal_add(shoal, species, on_disc);
+    if (leader) {
+        set_out(spawner, shoal, leader,
+                spawner_choose_course(spawner, shoal->design, leader, count), count);
+    }
+}
+
+void spawner_send_along(Spawner *spawner, Shoal *shoal, uint32_t species, uint32_t path)
+{
+    const Species *kind = &shoal->design->species[species];
+    const Course course = {path, .step = step_at_pace(&shoal->design->baked[path], kind->pace)};
+    Fish *leader = shoal_add(shoal, species, false);
+    if (leader) {
+        set_out(spawner, shoal, leader, course, kind->group);
     }
 }
 

@@ -31,6 +31,9 @@ void spawner_tick(Spawner *spawner, Shoal *shoal, const Scene *scene);
 /* Sends in a group of the species, or one of it on a disc, past the seat that has had least. */
 void spawner_send(Spawner *spawner, Shoal *shoal, uint32_t species, bool on_disc);
 
+/* The same on one path, from its very start and with the leader right on it: for the editor. */
+void spawner_send_along(Spawner *spawner, Shoal *shoal, uint32_t species, uint32_t path);
+
 /* A course for `fish` that starts just out of sight. */
 Course spawner_choose_course(Spawner *spawner, const Design *design, const Fish *fish,
                              uint32_t count);
