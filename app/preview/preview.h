@@ -1,0 +1,37 @@
+/* The fishing game's stage for the artists' tools: its scenes, seats and fish, moved and drawn by
+ * the game's own code with a pack's art. */
+#pragma once
+
+#include "app/games/fishing/design.h"
+
+typedef struct Preview Preview;
+
+/* NULL for both gives the demo pack. It shows the first scene, with six seats. */
+Preview *preview_open(const char *pack, const char *keys, Error *error);
+
+/* NULL is allowed. */
+void preview_close(Preview *preview);
+
+/* The pack's species, scenes and paths; its `assets` have the sprites. */
+const Design *preview_design(const Preview *preview);
+const Fonts *preview_fonts(const Preview *preview);
+
+/* After a failure the old scene stays. */
+bool preview_set_scene(Preview *preview, uint32_t scene, Error *error);
+uint32_t preview_scene(const Preview *preview);
+
+/* The count must have a layout. It takes away the fish. */
+void preview_set_seats(Preview *preview, uint8_t seat_count);
+uint8_t preview_seats(const Preview *preview);
+
+/* Sends a species along `path`, as many as arrive together in the game. NULL takes them away. The
+ * path must last until the next call. */
+void preview_send(Preview *preview, BakedPath *path, uint32_t species);
+
+/* Puts them where they are that long after setting out, which may be earlier than before. */
+void preview_swim_to(Preview *preview, float seconds);
+
+/* The layers, from the bottom up. `tick` moves the light on the seabed. */
+void preview_draw_ground(Preview *preview, uint64_t tick, DrawList *out);
+void preview_draw_fish(const Preview *preview, DrawList *out);
+void preview_draw_seats(const Preview *preview, DrawList *out);
