@@ -22,6 +22,13 @@ static inline Colour colour_fade(Colour colour, float opacity)
     return colour;
 }
 
+static inline Colour colour_mix(Colour from, Colour to, float share)
+{
+    return (Colour){
+        (uint8_t)mix(from.red, to.red, share), (uint8_t)mix(from.green, to.green, share),
+        (uint8_t)mix(from.blue, to.blue, share), (uint8_t)mix(from.alpha, to.alpha, share)};
+}
+
 typedef enum Blend {
     BLEND_OVER,  /* covers what is below */
     BLEND_ADD,   /* glows: below + source */

@@ -1,5 +1,7 @@
 #include "common/ui/viewport.h"
 
+#include "common/ui/paint.h"
+
 static const float LEAST_ZOOM = 0.01F;
 static const float GREATEST_ZOOM = 16;
 static const float ZOOM_A_NOTCH = 1.2F;
@@ -90,4 +92,11 @@ void viewport_enter(const Viewport *viewport, Ui *ui)
     view.origin = vec2_scale(viewport_to_window(viewport, (Vec2){0, 0}), ui->scale);
     view.scale = viewport->zoom * ui->scale;
     draw_list_set_view(ui->list, view);
+}
+
+Rect viewport_enter_stage(const Viewport *viewport, Ui *ui)
+{
+    const Rect clip = ui_set_clip(ui, rect_overlap(ui->clip, viewport_rect(viewport, STAGE_RECT)));
+    viewport_enter(viewport, ui);
+    return clip;
 }

@@ -25,4 +25,7 @@ Rect viewport_rect(const Viewport *viewport, Rect on_stage);
 /* Until the next ui_set_clip(), `ui->list` takes the stage's own coordinates, as a game draws. */
 void viewport_enter(const Viewport *viewport, Ui *ui);
 
+/* The same, cut at the stage's edges. Returns the clip to go back to. */
+Rect viewport_enter_stage(const Viewport *viewport, Ui *ui);
+
 #define STAGE_RECT ((Rect){0, 0, STAGE_WIDTH, STAGE_HEIGHT})

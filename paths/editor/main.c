@@ -1,20 +1,31 @@
 /* reefcade-paths: the artist's commands for path files. */
 #include <jansson.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "app/games/table.h"
 #include "common/base/cli.h"
 #include "common/base/file.h"
 #include "common/base/log.h"
+#include "common/base/memory.h"
 #include "common/base/text.h"
-#include "paths/lib/advice.h"
+#include "common/ui/editor/run.h"
+#include "paths/editor/plot.h"
+#include "paths/editor/studio.h"
 #include "paths/lib/read.h"
 
 static const char HELP[] =
-    "Usage: reefcade-paths check FILE... [--json] [--strict]\n"
+    "Usage: reefcade-paths edit [FILE or FOLDER...]\n"
+    "       reefcade-paths check FILE... [--json] [--strict]\n"
+    "       reefcade-paths plot FILE... -o PNG [--seats N] [--no-heat]\n"
     "       reefcade-paths sample FILE --count N [--index I]\n"
     "\n"
     "Reads the paths that fish swim, in the .path format or the numeric format.\n"
     "\n"
+    "edit     Opens the editor. F1 there lists its shortcuts.\n"
+    "plot     Draws the paths over the stage, with their heat map and each seat's share.\n"
+    "         --seats N  the table; 6 by default\n"
+    "         Both take the art of --pack FILE --keys KEYS, or else of the demo pack.\n"
     "check    Lists each path's nodes, length, duration and ends, and gives advice.\n"
     "         --json     print the list as JSON\n"
     "         --strict   fail if there is any advice\n"
@@ -23,6 +34,8 @@ static const char HELP[] =
     "         --index I  which of the file's paths, from 0 (the default)\n"
     "\n"
     "Examples:\n"
+    "  reefcade-paths edit paths/library\n"
+    "  reefcade-paths plot paths/library/*.path -o library.png\n"
     "  reefcade-paths check paths/library/*.path --strict\n"
     "  reefcade-paths sample diagonal.txt --count 5\n";
 
@@ -146,8 +159,74 @@ static int sample(int argc, char **argv)
     return ok ? EXIT_DONE : cli_fail(&error);
 }
 
+static bool save_plot(const PathSet *sets, size_t count, Preview *preview, bool heat,
+                      const char *output, Error *error)
+{
+    Image image = {0};
+    const bool ok = plot_paths(&image, sets, count, preview, heat, error) &&
+                    image_save_png(&image, output, error);
+    image_free(&image);
+    return ok;
+}
+
+static int plot(int argc, char **argv)
+{
+    const char *output = NULL;
+    const char *pack = NULL;
+    const char *keys = NULL;
+    const char *seats_word = "6";
+    bool no_heat = false;
+    const CliOption options[] = {{"output", 'o', .value = &output}, {"pack", .value = &pack},
+                                 {"keys", .value = &keys},          {"seats", .value = &seats_word},
+                                 {"no-heat", .given = &no_heat},    {.name = NULL}};
+    const CliWords files = cli_parse(argc, argv, options, HELP);
+    const uint8_t seats = (uint8_t)cli_number("--seats", seats_word, 1, SEAT_LIMIT);
+    if (files.count == 0 || !output) {
+        cli_usage_error("plot needs a FILE and -o PNG");
+    }
+    if (!table_has_layout(seats)) {
+        cli_usage_error("--seats is 1, 2, 3, 4, 6, 8 or 10");
+    }
+    PathSet *sets = memory_new(files.count, sizeof *sets);
+    Error error;
+    bool ok = true;
+    for (size_t i = 0; ok && i < files.count; i++) {
+        ok = load(&sets[i], files.items[i], &error);
+    }
+    Preview *preview = ok ? preview_open(pack, keys, &error) : NULL;
+    if (preview) {
+        preview_set_seats(preview, seats);
+    }
+    ok = preview && save_plot(sets, files.count, preview, !no_heat, output, &error);
+    preview_close(preview);
+    for (size_t i = 0; i < files.count; i++) {
+        path_set_free(&sets[i]);
+    }
+    free(sets);
+    return ok ? EXIT_DONE : cli_fail(&error);
+}
+
+static int edit(int argc, char **argv)
+{
+    const char *pack = NULL;
+    const char *keys = NULL;
+    const CliOption options[] = {
+        {"pack", .value = &pack}, {"keys", .value = &keys}, {.name = NULL}};
+    const CliWords files = cli_parse(argc, argv, options, HELP);
+    Error error;
+    Preview *preview = preview_open(pack, keys, &error);
+    if (!preview) {
+        return cli_fail(&error);
+    }
+    Studio *studio = studio_new(preview);
+    const bool ok = editor_run(&PATH_EDITOR, studio, files.items, files.count, &error);
+    studio_free(studio);
+    return ok ? EXIT_DONE : cli_fail(&error);
+}
+
 int main(int argc, char **argv)
 {
-    const CliCommand commands[] = {{"check", check}, {"sample", sample}, {NULL, NULL}};
+    const CliCommand commands[] = {
+        {"edit", edit}, {"check", check}, {"sample", sample}, {"plot", plot}, {NULL, NULL}};
     return cli_dispatch(argc, argv, commands, HELP);
 }

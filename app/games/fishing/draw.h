@@ -66,13 +66,6 @@ static inline float throb(uint64_t tick, uint32_t period)
     return vec2_from_angle(2 * PI * (float)(tick % period) / (float)period).y;
 }
 
-static inline Colour colour_mix(Colour from, Colour to, float share)
-{
-    return (Colour){
-        (uint8_t)mix(from.red, to.red, share), (uint8_t)mix(from.green, to.green, share),
-        (uint8_t)mix(from.blue, to.blue, share), (uint8_t)mix(from.alpha, to.alpha, share)};
-}
-
 static inline void draw_bar(Pose middle, Vec2 size, Colour colour, DrawList *out)
 {
     draw_box(out, size, (Placement){middle.at, middle.angle, {1, 1}, colour, BLEND_OVER});

@@ -159,14 +159,19 @@ Image canvas_to_image(const Canvas *canvas)
     return image;
 }
 
-Image raster_screenshot(const DrawList *list)
+Image raster_picture(const DrawList *list, int32_t width, int32_t height)
 {
-    Canvas canvas = {memory_new(STAGE_WIDTH * STAGE_HEIGHT, sizeof *canvas.pixels), STAGE_WIDTH,
-                     STAGE_HEIGHT, STAGE_WIDTH};
+    Canvas canvas = {memory_new((size_t)width * (size_t)height, sizeof *canvas.pixels), width,
+                     height, width};
     Raster *raster = raster_new(&(RasterOptions){0});
     raster_draw(raster, list, &canvas);
     raster_free(raster);
     Image image = canvas_to_image(&canvas);
     free(canvas.pixels);
     return image;
+}
+
+Image raster_screenshot(const DrawList *list)
+{
+    return raster_picture(list, STAGE_WIDTH, STAGE_HEIGHT);
 }

@@ -45,6 +45,7 @@ void raster_draw_items(Raster *raster, const DrawItem *items, size_t count, cons
 
 /* The list as an opaque picture of the stage's size, for image_free(). It needs no display. */
 Image raster_screenshot(const DrawList *list);
+Image raster_picture(const DrawList *list, int32_t width, int32_t height);
 
 /* An opaque copy of the canvas, for image_free(). */
 Image canvas_to_image(const Canvas *canvas);

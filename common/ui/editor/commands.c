@@ -116,6 +116,15 @@ static void show_button(Editor *editor, Rect rect, const Command *command, UiFac
     }
 }
 
+void editor_command_button(Editor *editor, Rect rect, const char *keys, UiFacing facing)
+{
+    for (const Command *command = NULL; (command = next(editor, command));) {
+        if (command->run && command->keys && strcmp(command->keys, keys) == 0) {
+            show_button(editor, rect, command, facing);
+        }
+    }
+}
+
 void commands_show_bar(Editor *editor, Rect *bar)
 {
     static const struct {

@@ -9,7 +9,7 @@ enum { BAR_HEIGHT = 38, STATUS_HEIGHT = 26, NOTICE_SECONDS = 6, KEEP_MS = 500, L
 
 static bool open_or_start(Editor *editor, const char *path, Error *error)
 {
-    if (file_exists(path) || !folder_has_extension(path, editor->type->kind.extension)) {
+    if (file_exists(path) || !folder_has_extension(path, editor->type->kind->extension)) {
         return filing_open_path(editor, path, error);
     }
     Document *document = documents_new(&editor->documents);
@@ -22,7 +22,7 @@ static bool open_or_start(Editor *editor, const char *path, Error *error)
 bool editor_begin(Editor *editor, const EditorType *type, void *own, char *const *files,
                   size_t file_count, const char *state_folder, Error *error)
 {
-    *editor = (Editor){type, own, .documents.kind = &type->kind, .recovery.lock = -1};
+    *editor = (Editor){type, own, .documents.kind = type->kind, .recovery.lock = -1};
     for (size_t i = 0; i < file_count; i++) {
         if (!open_or_start(editor, files[i], error)) {
             return false;

@@ -25,7 +25,7 @@ typedef struct Command {
 typedef struct EditorType {
     const char *title;        /* "Path editor" */
     const char *trial_folder; /* where the game takes such files from: "fishing/paths" */
-    DocumentKind kind;
+    const DocumentKind *kind;
     const char *const *menus; /* between Edit and Help, up to a NULL */
     const Command *commands;
 
@@ -85,6 +85,9 @@ void editor_end(Editor *editor);
 
 /* The UiPass of the whole window; `context` is the Editor. */
 void editor_pass(void *context, Ui *ui);
+
+/* A button for the command that has these keys, which gives it its tip and its state. */
+void editor_command_button(Editor *editor, Rect rect, const char *keys, UiFacing facing);
 
 /* Asks for a file to write, and gives it to `action`, whose error is shown. */
 void editor_ask_to_write(Editor *editor, const char *title, const char *suggestion,

@@ -48,7 +48,7 @@ static void ask_for_file(Editor *editor, const char *start, FileAction action)
 void filing_open(Editor *editor, int unused)
 {
     (void)unused;
-    const DocumentKind *kind = &editor->type->kind;
+    const DocumentKind *kind = editor->type->kind;
     chooser_free(&editor->chooser);
     editor->chooser = (Chooser){"Open", .extensions = {kind->extension}};
     for (size_t i = 0; kind->foreign[i] && i + 2 < CHOOSER_EXTENSION_LIMIT; i++) {
@@ -108,8 +108,8 @@ static bool save_and_go_on(Editor *editor, const char *path, Error *error)
 
 static void ask_for_name(Editor *editor, FileAction action)
 {
-    editor_ask_to_write(editor, "Save as", editor->subject->path.text, editor->type->kind.extension,
-                        action);
+    editor_ask_to_write(editor, "Save as", editor->subject->path.text,
+                        editor->type->kind->extension, action);
 }
 
 /* It stops at each question, and is called again with the answer. */

@@ -30,7 +30,7 @@ bool editor_run(const EditorType *type, void *own, char *const *files, size_t fi
                 Error *error)
 {
     const FilePath state =
-        file_state(file_path("reefcade-editors/%s", type->kind.extension + 1).text);
+        file_state(file_path("reefcade-editors/%s", type->kind->extension + 1).text);
     Editor *editor = memory_new(1, sizeof *editor);
     const bool begun = editor_begin(editor, type, own, files, file_count, state.text, error);
     UiWindow *window = begun ? ui_window_open("Reefcade", error) : NULL;
