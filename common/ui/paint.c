@@ -8,7 +8,7 @@
 
 enum { LINE_HEIGHT = 18 };
 
-static const char ELLIPSIS[] = "…";
+static const char ELLIPSIS[] = "...";
 
 void ui_make_shapes(Ui *ui)
 {

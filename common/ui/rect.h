@@ -37,6 +37,14 @@ static inline Rect rect_between(Vec2 a, Vec2 b)
     return (Rect){fminf(a.x, b.x), fminf(a.y, b.y), fabsf(a.x - b.x), fabsf(a.y - b.y)};
 }
 
+/* Grown just enough to reach `point`. */
+static inline Rect rect_take_in(Rect rect, Vec2 point)
+{
+    return rect_between(
+        (Vec2){fminf(rect.x, point.x), fminf(rect.y, point.y)},
+        (Vec2){fmaxf(rect_right(rect), point.x), fmaxf(rect_bottom(rect), point.y)});
+}
+
 static inline Rect rect_round(Vec2 centre, float width, float height)
 {
     return (Rect){roundf(centre.x - width / 2), roundf(centre.y - height / 2), width, height};

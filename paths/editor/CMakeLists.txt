@@ -1,4 +1,5 @@
-reef_library(path_desk SOURCES desk.c edits.c shape.c spread.c USES game_fishing paths ui_documents)
+reef_library(path_desk SOURCES desk.c edits.c shape.c spread.c study.c
+    USES game_fishing paths ui_documents)
 reef_library(path_studio
     SOURCES canvas.c commands.c inspector.c list.c node_tool.c pen_tool.c picture.c select_tool.c
             studio.c timeline.c

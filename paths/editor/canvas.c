@@ -12,11 +12,13 @@ Walk canvas_path_under(const Studio *studio)
 {
     const Vec2 pointer = studio_pointer(studio);
     const float reach = GRAB_POINTS / studio->viewport.zoom;
+    const Sheet *own = desk_current(&studio->desk).sheet;
     Walk nearest = {0};
     float least = reach;
     for (Walk walk = {0}; desk_next(&studio->desk, &walk);) {
         float distance = INFINITY;
-        if ((walk.study->selected || !studio->hiding_others) &&
+        const bool shows = walk.sheet == own || rect_holds(STAGE_RECT, pointer);
+        if ((walk.study->selected || (shows && !studio->hiding_others)) &&
             rect_holds(rect_inset(walk.study->bounds, -reach - 20, -reach - 20), pointer)) {
             shape_nearest(walk.path, pointer, &distance);
         }
@@ -82,18 +84,29 @@ static void draw_grid(Ui *ui, const Viewport *viewport)
     }
 }
 
-static void draw_paths(Studio *studio, const Path *pointed)
+/* Those of other files are only a faint web, and stop at the stage's edge. */
+static void draw_others(Studio *studio, const Path *pointed)
 {
     Ui *ui = studio->editor->ui;
     const Viewport *viewport = &studio->viewport;
     const Sheet *own = desk_current(&studio->desk).sheet;
-    for (Walk walk = {0}; !studio->hiding_others && desk_next(&studio->desk, &walk);) {
-        if (!walk.study->selected) {
-            const float opacity = walk.path == pointed ? 0.95F : walk.sheet == own ? 0.6F : 0.16F;
-            picture_path(ui, viewport, walk.path, walk.path == pointed ? 2 : 1,
-                         colour_fade(WHITE, opacity));
+    for (Walk walk = {0}; desk_next(&studio->desk, &walk);) {
+        const bool near = walk.sheet == own || walk.path == pointed;
+        const Rect clip = ui_set_clip(
+            ui, near ? ui->clip : rect_overlap(ui->clip, viewport_rect(viewport, STAGE_RECT)));
+        if (walk.path == pointed) {
+            picture_path(ui, viewport, walk.path, 2, WHITE);
+        } else if (!walk.study->selected && (near || !studio->showing_heat)) {
+            picture_path(ui, viewport, walk.path, 1, colour_fade(WHITE, near ? 0.65F : 0.13F));
         }
+        ui_set_clip(ui, clip);
     }
+}
+
+static void draw_selected(Studio *studio)
+{
+    Ui *ui = studio->editor->ui;
+    const Viewport *viewport = &studio->viewport;
     const Path *current = desk_current(&studio->desk).path;
     for (Walk walk = {0}; desk_next_selected(&studio->desk, &walk);) {
         const Colour colour = walk.path == current ? CURRENT : UI_ACCENT;
@@ -187,7 +200,10 @@ void canvas_show(Studio *studio, Rect area)
         draw_grid(ui, viewport);
     }
     const bool pointing = studio->tool != TOOL_PEN && ui_hovers(ui, area);
-    draw_paths(studio, pointing ? canvas_path_under(studio).path : NULL);
+    if (!studio->hiding_others) {
+        draw_others(studio, pointing ? canvas_path_under(studio).path : NULL);
+    }
+    draw_selected(studio);
     const Walk current = desk_current(&studio->desk);
     if (current.path) {
         draw_ticks(studio, &current.study->baked);

@@ -26,42 +26,10 @@ static bool take_file(const char *name, Bytes content, Buffer *converted, Error 
 const DocumentKind PATH_DOCUMENTS = {".path", (const char *const[]){".svg", ".txt", NULL},
                                      PATH_FILE_START, take_file};
 
-static float turn_needed(const Design *design, const Path *path)
-{
-    float radius = path_turn_needed(path);
-    for (uint32_t i = 0; design && i < design->species_count; i++) {
-        if (path_suits(path, design->species[i].name)) {
-            radius = fmaxf(radius, path_turn_of_kind(SIZE_NAMES[design->species[i].size]));
-        }
-    }
-    return radius;
-}
-
-static Rect take_in(Rect bounds, Vec2 point)
-{
-    return rect_between(
-        (Vec2){fminf(bounds.x, point.x), fminf(bounds.y, point.y)},
-        (Vec2){fmaxf(rect_right(bounds), point.x), fmaxf(rect_bottom(bounds), point.y)});
-}
-
-static void make_study(const Desk *desk, Study *study, const Path *path)
-{
-    path_free_baked(&study->baked);
-    study->baked = path_bake(path);
-    track_make(&study->track, &study->baked);
-    study->seats = track_seats(&study->track);
-    study->advice = path_advise(&study->baked, turn_needed(desk->design, path));
-    study->bounds = rect_between(path->nodes[0].at, path->nodes[path->node_count - 1].at);
-    for (size_t i = 0; i < TRACK_POINTS; i++) {
-        study->bounds = take_in(study->bounds, study->track.points[i]);
-    }
-}
-
 static void free_sheet(Sheet *sheet)
 {
     for (size_t i = 0; i < sheet->study_count; i++) {
-        path_free_baked(&sheet->studies[i].baked);
-        free(sheet->studies[i].held);
+        study_free(&sheet->studies[i]);
     }
     free(sheet->studies);
     path_set_free(&sheet->set);
@@ -77,8 +45,13 @@ static void read_sheet(Desk *desk, Sheet *sheet, Bytes text)
     sheet->study_count = sheet->set.count;
     sheet->studies = memory_new(sheet->study_count, sizeof(Study));
     for (size_t i = 0; i < sheet->study_count; i++) {
-        make_study(desk, &sheet->studies[i], &sheet->set.paths[i]);
-        sheet->studies[i].selected = i < old.study_count && old.studies[i].selected;
+        Study *study = &sheet->studies[i];
+        if (i < old.study_count) {
+            *study = old.studies[i];
+            old.studies[i] = (Study){.held = study->held};
+            study->held = NULL;
+        }
+        study_update(study, &sheet->set.paths[i], desk->design);
     }
     sheet->touched = false;
     desk->changes++;
@@ -279,8 +252,8 @@ Rect desk_bounds(const Desk *desk)
     Rect bounds = desk_next_selected(desk, &walk) ? walk.study->bounds : (Rect){0};
     while (walk.path && desk_next_selected(desk, &walk)) {
         const Rect more = walk.study->bounds;
-        bounds = take_in(take_in(bounds, (Vec2){more.x, more.y}),
-                         (Vec2){rect_right(more), rect_bottom(more)});
+        bounds = rect_take_in(rect_take_in(bounds, (Vec2){more.x, more.y}),
+                              (Vec2){rect_right(more), rect_bottom(more)});
     }
     return bounds;
 }
@@ -292,7 +265,7 @@ void desk_touch(Desk *desk, Walk walk)
     if (path_check(walk.path, NULL)) {
         /* Seats that were the curve's own go on following it. */
         const bool following = walk.path->seats == walk.study->seats;
-        make_study(desk, walk.study, walk.path);
+        study_update(walk.study, walk.path, desk->design);
         walk.path->seats = following ? walk.study->seats : walk.path->seats;
     }
 }

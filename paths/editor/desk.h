@@ -4,23 +4,9 @@
  * documents and reads those again. Pointers to sheets, paths and studies last until then. */
 #pragma once
 
-#include "app/games/fishing/design.h"
 #include "common/ui/editor/documents.h"
-#include "common/ui/rect.h"
 #include "paths/editor/shape.h"
-#include "paths/editor/spread.h"
-#include "paths/lib/advice.h"
-
-/* What has been worked out about one path. */
-typedef struct Study {
-    BakedPath baked;
-    Track track;
-    Rect bounds;
-    uint16_t seats; /* that its curve suggests */
-    AdviceList advice;
-    bool selected;
-    PathNode *held; /* its nodes as a drag found them, or NULL */
-} Study;
+#include "paths/editor/study.h"
 
 /* One file's paths. */
 typedef struct Sheet {

@@ -1,16 +1,25 @@
 /* The left of the window: the open files and their paths. */
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "common/base/text.h"
 #include "paths/editor/studio.h"
 
 enum { FILE_ROW = 26, PATH_ROW = 40, THUMBNAIL_WIDTH = 50, THUMBNAIL_HEIGHT = 28 };
 
+/* Among many kinds, a size is its initial: "S M L · seats 1 2 10". */
 static Buffer describe_marks(const Path *path)
 {
     Buffer text = {0};
     for (size_t i = 0; i < path->kind_count; i++) {
-        buffer_print(&text, "%s ", path->kinds[i]);
+        size_t size = 0;
+        if (text_choose(path->kinds[i], SIZE_NAMES, SIZE_COUNT, &size, NULL) &&
+            path->kind_count > 2) {
+            buffer_print(&text, "%c ", toupper(SIZE_NAMES[size][0]));
+        } else {
+            buffer_print(&text, "%s ", path->kinds[i]);
+        }
     }
     buffer_print(&text, "%s· %s", path->kind_count ? "" : "any fish ",
                  path->seats ? "seats" : "no seat");

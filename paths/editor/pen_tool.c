@@ -37,7 +37,8 @@ static bool extend(Studio *studio, PathNode node, Error *error)
     if (!path_add_node(walk.path, node, error)) {
         return false;
     }
-    if (studio->pen.rounding && studio->pen.plain_end) {
+    const PathNode *before = &walk.path->nodes[walk.path->node_count - 2];
+    if (studio->pen.rounding && before->out.x == before->at.x && before->out.y == before->at.y) {
         shape_round(walk.path, walk.path->node_count - 2);
     }
     edit_try_speed(desk, speed);
@@ -62,7 +63,6 @@ static void put_node(Studio *studio)
                           : edit_start_path(&studio->desk, pen->first, node, &error);
     studio_report(studio, done, &error);
     pen->state = done ? PEN_DRAWING : pen->state;
-    pen->plain_end = !studio->drag.moved;
 }
 
 static void press(Studio *studio)
@@ -75,7 +75,6 @@ static void press(Studio *studio)
         studio_use_tool(studio, studio->pen.state == PEN_DRAWING ? TOOL_NODE : TOOL_PEN);
     } else if (!last && path && is_near(studio, path->nodes[path->node_count - 1].at, pointer)) {
         studio->pen.state = PEN_DRAWING;
-        studio->pen.plain_end = true;
     } else {
         studio->pen.state = last ? studio->pen.state : PEN_UP;
         studio->drag.grip = GRIP_PEN;

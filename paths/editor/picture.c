@@ -8,7 +8,7 @@
 enum { PIECE_LIMIT = 96, KEY_STEPS = 36 };
 
 /* The top of the scale, against the stage's mean; and how far a seat's share may be from even. */
-static const float HOTTEST = 2;
+static const float HOTTEST = 2.5F;
 static const float FAIR_ENOUGH = 0.15F;
 
 /* Lighter is hotter all the way, so it reads without colour too. */
@@ -86,8 +86,9 @@ static void draw_key(Ui *ui, Rect area)
     }
     rect_cut_top(&inside, 4);
     ui_text(ui, inside, "no fish", (UiInk){UI_SMALL, UI_DIM, ALIGN_LEFT});
-    ui_text(ui, inside, "the mean", (UiInk){UI_SMALL, UI_DIM, ALIGN_CENTRE});
-    ui_text(ui, inside, "twice that", (UiInk){UI_SMALL, UI_DIM, ALIGN_RIGHT});
+    ui_text(ui, inside, "2.5 × mean", (UiInk){UI_SMALL, UI_DIM, ALIGN_RIGHT});
+    inside.width *= 2 / HOTTEST;
+    ui_text(ui, inside, "mean", (UiInk){UI_SMALL, UI_DIM, ALIGN_CENTRE});
 }
 
 void picture_shares(Ui *ui, const Viewport *viewport, const HeatPicture *heat)

@@ -69,6 +69,7 @@ static void follow(Editor *editor)
         desk_init(&studio->desk, &editor->documents, preview_design(studio->preview));
     }
     const bool another_file = studio->desk.document != editor->documents.current;
+    const size_t before = studio->desk.current;
     desk_follow(&studio->desk, editor->undone_line);
     const bool has_path = desk_current(&studio->desk).path != NULL;
     if (another_file) {
@@ -76,9 +77,8 @@ static void follow(Editor *editor)
                                 : studio->tool == TOOL_PEN ? TOOL_NODE
                                                            : studio->tool);
     }
-    if (studio->pen.state == PEN_DRAWING && (!has_path || editor->undone_line > 0)) {
-        studio->pen.state = has_path ? PEN_DRAWING : PEN_UP;
-        studio->pen.plain_end = false;
+    if (studio->pen.state == PEN_DRAWING && (!has_path || studio->desk.current != before)) {
+        studio->pen.state = PEN_UP;
     }
 }
 

@@ -5,7 +5,7 @@
 #include "paths/editor/edits.h"
 #include "paths/editor/picture.h"
 
-enum { GRID_STEP = 20, ROOM_ROUND_STAGE = 320, GRAB_POINTS = 7 };
+enum { GRID_STEP = 20, ROOM_ROUND_STAGE = 280, GRAB_POINTS = 7 };
 
 typedef enum Tool { TOOL_SELECT, TOOL_NODE, TOOL_PEN } Tool;
 
@@ -40,8 +40,7 @@ typedef struct Pen {
         PEN_DRAWING
     } state; /* when drawing, it extends the current path */
     PathNode first;
-    bool rounding;  /* a click makes a smooth node, not a corner */
-    bool plain_end; /* the last node came from a click, so its handles are the pen's to choose */
+    bool rounding; /* a click makes a smooth node, not a corner */
 } Pen;
 
 typedef struct Studio {

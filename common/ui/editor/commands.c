@@ -5,7 +5,7 @@
 #include "common/base/memory.h"
 #include "common/ui/editor/filing.h"
 
-enum { MENU_LIMIT = 40, SHEET_COLUMN = 330, SHEET_ROW = 21 };
+enum { MENU_LIMIT = 40, SHEET_WIDTH = 1020, SHEET_COLUMNS = 3, SHEET_GAP = 36, SHEET_ROW = 21 };
 
 static void undo(Editor *editor, int again)
 {
@@ -39,9 +39,9 @@ static void open_sheet(Editor *editor, int unused)
 /* These come before the type's own commands, and the next list after them. */
 static const Command FIRST[] = {
     {"File", "New", "Ctrl+N", filing_new, .argument = 0},
-    {"File", "Open…", "Ctrl+O", filing_open, .argument = 0},
+    {"File", "Open...", "Ctrl+O", filing_open, .argument = 0},
     {"File", "Save", "Ctrl+S", filing_save, .divided = true},
-    {"File", "Save as…", "Ctrl+Shift+S", filing_save_as, .argument = 0},
+    {"File", "Save as...", "Ctrl+Shift+S", filing_save_as, .argument = 0},
     {"Edit", "Undo", "Ctrl+Z", undo, .state = can_undo},
     {"Edit", "Redo", "Ctrl+Shift+Z", undo, true, .state = can_undo},
     {0},
@@ -161,18 +161,14 @@ void commands_take_keys(Editor *editor)
     }
 }
 
-/* How many shortcuts stand under the command's heading; 0 unless it is the first of them. */
-static unsigned section_size(const Editor *editor, const Command *first)
+/* Whether it is the first shortcut under its heading. */
+static bool opens_section(const Editor *editor, const Command *first)
 {
-    unsigned size = 0;
-    for (const Command *command = NULL; (command = next(editor, command));) {
-        if (command->keys && *command->menu && strcmp(command->menu, first->menu) == 0) {
-            if (size++ == 0 && command != first) {
-                return 0;
-            }
-        }
+    const Command *command = next(editor, NULL);
+    while (command != first && !(command->keys && strcmp(command->menu, first->menu) == 0)) {
+        command = next(editor, command);
     }
-    return size;
+    return command == first && first->keys && *first->menu;
 }
 
 static void show_section(Editor *editor, Rect *column, const char *heading)
@@ -187,22 +183,34 @@ static void show_section(Editor *editor, Rect *column, const char *heading)
     }
 }
 
-void commands_show_sheet(Editor *editor)
+/* Each section goes into the column that is emptiest. Returns the height of the fullest. */
+static float lay_out_sheet(Editor *editor, Rect area)
 {
-    const unsigned columns = 3;
-    Ui *ui = editor->ui;
-    const Rect area = ui_dialogue(ui, "Shortcuts", (float)columns * (SHEET_COLUMN + 30), 610);
-    Rect places[] = {rect_column(area, 0, columns, 30), rect_column(area, 1, columns, 30),
-                     rect_column(area, 2, columns, 30)};
+    Rect columns[SHEET_COLUMNS];
+    for (unsigned i = 0; i < SHEET_COLUMNS; i++) {
+        columns[i] = rect_column(area, i, SHEET_COLUMNS, SHEET_GAP);
+    }
+    float height = 0;
     for (const Command *command = NULL; (command = next(editor, command));) {
-        Rect *emptiest = places;
-        for (Rect *place = places; place < places + columns; place++) {
-            emptiest = place->height > emptiest->height ? place : emptiest;
+        Rect *emptiest = columns;
+        for (Rect *column = columns; column < columns + SHEET_COLUMNS; column++) {
+            emptiest = column->y < emptiest->y ? column : emptiest;
         }
-        if (section_size(editor, command) > 0) {
+        if (opens_section(editor, command)) {
             show_section(editor, emptiest, command->menu);
+            height = fmaxf(height, emptiest->y - area.y);
         }
     }
+    return height;
+}
+
+void commands_show_sheet(Editor *editor)
+{
+    Ui *ui = editor->ui;
+    const Rect clip = ui_set_clip(ui, (Rect){0});
+    const float height = lay_out_sheet(editor, ui->window);
+    ui_set_clip(ui, clip);
+    lay_out_sheet(editor, ui_dialogue(ui, "Shortcuts", SHEET_WIDTH, height));
     if (ui->event.kind == UI_KEY || ui->event.kind == UI_PRESS) {
         editor->prompt = PROMPT_NONE;
     }

@@ -1,0 +1,2 @@
+reef_test(documents USES ui_documents)
+reef_test(widgets USES ui gfx_raster)

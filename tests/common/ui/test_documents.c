@@ -1,0 +1,233 @@
+/* Open files: undo, saving as they were found, and recovery. */
+#include <unistd.h>
+
+#include "common/base/random.h"
+#include "common/ui/editor/recovery.h"
+#include "tests/support/test.h"
+
+/* A file that starts with '!' is broken, and one that starts with '<' is of another format. */
+static bool take(const char *name, Bytes content, Buffer *converted, Error *error)
+{
+    if (content.size > 0 && content.data[0] == '<') {
+        buffer_print(converted, "converted\n");
+    }
+    return content.size == 0 || content.data[0] != '!' || error_set(error, "%s:1: broken", name);
+}
+
+static const DocumentKind NOTES = {".note", (const char *const[]){NULL}, "blank\n", take};
+
+static Document *open_file(Documents *documents, const char *name, const char *text)
+{
+    Error error;
+    Document *document = documents_open(documents, test_save(name, text).text, &error);
+    assert_done(document, error);
+    return document;
+}
+
+static void assert_file(const char *path, const char *content, size_t size)
+{
+    Buffer found = test_read(path);
+    assert_int_equal(found.size, size);
+    assert_memory_equal(found.data, content, size);
+    buffer_free(&found);
+}
+
+static void edit_at_random(Documents *documents, Document *document, Random *random)
+{
+    const char *old = buffer_text(&document->text);
+    const uint32_t at = random_below(random, (uint32_t)document->text.size + 1);
+    const uint32_t cut = random_below(random, (uint32_t)document->text.size - at + 1) % 4;
+    Buffer text = {0};
+    buffer_print(&text, "%.*s%.*s%s", (int)at, old, (int)random_below(random, 5), "aab\n",
+                 old + at + cut);
+    documents_edit(documents, document, buffer_bytes(&text));
+    buffer_free(&text);
+}
+
+static FilePath both_texts(const Documents *documents)
+{
+    return file_path("%s|%s", buffer_text(&documents->items[0]->text),
+                     buffer_text(&documents->items[1]->text));
+}
+
+static void every_step_is_undone_and_redone_whole(void **state)
+{
+    (void)state;
+    enum { STEPS = 200 };
+    Documents documents = {.kind = &NOTES};
+    open_file(&documents, "steps/a.note", "one\n");
+    open_file(&documents, "steps/b.note", "two\n");
+    FilePath *states = memory_new(STEPS + 1, sizeof *states);
+    Random random = random_seeded(5, 0);
+    size_t count = 0;
+    for (states[0] = both_texts(&documents); count < STEPS;) {
+        const size_t before = documents.done;
+        for (uint32_t edits = 1 + random_below(&random, 4); edits > 0; edits--) {
+            edit_at_random(&documents, documents.items[random_below(&random, 2)], &random);
+        }
+        documents_end_step(&documents);
+        count += documents.done > before;
+        states[count] = both_texts(&documents);
+    }
+    for (; count > 0; count--) {
+        assert_true(documents_undo(&documents) > 0);
+        assert_string_equal(both_texts(&documents).text, states[count - 1].text);
+    }
+    assert_int_equal(documents_undo(&documents), 0);
+    assert_false(document_is_unsaved(documents.items[0]));
+    while (documents_redo(&documents) > 0) {
+        assert_string_equal(both_texts(&documents).text, states[++count].text);
+    }
+    assert_int_equal(count, STEPS);
+
+    documents_close(&documents, documents.items[0]);
+    while (documents_undo(&documents) > 0) {
+    }
+    assert_string_equal(buffer_text(&documents.items[0]->text), "two\n");
+    free(states);
+    documents_free(&documents);
+}
+
+static void a_file_is_saved_in_the_encoding_that_it_came_in(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *before;
+        size_t size;
+        const char *added;
+        const char *after;
+        size_t size_after;
+    } cases[] = {
+        {"\xFF\xFE"
+         "a\0\r\0\n\0",
+         8, "鱼",
+         "\xFF\xFE"
+         "a\0\r\0\n\0\x7C\x9C",
+         10},
+        {"\xEF\xBB\xBF"
+         "a\t\r\n",
+         7, "b",
+         "\xEF\xBB\xBF"
+         "a\t\r\nb",
+         8},
+        {"# \xD3\xE3\xC8\xBA\n", 7, "鱼", "# \xD3\xE3\xC8\xBA\n\xD3\xE3", 9},
+        /* Windows-1252 has no such character. */
+        {"caf\xE9\n", 5, "鱼", "café\n鱼", 9},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const FilePath path = test_scratch("encoded.note");
+        Error error;
+        assert_done(
+            file_save(path.text, (Bytes){(const uint8_t *)cases[i].before, cases[i].size}, &error),
+            error);
+        Documents documents = {.kind = &NOTES};
+        Document *document = documents_open(&documents, path.text, &error);
+        assert_done(document, error);
+        documents_edit(
+            &documents, document,
+            test_bytes(file_path("%s%s", buffer_text(&document->text), cases[i].added).text));
+        assert_done(documents_save(&documents, document, path.text, &error), error);
+        assert_file(path.text, cases[i].after, cases[i].size_after);
+        assert_false(document_is_unsaved(document) || document_is_stale(document));
+        documents_free(&documents);
+    }
+}
+
+static void no_file_is_lost_by_accident(void **state)
+{
+    (void)state;
+    Documents documents = {.kind = &NOTES};
+    Document *first = open_file(&documents, "lost/art.note", "mine\n");
+    const Document *foreign = open_file(&documents, "lost/art.svg", "<svg/>");
+    assert_false(foreign->named);
+    assert_true(document_is_unsaved(foreign));
+    assert_string_equal(document_name(foreign), "art-2.note");
+
+    Error error;
+    assert_false(documents_save(&documents, documents.current, first->path.text, &error));
+    assert_contains(error.text, "is open here");
+    assert_false(
+        documents_save(&documents, documents.current, test_scratch("no/such.note").text, &error));
+    assert_true(document_is_unsaved(foreign));
+
+    test_save("lost/art.note", "theirs\n");
+    assert_true(document_is_stale(first));
+    assert_done(documents_reload(&documents, first, &error), error);
+    assert_string_equal(buffer_text(&first->text), "theirs\n");
+    documents_undo(&documents);
+    assert_string_equal(buffer_text(&first->text), "mine\n");
+
+    test_save("lost/b10.note", "");
+    test_save("lost/b2.note", "");
+    test_save("lost/b1.note", "!");
+    assert_false(documents_open_folder(&documents, test_scratch("lost").text, &error));
+    assert_contains(error.text, "b1.note:1: broken");
+    assert_int_equal(documents.count, 4);
+    assert_string_equal(document_name(documents.items[3]), "b10.note");
+    documents_free(&documents);
+}
+
+static void work_is_offered_only_after_its_editor_has_gone(void **state)
+{
+    (void)state;
+    const FilePath home = test_scratch("state");
+    Documents work = {.kind = &NOTES};
+    documents_edit(&work, open_file(&work, "kept/a.note", "old\n"), test_bytes("new\n"));
+    open_file(&work, "kept/untouched.note", "same\n");
+    documents_edit(&work, documents_new(&work), test_bytes("never saved\n"));
+    Recovery crashed;
+    Recovery next;
+    Error error;
+    assert_done(recovery_open(&crashed, home.text, &error) &&
+                    recovery_keep(&crashed, &work, &error) &&
+                    recovery_open(&next, home.text, &error),
+                error);
+    assert_false(recovery_is_offered(&next));
+    close(crashed.lock);
+    assert_true(recovery_is_offered(&next));
+
+    Documents restored = {.kind = &NOTES};
+    assert_done(recovery_restore(&next, &restored, &error), error);
+    assert_int_equal(restored.count, 2);
+    assert_string_equal(both_texts(&restored).text, "new\n|never saved\n");
+    assert_true(restored.items[0]->named && !restored.items[1]->named);
+    assert_file(restored.items[0]->path.text, "old\n", 4);
+    assert_false(recovery_is_offered(&next));
+    recovery_close(&next, false);
+    documents_free(&restored);
+    documents_free(&work);
+}
+
+static void a_copy_of_version_1_is_read_and_a_damaged_one_is_left(void **state)
+{
+    (void)state;
+    static const char copy[] = "REEFKEEP\1\0\7\0\0\0/x.note\3\0\0\0abc";
+    const FilePath path = test_save("golden/gone/unsaved", "");
+    for (size_t size = sizeof copy - 2; size < sizeof copy; size++) {
+        Recovery recovery;
+        Documents documents = {.kind = &NOTES};
+        Error error;
+        assert_done(file_save(path.text, (Bytes){(const uint8_t *)copy, size}, &error) &&
+                        recovery_open(&recovery, test_scratch("golden").text, &error),
+                    error);
+        const bool whole = size == sizeof copy - 1;
+        assert_int_equal(recovery_restore(&recovery, &documents, &error), whole);
+        assert_int_equal(file_exists(path.text), !whole);
+        assert_contains(whole ? buffer_text(&documents.current->text) : error.text,
+                        whole ? "abc" : "unsaved: it is cut short");
+        recovery_close(&recovery, false);
+        documents_free(&documents);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_step_is_undone_and_redone_whole),
+        cmocka_unit_test(a_file_is_saved_in_the_encoding_that_it_came_in),
+        cmocka_unit_test(no_file_is_lost_by_accident),
+        cmocka_unit_test(work_is_offered_only_after_its_editor_has_gone),
+        cmocka_unit_test(a_copy_of_version_1_is_read_and_a_damaged_one_is_left),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
