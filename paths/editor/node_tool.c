@@ -70,7 +70,7 @@ static void press(Studio *studio, const Path *path, unsigned clicks)
     const bool adding = studio->editor->ui->modifiers & UI_SHIFT;
     Drag *drag = &studio->drag;
     Error error;
-    if (drag->grip == GRIP_NODES) {
+    if (path && drag->grip == GRIP_NODES) {
         press_node(studio, path, adding);
     } else if (drag->grip == GRIP_CURVE && clicks == 2) {
         studio_report(studio, edit_insert_at(&studio->desk, drag->spot, &error), &error);

@@ -12,6 +12,7 @@ typedef struct Editor Editor;
 enum { COMMAND_DISABLED = 1, COMMAND_TICKED = 2 };
 
 /* A list ends with a zeroed one. All are on the sheet of shortcuts that have `keys`. */
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order is that of the tables
 typedef struct Command {
     const char *menu; /* "File", "Edit" or one of the type's own; or a heading on the sheet alone */
     const char *label;

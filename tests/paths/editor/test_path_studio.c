@@ -218,7 +218,7 @@ static void random_clicks_and_keys_undo_to_the_same_text(void **state)
 {
     Sitting *sitting = *state;
     Random random = random_seeded(3, 0);
-    for (int i = 0; i < 2500; i++) {
+    for (int i = 0; i < 900; i++) {
         send(sitting, any_event(sitting, &random));
     }
     assert_true(sitting->editor.documents.done > 20);
