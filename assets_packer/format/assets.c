@@ -133,6 +133,7 @@ static Sprite unpack_sprite(const Unpacker *unpacker, const CatalogueEntry *entr
                         .corner = {from_pivot(source->left, source->width, source->pivot_x),
                                    from_pivot(source->top, source->height, source->pivot_y)}};
         }
+        frames[i].milliseconds = source->milliseconds;
         frame_prepare(&frames[i]);
     }
     return (Sprite){.frames = frames,

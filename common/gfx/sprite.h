@@ -33,6 +33,7 @@ typedef struct Frame {
     /* How much of each corner is clear: top left, top right, bottom left, bottom right. Each is the
      * triangle that takes this share of both sides. Set by frame_prepare(); zeros are safe. */
     float clear_corners[4];
+    uint32_t milliseconds; /* that its sheet shows it for, or 0 if it came with no duration */
 } Frame;
 
 /* An animation, or a single picture. */

@@ -36,6 +36,12 @@ static void tags_play_in_their_direction_even_if_the_keys_were_sorted(void **sta
                         "a 8.png:10 a 9.png:20 a 10.png:30 a 9.png:20 ");
     assert_string_equal(trip_frames("s/dip").text, "a 10.png:30 a 9.png:20 a 8.png:10 a 9.png:20 ");
     assert_string_equal(trip_frames("s/rest").text, "a 9.png:20 ");
+
+    Assets *assets = trip_load(PACK_TOP_GROUP);
+    const Frame *back = assets_sprite(assets, "s/back")->frames;
+    assert_int_equal(back[0].milliseconds, 30);
+    assert_int_equal(back[1].milliseconds, 20);
+    assets_free(assets);
 }
 
 static void a_multipack_joins_its_sheets(void **state)
