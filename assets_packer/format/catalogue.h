@@ -19,6 +19,9 @@ enum {
     SOUND_RATE_LIMIT = 384000,
 };
 
+/* The kinds that a pack stores besides those of AssetKind. */
+enum { STORED_PIVOTED_SPRITE = 3, STORED_OGG_SOUND = 4 };
+
 typedef struct CataloguePage {
     uint16_t width;
     uint16_t height;
