@@ -2,6 +2,7 @@
 #include <glob.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "app/assets/cache.h"
@@ -12,6 +13,18 @@ enum { NOISE_SIZE = 1500000, REEF_CHUNKS = 4, TICK = 16667 };
 
 /* In requests that the board heard. The handshake and the index take about a dozen. */
 enum { KEY_AND_INDEX = 16, WHOLE_GROUP = NOISE_SIZE / BLOCK_SIZE_LIMIT };
+
+static uint64_t free_mebibytes = 1024;
+
+/* Stands in for the C library's, so that the disk is as full as a test says. */
+int pretend_statvfs(const char *path, struct statvfs *disk) __asm__("statvfs64");
+
+int pretend_statvfs(const char *path, struct statvfs *disk)
+{
+    (void)path;
+    *disk = (struct statvfs){.f_frsize = 4096, .f_bavail = free_mebibytes * 256};
+    return 0;
+}
 
 static int set_up(void **state)
 {
@@ -152,6 +165,17 @@ static void a_disk_that_takes_nothing_only_makes_it_slow(void **state)
     assert_int_equal(count_entries("full"), 0);
 }
 
+static void the_last_of_the_disk_is_left_to_the_books(void **state)
+{
+    (void)state;
+    free_mebibytes = 255;
+    boot("store", "tight", 1);
+    free_mebibytes = 257;
+    assert_int_equal(count_entries("tight"), 0);
+    boot("store", "tight", 1);
+    assert_true(count_entries("tight") >= REEF_CHUNKS);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,6 +184,7 @@ int main(void)
         cmocka_unit_test(each_bad_entry_is_fetched_again_and_mended),
         cmocka_unit_test(the_chunks_of_an_earlier_pack_go),
         cmocka_unit_test(a_disk_that_takes_nothing_only_makes_it_slow),
+        cmocka_unit_test(the_last_of_the_disk_is_left_to_the_books),
     };
     return cmocka_run_group_tests(tests, set_up, NULL);
 }
