@@ -69,6 +69,12 @@ Secret *key_load_secret(const char *path, KeyKind kind, Error *error);
 bool key_save_public(const char *path, KeyKind kind, const PublicKey *key, Error *error);
 bool key_load_public(const char *path, KeyKind kind, PublicKey *key, Error *error);
 
+/* Whether these bytes begin as a key file does. */
+bool key_is_file_content(Bytes content);
+
+/* Fails if there is a key at the path. For whoever is about to write where a user has said. */
+bool key_check_not_at(const char *path, Error *error);
+
 /* Makes the folder and new keys in it. Fails, changing nothing, if it holds any key already. */
 bool keys_generate(const char *folder, Error *error);
 

@@ -127,7 +127,8 @@ static bool carry_out(Build *build, Error *error)
 bool pack_build(const BuildOptions *options, Error *error)
 {
     Build build = {.options = options};
-    if (!keys_load(&build.keys, options->keys, error)) {
+    if (!key_check_not_at(options->output, error) ||
+        !keys_load(&build.keys, options->keys, error)) {
         return false;
     }
     FilePath stamps = file_path("%s" STAMPS_SUFFIX, options->output);

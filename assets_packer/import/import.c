@@ -139,7 +139,7 @@ static bool check_data(const SourceFile *file, Bytes content, Error *error)
         path_set_free(&set);
         return ok;
     }
-    if (content.size >= RECORD_MAGIC_SIZE && !memcmp(content.data, "REEF-KEY", RECORD_MAGIC_SIZE)) {
+    if (key_is_file_content(content)) {
         return error_set(error,
                          "%s: is a key, which must not be shipped; move it out of the source",
                          file->path);

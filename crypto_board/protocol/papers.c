@@ -56,7 +56,7 @@ bool provision_issue_for(Provision *provision, const BoardStatus *board, const K
 static bool save(ByteWriter *writer, const char *path, Error *error)
 {
     bytes_put_u32(writer, crc32_add(0, bytes_written(writer)));
-    return file_save(path, bytes_written(writer), error);
+    return key_check_not_at(path, error) && file_save(path, bytes_written(writer), error);
 }
 
 /* Leaves `fields` between the file's start and its CRC. Free `content` either way. */

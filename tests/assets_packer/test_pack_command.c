@@ -48,6 +48,19 @@ static void keygen_makes_private_keys_and_never_overwrites(void **state)
     assert_false(file_exists(signing.text));
 }
 
+static void a_pack_is_never_written_over_a_key(void **state)
+{
+    (void)state;
+    sample_pack("slip", "dear keys", 1, 10);
+    FilePath keys = sample_keys("dear keys");
+    FilePath signing = test_scratch("dear keys/" KEYS_SIGNING_FILE);
+    assert_contains(process_expect(1, WORDS(PACK, "build", test_scratch("slip").text, "--keys",
+                                            keys.text, "-o", signing.text))
+                        ->err,
+                    "signing.key: is a key");
+    build(0, "slip", "dear keys");
+}
+
 static void verify_and_list_need_only_the_public_key(void **state)
 {
     (void)state;
@@ -158,6 +171,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keygen_makes_private_keys_and_never_overwrites),
+        cmocka_unit_test(a_pack_is_never_written_over_a_key),
         cmocka_unit_test(verify_and_list_need_only_the_public_key),
         cmocka_unit_test(other_keys_are_named_as_the_cause),
         cmocka_unit_test(bad_sources_are_named_and_leave_the_old_pack),

@@ -124,6 +124,11 @@ static void papers_have_their_golden_bytes_and_show_any_damage(void **state)
     assert_true(permit_request_save(&request, paths[0].text, NULL));
     assert_true(permit_file_save(&file, paths[1].text, NULL));
     Error error;
+    FilePath key = test_scratch("slip.pub");
+    assert_true(key_save_public(key.text, KEY_CABINET_PUBLIC, &request.cabinet, NULL));
+    assert_false(permit_request_save(&request, key.text, NULL));
+    assert_false(permit_file_save(&file, key.text, &error));
+    assert_contains(error.text, "slip.pub: is a key");
     assert_false(permit_file_load(&file, paths[0].text, &error));
     assert_contains(error.text, "request: at byte 0: not a permit file");
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
