@@ -1,11 +1,12 @@
 #include "assets_packer/format/pixels.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/memory.h"
 
 /* What a pixel is predicted from. Unlike PNG's Paeth filter, each works on all four channels of a
- * word at once, which keeps loading quick with no vector code. */
+ * word at once, which keeps loading quick. */
 typedef enum Filter {
     FILTER_NONE,
     FILTER_LEFT,
@@ -18,15 +19,17 @@ typedef enum Filter {
 #define TOP_BITS 0x80808080U
 #define OPAQUE 0xFF000000U
 
-/* Channel by channel, modulo 256. */
+/* A pixel's bytes, which add and subtract channel by channel, modulo 256. */
+typedef uint8_t Channels __attribute__((vector_size(sizeof(uint32_t))));
+
 static inline uint32_t add(uint32_t a, uint32_t b)
 {
-    return ((a & ~TOP_BITS) + (b & ~TOP_BITS)) ^ ((a ^ b) & TOP_BITS);
+    return (uint32_t)((Channels)a + (Channels)b);
 }
 
 static inline uint32_t subtract(uint32_t a, uint32_t b)
 {
-    return ((a | TOP_BITS) - (b & ~TOP_BITS)) ^ ((a ^ ~b) & TOP_BITS);
+    return (uint32_t)((Channels)a - (Channels)b);
 }
 
 /* Green, in the places of red and blue: the three mostly change together. */
@@ -97,24 +100,34 @@ void pixels_encode(const CataloguePicture *picture, const uint32_t *pixels, Buff
     free(clear);
 }
 
-/* Inlined for each filter, so that the loop has no choice to make. */
-__attribute__((always_inline)) static inline void unfilter_by(Filter filter,
-                                                              const CataloguePicture *picture,
-                                                              const uint8_t *blue,
-                                                              const uint32_t *above, uint32_t *row)
+/* Brings each pixel's stored channels together. No pixel waits for another here, so the compiler
+ * does many at once. */
+static void join_channels(const CataloguePicture *picture, const uint8_t *restrict blue,
+                          uint32_t *restrict row)
 {
     size_t width = picture->width;
     const uint8_t *green = blue + width;
     const uint8_t *red = green + width;
-    /* With three channels, red stands in for alpha, and `opaque` covers it. */
+    /* With three channels, red stands in for alpha until unfilter_by() covers it. */
     const uint8_t *alpha = picture->channels == 3 ? red : red + width;
+    for (size_t x = 0; x < width; x++) {
+        row[x] = (uint8_t)(blue[x] + green[x]) | (uint32_t)green[x] << 8 |
+                 (uint32_t)(uint8_t)(red[x] + green[x]) << 16 | (uint32_t)alpha[x] << 24;
+    }
+}
+
+/* Inlined for each filter, so that the loop has no choice to make. */
+__attribute__((always_inline)) static inline void unfilter_by(Filter filter,
+                                                              const CataloguePicture *picture,
+                                                              const uint32_t *restrict above,
+                                                              uint32_t *restrict row)
+{
+    size_t width = picture->width;
     uint32_t opaque = picture->channels == 3 ? OPAQUE : 0;
     uint32_t left = 0;
     uint32_t up_left = 0;
     for (size_t x = 0; x < width; x++) {
-        uint32_t rest = (uint8_t)(blue[x] + green[x]) | (uint32_t)green[x] << 8 |
-                        (uint32_t)(uint8_t)(red[x] + green[x]) << 16 | (uint32_t)alpha[x] << 24;
-        left = add(rest, predict(filter, left, above[x], up_left));
+        left = add(row[x], predict(filter, left, above[x], up_left));
         up_left = above[x];
         row[x] = left | opaque;
     }
@@ -123,21 +136,22 @@ __attribute__((always_inline)) static inline void unfilter_by(Filter filter,
 static bool unfilter_row(const CataloguePicture *picture, const uint8_t *stored,
                          const uint32_t *above, uint32_t *row)
 {
+    join_channels(picture, stored + 1, row);
     switch (stored[0]) {
     case FILTER_NONE:
-        unfilter_by(FILTER_NONE, picture, stored + 1, above, row);
+        unfilter_by(FILTER_NONE, picture, above, row);
         return true;
     case FILTER_LEFT:
-        unfilter_by(FILTER_LEFT, picture, stored + 1, above, row);
+        unfilter_by(FILTER_LEFT, picture, above, row);
         return true;
     case FILTER_UP:
-        unfilter_by(FILTER_UP, picture, stored + 1, above, row);
+        unfilter_by(FILTER_UP, picture, above, row);
         return true;
     case FILTER_AVERAGE:
-        unfilter_by(FILTER_AVERAGE, picture, stored + 1, above, row);
+        unfilter_by(FILTER_AVERAGE, picture, above, row);
         return true;
     case FILTER_GRADIENT:
-        unfilter_by(FILTER_GRADIENT, picture, stored + 1, above, row);
+        unfilter_by(FILTER_GRADIENT, picture, above, row);
         return true;
     default:
         return false;
@@ -158,22 +172,37 @@ bool pixels_decode(const CataloguePicture *picture, const uint8_t *stored, uint3
     return ok;
 }
 
-/* The two channels in the bits of 0x00FF00FF, each times alpha / 255. */
-static inline uint32_t scale_pair(uint32_t pair, uint32_t alpha)
+enum { QUAD = 4 };
+
+/* Four pixels, and the same bits as the halves of each. */
+typedef uint32_t Quad __attribute__((vector_size(QUAD * sizeof(uint32_t))));
+typedef uint16_t Halves __attribute__((vector_size(sizeof(Quad))));
+
+/* The low byte of each half, times alpha / 255. */
+static inline Quad scale_halves(Quad pixels, Quad alpha)
 {
-    uint32_t product = (pair & 0x00FF00FFU) * alpha + 0x00800080U;
-    return (product + (product >> 8 & 0x00FF00FFU)) >> 8 & 0x00FF00FFU;
+    Halves product = ((Halves)pixels & 0xFF) * (Halves)(alpha | alpha << 16) + 0x80;
+    return (Quad)((product + (product >> 8)) >> 8);
+}
+
+static inline void premultiply_quad(uint32_t *pixels, size_t count)
+{
+    Quad quad = {0};
+    memcpy(&quad, pixels, count * sizeof *pixels);
+    Quad alpha = quad >> 24;
+    quad = scale_halves(quad, alpha) | scale_halves((quad | OPAQUE) >> 8, alpha) << 8;
+    memcpy(pixels, &quad, count * sizeof *pixels);
 }
 
 void pixels_premultiply(const CataloguePicture *picture, uint32_t *pixels, size_t stride)
 {
+    size_t rest = picture->width % QUAD;
+    size_t whole = picture->width - rest;
     for (size_t y = 0; picture->channels == 4 && y < picture->height; y++) {
         uint32_t *row = pixels + y * stride;
-        for (size_t x = 0; x < picture->width; x++) {
-            uint32_t alpha = row[x] >> 24;
-            if (row[x] != 0 && alpha != 0xFF) {
-                row[x] = scale_pair(row[x], alpha) | scale_pair((row[x] | OPAQUE) >> 8, alpha) << 8;
-            }
+        for (size_t x = 0; x < whole; x += QUAD) {
+            premultiply_quad(row + x, QUAD);
         }
+        premultiply_quad(row + whole, rest);
     }
 }

@@ -50,26 +50,37 @@ static void leave_out(Frame *frame, int32_t first, int32_t last, int32_t y)
     }
 }
 
+static bool is_opaque(const Frame *frame)
+{
+    for (int32_t y = 0; y < frame->height; y++) {
+        const uint32_t *row = frame_row(frame, y);
+        for (int32_t x = 0; x < frame->width; x++) {
+            if (row[x] >> 24 != 0xFF) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 void frame_prepare(Frame *frame)
 {
     for (size_t corner = 0; corner < COUNT_OF(frame->clear_corners); corner++) {
         frame->clear_corners[corner] = 1;
     }
-    uint32_t all = frame->width > 0 ? UINT32_MAX : 0;
     for (int32_t y = 0; y < frame->height && frame->width > 0; y++) {
         const uint32_t *row = frame_row(frame, y);
-        int32_t first = -1;
-        int32_t last = -1;
-        for (int32_t x = 0; x < frame->width; x++) {
-            all &= row[x];
-            if (row[x] != 0) {
-                first = first < 0 ? x : first;
-                last = x;
-            }
+        int32_t first = 0;
+        int32_t last = frame->width - 1;
+        while (first <= last && row[first] == 0) {
+            first++;
         }
-        if (first >= 0) {
+        while (last > first && row[last] == 0) {
+            last--;
+        }
+        if (first <= last) {
             leave_out(frame, first, last, y);
         }
     }
-    frame->opaque = all >> 24 == 0xFF;
+    frame->opaque = frame->width > 0 && is_opaque(frame);
 }

@@ -7,10 +7,15 @@
 
 enum {
     SIDE = 56, /* cells along the longer side of the map */
+    RADIUS_LIMIT = SIDE / 2,
+    PADDED_SIDE = RADIUS_LIMIT + SIDE + RADIUS_LIMIT, /* with all the water that a spot can reach */
+    ABREAST = 8, /* neighbouring spots that are weighed together, in vector instructions */
     FULL = 64,
     OPAQUE_ALPHA = 128,
     ENOUGH_PERCENT = 92,
 };
+
+_Static_assert(SIDE + 1 < 64, "a row, and the widest spot, each fit the bits of a word");
 
 /* Open water inside a circle counts against it at this share of what a body counts for it. */
 enum { WATER_COST_PERCENT = 70 };
@@ -27,9 +32,10 @@ typedef struct Map {
     int32_t cell; /* pixels a side */
     int32_t left; /* from the pivot */
     int32_t top;
-    int32_t body[SIDE][SIDE];      /* from 0 to FULL */
-    int32_t gains[SIDE][SIDE + 1]; /* what covering a row's cells, up to each, would be worth */
-    uint8_t half_widths[SIDE / 2 + 1][SIDE / 2 + 1]; /* of a spot, by radius and row */
+    int32_t body[SIDE][SIDE]; /* from 0 to FULL */
+    /* What covering a padded row's cells, up to each, would be worth. */
+    int32_t gains[PADDED_SIDE][PADDED_SIDE + 1];
+    uint8_t half_widths[RADIUS_LIMIT + 1][RADIUS_LIMIT + 1]; /* of a spot, by radius and row */
 } Map;
 
 static int32_t gain_of(int32_t body)
@@ -62,12 +68,13 @@ static void add_frame(Map *map, const Frame *frame)
     for (int32_t y = 0; y < frame->height; y++) {
         const uint32_t *pixel = frame_row(frame, y);
         int32_t *cell = &map->body[(top + y) / map->cell][left / map->cell];
-        for (int32_t x = 0, within = left % map->cell; x < frame->width; x++, within++) {
-            if (within == map->cell) {
-                within = 0;
-                cell++;
+        for (int32_t x = 0, end = map->cell - left % map->cell; x < frame->width;
+             end += map->cell) {
+            int32_t opaque = 0;
+            for (const int32_t stop = end < frame->width ? end : frame->width; x < stop; x++) {
+                opaque += pixel[x] >> 24 >= OPAQUE_ALPHA;
             }
-            *cell += pixel[x] >> 24 >= OPAQUE_ALPHA;
+            *cell++ += opaque;
         }
     }
 }
@@ -85,7 +92,12 @@ static void survey(Map *map, const Sprite *sprite)
             map->body[y][x] = (int32_t)((int64_t)map->body[y][x] * FULL / most);
         }
     }
-    for (int32_t radius = 0; radius <= SIDE / 2; radius++) {
+    for (int32_t y = 0; y < PADDED_SIDE; y++) {
+        for (int32_t x = 0; x <= PADDED_SIDE; x++) {
+            map->gains[y][x] = x * gain_of(0);
+        }
+    }
+    for (int32_t radius = 0; radius <= RADIUS_LIMIT; radius++) {
         for (int32_t row = 0, half = radius; row <= radius; row++) {
             while (half * half + row * row > radius * radius + radius) {
                 half--;
@@ -95,10 +107,15 @@ static void survey(Map *map, const Sprite *sprite)
     }
 }
 
-static bool spot_holds(Spot spot, int32_t x, int32_t y)
+/* A bit for each cell of row `y` that the spot holds. */
+static uint64_t cells_held(const Map *map, Spot spot, int32_t y)
 {
-    return (x - spot.x) * (x - spot.x) + (y - spot.y) * (y - spot.y) <=
-           spot.radius * (spot.radius + 1);
+    if (abs(y - spot.y) > spot.radius) {
+        return 0;
+    }
+    const int32_t half = map->half_widths[spot.radius][abs(y - spot.y)];
+    const uint64_t run = (UINT64_C(1) << (2 * half + 1)) - 1;
+    return spot.x > half ? run << (spot.x - half) : run >> (half - spot.x);
 }
 
 /* Works out the gains of the cells that no spot but `ignored` holds, and returns how much of the
@@ -107,56 +124,89 @@ static int32_t weigh_uncovered(Map *map, const Spot *spots, uint32_t count, uint
 {
     int32_t uncovered = 0;
     for (int32_t y = 0; y < SIDE; y++) {
-        for (int32_t x = 0; x < SIDE; x++) {
-            bool covered = false;
-            for (uint32_t i = 0; i < count && !covered; i++) {
-                covered = i != ignored && spot_holds(spots[i], x, y);
+        uint64_t covered = 0;
+        for (uint32_t i = 0; i < count; i++) {
+            covered |= i != ignored ? cells_held(map, spots[i], y) : 0;
+        }
+        int32_t *gains = &map->gains[RADIUS_LIMIT + y][RADIUS_LIMIT];
+        int32_t sum = gains[0];
+        for (int32_t x = 0; x < SIDE; x++, covered >>= 1) {
+            if (!(covered & 1)) {
+                uncovered += map->body[y][x];
+                sum += gain_of(map->body[y][x]);
             }
-            uncovered += covered ? 0 : map->body[y][x];
-            map->gains[y][x + 1] = map->gains[y][x] + (covered ? 0 : gain_of(map->body[y][x]));
+            gains[x + 1] = sum;
+        }
+        for (int32_t x = 1; x <= RADIUS_LIMIT; x++) {
+            gains[SIDE + x] = sum + x * gain_of(0);
         }
     }
     return uncovered;
 }
 
-static int32_t spot_gain(const Map *map, Spot spot)
+/* A figure for a spot, and for each of its like to the right of it. */
+typedef struct Abreast {
+    int32_t of[ABREAST];
+} Abreast;
+
+static Abreast gains_abreast(const Map *map, Spot first)
 {
-    int32_t gain = 0;
-    for (int32_t y = spot.y - spot.radius; y <= spot.y + spot.radius; y++) {
-        const int32_t half = map->half_widths[spot.radius][abs(y - spot.y)];
-        int32_t beyond = 2 * half + 1;
-        if (y >= 0 && y < SIDE) {
-            int32_t from = spot.x > half ? spot.x - half : 0;
-            int32_t to = spot.x + half < SIDE ? spot.x + half + 1 : SIDE;
-            gain += map->gains[y][to] - map->gains[y][from];
-            beyond -= to - from;
+    Abreast gains = {{0}};
+    for (int32_t row = -first.radius; row <= first.radius; row++) {
+        const int32_t half = map->half_widths[first.radius][abs(row)];
+        const int32_t *middle = &map->gains[RADIUS_LIMIT + first.y + row][RADIUS_LIMIT + first.x];
+        const int32_t *from = middle - half;
+        const int32_t *to = middle + half + 1;
+#pragma GCC unroll 2
+        for (size_t i = 0; i < ABREAST; i++) {
+            gains.of[i] += to[i] - from[i];
         }
-        gain += beyond * gain_of(0);
     }
-    return gain;
+    return gains;
 }
 
-/* The best spot whose middle is within `reach` cells of `near`. False if none gains anything. */
-static bool find_spot(const Map *map, Spot near, int32_t reach, Spot *best)
+typedef struct Best {
+    Spot spot;
+    int32_t gain;
+} Best;
+
+/* Grows a spot from each of `count` cells in a row, until it has outgrown the body there. */
+static void grow_spots(const Map *map, int32_t x, int32_t y, int32_t count, Best *best)
 {
-    int32_t best_gain = 0;
-    for (int32_t y = near.y > reach ? near.y - reach : 0; y <= near.y + reach && y < SIDE; y++) {
-        for (int32_t x = near.x > reach ? near.x - reach : 0; x <= near.x + reach && x < SIDE;
-             x++) {
-            int32_t peak = 0;
-            for (Spot spot = {x, y, 1}; map->body[y][x] > FULL / 3 && spot.radius <= SIDE / 2;
-                 spot.radius++) {
-                const int32_t gain = spot_gain(map, spot);
-                *best = gain > best_gain ? spot : *best;
-                best_gain = gain > best_gain ? gain : best_gain;
-                peak = gain > peak ? gain : peak;
-                if (gain < peak * 3 / 4) {
-                    break; /* it has outgrown the body here */
-                }
+    const int32_t first = x < SIDE - ABREAST ? x : SIDE - ABREAST;
+    Best peaks[ABREAST] = {0};
+    uint32_t growing = 0;
+    for (int32_t i = x - first; i < x - first + count; i++) {
+        growing |= (uint32_t)(map->body[y][first + i] > FULL / 3) << i;
+    }
+    for (int32_t radius = 1; growing != 0 && radius <= RADIUS_LIMIT; radius++) {
+        const Abreast gains = gains_abreast(map, (Spot){first, y, radius});
+        for (uint32_t left = growing; left != 0; left &= left - 1) {
+            const int32_t i = __builtin_ctz(left);
+            if (gains.of[i] > peaks[i].gain) {
+                peaks[i] = (Best){{first + i, y, radius}, gains.of[i]};
+            } else if (gains.of[i] < peaks[i].gain * 3 / 4) {
+                growing &= ~(1U << i);
             }
         }
     }
-    return best_gain > 0;
+    for (size_t i = 0; i < ABREAST; i++) {
+        *best = peaks[i].gain > best->gain ? peaks[i] : *best;
+    }
+}
+
+/* The best spot whose middle is within `reach` cells of `near`. False if none gains anything. */
+static bool find_spot(const Map *map, Spot near, int32_t reach, Spot *found)
+{
+    const int32_t end = near.x + reach < SIDE ? near.x + reach + 1 : SIDE;
+    Best best = {*found, 0};
+    for (int32_t y = near.y > reach ? near.y - reach : 0; y <= near.y + reach && y < SIDE; y++) {
+        for (int32_t x = near.x > reach ? near.x - reach : 0; x < end; x += ABREAST) {
+            grow_spots(map, x, y, end - x < ABREAST ? end - x : ABREAST, &best);
+        }
+    }
+    *found = best.spot;
+    return best.gain > 0;
 }
 
 /* Each new spot is the best that is left; then the earlier ones shift to make the most of it. */
