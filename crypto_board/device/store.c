@@ -227,13 +227,13 @@ bool store_take_provision(const Store *store, const Provision *provision, Error 
 
 bool store_take_permit(const Store *store, const Permit *permit, Error *error)
 {
-    if (!check_provisioned(store, error)) {
-        return false;
-    }
-    if (!key_equal(&permit->board, &store->identity.key)) {
+    if (store->identity.seed && !key_equal(&permit->board, &store->identity.key)) {
         return error_set(error, "the permit is for board %s, and this is board %s",
                          key_fingerprint(&permit->board).text,
                          key_fingerprint(&store->identity.key).text);
+    }
+    if (!check_provisioned(store, error)) {
+        return false;
     }
     if (!permit_is_signed_by(permit, &store->provision.publisher)) {
         return refuse_stranger(store, error);

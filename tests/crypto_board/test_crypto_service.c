@@ -97,6 +97,16 @@ static void a_board_and_then_a_host_are_replaced_with_no_key_on_site(void **stat
     assert_boots("spare part", "new host", &stock->old);
     assert_boots("spare part", "cabinet", &(Buffer){0});
     visit_end(&visit);
+
+    Party stranger;
+    Store store;
+    Error error;
+    assert_true(party_load_or_make(&stranger, PARTY_BOARD, test_scratch("next part").text, NULL));
+    assert_true(store_open(&store, test_scratch("next part").text, NULL));
+    assert_false(store_take_permit(&store, &second.permit, &error));
+    assert_contains(error.text, "the permit is for board");
+    store_close(&store);
+    party_free(&stranger);
 }
 
 static void only_its_publisher_changes_a_provisioned_board(void **state)
