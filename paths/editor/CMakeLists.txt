@@ -4,4 +4,4 @@ reef_library(path_studio
     SOURCES canvas.c commands.c inspector.c list.c node_tool.c pen_tool.c picture.c select_tool.c
             studio.c timeline.c
     USES path_desk preview ui_editor)
-reef_program(reefcade-paths SOURCES main.c plot.c USES path_studio ui_editor_run PkgConfig::jansson)
+reef_program(reefcade-paths SOURCES files.c main.c plot.c USES path_studio ui_editor_run PkgConfig::jansson)

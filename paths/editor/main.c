@@ -5,22 +5,21 @@
 
 #include "app/games/table.h"
 #include "common/base/cli.h"
-#include "common/base/file.h"
 #include "common/base/log.h"
 #include "common/base/memory.h"
-#include "common/base/text.h"
 #include "common/ui/editor/run.h"
+#include "paths/editor/files.h"
 #include "paths/editor/plot.h"
 #include "paths/editor/studio.h"
-#include "paths/lib/read.h"
 
 static const char HELP[] =
     "Usage: reefcade-paths edit [FILE or FOLDER...]\n"
     "       reefcade-paths check FILE... [--json] [--strict]\n"
+    "       reefcade-paths import|export FILE... -o OUT [--format F] [--index I]\n"
     "       reefcade-paths plot FILE... -o PNG [--seats N] [--no-heat]\n"
     "       reefcade-paths sample FILE --count N [--index I]\n"
     "\n"
-    "Reads the paths that fish swim, in the .path format or the numeric format.\n"
+    "Reads the paths that fish swim, in the .path format, SVG or the numeric format.\n"
     "\n"
     "edit     Opens the editor. F1 there lists its shortcuts.\n"
     "plot     Draws the paths over the stage, with their heat map and each seat's share.\n"
@@ -29,24 +28,26 @@ static const char HELP[] =
     "check    Lists each path's nodes, length, duration and ends, and gives advice.\n"
     "         --json     print the list as JSON\n"
     "         --strict   fail if there is any advice\n"
+    "import   Converts to SVG if OUT ends in .svg, to the numeric format if in .txt, and\n"
+    "         otherwise to the .path format. 'export' is the same command.\n"
+    "         --format F  path, svg or numeric, whatever the name\n"
+    "         --index I   only this path, from 0\n"
     "sample   Prints N lines of 'x y degrees', evenly spaced by length, both ends included.\n"
     "         0 degrees is to the right, and 90 is down.\n"
     "         --index I  which of the file's paths, from 0 (the default)\n"
     "\n"
+    "All but edit also take:\n"
+    "  --shapes         read an SVG's rectangles, circles, lines and polygons too\n"
+    "  --fit            stretch an SVG's page to the stage\n"
+    "  --from-size WxH  stretch a screen of that size to the stage\n"
+    "\n"
     "Examples:\n"
+    "  reefcade-paths import drawing.svg --fit -o drawing.path\n"
+    "  reefcade-paths export paths/library/arch.path -o arch.svg\n"
     "  reefcade-paths edit paths/library\n"
     "  reefcade-paths plot paths/library/*.path -o library.png\n"
     "  reefcade-paths check paths/library/*.path --strict\n"
     "  reefcade-paths sample diagonal.txt --count 5\n";
-
-static bool load(PathSet *set, const char *file, Error *error)
-{
-    Buffer content = {0};
-    bool ok = file_read(file, TEXT_SIZE_LIMIT, &content, error) &&
-              path_set_read(set, file, buffer_bytes(&content), error);
-    buffer_free(&content);
-    return ok;
-}
 
 /* To thousandths, and never "-0". */
 static double tidy(double value)
@@ -92,8 +93,11 @@ static int check(int argc, char **argv)
 {
     bool json = false;
     bool strict = false;
-    const CliOption options[] = {
-        {"json", .given = &json}, {"strict", .given = &strict}, {.name = NULL}};
+    ReadWords words = {0};
+    const CliOption options[] = {{"json", .given = &json},
+                                 {"strict", .given = &strict},
+                                 READ_OPTIONS(words),
+                                 {.name = NULL}};
     CliWords files = cli_parse(argc, argv, options, HELP);
     if (files.count == 0) {
         cli_usage_error("check needs a FILE");
@@ -103,15 +107,15 @@ static int check(int argc, char **argv)
     for (size_t i = 0; i < files.count; i++) {
         PathSet set = {0};
         Error error;
-        if (!load(&set, files.items[i], &error)) {
+        bool warned = false;
+        if (!files_load(&set, files.items[i], &words, &warned, &error)) {
             status = cli_fail(&error);
         }
         for (size_t k = 0; k < set.count; k++) {
             describe(&set.paths[k], list);
-            if (advise(files.items[i], &set.paths[k]) > 0 && strict) {
-                status = EXIT_BAD_INPUT;
-            }
+            warned = advise(files.items[i], &set.paths[k]) > 0 || warned;
         }
+        status = warned && strict ? EXIT_BAD_INPUT : status;
         path_set_free(&set);
     }
     if (list) {
@@ -138,22 +142,25 @@ static int sample(int argc, char **argv)
 {
     const char *count_word = NULL;
     const char *index_word = "0";
-    const CliOption options[] = {
-        {"count", .value = &count_word}, {"index", .value = &index_word}, {.name = NULL}};
+    ReadWords words = {0};
+    const CliOption options[] = {{"count", .value = &count_word},
+                                 {"index", .value = &index_word},
+                                 READ_OPTIONS(words),
+                                 {.name = NULL}};
     CliWords files = cli_parse(argc, argv, options, HELP);
     if (files.count != 1 || !count_word) {
         cli_usage_error("sample needs one FILE and --count N");
     }
     uint64_t count = cli_number("--count", count_word, 2, 10000000);
-    uint64_t index = cli_number("--index", index_word, 0, UINT32_MAX);
 
     PathSet set = {0};
     Error error;
-    bool ok = load(&set, files.items[0], &error) &&
-              (index < set.count || error_set(&error, "%s: --index is %s, but the last path is %zu",
-                                              files.items[0], index_word, set.count - 1));
+    const Path *path = files_load(&set, files.items[0], &words, NULL, &error)
+                           ? files_pick(&set, files.items[0], index_word, &error)
+                           : NULL;
+    const bool ok = path != NULL;
     if (ok) {
-        print_samples(&set.paths[index], count);
+        print_samples(path, count);
     }
     path_set_free(&set);
     return ok ? EXIT_DONE : cli_fail(&error);
@@ -176,9 +183,14 @@ static int plot(int argc, char **argv)
     const char *keys = NULL;
     const char *seats_word = "6";
     bool no_heat = false;
-    const CliOption options[] = {{"output", 'o', .value = &output}, {"pack", .value = &pack},
-                                 {"keys", .value = &keys},          {"seats", .value = &seats_word},
-                                 {"no-heat", .given = &no_heat},    {.name = NULL}};
+    ReadWords words = {0};
+    const CliOption options[] = {{"output", 'o', .value = &output},
+                                 {"pack", .value = &pack},
+                                 {"keys", .value = &keys},
+                                 {"seats", .value = &seats_word},
+                                 {"no-heat", .given = &no_heat},
+                                 READ_OPTIONS(words),
+                                 {.name = NULL}};
     const CliWords files = cli_parse(argc, argv, options, HELP);
     const uint8_t seats = (uint8_t)cli_number("--seats", seats_word, 1, SEAT_LIMIT);
     if (files.count == 0 || !output) {
@@ -191,7 +203,7 @@ static int plot(int argc, char **argv)
     Error error;
     bool ok = true;
     for (size_t i = 0; ok && i < files.count; i++) {
-        ok = load(&sets[i], files.items[i], &error);
+        ok = files_load(&sets[i], files.items[i], &words, NULL, &error);
     }
     Preview *preview = ok ? preview_open(pack, keys, &error) : NULL;
     if (preview) {
@@ -224,9 +236,15 @@ static int edit(int argc, char **argv)
     return ok ? EXIT_DONE : cli_fail(&error);
 }
 
+static int convert(int argc, char **argv)
+{
+    return files_convert(argc, argv, HELP);
+}
+
 int main(int argc, char **argv)
 {
-    const CliCommand commands[] = {
-        {"edit", edit}, {"check", check}, {"sample", sample}, {"plot", plot}, {NULL, NULL}};
+    const CliCommand commands[] = {{"edit", edit}, {"check", check},    {"sample", sample},
+                                   {"plot", plot}, {"import", convert}, {"export", convert},
+                                   {NULL, NULL}};
     return cli_dispatch(argc, argv, commands, HELP);
 }

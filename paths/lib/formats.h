@@ -3,9 +3,21 @@
 #pragma once
 
 #include "common/base/text.h"
-#include "paths/lib/path.h"
+#include "paths/lib/read.h"
 
 bool path_read_native(PathSet *set, Text *text, Error *error);
 
+/* Takes the words that follow a Keyword from KINDS on, and cuts them up. */
+bool path_read_detail(Path *path, unsigned keyword, char *rest, unsigned line, Error *error);
+
 /* The format has no names, so the path takes `name`. */
 bool path_read_numeric(PathSet *set, const char *name, Text *text, Error *error);
+
+typedef struct SvgSource {
+    const char *file;
+    const char *name; /* for paths that have none */
+    Bytes content;    /* from which the text was decoded */
+    const PathReadOptions *options;
+} SvgSource;
+
+bool path_read_svg(PathSet *set, const SvgSource *source, Text *text, Error *error);

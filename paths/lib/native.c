@@ -114,16 +114,8 @@ static bool read_version(const char *word, Error *error)
                      NATIVE_VERSION);
 }
 
-static bool read_detail(Reading *reading, Keyword keyword, char *rest, unsigned line, Error *error)
+bool path_read_detail(Path *path, unsigned keyword, char *rest, unsigned line, Error *error)
 {
-    Path *path = reading->path;
-    if (!path) {
-        return error_set(error, "'%s' needs a 'path NAME' line before it", KEYWORDS[keyword]);
-    }
-    if (keyword != NODE && reading->keywords_seen & 1U << keyword) {
-        return error_set(error, "'%s' is given twice for path '%s'", KEYWORDS[keyword], path->name);
-    }
-    reading->keywords_seen |= 1U << keyword;
     switch (keyword) {
     case KINDS:
         return read_kinds(path, rest, error);
@@ -139,6 +131,19 @@ static bool read_detail(Reading *reading, Keyword keyword, char *rest, unsigned 
     default:
         return read_node(path, rest, line, error);
     }
+}
+
+static bool read_detail(Reading *reading, Keyword keyword, char *rest, unsigned line, Error *error)
+{
+    Path *path = reading->path;
+    if (!path) {
+        return error_set(error, "'%s' needs a 'path NAME' line before it", KEYWORDS[keyword]);
+    }
+    if (keyword != NODE && reading->keywords_seen & 1U << keyword) {
+        return error_set(error, "'%s' is given twice for path '%s'", KEYWORDS[keyword], path->name);
+    }
+    reading->keywords_seen |= 1U << keyword;
+    return path_read_detail(path, keyword, rest, line, error);
 }
 
 static bool read_line(Reading *reading, char *line, unsigned number, Error *error)

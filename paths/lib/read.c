@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "common/base/memory.h"
 #include "paths/lib/formats.h"
 
 /* The first character that is neither space nor in a comment of either format. */
@@ -32,6 +33,9 @@ static PathName name_after_file(const char *file)
 static PathFormat format_of(const Text *text)
 {
     const char sign = first_sign(buffer_text(&text->buffer));
+    if (sign == '<') {
+        return PATH_SVG;
+    }
     return sign != '\0' && strchr("0123456789+-.", sign) ? PATH_NUMERIC : PATH_NATIVE;
 }
 
@@ -44,24 +48,50 @@ PathFormat path_format_of(Bytes content)
     return format;
 }
 
-static bool read_any(PathSet *set, const char *file, Text *text, Error *error)
+static bool read_any(PathSet *set, const char *file, Bytes content, const PathReadOptions *options,
+                     Text *text, Error *error)
 {
-    return format_of(text) == PATH_NATIVE
-               ? path_read_native(set, text, error)
-               : path_read_numeric(set, name_after_file(file).text, text, error);
+    const PathName name = name_after_file(file);
+    switch (format_of(text)) {
+    case PATH_NUMERIC:
+        return path_read_numeric(set, path_free_name(set, name.text).text, text, error);
+    case PATH_SVG:
+        return path_read_svg(set, &(SvgSource){file, name.text, content, options}, text, error);
+    default:
+        return path_read_native(set, text, error);
+    }
 }
 
-bool path_set_read(PathSet *set, const char *name, Bytes content, Error *error)
+static bool stretch(Path *path, Vec2 from_size, Error *error)
+{
+    for (size_t i = 0; from_size.x > 0 && i < path->node_count; i++) {
+        Vec2 *points[] = {&path->nodes[i].at, &path->nodes[i].in, &path->nodes[i].out};
+        for (size_t k = 0; k < COUNT_OF(points); k++) {
+            const Vec2 at = {(float)((double)points[k]->x * STAGE_WIDTH / from_size.x),
+                             (float)((double)points[k]->y * STAGE_HEIGHT / from_size.y)};
+            if (fmaxf(fabsf(at.x), fabsf(at.y)) > PATH_COORDINATE_LIMIT) {
+                return error_set(error, "path '%s' reaches beyond %d pixels once it is scaled",
+                                 path->name, PATH_COORDINATE_LIMIT);
+            }
+            *points[k] = at;
+        }
+    }
+    return true;
+}
+
+bool path_set_read_with(PathSet *set, const char *name, Bytes content,
+                        const PathReadOptions *options, Error *error)
 {
     Text text;
     if (!text_decode(&text, name, content, error)) {
         return false;
     }
     size_t before = set->count;
-    bool ok = read_any(set, name, &text, error);
+    bool ok = read_any(set, name, content, options, &text, error);
     for (size_t i = before; ok && i < set->count; i++) {
         text.line = set->paths[i].line;
-        ok = path_check(&set->paths[i], error);
+        ok =
+            stretch(&set->paths[i], options->from_size, error) && path_check(&set->paths[i], error);
     }
     if (!ok) {
         error_prepend(error, "%s:%u", name, text.line > 0 ? text.line : 1);
@@ -69,4 +99,9 @@ bool path_set_read(PathSet *set, const char *name, Bytes content, Error *error)
     }
     text_free(&text);
     return ok;
+}
+
+bool path_set_read(PathSet *set, const char *name, Bytes content, Error *error)
+{
+    return path_set_read_with(set, name, content, &(PathReadOptions){0}, error);
 }

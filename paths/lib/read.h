@@ -1,13 +1,22 @@
 /* Path files in any format, told apart by their content. docs/paths.md describes the formats. */
 #pragma once
 
-#include "common/base/bytes.h"
+#include "common/base/buffer.h"
 #include "paths/lib/path.h"
 
-typedef enum PathFormat { PATH_NATIVE, PATH_NUMERIC } PathFormat;
+typedef enum PathFormat { PATH_NATIVE, PATH_NUMERIC, PATH_SVG } PathFormat;
+
+typedef struct PathReadOptions {
+    bool shapes;      /* an SVG's rectangles, circles and so on are paths too */
+    bool fit;         /* an SVG's page is stretched to the stage */
+    Vec2 from_size;   /* of a screen that is stretched to the stage; zero for none */
+    Buffer *warnings; /* gets a line for each part that was left out; may be NULL */
+} PathReadOptions;
 
 PathFormat path_format_of(Bytes content);
 
 /* Adds the paths in `content` to `set`, each checked. `name` is the file's. After a failure the set
  * holds what it held before. */
 bool path_set_read(PathSet *set, const char *name, Bytes content, Error *error);
+bool path_set_read_with(PathSet *set, const char *name, Bytes content,
+                        const PathReadOptions *options, Error *error);

@@ -1,0 +1,226 @@
+#include "paths/lib/svg_marks.h"
+
+#include <complex.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "paths/lib/formats.h"
+#include "paths/lib/keywords.h"
+
+/* How many nodes may have been added or removed before one, for it still to be found. */
+enum { SEARCH_REACH = 32 };
+
+/* Inkscape rounds what it writes. */
+static const double SAME_PLACE = 0.05;
+
+static const size_t NONE = SIZE_MAX;
+
+/* A way in which the whole path may have been moved, turned and scaled. */
+typedef struct Move {
+    double complex factor;
+    double complex shift;
+} Move;
+
+typedef struct Matching {
+    const Path *saved;
+    const SvgNode *traced;
+    size_t count;  /* of those */
+    size_t *homes; /* of each saved node, among the traced */
+    bool *taken;   /* for each traced node */
+} Matching;
+
+/* Such as "path1234", which Inkscape makes up, and so is the same in many files. */
+static bool is_made_up(const SvgElement *element)
+{
+    const char *kind = buffer_text(&element->words);
+    const size_t size = strlen(kind);
+    return !*element->id || (strncmp(element->id, kind, size) == 0 &&
+                             !element->id[size + strspn(element->id + size, "0123456789-")]);
+}
+
+const char *svg_given_name(const SvgElement *element)
+{
+    const char *const attributes[] = {"inkscape:label", SVG_MARK "path", "data-name"};
+    for (size_t i = 0; i < COUNT_OF(attributes); i++) {
+        const char *name = svg_attribute(element, attributes[i]);
+        if (name && *name) {
+            return name;
+        }
+    }
+    return is_made_up(element) ? NULL : element->id;
+}
+
+bool svg_read_marks(Path *path, const SvgElement *element, Error *error)
+{
+    bool ok = true;
+    for (Keyword keyword = KINDS; ok && keyword <= WEIGHT; keyword++) {
+        Buffer name = {0};
+        buffer_print(&name, SVG_MARK "%s", KEYWORDS[keyword]);
+        const char *given = svg_attribute(element, buffer_text(&name));
+        if (given) {
+            char *words = memory_copy_string(given);
+            ok = path_read_detail(path, keyword, text_trim(words), 0, error);
+            free(words);
+        }
+        buffer_free(&name);
+    }
+    return ok;
+}
+
+static bool read_saved(Path *saved, const char *given, Error *error)
+{
+    char *copy = memory_copy_string(given ? given : "");
+    char *rest = copy;
+    bool ok = true;
+    for (char *words; ok && (words = strsep(&rest, ";"));) {
+        words = text_trim(words);
+        ok = !*words || path_read_detail(saved, NODE, words, 0, error);
+    }
+    free(copy);
+    return ok || error_wrap(error, SVG_NODES);
+}
+
+static double complex saved_place(const Matching *matching, size_t node)
+{
+    return matching->saved->nodes[node].at.x + matching->saved->nodes[node].at.y * I;
+}
+
+static double complex traced_place(const Matching *matching, size_t node)
+{
+    return matching->traced[node].at.x + matching->traced[node].at.y * I;
+}
+
+/* The move that takes the ends to where they are now. */
+static Move move_of_ends(const Matching *matching)
+{
+    const double complex before =
+        saved_place(matching, matching->saved->node_count - 1) - saved_place(matching, 0);
+    const double complex after =
+        traced_place(matching, matching->count - 1) - traced_place(matching, 0);
+    const double complex factor = cabs(before) > 1 ? after / before : 1;
+    return (Move){factor, traced_place(matching, 0) - saved_place(matching, 0) * factor};
+}
+
+/* The nearest free node within `reach`, of those at about its place in the order from either end.
+ */
+static size_t find_home(const Matching *matching, size_t node, Move move, double reach)
+{
+    const double complex place = saved_place(matching, node) * move.factor + move.shift;
+    const size_t mirrored = matching->saved->node_count - 1 - node;
+    size_t home = NONE;
+    for (size_t step = 0; step <= SEARCH_REACH; step++) {
+        const size_t tries[] = {node + step, node - step, mirrored + step, mirrored - step};
+        for (size_t i = 0; i < COUNT_OF(tries); i++) {
+            if (tries[i] < matching->count && !matching->taken[tries[i]]) {
+                const double gap = cabs(traced_place(matching, tries[i]) - place);
+                home = gap < reach ? tries[i] : home;
+                reach = fmin(reach, gap);
+            }
+        }
+    }
+    return home;
+}
+
+static void settle(const Matching *matching, size_t node, size_t home)
+{
+    if (home != NONE && !matching->taken[home]) {
+        matching->homes[node] = home;
+        matching->taken[home] = true;
+    }
+}
+
+static void settle_near(const Matching *matching, Move move, double reach)
+{
+    for (size_t node = 0; node < matching->saved->node_count; node++) {
+        if (matching->homes[node] == NONE) {
+            settle(matching, node, find_home(matching, node, move, reach));
+        }
+    }
+}
+
+/* Whether the node's neighbours have kept their places in the order, or have not been found. */
+static bool is_in_order(const Matching *matching, size_t node)
+{
+    const size_t *homes = matching->homes;
+    return (node == 0 || homes[node - 1] == NONE || homes[node - 1] == node - 1) &&
+           (node + 1 == matching->count || homes[node + 1] == NONE || homes[node + 1] == node + 1);
+}
+
+/* Nodes that have not moved, then those that moved with the whole path, then the dragged ones. */
+static void match(const Matching *matching)
+{
+    const size_t count = matching->saved->node_count;
+    for (size_t node = 0; node < count; node++) {
+        matching->homes[node] = NONE;
+    }
+    settle_near(matching, (Move){1, 0}, SAME_PLACE);
+    settle_near(matching, move_of_ends(matching), SAME_PLACE);
+    for (size_t node = 0; count == matching->count && node < count; node++) {
+        if (matching->homes[node] == NONE && is_in_order(matching, node)) {
+            settle(matching, node, node);
+        }
+    }
+    for (size_t node = 1; node + 1 < count; node++) {
+        /* One free node between the homes of its neighbours can only be this one. */
+        const size_t before = matching->homes[node - 1];
+        if (matching->homes[node] == NONE && before != NONE &&
+            matching->homes[node + 1] == before + 2) {
+            settle(matching, node, before + 1);
+        }
+    }
+}
+
+/* A new node takes a speed between its neighbours', so that adding it changes little. */
+static void fill_speeds(Path *path, const bool *taken)
+{
+    for (size_t from = 0, to = 1; to < path->node_count; to++) {
+        for (size_t node = from + 1; taken[from] && taken[to] && node < to; node++) {
+            path->nodes[node].speed = mix(path->nodes[from].speed, path->nodes[to].speed,
+                                          (float)(node - from) / (float)(to - from));
+        }
+        from = taken[to] ? to : from;
+    }
+}
+
+/* Returns how many speeds and pauses were lost. */
+static size_t restore(Path *path, const SvgNode *traced, const Path *saved)
+{
+    const Matching matching = {saved, traced, path->node_count,
+                               memory_new(saved->node_count, sizeof(size_t)),
+                               memory_new(path->node_count, sizeof(bool))};
+    match(&matching);
+    size_t lost = 0;
+    for (size_t i = 0; i < saved->node_count; i++) {
+        const PathNode *old = &saved->nodes[i];
+        if (matching.homes[i] == NONE) {
+            lost += old->speed != 1 || old->pause > 0;
+        } else {
+            PathNode *node = &path->nodes[matching.homes[i]];
+            *node =
+                (PathNode){node->at, node->in, node->out, old->joint, old->speed, old->pause, 0};
+        }
+    }
+    fill_speeds(path, matching.taken);
+    free(matching.homes);
+    free(matching.taken);
+    return lost;
+}
+
+bool svg_read_node_marks(Path *path, const SvgNode *traced, const SvgElement *element, size_t *lost,
+                         Error *error)
+{
+    Path saved = {0};
+    const bool ok = read_saved(&saved, svg_attribute(element, SVG_NODES), error);
+    *lost = ok && saved.node_count > 0 ? restore(path, traced, &saved) : 0;
+    free(saved.nodes);
+
+    /* Inkscape keeps this up to date, so it has the last word. Its 'a' is a kind of smooth. */
+    const char *letters = svg_attribute(element, "sodipodi:nodetypes");
+    const bool fits = letters && strlen(letters) == path->node_count;
+    for (size_t i = 0; fits && i < path->node_count; i++) {
+        const char *found = strchr(SVG_JOINT_LETTERS, letters[i]);
+        path->nodes[i].joint = !found ? JOINT_SMOOTH : (Joint)(JOINT_COUNT - strlen(found));
+    }
+    return ok;
+}

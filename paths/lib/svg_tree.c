@@ -1,0 +1,185 @@
+#include "paths/lib/svg_tree.h"
+
+/* Older headers declare the limits on entities only when told that the library has them. */
+#define XML_DTD
+#include <expat.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "paths/lib/svg_space.h"
+
+enum { GROWTH_LIMIT = 3, WORDS_LIMIT = GROWTH_LIMIT * TEXT_SIZE_LIMIT };
+
+typedef struct Parsing {
+    XML_Parser parser;
+    SvgTree *tree;
+    SvgElement *open;
+    unsigned depth;
+    unsigned lines_skipped;
+    size_t words_size;
+    const char *refusal;
+} Parsing;
+
+static unsigned line_reached(const Parsing *parsing)
+{
+    return parsing->lines_skipped + (unsigned)XML_GetCurrentLineNumber(parsing->parser);
+}
+
+static void refuse(Parsing *parsing, const char *cause)
+{
+    parsing->refusal = cause;
+    XML_StopParser(parsing->parser, XML_FALSE);
+}
+
+static SvgElement *make_element(const char *name, const char **attributes)
+{
+    SvgElement *element = memory_new(1, sizeof *element);
+    name += strncmp(name, "svg:", 4) == 0 ? 4 : 0;
+    buffer_add(&element->words, name, strlen(name) + 1);
+    for (; *attributes; attributes++) {
+        buffer_add(&element->words, *attributes, strlen(*attributes) + 1);
+    }
+    const char *id = svg_attribute(element, "id");
+    element->id = id ? id : "";
+    return element;
+}
+
+static void on_start(void *context, const char *name, const char **attributes)
+{
+    Parsing *parsing = context;
+    SvgTree *tree = parsing->tree;
+    SvgElement *element = make_element(name, attributes);
+    SvgElement *parent = parsing->open;
+    element->line = line_reached(parsing);
+    element->parent = parent;
+    if (parent) {
+        *(parent->last_child ? &parent->last_child->next : &parent->first_child) = element;
+        parent->last_child = element;
+    } else {
+        tree->root = element;
+    }
+    tree->by_id = memory_reserve(tree->by_id, &tree->capacity, tree->count + 1, sizeof(void *));
+    tree->by_id[tree->count++] = parsing->open = element;
+    parsing->words_size += element->words.size;
+    if (++parsing->depth > SVG_DEPTH_LIMIT) {
+        refuse(parsing, "its elements are nested too deeply");
+    } else if (tree->count > SVG_ELEMENT_LIMIT || parsing->words_size > WORDS_LIMIT) {
+        refuse(parsing, "it has too many elements");
+    }
+}
+
+static void on_end(void *context, const char *name)
+{
+    (void)name;
+    Parsing *parsing = context;
+    parsing->depth--;
+    parsing->open = parsing->open->parent;
+}
+
+static void on_text(void *context, const char *text, int size)
+{
+    const Parsing *parsing = context;
+    if (parsing->open && svg_is(parsing->open, "style")) {
+        buffer_add(&parsing->tree->style, text, (size_t)size);
+    }
+}
+
+/* Illustrator's entities are plain text. One within another is how a small file fills memory. */
+static void on_entity(void *context, const char *name, int is_parameter, const char *value,
+                      int size, const char *base, const char *system_id, const char *public_id,
+                      const char *notation)
+{
+    (void)name, (void)is_parameter, (void)base, (void)system_id, (void)public_id, (void)notation;
+    if (!value) {
+        refuse(context, "an entity names another file, and nothing outside this one is read");
+    } else if (memchr(value, '&', (size_t)size)) {
+        refuse(context, "an entity holds another, which is not allowed");
+    }
+}
+
+static int compare_ids(const void *left, const void *right)
+{
+    const SvgElement *a = *(const SvgElement *const *)left;
+    const SvgElement *b = *(const SvgElement *const *)right;
+    const int order = strcmp(a->id, b->id);
+    return order != 0 ? order : (a->line > b->line) - (a->line < b->line);
+}
+
+bool svg_tree_read(SvgTree *tree, const char *utf8, unsigned *line, Error *error)
+{
+    *tree = (SvgTree){0};
+    /* The text is UTF-8 by now, whatever its declaration says. */
+    Parsing parsing = {.parser = XML_ParserCreate("UTF-8"), .tree = tree};
+    for (; *utf8 && strchr(SVG_SPACES, *utf8); utf8++) {
+        parsing.lines_skipped += *utf8 == '\n';
+    }
+    XML_Parser parser = parsing.parser;
+    XML_SetUserData(parser, &parsing);
+    XML_SetElementHandler(parser, on_start, on_end);
+    XML_SetCharacterDataHandler(parser, on_text);
+    XML_SetEntityDeclHandler(parser, on_entity);
+    XML_SetBillionLaughsAttackProtectionMaximumAmplification(parser, GROWTH_LIMIT);
+    const bool ok = XML_Parse(parser, utf8, (int)strlen(utf8), XML_TRUE) == XML_STATUS_OK;
+    if (ok) {
+        qsort(tree->by_id, tree->count, sizeof(void *), compare_ids);
+    } else {
+        *line = line_reached(&parsing);
+        error_write(error, "cannot be read as SVG: %s",
+                    parsing.refusal ? parsing.refusal : XML_ErrorString(XML_GetErrorCode(parser)));
+    }
+    XML_ParserFree(parser);
+    return ok;
+}
+
+void svg_tree_free(SvgTree *tree)
+{
+    for (size_t i = 0; i < tree->count; i++) {
+        buffer_free(&tree->by_id[i]->words);
+        free(tree->by_id[i]);
+    }
+    free(tree->by_id);
+    buffer_free(&tree->style);
+    *tree = (SvgTree){0};
+}
+
+const SvgElement *svg_tree_find(const SvgTree *tree, const char *id)
+{
+    size_t low = 0;
+    for (size_t high = tree->count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (strcmp(tree->by_id[middle]->id, id) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return *id && low < tree->count && !strcmp(tree->by_id[low]->id, id) ? tree->by_id[low] : NULL;
+}
+
+bool svg_is(const SvgElement *element, const char *name)
+{
+    return text_is(buffer_text(&element->words), name);
+}
+
+const char *svg_attribute(const SvgElement *element, const char *name)
+{
+    const char *start = (const char *)element->words.data;
+    for (const char *at = start + strlen(start) + 1; at < start + element->words.size;) {
+        const char *value = at + strlen(at) + 1;
+        if (text_is(at, name)) {
+            return value;
+        }
+        at = value + strlen(value) + 1;
+    }
+    return NULL;
+}
+
+bool svg_length(const SvgElement *element, const char *name, double whole, double *out,
+                Error *error)
+{
+    const char *text = svg_attribute(element, name);
+    return !text || !*text || text_is(text, "auto") || svg_read_length(text, whole, out, error) ||
+           error_wrap(error, "%s", name);
+}
