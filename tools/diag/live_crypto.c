@@ -63,7 +63,7 @@ void live_crypto_step(Live *live)
 
 static void draw(const Live *live)
 {
-    enum { BAR_WIDTH = 60 };
+    enum { BAR_WIDTH = 50 }; /* leaves room in 80 columns for the figures of the largest pack */
     if (live->chore.done) {
         const Grade grade = findings_grade(&live->crypto_findings, NULL);
         screen_print(PAGE_TOP, 1, screen_style_of(grade), "The crypto board %s",
