@@ -1,1 +1,1 @@
-reef_library(particles SOURCES effect.c system.c USES base gfx)
+reef_library(particles SOURCES effect.c keys.c psi.c rewrite.c system.c write.c USES base gfx)

@@ -156,7 +156,7 @@ static void errors_name_file_line_and_key(void **state)
         {"\n[emitter]\nsprite = a", "f:2: an emitter needs a sprite, and a burst or a rate"},
         {"[emitter]\nsped = 1", "f:2: sped: 'sped' is not known"},
         {"[emitter]\nlife = 2 1", "f:2: life: the least value must come first"},
-        {"[emitter]\nlife = 0", "f:2: life: 0 is out of range"},
+        {"[emitter]\nlife = 61", "f:2: life: 61 is out of range"},
         {"[emitter]\nshape = ring 1", "f:2: shape: write point"},
         {"[emitter]\nalpha = 0.5:1 0.2:0", "f:2: alpha: write one value"},
         {"[emitter]\nalpha = 0:0 .1:0 .2:0 .3:0 .4:0 .5:0 .6:0 .7:0 .8:0", "more than 8 keys"},
