@@ -172,8 +172,8 @@ int main(int argc, char **argv)
 
     static Program program;
     Error error;
-    bool prepared = options_read(&program.options, argc, argv, &error) &&
-                    (program.fonts = fonts_load(NULL, &error));
+    bool prepared =
+        options_read(&program.options, argc, argv, &error) && (program.fonts = fonts_load(&error));
     if (check(&program, prepared, &error)) {
         open_and_run(&program);
     }

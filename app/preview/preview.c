@@ -67,7 +67,7 @@ Preview *preview_open(const char *pack, const char *keys, Error *error)
     preview->pack = pack ? file_path("%s", pack) : file_shipped(DEMO_PACK);
     preview->keys = keys ? file_path("%s", keys) : file_shipped(DEMO_KEYS);
     preview->game_group = pack_load_group(preview->pack.text, preview->keys.text, "fishing", error);
-    preview->fonts = preview->game_group ? fonts_load(NULL, error) : NULL;
+    preview->fonts = preview->game_group ? fonts_load(error) : NULL;
     if (!preview->fonts || !design_load(&preview->design, preview->game_group, error) ||
         !preview_set_scene(preview, 0, error)) {
         preview_close(preview);

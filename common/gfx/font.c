@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/text.h"
 #include "common/gfx/glyph.h"
@@ -16,31 +17,32 @@ static int compare_code_point(const void *key, const void *glyph)
     return (wanted > found) - (wanted < found);
 }
 
-static const Glyph *find_glyph(const Font *font, uint32_t code_point)
+static const Glyph *find_glyph(const Font *font, uint32_t code_point, size_t level)
 {
     const Glyph *glyph = NULL;
     for (; font && !glyph; font = font->fallback) {
         glyph = bsearch(&code_point, font->glyphs, font->glyph_count, sizeof *font->glyphs,
                         compare_code_point);
+        glyph = glyph || !font->summon ? glyph : font->summon(font->source, code_point, level);
     }
     return glyph;
 }
 
 /* NULL at the end of the text. */
-static const Glyph *next_glyph(const Font *font, const char **cursor)
+static const Glyph *next_glyph(const Font *font, const char **cursor, size_t level)
 {
     uint32_t code_point = text_next_code_point(cursor);
     if (code_point == 0) {
         return NULL;
     }
-    const Glyph *glyph = find_glyph(font, code_point);
-    return glyph ? glyph : find_glyph(font, '?');
+    const Glyph *glyph = find_glyph(font, code_point, level);
+    return glyph ? glyph : find_glyph(font, '?', level);
 }
 
 static float width_in_ems(const char *text, const Font *font)
 {
     float width = 0;
-    for (const Glyph *glyph; (glyph = next_glyph(font, &text));) {
+    for (const Glyph *glyph; (glyph = next_glyph(font, &text, FONT_LEVEL_COUNT));) {
         width += glyph->advance;
     }
     return width;
@@ -83,9 +85,62 @@ void draw_text(DrawList *list, const char *text, Pose pose, const TextStyle *sty
                          .scale = {scale, scale},
                          .tint = filling ? style->colour : style->outline};
         const char *cursor = text;
-        for (const Glyph *glyph; (glyph = next_glyph(style->font, &cursor));) {
+        for (const Glyph *glyph; (glyph = next_glyph(style->font, &cursor, level));) {
             draw_frame(list, filling ? &glyph->fill[level] : &glyph->outline[level], pen);
             pen.at = vec2_add(pen.at, vec2_scale(along, glyph->advance));
         }
     }
+}
+
+/* Chinese may break between any two characters, but not before a mark that closes something. */
+static bool may_break_before(uint32_t before, uint32_t code)
+{
+    static const uint32_t closing[] = {0x3001, 0x3002, 0x201D, 0xFF01, 0xFF09,
+                                       0xFF0C, 0xFF1A, 0xFF1B, 0xFF1F};
+    for (size_t i = 0; i < sizeof closing / sizeof *closing; i++) {
+        if (code == closing[i]) {
+            return false;
+        }
+    }
+    return before == ' ' || code >= 0x2E80 || before >= 0x2E80;
+}
+
+size_t font_line_size(const char *text, const TextStyle *style, float width)
+{
+    size_t size = 0;
+    uint32_t before = 0;
+    for (const char *at = text;;) {
+        const char *next = at;
+        const uint32_t code = text_next_code_point(&next);
+        if (code == 0 || code == '\n') {
+            return (size_t)(next - text);
+        }
+        size = may_break_before(before, code) ? (size_t)(at - text) : size;
+        const char *cursor = at;
+        width -= next_glyph(style->font, &cursor, FONT_LEVEL_COUNT)->advance * style->size;
+        if (width < 0 && code != ' ' && at > text) {
+            return size > 0 ? size : (size_t)(at - text);
+        }
+        before = code;
+        at = next;
+    }
+}
+
+unsigned draw_paragraph(DrawList *list, const char *text, Pose pose, const TextStyle *style,
+                        float pitch, unsigned line_limit)
+{
+    unsigned count = 0;
+    for (; *text && count < line_limit; count++) {
+        char line[512];
+        const size_t size =
+            count + 1 < line_limit ? font_line_size(text, style, style->max_width) : strlen(text);
+        text_copy(line, size < sizeof line ? size + 1 : sizeof line, text);
+        line[strcspn(line, "\n")] = '\0';
+        if (list) {
+            draw_text(list, text_trim(line),
+                      (Pose){pose_place(pose, (Vec2){0, pitch * (float)count}), pose.angle}, style);
+        }
+        text += size;
+    }
+    return count;
 }

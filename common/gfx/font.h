@@ -1,5 +1,5 @@
-/* Text in a draw list, from glyphs that were rasterised beforehand. No SDL: font_load.h makes the
- * fonts. */
+/* Text in a draw list. No SDL: font_load.h makes the fonts. ASCII has been rasterised beforehand;
+ * any other character is when it is first drawn at a size, so use fonts on one thread only. */
 #pragma once
 
 #include "common/gfx/draw_list.h"
@@ -33,3 +33,11 @@ void draw_text(DrawList *list, const char *text, Pose pose, const TextStyle *sty
 
 /* The line's width in stage pixels. */
 float font_measure(const char *text, const TextStyle *style);
+
+/* How many bytes of `text` make a line of at most `width`, with the space or line end after it. */
+size_t font_line_size(const char *text, const TextStyle *style, float width);
+
+/* Breaks the text at the style's `max_width`, into lines `pitch` apart from `pose` down. The last
+ * that is allowed takes all the rest, shrunk. Returns how many there are; `list` may be NULL. */
+unsigned draw_paragraph(DrawList *list, const char *text, Pose pose, const TextStyle *style,
+                        float pitch, unsigned line_limit);

@@ -2,27 +2,44 @@
 
 #include <stdlib.h>
 
+#include "common/base/file.h"
 #include "common/base/memory.h"
-#include "common/base/text.h"
 #include "common/gfx/glyph.h"
 #include "common/gfx/glyph_atlas.h"
 
 enum {
     FACE_COUNT = 3,
+    ASCII_COUNT = '~' - ' ' + 1,
+    ASCII_PAGE = 2032,
+    LATER_PAGE = 752,      /* small, since a GPU is sent the whole page again for each new glyph */
     MEASURING_SIZE = 1024, /* SDL2_ttf gives whole pixels, so measures are taken on a large em */
     OUTLINES_PER_EM = 12,
+    FILE_SIZE_LIMIT = 64 << 20,
+    BLOCK_SIZE = 256,
+    BLOCK_COUNT = 256,
+    BROKEN_CHARACTER = 0xFFFD,
 };
+
+typedef struct LaterGlyph {
+    Glyph glyph;
+    bool provided;
+    bool made[FONT_LEVEL_COUNT];
+} LaterGlyph;
+
+typedef struct Face {
+    Font font;
+    Buffer file; /* in memory, so that a new glyph never waits for the disk */
+    TTF_Font *type;
+    GlyphAtlas *later_atlas;
+    LaterGlyph **later[BLOCK_COUNT];
+} Face;
 
 typedef struct LoadedFonts {
     Fonts fonts; /* first, so that the caller's pointer leads back here */
-    Font faces[FACE_COUNT];
-    GlyphAtlas atlas;
+    Face faces[FACE_COUNT];
+    GlyphAtlas ascii_atlas;
+    GlyphAtlas later_atlas;
 } LoadedFonts;
-
-typedef struct CodePoints {
-    uint32_t *items;
-    size_t count;
-} CodePoints;
 
 /* FreeType's outline is a ring, whose inner edge would show through text that is fading. */
 static void fill_ring(const Frame *ring, const Frame *fill)
@@ -41,91 +58,93 @@ static void fill_ring(const Frame *ring, const Frame *fill)
     }
 }
 
-static void rasterise_level(GlyphAtlas *atlas, Font *font, TTF_Font *face, size_t level)
+static void rasterise(GlyphAtlas *atlas, TTF_Font *type, Glyph *glyphs, size_t count, size_t level)
 {
-    int size = (int)font_level_size(level);
-    int thickness = (size + OUTLINES_PER_EM / 2) / OUTLINES_PER_EM;
-    SDL_Point *pens = memory_new(font->glyph_count, sizeof *pens);
-    TTF_SetFontSize(face, size);
-    TTF_SetFontOutline(face, 0);
-    for (size_t i = 0; i < font->glyph_count; i++) {
-        Glyph *glyph = &font->glyphs[i];
-        pens[i] = glyph_find_pen(face, glyph->code_point);
-        glyph->fill[level] = glyph_atlas_add(atlas, face, glyph->code_point, pens[i]);
-        frame_prepare(&glyph->fill[level]);
+    const int size = (int)font_level_size(level);
+    const int thickness = (size + OUTLINES_PER_EM / 2) / OUTLINES_PER_EM;
+    SDL_Point pens[ASCII_COUNT];
+    TTF_SetFontSize(type, size);
+    for (size_t i = 0; i < count; i++) {
+        pens[i] = glyph_find_pen(type, glyphs[i].code_point);
+        glyphs[i].fill[level] = glyph_atlas_add(atlas, type, glyphs[i].code_point, pens[i]);
+        frame_prepare(&glyphs[i].fill[level]);
     }
-    TTF_SetFontOutline(face, thickness);
-    for (size_t i = 0; i < font->glyph_count; i++) {
-        Glyph *glyph = &font->glyphs[i];
-        SDL_Point pen = {pens[i].x + thickness, pens[i].y + thickness};
-        glyph->outline[level] = glyph_atlas_add(atlas, face, glyph->code_point, pen);
-        fill_ring(&glyph->outline[level], &glyph->fill[level]);
-        frame_prepare(&glyph->outline[level]);
+    TTF_SetFontOutline(type, thickness);
+    for (size_t i = 0; i < count; i++) {
+        const SDL_Point pen = {pens[i].x + thickness, pens[i].y + thickness};
+        glyphs[i].outline[level] = glyph_atlas_add(atlas, type, glyphs[i].code_point, pen);
+        fill_ring(&glyphs[i].outline[level], &glyphs[i].fill[level]);
+        frame_prepare(&glyphs[i].outline[level]);
     }
-    free(pens);
+    TTF_SetFontOutline(type, 0);
+    TTF_SetFontSize(type, MEASURING_SIZE);
 }
 
-static void measure(Font *font, TTF_Font *face, const CodePoints *wanted)
+/* False if the font lacks it. */
+static bool measure(TTF_Font *type, uint32_t code_point, Glyph *glyph)
 {
-    font->glyphs = memory_new(wanted->count, sizeof *font->glyphs);
-    for (size_t i = 0; i < wanted->count; i++) {
-        int advance = 0;
-        if (TTF_GlyphIsProvided32(face, wanted->items[i]) &&
-            TTF_GlyphMetrics32(face, wanted->items[i], NULL, NULL, NULL, NULL, &advance) == 0) {
-            font->glyphs[font->glyph_count++] =
-                (Glyph){.code_point = wanted->items[i], .advance = (float)advance / MEASURING_SIZE};
-        }
-    }
-    int bottom = 0;
-    int top = 0;
-    TTF_GlyphMetrics32(face, 'H', NULL, NULL, &bottom, &top, NULL);
-    font->middle = (float)(bottom + top) / 2 / MEASURING_SIZE;
+    int advance = 0;
+    const bool provided =
+        TTF_GlyphIsProvided32(type, code_point) &&
+        TTF_GlyphMetrics32(type, code_point, NULL, NULL, NULL, NULL, &advance) == 0;
+    *glyph = (Glyph){.code_point = code_point, .advance = (float)advance / MEASURING_SIZE};
+    return provided;
 }
 
-static bool load_face(GlyphAtlas *atlas, Font *font, const char *path, const CodePoints *wanted,
-                      Error *error)
+static const Glyph *summon(void *source, uint32_t code_point, size_t level)
 {
-    TTF_Font *face = TTF_OpenFont(path, MEASURING_SIZE);
-    if (!face) {
+    Face *face = source;
+    if (code_point <= '~' || code_point >= BROKEN_CHARACTER) {
+        return NULL;
+    }
+    LaterGlyph ***block = &face->later[code_point / BLOCK_SIZE];
+    *block = *block ? *block : memory_new(BLOCK_SIZE, sizeof(LaterGlyph *));
+    LaterGlyph *later = (*block)[code_point % BLOCK_SIZE];
+    if (!later) {
+        later = (*block)[code_point % BLOCK_SIZE] = memory_new(1, sizeof *later);
+        later->provided = measure(face->type, code_point, &later->glyph);
+    }
+    if (later->provided && level < FONT_LEVEL_COUNT && !later->made[level]) {
+        later->made[level] = true;
+        rasterise(face->later_atlas, face->type, &later->glyph, 1, level);
+    }
+    return later->provided ? &later->glyph : NULL;
+}
+
+static bool load_face(LoadedFonts *loaded, Face *face, const char *path, Error *error)
+{
+    if (!file_read(path, FILE_SIZE_LIMIT, &face->file, error)) {
+        return false;
+    }
+    face->type = TTF_OpenFontRW(SDL_RWFromConstMem(face->file.data, (int)face->file.size), true,
+                                MEASURING_SIZE);
+    if (!face->type) {
         return error_set(error, "%s: cannot read the font: %s", path, TTF_GetError());
     }
     /* Hinting bends shapes to a pixel grid that scaling and turning then leave. */
-    TTF_SetFontHinting(face, TTF_HINTING_NONE);
-    measure(font, face, wanted);
-    for (size_t level = 0; level < FONT_LEVEL_COUNT; level++) {
-        rasterise_level(atlas, font, face, level);
+    TTF_SetFontHinting(face->type, TTF_HINTING_NONE);
+    int bottom = 0;
+    int top = 0;
+    TTF_GlyphMetrics32(face->type, 'H', NULL, NULL, &bottom, &top, NULL);
+    Font *font = &face->font;
+    *font = (Font){.glyphs = memory_new(ASCII_COUNT, sizeof(Glyph)),
+                   .middle = (float)(bottom + top) / 2 / MEASURING_SIZE,
+                   .fallback = font == loaded->fonts.plain   ? NULL
+                               : font == loaded->fonts.label ? loaded->fonts.plain
+                                                             : loaded->fonts.label,
+                   .summon = summon,
+                   .source = face};
+    face->later_atlas = &loaded->later_atlas;
+    for (uint32_t code_point = ' '; code_point <= '~'; code_point++) {
+        font->glyph_count += measure(face->type, code_point, &font->glyphs[font->glyph_count]);
     }
-    TTF_CloseFont(face);
+    for (size_t level = 0; level < FONT_LEVEL_COUNT; level++) {
+        rasterise(&loaded->ascii_atlas, face->type, font->glyphs, font->glyph_count, level);
+    }
     return true;
 }
 
-/* Keeps the list sorted, and each printable character in it once. */
-static void want(CodePoints *wanted, uint32_t code_point)
-{
-    size_t at = wanted->count;
-    while (at > 0 && wanted->items[at - 1] > code_point) {
-        at--;
-    }
-    if (code_point >= ' ' && (at == 0 || wanted->items[at - 1] != code_point)) {
-        memmove(&wanted->items[at + 1], &wanted->items[at],
-                (wanted->count++ - at) * sizeof *wanted->items);
-        wanted->items[at] = code_point;
-    }
-}
-
-static CodePoints list_code_points(const char *extra)
-{
-    CodePoints wanted = {.items = memory_new('~' + strlen(extra), sizeof *wanted.items)};
-    for (uint32_t code_point = ' '; code_point <= '~'; code_point++) {
-        want(&wanted, code_point);
-    }
-    while (*extra) {
-        want(&wanted, text_next_code_point(&extra));
-    }
-    return wanted;
-}
-
-Fonts *fonts_load(const char *extra, Error *error)
+Fonts *fonts_load(Error *error)
 {
     static const char *const paths[FACE_COUNT] = {FONT_HEAVY, FONT_LABEL, FONT_PLAIN};
     if (TTF_Init() != 0) {
@@ -133,21 +152,29 @@ Fonts *fonts_load(const char *extra, Error *error)
         return NULL;
     }
     LoadedFonts *loaded = memory_new(1, sizeof *loaded);
-    loaded->fonts = (Fonts){&loaded->faces[0], &loaded->faces[1], &loaded->faces[2]};
-    loaded->faces[0].fallback = loaded->fonts.plain;
-    loaded->faces[1].fallback = loaded->fonts.plain;
-    CodePoints wanted = list_code_points(extra ? extra : "");
-    bool ok = true;
-    for (size_t i = 0; ok && i < FACE_COUNT; i++) {
-        ok = load_face(&loaded->atlas, &loaded->faces[i], paths[i], &wanted, error);
-    }
-    free(wanted.items);
-    TTF_Quit();
-    if (!ok) {
-        fonts_free(&loaded->fonts);
-        return NULL;
+    loaded->fonts = (Fonts){&loaded->faces[0].font, &loaded->faces[1].font, &loaded->faces[2].font};
+    loaded->ascii_atlas.size = ASCII_PAGE;
+    loaded->later_atlas.size = LATER_PAGE;
+    for (size_t i = 0; i < FACE_COUNT; i++) {
+        if (!load_face(loaded, &loaded->faces[i], paths[i], error)) {
+            fonts_free(&loaded->fonts);
+            return NULL;
+        }
     }
     return &loaded->fonts;
+}
+
+static void free_face(Face *face)
+{
+    for (size_t block = 0; block < BLOCK_COUNT; block++) {
+        for (size_t i = 0; face->later[block] && i < BLOCK_SIZE; i++) {
+            free(face->later[block][i]);
+        }
+        free(face->later[block]);
+    }
+    TTF_CloseFont(face->type);
+    buffer_free(&face->file);
+    free(face->font.glyphs);
 }
 
 void fonts_free(Fonts *fonts)
@@ -157,8 +184,10 @@ void fonts_free(Fonts *fonts)
         return;
     }
     for (size_t i = 0; i < FACE_COUNT; i++) {
-        free(loaded->faces[i].glyphs);
+        free_face(&loaded->faces[i]);
     }
-    glyph_atlas_free(&loaded->atlas);
+    glyph_atlas_free(&loaded->ascii_atlas);
+    glyph_atlas_free(&loaded->later_atlas);
+    TTF_Quit();
     free(loaded);
 }

@@ -26,4 +26,9 @@ struct Font {
     size_t glyph_count;
     float middle;         /* of the capitals, in ems above the baseline */
     const Font *fallback; /* lends the glyphs that this one lacks; NULL if this one has '?' */
+
+    /* Gives a glyph beyond `glyphs`, or NULL. Its frames are made at `level` if that is below
+     * FONT_LEVEL_COUNT; otherwise only its advance is wanted. */
+    const Glyph *(*summon)(void *source, uint32_t code_point, size_t level);
+    void *source;
 };

@@ -4,9 +4,6 @@
 
 #include "common/base/memory.h"
 
-/* Rows a power of two apart would compete for the same cache lines. */
-enum { PAGE_SIZE = 2032 };
-
 struct GlyphPage {
     Texture texture;
     GlyphPage *previous;
@@ -14,15 +11,17 @@ struct GlyphPage {
 
 static void atlas_place(GlyphAtlas *atlas, Frame *frame)
 {
-    if (atlas->x + frame->width + FRAME_PADDING > PAGE_SIZE) {
-        *atlas = (GlyphAtlas){atlas->page, FRAME_PADDING, atlas->y + atlas->shelf_height, 0};
+    if (atlas->x + frame->width + FRAME_PADDING > atlas->size) {
+        *atlas = (GlyphAtlas){atlas->size, atlas->page, FRAME_PADDING,
+                              atlas->y + atlas->shelf_height, 0};
     }
-    if (!atlas->page || atlas->y + frame->height + FRAME_PADDING > PAGE_SIZE) {
+    if (!atlas->page || atlas->y + frame->height + FRAME_PADDING > atlas->size) {
         GlyphPage *page = memory_new(1, sizeof *page);
-        texture_init(&page->texture, PAGE_SIZE, PAGE_SIZE);
+        texture_init(&page->texture, atlas->size, atlas->size);
         page->previous = atlas->page;
-        *atlas = (GlyphAtlas){page, FRAME_PADDING, FRAME_PADDING, 0};
+        *atlas = (GlyphAtlas){atlas->size, page, FRAME_PADDING, FRAME_PADDING, 0};
     }
+    texture_note_change(&atlas->page->texture);
     frame->texture = &atlas->page->texture;
     frame->x = (uint16_t)atlas->x;
     frame->y = (uint16_t)atlas->y;
@@ -92,5 +91,5 @@ void glyph_atlas_free(GlyphAtlas *atlas)
         texture_free(&page->texture);
         free(page);
     }
-    *atlas = (GlyphAtlas){0};
+    *atlas = (GlyphAtlas){.size = atlas->size};
 }

@@ -7,8 +7,10 @@
 
 typedef struct GlyphPage GlyphPage;
 
-/* Pages that fill with shelves from the top, and each shelf from the left. Zeroed, it is empty. */
+/* Pages that fill with shelves from the top, and each shelf from the left. Start it with only its
+ * size. */
 typedef struct GlyphAtlas {
+    int32_t size; /* of a page's side. Rows a power of two apart would compete for cache lines */
     GlyphPage *page;
     int32_t x;
     int32_t y;

@@ -19,14 +19,19 @@ static void ask_for_huge_pages(void *memory, size_t size)
     }
 }
 
-void texture_init(Texture *texture, int32_t width, int32_t height)
+void texture_note_change(Texture *texture)
 {
     static atomic_uint last_id;
+    texture->id = atomic_fetch_add(&last_id, 1) + 1;
+}
+
+void texture_init(Texture *texture, int32_t width, int32_t height)
+{
     assert(width > 0 && width <= TEXTURE_SIZE_LIMIT && height > 0 && height <= TEXTURE_SIZE_LIMIT);
     *texture = (Texture){.pixels = memory_new((size_t)width * (size_t)height, sizeof(uint32_t)),
                          .width = width,
-                         .height = height,
-                         .id = atomic_fetch_add(&last_id, 1) + 1};
+                         .height = height};
+    texture_note_change(texture);
     ask_for_huge_pages(texture->pixels, (size_t)width * (size_t)height * sizeof(uint32_t));
 }
 

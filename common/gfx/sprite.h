@@ -48,6 +48,9 @@ typedef struct Sprite {
 void texture_init(Texture *texture, int32_t width, int32_t height);
 void texture_free(Texture *texture);
 
+/* Gives it a new id, so that a back end copies its pixels again. */
+void texture_note_change(Texture *texture);
+
 /* Works out from the texture's finished pixels what lets the frame be drawn faster. Call it once,
  * after setting the texture, rectangle and corner. It allocates nothing. */
 void frame_prepare(Frame *frame);

@@ -5,7 +5,7 @@
 #include "common/base/memory.h"
 #include "common/gfx/glyph_atlas.h"
 
-enum { BLOCK_SIZE = 256, BLOCK_COUNT = 256 };
+enum { BLOCK_SIZE = 256, BLOCK_COUNT = 256, PAGE_SIZE = 496 };
 
 struct Typeface {
     TTF_Font *face;
@@ -20,6 +20,7 @@ Typeface *typeface_open(int32_t pixels, bool bold, Error *error)
         return NULL;
     }
     Typeface *typeface = memory_new(1, sizeof *typeface);
+    typeface->atlas.size = PAGE_SIZE;
     typeface->face = TTF_OpenFont(FONT_PLAIN, pixels);
     if (!typeface->face) {
         error_write(error, "%s: cannot read the font: %s", FONT_PLAIN, TTF_GetError());

@@ -1,6 +1,5 @@
 /* The plain font at one size, fitted to the pixel grid, for the small upright text of the editors.
- * Glyphs are rasterised as they are first asked for, so any file's name can be shown. Pages change
- * while in use, which only the CPU rasteriser allows. */
+ * Glyphs are rasterised as they are first asked for, so any file's name can be shown. */
 #pragma once
 
 #include "common/base/error.h"

@@ -65,7 +65,7 @@ static void every_renderer_draws_the_same_picture(void **state)
 {
     Scene *scene = scene_begin(state);
     Error error;
-    Fonts *fonts = fonts_load(NULL, &error);
+    Fonts *fonts = fonts_load(&error);
     assert_done(fonts, error);
     scene_fill(scene, 3, 600);
     draw_text(scene->list, "Reefcade 1,250", (Pose){{700, 400}, 0.2F},
@@ -153,10 +153,10 @@ static void the_stage_is_scaled_turned_and_inset(void **state)
         Area area;
         Vec2 red_corner;
     } cases[] = {
-        {{0, {0, 0}}, {0, 140, 640, 500}, {5, 145}},
-        {{90, {0, 0}}, {140, 0, 500, 640}, {495, 5}},
-        {{180, {0.25F, 0}}, {160, 230, 480, 410}, {475, 405}},
-        {{270, {0, 0.125F}}, {185, 80, 455, 560}, {190, 555}},
+        {{0, .margin = {0, 0}}, {0, 140, 640, 500}, {5, 145}},
+        {{90, .margin = {0, 0}}, {140, 0, 500, 640}, {495, 5}},
+        {{180, .margin = {0.25F, 0}}, {160, 230, 480, 410}, {475, 405}},
+        {{270, .margin = {0, 0.125F}}, {185, 80, 455, 560}, {190, 555}},
     };
     for (Renderer renderer = RENDERER_CPU; renderer <= RENDERER_GPU; renderer++) {
         Display *display = open_display(

@@ -6,7 +6,7 @@ enum { SIDE = 400, MIDDLE = SIDE / 2 };
 static int set_up(void **state)
 {
     Error error;
-    *state = fonts_load("投币é投\n", &error);
+    *state = fonts_load(&error);
     assert_done(*state, error);
     return 0;
 }
@@ -88,12 +88,25 @@ static void lines_are_aligned_turned_and_fitted(void **state)
     assert_near(ink_of("HIGH 5", 0, style).left, MIDDLE - 70, 3);
 }
 
-static void extra_characters_show_and_others_are_question_marks(void **state)
+static void any_character_of_the_fonts_shows_and_others_are_question_marks(void **state)
 {
     const Fonts *fonts = *state;
     assert_false(look_alike("投", "?", fonts->label));
     assert_false(look_alike("投", "币", fonts->heavy));
-    assert_true(look_alike("鱼\xFF\n", "???", fonts->heavy));
+    assert_true(look_alike("\xF0\x9F\x90\x9F\xFF\n", "???", fonts->heavy));
+}
+
+static void lines_break_at_spaces_and_between_chinese_characters(void **state)
+{
+    const Fonts *fonts = *state;
+    TextStyle style = {fonts->plain, 10, .max_width = 35};
+    assert_int_equal(
+        font_line_size("one two three", &style,
+                       font_measure("one two t", &(TextStyle){fonts->plain, .size = 10})),
+        8);
+    assert_int_equal(font_line_size("请投币开始", &style, 35), strlen("请投币"));
+    assert_int_equal(font_line_size("请投币。开始", &style, 35), strlen("请投"));
+    assert_int_equal(draw_paragraph(NULL, "请投币。开始\n好", (Pose){0}, &style, 12, 9), 4);
 }
 
 int main(void)
@@ -101,7 +114,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(capitals_are_centred_with_an_even_outline_at_every_size),
         cmocka_unit_test(lines_are_aligned_turned_and_fitted),
-        cmocka_unit_test(extra_characters_show_and_others_are_question_marks),
+        cmocka_unit_test(lines_break_at_spaces_and_between_chinese_characters),
+        cmocka_unit_test(any_character_of_the_fonts_shows_and_others_are_question_marks),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

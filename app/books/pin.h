@@ -1,0 +1,26 @@
+/* The service menu's PIN. It is an Argon2id hash in a file of its own, so that no report, backup or
+ * exported setting carries it, and the machine's administrator can remove it at any time. Setting
+ * and checking take a good part of a second. */
+#pragma once
+
+#include <stdint.h>
+
+#include "common/base/error.h"
+
+enum { PIN_DIGITS = 6, PIN_FREE_TRIES = 3 };
+
+typedef struct PinState {
+    bool set;          /* a file that cannot be read counts as a PIN that nothing matches */
+    uint32_t failures; /* in a row */
+} PinState;
+
+PinState pin_state(const char *data_dir);
+
+/* The try is counted on the disk before it is judged, so cutting the power gains none. */
+bool pin_matches(const char *data_dir, const char *digits);
+
+bool pin_set(const char *data_dir, const char *digits, Error *error);
+bool pin_remove(const char *data_dir, Error *error);
+
+/* How long the next try has to wait: after the free ones 30 s, doubling up to about an hour. */
+uint32_t pin_wait_seconds(PinState state);
