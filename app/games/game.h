@@ -4,6 +4,7 @@
  * it each seat's purse in the input, and it asks for changes by events. */
 #pragma once
 
+#include "app/games/words.h"
 #include "assets_packer/format/assets.h"
 #include "common/base/error.h"
 #include "common/base/hash.h"

@@ -22,7 +22,7 @@ static bool is_in(const WordFile *file, Language language)
 }
 
 /* Not through text_decode(), which would turn Chinese punctuation into ASCII. */
-static bool read_file(Words *words, Language language, const char *name, char *text,
+static bool read_file(Phrasebook *words, Language language, const char *name, char *text,
                       size_t *capacity, Error *error)
 {
     static const char BOM[] = "\xEF\xBB\xBF";
@@ -40,12 +40,13 @@ static bool read_file(Words *words, Language language, const char *name, char *t
         }
         words->sayings[language] = memory_reserve(words->sayings[language], capacity,
                                                   words->counts[language] + 1, sizeof(Saying));
-        words->sayings[language][words->counts[language]++] = (Saying){text_trim(key), text_trim(line)};
+        words->sayings[language][words->counts[language]++] =
+            (Saying){text_trim(key), text_trim(line)};
     }
     return true;
 }
 
-static bool read_language(Words *words, Language language, Error *error)
+static bool read_language(Phrasebook *words, Language language, Error *error)
 {
     size_t size = 1;
     for (const WordFile *file = WORD_FILES; file->name; file++) {
@@ -66,15 +67,16 @@ static bool read_language(Words *words, Language language, Error *error)
     qsort(words->sayings[language], words->counts[language], sizeof *sayings, by_key);
     for (size_t i = 1; i < words->counts[language]; i++) {
         if (by_key(&sayings[i - 1], &sayings[i]) == 0) {
-            return error_set(error, "app/words/%s: '%s' is given twice", FOLDERS[language], sayings[i].key);
+            return error_set(error, "app/words/%s: '%s' is given twice", FOLDERS[language],
+                             sayings[i].key);
         }
     }
     return true;
 }
 
-Words *words_load(Error *error)
+Phrasebook *words_load(Error *error)
 {
-    Words *words = memory_new(1, sizeof *words);
+    Phrasebook *words = memory_new(1, sizeof *words);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         if (!read_language(words, language, error)) {
             words_free(words);
@@ -84,7 +86,7 @@ Words *words_load(Error *error)
     return words;
 }
 
-void words_free(Words *words)
+void words_free(Phrasebook *words)
 {
     for (Language language = 0; words && language < LANGUAGE_COUNT; language++) {
         free(words->sayings[language]);
@@ -93,7 +95,7 @@ void words_free(Words *words)
     free(words);
 }
 
-static const char *find(const Words *words, const char *key)
+static const char *find(const Phrasebook *words, const char *key)
 {
     const Language tried[] = {words->language, LANGUAGE_ENGLISH};
     for (size_t i = 0; i < COUNT_OF(tried); i++) {
@@ -106,14 +108,15 @@ static const char *find(const Words *words, const char *key)
     return NULL;
 }
 
-const char *words_say(const Words *words, const char *key)
+const char *words_say(const Phrasebook *words, const char *key)
 {
-    /* A test finds every such key in the files; a table that earns money should not stop for one. */
+    /* A test finds every such key in the files; a table that earns money should not stop for one.
+     */
     const char *text = find(words, key);
     return text ? text : key;
 }
 
-const char *words_or(const Words *words, const char *english, const char *format, ...)
+const char *words_or(const Phrasebook *words, const char *english, const char *format, ...)
 {
     char key[128];
     va_list arguments;
@@ -133,7 +136,7 @@ static const char *value_at(const char *values, int index)
     return values;
 }
 
-Phrase words_fill(const Words *words, const char *key, const char *format, ...)
+Phrase words_fill(const Phrasebook *words, const char *key, const char *format, ...)
 {
     Phrase values;
     va_list arguments;

@@ -14,30 +14,31 @@ typedef struct Saying {
     const char *text;
 } Saying;
 
-typedef struct Words {
-    Language language; /* its owner may change this at any time */
+typedef struct Phrasebook {
+    Language language;               /* its owner may change this at any time */
     Saying *sayings[LANGUAGE_COUNT]; /* by key */
     size_t counts[LANGUAGE_COUNT];
     char *texts[LANGUAGE_COUNT];
-} Words;
+} Phrasebook;
 
 typedef struct Phrase {
     char text[400];
 } Phrase;
 
 /* In English at first. NULL, naming the file and line, if a string file is malformed. */
-Words *words_load(Error *error);
+Phrasebook *words_load(Error *error);
 
 /* NULL is allowed. */
-void words_free(Words *words);
+void words_free(Phrasebook *words);
 
 /* The text of `key`, which must be in the English files. It is English where it is untranslated. */
-const char *words_say(const Words *words, const char *key);
+const char *words_say(const Phrasebook *words, const char *key);
 
 /* The same with {1}, {2}… filled in. `format` prints the values, with a tab between each two:
  * words_fill(words, "seat.coins", "%u\t%u", seat, coins) */
-Phrase words_fill(const Words *words, const char *key, const char *format, ...) PRINTF_LIKE(3);
+Phrase words_fill(const Phrasebook *words, const char *key, const char *format, ...) PRINTF_LIKE(3);
 
 /* For what has its English in a table or in a game's data: the text of the key that `format`
  * prints, such as "fault.E10.title", or else `english`. */
-const char *words_or(const Words *words, const char *english, const char *format, ...) PRINTF_LIKE(3);
+const char *words_or(const Phrasebook *words, const char *english, const char *format, ...)
+    PRINTF_LIKE(3);
