@@ -1,5 +1,6 @@
 #include "app/books/books.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,8 +28,9 @@ struct Books {
     FaultNote notes[WAITING_NOTE_LIMIT];
     size_t note_count;
     int64_t notes_stored;
-    bool urgent;     /* `live` holds something that may not be shown before it is stored */
-    Micros store_at; /* NEVER while the disk has everything */
+    bool urgent;          /* `live` holds something that may not be shown before it is stored */
+    Micros store_at;      /* NEVER while the disk has everything */
+    int64_t published_at; /* by the wall clock */
     Micros retry_at;
     Micros look_at; /* whether the files are still there */
     Micros backup_at;
@@ -162,6 +164,12 @@ static void see_board(Books *books, const Sighting *sighting, Micros now)
     }
 }
 
+static void record(Books *books, Fault what, uint8_t seat, int64_t number, Micros now)
+{
+    const FaultNote note = fault_note(what, seat, "%" PRId64, number);
+    log_fault(books, &note, now);
+}
+
 static void carry_out(Books *books, const Order *order, Micros now)
 {
     Ledger *ledger = &books->live.ledger;
@@ -191,6 +199,16 @@ static void carry_out(Books *books, const Order *order, Micros now)
         break;
     case ORDER_CHOOSE_GAME:
         ledger_choose_game(ledger, &order->choice);
+        break;
+    case ORDER_CHANGE_SETTINGS:
+        ledger->settings = order->settings;
+        break;
+    case ORDER_PAY_BY_HAND:
+        record(books, RECORD_PAID_BY_HAND, order->seat, ledger_pay_by_hand(ledger, order->seat),
+               now);
+        break;
+    case ORDER_CLOSE_PERIOD:
+        record(books, RECORD_PERIOD_CLOSED, NO_SEAT, ++ledger->periods, now);
         break;
     }
     books->urgent = true;
@@ -289,7 +307,11 @@ void books_step(Books *books, Micros now)
     if (database_ok(database) && books->changed_since_backup && now >= books->backup_at) {
         back_up(books, now);
     }
-    if (opening || books->live.done != done || !database_ok(database)) {
+    const int64_t wall_seconds = books->wall_clock();
+    if (opening || books->live.done != done || !database_ok(database) ||
+        wall_seconds != books->published_at) {
+        books->published_at = wall_seconds;
+        books->live.time = calendar_now(&books->live.ledger.settings, wall_seconds);
         publish(books);
     }
     if (!database_ok(database)) {

@@ -5,6 +5,7 @@
  * Shots, points and tickets paid show at once, and reach the disk within BOOKS_LAG. */
 #pragma once
 
+#include "app/books/calendar.h"
 #include "app/books/memories.h"
 #include "common/base/clock.h"
 
@@ -19,9 +20,11 @@ typedef enum OrderKind {
     ORDER_END_GAME,
     ORDER_CHOOSE_GAME,
     ORDER_LOG_FAULT,
+    ORDER_CHANGE_SETTINGS,
+    ORDER_PAY_BY_HAND,
+    ORDER_CLOSE_PERIOD,
 } OrderKind;
 
-/* Each is one call of ledger.h. */
 typedef struct Order {
     OrderKind kind;
     uint8_t seat;
@@ -31,6 +34,7 @@ typedef struct Order {
         Progress progress;
         GameChoice choice;
         FaultNote note;
+        Settings settings;
     };
 } Order;
 
@@ -43,6 +47,7 @@ typedef struct BooksView {
     Error problem; /* while failing */
     Ledger ledger;
     OrderNumber done; /* the last order that `ledger` shows */
+    LocalTime time;   /* the cabinet's, to a second */
 } BooksView;
 
 typedef struct Books Books;

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/books/calendar.h"
+#include "app/books/periods.h"
 #include "app/books/schema.h"
 
 typedef struct Loading {
@@ -28,6 +30,8 @@ static Row head_row(const Stored *stored)
     row_add(&row, stored->ledger.restored);
     row_add(&row, stored->fault_count);
     row_add(&row, stored->change_count);
+    row_add(&row, stored->ledger.periods);
+    row_add(&row, stored->period_rows);
     return row;
 }
 
@@ -45,6 +49,8 @@ static void take_head(void *context, const Row *row)
     ledger->restored = row->cells[HEAD_RESTORED].number;
     loading->stored.fault_count = row->cells[HEAD_FAULTS].number;
     loading->stored.change_count = row->cells[HEAD_CHANGES].number;
+    ledger->periods = row->cells[HEAD_PERIODS].number;
+    loading->stored.period_rows = row->cells[HEAD_PERIOD_ROWS].number;
     loading->has_head = true;
 }
 
@@ -140,11 +146,10 @@ static void add_stored_hour(void *context, const Row *stored)
 }
 
 static void book_hour(Database *database, const Ledger *before, const Ledger *after, size_t seat,
-                      int64_t wall_seconds)
+                      int64_t hour)
 {
-    enum { HOUR = 3600 };
     Row key = {.count = 0};
-    row_add(&key, wall_seconds - (wall_seconds % HOUR + HOUR) % HOUR);
+    row_add(&key, hour);
     row_add(&key, (int64_t)seat + 1);
     /* What a change of game refunds and pays belongs to the game that it ends. */
     row_add_text(&key, before->game[0] ? before->game : after->game);
@@ -166,10 +171,9 @@ static void put_changes(Database *database, const Settings *before, Stored *afte
                         int64_t wall_seconds)
 {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        uint32_t value = after->ledger.settings.values[setting];
-        if (value != before->values[setting]) {
-            SettingText old_value = setting_show(setting, before->values[setting]);
-            SettingText new_value = setting_show(setting, value);
+        const SettingText old_value = setting_show(before, setting);
+        const SettingText new_value = setting_show(&after->ledger.settings, setting);
+        if (strcmp(old_value.text, new_value.text) != 0) {
             Row row = {.count = 0};
             row_add(&row, ++after->change_count);
             row_add(&row, wall_seconds);
@@ -207,14 +211,19 @@ void books_file_commit(Database *database, const Ledger *ledger, LogAddition log
 {
     database_run(database, "BEGIN IMMEDIATE");
     const Stored before = books_file_load(database);
-    Stored after = {*ledger, before.fault_count, before.change_count};
+    Stored after = {*ledger, before.fault_count, before.change_count, before.period_rows};
+    const LocalTime now = calendar_now(&ledger->settings, wall_seconds);
+    wall_seconds = now.seconds;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         Row old_row = seat_row(&before.ledger, seat);
         Row new_row = seat_row(ledger, seat);
         if (rows_differ(&old_row, &new_row)) {
             database_put(database, "seats", &new_row);
-            book_hour(database, &before.ledger, ledger, seat, wall_seconds);
+            book_hour(database, &before.ledger, ledger, seat, calendar_hour_start(&now));
         }
+    }
+    for (int64_t period = before.ledger.periods + 1; period <= ledger->periods; period++) {
+        after.period_rows += periods_close(database, period, ledger->game, wall_seconds);
     }
     put_changes(database, &before.ledger.settings, &after, wall_seconds);
     put_notes(database, log, &after, wall_seconds);

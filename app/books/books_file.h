@@ -11,6 +11,7 @@ typedef struct Stored {
     Ledger ledger;
     int64_t fault_count; /* ever logged */
     int64_t change_count;
+    int64_t period_rows;
 } Stored;
 
 /* What a commit adds to the fault log. */
@@ -33,7 +34,8 @@ void books_file_open_snapshot(Database *database, const char *data_dir);
 Stored books_file_load(Database *database);
 
 /* Makes the file hold `ledger`, in one transaction. Whatever its tallies have over the stored ones
- * is booked to the hour of `wall_seconds`, so a commit whose outcome is unknown can be repeated. */
+ * is booked to the hour of `wall_seconds`, so a commit whose outcome is unknown can be repeated.
+ * That is the PC's time: the ledger's clock shift is added here. */
 void books_file_commit(Database *database, const Ledger *ledger, LogAddition log,
                        int64_t wall_seconds);
 

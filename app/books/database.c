@@ -89,6 +89,23 @@ void database_open(Database *database, const char *path, bool writable)
     buffer_free(&uri);
 }
 
+void database_move_to_memory(Database *database)
+{
+    if (!database_ok(database)) {
+        return;
+    }
+    sqlite3 *copy = NULL;
+    sqlite3_open(":memory:", &copy);
+    sqlite3_backup *backup = sqlite3_backup_init(copy, "main", database->connection, "main");
+    const int result = backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
+    sqlite3_backup_finish(backup);
+    sqlite3_close(database->connection);
+    database->connection = copy;
+    if (result != SQLITE_DONE) {
+        database_fail(database, TROUBLE_ACCESS, "cannot be read: %s", sqlite3_errstr(result));
+    }
+}
+
 void database_close(Database *database)
 {
     if (database->connection && database->trouble == TROUBLE_DAMAGE) {

@@ -48,6 +48,9 @@ typedef void (*RowVisitor)(void *context, const Row *row);
 void database_open(Database *database, const char *path, bool writable);
 void database_close(Database *database);
 
+/* Goes on with a copy, which may be written to whether or not the file may. */
+void database_move_to_memory(Database *database);
+
 static inline bool database_ok(const Database *database)
 {
     return database->trouble == TROUBLE_NONE;

@@ -39,6 +39,11 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
                           "Refill or clear the dispenser. It goes on by itself."},
     [FAULT_TILT] = {"E50", FAULT_BANNER, "Tilt", "Coins are taken again after 10 seconds."},
     [FAULT_DOOR] = {"E51", FAULT_BANNER, "Door open", "Close the door."},
+    [RECORD_PAID_BY_HAND] = {"L01", FAULT_RECORD, "Tickets paid by hand",
+                             "The seat is no longer owed them."},
+    [RECORD_PERIOD_CLOSED] = {"L02", FAULT_RECORD, "Period closed",
+                              "Its record is kept in the accounts."},
+    [RECORD_PIN] = {"L03", FAULT_RECORD, "PIN", "The administrator can remove a forgotten one."},
 };
 
 FaultNote fault_note(Fault fault, uint8_t seat, const char *format, ...)

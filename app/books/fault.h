@@ -23,6 +23,9 @@ typedef enum Fault {
     FAULT_TICKET_JAM,
     FAULT_TILT,
     FAULT_DOOR,
+    RECORD_PAID_BY_HAND,
+    RECORD_PERIOD_CLOSED,
+    RECORD_PIN,
     FAULT_COUNT,
 } Fault;
 
@@ -31,6 +34,7 @@ typedef enum FaultReach {
     FAULT_AT_SEAT, /* it shows at one seat, and the others play on */
     FAULT_BANNER,  /* it shows while it lasts, and play goes on */
     FAULT_NOTICE,  /* it is over at once, and shows for a while */
+    FAULT_RECORD,  /* no fault, but something that the operator did; it is only in the log */
 } FaultReach;
 
 typedef struct FaultInfo {

@@ -13,6 +13,7 @@ const char *const TALLY_NAMES[TALLY_COUNT] = {
     "shots_forfeited", "shots_fired",       "points_won",
     "points_cashed",   "tickets_won",       "tickets_mercy",
     "tickets_paid",    "tickets_extra",     "tickets_unsettled",
+    "tickets_by_hand", "income_hundredths", "seconds_played",
 };
 
 static int64_t smaller(int64_t a, int64_t b)
@@ -44,7 +45,7 @@ int64_t account_tickets_owed(const Account *account)
     const int64_t *tallies = account->tallies;
     return tallies[TALLY_TICKETS_WON] + tallies[TALLY_TICKETS_MERCY] +
            tallies[TALLY_TICKETS_EXTRA] - tallies[TALLY_TICKETS_PAID] -
-           tallies[TALLY_TICKETS_UNSETTLED];
+           tallies[TALLY_TICKETS_UNSETTLED] - tallies[TALLY_TICKETS_BY_HAND];
 }
 
 int64_t account_tickets_for(const Account *account, const Settings *settings, int64_t score)
@@ -88,6 +89,7 @@ static void credit_coin(Account *account, const Settings *settings)
 static void book_coins(Ledger *ledger, Account *account, int32_t coins)
 {
     account->tallies[TALLY_COINS] += coins;
+    account->tallies[TALLY_INCOME] += (int64_t)coins * ledger->settings.values[SETTING_COIN_VALUE];
     if (ledger->restored) {
         account->tallies[TALLY_COINS_RECOVERED] += coins;
         return;
@@ -188,6 +190,7 @@ void ledger_play(Ledger *ledger, uint8_t seat, Progress progress)
         account->tallies[TALLY_SHOTS_USED] += smaller(progress.shots_used, account_shots(account));
         account->tallies[TALLY_SHOTS_FIRED] += progress.shots_fired;
         account->tallies[TALLY_POINTS_WON] += progress.points;
+        account->tallies[TALLY_SECONDS_PLAYED] += progress.seconds;
     }
 }
 
@@ -220,6 +223,13 @@ void ledger_end_game(Ledger *ledger, uint8_t seat)
     if (ledger->accounts[seat].playing) {
         close_game(ledger, seat, ledger->settings.values[SETTING_MERCY_TICKETS]);
     }
+}
+
+int64_t ledger_pay_by_hand(Ledger *ledger, uint8_t seat)
+{
+    const int64_t owed = account_tickets_owed(&ledger->accounts[seat]);
+    ledger->accounts[seat].tallies[TALLY_TICKETS_BY_HAND] += owed;
+    return owed;
 }
 
 void ledger_choose_game(Ledger *ledger, const GameChoice *choice)

@@ -30,6 +30,9 @@ typedef enum Tally {
     TALLY_TICKETS_PAID,
     TALLY_TICKETS_EXTRA, /* those of the paid tickets that were not owed */
     TALLY_TICKETS_UNSETTLED,
+    TALLY_TICKETS_BY_HAND, /* that the operator paid, in place of the dispenser */
+    TALLY_INCOME,          /* hundredths of the currency, at each coin's value then */
+    TALLY_SECONDS_PLAYED,
     TALLY_COUNT,
 } Tally;
 
@@ -53,9 +56,10 @@ typedef struct Ledger {
     Settings settings;
     char game[GAME_NAME_SIZE];
     BooksKind kind;
-    uint32_t token; /* of the IO board that these books count from; 0 for none yet */
-    IoCounts board; /* the last counts seen there */
-    bool restored;  /* from a backup, and the board has not been seen since */
+    uint32_t token;  /* of the IO board that these books count from; 0 for none yet */
+    IoCounts board;  /* the last counts seen there */
+    bool restored;   /* from a backup, and the board has not been seen since */
+    int64_t periods; /* that have been closed */
 } Ledger;
 
 /* What a seat did since the last such report. */
@@ -63,6 +67,7 @@ typedef struct Progress {
     uint32_t shots_used;
     uint32_t shots_fired;
     uint32_t points;
+    uint32_t seconds;
 } Progress;
 
 /* The IO board's counts, as the host has just seen them. */
@@ -106,6 +111,9 @@ void ledger_collect(Ledger *ledger, uint8_t seat);
 
 /* Collects, adds mercy tickets, and drops the shots and points that are left. */
 void ledger_end_game(Ledger *ledger, uint8_t seat);
+
+/* Clears the tickets that the seat is owed, and returns how many they were. */
+int64_t ledger_pay_by_hand(Ledger *ledger, uint8_t seat);
 
 /* Ends each game in progress that cannot go on under `choice`, giving its credit back. */
 void ledger_choose_game(Ledger *ledger, const GameChoice *choice);

@@ -14,6 +14,14 @@ enum { APPLICATION_ID = 0x52454546 }; /* "REEF" */
     "points_cashed INT, tickets_won INT, tickets_mercy INT, tickets_paid INT, "                    \
     "tickets_extra INT, tickets_unsettled INT"
 
+/* A seal leaves out cells that are 0, so it still holds for a row that has gained some. */
+#define ADD_VERSION_2_TALLIES(table)                                                               \
+    "ALTER TABLE " table                                                                           \
+    " ADD tickets_by_hand INT DEFAULT 0;"                                                          \
+    "ALTER TABLE " table                                                                           \
+    " ADD income_hundredths INT DEFAULT 0;"                                                        \
+    "ALTER TABLE " table " ADD seconds_played INT DEFAULT 0;"
+
 /* Step N takes version N to N + 1. A step that has been released never changes. */
 static const char *const STEPS[] = {
     "CREATE TABLE books (seal INT, id INTEGER PRIMARY KEY, kind TEXT, board_token INT, game TEXT,"
@@ -30,6 +38,13 @@ static const char *const STEPS[] = {
     "CREATE TABLE faults (seal INT, id INTEGER PRIMARY KEY, time INT, code TEXT, seat INT,"
     "    game TEXT, detail TEXT) STRICT;"
     "CREATE TABLE memories (seal INT, game TEXT PRIMARY KEY, content TEXT) STRICT, WITHOUT ROWID;",
+
+    "CREATE TABLE periods (seal INT, period INT, closed INT, seat INT, game "
+    "TEXT, " VERSION_1_TALLIES
+    ", PRIMARY KEY (period, seat, game)) STRICT, WITHOUT ROWID;"
+    "ALTER TABLE books ADD periods INT DEFAULT 0;"
+    "ALTER TABLE books ADD period_rows INT DEFAULT 0;" ADD_VERSION_2_TALLIES("seats")
+        ADD_VERSION_2_TALLIES("hours") ADD_VERSION_2_TALLIES("periods"),
 };
 
 static const int64_t VERSION = COUNT_OF(STEPS);
@@ -58,8 +73,8 @@ static int64_t read_version(Database *database)
 void schema_require(Database *database)
 {
     if (read_version(database) < VERSION) {
-        database_fail(database, TROUBLE_ACCESS,
-                      "these books are of an older version; start the cabinet once to update them");
+        database_move_to_memory(database);
+        schema_migrate(database);
     }
 }
 

@@ -14,6 +14,8 @@ enum {
     HEAD_RESTORED,
     HEAD_FAULTS,
     HEAD_CHANGES,
+    HEAD_PERIODS,
+    HEAD_PERIOD_ROWS,
     HEAD_WIDTH
 };
 enum {
@@ -29,6 +31,14 @@ enum {
     SEAT_WIDTH = SEAT_TALLIES + TALLY_COUNT
 };
 enum { HOUR_START, HOUR_SEAT, HOUR_GAME, HOUR_TALLIES, HOUR_WIDTH = HOUR_TALLIES + TALLY_COUNT };
+enum {
+    PERIOD_NUMBER,
+    PERIOD_CLOSED,
+    PERIOD_SEAT,
+    PERIOD_GAME,
+    PERIOD_TALLIES,
+    PERIOD_WIDTH = PERIOD_TALLIES + TALLY_COUNT
+};
 enum { CHANGE_ID, CHANGE_TIME, CHANGE_NAME, CHANGE_OLD, CHANGE_NEW, CHANGE_WIDTH };
 enum { LOG_ID, LOG_TIME, LOG_CODE, LOG_SEAT, LOG_GAME, LOG_DETAIL, LOG_WIDTH };
 enum { MEMORY_GAME, MEMORY_CONTENT, MEMORY_WIDTH };
@@ -38,7 +48,8 @@ enum { FAULT_LOG_LIMIT = 100000 };
 /* Whether the file holds no tables yet. */
 bool schema_is_blank(Database *database);
 
-/* Fails unless the file is a set of books of the present version. */
+/* For a reader: fails unless the file is a set of books. Older ones are brought up to the present
+ * version in memory, and the file stays as it is. */
 void schema_require(Database *database);
 
 /* Brings the tables up to the present version, within the caller's transaction. */

@@ -1,71 +1,19 @@
 #include "app/books/settings.h"
 
+#include <assert.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "common/base/number.h"
 #include "common/base/text.h"
 
-#define INVERT_SEATS(name, line)                                                                   \
-    {                                                                                              \
-        "invert_" name, SETTING_SEAT_SET, 0, 0, IO_ALL_SEATS, "Seats whose " line                  \
-    }
-#define INVERT_INPUT(name, line) INVERT_SEATS(name, line " is normally closed")
-#define INVERT_OUTPUT(name, line) INVERT_SEATS(name, line " while its line is not driven")
-#define INVERT_SWITCH(name)                                                                        \
-    {                                                                                              \
-        "invert_" name, SETTING_SWITCH, 0, 0, 1, "The " name " switch is normally closed"          \
-    }
-
-const SettingInfo SETTINGS[SETTING_COUNT] = {
-    {"seats", SETTING_LAYOUT, 6, 1, SEAT_LIMIT, "Seats at the table; the others take no coins"},
-    {"coins_per_credit", SETTING_NUMBER, 1, 1, 100, "The price of a credit"},
-    {"bonus_1_coins", SETTING_NUMBER, 0, 0, 1000, "Coins in a row for the first bonus; 0 for none"},
-    {"bonus_1_credits", SETTING_NUMBER, 0, 0, 100, "Credits that the first bonus adds"},
-    {"bonus_2_coins", SETTING_NUMBER, 0, 0, 1000, "Coins in a row for the second bonus"},
-    {"bonus_2_credits", SETTING_NUMBER, 0, 0, 100, "Credits that the second bonus adds"},
-    {"bonus_3_coins", SETTING_NUMBER, 0, 0, 1000, "Coins in a row for the third bonus"},
-    {"bonus_3_credits", SETTING_NUMBER, 0, 0, 100, "Credits that the third bonus adds"},
-    {"credit_cap", SETTING_NUMBER, 99, 1, 9999, "A seat with this many credits takes no coins"},
-    {"free_play", SETTING_SWITCH, 0, 0, 1, "Games cost nothing, and no coins are taken"},
-    {"free_play_tickets", SETTING_SWITCH, 0, 0, 1, "Free games pay tickets too"},
-    {"tickets", SETTING_SWITCH, 1, 0, 1, "Points turn into tickets"},
-    {"points_per_ticket", SETTING_NUMBER, 100, 1, 1000000, "Points for one ticket"},
-    {"mercy_tickets", SETTING_NUMBER, 0, 0, 100, "The fewest tickets that a game pays"},
-    {"ticket_cap", SETTING_NUMBER, 0, 0, 100000, "The most tickets that a game pays; 0 for no cap"},
-    {"abandon_seconds", SETTING_NUMBER, 60, 5, 3600, "A game left alone this long ends and pays"},
-    {"pulse_min_ms", SETTING_NUMBER, 20, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS,
-     "The shortest coin pulse that counts"},
-    {"pulse_max_ms", SETTING_NUMBER, 500, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS,
-     "The longest coin pulse that counts"},
-    {"pulses_per_coin", SETTING_NUMBER, 1, 1, 50, "Pulses that an acceptor gives for one coin"},
-    {"jam_ms", SETTING_NUMBER, 1500, 200, 10000,
-     "A motor that runs this long with no ticket is jammed"},
-    INVERT_INPUT("left", "left contact"),
-    INVERT_INPUT("right", "right contact"),
-    INVERT_INPUT("up", "up contact"),
-    INVERT_INPUT("down", "down contact"),
-    INVERT_INPUT("fire", "fire button"),
-    INVERT_INPUT("power", "power button"),
-    INVERT_INPUT("collect", "collect button"),
-    INVERT_INPUT("coin", "coin line"),
-    INVERT_INPUT("notch", "notch sensor"),
-    INVERT_SWITCH("test"),
-    INVERT_SWITCH("service"),
-    INVERT_SWITCH("tilt"),
-    INVERT_SWITCH("door"),
-    INVERT_OUTPUT("motor", "ticket motor runs"),
-    INVERT_OUTPUT("coin_meter", "coin meter is on"),
-    INVERT_OUTPUT("ticket_meter", "ticket meter is on"),
-    INVERT_OUTPUT("lamp", "lamp is lit"),
-    INVERT_OUTPUT("accept", "acceptor takes coins"),
-};
-
 Settings settings_initial(void)
 {
-    Settings settings;
+    Settings settings = {0};
     for (size_t i = 0; i < SETTING_COUNT; i++) {
-        settings.values[i] = SETTINGS[i].initial;
+        const bool sound = settings_set(&settings, SETTINGS[i].name, SETTINGS[i].initial, NULL);
+        assert(sound);
     }
     return settings;
 }
@@ -91,19 +39,76 @@ static bool read_seat_set(const char *value, uint32_t *mask)
     return *mask != 0;
 }
 
+static bool read_switch(const char *value, uint32_t *out)
+{
+    bool on = false;
+    const bool ok = number_read_switch(value, &on, NULL);
+    *out = on;
+    return ok;
+}
+
+static bool read_choice(const SettingInfo *info, const char *value, uint32_t *out)
+{
+    for (*out = 0; info->choices[*out] && !text_is(value, info->choices[*out]);) {
+        ++*out;
+    }
+    return info->choices[*out] != NULL;
+}
+
+/* A number that is whole once it has been multiplied by `scale`. */
+static bool read_scaled(const char *value, double low, double high, double scale, uint32_t *out)
+{
+    double number = 0;
+    const bool ok = number_read(value, low / scale, high / scale, &number, NULL);
+    *out = (uint32_t)llround(number * scale);
+    return ok && fabs(number * scale - round(number * scale)) < 1e-4;
+}
+
+static bool is_fit_text(const SettingInfo *info, const char *value)
+{
+    static const char zone_signs[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789/_+-";
+    const size_t size = strlen(value);
+    if (size < info->low || size > info->high || value[0] == ' ' || value[size - 1] == ' ') {
+        return false;
+    }
+    if (info->kind == SETTING_ZONE) {
+        return value[0] != '/' && strspn(value, zone_signs) == size;
+    }
+    for (const char *cursor = value; *cursor;) {
+        const uint32_t code = text_next_code_point(&cursor);
+        if (code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0xFFFD) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool read_value(const SettingInfo *info, const char *value, uint32_t *out)
 {
-    if (info->kind == SETTING_SEAT_SET) {
+    switch (info->kind) {
+    case SETTING_SEAT_SET:
         return read_seat_set(value, out);
+    case SETTING_SWITCH:
+        return read_switch(value, out);
+    case SETTING_CHOICE:
+        return read_choice(info, value, out);
+    case SETTING_MONEY:
+        return read_scaled(value, info->low, info->high, 100, out);
+    case SETTING_SHIFT:
+        return read_scaled(value, -(double)info->high, info->high, 1, out);
+    case SETTING_WORDS:
+    case SETTING_ZONE:
+        return is_fit_text(info, value);
+    default:
+        return number_read_u32(value, info->low, info->high, out, NULL) &&
+               (info->kind != SETTING_LAYOUT || *out <= 4 || *out % 2 == 0);
     }
-    if (info->kind == SETTING_SWITCH) {
-        bool on = false;
-        bool ok = number_read_switch(value, &on, NULL);
-        *out = on;
-        return ok;
-    }
-    return number_read_u32(value, info->low, info->high, out, NULL) &&
-           (info->kind != SETTING_LAYOUT || *out <= 4 || *out % 2 == 0);
+}
+
+static bool is_text(Setting setting)
+{
+    return SETTINGS[setting].kind == SETTING_WORDS || SETTINGS[setting].kind == SETTING_ZONE;
 }
 
 bool settings_set(Settings *settings, const char *name, const char *value, Error *error)
@@ -118,6 +123,11 @@ bool settings_set(Settings *settings, const char *name, const char *value, Error
                              SETTINGS[setting].name, value, setting_show_range(setting).text);
         }
         settings->values[setting] = number;
+        if (is_text(setting)) {
+            SettingText text = {""};
+            text_copy(text.text, sizeof text.text, value);
+            settings->texts[setting - SETTING_TIME_ZONE] = text;
+        }
         return true;
     }
     return error_set(error, "there is no setting named '%.60s'", name);
@@ -138,39 +148,68 @@ bool settings_check(const Settings *settings, Error *error)
     return true;
 }
 
-SettingText setting_show(Setting setting, uint32_t value)
+static SettingText show_seat_set(uint32_t mask)
 {
     SettingText shown = {""};
-    if (SETTINGS[setting].kind == SETTING_SWITCH) {
-        return value ? (SettingText){"yes"} : (SettingText){"no"};
-    }
-    if (SETTINGS[setting].kind != SETTING_SEAT_SET) {
-        snprintf(shown.text, sizeof shown.text, "%u", value);
-        return shown;
-    }
-    if (value == 0 || value == IO_ALL_SEATS) {
-        return value ? (SettingText){"all"} : (SettingText){"none"};
+    if (mask == 0 || mask == IO_ALL_SEATS) {
+        return mask ? (SettingText){"all"} : (SettingText){"none"};
     }
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
         size_t used = strlen(shown.text);
-        if (value >> seat & 1) {
+        if (mask >> seat & 1) {
             snprintf(shown.text + used, sizeof shown.text - used, used ? " %u" : "%u", seat + 1);
         }
     }
     return shown;
 }
 
-SettingText setting_show_range(Setting setting)
+SettingText setting_show(const Settings *settings, Setting setting)
 {
-    static const SettingText by_kind[] = {
+    const uint32_t value = settings->values[setting];
+    SettingText shown = {""};
+    switch (SETTINGS[setting].kind) {
+    case SETTING_SWITCH:
+        return value ? (SettingText){"yes"} : (SettingText){"no"};
+    case SETTING_SEAT_SET:
+        return show_seat_set(value);
+    case SETTING_WORDS:
+    case SETTING_ZONE:
+        return settings->texts[setting - SETTING_TIME_ZONE];
+    case SETTING_CHOICE:
+        text_copy(shown.text, sizeof shown.text, settings_choice(settings, setting));
+        return shown;
+    case SETTING_MONEY:
+        snprintf(shown.text, sizeof shown.text, "%u.%02u", value / 100, value % 100);
+        return shown;
+    default:
+        snprintf(shown.text, sizeof shown.text, "%d", (int32_t)value);
+        return shown;
+    }
+}
+
+SettingRange setting_show_range(Setting setting)
+{
+    static const SettingRange by_kind[] = {
         [SETTING_SWITCH] = {"yes or no"},
         [SETTING_LAYOUT] = {"1, 2, 3, 4, 6, 8 or 10"},
         [SETTING_SEAT_SET] = {"none, all, or seats such as 1 3"},
+        [SETTING_MONEY] = {"0.01 to 999999.99"},
+        [SETTING_SHIFT] = {"a whole number, which may be negative"},
+        [SETTING_ZONE] = {"system, or a name such as Asia/Shanghai"},
     };
     const SettingInfo *info = &SETTINGS[setting];
-    SettingText shown = by_kind[info->kind];
-    if (info->kind == SETTING_NUMBER) {
-        snprintf(shown.text, sizeof shown.text, "%u to %u", info->low, info->high);
+    SettingRange shown = by_kind[info->kind];
+    if (info->kind == SETTING_NUMBER || info->kind == SETTING_WORDS) {
+        snprintf(shown.text, sizeof shown.text, "%u to %u%s", info->low, info->high,
+                 info->kind == SETTING_WORDS ? " bytes of text" : "");
+    }
+    for (const char *const *choice = info->choices; choice && *choice; choice++) {
+        const size_t used = strlen(shown.text);
+        snprintf(shown.text + used, sizeof shown.text - used, "%s%s",
+                 used == 0   ? ""
+                 : choice[1] ? ", "
+                             : " or ",
+                 *choice);
     }
     return shown;
 }

@@ -9,6 +9,7 @@
 typedef struct Sums {
     uint64_t tallies[SEAT_LIMIT][TALLY_COUNT];
     int64_t faults;
+    int64_t period_rows;
 } Sums;
 
 static void take_structure(void *context, const Row *row)
@@ -31,6 +32,12 @@ static void count_fault(void *context, const Row *row)
 {
     (void)row;
     ((Sums *)context)->faults++;
+}
+
+static void count_period_row(void *context, const Row *row)
+{
+    (void)row;
+    ((Sums *)context)->period_rows++;
 }
 
 static void check_seat(Database *database, const Account *account, const uint64_t *hours,
@@ -59,6 +66,10 @@ Stored books_verify(Database *database)
     Sums sums = {0};
     database_read(database, "hours", HOUR_WIDTH, "", NULL, add_hour, &sums);
     database_read(database, "faults", LOG_WIDTH, "", NULL, count_fault, &sums);
+    database_read(database, "periods", PERIOD_WIDTH, "", NULL, count_period_row, &sums);
+    if (sums.period_rows != stored.period_rows) {
+        database_fail(database, TROUBLE_DAMAGE, "table periods: a row is missing");
+    }
     memories_load(database, NULL);
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
         check_seat(database, &stored.ledger.accounts[seat], sums.tallies[seat], seat);

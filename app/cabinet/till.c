@@ -143,7 +143,7 @@ TickInput till_begin_tick(Till *till, Micros now)
 static bool report_progress(Till *till, uint8_t seat)
 {
     Progress *unsent = &till->seats[seat].unsent;
-    if ((unsent->shots_fired > 0 || unsent->points > 0) &&
+    if ((unsent->shots_fired > 0 || unsent->points > 0 || unsent->seconds > 0) &&
         !books_order(till->books,
                      &(Order){.kind = ORDER_PLAY, .seat = seat, .progress = *unsent})) {
         return false;
@@ -189,6 +189,9 @@ static void serve_seat(Till *till, uint8_t seat, const SeatInput *input, uint32_
     }
     if (input->pressed & BUTTON_COLLECT && input->purse.tickets_won > 0) {
         order(till, ORDER_COLLECT, seat);
+    }
+    if (input->purse.playing && ++place->played_ticks % TICKS_PER_SECOND == 0) {
+        place->unsent.seconds++;
     }
     place->idle_ticks = input->pressed || !input->purse.playing ? 0 : place->idle_ticks + 1;
     if (place->idle_ticks >= abandon_ticks) {

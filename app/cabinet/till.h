@@ -12,6 +12,7 @@ typedef struct TillSeat {
     OrderNumber buying;
     OrderNumber ending;
     uint32_t idle_ticks;
+    uint64_t played_ticks;
 } TillSeat;
 
 typedef struct Till {

@@ -117,7 +117,7 @@ bool boot_run(json_t *cases, bool quick, Error *error)
     PackFile pack = {0};
     Secret *content = NULL;
     if (supply_open_folder(&supply, error) && supply_read_pack(&pack, error)) {
-        supply.fonts = fonts_load(NULL, error);
+        supply.fonts = fonts_load(error);
         content = supply.fonts ? keys_load_content(file_shipped(DEMO_KEYS).text, error) : NULL;
     }
     ChunkKeys *keys = content ? chunk_keys_new(content) : NULL;

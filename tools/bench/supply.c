@@ -59,7 +59,7 @@ bool supply_open(Supply *supply, const GameType *type, Error *error)
     loader_step_back(supply->loader);
     supply->type = type;
     supply->assets = group.assets;
-    supply->fonts = fonts_load(NULL, error);
+    supply->fonts = fonts_load(error);
     return supply->fonts != NULL;
 }
 

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "app/books/backup.h"
+#include "app/books/calendar.h"
 #include "app/books/folder.h"
 #include "app/books/verify.h"
 #include "common/base/clock.h"
@@ -15,7 +16,7 @@ void configure_print(const Settings *settings)
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         char assignment[96];
         snprintf(assignment, sizeof assignment, "%s = %s", SETTINGS[setting].name,
-                 setting_show(setting, settings->values[setting]).text);
+                 setting_show(settings, setting).text);
         printf("%-28s ; %s (%s)\n", assignment, SETTINGS[setting].help,
                setting_show_range(setting).text);
     }
@@ -33,7 +34,8 @@ static bool apply(Settings *settings, char *const *changes, size_t count, Error 
             return false;
         }
     }
-    return settings_check(settings, error);
+    return settings_check(settings, error) &&
+           calendar_check_zone(settings_text(settings, SETTING_TIME_ZONE), error);
 }
 
 static bool change_locked(const char *data_dir, char *const *changes, size_t count, Error *error)

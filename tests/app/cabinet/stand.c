@@ -24,7 +24,7 @@ void stand_open(Stand *stand)
     const AudioOptions sound = {has_virtual_clock(stand) ? AUDIO_VIRTUAL : AUDIO_NO_DEVICE,
                                 stand->options.audio_out};
     Cabinet *cabinet = &stand->cabinet;
-    stand->fonts = fonts_load(NULL, &stand->error);
+    stand->fonts = fonts_load(&stand->error);
     assert_done(stand->fonts, stand->error);
     stand->now = has_virtual_clock(stand) ? 0 : clock_now();
     assert_done(cabinet_open(cabinet, &stand->options, stand->fonts, stand->now, &stand->error),

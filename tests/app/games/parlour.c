@@ -63,7 +63,7 @@ int parlour_load(void **state, const GameType *type)
     stock->assets = pack_load_group(file_shipped(DEMO_PACK).text, file_shipped(DEMO_KEYS).text,
                                     type->name, &error);
     assert_done(stock->assets, error);
-    stock->fonts = fonts_load(NULL, &error);
+    stock->fonts = fonts_load(&error);
     assert_done(stock->fonts, error);
     stock->setup =
         (GameSetup){.assets = stock->assets, .fonts = stock->fonts, .seed = 1, .seat_count = 6};

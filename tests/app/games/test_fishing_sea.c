@@ -189,7 +189,7 @@ static void a_boss_is_announced_and_comes_back_with_its_wounds(void **state)
     Fish *boss = sea->shoal.fish;
     assert_ptr_equal(sea_boss(sea), boss);
     boss->hit_points = 7;
-    boss->course.distance = 1e5F;
+    boss->course.progress = 1e5F;
     parlour_run(&parlour, 10 * TICKS_PER_SECOND);
     assert_true(fish_is_in_play(boss));
     assert_int_equal(health_of(&parlour, boss->serial), 7);

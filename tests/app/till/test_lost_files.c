@@ -108,7 +108,7 @@ static void test_the_mark_has_its_bytes_and_a_damaged_one_is_ignored(void **stat
     Arcade *arcade = arcade_with_credits(3);
     arcade_crash(arcade);
     const FilePath path = arcade_file(arcade, WATERMARK_FILE);
-    const uint8_t golden[] = {1, 6, 0, 0, 0, 0, 0, 0, 0, 0x6A, 0x09, 0x1D, 0x37};
+    const uint8_t golden[] = {1, 0x32, 1, 0, 0, 0, 0, 0, 0, 0x59, 0x5F, 0xED, 0x90};
     Buffer mark = test_read(path.text);
     assert_int_equal(mark.size, sizeof golden);
     assert_memory_equal(mark.data, golden, sizeof golden);

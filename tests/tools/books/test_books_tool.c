@@ -72,18 +72,22 @@ static void test_any_one_cell_altered_or_row_deleted_fails_verify(void **state)
 {
     (void)state;
     Database database;
-    database_open(&database, file_path("%s/" BOOKS_FILE, books_after("").text).text, true);
+    books_file_open(&database, file_path("%s/" BOOKS_FILE, books_after("").text).text);
+    Stored stored = books_file_load(&database);
+    stored.ledger.periods++;
+    books_file_commit(&database, &stored.ledger, (LogAddition){0}, 0);
     Buffer changes = {0};
     database_query(
         &database,
         "WITH sealed AS (SELECT 'books' t, seal FROM books UNION SELECT 'seats', seal FROM seats"
         "    UNION SELECT 'hours', seal FROM hours UNION SELECT 'faults', seal FROM faults"
-        "    UNION SELECT 'setting_changes', seal FROM setting_changes)"
+        "    UNION SELECT 'setting_changes', seal FROM setting_changes"
+        "    UNION SELECT 'periods', seal FROM periods)"
         "SELECT format('DELETE FROM %s WHERE seal = %d', t, seal) FROM sealed UNION ALL "
         "SELECT format('UPDATE %s SET %s = %s %s WHERE seal = %d', t, name, name,"
         "    iif(type = 'TEXT', '|| ''x''', '+ 100'), seal) FROM sealed, pragma_table_info(t)",
         NULL, add_line, &changes);
-    assert_int_equal(database_number(&database, "SELECT count(*) FROM sqlite_schema"), 6);
+    assert_int_equal(database_number(&database, "SELECT count(*) FROM sqlite_schema"), 7);
     size_t count = 0;
     for (size_t at = 0; at < changes.size; at += strlen(buffer_text(&changes) + at) + 1, count++) {
         expect_damage(&database, buffer_text(&changes) + at);
@@ -177,9 +181,8 @@ static void test_the_docs_have_every_fault_setting_and_tally(void **state)
     }
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const SettingInfo *info = &SETTINGS[setting];
-        snprintf(line, sizeof line, "| `%s` | %s | %s | %s |", info->name,
-                 setting_show(setting, info->initial).text, setting_show_range(setting).text,
-                 info->help);
+        snprintf(line, sizeof line, "| `%s` | %s | %s | %s |", info->name, info->initial,
+                 setting_show_range(setting).text, info->help);
         assert_contains(buffer_text(&settings), line);
     }
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
