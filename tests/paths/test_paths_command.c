@@ -156,7 +156,8 @@ static void import_scales_and_export_says_what_it_drops(void **state)
                                     "d='M0 27H110M0 0V1' data-reefcade-weight='2'/></svg>");
     process_expect(0, WORDS(PATHS, "import", page.text, "--fit", "--index", "0", "-o", out.text));
     expect_file(out.text,
-                "version 1\n\npath page\nseconds 20\nweight 2\nnode 0 540\nnode 2200 540\n");
+                "version 1\n\npath page\nseats 1 2 3 4 5 6 7 8 9 10\n"
+                "seconds 20\nweight 2\nnode 0 540\nnode 2200 540\n");
 
     assert_contains(process_expect(1, WORDS(PATHS, "export", page.text, "-o", old.text))->err,
                     "--index");
