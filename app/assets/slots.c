@@ -20,6 +20,12 @@ void slots_close(Slots *slots)
     *slots = (Slots){0};
 }
 
+void slots_change_game(Slots *slots, void *game)
+{
+    slots->game = game;
+    memset(slots->handed, 0, sizeof slots->handed);
+}
+
 static const char *wanted_name(const Slots *slots, size_t slot)
 {
     return slots->type->wanted_group ? slots->type->wanted_group(slots->game, (uint8_t)slot) : NULL;
@@ -60,8 +66,9 @@ static unsigned hand_over(Slots *slots)
     slots->wanted = slots->loaded = 0;
     for (size_t slot = 0; slot < GAME_SLOTS; slot++) {
         const char *name = wanted_name(slots, slot);
-        const SlotGroup *group = name ? find(slots, name) : NULL;
-        const Assets *assets = group ? group->assets : NULL;
+        const Assets *loose = name ? content_group(slots->content, name) : NULL;
+        const SlotGroup *group = name && !loose ? find(slots, name) : NULL;
+        const Assets *assets = group ? group->assets : loose;
         in_use |= group ? 1U << (group - slots->groups) : 0;
         slots->wanted |= (uint8_t)((name ? 1U : 0) << slot);
         slots->loaded |= (uint8_t)((assets ? 1U : 0) << slot);
@@ -98,7 +105,7 @@ void slots_update(Slots *slots, Micros now)
     }
     for (size_t slot = 0; slot < GAME_SLOTS; slot++) {
         const char *name = wanted_name(slots, slot);
-        if (name && !find(slots, name)) {
+        if (name && !find(slots, name) && !content_group(slots->content, name)) {
             note_wish(slots, name, now);
         }
         SlotGroup *group = name ? find(slots, name) : NULL;

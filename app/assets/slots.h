@@ -5,6 +5,7 @@
  * this between frames: a draw list must be drawn before the next call, and a GPU keeps copies. */
 #pragma once
 
+#include "app/assets/content.h"
 #include "app/assets/loader.h"
 #include "app/audio/audio.h"
 
@@ -37,6 +38,7 @@ typedef struct Slots {
     Audio *audio;
     const GameType *type;
     void *game;
+    const Content *content; /* whose groups stand in for the pack's; the owner may set it */
     SlotGroup groups[SLOT_GROUP_LIMIT];
     const Assets *handed[GAME_SLOTS];
     uint8_t wanted; /* a bit for each slot */
@@ -48,6 +50,9 @@ Slots slots_new(Loader *loader, Audio *audio, const GameType *type, void *game);
 
 /* Frees the groups at once, so the game must be gone and the audio stopped. */
 void slots_close(Slots *slots);
+
+/* For a game that is made anew. It has been handed nothing yet. */
+void slots_change_game(Slots *slots, void *game);
 
 /* After create(), and after each tick's cues have gone to the audio. */
 void slots_update(Slots *slots, Micros now);

@@ -1,6 +1,6 @@
 reef_library(games SOURCES games.c USES game_fishing)
 reef_library(till SOURCES alarms.c cashier.c till.c USES books io_host)
 reef_library(cabinet
-    SOURCES bots.c cabinet.c config.c options.c recorder.c recording.c report.c rig.c script.c
-            session.c
+    SOURCES bots.c cabinet.c config.c options.c recorder.c recording.c reload.c report.c rig.c
+            script.c session.c
     USES audio games io_sim link_serial loader slots till PkgConfig::jansson)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/cabinet/games.h"
+#include "app/cabinet/reload.h"
 #include "app/games/table.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
@@ -67,6 +68,7 @@ bool cabinet_open(Cabinet *cabinet, const Options *options, const Fonts *fonts, 
     for (uint8_t seat = 0; seat < options->bots; seat++) {
         cabinet->bots[seat] = bot_new(options->seed, seat);
     }
+    reload_open(cabinet);
     loader_request(rig->loader, OWN_GROUP);
     loader_request(rig->loader, cabinet->session.type->name);
     return true;
@@ -143,7 +145,7 @@ static void begin_game(Cabinet *cabinet, Micros now)
     Session *session = &cabinet->session;
     const LoadedGroup *group = &cabinet->game_group;
     const BooksView *view = cabinet->rig.books ? books_view(cabinet->rig.books) : NULL;
-    if (!group->assets || (view && !view->open)) {
+    if (!group->assets || (view && !view->open) || !reload_is_ready(cabinet)) {
         return;
     }
     if (session->head.seat_count == 0) {
@@ -154,18 +156,20 @@ static void begin_game(Cabinet *cabinet, Micros now)
         session->head.memory = books_recall(cabinet->rig.books, session->type->name);
     }
     Error cause;
-    if (!session_begin(session, group->assets, group->content, cabinet->fonts, &cause)) {
+    const Digest content = reload_digest(cabinet);
+    if (!session_begin(session, reload_game_assets(cabinet), content, cabinet->fonts, &cause)) {
         reject_pack(cabinet, &cause, now);
         return;
     }
-    if (session->replay_path &&
-        memcmp(&session->head.content, &group->content, sizeof(Digest)) != 0) {
-        log_warning("%s was recorded with another pack", session->replay_path);
+    if (session->replay_path && memcmp(&session->head.content, &content, sizeof(Digest)) != 0) {
+        log_warning("%s was recorded with another pack, or other loose files",
+                    session->replay_path);
     }
     if (cabinet->options->bots > session->head.seat_count) {
         log_warning("there are only %u seats for the bots", session->head.seat_count);
     }
     cabinet->slots = slots_new(cabinet->rig.loader, cabinet->audio, session->type, session->game);
+    cabinet->slots.content = cabinet->content;
 }
 
 /* No coin is taken and no tick is played until the game has its first groups. */
@@ -225,7 +229,9 @@ static void watch_boot(Cabinet *cabinet, Micros now)
 
 static void play_own_sound(const Cabinet *cabinet, const char *name, float pan)
 {
-    const Sound *sound = cabinet->own_assets ? assets_sound(cabinet->own_assets, name) : NULL;
+    const Assets *loose = content_group(cabinet->content, OWN_GROUP);
+    const Assets *own = loose ? loose : cabinet->own_assets;
+    const Sound *sound = own ? assets_sound(own, name) : NULL;
     audio_play(cabinet->audio, &(SoundCue){sound, 1, pan, 1, OWN_SOUND_PRIORITY});
 }
 
@@ -320,6 +326,9 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
     }
     rig_advance(&cabinet->rig, now);
     take_groups(cabinet, now);
+    if (!reload_update(cabinet, now, error)) {
+        return false;
+    }
     if (!cabinet->session.game) {
         begin_game(cabinet, now);
     }
@@ -381,6 +390,7 @@ bool cabinet_close(Cabinet *cabinet, Error *error)
     bool recorded = session_end(&cabinet->session, error);
     bool saved = rig_close(&cabinet->rig, error);
     slots_close(&cabinet->slots);
+    content_free(cabinet->content);
     assets_free(cabinet->own_assets);
     assets_free(cabinet->game_group.assets);
     script_free(&cabinet->script);

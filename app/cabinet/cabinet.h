@@ -23,8 +23,10 @@ typedef struct Cabinet {
     Assets *own_assets; /* the cabinet's sounds; NULL if the pack has none */
     LoadedGroup game_group;
     Slots slots;
-    bool stocked;       /* the game is there, and has had the groups that it wants at the start */
-    Error pack_problem; /* why the game could not be made from the pack */
+    Content *content;    /* NULL without --content */
+    int64_t reloaded_at; /* the tick of its last edition */
+    bool stocked;        /* the game is there, and has had the groups that it wants at the start */
+    Error pack_problem;  /* why the game could not be made from the pack */
     Micros ask_again_at;
     Micros crypto_grace_until;
     Ledger heard; /* the books as they were when the cabinet last made a sound for them */

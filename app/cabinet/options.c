@@ -26,6 +26,8 @@ static const char HELP[] =
     "  --crypto WHERE       the crypto board, likewise\n"
     "  --pack FILE --keys KEYS\n"
     "                       put this pack on the simulated crypto board\n"
+    "  --content DIR        lay a folder of loose paths, effects, sprites, sounds and data\n"
+    "                       over the pack, and reload them when they are saved\n"
     "\n"
     "The screen\n"
     "  --windowed           in a window\n"
@@ -47,6 +49,7 @@ static const char HELP[] =
     "\n"
     "Examples:\n"
     "  reefcade --windowed --bots 3\n"
+    "  reefcade --windowed --content paths/library\n"
     "  reefcade --io auto --crypto auto --data-dir /var/lib/reefcade\n"
     "  reefcade --headless --bots 6 --seconds 120 --seed 1 --report run.json\n";
 
@@ -78,6 +81,7 @@ static Words parse(Options *options, int argc, char **argv)
         {"crypto", .value = &words.crypto},
         {"pack", .value = &options->pack},
         {"keys", .value = &options->keys},
+        {"content", .value = &options->content},
         {"windowed", .given = &words.windowed},
         {"renderer", .value = &words.renderer},
         {"headless", .given = &options->headless},
@@ -158,6 +162,11 @@ static void check_together(const Options *options)
     if (options->pack && !options_simulate_crypto(options)) {
         cli_usage_error("--pack is for the simulated crypto board");
     }
+    if (options->content &&
+        (strcmp(options->io.text, "sim") != 0 || !options_simulate_crypto(options))) {
+        cli_usage_error(
+            "--content works only with both boards simulated; add --io sim --crypto sim");
+    }
     if (options->replay && (options->record || options->load)) {
         cli_usage_error("--replay cannot go with --record or --load");
     }
@@ -187,6 +196,9 @@ bool options_read(Options *options, int argc, char **argv, Error *error)
     }
     read_choices(options, &words);
     check_together(options);
+    if (options->content && !file_exists(file_path("%s/.", options->content).text)) {
+        return error_set(error, "--content: there is no folder %s", options->content);
+    }
     return check_folder_of(options->report, error) && check_folder_of(options->screenshot, error);
 }
 

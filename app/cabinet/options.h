@@ -26,6 +26,7 @@ typedef struct Options {
     uint32_t load;
     const char *pack;
     const char *keys;
+    const char *content;
     const char *script;
     const char *record;
     const char *replay;

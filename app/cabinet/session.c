@@ -44,6 +44,24 @@ bool session_begin(Session *session, const Assets *assets, Digest content, const
     return session->game != NULL;
 }
 
+bool session_renew(Session *session, const Assets *assets, const Fonts *fonts, Error *error)
+{
+    uint8_t memory[GAME_MEMORY_LIMIT];
+    ByteWriter writer = bytes_writer(memory, sizeof memory);
+    if (session->type->save) {
+        session->type->save(session->game, &writer);
+    }
+    const RecordingHead *head = &session->head;
+    const GameSetup setup = {assets,           fonts,      head->seed,
+                             head->seat_count, head->load, {memory, writer.at}};
+    void *game = session->type->create(&setup, error);
+    if (game) {
+        session->type->destroy(session->game);
+        session->game = game;
+    }
+    return game != NULL;
+}
+
 static void note_event(Session *session, const GameEvent *event)
 {
     if (event->kind == GAME_SOUND || event->kind == GAME_MUSIC || event->kind == GAME_SAVE) {

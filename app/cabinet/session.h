@@ -29,6 +29,10 @@ bool session_load_replay(Session *session, const char *path, Error *error);
 bool session_begin(Session *session, const Assets *assets, Digest content, const Fonts *fonts,
                    Error *error);
 
+/* Makes the game anew from other assets, with its memory. False, with the old one still there, if
+ * they do not suit it. */
+bool session_renew(Session *session, const Assets *assets, const Fonts *fonts, Error *error);
+
 void session_tick(Session *session, const TickInput *input);
 
 /* Whether any seat is in a game, or a burn-in runs. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/console/keyboard.h"
+#include "app/console/notices.h"
 #include "app/console/overlay.h"
 #include "app/console/pads.h"
 #include "app/console/screens.h"
@@ -113,6 +114,7 @@ static void compose(Console *console, Cabinet *cabinet)
     const Legend legend =
         has_keys ? keyboard_legend(&console->keyboard, &cabinet->session) : (Legend){0};
     screens_draw(&console->decor, cabinet, has_keys ? &legend : NULL, console->list);
+    notices_draw(&console->decor, cabinet, console->list);
     if (console->overlay.shown) {
         const Session *session = &cabinet->session;
         if (cabinet->started && cabinet->stocked && session->type->draw_debug) {

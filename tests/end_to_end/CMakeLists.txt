@@ -7,6 +7,7 @@ add_dependencies(test_watch reefcade-books)
 reef_program(io_board_on_port SOURCES io_board_on_port.c USES base io_sim link_serial)
 
 reef_test(headless USES pack_import test_run)
+reef_test(content ALONE USES gfx_image test_watch)
 reef_test(bad_input USES test_run RUNS reefcade-board reefcade-books reefcade-pack reefcade-paths)
 target_compile_definitions(test_bad_input PRIVATE REEF_VERSION="${PROJECT_VERSION}")
 reef_test(boards ALONE USES test_pty test_watch RUNS io_board_on_port pty_shim reefcade-board)

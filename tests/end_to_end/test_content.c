@@ -1,0 +1,133 @@
+#include <signal.h>
+#include <stdio.h>
+
+#include "common/gfx/image.h"
+#include "tests/end_to_end/run.h"
+#include "tests/end_to_end/watch.h"
+#include "tests/support/xvfb.h"
+
+#define LANE(y) "path lane\nseats 1 2 3\nseconds 9\nweight 900\nnode -300 " y "\nnode 2200 " y "\n"
+
+static void save_seabed(const char *name, int32_t width)
+{
+    Image image = image_new(width, 1080);
+    for (int32_t i = 0; i < width * 1080; i++) {
+        image.rgba[4 * i] = image.rgba[4 * i + 3] = 255;
+    }
+    Error error;
+    assert_done(image_save_png(&image, test_save(name, "").text, &error), error);
+    image_free(&image);
+}
+
+static FilePath hash_with(const char *folder)
+{
+    const FilePath path = test_scratch(folder);
+    json_t *report = run_report((Run){.words = WORDS("--seconds", "0.1", "--content", path.text)});
+    const FilePath hash = file_path("%s", report_text(report, "state_hash"));
+    json_decref(report);
+    return hash;
+}
+
+static void each_layout_is_there_from_the_first_tick_whatever_else_is_broken(void **state)
+{
+    (void)state;
+    test_save("none/lane.path~", LANE("500"));
+    test_save("flat/lane.path", LANE("500"));
+    test_save("flat/lane.path.bak", LANE("600"));
+    test_save("group/paths/lane.path", LANE("500"));
+    test_save("group/paths/twin.path", LANE("600"));
+    test_save("group/hero.json", "{\"frames\": [");
+    test_save("group/hero.png", "no picture");
+    const FilePath flat = hash_with("flat");
+    assert_string_not_equal(flat.text, hash_with("none").text);
+    assert_string_equal(flat.text, hash_with("group").text);
+}
+
+static void saves_are_followed_and_a_game_in_play_goes_on(void **state)
+{
+    (void)state;
+    test_save("live/fishing/paths/lane.path", LANE("500"));
+    const FilePath folder = test_scratch("live");
+    Process server = xvfb_start(320, 180);
+    Running running = run_start((Run){
+        "live-data", .on_screen = true, .environment = WORDS("SDL_AUDIODRIVER=dummy"),
+        .script = "100 seat1 coin\n400 seat1 coin\n900 seat1 press fire\n1000 seat1 release fire\n"
+                  "2000 seat2 coin\n",
+        .words = WORDS("--content", folder.text)});
+    const Process *process = &running.process;
+    process_await_log(process, "more fish take the paths", 1);
+    process_await_log(process, "ready", 1);
+    watch_until("live-data", "coins", 3, NULL);
+
+    test_save("live/fishing/paths/lane.path", "path lane\nnode x 1\n");
+    process_await_log(process, "live/fishing/paths/lane.path:2: 'x' is not a number", 1);
+    const FilePath rules = test_save("live/fishing/data/rules.ini", "[tuning]\nturn_rate = fast\n");
+    process_await_log(process, "live/fishing/data/rules.ini:2", 1);
+    save_seabed("live/fishing.reef/seabed.png", 8);
+    process_await_log(process, "seabed.png: the game cannot take it", 1);
+    save_seabed("live/fishing.reef/seabed.png", 1920);
+    process_await_log(process, "reloaded ", 1);
+    test_save("live/fishing/paths/lane.path", LANE("600"));
+    process_await_log(process, "reloaded ", 2);
+    assert_int_equal(remove(rules.text), 0);
+    process_await_log(process, "every loose file is good again", 1);
+    assert_int_equal(remove(test_scratch("live/fishing/paths/lane.path").text), 0);
+    process_await_log(process, "reloaded ", 3);
+
+    json_t *report = run_finish(&running, SIGTERM);
+    xvfb_stop(&server);
+    assert_int_equal(report_number(report, "seats.0.coins"), 2);
+    assert_int_equal(report_number(report, "seats.0.credits"), 1);
+    assert_int_equal(report_number(report, "seats.1.credits"), 1);
+    assert_string_equal(report_text(report, "mode"), "play");
+    json_decref(report);
+}
+
+static void a_loose_seabed_is_drawn_and_a_recording_needs_the_same_files(void **state)
+{
+    (void)state;
+    test_save("art/fishing/paths/lane.path", LANE("500"));
+    save_seabed("art/fishing.reef/seabed.png", 1920);
+    const FilePath folder = test_scratch("art");
+    const FilePath picture = test_scratch("art.png");
+    const FilePath recording = test_scratch("art.rec");
+    run_expect(0, (Run){.words = WORDS("--seconds", "1", "--content", folder.text, "--record",
+                                       recording.text, "--screenshot", picture.text)});
+    Image image = {0};
+    Error error;
+    assert_done(image_load_png(&image, picture.text, &error), error);
+    int32_t red = 0;
+    for (int32_t i = 0; i < image.width * image.height; i++) {
+        red += image.rgba[4 * i] > 2 * image.rgba[4 * i + 1];
+    }
+    assert_true(red > image.width * image.height / 3);
+    image_free(&image);
+
+    run_expect(0, (Run){.words = WORDS("--replay", recording.text, "--content", folder.text)});
+    assert_contains(run_expect(1, (Run){.words = WORDS("--replay", recording.text)})->err,
+                    "other loose files");
+}
+
+static void it_needs_a_folder_and_simulated_boards(void **state)
+{
+    (void)state;
+    const FilePath nowhere = test_scratch("nowhere");
+    const char *const boards[] = {"--io", "--crypto"};
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        const Run run = {.words = WORDS("--content", ".", boards[i], nowhere.text)};
+        assert_contains(run_expect(2, run)->err, "both boards simulated");
+    }
+    assert_contains(run_expect(1, (Run){.words = WORDS("--content", nowhere.text)})->err,
+                    "there is no folder");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_layout_is_there_from_the_first_tick_whatever_else_is_broken),
+        cmocka_unit_test(saves_are_followed_and_a_game_in_play_goes_on),
+        cmocka_unit_test(a_loose_seabed_is_drawn_and_a_recording_needs_the_same_files),
+        cmocka_unit_test(it_needs_a_folder_and_simulated_boards),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
