@@ -3,6 +3,7 @@ add_subdirectory(audio)
 add_subdirectory(games)
 add_subdirectory(preview)
 add_subdirectory(books)
+add_subdirectory(reports)
 add_subdirectory(cabinet)
 add_subdirectory(console)
 

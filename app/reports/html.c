@@ -1,0 +1,289 @@
+#include "app/reports/html.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "app/books/schema.h"
+#include "app/games/words.h"
+#include "app/reports/chart.h"
+#include "app/reports/figures.h"
+#include "common/base/memory.h"
+
+enum { WIDE_CHART = 900, NARROW_CHART = 430, PERIODS_SHOWN = 12 };
+
+static const char STYLE[] =
+    "body{margin:0;background:#f1f5f7;color:#14303d;font:15px/1.45 system-ui,sans-serif;"
+    "print-color-adjust:exact}\n"
+    "header{background:linear-gradient(110deg,#073349,#0b7285);color:#fff}\n"
+    "header div,main{max-width:940px;margin:auto;padding:24px 16px}\n"
+    "h1{margin:0;font-size:32px;overflow-wrap:anywhere}header p{margin:2px 0;color:#c9ecf2}\n"
+    "h2{margin:0 0 10px;font-size:17px}\n"
+    "main,.pair,.cards{display:grid;gap:14px;grid-template-columns:minmax(0,1fr)}\n"
+    ".pair{grid-template-columns:repeat(auto-fit,minmax(300px,1fr))}\n"
+    ".cards{grid-template-columns:repeat(auto-fit,minmax(160px,1fr))}\n"
+    "section{background:#fff;border:1px solid #dbe5ea;border-radius:10px;padding:16px 18px;"
+    "overflow-x:auto;break-inside:avoid}\n"
+    ".cards b{display:block;font-size:27px}.cards span,thead,.note{color:#56707c;font-size:13px}\n"
+    ".warn{background:#fff4dc;border-color:#f0cd82}.note{margin:8px 0 0}\n"
+    "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}\n"
+    "th,td{padding:6px 8px;text-align:right;border-bottom:1px solid #e8eef1}\n"
+    "th:first-child,.words{text-align:left}tbody th{font-weight:500;white-space:nowrap}\n"
+    "thead th{font-weight:500;vertical-align:bottom}tbody tr:last-child>*{border:0}\n"
+    ".sum>*{font-weight:700;background:#f1f7f9}\n"
+    "svg{width:100%;display:block}svg path{stroke:#e1e9ed}rect{fill:#1c96ac}.peak{fill:#f08a3c}\n"
+    "text{font-size:12px;fill:#56707c;text-anchor:middle}.axis{text-anchor:end}"
+    ".top{font-weight:700;fill:#14303d}\n"
+    "@media print{body{background:none;font-size:12px}}\n";
+
+typedef struct Page {
+    Buffer *out;
+    Statement *statement;
+    const Phrasebook *words;
+    Span span;
+    Accounts accounts;
+    int64_t fault_counts[FAULT_COUNT];
+    int64_t fault_times[FAULT_COUNT]; /* the last */
+} Page;
+
+/* All words go through here, so none can become markup. */
+static void put(const Page *page, const char *before, const char *text, const char *after)
+{
+    buffer_print(page->out, "%s", before);
+    for (; *text; text++) {
+        buffer_print(page->out, strchr("<>&\"'", *text) ? "&#%d;" : "%c", *text);
+    }
+    buffer_print(page->out, "%s", after);
+}
+
+static void begin_section(const Page *page, const char *title)
+{
+    put(page, "<section><h2>", title, "</h2>\n");
+}
+
+static void put_figure_title(const Page *page, const char *before, Figure figure, const char *after)
+{
+    const FigureInfo *info = &FIGURES[figure];
+    put(page, before, words_or(page->words, info->title, "report.figure.%s", info->name), "");
+    if (figure == FIGURE_INCOME) {
+        put(page, " (", settings_text(&page->statement->ledger.settings, SETTING_CURRENCY), ")");
+    }
+    buffer_print(page->out, "%s", after);
+}
+
+static void begin_table(const Page *page, const char *title)
+{
+    begin_section(page, title);
+    buffer_print(page->out, "<table><thead><tr><th>");
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        put_figure_title(page, "<th>", figure, "");
+    }
+    buffer_print(page->out, "\n<tbody>\n");
+}
+
+static void put_row(const Page *page, const char *name, const Totals *totals, bool is_sum)
+{
+    put(page, is_sum ? "<tr class=\"sum\"><th>" : "<tr><th>", name, "");
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        put(page, "<td>", figure_group(figure_show(figure, totals)).text, "");
+    }
+    buffer_print(page->out, "\n");
+}
+
+static void end_table(const Page *page)
+{
+    buffer_print(page->out, "</table></section>\n");
+}
+
+static Phrase name_period(const Page *page, int64_t period, const Accounts *accounts)
+{
+    return accounts->ended.seconds
+               ? words_fill(page->words, "report.period_closed", "%" PRId64 "\t%s", period,
+                            calendar_show(&accounts->ended).text)
+               : words_fill(page->words, "report.period_open", "%" PRId64, period);
+}
+
+static Phrase name_span(const Page *page)
+{
+    const Span span = page->span;
+    if (span.kind == SPAN_PERIOD) {
+        return name_period(page, span.period, &page->accounts);
+    }
+    const LocalTime *began = page->accounts.began.seconds ? &page->accounts.began : NULL;
+    const int64_t today = page->statement->now.day;
+    return span.kind == SPAN_DAYS ? words_fill(page->words, "report.days", "%s\t%s",
+                                               calendar_show_day(span.first_day).text,
+                                               calendar_show_day(span.last_day).text)
+                                  : words_fill(page->words, "report.since", "%s",
+                                               calendar_show_day(began ? began->day : today).text);
+}
+
+static void put_head(const Page *page)
+{
+    const Settings *settings = &page->statement->ledger.settings;
+    const char *name = settings_text(settings, SETTING_MACHINE_NAME);
+    put(page, "<!DOCTYPE html>\n<html lang=\"", settings_choice(settings, SETTING_LANGUAGE),
+        "\"><meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n");
+    put(page, "<title>", name, "</title>\n");
+    buffer_print(page->out, "<style>\n%s</style>\n", STYLE);
+    put(page, "<header><div><h1>", name, "</h1>\n");
+    put(page, "<p>", name_span(page).text, "</div></header>\n<main>\n");
+    if (page->statement->ledger.kind == BOOKS_SIMULATED) {
+        put(page, "<section class=\"warn\">", words_say(page->words, "report.simulated"),
+            "</section>\n");
+    }
+}
+
+static void put_cards(const Page *page)
+{
+    static const Figure shown[] = {FIGURE_INCOME, FIGURE_COINS, FIGURE_GAMES,
+                                   FIGURE_TICKETS_PER_COIN, FIGURE_MINUTES_PER_GAME};
+    buffer_print(page->out, "<div class=\"cards\">\n");
+    for (size_t i = 0; i < COUNT_OF(shown); i++) {
+        put_figure_title(page, "<section><span>", shown[i], "</span>");
+        put(page, "<b>", figure_group(figure_show(shown[i], &page->accounts.all)).text,
+            "</b></section>\n");
+    }
+    buffer_print(page->out, "</div>\n");
+}
+
+static void put_chart(const Page *page, const char *title, Chart chart)
+{
+    begin_section(page, title);
+    chart_write(page->out, &chart);
+    buffer_print(page->out, "</section>\n");
+}
+
+static void put_charts(const Page *page)
+{
+    static const char *const weekdays[] = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
+    const Accounts *accounts = &page->accounts;
+    ChartLabel labels[ACCOUNTS_DAYS];
+    for (int i = 0; i < ACCOUNTS_DAYS; i++) {
+        const DateText date = calendar_show_day(accounts->last_day + 1 - ACCOUNTS_DAYS + i);
+        snprintf(labels[i].text, sizeof labels[i].text, "%.5s", date.text + strlen("2026-"));
+    }
+    put_chart(page, words_say(page->words, "report.by_day"),
+              (Chart){accounts->by_day, labels, ACCOUNTS_DAYS, 3, WIDE_CHART});
+    buffer_print(page->out, "<div class=\"pair\">\n");
+    for (int hour = 0; hour < DAY_HOURS; hour++) {
+        snprintf(labels[hour].text, sizeof labels[hour].text, "%d", hour);
+    }
+    put_chart(page, words_say(page->words, "report.by_hour"),
+              (Chart){accounts->by_hour, labels, DAY_HOURS, 2, NARROW_CHART});
+    for (int day = 0; day < WEEKDAYS; day++) {
+        snprintf(labels[day].text, sizeof labels[day].text, "%s",
+                 words_or(page->words, weekdays[day], "report.weekday.%d", day + 1));
+    }
+    put_chart(page, words_say(page->words, "report.by_weekday"),
+              (Chart){accounts->by_weekday, labels, WEEKDAYS, 1, NARROW_CHART});
+    buffer_print(page->out, "</div>\n");
+}
+
+static void put_seats_and_games(const Page *page)
+{
+    const Accounts *accounts = &page->accounts;
+    begin_table(page, words_say(page->words, "report.seats"));
+    for (int seat = 0; seat < ledger_seats_used(&page->statement->ledger, 0); seat++) {
+        put_row(page, words_fill(page->words, "report.seat", "%d", seat + 1).text,
+                &accounts->seats[seat], false);
+    }
+    put_row(page, words_say(page->words, "report.all"), &accounts->all, true);
+    end_table(page);
+    begin_table(page, words_say(page->words, "report.games"));
+    for (const GameTotals *game = accounts->games; game < accounts->games + accounts->game_count;
+         game++) {
+        put_row(page, words_or(page->words, game->name, "report.game.%s", game->name),
+                &game->totals, false);
+    }
+    end_table(page);
+}
+
+static void put_periods(const Page *page)
+{
+    Statement *statement = page->statement;
+    const int64_t today = statement->now.day;
+    const int64_t open = statement_open_period(statement).period;
+    begin_table(page, words_say(page->words, "report.periods"));
+    Accounts accounts = statement_accounts(statement, (Span){SPAN_DAYS, today, today, 0});
+    put_row(page, words_say(page->words, "report.today"), &accounts.all, false);
+    for (int64_t period = open; period > 0 && period > open - PERIODS_SHOWN; period--) {
+        accounts = statement_accounts(statement, (Span){SPAN_PERIOD, .period = period});
+        put_row(page, name_period(page, period, &accounts).text, &accounts.all, false);
+    }
+    accounts =
+        page->span.kind == SPAN_LIFE ? page->accounts : statement_accounts(statement, (Span){0});
+    put_row(page, words_say(page->words, "report.life"), &accounts.all, true);
+    end_table(page);
+}
+
+static void count_fault(void *context, const Row *row)
+{
+    Page *page = context;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        if (strcmp(FAULTS[fault].code, row_text(row, LOG_CODE)) == 0) {
+            page->fault_counts[fault]++;
+            page->fault_times[fault] = row->cells[LOG_TIME].number;
+        }
+    }
+}
+
+static void put_faults(Page *page)
+{
+    statement_read_log(page->statement, "faults", LOG_WIDTH, page->span, count_fault, page);
+    begin_section(page, words_say(page->words, "report.faults"));
+    if (memcmp(page->fault_counts, (int64_t[FAULT_COUNT]){0}, sizeof page->fault_counts) == 0) {
+        put(page, "", words_say(page->words, "report.no_faults"), "</section>\n");
+        return;
+    }
+    put(page, "<table><thead><tr><th><th><th>", words_say(page->words, "report.times"), "");
+    put(page, "<th>", words_say(page->words, "report.last"), "\n<tbody>\n");
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        const FaultInfo *info = &FAULTS[fault];
+        if (page->fault_counts[fault] > 0) {
+            const LocalTime last =
+                calendar_at(&page->statement->ledger.settings, page->fault_times[fault]);
+            put(page, "<tr><th>", info->code, "<td class=\"words\">");
+            put(page, "", words_or(page->words, info->title, "fault.%s.title", info->code), "");
+            buffer_print(page->out, "<td>%" PRId64 "<td>%s\n", page->fault_counts[fault],
+                         calendar_show(&last).text);
+        }
+    }
+    end_table(page);
+}
+
+static void put_foot(const Page *page)
+{
+    const Statement *statement = page->statement;
+    int64_t credits = 0;
+    int64_t tickets = 0;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        credits += account_credits(&statement->ledger.accounts[seat]);
+        tickets += account_tickets_owed(&statement->ledger.accounts[seat]);
+    }
+    put(page, "<p class=\"note\">",
+        words_fill(page->words, "report.made", "%s\t%" PRId64 "\t%" PRId64,
+                   calendar_show(&statement->now).text, credits, tickets)
+            .text,
+        "\n</main></html>\n");
+}
+
+void html_write(Buffer *out, Statement *statement, Span span)
+{
+    Error error;
+    Phrasebook *words = words_load(&error);
+    if (!words) {
+        database_fail(&statement->database, TROUBLE_ACCESS, "%s", error.text);
+        return;
+    }
+    words->language = (Language)statement->ledger.settings.values[SETTING_LANGUAGE];
+    Page page = {out, statement, words, span, .accounts = statement_accounts(statement, span)};
+    put_head(&page);
+    put_cards(&page);
+    put_charts(&page);
+    put_seats_and_games(&page);
+    put_periods(&page);
+    put_faults(&page);
+    put_foot(&page);
+    words_free(words);
+}

@@ -1,0 +1,9 @@
+/* A cabinet's reports as files, for a USB stick. */
+#pragma once
+
+#include "common/base/error.h"
+
+/* Writes the HTML report and every CSV table of the books in `data_dir`, which may be in use, into
+ * `folder`. Their names suit FAT, and hold the machine's name, the date and the time. They are
+ * synced before it returns, so the stick may then be pulled. Not for the main thread. */
+bool reports_save(const char *data_dir, const char *folder, Error *error);

@@ -1,0 +1,26 @@
+/* The books at one moment, verified, for reports that must agree with each other. Failures stick to
+ * its Database. */
+#pragma once
+
+#include "app/books/accounts.h"
+
+typedef struct Statement {
+    Database database;
+    Ledger ledger;
+    LocalTime now;
+} Statement;
+
+/* Close its database whether or not this succeeds. */
+void statement_open(Statement *statement, const char *data_dir, int64_t wall_seconds);
+
+Accounts statement_accounts(Statement *statement, Span span);
+
+static inline Span statement_open_period(const Statement *statement)
+{
+    return (Span){SPAN_PERIOD, .period = statement->ledger.periods + 1};
+}
+
+/* Gives `visit` the sealed rows of a log that lie in `span`, oldest first. A row's time
+ * is its cell 1. */
+void statement_read_log(Statement *statement, const char *table, size_t width, Span span,
+                        RowVisitor visit, void *context);
