@@ -8,22 +8,33 @@
 
 enum { FAN_RADIUS = 84, HUB_SIZE = 24 };
 
+static void draw_particles(Studio *studio)
+{
+    Ui *ui = studio->editor->ui;
+    const Rect clip = viewport_enter_stage(&studio->viewport, ui);
+    particles_draw(studio->player.particles, ui->list);
+    ui_set_clip(ui, clip);
+}
+
 static void draw_stage(Studio *studio)
 {
     Ui *ui = studio->editor->ui;
     stagehand_draw_ground(studio->preview, ui, &studio->viewport, studio->shade / 100);
-    const Rect clip = viewport_enter_stage(&studio->viewport, ui);
-    particles_draw(studio->player.particles, ui->list);
-    ui_set_clip(ui, clip);
+    if (studio->ambient) {
+        draw_particles(studio);
+    }
     if (studio->toggles[TOGGLE_SEATS]) {
         stagehand_draw_seats(studio->preview, ui, &studio->viewport);
+    }
+    if (!studio->ambient) {
+        draw_particles(studio);
     }
 }
 
 static void draw_bounds(Studio *studio)
 {
     Ui *ui = studio->editor->ui;
-    const Vec2 home = studio->player.home;
+    const Vec2 home = player_place(&studio->player);
     const Rect reach =
         rect_between(vec2_add(home, studio->survey.least), vec2_add(home, studio->survey.most));
     const Rect box = viewport_rect(&studio->viewport, reach);

@@ -177,7 +177,7 @@ void curve_card_show(Studio *studio, Rect area, Card card)
         make_plot(studio, rect_inset(area, GRAB_POINTS, GRAB_POINTS), card, key, curve);
     bool changed = card_touch_keys(studio, keys, plot.rect, key_under(ui, &plot, curve));
     float *field = &curve->values[studio->keys[card]];
-    float value = key_number(key, *field);
+    float value = studio_shown_number(key, *field);
     if (changed) {
         const float share = clamp((ui->pointer.y - plot.rect.y) / plot.rect.height, 0, 1);
         value = roundf(mix(plot.top, plot.bottom, share) * subject->steps) / subject->steps;

@@ -24,7 +24,7 @@ typedef struct FormField {
 static bool show_number(Ui *ui, Rect rect, const char *name, FormField field, float *value)
 {
     const Key *key = key_named(field.key, NULL);
-    float shown = key_number(key, *value);
+    float shown = studio_shown_number(key, *value);
     const bool changed = ui_number(ui, rect, name, &shown,
                                    (UiRange){key->low, key->high, field.step, .unit = field.unit});
     if (changed) {

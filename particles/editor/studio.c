@@ -42,6 +42,11 @@ void studio_report(Studio *studio, bool done, const Error *error)
     }
 }
 
+float studio_shown_number(const Key *key, float field)
+{
+    return (float)(round(key_number(key, field) * 1000.0) / 1000);
+}
+
 const Sprite *studio_sprite(Studio *studio, const Sheet *sheet, const char *name)
 {
     return wardrobe_find(studio->wardrobe, name, sheet->document->path.text);
@@ -81,7 +86,7 @@ static void set_stage(Studio *studio)
 {
     const Design *design = preview_design(studio->preview);
     const uint32_t scene = scene_of(design, studio->played);
-    const bool ambient = scene < design->scene_count;
+    const bool ambient = studio->ambient = scene < design->scene_count;
     studio->player.limit = ambient ? studio->budget.below : studio->budget.above;
     studio->player.home = STAGE_CENTRE;
     Error error;

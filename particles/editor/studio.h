@@ -8,6 +8,7 @@
 #include "particles/editor/desk.h"
 #include "particles/editor/player.h"
 #include "particles/editor/wardrobe.h"
+#include "particles/lib/write.h"
 
 #define GUIDE_COLOUR COLOUR(0xFFE15A)
 
@@ -37,6 +38,7 @@ typedef struct Studio {
 
     Player player;
     Survey survey;
+    bool ambient; /* the effect is that of a scene, and lies beneath the fish and the seats */
     const Document *played; /* these three say what the player was given */
     uint64_t played_revision;
     uint32_t played_muted;
@@ -72,6 +74,9 @@ void studio_free(Studio *studio);
 
 /* Shows the error in the status bar unless `done`. */
 void studio_report(Studio *studio, bool done, const Error *error);
+
+/* A field in the file's units, to thousandths: a preset has more digits than anyone can read. */
+float studio_shown_number(const Key *key, float field);
 
 /* NULL if there is none of that name. */
 const Sprite *studio_sprite(Studio *studio, const Sheet *sheet, const char *name);

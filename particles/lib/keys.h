@@ -22,8 +22,8 @@ typedef enum ValueKind {
 typedef struct Key {
     const char *name;
     ValueKind kind;
-    size_t offset; /* in Emitter */
-    float low;     /* in the file's units */
+    uint32_t offset; /* in Emitter */
+    float low;       /* in the file's units */
     float high;
     bool degrees; /* in the file; an Emitter has radians */
 } Key;

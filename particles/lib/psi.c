@@ -67,9 +67,9 @@ static Range range_at(const uint8_t *preset, size_t at)
 
 static Curve ramp_at(const uint8_t *preset, size_t at, size_t to_end, float scale)
 {
-    return (Curve){.times = {0, 1},
-                   .values = {float_at(preset, at) * scale, float_at(preset, at + to_end) * scale},
-                   .count = 2};
+    const float start = float_at(preset, at) * scale;
+    return (Curve){
+        .times = {0, 1}, .values = {start, float_at(preset, at + to_end) * scale}, .count = 2};
 }
 
 static void take_motion(Emitter *emitter, const uint8_t *preset)
@@ -101,6 +101,7 @@ static void take_looks(Emitter *emitter, const uint8_t *preset)
     emitter->growth = ramp_at(preset, AT_SIZE, FLOAT_SIZE, 1);
     emitter->growth_variation = float_at(preset, AT_SIZE_VARIATION);
     emitter->twist = ramp_at(preset, AT_SPIN, FLOAT_SIZE, 1);
+    emitter->twist.count -= emitter->twist.values[0] == emitter->twist.values[1];
     emitter->twist_variation = float_at(preset, AT_SPIN_VARIATION);
     emitter->alpha = ramp_at(preset, AT_ALPHA, COLOUR_SIZE, 1);
     emitter->alpha_variation = float_at(preset, AT_ALPHA_VARIATION);
