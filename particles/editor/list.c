@@ -110,7 +110,7 @@ static void show_emitter(Studio *studio, Rect row, uint32_t index)
     draw_thumbnail(studio, rect_cut_left(&row, row.height), sheet, emitter);
     row = rect_inset(row, 7, 0);
     ui_text(ui, rect_cut_top(&row, 20), emitter->name[0] ? emitter->name : "(no name)",
-            (UiInk){UI_PLAIN, muted ? UI_FAINT : UI_TEXT_COLOUR, ALIGN_LEFT});
+            (UiInk){UI_PLAIN, muted ? UI_DIM : UI_TEXT_COLOUR, ALIGN_LEFT});
     draw_lane(studio, rect_cut_top(&row, 4), emitter, muted ? UI_FAINT : UI_ACCENT);
 }
 
