@@ -14,6 +14,9 @@ enum { SEARCH_REACH = 32 };
 /* Inkscape rounds what it writes. */
 static const double SAME_PLACE = 0.05;
 
+/* Simplifying a path makes new nodes near the old. */
+static const double NEAR_PLACE = 40;
+
 static const size_t NONE = SIZE_MAX;
 
 /* A way in which the whole path may have been moved, turned and scaled. */
@@ -169,6 +172,7 @@ static void match(const Matching *matching)
             settle(matching, node, before + 1);
         }
     }
+    settle_near(matching, (Move){1, 0}, NEAR_PLACE);
 }
 
 /* A new node takes a speed between its neighbours', so that adding it changes little. */

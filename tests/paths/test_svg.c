@@ -168,6 +168,7 @@ static void a_pause_stays_with_its_node_through_edits(void **state)
         {"d='M0 0 50 9 100 0 400 50'", 2},              /* and another removed */
         {"d='m10 10 100 18 100 -18 200 100 400 0'", 2}, /* moved, scaled and added to */
         {"d='M0 0 130 70 200 50 300 0 400 50'", 1},     /* dragged and added to */
+        {"d='M0 0 50 9 110 5 150 20 300 9 400 50'", 2}, /* simplified */
         {"d='M0 0 200 50 400 50'", 0},                  /* itself removed */
     };
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
