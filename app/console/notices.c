@@ -9,7 +9,7 @@ enum {
     SHOWN_LIMIT = 3,
     LINE_LIMIT = 9,
     WIDTH = 1240,
-    TOP = 210, /* clear of the far seats' panels */
+    TOP = 240, /* clear of the far seats' panels and prompts */
     MARGIN = 28,
     LINE_HEIGHT = 36,
     HEADING_HEIGHT = 54,

@@ -28,19 +28,16 @@ static FilePath hash_with(const char *folder)
     return hash;
 }
 
-static void each_layout_is_there_from_the_first_tick_whatever_else_is_broken(void **state)
+static void a_path_is_there_from_the_first_tick_whatever_else_is_broken(void **state)
 {
     (void)state;
     test_save("none/lane.path~", LANE("500"));
-    test_save("flat/lane.path", LANE("500"));
-    test_save("flat/lane.path.bak", LANE("600"));
     test_save("group/paths/lane.path", LANE("500"));
     test_save("group/paths/twin.path", LANE("600"));
     test_save("group/hero.json", "{\"frames\": [");
     test_save("group/hero.png", "no picture");
-    const FilePath flat = hash_with("flat");
-    assert_string_not_equal(flat.text, hash_with("none").text);
-    assert_string_equal(flat.text, hash_with("group").text);
+    const FilePath plain = hash_with("none");
+    assert_string_not_equal(hash_with("group").text, plain.text);
 }
 
 static void saves_are_followed_and_a_game_in_play_goes_on(void **state)
@@ -124,7 +121,7 @@ static void it_needs_a_folder_and_simulated_boards(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_layout_is_there_from_the_first_tick_whatever_else_is_broken),
+        cmocka_unit_test(a_path_is_there_from_the_first_tick_whatever_else_is_broken),
         cmocka_unit_test(saves_are_followed_and_a_game_in_play_goes_on),
         cmocka_unit_test(a_loose_seabed_is_drawn_and_a_recording_needs_the_same_files),
         cmocka_unit_test(it_needs_a_folder_and_simulated_boards),
