@@ -6,5 +6,6 @@ add_subdirectory(books)
 add_subdirectory(reports)
 add_subdirectory(cabinet)
 add_subdirectory(console)
+add_subdirectory(fleet)
 
-reef_program(reefcade SOURCES main.c USES cabinet console gfx_fonts)
+reef_program(reefcade SOURCES main.c USES cabinet console fleet gfx_fonts)

@@ -5,7 +5,9 @@
 
 #include "app/cabinet/report.h"
 #include "app/console/console.h"
+#include "app/fleet/fleet.h"
 #include "common/base/cli.h"
+#include "common/base/log.h"
 #include "common/gfx/font_load.h"
 
 /* After a longer stall the game resumes from where it was, and does not race to catch up. */
@@ -16,6 +18,7 @@ typedef struct Program {
     Fonts *fonts;
     Console *console;
     Cabinet cabinet;
+    Fleet *fleet;
     FrameTimes frame_times;
     bool virtual_clock;
     Micros origin;
@@ -93,7 +96,9 @@ static bool run_frame(Program *program)
         const Micros time = clock_now() - began - waited;
         frame_times_add(&program->frame_times, time);
         console_note_frame(program->console, time);
+        fleet_note_frame(program->fleet, time);
     }
+    fleet_update(program->fleet, cabinet, began);
     return !cabinet_is_finished(cabinet);
 }
 
@@ -120,6 +125,7 @@ static Report *run(Program *program)
 {
     const Options *options = &program->options;
     Cabinet *cabinet = &program->cabinet;
+    program->fleet = fleet_new(&options->metrics_file);
     resume_clock(program);
     cabinet_begin(cabinet, program->origin);
     run_with_progress(program);
@@ -133,6 +139,7 @@ static Report *run(Program *program)
     resume_clock(program);
     while (cabinet_wind_down(cabinet, await_beat(program))) {
     }
+    fleet_free(program->fleet, cabinet);
     return options->report
                ? report_new(cabinet, console_renderer(program->console), &program->frame_times)
                : NULL;
@@ -143,6 +150,9 @@ static void open_and_run(Program *program)
     const Options *options = &program->options;
     Cabinet *cabinet = &program->cabinet;
     program->virtual_clock = options_use_virtual_clock(options);
+    if (!program->virtual_clock) {
+        log_start_thread();
+    }
     program->origin = program->virtual_clock ? 0 : clock_now();
     const AudioOptions sound = {program->virtual_clock ? AUDIO_VIRTUAL
                                 : options->headless    ? AUDIO_NO_DEVICE
@@ -170,6 +180,7 @@ int main(int argc, char **argv)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
+    calendar_prepare();
     static Program program;
     Error error;
     bool prepared =
@@ -178,5 +189,6 @@ int main(int argc, char **argv)
         open_and_run(&program);
     }
     fonts_free(program.fonts);
+    log_drain();
     return program.status;
 }

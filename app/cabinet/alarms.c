@@ -25,6 +25,7 @@ static void begin(Alarms *alarms, const FaultNote *note, bool to_books)
     const FaultInfo *info = &FAULTS[note->fault];
     alarms->seen[note->fault] = true;
     alarms->newest[note->fault] = *note;
+    alarms->counts[note->fault]++;
     alarms->begun++;
     if (!alarms->silent) {
         log_warning("%s %s%s%s%s. %s", info->code, info->title, place_of(note->seat).text,

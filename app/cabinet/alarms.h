@@ -11,6 +11,7 @@ typedef struct Alarms {
 
     uint16_t places[FAULT_COUNT]; /* where each stands: a bit a seat, and one for the cabinet */
     bool seen[FAULT_COUNT];
+    int64_t counts[FAULT_COUNT]; /* how often each has begun */
     FaultNote newest[FAULT_COUNT];
     uint32_t begun;        /* how many have, of every kind */
     Fault notice;          /* the last one */

@@ -10,7 +10,7 @@
 
 enum { CONFIG_VERSION = 1 };
 
-typedef enum Section { BOARDS, SCREEN, NO_SECTION } Section;
+typedef enum Section { BOARDS, SCREEN, FILES, NO_SECTION } Section;
 
 typedef struct Reading {
     Options *options;
@@ -83,9 +83,24 @@ static bool read_screen(Options *options, const IniEntry *entry, Error *error)
     }
 }
 
+static bool read_files(const Reading *reading, const IniEntry *entry, Error *error)
+{
+    enum { METRICS_FILE, USB_FOLDER };
+    static const char *const keys[] = {"metrics_file", "usb_folder"};
+    Options *options = reading->options;
+    size_t key = 0;
+    if (!text_choose(entry->key, keys, COUNT_OF(keys), &key, error)) {
+        return false;
+    }
+    options->usb_folder_given |= key == USB_FOLDER;
+    return read_path(reading, entry->value,
+                     key == USB_FOLDER ? &options->usb_folder : &options->metrics_file, error);
+}
+
 static bool read_entry(void *context, const IniEntry *entry, Error *error)
 {
-    static const char *const sections[] = {[BOARDS] = "boards", [SCREEN] = "screen"};
+    static const char *const sections[] = {
+        [BOARDS] = "boards", [SCREEN] = "screen", [FILES] = "files"};
     Reading *reading = context;
     uint32_t version = 0;
     if (!entry->key) {
@@ -96,9 +111,11 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error)
         return read_boards(reading, entry, error);
     case SCREEN:
         return read_screen(reading->options, entry, error);
+    case FILES:
+        return read_files(reading, entry, error);
     default:
         if (!text_is(entry->key, "version")) {
-            return error_set(error, "needs a heading before it, [boards] or [screen]");
+            return error_set(error, "needs a heading before it, [boards], [screen] or [files]");
         }
         return number_read_u32(entry->value, CONFIG_VERSION, CONFIG_VERSION, &version, NULL) ||
                error_set(error, "this program reads version %d", CONFIG_VERSION);

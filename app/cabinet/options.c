@@ -188,7 +188,10 @@ static bool check_folder_of(const char *path, Error *error)
 
 bool options_read(Options *options, int argc, char **argv, Error *error)
 {
-    *options = (Options){.io = {"sim"}, .crypto = {"sim"}, .ports = {SERIAL_USB_PORTS}};
+    *options = (Options){.io = {"sim"},
+                         .crypto = {"sim"},
+                         .ports = {SERIAL_USB_PORTS},
+                         .usb_folder = {"/media/reefcade"}};
     Words words = parse(options, argc, argv);
     read_numbers(options, &words);
     if (words.config && !config_load(options, words.config, error)) {

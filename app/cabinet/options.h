@@ -14,6 +14,9 @@ typedef struct Options {
     bool windowed;
     Renderer renderer;
     uint32_t threads;
+    FilePath metrics_file; /* empty for none */
+    FilePath usb_folder;   /* where sticks are mounted */
+    bool usb_folder_given; /* by the file */
 
     const GameType *game; /* NULL for the operator's choice */
     uint8_t seat_count;   /* 0 for the operator's choice */

@@ -1,0 +1,33 @@
+/* A cabinet's figures in Prometheus's text format. docs/fleet.md lists them. */
+#pragma once
+
+#include "app/books/ledger.h"
+#include "common/base/clock.h"
+
+enum { FRAME_BUCKETS = 8 };
+
+typedef struct FrameHistogram {
+    int64_t counts[FRAME_BUCKETS]; /* each with all that are shorter; the last has every frame */
+    Micros total;
+} FrameHistogram;
+
+/* What only a running cabinet knows. */
+typedef struct Vitals {
+    bool up; /* false once it has stopped cleanly */
+    int64_t wall_seconds;
+    uint8_t seat_count;
+    uint16_t fault_places[FAULT_COUNT]; /* a bit a seat, and the next for the cabinet */
+    uint64_t link_frames_ok;
+    uint64_t link_frames_bad;
+    uint32_t link_reconnects;
+    FrameHistogram frames;
+    char pack[17]; /* the start of its digest; empty until it has been read */
+} Vitals;
+
+void frame_histogram_add(FrameHistogram *histogram, Micros time);
+
+/* `fault_counts` has a number for each Fault. */
+void metrics_write_books(Buffer *out, const Ledger *ledger, const int64_t *fault_counts);
+
+/* The ledger gives the machine's name and the game. */
+void metrics_write_vitals(Buffer *out, const Ledger *ledger, const Vitals *vitals);
