@@ -34,7 +34,8 @@ bool session_begin(Session *session, const Assets *assets, Digest content, const
                    Error *error)
 {
     RecordingHead *head = &session->head;
-    GameSetup setup = {assets, fonts, head->seed, head->seat_count, head->load, head->memory};
+    GameSetup setup = {assets,           fonts,      head->seed,
+                       head->seat_count, head->load, .memory = head->memory};
     session->game = session->type->create(&setup, error);
     if (session->game && session->recorder) {
         snprintf(head->game, sizeof head->game, "%s", session->type->name);
@@ -53,7 +54,7 @@ bool session_renew(Session *session, const Assets *assets, const Fonts *fonts, E
     }
     const RecordingHead *head = &session->head;
     const GameSetup setup = {assets,           fonts,      head->seed,
-                             head->seat_count, head->load, {memory, writer.at}};
+                             head->seat_count, head->load, .memory = {memory, writer.at}};
     void *game = session->type->create(&setup, error);
     if (game) {
         session->type->destroy(session->game);

@@ -44,6 +44,9 @@ typedef struct TickInput {
     bool paused;     /* by a fault: the rules must stand still */
     bool no_tickets; /* the operator has turned tickets off, so show none */
     uint8_t loaded;  /* a bit for each slot that holds the group that the game wants there */
+    /* For a slow PC: no shadows, and fewer particles. Only looks may depend on it, for it can
+     * change at any tick and no recording holds it. */
+    bool low_quality;
 } TickInput;
 
 typedef struct SoundCue {
@@ -80,6 +83,14 @@ typedef struct GameEvents {
 /* Sounds are dropped once the list is half full, so that there is always room for money. */
 void game_events_add(GameEvents *events, GameEvent event);
 
+/* The operator's, from the setting NAME_difficulty. It is part of the rules. */
+typedef enum Difficulty {
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_EASY,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT,
+} Difficulty;
+
 typedef struct GameSetup {
     const Assets *assets; /* the pack's group of the game's name; it outlasts the game */
     const Fonts *fonts;
@@ -87,6 +98,10 @@ typedef struct GameSetup {
     uint8_t seat_count;
     uint32_t load; /* 0, or the N of --load: keep the stage that full, with no money events */
     Bytes memory;  /* what save() last wrote on this cabinet, if anything; only during create() */
+    Difficulty difficulty;
+    /* It outlasts the game, and its language may change between any two frames, so look words up
+     * while drawing. NULL for a game that is never drawn. */
+    const Phrasebook *words;
 } GameSetup;
 
 /* A bot's own memory, which is no part of the game's state. `words` start at zero. */
@@ -99,6 +114,8 @@ typedef struct BotMind {
 typedef const Assets *(*GroupOpener)(void *context, const char *name);
 
 typedef struct GameType {
+    /* Also of its group in the pack. The players' chooser shows the words NAME.title and
+     * NAME.about, a line of some 40 letters. */
     const char *name;
     bool resumable; /* whether shots and score are enough to go on after a restart */
 

@@ -9,6 +9,7 @@ typedef struct Stock {
     GameSetup setup;
     Assets *assets;
     Fonts *fonts;
+    Phrasebook *words;
 } Stock;
 
 /* Loading is slow, so each group is kept for all the tests of a program. */
@@ -65,8 +66,13 @@ int parlour_load(void **state, const GameType *type)
     assert_done(stock->assets, error);
     stock->fonts = fonts_load(&error);
     assert_done(stock->fonts, error);
-    stock->setup =
-        (GameSetup){.assets = stock->assets, .fonts = stock->fonts, .seed = 1, .seat_count = 6};
+    stock->words = words_load(&error);
+    assert_done(stock->words, error);
+    stock->setup = (GameSetup){.assets = stock->assets,
+                               .fonts = stock->fonts,
+                               .seed = 1,
+                               .seat_count = 6,
+                               .words = stock->words};
     return 0;
 }
 
@@ -76,6 +82,7 @@ int parlour_unload(void **state)
     for (size_t i = 0; i < COUNT_OF(groups); i++) {
         assets_free(groups[i].assets);
     }
+    words_free(stock->words);
     fonts_free(stock->fonts);
     assets_free(stock->assets);
     free(stock);
