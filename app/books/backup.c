@@ -142,19 +142,31 @@ static Database copy_to(const Database *database, const FilePath *draft)
     return copying;
 }
 
+static bool copy_by_way_of(const Database *database, const FilePath *draft, const char *path,
+                           Error *error)
+{
+    const Database copying = copy_to(database, draft);
+    const bool ok = database_ok(&copying)
+                        ? file_move(draft->text, path, error)
+                        : error_set(error, "%s: cannot copy %s", draft->text, copying.error.text);
+    if (!ok) {
+        remove_draft(draft);
+    }
+    return ok;
+}
+
+bool backup_copy(const Database *database, const char *path, Error *error)
+{
+    const FilePath draft = file_path("%s.part", path);
+    return copy_by_way_of(database, &draft, path, error);
+}
+
 bool backup_make(const Database *database, const char *data_dir, Error *error)
 {
-    if (!file_make_folders(file_path("%s/backups", data_dir).text, error)) {
-        return false;
-    }
-    FilePath draft = file_path("%s/backups/draft.db", data_dir);
-    Database copying = copy_to(database, &draft);
-    if (!database_ok(&copying)) {
-        remove_draft(&draft);
-        return error_set(error, "%s: cannot copy %s", draft.text, copying.error.text);
-    }
+    const FilePath draft = file_path("%s/backups/draft.db", data_dir);
     unsigned long number = newest_below(data_dir, ULONG_MAX) + 1;
-    if (!file_move(draft.text, backup_path(data_dir, number).text, error)) {
+    if (!file_make_folders(file_path("%s/backups", data_dir).text, error) ||
+        !copy_by_way_of(database, &draft, backup_path(data_dir, number).text, error)) {
         return false;
     }
     for (unsigned kept = 1; (number = newest_below(data_dir, number)) > 0; kept++) {
@@ -163,6 +175,18 @@ bool backup_make(const Database *database, const char *data_dir, Error *error)
         }
     }
     return true;
+}
+
+static Database finish_draft(const FilePath *draft, const char *origin, const char *account,
+                             int64_t wall_seconds, FaultNote *note)
+{
+    Database database;
+    books_file_open(&database, draft->text);
+    mark_restored(&database, origin, account, wall_seconds, note);
+    /* Only the main file is moved into place, so it must hold everything. */
+    database_run(&database, "PRAGMA wal_checkpoint(TRUNCATE)");
+    database_close(&database);
+    return database;
 }
 
 /* Leaves the backup `number`, or empty books for 0, in `draft`, verified and marked restored. */
@@ -182,15 +206,10 @@ static Database prepare_draft(const char *data_dir, unsigned long number, const 
             return database;
         }
     }
-    books_file_open(&database, draft->text);
     char origin[48];
     snprintf(origin, sizeof origin, number > 0 ? "backup %lu" : "empty books, for want of a backup",
              number);
-    mark_restored(&database, origin, account, wall_seconds, note);
-    /* Only the main file is moved into place, so it must hold everything. */
-    database_run(&database, "PRAGMA wal_checkpoint(TRUNCATE)");
-    database_close(&database);
-    return database;
+    return finish_draft(draft, origin, account, wall_seconds, note);
 }
 
 static bool any_file_of(const FilePath *database)
@@ -216,38 +235,67 @@ static bool put_aside(const FilePath *books, const FilePath *aside, Error *error
     return true;
 }
 
+/* The files of one restore. */
+typedef struct Swap {
+    FilePath books;
+    FilePath draft;
+    FilePath aside;
+    Error account; /* for the log */
+} Swap;
+
+static Swap plan_swap(const char *data_dir, const char *label, const char *cause)
+{
+    Swap swap = {file_path("%s/" BOOKS_FILE, data_dir),
+                 .draft = file_path("%s/restoring.db", data_dir)};
+    unsigned place = 0;
+    do {
+        swap.aside = file_path("%s/%s-%u.db", data_dir, label, ++place);
+    } while (any_file_of(&swap.aside));
+    error_write(&swap.account, "%s", cause);
+    if (any_file_of(&swap.books)) {
+        error_prepend(&swap.account, "the old books are kept as %s-%u.db", label, place);
+    }
+    return swap;
+}
+
+static bool make_swap(const Swap *swap, const char *data_dir, const Database *prepared,
+                      Error *error)
+{
+    if (!database_ok(prepared)) {
+        remove_draft(&swap->draft);
+        return error_set(error, "cannot restore: %s", prepared->error.text);
+    }
+    if (!put_aside(&swap->books, &swap->aside, error)) {
+        return false;
+    }
+    watermark_clear(data_dir);
+    return file_move(swap->draft.text, swap->books.text, error);
+}
+
 bool backup_restore(const char *data_dir, const char *cause, int64_t wall_seconds, FaultNote *note,
                     Error *error)
 {
-    const FilePath books = file_path("%s/" BOOKS_FILE, data_dir);
-    const FilePath draft = file_path("%s/restoring.db", data_dir);
     if (!file_make_folders(data_dir, error)) {
         return false;
     }
-    FilePath aside;
-    unsigned place = 0;
-    do {
-        aside = file_path("%s/damaged-%u.db", data_dir, ++place);
-    } while (any_file_of(&aside));
-    Error account;
-    error_write(&account, "%s", cause);
-    if (any_file_of(&books)) {
-        error_prepend(&account, "the old books are kept as damaged-%u.db", place);
-    }
-
+    const Swap swap = plan_swap(data_dir, "damaged", cause);
     Database prepared;
     unsigned long number = ULONG_MAX;
     do {
         number = newest_below(data_dir, number);
-        prepared = prepare_draft(data_dir, number, &draft, account.text, wall_seconds, note);
+        prepared =
+            prepare_draft(data_dir, number, &swap.draft, swap.account.text, wall_seconds, note);
     } while (prepared.trouble == TROUBLE_DAMAGE && number > 0);
-    if (!database_ok(&prepared)) {
-        remove_draft(&draft);
-        return error_set(error, "%s; cannot restore: %s", cause, prepared.error.text);
+    return make_swap(&swap, data_dir, &prepared, error) || error_wrap(error, "%s", cause);
+}
+
+bool backup_restore_from(const char *data_dir, const Database *source, int64_t wall_seconds,
+                         FaultNote *note, Error *error)
+{
+    const Swap swap = plan_swap(data_dir, "replaced", "the operator restored it");
+    Database prepared = copy_to(source, &swap.draft);
+    if (database_ok(&prepared)) {
+        prepared = finish_draft(&swap.draft, "a backup", swap.account.text, wall_seconds, note);
     }
-    if (!put_aside(&books, &aside, error)) {
-        return false;
-    }
-    watermark_clear(data_dir);
-    return file_move(draft.text, books.text, error);
+    return make_swap(&swap, data_dir, &prepared, error);
 }

@@ -77,6 +77,16 @@ int64_t calendar_day_of(int32_t year, int32_t month, int32_t day_of_month)
            day_of_month - 1 - days_before_1970;
 }
 
+bool calendar_read_day(const char *text, int64_t *day, Error *error)
+{
+    struct tm parts = {0};
+    const char *rest = strptime(text, "%Y-%m-%d", &parts);
+    *day = calendar_day_of(parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday);
+    return (rest && !*rest && *day >= 0 &&
+            calendar_with_offset(*day * DAY_SECONDS, 0).day_of_month == parts.tm_mday) ||
+           error_set(error, "'%.60s' is not a date such as 2026-12-25, with the year first", text);
+}
+
 LocalTime calendar_with_offset(int64_t seconds, int32_t offset)
 {
     /* gmtime_r() would take the C library's lock, which is held while a zone is read from disk. */

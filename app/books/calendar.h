@@ -44,6 +44,9 @@ LocalTime calendar_with_offset(int64_t seconds, int32_t offset);
 /* The local day of a date. A day past the month's end counts on into the next. */
 int64_t calendar_day_of(int32_t year, int32_t month, int32_t day_of_month);
 
+/* Reads "2026-12-25" as a local day. */
+bool calendar_read_day(const char *text, int64_t *day, Error *error);
+
 /* Local hours, so that a day's begin at midnight in a zone that is half an hour off too. */
 static inline int64_t calendar_hour_start(const LocalTime *time)
 {

@@ -3,6 +3,8 @@
 
 #include "common/base/file.h"
 
+#define SERVICE_DATA_FOLDER "/var/lib/reefcade"
+
 /* `given`, or if that is NULL, reefcade under $XDG_STATE_HOME. */
 FilePath data_folder(const char *given);
 

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/books/schema.h"
 #include "app/games/words.h"
 #include "app/reports/chart.h"
 #include "app/reports/figures.h"
@@ -42,8 +41,6 @@ typedef struct Page {
     const Phrasebook *words;
     Span span;
     Accounts accounts;
-    int64_t fault_counts[FAULT_COUNT];
-    int64_t fault_times[FAULT_COUNT]; /* the last */
 } Page;
 
 /* All words go through here, so none can become markup. */
@@ -217,22 +214,11 @@ static void put_periods(const Page *page)
     end_table(page);
 }
 
-static void count_fault(void *context, const Row *row)
+static void put_faults(const Page *page)
 {
-    Page *page = context;
-    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
-        if (strcmp(FAULTS[fault].code, row_text(row, LOG_CODE)) == 0) {
-            page->fault_counts[fault]++;
-            page->fault_times[fault] = row->cells[LOG_TIME].number;
-        }
-    }
-}
-
-static void put_faults(Page *page)
-{
-    statement_read_log(page->statement, "faults", LOG_WIDTH, page->span, count_fault, page);
+    const FaultTally tally = statement_faults(page->statement, page->span);
     begin_section(page, words_say(page->words, "report.faults"));
-    if (memcmp(page->fault_counts, (int64_t[FAULT_COUNT]){0}, sizeof page->fault_counts) == 0) {
+    if (memcmp(tally.counts, (int64_t[FAULT_COUNT]){0}, sizeof tally.counts) == 0) {
         put(page, "", words_say(page->words, "report.no_faults"), "</section>\n");
         return;
     }
@@ -240,12 +226,12 @@ static void put_faults(Page *page)
     put(page, "<th>", words_say(page->words, "report.last"), "\n<tbody>\n");
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         const FaultInfo *info = &FAULTS[fault];
-        if (page->fault_counts[fault] > 0) {
+        if (tally.counts[fault] > 0) {
             const LocalTime last =
-                calendar_at(&page->statement->ledger.settings, page->fault_times[fault]);
+                calendar_at(&page->statement->ledger.settings, tally.last_times[fault]);
             put(page, "<tr><th>", info->code, "<td class=\"words\">");
             put(page, "", words_or(page->words, info->title, "fault.%s.title", info->code), "");
-            buffer_print(page->out, "<td>%" PRId64 "<td>%s\n", page->fault_counts[fault],
+            buffer_print(page->out, "<td>%" PRId64 "<td>%s\n", tally.counts[fault],
                          calendar_show(&last).text);
         }
     }
@@ -277,7 +263,8 @@ void html_write(Buffer *out, Statement *statement, Span span)
         return;
     }
     words->language = (Language)statement->ledger.settings.values[SETTING_LANGUAGE];
-    Page page = {out, statement, words, span, .accounts = statement_accounts(statement, span)};
+    const Page page = {out, statement, words, span,
+                       .accounts = statement_accounts(statement, span)};
     put_head(&page);
     put_cards(&page);
     put_charts(&page);

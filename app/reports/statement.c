@@ -1,6 +1,7 @@
 #include "app/reports/statement.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "app/books/periods.h"
 #include "app/books/schema.h"
@@ -53,4 +54,22 @@ void statement_read_log(Statement *statement, const char *table, size_t width, S
     database_read(database, table, width, "WHERE time > ? AND time <= ? ORDER BY id", &bounds,
                   visit_if_on_day,
                   &(LogReading){&statement->ledger.settings, span, visit, context});
+}
+
+static void count_fault(void *context, const Row *row)
+{
+    FaultTally *tally = context;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        if (strcmp(FAULTS[fault].code, row_text(row, LOG_CODE)) == 0) {
+            tally->counts[fault]++;
+            tally->last_times[fault] = row->cells[LOG_TIME].number;
+        }
+    }
+}
+
+FaultTally statement_faults(Statement *statement, Span span)
+{
+    FaultTally tally = {0};
+    statement_read_log(statement, "faults", LOG_WIDTH, span, count_fault, &tally);
+    return tally;
 }

@@ -20,6 +20,13 @@ static inline Span statement_open_period(const Statement *statement)
     return (Span){SPAN_PERIOD, .period = statement->ledger.periods + 1};
 }
 
+typedef struct FaultTally {
+    int64_t counts[FAULT_COUNT];
+    int64_t last_times[FAULT_COUNT];
+} FaultTally;
+
+FaultTally statement_faults(Statement *statement, Span span);
+
 /* Gives `visit` the sealed rows of a log that lie in `span`, oldest first. A row's time
  * is its cell 1. */
 void statement_read_log(Statement *statement, const char *table, size_t width, Span span,

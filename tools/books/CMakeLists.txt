@@ -1,1 +1,3 @@
-reef_program(reefcade-books SOURCES configure.c csv.c main.c summary.c USES books PkgConfig::jansson)
+reef_program(reefcade-books
+    SOURCES accounts.c arguments.c configure.c main.c parlour.c safekeeping.c simulate.c summary.c
+    USES games gfx_fonts metrics reports PkgConfig::jansson)

@@ -1,18 +1,23 @@
-/* What each command of reefcade-books does, once its arguments have been read. Failures stick to
- * the Database. */
+/* The commands of reefcade-books, as cli.h runs them. */
 #pragma once
 
-#include "app/books/books_file.h"
+extern const char BOOKS_HELP[];
 
-void summary_print(Database *database, bool json);
+int command_summary(int argc, char **argv);
+int command_metrics(int argc, char **argv);
 
-/* The names of the tables that csv_print() takes. */
-enum { CSV_TABLE_COUNT = 3 };
-extern const char *const CSV_TABLES[CSV_TABLE_COUNT];
+int command_accounts(int argc, char **argv);
+int command_export(int argc, char **argv);
+int command_report(int argc, char **argv);
 
-void csv_print(Database *database, size_t table);
+int command_verify(int argc, char **argv);
+int command_backup(int argc, char **argv);
+int command_restore(int argc, char **argv);
 
-void configure_print(const Settings *settings);
+int command_settings(int argc, char **argv);
+int command_set(int argc, char **argv);
+int command_export_settings(int argc, char **argv);
+int command_import_settings(int argc, char **argv);
+int command_reset_pin(int argc, char **argv);
 
-/* Makes all of the changes, each "NAME=VALUE", or none. The cabinet must not be running. */
-bool configure_change(const char *data_dir, char *const *changes, size_t count, Error *error);
+int command_simulate(int argc, char **argv);

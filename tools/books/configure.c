@@ -1,54 +1,77 @@
-#include <stdio.h>
+/* The commands that show and change settings. */
 #include <string.h>
 #include <unistd.h>
 
 #include "app/books/backup.h"
-#include "app/books/calendar.h"
-#include "app/books/folder.h"
+#include "app/books/pin.h"
+#include "app/books/settings_ini.h"
 #include "app/books/verify.h"
 #include "common/base/clock.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
+#include "tools/books/arguments.h"
 #include "tools/books/commands.h"
 
-void configure_print(const Settings *settings)
+int command_settings(int argc, char **argv)
 {
+    const Arguments arguments = arguments_read(argc, argv, NULL, 0);
+    Settings settings;
+    Error error;
+    if (!arguments_load_settings(&arguments, &settings, &error)) {
+        return cli_fail(&error);
+    }
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         char assignment[96];
         snprintf(assignment, sizeof assignment, "%s = %s", SETTINGS[setting].name,
-                 setting_show(settings, setting).text);
+                 setting_show(&settings, setting).text);
         printf("%-28s ; %s (%s)\n", assignment, SETTINGS[setting].help,
                setting_show_range(setting).text);
     }
+    return EXIT_DONE;
 }
 
-static bool apply(Settings *settings, char *const *changes, size_t count, Error *error)
+int command_export_settings(int argc, char **argv)
 {
-    for (size_t i = 0; i < count; i++) {
-        char *value = strchr(changes[i], '=');
-        if (!value) {
-            return error_set(error, "'%.60s' is not NAME=VALUE", changes[i]);
-        }
-        *value++ = '\0';
-        if (!settings_set(settings, text_trim(changes[i]), text_trim(value), error)) {
-            return false;
+    const char *path = NULL;
+    const Arguments arguments =
+        arguments_read(argc, argv, OPTIONS({"output", 'o', .value = &path}), 0);
+    Settings settings;
+    Error error;
+    if (!arguments_load_settings(&arguments, &settings, &error)) {
+        return cli_fail(&error);
+    }
+    Buffer out = {0};
+    settings_ini_write(&out, &settings);
+    return finish_with_output(&out, path);
+}
+
+static void print_changes(const Settings *before, const Settings *after)
+{
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingText old_value = setting_show(before, setting);
+        const SettingText new_value = setting_show(after, setting);
+        if (strcmp(old_value.text, new_value.text) != 0) {
+            printf("%s = %s (was %s)\n", SETTINGS[setting].name, new_value.text, old_value.text);
         }
     }
-    return settings_check(settings, error) &&
-           calendar_check_zone(settings_text(settings, SETTING_TIME_ZONE), error);
 }
 
-static bool change_locked(const char *data_dir, char *const *changes, size_t count, Error *error)
+/* The changes are in `file`, or if that is NULL, in the words. */
+static bool change_locked(const Arguments *arguments, const Buffer *file, Error *error)
 {
     Database database;
     FaultNote note;
-    if (backup_open_books(&database, data_dir, clock_wall_seconds(), &note)) {
+    if (backup_open_books(&database, arguments->folder.text, clock_wall_seconds(), &note)) {
         log_warning("%s", note.detail);
     }
-    Stored stored = books_verify(&database);
-    bool ok = database_ok(&database) && apply(&stored.ledger.settings, changes, count, error);
+    Ledger ledger = books_verify(&database).ledger;
+    const Settings before = ledger.settings;
+    bool ok = database_ok(&database) &&
+              (file ? settings_ini_read(&ledger.settings, arguments->words.items[0],
+                                        buffer_bytes(file), error)
+                    : arguments_change_settings(arguments, &ledger.settings, error));
     if (ok) {
-        books_file_commit(&database, &stored.ledger, (LogAddition){0}, clock_wall_seconds());
+        books_file_commit(&database, &ledger, (LogAddition){0}, clock_wall_seconds());
     }
     if (!database_ok(&database)) {
         ok = error_set(
@@ -56,16 +79,60 @@ static bool change_locked(const char *data_dir, char *const *changes, size_t cou
             database.trouble == TROUBLE_DAMAGE ? "; start the cabinet to restore the books" : "");
     }
     database_close(&database);
+    if (ok && file) {
+        print_changes(&before, &ledger.settings);
+    }
     return ok;
 }
 
-bool configure_change(const char *data_dir, char *const *changes, size_t count, Error *error)
+static bool change(const Arguments *arguments, const Buffer *file, Error *error)
 {
-    int lock = data_folder_lock(data_dir, error);
+    const int lock = arguments_take_folder(arguments, error);
     if (lock < 0) {
         return false;
     }
-    bool ok = change_locked(data_dir, changes, count, error);
+    const bool ok = change_locked(arguments, file, error);
     close(lock);
     return ok;
+}
+
+int command_set(int argc, char **argv)
+{
+    const Arguments arguments = arguments_read(argc, argv, NULL, ANY_NUMBER);
+    if (arguments.words.count == 0) {
+        cli_usage_error("set needs NAME=VALUE");
+    }
+    Error error;
+    return change(&arguments, NULL, &error) ? EXIT_DONE : cli_fail(&error);
+}
+
+int command_import_settings(int argc, char **argv)
+{
+    const Arguments arguments = arguments_read(argc, argv, NULL, 1);
+    if (arguments.words.count == 0) {
+        cli_usage_error("import-settings needs a FILE");
+    }
+    Buffer file = {0};
+    Error error;
+    const bool ok = file_read(arguments.words.items[0], TEXT_SIZE_LIMIT, &file, &error) &&
+                    change(&arguments, &file, &error);
+    buffer_free(&file);
+    return ok ? EXIT_DONE : cli_fail(&error);
+}
+
+int command_reset_pin(int argc, char **argv)
+{
+    const Arguments arguments = arguments_read(argc, argv, NULL, 0);
+    const char *folder = arguments.folder.text;
+    const bool was_set = pin_state(folder).set;
+    Error error;
+    if (!file_exists(folder)) {
+        error_write(&error, "%s: there is no such data directory", folder);
+        return cli_fail(&error);
+    }
+    if (!pin_remove(folder, &error)) {
+        return cli_fail(&error);
+    }
+    printf("%s: %s\n", folder, was_set ? "the PIN is removed" : "there was no PIN");
+    return EXIT_DONE;
 }

@@ -1,0 +1,114 @@
+#include "app/books/settings_ini.h"
+
+#include <string.h>
+
+#include "app/books/calendar.h"
+#include "common/base/ini.h"
+#include "common/base/number.h"
+#include "common/base/text.h"
+
+enum { VERSION = 1 };
+
+typedef struct Reading {
+    Settings settings;
+    unsigned lines[SETTING_COUNT]; /* 0 for one that is not given */
+    size_t group;                  /* SETTING_GROUP_COUNT before the first heading */
+    size_t count;
+} Reading;
+
+void settings_ini_write(Buffer *out, const Settings *settings)
+{
+    buffer_print(out, "; Reefcade settings, for 'reefcade-books import-settings'.\nversion = %d\n",
+                 VERSION);
+    for (SettingGroup group = 0; group < SETTING_GROUP_COUNT; group++) {
+        buffer_print(out, "\n[%s]\n", SETTING_GROUP_NAMES[group]);
+        for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+            const SettingInfo *info = &SETTINGS[setting];
+            const SettingText value = setting_show(settings, setting);
+            const char *quote = strchr(value.text, '"') ? "\"" : "";
+            if (info->group == group && !info->own) {
+                buffer_print(out, "; %s (%s)\n%s = %s%s%s\n", info->help,
+                             setting_show_range(setting).text, info->name, quote, value.text,
+                             quote);
+            }
+        }
+    }
+}
+
+static bool refuse_unknown(size_t group, Error *error)
+{
+    Buffer names = {0};
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (SETTINGS[setting].group == group) {
+            buffer_print(&names, "%s%s", names.size ? ", " : "", SETTINGS[setting].name);
+        }
+    }
+    error_write(error, "there is no such setting; %s%s",
+                names.size ? "this section has " : "'reefcade-books settings' lists them",
+                buffer_text(&names));
+    buffer_free(&names);
+    return false;
+}
+
+/* A setting is taken under any heading, so that a later version may move it to another page. */
+static bool read_setting(Reading *reading, Setting setting, const IniEntry *entry, Error *error)
+{
+    if (reading->lines[setting] != 0) {
+        return error_set(error, "is given twice, first on line %u", reading->lines[setting]);
+    }
+    reading->lines[setting] = entry->line;
+    reading->count++;
+    return (settings_set(&reading->settings, entry->key, entry->value, NULL) &&
+            (setting != SETTING_TIME_ZONE || calendar_check_zone(entry->value, NULL))) ||
+           error_set(error, "'%.60s' is not allowed; expected %s", entry->value,
+                     setting_show_range(setting).text);
+}
+
+static bool read_entry(void *context, const IniEntry *entry, Error *error)
+{
+    Reading *reading = context;
+    if (!entry->key) {
+        return text_choose(entry->section, SETTING_GROUP_NAMES, SETTING_GROUP_COUNT,
+                           &reading->group, error);
+    }
+    if (text_is(entry->key, "version")) {
+        uint32_t version = 0;
+        return number_read_u32(entry->value, VERSION, VERSION, &version, NULL) ||
+               error_set(error, "this program reads version %d", VERSION);
+    }
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (text_is(entry->key, SETTINGS[setting].name)) {
+            return read_setting(reading, setting, entry, error);
+        }
+    }
+    return refuse_unknown(reading->group, error);
+}
+
+/* The last line of those whose settings the complaint names. */
+static unsigned line_to_blame(const Reading *reading, const char *complaint)
+{
+    unsigned line = 1;
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (reading->lines[setting] > line && strstr(complaint, SETTINGS[setting].name)) {
+            line = reading->lines[setting];
+        }
+    }
+    return line;
+}
+
+bool settings_ini_read(Settings *settings, const char *name, Bytes content, Error *error)
+{
+    Reading reading = {*settings, .group = SETTING_GROUP_COUNT};
+    if (!ini_read(name, content, read_entry, &reading, error)) {
+        return false;
+    }
+    if (reading.count == 0) {
+        return error_set(error, "%s:1: there is no setting in this file", name);
+    }
+    Error clash;
+    if (!settings_check(&reading.settings, &clash)) {
+        return error_set(error, "%s:%u: %s", name, line_to_blame(&reading, clash.text), clash.text);
+    }
+    *settings = reading.settings;
+    return true;
+}

@@ -1,0 +1,96 @@
+/* The commands that check, copy and bring back the books. */
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/books/backup.h"
+#include "app/books/schema.h"
+#include "app/books/verify.h"
+#include "app/books/watermark.h"
+#include "common/base/clock.h"
+#include "tools/books/arguments.h"
+#include "tools/books/commands.h"
+
+static void open_verified(Database *database, const char *folder)
+{
+    const uint64_t mark = watermark_read(folder);
+    books_file_open_snapshot(database, folder);
+    const Stored stored = books_verify(database);
+    watermark_check(database, &stored.ledger, mark);
+}
+
+int command_verify(int argc, char **argv)
+{
+    Database database;
+    open_verified(&database, arguments_read(argc, argv, NULL, 0).folder.text);
+    Buffer out = {0};
+    buffer_print(&out, "%s: the books are whole and balance\n", database.path.text);
+    return finish_reading(&database, &out, NULL);
+}
+
+/* A slip of the hand must not put the copy in place of the books, a key or a device. */
+static bool check_target(const char *path, const char *data_dir, Error *error)
+{
+    FilePath copy = file_path("%s", path);
+    FilePath folder;
+    FilePath data;
+    if (!realpath(dirname(copy.text), folder.text)) {
+        return error_set(error, "%s: there is no such folder", path);
+    }
+    if (realpath(data_dir, data.text) && strcmp(folder.text, data.text) == 0) {
+        return error_set(error, "%s: a backup belongs outside the data directory", path);
+    }
+    struct stat status;
+    return lstat(path, &status) != 0 || S_ISREG(status.st_mode) ||
+           error_set(error, "%s: is not a plain file", path);
+}
+
+int command_backup(int argc, char **argv)
+{
+    const char *path = NULL;
+    const Arguments arguments =
+        arguments_read(argc, argv, OPTIONS({"output", 'o', .value = &path}), 1);
+    if (!path == (arguments.words.count == 0)) {
+        cli_usage_error("backup needs -o FILE");
+    }
+    path = path ? path : arguments.words.items[0];
+    Database database;
+    open_verified(&database, arguments.folder.text);
+    /* So that the copy is of the moment that was verified. */
+    database_move_to_memory(&database);
+    Error error = database.error;
+    const bool ok = database_ok(&database) && check_target(path, arguments.folder.text, &error) &&
+                    backup_copy(&database, path, &error);
+    database_close(&database);
+    return ok ? EXIT_DONE : cli_fail(&error);
+}
+
+int command_restore(int argc, char **argv)
+{
+    const Arguments arguments = arguments_read(argc, argv, NULL, 1);
+    if (arguments.words.count == 0) {
+        cli_usage_error("restore needs a FILE");
+    }
+    /* It is read first, as the user who asked: the books' owner may not be allowed to. */
+    Database source;
+    database_open(&source, arguments.words.items[0], false);
+    schema_require(&source);
+    database_move_to_memory(&source);
+    books_verify(&source);
+    Error error = source.error;
+    FaultNote note;
+    const int lock = database_ok(&source) ? arguments_take_folder(&arguments, &error) : -1;
+    const bool ok = lock >= 0 && backup_restore_from(arguments.folder.text, &source,
+                                                     clock_wall_seconds(), &note, &error);
+    database_close(&source);
+    if (lock >= 0) {
+        close(lock);
+    }
+    if (!ok) {
+        return cli_fail(&error);
+    }
+    printf("%s: %s\n", arguments.folder.text, note.detail);
+    return EXIT_DONE;
+}

@@ -1,0 +1,167 @@
+/* The command that tells what the settings will pay. */
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "app/cabinet/games.h"
+#include "assets_packer/format/pack_file.h"
+#include "common/base/memory.h"
+#include "common/gfx/font_load.h"
+#include "tools/books/arguments.h"
+#include "tools/books/commands.h"
+#include "tools/books/parlour.h"
+
+enum { USUAL_MINUTES = 15, MOST_MINUTES = 24 * 60, MOST_COINS = 1000 };
+
+/* Even the strong one's presses take the time that the IO board's debouncing does. */
+static const Skill SKILLS[] = {{"weak", 18, 0.8F}, {"strong", 2, 0}};
+
+typedef struct Simulation {
+    Trial trial;
+    Stock stock;
+    Buffer table;
+    json_t *results;
+} Simulation;
+
+static double share(int64_t amount, double count)
+{
+    return count > 0 ? (double)amount / count : -1;
+}
+
+static void add_ratio(Buffer *out, double value)
+{
+    if (value < 0) {
+        buffer_print(out, " %9s", "-");
+    } else {
+        buffer_print(out, " %9.2f", value);
+    }
+}
+
+static void add_result(Simulation *simulation, const Totals *totals)
+{
+    static const char *const names[] = {"tickets_per_coin", "minutes_per_coin", "tickets_per_game",
+                                        "minutes_per_game"};
+    const Trial *trial = &simulation->trial;
+    const int64_t coins = totals->tallies[TALLY_COINS];
+    const int64_t games = totals->tallies[TALLY_GAMES];
+    const int64_t seconds = totals->tallies[TALLY_SECONDS_PLAYED];
+    const int64_t tickets = totals_tickets(totals);
+    const double ratios[] = {share(tickets, (double)coins), share(seconds, 60.0 * (double)coins),
+                             share(tickets, (double)games), share(seconds, 60.0 * (double)games)};
+    json_t *result =
+        json_pack("{s:s, s:s, s:i, s:I, s:I, s:I}", "game", trial->type->name, "skill",
+                  trial->skill.name, "players", trial->players, "coins", (json_int_t)coins, "games",
+                  (json_int_t)games, "tickets", (json_int_t)tickets);
+    buffer_print(&simulation->table, "%-9s %-7s %7u %7" PRId64, trial->type->name,
+                 trial->skill.name, trial->players, coins);
+    for (size_t i = 0; i < COUNT_OF(ratios); i++) {
+        add_ratio(&simulation->table, ratios[i]);
+        json_object_set_new(result, names[i], json_ratio(ratios[i]));
+    }
+    buffer_print(&simulation->table, "\n");
+    json_array_append_new(simulation->results, result);
+}
+
+/* One player has the game to itself, and may win at another rate than a full table's. */
+static bool try_game(Simulation *simulation, const GameType *type, Error *error)
+{
+    Trial *trial = &simulation->trial;
+    const uint8_t crowds[] = {1, (uint8_t)trial->settings->values[SETTING_SEATS]};
+    bool ok = true;
+    trial->type = type;
+    for (size_t i = 0; ok && i < COUNT_OF(SKILLS) * (crowds[1] > 1 ? 2 : 1); i++) {
+        trial->skill = SKILLS[i % COUNT_OF(SKILLS)];
+        trial->players = crowds[i / COUNT_OF(SKILLS)];
+        if (isatty(STDERR_FILENO)) {
+            fprintf(stderr, "%s: %u %s\r", type->name, trial->players, trial->skill.name);
+        }
+        Totals totals;
+        ok = parlour_play(trial, &simulation->stock, &totals, error);
+        if (isatty(STDERR_FILENO)) {
+            fputs("\033[K", stderr);
+        }
+        if (ok) {
+            add_result(simulation, &totals);
+        }
+    }
+    stock_free(&simulation->stock);
+    return ok;
+}
+
+/* With no `named` game it is the settings', and every game where players choose. */
+static bool try_games(Simulation *simulation, const GameType *named, Error *error)
+{
+    const GameType *only =
+        named ? named : games_find(settings_choice(simulation->trial.settings, SETTING_GAME), NULL);
+    Fonts *fonts = fonts_load(error);
+    bool ok = fonts != NULL;
+    simulation->trial.fonts = fonts;
+    buffer_print(&simulation->table,
+                 "                                    Tickets   Minutes   Tickets   Minutes\n"
+                 "Game      Skill   Players   Coins  per coin  per coin  per game  per game\n");
+    for (size_t i = 0; ok && i < games_count(); i++) {
+        ok = (only && only != games_at(i)) || try_game(simulation, games_at(i), error);
+    }
+    fonts_free(fonts);
+    return ok;
+}
+
+static int finish(Simulation *simulation, bool json)
+{
+    const Trial *trial = &simulation->trial;
+    if (json) {
+        buffer_truncate(&simulation->table, 0);
+        add_json(&simulation->table,
+                 json_pack("{s:i, s:i, s:O}", "minutes", trial->minutes, "coins_at_a_time",
+                           trial->coins, "results", simulation->results));
+    } else {
+        buffer_print(&simulation->table,
+                     "\nBots only suggest what people will win: check the accounts once open.\n");
+    }
+    return finish_with_output(&simulation->table, NULL);
+}
+
+int command_simulate(int argc, char **argv)
+{
+    struct {
+        const char *game, *minutes, *coins, *seed, *pack, *keys;
+        bool json;
+    } typed = {0};
+    const Arguments arguments =
+        arguments_read(argc, argv,
+                       OPTIONS({"game", .value = &typed.game}, {"minutes", .value = &typed.minutes},
+                               {"coins", .value = &typed.coins}, {"seed", .value = &typed.seed},
+                               {"pack", .value = &typed.pack}, {"keys", .value = &typed.keys},
+                               {"json", .given = &typed.json}),
+                       ANY_NUMBER);
+    Error error;
+    const GameType *named = typed.game ? games_find(typed.game, &error) : NULL;
+    if (typed.game && !named) {
+        cli_usage_error("--game: %s", error.text);
+    }
+    if (!typed.pack != !typed.keys) {
+        cli_usage_error("--pack and --keys go together");
+    }
+    Settings settings;
+    if (!arguments_load_settings(&arguments, &settings, &error) ||
+        !arguments_change_settings(&arguments, &settings, &error)) {
+        return cli_fail(&error);
+    }
+    const uint32_t price = settings.values[SETTING_COINS_PER_CREDIT];
+    Simulation simulation = {
+        .trial = {.settings = &settings,
+                  .coins = typed.coins
+                               ? (uint32_t)cli_number("--coins", typed.coins, price, MOST_COINS)
+                               : price,
+                  .minutes = typed.minutes
+                                 ? (uint32_t)cli_number("--minutes", typed.minutes, 1, MOST_MINUTES)
+                                 : USUAL_MINUTES,
+                  .seed = typed.seed ? cli_number("--seed", typed.seed, 0, UINT64_MAX) : 1},
+        .stock = {.pack = typed.pack ? file_path("%s", typed.pack) : file_shipped(DEMO_PACK),
+                  .keys = typed.keys ? file_path("%s", typed.keys) : file_shipped(DEMO_KEYS)}};
+    simulation.results = json_array();
+    const int status =
+        try_games(&simulation, named, &error) ? finish(&simulation, typed.json) : cli_fail(&error);
+    buffer_free(&simulation.table);
+    json_decref(simulation.results);
+    return status;
+}
