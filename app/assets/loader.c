@@ -17,6 +17,9 @@
 /* How long a request, or the call to stop, may wait to be noticed. */
 static const Micros IDLE_WAIT = MILLISECONDS(10);
 
+/* For which a status is held back after an inspection, while the host greets the board again. */
+static const Micros REGREETING = SECONDS(3);
+
 /* About a tenth of a busy core: enough to keep the board's link alive under any load. */
 enum { BACKGROUND_NICENESS = 10 };
 
@@ -36,15 +39,24 @@ struct Loader {
     Queue *answers;  /* of LoadedGroup; never full, since requests are bounded until taken */
     Queue *discards; /* of pointers to Assets */
     Mailbox *reports;
+    Mailbox *inspection_reports;
     atomic_bool to_step_back;
+    atomic_uint inspection_wanted; /* its number, or 0 */
 
     /* The main thread's. */
     uint32_t requested;
     uint32_t taken;
     Report report;
     LoaderStatus status;
+    uint32_t inspections;
+    InspectionReport inspected;
 
     /* The worker's. */
+    Transport *line; /* the host's */
+    CryptoPlan plan;
+    Inspection inspection;
+    InspectionReport inspecting;
+    Micros silent_until;
     CryptoSim *sim;
     RemotePack pack;
     bool hurry; /* until it steps back */
@@ -127,13 +139,35 @@ static void free_discards(Loader *loader)
     }
 }
 
+/* Starts and ends inspections as they are wanted. True if there is more to do at once. */
+static bool inspect(Loader *loader, Micros now)
+{
+    const uint32_t wanted = atomic_load(&loader->inspection_wanted);
+    if (wanted != loader->inspecting.number) {
+        inspection_end(&loader->inspection);
+        loader->inspecting = (InspectionReport){.number = wanted};
+        if (wanted != 0) {
+            inspection_begin(&loader->inspection, loader->line, loader->pack.host, loader->plan,
+                             now);
+        }
+    }
+    if (!loader->inspection.service) {
+        return false;
+    }
+    loader->silent_until = now + REGREETING;
+    const bool busy = inspection_step(&loader->inspection, now, &loader->inspecting);
+    mailbox_post(loader->inspection_reports, &loader->inspecting);
+    return busy;
+}
+
 /* False if nothing more can happen until time passes or a real board speaks. */
 static bool run_once(Loader *loader, Micros now)
 {
     free_discards(loader);
-    bool busy = remote_pack_run(&loader->pack, now, loader->load.fetch);
-    if (loader->pack.stage == REMOTE_OPEN) {
-        busy |= load_some(loader, now);
+    bool busy = inspect(loader, now);
+    if (!loader->inspection.service) {
+        busy |= remote_pack_run(&loader->pack, now, loader->load.fetch);
+        busy |= loader->pack.stage == REMOTE_OPEN && load_some(loader, now);
     }
     if (loader->sim) {
         busy |= crypto_sim_run(loader->sim);
@@ -141,8 +175,11 @@ static bool run_once(Loader *loader, Micros now)
     return busy;
 }
 
-static void post_report(Loader *loader)
+static void post_report(Loader *loader, Micros now)
 {
+    if (now < loader->silent_until) {
+        return;
+    }
     Report report = {.status.progress = group_load_progress(&loader->load),
                      .answered = loader->answered};
     remote_pack_describe(&loader->pack, &report.status);
@@ -159,8 +196,10 @@ static void take_turn(void *context)
         setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + BACKGROUND_NICENESS);
     }
     bool busy = run_once(loader, clock_now());
-    post_report(loader);
-    if (!busy) {
+    post_report(loader, clock_now());
+    if (!busy && loader->inspection.service) {
+        service_wait(loader->inspection.service, IDLE_WAIT);
+    } else if (!busy) {
         crypto_host_wait(loader->pack.host, IDLE_WAIT);
     }
 }
@@ -170,7 +209,7 @@ void loader_run(Loader *loader, Micros now)
     assert(!loader->worker);
     while (run_once(loader, now)) {
     }
-    post_report(loader);
+    post_report(loader, now);
 }
 
 static FilePath publisher_key_path(const LoaderOptions *options)
@@ -198,12 +237,19 @@ Loader *loader_new(const LoaderOptions *options, Error *error)
     loader->discards = queue_new(LOADER_GROUP_LIMIT, sizeof(Assets *));
     loader->answers = queue_new(LOADER_REQUEST_LIMIT, sizeof(LoadedGroup));
     loader->reports = mailbox_new(sizeof(Report));
+    loader->inspection_reports = mailbox_new(sizeof(InspectionReport));
+    loader->line = transport;
+    loader->plan = (CryptoPlan){.reads = true,
+                                .knows_cabinet = true,
+                                .cabinet = cabinet.key,
+                                .knows_publisher = true,
+                                .publisher = publisher};
     loader->sim = options->sim;
     loader->hurry = !options->virtual_clock;
     loader->pack.host = crypto_host_new(transport, cabinet, &publisher);
     loader->pack.publisher = publisher;
     loader->pack.cache.folder = file_path("%s", options->cache_dir ? options->cache_dir : "");
-    post_report(loader);
+    post_report(loader, 0);
     if (!options->virtual_clock) {
         loader->worker = worker_start("loader", take_turn, loader);
     }
@@ -222,12 +268,14 @@ void loader_free(Loader *loader)
         assets_free(group.assets);
     }
     assets_free(group_load_end(&loader->load));
+    inspection_end(&loader->inspection);
     remote_pack_free(&loader->pack);
     crypto_sim_free(loader->sim);
     queue_free(loader->requests);
     queue_free(loader->answers);
     queue_free(loader->discards);
     mailbox_free(loader->reports);
+    mailbox_free(loader->inspection_reports);
     free(loader);
 }
 
@@ -262,6 +310,25 @@ void loader_discard(Loader *loader, Assets *assets)
 void loader_step_back(Loader *loader)
 {
     atomic_store(&loader->to_step_back, true);
+}
+
+void loader_inspect(Loader *loader)
+{
+    atomic_store(&loader->inspection_wanted, ++loader->inspections);
+}
+
+const InspectionReport *loader_inspection(Loader *loader)
+{
+    mailbox_take(loader->inspection_reports, &loader->inspected);
+    if (loader->inspected.number != loader->inspections) {
+        loader->inspected = (InspectionReport){0};
+    }
+    return &loader->inspected;
+}
+
+void loader_end_inspection(Loader *loader)
+{
+    atomic_store(&loader->inspection_wanted, 0);
 }
 
 bool loader_take(Loader *loader, LoadedGroup *group)

@@ -5,6 +5,7 @@
  * Call everything from the main thread. Only making and freeing a loader may block. */
 #pragma once
 
+#include "app/assets/inspection.h"
 #include "assets_packer/format/assets.h"
 #include "assets_packer/format/index.h"
 #include "crypto_board/sim/sim.h"
@@ -79,6 +80,12 @@ bool loader_take(Loader *loader, LoadedGroup *group);
 
 /* The newest status. It lasts until the next call. */
 const LoaderStatus *loader_status(Loader *loader);
+
+/* Starts the board's selftest, or starts it again. Loading waits meanwhile, and the status stays as
+ * it was. The report lasts until the next call, and is not done before the test is. */
+void loader_inspect(Loader *loader);
+const InspectionReport *loader_inspection(Loader *loader);
+void loader_end_inspection(Loader *loader);
 
 /* On the virtual clock, call this each tick. It runs the simulated board and the loader until
  * nothing more can happen at `now`, so over a sound cable a group loads within one call. */

@@ -3,4 +3,4 @@ reef_library(till SOURCES alarms.c cashier.c till.c USES books io_host)
 reef_library(cabinet
     SOURCES bots.c cabinet.c config.c options.c recorder.c recording.c reload.c report.c rig.c
             script.c session.c
-    USES audio games io_sim link_serial loader slots till PkgConfig::jansson)
+    USES audio games io_sim link_serial loader service slots till PkgConfig::jansson)

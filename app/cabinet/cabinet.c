@@ -59,7 +59,8 @@ bool cabinet_open(Cabinet *cabinet, const Options *options, const Fonts *fonts, 
 {
     *cabinet = (Cabinet){.options = options, .fonts = fonts, .rig.lock = -1, .ask_again_at = NEVER};
     Rig *rig = &cabinet->rig;
-    if ((options->script && !load_script(cabinet, options->script, error)) ||
+    cabinet->words = words_load(error);
+    if (!cabinet->words || (options->script && !load_script(cabinet, options->script, error)) ||
         !prepare_session(&cabinet->session, options, error) ||
         !rig_open(rig, options, now, error)) {
         return false;
@@ -80,6 +81,11 @@ void cabinet_begin(Cabinet *cabinet, Micros now)
     cabinet->crypto_grace_until = now + BOARD_GRACE;
     if (rig->books) {
         cabinet->till = till_new(rig->io, rig->books, &cabinet->alarms, rig->entropy, now);
+        const Options *options = cabinet->options;
+        const ClerkOptions clerk = {options->data_dir.text, options->usb_folder.text,
+                                    options->usb_folder_given, rig->virtual_clock};
+        cabinet->menu = menu_new(
+            &(MenuParts){&cabinet->till, rig->loader, cabinet->audio, cabinet->words, clerk});
     }
 }
 
@@ -341,6 +347,11 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
                           ? till_begin_tick(&cabinet->till, now)
                           : (TickInput){.paused = alarms_halting(&cabinet->alarms) != FAULT_COUNT};
     input.loaded = cabinet->slots.loaded;
+    if (cabinet->menu) {
+        const Settings *settings = &books_view(cabinet->rig.books)->ledger.settings;
+        cabinet->words->language = (Language)settings->values[SETTING_LANGUAGE];
+        menu_tick(cabinet->menu, now);
+    }
     if (!cabinet->booted) {
         watch_boot(cabinet, now);
     }
@@ -387,6 +398,7 @@ bool cabinet_wind_down(Cabinet *cabinet, Micros now)
 
 bool cabinet_close(Cabinet *cabinet, Error *error)
 {
+    menu_free(cabinet->menu);
     bool recorded = session_end(&cabinet->session, error);
     bool saved = rig_close(&cabinet->rig, error);
     slots_close(&cabinet->slots);
@@ -394,5 +406,6 @@ bool cabinet_close(Cabinet *cabinet, Error *error)
     assets_free(cabinet->own_assets);
     assets_free(cabinet->game_group.assets);
     script_free(&cabinet->script);
+    words_free(cabinet->words);
     return recorded && saved;
 }

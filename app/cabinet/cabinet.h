@@ -6,7 +6,7 @@
 #include "app/cabinet/bots.h"
 #include "app/cabinet/rig.h"
 #include "app/cabinet/session.h"
-#include "app/cabinet/till.h"
+#include "app/service/menu.h"
 
 typedef struct Cabinet {
     const Options *options;
@@ -15,6 +15,8 @@ typedef struct Cabinet {
     Rig rig;
     Alarms alarms;
     Till till;
+    Phrasebook *words;
+    Menu *menu; /* NULL in a run with no books */
     Session session;
     Script script;
     Bot bots[SEAT_LIMIT];

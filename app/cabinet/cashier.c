@@ -145,6 +145,7 @@ void cashier_update(Cashier *cashier, const BooksView *view, CashierWishes wishe
                                  (wishes.accept | report->heartbeat.coin_stuck);
         }
     }
+    out.control = wishes.test.test_mode ? wishes.test : out.control;
     cashier->control = out.control;
     io_host_wish(cashier->io, &out);
 }

@@ -15,6 +15,7 @@ typedef struct CashierWishes {
     uint16_t accept;
     uint16_t pay;
     uint16_t lamps;
+    IoControl test; /* takes the place of all that, if it asks for test mode */
 } CashierWishes;
 
 typedef struct Cashier {

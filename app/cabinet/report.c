@@ -27,6 +27,9 @@ static double milliseconds_at(const FrameTimes *times, uint64_t percent)
 
 static const char *mode_of(const Cabinet *cabinet)
 {
+    if (menu_is_open(cabinet->menu)) {
+        return "service";
+    }
     if (alarms_halting(&cabinet->alarms) != FAULT_COUNT) {
         return "fault";
     }

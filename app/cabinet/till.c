@@ -101,7 +101,8 @@ static Purse purse_of(const Till *till, const BooksView *view, size_t seat)
 
 static CashierWishes wishes_for(const Till *till, const Settings *settings, const TickInput *input)
 {
-    CashierWishes wishes = {.pay = till->closing ? 0 : IO_ALL_SEATS};
+    CashierWishes wishes = {.pay = till->closing ? 0 : IO_ALL_SEATS,
+                            .test = till->closing ? (IoControl){0} : till->test};
     const bool takes_coins = till->open && !till->closing && !input->paused &&
                              till->tilt_ticks == 0 && !settings->values[SETTING_FREE_PLAY];
     for (size_t seat = 0; seat < till->choice.seat_count; seat++) {
@@ -119,18 +120,18 @@ TickInput till_begin_tick(Till *till, Micros now)
 {
     const BooksView *view = books_view(till->books);
     const Settings *settings = &view->ledger.settings;
-    const IoPresses presses = io_host_take_presses(till->cashier.io);
+    const IoPresses presses = till->presses = io_host_take_presses(till->cashier.io);
     till->ticks++;
     if (!till->open) {
         open_when_chosen(till, view);
     }
     watch_books(till, view, now);
     watch_switches(till, presses.held.groups[IO_SWITCH_GROUP],
-                   presses.pressed.groups[IO_SWITCH_GROUP]);
+                   till->in_service ? 0 : presses.pressed.groups[IO_SWITCH_GROUP]);
 
-    TickInput input = {.paused = !till->open || alarms_halting(till->alarms) != FAULT_COUNT,
-                       .no_tickets =
-                           !settings_pay_tickets(settings, settings->values[SETTING_FREE_PLAY])};
+    TickInput input = {
+        .paused = !till->open || till->in_service || alarms_halting(till->alarms) != FAULT_COUNT,
+        .no_tickets = !settings_pay_tickets(settings, settings->values[SETTING_FREE_PLAY])};
     for (size_t seat = 0; till->open && seat < till->choice.seat_count; seat++) {
         input.seats[seat] = (SeatInput){.held = input.paused ? 0 : presses.held.groups[seat],
                                         .pressed = input.paused ? 0 : presses.pressed.groups[seat],

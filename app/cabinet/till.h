@@ -24,6 +24,9 @@ typedef struct Till {
     OrderNumber chosen;
     bool open; /* the books have taken the choice */
     bool closing;
+    IoPresses presses; /* of this tick */
+    bool in_service;   /* the service menu sets this: games wait, and coins are locked out */
+    IoControl test;    /* and this, while it has the board in test mode */
     TillSeat seats[SEAT_LIMIT];
     uint64_t ticks;
     uint32_t tilt_ticks;

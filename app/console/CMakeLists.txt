@@ -1,3 +1,4 @@
+reef_library(decor SOURCES decor.c USES game_api)
 reef_library(console
-    SOURCES console.c decor.c keyboard.c legend.c notices.c overlay.c pads.c screens.c
-    USES cabinet gfx_display PkgConfig::sdl)
+    SOURCES console.c keyboard.c legend.c notices.c overlay.c pads.c screens.c
+    USES cabinet decor gfx_display PkgConfig::sdl)

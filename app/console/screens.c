@@ -205,6 +205,10 @@ static void draw_banners(const Decor *decor, const Cabinet *cabinet, bool past_l
 
 void screens_draw(const Decor *decor, Cabinet *cabinet, const Legend *legend, DrawList *out)
 {
+    if (menu_is_open(cabinet->menu)) {
+        menu_draw(cabinet->menu, decor, out);
+        return;
+    }
     const Session *session = &cabinet->session;
     const Fault halting = cabinet->started ? alarms_halting(&cabinet->alarms) : FAULT_COUNT;
     if (!cabinet->started || !cabinet->stocked) {

@@ -1,0 +1,72 @@
+/* Does the service menu's slow work on a thread of its own: it reads the books, saves reports and
+ * checks the PIN. It takes one job at a time. */
+#pragma once
+
+#include "app/books/accounts.h"
+#include "app/books/pin.h"
+
+enum { CLERK_LOG_LIMIT = 100, ZONE_LIMIT = 640 };
+
+typedef enum JobKind {
+    JOB_OPEN, /* the PIN's state, and the time zones */
+    JOB_ACCOUNTS,
+    JOB_FAULT_LOG,
+    JOB_CHANGE_LOG,
+    JOB_SAVE_REPORTS,
+    JOB_CHECK_PIN,
+    JOB_SET_PIN, /* or with no digits, remove it */
+} JobKind;
+
+typedef struct Job {
+    JobKind kind;
+    Span span;
+    int64_t today;
+    char digits[PIN_DIGITS + 1];
+} Job;
+
+/* A fault with its detail, or a setting with its old value and its new. */
+typedef struct LogLine {
+    LocalTime time;
+    char name[GAME_NAME_SIZE + 8];
+    uint8_t seat; /* from 1, or 0 */
+    char first[FAULT_DETAIL_SIZE];
+    SettingText second;
+} LogLine;
+
+/* Each job fills its own part, and leaves the rest. */
+typedef struct Papers {
+    Job job; /* the last that was done */
+    bool ok;
+    Error problem;
+    bool no_stick;
+    FilePath saved_to;
+    PinState pin;
+    Span span; /* of the accounts */
+    Accounts accounts;
+    LogLine lines[CLERK_LOG_LIMIT]; /* the newest first */
+    size_t line_count;
+    SettingText zones[ZONE_LIMIT]; /* in order, after "system" and "UTC" */
+    size_t zone_count;
+} Papers;
+
+typedef struct ClerkOptions {
+    const char *data_dir;
+    const char *usb_folder;
+    bool usb_folder_is_given; /* so it need not be a mount point */
+    bool virtual_clock;       /* no thread: a job is done as it is given */
+} ClerkOptions;
+
+typedef struct Clerk Clerk;
+
+/* The options' strings must outlast it. */
+Clerk *clerk_new(const ClerkOptions *options);
+
+/* Waits for the job in hand. NULL is allowed. */
+void clerk_free(Clerk *clerk);
+
+/* False while the last job has not been taken. */
+bool clerk_give(Clerk *clerk, const Job *job);
+bool clerk_is_busy(const Clerk *clerk);
+
+/* True once for each job, when it is done. */
+bool clerk_take(Clerk *clerk, Papers *papers);

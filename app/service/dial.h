@@ -1,0 +1,52 @@
+/* A value as a row of wheels, as on a combination lock: the stick's left and right pick a wheel,
+ * and up and down turn it. So numbers, names, dates and PINs are all entered in one way. */
+#pragma once
+
+#include "app/books/calendar.h"
+#include "app/games/words.h"
+#include "common/ui/stick.h"
+
+enum { DIAL_WHEEL_LIMIT = SETTING_TEXT_SIZE };
+
+typedef enum DialKind {
+    DIAL_NUMBER,
+    DIAL_CHOICE,
+    DIAL_SEATS,
+    DIAL_TEXT,
+    DIAL_ZONE,
+    DIAL_DATE,
+    DIAL_PIN
+} DialKind;
+
+typedef struct Dial {
+    DialKind kind;
+    Setting setting;
+    Settings settings; /* a number's or a choice's value is kept in here */
+    int wheel;
+    int wheel_count;
+    int32_t
+        places[DIAL_WHEEL_LIMIT]; /* of the others: digits, code points, a date's parts, a zone */
+    const SettingText *zones;
+    int zone_count;
+    LocalTime now; /* when a date's dial was opened */
+} Dial;
+
+/* `zones` is a list of names in order, which must outlast the dial. */
+Dial dial_of_setting(Setting setting, const Settings *settings, LocalTime now,
+                     const SettingText *zones, size_t zone_count);
+Dial dial_of_pin(void);
+
+void dial_move(Dial *dial, StickMove move);
+
+/* Puts the dial's value into its setting. `now` is the cabinet's present time. */
+bool dial_apply(const Dial *dial, Settings *settings, LocalTime now, Error *error);
+
+SettingText dial_digits(const Dial *dial);
+
+/* What a wheel shows, and what stands between it and the next. */
+Phrase dial_face(const Dial *dial, int wheel, const Phrasebook *words);
+const char *dial_divider(const Dial *dial, int wheel);
+
+/* A setting's name and value for an operator. `value` is as setting_show() gives it. */
+const char *setting_label(Setting setting, const Phrasebook *words);
+Phrase setting_phrase(Setting setting, const char *value, const Phrasebook *words);

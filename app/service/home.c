@@ -1,0 +1,103 @@
+/* The first page, and the tickets that are owed. */
+#include <inttypes.h>
+
+#include "app/service/page.h"
+
+static int64_t owed_at(const Menu *menu, uint8_t seat)
+{
+    return account_tickets_owed(&menu->view->ledger.accounts[seat]);
+}
+
+static void pay_by_hand(Menu *menu, int seat)
+{
+    if (menu_order(menu, &(Order){.kind = ORDER_PAY_BY_HAND, .seat = (uint8_t)seat})) {
+        menu_tell(menu, menu_say(menu, "owed.cleared"), false);
+    }
+}
+
+static void list_owed(Menu *menu)
+{
+    const Phrasebook *words = menu->parts.words;
+    for (uint8_t seat = 0; seat < menu_seat_count(menu); seat++) {
+        const int64_t owed = owed_at(menu, seat);
+        const Phrase name = words_fill(words, "menu.seat", "%u", seat + 1U);
+        const MenuRow row = {.help = menu_say(menu, "owed.help"), .alarming = owed > 0};
+        if (menu_row(menu, row, name.text, look_number(owed).text).choose && owed > 0) {
+            menu_ask(menu, name.text, words_fill(words, "owed.question", "%" PRId64, owed).text,
+                     pay_by_hand, seat);
+        }
+    }
+}
+
+static void draw_owed(const Menu *menu, const Look *look, Rect area)
+{
+    const uint8_t seat = (uint8_t)menu_visit(menu)->row;
+    const Account *account = &menu->view->ledger.accounts[seat];
+    const struct {
+        const char *key;
+        int64_t figure;
+    } tiles[] = {{"figure.owed", owed_at(menu, seat)},
+                 {"figure.credits", account_credits(account)},
+                 {"figure.by_hand", account->tallies[TALLY_TICKETS_BY_HAND]}};
+    const Rect row = rect_cut_top(&area, 180);
+    for (unsigned i = 0; i < 3; i++) {
+        look_tile(look, rect_column(row, i, 3, 20), look_number(tiles[i].figure).text,
+                  menu_say(menu, tiles[i].key), i == 0 && tiles[i].figure > 0 ? LOOK_BAD : WHITE);
+    }
+    rect_cut_top(&area, 30);
+    if (alarms_stand_at(menu->parts.till->alarms, FAULT_TICKET_JAM, seat)) {
+        fault_draw(FAULT_TICKET_JAM, seat + 1U, look, &area);
+    }
+}
+
+static const Page OWED_PAGE = {"home.owed", list_owed, .draw = draw_owed};
+
+static unsigned count_standing(const Menu *menu)
+{
+    unsigned count = 0;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        count += menu->parts.till->alarms->places[fault] != 0;
+    }
+    return count;
+}
+
+static void list_home(Menu *menu)
+{
+    int64_t owed = 0;
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        owed += owed_at(menu, seat);
+    }
+    const int64_t today = menu->view->time.day;
+    menu_read(menu, (Job){JOB_ACCOUNTS, {SPAN_DAYS, today, today, 0}, .today = today});
+    menu_link(menu, "home.accounts", "", &ACCOUNTS_PAGE);
+    menu_link(menu, "home.settings", "", &SETTINGS_PAGE);
+    menu_link(menu, "home.tests", "", &TESTS_PAGE);
+    menu_link(menu, "home.faults",
+              count_standing(menu) ? look_number(count_standing(menu)).text : "", &FAULTS_PAGE);
+    menu_link(menu, "home.owed", owed ? look_number(owed).text : "", &OWED_PAGE);
+    menu_link(menu, "home.pin", menu_say(menu, menu->papers.pin.set ? "pin.is_set" : "value.none"),
+              &PIN_PAGE);
+    if (menu_action(menu, "home.leave", "")) {
+        menu_close(menu);
+    }
+}
+
+static void draw_home(const Menu *menu, const Look *look, Rect area)
+{
+    const Alarms *alarms = menu->parts.till->alarms;
+    look_heavy(look, rect_cut_top(&area, 60), menu_say(menu, "span.today"), 40, WHITE, ALIGN_LEFT);
+    totals_draw(menu, look, rect_cut_top(&area, 160));
+    rect_cut_top(&area, 36);
+    if (count_standing(menu) == 0) {
+        look_paragraph(look, &area, menu_say(menu, "home.well"), LOOK_TEXT, LOOK_GOOD);
+    }
+    for (Fault fault = 0; fault < FAULT_COUNT && area.height > 110; fault++) {
+        for (uint8_t seat = 0; seat <= SEAT_LIMIT && area.height > 110; seat++) {
+            if (alarms->places[fault] >> seat & 1) {
+                fault_draw(fault, seat < SEAT_LIMIT ? seat + 1U : 0, look, &area);
+            }
+        }
+    }
+}
+
+const Page HOME_PAGE = {"service.title", list_home, .draw = draw_home};

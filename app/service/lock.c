@@ -1,0 +1,131 @@
+/* The PIN: asking for it when the menu opens, and setting it. */
+#include <string.h>
+
+#include "app/service/page.h"
+#include "common/base/text.h"
+
+static void record(Menu *menu, const char *what)
+{
+    books_order(
+        menu->parts.till->books,
+        &(Order){.kind = ORDER_LOG_FAULT, .note = fault_note(RECORD_PIN, NO_SEAT, "%s", what)});
+}
+
+static void send_digits(Menu *menu, JobKind kind, const char *digits)
+{
+    Job job = {.kind = kind};
+    text_copy(job.digits, sizeof job.digits, digits);
+    menu_send(menu, job);
+    menu->prompt.dial = dial_of_pin();
+    menu->first_pin = (SettingText){""};
+}
+
+static void try_pin(Menu *menu, int unused)
+{
+    (void)unused;
+    send_digits(menu, JOB_CHECK_PIN, dial_digits(&menu->prompt.dial).text);
+}
+
+static bool awaits_clerk(const Menu *menu)
+{
+    return menu->has_errand || clerk_is_busy(menu->clerk);
+}
+
+static void list_lock(Menu *menu)
+{
+    if (menu->prompt.kind == PROMPT_NONE && !awaits_clerk(menu) && menu->lock_ticks == 0) {
+        menu_dial(menu, menu_say(menu, "pin.enter"), menu_say(menu, "pin.enter.help"),
+                  dial_of_pin(), try_pin);
+    }
+}
+
+static void draw_lock(const Menu *menu, const Look *look, Rect area)
+{
+    if (menu->lock_ticks > 0) {
+        const Phrase wait =
+            words_fill(look->words, "pin.wait", "%u", menu->lock_ticks / TICKS_PER_SECOND + 1);
+        look_text(look, area, wait.text, 44, WHITE, ALIGN_CENTRE);
+    }
+}
+
+const Page LOCK_PAGE = {"service.title", list_lock, .draw = draw_lock};
+
+void pin_done(Menu *menu)
+{
+    const Papers *papers = &menu->papers;
+    if (papers->job.kind == JOB_SET_PIN) {
+        menu_tell(menu,
+                  papers->ok ? menu_say(menu, papers->pin.set ? "pin.saved" : "pin.removed")
+                             : papers->problem.text,
+                  !papers->ok);
+        if (papers->ok) {
+            record(menu, papers->pin.set ? "set" : "removed");
+        }
+        return;
+    }
+    const bool tried = papers->job.kind == JOB_CHECK_PIN;
+    if (!papers->pin.set || (tried && papers->ok)) {
+        menu->locked = false;
+        menu->failures = menu->lock_ticks = 0;
+        menu->visits[0] = (Visit){.page = &HOME_PAGE};
+        return;
+    }
+    /* The wait starts again with the program, but not with each opening of the menu. The count is
+     * kept here too, for a disk that cannot be written. */
+    const uint32_t known = menu->failures + tried;
+    const uint32_t failures = papers->pin.failures > known ? papers->pin.failures : known;
+    if (failures != menu->failures) {
+        menu->failures = failures;
+        menu->lock_ticks = pin_wait_seconds((PinState){true, failures}) * TICKS_PER_SECOND;
+    }
+    if (tried) {
+        record(menu, "wrong");
+        menu_tell(menu, menu_say(menu, "pin.wrong"), true);
+    }
+}
+
+static void take_second(Menu *menu, int unused)
+{
+    (void)unused;
+    const SettingText digits = dial_digits(&menu->prompt.dial);
+    if (strcmp(digits.text, menu->first_pin.text) == 0) {
+        send_digits(menu, JOB_SET_PIN, digits.text);
+    } else {
+        menu_tell(menu, menu_say(menu, "pin.differ"), true);
+    }
+}
+
+static void take_first(Menu *menu, int unused)
+{
+    (void)unused;
+    menu->first_pin = dial_digits(&menu->prompt.dial);
+    menu_dial(menu, menu_say(menu, "pin.again"), menu_say(menu, "pin.enter.help"), dial_of_pin(),
+              take_second);
+}
+
+static void remove_pin(Menu *menu, int unused)
+{
+    (void)unused;
+    send_digits(menu, JOB_SET_PIN, "");
+}
+
+static void list_pin(Menu *menu)
+{
+    if (menu_action(menu, "pin.set", "")) {
+        menu_dial(menu, menu_say(menu, "pin.set"), menu_say(menu, "pin.enter.help"), dial_of_pin(),
+                  take_first);
+    }
+    if (menu->papers.pin.set && menu_action(menu, "pin.remove", "")) {
+        menu_ask(menu, menu_say(menu, "pin.remove"), menu_say(menu, "pin.remove.help"), remove_pin,
+                 0);
+    }
+}
+
+static void draw_pin(const Menu *menu, const Look *look, Rect area)
+{
+    look_paragraph(look, &area,
+                   menu_say(menu, menu->papers.pin.set ? "pin.about_set" : "pin.about_none"), 34,
+                   WHITE);
+}
+
+const Page PIN_PAGE = {"home.pin", list_pin, .draw = draw_pin};

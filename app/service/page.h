@@ -1,0 +1,159 @@
+/* What the service menu's pages are made of.
+ *
+ * A page lists its rows afresh in every tick, and each call that adds a row says what the operator
+ * has just done to it. The rows stand at the left, and the page's figure at the right. */
+#pragma once
+
+#include "app/service/dial.h"
+#include "app/service/look.h"
+#include "app/service/menu.h"
+#include "io_board/checks/selftest.h"
+
+enum { MENU_ROW_LIMIT = CLERK_LOG_LIMIT + FAULT_COUNT + 1, MENU_DEPTH = 4, TONE_FRAMES = 24000 };
+
+typedef struct Page {
+    const char *title; /* a key; NULL for the group of settings that is its argument */
+    void (*list)(Menu *menu);
+    void (*draw)(const Menu *menu, const Look *look, Rect area); /* or NULL */
+    bool tests_io;    /* the IO board is in test mode while it is open */
+    bool own_input;   /* the stick moves nothing, and power must be held to leave */
+    bool whole_stage; /* `draw` has it all */
+} Page;
+
+typedef struct MenuRow {
+    char label[128];
+    char value[96];
+    const char *help;
+    enum { ROW_ACTS, ROW_LEADS_ON, ROW_TURNS, ROW_ONLY_SHOWS } kind;
+    bool alarming;
+} MenuRow;
+
+typedef struct Visit {
+    const Page *page;
+    int argument;
+    int row;
+    uint32_t ticks;
+} Visit;
+
+typedef void (*Answered)(Menu *menu, int argument);
+
+/* A dial or a question, over the page's figure. */
+typedef struct Prompt {
+    enum { PROMPT_NONE, PROMPT_DIAL, PROMPT_QUESTION } kind;
+    Phrase title;
+    Phrase words;
+    Dial dial;
+    bool yes;
+    Answered answered;
+    int argument;
+} Prompt;
+
+struct Menu {
+    MenuParts parts;
+    Clerk *clerk; /* from the first opening on */
+    Papers papers;
+    Micros now;
+    const BooksView *view;
+    Stick stick;
+    StickMove move; /* until a row or a prompt takes it */
+    uint32_t idle_ticks;
+    uint32_t leaving_ticks; /* for which the games still wait, while a button is down */
+    uint32_t cooling_ticks; /* for which test mode goes on, so that no test coin falls after it */
+
+    Visit visits[MENU_DEPTH];
+    int depth; /* 0 while it is closed */
+    MenuRow rows[MENU_ROW_LIMIT];
+    int row_count;
+    Prompt prompt;
+    Phrase message;
+    bool message_is_bad;
+    uint32_t message_ticks;
+
+    OrderNumber ordered; /* its last order, and its last change of settings */
+    OrderNumber changed;
+
+    bool locked;
+    uint32_t lock_ticks; /* until the next try */
+    uint32_t failures;
+    SettingText first_pin;
+
+    Job wanted;            /* what the page shows, which is read again when the books have moved */
+    bool papers_suit;      /* they are of that job */
+    OrderNumber read_done; /* the books' last order, when they were last read */
+    OrderNumber read_at;   /* the same, once they have been read twice at it */
+    uint32_t read_ticks;
+    Job errand; /* waiting for the clerk */
+    bool has_errand;
+    int span; /* of the accounts */
+    int chart;
+
+    IoTester tester;
+    IoSelftest selftest;
+    Findings findings;
+    const InspectionReport *inspection;
+    int seat;
+    int16_t tone_samples[TONE_FRAMES];
+    Sound tone;
+};
+
+extern const Page HOME_PAGE, ACCOUNTS_PAGE, SETTINGS_PAGE, TESTS_PAGE, FAULTS_PAGE, CHANGES_PAGE;
+extern const Page INPUTS_PAGE, OUTPUTS_PAGE, COINS_PAGE, TICKETS_PAGE, IO_BOARD_PAGE, LOCK_PAGE,
+    PIN_PAGE;
+
+static inline const Visit *menu_visit(const Menu *menu)
+{
+    return &menu->visits[menu->depth - 1];
+}
+
+static inline const Settings *menu_settings(const Menu *menu)
+{
+    return &menu->view->ledger.settings;
+}
+
+static inline const char *menu_say(const Menu *menu, const char *key)
+{
+    return words_say(menu->parts.words, key);
+}
+
+/* Those at the table, and any beyond that have had money. */
+uint8_t menu_seat_count(const Menu *menu);
+
+/* Adds a row, and returns the move if the cursor is on it. `help` must last. */
+StickMove menu_row(Menu *menu, MenuRow row, const char *label, const char *value);
+
+/* Rows whose label is the text of `key`, and whose help that of `key`.help. */
+bool menu_action(Menu *menu, const char *key, const char *value);
+void menu_link(Menu *menu, const char *key, const char *value, const Page *page);
+bool menu_turn(Menu *menu, const char *key, const char *value, int *index, int count);
+
+void menu_enter(Menu *menu, const Page *page, int argument);
+void menu_close(Menu *menu);
+
+/* `answered` is called on a yes, or when the dial is confirmed. */
+void menu_ask(Menu *menu, const char *title, const char *question, Answered answered, int argument);
+void menu_dial(Menu *menu, const char *title, const char *help, Dial dial, Answered answered);
+
+void menu_tell(Menu *menu, const char *text, bool bad);
+
+/* False, with a message, if the books cannot take it. */
+bool menu_order(Menu *menu, const Order *order);
+
+/* For a page to call in each tick: keeps `papers` up to date with that job. */
+void menu_read(Menu *menu, Job job);
+
+/* Has the clerk do it once. The *_done() functions are called with its result. */
+void menu_send(Menu *menu, Job job);
+void reports_done(Menu *menu);
+void pin_done(Menu *menu);
+
+/* Each on a line or two under its grade, the worst first. */
+void findings_draw(const Findings *findings, const Look *look, Rect area);
+
+/* A fault's code, title and remedy, cut off the top of `*area`. `seat` is from 1, or 0. */
+void fault_draw(Fault fault, unsigned seat, const Look *look, Rect *area);
+
+/* The headline figures of the accounts that were last read. */
+void totals_draw(const Menu *menu, const Look *look, Rect row);
+
+/* The verdict and the findings, or while those are NULL, the progress. */
+void selftest_draw(const Findings *findings, float progress, const Look *look, Rect area);
