@@ -17,6 +17,9 @@ static void judge(Menu *menu, unsigned checks)
 /* Without the line that says where the board was found. */
 static void draw_judgement(const Menu *menu, const Look *look, Rect area)
 {
+    if (menu->tester.report.present && !menu->tester.ready) {
+        look_paragraph(look, &area, menu_say(menu, "tests.entering"), LOOK_TEXT, DECOR_GOLD);
+    }
     Findings shown = {0};
     for (size_t i = 0; i < menu->findings.count; i++) {
         if (i > 0 || menu->findings.items[0].kind->grade != GRADE_PASS) {
@@ -154,8 +157,20 @@ static void draw_count(const Menu *menu, const Look *look, Rect row, uint8_t sea
               count ? WHITE : LOOK_DIM, ALIGN_CENTRE);
 }
 
+/* The chart is of the seat where a coin last fell, until another is chosen. */
+static void follow_coins(Menu *menu)
+{
+    for (int seat = 0; seat < menu_seat_count(menu); seat++) {
+        const PulseRange *fates = menu->tester.pulses.seats[seat].fates;
+        const uint32_t count = fates[IO_PULSE_TAKEN].count + fates[IO_PULSE_SHORT].count + fates[IO_PULSE_LONG].count;
+        menu->seat = count > menu->pulse_counts[seat] ? seat : menu->seat;
+        menu->pulse_counts[seat] = count;
+    }
+}
+
 static void list_coins(Menu *menu)
 {
+    follow_coins(menu);
     menu->tester.outputs.on.masks[IO_ACCEPTORS] = menu->tester.ready ? menu->tester.seats : 0;
     choose_seat(menu);
     menu->rows[0].help = menu_say(menu, "tests.coins.help");

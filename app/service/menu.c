@@ -218,6 +218,9 @@ static void steer(Menu *menu, StickMove move)
 {
     Visit *visit = &menu->visits[menu->depth - 1];
     menu->move = (StickMove){0};
+    if (move.right || move.down || move.choose || move.back) {
+        menu->message_ticks = 0;
+    }
     if (menu->prompt.kind != PROMPT_NONE) {
         answer_prompt(menu, move);
     } else if (visit->page->own_input

@@ -92,6 +92,7 @@ struct Menu {
     Findings findings;
     const InspectionReport *inspection;
     int seat;
+    uint32_t pulse_counts[SEAT_LIMIT];
     int16_t tone_samples[TONE_FRAMES];
     Sound tone;
 };

@@ -23,7 +23,6 @@ static void change(Menu *menu, const Settings *settings)
         menu_tell(menu, menu_say(menu, "menu.books_refuse"), true);
     } else if (menu_order(menu, &(Order){.kind = ORDER_CHANGE_SETTINGS, .settings = *settings})) {
         menu->changed = menu->ordered;
-        menu->message_ticks = 0;
     }
 }
 

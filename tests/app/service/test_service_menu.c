@@ -1,0 +1,324 @@
+/* What the service menu does to players, money and the books. */
+#include <glob.h>
+
+#include "tests/app/service/operator.h"
+#include "tests/support/process.h"
+
+enum { SECOND = TICKS_PER_SECOND };
+
+static const SimTotals *totals_of(const Stand *stand)
+{
+    return &sim_board_panel(stand->cabinet.rig.sim_board)->totals;
+}
+
+static uint64_t game_hash(const Stand *stand)
+{
+    Hash hash = {0};
+    stand->cabinet.session.type->hash(stand->cabinet.session.game, &hash);
+    return hash.value;
+}
+
+static bool has_found(const Findings *findings, const char *code)
+{
+    for (size_t i = 0; i < findings->count; i++) {
+        if (strcmp(findings->items[i].kind->code, code) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void leave_page(Stand *stand)
+{
+    operator_tap(stand, BUTTON_POWER, 1);
+}
+
+static void test_coins_and_tickets(Stand *stand)
+{
+    const Menu *menu = stand->cabinet.menu;
+    operator_choose(stand, "tests.coins");
+    stand_run(stand, 2 * SECOND);
+    operator_drop_coins(stand, 1, 3);
+    operator_act(stand, (SimAction){SIM_PULSE, 2, .ms = 15}, SECOND / 2);
+    assert_int_equal(menu->tester.pulses.seats[1].fates[IO_PULSE_TAKEN].count, 3);
+    assert_true(has_found(&menu->findings, "short-pulses"));
+    /* This one is still falling as the page is left. */
+    operator_act(stand, (SimAction){SIM_PULSE, 1, .ms = 400}, 1);
+    leave_page(stand);
+
+    operator_choose(stand, "tests.tickets");
+    stand_run(stand, 2 * SECOND);
+    operator_act(stand, (SimAction){.verb = SIM_JAM, .group = 3}, 1);
+    operator_choose(stand, "tests.pay_all");
+    stand_run(stand, 4 * SECOND);
+    assert_true(has_found(&menu->findings, "jam"));
+    assert_int_equal(totals_of(stand)->tickets_out[0], 3);
+    operator_act(stand, (SimAction){.verb = SIM_REFILL, .group = 3}, 1);
+    leave_page(stand);
+}
+
+static void test_inputs_and_boards(Stand *stand)
+{
+    const Menu *menu = stand->cabinet.menu;
+    operator_choose(stand, "tests.inputs");
+    stand_run(stand, 2 * SECOND);
+    operator_flip_test_switch(stand);
+    operator_act(stand, (SimAction){SIM_PRESS, IO_SWITCH_GROUP, SWITCH_SERVICE, 0}, 5);
+    operator_act(stand, (SimAction){SIM_RELEASE, IO_SWITCH_GROUP, SWITCH_SERVICE, 0}, 5);
+    operator_act(stand, (SimAction){SIM_PRESS, 4, BUTTON_DOWN, 0}, 4 * SECOND);
+    assert_int_equal(switch_watch_state(&menu->tester.switches, IO_SWITCH_GROUP, 0), SWITCH_SEEN);
+    assert_true(has_found(&menu->findings, "stuck-switch"));
+    operator_act(stand, (SimAction){SIM_PRESS, 0, BUTTON_POWER, 0}, 3 * SECOND / 2);
+    operator_act(stand, (SimAction){SIM_RELEASE, 0, BUTTON_POWER, 0}, 5);
+
+    operator_choose(stand, "tests.io_board");
+    stand_run(stand, 7 * SECOND);
+    assert_true(has_found(&menu->findings, "stuck-switch") &&
+                has_found(&menu->findings, "clean-line"));
+    operator_act(stand, (SimAction){SIM_RELEASE, 4, BUTTON_DOWN, 0}, 5);
+    leave_page(stand);
+    operator_choose(stand, "tests.crypto_board");
+    stand_run(stand, 2 * SECOND);
+    assert_true(menu->inspection->done);
+    assert_true(has_found(&menu->inspection->findings, "paired") &&
+                has_found(&menu->inspection->findings, "blocks-well"));
+}
+
+static void players_wait_unharmed_and_no_test_counts(void **state)
+{
+    (void)state;
+    Stand *stand = operator_arrive("tests");
+    operator_drop_coins(stand, 0, 2);
+    operator_tap(stand, BUTTON_FIRE, 6);
+    operator_flip_test_switch(stand);
+    stand_run(stand, SECOND / 2);
+    const Ledger before = *operator_ledger(stand);
+    const uint64_t game_before = game_hash(stand);
+    assert_true(before.accounts[0].playing);
+    operator_drop_coins(stand, 0, 1);
+    assert_int_equal(totals_of(stand)->coins_in[0], 2);
+
+    operator_choose(stand, "home.tests");
+    test_coins_and_tickets(stand);
+    test_inputs_and_boards(stand);
+    /* For longer than a game may be left alone. */
+    stand_run(stand, 70 * SECOND);
+    assert_int_equal(game_hash(stand), game_before);
+    assert_int_equal(totals_of(stand)->coins_in[1], 4);
+    assert_memory_equal(operator_ledger(stand)->accounts, before.accounts, sizeof before.accounts);
+
+    stand_run(stand, 240 * SECOND);
+    assert_false(menu_is_open(stand->cabinet.menu));
+    operator_tap(stand, BUTTON_FIRE, 1);
+    operator_drop_coins(stand, 1, 1);
+    const Ledger *after = operator_ledger(stand);
+    assert_int_not_equal(game_hash(stand), game_before);
+    assert_int_equal(after->accounts[1].tallies[TALLY_COINS], 1);
+    assert_int_equal(totals_of(stand)->coin_meters[1], 1);
+    assert_int_equal(after->accounts[0].tallies[TALLY_CREDITS_SERVICE], 0);
+    assert_int_equal(after->accounts[0].tallies[TALLY_TICKETS_PAID], 0);
+    assert_false(stand->cabinet.alarms.seen[FAULT_CRYPTO_MISSING]);
+    stand_free(stand);
+}
+
+static int64_t coins_shown(Stand *stand)
+{
+    stand_run(stand, 3 * SECOND);
+    assert_true(stand->cabinet.menu->papers_suit);
+    return stand->cabinet.menu->papers.accounts.all.tallies[TALLY_COINS];
+}
+
+static void a_closed_period_keeps_its_record_and_reports_reach_the_stick(void **state)
+{
+    (void)state;
+    Stand *stand = operator_arrive("periods");
+    const Menu *menu = stand->cabinet.menu;
+    operator_drop_coins(stand, 2, 3);
+    operator_flip_test_switch(stand);
+    operator_choose(stand, "home.accounts");
+    operator_choose(stand, "accounts.close");
+    operator_tap(stand, BUTTON_FIRE, 1);
+    assert_int_equal(operator_ledger(stand)->periods, 0);
+    operator_tap(stand, BUTTON_FIRE, 1);
+    operator_agree(stand);
+    assert_int_equal(coins_shown(stand), 0);
+    operator_flip_test_switch(stand);
+    stand_run(stand, SECOND / 2);
+    operator_drop_coins(stand, 4, 2);
+
+    operator_flip_test_switch(stand);
+    operator_choose(stand, "home.accounts");
+    const int64_t coins[] = {2, 5, 3}; /* this period, lifetime, the closed period */
+    for (size_t i = 0; i < COUNT_OF(coins); i++) {
+        assert_int_equal(coins_shown(stand), coins[i]);
+        operator_tap(stand, BUTTON_RIGHT, 1);
+    }
+
+    operator_choose(stand, "accounts.save");
+    assert_contains(menu->message.text, "no USB stick");
+    test_save("stick/other.txt", "");
+    operator_tap(stand, BUTTON_FIRE, 1);
+    assert_contains(menu->message.text, "Saved in");
+    glob_t found;
+    assert_int_equal(glob(test_scratch("stick/{,*/}*.html").text, GLOB_BRACE, NULL, &found), 0);
+    globfree(&found);
+    stand_free(stand);
+}
+
+static void turn_setting(Stand *stand, const char *group, const char *setting, unsigned steps)
+{
+    operator_choose(stand, "home.settings");
+    operator_choose(stand, group);
+    operator_choose(stand, setting);
+    operator_tap(stand, BUTTON_UP, steps);
+    operator_tap(stand, BUTTON_FIRE, 1);
+    operator_tap(stand, BUTTON_POWER, 2);
+}
+
+static void tickets_paid_by_hand_are_cleared_and_logged(void **state)
+{
+    (void)state;
+    Stand *stand = operator_arrive("owed");
+    const Menu *menu = stand->cabinet.menu;
+    operator_act(stand, (SimAction){.verb = SIM_JAM}, 1);
+    operator_flip_test_switch(stand);
+    turn_setting(stand, "group.tickets", "setting.mercy_tickets", 7);
+    turn_setting(stand, "group.wiring", "setting.invert_lamp", 1);
+    operator_choose(stand, "home.leave");
+    stand_run(stand, SECOND / 2);
+    operator_drop_coins(stand, 0, 1);
+    operator_tap(stand, BUTTON_FIRE, 1);
+    stand_run(stand, 65 * SECOND);
+    const Account *account = &operator_ledger(stand)->accounts[0];
+    assert_int_equal(account_tickets_owed(account), 7);
+
+    operator_flip_test_switch(stand);
+    operator_choose(stand, "home.owed");
+    operator_tap(stand, BUTTON_FIRE, 1);
+    operator_agree(stand);
+    operator_act(stand, (SimAction){.verb = SIM_REFILL}, 10 * SECOND);
+    assert_int_equal(account_tickets_owed(account), 0);
+    assert_int_equal(account->tallies[TALLY_TICKETS_BY_HAND], 7);
+    assert_int_equal(totals_of(stand)->tickets_out[0], 0);
+    leave_page(stand);
+    operator_choose(stand, "home.faults");
+    assert_string_equal(menu->papers.lines[0].name, "L01");
+    assert_string_equal(menu->papers.lines[0].first, "7");
+    assert_string_equal(menu->papers.lines[1].name, "E41");
+    leave_page(stand);
+
+    operator_choose(stand, "home.settings");
+    operator_choose(stand, "settings.defaults");
+    operator_agree(stand);
+    const Settings *settings = &operator_ledger(stand)->settings;
+    assert_int_equal(settings->values[SETTING_MERCY_TICKETS], 0);
+    assert_int_equal(settings->values[SETTING_INVERT_MOTOR + IO_LAMPS], 1);
+    operator_choose(stand, "settings.changes");
+    assert_int_equal(menu->papers.line_count, 3);
+    assert_string_equal(menu->papers.lines[0].first, "7");
+    stand_free(stand);
+}
+
+/* The sum of a column of the books' CSV, or of the lines of one metric. */
+static int64_t add_up(const char *text, const char *name, bool csv)
+{
+    size_t column = 0;
+    for (const char *at = text; csv && at < strstr(text, name); at++) {
+        column += *at == ',';
+    }
+    int64_t sum = 0;
+    for (const char *line = text; (line = strchr(line, '\n')) && *++line;) {
+        const char *cell = csv ? line : strncmp(line, name, strlen(name)) == 0 ? strstr(line, "} ") + 1 : "0";
+        for (size_t i = 0; i < column; i++) {
+            cell = strchr(cell, ',') + 1;
+        }
+        sum += strtoll(cell, NULL, 10);
+    }
+    return sum;
+}
+
+static void a_script_changes_the_price_and_all_agree_on_the_coins(void **state)
+{
+    (void)state;
+    /* Settings, pricing, coins per credit, up to 3, and out. */
+    static const char *const buttons[] = {"down", "fire", "down", "fire", "fire", "up", "up", "fire"};
+    Buffer script = {0};
+    buffer_print(&script, "100 seat1 coin\n500 cabinet press test\n600 cabinet release test\n");
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        buffer_print(&script, "%zu seat5 press %s\n%zu seat5 release %s\n", 1000 + 200 * i, buttons[i], 1100 + 200 * i, buttons[i]);
+    }
+    const FilePath data = test_scratch("price");
+    const Outcome *outcome = process_expect(
+        0, WORDS(PROGRAM("reefcade"), "--headless", "--seconds", "3", "--data-dir", data.text, "--report", "/dev/stdout",
+                 "--script", test_save("walk.txt", buffer_text(&script)).text));
+    assert_contains(outcome->out, "\"mode\": \"service\"");
+    buffer_free(&script);
+
+    Stand *stand = operator_arrive("price");
+    operator_drop_coins(stand, 1, 7);
+    assert_int_equal(account_credits(&operator_ledger(stand)->accounts[0]), 1);
+    assert_int_equal(account_credits(&operator_ledger(stand)->accounts[1]), 2);
+    operator_flip_test_switch(stand);
+    operator_choose(stand, "home.accounts");
+    operator_tap(stand, BUTTON_RIGHT, 2);
+    assert_int_equal(coins_shown(stand), 8);
+    assert_int_equal(totals_of(stand)->coin_meters[0] + totals_of(stand)->coin_meters[1], 8);
+    outcome = process_expect(0, WORDS(PROGRAM("reefcade-books"), "export", "--data-dir", data.text));
+    assert_int_equal(add_up(outcome->out, "coins", true), 8);
+    outcome = process_expect(0, WORDS(PROGRAM("reefcade-books"), "metrics", "--data-dir", data.text));
+    assert_int_equal(add_up(outcome->out, "reefcade_coins_total{", false), 8);
+    stand_free(stand);
+}
+
+static bool is_unlocked(const Stand *stand)
+{
+    return menu_is_open(stand->cabinet.menu) && menu_visit(stand->cabinet.menu)->page == &HOME_PAGE;
+}
+
+static void the_pin_is_hashed_and_slow_to_guess_even_across_a_restart(void **state)
+{
+    (void)state;
+    Stand *stand = operator_arrive("pin");
+    operator_flip_test_switch(stand);
+    operator_choose(stand, "home.pin");
+    operator_choose(stand, "pin.set");
+    operator_enter_pin(stand, "120031");
+    operator_enter_pin(stand, "120031");
+    Buffer stored = test_read(test_scratch("pin/pin").text);
+    assert_memory_equal(stored.data, "REEF-PIN\1\0\0\0\0$argon2id$", 23);
+    assert_null(memmem(stored.data, stored.size, "120031", 6));
+    buffer_free(&stored);
+
+    operator_flip_test_switch(stand);
+    operator_flip_test_switch(stand);
+    for (int i = 0; i < PIN_FREE_TRIES; i++) {
+        operator_enter_pin(stand, "1");
+    }
+    stand_free(stand);
+    stand = operator_arrive("pin");
+    operator_flip_test_switch(stand);
+    stand_run(stand, 28 * SECOND);
+    assert_int_equal(stand->cabinet.menu->prompt.kind, PROMPT_NONE);
+    stand_run(stand, 3 * SECOND);
+    assert_false(is_unlocked(stand));
+    operator_enter_pin(stand, "120031");
+    assert_true(is_unlocked(stand));
+
+    operator_flip_test_switch(stand);
+    assert_true(pin_remove(test_scratch("pin").text, NULL));
+    operator_flip_test_switch(stand);
+    assert_true(is_unlocked(stand));
+    stand_free(stand);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(players_wait_unharmed_and_no_test_counts),
+        cmocka_unit_test(a_closed_period_keeps_its_record_and_reports_reach_the_stick),
+        cmocka_unit_test(tickets_paid_by_hand_are_cleared_and_logged),
+        cmocka_unit_test(a_script_changes_the_price_and_all_agree_on_the_coins),
+        cmocka_unit_test(the_pin_is_hashed_and_slow_to_guess_even_across_a_restart),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

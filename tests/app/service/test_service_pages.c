@@ -1,0 +1,175 @@
+/* Walks to every page of the service menu in each language. Given a folder as its argument, it also
+ * saves a picture of each there, to be looked at. */
+#include "app/service/findings.h"
+#include "common/gfx/raster/raster.h"
+#include "tests/app/service/operator.h"
+
+typedef struct Tour {
+    Stand *stand;
+    Decor decor;
+    DrawList *list;
+    unsigned count;
+} Tour;
+
+static const char *picture_folder;
+
+/* A key that the files lack would show as itself. */
+static bool is_key(const char *text)
+{
+    return strchr(text, '.') && text[strspn(text, "abcdefghijklmnopqrstuvwxyz_.")] == '\0';
+}
+
+static void look(Tour *tour)
+{
+    const Menu *menu = tour->stand->cabinet.menu;
+    for (const MenuRow *row = menu->rows; row < menu->rows + menu->row_count; row++) {
+        assert_true(row->label[0] && !is_key(row->label) && !is_key(row->value) &&
+                    !strchr(row->label, '_'));
+    }
+    draw_list_clear(tour->list);
+    menu_draw(menu, &tour->decor, tour->list);
+    assert_in_range(draw_list_count(tour->list), 20, 8000);
+    /* But for the ground, nothing of an ordinary page touches the stage's edge. */
+    for (uint32_t i = 1; !menu_visit(menu)->page->whole_stage && i < draw_list_count(tour->list);
+         i++) {
+        const Area at = draw_list_items(tour->list)[i].bounds;
+        assert_true(at.left > 0 && at.top > 0 && at.right < STAGE_WIDTH &&
+                    at.bottom < STAGE_HEIGHT);
+    }
+    if (picture_folder) {
+        Image image = raster_screenshot(tour->list);
+        Error error;
+        const FilePath path =
+            file_path("%s/%s-%02u.png", picture_folder,
+                      settings_choice(menu_settings(menu), SETTING_LANGUAGE), tour->count);
+        assert_done(image_save_png(&image, path.text, &error), error);
+        image_free(&image);
+    }
+    tour->count++;
+}
+
+static void go_back(Tour *tour)
+{
+    const bool held = menu_visit(tour->stand->cabinet.menu)->page->own_input;
+    operator_act(tour->stand, (SimAction){SIM_PRESS, 0, BUTTON_POWER, 0}, held ? 70 : 4);
+    operator_act(tour->stand, (SimAction){SIM_RELEASE, 0, BUTTON_POWER, 0}, 4);
+}
+
+/* One dial of each kind is enough. */
+static bool is_new_prompt(const Prompt *prompt, unsigned *seen)
+{
+    const unsigned bit = prompt->kind == PROMPT_DIAL ? 1U << prompt->dial.kind : 0;
+    const bool fresh = !(*seen & bit);
+    *seen |= bit;
+    return fresh;
+}
+
+static void visit(Tour *tour, unsigned *dials_seen)
+{
+    Stand *stand = tour->stand;
+    const Menu *menu = stand->cabinet.menu;
+    const Page *page = menu_visit(menu)->page;
+    const int depth = menu->depth;
+    if (page == &COINS_PAGE) {
+        stand_run(stand, 120);
+        operator_drop_coins(stand, 0, 4);
+        operator_act(stand, (SimAction){SIM_PULSE, 0, .ms = 15}, 1);
+    }
+    stand_run(stand, page == &IO_BOARD_PAGE ? 420 : page->tests_io ? 120 : 30);
+    look(tour);
+    for (int i = 1; page->whole_stage && i < 3; i++) {
+        operator_tap(stand, BUTTON_FIRE, 1);
+        look(tour);
+    }
+    for (int row = 0; row < menu->row_count - (page == &HOME_PAGE); row++) {
+        for (int turn = 0; page == &ACCOUNTS_PAGE && row == 1 && turn < 4; turn++) {
+            operator_tap(stand, BUTTON_RIGHT, 1);
+            look(tour);
+        }
+        operator_tap(stand, BUTTON_FIRE, 1);
+        if (menu->depth > depth) {
+            visit(tour, dials_seen);
+            go_back(tour);
+        } else if (menu->prompt.kind != PROMPT_NONE) {
+            if (is_new_prompt(&menu->prompt, dials_seen)) {
+                look(tour);
+            }
+            go_back(tour);
+        }
+        operator_tap(stand, BUTTON_DOWN, 1);
+    }
+}
+
+static void every_page_shows_in_each_language(void **state)
+{
+    (void)state;
+    Tour tour = {operator_arrive("tour"), .list = draw_list_new(20000)};
+    Stand *stand = tour.stand;
+    decor_init(&tour.decor, stand->fonts);
+    for (uint8_t seat = 0; seat < 6; seat++) {
+        operator_drop_coins(stand, seat, 1 + seat * 5U % 7);
+    }
+    operator_act(stand, (SimAction){SIM_PRESS, IO_SWITCH_GROUP, SWITCH_DOOR, 0}, 10);
+    unsigned counts[LANGUAGE_COUNT];
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        operator_flip_test_switch(stand);
+        operator_choose(stand, "home.settings");
+        operator_choose(stand, "group.machine");
+        operator_choose(stand, "setting.language");
+        operator_tap(stand, BUTTON_UP, language);
+        operator_tap(stand, BUTTON_FIRE, 1);
+        operator_tap(stand, BUTTON_POWER, 2);
+        operator_point_at(stand, "home.accounts");
+        assert_int_equal(stand->cabinet.words->language, language);
+        unsigned dials_seen = 0;
+        tour.count = 0;
+        visit(&tour, &dials_seen);
+        counts[language] = tour.count;
+        assert_int_equal(dials_seen, (1U << (DIAL_PIN + 1)) - 1);
+        operator_flip_test_switch(stand);
+    }
+    assert_in_range(counts[LANGUAGE_ENGLISH], 35, 60);
+    assert_int_equal(counts[LANGUAGE_CHINESE], counts[LANGUAGE_ENGLISH]);
+    draw_list_free(tour.list);
+    decor_free(&tour.decor);
+    stand_free(stand);
+}
+
+static void assert_same_marks(const char *english, const char *chinese)
+{
+    assert_string_not_equal(english, chinese);
+    for (const char *mark = chinese; (mark = strchr(mark, '{')); mark++) {
+        assert_contains(english, file_path("%.*s", (int)strcspn(mark, "}") + 1, mark).text);
+    }
+}
+
+static void the_tables_have_their_chinese(void **state)
+{
+    (void)state;
+    Error error;
+    Phrasebook *words = words_load(&error);
+    assert_done(words, error);
+    words->language = LANGUAGE_CHINESE;
+    for (size_t i = 0; finding_kind_at(i); i++) {
+        assert_same_marks(finding_kind_at(i)->english, finding_pattern(finding_kind_at(i), words));
+    }
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const SettingInfo *info = &SETTINGS[setting];
+        assert_same_marks(info->help, words_or(words, info->help, "setting.%s.help", info->name));
+        for (size_t i = 0; setting != SETTING_ROTATION && info->choices && info->choices[i]; i++) {
+            assert_string_not_equal(setting_phrase(setting, info->choices[i], words).text,
+                                    info->choices[i]);
+        }
+    }
+    words_free(words);
+}
+
+int main(int argc, char **argv)
+{
+    picture_folder = argc > 1 ? argv[1] : NULL;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_page_shows_in_each_language),
+        cmocka_unit_test(the_tables_have_their_chinese),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
