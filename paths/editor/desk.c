@@ -12,20 +12,6 @@
 static const size_t NO_PATH = SIZE_MAX;
 static const char PACK_FOLDER[] = "paths/";
 
-static bool take_file(const char *name, Bytes content, Buffer *converted, Error *error)
-{
-    PathSet set = {0};
-    const bool ok = path_set_read(&set, name, content, error);
-    if (ok && path_format_of(content) != PATH_NATIVE) {
-        path_set_write(&set, converted);
-    }
-    path_set_free(&set);
-    return ok;
-}
-
-const DocumentKind PATH_DOCUMENTS = {".path", (const char *const[]){".svg", ".txt", NULL},
-                                     PATH_FILE_START, take_file};
-
 static void free_sheet(Sheet *sheet)
 {
     for (size_t i = 0; i < sheet->study_count; i++) {

@@ -106,20 +106,6 @@ static bool gather(PathSet *all, const char *file, const ReadWords *words, const
     return ok;
 }
 
-/* A game looks first at the paths that pass a seat, so a drawing with none would never be swum. */
-static void suggest_seats(PathSet *set)
-{
-    for (size_t i = 0; i < set->count; i++) {
-        if (set->paths[i].seats == 0) {
-            BakedPath baked = path_bake(&set->paths[i]);
-            Track track;
-            track_make(&track, &baked);
-            set->paths[i].seats = track_seats(&track);
-            path_free_baked(&baked);
-        }
-    }
-}
-
 static bool save(const PathSet *set, PathFormat format, const char *output, Error *error)
 {
     if (format == PATH_NUMERIC && set->count != 1) {
@@ -174,7 +160,7 @@ int files_convert(int argc, char **argv, const char *help)
              gather(&set, files.items[i], &words, index, &error);
     }
     if (format == PATH_NATIVE) {
-        suggest_seats(&set);
+        seats_suggest(&set);
     }
     ok = ok && save(&set, format, output, &error);
     path_set_free(&set);

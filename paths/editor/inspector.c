@@ -262,11 +262,22 @@ static void show_arrange(Studio *studio, Ui *ui, Rect *column)
                   (const char *const[]){"Copy opposite", "Copy to all sides"});
 }
 
+static void show_warning(Ui *ui, Rect *column, const char *text)
+{
+    ui_icon(ui, (Rect){column->x, column->y, 16, 18}, ICON_WARNING, UI_WARNING);
+    Rect beside = *column;
+    rect_cut_left(&beside, 24);
+    ui_paragraph(ui, &beside, text, UI_TEXT_COLOUR);
+    rect_cut_top(column, beside.y - column->y + 6);
+}
+
 static void show_advice(Studio *studio, Ui *ui, Rect *column)
 {
     const AdviceList *list = &desk_current(&studio->desk).study->advice;
     ui_heading(ui, column, "Advice");
-    if (list->count == 0) {
+    if (current_path(studio)->seats == 0) {
+        show_warning(ui, column, "It passes no seat, so the game will choose other paths first.");
+    } else if (list->count == 0) {
         Rect row = ui_wide_row(column);
         ui_icon(ui, rect_cut_left(&row, 16), ICON_TICK, COLOUR(0x5CD890));
         ui_note(ui, rect_inset(row, 8, 0), "Its fish will swim this well.");
@@ -274,11 +285,7 @@ static void show_advice(Studio *studio, Ui *ui, Rect *column)
     for (const Advice *advice = list->items; advice < list->items + list->count; advice++) {
         Error words;
         error_write(&words, "It %s.", advice->text);
-        ui_icon(ui, (Rect){column->x, column->y, 16, 18}, ICON_WARNING, UI_WARNING);
-        Rect beside = *column;
-        rect_cut_left(&beside, 24);
-        ui_paragraph(ui, &beside, words.text, UI_TEXT_COLOUR);
-        rect_cut_top(column, beside.y - column->y + 6);
+        show_warning(ui, column, words.text);
     }
 }
 

@@ -40,6 +40,19 @@ uint16_t track_seats(const Track *track)
     return seats;
 }
 
+void seats_suggest(PathSet *set)
+{
+    for (size_t i = 0; i < set->count; i++) {
+        if (set->paths[i].seats == 0) {
+            BakedPath baked = path_bake(&set->paths[i]);
+            Track track;
+            track_make(&track, &baked);
+            set->paths[i].seats = track_seats(&track);
+            path_free_baked(&baked);
+        }
+    }
+}
+
 uint16_t seats_mirrored(uint16_t seats, Vec2 signs)
 {
     uint16_t mirrored = 0;

@@ -30,6 +30,10 @@ void track_make(Track *track, const BakedPath *path);
 /* The places of the ten-seat table that it passes, as Path.seats has them. */
 uint16_t track_seats(const Track *track);
 
+/* Gives each path that has no seats those that it passes. A game looks first at the paths that pass
+ * a seat, so a drawing with none would never be swum. */
+void seats_suggest(PathSet *set);
+
 /* The same places after the stage is mirrored by `signs`, each 1 or -1. */
 uint16_t seats_mirrored(uint16_t seats, Vec2 signs);
 

@@ -93,6 +93,9 @@ void studio_use_tool(Studio *studio, Tool tool);
 Vec2 studio_pointer(const Studio *studio);
 Vec2 studio_snap(const Studio *studio, Vec2 point);
 
+void export_svg(Editor *editor, int unused);
+void export_numeric(Editor *editor, int unused);
+
 /* Each tool answers the pointer, and later draws what is its own over the paths. */
 void select_tool_touch(Studio *studio, UiTouch touch);
 void select_tool_draw(Studio *studio);

@@ -182,6 +182,23 @@ static void leaving_asks_and_a_dropped_file_opens(void **state)
     }
 }
 
+static void a_file_goes_out_as_svg_and_a_drawing_comes_in_with_seats(void **state)
+{
+    Sitting *sitting = *state;
+    key(sitting, "Ctrl+Shift+E");
+    key(sitting, "Return");
+    send(sitting, (UiEvent){UI_DROP, .text = test_scratch("work/two.svg").text});
+    assert_string_equal(document_name(sitting->editor.documents.current), "two-2.path");
+    assert_contains(text_of(sitting),
+                    "path level\nseats 5 6 7 8 9 10\nseconds 20\nnode -200 300\n");
+
+    const FilePath ring = test_save(
+        "work/ring.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg'><circle cx='960' cy='540' r='400'/></svg>");
+    send(sitting, (UiEvent){UI_DROP, .text = ring.text});
+    assert_near(desk_current(&sitting->studio->desk).study->baked.length, 800 * PI, 1);
+}
+
 static UiEvent any_event(Sitting *sitting, Random *random)
 {
     Ui *ui = sitting->ui;
@@ -236,6 +253,7 @@ int main(void)
         AT_EDITOR(whole_paths_are_moved_scaled_turned_and_copied),
         AT_EDITOR(the_pen_curves_through_clicks_and_takes_a_node_back),
         AT_EDITOR(leaving_asks_and_a_dropped_file_opens),
+        AT_EDITOR(a_file_goes_out_as_svg_and_a_drawing_comes_in_with_seats),
         AT_EDITOR(random_clicks_and_keys_undo_to_the_same_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
