@@ -48,6 +48,7 @@ typedef struct Prompt {
     int argument;
 } Prompt;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, grouped by page
 struct Menu {
     MenuParts parts;
     Clerk *clerk; /* from the first opening on */
