@@ -20,6 +20,8 @@ add_subdirectory(crypto_board)
 add_subdirectory(app)
 add_subdirectory(tools)
 
+include(cmake/install.cmake)
+
 if(REEF_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -56,6 +56,16 @@ LocalTime calendar_now(const Settings *settings, int64_t wall_seconds)
     return calendar_at(settings, wall_seconds + (int32_t)settings->values[SETTING_CLOCK_SHIFT]);
 }
 
+int64_t calendar_hour_start(const Settings *settings, const LocalTime *time)
+{
+    /* Where daylight saving begins off the hour, that hour has no first minutes. */
+    int64_t start = time->seconds - (int64_t)time->minute * 60 - time->second;
+    while (start < time->seconds && calendar_at(settings, start).offset != time->offset) {
+        start += HOUR_SECONDS / 4;
+    }
+    return start;
+}
+
 bool calendar_check_zone(const char *zone, Error *error)
 {
     Buffer content = {0};

@@ -34,6 +34,9 @@ LocalTime calendar_now(const Settings *settings, int64_t wall_seconds);
 /* `seconds` is a time in the books, which has been shifted already. */
 LocalTime calendar_at(const Settings *settings, int64_t seconds);
 
+/* Local hours, so that a day's begin at midnight in a zone that is half an hour off too. */
+int64_t calendar_hour_start(const Settings *settings, const LocalTime *time);
+
 /* Whether the time zone database has it, or it is "system". */
 bool calendar_check_zone(const char *zone, Error *error);
 
@@ -46,12 +49,6 @@ int64_t calendar_day_of(int32_t year, int32_t month, int32_t day_of_month);
 
 /* Reads "2026-12-25" as a local day. */
 bool calendar_read_day(const char *text, int64_t *day, Error *error);
-
-/* Local hours, so that a day's begin at midnight in a zone that is half an hour off too. */
-static inline int64_t calendar_hour_start(const LocalTime *time)
-{
-    return time->seconds - time->minute * 60 - time->second;
-}
 
 /* "2026-12-25", and "2026-12-25 14:05". */
 DateText calendar_show_day(int64_t day);

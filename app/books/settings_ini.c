@@ -25,7 +25,7 @@ void settings_ini_write(Buffer *out, const Settings *settings)
         for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
             const SettingInfo *info = &SETTINGS[setting];
             const SettingText value = setting_show(settings, setting);
-            const char *quote = strchr(value.text, '"') ? "\"" : "";
+            const char *quote = strpbrk(value.text, "\";#") ? "\"" : "";
             if (info->group == group && !info->own) {
                 buffer_print(out, "; %s (%s)\n%s = %s%s%s\n", info->help,
                              setting_show_range(setting).text, info->name, quote, value.text,

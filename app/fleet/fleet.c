@@ -75,9 +75,10 @@ static Vitals vitals_of(const Fleet *fleet, Cabinet *cabinet, bool up)
                      .link_reconnects = io->link.connections - (io->link.connections > 0),
                      .frames = fleet->frames};
     memcpy(vitals.fault_places, cabinet->alarms.places, sizeof vitals.fault_places);
-    const Digest *pack = &loader_status(cabinet->rig.loader)->content;
-    if (!digest_equal(pack, &(Digest){0})) {
-        text_copy(vitals.pack, sizeof vitals.pack, digest_text(pack).text);
+    const LoaderStatus *pack = loader_status(cabinet->rig.loader);
+    if (!digest_equal(&pack->content, &(Digest){0})) {
+        text_copy(vitals.pack_label, sizeof vitals.pack_label, pack->label.text);
+        text_copy(vitals.pack_digest, sizeof vitals.pack_digest, digest_text(&pack->content).text);
     }
     return vitals;
 }

@@ -191,8 +191,9 @@ void metrics_write_vitals(Buffer *out, const Ledger *ledger, const Vitals *vital
     add_single(&writer, "link_reconnects_total", "Times that the IO board was found again.",
                vitals->link_reconnects);
     add_frames(&writer, &vitals->frames);
-    if (vitals->pack[0]) {
-        begin_metric(&writer, "pack_info", "gauge", "The pack's version: its content's digest.");
-        add_sample(&writer, LABELS("version", vitals->pack), 1);
+    if (vitals->pack_digest[0]) {
+        begin_metric(&writer, "pack_info", "gauge", "The pack's label, and its content's digest.");
+        add_sample(&writer, LABELS("version", vitals->pack_label, "digest", vitals->pack_digest),
+                   1);
     }
 }

@@ -21,7 +21,8 @@ typedef struct Vitals {
     uint64_t link_frames_bad;
     uint32_t link_reconnects;
     FrameHistogram frames;
-    char pack[17]; /* the start of its digest; empty until it has been read */
+    char pack_label[64];
+    char pack_digest[17]; /* its start; empty until the pack has been read */
 } Vitals;
 
 void frame_histogram_add(FrameHistogram *histogram, Micros time);

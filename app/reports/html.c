@@ -18,9 +18,9 @@ static const char STYLE[] =
     "header div,main{max-width:940px;margin:auto;padding:24px 16px}\n"
     "h1{margin:0;font-size:32px;overflow-wrap:anywhere}header p{margin:2px 0;color:#c9ecf2}\n"
     "h2{margin:0 0 10px;font-size:17px}\n"
-    "main,.pair,.cards{display:grid;gap:14px;grid-template-columns:minmax(0,1fr)}\n"
+    "main,.pair{display:grid;gap:14px;grid-template-columns:minmax(0,1fr)}\n"
     ".pair{grid-template-columns:repeat(auto-fit,minmax(300px,1fr))}\n"
-    ".cards{grid-template-columns:repeat(auto-fit,minmax(160px,1fr))}\n"
+    ".cards{display:flex;flex-wrap:wrap;gap:14px}.cards section{flex:auto}\n"
     "section{background:#fff;border:1px solid #dbe5ea;border-radius:10px;padding:16px 18px;"
     "overflow-x:auto;break-inside:avoid}\n"
     ".cards b{display:block;font-size:27px}.cards span,thead,.note{color:#56707c;font-size:13px}\n"
@@ -28,7 +28,8 @@ static const char STYLE[] =
     "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}\n"
     "th,td{padding:6px 8px;text-align:right;border-bottom:1px solid #e8eef1}\n"
     "th:first-child,.words{text-align:left}tbody th{font-weight:500;white-space:nowrap}\n"
-    "thead th{font-weight:500;vertical-align:bottom}tbody tr:last-child>*{border:0}\n"
+    "thead th{font-weight:500;vertical-align:bottom}thead th+th{width:8%}tbody "
+    "tr:last-child>*{border:0}\n"
     ".sum>*{font-weight:700;background:#f1f7f9}\n"
     "svg{width:100%;display:block}svg path{stroke:#e1e9ed}rect{fill:#1c96ac}.peak{fill:#f08a3c}\n"
     "text{font-size:12px;fill:#56707c;text-anchor:middle}.axis{text-anchor:end}"
@@ -190,7 +191,7 @@ static void put_seats_and_games(const Page *page)
     begin_table(page, words_say(page->words, "report.games"));
     for (const GameTotals *game = accounts->games; game < accounts->games + accounts->game_count;
          game++) {
-        put_row(page, words_or(page->words, game->name, "report.game.%s", game->name),
+        put_row(page, words_or(page->words, game->name, "%s.title", game->name),
                 &game->totals, false);
     }
     end_table(page);
@@ -222,8 +223,9 @@ static void put_faults(const Page *page)
         put(page, "", words_say(page->words, "report.no_faults"), "</section>\n");
         return;
     }
-    put(page, "<table><thead><tr><th><th><th>", words_say(page->words, "report.times"), "");
-    put(page, "<th>", words_say(page->words, "report.last"), "\n<tbody>\n");
+    put(page, "<table><thead><tr><th><th style=\"width:60%\"><th>",
+        words_say(page->words, "report.times"), "");
+    put(page, "<th style=\"width:22%\">", words_say(page->words, "report.last"), "\n<tbody>\n");
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         const FaultInfo *info = &FAULTS[fault];
         if (tally.counts[fault] > 0) {

@@ -29,9 +29,34 @@ static bool note_key(Reading *reading, const char *key)
            error_set(reading->error, "too many keys in one section");
 }
 
+/* While comments are cut off, bytes that UTF-8 never has stand for the signs within quotes. */
+static const char COMMENT_SIGNS[] = ";#";
+static const char STAND_INS[] = "\xFE\xFF";
+
+static void swap_signs(char *text, const char *end, const char *from, const char *to)
+{
+    for (; text < end; text++) {
+        const char *sign = strchr(from, *text);
+        if (sign) {
+            *text = to[sign - from];
+        }
+    }
+}
+
+static void shield_quoted_value(char *line)
+{
+    char *value = line + strcspn(line, "=;#");
+    value += *value == '=' ? 1 + strspn(value + 1, " ") : 0;
+    const char *end = *value == '"' ? strchr(value + 1, '"') : NULL;
+    if (end) {
+        swap_signs(value, end, COMMENT_SIGNS, STAND_INS);
+    }
+}
+
 static char *unquote(char *value)
 {
     size_t size = strlen(value);
+    swap_signs(value, value + size, STAND_INS, COMMENT_SIGNS);
     if (size < 2 || value[0] != '"' || value[size - 1] != '"') {
         return value;
     }
@@ -69,6 +94,7 @@ static bool on_heading(Reading *reading, char *line)
 
 static bool read_line(Reading *reading, char *line)
 {
+    shield_quoted_value(line);
     text_cut_comment(line, " # ");
     text_cut_comment(line, " ;");
     line = text_trim(line);

@@ -1,6 +1,6 @@
 /* INI text: `[section]`, `key = value`, and comments after ';' or '#'. A '#' starts a comment only
  * at the start of a line or between spaces, so `colour = #ff8800` is a value. A value may stand in
- * double quotes. */
+ * double quotes, and then holds no comment. */
 #pragma once
 
 #include "common/base/bytes.h"

@@ -32,6 +32,7 @@ endforeach()
 add_subdirectory(${root}/crypto_board/device crypto_board/device)
 
 # The units name /usr/local, the default prefix.
-install(TARGETS reefcade-board)
+include(${root}/cmake/install_manual.cmake)
+reef_install_program(reefcade-board "serve a pack from the crypto board" Unspecified)
 install(PROGRAMS reefcade-gadget TYPE BIN)
 install(FILES reefcade-board.service reefcade-gadget.service DESTINATION lib/systemd/system)

@@ -1,5 +1,7 @@
 add_subdirectory(assets)
 add_subdirectory(audio)
+add_subdirectory(books)
+add_subdirectory(fleet)
 add_subdirectory(games)
 add_subdirectory(till)
 add_subdirectory(cabinet)

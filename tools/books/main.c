@@ -27,7 +27,7 @@ const char BOOKS_HELP[] =
     "  reset-pin                 removes the service menu's PIN\n"
     "  simulate [NAME=VALUE...] [--game G] [--minutes M] [--coins N] [--seed N] [--json]\n"
     "                            weak and strong bots play the settings, with these\n"
-    "                            changes, for M minutes (15), putting in N coins at a\n"
+    "                            changes, for M minutes (30), putting in N coins at a\n"
     "                            time (one credit's price); --pack FILE --keys KEYS\n"
     "                            replaces the demo pack. It changes nothing\n"
     "\n"

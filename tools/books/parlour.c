@@ -215,12 +215,24 @@ static void seat_players(Parlour *parlour, const Trial *trial, void *game)
     }
 }
 
+static Difficulty difficulty_of(const Trial *trial)
+{
+    const FilePath name = file_path("%s_difficulty", trial->type->name);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (text_is(SETTINGS[setting].name, name.text)) {
+            const char *choice = settings_choice(trial->settings, setting);
+            return text_is(choice, "easy") ? DIFFICULTY_EASY : text_is(choice, "hard") ? DIFFICULTY_HARD : DIFFICULTY_NORMAL;
+        }
+    }
+    return DIFFICULTY_NORMAL;
+}
+
 bool parlour_play(const Trial *trial, Stock *stock, Totals *totals, Error *error)
 {
     const GameSetup setup = {.assets = stock_open(stock, trial->type->name, error),
                              .fonts = trial->fonts,
                              .seed = trial->seed,
-                             .seat_count = (uint8_t)trial->settings->values[SETTING_SEATS]};
+                             .seat_count = (uint8_t)trial->settings->values[SETTING_SEATS], .difficulty = difficulty_of(trial)};
     void *game = setup.assets ? trial->type->create(&setup, error) : NULL;
     if (!game) {
         return false;

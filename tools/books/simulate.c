@@ -10,7 +10,7 @@
 #include "tools/books/commands.h"
 #include "tools/books/parlour.h"
 
-enum { USUAL_MINUTES = 15, MOST_MINUTES = 24 * 60, MOST_COINS = 1000 };
+enum { USUAL_MINUTES = 30, MOST_MINUTES = 24 * 60, MOST_COINS = 1000 };
 
 /* Even the strong one's presses take the time that the IO board's debouncing does. */
 static const Skill SKILLS[] = {{"weak", 18, 0.8F}, {"strong", 2, 0}};

@@ -6,32 +6,14 @@
 
 #include "app/books/folder.h"
 #include "app/books/verify.h"
+#include "tests/app/books/till_roll.h"
 
 #define TOOL PROGRAM("reefcade-books")
-
-/* A data directory with the books of version-1.sql, after `change`. */
-static FilePath books_after(const char *change)
-{
-    static unsigned made;
-    FilePath folder = test_scratch(file_path("books-%u", ++made).text);
-    Error error;
-    assert_done(file_make_folders(folder.text, &error), error);
-    Buffer dump = test_read(SOURCE_DIR "/tests/tools/books/version-1.sql");
-    Database database;
-    database_open(&database, file_path("%s/" BOOKS_FILE, folder.text).text, true);
-    database_run(&database, "PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL");
-    database_run(&database, buffer_text(&dump));
-    database_run(&database, change);
-    database_close(&database);
-    buffer_free(&dump);
-    assert_done(database_ok(&database), database.error);
-    return folder;
-}
 
 static void test_version_1_opens_whole(void **state)
 {
     (void)state;
-    const FilePath folder = books_after("");
+    const FilePath folder = roll_example(1, "");
     process_expect(0, WORDS(TOOL, "verify", "--data-dir", folder.text));
     json_t *summary = json_loads(
         process_expect(0, WORDS(TOOL, "summary", "--data-dir", folder.text, "--json"))->out, 0,
@@ -72,7 +54,7 @@ static void test_any_one_cell_altered_or_row_deleted_fails_verify(void **state)
 {
     (void)state;
     Database database;
-    books_file_open(&database, file_path("%s/" BOOKS_FILE, books_after("").text).text);
+    books_file_open(&database, file_path("%s/" BOOKS_FILE, roll_example(1, "").text).text);
     Stored stored = books_file_load(&database);
     stored.ledger.periods++;
     books_file_commit(&database, &stored.ledger, (LogAddition){0}, 0);
@@ -110,11 +92,11 @@ static void expect_refusal(const char *command, const FilePath *folder, const ch
 static void test_what_is_wrong_is_named(void **state)
 {
     (void)state;
-    FilePath folder = books_after("UPDATE seats SET coins = 1 WHERE seat = 2");
+    FilePath folder = roll_example(1, "UPDATE seats SET coins = 1 WHERE seat = 2");
     expect_refusal("verify", &folder, "books.db: table seats: the row that starts 2,");
-    folder = books_after("DELETE FROM hours WHERE seat = 1");
+    folder = roll_example(1, "DELETE FROM hours WHERE seat = 1");
     expect_refusal("export", &folder, "seat 1 has 3 coins for life, but its hours add up to 0");
-    folder = books_after("PRAGMA user_version = 99");
+    folder = roll_example(1, "PRAGMA user_version = 99");
     expect_refusal("summary", &folder, "version 99");
     folder = test_scratch("nowhere");
     expect_refusal("summary", &folder, "nowhere/books.db: unable to open");
@@ -125,7 +107,7 @@ static void test_what_is_wrong_is_named(void **state)
 static void test_settings_change_all_or_not_at_all(void **state)
 {
     (void)state;
-    const FilePath folder = books_after("");
+    const FilePath folder = roll_example(1, "");
     const char *const refused[][2] = {
         {"seats=5", "seats: '5' is not allowed; expected 1, 2, 3, 4, 6, 8 or 10"},
         {"price=1", "no setting named 'price'"},
@@ -154,7 +136,7 @@ static void test_settings_change_all_or_not_at_all(void **state)
 static void test_text_stays_text_in_a_spreadsheet(void **state)
 {
     (void)state;
-    const FilePath folder = books_after("");
+    const FilePath folder = roll_example(1, "");
     Database database;
     books_file_open(&database, file_path("%s/" BOOKS_FILE, folder.text).text);
     const Stored stored = books_file_load(&database);

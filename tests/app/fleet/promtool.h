@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tests/support/process.h"
+
+/* Where tools/unpack has it. Skips the test if there is none. */
+static inline const char *promtool_path(void)
+{
+    const char *unpacked = SOURCE_DIR "/build/unpacked/promtool";
+    if (!file_exists(unpacked) && !file_exists("/usr/bin/promtool")) {
+        skip();
+    }
+    return file_exists(unpacked) ? unpacked : "/usr/bin/promtool";
+}

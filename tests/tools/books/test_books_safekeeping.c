@@ -1,0 +1,91 @@
+/* Backups, settings files and the PIN, by the command line. */
+#include "tests/tools/books/tool.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/books/folder.h"
+
+enum { NOBODY = 65534 };
+
+static void test_a_backup_of_running_books_is_restored_once_they_stop(void **state)
+{
+    (void)state;
+    TillRoll roll = roll_open("running", "UTC");
+    const int lock = data_folder_lock(roll.folder.text, NULL);
+    const FilePath copy = test_scratch("copy.db");
+    roll_take(&roll, "2026-12-25 10:00", 0, 5);
+    BOOKS(0, roll.folder, "backup", "-o", copy.text);
+    assert_contains(BOOKS(1, roll.folder, "backup", "-o", roll.database.path.text)->err, "outside");
+    roll_take(&roll, "2026-12-25 11:00", 0, 4);
+    assert_contains(BOOKS(1, roll.folder, "restore", copy.text)->err, "already running");
+    database_close(&roll.database);
+    close(lock);
+
+    const FilePath altered = file_path("%s/" BOOKS_FILE, roll_example(2, "DELETE FROM hours").text);
+    const FilePath bad[] = {altered, test_save("empty.db", ""), test_scratch("missing.db")};
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        assert_contains(BOOKS(1, roll.folder, "restore", bad[i].text)->err, bad[i].text);
+    }
+    assert_contains(BOOKS(0, roll.folder, "summary", "--json")->out, "\"coins\": 9,");
+
+    assert_contains(BOOKS(0, roll.folder, "restore", copy.text)->out, "with 5 credits");
+    BOOKS(0, roll.folder, "verify");
+    assert_contains(BOOKS(0, roll.folder, "summary", "--json")->out, "\"coins\": 5,");
+    BOOKS(0, roll.folder, "restore", test_scratch("running/replaced-1.db").text);
+    assert_contains(BOOKS(0, roll.folder, "summary", "--json")->out, "\"coins\": 9,");
+}
+
+static void test_settings_go_to_another_cabinet_unless_it_runs(void **state)
+{
+    (void)state;
+    const FilePath file = test_scratch("settings.ini");
+    const FilePath other = test_scratch("other");
+    BOOKS(0, roll_example(1, ""), "export-settings", "-o", file.text);
+    const int lock = data_folder_lock(other.text, NULL);
+    assert_contains(BOOKS(1, other, "import-settings", file.text)->err, "already running");
+    close(lock);
+    assert_contains(BOOKS(0, other, "import-settings", file.text)->out,
+                    "coins_per_credit = 2 (was 1)");
+    const FilePath bad = test_save("bad.ini", "coins_per_credit = 3\nseats = 5\n");
+    assert_contains(BOOKS(1, other, "import-settings", bad.text)->err, "bad.ini:2: seats: ");
+    assert_contains(BOOKS(0, other, "settings")->out, "coins_per_credit = 2 ");
+}
+
+static void test_the_pin_is_reset_while_the_cabinet_runs(void **state)
+{
+    (void)state;
+    const FilePath pin = test_save("locked/pin", "forgotten");
+    const FilePath folder = test_scratch("locked");
+    const int lock = data_folder_lock(folder.text, NULL);
+    assert_contains(BOOKS(0, folder, "reset-pin")->out, "the PIN is removed");
+    assert_false(file_exists(pin.text));
+    close(lock);
+    BOOKS(1, test_scratch("mistyped"), "reset-pin");
+}
+
+static void test_root_leaves_the_books_to_their_owner(void **state)
+{
+    (void)state;
+    const FilePath folder = test_scratch("owned");
+    if (geteuid() != 0 || mkdir(folder.text, 0750) != 0 ||
+        chown(folder.text, NOBODY, NOBODY) != 0 || chmod(test_scratch("").text, 0755) != 0) {
+        skip();
+    }
+    BOOKS(0, folder, "set", "seats=4");
+    BOOKS(0, folder, "accounts");
+    BOOKS(0, folder, "restore", file_path("%s/" BOOKS_FILE, roll_example(1, "").text).text);
+    BOOKS(0, folder, "verify");
+    assert_string_equal(process_expect(0, WORDS("find", folder.text, "-user", "0"))->out, "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(test_a_backup_of_running_books_is_restored_once_they_stop),
+        cmocka_unit_test(test_settings_go_to_another_cabinet_unless_it_runs),
+        cmocka_unit_test(test_the_pin_is_reset_while_the_cabinet_runs),
+        cmocka_unit_test(test_root_leaves_the_books_to_their_owner),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
