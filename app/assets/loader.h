@@ -44,6 +44,7 @@ typedef struct LoaderStatus {
     float progress; /* from 0 to 1, of the group on its way */
     Digest
         content; /* of the pack's plain content, whatever its keys; zero until an index is read */
+    Name label;  /* the publisher's name for that release */
 } LoaderStatus;
 
 typedef struct LoadedGroup {

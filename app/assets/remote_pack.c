@@ -129,4 +129,5 @@ void remote_pack_describe(const RemotePack *pack, LoaderStatus *status)
                                                  : states[board->state];
     status->message = pack->bad ? pack->trouble : board->problem;
     status->content = pack->index.content;
+    status->label = pack->index.label;
 }

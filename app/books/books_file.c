@@ -219,7 +219,8 @@ void books_file_commit(Database *database, const Ledger *ledger, LogAddition log
         Row new_row = seat_row(ledger, seat);
         if (rows_differ(&old_row, &new_row)) {
             database_put(database, "seats", &new_row);
-            book_hour(database, &before.ledger, ledger, seat, calendar_hour_start(&ledger->settings, &now));
+            book_hour(database, &before.ledger, ledger, seat,
+                      calendar_hour_start(&ledger->settings, &now));
         }
     }
     for (int64_t period = before.ledger.periods + 1; period <= ledger->periods; period++) {

@@ -221,7 +221,9 @@ static Difficulty difficulty_of(const Trial *trial)
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         if (text_is(SETTINGS[setting].name, name.text)) {
             const char *choice = settings_choice(trial->settings, setting);
-            return text_is(choice, "easy") ? DIFFICULTY_EASY : text_is(choice, "hard") ? DIFFICULTY_HARD : DIFFICULTY_NORMAL;
+            return text_is(choice, "easy")   ? DIFFICULTY_EASY
+                   : text_is(choice, "hard") ? DIFFICULTY_HARD
+                                             : DIFFICULTY_NORMAL;
         }
     }
     return DIFFICULTY_NORMAL;
@@ -232,7 +234,8 @@ bool parlour_play(const Trial *trial, Stock *stock, Totals *totals, Error *error
     const GameSetup setup = {.assets = stock_open(stock, trial->type->name, error),
                              .fonts = trial->fonts,
                              .seed = trial->seed,
-                             .seat_count = (uint8_t)trial->settings->values[SETTING_SEATS], .difficulty = difficulty_of(trial)};
+                             .seat_count = (uint8_t)trial->settings->values[SETTING_SEATS],
+                             .difficulty = difficulty_of(trial)};
     void *game = setup.assets ? trial->type->create(&setup, error) : NULL;
     if (!game) {
         return false;
