@@ -1,0 +1,34 @@
+#include "app/games/offer.h"
+
+#include "app/games/lanes.h"
+
+Offer offer_new(void)
+{
+    return (Offer){.left = OFFER_TICKS};
+}
+
+OfferAnswer offer_tick(Offer *offer, uint8_t seat, const SeatInput *input, GameEvents *events)
+{
+    const Purse *purse = &input->purse;
+    if (purse->shots > 0) {
+        return OFFER_TAKEN;
+    }
+    const uint32_t money = purse->credits << 8 | purse->coins_to_credit;
+    const uint8_t buttons = ++offer->age > OFFER_DEAF_TICKS ? BUTTON_ALL : 0;
+    offer->left = money == offer->money ? offer->left : OFFER_TICKS;
+    offer->money = money;
+    offer->buying = purse_has_credit(purse) &&
+                    (offer->buying || (input->held | input->pressed) & buttons & BUTTON_FIRE);
+    if (offer->buying) {
+        game_events_add(events, (GameEvent){.kind = GAME_BUY, .seat = seat});
+        return OFFER_OPEN;
+    }
+    const uint32_t step = input->pressed & buttons & BUTTON_POWER ? TICKS_PER_SECOND : 1;
+    offer->left -= step < offer->left ? step : offer->left;
+    return offer->left > 0 ? OFFER_OPEN : OFFER_DECLINED;
+}
+
+uint32_t offer_seconds(const Offer *offer)
+{
+    return offer->left > 0 ? (offer->left - 1) / TICKS_PER_SECOND : 0;
+}
