@@ -44,6 +44,13 @@ void draw_list_append(DrawList *list, const DrawList *other);
 /* The draw_list_count() items, from the bottom up. */
 const DrawItem *draw_list_items(const DrawList *list);
 
+/* How many of them lie beneath the last draw_list_coarsen(). */
+uint32_t draw_list_coarse_count(const DrawList *list);
+
+/* The item at half its size, on a surface whose corner is `top` full-size pixels down. False if
+ * nothing of it would show. */
+bool draw_item_halve(DrawItem *item, int32_t top, Area surface);
+
 /* Makes the item that draw_frame() would add, on a surface of any size in place of the stage. False
  * if nothing of it would show. */
 bool draw_item_of_frame(DrawItem *item, const Frame *frame, Placement placement, Area surface);

@@ -16,6 +16,7 @@ struct DrawList {
     DrawItem *items;
     uint32_t capacity;
     uint32_t count;
+    uint32_t coarse_count;
     uint32_t dropped;
     DrawView view;
 };
@@ -40,8 +41,19 @@ void draw_list_free(DrawList *list)
 void draw_list_clear(DrawList *list)
 {
     list->count = 0;
+    list->coarse_count = 0;
     list->dropped = 0;
     list->view = STAGE;
+}
+
+void draw_list_coarsen(DrawList *list)
+{
+    list->coarse_count = list->count;
+}
+
+uint32_t draw_list_coarse_count(const DrawList *list)
+{
+    return list->coarse_count;
 }
 
 void draw_list_set_view(DrawList *list, DrawView view)
@@ -125,6 +137,19 @@ bool draw_item_of_frame(DrawItem *item, const Frame *frame, Placement placement,
     item->frame = frame;
     item->size = (Vec2){frame->width, frame->height};
     return frame->width > 0 && frame->height > 0 && place(item, frame->corner, &placement, surface);
+}
+
+bool draw_item_halve(DrawItem *item, int32_t top, Area surface)
+{
+    item->origin = (Vec2){item->origin.x / 2, (item->origin.y - (float)top) / 2};
+    if (item->frame) {
+        item->across = vec2_scale(item->across, 0.5F);
+        item->down = vec2_scale(item->down, 0.5F);
+    } else {
+        item->size = (Vec2){fmaxf(item->size.x / 2, 1), fmaxf(item->size.y / 2, 1)};
+    }
+    item->bounds = find_bounds(item, surface);
+    return item->bounds.left < item->bounds.right && item->bounds.top < item->bounds.bottom;
 }
 
 static void add(DrawList *list, const DrawItem *item)

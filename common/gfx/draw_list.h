@@ -58,6 +58,10 @@ void draw_list_clear(DrawList *list);
 uint32_t draw_list_count(const DrawList *list);
 uint32_t draw_list_dropped(const DrawList *list);
 
+/* For low quality: the CPU rasteriser draws all that has been added so far at half the resolution.
+ * What follows, such as text, stays sharp. A GPU has no need of this, and takes no notice. */
+void draw_list_coarsen(DrawList *list);
+
 /* Adds a picture, filtered bilinearly. The frame must last until the list is drawn. One that is
  * off the stage, empty or clear is not added. An unturned, unscaled one whose corner lies on a
  * whole pixel is several times cheaper than any other. */

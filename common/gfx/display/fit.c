@@ -1,6 +1,9 @@
 #include "common/gfx/display/fit.h"
 
 #include <assert.h>
+#include <stdlib.h>
+
+#include "common/base/memory.h"
 
 View view_of(Fit fit, int32_t width, int32_t height)
 {
@@ -34,4 +37,49 @@ Vec2 view_to_stage(const View *view, Vec2 on_screen)
 {
     Vec2 from_centre = vec2_scale(vec2_subtract(on_screen, view->centre), 1 / view->scale);
     return vec2_add(STAGE_CENTRE, vec2_turn(from_centre, (Vec2){view->turn.x, -view->turn.y}));
+}
+
+/* Drawing at full size and fitting the result keeps the seabed and the water on their fast paths,
+ * which is cheaper than filtering each of them. */
+void fit_draw(Raster *raster, Texture *stage, const DrawList *list, Fit fit, const Canvas *canvas)
+{
+    const View view = view_of(fit, canvas->width, canvas->height);
+    if (fit.one_to_one || (fit.rotation == 0 && view.scale == 1 && canvas->width == STAGE_WIDTH &&
+                           canvas->height == STAGE_HEIGHT)) {
+        raster_draw(raster, list, canvas);
+        return;
+    }
+    if (!stage->pixels) {
+        texture_init(stage, STAGE_WIDTH + 2 * FRAME_PADDING, STAGE_HEIGHT + 2 * FRAME_PADDING);
+    }
+    Frame frame = {.texture = stage,
+                   .x = FRAME_PADDING,
+                   .y = FRAME_PADDING,
+                   .width = STAGE_WIDTH,
+                   .height = STAGE_HEIGHT,
+                   .corner = {-STAGE_WIDTH / 2.0F, -STAGE_HEIGHT / 2.0F},
+                   .opaque = true};
+    raster_draw(raster, list,
+                &(Canvas){frame_row(&frame, 0), STAGE_WIDTH, STAGE_HEIGHT, stage->width});
+
+    /* On black, adding is the same as covering, and cheaper. */
+    Placement placement = {
+        view.centre, RADIANS((float)fit.rotation), {view.scale, view.scale}, WHITE, BLEND_ADD};
+    DrawItem item;
+    bool shows = draw_item_of_frame(&item, &frame, placement, view.area);
+    raster_draw_items(raster, &item, shows, canvas);
+}
+
+Image fit_screenshot(const DrawList *list, Fit fit)
+{
+    const Canvas canvas = {memory_new(STAGE_WIDTH * STAGE_HEIGHT, sizeof(uint32_t)), STAGE_WIDTH,
+                           STAGE_HEIGHT, STAGE_WIDTH};
+    Raster *raster = raster_new(&(RasterOptions){0});
+    Texture stage = {0};
+    fit_draw(raster, &stage, list, fit, &canvas);
+    const Image image = canvas_to_image(&canvas);
+    texture_free(&stage);
+    raster_free(raster);
+    free(canvas.pixels);
+    return image;
 }

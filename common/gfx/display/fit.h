@@ -1,7 +1,7 @@
 /* Where the stage lies on a screen of any size. No SDL. */
 #pragma once
 
-#include "common/gfx/draw_item.h"
+#include "common/gfx/raster/raster.h"
 
 /* A zeroed Fit is upright and as large as the screen allows. */
 typedef struct Fit {
@@ -23,3 +23,11 @@ View view_of(Fit fit, int32_t width, int32_t height);
 
 Vec2 view_to_screen(const View *view, Vec2 on_stage);
 Vec2 view_to_stage(const View *view, Vec2 on_screen);
+
+/* Paints the canvas as a screen of its size would show the list. `stage` starts zeroed, and gets
+ * pixels if the stage must be drawn first and then turned or scaled; texture_free() it at the end.
+ */
+void fit_draw(Raster *raster, Texture *stage, const DrawList *list, Fit fit, const Canvas *canvas);
+
+/* What a screen of the stage's size would show, for image_free(). It needs no display. */
+Image fit_screenshot(const DrawList *list, Fit fit);

@@ -8,7 +8,7 @@ typedef struct CpuScreen {
     Screen screen;
     SDL_Window *window;
     Raster *raster;
-    Texture stage;      /* drawn first, where the window is not the stage's own size and way up */
+    Texture stage;      /* for fit_draw() */
     SDL_Surface *spare; /* stands in for a window whose pixels have another format */
     Canvas drawn;
 } CpuScreen;
@@ -16,32 +16,6 @@ typedef struct CpuScreen {
 static Canvas canvas_of(const SDL_Surface *surface)
 {
     return (Canvas){surface->pixels, surface->w, surface->h, surface->pitch / 4};
-}
-
-/* Drawing at full size and fitting the result keeps the seabed and the water on their fast paths,
- * which is cheaper than filtering each of them. */
-static void draw_fitted(CpuScreen *cpu, const DrawList *list, Fit fit, const View *view)
-{
-    if (!cpu->stage.pixels) {
-        texture_init(&cpu->stage, STAGE_WIDTH + 2 * FRAME_PADDING,
-                     STAGE_HEIGHT + 2 * FRAME_PADDING);
-    }
-    Frame frame = {.texture = &cpu->stage,
-                   .x = FRAME_PADDING,
-                   .y = FRAME_PADDING,
-                   .width = STAGE_WIDTH,
-                   .height = STAGE_HEIGHT,
-                   .corner = {-STAGE_WIDTH / 2.0F, -STAGE_HEIGHT / 2.0F},
-                   .opaque = true};
-    raster_draw(cpu->raster, list,
-                &(Canvas){frame_row(&frame, 0), STAGE_WIDTH, STAGE_HEIGHT, cpu->stage.width});
-
-    /* On black, adding is the same as covering, and cheaper. */
-    Placement placement = {
-        view->centre, RADIANS((float)fit.rotation), {view->scale, view->scale}, WHITE, BLEND_ADD};
-    DrawItem item;
-    bool shows = draw_item_of_frame(&item, &frame, placement, view->area);
-    raster_draw_items(cpu->raster, &item, shows, &cpu->drawn);
 }
 
 /* NULL if the window has no pixels at the moment. */
@@ -68,13 +42,7 @@ static void draw(Screen *screen, const DrawList *list, Fit fit)
     if (!target) {
         return;
     }
-    View view = view_of(fit, target->w, target->h);
-    if (fit.one_to_one || (fit.rotation == 0 && view.scale == 1 && target->w == STAGE_WIDTH &&
-                           target->h == STAGE_HEIGHT)) {
-        raster_draw(cpu->raster, list, &cpu->drawn);
-    } else {
-        draw_fitted(cpu, list, fit, &view);
-    }
+    fit_draw(cpu->raster, &cpu->stage, list, fit, &cpu->drawn);
     if (target == cpu->spare) {
         SDL_BlitSurface(target, NULL, SDL_GetWindowSurface(cpu->window), NULL);
     }

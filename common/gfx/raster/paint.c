@@ -237,25 +237,81 @@ static const DrawItem *paint_backdrop(const Band *band, const DrawItem *backdrop
     return item;
 }
 
-void paint_band(const Band *band, const DrawItem *items, size_t count)
+static void paint_item(const Band *band, const DrawItem *item)
+{
+    if (!item->frame) {
+        paint_box(band, item, area_of(band, item));
+    } else if (draw_item_is_aligned(item)) {
+        paint_aligned(band, item, area_of(band, item), NULL);
+    } else {
+        paint_sampled(band, item, area_of(band, item));
+    }
+}
+
+/* Every second texel of every second row, which is far cheaper than filtering them all. */
+static void thin_backdrop(const Band *band, const DrawItem *backdrop, const Band *half)
+{
+    const Rows texels = texels_in(backdrop, area_of(band, backdrop));
+    const ptrdiff_t width = half->canvas.width;
+    for (int32_t y = 0; y < half->bottom; y++) {
+        const uint32_t *restrict from = texels.first + texels.stride * y * 2;
+        uint32_t *restrict to = pixel_at(half, 0, y);
+        for (ptrdiff_t x = 0; x < width; x++) {
+            to[x] = from[2 * x];
+        }
+    }
+}
+
+static void double_up(const Band *half, const Band *band)
+{
+    const ptrdiff_t width = half->canvas.width;
+    for (int32_t y = band->top; y < band->bottom; y++) {
+        const uint32_t *restrict from = pixel_at(half, 0, (y - band->top) / 2);
+        uint32_t *restrict to = pixel_at(band, 0, y);
+        for (ptrdiff_t x = 0; x < width; x++) {
+            to[2 * x] = to[2 * x + 1] = from[x];
+        }
+    }
+}
+
+/* The small picture never leaves the cache. */
+static void paint_coarsely(const Band *band, const DrawItem *item, const DrawItem *end)
+{
+    uint32_t pixels[STAGE_WIDTH / 2 * BAND_HEIGHT / 2];
+    const Area surface = {0, 0, band->canvas.width / 2, (band->bottom - band->top + 1) / 2};
+    const Band half = {
+        band->kernel, {pixels, surface.right, surface.bottom, surface.right}, 0, surface.bottom};
+    if (is_backdrop(band, item)) {
+        thin_backdrop(band, item++, &half);
+    } else {
+        paint_black(&half);
+    }
+    for (; item < end; item++) {
+        if (touches(band, item)) {
+            DrawItem small = *item;
+            if (draw_item_halve(&small, band->top, surface)) {
+                paint_item(&half, &small);
+            }
+        }
+    }
+    double_up(&half, band);
+}
+
+void paint_band(const Band *band, const DrawItem *items, size_t count, size_t coarse_count)
 {
     const DrawItem *end = items + count;
     const DrawItem *item = items;
-    if (count > 0 && is_backdrop(band, item)) {
+    if (coarse_count > 0 && band->canvas.width <= STAGE_WIDTH && band->canvas.width % 2 == 0) {
+        item += coarse_count;
+        paint_coarsely(band, items, item);
+    } else if (count > 0 && is_backdrop(band, item)) {
         item = paint_backdrop(band, item, end);
     } else {
         paint_black(band);
     }
     for (; item < end; item++) {
-        if (!touches(band, item)) {
-            continue;
-        }
-        if (!item->frame) {
-            paint_box(band, item, area_of(band, item));
-        } else if (draw_item_is_aligned(item)) {
-            paint_aligned(band, item, area_of(band, item), NULL);
-        } else {
-            paint_sampled(band, item, area_of(band, item));
+        if (touches(band, item)) {
+            paint_item(band, item);
         }
     }
 }

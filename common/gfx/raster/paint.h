@@ -13,5 +13,6 @@ typedef struct Band {
     int32_t bottom; /* at most BAND_HEIGHT below `top` */
 } Band;
 
-/* Paints all of the band: black, then the part of each item that lies in it. */
-void paint_band(const Band *band, const DrawItem *items, size_t count);
+/* Paints all of the band: black, then the part of each item that lies in it. The first
+ * `coarse_count` are painted at half the resolution, on a canvas no wider than the stage. */
+void paint_band(const Band *band, const DrawItem *items, size_t count, size_t coarse_count);

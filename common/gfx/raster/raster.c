@@ -24,6 +24,7 @@ struct Raster {
     bool closing;
     const DrawItem *items;
     size_t item_count;
+    size_t coarse_count;
     Canvas canvas;
     int32_t next_row;  /* the first that no thread has taken */
     int32_t rows_left; /* that are not yet finished */
@@ -58,7 +59,7 @@ static void take_bands(Raster *raster)
         band.bottom = band.bottom < band.canvas.height ? band.bottom : band.canvas.height;
         raster->next_row = band.bottom;
         pthread_mutex_unlock(&raster->lock);
-        paint_band(&band, raster->items, raster->item_count);
+        paint_band(&band, raster->items, raster->item_count, raster->coarse_count);
         pthread_mutex_lock(&raster->lock);
         raster->rows_left -= band.bottom - band.top;
     }
@@ -121,11 +122,13 @@ const char *raster_name(const Raster *raster)
     return raster->kernel->name;
 }
 
-void raster_draw_items(Raster *raster, const DrawItem *items, size_t count, const Canvas *canvas)
+static void draw(Raster *raster, const DrawItem *items, size_t count, size_t coarse_count,
+                 const Canvas *canvas)
 {
     pthread_mutex_lock(&raster->lock);
     raster->items = items;
     raster->item_count = count;
+    raster->coarse_count = coarse_count;
     raster->canvas = *canvas;
     raster->next_row = 0;
     raster->rows_left = canvas->height;
@@ -138,9 +141,15 @@ void raster_draw_items(Raster *raster, const DrawItem *items, size_t count, cons
     pthread_mutex_unlock(&raster->lock);
 }
 
+void raster_draw_items(Raster *raster, const DrawItem *items, size_t count, const Canvas *canvas)
+{
+    draw(raster, items, count, 0, canvas);
+}
+
 void raster_draw(Raster *raster, const DrawList *list, const Canvas *canvas)
 {
-    raster_draw_items(raster, draw_list_items(list), draw_list_count(list), canvas);
+    draw(raster, draw_list_items(list), draw_list_count(list), draw_list_coarse_count(list),
+         canvas);
 }
 
 Image canvas_to_image(const Canvas *canvas)
