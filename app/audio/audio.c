@@ -130,6 +130,11 @@ void audio_set_volume(Audio *audio, float volume)
     mixer_set_volume(audio->mixer, volume);
 }
 
+void audio_hush_music(Audio *audio, bool hushed)
+{
+    mixer_hush_music(audio->mixer, hushed);
+}
+
 void audio_tick(Audio *audio)
 {
     if (!audio->worker && is_mixed(audio)) {

@@ -49,6 +49,9 @@ bool audio_has_released(const Audio *audio, AudioTicket ticket);
 /* From 0 to 1, as at the start. */
 void audio_set_volume(Audio *audio, float volume);
 
+/* Fades the music out, or back in. It keeps its place meanwhile, and other sounds go on. */
+void audio_hush_music(Audio *audio, bool hushed);
+
 /* Call it after each tick's cues. In AUDIO_VIRTUAL it mixes that tick, 800 frames, into the WAV
  * file; otherwise it does nothing. */
 void audio_tick(Audio *audio);

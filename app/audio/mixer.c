@@ -34,6 +34,7 @@ struct Mixer {
     Mailbox *next_volume;
     Queue *releases; /* of Bytes */
     _Atomic uint64_t released;
+    atomic_bool hushed;
 
     Voice voices[MIXER_VOICES];
     Voice music[MUSIC_VOICES];         /* the present piece, and the one before as it fades */
@@ -44,6 +45,7 @@ struct Mixer {
     Limiter limiter;
     float volume;
     float wanted_volume;
+    float hush; /* how far the music has faded, from 0 to 1 */
 };
 
 Mixer *mixer_new(void)
@@ -100,6 +102,11 @@ void mixer_set_volume(Mixer *mixer, float volume)
 {
     volume = within(volume, 0, 1);
     mailbox_post(mixer->next_volume, &volume);
+}
+
+void mixer_hush_music(Mixer *mixer, bool hushed)
+{
+    atomic_store(&mixer->hushed, hushed);
 }
 
 /* A free voice if the cue has nothing to play. */
@@ -173,7 +180,9 @@ static void start_music(Mixer *mixer, const SoundCue *cue)
 {
     Voice voice = voice_of(cue);
     if (voice.sound != mixer->music[0].sound) {
-        displace(mixer, &mixer->music[1]);
+        if (mixer->hush < 1) {
+            displace(mixer, &mixer->music[1]);
+        }
         mixer->music[1] = mixer->music[0];
         fade_to(&mixer->music[1], 0);
         mixer->music[0] = voice;
@@ -231,11 +240,28 @@ static void add_voices(Voice *voices, size_t count, StereoStep *step)
     }
 }
 
+/* Into a step that is still silent. */
+static void add_music(Mixer *mixer, StereoStep *step)
+{
+    const float slew = (float)MIXER_STEP / MIXER_CROSS_FADE;
+    const float from = mixer->hush;
+    const float wanted = atomic_load(&mixer->hushed) ? 1 : 0;
+    const bool playing = mixer->music[0].level > 0 || mixer->music[1].level > 0;
+    mixer->hush = playing ? clamp(wanted, from - slew, from + slew) : wanted;
+    add_voices(mixer->music, COUNT_OF(mixer->music), step);
+    for (int i = 0; i < MIXER_STEP; i++) {
+        const float gain =
+            1 - (playing ? mix(from, mixer->hush, (float)(i + 1) / MIXER_STEP) : wanted);
+        step->frames[i][0] *= gain;
+        step->frames[i][1] *= gain;
+    }
+}
+
 static void mix_step(Mixer *mixer, int16_t *samples)
 {
     StereoStep step = {0};
+    add_music(mixer, &step);
     add_voices(mixer->voices, COUNT_OF(mixer->voices), &step);
-    add_voices(mixer->music, COUNT_OF(mixer->music), &step);
     add_voices(mixer->displaced, mixer->displaced_count, &step);
     mixer->displaced_count = 0;
     /* The volume comes after the limiter, so that turning it down lowers the loudest moments too.

@@ -28,6 +28,9 @@ void mixer_play(Mixer *mixer, const SoundCue *cue);
 void mixer_play_music(Mixer *mixer, const SoundCue *cue);
 void mixer_set_volume(Mixer *mixer, float volume);
 
+/* Fades the music out, or back in. It keeps its place meanwhile. */
+void mixer_hush_music(Mixer *mixer, bool hushed);
+
 /* Asks it to let go of every Sound that lies in `span`, which must get no further cue. Those that
  * are playing run to their end, and music fades out. Releases finish in the order of asking. */
 void mixer_release(Mixer *mixer, Bytes span);
