@@ -44,8 +44,9 @@ typedef struct TickInput {
     bool paused;     /* by a fault: the rules must stand still */
     bool no_tickets; /* the operator has turned tickets off, so show none */
     uint8_t loaded;  /* a bit for each slot that holds the group that the game wants there */
-    /* For a slow PC: no shadows, and fewer particles. Only looks may depend on it, for it can
-     * change at any tick and no recording holds it. */
+    /* For a slow PC: no shadows, fewer particles, and draw_list_coarsen() before the panels and
+     * text. Only looks may depend on it, for it can change at any tick and no recording holds it.
+     */
     bool low_quality;
 } TickInput;
 

@@ -13,6 +13,7 @@ struct Preview {
     FilePath pack;
     FilePath keys;
     Fonts *fonts;
+    Phrasebook *words;
     Assets *game_group;
     Assets *scene_group;
     uint32_t scene;
@@ -33,7 +34,8 @@ static void show_scene(Preview *preview)
 
 void preview_set_seats(Preview *preview, uint8_t seat_count)
 {
-    const GameSetup setup = {preview->game_group, preview->fonts, .seat_count = seat_count};
+    const GameSetup setup = {preview->game_group, preview->fonts, .seat_count = seat_count,
+                             .words = preview->words};
     looks_free(&preview->looks);
     rules_free(&preview->rules);
     preview->solo = preview->design;
@@ -68,7 +70,8 @@ Preview *preview_open(const char *pack, const char *keys, Error *error)
     preview->keys = keys ? file_path("%s", keys) : file_shipped(DEMO_KEYS);
     preview->game_group = pack_load_group(preview->pack.text, preview->keys.text, "fishing", error);
     preview->fonts = preview->game_group ? fonts_load(error) : NULL;
-    if (!preview->fonts || !design_load(&preview->design, preview->game_group, error) ||
+    preview->words = preview->fonts ? words_load(error) : NULL;
+    if (!preview->words || !design_load(&preview->design, preview->game_group, error) ||
         !preview_set_scene(preview, 0, error)) {
         preview_close(preview);
         return NULL;
@@ -85,6 +88,7 @@ void preview_close(Preview *preview)
         design_free(&preview->design);
         assets_free(preview->scene_group);
         assets_free(preview->game_group);
+        words_free(preview->words);
         fonts_free(preview->fonts);
         free(preview);
     }
@@ -145,6 +149,7 @@ void preview_draw_ground(Preview *preview, uint64_t tick, DrawList *out)
 {
     preview->rules.tick = tick;
     scenery_draw_ground(&preview->looks.scenery, &preview->rules, out);
+    scenery_draw_light(&preview->rules, out);
 }
 
 void preview_draw_fish(const Preview *preview, DrawList *out)

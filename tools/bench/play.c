@@ -8,7 +8,8 @@ bool play_begin(Play *play, Supply *supply, uint32_t load, bool mixed, Error *er
                              .fonts = supply->fonts,
                              .seed = 1,
                              .seat_count = PLAY_SEATS,
-                             .load = load};
+                             .load = load,
+                             .words = supply->words};
     *play = (Play){.supply = supply,
                    .type = supply->type,
                    .game = supply->type->create(&setup, error),

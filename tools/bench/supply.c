@@ -60,7 +60,8 @@ bool supply_open(Supply *supply, const GameType *type, Error *error)
     supply->type = type;
     supply->assets = group.assets;
     supply->fonts = fonts_load(error);
-    return supply->fonts != NULL;
+    supply->words = supply->fonts ? words_load(error) : NULL;
+    return supply->words != NULL;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
@@ -76,6 +77,7 @@ void supply_close(Supply *supply)
     enum { OPEN_FOLDERS = 4 };
     loader_free(supply->loader);
     assets_free(supply->assets);
+    words_free(supply->words);
     fonts_free(supply->fonts);
     if (supply->folder.text[0]) {
         nftw(supply->folder.text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);

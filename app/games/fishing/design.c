@@ -24,6 +24,8 @@ static const Field TUNING_FIELDS[] = {
     FIELD(Tuning, combo_limit, WITHIN(FIELD_COUNT, 0, 400)),
     FIELD(Tuning, scatter_reach, WITHIN(FIELD_NUMBER, 0, 500)),
     FIELD(Tuning, scatter_time, WITHIN(FIELD_SECONDS, 0, 3)),
+    FIELD(Tuning, easy_percent, WITHIN(FIELD_COUNT, 25, 100), .optional = true),
+    FIELD(Tuning, hard_percent, WITHIN(FIELD_COUNT, 100, 400), .optional = true),
     {0},
 };
 
@@ -127,6 +129,17 @@ bool design_load(Design *design, const Assets *assets, Error *error)
 {
     design->assets = assets;
     return load_rules(design, error) && design_load_sea(design, error) && load_looks(design, error);
+}
+
+void design_set_difficulty(Design *design, Difficulty difficulty)
+{
+    const uint32_t percent = difficulty == DIFFICULTY_EASY   ? design->tuning.easy_percent
+                             : difficulty == DIFFICULTY_HARD ? design->tuning.hard_percent
+                                                             : 0;
+    for (uint32_t i = 0; percent > 0 && i < design->species_count; i++) {
+        const uint32_t scaled = (design->species[i].hit_points * percent + 50) / 100;
+        design->species[i].hit_points = scaled > 0 ? scaled : 1;
+    }
 }
 
 void design_free(Design *design)

@@ -157,6 +157,8 @@ typedef struct Tuning {
     uint32_t combo_limit; /* in per cent */
     float scatter_reach;
     uint32_t scatter_time;
+    uint32_t easy_percent; /* of each species' hit points; 0 for no change */
+    uint32_t hard_percent;
 } Tuning;
 
 typedef struct Laser {
@@ -247,6 +249,10 @@ typedef struct Design {
 
 /* Fills a zeroed design. design_free() is needed even after a failure. */
 bool design_load(Design *design, const Assets *assets, Error *error);
+
+/* Once, after loading. */
+void design_set_difficulty(Design *design, Difficulty difficulty);
+
 void design_free(Design *design);
 
 /* The part of design_load() that reads paths, species, formations and scenes. */

@@ -35,12 +35,15 @@ uint32_t long_sides(const Rules *rules, Pose sides[2])
     return rules->gunners[rules->seat_count - 1].mount.place.angle != 0 ? 2 : 1;
 }
 
-Caption caption_of(const char *name)
+Phrase species_caption(const Phrasebook *words, const Species *species)
 {
-    Caption caption;
-    snprintf(caption.text, sizeof caption.text, "%s", name);
-    for (char *at = caption.text; *at; at++) {
+    char english[DATA_NAME_SIZE];
+    snprintf(english, sizeof english, "%s", species->name);
+    for (char *at = english; *at; at++) {
         *at = (char)(*at == '-' ? ' ' : *at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at);
     }
+    Phrase caption;
+    snprintf(caption.text, sizeof caption.text, "%s",
+             words_or(words, english, "fishing.species.%s", species->name));
     return caption;
 }

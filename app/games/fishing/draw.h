@@ -80,9 +80,5 @@ void draw_plaque(const Art *art, Pose pose, Vec2 size, float opacity, DrawList *
 /* The middle of each long side that has seats, facing its players. Returns how many there are. */
 uint32_t long_sides(const Rules *rules, Pose sides[2]);
 
-/* "electric-ray" as "ELECTRIC RAY". */
-typedef struct Caption {
-    char text[DATA_NAME_SIZE];
-} Caption;
-
-Caption caption_of(const char *name);
+/* A species' name in the cabinet's language. In English, "electric-ray" is "ELECTRIC RAY". */
+Phrase species_caption(const Phrasebook *words, const Species *species);

@@ -12,6 +12,8 @@ enum {
     PAGE_TICKS = 7 * TICKS_PER_SECOND,
     PAGE_FADE_TICKS = 14,
     SPECIES_A_PAGE = 8,
+    RIBBON_ROW = 29, /* of title.svg, in the page's frame */
+    INVITATION_ROW = 84,
     TITLE_ASIDE = 320, /* where there are two, so that the fish show between them */
 };
 
@@ -30,6 +32,11 @@ static void write_on(const Page *page, const char *text, Vec2 at, TextStyle styl
     draw_text(page->out, text, pose_within(page->middle, at), &style);
 }
 
+static void say_on(const Page *page, const char *key, Vec2 at, TextStyle style)
+{
+    write_on(page, words_say(page->looks->words, key), at, style);
+}
+
 /* Shrinks the frame, if need be, to fit `room`. */
 static void paint_on(const Page *page, const Frame *frame, const Frame *measure, Vec2 at, Vec2 room)
 {
@@ -40,7 +47,7 @@ static void paint_on(const Page *page, const Frame *frame, const Frame *measure,
     draw_frame(page->out, frame, placement);
 }
 
-static void draw_card(const Page *page, const char *heading)
+static void draw_card(const Page *page, const char *heading_key)
 {
     const float top = -PAGE_HEIGHT / 2.0F;
     draw_bar(page->middle, (Vec2){PAGE_WIDTH, PAGE_HEIGHT},
@@ -52,8 +59,8 @@ static void draw_card(const Page *page, const char *heading)
         draw_bar(pose_within(page->middle, (Vec2){(float)edge * PAGE_WIDTH / 2, 0}),
                  (Vec2){4, PAGE_HEIGHT}, rim, page->out);
     }
-    write_on(page, heading, (Vec2){0, top + 24},
-             (TextStyle){page->looks->fonts->heavy, 30, GOLD, .outline = INK});
+    say_on(page, heading_key, (Vec2){0, top + 24},
+           (TextStyle){page->looks->fonts->heavy, 30, GOLD, .outline = INK});
 }
 
 /* The middle of one of `count` equal columns, of which `used` are filled and centred. */
@@ -69,12 +76,12 @@ static void draw_title(Page page, bool beside_another)
     Placement title = placed_on(pose_within(page.middle, (Vec2){0, -40}), 1);
     title.tint = colour_fade(WHITE, page.opacity);
     draw_frame(page.out, art->title->frames, title);
-    draw_plaque(art, pose_within(page.middle, (Vec2){0, 84}), (Vec2){900, 52}, page.opacity,
-                page.out);
-    write_on(&page,
-             page.looks->seats[0].purse.free_play ? "Free play: press FIRE"
-                                                  : "Insert a coin, then press FIRE",
-             (Vec2){0, 84}, (TextStyle){page.looks->fonts->heavy, 34, .colour = WHITE});
+    say_on(&page, "fishing.title", (Vec2){0, RIBBON_ROW},
+           (TextStyle){page.looks->fonts->heavy, 44, WHITE, COLOUR(0x600828), .max_width = 380});
+    draw_plaque(art, pose_within(page.middle, (Vec2){0, INVITATION_ROW}), (Vec2){900, 52},
+                page.opacity, page.out);
+    say_on(&page, page.looks->seats[0].purse.free_play ? "fishing.invite_free" : "fishing.invite",
+           (Vec2){0, INVITATION_ROW}, (TextStyle){page.looks->fonts->heavy, 34, .colour = WHITE});
 }
 
 static void draw_how_to_play(const Page *page)
@@ -86,37 +93,39 @@ static void draw_how_to_play(const Page *page)
         const char *control;
         const char *meaning;
     } steps[] = {
-        {design->cannons[0].barrel->frames, "LEFT, RIGHT", "turn the cannon"},
-        {art->net->frames + 1, "HOLD FIRE", "to cast your nets"},
-        {design->cannons[design->cannon_count - 1].barrel->frames + 2, "POWER",
-         "hits harder, costs more"},
-        {art->lock->frames, "UP, DOWN", "lock on, let go"},
-        {art->bolt->frames, "KEEP CATCHING", "for combos and the laser"},
-        {art->coin->frames, "COLLECT", "turns points into tickets"},
+        {design->cannons[0].barrel->frames, "fishing.how.turn", "fishing.how.turn_does"},
+        {art->net->frames + 1, "fishing.how.fire", "fishing.how.fire_does"},
+        {design->cannons[design->cannon_count - 1].barrel->frames + 2, "fishing.how.power",
+         "fishing.how.power_does"},
+        {art->lock->frames, "fishing.how.lock", "fishing.how.lock_does"},
+        {art->bolt->frames, "fishing.how.combo", "fishing.how.combo_does"},
+        {art->coin->frames, "fishing.how.collect", "fishing.how.collect_does"},
     };
     const uint32_t count = (uint32_t)(sizeof steps / sizeof steps[0]) - page->looks->no_tickets;
-    draw_card(page, "HOW TO PLAY");
+    draw_card(page, "fishing.how.heading");
     for (uint32_t i = 0; i < count; i++) {
         const float x = column_at(i, count, count);
         paint_on(page, steps[i].picture, steps[i].picture, (Vec2){x, -14}, (Vec2){150, 90});
-        write_on(page, steps[i].control, (Vec2){x, 54},
-                 (TextStyle){page->looks->fonts->heavy, 24, WHITE, .max_width = 190});
-        write_on(page, steps[i].meaning, (Vec2){x, 83},
-                 (TextStyle){page->looks->fonts->label, 21, MIST, .max_width = 190});
+        say_on(page, steps[i].control, (Vec2){x, 54},
+               (TextStyle){page->looks->fonts->heavy, 24, WHITE, .max_width = 190});
+        say_on(page, steps[i].meaning, (Vec2){x, 83},
+               (TextStyle){page->looks->fonts->label, 21, MIST, .max_width = 190});
     }
 }
 
+/* A key of the words, or NULL. */
 static const char *talent_of(const Species *species)
 {
     switch (species->power) {
     case POWER_BOMB:
-        return species->power_reach >= STAGE_WIDTH ? "blasts the whole sea" : "blasts all round it";
+        return species->power_reach >= STAGE_WIDTH ? "fishing.talent.sea_bomb"
+                                                   : "fishing.talent.bomb";
     case POWER_LIGHTNING:
-        return "chain lightning";
+        return "fishing.talent.lightning";
     case POWER_FREEZE:
-        return "freezes the sea";
+        return "fishing.talent.freeze";
     default:
-        return species->grows == GROWS_BY_EATING ? "and all that it ate" : NULL;
+        return species->grows == GROWS_BY_EATING ? "fishing.talent.eater" : NULL;
     }
 }
 
@@ -125,9 +134,10 @@ static void draw_values(const Page *page, uint32_t first)
 {
     const Design *design = page->rules->design;
     const Fonts *fonts = page->looks->fonts;
+    const Phrasebook *words = page->looks->words;
     const uint32_t left = design->species_count - first;
     const uint32_t count = left < SPECIES_A_PAGE ? left : SPECIES_A_PAGE;
-    draw_card(page, "WHAT EACH CATCH IS WORTH");
+    draw_card(page, "fishing.values");
     for (uint32_t i = 0; i < count; i++) {
         const Species *species = &design->species[first + i];
         const Sprite *swim = species->art.items[species->art.count / 2].swim;
@@ -138,30 +148,33 @@ static void draw_values(const Page *page, uint32_t first)
                  (Vec2){x, -14}, (Vec2){138, 96});
         write_on(page, points, (Vec2){x, 55}, (TextStyle){fonts->heavy, 34, GOLD, .outline = INK});
         const char *talent = talent_of(species);
-        write_on(page, talent ? talent : caption_of(species->name).text, (Vec2){x, 86},
+        write_on(page, talent ? words_say(words, talent) : species_caption(words, species).text,
+                 (Vec2){x, 86},
                  (TextStyle){fonts->label, 19, talent ? GREEN : MIST, .max_width = 144});
     }
 }
 
 static void draw_high_scores(const Page *page)
 {
-    static const char *const ranks[HIGH_SCORE_COUNT] = {"1st", "2nd", "3rd", "4th", "5th"};
+    static const char *const ranks[HIGH_SCORE_COUNT] = {
+        "fishing.rank.1", "fishing.rank.2", "fishing.rank.3", "fishing.rank.4", "fishing.rank.5"};
     const Fonts *fonts = page->looks->fonts;
-    draw_card(page, "HIGH SCORES");
+    draw_card(page, "fishing.high_scores");
     for (uint32_t i = 0; i < HIGH_SCORE_COUNT; i++) {
         const HighScore *score = &page->looks->scores.places[i];
         const float x = column_at(i, HIGH_SCORE_COUNT, HIGH_SCORE_COUNT);
         char points[16] = "-";
-        char seat[24] = "Yours to take";
+        const Phrase seat = words_fill(
+            page->looks->words, score->points > 0 ? "fishing.rank.seat" : "fishing.rank.free", "%u",
+            score->seat + 1U);
         if (score->points > 0) {
             snprintf(points, sizeof points, "%u", score->points);
-            snprintf(seat, sizeof seat, "Seat %u", score->seat + 1U);
         }
-        write_on(page, ranks[i], (Vec2){x, -32}, (TextStyle){fonts->heavy, 28, .colour = MIST});
+        say_on(page, ranks[i], (Vec2){x, -32}, (TextStyle){fonts->heavy, 28, .colour = MIST});
         write_on(page, points, (Vec2){x, 20},
                  (TextStyle){fonts->heavy, i == 0 ? 66 : 52, i == 0 ? GOLD : WHITE, INK,
                              .max_width = 220});
-        write_on(page, seat, (Vec2){x, 74},
+        write_on(page, seat.text, (Vec2){x, 74},
                  (TextStyle){fonts->label, 26,
                              .colour = score->points
                                            ? colour_mix(table_colour(score->seat), WHITE, 0.3F)

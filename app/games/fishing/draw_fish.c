@@ -89,10 +89,12 @@ void draw_fish(const Rules *rules, const Looks *looks, DrawList *out)
     const Fish *first = rules->sea.shoal.fish;
     const Fish *end = first + rules->sea.shoal.count;
     const float frozen = progress((float)rules->sea.frozen, 0, THAW_TICKS);
-    particles_draw(looks->below, out);
+    if (!looks->low_quality) {
+        particles_draw(looks->below, out);
+    }
     draw_meals(design, &looks->meals, out);
     for (uint32_t size = 0; size < SIZE_COUNT; size++) {
-        for (const Fish *fish = first; fish < end; fish++) {
+        for (const Fish *fish = first; fish < end && !looks->low_quality; fish++) {
             if (design->species[fish->species].size == size && !fish->gone) {
                 draw_shadow(design, fish, out);
             }

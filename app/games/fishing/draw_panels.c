@@ -17,20 +17,22 @@ enum {
 };
 
 typedef struct Readout {
-    Vec2 well; /* the middle of its left end */
-    const char *label;
+    Vec2 well;         /* the middle of its left end */
+    const char *label; /* a key of the words */
     uint32_t number;
-    const char *word; /* shown in place of the number, unless NULL */
+    const char *word; /* the key of what is shown in place of the number, unless NULL */
     float size;
     Colour colour;
 } Readout;
 
-static void draw_readout(const Fonts *fonts, Pose seat, Readout readout, DrawList *out)
+static void draw_readout(const Looks *looks, Pose seat, Readout readout, DrawList *out)
 {
+    const Fonts *fonts = looks->fonts;
+    const char *name = words_say(looks->words, readout.label);
     TextStyle label = {
         .font = fonts->label, .size = LABEL_SIZE, .colour = MIST, .align = ALIGN_LEFT};
     Vec2 at = {readout.well.x + WELL_PADDING, readout.well.y};
-    draw_text(out, readout.label, pose_within(seat, at), &label);
+    draw_text(out, name, pose_within(seat, at), &label);
 
     char number[16];
     snprintf(number, sizeof number, "%u", readout.number);
@@ -39,10 +41,10 @@ static void draw_readout(const Fonts *fonts, Pose seat, Readout readout, DrawLis
                        .colour = readout.colour,
                        .outline = INK, /* the barrel may swing beneath */
                        .align = ALIGN_RIGHT,
-                       .max_width =
-                           WELL_WIDTH - 3 * WELL_PADDING - font_measure(readout.label, &label)};
+                       .max_width = WELL_WIDTH - 3 * WELL_PADDING - font_measure(name, &label)};
     at.x = readout.well.x + WELL_WIDTH - WELL_PADDING;
-    draw_text(out, readout.word ? readout.word : number, pose_within(seat, at), &value);
+    draw_text(out, readout.word ? words_say(looks->words, readout.word) : number,
+              pose_within(seat, at), &value);
 }
 
 /* Tickets that are still coming out take the place of those won. */
@@ -50,7 +52,7 @@ static Readout tickets_readout(const Purse *purse)
 {
     bool paying = purse->tickets_owed > 0;
     return (Readout){.well = {LEFT_WELLS, LOWER_ROW},
-                     .label = paying ? "PAYING" : "TICKETS",
+                     .label = paying ? "fishing.panel.paying" : "fishing.panel.tickets",
                      .number = paying ? purse->tickets_owed : purse->tickets_won,
                      .size = 24,
                      .colour = paying ? GOLD : GREEN};
@@ -61,24 +63,24 @@ static void draw_readouts(const Gunner *gunner, const Looks *looks, DrawList *ou
     const Purse *purse = &looks->seats[gunner->seat].purse;
     float pulse = (float)looks->seats[gunner->seat].score_pulse / PULSE_TICKS;
     Readout readouts[] = {
-        {{LEFT_WELLS, UPPER_ROW}, "SCORE", purse->score, NULL, 31 + 7 * pulse, GOLD},
+        {{LEFT_WELLS, UPPER_ROW}, "fishing.panel.score", purse->score, NULL, 31 + 7 * pulse, GOLD},
         {{RIGHT_WELLS, UPPER_ROW},
-         "SHOTS",
+         "fishing.panel.shots",
          purse->shots,
          NULL,
          31,
          purse->playing && purse->shots <= LOW_SHOTS ? RED : WHITE},
         {{RIGHT_WELLS, LOWER_ROW},
-         "CREDITS",
+         "fishing.panel.credits",
          purse->credits,
-         purse->free_play ? "FREE" : NULL,
+         purse->free_play ? "fishing.panel.free" : NULL,
          24,
          WHITE},
         tickets_readout(purse),
     };
     bool tickets = !looks->no_tickets || purse->tickets_owed > 0;
     for (size_t i = 0; i < (tickets ? 4U : 3U); i++) {
-        draw_readout(looks->fonts, gunner->mount.place, readouts[i], out);
+        draw_readout(looks, gunner->mount.place, readouts[i], out);
     }
 }
 
@@ -118,14 +120,15 @@ static void draw_gauges(const Gunner *gunner, const Looks *looks, uint64_t tick,
     draw_bar(gauge, (Vec2){WELL_WIDTH - 10, 16}, INK, out);
     draw_bar(pose_within(gauge, (Vec2){(length - (WELL_WIDTH - 12)) / 2, 0}), (Vec2){length, 14},
              colour_mix(COLOUR(0x18A8E8), WHITE, ready ? 0.4F + 0.4F * throb(tick, 16) : 0), out);
-    draw_text(out, "LASER", gauge, &(TextStyle){looks->fonts->heavy, 15, WHITE, .outline = INK});
+    draw_text(out, words_say(looks->words, "fishing.panel.laser"), gauge,
+              &(TextStyle){looks->fonts->heavy, 15, WHITE, .outline = INK});
 
     if (gunner_bonus(gunner) > 0) {
-        char combo[40];
-        snprintf(combo, sizeof combo, "COMBO %u  +%u%%", gunner->combo, gunner_bonus(gunner));
+        const Phrase combo = words_fill(looks->words, "fishing.panel.combo", "%u\t%u",
+                                        gunner->combo, gunner_bonus(gunner));
         const float pulse = (float)looks->seats[gunner->seat].combo_pulse / PULSE_TICKS;
         const float opacity = progress((float)gunner->combo_ticks, -10, 40);
-        draw_text(out, combo,
+        draw_text(out, combo.text,
                   pose_within(gunner->mount.place, (Vec2){SCORE_PLACE.x - 10, GAUGE_ROW - 4}),
                   &(TextStyle){looks->fonts->heavy, 22 + 10 * pulse, colour_fade(GOLD, opacity),
                                .outline = colour_fade(INK, opacity)});

@@ -1,5 +1,3 @@
-#include <stdio.h>
-
 #include "app/games/fishing/draw.h"
 #include "app/games/table.h"
 
@@ -12,21 +10,19 @@ enum {
 };
 
 typedef struct Prompt {
-    char heading[32];
-    char detail[64];
+    Phrase heading;
+    Phrase detail;
     Colour colour;
     bool urgent;
 } Prompt;
 
-static Prompt farewell(const SeatLooks *seat)
+static Prompt farewell(const SeatLooks *seat, const Phrasebook *words)
 {
-    Prompt prompt = {.heading = "GAME OVER", .colour = WHITE};
-    if (seat->last_place > 0) {
-        snprintf(prompt.heading, sizeof prompt.heading, "HIGH SCORE No. %u", seat->last_place);
-        prompt.colour = GOLD;
-    }
-    snprintf(prompt.detail, sizeof prompt.detail, "%u POINTS", seat->last_points);
-    return prompt;
+    const bool placed = seat->last_place > 0;
+    return (Prompt){words_fill(words, placed ? "fishing.high_score" : "fishing.game_over", "%u",
+                               seat->last_place),
+                    words_fill(words, "fishing.points", "%u", seat->last_points),
+                    .colour = placed ? GOLD : WHITE};
 }
 
 /* The heading is empty if the seat needs no telling. */
@@ -35,23 +31,21 @@ static Prompt prompt_for(const Gunner *gunner, const Looks *looks)
     const SeatLooks *seat = &looks->seats[gunner->seat];
     bool can_buy = purse_can_buy(&seat->purse);
     const unsigned coins = seat->purse.coins_to_credit;
-    char next_step[24];
-    snprintf(next_step, sizeof next_step,
-             can_buy     ? "PRESS FIRE"
-             : coins > 1 ? "INSERT %u COINS"
-                         : "INSERT COIN",
-             coins);
+    const char *step = can_buy     ? "fishing.press_fire"
+                       : coins > 1 ? "fishing.insert_coins"
+                                   : "fishing.insert_coin";
+    const Phrase next_step = words_fill(looks->words, step, "%u", coins);
     Prompt prompt = {.colour = can_buy ? GREEN : GOLD, .urgent = can_buy};
     if (gunner->waited > 0) {
         uint32_t left = gunner->mount.design->tuning.continue_time - gunner->waited;
-        snprintf(prompt.heading, sizeof prompt.heading, "CONTINUE? %u",
-                 (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-        snprintf(prompt.detail, sizeof prompt.detail, "%s", next_step);
+        prompt.heading = words_fill(looks->words, "fishing.continue", "%u",
+                                    (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+        prompt.detail = next_step;
         prompt.urgent = true;
     } else if (seat->farewell > 0) {
-        prompt = farewell(seat);
+        prompt = farewell(seat, looks->words);
     } else if (!seat->purse.playing) {
-        snprintf(prompt.heading, sizeof prompt.heading, "%s", next_step);
+        prompt.heading = next_step;
     }
     return prompt;
 }
@@ -59,7 +53,7 @@ static Prompt prompt_for(const Gunner *gunner, const Looks *looks)
 static void draw_prompt(const Rules *rules, const Looks *looks, const Gunner *gunner, DrawList *out)
 {
     Prompt prompt = prompt_for(gunner, looks);
-    if (!prompt.heading[0]) {
+    if (!prompt.heading.text[0]) {
         return;
     }
     Pose pose = pose_within(gunner->mount.place, (Vec2){0, -PROMPT_DISTANCE});
@@ -68,16 +62,16 @@ static void draw_prompt(const Rules *rules, const Looks *looks, const Gunner *gu
                        .colour = prompt.colour,
                        .outline = INK,
                        .max_width = PROMPT_WIDTH};
-    if (!prompt.detail[0]) {
-        draw_text(out, prompt.heading, pose, &style);
+    if (!prompt.detail.text[0]) {
+        draw_text(out, prompt.heading.text, pose, &style);
         return;
     }
     draw_plaque(&rules->design->art, pose, (Vec2){PROMPT_WIDTH, 84}, 1, out);
-    draw_text(out, prompt.heading, pose_within(pose, (Vec2){0, -15}), &style);
+    draw_text(out, prompt.heading.text, pose_within(pose, (Vec2){0, -15}), &style);
     style.size = 25;
     style.colour = WHITE;
     style.max_width = PROMPT_WIDTH - 40;
-    draw_text(out, prompt.detail, pose_within(pose, (Vec2){0, 21}), &style);
+    draw_text(out, prompt.detail.text, pose_within(pose, (Vec2){0, 21}), &style);
 }
 
 static void draw_warning(const Rules *rules, const Looks *looks, DrawList *out)
@@ -86,8 +80,8 @@ static void draw_warning(const Rules *rules, const Looks *looks, DrawList *out)
     const float opacity = progress(age, 0, 12) * progress((float)looks->warning, 0, 20);
     const Species *boss = &rules->design->species[looks->warned_of];
     const Sprite *swim = boss->art.items[0].swim;
-    char words[64];
-    snprintf(words, sizeof words, "THE %s IS COMING", caption_of(boss->name).text);
+    const Phrase words =
+        words_fill(looks->words, "fishing.boss", "%s", species_caption(looks->words, boss).text);
     Pose sides[2];
     for (uint32_t side = long_sides(rules, sides); side-- > 0;) {
         const Pose band = pose_within(sides[side], (Vec2){0, -WARNING_DISTANCE});
@@ -105,7 +99,7 @@ static void draw_warning(const Rules *rules, const Looks *looks, DrawList *out)
             portrait.tint = colour_fade(WHITE, opacity);
             draw_frame(out, sprite_frame(swim, (uint32_t)age / 5), portrait);
         }
-        draw_text(out, words, band,
+        draw_text(out, words.text, band,
                   &(TextStyle){looks->fonts->heavy, 72, colour_fade(GOLD, opacity),
                                colour_fade(INK, opacity), .max_width = 940});
     }

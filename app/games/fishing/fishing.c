@@ -38,6 +38,7 @@ static void *fishing_create(const GameSetup *setup, Error *error)
         fishing_destroy(game);
         return NULL;
     }
+    design_set_difficulty(&game->design, setup->difficulty);
     rules_init(&game->rules, &game->design, setup);
     looks_init(&game->looks, &game->rules, setup);
     return game;
@@ -92,10 +93,16 @@ static void fishing_draw(const void *state, DrawList *out)
     const Rules *rules = &game->rules;
     const Looks *looks = &game->looks;
     scenery_draw_ground(&looks->scenery, rules, out);
+    if (!looks->low_quality) {
+        scenery_draw_light(rules, out);
+    }
     draw_fish(rules, looks, out);
     scenery_draw_wave(&looks->scenery, rules, out);
     draw_weapons(rules, looks, out);
     draw_catches(rules, looks, out);
+    if (looks->low_quality) {
+        draw_list_coarsen(out);
+    }
     draw_panels(rules, looks, out);
     draw_prizes(rules, looks, out);
     draw_signs(rules, looks, out);

@@ -12,6 +12,7 @@ enum {
     /* A bomb catches dozens at once. The effects of the first few fill the eye, and all of them
      * would cost a frame. */
     SMALL_EFFECTS_A_TICK = 10,
+    FEW_PARTICLES = 120, /* in low quality, no small effect starts while more are alive */
     /* Pixels of lightning. A disc strikes a whole school from afar, and so many bolts would be one
      * white blur that costs a frame or two. */
     BOLT_LENGTH_A_TICK = 3000,
@@ -29,6 +30,7 @@ void looks_init(Looks *looks, const Rules *rules, const GameSetup *setup)
     const Design *design = rules->design;
     uint32_t fountains = BURN_IN_EFFECTS * rules->load;
     *looks = (Looks){.fonts = setup->fonts,
+                     .words = setup->words,
                      .random = random_seeded(setup->seed, STREAM_LOOKS),
                      .scores = scores_read(setup->memory),
                      .attract = rules_idle(rules) ? ATTRACT_FADE_TICKS : 0};
@@ -55,6 +57,7 @@ void looks_free(Looks *looks)
 void looks_read_input(Looks *looks, const Rules *rules, const TickInput *input)
 {
     looks->no_tickets = input->no_tickets;
+    looks->low_quality = input->low_quality;
     for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
         looks->seats[seat].purse =
             rules->load > 0 ? rules->gunners[seat].purse : input->seats[seat].purse;
@@ -232,7 +235,11 @@ void looks_tick(Looks *looks, const Rules *rules, GameEvents *events)
     for (uint32_t i = 0; i < rules->moments.count; i++) {
         const Moment *moment = &rules->moments.items[i];
         const Effect *effect = show(looks, rules, moment, events);
-        if (effect && effects++ < SMALL_EFFECTS_A_TICK) {
+        const bool has_room = looks->low_quality
+                                  ? effects == 0 && particles_alive(looks->above) < FEW_PARTICLES
+                                  : effects < SMALL_EFFECTS_A_TICK;
+        if (effect && has_room) {
+            effects++;
             particles_fire(looks->above, effect, fired_at(moment->pose.at));
         }
     }

@@ -55,6 +55,7 @@ typedef struct SeatLooks {
 
 typedef struct Looks {
     const Fonts *fonts;
+    const Phrasebook *words;
     Random random;
     Scenery scenery;
     Particles *below; /* the fish */
@@ -73,6 +74,7 @@ typedef struct Looks {
     uint32_t attract;       /* ATTRACT_FADE_TICKS while nobody plays, fading to 0 */
     uint32_t attract_ticks; /* since that began */
     bool no_tickets;
+    bool low_quality;
 } Looks;
 
 void looks_init(Looks *looks, const Rules *rules, const GameSetup *setup);

@@ -114,7 +114,6 @@ static void draw_light(const Water *water, uint64_t tick, Colour tint, DrawList 
 
 void scenery_draw_ground(const Scenery *scenery, const Rules *rules, DrawList *out)
 {
-    const Design *design = rules->design;
     const Tide *tide = &rules->sea.tide;
     const Sprite *seabed = scenery->slots[tide_slot(tide, 0)].seabed;
     if (tide->wave > 0) {
@@ -123,6 +122,12 @@ void scenery_draw_ground(const Scenery *scenery, const Rules *rules, DrawList *o
     } else if (seabed) {
         draw_frame(out, seabed->frames, placed_at(STAGE_CENTRE));
     }
+}
+
+void scenery_draw_light(const Rules *rules, DrawList *out)
+{
+    const Design *design = rules->design;
+    const Tide *tide = &rules->sea.tide;
     const Colour light =
         colour_mix(tide_scene(tide, design, 0)->light, tide_scene(tide, design, 1)->light,
                    (float)tide->wave / (float)design->wave.time);

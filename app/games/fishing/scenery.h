@@ -32,6 +32,7 @@ void scenery_start(Scenery *scenery, const Rules *rules, Particles *below);
 void scenery_tick(Scenery *scenery, const Rules *rules, Particles *below, Particles *above,
                   GameEvents *events);
 
-/* The seabed with its moving light; and the wave, which goes over the fish. */
+/* The seabed; the light that moves on it; and the wave, which goes over the fish. */
 void scenery_draw_ground(const Scenery *scenery, const Rules *rules, DrawList *out);
+void scenery_draw_light(const Rules *rules, DrawList *out);
 void scenery_draw_wave(const Scenery *scenery, const Rules *rules, DrawList *out);
