@@ -4,7 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static_assert((int)SLOT_GROUP_LIMIT + (int)LOADER_REQUEST_LIMIT < (int)LOADER_GROUP_LIMIT,
+/* While games change over, there are two sets of slots and three groups beside them. */
+static_assert(2 * (int)SLOT_GROUP_LIMIT + 3 + (int)LOADER_REQUEST_LIMIT < (int)LOADER_GROUP_LIMIT,
               "the loader must be able to take every group back");
 
 Slots slots_new(Loader *loader, Audio *audio, const GameType *type, void *game)
@@ -28,7 +29,9 @@ void slots_change_game(Slots *slots, void *game)
 
 static const char *wanted_name(const Slots *slots, size_t slot)
 {
-    return slots->type->wanted_group ? slots->type->wanted_group(slots->game, (uint8_t)slot) : NULL;
+    return slots->game && slots->type->wanted_group
+               ? slots->type->wanted_group(slots->game, (uint8_t)slot)
+               : NULL;
 }
 
 /* A fading group never comes back: the tick at which it is there would then depend on the mixer. */
@@ -133,6 +136,25 @@ bool slots_take(Slots *slots, const LoadedGroup *answer, Micros now)
     group->assets = answer->assets;
     hand_over(slots);
     return true;
+}
+
+bool slots_await(const Slots *slots, const char *name)
+{
+    bool awaited = false;
+    for (const SlotGroup *group = slots->groups; group < slots->groups + SLOT_GROUP_LIMIT;
+         group++) {
+        awaited = awaited || (group->state == GROUP_ASKED && strcmp(group->name.text, name) == 0);
+    }
+    return awaited;
+}
+
+bool slots_are_empty(const Slots *slots)
+{
+    bool empty = true;
+    for (size_t i = 0; i < SLOT_GROUP_LIMIT; i++) {
+        empty = empty && slots->groups[i].state == GROUP_UNUSED;
+    }
+    return empty;
 }
 
 const Error *slots_problem(const Slots *slots)

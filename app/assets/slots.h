@@ -51,7 +51,8 @@ Slots slots_new(Loader *loader, Audio *audio, const GameType *type, void *game);
 /* Frees the groups at once, so the game must be gone and the audio stopped. */
 void slots_close(Slots *slots);
 
-/* For a game that is made anew. It has been handed nothing yet. */
+/* For a game that is made anew. It has been handed nothing yet. With NULL, the updates that follow
+ * give every group back. */
 void slots_change_game(Slots *slots, void *game);
 
 /* After create(), and after each tick's cues have gone to the audio. */
@@ -60,6 +61,12 @@ void slots_update(Slots *slots, Micros now);
 /* Takes over an answer of the loader. False if it is the first failure of a group that is still
  * wanted, which is then asked for again and again. */
 bool slots_take(Slots *slots, const LoadedGroup *answer, Micros now);
+
+/* Whether the loader has been asked for that group, and has not answered. */
+bool slots_await(const Slots *slots, const char *name);
+
+/* Whether it has no group, and is waiting for none. A zeroed one is. */
+bool slots_are_empty(const Slots *slots);
 
 static inline bool slots_are_full(const Slots *slots)
 {

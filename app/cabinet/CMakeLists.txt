@@ -1,6 +1,6 @@
 reef_library(games SOURCES games.c USES game_fishing)
 reef_library(till SOURCES alarms.c cashier.c till.c USES books io_host)
 reef_library(cabinet
-    SOURCES bots.c cabinet.c config.c options.c recorder.c recording.c reload.c report.c rig.c
-            script.c session.c
+    SOURCES boot.c bots.c cabinet.c changeover.c chooser.c config.c options.c plan.c recorder.c
+            recording.c reload.c report.c rig.c script.c session.c sounds.c
     USES audio games io_sim link_serial loader service slots till PkgConfig::jansson)

@@ -2,26 +2,20 @@
 
 #include <assert.h>
 #include <stdio.h>
-#include <string.h>
 
+#include "app/cabinet/boot.h"
 #include "app/cabinet/games.h"
 #include "app/cabinet/reload.h"
-#include "app/games/table.h"
-#include "common/base/log.h"
+#include "app/cabinet/sounds.h"
 #include "common/base/text.h"
 
-#define OWN_GROUP "cabinet"
-
 enum {
-    OWN_SOUND_PRIORITY = 255,
     WIND_DOWN_QUIET_TICKS = TICKS_PER_SECOND / 4,
     /* A coin that is not booked by then is on the board's counter, for the next start. */
     WIND_DOWN_TICK_LIMIT = 2 * TICKS_PER_SECOND,
 };
 
 static_assert((int)GAME_MEMORY_LIMIT <= (int)MEMORY_SIZE_LIMIT, "the books must hold a memory");
-
-static const Micros NEVER = INT64_MAX;
 
 static bool load_script(Cabinet *cabinet, const char *path, Error *error)
 {
@@ -57,7 +51,8 @@ static bool prepare_session(Session *session, const Options *options, Error *err
 bool cabinet_open(Cabinet *cabinet, const Options *options, const Fonts *fonts, Micros now,
                   Error *error)
 {
-    *cabinet = (Cabinet){.options = options, .fonts = fonts, .rig.lock = -1, .ask_again_at = NEVER};
+    *cabinet = (Cabinet){
+        .options = options, .fonts = fonts, .rig.lock = -1, .settings = settings_initial()};
     Rig *rig = &cabinet->rig;
     cabinet->words = words_load(error);
     if (!cabinet->words || (options->script && !load_script(cabinet, options->script, error)) ||
@@ -69,9 +64,9 @@ bool cabinet_open(Cabinet *cabinet, const Options *options, const Fonts *fonts, 
     for (uint8_t seat = 0; seat < options->bots; seat++) {
         cabinet->bots[seat] = bot_new(options->seed, seat);
     }
-    reload_open(cabinet);
-    loader_request(rig->loader, OWN_GROUP);
-    loader_request(rig->loader, cabinet->session.type->name);
+    cabinet->session.fonts = fonts;
+    cabinet->session.words = cabinet->words;
+    boot_open(cabinet);
     return true;
 }
 
@@ -89,116 +84,16 @@ void cabinet_begin(Cabinet *cabinet, Micros now)
     }
 }
 
-static void watch_crypto(Cabinet *cabinet, Micros now)
-{
-    const LoaderStatus *status = loader_status(cabinet->rig.loader);
-    const LoaderState state = status->state;
-    const char *message = status->message.text;
-    Alarms *alarms = &cabinet->alarms;
-    if (state != LOADER_SEARCHING) {
-        cabinet->crypto_grace_until = now;
-    }
-    alarms_set(alarms, FAULT_CRYPTO_MISSING, NO_SEAT,
-               state == LOADER_SEARCHING && now >= cabinet->crypto_grace_until, message);
-    alarms_set(alarms, FAULT_CRYPTO_PROTOCOL, NO_SEAT, state == LOADER_MISMATCHED, message);
-    alarms_set(alarms, FAULT_CRYPTO_REFUSED, NO_SEAT, state == LOADER_REFUSED, message);
-    alarms_set(alarms, FAULT_PACK, NO_SEAT,
-               state == LOADER_BAD_PACK || cabinet->pack_problem.text[0],
-               state == LOADER_BAD_PACK ? message : cabinet->pack_problem.text);
-}
-
-static void blame_pack(Cabinet *cabinet, const Error *cause)
-{
-    const char *pack = cabinet->options->pack;
-    error_write(&cabinet->pack_problem, "%s: %s", pack ? pack : "the crypto board's pack",
-                cause->text);
-}
-
-/* Someone may yet put a better pack on the board. */
-static void reject_pack(Cabinet *cabinet, const Error *cause, Micros now)
-{
-    blame_pack(cabinet, cause);
-    loader_discard(cabinet->rig.loader, cabinet->game_group.assets);
-    cabinet->game_group.assets = NULL;
-    cabinet->ask_again_at = now + SLOTS_ASK_AGAIN_AFTER;
-}
-
 static void take_groups(Cabinet *cabinet, Micros now)
 {
-    Loader *loader = cabinet->rig.loader;
-    if (now >= cabinet->ask_again_at && loader_request(loader, cabinet->session.type->name)) {
-        cabinet->ask_again_at = NEVER;
-    }
-    for (LoadedGroup group; loader_take(loader, &group);) {
-        if (cabinet->session.game) {
-            if (!slots_take(&cabinet->slots, &group, now) && cabinet->stocked) {
-                const FaultNote note = fault_note(FAULT_GROUP, NO_SEAT, "%s", group.error.text);
-                alarms_notify(&cabinet->alarms, &note, false);
-            }
-        } else if (strcmp(group.name.text, OWN_GROUP) == 0) {
-            cabinet->own_group_taken = true;
-            cabinet->own_assets = group.assets;
-        } else if (group.assets) {
-            cabinet->game_group = group;
-        } else {
-            reject_pack(cabinet, &group.error, now);
+    for (LoadedGroup group; loader_take(cabinet->rig.loader, &group);) {
+        if (!cabinet->session.game) {
+            boot_take(cabinet, &group, now);
+        } else if (!changeover_take(cabinet, &group, now) &&
+                   !slots_take(&cabinet->slots, &group, now) && cabinet->stocked) {
+            const FaultNote note = fault_note(FAULT_GROUP, NO_SEAT, "%s", group.error.text);
+            alarms_notify(&cabinet->alarms, &note, false);
         }
-    }
-}
-
-static void begin_game(Cabinet *cabinet, Micros now)
-{
-    Session *session = &cabinet->session;
-    const LoadedGroup *group = &cabinet->game_group;
-    const BooksView *view = cabinet->rig.books ? books_view(cabinet->rig.books) : NULL;
-    if (!group->assets || (view && !view->open) || !reload_is_ready(cabinet)) {
-        return;
-    }
-    if (session->head.seat_count == 0) {
-        Settings settings = view ? view->ledger.settings : settings_initial();
-        session->head.seat_count = (uint8_t)settings.values[SETTING_SEATS];
-    }
-    if (view) {
-        session->head.memory = books_recall(cabinet->rig.books, session->type->name);
-    }
-    Error cause;
-    const Digest content = reload_digest(cabinet);
-    if (!session_begin(session, reload_game_assets(cabinet), content, cabinet->fonts, &cause)) {
-        reject_pack(cabinet, &cause, now);
-        return;
-    }
-    if (session->replay_path && memcmp(&session->head.content, &content, sizeof(Digest)) != 0) {
-        log_warning("%s was recorded with another pack, or other loose files",
-                    session->replay_path);
-    }
-    if (cabinet->options->bots > session->head.seat_count) {
-        log_warning("there are only %u seats for the bots", session->head.seat_count);
-    }
-    cabinet->slots = slots_new(cabinet->rig.loader, cabinet->audio, session->type, session->game);
-    cabinet->slots.content = cabinet->content;
-}
-
-/* No coin is taken and no tick is played until the game has its first groups. */
-static void stock_game(Cabinet *cabinet, Micros now)
-{
-    const Session *session = &cabinet->session;
-    slots_update(&cabinet->slots, now);
-    const Error *problem = slots_problem(&cabinet->slots);
-    cabinet->pack_problem.text[0] = '\0';
-    if (problem) {
-        blame_pack(cabinet, problem);
-    }
-    cabinet->stocked = slots_are_full(&cabinet->slots);
-    if (!cabinet->stocked) {
-        return;
-    }
-    loader_step_back(cabinet->rig.loader);
-    if (cabinet->rig.books) {
-        GameChoice choice = {.resumable = session->type->resumable,
-                             .seat_count = session->head.seat_count};
-        snprintf(choice.name, sizeof choice.name, "%s", session->type->name);
-        till_choose_game(&cabinet->till, choice, session->type->shots_per_credit(session->game));
-        cabinet->heard = books_view(cabinet->rig.books)->ledger;
     }
 }
 
@@ -215,56 +110,22 @@ static bool check_curable(const Cabinet *cabinet, Error *error)
     return true;
 }
 
-/* The boot ends with the game or with a fault. In the second case, "ready" is logged later. */
-static void watch_boot(Cabinet *cabinet, Micros now)
+static void follow_books(Cabinet *cabinet)
 {
-    const Session *session = &cabinet->session;
-    const bool halted = alarms_halting(&cabinet->alarms) != FAULT_COUNT;
-    cabinet->booted =
-        !halted && cabinet->stocked && (!cabinet->rig.books || till_is_ready(&cabinet->till));
-    if (cabinet->booted) {
-        log_info("ready: %s for %u", session->type->name, session->head.seat_count);
+    const BooksView *view = books_view(cabinet->rig.books);
+    if (view->open) {
+        cabinet->settings = view->ledger.settings;
     }
-    if (!cabinet->started) {
-        /* While the pack is still coming, another fault does not end the boot. */
-        cabinet->started = cabinet->booted ||
-                           (halted && loader_status(cabinet->rig.loader)->state != LOADER_LOADING);
-        cabinet->started_at = now;
-    }
+    cabinet->words->language = (Language)cabinet->settings.values[SETTING_LANGUAGE];
+    cabinet->busy_ticks = till_is_idle(&cabinet->till)
+                              ? cabinet->busy_ticks - (cabinet->busy_ticks > 0)
+                              : CABINET_REST_TICKS;
 }
 
-static void play_own_sound(const Cabinet *cabinet, const char *name, float pan)
+Bytes cabinet_recall(const Cabinet *cabinet, const GameType *type)
 {
-    const Assets *loose = content_group(cabinet->content, OWN_GROUP);
-    const Assets *own = loose ? loose : cabinet->own_assets;
-    const Sound *sound = own ? assets_sound(own, name) : NULL;
-    audio_play(cabinet->audio, &(SoundCue){sound, 1, pan, 1, OWN_SOUND_PRIORITY});
-}
-
-static void make_sounds(Cabinet *cabinet)
-{
-    audio_play_events(cabinet->audio, &cabinet->session.events);
-    if (cabinet->alarms_heard != cabinet->alarms.begun) {
-        cabinet->alarms_heard = cabinet->alarms.begun;
-        play_own_sound(cabinet, "sounds/fault", 0);
-    }
-    if (!cabinet->rig.books) {
-        return;
-    }
-    const Ledger *ledger = &books_view(cabinet->rig.books)->ledger;
-    const uint8_t seat_count = cabinet->session.head.seat_count;
-    for (uint8_t seat = 0; seat < seat_count; seat++) {
-        const int64_t *now = ledger->accounts[seat].tallies;
-        const int64_t *before = cabinet->heard.accounts[seat].tallies;
-        if (now[TALLY_COINS] > before[TALLY_COINS] ||
-            now[TALLY_CREDITS_SERVICE] > before[TALLY_CREDITS_SERVICE]) {
-            play_own_sound(cabinet, "sounds/coin", table_pan(seat_count, seat));
-        }
-        if (now[TALLY_TICKETS_PAID] > before[TALLY_TICKETS_PAID]) {
-            play_own_sound(cabinet, "sounds/ticket", table_pan(seat_count, seat));
-        }
-    }
-    cabinet->heard = *ledger;
+    const Bytes newer = memories_find(&cabinet->memories, type->name);
+    return newer.data ? newer : books_recall(cabinet->rig.books, type->name);
 }
 
 static void keep_memory(Cabinet *cabinet)
@@ -281,6 +142,7 @@ static void keep_memory(Cabinet *cabinet)
         session->type->save(session->game, &writer);
         assert(!writer.failed);
         memory.size = (uint16_t)writer.at;
+        memories_keep(&cabinet->memories, &memory);
         books_remember(cabinet->rig.books, &memory);
     }
 }
@@ -298,11 +160,19 @@ static bool replay(Cabinet *cabinet, bool paused, Error *error)
     return paused || waits || session_replay_tick(session, error);
 }
 
+static bool offers_choice(const Cabinet *cabinet)
+{
+    return games_count() > 1 && cabinet_is_at_rest(cabinet) && !plan_is_fixed(cabinet->options) &&
+           !plan_named_game(cabinet->options, &cabinet->settings);
+}
+
 static bool play(Cabinet *cabinet, const TickInput *input, Micros now, Error *error)
 {
     Session *session = &cabinet->session;
     if (!session->replay_path) {
-        session_tick(session, input);
+        TickInput passed = *input;
+        chooser_tick(&cabinet->chooser, offers_choice(cabinet), session->type, &passed);
+        session_tick(session, &passed);
     } else if (!replay(cabinet, input->paused, error)) {
         return false;
     }
@@ -315,7 +185,7 @@ static bool play(Cabinet *cabinet, const TickInput *input, Micros now, Error *er
         bot_act(&cabinet->bots[seat], seat, session->type, session->game, &input->seats[seat].purse,
                 cabinet->rig.sim_board);
     }
-    make_sounds(cabinet);
+    sounds_play(cabinet);
     session->events.count = 0;
     slots_update(&cabinet->slots, now);
     return true;
@@ -335,25 +205,25 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
     if (!reload_update(cabinet, now, error)) {
         return false;
     }
-    if (!cabinet->session.game) {
-        begin_game(cabinet, now);
+    if (cabinet->rig.books) {
+        follow_books(cabinet);
     }
-    if (cabinet->session.game && !cabinet->stocked) {
-        stock_game(cabinet, now);
+    boot_update(cabinet, now);
+    if (cabinet->booted) {
+        changeover_update(cabinet, now);
     }
-    watch_crypto(cabinet, now);
     alarms_tick(&cabinet->alarms);
     TickInput input = cabinet->rig.books
                           ? till_begin_tick(&cabinet->till, now)
                           : (TickInput){.paused = alarms_halting(&cabinet->alarms) != FAULT_COUNT};
     input.loaded = cabinet->slots.loaded;
+    input.low_quality = cabinet->settings.values[SETTING_LOW_QUALITY];
     if (cabinet->menu) {
-        const Settings *settings = &books_view(cabinet->rig.books)->ledger.settings;
-        cabinet->words->language = (Language)settings->values[SETTING_LANGUAGE];
         menu_tick(cabinet->menu, now);
     }
+    sounds_adjust(cabinet);
     if (!cabinet->booted) {
-        watch_boot(cabinet, now);
+        boot_watch(cabinet, now);
     }
     if (!running) {
         return check_curable(cabinet, error);
@@ -362,15 +232,6 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
         check_curable(cabinet, error) && (!cabinet->stocked || play(cabinet, &input, now, error));
     audio_tick(cabinet->audio);
     return ok;
-}
-
-float cabinet_boot_progress(Cabinet *cabinet)
-{
-    const float game_share = 0.85F;
-    if (cabinet->game_group.assets) {
-        return mix(game_share, 1, slots_progress(&cabinet->slots));
-    }
-    return cabinet->own_group_taken ? game_share * loader_status(cabinet->rig.loader)->progress : 0;
 }
 
 bool cabinet_is_finished(const Cabinet *cabinet)
@@ -402,6 +263,7 @@ bool cabinet_close(Cabinet *cabinet, Error *error)
     bool recorded = session_end(&cabinet->session, error);
     bool saved = rig_close(&cabinet->rig, error);
     slots_close(&cabinet->slots);
+    changeover_close(&cabinet->changeover);
     content_free(cabinet->content);
     assets_free(cabinet->own_assets);
     assets_free(cabinet->game_group.assets);

@@ -4,9 +4,16 @@
 
 #include "app/assets/slots.h"
 #include "app/cabinet/bots.h"
+#include "app/cabinet/changeover.h"
+#include "app/cabinet/chooser.h"
 #include "app/cabinet/rig.h"
 #include "app/cabinet/session.h"
 #include "app/service/menu.h"
+
+#define CABINET_GROUP "cabinet"
+
+/* How long a game's farewell has the table, after the last seat has stopped playing. */
+enum { CABINET_REST_TICKS = 5 * TICKS_PER_SECOND };
 
 typedef struct Cabinet {
     const Options *options;
@@ -20,6 +27,12 @@ typedef struct Cabinet {
     Session session;
     Script script;
     Bot bots[SEAT_LIMIT];
+    Settings settings; /* the books' at this tick; the defaults while there are none */
+    Chooser chooser;
+    Changeover changeover;
+    Memories memories;   /* that games have saved in this run */
+    uint32_t busy_ticks; /* until the table is at rest */
+    bool hushed;         /* the game is not to be heard */
 
     bool own_group_taken;
     Assets *own_assets; /* the cabinet's sounds; NULL if the pack has none */
@@ -29,7 +42,8 @@ typedef struct Cabinet {
     int64_t reloaded_at; /* the tick of its last edition */
     bool stocked;        /* the game is there, and has had the groups that it wants at the start */
     Error pack_problem;  /* why the game could not be made from the pack */
-    Micros ask_again_at;
+    Micros ask_at;       /* for the first game's group */
+    bool ask_failed;
     Micros crypto_grace_until;
     Ledger heard; /* the books as they were when the cabinet last made a sound for them */
     uint32_t alarms_heard;
@@ -56,6 +70,15 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error);
 
 /* From 0 to 1, of the loading that the first tick waits for. */
 float cabinet_boot_progress(Cabinet *cabinet);
+
+/* What the game last saved, in this run or before. Only with open books. */
+Bytes cabinet_recall(const Cabinet *cabinet, const GameType *type);
+
+/* Whether nobody has been in a game for a while. */
+static inline bool cabinet_is_at_rest(const Cabinet *cabinet)
+{
+    return cabinet->busy_ticks == 0;
+}
 
 /* Whether --seconds or the replay has run out. */
 bool cabinet_is_finished(const Cabinet *cabinet);

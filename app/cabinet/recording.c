@@ -69,6 +69,7 @@ void recording_write_head(ByteWriter *writer, const RecordingHead *head)
     bytes_put_u64(writer, head->seed);
     bytes_put_u8(writer, head->seat_count);
     bytes_put_u32(writer, head->load);
+    bytes_put_u8(writer, (uint8_t)head->difficulty);
     bytes_put(writer, head->content.bytes, sizeof head->content.bytes);
     bytes_put_u16(writer, (uint16_t)head->memory.size);
     if (head->memory.size > 0) {
@@ -114,6 +115,7 @@ bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
     head->seed = bytes_get_u64(reader);
     head->seat_count = bytes_get_u8(reader);
     head->load = bytes_get_u32(reader);
+    head->difficulty = (Difficulty)bytes_get_u8(reader);
     bytes_get(reader, head->content.bytes, sizeof head->content.bytes);
     head->memory = bytes_take(reader, bytes_get_u16(reader));
     if (!check_not_cut(reader, error)) {
@@ -124,8 +126,10 @@ bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
                          version, VERSION);
     }
     return (head->game[GAME_NAME_SIZE - 1] == '\0' && table_has_layout(head->seat_count) &&
-            head->load <= GAME_LOAD_LIMIT && head->memory.size <= GAME_MEMORY_LIMIT) ||
-           error_set(error, "byte 10: its game, seats, load or memory are not possible");
+            head->load <= GAME_LOAD_LIMIT && head->difficulty < DIFFICULTY_COUNT &&
+            head->memory.size <= GAME_MEMORY_LIMIT) ||
+           error_set(error,
+                     "byte 10: its game, seats, load, difficulty or memory are not possible");
 }
 
 bool recording_is_at_end(const ByteReader *reader)

@@ -18,6 +18,7 @@ typedef struct RecordingHead {
     uint32_t load;
     Digest content; /* of the pack */
     Bytes memory;   /* the game's; when read, it lies in the recording's bytes */
+    Difficulty difficulty;
 } RecordingHead;
 
 typedef struct RecordedTick {

@@ -65,7 +65,7 @@ bool reload_update(Cabinet *cabinet, Micros now, Error *error)
         return true;
     }
     if (reload_game_assets(cabinet) != assets) {
-        if (!session_renew(session, reload_game_assets(cabinet), cabinet->fonts, error)) {
+        if (!session_renew(session, reload_game_assets(cabinet), error)) {
             return error_wrap(error, "%s", cabinet->options->content);
         }
         slots_change_game(&cabinet->slots, session->game);

@@ -30,13 +30,18 @@ bool session_load_replay(Session *session, const char *path, Error *error)
     return session->type || error_wrap(error, "%s", path);
 }
 
-bool session_begin(Session *session, const Assets *assets, Digest content, const Fonts *fonts,
-                   Error *error)
+static void *create(const Session *session, const Assets *assets, Bytes memory, Error *error)
+{
+    const RecordingHead *head = &session->head;
+    const GameSetup setup = {assets,     session->fonts, head->seed,       head->seat_count,
+                             head->load, memory,         head->difficulty, session->words};
+    return session->type->create(&setup, error);
+}
+
+bool session_begin(Session *session, const Assets *assets, Digest content, Error *error)
 {
     RecordingHead *head = &session->head;
-    GameSetup setup = {assets,           fonts,      head->seed,
-                       head->seat_count, head->load, .memory = head->memory};
-    session->game = session->type->create(&setup, error);
+    session->game = create(session, assets, head->memory, error);
     if (session->game && session->recorder) {
         snprintf(head->game, sizeof head->game, "%s", session->type->name);
         head->content = content;
@@ -45,17 +50,14 @@ bool session_begin(Session *session, const Assets *assets, Digest content, const
     return session->game != NULL;
 }
 
-bool session_renew(Session *session, const Assets *assets, const Fonts *fonts, Error *error)
+bool session_renew(Session *session, const Assets *assets, Error *error)
 {
     uint8_t memory[GAME_MEMORY_LIMIT];
     ByteWriter writer = bytes_writer(memory, sizeof memory);
     if (session->type->save) {
         session->type->save(session->game, &writer);
     }
-    const RecordingHead *head = &session->head;
-    const GameSetup setup = {assets,           fonts,      head->seed,
-                             head->seat_count, head->load, .memory = {memory, writer.at}};
-    void *game = session->type->create(&setup, error);
+    void *game = create(session, assets, (Bytes){memory, writer.at}, error);
     if (game) {
         session->type->destroy(session->game);
         session->game = game;

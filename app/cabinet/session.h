@@ -1,4 +1,4 @@
-/* One game from its creation on: it is ticked, checked, and recorded or compared with a recording.
+/* The game that is running: it is ticked, checked, and recorded or compared with a recording.
  * Whatever feeds the game passes through here, and nowhere else. */
 #pragma once
 
@@ -6,7 +6,9 @@
 
 typedef struct Session {
     const GameType *type;
-    void *game; /* NULL until it has begun */
+    void *game;         /* NULL until it has begun */
+    const Fonts *fonts; /* the owner sets these two before it begins */
+    const Phrasebook *words;
     RecordingHead head;
     Recorder *recorder;
 
@@ -26,12 +28,11 @@ typedef struct Session {
 bool session_load_replay(Session *session, const char *path, Error *error);
 
 /* Creates the game, from `type` and `head`. `content` is the digest of the pack. */
-bool session_begin(Session *session, const Assets *assets, Digest content, const Fonts *fonts,
-                   Error *error);
+bool session_begin(Session *session, const Assets *assets, Digest content, Error *error);
 
 /* Makes the game anew from other assets, with its memory. False, with the old one still there, if
  * they do not suit it. */
-bool session_renew(Session *session, const Assets *assets, const Fonts *fonts, Error *error);
+bool session_renew(Session *session, const Assets *assets, Error *error);
 
 void session_tick(Session *session, const TickInput *input);
 

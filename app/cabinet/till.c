@@ -1,5 +1,7 @@
 #include "app/cabinet/till.h"
 
+#include <stdio.h>
+
 enum {
     REPORT_EVERY_TICKS = TICKS_PER_SECOND / 10,
     TILT_TICKS = 10 * TICKS_PER_SECOND,
@@ -20,10 +22,39 @@ Till till_new(IoHost *io, Books *books, Alarms *alarms, uint64_t seed, Micros no
                   .books_moved_at = now};
 }
 
+GameChoice till_choice_of(const GameType *type, uint8_t seat_count)
+{
+    GameChoice choice = {.resumable = type->resumable, .seat_count = seat_count};
+    snprintf(choice.name, sizeof choice.name, "%s", type->name);
+    return choice;
+}
+
 void till_choose_game(Till *till, GameChoice choice, uint32_t shots_per_credit)
 {
     till->choice = choice;
     till->shots_per_credit = shots_per_credit;
+}
+
+bool till_is_idle(const Till *till)
+{
+    const BooksView *view = books_view(till->books);
+    bool idle = true;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        idle =
+            idle && !view->ledger.accounts[seat].playing && till->seats[seat].buying <= view->done;
+    }
+    return idle;
+}
+
+/* The books take orders in turn, so they have the choice before any purchase under it. */
+bool till_change_game(Till *till, GameChoice choice, uint32_t shots_per_credit)
+{
+    if (!till->open ||
+        !books_order(till->books, &(Order){.kind = ORDER_CHOOSE_GAME, .choice = choice})) {
+        return false;
+    }
+    till_choose_game(till, choice, shots_per_credit);
+    return true;
 }
 
 static void open_when_chosen(Till *till, const BooksView *view)

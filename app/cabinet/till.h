@@ -40,8 +40,16 @@ typedef struct Till {
 /* The till uses these, and does not own them. See cashier_new() for `seed`. */
 Till till_new(IoHost *io, Books *books, Alarms *alarms, uint64_t seed, Micros now);
 
+GameChoice till_choice_of(const GameType *type, uint8_t seat_count);
+
 /* Once, when the game is there to be played. Until then no coin is taken. */
 void till_choose_game(Till *till, GameChoice choice, uint32_t shots_per_credit);
+
+/* Whether no seat is in a game, or has asked for one. */
+bool till_is_idle(const Till *till);
+
+/* Only while it is idle. Coins are taken all along. False if it must be tried again. */
+bool till_change_game(Till *till, GameChoice choice, uint32_t shots_per_credit);
 
 /* Before each tick of the game. */
 TickInput till_begin_tick(Till *till, Micros now);

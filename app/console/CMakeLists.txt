@@ -1,4 +1,4 @@
 reef_library(decor SOURCES decor.c USES game_api)
 reef_library(console
-    SOURCES console.c keyboard.c legend.c notices.c overlay.c pads.c screens.c
+    SOURCES console.c game_cards.c keyboard.c legend.c notices.c overlay.c pads.c screens.c
     USES cabinet decor gfx_display PkgConfig::sdl)

@@ -26,6 +26,7 @@ struct Console {
 
     Raster *raster; /* these two when headless */
     Canvas canvas;
+    Texture stage; /* for fit_draw() */
 };
 
 static bool open_window(Console *console, Error *error)
@@ -79,6 +80,7 @@ void console_close(Console *console)
     }
     display_close(console->display);
     free(console->canvas.pixels);
+    texture_free(&console->stage);
     decor_free(&console->decor);
     draw_list_free(console->list);
     free(console);
@@ -106,8 +108,20 @@ bool console_poll(Console *console, Cabinet *cabinet)
     return true;
 }
 
+static Fit fit_of(const Settings *settings)
+{
+    const uint32_t *values = settings->values;
+    return (Fit){
+        .rotation = 90 * values[SETTING_ROTATION],
+        .margin = {(float)values[SETTING_MARGIN_X] / 100, (float)values[SETTING_MARGIN_Y] / 100}};
+}
+
 static void compose(Console *console, Cabinet *cabinet)
 {
+    if (console->display) {
+        display_set_fit(console->display, fit_of(&cabinet->settings));
+    }
+    console->decor.words = cabinet->words;
     draw_list_clear(console->list);
     console->decor.frames_drawn++;
     const bool has_keys = console->display && cabinet->rig.sim_board && cabinet->stocked;
@@ -146,7 +160,8 @@ bool console_show(Console *console, Cabinet *cabinet, Micros *waited)
     }
     compose(console, cabinet);
     if (!console->display) {
-        raster_draw(console->raster, console->list, &console->canvas);
+        fit_draw(console->raster, &console->stage, console->list, fit_of(&cabinet->settings),
+                 &console->canvas);
         return true;
     }
     display_draw(console->display, console->list);
@@ -167,7 +182,7 @@ bool console_save_screenshot(Console *console, Cabinet *cabinet, const char *pat
     }
     if (image.width != STAGE_WIDTH || image.height != STAGE_HEIGHT) {
         image_free(&image);
-        image = raster_screenshot(console->list);
+        image = fit_screenshot(console->list, fit_of(&cabinet->settings));
     }
     bool ok = image_save_png(&image, path, error);
     image_free(&image);

@@ -2,6 +2,7 @@
  * pack, which may be just what is missing. */
 #pragma once
 
+#include "app/games/words.h"
 #include "common/gfx/font.h"
 
 #define DECOR_DEEP COLOUR(0x04122E)
@@ -13,6 +14,7 @@
 
 typedef struct Decor {
     const Fonts *fonts;
+    const Phrasebook *words; /* the owner sets it */
     Texture texture;
     Frame glow;
     Frame bubble;

@@ -1,23 +1,26 @@
 #include "app/console/legend.h"
 
-#include <stdio.h>
-
 #include "app/games/table.h"
 #include "common/base/memory.h"
 
 typedef struct Key {
-    const char *cap;
-    const char *meaning;
+    const char *cap;     /* as it stands, unless it is a key of the words */
+    const char *meaning; /* a key of the words */
 } Key;
 
-static const Key ARROW_KEYS[] = {{"C", "Insert coin"},
-                                 {"SPACE", "Fire"},
-                                 {"ARROWS", "Aim"},
-                                 {"P", "Power"},
-                                 {"ENTER", "Collect"}};
-static const Key LETTER_KEYS[] = {
-    {"V", "Coin"}, {"F", "Fire"}, {"A  D", "Aim"}, {"G", "Power"}, {"H", "Collect"}};
-static const Key TABLE_KEYS[] = {{"1 - 0", "Change seat"}, {"F1", "Hide"}, {"ESC", "Quit"}};
+static const Key ARROW_KEYS[] = {{"C", "cabinet.keys.insert_coin"},
+                                 {"cabinet.keys.space", "cabinet.keys.fire"},
+                                 {"cabinet.keys.arrows", "cabinet.keys.aim"},
+                                 {"P", "cabinet.keys.power"},
+                                 {"cabinet.keys.enter", "cabinet.keys.collect"}};
+static const Key LETTER_KEYS[] = {{"V", "cabinet.keys.coin"},
+                                  {"F", "cabinet.keys.fire"},
+                                  {"A  D", "cabinet.keys.aim"},
+                                  {"G", "cabinet.keys.power"},
+                                  {"H", "cabinet.keys.collect"}};
+static const Key TABLE_KEYS[] = {{"1 - 0", "cabinet.keys.change_seat"},
+                                 {"F1", "cabinet.keys.hide"},
+                                 {"ESC", "cabinet.keys.quit"}};
 
 /* Between the prompts of the seats at the table's ends. */
 static const float WIDTH = 1190;
@@ -40,6 +43,8 @@ static void write_words(Pen *pen, const char *words, const Font *font, Colour co
 static void write_key(Pen *pen, Key key, bool lit)
 {
     const Decor *decor = pen->decor;
+    key =
+        (Key){words_or(decor->words, key.cap, "%s", key.cap), words_say(decor->words, key.meaning)};
     const TextStyle style = {decor->fonts->heavy, pen->size * 0.8F, .colour = DECOR_DEEP};
     const Vec2 size = {fmaxf(font_measure(key.cap, &style) + pen->size * 0.7F, pen->size * 1.3F),
                        pen->size * 1.2F};
@@ -64,10 +69,9 @@ static void write_seat(Pen *pen, uint8_t seat)
     const float radius = pen->size * 0.42F;
     decor_rounded(pen->decor, pen->out, dot, (Vec2){2 * radius, 2 * radius}, radius,
                   table_colour(seat));
-    char name[12];
-    snprintf(name, sizeof name, "SEAT %d", seat + 1);
+    const Phrase name = words_fill(pen->decor->words, "cabinet.keys.seat", "%d", seat + 1);
     pen->pose = decor_shift(dot, 24, 0);
-    write_words(pen, name, pen->decor->fonts->heavy, WHITE, 1);
+    write_words(pen, name.text, pen->decor->fonts->heavy, WHITE, 1);
 }
 
 void legend_draw(const Legend *legend, const Decor *decor, DrawList *out)
@@ -75,7 +79,8 @@ void legend_draw(const Legend *legend, const Decor *decor, DrawList *out)
     if (!legend->open) {
         const Pose corner = {{44, STAGE_HEIGHT - 20}, 0};
         decor_rounded(decor, out, corner, (Vec2){76, 28}, 8, DECOR_DEEP);
-        write_key(&(Pen){decor, out, decor_shift(corner, -33, 0), 17}, (Key){"F1", "Keys"}, false);
+        write_key(&(Pen){decor, out, decor_shift(corner, -33, 0), 17},
+                  (Key){"F1", "cabinet.keys.show"}, false);
         return;
     }
     decor_card(decor, out, DECOR_CENTRE, (Vec2){WIDTH, LEGEND_HEIGHT - 10}, 18);

@@ -75,9 +75,9 @@ static float draw_problems(const Decor *decor, const Edition *edition, const cha
                (Vec2){WIDTH + 4 * MARGIN, height}, 22);
     Pose pose = {{(STAGE_WIDTH - WIDTH) / 2.0F, TOP + MARGIN + 18}, 0};
     draw_text(out,
-              edition->problem_count > SHOWN_LIMIT
-                  ? "Not loaded: the last good versions play. The log has more"
-                  : "Not loaded: the last good version plays",
+              words_say(decor->words, edition->problem_count > SHOWN_LIMIT
+                                          ? "cabinet.loose.problems"
+                                          : "cabinet.loose.problem"),
               pose, &(TextStyle){decor->fonts->label, 34, DECOR_GOLD, .align = ALIGN_LEFT});
     for (size_t i = 0; i < lines.count; i++) {
         const Pose at = decor_shift(pose, 0, HEADING_HEIGHT + (float)i * LINE_HEIGHT);

@@ -1,7 +1,5 @@
 #include "app/console/overlay.h"
 
-#include <stdio.h>
-
 #include "app/games/game.h"
 
 enum { BAR_WIDTH = 2, GRAPH_WIDTH = OVERLAY_FRAMES * BAR_WIDTH, GRAPH_HEIGHT = 100, MARGIN = 12 };
@@ -44,13 +42,15 @@ void overlay_draw(const Overlay *overlay, const Decor *decor, DrawList *out)
     decor_box(out, decor_shift(FOOT, GRAPH_WIDTH / 2.0F, -GRAPH_HEIGHT / 2.0F),
               (Vec2){GRAPH_WIDTH, 1}, DECOR_GOLD);
     TextStyle style = {decor->fonts->plain, 16, DECOR_GOLD, .align = ALIGN_LEFT};
-    draw_text(out, "16.7 ms", decor_shift(FOOT, 0, -GRAPH_HEIGHT / 2.0F - 12), &style);
+    draw_text(out,
+              words_fill(decor->words, "cabinet.overlay.budget", "%.1f", (double)BUDGET_MS).text,
+              decor_shift(FOOT, 0, -GRAPH_HEIGHT / 2.0F - 12), &style);
 
-    char words[96];
-    snprintf(words, sizeof words, "mean %.1f ms    worst %.1f ms    %u items",
-             count > 0 ? (double)(total / (float)count) : 0, (double)worst, items);
+    const Phrase words =
+        words_fill(decor->words, "cabinet.overlay.figures", "%.1f\t%.1f\t%u",
+                   count > 0 ? (double)(total / (float)count) : 0, (double)worst, items);
     style.size = 21;
     style.colour = WHITE;
     style.max_width = GRAPH_WIDTH;
-    draw_text(out, words, decor_shift(FOOT, 0, words_height - MARGIN), &style);
+    draw_text(out, words.text, decor_shift(FOOT, 0, words_height - MARGIN), &style);
 }

@@ -1,8 +1,8 @@
 #include "app/console/screens.h"
 
 #include <stdio.h>
-#include <string.h>
 
+#include "app/console/game_cards.h"
 #include "app/games/table.h"
 
 enum {
@@ -26,12 +26,12 @@ static const char *boot_step(Cabinet *cabinet)
 {
     const LoaderState loader = loader_status(cabinet->rig.loader)->state;
     if (loader == LOADER_SEARCHING) {
-        return "Looking for the crypto board";
+        return "cabinet.boot.crypto";
     }
     if (loader == LOADER_LOADING) {
-        return "Loading the reef";
+        return "cabinet.boot.loading";
     }
-    return cabinet->session.game ? "Waking the IO board" : "Opening the books";
+    return cabinet->session.game ? "cabinet.boot.io" : "cabinet.boot.books";
 }
 
 static void draw_boot(const Decor *decor, Cabinet *cabinet, DrawList *out)
@@ -49,9 +49,9 @@ static void draw_boot(const Decor *decor, Cabinet *cabinet, DrawList *out)
     decor_glow(decor, out, decor_shift(bar, length / 2 - 12, 0), (Vec2){110, 90},
                colour_fade(COLOUR(0x70DCB4), 0.4F + 0.5F * decor_throb(decor)));
 
-    char words[64];
-    snprintf(words, sizeof words, done > 0 && done < 1 ? "%s  %d%%" : "%s", boot_step(cabinet),
-             (int)(done * 100));
+    char words[128];
+    snprintf(words, sizeof words, done > 0 && done < 1 ? "%s  %d%%" : "%s",
+             words_say(decor->words, boot_step(cabinet)), (int)(done * 100));
     draw_text(out, words, decor_shift(track, 0, 76),
               &(TextStyle){decor->fonts->label, 40, .colour = DECOR_MIST});
 }
@@ -66,59 +66,41 @@ static Pose draw_code(const Decor *decor, const char *code, Pose left, float siz
     return decor_shift(left, size * 3, 0);
 }
 
-/* Cuts off `*text`, at a space, as much as fits the width. A longer word is left to be shrunk. */
-static char *cut_line(char **text, const TextStyle *style, float width)
+static FaultInfo translate(const Decor *decor, Fault fault)
 {
-    char *line = *text;
-    char *end = line + strcspn(line, " ");
-    while (*end) {
-        char *next = end + 1 + strcspn(end + 1, " ");
-        const char kept = *next;
-        *next = '\0';
-        const bool fits = font_measure(line, style) <= width;
-        *next = kept;
-        if (!fits) {
-            break;
-        }
-        end = next;
-    }
-    *text = *end ? end + 1 : end;
-    *end = '\0';
-    return line;
+    FaultInfo info = FAULTS[fault];
+    info.title = words_or(decor->words, info.title, "fault.%s.title", info.code);
+    info.remedy = words_or(decor->words, info.remedy, "fault.%s.remedy", info.code);
+    return info;
 }
 
-static void draw_detail(const Decor *decor, FaultNote note, Pose left, DrawList *out)
+static void draw_detail(const Decor *decor, const char *detail, Pose left, DrawList *out)
 {
-    TextStyle style = {decor->fonts->plain, 26, DECOR_MIST, .align = ALIGN_LEFT};
-    char *lines[DETAIL_LINES];
-    char *rest = note.detail;
-    int count = 0;
-    for (; *rest && count < DETAIL_LINES; count++) {
-        lines[count] = count + 1 < DETAIL_LINES ? cut_line(&rest, &style, HALT_TEXT_WIDTH) : rest;
-    }
-    style.max_width = HALT_TEXT_WIDTH;
-    for (int i = 0; i < count; i++) {
-        draw_text(out, lines[i], decor_shift(left, 0, (float)(2 * i + 1 - count) * 17), &style);
-    }
+    const float pitch = 34;
+    const TextStyle style = {decor->fonts->plain, 26, DECOR_MIST, .align = ALIGN_LEFT,
+                             .max_width = HALT_TEXT_WIDTH};
+    const float count = (float)draw_paragraph(NULL, detail, left, &style, pitch, DETAIL_LINES);
+    draw_paragraph(out, detail, decor_shift(left, 0, (1 - count) * pitch / 2), &style, pitch,
+                   DETAIL_LINES);
 }
 
 static void draw_halt(const Decor *decor, const FaultNote *note, DrawList *out)
 {
     const Fonts *fonts = decor->fonts;
-    const FaultInfo *info = &FAULTS[note->fault];
+    const FaultInfo info = translate(decor, note->fault);
     const Pose left = decor_shift(DECOR_CENTRE, -HALT_TEXT_WIDTH / 2.0F, 0);
     decor_card(decor, out, DECOR_CENTRE, (Vec2){HALT_WIDTH, 380}, 26);
-    draw_text(out, info->title, draw_code(decor, info->code, decor_shift(left, 0, -116), 54, out),
+    draw_text(out, info.title, draw_code(decor, info.code, decor_shift(left, 0, -116), 54, out),
               &(TextStyle){fonts->heavy, 54, WHITE, .align = ALIGN_LEFT,
                            .max_width = HALT_TEXT_WIDTH - 3 * 54});
-    draw_text(out, info->remedy, decor_shift(left, 0, -30),
+    draw_text(out, info.remedy, decor_shift(left, 0, -30),
               &(TextStyle){fonts->plain, 36, DECOR_GOLD, .align = ALIGN_LEFT,
                            .max_width = HALT_TEXT_WIDTH});
-    draw_detail(decor, *note, decor_shift(left, 0, 52), out);
+    draw_detail(decor, note->detail, decor_shift(left, 0, 52), out);
     decor_box(out, decor_shift(DECOR_CENTRE, 0, 118), (Vec2){HALT_TEXT_WIDTH, 2}, COLOUR(0x1C3C68));
     decor_glow(decor, out, decor_shift(left, 10, 152), (Vec2){30, 30},
                colour_fade(COLOUR(0x70FFC8), 0.3F + 0.7F * decor_throb(decor)));
-    draw_text(out, "Play goes on by itself once this is mended", decor_shift(left, 34, 152),
+    draw_text(out, words_say(decor->words, "cabinet.halt.resumes"), decor_shift(left, 34, 152),
               &(TextStyle){fonts->label, 28, colour_fade(DECOR_MIST, 0.8F), .align = ALIGN_LEFT});
 }
 
@@ -129,7 +111,7 @@ static void draw_reassurance(const Decor *decor, DrawList *out)
     for (int side = 0; side < 2; side++) {
         const Pose pose = decor_shift((Pose){DECOR_CENTRE.at, PI * (float)side}, 0, 252);
         decor_card(decor, out, pose, (Vec2){HALT_WIDTH, 68}, 26);
-        draw_text(out, "Please call the attendant. Your credits and tickets are safe.", pose,
+        draw_text(out, words_say(decor->words, "cabinet.halt.safe"), pose,
                   &(TextStyle){decor->fonts->heavy, 38, WHITE, .max_width = HALT_TEXT_WIDTH});
     }
 }
@@ -142,7 +124,8 @@ static void draw_seat_fault(const Decor *decor, const FaultInfo *info, Pose pose
     TextStyle style = {decor->fonts->heavy, 24, WHITE, .align = ALIGN_LEFT, .max_width = 258};
     draw_text(out, info->title, decor_shift(words, 0, -12), &style);
     style = (TextStyle){decor->fonts->label, 21, DECOR_GOLD, .align = ALIGN_LEFT};
-    draw_text(out, "Please call the attendant", decor_shift(words, 0, 14), &style);
+    draw_text(out, words_say(decor->words, "cabinet.call_attendant"), decor_shift(words, 0, 14),
+              &style);
 }
 
 static void draw_seat_faults(const Decor *decor, const Cabinet *cabinet, DrawList *out)
@@ -153,7 +136,8 @@ static void draw_seat_faults(const Decor *decor, const Cabinet *cabinet, DrawLis
         for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
             if (FAULTS[fault].reach == FAULT_AT_SEAT &&
                 alarms_stand_at(&cabinet->alarms, fault, seat)) {
-                draw_seat_fault(decor, &FAULTS[fault], pose, out);
+                const FaultInfo info = translate(decor, fault);
+                draw_seat_fault(decor, &info, pose, out);
                 pose = decor_shift(pose, 0, -SEAT_FAULT_PITCH);
             }
         }
@@ -176,31 +160,32 @@ static void draw_banner(const Decor *decor, const FaultInfo *info, Pose pose, Dr
     draw_text(out, info->remedy, decor_shift(words, title_width, 0), &remedy);
 }
 
-/* They pile up in the middle, or from the legend's edge if that is open there. */
-static void draw_banners(const Decor *decor, const Cabinet *cabinet, bool past_legend,
-                         DrawList *out)
+/* They pile up in the middle, or from the legend's edge if that is open there. Returns how many
+ * there are. */
+static int draw_banners(const Decor *decor, const Cabinet *cabinet, bool past_legend, DrawList *out)
 {
-    static const FaultInfo service = {.title = "Service credit",
-                                      .remedy = "Press fire at the seat that is to have it."};
     const Alarms *alarms = &cabinet->alarms;
-    const FaultInfo *banners[FAULT_COUNT + 1];
+    FaultInfo banners[FAULT_COUNT + 1];
     int count = 0;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         if ((FAULTS[fault].reach == FAULT_BANNER && alarms->places[fault]) ||
             (alarms->notice_ticks > 0 && alarms->notice == fault)) {
-            banners[count++] = &FAULTS[fault];
+            banners[count++] = translate(decor, fault);
         }
     }
     if (cabinet->till.service_credits > 0) {
-        banners[count++] = &service;
+        banners[count++] =
+            (FaultInfo){.title = words_say(decor->words, "cabinet.service_credit"),
+                        .remedy = words_say(decor->words, "cabinet.service_credit_how")};
     }
     const float first = past_legend ? (LEGEND_HEIGHT + BANNER_PITCH) / 2.0F
                                     : (float)(count - 1) * -BANNER_PITCH / 2;
     for (int i = 0; i < count; i++) {
         const float down = first + (float)i * BANNER_PITCH;
-        draw_banner(decor, banners[i], decor_shift(DECOR_CENTRE, 0, past_legend ? -down : down),
+        draw_banner(decor, &banners[i], decor_shift(DECOR_CENTRE, 0, past_legend ? -down : down),
                     out);
     }
+    return count;
 }
 
 void screens_draw(const Decor *decor, Cabinet *cabinet, const Legend *legend, DrawList *out)
@@ -227,9 +212,13 @@ void screens_draw(const Decor *decor, Cabinet *cabinet, const Legend *legend, Dr
         draw_halt(decor, &cabinet->alarms.newest[halting], out);
         return;
     }
+    game_cards_draw(decor, cabinet, out);
     if (legend) {
         legend_draw(legend, decor, out);
     }
     draw_seat_faults(decor, cabinet, out);
-    draw_banners(decor, cabinet, legend && legend->open, out);
+    const bool past_legend = legend && legend->open;
+    if (draw_banners(decor, cabinet, past_legend, out) == 0 && !past_legend) {
+        game_cards_draw_hint(decor, cabinet, out);
+    }
 }

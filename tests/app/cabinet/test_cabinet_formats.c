@@ -88,7 +88,7 @@ static void configuration_errors_name_line_and_cause(void **state)
         {"", "c.ini:1: there is no [boards] or [screen]"},
         {"version = 2", "c.ini:1: version: this program reads version 1"},
         {"io = auto", "c.ini:1: io: needs a heading before it"},
-        {"[ports]", "c.ini:1: 'ports' is not known; expected boards or screen"},
+        {"[ports]", "c.ini:1: 'ports' is not known; expected boards, screen or files"},
         {"[boards]\nio = ttyACM0", "c.ini:2: io: 'ttyACM0' is not sim, auto or a port's path"},
         {"[boards]\nports =", "c.ini:2: ports: needs a path"},
         {"[screen]\nfullscreen = no", "expected windowed, renderer or threads"},
@@ -106,6 +106,7 @@ static const char GOLDEN[] =
     "REEFPLAY\x01\0"                                 /* magic, version */
     "fishing\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"      /* game */
     "\x01\x02\x03\x04\x05\x06\x07\x08\x06\x02\0\0\0" /* seed, seats, load */
+    "\x02"                                           /* difficulty */
     "\xD1\xD2\0\0\0\0\0\0\0\0\0\0\0\0\0\0"           /* digest */
     "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
     "\x03\0top"                                                  /* memory */
@@ -113,7 +114,7 @@ static const char GOLDEN[] =
     "\x0C\x04\x01\0\0\x0D\x05\0\0\0\x0E\x06\0\0\0\x0F\x07\0\0\0"
     "\x50\x01\0\0\0\xFF\xC1\xC2\xC3\xC4"
     "\x09\0\0\0\0\x50\x02\x05\0\0\xFF\x09\0\0\0" /* second tick */
-    "\xFE\xDC\x81\xF4\x77";                      /* end */
+    "\xFE\xD0\xB2\x6E\xE1";                      /* end */
 static const size_t GOLDEN_SIZE = sizeof GOLDEN - 1;
 
 #define PURSE                                                                                      \
@@ -122,8 +123,9 @@ static const size_t GOLDEN_SIZE = sizeof GOLDEN - 1;
         .score = 5, .tickets_won = 6, .tickets_owed = 7                                            \
     }
 
-static const RecordingHead HEAD = {"fishing", 0x0807060504030201, 6,
-                                   2,         {{0xD1, 0xD2}},     {(const uint8_t *)"top", 3}};
+static const RecordingHead HEAD = {
+    "fishing",      0x0807060504030201, 6, 2, {{0xD1, 0xD2}}, {(const uint8_t *)"top", 3},
+    DIFFICULTY_HARD};
 static const RecordedTick TICKS[] = {
     {{.seats[1] = {BUTTON_FIRE, BUTTON_LEFT, PURSE}, .paused = true}, 0xC4C3C2C1},
     {{.seats[1] = {BUTTON_FIRE, 0, PURSE}, .no_tickets = true, .loaded = 5}, 9},

@@ -1,0 +1,37 @@
+/* The players' choice of game at an idle table, and attract mode's round of the games. It only
+ * says which game is wanted; the changeover brings it, and the console draws this. */
+#pragma once
+
+#include "app/games/game.h"
+
+enum {
+    CHOOSER_TURN_TICKS = 60 * TICKS_PER_SECOND, /* that each game has an untouched table for */
+    CHOOSER_OPEN_TICKS = 8 * TICKS_PER_SECOND,
+    CHOOSER_FADE_TICKS = 12,
+};
+
+typedef struct Chooser {
+    bool offered;
+    const GameType *cursor;
+    uint32_t lacking;    /* a bit for each of games_at() that cannot be loaded at present */
+    uint32_t untouched;  /* ticks */
+    uint32_t open_ticks; /* for which it still shows */
+    uint32_t shown;      /* CHOOSER_FADE_TICKS while it does, fading to 0 */
+    uint16_t starting;   /* the seats that have pressed fire for a game that is still on its way */
+    Purse purses[SEAT_LIMIT]; /* as last seen, to notice a coin */
+} Chooser;
+
+/* The game that should be on the table, where `running` is. */
+const GameType *chooser_wish(const Chooser *chooser, const GameType *running);
+
+/* For each tick, `offered` or not. While the cursor is on another game than `running`, the buttons
+ * are taken out of `input`, and a press of fire is put back once that game is there. */
+void chooser_tick(Chooser *chooser, bool offered, const GameType *running, TickInput *input);
+
+/* Call it when another game has come on. */
+void chooser_follow(Chooser *chooser, const GameType *running);
+
+/* Takes the game off the list, until `lacking` is cleared. */
+void chooser_leave_out(Chooser *chooser, const GameType *type);
+
+bool chooser_lists(const Chooser *chooser, const GameType *type);

@@ -1,0 +1,188 @@
+#include "app/console/game_cards.h"
+
+#include "app/cabinet/games.h"
+#include "app/games/table.h"
+
+enum {
+    BAND_DISTANCE = 368, /* from a long side: over the games' own pages, and clear of the prompts */
+    BAND_HEIGHT = 256,
+    ROW_WIDTH = 1230,
+    CARD_WIDTH = 380,
+    CARD_HEIGHT = 150,
+    CARD_GAP = 30,
+    END_DISTANCE = 196,
+    CARD_BUBBLES = 7,
+};
+
+static const uint32_t CARD_COLOURS[] = {0x0874A8, 0x9428A8, 0x188860, 0xB85418};
+
+typedef struct Cards {
+    const Decor *decor;
+    const Chooser *chooser;
+    const char *advice;
+    DrawList *out;
+} Cards;
+
+static const char *about(const Decor *decor, const GameType *type)
+{
+    return words_or(decor->words, "", "%s.about", type->name);
+}
+
+static const char *title(const Decor *decor, const GameType *type)
+{
+    return words_or(decor->words, type->name, "%s.title", type->name);
+}
+
+/* One to each side of `middle`, pointing outwards. */
+static void draw_arrows(const Decor *decor, Pose middle, float reach, float size, DrawList *out)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        const float tip = (float)side * (reach + size * decor_throb(decor) / 2);
+        for (int arm = -1; arm <= 1; arm += 2) {
+            Pose pose =
+                decor_shift(middle, tip - (float)side * size * 0.4F, (float)arm * size * 0.4F);
+            pose.angle -= (float)(side * arm) * PI / 4;
+            decor_rounded(decor, out, pose, (Vec2){size * 1.55F, size * 0.42F}, size * 0.21F,
+                          DECOR_GOLD);
+        }
+    }
+}
+
+static void draw_bubbles(const Decor *decor, Pose card, Vec2 size, DrawList *out)
+{
+    Random random = random_seeded(0, 0);
+    for (int i = 0; i < CARD_BUBBLES; i++) {
+        const float scale = random_between(&random, 0.12F, 0.3F);
+        const float risen = fmodf(random_between(&random, 0, 1) +
+                                      (float)(decor->frames_drawn % (1U << 20)) * scale / 50,
+                                  1);
+        const float across = ((float)i + 0.5F) / CARD_BUBBLES - 0.5F;
+        const Pose at = decor_shift(card, across * size.x, (0.5F - risen) * (size.y - 40));
+        draw_frame(out, &decor->bubble,
+                   (Placement){at.at,
+                               at.angle,
+                               {scale, scale},
+                               colour_fade(WHITE, 0.6F * sinf(PI * risen)),
+                               BLEND_OVER});
+    }
+}
+
+static void draw_card(const Cards *cards, size_t index, Pose pose, float width)
+{
+    const Decor *decor = cards->decor;
+    const GameType *type = games_at(index);
+    const bool chosen = type == cards->chooser->cursor;
+    const float scale = chosen ? 1 : 0.86F;
+    const Vec2 size = {width * scale, CARD_HEIGHT * scale};
+    const Colour colour =
+        COLOUR(CARD_COLOURS[index % (sizeof CARD_COLOURS / sizeof *CARD_COLOURS)]);
+    if (chosen) {
+        decor_glow(decor, cards->out, pose, vec2_scale(size, 1.8F),
+                   colour_fade(DECOR_GOLD, 0.5F + 0.4F * decor_throb(decor)));
+        decor_card(decor, cards->out, pose, vec2_add(size, (Vec2){4, 4}), 22);
+    }
+    decor_rounded(decor, cards->out, pose, size, 20,
+                  colour_mix(colour, DECOR_DEEP, chosen ? 0.25F : 0.6F));
+    decor_glow(decor, cards->out, pose, size, colour_fade(colour, chosen ? 1 : 0.3F));
+    if (chosen) {
+        draw_bubbles(decor, pose, size, cards->out);
+    }
+    draw_text(cards->out, title(decor, type), decor_shift(pose, 0, -20 * scale),
+              &(TextStyle){decor->fonts->heavy, 56 * scale, chosen ? DECOR_GOLD : DECOR_MIST,
+                           chosen ? DECOR_BRONZE : DECOR_DEEP, .max_width = size.x - 30});
+    draw_text(cards->out, about(decor, type), decor_shift(pose, 0, 40 * scale),
+              &(TextStyle){decor->fonts->label, 26 * scale, chosen ? WHITE : DECOR_MIST,
+                           .max_width = size.x - 24});
+}
+
+static void draw_row(const Cards *cards, Pose middle)
+{
+    const Decor *decor = cards->decor;
+    float count = 0;
+    for (size_t i = 0; i < games_count(); i++) {
+        count += chooser_lists(cards->chooser, games_at(i)) ? 1 : 0;
+    }
+    const float pitch = fminf(CARD_WIDTH + CARD_GAP, ROW_WIDTH / count);
+    float x = (1 - count) * pitch / 2;
+    for (size_t i = 0; i < games_count(); i++) {
+        if (chooser_lists(cards->chooser, games_at(i))) {
+            draw_card(cards, i, decor_shift(middle, x, 3), pitch - CARD_GAP);
+            x += pitch;
+        }
+    }
+    draw_arrows(decor, decor_shift(middle, 0, 3), count * pitch / 2 + 34, 28, cards->out);
+    draw_text(cards->out, words_say(decor->words, "cabinet.chooser.heading"),
+              decor_shift(middle, 0, -101), &(TextStyle){decor->fonts->heavy, 30, .colour = WHITE});
+    draw_text(cards->out, cards->advice, decor_shift(middle, 0, 104),
+              &(TextStyle){decor->fonts->label, 26, .colour = DECOR_GOLD});
+}
+
+/* It unrolls from its middle line, and then gets its cards. */
+static void draw_band(const Cards *cards, Pose side)
+{
+    const Pose middle = decor_shift(side, 0, -BAND_DISTANCE);
+    const float height = BAND_HEIGHT * (float)cards->chooser->shown / CHOOSER_FADE_TICKS;
+    decor_box(cards->out, middle, (Vec2){STAGE_WIDTH, height + 6}, COLOUR(0xF8BC28));
+    decor_box(cards->out, middle, (Vec2){STAGE_WIDTH, height}, DECOR_DEEP);
+    decor_glow(cards->decor, cards->out, middle, (Vec2){STAGE_WIDTH, height}, COLOUR(0x063050));
+    if (cards->chooser->shown == CHOOSER_FADE_TICKS) {
+        draw_row(cards, middle);
+    }
+}
+
+/* An end of the table has room for the chosen game alone. */
+static void draw_end(const Cards *cards, Pose seat)
+{
+    const Decor *decor = cards->decor;
+    const GameType *type = cards->chooser->cursor;
+    const Pose pose = decor_shift(seat, 0, -END_DISTANCE);
+    decor_card(decor, cards->out, pose, (Vec2){470, 96}, 18);
+    draw_arrows(decor, decor_shift(pose, 0, -14), 208, 16, cards->out);
+    draw_text(cards->out, title(decor, type), decor_shift(pose, 0, -16),
+              &(TextStyle){decor->fonts->heavy, 42, DECOR_GOLD, DECOR_BRONZE, .max_width = 360});
+    draw_text(cards->out, about(decor, type), decor_shift(pose, 0, 27),
+              &(TextStyle){decor->fonts->label, 24, WHITE, .max_width = 440});
+}
+
+static bool has_far_side(uint8_t seat_count)
+{
+    return table_pose(seat_count, (uint8_t)(seat_count - 1)).angle != 0;
+}
+
+void game_cards_draw(const Decor *decor, const Cabinet *cabinet, DrawList *out)
+{
+    const Chooser *chooser = &cabinet->chooser;
+    if (chooser->shown == 0) {
+        return;
+    }
+    const Cards cards = {decor, chooser,
+                         words_say(decor->words, chooser->starting ? "cabinet.chooser.loading"
+                                                                   : "cabinet.chooser.how"),
+                         out};
+    const uint8_t seat_count = cabinet->session.head.seat_count;
+    draw_band(&cards, (Pose){{STAGE_CENTRE.x, STAGE_HEIGHT}, 0});
+    if (has_far_side(seat_count)) {
+        draw_band(&cards, (Pose){{STAGE_CENTRE.x, 0}, PI});
+    }
+    for (uint8_t seat = 0; seat < seat_count && chooser->shown == CHOOSER_FADE_TICKS; seat++) {
+        const Pose pose = table_pose(seat_count, seat);
+        if (pose.at.y == STAGE_CENTRE.y) {
+            draw_end(&cards, pose);
+        }
+    }
+}
+
+void game_cards_draw_hint(const Decor *decor, const Cabinet *cabinet, DrawList *out)
+{
+    if (!cabinet->chooser.offered || cabinet->chooser.shown > 0) {
+        return;
+    }
+    const bool both = has_far_side(cabinet->session.head.seat_count);
+    for (int side = 0; side <= both; side++) {
+        const Pose pose = decor_shift((Pose){STAGE_CENTRE, PI * (float)side}, both ? 290 : 0, 0);
+        decor_card(decor, out, pose, (Vec2){540, 52}, 26);
+        draw_arrows(decor, pose, 240, 14, out);
+        draw_text(out, words_say(decor->words, "cabinet.chooser.hint"), pose,
+                  &(TextStyle){decor->fonts->heavy, 28, WHITE, .max_width = 430});
+    }
+}
