@@ -191,8 +191,8 @@ static void put_seats_and_games(const Page *page)
     begin_table(page, words_say(page->words, "report.games"));
     for (const GameTotals *game = accounts->games; game < accounts->games + accounts->game_count;
          game++) {
-        put_row(page, words_or(page->words, game->name, "%s.title", game->name),
-                &game->totals, false);
+        put_row(page, words_or(page->words, game->name, "%s.title", game->name), &game->totals,
+                false);
     }
     end_table(page);
 }

@@ -4,6 +4,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* Each that was built in $0 is installed under $1, with its man page. */
+static const char CHECK_PROGRAMS[] =
+    "cd \"$0\"; for program in reefcade*; do test -x \"$1/bin/$program\";"
+    " grep -q SYNOPSIS \"$1/share/man/man1/$program.1\"; done";
+
 /* As a user who is not root, and so cannot read what was left private to whoever built it. */
 static void expect_game_under(const char *prefix, const char *data_name)
 {
@@ -27,10 +32,7 @@ static void test_any_prefix_runs_and_systemd_passes_its_units(void **state)
     umask(022);
     process_expect(0, WORDS("cmake", "--install", BUILD_DIR, "--prefix", prefix.text));
     expect_game_under(prefix.text, "prefix-data");
-    process_expect(0, WORDS("sh", "-ec",
-                            "cd \"$0\"; for program in reefcade*; do test -x \"$1/bin/$program\";"
-                            " grep -q SYNOPSIS \"$1/share/man/man1/$program.1\"; done",
-                            (BUILD_DIR "/bin"), prefix.text));
+    process_expect(0, WORDS("sh", "-ec", CHECK_PROGRAMS, (BUILD_DIR "/bin"), prefix.text));
     if (!file_exists("/usr/bin/systemd-analyze")) {
         skip();
     }
