@@ -2,7 +2,15 @@
 
 #include <inttypes.h>
 
-enum { LEFT = 46, RIGHT = 14, TOP = 18, FLOOR = 168, HEIGHT = 190, MOST_LINES = 4 };
+enum {
+    LEFT = 46,
+    RIGHT = 14,
+    TOP = 18,
+    FLOOR = 168,
+    HEIGHT = 190,
+    MOST_LINES = 4,
+    WIDEST_BAR = 60
+};
 
 /* The least of 1, 2, 5, 10, 20… that reaches `highest` in MOST_LINES steps. */
 static int64_t step_for(int64_t highest)
@@ -25,11 +33,12 @@ static void write_bar(Buffer *out, const Chart *chart, size_t index, double scal
     const double pitch = (chart->width - LEFT - RIGHT) / (double)chart->count;
     const double middle = LEFT + pitch * ((double)index + 0.5);
     const double height = (double)value * scale;
+    const double width = pitch * 0.74 < WIDEST_BAR ? pitch * 0.74 : WIDEST_BAR;
     buffer_print(out,
                  "<rect%s x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"2\">"
                  "<title>%s: %" PRId64 "</title></rect>\n",
-                 is_peak ? " class=\"peak\"" : "", middle - pitch * 0.37, FLOOR - height,
-                 pitch * 0.74, height, label, value);
+                 is_peak ? " class=\"peak\"" : "", middle - width / 2, FLOOR - height, width,
+                 height, label, value);
     if (is_peak) {
         buffer_print(out, "<text class=\"top\" x=\"%.1f\" y=\"%.1f\">%" PRId64 "</text>\n", middle,
                      FLOOR - height - 5, value);

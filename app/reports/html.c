@@ -152,6 +152,17 @@ static void put_chart(const Page *page, const char *title, Chart chart)
     buffer_print(page->out, "</section>\n");
 }
 
+/* Days before the span would look like days with no coins. */
+static size_t days_charted(const Page *page)
+{
+    const Accounts *accounts = &page->accounts;
+    const int64_t first = page->span.kind == SPAN_DAYS ? page->span.first_day
+                          : accounts->began.seconds    ? accounts->began.day
+                                                       : accounts->last_day;
+    const int64_t days = accounts->last_day - first + 1;
+    return days < 1 ? 1 : days < ACCOUNTS_DAYS ? (size_t)days : ACCOUNTS_DAYS;
+}
+
 static void put_charts(const Page *page)
 {
     static const char *const weekdays[] = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
@@ -161,8 +172,12 @@ static void put_charts(const Page *page)
         const DateText date = calendar_show_day(accounts->last_day + 1 - ACCOUNTS_DAYS + i);
         snprintf(labels[i].text, sizeof labels[i].text, "%.5s", date.text + strlen("2026-"));
     }
-    put_chart(page, words_say(page->words, "report.by_day"),
-              (Chart){accounts->by_day, labels, ACCOUNTS_DAYS, 3, WIDE_CHART});
+    const size_t days = days_charted(page);
+    const size_t first = ACCOUNTS_DAYS - days;
+    put_chart(
+        page,
+        words_say(page->words, days < ACCOUNTS_DAYS ? "report.by_day" : "report.by_last_days"),
+        (Chart){accounts->by_day + first, labels + first, days, 1 + days / 12, WIDE_CHART});
     buffer_print(page->out, "<div class=\"pair\">\n");
     for (int hour = 0; hour < DAY_HOURS; hour++) {
         snprintf(labels[hour].text, sizeof labels[hour].text, "%d", hour);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/cabinet/plan.h"
 #include "assets_packer/format/pack_file.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -215,27 +216,14 @@ static void seat_players(Parlour *parlour, const Trial *trial, void *game)
     }
 }
 
-static Difficulty difficulty_of(const Trial *trial)
-{
-    const FilePath name = file_path("%s_difficulty", trial->type->name);
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (text_is(SETTINGS[setting].name, name.text)) {
-            const char *choice = settings_choice(trial->settings, setting);
-            return text_is(choice, "easy")   ? DIFFICULTY_EASY
-                   : text_is(choice, "hard") ? DIFFICULTY_HARD
-                                             : DIFFICULTY_NORMAL;
-        }
-    }
-    return DIFFICULTY_NORMAL;
-}
-
 bool parlour_play(const Trial *trial, Stock *stock, Totals *totals, Error *error)
 {
+    const Plan plan = plan_for(trial->type, &(Options){0}, trial->settings);
     const GameSetup setup = {.assets = stock_open(stock, trial->type->name, error),
                              .fonts = trial->fonts,
                              .seed = trial->seed,
-                             .seat_count = (uint8_t)trial->settings->values[SETTING_SEATS],
-                             .difficulty = difficulty_of(trial)};
+                             .seat_count = plan.seat_count,
+                             .difficulty = plan.difficulty};
     void *game = setup.assets ? trial->type->create(&setup, error) : NULL;
     if (!game) {
         return false;
