@@ -28,7 +28,7 @@ static const char STYLE[] =
     "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}\n"
     "th,td{padding:6px 8px;text-align:right;border-bottom:1px solid #e8eef1}\n"
     "th:first-child,.words{text-align:left}tbody th{font-weight:500;white-space:nowrap}\n"
-    "thead th{font-weight:500;vertical-align:bottom}thead th+th{width:8%}tbody "
+    "thead th{font-weight:500;vertical-align:bottom}thead th+th{width:9.2%}tbody "
     "tr:last-child>*{border:0}\n"
     ".sum>*{font-weight:700;background:#f1f7f9}\n"
     "svg{width:100%;display:block}svg path{stroke:#e1e9ed}rect{fill:#1c96ac}.peak{fill:#f08a3c}\n"
