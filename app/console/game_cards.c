@@ -5,12 +5,13 @@
 
 enum {
     BAND_DISTANCE = 368, /* from a long side: over the games' own pages, and clear of the prompts */
-    BAND_HEIGHT = 256,
-    ROW_WIDTH = 1230,
+    BAND_WIDTH = 1420,
+    BAND_HEIGHT = 252,
+    ROW_WIDTH = 1110,
     CARD_WIDTH = 380,
     CARD_HEIGHT = 150,
     CARD_GAP = 30,
-    END_DISTANCE = 196,
+    END_DISTANCE = 292,
     CARD_BUBBLES = 7,
 };
 
@@ -122,9 +123,8 @@ static void draw_band(const Cards *cards, Pose side)
 {
     const Pose middle = decor_shift(side, 0, -BAND_DISTANCE);
     const float height = BAND_HEIGHT * (float)cards->chooser->shown / CHOOSER_FADE_TICKS;
-    decor_box(cards->out, middle, (Vec2){STAGE_WIDTH, height + 6}, COLOUR(0xF8BC28));
-    decor_box(cards->out, middle, (Vec2){STAGE_WIDTH, height}, DECOR_DEEP);
-    decor_glow(cards->decor, cards->out, middle, (Vec2){STAGE_WIDTH, height}, COLOUR(0x063050));
+    decor_card(cards->decor, cards->out, middle, (Vec2){BAND_WIDTH, height}, fminf(26, height / 2));
+    decor_glow(cards->decor, cards->out, middle, (Vec2){BAND_WIDTH, height}, COLOUR(0x063050));
     if (cards->chooser->shown == CHOOSER_FADE_TICKS) {
         draw_row(cards, middle);
     }

@@ -77,7 +77,7 @@ static void draw_title(Page page, bool beside_another)
     title.tint = colour_fade(WHITE, page.opacity);
     draw_frame(page.out, art->title->frames, title);
     say_on(&page, "fishing.title", (Vec2){0, RIBBON_ROW},
-           (TextStyle){page.looks->fonts->heavy, 44, WHITE, COLOUR(0x600828), .max_width = 380});
+           (TextStyle){page.looks->fonts->heavy, 31, WHITE, COLOUR(0x600828), .max_width = 240});
     draw_plaque(art, pose_within(page.middle, (Vec2){0, INVITATION_ROW}), (Vec2){900, 52},
                 page.opacity, page.out);
     say_on(&page, page.looks->seats[0].purse.free_play ? "fishing.invite_free" : "fishing.invite",

@@ -11,6 +11,7 @@ enum {
     WELL_WIDTH = 130,
     WELL_PADDING = 6,
     LABEL_SIZE = 16,
+    CHINESE_LABEL_SIZE = 21, /* its words are shorter, and its strokes finer */
     GAUGE_ROW = -97,
     LOW_SHOTS = 20,
     RECOIL_PIXELS = 11,
@@ -29,8 +30,8 @@ static void draw_readout(const Looks *looks, Pose seat, Readout readout, DrawLis
 {
     const Fonts *fonts = looks->fonts;
     const char *name = words_say(looks->words, readout.label);
-    TextStyle label = {
-        .font = fonts->label, .size = LABEL_SIZE, .colour = MIST, .align = ALIGN_LEFT};
+    const float size = looks->words->language == LANGUAGE_CHINESE ? CHINESE_LABEL_SIZE : LABEL_SIZE;
+    TextStyle label = {.font = fonts->label, .size = size, .colour = MIST, .align = ALIGN_LEFT};
     Vec2 at = {readout.well.x + WELL_PADDING, readout.well.y};
     draw_text(out, name, pose_within(seat, at), &label);
 

@@ -10,7 +10,7 @@ foreach(name assets_free crypto_aead_xchacha20poly1305_ietf_decrypt memory_new p
     target_link_options(test_scene_change PRIVATE LINKER:--wrap=${name})
 endforeach()
 
-reef_test(changeover USES test_pack_sample test_stand)
+reef_test(live_settings USES test_pack_sample test_stand)
 foreach(name games_at games_count games_find)
-    target_link_options(test_changeover PRIVATE LINKER:--wrap=${name})
+    target_link_options(test_live_settings PRIVATE LINKER:--wrap=${name})
 endforeach()

@@ -311,9 +311,35 @@ static void one_seat_cannot_use_up_the_tables_bullets(void **state)
     parlour_close(&parlour);
 }
 
+static uint32_t shots_to_catch(void **state, Difficulty difficulty)
+{
+    GameSetup setup = *(const GameSetup *)*state;
+    setup.seat_count = 1;
+    setup.difficulty = difficulty;
+    Parlour parlour = parlour_open(&fishing_game, &setup);
+    empty_the_sea(&parlour);
+    give_shots(&parlour, 0, 100);
+    const uint32_t serial = moor(&parlour, "jellyfish", STAGE_CENTRE.x, 700)->serial;
+    uint32_t shots = 0;
+    for (; health_of(&parlour, serial) > 0 && shots < 50; shots++) {
+        shoot(&parlour, 0);
+    }
+    assert_int_equal(parlour.tallies[0].won, 120);
+    parlour_close(&parlour);
+    return shots;
+}
+
+static void difficulty_sets_the_hits_that_a_fish_takes_and_not_its_points(void **state)
+{
+    assert_int_equal(shots_to_catch(state, DIFFICULTY_EASY), 14);
+    assert_int_equal(shots_to_catch(state, DIFFICULTY_NORMAL), 18);
+    assert_int_equal(shots_to_catch(state, DIFFICULTY_HARD), 23);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(difficulty_sets_the_hits_that_a_fish_takes_and_not_its_points),
         cmocka_unit_test(every_species_takes_its_hit_points_and_pays_its_points),
         cmocka_unit_test(each_level_costs_more_and_hits_harder_and_wider),
         cmocka_unit_test(those_who_hit_one_fish_share_it_by_damage),

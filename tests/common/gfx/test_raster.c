@@ -97,6 +97,30 @@ static void tiles_on_a_backdrop_come_out_as_on_a_copy(void **state)
     free(drawn[0].pixels);
 }
 
+static void a_coarse_picture_is_doubled_and_what_follows_is_sharp(void **state)
+{
+    Scene *scene = scene_begin(state);
+    scene_fill(scene, 2, 100);
+    draw_box(scene->list, (Vec2){4, 4}, placed_at((Vec2){11, 11}));
+    Image fine = raster_screenshot(scene->list);
+    scene = scene_begin(state);
+    scene_fill(scene, 2, 100);
+    draw_list_coarsen(scene->list);
+    draw_box(scene->list, (Vec2){4, 4}, placed_at((Vec2){11, 11}));
+    Image coarse = raster_screenshot(scene->list);
+
+    assert_true(image_psnr(&fine, &coarse) > 22);
+    for (int32_t y = 20; y < STAGE_HEIGHT; y += 2) {
+        assert_int_equal(image_colour(&coarse, y, y), image_colour(&coarse, y + 1, y + 1));
+    }
+    assert_int_equal(image_colour(&coarse, 9, 9), 0xFFFFFF);
+    assert_int_not_equal(image_colour(&coarse, 8, 8), 0xFFFFFF);
+    assert_kernels_agree(scene->list, STAGE_WIDTH, STAGE_HEIGHT);
+    assert_kernels_agree(scene->list, 6, 701);
+    image_free(&fine);
+    image_free(&coarse);
+}
+
 /* The texel's channel, from 0 to 1; 0 off the frame. */
 static double texel(const Frame *frame, double x, double y, int channel)
 {
@@ -244,6 +268,7 @@ int main(void)
         cmocka_unit_test(every_kernel_matches_the_reference),
         cmocka_unit_test(every_kernel_stretches_like_the_reference),
         cmocka_unit_test(tiles_on_a_backdrop_come_out_as_on_a_copy),
+        cmocka_unit_test(a_coarse_picture_is_doubled_and_what_follows_is_sharp),
         cmocka_unit_test(the_reference_matches_real_arithmetic),
         cmocka_unit_test(an_aligned_picture_comes_out_exactly),
         cmocka_unit_test(a_box_covers_its_own_area),

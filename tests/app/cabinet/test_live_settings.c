@@ -1,5 +1,6 @@
-/* Changing the game, the seats and the difficulty while the cabinet runs, tried with toy games. */
+/* The operator's game, seats, difficulty and sound in a running cabinet, tried with toy games. */
 #include "app/cabinet/games.h"
+#include "app/cabinet/sounds.h"
 #include "tests/app/cabinet/stand.h"
 #include "tests/assets_packer/sample.h"
 
@@ -304,6 +305,88 @@ static void attract_mode_goes_round_the_games_that_there_are(void **state)
     stand_free(stand);
 }
 
+/* Ends the run, and gives the root of the mean square of its last second. */
+static double last_loudness(Stand *stand)
+{
+    const size_t count = (size_t)2 * 48000;
+    stand_free(stand);
+    Buffer mix = test_read(wav.text);
+    ByteReader reader = bytes_reader(buffer_bytes(&mix));
+    bytes_take(&reader, mix.size - count * sizeof(int16_t));
+    double sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        const double sample = (int16_t)bytes_get_u16(&reader);
+        sum += sample * sample;
+    }
+    buffer_free(&mix);
+    return sqrt(sum / (double)count);
+}
+
+static Stand *with_setting(const char *data, const char *name, const char *value)
+{
+    Stand *stand = boot(toy_stand(data));
+    set(stand, name, value);
+    stand_run(stand, SECOND);
+    return stand;
+}
+
+static Stand *in_quiet_hours(const char *data)
+{
+    Stand *stand = boot(toy_stand(data));
+    const int hour = books_view(stand->cabinet.rig.books)->time.hour;
+    set(stand, "quiet_from", file_path("%d", (hour + 23) % 24).text);
+    set(stand, "quiet_until", file_path("%d", (hour + 2) % 24).text);
+    stand_run(stand, SECOND);
+    return stand;
+}
+
+static Stand *in_play(Stand *stand)
+{
+    put_coin(stand, 0);
+    tap(stand, 0, BUTTON_FIRE);
+    stand_run(stand, 3 * SECOND);
+    return stand;
+}
+
+static Stand *in_service(Stand *stand)
+{
+    tap(stand, IO_SWITCH_GROUP, SWITCH_TEST);
+    stand_run(stand, 3 * SECOND);
+    return stand;
+}
+
+static void the_mix_follows_the_volume_attract_sound_and_quiet_hours(void **state)
+{
+    (void)state;
+    const double full = last_loudness(with_setting("full", "volume", "100"));
+    assert_true(full > 1000);
+    assert_near(last_loudness(with_setting("half", "volume", "50")) / full, 0.5, 0.01);
+    assert_true(last_loudness(with_setting("hushed", "attract_sound", "no")) == 0);
+    assert_near(last_loudness(in_play(with_setting("hushed", "attract_sound", "no"))) / full, 1,
+                0.01);
+    assert_true(last_loudness(in_quiet_hours("quiet")) == 0);
+    assert_near(last_loudness(in_service(in_quiet_hours("quiet"))) / full, 1, 0.01);
+    assert_near(last_loudness(in_play(in_quiet_hours("quiet"))) / full, 0.3, 0.01);
+}
+
+static void quiet_hours_may_run_across_midnight(void **state)
+{
+    (void)state;
+    const struct {
+        uint32_t from;
+        uint32_t until;
+        uint32_t hours; /* a bit for each */
+    } cases[] = {{22, 2, 0xC00003}, {1, 3, 0x6}, {23, 0, 0x800000}, {5, 5, 0}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Settings settings = {
+            .values = {
+                [SETTING_QUIET_FROM] = cases[i].from, [SETTING_QUIET_UNTIL] = cases[i].until}};
+        for (uint32_t hour = 0; hour < 24; hour++) {
+            assert_int_equal(sounds_hour_is_quiet(&settings, hour), cases[i].hours >> hour & 1);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -312,6 +395,8 @@ int main(void)
         cmocka_unit_test(a_recording_keeps_and_holds_its_difficulty),
         cmocka_unit_test(players_choose_and_each_game_keeps_its_memory),
         cmocka_unit_test(attract_mode_goes_round_the_games_that_there_are),
+        cmocka_unit_test(the_mix_follows_the_volume_attract_sound_and_quiet_hours),
+        cmocka_unit_test(quiet_hours_may_run_across_midnight),
     };
     return cmocka_run_group_tests(tests, make_pack, NULL);
 }
