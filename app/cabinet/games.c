@@ -1,9 +1,10 @@
 #include "app/cabinet/games.h"
 
+#include "app/games/bubbles/bubbles.h"
 #include "app/games/fishing/fishing.h"
 #include "common/base/text.h"
 
-static const GameType *const GAMES[] = {&fishing_game};
+static const GameType *const GAMES[] = {&fishing_game, &bubbles_game};
 
 enum { GAME_COUNT = sizeof GAMES / sizeof(const GameType *) };
 

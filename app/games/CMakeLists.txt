@@ -9,4 +9,5 @@ reef_library(game_api SOURCES game.c table.c words.c word_files.c USES base gfx)
 reef_library(game_data SOURCES data.c USES game_api pack_format particles)
 reef_library(game_lanes SOURCES easel.c lanes.c offer.c placards.c ranking.c USES game_api)
 
+add_subdirectory(bubbles)
 add_subdirectory(fishing)

@@ -1,0 +1,64 @@
+/* All that the game reads from its group of the pack. docs/bubbles.md explains the keys. */
+#pragma once
+
+#include "app/games/bubbles/level.h"
+#include "app/games/game.h"
+#include "particles/lib/effect.h"
+
+enum { LEVEL_LIMIT = 99 };
+
+typedef struct Tuning {
+    uint32_t shots_per_credit;
+    uint32_t score_per_point;
+    float speed;
+    uint32_t hurry_time;
+    uint32_t pop_score;
+    uint32_t drop_score;
+    uint32_t drop_limit;
+    uint32_t combo_limit;
+    uint32_t combo_gift;
+    uint32_t clear_score;
+    uint32_t spare_shot_score;
+    uint32_t win_score;
+    uint32_t freeze_shots;
+    uint32_t opening_rows;
+    uint32_t endless_patience;
+    uint32_t endless_stage;
+    uint32_t least_attack;
+    uint32_t mercy_rows;
+} Tuning;
+
+typedef struct Handicap {
+    float guide;
+    uint32_t turn_time;
+    uint32_t patience;
+} Handicap;
+
+typedef struct Art {
+    const Sprite *sky, *worlds, *roof, *panel, *card, *ribbon, *title;
+    const Sprite *bubbles, *ghost, *dot, *ring, *glow, *bumper, *knob, *spring, *frost;
+    const Sprite *launcher, *stand, *rabbit, *lantern;
+} Art;
+
+typedef struct Effects {
+    Effect pop, blast, freeze, bounce, splash, fireworks, fireflies;
+} Effects;
+
+typedef struct Sounds {
+    SoundCue start, choose, ready, shot, bounce, stick, swap, pop, drop, blast, freeze, gift;
+    SoundCue hurry, warning, push, lost, attack, cleared, failed, over, call;
+    SoundCue music_1, music_2, music_3;
+} Sounds;
+
+typedef struct Programme {
+    Tuning tuning;
+    Handicap handicaps[DIFFICULTY_COUNT];
+    Level levels[LEVEL_LIMIT];
+    uint32_t level_count;
+    Art art;
+    Effects effects;
+    Sounds sounds;
+} Programme;
+
+/* Fills a zeroed one, which lasts as long as `assets`. */
+bool programme_load(Programme *programme, const Assets *assets, Error *error);

@@ -1,0 +1,356 @@
+#include "app/games/bubbles/round.h"
+
+#include <stdlib.h>
+
+enum {
+    FIRST_ENDLESS_COLOURS = 4,
+    LEAST_PATIENCE = 3,
+    LEAST_DEPTH = 3,   /* of a board that is played for points */
+    ARRIVAL_LIMIT = 6, /* in one turn */
+    SLOW_TICKS = 9,
+    FAST_TICKS = 20,
+};
+
+static uint32_t least(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+static Palette first_colours(uint32_t count)
+{
+    return (Palette)((2U << least(count, COLOUR_COUNT)) - 2);
+}
+
+Level round_endless_level(const Tuning *tuning, Random *random)
+{
+    Level level = {.palette = first_colours(FIRST_ENDLESS_COLOURS),
+                   .patience = tuning->endless_patience,
+                   .goal = GOAL_NONE};
+    for (uint32_t row = 0; row < tuning->opening_rows; row++) {
+        board_push(&level.board, level.palette, random);
+    }
+    return level;
+}
+
+uint32_t round_stage(const Round *round)
+{
+    return round->level.goal == GOAL_NONE ? round->pushes / round->tuning->endless_stage : 0;
+}
+
+uint32_t round_patience(const Round *round)
+{
+    const uint32_t patience = round->level.patience + round->handicap->patience;
+    return patience - least(round_stage(round), patience - least(patience, LEAST_PATIENCE));
+}
+
+uint32_t round_shots_to_push(const Round *round)
+{
+    return round_patience(round) - least(round->misses, round_patience(round));
+}
+
+float round_flown(const Round *round)
+{
+    return (float)round->ticks * round->tuning->speed / TICKS_PER_SECOND;
+}
+
+static void enter(Round *round, Turn turn)
+{
+    round->turn = turn;
+    round->ticks = 0;
+}
+
+/* A colour that has left the board is dealt anew. */
+static Bubble deal(Round *round, Bubble held)
+{
+    const Palette palette = board_palette(&round->board);
+    const bool useful = held > COLOUR_COUNT || palette >> held & 1;
+    return useful || palette == 0 ? held : palette_pick(palette, &round->random);
+}
+
+static void start_aiming(Round *round)
+{
+    round->loaded = deal(round, round->loaded);
+    round->next = deal(round, round->next);
+    round->flight = flight_of_aim(&round->board, round->aim);
+    round->touched = false;
+    round->turning = 0;
+    enter(round, TURN_AIMING);
+}
+
+Round round_new(const Programme *programme, Difficulty difficulty, const Level *level,
+                Random random)
+{
+    Round round = {.tuning = &programme->tuning,
+                   .handicap = &programme->handicaps[difficulty],
+                   .level = *level,
+                   .board = level->board,
+                   .random = random,
+                   .aim = AIM_UP};
+    start_aiming(&round);
+    return round;
+}
+
+/* A tap turns by half a degree or a whole one, and a long push by 90 degrees a second. */
+static void steer(Round *round, uint8_t held)
+{
+    int way = !!(held & BUTTON_LEFT) - !!(held & BUTTON_RIGHT);
+    const bool centring = way == 0 && held & BUTTON_UP;
+    if (centring) {
+        way = (round->aim < AIM_UP) - (round->aim > AIM_UP);
+    }
+    round->turning = way * round->turning > 0 ? round->turning + way : way;
+    const int ticks = abs(round->turning);
+    int step = ticks <= SLOW_TICKS ? ticks % 4 == 1 : ticks <= FAST_TICKS ? 2 : 3;
+    if (centring) {
+        step = (int)least((uint32_t)abs(round->aim - AIM_UP), 4);
+    }
+    if (way * step != 0) {
+        round->aim = (int)clamp((float)(round->aim + way * step), AIM_LEAST, AIM_MOST);
+        round->flight = flight_of_aim(&round->board, round->aim);
+    }
+}
+
+static void aim(Round *round, uint8_t held, uint8_t pressed, Moments *moments)
+{
+    const uint32_t left = round->handicap->turn_time - round->ticks;
+    round->touched = round->touched || held || pressed;
+    if (pressed & BUTTON_POWER) {
+        const Bubble loaded = round->loaded;
+        round->loaded = round->next;
+        round->next = loaded;
+        moments_tell(moments, MOMENT_SWAP, 0);
+    }
+    /* Before the stick, so that the shot is the one that the guide last showed. */
+    if (pressed & BUTTON_FIRE || left == 0) {
+        round->shots++;
+        moments_add(moments, (Moment){MOMENT_SHOT, LAUNCHER, round->loaded, 0});
+        enter(round, TURN_FLYING);
+        return;
+    }
+    steer(round, held);
+    if (left <= round->tuning->hurry_time && left % TICKS_PER_SECOND == 0) {
+        moments_tell(moments, MOMENT_HURRY, left / TICKS_PER_SECOND);
+    }
+}
+
+static void fly(Round *round, Moments *moments)
+{
+    const Flight *flight = &round->flight;
+    uint8_t before = 0;
+    uint8_t after = 0;
+    flight_place(flight, round_flown(round) - round->tuning->speed / TICKS_PER_SECOND, &before);
+    Vec2 at = flight_place(flight, round_flown(round), &after);
+    while (before < after) {
+        moments_add(moments, (Moment){MOMENT_BOUNCE, flight->points[++before], round->loaded, 0});
+    }
+    if (round_flown(round) < flight->length) {
+        return;
+    }
+    round->clearance = (Clearance){0};
+    if (flight->cell != NO_CELL) {
+        round->board.bubbles[flight->cell] = round->loaded;
+        round->clearance = board_judge(&round->board, flight->cell);
+        at = board_centre(&round->board, flight->cell);
+    }
+    moments_add(moments, (Moment){flight->cell == NO_CELL ? MOMENT_LOST : MOMENT_STICK, at,
+                                  round->loaded, 0});
+    const bool pops = round->clearance.popped.count > 0;
+    round->combo = pops ? round->combo + 1 : 0;
+    round->misses += !pops && round->frozen == 0;
+    round->frozen -= round->frozen > 0;
+    enter(round, TURN_SETTLING);
+}
+
+static void take_off(Round *round, Cell cell, MomentKind kind, uint32_t index, Moments *moments)
+{
+    Bubble *bubble = &round->board.bubbles[cell];
+    moments_add(moments, (Moment){kind, board_centre(&round->board, cell), *bubble, index});
+    if (*bubble == BUBBLE_FREEZE && kind == MOMENT_POP) {
+        round->frozen = round->tuning->freeze_shots;
+    }
+    *bubble = BUBBLE_NONE;
+}
+
+static void reward(Round *round, Moments *moments)
+{
+    const Tuning *tuning = round->tuning;
+    const Cells *dropped = &round->clearance.dropped;
+    uint32_t score = round->clearance.popped.count * tuning->pop_score *
+                     least(round->combo, tuning->combo_limit);
+    for (uint32_t i = 0; i < dropped->count; i++) {
+        take_off(round, dropped->items[i], MOMENT_DROP, i, moments);
+        score += tuning->drop_score * least(i + 1, tuning->drop_limit);
+    }
+    round->score += score;
+    round->outgoing += dropped->count >= tuning->least_attack ? dropped->count : 0;
+    const Vec2 at = board_centre(&round->board, round->flight.cell);
+    moments_add(moments, (Moment){MOMENT_SCORE, at, round->loaded, score});
+    if (round->combo > 1) {
+        moments_tell(moments, MOMENT_COMBO, round->combo);
+    }
+}
+
+static void push(Round *round, Moments *moments)
+{
+    Palette palette = board_palette(&round->board);
+    if (round->level.goal == GOAL_NONE) {
+        palette = first_colours(FIRST_ENDLESS_COLOURS + round_stage(round));
+    } else if (round->level.goal == GOAL_SCORE) {
+        palette = round->level.palette;
+    }
+    board_push(&round->board, palette, &round->random);
+    round->pushes++;
+    round->spawn_ticks = PUSH_TICKS;
+    moments_tell(moments, MOMENT_PUSH, 0);
+}
+
+/* They rise straight up. One that would cross the line bursts, so that only a shot can lose. */
+static void receive(Round *round, Moments *moments)
+{
+    Board *board = &round->board;
+    for (uint32_t i = least(round->incoming, ARRIVAL_LIMIT); i > 0; i--) {
+        const float x = random_between(&round->random, BUBBLE_RADIUS, BOARD_WIDTH - BUBBLE_RADIUS);
+        const Cell cell = flight_trace(board, (Vec2){x, BOARD_FLOOR}, (Vec2){0, -1}).cell;
+        round->incoming--;
+        if (cell != NO_CELL && cell_row(cell) < BOARD_ROWS) {
+            board->bubbles[cell] = palette_pick(board_palette(board), &round->random);
+            round->spawn_ticks = PUSH_TICKS;
+            moments_add(moments, (Moment){MOMENT_ARRIVAL, board_centre(board, cell),
+                                          board->bubbles[cell], cell});
+        }
+    }
+}
+
+static Ending ending_of(const Round *round)
+{
+    const Level *level = &round->level;
+    if (level->goal == GOAL_SCORE ? round->score >= level->target
+                                  : level->goal != GOAL_NONE && board_palette(&round->board) == 0) {
+        return ENDING_WON;
+    }
+    if (board_depth(&round->board) > BOARD_ROWS) {
+        return ENDING_CROSSED;
+    }
+    return level->goal == GOAL_SHOTS && round->shots >= level->target ? ENDING_OUT_OF_SHOTS
+                                                                      : ENDING_NONE;
+}
+
+static bool runs_low(const Round *round)
+{
+    return round->level.goal >= GOAL_SCORE && board_depth(&round->board) < LEAST_DEPTH;
+}
+
+static void start_spawning(Round *round, Moments *moments)
+{
+    enter(round, TURN_SPAWNING);
+    round->spawn_ticks = SPAWN_TICKS;
+    round->loaded = round->next;
+    round->next = BUBBLE_NONE;
+    if (ending_of(round) != ENDING_NONE) {
+        return;
+    }
+    if (round->combo > 0 && round->combo % round->tuning->combo_gift == 0) {
+        round->next =
+            (Bubble)(BUBBLE_BOMB + random_below(&round->random, BUBBLE_KINDS - BUBBLE_BOMB));
+        moments_add(moments, (Moment){MOMENT_GIFT, LAUNCHER, round->next, 0});
+    }
+    if (round->combo == 0 && round->frozen == 0 && round_shots_to_push(round) == 0) {
+        round->misses = 0;
+        push(round, moments);
+    } else if (runs_low(round)) {
+        push(round, moments);
+    } else {
+        receive(round, moments);
+    }
+    if (round->combo == 0 && round->frozen == 0 && round_shots_to_push(round) == WARNING_SHOTS) {
+        moments_tell(moments, MOMENT_WARNING, 0);
+    }
+    round->loaded = deal(round, round->loaded);
+    round->next = deal(round, round->next);
+}
+
+static void settle(Round *round, Moments *moments)
+{
+    const Cells *popped = &round->clearance.popped;
+    const uint32_t index = (round->ticks - 1) / POP_TICKS;
+    if (index < popped->count) {
+        if (round->ticks % POP_TICKS == 0) {
+            take_off(round, popped->items[index], MOMENT_POP, index, moments);
+        }
+        return;
+    }
+    if (popped->count > 0) {
+        reward(round, moments);
+    }
+    start_spawning(round, moments);
+}
+
+static void spawn(Round *round, Moments *moments)
+{
+    if (round->ticks < round->spawn_ticks) {
+        return;
+    }
+    round->ending = ending_of(round);
+    if (round->ending != ENDING_NONE) {
+        return;
+    }
+    if (runs_low(round)) {
+        enter(round, TURN_SPAWNING);
+        push(round, moments);
+    } else {
+        start_aiming(round);
+    }
+}
+
+void round_tick(Round *round, uint8_t held, uint8_t pressed, Moments *moments)
+{
+    if (round->ending != ENDING_NONE) {
+        return;
+    }
+    round->ticks++;
+    switch (round->turn) {
+    case TURN_AIMING:
+        aim(round, held, pressed, moments);
+        break;
+    case TURN_FLYING:
+        fly(round, moments);
+        break;
+    case TURN_SETTLING:
+        settle(round, moments);
+        break;
+    case TURN_SPAWNING:
+        spawn(round, moments);
+        break;
+    }
+}
+
+void round_revive(Round *round, Moments *moments)
+{
+    uint32_t count = 0;
+    for (Cell cell = CELL_COUNT - 1; cell_row(cell) >= BOARD_ROWS - (int)round->tuning->mercy_rows;
+         cell--) {
+        if (round->board.bubbles[cell] != BUBBLE_NONE) {
+            take_off(round, cell, MOMENT_DROP, count++, moments);
+        }
+    }
+    const Cells loose = board_loose(&round->board);
+    for (uint8_t i = 0; i < loose.count; i++) {
+        take_off(round, loose.items[i], MOMENT_DROP, count++, moments);
+    }
+    round->ending = ENDING_NONE;
+    round->misses = 0;
+    round->incoming = 0;
+    enter(round, TURN_SPAWNING);
+}
+
+void round_hash(const Round *round, Hash *hash)
+{
+    const uint64_t values[] = {round->random.state,  round->turn,     round->ticks,
+                               (uint64_t)round->aim, round->loaded,   round->next,
+                               round->score,         round->combo,    round->misses,
+                               round->frozen,        round->incoming, round->ending};
+    for (size_t i = 0; i < sizeof values / sizeof values[0]; i++) {
+        hash_add(hash, values[i]);
+    }
+    hash_add_bytes(hash, (Bytes){round->board.bubbles, CELL_COUNT});
+}

@@ -1,0 +1,69 @@
+/* One board being played, turn by turn, until it is won or lost. It knows nothing of money. */
+#pragma once
+
+#include "app/games/bubbles/flight.h"
+#include "app/games/bubbles/moment.h"
+#include "app/games/bubbles/programme.h"
+
+enum {
+    POP_TICKS = 2, /* between one pop and the next */
+    SPAWN_TICKS = 8,
+    PUSH_TICKS = 20, /* in place of those, if a row or a rival's bubbles come in */
+    WARNING_SHOTS = 1,
+};
+
+typedef enum Turn { TURN_AIMING, TURN_FLYING, TURN_SETTLING, TURN_SPAWNING } Turn;
+typedef enum Ending { ENDING_NONE, ENDING_WON, ENDING_CROSSED, ENDING_OUT_OF_SHOTS } Ending;
+
+typedef struct Round {
+    const Tuning *tuning;
+    const Handicap *handicap;
+    Level level; /* as it began */
+    Board board;
+    Random random;
+    Ending ending;
+
+    Turn turn;
+    uint32_t ticks; /* in this part of the turn */
+    int aim;
+    int turning;  /* ticks for which the stick has been held, negative to the right */
+    bool touched; /* any button, in this turn */
+    Bubble loaded;
+    Bubble next;
+    Flight flight; /* while aiming, the one that a shot would take */
+    Clearance clearance;
+    uint32_t spawn_ticks;
+
+    uint32_t score;
+    uint32_t shots;
+    uint32_t combo;
+    uint32_t misses; /* since the last new row */
+    uint32_t frozen; /* shots for which the rows are held back */
+    uint32_t pushes;
+    uint32_t incoming; /* the rival's bubbles, which arrive between turns */
+    uint32_t outgoing; /* for the rival; whoever delivers them clears this */
+} Round;
+
+Round round_new(const Programme *programme, Difficulty difficulty, const Level *level,
+                Random random);
+
+/* A level with no goal and a random opening, which gets harder as rows push in. */
+Level round_endless_level(const Tuning *tuning, Random *random);
+
+/* Only while aiming do the buttons do anything. It stands still once it has an ending. */
+void round_tick(Round *round, uint8_t held, uint8_t pressed, Moments *moments);
+
+/* Shots without a pop that the player has for each new row, and those that are left. */
+uint32_t round_patience(const Round *round);
+uint32_t round_shots_to_push(const Round *round);
+
+/* From 0: how far an endless round has come. */
+uint32_t round_stage(const Round *round);
+
+/* How far the shot has flown. */
+float round_flown(const Round *round);
+
+/* Drops the lowest rows of a round that crossed the line, so that it can go on. */
+void round_revive(Round *round, Moments *moments);
+
+void round_hash(const Round *round, Hash *hash);

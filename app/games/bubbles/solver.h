@@ -1,0 +1,16 @@
+/* Finds a good shot by trying every aim with both bubbles, and works the stick to take it. It sees
+ * no more than a player does. */
+#pragma once
+
+#include "app/games/bubbles/round.h"
+
+typedef struct Plan {
+    int aim;
+    bool swap;
+} Plan;
+
+Plan solver_plan(const Round *round);
+
+/* The buttons to hold for the next tick. With a `blunder` above 0, it takes its time as a person
+ * does, and that share of its shots goes a little astray. */
+uint8_t solver_play(const Round *round, BotMind *mind, float blunder);
