@@ -4,6 +4,7 @@
 
 #include "paths/lib/bake.h"
 #include "paths/lib/formats.h"
+#include "paths/lib/svg_frame.h"
 #include "paths/lib/svg_marks.h"
 #include "paths/lib/svg_style.h"
 
@@ -26,8 +27,7 @@ typedef struct Walk {
 
 /* What an element takes from those round it. */
 typedef struct Context {
-    SvgMatrix matrix;
-    SvgPoint viewport;
+    SvgFrame frame;
     bool visible;
     unsigned depth;
     const SvgElement *clone; /* the <use> that shows this very element, or NULL */
@@ -115,7 +115,7 @@ static bool add_subpath(Walk *walk, const SvgElement *element, const SvgNode *no
     Path path = {.weight = 1, .seconds = 1};
     walk->work += count * ELEMENT_WORK;
     const bool ok =
-        check_work(walk, error) && place_nodes(&path, nodes, count, context->matrix, error) &&
+        check_work(walk, error) && place_nodes(&path, nodes, count, context->frame.matrix, error) &&
         (!path_check(&path, NULL) || keep_path(walk, &path, element, nodes, context, error));
     free(path.nodes);
     return ok;
@@ -155,7 +155,7 @@ static bool visit_drawn(Walk *walk, const SvgElement *element, const Context *co
         return true;
     }
     Buffer data = {0};
-    const bool ok = svg_shape_data(element, context->viewport, &data, error) &&
+    const bool ok = svg_shape_data(element, context->frame.viewport, &data, error) &&
                     add_outline(walk, element, buffer_text(&data), context, error);
     buffer_free(&data);
     return ok;
@@ -182,63 +182,13 @@ static bool visit_children(Walk *walk, const SvgElement *element, Context contex
     return true;
 }
 
-static bool move_to_corner(const SvgElement *element, Context *context, Error *error)
-{
-    SvgPoint corner = {0};
-    const bool ok = svg_length(element, "x", context->viewport.x, &corner.x, error) &&
-                    svg_length(element, "y", context->viewport.y, &corner.y, error);
-    context->matrix = svg_multiply(context->matrix, svg_shift(corner.x, corner.y));
-    return ok;
-}
-
-static bool read_size(const SvgElement *element, SvgPoint whole, SvgPoint *size, Error *error)
-{
-    return svg_length(element, "width", whole.x, &size->x, error) &&
-           svg_length(element, "height", whole.y, &size->y, error);
-}
-
-/* A side that is missing or a percentage follows from the other, or is that of the view box. */
-static bool size_root(const Walk *walk, SvgPoint box, SvgPoint *size, Context *context,
-                      Error *error)
-{
-    *size = (SvgPoint){0};
-    if (!read_size(walk->tree.root, (SvgPoint){0}, size, error)) {
-        return false;
-    }
-    if (box.x > 0) {
-        size->x = size->x > 0 ? size->x : size->y > 0 ? size->y * box.x / box.y : box.x;
-        size->y = size->y > 0 ? size->y : size->x * box.y / box.x;
-    }
-    const bool known = size->x > 0 && size->y > 0;
-    *size = known ? *size : context->viewport;
-    if (walk->source->options->fit) {
-        context->matrix =
-            svg_multiply(svg_scale(STAGE_WIDTH / size->x, STAGE_HEIGHT / size->y), context->matrix);
-    }
-    return known || !walk->source->options->fit ||
-           error_set(error, "there is no viewBox, or width and height, to fit to the stage");
-}
-
 static bool visit_viewport(Walk *walk, const SvgElement *element, Context context, Error *error)
 {
-    const char *view = svg_attribute(element, "viewBox");
-    SvgBox box = {0};
-    if (view && !svg_read_view_box(view, &box, error)) {
-        return error_wrap(error, "viewBox");
-    }
-    SvgPoint size = context.viewport;
-    const bool sized =
+    const bool entered =
         element == walk->tree.root
-            ? size_root(walk, box.size, &size, &context, error)
-            : move_to_corner(element, &context, error) &&
-                  read_size(element, context.viewport, &size, error) &&
-                  (!context.clone || read_size(context.clone, context.viewport, &size, error));
-    if (view) {
-        context.matrix = svg_multiply(
-            context.matrix, svg_view(box, size, svg_attribute(element, "preserveAspectRatio")));
-    }
-    context.viewport = view ? box.size : size;
-    return sized && visit_children(walk, element, context, error);
+            ? svg_frame_enter_root(&context.frame, element, walk->source->options->fit, error)
+            : svg_frame_enter(&context.frame, element, context.clone, error);
+    return entered && visit_children(walk, element, context, error);
 }
 
 static bool visit_clone(Walk *walk, const SvgElement *element, Context context, Error *error)
@@ -251,7 +201,8 @@ static bool visit_clone(Walk *walk, const SvgElement *element, Context context, 
         return true;
     }
     context.clone = element;
-    return move_to_corner(element, &context, error) && visit(walk, original, context, error);
+    return svg_frame_move_to_corner(&context.frame, element, error) &&
+           visit(walk, original, context, error);
 }
 
 static bool visit(Walk *walk, const SvgElement *element, Context context, Error *error)
@@ -282,7 +233,7 @@ static bool visit(Walk *walk, const SvgElement *element, Context context, Error 
     if (!svg_read_transform(transform ? transform : "", &own, error)) {
         return false;
     }
-    context.matrix = svg_multiply(context.matrix, own);
+    context.frame.matrix = svg_multiply(context.frame.matrix, own);
     if (is_drawn) {
         return !context.visible || visit_drawn(walk, element, &context, error);
     }
@@ -317,7 +268,7 @@ static bool walk_tree(Walk *walk, Error *error)
                          buffer_text(&root->words));
     }
     walk->sheet = svg_sheet_read(buffer_text(&walk->tree.style));
-    const Context context = {svg_shift(0, 0), {STAGE_WIDTH, STAGE_HEIGHT}, .visible = true};
+    const Context context = {{svg_shift(0, 0), {STAGE_WIDTH, STAGE_HEIGHT}}, .visible = true};
     if (!visit(walk, root, context, error)) {
         return false;
     }
