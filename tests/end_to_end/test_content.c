@@ -19,16 +19,29 @@ static void save_seabed(const char *name, int32_t width)
     image_free(&image);
 }
 
-static FilePath hash_with(const char *folder)
+static FilePath finish_for_hash(Running *running)
 {
-    const FilePath path = test_scratch(folder);
-    json_t *report = run_report((Run){.words = WORDS("--seconds", "0.1", "--content", path.text)});
+    json_t *report = run_finish(running, 0);
     const FilePath hash = file_path("%s", report_text(report, "state_hash"));
     json_decref(report);
     return hash;
 }
 
-static void a_path_is_there_from_the_first_tick_whatever_else_is_broken(void **state)
+static void assert_seabed_is_red(const char *screenshot)
+{
+    Image image = {0};
+    Error error;
+    assert_done(image_load_png(&image, screenshot, &error), error);
+    int32_t red = 0;
+    for (int32_t i = 0; i < image.width * image.height; i++) {
+        red += image.rgba[4 * i] > 2 * image.rgba[4 * i + 1];
+    }
+    assert_true(red > image.width * image.height / 3);
+    image_free(&image);
+}
+
+/* Booting is most of a run's time, so these go two at once. */
+static void good_files_are_there_from_the_first_tick_and_a_recording_needs_them(void **state)
 {
     (void)state;
     test_save("none/lane.path~", LANE("500"));
@@ -36,8 +49,25 @@ static void a_path_is_there_from_the_first_tick_whatever_else_is_broken(void **s
     test_save("group/paths/twin.path", LANE("600"));
     test_save("group/hero.json", "{\"frames\": [");
     test_save("group/hero.png", "no picture");
-    const FilePath plain = hash_with("none");
-    assert_string_not_equal(hash_with("group").text, plain.text);
+    save_seabed("group/fishing.reef/seabed.png", 1920);
+    const FilePath none = test_scratch("none");
+    const FilePath group = test_scratch("group");
+    const FilePath picture = test_scratch("group.png");
+    const FilePath recording = test_scratch("group.rec");
+    Running plain = run_start((Run){.words = WORDS("--seconds", "0.1", "--content", none.text)});
+    Running loose =
+        run_start((Run){.words = WORDS("--seconds", "0.1", "--content", group.text, "--record",
+                                       recording.text, "--screenshot", picture.text)});
+    const FilePath plain_hash = finish_for_hash(&plain);
+    const FilePath loose_hash = finish_for_hash(&loose);
+    assert_string_not_equal(loose_hash.text, plain_hash.text);
+    assert_seabed_is_red(picture.text);
+
+    Running replay =
+        run_start((Run){.words = WORDS("--replay", recording.text, "--content", group.text)});
+    assert_contains(run_expect(1, (Run){.words = WORDS("--replay", recording.text)})->err,
+                    "other loose files");
+    assert_string_equal(finish_for_hash(&replay).text, loose_hash.text);
 }
 
 static void saves_are_followed_and_a_game_in_play_goes_on(void **state)
@@ -80,31 +110,6 @@ static void saves_are_followed_and_a_game_in_play_goes_on(void **state)
     json_decref(report);
 }
 
-static void a_loose_seabed_is_drawn_and_a_recording_needs_the_same_files(void **state)
-{
-    (void)state;
-    test_save("art/fishing/paths/lane.path", LANE("500"));
-    save_seabed("art/fishing.reef/seabed.png", 1920);
-    const FilePath folder = test_scratch("art");
-    const FilePath picture = test_scratch("art.png");
-    const FilePath recording = test_scratch("art.rec");
-    run_expect(0, (Run){.words = WORDS("--seconds", "1", "--content", folder.text, "--record",
-                                       recording.text, "--screenshot", picture.text)});
-    Image image = {0};
-    Error error;
-    assert_done(image_load_png(&image, picture.text, &error), error);
-    int32_t red = 0;
-    for (int32_t i = 0; i < image.width * image.height; i++) {
-        red += image.rgba[4 * i] > 2 * image.rgba[4 * i + 1];
-    }
-    assert_true(red > image.width * image.height / 3);
-    image_free(&image);
-
-    run_expect(0, (Run){.words = WORDS("--replay", recording.text, "--content", folder.text)});
-    assert_contains(run_expect(1, (Run){.words = WORDS("--replay", recording.text)})->err,
-                    "other loose files");
-}
-
 static void it_needs_a_folder_and_simulated_boards(void **state)
 {
     (void)state;
@@ -121,9 +126,8 @@ static void it_needs_a_folder_and_simulated_boards(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_path_is_there_from_the_first_tick_whatever_else_is_broken),
+        cmocka_unit_test(good_files_are_there_from_the_first_tick_and_a_recording_needs_them),
         cmocka_unit_test(saves_are_followed_and_a_game_in_play_goes_on),
-        cmocka_unit_test(a_loose_seabed_is_drawn_and_a_recording_needs_the_same_files),
         cmocka_unit_test(it_needs_a_folder_and_simulated_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
