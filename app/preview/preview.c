@@ -99,11 +99,6 @@ const Design *preview_design(const Preview *preview)
     return &preview->design;
 }
 
-const Fonts *preview_fonts(const Preview *preview)
-{
-    return preview->fonts;
-}
-
 uint32_t preview_scene(const Preview *preview)
 {
     return preview->scene;

@@ -14,7 +14,6 @@ void preview_close(Preview *preview);
 
 /* The pack's species, scenes and paths; its `assets` have the sprites. */
 const Design *preview_design(const Preview *preview);
-const Fonts *preview_fonts(const Preview *preview);
 
 /* After a failure the old scene stays. */
 bool preview_set_scene(Preview *preview, uint32_t scene, Error *error);

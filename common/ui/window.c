@@ -7,6 +7,9 @@
 
 enum { FRAME_MS = 16, IDLE_MS = 250, DENSE_HEIGHT = 1800, USUAL_WIDTH = 1600, USUAL_HEIGHT = 940 };
 
+/* In less, the bars' buttons would lie over each other. */
+enum { LEAST_WIDTH = 1120, LEAST_HEIGHT = 600 };
+
 struct UiWindow {
     Display *display;
     Ui *ui;
@@ -32,6 +35,8 @@ UiWindow *ui_window_open(const char *title, Error *error)
                                     .windowed = true,
                                     .width = SDL_min(desktop.w, USUAL_WIDTH * scale),
                                     .height = SDL_min(desktop.h, USUAL_HEIGHT * scale),
+                                    .least_width = SDL_min(desktop.w, LEAST_WIDTH * scale),
+                                    .least_height = SDL_min(desktop.h, LEAST_HEIGHT * scale),
                                     .desktop_manners = true};
     UiWindow *window = memory_new(1, sizeof *window);
     window->display = display_open(&options, error);

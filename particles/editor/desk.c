@@ -25,15 +25,29 @@ static const char BLANK[] =
     "alpha = 0:1 0.6:0.9 1:0\n"
     "colour = 0:#ffffff 1:#ffb030\n";
 
-static bool take_file(const char *name, Bytes content, Buffer *converted, Error *error)
+static bool take_file(const char *name, Bytes content, Conversion *out, Error *error)
 {
     Effect effect;
-    return psi_is_binary(content) ? psi_convert(name, content, converted, error)
+    return psi_is_binary(content) ? psi_convert(name, content, &out->text, error)
                                   : effect_read(&effect, name, content, error);
 }
 
-const DocumentKind EFFECT_DOCUMENTS = {".fx", (const char *const[]){".psi", NULL}, BLANK,
-                                       take_file};
+/* The pictures that would be packed from the effect's own folder. */
+static void list_pictures(Bytes text, Buffer *names)
+{
+    static const char folder[] = "effects/";
+    Effect effect;
+    const bool sound = effect_read(&effect, "", text, NULL);
+    for (uint32_t i = 0; sound && i < effect.emitter_count; i++) {
+        const char *name = effect.emitters[i].sprite_name;
+        if (strncmp(name, folder, strlen(folder)) == 0 && !strchr(name + strlen(folder), '/')) {
+            buffer_print(names, "%s.png\n", name + strlen(folder));
+        }
+    }
+}
+
+const DocumentKind EFFECT_DOCUMENTS = {".fx", (const char *const[]){".psi", NULL}, BLANK, take_file,
+                                       list_pictures};
 
 void desk_free(Desk *desk)
 {

@@ -307,7 +307,7 @@ static int edit(int argc, char **argv)
     bool ok = open_supply(&supply, &error);
     if (ok) {
         Studio *studio = studio_new(supply.preview, &supply.wardrobe);
-        ok = editor_run(&PARTICLE_EDITOR, studio, files.items, files.count, &error);
+        ok = editor_run(&PARTICLE_EDITOR, studio, files, supply.pack, supply.keys, &error);
         studio_free(studio);
     }
     close_supply(&supply);

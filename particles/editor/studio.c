@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/games/fishing/looks.h"
 #include "app/preview/stagehand.h"
 #include "common/base/memory.h"
 
@@ -20,7 +21,6 @@ Studio *studio_new(Preview *preview, Wardrobe *wardrobe)
     Studio *studio = memory_new(1, sizeof *studio);
     studio->preview = preview;
     studio->wardrobe = wardrobe;
-    studio->budget = budget_of_game(preview);
     studio->player.home = STAGE_CENTRE;
     studio->shade = 15;
     studio->toggles[TOGGLE_REPEAT] = studio->toggles[TOGGLE_GUIDES] =
@@ -87,7 +87,7 @@ static void set_stage(Studio *studio)
     const Design *design = preview_design(studio->preview);
     const uint32_t scene = scene_of(design, studio->played);
     const bool ambient = studio->ambient = scene < design->scene_count;
-    studio->player.limit = ambient ? studio->budget.below : studio->budget.above;
+    studio->player.limit = ambient ? BUBBLE_LIMIT : SPARK_LIMIT;
     studio->player.home = STAGE_CENTRE;
     Error error;
     if (ambient && scene != preview_scene(studio->preview)) {

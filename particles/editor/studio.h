@@ -1,9 +1,9 @@
 /* The particle editor's window: the state that its parts share, and those parts. */
 #pragma once
 
+#include "app/preview/preview.h"
 #include "common/ui/editor/editor.h"
 #include "common/ui/viewport.h"
-#include "particles/editor/budget.h"
 #include "particles/editor/colour_picker.h"
 #include "particles/editor/desk.h"
 #include "particles/editor/player.h"
@@ -31,7 +31,6 @@ typedef struct Studio {
     Desk desk;
     Preview *preview;
     Wardrobe *wardrobe;
-    Budget budget;
 
     /* The chosen emitter, which the widgets change during a pass and which is then stored. */
     Emitter draft;

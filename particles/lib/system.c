@@ -306,11 +306,6 @@ uint32_t particles_alive(const Particles *particles)
     return particles->alive;
 }
 
-uint32_t particles_limit(const Particles *particles)
-{
-    return particles->limit;
-}
-
 Vec2 particles_place(const Particles *particles, uint32_t index)
 {
     return particles->pool[index].at;

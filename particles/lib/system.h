@@ -43,7 +43,6 @@ void particles_step(Particles *particles, float seconds);
 void particles_draw(const Particles *particles, DrawList *out);
 
 uint32_t particles_alive(const Particles *particles);
-uint32_t particles_limit(const Particles *particles);
 
 /* Where one of those alive is, counting from the oldest. */
 Vec2 particles_place(const Particles *particles, uint32_t index);

@@ -3,7 +3,7 @@
 
 #include "paths/editor/studio.h"
 
-enum { DRAG_POINTS = 3, TICK_LIMIT = 400, LEAST_GRID_POINTS = 7 };
+enum { DRAG_POINTS = 3, TICK_LIMIT = 400, LEAST_GRID_POINTS = 7, WEB_LIMIT = 200 };
 
 static const Colour CURRENT = {0xFF, 0xE1, 0x5A, 0xFF};
 static const Colour SHADE = {0x05, 0x0A, 0x18, 0xB0};
@@ -84,14 +84,22 @@ static void draw_grid(Ui *ui, const Viewport *viewport)
     }
 }
 
-/* Those of other files are only a faint web, and stop at the stage's edge. */
+/* Those of other files are only a faint web, and stop at the stage's edge. Of a large library only
+ * a sample is drawn: all of it would white out the stage. */
 static void draw_others(Studio *studio, const Path *pointed)
 {
     Ui *ui = studio->editor->ui;
     const Viewport *viewport = &studio->viewport;
     const Sheet *own = desk_current(&studio->desk).sheet;
+    size_t count = 0;
+    for (Walk walk = {0}; desk_next(&studio->desk, &walk);) {
+        count++;
+    }
     for (Walk walk = {0}; desk_next(&studio->desk, &walk);) {
         const bool near = walk.sheet == own || walk.path == pointed;
+        if (!near && (size_t)(walk.sheet - studio->desk.sheets) % (1 + count / WEB_LIMIT) != 0) {
+            continue;
+        }
         const Rect clip = ui_set_clip(
             ui, near ? ui->clip : rect_overlap(ui->clip, viewport_rect(viewport, STAGE_RECT)));
         if (walk.path == pointed) {

@@ -9,7 +9,6 @@
 #include "paths/lib/read.h"
 #include "paths/lib/write.h"
 
-static const size_t NO_PATH = SIZE_MAX;
 static const char PACK_FOLDER[] = "paths/";
 
 static void free_sheet(Sheet *sheet)
@@ -100,13 +99,6 @@ static void match_documents(Desk *desk)
     desk->changes++;
 }
 
-static Walk walk_at(Sheet *sheet, size_t index)
-{
-    return index < sheet->study_count
-               ? (Walk){sheet, &sheet->set.paths[index], &sheet->studies[index]}
-               : (Walk){.sheet = sheet};
-}
-
 void desk_follow(Desk *desk, unsigned line)
 {
     if (desk->followed != desk->documents->revision) {
@@ -121,127 +113,11 @@ void desk_follow(Desk *desk, unsigned line)
         }
         const bool stays = desk->document == walk.sheet->document &&
                            walk.sheet->study_count > index && walk.sheet->studies[index].selected;
-        walk = walk_at(walk.sheet, index);
+        walk = sheet_walk(walk.sheet, index);
         desk_select(desk, walk, stays);
     }
     const size_t nodes = walk.path ? walk.path->node_count : 0;
     memset(desk->picked + nodes, 0, PATH_NODE_LIMIT - nodes);
-}
-
-static bool step_through(Sheet *sheets, size_t count, Walk *walk)
-{
-    Sheet *sheet = walk->sheet ? walk->sheet : sheets;
-    size_t index = walk->path ? (size_t)(walk->study - sheet->studies) + 1 : 0;
-    for (; count > 0 && sheet < sheets + count; sheet++, index = 0) {
-        if (index < sheet->study_count) {
-            *walk = walk_at(sheet, index);
-            return true;
-        }
-    }
-    *walk = (Walk){0};
-    return false;
-}
-
-bool desk_next(const Desk *desk, Walk *walk)
-{
-    return step_through(desk->sheets, desk->sheet_count, walk);
-}
-
-bool desk_next_selected(const Desk *desk, Walk *walk)
-{
-    while (desk_next(desk, walk)) {
-        if (walk->study->selected) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool desk_next_in_library(const Desk *desk, Walk *walk)
-{
-    if ((!walk->sheet || walk->sheet->document) && desk_next(desk, walk)) {
-        return true;
-    }
-    while (step_through(desk->packed, desk->packed_count, walk)) {
-        bool open = false;
-        for (size_t i = 0; i < desk->sheet_count; i++) {
-            open |= strcmp(desk->sheets[i].name, walk->sheet->name) == 0;
-        }
-        if (!open) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Walk desk_current(const Desk *desk)
-{
-    for (size_t i = 0; i < desk->sheet_count; i++) {
-        if (desk->sheets[i].document == desk->documents->current) {
-            return walk_at(&desk->sheets[i],
-                           desk->document == desk->documents->current ? desk->current : NO_PATH);
-        }
-    }
-    return (Walk){0};
-}
-
-void desk_select(Desk *desk, Walk walk, bool adding)
-{
-    for (Walk other = {0}; !adding && desk_next(desk, &other);) {
-        other.study->selected = false;
-    }
-    const size_t index = walk.path ? (size_t)(walk.study - walk.sheet->studies) : NO_PATH;
-    if (desk->document != walk.sheet->document || desk->current != index) {
-        memset(desk->picked, 0, sizeof desk->picked);
-        desk->changes++;
-    }
-    desk->document = desk->documents->current = walk.sheet->document;
-    desk->current = index;
-    if (walk.path) {
-        walk.study->selected = true;
-    }
-}
-
-void desk_select_none(Desk *desk)
-{
-    desk_select(desk, (Walk){.sheet = desk_current(desk).sheet}, false);
-}
-
-void desk_deselect(Desk *desk, Walk walk)
-{
-    walk.study->selected = false;
-    Walk other = {0};
-    if (walk.path == desk_current(desk).path) {
-        desk_select(desk, desk_next_selected(desk, &other) ? other : (Walk){.sheet = walk.sheet},
-                    true);
-    }
-}
-
-size_t desk_picked_count(const Desk *desk)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < PATH_NODE_LIMIT; i++) {
-        count += desk->picked[i];
-    }
-    return count;
-}
-
-void desk_pick_all(Desk *desk, bool picked)
-{
-    const Path *path = desk_current(desk).path;
-    memset(desk->picked, picked, path ? path->node_count : 0);
-}
-
-Rect desk_bounds(const Desk *desk)
-{
-    Walk walk = {0};
-    Rect bounds = desk_next_selected(desk, &walk) ? walk.study->bounds : (Rect){0};
-    while (walk.path && desk_next_selected(desk, &walk)) {
-        const Rect more = walk.study->bounds;
-        bounds = rect_take_in(rect_take_in(bounds, (Vec2){more.x, more.y}),
-                              (Vec2){rect_right(more), rect_bottom(more)});
-    }
-    return bounds;
 }
 
 void desk_touch(Desk *desk, Walk walk)
@@ -262,26 +138,32 @@ void desk_take_back(Desk *desk)
     desk_follow(desk, 0);
 }
 
+/* Only text that reads back may enter a document. */
+static bool write_sheet(const Sheet *sheet, Buffer *text, Error *error)
+{
+    for (size_t i = 0; i < sheet->set.count; i++) {
+        if (!path_check(&sheet->set.paths[i], error)) {
+            return false;
+        }
+    }
+    path_set_rewrite(&sheet->set, buffer_text(&sheet->document->text), text);
+    return document_check(&PATH_DOCUMENTS, sheet->name, buffer_bytes(text), error);
+}
+
 bool desk_store(Desk *desk, Error *error)
 {
+    Buffer *texts = memory_new(desk->sheet_count, sizeof *texts);
     bool ok = true;
-    for (const Sheet *sheet = desk->sheets; sheet < desk->sheets + desk->sheet_count; sheet++) {
-        for (size_t i = 0; ok && sheet->touched && i < sheet->set.count; i++) {
-            ok = path_check(&sheet->set.paths[i], error);
-        }
+    for (size_t i = 0; ok && i < desk->sheet_count; i++) {
+        ok = !desk->sheets[i].touched || write_sheet(&desk->sheets[i], &texts[i], error);
     }
-    for (const Sheet *sheet = desk->sheets; ok && sheet < desk->sheets + desk->sheet_count;
-         sheet++) {
-        if (sheet->touched) {
-            Buffer text = {0};
-            path_set_rewrite(&sheet->set, buffer_text(&sheet->document->text), &text);
-            ok = text.size <= TEXT_SIZE_LIMIT ||
-                 error_set(error, "%s would be too large", sheet->name);
-            documents_edit(desk->documents, sheet->document,
-                           buffer_bytes(ok ? &text : &sheet->document->text));
-            buffer_free(&text);
+    for (size_t i = 0; i < desk->sheet_count; i++) {
+        if (ok && desk->sheets[i].touched) {
+            documents_edit(desk->documents, desk->sheets[i].document, buffer_bytes(&texts[i]));
         }
+        buffer_free(&texts[i]);
     }
+    free(texts);
     desk_take_back(desk);
     return ok;
 }

@@ -8,6 +8,8 @@
 #include "paths/editor/shape.h"
 #include "paths/editor/study.h"
 
+#define NO_PATH SIZE_MAX
+
 /* One file's paths. */
 typedef struct Sheet {
     Document *document; /* NULL for a file of the pack */
@@ -52,6 +54,9 @@ void desk_free(Desk *desk);
  * the current one. */
 void desk_follow(Desk *desk, unsigned line);
 
+/* At that path of the sheet; beyond its last, only `sheet` is set. */
+Walk sheet_walk(Sheet *sheet, size_t index);
+
 /* Each steps on, and is false after the last. The library is the open paths, then the pack's. */
 bool desk_next(const Desk *desk, Walk *walk);
 bool desk_next_selected(const Desk *desk, Walk *walk);
@@ -74,7 +79,7 @@ Rect desk_bounds(const Desk *desk);
 /* Notes that the path has been changed in place, and works its study out again. */
 void desk_touch(Desk *desk, Walk walk);
 
-/* False, with every change taken back, if a path could no longer be swum. */
+/* False, with every change taken back, if a path could no longer be swum, or a file be read. */
 bool desk_store(Desk *desk, Error *error);
 void desk_take_back(Desk *desk);
 

@@ -247,8 +247,7 @@ bool edit_start_path(Desk *desk, PathNode first, PathNode second, Error *error)
         return false;
     }
     sheet = desk_current(desk).sheet;
-    const size_t last = sheet->study_count - 1;
-    const Walk walk = {sheet, &sheet->set.paths[last], &sheet->studies[last]};
+    const Walk walk = sheet_walk(sheet, sheet->study_count - 1);
     desk_select(desk, walk, false);
     walk.path->seats = walk.study->seats;
     edit_try_speed(desk, USUAL_SPEED);

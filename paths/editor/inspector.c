@@ -262,47 +262,6 @@ static void show_arrange(Studio *studio, Ui *ui, Rect *column)
                   (const char *const[]){"Copy opposite", "Copy to all sides"});
 }
 
-static void show_warning(Ui *ui, Rect *column, const char *text)
-{
-    ui_icon(ui, (Rect){column->x, column->y, 16, 18}, ICON_WARNING, UI_WARNING);
-    Rect beside = *column;
-    rect_cut_left(&beside, 24);
-    ui_paragraph(ui, &beside, text, UI_TEXT_COLOUR);
-    rect_cut_top(column, beside.y - column->y + 6);
-}
-
-static void show_advice(Studio *studio, Ui *ui, Rect *column)
-{
-    const AdviceList *list = &desk_current(&studio->desk).study->advice;
-    ui_heading(ui, column, "Advice");
-    if (current_path(studio)->seats == 0) {
-        show_warning(ui, column, "It passes no seat, so the game will choose other paths first.");
-    } else if (list->count == 0) {
-        Rect row = ui_wide_row(column);
-        ui_icon(ui, rect_cut_left(&row, 16), ICON_TICK, COLOUR(0x5CD890));
-        ui_note(ui, rect_inset(row, 8, 0), "Its fish will swim this well.");
-    }
-    for (const Advice *advice = list->items; advice < list->items + list->count; advice++) {
-        Error words;
-        error_write(&words, "It %s.", advice->text);
-        show_warning(ui, column, words.text);
-    }
-}
-
-static void show_welcome(Ui *ui, Rect *column)
-{
-    static const char *const steps[] = {
-        "1. Take the pen (B). Start off the stage, and click or drag out each node.",
-        "2. End off the stage, and press Return. A school swims the path as you draw it.",
-        "3. Shape it with the node tool (N).", "4. Try it in the game (F5), and save it (Ctrl+S).",
-        "Drop a .path or SVG file on the window to open it. F1 lists the shortcuts."};
-    ui_heading(ui, column, "Draw a path");
-    for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        rect_cut_top(column, 8);
-        ui_paragraph(ui, column, steps[i], i + 1 < COUNT_OF(steps) ? UI_TEXT_COLOUR : UI_DIM);
-    }
-}
-
 void inspector_show(Studio *studio, Rect area)
 {
     Ui *ui = studio->editor->ui;
@@ -315,9 +274,9 @@ void inspector_show(Studio *studio, Rect area)
             show_nodes(studio, ui, &column);
         }
         show_arrange(studio, ui, &column);
-        show_advice(studio, ui, &column);
+        guidance_show_advice(ui, desk_current(&studio->desk), &column);
     } else {
-        show_welcome(ui, &column);
+        guidance_show_welcome(ui, &column);
     }
     ui_end_scroll(ui, &studio->inspector, column);
 }

@@ -103,8 +103,7 @@ static void show_file(Studio *studio, Rect row, Sheet *sheet)
     if (ui_touch(ui, ui_id(ui, "file"), row).pressed) {
         desk_select(&studio->desk, (Walk){.sheet = sheet}, false);
         for (size_t i = sheet->study_count; i-- > 0;) {
-            desk_select(&studio->desk, (Walk){sheet, &sheet->set.paths[i], &sheet->studies[i]},
-                        true);
+            desk_select(&studio->desk, sheet_walk(sheet, i), true);
         }
         studio_use_tool(studio, sheet->study_count > 0 ? TOOL_SELECT : TOOL_PEN);
     }
@@ -126,8 +125,7 @@ static void show_sheet(Studio *studio, Rect *column, Sheet *sheet)
     }
     for (size_t i = 0; !sheet->folded && i < sheet->study_count; i++) {
         if (matches(studio, sheet, &sheet->set.paths[i])) {
-            show_path(studio, rect_cut_top(column, PATH_ROW),
-                      (Walk){sheet, &sheet->set.paths[i], &sheet->studies[i]});
+            show_path(studio, rect_cut_top(column, PATH_ROW), sheet_walk(sheet, i));
         }
     }
 }

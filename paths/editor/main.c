@@ -231,8 +231,9 @@ static int edit(int argc, char **argv)
         return cli_fail(&error);
     }
     Studio *studio = studio_new(preview);
-    const bool ok = editor_run(&PATH_EDITOR, studio, files.items, files.count, &error);
+    const bool ok = editor_run(&PATH_EDITOR, studio, files, pack, keys, &error);
     studio_free(studio);
+    preview_close(preview);
     return ok ? EXIT_DONE : cli_fail(&error);
 }
 

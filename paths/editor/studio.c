@@ -21,7 +21,6 @@ void studio_free(Studio *studio)
 {
     desk_free(&studio->desk);
     heat_picture_free(&studio->heat);
-    preview_close(studio->preview);
     free(studio);
 }
 

@@ -76,7 +76,7 @@ typedef struct Studio {
 extern const EditorType PATH_EDITOR;
 extern const Command PATH_COMMANDS[];
 
-/* Takes `preview` over. Give the studio to the editor as its `own`. */
+/* `preview` must outlast it. Give the studio to the editor as its `own`. */
 Studio *studio_new(Preview *preview);
 void studio_free(Studio *studio);
 
@@ -113,6 +113,8 @@ Vec2 canvas_carry(const Studio *studio);
 void canvas_show(Studio *studio, Rect area);
 void list_show(Studio *studio, Rect area);
 void inspector_show(Studio *studio, Rect area);
+void guidance_show_advice(Ui *ui, Walk walk, Rect *column);
+void guidance_show_welcome(Ui *ui, Rect *column);
 
 /* Moves the preview's fish, before the canvas draws them. */
 void timeline_swim(Studio *studio);

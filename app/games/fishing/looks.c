@@ -5,9 +5,7 @@
 #include "app/games/fishing/voice.h"
 
 enum {
-    BUBBLE_LIMIT = 512,
     AMBIENCE_LIMIT = 2,
-    SPARK_LIMIT = 2000,
     EFFECT_LIMIT = 128,
     /* A bomb catches dozens at once. The effects of the first few fill the eye, and all of them
      * would cost a frame. */

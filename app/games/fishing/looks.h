@@ -6,7 +6,9 @@
 #include "app/games/fishing/scores.h"
 
 enum {
-    TRACE_LIMIT = 256, /* a bomb at a table of ten pays some 200 shares */
+    TRACE_LIMIT = 256,  /* a bomb at a table of ten pays some 200 shares */
+    BUBBLE_LIMIT = 512, /* particles beneath the fish */
+    SPARK_LIMIT = 2000, /* and above them */
 
     NET_TICKS = 26,
     BOLT_TICKS = 34,

@@ -124,6 +124,9 @@ Display *display_open(const DisplayOptions *options, Error *error)
         display_close(display);
         return NULL;
     }
+    if (options->least_width > 0) {
+        SDL_SetWindowMinimumSize(display->window, options->least_width, options->least_height);
+    }
     SDL_ShowCursor(options->desktop_manners ? SDL_ENABLE : SDL_DISABLE);
     if (options->desktop_manners) {
         SDL_EnableScreenSaver();

@@ -23,6 +23,8 @@ typedef struct DisplayOptions {
     bool windowed;
     int32_t width; /* of a window when it opens; 0 for a size that suits the desktop */
     int32_t height;
+    int32_t least_width; /* that the user can resize it to, or 0 */
+    int32_t least_height;
     bool desktop_manners; /* keep the cursor and the screen saver, as an editor does */
     bool no_vsync;
 } DisplayOptions;

@@ -52,7 +52,7 @@ static bool accept(Chooser *chooser)
         chooser->name[0] = '\0';
         return false;
     }
-    if (chooser->writing && folder_has_extension(path.text, "")) {
+    if (chooser->writing && !folder_has_extension(path.text, chooser->extensions[0])) {
         path = file_path("%s%s", path.text, chooser->extensions[0]);
     }
     chooser->chosen = path;

@@ -9,7 +9,7 @@ enum { CHOOSER_EXTENSION_LIMIT = 8 };
 typedef struct Chooser {
     const char *title;
     bool writing;
-    /* Shown, up to a NULL. When writing, a name with no extension is given the first. */
+    /* Shown, up to a NULL. When writing, a name that does not end in the first is given it. */
     const char *extensions[CHOOSER_EXTENSION_LIMIT];
 
     FilePath folder;

@@ -147,7 +147,7 @@ void commands_show_bar(Editor *editor, Rect *bar)
     }
     rect_cut_left(bar, 14);
     show_button(editor, rect_cut_right(bar, 140), &LAST[0],
-                (UiFacing){LAST[0].label, ICON_PLAY, .on = editor->trial.game != 0});
+                (UiFacing){LAST[0].label, ICON_PLAY, .on = editor->trial.process != 0});
     rect_cut_right(bar, 14);
 }
 

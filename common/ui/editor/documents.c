@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -59,17 +61,38 @@ Document *documents_new(Documents *documents)
     return document;
 }
 
+bool document_check(const DocumentKind *kind, const char *name, Bytes text, Error *error)
+{
+    Conversion conversion = {0};
+    const bool ok = kind->take(name, text, &conversion, error);
+    buffer_free(&conversion.text);
+    buffer_free(&conversion.warnings);
+    return ok;
+}
+
 /* Gives the file's text and returns its encoding, or NULL. `*converted` says which way it came. */
-static const char *read_text(const DocumentKind *kind, const char *path, Buffer *text,
-                             bool *converted, Error *error)
+static const char *read_text(Documents *documents, const char *path, Buffer *text, bool *converted,
+                             Error *error)
 {
     Buffer content = {0};
+    Conversion conversion = {0};
     const char *encoding = NULL;
     if (file_read(path, TEXT_SIZE_LIMIT, &content, error) &&
-        kind->take(path, buffer_bytes(&content), text, error)) {
-        *converted = text->size > 0;
-        encoding = *converted ? UTF8 : text_to_utf8(text, path, buffer_bytes(&content), error);
+        documents->kind->take(path, buffer_bytes(&content), &conversion, error)) {
+        *converted = conversion.text.size > 0;
+        encoding =
+            *converted ? UTF8 : text_to_utf8(&conversion.text, path, buffer_bytes(&content), error);
     }
+    *text = conversion.text;
+    /* Converting or decoding may have made it too large to be read again. */
+    if (encoding && text->size > TEXT_SIZE_LIMIT) {
+        error_write(error, "%s: it is too large to edit", path);
+        encoding = NULL;
+    }
+    if (encoding) {
+        buffer_print(&documents->warnings, "%s", buffer_text(&conversion.warnings));
+    }
+    buffer_free(&conversion.warnings);
     buffer_free(&content);
     return encoding;
 }
@@ -83,7 +106,7 @@ Document *documents_open(Documents *documents, const char *path, Error *error)
     }
     Buffer text = {0};
     bool converted = false;
-    const char *encoding = read_text(documents->kind, path, &text, &converted, error);
+    const char *encoding = read_text(documents, path, &text, &converted, error);
     document = NULL;
     if (encoding && converted) {
         const FilePath beside = suggest(documents, folder_without_extension(absolute.text).text);
@@ -144,7 +167,24 @@ void documents_free(Documents *documents)
     }
     free(documents->items);
     free(documents->history);
+    buffer_free(&documents->warnings);
     *documents = (Documents){.kind = documents->kind};
+}
+
+/* file_save() puts a new file in the old one's place, whatever that one's permissions were. */
+static bool replace_file(const char *path, Bytes content, Error *error)
+{
+    struct stat old;
+    const bool exists = stat(path, &old) == 0 && S_ISREG(old.st_mode);
+    if (exists && (!(old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) || access(path, W_OK) != 0)) {
+        return error_set(error, "%s: the file is read-only. Make it writable, or use Save as",
+                         path);
+    }
+    const bool saved = file_save(path, content, error);
+    if (saved && exists) {
+        chmod(path, old.st_mode & ACCESSPERMS);
+    }
+    return saved;
 }
 
 bool documents_save(Documents *documents, Document *document, const char *path, Error *error)
@@ -156,7 +196,7 @@ bool documents_save(Documents *documents, Document *document, const char *path, 
     }
     Buffer content = {0};
     text_from_utf8(&content, buffer_bytes(&document->text), document->encoding);
-    const bool saved = file_save(absolute.text, buffer_bytes(&content), error);
+    const bool saved = replace_file(absolute.text, buffer_bytes(&content), error);
     buffer_free(&content);
     if (saved) {
         document->path = absolute;
@@ -194,8 +234,7 @@ bool documents_reload(Documents *documents, Document *document, Error *error)
 {
     Buffer text = {0};
     bool converted = false;
-    const char *encoding =
-        read_text(documents->kind, document->path.text, &text, &converted, error);
+    const char *encoding = read_text(documents, document->path.text, &text, &converted, error);
     if (encoding) {
         documents_end_step(documents);
         documents_edit(documents, document, buffer_bytes(&text));

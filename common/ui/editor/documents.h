@@ -6,13 +6,22 @@
 
 #include "common/base/file.h"
 
+/* What a file in another format has become. */
+typedef struct Conversion {
+    Buffer text;
+    Buffer warnings; /* a line for each thing that was left out */
+} Conversion;
+
 typedef struct DocumentKind {
     const char *extension;      /* ".path" */
     const char *const *foreign; /* the extensions that `take` converts, up to a NULL */
     const char *blank;          /* a new file's text */
 
-    /* Checks a file that is being opened. One in another format is written into `converted`. */
-    bool (*take)(const char *name, Bytes content, Buffer *converted, Error *error);
+    /* Checks a file that is being opened. One in another format is converted into `out`. */
+    bool (*take)(const char *name, Bytes content, Conversion *out, Error *error);
+
+    /* Adds a line for each file that the text may need beside it. May be NULL. */
+    void (*list_companions)(Bytes text, Buffer *names);
 } DocumentKind;
 
 typedef struct Document {
@@ -34,6 +43,7 @@ typedef struct Documents {
     size_t capacity;
     Document *current; /* NULL only if there are none */
     uint64_t revision; /* the newest of any, which opening, saving and closing move too */
+    Buffer warnings;   /* of conversions, until whoever shows them empties it */
 
     Splice *history;
     size_t history_count;
@@ -68,8 +78,12 @@ void documents_end_step(Documents *documents);
 unsigned documents_undo(Documents *documents);
 unsigned documents_redo(Documents *documents);
 
-/* Saves in the encoding that the file came in. Another open document's path is refused. */
+/* Saves in the encoding that the file came in, and keeps its permissions. A read-only file, or
+ * another open document's, is refused. */
 bool documents_save(Documents *documents, Document *document, const char *path, Error *error);
+
+/* Whether an editor can take `text` as a document's. */
+bool document_check(const DocumentKind *kind, const char *name, Bytes text, Error *error);
 
 bool document_is_unsaved(const Document *document);
 

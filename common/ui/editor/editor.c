@@ -108,6 +108,10 @@ static void do_chores(Editor *editor)
             ui_warn(ui, "Unsaved work will not outlast a crash: %s", error.text);
         }
     }
+    if (editor->prompt == PROMPT_NONE && documents->warnings.size > 0) {
+        editor->prompt = PROMPT_WARNINGS;
+        ui->animating = true;
+    }
     if (editor->prompt == PROMPT_NONE && !ui->typing.id &&
         ui->now - editor->looked_at >= MILLISECONDS(LOOK_MS)) {
         editor->looked_at = ui->now;

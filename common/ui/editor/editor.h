@@ -45,6 +45,7 @@ typedef enum Prompt {
     PROMPT_STALE,
     PROMPT_RECOVERY,
     PROMPT_PROBLEM,
+    PROMPT_WARNINGS,
     PROMPT_SHORTCUTS,
 } Prompt;
 

@@ -4,7 +4,9 @@
 
 #include "common/base/memory.h"
 
-enum { NO_ANSWER = -1, PROMPT_WIDTH = 460 };
+enum { NO_ANSWER = -1, PROMPT_WIDTH = 460, WARNINGS_SHOWN = 5 };
+
+static const char *const ONLY_OK[] = {"OK"};
 
 void editor_complain(Editor *editor, const Error *error)
 {
@@ -192,6 +194,11 @@ static int ask(Editor *editor, const char *title, const char *words, const char 
 static void ask_about_unsaved(Editor *editor)
 {
     static const char *const answers[] = {"Save", "Don't save", "Cancel"};
+    /* A drag that was under way when the window was closed may have ended where it began. */
+    if (!next_unsaved(editor)) {
+        filing_leave(editor, (int)editor->sequel);
+        return;
+    }
     unsigned unsaved = 0;
     for (size_t i = 0; i < editor->documents.count; i++) {
         unsaved += document_is_unsaved(editor->documents.items[i]);
@@ -239,6 +246,27 @@ static bool ask_about_recovery(Editor *editor, Error *error)
     return ok;
 }
 
+static void show_warnings(Editor *editor)
+{
+    Buffer *warnings = &editor->documents.warnings;
+    Buffer words = {0};
+    unsigned count = 0;
+    for (const char *line = buffer_text(warnings); *line; count++) {
+        const size_t size = strcspn(line, "\n");
+        if (count < WARNINGS_SHOWN) {
+            buffer_print(&words, "%.*s\n", (int)size, line);
+        }
+        line += size + (line[size] == '\n');
+    }
+    if (count > WARNINGS_SHOWN) {
+        buffer_print(&words, "And %u more.", count - WARNINGS_SHOWN);
+    }
+    if (ask(editor, "Opened, but not all of it", buffer_text(&words), ONLY_OK, 1) != NO_ANSWER) {
+        buffer_free(warnings);
+    }
+    buffer_free(&words);
+}
+
 static bool ask_which_file(Editor *editor, Error *error)
 {
     const Choice choice = chooser_show(&editor->chooser, editor->ui);
@@ -264,8 +292,11 @@ void filing_show_prompt(Editor *editor)
     case PROMPT_RECOVERY:
         ok = ask_about_recovery(editor, &error);
         break;
+    case PROMPT_WARNINGS:
+        show_warnings(editor);
+        break;
     default:
-        ask(editor, "That did not work", editor->problem.text, (const char *const[]){"OK"}, 1);
+        ask(editor, "That did not work", editor->problem.text, ONLY_OK, 1);
     }
     if (!ok) {
         editor_complain(editor, &error);

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/ui/editor/folder.h"
@@ -96,7 +97,17 @@ bool recovery_keep(const Recovery *recovery, const Documents *documents, Error *
     return ok;
 }
 
-static bool restore_document(ByteReader *reader, Documents *documents, Error *error)
+static bool is_newer(const char *path, const char *other)
+{
+    struct stat a;
+    struct stat b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 &&
+           (a.st_mtim.tv_sec != b.st_mtim.tv_sec ? a.st_mtim.tv_sec > b.st_mtim.tv_sec
+                                                 : a.st_mtim.tv_nsec > b.st_mtim.tv_nsec);
+}
+
+static bool restore_document(ByteReader *reader, const char *copy, Documents *documents,
+                             Error *error)
 {
     const bool named = bytes_get_u8(reader);
     const Bytes name = bytes_take(reader, bytes_get_u32(reader));
@@ -105,13 +116,12 @@ static bool restore_document(ByteReader *reader, Documents *documents, Error *er
         return error_set(error, "it is cut short");
     }
     const FilePath path = file_path("%.*s", (int)name.size, (const char *)name.data);
-    Buffer converted = {0};
-    const bool sound = documents->kind->take(path.text, text, &converted, error);
-    buffer_free(&converted);
-    if (!sound) {
+    if (!document_check(documents->kind, path.text, text, error)) {
         return false;
     }
-    Document *document = named ? documents_open(documents, path.text, NULL) : NULL;
+    /* A file that was saved after the copy holds work too, which the next save must not replace. */
+    Document *document =
+        named && !is_newer(path.text, copy) ? documents_open(documents, path.text, NULL) : NULL;
     if (document && !document_is_unsaved(document)) {
         documents_edit(documents, document, text);
     } else {
@@ -132,7 +142,7 @@ static bool restore_copy(const char *path, Documents *documents, Error *error)
                bytes_get_u8(&reader) == VERSION) ||
               error_set(error, "it is not a copy of unsaved work that this program reads");
     while (ok && reader.at < reader.size) {
-        ok = restore_document(&reader, documents, error);
+        ok = restore_document(&reader, path, documents, error);
     }
     documents_end_step(documents);
     buffer_free(&content);

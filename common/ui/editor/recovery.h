@@ -24,8 +24,9 @@ bool recovery_keep(const Recovery *recovery, const Documents *documents, Error *
 /* Whether some editor that is gone has left work behind. */
 bool recovery_is_offered(const Recovery *recovery);
 
-/* Brings all such work into `documents`, each as an edit of its file if that can be read, and
- * keeps it as this editor's own. A copy that cannot be read is reported and left where it is. */
+/* Brings all such work into `documents`, and keeps it as this editor's own. Each is an edit of its
+ * file, or has no name if that file has been saved since or cannot be read. A copy that cannot be
+ * read is reported and left where it is. */
 bool recovery_restore(const Recovery *recovery, Documents *documents, Error *error);
 
 void recovery_discard(const Recovery *recovery);

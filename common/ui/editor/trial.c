@@ -9,6 +9,8 @@
 
 #include "common/ui/editor/folder.h"
 
+enum { COMPANION_LIMIT = 64 << 20 };
+
 static void remove_closed(const Trial *trial, const Documents *documents)
 {
     Listing listing = {0};
@@ -27,6 +29,29 @@ static void remove_closed(const Trial *trial, const Documents *documents)
     free(listing.items);
 }
 
+/* One that is not there is no error: the pack may hold it, and the game says so if not. */
+static bool copy_companions(const Trial *trial, const DocumentKind *kind, const Document *document,
+                            Error *error)
+{
+    Buffer names = {0};
+    if (kind->list_companions) {
+        kind->list_companions(buffer_bytes(&document->text), &names);
+    }
+    bool ok = true;
+    for (char *rest = (char *)names.data; ok && rest && *rest;) {
+        const char *name = strsep(&rest, "\n");
+        const FilePath source = file_path("%s/%s", folder_of(document->path.text).text, name);
+        Buffer content = {0};
+        ok = !file_exists(source.text) ||
+             (file_read(source.text, COMPANION_LIMIT, &content, error) &&
+              file_save(file_path("%s/%s", trial->content.text, name).text, buffer_bytes(&content),
+                        error));
+        buffer_free(&content);
+    }
+    buffer_free(&names);
+    return ok;
+}
+
 static bool copy_documents(Trial *trial, const Documents *documents, Error *error)
 {
     const uint64_t copied = trial->revision;
@@ -36,7 +61,8 @@ static bool copy_documents(Trial *trial, const Documents *documents, Error *erro
         const Document *document = documents->items[i];
         const FilePath copy = file_path("%s/%s", trial->content.text, document_name(document));
         if ((document->revision > copied || !file_exists(copy.text)) &&
-            !file_save(copy.text, buffer_bytes(&document->text), error)) {
+            !(copy_companions(trial, documents->kind, document, error) &&
+              file_save(copy.text, buffer_bytes(&document->text), error))) {
             return false;
         }
     }
@@ -47,39 +73,52 @@ bool trial_start(Trial *trial, const char *folder, const char *place, const Docu
                  Error *error)
 {
     trial_stop(trial);
-    FilePath root = file_path("%s/content", folder);
-    FilePath data = file_path("%s/data", folder);
-    FilePath program =
-        file_path("%s/reefcade", folder_of(folder_absolute("/proc/self/exe").text).text);
-    *trial = (Trial){.content = file_path("%s/%s", root.text, place)};
+    const FilePath root = file_path("%s/content", folder);
+    const FilePath data = file_path("%s/data", folder);
+    const TrialGame *game = &trial->game;
+    trial->content = file_path("%s/%s", root.text, place);
+    trial->revision = 0;
     if (!file_make_folders(trial->content.text, error) ||
         !copy_documents(trial, documents, error)) {
         return false;
     }
-    char *const words[] = {program.text, "--windowed", "--content", root.text,
-                           "--data-dir", data.text,    NULL};
-    const int cause = posix_spawn(&trial->game, program.text, NULL, NULL, words, environ);
-    trial->game = cause == 0 ? trial->game : 0;
-    return cause == 0 || error_set(error, "%s: cannot start it: %s", program.text, strerror(cause));
+    /* While nobody plays, titles cover the sea and no effect is fired. So a bot does. */
+    const char *const words[] = {game->program.text,
+                                 "--windowed",
+                                 "--bots",
+                                 "1",
+                                 "--content",
+                                 root.text,
+                                 "--data-dir",
+                                 data.text,
+                                 game->pack ? "--pack" : NULL,
+                                 game->pack,
+                                 game->keys ? "--keys" : NULL,
+                                 game->keys,
+                                 NULL};
+    const int cause =
+        posix_spawn(&trial->process, words[0], NULL, NULL, (char *const *)words, environ);
+    trial->process = cause == 0 ? trial->process : 0;
+    return cause == 0 || error_set(error, "%s: cannot start it: %s", words[0], strerror(cause));
 }
 
 bool trial_follow(Trial *trial, const Documents *documents, Error *error)
 {
     int status = 0;
-    if (trial->game && waitpid(trial->game, &status, WNOHANG) == trial->game) {
-        trial->game = 0;
+    if (trial->process && waitpid(trial->process, &status, WNOHANG) == trial->process) {
+        trial->process = 0;
         return status == 0 ||
                error_set(error, "The game has stopped. It says why in the terminal.");
     }
-    return !trial->game || trial->revision == documents->revision ||
+    return !trial->process || trial->revision == documents->revision ||
            copy_documents(trial, documents, error);
 }
 
 void trial_stop(Trial *trial)
 {
-    if (trial->game) {
-        kill(trial->game, SIGTERM);
-        waitpid(trial->game, NULL, 0);
-        trial->game = 0;
+    if (trial->process) {
+        kill(trial->process, SIGTERM);
+        waitpid(trial->process, NULL, 0);
+        trial->process = 0;
     }
 }

@@ -3,15 +3,23 @@
 
 #include "common/ui/editor/documents.h"
 
-/* Zeroed, none is running. */
+/* What is started. The strings must outlast the trial. */
+typedef struct TrialGame {
+    FilePath program;
+    const char *pack; /* these two are NULL for the demo's */
+    const char *keys;
+} TrialGame;
+
+/* Zeroed, none is running. Set `game` before the first start. */
 typedef struct Trial {
-    pid_t game;
+    TrialGame game;
+    pid_t process;
     FilePath content; /* the folder that the documents are copied to */
     uint64_t revision;
 } Trial;
 
-/* Starts the `reefcade` that lies beside this program, with its content and its data under
- * `folder`. `place` is where the documents belong within a pack's source. */
+/* Starts the game with its content and its data under `folder`. `place` is where the documents
+ * belong within a pack's source. */
 bool trial_start(Trial *trial, const char *folder, const char *place, const Documents *documents,
                  Error *error);
 

@@ -1,20 +1,23 @@
 /* Open files: undo, saving as they were found, and recovery. */
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/base/random.h"
+#include "common/base/text.h"
 #include "common/ui/editor/recovery.h"
 #include "tests/support/test.h"
 
 /* A file that starts with '!' is broken, and one that starts with '<' is of another format. */
-static bool take(const char *name, Bytes content, Buffer *converted, Error *error)
+static bool take(const char *name, Bytes content, Conversion *out, Error *error)
 {
     if (content.size > 0 && content.data[0] == '<') {
-        buffer_print(converted, "converted\n");
+        buffer_print(&out->text, "converted\n");
     }
     return content.size == 0 || content.data[0] != '!' || error_set(error, "%s:1: broken", name);
 }
 
-static const DocumentKind NOTES = {".note", (const char *const[]){NULL}, "blank\n", take};
+static const DocumentKind NOTES = {".note", (const char *const[]){NULL}, "blank\n", .take = take};
 
 static Document *open_file(Documents *documents, const char *name, const char *text)
 {
@@ -167,6 +170,70 @@ static void no_file_is_lost_by_accident(void **state)
     documents_free(&documents);
 }
 
+static void a_read_only_file_is_left_and_permissions_are_kept(void **state)
+{
+    (void)state;
+    Documents documents = {.kind = &NOTES};
+    Document *document = open_file(&documents, "locked.note", "old\n");
+    const FilePath path = document->path;
+    documents_edit(&documents, document, test_bytes("new\n"));
+    Error error;
+    assert_int_equal(chmod(path.text, 0444), 0);
+    assert_false(documents_save(&documents, document, path.text, &error));
+    assert_contains(error.text, "read-only");
+    assert_file(path.text, "old\n", 4);
+    assert_true(document_is_unsaved(document));
+
+    struct stat status;
+    assert_int_equal(chmod(path.text, 0660), 0);
+    assert_done(documents_save(&documents, document, path.text, &error), error);
+    assert_int_equal(stat(path.text, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0660);
+    documents_free(&documents);
+}
+
+static void a_file_that_grows_too_large_in_decoding_is_refused(void **state)
+{
+    (void)state;
+    Buffer content = {0};
+    while (content.size < TEXT_SIZE_LIMIT * 3 / 4) {
+        buffer_add(&content, "\xD3\xE3\xC8\xBA\xD3\xE3\xC8\xBA\n", 9);
+    }
+    Documents documents = {.kind = &NOTES};
+    Error error;
+    assert_null(
+        documents_open(&documents, test_save("huge.note", buffer_text(&content)).text, &error));
+    assert_contains(error.text, "too large to edit");
+    buffer_free(&content);
+}
+
+static void restored_work_does_not_take_the_place_of_a_later_save(void **state)
+{
+    (void)state;
+    const FilePath home = test_scratch("later-state");
+    Documents documents = {.kind = &NOTES};
+    documents_edit(&documents, open_file(&documents, "later.note", "old\n"), test_bytes("lost\n"));
+    Recovery recovery;
+    Error error;
+    assert_done(recovery_open(&recovery, home.text, &error) &&
+                    recovery_keep(&recovery, &documents, &error),
+                error);
+    const FilePath copy = file_path("%s/unsaved", recovery.folder.text);
+    assert_int_equal(utimensat(AT_FDCWD, copy.text, (struct timespec[2]){0}, 0), 0);
+    recovery_close(&recovery, true);
+    documents_free(&documents);
+
+    open_file(&documents, "later.note", "later\n");
+    assert_done(recovery_open(&recovery, home.text, &error) &&
+                    recovery_restore(&recovery, &documents, &error),
+                error);
+    assert_int_equal(documents.count, 2);
+    assert_string_equal(both_texts(&documents).text, "later\n|lost\n");
+    assert_false(documents.items[1]->named);
+    recovery_close(&recovery, false);
+    documents_free(&documents);
+}
+
 static void work_is_offered_only_after_its_editor_has_gone(void **state)
 {
     (void)state;
@@ -226,6 +293,9 @@ int main(void)
         cmocka_unit_test(every_step_is_undone_and_redone_whole),
         cmocka_unit_test(a_file_is_saved_in_the_encoding_that_it_came_in),
         cmocka_unit_test(no_file_is_lost_by_accident),
+        cmocka_unit_test(a_read_only_file_is_left_and_permissions_are_kept),
+        cmocka_unit_test(a_file_that_grows_too_large_in_decoding_is_refused),
+        cmocka_unit_test(restored_work_does_not_take_the_place_of_a_later_save),
         cmocka_unit_test(work_is_offered_only_after_its_editor_has_gone),
         cmocka_unit_test(a_copy_of_version_1_is_read_and_a_damaged_one_is_left),
     };

@@ -254,6 +254,17 @@ static void a_random_series_of_edits_undoes_to_the_very_same_file(void **state)
     }
 }
 
+static void an_edit_that_could_not_be_read_back_is_refused(void **state)
+{
+    Bench *bench = *state;
+    const Walk walk = desk_current(&bench->desk);
+    walk.path->nodes[1].out.x = 2 * PATH_COORDINATE_LIMIT;
+    desk_touch(&bench->desk, walk);
+    assert_false(desk_store(&bench->desk, &bench->error));
+    assert_contains(bench->error.text, "200000");
+    assert_string_equal(text_of(bench), UNTIDY);
+}
+
 #define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
 
 int main(void)
@@ -261,6 +272,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_BENCH(an_edit_changes_only_its_own_lines),
         ON_BENCH(an_edit_that_would_break_the_file_is_refused),
+        ON_BENCH(an_edit_that_could_not_be_read_back_is_refused),
         ON_BENCH(inserting_and_removing_a_node_keep_shape_and_timing),
         ON_BENCH(handles_obey_their_joint_and_the_curve_follows_a_drag),
         ON_BENCH(a_random_series_of_edits_undoes_to_the_very_same_file),

@@ -44,15 +44,30 @@ static const char *text_of(const Sitting *sitting)
     return buffer_text(&sitting->editor.documents.current->text);
 }
 
+/* The pack is slow to open, so all the tests share one preview. */
+static int open_preview(void **state)
+{
+    Error error;
+    *state = preview_open(BUILD_DIR "/share/reefcade/demo.pack",
+                          BUILD_DIR "/share/reefcade/demo-keys", &error);
+    assert_done(*state, error);
+    return 0;
+}
+
+static int close_preview(void **state)
+{
+    preview_close(*state);
+    return 0;
+}
+
 static int sit_down(void **state)
 {
     Sitting *sitting = memory_new(1, sizeof *sitting);
     Error error;
-    Preview *preview = preview_open(BUILD_DIR "/share/reefcade/demo.pack",
-                                    BUILD_DIR "/share/reefcade/demo-keys", &error);
-    assert_done(preview && (sitting->ui = ui_new(1, &error)), error);
+    sitting->ui = ui_new(1, &error);
+    assert_done(sitting->ui, error);
     sitting->ui->window = (Rect){0, 0, 1280, 720};
-    sitting->studio = studio_new(preview);
+    sitting->studio = studio_new(*state);
     sitting->file = test_save("work/two.path", TWO_PATHS);
     assert_done(editor_begin(&sitting->editor, &PATH_EDITOR, sitting->studio,
                              (char *[]){sitting->file.text}, 1, test_scratch("state").text, &error),
@@ -199,9 +214,32 @@ static void a_file_goes_out_as_svg_and_a_drawing_comes_in_with_seats(void **stat
     assert_near(desk_current(&sitting->studio->desk).study->baked.length, 800 * PI, 1);
 }
 
+static void what_a_drawing_loses_is_shown_and_saving_never_replaces_it(void **state)
+{
+    Sitting *sitting = *state;
+    Editor *editor = &sitting->editor;
+    const FilePath torn =
+        test_save("work/torn.svg",
+                  "<svg xmlns='http://www.w3.org/2000/svg'><path d='M0 0 H900 oops'/></svg>");
+    send(sitting, (UiEvent){UI_DROP, .text = torn.text});
+    assert_int_equal(editor->prompt, PROMPT_WARNINGS);
+    assert_contains(buffer_text(&editor->documents.warnings), "torn.svg:1: the path data is inv");
+    key(sitting, "Return");
+    assert_int_equal(editor->prompt, PROMPT_NONE);
+
+    key(sitting, "Ctrl+S");
+    send(sitting, (UiEvent){UI_TEXT, .text = "torn.svg"});
+    key(sitting, "Return");
+    assert_string_equal(document_name(editor->documents.current), "torn.svg.path");
+}
+
 static UiEvent any_event(Sitting *sitting, Random *random)
 {
     Ui *ui = sitting->ui;
+    /* Most events would be lost on a dialogue. */
+    if (sitting->editor.prompt != PROMPT_NONE) {
+        return (UiEvent){UI_KEY, .text = "Escape"};
+    }
     const Command *command = PATH_COMMANDS;
     for (uint32_t skip = random_below(random, 60); skip > 0; skip--) {
         command = command[1].menu ? command + 1 : PATH_COMMANDS;
@@ -254,7 +292,8 @@ int main(void)
         AT_EDITOR(the_pen_curves_through_clicks_and_takes_a_node_back),
         AT_EDITOR(leaving_asks_and_a_dropped_file_opens),
         AT_EDITOR(a_file_goes_out_as_svg_and_a_drawing_comes_in_with_seats),
+        AT_EDITOR(what_a_drawing_loses_is_shown_and_saving_never_replaces_it),
         AT_EDITOR(random_clicks_and_keys_undo_to_the_same_text),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, open_preview, close_preview);
 }
