@@ -13,6 +13,7 @@ static const char HELP[] =
     "\n"
     "  frames   Frames of the fishing game at 1920x1080, on each of our CPU kernels and on\n"
     "           SDL's OpenGL and software renderers. With no display it starts its own Xvfb.\n"
+    "  games    A full frame of each game, against fishing at --load 1\n"
     "  scenes   Frames round ten changes of scene, at 60 Hz with the loader at work\n"
     "  ticks    A tick of the rules at --load 1, 2, 5 and 10\n"
     "  link     A first load from the crypto board, over a line throttled to 1 Mbaud\n"
@@ -31,8 +32,8 @@ typedef struct Benchmark {
 } Benchmark;
 
 static const Benchmark BENCHMARKS[] = {
-    {"frames", frames_run}, {"scenes", scenes_run}, {"ticks", ticks_run},
-    {"link", link_run},     {"boot", boot_run},
+    {"frames", frames_run}, {"games", games_run}, {"scenes", scenes_run},
+    {"ticks", ticks_run},   {"link", link_run},   {"boot", boot_run},
 };
 
 void benchmark_progress(size_t done, size_t total)

@@ -108,6 +108,9 @@ static void bubbles_draw(const void *state, DrawList *out)
     particles_draw(game->pageant.behind, out);
     draw_margins(&stage, &game->festival);
     draw_lanes(game, &stage, draw_board);
+    if (game->pageant.input.low_quality) {
+        draw_list_coarsen(out);
+    }
     draw_lanes(game, &stage, draw_roof);
     draw_lanes(game, &stage, draw_launcher);
     particles_draw(game->pageant.above, out);

@@ -32,6 +32,7 @@ static const Field TUNING[] = {
     COUNT(Tuning, opening_rows, 1, 10),
     COUNT(Tuning, endless_patience, 2, 99),
     COUNT(Tuning, endless_stage, 1, 1000),
+    COUNT(Tuning, endless_factor, 1, 10),
     COUNT(Tuning, least_attack, 1, 100),
     COUNT(Tuning, mercy_rows, 1, 10),
     {0},
@@ -115,6 +116,6 @@ bool programme_load(Programme *programme, const Assets *assets, Error *error)
         SECTION("sounds", SOUNDS, programme->sounds),
     };
     return data_read(assets, "data/rules.ini", rules, COUNT_OF(rules), NULL, error) &&
-           data_read(assets, "data/looks.ini", looks, COUNT_OF(looks), NULL, error) &&
-           load_levels(programme, assets, error);
+           load_levels(programme, assets, error) &&
+           data_read(assets, "data/looks.ini", looks, COUNT_OF(looks), NULL, error);
 }

@@ -24,6 +24,7 @@ typedef struct Tuning {
     uint32_t opening_rows;
     uint32_t endless_patience;
     uint32_t endless_stage;
+    uint32_t endless_factor;
     uint32_t least_attack;
     uint32_t mercy_rows;
 } Tuning;

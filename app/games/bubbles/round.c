@@ -181,6 +181,7 @@ static void reward(Round *round, Moments *moments)
         take_off(round, dropped->items[i], MOMENT_DROP, i, moments);
         score += tuning->drop_score * least(i + 1, tuning->drop_limit);
     }
+    score *= round->level.goal == GOAL_NONE ? tuning->endless_factor : 1;
     round->score += score;
     round->outgoing += dropped->count >= tuning->least_attack ? dropped->count : 0;
     const Vec2 at = board_centre(&round->board, round->flight.cell);

@@ -89,6 +89,21 @@ static void a_first_load_and_a_cached_boot_are_timed(void **state)
     json_decref(report);
 }
 
+static void each_game_is_timed_against_fishing(void **state)
+{
+    (void)state;
+    const Outcome *outcome = process_expect(0, WORDS(BENCH, "games", "--json", "--quick"));
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    const char *name = NULL;
+    double ratio = 0;
+    assert_int_equal(json_unpack(report, "{s:[{s:[{}, {s:s, s:F}]}]}", "games", "rows", "name",
+                                 &name, "ratio", &ratio),
+                     0);
+    assert_contains(name, "bubbles");
+    assert_true(ratio > 0);
+    json_decref(report);
+}
+
 static void an_unknown_name_lists_the_benchmarks(void **state)
 {
     (void)state;
@@ -110,6 +125,7 @@ int main(void)
         cmocka_unit_test(every_renderer_is_timed_in_both_scenes),
         cmocka_unit_test(ticks_and_changes_of_scene_are_timed),
         cmocka_unit_test(a_first_load_and_a_cached_boot_are_timed),
+        cmocka_unit_test(each_game_is_timed_against_fishing),
         cmocka_unit_test(an_unknown_name_lists_the_benchmarks),
         cmocka_unit_test(with_no_screen_at_all_it_says_what_to_install),
     };

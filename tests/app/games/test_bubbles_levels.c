@@ -1,0 +1,158 @@
+/* The shipped levels against the solver, and bad ones against the reader and the packer.
+ * REEF_TRIES sets how often the solver plays each level, and prints how it did. */
+#include "app/games/bubbles/solver.h"
+#include "tests/app/games/bubbles_parlour.h"
+#include "tests/support/process.h"
+
+#define HEAD "{\"version\": 1, \"title\": \"T\", \"world\": 1, \"patience\": 5,\n"
+#define PLAIN HEAD "\"colours\": [\"red\", \"blue\"], \"goal\": \"clear\",\n"
+#define TOP "\"rows\": [\n\"R R B B . . . .\",\n"
+
+/* By stick and buttons, as a player would. */
+static Round solve(const Programme *programme, const Level *level, uint32_t seed)
+{
+    static Moments moments;
+    Round round = round_new(programme, DIFFICULTY_HARD, level, random_seeded(seed, 0));
+    BotMind mind = {0};
+    for (uint8_t before = 0;
+         round.ending == ENDING_NONE && round.shots < programme->tuning.shots_per_credit;) {
+        const uint8_t held = solver_play(&round, &mind, 0);
+        moments.count = 0;
+        round_tick(&round, held, held & (uint8_t)~before, &moments);
+        before = held;
+    }
+    return round;
+}
+
+static void the_solver_clears_every_level_on_one_credit_at_the_hardest(void **state)
+{
+    const Programme *programme = bubbles_programme(state);
+    const uint32_t tries = bubbles_effort("REEF_TRIES", 0);
+    assert_true(programme->level_count >= 30);
+    for (const Level *level = programme->levels; level < programme->levels + programme->level_count;
+         level++) {
+        uint32_t wins = 0;
+        uint32_t shots = 0;
+        uint32_t score = 0;
+        for (uint32_t seed = 0; tries > 0 ? seed < tries : seed < 5 && wins == 0; seed++) {
+            const Round round = solve(programme, level, seed);
+            wins += round.ending == ENDING_WON;
+            shots += round.shots;
+            score += round.score;
+        }
+        if (tries > 0) {
+            print_message("%-20s won %3u of %u, in %3u shots for %5u\n", level->name, wins, tries,
+                          shots / tries, score / tries);
+        }
+        if (wins == 0) {
+            fail_test("%s was never cleared", level->name);
+        }
+        for (const Level *other = programme->levels; other < level; other++) {
+            assert_memory_not_equal(level->board.bubbles, other->board.bubbles, CELL_COUNT);
+        }
+    }
+}
+
+static void every_level_has_a_chinese_title(void **state)
+{
+    const Programme *programme = bubbles_programme(state);
+    Phrasebook chinese = *((const GameSetup *)*state)->words;
+    chinese.language = LANGUAGE_CHINESE;
+    for (const Level *level = programme->levels; level < programme->levels + programme->level_count;
+         level++) {
+        assert_string_not_equal(words_or(&chinese, level->title, "bubbles.level.%s", level->name),
+                                level->title);
+    }
+}
+
+static void a_level_is_read_as_it_is_written(void **state)
+{
+    (void)state;
+    static const char TEXT[] =
+        "\xEF\xBB\xBF" HEAD
+        "\"colours\": [\"White\", \"green\"], \"goal\": \"shots\", \"target\": 9,\r\n"
+        "\"ceiling\": \"bounce\", \"bumpers\": [[0, 5, 1.5, 6]], \"rows\": [\"WG*@#...\", \" G . . "
+        ". . . .\"]}";
+    static const Bubble BUBBLES[CELL_COUNT] = {
+        6, 3, BUBBLE_BOMB, BUBBLE_RAINBOW, BUBBLE_FREEZE, 0, 0, 0, 3};
+    Level level;
+    Error error;
+    assert_done(level_read(&level, "data/levels/07-try.json", test_bytes(TEXT), &error), error);
+    assert_string_equal(level.name, "07-try");
+    assert_memory_equal(level.board.bubbles, BUBBLES, CELL_COUNT);
+    assert_true(level.goal == GOAL_SHOTS && level.target == 9 && level.patience == 5 &&
+                level.board.springy);
+    assert_int_equal(level.palette, 1 << 6 | 1 << 3);
+    assert_near(level.board.bumpers[0].to.x, 4 * BUBBLE_RADIUS, 0);
+    assert_near(level.board.bumpers[0].to.y, board_centre(&level.board, 6 * BOARD_COLUMNS).y, 0);
+}
+
+static void a_bad_level_is_refused_with_its_file_line_and_row(void **state)
+{
+    (void)state;
+    static const char *const CASES[][2] = {
+        {PLAIN TOP "\"R R B B . . . .\"]}", "x.json:5: row 2: has 8 cells, and needs 7"},
+        {PLAIN TOP "\"R R\"]}", "x.json:5: row 2: has 2 cells, and needs 7"},
+        {PLAIN TOP "\"R O . . . . .\"]}", "x.json:5: row 2: 'O' is an unknown colour"},
+        {PLAIN TOP "\"R 红 . . . . .\"]}", "x.json:5: row 2: '红' is an unknown colour"},
+        {PLAIN TOP "\"R G . . . . .\"]}",
+         "x.json:5: row 2: green is not among the level's colours"},
+        {PLAIN TOP "\"R . . . . . .\",\n\". . . . . . B B\"]}",
+         "x.json:6: row 3: bubble 7 hangs from nothing"},
+        {PLAIN TOP "7]}", "row 2: needs text"},
+        {PLAIN TOP "\"R . . . . . .\"], \"bumpers\": [[0, 1, 2, 2]]}",
+         "x.json:5: row 2: bubble 1 lies on a bumper"},
+        {PLAIN TOP
+         "\".......\", \"........\", \".......\", \"........\", \".......\", \"........\", "
+         "\".......\", \"........\", \".......\", \"........\", \".......\", \"........\"]}",
+         "x.json:5: row 13: a board has only 12 rows"},
+        {PLAIN "\"rows\": [\"* @ . . . . . .\"]}",
+         "x.json:3: rows: needs a list of rows, with at least"},
+        {PLAIN "\"bumpers\": [[0, 5, 9, 5]]}", "x.json:3: bumpers: number 1 needs [x, y, x, y]"},
+        {PLAIN "\"bumpers\": [[1, 5, 1, 5]]}", "x.json:3: bumpers: number 1 is shorter"},
+        {PLAIN "\"celing\": \"hold\"}", "x.json:3: celing: "},
+        {PLAIN "\"ceiling\": true}", "x.json:3: ceiling: "},
+        {PLAIN "\"target\": 4}", "x.json:3: target: the goal 'clear' has none"},
+        {PLAIN "\"goal\": \"score\"}", "x.json:3: duplicate"},
+        {PLAIN TOP "]}", "x.json:5: "},
+        {HEAD "\"goal\": \"score\"}", "x.json:1: target: needs a whole number"},
+        {HEAD "\"goal\": \"clear\", \"colours\": [\"pink\"]}", "x.json:2: colours: "},
+        {"{\"version\": 2}", "x.json:1: version: must be 1"},
+        {"[]", "x.json:1: version"},
+        {"", "x.json:1: "},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Level level;
+        Error error;
+        assert_false(level_read(&level, "x.json", test_bytes(CASES[i][0]), &error));
+        assert_contains(error.text, CASES[i][1]);
+    }
+}
+
+static void a_bad_level_fails_the_build_of_a_pack(void **state)
+{
+    (void)state;
+    const FilePath keys = test_scratch("keys");
+    const FilePath source = test_scratch("source");
+    const FilePath pack = test_scratch("bad.pack");
+    Buffer rules = test_read(SOURCE_DIR "/app/games/bubbles/data/rules.ini");
+    test_save("source/bubbles/data/rules.ini", buffer_text(&rules));
+    buffer_free(&rules);
+    test_save("source/bubbles/data/levels/01-bad.json", PLAIN TOP "\"R R\"]}");
+    process_expect(0, WORDS(PROGRAM("reefcade-pack"), "keygen", "-o", keys.text));
+    const Outcome *outcome = process_expect(1, WORDS(PROGRAM("reefcade-pack"), "build", source.text,
+                                                     "--keys", keys.text, "-o", pack.text));
+    assert_contains(outcome->err, "source/bubbles/data/levels/01-bad.json:5: row 2: has 2 cells");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_solver_clears_every_level_on_one_credit_at_the_hardest),
+        cmocka_unit_test(every_level_has_a_chinese_title),
+        cmocka_unit_test(a_level_is_read_as_it_is_written),
+        cmocka_unit_test(a_bad_level_is_refused_with_its_file_line_and_row),
+        cmocka_unit_test(a_bad_level_fails_the_build_of_a_pack),
+    };
+    return cmocka_run_group_tests(tests, bubbles_load, parlour_unload);
+}

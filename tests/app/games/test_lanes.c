@@ -1,0 +1,210 @@
+/* The parts that games with lanes share, driven by hand. */
+#include "app/games/lanes.h"
+#include "app/games/offer.h"
+#include "app/games/ranking.h"
+#include "app/games/table.h"
+#include "tests/support/test.h"
+
+typedef struct Table {
+    Lanes lanes;
+    TickInput input;
+    uint32_t bought[SEAT_LIMIT];
+} Table;
+
+static void run(Table *table, uint32_t ticks)
+{
+    static GameEvents events;
+    for (; ticks > 0; ticks--) {
+        events.count = 0;
+        lanes_tick(&table->lanes, &table->input, &events);
+        for (uint32_t i = 0; i < events.count; i++) {
+            Purse *purse = &table->input.seats[events.items[i].seat].purse;
+            assert_int_equal(events.items[i].kind, GAME_BUY);
+            table->bought[events.items[i].seat]++;
+            *purse = (Purse){.playing = true, .credits = purse->credits - 1};
+        }
+    }
+}
+
+static void join(Table *table, uint8_t seat)
+{
+    table->input.seats[seat] = (SeatInput){.held = BUTTON_FIRE, .purse.credits = 2};
+    run(table, 3);
+    table->input.seats[seat].held = 0;
+}
+
+static void leave(Table *table, uint8_t seat)
+{
+    table->input.seats[seat].purse.playing = false;
+    lanes_release(&table->lanes,
+                  (uint8_t)(lanes_of_seat(&table->lanes, seat) - table->lanes.items));
+    run(table, 1);
+}
+
+static float half_breadth(const Lane *lane)
+{
+    return lane->scale * (fabsf(sinf(lane->pose.angle)) > 0.5F ? LANE_HEIGHT : LANE_WIDTH) / 2;
+}
+
+static void check_layout(const Lanes *lanes)
+{
+    for (const Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
+        const Pose seat = table_pose(lanes->seat_count, lane->seat);
+        assert_int_equal(lane->tenure, LANE_TAKEN);
+        assert_near(angle_wrap(lane->pose.angle - seat.angle), 0, 1e-4);
+        assert_true(fabsf(lane->pose.at.x - STAGE_CENTRE.x) + half_breadth(lane) <= STAGE_CENTRE.x);
+        if (seat.at.y == STAGE_CENTRE.y) {
+            assert_int_equal(lane->slot, seat.at.x > 0 ? LANE_LIMIT - 1 : 0);
+        }
+        for (const Lane *other = lanes->items; other < lane; other++) {
+            assert_true(fabsf(lane->pose.at.x - other->pose.at.x) >=
+                        half_breadth(lane) + half_breadth(other));
+        }
+    }
+}
+
+static void any_seats_get_lanes_that_face_them_and_do_not_overlap(void **state)
+{
+    (void)state;
+    Random random = random_seeded(1, 0);
+    for (uint8_t seats = 1; seats <= SEAT_LIMIT; seats++) {
+        for (int trial = 0; table_has_layout(seats) && trial < 40; trial++) {
+            Table table = {.lanes = lanes_new(seats)};
+            for (uint8_t joined = 0; joined < table.lanes.count;) {
+                const uint8_t seat = (uint8_t)random_below(&random, seats);
+                if (!lanes_of_seat(&table.lanes, seat)) {
+                    join(&table, seat);
+                    joined++;
+                }
+            }
+            run(&table, 2 * TICKS_PER_SECOND);
+            check_layout(&table.lanes);
+        }
+    }
+}
+
+static void those_who_wait_pay_nothing_and_are_called_in_turn(void **state)
+{
+    (void)state;
+    Table table = {.lanes = lanes_new(10)};
+    static const uint8_t ORDER[] = {0, 1, 2, 3, 8, 5};
+    for (size_t i = 0; i < sizeof ORDER; i++) {
+        join(&table, ORDER[i]);
+    }
+    run(&table, 600 * TICKS_PER_SECOND);
+    assert_int_equal(lanes_place_in_queue(&table.lanes, 8), 1);
+    assert_int_equal(lanes_place_in_queue(&table.lanes, 5), 2);
+
+    /* The first does not answer, and nobody can push in meanwhile. */
+    leave(&table, 1);
+    join(&table, 1);
+    assert_int_equal(lanes_of_seat(&table.lanes, 8)->tenure, LANE_OFFERED);
+    run(&table, LANE_OFFER_TICKS);
+    assert_null(lanes_of_seat(&table.lanes, 8));
+    assert_int_equal(table.bought[8] + table.bought[5], 0);
+
+    join(&table, 5);
+    assert_int_equal(lanes_of_seat(&table.lanes, 5)->tenure, LANE_TAKEN);
+    assert_int_equal(table.bought[5], 1);
+    assert_int_equal(lanes_place_in_queue(&table.lanes, 1), 1);
+}
+
+static void a_seat_with_no_credit_gets_nothing_and_one_in_play_is_not_charged(void **state)
+{
+    (void)state;
+    Table table = {.lanes = lanes_new(2)};
+    table.input.seats[0].held = BUTTON_FIRE;
+    table.input.seats[1] =
+        (SeatInput){.held = BUTTON_FIRE, .purse = {.playing = true, .credits = 3}};
+    run(&table, 10);
+    assert_null(lanes_of_seat(&table.lanes, 0));
+    assert_int_equal(lanes_of_seat(&table.lanes, 1)->tenure, LANE_TAKEN);
+    assert_int_equal(table.bought[1], 0);
+}
+
+static uint32_t ticks_until_answer(Offer *offer, const SeatInput *input, uint32_t limit,
+                                   GameEvents *events)
+{
+    uint32_t ticks = 0;
+    for (; ticks < limit; ticks++) {
+        events->count = 0;
+        if (offer_tick(offer, 0, input, events) != OFFER_OPEN) {
+            break;
+        }
+    }
+    return ticks;
+}
+
+static void an_offer_ignores_a_late_shot_and_waits_for_coins_and_purchases(void **state)
+{
+    (void)state;
+    static GameEvents events;
+    Offer offer = offer_new();
+    SeatInput input = {.held = BUTTON_FIRE, .purse = {.playing = true, .credits = 1}};
+    ticks_until_answer(&offer, &input, OFFER_DEAF_TICKS, &events);
+    assert_int_equal(events.count, 0);
+    input = (SeatInput){.purse = {.playing = true, .credits = 2}};
+    assert_int_equal(ticks_until_answer(&offer, &input, 9999, &events), OFFER_TICKS - 1);
+
+    offer = offer_new();
+    input.held = BUTTON_FIRE;
+    ticks_until_answer(&offer, &input, OFFER_DEAF_TICKS + 1, &events);
+    input.held = 0;
+    assert_int_equal(ticks_until_answer(&offer, &input, 9999, &events), 9999);
+    assert_int_equal(events.items[0].kind, GAME_BUY);
+    input.purse.shots = 1;
+    assert_int_equal(offer_tick(&offer, 0, &input, &events), OFFER_TAKEN);
+}
+
+static void the_ranking_keeps_the_best_and_its_bytes(void **state)
+{
+    (void)state;
+    static const uint8_t GOLDEN[1 + RANKING_SIZE * 9] = {1, 0x39, 0x30, 0, 0, 7, 0,   'A', 'B', '9',
+                                                         5, 0,    0,    0, 0, 0, 'Z', '-', 'Z'};
+    Ranking ranking = {0};
+    assert_int_equal(ranking_add(&ranking, (Rank){0, 0, "NIL"}), 0);
+    assert_int_equal(ranking_add(&ranking, (Rank){5, 0, "Z-Z"}), 1);
+    assert_int_equal(ranking_add(&ranking, (Rank){12345, 7, "AB9"}), 1);
+    uint8_t bytes[GAME_MEMORY_LIMIT];
+    ByteWriter writer = bytes_writer(bytes, sizeof bytes);
+    ranking_write(&ranking, &writer);
+    assert_int_equal(writer.at, sizeof GOLDEN);
+    assert_memory_equal(bytes, GOLDEN, sizeof GOLDEN);
+
+    ranking = ranking_read(&(ByteReader){.data = GOLDEN, .size = sizeof GOLDEN});
+    assert_string_equal(ranking.places[0].initials, "AB9");
+    assert_int_equal(ranking.places[0].feat, 7);
+    for (uint32_t place = 3; place <= RANKING_SIZE + 1; place++) {
+        assert_int_equal(ranking_add(&ranking, (Rank){5, 0, "TIE"}), place % (RANKING_SIZE + 1));
+    }
+    assert_int_equal(ranking_read(&(ByteReader){.data = GOLDEN, .size = 30}).places[0].score, 0);
+}
+
+static void initials_are_entered_by_stick(void **state)
+{
+    (void)state;
+    static const uint8_t TAPS[] = {BUTTON_RIGHT, BUTTON_FIRE, BUTTON_POWER, BUTTON_DOWN,
+                                   BUTTON_FIRE,  BUTTON_LEFT, BUTTON_FIRE,  BUTTON_FIRE};
+    Initials initials = initials_new();
+    for (size_t i = 0; i < sizeof TAPS; i++) {
+        for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
+            assert_false(initials_tick(&initials, &(SeatInput){0}));
+        }
+        initials_tick(&initials, &(SeatInput){.held = TAPS[i], .pressed = TAPS[i]});
+    }
+    assert_true(initials_tick(&initials, &(SeatInput){0}));
+    assert_string_equal(initials.text, "C-A");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_seats_get_lanes_that_face_them_and_do_not_overlap),
+        cmocka_unit_test(those_who_wait_pay_nothing_and_are_called_in_turn),
+        cmocka_unit_test(a_seat_with_no_credit_gets_nothing_and_one_in_play_is_not_charged),
+        cmocka_unit_test(an_offer_ignores_a_late_shot_and_waits_for_coins_and_purchases),
+        cmocka_unit_test(the_ranking_keeps_the_best_and_its_bytes),
+        cmocka_unit_test(initials_are_entered_by_stick),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
