@@ -8,7 +8,7 @@
 enum { FRAME_MS = 16, IDLE_MS = 250, DENSE_HEIGHT = 1800, USUAL_WIDTH = 1600, USUAL_HEIGHT = 940 };
 
 /* In less, the bars' buttons would lie over each other. */
-enum { LEAST_WIDTH = 1120, LEAST_HEIGHT = 600 };
+enum { LEAST_WIDTH = 1240, LEAST_HEIGHT = 600 };
 
 struct UiWindow {
     Display *display;
