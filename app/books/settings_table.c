@@ -23,13 +23,14 @@ const char *const SETTING_GROUP_NAMES[SETTING_GROUP_COUNT] = {
     "game", "pricing", "tickets", "sound", "screen", "machine", "timing", "wiring"};
 
 const SettingInfo SETTINGS[SETTING_COUNT] = {
-    {"game", GROUP_GAME, CHOICE("fishing", "fishing", "bubbles", "choice"),
+    {"game", GROUP_GAME, CHOICE("fishing", "fishing", "bubbles", "ski", "choice"),
      .help = "The game, or a choice of games for players while the table is idle"},
     {"seats", GROUP_GAME, SETTING_LAYOUT, "6", 1, SEAT_LIMIT,
      .help = "Seats at the table; the others take no coins"},
     {"fishing_difficulty", GROUP_GAME, DIFFICULTY, .help = "How many hits a fish takes"},
     {"bubbles_difficulty", GROUP_GAME, DIFFICULTY,
      .help = "How long the guide and a turn are, and how soon rows push in"},
+    {"ski_difficulty", GROUP_GAME, DIFFICULTY, .help = "How fast the slopes are"},
     {"abandon_seconds", GROUP_GAME, NUMBER(60, 5, 3600),
      .help = "A game left alone this long ends and pays"},
 

@@ -1,4 +1,4 @@
-reef_library(games SOURCES games.c USES game_bubbles game_fishing)
+reef_library(games SOURCES games.c USES game_bubbles game_fishing game_ski)
 reef_library(till SOURCES alarms.c cashier.c till.c USES books io_host)
 reef_library(cabinet
     SOURCES boot.c bots.c cabinet.c changeover.c chooser.c config.c options.c plan.c recorder.c

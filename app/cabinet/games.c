@@ -2,9 +2,10 @@
 
 #include "app/games/bubbles/bubbles.h"
 #include "app/games/fishing/fishing.h"
+#include "app/games/ski/ski.h"
 #include "common/base/text.h"
 
-static const GameType *const GAMES[] = {&fishing_game, &bubbles_game};
+static const GameType *const GAMES[] = {&fishing_game, &bubbles_game, &ski_game};
 
 enum { GAME_COUNT = sizeof GAMES / sizeof(const GameType *) };
 

@@ -18,7 +18,7 @@ static const char HELP[] =
     "Runs the arcade table. With no options it is fullscreen, on simulated boards.\n"
     "\n"
     "The table\n"
-    "  --game NAME          fishing or bubbles\n"
+    "  --game NAME          fishing, bubbles or ski\n"
     "  --seats N            1, 2, 3, 4, 6, 8 or 10; by default the operator's setting\n"
     "  --data-dir DIR       where it stores everything; by default $XDG_STATE_HOME/reefcade\n"
     "  --config FILE        an INI file with the ports, the screen and the renderer\n"

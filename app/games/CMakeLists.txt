@@ -11,3 +11,4 @@ reef_library(game_lanes SOURCES easel.c lanes.c offer.c placards.c ranking.c USE
 
 add_subdirectory(bubbles)
 add_subdirectory(fishing)
+add_subdirectory(ski)

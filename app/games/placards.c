@@ -114,11 +114,8 @@ void placard_offer(const Easel *card, const Offer *offer, const Purse *purse)
     hint(card, "lanes.decline", 160);
 }
 
-void placard_initials(const Easel *card, const Initials *initials, uint32_t score, uint32_t place)
+void placard_letters(const Easel *card, const Initials *initials)
 {
-    easel_heading(card, words_fill(card->words, "lanes.place", "%u", place).text, (Vec2){0, -160},
-                  38, EASEL_GOLD, CARD_WIDTH);
-    easel_number(card, score, (Vec2){0, -112}, 44, WHITE, CARD_WIDTH);
     for (int i = 0; i < INITIAL_COUNT; i++) {
         const float x = (float)(i - 1) * 96;
         const int reach = i == initials->cursor;
@@ -137,6 +134,14 @@ void placard_initials(const Easel *card, const Initials *initials, uint32_t scor
     hint(card, "lanes.letters", 112);
     hint(card, "lanes.back", 140);
     easel_number(card, initials->left / TICKS_PER_SECOND, (Vec2){0, 176}, 26, EASEL_GOLD, 0);
+}
+
+void placard_initials(const Easel *card, const Initials *initials, uint32_t score, uint32_t place)
+{
+    easel_heading(card, words_fill(card->words, "lanes.place", "%u", place).text, (Vec2){0, -160},
+                  38, EASEL_GOLD, CARD_WIDTH);
+    easel_number(card, score, (Vec2){0, -112}, 44, WHITE, CARD_WIDTH);
+    placard_letters(card, initials);
 }
 
 void placard_ranking(const Easel *card, const Ranking *ranking, uint32_t marked)

@@ -19,5 +19,7 @@ void placard_purses(const Easel *stage, const Lanes *lanes, const TickInput *inp
 void placard_call(const Easel *card, const Lane *lane); /* for one that is LANE_OFFERED */
 void placard_offer(const Easel *card, const Offer *offer, const Purse *purse);
 void placard_initials(const Easel *card, const Initials *initials, uint32_t score, uint32_t place);
+/* The same with no heading, above y = -80. */
+void placard_letters(const Easel *card, const Initials *initials);
 /* The place `marked`, from 1, stands out. */
 void placard_ranking(const Easel *card, const Ranking *ranking, uint32_t marked);

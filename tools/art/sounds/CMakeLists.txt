@@ -2,7 +2,7 @@ reef_library(synth SOURCES score.c synth.c USES base)
 reef_program(sound_render SOURCES main.c USES audio_wav synth)
 
 # Each score makes the sounds that it lists, in the pack's group of its own name.
-foreach(group cabinet bubbles
+foreach(group cabinet bubbles ski
         fishing fishing.reef fishing.wreck fishing.kelp fishing.abyss fishing.temple)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${group}.score)
     file(STRINGS ${group}.score files REGEX "^sound ")

@@ -1,0 +1,152 @@
+/* All that a designer decides, as read from the pack. Times are in ticks, and speeds in units a
+ * second. docs/ski.md explains each key. */
+#pragma once
+
+#include "app/games/data.h"
+#include "app/games/ski/segment.h"
+#include "particles/lib/effect.h"
+
+enum {
+    SKI_LEVEL_LIMIT = 12,
+    LEVEL_COURSE_LIMIT = 8,
+    LEVEL_RIVAL_LIMIT = 6,
+    SLOPE_TILES = 6,
+    TILE_UNITS = 240,
+    FIREWORK_KINDS = 4,
+    BADGE_KINDS = 3,
+    OUTFIT_PIECES = 4,
+    OUTFIT_COUNT = 2,
+};
+
+/* In the order of the frames of the prizes' sprite. */
+typedef enum Prize {
+    PRIZE_FIREWORK,
+    PRIZE_BADGE = PRIZE_FIREWORK + FIREWORK_KINDS,
+    PRIZE_OUTFIT = PRIZE_BADGE + BADGE_KINDS,
+    PRIZE_SMOKE,
+    PRIZE_REVIVE,
+    PRIZE_NOTHING,
+    PRIZE_COUNT,
+} Prize;
+
+typedef struct LevelCourses {
+    Segment segments[LEVEL_COURSE_LIMIT];
+    char names[LEVEL_COURSE_LIMIT][2 * DATA_NAME_SIZE];
+    uint32_t count;
+} LevelCourses;
+
+typedef struct LevelRivals {
+    uint32_t metres[LEVEL_RIVAL_LIMIT];
+    uint32_t count;
+} LevelRivals;
+
+typedef struct SkiLevel {
+    char name[DATA_NAME_SIZE];
+    uint32_t line;
+    uint32_t speed;
+    uint32_t top_speed; /* 0 for a level whose speed stays */
+    uint32_t metres;    /* to its finish; for the endless one, to its top speed */
+    float rock_density;
+    float gift_density;
+    float rocket_density;
+    uint32_t firework; /* the odds of each kind of prize */
+    uint32_t badge;
+    uint32_t outfit;
+    uint32_t smoke;
+    uint32_t revive;
+    uint32_t nothing;
+    LevelCourses courses;
+    LevelRivals rivals;
+    Colour light;
+} SkiLevel;
+
+typedef struct SkiTuning {
+    uint32_t tries_per_credit;
+    uint32_t points_per_cell;
+    uint32_t rocket_time;
+    uint32_t rocket_percent;
+    uint32_t shield_time; /* after a rocket or a revival */
+    uint32_t smoke_time;
+    uint32_t easy_percent;
+    uint32_t hard_percent;
+} SkiTuning;
+
+/* A turn and a fall are drawn to the right, and mirrored for the left. */
+typedef struct SkiOutfit {
+    const Sprite *ahead; /* each has a frame for each seat */
+    const Sprite *rocket;
+    const Sprite *turn;
+    const Sprite *fall;
+} SkiOutfit;
+
+typedef struct SkiArt {
+    const Sprite *backdrop;
+    const Sprite *slope;
+    const Sprite *header;
+    const Sprite *footer;
+    const Sprite *panel;
+    const Sprite *card;
+    const Sprite *sky;
+    const Sprite *title;
+    const Sprite *finish;
+    const Sprite *rock;
+    const Sprite *gift;
+    const Sprite *rocket;
+    const Sprite *ring;
+    const Sprite *prizes;
+    const Sprite *rivals; /* the last frame is a record holder */
+    const Sprite *player;
+    const Sprite *cloud;
+    const Sprite *star;
+    const Sprite *flake;
+    const Sprite *heart;
+    Effect spray;
+    Effect flame;
+    Effect opening;
+    Effect rubble;
+    Effect tumble;
+    Effect firework;
+    Effect confetti;
+} SkiArt;
+
+typedef struct SkiSounds {
+    SoundCue music;
+    SoundCue count;
+    SoundCue go;
+    SoundCue turn;
+    SoundCue gift;
+    SoundCue empty;
+    SoundCue rocket;
+    SoundCue smash;
+    SoundCue crash;
+    SoundCue revive;
+    SoundCue pass;
+    SoundCue smoke;
+    SoundCue cleared;
+    SoundCue firework;
+    SoundCue over;
+    SoundCue choose;
+} SkiSounds;
+
+typedef struct SkiDesign {
+    SkiTuning tuning;
+    SkiLevel levels[SKI_LEVEL_LIMIT]; /* the last is endless */
+    uint32_t level_count;
+    SkiOutfit outfits[OUTFIT_COUNT];
+    SkiArt art;
+    SkiSounds sounds;
+} SkiDesign;
+
+/* Fills a zeroed design, which holds nothing to free. */
+bool ski_design_load(SkiDesign *design, const Assets *assets, Error *error);
+
+/* Per cent of the levels' speeds. */
+uint32_t ski_pace(const SkiDesign *design, Difficulty difficulty);
+
+/* At that cell of the level, with no rocket. */
+uint32_t ski_level_speed(const SkiLevel *level, uint32_t pace, int64_t cell);
+
+static inline bool ski_level_is_endless(const SkiDesign *design, const SkiLevel *level)
+{
+    return level == &design->levels[design->level_count - 1];
+}

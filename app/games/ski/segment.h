@@ -1,0 +1,60 @@
+/* A stretch of course: a grid of two lanes. docs/ski.md has the format of its file.
+ *
+ * Lengths along the slope are whole *steps*, sixty to a unit. So a speed in units a second is also
+ * the steps of one tick, and no distance is ever rounded. */
+#pragma once
+
+#include "app/games/game.h"
+
+enum {
+    SLOPE_WIDTH = 414, /* units, which are pixels of a lane at its full size */
+    LEFT_LANE_X = 137,
+    RIGHT_LANE_X = 277,
+    CELL_UNITS = 120,
+    CELL_METRES = 30,
+    SKIER_BOX = 53,
+    ITEM_BOX = 70,
+
+    UNIT_STEPS = TICKS_PER_SECOND,
+    CELL_STEPS = CELL_UNITS * UNIT_STEPS,
+    TOUCH_STEPS = (SKIER_BOX + ITEM_BOX) * UNIT_STEPS / 2, /* between two boxes' middles */
+
+    TURN_TICKS = 12,
+    REACTION_TICKS = 15, /* that a course leaves a player, beyond the turn itself */
+    SEGMENT_LIMIT = 64,
+    BUILT_IN_CELLS = 50,
+};
+
+typedef enum Thing { THING_NONE, THING_ROCK, THING_GIFT, THING_ROCKET, THING_COUNT } Thing;
+
+typedef struct CourseCell {
+    uint8_t things[2]; /* a Thing in the left lane, and in the right */
+} CourseCell;
+
+typedef struct Segment {
+    CourseCell cells[SEGMENT_LIMIT];
+    uint32_t count;
+} Segment;
+
+/* The steps that a skier needs to change lane before a rock's middle, from noticing it. */
+int64_t segment_room(uint32_t speed);
+
+/* The fewest cells from a rock to one in the other lane, at that speed. */
+uint32_t segment_gap(uint32_t speed);
+
+/* Whether it is whole and can be passed. The error names the cell, from 1. */
+bool segment_check(const Segment *segment, uint32_t speed, Error *error);
+
+/* `name` is the file's. It does not check whether the course can be passed. */
+bool segment_read(Segment *segment, const char *name, Bytes content, Error *error);
+
+/* Rocks only, far enough apart for any level's speed. */
+Segment segment_built_in(void);
+
+typedef struct Terrain {
+    float rock_density; /* the chance of each in a cell that has room for it */
+    float gift_density;
+    float rocket_density;
+} Terrain;
+
+Segment segment_generate(Random *random, Terrain terrain, uint32_t speed);

@@ -1,0 +1,52 @@
+/* The course ahead of a skier. Segments come from a source into a buffer, and the built-in stretch
+ * stands in for one that is late or cannot be passed, so the buffer never runs dry. */
+#pragma once
+
+#include "app/games/ski/segment.h"
+
+enum {
+    STREAM_CELLS = 256,
+    STREAM_PATIENCE_TICKS = 2 * TICKS_PER_SECOND,
+    SIGHT_UNITS = 720, /* ahead of the skier */
+};
+
+/* To keep a run replayable, what it gives and when may follow only from the seed and the ticks. */
+typedef struct Source {
+    void *context;
+
+    /* Starts on a segment that can be passed at `speed`, in place of any other. */
+    void (*ask)(void *context, uint32_t speed);
+
+    /* Called once a tick after that. False until the segment is there. */
+    bool (*take)(void *context, Segment *out);
+} Source;
+
+typedef struct Stream {
+    Source source;
+    CourseCell cells[STREAM_CELLS];
+    int64_t end;          /* the number of the first cell that has not come */
+    int64_t last_rock[2]; /* in each lane, or 0 */
+    bool asking;
+    uint32_t waited;
+    uint32_t speed; /* that it asked for */
+    uint32_t stand_ins;
+} Stream;
+
+/* It begins with `clear` empty cells. */
+Stream stream_new(Source source, uint32_t clear);
+
+/* The cells that must lie ahead, for a skier at `speed` to be still short of their end when the
+ * stream has lost its patience. */
+uint32_t stream_threshold(uint32_t speed);
+
+/* For each tick. `fastest` counts a rocket's boost; `speed` is what new segments must be fit for.
+ */
+void stream_tick(Stream *stream, int64_t cell, uint32_t fastest, uint32_t speed);
+
+static inline bool stream_is_stocked(const Stream *stream, int64_t cell, uint32_t fastest)
+{
+    return stream->end - cell >= stream_threshold(fastest);
+}
+
+/* One that has come, and is not far behind. */
+CourseCell stream_cell(const Stream *stream, int64_t cell);

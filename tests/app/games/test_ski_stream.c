@@ -1,0 +1,205 @@
+/* Courses can be passed, whatever their source does. `test_ski_stream N` solves N of each level. */
+#include <stdio.h>
+
+#include "common/base/number.h"
+#include "tests/app/games/ski_parlour.h"
+
+static uint32_t course_count = 60;
+
+typedef enum Fault {
+    FAULT_NONE,
+    FAULT_LATE,
+    FAULT_BROKEN,
+    FAULT_SILENT,
+    FAULT_STINGY,
+    FAULT_ANY
+} Fault;
+
+/* A level's own source, behind a line that fails. */
+typedef struct Flaky {
+    Fault fault;
+    uint32_t delay; /* ticks, when it is late */
+    Random random;
+    Supplier supplier;
+    Source source;
+    Fault present;
+    uint32_t waited;
+} Flaky;
+
+static void ask(void *context, uint32_t speed)
+{
+    Flaky *flaky = context;
+    flaky->present =
+        flaky->fault == FAULT_ANY ? random_below(&flaky->random, FAULT_ANY) : flaky->fault;
+    flaky->waited = 0;
+    flaky->source.ask(flaky->source.context, speed);
+}
+
+static bool take(void *context, Segment *out)
+{
+    Flaky *flaky = context;
+    const bool slow = flaky->present == FAULT_LATE || flaky->present == FAULT_STINGY;
+    if (flaky->present == FAULT_SILENT || (slow && ++flaky->waited < flaky->delay)) {
+        return false;
+    }
+    flaky->source.take(flaky->source.context, out);
+    if (flaky->present == FAULT_BROKEN) {
+        out->cells[3] = (CourseCell){{THING_ROCK, THING_ROCK}};
+    }
+    out->count = flaky->present == FAULT_STINGY ? 1 : out->count;
+    return true;
+}
+
+static void start(Descent *descent, Flaky *flaky, const SkiDesign *design, uint32_t level,
+                  uint32_t seed)
+{
+    const Difficulty difficulty = seed % 2   ? DIFFICULTY_HARD
+                                  : seed % 4 ? DIFFICULTY_EASY
+                                             : DIFFICULTY_NORMAL;
+    flaky->random = random_seeded(seed, 1);
+    flaky->source =
+        supplier_start(&flaky->supplier, &design->levels[level], random_seeded(seed, 0));
+    *descent = descent_new(design, &design->levels[level], ski_pace(design, difficulty),
+                           (Source){flaky, ask, take});
+    for (int tick = 0; !descent_load(descent); tick++) {
+        assert_true(tick < 10 * TICKS_PER_SECOND);
+    }
+}
+
+/* To the finish, or to beyond the top speed. With no rocket it has to steer round every rock. */
+static bool solve(Descent *descent, bool rockets)
+{
+    BotMind mind = {0};
+    const uint32_t goal = descent->level->metres + (descent->level->top_speed ? 3000 : 0);
+    while (!descent->fallen && descent_metres(descent) < goal) {
+        Newsfeed news = {0};
+        const int64_t before = descent->travelled;
+        descent_tick(descent, pilot_steer(descent, &mind, false), &news);
+        if (!descent->fallen &&
+            (descent->travelled <= before || descent->next_cell > descent->stream.end)) {
+            fail_test("the run has stalled");
+        }
+        descent->rocket = rockets ? descent->design->tuning.rocket_time : 0;
+    }
+    return !descent->fallen;
+}
+
+/* Two in three meet the built-in stretch as well, wherever their source happens to fail. */
+static void a_solver_passes_every_course(void **state)
+{
+    const SkiDesign *design = design_of(state);
+    assert_int_equal(REACTION_TICKS * 1000 / TICKS_PER_SECOND, 250);
+    for (uint32_t level = 0; level < design->level_count; level++) {
+        uint32_t stand_ins = 0;
+        for (uint32_t seed = 0; seed < course_count; seed++) {
+            Descent descent;
+            Flaky flaky = {seed % 3 ? FAULT_ANY : FAULT_NONE, .delay = 1 + seed % 150};
+            start(&descent, &flaky, design, level, seed);
+            if (!solve(&descent, false)) {
+                fail_test("level %u, seed %u: it fell at %u m", level + 1, seed,
+                          descent_metres(&descent));
+            }
+            assert_true(seed % 3 || descent.stream.stand_ins == 0);
+            stand_ins += descent.stream.stand_ins;
+        }
+        assert_true(stand_ins > course_count / 3);
+        printf("level %u: %u courses passed, with %u built-in stretches\n", level + 1, course_count,
+               stand_ins);
+    }
+}
+
+/* Or passing would prove nothing. */
+static void the_solver_falls_where_a_course_is_too_tight(void **state)
+{
+    const SkiDesign *design = design_of(state);
+    const SkiLevel *level = &design->levels[4];
+    for (uint32_t closer = 0; closer < 2; closer++) {
+        Descent descent =
+            descent_new(design, level, 100, (Source){NULL, ask_nothing, take_bare_snow});
+        while (!descent_load(&descent)) {
+        }
+        descent.stream.cells[10].things[0] = THING_ROCK;
+        descent.stream.cells[10 + segment_gap(level->speed) - closer].things[1] = THING_ROCK;
+        assert_int_equal(solve(&descent, false), !closer);
+    }
+}
+
+/* At the greatest speed that a level's file allows, with a rocket all the way. */
+static uint32_t stand_ins_with(void **state, Fault fault, uint32_t delay)
+{
+    SkiDesign *design = design_of(state);
+    design->tuning.hard_percent = 125;
+    design->tuning.rocket_percent = 250;
+    design->levels[5].speed = design->levels[5].top_speed = 800;
+    Descent descent;
+    Flaky flaky = {fault, .delay = delay};
+    start(&descent, &flaky, design, 5, 1);
+    assert_true(solve(&descent, true));
+    return descent.stream.stand_ins;
+}
+
+static void a_source_has_two_seconds(void **state)
+{
+    assert_int_equal(stand_ins_with(state, FAULT_NONE, 0), 0);
+    assert_int_equal(stand_ins_with(state, FAULT_LATE, 2 * TICKS_PER_SECOND), 0);
+    assert_true(stand_ins_with(state, FAULT_LATE, 2 * TICKS_PER_SECOND + 1) > 3);
+}
+
+static void the_run_never_stalls(void **state)
+{
+    assert_true(stand_ins_with(state, FAULT_BROKEN, 0) > 3);
+    assert_true(stand_ins_with(state, FAULT_SILENT, 0) > 3);
+    assert_int_equal(stand_ins_with(state, FAULT_STINGY, 2 * TICKS_PER_SECOND), 0);
+    assert_int_equal(stand_ins_with(state, FAULT_STINGY, 1), 0);
+}
+
+static void the_built_in_stretch_has_only_rocks(void **state)
+{
+    (void)state;
+    const Segment segment = segment_built_in();
+    uint32_t counts[THING_COUNT] = {0};
+    for (uint32_t cell = 0; cell < segment.count; cell++) {
+        counts[segment.cells[cell].things[0]]++;
+        counts[segment.cells[cell].things[1]]++;
+    }
+    assert_int_equal(segment.count, 50);
+    assert_true(counts[THING_ROCK] > 5);
+    assert_int_equal(counts[THING_GIFT] + counts[THING_ROCKET], 0);
+    assert_true(segment_check(&segment, 800 * 125 / 100, NULL));
+}
+
+static uint64_t hash_of_run(const SkiDesign *design, Fault fault)
+{
+    Descent descent;
+    Flaky flaky = {fault, .delay = 200};
+    Hash hash = {0};
+    start(&descent, &flaky, design, 5, 7);
+    solve(&descent, false);
+    descent_hash(&descent, &hash);
+    return hash.value;
+}
+
+static void a_replay_holds_whichever_happened(void **state)
+{
+    const SkiDesign *design = design_of(state);
+    assert_int_equal(hash_of_run(design, FAULT_ANY), hash_of_run(design, FAULT_ANY));
+    assert_int_not_equal(hash_of_run(design, FAULT_ANY), hash_of_run(design, FAULT_NONE));
+}
+
+int main(int argc, char **argv)
+{
+    Error error;
+    if (argc > 1 && !number_read_u32(argv[1], 1, UINT32_MAX, &course_count, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        return 2;
+    }
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_solver_passes_every_course),
+        cmocka_unit_test(the_solver_falls_where_a_course_is_too_tight),
+        cmocka_unit_test(a_source_has_two_seconds),
+        cmocka_unit_test(the_run_never_stalls),
+        cmocka_unit_test(the_built_in_stretch_has_only_rocks),
+        cmocka_unit_test(a_replay_holds_whichever_happened),
+    };
+    return cmocka_run_group_tests(tests, load_ski, parlour_unload);
+}
