@@ -19,6 +19,7 @@ typedef struct Entrant {
 static const Entrant ENTRANTS[] = {
     {"fishing", "fishing at --load 1", 1},
     {"bubbles", "bubbles, four boards", 1},
+    {"ski", "ski, four slopes", 1},
 };
 
 enum { ENTRANT_COUNT = COUNT_OF(ENTRANTS) };

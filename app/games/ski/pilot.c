@@ -3,7 +3,7 @@
 /* Its words of the mind. The first holds its last sixteen decisions, two bits each. */
 enum { DECISIONS, DAYDREAM };
 
-enum { VISIBLE_UNITS = 640, LAPSE_TICKS = 45, TICKS_TO_A_LAPSE = 1500 };
+enum { VISIBLE_UNITS = 640, LAPSE_TICKS = 45, TICKS_TO_A_LAPSE = 360 };
 
 /* BUTTON_LEFT, BUTTON_RIGHT or nothing. */
 static uint32_t decide(const Descent *descent)
