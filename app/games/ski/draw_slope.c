@@ -232,7 +232,8 @@ static void draw_flight(const Slope *slope, const Flight *flight, const Easel *e
 {
     const float age = (float)(PRIZE_TICKS - flight->timer);
     const float risen = ease_spring(ease_share(age, 0, 14));
-    const float flown = ease_smooth(ease_share(age, 36, PRIZE_TICKS - 6));
+    const float flown =
+        ease_smooth(ease_share(age, PRIZE_TICKS - PRIZE_FLYING_TICKS, PRIZE_TICKS - 6));
     const Vec2 high = {flight->x * 2.1F, SKIER_Y - 30};
     const Vec2 at =
         vec2_mix(vec2_mix((Vec2){flight->x, SKIER_Y - 50}, high, risen),

@@ -91,6 +91,10 @@ static void show_prize(const Scene *scene, Prize prize)
 {
     SlopeLooks *looks = scene->looks;
     const SkiSounds *sounds = &scene->slope->design->sounds;
+    /* Those that are still on show make room. */
+    for (Flight *flight = looks->flights; flight < looks->flights + PRIZE_FLIGHTS; flight++) {
+        flight->timer = flight->timer < PRIZE_FLYING_TICKS ? flight->timer : PRIZE_FLYING_TICKS;
+    }
     looks->flights[looks->flight_count++ % PRIZE_FLIGHTS] =
         (Flight){prize, ski_x(descent_x(&scene->slope->descent)), PRIZE_TICKS};
     sound(scene, prize == PRIZE_NOTHING ? sounds->empty : sounds->gift,

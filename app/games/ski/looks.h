@@ -13,6 +13,7 @@ enum {
     SHOWN_TILES = (SLOPE_BOTTOM - SLOPE_TOP) / TILE_UNITS + 2,
     CALL_TICKS = 70,
     PRIZE_TICKS = 56,
+    PRIZE_FLYING_TICKS = 20, /* the last of those */
     PRIZE_FLIGHTS = 4,
 };
 
@@ -73,7 +74,8 @@ Scroll ski_scroll(int64_t travelled);
 /* The y of something that is `steps` from the course's start. */
 static inline float ski_y(int64_t steps, int64_t travelled)
 {
-    return (float)(SKIER_Y + travelled / UNIT_STEPS - steps / UNIT_STEPS);
+    const int64_t whole_units = travelled / UNIT_STEPS - steps / UNIT_STEPS;
+    return (float)(SKIER_Y + whole_units);
 }
 
 static inline float ski_x(float from_left)
