@@ -1,5 +1,6 @@
 #include "app/games/lanes.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/games/table.h"
@@ -101,8 +102,10 @@ static float misfit(const Lanes *lanes, const uint8_t *slots)
             const float off = x - seat.at.x / STAGE_WIDTH;
             sum += off * off * (is_at_end(seat) ? 100.0F : 1.0F);
         }
-        /* Nobody is moved for a small gain. */
-        sum += slots[i] == lane->slot ? 0 : lane->tenure == LANE_TAKEN ? 0.06F : 0.001F;
+        /* Nobody is moved for a small gain, or far if a shuffle will do. */
+        const int steps = abs(slots[i] - lane->slot);
+        sum +=
+            (float)(steps * steps + (steps > 0)) * (lane->tenure == LANE_TAKEN ? 0.03F : 0.0001F);
     }
     return sum;
 }

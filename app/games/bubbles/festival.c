@@ -2,7 +2,7 @@
 
 #include "app/games/bubbles/solver.h"
 
-enum { WORD_TICKS = BOT_MEMORY_WORDS - 1, BOT_PRESS_TICKS = 24 };
+enum { WORD_TICKS = BOT_MEMORY_WORDS - 1, BOT_PRESS_TICKS = 24, BOT_HURRY_TICKS = 6 };
 
 static const float BOT_BLUNDER = 0.3F;
 
@@ -78,7 +78,11 @@ uint8_t festival_bot(const Festival *festival, uint8_t seat, BotMind *mind)
     if (match && match->phase == PHASE_PLAYING) {
         return solver_play(&match->round, mind, BOT_BLUNDER);
     }
-    if (++mind->words[WORD_TICKS] % BOT_PRESS_TICKS != 0) {
+    const uint32_t ticks = ++mind->words[WORD_TICKS];
+    if (match && match->phase == PHASE_OFFER && festival->lanes.waiting > 0) {
+        return ticks % BOT_HURRY_TICKS == 0 ? BUTTON_POWER : 0; /* it gives way */
+    }
+    if (ticks % BOT_PRESS_TICKS != 0) {
         return 0;
     }
     if (match && match->phase == PHASE_CHOOSING) {

@@ -1,0 +1,56 @@
+/* The bubble shooter on the whole cabinet: what happens to money, and loose levels. */
+#include "tests/end_to_end/run.h"
+
+#define GAME "--game", "bubbles"
+#define JOIN(seat) "100 seat" #seat " coin\n"
+#define FIRE(at, seat) #at "00 seat" #seat " press fire\n" #at "90 seat" #seat " release fire\n"
+
+static void a_power_cut_in_a_game_gives_the_credit_back(void **state)
+{
+    (void)state;
+    run_expect(137, (Run){"cut", JOIN(1) FIRE(5, 1) FIRE(15, 1) FIRE(40, 1) "6000 power cut\n",
+                          WORDS(GAME)});
+    json_t *report = run_report((Run){"cut", .words = WORDS(GAME, "--seconds", "1")});
+    assert_string_equal(report_text(report, "mode"), "attract");
+    assert_int_equal(report_number(report, "seats.0.coins"), 1);
+    assert_int_equal(report_number(report, "seats.0.credits"), 1);
+    json_decref(report);
+}
+
+static void one_who_waits_keeps_the_credit_while_others_are_timed_out(void **state)
+{
+    (void)state;
+    json_t *report = run_report((Run){.script = JOIN(1) JOIN(2) JOIN(3) JOIN(4) JOIN(5) FIRE(5, 1)
+                                          FIRE(6, 2) FIRE(7, 3) FIRE(8, 4) FIRE(9, 5),
+                                      .words = WORDS(GAME, "--seconds", "120")});
+    assert_string_equal(report_text(report, "mode"), "attract");
+    for (int seat = 0; seat < 5; seat++) {
+        assert_int_equal(report_number(report, "seats.%d.credits", seat), seat == 4);
+    }
+    json_decref(report);
+}
+
+static void a_loose_level_takes_the_place_of_the_packs(void **state)
+{
+    (void)state;
+    test_save("loose/bubbles/data/levels/01-first-light.json",
+              "{\"version\": 1, \"title\": \"Two\", \"world\": 1, \"colours\": [\"red\"], "
+              "\"patience\": 5, \"goal\": \"clear\", \"rows\": [\"...RR...\"]}");
+    const FilePath folder = test_scratch("loose");
+    json_t *report =
+        run_report((Run){.script = JOIN(1) FIRE(5, 1) FIRE(15, 1) FIRE(40, 1),
+                         .words = WORDS(GAME, "--seconds", "6", "--content", folder.text)});
+    assert_int_equal(report_number(report, "seats.0.shots_fired"), 1);
+    assert_int_equal(report_number(report, "seats.0.score"), (3 * 10 + 500) / 8);
+    json_decref(report);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_power_cut_in_a_game_gives_the_credit_back),
+        cmocka_unit_test(one_who_waits_keeps_the_credit_while_others_are_timed_out),
+        cmocka_unit_test(a_loose_level_takes_the_place_of_the_packs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
