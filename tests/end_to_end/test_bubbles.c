@@ -8,8 +8,9 @@
 static void a_power_cut_in_a_game_gives_the_credit_back(void **state)
 {
     (void)state;
-    run_expect(137, (Run){"cut", JOIN(1) FIRE(5, 1) FIRE(15, 1) FIRE(40, 1) "6000 power cut\n",
-                          WORDS(GAME)});
+    run_expect(137,
+               (Run){"cut", .script = JOIN(1) FIRE(5, 1) FIRE(15, 1) FIRE(40, 1) "6000 power cut\n",
+                     .words = WORDS(GAME)});
     json_t *report = run_report((Run){"cut", .words = WORDS(GAME, "--seconds", "1")});
     assert_string_equal(report_text(report, "mode"), "attract");
     assert_int_equal(report_number(report, "seats.0.coins"), 1);

@@ -4,7 +4,7 @@ enum { DOT_PITCH = 24, GUIDE_START = 100, DASH_COUNT = 16, TILE = 2 * BUBBLE_RAD
 
 static bool is_warned(const Round *round)
 {
-    return round->frozen == 0 && round_shots_to_push(round) <= WARNING_SHOTS &&
+    return round->frozen == 0 && rows_shots_to_push(round) <= WARNING_SHOTS &&
            round->ending == ENDING_NONE;
 }
 
@@ -137,7 +137,7 @@ void draw_board(const View *view)
         }
     }
     if (round->frozen > 0) {
-        draw_ceiling(view, view->art->frost, 8);
+        draw_ceiling(view, view->art->frost, 2);
     }
     const Phase phase = view->match->phase;
     if (round->turn == TURN_AIMING && round->ending == ENDING_NONE &&

@@ -2,7 +2,7 @@
 
 #include "app/games/bubbles/draw.h"
 
-enum { CARD_Y = -70, NEWS_Y = -60, TEXT_WIDTH = 330, SHOUT_TICKS = 60, BIG_SCORE = 300 };
+enum { CARD_Y = -70, NEWS_Y = 70, TEXT_WIDTH = 330, SHOUT_TICKS = 60, BIG_SCORE = 300 };
 
 static void draw_tags(const View *view)
 {

@@ -57,7 +57,7 @@ static void draw_lanterns(const View *view)
 {
     const Round *round = view->round;
     const Easel corner = easel_within(&view->easel, (Vec2){136, 384}, 1, 1);
-    const uint32_t lit = round_shots_to_push(round);
+    const uint32_t lit = rows_shots_to_push(round);
     if (round->frozen > 0) {
         easel_label(&corner, view_say(view, "bubbles.frozen"), (Vec2){0}, 20, WHITE, 120);
         draw_bubble(&corner, view->art, BUBBLE_FREEZE, (Vec2){-20, 38}, 0.8F);
@@ -67,7 +67,7 @@ static void draw_lanterns(const View *view)
     const bool warned = lit <= WARNING_SHOTS && view->easel.tick % 30 < 18;
     easel_label(&corner, view_say(view, "bubbles.new_row"), (Vec2){0, -4}, 20,
                 warned ? EASEL_RED : WHITE, 120);
-    for (uint32_t i = 0; i < round_patience(round) && i < LANTERN_LIMIT; i++) {
+    for (uint32_t i = 0; i < rows_patience(round) && i < LANTERN_LIMIT; i++) {
         const uint32_t row = i / LANTERNS_A_ROW;
         const Vec2 at = {((float)(i % LANTERNS_A_ROW) - 2) * LANTERN_PITCH, 24 + 31 * (float)row};
         easel_frame(&corner, sprite_frame(view->art->lantern, i >= lit),
@@ -97,7 +97,7 @@ void draw_roof(const View *view)
     if (match->mode == MODE_ADVENTURE) {
         draw_well(view, -WELL_X, "bubbles.level", match->level + 1, WHITE);
     } else {
-        draw_well(view, -WELL_X, "bubbles.stage", round_stage(view->round) + 1, WHITE);
+        draw_well(view, -WELL_X, "bubbles.stage", rows_stage(view->round) + 1, WHITE);
     }
     draw_well(view, 0, "bubbles.score", view->own->shown_score, EASEL_GOLD);
     draw_goal(view);

@@ -49,10 +49,10 @@ static unsigned line_of(const Reading *reading, const char *text)
 static bool read_count(const json_t *value, uint32_t least, uint32_t most, uint32_t *out,
                        Error *error)
 {
-    const json_int_t number = json_integer_value(value);
-    *out = (uint32_t)number;
-    return (json_is_integer(value) && number >= least && number <= most) ||
-           error_set(error, "needs a whole number from %u to %u", least, most);
+    const double number = json_number_value(value);
+    const bool fits = number >= least && number <= most && number == floor(number);
+    *out = fits ? (uint32_t)number : 0;
+    return fits || error_set(error, "needs a whole number from %u to %u", least, most);
 }
 
 static bool read_choice(const json_t *value, const char *const *names, size_t count, size_t *index,
@@ -66,7 +66,7 @@ static bool read_keys(Reading *reading, Error *error)
 {
     uint32_t version = 0;
     if (!read_count(visit(reading, "version"), LEVEL_VERSION, LEVEL_VERSION, &version, NULL)) {
-        return error_set(error, "must be %d", LEVEL_VERSION);
+        return error_set(error, "must be the number %d", LEVEL_VERSION);
     }
     json_t *root = (json_t *)reading->root;
     for (void *at = json_object_iter(root); at; at = json_object_iter_next(root, at)) {
@@ -86,8 +86,9 @@ static bool read_terms(Reading *reading, Error *error)
 {
     Level *level = reading->level;
     const char *title = json_string_value(visit(reading, "title"));
-    if (!title || snprintf(level->title, LEVEL_NAME_SIZE, "%s", title) >= LEVEL_NAME_SIZE) {
-        return error_set(error, "needs text of at most %d bytes", LEVEL_NAME_SIZE - 1);
+    if (!title || !title[0] ||
+        snprintf(level->title, LEVEL_NAME_SIZE, "%s", title) >= LEVEL_NAME_SIZE) {
+        return error_set(error, "needs text of 1 to %d bytes", LEVEL_NAME_SIZE - 1);
     }
     size_t springy = 0;
     size_t goal = 0;

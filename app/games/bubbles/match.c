@@ -29,7 +29,7 @@ static void lay_out(Match *match, const House *house, Random random)
     const Programme *programme = house->programme;
     Level level = programme->levels[match->level];
     if (match->mode != MODE_ADVENTURE) {
-        level = round_endless_level(&programme->tuning, &random);
+        level = rows_endless_level(&programme->tuning, &random);
     }
     match->banked = match_score(match);
     match->round = round_new(programme, house->difficulty, &level, random);

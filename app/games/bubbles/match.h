@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "app/games/bubbles/round.h"
+#include "app/games/bubbles/rows.h"
 #include "app/games/offer.h"
 #include "app/games/ranking.h"
 

@@ -2,51 +2,9 @@
 
 #include <stdlib.h>
 
-enum {
-    FIRST_ENDLESS_COLOURS = 4,
-    LEAST_PATIENCE = 3,
-    LEAST_DEPTH = 3,   /* of a board that is played for points */
-    ARRIVAL_LIMIT = 6, /* in one turn */
-    SLOW_TICKS = 9,
-    FAST_TICKS = 20,
-};
+#include "app/games/bubbles/rows.h"
 
-static uint32_t least(uint32_t a, uint32_t b)
-{
-    return a < b ? a : b;
-}
-
-static Palette first_colours(uint32_t count)
-{
-    return (Palette)((2U << least(count, COLOUR_COUNT)) - 2);
-}
-
-Level round_endless_level(const Tuning *tuning, Random *random)
-{
-    Level level = {.palette = first_colours(FIRST_ENDLESS_COLOURS),
-                   .patience = tuning->endless_patience,
-                   .goal = GOAL_NONE};
-    for (uint32_t row = 0; row < tuning->opening_rows; row++) {
-        board_push(&level.board, level.palette, random);
-    }
-    return level;
-}
-
-uint32_t round_stage(const Round *round)
-{
-    return round->level.goal == GOAL_NONE ? round->pushes / round->tuning->endless_stage : 0;
-}
-
-uint32_t round_patience(const Round *round)
-{
-    const uint32_t patience = round->level.patience + round->handicap->patience;
-    return patience - least(round_stage(round), patience - least(patience, LEAST_PATIENCE));
-}
-
-uint32_t round_shots_to_push(const Round *round)
-{
-    return round_patience(round) - least(round->misses, round_patience(round));
-}
+enum { SLOW_TICKS = 9, FAST_TICKS = 20 };
 
 float round_flown(const Round *round)
 {
@@ -102,7 +60,7 @@ static void steer(Round *round, uint8_t held)
     const int ticks = abs(round->turning);
     int step = ticks <= SLOW_TICKS ? ticks % 4 == 1 : ticks <= FAST_TICKS ? 2 : 3;
     if (centring) {
-        step = (int)least((uint32_t)abs(round->aim - AIM_UP), 4);
+        step = (int)lesser((uint32_t)abs(round->aim - AIM_UP), 4);
     }
     if (way * step != 0) {
         round->aim = (int)clamp((float)(round->aim + way * step), AIM_LEAST, AIM_MOST);
@@ -176,10 +134,10 @@ static void reward(Round *round, Moments *moments)
     const Tuning *tuning = round->tuning;
     const Cells *dropped = &round->clearance.dropped;
     uint32_t score = round->clearance.popped.count * tuning->pop_score *
-                     least(round->combo, tuning->combo_limit);
+                     lesser(round->combo, tuning->combo_limit);
     for (uint32_t i = 0; i < dropped->count; i++) {
         take_off(round, dropped->items[i], MOMENT_DROP, i, moments);
-        score += tuning->drop_score * least(i + 1, tuning->drop_limit);
+        score += tuning->drop_score * lesser(i + 1, tuning->drop_limit);
     }
     score *= round->level.goal == GOAL_NONE ? tuning->endless_factor : 1;
     round->score += score;
@@ -188,37 +146,6 @@ static void reward(Round *round, Moments *moments)
     moments_add(moments, (Moment){MOMENT_SCORE, at, round->loaded, score});
     if (round->combo > 1) {
         moments_tell(moments, MOMENT_COMBO, round->combo);
-    }
-}
-
-static void push(Round *round, Moments *moments)
-{
-    Palette palette = board_palette(&round->board);
-    if (round->level.goal == GOAL_NONE) {
-        palette = first_colours(FIRST_ENDLESS_COLOURS + round_stage(round));
-    } else if (round->level.goal == GOAL_SCORE) {
-        palette = round->level.palette;
-    }
-    board_push(&round->board, palette, &round->random);
-    round->pushes++;
-    round->spawn_ticks = PUSH_TICKS;
-    moments_tell(moments, MOMENT_PUSH, 0);
-}
-
-/* They rise straight up. One that would cross the line bursts, so that only a shot can lose. */
-static void receive(Round *round, Moments *moments)
-{
-    Board *board = &round->board;
-    for (uint32_t i = least(round->incoming, ARRIVAL_LIMIT); i > 0; i--) {
-        const float x = random_between(&round->random, BUBBLE_RADIUS, BOARD_WIDTH - BUBBLE_RADIUS);
-        const Cell cell = flight_trace(board, (Vec2){x, BOARD_FLOOR}, (Vec2){0, -1}).cell;
-        round->incoming--;
-        if (cell != NO_CELL && cell_row(cell) < BOARD_ROWS) {
-            board->bubbles[cell] = palette_pick(board_palette(board), &round->random);
-            round->spawn_ticks = PUSH_TICKS;
-            moments_add(moments, (Moment){MOMENT_ARRIVAL, board_centre(board, cell),
-                                          board->bubbles[cell], cell});
-        }
     }
 }
 
@@ -236,11 +163,6 @@ static Ending ending_of(const Round *round)
                                                                       : ENDING_NONE;
 }
 
-static bool runs_low(const Round *round)
-{
-    return round->level.goal >= GOAL_SCORE && board_depth(&round->board) < LEAST_DEPTH;
-}
-
 static void start_spawning(Round *round, Moments *moments)
 {
     enter(round, TURN_SPAWNING);
@@ -255,15 +177,15 @@ static void start_spawning(Round *round, Moments *moments)
             (Bubble)(BUBBLE_BOMB + random_below(&round->random, BUBBLE_KINDS - BUBBLE_BOMB));
         moments_add(moments, (Moment){MOMENT_GIFT, LAUNCHER, round->next, 0});
     }
-    if (round->combo == 0 && round->frozen == 0 && round_shots_to_push(round) == 0) {
+    if (round->combo == 0 && round->frozen == 0 && rows_shots_to_push(round) == 0) {
         round->misses = 0;
-        push(round, moments);
-    } else if (runs_low(round)) {
-        push(round, moments);
+        rows_push(round, moments);
+    } else if (rows_run_low(round)) {
+        rows_push(round, moments);
     } else {
-        receive(round, moments);
+        rows_receive(round, moments);
     }
-    if (round->combo == 0 && round->frozen == 0 && round_shots_to_push(round) == WARNING_SHOTS) {
+    if (round->combo == 0 && round->frozen == 0 && rows_shots_to_push(round) == WARNING_SHOTS) {
         moments_tell(moments, MOMENT_WARNING, 0);
     }
     round->loaded = deal(round, round->loaded);
@@ -295,9 +217,9 @@ static void spawn(Round *round, Moments *moments)
     if (round->ending != ENDING_NONE) {
         return;
     }
-    if (runs_low(round)) {
+    if (rows_run_low(round)) {
         enter(round, TURN_SPAWNING);
-        push(round, moments);
+        rows_push(round, moments);
     } else {
         start_aiming(round);
     }

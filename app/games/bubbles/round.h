@@ -44,21 +44,16 @@ typedef struct Round {
     uint32_t outgoing; /* for the rival; whoever delivers them clears this */
 } Round;
 
+static inline uint32_t lesser(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
 Round round_new(const Programme *programme, Difficulty difficulty, const Level *level,
                 Random random);
 
-/* A level with no goal and a random opening, which gets harder as rows push in. */
-Level round_endless_level(const Tuning *tuning, Random *random);
-
 /* Only while aiming do the buttons do anything. It stands still once it has an ending. */
 void round_tick(Round *round, uint8_t held, uint8_t pressed, Moments *moments);
-
-/* Shots without a pop that the player has for each new row, and those that are left. */
-uint32_t round_patience(const Round *round);
-uint32_t round_shots_to_push(const Round *round);
-
-/* From 0: how far an endless round has come. */
-uint32_t round_stage(const Round *round);
 
 /* How far the shot has flown. */
 float round_flown(const Round *round);

@@ -117,7 +117,7 @@ static void a_bad_level_is_refused_with_its_file_line_and_row(void **state)
         {PLAIN TOP "]}", "x.json:5: "},
         {HEAD "\"goal\": \"score\"}", "x.json:1: target: needs a whole number"},
         {HEAD "\"goal\": \"clear\", \"colours\": [\"pink\"]}", "x.json:2: colours: "},
-        {"{\"version\": 2}", "x.json:1: version: must be 1"},
+        {"{\"version\": 2}", "x.json:1: version: must be the number 1"},
         {"[]", "x.json:1: version"},
         {"", "x.json:1: "},
     };

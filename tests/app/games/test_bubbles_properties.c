@@ -234,7 +234,7 @@ static void every_shot_agrees_with_plain_geometry(void **state)
     Seen seen = {0};
     for (uint32_t shots = 0, game = 0; shots < wanted; game++) {
         const Level level = game % 4 == 3
-                                ? round_endless_level(&programme->tuning, &random)
+                                ? rows_endless_level(&programme->tuning, &random)
                                 : programme->levels[(game - game / 4) % programme->level_count];
         programme->tuning.speed = game % 3 == 0 ? 100000 : random_between(&random, 300, 6000);
         Round round = round_new(programme, DIFFICULTY_HARD, &level, random_seeded(game, 1));
@@ -255,7 +255,7 @@ static void an_opening_has_no_three_of_a_colour_touching(void **state)
     const Programme *programme = bubbles_programme(state);
     Random random = random_seeded(9, 0);
     for (int trial = 0; trial < 2000; trial++) {
-        const Board board = round_endless_level(&programme->tuning, &random).board;
+        const Board board = rows_endless_level(&programme->tuning, &random).board;
         assert_int_equal(board_depth(&board), programme->tuning.opening_rows);
         for (Cell cell = 0; cell < CELL_COUNT; cell++) {
             assert_true(board.bubbles[cell] == BUBBLE_NONE ||

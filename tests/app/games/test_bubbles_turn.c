@@ -161,7 +161,7 @@ static void each_goal_ends_its_round(void **state)
 
     round = round_of(state, "\"goal\": \"score\", \"target\": 999", "\"...RR...\"");
     shoot(&round, RED, AIM_UP);
-    assert_true(round.ending == ENDING_NONE && board_depth(&round.board) == 3);
+    assert_true(round.ending == ENDING_NONE && board_depth(&round.board) == 4);
     round.score = 999;
     shoot(&round, RED, AIM_UP);
     assert_int_equal(round.ending, ENDING_WON);
