@@ -70,7 +70,8 @@ static void note_event(Session *session, const GameEvent *event)
     if (event->kind == GAME_SOUND || event->kind == GAME_MUSIC || event->kind == GAME_SAVE) {
         return;
     }
-    hash_add(&session->hash, (uint64_t)event->amount << 16 | event->seat << 8U | event->kind);
+    hash_add(&session->hash,
+             (uint64_t)event->amount << 16 | (uint64_t)event->seat << 8 | event->kind);
     if (session->last.input.seats[event->seat].purse.playing) {
         session->shots_fired[event->seat] += event->kind == GAME_SPEND;
         session->points[event->seat] += event->kind == GAME_SCORE ? event->amount : 0;

@@ -226,7 +226,7 @@ uint8_t lanes_place_in_queue(const Lanes *lanes, uint8_t seat)
 void lanes_hash(const Lanes *lanes, Hash *hash)
 {
     for (const Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
-        hash_add(hash, (uint64_t)lane->ticks << 16 | lane->seat << 8U | lane->tenure);
+        hash_add(hash, (uint64_t)lane->ticks << 16 | (uint64_t)lane->seat << 8 | lane->tenure);
     }
     hash_add_bytes(hash, (Bytes){lanes->queue, lanes->waiting});
 }

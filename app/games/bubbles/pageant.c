@@ -142,7 +142,8 @@ static void fall(Pageant *pageant, const Lane *lane, Faller *faller)
 
 static void celebrate(Pageant *pageant, const Lane *lane, uint32_t age)
 {
-    if (age < FIREWORK_TICKS && age % (FIREWORK_EVERY << pageant->input.low_quality) == 0) {
+    if (age < FIREWORK_TICKS &&
+        age % ((unsigned)FIREWORK_EVERY << pageant->input.low_quality) == 0) {
         const Vec2 at = {random_between(&pageant->random, 90, BOARD_WIDTH - 90),
                          random_between(&pageant->random, 80, 460)};
         fire(pageant, lane, &pageant->programme->effects.fireworks, at,
