@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <sodium.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -19,6 +20,11 @@ typedef struct PinFile {
 static FilePath path_in(const char *data_dir)
 {
     return file_path("%s/pin", data_dir);
+}
+
+static FilePath mark_in(const char *data_dir)
+{
+    return file_path("%s/pin.reset", data_dir);
 }
 
 static bool load(const char *data_dir, PinFile *file)
@@ -90,6 +96,19 @@ bool pin_remove(const char *data_dir, Error *error)
     const FilePath path = path_in(data_dir);
     return unlink(path.text) == 0 || errno == ENOENT ||
            error_set(error, "%s: cannot remove: %s", path.text, strerror(errno));
+}
+
+/* One rename, so that the PIN cannot go without the mark coming. */
+bool pin_reset(const char *data_dir, Error *error)
+{
+    const FilePath path = path_in(data_dir);
+    return rename(path.text, mark_in(data_dir).text) == 0 || errno == ENOENT ||
+           error_set(error, "%s: cannot remove: %s", path.text, strerror(errno));
+}
+
+bool pin_take_reset_mark(const char *data_dir)
+{
+    return unlink(mark_in(data_dir).text) == 0;
 }
 
 uint32_t pin_wait_seconds(PinState state)

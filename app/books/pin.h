@@ -22,5 +22,10 @@ bool pin_matches(const char *data_dir, const char *digits);
 bool pin_set(const char *data_dir, const char *digits, Error *error);
 bool pin_remove(const char *data_dir, Error *error);
 
+/* The administrator's removal. A running cabinet holds the books, so it leaves a mark instead, and
+ * whoever takes that mark logs it. */
+bool pin_reset(const char *data_dir, Error *error);
+bool pin_take_reset_mark(const char *data_dir);
+
 /* How long the next try has to wait: after the free ones 30 s, doubling up to about an hour. */
 uint32_t pin_wait_seconds(PinState state);

@@ -125,6 +125,7 @@ static bool work(const ClerkOptions *options, Papers *papers)
     switch (job->kind) {
     case JOB_OPEN:
         list_zones(papers);
+        papers->pin_was_reset = pin_take_reset_mark(data_dir);
         return true;
     case JOB_SAVE_REPORTS:
         papers->no_stick = !find_stick(options, &papers->saved_to);

@@ -41,7 +41,8 @@ typedef struct Papers {
     bool no_stick;
     FilePath saved_to;
     PinState pin;
-    Span span; /* of the accounts */
+    bool pin_was_reset; /* by the administrator, since the last JOB_OPEN */
+    Span span;          /* of the accounts */
     Accounts accounts;
     LogLine lines[CLERK_LOG_LIMIT]; /* the newest first */
     size_t line_count;

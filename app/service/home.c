@@ -45,6 +45,14 @@ static void draw_owed(const Menu *menu, const Look *look, Rect area)
                   menu_say(menu, tiles[i].key), i == 0 && tiles[i].figure > 0 ? LOOK_BAD : WHITE);
     }
     rect_cut_top(&area, 30);
+    const int64_t credits = account->tallies[TALLY_CREDITS_UNSETTLED];
+    const int64_t tickets = account->tallies[TALLY_TICKETS_UNSETTLED];
+    if (credits > 0 || tickets > 0) {
+        const Phrase unsettled =
+            words_fill(look->words, "owed.unsettled", "%" PRId64 "\t%" PRId64, credits, tickets);
+        look_paragraph(look, &area, unsettled.text, LOOK_TEXT, DECOR_GOLD);
+        rect_cut_top(&area, 30);
+    }
     if (alarms_stand_at(menu->parts.till->alarms, FAULT_TICKET_JAM, seat)) {
         fault_draw(FAULT_TICKET_JAM, seat + 1U, look, &area);
     }

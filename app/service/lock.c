@@ -64,10 +64,16 @@ void pin_done(Menu *menu)
         return;
     }
     const bool tried = papers->job.kind == JOB_CHECK_PIN;
+    if (!tried && papers->pin_was_reset) {
+        record(menu, "reset");
+    }
     if (!papers->pin.set || (tried && papers->ok)) {
-        menu->locked = false;
         menu->failures = menu->lock_ticks = 0;
-        menu->visits[0] = (Visit){.page = &HOME_PAGE};
+        /* A right PIN opens only the visit in which it was entered. */
+        if (menu->depth > 0 && !(tried && awaits_clerk(menu))) {
+            menu->locked = false;
+            menu->visits[0] = (Visit){.page = &HOME_PAGE};
+        }
         return;
     }
     /* The wait starts again with the program, but not with each opening of the menu. The count is

@@ -115,11 +115,17 @@ static void draw_faults(const Menu *menu, const Look *look, Rect area)
     if (fault < FAULT_COUNT) {
         fault_draw(fault, line->seat, look, &area);
     }
-    look_paragraph(look, &area,
-                   fault == RECORD_PIN
-                       ? words_or(look->words, line->first, "log.pin.%.16s", line->first)
-                       : line->first,
-                   28, DECOR_MIST);
+    if (fault == RECORD_PAID_BY_HAND || fault == RECORD_PERIOD_CLOSED) {
+        const char *key = fault == RECORD_PAID_BY_HAND ? "log.tickets" : "log.period";
+        look_paragraph(look, &area, words_fill(look->words, key, "%s", line->first).text, 36,
+                       WHITE);
+    } else {
+        look_paragraph(look, &area,
+                       fault == RECORD_PIN
+                           ? words_or(look->words, line->first, "log.pin.%.16s", line->first)
+                           : line->first,
+                       28, DECOR_MIST);
+    }
     if (still_stands(menu, line)) {
         rect_cut_top(&area, 20);
         look_paragraph(look, &area, menu_say(menu, "log.stands"), LOOK_TEXT, LOOK_BAD);

@@ -164,7 +164,8 @@ void menu_read(Menu *menu, Job job)
     /* What has been ordered may reach the disk a little later, so a change is read twice. */
     const bool due = !menu->papers_suit || menu->read_at != menu->view->done;
     if (due && menu->read_ticks == 0 && !menu->has_errand && clerk_give(menu->clerk, &job)) {
-        menu->read_at = menu->read_done == menu->view->done ? menu->view->done : 0;
+        const bool again = menu->papers_suit && menu->read_done == menu->view->done;
+        menu->read_at = again ? menu->view->done : 0;
         menu->read_done = menu->view->done;
         menu->read_ticks = READ_AGAIN_TICKS;
     }
@@ -176,10 +177,12 @@ void menu_send(Menu *menu, Job job)
     menu->has_errand = true;
 }
 
+/* It goes on after the menu has closed, so that what was done is logged, and no answer is left
+ * waiting for whoever opens it next. */
 static void deal_with_clerk(Menu *menu)
 {
     const Papers *papers = &menu->papers;
-    if (clerk_take(menu->clerk, &menu->papers) && menu->depth > 0) {
+    if (clerk_take(menu->clerk, &menu->papers)) {
         const JobKind kind = papers->job.kind;
         if (kind == JOB_SAVE_REPORTS) {
             reports_done(menu);
@@ -295,8 +298,10 @@ void menu_tick(Menu *menu, Micros now)
     } else {
         steer(menu, move);
     }
-    if (menu->depth > 0) {
+    if (menu->clerk) {
         deal_with_clerk(menu);
+    }
+    if (menu->depth > 0) {
         if (menu_visit(menu)->page->tests_io) {
             io_tester_step(&menu->tester, io_host_report(till->cashier.io), *presses, now);
         }

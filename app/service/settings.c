@@ -115,14 +115,21 @@ static void draw_group(const Menu *menu, const Look *look, Rect area)
 
 static const Page GROUP_PAGE = {NULL, list_group, .draw = draw_group};
 
-/* Wrong wiring would leave no button to mend it with. */
+/* Wrong wiring would leave no button to mend it with, and another language no word. Another zone
+ * would move the clock, and with it the days of the accounts. */
+static bool outlasts_defaults(Setting setting)
+{
+    return SETTINGS[setting].own || SETTINGS[setting].group == GROUP_WIRING ||
+           setting == SETTING_LANGUAGE || setting == SETTING_TIME_ZONE;
+}
+
 static void restore_defaults(Menu *menu, int unused)
 {
     (void)unused;
     Settings settings = *menu_settings(menu);
-    for (const SettingInfo *info = SETTINGS; info < SETTINGS + SETTING_COUNT; info++) {
-        if (info->group != GROUP_WIRING && !info->own) {
-            settings_set(&settings, info->name, info->initial, NULL);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (!outlasts_defaults(setting)) {
+            settings_set(&settings, SETTINGS[setting].name, SETTINGS[setting].initial, NULL);
         }
     }
     change(menu, &settings);

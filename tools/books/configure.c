@@ -130,7 +130,7 @@ int command_reset_pin(int argc, char **argv)
         error_write(&error, "%s: there is no such data directory", folder);
         return cli_fail(&error);
     }
-    if (!pin_remove(folder, &error)) {
+    if (!pin_reset(folder, &error)) {
         return cli_fail(&error);
     }
     printf("%s: %s\n", folder, was_set ? "the PIN is removed" : "there was no PIN");

@@ -1,12 +1,15 @@
 #include "tests/app/service/operator.h"
 
+#include "app/cabinet/games.h"
+
 enum { TAP_TICKS = 4, COIN_TICKS = 12 };
 
-Stand *operator_arrive(const char *data)
+Stand *operator_arrive(const char *data, const char *game)
 {
     Stand *stand = stand_new(data, false);
     stand->options.usb_folder = test_scratch("stick");
     stand->options.usb_folder_given = true;
+    stand->options.game = game ? games_find(game, NULL) : NULL;
     stand_open(stand);
     stand_boot(stand);
     return stand;

@@ -5,8 +5,11 @@
 #include "tests/app/cabinet/stand.h"
 
 /* A cabinet on the virtual clock that has booted, and whose USB stick is the scratch folder
- * "stick". */
-Stand *operator_arrive(const char *data);
+ * "stick". `game` is as --game, or NULL to leave it to the settings. */
+Stand *operator_arrive(const char *data, const char *game);
+
+/* For a test that plays none: it loads in a third of the time that fishing takes. */
+#define LIGHT_GAME "bubbles"
 
 void operator_act(Stand *stand, SimAction action, uint32_t ticks);
 

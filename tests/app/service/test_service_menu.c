@@ -1,6 +1,7 @@
 /* What the service menu does to players, money and the books. */
 #include <glob.h>
 
+#include "app/fleet/fleet.h"
 #include "tests/app/service/operator.h"
 #include "tests/support/process.h"
 
@@ -87,7 +88,7 @@ static void test_inputs_and_boards(Stand *stand)
 static void players_wait_unharmed_and_no_test_counts(void **state)
 {
     (void)state;
-    Stand *stand = operator_arrive("tests");
+    Stand *stand = operator_arrive("tests", NULL);
     operator_drop_coins(stand, 0, 2);
     operator_tap(stand, BUTTON_FIRE, 6);
     operator_flip_test_switch(stand);
@@ -131,7 +132,7 @@ static int64_t coins_shown(Stand *stand)
 static void a_closed_period_keeps_its_record_and_reports_reach_the_stick(void **state)
 {
     (void)state;
-    Stand *stand = operator_arrive("periods");
+    Stand *stand = operator_arrive("periods", LIGHT_GAME);
     const Menu *menu = stand->cabinet.menu;
     operator_drop_coins(stand, 2, 3);
     operator_flip_test_switch(stand);
@@ -175,10 +176,45 @@ static void turn_setting(Stand *stand, const char *group, const char *setting, u
     operator_tap(stand, BUTTON_POWER, 2);
 }
 
+static void changes_hold_on_leaving_and_defaults_undo_them(void **state)
+{
+    (void)state;
+    Stand *stand = operator_arrive("changes", NULL);
+    const Cabinet *cabinet = &stand->cabinet;
+    operator_flip_test_switch(stand);
+    turn_setting(stand, "group.game", "setting.seats", 1);
+    turn_setting(stand, "group.game", "setting.bubbles_difficulty", 1);
+    turn_setting(stand, "group.game", "setting.game", 1);
+    turn_setting(stand, "group.pricing", "setting.coins_per_credit", 1);
+    turn_setting(stand, "group.timing", "setting.pulses_per_coin", 2);
+    turn_setting(stand, "group.screen", "setting.rotation", 2);
+    turn_setting(stand, "group.machine", "setting.time_zone", 1);
+    turn_setting(stand, "group.machine", "setting.language", 1);
+    operator_choose(stand, "home.leave");
+    stand_run(stand, 2 * SECOND);
+    assert_string_equal(cabinet->session.type->name, "bubbles");
+    assert_int_equal(cabinet->session.head.seat_count, 8);
+    assert_int_equal(cabinet->session.head.difficulty, DIFFICULTY_HARD);
+    assert_int_equal(cabinet->settings.values[SETTING_ROTATION], 2);
+    assert_int_equal(cabinet->words->language, LANGUAGE_CHINESE);
+    operator_drop_coins(stand, 7, 12);
+    assert_int_equal(operator_ledger(stand)->accounts[7].tallies[TALLY_COINS], 4);
+    assert_int_equal(account_credits(&operator_ledger(stand)->accounts[7]), 2);
+
+    operator_flip_test_switch(stand);
+    operator_choose(stand, "home.settings");
+    operator_choose(stand, "settings.defaults");
+    operator_agree(stand);
+    assert_int_equal(cabinet->settings.values[SETTING_ROTATION], 0);
+    assert_int_equal(cabinet->words->language, LANGUAGE_CHINESE);
+    assert_string_equal(settings_text(&cabinet->settings, SETTING_TIME_ZONE), "UTC");
+    stand_free(stand);
+}
+
 static void tickets_paid_by_hand_are_cleared_and_logged(void **state)
 {
     (void)state;
-    Stand *stand = operator_arrive("owed");
+    Stand *stand = operator_arrive("owed", NULL);
     const Menu *menu = stand->cabinet.menu;
     operator_act(stand, (SimAction){.verb = SIM_JAM}, 1);
     operator_flip_test_switch(stand);
@@ -228,7 +264,9 @@ static int64_t add_up(const char *text, const char *name, bool csv)
     }
     int64_t sum = 0;
     for (const char *line = text; (line = strchr(line, '\n')) && *++line;) {
-        const char *cell = csv ? line : strncmp(line, name, strlen(name)) == 0 ? strstr(line, "} ") + 1 : "0";
+        const char *cell = csv                                      ? line
+                           : strncmp(line, name, strlen(name)) == 0 ? strstr(line, "} ") + 1
+                                                                    : "0";
         for (size_t i = 0; i < column; i++) {
             cell = strchr(cell, ',') + 1;
         }
@@ -241,20 +279,23 @@ static void a_script_changes_the_price_and_all_agree_on_the_coins(void **state)
 {
     (void)state;
     /* Settings, pricing, coins per credit, up to 3, and out. */
-    static const char *const buttons[] = {"down", "fire", "down", "fire", "fire", "up", "up", "fire"};
+    static const char *const buttons[] = {"down", "fire", "down", "fire",
+                                          "fire", "up",   "up",   "fire"};
     Buffer script = {0};
     buffer_print(&script, "100 seat1 coin\n500 cabinet press test\n600 cabinet release test\n");
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
-        buffer_print(&script, "%zu seat5 press %s\n%zu seat5 release %s\n", 1000 + 200 * i, buttons[i], 1100 + 200 * i, buttons[i]);
+        buffer_print(&script, "%zu seat5 press %s\n%zu seat5 release %s\n", 1000 + 200 * i,
+                     buttons[i], 1100 + 200 * i, buttons[i]);
     }
     const FilePath data = test_scratch("price");
     const Outcome *outcome = process_expect(
-        0, WORDS(PROGRAM("reefcade"), "--headless", "--seconds", "3", "--data-dir", data.text, "--report", "/dev/stdout",
-                 "--script", test_save("walk.txt", buffer_text(&script)).text));
+        0, WORDS(PROGRAM("reefcade"), "--headless", "--game", LIGHT_GAME, "--seconds", "3",
+                 "--data-dir", data.text, "--report", "/dev/stdout", "--script",
+                 test_save("walk.txt", buffer_text(&script)).text));
     assert_contains(outcome->out, "\"mode\": \"service\"");
     buffer_free(&script);
 
-    Stand *stand = operator_arrive("price");
+    Stand *stand = operator_arrive("price", LIGHT_GAME);
     operator_drop_coins(stand, 1, 7);
     assert_int_equal(account_credits(&operator_ledger(stand)->accounts[0]), 1);
     assert_int_equal(account_credits(&operator_ledger(stand)->accounts[1]), 2);
@@ -263,10 +304,14 @@ static void a_script_changes_the_price_and_all_agree_on_the_coins(void **state)
     operator_tap(stand, BUTTON_RIGHT, 2);
     assert_int_equal(coins_shown(stand), 8);
     assert_int_equal(totals_of(stand)->coin_meters[0] + totals_of(stand)->coin_meters[1], 8);
-    outcome = process_expect(0, WORDS(PROGRAM("reefcade-books"), "export", "--data-dir", data.text));
+    outcome =
+        process_expect(0, WORDS(PROGRAM("reefcade-books"), "export", "--data-dir", data.text));
     assert_int_equal(add_up(outcome->out, "coins", true), 8);
-    outcome = process_expect(0, WORDS(PROGRAM("reefcade-books"), "metrics", "--data-dir", data.text));
-    assert_int_equal(add_up(outcome->out, "reefcade_coins_total{", false), 8);
+    const FilePath path = test_scratch("price.prom");
+    fleet_free(fleet_new(&path), &stand->cabinet);
+    Buffer metrics = test_read(path.text);
+    assert_int_equal(add_up(buffer_text(&metrics), "reefcade_coins_total{", false), 8);
+    buffer_free(&metrics);
     stand_free(stand);
 }
 
@@ -275,10 +320,23 @@ static bool is_unlocked(const Stand *stand)
     return menu_is_open(stand->cabinet.menu) && menu_visit(stand->cabinet.menu)->page == &HOME_PAGE;
 }
 
+/* The menu closes when the PIN has been confirmed, and the answer has not yet come. */
+static void enter_zeros_and_walk_away(Stand *stand)
+{
+    Menu *menu = stand->cabinet.menu;
+    operator_act(stand, (SimAction){SIM_PRESS, 0, BUTTON_FIRE, 0}, 0);
+    for (int tick = 0; !clerk_is_busy(menu->clerk); tick++) {
+        assert_true(tick < SECOND);
+        stand_run(stand, 1);
+    }
+    menu_close(menu);
+    operator_act(stand, (SimAction){SIM_RELEASE, 0, BUTTON_FIRE, 0}, SECOND);
+}
+
 static void the_pin_is_hashed_and_slow_to_guess_even_across_a_restart(void **state)
 {
     (void)state;
-    Stand *stand = operator_arrive("pin");
+    Stand *stand = operator_arrive("pin", LIGHT_GAME);
     operator_flip_test_switch(stand);
     operator_choose(stand, "home.pin");
     operator_choose(stand, "pin.set");
@@ -295,7 +353,7 @@ static void the_pin_is_hashed_and_slow_to_guess_even_across_a_restart(void **sta
         operator_enter_pin(stand, "1");
     }
     stand_free(stand);
-    stand = operator_arrive("pin");
+    stand = operator_arrive("pin", LIGHT_GAME);
     operator_flip_test_switch(stand);
     stand_run(stand, 28 * SECOND);
     assert_int_equal(stand->cabinet.menu->prompt.kind, PROMPT_NONE);
@@ -304,10 +362,27 @@ static void the_pin_is_hashed_and_slow_to_guess_even_across_a_restart(void **sta
     operator_enter_pin(stand, "120031");
     assert_true(is_unlocked(stand));
 
+    operator_choose(stand, "home.pin");
+    operator_choose(stand, "pin.set");
+    operator_enter_pin(stand, "");
+    enter_zeros_and_walk_away(stand);
     operator_flip_test_switch(stand);
-    assert_true(pin_remove(test_scratch("pin").text, NULL));
+    enter_zeros_and_walk_away(stand);
     operator_flip_test_switch(stand);
-    assert_true(is_unlocked(stand));
+    assert_false(is_unlocked(stand));
+
+    operator_flip_test_switch(stand);
+    process_expect(
+        0, WORDS(PROGRAM("reefcade-books"), "reset-pin", "--data-dir", test_scratch("pin").text));
+    for (int opening = 0; opening < 3; opening++) {
+        operator_flip_test_switch(stand);
+    }
+    operator_choose(stand, "home.faults");
+    stand_run(stand, 5 * SECOND);
+    const char *const logged[] = {"reset", "set", "wrong"};
+    for (size_t i = 0; i < COUNT_OF(logged); i++) {
+        assert_string_equal(stand->cabinet.menu->papers.lines[i].first, logged[i]);
+    }
     stand_free(stand);
 }
 
@@ -316,6 +391,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(players_wait_unharmed_and_no_test_counts),
         cmocka_unit_test(a_closed_period_keeps_its_record_and_reports_reach_the_stick),
+        cmocka_unit_test(changes_hold_on_leaving_and_defaults_undo_them),
         cmocka_unit_test(tickets_paid_by_hand_are_cleared_and_logged),
         cmocka_unit_test(a_script_changes_the_price_and_all_agree_on_the_coins),
         cmocka_unit_test(the_pin_is_hashed_and_slow_to_guess_even_across_a_restart),

@@ -103,10 +103,17 @@ static void visit(Tour *tour, unsigned *dials_seen)
 static void every_page_shows_in_each_language(void **state)
 {
     (void)state;
-    Tour tour = {operator_arrive("tour"), .list = draw_list_new(20000)};
+    Tour tour = {operator_arrive("tour", LIGHT_GAME), .list = draw_list_new(20000)};
     Stand *stand = tour.stand;
     decor_init(&tour.decor, stand->fonts);
-    for (uint8_t seat = 0; seat < 6; seat++) {
+    /* The fullest table, and the longest name. */
+    Order order = {.kind = ORDER_CHANGE_SETTINGS, .settings = operator_ledger(stand)->settings};
+    assert_true(settings_set(&order.settings, "seats", "10", NULL) &&
+                settings_set(&order.settings, "machine_name",
+                             "Wonderworld Mall, Upper Walk, Machine 12", NULL) &&
+                books_order(stand->cabinet.rig.books, &order));
+    stand_run(stand, TICKS_PER_SECOND);
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         operator_drop_coins(stand, seat, 1 + seat * 5U % 7);
     }
     operator_act(stand, (SimAction){SIM_PRESS, IO_SWITCH_GROUP, SWITCH_DOOR, 0}, 10);
