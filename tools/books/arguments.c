@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "app/books/folder.h"
+#include "common/base/log.h"
 #include "common/base/text.h"
 #include "tools/books/commands.h"
 
@@ -46,6 +47,7 @@ bool arguments_load_settings(const Arguments *arguments, Settings *settings, Err
 {
     *settings = settings_initial();
     if (!has_books(arguments->folder.text)) {
+        log_warning("%s has no books, so the settings are the defaults", arguments->folder.text);
         return true;
     }
     Database database;

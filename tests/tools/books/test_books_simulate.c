@@ -51,7 +51,9 @@ static void test_free_play_ends_and_makes_no_books(void **state)
     const FilePath folder = test_scratch("new");
     assert_contains(BOOKS(0, folder, "simulate", "--minutes", "1", "seats=1", "free_play=yes")->out,
                     "strong        1       0         -         -      0.00");
-    assert_contains(BOOKS(1, folder, "simulate", "seats=5")->err, "seats: '5' is not allowed");
+    const char *complaints = BOOKS(1, folder, "simulate", "seats=5")->err;
+    assert_contains(complaints, "has no books, so the settings are the defaults");
+    assert_contains(complaints, "seats: '5' is not allowed");
     assert_false(file_exists(folder.text));
 }
 
