@@ -35,7 +35,7 @@ typedef struct Cabinet {
     bool hushed;         /* the game is not to be heard */
 
     bool own_group_taken;
-    Assets *own_assets; /* the cabinet's sounds; NULL if the pack has none */
+    Assets *own_assets; /* the cabinet's sounds and the games' covers; NULL if the pack has none */
     LoadedGroup game_group;
     Slots slots;
     Content *content;    /* NULL without --content */

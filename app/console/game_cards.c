@@ -1,25 +1,26 @@
 #include "app/console/game_cards.h"
 
+#include <stdio.h>
+
 #include "app/cabinet/games.h"
 #include "app/games/table.h"
 
 enum {
-    BAND_DISTANCE = 368, /* from a long side: over the games' own pages, and clear of the prompts */
+    BAND_DISTANCE = 388, /* from a long side: over the games' own pages, and clear of the prompts */
     BAND_WIDTH = 1420,
-    BAND_HEIGHT = 252,
-    ROW_WIDTH = 1110,
-    CARD_WIDTH = 380,
-    CARD_HEIGHT = 150,
-    CARD_GAP = 30,
+    BAND_HEIGHT = 290,
+    ROW_WIDTH = 1100,
+    CARD_WIDTH = 400, /* as the covers are drawn */
+    CARD_HEIGHT = 170,
+    CARD_GAP = 20,
     END_DISTANCE = 292,
-    CARD_BUBBLES = 7,
+    ROW_RAISE = 15,
 };
-
-static const uint32_t CARD_COLOURS[] = {0x0874A8, 0x9428A8, 0x188860, 0xB85418};
 
 typedef struct Cards {
     const Decor *decor;
     const Chooser *chooser;
+    const Assets *assets; /* or NULL */
     const char *advice;
     DrawList *out;
 } Cards;
@@ -49,51 +50,38 @@ static void draw_arrows(const Decor *decor, Pose middle, float reach, float size
     }
 }
 
-static void draw_bubbles(const Decor *decor, Pose card, Vec2 size, DrawList *out)
+/* The games' own groups are too large to hold at once, so their covers are in the cabinet's. */
+static const Sprite *cover_of(const Cards *cards, const GameType *type)
 {
-    Random random = random_seeded(0, 0);
-    for (int i = 0; i < CARD_BUBBLES; i++) {
-        const float scale = random_between(&random, 0.12F, 0.3F);
-        const float risen = fmodf(random_between(&random, 0, 1) +
-                                      (float)(decor->frames_drawn % (1U << 20)) * scale / 50,
-                                  1);
-        const float across = ((float)i + 0.5F) / CARD_BUBBLES - 0.5F;
-        const Pose at = decor_shift(card, across * size.x, (0.5F - risen) * (size.y - 40));
-        draw_frame(out, &decor->bubble,
-                   (Placement){at.at,
-                               at.angle,
-                               {scale, scale},
-                               colour_fade(WHITE, 0.6F * sinf(PI * risen)),
-                               BLEND_OVER});
-    }
+    char name[GAME_NAME_SIZE + sizeof "covers/"];
+    snprintf(name, sizeof name, "covers/%s", type->name);
+    return cards->assets ? assets_sprite(cards->assets, name) : NULL;
 }
 
-static void draw_card(const Cards *cards, size_t index, Pose pose, float width)
+static void draw_card(const Cards *cards, const GameType *type, Pose pose, float width)
 {
     const Decor *decor = cards->decor;
-    const GameType *type = games_at(index);
     const bool chosen = type == cards->chooser->cursor;
-    const float scale = chosen ? 1 : 0.86F;
-    const Vec2 size = {width * scale, CARD_HEIGHT * scale};
-    const Colour colour =
-        COLOUR(CARD_COLOURS[index % (sizeof CARD_COLOURS / sizeof *CARD_COLOURS)]);
+    const float scale = width / CARD_WIDTH * (chosen ? 1 : 0.84F);
+    const Vec2 size = {CARD_WIDTH * scale, CARD_HEIGHT * scale};
     if (chosen) {
         decor_glow(decor, cards->out, pose, vec2_scale(size, 1.8F),
                    colour_fade(DECOR_GOLD, 0.5F + 0.4F * decor_throb(decor)));
-        decor_card(decor, cards->out, pose, vec2_add(size, (Vec2){4, 4}), 22);
+        decor_card(decor, cards->out, pose, vec2_add(size, (Vec2){4, 4}), 22 * scale);
     }
-    decor_rounded(decor, cards->out, pose, size, 20,
-                  colour_mix(colour, DECOR_DEEP, chosen ? 0.25F : 0.6F));
-    decor_glow(decor, cards->out, pose, size, colour_fade(colour, chosen ? 1 : 0.3F));
-    if (chosen) {
-        draw_bubbles(decor, pose, size, cards->out);
+    const Sprite *cover = cover_of(cards, type);
+    if (cover) {
+        const float fit = size.x / (float)cover->width;
+        const Colour light = chosen ? WHITE : COLOUR(0x98A4BC);
+        draw_frame(cards->out, cover->frames,
+                   (Placement){pose.at, pose.angle, {fit, fit}, light, BLEND_OVER});
+    } else {
+        decor_rounded(decor, cards->out, pose, size, 20 * scale,
+                      chosen ? COLOUR(0x0874A8) : COLOUR(0x0A3460));
     }
-    draw_text(cards->out, title(decor, type), decor_shift(pose, 0, -20 * scale),
-              &(TextStyle){decor->fonts->heavy, 56 * scale, chosen ? DECOR_GOLD : DECOR_MIST,
+    draw_text(cards->out, title(decor, type), decor_shift(pose, 0, cover ? 54 * scale : 0),
+              &(TextStyle){decor->fonts->heavy, 50 * scale, chosen ? DECOR_GOLD : DECOR_MIST,
                            chosen ? DECOR_BRONZE : DECOR_DEEP, .max_width = size.x - 30});
-    draw_text(cards->out, about(decor, type), decor_shift(pose, 0, 40 * scale),
-              &(TextStyle){decor->fonts->label, 26 * scale, chosen ? WHITE : DECOR_MIST,
-                           .max_width = size.x - 24});
 }
 
 static void draw_row(const Cards *cards, Pose middle)
@@ -107,15 +95,17 @@ static void draw_row(const Cards *cards, Pose middle)
     float x = (1 - count) * pitch / 2;
     for (size_t i = 0; i < games_count(); i++) {
         if (chooser_lists(cards->chooser, games_at(i))) {
-            draw_card(cards, i, decor_shift(middle, x, 3), pitch - CARD_GAP);
+            draw_card(cards, games_at(i), decor_shift(middle, x, -ROW_RAISE), pitch - CARD_GAP);
             x += pitch;
         }
     }
-    draw_arrows(decor, decor_shift(middle, 0, 3), count * pitch / 2 + 34, 28, cards->out);
+    draw_arrows(decor, decor_shift(middle, 0, -ROW_RAISE), count * pitch / 2 + 40, 28, cards->out);
     draw_text(cards->out, words_say(decor->words, "cabinet.chooser.heading"),
-              decor_shift(middle, 0, -101), &(TextStyle){decor->fonts->heavy, 30, .colour = WHITE});
-    draw_text(cards->out, cards->advice, decor_shift(middle, 0, 104),
-              &(TextStyle){decor->fonts->label, 26, .colour = DECOR_GOLD});
+              decor_shift(middle, 0, -123), &(TextStyle){decor->fonts->heavy, 30, .colour = WHITE});
+    draw_text(cards->out, about(decor, cards->chooser->cursor), decor_shift(middle, 0, 94),
+              &(TextStyle){decor->fonts->label, 30, .colour = WHITE});
+    draw_text(cards->out, cards->advice, decor_shift(middle, 0, 126),
+              &(TextStyle){decor->fonts->label, 24, .colour = DECOR_GOLD});
 }
 
 /* It unrolls from its middle line, and then gets its cards. */
@@ -155,7 +145,7 @@ void game_cards_draw(const Decor *decor, const Cabinet *cabinet, DrawList *out)
     if (chooser->shown == 0) {
         return;
     }
-    const Cards cards = {decor, chooser,
+    const Cards cards = {decor, chooser, cabinet->own_assets,
                          words_say(decor->words, chooser->starting ? "cabinet.chooser.loading"
                                                                    : "cabinet.chooser.how"),
                          out};

@@ -116,7 +116,7 @@ typedef const Assets *(*GroupOpener)(void *context, const char *name);
 
 typedef struct GameType {
     /* Also of its group in the pack. The players' chooser shows the words NAME.title and
-     * NAME.about, a line of some 40 letters. */
+     * NAME.about, a line of some 40 letters, and the picture app/console/covers/NAME.svg. */
     const char *name;
     bool resumable; /* whether shots and score are enough to go on after a restart */
 
