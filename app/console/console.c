@@ -171,7 +171,7 @@ bool console_show(Console *console, Cabinet *cabinet, Micros *waited)
     return true;
 }
 
-bool console_save_screenshot(Console *console, Cabinet *cabinet, const char *path, Error *error)
+Image console_screenshot(Console *console, Cabinet *cabinet)
 {
     compose(console, cabinet);
     Image image = {0};
@@ -184,6 +184,12 @@ bool console_save_screenshot(Console *console, Cabinet *cabinet, const char *pat
         image_free(&image);
         image = fit_screenshot(console->list, fit_of(&cabinet->settings));
     }
+    return image;
+}
+
+bool console_save_screenshot(Console *console, Cabinet *cabinet, const char *path, Error *error)
+{
+    Image image = console_screenshot(console, cabinet);
     bool ok = image_save_png(&image, path, error);
     image_free(&image);
     return ok;

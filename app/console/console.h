@@ -21,6 +21,8 @@ bool console_show(Console *console, Cabinet *cabinet, Micros *waited);
 /* How long that frame took in all, for the debug overlay. */
 void console_note_frame(Console *console, Micros time);
 
+/* What the screen shows, at the stage's size. */
+Image console_screenshot(Console *console, Cabinet *cabinet);
 bool console_save_screenshot(Console *console, Cabinet *cabinet, const char *path, Error *error);
 
 /* Such as "cpu-avx2" or "gpu-opengl". */

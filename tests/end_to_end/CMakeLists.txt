@@ -14,5 +14,4 @@ reef_test(boards ALONE USES test_pty test_watch RUNS io_board_on_port pty_shim r
 reef_test(window ALONE USES gfx_image test_watch)
 reef_test(protection ALONE
     USES crypto_host link_serial pty_shim test_pack_sample test_pty test_run RUNS reefcade-board)
-reef_test(screen USES game_api gfx_image test_run RUNS reefcade-books)
 reef_test(bubbles USES test_run)

@@ -14,3 +14,5 @@ reef_test(live_settings USES test_pack_sample test_stand)
 foreach(name games_at games_count games_find)
     target_link_options(test_live_settings PRIVATE LINKER:--wrap=${name})
 endforeach()
+
+reef_test(screen USES console test_stand RUNS demo_pack reefcade-books)

@@ -1,0 +1,110 @@
+/* The operator's settings for the screen, and the players' chooser, as screenshots show them. */
+#include "app/cabinet/games.h"
+#include "app/console/console.h"
+#include "app/games/table.h"
+#include "tests/app/cabinet/stand.h"
+#include "tests/support/process.h"
+
+/* Ten bots, each aiming and firing. */
+static Stand *play(const char *data)
+{
+    Stand *stand = stand_new(data, false);
+    stand->options.seat_count = stand->options.bots = 10;
+    stand_open(stand);
+    stand_boot(stand);
+    stand_run(stand, 4 * TICKS_PER_SECOND);
+    return stand;
+}
+
+static Image shoot(Stand *stand)
+{
+    Console *console = console_open(&stand->options, stand->fonts, &stand->error);
+    assert_done(console, stand->error);
+    const Image image = console_screenshot(console, &stand->cabinet);
+    console_close(console);
+    return image;
+}
+
+/* The mean difference in green between a seat's corner of the stage, with its panel and cannon, and
+ * where the screen should show it. */
+static double difference_at(uint8_t seat, const Image *stage, const Image *screen, Vec2 turn,
+                            float scale)
+{
+    double sum = 0;
+    int count = 0;
+    for (int y = -200; y < -4; y += 3) {
+        for (int x = -200; x < 200; x += 3, count++) {
+            const Vec2 at =
+                pose_place(table_pose(10, seat), (Vec2){(float)x + 0.5F, (float)y + 0.5F});
+            const Vec2 shown = vec2_add(
+                STAGE_CENTRE, vec2_turn(vec2_scale(vec2_subtract(at, STAGE_CENTRE), scale), turn));
+            sum += abs(image_pixel(stage, (int32_t)at.x, (int32_t)at.y)[1] -
+                       image_pixel(screen, (int32_t)shown.x, (int32_t)shown.y)[1]);
+        }
+    }
+    return sum / count;
+}
+
+static void expect_turned(Stand *stand, const Image *plain, uint32_t quarter)
+{
+    static const Vec2 turns[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const float scale = quarter % 2 == 0 ? 0.9F : 0.9F * STAGE_HEIGHT / STAGE_WIDTH;
+    Image turned = shoot(stand);
+    for (uint8_t seat = 0; seat < 10; seat++) {
+        const double right = difference_at(seat, plain, &turned, turns[quarter], scale);
+        const double wrong = difference_at(seat, plain, &turned, turns[(quarter + 2) % 4], scale);
+        assert_true(right < wrong / 2);
+    }
+    assert_memory_equal(image_pixel(&turned, STAGE_WIDTH / 2, 52), "\0\0\0", 3);
+    image_free(&turned);
+}
+
+static void expect_slightly_changed(Stand *stand, const Image *plain)
+{
+    Image changed = shoot(stand);
+    for (uint8_t seat = 0; seat < 10; seat++) {
+        const double difference = difference_at(seat, plain, &changed, (Vec2){1, 0}, 1);
+        assert_true(difference > 0 && difference < 20);
+    }
+    image_free(&changed);
+}
+
+/* Between two ticks the cabinet's copy of the settings can be changed, to show one moment in many
+ * ways. */
+static void the_settings_change_every_seats_picture_and_not_the_game(void **state)
+{
+    (void)state;
+    Stand *stand = play("plain");
+    const uint64_t hash = stand->cabinet.session.hash.value;
+    Image plain = shoot(stand);
+    stand->cabinet.words->language = LANGUAGE_CHINESE;
+    expect_slightly_changed(stand, &plain);
+    stand->cabinet.words->language = LANGUAGE_ENGLISH;
+    stand->cabinet.settings.values[SETTING_MARGIN_Y] = 5;
+    for (uint32_t quarter = 1; quarter < 4; quarter++) {
+        stand->cabinet.settings.values[SETTING_ROTATION] = quarter;
+        expect_turned(stand, &plain, quarter);
+    }
+    stand_free(stand);
+
+    process_expect(0, WORDS(PROGRAM("reefcade-books"), "set", "rotation=180", "margin_y=5",
+                            "low_quality=yes", "language=zh", "--data-dir",
+                            test_scratch("changed").text));
+    stand = play("changed");
+    assert_int_equal(stand->cabinet.session.hash.value, hash);
+    expect_turned(stand, &plain, 2);
+    /* The game has had the low quality with its last tick. */
+    stand->cabinet.settings = settings_initial();
+    stand->cabinet.words->language = LANGUAGE_ENGLISH;
+    expect_slightly_changed(stand, &plain);
+    image_free(&plain);
+    stand_free(stand);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_settings_change_every_seats_picture_and_not_the_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
