@@ -15,6 +15,7 @@ set(REEF_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmiss
 # Fused multiply-adds round differently, and a replay must hold in every build.
 add_compile_options(${REEF_WARNINGS} -ffp-contract=off -fno-math-errno)
 add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
+add_link_options(LINKER:-z,relro,-z,now)
 include_directories(${PROJECT_SOURCE_DIR})
 
 if(REEF_SANITIZE)
