@@ -1,5 +1,6 @@
 /* The operator's settings for the screen, and the players' chooser, as screenshots show them. */
 #include "app/cabinet/games.h"
+#include "app/cabinet/games.h"
 #include "app/console/console.h"
 #include "app/games/table.h"
 #include "tests/app/cabinet/stand.h"
@@ -69,12 +70,21 @@ static void expect_slightly_changed(Stand *stand, const Image *plain)
     image_free(&changed);
 }
 
+static void expect_covers(const Cabinet *cabinet)
+{
+    for (size_t i = 0; i < games_count(); i++) {
+        const FilePath name = file_path("covers/%s", games_at(i)->name);
+        assert_non_null(assets_sprite(cabinet->own_assets, name.text));
+    }
+}
+
 /* Between two ticks the cabinet's copy of the settings can be changed, to show one moment in many
  * ways. */
 static void the_settings_change_every_seats_picture_and_not_the_game(void **state)
 {
     (void)state;
     Stand *stand = play("plain");
+    expect_covers(&stand->cabinet);
     const uint64_t hash = stand->cabinet.session.hash.value;
     Image plain = shoot(stand);
     stand->cabinet.words->language = LANGUAGE_CHINESE;
