@@ -1,6 +1,5 @@
 /* The operator's settings for the screen, and the players' chooser, as screenshots show them. */
 #include "app/cabinet/games.h"
-#include "app/cabinet/games.h"
 #include "app/console/console.h"
 #include "app/games/table.h"
 #include "tests/app/cabinet/stand.h"
