@@ -23,3 +23,7 @@ if(REEF_SANITIZE)
         -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+if(REEF_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

@@ -24,12 +24,11 @@ void settings_ini_write(Buffer *out, const Settings *settings)
         buffer_print(out, "\n[%s]\n", SETTING_GROUP_NAMES[group]);
         for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
             const SettingInfo *info = &SETTINGS[setting];
-            const SettingText value = setting_show(settings, setting);
-            const char *quote = strpbrk(value.text, "\";#") ? "\"" : "";
             if (info->group == group && !info->own) {
-                buffer_print(out, "; %s (%s)\n%s = %s%s%s\n", info->help,
-                             setting_show_range(setting).text, info->name, quote, value.text,
-                             quote);
+                buffer_print(out, "; %s (%s)\n%s = ", info->help,
+                             setting_show_range(setting).text, info->name);
+                ini_write_value(out, setting_show(settings, setting).text);
+                buffer_print(out, "\n");
             }
         }
     }

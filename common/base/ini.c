@@ -128,3 +128,11 @@ bool ini_read(const char *name, Bytes content, IniHandler handler, void *context
     text_free(&reading.text);
     return ok;
 }
+
+void ini_write_value(Buffer *out, const char *value)
+{
+    const size_t size = strlen(value);
+    const bool is_bare =
+        size == 0 || (!strpbrk(value, "\";#") && value[0] != ' ' && value[size - 1] != ' ');
+    buffer_print(out, is_bare ? "%s" : "\"%s\"", value);
+}

@@ -3,8 +3,7 @@
  * double quotes, and then holds no comment. */
 #pragma once
 
-#include "common/base/bytes.h"
-#include "common/base/error.h"
+#include "common/base/buffer.h"
 
 enum { INI_LINE_LIMIT = 190 };
 
@@ -22,3 +21,6 @@ typedef bool (*IniHandler)(void *context, const IniEntry *entry, Error *error);
 /* Calls `handler` for each heading and each key of `content`, which is in any encoding that text.h
  * takes. A key that stands twice under one heading is an error. `name` is the file's. */
 bool ini_read(const char *name, Bytes content, IniHandler handler, void *context, Error *error);
+
+/* Adds `value`, in quotes if it would not read back without. */
+void ini_write_value(Buffer *out, const char *value);

@@ -98,8 +98,9 @@ NumberText number_text(float value)
     for (int decimals = 0; decimals <= 9; decimals++) {
         snprintf(number.text, sizeof number.text, "%.*f", decimals, value + 0.0F);
         if (strtof(number.text, NULL) == value) {
-            break;
+            return number;
         }
     }
+    snprintf(number.text, sizeof number.text, "%.9g", value);
     return number;
 }

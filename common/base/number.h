@@ -25,5 +25,6 @@ typedef struct NumberText {
     char text[48];
 } NumberText;
 
-/* The shortest decimals, up to nine, that read back as `value`: "20", "0.35". No exponent. */
+/* The fewest decimals that read back as `value`: "20", "0.35". Only a value below 0.0001 that needs
+ * more than nine has an exponent. */
 NumberText number_text(float value);

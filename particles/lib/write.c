@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/base/ini.h"
 #include "common/base/number.h"
 
 float key_number(const Key *key, float field)
@@ -74,7 +75,7 @@ void key_write(const Key *key, const Emitter *emitter, Buffer *out)
     const void *field = (const char *)emitter + key->offset;
     switch (key->kind) {
     case VALUE_NAME:
-        buffer_print(out, "%s", emitter->sprite_name);
+        ini_write_value(out, emitter->sprite_name);
         break;
     case VALUE_BLEND:
         buffer_print(out, "%s", BLEND_NAMES[emitter->blend]);

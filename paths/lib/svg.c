@@ -46,6 +46,12 @@ static void warn(Walk *walk, const char *what, const char *quoted)
     }
 }
 
+/* A quarter turn leaves 6e-17 where the drawing has 0. */
+static float without_dust(double coordinate)
+{
+    return fabs(coordinate) < 1e-6 ? 0 : (float)coordinate;
+}
+
 static bool place(SvgMatrix matrix, SvgPoint point, Vec2 *out, Error *error)
 {
     const SvgPoint at = svg_apply(matrix, point);
@@ -53,7 +59,7 @@ static bool place(SvgMatrix matrix, SvgPoint point, Vec2 *out, Error *error)
         return error_set(error, "a point is out of range; allowed: -%d to %d pixels",
                          PATH_COORDINATE_LIMIT, PATH_COORDINATE_LIMIT);
     }
-    *out = (Vec2){(float)at.x, (float)at.y};
+    *out = (Vec2){without_dust(at.x), without_dust(at.y)};
     return true;
 }
 

@@ -1,3 +1,4 @@
+reef_library(test_ogg_sample SOURCES ogg_sample.c USES base PkgConfig::vorbis_encoder)
 reef_library(test_pack_sample SOURCES sample.c USES test_support pack_import)
 reef_library(test_pack_trip SOURCES round_trip.c USES test_pack_sample)
 
@@ -7,7 +8,7 @@ reef_test(pack_command USES test_pack_sample RUNS reefcade-pack)
 reef_test(pack_demo USES pack_format RUNS demo_pack)
 reef_test(pack_drawing USES test_pack_sample gfx_raster)
 reef_test(pack_format USES test_pack_sample)
-reef_test(pack_ogg USES test_pack_trip PkgConfig::vorbis_encoder RUNS reefcade-pack)
+reef_test(pack_ogg USES test_pack_trip test_ogg_sample RUNS reefcade-pack)
 reef_test(pack_rebuild USES test_pack_trip RUNS reefcade-pack)
 reef_test(pack_samples USES test_pack_trip RUNS reefcade-pack)
 reef_test(pack_sheet USES test_pack_trip RUNS reefcade-pack)
