@@ -83,20 +83,29 @@ static bool run_frame(Program *program)
     if (!console_poll(program->console, cabinet)) {
         return false;
     }
+    bool pressed = false;
     for (;; now = await_beat(program)) {
         if (!check(program, cabinet_tick(cabinet, now, &error), &error)) {
             return false;
         }
+        pressed = pressed || session_had_press(&cabinet->session);
         if (program->virtual_clock || next_beat(program) > began || cabinet_is_finished(cabinet)) {
             break;
         }
     }
     Micros waited = 0;
     if (console_show(program->console, cabinet, &waited) && counts) {
-        const Micros time = clock_now() - began - waited;
+        const Micros shown_at = clock_now();
+        const Micros time = shown_at - began - waited;
         frame_times_add(&program->frame_times, time);
+        if (pressed) {
+            frame_times_note_press(&program->frame_times, shown_at);
+        }
         console_note_frame(program->console, time);
         fleet_note_frame(program->fleet, time);
+        if (!program->options.headless) {
+            cabinet_note_frame(cabinet, time);
+        }
     }
     fleet_update(program->fleet, cabinet, began);
     return !cabinet_is_finished(cabinet);

@@ -7,6 +7,7 @@
 #include "app/cabinet/games.h"
 #include "app/cabinet/reload.h"
 #include "app/cabinet/sounds.h"
+#include "common/base/log.h"
 #include "common/base/text.h"
 
 enum {
@@ -217,7 +218,7 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
                           ? till_begin_tick(&cabinet->till, now)
                           : (TickInput){.paused = alarms_halting(&cabinet->alarms) != FAULT_COUNT};
     input.loaded = cabinet->slots.loaded;
-    input.low_quality = cabinet->settings.values[SETTING_LOW_QUALITY];
+    input.low_quality = cabinet->settings.values[SETTING_LOW_QUALITY] || cabinet->governor.low;
     if (cabinet->menu) {
         menu_tick(cabinet->menu, now);
     }
@@ -232,6 +233,27 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
         check_curable(cabinet, error) && (!cabinet->stocked || play(cabinet, &input, now, error));
     audio_tick(cabinet->audio);
     return ok;
+}
+
+void cabinet_note_frame(Cabinet *cabinet, Micros work)
+{
+    /* Low quality makes only the game cheaper. */
+    const bool shows_game = cabinet->booted && !menu_is_open(cabinet->menu) &&
+                            alarms_halting(&cabinet->alarms) == FAULT_COUNT;
+    if (!shows_game || cabinet->options->steady_quality || cabinet->session.head.load > 0 ||
+        cabinet->settings.values[SETTING_LOW_QUALITY]) {
+        return;
+    }
+    const FrameNews frame = {work, loader_status(cabinet->rig.loader)->state == LOADER_LOADING,
+                             cabinet_is_at_rest(cabinet)};
+    if (!governor_take(&cabinet->governor, frame)) {
+        return;
+    }
+    if (cabinet->governor.low) {
+        log_warning("this PC cannot hold 60 frames a second, so quality steps down");
+    } else {
+        log_info("there is time to spare again, so quality steps back up");
+    }
 }
 
 bool cabinet_is_finished(const Cabinet *cabinet)

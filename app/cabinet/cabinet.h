@@ -6,6 +6,7 @@
 #include "app/cabinet/bots.h"
 #include "app/cabinet/changeover.h"
 #include "app/cabinet/chooser.h"
+#include "app/cabinet/governor.h"
 #include "app/cabinet/rig.h"
 #include "app/cabinet/session.h"
 #include "app/service/menu.h"
@@ -33,6 +34,7 @@ typedef struct Cabinet {
     Memories memories;   /* that games have saved in this run */
     uint32_t busy_ticks; /* until the table is at rest */
     bool hushed;         /* the game is not to be heard */
+    Governor governor;
 
     bool own_group_taken;
     Assets *own_assets; /* the cabinet's sounds and the games' covers; NULL if the pack has none */
@@ -67,6 +69,9 @@ void cabinet_begin(Cabinet *cabinet, Micros now);
 /* False, to stop the run, for what cannot mend itself: a replay that differs, or a pack or books
  * that do not suit a simulated board. */
 bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error);
+
+/* The work of a frame that went to a screen. If too many are slow, quality steps down. */
+void cabinet_note_frame(Cabinet *cabinet, Micros work);
 
 /* From 0 to 1, of the loading that the first tick waits for. */
 float cabinet_boot_progress(Cabinet *cabinet);

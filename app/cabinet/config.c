@@ -67,8 +67,8 @@ static bool read_boards(const Reading *reading, const IniEntry *entry, Error *er
 
 static bool read_screen(Options *options, const IniEntry *entry, Error *error)
 {
-    enum { WINDOWED, RENDERER, THREADS };
-    static const char *const keys[] = {"windowed", "renderer", "threads"};
+    enum { WINDOWED, RENDERER, STEADY_QUALITY, THREADS };
+    static const char *const keys[] = {"windowed", "renderer", "steady_quality", "threads"};
     size_t key = 0;
     if (!text_choose(entry->key, keys, COUNT_OF(keys), &key, error)) {
         return false;
@@ -76,6 +76,8 @@ static bool read_screen(Options *options, const IniEntry *entry, Error *error)
     switch (key) {
     case WINDOWED:
         return number_read_switch(entry->value, &options->windowed, error);
+    case STEADY_QUALITY:
+        return number_read_switch(entry->value, &options->steady_quality, error);
     case RENDERER:
         return config_read_renderer(entry->value, &options->renderer, error);
     default:

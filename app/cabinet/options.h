@@ -14,6 +14,7 @@ typedef struct Options {
     bool windowed;
     Renderer renderer;
     uint32_t threads;
+    bool steady_quality;   /* it does not step down by itself */
     FilePath metrics_file; /* empty for none */
     FilePath usb_folder;   /* where sticks are mounted */
     bool usb_folder_given; /* by the file */
@@ -36,6 +37,7 @@ typedef struct Options {
     const char *screenshot;
     const char *audio_out;
     const char *report;
+    int64_t (*wall_clock)(void); /* for a soak, whose books go by its own dates; otherwise NULL */
 } Options;
 
 /* Exits on wrong usage. False if the configuration file is bad. */

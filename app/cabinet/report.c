@@ -13,6 +13,22 @@ void frame_times_add(FrameTimes *times, Micros time)
     times->longest = time > times->longest ? time : times->longest;
 }
 
+void frame_times_note_press(FrameTimes *times, Micros shown_at)
+{
+    if (times->press_count < PRESSES_TIMED) {
+        times->presses_shown_at[times->press_count++] = shown_at;
+    }
+}
+
+static json_t *list_presses(const FrameTimes *times)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < times->press_count; i++) {
+        json_array_append_new(list, json_integer(times->presses_shown_at[i]));
+    }
+    return list;
+}
+
 static double milliseconds_at(const FrameTimes *times, uint64_t percent)
 {
     uint64_t seen = 0;
@@ -78,13 +94,14 @@ Report *report_new(Cabinet *cabinet, const char *renderer, const FrameTimes *tim
     const Session *session = &cabinet->session;
     Ledger ledger = cabinet->rig.books ? books_view(cabinet->rig.books)->ledger : ledger_empty();
     return json_pack(
-        "{s:s, s:s, s:I, s:o, s:s, s:I, s:{s:f, s:f, s:f}, s:o, s:o, s:o, s:o}", "game",
+        "{s:s, s:s, s:I, s:o, s:s, s:I, s:{s:f, s:f, s:f}, s:o, s:o, s:o, s:o, s:b, s:o}", "game",
         session->type->name, "mode", mode_of(cabinet), "ticks", (json_int_t)cabinet->ticks,
         "state_hash", json_sprintf("%016" PRIx64, session->hash.value), "renderer", renderer,
         "frames", (json_int_t)times->count, "frame_ms", "p50", milliseconds_at(times, 50), "p99",
         milliseconds_at(times, 99), "max", (double)times->longest / 1000, "faults",
         list_faults(&cabinet->alarms, false), "faults_seen", list_faults(&cabinet->alarms, true),
-        "io", describe_io(cabinet->rig.io), "seats", list_seats(session, &ledger));
+        "io", describe_io(cabinet->rig.io), "seats", list_seats(session, &ledger), "low_quality",
+        session->last.input.low_quality, "presses_shown_us", list_presses(times));
 }
 
 static json_int_t sum_of(const uint64_t *counts)

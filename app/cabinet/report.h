@@ -3,16 +3,21 @@
 
 #include "app/cabinet/cabinet.h"
 
-enum { FRAME_TIME_STEP = 10, FRAME_TIME_BINS = 25000 };
+enum { FRAME_TIME_STEP = 10, FRAME_TIME_BINS = 25000, PRESSES_TIMED = 1000 };
 
 /* How long frames took, in steps of FRAME_TIME_STEP microseconds. It starts zeroed. */
 typedef struct FrameTimes {
     uint64_t bins[FRAME_TIME_BINS]; /* the last also holds all that are longer */
     uint64_t count;
     Micros longest;
+    Micros presses_shown_at[PRESSES_TIMED];
+    size_t press_count;
 } FrameTimes;
 
 void frame_times_add(FrameTimes *times, Micros time);
+
+/* For a frame that is the first to show a press. Only the first PRESSES_TIMED are kept. */
+void frame_times_note_press(FrameTimes *times, Micros shown_at);
 
 typedef struct json_t Report;
 

@@ -103,6 +103,15 @@ bool session_is_played(const Session *session)
     return played;
 }
 
+bool session_had_press(const Session *session)
+{
+    bool pressed = false;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        pressed = pressed || session->last.input.seats[seat].pressed;
+    }
+    return pressed;
+}
+
 bool session_replay_is_over(const Session *session)
 {
     return session->replay_path && recording_is_at_end(&session->replay_reader);

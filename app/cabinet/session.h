@@ -39,6 +39,9 @@ void session_tick(Session *session, const TickInput *input);
 /* Whether any seat is in a game, or a burn-in runs. */
 bool session_is_played(const Session *session);
 
+/* Whether a button went down in the last tick. */
+bool session_had_press(const Session *session);
+
 /* The slots that were loaded at the recording's next tick. */
 uint8_t session_replay_needs(const Session *session);
 

@@ -16,3 +16,4 @@ foreach(name games_at games_count games_find)
 endforeach()
 
 reef_test(screen USES console test_stand RUNS demo_pack reefcade-books)
+reef_test(governor USES test_stand RUNS demo_pack)

@@ -91,7 +91,7 @@ static void configuration_errors_name_line_and_cause(void **state)
         {"[ports]", "c.ini:1: 'ports' is not known; expected boards, screen or files"},
         {"[boards]\nio = ttyACM0", "c.ini:2: io: 'ttyACM0' is not sim, auto or a port's path"},
         {"[boards]\nports =", "c.ini:2: ports: needs a path"},
-        {"[screen]\nfullscreen = no", "expected windowed, renderer or threads"},
+        {"[screen]\nfullscreen = no", "expected windowed, renderer, steady_quality or threads"},
         {"[screen]\nthreads = 999", "c.ini:2: threads: '999' is not a whole number"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
