@@ -52,7 +52,7 @@ static bool open_io(Rig *rig, const Options *options, Micros now, Error *error)
     }
     rig->io = io_host_new(rig->io_cable ? rig->io_cable : serial_for(&options->io, options),
                           (uint32_t)(rig->entropy >> 32));
-    rig->books = books_new(options->data_dir.text, NULL);
+    rig->books = books_new(options->data_dir.text, options->wall_clock);
     if (!rig->virtual_clock) {
         io_host_start_thread(rig->io);
         books_start_thread(rig->books);

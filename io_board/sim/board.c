@@ -163,6 +163,13 @@ void sim_board_run_until(SimBoard *board, Micros now)
                                       io_core_is_settled(&board->core));
 }
 
+void sim_board_skip_to(SimBoard *board, Micros now)
+{
+    const Micros skipped_ms = (now - board->now) / MILLISECONDS(1);
+    board->now += MILLISECONDS(skipped_ms);
+    board->core.now_ms += (uint32_t)skipped_ms;
+}
+
 SimBoard *sim_board_new(Transport *transport, SimMemory *memory, Micros now)
 {
     SimBoard *board = memory_new(1, sizeof *board);

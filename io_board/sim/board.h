@@ -36,6 +36,10 @@ void sim_board_free(SimBoard *board);
 void sim_board_start_thread(SimBoard *board);
 void sim_board_run_until(SimBoard *board, Micros now);
 
+/* On a virtual clock, for a board at rest: the time until `now` passes for its millisecond count
+ * alone. The firmware times everything in ticks, so it goes on from where it was. */
+void sim_board_skip_to(SimBoard *board, Micros now);
+
 /* Does something at the panel, from the board's next millisecond. It never waits, and is false if
  * too many actions are waiting. */
 bool sim_board_act(SimBoard *board, SimAction action);
