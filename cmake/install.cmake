@@ -12,6 +12,7 @@ reef_install_program(reefcade-diag "test a cabinet's boards and wiring" cabinet)
 reef_install_program(reefcade-pack "pack, sign and check a game's art" cabinet)
 reef_install_program(reefcade-particles "check, convert and edit particle effects" cabinet)
 reef_install_program(reefcade-paths "check, convert and edit the paths of fish" cabinet)
+reef_install_program(reefcade-soak "run a simulated cabinet for months, and check it" cabinet)
 reef_install_program(reefcade-board "serve a pack from the crypto board" board)
 
 set(from ${PROJECT_SOURCE_DIR}/deploy/cabinet)
