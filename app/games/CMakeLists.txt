@@ -5,9 +5,9 @@ add_custom_command(OUTPUT word_files.c DEPENDS ${word_files} ${PROJECT_SOURCE_DI
             -P ${PROJECT_SOURCE_DIR}/cmake/words.cmake
     VERBATIM)
 
-reef_library(game_api SOURCES game.c table.c words.c word_files.c USES base gfx)
+reef_library(game_api SOURCES game.c ranking.c table.c words.c word_files.c USES base gfx)
 reef_library(game_data SOURCES data.c USES game_api pack_format particles)
-reef_library(game_lanes SOURCES easel.c lanes.c offer.c placards.c ranking.c USES game_api)
+reef_library(game_lanes SOURCES easel.c lanes.c offer.c placards.c USES game_api)
 
 add_subdirectory(bubbles)
 add_subdirectory(fishing)

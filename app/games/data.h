@@ -40,6 +40,9 @@ typedef struct Field {
         .key = #member, .offset = offsetof(type, member), __VA_ARGS__                              \
     }
 #define WITHIN(field_kind, least, most) .kind = (field_kind), .low = (least), .high = (most)
+#define COUNT_FIELD(type, member, least, most) FIELD(type, member, WITHIN(FIELD_COUNT, least, most))
+#define SPRITE_FIELD(type, member, frames)                                                         \
+    FIELD(type, member, .kind = FIELD_SPRITE, .low = (frames))
 
 /* Each heading [KIND] or [KIND TITLE] fills the next of `items`. There must be at least one. */
 typedef struct Section {

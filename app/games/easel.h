@@ -1,8 +1,8 @@
 /* Drawing in a frame of one's own, such as a lane's or a seat's, which may be turned, scaled and
- * faded as a whole; and the curves that animations follow. */
+ * faded as a whole. */
 #pragma once
 
-#include "app/games/game.h"
+#include "app/games/ease.h"
 
 typedef struct Easel {
     DrawList *out;
@@ -42,26 +42,3 @@ void easel_label(const Easel *easel, const char *text, Vec2 at, float size, Colo
                  float width);
 void easel_number(const Easel *easel, uint32_t number, Vec2 at, float size, Colour colour,
                   float width);
-
-/* How far `age` has come from `from` to `to`, from 0 to 1. */
-static inline float ease_share(float age, float from, float to)
-{
-    return clamp((age - from) / (to - from), 0, 1);
-}
-
-/* These go from 0 to 1 as `share` does: slowly at both ends, or fast and overshooting a little. */
-static inline float ease_smooth(float share)
-{
-    return share * share * (3 - 2 * share);
-}
-
-static inline float ease_spring(float share)
-{
-    return 1 + (share - 1) * (share - 1) * (2.7F * share - 1);
-}
-
-/* From -1 to 1 and back, once in `period` ticks. */
-static inline float ease_wave(uint64_t tick, uint32_t period)
-{
-    return sinf(2 * PI * (float)(tick % period) / (float)period);
-}

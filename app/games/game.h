@@ -33,6 +33,11 @@ typedef struct Purse {
     uint32_t tickets_owed; /* collected, and still to come out of the dispenser */
 } Purse;
 
+static inline bool purse_has_credit(const Purse *purse)
+{
+    return purse->credits > 0 || purse->free_play;
+}
+
 typedef struct SeatInput {
     uint8_t held;    /* Button bits: down now, or for any moment since the last tick */
     uint8_t pressed; /* Button bits: went down since the last tick */
@@ -134,7 +139,7 @@ typedef struct GameType {
      * in the background, and hands it over between ticks. A group that is no longer wanted is taken
      * back, by handing over NULL, and is freed once its sounds have died away. The first tick waits
      * for those wanted at the start. Rules may depend on `TickInput.loaded`, never on the groups.
-     */
+     * Both are NULL in a game that needs only its own group. */
     const char *(*wanted_group)(const void *game, uint8_t slot);
     void (*hand_over)(void *game, uint8_t slot, const Assets *group);
 

@@ -39,11 +39,6 @@ typedef struct Lanes {
     uint8_t waiting;
 } Lanes;
 
-static inline bool purse_has_credit(const Purse *purse)
-{
-    return purse->credits > 0 || purse->free_play;
-}
-
 /* `seat_count` must have a layout. */
 Lanes lanes_new(uint8_t seat_count);
 

@@ -1,10 +1,15 @@
 #include "app/games/offer.h"
 
-#include "app/games/lanes.h"
-
 Offer offer_new(void)
 {
     return (Offer){.left = OFFER_TICKS};
+}
+
+bool offer_sees_coin(Offer *offer, const Purse *purse)
+{
+    const uint32_t before = offer->money;
+    offer->money = purse->credits << 8 | purse->coins_to_credit;
+    return offer->money != before;
 }
 
 OfferAnswer offer_tick(Offer *offer, uint8_t seat, const SeatInput *input, GameEvents *events)
@@ -13,10 +18,8 @@ OfferAnswer offer_tick(Offer *offer, uint8_t seat, const SeatInput *input, GameE
     if (purse->shots > 0) {
         return OFFER_TAKEN;
     }
-    const uint32_t money = purse->credits << 8 | purse->coins_to_credit;
     const uint8_t buttons = ++offer->age > OFFER_DEAF_TICKS ? BUTTON_ALL : 0;
-    offer->left = money == offer->money ? offer->left : OFFER_TICKS;
-    offer->money = money;
+    offer->left = offer_sees_coin(offer, purse) ? OFFER_TICKS : offer->left;
     offer->buying = purse_has_credit(purse) &&
                     (offer->buying || (input->held | input->pressed) & buttons & BUTTON_FIRE);
     if (offer->buying) {

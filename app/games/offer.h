@@ -19,6 +19,9 @@ typedef struct Offer {
 
 Offer offer_new(void);
 
+/* Whether the purse's money has changed since the last call. */
+bool offer_sees_coin(Offer *offer, const Purse *purse);
+
 /* Fire buys, power takes a second off, and a coin starts the count afresh. It is never declined
  * while a purchase is on its way. */
 OfferAnswer offer_tick(Offer *offer, uint8_t seat, const SeatInput *input, GameEvents *events);

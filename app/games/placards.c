@@ -12,14 +12,14 @@ Easel placard_lane(const Easel *stage, const Lane *lane)
     return easel;
 }
 
-static void say(const Easel *easel, const char *key, float y, float size, Colour colour)
+void placard_say(const Easel *easel, const char *key, float y, float size, Colour colour)
 {
     easel_heading(easel, words_say(easel->words, key), (Vec2){0, y}, size, colour, CARD_WIDTH);
 }
 
-static void hint(const Easel *easel, const char *key, float y)
+void placard_hint(const Easel *easel, const char *key, float y)
 {
-    easel_label(easel, words_say(easel->words, key), (Vec2){0, y}, 22, EASEL_MIST, CARD_WIDTH);
+    easel_label(easel, words_say(easel->words, key), (Vec2){0, y}, 23, EASEL_MIST, CARD_WIDTH);
 }
 
 static Colour blinking(const Easel *easel, Colour colour)
@@ -33,7 +33,7 @@ static void draw_well(const Easel *seat, float x, const char *label, uint32_t nu
     easel_number(seat, number, (Vec2){x, -21}, 30, colour, x == 0 ? MIDDLE_WIDTH : SIDE_WIDTH);
 }
 
-static Phrase how_to_pay(const Phrasebook *words, const Purse *purse)
+Phrase placard_how_to_pay(const Phrasebook *words, const Purse *purse)
 {
     const char *key = purse_has_credit(purse)      ? "lanes.press_fire"
                       : purse->coins_to_credit > 1 ? "lanes.insert_coins"
@@ -45,7 +45,7 @@ static void draw_prompt(const Easel *easel, const Lanes *lanes, uint8_t seat, co
 {
     const uint8_t place = lanes_place_in_queue(lanes, seat);
     const Lane *lane = lanes_of_seat(lanes, seat);
-    Phrase phrase = how_to_pay(easel->words, purse);
+    Phrase phrase = placard_how_to_pay(easel->words, purse);
     Colour colour = purse_has_credit(purse) ? EASEL_GREEN : EASEL_GOLD;
     if (place > 0) {
         phrase = words_fill(easel->words, place == 1 ? "lanes.next" : "lanes.queued", "%u", place);
@@ -97,21 +97,21 @@ void placard_call(const Easel *card, const Lane *lane)
     const Phrase player = words_fill(card->words, "lanes.player", "%u", lane->seat + 1);
     easel_heading(card, player.text, (Vec2){0, -140}, 44,
                   colour_mix(table_colour(lane->seat), WHITE, 0.35F), CARD_WIDTH);
-    say(card, "lanes.turn", -80, 52, EASEL_GOLD);
+    placard_say(card, "lanes.turn", -80, 52, EASEL_GOLD);
     easel_number(card, (LANE_OFFER_TICKS - 1 - lane->ticks) / TICKS_PER_SECOND, (Vec2){0, 25}, 96,
                  WHITE, 0);
-    say(card, "lanes.press_fire", 135, 38, blinking(card, EASEL_GREEN));
+    placard_say(card, "lanes.press_fire", 135, 38, blinking(card, EASEL_GREEN));
 }
 
 void placard_offer(const Easel *card, const Offer *offer, const Purse *purse)
 {
     const float beat = ease_share((float)((offer->left + 59) % TICKS_PER_SECOND), 45, 60);
-    say(card, "lanes.continue", -90, 54, EASEL_GOLD);
+    placard_say(card, "lanes.continue", -90, 54, EASEL_GOLD);
     easel_number(card, offer_seconds(offer), (Vec2){0, 10}, 96 + 24 * beat,
                  offer_seconds(offer) < 3 ? EASEL_RED : WHITE, 0);
-    easel_heading(card, how_to_pay(card->words, purse).text, (Vec2){0, 108}, 36,
+    easel_heading(card, placard_how_to_pay(card->words, purse).text, (Vec2){0, 108}, 36,
                   blinking(card, EASEL_GREEN), CARD_WIDTH);
-    hint(card, "lanes.decline", 160);
+    placard_hint(card, "lanes.decline", 160);
 }
 
 void placard_letters(const Easel *card, const Initials *initials)
@@ -131,8 +131,8 @@ void placard_letters(const Easel *card, const Initials *initials)
                           70);
         }
     }
-    hint(card, "lanes.letters", 112);
-    hint(card, "lanes.back", 140);
+    placard_hint(card, "lanes.letters", 112);
+    placard_hint(card, "lanes.back", 140);
     easel_number(card, initials->left / TICKS_PER_SECOND, (Vec2){0, 176}, 26, EASEL_GOLD, 0);
 }
 
@@ -146,7 +146,7 @@ void placard_initials(const Easel *card, const Initials *initials, uint32_t scor
 
 void placard_ranking(const Easel *card, const Ranking *ranking, uint32_t marked)
 {
-    say(card, "lanes.best", -162, 40, EASEL_GOLD);
+    placard_say(card, "lanes.best", -162, 40, EASEL_GOLD);
     for (uint32_t i = 0; i < RANKING_SIZE; i++) {
         const Rank *rank = &ranking->places[i];
         const float y = -106 + 39 * (float)i;

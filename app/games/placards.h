@@ -15,6 +15,13 @@ Easel placard_lane(const Easel *stage, const Lane *lane);
 void placard_purses(const Easel *stage, const Lanes *lanes, const TickInput *input,
                     const Sprite *panel, const char *shots);
 
+/* The word of `key` across a card: as a heading, and as a line of small print. */
+void placard_say(const Easel *easel, const char *key, float y, float size, Colour colour);
+void placard_hint(const Easel *easel, const char *key, float y);
+
+/* To press fire, or how many coins a credit still takes. */
+Phrase placard_how_to_pay(const Phrasebook *words, const Purse *purse);
+
 /* Each of these fills a card of 360 by 400 round the easel's origin. */
 void placard_call(const Easel *card, const Lane *lane); /* for one that is LANE_OFFERED */
 void placard_offer(const Easel *card, const Offer *offer, const Purse *purse);

@@ -35,6 +35,12 @@ bool table_has_layout(uint32_t seat_count)
     return seat_count <= SEAT_LIMIT && LAYOUTS[seat_count].seats[0] > 0;
 }
 
+bool table_check(uint32_t seat_count, Error *error)
+{
+    return table_has_layout(seat_count) ||
+           error_set(error, "there is no layout for %u seats", seat_count);
+}
+
 Pose table_pose(uint8_t seat_count, uint8_t seat)
 {
     assert(table_has_layout(seat_count) && seat < seat_count);

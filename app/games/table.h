@@ -2,11 +2,15 @@
  * along the bottom, up the right side, back along the top and down the left. */
 #pragma once
 
+#include "common/base/error.h"
 #include "common/base/panel.h"
 #include "common/gfx/draw_list.h"
 
 /* True for 1, 2, 3, 4, 6, 8 and 10 seats. The other functions take only these counts. */
 bool table_has_layout(uint32_t seat_count);
+
+/* The same, for a game's create(). */
+bool table_check(uint32_t seat_count, Error *error);
 
 /* The middle of the seat's stretch of the stage's edge, and the angle at which text is upright for
  * its player. In that frame +x is the player's right and -y is ahead, so

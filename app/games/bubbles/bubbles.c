@@ -10,12 +10,9 @@
 
 static void *bubbles_create(const GameSetup *setup, Error *error)
 {
-    if (!table_has_layout(setup->seat_count)) {
-        error_write(error, "bubbles: there is no layout for %u seats", setup->seat_count);
-        return NULL;
-    }
     Bubbles *game = memory_new(1, sizeof *game);
-    if (!programme_load(&game->programme, setup->assets, error)) {
+    if (!table_check(setup->seat_count, error) ||
+        !programme_load(&game->programme, setup->assets, error)) {
         error_prepend(error, "bubbles");
         free(game);
         return NULL;
@@ -42,21 +39,6 @@ static bool bubbles_check(const Assets *assets, GroupOpener open, void *context,
     const bool ok = programme_load(programme, assets, error);
     free(programme);
     return ok;
-}
-
-/* All that it needs is in its own group. */
-static const char *bubbles_wanted_group(const void *state, uint8_t slot)
-{
-    (void)state;
-    (void)slot;
-    return NULL;
-}
-
-static void bubbles_hand_over(void *state, uint8_t slot, const Assets *group)
-{
-    (void)state;
-    (void)slot;
-    (void)group;
 }
 
 static void bubbles_save(const void *state, ByteWriter *out)
@@ -143,8 +125,6 @@ const GameType bubbles_game = {
     .create = bubbles_create,
     .destroy = bubbles_destroy,
     .check = bubbles_check,
-    .wanted_group = bubbles_wanted_group,
-    .hand_over = bubbles_hand_over,
     .save = bubbles_save,
     .shots_per_credit = bubbles_shots_per_credit,
     .tick = bubbles_tick,

@@ -6,8 +6,6 @@
 #include "common/base/memory.h"
 
 #define LEVEL_FOLDER "data/levels/"
-#define COUNT(type, member, least, most) FIELD(type, member, WITHIN(FIELD_COUNT, least, most))
-#define SPRITE(member, frames) FIELD(Art, member, .kind = FIELD_SPRITE, .low = (frames))
 #define EFFECT(member) FIELD(Effects, member, .kind = FIELD_EFFECT)
 #define SOUND(member) FIELD(Sounds, member, .kind = FIELD_SOUND)
 #define SECTION(name, fields, item)                                                                \
@@ -16,56 +14,56 @@
     }
 
 static const Field TUNING[] = {
-    COUNT(Tuning, shots_per_credit, 1, 10000),
-    COUNT(Tuning, score_per_point, 1, 10000),
+    COUNT_FIELD(Tuning, shots_per_credit, 1, 10000),
+    COUNT_FIELD(Tuning, score_per_point, 1, 10000),
     FIELD(Tuning, speed, WITHIN(FIELD_NUMBER, 300, 100000)),
     FIELD(Tuning, hurry_time, WITHIN(FIELD_SECONDS, 1, 9)),
-    COUNT(Tuning, pop_score, 1, 1000),
-    COUNT(Tuning, drop_score, 1, 1000),
-    COUNT(Tuning, drop_limit, 1, 100),
-    COUNT(Tuning, combo_limit, 1, 100),
-    COUNT(Tuning, combo_gift, 1, 100),
-    COUNT(Tuning, clear_score, 0, 100000),
-    COUNT(Tuning, spare_shot_score, 0, 10000),
-    COUNT(Tuning, win_score, 0, 100000),
-    COUNT(Tuning, freeze_shots, 1, 100),
-    COUNT(Tuning, opening_rows, 1, 10),
-    COUNT(Tuning, endless_patience, 2, 99),
-    COUNT(Tuning, endless_stage, 1, 1000),
-    COUNT(Tuning, endless_factor, 1, 10),
-    COUNT(Tuning, least_attack, 1, 100),
-    COUNT(Tuning, mercy_rows, 1, 10),
+    COUNT_FIELD(Tuning, pop_score, 1, 1000),
+    COUNT_FIELD(Tuning, drop_score, 1, 1000),
+    COUNT_FIELD(Tuning, drop_limit, 1, 100),
+    COUNT_FIELD(Tuning, combo_limit, 1, 100),
+    COUNT_FIELD(Tuning, combo_gift, 1, 100),
+    COUNT_FIELD(Tuning, clear_score, 0, 100000),
+    COUNT_FIELD(Tuning, spare_shot_score, 0, 10000),
+    COUNT_FIELD(Tuning, win_score, 0, 100000),
+    COUNT_FIELD(Tuning, freeze_shots, 1, 100),
+    COUNT_FIELD(Tuning, opening_rows, 1, 10),
+    COUNT_FIELD(Tuning, endless_patience, 2, 99),
+    COUNT_FIELD(Tuning, endless_stage, 1, 1000),
+    COUNT_FIELD(Tuning, endless_factor, 1, 10),
+    COUNT_FIELD(Tuning, least_attack, 1, 100),
+    COUNT_FIELD(Tuning, mercy_rows, 1, 10),
     {0},
 };
 
 static const Field HANDICAP[] = {
     FIELD(Handicap, guide, WITHIN(FIELD_NUMBER, 0, 10000)),
     FIELD(Handicap, turn_time, WITHIN(FIELD_SECONDS, 2, 60)),
-    COUNT(Handicap, patience, 0, 20),
+    COUNT_FIELD(Handicap, patience, 0, 20),
     {0},
 };
 
 static const Field ART[] = {
-    SPRITE(sky, 1),
-    SPRITE(worlds, WORLD_COUNT),
-    SPRITE(roof, SEAT_LIMIT),
-    SPRITE(panel, SEAT_LIMIT),
-    SPRITE(card, 1),
-    SPRITE(ribbon, 1),
-    SPRITE(title, LANGUAGE_COUNT),
-    SPRITE(bubbles, BUBBLE_KINDS - 1),
-    SPRITE(ghost, 1),
-    SPRITE(dot, 1),
-    SPRITE(ring, 1),
-    SPRITE(glow, 1),
-    SPRITE(bumper, 1),
-    SPRITE(knob, 1),
-    SPRITE(spring, 1),
-    SPRITE(frost, 1),
-    SPRITE(launcher, 1),
-    SPRITE(stand, 1),
-    SPRITE(rabbit, 6),
-    SPRITE(lantern, 2),
+    SPRITE_FIELD(Art, sky, 1),
+    SPRITE_FIELD(Art, worlds, WORLD_COUNT),
+    SPRITE_FIELD(Art, roof, SEAT_LIMIT),
+    SPRITE_FIELD(Art, panel, SEAT_LIMIT),
+    SPRITE_FIELD(Art, card, 1),
+    SPRITE_FIELD(Art, ribbon, 1),
+    SPRITE_FIELD(Art, title, LANGUAGE_COUNT),
+    SPRITE_FIELD(Art, bubbles, BUBBLE_KINDS - 1),
+    SPRITE_FIELD(Art, ghost, 1),
+    SPRITE_FIELD(Art, dot, 1),
+    SPRITE_FIELD(Art, ring, 1),
+    SPRITE_FIELD(Art, glow, 1),
+    SPRITE_FIELD(Art, bumper, 1),
+    SPRITE_FIELD(Art, knob, 1),
+    SPRITE_FIELD(Art, spring, 1),
+    SPRITE_FIELD(Art, frost, 1),
+    SPRITE_FIELD(Art, launcher, 1),
+    SPRITE_FIELD(Art, stand, 1),
+    SPRITE_FIELD(Art, rabbit, 6),
+    SPRITE_FIELD(Art, lantern, 2),
     {0},
 };
 

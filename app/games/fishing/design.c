@@ -8,7 +8,7 @@
 #define LOOKS_FILE "data/looks.ini"
 
 static const Field TUNING_FIELDS[] = {
-    FIELD(Tuning, shots_per_credit, WITHIN(FIELD_COUNT, 1, 10000)),
+    COUNT_FIELD(Tuning, shots_per_credit, 1, 10000),
     FIELD(Tuning, turn_rate, WITHIN(FIELD_NUMBER, 10, 720)),
     FIELD(Tuning, turn_ramp, WITHIN(FIELD_SECONDS, 0.02F, 2)),
     FIELD(Tuning, turn_limit, WITHIN(FIELD_NUMBER, 10, 90)),
@@ -16,12 +16,12 @@ static const Field TUNING_FIELDS[] = {
     FIELD(Tuning, barrel, WITHIN(FIELD_NUMBER, 0, 200)),
     FIELD(Tuning, bullet_radius, WITHIN(FIELD_NUMBER, 1, 20)),
     FIELD(Tuning, bullet_life, WITHIN(FIELD_SECONDS, 0.5F, 30)),
-    FIELD(Tuning, bullet_limit, WITHIN(FIELD_COUNT, SEAT_LIMIT, 2000)),
+    COUNT_FIELD(Tuning, bullet_limit, SEAT_LIMIT, 2000),
     FIELD(Tuning, continue_time, WITHIN(FIELD_SECONDS, 2, 60)),
     FIELD(Tuning, combo_time, WITHIN(FIELD_SECONDS, 0.1F, 30)),
-    FIELD(Tuning, combo_step, WITHIN(FIELD_COUNT, 1, 100)),
-    FIELD(Tuning, combo_percent, WITHIN(FIELD_COUNT, 0, 100)),
-    FIELD(Tuning, combo_limit, WITHIN(FIELD_COUNT, 0, 400)),
+    COUNT_FIELD(Tuning, combo_step, 1, 100),
+    COUNT_FIELD(Tuning, combo_percent, 0, 100),
+    COUNT_FIELD(Tuning, combo_limit, 0, 400),
     FIELD(Tuning, scatter_reach, WITHIN(FIELD_NUMBER, 0, 500)),
     FIELD(Tuning, scatter_time, WITHIN(FIELD_SECONDS, 0, 3)),
     FIELD(Tuning, easy_percent, WITHIN(FIELD_COUNT, 25, 100), .optional = true),
@@ -30,31 +30,31 @@ static const Field TUNING_FIELDS[] = {
 };
 
 static const Field CANNON_FIELDS[] = {
-    FIELD(Cannon, cost, WITHIN(FIELD_COUNT, 1, 999)),
-    FIELD(Cannon, damage, WITHIN(FIELD_COUNT, 1, 10000)),
+    COUNT_FIELD(Cannon, cost, 1, 999),
+    COUNT_FIELD(Cannon, damage, 1, 10000),
     FIELD(Cannon, net_radius, WITHIN(FIELD_NUMBER, 40, 500)),
     FIELD(Cannon, reload, WITHIN(FIELD_SECONDS, 0.05F, 1)),
     FIELD(Cannon, speed, WITHIN(FIELD_NUMBER, 100, 2400)),
-    FIELD(Cannon, barrel, .kind = FIELD_SPRITE, .low = SEAT_LIMIT),
+    SPRITE_FIELD(Cannon, barrel, SEAT_LIMIT),
     FIELD(Cannon, bullet_scale, WITHIN(FIELD_NUMBER, 0.1F, 4)),
     FIELD(Cannon, sound, .kind = FIELD_SOUND),
     {0},
 };
 
 static const Field LASER_FIELDS[] = {
-    FIELD(Laser, charge, WITHIN(FIELD_COUNT, 1, 10000)),
+    COUNT_FIELD(Laser, charge, 1, 10000),
     FIELD(Laser, wind_up, WITHIN(FIELD_SECONDS, 0.1F, 5)),
     FIELD(Laser, time, WITHIN(FIELD_SECONDS, 0.1F, 10)),
     FIELD(Laser, pulse, WITHIN(FIELD_SECONDS, 0.02F, 1)),
-    FIELD(Laser, damage, WITHIN(FIELD_COUNT, 1, 10000)),
+    COUNT_FIELD(Laser, damage, 1, 10000),
     FIELD(Laser, width, WITHIN(FIELD_NUMBER, 4, 400)),
     {0},
 };
 
 static const Field ART_FIELDS[] = {
-    FIELD(Art, panel, .kind = FIELD_SPRITE, .low = SEAT_LIMIT),
-    FIELD(Art, bullet, .kind = FIELD_SPRITE, .low = SEAT_LIMIT),
-    FIELD(Art, net, .kind = FIELD_SPRITE, .low = SEAT_LIMIT),
+    SPRITE_FIELD(Art, panel, SEAT_LIMIT),
+    SPRITE_FIELD(Art, bullet, SEAT_LIMIT),
+    SPRITE_FIELD(Art, net, SEAT_LIMIT),
     FIELD(Art, flash, .kind = FIELD_SPRITE),
     FIELD(Art, coin, .kind = FIELD_SPRITE),
     FIELD(Art, burst, .kind = FIELD_SPRITE),

@@ -1,6 +1,7 @@
 /* The layers of the picture, from the bottom up. Drawing changes nothing. */
 #pragma once
 
+#include "app/games/ease.h"
 #include "app/games/fishing/looks.h"
 
 /* The fish and their shadows, from the lowest swimmers up. */
@@ -45,25 +46,6 @@ static inline Placement placed_on(Pose pose, float scale)
 static inline Pose pose_within(Pose pose, Vec2 local)
 {
     return (Pose){pose_place(pose, local), pose.angle};
-}
-
-/* How far `age` has come from `from` to `to`, from 0 to 1. */
-static inline float progress(float age, float from, float to)
-{
-    return clamp((age - from) / (to - from), 0, 1);
-}
-
-/* From 0 to 1 as `share` does, fast at first and overshooting a little. */
-static inline float spring(float share)
-{
-    float rest = share - 1;
-    return 1 + rest * rest * (2.7F * rest + 1.7F);
-}
-
-/* From -1 to 1 and back, once in `period` ticks. */
-static inline float throb(uint64_t tick, uint32_t period)
-{
-    return vec2_from_angle(2 * PI * (float)(tick % period) / (float)period).y;
 }
 
 static inline void draw_bar(Pose middle, Vec2 size, Colour colour, DrawList *out)

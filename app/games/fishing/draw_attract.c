@@ -161,14 +161,15 @@ static void draw_high_scores(const Page *page)
     const Fonts *fonts = page->looks->fonts;
     draw_card(page, "fishing.high_scores");
     for (uint32_t i = 0; i < HIGH_SCORE_COUNT; i++) {
-        const HighScore *score = &page->looks->scores.places[i];
+        const Rank *rank = &page->looks->ranking.places[i];
+        const uint8_t holder = (uint8_t)(rank->feat % SEAT_LIMIT);
         const float x = column_at(i, HIGH_SCORE_COUNT, HIGH_SCORE_COUNT);
         char points[16] = "-";
-        const Phrase seat = words_fill(
-            page->looks->words, score->points > 0 ? "fishing.rank.seat" : "fishing.rank.free", "%u",
-            score->seat + 1U);
-        if (score->points > 0) {
-            snprintf(points, sizeof points, "%u", score->points);
+        const Phrase seat = words_fill(page->looks->words,
+                                       rank->score > 0 ? "fishing.rank.seat" : "fishing.rank.free",
+                                       "%u", holder + 1U);
+        if (rank->score > 0) {
+            snprintf(points, sizeof points, "%u", rank->score);
         }
         say_on(page, ranks[i], (Vec2){x, -32}, (TextStyle){fonts->heavy, 28, .colour = MIST});
         write_on(page, points, (Vec2){x, 20},
@@ -176,9 +177,8 @@ static void draw_high_scores(const Page *page)
                              .max_width = 220});
         write_on(page, seat.text, (Vec2){x, 74},
                  (TextStyle){fonts->label, 26,
-                             .colour = score->points
-                                           ? colour_mix(table_colour(score->seat), WHITE, 0.3F)
-                                           : MIST});
+                             .colour = rank->score ? colour_mix(table_colour(holder), WHITE, 0.3F)
+                                                   : MIST});
     }
 }
 
@@ -191,7 +191,7 @@ void draw_attract(const Rules *rules, const Looks *looks, DrawList *out)
     const uint32_t number = ticks / PAGE_TICKS % (value_pages + 5);
     const float shown = (float)(ticks % PAGE_TICKS);
     const float opacity = (float)looks->attract / ATTRACT_FADE_TICKS *
-                          progress(fminf(shown, PAGE_TICKS - shown), 0, PAGE_FADE_TICKS);
+                          ease_share(fminf(shown, PAGE_TICKS - shown), 0, PAGE_FADE_TICKS);
     Pose sides[2];
     const uint32_t side_count = long_sides(rules, sides);
     for (uint32_t side = 0; side < side_count && opacity > 0; side++) {

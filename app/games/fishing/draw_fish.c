@@ -88,7 +88,7 @@ void draw_fish(const Rules *rules, const Looks *looks, DrawList *out)
     const Design *design = rules->design;
     const Fish *first = rules->sea.shoal.fish;
     const Fish *end = first + rules->sea.shoal.count;
-    const float frozen = progress((float)rules->sea.frozen, 0, THAW_TICKS);
+    const float frozen = ease_share((float)rules->sea.frozen, 0, THAW_TICKS);
     if (!looks->low_quality) {
         particles_draw(looks->below, out);
     }

@@ -120,7 +120,8 @@ static void draw_gauges(const Gunner *gunner, const Looks *looks, uint64_t tick,
     draw_bar(gauge, (Vec2){WELL_WIDTH - 6, 20}, COLOUR(0xF0A012), out);
     draw_bar(gauge, (Vec2){WELL_WIDTH - 10, 16}, INK, out);
     draw_bar(pose_within(gauge, (Vec2){(length - (WELL_WIDTH - 12)) / 2, 0}), (Vec2){length, 14},
-             colour_mix(COLOUR(0x18A8E8), WHITE, ready ? 0.4F + 0.4F * throb(tick, 16) : 0), out);
+             colour_mix(COLOUR(0x18A8E8), WHITE, ready ? 0.4F + 0.4F * ease_wave(tick, 16) : 0),
+             out);
     draw_text(out, words_say(looks->words, "fishing.panel.laser"), gauge,
               &(TextStyle){looks->fonts->heavy, 15, WHITE, .outline = INK});
 
@@ -128,7 +129,7 @@ static void draw_gauges(const Gunner *gunner, const Looks *looks, uint64_t tick,
         const Phrase combo = words_fill(looks->words, "fishing.panel.combo", "%u\t%u",
                                         gunner->combo, gunner_bonus(gunner));
         const float pulse = (float)looks->seats[gunner->seat].combo_pulse / PULSE_TICKS;
-        const float opacity = progress((float)gunner->combo_ticks, -10, 40);
+        const float opacity = ease_share((float)gunner->combo_ticks, -10, 40);
         draw_text(out, combo.text,
                   pose_within(gunner->mount.place, (Vec2){SCORE_PLACE.x - 10, GAUGE_ROW - 4}),
                   &(TextStyle){looks->fonts->heavy, 22 + 10 * pulse, colour_fade(GOLD, opacity),

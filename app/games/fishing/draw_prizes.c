@@ -27,13 +27,13 @@ static void draw_catch(const Design *design, const Trace *trace, DrawList *out)
     const Fanfare *fanfare = &FANFARES[species->size];
     const float age = (float)(CATCH_TICKS - trace->timer);
     const float rays_end = fanfare->ticks * 0.7F;
-    Placement rays = placed_on(caught->pose, fanfare->burst * spring(progress(age, 0, 14)));
+    Placement rays = placed_on(caught->pose, fanfare->burst * ease_spring(ease_share(age, 0, 14)));
     rays.angle += age * 0.015F;
     rays.blend = BLEND_ADD;
-    rays.tint = colour_fade(WHITE, 1 - progress(age, rays_end / 3, rays_end));
+    rays.tint = colour_fade(WHITE, 1 - ease_share(age, rays_end / 3, rays_end));
     draw_frame(out, design->art.burst->frames, rays);
 
-    const float gone = progress(age, DEATH_TICKS * 0.6F, DEATH_TICKS);
+    const float gone = ease_share(age, DEATH_TICKS * 0.6F, DEATH_TICKS);
     const float size = mix(1.08F, 0.5F, gone * gone);
     Placement body = placed_on(caught->pose, size);
     body.tint = colour_fade(WHITE, 1 - gone);
@@ -43,11 +43,12 @@ static void draw_catch(const Design *design, const Trace *trace, DrawList *out)
         draw_frame(out, design->disc.picture->frames, disc);
     }
     const Sprite *death = species->art.items[caught->look.figure].death;
-    const float frame = progress(age, 0, DEATH_TICKS * 0.8F) * ((float)death->frame_count - 0.01F);
+    const float frame =
+        ease_share(age, 0, DEATH_TICKS * 0.8F) * ((float)death->frame_count - 0.01F);
     body.scale = vec2_scale(body.scale, caught->look.scale);
     draw_frame(out, sprite_frame(death, (uint32_t)frame), body);
     body.blend = BLEND_ADD;
-    body.tint = colour_fade(WHITE, 1 - progress(age, 0, 10));
+    body.tint = colour_fade(WHITE, 1 - ease_share(age, 0, 10));
     draw_frame(out, sprite_frame(death, (uint32_t)frame), body);
 }
 
@@ -64,14 +65,14 @@ static void draw_coins(const Rules *rules, const Trace *prize, DrawList *out)
     for (uint32_t i = 0, coins = (uint32_t)ceilf((float)species->coins * part); i < coins; i++) {
         /* The golden angle spreads any number of them evenly. */
         float bearing = first_bearing + (float)i * 2.4F + random_between(&scatter, 0, 0.6F);
-        float radius = 30 * sqrtf((float)i + 1.5F) * spring(progress(age, 4, 24));
+        float radius = 30 * sqrtf((float)i + 1.5F) * ease_spring(ease_share(age, 4, 24));
         Vec2 spilt = pose_place((Pose){share->pose.at, bearing}, (Vec2){radius, 0});
         float leaves = (float)(COIN_LEAVES + i * COIN_GAP_TICKS);
-        float flown = progress(age, leaves, leaves + COIN_FLIGHT_TICKS);
+        float flown = ease_share(age, leaves, leaves + COIN_FLIGHT_TICKS);
         float spin = vec2_from_angle(age * 0.16F + random_between(&scatter, 0, PI)).x;
         if (flown < 1) {
             Pose pose = {vec2_mix(spilt, home, flown * flown), bearing};
-            Placement coin = placed_on(pose, progress(age, 2, 10) * mix(1, 0.7F, flown));
+            Placement coin = placed_on(pose, ease_share(age, 2, 10) * mix(1, 0.7F, flown));
             coin.scale.x *= fmaxf(fabsf(spin), 0.2F);
             draw_frame(out, rules->design->art.coin->frames, coin);
         }
@@ -117,14 +118,15 @@ static void draw_points(const Rules *rules, const Trace *prize, DrawList *out)
     const float age = (float)(PRIZE_TICKS - prize->timer);
     const Pose seat = rules->gunners[prize->moment.seat].mount.place;
     const Vec2 home = vec2_subtract(seat.at, prize->moment.pose.at);
-    const float drift = (40 + 70 * fanfare->figures) * spring(progress(age, 0, 20)) + 0.3F * age;
+    const float drift =
+        (40 + 70 * fanfare->figures) * ease_spring(ease_share(age, 0, 20)) + 0.3F * age;
     const Vec2 at =
         vec2_add(prize->moment.pose.at, vec2_scale(home, drift / (vec2_length(home) + 1)));
     const Pose pose = {{clamp(at.x, FIGURES_INSET, STAGE_WIDTH - FIGURES_INSET),
                         clamp(at.y, FIGURES_INSET, STAGE_HEIGHT - FIGURES_INSET)},
                        seat.angle};
-    Placement middle = placed_on(pose, fanfare->figures * spring(progress(age, 2, 14)));
-    middle.tint = colour_fade(WHITE, 1 - progress(age, fanfare->ticks - 12, fanfare->ticks));
+    Placement middle = placed_on(pose, fanfare->figures * ease_spring(ease_share(age, 2, 14)));
+    middle.tint = colour_fade(WHITE, 1 - ease_share(age, fanfare->ticks - 12, fanfare->ticks));
     draw_figures(rules->design->art.numerals, prize->figure, middle, out);
 }
 

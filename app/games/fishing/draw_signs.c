@@ -58,7 +58,7 @@ static void draw_prompt(const Rules *rules, const Looks *looks, const Gunner *gu
     }
     Pose pose = pose_within(gunner->mount.place, (Vec2){0, -PROMPT_DISTANCE});
     TextStyle style = {.font = looks->fonts->heavy,
-                       .size = prompt.urgent ? 40 + 2 * throb(rules->tick, THROB_TICKS) : 34,
+                       .size = prompt.urgent ? 40 + 2 * ease_wave(rules->tick, THROB_TICKS) : 34,
                        .colour = prompt.colour,
                        .outline = INK,
                        .max_width = PROMPT_WIDTH};
@@ -77,7 +77,7 @@ static void draw_prompt(const Rules *rules, const Looks *looks, const Gunner *gu
 static void draw_warning(const Rules *rules, const Looks *looks, DrawList *out)
 {
     const float age = (float)(BOSS_WARNING_TICKS - looks->warning);
-    const float opacity = progress(age, 0, 12) * progress((float)looks->warning, 0, 20);
+    const float opacity = ease_share(age, 0, 12) * ease_share((float)looks->warning, 0, 20);
     const Species *boss = &rules->design->species[looks->warned_of];
     const Sprite *swim = boss->art.items[0].swim;
     const Phrase words =
@@ -85,9 +85,9 @@ static void draw_warning(const Rules *rules, const Looks *looks, DrawList *out)
     Pose sides[2];
     for (uint32_t side = long_sides(rules, sides); side-- > 0;) {
         const Pose band = pose_within(sides[side], (Vec2){0, -WARNING_DISTANCE});
-        const Colour red =
-            colour_mix(COLOUR(0x700818), COLOUR(0xC01428), 0.5F + 0.5F * throb(rules->tick, 45));
-        const float height = 128 * spring(progress(age, 0, 12));
+        const Colour red = colour_mix(COLOUR(0x700818), COLOUR(0xC01428),
+                                      0.5F + 0.5F * ease_wave(rules->tick, 45));
+        const float height = 128 * ease_spring(ease_share(age, 0, 12));
         draw_bar(band, (Vec2){STAGE_WIDTH, height}, colour_fade(red, 0.78F * opacity), out);
         for (int edge = -1; edge <= 1; edge += 2) {
             draw_bar(pose_within(band, (Vec2){0, (float)edge * height / 2}), (Vec2){STAGE_WIDTH, 4},
@@ -113,7 +113,7 @@ static void draw_health(const Rules *rules, const Fish *boss, DrawList *out)
     const Vec2 at = boss->pose.at;
     const float beyond = fmaxf(fabsf(at.x - STAGE_CENTRE.x) - STAGE_CENTRE.x,
                                fabsf(at.y - STAGE_CENTRE.y) - STAGE_CENTRE.y);
-    const float opacity = 1 - progress(beyond, -40, 120);
+    const float opacity = 1 - ease_share(beyond, -40, 120);
     const Pose bar = {{roundf(clamp(at.x, margin + 20, STAGE_WIDTH - margin - 20)),
                        roundf(clamp(at.y - 130, 150, STAGE_HEIGHT - 150))},
                       0};

@@ -10,10 +10,10 @@ static void draw_net(const Design *design, const Trace *net, DrawList *out)
 {
     const float age = (float)(NET_TICKS - net->timer);
     const float width = 2 * design->cannons[net->moment.amount].net_radius / NET_RIM;
-    const float opened = mix(0.25F, 1, spring(progress(age, 0, NET_OPENS)));
+    const float opened = mix(0.25F, 1, ease_spring(ease_share(age, 0, NET_OPENS)));
     Placement placement = placed_on(net->moment.pose, opened * width / design->art.net->width);
     placement.angle += age * 0.012F;
-    placement.tint = colour_fade(WHITE, 1 - progress(age, NET_FADES, NET_TICKS));
+    placement.tint = colour_fade(WHITE, 1 - ease_share(age, NET_FADES, NET_TICKS));
     draw_frame(out, &design->art.net->frames[net->moment.seat], placement);
 }
 
@@ -23,7 +23,7 @@ static void draw_bolt(const Design *design, const Trace *bolt, DrawList *out)
     const Vec2 from = bolt->moment.other;
     const Vec2 to = bolt->moment.pose.at;
     const uint32_t pieces = 1 + (uint32_t)(vec2_length(vec2_subtract(to, from)) / BOLT_PIECE);
-    const Colour tint = colour_fade(WHITE, progress((float)bolt->timer, 0, BOLT_TICKS / 2.0F));
+    const Colour tint = colour_fade(WHITE, ease_share((float)bolt->timer, 0, BOLT_TICKS / 2.0F));
     Random scatter = bolt->scatter;
     for (uint32_t piece = 0; piece < pieces; piece++) {
         draw_between(design->art.bolt, random_below(&scatter, 16) + bolt->timer / 3,
@@ -40,9 +40,9 @@ static void draw_laser(const Gunner *gunner, uint64_t tick, DrawList *out)
     const Probe beam = gunner_beam(gunner);
     const Colour colour = table_colour(gunner->seat);
     const float age = (float)gunner->laser - (float)laser->wind_up;
-    const float wound = progress((float)gunner->laser, 0, (float)laser->wind_up);
-    const float open = progress(age, 0, 5) * progress((float)laser->time - age, 0, 8);
-    const float width = mix(12, laser->width * (1.6F + 0.1F * throb(tick, 5)), open);
+    const float wound = ease_share((float)gunner->laser, 0, (float)laser->wind_up);
+    const float open = ease_share(age, 0, 5) * ease_share((float)laser->time - age, 0, 8);
+    const float width = mix(12, laser->width * (1.6F + 0.1F * ease_wave(tick, 5)), open);
     draw_between(design->art.beam, 0, beam.from, beam.to, width,
                  colour_fade(colour, 0.4F + 0.6F * wound), out);
     draw_between(design->art.beam, 0, beam.from, beam.to, width * 0.5F, colour_fade(WHITE, open),

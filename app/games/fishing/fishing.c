@@ -22,11 +22,9 @@ static void fishing_destroy(void *state)
 
 static bool check_setup(const GameSetup *setup, Error *error)
 {
-    if (!table_has_layout(setup->seat_count)) {
-        return error_set(error, "there is no layout for %u seats", setup->seat_count);
-    }
-    return setup->load <= BURN_IN_LOAD_LIMIT ||
-           error_set(error, "the load can be at most %d", BURN_IN_LOAD_LIMIT);
+    return table_check(setup->seat_count, error) &&
+           (setup->load <= BURN_IN_LOAD_LIMIT ||
+            error_set(error, "the load can be at most %d", BURN_IN_LOAD_LIMIT));
 }
 
 static void *fishing_create(const GameSetup *setup, Error *error)
@@ -68,7 +66,7 @@ static void fishing_hand_over(void *state, uint8_t slot, const Assets *group)
 static void fishing_save(const void *state, ByteWriter *out)
 {
     const Fishing *game = state;
-    scores_write(&game->looks.scores, out);
+    ranking_write(&game->looks.ranking, out);
 }
 
 static uint32_t fishing_shots_per_credit(const void *state)

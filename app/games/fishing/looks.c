@@ -25,12 +25,13 @@ static void step_particles(Looks *looks)
 
 void looks_init(Looks *looks, const Rules *rules, const GameSetup *setup)
 {
+    ByteReader memory = bytes_reader(setup->memory);
     const Design *design = rules->design;
     uint32_t fountains = BURN_IN_EFFECTS * rules->load;
     *looks = (Looks){.fonts = setup->fonts,
                      .words = setup->words,
                      .random = random_seeded(setup->seed, STREAM_LOOKS),
-                     .scores = scores_read(setup->memory),
+                     .ranking = ranking_read(&memory),
                      .attract = rules_idle(rules) ? ATTRACT_FADE_TICKS : 0};
     looks->below = particles_new(BUBBLE_LIMIT, AMBIENCE_LIMIT, random_u32(&looks->random));
     looks->above = particles_new(fountains ? fountains * BURN_IN_PARTICLES : SPARK_LIMIT,
@@ -117,8 +118,10 @@ static void show_game_over(Looks *looks, const Rules *rules, const Moment *momen
     SeatLooks *seat = &looks->seats[moment->seat];
     seat->farewell = FAREWELL_TICKS;
     seat->last_points = moment->amount;
-    seat->last_place = scores_add(&looks->scores, (HighScore){moment->amount, moment->seat});
+    const uint32_t place = ranking_place(&looks->ranking, moment->amount);
+    seat->last_place = place <= HIGH_SCORE_COUNT ? place : 0;
     if (seat->last_place > 0) {
+        ranking_add(&looks->ranking, (Rank){moment->amount, moment->seat, "---"});
         game_events_add(events, (GameEvent){.kind = GAME_SAVE});
         voice_at_seat(rules, rules->design->sounds.record, moment->seat, events);
     }

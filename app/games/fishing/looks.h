@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/games/fishing/scenery.h"
-#include "app/games/fishing/scores.h"
+#include "app/games/ranking.h"
 
 enum {
     TRACE_LIMIT = 256,  /* a bomb at a table of ten pays some 200 shares */
@@ -29,6 +29,8 @@ enum {
 };
 
 /* A moment that goes on showing for a while. */
+enum { HIGH_SCORE_COUNT = 5 }; /* the places that are shown */
+
 typedef struct Trace {
     Moment moment;
     uint32_t timer;
@@ -69,7 +71,7 @@ typedef struct Looks {
     float bolt_length; /* of those of this tick */
     Traces meals;
     SeatLooks seats[SEAT_LIMIT];
-    HighScores scores;
+    Ranking ranking;  /* a place's feat is its seat */
     uint32_t flash;   /* of the full-screen bomb */
     uint32_t warning; /* of the boss `warned_of` */
     uint32_t warned_of;

@@ -1,7 +1,6 @@
 /* What follows a fall: a revive card, another try, a credit, or the game's end. */
 #include <string.h>
 
-#include "app/games/lanes.h"
 #include "app/games/ski/slope.h"
 
 enum { DEAF_TICKS = TICKS_PER_SECOND / 2 };
@@ -47,9 +46,9 @@ static void choose(Slope *slope, const SeatInput *input, GameEvents *events)
         news_add(&slope->news, NEWS_CHOICE, slope->going_on);
     }
     /* A coin starts the count afresh. */
-    const uint32_t money = purse->credits << 8 | purse->coins_to_credit;
-    slope->age = money != slope->offer.money && slope->age > DEAF_TICKS ? DEAF_TICKS : slope->age;
-    slope->offer.money = money;
+    if (offer_sees_coin(&slope->offer, purse) && slope->age > DEAF_TICKS) {
+        slope->age = DEAF_TICKS;
+    }
     slope->buying =
         purse_has_credit(purse) && (slope->buying || (slope->going_on && pressed & BUTTON_FIRE));
     if (purse->shots > slope->tries_at_fall) {

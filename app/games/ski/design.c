@@ -11,9 +11,7 @@
 /* With the ranges of the paces and the boost, these keep the stream's threshold within its size. */
 enum { LEAST_SPEED = 120, GREATEST_SPEED = 800, GREATEST_METRES = 1000000 };
 
-#define COUNT(type, member, least, most) FIELD(type, member, WITHIN(FIELD_COUNT, least, most))
 #define SHARE(type, member) FIELD(type, member, WITHIN(FIELD_NUMBER, 0, 1))
-#define SPRITE(type, member, frames) FIELD(type, member, .kind = FIELD_SPRITE, .low = (frames))
 #define EFFECT(member) FIELD(SkiArt, member, .kind = FIELD_EFFECT)
 #define SOUND(member) FIELD(SkiSounds, member, .kind = FIELD_SOUND)
 
@@ -49,32 +47,32 @@ static bool read_rivals(const void *context, char *value, void *out, Error *erro
 }
 
 static const Field TUNING_FIELDS[] = {
-    COUNT(SkiTuning, tries_per_credit, 1, 9),
-    COUNT(SkiTuning, points_per_cell, 0, 1000),
+    COUNT_FIELD(SkiTuning, tries_per_credit, 1, 9),
+    COUNT_FIELD(SkiTuning, points_per_cell, 0, 1000),
     FIELD(SkiTuning, rocket_time, WITHIN(FIELD_SECONDS, 1, 60)),
-    COUNT(SkiTuning, rocket_percent, 100, 250),
+    COUNT_FIELD(SkiTuning, rocket_percent, 100, 250),
     FIELD(SkiTuning, shield_time, WITHIN(FIELD_SECONDS, 1, 10)),
     FIELD(SkiTuning, smoke_time, WITHIN(FIELD_SECONDS, 1, 10)),
-    COUNT(SkiTuning, easy_percent, 50, 100),
-    COUNT(SkiTuning, hard_percent, 100, 125),
+    COUNT_FIELD(SkiTuning, easy_percent, 50, 100),
+    COUNT_FIELD(SkiTuning, hard_percent, 100, 125),
     {0},
 };
 
 static const Field LEVEL_FIELDS[] = {
     FIELD(SkiLevel, name, .kind = FIELD_TITLE),
     FIELD(SkiLevel, line, .kind = FIELD_LINE),
-    COUNT(SkiLevel, speed, LEAST_SPEED, GREATEST_SPEED),
+    COUNT_FIELD(SkiLevel, speed, LEAST_SPEED, GREATEST_SPEED),
     FIELD(SkiLevel, top_speed, WITHIN(FIELD_COUNT, LEAST_SPEED, GREATEST_SPEED), .optional = true),
-    COUNT(SkiLevel, metres, 600, GREATEST_METRES),
+    COUNT_FIELD(SkiLevel, metres, 600, GREATEST_METRES),
     SHARE(SkiLevel, rock_density),
     SHARE(SkiLevel, gift_density),
     SHARE(SkiLevel, rocket_density),
-    COUNT(SkiLevel, firework, 0, 1000),
-    COUNT(SkiLevel, badge, 0, 1000),
-    COUNT(SkiLevel, outfit, 0, 1000),
-    COUNT(SkiLevel, smoke, 0, 1000),
-    COUNT(SkiLevel, revive, 0, 1000),
-    COUNT(SkiLevel, nothing, 1, 1000),
+    COUNT_FIELD(SkiLevel, firework, 0, 1000),
+    COUNT_FIELD(SkiLevel, badge, 0, 1000),
+    COUNT_FIELD(SkiLevel, outfit, 0, 1000),
+    COUNT_FIELD(SkiLevel, smoke, 0, 1000),
+    COUNT_FIELD(SkiLevel, revive, 0, 1000),
+    COUNT_FIELD(SkiLevel, nothing, 1, 1000),
     FIELD(SkiLevel, courses, .kind = FIELD_CUSTOM, .read = read_courses, .optional = true),
     FIELD(SkiLevel, rivals, .kind = FIELD_CUSTOM, .read = read_rivals, .optional = true),
     FIELD(SkiLevel, light, .kind = FIELD_COLOUR),
@@ -82,34 +80,34 @@ static const Field LEVEL_FIELDS[] = {
 };
 
 static const Field OUTFIT_FIELDS[] = {
-    SPRITE(SkiOutfit, ahead, SEAT_LIMIT),
-    SPRITE(SkiOutfit, rocket, SEAT_LIMIT),
-    SPRITE(SkiOutfit, turn, SEAT_LIMIT),
-    SPRITE(SkiOutfit, fall, SEAT_LIMIT),
+    SPRITE_FIELD(SkiOutfit, ahead, SEAT_LIMIT),
+    SPRITE_FIELD(SkiOutfit, rocket, SEAT_LIMIT),
+    SPRITE_FIELD(SkiOutfit, turn, SEAT_LIMIT),
+    SPRITE_FIELD(SkiOutfit, fall, SEAT_LIMIT),
     {0},
 };
 
 static const Field ART_FIELDS[] = {
-    SPRITE(SkiArt, backdrop, 1),
-    SPRITE(SkiArt, slope, SLOPE_TILES),
-    SPRITE(SkiArt, header, SEAT_LIMIT),
-    SPRITE(SkiArt, footer, 1),
-    SPRITE(SkiArt, panel, SEAT_LIMIT),
-    SPRITE(SkiArt, card, 1),
-    SPRITE(SkiArt, sky, 1),
-    SPRITE(SkiArt, title, 1),
-    SPRITE(SkiArt, finish, 1),
-    SPRITE(SkiArt, rock, 1),
-    SPRITE(SkiArt, gift, 1),
-    SPRITE(SkiArt, rocket, 1),
-    SPRITE(SkiArt, ring, 1),
-    SPRITE(SkiArt, prizes, PRIZE_COUNT),
-    SPRITE(SkiArt, rivals, 2),
-    SPRITE(SkiArt, player, SEAT_LIMIT),
-    SPRITE(SkiArt, cloud, 1),
-    SPRITE(SkiArt, star, 1),
-    SPRITE(SkiArt, flake, 1),
-    SPRITE(SkiArt, heart, 1),
+    SPRITE_FIELD(SkiArt, backdrop, 1),
+    SPRITE_FIELD(SkiArt, slope, SLOPE_TILES),
+    SPRITE_FIELD(SkiArt, header, SEAT_LIMIT),
+    SPRITE_FIELD(SkiArt, footer, 1),
+    SPRITE_FIELD(SkiArt, panel, SEAT_LIMIT),
+    SPRITE_FIELD(SkiArt, card, 1),
+    SPRITE_FIELD(SkiArt, sky, 1),
+    SPRITE_FIELD(SkiArt, title, 1),
+    SPRITE_FIELD(SkiArt, finish, 1),
+    SPRITE_FIELD(SkiArt, rock, 1),
+    SPRITE_FIELD(SkiArt, gift, 1),
+    SPRITE_FIELD(SkiArt, rocket, 1),
+    SPRITE_FIELD(SkiArt, ring, 1),
+    SPRITE_FIELD(SkiArt, prizes, PRIZE_COUNT),
+    SPRITE_FIELD(SkiArt, rivals, 2),
+    SPRITE_FIELD(SkiArt, player, SEAT_LIMIT),
+    SPRITE_FIELD(SkiArt, cloud, 1),
+    SPRITE_FIELD(SkiArt, star, 1),
+    SPRITE_FIELD(SkiArt, flake, 1),
+    SPRITE_FIELD(SkiArt, heart, 1),
     EFFECT(spray),
     EFFECT(flame),
     EFFECT(opening),

@@ -5,16 +5,6 @@
 enum { WIDTH = 340, ATTRACT_TICKS = 7 * TICKS_PER_SECOND, SHOWN_AFTER = 40 };
 enum { PAGE_TITLE, PAGE_RULES, PAGE_OPEN, PAGE_SKY, PAGE_RECORDS, PAGE_COUNT };
 
-static void say(const Easel *card, const char *key, float y, float size, Colour colour)
-{
-    easel_heading(card, words_say(card->words, key), (Vec2){0, y}, size, colour, WIDTH);
-}
-
-static void note(const Easel *card, const char *key, float y)
-{
-    easel_label(card, words_say(card->words, key), (Vec2){0, y}, 24, EASEL_MIST, WIDTH);
-}
-
 /* It springs open over `age` ticks. */
 static Easel open_card(const Easel *lane, const Sprite *picture, float age)
 {
@@ -52,7 +42,7 @@ static void draw_sky(const Easel *card, const SkiArt *art, const Sky *sky, uint3
     }
     if (!any) {
         easel_sprite(card, art->prizes, PRIZE_FIREWORK, (Vec2){0, -70}, 1);
-        note(card, "ski.sky_empty", 10);
+        placard_hint(card, "ski.sky_empty", 10);
     }
 }
 
@@ -71,12 +61,12 @@ static void draw_ready(const Slope *slope, const Easel *card)
     easel_sprite(card, slope->design->art.rock, 0, (Vec2){-70, 66}, 0.9F);
     easel_sprite(card, slope->design->outfits[0].turn, slope->seat,
                  (Vec2){56 + 10 * ease_wave(card->tick, 60), 70}, 0.9F);
-    note(card, "ski.how_turn", 150);
+    placard_hint(card, "ski.how_turn", 150);
 }
 
 static void draw_choice(const Slope *slope, const Purse *purse, const Easel *card)
 {
-    say(card, "ski.ouch", -150, 56, EASEL_RED);
+    placard_say(card, "ski.ouch", -150, 56, EASEL_RED);
     for (int going_on = 0; going_on < 2; going_on++) {
         const bool lit = going_on == slope->going_on;
         const Easel row = easel_within(card, (Vec2){0, -56 + 104 * (float)going_on},
@@ -91,7 +81,7 @@ static void draw_choice(const Slope *slope, const Purse *purse, const Easel *car
         easel_label(&row, words_fill(card->words, price, "%u", purse->shots).text, (Vec2){0, 22},
                     24, EASEL_GREEN, WIDTH - 24);
     }
-    note(card, "ski.how_choose", 128);
+    placard_hint(card, "ski.how_choose", 128);
     easel_number(card, (CHOOSING_TICKS - slope->age) / TICKS_PER_SECOND % 10, (Vec2){0, 174}, 36,
                  EASEL_GOLD, 0);
 }
@@ -102,7 +92,7 @@ static void draw_signing(const Slope *slope, const Easel *card)
         placard_initials(card, &slope->initials, slope->record, slope->place);
         return;
     }
-    say(card, "ski.name_stars", -150, 36, EASEL_GOLD);
+    placard_say(card, "ski.name_stars", -150, 36, EASEL_GOLD);
     easel_sprite(card, slope->design->art.prizes, PRIZE_FIREWORK, (Vec2){-24, -102}, 0.55F);
     easel_number(card, slope_fireworks(slope), (Vec2){24, -102}, 36, WHITE, 0);
     placard_letters(card, &slope->initials);
@@ -121,7 +111,7 @@ static void draw_aftermath(const Race *race, const SkiLooks *looks, uint8_t lane
     if (slope->aftermath == AFTER_REVIVING) {
         easel_sprite(&card, art->prizes, PRIZE_REVIVE, (Vec2){0, -50},
                      1.3F + 0.1F * ease_wave(card.tick, 30));
-        say(&card, "ski.revived", 70, 52, EASEL_GREEN);
+        placard_say(&card, "ski.revived", 70, 52, EASEL_GREEN);
     } else if (slope->aftermath == AFTER_CHOOSING) {
         draw_choice(slope, purse, &card);
     } else if (slope->aftermath == AFTER_OFFERING) {
@@ -130,7 +120,7 @@ static void draw_aftermath(const Race *race, const SkiLooks *looks, uint8_t lane
         draw_signing(slope, &card);
     } else if (starry) {
         draw_sky(&card, art, &own->sky, own->own_stars, slope->age);
-        say(&card, "ski.game_over", 186, 44, WHITE);
+        placard_say(&card, "ski.game_over", 186, 44, WHITE);
     } else {
         placard_ranking(&card, &race->honours.ranking, slope->place);
     }
@@ -145,7 +135,7 @@ static void draw_rules(const Easel *card, const SkiArt *art)
                  {art->rocket->frames, "ski.how_rocket"},
                  {art->gift->frames, "ski.how_gift"},
                  {sprite_frame(art->prizes, PRIZE_SMOKE), "ski.how_smoke"}};
-    say(card, "ski.how", -172, 40, EASEL_GOLD);
+    placard_say(card, "ski.how", -172, 40, EASEL_GOLD);
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
         const float y = -104 + 72 * (float)i;
         easel_frame(card, lines[i].picture,
@@ -153,7 +143,7 @@ static void draw_rules(const Easel *card, const SkiArt *art)
         easel_text(card, words_say(card->words, lines[i].key), (Vec2){-90, y},
                    (TextStyle){card->fonts->label, 28, WHITE, EASEL_INK, ALIGN_LEFT, 260});
     }
-    say(card, "ski.how_pay", 178, 28, EASEL_GREEN);
+    placard_say(card, "ski.how_pay", 178, 28, EASEL_GREEN);
 }
 
 static void draw_page(const Race *race, const Easel *easel, uint32_t page, float age)
@@ -171,7 +161,7 @@ static void draw_page(const Race *race, const Easel *easel, uint32_t page, float
             draw_rules(&card, art);
         } else if (page == PAGE_SKY) {
             draw_sky(&card, art, &race->honours.sky, 0, 0);
-            say(&card, "ski.sky", 186, 36, WHITE);
+            placard_say(&card, "ski.sky", 186, 36, WHITE);
         } else {
             placard_ranking(&card, &race->honours.ranking, 0);
         }
@@ -212,11 +202,11 @@ void ski_draw_cards(const Race *race, const SkiLooks *looks, uint8_t lane, const
             easel, (Vec2){0, 60}, ease_spring(ease_share((float)(ticks % COUNT_TICKS), 0, 10)), 1);
         easel_number(&place, 3 - ticks / COUNT_TICKS, (Vec2){0, 0}, 150, EASEL_GOLD, 0);
     } else if (slope->phase == PHASE_PAUSED) {
-        say(easel, "ski.paused", 60, 64, WHITE);
+        placard_say(easel, "ski.paused", 60, 64, WHITE);
     } else if (slope->phase == PHASE_CLEARED) {
         const Easel card = open_card(easel, slope->design->art.sky, age - SHOWN_AFTER);
         draw_sky(&card, &slope->design->art, &own->sky, own->own_stars, slope->age);
-        say(&card, "ski.cleared", 186, 44, EASEL_GOLD);
+        placard_say(&card, "ski.cleared", 186, 44, EASEL_GOLD);
     } else if (slope->phase == PHASE_OVER && slope->aftermath != AFTER_FALLING) {
         draw_aftermath(race, looks, lane, easel);
     }

@@ -20,8 +20,7 @@ static void ski_destroy(void *state)
 static void *ski_create(const GameSetup *setup, Error *error)
 {
     Ski *game = memory_new(1, sizeof *game);
-    if (!(table_has_layout(setup->seat_count) ||
-          error_set(error, "there is no layout for %u seats", setup->seat_count)) ||
+    if (!table_check(setup->seat_count, error) ||
         !ski_design_load(&game->design, setup->assets, error)) {
         error_prepend(error, "ski");
         ski_destroy(game);
@@ -40,20 +39,6 @@ static bool ski_check(const Assets *assets, GroupOpener open, void *context, Err
     const bool ok = ski_design_load(design, assets, error);
     free(design);
     return ok;
-}
-
-static const char *ski_wanted_group(const void *state, uint8_t slot)
-{
-    (void)state;
-    (void)slot;
-    return NULL;
-}
-
-static void ski_hand_over(void *state, uint8_t slot, const Assets *group)
-{
-    (void)state;
-    (void)slot;
-    (void)group;
 }
 
 static void ski_save(const void *state, ByteWriter *out)
@@ -161,8 +146,6 @@ const GameType ski_game = {
     .create = ski_create,
     .destroy = ski_destroy,
     .check = ski_check,
-    .wanted_group = ski_wanted_group,
-    .hand_over = ski_hand_over,
     .save = ski_save,
     .shots_per_credit = ski_shots_per_credit,
     .tick = ski_tick,

@@ -36,7 +36,7 @@ static const Assets *group_named(const char *name)
 
 static void serve_slots(Parlour *parlour)
 {
-    for (uint8_t slot = 0; slot < GAME_SLOTS; slot++) {
+    for (uint8_t slot = 0; parlour->type->wanted_group && slot < GAME_SLOTS; slot++) {
         const char *wanted = parlour->type->wanted_group(parlour->game, slot);
         if (wanted != parlour->held[slot] && !(wanted && parlour->loader_stalled)) {
             const uint8_t bit = (uint8_t)(1U << slot);

@@ -285,8 +285,14 @@ static void high_scores_are_ranked_and_outlast_the_run(void **state)
         }
     }
     assert_int_equal(saves, 6);
-    const uint8_t golden[] = {1, 0x84, 3, 0,    0, 1, 0xBC, 2, 0,    0, 4, 0xF4, 1,
-                              0, 0,    3, 0x2C, 1, 0, 0,    0, 0xC8, 0, 0, 0,    5};
+    const uint8_t golden[1 + RANKING_SIZE * 9] =
+        "\1"
+        "\x84\3\0\0\1\0---"
+        "\xBC\2\0\0\4\0---"
+        "\xF4\1\0\0\3\0---"
+        "\x2C\1\0\0\0\0---"
+        "\xC8\0\0\0\5\0---"
+        "\x64\0\0\0\2\0---";
     for (int run = 0; run < 2; run++) {
         uint8_t saved[GAME_MEMORY_LIMIT];
         ByteWriter writer = bytes_writer(saved, sizeof saved);
