@@ -8,6 +8,7 @@
 #include "app/fleet/fleet.h"
 #include "common/base/cli.h"
 #include "common/base/log.h"
+#include "common/base/memory.h"
 #include "common/gfx/font_load.h"
 
 /* After a longer stall the game resumes from where it was, and does not race to catch up. */
@@ -189,6 +190,7 @@ int main(int argc, char **argv)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
+    memory_keep_lean();
     calendar_prepare();
     static Program program;
     Error error;

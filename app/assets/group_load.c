@@ -106,6 +106,11 @@ GroupStep group_load_step(GroupLoad *load, const PackIndex *index, const ChunkKe
     if (!unpacker_step(&load->unpacker, error)) {
         return malformed(load, error);
     }
+    /* Or the group would be there twice by the end, once plain and once unpacked. */
+    const Bytes spent = load->unpacker.spent;
+    if (spent.size > 0) {
+        memory_forget(load->plain + (spent.data - load->plain), spent.size);
+    }
     return unpacker_done(&load->unpacker) ? GROUP_DONE : GROUP_WORKED;
 }
 

@@ -80,6 +80,24 @@ void assets_free(Assets *assets)
     free(assets);
 }
 
+static int compare_places(const void *left, const void *right)
+{
+    const CataloguePicture *a = ((const StoredPicture *)left)->picture;
+    const CataloguePicture *b = ((const StoredPicture *)right)->picture;
+    return a->page != b->page ? a->page - b->page : a->y != b->y ? a->y - b->y : (a > b) - (a < b);
+}
+
+static StoredPicture *list_pictures(const Catalogue *catalogue, ByteReader reader)
+{
+    StoredPicture *list = memory_new(catalogue->picture_count, sizeof *list);
+    for (uint32_t i = 0; i < catalogue->picture_count; i++) {
+        const CataloguePicture *picture = &catalogue->pictures[i];
+        list[i] = (StoredPicture){picture, bytes_take(&reader, catalogue_picture_size(picture))};
+    }
+    qsort(list, catalogue->picture_count, sizeof *list, compare_places);
+    return list;
+}
+
 bool unpacker_begin(Unpacker *unpacker, Bytes plain, Error *error)
 {
     *unpacker = (Unpacker){.reader = bytes_reader(plain)};
@@ -95,20 +113,25 @@ bool unpacker_begin(Unpacker *unpacker, Bytes plain, Error *error)
         texture_init(&assets->pages[i], catalogue->pages[i].width, catalogue->pages[i].height);
     }
     unpacker->assets = assets;
+    unpacker->pictures = list_pictures(catalogue, unpacker->reader);
     return true;
 }
 
 static bool unpack_picture(Unpacker *unpacker, Error *error)
 {
-    const CataloguePicture *picture = &unpacker->catalogue.pictures[unpacker->pictures_done];
+    const StoredPicture *stored = &unpacker->pictures[unpacker->pictures_done];
+    const CataloguePicture *picture = stored->picture;
     const Texture *page = &unpacker->assets->pages[picture->page];
     size_t stride = (size_t)page->width;
     uint32_t *corner = page->pixels + picture->y * stride + picture->x;
-    Bytes stored = bytes_take(&unpacker->reader, catalogue_picture_size(picture));
-    if (!pixels_decode(picture, stored.data, corner, stride)) {
-        return error_set(error, "picture %u: a row has an unknown filter", unpacker->pictures_done);
+    if (!pixels_decode(picture, stored->rows.data, corner, stride)) {
+        return error_set(error, "picture %td: a row has an unknown filter",
+                         picture - unpacker->catalogue.pictures);
     }
     pixels_premultiply(picture, corner, stride);
+    /* In whatever order, the sizes add up to where the assets begin. */
+    bytes_take(&unpacker->reader, stored->rows.size);
+    unpacker->spent = stored->rows;
     unpacker->pictures_done++;
     return true;
 }
@@ -195,6 +218,7 @@ static bool unpack_asset(Unpacker *unpacker, Error *error)
         asset.data = (Bytes){size > 0 ? memcpy(block, stored.data, size) : block, size};
         break;
     }
+    unpacker->spent = unpacker->ogg ? (Bytes){0} : stored;
     assets->blocks[assets->count] = block;
     assets->items[assets->count++] = asset;
     return true;
@@ -209,6 +233,7 @@ bool unpacker_done(const Unpacker *unpacker)
 
 bool unpacker_step(Unpacker *unpacker, Error *error)
 {
+    unpacker->spent = (Bytes){0};
     if (unpacker->pictures_done < unpacker->catalogue.picture_count) {
         return unpack_picture(unpacker, error);
     }
@@ -226,6 +251,7 @@ Assets *unpacker_end(Unpacker *unpacker)
         assets = NULL;
     }
     ogg_close(unpacker->ogg);
+    free(unpacker->pictures);
     catalogue_free(&unpacker->catalogue);
     *unpacker = (Unpacker){0};
     return assets;

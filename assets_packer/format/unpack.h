@@ -5,11 +5,19 @@
 #include "assets_packer/format/catalogue.h"
 #include "assets_packer/format/ogg.h"
 
+typedef struct StoredPicture {
+    const CataloguePicture *picture;
+    Bytes rows;
+} StoredPicture;
+
 typedef struct Unpacker {
     Catalogue catalogue;
     ByteReader reader;
     Assets *assets;
+    StoredPicture
+        *pictures; /* down each page in turn, so that memory is touched only as it fills */
     uint32_t pictures_done;
+    Bytes spent;    /* of `plain`: what the last step has finished with */
     OggReader *ogg; /* of the last asset, while it is being decoded */
 } Unpacker;
 

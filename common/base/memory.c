@@ -1,7 +1,11 @@
 #include "common/base/memory.h"
 
+#include <malloc.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 static void *or_abort(void *memory)
 {
@@ -29,4 +33,20 @@ void *memory_reserve(void *items, size_t *capacity, size_t count, size_t size)
 char *memory_copy_string(const char *text)
 {
     return or_abort(strdup(text));
+}
+
+void memory_forget(void *start, size_t size)
+{
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t skipped = -(uintptr_t)start % page;
+    if (size >= skipped + page) {
+        madvise((char *)start + skipped, (size - skipped) / page * page, MADV_DONTNEED);
+    }
+}
+
+void memory_keep_lean(void)
+{
+    enum { LARGE_BLOCK = 1 << 20 };
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
+    mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BLOCK);
 }

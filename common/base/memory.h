@@ -15,3 +15,10 @@ void *memory_reserve(void *items, size_t *capacity, size_t count, size_t size)
     __attribute__((returns_nonnull));
 
 char *memory_copy_string(const char *text) __attribute__((returns_nonnull));
+
+/* For part of a block that will not be read again: the system takes back its whole pages. */
+void memory_forget(void *start, size_t size);
+
+/* For a program that runs for months, before it starts a thread: from here on each large block goes
+ * back to the system when it is freed. Left to itself, glibc soon keeps blocks of up to 32 MB. */
+void memory_keep_lean(void);

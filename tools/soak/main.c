@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "common/base/cli.h"
-#include "common/base/log.h"
+#include "common/base/memory.h"
 #include "tools/soak/verdict.h"
 
 enum { USUAL_MINUTES = 100 * 60, MOST_DAYS = 3650 };
@@ -81,6 +81,7 @@ int main(int argc, char **argv)
         terminal = dup(STDERR_FILENO);
         plan.after_round = show_progress;
     }
+    memory_keep_lean();
     calendar_prepare();
     SoakFigures figures;
     Error error;
