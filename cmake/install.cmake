@@ -28,6 +28,7 @@ install(FILES README.md DESTINATION share/doc/reefcade)
 install(DIRECTORY docs DESTINATION share/doc/reefcade)
 
 install(PROGRAMS ${from}/display DESTINATION libexec/reefcade)
+install(TARGETS pty_shim LIBRARY DESTINATION libexec/reefcade)
 install(FILES ${from}/70-reefcade.rules DESTINATION lib/udev/rules.d)
 install(FILES ${from}/sysusers.conf DESTINATION lib/sysusers.d RENAME reefcade.conf)
 install(FILES ${from}/tmpfiles.conf DESTINATION lib/tmpfiles.d RENAME reefcade.conf)

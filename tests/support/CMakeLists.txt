@@ -4,9 +4,6 @@ target_compile_definitions(test_support PUBLIC
 
 # A test that opens pseudo-terminals itself USES pty_shim; one that starts a program which does RUNS
 # it, and passes PTY_ENVIRONMENT.
-add_library(pty_shim SHARED pty_shim.c)
-target_compile_options(pty_shim PRIVATE -fno-sanitize=all)
-target_link_options(pty_shim INTERFACE LINKER:--no-as-needed)
 reef_library(test_pty SOURCES pty.c USES test_support)
 target_compile_definitions(test_pty PUBLIC PTY_SHIM="$<TARGET_FILE:pty_shim>")
 

@@ -1,5 +1,11 @@
 reef_program(reefcade-bench
-    SOURCES boot.c frames.c games.c link.c main.c play.c results.c scenes.c supply.c ticks.c
-            window.c x_server.c
+    SOURCES boot.c cabinet.c exhibit.c frames.c games.c link.c main.c play.c ports.c results.c
+            scenes.c supply.c ticks.c window.c x_server.c
     USES cabinet game_fishing gfx_display gfx_fonts slots PkgConfig::jansson)
-add_dependencies(reefcade-bench demo_pack)
+add_dependencies(reefcade-bench demo_pack pty_shim reefcade)
+
+add_library(pty_shim SHARED pty_shim.c)
+target_compile_options(pty_shim PRIVATE -fno-sanitize=all)
+target_link_options(pty_shim INTERFACE LINKER:--no-as-needed)
+set_target_properties(pty_shim PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/reefcade)

@@ -8,6 +8,7 @@
 typedef bool BenchmarkRun(json_t *cases, bool quick, Error *error);
 
 BenchmarkRun boot_run;
+BenchmarkRun cabinet_run;
 BenchmarkRun frames_run;
 BenchmarkRun games_run;
 BenchmarkRun link_run;

@@ -18,6 +18,8 @@ static const char HELP[] =
     "  ticks    A tick of the rules at --load 1, 2, 5 and 10\n"
     "  link     A first load from the crypto board, over a line throttled to 1 Mbaud\n"
     "  boot     A boot from the cache, against hashing, decrypting and inflating alone\n"
+    "  cabinet  reefcade itself on serial ports: peak memory, the CPU that attract mode uses,\n"
+    "           and the time from a pin to the presented frame\n"
     "\n"
     "  --json   Print JSON in place of tables\n"
     "  --quick  Take one sample of each: it shows that they run, and not how fast\n"
@@ -32,8 +34,8 @@ typedef struct Benchmark {
 } Benchmark;
 
 static const Benchmark BENCHMARKS[] = {
-    {"frames", frames_run}, {"games", games_run}, {"scenes", scenes_run},
-    {"ticks", ticks_run},   {"link", link_run},   {"boot", boot_run},
+    {"frames", frames_run}, {"games", games_run}, {"scenes", scenes_run},   {"ticks", ticks_run},
+    {"link", link_run},     {"boot", boot_run},   {"cabinet", cabinet_run},
 };
 
 void benchmark_progress(size_t done, size_t total)

@@ -10,6 +10,7 @@ static int hide_the_desktop(void **state)
     (void)state;
     FilePath no_bus = file_path("unix:path=%s", test_scratch("no-bus").text);
     return unsetenv("DISPLAY") | setenv("SDL_VIDEODRIVER", "dummy", 1) |
+           setenv("SDL_AUDIODRIVER", "dummy", 1) |
            setenv("DBUS_SESSION_BUS_ADDRESS", no_bus.text, 1) |
            setenv("DBUS_SYSTEM_BUS_ADDRESS", no_bus.text, 1);
 }
@@ -104,6 +105,25 @@ static void each_game_is_timed_against_fishing(void **state)
     json_decref(report);
 }
 
+static void the_whole_cabinet_is_measured_on_ports(void **state)
+{
+    (void)state;
+    const Outcome *outcome = process_expect(0, WORDS(BENCH, "cabinet", "--json", "--quick"));
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    double worst = 0;
+    double peak = 0;
+    double cpu = 0;
+    int passed = 0;
+    assert_int_equal(json_unpack(report, "{s:[{s:F, s:F, s:F, s:b}]}", "cabinet", "worst_ms",
+                                 &worst, "peak_mb", &peak, "attract_cpu_percent", &cpu, "passed",
+                                 &passed),
+                     0);
+    /* The pictures of the fish alone are more. */
+    assert_true(peak > 50 && worst > 0);
+    assert_int_equal(passed, worst <= 1000.0 / 60 + 5 && peak <= 200);
+    json_decref(report);
+}
+
 static void an_unknown_name_lists_the_benchmarks(void **state)
 {
     (void)state;
@@ -126,6 +146,7 @@ int main(void)
         cmocka_unit_test(ticks_and_changes_of_scene_are_timed),
         cmocka_unit_test(a_first_load_and_a_cached_boot_are_timed),
         cmocka_unit_test(each_game_is_timed_against_fishing),
+        cmocka_unit_test(the_whole_cabinet_is_measured_on_ports),
         cmocka_unit_test(an_unknown_name_lists_the_benchmarks),
         cmocka_unit_test(with_no_screen_at_all_it_says_what_to_install),
     };

@@ -1,6 +1,6 @@
-/* Lets libserialport 0.1.1 open a pseudo-terminal, for tests alone. The library looks a port up in
- * /sys/class/tty, where no pseudo-terminal is listed, and then asks for modem lines, which none
- * has. Every other call goes through unchanged. */
+/* Lets libserialport 0.1.1 open a pseudo-terminal, for tests and benchmarks. The library looks a
+ * port up in /sys/class/tty, where no pseudo-terminal is listed, and then asks for modem lines,
+ * which none has. Every other call goes through unchanged. */
 #undef _FILE_OFFSET_BITS
 
 #include <dlfcn.h>

@@ -1,0 +1,162 @@
+/* The whole program on serial ports: its memory, its idle cost, and the time from a pin to the
+ * picture. docs/performance.md has the method. */
+#include "app/cabinet/games.h"
+#include "tools/bench/benchmark.h"
+#include "tools/bench/exhibit.h"
+#include "tools/bench/x_server.h"
+
+enum { SEATS = 6, COINS_EACH = 20, TAP_MS = 40, STEPS = 3 };
+
+static const double MEGABYTES_TO_PASS = 200;
+static const double LATENCY_MS_TO_PASS = 1000.0 / TICKS_PER_SECOND + 5;
+
+typedef struct Lengths {
+    Micros attract;
+    uint32_t taps;  /* in play, about six a second: enough to pass a change of scene */
+    size_t choices; /* of another game */
+} Lengths;
+
+static void tap(Exhibit *exhibit, uint8_t button)
+{
+    sim_board_act(exhibit->ports.board, (SimAction){SIM_PRESS, 0, button, TAP_MS});
+    sim_board_act(exhibit->ports.board, (SimAction){SIM_RELEASE, 0, button, 0});
+}
+
+/* In per cent of one core. */
+static double time_attract(Exhibit *exhibit, Micros span)
+{
+    const Micros began = clock_now();
+    const Micros used = exhibit_cpu_time(exhibit);
+    exhibit_run(exhibit, span);
+    return 100 * (double)(exhibit_cpu_time(exhibit) - used) / (double)(clock_now() - began);
+}
+
+/* Every seat holds fire down, so that only the first seat's taps are new presses. */
+static void play(Exhibit *exhibit, uint32_t taps, Samples *tapped_at)
+{
+    for (int coin = 0; coin < SEATS * COINS_EACH; coin++) {
+        sim_board_act(exhibit->ports.board,
+                      (SimAction){SIM_PULSE, (uint8_t)(coin % SEATS), 0, SIM_COIN_MS});
+    }
+    exhibit_run(exhibit, MILLISECONDS(500));
+    for (uint8_t seat = 0; seat < SEATS; seat++) {
+        sim_board_act(exhibit->ports.board, (SimAction){SIM_PRESS, seat, BUTTON_FIRE, 0});
+    }
+    exhibit_run(exhibit, MILLISECONDS(500));
+    Random random = random_seeded(1, 0);
+    for (uint32_t i = 0; i < taps; i++) {
+        samples_add(tapped_at, clock_now());
+        tap(exhibit, i % 2 ? BUTTON_LEFT : BUTTON_RIGHT);
+        exhibit_run(exhibit, MILLISECONDS(150 + random_below(&random, 50)));
+    }
+    exhibit_run(exhibit, MILLISECONDS(500));
+}
+
+/* Each tap is shown by the first frame with a press that was presented after it. */
+static bool match_taps(const Samples *tapped_at, const json_t *shown, Samples *latencies,
+                       Error *error)
+{
+    size_t frame = 0;
+    for (size_t i = 0; i < tapped_at->count; i++) {
+        while (frame < json_array_size(shown) &&
+               json_integer_value(json_array_get(shown, frame)) < tapped_at->items[i]) {
+            frame++;
+        }
+        if (frame == json_array_size(shown)) {
+            return error_set(error, "press %zu never reached the screen", i + 1);
+        }
+        samples_add(latencies,
+                    json_integer_value(json_array_get(shown, frame)) - tapped_at->items[i]);
+    }
+    return true;
+}
+
+static double figure_of(const json_t *report, const char *key)
+{
+    return json_number_value(json_object_get(report, key));
+}
+
+static const char *standing(bool passed)
+{
+    return passed ? "within" : "over";
+}
+
+static void report(json_t *cases, Samples *latencies, const json_t *fishing, const json_t *choice,
+                   double attract_percent)
+{
+    json_t *added = results_add_case(cases, "cabinet", "reefcade on serial ports, at six seats");
+    results_add_row(added, "pin to presented frame", latencies);
+    const double worst = samples_milliseconds_at(latencies, 100);
+    const double nearly_worst = samples_milliseconds_at(latencies, 99);
+    const double frame = figure_of(json_object_get(fishing, "frame_ms"), "p50");
+    const double peak = figure_of(fishing, "peak_mb");
+    const double choice_peak = figure_of(choice, "peak_mb");
+    json_t *verdict = json_sprintf(
+        "The worst press took %.1f ms, %s %.1f; the 99th percentile is %.1f ms, and a frame's own "
+        "work %.1f.\nPeak memory is %.0f MB for fishing, %s %.0f, and %.0f MB with the players' "
+        "choice of games.\nAttract mode uses %.0f%% of one core.",
+        worst, standing(worst <= LATENCY_MS_TO_PASS), LATENCY_MS_TO_PASS, nearly_worst, frame, peak,
+        standing(peak <= MEGABYTES_TO_PASS), MEGABYTES_TO_PASS, choice_peak, attract_percent);
+    json_object_update_new(
+        added,
+        json_pack("{s:f, s:f, s:f, s:f, s:f, s:f, s:b, s:o}", "worst_ms", worst, "p99_ms",
+                  nearly_worst, "frame_ms", frame, "peak_mb", peak, "choice_peak_mb", choice_peak,
+                  "attract_cpu_percent", attract_percent, "passed",
+                  worst <= LATENCY_MS_TO_PASS && peak <= MEGABYTES_TO_PASS, "verdict", verdict));
+}
+
+static json_t *run_fishing(const Lengths *lengths, double *attract_percent, Samples *tapped_at,
+                           Error *error)
+{
+    Exhibit exhibit;
+    json_t *report = NULL;
+    if (exhibit_open(&exhibit, "fishing", error)) {
+        *attract_percent = time_attract(&exhibit, lengths->attract);
+        benchmark_progress(1, STEPS);
+        play(&exhibit, lengths->taps, tapped_at);
+        report = exhibit_stop(&exhibit, error);
+    }
+    exhibit_close(&exhibit);
+    return report;
+}
+
+/* The cards stay open from one move to the next, so each brings on another game. */
+static json_t *run_choice(const Lengths *lengths, Error *error)
+{
+    Exhibit exhibit;
+    json_t *report = NULL;
+    if (exhibit_open(&exhibit, "choice", error)) {
+        for (size_t i = 0; i < lengths->choices; i++) {
+            tap(&exhibit, i < lengths->choices / 2 ? BUTTON_RIGHT : BUTTON_LEFT);
+            exhibit_run(&exhibit, SECONDS(5));
+        }
+        report = exhibit_stop(&exhibit, error);
+    }
+    exhibit_close(&exhibit);
+    return report;
+}
+
+bool cabinet_run(json_t *cases, bool quick, Error *error)
+{
+    const Lengths lengths =
+        quick ? (Lengths){MILLISECONDS(100), 1, 0} : (Lengths){SECONDS(30), 900, 4 * games_count()};
+    Samples tapped_at = {0};
+    Samples latencies = {0};
+    double attract_percent = 0;
+    benchmark_progress(0, STEPS);
+    json_t *fishing =
+        x_server_ensure(error) ? run_fishing(&lengths, &attract_percent, &tapped_at, error) : NULL;
+    benchmark_progress(2, STEPS);
+    json_t *choice = fishing ? run_choice(&lengths, error) : NULL;
+    benchmark_progress(STEPS, STEPS);
+    const bool ok = choice && match_taps(&tapped_at, json_object_get(fishing, "presses_shown_us"),
+                                         &latencies, error);
+    if (ok) {
+        report(cases, &latencies, fishing, choice, attract_percent);
+    }
+    json_decref(fishing);
+    json_decref(choice);
+    samples_free(&tapped_at);
+    samples_free(&latencies);
+    return ok;
+}
