@@ -6,7 +6,8 @@
  * as long as a finger would: past a button's hold-off, and a switch's wait for a steady line. */
 enum { CONTACT_MS = 30, COIN = BUTTON_COUNT };
 
-enum { LEGEND_TICKS = 5 * TICKS_PER_SECOND };
+/* A game may have a menu in its first seconds, and a farewell after its last. */
+enum { MOVED_TICKS = 5 * TICKS_PER_SECOND, FAREWELL_TICKS = 7 * TICKS_PER_SECOND };
 
 /* In the order of the Button bits, then the coin. */
 static const SDL_Keycode SEAT_KEYS[2][BUTTON_COUNT + 1] = {
@@ -85,12 +86,16 @@ void keyboard_take(Keyboard *keyboard, const SDL_Event *event, uint8_t seat_coun
 
 Legend keyboard_legend(Keyboard *keyboard, const Session *session)
 {
-    if (keyboard->moved || !session_is_played(session)) {
-        keyboard->legend_needed = session->ticks;
+    if (keyboard->moved) {
+        keyboard->open_until = session->ticks + MOVED_TICKS;
         keyboard->moved = false;
     }
+    if (session_is_played(session)) {
+        keyboard->folded_until = session->ticks + FAREWELL_TICKS;
+    }
     if (!keyboard->legend_chosen) {
-        keyboard->legend_open = session->ticks < keyboard->legend_needed + LEGEND_TICKS;
+        keyboard->legend_open =
+            session->ticks < keyboard->open_until || session->ticks >= keyboard->folded_until;
     }
     const uint8_t seat_count = session->head.seat_count;
     const uint8_t seat = seat_of(keyboard, 0, seat_count);

@@ -13,14 +13,15 @@ typedef struct Keyboard {
     bool door_open;
 
     bool legend_open;
-    bool legend_chosen;     /* by F1, after which it neither opens nor folds by itself */
-    bool moved;             /* to another seat, since the legend was last drawn */
-    uint64_t legend_needed; /* the last tick of the game at which it was */
+    bool legend_chosen;  /* by F1, after which it neither opens nor folds by itself */
+    bool moved;          /* to another seat, since the legend was last drawn */
+    uint64_t open_until; /* ticks of the game */
+    uint64_t folded_until;
 } Keyboard;
 
 /* Ignores events that are not the keyboard's. */
 void keyboard_take(Keyboard *keyboard, const SDL_Event *event, uint8_t seat_count, SimBoard *board);
 
-/* Call it for each frame. The legend is open while nobody plays, and for some seconds after play
- * begins or the keys change seat. */
+/* Call it for each frame. The legend is open once nobody has played for a while, and for some
+ * seconds after the keys change seat. */
 Legend keyboard_legend(Keyboard *keyboard, const Session *session);

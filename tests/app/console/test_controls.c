@@ -119,9 +119,13 @@ static void the_legend_folds_away_in_play_until_it_is_asked_for(void **state)
     static Session session = {.head.seat_count = SEATS, .ticks = 10000};
     assert_true(keyboard_legend(&bench->keyboard, &session).open);
     session.last.input.seats[2].purse.playing = true;
-    session.ticks += TICKS_PER_SECOND;
-    assert_true(keyboard_legend(&bench->keyboard, &session).open);
+    assert_false(keyboard_legend(&bench->keyboard, &session).open);
+    session.last.input.seats[2].purse.playing = false;
+    session.ticks += 3 * TICKS_PER_SECOND;
+    assert_false(keyboard_legend(&bench->keyboard, &session).open);
     session.ticks += 10 * TICKS_PER_SECOND;
+    assert_true(keyboard_legend(&bench->keyboard, &session).open);
+    session.last.input.seats[2].purse.playing = true;
     assert_false(keyboard_legend(&bench->keyboard, &session).open);
     tap(SDLK_F1);
     settle(bench);
