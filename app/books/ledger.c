@@ -238,7 +238,8 @@ void ledger_choose_game(Ledger *ledger, const GameChoice *choice)
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         Account *account = &ledger->accounts[seat];
         if (account->playing && !(resumes && seat < choice->seat_count)) {
-            account->tallies[TALLY_CREDITS_REFUNDED] += !account->free_game;
+            account->tallies[TALLY_CREDITS_REFUNDED] +=
+                !account->free_game && account_shots(account) > 0;
             close_game(ledger, seat, 0);
         }
     }

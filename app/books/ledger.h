@@ -115,7 +115,8 @@ void ledger_end_game(Ledger *ledger, uint8_t seat);
 /* Clears the tickets that the seat is owed, and returns how many they were. */
 int64_t ledger_pay_by_hand(Ledger *ledger, uint8_t seat);
 
-/* Ends each game in progress that cannot go on under `choice`, giving its credit back. */
+/* Ends each game in progress that cannot go on under `choice`, giving its credit back unless that
+ * was played to the last shot. */
 void ledger_choose_game(Ledger *ledger, const GameChoice *choice);
 
 /* For a ledger that has come from a backup. What players held then may since have been played or
