@@ -49,6 +49,12 @@ void lanes_tick(Lanes *lanes, const TickInput *input, GameEvents *events);
 /* Call it once the seat's purse says that its game is over. */
 void lanes_release(Lanes *lanes, uint8_t lane);
 
+/* Whether a sound should now tell the seat that the lane is its for the taking. */
+static inline bool lane_calls(const Lane *lane)
+{
+    return lane->tenure == LANE_OFFERED && lane->ticks % (2 * TICKS_PER_SECOND) == 1;
+}
+
 /* NULL if the seat has none. */
 const Lane *lanes_of_seat(const Lanes *lanes, uint8_t seat);
 

@@ -64,6 +64,11 @@ Initials initials_new(void)
     return (Initials){.text = "AAA", .left = INITIALS_TICKS};
 }
 
+bool initials_differ(const Initials *one, const Initials *other)
+{
+    return one->cursor != other->cursor || strcmp(one->text, other->text) != 0;
+}
+
 char initials_letter(char letter, int steps)
 {
     const char *found = memchr(LETTERS, letter, LETTER_COUNT);

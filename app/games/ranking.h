@@ -45,5 +45,8 @@ Initials initials_new(void);
  * time is up. */
 bool initials_tick(Initials *initials, const SeatInput *input);
 
+/* In a letter or in the cursor, which is worth a click. */
+bool initials_differ(const Initials *one, const Initials *other);
+
 /* The letter that is `steps` turns of the stick from `letter`. */
 char initials_letter(char letter, int steps);

@@ -15,3 +15,4 @@ reef_test(window ALONE USES gfx_image test_watch)
 reef_test(protection ALONE
     USES crypto_host link_serial pty_shim test_pack_sample test_pty test_run RUNS reefcade-board)
 reef_test(bubbles USES test_run)
+reef_test(ski USES test_run)

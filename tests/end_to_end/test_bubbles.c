@@ -42,7 +42,7 @@ static void a_loose_level_takes_the_place_of_the_packs(void **state)
         run_report((Run){.script = JOIN(1) FIRE(5, 1) FIRE(15, 1) FIRE(40, 1),
                          .words = WORDS(GAME, "--seconds", "6", "--content", folder.text)});
     assert_int_equal(report_number(report, "seats.0.shots_fired"), 1);
-    assert_int_equal(report_number(report, "seats.0.score"), (3 * 10 + 500) / 8);
+    assert_int_equal(report_number(report, "seats.0.score"), 6 + (3 * 10 + 500) / 14);
     json_decref(report);
 }
 

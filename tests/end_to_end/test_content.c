@@ -110,6 +110,44 @@ static void saves_are_followed_and_a_game_in_play_goes_on(void **state)
     json_decref(report);
 }
 
+static void save_in_mid_game(const char *game, const char *name, const char *bad, const char *good)
+{
+    const FilePath data = file_path("%s-data", game);
+    const FilePath file = file_path("%s-loose/%s/%s", game, game, name);
+    const FilePath folder = test_scratch(file_path("%s-loose", game).text);
+    test_save(file_path("%s~", file.text).text, "");
+    Running running = run_start((Run){
+        data.text, .on_screen = true, .environment = WORDS("SDL_AUDIODRIVER=dummy"),
+        .script = "100 seat1 coin\n400 seat1 coin\n900 seat1 press fire\n1000 seat1 release fire\n"
+                  "1500 seat2 coin\n",
+        .words = WORDS("--game", game, "--content", folder.text)});
+    process_await_log(&running.process, "ready", 1);
+    watch_until(data.text, "coins", 3, NULL);
+    test_save(file.text, bad);
+    process_await_log(&running.process, name, 1);
+    test_save(file.text, good);
+    process_await_log(&running.process, "every loose file is good again", 1);
+
+    json_t *report = run_finish(&running, SIGTERM);
+    assert_int_equal(report_number(report, "seats.0.credits"), 1);
+    assert_string_equal(report_text(report, "mode"), "play");
+    json_decref(report);
+}
+
+#define LEVEL(row)                                                                                 \
+    "{\"version\": 1, \"title\": \"Two\", \"world\": 1, \"colours\": [\"red\"], "                  \
+    "\"patience\": 5, \"goal\": \"clear\", \"rows\": [\"" row "\"]}"
+
+static void a_level_saved_in_mid_game_costs_no_credit(void **state)
+{
+    (void)state;
+    Process server = xvfb_start(320, 180);
+    save_in_mid_game("bubbles", "data/levels/01-first-light.json", LEVEL("RR"), LEVEL("...RR..."));
+    save_in_mid_game("ski", "courses/first-tracks.course", "version 1\nleft R\nright R\n",
+                     "version 1\nleft G\nright .\n");
+    xvfb_stop(&server);
+}
+
 static void it_needs_a_folder_and_simulated_boards(void **state)
 {
     (void)state;
@@ -128,6 +166,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(good_files_are_there_from_the_first_tick_and_a_recording_needs_them),
         cmocka_unit_test(saves_are_followed_and_a_game_in_play_goes_on),
+        cmocka_unit_test(a_level_saved_in_mid_game_costs_no_credit),
         cmocka_unit_test(it_needs_a_folder_and_simulated_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -38,19 +38,19 @@ static void this_build_plays_and_replays_to_the_same_hash(void **state)
     json_decref(replayed);
 }
 
-/* Long enough for levels to be cleared. */
-static void recorded_games_of_bubbles_replay(void **state)
+/* Long enough for levels to be cleared, and with a fault on the way. */
+static void record_and_replay(const char *game)
 {
-    (void)state;
-    const FilePath data = test_scratch("bubbles");
-    const FilePath path = test_scratch("bubbles.rec");
-    const FilePath report = test_scratch("bubbles.json");
-    process_expect(0, WORDS(RECORDER, "--headless", "--data-dir", data.text, "--game", "bubbles",
-                            "--bots", "6", "--seed", "3", "--seconds", "90", "--record", path.text,
-                            "--report", report.text));
+    const FilePath script = test_save("fault.txt", "20000 io unplug\n24000 io plug\n");
+    const FilePath data = test_scratch(game);
+    const FilePath path = test_scratch("game.rec");
+    const FilePath report = test_scratch("game.json");
+    process_expect(0, WORDS(RECORDER, "--headless", "--data-dir", data.text, "--game", game,
+                            "--bots", "6", "--seed", "3", "--seconds", "90", "--script",
+                            script.text, "--record", path.text, "--report", report.text));
     json_t *recorded = json_load_file(report.text, 0, NULL);
     json_t *replayed = run_report((Run){"data", .words = WORDS("--replay", path.text)});
-    assert_string_equal(report_text(replayed, "game"), "bubbles");
+    assert_string_equal(report_text(replayed, "game"), game);
     assert_string_equal(report_text(replayed, "state_hash"), report_text(recorded, "state_hash"));
     int scorers = 0;
     for (int seat = 0; seat < 6; seat++) {
@@ -59,6 +59,13 @@ static void recorded_games_of_bubbles_replay(void **state)
     assert_true(scorers >= 4);
     json_decref(recorded);
     json_decref(replayed);
+}
+
+static void recorded_games_of_bubbles_and_ski_replay(void **state)
+{
+    (void)state;
+    record_and_replay("bubbles");
+    record_and_replay("ski");
 }
 
 static const char *refusal(Bytes recording)
@@ -126,7 +133,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(this_build_plays_and_replays_to_the_same_hash),
-        cmocka_unit_test(recorded_games_of_bubbles_replay),
+        cmocka_unit_test(recorded_games_of_bubbles_and_ski_replay),
         cmocka_unit_test(an_altered_input_fails_at_its_tick),
         cmocka_unit_test(a_cut_recording_is_no_success),
     };

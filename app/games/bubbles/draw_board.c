@@ -48,7 +48,8 @@ static void draw_cell(const View *view, const Easel *easel, Cell cell)
     }
     /* A lost board turns to stone from the bottom up. */
     const float risen = view_since(view, MOMENT_FAILED, 50) * (BOARD_ROWS + 2);
-    const bool stone = round->ending > ENDING_WON && risen > (float)(BOARD_ROWS - cell_row(cell));
+    const bool stone = round->ending > ENDING_WON && !match_is_saved(view->match) &&
+                       risen > (float)(BOARD_ROWS - cell_row(cell));
     easel_frame(easel, sprite_frame(view->art->bubbles, bubble - 1U),
                 (Placement){at, 0, {scale, scale}, stone ? COLOUR(0x686080) : WHITE, BLEND_OVER});
 }
@@ -71,8 +72,9 @@ static void draw_limit(const View *view)
 {
     const bool close = board_depth(&view->round->board) >= BOARD_ROWS - 1;
     const float beat = 0.5F + 0.5F * ease_wave(view->easel.tick, 30);
-    const Colour colour =
-        close ? colour_mix(COLOUR(0xFF2038), WHITE, beat * 0.6F) : colour_fade(EASEL_GOLD, 0.75F);
+    const uint32_t safe = view->match->safe;
+    const Colour colour = close ? colour_mix(COLOUR(0xFF2038), WHITE, beat * 0.6F)
+                                : colour_fade(safe > 0 ? EASEL_GREEN : EASEL_GOLD, 0.75F);
     if (close) {
         easel_box(&view->board, (Vec2){BOARD_WIDTH / 2.0F, BOARD_LINE + 25},
                   (Vec2){BOARD_WIDTH, 44}, colour_fade(COLOUR(0xFF2038), 0.15F + 0.25F * beat));
@@ -80,6 +82,10 @@ static void draw_limit(const View *view)
     for (int i = 0; i < DASH_COUNT; i++) {
         const Vec2 at = {((float)i + 0.5F) * BOARD_WIDTH / DASH_COUNT, roundf(BOARD_LINE) + 3};
         easel_box(&view->board, at, (Vec2){16, 4}, colour);
+    }
+    if (safe > 0) {
+        easel_label(&view->board, words_fill(view->easel.words, "bubbles.safe", "%u", safe).text,
+                    (Vec2){BOARD_WIDTH - 56, BOARD_LINE + 62}, 22, EASEL_GREEN, 100);
     }
 }
 

@@ -15,8 +15,9 @@ static Mood mood_of(const View *view)
 {
     const uint32_t *since = view->own->since;
     const Match *match = view->match;
-    if (view->round->ending == ENDING_WON || match->phase == PHASE_INITIALS ||
-        since[MOMENT_DROP] < CHEER_TICKS || since[MOMENT_COMBO] < CHEER_TICKS) {
+    if (view->round->ending == ENDING_WON || match_is_saved(match) ||
+        match->phase == PHASE_INITIALS || since[MOMENT_DROP] < CHEER_TICKS ||
+        since[MOMENT_COMBO] < CHEER_TICKS) {
         return MOOD_CHEER;
     }
     if (view->round->ending != ENDING_NONE || match->phase >= PHASE_OFFER) {

@@ -102,6 +102,9 @@ static void draw_verdict(const View *view)
         draw_news(view,
                   view_say(view, match->mode == MODE_VERSUS ? "bubbles.won" : "bubbles.cleared"),
                   words_fill(view->easel.words, "bubbles.bonus", "%u", match->bonus).text, NULL);
+    } else if (match_is_saved(match)) {
+        draw_news(view, view_say(view, "bubbles.saved"), view_say(view, "bubbles.crossed"),
+                  words_fill(view->easel.words, "bubbles.still_safe", "%u", match->safe).text);
     } else {
         const bool crossed = view->round->ending == ENDING_CROSSED;
         draw_news(view, view_say(view, "bubbles.oh_no"),

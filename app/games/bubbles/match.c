@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-#include "app/games/bubbles/solver.h"
-
-enum { DEAF_TICKS = 20, DEMO_SHOTS = 40 };
-
-static const float DEMO_BLUNDER = 0.1F;
-
 static void enter(Match *match, Phase phase)
 {
     match->phase = phase;
@@ -19,12 +13,7 @@ static void ask(const Match *match, GameEventKind kind, uint32_t amount, GameEve
     game_events_add(events, (GameEvent){.kind = kind, .seat = match->seat, .amount = amount});
 }
 
-static Random fresh_random(House *house)
-{
-    return random_seeded(random_u32(&house->random), 0);
-}
-
-static void lay_out(Match *match, const House *house, Random random)
+void match_lay_out(Match *match, const House *house, Random random)
 {
     const Programme *programme = house->programme;
     Level level = programme->levels[match->level];
@@ -35,68 +24,21 @@ static void lay_out(Match *match, const House *house, Random random)
     match->round = round_new(programme, house->difficulty, &level, random);
 }
 
-static void begin_round(Match *match, const House *house, Random random)
+void match_begin_round(Match *match, const House *house, Random random)
 {
-    lay_out(match, house, random);
+    match_lay_out(match, house, random);
     moments_tell(&match->moments, MOMENT_READY, 0);
     enter(match, PHASE_READY);
-}
-
-void match_begin_demo(Match *match, House *house)
-{
-    const uint32_t level = random_below(&house->random, house->programme->level_count);
-    *match = (Match){.level = level, .mind.random = fresh_random(house)};
-    lay_out(match, house, fresh_random(house));
-    moments_tell(&match->moments, MOMENT_READY, 0);
-}
-
-void match_tick_demo(Match *match, House *house)
-{
-    Round *round = &match->round;
-    const uint8_t held = solver_play(round, &match->mind, DEMO_BLUNDER);
-    round_tick(round, held, held & (uint8_t)~match->held, &match->moments);
-    match->held = held;
-    match->ticks = round->ending == ENDING_NONE ? 0 : match->ticks + 1;
-    if (match->ticks == 1 && round->ending == ENDING_WON) {
-        moments_tell(&match->moments, MOMENT_CLEARED, 0);
-    }
-    if (match->ticks == VERDICT_TICKS || round->shots > DEMO_SHOTS) {
-        match_begin_demo(match, house);
-    }
-}
-
-void match_begin(Match *match, House *house, uint8_t seat)
-{
-    *match = (Match){.phase = PHASE_CHOOSING, .seat = seat};
-    lay_out(match, house, fresh_random(house));
-    moments_tell(&match->moments, MOMENT_START, 0);
-}
-
-static void choose(Match *match, House *house, uint8_t pressed)
-{
-    const uint32_t starts = (house->programme->level_count + START_STEP - 1) / START_STEP;
-    if (pressed & (BUTTON_UP | BUTTON_DOWN | BUTTON_POWER)) {
-        const uint32_t step = pressed & BUTTON_UP ? house->mode_count - 1 : 1;
-        match->mode = (Mode)((match->mode + step) % house->mode_count);
-    } else if (pressed & (BUTTON_LEFT | BUTTON_RIGHT) && match->mode == MODE_ADVENTURE) {
-        const uint32_t step = pressed & BUTTON_LEFT ? starts - 1 : 1;
-        match->level = (match->level / START_STEP + step) % starts * START_STEP;
-    } else {
-        if ((pressed & BUTTON_FIRE && match->ticks > DEAF_TICKS) || match->ticks >= CHOOSE_TICKS) {
-            begin_round(match, house, fresh_random(house));
-        }
-        return;
-    }
-    lay_out(match, house, fresh_random(house));
-    moments_tell(&match->moments, MOMENT_CHOOSE, 0);
 }
 
 static void give_verdict(Match *match, uint32_t bonus)
 {
     match->bonus = bonus;
     match->banked += bonus;
-    moments_tell(&match->moments,
-                 match->round.ending == ENDING_WON ? MOMENT_CLEARED : MOMENT_FAILED, bonus);
+    const MomentKind kind = match->round.ending == ENDING_WON ? MOMENT_CLEARED
+                            : match_is_saved(match)           ? MOMENT_SAVED
+                                                              : MOMENT_FAILED;
+    moments_tell(&match->moments, kind, bonus);
     enter(match, PHASE_VERDICT);
 }
 
@@ -131,6 +73,19 @@ static void end_round(Match *match, const House *house)
                             : 0);
 }
 
+/* One that fires with nobody there costs nothing, or the game would never count as abandoned. So it
+ * earns nothing and is not forgiven, or the game would never end. */
+static void pay_for_shot(Match *match, GameEvents *events)
+{
+    const Round *round = &match->round;
+    match->saved = round->touched && match->safe > 0;
+    match->safe -= match->saved;
+    if (round->touched) {
+        ask(match, GAME_SPEND, 1, events);
+        ask(match, GAME_SCORE, round->tuning->points_per_shot, events);
+    }
+}
+
 static void play(Match *match, const House *house, const SeatInput *input, GameEvents *events)
 {
     Round *round = &match->round;
@@ -140,10 +95,8 @@ static void play(Match *match, const House *house, const SeatInput *input, GameE
     }
     const uint32_t shots = round->shots;
     round_tick(round, input->held, input->pressed, &match->moments);
-    /* One that fires with nobody there costs nothing, or the game would never count as abandoned.
-     */
-    if (round->shots > shots && round->touched) {
-        ask(match, GAME_SPEND, 1, events);
+    if (round->shots > shots) {
+        pay_for_shot(match, events);
     }
     if (match->rival && round->outgoing > 0) {
         match->rival->round.incoming += round->outgoing;
@@ -169,16 +122,16 @@ static void go_on(Match *match, House *house)
     } else if (ending == ENDING_NONE) {
         enter(match, PHASE_PLAYING);
     } else {
-        begin_round(match, house, fresh_random(house));
+        match_begin_round(match, house, house_random(house));
     }
 }
 
 static void await_verdict(Match *match, House *house, const Purse *purse, GameEvents *events)
 {
-    const bool crossed = match->round.ending == ENDING_CROSSED;
-    if (crossed && purse->shots > 0) {
+    const bool lost = match->round.ending == ENDING_CROSSED && !match->saved;
+    if (lost && purse->shots > 0) {
         ask(match, GAME_SPEND, purse->shots, events);
-    } else if (match->ticks >= VERDICT_TICKS && crossed) {
+    } else if (match->ticks >= VERDICT_TICKS && lost) {
         make_offer(match);
     } else if (match->ticks >= VERDICT_TICKS) {
         go_on(match, house);
@@ -202,6 +155,7 @@ static void hear_offer(Match *match, House *house, const SeatInput *input, GameE
 {
     const OfferAnswer answer = offer_tick(&match->offer, match->seat, input, events);
     if (answer == OFFER_TAKEN) {
+        match->safe = house->programme->tuning.safe_shots;
         moments_tell(&match->moments, MOMENT_START, 0);
         go_on(match, house);
     } else if (answer == OFFER_DECLINED) {
@@ -222,8 +176,7 @@ static void sign(Match *match, House *house, const SeatInput *input, GameEvents 
     const Initials before = match->initials;
     if (initials_tick(&match->initials, input)) {
         finish(match, house, match->initials.text, events);
-    } else if (before.cursor != match->initials.cursor ||
-               strcmp(before.text, match->initials.text) != 0) {
+    } else if (initials_differ(&before, &match->initials)) {
         moments_tell(&match->moments, MOMENT_CHOOSE, 0);
     }
 }
@@ -248,7 +201,7 @@ bool match_tick(Match *match, House *house, const SeatInput *input, GameEvents *
     }
     switch (match->phase) {
     case PHASE_CHOOSING:
-        choose(match, house, input->pressed);
+        match_choose(match, house, input->pressed);
         break;
     case PHASE_READY:
         if (match->ticks >= READY_TICKS) {
@@ -286,18 +239,18 @@ bool match_seeks_rival(const Match *match)
 
 void match_begin_duel(Match *one, Match *other, House *house)
 {
-    const Random random = fresh_random(house);
+    const Random random = house_random(house);
     one->rival = other;
     other->rival = one;
-    begin_round(one, house, random);
-    begin_round(other, house, random);
+    match_begin_round(one, house, random);
+    match_begin_round(other, house, random);
 }
 
 void match_hash(const Match *match, Hash *hash)
 {
-    const uint32_t values[] = {match->phase,      match->ticks,        match->mode,
-                               match->level,      match->banked,       match->place,
-                               match->offer.left, match->rival != NULL};
+    const uint32_t values[] = {match->phase,      match->ticks,  match->mode,
+                               match->level,      match->banked, match->place,
+                               match->offer.left, match->safe,   match->rival != NULL};
     for (size_t i = 0; i < sizeof values / sizeof values[0]; i++) {
         hash_add(hash, values[i]);
     }

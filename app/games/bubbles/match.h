@@ -36,6 +36,12 @@ typedef struct House {
     Ranking ranking;
 } House;
 
+/* A stream of its own, for one round or one demonstration. */
+static inline Random house_random(House *house)
+{
+    return random_seeded(random_u32(&house->random), 0);
+}
+
 typedef struct Match {
     Phase phase;
     uint32_t ticks; /* in this phase */
@@ -47,7 +53,9 @@ typedef struct Match {
 
     uint32_t banked; /* the score of the rounds before this one, and their bonuses */
     uint32_t bonus;  /* the last of those */
-    uint32_t points; /* that the cabinet has been told of */
+    uint32_t points; /* of the score, that the cabinet has been told of */
+    uint32_t safe;   /* paid shots for which crossing the line is still forgiven */
+    bool saved;      /* the last shot was one of those */
     uint32_t place;  /* in the ranking */
     Offer offer;
     Initials initials;
@@ -60,6 +68,11 @@ typedef struct Match {
 static inline uint32_t match_score(const Match *match)
 {
     return match->banked + match->round.score;
+}
+
+static inline bool match_is_saved(const Match *match)
+{
+    return match->round.ending == ENDING_CROSSED && match->saved;
 }
 
 void match_begin_demo(Match *match, House *house);
@@ -76,3 +89,8 @@ bool match_seeks_rival(const Match *match);
 void match_begin_duel(Match *one, Match *other, House *house);
 
 void match_hash(const Match *match, Hash *hash);
+
+/* Between match.c and lobby.c. */
+void match_lay_out(Match *match, const House *house, Random random);
+void match_begin_round(Match *match, const House *house, Random random);
+void match_choose(Match *match, House *house, uint8_t pressed);

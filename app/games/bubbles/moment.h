@@ -24,6 +24,7 @@ typedef enum MomentKind {
     MOMENT_ARRIVAL, /* of one of the rival's; `amount` is its cell */
     MOMENT_CLEARED,
     MOMENT_FAILED,
+    MOMENT_SAVED,  /* from a crossing of the line */
     MOMENT_RANKED, /* `amount` is the place */
     MOMENT_OVER,
 } MomentKind;

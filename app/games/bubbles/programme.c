@@ -15,6 +15,8 @@
 
 static const Field TUNING[] = {
     COUNT_FIELD(Tuning, shots_per_credit, 1, 10000),
+    FIELD(Tuning, safe_shots, WITHIN(FIELD_COUNT, 0, 10000), .optional = true),
+    FIELD(Tuning, points_per_shot, WITHIN(FIELD_COUNT, 0, 1000), .optional = true),
     COUNT_FIELD(Tuning, score_per_point, 1, 10000),
     FIELD(Tuning, speed, WITHIN(FIELD_NUMBER, 300, 100000)),
     FIELD(Tuning, hurry_time, WITHIN(FIELD_SECONDS, 1, 9)),

@@ -9,6 +9,8 @@ enum { LEVEL_LIMIT = 99 };
 
 typedef struct Tuning {
     uint32_t shots_per_credit;
+    uint32_t safe_shots;
+    uint32_t points_per_shot;
     uint32_t score_per_point;
     float speed;
     uint32_t hurry_time;

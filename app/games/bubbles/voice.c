@@ -47,6 +47,7 @@ static SoundCue cue_of(const Sounds *sounds, const Match *match, const Moment *m
         [MOMENT_ATTACK] = ranked(sounds->attack, PRIORITY_NOTICE),
         [MOMENT_CLEARED] = ranked(sounds->cleared, PRIORITY_NOTICE),
         [MOMENT_FAILED] = ranked(sounds->failed, PRIORITY_NOTICE),
+        [MOMENT_SAVED] = ranked(sounds->gift, PRIORITY_NOTICE),
         [MOMENT_RANKED] = ranked(sounds->cleared, PRIORITY_NOTICE),
         [MOMENT_OVER] = ranked(sounds->over, PRIORITY_NOTICE),
     };
@@ -80,7 +81,7 @@ void voice_tick(Pageant *pageant, const Festival *festival, GameEvents *events)
     for (uint8_t i = 0; i < festival->lanes.count; i++) {
         const Lane *lane = &festival->lanes.items[i];
         const Match *match = &festival->matches[i];
-        if (lane->tenure == LANE_OFFERED && lane->ticks % (2 * TICKS_PER_SECOND) == 1) {
+        if (lane_calls(lane)) {
             play(&festival->lanes, lane, ranked(sounds->call, PRIORITY_NOTICE), events);
         }
         for (uint32_t m = 0; match->phase != PHASE_DEMO && m < match->moments.count; m++) {

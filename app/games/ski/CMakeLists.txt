@@ -1,6 +1,6 @@
 reef_library(game_ski
-    SOURCES aftermath.c descent.c design.c display.c draw_cards.c draw_slope.c looks.c pilot.c race.c
-            segment.c ski.c sky.c slope.c stream.c supplier.c
+    SOURCES aftermath.c descent.c design.c display.c draw_cards.c draw_slope.c looks.c pilot.c
+            places.c race.c segment.c ski.c sky.c slope.c stream.c supplier.c
     USES game_data game_lanes particles)
 
 reef_demo_copy(ski/data data/*.ini)

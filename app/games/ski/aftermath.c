@@ -68,7 +68,7 @@ void slope_end_game(Slope *slope, const Honours *honours)
     go_to(slope, slope->place > 0 || slope_fireworks(slope) > 0 ? AFTER_SIGNING : AFTER_PARTING);
 }
 
-static void sign(Slope *slope, Honours *honours, GameEvents *events)
+static void honour(Slope *slope, Honours *honours, GameEvents *events)
 {
     Rank rank = {.score = slope->record};
     memcpy(rank.initials, slope->initials.text, sizeof rank.initials);
@@ -86,10 +86,22 @@ static void sign(Slope *slope, Honours *honours, GameEvents *events)
     go_to(slope, AFTER_PARTING);
 }
 
+static void sign(Slope *slope, const SeatInput *input, Honours *honours, GameEvents *events)
+{
+    const Initials before = slope->initials;
+    /* A game that the cabinet has ended may be changed for another at any moment. */
+    if (initials_tick(&slope->initials, input) || !input->purse.playing) {
+        honour(slope, honours, events);
+    } else if (initials_differ(&before, &slope->initials)) {
+        news_add(&slope->news, NEWS_CHOICE, 0);
+    }
+}
+
 void slope_settle(Slope *slope, const SeatInput *input, Honours *honours, GameEvents *events)
 {
     const Purse *purse = &input->purse;
-    if (slope->aftermath >= AFTER_SIGNING && purse->playing) {
+    /* Not before the initials are in, since the cabinet may change the game once all have ended. */
+    if (slope->aftermath >= AFTER_PARTING && purse->playing) {
         game_events_add(events, (GameEvent){.kind = GAME_OVER, .seat = slope->seat});
     }
     const bool hurried = slope->age > 2 * TICKS_PER_SECOND && input->pressed & BUTTON_FIRE;
@@ -106,8 +118,8 @@ void slope_settle(Slope *slope, const SeatInput *input, Honours *honours, GameEv
         } else if (answer == OFFER_DECLINED) {
             slope_end_game(slope, honours);
         }
-    } else if (slope->aftermath == AFTER_SIGNING && initials_tick(&slope->initials, input)) {
-        sign(slope, honours, events);
+    } else if (slope->aftermath == AFTER_SIGNING) {
+        sign(slope, input, honours, events);
     } else if (slope->aftermath == AFTER_PARTING && !purse->playing &&
                (hurried || slope->age >= PARTING_TICKS)) {
         go_to(slope, AFTER_GONE);

@@ -64,6 +64,17 @@ static void draw_ready(const Slope *slope, const Easel *card)
     placard_hint(card, "ski.how_turn", 150);
 }
 
+static Phrase price_of(const Phrasebook *words, bool going_on, const Purse *purse)
+{
+    if (going_on && !purse_has_credit(purse)) {
+        return placard_how_to_pay(words, purse);
+    }
+    const char *key = !going_on          ? "ski.tries_left"
+                      : purse->free_play ? "lanes.free"
+                                         : "ski.one_credit";
+    return words_fill(words, key, "%u", purse->shots);
+}
+
 static void draw_choice(const Slope *slope, const Purse *purse, const Easel *card)
 {
     placard_say(card, "ski.ouch", -150, 56, EASEL_RED);
@@ -75,11 +86,8 @@ static void draw_choice(const Slope *slope, const Purse *purse, const Easel *car
         easel_box(&row, (Vec2){0, 0}, (Vec2){WIDTH - 8, 84}, COLOUR(0x182C70));
         easel_heading(&row, words_say(card->words, going_on ? "ski.go_on" : "ski.again"),
                       (Vec2){0, -14}, 32, WHITE, WIDTH - 24);
-        const char *price = !going_on                 ? "ski.tries_left"
-                            : purse_has_credit(purse) ? "ski.one_credit"
-                                                      : "lanes.insert_coin";
-        easel_label(&row, words_fill(card->words, price, "%u", purse->shots).text, (Vec2){0, 22},
-                    24, EASEL_GREEN, WIDTH - 24);
+        easel_label(&row, price_of(card->words, going_on, purse).text, (Vec2){0, 22}, 24,
+                    EASEL_GREEN, WIDTH - 24);
     }
     placard_hint(card, "ski.how_choose", 128);
     easel_number(card, (CHOOSING_TICKS - slope->age) / TICKS_PER_SECOND % 10, (Vec2){0, 174}, 36,

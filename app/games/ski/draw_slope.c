@@ -123,13 +123,14 @@ void ski_draw_slope(const Race *race, const SkiLooks *looks, uint8_t lane, const
 {
     const Slope *slope = &race->slopes[lane];
     const SlopeLooks *own = &looks->slopes[lane];
+    const Colour light = colour_mix(light_of(slope), COLOUR(0x303C84), 0.7F * own->shade);
     /* A lane that is shrunk or turning has hairline gaps between its tiles. */
     if (easel->scale != 1 || fabsf(sinf(2 * easel->pose.angle)) > 0.001F) {
         easel_box(easel, (Vec2){0, 0}, (Vec2){SLOPE_WIDTH, SLOPE_BOTTOM - SLOPE_TOP},
-                  colour_mix(light_of(slope), COLOUR(0x7898D0), 0.25F));
+                  colour_mix(light, COLOUR(0x7898D0), 0.25F));
     }
     for (size_t i = 0; i < SHOWN_TILES; i++) {
-        easel_frame(easel, &own->tiles[i], (Placement){.scale = {1, 1}, .tint = light_of(slope)});
+        easel_frame(easel, &own->tiles[i], (Placement){.scale = {1, 1}, .tint = light});
     }
     draw_tracks(slope, own, easel);
     if (!ski_level_is_endless(slope->design, slope->descent.level)) {
@@ -248,7 +249,7 @@ static void draw_flight(const Slope *slope, const Flight *flight, const Easel *e
                       : prize == PRIZE_REVIVE ? "ski.revive"
                                               : "ski.nothing";
     easel_sprite(&place, slope->design->art.prizes, prize, (Vec2){0, 0}, 1);
-    const Easel name = easel_within(&place, (Vec2){0, 50}, 1, 1 - flown);
+    const Easel name = easel_within(&place, (Vec2){0, 50}, 1, flight->timer > PRIZE_FLYING_TICKS);
     easel_heading(&name, words_say(easel->words, key), (Vec2){0, 0}, 21, WHITE, 112);
 }
 

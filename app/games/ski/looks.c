@@ -2,50 +2,7 @@
 
 #include <stdio.h>
 
-enum { PARTICLE_LIMIT = 1600, EFFECT_LIMIT = 48, SHAKE_TICKS = 18 };
-
-Scroll ski_scroll(int64_t travelled)
-{
-    const int64_t ahead = travelled / UNIT_STEPS + SKIER_Y - SLOPE_TOP;
-    /* The slope's pictures run from its top down, against the way of travel. */
-    return (Scroll){SLOPE_TILES - 1 - (uint32_t)(ahead / TILE_UNITS % SLOPE_TILES),
-                    (int32_t)(SLOPE_TOP - TILE_UNITS + ahead % TILE_UNITS)};
-}
-
-static void cut_tiles(SlopeLooks *looks, const Slope *slope)
-{
-    const Scroll scroll = ski_scroll(slope->descent.travelled);
-    for (uint32_t i = 0; i < SHOWN_TILES; i++) {
-        const int32_t top = scroll.top + (int32_t)i * TILE_UNITS;
-        const int32_t from = top > SLOPE_TOP ? top : SLOPE_TOP;
-        const int32_t to = top + TILE_UNITS < SLOPE_BOTTOM ? top + TILE_UNITS : SLOPE_BOTTOM;
-        Frame *tile = &looks->tiles[i];
-        *tile = slope->design->art.slope->frames[(scroll.tile + i) % SLOPE_TILES];
-        tile->y = (uint16_t)(tile->y + from - top);
-        tile->height = (uint16_t)(to > from ? to - from : 0);
-        tile->corner.y = (float)from;
-    }
-}
-
-Vec2 ski_star_place(uint32_t index)
-{
-    /* Stars that follow each other lie far apart, on a grid that is shaken a little. */
-    const uint32_t cell = index * 7 % SKY_STARS;
-    const uint32_t row = cell / 4;
-    return (Vec2){-138 + 92 * (float)(cell % 4) + (float)(index * 13 % 29) - 14,
-                  -148 + 62 * (float)row + (float)(index * 11 % 17) - 8};
-}
-
-uint32_t ski_star_tick(uint32_t rank, uint32_t count)
-{
-    return 70 + rank * (count > 6 ? 150 / count : 25);
-}
-
-Colour ski_star_colour(uint8_t kind)
-{
-    static const uint32_t colours[FIREWORK_KINDS] = {0xFF6878, 0xFFD848, 0x68FFA0, 0x88B8FF};
-    return COLOUR(colours[kind]);
-}
+enum { PARTICLE_LIMIT = 1600, EFFECT_LIMIT = 48, SHAKE_TICKS = 18, SHADE_TICKS = 20 };
 
 typedef struct Scene {
     SkiLooks *table;
@@ -71,12 +28,12 @@ static void fire(const Scene *scene, const Effect *effect, Vec2 at, Colour tint)
     particles_fire(over_cards ? scene->table->fireworks : scene->table->particles, effect, firing);
 }
 
-/* A demo is silent under the music. */
+/* A demo is silent under the music, but for its call to whoever is next. */
 static void sound(const Scene *scene, SoundCue cue, float pitch)
 {
     cue.pan = 0.7F * (scene->lane->pose.at.x / STAGE_CENTRE.x - 1);
     cue.pitch = pitch;
-    if (!scene->slope->demo) {
+    if (!scene->slope->demo || lane_calls(scene->lane)) {
         game_events_add(scene->events, (GameEvent){.kind = GAME_SOUND, .cue = cue});
     }
 }
@@ -253,6 +210,21 @@ static void follow_slope(const Scene *scene, const Sky *sky)
           running && descent->rocket == 0 && !scene->table->input.low_quality);
     trail(scene, &looks->flame, &slope->design->art.flame, running && descent->rocket > 0);
     send_up_stars(scene);
+    if (lane_calls(scene->lane)) {
+        sound(scene, slope->design->sounds.pass, 1);
+    }
+}
+
+static void shade_demos(SkiLooks *looks, const Race *race)
+{
+    bool played = false;
+    for (uint8_t i = 0; i < race->lanes.count; i++) {
+        played |= !race->slopes[i].demo;
+    }
+    for (uint8_t i = 0; i < race->lanes.count; i++) {
+        const float way = played && race->slopes[i].demo ? 1 : -1;
+        looks->slopes[i].shade = clamp(looks->slopes[i].shade + way / SHADE_TICKS, 0, 1);
+    }
 }
 
 void ski_looks_init(SkiLooks *looks, const Race *race, const GameSetup *setup)
@@ -262,7 +234,7 @@ void ski_looks_init(SkiLooks *looks, const Race *race, const GameSetup *setup)
     looks->fireworks = particles_new(PARTICLE_LIMIT, EFFECT_LIMIT, setup->seed + 1);
     for (uint8_t i = 0; i < race->lanes.count; i++) {
         ski_display_tick(&looks->slopes[i].display, &race->slopes[i].news);
-        cut_tiles(&looks->slopes[i], &race->slopes[i]);
+        ski_cut_tiles(&looks->slopes[i], &race->slopes[i]);
     }
 }
 
@@ -285,11 +257,12 @@ void ski_looks_tick(SkiLooks *looks, const Race *race, const TickInput *input, G
         game_events_add(
             events, (GameEvent){.kind = GAME_MUSIC, .cue = race->slopes[0].design->sounds.music});
     }
+    shade_demos(looks, race);
     for (uint8_t i = 0; i < race->lanes.count; i++) {
         follow_slope(
             &(Scene){looks, &looks->slopes[i], &race->slopes[i], &race->lanes.items[i], events},
             &race->honours.sky);
-        cut_tiles(&looks->slopes[i], &race->slopes[i]);
+        ski_cut_tiles(&looks->slopes[i], &race->slopes[i]);
     }
     particles_step(looks->particles, 1.0F / TICKS_PER_SECOND);
     particles_step(looks->fireworks, 1.0F / TICKS_PER_SECOND);

@@ -39,6 +39,7 @@ typedef struct SlopeLooks {
     const char *call; /* the key of a word that is shouted over the slope */
     uint32_t call_timer;
     uint32_t shake;
+    float shade; /* from 0 to 1: a demo steps back while people play */
     EffectHandle spray;
     EffectHandle flame;
     Sky sky;           /* with the fireworks of this game, which have no initials yet */
@@ -70,6 +71,7 @@ typedef struct Scroll {
 } Scroll;
 
 Scroll ski_scroll(int64_t travelled);
+void ski_cut_tiles(SlopeLooks *looks, const Slope *slope);
 
 /* The y of something that is `steps` from the course's start. */
 static inline float ski_y(int64_t steps, int64_t travelled)

@@ -1,6 +1,7 @@
 #include "app/games/ski/slope.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "app/games/ski/pilot.h"
 #include "common/base/memory.h"
@@ -169,6 +170,7 @@ static void follow_purse(Slope *slope, const Purse *purse, const Honours *honour
             slope_enter(slope, PHASE_OVER);
         }
         slope_end_game(slope, honours);
+        memset(slope->initials.text, '-', INITIAL_COUNT);
     }
 }
 

@@ -33,12 +33,57 @@ static Match *start(Parlour *parlour, uint8_t seat, Mode mode)
 }
 
 /* Fires straight up until the pile crosses the line. */
-static void lose(Parlour *parlour, const Match *match)
+static void cross(Parlour *parlour, const Match *match)
 {
     while (match->phase == PHASE_PLAYING) {
         parlour_tap(parlour, match->seat, BUTTON_FIRE);
     }
     assert_int_equal(match->round.ending, ENDING_CROSSED);
+}
+
+static void lose(Parlour *parlour, Match *match)
+{
+    match->safe = 0;
+    cross(parlour, match);
+}
+
+static void the_first_shots_of_each_credit_are_safe_and_earn_tickets(void **state)
+{
+    Parlour parlour = parlour_open(&bubbles_game, *state);
+    const Match *match = start(&parlour, 0, MODE_ENDLESS);
+    const Tuning *tuning = match->round.tuning;
+    const Tally *tally = parlour.tallies;
+    for (uint32_t credit = 1; credit <= 2; credit++) {
+        const uint32_t fired = match->round.shots;
+        uint32_t rescues = 0;
+        for (cross(&parlour, match); match_is_saved(match); cross(&parlour, match)) {
+            assert_true(match->round.shots - fired <= tuning->safe_shots);
+            await(&parlour, match, PHASE_PLAYING);
+            rescues++;
+        }
+        assert_true(rescues > 0 && match->round.shots - fired > tuning->safe_shots);
+        assert_true(tally->won >= credit * 3 * POINTS_PER_TICKET);
+        await(&parlour, match, PHASE_OFFER);
+        assert_int_equal(tally->purchases, credit);
+        parlour.input.seats[0].purse.credits = 1;
+        parlour_run(&parlour, OFFER_DEAF_TICKS);
+        parlour_tap(&parlour, 0, BUTTON_FIRE);
+        await(&parlour, match, PHASE_PLAYING);
+    }
+    parlour_close(&parlour);
+}
+
+static void shots_that_fire_by_themselves_are_neither_paid_nor_safe(void **state)
+{
+    Parlour parlour = parlour_open(&bubbles_game, *state);
+    const Match *match = start(&parlour, 0, MODE_ENDLESS);
+    while (match->phase == PHASE_PLAYING) {
+        parlour_run(&parlour, 1);
+    }
+    assert_false(match_is_saved(match));
+    assert_int_equal(parlour.tallies[0].won,
+                     match_score(match) / match->round.tuning->score_per_point);
+    parlour_close(&parlour);
 }
 
 static void crossing_the_line_costs_the_credit_and_another_goes_on(void **state)
@@ -50,7 +95,9 @@ static void crossing_the_line_costs_the_credit_and_another_goes_on(void **state)
     const uint32_t score = match_score(match);
     await(&parlour, match, PHASE_OFFER);
     assert_int_equal(parlour.input.seats[4].purse.shots, 0);
-    assert_int_equal(parlour.tallies[4].won, score / match->round.tuning->score_per_point);
+    const Tuning *tuning = match->round.tuning;
+    assert_int_equal(parlour.tallies[4].won, score / tuning->score_per_point +
+                                                 match->round.shots * tuning->points_per_shot);
 
     parlour_run(&parlour, OFFER_DEAF_TICKS);
     parlour_tap(&parlour, 4, BUTTON_FIRE);
@@ -189,6 +236,7 @@ static void mashing_on_any_table_shows_every_phase_in_both_languages(void **stat
         Parlour parlour = parlour_open(&bubbles_game, &setup);
         parlour_seat_bots(&parlour, setup.seat_count);
         parlour.bot_count = 0;
+        ((Bubbles *)parlour.game)->programme.tuning.safe_shots = 15;
         for (uint32_t step = 0; step < 800; step++) {
             for (uint8_t seat = 0; seat < setup.seat_count; seat++) {
                 const bool buys = parlour.input.seats[seat].purse.shots > 0 || step % 200 < 20 ||
@@ -215,6 +263,8 @@ static void mashing_on_any_table_shows_every_phase_in_both_languages(void **stat
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_shots_of_each_credit_are_safe_and_earn_tickets),
+        cmocka_unit_test(shots_that_fire_by_themselves_are_neither_paid_nor_safe),
         cmocka_unit_test(crossing_the_line_costs_the_credit_and_another_goes_on),
         cmocka_unit_test(a_high_score_is_signed_paid_and_kept_across_a_restart),
         cmocka_unit_test(an_abandoned_board_spends_nothing_and_comes_free),

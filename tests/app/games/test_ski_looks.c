@@ -203,6 +203,24 @@ static void each_sound_is_heard_but_none_from_a_demo(void **state)
     parlour_close(&parlour);
 }
 
+static void the_next_in_line_is_called_aloud(void **state)
+{
+    Parlour parlour = open_table(state, 6);
+    for (uint8_t seat = 0; seat < LANE_LIMIT; seat++) {
+        start_run(&parlour, seat);
+    }
+    parlour.input.seats[5].purse.credits = 1;
+    parlour_tap(&parlour, 5, BUTTON_FIRE);
+    for (uint8_t seat = 0; seat < LANE_LIMIT; seat++) {
+        parlour.input.seats[seat].purse = (Purse){0};
+    }
+    while (!lanes_of_seat(&race_of(&parlour)->lanes, 5)) {
+        parlour_run(&parlour, 1);
+    }
+    assert_true(parlour.events.count == 1 && parlour.events.items[0].cue.sound);
+    parlour_close(&parlour);
+}
+
 int main(int argc, char **argv)
 {
     picture_folder = argc > 1 ? argv[1] : NULL;
@@ -213,6 +231,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_turn_and_a_fall_to_the_left_are_mirrored),
         cmocka_unit_test(the_slope_is_seamless),
         cmocka_unit_test(each_sound_is_heard_but_none_from_a_demo),
+        cmocka_unit_test(the_next_in_line_is_called_aloud),
     };
     return cmocka_run_group_tests(tests, load_ski, parlour_unload);
 }

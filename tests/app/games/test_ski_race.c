@@ -278,6 +278,25 @@ static void records_and_stars_outlast_a_restart(void **state)
     parlour_close(&parlour);
 }
 
+/* Once no game is on, the cabinet may put another in this one's place. */
+static void a_game_ends_only_when_what_was_won_is_saved(void **state)
+{
+    for (int abandoned = 0; abandoned < 2; abandoned++) {
+        Parlour parlour = parlour_open(&ski_game, *state);
+        Purse *purse = &parlour.input.seats[0].purse;
+        start_run(&parlour, 0)->bag[PRIZE_FIREWORK] = 1;
+        purse->shots = 1;
+        crash(&parlour, 0);
+        purse->playing = !abandoned;
+        do {
+            parlour_run(&parlour, 1);
+        } while (purse->playing);
+        assert_string_equal(race_of(&parlour)->honours.sky.stars[0].initials,
+                            abandoned ? "---" : "AAA");
+        parlour_close(&parlour);
+    }
+}
+
 static uint64_t hash_after_play(GameSetup setup, uint64_t seed, Difficulty difficulty,
                                 bool low_quality)
 {
@@ -315,6 +334,7 @@ int main(void)
         cmocka_unit_test(a_fall_starts_the_level_again_unless_a_credit_is_chosen),
         cmocka_unit_test(the_last_fall_offers_to_go_on_and_then_pays),
         cmocka_unit_test(records_and_stars_outlast_a_restart),
+        cmocka_unit_test(a_game_ends_only_when_what_was_won_is_saved),
         cmocka_unit_test(a_game_follows_from_its_setup_alone),
     };
     return cmocka_run_group_tests(tests, load_ski, parlour_unload);
