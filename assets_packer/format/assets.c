@@ -122,7 +122,7 @@ static bool unpack_picture(Unpacker *unpacker, Error *error)
     const StoredPicture *stored = &unpacker->pictures[unpacker->pictures_done];
     const CataloguePicture *picture = stored->picture;
     const Texture *page = &unpacker->assets->pages[picture->page];
-    size_t stride = (size_t)page->width;
+    size_t stride = (size_t)page->stride;
     uint32_t *corner = page->pixels + picture->y * stride + picture->x;
     if (!pixels_decode(picture, stored->rows.data, corner, stride)) {
         return error_set(error, "picture %td: a row has an unknown filter",

@@ -20,6 +20,11 @@ void *memory_new(size_t count, size_t size)
     return or_abort(calloc(count ? count : 1, size));
 }
 
+void *memory_new_aligned(size_t alignment, size_t size)
+{
+    return or_abort(aligned_alloc(alignment, size));
+}
+
 void *memory_reserve(void *items, size_t *capacity, size_t count, size_t size)
 {
     if (items && count <= *capacity) {

@@ -9,6 +9,9 @@
 /* `count` zeroed items of `size` bytes. */
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 
+/* Not zeroed. `size` must be a multiple of `alignment`. */
+void *memory_new_aligned(size_t alignment, size_t size) __attribute__((returns_nonnull));
+
 /* Returns `items`, moved if need be, with room for at least `count`; updates `*capacity`. The new
  * room is not zeroed. */
 void *memory_reserve(void *items, size_t *capacity, size_t count, size_t size)

@@ -7,7 +7,7 @@
 
 #include "common/base/memory.h"
 
-enum { HUGE_PAGE = 2 << 20 };
+enum { HUGE_PAGE = 2 << 20, LINE_TEXELS = 16 };
 
 /* Each row of a wide atlas lies in small pages of its own, so a turned sprite would miss the TLB on
  * almost every row. It is only advice, and holds for pages that have not yet been touched. */
@@ -28,11 +28,14 @@ void texture_note_change(Texture *texture)
 void texture_init(Texture *texture, int32_t width, int32_t height)
 {
     assert(width > 0 && width <= TEXTURE_SIZE_LIMIT && height > 0 && height <= TEXTURE_SIZE_LIMIT);
-    *texture = (Texture){.pixels = memory_new((size_t)width * (size_t)height, sizeof(uint32_t)),
-                         .width = width,
-                         .height = height};
+    /* Rows that are an odd number of cache lines apart spread over the whole cache. At 4096 texels,
+     * all the rows of a sprite would fight for the same few places in it. */
+    const int32_t stride = ((width + LINE_TEXELS - 1) / LINE_TEXELS | 1) * LINE_TEXELS;
+    /* A kernel may read a little past the last texel that it uses. */
+    const size_t count = (size_t)stride * (size_t)height + LINE_TEXELS;
+    *texture = (Texture){memory_new(count, sizeof(uint32_t)), width, height, .stride = stride};
     texture_note_change(texture);
-    ask_for_huge_pages(texture->pixels, (size_t)width * (size_t)height * sizeof(uint32_t));
+    ask_for_huge_pages(texture->pixels, count * sizeof(uint32_t));
 }
 
 void texture_free(Texture *texture)

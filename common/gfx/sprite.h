@@ -13,11 +13,12 @@ enum {
     FRAME_PADDING = 2,
 };
 
-/* An atlas page. Each pixel is 0xAARRGGBB with premultiplied alpha, in rows of `width`. */
+/* An atlas page. Each pixel is 0xAARRGGBB with premultiplied alpha, and rows are `stride` apart. */
 typedef struct Texture {
     uint32_t *pixels;
     int32_t width;
     int32_t height;
+    int32_t stride;
     uint32_t id; /* never reused, so a back end can keep a copy under it */
 } Texture;
 
@@ -58,7 +59,7 @@ void frame_prepare(Frame *frame);
 /* Row `y` of the frame's rectangle. */
 static inline uint32_t *frame_row(const Frame *frame, int32_t y)
 {
-    return frame->texture->pixels + (ptrdiff_t)(frame->y + y) * frame->texture->width + frame->x;
+    return frame->texture->pixels + (ptrdiff_t)(frame->y + y) * frame->texture->stride + frame->x;
 }
 
 /* Frame `index` of an animation that loops. */

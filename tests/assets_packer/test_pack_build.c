@@ -40,7 +40,7 @@ static void check_frame(const Frame *frame, Image image)
             bool inside = x >= 0 && x < frame->width && y >= 0 && y < frame->height;
             const uint8_t *rgba = inside ? image_pixel(&image, left + x, top + y) : NULL;
             const Texture *page = frame->texture;
-            assert_int_equal(page->pixels[(frame->y + y) * page->width + frame->x + x],
+            assert_int_equal(page->pixels[(frame->y + y) * page->stride + frame->x + x],
                              rgba ? scaled(rgba, rgba[3]) : 0);
         }
     }

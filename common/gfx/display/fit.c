@@ -60,7 +60,7 @@ void fit_draw(Raster *raster, Texture *stage, const DrawList *list, Fit fit, con
                    .corner = {-STAGE_WIDTH / 2.0F, -STAGE_HEIGHT / 2.0F},
                    .opaque = true};
     raster_draw(raster, list,
-                &(Canvas){frame_row(&frame, 0), STAGE_WIDTH, STAGE_HEIGHT, stage->width});
+                &(Canvas){frame_row(&frame, 0), STAGE_WIDTH, STAGE_HEIGHT, stage->stride});
 
     /* On black, adding is the same as covering, and cheaper. */
     Placement placement = {

@@ -31,7 +31,7 @@ View painter_begin(Painter *painter, Fit fit)
 
 static uint32_t *straightened(const Texture *texture)
 {
-    size_t count = (size_t)texture->width * (size_t)texture->height;
+    size_t count = (size_t)texture->stride * (size_t)texture->height;
     uint32_t *pixels = memory_new(count, sizeof *pixels);
     for (size_t i = 0; i < count; i++) {
         uint32_t alpha = texture->pixels[i] >> 24;
@@ -52,7 +52,7 @@ static SDL_Texture *upload(SDL_Renderer *renderer, const Texture *texture, Alpha
     if (copy) {
         uint32_t *straight = alpha == ALPHA_STRAIGHT ? straightened(texture) : NULL;
         SDL_UpdateTexture(copy, NULL, straight ? straight : texture->pixels,
-                          texture->width * (int)sizeof *texture->pixels);
+                          texture->stride * (int)sizeof *texture->pixels);
         SDL_SetTextureScaleMode(copy, SDL_ScaleModeLinear);
         free(straight);
     }

@@ -242,7 +242,7 @@ Screen *screen_open_gpu(SDL_Window *window, const DisplayOptions *options)
     GpuScreen *gpu = memory_new(1, sizeof *gpu);
     gpu->painter.renderer = renderer;
     texture_init(&gpu->box, BOX_TEXTURE_SIZE, BOX_TEXTURE_SIZE);
-    gpu->box.pixels[BOX_TEXTURE_SIZE + 1] = UINT32_MAX;
+    gpu->box.pixels[gpu->box.stride + 1] = UINT32_MAX;
     gpu->screen = (Screen){.name = name,
                            .waits_for_vsync = SDL_GL_GetSwapInterval() != 0,
                            .emulated = is_emulated(),

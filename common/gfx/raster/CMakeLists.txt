@@ -1,4 +1,4 @@
-reef_library(gfx_raster SOURCES kernel_plain.c outline.c paint.c raster.c USES gfx gfx_image)
+reef_library(gfx_raster SOURCES filtered.c flat.c kernel_plain.c outline.c paint.c raster.c USES gfx gfx_image)
 
 # Only these files may use the newer instructions: raster.c asks the processor before calling them.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|i.86")

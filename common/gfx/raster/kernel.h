@@ -10,9 +10,11 @@ enum {
     UNIT_BITS = 15,  /* of fraction in any other factor, as pmulhrsw has it */
     /* Multiplying by this turns a weighted texel back into a byte. */
     FULL_GAIN = 1 << (UNIT_BITS - WEIGHT_BITS),
-    SPAN_STEP = 8, /* a span whose length is a multiple of this is all done in vectors */
+    CELL_PIXELS = 8, /* a whole number of vectors */
+    CELL_COVERED = (1 << CELL_PIXELS) - 1,
+    SPOT_LIMIT = 64, /* for one call: few enough that their texels stay in the nearest cache */
     BLOCK_ROW_LIMIT = 32,
-    BLOCK_SHRINK_LIMIT = 2, /* rows of texels to one of pixels; beyond it stretch() is slow */
+    BLOCK_SHRINK_LIMIT = 2, /* texels to a pixel, across and down */
 };
 
 /* How source pixels meet the canvas. */
@@ -34,21 +36,33 @@ typedef struct Sampler {
     int32_t ahead; /* bytes from a texel to one that is needed a few rows later */
 } Sampler;
 
-typedef struct Span {
-    uint32_t *pixels;
-    int32_t count;
-    uint32_t u; /* at the first pixel; the centre of the texture's first texel is 0 */
-    uint32_t v;
-} Span;
-
-/* Spans of one length, each under the last, in a picture that is not turned: so v is the same all
- * along a row, and u all down a column. */
+/* A rectangle of the canvas, in a picture that is not turned: so v is the same all along a row, and
+ * u all down a column. The centre of the texture's first texel is at 0. */
 typedef struct Block {
-    Span first;
-    int32_t rows;   /* at most BLOCK_ROW_LIMIT */
-    int32_t stride; /* of the canvas */
+    uint32_t *pixels;
+    int32_t stride;
+    int32_t width;
+    int32_t rows; /* at most BLOCK_ROW_LIMIT */
+    uint32_t u;   /* at the first pixel */
+    uint32_t v;
     uint32_t down_v;
 } Block;
+
+/* A cell is CELL_PIXELS of a row, from a column that is a multiple of that. Its place is how many
+ * pixels its first lies after the band's first. */
+typedef uint32_t Place;
+
+/* Where a cell's first pixel lies in a texture. */
+typedef struct Spot {
+    uint32_t u;
+    uint32_t v;
+} Spot;
+
+typedef struct Cells {
+    Place *places;
+    uint32_t *samples; /* CELL_PIXELS for each, tinted */
+    size_t count;
+} Cells;
 
 /* Rows of pixels to read. */
 typedef struct Rows {
@@ -72,11 +86,17 @@ typedef struct Kernel {
     /* Sets the canvas to the source blended onto what is below. */
     void (*blend)(const Blit *blit, const Ink *ink);
 
-    /* Blends a bilinear sample onto each pixel of each span. */
-    void (*sample)(const Span *spans, size_t count, const Sampler *sampler, const Ink *ink);
-
-    /* The same for the spans of a block. */
+    /* Blends a bilinear sample onto each pixel of a block. */
     void (*stretch)(const Block *block, const Sampler *sampler, const Ink *ink);
+
+    /* Fills in the cells' bilinear samples, one spot each. `cover` is NULL, or has a byte for each
+     * cell of the band, in which it may set a bit for each opaque sample. The reference sets none,
+     * and so paints everything. */
+    void (*sample)(Cells cells, const Spot *spots, const Sampler *sampler, const Ink *ink,
+                   uint8_t *cover);
+
+    /* Blends cells onto a band. */
+    void (*lay)(Cells cells, uint32_t *band, Blend blend);
 } Kernel;
 
 /* The column (axis 0) or row (axis 1) of a sample's top left texel. */

@@ -19,33 +19,38 @@ static int32_t share(int32_t byte)
     return byte * 0x101 >> 1;
 }
 
-/* `weighted` is the source's channels, with WEIGHT_BITS of fraction. */
-static uint32_t blend_pixel(uint32_t pixel, const int32_t weighted[CHANNELS], const Ink *ink)
+static uint32_t blend_pixel(uint32_t pixel, uint32_t source, Blend blend)
 {
-    int32_t uncovered = share(0xFF - times(weighted[ALPHA], ink->gain[ALPHA]));
+    int32_t uncovered = share(0xFF - channel_of(source, ALPHA));
     uint32_t result = 0;
     for (int channel = 0; channel < CHANNELS; channel++) {
         int32_t below = channel_of(pixel, channel);
-        int32_t source = times(weighted[channel], ink->gain[channel]);
-        int32_t sum = ink->blend == BLEND_OVER  ? times(below, uncovered) + source
-                      : ink->blend == BLEND_ADD ? below + source
-                                                : below + times(below, share(source));
+        int32_t above = channel_of(source, channel);
+        int32_t sum = blend == BLEND_OVER  ? times(below, uncovered) + above
+                      : blend == BLEND_ADD ? below + above
+                                           : below + times(below, share(above));
         result |= (uint32_t)(sum < 0xFF ? sum : 0xFF) << 8 * channel;
     }
     return result;
+}
+
+/* `weighted` is a channel with WEIGHT_BITS of fraction. The result is in its place in a pixel. */
+static uint32_t tinted(int32_t weighted, int channel, const Ink *ink)
+{
+    return (uint32_t)times(weighted, ink->gain[channel]) << 8 * channel;
 }
 
 static void blend(const Blit *blit, const Ink *ink)
 {
     for (int32_t y = 0; y < blit->height; y++) {
         const uint32_t *below = blit->below.first + y * blit->below.stride;
-        const uint32_t *source = blit->source.first + y * blit->source.stride;
+        const uint32_t *texels = blit->source.first + y * blit->source.stride;
         for (int32_t x = 0; x < blit->width; x++) {
-            int32_t weighted[CHANNELS];
+            uint32_t source = 0;
             for (int channel = 0; channel < CHANNELS; channel++) {
-                weighted[channel] = channel_of(source[x], channel) << WEIGHT_BITS;
+                source |= tinted(channel_of(texels[x], channel) << WEIGHT_BITS, channel, ink);
             }
-            blit->pixels[y * blit->stride + x] = blend_pixel(below[x], weighted, ink);
+            blit->pixels[y * blit->stride + x] = blend_pixel(below[x], source, ink->blend);
         }
     }
 }
@@ -56,40 +61,56 @@ static int32_t weigh_pair(const uint32_t *pair, int channel, int32_t right)
            channel_of(pair[1], channel) * right;
 }
 
-static uint32_t sample_pixel(uint32_t pixel, uint32_t u, uint32_t v, const Sampler *sampler,
-                             const Ink *ink)
+static uint32_t sample_at(uint32_t u, uint32_t v, const Sampler *sampler, const Ink *ink)
 {
     const uint32_t *texels = sampler->texels + sampler_texel(sampler, 1, v) * sampler->stride +
                              sampler_texel(sampler, 0, u);
     int32_t right = (uint16_t)u >> (TEXEL_BITS - WEIGHT_BITS);
     int32_t lower = (uint16_t)v >> (TEXEL_BITS - UNIT_BITS);
-    int32_t weighted[CHANNELS];
+    uint32_t source = 0;
     for (int channel = 0; channel < CHANNELS; channel++) {
         int32_t top = weigh_pair(texels, channel, right);
         int32_t bottom = weigh_pair(texels + sampler->stride, channel, right);
-        weighted[channel] = top + times(bottom - top, lower);
+        source |= tinted(top + times(bottom - top, lower), channel, ink);
     }
-    return blend_pixel(pixel, weighted, ink);
+    return source;
 }
 
-static void sample(const Span *spans, size_t count, const Sampler *sampler, const Ink *ink)
+/* Unlike the others, it takes a row at any angle too. */
+static void stretch(const Block *block, const Sampler *sampler, const Ink *ink)
 {
-    for (const Span *span = spans; span < spans + count; span++) {
-        for (uint32_t x = 0; x < (uint32_t)span->count; x++) {
-            span->pixels[x] = sample_pixel(span->pixels[x], span->u + x * sampler->step_u,
-                                           span->v + x * sampler->step_v, sampler, ink);
+    for (int32_t y = 0; y < block->rows; y++) {
+        uint32_t *pixels = block->pixels + (ptrdiff_t)y * block->stride;
+        const uint32_t v = block->v + (uint32_t)y * block->down_v;
+        for (uint32_t x = 0; x < (uint32_t)block->width; x++) {
+            const uint32_t source =
+                sample_at(block->u + x * sampler->step_u, v + x * sampler->step_v, sampler, ink);
+            pixels[x] = blend_pixel(pixels[x], source, ink->blend);
         }
     }
 }
 
-static void stretch(const Block *block, const Sampler *sampler, const Ink *ink)
+/* NOLINTNEXTLINE(readability-non-const-parameter): the other kernels write to it */
+static void sample(Cells cells, const Spot *spots, const Sampler *sampler, const Ink *ink,
+                   uint8_t *cover)
 {
-    for (int32_t y = 0; y < block->rows; y++) {
-        Span span = block->first;
-        span.pixels += (ptrdiff_t)y * block->stride;
-        span.v += (uint32_t)y * block->down_v;
-        sample(&span, 1, sampler, ink);
+    (void)cover;
+    for (const Spot *spot = spots; spot < spots + cells.count; spot++) {
+        for (uint32_t x = 0; x < CELL_PIXELS; x++) {
+            *cells.samples++ = sample_at(spot->u + x * sampler->step_u,
+                                         spot->v + x * sampler->step_v, sampler, ink);
+        }
     }
 }
 
-const Kernel kernel_plain = {"cpu-plain", blend, sample, stretch};
+static void lay(Cells cells, uint32_t *band, Blend blend)
+{
+    for (size_t i = 0; i < cells.count; i++) {
+        uint32_t *pixels = band + cells.places[i];
+        for (size_t x = 0; x < CELL_PIXELS; x++) {
+            pixels[x] = blend_pixel(pixels[x], *cells.samples++, blend);
+        }
+    }
+}
+
+const Kernel kernel_plain = {"cpu-plain", blend, stretch, sample, lay};

@@ -1,3 +1,4 @@
+#include <stdint.h>
 #include <tmmintrin.h>
 
 typedef __m128i Vector;
@@ -13,7 +14,12 @@ static inline Vector join_halves(__m128i first, __m128i second)
     return first;
 }
 
+static inline uint32_t top_bits(Vector pixels)
+{
+    return (uint32_t)_mm_movemask_ps(_mm_castsi128_ps(pixels));
+}
+
 #include "common/gfx/raster/vector_sample.h"
 #include "common/gfx/raster/vector_stretch.h"
 
-const Kernel kernel_ssse3 = {"cpu-ssse3", blend, sample, stretch};
+const Kernel kernel_ssse3 = {"cpu-ssse3", blend, stretch, sample, lay};

@@ -4,7 +4,8 @@
  *
  *   Vector, LANES     a register, and the pixels that it holds
  *   OP(), BITS()      the names of instructions on numbers, and on whole registers
- *   join_halves()     a register from its halves, of which SSSE3 has only the first */
+ *   join_halves()     a register from its halves, of which SSSE3 has only the first
+ *   top_bits()        the top bit of each pixel */
 #pragma once
 
 #include <string.h>
@@ -128,30 +129,6 @@ static void blend(const Blit *blit, const Ink *ink)
     } else {
         blend_as(*blit, ink, BLEND_LIGHT);
     }
-}
-
-/* The pairs of texels at two offsets. A gather is slower than this on most processors. */
-INLINE __m128i load_two_pairs(const uint32_t *texels, const uint32_t *offsets)
-{
-    __m128 first = _mm_castsi128_ps(_mm_loadl_epi64((const __m128i_u *)(texels + offsets[0])));
-    return _mm_castps_si128(_mm_loadh_pi(first, (const __m64 *)(texels + offsets[1])));
-}
-
-/* Those for pixels 0 and 1 of each half. */
-INLINE Vector load_pairs(const uint32_t *texels, const uint32_t *offsets)
-{
-    return join_halves(load_two_pairs(texels, offsets),
-                       load_two_pairs(texels, offsets + LANES - 4));
-}
-
-/* Each pixel's pair of texels in a row, weighed by the two bytes that `across` has for it. */
-INLINE Wide filter_across(const uint32_t *row, const uint32_t *offsets, Wide across)
-{
-    Vector by_channel =
-        each_half(_mm_setr_epi8(0, 4, 1, 5, 2, 6, 3, 7, 8, 12, 9, 13, 10, 14, 11, 15));
-    Vector low = OP(shuffle_epi8)(load_pairs(row, offsets), by_channel);
-    Vector high = OP(shuffle_epi8)(load_pairs(row, offsets + 2), by_channel);
-    return (Wide){OP(maddubs_epi16)(low, across.low), OP(maddubs_epi16)(high, across.high)};
 }
 
 INLINE Vector mix_vectors(Vector from, Vector to, Vector factor)

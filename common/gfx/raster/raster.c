@@ -14,9 +14,16 @@ enum {
     USUAL_THREAD_LIMIT = 4
 };
 
+/* One for each thread. The first is the caller's. */
+typedef struct Painter {
+    Raster *raster;
+    Worker *worker;
+    Stash *stash;
+} Painter;
+
 struct Raster {
     const Kernel *kernel;
-    Worker *helpers[RASTER_THREAD_LIMIT - 1];
+    Painter painters[RASTER_THREAD_LIMIT];
 
     pthread_mutex_t lock; /* for all below */
     pthread_cond_t work_came;
@@ -51,11 +58,12 @@ bool raster_kernel_available(RasterKernel kernel)
 }
 
 /* Called with the lock held, which it lets go while it paints. */
-static void take_bands(Raster *raster)
+static void take_bands(const Painter *painter)
 {
+    Raster *raster = painter->raster;
     while (raster->next_row < raster->canvas.height) {
         Band band = {raster->kernel, raster->canvas, raster->next_row,
-                     raster->next_row + BAND_HEIGHT};
+                     raster->next_row + BAND_HEIGHT, painter->stash};
         band.bottom = band.bottom < band.canvas.height ? band.bottom : band.canvas.height;
         raster->next_row = band.bottom;
         pthread_mutex_unlock(&raster->lock);
@@ -67,12 +75,13 @@ static void take_bands(Raster *raster)
 
 static void help(void *context)
 {
-    Raster *raster = context;
+    const Painter *painter = context;
+    Raster *raster = painter->raster;
     pthread_mutex_lock(&raster->lock);
     while (!raster->closing && raster->next_row == raster->canvas.height) {
         pthread_cond_wait(&raster->work_came, &raster->lock);
     }
-    take_bands(raster);
+    take_bands(painter);
     pthread_cond_signal(&raster->work_done);
     pthread_mutex_unlock(&raster->lock);
 }
@@ -93,8 +102,10 @@ Raster *raster_new(const RasterOptions *options)
     pthread_cond_init(&raster->work_came, NULL);
     pthread_cond_init(&raster->work_done, NULL);
     uint32_t threads = options->threads > 0 ? options->threads : usual_thread_count();
-    for (uint32_t i = 0; i + 1 < threads; i++) {
-        raster->helpers[i] = worker_start("raster", help, raster);
+    for (Painter *painter = raster->painters; painter < raster->painters + threads; painter++) {
+        *painter = (Painter){raster, .stash = memory_new_aligned(_Alignof(Stash), sizeof(Stash))};
+        painter->worker =
+            painter == raster->painters ? NULL : worker_start("raster", help, painter);
     }
     return raster;
 }
@@ -108,8 +119,9 @@ void raster_free(Raster *raster)
     raster->closing = true;
     pthread_cond_broadcast(&raster->work_came);
     pthread_mutex_unlock(&raster->lock);
-    for (size_t i = 0; i < COUNT_OF(raster->helpers); i++) {
-        worker_stop(raster->helpers[i]);
+    for (size_t i = 0; i < COUNT_OF(raster->painters); i++) {
+        worker_stop(raster->painters[i].worker);
+        free(raster->painters[i].stash);
     }
     pthread_cond_destroy(&raster->work_done);
     pthread_cond_destroy(&raster->work_came);
@@ -125,6 +137,7 @@ const char *raster_name(const Raster *raster)
 static void draw(Raster *raster, const DrawItem *items, size_t count, size_t coarse_count,
                  const Canvas *canvas)
 {
+    assert(canvas->stride <= RASTER_STRIDE_LIMIT);
     pthread_mutex_lock(&raster->lock);
     raster->items = items;
     raster->item_count = count;
@@ -134,7 +147,7 @@ static void draw(Raster *raster, const DrawItem *items, size_t count, size_t coa
     raster->rows_left = canvas->height;
     pthread_cond_broadcast(&raster->work_came);
     /* This waits for bands and not for helpers, so one that never gets a core delays nothing. */
-    take_bands(raster);
+    take_bands(&raster->painters[0]);
     while (raster->rows_left > 0) {
         pthread_cond_wait(&raster->work_done, &raster->lock);
     }

@@ -5,7 +5,7 @@
 #include "common/gfx/draw_item.h"
 #include "common/gfx/image.h"
 
-enum { RASTER_THREAD_LIMIT = 16 };
+enum { RASTER_THREAD_LIMIT = 16, RASTER_STRIDE_LIMIT = 1 << 15 };
 
 typedef enum RasterKernel {
     RASTER_FASTEST, /* of those that this processor runs */

@@ -1,58 +1,22 @@
-/* The vector kernel's sample(), for a picture at any angle. */
+/* The vector kernel's sample() and lay(), for a picture at any angle. */
 #pragma once
 
 #include "common/gfx/raster/kernel_vector.h"
 
-enum {
-    JOB_LIMIT = 64 /* few enough that they and their texels stay in the nearest cache */
-};
+enum { CELL_VECTORS = CELL_PIXELS / LANES };
 
-/* One vector of the canvas, on its way through the three passes of sampling. A single loop would be
- * a chain too long for the processor to overlap one vector with the next. */
+/* One vector of a cell, between the two passes of sampling. A single loop would be a chain too long
+ * for the processor to overlap one vector with the next. */
 typedef struct Job {
     uint32_t offsets[LANES]; /* of each sample's top left texel */
-    union {
-        Vector weights;
-        Vector samples;
-    };
-    uint32_t *pixels;
+    Vector weights;
 } Job;
 
-static void filter_jobs(Job *jobs, const Job *end, const Sampler *sampler, const Ink *ink)
-{
-    const uint32_t *top_row = sampler->texels;
-    const uint32_t *bottom_row = top_row + sampler->stride;
-    const Wide gains = gains_of(ink);
-    for (Job *job = jobs; job < end; job++) {
-        Wide across = spread(job->weights, 0, 1);
-        Wide top = filter_across(top_row, job->offsets, across);
-        Wide bottom = filter_across(bottom_row, job->offsets, across);
-        job->samples = narrow_product(filter_down(top, bottom, spread(job->weights, 2, 3)), gains);
-    }
-}
-
-INLINE void blend_jobs(const Job *jobs, const Job *end, Blend blend)
-{
-    for (const Job *job = jobs; job < end; job++) {
-        store(job->pixels, blended(load(job->pixels), job->samples, blend));
-    }
-}
-
-static void finish_jobs(Job *jobs, const Job *end, const Sampler *sampler, const Ink *ink)
-{
-    filter_jobs(jobs, end, sampler, ink);
-    if (ink->blend == BLEND_OVER) {
-        blend_jobs(jobs, end, BLEND_OVER);
-    } else if (ink->blend == BLEND_ADD) {
-        blend_jobs(jobs, end, BLEND_ADD);
-    } else {
-        blend_jobs(jobs, end, BLEND_LIGHT);
-    }
-}
-
-static void sample(const Span *spans, size_t count, const Sampler *sampler, const Ink *ink)
+static void plan_jobs(const Spot *spots, size_t count, const Sampler *sampler, Job *job)
 {
     const char *ahead = (const char *)sampler->texels + sampler->ahead;
+    const uint32_t *const texels = sampler->texels;
+    const uint32_t *const below = texels + sampler->stride;
     const Vector low = each_pixel(sampler->low[0], sampler->low[1]);
     const Vector high = each_pixel(sampler->high[0], sampler->high[1]);
     const Vector strides = each_pixel(1, sampler->stride);
@@ -60,34 +24,103 @@ static void sample(const Span *spans, size_t count, const Sampler *sampler, cons
     const Vector first_v = steps_of(sampler->step_v);
     const Vector step_u = OP(set1_epi32)((int32_t)(sampler->step_u * LANES));
     const Vector step_v = OP(set1_epi32)((int32_t)(sampler->step_v * LANES));
-    Job jobs[JOB_LIMIT];
-    Job *job = jobs;
-    for (size_t row = 0; row < count; row++) {
-        const Span span = spans[row];
-        Vector u = OP(add_epi32)(OP(set1_epi32)((int32_t)span.u), first_u);
-        Vector v = OP(add_epi32)(OP(set1_epi32)((int32_t)span.v), first_v);
-        uint32_t x = 0;
-        for (; x + LANES <= (uint32_t)span.count; x += LANES) {
+    for (const Spot *spot = spots; spot < spots + count; spot++) {
+        Vector u = OP(add_epi32)(OP(set1_epi32)((int32_t)spot->u), first_u);
+        Vector v = OP(add_epi32)(OP(set1_epi32)((int32_t)spot->v), first_v);
+        for (int part = 0; part < CELL_VECTORS; part++, job++) {
             Vector texel =
                 BITS(or)(OP(srli_epi32)(u, TEXEL_BITS), BITS(and)(v, each_pixel(0, 0xFFFF)));
             texel = OP(min_epi16)(OP(max_epi16)(texel, low), high);
             store(job->offsets, OP(madd_epi16)(texel, strides));
             job->weights = weights_of(u, v);
-            job->pixels = span.pixels + x;
-            /* In a steep sprite each lane is on a row of its own, so the lanes take turns. */
-            __builtin_prefetch(ahead + job->offsets[row % LANES] * sizeof(uint32_t));
-            if (++job == jobs + JOB_LIMIT) {
-                finish_jobs(jobs, job, sampler, ink);
-                job = jobs;
-            }
+            /* In a steep sprite each lane is on a row of its own, so the lanes take turns to fetch
+             * for the rows below. Nothing has fetched for the first rows, or after a hidden one. */
+            __builtin_prefetch(ahead +
+                               job->offsets[(size_t)(spot - spots) % LANES] * sizeof(uint32_t));
+            __builtin_prefetch(texels + job->offsets[0]);
+            __builtin_prefetch(below + job->offsets[LANES - 1]);
             u = OP(add_epi32)(u, step_u);
             v = OP(add_epi32)(v, step_v);
         }
-        if (x < (uint32_t)span.count) {
-            Span rest = {span.pixels + x, span.count % LANES, span.u + x * sampler->step_u,
-                         span.v + x * sampler->step_v};
-            kernel_plain.sample(&rest, 1, sampler, ink);
+    }
+}
+
+/* The pairs of texels at two offsets. A gather is slower than this on most processors. */
+INLINE __m128i load_two_pairs(const uint32_t *texels, const uint32_t *offsets)
+{
+    __m128 first = _mm_castsi128_ps(_mm_loadl_epi64((const __m128i_u *)(texels + offsets[0])));
+    return _mm_castps_si128(_mm_loadh_pi(first, (const __m64 *)(texels + offsets[1])));
+}
+
+/* Those for pixels 0 and 1 of each half. */
+INLINE Vector load_pairs(const uint32_t *texels, const uint32_t *offsets)
+{
+    return join_halves(load_two_pairs(texels, offsets),
+                       load_two_pairs(texels, offsets + LANES - 4));
+}
+
+/* Each pixel's pair of texels in a row, weighed by the two bytes that `across` has for it. */
+INLINE Wide filter_across(const uint32_t *row, const uint32_t *offsets, Wide across)
+{
+    Vector by_channel =
+        each_half(_mm_setr_epi8(0, 4, 1, 5, 2, 6, 3, 7, 8, 12, 9, 13, 10, 14, 11, 15));
+    Vector low = OP(shuffle_epi8)(load_pairs(row, offsets), by_channel);
+    Vector high = OP(shuffle_epi8)(load_pairs(row, offsets + 2), by_channel);
+    return (Wide){OP(maddubs_epi16)(low, across.low), OP(maddubs_epi16)(high, across.high)};
+}
+
+INLINE void filter_jobs(Cells cells, const Job *job, const Sampler *sampler, const Ink *ink,
+                        uint8_t *cover)
+{
+    const uint32_t *top_row = sampler->texels;
+    const uint32_t *bottom_row = top_row + sampler->stride;
+    const Wide gains = gains_of(ink);
+    for (size_t i = 0; i < cells.count; i++) {
+        uint32_t opaque = 0;
+        for (int x = 0; x < CELL_PIXELS; x += LANES, job++, cells.samples += LANES) {
+            Wide across = spread(job->weights, 0, 1);
+            Wide top = filter_across(top_row, job->offsets, across);
+            Wide bottom = filter_across(bottom_row, job->offsets, across);
+            Vector pixels =
+                narrow_product(filter_down(top, bottom, spread(job->weights, 2, 3)), gains);
+            store(cells.samples, pixels);
+            opaque |= top_bits(OP(cmpeq_epi8)(pixels, OP(set1_epi8)(-1))) << x;
+        }
+        if (cover) {
+            cover[cells.places[i] / CELL_PIXELS] |= (uint8_t)opaque;
         }
     }
-    finish_jobs(jobs, job, sampler, ink);
+}
+
+static void sample(Cells cells, const Spot *spots, const Sampler *sampler, const Ink *ink,
+                   uint8_t *cover)
+{
+    Job jobs[SPOT_LIMIT * CELL_VECTORS];
+    plan_jobs(spots, cells.count, sampler, jobs);
+    if (cover) {
+        filter_jobs(cells, jobs, sampler, ink, cover);
+    } else {
+        filter_jobs(cells, jobs, sampler, ink, NULL);
+    }
+}
+
+INLINE void lay_as(Cells cells, uint32_t *band, Blend blend)
+{
+    for (size_t i = 0; i < cells.count; i++) {
+        uint32_t *pixels = band + cells.places[i];
+        for (ptrdiff_t x = 0; x < CELL_PIXELS; x += LANES, cells.samples += LANES) {
+            store(pixels + x, blended(load(pixels + x), load(cells.samples), blend));
+        }
+    }
+}
+
+static void lay(Cells cells, uint32_t *band, Blend blend)
+{
+    if (blend == BLEND_OVER) {
+        lay_as(cells, band, BLEND_OVER);
+    } else if (blend == BLEND_ADD) {
+        lay_as(cells, band, BLEND_ADD);
+    } else {
+        lay_as(cells, band, BLEND_LIGHT);
+    }
 }

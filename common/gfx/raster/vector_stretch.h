@@ -22,7 +22,7 @@ static void ladder_init(Ladder *ladder, const Block *block, const Sampler *sampl
 {
     int32_t first = INT16_MAX;
     int32_t last = 0;
-    uint32_t v = block->first.v;
+    uint32_t v = block->v;
     for (int32_t y = 0; y < block->rows; y++, v += block->down_v) {
         int32_t top = sampler_texel(sampler, 1, v);
         first = top < first ? top : first;
@@ -34,17 +34,44 @@ static void ladder_init(Ladder *ladder, const Block *block, const Sampler *sampl
     ladder->count = last + 2 - first;
 }
 
+/* Two neighbouring pixels need at most four texels in a row, so one load serves both. */
+typedef struct Window {
+    ptrdiff_t first[2]; /* for each half */
+    Vector choice;      /* brings each channel's two bytes together */
+} Window;
+
+/* For pixels `pixel` and the next of each half. */
+INLINE Window window_of(Vector columns, int pixel)
+{
+    const Vector least = OP(min_epi16)(columns, OP(shuffle_epi32)(columns, 0xB1));
+    const Wide bytes = spread(OP(slli_epi32)(OP(sub_epi32)(columns, least), 2), 0, 0);
+    uint32_t firsts[LANES];
+    store(firsts, least);
+    return (Window){
+        {firsts[pixel], firsts[LANES - 4 + pixel]},
+        OP(add_epi8)(pixel == 0 ? bytes.low : bytes.high, OP(set1_epi64x)(0x0703060205010400))};
+}
+
+INLINE Vector filter_window(const uint32_t *row, Window window, Vector across)
+{
+    const Vector texels = join_halves(_mm_loadu_si128((const __m128i_u *)(row + window.first[0])),
+                                      _mm_loadu_si128((const __m128i_u *)(row + window.first[1])));
+    return OP(maddubs_epi16)(OP(shuffle_epi8)(texels, window.choice), across);
+}
+
 INLINE void filter_strip(Wide *strip, Vector u, const Ladder *ladder, const Sampler *sampler)
 {
     Vector columns = OP(max_epi16)(OP(srli_epi32)(u, TEXEL_BITS), each_pixel(sampler->low[0], 0));
-    uint32_t offsets[LANES];
-    store(offsets, OP(min_epi16)(columns, each_pixel(sampler->high[0], 0)));
+    columns = OP(min_epi16)(columns, each_pixel(sampler->high[0], 0));
+    const Window low = window_of(columns, 0);
+    const Window high = window_of(columns, 2);
     const Wide across = spread(weights_of(u, u), 0, 1);
     const ptrdiff_t stride = sampler->stride;
     const uint32_t *row = sampler->texels + ladder->first * stride;
     for (int32_t y = 0; y < ladder->count; y++, row += stride) {
-        __builtin_prefetch(row + offsets[0] + STRIP_PREFETCH);
-        strip[y] = filter_across(row, offsets, across);
+        __builtin_prefetch(row + low.first[0] + STRIP_PREFETCH);
+        strip[y] =
+            (Wide){filter_window(row, low, across.low), filter_window(row, high, across.high)};
     }
 }
 
@@ -64,16 +91,16 @@ static void stretch(const Block *block, const Sampler *sampler, const Ink *ink)
 {
     Ladder ladder;
     ladder_init(&ladder, block, sampler);
-    if (ladder.count > STRIP_ROW_LIMIT || block->first.count % LANES != 0) {
+    if (ladder.count > STRIP_ROW_LIMIT || block->width % LANES != 0) {
         kernel_plain.stretch(block, sampler, ink);
         return;
     }
     const Wide gains = gains_of(ink);
-    Vector u = OP(add_epi32)(OP(set1_epi32)((int32_t)block->first.u), steps_of(sampler->step_u));
-    for (int32_t x = 0; x < block->first.count; x += LANES) {
+    Vector u = OP(add_epi32)(OP(set1_epi32)((int32_t)block->u), steps_of(sampler->step_u));
+    for (int32_t x = 0; x < block->width; x += LANES) {
         Wide strip[STRIP_ROW_LIMIT];
         filter_strip(strip, u, &ladder, sampler);
-        uint32_t *pixels = block->first.pixels + x;
+        uint32_t *pixels = block->pixels + x;
         if (ink->blend == BLEND_OVER) {
             blend_strip(pixels, strip, *block, &ladder, gains, BLEND_OVER);
         } else if (ink->blend == BLEND_ADD) {
