@@ -111,6 +111,8 @@ bool unpacker_begin(Unpacker *unpacker, Bytes plain, Error *error)
     assets->page_count = catalogue->page_count;
     for (uint32_t i = 0; i < catalogue->page_count; i++) {
         texture_init(&assets->pages[i], catalogue->pages[i].width, catalogue->pages[i].height);
+        assets->pages[i].pages_before = (uint8_t)i;
+        assets->pages[i].pages_after = (uint8_t)(catalogue->page_count - 1 - i);
     }
     unpacker->assets = assets;
     unpacker->pictures = list_pictures(catalogue, unpacker->reader);

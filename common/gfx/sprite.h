@@ -20,6 +20,10 @@ typedef struct Texture {
     int32_t height;
     int32_t stride;
     uint32_t id; /* never reused, so a back end can keep a copy under it */
+    /* The pages of one atlas lie in an array and never change, so a GPU can keep them as one. Both
+     * are 0 for a texture that stands alone. */
+    uint8_t pages_before;
+    uint8_t pages_after;
 } Texture;
 
 /* One picture, trimmed to what is visible. It is empty if its width is 0. */

@@ -44,36 +44,51 @@ static uint32_t *straightened(const Texture *texture)
     return pixels;
 }
 
-static SDL_Texture *upload(SDL_Renderer *renderer, const Texture *texture, Alpha alpha)
+Sheet sheet_of(const Texture *texture, int32_t height_limit)
 {
-    SDL_Texture *copy =
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC,
-                          texture->width, texture->height);
-    if (copy) {
-        uint32_t *straight = alpha == ALPHA_STRAIGHT ? straightened(texture) : NULL;
-        SDL_UpdateTexture(copy, NULL, straight ? straight : texture->pixels,
-                          texture->stride * (int)sizeof *texture->pixels);
+    Sheet sheet = {texture - texture->pages_before,
+                   .count = texture->pages_before + 1 + texture->pages_after};
+    for (const Texture *page = sheet.first; page < sheet.first + sheet.count; page++) {
+        sheet.top = page == texture ? sheet.height : sheet.top;
+        sheet.width = SDL_max(sheet.width, page->width);
+        sheet.height += page->height;
+    }
+    return sheet.height <= height_limit ? sheet
+                                        : (Sheet){texture, 1, texture->width, texture->height, 0};
+}
+
+static SDL_Texture *upload(SDL_Renderer *renderer, Sheet sheet, Alpha alpha)
+{
+    SDL_Texture *copy = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
+                                          SDL_TEXTUREACCESS_STATIC, sheet.width, sheet.height);
+    int top = 0;
+    for (const Texture *page = sheet.first; copy && page < sheet.first + sheet.count; page++) {
+        uint32_t *straight = alpha == ALPHA_STRAIGHT ? straightened(page) : NULL;
+        SDL_UpdateTexture(copy, &(SDL_Rect){0, top, page->width, page->height},
+                          straight ? straight : page->pixels,
+                          page->stride * (int)sizeof *page->pixels);
         SDL_SetTextureScaleMode(copy, SDL_ScaleModeLinear);
         free(straight);
+        top += page->height;
     }
     return copy;
 }
 
-SDL_Texture *painter_texture(Painter *painter, const Texture *texture, Alpha alpha)
+SDL_Texture *painter_texture(Painter *painter, Sheet sheet, Alpha alpha)
 {
     for (size_t i = 0; i < painter->count; i++) {
         CachedTexture *item = &painter->items[i];
-        if (item->id == texture->id && item->alpha == alpha) {
+        if (item->id == sheet.first->id && item->alpha == alpha) {
             item->idle_frames = 0;
             return item->copy;
         }
     }
-    SDL_Texture *copy = upload(painter->renderer, texture, alpha);
+    SDL_Texture *copy = upload(painter->renderer, sheet, alpha);
     if (copy) {
         painter->items = memory_reserve(painter->items, &painter->capacity, painter->count + 1,
                                         sizeof *painter->items);
         painter->items[painter->count++] =
-            (CachedTexture){.id = texture->id, .alpha = alpha, .copy = copy};
+            (CachedTexture){.id = sheet.first->id, .alpha = alpha, .copy = copy};
     }
     return copy;
 }

@@ -18,6 +18,18 @@ typedef struct CachedTexture {
     SDL_Texture *copy;
 } CachedTexture;
 
+/* The pages that share a copy, each under the last. */
+typedef struct Sheet {
+    const Texture *first;
+    int32_t count;
+    int32_t width;
+    int32_t height;
+    int32_t top; /* of the page that was asked for */
+} Sheet;
+
+/* The texture's whole atlas, if that is no higher than `height_limit`; or else itself alone. */
+Sheet sheet_of(const Texture *texture, int32_t height_limit);
+
 /* Zeroed, and given a renderer, it is ready. */
 typedef struct Painter {
     SDL_Renderer *renderer;
@@ -31,7 +43,7 @@ typedef struct Painter {
 View painter_begin(Painter *painter, Fit fit);
 
 /* The copy, made if there is none. NULL if the renderer cannot hold it. */
-SDL_Texture *painter_texture(Painter *painter, const Texture *texture, Alpha alpha);
+SDL_Texture *painter_texture(Painter *painter, Sheet sheet, Alpha alpha);
 
 /* What has been drawn since the frame began, for image_free(). */
 Image painter_read(const Painter *painter);

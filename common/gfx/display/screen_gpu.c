@@ -15,8 +15,10 @@ enum {
 
 /* One draw call. */
 typedef struct Batch {
-    const Texture *texture;
+    Sheet sheet;
     bool light;
+    bool aligned; /* all its texels fall on pixels, so it needs no filter */
+    bool opaque;  /* and no blending */
     SDL_Vertex *vertices;
     size_t count;
     size_t capacity;
@@ -25,6 +27,7 @@ typedef struct Batch {
 typedef struct GpuScreen {
     Screen screen;
     Painter painter;
+    int32_t height_limit; /* of a texture */
     Texture box;    /* one white texel amid clear ones, whose filtering smooths a box's edges */
     Batch *batches; /* they keep their memory from frame to frame */
     size_t batches_made;
@@ -38,7 +41,7 @@ typedef struct Cut {
     float texel;
 } Cut;
 
-static uint32_t begin_batch(GpuScreen *gpu, const Texture *texture, bool light)
+static uint32_t begin_batch(GpuScreen *gpu, Sheet sheet, bool light)
 {
     uint32_t index = gpu->screen.draw_calls++;
     if (index == gpu->batches_made) {
@@ -46,17 +49,15 @@ static uint32_t begin_batch(GpuScreen *gpu, const Texture *texture, bool light)
                                       sizeof *gpu->batches);
         gpu->batches[index] = (Batch){0};
     }
-    gpu->batches[index].texture = texture;
-    gpu->batches[index].light = light;
-    gpu->batches[index].count = 0;
+    Batch *batch = &gpu->batches[index];
+    *batch = (Batch){sheet, light, true, true, batch->vertices, 0, batch->capacity};
     return index;
 }
 
 /* Order matters only where items overlap, so an item joins the first batch of its kind that is not
  * below anything that it touches. */
-static Batch *choose_batch(GpuScreen *gpu, const DrawItem *item)
+static Batch *choose_batch(GpuScreen *gpu, const DrawItem *item, Sheet sheet)
 {
-    const Texture *texture = item->frame ? item->frame->texture : &gpu->box;
     bool light = item->blend == BLEND_LIGHT;
     Area cells = {item->bounds.left / CELL_SIZE, item->bounds.top / CELL_SIZE,
                   (item->bounds.right - 1) / CELL_SIZE + 1,
@@ -68,11 +69,11 @@ static Batch *choose_batch(GpuScreen *gpu, const DrawItem *item)
         }
     }
     while (index < gpu->screen.draw_calls &&
-           (gpu->batches[index].texture != texture || gpu->batches[index].light != light)) {
+           (gpu->batches[index].sheet.first != sheet.first || gpu->batches[index].light != light)) {
         index++;
     }
     if (index == gpu->screen.draw_calls) {
-        index = begin_batch(gpu, texture, light);
+        index = begin_batch(gpu, sheet, light);
     }
     for (int32_t y = cells.top; y < cells.bottom; y++) {
         for (int32_t x = cells.left; x < cells.right; x++) {
@@ -102,10 +103,10 @@ static void add_quad(Batch *batch, const DrawItem *item, const View *view, const
         Cut column = columns[corner % 2];
         Cut row = rows[corner / 2];
         Vec2 at = view_to_screen(view, draw_item_point(item, column.unit, row.unit));
-        corners[corner] = (SDL_Vertex){{at.x, at.y},
-                                       vertex_colour(item),
-                                       {column.texel / (float)batch->texture->width,
-                                        row.texel / (float)batch->texture->height}};
+        corners[corner] = (SDL_Vertex){
+            {at.x, at.y},
+            vertex_colour(item),
+            {column.texel / (float)batch->sheet.width, row.texel / (float)batch->sheet.height}};
     }
     batch->vertices = memory_reserve(batch->vertices, &batch->capacity,
                                      batch->count + COUNT_OF(two_triangles), sizeof *corners);
@@ -114,18 +115,25 @@ static void add_quad(Batch *batch, const DrawItem *item, const View *view, const
     }
 }
 
-static void add_picture(Batch *batch, const DrawItem *item, const View *view)
+/* `top` is its page's, in the batch's sheet. */
+static void add_picture(Batch *batch, const DrawItem *item, const View *view, int32_t top)
 {
-    float x = item->frame->x;
-    float y = item->frame->y;
-    Vec2 end = {item->size.x + 0.5F, item->size.y + 0.5F};
-    add_quad(batch, item, view, (Cut[]){{-0.5F, x - 0.5F}, {end.x, x + end.x}},
-             (Cut[]){{-0.5F, y - 0.5F}, {end.y, y + end.y}});
+    const bool aligned = view->scale == 1 && draw_item_is_aligned(item);
+    batch->aligned = batch->aligned && aligned;
+    batch->opaque =
+        batch->opaque && aligned && item->frame->opaque && vertex_colour(item).a == 0xFF;
+    const float fringe = aligned ? 0 : 0.5F;
+    const float x = item->frame->x;
+    const float y = (float)(top + item->frame->y);
+    const Vec2 end = {item->size.x + fringe, item->size.y + fringe};
+    add_quad(batch, item, view, (Cut[]){{-fringe, x - fringe}, {end.x, x + end.x}},
+             (Cut[]){{-fringe, y - fringe}, {end.y, y + end.y}});
 }
 
 /* Nine quads: the edges ramp up to the white texel, and the middle stays on it. */
 static void add_box(Batch *batch, const DrawItem *item, const View *view)
 {
+    batch->aligned = batch->opaque = false;
     Cut cuts[2][4];
     for (int axis = 0; axis < 2; axis++) {
         float size = axis == 0 ? item->size.x : item->size.y;
@@ -144,11 +152,15 @@ static void submit(GpuScreen *gpu, const Batch *batch)
     SDL_BlendFactor source = batch->light ? SDL_BLENDFACTOR_DST_COLOR : SDL_BLENDFACTOR_ONE;
     SDL_BlendFactor below =
         batch->light ? SDL_BLENDFACTOR_ONE : SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA;
-    SDL_Texture *copy = painter_texture(&gpu->painter, batch->texture, ALPHA_PREMULTIPLIED);
+    SDL_Texture *copy = painter_texture(&gpu->painter, batch->sheet, ALPHA_PREMULTIPLIED);
     if (copy) {
-        SDL_SetTextureBlendMode(copy,
-                                SDL_ComposeCustomBlendMode(source, below, SDL_BLENDOPERATION_ADD,
-                                                           source, below, SDL_BLENDOPERATION_ADD));
+        /* Changing the filter takes effect at once, so what waits has to be drawn first. */
+        SDL_RenderFlush(gpu->painter.renderer);
+        SDL_SetTextureScaleMode(copy, batch->aligned ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
+        SDL_SetTextureBlendMode(copy, batch->opaque ? SDL_BLENDMODE_NONE
+                                                    : SDL_ComposeCustomBlendMode(
+                                                          source, below, SDL_BLENDOPERATION_ADD,
+                                                          source, below, SDL_BLENDOPERATION_ADD));
         SDL_RenderGeometry(gpu->painter.renderer, copy, batch->vertices, (int)batch->count, NULL,
                            0);
     }
@@ -162,7 +174,14 @@ static void draw(Screen *screen, const DrawList *list, Fit fit)
     memset(gpu->top_batch, 0, sizeof gpu->top_batch);
     const DrawItem *items = draw_list_items(list);
     for (const DrawItem *item = items; item < items + draw_list_count(list); item++) {
-        (item->frame ? add_picture : add_box)(choose_batch(gpu, item), item, &view);
+        const Sheet sheet =
+            sheet_of(item->frame ? item->frame->texture : &gpu->box, gpu->height_limit);
+        Batch *batch = choose_batch(gpu, item, sheet);
+        if (item->frame) {
+            add_picture(batch, item, &view, sheet.top);
+        } else {
+            add_box(batch, item, &view);
+        }
     }
     for (uint32_t i = 0; i < screen->draw_calls; i++) {
         submit(gpu, &gpu->batches[i]);
@@ -241,6 +260,9 @@ Screen *screen_open_gpu(SDL_Window *window, const DisplayOptions *options)
     }
     GpuScreen *gpu = memory_new(1, sizeof *gpu);
     gpu->painter.renderer = renderer;
+    SDL_RendererInfo info = {0};
+    SDL_GetRendererInfo(renderer, &info);
+    gpu->height_limit = info.max_texture_height;
     texture_init(&gpu->box, BOX_TEXTURE_SIZE, BOX_TEXTURE_SIZE);
     gpu->box.pixels[gpu->box.stride + 1] = UINT32_MAX;
     gpu->screen = (Screen){.name = name,

@@ -16,8 +16,8 @@ static SDL_Texture *prepare_texture(SoftwareScreen *software, const DrawItem *it
 {
     const Texture *texture = item->frame ? item->frame->texture : &software->white;
     bool light = item->blend == BLEND_LIGHT;
-    SDL_Texture *copy =
-        painter_texture(&software->painter, texture, light ? ALPHA_PREMULTIPLIED : ALPHA_STRAIGHT);
+    SDL_Texture *copy = painter_texture(&software->painter, sheet_of(texture, 0),
+                                        light ? ALPHA_PREMULTIPLIED : ALPHA_STRAIGHT);
     Colour tint = item->tint;
     SDL_BlendMode mode = item->blend == BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
     if (light) {

@@ -44,6 +44,26 @@ static void the_title_faces_both_sides_until_somebody_plays(void **state)
     parlour_close(&parlour);
 }
 
+static void a_crowded_frame_is_the_references_to_the_byte(void **state)
+{
+    Parlour parlour = open_fishing(state, 6, 1, 3);
+    parlour_run(&parlour, 30);
+    DrawList *list = draw(&parlour);
+    const size_t count = (size_t)STAGE_WIDTH * STAGE_HEIGHT;
+    uint32_t *pixels = memory_new(2 * count, sizeof *pixels);
+    for (size_t i = 0; i < 2; i++) {
+        Raster *raster =
+            raster_new(&(RasterOptions){.kernel = i == 0 ? RASTER_PLAIN : RASTER_FASTEST});
+        raster_draw(raster, list,
+                    &(Canvas){pixels + i * count, STAGE_WIDTH, STAGE_HEIGHT, STAGE_WIDTH});
+        raster_free(raster);
+    }
+    assert_true(memcmp(pixels, pixels + count, count * sizeof *pixels) == 0);
+    free(pixels);
+    draw_list_free(list);
+    parlour_close(&parlour);
+}
+
 static void light_covers_the_stage_from_whole_pixels(void **state)
 {
     Parlour parlour = open_fishing(state, 6, 1, 0);
@@ -311,6 +331,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_title_faces_both_sides_until_somebody_plays),
+        cmocka_unit_test(a_crowded_frame_is_the_references_to_the_byte),
         cmocka_unit_test(light_covers_the_stage_from_whole_pixels),
         cmocka_unit_test(a_prize_faces_its_catcher_and_its_coins_fly_there),
         cmocka_unit_test(each_seat_is_shown_all_that_it_won_in_a_tick),

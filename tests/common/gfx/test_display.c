@@ -105,6 +105,22 @@ static void the_gpu_batches_what_does_not_overlap(void **state)
     display_close(display);
 }
 
+static void the_pages_of_an_atlas_share_a_draw_call(void **state)
+{
+    Scene *scene = scene_begin(state);
+    Texture pages[] = {scene->fish.texture, scene->noise.texture};
+    pages[0].pages_after = pages[1].pages_before = 1;
+    Frame frames[] = {scene->fish.frame, scene->noise.frame};
+    for (size_t i = 0; i < 12; i++) {
+        frames[i % 2].texture = &pages[i % 2];
+        draw_frame(scene->list, &frames[i % 2], placed_at((Vec2){300 + 9.5F * (float)i, 300}));
+    }
+    Display *display = open_display((DisplayOptions){.renderer = RENDERER_GPU});
+    assert_true(psnr_of(display, scene->list) >= 60);
+    assert_int_equal(display_draw_calls(display), 1);
+    display_close(display);
+}
+
 /* Changing a texture behind the renderer's back shows when its copy is made again. */
 static void the_gpu_keeps_a_texture_only_while_it_is_used(void **state)
 {
@@ -212,6 +228,7 @@ int main(void)
         cmocka_unit_test(a_pretend_driver_is_no_display), /* before a real one has started */
         cmocka_unit_test(every_renderer_draws_the_same_picture),
         cmocka_unit_test(the_gpu_batches_what_does_not_overlap),
+        cmocka_unit_test(the_pages_of_an_atlas_share_a_draw_call),
         cmocka_unit_test(the_gpu_keeps_a_texture_only_while_it_is_used),
         cmocka_unit_test(the_stage_is_scaled_turned_and_inset),
         cmocka_unit_test(a_kiosk_gets_the_keys_and_shows_no_cursor),

@@ -1,5 +1,6 @@
 #include <float.h>
 
+#include "common/gfx/raster/band.h"
 #include "tests/common/gfx/scene.h"
 
 enum {
@@ -68,6 +69,28 @@ static void every_kernel_stretches_like_the_reference(void **state)
         draw_frame(scene->list, i % 20 == 0 ? &scene->fish.frame : &scene->noise.frame, placement);
     }
     assert_kernels_agree(scene->list, 301, 200);
+}
+
+/* The reference paints every fish. The first crowd has more layers than a band takes at once, and
+ * the second, which hides little, more cells than it can put by. */
+static void sparing_what_is_hidden_changes_no_pixel(void **state)
+{
+    for (int faint = 0; faint < 2; faint++) {
+        Scene *scene = scene_begin(state);
+        Random random = random_seeded(4, 0);
+        for (int i = 0; i < (faint ? 150 : 2 * LAYER_LIMIT); i++) {
+            const float size = faint ? 2 : 0.2F;
+            Placement placement = {.angle = (float)i,
+                                   .scale = {size, size},
+                                   .blend = i % 7 == 0 ? (Blend)(i % 3) : BLEND_OVER};
+            placement.at.x = random_between(&random, 0, 500);
+            placement.at.y = random_between(&random, 0, 32);
+            placement.tint =
+                colour_fade(COLOUR(random_u32(&random)), faint && i % 30 != 0 ? 0.1F : 1);
+            draw_frame(scene->list, &scene->fish.frame, placement);
+        }
+        assert_kernels_agree(scene->list, 501, 35);
+    }
 }
 
 /* Over a box the ground is no longer a backdrop, and is copied before the tiles are blended. */
@@ -267,6 +290,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kernel_matches_the_reference),
         cmocka_unit_test(every_kernel_stretches_like_the_reference),
+        cmocka_unit_test(sparing_what_is_hidden_changes_no_pixel),
         cmocka_unit_test(tiles_on_a_backdrop_come_out_as_on_a_copy),
         cmocka_unit_test(a_coarse_picture_is_doubled_and_what_follows_is_sharp),
         cmocka_unit_test(the_reference_matches_real_arithmetic),

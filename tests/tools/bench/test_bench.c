@@ -39,17 +39,19 @@ static void check_case(json_t *timed, const char *expected_name)
     }
     assert_contains(buffer_text(&names), "cpu-plain;gpu-opengl;sdl-software;");
     buffer_free(&names);
+    assert_in_range(json_integer_value(json_object_get(timed, "draw_calls")), 1, 20);
 }
 
-static void every_renderer_is_timed_in_both_scenes(void **state)
+static void every_renderer_is_timed_in_each_scene(void **state)
 {
     (void)state;
     const Outcome *outcome = process_expect(0, WORDS(BENCH, "frames", "--json", "--quick"));
     json_t *report = json_loads(outcome->out, 0, NULL);
     json_t *cases = json_object_get(report, "frames");
-    assert_int_equal(json_array_size(cases), 2);
+    assert_int_equal(json_array_size(cases), 3);
     check_case(json_array_get(cases, 0), "load-1");
-    check_case(json_array_get(cases, 1), "play");
+    check_case(json_array_get(cases, 1), "load-10");
+    check_case(json_array_get(cases, 2), "play");
     json_decref(report);
 }
 
@@ -142,7 +144,7 @@ static void with_no_screen_at_all_it_says_what_to_install(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_renderer_is_timed_in_both_scenes),
+        cmocka_unit_test(every_renderer_is_timed_in_each_scene),
         cmocka_unit_test(ticks_and_changes_of_scene_are_timed),
         cmocka_unit_test(a_first_load_and_a_cached_boot_are_timed),
         cmocka_unit_test(each_game_is_timed_against_fishing),
