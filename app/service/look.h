@@ -14,7 +14,7 @@
 #define LOOK_GOOD COLOUR(0x4CDC8C)
 #define LOOK_BAD COLOUR(0xFF6070)
 
-enum { LOOK_TEXT = 30, LOOK_SMALL = 24, LOOK_PITCH = 42 };
+enum { LOOK_TEXT = 30, LOOK_SMALL = 24 };
 
 typedef struct Look {
     const Decor *decor;

@@ -23,7 +23,6 @@
 #define ICON_RIGHT "6.5 4.5 10 8 6.5 11.5"
 #define ICON_TICK "3.5 8.5 6.5 11.5 12.5 4.5"
 #define ICON_WARNING "8 2 15 14 1 14 8 2; 8 6.5 8 9.5; o 8 11.7 0.9"
-#define ICON_FIT "2 6 2 2 6 2; 10 2 14 2 14 6; 14 10 14 14 10 14; 6 14 2 14 2 10"
 
 /* In the middle of `rect`. */
 void ui_icon(Ui *ui, Rect rect, const char *icon, Colour colour);

@@ -39,11 +39,6 @@ uint32_t gunner_bonus(const Gunner *gunner);
 /* The laser's beam, from the muzzle to beyond the stage. */
 Probe gunner_beam(const Gunner *gunner);
 
-static inline bool gunner_is_lasing(const Gunner *gunner)
-{
-    return gunner->laser > gunner->mount.design->laser.wind_up;
-}
-
 void gunner_hash(const Gunner *gunner, Hash *hash);
 
 static inline bool purse_can_buy(const Purse *purse)

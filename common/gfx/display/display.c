@@ -176,13 +176,6 @@ Vec2 display_size(const Display *display)
     return (Vec2){(float)width, (float)height};
 }
 
-Vec2 display_to_stage(const Display *display, Vec2 in_window)
-{
-    const Vec2 size = display_size(display);
-    View view = view_of(display->fit, (int32_t)size.x, (int32_t)size.y);
-    return view_to_stage(&view, in_window);
-}
-
 void display_draw(Display *display, const DrawList *list)
 {
     display->screen->draw(display->screen, list, display->fit);

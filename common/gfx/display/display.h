@@ -55,9 +55,6 @@ void display_set_title(Display *display, const char *title);
 /* Of the window, in pixels. */
 Vec2 display_size(const Display *display);
 
-/* The point of the stage under a mouse event's coordinates. */
-Vec2 display_to_stage(const Display *display, Vec2 in_window);
-
 /* Draws the list out of sight. Afterwards the list and its frames may change. */
 void display_draw(Display *display, const DrawList *list);
 

@@ -33,12 +33,6 @@ Vec2 view_to_screen(const View *view, Vec2 on_stage)
     return vec2_add(view->centre, vec2_turn(from_centre, view->turn));
 }
 
-Vec2 view_to_stage(const View *view, Vec2 on_screen)
-{
-    Vec2 from_centre = vec2_scale(vec2_subtract(on_screen, view->centre), 1 / view->scale);
-    return vec2_add(STAGE_CENTRE, vec2_turn(from_centre, (Vec2){view->turn.x, -view->turn.y}));
-}
-
 /* Drawing at full size and fitting the result keeps the seabed and the water on their fast paths,
  * which is cheaper than filtering each of them. */
 void fit_draw(Raster *raster, Texture *stage, const DrawList *list, Fit fit, const Canvas *canvas)

@@ -22,7 +22,6 @@ typedef struct View {
 View view_of(Fit fit, int32_t width, int32_t height);
 
 Vec2 view_to_screen(const View *view, Vec2 on_stage);
-Vec2 view_to_stage(const View *view, Vec2 on_screen);
 
 /* Paints the canvas as a screen of its size would show the list. `stage` starts zeroed, and gets
  * pixels if the stage must be drawn first and then turned or scaled; texture_free() it at the end.

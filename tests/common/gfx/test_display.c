@@ -153,7 +153,6 @@ static void assert_stage_at(Display *display, const DrawList *list, Area area, V
     Area ink = image_ink(&image);
     assert_memory_equal(&ink, &area, sizeof area);
     assert_int_equal(image_colour(&image, (int32_t)red_corner.x, (int32_t)red_corner.y), 0xFF0000);
-    assert_true(vec2_length(display_to_stage(display, red_corner)) < 100);
     image_free(&image);
 }
 
