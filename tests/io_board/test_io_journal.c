@@ -134,6 +134,28 @@ static void test_a_spoiled_checkpoint_falls_back_on_the_one_before(void **state)
     life_end(&life);
 }
 
+static void add_coin(Life *life)
+{
+    life->journal.live.counts.coins[0]++;
+    life->journal.counts_changed = true;
+    chip_settle(life->chip, &life->journal);
+}
+
+static void test_records_beyond_a_spoiled_one_never_count_again(void **state)
+{
+    (void)state;
+    enum { RING_START = 512, COINS = 9, KEPT = 2 };
+    Life life = life_new(21, false);
+    for (int coin = 0; coin < COINS; coin++) {
+        add_coin(&life);
+    }
+    life.chip->bytes[RING_START + KEPT * JOURNAL_RECORD_SIZE] ^= 2;
+    chip_load(life.chip, &life.journal);
+    add_coin(&life);
+    assert_int_equal(life.journal.safe_counts.coins[0], KEPT + 1);
+    life_end(&life);
+}
+
 /* Long enough for the lap's byte to wrap. */
 static void test_the_eeprom_lasts_five_years(void **state)
 {
@@ -164,6 +186,7 @@ int main(void)
         cmocka_unit_test(test_power_is_cut_at_every_byte),
         cmocka_unit_test(test_power_is_cut_again_and_again),
         cmocka_unit_test(test_a_spoiled_checkpoint_falls_back_on_the_one_before),
+        cmocka_unit_test(test_records_beyond_a_spoiled_one_never_count_again),
         cmocka_unit_test(test_the_eeprom_lasts_five_years),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

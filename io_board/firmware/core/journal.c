@@ -104,6 +104,23 @@ static void consider_checkpoint(Journal *journal)
     }
 }
 
+/* Records beyond a damaged one would count again once a new one had filled the gap. A jump of two
+ * laps disowns them, and leaves the ring no room until a checkpoint has noted it. */
+static void disown_stranded_records(Journal *journal, const IoHardware *hardware)
+{
+    uint8_t lap = lap_of(journal->next_record);
+    for (uint32_t number = journal->next_record + 1; number - journal->first_record < RING_SLOTS;
+         number++) {
+        /* Dividing for every slot would keep a restarted board from its pins for 20 ms more. */
+        lap = number % RING_SLOTS == 0 ? lap_of(number) : lap;
+        const uint16_t address = (uint16_t)(record_address(number) + LAP_AT);
+        if (hardware->eeprom_read(hardware->context, address) == lap) {
+            journal->next_record += 2 * RING_SLOTS;
+            return;
+        }
+    }
+}
+
 void journal_load(Journal *journal, const IoHardware *hardware)
 {
     memset(journal, 0, sizeof *journal);
@@ -128,6 +145,7 @@ void journal_load(Journal *journal, const IoHardware *hardware)
         apply_record(journal);
     }
     journal->live.counts = journal->safe_counts;
+    disown_stranded_records(journal, hardware);
 }
 
 static uint8_t delta_of(uint32_t live, uint32_t safe)
