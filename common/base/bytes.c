@@ -4,12 +4,9 @@
 
 Bytes bytes_take(ByteReader *reader, size_t size)
 {
-    if (reader->failed || size > reader->size - reader->at) {
-        reader->failed = true;
-        return (Bytes){NULL, 0};
-    }
-    if (size == 0) {
-        return (Bytes){NULL, 0};
+    reader->failed |= size > reader->size - reader->at;
+    if (reader->failed || size == 0) {
+        return (Bytes){(const uint8_t *)"", 0};
     }
     reader->at += size;
     return (Bytes){reader->data + reader->at - size, size};
@@ -18,7 +15,7 @@ Bytes bytes_take(ByteReader *reader, size_t size)
 void bytes_get(ByteReader *reader, void *out, size_t size)
 {
     Bytes taken = bytes_take(reader, size);
-    if (taken.data) {
+    if (taken.size == size) {
         memcpy(out, taken.data, size);
     } else {
         memset(out, 0, size);

@@ -49,7 +49,8 @@ uint32_t bytes_get_u32(ByteReader *reader);
 uint64_t bytes_get_u64(ByteReader *reader);
 void bytes_get(ByteReader *reader, void *out, size_t size);
 
-/* The next `size` bytes in place, or an empty view if there are fewer. */
+/* The next `size` bytes in place, or an empty view if there are fewer. Its data is never NULL,
+ * which memcpy() may not be given. */
 Bytes bytes_take(ByteReader *reader, size_t size);
 
 void bytes_put_u8(ByteWriter *writer, uint8_t value);

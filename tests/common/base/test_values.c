@@ -1,6 +1,7 @@
 /* Bytes, errors, angles, random numbers and hashes. */
 #include "common/base/geometry.h"
 #include "common/base/hash.h"
+#include "common/base/number.h"
 #include "common/base/random.h"
 #include "tests/support/test.h"
 
@@ -117,6 +118,27 @@ static void a_hash_notices_order_and_every_bit(void **state)
     }
 }
 
+static void an_empty_view_may_be_copied_from(void **state)
+{
+    (void)state;
+    ByteReader reader = bytes_reader((Bytes){0});
+    assert_non_null(bytes_take(&reader, 0).data);
+    assert_false(reader.failed);
+    assert_non_null(bytes_take(&reader, 1).data);
+    assert_true(reader.failed);
+}
+
+static void the_smallest_numbers_read_back_as_written(void **state)
+{
+    (void)state;
+    const float values[] = {0.0123456789F, -6.1e-17F, 1e-40F};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        float read = 0;
+        assert_true(number_read_float(number_text(values[i]).text, -1, 1, &read, NULL));
+        assert_true(read == values[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -126,6 +148,8 @@ int main(void)
         cmocka_unit_test(angles_agree_with_libm),
         cmocka_unit_test(random_numbers_are_even_and_streams_differ),
         cmocka_unit_test(a_hash_notices_order_and_every_bit),
+        cmocka_unit_test(an_empty_view_may_be_copied_from),
+        cmocka_unit_test(the_smallest_numbers_read_back_as_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
