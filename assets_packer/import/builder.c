@@ -2,11 +2,14 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "assets_packer/atlas/atlas.h"
 #include "assets_packer/format/index.h"
 #include "assets_packer/format/samples.h"
 #include "common/base/memory.h"
+
+enum { CHAIN_COUNT = 1 << 14 };
 
 static Buffer *parts_add(Parts *parts)
 {
@@ -88,7 +91,12 @@ static bool store_picture(Builder *builder, const CataloguePicture *picture, Byt
                           uint32_t *number, Error *error)
 {
     Catalogue *catalogue = &builder->catalogue;
-    for (*number = 0; *number < catalogue->picture_count; ++*number) {
+    if (!builder->chains) {
+        builder->chains = memory_new(CHAIN_COUNT, sizeof *builder->chains);
+    }
+    uint32_t *chain = &builder->chains[crc32_z(0, rows.data, rows.size) % CHAIN_COUNT];
+    for (uint32_t link = *chain; link > 0; link = builder->places[*number].next) {
+        *number = link - 1;
         const CataloguePicture *other = &catalogue->pictures[*number];
         RowsPlace place = builder->places[*number];
         if (same_size(other, picture) && other->channels == picture->channels &&
@@ -99,6 +107,7 @@ static bool store_picture(Builder *builder, const CataloguePicture *picture, Byt
     if (!count_bytes(builder, rows.size, error)) {
         return false;
     }
+    *number = catalogue->picture_count;
     size_t count = ++catalogue->picture_count;
     catalogue->pictures =
         memory_reserve(catalogue->pictures, &builder->picture_capacity, count, sizeof *picture);
@@ -106,7 +115,8 @@ static bool store_picture(Builder *builder, const CataloguePicture *picture, Byt
         memory_reserve(builder->places, &builder->place_capacity, count, sizeof(RowsPlace));
     size_t part = builder->pixels.count - 1;
     catalogue->pictures[*number] = *picture;
-    builder->places[*number] = (RowsPlace){part, builder->pixels.items[part].size};
+    builder->places[*number] = (RowsPlace){part, builder->pixels.items[part].size, *chain};
+    *chain = *number + 1;
     buffer_add(&builder->pixels.items[part], rows.data, rows.size);
     return true;
 }
@@ -196,6 +206,7 @@ void builder_free(Builder *builder)
 {
     catalogue_free(&builder->catalogue);
     free(builder->places);
+    free(builder->chains);
     parts_free(&builder->pixels);
     parts_free(&builder->payloads);
 }

@@ -16,12 +16,14 @@ typedef struct Parts {
 typedef struct RowsPlace {
     size_t part;
     size_t offset;
+    uint32_t next; /* in its chain */
 } RowsPlace;
 
 /* A zeroed one is empty. Whatever happens, call builder_free(). */
 typedef struct Builder {
     Catalogue catalogue;
     RowsPlace *places; /* of each picture */
+    uint32_t *chains;  /* of pictures with the same hash: the newest one's number + 1, or 0 */
     Parts pixels;      /* one for each sprite */
     Parts payloads;    /* one for each sound and data file */
     size_t plain_size;

@@ -12,6 +12,7 @@ BenchmarkRun cabinet_run;
 BenchmarkRun frames_run;
 BenchmarkRun games_run;
 BenchmarkRun link_run;
+BenchmarkRun scale_run;
 BenchmarkRun scenes_run;
 BenchmarkRun ticks_run;
 

@@ -141,6 +141,28 @@ static void with_no_screen_at_all_it_says_what_to_install(void **state)
     assert_string_equal(outcome->out, "");
 }
 
+static void each_kind_of_data_is_timed_at_two_sizes(void **state)
+{
+    (void)state;
+    const Outcome *outcome = process_expect(0, WORDS(BENCH, "scale", "--json", "--quick"));
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    json_t *cases = json_object_get(report, "scale");
+    Buffer names = {0};
+    for (size_t i = 0; i < json_array_size(cases); i++) {
+        const char *usual = NULL;
+        const char *large = NULL;
+        assert_int_equal(json_unpack(json_array_get(cases, i), "{s:[{s:s}, {s:s}]}", "rows", "name",
+                                     &usual, "name", &large),
+                         0);
+        assert_int_equal(strtol(large, NULL, 10), 10 * strtol(usual, NULL, 10));
+        buffer_print(&names, "%s;", large);
+    }
+    assert_contains(buffer_text(&names), "frames;10-paths;");
+    assert_contains(buffer_text(&names), "paths;10-months;");
+    buffer_free(&names);
+    json_decref(report);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +173,7 @@ int main(void)
         cmocka_unit_test(the_whole_cabinet_is_measured_on_ports),
         cmocka_unit_test(an_unknown_name_lists_the_benchmarks),
         cmocka_unit_test(with_no_screen_at_all_it_says_what_to_install),
+        cmocka_unit_test(each_kind_of_data_is_timed_at_two_sizes),
     };
     return cmocka_run_group_tests(tests, hide_the_desktop, NULL);
 }
