@@ -1,6 +1,5 @@
 #include "common/base/ini.h"
 
-#include <ini.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,7 +12,6 @@ typedef struct Reading {
     Error *error;
     char section[INI_LINE_LIMIT];
     Buffer keys_seen; /* in this section, each between newlines */
-    bool failed;
 } Reading;
 
 static bool note_key(Reading *reading, const char *key)
@@ -26,7 +24,8 @@ static bool note_key(Reading *reading, const char *key)
     }
     buffer_print(&reading->keys_seen, "%s", marked);
     return reading->keys_seen.size < KEYS_SIZE_LIMIT ||
-           error_set(reading->error, "too many keys in one section");
+           error_set(reading->error, "the keys under one heading take more than %d bytes",
+                     KEYS_SIZE_LIMIT);
 }
 
 /* While comments are cut off, bytes that UTF-8 never has stand for the signs within quotes. */
@@ -64,18 +63,19 @@ static char *unquote(char *value)
     return value + 1;
 }
 
-static int on_key(void *user, const char *section, const char *key, const char *value)
+static bool on_key(Reading *reading, char *line)
 {
-    (void)section; /* inih cuts long names short, and says nothing of a section with no keys */
-    Reading *reading = user;
-    char copy[INI_LINE_LIMIT + 1];
-    snprintf(copy, sizeof copy, "%s", value);
-    IniEntry entry = {reading->section, key, unquote(copy), reading->text.line};
-    if (!note_key(reading, key) || !reading->handler(reading->context, &entry, reading->error)) {
-        error_prepend(reading->error, "%s", key);
-        reading->failed = true;
+    char *sign = strpbrk(line, "=:");
+    if (!sign) {
+        return error_set(reading->error, "expected 'key = value' or '[section]', not '%.60s'",
+                         line);
     }
-    return 1;
+    *sign = '\0';
+    const IniEntry entry = {reading->section, text_trim(line), unquote(text_trim(sign + 1)),
+                            reading->text.line};
+    return (note_key(reading, entry.key) &&
+            reading->handler(reading->context, &entry, reading->error)) ||
+           error_wrap(reading->error, "%.60s", entry.key);
 }
 
 static bool on_heading(Reading *reading, char *line)
@@ -104,14 +104,7 @@ static bool read_line(Reading *reading, char *line)
     if (strlen(line) > INI_LINE_LIMIT) {
         return error_set(reading->error, "the line is longer than %d bytes", INI_LINE_LIMIT);
     }
-    if (*line == '[') {
-        return on_heading(reading, line);
-    }
-    if (ini_parse_string(line, on_key, reading) != 0) {
-        return error_set(reading->error, "expected 'key = value' or '[section]', not '%.60s'",
-                         line);
-    }
-    return !reading->failed;
+    return *line == '[' ? on_heading(reading, line) : on_key(reading, line);
 }
 
 bool ini_read(const char *name, Bytes content, IniHandler handler, void *context, Error *error)

@@ -5,7 +5,7 @@
 
 #include "common/base/buffer.h"
 
-enum { INI_LINE_LIMIT = 190 };
+enum { INI_LINE_LIMIT = 1000 };
 
 /* The strings last until the handler returns. Compare names with text_is(). */
 typedef struct IniEntry {

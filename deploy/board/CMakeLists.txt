@@ -12,7 +12,6 @@ include_directories(${root})
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 # Only link_serial uses it, which is not built here.

@@ -5,7 +5,7 @@
 #include "common/base/memory.h"
 #include "particles/editor/studio.h"
 
-enum { EFFECT_ROW = 26, EMITTER_ROW = 34 };
+enum { EFFECT_ROW = 26, EMITTER_ROW = 34, EMITTERS_SHOWN = 8 };
 
 static void draw_thumbnail(Studio *studio, Rect rect, const Sheet *sheet, const Emitter *emitter)
 {
@@ -130,17 +130,25 @@ static void show_emitters(Studio *studio, Rect area)
                               (UiFacing){.icon = buttons[i][1], .flat = true});
     }
     ui_text(ui, rect_inset(head, 4, 0), "Emitters", (UiInk){UI_BOLD, UI_TEXT_COLOUR, ALIGN_LEFT});
-    for (uint32_t i = 0; i < studio->desk.current->effect.emitter_count; i++) {
+    const Sheet *sheet = studio->desk.current;
+    Rect column = ui_begin_scroll(ui, &studio->emitters, area);
+    for (uint32_t i = 0; i < sheet->effect.emitter_count; i++) {
+        const Rect row = rect_cut_top(&column, EMITTER_ROW);
+        if (i == sheet->chosen && i != studio->revealed_emitter) {
+            studio->revealed_emitter = i;
+            ui_reveal(ui, &studio->emitters, row);
+        }
         ui->scope = i + 1;
-        show_emitter(studio, rect_cut_top(&area, EMITTER_ROW), i);
+        show_emitter(studio, row, i);
     }
     ui->scope = 0;
+    ui_end_scroll(ui, &studio->emitters, column);
 }
 
 void list_show(Studio *studio, Rect area)
 {
     Ui *ui = studio->editor->ui;
-    show_emitters(studio, rect_cut_bottom(&area, 44 + EFFECT_EMITTER_LIMIT * EMITTER_ROW));
+    show_emitters(studio, rect_cut_bottom(&area, 44 + EMITTERS_SHOWN * EMITTER_ROW));
     ui_live_field(ui, rect_inset(rect_cut_top(&area, 44), UI_MARGIN, 9), "Find an effect",
                   studio->search, sizeof studio->search);
     rect_cut_left(&area, 4);

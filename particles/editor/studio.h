@@ -60,6 +60,8 @@ typedef struct Studio {
     char search[EFFECT_NAME_SIZE];
     const Document *revealed;
     UiScroll list;
+    UiScroll emitters;
+    uint32_t revealed_emitter;
     UiScroll inspector;
     UiScroll sprites;
 } Studio;

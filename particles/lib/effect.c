@@ -1,6 +1,7 @@
 #include "particles/lib/effect.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "common/base/ini.h"
 #include "common/base/number.h"
@@ -39,10 +40,14 @@ static bool add_emitter(Effect *effect, const IniEntry *heading, Error *error)
     if (effect->emitter_count == EFFECT_EMITTER_LIMIT) {
         return error_set(error, "more than %d emitters", EFFECT_EMITTER_LIMIT);
     }
+    const char *name = text_trim(cursor);
+    if (strlen(name) >= EFFECT_NAME_SIZE) {
+        return error_set(error, "the name is longer than %d bytes", EFFECT_NAME_SIZE - 1);
+    }
     Emitter *emitter = &effect->emitters[effect->emitter_count++];
     *emitter = emitter_default();
     emitter->line = heading->line;
-    text_copy(emitter->name, sizeof emitter->name, text_trim(cursor));
+    text_copy(emitter->name, sizeof emitter->name, name);
     return true;
 }
 

@@ -6,7 +6,7 @@
 #include "common/base/error.h"
 #include "common/gfx/draw_list.h"
 
-enum { EFFECT_VERSION = 1, EFFECT_EMITTER_LIMIT = 8, EFFECT_NAME_SIZE = 96, CURVE_KEY_LIMIT = 8 };
+enum { EFFECT_VERSION = 1, EFFECT_EMITTER_LIMIT = 24, EFFECT_NAME_SIZE = 96, CURVE_KEY_LIMIT = 16 };
 
 #define ALL_FRAMES UINT32_MAX
 

@@ -50,7 +50,9 @@ static bool read_update_rate(Reading *reading, const char *word, Error *error)
                          reading->updates, rate, PATH_SECONDS_LIMIT);
     }
     reading->path->seconds = (float)(reading->updates / rate);
-    return true;
+    return reading->path->seconds >= PATH_LEAST_SECONDS ||
+           error_set(error, "%g updates at %g a second is less than %g seconds", reading->updates,
+                     rate, PATH_LEAST_SECONDS);
 }
 
 static bool read_coordinate(Reading *reading, size_t index, const char *word, Error *error)

@@ -111,7 +111,10 @@ static bool keep_path(Walk *walk, Path *path, const SvgElement *element, const S
 static bool check_work(const Walk *walk, Error *error)
 {
     return walk->work <= WORK_LIMIT ||
-           error_set(error, "there is too much to read, counting each clone and style rule");
+           error_set(
+               error,
+               "there is too much to read, counting each clone and style rule: more than %d MiB",
+               WORK_LIMIT >> 20);
 }
 
 /* One with no length, such as a dot, is passed over. */
@@ -225,7 +228,9 @@ static bool visit(Walk *walk, const SvgElement *element, Context context, Error 
     walk->work +=
         ELEMENT_WORK + element->words.size + walk->sheet.selectors_size * (1 + names / RULE_SPEED);
     if (++context.depth > SVG_DEPTH_LIMIT) {
-        return error_set(error, "a clone holds itself, or clones are nested too deeply");
+        return error_set(
+            error, "a clone holds itself, or clones are nested too deeply: more than %d levels",
+            SVG_DEPTH_LIMIT);
     }
     if (!check_work(walk, error)) {
         return false;

@@ -54,6 +54,23 @@ const char *svg_given_name(const SvgElement *element)
     return is_made_up(element) ? NULL : element->id;
 }
 
+/* As on a line of a .path file, so that it can be written on one. */
+static bool read_mark(Path *path, Keyword keyword, const char *given, Error *error)
+{
+    Text text;
+    if (!text_decode(&text, KEYWORDS[keyword], (Bytes){(const uint8_t *)given, strlen(given)},
+                     error)) {
+        return false;
+    }
+    for (char *at = text.next; (at = strchr(at, '\n'));) {
+        *at = ' ';
+    }
+    text_cut_comment(text.next, "#");
+    const bool ok = path_read_detail(path, keyword, text_trim(text.next), 0, error);
+    text_free(&text);
+    return ok;
+}
+
 bool svg_read_marks(Path *path, const SvgElement *element, Error *error)
 {
     bool ok = true;
@@ -61,11 +78,7 @@ bool svg_read_marks(Path *path, const SvgElement *element, Error *error)
         Buffer name = {0};
         buffer_print(&name, SVG_MARK "%s", KEYWORDS[keyword]);
         const char *given = svg_attribute(element, buffer_text(&name));
-        if (given) {
-            char *words = memory_copy_string(given);
-            ok = path_read_detail(path, keyword, text_trim(words), 0, error);
-            free(words);
-        }
+        ok = !given || read_mark(path, keyword, given, error);
         buffer_free(&name);
     }
     return ok;

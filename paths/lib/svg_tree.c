@@ -19,7 +19,7 @@ typedef struct Parsing {
     unsigned depth;
     unsigned lines_skipped;
     size_t words_size;
-    const char *refusal;
+    Error refusal; /* empty if none */
 } Parsing;
 
 static unsigned line_reached(const Parsing *parsing)
@@ -27,11 +27,8 @@ static unsigned line_reached(const Parsing *parsing)
     return parsing->lines_skipped + (unsigned)XML_GetCurrentLineNumber(parsing->parser);
 }
 
-static void refuse(Parsing *parsing, const char *cause)
-{
-    parsing->refusal = cause;
-    XML_StopParser(parsing->parser, XML_FALSE);
-}
+#define refuse(parsing, ...)                                                                       \
+    (error_write(&(parsing)->refusal, __VA_ARGS__), XML_StopParser((parsing)->parser, XML_FALSE))
 
 static SvgElement *make_element(const char *name, const char **attributes)
 {
@@ -64,9 +61,10 @@ static void on_start(void *context, const char *name, const char **attributes)
     tree->by_id[tree->count++] = parsing->open = element;
     parsing->words_size += element->words.size;
     if (++parsing->depth > SVG_DEPTH_LIMIT) {
-        refuse(parsing, "its elements are nested too deeply");
+        refuse(parsing, "its elements are nested too deeply: more than %d levels", SVG_DEPTH_LIMIT);
     } else if (tree->count > SVG_ELEMENT_LIMIT || parsing->words_size > WORDS_LIMIT) {
-        refuse(parsing, "it has too many elements");
+        refuse(parsing, "it has too many elements: more than %d, or %d MiB of them",
+               SVG_ELEMENT_LIMIT, WORDS_LIMIT >> 20);
     }
 }
 
@@ -92,10 +90,11 @@ static void on_entity(void *context, const char *name, int is_parameter, const c
                       const char *notation)
 {
     (void)name, (void)is_parameter, (void)base, (void)system_id, (void)public_id, (void)notation;
+    Parsing *parsing = context;
     if (!value) {
-        refuse(context, "an entity names another file, and nothing outside this one is read");
+        refuse(parsing, "an entity names another file, and nothing outside this one is read");
     } else if (memchr(value, '&', (size_t)size)) {
-        refuse(context, "an entity holds another, which is not allowed");
+        refuse(parsing, "an entity holds another, which is not allowed");
     }
 }
 
@@ -127,7 +126,8 @@ bool svg_tree_read(SvgTree *tree, const char *utf8, unsigned *line, Error *error
     } else {
         *line = line_reached(&parsing);
         error_write(error, "cannot be read as SVG: %s",
-                    parsing.refusal ? parsing.refusal : XML_ErrorString(XML_GetErrorCode(parser)));
+                    parsing.refusal.text[0] ? parsing.refusal.text
+                                            : XML_ErrorString(XML_GetErrorCode(parser)));
     }
     XML_ParserFree(parser);
     return ok;

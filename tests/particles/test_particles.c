@@ -159,7 +159,9 @@ static void errors_name_file_line_and_key(void **state)
         {"[emitter]\nlife = 61", "f:2: life: 61 is out of range"},
         {"[emitter]\nshape = ring 1", "f:2: shape: write point"},
         {"[emitter]\nalpha = 0.5:1 0.2:0", "f:2: alpha: write one value"},
-        {"[emitter]\nalpha = 0:0 .1:0 .2:0 .3:0 .4:0 .5:0 .6:0 .7:0 .8:0", "more than 8 keys"},
+        {"[emitter]\nalpha = 0:0 .1:0 .2:0 .3:0 .4:0 .5:0 .6:0 .7:0 .8:0 "
+         ".81:0 .82:0 .83:0 .84:0 .85:0 .86:0 .87:0 .88:0",
+         "more than 16 keys"},
         {"[emitter]\ncolour = red", "f:2: colour: 'red' is not a colour"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -124,6 +124,7 @@ static void errors_name_file_and_line_and_leave_the_set_alone(void **state)
         {"path a\nnode 1 2\nnode 3 4", "f:1: path 'a' needs a duration"},
         {"3\n1", "f:2: the file ends after 2 of the header's 4"},
         {"3\n1\n60\n0", "f:4: the updates a second"},
+        {"3\n1\n1\n1000", "f:4: 1 updates at 1000 a second is less than 0.01 seconds"},
         {"3 1 60 24\n1 2 3 4 5 6\n1 2 3", "f:3: node 2 has only 3 of its 6"},
     };
     PathSet set = read_set("path kept\nseconds 1\nnode 0 0\nnode 1 1");

@@ -191,6 +191,16 @@ static void a_pause_stays_with_its_node_through_edits(void **state)
     }
 }
 
+static void marks_are_read_as_a_path_file_would_read_them(void **state)
+{
+    (void)state;
+    PathSet set = read_text("<svg><path d='M0 0h9' data-reefcade-kinds='a&#10;b&#9;c#d'/></svg>",
+                            (PathReadOptions){0});
+    assert_int_equal(set.paths[0].kind_count, 3);
+    assert_string_equal(set.paths[0].kinds[2], "c");
+    path_set_free(&set);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +208,7 @@ int main(void)
         cmocka_unit_test(bad_files_name_the_line_and_cause),
         cmocka_unit_test(a_path_comes_back_from_svg_as_it_went),
         cmocka_unit_test(a_pause_stays_with_its_node_through_edits),
+        cmocka_unit_test(marks_are_read_as_a_path_file_would_read_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

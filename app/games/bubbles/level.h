@@ -5,7 +5,7 @@
 #include "common/base/bytes.h"
 #include "common/base/error.h"
 
-enum { LEVEL_NAME_SIZE = 32, WORLD_COUNT = 3 };
+enum { LEVEL_NAME_SIZE = 64, WORLD_COUNT = 3 };
 
 typedef enum Goal { GOAL_CLEAR, GOAL_SHOTS, GOAL_SCORE, GOAL_NONE } Goal;
 

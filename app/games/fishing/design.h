@@ -11,7 +11,7 @@
 
 enum {
     SPECIES_LIMIT = 64,
-    FIGURE_LIMIT = 4,
+    FIGURE_LIMIT = 8,
     GROUP_LIMIT = 24,
     CANNON_LIMIT = 9,
     SCENE_LIMIT = 12,

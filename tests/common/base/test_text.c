@@ -136,6 +136,23 @@ static void ini_errors_name_file_line_and_key(void **state)
     }
 }
 
+static void an_ini_value_reads_back_as_written(void **state)
+{
+    (void)state;
+    const char *const values[] = {"", "plain", "; a", "a # b", " a ", "\"a\""};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        Buffer text = {0};
+        Buffer list = {0};
+        Error error;
+        buffer_print(&text, "key = ");
+        ini_write_value(&text, values[i]);
+        assert_done(ini_read("i", buffer_bytes(&text), list_entry, &list, &error), error);
+        assert_string_equal(buffer_text(&list), file_path("1 |key|%s\n", values[i]).text);
+        buffer_free(&text);
+        buffer_free(&list);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,6 +162,7 @@ int main(void)
         cmocka_unit_test(numbers_are_read_whole_or_refused),
         cmocka_unit_test(an_ini_file_comes_entry_by_entry),
         cmocka_unit_test(ini_errors_name_file_line_and_key),
+        cmocka_unit_test(an_ini_value_reads_back_as_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
