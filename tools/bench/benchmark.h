@@ -14,6 +14,7 @@ BenchmarkRun games_run;
 BenchmarkRun link_run;
 BenchmarkRun scale_run;
 BenchmarkRun scenes_run;
+BenchmarkRun steady_run;
 BenchmarkRun ticks_run;
 
 /* Shows how far the run has come, if standard error is a terminal. The last step clears it. */

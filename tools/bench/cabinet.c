@@ -110,7 +110,7 @@ static json_t *run_fishing(const Lengths *lengths, double *attract_percent, Samp
 {
     Exhibit exhibit;
     json_t *report = NULL;
-    if (exhibit_open(&exhibit, "fishing", error)) {
+    if (exhibit_open(&exhibit, "fishing", SEATS, error)) {
         *attract_percent = time_attract(&exhibit, lengths->attract);
         benchmark_progress(1, STEPS);
         play(&exhibit, lengths->taps, tapped_at);
@@ -125,7 +125,7 @@ static json_t *run_choice(const Lengths *lengths, Error *error)
 {
     Exhibit exhibit;
     json_t *report = NULL;
-    if (exhibit_open(&exhibit, "choice", error)) {
+    if (exhibit_open(&exhibit, "choice", SEATS, error)) {
         for (size_t i = 0; i < lengths->choices; i++) {
             tap(&exhibit, i < lengths->choices / 2 ? BUTTON_RIGHT : BUTTON_LEFT);
             exhibit_run(&exhibit, SECONDS(5));

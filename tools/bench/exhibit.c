@@ -31,10 +31,11 @@ static FilePath beside_program(const char *name)
     return file_path("%s/%s", size > 0 ? dirname(program.text) : ".", name);
 }
 
-static bool choose_game(const Exhibit *exhibit, const char *game, Error *error)
+static bool choose_game(const Exhibit *exhibit, const char *game, uint8_t seats, Error *error)
 {
     Order order = {.kind = ORDER_CHANGE_SETTINGS, .settings = settings_initial()};
-    if (!settings_set(&order.settings, "game", game, error)) {
+    if (!settings_set(&order.settings, "game", game, error) ||
+        !settings_set(&order.settings, "seats", file_path("%u", seats).text, error)) {
         return false;
     }
     Books *books = books_new(exhibit->supply.folder.text, NULL);
@@ -84,12 +85,12 @@ static bool has_ended(Exhibit *exhibit)
     return exhibit->process <= 0;
 }
 
-bool exhibit_open(Exhibit *exhibit, const char *game, Error *error)
+bool exhibit_open(Exhibit *exhibit, const char *game, uint8_t seats, Error *error)
 {
     exhibit->process = 0;
     if (!supply_open_folder(&exhibit->supply, error) ||
         !ports_open(&exhibit->ports, exhibit->supply.folder.text, error) ||
-        !choose_game(exhibit, game, error) || !start(exhibit, error)) {
+        !choose_game(exhibit, game, seats, error) || !start(exhibit, error)) {
         return false;
     }
     const Micros deadline = clock_now() + BOOT_PATIENCE;

@@ -12,9 +12,9 @@ typedef struct Exhibit {
     pid_t process;
 } Exhibit;
 
-/* Starts it with that value of the setting `game`, and waits until it takes coins. Close it
+/* Starts it with those settings, and waits until it takes coins. Close it
  * whether or not this succeeds. */
-bool exhibit_open(Exhibit *exhibit, const char *game, Error *error);
+bool exhibit_open(Exhibit *exhibit, const char *game, uint8_t seats, Error *error);
 void exhibit_close(Exhibit *exhibit);
 
 /* Lets the time pass, with the IO board at work. */

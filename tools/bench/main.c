@@ -20,6 +20,7 @@ static const char HELP[] =
     "  boot     A boot from the cache, against hashing, decrypting and inflating alone\n"
     "  cabinet  reefcade itself on serial ports: peak memory, the CPU that attract mode uses,\n"
     "           and the time from a pin to the presented frame\n"
+    "  steady   The same with ten seats firing: its slow frames against its usual ones\n"
     "  scale    Packs, path libraries and books at ten times their usual size\n"
     "\n"
     "  --json   Print JSON in place of tables\n"
@@ -35,8 +36,9 @@ typedef struct Benchmark {
 } Benchmark;
 
 static const Benchmark BENCHMARKS[] = {
-    {"frames", frames_run}, {"games", games_run}, {"scenes", scenes_run},   {"ticks", ticks_run},
-    {"link", link_run},     {"boot", boot_run},   {"cabinet", cabinet_run}, {"scale", scale_run},
+    {"frames", frames_run},   {"games", games_run},   {"scenes", scenes_run},
+    {"ticks", ticks_run},     {"link", link_run},     {"boot", boot_run},
+    {"cabinet", cabinet_run}, {"steady", steady_run}, {"scale", scale_run},
 };
 
 void benchmark_progress(size_t done, size_t total)

@@ -62,11 +62,14 @@ void results_add_row(json_t *to_case, const char *name, Samples *samples)
 
 static void print_case(const json_t *shown)
 {
-    printf(
-        "%s\n\n| %-22s | Median ms | 90%% ms |  Ratio | Samples |\n"
-        "|------------------------|----------:|-------:|-------:|--------:|\n",
-        json_string_value(json_object_get(shown, "about")), name_of(shown));
+    printf("%s\n", json_string_value(json_object_get(shown, "about")));
     const json_t *rows = json_object_get(shown, "rows");
+    if (json_array_size(rows) > 0) {
+        printf(
+            "\n| %-22s | Median ms | 90%% ms |  Ratio | Samples |\n"
+            "|------------------------|----------:|-------:|-------:|--------:|\n",
+            name_of(shown));
+    }
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = json_array_get(rows, i);
         const int digits = number_of(json_array_get(rows, 0), "median_ms") < 1 ? 3 : 2;

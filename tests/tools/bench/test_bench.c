@@ -126,6 +126,19 @@ static void the_whole_cabinet_is_measured_on_ports(void **state)
     json_decref(report);
 }
 
+static void a_full_table_has_its_slow_frames_counted(void **state)
+{
+    (void)state;
+    const Outcome *outcome = process_expect(0, WORDS(BENCH, "steady", "--json", "--quick"));
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    double median = 0;
+    double slow = 0;
+    assert_int_equal(
+        json_unpack(report, "{s:[{s:F, s:F}]}", "steady", "frame_ms", &median, "p99_ms", &slow), 0);
+    assert_true(median > 0 && slow >= median);
+    json_decref(report);
+}
+
 static void an_unknown_name_lists_the_benchmarks(void **state)
 {
     (void)state;
@@ -171,6 +184,7 @@ int main(void)
         cmocka_unit_test(a_first_load_and_a_cached_boot_are_timed),
         cmocka_unit_test(each_game_is_timed_against_fishing),
         cmocka_unit_test(the_whole_cabinet_is_measured_on_ports),
+        cmocka_unit_test(a_full_table_has_its_slow_frames_counted),
         cmocka_unit_test(an_unknown_name_lists_the_benchmarks),
         cmocka_unit_test(with_no_screen_at_all_it_says_what_to_install),
         cmocka_unit_test(each_kind_of_data_is_timed_at_two_sizes),

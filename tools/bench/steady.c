@@ -1,0 +1,75 @@
+/* How far the slow frames of a full table are from the usual ones. docs/performance.md has the
+ * method. */
+#include "common/base/random.h"
+#include "tools/bench/benchmark.h"
+#include "tools/bench/exhibit.h"
+#include "tools/bench/x_server.h"
+
+enum {
+    PLAY_SECONDS = 140, /* past the first change of scene */
+    COIN_EVERY = 4,     /* seconds, at each seat */
+    TURN_MS = 300,
+};
+
+static const double RATIO_TO_PASS = 2;
+
+static void play_second(Exhibit *exhibit, uint32_t second, Random *random)
+{
+    SimBoard *board = exhibit->ports.board;
+    for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
+        const uint8_t way = random_chance(random, 0.5F) ? BUTTON_LEFT : BUTTON_RIGHT;
+        if (second % COIN_EVERY == 0) {
+            sim_board_act(board, (SimAction){SIM_PULSE, seat, 0, SIM_COIN_MS});
+        }
+        sim_board_act(board, (SimAction){SIM_PRESS, seat, BUTTON_FIRE, 0});
+        sim_board_act(board, (SimAction){SIM_PRESS, seat, way, TURN_MS});
+        sim_board_act(board, (SimAction){SIM_RELEASE, seat, way, 0});
+    }
+    exhibit_run(exhibit, SECONDS(1));
+}
+
+static bool hand_in(json_t *cases, json_t *report, Error *error)
+{
+    json_int_t frames = 0;
+    double median = 0;
+    double slow = 0;
+    double worst = 0;
+    if (json_unpack(report, "{s:I, s:{s:F, s:F, s:F}}", "frames", &frames, "frame_ms", "p50",
+                    &median, "p99", &slow, "max", &worst) != 0 ||
+        median <= 0) {
+        return error_set(error, "the cabinet's report has no frames");
+    }
+    json_t *verdict = json_sprintf(
+        "Of %lld frames the median took %.2f ms, the 99th percentile %.2f and the worst %.2f.\n"
+        "The 99th percentile is %.2f times the median, and may be %.0f.",
+        frames, median, slow, worst, slow / median, RATIO_TO_PASS);
+    json_object_update_new(results_add_case(cases, "steady",
+                                            "reefcade on serial ports, with ten seats firing, the "
+                                            "books writing and a scene loading"),
+                           json_pack("{s:f, s:f, s:f, s:b, s:o}", "frame_ms", median, "p99_ms",
+                                     slow, "worst_ms", worst, "passed",
+                                     slow <= RATIO_TO_PASS * median, "verdict", verdict));
+    return true;
+}
+
+bool steady_run(json_t *cases, bool quick, Error *error)
+{
+    if (!x_server_ensure(error)) {
+        return false;
+    }
+    Exhibit exhibit;
+    json_t *report = NULL;
+    if (exhibit_open(&exhibit, "fishing", SEAT_LIMIT, error)) {
+        Random random = random_seeded(1, 0);
+        for (uint32_t second = 0; second < (quick ? 1 : PLAY_SECONDS); second++) {
+            benchmark_progress(second, PLAY_SECONDS);
+            play_second(&exhibit, second, &random);
+        }
+        benchmark_progress(1, 1);
+        report = exhibit_stop(&exhibit, error);
+    }
+    exhibit_close(&exhibit);
+    const bool ok = report && hand_in(cases, report, error);
+    json_decref(report);
+    return ok;
+}
