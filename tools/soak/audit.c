@@ -11,6 +11,10 @@ static bool audit_seat(const Account *account, size_t seat, const SimTotals *pan
     const int64_t *tallies = account->tallies;
     const uint64_t coins = panel->coins_in[seat] - of_tests->coins_in[seat];
     const uint64_t tickets = panel->tickets_out[seat] - of_tests->tickets_out[seat];
+    /* A ticket that is on its way out as the operator clears what is owed is booked as extra. */
+    const int64_t by_hand = tallies[TALLY_TICKETS_BY_HAND];
+    const int64_t overlap =
+        tallies[TALLY_TICKETS_EXTRA] <= by_hand ? tallies[TALLY_TICKETS_EXTRA] : 0;
     const struct {
         const char *booked_as;
         int64_t booked;
@@ -24,7 +28,7 @@ static bool audit_seat(const Account *account, size_t seat, const SimTotals *pan
         {"tickets paid", tallies[TALLY_TICKETS_PAID], "its meter shows",
          panel->ticket_meters[seat]},
         {"tickets to dispense",
-         tallies[TALLY_TICKETS_WON] + tallies[TALLY_TICKETS_MERCY] - tallies[TALLY_TICKETS_BY_HAND],
+         tallies[TALLY_TICKETS_WON] + tallies[TALLY_TICKETS_MERCY] - by_hand + overlap,
          "its dispenser gave", tickets},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {

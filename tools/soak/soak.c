@@ -19,8 +19,9 @@
 
 enum {
     MINUTE_TICKS = 60 * TICKS_PER_SECOND,
-    ROUND_MINUTES = 10,
+    ROUND_MINUTES = 20,
     LEAST_ROUNDS = 12,
+    LEAST_ROUND_TICKS = MINUTE_TICKS / 2,
     POWER_CUT_STATUS = 137,
 };
 
@@ -29,7 +30,7 @@ static const Micros WRAP = MILLISECONDS(1LL << 32);
 static const Micros WRAP_MARGIN = SECONDS(10);
 
 /* The rounds take these in turn. Memory is read before the first, which has no scenes to vary. */
-static const char *const GAMES[] = {"bubbles", "fishing", "ski", "choice"};
+static const char *const GAMES[] = {"bubbles", "fishing", "ski", "choice", "ski"};
 static const char *const SEATS[] = {"6", "2", "4", "6", "10"};
 
 static Micros span_of(const SoakPlan *plan)
@@ -145,12 +146,24 @@ static void stop_if_due(Venue *venue, int64_t restart_at, int64_t cut_at)
     }
 }
 
+/* Games go on for a while after their bots have left, which the later rounds need not play again.
+ */
+static uint32_t ticks_to_play(const Venue *venue)
+{
+    const Chronicle *chronicle = venue->chronicle;
+    const SoakFigures *figures = &chronicle->figures;
+    int64_t left = (int64_t)venue->plan->minutes * MINUTE_TICKS + chronicle->round_ticks;
+    for (size_t game = 0; game < games_count(); game++) {
+        left -= figures->played_ticks[game];
+    }
+    const int64_t share = left / (figures->round_count - figures->round) + 1;
+    return (uint32_t)(share > LEAST_ROUND_TICKS ? share : LEAST_ROUND_TICKS);
+}
+
 static void play_round(Venue *venue)
 {
     Chronicle *chronicle = venue->chronicle;
-    const uint32_t rounds = chronicle->figures.round_count;
-    const uint32_t length =
-        (uint32_t)(((int64_t)venue->plan->minutes * MINUTE_TICKS + rounds - 1) / rounds);
+    const uint32_t length = ticks_to_play(venue);
     const int64_t restart_at = venue_pick(venue, length / 2);
     const int64_t cut_at = length / 2 + venue_pick(venue, length / 2);
     const int64_t visit_at = venue->ticks + venue_pick(venue, 2 * length);
