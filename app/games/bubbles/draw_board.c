@@ -84,8 +84,12 @@ static void draw_limit(const View *view)
         easel_box(&view->board, at, (Vec2){16, 4}, colour);
     }
     if (safe > 0) {
-        easel_label(&view->board, words_fill(view->easel.words, "bubbles.safe", "%u", safe).text,
-                    (Vec2){BOARD_WIDTH - 56, BOARD_LINE + 62}, 22, EASEL_GREEN, 100);
+        const Easel tag =
+            easel_within(&view->board, (Vec2){BOARD_WIDTH - 70, roundf(BOARD_LINE) + 140}, 1, 1);
+        easel_box(&tag, (Vec2){0}, (Vec2){100, 32}, EASEL_GREEN);
+        easel_box(&tag, (Vec2){0}, (Vec2){96, 28}, EASEL_INK);
+        easel_heading(&tag, words_fill(tag.words, "bubbles.safe", "%u", safe).text, (Vec2){0}, 20,
+                      EASEL_GREEN, 88);
     }
 }
 

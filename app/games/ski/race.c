@@ -1,5 +1,8 @@
 #include "app/games/ski/race.h"
 
+/* In smoke times, so that nobody can be kept blind until they fall. */
+enum { SMOKE_SPACING = 4 };
+
 void race_init(Race *race, const SkiDesign *design, const GameSetup *setup)
 {
     ByteReader memory = bytes_reader(setup->memory);
@@ -65,7 +68,7 @@ static void throw_smoke(Race *race, Slope *thrower)
 {
     Slope *target = NULL;
     for (Slope *other = race->slopes; other < race->slopes + race->lanes.count; other++) {
-        if (other != thrower && other->phase == PHASE_RUNNING && other->clouded == 0 &&
+        if (other != thrower && other->phase == PHASE_RUNNING && other->spared == 0 &&
             (!target || standing_of(other) > standing_of(target))) {
             target = other;
         }
@@ -73,6 +76,7 @@ static void throw_smoke(Race *race, Slope *thrower)
     if (target) {
         thrower->bag[PRIZE_SMOKE]--;
         target->clouded = thrower->design->tuning.smoke_time;
+        target->spared = SMOKE_SPACING * target->clouded;
         news_add(&thrower->news, NEWS_USED, PRIZE_SMOKE);
         news_add(&target->news, NEWS_CLOUDED, thrower->seat);
     }

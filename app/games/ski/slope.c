@@ -126,6 +126,7 @@ static void run(Slope *slope, uint8_t buttons, GameEvents *events)
     open_gifts(slope);
     pay_for_distance(slope, events);
     slope->clouded -= slope->clouded > 0;
+    slope->spared -= slope->spared > 0;
     if (ski_level_is_endless(slope->design, descent->level) &&
         descent_metres(descent) > slope->record) {
         slope->record = descent_metres(descent);
@@ -233,7 +234,7 @@ void slope_hash(const Slope *slope, Hash *hash)
     hash_add(hash, slope->random.state);
     hash_add(hash, (uint64_t)slope->age << 32 | slope->level << 16 | slope->aftermath << 8 |
                        slope->phase);
-    hash_add(hash, (uint64_t)slope->record << 32 | slope->clouded);
+    hash_add(hash, (uint64_t)slope->record << 32 | slope->spared << 16 | slope->clouded);
     hash_add_bytes(hash, (Bytes){slope->bag, sizeof slope->bag});
     descent_hash(&slope->descent, hash);
 }

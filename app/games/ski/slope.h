@@ -67,6 +67,7 @@ typedef struct Slope {
     uint32_t tries;
     uint32_t tries_at_fall;
     uint32_t clouded; /* ticks */
+    uint32_t spared;  /* ticks until it can be clouded again */
     uint32_t record;  /* its furthest on the endless level */
     uint32_t place;   /* that this has taken, or 0 */
     bool going_on;    /* what is chosen, of the two */

@@ -182,6 +182,12 @@ static void smoke_clouds_a_rival_for_a_moment(void **state)
     assert_true(shows(&parlour, slope->design->art.cloud, 0));
     parlour_run(&parlour, slope->design->tuning.smoke_time);
     assert_false(shows(&parlour, slope->design->art.cloud, 0));
+    parlour_tap(&parlour, 0, BUTTON_POWER);
+    assert_int_equal(rival->clouded, 0);
+    parlour_run(&parlour, rival->spared);
+    slope->bag[PRIZE_SMOKE] = 1;
+    parlour_tap(&parlour, 0, BUTTON_POWER);
+    assert_true(rival->clouded > 0);
     parlour_close(&parlour);
 }
 
