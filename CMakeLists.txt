@@ -4,6 +4,7 @@ project(reefcade VERSION 0.1.0 LANGUAGES C)
 option(REEF_TESTS "Build the tests" OFF)
 option(REEF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(REEF_FUZZ "Build the fuzz targets for libFuzzer, which takes Clang" OFF)
+option(REEF_THREADS "Build with ThreadSanitizer" OFF)
 set(REEF_SHARE_FROM "" CACHE PATH
     "Use the demo pack and firmware in this share/ folder of another build, and build none here")
 

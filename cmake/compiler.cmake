@@ -24,6 +24,11 @@ if(REEF_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(REEF_THREADS)
+    add_compile_options(-O2 -fsanitize=thread)
+    add_link_options(-fsanitize=thread)
+endif()
+
 if(REEF_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

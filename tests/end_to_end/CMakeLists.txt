@@ -16,3 +16,4 @@ reef_test(protection ALONE
     USES crypto_host link_serial pty_shim test_pack_sample test_pty test_run RUNS reefcade-board)
 reef_test(bubbles USES test_run)
 reef_test(ski USES test_run)
+reef_test(threads ALONE USES test_watch)
