@@ -32,6 +32,7 @@ typedef struct Face {
     TTF_Font *type;
     GlyphAtlas *later_atlas;
     LaterGlyph **later[BLOCK_COUNT];
+    size_t later_size; /* in bytes, with all that it points to */
 } Face;
 
 typedef struct LoadedFonts {
@@ -98,10 +99,14 @@ static const Glyph *summon(void *source, uint32_t code_point, size_t level)
         return NULL;
     }
     LaterGlyph ***block = &face->later[code_point / BLOCK_SIZE];
-    *block = *block ? *block : memory_new(BLOCK_SIZE, sizeof(LaterGlyph *));
+    if (!*block) {
+        *block = memory_new(BLOCK_SIZE, sizeof(LaterGlyph *));
+        face->later_size += BLOCK_SIZE * sizeof(LaterGlyph *);
+    }
     LaterGlyph *later = (*block)[code_point % BLOCK_SIZE];
     if (!later) {
         later = (*block)[code_point % BLOCK_SIZE] = memory_new(1, sizeof *later);
+        face->later_size += sizeof *later;
         later->provided = measure(face->type, code_point, &later->glyph);
     }
     if (later->provided && level < FONT_LEVEL_COUNT && !later->made[level]) {
@@ -162,6 +167,16 @@ Fonts *fonts_load(Error *error)
         }
     }
     return &loaded->fonts;
+}
+
+size_t fonts_cache_size(const Fonts *fonts)
+{
+    const LoadedFonts *loaded = (const LoadedFonts *)fonts;
+    size_t size = glyph_atlas_size(&loaded->later_atlas);
+    for (const Face *face = loaded->faces; face < loaded->faces + FACE_COUNT; face++) {
+        size += face->later_size;
+    }
+    return size;
 }
 
 static void free_face(Face *face)

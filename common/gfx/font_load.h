@@ -8,5 +8,9 @@
  * from `plain`. NULL if a font file cannot be read. One thread at a time. */
 Fonts *fonts_load(Error *error);
 
+/* The bytes that are kept for characters beyond ASCII. Each is made once at a size, when it is
+ * first drawn so. */
+size_t fonts_cache_size(const Fonts *fonts);
+
 /* NULL is allowed. */
 void fonts_free(Fonts *fonts);

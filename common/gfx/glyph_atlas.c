@@ -84,6 +84,15 @@ Frame glyph_atlas_add(GlyphAtlas *atlas, TTF_Font *face, uint32_t code_point, SD
     return frame;
 }
 
+size_t glyph_atlas_size(const GlyphAtlas *atlas)
+{
+    size_t size = 0;
+    for (const GlyphPage *page = atlas->page; page; page = page->previous) {
+        size += (size_t)page->texture.stride * (size_t)page->texture.height * sizeof(uint32_t);
+    }
+    return size;
+}
+
 void glyph_atlas_free(GlyphAtlas *atlas)
 {
     for (GlyphPage *page = atlas->page, *previous; page; page = previous) {

@@ -23,4 +23,7 @@ SDL_Point glyph_find_pen(TTF_Font *face, uint32_t code_point);
 /* A frame whose pivot is `pen`. It is empty for a glyph with no ink. */
 Frame glyph_atlas_add(GlyphAtlas *atlas, TTF_Font *face, uint32_t code_point, SDL_Point pen);
 
+/* The bytes of its pages. */
+size_t glyph_atlas_size(const GlyphAtlas *atlas);
+
 void glyph_atlas_free(GlyphAtlas *atlas);

@@ -60,13 +60,14 @@ static int64_t read_resident(void)
     return resident;
 }
 
-Gauge gauge_read(void)
+Gauge gauge_read(size_t glyphs)
 {
     const struct mallinfo2 heap = mallinfo2();
     sqlite3_int64 cache = 0;
     sqlite3_int64 highest = 0;
     sqlite3_status64(SQLITE_STATUS_PAGECACHE_OVERFLOW, &cache, &highest, false);
-    return (Gauge){.heap = (int64_t)(heap.uordblks + heap.hblkhd) - cache,
+    return (Gauge){.heap = (int64_t)(heap.uordblks + heap.hblkhd - glyphs) - cache,
+                   .glyphs = (int64_t)glyphs,
                    .resident = read_resident(),
                    .mappings = count_mappings(),
                    .files = match("/proc/self/fd", "*").count};
@@ -79,8 +80,9 @@ static int64_t higher(int64_t a, int64_t b)
 
 Gauge gauge_highest(Gauge a, Gauge b)
 {
-    return (Gauge){higher(a.heap, b.heap), higher(a.resident, b.resident),
-                   higher(a.mappings, b.mappings), higher(a.files, b.files)};
+    return (Gauge){higher(a.heap, b.heap), higher(a.glyphs, b.glyphs),
+                   higher(a.resident, b.resident), higher(a.mappings, b.mappings),
+                   higher(a.files, b.files)};
 }
 
 DiskUse gauge_disk(const char *data_dir)

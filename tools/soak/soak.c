@@ -13,6 +13,7 @@
 #include "app/cabinet/games.h"
 #include "common/base/cli.h"
 #include "common/base/memory.h"
+#include "common/gfx/font_load.h"
 #include "tools/soak/audit.h"
 #include "tools/soak/mishaps.h"
 #include "tools/soak/visits.h"
@@ -63,7 +64,7 @@ static bool has_changed_over(const Venue *venue)
 static void read_gauge(Venue *venue)
 {
     SoakFigures *figures = &venue->chronicle->figures;
-    const Gauge gauge = gauge_read();
+    const Gauge gauge = gauge_read(fonts_cache_size(venue->fonts));
     if (figures->readings++ == 0) {
         figures->settled = gauge;
     }

@@ -7,6 +7,7 @@
 enum {
     KIB = 1024,
     HEAP_RISE_LIMIT = 256 * KIB,
+    GLYPHS_RISE_LIMIT = 12 * KIB * KIB,
     /* SQLite's cache fills up to 2 MB, and the allocator keeps some of what is freed. */
     RESIDENT_RISE_LIMIT = 16 * KIB * KIB,
     MAPPINGS_RISE_LIMIT = 16,
@@ -76,6 +77,7 @@ json_t *verdict_checks(const SoakPlan *plan, const SoakFigures *figures)
     const Gauge *to = &figures->highest;
     judge_coverage(checks, plan, figures);
     judge_rise(checks, "heap", from->heap, to->heap, HEAP_RISE_LIMIT, true);
+    judge_rise(checks, "glyphs", from->glyphs, to->glyphs, GLYPHS_RISE_LIMIT, true);
     judge_rise(checks, "resident", from->resident, to->resident, RESIDENT_RISE_LIMIT, true);
     judge_rise(checks, "mappings", from->mappings, to->mappings, MAPPINGS_RISE_LIMIT, false);
     judge_rise(checks, "files", from->files, to->files, 0, false);

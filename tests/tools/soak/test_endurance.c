@@ -10,7 +10,7 @@
 
 #define SOAK PROGRAM("reefcade-soak")
 
-enum { MIB = 1 << 20 };
+enum { MIB = 1 << 20, GLYPHS = 1024 };
 
 static void sixty_days_pass_every_check(void **state)
 {
@@ -79,8 +79,8 @@ static SoakFigures good_figures(void)
                          .power_cuts = 1,
                          .coins = 1,
                          .tickets = 1,
-                         .settled = gauge_read(),
-                         .highest = gauge_read(),
+                         .settled = gauge_read(GLYPHS),
+                         .highest = gauge_read(GLYPHS),
                          .busy_hours = 10,
                          .faults = 1,
                          .first_disk = gauge_disk(test_scratch("soak").text),
@@ -112,13 +112,17 @@ static void real_leaks_are_found(void **state)
     expect_failures(&figures, "");
 
     const int file = open("/dev/null", O_RDONLY | O_CLOEXEC);
-    figures.highest = gauge_read();
+    figures.highest = gauge_read(GLYPHS);
     expect_failures(&figures, "files ");
     close(file);
 
     void *block = memory_new(MIB, 1);
-    figures.highest = gauge_read();
+    figures.highest = gauge_read(GLYPHS);
     expect_failures(&figures, "heap ");
+    figures.highest = gauge_read(GLYPHS + MIB);
+    expect_failures(&figures, "");
+    figures.highest = gauge_read(GLYPHS + 13 * MIB);
+    expect_failures(&figures, "glyphs ");
     free(block);
 
     void *mappings[MAPPINGS];
@@ -126,7 +130,7 @@ static void real_leaks_are_found(void **state)
         mappings[i] = mmap(NULL, MIB, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
         memset(mappings[i], 1, MIB);
     }
-    figures.highest = gauge_read();
+    figures.highest = gauge_read(GLYPHS);
     expect_failures(&figures, "resident mappings ");
     for (size_t i = 0; i < MAPPINGS; i++) {
         munmap(mappings[i], MIB);
