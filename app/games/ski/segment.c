@@ -108,7 +108,8 @@ bool segment_read(Segment *segment, const char *name, Bytes content, Error *erro
         error_prepend(error, "%s:%u", name, text.line);
     }
     text_free(&text);
-    return ok;
+    return ok && (segment->count > 0 ||
+                  error_set(error, "%s: has no cells; it needs a left and a right line", name));
 }
 
 Segment segment_built_in(void)

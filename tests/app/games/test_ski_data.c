@@ -92,7 +92,7 @@ static void each_other_mistake_fails_the_build_by_name(void **state)
     pack(400, "courses = zigzag", "left ...\nright ..\n",
          "the left lane has 3 cells, and the right 2");
     pack(400, "courses = zigzag", "version 2\n", "zigzag.course:1: this program reads version 1");
-    pack(400, "courses = zigzag", "# nothing yet\n", "a course has 1 to 64 cells");
+    pack(400, "courses = zigzag", "# nothing yet\n", "zigzag.course: has no cells");
     pack(400, "courses = zagzig", ZIGZAG,
          "levels.ini:23: courses: the pack has no file 'courses/zagzig.course'");
     pack(400, "top_speed = 300", ZIGZAG, "levels.ini:10: its top_speed is below its speed");
