@@ -31,13 +31,19 @@ static void one_who_waits_keeps_the_credit_while_others_are_timed_out(void **sta
     json_decref(report);
 }
 
-static void a_loose_level_takes_the_place_of_the_packs(void **state)
+/* The first shot, straight up, clears it. */
+static FilePath save_easy_level(void)
 {
-    (void)state;
     test_save("loose/bubbles/data/levels/01-first-light.json",
               "{\"version\": 1, \"title\": \"Two\", \"world\": 1, \"colours\": [\"red\"], "
               "\"patience\": 5, \"goal\": \"clear\", \"rows\": [\"...RR...\"]}");
-    const FilePath folder = test_scratch("loose");
+    return test_scratch("loose");
+}
+
+static void a_loose_level_takes_the_place_of_the_packs(void **state)
+{
+    (void)state;
+    const FilePath folder = save_easy_level();
     json_t *report =
         run_report((Run){.script = JOIN(1) FIRE(5, 1) FIRE(15, 1) FIRE(40, 1),
                          .words = WORDS(GAME, "--seconds", "6", "--content", folder.text)});
@@ -46,12 +52,33 @@ static void a_loose_level_takes_the_place_of_the_packs(void **state)
     json_decref(report);
 }
 
+static void a_shot_hangs_in_the_air_through_a_fault_and_the_service_menu(void **state)
+{
+    (void)state;
+    const FilePath folder = save_easy_level();
+    const char *const scripts[] = {
+        JOIN(1) FIRE(5, 1) FIRE(15, 1) FIRE(40, 1) "4150 io unplug\n70000 io plug\n",
+        JOIN(1) FIRE(5, 1) FIRE(15, 1) FIRE(40, 1) "4150 cabinet press test\n"
+                                                   "4300 cabinet release test\n"
+                                                   "70000 cabinet press test\n"};
+    for (size_t i = 0; i < 2 * COUNT_OF(scripts); i++) {
+        const bool resumed = i % 2;
+        json_t *report = run_report((Run){
+            .script = scripts[i / 2],
+            .words = WORDS(GAME, "--seconds", resumed ? "74" : "69", "--content", folder.text)});
+        assert_int_equal(report_number(report, "seats.0.shots_fired"), 1);
+        assert_int_equal(report_number(report, "seats.0.score") > 6, resumed);
+        json_decref(report);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_power_cut_in_a_game_gives_the_credit_back),
         cmocka_unit_test(one_who_waits_keeps_the_credit_while_others_are_timed_out),
         cmocka_unit_test(a_loose_level_takes_the_place_of_the_packs),
+        cmocka_unit_test(a_shot_hangs_in_the_air_through_a_fault_and_the_service_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

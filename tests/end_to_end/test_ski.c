@@ -48,6 +48,24 @@ static void a_fault_holds_the_run_and_costs_nothing(void **state)
     json_decref(resumed);
 }
 
+static void the_service_menu_holds_the_run_and_a_countdown_follows(void **state)
+{
+    (void)state;
+    const char *script = START
+        "6500 cabinet press test\n6600 cabinet release test\n"
+        "90000 cabinet press test\n90100 cabinet release test\n";
+    json_t *held = play(NULL, script, "8");
+    json_t *counting = play(NULL, script, "92");
+    json_t *resumed = play(NULL, script, "97");
+    assert_string_equal(report_text(held, "mode"), "service");
+    assert_string_equal(report_text(counting, "mode"), "play");
+    assert_int_equal(figure(counting, "score"), figure(held, "score"));
+    assert_true(figure(resumed, "score") > figure(held, "score"));
+    json_decref(held);
+    json_decref(counting);
+    json_decref(resumed);
+}
+
 static void a_power_cut_in_a_run_gives_the_credit_back(void **state)
 {
     (void)state;
@@ -77,6 +95,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_credit_is_three_tries_and_collecting_early_changes_nothing),
         cmocka_unit_test(a_fault_holds_the_run_and_costs_nothing),
+        cmocka_unit_test(the_service_menu_holds_the_run_and_a_countdown_follows),
         cmocka_unit_test(a_power_cut_in_a_run_gives_the_credit_back),
         cmocka_unit_test(a_restart_after_the_last_fall_pays_but_gives_no_credit_back),
     };

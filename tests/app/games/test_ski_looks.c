@@ -69,7 +69,9 @@ static void a_whole_game_has_a_screen_for_each_step(void **state)
     look(&parlour, "finish", art->finish);
     parlour_run(&parlour, 190);
     look(&parlour, "cleared", art->star);
-    slope_load_level(slope, 5);
+    slope->level = 4;
+    run_until(&parlour, 0, PHASE_LOADING);
+    assert_int_equal(((Ski *)parlour.game)->looks.slopes[0].display.level, 5);
     parlour_run(&parlour, 60);
     look(&parlour, "ready", art->card);
     crash(&parlour, 0);
