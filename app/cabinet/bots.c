@@ -32,7 +32,7 @@ void bot_act(Bot *bot, uint8_t seat, const GameType *type, const void *game, con
 {
     pay(bot, seat, purse, board);
     uint8_t held = type->bot(game, seat, &bot->mind);
-    if (purse->shots == 0 && (purse->credits > 0 || purse->free_play)) {
+    if (purse->shots == 0 && purse_has_credit(purse)) {
         held |= BUTTON_FIRE;
     }
     if (--bot->collect_ticks == 0) {

@@ -68,7 +68,7 @@ static void watch_seat(Chooser *chooser, uint8_t seat, const SeatInput *input)
         }
         chooser->open_ticks = CHOOSER_OPEN_TICKS;
     }
-    if (input->held & BUTTON_FIRE && (input->purse.credits > 0 || input->purse.free_play)) {
+    if (input->held & BUTTON_FIRE && purse_has_credit(&input->purse)) {
         chooser->starting |= (uint16_t)(1U << seat);
     }
 }

@@ -138,8 +138,8 @@ static CashierWishes wishes_for(const Till *till, const Settings *settings, cons
                              till->tilt_ticks == 0 && !settings->values[SETTING_FREE_PLAY];
     for (size_t seat = 0; seat < till->choice.seat_count; seat++) {
         const Purse *purse = &input->seats[seat].purse;
-        bool lit = purse->tickets_owed > 0 ? till->ticks / BLINK_TICKS % 2 == 0
-                                           : purse->credits > 0 || purse->free_play;
+        bool lit =
+            purse->tickets_owed > 0 ? till->ticks / BLINK_TICKS % 2 == 0 : purse_has_credit(purse);
         bool accepts = takes_coins && purse->credits < settings->values[SETTING_CREDIT_CAP];
         wishes.lamps |= (uint16_t)((unsigned)lit << seat);
         wishes.accept |= (uint16_t)((unsigned)accepts << seat);
@@ -197,7 +197,7 @@ static void take_event(Till *till, const GameEvent *event, const Purse *purse)
     TillSeat *place = &till->seats[event->seat];
     const bool in_game = purse->playing && place->ending <= till->books_done;
     const bool awaits_books = place->buying > till->books_done || place->ending > till->books_done;
-    if (event->kind == GAME_BUY && !awaits_books && (purse->credits > 0 || purse->free_play)) {
+    if (event->kind == GAME_BUY && !awaits_books && purse_has_credit(purse)) {
         place->buying = order(till, ORDER_BUY, event->seat);
     } else if (event->kind == GAME_OVER && in_game && !awaits_books) {
         place->ending = order(till, ORDER_END_GAME, event->seat);

@@ -85,7 +85,7 @@ void legend_draw(const Legend *legend, const Decor *decor, DrawList *out)
     }
     decor_card(decor, out, DECOR_CENTRE, (Vec2){WIDTH, LEGEND_HEIGHT - 10}, 18);
     const Purse *purse = &legend->purse;
-    const bool can_fire = purse->shots > 0 || purse->credits > 0 || purse->free_play;
+    const bool can_fire = purse->shots > 0 || purse_has_credit(purse);
     Pen pen = {decor, out, decor_shift(DECOR_CENTRE, 24 - WIDTH / 2, -17), 31};
     write_seat(&pen, legend->seats[0]);
     for (size_t i = 0; i < COUNT_OF(ARROW_KEYS); i++) {

@@ -38,3 +38,6 @@ bool file_move(const char *from, const char *to, Error *error);
 
 /* Makes the folder and its parents where they are missing. */
 bool file_make_folders(const char *path, Error *error);
+
+/* Removes the folder and all that it holds, as far as it can. Links are removed, not followed. */
+void file_remove_folder(const char *path);

@@ -103,6 +103,13 @@ void ui_outline(Ui *ui, Rect rect, Colour colour)
     ui_fill(ui, rect_cut_right(&rect, 1), colour);
 }
 
+Rect ui_panel(Ui *ui, Rect rect, Rect (*cut)(Rect *, float))
+{
+    ui_fill(ui, rect, UI_PANEL);
+    ui_fill(ui, cut(&rect, 1), UI_EDGE);
+    return rect;
+}
+
 void ui_card(Ui *ui, Rect rect)
 {
     for (int spread = 2; spread <= 6; spread += 2) {

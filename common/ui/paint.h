@@ -39,6 +39,9 @@ void ui_fill(Ui *ui, Rect rect, Colour colour);
 void ui_fill_rounded(Ui *ui, Rect rect, float radius, Colour colour);
 void ui_outline(Ui *ui, Rect rect, Colour colour);
 
+/* Fills a panel, and rules the edge that `cut` takes. Returns the rest. */
+Rect ui_panel(Ui *ui, Rect rect, Rect (*cut)(Rect *, float));
+
 /* A raised box with an edge and a shadow, as a menu has. */
 void ui_card(Ui *ui, Rect rect);
 

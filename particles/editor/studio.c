@@ -180,14 +180,6 @@ static void show_cards(Studio *studio, Rect area)
     }
 }
 
-/* Fills it, and rules the side that `cut` takes. Returns the rest. */
-static Rect panel(Ui *ui, Rect rect, Rect (*cut)(Rect *, float))
-{
-    ui_fill(ui, rect, UI_PANEL);
-    ui_fill(ui, cut(&rect, 1), UI_EDGE);
-    return rect;
-}
-
 static void show(Editor *editor, Rect area, Rect bar)
 {
     Studio *studio = editor->own;
@@ -201,15 +193,15 @@ static void show(Editor *editor, Rect area, Rect bar)
 
     studio->draft = *desk_emitter(&studio->desk);
     canvas_show(studio, area);
-    timeline_show(studio, panel(ui, timeline, rect_cut_top));
-    (studio->picking_sprite ? sprite_picker_show : inspector_show)(studio,
-                                                                   panel(ui, side, rect_cut_left));
-    show_cards(studio, panel(ui, cards, rect_cut_top));
+    timeline_show(studio, ui_panel(ui, timeline, rect_cut_top));
+    (studio->picking_sprite ? sprite_picker_show
+                            : inspector_show)(studio, ui_panel(ui, side, rect_cut_left));
+    show_cards(studio, ui_panel(ui, cards, rect_cut_top));
     Error error;
     studio_report(studio, desk_store(&studio->desk, &studio->draft, &error), &error);
 
     /* Last, since it may choose another emitter than the draft's. */
-    list_show(studio, panel(ui, list, rect_cut_right));
+    list_show(studio, ui_panel(ui, list, rect_cut_right));
 }
 
 const EditorType PARTICLE_EDITOR = {

@@ -18,7 +18,7 @@ Transform transform_scaling(Vec2 pivot, Vec2 factors)
     return (Transform){.pivot = pivot, .across = {factors.x, 0}, .down = {0, factors.y}};
 }
 
-Vec2 transform_point(Transform transform, Vec2 point)
+static Vec2 transform_point(Transform transform, Vec2 point)
 {
     const Vec2 from = vec2_subtract(point, transform.pivot);
     return vec2_add(

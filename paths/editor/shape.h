@@ -22,7 +22,6 @@ typedef struct Transform {
 Transform transform_moving(Vec2 shift);
 Transform transform_turning(Vec2 pivot, float angle);
 Transform transform_scaling(Vec2 pivot, Vec2 factors);
-Vec2 transform_point(Transform transform, Vec2 point);
 
 Vec2 shape_point(const Path *path, Spot spot);
 

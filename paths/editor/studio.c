@@ -132,21 +132,15 @@ static void show(Editor *editor, Rect area, Rect bar)
 {
     Studio *studio = editor->own;
     Ui *ui = editor->ui;
-    Rect list = rect_cut_left(&area, LIST_WIDTH);
-    Rect inspector = rect_cut_right(&area, INSPECTOR_WIDTH);
-    Rect timeline = rect_cut_bottom(&area, TIMELINE_HEIGHT);
+    const Rect list = rect_cut_left(&area, LIST_WIDTH);
+    const Rect inspector = rect_cut_right(&area, INSPECTOR_WIDTH);
+    const Rect timeline = rect_cut_bottom(&area, TIMELINE_HEIGHT);
     show_tools(studio, bar);
     canvas_show(studio, area);
 
-    ui_fill(ui, list, UI_PANEL);
-    ui_fill(ui, rect_cut_right(&list, 1), UI_EDGE);
-    list_show(studio, list);
-    ui_fill(ui, inspector, UI_PANEL);
-    ui_fill(ui, rect_cut_left(&inspector, 1), UI_EDGE);
-    inspector_show(studio, inspector);
-    ui_fill(ui, timeline, UI_PANEL);
-    ui_fill(ui, rect_cut_top(&timeline, 1), UI_EDGE);
-    timeline_show(studio, timeline);
+    list_show(studio, ui_panel(ui, list, rect_cut_right));
+    inspector_show(studio, ui_panel(ui, inspector, rect_cut_left));
+    timeline_show(studio, ui_panel(ui, timeline, rect_cut_top));
 }
 
 const EditorType PATH_EDITOR = {

@@ -1,6 +1,5 @@
 #include "tests/support/test.h"
 
-#include <ftw.h>
 #include <libgen.h>
 #include <math.h>
 #include <stdio.h>
@@ -23,17 +22,9 @@ void test_check_near(double value, double expected, double tolerance, const char
     }
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status;
-    (void)kind;
-    (void)walk;
-    return remove(path);
-}
-
 static void remove_scratch_folder(void)
 {
-    nftw(scratch_folder.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    file_remove_folder(scratch_folder.text);
 }
 
 FilePath test_scratch(const char *name)

@@ -1,26 +1,14 @@
 #include "tools/diag/crypto_rig.h"
 
 #include <errno.h>
-#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/base/memory.h"
 #include "common/link/tap.h"
 #include "crypto_board/protocol/party.h"
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
-static void remove_folder(const char *path)
-{
-    enum { OPEN_FOLDERS = 8 };
-    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
-}
 
 static bool simulate(CryptoRig *rig, Error *error)
 {
@@ -31,7 +19,7 @@ static bool simulate(CryptoRig *rig, Error *error)
     }
     rig->sim = crypto_sim_new(&(CryptoSimOptions){.data_dir = rig->data_dir.text}, error);
     if (!rig->sim) {
-        remove_folder(rig->data_dir.text);
+        file_remove_folder(rig->data_dir.text);
     }
     return rig->sim != NULL;
 }
@@ -72,7 +60,7 @@ void crypto_rig_free(CryptoRig *rig)
     service_free(rig->service);
     if (rig->sim) {
         crypto_sim_free(rig->sim);
-        remove_folder(rig->data_dir.text);
+        file_remove_folder(rig->data_dir.text);
     }
     free(rig);
 }

@@ -91,7 +91,7 @@ uint8_t bot_play(const Rules *rules, uint8_t seat, BotMind *mind)
     const Gunner *gunner = &rules->gunners[seat];
     bool press_now = rules->tick % PRESS_PERIOD < PRESS_TICKS;
     if (gunner->purse.shots == 0) {
-        return purse_can_buy(&gunner->purse) && press_now ? BUTTON_FIRE : 0;
+        return purse_has_credit(&gunner->purse) && press_now ? BUTTON_FIRE : 0;
     }
 
     Shot shot;

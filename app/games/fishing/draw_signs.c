@@ -29,7 +29,7 @@ static Prompt farewell(const SeatLooks *seat, const Phrasebook *words)
 static Prompt prompt_for(const Gunner *gunner, const Looks *looks)
 {
     const SeatLooks *seat = &looks->seats[gunner->seat];
-    bool can_buy = purse_can_buy(&seat->purse);
+    bool can_buy = purse_has_credit(&seat->purse);
     const unsigned coins = seat->purse.coins_to_credit;
     const char *step = can_buy     ? "fishing.press_fire"
                        : coins > 1 ? "fishing.insert_coins"

@@ -107,7 +107,7 @@ static bool work_trigger(Gunner *gunner, const SeatInput *input, Bullets *bullet
 {
     const Purse *purse = &input->purse;
     if (input->pressed & BUTTON_FIRE) {
-        if (purse->shots > 0 || purse_can_buy(purse)) {
+        if (purse->shots > 0 || purse_has_credit(purse)) {
             gunner->trigger = TRIGGER_TICKS;
         } else {
             tell(gunner, MOMENT_EMPTY, 0, moments);
@@ -116,7 +116,7 @@ static bool work_trigger(Gunner *gunner, const SeatInput *input, Bullets *bullet
     if (gunner->trigger == 0 && !(input->held & BUTTON_FIRE)) {
         return false;
     }
-    if (purse->shots == 0 && purse_can_buy(purse)) {
+    if (purse->shots == 0 && purse_has_credit(purse)) {
         ask(gunner, GAME_BUY, 0, events);
         return true;
     }

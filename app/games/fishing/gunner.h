@@ -40,8 +40,3 @@ uint32_t gunner_bonus(const Gunner *gunner);
 Probe gunner_beam(const Gunner *gunner);
 
 void gunner_hash(const Gunner *gunner, Hash *hash);
-
-static inline bool purse_can_buy(const Purse *purse)
-{
-    return purse->credits > 0 || purse->free_play;
-}

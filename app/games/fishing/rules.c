@@ -50,7 +50,7 @@ static void watch_for_people(Rules *rules, const TickInput *input)
     for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
         someone =
             someone || input->seats[seat].pressed || input->seats[seat].purse.playing ||
-            (input->seats[seat].held & BUTTON_FIRE && purse_can_buy(&input->seats[seat].purse));
+            (input->seats[seat].held & BUTTON_FIRE && purse_has_credit(&input->seats[seat].purse));
     }
     rules->idle_ticks = someone ? 0 : rules->idle_ticks + (rules->idle_ticks < DEMO_AFTER_TICKS);
     if (rules->demo != (rules->idle_ticks == DEMO_AFTER_TICKS)) {

@@ -64,9 +64,7 @@ static void follow(Editor *editor)
 static void show_status(Editor *editor, Rect area)
 {
     Ui *ui = editor->ui;
-    ui_fill(ui, area, UI_PANEL);
-    ui_fill(ui, rect_cut_top(&area, 1), UI_EDGE);
-    area = rect_inset(area, UI_MARGIN, 0);
+    area = rect_inset(ui_panel(ui, area, rect_cut_top), UI_MARGIN, 0);
     const float width = ui_text_width(ui, UI_PLAIN, editor->readout) + 20;
     ui_text(ui, rect_cut_right(&area, width), editor->readout,
             (UiInk){UI_PLAIN, UI_DIM, ALIGN_RIGHT});
@@ -138,8 +136,7 @@ void editor_pass(void *context, Ui *ui)
     commands_take_keys(editor);
     take_window_events(editor);
     follow(editor);
-    ui_fill(ui, bar, UI_PANEL);
-    ui_fill(ui, rect_cut_bottom(&bar, 1), UI_EDGE);
+    bar = ui_panel(ui, bar, rect_cut_bottom);
     bar = rect_inset((Rect){bar.x, bar.y, bar.width, bar.height - 1}, 6, 5);
     commands_show_bar(editor, &bar);
 

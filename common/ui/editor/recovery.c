@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,19 +31,6 @@ static int lock_folder(const char *folder)
     return lock;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
-static void remove_folder(const char *folder)
-{
-    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-}
-
 bool recovery_open(Recovery *recovery, const char *home, Error *error)
 {
     *recovery = (Recovery){file_path("%s", home), file_path("%s/XXXXXX", home), -1};
@@ -62,7 +48,7 @@ void recovery_close(Recovery *recovery, bool keep)
         return;
     }
     if (!keep || !file_exists(copy_in(recovery->folder.text).text)) {
-        remove_folder(recovery->folder.text);
+        file_remove_folder(recovery->folder.text);
     }
     close(recovery->lock);
     recovery->lock = -1;
@@ -173,7 +159,7 @@ static bool visit_abandoned(const Recovery *recovery, Visit *visit)
                               restore_copy(copy.text, visit->documents, visit->error) &&
                               recovery_keep(recovery, visit->documents, visit->error);
         if (restored || visit->discarding) {
-            remove_folder(folder.text);
+            file_remove_folder(folder.text);
         }
         ok = ok && restored;
         close(lock);

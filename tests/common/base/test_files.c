@@ -57,6 +57,17 @@ static void a_link_is_written_through(void **state)
     assert_holds(&target, "new");
 }
 
+static void removing_a_folder_spares_what_its_links_lead_to(void **state)
+{
+    (void)state;
+    const FilePath kept = test_save("kept/file", "text");
+    test_save("gone/within/file", "text");
+    assert_int_equal(symlink(test_scratch("kept").text, test_scratch("gone/link").text), 0);
+    file_remove_folder(test_scratch("gone").text);
+    assert_false(file_exists(test_scratch("gone").text));
+    assert_holds(&kept, "text");
+}
+
 static void reading_stops_at_its_limit_and_names_its_failures(void **state)
 {
     (void)state;
@@ -92,6 +103,7 @@ int main(void)
         cmocka_unit_test(a_failed_save_leaves_the_old_file_and_nothing_else),
         cmocka_unit_test(a_private_file_is_its_owners_alone),
         cmocka_unit_test(a_link_is_written_through),
+        cmocka_unit_test(removing_a_folder_spares_what_its_links_lead_to),
         cmocka_unit_test(reading_stops_at_its_limit_and_names_its_failures),
         cmocka_unit_test(an_overlong_path_names_no_file),
     };
