@@ -12,7 +12,7 @@ typedef struct Error {
     char text[768];
 } Error;
 
-/* Replaces the text, cutting what does not fit. `error` may be NULL. */
+/* Replaces the text. One that does not fit loses its middle. `error` may be NULL. */
 void error_write(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* Puts the formatted words and ": " before the text. `error` may be NULL. */

@@ -52,9 +52,22 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+static bool too_large(const char *path, size_t limit, Error *error)
+{
+    enum { MIB = 1 << 20 };
+    const bool whole = limit >= MIB && limit % MIB == 0;
+    return error_set(error, "%s: larger than the limit of %zu %s", path,
+                     whole ? limit / MIB : limit, whole ? "MiB" : "bytes");
+}
+
 static bool read_all(int file, const char *path, size_t limit, Buffer *out, Error *error)
 {
     enum { STEP = 1 << 16 };
+    /* A pipe, or a file that grows, shows its size only as it is read. */
+    struct stat status;
+    if (fstat(file, &status) == 0 && S_ISREG(status.st_mode) && (uint64_t)status.st_size > limit) {
+        return too_large(path, limit, error);
+    }
     for (;;) {
         size_t before = out->size;
         ssize_t count = read(file, buffer_extend(out, STEP), STEP);
@@ -66,7 +79,7 @@ static bool read_all(int file, const char *path, size_t limit, Buffer *out, Erro
             return system_failed(error, path, "read");
         }
         if (out->size > limit) {
-            return error_set(error, "%s: larger than the limit of %zu bytes", path, limit);
+            return too_large(path, limit, error);
         }
     }
 }

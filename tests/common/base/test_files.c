@@ -76,6 +76,12 @@ static void reading_stops_at_its_limit_and_names_its_failures(void **state)
     Error error;
     assert_false(file_read(path.text, 4, &content, &error));
     assert_contains(error.text, "five: larger than the limit of 4 bytes");
+    assert_false(file_read("/dev/zero", 1 << 20, &content, &error));
+    assert_contains(error.text, "/dev/zero: larger than the limit of 1 MiB");
+    const FilePath huge = test_save("huge", "");
+    assert_int_equal(truncate(huge.text, ((off_t)1 << 31) + 1), 0);
+    assert_false(file_read(huge.text, (size_t)1 << 31, &content, &error));
+    assert_contains(error.text, "huge: larger than the limit of 2048 MiB");
     assert_false(file_read(test_scratch("folder").text, 5, &content, &error));
     assert_contains(error.text, "folder: cannot read: Is a directory");
     assert_false(file_read(test_scratch("none").text, 5, &content, &error));

@@ -56,6 +56,24 @@ static void errors_gain_their_place_and_never_overflow(void **state)
     assert_string_equal(error.text, "file:3: cause");
     error_prepend(&error, "%2000d", 0);
     assert_int_equal(strlen(error.text), sizeof error.text - 1);
+    assert_contains(error.text, " 0: file:3: cause");
+}
+
+static void a_long_error_keeps_its_place_and_its_cause_in_whole_characters(void **state)
+{
+    (void)state;
+    Buffer value = {0};
+    for (int i = 0; i < 400; i++) {
+        buffer_print(&value, "鱼");
+    }
+    for (int shift = 1; shift <= 3; shift++) {
+        Error error;
+        error_write(&error, "file:%0*d: %s is over%*d", shift, 1, buffer_text(&value), shift, 9);
+        assert_memory_equal(error.text, "file:", 5);
+        assert_contains(error.text, "鱼...鱼");
+        assert_contains(error.text, "鱼 is over");
+    }
+    buffer_free(&value);
 }
 
 static void angles_agree_with_libm(void **state)
@@ -145,6 +163,7 @@ int main(void)
         cmocka_unit_test(fields_are_little_endian_and_stop_at_the_end),
         cmocka_unit_test(a_buffer_is_a_string_at_every_size),
         cmocka_unit_test(errors_gain_their_place_and_never_overflow),
+        cmocka_unit_test(a_long_error_keeps_its_place_and_its_cause_in_whole_characters),
         cmocka_unit_test(angles_agree_with_libm),
         cmocka_unit_test(random_numbers_are_even_and_streams_differ),
         cmocka_unit_test(a_hash_notices_order_and_every_bit),
