@@ -16,7 +16,7 @@ enum {
     CANNON_LIMIT = 9,
     SCENE_LIMIT = 12,
     FORMATION_LIMIT = 24,
-    SCENE_LIST_LIMIT = 24,
+    SCENE_LIST_LIMIT = SPECIES_LIMIT,
     WATER_LIMIT = 4,
     SHADOW_REACH = 48, /* no shadow falls further from its fish */
     NUMERAL_PLUS = 10, /* the frame that follows the ten digits */

@@ -168,6 +168,25 @@ static void each_mistake_fails_the_build_by_name(void **state)
     }
 }
 
+static void a_scene_can_list_as_many_species_as_there_may_be(void **state)
+{
+    (void)state;
+    Buffer list = {0};
+    buffer_print(&list, "species =");
+    for (int i = 0; i < SPECIES_LIMIT; i++) {
+        buffer_print(&list, " minnow");
+    }
+    buffer_print(&list, "\nlight = none");
+    /* The list is taken, and so the mistake on the next line is reached. */
+    Mistake mistake = {"data/scenes.ini", "species = minnow", buffer_text(&list), NULL};
+    assert_contains(pack_with(&mistake)->err, "scenes.ini:11: light:");
+    buffer_truncate(&list, strcspn(buffer_text(&list), "\n"));
+    buffer_print(&list, " minnow");
+    mistake.wrong = buffer_text(&list);
+    assert_contains(pack_with(&mistake)->err, "scenes.ini:10: species: there can be at most 64");
+    buffer_free(&list);
+}
+
 static void expect_refusal(const GameSetup *setup, const char *message)
 {
     Error error;
@@ -190,6 +209,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_species_needs_only_data),
         cmocka_unit_test(each_mistake_fails_the_build_by_name),
+        cmocka_unit_test(a_scene_can_list_as_many_species_as_there_may_be),
         cmocka_unit_test(a_setup_that_cannot_be_is_refused),
     };
     return cmocka_run_group_tests(tests, make_art_and_keys, NULL);
