@@ -92,7 +92,8 @@ static Digest digest_content(const PlainGroup *groups, size_t group_count)
 }
 
 /* Lists the chunks in the index, writes the pack, and frees the jobs. */
-static bool write_pack(PackIndex *index, Jobs *jobs, const Secret *signing, Buffer *out)
+static bool write_pack(PackIndex *index, Jobs *jobs, const Secret *signing, Buffer *out,
+                       Error *error)
 {
     index->chunk_count = (uint32_t)jobs->count;
     index->chunks = memory_new(jobs->count, sizeof *index->chunks);
@@ -103,10 +104,17 @@ static bool write_pack(PackIndex *index, Jobs *jobs, const Secret *signing, Buff
                                        .plain_size = (uint32_t)job->plain.size};
     }
     pack_index_write(index, signing, out);
-    bool ok = out->size <= PACK_HEAD_LIMIT && index->group_count <= PACK_GROUP_LIMIT;
+    bool ok =
+        (index->group_count <= PACK_GROUP_LIMIT ||
+         error_set(error, "the pack has %u groups, and may have %d", index->group_count,
+                   PACK_GROUP_LIMIT)) &&
+        (out->size <= PACK_HEAD_LIMIT ||
+         error_set(error, "the pack's head is over its limit of %d MiB", PACK_HEAD_LIMIT >> 20));
     for (size_t i = 0; i < jobs->count; i++) {
         const Bytes *sealed = &jobs->items[i].sealed;
-        ok = ok && out->size + sealed->size <= PACK_SIZE_LIMIT;
+        ok =
+            ok && (out->size + sealed->size <= PACK_SIZE_LIMIT ||
+                   error_set(error, "the pack is over its limit of %d MiB", PACK_SIZE_LIMIT >> 20));
         buffer_add(out, sealed->data, ok ? sealed->size : 0);
         buffer_free(&jobs->items[i].made);
     }
@@ -130,8 +138,7 @@ bool seal_pack(const PlainGroup *groups, size_t group_count, const Keys *keys, c
     }
     run_jobs(&jobs, progress);
     guarded_free(jobs.keys);
-    bool ok = write_pack(&index, &jobs, keys->signing, out);
+    bool ok = write_pack(&index, &jobs, keys->signing, out, error);
     pack_index_free(&index);
-    return ok || error_set(error, "a pack is limited to %d MiB, %d groups and an index of %d MiB",
-                           PACK_SIZE_LIMIT >> 20, PACK_GROUP_LIMIT, PACK_HEAD_LIMIT >> 20);
+    return ok;
 }

@@ -24,7 +24,7 @@ reef_fuzz(io fuzz_meddler io_host io_sim)
 reef_fuzz(levels game_bubbles game_ski)
 reef_fuzz(pack fuzz_publisher test_ogg_sample)
 reef_fuzz(paths game_api paths)
-reef_fuzz(records books diag_monitor fuzz_publisher io_core ui_documents)
+reef_fuzz(records books crypto_device diag_monitor fuzz_publisher io_core ui_documents)
 reef_fuzz(sources pack_import)
 
 get_property(fuzzed DIRECTORY PROPERTY FUZZED)

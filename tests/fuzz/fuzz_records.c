@@ -1,20 +1,39 @@
 /* The small binary files: keys, the two papers that pair a board, captures of a line, the PIN, the
- * IO board's EEPROM and an editor's unsaved work. */
+ * IO board's EEPROM, an editor's unsaved work, a pack's stamps, the books' mark and the crypto
+ * board's choice of slot. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/books/pin.h"
+#include "app/books/watermark.h"
+#include "assets_packer/import/stamps.h"
 #include "common/link/crc32.h"
 #include "common/ui/editor/recovery.h"
+#include "crypto_board/device/store.h"
 #include "crypto_board/protocol/papers.h"
 #include "io_board/firmware/core/journal.h"
 #include "tests/fuzz/publisher.h"
 #include "tests/fuzz/target.h"
 #include "tools/diag/monitor.h"
 
-typedef enum Kind { KEY, REQUEST, PERMIT, CAPTURE, PIN, EEPROM, UNSAVED, KIND_COUNT } Kind;
+typedef enum Kind {
+    KEY,
+    REQUEST,
+    PERMIT,
+    CAPTURE,
+    PIN,
+    EEPROM,
+    UNSAVED,
+    STAMPS,
+    MARK,
+    SLOT,
+    KIND_COUNT
+} Kind;
 
 enum { CRC_SIZE = 4, JOURNAL_STEP_LIMIT = 1 << 16 };
+
+static const char PACK_HEAD[] = "a pack's head";
 
 static Secret board_seed;
 
@@ -222,11 +241,58 @@ static bool take_unsaved(Bytes input)
     return ok;
 }
 
+static void add_stamps(Seeds *seeds)
+{
+    Stamps stamps = {0};
+    stamps_add(&stamps, stamps_make(&board_seed, fuzz_text("a source")));
+    Buffer file = stamps_write(&stamps, &board_seed, fuzz_text(PACK_HEAD));
+    seeds_add(seeds, STAMPS, (Bytes){file.data, file.size - DIGEST_SIZE});
+    buffer_free(&file);
+    stamps_free(&stamps);
+}
+
+/* Behind a good check. */
+static bool take_stamps(Bytes input)
+{
+    Buffer file = {0};
+    buffer_add(&file, input.data, input.size);
+    buffer_add(&file, stamps_make(&board_seed, input).bytes, DIGEST_SIZE);
+    Stamps stamps = {0};
+    const bool ok = stamps_read(&stamps, &board_seed, fuzz_text(PACK_HEAD), buffer_bytes(&file));
+    require(ok || stamps.count == 0);
+    stamps_free(&stamps);
+    buffer_free(&file);
+    return ok;
+}
+
+static bool take_mark(Bytes input)
+{
+    require(rename(save_with_crc(input).text, fuzz_scratch(WATERMARK_FILE).text) == 0);
+    return watermark_read(fuzz_scratch("").text) > 0;
+}
+
+static bool take_slot(Bytes input)
+{
+    const FilePath folder = fuzz_scratch("board");
+    require(file_make_folders(folder.text, NULL));
+    const FilePath path = fuzz_save("board/active", input);
+    Store store;
+    Error error;
+    const bool ok = store_open(&store, folder.text, &error);
+    require(store.active < SLOT_COUNT);
+    store_close(&store);
+    return ok || fuzz_refused(path.text, &error);
+}
+
 static void prepare(Seeds *seeds)
 {
     static const char COPY[] = "REEFKEEP\1\1\7\0\0\0new.txt\2\0\0\0a\n";
     static const char TRIES[] = "REEF-PIN\1\5\0\0\0hash";
+    static const uint8_t LEVEL[] = {1, 9, 0, 0, 0, 0, 0, 0, 0};
     add_papers(seeds);
+    add_stamps(seeds);
+    seeds_add(seeds, MARK, (Bytes){LEVEL, sizeof LEVEL});
+    seeds_add(seeds, SLOT, fuzz_text("REEFSLOT\1\1"));
     add_capture(seeds);
     add_eeprom(seeds);
     seeds_add(seeds, PIN, (Bytes){(const uint8_t *)TRIES, sizeof TRIES - 1});
@@ -238,7 +304,8 @@ static bool take(Bytes input)
     static bool (*const TAKERS[KIND_COUNT])(Bytes) = {
         [KEY] = take_key,         [REQUEST] = take_request, [PERMIT] = take_permit,
         [CAPTURE] = take_capture, [PIN] = take_pin,         [EEPROM] = take_eeprom,
-        [UNSAVED] = take_unsaved};
+        [UNSAVED] = take_unsaved, [STAMPS] = take_stamps,   [MARK] = take_mark,
+        [SLOT] = take_slot};
     const Kind kind = fuzz_choose(&input, KIND_COUNT);
     return TAKERS[kind](input);
 }

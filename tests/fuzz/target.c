@@ -1,6 +1,5 @@
 #include "tests/fuzz/target.h"
 
-#include <ftw.h>
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,16 +42,9 @@ unsigned fuzz_choose(Bytes *input, unsigned count)
     return *input->data++ % count;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
-}
-
 static void remove_scratch(void)
 {
-    enum { OPEN_FOLDERS = 8 };
-    nftw(scratch_folder.text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    file_remove_folder(scratch_folder.text);
 }
 
 FilePath fuzz_scratch(const char *name)

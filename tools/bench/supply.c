@@ -1,7 +1,6 @@
 #include "tools/bench/supply.h"
 
 #include <errno.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -64,22 +63,13 @@ bool supply_open(Supply *supply, const GameType *type, Error *error)
     return supply->words != NULL;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
-}
-
 void supply_close(Supply *supply)
 {
-    enum { OPEN_FOLDERS = 4 };
     loader_free(supply->loader);
     assets_free(supply->assets);
     words_free(supply->words);
     fonts_free(supply->fonts);
     if (supply->folder.text[0]) {
-        nftw(supply->folder.text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        file_remove_folder(supply->folder.text);
     }
 }
