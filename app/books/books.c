@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "app/books/clerk.h"
+#include "app/books/keeper.h"
 #include "common/base/memory.h"
 
 enum { ORDER_LIMIT = 1024, NOTICE_LIMIT = 16 };
@@ -12,7 +12,7 @@ Books *books_new(const char *data_dir, int64_t (*wall_clock)(void))
     Books *books = memory_new(1, sizeof *books);
     books->data_dir = file_path("%s", data_dir);
     books->wall_clock = wall_clock ? wall_clock : clock_wall_seconds;
-    books->store_at = CLERK_NEVER;
+    books->store_at = KEEPER_NEVER;
     books->retry_at = books->look_at = books->backup_at = INT64_MIN;
     books->changed_since_backup = true;
     books->orders = queue_new(ORDER_LIMIT, sizeof(Order));
@@ -49,7 +49,7 @@ bool books_close(Books *books, Error *error)
 {
     worker_stop(books->thread);
     books->thread = NULL;
-    const bool saved = !books->live.open || clerk_finish(books, error);
+    const bool saved = !books->live.open || keeper_finish(books, error);
     books_abandon(books);
     return saved;
 }

@@ -9,7 +9,7 @@
 
 enum { WAITING_NOTE_LIMIT = 64 };
 
-#define CLERK_NEVER INT64_MAX
+#define KEEPER_NEVER INT64_MAX
 
 struct Books {
     /* The disk side's own. */
@@ -22,7 +22,7 @@ struct Books {
     size_t note_count;
     int64_t notes_stored;
     bool urgent;          /* `live` holds something that may not be shown before it is stored */
-    Micros store_at;      /* CLERK_NEVER while the disk has everything */
+    Micros store_at;      /* KEEPER_NEVER while the disk has everything */
     int64_t published_at; /* by the wall clock */
     Micros retry_at;
     Micros look_at; /* whether the files are still there */
@@ -45,4 +45,4 @@ struct Books {
 };
 
 /* Stores all that has been ordered, once no thread is at work. False if it could not. */
-bool clerk_finish(Books *books, Error *error);
+bool keeper_finish(Books *books, Error *error);

@@ -1,4 +1,4 @@
-#include "app/books/clerk.h"
+#include "app/books/keeper.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -13,7 +13,7 @@ static const Micros BACKUP_EVERY = SECONDS(3600);
 
 static void store_soon(Books *books, Micros now)
 {
-    if (books->store_at == CLERK_NEVER) {
+    if (books->store_at == KEEPER_NEVER) {
         books->store_at = now + BOOKS_LAG;
     }
 }
@@ -173,7 +173,7 @@ static void store(Books *books)
         books->notes_stored += (int64_t)books->note_count;
         books->note_count = 0;
         books->urgent = false;
-        books->store_at = CLERK_NEVER;
+        books->store_at = KEEPER_NEVER;
         books->changed_since_backup = true;
     }
 }
@@ -274,7 +274,7 @@ static void store_the_rest(Books *books)
     verify_disk(books);
 }
 
-bool clerk_finish(Books *books, Error *error)
+bool keeper_finish(Books *books, Error *error)
 {
     store_the_rest(books);
     /* This is the last moment at which memory can mend them. */
