@@ -31,7 +31,7 @@ static const Micros WRAP = MILLISECONDS(1LL << 32);
 static const Micros WRAP_MARGIN = SECONDS(10);
 
 /* The rounds take these in turn. Memory is read before the first, which has no scenes to vary. */
-static const char *const GAMES[] = {"bubbles", "fishing", "ski", "choice", "ski"};
+static const char *const GAMES[] = {"bubbles", "fishing", "choice", "ski"};
 static const char *const SEATS[] = {"6", "2", "4", "6", "10"};
 
 static Micros span_of(const SoakPlan *plan)

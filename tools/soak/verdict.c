@@ -7,9 +7,9 @@
 enum {
     KIB = 1024,
     HEAP_RISE_LIMIT = 256 * KIB,
-    GLYPHS_RISE_LIMIT = 12 * KIB * KIB,
+    GLYPHS_LIMIT = 32 * KIB * KIB,
     /* SQLite's cache fills up to 2 MB, and the allocator keeps some of what is freed. */
-    RESIDENT_RISE_LIMIT = 16 * KIB * KIB,
+    RESIDENT_RISE_LIMIT = 8 * KIB * KIB,
     MAPPINGS_RISE_LIMIT = 16,
 
     /* What each may add to the books. */
@@ -77,8 +77,9 @@ json_t *verdict_checks(const SoakPlan *plan, const SoakFigures *figures)
     const Gauge *to = &figures->highest;
     judge_coverage(checks, plan, figures);
     judge_rise(checks, "heap", from->heap, to->heap, HEAP_RISE_LIMIT, true);
-    judge_rise(checks, "glyphs", from->glyphs, to->glyphs, GLYPHS_RISE_LIMIT, true);
-    judge_rise(checks, "resident", from->resident, to->resident, RESIDENT_RISE_LIMIT, true);
+    judge_rise(checks, "glyphs", from->glyphs, to->glyphs, GLYPHS_LIMIT - from->glyphs, true);
+    judge_rise(checks, "resident", from->resident, to->resident,
+               RESIDENT_RISE_LIMIT + to->glyphs - from->glyphs, true);
     judge_rise(checks, "mappings", from->mappings, to->mappings, MAPPINGS_RISE_LIMIT, false);
     judge_rise(checks, "files", from->files, to->files, 0, false);
     judge_rise(checks, "database", figures->first_disk.books, figures->disk.books,

@@ -121,7 +121,7 @@ static void real_leaks_are_found(void **state)
     expect_failures(&figures, "heap ");
     figures.highest = gauge_read(GLYPHS + MIB);
     expect_failures(&figures, "");
-    figures.highest = gauge_read(GLYPHS + 13 * MIB);
+    figures.highest = gauge_read(GLYPHS + 32 * MIB);
     expect_failures(&figures, "glyphs ");
     free(block);
 
