@@ -25,8 +25,8 @@ void settings_ini_write(Buffer *out, const Settings *settings)
         for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
             const SettingInfo *info = &SETTINGS[setting];
             if (info->group == group && !info->own) {
-                buffer_print(out, "; %s (%s)\n%s = ", info->help,
-                             setting_show_range(setting).text, info->name);
+                buffer_print(out, "; %s (%s)\n%s = ", info->help, setting_show_range(setting).text,
+                             info->name);
                 ini_write_value(out, setting_show(settings, setting).text);
                 buffer_print(out, "\n");
             }

@@ -162,7 +162,8 @@ static void follow_coins(Menu *menu)
 {
     for (int seat = 0; seat < menu_seat_count(menu); seat++) {
         const PulseRange *fates = menu->tester.pulses.seats[seat].fates;
-        const uint32_t count = fates[IO_PULSE_TAKEN].count + fates[IO_PULSE_SHORT].count + fates[IO_PULSE_LONG].count;
+        const uint32_t count =
+            fates[IO_PULSE_TAKEN].count + fates[IO_PULSE_SHORT].count + fates[IO_PULSE_LONG].count;
         menu->seat = count > menu->pulse_counts[seat] ? seat : menu->seat;
         menu->pulse_counts[seat] = count;
     }

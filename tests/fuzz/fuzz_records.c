@@ -177,7 +177,7 @@ static void write_byte(void *context, uint16_t address, uint8_t value)
 }
 
 /* Whatever the chip holds, a coin that is counted next must be there after a restart. */
-static bool count_a_coin(uint8_t eeprom[IO_EEPROM_SIZE])
+static bool count_a_coin(void *eeprom)
 {
     const IoHardware hardware = {.context = eeprom,
                                  .eeprom_ready = is_ready,

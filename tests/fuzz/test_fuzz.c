@@ -83,6 +83,9 @@ static void run_trial(void **state)
     const Trial *trial = *state;
     Seeds seeds = {0};
     trial->target->prepare(&seeds);
+    if (seeds.count == 0) {
+        fail_test("the target has no seeds");
+    }
     for (size_t i = 0; i < seeds.count; i++) {
         if (!take(trial->target, &seeds.items[i])) {
             fail_test("seed %zu is refused", i);

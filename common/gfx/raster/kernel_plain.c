@@ -90,8 +90,8 @@ static void stretch(const Block *block, const Sampler *sampler, const Ink *ink)
     }
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): the other kernels write to it */
 static void sample(Cells cells, const Spot *spots, const Sampler *sampler, const Ink *ink,
+                   /* NOLINTNEXTLINE(readability-non-const-parameter): other kernels write it */
                    uint8_t *cover)
 {
     (void)cover;
