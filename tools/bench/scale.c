@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "common/base/memory.h"
 #include "tools/bench/benchmark.h"
 #include "tools/bench/supply.h"
 
@@ -90,6 +91,8 @@ static bool try_subject(json_t *cases, const Subject *subject, const char *folde
 
 bool scale_run(json_t *cases, bool quick, Error *error)
 {
+    /* Or the usual size would reuse the heap's pages, and only the large one pay for fresh ones. */
+    memory_keep_lean();
     Supply supply;
     const bool ok = supply_open_folder(&supply, error) &&
                     try_subject(cases, &SCALE_PACK, supply.folder.text, quick, error) &&
