@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(reefcade VERSION 0.1.0 LANGUAGES C)
+project(reefcade VERSION 0.2.0 LANGUAGES C)
 
 option(REEF_TESTS "Build the tests" OFF)
 option(REEF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -1,0 +1,1 @@
+reef_test(stored USES test_run RUNS reefcade-books reefcade-pack reefcade-particles reefcade-paths)
