@@ -6,7 +6,7 @@ add_subdirectory(books)
 add_subdirectory(reports)
 add_subdirectory(service)
 add_subdirectory(cabinet)
-add_subdirectory(console)
+add_subdirectory(frontend)
 add_subdirectory(fleet)
 
 reef_program(reefcade SOURCES main.c USES cabinet console fleet gfx_fonts)

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "app/cabinet/report.h"
-#include "app/console/console.h"
 #include "app/fleet/fleet.h"
+#include "app/frontend/console.h"
 #include "common/base/cli.h"
 #include "common/base/log.h"
 #include "common/base/memory.h"

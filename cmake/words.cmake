@@ -1,6 +1,6 @@
 # Writes OUTPUT, a C file that holds the string FILES, each of which is app/words/LANGUAGE/NAME.txt.
 
-set(source "#include \"app/games/word_files.h\"\n\nconst WordFile WORD_FILES[] = {\n")
+set(source "#include \"common/i18n/word_files.h\"\n\nconst WordFile WORD_FILES[] = {\n")
 foreach(file IN LISTS FILES)
     string(REGEX MATCH "[^/]+/[^/]+$" name ${file})
     file(READ ${file} bytes HEX)

@@ -1,4 +1,6 @@
 add_subdirectory(base)
 add_subdirectory(link)
 add_subdirectory(gfx)
+add_subdirectory(display)
+add_subdirectory(i18n)
 add_subdirectory(ui)

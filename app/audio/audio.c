@@ -5,6 +5,7 @@
 #include "app/audio/speaker.h"
 #include "app/audio/wav_writer.h"
 #include "common/base/memory.h"
+#include "common/base/tick.h"
 #include "common/base/worker.h"
 
 enum { TICK_FRAMES = MIXER_RATE / TICKS_PER_SECOND };
@@ -92,17 +93,6 @@ void audio_play(Audio *audio, const SoundCue *cue)
 void audio_play_music(Audio *audio, const SoundCue *cue)
 {
     mixer_play_music(audio->mixer, cue);
-}
-
-void audio_play_events(Audio *audio, const GameEvents *events)
-{
-    for (uint32_t i = 0; i < events->count; i++) {
-        if (events->items[i].kind == GAME_SOUND) {
-            audio_play(audio, &events->items[i].cue);
-        } else if (events->items[i].kind == GAME_MUSIC) {
-            audio_play_music(audio, &events->items[i].cue);
-        }
-    }
 }
 
 /* With nowhere for the sound to go, mixing it would only slow a simulation down. */

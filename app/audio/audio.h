@@ -2,7 +2,8 @@
  * file if one is asked for. For the main thread only, which it never makes wait for a device. */
 #pragma once
 
-#include "app/games/game.h"
+#include "app/audio/cue.h"
+#include "common/base/error.h"
 
 typedef enum AudioMode {
     AUDIO_DEVICE,    /* silent while there is no device, and picks one up when it appears */
@@ -34,9 +35,6 @@ void audio_play(Audio *audio, const SoundCue *cue);
 /* Fades from the present music to a loop of `cue->sound`, or to silence if that is NULL. If it is
  * playing already, it goes on from where it is at the cue's volume. */
 void audio_play_music(Audio *audio, const SoundCue *cue);
-
-/* Does one or the other for each GAME_SOUND and GAME_MUSIC. */
-void audio_play_events(Audio *audio, const GameEvents *events);
 
 typedef uint64_t AudioTicket;
 

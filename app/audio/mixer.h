@@ -2,8 +2,8 @@
  * samples. One thread may give it cues while another mixes; neither locks or allocates. */
 #pragma once
 
+#include "app/audio/cue.h"
 #include "app/audio/limiter.h"
-#include "app/games/game.h"
 
 enum {
     MIXER_RATE = 48000,

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 #include "common/base/log.h"
 
 enum { NOTICE_TICKS = 15 * TICKS_PER_SECOND };

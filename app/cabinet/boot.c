@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "app/cabinet/games.h"
 #include "app/cabinet/reload.h"
+#include "app/games/games.h"
 #include "common/base/log.h"
 
 static const Micros NEVER = INT64_MAX;

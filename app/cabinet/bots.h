@@ -2,7 +2,7 @@
  * leave the playing itself to the game's own bot. */
 #pragma once
 
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 #include "io_board/sim/board.h"
 
 typedef struct Bot {

@@ -4,9 +4,9 @@
 #include <stdio.h>
 
 #include "app/cabinet/boot.h"
-#include "app/cabinet/games.h"
 #include "app/cabinet/reload.h"
 #include "app/cabinet/sounds.h"
+#include "app/games/games.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 

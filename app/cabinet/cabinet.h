@@ -2,13 +2,13 @@
  * events to the till and the speakers. It has no window and reads no clock. */
 #pragma once
 
-#include "app/assets/slots.h"
 #include "app/cabinet/bots.h"
 #include "app/cabinet/changeover.h"
 #include "app/cabinet/chooser.h"
 #include "app/cabinet/governor.h"
 #include "app/cabinet/rig.h"
 #include "app/cabinet/session.h"
+#include "app/cabinet/slots.h"
 #include "app/service/menu.h"
 
 #define CABINET_GROUP "cabinet"

@@ -2,8 +2,8 @@
  * loaded and made while the old one goes on, and they change places between two ticks. */
 #pragma once
 
-#include "app/assets/slots.h"
 #include "app/cabinet/plan.h"
+#include "app/cabinet/slots.h"
 
 typedef struct Cabinet Cabinet;
 

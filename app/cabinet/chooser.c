@@ -1,6 +1,6 @@
 #include "app/cabinet/chooser.h"
 
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 
 static size_t index_of(const GameType *type)
 {

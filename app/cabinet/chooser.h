@@ -2,7 +2,7 @@
  * says which game is wanted; the changeover brings it, and the console draws this. */
 #pragma once
 
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 
 enum {
     CHOOSER_TURN_TICKS = 60 * TICKS_PER_SECOND, /* that each game has an untouched table for */

@@ -1,6 +1,6 @@
 #include "app/cabinet/governor.h"
 
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 
 enum {
     SLOW_ONE_IN = 3, /* of a second's frames are over, for that second to be slow */

@@ -6,8 +6,8 @@
 
 #include "app/books/folder.h"
 #include "app/cabinet/config.h"
-#include "app/cabinet/games.h"
-#include "app/games/table.h"
+#include "app/games/games.h"
+#include "app/games/shared/table.h"
 #include "common/base/cli.h"
 #include "common/base/number.h"
 #include "common/link/serial.h"

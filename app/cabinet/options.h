@@ -1,9 +1,9 @@
 /* How this run of the cabinet is set up: the configuration file, and the command line over it. */
 #pragma once
 
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 #include "common/base/file.h"
-#include "common/gfx/display/display.h"
+#include "common/display/display.h"
 
 typedef struct Options {
     /* The configuration file can set these. A board is "sim", "auto" or a port's path. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/books/ledger.h"
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 
 bool plan_is_fixed(const Options *options)
 {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "app/cabinet/games.h"
-#include "app/games/table.h"
+#include "app/games/games.h"
+#include "app/games/shared/table.h"
 #include "common/link/crc32.h"
 
 static const char MAGIC[8] = "REEFPLAY";

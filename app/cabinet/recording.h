@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/books/ledger.h"
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 #include "assets_packer/format/chunk.h"
 
 enum {

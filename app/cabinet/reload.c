@@ -10,7 +10,8 @@ void reload_open(Cabinet *cabinet)
     if (options->content) {
         cabinet->content = content_new(&(ContentOptions){
             {options->content, options->data_dir.text, options->pack, options->keys,
-             cabinet->session.type, .spotlight = !once && !options->headless},
+             cabinet->session.type->name, cabinet->session.type->check,
+             .spotlight = !once && !options->headless},
             once,
             options_use_virtual_clock(options)});
     }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 #include "common/base/file.h"
 
 enum { REPLAY_SIZE_LIMIT = 1 << 30 };
@@ -33,8 +33,9 @@ bool session_load_replay(Session *session, const char *path, Error *error)
 static void *create(const Session *session, const Assets *assets, Bytes memory, Error *error)
 {
     const RecordingHead *head = &session->head;
-    const GameSetup setup = {assets,     session->fonts, head->seed,       head->seat_count,
-                             head->load, memory,         head->difficulty, session->words};
+    const GameSetup setup = {assets,           session->fonts, head->seed,
+                             head->seat_count, head->load,     memory,
+                             head->difficulty, session->words, {0}};
     return session->type->create(&setup, error);
 }
 

@@ -1,6 +1,6 @@
 #include "app/cabinet/sounds.h"
 
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 
 enum { OWN_SOUND_PRIORITY = 255 };
 
@@ -26,11 +26,22 @@ void sounds_adjust(Cabinet *cabinet)
     audio_hush_music(cabinet->audio, cabinet->hushed);
 }
 
+void sounds_play_events(Audio *audio, const GameEvents *events)
+{
+    for (uint32_t i = 0; i < events->count; i++) {
+        if (events->items[i].kind == GAME_SOUND) {
+            audio_play(audio, &events->items[i].cue);
+        } else if (events->items[i].kind == GAME_MUSIC) {
+            audio_play_music(audio, &events->items[i].cue);
+        }
+    }
+}
+
 static void play_game_sounds(const Cabinet *cabinet)
 {
     const GameEvents *events = &cabinet->session.events;
     if (!cabinet->hushed) {
-        audio_play_events(cabinet->audio, events);
+        sounds_play_events(cabinet->audio, events);
         return;
     }
     for (const GameEvent *event = events->items; event < events->items + events->count; event++) {

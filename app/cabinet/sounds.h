@@ -11,3 +11,6 @@ void sounds_adjust(Cabinet *cabinet);
 
 /* After each tick of the game. */
 void sounds_play(Cabinet *cabinet);
+
+/* Plays each GAME_SOUND and GAME_MUSIC. */
+void sounds_play_events(Audio *audio, const GameEvents *events);

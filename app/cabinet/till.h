@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/cabinet/cashier.h"
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 
 typedef struct TillSeat {
     Progress unsent;

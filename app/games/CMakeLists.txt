@@ -1,14 +1,8 @@
-# The string files are built in, since a fault must show with no pack.
-file(GLOB word_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/words/*/*.txt)
-add_custom_command(OUTPUT word_files.c DEPENDS ${word_files} ${PROJECT_SOURCE_DIR}/cmake/words.cmake
-    COMMAND ${CMAKE_COMMAND} "-DFILES=${word_files}" -DOUTPUT=word_files.c
-            -P ${PROJECT_SOURCE_DIR}/cmake/words.cmake
-    VERBATIM)
-
-reef_library(game_api SOURCES game.c ranking.c table.c words.c word_files.c USES base gfx)
-reef_library(game_data SOURCES data.c USES game_api pack_format particles)
-reef_library(game_lanes SOURCES easel.c lanes.c offer.c placards.c USES game_api)
+add_subdirectory(shared)
+add_subdirectory(covers)
 
 add_subdirectory(bubbles)
 add_subdirectory(fishing)
 add_subdirectory(ski)
+
+reef_library(games SOURCES games.c USES game_bubbles game_fishing game_ski)

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 #include "common/ui/widgets.h"
 
 void stagehand_draw_ground(Preview *preview, Ui *ui, const Viewport *viewport, float shade)

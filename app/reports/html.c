@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/games/words.h"
 #include "app/reports/chart.h"
 #include "app/reports/figures.h"
 #include "common/base/memory.h"
+#include "common/i18n/words.h"
 
 enum { WIDE_CHART = 900, NARROW_CHART = 430, PERIODS_SHOWN = 12 };
 

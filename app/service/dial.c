@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "app/books/pin.h"
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 #include "common/base/text.h"
 
 enum { YEAR, MONTH, DAY, HOUR, MINUTE, DATE_WHEELS };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/books/calendar.h"
-#include "app/games/words.h"
+#include "common/i18n/words.h"
 #include "common/ui/stick.h"
 
 enum { DIAL_WHEEL_LIMIT = SETTING_TEXT_SIZE };

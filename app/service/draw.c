@@ -1,6 +1,6 @@
 /* The service menu's frame: its header, rows, help, prompts and hints. */
 
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 #include "app/service/page.h"
 #include "common/gfx/draw_item.h"
 

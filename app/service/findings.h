@@ -1,7 +1,7 @@
 /* The sentences of the boards' checks, whose English is in the checks' own tables. */
 #pragma once
 
-#include "app/games/words.h"
+#include "common/i18n/words.h"
 #include "common/link/finding.h"
 
 /* Every kind of both boards, and then NULL. */

@@ -2,8 +2,8 @@
  * of. */
 #pragma once
 
-#include "app/console/decor.h"
-#include "app/games/words.h"
+#include "app/games/shared/decor.h"
+#include "common/i18n/words.h"
 #include "common/ui/rect.h"
 
 #define LOOK_GROUND COLOUR(0x061633)

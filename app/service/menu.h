@@ -5,7 +5,7 @@
 #include "app/assets/loader.h"
 #include "app/audio/audio.h"
 #include "app/cabinet/till.h"
-#include "app/console/decor.h"
+#include "app/games/shared/decor.h"
 #include "app/service/clerk.h"
 
 /* The menu uses these, and owns none. */

@@ -13,4 +13,3 @@ target_compile_definitions(gfx_fonts PRIVATE
     FONT_HEAVY="${REEF_FONT_HEAVY}" FONT_LABEL="${REEF_FONT_LABEL}" FONT_PLAIN="${REEF_FONT_PLAIN}")
 
 add_subdirectory(raster)
-add_subdirectory(display)

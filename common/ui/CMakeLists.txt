@@ -3,5 +3,3 @@ reef_library(ui SOURCES field.c icon.c menu.c paint.c typing.c ui.c viewport.c w
 reef_library(ui_window SOURCES window.c USES ui gfx_display)
 
 reef_library(ui_stick SOURCES stick.c)
-
-add_subdirectory(editor)

@@ -3,7 +3,7 @@
 #include <SDL.h>
 
 #include "common/base/memory.h"
-#include "common/gfx/display/display.h"
+#include "common/display/display.h"
 
 enum { FRAME_MS = 16, IDLE_MS = 250, DENSE_HEIGHT = 1800, USUAL_WIDTH = 1600, USUAL_HEIGHT = 940 };
 

@@ -1,7 +1,7 @@
 /* What the three games read: each INI file of their data, their memory, and a replay. A game that
  * takes its input is then played and drawn. */
-#include "app/cabinet/games.h"
 #include "app/cabinet/recording.h"
+#include "app/games/games.h"
 #include "assets_packer/import/names.h"
 #include "common/gfx/font_load.h"
 #include "common/link/crc32.h"
@@ -30,8 +30,9 @@ static struct {
 
 static void *create(size_t game, const RecordingHead *head, Error *error)
 {
-    const GameSetup setup = {table.assets[game], table.fonts,  head->seed,       head->seat_count,
-                             head->load,         head->memory, head->difficulty, table.words};
+    const GameSetup setup = {table.assets[game], table.fonts, head->seed,
+                             head->seat_count,   head->load,  head->memory,
+                             head->difficulty,   table.words, {0}};
     return games_at(game)->create(&setup, error);
 }
 

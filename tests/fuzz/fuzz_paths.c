@@ -1,5 +1,5 @@
 /* Path files in all three formats. What is read is followed from end to end, and written back. */
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 #include "common/base/text.h"
 #include "paths/lib/bake.h"
 #include "paths/lib/export.h"

@@ -9,13 +9,13 @@
 #include "app/books/watermark.h"
 #include "assets_packer/import/stamps.h"
 #include "common/link/crc32.h"
-#include "common/ui/editor/recovery.h"
 #include "crypto_board/device/store.h"
 #include "crypto_board/protocol/papers.h"
 #include "io_board/firmware/core/journal.h"
 #include "tests/fuzz/publisher.h"
 #include "tests/fuzz/target.h"
 #include "tools/diag/monitor.h"
+#include "tools/editors/shared/recovery.h"
 
 typedef enum Kind {
     KEY,

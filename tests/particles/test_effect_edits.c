@@ -1,10 +1,10 @@
 /* The particle editor's model, with no window: what edits do to a file. */
 #include "common/base/random.h"
 #include "common/base/text.h"
-#include "particles/editor/curve_keys.h"
-#include "particles/editor/desk.h"
 #include "particles/lib/write.h"
 #include "tests/support/test.h"
+#include "tools/editors/particles/curve_keys.h"
+#include "tools/editors/particles/desk.h"
 
 #define TOP "\xEF\xBB\xBF; 火花\r\nversion = 1\r\n\r\n"
 #define FIRST                                                                                       \

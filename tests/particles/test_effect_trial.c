@@ -2,9 +2,9 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 
-#include "common/ui/editor/trial.h"
-#include "particles/editor/desk.h"
 #include "tests/support/test.h"
+#include "tools/editors/particles/desk.h"
+#include "tools/editors/shared/trial.h"
 
 #define PETALS(rate) "[emitter a]\nsprite = effects/petal\nlife = 1\nrate = " rate "\n"
 

@@ -1,4 +1,3 @@
 reef_test(paths USES paths)
 reef_test(paths_command USES PkgConfig::jansson RUNS reefcade-paths)
-add_subdirectory(editor)
 reef_test(svg USES game_api paths)

@@ -1,4 +1,4 @@
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 #include "paths/lib/bake.h"
 #include "paths/lib/export.h"
 #include "paths/lib/read.h"

@@ -6,7 +6,7 @@ add_custom_target(art_kept)
 
 # The art depends on the tool's sources, not on the program, which is linked again whenever the
 # base library changes.
-file(GLOB art_tool_sources render/*.[ch] ${PROJECT_SOURCE_DIR}/app/games/seat_colours.h)
+file(GLOB art_tool_sources render/*.[ch] ${PROJECT_SOURCE_DIR}/app/games/shared/seat_colours.h)
 
 # Appends the files of a sprite to the list named LIST.
 function(reef_art_frames list stem count)

@@ -1,6 +1,6 @@
 /* The whole program on serial ports: its memory, its idle cost, and the time from a pin to the
  * picture. docs/performance.md has the method. */
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 #include "tools/bench/benchmark.h"
 #include "tools/bench/exhibit.h"
 #include "tools/bench/x_server.h"

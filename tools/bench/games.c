@@ -1,7 +1,7 @@
 /* Times each game's busiest frame against fishing's. docs/performance.md has the method. */
 #include <stdlib.h>
 
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 #include "common/base/memory.h"
 #include "tools/bench/benchmark.h"
 #include "tools/bench/window.h"

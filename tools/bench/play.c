@@ -1,5 +1,7 @@
 #include "tools/bench/play.h"
 
+#include "app/cabinet/sounds.h"
+
 enum { SHOTS_IN_HAND = 500 };
 
 bool play_begin(Play *play, Supply *supply, uint32_t load, bool mixed, Error *error)
@@ -57,7 +59,7 @@ void play_tick(Play *play)
             seats[event->seat].purse.score += event->amount;
         }
     }
-    audio_play_events(play->audio, &play->events);
+    sounds_play_events(play->audio, &play->events);
     slots_update(&play->slots, clock_now());
 }
 

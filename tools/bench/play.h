@@ -2,7 +2,7 @@
  * While its groups come in time, the same load gives the same ticks. */
 #pragma once
 
-#include "app/assets/slots.h"
+#include "app/cabinet/slots.h"
 #include "tools/bench/supply.h"
 
 enum { PLAY_SEATS = 6 };

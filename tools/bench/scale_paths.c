@@ -1,7 +1,7 @@
 /* A library of paths, in one file. */
 #include <stdio.h>
 
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 #include "common/base/random.h"
 #include "common/base/text.h"
 #include "paths/lib/bake.h"

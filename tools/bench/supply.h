@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/assets/loader.h"
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 #include "assets_packer/format/pack_file.h"
 
 typedef struct Supply {

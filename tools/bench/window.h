@@ -1,7 +1,7 @@
 /* A window of the stage's size, in which whole frames are timed. */
 #pragma once
 
-#include "common/gfx/display/display.h"
+#include "common/display/display.h"
 #include "tools/bench/play.h"
 
 typedef struct Window {

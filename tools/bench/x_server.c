@@ -9,7 +9,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-#include "common/gfx/display/display.h"
+#include "common/display/display.h"
 
 /* The server picks a free number, and writes it to `out` when it is ready. */
 static _Noreturn void become_server(int out, const char *screen)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/books/accounts.h"
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 
 enum { STOCK_LIMIT = 32 };
 

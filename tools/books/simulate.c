@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 #include "assets_packer/format/pack_file.h"
 #include "common/base/memory.h"
 #include "common/gfx/font_load.h"

@@ -1,7 +1,7 @@
 /* reefcade-pack: the packer, together with the games that can tell whether their data is right. */
 #include <string.h>
 
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 #include "assets_packer/cli/commands.h"
 
 #define DATA_FOLDER "data/"

@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 #include "common/base/cli.h"
 #include "common/base/memory.h"
 #include "common/gfx/font_load.h"

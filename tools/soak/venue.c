@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/cabinet/games.h"
-#include "app/console/screens.h"
+#include "app/frontend/screens.h"
+#include "app/games/games.h"
 #include "common/base/cli.h"
 #include "common/base/memory.h"
 #include "common/gfx/font_load.h"

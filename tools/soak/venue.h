@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cabinet/cabinet.h"
-#include "app/console/decor.h"
+#include "app/games/shared/decor.h"
 #include "tools/soak/soak.h"
 
 /* In memory that all of the soak's processes share. */

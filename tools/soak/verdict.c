@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 
 enum {
     KIB = 1024,

@@ -5,7 +5,7 @@
 #include "app/games/bubbles/draw.h"
 #include "app/games/bubbles/state.h"
 #include "app/games/bubbles/voice.h"
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 #include "common/base/memory.h"
 
 static void *bubbles_create(const GameSetup *setup, Error *error)
@@ -122,6 +122,7 @@ static uint8_t bubbles_bot(const void *state, uint8_t seat, BotMind *mind)
 const GameType bubbles_game = {
     .name = "bubbles",
     .resumable = false, /* a board is not saved, so after a restart the credit is given back */
+    .difficulty_help = "How long the guide and a turn are, and how soon rows push in",
     .create = bubbles_create,
     .destroy = bubbles_destroy,
     .check = bubbles_check,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/games/bubbles/pageant.h"
-#include "app/games/placards.h"
+#include "app/games/shared/placards.h"
 
 /* One lane, with all that is needed to draw it. */
 typedef struct View {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/games/bubbles/match.h"
-#include "app/games/lanes.h"
+#include "app/games/shared/lanes.h"
 
 typedef struct Festival {
     House house;

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/games/bubbles/rows.h"
-#include "app/games/offer.h"
-#include "app/games/ranking.h"
+#include "app/games/shared/offer.h"
+#include "app/games/shared/ranking.h"
 
 enum {
     CHOOSE_TICKS = 12 * TICKS_PER_SECOND,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "app/games/data.h"
+#include "app/games/shared/data.h"
 #include "common/base/memory.h"
 
 #define LEVEL_FOLDER "data/levels/"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/games/bubbles/level.h"
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 #include "particles/lib/effect.h"
 
 enum { LEVEL_LIMIT = 99 };

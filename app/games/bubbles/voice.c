@@ -1,6 +1,6 @@
 #include "app/games/bubbles/voice.h"
 
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 #include "common/base/memory.h"
 
 /* When voices run short, the clatter gives way to what tells a player something. */

@@ -2,8 +2,8 @@
  * ticks and lengths in stage pixels; speeds are a second's. docs/fishing.md explains each key. */
 #pragma once
 
-#include "app/games/data.h"
 #include "app/games/fishing/outline.h"
+#include "app/games/shared/data.h"
 #include "particles/lib/effect.h"
 #include "paths/lib/bake.h"
 

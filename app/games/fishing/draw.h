@@ -1,8 +1,8 @@
 /* The layers of the picture, from the bottom up. Drawing changes nothing. */
 #pragma once
 
-#include "app/games/ease.h"
 #include "app/games/fishing/looks.h"
+#include "app/games/shared/ease.h"
 
 /* The fish and their shadows, from the lowest swimmers up. */
 void draw_fish(const Rules *rules, const Looks *looks, DrawList *out);

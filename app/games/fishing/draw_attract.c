@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "app/games/fishing/draw.h"
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 
 enum {
     PAGE_DISTANCE = 372,

@@ -1,5 +1,5 @@
 #include "app/games/fishing/draw.h"
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 
 enum {
     PROMPT_DISTANCE = 208, /* in front of a seat */

@@ -1,5 +1,5 @@
 #include "app/games/fishing/draw.h"
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 
 enum { NET_OPENS = 9, NET_FADES = 14, BOLT_PIECE = 300, SIGHT_GAP = 46 };
 

@@ -6,7 +6,7 @@
 #include "app/games/fishing/burn_in.h"
 #include "app/games/fishing/draw.h"
 #include "app/games/fishing/state.h"
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 #include "common/base/memory.h"
 
 static void fishing_destroy(void *state)
@@ -128,6 +128,7 @@ static uint8_t fishing_bot(const void *state, uint8_t seat, BotMind *mind)
 const GameType fishing_game = {
     .name = "fishing",
     .resumable = true,
+    .difficulty_help = "How many hits a fish takes",
     .create = fishing_create,
     .destroy = fishing_destroy,
     .check = fishing_check,

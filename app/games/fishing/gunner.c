@@ -1,7 +1,7 @@
 #include "app/games/fishing/gunner.h"
 
 #include "app/games/fishing/haul.h"
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 
 enum {
     /* Longer than any reload, and than a purchase takes to reach the books. */

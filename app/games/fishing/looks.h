@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/games/fishing/scenery.h"
-#include "app/games/ranking.h"
+#include "app/games/shared/ranking.h"
 
 enum {
     TRACE_LIMIT = 256,  /* a bomb at a table of ten pays some 200 shares */

@@ -1,6 +1,6 @@
 #include "app/games/fishing/spawner.h"
 
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 
 enum {
     SEARCH_STEP = 32, /* pixels along a path */

@@ -2,7 +2,7 @@
  * second. docs/ski.md explains each key. */
 #pragma once
 
-#include "app/games/data.h"
+#include "app/games/shared/data.h"
 #include "app/games/ski/segment.h"
 #include "particles/lib/effect.h"
 

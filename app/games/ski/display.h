@@ -2,7 +2,7 @@
  * comes as news. */
 #pragma once
 
-#include "app/games/easel.h"
+#include "app/games/shared/easel.h"
 #include "app/games/ski/design.h"
 #include "app/games/ski/news.h"
 

@@ -1,5 +1,5 @@
 /* The cards that lie over a slope between runs, and over a free one to draw players in. */
-#include "app/games/placards.h"
+#include "app/games/shared/placards.h"
 #include "app/games/ski/looks.h"
 
 enum { WIDTH = 340, ATTRACT_TICKS = 7 * TICKS_PER_SECOND, SHOWN_AFTER = 40 };

@@ -1,8 +1,8 @@
 /* A lane in play, layer by layer: the slope, the items, the skier, and what lies over them. */
 #include <stdio.h>
 
+#include "app/games/shared/table.h"
 #include "app/games/ski/looks.h"
-#include "app/games/table.h"
 
 enum { MARK_X = 166, RING_TICKS = 70, FLAKES = 22, CLOUDS = 9, STREAKS = 12, FADE_UNITS = 50 };
 

@@ -1,7 +1,7 @@
 /* The whole table: who has which slope, and what the slopes have to do with each other. */
 #pragma once
 
-#include "app/games/lanes.h"
+#include "app/games/shared/lanes.h"
 #include "app/games/ski/slope.h"
 
 typedef enum MarkKind { MARK_RIVAL, MARK_PLAYER, MARK_RECORD } MarkKind;

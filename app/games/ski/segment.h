@@ -4,7 +4,7 @@
  * the steps of one tick, and no distance is ever rounded. */
 #pragma once
 
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 
 enum {
     SLOPE_WIDTH = 414, /* units, which are pixels of a lane at its full size */

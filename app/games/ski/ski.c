@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "app/games/placards.h"
+#include "app/games/shared/placards.h"
+#include "app/games/shared/table.h"
 #include "app/games/ski/pilot.h"
 #include "app/games/ski/state.h"
-#include "app/games/table.h"
 #include "common/base/memory.h"
 
 static void ski_destroy(void *state)
@@ -143,6 +143,7 @@ static uint8_t ski_bot(const void *state, uint8_t seat, BotMind *mind)
 
 const GameType ski_game = {
     .name = "ski",
+    .difficulty_help = "How fast the slopes are",
     .create = ski_create,
     .destroy = ski_destroy,
     .check = ski_check,

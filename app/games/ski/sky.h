@@ -1,7 +1,7 @@
 /* The night sky: the newest fireworks that players have won, as stars with their initials. */
 #pragma once
 
-#include "app/games/ranking.h"
+#include "app/games/shared/ranking.h"
 
 enum { SKY_STARS = 20 };
 

@@ -2,7 +2,7 @@
  * itself, for show and for no money. */
 #pragma once
 
-#include "app/games/offer.h"
+#include "app/games/shared/offer.h"
 #include "app/games/ski/descent.h"
 #include "app/games/ski/sky.h"
 #include "app/games/ski/supplier.h"

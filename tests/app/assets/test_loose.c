@@ -1,7 +1,7 @@
 /* Loose files over a small pack, for a game that is nothing but a check. */
 #include <stdio.h>
 
-#include "app/assets/loose.h"
+#include "app/assets/reload/loose.h"
 #include "common/gfx/image.h"
 #include "tests/support/process.h"
 
@@ -23,8 +23,6 @@ static bool check_levels(const Assets *assets, GroupOpener open, void *context, 
     const char *first = (const char *)assets_data(assets, "levels/list.level")->data;
     return assets_data(assets, first) || error_set(error, "levels/list.level:1: no %s", first);
 }
-
-static const GameType TOY = {.name = "toy", .check = check_levels};
 
 static void save_frame(const char *name, int32_t width)
 {
@@ -62,8 +60,9 @@ static void open_bench(Bench *bench, const char *folder)
     *bench = (Bench){test_scratch(folder), test_scratch("toy.pack"), .keys = test_scratch("keys")};
     Error error;
     assert_done(file_make_folders(bench->folder.text, &error), error);
-    bench->loose = loose_new(&(LooseOptions){bench->folder.text, bench->keys.text, bench->pack.text,
-                                             bench->keys.text, &TOY, .spotlight = true});
+    bench->loose =
+        loose_new(&(LooseOptions){bench->folder.text, bench->keys.text, bench->pack.text,
+                                  bench->keys.text, "toy", check_levels, .spotlight = true});
     take(bench, loose_look(bench->loose));
     assert_null(bench->assets);
 }

@@ -11,6 +11,7 @@
 #include "app/audio/wav_writer.h"
 #include "assets_packer/import/wav.h"
 #include "common/base/clock.h"
+#include "common/base/tick.h"
 #include "tests/app/audio/tone.h"
 
 enum { BYTES_A_SECOND = 4 * MIXER_RATE };

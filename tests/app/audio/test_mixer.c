@@ -1,5 +1,8 @@
 #include "app/audio/mixer.h"
 
+#include "common/base/panel.h"
+#include "common/base/random.h"
+#include "common/base/tick.h"
 #include "tests/app/audio/tone.h"
 
 /* A mixer, all that it has put out, and the tones that it was given. */

@@ -1,7 +1,7 @@
 /* When quality steps down and up, from frame times that are made up. */
 #include "tests/app/cabinet/stand.h"
 
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 
 static const Micros FRAME = SECONDS(1) / TICKS_PER_SECOND;
 static const FrameNews EASY = {.work = MILLISECONDS(5), .at_rest = true};

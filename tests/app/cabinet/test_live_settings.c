@@ -1,6 +1,6 @@
 /* The operator's game, seats, difficulty and sound in a running cabinet, tried with toy games. */
-#include "app/cabinet/games.h"
 #include "app/cabinet/sounds.h"
+#include "app/games/games.h"
 #include "tests/app/cabinet/stand.h"
 #include "tests/assets_packer/sample.h"
 

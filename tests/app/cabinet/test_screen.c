@@ -1,7 +1,7 @@
 /* The operator's settings for the screen, and the players' chooser, as screenshots show them. */
-#include "app/cabinet/games.h"
-#include "app/console/console.h"
-#include "app/games/table.h"
+#include "app/frontend/console.h"
+#include "app/games/games.h"
+#include "app/games/shared/table.h"
 #include "tests/app/cabinet/stand.h"
 #include "tests/support/process.h"
 

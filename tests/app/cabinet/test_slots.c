@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 #include "tests/app/cabinet/stand.h"
 #include "tests/assets_packer/sample.h"
 

@@ -3,7 +3,7 @@
 
 #include "app/games/fishing/fishing.h"
 #include "app/games/fishing/state.h"
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 #include "tests/app/games/parlour.h"
 
 static inline int load_fishing(void **state)

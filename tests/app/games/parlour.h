@@ -2,7 +2,7 @@
  * game.h promises. It fails the test if the game breaks its side of that contract. */
 #pragma once
 
-#include "app/games/game.h"
+#include "app/games/shared/game.h"
 #include "tests/support/test.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* Whole games, through the game interface: money, modes, high scores and the picture. */
-#include "app/games/table.h"
+#include "app/games/shared/table.h"
 #include "tests/app/games/bubbles_parlour.h"
 
 static Festival *festival_of(const Parlour *parlour)

@@ -1,5 +1,5 @@
-#include "app/games/game.h"
-#include "app/games/table.h"
+#include "app/games/shared/game.h"
+#include "app/games/shared/table.h"
 #include "tests/support/test.h"
 
 static const uint8_t SEAT_COUNTS[] = {1, 2, 3, 4, 6, 8, 10};

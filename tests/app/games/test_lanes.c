@@ -1,8 +1,8 @@
 /* The parts that games with lanes share, driven by hand. */
-#include "app/games/lanes.h"
-#include "app/games/offer.h"
-#include "app/games/ranking.h"
-#include "app/games/table.h"
+#include "app/games/shared/lanes.h"
+#include "app/games/shared/offer.h"
+#include "app/games/shared/ranking.h"
+#include "app/games/shared/table.h"
 #include "tests/support/test.h"
 
 typedef struct Table {

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "app/books/fault.h"
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 #include "common/base/text.h"
 #include "common/gfx/font_load.h"
 #include "common/gfx/glyph.h"

@@ -1,6 +1,6 @@
 #include "tests/app/service/operator.h"
 
-#include "app/cabinet/games.h"
+#include "app/games/games.h"
 
 enum { TAP_TICKS = 4, COIN_TICKS = 12 };
 

@@ -1,4 +1,4 @@
-#include "common/gfx/display/display.h"
+#include "common/display/display.h"
 
 #include <SDL.h>
 

@@ -5,8 +5,8 @@
 
 #include "common/base/random.h"
 #include "common/base/text.h"
-#include "common/ui/editor/recovery.h"
 #include "tests/support/test.h"
+#include "tools/editors/shared/recovery.h"
 
 /* A file that starts with '!' is broken, and one that starts with '<' is of another format. */
 static bool take(const char *name, Bytes content, Conversion *out, Error *error)

@@ -1,5 +1,5 @@
 /* The art tool, run as the build runs it, on small drawings. */
-#include "app/games/seat_colours.h"
+#include "app/games/shared/seat_colours.h"
 #include "common/gfx/image.h"
 #include "tests/support/process.h"
 

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "app/games/seat_colours.h"
+#include "app/games/shared/seat_colours.h"
 #include "tools/art/render/posture.h"
 
 /* Renders the element `only`, or with an empty id all but the limbs. */

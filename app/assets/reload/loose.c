@@ -1,0 +1,176 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/assets/reload/loose_files.h"
+#include "app/assets/reload/loose_state.h"
+#include "common/base/memory.h"
+
+Loose *loose_new(const LooseOptions *options)
+{
+    Loose *loose = memory_new(1, sizeof *loose);
+    loose->options = *options;
+    return loose;
+}
+
+void loose_free(Loose *loose)
+{
+    for (size_t i = 0; i < loose->count; i++) {
+        piece_free(loose->assets[i].good);
+        free(loose->assets[i].file);
+    }
+    free(loose->assets);
+    piece_free(loose->spotlight);
+    shelf_close(&loose->shelf);
+    free(loose);
+}
+
+void edition_add_problem(Edition *edition, const Error *problem)
+{
+    for (size_t i = 0; i < edition->problem_count; i++) {
+        if (strcmp(edition->problems[i].text, problem->text) == 0) {
+            return;
+        }
+    }
+    if (edition->problem_count < LOOSE_PROBLEM_LIMIT) {
+        edition->problems[edition->problem_count++] = *problem;
+    }
+}
+
+void edition_free(Edition *edition)
+{
+    if (edition) {
+        for (size_t i = 0; i < edition->group_count; i++) {
+            assets_free(edition->groups[i].assets);
+        }
+        free(edition->groups);
+        free(edition);
+    }
+}
+
+static LooseAsset *asset_of(Loose *loose, const PlanItem *item)
+{
+    ShelfGroup *group = shelf_group(&loose->shelf, item->file->group.text);
+    for (size_t i = 0; i < loose->count; i++) {
+        LooseAsset *asset = &loose->assets[i];
+        if (asset->group == group && asset->kind == item->kind &&
+            strcmp(asset->name.text, item->asset.text) == 0) {
+            return asset;
+        }
+    }
+    loose->assets =
+        memory_reserve(loose->assets, &loose->capacity, loose->count + 1, sizeof(LooseAsset));
+    loose->assets[loose->count] = (LooseAsset){group, item->asset, .kind = item->kind};
+    return &loose->assets[loose->count++];
+}
+
+static void read_asset(Loose *loose, Importer *importer, const PlanItem *items, size_t count,
+                       Edition *edition)
+{
+    LooseAsset *asset = asset_of(loose, items);
+    const uint64_t stamp = loose_items_stamp(items, count);
+    const bool settled = asset->seen || (asset->good && asset->stamp == stamp);
+    asset->seen = true;
+    if (settled) {
+        return;
+    }
+    free(asset->file);
+    asset->file = memory_copy_string(items->file->path);
+    Error problem;
+    asset->next = piece_import(importer, items, count, &problem);
+    if (!asset->next) {
+        edition_add_problem(edition, &problem);
+    } else if (asset->good && piece_is_same_data(asset->next, asset->good)) {
+        /* Saving again what was saved is no reason to restart the game. */
+        piece_free(asset->next);
+        asset->next = NULL;
+        asset->stamp = stamp;
+    } else {
+        asset->next->stamp = stamp;
+        asset->pending = true;
+    }
+}
+
+/* A file that spoils the plan, such as a broken sheet, is left out, and what it last gave stays. */
+static bool make_plan(Loose *loose, Plan *plan, Source *source, Edition *edition)
+{
+    for (Error problem; source->count > 0 && !plan_make(plan, source, &problem);) {
+        plan_free(plan);
+        edition_add_problem(edition, &problem);
+        for (size_t i = 0; i < loose->count; i++) {
+            LooseAsset *asset = &loose->assets[i];
+            asset->seen = asset->seen || loose_is_blamed(asset->file, &problem);
+        }
+        if (!loose_files_drop_blamed(source, &problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void read_changes(Loose *loose, Source *source, Edition *edition)
+{
+    for (size_t i = 0; i < loose->count; i++) {
+        loose->assets[i].seen = false;
+    }
+    Plan plan = {0};
+    if (!make_plan(loose, &plan, source, edition)) {
+        return;
+    }
+    Importer importer = {0};
+    for (size_t start = 0, end = 1; end <= plan.count; end++) {
+        if (end == plan.count || !plan_same_asset(&plan.items[start], &plan.items[end])) {
+            read_asset(loose, &importer, &plan.items[start], end - start, edition);
+            start = end;
+        }
+    }
+    importer_free(&importer);
+    plan_free(&plan);
+    for (size_t i = 0; i < loose->count; i++) {
+        LooseAsset *asset = &loose->assets[i];
+        asset->pending = asset->pending || (!asset->seen && asset->good);
+    }
+}
+
+static bool place_files(Loose *loose, Source *source, Error *error)
+{
+    const LooseOptions *options = &loose->options;
+    Shelf *shelf = &loose->shelf;
+    if (!shelf->key) {
+        shelf_close(shelf);
+        if (!shelf_open(shelf, options->pack ? options->pack : file_shipped(DEMO_PACK).text,
+                        options->keys ? options->keys : file_shipped(DEMO_KEYS).text, error)) {
+            return false;
+        }
+    }
+    const char *game = options->game;
+    const Contents *packed = shelf_packed(shelf, shelf_group(shelf, game), error);
+    if (packed) {
+        loose_files_place(source, &(LooseLayout){&shelf->pack.index, game, &packed->catalogue});
+    }
+    return packed != NULL;
+}
+
+Edition *loose_look(Loose *loose)
+{
+    const LooseOptions *options = &loose->options;
+    const char *const skipped[] = {options->data_dir, options->pack, options->keys, NULL};
+    Source source;
+    Error problem;
+    const bool listed = loose_files_scan(&source, options->folder, skipped, &problem);
+    const uint64_t stamp = listed ? loose_files_stamp(&source) : 0;
+    const bool due = !loose->looked || (stamp != loose->stamp_read && stamp == loose->stamp_seen);
+    loose->stamp_seen = stamp;
+    Edition *edition = due ? memory_new(1, sizeof *edition) : NULL;
+    if (due) {
+        if (listed && place_files(loose, &source, &problem)) {
+            read_changes(loose, &source, edition);
+        } else {
+            edition_add_problem(edition, &problem);
+        }
+        loose_admit(loose, edition);
+        loose->stamp_read = stamp;
+        loose->looked = true;
+    }
+    source_free(&source);
+    return edition;
+}

@@ -1,0 +1,136 @@
+#include "app/assets/reload/loose_files.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "common/base/hash.h"
+#include "common/base/memory.h"
+
+static void drop(Source *source, size_t index)
+{
+    free(source->files[index].path);
+    source->count--;
+    memmove(&source->files[index], &source->files[index + 1],
+            (source->count - index) * sizeof(SourceFile));
+}
+
+/* Backups, and the files through which a save passes: "a.bak", "a.path.Xy12", "#a.path#", and
+ * Vim's "4913". */
+static bool is_leftover(const char *name)
+{
+    static const char *const endings[] = {".bak", ".tmp", ".orig", ".swp", ".part", ".new", "#"};
+    static const char *const middles[] = {".path.", ".fx.", ".ini.", ".png.", ".wav.", ".ogg."};
+    name += name_folder_size(name);
+    bool found = strcmp(name, "4913") == 0 || (!strchr(name, '.') && strncmp(name, "sed", 3) == 0);
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        found = found || name_has_extension(name, endings[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(middles); i++) {
+        found = found || (strcasestr(name, middles[i]) && !name_has_extension(name, ".json"));
+    }
+    return found;
+}
+
+bool loose_files_scan(Source *source, const char *folder, const char *const *skipped, Error *error)
+{
+    if (!source_scan(source, folder, skipped, error)) {
+        return strstr(error->text, ": holds no file to pack") != NULL;
+    }
+    for (size_t i = source->count; i-- > 0;) {
+        if (is_leftover(source->files[i].name.text)) {
+            drop(source, i);
+        }
+    }
+    return true;
+}
+
+/* The name of some data of the game's with the same extension, or "". */
+static const char *find_relative(const Catalogue *catalogue, const char *name)
+{
+    const char *extension = name + name_bare_size(name);
+    for (uint32_t i = 0; *extension && i < catalogue->entry_count; i++) {
+        const CatalogueEntry *entry = &catalogue->entries[i];
+        if (entry->kind == ASSET_DATA && name_has_extension(entry->name, extension)) {
+            return entry->name;
+        }
+    }
+    return "";
+}
+
+static bool is_group(const LooseLayout *layout, const char *name)
+{
+    const size_t size = strlen(layout->game);
+    return pack_index_group(layout->pack, name, NULL) ||
+           (strncmp(name, layout->game, size) == 0 && name[size] == '.');
+}
+
+void loose_files_place(Source *source, const LooseLayout *layout)
+{
+    bool is_whole_source = false;
+    for (size_t i = 0; i < source->count; i++) {
+        is_whole_source = is_whole_source || !strcmp(source->files[i].group.text, layout->game);
+    }
+    for (size_t i = 0; i < source->count; i++) {
+        SourceFile *file = &source->files[i];
+        const Name folder = file->group;
+        if (folder.text[0] && (is_whole_source || is_group(layout, folder.text))) {
+            continue;
+        }
+        const char *relative = find_relative(layout->catalogue, file->name.text);
+        Name name;
+        if (folder.text[0] ? name_make(&name, NULL, "%s/%s", folder.text, file->name.text)
+                           : name_make(&name, NULL, "%.*s%s", name_folder_size(relative), relative,
+                                       file->name.text)) {
+            file->name = name;
+            name_make(&file->group, NULL, "%s", layout->game);
+        }
+    }
+}
+
+static void add_file(Hash *hash, const SourceFile *file)
+{
+    struct stat status = {0};
+    hash_add(hash, stat(file->path, &status) == 0);
+    hash_add_bytes(hash, (Bytes){(const uint8_t *)file->path, strlen(file->path)});
+    const int64_t values[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                              status.st_ctim.tv_nsec};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        hash_add(hash, (uint64_t)values[i]);
+    }
+}
+
+uint64_t loose_files_stamp(const Source *source)
+{
+    Hash hash = {1};
+    for (size_t i = 0; i < source->count; i++) {
+        add_file(&hash, &source->files[i]);
+    }
+    return hash.value;
+}
+
+uint64_t loose_items_stamp(const PlanItem *items, size_t count)
+{
+    Hash hash = {1};
+    for (size_t i = 0; i < count; i++) {
+        add_file(&hash, items[i].file);
+        add_file(&hash, items[i].image ? items[i].image : items[i].file);
+    }
+    return hash.value;
+}
+
+bool loose_is_blamed(const char *name, const Error *error)
+{
+    return strncmp(error->text, name, strlen(name)) == 0 && error->text[strlen(name)] == ':';
+}
+
+bool loose_files_drop_blamed(Source *source, const Error *error)
+{
+    for (size_t i = 0; i < source->count; i++) {
+        if (loose_is_blamed(source->files[i].path, error)) {
+            drop(source, i);
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,72 @@
+#include "app/assets/reload/spotlight.h"
+
+#include <stdio.h>
+
+#include "common/base/hash.h"
+#include "common/base/panel.h"
+#include "paths/lib/read.h"
+#include "paths/lib/write.h"
+
+/* Shared among the paths. The shipped library weighs about as much for any one fish and seat. */
+static const float WEIGHT = 30;
+
+enum { SPOTLIGHT_LIMIT = 16 };
+
+static uint64_t hash_of(const Path *path)
+{
+    Path only = *path;
+    Buffer text = {0};
+    path_set_write(&(PathSet){&only, 1, 1}, &text);
+    Hash hash = {0};
+    hash_add_bytes(&hash, buffer_bytes(&text));
+    buffer_free(&text);
+    return hash.value;
+}
+
+void spotlight_add_changes(Spotlight *spotlight, const char *name, Bytes before, Bytes after)
+{
+    PathSet old = {0};
+    PathSet fresh = {0};
+    if (before.size > 0) {
+        path_set_read(&old, name, before, NULL);
+    }
+    path_set_read(&fresh, name, after, NULL);
+    for (size_t i = 0; i < fresh.count && spotlight->paths.count < SPOTLIGHT_LIMIT; i++) {
+        const Path *path = &fresh.paths[i];
+        const Path *was = path_set_find(&old, path->name);
+        if (path->weight > 0 && (!was || hash_of(was) != hash_of(path))) {
+            path_set_copy(&spotlight->paths, path, path->name, NULL);
+            snprintf(spotlight->folder.text, sizeof spotlight->folder.text, "%.*s",
+                     name_folder_size(name), name);
+        }
+    }
+    path_set_free(&old);
+    path_set_free(&fresh);
+}
+
+Piece *spotlight_piece(const Spotlight *spotlight)
+{
+    const PathSet *paths = &spotlight->paths;
+    Name name;
+    /* The scan passes over hidden files, so no loose one has this name. */
+    if (paths->count == 0 || !name_make(&name, NULL, "%s.spotlight.path", spotlight->folder.text)) {
+        return NULL;
+    }
+    PathSet copies = {0};
+    for (size_t i = 0; i < paths->count; i++) {
+        Path *copy = path_set_copy(&copies, &paths->paths[i], "in the spotlight", NULL);
+        copy->weight = WEIGHT / (float)paths->count;
+        copy->seats = (1U << SEAT_LIMIT) - 1;
+    }
+    Buffer text = {0};
+    path_set_write(&copies, &text);
+    Piece *piece = piece_of_data(name.text, buffer_bytes(&text));
+    buffer_free(&text);
+    path_set_free(&copies);
+    return piece;
+}
+
+void spotlight_clear(Spotlight *spotlight)
+{
+    path_set_free(&spotlight->paths);
+}

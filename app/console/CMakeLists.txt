@@ -1,6 +1,0 @@
-add_subdirectory(covers)
-
-reef_library(decor SOURCES decor.c USES game_api)
-reef_library(console
-    SOURCES console.c game_cards.c keyboard.c legend.c notices.c overlay.c pads.c screens.c
-    USES cabinet decor gfx_display PkgConfig::sdl)

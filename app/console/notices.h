@@ -1,7 +1,0 @@
-/* What --content has to tell the artist: errors until they are mended, and each reload briefly. */
-#pragma once
-
-#include "app/cabinet/cabinet.h"
-#include "app/console/decor.h"
-
-void notices_draw(const Decor *decor, const Cabinet *cabinet, DrawList *out);

@@ -1,0 +1,7 @@
+/* What --content has to tell the artist: errors until they are mended, and each reload briefly. */
+#pragma once
+
+#include "app/cabinet/cabinet.h"
+#include "app/games/shared/decor.h"
+
+void notices_draw(const Decor *decor, const Cabinet *cabinet, DrawList *out);

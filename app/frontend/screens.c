@@ -1,0 +1,224 @@
+#include "app/frontend/screens.h"
+
+#include <stdio.h>
+
+#include "app/frontend/game_cards.h"
+#include "app/games/shared/table.h"
+
+enum {
+    HALT_WIDTH = 1240,
+    HALT_TEXT_WIDTH = HALT_WIDTH - 100,
+    DETAIL_LINES = 3,
+    BANNER_PITCH = 70,
+    SEAT_FAULT_DISTANCE = 290, /* past the game's own prompts */
+    SEAT_FAULT_PITCH = 78,
+};
+
+static void draw_name(const Decor *decor, Pose pose, float size, DrawList *out)
+{
+    const Font *font = decor->fonts->heavy;
+    draw_text(out, "REEFCADE", decor_shift(pose, 0, size / 16),
+              &(TextStyle){font, size, DECOR_DEEP, .outline = DECOR_DEEP});
+    draw_text(out, "REEFCADE", pose, &(TextStyle){font, size, DECOR_GOLD, .outline = DECOR_BRONZE});
+}
+
+static const char *boot_step(Cabinet *cabinet)
+{
+    const LoaderState loader = loader_status(cabinet->rig.loader)->state;
+    if (loader == LOADER_SEARCHING) {
+        return "cabinet.boot.crypto";
+    }
+    if (loader == LOADER_LOADING) {
+        return "cabinet.boot.loading";
+    }
+    return cabinet->session.game ? "cabinet.boot.io" : "cabinet.boot.books";
+}
+
+static void draw_boot(const Decor *decor, Cabinet *cabinet, DrawList *out)
+{
+    draw_name(decor, decor_shift(DECOR_CENTRE, 0, -92), 150, out);
+    const float done = cabinet_boot_progress(cabinet);
+    const Pose track = decor_shift(DECOR_CENTRE, 0, 60);
+    const Vec2 whole = {820, 26};
+    const float length = mix(whole.y, whole.x, done);
+    const Pose bar = decor_shift(track, (length - whole.x) / 2, 0);
+    decor_card(decor, out, track, vec2_add(whole, (Vec2){8, 8}), 17);
+    decor_rounded(decor, out, bar, (Vec2){length, whole.y}, 13, COLOUR(0x14A8C0));
+    decor_rounded(decor, out, decor_shift(bar, 0, -5), (Vec2){length - 14, 10}, 5,
+                  COLOUR(0x8CF0D8));
+    decor_glow(decor, out, decor_shift(bar, length / 2 - 12, 0), (Vec2){110, 90},
+               colour_fade(COLOUR(0x70DCB4), 0.4F + 0.5F * decor_throb(decor)));
+
+    char words[128];
+    snprintf(words, sizeof words, done > 0 && done < 1 ? "%s  %d%%" : "%s",
+             words_say(decor->words, boot_step(cabinet)), (int)(done * 100));
+    draw_text(out, words, decor_shift(track, 0, 76),
+              &(TextStyle){decor->fonts->label, 40, .colour = DECOR_MIST});
+}
+
+/* A fault's code, in a red tag whose left edge is at `left`. Returns where the words after it go.
+ */
+static Pose draw_code(const Decor *decor, const char *code, Pose left, float size, DrawList *out)
+{
+    const Pose middle = decor_shift(left, size * 1.25F, 0);
+    decor_rounded(decor, out, middle, (Vec2){size * 2.5F, size * 1.4F}, size * 0.3F, DECOR_ALARM);
+    draw_text(out, code, middle, &(TextStyle){decor->fonts->heavy, size, .colour = WHITE});
+    return decor_shift(left, size * 3, 0);
+}
+
+static FaultInfo translate(const Decor *decor, Fault fault)
+{
+    FaultInfo info = FAULTS[fault];
+    info.title = words_or(decor->words, info.title, "fault.%s.title", info.code);
+    info.remedy = words_or(decor->words, info.remedy, "fault.%s.remedy", info.code);
+    return info;
+}
+
+static void draw_detail(const Decor *decor, const char *detail, Pose left, DrawList *out)
+{
+    const float pitch = 34;
+    const TextStyle style = {decor->fonts->plain, 26, DECOR_MIST, .align = ALIGN_LEFT,
+                             .max_width = HALT_TEXT_WIDTH};
+    const float count = (float)draw_paragraph(NULL, detail, left, &style, pitch, DETAIL_LINES);
+    draw_paragraph(out, detail, decor_shift(left, 0, (1 - count) * pitch / 2), &style, pitch,
+                   DETAIL_LINES);
+}
+
+static void draw_halt(const Decor *decor, const FaultNote *note, DrawList *out)
+{
+    const Fonts *fonts = decor->fonts;
+    const FaultInfo info = translate(decor, note->fault);
+    const Pose left = decor_shift(DECOR_CENTRE, -HALT_TEXT_WIDTH / 2.0F, 0);
+    decor_card(decor, out, DECOR_CENTRE, (Vec2){HALT_WIDTH, 380}, 26);
+    draw_text(out, info.title, draw_code(decor, info.code, decor_shift(left, 0, -116), 54, out),
+              &(TextStyle){fonts->heavy, 54, WHITE, .align = ALIGN_LEFT,
+                           .max_width = HALT_TEXT_WIDTH - 3 * 54});
+    draw_text(out, info.remedy, decor_shift(left, 0, -30),
+              &(TextStyle){fonts->plain, 36, DECOR_GOLD, .align = ALIGN_LEFT,
+                           .max_width = HALT_TEXT_WIDTH});
+    draw_detail(decor, note->detail, decor_shift(left, 0, 52), out);
+    decor_box(out, decor_shift(DECOR_CENTRE, 0, 118), (Vec2){HALT_TEXT_WIDTH, 2}, COLOUR(0x1C3C68));
+    decor_glow(decor, out, decor_shift(left, 10, 152), (Vec2){30, 30},
+               colour_fade(COLOUR(0x70FFC8), 0.3F + 0.7F * decor_throb(decor)));
+    draw_text(out, words_say(decor->words, "cabinet.halt.resumes"), decor_shift(left, 34, 152),
+              &(TextStyle){fonts->label, 28, colour_fade(DECOR_MIST, 0.8F), .align = ALIGN_LEFT});
+}
+
+/* The panels stay readable, to show that nothing is lost. */
+static void draw_reassurance(const Decor *decor, DrawList *out)
+{
+    decor_box(out, DECOR_CENTRE, (Vec2){STAGE_WIDTH, STAGE_HEIGHT}, colour_fade(DECOR_DEEP, 0.5F));
+    for (int side = 0; side < 2; side++) {
+        const Pose pose = decor_shift((Pose){DECOR_CENTRE.at, PI * (float)side}, 0, 252);
+        decor_card(decor, out, pose, (Vec2){HALT_WIDTH, 68}, 26);
+        draw_text(out, words_say(decor->words, "cabinet.halt.safe"), pose,
+                  &(TextStyle){decor->fonts->heavy, 38, WHITE, .max_width = HALT_TEXT_WIDTH});
+    }
+}
+
+static void draw_seat_fault(const Decor *decor, const FaultInfo *info, Pose pose, DrawList *out)
+{
+    const Vec2 size = {360, 62};
+    decor_card(decor, out, pose, size, 14);
+    const Pose words = draw_code(decor, info->code, decor_shift(pose, 12 - size.x / 2, 0), 26, out);
+    TextStyle style = {decor->fonts->heavy, 24, WHITE, .align = ALIGN_LEFT, .max_width = 258};
+    draw_text(out, info->title, decor_shift(words, 0, -12), &style);
+    style = (TextStyle){decor->fonts->label, 21, DECOR_GOLD, .align = ALIGN_LEFT};
+    draw_text(out, words_say(decor->words, "cabinet.call_attendant"), decor_shift(words, 0, 14),
+              &style);
+}
+
+static void draw_seat_faults(const Decor *decor, const Cabinet *cabinet, DrawList *out)
+{
+    const uint8_t seat_count = cabinet->session.head.seat_count;
+    for (uint8_t seat = 0; seat < seat_count; seat++) {
+        Pose pose = decor_shift(table_pose(seat_count, seat), 0, -SEAT_FAULT_DISTANCE);
+        for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+            if (FAULTS[fault].reach == FAULT_AT_SEAT &&
+                alarms_stand_at(&cabinet->alarms, fault, seat)) {
+                const FaultInfo info = translate(decor, fault);
+                draw_seat_fault(decor, &info, pose, out);
+                pose = decor_shift(pose, 0, -SEAT_FAULT_PITCH);
+            }
+        }
+    }
+}
+
+static void draw_banner(const Decor *decor, const FaultInfo *info, Pose pose, DrawList *out)
+{
+    const float size = 28;
+    const TextStyle title = {decor->fonts->heavy, 30, WHITE, .align = ALIGN_LEFT};
+    const TextStyle remedy = {decor->fonts->label, size, DECOR_GOLD, .align = ALIGN_LEFT,
+                              .max_width = 620};
+    const float title_width = font_measure(info->title, &title) + 20;
+    const float width = (info->code ? 3 * size : 0) + title_width +
+                        fminf(font_measure(info->remedy, &remedy), remedy.max_width);
+    decor_card(decor, out, pose, (Vec2){width + 36, 54}, 14);
+    Pose words = decor_shift(pose, -width / 2, 0);
+    words = info->code ? draw_code(decor, info->code, decor_shift(words, -6, 0), size, out) : words;
+    draw_text(out, info->title, words, &title);
+    draw_text(out, info->remedy, decor_shift(words, title_width, 0), &remedy);
+}
+
+/* They pile up in the middle, or from the legend's edge if that is open there. Returns how many
+ * there are. */
+static int draw_banners(const Decor *decor, const Cabinet *cabinet, bool past_legend, DrawList *out)
+{
+    const Alarms *alarms = &cabinet->alarms;
+    FaultInfo banners[FAULT_COUNT + 1];
+    int count = 0;
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        if ((FAULTS[fault].reach == FAULT_BANNER && alarms->places[fault]) ||
+            (alarms->notice_ticks > 0 && alarms->notice == fault)) {
+            banners[count++] = translate(decor, fault);
+        }
+    }
+    if (cabinet->till.service_credits > 0) {
+        banners[count++] =
+            (FaultInfo){.title = words_say(decor->words, "cabinet.service_credit"),
+                        .remedy = words_say(decor->words, "cabinet.service_credit_how")};
+    }
+    const float first = past_legend ? (LEGEND_HEIGHT + BANNER_PITCH) / 2.0F
+                                    : (float)(count - 1) * -BANNER_PITCH / 2;
+    for (int i = 0; i < count; i++) {
+        const float down = first + (float)i * BANNER_PITCH;
+        draw_banner(decor, &banners[i], decor_shift(DECOR_CENTRE, 0, past_legend ? -down : down),
+                    out);
+    }
+    return count;
+}
+
+void screens_draw(const Decor *decor, Cabinet *cabinet, const Legend *legend, DrawList *out)
+{
+    if (menu_is_open(cabinet->menu)) {
+        menu_draw(cabinet->menu, decor, out);
+        return;
+    }
+    const Session *session = &cabinet->session;
+    const Fault halting = cabinet->started ? alarms_halting(&cabinet->alarms) : FAULT_COUNT;
+    if (!cabinet->started || !cabinet->stocked) {
+        decor_water(decor, out);
+        if (halting == FAULT_COUNT) {
+            draw_boot(decor, cabinet, out);
+        } else {
+            draw_name(decor, decor_shift(DECOR_CENTRE, 0, -310), 96, out);
+            draw_halt(decor, &cabinet->alarms.newest[halting], out);
+        }
+        return;
+    }
+    session->type->draw(session->game, out);
+    if (halting != FAULT_COUNT) {
+        draw_reassurance(decor, out);
+        draw_halt(decor, &cabinet->alarms.newest[halting], out);
+        return;
+    }
+    game_cards_draw(decor, cabinet, out);
+    if (legend) {
+        legend_draw(legend, decor, out);
+    }
+    draw_seat_faults(decor, cabinet, out);
+    const bool past_legend = legend && legend->open;
+    if (draw_banners(decor, cabinet, past_legend, out) == 0 && !past_legend) {
+        game_cards_draw_hint(decor, cabinet, out);
+    }
+}

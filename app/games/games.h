@@ -1,0 +1,13 @@
+/* The games that this cabinet can run. */
+#pragma once
+
+#include "app/games/shared/game.h"
+
+enum { GAME_LOAD_LIMIT = 50 };
+
+size_t games_count(void);
+const GameType *games_at(size_t index);
+const GameType *games_first(void);
+
+/* NULL, with the names that there are, if there is none of that name. */
+const GameType *games_find(const char *name, Error *error);

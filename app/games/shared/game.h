@@ -1,0 +1,168 @@
+/* All that the cabinet knows of a game, and all that a game knows of the cabinet.
+ *
+ * A game is a pure function of its setup and its tick inputs. It holds no money: the cabinet shows
+ * it each seat's purse in the input, and it asks for changes by events. */
+#pragma once
+
+#include "app/assets/check.h"
+#include "app/audio/cue.h"
+#include "common/base/error.h"
+#include "common/base/hash.h"
+#include "common/base/panel.h"
+#include "common/base/random.h"
+#include "common/base/tick.h"
+#include "common/gfx/font.h"
+#include "common/i18n/words.h"
+
+enum {
+    GAME_EVENT_LIMIT = 512,
+    BOT_MEMORY_WORDS = 16,
+    GAME_SLOTS = 3,
+    GAME_SETTING_LIMIT = 4,
+    GAME_MEMORY_LIMIT = 2048,
+};
+
+/* What a seat has. GAME_SPEND and GAME_SCORE show in it on the very next tick; a purchase and a
+ * payment only once they are safe in the books, some ticks later. */
+typedef struct Purse {
+    bool playing; /* from the first purchase until the game is over, across a restart too */
+    bool free_play;
+    uint8_t coins_to_credit; /* how many more the next credit takes */
+    uint32_t credits;
+    uint32_t shots;        /* what credits buy, and play uses up */
+    uint32_t score;        /* points not yet turned into tickets */
+    uint32_t tickets_won;  /* what the score would pay now */
+    uint32_t tickets_owed; /* collected, and still to come out of the dispenser */
+} Purse;
+
+static inline bool purse_has_credit(const Purse *purse)
+{
+    return purse->credits > 0 || purse->free_play;
+}
+
+typedef struct SeatInput {
+    uint8_t held;    /* Button bits: down now, or for any moment since the last tick */
+    uint8_t pressed; /* Button bits: went down since the last tick */
+    Purse purse;
+} SeatInput;
+
+typedef struct TickInput {
+    SeatInput seats[SEAT_LIMIT];
+    bool paused;     /* by a fault: the rules must stand still */
+    bool no_tickets; /* the operator has turned tickets off, so show none */
+    uint8_t loaded;  /* a bit for each slot that holds the group that the game wants there */
+    /* For a slow PC: no shadows, fewer particles, and draw_list_coarsen() before the panels and
+     * text. Only looks may depend on it, for it can change at any tick and no recording holds it.
+     */
+    bool low_quality;
+} TickInput;
+
+typedef enum GameEventKind {
+    GAME_BUY,   /* turn one credit into shots. Ignored with no credit or while one is on its way,
+                   so it may be sent on every tick that the player asks */
+    GAME_SPEND, /* the seat fired once, using `amount` shots: never more than the purse has */
+    GAME_SCORE, /* the seat won `amount` points. Ignored unless it is playing */
+    GAME_OVER,  /* the seat's game has ended: pay its tickets. May be sent until the purse agrees */
+    GAME_SAVE,  /* what save() writes has changed */
+    GAME_SOUND,
+    GAME_MUSIC, /* loop `cue.sound` in place of the present music; NULL for silence */
+} GameEventKind;
+
+typedef struct GameEvent {
+    GameEventKind kind;
+    uint8_t seat; /* from 0 */
+    uint32_t amount;
+    SoundCue cue;
+} GameEvent;
+
+typedef struct GameEvents {
+    GameEvent items[GAME_EVENT_LIMIT];
+    uint32_t count;
+} GameEvents;
+
+/* Sounds are dropped once the list is half full, so that there is always room for money. */
+void game_events_add(GameEvents *events, GameEvent event);
+
+/* The operator's, from the setting NAME_difficulty. It is part of the rules. */
+typedef enum Difficulty {
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_EASY,
+    DIFFICULTY_HARD,
+    DIFFICULTY_COUNT,
+} Difficulty;
+
+typedef struct GameSetup {
+    const Assets *assets; /* the pack's group of the game's name; it outlasts the game */
+    const Fonts *fonts;
+    uint64_t seed;
+    uint8_t seat_count;
+    uint32_t load; /* 0, or the N of --load: keep the stage that full, with no money events */
+    Bytes memory;  /* what save() last wrote on this cabinet, if anything; only during create() */
+    Difficulty difficulty;
+    /* It outlasts the game, and its language may change between any two frames, so look words up
+     * while drawing. NULL for a game that is never drawn. */
+    const Phrasebook *words;
+    uint32_t settings[GAME_SETTING_LIMIT]; /* the values of its type's `settings` */
+} GameSetup;
+
+/* A bot's own memory, which is no part of the game's state. `words` start at zero. */
+typedef struct BotMind {
+    Random random;
+    uint32_t words[BOT_MEMORY_WORDS];
+} BotMind;
+
+/* An operator's setting that is one game's own. It is stored as NAME_KEY, such as ski_gates. */
+typedef struct GameSetting {
+    const char *key;
+    const char *help;
+    const char *initial; /* as a person writes it */
+    uint32_t low;        /* the limits of a number */
+    uint32_t high;
+    const char *const *choices; /* up to a NULL, for a choice; the value is then an index */
+} GameSetting;
+
+typedef struct GameType {
+    /* Also of its group in the pack. The players' chooser shows the words NAME.title and
+     * NAME.about, a line of some 40 letters, and the picture app/games/covers/NAME.svg. */
+    const char *name;
+    bool resumable; /* whether shots and score are enough to go on after a restart */
+
+    const char *difficulty_help;              /* what the setting NAME_difficulty changes */
+    GameSetting settings[GAME_SETTING_LIMIT]; /* any others; those left out have no key */
+
+    /* NULL, with an error that names the asset, if the pack lacks something or its data is wrong.
+     * It reads no file, and is the only one of these that allocates. */
+    void *(*create)(const GameSetup *setup, Error *error);
+    void (*destroy)(void *game);
+
+    DataCheck check; /* for the packer, and for loose files */
+
+    /* The version of the rules that its pack gave it: 1 for a pack that names none. */
+    uint32_t (*rules_version)(const void *game);
+
+    /* Further groups, such as scenes, come and go while the game runs. After create() and after
+     * each tick, the cabinet asks which group is wanted in each slot (NULL for none), has it loaded
+     * in the background, and hands it over between ticks. A group that is no longer wanted is taken
+     * back, by handing over NULL, and is freed once its sounds have died away. The first tick waits
+     * for those wanted at the start. Rules may depend on `TickInput.loaded`, never on the groups.
+     * Both are NULL in a game that needs only its own group. */
+    const char *(*wanted_group)(const void *game, uint8_t slot);
+    void (*hand_over)(void *game, uint8_t slot, const Assets *group);
+
+    /* What should outlast the run, such as high scores, in at most GAME_MEMORY_LIMIT bytes. */
+    void (*save)(const void *game, ByteWriter *out);
+
+    uint32_t (*shots_per_credit)(const void *game);
+    void (*tick)(void *game, const TickInput *input, GameEvents *events);
+    void (*draw)(const void *game, DrawList *out);
+
+    /* Over draw(), for the debug overlay: what the rules see, such as shapes and paths. */
+    void (*draw_debug)(const void *game, DrawList *out);
+
+    /* Adds enough of the rules' state that a difference soon shows, and nothing of the looks. */
+    void (*hash)(const void *game, Hash *hash);
+
+    /* The Button bits that a bot at `seat` holds for the next tick. Coins and collecting are the
+     * cabinet's bot's business. */
+    uint8_t (*bot)(const void *game, uint8_t seat, BotMind *mind);
+} GameType;

@@ -1,0 +1,99 @@
+#include "app/games/shared/ranking.h"
+
+#include <string.h>
+
+enum {
+    RANKING_VERSION = 1,
+    REPEAT_AFTER = 18,
+    REPEAT_EVERY = 5,
+    DEAF_TICKS = TICKS_PER_SECOND / 2, /* at first, so that a late shot takes no letter */
+};
+
+static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+
+enum { LETTER_COUNT = sizeof LETTERS - 1 };
+
+uint32_t ranking_place(const Ranking *ranking, uint32_t score)
+{
+    for (uint32_t i = 0; i < RANKING_SIZE; i++) {
+        if (score > ranking->places[i].score) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+uint32_t ranking_add(Ranking *ranking, Rank rank)
+{
+    const uint32_t place = ranking_place(ranking, rank.score);
+    if (place > 0) {
+        Rank *at = &ranking->places[place - 1];
+        memmove(at + 1, at, (RANKING_SIZE - place) * sizeof *at);
+        *at = rank;
+    }
+    return place;
+}
+
+void ranking_write(const Ranking *ranking, ByteWriter *writer)
+{
+    bytes_put_u8(writer, RANKING_VERSION);
+    for (const Rank *rank = ranking->places; rank < ranking->places + RANKING_SIZE; rank++) {
+        bytes_put_u32(writer, rank->score);
+        bytes_put_u16(writer, rank->feat);
+        bytes_put(writer, rank->initials, INITIAL_COUNT);
+    }
+}
+
+Ranking ranking_read(ByteReader *reader)
+{
+    Ranking ranking = {0};
+    const bool known = bytes_get_u8(reader) == RANKING_VERSION;
+    for (size_t i = 0; i < RANKING_SIZE; i++) {
+        Rank rank = {.score = bytes_get_u32(reader)};
+        rank.feat = bytes_get_u16(reader);
+        for (size_t letter = 0; letter < INITIAL_COUNT; letter++) {
+            rank.initials[letter] = initials_letter((char)bytes_get_u8(reader), 0);
+        }
+        ranking_add(&ranking, rank);
+    }
+    return known && !reader->failed ? ranking : (Ranking){0};
+}
+
+Initials initials_new(void)
+{
+    return (Initials){.text = "AAA", .left = INITIALS_TICKS};
+}
+
+bool initials_differ(const Initials *one, const Initials *other)
+{
+    return one->cursor != other->cursor || strcmp(one->text, other->text) != 0;
+}
+
+char initials_letter(char letter, int steps)
+{
+    const char *found = memchr(LETTERS, letter, LETTER_COUNT);
+    const int index = found ? (int)(found - LETTERS) : LETTER_COUNT - 1;
+    return LETTERS[(index + steps % LETTER_COUNT + LETTER_COUNT) % LETTER_COUNT];
+}
+
+bool initials_tick(Initials *initials, const SeatInput *input)
+{
+    if (initials->cursor == INITIAL_COUNT) {
+        return true;
+    }
+    const int way = !!(input->held & (BUTTON_RIGHT | BUTTON_DOWN)) -
+                    !!(input->held & (BUTTON_LEFT | BUTTON_UP));
+    initials->held = way == 0 ? 0 : initials->held + 1;
+    if (initials->held == 1 ||
+        (initials->held > REPEAT_AFTER && initials->held % REPEAT_EVERY == 0)) {
+        initials->text[initials->cursor] = initials_letter(initials->text[initials->cursor], way);
+    }
+    if (--initials->left == 0) {
+        initials->cursor = INITIAL_COUNT;
+    } else if (input->pressed & BUTTON_FIRE && initials->left < INITIALS_TICKS - DEAF_TICKS) {
+        initials->cursor++;
+    } else if (input->pressed & BUTTON_POWER && initials->cursor > 0) {
+        initials->cursor--;
+    }
+    return initials->cursor == INITIAL_COUNT;
+}

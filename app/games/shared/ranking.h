@@ -1,0 +1,52 @@
+/* A lasting table of the best scores, and the entering of initials for it by stick.
+ * docs/lanes.md has its bytes. */
+#pragma once
+
+#include "app/games/shared/game.h"
+
+enum {
+    RANKING_SIZE = 8,
+    INITIAL_COUNT = 3,
+    INITIALS_TICKS = 25 * TICKS_PER_SECOND,
+};
+
+typedef struct Rank {
+    uint32_t score; /* 0 for a place that nobody has taken */
+    uint16_t feat;  /* the game's own, such as the level reached */
+    char initials[INITIAL_COUNT + 1];
+} Rank;
+
+/* Best first. Zeroed, it is empty. */
+typedef struct Ranking {
+    Rank places[RANKING_SIZE];
+} Ranking;
+
+/* The place that `score` would take, from 1; or 0. Of equal scores the earlier stays ahead. */
+uint32_t ranking_place(const Ranking *ranking, uint32_t score);
+
+/* Returns the same. */
+uint32_t ranking_add(Ranking *ranking, Rank rank);
+
+void ranking_write(const Ranking *ranking, ByteWriter *writer);
+
+/* Bytes that are not a table of this version give an empty one. A game may keep more after it. */
+Ranking ranking_read(ByteReader *reader);
+
+typedef struct Initials {
+    char text[INITIAL_COUNT + 1];
+    uint8_t cursor; /* INITIAL_COUNT once they are done */
+    uint32_t left;  /* ticks */
+    uint32_t held;  /* ticks for which the stick has been pushed */
+} Initials;
+
+Initials initials_new(void);
+
+/* The stick turns the letter, fire takes it and power goes back. True once all are taken, or the
+ * time is up. */
+bool initials_tick(Initials *initials, const SeatInput *input);
+
+/* In a letter or in the cursor, which is worth a click. */
+bool initials_differ(const Initials *one, const Initials *other);
+
+/* The letter that is `steps` turns of the stick from `letter`. */
+char initials_letter(char letter, int steps);

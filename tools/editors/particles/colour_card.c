@@ -1,0 +1,82 @@
+/* The gradient of colours over a particle's life, and a picker for its chosen key. */
+#include <stdio.h>
+
+#include "common/base/number.h"
+#include "common/base/text.h"
+#include "tools/editors/particles/studio.h"
+
+enum { CHANNELS = 3, BAR_HEIGHT = 36, STRIPE_HEIGHT = 22 };
+
+static uint32_t key_under(const Ui *ui, Rect bar, const Curve *curve)
+{
+    uint32_t nearest = CURVE_KEY_LIMIT;
+    float least = GRAB_POINTS + 1;
+    for (uint32_t i = 0; i < curve->count; i++) {
+        const float distance = fabsf(bar.x + bar.width * curve->times[i] - ui->pointer.x);
+        nearest = distance < least ? i : nearest;
+        least = fminf(least, distance);
+    }
+    return nearest;
+}
+
+static void draw_bar(Ui *ui, Rect bar, const Curve *channels, uint32_t chosen)
+{
+    for (int x = 0; x < (int)bar.width; x++) {
+        ui_fill(ui, (Rect){bar.x + (float)x, bar.y, 1, STRIPE_HEIGHT},
+                gradient_at(channels, (float)x / bar.width));
+    }
+    for (uint32_t i = 0; i < channels->count; i++) {
+        const Vec2 at = {roundf(bar.x + bar.width * channels->times[i]), bar.y + STRIPE_HEIGHT + 3};
+        ui_disc(ui, at, 9, UI_PANEL);
+        ui_disc(ui, at, 8, i == chosen ? GUIDE_COLOUR : UI_DIM);
+        ui_disc(ui, at, 6, UI_DEEP);
+        ui_disc(ui, at, 5, gradient_at(channels, channels->times[i]));
+    }
+}
+
+static bool show_code(Studio *studio, Rect rect, Colour *colour)
+{
+    Ui *ui = studio->editor->ui;
+    char code[32];
+    snprintf(code, sizeof code, "#%02x%02x%02x", colour->red, colour->green, colour->blue);
+    ui_tip(ui, rect, "The chosen key's colour, as #rrggbb");
+    if (!ui_field(ui, rect, "Colour", code, sizeof code)) {
+        return false;
+    }
+    const char *typed = text_trim(code);
+    uint32_t rgb = 0;
+    Error error;
+    const bool ok =
+        number_read_colour(file_path("#%s", typed + (*typed == '#')).text, &rgb, &error);
+    studio_report(studio, ok, &error);
+    *colour = ok ? COLOUR(rgb) : *colour;
+    return ok;
+}
+
+void colour_card_show(Studio *studio, Rect area)
+{
+    Ui *ui = studio->editor->ui;
+    Curve *channels = studio->draft.channels;
+    const CardCurves keys = {CARD_COLOUR, channels, CHANNELS};
+    ui->scope = ui_id(ui, "colour");
+    card_show_title(ui, &area, "Colour", "Tints the sprite, from birth to death",
+                    &studio->draft.colour_variation);
+    Rect row = rect_cut_bottom(&area, UI_ROW);
+    const Rect bar = rect_inset(rect_cut_top(&area, BAR_HEIGHT), GRAB_POINTS, 0);
+
+    const uint32_t count = channels->count;
+    card_touch_keys(studio, keys, bar, key_under(ui, bar, channels));
+    card_show_time(studio, keys, &row);
+    const uint32_t chosen = studio->keys[CARD_COLOUR];
+    Colour colour = gradient_at(channels, channels->times[chosen]);
+    bool changed = channels->count > count; /* a new key takes the nearest whole colour */
+    changed |= colour_picker_show(ui, rect_inset(area, GRAB_POINTS, 8), &studio->hsv, &colour);
+    changed |= show_code(studio, row, &colour);
+    if (changed) {
+        channels[0].values[chosen] = colour.red;
+        channels[1].values[chosen] = colour.green;
+        channels[2].values[chosen] = colour.blue;
+    }
+    draw_bar(ui, bar, channels, chosen);
+    ui->scope = 0;
+}

@@ -1,0 +1,201 @@
+/* A curve over a particle's life, with keys to drag; and what the colour card shares with it. */
+#include "common/base/number.h"
+#include "particles/lib/write.h"
+#include "tools/editors/particles/curve_keys.h"
+#include "tools/editors/particles/studio.h"
+
+typedef struct Subject {
+    const char *key;
+    const char *variation;
+    const char *title;
+    float rung;  /* the plot's top is a multiple of this */
+    float steps; /* that a drag can tell apart, to a unit */
+    const char *unit;
+    const char *tip;
+} Subject;
+
+static const Subject SUBJECTS[CARD_COLOUR] = {
+    {"growth", "growth_variation", "Growth", 1, 100, "×",
+     "Multiplies the size, from birth to death"},
+    {"alpha", "alpha_variation", "Alpha", 1, 100, NULL,
+     "How solid a particle is, from birth to death"},
+    {"twist", "twist_variation", "Twist", 360, 1, "°/s", "Adds to the spin, from birth to death"},
+};
+
+typedef struct Plot {
+    Rect rect;
+    const Key *key;
+    float bottom; /* in the file's units */
+    float top;
+} Plot;
+
+/* A share from 0 to 1, shown in percent. */
+static bool show_percent(Ui *ui, Rect rect, const char *name, const char *unit, float *share)
+{
+    float percent = roundf(*share * 1000) / 10;
+    const bool changed = ui_number(ui, rect, name, &percent, (UiRange){0, 100, 1, unit, true});
+    *share = changed ? (float)(round(percent * 10.0) / 1000) : *share;
+    return changed;
+}
+
+void card_show_title(Ui *ui, Rect *area, const char *title, const char *tip, float *variation)
+{
+    Rect row = ui_wide_row(area);
+    const Rect field = rect_cut_right(&row, fminf(104, row.width - 56));
+    ui_tip(ui, field, "Each particle gets a random head start along the curve, of up to this much");
+    show_percent(ui, field, "Variation", "% varied", variation);
+    ui_tip(ui, row, tip);
+    ui_text(ui, row, title, (UiInk){UI_BOLD, UI_TEXT_COLOUR, ALIGN_LEFT});
+}
+
+bool card_touch_keys(Studio *studio, CardCurves keys, Rect plot, uint32_t pointed)
+{
+    Ui *ui = studio->editor->ui;
+    uint32_t *chosen = &studio->keys[keys.card];
+    const bool on_key = pointed < keys.curves->count;
+    const float time = (ui->pointer.x - plot.x) / plot.width;
+    const Rect reach = rect_inset(plot, -GRAB_POINTS, -GRAB_POINTS / 2.0F);
+    if (on_key && ui_touch_with(ui, ui_id(ui, "remove"), reach, UI_RIGHT).pressed) {
+        curve_keys_remove(keys.curves, keys.count, pointed);
+    }
+    const UiTouch touch = ui_touch(ui, ui_id(ui, "keys"), reach);
+    bool added = false;
+    if (touch.pressed) {
+        *chosen = on_key ? pointed : *chosen;
+        added = !on_key && curve_keys_insert(keys.curves, keys.count, time, chosen);
+        studio->carrying_key = on_key || added;
+        if (!studio->carrying_key && keys.curves->count == CURVE_KEY_LIMIT) {
+            ui_warn(ui, "A curve has %d keys at most. Right-click one to remove it.",
+                    CURVE_KEY_LIMIT);
+        }
+    }
+    if (touch.hovered) {
+        ui->cursor = on_key ? UI_MOVE : UI_CROSS;
+        studio->editor->hint =
+            on_key ? "Drag the key, or right-click to remove it"
+                   : "Click to add a key. Birth is at the left, and death at the right.";
+    }
+    *chosen = *chosen < keys.curves->count ? *chosen : keys.curves->count - 1;
+    const bool carried = touch.held && studio->carrying_key && vec2_length(touch.moved) > 0;
+    if (carried) {
+        curve_keys_move(keys.curves, keys.count, *chosen, time);
+    }
+    return carried || added;
+}
+
+void card_show_time(Studio *studio, CardCurves keys, Rect *row)
+{
+    Ui *ui = studio->editor->ui;
+    const uint32_t chosen = studio->keys[keys.card];
+    const Rect field = rect_cut_left(row, roundf(row->width / 2) - 2);
+    rect_cut_left(row, UI_GAP);
+    ui_tip(ui, field, "When in a particle's life the chosen key comes");
+    float time = keys.curves->times[chosen];
+    if (show_percent(ui, field, "Time", "% of life", &time)) {
+        curve_keys_move(keys.curves, keys.count, chosen, time);
+    }
+}
+
+static Vec2 place_on(const Plot *plot, float time, float value)
+{
+    const float share = (key_number(plot->key, value) - plot->bottom) / (plot->top - plot->bottom);
+    return (Vec2){plot->rect.x + plot->rect.width * time,
+                  rect_bottom(plot->rect) - plot->rect.height * clamp(share, 0, 1)};
+}
+
+static Plot make_plot(Studio *studio, Rect rect, Card card, const Key *key, const Curve *curve)
+{
+    float *top = &studio->tops[card];
+    if (studio->editor->ui->held != ui_id(studio->editor->ui, "keys") || *top == 0) {
+        float greatest = 0;
+        for (uint32_t i = 0; i < curve->count; i++) {
+            greatest = fmaxf(greatest, fabsf(key_number(key, curve->values[i])));
+        }
+        *top = fminf((floorf(greatest / SUBJECTS[card].rung) + 1) * SUBJECTS[card].rung, key->high);
+    }
+    return (Plot){rect, key, key->low < 0 ? -*top : 0, *top};
+}
+
+static void draw_curve(Ui *ui, const Plot *plot, const Curve *curve, float variation)
+{
+    const Rect rect = plot->rect;
+    for (int i = 0; i <= 4; i++) {
+        const Colour colour = colour_fade(UI_EDGE, i % 2 ? 0.4F : 0.9F);
+        ui_fill(ui, (Rect){rect.x, roundf(rect.y + rect.height * (float)i / 4), rect.width, 1},
+                colour);
+        ui_fill(ui, (Rect){roundf(rect.x + rect.width * (float)i / 4), rect.y, 1, rect.height},
+                colour);
+    }
+    const float ground = place_on(plot, 0, 0).y;
+    for (int x = 0; x < (int)rect.width; x++) {
+        const float time = ((float)x + 0.5F) / rect.width;
+        const float y = place_on(plot, time, curve_at(curve, time)).y;
+        const float led = place_on(plot, time, curve_at(curve, mix(variation, 1, time))).y;
+        ui_fill(ui, (Rect){rect.x + (float)x, fminf(y, ground), 1, fabsf(y - ground)},
+                colour_fade(UI_ACCENT, 0.12F));
+        ui_fill(ui, (Rect){rect.x + (float)x, fminf(y, led), 1, fabsf(y - led)},
+                colour_fade(UI_ACCENT, 0.3F));
+    }
+    Vec2 from = place_on(plot, 0, curve->values[0]);
+    for (uint32_t i = 0; i <= curve->count; i++) {
+        const float time = i < curve->count ? curve->times[i] : 1;
+        const Vec2 to = place_on(plot, time, curve_at(curve, time));
+        ui_line(ui, from, to, 2, UI_ACCENT);
+        from = to;
+    }
+    ui_text(ui, (Rect){rect.x, rect.y, rect.width - 4, 16}, number_text(plot->top).text,
+            (UiInk){UI_SMALL, UI_FAINT, ALIGN_RIGHT});
+}
+
+static uint32_t key_under(const Ui *ui, const Plot *plot, const Curve *curve)
+{
+    uint32_t nearest = CURVE_KEY_LIMIT;
+    float least = GRAB_POINTS + 2;
+    for (uint32_t i = 0; i < curve->count; i++) {
+        const float distance = vec2_length(
+            vec2_subtract(ui->pointer, place_on(plot, curve->times[i], curve->values[i])));
+        nearest = distance < least ? i : nearest;
+        least = fminf(least, distance);
+    }
+    return nearest;
+}
+
+void curve_card_show(Studio *studio, Rect area, Card card)
+{
+    Ui *ui = studio->editor->ui;
+    const Subject *subject = &SUBJECTS[card];
+    const Key *key = key_named(subject->key, NULL);
+    Curve *curve = key_field(key, &studio->draft);
+    float *variation = key_field(key_named(subject->variation, NULL), &studio->draft);
+    const CardCurves keys = {card, curve, 1};
+    ui->scope = ui_id(ui, subject->key);
+    card_show_title(ui, &area, subject->title, subject->tip, variation);
+    Rect row = rect_cut_bottom(&area, UI_ROW);
+    rect_cut_bottom(&area, UI_GAP);
+
+    const Plot plot =
+        make_plot(studio, rect_inset(area, GRAB_POINTS, GRAB_POINTS), card, key, curve);
+    bool changed = card_touch_keys(studio, keys, plot.rect, key_under(ui, &plot, curve));
+    float *field = &curve->values[studio->keys[card]];
+    float value = studio_shown_number(key, *field);
+    if (changed) {
+        const float share = clamp((ui->pointer.y - plot.rect.y) / plot.rect.height, 0, 1);
+        value = roundf(mix(plot.top, plot.bottom, share) * subject->steps) / subject->steps;
+    }
+    card_show_time(studio, keys, &row);
+    ui_tip(ui, row, "The chosen key's value");
+    changed |= ui_number(ui, row, subject->title, &value,
+                         (UiRange){key->low, key->high, 1 / subject->steps, .unit = subject->unit});
+    if (changed) {
+        *field = key->degrees ? RADIANS(value) : value;
+    }
+
+    ui_fill_rounded(ui, area, UI_RADIUS, UI_DEEP);
+    draw_curve(ui, &plot, curve, *variation);
+    for (uint32_t i = 0; i < curve->count; i++) {
+        const Vec2 at = place_on(&plot, curve->times[i], curve->values[i]);
+        ui_disc(ui, at, 6, UI_DEEP);
+        ui_disc(ui, at, 4.5F, i == studio->keys[card] ? GUIDE_COLOUR : UI_TEXT_COLOUR);
+    }
+    ui->scope = 0;
+}

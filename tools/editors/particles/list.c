@@ -1,0 +1,162 @@
+/* The left of the window: the open effects, and the emitters of the current one. */
+#include <stdio.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "tools/editors/particles/studio.h"
+
+enum { EFFECT_ROW = 26, EMITTER_ROW = 34, EMITTERS_SHOWN = 8 };
+
+static void draw_thumbnail(Studio *studio, Rect rect, const Sheet *sheet, const Emitter *emitter)
+{
+    Ui *ui = studio->editor->ui;
+    const Sprite *sprite = studio_sprite(studio, sheet, emitter->sprite_name);
+    ui_fill_rounded(ui, rect, 3, UI_DEEP);
+    if (!sprite) {
+        ui_icon(ui, rect, ICON_WARNING, UI_WARNING);
+        return;
+    }
+    const Frame *frame = wardrobe_thumbnail(sprite, emitter->frame);
+    const Vec2 size = {frame->width, frame->height};
+    const float scale = (rect.height - 3) / fmaxf(fmaxf(size.x, size.y), 1);
+    const Vec2 middle = vec2_add(frame->corner, vec2_scale(size, 0.5F));
+    draw_frame(ui->list, frame,
+               (Placement){.at = vec2_subtract(rect_centre(rect), vec2_scale(middle, scale)),
+                           .scale = {scale, scale},
+                           .tint = gradient_at(emitter->channels, 0.5F)});
+}
+
+/* The one that puts the most on the screen. */
+static const Emitter *leading_emitter(Studio *studio, const Sheet *sheet)
+{
+    const Emitter *leader = sheet->effect.emitters;
+    float most = 0;
+    for (uint32_t i = 0; i < sheet->effect.emitter_count; i++) {
+        const Emitter *emitter = &sheet->effect.emitters[i];
+        const Sprite *sprite = studio_sprite(studio, sheet, emitter->sprite_name);
+        const float count = (float)emitter->burst + emitter->rate * fminf(emitter->duration, 1);
+        const float weight = sprite ? count * emitter->size.high * (float)sprite->height : 0;
+        leader = weight > most ? emitter : leader;
+        most = fmaxf(most, weight);
+    }
+    return leader;
+}
+
+static void show_effect(Studio *studio, Rect row, size_t index)
+{
+    Ui *ui = studio->editor->ui;
+    const Sheet *sheet = &studio->desk.sheets[index];
+    const bool current = sheet == studio->desk.current;
+    if (current && studio->revealed != sheet->document) {
+        studio->revealed = sheet->document;
+        ui_reveal(ui, &studio->list, row);
+    }
+    if (rect_overlap(row, ui->clip).height == 0) {
+        return;
+    }
+    ui_tip(ui, row, sheet->document->path.text);
+    if (ui_list_row(ui, row, sheet->document->path.text, current).pressed) {
+        desk_choose(&studio->desk, index);
+    }
+    row = rect_inset(row, 4, 2);
+    draw_thumbnail(studio, rect_cut_left(&row, row.height), sheet, leading_emitter(studio, sheet));
+    row = rect_inset(row, 7, 0);
+
+    char note[32];
+    const bool unsaved = document_is_unsaved(sheet->document);
+    const float length = effect_length(&sheet->effect);
+    snprintf(note, sizeof note, unsaved ? "unsaved" : isinf(length) ? "endless" : "%.1f s", length);
+    ui_text(ui, rect_cut_right(&row, 50), note,
+            (UiInk){UI_SMALL, unsaved ? UI_WARNING : UI_DIM, ALIGN_RIGHT});
+    ui_label(ui, row, folder_without_extension(document_name(sheet->document)).text);
+}
+
+/* When it gives birth, and fainter, for how long its particles live on. */
+static void draw_lane(Studio *studio, Rect lane, const Emitter *emitter, Colour colour)
+{
+    Ui *ui = studio->editor->ui;
+    const float a_second = lane.width / studio->survey.span;
+    const float last = emitter_last_birth(emitter);
+    const float start = fminf(emitter->delay * a_second, lane.width - 3);
+    const float births = clamp(last * a_second, start + 3, lane.width);
+    const float lives = clamp((last + emitter->life.high) * a_second, births, lane.width);
+    ui_fill(ui, lane, colour_fade(UI_DEEP, 0.7F));
+    ui_fill(ui, (Rect){lane.x + start, lane.y, lives - start, lane.height},
+            colour_fade(colour, 0.4F));
+    ui_fill(ui, (Rect){lane.x + start, lane.y, births - start, lane.height}, colour);
+}
+
+static void show_emitter(Studio *studio, Rect row, uint32_t index)
+{
+    Ui *ui = studio->editor->ui;
+    Sheet *sheet = studio->desk.current;
+    const Emitter *emitter = &sheet->effect.emitters[index];
+    const bool muted = sheet_is_muted(sheet, index);
+    const Rect buttons = rect_inset(rect_cut_right(&row, 52), 2, 5);
+    if (ui_button(ui, rect_column(buttons, 0, 2, 2),
+                  (UiFacing){"M", .tip = "Mute: leave it out of the preview  (M)", .on = muted,
+                             .flat = true})) {
+        sheet->muted ^= 1U << index;
+    }
+    if (ui_button(ui, rect_column(buttons, 1, 2, 2),
+                  (UiFacing){"S", .tip = "Solo: preview it alone  (S)",
+                             .on = sheet_is_solo(sheet, index), .flat = true})) {
+        sheet_solo(sheet, index);
+    }
+    if (ui_list_row(ui, row, "emitter", index == sheet->chosen).pressed) {
+        sheet->chosen = index;
+    }
+    row = rect_inset(row, 4, 3);
+    draw_thumbnail(studio, rect_cut_left(&row, row.height), sheet, emitter);
+    row = rect_inset(row, 7, 0);
+    ui_text(ui, rect_cut_top(&row, 20), emitter->name[0] ? emitter->name : "(no name)",
+            (UiInk){UI_PLAIN, muted ? UI_DIM : UI_TEXT_COLOUR, ALIGN_LEFT});
+    draw_lane(studio, rect_cut_top(&row, 4), emitter, muted ? UI_FAINT : UI_ACCENT);
+}
+
+static void show_emitters(Studio *studio, Rect area)
+{
+    static const char *const buttons[][2] = {{"Delete", ICON_REMOVE},
+                                             {"Ctrl+Down", ICON_DOWN},
+                                             {"Ctrl+Up", ICON_UP},
+                                             {"Ctrl+D", ICON_DUPLICATE},
+                                             {"A", ICON_ADD}};
+    Ui *ui = studio->editor->ui;
+    ui_fill(ui, rect_cut_top(&area, 1), UI_EDGE);
+    area = rect_inset(area, 4, 0);
+    Rect head = rect_inset(rect_cut_top(&area, 38), 2, 6);
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        editor_command_button(studio->editor, rect_cut_right(&head, 28), buttons[i][0],
+                              (UiFacing){.icon = buttons[i][1], .flat = true});
+    }
+    ui_text(ui, rect_inset(head, 4, 0), "Emitters", (UiInk){UI_BOLD, UI_TEXT_COLOUR, ALIGN_LEFT});
+    const Sheet *sheet = studio->desk.current;
+    Rect column = ui_begin_scroll(ui, &studio->emitters, area);
+    for (uint32_t i = 0; i < sheet->effect.emitter_count; i++) {
+        const Rect row = rect_cut_top(&column, EMITTER_ROW);
+        if (i == sheet->chosen && i != studio->revealed_emitter) {
+            studio->revealed_emitter = i;
+            ui_reveal(ui, &studio->emitters, row);
+        }
+        ui->scope = i + 1;
+        show_emitter(studio, row, i);
+    }
+    ui->scope = 0;
+    ui_end_scroll(ui, &studio->emitters, column);
+}
+
+void list_show(Studio *studio, Rect area)
+{
+    Ui *ui = studio->editor->ui;
+    show_emitters(studio, rect_cut_bottom(&area, 44 + EMITTERS_SHOWN * EMITTER_ROW));
+    ui_live_field(ui, rect_inset(rect_cut_top(&area, 44), UI_MARGIN, 9), "Find an effect",
+                  studio->search, sizeof studio->search);
+    rect_cut_left(&area, 4);
+    Rect column = ui_begin_scroll(ui, &studio->list, area);
+    for (size_t i = 0; i < studio->desk.count; i++) {
+        if (strcasestr(document_name(studio->desk.sheets[i].document), studio->search)) {
+            show_effect(studio, rect_cut_top(&column, EFFECT_ROW), i);
+        }
+    }
+    ui_end_scroll(ui, &studio->list, column);
+}

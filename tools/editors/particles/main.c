@@ -1,0 +1,322 @@
+/* reefcade-particles: the artist's commands for effects. */
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/cli.h"
+#include "common/base/number.h"
+#include "common/base/text.h"
+#include "common/gfx/raster/raster.h"
+#include "particles/lib/psi.h"
+#include "particles/lib/rewrite.h"
+#include "tools/editors/particles/studio.h"
+#include "tools/editors/shared/run.h"
+
+enum { LATEST_SECONDS = 600, SCENE_ITEMS = 1024 };
+
+static const char HELP[] =
+    "Usage: reefcade-particles edit [FILE or FOLDER...]\n"
+    "       reefcade-particles check FILE... [--json] [--at S]\n"
+    "       reefcade-particles render FILE -o PNG [--at S] [--scene NAME]\n"
+    "       reefcade-particles import IN -o OUT\n"
+    "\n"
+    "Reads particle effects, in the .fx format or as the .psi presets of HGE.\n"
+    "\n"
+    "edit     Opens the editor. F1 there lists its shortcuts.\n"
+    "render   Draws the stage, with the effect fired in its middle.\n"
+    "         --scene NAME   over that scene, and not over black\n"
+    "         Both take the art of --pack FILE --keys KEYS, or else of the demo pack.\n"
+    "check    Gives the rate, life, speed and blend, and counts the particles alive.\n"
+    "         --json         print a JSON object for each file\n"
+    "import   Writes a preset as an .fx file, which the game can use.\n"
+    "\n"
+    "--at S         seconds after the firing, up to 600; by default, when most are alive\n"
+    "--texture PNG  a preset's own texture of 4 by 4 cells, for edit, render and import,\n"
+    "               which writes the cell that is used beside OUT\n"
+    "\n"
+    "Examples:\n"
+    "  reefcade-particles edit particles/effects\n"
+    "  reefcade-particles check particles/effects/bomb.fx --json --at 0.5\n"
+    "  reefcade-particles render fire.psi --at 2 --texture particles.png -o fire.png\n"
+    "  reefcade-particles import fire.psi -o fire.fx\n";
+
+/* Where the sprites come from. */
+typedef struct Supply {
+    const char *pack;
+    const char *keys;
+    const char *texture;
+    Preview *preview;
+    Wardrobe wardrobe;
+} Supply;
+
+static bool open_supply(Supply *supply, Error *error)
+{
+    supply->preview = preview_open(supply->pack, supply->keys, error);
+    if (!supply->preview) {
+        return false;
+    }
+    supply->wardrobe.assets = preview_design(supply->preview)->assets;
+    return !supply->texture || wardrobe_use_texture(&supply->wardrobe, supply->texture, error);
+}
+
+static void close_supply(Supply *supply)
+{
+    wardrobe_free(&supply->wardrobe);
+    preview_close(supply->preview);
+}
+
+/* Gives the effect, and its .fx text in the empty `text`, which the caller frees in any case. */
+static bool load_text(Effect *effect, Buffer *text, const char *file, Error *error)
+{
+    Buffer content = {0};
+    const bool ok = file_read(file, TEXT_SIZE_LIMIT, &content, error) &&
+                    (psi_is_binary(buffer_bytes(&content))
+                         ? psi_convert(file, buffer_bytes(&content), text, error)
+                         : text_to_utf8(text, file, buffer_bytes(&content), error) != NULL) &&
+                    effect_read(effect, file, buffer_bytes(text), error);
+    buffer_free(&content);
+    return ok;
+}
+
+static bool load(Effect *effect, const char *file, Error *error)
+{
+    Buffer text = {0};
+    const bool ok = load_text(effect, &text, file, error);
+    buffer_free(&text);
+    return ok;
+}
+
+/* NAN if the option was not given. */
+static double read_time(const char *word)
+{
+    double seconds = NAN;
+    Error error;
+    if (word && !number_read(word, 0, LATEST_SECONDS, &seconds, &error)) {
+        cli_usage_error("--at: %s", error.text);
+    }
+    return seconds;
+}
+
+/* To `seconds`, or for NAN, to the first moment at which most are alive. */
+static void wind(Player *player, double seconds)
+{
+    player->limit = DEMAND_LIMIT;
+    player->home = STAGE_CENTRE;
+    player_wind(player, isnan(seconds) ? 0 : seconds);
+    const uint32_t peak = isnan(seconds) ? survey_effect(&player->effect).peak : 0;
+    while (particles_alive(player->particles) < peak) {
+        player_step(player, 1.0 / PLAYER_STEPS_A_SECOND);
+    }
+}
+
+static Range widen(Range range, Range other)
+{
+    return (Range){fminf(range.low, other.low), fmaxf(range.high, other.high)};
+}
+
+/* The float as a file would spell it, with no digits that only a double has. */
+static double tidy(float value)
+{
+    return strtod(number_text(value).text, NULL);
+}
+
+static void describe(const Player *player, const char *file, bool json)
+{
+    const Effect *effect = &player->effect;
+    Emitter all = effect->emitters[0];
+    bool additive = all.blend == BLEND_ADD;
+    for (uint32_t i = 1; i < effect->emitter_count; i++) {
+        all.rate += effect->emitters[i].rate;
+        all.burst += effect->emitters[i].burst;
+        all.life = widen(all.life, effect->emitters[i].life);
+        all.speed = widen(all.speed, effect->emitters[i].speed);
+        additive &= effect->emitters[i].blend == BLEND_ADD;
+    }
+    const uint32_t alive = particles_alive(player->particles);
+    if (!json) {
+        printf(
+            "%s: %u at once and %g a second, life %g to %g s, speed %g to %g px/s%s; %u alive "
+            "after %.2f s\n",
+            file, all.burst, all.rate, all.life.low, all.life.high, all.speed.low, all.speed.high,
+            additive ? ", additive" : "", alive, player->time);
+        return;
+    }
+    json_t *result = json_pack("{s:o, s:[f,f], s:[f,f], s:b, s:i, s:f, s:i, s:i}", "rate",
+                               all.rate == roundf(all.rate) ? json_integer((json_int_t)all.rate)
+                                                            : json_real(tidy(all.rate)),
+                               "life", tidy(all.life.low), tidy(all.life.high), "speed",
+                               tidy(all.speed.low), tidy(all.speed.high), "additive", additive,
+                               "alive", (int)alive, "at", round(player->time * 1000) / 1000,
+                               "burst", (int)all.burst, "emitters", (int)effect->emitter_count);
+    json_dumpf(result, stdout, JSON_REAL_PRECISION(12));
+    putchar('\n');
+    json_decref(result);
+}
+
+static int check(int argc, char **argv)
+{
+    bool json = false;
+    const char *at = NULL;
+    const CliOption options[] = {{"json", .given = &json}, {"at", .value = &at}, {.name = NULL}};
+    const CliWords files = cli_parse(argc, argv, options, HELP);
+    const double seconds = read_time(at);
+    if (files.count == 0) {
+        cli_usage_error("check needs a FILE");
+    }
+    int status = EXIT_DONE;
+    for (size_t i = 0; i < files.count; i++) {
+        Player player = {0};
+        Error error;
+        if (load(&player.effect, files.items[i], &error)) {
+            wind(&player, seconds);
+            describe(&player, files.items[i], json);
+        } else {
+            status = cli_fail(&error);
+        }
+        player_free(&player);
+    }
+    return status;
+}
+
+/* Saves the emitter's cell beside `output`, and has `text` name that picture as its sprite. */
+static bool adopt_cell(Buffer *text, Emitter emitter, const char *texture, const char *output,
+                       Error *error)
+{
+    if (strcmp(emitter.sprite_name, PSI_SPRITE) != 0) {
+        return error_set(error, "--texture is only for HGE presets");
+    }
+    const FilePath stem = file_path("%s-cell", folder_without_extension(output).text);
+    const char *slash = strrchr(stem.text, '/');
+    const FilePath name = file_path("effects/%s", slash ? slash + 1 : stem.text);
+    if (strlen(name.text) >= sizeof emitter.sprite_name) {
+        return error_set(error, "%s: the name is too long for a sprite's", output);
+    }
+    const uint32_t index = emitter.frame;
+    text_copy(emitter.sprite_name, sizeof emitter.sprite_name, name.text);
+    emitter.frame = ALL_FRAMES;
+    Image cell = {0};
+    Buffer changed = {0};
+    const bool ok = wardrobe_cut_cell(&cell, texture, index, error) &&
+                    rewrite_change(buffer_text(text), 0, &emitter, &changed, error) &&
+                    image_save_png(&cell, file_path("%s.png", stem.text).text, error);
+    image_free(&cell);
+    buffer_free(text);
+    *text = changed;
+    return ok;
+}
+
+static int import(int argc, char **argv)
+{
+    const char *output = NULL;
+    const char *texture = NULL;
+    const CliOption options[] = {
+        {"output", 'o', .value = &output}, {"texture", .value = &texture}, {.name = NULL}};
+    const CliWords files = cli_parse(argc, argv, options, HELP);
+    if (files.count != 1 || !output) {
+        cli_usage_error("import needs one file IN and -o OUT");
+    }
+    if (folder_has_extension(output, ".psi")) {
+        cli_usage_error("import writes the .fx format, so OUT cannot be a .psi file");
+    }
+    Effect effect;
+    Buffer text = {0};
+    Error error;
+    const bool ok = load_text(&effect, &text, files.items[0], &error) &&
+                    (!texture || adopt_cell(&text, effect.emitters[0], texture, output, &error)) &&
+                    file_save(output, buffer_bytes(&text), &error);
+    buffer_free(&text);
+    return ok ? EXIT_DONE : cli_fail(&error);
+}
+
+static bool dress(Effect *effect, Wardrobe *wardrobe, const char *file, Error *error)
+{
+    for (uint32_t i = 0; i < effect->emitter_count; i++) {
+        Emitter *emitter = &effect->emitters[i];
+        emitter->sprite = wardrobe_find(wardrobe, emitter->sprite_name, file);
+        if (!emitter->sprite) {
+            return error_set(error, "%s:%u: the pack has no sprite '%s'", file, emitter->line,
+                             emitter->sprite_name);
+        }
+    }
+    return true;
+}
+
+static bool draw_scene(Preview *preview, const char *name, DrawList *list, Error *error)
+{
+    const Design *design = preview_design(preview);
+    const char *names[SCENE_LIMIT];
+    for (uint32_t i = 0; i < design->scene_count; i++) {
+        names[i] = design->scenes[i].name;
+    }
+    size_t scene = 0;
+    if (!text_choose(name, names, design->scene_count, &scene, error) ||
+        !preview_set_scene(preview, (uint32_t)scene, error)) {
+        return error_wrap(error, "--scene");
+    }
+    preview_draw_ground(preview, 0, list);
+    return true;
+}
+
+static int render(int argc, char **argv)
+{
+    Supply supply = {0};
+    const char *output = NULL;
+    const char *at = NULL;
+    const char *scene = NULL;
+    const CliOption options[] = {{"output", 'o', .value = &output},
+                                 {"at", .value = &at},
+                                 {"scene", .value = &scene},
+                                 {"texture", .value = &supply.texture},
+                                 {"pack", .value = &supply.pack},
+                                 {"keys", .value = &supply.keys},
+                                 {.name = NULL}};
+    const CliWords files = cli_parse(argc, argv, options, HELP);
+    const double seconds = read_time(at);
+    if (files.count != 1 || !output) {
+        cli_usage_error("render needs one FILE and -o PNG");
+    }
+    Player player = {0};
+    DrawList *list = draw_list_new(DEMAND_LIMIT + SCENE_ITEMS);
+    Error error;
+    bool ok = load(&player.effect, files.items[0], &error) && open_supply(&supply, &error) &&
+              dress(&player.effect, &supply.wardrobe, files.items[0], &error) &&
+              (!scene || draw_scene(supply.preview, scene, list, &error));
+    if (ok) {
+        wind(&player, seconds);
+        particles_draw(player.particles, list);
+        Image image = raster_screenshot(list);
+        ok = image_save_png(&image, output, &error);
+        image_free(&image);
+    }
+    player_free(&player);
+    draw_list_free(list);
+    close_supply(&supply);
+    return ok ? EXIT_DONE : cli_fail(&error);
+}
+
+static int edit(int argc, char **argv)
+{
+    Supply supply = {0};
+    const CliOption options[] = {{"texture", .value = &supply.texture},
+                                 {"pack", .value = &supply.pack},
+                                 {"keys", .value = &supply.keys},
+                                 {.name = NULL}};
+    const CliWords files = cli_parse(argc, argv, options, HELP);
+    Error error;
+    bool ok = open_supply(&supply, &error);
+    if (ok) {
+        Studio *studio = studio_new(supply.preview, &supply.wardrobe);
+        ok = editor_run(&PARTICLE_EDITOR, studio, files, supply.pack, supply.keys, &error);
+        studio_free(studio);
+    }
+    close_supply(&supply);
+    return ok ? EXIT_DONE : cli_fail(&error);
+}
+
+int main(int argc, char **argv)
+{
+    const CliCommand commands[] = {
+        {"edit", edit}, {"check", check}, {"render", render}, {"import", import}, {NULL, NULL}};
+    return cli_dispatch(argc, argv, commands, HELP);
+}

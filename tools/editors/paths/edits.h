@@ -1,0 +1,34 @@
+/* What the path editor's commands do to the selection. Each stores its result, and one that fails
+ * changes nothing. */
+#pragma once
+
+#include "tools/editors/paths/desk.h"
+
+/* About the middle of the stage. */
+typedef enum Mirror { MIRROR_NONE, MIRROR_SIDEWAYS, MIRROR_UPSIDE_DOWN, MIRROR_HALF_TURN } Mirror;
+
+/* Changes the picked nodes, or else the selected paths, without storing: for a drag. */
+void edit_try_transform(Desk *desk, bool nodes, Transform transform);
+
+bool edit_transform(Desk *desk, bool nodes, Transform transform, Error *error);
+bool edit_reverse(Desk *desk, Error *error);
+bool edit_mirror(Desk *desk, Mirror mirror, Error *error);
+bool edit_delete_paths(Desk *desk, Error *error);
+
+/* Adds a copy of each selected path for each of the mirrors, and selects the copies. One that is
+ * not mirrored lies a little aside. */
+bool edit_copy(Desk *desk, const Mirror *mirrors, size_t count, Error *error);
+
+/* These work on the current path. A path that is left with one node goes too. */
+bool edit_delete_nodes(Desk *desk, Error *error);
+bool edit_set_joints(Desk *desk, Joint joint, Error *error);
+bool edit_insert_at(Desk *desk, Spot spot, Error *error);
+bool edit_insert_after_picked(Desk *desk, Error *error);
+bool edit_rename(Desk *desk, const char *name, Error *error);
+bool edit_set_kinds(Desk *desk, const char *words, Error *error);
+
+/* Adds a path of two nodes to the current document, and selects it. */
+bool edit_start_path(Desk *desk, PathNode first, PathNode second, Error *error);
+
+/* Touches the current path, and gives it the duration that makes `speed` pixels a second. */
+void edit_try_speed(Desk *desk, float speed);

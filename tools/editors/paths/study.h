@@ -1,0 +1,24 @@
+/* What the editor works out about each path, and keeps for as long as the path stays the same. */
+#pragma once
+
+#include "app/games/fishing/design.h"
+#include "common/ui/rect.h"
+#include "paths/lib/advice.h"
+#include "tools/editors/paths/spread.h"
+
+/* Start it zeroed. */
+typedef struct Study {
+    uint64_t digest; /* of what the rest was worked out from */
+    BakedPath baked;
+    Track track;
+    Rect bounds;
+    uint16_t seats; /* that its curve suggests */
+    AdviceList advice;
+    bool selected;
+    PathNode *held; /* its nodes as a drag found them, or NULL */
+} Study;
+
+/* `path` must pass path_check(). `design` gives the sizes of species, and may be NULL. */
+void study_update(Study *study, const Path *path, const Design *design);
+
+void study_free(Study *study);

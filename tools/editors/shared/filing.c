@@ -1,0 +1,305 @@
+#include "tools/editors/shared/filing.h"
+
+#include <string.h>
+
+#include "common/base/memory.h"
+
+enum { NO_ANSWER = -1, PROMPT_WIDTH = 460, WARNINGS_SHOWN = 5 };
+
+static const char *const ONLY_OK[] = {"OK"};
+
+void editor_complain(Editor *editor, const Error *error)
+{
+    editor->problem = *error;
+    editor->prompt = PROMPT_PROBLEM;
+    editor->sequel = SEQUEL_NONE;
+}
+
+static void drop_untouched(Documents *documents)
+{
+    Document *first = documents->items[0];
+    if (documents->count > 1 && !first->named && !document_is_unsaved(first)) {
+        documents_close(documents, first);
+    }
+}
+
+bool filing_open_path(Editor *editor, const char *path, Error *error)
+{
+    Documents *documents = &editor->documents;
+    const bool ok = folder_exists(path) ? documents_open_folder(documents, path, error)
+                                        : documents_open(documents, path, error) != NULL;
+    if (documents->count > 0) {
+        drop_untouched(documents);
+    }
+    return ok;
+}
+
+void filing_new(Editor *editor, int unused)
+{
+    (void)unused;
+    documents_new(&editor->documents);
+}
+
+static void ask_for_file(Editor *editor, const char *start, FileAction action)
+{
+    chooser_start(&editor->chooser, start);
+    editor->file_action = action;
+    editor->prompt = PROMPT_FILE;
+}
+
+void filing_open(Editor *editor, int unused)
+{
+    (void)unused;
+    const DocumentKind *kind = editor->type->kind;
+    chooser_free(&editor->chooser);
+    editor->chooser = (Chooser){"Open", .extensions = {kind->extension}};
+    for (size_t i = 0; kind->foreign[i] && i + 2 < CHOOSER_EXTENSION_LIMIT; i++) {
+        editor->chooser.extensions[i + 1] = kind->foreign[i];
+    }
+    ask_for_file(editor, editor->documents.current->path.text, filing_open_path);
+}
+
+void editor_ask_to_write(Editor *editor, const char *title, const char *suggestion,
+                         const char *extension, FileAction action)
+{
+    chooser_free(&editor->chooser);
+    editor->chooser = (Chooser){title, .writing = true, .extensions = {extension}};
+    ask_for_file(editor, suggestion, action);
+}
+
+/* The first unsaved document that the sequel would lose; with none, the first of all. */
+static Document *next_unsaved(const Editor *editor)
+{
+    const Documents *documents = &editor->documents;
+    for (size_t i = 0; i < documents->count; i++) {
+        Document *document = documents->items[i];
+        if (document_is_unsaved(document) &&
+            (editor->sequel != SEQUEL_CLOSE || document == documents->current)) {
+            return document;
+        }
+    }
+    return NULL;
+}
+
+static void go_on_to_sequel(Editor *editor)
+{
+    if (editor->sequel == SEQUEL_CLOSE) {
+        documents_close(&editor->documents, editor->documents.current);
+    }
+    editor->finished = editor->sequel == SEQUEL_QUIT;
+    editor->sequel = SEQUEL_NONE;
+}
+
+static bool save_subject(Editor *editor, const char *path, Error *error)
+{
+    if (!documents_save(&editor->documents, editor->subject, path, error)) {
+        return false;
+    }
+    ui_tell(editor->ui, "Saved %s", editor->subject->path.text);
+    return true;
+}
+
+static bool save_and_go_on(Editor *editor, const char *path, Error *error)
+{
+    if (!save_subject(editor, path, error)) {
+        return false;
+    }
+    filing_save(editor, 0);
+    return true;
+}
+
+static void ask_for_name(Editor *editor, FileAction action)
+{
+    editor_ask_to_write(editor, "Save as", editor->subject->path.text,
+                        editor->type->kind->extension, action);
+}
+
+/* It stops at each question, and is called again with the answer. */
+void filing_save(Editor *editor, int unused)
+{
+    (void)unused;
+    Error error;
+    while ((editor->subject = next_unsaved(editor))) {
+        if (!editor->subject->named) {
+            ask_for_name(editor, save_and_go_on);
+            return;
+        }
+        if (document_is_stale(editor->subject)) {
+            editor->prompt = PROMPT_STALE;
+            return;
+        }
+        if (!save_subject(editor, editor->subject->path.text, &error)) {
+            editor_complain(editor, &error);
+            return;
+        }
+    }
+    go_on_to_sequel(editor);
+}
+
+void filing_save_as(Editor *editor, int unused)
+{
+    (void)unused;
+    editor->subject = editor->documents.current;
+    ask_for_name(editor, save_subject);
+}
+
+void filing_leave(Editor *editor, int sequel)
+{
+    editor->sequel = (Sequel)sequel;
+    editor->prompt = PROMPT_UNSAVED;
+    if (!next_unsaved(editor)) {
+        editor->prompt = PROMPT_NONE;
+        go_on_to_sequel(editor);
+    }
+}
+
+void filing_follow_disk(Editor *editor)
+{
+    Documents *documents = &editor->documents;
+    for (size_t i = 0; i < documents->count; i++) {
+        Document *document = documents->items[i];
+        Error error;
+        if (document_is_unsaved(document) || !document_is_stale(document)) {
+            continue;
+        }
+        if (documents_reload(documents, document, &error)) {
+            ui_tell(editor->ui, "%s changed on disk, and was read again", document_name(document));
+        } else {
+            ui_warn(editor->ui, "%s", error.text);
+        }
+    }
+}
+
+/* The index of the answer. Return gives the first, and Escape the last. */
+static int ask(Editor *editor, const char *title, const char *words, const char *const *answers,
+               int count)
+{
+    Ui *ui = editor->ui;
+    Rect area =
+        ui_dialogue(ui, title, PROMPT_WIDTH, ui_paragraph_height(ui, PROMPT_WIDTH, words) + 52);
+    ui_paragraph(ui, &area, words, UI_DIM);
+    Rect buttons = rect_cut_bottom(&area, 28);
+    int answer = ui_key_is(ui, "Return") ? 0 : ui_key_is(ui, "Escape") ? count - 1 : NO_ANSWER;
+    for (int i = 0; i < count; i++) {
+        const float width = fmaxf(96, ui_text_width(ui, UI_PLAIN, answers[i]) + 28);
+        if (ui_button(ui, rect_cut_right(&buttons, width), (UiFacing){answers[i], .on = i == 0})) {
+            answer = i;
+        }
+        rect_cut_right(&buttons, 8);
+    }
+    editor->prompt = answer == NO_ANSWER ? editor->prompt : PROMPT_NONE;
+    return answer;
+}
+
+static void ask_about_unsaved(Editor *editor)
+{
+    static const char *const answers[] = {"Save", "Don't save", "Cancel"};
+    /* A drag that was under way when the window was closed may have ended where it began. */
+    if (!next_unsaved(editor)) {
+        filing_leave(editor, (int)editor->sequel);
+        return;
+    }
+    unsigned unsaved = 0;
+    for (size_t i = 0; i < editor->documents.count; i++) {
+        unsaved += document_is_unsaved(editor->documents.items[i]);
+    }
+    Error words;
+    if (editor->sequel == SEQUEL_QUIT && unsaved > 1) {
+        error_write(&words, "%u files have changes that will be lost.", unsaved);
+    } else {
+        error_write(&words, "%s has changes that will be lost.",
+                    document_name(next_unsaved(editor)));
+    }
+    const int answer = ask(editor, "Save first?", words.text, answers, COUNT_OF(answers));
+    if (answer == 0) {
+        filing_save(editor, 0);
+    } else if (answer == 1) {
+        go_on_to_sequel(editor);
+    }
+}
+
+static bool ask_about_stale(Editor *editor, Error *error)
+{
+    static const char *const answers[] = {"Save under another name", "Replace it", "Cancel"};
+    Error words;
+    error_write(&words, "Another program has changed %s since it was opened here.",
+                document_name(editor->subject));
+    const int answer = ask(editor, "The file has changed", words.text, answers, COUNT_OF(answers));
+    if (answer == 0) {
+        ask_for_name(editor, save_and_go_on);
+    }
+    return answer != 1 || save_and_go_on(editor, editor->subject->path.text, error);
+}
+
+static bool ask_about_recovery(Editor *editor, Error *error)
+{
+    static const char *const answers[] = {"Restore", "Discard", "Ask next time"};
+    const int answer = ask(editor, "Restore unsaved work?",
+                           "The editor stopped while it had changes that were not saved. Restoring "
+                           "them writes over no file.",
+                           answers, COUNT_OF(answers));
+    if (answer == 1) {
+        recovery_discard(&editor->recovery);
+    }
+    const bool ok = answer != 0 || recovery_restore(&editor->recovery, &editor->documents, error);
+    drop_untouched(&editor->documents);
+    return ok;
+}
+
+static void show_warnings(Editor *editor)
+{
+    Buffer *warnings = &editor->documents.warnings;
+    Buffer words = {0};
+    unsigned count = 0;
+    for (const char *line = buffer_text(warnings); *line; count++) {
+        const size_t size = strcspn(line, "\n");
+        if (count < WARNINGS_SHOWN) {
+            buffer_print(&words, "%.*s\n", (int)size, line);
+        }
+        line += size + (line[size] == '\n');
+    }
+    if (count > WARNINGS_SHOWN) {
+        buffer_print(&words, "And %u more.", count - WARNINGS_SHOWN);
+    }
+    if (ask(editor, "Opened, but not all of it", buffer_text(&words), ONLY_OK, 1) != NO_ANSWER) {
+        buffer_free(warnings);
+    }
+    buffer_free(&words);
+}
+
+static bool ask_which_file(Editor *editor, Error *error)
+{
+    const Choice choice = chooser_show(&editor->chooser, editor->ui);
+    editor->prompt = choice == CHOICE_PENDING ? PROMPT_FILE : PROMPT_NONE;
+    const FilePath chosen = editor->chooser.chosen;
+    return choice != CHOICE_MADE || editor->file_action(editor, chosen.text, error);
+}
+
+void filing_show_prompt(Editor *editor)
+{
+    Error error;
+    bool ok = true;
+    switch (editor->prompt) {
+    case PROMPT_FILE:
+        ok = ask_which_file(editor, &error);
+        break;
+    case PROMPT_UNSAVED:
+        ask_about_unsaved(editor);
+        break;
+    case PROMPT_STALE:
+        ok = ask_about_stale(editor, &error);
+        break;
+    case PROMPT_RECOVERY:
+        ok = ask_about_recovery(editor, &error);
+        break;
+    case PROMPT_WARNINGS:
+        show_warnings(editor);
+        break;
+    default:
+        ask(editor, "That did not work", editor->problem.text, ONLY_OK, 1);
+    }
+    if (!ok) {
+        editor_complain(editor, &error);
+    }
+    editor->sequel = editor->prompt == PROMPT_NONE ? SEQUEL_NONE : editor->sequel;
+}

@@ -1,0 +1,11 @@
+/* An editor in a window, as a program's command. */
+#pragma once
+
+#include "common/base/cli.h"
+#include "tools/editors/shared/editor.h"
+
+/* Returns when the user quits, or on SIGINT, SIGTERM or SIGHUP, which leave unsaved work to be
+ * recovered. False if a file or the window cannot be opened. `pack` and `keys` are for the game,
+ * which lies beside this program; NULL means the demo's. */
+bool editor_run(const EditorType *type, void *own, CliWords files, const char *pack,
+                const char *keys, Error *error);
