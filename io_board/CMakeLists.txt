@@ -1,6 +1,6 @@
 add_subdirectory(protocol)
 add_subdirectory(firmware/core)
 add_subdirectory(firmware/mega2560)
-add_subdirectory(host)
+add_subdirectory(drivers)
 add_subdirectory(checks)
 add_subdirectory(sim)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/books/books_file.h"
-#include "app/books/calendar.h"
+#include "app/settings/calendar.h"
 
 enum { ACCOUNTS_GAME_LIMIT = 8, ACCOUNTS_DAYS = 31, WEEKDAYS = 7, DAY_HOURS = 24 };
 

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "app/books/keeper.h"
+#include "app/books/writer.h"
 #include "common/base/memory.h"
 
-enum { ORDER_LIMIT = 1024, NOTICE_LIMIT = 16 };
+enum { COMMAND_LIMIT = 1024, NOTICE_LIMIT = 16 };
 
 Books *books_new(const char *data_dir, int64_t (*wall_clock)(void))
 {
@@ -15,10 +15,10 @@ Books *books_new(const char *data_dir, int64_t (*wall_clock)(void))
     books->store_at = KEEPER_NEVER;
     books->retry_at = books->look_at = books->backup_at = INT64_MIN;
     books->changed_since_backup = true;
-    books->orders = queue_new(ORDER_LIMIT, sizeof(Order));
+    books->orders = queue_new(COMMAND_LIMIT, sizeof(LedgerCommand));
     books->notices = queue_new(NOTICE_LIMIT, sizeof(FaultNote));
     books->views = mailbox_new(sizeof(BooksView));
-    books->new_memories = mailbox_new(sizeof(GameMemory));
+    books->new_memories = mailbox_new(sizeof(GameSave));
     books->owners_view.ledger = books->shown.ledger = ledger_empty();
     return books;
 }
@@ -54,7 +54,7 @@ bool books_close(Books *books, Error *error)
     return saved;
 }
 
-OrderNumber books_order(Books *books, const Order *order)
+CommandNumber books_submit(Books *books, const LedgerCommand *order)
 {
     return queue_push(books->orders, order) ? ++books->ordered : 0;
 }
@@ -72,10 +72,10 @@ const BooksView *books_view(Books *books)
 
 Bytes books_recall(const Books *books, const char *game)
 {
-    return memories_find(&books->first_memories, game);
+    return save_data_find(&books->first_memories, game);
 }
 
-void books_remember(Books *books, const GameMemory *memory)
+void books_remember(Books *books, const GameSave *memory)
 {
     mailbox_post(books->new_memories, memory);
 }

@@ -5,49 +5,49 @@
  * Shots, points and tickets paid show at once, and reach the disk within BOOKS_LAG. */
 #pragma once
 
-#include "app/books/calendar.h"
-#include "app/books/memories.h"
+#include "app/books/save_data.h"
+#include "app/settings/calendar.h"
 #include "common/base/clock.h"
 
 #define BOOKS_LAG MILLISECONDS(1500)
 
-typedef enum OrderKind {
-    ORDER_SEE_BOARD,
-    ORDER_SERVICE_CREDIT,
-    ORDER_BUY,
-    ORDER_PLAY,
-    ORDER_COLLECT,
-    ORDER_END_GAME,
-    ORDER_CHOOSE_GAME,
-    ORDER_LOG_FAULT,
-    ORDER_CHANGE_SETTINGS,
-    ORDER_PAY_BY_HAND,
-    ORDER_CLOSE_PERIOD,
-} OrderKind;
+typedef enum CommandKind {
+    COMMAND_SEE_BOARD,
+    COMMAND_SERVICE_CREDIT,
+    COMMAND_BUY,
+    COMMAND_PLAY,
+    COMMAND_COLLECT,
+    COMMAND_END_GAME,
+    COMMAND_CHOOSE_GAME,
+    COMMAND_LOG_FAULT,
+    COMMAND_CHANGE_SETTINGS,
+    COMMAND_PAY_BY_HAND,
+    COMMAND_CLOSE_PERIOD,
+} CommandKind;
 
-typedef struct Order {
-    OrderKind kind;
+typedef struct LedgerCommand {
+    CommandKind kind;
     uint8_t seat;
     union {
-        Sighting sighting;
+        CounterReading reading;
         uint32_t shots;
         Progress progress;
         GameChoice choice;
         FaultNote note;
         Settings settings;
     };
-} Order;
+} LedgerCommand;
 
 /* Orders are numbered from 1. */
-typedef uint64_t OrderNumber;
+typedef uint64_t CommandNumber;
 
 typedef struct BooksView {
     bool open;     /* `ledger` has been read */
     bool failing;  /* the disk refuses; orders wait, and it is tried again every second */
     Error problem; /* while failing */
     Ledger ledger;
-    OrderNumber done; /* the last order that `ledger` shows */
-    LocalTime time;   /* the cabinet's, to a second */
+    CommandNumber done; /* the last order that `ledger` shows */
+    LocalTime time;     /* the cabinet's, to a second */
 } BooksView;
 
 typedef struct Books Books;
@@ -67,7 +67,7 @@ void books_start_thread(Books *books);
 void books_step(Books *books, Micros now);
 
 /* The order's number, or 0 if too many are waiting. */
-OrderNumber books_order(Books *books, const Order *order);
+CommandNumber books_submit(Books *books, const LedgerCommand *order);
 
 /* Whether the last view that was taken lacks an order. */
 bool books_are_behind(const Books *books);
@@ -79,7 +79,7 @@ const BooksView *books_view(Books *books);
 Bytes books_recall(const Books *books, const char *game);
 
 /* It reaches the disk within BOOKS_LAG, unless a newer one takes its place. */
-void books_remember(Books *books, const GameMemory *memory);
+void books_remember(Books *books, const GameSave *memory);
 
 /* The next fault that the books have found and logged by themselves, for showing. */
 bool books_take_notice(Books *books, FaultNote *note);

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/books/calendar.h"
 #include "app/books/periods.h"
 #include "app/books/schema.h"
+#include "app/settings/calendar.h"
 
 typedef struct Loading {
     Database *database;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/books/database.h"
-#include "app/books/ledger.h"
+#include "app/money/ledger.h"
 
 #define BOOKS_FILE "books.db"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/books/database.h"
-#include "app/books/ledger.h"
+#include "app/money/ledger.h"
 
 /* Where each table's cells lie, after the seal. */
 enum {

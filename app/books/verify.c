@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "app/books/memories.h"
+#include "app/books/save_data.h"
 #include "app/books/schema.h"
 
 typedef struct Sums {
@@ -70,7 +70,7 @@ Stored books_verify(Database *database)
     if (sums.period_rows != stored.period_rows) {
         database_fail(database, TROUBLE_DAMAGE, "table periods: a row is missing");
     }
-    memories_load(database, NULL);
+    save_data_load(database, NULL);
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
         check_seat(database, &stored.ledger.accounts[seat], sums.tallies[seat], seat);
     }

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "app/books/database.h"
-#include "app/books/ledger.h"
+#include "app/money/ledger.h"
 
 #define WATERMARK_FILE "books.mark"
 

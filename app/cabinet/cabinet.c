@@ -16,7 +16,7 @@ enum {
     WIND_DOWN_TICK_LIMIT = 2 * TICKS_PER_SECOND,
 };
 
-static_assert((int)GAME_MEMORY_LIMIT <= (int)MEMORY_SIZE_LIMIT, "the books must hold a memory");
+static_assert((int)GAME_MEMORY_LIMIT <= (int)SAVE_SIZE_LIMIT, "the books must hold a memory");
 
 static bool load_script(Cabinet *cabinet, const char *path, Error *error)
 {
@@ -78,10 +78,10 @@ void cabinet_begin(Cabinet *cabinet, Micros now)
     if (rig->books) {
         cabinet->till = till_new(rig->io, rig->books, &cabinet->alarms, rig->entropy, now);
         const Options *options = cabinet->options;
-        const ClerkOptions clerk = {options->data_dir.text, options->usb_folder.text,
-                                    options->usb_folder_given, rig->virtual_clock};
+        const ServiceWorkerOptions worker = {options->data_dir.text, options->usb_folder.text,
+                                             options->usb_folder_given, rig->virtual_clock};
         cabinet->menu = menu_new(
-            &(MenuParts){&cabinet->till, rig->loader, cabinet->audio, cabinet->words, clerk});
+            &(MenuParts){&cabinet->till, rig->loader, cabinet->audio, cabinet->words, worker});
     }
 }
 
@@ -125,7 +125,7 @@ static void follow_books(Cabinet *cabinet)
 
 Bytes cabinet_recall(const Cabinet *cabinet, const GameType *type)
 {
-    const Bytes newer = memories_find(&cabinet->memories, type->name);
+    const Bytes newer = save_data_find(&cabinet->memories, type->name);
     return newer.data ? newer : books_recall(cabinet->rig.books, type->name);
 }
 
@@ -137,13 +137,13 @@ static void keep_memory(Cabinet *cabinet)
         changed = changed || session->events.items[i].kind == GAME_SAVE;
     }
     if (changed) {
-        GameMemory memory = {.size = 0};
+        GameSave memory = {.size = 0};
         snprintf(memory.game, sizeof memory.game, "%s", session->type->name);
         ByteWriter writer = bytes_writer(memory.bytes, GAME_MEMORY_LIMIT);
         session->type->save(session->game, &writer);
         assert(!writer.failed);
         memory.size = (uint16_t)writer.at;
-        memories_keep(&cabinet->memories, &memory);
+        save_data_keep(&cabinet->memories, &memory);
         books_remember(cabinet->rig.books, &memory);
     }
 }

@@ -31,7 +31,7 @@ typedef struct Cabinet {
     Settings settings; /* the books' at this tick; the defaults while there are none */
     Chooser chooser;
     Changeover changeover;
-    Memories memories;   /* that games have saved in this run */
+    SaveData memories;   /* that games have saved in this run */
     uint32_t busy_ticks; /* until the table is at rest */
     bool hushed;         /* the game is not to be heard */
     Governor governor;

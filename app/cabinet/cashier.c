@@ -81,14 +81,14 @@ static void tell_books(Cashier *cashier, const IoReport *report, Micros now)
         return;
     }
     Micros possible = COUNTS_AT_ONCE + (now - cashier->agreed_at) / (SECONDS(1) / COUNTS_A_SECOND);
-    Sighting sighting = {counters->counts, counters->token, kind_of(report),
-                         first                   ? COUNTS_WHILE_OFF
-                         : possible > UINT16_MAX ? UINT16_MAX
-                                                 : (uint32_t)possible};
-    OrderNumber number =
-        books_order(cashier->books, &(Order){.kind = ORDER_SEE_BOARD, .sighting = sighting});
+    CounterReading reading = {counters->counts, counters->token, kind_of(report),
+                              first                   ? COUNTS_WHILE_OFF
+                              : possible > UINT16_MAX ? UINT16_MAX
+                                                      : (uint32_t)possible};
+    CommandNumber number = books_submit(
+        cashier->books, &(LedgerCommand){.kind = COMMAND_SEE_BOARD, .reading = reading});
     if (number != 0) {
-        cashier->told = sighting;
+        cashier->told = reading;
         cashier->agreed_at = now;
         cashier->greeted = first ? number : cashier->greeted;
     }
@@ -124,7 +124,7 @@ void cashier_update(Cashier *cashier, const BooksView *view, CashierWishes wishe
 {
     const IoReport *report = io_host_report(cashier->io);
     const Ledger *ledger = &view->ledger;
-    IoWishes out = {0};
+    IoHostOutputs out = {0};
     cashier->ready = false;
     watch_link(cashier, report, alarms, now);
     if (report->present) {
@@ -147,5 +147,5 @@ void cashier_update(Cashier *cashier, const BooksView *view, CashierWishes wishe
     }
     out.control = wishes.test.test_mode ? wishes.test : out.control;
     cashier->control = out.control;
-    io_host_wish(cashier->io, &out);
+    io_host_set_outputs(cashier->io, &out);
 }

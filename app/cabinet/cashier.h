@@ -2,9 +2,9 @@
  * books owe to the board. It keeps nothing that a crash could lose. */
 #pragma once
 
-#include "app/cabinet/alarms.h"
+#include "app/faults/alarms.h"
 #include "common/base/random.h"
-#include "io_board/host/host.h"
+#include "io_board/drivers/reef/host.h"
 
 /* How long a board may take to be found at the start before it counts as missing: long enough for
  * a search to give up on one silent port. */
@@ -24,9 +24,9 @@ typedef struct Cashier {
     Random tokens;
     Micros grace_until;
     IoClaim claim;
-    Sighting told;       /* to the books, last; its token is 0 before the first */
-    OrderNumber greeted; /* the first sighting of that board in this run */
-    Micros agreed_at;    /* when the board last showed just what the books were told */
+    CounterReading told;   /* to the books, last; its token is 0 before the first */
+    CommandNumber greeted; /* the first reading of that board in this run */
+    Micros agreed_at;      /* when the board last showed just what the books were told */
     uint32_t first_stamp;
     IoControl control; /* the last that was sent */
     bool ready;        /* the board is in step with the books, and takes coins as wished */

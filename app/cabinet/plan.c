@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/books/ledger.h"
 #include "app/games/games.h"
+#include "app/money/ledger.h"
 
 bool plan_is_fixed(const Options *options)
 {

@@ -1,8 +1,8 @@
 /* What the table should be running, by the command line and the operator's settings. */
 #pragma once
 
-#include "app/books/settings.h"
 #include "app/cabinet/options.h"
+#include "app/settings/settings.h"
 
 typedef struct Plan {
     const GameType *type;

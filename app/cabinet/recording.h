@@ -2,8 +2,8 @@
  * of the state after it. docs/cabinet.md gives the bytes. */
 #pragma once
 
-#include "app/books/ledger.h"
 #include "app/games/shared/game.h"
+#include "app/money/ledger.h"
 #include "assets_packer/format/chunk.h"
 
 enum {

@@ -7,7 +7,7 @@
 #include "app/books/books.h"
 #include "app/cabinet/options.h"
 #include "app/cabinet/script.h"
-#include "io_board/host/host.h"
+#include "io_board/drivers/reef/host.h"
 
 /* What a run does not have is NULL. */
 typedef struct Rig {

@@ -49,8 +49,8 @@ bool till_is_idle(const Till *till)
 /* The books take orders in turn, so they have the choice before any purchase under it. */
 bool till_change_game(Till *till, GameChoice choice, uint32_t shots_per_credit)
 {
-    if (!till->open ||
-        !books_order(till->books, &(Order){.kind = ORDER_CHOOSE_GAME, .choice = choice})) {
+    if (!till->open || !books_submit(till->books, &(LedgerCommand){.kind = COMMAND_CHOOSE_GAME,
+                                                                   .choice = choice})) {
         return false;
     }
     till_choose_game(till, choice, shots_per_credit);
@@ -60,8 +60,8 @@ bool till_change_game(Till *till, GameChoice choice, uint32_t shots_per_credit)
 static void open_when_chosen(Till *till, const BooksView *view)
 {
     if (till->chosen == 0 && till->choice.seat_count > 0) {
-        till->chosen =
-            books_order(till->books, &(Order){.kind = ORDER_CHOOSE_GAME, .choice = till->choice});
+        till->chosen = books_submit(
+            till->books, &(LedgerCommand){.kind = COMMAND_CHOOSE_GAME, .choice = till->choice});
     }
     till->open = till->chosen != 0 && view->done >= till->chosen;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
@@ -176,8 +176,8 @@ static bool report_progress(Till *till, uint8_t seat)
 {
     Progress *unsent = &till->seats[seat].unsent;
     if ((unsent->shots_fired > 0 || unsent->points > 0 || unsent->seconds > 0) &&
-        !books_order(till->books,
-                     &(Order){.kind = ORDER_PLAY, .seat = seat, .progress = *unsent})) {
+        !books_submit(till->books,
+                      &(LedgerCommand){.kind = COMMAND_PLAY, .seat = seat, .progress = *unsent})) {
         return false;
     }
     *unsent = (Progress){0};
@@ -186,10 +186,10 @@ static bool report_progress(Till *till, uint8_t seat)
 
 /* The books must first have all that the seat did before. If they cannot take the order, nothing
  * has happened, and the game or the player asks again. */
-static OrderNumber order(Till *till, OrderKind kind, uint8_t seat)
+static CommandNumber order(Till *till, CommandKind kind, uint8_t seat)
 {
-    Order next = {.kind = kind, .seat = seat, .shots = till->shots_per_credit};
-    return report_progress(till, seat) ? books_order(till->books, &next) : 0;
+    LedgerCommand next = {.kind = kind, .seat = seat, .shots = till->shots_per_credit};
+    return report_progress(till, seat) ? books_submit(till->books, &next) : 0;
 }
 
 static void take_event(Till *till, const GameEvent *event, const Purse *purse)
@@ -198,9 +198,9 @@ static void take_event(Till *till, const GameEvent *event, const Purse *purse)
     const bool in_game = purse->playing && place->ending <= till->books_done;
     const bool awaits_books = place->buying > till->books_done || place->ending > till->books_done;
     if (event->kind == GAME_BUY && !awaits_books && purse_has_credit(purse)) {
-        place->buying = order(till, ORDER_BUY, event->seat);
+        place->buying = order(till, COMMAND_BUY, event->seat);
     } else if (event->kind == GAME_OVER && in_game && !awaits_books) {
-        place->ending = order(till, ORDER_END_GAME, event->seat);
+        place->ending = order(till, COMMAND_END_GAME, event->seat);
     } else if (event->kind == GAME_SPEND && in_game) {
         place->unsent.shots_used += event->amount;
         place->unsent.shots_fired++;
@@ -216,11 +216,11 @@ static void serve_seat(Till *till, uint8_t seat, const SeatInput *input, uint32_
 {
     TillSeat *place = &till->seats[seat];
     if (input->pressed & BUTTON_FIRE && till->service_credits > 0 &&
-        order(till, ORDER_SERVICE_CREDIT, seat)) {
+        order(till, COMMAND_SERVICE_CREDIT, seat)) {
         till->service_credits--;
     }
     if (input->pressed & BUTTON_COLLECT && input->purse.tickets_won > 0) {
-        order(till, ORDER_COLLECT, seat);
+        order(till, COMMAND_COLLECT, seat);
     }
     if (input->purse.playing && ++place->played_ticks % TICKS_PER_SECOND == 0) {
         place->unsent.seconds++;

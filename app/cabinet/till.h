@@ -9,8 +9,8 @@ typedef struct TillSeat {
     Progress unsent;
     int64_t shots_used; /* as the books' tallies will be once they have caught up */
     int64_t points_won;
-    OrderNumber buying;
-    OrderNumber ending;
+    CommandNumber buying;
+    CommandNumber ending;
     uint32_t idle_ticks;
     uint64_t played_ticks;
 } TillSeat;
@@ -21,7 +21,7 @@ typedef struct Till {
     Alarms *alarms;
     GameChoice choice; /* its seat count is 0 until a game is chosen */
     uint32_t shots_per_credit;
-    OrderNumber chosen;
+    CommandNumber chosen;
     bool open; /* the books have taken the choice */
     bool closing;
     IoPresses presses; /* of this tick */
@@ -33,7 +33,7 @@ typedef struct Till {
     uint32_t service_credits; /* waiting for a seat to press fire */
     uint32_t service_ticks;   /* until they lapse */
     bool books_open;
-    OrderNumber books_done;
+    CommandNumber books_done;
     Micros books_moved_at;
 } Till;
 

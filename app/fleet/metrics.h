@@ -1,7 +1,7 @@
 /* A cabinet's figures in Prometheus's text format. docs/fleet.md lists them. */
 #pragma once
 
-#include "app/books/ledger.h"
+#include "app/money/ledger.h"
 #include "common/base/clock.h"
 
 enum { FRAME_BUCKETS = 8 };

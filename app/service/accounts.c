@@ -66,7 +66,7 @@ void totals_draw(const Menu *menu, const Look *look, Rect row)
     static const unsigned shown[] = {COINS, INCOME, GAMES, TICKETS};
     for (unsigned i = 0; i < COUNT_OF(shown); i++) {
         look_tile(look, rect_column(row, i, COUNT_OF(shown), 16),
-                  menu->papers_suit ? figure_of(&menu->papers.accounts.all, shown[i]).text : "",
+                  menu->result_suits ? figure_of(&menu->result.accounts.all, shown[i]).text : "",
                   caption_of(menu, shown[i]).text, shown[i] == INCOME ? DECOR_GOLD : WHITE);
     }
 }
@@ -86,7 +86,7 @@ static void draw_line_of(const Menu *menu, const Look *look, Rect row, const cha
 
 static void draw_table(const Menu *menu, const Look *look, Rect area)
 {
-    const Accounts *accounts = &menu->papers.accounts;
+    const Accounts *accounts = &menu->result.accounts;
     const size_t count = menu->chart == BY_SEAT ? menu_seat_count(menu) : accounts->game_count;
     const float height = fminf(floorf(area.height / (float)(count + 2)), 64);
     draw_line_of(menu, look, rect_cut_top(&area, height), "", NULL, LOOK_DIM);
@@ -110,7 +110,7 @@ static void draw_table(const Menu *menu, const Look *look, Rect area)
 
 static void draw_chart(const Menu *menu, const Look *look, Rect area)
 {
-    const Accounts *accounts = &menu->papers.accounts;
+    const Accounts *accounts = &menu->result.accounts;
     const int chart = menu->chart;
     const int64_t *coins = chart == BY_HOUR      ? accounts->by_hour
                            : chart == BY_WEEKDAY ? accounts->by_weekday
@@ -134,8 +134,8 @@ static void draw_chart(const Menu *menu, const Look *look, Rect area)
 
 static void draw_accounts(const Menu *menu, const Look *look, Rect area)
 {
-    const Accounts *accounts = &menu->papers.accounts;
-    if (!menu->papers_suit) {
+    const Accounts *accounts = &menu->result.accounts;
+    if (!menu->result_suits) {
         look_text(look, area, menu_say(menu, "menu.reading"), LOOK_TEXT, LOOK_DIM, ALIGN_CENTRE);
         return;
     }
@@ -156,7 +156,7 @@ static void draw_accounts(const Menu *menu, const Look *look, Rect area)
 static void close_period(Menu *menu, int unused)
 {
     (void)unused;
-    if (menu_order(menu, &(Order){.kind = ORDER_CLOSE_PERIOD})) {
+    if (menu_order(menu, &(LedgerCommand){.kind = COMMAND_CLOSE_PERIOD})) {
         menu_tell(menu, menu_say(menu, "accounts.closed"), false);
         menu->span = THIS_PERIOD;
     }
@@ -164,14 +164,14 @@ static void close_period(Menu *menu, int unused)
 
 void reports_done(Menu *menu)
 {
-    const Papers *papers = &menu->papers;
+    const JobResult *result = &menu->result;
     const Phrase saved =
-        words_fill(menu->parts.words, "accounts.saved", "%s", papers->saved_to.text);
+        words_fill(menu->parts.words, "accounts.saved", "%s", result->saved_to.text);
     menu_tell(menu,
-              papers->ok         ? saved.text
-              : papers->no_stick ? menu_say(menu, "accounts.no_stick")
-                                 : papers->problem.text,
-              !papers->ok);
+              result->ok         ? saved.text
+              : result->no_stick ? menu_say(menu, "accounts.no_stick")
+                                 : result->problem.text,
+              !result->ok);
 }
 
 static void list_accounts(Menu *menu)

@@ -2,7 +2,7 @@
  * and up and down turn it. So numbers, names, dates and PINs are all entered in one way. */
 #pragma once
 
-#include "app/books/calendar.h"
+#include "app/settings/calendar.h"
 #include "common/i18n/words.h"
 #include "common/ui/stick.h"
 

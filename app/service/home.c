@@ -10,7 +10,7 @@ static int64_t owed_at(const Menu *menu, uint8_t seat)
 
 static void pay_by_hand(Menu *menu, int seat)
 {
-    if (menu_order(menu, &(Order){.kind = ORDER_PAY_BY_HAND, .seat = (uint8_t)seat})) {
+    if (menu_order(menu, &(LedgerCommand){.kind = COMMAND_PAY_BY_HAND, .seat = (uint8_t)seat})) {
         menu_tell(menu, menu_say(menu, "owed.cleared"), false);
     }
 }
@@ -83,7 +83,7 @@ static void list_home(Menu *menu)
     menu_link(menu, "home.faults",
               count_standing(menu) ? look_number(count_standing(menu)).text : "", &FAULTS_PAGE);
     menu_link(menu, "home.owed", owed ? look_number(owed).text : "", &OWED_PAGE);
-    menu_link(menu, "home.pin", menu_say(menu, menu->papers.pin.set ? "pin.is_set" : "value.none"),
+    menu_link(menu, "home.pin", menu_say(menu, menu->result.pin.set ? "pin.is_set" : "value.none"),
               &PIN_PAGE);
     if (menu_action(menu, "home.leave", "")) {
         menu_close(menu);

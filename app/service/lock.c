@@ -6,9 +6,9 @@
 
 static void record(Menu *menu, const char *what)
 {
-    books_order(
-        menu->parts.till->books,
-        &(Order){.kind = ORDER_LOG_FAULT, .note = fault_note(RECORD_PIN, NO_SEAT, "%s", what)});
+    books_submit(menu->parts.till->books,
+                 &(LedgerCommand){.kind = COMMAND_LOG_FAULT,
+                                  .note = fault_note(RECORD_PIN, NO_SEAT, "%s", what)});
 }
 
 static void send_digits(Menu *menu, JobKind kind, const char *digits)
@@ -26,14 +26,14 @@ static void try_pin(Menu *menu, int unused)
     send_digits(menu, JOB_CHECK_PIN, dial_digits(&menu->prompt.dial).text);
 }
 
-static bool awaits_clerk(const Menu *menu)
+static bool awaits_worker(const Menu *menu)
 {
-    return menu->has_errand || clerk_is_busy(menu->clerk);
+    return menu->has_queued_job || service_worker_is_busy(menu->worker);
 }
 
 static void list_lock(Menu *menu)
 {
-    if (menu->prompt.kind == PROMPT_NONE && !awaits_clerk(menu) && menu->lock_ticks == 0) {
+    if (menu->prompt.kind == PROMPT_NONE && !awaits_worker(menu) && menu->lock_ticks == 0) {
         menu_dial(menu, menu_say(menu, "pin.enter"), menu_say(menu, "pin.enter.help"),
                   dial_of_pin(), try_pin);
     }
@@ -52,25 +52,25 @@ const Page LOCK_PAGE = {"service.title", list_lock, .draw = draw_lock};
 
 void pin_done(Menu *menu)
 {
-    const Papers *papers = &menu->papers;
-    if (papers->job.kind == JOB_SET_PIN) {
+    const JobResult *result = &menu->result;
+    if (result->job.kind == JOB_SET_PIN) {
         menu_tell(menu,
-                  papers->ok ? menu_say(menu, papers->pin.set ? "pin.saved" : "pin.removed")
-                             : papers->problem.text,
-                  !papers->ok);
-        if (papers->ok) {
-            record(menu, papers->pin.set ? "set" : "removed");
+                  result->ok ? menu_say(menu, result->pin.set ? "pin.saved" : "pin.removed")
+                             : result->problem.text,
+                  !result->ok);
+        if (result->ok) {
+            record(menu, result->pin.set ? "set" : "removed");
         }
         return;
     }
-    const bool tried = papers->job.kind == JOB_CHECK_PIN;
-    if (!tried && papers->pin_was_reset) {
+    const bool tried = result->job.kind == JOB_CHECK_PIN;
+    if (!tried && result->pin_was_reset) {
         record(menu, "reset");
     }
-    if (!papers->pin.set || (tried && papers->ok)) {
+    if (!result->pin.set || (tried && result->ok)) {
         menu->failures = menu->lock_ticks = 0;
         /* A right PIN opens only the visit in which it was entered. */
-        if (menu->depth > 0 && !(tried && awaits_clerk(menu))) {
+        if (menu->depth > 0 && !(tried && awaits_worker(menu))) {
             menu->locked = false;
             menu->visits[0] = (Visit){.page = &HOME_PAGE};
         }
@@ -79,7 +79,7 @@ void pin_done(Menu *menu)
     /* The wait starts again with the program, but not with each opening of the menu. The count is
      * kept here too, for a disk that cannot be written. */
     const uint32_t known = menu->failures + tried;
-    const uint32_t failures = papers->pin.failures > known ? papers->pin.failures : known;
+    const uint32_t failures = result->pin.failures > known ? result->pin.failures : known;
     if (failures != menu->failures) {
         menu->failures = failures;
         menu->lock_ticks = pin_wait_seconds((PinState){true, failures}) * TICKS_PER_SECOND;
@@ -121,7 +121,7 @@ static void list_pin(Menu *menu)
         menu_dial(menu, menu_say(menu, "pin.set"), menu_say(menu, "pin.enter.help"), dial_of_pin(),
                   take_first);
     }
-    if (menu->papers.pin.set && menu_action(menu, "pin.remove", "")) {
+    if (menu->result.pin.set && menu_action(menu, "pin.remove", "")) {
         menu_ask(menu, menu_say(menu, "pin.remove"), menu_say(menu, "pin.remove.help"), remove_pin,
                  0);
     }
@@ -130,7 +130,7 @@ static void list_pin(Menu *menu)
 static void draw_pin(const Menu *menu, const Look *look, Rect area)
 {
     look_paragraph(look, &area,
-                   menu_say(menu, menu->papers.pin.set ? "pin.about_set" : "pin.about_none"), 34,
+                   menu_say(menu, menu->result.pin.set ? "pin.about_set" : "pin.about_none"), 34,
                    WHITE);
 }
 

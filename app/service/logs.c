@@ -50,18 +50,18 @@ static Setting setting_of(const LogLine *line)
 
 static size_t line_count(const Menu *menu)
 {
-    return menu->papers_suit ? menu->papers.line_count : 0;
+    return menu->result_suits ? menu->result.line_count : 0;
 }
 
 static const LogLine *chosen_line(const Menu *menu, const Look *look, Rect *area)
 {
     const size_t row = (size_t)menu_visit(menu)->row;
     if (row >= line_count(menu)) {
-        look_text(look, *area, menu_say(menu, menu->papers_suit ? "log.empty" : "menu.reading"),
+        look_text(look, *area, menu_say(menu, menu->result_suits ? "log.empty" : "menu.reading"),
                   LOOK_TEXT, LOOK_DIM, ALIGN_CENTRE);
         return NULL;
     }
-    const LogLine *line = &menu->papers.lines[row];
+    const LogLine *line = &menu->result.lines[row];
     look_text(look, rect_cut_top(area, 56), calendar_show(&line->time).text, LOOK_TEXT, LOOK_DIM,
               ALIGN_LEFT);
     return line;
@@ -81,7 +81,7 @@ static Phrase when(const Menu *menu, const LogLine *line)
 static bool still_stands(const Menu *menu, const LogLine *line)
 {
     const Fault fault = fault_of(line);
-    for (const LogLine *newer = menu->papers.lines; newer < line; newer++) {
+    for (const LogLine *newer = menu->result.lines; newer < line; newer++) {
         if (newer->seat == line->seat && fault_of(newer) == fault) {
             return false;
         }
@@ -94,7 +94,7 @@ static bool still_stands(const Menu *menu, const LogLine *line)
 static void list_faults(Menu *menu)
 {
     menu_read(menu, (Job){.kind = JOB_FAULT_LOG});
-    for (const LogLine *line = menu->papers.lines; line < menu->papers.lines + line_count(menu);
+    for (const LogLine *line = menu->result.lines; line < menu->result.lines + line_count(menu);
          line++) {
         const Fault fault = fault_of(line);
         char label[160];
@@ -137,7 +137,7 @@ const Page FAULTS_PAGE = {"home.faults", list_faults, .draw = draw_faults};
 static void list_changes(Menu *menu)
 {
     menu_read(menu, (Job){.kind = JOB_CHANGE_LOG});
-    for (const LogLine *line = menu->papers.lines; line < menu->papers.lines + line_count(menu);
+    for (const LogLine *line = menu->result.lines; line < menu->result.lines + line_count(menu);
          line++) {
         menu_row(menu, (MenuRow){.kind = ROW_ONLY_SHOWS},
                  setting_label(setting_of(line), menu->parts.words), when(menu, line).text);

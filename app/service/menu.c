@@ -25,7 +25,7 @@ Menu *menu_new(const MenuParts *parts)
 void menu_free(Menu *menu)
 {
     if (menu) {
-        clerk_free(menu->clerk);
+        service_worker_free(menu->worker);
         free(menu);
     }
 }
@@ -84,7 +84,7 @@ bool menu_turn(Menu *menu, const char *key, const char *value, int *index, int c
 void menu_enter(Menu *menu, const Page *page, int argument)
 {
     menu->visits[menu->depth++] = (Visit){.page = page, .argument = argument};
-    menu->papers_suit = false;
+    menu->result_suits = false;
     menu->read_ticks = 0;
     menu->findings.count = 0;
     menu->tester = (IoTester){.seats = (uint16_t)((1U << menu_seat_count(menu)) - 1)};
@@ -94,7 +94,7 @@ static void go_back(Menu *menu)
 {
     menu->cooling_ticks = menu_visit(menu)->page->tests_io ? COOLING_TICKS : menu->cooling_ticks;
     menu->prompt.kind = PROMPT_NONE;
-    menu->papers_suit = false;
+    menu->result_suits = false;
     menu->read_ticks = 0;
     loader_end_inspection(menu->parts.loader);
     if (--menu->depth == 0) {
@@ -137,10 +137,10 @@ void menu_tell(Menu *menu, const char *text, bool bad)
     menu->message_ticks = MESSAGE_TICKS;
 }
 
-bool menu_order(Menu *menu, const Order *order)
+bool menu_order(Menu *menu, const LedgerCommand *order)
 {
     menu->ordered =
-        menu->view->open && !menu->view->failing ? books_order(menu->parts.till->books, order) : 0;
+        menu->view->open && !menu->view->failing ? books_submit(menu->parts.till->books, order) : 0;
     const bool taken = menu->ordered != 0;
     if (!taken) {
         menu_tell(menu, menu_say(menu, "menu.books_refuse"), true);
@@ -157,14 +157,15 @@ static bool same_job(const Job *a, const Job *b)
 void menu_read(Menu *menu, Job job)
 {
     if (!same_job(&job, &menu->wanted)) {
-        menu->papers_suit = false;
+        menu->result_suits = false;
         menu->read_ticks = 0;
     }
     menu->wanted = job;
     /* What has been ordered may reach the disk a little later, so a change is read twice. */
-    const bool due = !menu->papers_suit || menu->read_at != menu->view->done;
-    if (due && menu->read_ticks == 0 && !menu->has_errand && clerk_give(menu->clerk, &job)) {
-        const bool again = menu->papers_suit && menu->read_done == menu->view->done;
+    const bool due = !menu->result_suits || menu->read_at != menu->view->done;
+    if (due && menu->read_ticks == 0 && !menu->has_queued_job &&
+        service_worker_give(menu->worker, &job)) {
+        const bool again = menu->result_suits && menu->read_done == menu->view->done;
         menu->read_at = again ? menu->view->done : 0;
         menu->read_done = menu->view->done;
         menu->read_ticks = READ_AGAIN_TICKS;
@@ -173,30 +174,30 @@ void menu_read(Menu *menu, Job job)
 
 void menu_send(Menu *menu, Job job)
 {
-    menu->errand = job;
-    menu->has_errand = true;
+    menu->queued_job = job;
+    menu->has_queued_job = true;
 }
 
 /* It goes on after the menu has closed, so that what was done is logged, and no answer is left
  * waiting for whoever opens it next. */
-static void deal_with_clerk(Menu *menu)
+static void exchange_jobs(Menu *menu)
 {
-    const Papers *papers = &menu->papers;
-    if (clerk_take(menu->clerk, &menu->papers)) {
-        const JobKind kind = papers->job.kind;
+    const JobResult *result = &menu->result;
+    if (service_worker_take(menu->worker, &menu->result)) {
+        const JobKind kind = result->job.kind;
         if (kind == JOB_SAVE_REPORTS) {
             reports_done(menu);
         } else if (kind == JOB_OPEN || kind == JOB_CHECK_PIN || kind == JOB_SET_PIN) {
             pin_done(menu);
-        } else if (papers->ok) {
-            menu->papers_suit = same_job(&papers->job, &menu->wanted);
+        } else if (result->ok) {
+            menu->result_suits = same_job(&result->job, &menu->wanted);
         } else {
-            menu_tell(menu, papers->problem.text, true);
+            menu_tell(menu, result->problem.text, true);
         }
     }
-    if (menu->has_errand && clerk_give(menu->clerk, &menu->errand)) {
-        menu->has_errand = false;
-        menu->errand = (Job){0};
+    if (menu->has_queued_job && service_worker_give(menu->worker, &menu->queued_job)) {
+        menu->has_queued_job = false;
+        menu->queued_job = (Job){0};
     }
 }
 
@@ -252,7 +253,7 @@ static void list_page(Menu *menu)
 static void open_menu(Menu *menu)
 {
     log_info("the service menu is open");
-    menu->clerk = menu->clerk ? menu->clerk : clerk_new(&menu->parts.clerk);
+    menu->worker = menu->worker ? menu->worker : service_worker_new(&menu->parts.worker);
     menu->message_ticks = 0;
     menu->locked = true;
     menu_enter(menu, &LOCK_PAGE, 0);
@@ -270,7 +271,7 @@ static void instruct_till(Menu *menu)
     const bool testing = menu->depth > 0 && menu_visit(menu)->page->tests_io;
     menu->leaving_ticks = menu->stick.button ? menu->leaving_ticks : 0;
     till->in_service = menu->depth > 0 || menu->leaving_ticks > 0 || menu->cooling_ticks > 0;
-    till->test = testing ? io_tester_wishes(&menu->tester).control
+    till->test = testing ? io_tester_outputs(&menu->tester).control
                          : (IoControl){.test_mode = menu->cooling_ticks > 0};
 }
 
@@ -298,8 +299,8 @@ void menu_tick(Menu *menu, Micros now)
     } else {
         steer(menu, move);
     }
-    if (menu->clerk) {
-        deal_with_clerk(menu);
+    if (menu->worker) {
+        exchange_jobs(menu);
     }
     if (menu->depth > 0) {
         if (menu_visit(menu)->page->tests_io) {

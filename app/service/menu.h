@@ -6,7 +6,7 @@
 #include "app/audio/audio.h"
 #include "app/cabinet/till.h"
 #include "app/games/shared/decor.h"
-#include "app/service/clerk.h"
+#include "app/service/worker.h"
 
 /* The menu uses these, and owns none. */
 typedef struct MenuParts {
@@ -14,7 +14,7 @@ typedef struct MenuParts {
     Loader *loader;
     Audio *audio;
     const Phrasebook *words;
-    ClerkOptions clerk;
+    ServiceWorkerOptions worker;
 } MenuParts;
 
 typedef struct Menu Menu;

@@ -9,7 +9,7 @@
 #include "app/service/menu.h"
 #include "io_board/checks/selftest.h"
 
-enum { MENU_ROW_LIMIT = CLERK_LOG_LIMIT + FAULT_COUNT + 1, MENU_DEPTH = 4, TONE_FRAMES = 24000 };
+enum { MENU_ROW_LIMIT = LOG_LINE_LIMIT + FAULT_COUNT + 1, MENU_DEPTH = 4, TONE_FRAMES = 24000 };
 
 typedef struct Page {
     const char *title; /* a key; NULL for the group of settings that is its argument */
@@ -51,8 +51,8 @@ typedef struct Prompt {
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, grouped by page
 struct Menu {
     MenuParts parts;
-    Clerk *clerk; /* from the first opening on */
-    Papers papers;
+    ServiceWorker *worker; /* from the first opening on */
+    JobResult result;
     Micros now;
     const BooksView *view;
     Stick stick;
@@ -70,21 +70,21 @@ struct Menu {
     bool message_is_bad;
     uint32_t message_ticks;
 
-    OrderNumber ordered; /* its last order, and its last change of settings */
-    OrderNumber changed;
+    CommandNumber ordered; /* its last order, and its last change of settings */
+    CommandNumber changed;
 
     bool locked;
     uint32_t lock_ticks; /* until the next try */
     uint32_t failures;
     SettingText first_pin;
 
-    Job wanted;            /* what the page shows, which is read again when the books have moved */
-    bool papers_suit;      /* they are of that job */
-    OrderNumber read_done; /* the books' last order, when they were last read */
-    OrderNumber read_at;   /* the same, once they have been read twice at it */
+    Job wanted;        /* what the page shows, which is read again when the books have moved */
+    bool result_suits; /* they are of that job */
+    CommandNumber read_done; /* the books' last order, when they were last read */
+    CommandNumber read_at;   /* the same, once they have been read twice at it */
     uint32_t read_ticks;
-    Job errand; /* waiting for the clerk */
-    bool has_errand;
+    Job queued_job; /* waiting for the worker */
+    bool has_queued_job;
     int span; /* of the accounts */
     int chart;
 
@@ -138,12 +138,12 @@ void menu_dial(Menu *menu, const char *title, const char *help, Dial dial, Answe
 void menu_tell(Menu *menu, const char *text, bool bad);
 
 /* False, with a message, if the books cannot take it. */
-bool menu_order(Menu *menu, const Order *order);
+bool menu_order(Menu *menu, const LedgerCommand *order);
 
-/* For a page to call in each tick: keeps `papers` up to date with that job. */
+/* For a page to call in each tick: keeps `result` up to date with that job. */
 void menu_read(Menu *menu, Job job);
 
-/* Has the clerk do it once. The *_done() functions are called with its result. */
+/* Has the worker do it once. The *_done() functions are called with its result. */
 void menu_send(Menu *menu, Job job);
 void reports_done(Menu *menu);
 void pin_done(Menu *menu);

@@ -21,7 +21,8 @@ static void change(Menu *menu, const Settings *settings)
     /* It is laid over the view, which must have every change before it. */
     if (menu->view->done < menu->changed) {
         menu_tell(menu, menu_say(menu, "menu.books_refuse"), true);
-    } else if (menu_order(menu, &(Order){.kind = ORDER_CHANGE_SETTINGS, .settings = *settings})) {
+    } else if (menu_order(menu, &(LedgerCommand){.kind = COMMAND_CHANGE_SETTINGS,
+                                                 .settings = *settings})) {
         menu->changed = menu->ordered;
     }
 }
@@ -54,7 +55,7 @@ static void list_group(Menu *menu)
                 .choose) {
             menu_dial(menu, label, help_of(menu, setting),
                       dial_of_setting(setting, menu_settings(menu), menu->view->time,
-                                      menu->papers.zones, menu->papers.zone_count),
+                                      menu->result.zones, menu->result.zone_count),
                       take_dial);
         }
     }

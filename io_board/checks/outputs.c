@@ -62,7 +62,7 @@ void output_test_step(OutputTest *test, Micros now)
     }
 }
 
-void output_test_wish(const OutputTest *test, IoControl *control)
+void output_test_apply(const OutputTest *test, IoControl *control)
 {
     control->lamps = test->on.masks[IO_LAMPS];
     control->accept = test->on.masks[IO_ACCEPTORS];

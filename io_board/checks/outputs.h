@@ -28,7 +28,7 @@ void output_test_drive(OutputTest *test, IoOutput output, uint8_t seat, Micros n
 void output_test_tour(OutputTest *test, uint16_t seats, bool with_meters, Micros now);
 
 void output_test_step(OutputTest *test, Micros now);
-void output_test_wish(const OutputTest *test, IoControl *control);
+void output_test_apply(const OutputTest *test, IoControl *control);
 
 /* The check "outputs". */
 void output_test_judge(const OutputTest *test, Findings *findings);

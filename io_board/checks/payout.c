@@ -67,7 +67,7 @@ bool payout_is_busy(const Payout *payout)
     return busy;
 }
 
-void payout_wish(const Payout *payout, IoControl *control)
+void payout_apply(const Payout *payout, IoControl *control)
 {
     for (size_t index = 0; index < SEAT_LIMIT; index++) {
         const SeatPayout *seat = &payout->seats[index];

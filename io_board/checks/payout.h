@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/link/finding.h"
-#include "io_board/host/host.h"
+#include "io_board/drivers/reef/host.h"
 
 enum { PAYOUT_TICKET_LIMIT = 100 };
 
@@ -34,7 +34,7 @@ void payout_step(Payout *payout, const IoReport *report, Micros now);
 
 void payout_stop(Payout *payout);
 bool payout_is_busy(const Payout *payout);
-void payout_wish(const Payout *payout, IoControl *control);
+void payout_apply(const Payout *payout, IoControl *control);
 
 /* The check "payout". */
 void payout_judge(const Payout *payout, Findings *findings);

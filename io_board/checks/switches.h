@@ -3,7 +3,7 @@
 #pragma once
 
 #include "common/link/finding.h"
-#include "io_board/host/host.h"
+#include "io_board/drivers/reef/host.h"
 
 /* Longer than anyone presses a button to try it. */
 #define SWITCH_STUCK_AFTER SECONDS(3)

@@ -47,12 +47,12 @@ void io_tester_step(IoTester *tester, const IoReport *report, IoPresses presses,
     output_test_step(&tester->outputs, now);
 }
 
-IoWishes io_tester_wishes(const IoTester *tester)
+IoHostOutputs io_tester_outputs(const IoTester *tester)
 {
-    IoWishes wishes = {.control = {.test_mode = true}};
-    output_test_wish(&tester->outputs, &wishes.control);
-    payout_wish(&tester->payout, &wishes.control);
-    return wishes;
+    IoHostOutputs outputs = {.control = {.test_mode = true}};
+    output_test_apply(&tester->outputs, &outputs.control);
+    payout_apply(&tester->payout, &outputs.control);
+    return outputs;
 }
 
 void io_tester_pay(IoTester *tester, uint16_t seats, uint32_t tickets, Micros now)

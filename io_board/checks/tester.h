@@ -1,11 +1,11 @@
 /* Keeps an IO board in test mode, and watches all that it reports. It never waits or prints. Each
- * frame, its owner passes it the host's news and passes its wishes back:
+ * frame, its owner passes it the host's news and passes its outputs back:
  *
  *     io_tester_step(tester, io_host_report(host), io_host_take_presses(host), now);
- *     const IoWishes wishes = io_tester_wishes(tester);
- *     io_host_wish(host, &wishes);
+ *     const IoHostOutputs outputs = io_tester_outputs(tester);
+ *     io_host_set_outputs(host, &outputs);
  *
- * The wishes hold no token, claim or settings, so nothing that the board remembers changes. */
+ * The outputs hold no token, claim or settings, so nothing that the board remembers changes. */
 #pragma once
 
 #include "io_board/checks/outputs.h"
@@ -40,7 +40,7 @@ typedef struct IoTester {
 } IoTester;
 
 void io_tester_step(IoTester *tester, const IoReport *report, IoPresses presses, Micros now);
-IoWishes io_tester_wishes(const IoTester *tester);
+IoHostOutputs io_tester_outputs(const IoTester *tester);
 
 /* Starts a test payout at the seats of a mask, if the board is ready. */
 void io_tester_pay(IoTester *tester, uint16_t seats, uint32_t tickets, Micros now);

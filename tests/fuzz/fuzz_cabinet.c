@@ -1,7 +1,7 @@
 /* The text files that people give a cabinet: scripts, the configuration, and settings. */
-#include "app/books/settings_ini.h"
 #include "app/cabinet/config.h"
 #include "app/cabinet/script.h"
+#include "app/settings/settings_ini.h"
 #include "common/base/text.h"
 #include "tests/fuzz/target.h"
 

@@ -1,31 +1,31 @@
 /* The IO board's protocol, between the real host and the firmware's core. */
-#include "io_board/host/host.h"
+#include "io_board/drivers/reef/host.h"
 #include "io_board/sim/board.h"
 #include "tests/fuzz/meddler.h"
 
-enum { TEST_MODE = 1, NEW_SETTINGS = 2, WISH_SETS = 4, STEPS = 24, SEED_FRAMES = 30, TOKEN = 7 };
+enum { TEST_MODE = 1, NEW_SETTINGS = 2, OUTPUT_SETS = 4, STEPS = 24, SEED_FRAMES = 30, TOKEN = 7 };
 
 static const Micros STEP = MILLISECONDS(10);
 
 static void prepare(Seeds *seeds)
 {
-    for (int choice = 0; choice < WISH_SETS; choice++) {
+    for (int choice = 0; choice < OUTPUT_SETS; choice++) {
         meddler_add_seed(seeds, choice, SEED_FRAMES);
     }
 }
 
-static IoWishes wishes_for(unsigned flags)
+static IoHostOutputs outputs_for(unsigned flags)
 {
-    IoWishes wishes = {.control = {.token = TOKEN,
-                                   .test_mode = flags & TEST_MODE,
-                                   .accept = IO_ALL_SEATS,
-                                   .pay = 1,
-                                   .ticket_targets = {1}},
-                       .claim = {0, TOKEN},
-                       .has_settings = flags & NEW_SETTINGS,
-                       .settings = io_settings_default()};
-    wishes.settings.pulses_per_coin++;
-    return wishes;
+    IoHostOutputs outputs = {.control = {.token = TOKEN,
+                                         .test_mode = flags & TEST_MODE,
+                                         .accept = IO_ALL_SEATS,
+                                         .pay = 1,
+                                         .ticket_targets = {1}},
+                             .claim = {0, TOKEN},
+                             .has_settings = flags & NEW_SETTINGS,
+                             .settings = io_settings_default()};
+    outputs.settings.pulses_per_coin++;
+    return outputs;
 }
 
 static void check_presses(IoHost *host)
@@ -38,7 +38,7 @@ static void check_presses(IoHost *host)
 
 static bool take(Bytes input)
 {
-    const IoWishes wishes = wishes_for(fuzz_choose(&input, WISH_SETS));
+    const IoHostOutputs outputs = outputs_for(fuzz_choose(&input, OUTPUT_SETS));
     Meddler meddler = meddler_new(BOARD_IO, input);
     SimMemory *memory = sim_memory_open(NULL, NULL);
     SimBoard *board = sim_board_new(meddler.board_cable, memory, 0);
@@ -50,7 +50,7 @@ static bool take(Bytes input)
                           (SimAction){step % 8 ? SIM_PRESS : SIM_RELEASE, 0, BUTTON_FIRE, 1});
         }
         sim_board_run_until(board, step * STEP);
-        io_host_wish(host, &wishes);
+        io_host_set_outputs(host, &outputs);
         io_host_step(host, step * STEP);
         meddler_carry(&meddler);
         check_presses(host);

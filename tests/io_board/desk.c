@@ -18,7 +18,7 @@ void desk_run(Desk *desk, uint32_t ms)
         desk->now += MILLISECONDS(1);
         desk->run_board(desk->board, desk->now);
         if (!desk->owner_hung) {
-            io_host_wish(desk->host, &desk->wishes);
+            io_host_set_outputs(desk->host, &desk->outputs);
         }
         if (!desk->host_hung) {
             io_host_step(desk->host, desk->now);
@@ -28,17 +28,17 @@ void desk_run(Desk *desk, uint32_t ms)
 
 void desk_open(Desk *desk)
 {
-    desk->wishes.claim = (IoClaim){0, DESK_TOKEN};
-    desk->wishes.control.token = DESK_TOKEN;
-    desk->wishes.control.accept = desk->wishes.control.pay = IO_ALL_SEATS;
+    desk->outputs.claim = (IoClaim){0, DESK_TOKEN};
+    desk->outputs.control.token = DESK_TOKEN;
+    desk->outputs.control.accept = desk->outputs.control.pay = IO_ALL_SEATS;
     desk_await(desk, 5000,
                desk_report(desk)->present && desk_status(desk)->accepting == IO_ALL_SEATS);
 }
 
 void desk_configure(Desk *desk, IoSettings settings)
 {
-    desk->wishes.has_settings = true;
-    desk->wishes.settings = settings;
+    desk->outputs.has_settings = true;
+    desk->outputs.settings = settings;
     desk_run(desk, 1);
     desk_await(desk, 500, desk_report(desk)->settings_agree);
 }

@@ -1,11 +1,11 @@
-/* The real host on a virtual clock, with an owner who repeats its wishes, at one end of a cable
+/* The real host on a virtual clock, with an owner who repeats its outputs, at one end of a cable
  * that can be spoiled. Any board can be at the other end. */
 #pragma once
 
 #include "tests/support/test.h"
 
 #include "common/link/faulty.h"
-#include "io_board/host/host.h"
+#include "io_board/drivers/reef/host.h"
 
 enum { DESK_TOKEN = 0x5EEFCADE };
 
@@ -14,8 +14,8 @@ typedef struct Desk {
     Transport *cable;     /* for faulty_set() */
     Transport *board_end; /* for the board to take over */
     Micros now;
-    IoWishes wishes;
-    bool owner_hung; /* its wishes are not repeated */
+    IoHostOutputs outputs;
+    bool owner_hung; /* its outputs are not repeated */
     bool host_hung;  /* nothing is sent or read */
 
     /* For the caller to set: brings the board up to `now`. */
@@ -36,7 +36,7 @@ void desk_run(Desk *desk, uint32_t ms);
         }                                                                                          \
     }
 
-/* Claims a blank board, wishes every seat to accept and pay, and waits until they do. */
+/* Claims a blank board, outputs every seat to accept and pay, and waits until they do. */
 void desk_open(Desk *desk);
 
 /* Wishes for `settings`, and waits until the board has them. */

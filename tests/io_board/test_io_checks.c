@@ -9,7 +9,7 @@ static void run(Bench *bench, IoTester *tester, uint32_t ms)
 {
     Desk *desk = &bench->desk;
     for (uint32_t done = 0; done < ms; done += FRAME_MS) {
-        desk->wishes = io_tester_wishes(tester);
+        desk->outputs = io_tester_outputs(tester);
         desk_run(desk, FRAME_MS);
         io_tester_step(tester, desk_report(desk), io_host_take_presses(desk->host), desk->now);
     }

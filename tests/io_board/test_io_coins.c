@@ -36,7 +36,7 @@ static void test_settings_outlast_a_power_loss(void **state)
 {
     Bench *bench = *state;
     desk_configure(&bench->desk, with_widths(60, 90));
-    bench->desk.wishes.has_settings = false;
+    bench->desk.outputs.has_settings = false;
     desk_run(&bench->desk, 600);
     bench_act(bench, SIM_POWER_LOSS, 0, 0);
     desk_run(&bench->desk, 200);
@@ -46,8 +46,8 @@ static void test_settings_outlast_a_power_loss(void **state)
 static void test_settings_out_of_range_are_refused(void **state)
 {
     Bench *bench = *state;
-    bench->desk.wishes.has_settings = true;
-    bench->desk.wishes.settings = with_widths(5, 500);
+    bench->desk.outputs.has_settings = true;
+    bench->desk.outputs.settings = with_widths(5, 500);
     desk_run(&bench->desk, 500);
     assert_false(desk_report(&bench->desk)->settings_agree);
     assert_width_limits(bench, 20, 500);
@@ -139,7 +139,7 @@ static void test_coins_are_locked_out_until_the_host_is_ready(void **state)
         assert_int_equal(bench_output(bench, IO_ACCEPTORS), 0);
     }
     bench->desk.host_hung = false;
-    bench->desk.wishes.control.accept = 0x155;
+    bench->desk.outputs.control.accept = 0x155;
     desk_await(&bench->desk, 100, bench_output(bench, IO_ACCEPTORS) == 0x155);
 }
 
@@ -147,8 +147,8 @@ static void test_silence_shuts_everything_but_a_falling_coin_counts(void **state
 {
     Bench *bench = *state;
     Desk *desk = &bench->desk;
-    desk->wishes.control.lamps = IO_ALL_SEATS;
-    desk->wishes.control.ticket_targets[1] = 30;
+    desk->outputs.control.lamps = IO_ALL_SEATS;
+    desk->outputs.control.ticket_targets[1] = 30;
     desk_run(desk, 1);
     desk->host_hung = true;
     desk_run(desk, 995);
@@ -194,7 +194,7 @@ static void test_a_reset_at_any_moment_loses_no_coin(void **state)
 
 static void enter_test_mode(Desk *desk)
 {
-    desk->wishes.control.test_mode = true;
+    desk->outputs.control.test_mode = true;
     desk_await(desk, 1600, desk_status(desk)->test_mode);
 }
 
@@ -204,13 +204,13 @@ static void test_test_mode_has_its_own_counters_and_no_meters(void **state)
     Desk *desk = &bench->desk;
     enter_test_mode(desk);
     bench_coin(bench, 2);
-    desk->wishes.control.ticket_targets[7] = 4;
+    desk->outputs.control.ticket_targets[7] = 4;
     desk_run(desk, 1000);
     assert_int_equal(desk_report(desk)->test_counts.coins[2], 1);
     assert_int_equal(desk_report(desk)->test_counts.tickets[7], 4);
     assert_int_equal(bench->panel->totals.tickets_out[7], 4);
 
-    desk->wishes.control.ticket_targets[7] = 0;
+    desk->outputs.control.ticket_targets[7] = 0;
     bench_coin(bench, 2);
     desk_run(desk, 30);
     bench_act(bench, SIM_RESET, 0, 0);
@@ -231,14 +231,14 @@ static void test_a_falling_coin_lands_where_it_was_put_in(void **state)
 {
     Bench *bench = *state;
     Desk *desk = &bench->desk;
-    desk->wishes.control.test_mode = true;
+    desk->outputs.control.test_mode = true;
     desk_run(desk, 900);
     assert_int_equal(bench_output(bench, IO_ACCEPTORS), 0);
     assert_int_equal(coins_from_pulse(bench, 500), 1);
     enter_test_mode(desk);
     assert_int_equal(desk_report(desk)->test_counts.coins[0], 0);
 
-    desk->wishes.control.test_mode = false;
+    desk->outputs.control.test_mode = false;
     desk_run(desk, 900);
     assert_int_equal(bench_output(bench, IO_ACCEPTORS), 0);
     bench_close(bench, 0, IO_COIN_LINE, 500, 20);

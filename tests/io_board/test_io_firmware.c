@@ -39,7 +39,7 @@ static void drop_coins(Mega *mega, unsigned rounds)
 static void owe_tickets(Desk *desk, uint32_t count)
 {
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        desk->wishes.control.ticket_targets[seat] += count;
+        desk->outputs.control.ticket_targets[seat] += count;
     }
 }
 
@@ -50,7 +50,7 @@ static void assert_balanced(Desk *desk)
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         assert_int_equal(desk_counts(desk)->coins[seat], totals->coins_in[seat]);
         assert_int_equal(desk_counts(desk)->tickets[seat], totals->tickets_out[seat]);
-        assert_int_equal(desk->wishes.control.ticket_targets[seat], totals->tickets_out[seat]);
+        assert_int_equal(desk->outputs.control.ticket_targets[seat], totals->tickets_out[seat]);
         assert_int_equal(totals->coin_meters[seat], totals->coins_in[seat]);
         assert_int_equal(totals->ticket_meters[seat], totals->tickets_out[seat]);
     }
@@ -70,8 +70,8 @@ static void test_every_line_is_where_the_wiring_says(void **state)
         assert_memory_equal(&seen.pressed, &only, sizeof only);
     }
     for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
-        desk->wishes.control.lamps = desk->wishes.control.accept = seat_bit(seat);
-        desk->wishes.control.ticket_targets[seat] = 1;
+        desk->outputs.control.lamps = desk->outputs.control.accept = seat_bit(seat);
+        desk->outputs.control.ticket_targets[seat] = 1;
         desk_run(desk, 10);
         const IoOutputLines on = {{seat_bit(seat), 0, 0, seat_bit(seat), seat_bit(seat)}};
         assert_memory_equal(&mega->outputs, &on, sizeof on);
@@ -97,7 +97,7 @@ static void test_ten_seats_at_once_leave_time_and_stack_to_spare(void **state)
     assert_balanced(desk);
     assert_int_equal(desk_counts(desk)->coins[9], 20);
 
-    desk->wishes.control.test_mode = true;
+    desk->outputs.control.test_mode = true;
     desk_await(desk, 1600, desk_status(desk)->test_mode);
     drop_coins(mega, 2);
     desk_await(desk, 300, desk_report(desk)->test_counts.coins[9] == 2);
@@ -203,7 +203,7 @@ static void test_the_eeprom_outlasts_the_power(void **state)
     IoSettings settings = io_settings_default();
     settings.inverted_outputs.masks[IO_LAMPS] = 0x201;
     desk_configure(desk, settings);
-    desk->wishes = (IoWishes){.control = desk->wishes.control};
+    desk->outputs = (IoHostOutputs){.control = desk->outputs.control};
     for (unsigned bootloader = 0; bootloader < 2; bootloader++) {
         drop_coins(mega, 3);
         owe_tickets(desk, 4);
@@ -281,7 +281,7 @@ static void test_probes_tell_of_every_pulse(void **state)
 {
     Desk *desk = *state;
     Mega *mega = desk->board;
-    desk->wishes.control.test_mode = true;
+    desk->outputs.control.test_mode = true;
     desk_await(desk, 2000, desk_status(desk)->test_mode && desk_status(desk)->accepting);
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         sim_panel_pulse(&mega->panel, seat, seat == 2 ? 8 : SIM_COIN_MS);

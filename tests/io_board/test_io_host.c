@@ -13,7 +13,7 @@ static void trade(Bench *bench, uint32_t first_count, uint32_t ms)
         if (i % 40 == 0) {
             bench_coin(bench, chosen);
         } else if (i % 40 == 20) {
-            desk->wishes.control.ticket_targets[chosen]++;
+            desk->outputs.control.ticket_targets[chosen]++;
         }
         const IoCounts before = *desk_counts(desk);
         desk_run(desk, 1);
@@ -31,7 +31,7 @@ static void assert_all_paid(Bench *bench, uint32_t first_count)
 {
     bench_assert_balanced(bench, first_count);
     assert_memory_equal(desk_counts(&bench->desk)->tickets,
-                        bench->desk.wishes.control.ticket_targets, sizeof(uint32_t[SEAT_LIMIT]));
+                        bench->desk.outputs.control.ticket_targets, sizeof(uint32_t[SEAT_LIMIT]));
     assert_true(bench->panel->totals.coins_in[0] > 5);
 }
 
@@ -73,7 +73,7 @@ static void test_a_late_control_changes_nothing(void **state)
     Bench *bench = *state;
     faulty_set(bench->desk.cable, (LinkFaults){.repeat = 1});
     for (uint16_t lamps = 1; lamps <= 0x3FF; lamps++) {
-        bench->desk.wishes.control.lamps = lamps;
+        bench->desk.outputs.control.lamps = lamps;
         desk_run(&bench->desk, 3);
         assert_int_equal(bench_output(bench, IO_LAMPS), lamps);
     }
@@ -83,17 +83,17 @@ static void test_money_moves_only_for_the_boards_own_token(void **state)
 {
     Bench *bench = *state;
     Desk *desk = &bench->desk;
-    desk->wishes.control.token = 7;
-    desk->wishes.control.ticket_targets[0] = 2;
-    desk->wishes.claim = (IoClaim){0, 7}; /* as if the board were still blank */
+    desk->outputs.control.token = 7;
+    desk->outputs.control.ticket_targets[0] = 2;
+    desk->outputs.claim = (IoClaim){0, 7}; /* as if the board were still blank */
     desk_run(desk, 2000);
     assert_int_equal(desk_report(desk)->counters.token, DESK_TOKEN);
     assert_int_equal(bench_output(bench, IO_ACCEPTORS), 0);
     assert_int_equal(bench->panel->totals.tickets_out[0], 0);
 
-    desk->wishes.claim.old_token = DESK_TOKEN;
+    desk->outputs.claim.old_token = DESK_TOKEN;
     desk_await(desk, 1000, desk_report(desk)->counters.token == 7);
-    desk->wishes.claim = (IoClaim){0};
+    desk->outputs.claim = (IoClaim){0};
     bench_act(bench, SIM_POWER_LOSS, 0, 0);
     bench_assert_balanced(bench, 0);
     assert_int_equal(desk_report(desk)->counters.token, 7);
@@ -104,13 +104,13 @@ static void test_a_blanked_board_takes_and_pays_nothing(void **state)
 {
     Bench *bench = *state;
     Desk *desk = &bench->desk;
-    desk->wishes.claim = (IoClaim){0};
-    desk->wishes.control.ticket_targets[0] = 3;
+    desk->outputs.claim = (IoClaim){0};
+    desk->outputs.control.ticket_targets[0] = 3;
     bench_assert_balanced(bench, 0);
     memset(sim_memory_eeprom(bench->memory), 0xFF, IO_EEPROM_SIZE);
     bench_act(bench, SIM_POWER_LOSS, 0, 0);
     desk_run(desk, 1000);
-    desk->wishes.control.token = 0;
+    desk->outputs.control.token = 0;
     desk_run(desk, 1000);
     assert_int_equal(desk_report(desk)->counters.token, 0);
     assert_int_equal(bench_output(bench, IO_ACCEPTORS), 0);
@@ -142,7 +142,7 @@ static void test_counters_wrap(void **state)
     bytes_put_u32(&checkpoint, DESK_TOKEN);
     for (size_t i = 0; i < 2 * SEAT_LIMIT; i++) {
         bytes_put_u32(&checkpoint, first_count);
-        bench->desk.wishes.control.ticket_targets[i / 2] = first_count;
+        bench->desk.outputs.control.ticket_targets[i / 2] = first_count;
     }
     const IoSettings settings = io_settings_default();
     io_settings_write(&settings, &checkpoint);
@@ -207,7 +207,7 @@ static void test_a_silent_port_is_left_alone_for_long_enough_to_start(void **sta
 static void pass_real_time(Desk *desk, Micros limit)
 {
     assert_true(clock_now() < limit);
-    io_host_wish(desk->host, &desk->wishes);
+    io_host_set_outputs(desk->host, &desk->outputs);
     clock_sleep_until(clock_now() + MILLISECONDS(2));
 }
 
@@ -217,8 +217,8 @@ static void test_host_and_board_run_on_their_own_threads(void **state)
     const Micros limit = clock_now() + SECONDS(60);
     Bench *bench = bench_new(clock_now(), 1);
     Desk *desk = &bench->desk;
-    desk->wishes = (IoWishes){.control = {.token = 9, .accept = 1, .pay = 1, .ticket_targets = {2}},
-                              .claim = {0, 9}};
+    desk->outputs = (IoHostOutputs){
+        .control = {.token = 9, .accept = 1, .pay = 1, .ticket_targets = {2}}, .claim = {0, 9}};
     sim_board_start_thread(bench->board);
     io_host_start_thread(desk->host);
     while (desk_counts(desk)->tickets[0] != 2) {

@@ -5,15 +5,15 @@ static void test_tickets_are_paid_to_the_target_and_stop_on_the_notch(void **sta
     Bench *bench = *state;
     Desk *desk = &bench->desk;
     for (uint32_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        desk->wishes.control.ticket_targets[seat] = 3 * seat;
+        desk->outputs.control.ticket_targets[seat] = 3 * seat;
     }
-    desk->wishes.control.pay = IO_ALL_SEATS ^ seat_bit(4);
+    desk->outputs.control.pay = IO_ALL_SEATS ^ seat_bit(4);
     bench_assert_balanced(bench, 0);
     for (uint32_t seat = 0; seat < SEAT_LIMIT; seat++) {
         assert_int_equal(bench->panel->totals.tickets_out[seat], seat == 4 ? 0 : 3 * seat);
         assert_in_range(bench->panel->seats[seat].strip_ms, 0, 4);
     }
-    desk->wishes.control.ticket_targets[9] = 5; /* behind the count */
+    desk->outputs.control.ticket_targets[9] = 5; /* behind the count */
     bench_assert_balanced(bench, 0);
     assert_int_equal(desk_counts(desk)->tickets[9], 27);
 }
@@ -22,7 +22,7 @@ static void test_a_jam_is_reported_and_paying_resumes(void **state)
 {
     Bench *bench = *state;
     Desk *desk = &bench->desk;
-    desk->wishes.control.ticket_targets[6] = desk->wishes.control.ticket_targets[7] = 10;
+    desk->outputs.control.ticket_targets[6] = desk->outputs.control.ticket_targets[7] = 10;
     desk_await(desk, 500, bench->panel->totals.tickets_out[6] == 4);
     bench_act(bench, SIM_JAM, 6, 0);
     desk_run(desk, 1490);
@@ -49,7 +49,7 @@ static void test_the_longest_jam_time_still_ends(void **state)
     settings.jam_ms = UINT16_MAX;
     desk_configure(&bench->desk, settings);
     bench_act(bench, SIM_JAM, 0, 0);
-    bench->desk.wishes.control.ticket_targets[0] = 1;
+    bench->desk.outputs.control.ticket_targets[0] = 1;
     desk_run(&bench->desk, UINT16_MAX);
     assert_int_equal(desk_status(&bench->desk)->jammed, 0);
     desk_await(&bench->desk, 100, desk_status(&bench->desk)->jammed == 1);
@@ -58,7 +58,7 @@ static void test_the_longest_jam_time_still_ends(void **state)
 static void test_a_reset_at_any_moment_pays_no_ticket_twice(void **state)
 {
     Bench *bench = *state;
-    bench->desk.wishes.control.ticket_targets[0] = 400;
+    bench->desk.outputs.control.ticket_targets[0] = 400;
     for (uint32_t ms = 0; ms < 250; ms++) {
         desk_run(&bench->desk, 60 + ms);
         bench_act(bench, SIM_RESET, 0, 0);
@@ -73,7 +73,7 @@ static void test_the_notch_that_a_strip_rests_on_at_power_up_is_no_ticket(void *
     for (uint32_t ms = 0; ms < 12; ms++) {
         bench_act(bench, SIM_POWER_LOSS, 0, 0);
         desk_run(&bench->desk, ms);
-        bench->desk.wishes.control.ticket_targets[0]++;
+        bench->desk.outputs.control.ticket_targets[0]++;
         bench_assert_balanced(bench, 0);
     }
     assert_int_equal(bench->panel->totals.tickets_out[0], 12);
@@ -109,8 +109,8 @@ static void test_every_output_can_be_inverted(void **state)
 {
     Bench *bench = *state;
     Desk *desk = &bench->desk;
-    desk->wishes.control.lamps = 0x0F0;
-    desk->wishes.control.accept = 0x333;
+    desk->outputs.control.lamps = 0x0F0;
+    desk->outputs.control.accept = 0x333;
     const IoOutputLines wished = {{[IO_LAMPS] = 0x0F0, [IO_ACCEPTORS] = 0x333}};
     for (unsigned line = 0; line < IO_OUTPUT_COUNT * SEAT_LIMIT; line++) {
         IoSettings settings = io_settings_default();
@@ -131,7 +131,7 @@ static void test_an_inverted_notch_counts_at_its_other_edge(void **state)
     settings.inverted_inputs.notches = 0x2AA;
     desk_configure(&bench->desk, settings);
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        bench->desk.wishes.control.ticket_targets[seat] = 2;
+        bench->desk.outputs.control.ticket_targets[seat] = 2;
     }
     desk_run(&bench->desk, 1000);
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {

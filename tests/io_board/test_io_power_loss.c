@@ -12,11 +12,11 @@ enum {
 static void keep_busy(Desk *desk)
 {
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        desk->wishes.control.ticket_targets[seat] = 1000000;
+        desk->outputs.control.ticket_targets[seat] = 1000000;
     }
-    desk->wishes.has_settings = true;
-    desk->wishes.settings = io_settings_default();
-    desk->wishes.settings.jam_ms = (uint16_t)(2000 + desk->now / MILLISECONDS(100) % 1000);
+    desk->outputs.has_settings = true;
+    desk->outputs.settings = io_settings_default();
+    desk->outputs.settings.jam_ms = (uint16_t)(2000 + desk->now / MILLISECONDS(100) % 1000);
 }
 
 static void test_a_coin_is_safe_within_150_ms(void **state)
@@ -50,7 +50,7 @@ static void test_a_power_loss_takes_back_no_report_and_repays_few_tickets(void *
     uint64_t lost[SEAT_LIMIT] = {0};
     uint64_t worst = 0;
     for (unsigned cut = 0; cut < 400; cut++) {
-        desk->wishes.control.pay = IO_ALL_SEATS;
+        desk->outputs.control.pay = IO_ALL_SEATS;
         for (uint32_t ms = 300 + random_below(&random, 500); ms > 0; ms--) {
             keep_busy(desk);
             if (random_chance(&random, 0.05F)) {
@@ -60,7 +60,7 @@ static void test_a_power_loss_takes_back_no_report_and_repays_few_tickets(void *
         }
         const IoCounts reported = *desk_counts(desk);
         bench_act(bench, SIM_POWER_LOSS, 0, (uint8_t)random_u32(&random));
-        desk->wishes.control.pay = 0;
+        desk->outputs.control.pay = 0;
         desk_run(desk, 60);
         assert_int_equal(desk_status(desk)->start, IO_START_POWER);
         for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {

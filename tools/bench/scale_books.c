@@ -2,10 +2,10 @@
  * emptied every month. */
 #include <string.h>
 
-#include "app/books/calendar.h"
 #include "app/books/schema.h"
 #include "app/books/verify.h"
 #include "app/reports/reports.h"
+#include "app/settings/calendar.h"
 #include "tools/bench/scale.h"
 
 #define GAME "fishing"

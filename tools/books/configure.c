@@ -4,8 +4,8 @@
 
 #include "app/books/backup.h"
 #include "app/books/pin.h"
-#include "app/books/settings_ini.h"
 #include "app/books/verify.h"
+#include "app/settings/settings_ini.h"
 #include "common/base/clock.h"
 #include "common/base/log.h"
 #include "common/base/text.h"

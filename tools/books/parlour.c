@@ -107,10 +107,10 @@ static void pay(Parlour *parlour, uint8_t seat)
         ledger_buy(ledger, seat, parlour->trial->type->shots_per_credit(parlour->game));
         return;
     }
-    Sighting sighting = {ledger->board, .allowance = parlour->trial->coins};
-    sighting.counts.coins[seat] += parlour->trial->coins;
+    CounterReading reading = {ledger->board, .allowance = parlour->trial->coins};
+    reading.counts.coins[seat] += parlour->trial->coins;
     FaultNote note;
-    ledger_see_board(ledger, &sighting, &note);
+    ledger_see_board(ledger, &reading, &note);
 }
 
 static uint8_t choose_buttons(Parlour *parlour, uint8_t seat, const Purse *purse)

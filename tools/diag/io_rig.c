@@ -33,7 +33,7 @@ IoRig *io_rig_new(const Request *request, bool hurry)
     return rig;
 }
 
-static void exchange(IoRig *rig, const IoWishes *wishes)
+static void exchange(IoRig *rig, const IoHostOutputs *outputs)
 {
     if (!rig->virtual_clock) {
         io_host_wait(rig->host, MILLISECONDS(rig->sim ? 2 : 5));
@@ -43,14 +43,14 @@ static void exchange(IoRig *rig, const IoWishes *wishes)
     if (rig->sim) {
         sim_board_run_until(rig->sim, rig->now);
     }
-    io_host_wish(rig->host, wishes);
+    io_host_set_outputs(rig->host, outputs);
     io_host_step(rig->host, rig->now);
 }
 
 void io_rig_step(IoRig *rig)
 {
-    const IoWishes wishes = io_tester_wishes(&rig->tester);
-    exchange(rig, &wishes);
+    const IoHostOutputs outputs = io_tester_outputs(&rig->tester);
+    exchange(rig, &outputs);
     io_tester_step(&rig->tester, io_host_report(rig->host), io_host_take_presses(rig->host),
                    rig->now);
 }
@@ -59,7 +59,7 @@ void io_rig_free(IoRig *rig)
 {
     rig->monitor.sink = NULL;
     for (const Micros end = rig->now + FAREWELL; rig->tester.report.present && rig->now < end;) {
-        exchange(rig, &(IoWishes){0});
+        exchange(rig, &(IoHostOutputs){0});
     }
     monitor_stop_saving(&rig->monitor, NULL);
     io_host_free(rig->host);

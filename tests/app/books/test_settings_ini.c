@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
 
-#include "app/books/settings_ini.h"
+#include "app/settings/settings_ini.h"
 
 static void test_an_export_carries_all_but_a_cabinets_own(void **state)
 {

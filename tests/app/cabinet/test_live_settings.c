@@ -157,9 +157,9 @@ static const Toy *toy_of(const Stand *stand)
 
 static void set(Stand *stand, const char *name, const char *value)
 {
-    Order order = {.kind = ORDER_CHANGE_SETTINGS, .settings = ledger_of(stand)->settings};
+    LedgerCommand order = {.kind = COMMAND_CHANGE_SETTINGS, .settings = ledger_of(stand)->settings};
     assert_done(settings_set(&order.settings, name, value, &stand->error), stand->error);
-    assert_true(books_order(stand->cabinet.rig.books, &order));
+    assert_true(books_submit(stand->cabinet.rig.books, &order));
     stand_run(stand, 2 * SECOND);
 }
 

@@ -4,7 +4,7 @@
 #include "app/frontend/keyboard.h"
 #include "app/frontend/pads.h"
 #include "common/link/wire.h"
-#include "io_board/host/host.h"
+#include "io_board/drivers/reef/host.h"
 #include "tests/support/test.h"
 
 enum { SEATS = 6 };
@@ -22,8 +22,9 @@ static void pass_time(Bench *bench, int milliseconds)
 {
     for (int i = 0; i < milliseconds; i++) {
         bench->now += MILLISECONDS(1);
-        io_host_wish(bench->host,
-                     &(IoWishes){.control = {.token = 1, .accept = IO_ALL_SEATS}, .claim = {0, 1}});
+        io_host_set_outputs(
+            bench->host,
+            &(IoHostOutputs){.control = {.token = 1, .accept = IO_ALL_SEATS}, .claim = {0, 1}});
         sim_board_run_until(bench->board, bench->now);
         io_host_step(bench->host, bench->now);
     }

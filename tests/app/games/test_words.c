@@ -3,7 +3,7 @@
 #include <ftw.h>
 #include <stdio.h>
 
-#include "app/books/fault.h"
+#include "app/faults/fault.h"
 #include "app/games/games.h"
 #include "common/base/text.h"
 #include "common/gfx/font_load.h"

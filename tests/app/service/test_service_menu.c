@@ -125,8 +125,8 @@ static void players_wait_unharmed_and_no_test_counts(void **state)
 static int64_t coins_shown(Stand *stand)
 {
     stand_run(stand, 3 * SECOND);
-    assert_true(stand->cabinet.menu->papers_suit);
-    return stand->cabinet.menu->papers.accounts.all.tallies[TALLY_COINS];
+    assert_true(stand->cabinet.menu->result_suits);
+    return stand->cabinet.menu->result.accounts.all.tallies[TALLY_COINS];
 }
 
 static void a_closed_period_keeps_its_record_and_reports_reach_the_stick(void **state)
@@ -238,9 +238,9 @@ static void tickets_paid_by_hand_are_cleared_and_logged(void **state)
     assert_int_equal(totals_of(stand)->tickets_out[0], 0);
     leave_page(stand);
     operator_choose(stand, "home.faults");
-    assert_string_equal(menu->papers.lines[0].name, "L01");
-    assert_string_equal(menu->papers.lines[0].first, "7");
-    assert_string_equal(menu->papers.lines[1].name, "E41");
+    assert_string_equal(menu->result.lines[0].name, "L01");
+    assert_string_equal(menu->result.lines[0].first, "7");
+    assert_string_equal(menu->result.lines[1].name, "E41");
     leave_page(stand);
 
     operator_choose(stand, "home.settings");
@@ -250,8 +250,8 @@ static void tickets_paid_by_hand_are_cleared_and_logged(void **state)
     assert_int_equal(settings->values[SETTING_MERCY_TICKETS], 0);
     assert_int_equal(settings->values[SETTING_INVERT_MOTOR + IO_LAMPS], 1);
     operator_choose(stand, "settings.changes");
-    assert_int_equal(menu->papers.line_count, 3);
-    assert_string_equal(menu->papers.lines[0].first, "7");
+    assert_int_equal(menu->result.line_count, 3);
+    assert_string_equal(menu->result.lines[0].first, "7");
     stand_free(stand);
 }
 
@@ -325,7 +325,7 @@ static void enter_zeros_and_walk_away(Stand *stand)
 {
     Menu *menu = stand->cabinet.menu;
     operator_act(stand, (SimAction){SIM_PRESS, 0, BUTTON_FIRE, 0}, 0);
-    for (int tick = 0; !clerk_is_busy(menu->clerk); tick++) {
+    for (int tick = 0; !service_worker_is_busy(menu->worker); tick++) {
         assert_true(tick < SECOND);
         stand_run(stand, 1);
     }
@@ -381,7 +381,7 @@ static void the_pin_is_hashed_and_slow_to_guess_even_across_a_restart(void **sta
     stand_run(stand, 5 * SECOND);
     const char *const logged[] = {"reset", "set", "wrong"};
     for (size_t i = 0; i < COUNT_OF(logged); i++) {
-        assert_string_equal(stand->cabinet.menu->papers.lines[i].first, logged[i]);
+        assert_string_equal(stand->cabinet.menu->result.lines[i].first, logged[i]);
     }
     stand_free(stand);
 }

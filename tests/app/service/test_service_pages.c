@@ -107,11 +107,12 @@ static void every_page_shows_in_each_language(void **state)
     Stand *stand = tour.stand;
     decor_init(&tour.decor, stand->fonts);
     /* The fullest table, and the longest name. */
-    Order order = {.kind = ORDER_CHANGE_SETTINGS, .settings = operator_ledger(stand)->settings};
+    LedgerCommand order = {.kind = COMMAND_CHANGE_SETTINGS,
+                           .settings = operator_ledger(stand)->settings};
     assert_true(settings_set(&order.settings, "seats", "10", NULL) &&
                 settings_set(&order.settings, "machine_name",
                              "Wonderworld Mall, Upper Walk, Machine 12", NULL) &&
-                books_order(stand->cabinet.rig.books, &order));
+                books_submit(stand->cabinet.rig.books, &order));
     stand_run(stand, TICKS_PER_SECOND);
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         operator_drop_coins(stand, seat, 1 + seat * 5U % 7);

@@ -5,7 +5,7 @@
 #include "app/books/accounts.h"
 #include "app/books/pin.h"
 
-enum { CLERK_LOG_LIMIT = 100, ZONE_LIMIT = 640 };
+enum { LOG_LINE_LIMIT = 100, ZONE_LIMIT = 640 };
 
 typedef enum JobKind {
     JOB_OPEN, /* the PIN's state, and the time zones */
@@ -34,7 +34,7 @@ typedef struct LogLine {
 } LogLine;
 
 /* Each job fills its own part, and leaves the rest. */
-typedef struct Papers {
+typedef struct JobResult {
     Job job; /* the last that was done */
     bool ok;
     Error problem;
@@ -44,30 +44,30 @@ typedef struct Papers {
     bool pin_was_reset; /* by the administrator, since the last JOB_OPEN */
     Span span;          /* of the accounts */
     Accounts accounts;
-    LogLine lines[CLERK_LOG_LIMIT]; /* the newest first */
+    LogLine lines[LOG_LINE_LIMIT]; /* the newest first */
     size_t line_count;
     SettingText zones[ZONE_LIMIT]; /* in order, after "system" and "UTC" */
     size_t zone_count;
-} Papers;
+} JobResult;
 
-typedef struct ClerkOptions {
+typedef struct ServiceWorkerOptions {
     const char *data_dir;
     const char *usb_folder;
     bool usb_folder_is_given; /* so it need not be a mount point */
     bool virtual_clock;       /* no thread: a job is done as it is given */
-} ClerkOptions;
+} ServiceWorkerOptions;
 
-typedef struct Clerk Clerk;
+typedef struct ServiceWorker ServiceWorker;
 
 /* The options' strings must outlast it. */
-Clerk *clerk_new(const ClerkOptions *options);
+ServiceWorker *service_worker_new(const ServiceWorkerOptions *options);
 
 /* Waits for the job in hand. NULL is allowed. */
-void clerk_free(Clerk *clerk);
+void service_worker_free(ServiceWorker *worker);
 
 /* False while the last job has not been taken. */
-bool clerk_give(Clerk *clerk, const Job *job);
-bool clerk_is_busy(const Clerk *clerk);
+bool service_worker_give(ServiceWorker *worker, const Job *job);
+bool service_worker_is_busy(const ServiceWorker *worker);
 
 /* True once for each job, when it is done. */
-bool clerk_take(Clerk *clerk, Papers *papers);
+bool service_worker_take(ServiceWorker *worker, JobResult *result);

@@ -1,4 +1,4 @@
-#include "app/books/fault.h"
+#include "app/faults/fault.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -8,7 +8,7 @@
 #include "common/link/transport.h"
 
 /* Takes `inner` over. */
-Transport *hush_new(Transport *inner);
+Transport *bootloader_guard_new(Transport *inner);
 
-/* Call it before each use. `hush` must have come from hush_new(). */
-void hush_set_time(Transport *hush, Micros now);
+/* Call it before each use. `guard` must have come from bootloader_guard_new(). */
+void bootloader_guard_set_time(Transport *guard, Micros now);

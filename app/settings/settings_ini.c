@@ -1,8 +1,8 @@
-#include "app/books/settings_ini.h"
+#include "app/settings/settings_ini.h"
 
 #include <string.h>
 
-#include "app/books/calendar.h"
+#include "app/settings/calendar.h"
 #include "common/base/ini.h"
 #include "common/base/number.h"
 #include "common/base/text.h"

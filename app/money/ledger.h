@@ -4,8 +4,8 @@
  * never stored: it is the difference between what came in and what went out. */
 #pragma once
 
-#include "app/books/fault.h"
-#include "app/books/settings.h"
+#include "app/faults/fault.h"
+#include "app/settings/settings.h"
 
 /* In the order of the database's columns. */
 typedef enum Tally {
@@ -71,12 +71,12 @@ typedef struct Progress {
 } Progress;
 
 /* The IO board's counts, as the host has just seen them. */
-typedef struct Sighting {
+typedef struct CounterReading {
     IoCounts counts;
     uint32_t token;
     BooksKind kind;
-    uint32_t allowance; /* the most that a count can have risen by since the last sighting */
-} Sighting;
+    uint32_t allowance; /* the most that a count can have risen by since the last reading */
+} CounterReading;
 
 typedef struct GameChoice {
     char name[GAME_NAME_SIZE];
@@ -97,7 +97,7 @@ Ledger ledger_empty(void);
 /* Books the coins and tickets that the board has counted since it was last seen. A board with
  * another token, and a count that is not possible, give nothing: counting goes on from there, and
  * the result is true with a `note` for the log. */
-bool ledger_see_board(Ledger *ledger, const Sighting *sighting, FaultNote *note);
+bool ledger_see_board(Ledger *ledger, const CounterReading *reading, FaultNote *note);
 
 void ledger_give_service_credit(Ledger *ledger, uint8_t seat);
 

@@ -1,4 +1,4 @@
-#include "app/books/calendar.h"
+#include "app/settings/calendar.h"
 
 #include <pthread.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Settings as an INI file, to set up many cabinets alike. docs/settings.md has the format. */
 #pragma once
 
-#include "app/books/settings.h"
+#include "app/settings/settings.h"
 
 /* Every setting but those that are one cabinet's own. */
 void settings_ini_write(Buffer *out, const Settings *settings);

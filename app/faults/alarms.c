@@ -1,4 +1,4 @@
-#include "app/cabinet/alarms.h"
+#include "app/faults/alarms.h"
 
 #include <stdio.h>
 
@@ -33,7 +33,7 @@ static void begin(Alarms *alarms, const FaultNote *note, bool to_books)
     }
     if (to_books && alarms->books) {
         /* Were the queue full, the line above would be the only record. */
-        books_order(alarms->books, &(Order){.kind = ORDER_LOG_FAULT, .note = *note});
+        books_submit(alarms->books, &(LedgerCommand){.kind = COMMAND_LOG_FAULT, .note = *note});
     }
 }
 

@@ -1,4 +1,4 @@
-#include "app/books/settings.h"
+#include "app/settings/settings.h"
 
 #include <assert.h>
 #include <math.h>

@@ -28,7 +28,7 @@ struct Books {
     Micros look_at; /* whether the files are still there */
     Micros backup_at;
     bool changed_since_backup;
-    Memories memories;
+    SaveData memories;
     bool memories_changed;
 
     /* Between the two sides. */
@@ -36,11 +36,11 @@ struct Books {
     Queue *notices;
     Mailbox *views;
     Mailbox *new_memories;
-    Memories first_memories; /* written only before the first open view */
+    SaveData first_memories; /* written only before the first open view */
 
     /* The owner's own. */
     Worker *thread;
-    OrderNumber ordered;
+    CommandNumber ordered;
     BooksView owners_view;
 };
 

@@ -2,7 +2,7 @@
  * These functions may read the time zone database, so they are not for the main thread. */
 #pragma once
 
-#include "app/books/settings.h"
+#include "app/settings/settings.h"
 
 #define ZONE_FOLDER "/usr/share/zoneinfo"
 

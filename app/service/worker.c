@@ -1,4 +1,4 @@
-#include "app/service/clerk.h"
+#include "app/service/worker.h"
 
 #include <dirent.h>
 #include <sodium.h>
@@ -15,17 +15,17 @@
 #include "common/base/text.h"
 #include "common/base/worker.h"
 
-struct Clerk {
-    ClerkOptions options;
-    Worker *worker;
+struct ServiceWorker {
+    ServiceWorkerOptions options;
+    Worker *thread;
     Queue *jobs;
     Mailbox *results;
-    bool busy;     /* the main thread's */
-    Papers papers; /* the worker's */
+    bool busy;        /* the main thread's */
+    JobResult result; /* the worker's */
 };
 
 typedef struct Reading {
-    Papers *papers;
+    JobResult *result;
     const Settings *settings;
 } Reading;
 
@@ -34,25 +34,25 @@ static int by_name(const void *a, const void *b)
     return strcmp(a, b);
 }
 
-static void list_zones(Papers *papers)
+static void list_zones(JobResult *result)
 {
     enum { FIXED = 2 };
-    papers->zones[0] = (SettingText){"system"};
-    papers->zones[1] = (SettingText){"UTC"};
-    papers->zone_count = FIXED;
+    result->zones[0] = (SettingText){"system"};
+    result->zones[1] = (SettingText){"UTC"};
+    result->zone_count = FIXED;
     Buffer content = {0};
     Text text = {0};
     const bool read = file_read(ZONE_FOLDER "/zone.tab", TEXT_SIZE_LIMIT, &content, NULL) &&
                       text_decode(&text, "", buffer_bytes(&content), NULL);
-    for (char *line; read && papers->zone_count < ZONE_LIMIT && (line = text_next_line(&text));) {
+    for (char *line; read && result->zone_count < ZONE_LIMIT && (line = text_next_line(&text));) {
         /* A country, a place, and then the name. */
         const bool is_row = *line != '#' && text_next_word(&line) && text_next_word(&line);
         const char *name = is_row ? text_next_word(&line) : NULL;
         if (name) {
-            text_copy(papers->zones[papers->zone_count++].text, SETTING_TEXT_SIZE, name);
+            text_copy(result->zones[result->zone_count++].text, SETTING_TEXT_SIZE, name);
         }
     }
-    qsort(papers->zones + FIXED, papers->zone_count - FIXED, sizeof *papers->zones, by_name);
+    qsort(result->zones + FIXED, result->zone_count - FIXED, sizeof *result->zones, by_name);
     text_free(&text);
     buffer_free(&content);
 }
@@ -60,9 +60,9 @@ static void list_zones(Papers *papers)
 static void take_line(void *context, const Row *row)
 {
     const Reading *reading = context;
-    Papers *papers = reading->papers;
-    const bool fault = papers->job.kind == JOB_FAULT_LOG;
-    LogLine *line = &papers->lines[papers->line_count++];
+    JobResult *result = reading->result;
+    const bool fault = result->job.kind == JOB_FAULT_LOG;
+    LogLine *line = &result->lines[result->line_count++];
     *line =
         (LogLine){calendar_at(reading->settings, row->cells[fault ? LOG_TIME : CHANGE_TIME].number),
                   .seat = fault ? (uint8_t)row->cells[LOG_SEAT].number : 0};
@@ -71,24 +71,24 @@ static void take_line(void *context, const Row *row)
     text_copy(line->second.text, sizeof line->second, fault ? "" : row_text(row, CHANGE_NEW));
 }
 
-static bool read_books(const char *data_dir, Papers *papers)
+static bool read_books(const char *data_dir, JobResult *result)
 {
-    const Job *job = &papers->job;
+    const Job *job = &result->job;
     Database database;
     books_file_open_snapshot(&database, data_dir);
     const Stored stored = books_file_load(&database);
     if (job->kind == JOB_ACCOUNTS) {
-        papers->span = job->span;
-        accounts_read(&papers->accounts, &database, &stored.ledger.settings, job->span, job->today);
+        result->span = job->span;
+        accounts_read(&result->accounts, &database, &stored.ledger.settings, job->span, job->today);
     } else {
         const bool faults = job->kind == JOB_FAULT_LOG;
-        papers->line_count = 0;
+        result->line_count = 0;
         database_read(&database, faults ? "faults" : "setting_changes",
                       faults ? LOG_WIDTH : CHANGE_WIDTH, "ORDER BY id DESC LIMIT ?",
-                      &(Row){{{.number = CLERK_LOG_LIMIT}}, 1}, take_line,
-                      &(Reading){papers, &stored.ledger.settings});
+                      &(Row){{{.number = LOG_LINE_LIMIT}}, 1}, take_line,
+                      &(Reading){result, &stored.ledger.settings});
     }
-    papers->problem = database.error;
+    result->problem = database.error;
     database_close(&database);
     return database_ok(&database);
 }
@@ -102,7 +102,7 @@ static bool is_writable_mount(const char *folder)
 }
 
 /* An empty mount point would take the reports onto the PC's own disk, and nobody would know. */
-static bool find_stick(const ClerkOptions *options, FilePath *stick)
+static bool find_stick(const ServiceWorkerOptions *options, FilePath *stick)
 {
     *stick = file_path("%s", options->usb_folder);
     DIR *entries = opendir(stick->text);
@@ -118,39 +118,39 @@ static bool find_stick(const ClerkOptions *options, FilePath *stick)
     return found || is_writable_mount(stick->text) || (entries && options->usb_folder_is_given);
 }
 
-static bool work(const ClerkOptions *options, Papers *papers)
+static bool work(const ServiceWorkerOptions *options, JobResult *result)
 {
     const char *data_dir = options->data_dir;
-    const Job *job = &papers->job;
+    const Job *job = &result->job;
     switch (job->kind) {
     case JOB_OPEN:
-        list_zones(papers);
-        papers->pin_was_reset = pin_take_reset_mark(data_dir);
+        list_zones(result);
+        result->pin_was_reset = pin_take_reset_mark(data_dir);
         return true;
     case JOB_SAVE_REPORTS:
-        papers->no_stick = !find_stick(options, &papers->saved_to);
-        return !papers->no_stick && reports_save(data_dir, papers->saved_to.text, &papers->problem);
+        result->no_stick = !find_stick(options, &result->saved_to);
+        return !result->no_stick && reports_save(data_dir, result->saved_to.text, &result->problem);
     case JOB_CHECK_PIN:
         /* The administrator may have removed it meanwhile. */
         return !pin_state(data_dir).set || pin_matches(data_dir, job->digits);
     case JOB_SET_PIN:
-        return job->digits[0] ? pin_set(data_dir, job->digits, &papers->problem)
-                              : pin_remove(data_dir, &papers->problem);
+        return job->digits[0] ? pin_set(data_dir, job->digits, &result->problem)
+                              : pin_remove(data_dir, &result->problem);
     default:
-        return read_books(data_dir, papers);
+        return read_books(data_dir, result);
     }
 }
 
-static bool do_next(Clerk *clerk)
+static bool do_next(ServiceWorker *service)
 {
-    Papers *papers = &clerk->papers;
-    if (!queue_pop(clerk->jobs, &papers->job)) {
+    JobResult *result = &service->result;
+    if (!queue_pop(service->jobs, &result->job)) {
         return false;
     }
-    papers->ok = work(&clerk->options, papers);
-    papers->pin = pin_state(clerk->options.data_dir);
-    sodium_memzero(papers->job.digits, sizeof papers->job.digits);
-    mailbox_post(clerk->results, papers);
+    result->ok = work(&service->options, result);
+    result->pin = pin_state(service->options.data_dir);
+    sodium_memzero(result->job.digits, sizeof result->job.digits);
+    mailbox_post(service->results, result);
     return true;
 }
 
@@ -161,46 +161,46 @@ static void take_turn(void *context)
     }
 }
 
-Clerk *clerk_new(const ClerkOptions *options)
+ServiceWorker *service_worker_new(const ServiceWorkerOptions *options)
 {
-    Clerk *clerk = memory_new(1, sizeof *clerk);
-    clerk->options = *options;
-    clerk->jobs = queue_new(1, sizeof(Job));
-    clerk->results = mailbox_new(sizeof(Papers));
-    clerk->worker = options->virtual_clock ? NULL : worker_start("clerk", take_turn, clerk);
-    return clerk;
+    ServiceWorker *service = memory_new(1, sizeof *service);
+    service->options = *options;
+    service->jobs = queue_new(1, sizeof(Job));
+    service->results = mailbox_new(sizeof(JobResult));
+    service->thread = options->virtual_clock ? NULL : worker_start("service", take_turn, service);
+    return service;
 }
 
-void clerk_free(Clerk *clerk)
+void service_worker_free(ServiceWorker *service)
 {
-    if (clerk) {
-        worker_stop(clerk->worker);
-        queue_free(clerk->jobs);
-        mailbox_free(clerk->results);
-        free(clerk);
+    if (service) {
+        worker_stop(service->thread);
+        queue_free(service->jobs);
+        mailbox_free(service->results);
+        free(service);
     }
 }
 
-bool clerk_give(Clerk *clerk, const Job *job)
+bool service_worker_give(ServiceWorker *service, const Job *job)
 {
-    if (clerk->busy) {
+    if (service->busy) {
         return false;
     }
-    clerk->busy = queue_push(clerk->jobs, job);
-    if (!clerk->worker) {
-        do_next(clerk);
+    service->busy = queue_push(service->jobs, job);
+    if (!service->thread) {
+        do_next(service);
     }
-    return clerk->busy;
+    return service->busy;
 }
 
-bool clerk_is_busy(const Clerk *clerk)
+bool service_worker_is_busy(const ServiceWorker *service)
 {
-    return clerk->busy;
+    return service->busy;
 }
 
-bool clerk_take(Clerk *clerk, Papers *papers)
+bool service_worker_take(ServiceWorker *service, JobResult *result)
 {
-    const bool done = mailbox_take(clerk->results, papers);
-    clerk->busy &= !done;
+    const bool done = mailbox_take(service->results, result);
+    service->busy &= !done;
     return done;
 }

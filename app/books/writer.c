@@ -1,4 +1,4 @@
-#include "app/books/keeper.h"
+#include "app/books/writer.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -69,7 +69,7 @@ static void open_books(Books *books)
         queue_push(books->notices, &note);
     }
     if (!books->live.open) {
-        memories_load(database, &books->memories);
+        save_data_load(database, &books->memories);
     }
     if (!database_ok(database)) {
         return;
@@ -83,26 +83,26 @@ static void open_books(Books *books)
     }
 }
 
-static bool coins_differ(const Ledger *ledger, const Sighting *sighting)
+static bool coins_differ(const Ledger *ledger, const CounterReading *reading)
 {
-    return ledger->restored || ledger->token != sighting->token ||
-           memcmp(ledger->board.coins, sighting->counts.coins, sizeof ledger->board.coins) != 0;
+    return ledger->restored || ledger->token != reading->token ||
+           memcmp(ledger->board.coins, reading->counts.coins, sizeof ledger->board.coins) != 0;
 }
 
-static void see_board(Books *books, const Sighting *sighting, Micros now)
+static void see_board(Books *books, const CounterReading *reading, Micros now)
 {
     Ledger *ledger = &books->live.ledger;
-    books->urgent |= coins_differ(ledger, sighting);
+    books->urgent |= coins_differ(ledger, reading);
     /* Tickets paid can wait: after a cut the board's count tells of them again. */
-    if (memcmp(&ledger->board, &sighting->counts, sizeof ledger->board) != 0) {
+    if (memcmp(&ledger->board, &reading->counts, sizeof ledger->board) != 0) {
         store_soon(books, now);
     }
     /* A backup can recover coins only from a board whose token it holds. */
-    if (ledger->token != sighting->token) {
+    if (ledger->token != reading->token) {
         books->backup_at = now;
     }
     FaultNote note;
-    if (ledger_see_board(ledger, sighting, &note)) {
+    if (ledger_see_board(ledger, reading, &note)) {
         raise_notice(books, &note, now);
         books->urgent = true;
     }
@@ -114,44 +114,44 @@ static void record(Books *books, Fault what, uint8_t seat, int64_t number, Micro
     log_fault(books, &note, now);
 }
 
-static void carry_out(Books *books, const Order *order, Micros now)
+static void carry_out(Books *books, const LedgerCommand *order, Micros now)
 {
     Ledger *ledger = &books->live.ledger;
     books->live.done++;
     switch (order->kind) {
-    case ORDER_SEE_BOARD:
-        see_board(books, &order->sighting, now);
+    case COMMAND_SEE_BOARD:
+        see_board(books, &order->reading, now);
         return;
-    case ORDER_PLAY:
+    case COMMAND_PLAY:
         ledger_play(ledger, order->seat, order->progress);
         store_soon(books, now);
         return;
-    case ORDER_LOG_FAULT:
+    case COMMAND_LOG_FAULT:
         log_fault(books, &order->note, now);
         return;
-    case ORDER_SERVICE_CREDIT:
+    case COMMAND_SERVICE_CREDIT:
         ledger_give_service_credit(ledger, order->seat);
         break;
-    case ORDER_BUY:
+    case COMMAND_BUY:
         ledger_buy(ledger, order->seat, order->shots);
         break;
-    case ORDER_COLLECT:
+    case COMMAND_COLLECT:
         ledger_collect(ledger, order->seat);
         break;
-    case ORDER_END_GAME:
+    case COMMAND_END_GAME:
         ledger_end_game(ledger, order->seat);
         break;
-    case ORDER_CHOOSE_GAME:
+    case COMMAND_CHOOSE_GAME:
         ledger_choose_game(ledger, &order->choice);
         break;
-    case ORDER_CHANGE_SETTINGS:
+    case COMMAND_CHANGE_SETTINGS:
         ledger->settings = order->settings;
         break;
-    case ORDER_PAY_BY_HAND:
+    case COMMAND_PAY_BY_HAND:
         record(books, RECORD_PAID_BY_HAND, order->seat, ledger_pay_by_hand(ledger, order->seat),
                now);
         break;
-    case ORDER_CLOSE_PERIOD:
+    case COMMAND_CLOSE_PERIOD:
         record(books, RECORD_PERIOD_CLOSED, NO_SEAT, ++ledger->periods, now);
         break;
     }
@@ -164,7 +164,7 @@ static void store(Books *books)
                       (LogAddition){books->notes, books->note_count, books->notes_stored},
                       books->wall_clock());
     if (books->memories_changed) {
-        memories_commit(&books->database, &books->memories);
+        save_data_commit(&books->database, &books->memories);
     }
     database_check_files(&books->database);
     if (database_ok(&books->database)) {
@@ -205,12 +205,12 @@ static void back_up(Books *books, Micros now)
 
 static void take_orders(Books *books, Micros now)
 {
-    for (Order order; queue_pop(books->orders, &order);) {
+    for (LedgerCommand order; queue_pop(books->orders, &order);) {
         carry_out(books, &order, now);
     }
-    GameMemory memory;
+    GameSave memory;
     if (mailbox_take(books->new_memories, &memory)) {
-        memories_keep(&books->memories, &memory);
+        save_data_keep(&books->memories, &memory);
         books->memories_changed = true;
         store_soon(books, now);
     }
@@ -238,7 +238,7 @@ void books_step(Books *books, Micros now)
         }
         open_books(books);
     }
-    const OrderNumber done = books->live.done;
+    const CommandNumber done = books->live.done;
     if (database_ok(database)) {
         take_orders(books, now);
         if (books->urgent || now >= books->store_at) {

@@ -1,5 +1,5 @@
 /* The one table of settings, for the service menu, the command line and docs/settings.md. */
-#include "app/books/settings.h"
+#include "app/settings/settings.h"
 
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define NUMBER(first, least, most) SETTING_NUMBER, #first, .low = (least), .high = (most)

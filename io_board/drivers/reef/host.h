@@ -6,12 +6,12 @@
 #include "common/link/link.h"
 #include "io_board/protocol/messages.h"
 
-typedef struct IoWishes {
+typedef struct IoHostOutputs {
     IoControl control; /* but for its stamp */
     IoClaim claim;     /* none if the two tokens are the same */
     bool has_settings;
     IoSettings settings;
-} IoWishes;
+} IoHostOutputs;
 
 /* From sending a control to getting the probe that answers it. */
 typedef struct IoTrips {
@@ -33,7 +33,7 @@ typedef struct IoReport {
     IoCounters counters;
     IoCounts test_counts; /* zero outside test mode */
 
-    /* Each starts afresh when test mode is wished for. */
+    /* Each starts afresh when test mode is asked for. */
     bool has_test_counts;
     bool has_probe;
     IoProbe probe;
@@ -59,8 +59,8 @@ void io_host_step(IoHost *host, Micros now);
 /* Between steps: sleeps until the board says something, for at most `timeout` of real time. */
 void io_host_wait(IoHost *host, Micros timeout);
 
-/* Wishes lapse after IO_QUIET_MS, so that a hung owner takes no coins: repeat them. */
-void io_host_wish(IoHost *host, const IoWishes *wishes);
+/* Outputs lapse after IO_QUIET_MS, so that a hung owner takes no coins: repeat them. */
+void io_host_set_outputs(IoHost *host, const IoHostOutputs *outputs);
 
 /* The newest report. It lasts until the next call. */
 const IoReport *io_host_report(IoHost *host);

@@ -1,4 +1,4 @@
-#include "app/books/ledger.h"
+#include "app/money/ledger.h"
 
 #include <string.h>
 
@@ -106,15 +106,14 @@ static void book_tickets(Account *account, int32_t tickets)
     account->tallies[TALLY_TICKETS_PAID] += tickets;
 }
 
-static bool see_same_board(Ledger *ledger, const Sighting *sighting, FaultNote *note)
+static bool see_same_board(Ledger *ledger, const CounterReading *reading, FaultNote *note)
 {
-    const int64_t allowance = ledger->restored ? RESTORE_ALLOWANCE : sighting->allowance;
+    const int64_t allowance = ledger->restored ? RESTORE_ALLOWANCE : reading->allowance;
     bool noted = false;
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         Account *account = &ledger->accounts[seat];
-        int32_t coins = io_count_lead(sighting->counts.coins[seat], ledger->board.coins[seat]);
-        int32_t tickets =
-            io_count_lead(sighting->counts.tickets[seat], ledger->board.tickets[seat]);
+        int32_t coins = io_count_lead(reading->counts.coins[seat], ledger->board.coins[seat]);
+        int32_t tickets = io_count_lead(reading->counts.tickets[seat], ledger->board.tickets[seat]);
         if (coins >= 0 && coins <= allowance && tickets >= 0 &&
             tickets <= account_tickets_owed(account) + allowance) {
             book_coins(ledger, account, coins);
@@ -124,20 +123,20 @@ static bool see_same_board(Ledger *ledger, const Sighting *sighting, FaultNote *
             *note =
                 fault_note(FAULT_IO_COUNT, seat,
                            "coins went from %u to %u and tickets from %u to %u; none was booked",
-                           ledger->board.coins[seat], sighting->counts.coins[seat],
-                           ledger->board.tickets[seat], sighting->counts.tickets[seat]);
+                           ledger->board.coins[seat], reading->counts.coins[seat],
+                           ledger->board.tickets[seat], reading->counts.tickets[seat]);
         }
     }
     return noted;
 }
 
-static bool see_other_board(const Ledger *ledger, const Sighting *sighting, FaultNote *note)
+static bool see_other_board(const Ledger *ledger, const CounterReading *reading, FaultNote *note)
 {
     unsigned long long coins = 0;
     unsigned long long tickets = 0;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        coins += sighting->counts.coins[seat];
-        tickets += sighting->counts.tickets[seat];
+        coins += reading->counts.coins[seat];
+        tickets += reading->counts.tickets[seat];
     }
     *note = fault_note(FAULT_IO_CHANGED, NO_SEAT,
                        "%s had counted %llu coins and %llu tickets; none was booked",
@@ -147,13 +146,13 @@ static bool see_other_board(const Ledger *ledger, const Sighting *sighting, Faul
     return ledger->token != 0 || coins > 0 || tickets > 0;
 }
 
-bool ledger_see_board(Ledger *ledger, const Sighting *sighting, FaultNote *note)
+bool ledger_see_board(Ledger *ledger, const CounterReading *reading, FaultNote *note)
 {
-    bool noted = sighting->token == ledger->token ? see_same_board(ledger, sighting, note)
-                                                  : see_other_board(ledger, sighting, note);
-    ledger->token = sighting->token;
-    ledger->kind = sighting->kind;
-    ledger->board = sighting->counts;
+    bool noted = reading->token == ledger->token ? see_same_board(ledger, reading, note)
+                                                 : see_other_board(ledger, reading, note);
+    ledger->token = reading->token;
+    ledger->kind = reading->kind;
+    ledger->board = reading->counts;
     ledger->restored = false;
     return noted;
 }

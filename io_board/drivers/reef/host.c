@@ -1,4 +1,4 @@
-#include "io_board/host/host.h"
+#include "io_board/drivers/reef/host.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
@@ -8,7 +8,7 @@
 #include "common/base/memory.h"
 #include "common/base/queue.h"
 #include "common/base/worker.h"
-#include "io_board/host/hush.h"
+#include "io_board/drivers/reef/bootloader_guard.h"
 
 static const Micros SEND_EVERY = MILLISECONDS(50);
 static const Micros QUIET = MILLISECONDS(IO_QUIET_MS);
@@ -18,9 +18,9 @@ enum { STAMPS_TIMED = 32 };
 struct IoHost {
     /* The talking side's own. */
     Link *link;
-    Transport *hush; /* the link's */
-    IoWishes wishes;
-    Micros wishes_lapse;
+    Transport *guard; /* the link's */
+    IoHostOutputs outputs;
+    Micros outputs_lapse;
     Micros next_send;
     Micros deaf_at; /* unless the board shows by then that it has heard a newer stamp */
     uint32_t stamp; /* the last one sent */
@@ -34,7 +34,7 @@ struct IoHost {
     IoReport report;
 
     /* Between the two sides. */
-    Mailbox *wishes_box;
+    Mailbox *outputs_box;
     Mailbox *report_box;
     atomic_uchar held[IO_GROUP_COUNT];
     atomic_uchar pressed[IO_GROUP_COUNT];
@@ -47,10 +47,10 @@ struct IoHost {
 IoHost *io_host_new(Transport *transport, uint32_t first_stamp)
 {
     IoHost *host = memory_new(1, sizeof *host);
-    host->hush = hush_new(transport);
-    host->link = link_new(&(LinkOptions){host->hush, BOARD_IO, IO_PROTOCOL, QUIET});
+    host->guard = bootloader_guard_new(transport);
+    host->link = link_new(&(LinkOptions){host->guard, BOARD_IO, IO_PROTOCOL, QUIET});
     host->stamp = first_stamp;
-    host->wishes_box = mailbox_new(sizeof(IoWishes));
+    host->outputs_box = mailbox_new(sizeof(IoHostOutputs));
     host->report_box = mailbox_new(sizeof(IoReport));
     host->owners_report.link = *link_status(host->link);
     return host;
@@ -61,7 +61,7 @@ void io_host_free(IoHost *host)
     if (host) {
         worker_stop(host->thread);
         link_free(host->link);
-        mailbox_free(host->wishes_box);
+        mailbox_free(host->outputs_box);
         mailbox_free(host->report_box);
         free(host);
     }
@@ -206,24 +206,24 @@ static void receive(IoHost *host, Micros now)
 
 static void send_requests(IoHost *host)
 {
-    const IoWishes *wishes = &host->wishes;
+    const IoHostOutputs *outputs = &host->outputs;
     uint8_t room[IO_PAYLOAD_LIMIT];
-    if (wishes->claim.old_token != wishes->claim.new_token) {
+    if (outputs->claim.old_token != outputs->claim.new_token) {
         ByteWriter writer = bytes_writer(room, sizeof room);
-        io_claim_write(&wishes->claim, &writer);
+        io_claim_write(&outputs->claim, &writer);
         link_send(host->link, IO_CLAIM, bytes_written(&writer));
     }
-    if (wishes->has_settings && host->has_heartbeat && !host->report.settings_agree) {
+    if (outputs->has_settings && host->has_heartbeat && !host->report.settings_agree) {
         ByteWriter writer = bytes_writer(room, sizeof room);
-        io_settings_write(&wishes->settings, &writer);
+        io_settings_write(&outputs->settings, &writer);
         link_send(host->link, IO_SETTINGS, bytes_written(&writer));
     }
 }
 
-/* At once when the wishes have changed, and otherwise every SEND_EVERY. */
+/* At once when the outputs have changed, and otherwise every SEND_EVERY. */
 static void send(IoHost *host, Micros now)
 {
-    IoControl control = host->wishes.control;
+    IoControl control = host->outputs.control;
     control.stamp = host->stamp;
     uint8_t room[IO_PAYLOAD_LIMIT];
     ByteWriter writer = bytes_writer(room, sizeof room);
@@ -249,8 +249,8 @@ static void update_report(IoHost *host, Micros now)
     bool up = report->link.state == LINK_UP;
     report->present = up && host->has_heartbeat && host->has_counters && now < host->deaf_at;
     report->settings_agree =
-        host->wishes.has_settings &&
-        report->heartbeat.settings_crc == io_settings_crc(&host->wishes.settings);
+        host->outputs.has_settings &&
+        report->heartbeat.settings_crc == io_settings_crc(&host->outputs.settings);
     if (up && !report->present) {
         error_write(&report->link.problem, "%s: the IO board does not hear the host", report->port);
     }
@@ -262,14 +262,14 @@ static void update_report(IoHost *host, Micros now)
 
 void io_host_step(IoHost *host, Micros now)
 {
-    if (mailbox_take(host->wishes_box, &host->wishes)) {
-        host->wishes_lapse = now + QUIET;
-    } else if (now >= host->wishes_lapse) {
-        host->wishes = (IoWishes){0};
+    if (mailbox_take(host->outputs_box, &host->outputs)) {
+        host->outputs_lapse = now + QUIET;
+    } else if (now >= host->outputs_lapse) {
+        host->outputs = (IoHostOutputs){0};
     }
-    hush_set_time(host->hush, now);
+    bootloader_guard_set_time(host->guard, now);
     receive(host, now);
-    if (!host->wishes.control.test_mode) {
+    if (!host->outputs.control.test_mode) {
         forget_test(&host->report);
     }
     update_report(host, now);
@@ -296,9 +296,9 @@ void io_host_start_thread(IoHost *host)
     host->thread = worker_start("io", take_turn, host);
 }
 
-void io_host_wish(IoHost *host, const IoWishes *wishes)
+void io_host_set_outputs(IoHost *host, const IoHostOutputs *outputs)
 {
-    mailbox_post(host->wishes_box, wishes);
+    mailbox_post(host->outputs_box, outputs);
 }
 
 const IoReport *io_host_report(IoHost *host)

@@ -1,4 +1,4 @@
-#include "app/books/memories.h"
+#include "app/books/save_data.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -6,7 +6,7 @@
 
 #include "app/books/schema.h"
 
-static size_t place_of(const Memories *memories, const char *game)
+static size_t place_of(const SaveData *memories, const char *game)
 {
     size_t place = 0;
     while (place < memories->count && strcmp(memories->items[place].game, game) != 0) {
@@ -15,7 +15,7 @@ static size_t place_of(const Memories *memories, const char *game)
     return place;
 }
 
-Bytes memories_find(const Memories *memories, const char *game)
+Bytes save_data_find(const SaveData *memories, const char *game)
 {
     const size_t place = place_of(memories, game);
     if (place == memories->count) {
@@ -24,10 +24,10 @@ Bytes memories_find(const Memories *memories, const char *game)
     return (Bytes){memories->items[place].bytes, memories->items[place].size};
 }
 
-void memories_keep(Memories *memories, const GameMemory *memory)
+void save_data_keep(SaveData *memories, const GameSave *memory)
 {
     const size_t place = place_of(memories, memory->game);
-    if (place < MEMORY_GAME_LIMIT) {
+    if (place < SAVE_GAME_LIMIT) {
         memories->items[place] = *memory;
         memories->count += place == memories->count;
     }
@@ -36,18 +36,18 @@ void memories_keep(Memories *memories, const GameMemory *memory)
 static void take_memory(void *context, const Row *row)
 {
     const char *hex = row_text(row, MEMORY_CONTENT);
-    GameMemory memory = {.size = 0};
+    GameSave memory = {.size = 0};
     size_t size = 0;
     snprintf(memory.game, sizeof memory.game, "%s", row_text(row, MEMORY_GAME));
     /* The row is sealed, so one that is too long is a newer program's. */
     if (sodium_hex2bin(memory.bytes, sizeof memory.bytes, hex, strlen(hex), NULL, &size, NULL) ==
         0) {
         memory.size = (uint16_t)size;
-        memories_keep(context, &memory);
+        save_data_keep(context, &memory);
     }
 }
 
-void memories_load(Database *database, Memories *memories)
+void save_data_load(Database *database, SaveData *memories)
 {
     if (memories) {
         memories->count = 0;
@@ -56,12 +56,12 @@ void memories_load(Database *database, Memories *memories)
                   memories ? take_memory : NULL, memories);
 }
 
-void memories_commit(Database *database, const Memories *memories)
+void save_data_commit(Database *database, const SaveData *memories)
 {
     database_run(database, "BEGIN IMMEDIATE");
     for (size_t i = 0; i < memories->count; i++) {
-        const GameMemory *memory = &memories->items[i];
-        char hex[2 * MEMORY_SIZE_LIMIT + 1];
+        const GameSave *memory = &memories->items[i];
+        char hex[2 * SAVE_SIZE_LIMIT + 1];
         Row row = {.count = 0};
         row_add_text(&row, memory->game);
         row_add_text(&row, sodium_bin2hex(hex, sizeof hex, memory->bytes, memory->size));

@@ -1,0 +1,1 @@
+reef_library(faults SOURCES fault.c USES base)

@@ -1,0 +1,1 @@
+reef_library(money SOURCES ledger.c USES faults settings)
