@@ -120,9 +120,9 @@ void audio_set_volume(Audio *audio, float volume)
     mixer_set_volume(audio->mixer, volume);
 }
 
-void audio_hush_music(Audio *audio, bool hushed)
+void audio_mute_music(Audio *audio, bool muted)
 {
-    mixer_hush_music(audio->mixer, hushed);
+    mixer_mute_music(audio->mixer, muted);
 }
 
 void audio_tick(Audio *audio)

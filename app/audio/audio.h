@@ -48,7 +48,7 @@ bool audio_has_released(const Audio *audio, AudioTicket ticket);
 void audio_set_volume(Audio *audio, float volume);
 
 /* Fades the music out, or back in. It keeps its place meanwhile, and other sounds go on. */
-void audio_hush_music(Audio *audio, bool hushed);
+void audio_mute_music(Audio *audio, bool muted);
 
 /* Call it after each tick's cues. In AUDIO_VIRTUAL it mixes that tick, 800 frames, into the WAV
  * file; otherwise it does nothing. */

@@ -34,7 +34,7 @@ struct Mixer {
     Mailbox *next_volume;
     Queue *releases; /* of Bytes */
     _Atomic uint64_t released;
-    atomic_bool hushed;
+    atomic_bool muted;
 
     Voice voices[MIXER_VOICES];
     Voice music[MUSIC_VOICES];         /* the present piece, and the one before as it fades */
@@ -45,7 +45,7 @@ struct Mixer {
     Limiter limiter;
     float volume;
     float wanted_volume;
-    float hush; /* how far the music has faded, from 0 to 1 */
+    float music_fade; /* how far the music has faded, from 0 to 1 */
 };
 
 Mixer *mixer_new(void)
@@ -104,9 +104,9 @@ void mixer_set_volume(Mixer *mixer, float volume)
     mailbox_post(mixer->next_volume, &volume);
 }
 
-void mixer_hush_music(Mixer *mixer, bool hushed)
+void mixer_mute_music(Mixer *mixer, bool muted)
 {
-    atomic_store(&mixer->hushed, hushed);
+    atomic_store(&mixer->muted, muted);
 }
 
 /* A free voice if the cue has nothing to play. */
@@ -180,7 +180,7 @@ static void start_music(Mixer *mixer, const SoundCue *cue)
 {
     Voice voice = voice_of(cue);
     if (voice.sound != mixer->music[0].sound) {
-        if (mixer->hush < 1) {
+        if (mixer->music_fade < 1) {
             displace(mixer, &mixer->music[1]);
         }
         mixer->music[1] = mixer->music[0];
@@ -244,14 +244,14 @@ static void add_voices(Voice *voices, size_t count, StereoStep *step)
 static void add_music(Mixer *mixer, StereoStep *step)
 {
     const float slew = (float)MIXER_STEP / MIXER_CROSS_FADE;
-    const float from = mixer->hush;
-    const float wanted = atomic_load(&mixer->hushed) ? 1 : 0;
+    const float from = mixer->music_fade;
+    const float wanted = atomic_load(&mixer->muted) ? 1 : 0;
     const bool playing = mixer->music[0].level > 0 || mixer->music[1].level > 0;
-    mixer->hush = playing ? clamp(wanted, from - slew, from + slew) : wanted;
+    mixer->music_fade = playing ? clamp(wanted, from - slew, from + slew) : wanted;
     add_voices(mixer->music, COUNT_OF(mixer->music), step);
     for (int i = 0; i < MIXER_STEP; i++) {
         const float gain =
-            1 - (playing ? mix(from, mixer->hush, (float)(i + 1) / MIXER_STEP) : wanted);
+            1 - (playing ? mix(from, mixer->music_fade, (float)(i + 1) / MIXER_STEP) : wanted);
         step->frames[i][0] *= gain;
         step->frames[i][1] *= gain;
     }

@@ -29,7 +29,7 @@ void mixer_play_music(Mixer *mixer, const SoundCue *cue);
 void mixer_set_volume(Mixer *mixer, float volume);
 
 /* Fades the music out, or back in. It keeps its place meanwhile. */
-void mixer_hush_music(Mixer *mixer, bool hushed);
+void mixer_mute_music(Mixer *mixer, bool muted);
 
 /* Asks it to let go of every Sound that lies in `span`, which must get no further cue. Those that
  * are playing run to their end, and music fades out. Releases finish in the order of asking. */

@@ -33,7 +33,7 @@ typedef struct Cabinet {
     Changeover changeover;
     SaveData memories;   /* that games have saved in this run */
     uint32_t busy_ticks; /* until the table is at rest */
-    bool hushed;         /* the game is not to be heard */
+    bool muted;          /* the game is not to be heard */
     Governor governor;
 
     bool own_group_taken;
@@ -41,7 +41,7 @@ typedef struct Cabinet {
     LoadedGroup game_group;
     Slots slots;
     Content *content;    /* NULL without --content */
-    int64_t reloaded_at; /* the tick of its last edition */
+    int64_t reloaded_at; /* the tick of its last revision */
     bool stocked;        /* the game is there, and has had the groups that it wants at the start */
     Error pack_problem;  /* why the game could not be made from the pack */
     Micros ask_at;       /* for the first game's group */

@@ -11,7 +11,7 @@ void reload_open(Cabinet *cabinet)
         cabinet->content = content_new(&(ContentOptions){
             {options->content, options->data_dir.text, options->pack, options->keys,
              cabinet->session.type->name, cabinet->session.type->check,
-             .spotlight = !once && !options->headless},
+             .path_boost = !once && !options->headless},
             once,
             options_use_virtual_clock(options)});
     }
@@ -19,7 +19,7 @@ void reload_open(Cabinet *cabinet)
 
 bool reload_is_ready(const Cabinet *cabinet)
 {
-    return !cabinet->content || content_edition(cabinet->content);
+    return !cabinet->content || content_revision(cabinet->content);
 }
 
 const Assets *reload_game_assets(const Cabinet *cabinet)
@@ -30,23 +30,23 @@ const Assets *reload_game_assets(const Cabinet *cabinet)
 
 Digest reload_digest(const Cabinet *cabinet)
 {
-    const Edition *edition = content_edition(cabinet->content);
+    const Revision *revision = content_revision(cabinet->content);
     Digest digest = cabinet->game_group.content;
-    for (size_t i = 0; edition && i < sizeof edition->digest; i++) {
-        digest.bytes[i] ^= (uint8_t)(edition->digest >> 8 * i);
+    for (size_t i = 0; revision && i < sizeof revision->digest; i++) {
+        digest.bytes[i] ^= (uint8_t)(revision->digest >> 8 * i);
     }
     return digest;
 }
 
-static void log_edition(const Edition *edition, size_t problems_before)
+static void log_revision(const Revision *revision, size_t problems_before)
 {
-    for (size_t i = 0; i < edition->problem_count; i++) {
-        log_error("%s", edition->problems[i].text);
+    for (size_t i = 0; i < revision->problem_count; i++) {
+        log_error("%s", revision->problems[i].text);
     }
-    if (edition->news.text[0]) {
-        log_info("%s", edition->news.text);
+    if (revision->news.text[0]) {
+        log_info("%s", revision->news.text);
     }
-    if (problems_before > 0 && edition->problem_count == 0) {
+    if (problems_before > 0 && revision->problem_count == 0) {
         log_info("every loose file is good again");
     }
 }
@@ -54,13 +54,13 @@ static void log_edition(const Edition *edition, size_t problems_before)
 bool reload_update(Cabinet *cabinet, Micros now, Error *error)
 {
     Session *session = &cabinet->session;
-    const Edition *before = content_edition(cabinet->content);
+    const Revision *before = content_revision(cabinet->content);
     const size_t problems_before = before ? before->problem_count : 0;
     const Assets *assets = reload_game_assets(cabinet);
     if (!cabinet->content || !content_take(cabinet->content, cabinet->audio, now)) {
         return true;
     }
-    log_edition(content_edition(cabinet->content), problems_before);
+    log_revision(content_revision(cabinet->content), problems_before);
     cabinet->reloaded_at = cabinet->ticks;
     if (!session->game) {
         return true;

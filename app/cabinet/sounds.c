@@ -21,9 +21,9 @@ void sounds_adjust(Cabinet *cabinet)
     const bool capped = quiet && values[SETTING_QUIET_VOLUME] < values[SETTING_VOLUME];
     audio_set_volume(cabinet->audio,
                      (float)values[capped ? SETTING_QUIET_VOLUME : SETTING_VOLUME] / 100);
-    cabinet->hushed =
+    cabinet->muted =
         !serving && cabinet_is_at_rest(cabinet) && (quiet || !values[SETTING_ATTRACT_SOUND]);
-    audio_hush_music(cabinet->audio, cabinet->hushed);
+    audio_mute_music(cabinet->audio, cabinet->muted);
 }
 
 void sounds_play_events(Audio *audio, const GameEvents *events)
@@ -40,7 +40,7 @@ void sounds_play_events(Audio *audio, const GameEvents *events)
 static void play_game_sounds(const Cabinet *cabinet)
 {
     const GameEvents *events = &cabinet->session.events;
-    if (!cabinet->hushed) {
+    if (!cabinet->muted) {
         sounds_play_events(cabinet->audio, events);
         return;
     }

@@ -62,20 +62,20 @@ static void add_wrapped(Lines *lines, const char *text, TextStyle style)
 }
 
 /* Returns where its lower edge is. */
-static float draw_problems(const Decor *decor, const Edition *edition, const char *folder,
+static float draw_problems(const Decor *decor, const Revision *revision, const char *folder,
                            DrawList *out)
 {
     TextStyle style = {decor->fonts->plain, 26, WHITE, .align = ALIGN_LEFT, .max_width = WIDTH};
     Lines lines = {0};
-    for (size_t i = 0; i < edition->problem_count && i < SHOWN_LIMIT; i++) {
-        add_wrapped(&lines, shorten(edition->problems[i].text, folder).text, style);
+    for (size_t i = 0; i < revision->problem_count && i < SHOWN_LIMIT; i++) {
+        add_wrapped(&lines, shorten(revision->problems[i].text, folder).text, style);
     }
     const float height = HEADING_HEIGHT + (float)lines.count * LINE_HEIGHT + 2 * MARGIN;
     decor_card(decor, out, (Pose){{STAGE_CENTRE.x, TOP + height / 2}, 0},
                (Vec2){WIDTH + 4 * MARGIN, height}, 22);
     Pose pose = {{(STAGE_WIDTH - WIDTH) / 2.0F, TOP + MARGIN + 18}, 0};
     draw_text(out,
-              words_say(decor->words, edition->problem_count > SHOWN_LIMIT
+              words_say(decor->words, revision->problem_count > SHOWN_LIMIT
                                           ? "cabinet.loose.problems"
                                           : "cabinet.loose.problem"),
               pose, &(TextStyle){decor->fonts->label, 34, DECOR_GOLD, .align = ALIGN_LEFT});
@@ -91,17 +91,18 @@ static float draw_problems(const Decor *decor, const Edition *edition, const cha
 
 void notices_draw(const Decor *decor, const Cabinet *cabinet, DrawList *out)
 {
-    const Edition *edition = content_edition(cabinet->content);
-    if (!edition) {
+    const Revision *revision = content_revision(cabinet->content);
+    if (!revision) {
         return;
     }
     const char *folder = cabinet->options->content;
-    const float top = edition->problem_count > 0 ? draw_problems(decor, edition, folder, out) : TOP;
+    const float top =
+        revision->problem_count > 0 ? draw_problems(decor, revision, folder, out) : TOP;
     /* A screenshot of a headless run should show the game alone. */
-    if (edition->news.text[0] && !cabinet->options->headless &&
+    if (revision->news.text[0] && !cabinet->options->headless &&
         cabinet->ticks - cabinet->reloaded_at < NEWS_TICKS) {
         const TextStyle style = {decor->fonts->plain, 24, DECOR_MIST, .max_width = WIDTH};
-        const Error news = shorten(edition->news.text, folder);
+        const Error news = shorten(revision->news.text, folder);
         const Pose pose = {{STAGE_CENTRE.x, top + 46}, 0};
         decor_rounded(decor, out, pose, (Vec2){font_measure(news.text, &style) + 2 * MARGIN, 48},
                       24, DECOR_DEEP);

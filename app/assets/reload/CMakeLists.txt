@@ -1,3 +1,3 @@
 reef_library(content
-    SOURCES content.c loose.c loose_admit.c loose_files.c piece.c shelf.c spotlight.c
+    SOURCES content.c loose.c loose_admit.c loose_files.c imported_asset.c overlay.c path_boost.c
     USES audio pack_import paths)

@@ -13,16 +13,16 @@
 
 struct Content {
     ContentOptions options;
-    Queue *editions;
+    Queue *revisions;
     Worker *worker;
 
     /* These three belong to the worker. */
     Loose *loose;
-    Edition *unsent;
+    Revision *unsent;
     bool has_looked;
 
     Micros look_at;
-    Edition *edition;
+    Revision *revision;
     LooseGroup *groups;
     size_t group_count;
     size_t group_capacity;
@@ -39,7 +39,7 @@ static void look(Content *content)
         content->unsent = loose_look(content->loose);
         content->has_looked = true;
     }
-    if (content->unsent && queue_push(content->editions, &content->unsent)) {
+    if (content->unsent && queue_push(content->revisions, &content->unsent)) {
         content->unsent = NULL;
     }
 }
@@ -54,7 +54,7 @@ Content *content_new(const ContentOptions *options)
 {
     Content *content = memory_new(1, sizeof *content);
     content->options = *options;
-    content->editions = queue_new(2, sizeof(void *));
+    content->revisions = queue_new(2, sizeof(void *));
     content->loose = loose_new(&options->loose);
     content->worker = options->virtual_clock ? NULL : worker_start("content", take_turn, content);
     return content;
@@ -66,8 +66,8 @@ void content_free(Content *content)
         return;
     }
     worker_stop(content->worker);
-    for (Edition *edition; queue_pop(content->editions, &edition);) {
-        edition_free(edition);
+    for (Revision *revision; queue_pop(content->revisions, &revision);) {
+        revision_free(revision);
     }
     for (size_t i = 0; i < content->group_count; i++) {
         assets_free(content->groups[i].assets);
@@ -75,10 +75,10 @@ void content_free(Content *content)
     for (size_t i = 0; i < content->retired_count; i++) {
         assets_free(content->retired[i]);
     }
-    edition_free(content->unsent);
-    edition_free(content->edition);
+    revision_free(content->unsent);
+    revision_free(content->revision);
     loose_free(content->loose);
-    queue_free(content->editions);
+    queue_free(content->revisions);
     free(content->groups);
     free(content->retired);
     free(content);
@@ -129,21 +129,21 @@ bool content_take(Content *content, Audio *audio, Micros now)
         content->look_at = now + VIRTUAL_LOOK_EVERY;
         look(content);
     }
-    Edition *edition = NULL;
-    if (!queue_pop(content->editions, &edition)) {
+    Revision *revision = NULL;
+    if (!queue_pop(content->revisions, &revision)) {
         return false;
     }
-    for (size_t i = 0; i < edition->group_count; i++) {
-        replace(content, &edition->groups[i]);
+    for (size_t i = 0; i < revision->group_count; i++) {
+        replace(content, &revision->groups[i]);
     }
-    edition_free(content->edition);
-    content->edition = edition;
+    revision_free(content->revision);
+    content->revision = revision;
     return true;
 }
 
-const Edition *content_edition(const Content *content)
+const Revision *content_revision(const Content *content)
 {
-    return content ? content->edition : NULL;
+    return content ? content->revision : NULL;
 }
 
 const Assets *content_group(const Content *content, const char *name)

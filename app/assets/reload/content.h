@@ -19,14 +19,14 @@ Content *content_new(const ContentOptions *options);
 /* The game must be gone and the audio stopped. NULL is allowed. */
 void content_free(Content *content);
 
-/* Takes the next edition if there is one. Before the next call, all must stop using the groups that
- * it replaces: they are then freed, once their sounds have died away. */
+/* Takes the next revision if there is one. Before the next call, all must stop using the groups
+ * that it replaces: they are then freed, once their sounds have died away. */
 bool content_take(Content *content, Audio *audio, Micros now);
 
 /* The rest take NULL too, for a run with no loose files. */
 
-/* The last edition that was taken, without its assets; NULL before the first. */
-const Edition *content_edition(const Content *content);
+/* The last revision that was taken, without its assets; NULL before the first. */
+const Revision *content_revision(const Content *content);
 
 /* The whole group of that name, or NULL if the pack's own will do. */
 const Assets *content_group(const Content *content, const char *name);

@@ -15,41 +15,41 @@ Loose *loose_new(const LooseOptions *options)
 void loose_free(Loose *loose)
 {
     for (size_t i = 0; i < loose->count; i++) {
-        piece_free(loose->assets[i].good);
+        imported_asset_free(loose->assets[i].good);
         free(loose->assets[i].file);
     }
     free(loose->assets);
-    piece_free(loose->spotlight);
-    shelf_close(&loose->shelf);
+    imported_asset_free(loose->path_boost);
+    pack_overlay_close(&loose->overlay);
     free(loose);
 }
 
-void edition_add_problem(Edition *edition, const Error *problem)
+void revision_add_problem(Revision *revision, const Error *problem)
 {
-    for (size_t i = 0; i < edition->problem_count; i++) {
-        if (strcmp(edition->problems[i].text, problem->text) == 0) {
+    for (size_t i = 0; i < revision->problem_count; i++) {
+        if (strcmp(revision->problems[i].text, problem->text) == 0) {
             return;
         }
     }
-    if (edition->problem_count < LOOSE_PROBLEM_LIMIT) {
-        edition->problems[edition->problem_count++] = *problem;
+    if (revision->problem_count < LOOSE_PROBLEM_LIMIT) {
+        revision->problems[revision->problem_count++] = *problem;
     }
 }
 
-void edition_free(Edition *edition)
+void revision_free(Revision *revision)
 {
-    if (edition) {
-        for (size_t i = 0; i < edition->group_count; i++) {
-            assets_free(edition->groups[i].assets);
+    if (revision) {
+        for (size_t i = 0; i < revision->group_count; i++) {
+            assets_free(revision->groups[i].assets);
         }
-        free(edition->groups);
-        free(edition);
+        free(revision->groups);
+        free(revision);
     }
 }
 
 static LooseAsset *asset_of(Loose *loose, const PlanItem *item)
 {
-    ShelfGroup *group = shelf_group(&loose->shelf, item->file->group.text);
+    OverlayGroup *group = pack_overlay_group(&loose->overlay, item->file->group.text);
     for (size_t i = 0; i < loose->count; i++) {
         LooseAsset *asset = &loose->assets[i];
         if (asset->group == group && asset->kind == item->kind &&
@@ -64,7 +64,7 @@ static LooseAsset *asset_of(Loose *loose, const PlanItem *item)
 }
 
 static void read_asset(Loose *loose, Importer *importer, const PlanItem *items, size_t count,
-                       Edition *edition)
+                       Revision *revision)
 {
     LooseAsset *asset = asset_of(loose, items);
     const uint64_t stamp = loose_items_stamp(items, count);
@@ -76,12 +76,12 @@ static void read_asset(Loose *loose, Importer *importer, const PlanItem *items, 
     free(asset->file);
     asset->file = memory_copy_string(items->file->path);
     Error problem;
-    asset->next = piece_import(importer, items, count, &problem);
+    asset->next = imported_asset_new(importer, items, count, &problem);
     if (!asset->next) {
-        edition_add_problem(edition, &problem);
-    } else if (asset->good && piece_is_same_data(asset->next, asset->good)) {
+        revision_add_problem(revision, &problem);
+    } else if (asset->good && imported_asset_is_same_data(asset->next, asset->good)) {
         /* Saving again what was saved is no reason to restart the game. */
-        piece_free(asset->next);
+        imported_asset_free(asset->next);
         asset->next = NULL;
         asset->stamp = stamp;
     } else {
@@ -91,11 +91,11 @@ static void read_asset(Loose *loose, Importer *importer, const PlanItem *items, 
 }
 
 /* A file that spoils the plan, such as a broken sheet, is left out, and what it last gave stays. */
-static bool make_plan(Loose *loose, Plan *plan, Source *source, Edition *edition)
+static bool make_plan(Loose *loose, Plan *plan, Source *source, Revision *revision)
 {
     for (Error problem; source->count > 0 && !plan_make(plan, source, &problem);) {
         plan_free(plan);
-        edition_add_problem(edition, &problem);
+        revision_add_problem(revision, &problem);
         for (size_t i = 0; i < loose->count; i++) {
             LooseAsset *asset = &loose->assets[i];
             asset->seen = asset->seen || loose_is_blamed(asset->file, &problem);
@@ -107,19 +107,19 @@ static bool make_plan(Loose *loose, Plan *plan, Source *source, Edition *edition
     return true;
 }
 
-static void read_changes(Loose *loose, Source *source, Edition *edition)
+static void read_changes(Loose *loose, Source *source, Revision *revision)
 {
     for (size_t i = 0; i < loose->count; i++) {
         loose->assets[i].seen = false;
     }
     Plan plan = {0};
-    if (!make_plan(loose, &plan, source, edition)) {
+    if (!make_plan(loose, &plan, source, revision)) {
         return;
     }
     Importer importer = {0};
     for (size_t start = 0, end = 1; end <= plan.count; end++) {
         if (end == plan.count || !plan_same_asset(&plan.items[start], &plan.items[end])) {
-            read_asset(loose, &importer, &plan.items[start], end - start, edition);
+            read_asset(loose, &importer, &plan.items[start], end - start, revision);
             start = end;
         }
     }
@@ -134,23 +134,24 @@ static void read_changes(Loose *loose, Source *source, Edition *edition)
 static bool place_files(Loose *loose, Source *source, Error *error)
 {
     const LooseOptions *options = &loose->options;
-    Shelf *shelf = &loose->shelf;
-    if (!shelf->key) {
-        shelf_close(shelf);
-        if (!shelf_open(shelf, options->pack ? options->pack : file_shipped(DEMO_PACK).text,
-                        options->keys ? options->keys : file_shipped(DEMO_KEYS).text, error)) {
+    PackOverlay *overlay = &loose->overlay;
+    if (!overlay->key) {
+        pack_overlay_close(overlay);
+        if (!pack_overlay_open(
+                overlay, options->pack ? options->pack : file_shipped(DEMO_PACK).text,
+                options->keys ? options->keys : file_shipped(DEMO_KEYS).text, error)) {
             return false;
         }
     }
     const char *game = options->game;
-    const Contents *packed = shelf_packed(shelf, shelf_group(shelf, game), error);
+    const Contents *packed = pack_overlay_packed(overlay, pack_overlay_group(overlay, game), error);
     if (packed) {
-        loose_files_place(source, &(LooseLayout){&shelf->pack.index, game, &packed->catalogue});
+        loose_files_place(source, &(LooseLayout){&overlay->pack.index, game, &packed->catalogue});
     }
     return packed != NULL;
 }
 
-Edition *loose_look(Loose *loose)
+Revision *loose_look(Loose *loose)
 {
     const LooseOptions *options = &loose->options;
     const char *const skipped[] = {options->data_dir, options->pack, options->keys, NULL};
@@ -160,17 +161,17 @@ Edition *loose_look(Loose *loose)
     const uint64_t stamp = listed ? loose_files_stamp(&source) : 0;
     const bool due = !loose->looked || (stamp != loose->stamp_read && stamp == loose->stamp_seen);
     loose->stamp_seen = stamp;
-    Edition *edition = due ? memory_new(1, sizeof *edition) : NULL;
+    Revision *revision = due ? memory_new(1, sizeof *revision) : NULL;
     if (due) {
         if (listed && place_files(loose, &source, &problem)) {
-            read_changes(loose, &source, edition);
+            read_changes(loose, &source, revision);
         } else {
-            edition_add_problem(edition, &problem);
+            revision_add_problem(revision, &problem);
         }
-        loose_admit(loose, edition);
+        loose_admit(loose, revision);
         loose->stamp_read = stamp;
         loose->looked = true;
     }
     source_free(&source);
-    return edition;
+    return revision;
 }

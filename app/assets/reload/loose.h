@@ -15,7 +15,7 @@ typedef struct LooseOptions {
     const char *keys;
     const char *game;
     DataCheck check; /* that game's, or NULL */
-    bool spotlight;  /* send more fish along the paths that changed last */
+    bool path_boost; /* send more fish along the paths that changed last */
 } LooseOptions;
 
 typedef struct LooseGroup {
@@ -24,23 +24,23 @@ typedef struct LooseGroup {
 } LooseGroup;
 
 /* The outcome of a change in the folder. */
-typedef struct Edition {
-    LooseGroup *groups; /* those that changed. Keep each until a later edition replaces it */
+typedef struct Revision {
+    LooseGroup *groups; /* those that changed. Keep each until a later revision replaces it */
     size_t group_count;
     Error problems[LOOSE_PROBLEM_LIMIT]; /* all that stand now, or the first of them */
     size_t problem_count;
     Error news;      /* what was let in, for a person to read; may be empty */
     uint64_t digest; /* of the loose assets in use; 0 for none */
-} Edition;
+} Revision;
 
 typedef struct Loose Loose;
 
 Loose *loose_new(const LooseOptions *options);
 void loose_free(Loose *loose);
 
-/* The first look always gives an edition. A later one gives NULL unless the folder has changed, and
+/* The first look always gives a revision. A later one gives NULL unless the folder has changed, and
  * is as the look before found it: so a save in several steps is read once, when it is whole. */
-Edition *loose_look(Loose *loose);
+Revision *loose_look(Loose *loose);
 
 /* Also frees the assets that are still in it. NULL is allowed. */
-void edition_free(Edition *edition);
+void revision_free(Revision *revision);

@@ -8,57 +8,58 @@
 
 typedef struct Admission {
     Loose *loose;
-    Edition *edition;
-    ShelfGroup *game_group;
+    Revision *revision;
+    OverlayGroup *game_group;
     size_t admitted;
     const char *last_file;
 } Admission;
 
-static void add_piece(Pieces *pieces, const Piece *piece)
+static void add_import(ImportedAssets *imports, const ImportedAsset *import)
 {
-    if (piece) {
-        pieces->items =
-            memory_reserve(pieces->items, &pieces->capacity, pieces->count + 1, sizeof(void *));
-        pieces->items[pieces->count++] = piece;
+    if (import) {
+        imports->items =
+            memory_reserve(imports->items, &imports->capacity, imports->count + 1, sizeof(void *));
+        imports->items[imports->count++] = import;
     }
 }
 
 /* Free its items. */
-static Pieces pieces_of(const Admission *admission, const ShelfGroup *group)
+static ImportedAssets imports_of(const Admission *admission, const OverlayGroup *group)
 {
     const Loose *loose = admission->loose;
-    Pieces pieces = {0};
+    ImportedAssets imports = {0};
     for (size_t i = 0; i < loose->count; i++) {
         const LooseAsset *asset = &loose->assets[i];
         if (asset->group == group) {
-            add_piece(&pieces, asset->on_trial ? asset->next : asset->good);
+            add_import(&imports, asset->on_trial ? asset->next : asset->good);
         }
     }
     if (group == admission->game_group) {
-        add_piece(&pieces, loose->spotlight);
+        add_import(&imports, loose->path_boost);
     }
-    return pieces;
+    return imports;
 }
 
-static const Assets *try_group(const Admission *admission, ShelfGroup *group, Error *error)
+static const Assets *try_group(const Admission *admission, OverlayGroup *group, Error *error)
 {
-    Pieces pieces = pieces_of(admission, group);
-    const Assets *assets = shelf_try(&admission->loose->shelf, group, pieces, error);
-    free(pieces.items);
+    ImportedAssets imports = imports_of(admission, group);
+    const Assets *assets = pack_overlay_try(&admission->loose->overlay, group, imports, error);
+    free(imports.items);
     return assets;
 }
 
 static const Assets *open_group(void *context, const char *name)
 {
     const Admission *admission = context;
-    const Assets *assets = try_group(admission, shelf_group(&admission->loose->shelf, name), NULL);
+    const Assets *assets =
+        try_group(admission, pack_overlay_group(&admission->loose->overlay, name), NULL);
     return assets && assets_count(assets) > 0 ? assets : NULL;
 }
 
 static bool is_accepted(Admission *admission, Error *error)
 {
     const Loose *loose = admission->loose;
-    const ShelfGroup *tried = NULL;
+    const OverlayGroup *tried = NULL;
     for (size_t i = 0; i < loose->count; i++) {
         const LooseAsset *asset = &loose->assets[i];
         if (asset->on_trial && asset->group != tried) {
@@ -81,22 +82,22 @@ static Bytes last_good_data(const LooseAsset *asset)
             return packed->payloads[i];
         }
     }
-    return asset->good ? piece_payload(asset->good) : (Bytes){0};
+    return asset->good ? imported_asset_payload(asset->good) : (Bytes){0};
 }
 
 /* Returns whether any file of paths is on trial. */
-static bool aim_spotlight(const Admission *admission, Spotlight *spotlight)
+static bool aim_path_boost(const Admission *admission, PathBoost *path_boost)
 {
     const Loose *loose = admission->loose;
     bool any = false;
-    for (size_t i = 0; loose->options.spotlight && i < loose->count; i++) {
+    for (size_t i = 0; loose->options.path_boost && i < loose->count; i++) {
         const LooseAsset *asset = &loose->assets[i];
         if (asset->on_trial && asset->group == admission->game_group && asset->kind == ASSET_DATA &&
             name_has_extension(asset->name.text, ".path")) {
             any = true;
             if (asset->next) {
-                spotlight_add_changes(spotlight, asset->name.text, last_good_data(asset),
-                                      piece_payload(asset->next));
+                path_boost_add_changes(path_boost, asset->name.text, last_good_data(asset),
+                                       imported_asset_payload(asset->next));
             }
         }
     }
@@ -105,7 +106,7 @@ static bool aim_spotlight(const Admission *admission, Spotlight *spotlight)
 
 static void settle(Admission *admission, LooseAsset *asset, bool admitted)
 {
-    piece_free(admitted ? asset->good : asset->next);
+    imported_asset_free(admitted ? asset->good : asset->next);
     asset->good = admitted ? asset->next : asset->good;
     asset->stamp = admitted && asset->good ? asset->good->stamp : asset->stamp;
     asset->next = NULL;
@@ -121,16 +122,16 @@ static bool admit_together(Admission *admission, size_t from, size_t to, Error *
     for (size_t i = from; i < to; i++) {
         loose->assets[i].on_trial = loose->assets[i].pending;
     }
-    Spotlight spotlight = {0};
-    Piece *earlier = loose->spotlight;
-    if (aim_spotlight(admission, &spotlight)) {
-        loose->spotlight = spotlight_piece(&spotlight);
+    PathBoost path_boost = {0};
+    ImportedAsset *earlier = loose->path_boost;
+    if (aim_path_boost(admission, &path_boost)) {
+        loose->path_boost = path_boost_asset(&path_boost);
     }
-    spotlight_clear(&spotlight);
+    path_boost_clear(&path_boost);
     const bool ok = is_accepted(admission, error);
-    if (loose->spotlight != earlier) {
-        piece_free(ok ? earlier : loose->spotlight);
-        loose->spotlight = ok ? loose->spotlight : earlier;
+    if (loose->path_boost != earlier) {
+        imported_asset_free(ok ? earlier : loose->path_boost);
+        loose->path_boost = ok ? loose->path_boost : earlier;
     }
     for (size_t i = from; i < to; i++) {
         if (ok && loose->assets[i].on_trial) {
@@ -152,7 +153,7 @@ static void turn_away(Admission *admission, LooseAsset *asset, const Error *caus
                     asset->next ? "the game cannot take it" : "the game still needs it",
                     cause->text);
     }
-    edition_add_problem(admission->edition, &problem);
+    revision_add_problem(admission->revision, &problem);
     settle(admission, asset, false);
 }
 
@@ -188,15 +189,16 @@ static void admit(Admission *admission, size_t from, size_t to)
 
 static void give_groups(const Admission *admission)
 {
-    const Shelf *shelf = &admission->loose->shelf;
-    Edition *edition = admission->edition;
-    edition->groups = memory_new(shelf->count, sizeof(LooseGroup));
-    for (size_t i = 0; i < shelf->count; i++) {
-        Pieces pieces = pieces_of(admission, shelf->groups[i]);
-        LooseGroup *out = &edition->groups[edition->group_count];
-        out->name = shelf->groups[i]->name;
-        edition->group_count += shelf_give(shelf, shelf->groups[i], pieces, &out->assets);
-        free(pieces.items);
+    const PackOverlay *overlay = &admission->loose->overlay;
+    Revision *revision = admission->revision;
+    revision->groups = memory_new(overlay->count, sizeof(LooseGroup));
+    for (size_t i = 0; i < overlay->count; i++) {
+        ImportedAssets imports = imports_of(admission, overlay->groups[i]);
+        LooseGroup *out = &revision->groups[revision->group_count];
+        out->name = overlay->groups[i]->name;
+        revision->group_count +=
+            pack_overlay_give(overlay, overlay->groups[i], imports, &out->assets);
+        free(imports.items);
     }
 }
 
@@ -211,7 +213,7 @@ static uint64_t digest_in_use(const Loose *loose)
             hash_add_bytes(&hash,
                            (Bytes){(const uint8_t *)asset->name.text, strlen(asset->name.text)});
             if (asset->kind == ASSET_DATA) {
-                hash_add_bytes(&hash, piece_payload(asset->good));
+                hash_add_bytes(&hash, imported_asset_payload(asset->good));
             }
             digest += hash.value;
         }
@@ -219,19 +221,19 @@ static uint64_t digest_in_use(const Loose *loose)
     return digest;
 }
 
-void loose_admit(Loose *loose, Edition *edition)
+void loose_admit(Loose *loose, Revision *revision)
 {
-    Admission admission = {loose, edition,
-                           .game_group = shelf_group(&loose->shelf, loose->options.game)};
+    Admission admission = {loose, revision,
+                           .game_group = pack_overlay_group(&loose->overlay, loose->options.game)};
     admit(&admission, 0, loose->count);
     give_groups(&admission);
-    edition->digest = digest_in_use(loose);
+    revision->digest = digest_in_use(loose);
     const char *verb = loose->looked ? "reloaded" : "loaded";
-    const char *aside = loose->spotlight ? "; more fish take the paths that changed last" : "";
+    const char *aside = loose->path_boost ? "; more fish take the paths that changed last" : "";
     if (admission.admitted == 1) {
-        error_write(&edition->news, "%s %s%s", verb, admission.last_file, aside);
+        error_write(&revision->news, "%s %s%s", verb, admission.last_file, aside);
     } else if (admission.admitted > 1 || !loose->looked) {
-        error_write(&edition->news, "%s %zu assets from %s%s", verb, admission.admitted,
+        error_write(&revision->news, "%s %zu assets from %s%s", verb, admission.admitted,
                     loose->options.folder, aside);
     }
 }

@@ -2,36 +2,36 @@
 #pragma once
 
 #include "app/assets/reload/loose.h"
-#include "app/assets/reload/shelf.h"
-#include "app/assets/reload/spotlight.h"
+#include "app/assets/reload/overlay.h"
+#include "app/assets/reload/path_boost.h"
 
 /* An asset that the folder holds, or held. */
 typedef struct LooseAsset {
-    ShelfGroup *group;
+    OverlayGroup *group;
     Name name;
     AssetKind kind;
-    char *file;     /* its first */
-    Piece *good;    /* in use; NULL for the pack's */
-    uint64_t stamp; /* of the files that last gave it */
-    Piece *next;    /* while it is pending; NULL if it was removed */
-    bool seen;      /* in this look */
-    bool pending;   /* it has changed, and is still to be judged */
-    bool on_trial;  /* `next` stands in for `good` */
+    char *file;          /* its first */
+    ImportedAsset *good; /* in use; NULL for the pack's */
+    uint64_t stamp;      /* of the files that last gave it */
+    ImportedAsset *next; /* while it is pending; NULL if it was removed */
+    bool seen;           /* in this look */
+    bool pending;        /* it has changed, and is still to be judged */
+    bool on_trial;       /* `next` stands in for `good` */
 } LooseAsset;
 
 struct Loose {
     LooseOptions options;
-    Shelf shelf;
+    PackOverlay overlay;
     LooseAsset *assets;
     size_t count;
     size_t capacity;
-    Piece *spotlight;
+    ImportedAsset *path_boost;
     bool looked;
     uint64_t stamp_seen;
     uint64_t stamp_read;
 };
 
-void edition_add_problem(Edition *edition, const Error *problem);
+void revision_add_problem(Revision *revision, const Error *problem);
 
-/* Settles every pending asset, and puts the outcome into the edition. */
-void loose_admit(Loose *loose, Edition *edition);
+/* Settles every pending asset, and puts the outcome into the revision. */
+void loose_admit(Loose *loose, Revision *revision);

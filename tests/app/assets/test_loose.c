@@ -12,7 +12,7 @@ typedef struct Bench {
     FilePath pack;
     FilePath keys;
     Loose *loose;
-    Edition *edition;
+    Revision *revision;
     Assets *assets; /* of the game, if loose files have changed them */
 } Bench;
 
@@ -33,16 +33,16 @@ static void save_frame(const char *name, int32_t width)
     image_free(&image);
 }
 
-static void take(Bench *bench, Edition *edition)
+static void take(Bench *bench, Revision *revision)
 {
-    assert_non_null(edition);
-    edition_free(bench->edition);
-    bench->edition = edition;
-    for (size_t i = 0; i < edition->group_count; i++) {
-        assert_string_equal(edition->groups[i].name.text, "toy");
+    assert_non_null(revision);
+    revision_free(bench->revision);
+    bench->revision = revision;
+    for (size_t i = 0; i < revision->group_count; i++) {
+        assert_string_equal(revision->groups[i].name.text, "toy");
         assets_free(bench->assets);
-        bench->assets = edition->groups[i].assets;
-        edition->groups[i].assets = NULL;
+        bench->assets = revision->groups[i].assets;
+        revision->groups[i].assets = NULL;
     }
 }
 
@@ -52,7 +52,7 @@ static void follow(Bench *bench, size_t problems)
     assert_null(loose_look(bench->loose));
     take(bench, loose_look(bench->loose));
     assert_null(loose_look(bench->loose));
-    assert_int_equal(bench->edition->problem_count, problems);
+    assert_int_equal(bench->revision->problem_count, problems);
 }
 
 static void open_bench(Bench *bench, const char *folder)
@@ -62,7 +62,7 @@ static void open_bench(Bench *bench, const char *folder)
     assert_done(file_make_folders(bench->folder.text, &error), error);
     bench->loose =
         loose_new(&(LooseOptions){bench->folder.text, bench->keys.text, bench->pack.text,
-                                  bench->keys.text, "toy", check_levels, .spotlight = true});
+                                  bench->keys.text, "toy", check_levels, .path_boost = true});
     take(bench, loose_look(bench->loose));
     assert_null(bench->assets);
 }
@@ -70,7 +70,7 @@ static void open_bench(Bench *bench, const char *folder)
 static void close_bench(Bench *bench)
 {
     loose_free(bench->loose);
-    edition_free(bench->edition);
+    revision_free(bench->revision);
     assets_free(bench->assets);
 }
 
@@ -93,7 +93,7 @@ static void the_game_judges_changes_and_only_culprits_are_held_back(void **state
     assert_int_equal(remove(two.text), 0);
     test_save("flat/one.level", "changed");
     follow(&bench, 1);
-    assert_contains(bench.edition->problems[0].text, "flat/two.level: the game still needs it");
+    assert_contains(bench.revision->problems[0].text, "flat/two.level: the game still needs it");
     assert_string_equal(text_of(&bench, "levels/one.level"), "changed");
     assert_string_equal(text_of(&bench, "levels/two.level"), "second");
 
@@ -123,13 +123,13 @@ static void frames_patch_a_sprite_and_a_broken_sheet_keeps_its_last(void **state
     test_save("art/balls/sheet.json", "{\"frames\": {\"blue.png\": {\"spriteSourceSize\": {");
     save_frame("art/balls/red_7.png", 5);
     follow(&bench, 1);
-    assert_contains(bench.edition->problems[0].text, "sheet.json");
+    assert_contains(bench.revision->problems[0].text, "sheet.json");
     assert_int_equal(assets_sprite(bench.assets, "balls/blue")->frames->width, 7);
     assert_int_equal(assets_sprite(bench.assets, "balls/red")->frames->width, 9);
     close_bench(&bench);
 }
 
-static void only_the_changed_path_is_in_the_spotlight(void **state)
+static void only_the_changed_path_is_boosted(void **state)
 {
     (void)state;
     Bench bench;
@@ -141,7 +141,7 @@ static void only_the_changed_path_is_in_the_spotlight(void **state)
 
     test_save("swim/lanes.path", LANE("a", "100") LANE("b", "777"));
     follow(&bench, 0);
-    assert_int_equal(bench.edition->group_count, 0);
+    assert_int_equal(bench.revision->group_count, 0);
     close_bench(&bench);
 }
 
@@ -167,7 +167,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_game_judges_changes_and_only_culprits_are_held_back),
         cmocka_unit_test(frames_patch_a_sprite_and_a_broken_sheet_keeps_its_last),
-        cmocka_unit_test(only_the_changed_path_is_in_the_spotlight),
+        cmocka_unit_test(only_the_changed_path_is_boosted),
     };
     return cmocka_run_group_tests(tests, make_pack, NULL);
 }

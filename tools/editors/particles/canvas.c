@@ -1,7 +1,7 @@
 /* The middle of the window: the effect over a scene, and the chosen emitter's guides. */
 #include <stdio.h>
 
-#include "app/preview/stagehand.h"
+#include "app/preview/preview_view.h"
 #include "particles/lib/keys.h"
 #include "tools/editors/particles/dial.h"
 #include "tools/editors/particles/studio.h"
@@ -19,12 +19,12 @@ static void draw_particles(Studio *studio)
 static void draw_stage(Studio *studio)
 {
     Ui *ui = studio->editor->ui;
-    stagehand_draw_ground(studio->preview, ui, &studio->viewport, studio->shade / 100);
+    preview_view_draw_ground(studio->preview, ui, &studio->viewport, studio->shade / 100);
     if (studio->ambient) {
         draw_particles(studio);
     }
     if (studio->toggles[TOGGLE_SEATS]) {
-        stagehand_draw_seats(studio->preview, ui, &studio->viewport);
+        preview_view_draw_seats(studio->preview, ui, &studio->viewport);
     }
     if (!studio->ambient) {
         draw_particles(studio);

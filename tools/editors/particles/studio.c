@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/games/fishing/looks.h"
-#include "app/preview/stagehand.h"
+#include "app/preview/preview_view.h"
 #include "common/base/memory.h"
 
 enum {
@@ -164,7 +164,7 @@ static void show_tools(Studio *studio, Rect bar)
         editor_command_button(studio->editor, rect_cut_left(&bar, 84), tools[i].keys, facing);
         rect_cut_left(&bar, 2);
     }
-    stagehand_show_choices(studio->preview, ui, &bar);
+    preview_view_show_choices(studio->preview, ui, &bar);
     const Rect shade = rect_cut_right(&bar, 92);
     ui_tip(ui, shade, "Dims the scene, to see the particles alone");
     ui_number(ui, shade, "Dimming", &studio->shade, (UiRange){0, 100, 1, "% dim", true});

@@ -55,7 +55,7 @@ void heat_picture_free(HeatPicture *picture)
 
 void picture_stage(Ui *ui, const Viewport *viewport, Preview *preview, const HeatPicture *heat)
 {
-    stagehand_draw_ground(preview, ui, viewport, 0.22F);
+    preview_view_draw_ground(preview, ui, viewport, 0.22F);
     if (heat) {
         const Rect clip = viewport_enter_stage(viewport, ui);
         draw_frame(
@@ -64,7 +64,7 @@ void picture_stage(Ui *ui, const Viewport *viewport, Preview *preview, const Hea
                 STAGE_CENTRE, 0, {HEAT_CELL, HEAT_CELL}, colour_fade(WHITE, 0.9F), BLEND_OVER});
         ui_set_clip(ui, clip);
     }
-    stagehand_draw_seats(preview, ui, viewport);
+    preview_view_draw_seats(preview, ui, viewport);
 }
 
 void picture_tag(Ui *ui, Vec2 at, const char *text, UiFace face, Colour colour)

@@ -1,7 +1,7 @@
 /* Paths and their heat over the stage, as both the editor and `plot` draw them. */
 #pragma once
 
-#include "app/preview/stagehand.h"
+#include "app/preview/preview_view.h"
 #include "common/ui/paint.h"
 #include "tools/editors/paths/desk.h"
 

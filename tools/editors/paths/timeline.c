@@ -99,7 +99,7 @@ void timeline_show(Studio *studio, Rect area)
     editor_command_button(
         studio->editor, rect_cut_left(&row, 32), "P",
         (UiFacing){.icon = studio->paused ? ICON_PLAY : ICON_PAUSE, .flat = true});
-    if (stagehand_show_choices(studio->preview, ui, &row)) {
+    if (preview_view_show_choices(studio->preview, ui, &row)) {
         studio->sent_changes = 0;
     }
     show_species(studio, ui, rect_cut_right(&row, 164));

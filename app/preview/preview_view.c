@@ -1,11 +1,11 @@
-#include "app/preview/stagehand.h"
+#include "app/preview/preview_view.h"
 
 #include <stdio.h>
 
 #include "app/games/shared/table.h"
 #include "common/ui/widgets.h"
 
-void stagehand_draw_ground(Preview *preview, Ui *ui, const Viewport *viewport, float shade)
+void preview_view_draw_ground(Preview *preview, Ui *ui, const Viewport *viewport, float shade)
 {
     const Rect stage = viewport_rect(viewport, STAGE_RECT);
     ui_fill(ui, viewport->area, UI_DEEP);
@@ -16,7 +16,7 @@ void stagehand_draw_ground(Preview *preview, Ui *ui, const Viewport *viewport, f
     ui_fill(ui, rect_overlap(stage, clip), colour_fade(UI_DEEP, shade));
 }
 
-void stagehand_draw_seats(const Preview *preview, Ui *ui, const Viewport *viewport)
+void preview_view_draw_seats(const Preview *preview, Ui *ui, const Viewport *viewport)
 {
     const Rect clip = viewport_enter_stage(viewport, ui);
     preview_draw_seats(preview, ui->list);
@@ -68,7 +68,7 @@ static bool show_scenes(Preview *preview, Ui *ui, Rect rect)
     return picked;
 }
 
-bool stagehand_show_choices(Preview *preview, Ui *ui, Rect *row)
+bool preview_view_show_choices(Preview *preview, Ui *ui, Rect *row)
 {
     const bool seats = show_seats(preview, ui, rect_cut_right(row, 92));
     rect_cut_right(row, UI_GAP);

@@ -2,19 +2,19 @@
  * the game once more, in a file of their own, with a great weight and for every seat. */
 #pragma once
 
-#include "app/assets/reload/piece.h"
+#include "app/assets/reload/imported_asset.h"
 #include "paths/lib/path.h"
 
 /* A zeroed one is empty. */
-typedef struct Spotlight {
+typedef struct PathBoost {
     PathSet paths;
     Name folder; /* within the group, with its slash */
-} Spotlight;
+} PathBoost;
 
 /* Adds the paths of the file `name` that it did not hold, just so, when it was `before`. */
-void spotlight_add_changes(Spotlight *spotlight, const char *name, Bytes before, Bytes after);
+void path_boost_add_changes(PathBoost *path_boost, const char *name, Bytes before, Bytes after);
 
 /* The further file, or NULL if there is no path. */
-Piece *spotlight_piece(const Spotlight *spotlight);
+ImportedAsset *path_boost_asset(const PathBoost *path_boost);
 
-void spotlight_clear(Spotlight *spotlight);
+void path_boost_clear(PathBoost *path_boost);

@@ -1,4 +1,4 @@
-#include "app/assets/reload/piece.h"
+#include "app/assets/reload/imported_asset.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -9,7 +9,8 @@
 #include "common/base/hash.h"
 #include "common/base/memory.h"
 
-Piece *piece_import(Importer *importer, const PlanItem *items, size_t count, Error *error)
+ImportedAsset *imported_asset_new(Importer *importer, const PlanItem *items, size_t count,
+                                  Error *error)
 {
     /* There is no earlier pack to take frames from. */
     Secret no_key = {{0}};
@@ -20,43 +21,43 @@ Piece *piece_import(Importer *importer, const PlanItem *items, size_t count, Err
         ok = importer_add(importer, &items[i], error);
     }
     stamps_free(&nothing.made);
-    Piece *piece = memory_new(1, sizeof *piece);
-    piece->builder = importer->builder;
+    ImportedAsset *import = memory_new(1, sizeof *import);
+    import->builder = importer->builder;
     importer->builder = (Builder){0};
     importer->previous = NULL;
     if (!ok) {
-        piece_free(piece);
+        imported_asset_free(import);
         return NULL;
     }
-    return piece;
+    return import;
 }
 
-Piece *piece_of_data(const char *name, Bytes content)
+ImportedAsset *imported_asset_of_data(const char *name, Bytes content)
 {
-    Piece *piece = memory_new(1, sizeof *piece);
-    const bool added = builder_add_data(&piece->builder, name, content, NULL);
+    ImportedAsset *import = memory_new(1, sizeof *import);
+    const bool added = builder_add_data(&import->builder, name, content, NULL);
     assert(added);
     Hash hash = {0};
     hash_add_bytes(&hash, content);
-    piece->stamp = hash.value;
-    return piece;
+    import->stamp = hash.value;
+    return import;
 }
 
-bool piece_is_same_data(const Piece *piece, const Piece *other)
+bool imported_asset_is_same_data(const ImportedAsset *import, const ImportedAsset *other)
 {
-    if (piece_entry(piece)->kind != ASSET_DATA) {
+    if (imported_asset_entry(import)->kind != ASSET_DATA) {
         return false;
     }
-    const Bytes a = piece_payload(piece);
-    const Bytes b = piece_payload(other);
+    const Bytes a = imported_asset_payload(import);
+    const Bytes b = imported_asset_payload(other);
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }
 
-void piece_free(Piece *piece)
+void imported_asset_free(ImportedAsset *import)
 {
-    if (piece) {
-        builder_free(&piece->builder);
-        free(piece);
+    if (import) {
+        builder_free(&import->builder);
+        free(import);
     }
 }
 
@@ -77,10 +78,10 @@ static bool add_payload(Builder *out, const CatalogueEntry *entry, Bytes payload
     return ok;
 }
 
-static bool add_own_frame(Builder *out, const Piece *piece, const CatalogueFrame *frame,
+static bool add_own_frame(Builder *out, const ImportedAsset *import, const CatalogueFrame *frame,
                           Error *error)
 {
-    const Builder *own = &piece->builder;
+    const Builder *own = &import->builder;
     CataloguePicture picture = {0};
     Bytes rows = {0};
     if (frame->picture != NO_PICTURE) {
@@ -89,18 +90,18 @@ static bool add_own_frame(Builder *out, const Piece *piece, const CatalogueFrame
         rows = (Bytes){own->pixels.items[place.part].data + place.offset,
                        catalogue_picture_size(&picture)};
     }
-    return builder_add_frame(out, piece_entry(piece)->name, frame, &picture, rows, error);
+    return builder_add_frame(out, imported_asset_entry(import)->name, frame, &picture, rows, error);
 }
 
-static bool add_piece(Builder *out, const Piece *piece, Error *error)
+static bool add_import(Builder *out, const ImportedAsset *import, Error *error)
 {
-    const CatalogueEntry *entry = piece_entry(piece);
+    const CatalogueEntry *entry = imported_asset_entry(import);
     if (entry->kind != ASSET_SPRITE) {
-        return add_payload(out, entry, piece_payload(piece), error);
+        return add_payload(out, entry, imported_asset_payload(import), error);
     }
     bool ok = true;
     for (uint32_t i = 0; ok && i < entry->count; i++) {
-        ok = add_own_frame(out, piece, &entry->frames[i], error);
+        ok = add_own_frame(out, import, &entry->frames[i], error);
     }
     return ok;
 }
@@ -125,7 +126,7 @@ static bool is_patch(const CatalogueEntry *entry, const CatalogueEntry *old)
 }
 
 /* With the frames of `patch`, unless that is NULL. */
-static bool add_packed(Builder *out, const Contents *base, size_t index, const Piece *patch,
+static bool add_packed(Builder *out, const Contents *base, size_t index, const ImportedAsset *patch,
                        Error *error)
 {
     const CatalogueEntry *entry = &base->catalogue.entries[index];
@@ -135,7 +136,8 @@ static bool add_packed(Builder *out, const Contents *base, size_t index, const P
     bool ok = true;
     for (uint32_t i = 0; ok && i < entry->count; i++) {
         const CatalogueFrame *frame = &entry->frames[i];
-        const CatalogueFrame *own = patch ? find_frame(piece_entry(patch), frame->name) : NULL;
+        const CatalogueFrame *own =
+            patch ? find_frame(imported_asset_entry(patch), frame->name) : NULL;
         if (own) {
             ok = add_own_frame(out, patch, own, error);
         } else if (frame->picture == NO_PICTURE) {
@@ -155,41 +157,42 @@ static int compare_entries(const CatalogueEntry *a, const CatalogueEntry *b)
     return catalogue_compare(a->name, a->kind, b->name, b->kind);
 }
 
-static int compare_pieces(const void *left, const void *right)
+static int compare_imports(const void *left, const void *right)
 {
-    return compare_entries(piece_entry(*(const Piece *const *)left),
-                           piece_entry(*(const Piece *const *)right));
+    return compare_entries(imported_asset_entry(*(const ImportedAsset *const *)left),
+                           imported_asset_entry(*(const ImportedAsset *const *)right));
 }
 
-static bool add_all(Builder *out, const Contents *base, const Piece **pieces, size_t count,
+static bool add_all(Builder *out, const Contents *base, const ImportedAsset **imports, size_t count,
                     Error *error)
 {
     const Catalogue *catalogue = &base->catalogue;
     bool ok = true;
     for (size_t packed = 0, loose = 0; ok && (packed < catalogue->entry_count || loose < count);) {
-        const int order =
-            loose == count ? -1
-            : packed == catalogue->entry_count
-                ? 1
-                : compare_entries(&catalogue->entries[packed], piece_entry(pieces[loose]));
-        const Piece *piece = order >= 0 ? pieces[loose++] : NULL;
-        ok = !piece || (order == 0 && is_patch(piece_entry(piece), &catalogue->entries[packed]))
-                 ? add_packed(out, base, packed, piece, error)
-                 : add_piece(out, piece, error);
+        const int order = loose == count ? -1
+                          : packed == catalogue->entry_count
+                              ? 1
+                              : compare_entries(&catalogue->entries[packed],
+                                                imported_asset_entry(imports[loose]));
+        const ImportedAsset *import = order >= 0 ? imports[loose++] : NULL;
+        ok = !import || (order == 0 &&
+                         is_patch(imported_asset_entry(import), &catalogue->entries[packed]))
+                 ? add_packed(out, base, packed, import, error)
+                 : add_import(out, import, error);
         packed += order <= 0;
     }
     return ok;
 }
 
-Assets *pieces_lay_over(const Contents *base, const Piece **pieces, size_t count, Catalogue *layout,
-                        Error *error)
+Assets *imported_assets_lay_over(const Contents *base, const ImportedAsset **imports, size_t count,
+                                 Catalogue *layout, Error *error)
 {
     if (count > 0) {
-        qsort(pieces, count, sizeof(void *), compare_pieces);
+        qsort(imports, count, sizeof(void *), compare_imports);
     }
     Builder builder = {0};
     Parts parts = {0};
-    bool ok = add_all(&builder, base, pieces, count, error);
+    bool ok = add_all(&builder, base, imports, count, error);
     if (ok && !builder_copy_layout(&builder, layout)) {
         builder_copy_layout(&builder, &base->catalogue);
     }

@@ -5,11 +5,11 @@
 #include "common/ui/viewport.h"
 
 /* Fills the viewport: the seabed, dimmed by `shade` from 0 to 1, and the dark round the stage. */
-void stagehand_draw_ground(Preview *preview, Ui *ui, const Viewport *viewport, float shade);
+void preview_view_draw_ground(Preview *preview, Ui *ui, const Viewport *viewport, float shade);
 
 /* The seats, and a line round the stage. */
-void stagehand_draw_seats(const Preview *preview, Ui *ui, const Viewport *viewport);
+void preview_view_draw_seats(const Preview *preview, Ui *ui, const Viewport *viewport);
 
 /* Cuts the dropdowns for the scene and the seats off the right of `*row`. True if either changed.
  */
-bool stagehand_show_choices(Preview *preview, Ui *ui, Rect *row);
+bool preview_view_show_choices(Preview *preview, Ui *ui, Rect *row);

@@ -1,4 +1,4 @@
-#include "app/assets/reload/spotlight.h"
+#include "app/assets/reload/path_boost.h"
 
 #include <stdio.h>
 
@@ -23,7 +23,7 @@ static uint64_t hash_of(const Path *path)
     return hash.value;
 }
 
-void spotlight_add_changes(Spotlight *spotlight, const char *name, Bytes before, Bytes after)
+void path_boost_add_changes(PathBoost *path_boost, const char *name, Bytes before, Bytes after)
 {
     PathSet old = {0};
     PathSet fresh = {0};
@@ -31,12 +31,12 @@ void spotlight_add_changes(Spotlight *spotlight, const char *name, Bytes before,
         path_set_read(&old, name, before, NULL);
     }
     path_set_read(&fresh, name, after, NULL);
-    for (size_t i = 0; i < fresh.count && spotlight->paths.count < SPOTLIGHT_LIMIT; i++) {
+    for (size_t i = 0; i < fresh.count && path_boost->paths.count < SPOTLIGHT_LIMIT; i++) {
         const Path *path = &fresh.paths[i];
         const Path *was = path_set_find(&old, path->name);
         if (path->weight > 0 && (!was || hash_of(was) != hash_of(path))) {
-            path_set_copy(&spotlight->paths, path, path->name, NULL);
-            snprintf(spotlight->folder.text, sizeof spotlight->folder.text, "%.*s",
+            path_set_copy(&path_boost->paths, path, path->name, NULL);
+            snprintf(path_boost->folder.text, sizeof path_boost->folder.text, "%.*s",
                      name_folder_size(name), name);
         }
     }
@@ -44,29 +44,30 @@ void spotlight_add_changes(Spotlight *spotlight, const char *name, Bytes before,
     path_set_free(&fresh);
 }
 
-Piece *spotlight_piece(const Spotlight *spotlight)
+ImportedAsset *path_boost_asset(const PathBoost *path_boost)
 {
-    const PathSet *paths = &spotlight->paths;
+    const PathSet *paths = &path_boost->paths;
     Name name;
     /* The scan passes over hidden files, so no loose one has this name. */
-    if (paths->count == 0 || !name_make(&name, NULL, "%s.spotlight.path", spotlight->folder.text)) {
+    if (paths->count == 0 ||
+        !name_make(&name, NULL, "%s.spotlight.path", path_boost->folder.text)) {
         return NULL;
     }
     PathSet copies = {0};
     for (size_t i = 0; i < paths->count; i++) {
-        Path *copy = path_set_copy(&copies, &paths->paths[i], "in the spotlight", NULL);
+        Path *copy = path_set_copy(&copies, &paths->paths[i], "in the path_boost", NULL);
         copy->weight = WEIGHT / (float)paths->count;
         copy->seats = (1U << SEAT_LIMIT) - 1;
     }
     Buffer text = {0};
     path_set_write(&copies, &text);
-    Piece *piece = piece_of_data(name.text, buffer_bytes(&text));
+    ImportedAsset *import = imported_asset_of_data(name.text, buffer_bytes(&text));
     buffer_free(&text);
     path_set_free(&copies);
-    return piece;
+    return import;
 }
 
-void spotlight_clear(Spotlight *spotlight)
+void path_boost_clear(PathBoost *path_boost)
 {
-    path_set_free(&spotlight->paths);
+    path_set_free(&path_boost->paths);
 }
