@@ -6,7 +6,7 @@
 #include "io_board/sim/board.h"
 
 typedef struct Bot {
-    BotMind mind;
+    BotState mind;
     Random habits;
     uint8_t held;
     uint32_t coin_ticks;    /* until it may put in another */

@@ -23,7 +23,7 @@ typedef struct Cabinet {
     Rig rig;
     Alarms alarms;
     Till till;
-    Phrasebook *words;
+    Translations *words;
     Menu *menu; /* NULL in a run with no books */
     Session session;
     Script script;

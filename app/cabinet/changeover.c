@@ -149,7 +149,7 @@ static void change_places(Cabinet *cabinet)
     session->head.difficulty = coming.plan.difficulty;
     cabinet->slots = coming.slots;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        cabinet->bots[seat].mind = (BotMind){.random = cabinet->bots[seat].mind.random};
+        cabinet->bots[seat].mind = (BotState){.random = cabinet->bots[seat].mind.random};
     }
     if (!cabinet->chooser.offered) {
         log_info("now running %s for %u", session->type->name, session->head.seat_count);

@@ -8,7 +8,7 @@ typedef struct Session {
     const GameType *type;
     void *game;         /* NULL until it has begun */
     const Fonts *fonts; /* the owner sets these two before it begins */
-    const Phrasebook *words;
+    const Translations *words;
     RecordingHead head;
     Recorder *recorder;
 

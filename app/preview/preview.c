@@ -13,38 +13,38 @@ struct Preview {
     FilePath pack;
     FilePath keys;
     Fonts *fonts;
-    Phrasebook *words;
+    Translations *words;
     Assets *game_group;
     Assets *scene_group;
     uint32_t scene;
-    Design design;
-    Design solo; /* the same, but that its first path is the one being swum */
-    Rules rules;
-    Looks looks;
+    FishingRules rules;
+    FishingRules solo; /* the same, but that its first path is the one being swum */
+    FishingWorld world;
+    FishingPresentation presentation;
     uint32_t species;
     uint32_t swum; /* ticks */
 };
 
 static void show_scene(Preview *preview)
 {
-    Tide *tide = &preview->rules.sea.tide;
+    Tide *tide = &preview->world.sea.tide;
     *tide = (Tide){.changes = preview->scene};
-    preview->looks.scenery.slots[tide_slot(tide, 0)] = backdrop_of(preview->scene_group);
+    preview->presentation.scenery.slots[tide_slot(tide, 0)] = backdrop_of(preview->scene_group);
 }
 
 void preview_set_seats(Preview *preview, uint8_t seat_count)
 {
     const GameSetup setup = {preview->game_group, preview->fonts, .seat_count = seat_count,
                              .words = preview->words};
-    looks_free(&preview->looks);
-    rules_free(&preview->rules);
-    preview->solo = preview->design;
-    rules_init(&preview->rules, &preview->solo, &setup);
-    looks_init(&preview->looks, &preview->rules, &setup);
+    fishing_presentation_free(&preview->presentation);
+    fishing_world_free(&preview->world);
+    preview->solo = preview->rules;
+    fishing_world_init(&preview->world, &preview->solo, &setup);
+    fishing_presentation_init(&preview->presentation, &preview->world, &setup);
 
     /* The scene's bubbles would hang still. */
-    particles_free(preview->looks.below);
-    preview->looks.below = particles_new(1, 1, 0);
+    particles_free(preview->presentation.below);
+    preview->presentation.below = particles_new(1, 1, 0);
     preview_send(preview, NULL, 0);
     show_scene(preview);
 }
@@ -52,7 +52,7 @@ void preview_set_seats(Preview *preview, uint8_t seat_count)
 bool preview_set_scene(Preview *preview, uint32_t scene, Error *error)
 {
     Assets *group = pack_load_group(preview->pack.text, preview->keys.text,
-                                    preview->design.scenes[scene].group, error);
+                                    preview->rules.scenes[scene].group, error);
     if (!group) {
         return false;
     }
@@ -71,7 +71,7 @@ Preview *preview_open(const char *pack, const char *keys, Error *error)
     preview->game_group = pack_load_group(preview->pack.text, preview->keys.text, "fishing", error);
     preview->fonts = preview->game_group ? fonts_load(error) : NULL;
     preview->words = preview->fonts ? words_load(error) : NULL;
-    if (!preview->words || !design_load(&preview->design, preview->game_group, error) ||
+    if (!preview->words || !fishing_rules_load(&preview->rules, preview->game_group, error) ||
         !preview_set_scene(preview, 0, error)) {
         preview_close(preview);
         return NULL;
@@ -83,9 +83,9 @@ Preview *preview_open(const char *pack, const char *keys, Error *error)
 void preview_close(Preview *preview)
 {
     if (preview) {
-        looks_free(&preview->looks);
-        rules_free(&preview->rules);
-        design_free(&preview->design);
+        fishing_presentation_free(&preview->presentation);
+        fishing_world_free(&preview->world);
+        fishing_rules_free(&preview->rules);
         assets_free(preview->scene_group);
         assets_free(preview->game_group);
         words_free(preview->words);
@@ -94,9 +94,9 @@ void preview_close(Preview *preview)
     }
 }
 
-const Design *preview_design(const Preview *preview)
+const FishingRules *preview_rules(const Preview *preview)
 {
-    return &preview->design;
+    return &preview->rules;
 }
 
 uint32_t preview_scene(const Preview *preview)
@@ -106,18 +106,18 @@ uint32_t preview_scene(const Preview *preview)
 
 uint8_t preview_seats(const Preview *preview)
 {
-    return preview->rules.seat_count;
+    return preview->world.seat_count;
 }
 
 void preview_send(Preview *preview, BakedPath *path, uint32_t species)
 {
-    Sea *sea = &preview->rules.sea;
+    Sea *sea = &preview->world.sea;
     preview->solo.baked = path;
     preview->species = species;
     preview->swum = 0;
     sea->shoal.count = sea->shoal.last_serial = 0;
     if (path) {
-        sea->spawner = spawner_new(random_seeded(0, STREAM_RULES), preview->rules.seat_count);
+        sea->spawner = spawner_new(random_seeded(0, STREAM_WORLD), preview->world.seat_count);
         spawner_send_along(&sea->spawner, &sea->shoal, species, 0);
     }
 }
@@ -130,29 +130,29 @@ void preview_swim_to(Preview *preview, float seconds)
     }
     /* Beyond its end a boss would look for another path. */
     const float last =
-        path->span / step_at_pace(path, preview->design.species[preview->species].pace) - 2;
+        path->span / step_at_pace(path, preview->rules.species[preview->species].pace) - 2;
     const uint32_t wanted = (uint32_t)clamp(seconds * TICKS_PER_SECOND, 0, fmaxf(last, 0));
     if (wanted < preview->swum) {
         preview_send(preview, path, preview->species);
     }
     for (; preview->swum < wanted; preview->swum++) {
-        sea_swim(&preview->rules.sea);
+        sea_swim(&preview->world.sea);
     }
 }
 
 void preview_draw_ground(Preview *preview, uint64_t tick, DrawList *out)
 {
-    preview->rules.tick = tick;
-    scenery_draw_ground(&preview->looks.scenery, &preview->rules, out);
-    scenery_draw_light(&preview->rules, out);
+    preview->world.tick = tick;
+    scenery_draw_ground(&preview->presentation.scenery, &preview->world, out);
+    scenery_draw_light(&preview->world, out);
 }
 
 void preview_draw_fish(const Preview *preview, DrawList *out)
 {
-    draw_fish(&preview->rules, &preview->looks, out);
+    draw_fish(&preview->world, &preview->presentation, out);
 }
 
 void preview_draw_seats(const Preview *preview, DrawList *out)
 {
-    draw_panels(&preview->rules, &preview->looks, out);
+    draw_panels(&preview->world, &preview->presentation, out);
 }

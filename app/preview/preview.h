@@ -2,7 +2,7 @@
  * the game's own code with a pack's art. */
 #pragma once
 
-#include "app/games/fishing/design.h"
+#include "app/games/fishing/rules.h"
 
 typedef struct Preview Preview;
 
@@ -13,7 +13,7 @@ Preview *preview_open(const char *pack, const char *keys, Error *error);
 void preview_close(Preview *preview);
 
 /* The pack's species, scenes and paths; its `assets` have the sprites. */
-const Design *preview_design(const Preview *preview);
+const FishingRules *preview_rules(const Preview *preview);
 
 /* After a failure the old scene stays. */
 bool preview_set_scene(Preview *preview, uint32_t scene, Error *error);

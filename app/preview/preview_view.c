@@ -54,13 +54,13 @@ static bool show_seats(Preview *preview, Ui *ui, Rect rect)
 
 static bool show_scenes(Preview *preview, Ui *ui, Rect rect)
 {
-    const Design *design = preview_design(preview);
+    const FishingRules *rules = preview_rules(preview);
     UiMenuItem items[SCENE_LIMIT];
-    for (uint32_t i = 0; i < design->scene_count; i++) {
-        items[i] = (UiMenuItem){.label = design->scenes[i].name};
+    for (uint32_t i = 0; i < rules->scene_count; i++) {
+        items[i] = (UiMenuItem){.label = rules->scenes[i].name};
     }
     size_t chosen = preview_scene(preview);
-    const bool picked = ui_dropdown(ui, rect, "Scene", items, design->scene_count, &chosen);
+    const bool picked = ui_dropdown(ui, rect, "Scene", items, rules->scene_count, &chosen);
     Error error;
     if (picked && !preview_set_scene(preview, (uint32_t)chosen, &error)) {
         ui_warn(ui, "%s", error.text);

@@ -39,7 +39,7 @@ static const char STYLE[] =
 typedef struct Page {
     Buffer *out;
     Statement *statement;
-    const Phrasebook *words;
+    const Translations *words;
     Span span;
     Accounts accounts;
 } Page;
@@ -274,7 +274,7 @@ static void put_foot(const Page *page)
 void html_write(Buffer *out, Statement *statement, Span span)
 {
     Error error;
-    Phrasebook *words = words_load(&error);
+    Translations *words = words_load(&error);
     if (!words) {
         database_fail(&statement->database, TROUBLE_ACCESS, "%s", error.text);
         return;

@@ -222,7 +222,7 @@ SettingText dial_digits(const Dial *dial)
     return digits;
 }
 
-static Phrase zone_face(const Dial *dial, int wheel, const Phrasebook *words)
+static Phrase zone_face(const Dial *dial, int wheel, const Translations *words)
 {
     const char *name = dial->zones[dial->places[0]].text;
     const size_t region = strcspn(name, "/");
@@ -235,7 +235,7 @@ static Phrase zone_face(const Dial *dial, int wheel, const Phrasebook *words)
     return setting_phrase(dial->setting, face.text, words);
 }
 
-Phrase dial_face(const Dial *dial, int wheel, const Phrasebook *words)
+Phrase dial_face(const Dial *dial, int wheel, const Translations *words)
 {
     const uint32_t value = dial->settings.values[dial->setting];
     Phrase face = {""};
@@ -276,12 +276,12 @@ const char *dial_divider(const Dial *dial, int wheel)
     return dial->kind == DIAL_DATE ? of_date[wheel] : before_cents ? "." : "";
 }
 
-const char *setting_label(Setting setting, const Phrasebook *words)
+const char *setting_label(Setting setting, const Translations *words)
 {
     return words_or(words, SETTINGS[setting].name, "setting.%s", SETTINGS[setting].name);
 }
 
-Phrase setting_phrase(Setting setting, const char *value, const Phrasebook *words)
+Phrase setting_phrase(Setting setting, const char *value, const Translations *words)
 {
     Phrase phrase;
     text_copy(phrase.text, sizeof phrase.text,

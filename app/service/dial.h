@@ -44,9 +44,9 @@ bool dial_apply(const Dial *dial, Settings *settings, LocalTime now, Error *erro
 SettingText dial_digits(const Dial *dial);
 
 /* What a wheel shows, and what stands between it and the next. */
-Phrase dial_face(const Dial *dial, int wheel, const Phrasebook *words);
+Phrase dial_face(const Dial *dial, int wheel, const Translations *words);
 const char *dial_divider(const Dial *dial, int wheel);
 
 /* A setting's name and value for an operator. `value` is as setting_show() gives it. */
-const char *setting_label(Setting setting, const Phrasebook *words);
-Phrase setting_phrase(Setting setting, const char *value, const Phrasebook *words);
+const char *setting_label(Setting setting, const Translations *words);
+Phrase setting_phrase(Setting setting, const char *value, const Translations *words);

@@ -18,7 +18,7 @@ const FindingKind *finding_kind_at(size_t index)
                                            : NULL;
 }
 
-const char *finding_pattern(const FindingKind *kind, const Phrasebook *words)
+const char *finding_pattern(const FindingKind *kind, const Translations *words)
 {
     bool second = false;
     for (size_t i = 0; finding_kind_at(i) && finding_kind_at(i) != kind; i++) {

@@ -8,4 +8,4 @@
 const FindingKind *finding_kind_at(size_t index);
 
 /* For finding_say(). Its key is finding.CODE, with .2 for the second kind of one code. */
-const char *finding_pattern(const FindingKind *kind, const Phrasebook *words);
+const char *finding_pattern(const FindingKind *kind, const Translations *words);

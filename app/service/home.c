@@ -17,7 +17,7 @@ static void pay_by_hand(Menu *menu, int seat)
 
 static void list_owed(Menu *menu)
 {
-    const Phrasebook *words = menu->parts.words;
+    const Translations *words = menu->parts.words;
     for (uint8_t seat = 0; seat < menu_seat_count(menu); seat++) {
         const int64_t owed = owed_at(menu, seat);
         const Phrase name = words_fill(words, "menu.seat", "%u", seat + 1U);

@@ -4,7 +4,7 @@
 
 #include "app/service/page.h"
 
-static const char *title_of(Fault fault, const Phrasebook *words)
+static const char *title_of(Fault fault, const Translations *words)
 {
     return words_or(words, FAULTS[fault].title, "fault.%s.title", FAULTS[fault].code);
 }

@@ -18,7 +18,7 @@ enum { LOOK_TEXT = 30, LOOK_SMALL = 24 };
 
 typedef struct Look {
     const Decor *decor;
-    const Phrasebook *words;
+    const Translations *words;
     DrawList *out;
 } Look;
 

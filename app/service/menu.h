@@ -13,7 +13,7 @@ typedef struct MenuParts {
     Till *till;
     Loader *loader;
     Audio *audio;
-    const Phrasebook *words;
+    const Translations *words;
     ServiceWorkerOptions worker;
 } MenuParts;
 

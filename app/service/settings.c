@@ -64,7 +64,7 @@ static void list_group(Menu *menu)
 static Phrase range_of(const Menu *menu, Setting setting)
 {
     const SettingInfo *info = &SETTINGS[setting];
-    const Phrasebook *words = menu->parts.words;
+    const Translations *words = menu->parts.words;
     if (info->kind == SETTING_CHOICE) {
         Buffer list = {0};
         for (const char *const *choice = info->choices; *choice; choice++) {
@@ -138,7 +138,7 @@ static void restore_defaults(Menu *menu, int unused)
 
 static void list_groups(Menu *menu)
 {
-    const Phrasebook *words = menu->parts.words;
+    const Translations *words = menu->parts.words;
     for (int group = 0; group < SETTING_GROUP_COUNT; group++) {
         const char *label = words_or(words, "", "group.%s", SETTING_GROUP_NAMES[group]);
         if (menu_row(menu, (MenuRow){.kind = ROW_LEADS_ON}, label, "").choose) {

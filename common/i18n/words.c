@@ -13,7 +13,7 @@ static const char *const FOLDERS[LANGUAGE_COUNT] = {"en/", "zh/"};
 
 static int by_key(const void *a, const void *b)
 {
-    return strcmp(((const Saying *)a)->key, ((const Saying *)b)->key);
+    return strcmp(((const Translation *)a)->key, ((const Translation *)b)->key);
 }
 
 static bool is_in(const WordFile *file, Language language)
@@ -22,7 +22,7 @@ static bool is_in(const WordFile *file, Language language)
 }
 
 /* Not through text_decode(), which would turn Chinese punctuation into ASCII. */
-static bool read_file(Phrasebook *words, Language language, const char *name, char *text,
+static bool read_file(Translations *words, Language language, const char *name, char *text,
                       size_t *capacity, Error *error)
 {
     static const char BOM[] = "\xEF\xBB\xBF";
@@ -38,15 +38,15 @@ static bool read_file(Phrasebook *words, Language language, const char *name, ch
         if (!line) {
             return error_set(error, "app/words/%s:%u: expected KEY = TEXT", name, number);
         }
-        words->sayings[language] = memory_reserve(words->sayings[language], capacity,
-                                                  words->counts[language] + 1, sizeof(Saying));
-        words->sayings[language][words->counts[language]++] =
-            (Saying){text_trim(key), text_trim(line)};
+        words->entries[language] = memory_reserve(words->entries[language], capacity,
+                                                  words->counts[language] + 1, sizeof(Translation));
+        words->entries[language][words->counts[language]++] =
+            (Translation){text_trim(key), text_trim(line)};
     }
     return true;
 }
 
-static bool read_language(Phrasebook *words, Language language, Error *error)
+static bool read_language(Translations *words, Language language, Error *error)
 {
     size_t size = 1;
     for (const WordFile *file = WORD_FILES; file->name; file++) {
@@ -63,20 +63,20 @@ static bool read_language(Phrasebook *words, Language language, Error *error)
             }
         }
     }
-    const Saying *sayings = words->sayings[language];
-    qsort(words->sayings[language], words->counts[language], sizeof *sayings, by_key);
+    const Translation *entries = words->entries[language];
+    qsort(words->entries[language], words->counts[language], sizeof *entries, by_key);
     for (size_t i = 1; i < words->counts[language]; i++) {
-        if (by_key(&sayings[i - 1], &sayings[i]) == 0) {
+        if (by_key(&entries[i - 1], &entries[i]) == 0) {
             return error_set(error, "app/words/%s: '%s' is given twice", FOLDERS[language],
-                             sayings[i].key);
+                             entries[i].key);
         }
     }
     return true;
 }
 
-Phrasebook *words_load(Error *error)
+Translations *words_load(Error *error)
 {
-    Phrasebook *words = memory_new(1, sizeof *words);
+    Translations *words = memory_new(1, sizeof *words);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         if (!read_language(words, language, error)) {
             words_free(words);
@@ -86,29 +86,29 @@ Phrasebook *words_load(Error *error)
     return words;
 }
 
-void words_free(Phrasebook *words)
+void words_free(Translations *words)
 {
     for (Language language = 0; words && language < LANGUAGE_COUNT; language++) {
-        free(words->sayings[language]);
+        free(words->entries[language]);
         free(words->texts[language]);
     }
     free(words);
 }
 
-static const char *find(const Phrasebook *words, const char *key)
+static const char *find(const Translations *words, const char *key)
 {
     const Language tried[] = {words->language, LANGUAGE_ENGLISH};
     for (size_t i = 0; i < COUNT_OF(tried); i++) {
-        const Saying *saying = bsearch(&(Saying){.key = key}, words->sayings[tried[i]],
-                                       words->counts[tried[i]], sizeof *saying, by_key);
-        if (saying) {
-            return saying->text;
+        const Translation *entry = bsearch(&(Translation){.key = key}, words->entries[tried[i]],
+                                           words->counts[tried[i]], sizeof *entry, by_key);
+        if (entry) {
+            return entry->text;
         }
     }
     return NULL;
 }
 
-const char *words_say(const Phrasebook *words, const char *key)
+const char *words_say(const Translations *words, const char *key)
 {
     /* A test finds every such key in the files; a table that earns money should not stop for one.
      */
@@ -116,7 +116,7 @@ const char *words_say(const Phrasebook *words, const char *key)
     return text ? text : key;
 }
 
-const char *words_or(const Phrasebook *words, const char *english, const char *format, ...)
+const char *words_or(const Translations *words, const char *english, const char *format, ...)
 {
     char key[128];
     va_list arguments;
@@ -136,7 +136,7 @@ static const char *value_at(const char *values, int index)
     return values;
 }
 
-Phrase words_fill(const Phrasebook *words, const char *key, const char *format, ...)
+Phrase words_fill(const Translations *words, const char *key, const char *format, ...)
 {
     Phrase values;
     va_list arguments;

@@ -23,7 +23,7 @@ static struct {
     Choice choices[CHOICE_LIMIT];
     unsigned choice_count;
     Fonts *fonts;
-    Phrasebook *words;
+    Translations *words;
     DrawList *list;
     GameEvents events;
 } table;

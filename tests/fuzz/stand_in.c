@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/games/ski/design.h"
+#include "app/games/ski/rules.h"
 #include "assets_packer/format/unpack.h"
 #include "assets_packer/import/cutout.h"
 #include "assets_packer/import/names.h"

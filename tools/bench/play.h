@@ -14,7 +14,7 @@ typedef struct Play {
     Audio *audio;
     Slots slots;
     uint8_t bot_count;
-    BotMind minds[SEAT_LIMIT];
+    BotState minds[SEAT_LIMIT];
     TickInput input;
     GameEvents events;
     uint32_t ticks;

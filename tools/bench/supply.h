@@ -11,7 +11,7 @@ typedef struct Supply {
     const GameType *type;
     Loader *loader;
     Fonts *fonts;
-    Phrasebook *words;
+    Translations *words;
     Assets *assets; /* the group of the game's name */
 } Supply;
 

@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct Player {
-    BotMind mind;
+    BotState mind;
     Random hands;
     uint8_t meant[RECALL_TICKS]; /* the bot's buttons, by tick */
     uint8_t lapse;

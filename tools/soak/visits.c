@@ -80,7 +80,7 @@ void visit_close(Venue *venue)
 void visit_set(Venue *venue, Setting setting, const char *value)
 {
     const Menu *menu = venue->cabinet.menu;
-    const Phrasebook *words = venue->cabinet.words;
+    const Translations *words = venue->cabinet.words;
     if (strcmp(setting_show(&venue->cabinet.settings, setting).text, value) == 0) {
         return;
     }

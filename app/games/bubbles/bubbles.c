@@ -113,7 +113,7 @@ static void bubbles_hash(const void *state, Hash *hash)
     festival_hash(&game->festival, hash);
 }
 
-static uint8_t bubbles_bot(const void *state, uint8_t seat, BotMind *mind)
+static uint8_t bubbles_bot(const void *state, uint8_t seat, BotState *mind)
 {
     const Bubbles *game = state;
     return festival_bot(&game->festival, seat, mind);

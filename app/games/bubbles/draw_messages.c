@@ -78,7 +78,7 @@ static void draw_ready(const View *view)
                                         "bubbles.goal.score", "bubbles.goal.endless"};
     const Match *match = view->match;
     const Level *level = &view->round->level;
-    const Phrasebook *words = view->easel.words;
+    const Translations *words = view->easel.words;
     const Phrase goal = words_fill(words, GOALS[level->goal], "%u", level->target);
     if (match->rival) {
         draw_news(

@@ -71,7 +71,7 @@ void festival_hash(const Festival *festival, Hash *hash)
     }
 }
 
-uint8_t festival_bot(const Festival *festival, uint8_t seat, BotMind *mind)
+uint8_t festival_bot(const Festival *festival, uint8_t seat, BotState *mind)
 {
     const Lane *lane = lanes_of_seat(&festival->lanes, seat);
     const Match *match = lane ? &festival->matches[lane - festival->lanes.items] : NULL;

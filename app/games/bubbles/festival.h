@@ -17,4 +17,4 @@ void festival_tick(Festival *festival, const TickInput *input, GameEvents *event
 void festival_hash(const Festival *festival, Hash *hash);
 
 /* The buttons of a bot that plays as a fair player would. */
-uint8_t festival_bot(const Festival *festival, uint8_t seat, BotMind *mind);
+uint8_t festival_bot(const Festival *festival, uint8_t seat, BotState *mind);

@@ -60,7 +60,7 @@ typedef struct Match {
     Offer offer;
     Initials initials;
 
-    BotMind mind; /* of the demonstration */
+    BotState mind; /* of the demonstration */
     uint8_t held;
     Moments moments;
 } Match;

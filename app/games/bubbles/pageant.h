@@ -46,7 +46,7 @@ typedef struct LaneLooks {
 typedef struct Pageant {
     const Programme *programme;
     const Fonts *fonts;
-    const Phrasebook *words;
+    const Translations *words;
     uint64_t tick;
     TickInput input;
     Random random;

@@ -84,7 +84,7 @@ Plan solver_plan(const Round *round)
     return best;
 }
 
-static void think(const Round *round, BotMind *mind, float blunder)
+static void think(const Round *round, BotState *mind, float blunder)
 {
     Plan plan = solver_plan(round);
     if (random_chance(&mind->random, blunder)) {
@@ -96,7 +96,7 @@ static void think(const Round *round, BotMind *mind, float blunder)
     mind->words[WORD_WAIT] = blunder > 0 ? 8 + random_below(&mind->random, 24) : 1;
 }
 
-uint8_t solver_play(const Round *round, BotMind *mind, float blunder)
+uint8_t solver_play(const Round *round, BotState *mind, float blunder)
 {
     uint32_t *words = mind->words;
     if (round->turn != TURN_AIMING) {

@@ -28,20 +28,20 @@ typedef struct Shot {
 } Shot;
 
 /* Finds where a bullet fired now would meet the fish. False if that is out of reach. */
-static bool plan_shot(const Rules *rules, const Gunner *gunner, const Fish *fish, Shot *shot)
+static bool plan_shot(const FishingWorld *world, const Gunner *gunner, const Fish *fish, Shot *shot)
 {
-    const Design *design = rules->design;
+    const FishingRules *rules = world->rules;
     const Vec2 pivot = mount_pivot(&gunner->mount).at;
-    const float step = design->cannons[gunner_level(gunner)].speed / TICKS_PER_SECOND;
+    const float step = rules->cannons[gunner_level(gunner)].speed / TICKS_PER_SECOND;
     Vec2 meeting = fish->pose.at;
-    for (int round = 0; round < 2 && rules->sea.frozen == 0 && gunner->laser == 0; round++) {
-        float flight = vec2_length(vec2_subtract(meeting, pivot)) - design->tuning.barrel;
+    for (int round = 0; round < 2 && world->sea.frozen == 0 && gunner->laser == 0; round++) {
+        float flight = vec2_length(vec2_subtract(meeting, pivot)) - rules->tuning.barrel;
         meeting = vec2_add(fish->pose.at, vec2_scale(fish->velocity, fmaxf(flight, 0) / step));
     }
     const float aim = mount_aim_at(&gunner->mount, meeting);
     *shot = (Shot){aim - gunner->mount.aim, vec2_length(vec2_subtract(meeting, pivot))};
     return fish_is_in_play(fish) && stage_holds(meeting, -EDGE_MARGIN) &&
-           shot->range > design->tuning.barrel && fabsf(aim) < RADIANS(design->tuning.turn_limit);
+           shot->range > rules->tuning.barrel && fabsf(aim) < RADIANS(rules->tuning.turn_limit);
 }
 
 /* The points that a hit on each fish near this one would bring, as those grow more sure. */
@@ -52,7 +52,7 @@ static float promise_of(const Shoal *shoal, const Fish *fish)
         const Vec2 apart = vec2_subtract(other->pose.at, fish->pose.at);
         if (vec2_dot(apart, apart) < CROWD_REACH * CROWD_REACH && fish_is_in_play(other)) {
             const bool special =
-                other->on_disc || shoal->design->species[other->species].power != POWER_NONE;
+                other->on_disc || shoal->rules->species[other->species].power != POWER_NONE;
             promise += (float)other->worth / (float)(other->full_hit_points + other->hit_points) *
                        (special ? 3.0F : 1.0F);
         }
@@ -61,14 +61,14 @@ static float promise_of(const Shoal *shoal, const Fish *fish)
 }
 
 /* Likes what is near, already in its sights, in a crowd, and nearly caught. */
-static const Fish *choose_target(const Rules *rules, const Gunner *gunner, Random *random)
+static const Fish *choose_target(const FishingWorld *world, const Gunner *gunner, Random *random)
 {
-    const Shoal *shoal = &rules->sea.shoal;
+    const Shoal *shoal = &world->sea.shoal;
     const Fish *best = NULL;
     float most = 0;
     for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
         Shot shot;
-        if (fish_is_in_play(fish) && plan_shot(rules, gunner, fish, &shot)) {
+        if (fish_is_in_play(fish) && plan_shot(world, gunner, fish, &shot)) {
             float appeal = promise_of(shoal, fish) * random_between(random, 1, 1.3F) /
                            (300 + shot.range + 300 * fabsf(shot.turn));
             best = appeal > most ? fish : best;
@@ -79,32 +79,32 @@ static const Fish *choose_target(const Rules *rules, const Gunner *gunner, Rando
 }
 
 /* It spends more only on a boss. Those of a demo each show off another cannon. */
-static uint32_t level_for(const Rules *rules, uint8_t seat)
+static uint32_t level_for(const FishingWorld *world, uint8_t seat)
 {
-    const Fish *boss = sea_boss(&rules->sea);
-    const uint32_t level = rules->demo ? seat % (BOSS_LEVEL + 1U) : boss ? BOSS_LEVEL : 0;
-    return level < rules->design->cannon_count ? level : 0;
+    const Fish *boss = sea_boss(&world->sea);
+    const uint32_t level = world->demo ? seat % (BOSS_LEVEL + 1U) : boss ? BOSS_LEVEL : 0;
+    return level < world->rules->cannon_count ? level : 0;
 }
 
-uint8_t bot_play(const Rules *rules, uint8_t seat, BotMind *mind)
+uint8_t bot_play(const FishingWorld *world, uint8_t seat, BotState *mind)
 {
-    const Gunner *gunner = &rules->gunners[seat];
-    bool press_now = rules->tick % PRESS_PERIOD < PRESS_TICKS;
+    const Gunner *gunner = &world->gunners[seat];
+    bool press_now = world->tick % PRESS_PERIOD < PRESS_TICKS;
     if (gunner->purse.shots == 0) {
         return purse_has_credit(&gunner->purse) && press_now ? BUTTON_FIRE : 0;
     }
 
     Shot shot;
-    const Fish *fish = shoal_find(&rules->sea.shoal, mind->words[TARGET]);
-    if (!fish || mind->words[PATIENCE] == 0 || !plan_shot(rules, gunner, fish, &shot)) {
-        fish = choose_target(rules, gunner, &mind->random);
+    const Fish *fish = shoal_find(&world->sea.shoal, mind->words[TARGET]);
+    if (!fish || mind->words[PATIENCE] == 0 || !plan_shot(world, gunner, fish, &shot)) {
+        fish = choose_target(world, gunner, &mind->random);
         if (!fish) {
             return 0;
         }
-        plan_shot(rules, gunner, fish, &shot);
+        plan_shot(world, gunner, fish, &shot);
         mind->words[TARGET] = fish->serial;
         mind->words[PATIENCE] = LEAST_PATIENCE + random_below(&mind->random, 2 * LEAST_PATIENCE);
-        mind->words[LEVEL] = level_for(rules, seat);
+        mind->words[LEVEL] = level_for(world, seat);
     }
     mind->words[PATIENCE]--;
 

@@ -1,7 +1,7 @@
 /* A player that picks a fish, leads it and fires, through the same buttons as anyone. */
 #pragma once
 
-#include "app/games/fishing/rules.h"
+#include "app/games/fishing/world.h"
 
 /* The Button bits to hold for the next tick. */
-uint8_t bot_play(const Rules *rules, uint8_t seat, BotMind *mind);
+uint8_t bot_play(const FishingWorld *world, uint8_t seat, BotState *mind);

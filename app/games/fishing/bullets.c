@@ -24,12 +24,12 @@ void bullets_add(Bullets *bullets, Bullet bullet)
     bullets->items[bullets->count++] = bullet;
 }
 
-Bullet bullet_leaving(const Design *design, Pose muzzle, uint8_t seat, uint8_t level)
+Bullet bullet_leaving(const FishingRules *rules, Pose muzzle, uint8_t seat, uint8_t level)
 {
-    float step = design->cannons[level].speed / TICKS_PER_SECOND;
+    float step = rules->cannons[level].speed / TICKS_PER_SECOND;
     return (Bullet){.at = muzzle.at,
                     .step = vec2_scale(vec2_from_angle(muzzle.angle), step),
-                    .ticks_left = design->tuning.bullet_life,
+                    .ticks_left = rules->tuning.bullet_life,
                     .seat = seat,
                     .level = level};
 }
@@ -64,9 +64,9 @@ static const Fish *steer(Bullet *bullet, const Shoal *shoal)
 
 static bool sweep(const Sea *sea, const Fish *target, Vec2 from, Vec2 to, Vec2 *touch)
 {
-    const Probe probe = {from, to, sea->design->tuning.bullet_radius, sea->frozen == 0};
+    const Probe probe = {from, to, sea->rules->tuning.bullet_radius, sea->frozen == 0};
     const float share =
-        target ? fish_meets(sea->design, target, &probe) : grid_first_touch(&sea->grid, &probe);
+        target ? fish_meets(sea->rules, target, &probe) : grid_first_touch(&sea->grid, &probe);
     *touch = vec2_mix(from, to, share);
     return share != NO_TOUCH;
 }
@@ -99,7 +99,7 @@ void bullets_tick(Bullets *bullets, Sea *sea, Moments *moments)
             moment.kind = MOMENT_NET;
             moment.pose.angle = vec2_angle(bullet.step);
             moments_add(moments, moment);
-            haul_cast_net(sea, moment.pose.at, &sea->design->cannons[bullet.level], bullet.seat,
+            haul_cast_net(sea, moment.pose.at, &sea->rules->cannons[bullet.level], bullet.seat,
                           moments);
             continue;
         }

@@ -26,7 +26,7 @@ void bullets_free(Bullets *bullets);
 void bullets_add(Bullets *bullets, Bullet bullet);
 
 /* A bullet as it leaves the muzzle. */
-Bullet bullet_leaving(const Design *design, Pose muzzle, uint8_t seat, uint8_t level);
+Bullet bullet_leaving(const FishingRules *rules, Pose muzzle, uint8_t seat, uint8_t level);
 
 typedef struct Flight {
     bool bounced;

@@ -11,19 +11,19 @@ enum {
 static const uint32_t SHARES[SIZE_COUNT] = {
     [SIZE_SMALL] = 52, [SIZE_MEDIUM] = 20, [SIZE_LARGE] = 8};
 
-static uint32_t count_of_size(const Design *design, uint32_t size)
+static uint32_t count_of_size(const FishingRules *rules, uint32_t size)
 {
     uint32_t count = 0;
-    for (uint32_t species = 0; species < design->species_count; species++) {
-        count += design->species[species].size == size;
+    for (uint32_t species = 0; species < rules->species_count; species++) {
+        count += rules->species[species].size == size;
     }
     return count;
 }
 
-bool burn_in_check(const Design *design, Error *error)
+bool burn_in_check(const FishingRules *rules, Error *error)
 {
     for (uint32_t size = 0; size < SIZE_COUNT; size++) {
-        if (SHARES[size] > 0 && count_of_size(design, size) == 0) {
+        if (SHARES[size] > 0 && count_of_size(rules, size) == 0) {
             return error_set(error, "a burn-in needs small, medium and large species");
         }
     }
@@ -31,45 +31,45 @@ bool burn_in_check(const Design *design, Error *error)
 }
 
 /* The species of one size split its share as evenly as they can. */
-static uint32_t wanted(const Rules *rules, uint32_t species)
+static uint32_t wanted(const FishingWorld *world, uint32_t species)
 {
-    const Species *all = rules->design->species;
+    const Species *all = world->rules->species;
     uint32_t rank = 0;
     uint32_t rivals = 1;
-    for (uint32_t other = 0; other < rules->design->species_count; other++) {
+    for (uint32_t other = 0; other < world->rules->species_count; other++) {
         if (other != species && all[other].size == all[species].size) {
             rank += other < species;
             rivals++;
         }
     }
-    return (SHARES[all[species].size] * rules->load + rank) / rivals;
+    return (SHARES[all[species].size] * world->load + rank) / rivals;
 }
 
 /* Adds a fish at the first place on the stage after a share `start` of its path. */
 static void add_fish(Sea *sea, uint32_t species, float start)
 {
-    const Design *design = sea->design;
+    const FishingRules *rules = sea->rules;
     Fish *fish = shoal_add(&sea->shoal, species, false);
-    Course course = spawner_choose_course(&sea->spawner, design, fish, 1);
-    const float length = design->baked[course.path].span;
+    Course course = spawner_choose_course(&sea->spawner, rules, fish, 1);
+    const float length = rules->baked[course.path].span;
     course.progress = fmaxf(course.progress, start * length);
-    while (course.progress < length && !stage_holds(course_pose(design, &course).at, 0)) {
+    while (course.progress < length && !stage_holds(course_pose(rules, &course).at, 0)) {
         course.progress += SEARCH_STEP;
     }
-    fish_set_course(design, fish, course);
+    fish_set_course(rules, fish, course);
 }
 
-static void refill_shoal(Rules *rules, bool anywhere)
+static void refill_shoal(FishingWorld *world, bool anywhere)
 {
-    Sea *sea = &rules->sea;
+    Sea *sea = &world->sea;
     uint32_t swimming[SPECIES_LIMIT] = {0};
     for (Fish *fish = sea->shoal.fish; fish < sea->shoal.fish + sea->shoal.count; fish++) {
         fish->gone = !stage_holds(fish->pose.at, 0);
         swimming[fish->species] += !fish->gone;
     }
     shoal_sweep(&sea->shoal);
-    for (uint32_t species = 0; species < rules->design->species_count; species++) {
-        for (uint32_t i = swimming[species], end = wanted(rules, species); i < end; i++) {
+    for (uint32_t species = 0; species < world->rules->species_count; species++) {
+        for (uint32_t i = swimming[species], end = wanted(world, species); i < end; i++) {
             add_fish(sea, species, anywhere ? random_between(&sea->spawner.random, 0.1F, 0.7F) : 0);
         }
     }
@@ -77,57 +77,57 @@ static void refill_shoal(Rules *rules, bool anywhere)
 }
 
 /* Each bullet is replaced when its time is up, so the cannons fire at an even rate. */
-static void fire_into(Rules *rules, uint32_t slot)
+static void fire_into(FishingWorld *world, uint32_t slot)
 {
-    Gunner *gunner = &rules->gunners[slot % rules->seat_count];
-    Bullet *bullet = &rules->bullets.items[slot];
+    Gunner *gunner = &world->gunners[slot % world->seat_count];
+    Bullet *bullet = &world->bullets.items[slot];
     *bullet =
-        bullet_leaving(rules->design, mount_muzzle(&gunner->mount), gunner->seat, gunner->level);
+        bullet_leaving(world->rules, mount_muzzle(&gunner->mount), gunner->seat, gunner->level);
     bullet->ticks_left = FLIGHT_TICKS;
 }
 
-static void sweep_cannons(Rules *rules, uint64_t tick)
+static void sweep_cannons(FishingWorld *world, uint64_t tick)
 {
-    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
+    for (uint8_t seat = 0; seat < world->seat_count; seat++) {
         float phase = 2 * PI * (float)(tick % SWEEP_TICKS) / SWEEP_TICKS + 2 * (float)seat;
-        rules->gunners[seat].mount.aim = vec2_from_angle(phase).y;
+        world->gunners[seat].mount.aim = vec2_from_angle(phase).y;
     }
 }
 
-void burn_in_start(Rules *rules)
+void burn_in_start(FishingWorld *world)
 {
-    rules->bullets.count = rules->bullets.capacity;
-    refill_shoal(rules, true);
-    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
-        Gunner *gunner = &rules->gunners[seat];
-        gunner->level = (uint8_t)(seat % rules->design->cannon_count / 2);
+    world->bullets.count = world->bullets.capacity;
+    refill_shoal(world, true);
+    for (uint8_t seat = 0; seat < world->seat_count; seat++) {
+        Gunner *gunner = &world->gunners[seat];
+        gunner->level = (uint8_t)(seat % world->rules->cannon_count / 2);
         gunner->purse = (Purse){.playing = true,
-                                .shots = rules->design->tuning.shots_per_credit,
+                                .shots = world->rules->tuning.shots_per_credit,
                                 .score = SHOWN_SCORE,
                                 .tickets_won = SHOWN_SCORE / 100};
     }
-    for (uint32_t slot = 0; slot < rules->bullets.capacity; slot++) {
-        uint32_t age = slot * FLIGHT_TICKS / rules->bullets.capacity;
-        sweep_cannons(rules, SWEEP_TICKS - age);
-        fire_into(rules, slot);
+    for (uint32_t slot = 0; slot < world->bullets.capacity; slot++) {
+        uint32_t age = slot * FLIGHT_TICKS / world->bullets.capacity;
+        sweep_cannons(world, SWEEP_TICKS - age);
+        fire_into(world, slot);
         for (uint32_t tick = 0; tick < age; tick++) {
-            bullet_fly(&rules->bullets.items[slot], &rules->sea);
+            bullet_fly(&world->bullets.items[slot], &world->sea);
         }
     }
 }
 
-void burn_in_tick(Rules *rules)
+void burn_in_tick(FishingWorld *world)
 {
-    sea_swim(&rules->sea);
-    refill_shoal(rules, false);
-    sweep_cannons(rules, rules->tick);
-    for (uint32_t slot = 0; slot < rules->bullets.count; slot++) {
-        Bullet *bullet = &rules->bullets.items[slot];
-        rules->contacts += bullet_fly(bullet, &rules->sea).touched;
+    sea_swim(&world->sea);
+    refill_shoal(world, false);
+    sweep_cannons(world, world->tick);
+    for (uint32_t slot = 0; slot < world->bullets.count; slot++) {
+        Bullet *bullet = &world->bullets.items[slot];
+        world->contacts += bullet_fly(bullet, &world->sea).touched;
         if (bullet->ticks_left == 0) {
-            fire_into(rules, slot);
+            fire_into(world, slot);
             moments_add(
-                &rules->moments,
+                &world->moments,
                 (Moment){.kind = MOMENT_SHOT, .seat = bullet->seat, .amount = bullet->level});
         }
     }

@@ -2,7 +2,7 @@
  * are tested against the fish as in play, but pass through them. */
 #pragma once
 
-#include "app/games/fishing/rules.h"
+#include "app/games/fishing/world.h"
 
 /* For each step of load. */
 enum {
@@ -14,10 +14,10 @@ enum {
 };
 
 /* Whether the design has species of each size that a burn-in shows. */
-bool burn_in_check(const Design *design, Error *error);
+bool burn_in_check(const FishingRules *rules, Error *error);
 
 /* Makes the shoal and the bullets, and fills them. */
-void burn_in_start(Rules *rules);
+void burn_in_start(FishingWorld *world);
 
 /* Follows shoal_swim(). */
-void burn_in_tick(Rules *rules);
+void burn_in_tick(FishingWorld *world);

@@ -28,14 +28,14 @@ void draw_plaque(const Art *art, Pose pose, Vec2 size, float opacity, DrawList *
     draw_frame(out, art->plaque->frames, placement);
 }
 
-uint32_t long_sides(const Rules *rules, Pose sides[2])
+uint32_t long_sides(const FishingWorld *world, Pose sides[2])
 {
     sides[0] = (Pose){{STAGE_CENTRE.x, STAGE_HEIGHT}, 0};
     sides[1] = (Pose){{STAGE_CENTRE.x, 0}, PI};
-    return rules->gunners[rules->seat_count - 1].mount.place.angle != 0 ? 2 : 1;
+    return world->gunners[world->seat_count - 1].mount.place.angle != 0 ? 2 : 1;
 }
 
-Phrase species_caption(const Phrasebook *words, const Species *species)
+Phrase species_caption(const Translations *words, const Species *species)
 {
     char english[DATA_NAME_SIZE];
     snprintf(english, sizeof english, "%s", species->name);

@@ -1,32 +1,35 @@
 /* The layers of the picture, from the bottom up. Drawing changes nothing. */
 #pragma once
 
-#include "app/games/fishing/looks.h"
+#include "app/games/fishing/presentation.h"
 #include "app/games/shared/ease.h"
 
 /* The fish and their shadows, from the lowest swimmers up. */
-void draw_fish(const Rules *rules, const Looks *looks, DrawList *out);
+void draw_fish(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
 /* Caught fish as they die, and the light round them. */
-void draw_catches(const Rules *rules, const Looks *looks, DrawList *out);
+void draw_catches(const FishingWorld *world, const FishingPresentation *presentation,
+                  DrawList *out);
 
 /* Nets, bullets, bolts, lasers and the marks of lock-on. */
-void draw_weapons(const Rules *rules, const Looks *looks, DrawList *out);
+void draw_weapons(const FishingWorld *world, const FishingPresentation *presentation,
+                  DrawList *out);
 
 /* Each seat's panel and cannon. */
-void draw_panels(const Rules *rules, const Looks *looks, DrawList *out);
+void draw_panels(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
 /* The coins and the points of each catch. */
-void draw_prizes(const Rules *rules, const Looks *looks, DrawList *out);
+void draw_prizes(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
 /* The boss's warning and health, and what each seat should do next. */
-void draw_signs(const Rules *rules, const Looks *looks, DrawList *out);
+void draw_signs(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
 /* While nobody plays: the title, how to play, what each fish is worth, and the high scores. */
-void draw_attract(const Rules *rules, const Looks *looks, DrawList *out);
+void draw_attract(const FishingWorld *world, const FishingPresentation *presentation,
+                  DrawList *out);
 
 /* The grid, and each fish's circles and path. */
-void draw_debug(const Rules *rules, const Looks *looks, DrawList *out);
+void draw_debug(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
 #define INK COLOUR(0x140828)
 #define GOLD COLOUR(0xFFDC48)
@@ -60,7 +63,7 @@ void draw_between(const Sprite *sprite, uint32_t frame, Vec2 from, Vec2 to, floa
 void draw_plaque(const Art *art, Pose pose, Vec2 size, float opacity, DrawList *out);
 
 /* The middle of each long side that has seats, facing its players. Returns how many there are. */
-uint32_t long_sides(const Rules *rules, Pose sides[2]);
+uint32_t long_sides(const FishingWorld *world, Pose sides[2]);
 
 /* A species' name in the cabinet's language. In English, "electric-ray" is "ELECTRIC RAY". */
-Phrase species_caption(const Phrasebook *words, const Species *species);
+Phrase species_caption(const Translations *words, const Species *species);

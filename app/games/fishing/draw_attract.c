@@ -18,8 +18,8 @@ enum {
 };
 
 typedef struct Page {
-    const Rules *rules;
-    const Looks *looks;
+    const FishingWorld *world;
+    const FishingPresentation *presentation;
     Pose middle;
     float opacity;
     DrawList *out;
@@ -34,7 +34,7 @@ static void write_on(const Page *page, const char *text, Vec2 at, TextStyle styl
 
 static void say_on(const Page *page, const char *key, Vec2 at, TextStyle style)
 {
-    write_on(page, words_say(page->looks->words, key), at, style);
+    write_on(page, words_say(page->presentation->words, key), at, style);
 }
 
 /* Shrinks the frame, if need be, to fit `room`. */
@@ -60,7 +60,7 @@ static void draw_card(const Page *page, const char *heading_key)
                  (Vec2){4, PAGE_HEIGHT}, rim, page->out);
     }
     say_on(page, heading_key, (Vec2){0, top + 24},
-           (TextStyle){page->looks->fonts->heavy, 30, GOLD, .outline = INK});
+           (TextStyle){page->presentation->fonts->heavy, 30, GOLD, .outline = INK});
 }
 
 /* The middle of one of `count` equal columns, of which `used` are filled and centred. */
@@ -71,45 +71,49 @@ static float column_at(uint32_t column, uint32_t used, uint32_t count)
 
 static void draw_title(Page page, bool beside_another)
 {
-    const Art *art = &page.rules->design->art;
+    const Art *art = &page.world->rules->art;
     page.middle = pose_within(page.middle, (Vec2){beside_another ? -TITLE_ASIDE : 0, 0});
     Placement title = placed_on(pose_within(page.middle, (Vec2){0, -40}), 1);
     title.tint = colour_fade(WHITE, page.opacity);
     draw_frame(page.out, art->title->frames, title);
     say_on(&page, "fishing.title", (Vec2){0, RIBBON_ROW},
-           (TextStyle){page.looks->fonts->heavy, 31, WHITE, COLOUR(0x600828), .max_width = 240});
+           (TextStyle){page.presentation->fonts->heavy, 31, WHITE, COLOUR(0x600828),
+                       .max_width = 240});
     draw_plaque(art, pose_within(page.middle, (Vec2){0, INVITATION_ROW}), (Vec2){900, 52},
                 page.opacity, page.out);
-    say_on(&page, page.looks->seats[0].purse.free_play ? "fishing.invite_free" : "fishing.invite",
-           (Vec2){0, INVITATION_ROW}, (TextStyle){page.looks->fonts->heavy, 34, .colour = WHITE});
+    say_on(&page,
+           page.presentation->seats[0].purse.free_play ? "fishing.invite_free" : "fishing.invite",
+           (Vec2){0, INVITATION_ROW},
+           (TextStyle){page.presentation->fonts->heavy, 34, .colour = WHITE});
 }
 
 static void draw_how_to_play(const Page *page)
 {
-    const Design *design = page->rules->design;
-    const Art *art = &design->art;
+    const FishingRules *rules = page->world->rules;
+    const Art *art = &rules->art;
     const struct {
         const Frame *picture;
         const char *control;
         const char *meaning;
     } steps[] = {
-        {design->cannons[0].barrel->frames, "fishing.how.turn", "fishing.how.turn_does"},
+        {rules->cannons[0].barrel->frames, "fishing.how.turn", "fishing.how.turn_does"},
         {art->net->frames + 1, "fishing.how.fire", "fishing.how.fire_does"},
-        {design->cannons[design->cannon_count - 1].barrel->frames + 2, "fishing.how.power",
+        {rules->cannons[rules->cannon_count - 1].barrel->frames + 2, "fishing.how.power",
          "fishing.how.power_does"},
         {art->lock->frames, "fishing.how.lock", "fishing.how.lock_does"},
         {art->bolt->frames, "fishing.how.combo", "fishing.how.combo_does"},
         {art->coin->frames, "fishing.how.collect", "fishing.how.collect_does"},
     };
-    const uint32_t count = (uint32_t)(sizeof steps / sizeof steps[0]) - page->looks->no_tickets;
+    const uint32_t count =
+        (uint32_t)(sizeof steps / sizeof steps[0]) - page->presentation->no_tickets;
     draw_card(page, "fishing.how.heading");
     for (uint32_t i = 0; i < count; i++) {
         const float x = column_at(i, count, count);
         paint_on(page, steps[i].picture, steps[i].picture, (Vec2){x, -14}, (Vec2){150, 90});
         say_on(page, steps[i].control, (Vec2){x, 54},
-               (TextStyle){page->looks->fonts->heavy, 24, WHITE, .max_width = 190});
+               (TextStyle){page->presentation->fonts->heavy, 24, WHITE, .max_width = 190});
         say_on(page, steps[i].meaning, (Vec2){x, 83},
-               (TextStyle){page->looks->fonts->label, 21, MIST, .max_width = 190});
+               (TextStyle){page->presentation->fonts->label, 21, MIST, .max_width = 190});
     }
 }
 
@@ -132,19 +136,19 @@ static const char *talent_of(const Species *species)
 /* In the order of the data file. */
 static void draw_values(const Page *page, uint32_t first)
 {
-    const Design *design = page->rules->design;
-    const Fonts *fonts = page->looks->fonts;
-    const Phrasebook *words = page->looks->words;
-    const uint32_t left = design->species_count - first;
+    const FishingRules *rules = page->world->rules;
+    const Fonts *fonts = page->presentation->fonts;
+    const Translations *words = page->presentation->words;
+    const uint32_t left = rules->species_count - first;
     const uint32_t count = left < SPECIES_A_PAGE ? left : SPECIES_A_PAGE;
     draw_card(page, "fishing.values");
     for (uint32_t i = 0; i < count; i++) {
-        const Species *species = &design->species[first + i];
+        const Species *species = &rules->species[first + i];
         const Sprite *swim = species->art.items[species->art.count / 2].swim;
         const float x = column_at(i, count, SPECIES_A_PAGE);
         char points[16];
         snprintf(points, sizeof points, "%u", species->points);
-        paint_on(page, sprite_frame(swim, (uint32_t)(page->rules->tick / 5) + i), swim->frames,
+        paint_on(page, sprite_frame(swim, (uint32_t)(page->world->tick / 5) + i), swim->frames,
                  (Vec2){x, -14}, (Vec2){138, 96});
         write_on(page, points, (Vec2){x, 55}, (TextStyle){fonts->heavy, 34, GOLD, .outline = INK});
         const char *talent = talent_of(species);
@@ -158,14 +162,14 @@ static void draw_high_scores(const Page *page)
 {
     static const char *const ranks[HIGH_SCORE_COUNT] = {
         "fishing.rank.1", "fishing.rank.2", "fishing.rank.3", "fishing.rank.4", "fishing.rank.5"};
-    const Fonts *fonts = page->looks->fonts;
+    const Fonts *fonts = page->presentation->fonts;
     draw_card(page, "fishing.high_scores");
     for (uint32_t i = 0; i < HIGH_SCORE_COUNT; i++) {
-        const Rank *rank = &page->looks->ranking.places[i];
+        const Rank *rank = &page->presentation->ranking.places[i];
         const uint8_t holder = (uint8_t)(rank->feat % SEAT_LIMIT);
         const float x = column_at(i, HIGH_SCORE_COUNT, HIGH_SCORE_COUNT);
         char points[16] = "-";
-        const Phrase seat = words_fill(page->looks->words,
+        const Phrase seat = words_fill(page->presentation->words,
                                        rank->score > 0 ? "fishing.rank.seat" : "fishing.rank.free",
                                        "%u", holder + 1U);
         if (rank->score > 0) {
@@ -183,19 +187,19 @@ static void draw_high_scores(const Page *page)
 }
 
 /* The title, how to play, the values, the high scores, and then a while with the bots alone. */
-void draw_attract(const Rules *rules, const Looks *looks, DrawList *out)
+void draw_attract(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
     const uint32_t value_pages =
-        (rules->design->species_count + SPECIES_A_PAGE - 1) / SPECIES_A_PAGE;
-    const uint32_t ticks = looks->attract_ticks + PAGE_FADE_TICKS;
+        (world->rules->species_count + SPECIES_A_PAGE - 1) / SPECIES_A_PAGE;
+    const uint32_t ticks = presentation->attract_ticks + PAGE_FADE_TICKS;
     const uint32_t number = ticks / PAGE_TICKS % (value_pages + 5);
     const float shown = (float)(ticks % PAGE_TICKS);
-    const float opacity = (float)looks->attract / ATTRACT_FADE_TICKS *
+    const float opacity = (float)presentation->attract / ATTRACT_FADE_TICKS *
                           ease_share(fminf(shown, PAGE_TICKS - shown), 0, PAGE_FADE_TICKS);
     Pose sides[2];
-    const uint32_t side_count = long_sides(rules, sides);
+    const uint32_t side_count = long_sides(world, sides);
     for (uint32_t side = 0; side < side_count && opacity > 0; side++) {
-        const Page page = {rules, looks, pose_within(sides[side], (Vec2){0, -PAGE_DISTANCE}),
+        const Page page = {world, presentation, pose_within(sides[side], (Vec2){0, -PAGE_DISTANCE}),
                            opacity, out};
         if (number == 0) {
             draw_title(page, side_count == 2);

@@ -29,46 +29,47 @@ static void draw_cells(const Grid *grid, DrawList *out)
 }
 
 /* What is left of it. */
-static void draw_course(const Rules *rules, const Looks *looks, const Fish *fish, DrawList *out)
+static void draw_course(const FishingWorld *world, const FishingPresentation *presentation,
+                        const Fish *fish, DrawList *out)
 {
-    const Design *design = rules->design;
+    const FishingRules *rules = world->rules;
     Vec2 from = fish->pose.at;
-    for (Course course = fish->course; course.progress < design->baked[course.path].span;) {
+    for (Course course = fish->course; course.progress < rules->baked[course.path].span;) {
         course.progress += PATH_STEP;
-        const Vec2 to = course_pose(design, &course).at;
+        const Vec2 to = course_pose(rules, &course).at;
         draw_between(NULL, 0, from, to, 2, colour_fade(GOLD, 0.6F), out);
         from = to;
     }
-    draw_text(out, design->paths.paths[fish->course.path].name,
+    draw_text(out, rules->paths.paths[fish->course.path].name,
               (Pose){vec2_add(fish->pose.at, (Vec2){0, -22}), 0},
-              &(TextStyle){looks->fonts->label, 18, GOLD, .outline = INK});
+              &(TextStyle){presentation->fonts->label, 18, GOLD, .outline = INK});
 }
 
-void draw_debug(const Rules *rules, const Looks *looks, DrawList *out)
+void draw_debug(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
-    const Design *design = rules->design;
-    const Shoal *shoal = &rules->sea.shoal;
-    draw_cells(&rules->sea.grid, out);
+    const FishingRules *rules = world->rules;
+    const Shoal *shoal = &world->sea.shoal;
+    draw_cells(&world->sea.grid, out);
     for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
-        if (fish->gone || !fish_may_show(design, fish)) {
+        if (fish->gone || !fish_may_show(rules, fish)) {
             continue;
         }
         float scale = 1;
-        const Outline *outline = fish_outline(design, fish, &scale);
+        const Outline *outline = fish_outline(rules, fish, &scale);
         for (const Circle *circle = outline->circles; circle < outline->circles + outline->count;
              circle++) {
             draw_circle(pose_place(fish->pose, vec2_scale(circle->at, scale)),
                         circle->radius * scale, GREEN, out);
         }
         if (fish->motion == MOTION_PATH) {
-            draw_course(rules, looks, fish, out);
+            draw_course(world, presentation, fish, out);
         }
         char hit_points[16];
         snprintf(hit_points, sizeof hit_points, "%u", fish->hit_points);
         draw_text(out, hit_points, (Pose){fish->pose.at, 0},
-                  &(TextStyle){looks->fonts->heavy, 18, WHITE, .outline = INK});
+                  &(TextStyle){presentation->fonts->heavy, 18, WHITE, .outline = INK});
     }
-    for (uint32_t i = 0; i < rules->bullets.count; i++) {
-        draw_circle(rules->bullets.items[i].at, design->tuning.bullet_radius, WHITE, out);
+    for (uint32_t i = 0; i < world->bullets.count; i++) {
+        draw_circle(world->bullets.items[i].at, rules->tuning.bullet_radius, WHITE, out);
     }
 }

@@ -10,72 +10,71 @@ static const Vec2 SHADOW_OFFSETS[SIZE_COUNT] = {{10, 15}, {14, 21}, {20, 30}, {2
 enum { THAW_TICKS = 40, FROST_LIMIT = 220 };
 
 /* Tails beat in step with the distance swum, and out of step with each other. */
-static const Frame *frame_of(const Design *design, const Fish *fish)
+static const Frame *frame_of(const FishingRules *rules, const Fish *fish)
 {
-    const Figure *figure = fish_figure(design, fish);
+    const Figure *figure = fish_figure(rules, fish);
     /* A boss is hit all the time, and would never be seen to swim. */
     const bool steady =
-        design->species[fish->species].size == SIZE_BOSS && (uint32_t)fish->swum / 40 % 4 != 0;
+        rules->species[fish->species].size == SIZE_BOSS && (uint32_t)fish->swum / 40 % 4 != 0;
     if (fish->sting > 0 && !steady) {
         return sprite_frame(figure->hit,
                             (STING_TICKS - fish->sting) * figure->hit->frame_count / STING_TICKS);
     }
-    const float strokes = fish->swum / design->species[fish->species].stroke;
+    const float strokes = fish->swum / rules->species[fish->species].stroke;
     const float frame = (strokes - floorf(strokes)) * (float)figure->swim->frame_count;
     return sprite_frame(figure->swim, (uint32_t)frame + fish->serial * 5);
 }
 
 /* It turns as it goes, so it stops when it is frozen. */
-static Placement disc_placement(const Design *design, const Fish *fish)
+static Placement disc_placement(const FishingRules *rules, const Fish *fish)
 {
     const float seconds = (float)fish->age / TICKS_PER_SECOND;
-    return placed_on((Pose){fish->pose.at, RADIANS(design->disc.spin) * seconds}, 1);
+    return placed_on((Pose){fish->pose.at, RADIANS(rules->disc.spin) * seconds}, 1);
 }
 
-static void draw_shadow(const Design *design, const Fish *fish, DrawList *out)
+static void draw_shadow(const FishingRules *rules, const Fish *fish, DrawList *out)
 {
     Placement placement =
-        fish->on_disc ? disc_placement(design, fish) : placed_on(fish->pose, fish->scale);
-    placement.at = vec2_add(placement.at, SHADOW_OFFSETS[design->species[fish->species].size]);
+        fish->on_disc ? disc_placement(rules, fish) : placed_on(fish->pose, fish->scale);
+    placement.at = vec2_add(placement.at, SHADOW_OFFSETS[rules->species[fish->species].size]);
     placement.tint = SHADOW;
-    draw_frame(out, fish->on_disc ? design->disc.picture->frames : frame_of(design, fish),
-               placement);
+    draw_frame(out, fish->on_disc ? rules->disc.picture->frames : frame_of(rules, fish), placement);
 }
 
-static void draw_body(const Design *design, const Fish *fish, float frozen, DrawList *out)
+static void draw_body(const FishingRules *rules, const Fish *fish, float frozen, DrawList *out)
 {
     if (fish->on_disc) {
-        draw_frame(out, design->disc.picture->frames, disc_placement(design, fish));
+        draw_frame(out, rules->disc.picture->frames, disc_placement(rules, fish));
     }
     /* The flush is a tint, which costs nothing; a flash over a small fish costs little. */
-    const Frame *frame = frame_of(design, fish);
+    const Frame *frame = frame_of(rules, fish);
     const float sting = (float)fish->sting / STING_TICKS;
     Placement placement = placed_on(fish->pose, fish->scale);
     placement.tint = colour_mix(colour_mix(WHITE, ICE, frozen), STING, sting * 0.55F);
     draw_frame(out, frame, placement);
-    if (sting > 0 && design->species[fish->species].size < SIZE_LARGE) {
+    if (sting > 0 && rules->species[fish->species].size < SIZE_LARGE) {
         placement.blend = BLEND_ADD;
         placement.tint = colour_fade(STING, sting);
         draw_frame(out, frame, placement);
     }
     if (frozen > 0 && stage_holds(fish->pose.at, 0)) {
         const float across =
-            fminf(1.7F * fish_figure(design, fish)->outline.radius * fish->scale, FROST_LIMIT);
-        Placement frost = placed_on((Pose){fish->pose.at, 0}, across / design->art.frost->width);
+            fminf(1.7F * fish_figure(rules, fish)->outline.radius * fish->scale, FROST_LIMIT);
+        Placement frost = placed_on((Pose){fish->pose.at, 0}, across / rules->art.frost->width);
         frost.tint = colour_fade(WHITE, 0.7F * frozen);
-        draw_frame(out, design->art.frost->frames, frost);
+        draw_frame(out, rules->art.frost->frames, frost);
     }
 }
 
 /* A meal shrinks into the mouth that took it. */
-static void draw_meals(const Design *design, const Traces *meals, DrawList *out)
+static void draw_meals(const FishingRules *rules, const Traces *meals, DrawList *out)
 {
     for (const Trace *meal = meals->items; meal < meals->items + TRACE_LIMIT; meal++) {
         if (meal->timer > 0) {
             const Moment *eaten = &meal->moment;
             const float left = (float)meal->timer / GULP_TICKS;
             const Sprite *hit =
-                design->species[eaten->look.species].art.items[eaten->look.figure].hit;
+                rules->species[eaten->look.species].art.items[eaten->look.figure].hit;
             const Pose pose = {vec2_mix(eaten->other, eaten->pose.at, left), eaten->pose.angle};
             draw_frame(out, sprite_frame(hit, meal->timer / 3),
                        placed_on(pose, left * eaten->look.scale));
@@ -83,25 +82,25 @@ static void draw_meals(const Design *design, const Traces *meals, DrawList *out)
     }
 }
 
-void draw_fish(const Rules *rules, const Looks *looks, DrawList *out)
+void draw_fish(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
-    const Design *design = rules->design;
-    const Fish *first = rules->sea.shoal.fish;
-    const Fish *end = first + rules->sea.shoal.count;
-    const float frozen = ease_share((float)rules->sea.frozen, 0, THAW_TICKS);
-    if (!looks->low_quality) {
-        particles_draw(looks->below, out);
+    const FishingRules *rules = world->rules;
+    const Fish *first = world->sea.shoal.fish;
+    const Fish *end = first + world->sea.shoal.count;
+    const float frozen = ease_share((float)world->sea.frozen, 0, THAW_TICKS);
+    if (!presentation->low_quality) {
+        particles_draw(presentation->below, out);
     }
-    draw_meals(design, &looks->meals, out);
+    draw_meals(rules, &presentation->meals, out);
     for (uint32_t size = 0; size < SIZE_COUNT; size++) {
-        for (const Fish *fish = first; fish < end && !looks->low_quality; fish++) {
-            if (design->species[fish->species].size == size && !fish->gone) {
-                draw_shadow(design, fish, out);
+        for (const Fish *fish = first; fish < end && !presentation->low_quality; fish++) {
+            if (rules->species[fish->species].size == size && !fish->gone) {
+                draw_shadow(rules, fish, out);
             }
         }
         for (const Fish *fish = first; fish < end; fish++) {
-            if (design->species[fish->species].size == size && !fish->gone) {
-                draw_body(design, fish, frozen, out);
+            if (rules->species[fish->species].size == size && !fish->gone) {
+                draw_body(rules, fish, frozen, out);
             }
         }
     }

@@ -26,11 +26,13 @@ typedef struct Readout {
     Colour colour;
 } Readout;
 
-static void draw_readout(const Looks *looks, Pose seat, Readout readout, DrawList *out)
+static void draw_readout(const FishingPresentation *presentation, Pose seat, Readout readout,
+                         DrawList *out)
 {
-    const Fonts *fonts = looks->fonts;
-    const char *name = words_say(looks->words, readout.label);
-    const float size = looks->words->language == LANGUAGE_CHINESE ? CHINESE_LABEL_SIZE : LABEL_SIZE;
+    const Fonts *fonts = presentation->fonts;
+    const char *name = words_say(presentation->words, readout.label);
+    const float size =
+        presentation->words->language == LANGUAGE_CHINESE ? CHINESE_LABEL_SIZE : LABEL_SIZE;
     TextStyle label = {.font = fonts->label, .size = size, .colour = MIST, .align = ALIGN_LEFT};
     Vec2 at = {readout.well.x + WELL_PADDING, readout.well.y};
     draw_text(out, name, pose_within(seat, at), &label);
@@ -44,7 +46,7 @@ static void draw_readout(const Looks *looks, Pose seat, Readout readout, DrawLis
                        .align = ALIGN_RIGHT,
                        .max_width = WELL_WIDTH - 3 * WELL_PADDING - font_measure(name, &label)};
     at.x = readout.well.x + WELL_WIDTH - WELL_PADDING;
-    draw_text(out, readout.word ? words_say(looks->words, readout.word) : number,
+    draw_text(out, readout.word ? words_say(presentation->words, readout.word) : number,
               pose_within(seat, at), &value);
 }
 
@@ -59,10 +61,11 @@ static Readout tickets_readout(const Purse *purse)
                      .colour = paying ? GOLD : GREEN};
 }
 
-static void draw_readouts(const Gunner *gunner, const Looks *looks, DrawList *out)
+static void draw_readouts(const Gunner *gunner, const FishingPresentation *presentation,
+                          DrawList *out)
 {
-    const Purse *purse = &looks->seats[gunner->seat].purse;
-    float pulse = (float)looks->seats[gunner->seat].score_pulse / PULSE_TICKS;
+    const Purse *purse = &presentation->seats[gunner->seat].purse;
+    float pulse = (float)presentation->seats[gunner->seat].score_pulse / PULSE_TICKS;
     Readout readouts[] = {
         {{LEFT_WELLS, UPPER_ROW}, "fishing.panel.score", purse->score, NULL, 31 + 7 * pulse, GOLD},
         {{RIGHT_WELLS, UPPER_ROW},
@@ -79,23 +82,24 @@ static void draw_readouts(const Gunner *gunner, const Looks *looks, DrawList *ou
          WHITE},
         tickets_readout(purse),
     };
-    bool tickets = !looks->no_tickets || purse->tickets_owed > 0;
+    bool tickets = !presentation->no_tickets || purse->tickets_owed > 0;
     for (size_t i = 0; i < (tickets ? 4U : 3U); i++) {
-        draw_readout(looks, gunner->mount.place, readouts[i], out);
+        draw_readout(presentation, gunner->mount.place, readouts[i], out);
     }
 }
 
-static void draw_cannon(const Gunner *gunner, const Looks *looks, DrawList *out)
+static void draw_cannon(const Gunner *gunner, const FishingPresentation *presentation,
+                        DrawList *out)
 {
-    const Design *design = gunner->mount.design;
-    const SeatLooks *seat = &looks->seats[gunner->seat];
-    const Cannon *cannon = &design->cannons[gunner_level(gunner)];
+    const FishingRules *rules = gunner->mount.rules;
+    const SeatPresentation *seat = &presentation->seats[gunner->seat];
+    const Cannon *cannon = &rules->cannons[gunner_level(gunner)];
     float kick = (float)seat->recoil / RECOIL_TICKS;
     Pose pivot = pose_within(mount_pivot(&gunner->mount), (Vec2){-RECOIL_PIXELS * kick * kick, 0});
 
     if (kick > 0.4F) {
         Placement flash = placed_on(mount_muzzle(&gunner->mount), kick * cannon->bullet_scale);
-        draw_frame(out, design->art.flash->frames, flash);
+        draw_frame(out, rules->art.flash->frames, flash);
     }
     Placement barrel = placed_on(pivot, 1 + 0.2F * (float)seat->power_pulse / PULSE_TICKS);
 
@@ -103,49 +107,53 @@ static void draw_cannon(const Gunner *gunner, const Looks *looks, DrawList *out)
 
     char cost[16];
     snprintf(cost, sizeof cost, "%u", cannon->cost);
-    TextStyle style = {
-        .font = looks->fonts->heavy, .size = 36, .colour = WHITE, .outline = INK, .max_width = 44};
+    TextStyle style = {.font = presentation->fonts->heavy,
+                       .size = 36,
+                       .colour = WHITE,
+                       .outline = INK,
+                       .max_width = 44};
     draw_text(out, cost, (Pose){pivot.at, gunner->mount.place.angle}, &style);
 }
 
 /* Over the panel: the laser's charge to the right, and the combo to the left. */
-static void draw_gauges(const Gunner *gunner, const Looks *looks, uint64_t tick, DrawList *out)
+static void draw_gauges(const Gunner *gunner, const FishingPresentation *presentation,
+                        uint64_t tick, DrawList *out)
 {
-    const Design *design = gunner->mount.design;
+    const FishingRules *rules = gunner->mount.rules;
     const Pose gauge =
         pose_within(gunner->mount.place, (Vec2){RIGHT_WELLS + WELL_WIDTH / 2.0F, GAUGE_ROW});
-    const bool ready = gunner->laser > 0 || gunner->charge == design->laser.charge;
+    const bool ready = gunner->laser > 0 || gunner->charge == rules->laser.charge;
     const float length =
-        (WELL_WIDTH - 12) * (ready ? 1 : (float)gunner->charge / (float)design->laser.charge);
+        (WELL_WIDTH - 12) * (ready ? 1 : (float)gunner->charge / (float)rules->laser.charge);
     draw_bar(gauge, (Vec2){WELL_WIDTH - 6, 20}, COLOUR(0xF0A012), out);
     draw_bar(gauge, (Vec2){WELL_WIDTH - 10, 16}, INK, out);
     draw_bar(pose_within(gauge, (Vec2){(length - (WELL_WIDTH - 12)) / 2, 0}), (Vec2){length, 14},
              colour_mix(COLOUR(0x18A8E8), WHITE, ready ? 0.4F + 0.4F * ease_wave(tick, 16) : 0),
              out);
-    draw_text(out, words_say(looks->words, "fishing.panel.laser"), gauge,
-              &(TextStyle){looks->fonts->heavy, 15, WHITE, .outline = INK});
+    draw_text(out, words_say(presentation->words, "fishing.panel.laser"), gauge,
+              &(TextStyle){presentation->fonts->heavy, 15, WHITE, .outline = INK});
 
     if (gunner_bonus(gunner) > 0) {
-        const Phrase combo = words_fill(looks->words, "fishing.panel.combo", "%u\t%u",
+        const Phrase combo = words_fill(presentation->words, "fishing.panel.combo", "%u\t%u",
                                         gunner->combo, gunner_bonus(gunner));
-        const float pulse = (float)looks->seats[gunner->seat].combo_pulse / PULSE_TICKS;
+        const float pulse = (float)presentation->seats[gunner->seat].combo_pulse / PULSE_TICKS;
         const float opacity = ease_share((float)gunner->combo_ticks, -10, 40);
         draw_text(out, combo.text,
                   pose_within(gunner->mount.place, (Vec2){SCORE_PLACE.x - 10, GAUGE_ROW - 4}),
-                  &(TextStyle){looks->fonts->heavy, 22 + 10 * pulse, colour_fade(GOLD, opacity),
-                               .outline = colour_fade(INK, opacity)});
+                  &(TextStyle){presentation->fonts->heavy, 22 + 10 * pulse,
+                               colour_fade(GOLD, opacity), .outline = colour_fade(INK, opacity)});
     }
 }
 
-void draw_panels(const Rules *rules, const Looks *looks, DrawList *out)
+void draw_panels(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
-    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
-        const Gunner *gunner = &rules->gunners[seat];
-        draw_frame(out, &rules->design->art.panel->frames[seat], placed_on(gunner->mount.place, 1));
+    for (uint8_t seat = 0; seat < world->seat_count; seat++) {
+        const Gunner *gunner = &world->gunners[seat];
+        draw_frame(out, &world->rules->art.panel->frames[seat], placed_on(gunner->mount.place, 1));
         if (gunner->purse.playing) {
-            draw_gauges(gunner, looks, rules->tick, out);
+            draw_gauges(gunner, presentation, world->tick, out);
         }
-        draw_cannon(gunner, looks, out);
-        draw_readouts(gunner, looks, out);
+        draw_cannon(gunner, presentation, out);
+        draw_readouts(gunner, presentation, out);
     }
 }

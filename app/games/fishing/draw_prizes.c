@@ -20,10 +20,10 @@ enum {
     FIGURES_INSET = 170, /* from the stage's edges, clear of the panels */
 };
 
-static void draw_catch(const Design *design, const Trace *trace, DrawList *out)
+static void draw_catch(const FishingRules *rules, const Trace *trace, DrawList *out)
 {
     const Moment *caught = &trace->moment;
-    const Species *species = &design->species[caught->look.species];
+    const Species *species = &rules->species[caught->look.species];
     const Fanfare *fanfare = &FANFARES[species->size];
     const float age = (float)(CATCH_TICKS - trace->timer);
     const float rays_end = fanfare->ticks * 0.7F;
@@ -31,7 +31,7 @@ static void draw_catch(const Design *design, const Trace *trace, DrawList *out)
     rays.angle += age * 0.015F;
     rays.blend = BLEND_ADD;
     rays.tint = colour_fade(WHITE, 1 - ease_share(age, rays_end / 3, rays_end));
-    draw_frame(out, design->art.burst->frames, rays);
+    draw_frame(out, rules->art.burst->frames, rays);
 
     const float gone = ease_share(age, DEATH_TICKS * 0.6F, DEATH_TICKS);
     const float size = mix(1.08F, 0.5F, gone * gone);
@@ -40,7 +40,7 @@ static void draw_catch(const Design *design, const Trace *trace, DrawList *out)
     if (caught->look.on_disc) {
         Placement disc = body;
         disc.angle += age * 0.3F;
-        draw_frame(out, design->disc.picture->frames, disc);
+        draw_frame(out, rules->disc.picture->frames, disc);
     }
     const Sprite *death = species->art.items[caught->look.figure].death;
     const float frame =
@@ -53,11 +53,11 @@ static void draw_catch(const Design *design, const Trace *trace, DrawList *out)
 }
 
 /* They spill out round the fish, then gather speed towards the winner's score. */
-static void draw_coins(const Rules *rules, const Trace *prize, DrawList *out)
+static void draw_coins(const FishingWorld *world, const Trace *prize, DrawList *out)
 {
     const Moment *share = &prize->moment;
-    const Species *species = &rules->design->species[share->look.species];
-    const Vec2 home = pose_place(rules->gunners[share->seat].mount.place, SCORE_PLACE);
+    const Species *species = &world->rules->species[share->look.species];
+    const Vec2 home = pose_place(world->gunners[share->seat].mount.place, SCORE_PLACE);
     const float part = fminf(1, (float)share->amount / (float)species->points);
     const float age = (float)(PRIZE_TICKS - prize->timer);
     Random scatter = prize->scatter;
@@ -74,7 +74,7 @@ static void draw_coins(const Rules *rules, const Trace *prize, DrawList *out)
             Pose pose = {vec2_mix(spilt, home, flown * flown), bearing};
             Placement coin = placed_on(pose, ease_share(age, 2, 10) * mix(1, 0.7F, flown));
             coin.scale.x *= fmaxf(fabsf(spin), 0.2F);
-            draw_frame(out, rules->design->art.coin->frames, coin);
+            draw_frame(out, world->rules->art.coin->frames, coin);
         }
     }
 }
@@ -112,11 +112,11 @@ static const Fanfare *fanfare_for(uint32_t points)
 }
 
 /* Each drifts towards its winner, so that the shares of one fish part company. */
-static void draw_points(const Rules *rules, const Trace *prize, DrawList *out)
+static void draw_points(const FishingWorld *world, const Trace *prize, DrawList *out)
 {
     const Fanfare *fanfare = fanfare_for(prize->figure);
     const float age = (float)(PRIZE_TICKS - prize->timer);
-    const Pose seat = rules->gunners[prize->moment.seat].mount.place;
+    const Pose seat = world->gunners[prize->moment.seat].mount.place;
     const Vec2 home = vec2_subtract(seat.at, prize->moment.pose.at);
     const float drift =
         (40 + 70 * fanfare->figures) * ease_spring(ease_share(age, 0, 20)) + 0.3F * age;
@@ -127,18 +127,18 @@ static void draw_points(const Rules *rules, const Trace *prize, DrawList *out)
                        seat.angle};
     Placement middle = placed_on(pose, fanfare->figures * ease_spring(ease_share(age, 2, 14)));
     middle.tint = colour_fade(WHITE, 1 - ease_share(age, fanfare->ticks - 12, fanfare->ticks));
-    draw_figures(rules->design->art.numerals, prize->figure, middle, out);
+    draw_figures(world->rules->art.numerals, prize->figure, middle, out);
 }
 
-void draw_catches(const Rules *rules, const Looks *looks, DrawList *out)
+void draw_catches(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
     for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
-        if (traces_at(&looks->catches, rank)->timer > 0) {
-            draw_catch(rules->design, traces_at(&looks->catches, rank), out);
+        if (traces_at(&presentation->catches, rank)->timer > 0) {
+            draw_catch(world->rules, traces_at(&presentation->catches, rank), out);
         }
     }
-    particles_draw(looks->above, out);
-    const float flash = (float)looks->flash / FLASH_TICKS;
+    particles_draw(presentation->above, out);
+    const float flash = (float)presentation->flash / FLASH_TICKS;
     draw_box(out, (Vec2){STAGE_WIDTH, STAGE_HEIGHT},
              (Placement){STAGE_CENTRE,
                          0,
@@ -147,20 +147,20 @@ void draw_catches(const Rules *rules, const Looks *looks, DrawList *out)
                          BLEND_ADD});
 }
 
-void draw_prizes(const Rules *rules, const Looks *looks, DrawList *out)
+void draw_prizes(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
     for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
-        if (traces_at(&looks->prizes, rank)->timer > 0) {
-            draw_coins(rules, traces_at(&looks->prizes, rank), out);
+        if (traces_at(&presentation->prizes, rank)->timer > 0) {
+            draw_coins(world, traces_at(&presentation->prizes, rank), out);
         }
     }
     for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
-        const Trace *prize = traces_at(&looks->prizes, rank);
+        const Trace *prize = traces_at(&presentation->prizes, rank);
         /* A stray hit's share gets its coin, but no figure to crowd the others. */
-        const uint32_t worth = rules->design->species[prize->moment.look.species].points;
+        const uint32_t worth = world->rules->species[prize->moment.look.species].points;
         if (prize->timer > 0 && prize->figure > 0 &&
             (prize->figure * 4 >= worth || prize->figure >= FANFARES[SIZE_LARGE].points)) {
-            draw_points(rules, prize, out);
+            draw_points(world, prize, out);
         }
     }
 }

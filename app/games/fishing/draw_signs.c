@@ -16,7 +16,7 @@ typedef struct Prompt {
     bool urgent;
 } Prompt;
 
-static Prompt farewell(const SeatLooks *seat, const Phrasebook *words)
+static Prompt farewell(const SeatPresentation *seat, const Translations *words)
 {
     const bool placed = seat->last_place > 0;
     return (Prompt){words_fill(words, placed ? "fishing.high_score" : "fishing.game_over", "%u",
@@ -26,39 +26,40 @@ static Prompt farewell(const SeatLooks *seat, const Phrasebook *words)
 }
 
 /* The heading is empty if the seat needs no telling. */
-static Prompt prompt_for(const Gunner *gunner, const Looks *looks)
+static Prompt prompt_for(const Gunner *gunner, const FishingPresentation *presentation)
 {
-    const SeatLooks *seat = &looks->seats[gunner->seat];
+    const SeatPresentation *seat = &presentation->seats[gunner->seat];
     bool can_buy = purse_has_credit(&seat->purse);
     const unsigned coins = seat->purse.coins_to_credit;
     const char *step = can_buy     ? "fishing.press_fire"
                        : coins > 1 ? "fishing.insert_coins"
                                    : "fishing.insert_coin";
-    const Phrase next_step = words_fill(looks->words, step, "%u", coins);
+    const Phrase next_step = words_fill(presentation->words, step, "%u", coins);
     Prompt prompt = {.colour = can_buy ? GREEN : GOLD, .urgent = can_buy};
     if (gunner->waited > 0) {
-        uint32_t left = gunner->mount.design->tuning.continue_time - gunner->waited;
-        prompt.heading = words_fill(looks->words, "fishing.continue", "%u",
+        uint32_t left = gunner->mount.rules->tuning.continue_time - gunner->waited;
+        prompt.heading = words_fill(presentation->words, "fishing.continue", "%u",
                                     (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
         prompt.detail = next_step;
         prompt.urgent = true;
     } else if (seat->farewell > 0) {
-        prompt = farewell(seat, looks->words);
+        prompt = farewell(seat, presentation->words);
     } else if (!seat->purse.playing) {
         prompt.heading = next_step;
     }
     return prompt;
 }
 
-static void draw_prompt(const Rules *rules, const Looks *looks, const Gunner *gunner, DrawList *out)
+static void draw_prompt(const FishingWorld *world, const FishingPresentation *presentation,
+                        const Gunner *gunner, DrawList *out)
 {
-    Prompt prompt = prompt_for(gunner, looks);
+    Prompt prompt = prompt_for(gunner, presentation);
     if (!prompt.heading.text[0]) {
         return;
     }
     Pose pose = pose_within(gunner->mount.place, (Vec2){0, -PROMPT_DISTANCE});
-    TextStyle style = {.font = looks->fonts->heavy,
-                       .size = prompt.urgent ? 40 + 2 * ease_wave(rules->tick, THROB_TICKS) : 34,
+    TextStyle style = {.font = presentation->fonts->heavy,
+                       .size = prompt.urgent ? 40 + 2 * ease_wave(world->tick, THROB_TICKS) : 34,
                        .colour = prompt.colour,
                        .outline = INK,
                        .max_width = PROMPT_WIDTH};
@@ -66,7 +67,7 @@ static void draw_prompt(const Rules *rules, const Looks *looks, const Gunner *gu
         draw_text(out, prompt.heading.text, pose, &style);
         return;
     }
-    draw_plaque(&rules->design->art, pose, (Vec2){PROMPT_WIDTH, 84}, 1, out);
+    draw_plaque(&world->rules->art, pose, (Vec2){PROMPT_WIDTH, 84}, 1, out);
     draw_text(out, prompt.heading.text, pose_within(pose, (Vec2){0, -15}), &style);
     style.size = 25;
     style.colour = WHITE;
@@ -74,19 +75,20 @@ static void draw_prompt(const Rules *rules, const Looks *looks, const Gunner *gu
     draw_text(out, prompt.detail.text, pose_within(pose, (Vec2){0, 21}), &style);
 }
 
-static void draw_warning(const Rules *rules, const Looks *looks, DrawList *out)
+static void draw_warning(const FishingWorld *world, const FishingPresentation *presentation,
+                         DrawList *out)
 {
-    const float age = (float)(BOSS_WARNING_TICKS - looks->warning);
-    const float opacity = ease_share(age, 0, 12) * ease_share((float)looks->warning, 0, 20);
-    const Species *boss = &rules->design->species[looks->warned_of];
+    const float age = (float)(BOSS_WARNING_TICKS - presentation->warning);
+    const float opacity = ease_share(age, 0, 12) * ease_share((float)presentation->warning, 0, 20);
+    const Species *boss = &world->rules->species[presentation->warned_of];
     const Sprite *swim = boss->art.items[0].swim;
-    const Phrase words =
-        words_fill(looks->words, "fishing.boss", "%s", species_caption(looks->words, boss).text);
+    const Phrase words = words_fill(presentation->words, "fishing.boss", "%s",
+                                    species_caption(presentation->words, boss).text);
     Pose sides[2];
-    for (uint32_t side = long_sides(rules, sides); side-- > 0;) {
+    for (uint32_t side = long_sides(world, sides); side-- > 0;) {
         const Pose band = pose_within(sides[side], (Vec2){0, -WARNING_DISTANCE});
         const Colour red = colour_mix(COLOUR(0x700818), COLOUR(0xC01428),
-                                      0.5F + 0.5F * ease_wave(rules->tick, 45));
+                                      0.5F + 0.5F * ease_wave(world->tick, 45));
         const float height = 128 * ease_spring(ease_share(age, 0, 12));
         draw_bar(band, (Vec2){STAGE_WIDTH, height}, colour_fade(red, 0.78F * opacity), out);
         for (int edge = -1; edge <= 1; edge += 2) {
@@ -100,14 +102,14 @@ static void draw_warning(const Rules *rules, const Looks *looks, DrawList *out)
             draw_frame(out, sprite_frame(swim, (uint32_t)age / 5), portrait);
         }
         draw_text(out, words.text, band,
-                  &(TextStyle){looks->fonts->heavy, 72, colour_fade(GOLD, opacity),
+                  &(TextStyle){presentation->fonts->heavy, 72, colour_fade(GOLD, opacity),
                                colour_fade(INK, opacity), .max_width = 940});
     }
 }
 
 /* It keeps beside the boss, so that it is near every player's eye. What is lost shows in the
  * colours of those who will be paid for it. */
-static void draw_health(const Rules *rules, const Fish *boss, DrawList *out)
+static void draw_health(const FishingWorld *world, const Fish *boss, DrawList *out)
 {
     const float margin = HEALTH_WIDTH / 2.0F;
     const Vec2 at = boss->pose.at;
@@ -125,7 +127,7 @@ static void draw_health(const Rules *rules, const Fish *boss, DrawList *out)
     const Pose left = pose_within(bar, (Vec2){length / 2 - margin, 0});
     draw_bar(left, (Vec2){length, 22}, colour_fade(COLOUR(0xD81830), opacity), out);
     draw_bar(pose_within(left, (Vec2){0, -5}), (Vec2){length, 8}, colour_fade(RED, opacity), out);
-    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
+    for (uint8_t seat = 0; seat < world->seat_count; seat++) {
         const float part = unit * (float)boss->damage[seat];
         draw_bar(pose_within(bar, (Vec2){length + part / 2 - margin, 0}), (Vec2){part, 6},
                  colour_fade(table_colour(seat), opacity), out);
@@ -133,16 +135,16 @@ static void draw_health(const Rules *rules, const Fish *boss, DrawList *out)
     }
 }
 
-void draw_signs(const Rules *rules, const Looks *looks, DrawList *out)
+void draw_signs(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
-    const Fish *boss = sea_boss(&rules->sea);
+    const Fish *boss = sea_boss(&world->sea);
     if (boss) {
-        draw_health(rules, boss, out);
+        draw_health(world, boss, out);
     }
-    if (looks->warning > 0 && looks->attract == 0) {
-        draw_warning(rules, looks, out);
+    if (presentation->warning > 0 && presentation->attract == 0) {
+        draw_warning(world, presentation, out);
     }
-    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
-        draw_prompt(rules, looks, &rules->gunners[seat], out);
+    for (uint8_t seat = 0; seat < world->seat_count; seat++) {
+        draw_prompt(world, presentation, &world->gunners[seat], out);
     }
 }

@@ -6,19 +6,19 @@ enum { NET_OPENS = 9, NET_FADES = 14, BOLT_PIECE = 300, SIGHT_GAP = 46 };
 /* The share of the net's picture that lies within its rim. */
 static const float NET_RIM = 0.86F;
 
-static void draw_net(const Design *design, const Trace *net, DrawList *out)
+static void draw_net(const FishingRules *rules, const Trace *net, DrawList *out)
 {
     const float age = (float)(NET_TICKS - net->timer);
-    const float width = 2 * design->cannons[net->moment.amount].net_radius / NET_RIM;
+    const float width = 2 * rules->cannons[net->moment.amount].net_radius / NET_RIM;
     const float opened = mix(0.25F, 1, ease_spring(ease_share(age, 0, NET_OPENS)));
-    Placement placement = placed_on(net->moment.pose, opened * width / design->art.net->width);
+    Placement placement = placed_on(net->moment.pose, opened * width / rules->art.net->width);
     placement.angle += age * 0.012F;
     placement.tint = colour_fade(WHITE, 1 - ease_share(age, NET_FADES, NET_TICKS));
-    draw_frame(out, &design->art.net->frames[net->moment.seat], placement);
+    draw_frame(out, &rules->art.net->frames[net->moment.seat], placement);
 }
 
 /* A long one is several pictures end to end, so that its forks keep their shape. */
-static void draw_bolt(const Design *design, const Trace *bolt, DrawList *out)
+static void draw_bolt(const FishingRules *rules, const Trace *bolt, DrawList *out)
 {
     const Vec2 from = bolt->moment.other;
     const Vec2 to = bolt->moment.pose.at;
@@ -26,38 +26,38 @@ static void draw_bolt(const Design *design, const Trace *bolt, DrawList *out)
     const Colour tint = colour_fade(WHITE, ease_share((float)bolt->timer, 0, BOLT_TICKS / 2.0F));
     Random scatter = bolt->scatter;
     for (uint32_t piece = 0; piece < pieces; piece++) {
-        draw_between(design->art.bolt, random_below(&scatter, 16) + bolt->timer / 3,
+        draw_between(rules->art.bolt, random_below(&scatter, 16) + bolt->timer / 3,
                      vec2_mix(from, to, (float)piece / (float)pieces),
                      vec2_mix(from, to, (float)(piece + 1) / (float)pieces),
-                     design->art.bolt->height, tint, out);
+                     rules->art.bolt->height, tint, out);
     }
 }
 
 static void draw_laser(const Gunner *gunner, uint64_t tick, DrawList *out)
 {
-    const Design *design = gunner->mount.design;
-    const Laser *laser = &design->laser;
+    const FishingRules *rules = gunner->mount.rules;
+    const Laser *laser = &rules->laser;
     const Probe beam = gunner_beam(gunner);
     const Colour colour = table_colour(gunner->seat);
     const float age = (float)gunner->laser - (float)laser->wind_up;
     const float wound = ease_share((float)gunner->laser, 0, (float)laser->wind_up);
     const float open = ease_share(age, 0, 5) * ease_share((float)laser->time - age, 0, 8);
     const float width = mix(12, laser->width * (1.6F + 0.1F * ease_wave(tick, 5)), open);
-    draw_between(design->art.beam, 0, beam.from, beam.to, width,
+    draw_between(rules->art.beam, 0, beam.from, beam.to, width,
                  colour_fade(colour, 0.4F + 0.6F * wound), out);
-    draw_between(design->art.beam, 0, beam.from, beam.to, width * 0.5F, colour_fade(WHITE, open),
+    draw_between(rules->art.beam, 0, beam.from, beam.to, width * 0.5F, colour_fade(WHITE, open),
                  out);
     Placement glow =
         placed_on((Pose){beam.from, (float)gunner->laser * 0.15F}, 0.2F + 0.35F * wound);
     glow.blend = BLEND_ADD;
-    draw_frame(out, design->art.burst->frames, glow);
+    draw_frame(out, rules->art.burst->frames, glow);
 }
 
 /* A dotted line from the muzzle, and a reticle that closes on the fish. */
 static void draw_lock(const Gunner *gunner, const Fish *target, float pulse, uint64_t tick,
                       DrawList *out)
 {
-    const Sprite *lock = gunner->mount.design->art.lock;
+    const Sprite *lock = gunner->mount.rules->art.lock;
     const Colour colour = colour_mix(table_colour(gunner->seat), WHITE, 0.25F);
     const Vec2 from = mount_muzzle(&gunner->mount).at;
     const Vec2 along = vec2_subtract(target->pose.at, from);
@@ -77,35 +77,36 @@ static void draw_lock(const Gunner *gunner, const Fish *target, float pulse, uin
     draw_frame(out, lock->frames, reticle);
 }
 
-void draw_weapons(const Rules *rules, const Looks *looks, DrawList *out)
+void draw_weapons(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
-    const Design *design = rules->design;
+    const FishingRules *rules = world->rules;
     for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
-        if (traces_at(&looks->nets, rank)->timer > 0) {
-            draw_net(design, traces_at(&looks->nets, rank), out);
+        if (traces_at(&presentation->nets, rank)->timer > 0) {
+            draw_net(rules, traces_at(&presentation->nets, rank), out);
         }
     }
-    for (const Bullet *bullet = rules->bullets.items;
-         bullet < rules->bullets.items + rules->bullets.count; bullet++) {
-        draw_frame(out, &design->art.bullet->frames[bullet->seat],
+    for (const Bullet *bullet = world->bullets.items;
+         bullet < world->bullets.items + world->bullets.count; bullet++) {
+        draw_frame(out, &rules->art.bullet->frames[bullet->seat],
                    placed_on((Pose){bullet->at, vec2_angle(bullet->step)},
-                             design->cannons[bullet->level].bullet_scale));
+                             rules->cannons[bullet->level].bullet_scale));
     }
     for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
-        if (traces_at(&looks->bolts, rank)->timer > 0) {
-            draw_bolt(design, traces_at(&looks->bolts, rank), out);
+        if (traces_at(&presentation->bolts, rank)->timer > 0) {
+            draw_bolt(rules, traces_at(&presentation->bolts, rank), out);
         }
     }
-    for (const Gunner *gunner = rules->gunners; gunner < rules->gunners + rules->seat_count;
+    for (const Gunner *gunner = world->gunners; gunner < world->gunners + world->seat_count;
          gunner++) {
         const Fish *target =
-            gunner->mount.target ? shoal_find(&rules->sea.shoal, gunner->mount.target) : NULL;
+            gunner->mount.target ? shoal_find(&world->sea.shoal, gunner->mount.target) : NULL;
         if (target) {
-            draw_lock(gunner, target, (float)looks->seats[gunner->seat].lock_pulse / PULSE_TICKS,
-                      rules->tick, out);
+            draw_lock(gunner, target,
+                      (float)presentation->seats[gunner->seat].lock_pulse / PULSE_TICKS,
+                      world->tick, out);
         }
         if (gunner->laser > 0) {
-            draw_laser(gunner, rules->tick, out);
+            draw_laser(gunner, world->tick, out);
         }
     }
 }

@@ -13,9 +13,9 @@ static void fishing_destroy(void *state)
 {
     Fishing *game = state;
     if (game) {
-        looks_free(&game->looks);
-        rules_free(&game->rules);
-        design_free(&game->design);
+        fishing_presentation_free(&game->presentation);
+        fishing_world_free(&game->world);
+        fishing_rules_free(&game->rules);
         free(game);
     }
 }
@@ -30,99 +30,100 @@ static bool check_setup(const GameSetup *setup, Error *error)
 static void *fishing_create(const GameSetup *setup, Error *error)
 {
     Fishing *game = memory_new(1, sizeof *game);
-    if (!check_setup(setup, error) || !design_load(&game->design, setup->assets, error) ||
-        (setup->load > 0 && !burn_in_check(&game->design, error))) {
+    if (!check_setup(setup, error) || !fishing_rules_load(&game->rules, setup->assets, error) ||
+        (setup->load > 0 && !burn_in_check(&game->rules, error))) {
         error_prepend(error, "fishing");
         fishing_destroy(game);
         return NULL;
     }
-    design_set_difficulty(&game->design, setup->difficulty);
-    rules_init(&game->rules, &game->design, setup);
-    looks_init(&game->looks, &game->rules, setup);
+    fishing_rules_set_difficulty(&game->rules, setup->difficulty);
+    fishing_world_init(&game->world, &game->rules, setup);
+    fishing_presentation_init(&game->presentation, &game->world, setup);
     return game;
 }
 
 static bool fishing_check(const Assets *assets, GroupOpener open, void *context, Error *error)
 {
-    Design *design = memory_new(1, sizeof *design);
-    bool ok = design_load(design, assets, error) && scenery_check(design, open, context, error);
-    design_free(design);
-    free(design);
+    FishingRules *rules = memory_new(1, sizeof *rules);
+    bool ok =
+        fishing_rules_load(rules, assets, error) && scenery_check(rules, open, context, error);
+    fishing_rules_free(rules);
+    free(rules);
     return ok;
 }
 
 static const char *fishing_wanted_group(const void *state, uint8_t slot)
 {
     const Fishing *game = state;
-    return tide_wanted_group(&game->rules.sea.tide, &game->design, slot);
+    return tide_wanted_group(&game->world.sea.tide, &game->rules, slot);
 }
 
 static void fishing_hand_over(void *state, uint8_t slot, const Assets *group)
 {
     Fishing *game = state;
-    game->looks.scenery.slots[slot] = backdrop_of(group);
+    game->presentation.scenery.slots[slot] = backdrop_of(group);
 }
 
 static void fishing_save(const void *state, ByteWriter *out)
 {
     const Fishing *game = state;
-    ranking_write(&game->looks.ranking, out);
+    ranking_write(&game->presentation.ranking, out);
 }
 
 static uint32_t fishing_shots_per_credit(const void *state)
 {
     const Fishing *game = state;
-    return game->design.tuning.shots_per_credit;
+    return game->rules.tuning.shots_per_credit;
 }
 
 static void fishing_tick(void *state, const TickInput *input, GameEvents *events)
 {
     Fishing *game = state;
-    looks_read_input(&game->looks, &game->rules, input);
+    fishing_presentation_read_input(&game->presentation, &game->world, input);
     if (!input->paused) {
-        rules_tick(&game->rules, input, events);
-        looks_tick(&game->looks, &game->rules, events);
+        fishing_world_tick(&game->world, input, events);
+        fishing_presentation_tick(&game->presentation, &game->world, events);
     }
 }
 
 static void fishing_draw(const void *state, DrawList *out)
 {
     const Fishing *game = state;
-    const Rules *rules = &game->rules;
-    const Looks *looks = &game->looks;
-    scenery_draw_ground(&looks->scenery, rules, out);
-    if (!looks->low_quality) {
-        scenery_draw_light(rules, out);
+    const FishingWorld *world = &game->world;
+    const FishingPresentation *presentation = &game->presentation;
+    scenery_draw_ground(&presentation->scenery, world, out);
+    if (!presentation->low_quality) {
+        scenery_draw_light(world, out);
     }
-    draw_fish(rules, looks, out);
-    scenery_draw_wave(&looks->scenery, rules, out);
-    draw_weapons(rules, looks, out);
-    draw_catches(rules, looks, out);
-    if (looks->low_quality) {
+    draw_fish(world, presentation, out);
+    scenery_draw_wave(&presentation->scenery, world, out);
+    draw_weapons(world, presentation, out);
+    draw_catches(world, presentation, out);
+    if (presentation->low_quality) {
         draw_list_coarsen(out);
     }
-    draw_panels(rules, looks, out);
-    draw_prizes(rules, looks, out);
-    draw_signs(rules, looks, out);
-    draw_attract(rules, looks, out);
+    draw_panels(world, presentation, out);
+    draw_prizes(world, presentation, out);
+    draw_signs(world, presentation, out);
+    draw_attract(world, presentation, out);
 }
 
 static void fishing_draw_debug(const void *state, DrawList *out)
 {
     const Fishing *game = state;
-    draw_debug(&game->rules, &game->looks, out);
+    draw_debug(&game->world, &game->presentation, out);
 }
 
 static void fishing_hash(const void *state, Hash *hash)
 {
     const Fishing *game = state;
-    rules_hash(&game->rules, hash);
+    fishing_world_hash(&game->world, hash);
 }
 
-static uint8_t fishing_bot(const void *state, uint8_t seat, BotMind *mind)
+static uint8_t fishing_bot(const void *state, uint8_t seat, BotState *mind)
 {
     const Fishing *game = state;
-    return bot_play(&game->rules, seat, mind);
+    return bot_play(&game->world, seat, mind);
 }
 
 const GameType fishing_game = {

@@ -2,7 +2,7 @@
  * sight. */
 #pragma once
 
-#include "app/games/fishing/design.h"
+#include "app/games/fishing/rules.h"
 
 /* One crossing of a formation. */
 typedef struct Parade {

@@ -34,10 +34,10 @@ static Cells cells_round(Vec2 a, Vec2 b, float margin)
                    (uint8_t)clamp(((a.y > b.y ? a.y : b.y) + margin) / GRID_CELL, 0, last_row)};
 }
 
-static Body body_of(const Design *design, const Fish *fish)
+static Body body_of(const FishingRules *rules, const Fish *fish)
 {
     float scale = 1;
-    const float radius = fish_outline(design, fish, &scale)->radius * scale;
+    const float radius = fish_outline(rules, fish, &scale)->radius * scale;
     if (fish->gone || !stage_holds(fish->pose.at, radius)) {
         return (Body){.cells = {.left = 1, .top = 1}};
     }
@@ -52,7 +52,7 @@ void grid_fill(Grid *grid)
     const Shoal *shoal = grid->shoal;
     memset(grid->starts, 0, sizeof grid->starts);
     for (uint32_t i = 0; i < shoal->count; i++) {
-        grid->bodies[i] = body_of(shoal->design, &shoal->fish[i]);
+        grid->bodies[i] = body_of(shoal->rules, &shoal->fish[i]);
         const Cells cells = grid->bodies[i].cells;
         for (int row = cells.top; row <= cells.bottom; row++) {
             for (int column = cells.left; column <= cells.right; column++) {
@@ -89,11 +89,11 @@ static float first_within(Vec2 start, Vec2 move, float radius)
     return share <= 1 ? share : NO_TOUCH;
 }
 
-float fish_meets(const Design *design, const Fish *fish, const Probe *probe)
+float fish_meets(const FishingRules *rules, const Fish *fish, const Probe *probe)
 {
     /* The probe is taken into the fish's frame, which is cheaper than turning each circle. */
     float scale = 1;
-    const Outline *outline = fish_outline(design, fish, &scale);
+    const Outline *outline = fish_outline(rules, fish, &scale);
     const Vec2 back = {fish->heading.x / scale, -fish->heading.y / scale};
     const Vec2 from = probe->flying ? vec2_add(probe->from, fish->velocity) : probe->from;
     const Vec2 start = vec2_turn(vec2_subtract(from, fish->pose.at), back);
@@ -131,7 +131,7 @@ static float search(const Grid *grid, const Probe *probe, uint32_t *found, uint3
                 }
                 const Fish *fish = &grid->shoal->fish[index];
                 float share = fish->hit_points > 0 && !fish->gone
-                                  ? fish_meets(grid->shoal->design, fish, probe)
+                                  ? fish_meets(grid->shoal->rules, fish, probe)
                                   : NO_TOUCH;
                 if (found && share != NO_TOUCH) {
                     found[(*count)++] = index;

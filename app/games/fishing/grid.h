@@ -57,4 +57,4 @@ float grid_first_touch(const Grid *grid, const Probe *probe);
 uint32_t grid_find(Grid *grid, const Probe *probe);
 
 /* How far along the probe it first touches this fish; or NO_TOUCH. */
-float fish_meets(const Design *design, const Fish *fish, const Probe *probe);
+float fish_meets(const FishingRules *rules, const Fish *fish, const Probe *probe);

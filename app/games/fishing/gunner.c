@@ -9,18 +9,18 @@ enum {
     BEAM_LENGTH = 2200,
 };
 
-Gunner gunner_new(const Design *design, uint8_t seat_count, uint8_t seat)
+Gunner gunner_new(const FishingRules *rules, uint8_t seat_count, uint8_t seat)
 {
-    return (Gunner){.mount = {.design = design, .place = table_pose(seat_count, seat)},
+    return (Gunner){.mount = {.rules = rules, .place = table_pose(seat_count, seat)},
                     .seat = seat,
-                    .bullet_limit = design->tuning.bullet_limit / seat_count};
+                    .bullet_limit = rules->tuning.bullet_limit / seat_count};
 }
 
 uint8_t gunner_level(const Gunner *gunner)
 {
     uint32_t shots = gunner->purse.shots;
     uint8_t level = gunner->level;
-    while (shots > 0 && gunner->mount.design->cannons[level].cost > shots) {
+    while (shots > 0 && gunner->mount.rules->cannons[level].cost > shots) {
         level--;
     }
     return level;
@@ -28,7 +28,7 @@ uint8_t gunner_level(const Gunner *gunner)
 
 uint32_t gunner_bonus(const Gunner *gunner)
 {
-    const Tuning *tuning = &gunner->mount.design->tuning;
+    const Tuning *tuning = &gunner->mount.rules->tuning;
     const uint32_t bonus = gunner->combo / tuning->combo_step * tuning->combo_percent;
     return bonus < tuning->combo_limit ? bonus : tuning->combo_limit;
 }
@@ -37,7 +37,7 @@ Probe gunner_beam(const Gunner *gunner)
 {
     const Pose muzzle = mount_muzzle(&gunner->mount);
     return (Probe){muzzle.at, pose_place(muzzle, (Vec2){BEAM_LENGTH, 0}),
-                   gunner->mount.design->laser.width / 2, false};
+                   gunner->mount.rules->laser.width / 2, false};
 }
 
 static void tell(const Gunner *gunner, MomentKind kind, uint32_t amount, Moments *moments)
@@ -70,20 +70,20 @@ static void see_purse(Gunner *gunner, const Purse *purse, Sea *sea, Moments *mom
 
 static void fire(Gunner *gunner, Bullets *bullets, Moments *moments, GameEvents *events)
 {
-    const Design *design = gunner->mount.design;
+    const FishingRules *rules = gunner->mount.rules;
     const uint8_t level = gunner_level(gunner);
-    Bullet bullet = bullet_leaving(design, mount_muzzle(&gunner->mount), gunner->seat, level);
+    Bullet bullet = bullet_leaving(rules, mount_muzzle(&gunner->mount), gunner->seat, level);
     bullet.target = gunner->mount.target;
     bullets_add(bullets, bullet);
-    ask(gunner, GAME_SPEND, design->cannons[level].cost, events);
+    ask(gunner, GAME_SPEND, rules->cannons[level].cost, events);
     tell(gunner, MOMENT_SHOT, level, moments);
-    gunner->reload = design->cannons[level].reload;
+    gunner->reload = rules->cannons[level].reload;
     gunner->trigger = 0;
 }
 
 static void run_laser(Gunner *gunner, Sea *sea, Moments *moments)
 {
-    const Laser *laser = &sea->design->laser;
+    const Laser *laser = &sea->rules->laser;
     if (++gunner->laser <= laser->wind_up) {
         return;
     }
@@ -130,14 +130,14 @@ static bool work_trigger(Gunner *gunner, const SeatInput *input, Bullets *bullet
 void gunner_tick(Gunner *gunner, const SeatInput *input, Sea *sea, Bullets *bullets,
                  Moments *moments, GameEvents *events)
 {
-    const Design *design = sea->design;
+    const FishingRules *rules = sea->rules;
     const Purse *purse = &input->purse;
     see_purse(gunner, purse, sea, moments);
     if (mount_tick(&gunner->mount, input, sea)) {
         tell(gunner, MOMENT_LOCK, 0, moments);
     }
     if (input->pressed & BUTTON_POWER && purse->playing) {
-        gunner->level = (uint8_t)((gunner->level + 1U) % design->cannon_count);
+        gunner->level = (uint8_t)((gunner->level + 1U) % rules->cannon_count);
         tell(gunner, MOMENT_POWER, gunner->level, moments);
     }
     gunner->reload -= gunner->reload > 0;
@@ -146,7 +146,7 @@ void gunner_tick(Gunner *gunner, const SeatInput *input, Sea *sea, Bullets *bull
     gunner->combo = gunner->combo_ticks > 0 ? gunner->combo : 0;
 
     /* A full charge waits for fire, so that the player is there to aim it. It costs no shots. */
-    if (gunner->laser == 0 && gunner->charge >= design->laser.charge && input->held & BUTTON_FIRE) {
+    if (gunner->laser == 0 && gunner->charge >= rules->laser.charge && input->held & BUTTON_FIRE) {
         gunner->charge = 0;
         tell(gunner, MOMENT_WIND_UP, 0, moments);
         run_laser(gunner, sea, moments);
@@ -158,7 +158,7 @@ void gunner_tick(Gunner *gunner, const SeatInput *input, Sea *sea, Bullets *bull
     /* Asking to buy starts the wait afresh, so that no game ends with a purchase on its way. */
     if (!purse->playing || purse->shots > 0 || busy || bullets_of_seat(bullets, gunner->seat) > 0) {
         gunner->waited = 0;
-    } else if (gunner->waited < design->tuning.continue_time) {
+    } else if (gunner->waited < rules->tuning.continue_time) {
         gunner->waited++;
     } else {
         ask(gunner, GAME_OVER, 0, events);
@@ -168,7 +168,7 @@ void gunner_tick(Gunner *gunner, const SeatInput *input, Sea *sea, Bullets *bull
 void gunner_reward(Gunner *gunner, uint32_t points, uint32_t catches, Moments *moments,
                    GameEvents *events)
 {
-    const Design *design = gunner->mount.design;
+    const FishingRules *rules = gunner->mount.rules;
     if (!gunner->purse.playing) {
         return;
     }
@@ -178,9 +178,9 @@ void gunner_reward(Gunner *gunner, uint32_t points, uint32_t catches, Moments *m
     }
     if (catches > 0) {
         const uint32_t bonus = gunner_bonus(gunner);
-        const uint32_t room = design->laser.charge - gunner->charge;
+        const uint32_t room = rules->laser.charge - gunner->charge;
         gunner->combo += catches;
-        gunner->combo_ticks = design->tuning.combo_time;
+        gunner->combo_ticks = rules->tuning.combo_time;
         gunner->charge += gunner->laser > 0 ? 0 : catches < room ? catches : room;
         if (gunner_bonus(gunner) > bonus) {
             tell(gunner, MOMENT_COMBO, gunner_bonus(gunner), moments);

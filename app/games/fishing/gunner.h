@@ -21,7 +21,7 @@ typedef struct Gunner {
     uint32_t laser;       /* ticks since it began to wind up, or 0 */
 } Gunner;
 
-Gunner gunner_new(const Design *design, uint8_t seat_count, uint8_t seat);
+Gunner gunner_new(const FishingRules *rules, uint8_t seat_count, uint8_t seat);
 
 void gunner_tick(Gunner *gunner, const SeatInput *input, Sea *sea, Bullets *bullets,
                  Moments *moments, GameEvents *events);

@@ -4,7 +4,7 @@
 
 void haul_hurt(Sea *sea, Fish *fish, uint8_t seat, uint32_t damage, Moments *moments)
 {
-    const Species *kind = &sea->design->species[fish->species];
+    const Species *kind = &sea->rules->species[fish->species];
     const uint32_t taken = damage < fish->hit_points ? damage : fish->hit_points;
     fish->hit_points -= taken;
     fish->damage[seat] += taken;
@@ -12,24 +12,24 @@ void haul_hurt(Sea *sea, Fish *fish, uint8_t seat, uint32_t damage, Moments *mom
     fish->sting = STING_TICKS;
     if (kind->grows == GROWS_BY_HITS && fish->hit_points > 0 && !fish->on_disc &&
         fish->growth < kind->growth_limit && stage_holds(fish->pose.at, 0)) {
-        fish_grow_to(sea->design, fish, fminf(fish->growth + kind->growth, kind->growth_limit));
+        fish_grow_to(sea->rules, fish, fminf(fish->growth + kind->growth, kind->growth_limit));
         moments_add(moments, moment_of_fish(MOMENT_SWELL, seat, fish));
     }
 }
 
 void haul_cast_net(Sea *sea, Vec2 at, const Cannon *cannon, uint8_t seat, Moments *moments)
 {
-    const Design *design = sea->design;
+    const FishingRules *rules = sea->rules;
     const Probe net = {at, at, cannon->net_radius, false};
-    const Probe stir = {at, at, cannon->net_radius + design->tuning.scatter_reach, false};
+    const Probe stir = {at, at, cannon->net_radius + rules->tuning.scatter_reach, false};
     const uint32_t count = grid_find(&sea->grid, &stir);
     for (uint32_t i = 0; i < count; i++) {
         Fish *fish = &sea->shoal.fish[sea->grid.found[i]];
-        if (fish_meets(design, fish, &net) != NO_TOUCH) {
+        if (fish_meets(rules, fish, &net) != NO_TOUCH) {
             haul_hurt(sea, fish, seat, cannon->damage, moments);
         }
         if (sea->frozen == 0) {
-            school_scare(design, fish, at);
+            school_scare(rules, fish, at);
         }
     }
 }
@@ -105,7 +105,7 @@ static void chain_lightning(Sea *sea, const Fish *source, const Species *kind, M
 
 static void set_off(Sea *sea, const Fish *fish, Moments *moments)
 {
-    const Species *kind = &sea->design->species[fish->species];
+    const Species *kind = &sea->rules->species[fish->species];
     if (fish->on_disc) {
         catch_all_of_its_kind(sea, fish, moments);
     }

@@ -2,14 +2,14 @@
 
 Pose mount_pivot(const Mount *mount)
 {
-    return (Pose){pose_place(mount->place, (Vec2){0, -mount->design->tuning.pivot}),
+    return (Pose){pose_place(mount->place, (Vec2){0, -mount->rules->tuning.pivot}),
                   mount->place.angle - PI / 2 + mount->aim};
 }
 
 Pose mount_muzzle(const Mount *mount)
 {
     Pose pivot = mount_pivot(mount);
-    return (Pose){pose_place(pivot, (Vec2){mount->design->tuning.barrel, 0}), pivot.angle};
+    return (Pose){pose_place(pivot, (Vec2){mount->rules->tuning.barrel, 0}), pivot.angle};
 }
 
 float mount_aim_at(const Mount *mount, Vec2 at)
@@ -42,7 +42,7 @@ static uint32_t next_target(const Shoal *shoal, const Fish *present)
 
 bool mount_tick(Mount *mount, const SeatInput *input, const Sea *sea)
 {
-    const Tuning *tuning = &mount->design->tuning;
+    const Tuning *tuning = &mount->rules->tuning;
     const float top_step = RADIANS(tuning->turn_rate) / TICKS_PER_SECOND;
     const uint32_t before = mount->target;
     if (input->pressed & BUTTON_UP && input->purse.playing) {

@@ -4,7 +4,7 @@
 #include "app/games/fishing/sea.h"
 
 typedef struct Mount {
-    const Design *design;
+    const FishingRules *rules;
     Pose place;       /* from table_pose() */
     float aim;        /* radians from straight ahead, towards the player's right */
     uint32_t turning; /* ticks for which the stick has been held, up to the end of the ramp */

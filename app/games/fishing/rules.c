@@ -1,129 +1,153 @@
 #include "app/games/fishing/rules.h"
 
-#include "app/games/fishing/bot.h"
-#include "app/games/fishing/burn_in.h"
-#include "app/games/fishing/haul.h"
+#include <stdlib.h>
 
-enum { DEMO_AFTER_TICKS = 6 * TICKS_PER_SECOND, DEMO_SHOTS = 1000 };
+#include "common/base/memory.h"
 
-/* Ends everything that the seats were doing. */
-static void clear_seats(Rules *rules)
+#define RULES_FILE "data/rules.ini"
+#define LOOKS_FILE "data/looks.ini"
+
+static const Field TUNING_FIELDS[] = {
+    COUNT_FIELD(Tuning, shots_per_credit, 1, 10000),
+    FIELD(Tuning, turn_rate, WITHIN(FIELD_NUMBER, 10, 720)),
+    FIELD(Tuning, turn_ramp, WITHIN(FIELD_SECONDS, 0.02F, 2)),
+    FIELD(Tuning, turn_limit, WITHIN(FIELD_NUMBER, 10, 90)),
+    FIELD(Tuning, pivot, WITHIN(FIELD_NUMBER, 0, 100)),
+    FIELD(Tuning, barrel, WITHIN(FIELD_NUMBER, 0, 200)),
+    FIELD(Tuning, bullet_radius, WITHIN(FIELD_NUMBER, 1, 20)),
+    FIELD(Tuning, bullet_life, WITHIN(FIELD_SECONDS, 0.5F, 30)),
+    COUNT_FIELD(Tuning, bullet_limit, SEAT_LIMIT, 2000),
+    FIELD(Tuning, continue_time, WITHIN(FIELD_SECONDS, 2, 60)),
+    FIELD(Tuning, combo_time, WITHIN(FIELD_SECONDS, 0.1F, 30)),
+    COUNT_FIELD(Tuning, combo_step, 1, 100),
+    COUNT_FIELD(Tuning, combo_percent, 0, 100),
+    COUNT_FIELD(Tuning, combo_limit, 0, 400),
+    FIELD(Tuning, scatter_reach, WITHIN(FIELD_NUMBER, 0, 500)),
+    FIELD(Tuning, scatter_time, WITHIN(FIELD_SECONDS, 0, 3)),
+    FIELD(Tuning, easy_percent, WITHIN(FIELD_COUNT, 25, 100), .optional = true),
+    FIELD(Tuning, hard_percent, WITHIN(FIELD_COUNT, 100, 400), .optional = true),
+    {0},
+};
+
+static const Field CANNON_FIELDS[] = {
+    COUNT_FIELD(Cannon, cost, 1, 999),
+    COUNT_FIELD(Cannon, damage, 1, 10000),
+    FIELD(Cannon, net_radius, WITHIN(FIELD_NUMBER, 40, 500)),
+    FIELD(Cannon, reload, WITHIN(FIELD_SECONDS, 0.05F, 1)),
+    FIELD(Cannon, speed, WITHIN(FIELD_NUMBER, 100, 2400)),
+    SPRITE_FIELD(Cannon, barrel, SEAT_LIMIT),
+    FIELD(Cannon, bullet_scale, WITHIN(FIELD_NUMBER, 0.1F, 4)),
+    FIELD(Cannon, sound, .kind = FIELD_SOUND),
+    {0},
+};
+
+static const Field LASER_FIELDS[] = {
+    COUNT_FIELD(Laser, charge, 1, 10000),
+    FIELD(Laser, wind_up, WITHIN(FIELD_SECONDS, 0.1F, 5)),
+    FIELD(Laser, time, WITHIN(FIELD_SECONDS, 0.1F, 10)),
+    FIELD(Laser, pulse, WITHIN(FIELD_SECONDS, 0.02F, 1)),
+    COUNT_FIELD(Laser, damage, 1, 10000),
+    FIELD(Laser, width, WITHIN(FIELD_NUMBER, 4, 400)),
+    {0},
+};
+
+static const Field ART_FIELDS[] = {
+    SPRITE_FIELD(Art, panel, SEAT_LIMIT),
+    SPRITE_FIELD(Art, bullet, SEAT_LIMIT),
+    SPRITE_FIELD(Art, net, SEAT_LIMIT),
+    FIELD(Art, flash, .kind = FIELD_SPRITE),
+    FIELD(Art, coin, .kind = FIELD_SPRITE),
+    FIELD(Art, burst, .kind = FIELD_SPRITE),
+    FIELD(Art, numerals, .kind = FIELD_SPRITE, .low = NUMERAL_PLUS + 1),
+    FIELD(Art, title, .kind = FIELD_SPRITE),
+    FIELD(Art, plaque, .kind = FIELD_SPRITE),
+    FIELD(Art, lock, .kind = FIELD_SPRITE),
+    FIELD(Art, beam, .kind = FIELD_SPRITE),
+    FIELD(Art, bolt, .kind = FIELD_SPRITE),
+    FIELD(Art, frost, .kind = FIELD_SPRITE),
+    FIELD(Art, splash, .kind = FIELD_EFFECT),
+    FIELD(Art, scorch, .kind = FIELD_EFFECT),
+    FIELD(Art, spark, .kind = FIELD_EFFECT),
+    FIELD(Art, gulp, .kind = FIELD_EFFECT),
+    FIELD(Art, burn_in, .kind = FIELD_EFFECT),
+    {0},
+};
+
+static const Field SOUND_FIELDS[] = {
+    FIELD(Sounds, bounce, .kind = FIELD_SOUND),  FIELD(Sounds, net, .kind = FIELD_SOUND),
+    FIELD(Sounds, coins, .kind = FIELD_SOUND),   FIELD(Sounds, power, .kind = FIELD_SOUND),
+    FIELD(Sounds, empty, .kind = FIELD_SOUND),   FIELD(Sounds, start, .kind = FIELD_SOUND),
+    FIELD(Sounds, over, .kind = FIELD_SOUND),    FIELD(Sounds, record, .kind = FIELD_SOUND),
+    FIELD(Sounds, lock, .kind = FIELD_SOUND),    FIELD(Sounds, combo, .kind = FIELD_SOUND),
+    FIELD(Sounds, wind_up, .kind = FIELD_SOUND), FIELD(Sounds, laser, .kind = FIELD_SOUND),
+    FIELD(Sounds, swell, .kind = FIELD_SOUND),   FIELD(Sounds, gulp, .kind = FIELD_SOUND),
+    FIELD(Sounds, warning, .kind = FIELD_SOUND), {0},
+};
+
+static const Field WATER_FIELDS[] = {
+    FIELD(Water, tile, .kind = FIELD_SPRITE),
+    FIELD(Water, drift, WITHIN(FIELD_PAIR, -600, 600)),
+    {0},
+};
+
+static bool load_rules(FishingRules *rules, Error *error)
 {
-    rules->bullets.count = 0;
-    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
-        const float aim = rules->gunners[seat].mount.aim;
-        rules->gunners[seat] = gunner_new(rules->design, rules->seat_count, seat);
-        rules->gunners[seat].mount.aim = aim;
-        haul_forget(&rules->sea, seat);
+    Section sections[] = {
+        {"cannon", CANNON_FIELDS, rules->cannons, sizeof(Cannon), .limit = CANNON_LIMIT},
+        {"tuning", TUNING_FIELDS, &rules->tuning, sizeof(Tuning), .limit = 1},
+        {"laser", LASER_FIELDS, &rules->laser, sizeof(Laser), .limit = 1},
+    };
+    if (!data_read(rules->assets, RULES_FILE, sections, COUNT_OF(sections), NULL, error)) {
+        return false;
     }
-}
-
-void rules_init(Rules *rules, const Design *design, const GameSetup *setup)
-{
-    *rules = (Rules){.design = design, .load = setup->load, .seat_count = setup->seat_count};
-    const bool burning = rules->load > 0;
-    sea_init(&rules->sea, design, burning ? BURN_IN_FISH * rules->load : spawner_capacity(design),
-             random_seeded(setup->seed, STREAM_RULES), rules->seat_count);
-    rules->bullets =
-        bullets_new(burning ? BURN_IN_BULLETS * rules->load : design->tuning.bullet_limit);
-    clear_seats(rules);
-    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
-        rules->demo_minds[seat].random = random_seeded(setup->seed, STREAM_DEMO + seat);
+    rules->cannon_count = sections[0].count;
+    if (rules->cannons[0].cost != 1) {
+        return error_set(error, RULES_FILE ": the first cannon must cost 1, to use up every shot");
     }
-    if (burning) {
-        burn_in_start(rules);
-    } else {
-        sea_warm_up(&rules->sea);
-    }
-}
-
-void rules_free(Rules *rules)
-{
-    sea_free(&rules->sea);
-    bullets_free(&rules->bullets);
-}
-
-/* A touch of any control ends the demo at once, and the fish that it has hurt are made whole. */
-static void watch_for_people(Rules *rules, const TickInput *input)
-{
-    bool someone = false;
-    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
-        someone =
-            someone || input->seats[seat].pressed || input->seats[seat].purse.playing ||
-            (input->seats[seat].held & BUTTON_FIRE && purse_has_credit(&input->seats[seat].purse));
-    }
-    rules->idle_ticks = someone ? 0 : rules->idle_ticks + (rules->idle_ticks < DEMO_AFTER_TICKS);
-    if (rules->demo != (rules->idle_ticks == DEMO_AFTER_TICKS)) {
-        rules->demo = !rules->demo;
-        clear_seats(rules);
-        for (Fish *fish = rules->sea.shoal.fish;
-             fish < rules->sea.shoal.fish + rules->sea.shoal.count; fish++) {
-            fish->hit_points = fish->full_hit_points;
-        }
-    }
-}
-
-static SeatInput demo_input(Rules *rules, uint8_t seat)
-{
-    const uint8_t before = rules->demo_held[seat];
-    const uint8_t held = rules->demo_held[seat] = bot_play(rules, seat, &rules->demo_minds[seat]);
-    return (SeatInput){held, held & (uint8_t)~before, {.playing = true, .shots = DEMO_SHOTS}};
-}
-
-static void play_seats(Rules *rules, const TickInput *input, GameEvents *events)
-{
-    uint32_t bonuses[SEAT_LIMIT] = {0};
-    bullets_tick(&rules->bullets, &rules->sea, &rules->moments);
-    /* Of two bullets that reach a fish in one tick the older wins, so seats take turns to go first.
-     */
-    for (uint8_t turn = 0; turn < rules->seat_count; turn++) {
-        const uint8_t seat = (uint8_t)((rules->tick + turn) % rules->seat_count);
-        const SeatInput seat_input = rules->demo ? demo_input(rules, seat) : input->seats[seat];
-        gunner_tick(&rules->gunners[seat], &seat_input, &rules->sea, &rules->bullets,
-                    &rules->moments, events);
-        bonuses[seat] = gunner_bonus(&rules->gunners[seat]);
-    }
-    const Haul haul = haul_land(&rules->sea, bonuses, &rules->moments);
-    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
-        gunner_reward(&rules->gunners[seat], haul.points[seat], haul.catches[seat], &rules->moments,
-                      events);
-    }
-}
-
-void rules_tick(Rules *rules, const TickInput *input, GameEvents *events)
-{
-    rules->tick++;
-    rules->moments.count = 0;
-    if (rules->load > 0) {
-        burn_in_tick(rules);
-        return;
-    }
-    watch_for_people(rules, input);
-    sea_tick(&rules->sea, input->loaded, &rules->moments);
-    const uint32_t events_before = events->count;
-    play_seats(rules, input, events);
-    if (rules->demo) {
-        events->count = events_before; /* the cabinet hears nothing of what bots do for show */
-    }
-}
-
-void rules_hash(const Rules *rules, Hash *hash)
-{
-    hash_add(hash, rules->tick);
-    hash_add(hash, (uint64_t)rules->contacts << 32 | rules->idle_ticks);
-    for (uint8_t seat = 0; seat < rules->seat_count; seat++) {
-        gunner_hash(&rules->gunners[seat], hash);
-    }
-    sea_hash(&rules->sea, hash);
-    bullets_hash(&rules->bullets, hash);
-}
-
-bool rules_idle(const Rules *rules)
-{
-    for (uint8_t seat = 0; seat < rules->seat_count && !rules->demo; seat++) {
-        if (rules->gunners[seat].purse.playing) {
-            return false;
+    for (uint32_t i = 1; i < rules->cannon_count; i++) {
+        if (rules->cannons[i].cost <= rules->cannons[i - 1].cost) {
+            return error_set(error, RULES_FILE ": cannon %u must cost more than cannon %u", i + 1,
+                             i);
         }
     }
     return true;
+}
+
+static bool load_looks(FishingRules *rules, Error *error)
+{
+    Section sections[] = {
+        {"water", WATER_FIELDS, rules->waters, sizeof(Water), .limit = WATER_LIMIT},
+        {"art", ART_FIELDS, &rules->art, sizeof(Art), .limit = 1},
+        {"sounds", SOUND_FIELDS, &rules->sounds, sizeof(Sounds), .limit = 1},
+    };
+    bool read = data_read(rules->assets, LOOKS_FILE, sections, COUNT_OF(sections), NULL, error);
+    rules->water_count = sections[0].count;
+    return read;
+}
+
+bool fishing_rules_load(FishingRules *rules, const Assets *assets, Error *error)
+{
+    rules->assets = assets;
+    return load_rules(rules, error) && fishing_rules_load_sea(rules, error) &&
+           load_looks(rules, error);
+}
+
+void fishing_rules_set_difficulty(FishingRules *rules, Difficulty difficulty)
+{
+    const uint32_t percent = difficulty == DIFFICULTY_EASY   ? rules->tuning.easy_percent
+                             : difficulty == DIFFICULTY_HARD ? rules->tuning.hard_percent
+                                                             : 0;
+    for (uint32_t i = 0; percent > 0 && i < rules->species_count; i++) {
+        const uint32_t scaled = (rules->species[i].hit_points * percent + 50) / 100;
+        rules->species[i].hit_points = scaled > 0 ? scaled : 1;
+    }
+}
+
+void fishing_rules_free(FishingRules *rules)
+{
+    for (size_t path = 0; rules->baked && path < rules->paths.count; path++) {
+        path_free_baked(&rules->baked[path]);
+    }
+    free(rules->baked);
+    path_set_free(&rules->paths);
 }

@@ -1,36 +1,268 @@
-/* The whole state that decides a game, and its tick. Nothing here knows how anything looks. */
+/* All that a designer decides, as read from the pack. It never changes during a game. Times are in
+ * ticks and lengths in stage pixels; speeds are a second's. docs/fishing.md explains each key. */
 #pragma once
 
-#include "app/games/fishing/gunner.h"
+#include "app/games/fishing/outline.h"
+#include "app/games/shared/data.h"
+#include "particles/lib/effect.h"
+#include "paths/lib/bake.h"
 
-/* The random streams of one seed. */
-enum { STREAM_RULES = 1, STREAM_LOOKS, STREAM_DEMO };
+#define SCENES_FILE "data/scenes.ini"
 
-/* It must stay where it is. */
-typedef struct Rules {
-    const Design *design;
-    uint64_t tick;
-    uint32_t load; /* the N of a burn-in, or 0 */
-    uint8_t seat_count;
-    Gunner gunners[SEAT_LIMIT];
-    Sea sea;
-    Bullets bullets;
-    uint32_t contacts; /* of bullets with fish, in a burn-in */
-    Moments moments;   /* of the last tick */
+enum {
+    SPECIES_LIMIT = 64,
+    FIGURE_LIMIT = 8,
+    GROUP_LIMIT = 24,
+    CANNON_LIMIT = 24,
+    SCENE_LIMIT = 12,
+    FORMATION_LIMIT = 24,
+    SCENE_LIST_LIMIT = SPECIES_LIMIT,
+    WATER_LIMIT = 4,
+    SHADOW_REACH = 48, /* no shadow falls further from its fish */
+    NUMERAL_PLUS = 10, /* the frame that follows the ten digits */
+};
 
-    /* When the table has been left alone for a while, bots play it for show, and for no money. */
-    uint32_t idle_ticks;
-    bool demo;
-    BotMind demo_minds[SEAT_LIMIT];
-    uint8_t demo_held[SEAT_LIMIT];
-} Rules;
+/* From the lowest swimmers to the highest. */
+typedef enum Size { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE, SIZE_BOSS, SIZE_COUNT } Size;
 
-/* `design` must outlast the rules, and the setup's seat count must have a layout. */
-void rules_init(Rules *rules, const Design *design, const GameSetup *setup);
-void rules_free(Rules *rules);
+static const char *const SIZE_NAMES[] = {"small", "medium", "large", "boss", NULL};
 
-void rules_tick(Rules *rules, const TickInput *input, GameEvents *events);
-void rules_hash(const Rules *rules, Hash *hash);
+typedef enum Growth { GROWS_NEVER, GROWS_BY_HITS, GROWS_BY_EATING } Growth;
 
-/* Whether no person is playing. */
-bool rules_idle(const Rules *rules);
+/* What catching it sets off. A bomb that reaches across the stage is the full-screen one. */
+typedef enum Power { POWER_NONE, POWER_BOMB, POWER_LIGHTNING, POWER_FREEZE } Power;
+
+/* A species as it is drawn at one size. */
+typedef struct Figure {
+    const Sprite *swim;
+    const Sprite *hit;
+    const Sprite *death;
+    Outline outline;
+    float reach; /* of its pictures */
+} Figure;
+
+/* Smallest first. */
+typedef struct Figures {
+    Figure items[FIGURE_LIMIT];
+    uint32_t count;
+} Figures;
+
+/* Indices of species, formations or paths. */
+typedef struct Choices {
+    uint32_t items[SCENE_LIST_LIMIT];
+    uint32_t count;
+} Choices;
+
+typedef struct Species {
+    char name[DATA_NAME_SIZE];
+    uint32_t line;
+    uint32_t size; /* a Size */
+    uint32_t hit_points;
+    uint32_t points;
+    Figures art;
+    float stroke;   /* how far it swims in one round of its frames */
+    float pace;     /* multiplies a path's speed */
+    Choices paths;  /* if there are any, it takes no others */
+    uint32_t group; /* how many arrive together; three or more are a school */
+    uint32_t keep;  /* no more arrive while this many are swimming */
+    uint32_t rest;  /* between arrivals, at a table of six */
+
+    uint32_t grows; /* a Growth */
+    float growth;   /* added to its scale each time */
+    float growth_limit;
+
+    uint32_t power; /* a Power */
+    float power_reach;
+    uint32_t power_damage;
+    uint32_t power_jumps;
+    uint32_t power_time;
+
+    uint32_t coins;
+    Effect effect;
+    SoundCue sound;
+} Species;
+
+/* The one picture that any species may ride on. */
+typedef struct Disc {
+    const Sprite *picture;
+    float rider;       /* the greatest length of the fish on it */
+    float spin;        /* degrees */
+    uint32_t multiple; /* of the species' hit points and points */
+    uint32_t rest;
+    Effect effect;
+    SoundCue sound;
+    Outline outline;
+    float reach;
+} Disc;
+
+typedef enum Pattern {
+    PATTERN_RING,
+    PATTERN_SPIRAL,
+    PATTERN_STAR,
+    PATTERN_WEDGE,
+    PATTERN_BRAID,
+    PATTERN_CROSSING,
+    PATTERN_CURTAINS,
+} Pattern;
+
+typedef struct Formation {
+    char name[DATA_NAME_SIZE];
+    uint32_t pattern; /* a Pattern */
+    uint32_t count;
+    uint32_t strands; /* rings, arms, points or rows */
+    float radius;
+    float spin; /* degrees */
+    uint32_t time;
+} Formation;
+
+typedef struct Scene {
+    char name[DATA_NAME_SIZE];
+    uint32_t line;
+    char group[DATA_NAME_SIZE]; /* of the pack, with the sprite "seabed" and the sound "music" */
+    uint32_t time;
+    Choices species;
+    Choices formations; /* one of them opens it */
+    Choices marchers;   /* the species of the formation's strands, in turn */
+    Choices boss;       /* none or one */
+    uint32_t boss_time;
+    Colour light;
+    Effect ambience;
+} Scene;
+
+typedef struct Cannon {
+    uint32_t cost;
+    uint32_t damage;
+    float net_radius;
+    uint32_t reload;
+    float speed;
+    const Sprite *barrel;
+    float bullet_scale;
+    SoundCue sound;
+} Cannon;
+
+typedef struct Tuning {
+    uint32_t shots_per_credit;
+    float turn_rate; /* degrees */
+    uint32_t turn_ramp;
+    float turn_limit; /* degrees to each side */
+    float pivot;      /* of a cannon, from the table's edge */
+    float barrel;
+    float bullet_radius;
+    uint32_t bullet_life;
+    uint32_t bullet_limit; /* for the whole table */
+    uint32_t continue_time;
+    uint32_t combo_time;
+    uint32_t combo_step;
+    uint32_t combo_percent;
+    uint32_t combo_limit; /* in per cent */
+    float scatter_reach;
+    uint32_t scatter_time;
+    uint32_t easy_percent; /* of each species' hit points; 0 for no change */
+    uint32_t hard_percent;
+} Tuning;
+
+typedef struct Laser {
+    uint32_t charge; /* catches */
+    uint32_t wind_up;
+    uint32_t time;
+    uint32_t pulse;
+    uint32_t damage;
+    float width;
+} Laser;
+
+typedef struct Wave {
+    uint32_t line;
+    char group[DATA_NAME_SIZE]; /* of the pack, with the sprite "wave" */
+    uint32_t time;
+    Effect foam;
+    SoundCue sound;
+} Wave;
+
+typedef struct Art {
+    const Sprite *panel; /* this, the bullet, the net and the barrels have a frame for each seat */
+    const Sprite *bullet;
+    const Sprite *net;
+    const Sprite *flash;
+    const Sprite *coin;
+    const Sprite *burst;
+    const Sprite *numerals;
+    const Sprite *title;
+    const Sprite *plaque;
+    const Sprite *lock;
+    const Sprite *beam;
+    const Sprite *bolt;
+    const Sprite *frost;
+    Effect splash;
+    Effect scorch;
+    Effect spark;
+    Effect gulp;
+    Effect burn_in;
+} Art;
+
+typedef struct Sounds {
+    SoundCue bounce;
+    SoundCue net;
+    SoundCue coins;
+    SoundCue power;
+    SoundCue empty;
+    SoundCue start;
+    SoundCue over;
+    SoundCue record;
+    SoundCue lock;
+    SoundCue combo;
+    SoundCue wind_up;
+    SoundCue laser;
+    SoundCue swell;
+    SoundCue gulp;
+    SoundCue warning;
+} Sounds;
+
+/* A tile of light that drifts over the seabed. */
+typedef struct Water {
+    const Sprite *tile;
+    Vec2 drift;
+} Water;
+
+typedef struct FishingRules {
+    const Assets *assets;
+    PathSet paths; /* each species has at least one that suits it */
+    BakedPath *baked;
+    Species species[SPECIES_LIMIT];
+    uint32_t species_count;
+    Disc disc;
+    Formation formations[FORMATION_LIMIT];
+    uint32_t formation_count;
+    Scene scenes[SCENE_LIMIT];
+    uint32_t scene_count;
+    Wave wave;
+
+    Tuning tuning;
+    Laser laser;
+    Cannon cannons[CANNON_LIMIT]; /* the first costs 1, and each costs more than the last */
+    uint32_t cannon_count;
+
+    Art art;
+    Sounds sounds;
+    Water waters[WATER_LIMIT];
+    uint32_t water_count;
+} FishingRules;
+
+/* Fills a zeroed design. fishing_rules_free() is needed even after a failure. */
+bool fishing_rules_load(FishingRules *rules, const Assets *assets, Error *error);
+
+/* Once, after loading. */
+void fishing_rules_set_difficulty(FishingRules *rules, Difficulty difficulty);
+
+void fishing_rules_free(FishingRules *rules);
+
+/* The part of fishing_rules_load() that reads paths, species, formations and scenes. */
+bool fishing_rules_load_sea(FishingRules *rules, Error *error);
+
+/* The path's weight if it suits the species; otherwise 0. */
+float species_path_weight(const FishingRules *rules, uint32_t path, const Species *species);
+
+/* The progress that a fish makes along the path in a tick. */
+static inline float step_at_pace(const BakedPath *path, float pace)
+{
+    return pace * path->length / path->seconds / TICKS_PER_SECOND;
+}

@@ -16,10 +16,9 @@ Backdrop backdrop_of(const Assets *group)
                       assets_sound(group, "music")};
 }
 
-bool scenery_check(const Design *design, GroupOpener open, void *context, Error *error)
+bool scenery_check(const FishingRules *rules, GroupOpener open, void *context, Error *error)
 {
-    for (const Scene *scene = design->scenes; scene < design->scenes + design->scene_count;
-         scene++) {
+    for (const Scene *scene = rules->scenes; scene < rules->scenes + rules->scene_count; scene++) {
         const Backdrop backdrop = backdrop_of(open(context, scene->group));
         if (!backdrop.seabed || !backdrop.music) {
             return error_set(error, SCENES_FILE ":%u: the group '%s' has no %s", scene->line,
@@ -27,20 +26,20 @@ bool scenery_check(const Design *design, GroupOpener open, void *context, Error 
                              backdrop.seabed ? "sound 'music'" : "sprite 'seabed' of 1920x1080");
         }
     }
-    return backdrop_of(open(context, design->wave.group)).wave ||
+    return backdrop_of(open(context, rules->wave.group)).wave ||
            error_set(error, SCENES_FILE ":%u: the group '%s' has no sprite 'wave'",
-                     design->wave.line, design->wave.group);
+                     rules->wave.line, rules->wave.group);
 }
 
 /* From the moment that the wave sets out, all but the ground is the next scene's. */
-static uint32_t scenes_ahead(const Rules *rules)
+static uint32_t scenes_ahead(const FishingWorld *world)
 {
-    return rules->sea.tide.wave > 0;
+    return world->sea.tide.wave > 0;
 }
 
-void scenery_start(Scenery *scenery, const Rules *rules, Particles *below)
+void scenery_start(Scenery *scenery, const FishingWorld *world, Particles *below)
 {
-    const Scene *scene = tide_scene(&rules->sea.tide, rules->design, scenes_ahead(rules));
+    const Scene *scene = tide_scene(&world->sea.tide, world->rules, scenes_ahead(world));
     particles_stop(below, scenery->ambience);
     scenery->ambience = particles_fire(below, &scene->ambience, fired_at(STAGE_CENTRE));
 }
@@ -58,16 +57,17 @@ static Frame part_of(const Sprite *seabed, int from, int to)
     return part;
 }
 
-static void follow_wave(Scenery *scenery, const Rules *rules, Particles *below, Particles *above)
+static void follow_wave(Scenery *scenery, const FishingWorld *world, Particles *below,
+                        Particles *above)
 {
-    const Tide *tide = &rules->sea.tide;
-    const float front = tide_wave_front(tide, rules->design);
+    const Tide *tide = &world->sea.tide;
+    const float front = tide_wave_front(tide, world->rules);
     const bool rightwards = tide_wave_way(tide) > 0;
     Firing foam = fired_at((Vec2){front + tide_wave_way(tide) * FOAM_LEAD, STAGE_CENTRE.y});
     foam.pose.angle = tide_wave_way(tide) * PI / 2;
     if (tide->wave == 1) {
-        scenery_start(scenery, rules, below);
-        scenery->foam = particles_fire(above, &rules->design->wave.foam, foam);
+        scenery_start(scenery, world, below);
+        scenery->foam = particles_fire(above, &world->rules->wave.foam, foam);
     }
     particles_move(above, scenery->foam, foam.pose);
     const int seam = (int)clamp(front, 0, STAGE_WIDTH);
@@ -76,16 +76,16 @@ static void follow_wave(Scenery *scenery, const Rules *rules, Particles *below, 
         part_of(scenery->slots[tide_slot(tide, !rightwards)].seabed, seam, STAGE_WIDTH);
 }
 
-void scenery_tick(Scenery *scenery, const Rules *rules, Particles *below, Particles *above,
+void scenery_tick(Scenery *scenery, const FishingWorld *world, Particles *below, Particles *above,
                   GameEvents *events)
 {
-    const Tide *tide = &rules->sea.tide;
+    const Tide *tide = &world->sea.tide;
     if (tide->wave > 0) {
-        follow_wave(scenery, rules, below, above);
+        follow_wave(scenery, world, below, above);
     } else {
         particles_stop(above, scenery->foam);
     }
-    const Sound *music = scenery->slots[tide_slot(tide, scenes_ahead(rules))].music;
+    const Sound *music = scenery->slots[tide_slot(tide, scenes_ahead(world))].music;
     if (music != scenery->music) {
         scenery->music = music;
         game_events_add(events,
@@ -112,9 +112,9 @@ static void draw_light(const Water *water, uint64_t tick, Colour tint, DrawList 
     }
 }
 
-void scenery_draw_ground(const Scenery *scenery, const Rules *rules, DrawList *out)
+void scenery_draw_ground(const Scenery *scenery, const FishingWorld *world, DrawList *out)
 {
-    const Tide *tide = &rules->sea.tide;
+    const Tide *tide = &world->sea.tide;
     const Sprite *seabed = scenery->slots[tide_slot(tide, 0)].seabed;
     if (tide->wave > 0) {
         draw_frame(out, &scenery->parts[0], placed_at(STAGE_CENTRE));
@@ -124,25 +124,25 @@ void scenery_draw_ground(const Scenery *scenery, const Rules *rules, DrawList *o
     }
 }
 
-void scenery_draw_light(const Rules *rules, DrawList *out)
+void scenery_draw_light(const FishingWorld *world, DrawList *out)
 {
-    const Design *design = rules->design;
-    const Tide *tide = &rules->sea.tide;
+    const FishingRules *rules = world->rules;
+    const Tide *tide = &world->sea.tide;
     const Colour light =
-        colour_mix(tide_scene(tide, design, 0)->light, tide_scene(tide, design, 1)->light,
-                   (float)tide->wave / (float)design->wave.time);
-    for (uint32_t i = 0; i < design->water_count; i++) {
-        draw_light(&design->waters[i], rules->tick, light, out);
+        colour_mix(tide_scene(tide, rules, 0)->light, tide_scene(tide, rules, 1)->light,
+                   (float)tide->wave / (float)rules->wave.time);
+    for (uint32_t i = 0; i < rules->water_count; i++) {
+        draw_light(&rules->waters[i], world->tick, light, out);
     }
 }
 
-void scenery_draw_wave(const Scenery *scenery, const Rules *rules, DrawList *out)
+void scenery_draw_wave(const Scenery *scenery, const FishingWorld *world, DrawList *out)
 {
-    const Tide *tide = &rules->sea.tide;
+    const Tide *tide = &world->sea.tide;
     const Sprite *wave = scenery->slots[WAVE_SLOT].wave;
     if (tide->wave > 0 && wave) {
         Placement crest =
-            placed_at((Vec2){roundf(tide_wave_front(tide, rules->design)), STAGE_CENTRE.y});
+            placed_at((Vec2){roundf(tide_wave_front(tide, world->rules)), STAGE_CENTRE.y});
         crest.scale.x = tide_wave_way(tide);
         draw_frame(out, wave->frames, crest);
     }

@@ -1,7 +1,7 @@
 /* The parts of the look that come and go with scenes: seabeds, the wave, ambience and music. */
 #pragma once
 
-#include "app/games/fishing/rules.h"
+#include "app/games/fishing/world.h"
 #include "particles/lib/system.h"
 
 /* What one of the cabinet's slots holds. Any of it may be NULL. */
@@ -23,16 +23,16 @@ typedef struct Scenery {
 Backdrop backdrop_of(const Assets *group);
 
 /* Whether the pack has every group that the scenes and the wave name, each with what it needs. */
-bool scenery_check(const Design *design, GroupOpener open, void *context, Error *error);
+bool scenery_check(const FishingRules *rules, GroupOpener open, void *context, Error *error);
 
 /* Starts the present scene's ambience. */
-void scenery_start(Scenery *scenery, const Rules *rules, Particles *below);
+void scenery_start(Scenery *scenery, const FishingWorld *world, Particles *below);
 
-/* Follows rules_tick(). */
-void scenery_tick(Scenery *scenery, const Rules *rules, Particles *below, Particles *above,
+/* Follows fishing_world_tick(). */
+void scenery_tick(Scenery *scenery, const FishingWorld *world, Particles *below, Particles *above,
                   GameEvents *events);
 
 /* The seabed; the light that moves on it; and the wave, which goes over the fish. */
-void scenery_draw_ground(const Scenery *scenery, const Rules *rules, DrawList *out);
-void scenery_draw_light(const Rules *rules, DrawList *out);
-void scenery_draw_wave(const Scenery *scenery, const Rules *rules, DrawList *out);
+void scenery_draw_ground(const Scenery *scenery, const FishingWorld *world, DrawList *out);
+void scenery_draw_light(const FishingWorld *world, DrawList *out);
+void scenery_draw_wave(const Scenery *scenery, const FishingWorld *world, DrawList *out);

@@ -44,9 +44,9 @@ static Vec2 urge_from_neighbours(const Fish *self, const Fish *fish, uint32_t co
                     vec2_scale(vec2_subtract(vec2_scale(flow, 1 / seen), self->velocity), ALIGN));
 }
 
-void school_swim(const Design *design, Fish *fish, uint32_t count, float step, Pose leader)
+void school_swim(const FishingRules *rules, Fish *fish, uint32_t count, float step, Pose leader)
 {
-    const float spacing = fish_figure(design, fish)->outline.radius * fish->scale * 2.2F;
+    const float spacing = fish_figure(rules, fish)->outline.radius * fish->scale * 2.2F;
     const Vec2 ahead = vec2_from_angle(leader.angle);
     const Vec2 heart =
         vec2_subtract(leader.at, vec2_scale(ahead, spacing * sqrtf((float)count) * 0.6F));
@@ -69,13 +69,13 @@ void school_swim(const Design *design, Fish *fish, uint32_t count, float step, P
     }
 }
 
-void school_scare(const Design *design, Fish *fish, Vec2 danger)
+void school_scare(const FishingRules *rules, Fish *fish, Vec2 danger)
 {
     if (fish->motion == MOTION_SCHOOL && fish->panic == 0) {
         /* Half forwards, since a fish cannot swim sideways. */
         Vec2 away = within_length(vec2_subtract(fish->pose.at, danger), 1, 1);
         fish->velocity =
             within_length(vec2_add(away, vec2_scale(fish->heading, 0.5F)), DART_STEP, DART_STEP);
-        fish->panic = design->tuning.scatter_time;
+        fish->panic = rules->tuning.scatter_time;
     }
 }

@@ -11,10 +11,11 @@ enum {
 /* A fish that stays where it is moves its tail as if it swam this far in a tick. */
 static const float TREADING = 0.4F;
 
-void sea_init(Sea *sea, const Design *design, uint32_t capacity, Random random, uint8_t seat_count)
+void sea_init(Sea *sea, const FishingRules *rules, uint32_t capacity, Random random,
+              uint8_t seat_count)
 {
-    *sea = (Sea){.design = design,
-                 .shoal = shoal_new(design, capacity),
+    *sea = (Sea){.rules = rules,
+                 .shoal = shoal_new(rules, capacity),
                  .spawner = spawner_new(random, seat_count)};
     grid_init(&sea->grid, &sea->shoal);
 }
@@ -35,9 +36,9 @@ static void flee_wave(const Sea *sea, Fish *fish)
 {
     const float way = tide_wave_way(&sea->tide);
     if (fish->motion != MOTION_FLIGHT && sea->tide.wave > 0 &&
-        (fish->pose.at.x - tide_wave_front(&sea->tide, sea->design)) * way < FLIGHT_DISTANCE) {
+        (fish->pose.at.x - tide_wave_front(&sea->tide, sea->rules)) * way < FLIGHT_DISTANCE) {
         fish->motion = MOTION_FLIGHT;
-        fish->course.step = way * tide_wave_step(sea->design) * 1.1F;
+        fish->course.step = way * tide_wave_step(sea->rules) * 1.1F;
     }
     if (fish->motion == MOTION_FLIGHT) {
         fish->velocity = vec2_mix(fish->velocity, (Vec2){fish->course.step, 0}, 0.045F);
@@ -48,7 +49,7 @@ static void flee_wave(const Sea *sea, Fish *fish)
 /* Fish that share a course: one alone, or a school. */
 static void swim_together(Sea *sea, Fish *first, uint32_t count)
 {
-    const Design *design = sea->design;
+    const FishingRules *rules = sea->rules;
     Pose leader = {{0, 0}, 0};
     Fish *follower = NULL;
     bool placed = false;
@@ -59,8 +60,8 @@ static void swim_together(Sea *sea, Fish *first, uint32_t count)
             fish->leaving |= sea->parade.age >= sea->parade.formation->time;
         } else if (fish->motion != MOTION_FLIGHT) {
             fish->course.progress += fish->course.step;
-            fish->leaving |= fish->course.progress > design->baked[fish->course.path].span;
-            leader = placed ? leader : course_pose(design, &fish->course);
+            fish->leaving |= fish->course.progress > rules->baked[fish->course.path].span;
+            leader = placed ? leader : course_pose(rules, &fish->course);
             placed = true;
             if (fish->motion == MOTION_PATH) {
                 move_to(fish, leader);
@@ -72,18 +73,18 @@ static void swim_together(Sea *sea, Fish *first, uint32_t count)
     if (follower) {
         /* A school that waits mills round its leader. */
         const float speed =
-            fmaxf(course_speed(design, &follower->course), follower->course.step / 5);
-        school_swim(design, first, count, speed, leader);
+            fmaxf(course_speed(rules, &follower->course), follower->course.step / 5);
+        school_swim(rules, first, count, speed, leader);
     }
 }
 
 /* A boss that gets away comes round again, with its wounds, until the wave takes it. */
 static void see_off(Sea *sea, Fish *fish)
 {
-    const Design *design = sea->design;
-    if (design->species[fish->species].size == SIZE_BOSS && fish->motion == MOTION_PATH &&
+    const FishingRules *rules = sea->rules;
+    if (rules->species[fish->species].size == SIZE_BOSS && fish->motion == MOTION_PATH &&
         sea->tide.wave == 0) {
-        fish_set_course(design, fish, spawner_choose_course(&sea->spawner, design, fish, 1));
+        fish_set_course(rules, fish, spawner_choose_course(&sea->spawner, rules, fish, 1));
     } else {
         fish->gone = true;
     }
@@ -104,7 +105,7 @@ void sea_swim(Sea *sea)
         fish->swum += fmaxf(vec2_length(fish->velocity), TREADING);
         fish->age++;
         fish->sated -= fish->sated > 0;
-        if (fish->leaving && !fish_may_show(sea->design, fish)) {
+        if (fish->leaving && !fish_may_show(sea->rules, fish)) {
             see_off(sea, fish);
         }
     }
@@ -114,14 +115,14 @@ void sea_swim(Sea *sea)
 /* It takes on what its meal was worth, and the hit points that were left in it. */
 static void feed(Sea *sea, Fish *hunter, Moments *moments)
 {
-    const Design *design = sea->design;
-    const Species *kind = &design->species[hunter->species];
-    const float length = fish_figure(design, hunter)->outline.radius * hunter->scale;
+    const FishingRules *rules = sea->rules;
+    const Species *kind = &rules->species[hunter->species];
+    const float length = fish_figure(rules, hunter)->outline.radius * hunter->scale;
     const Vec2 mouth = vec2_add(hunter->pose.at, vec2_scale(hunter->heading, length * 0.7F));
     const uint32_t count = grid_find(&sea->grid, &(Probe){mouth, mouth, length * 0.45F, false});
     for (uint32_t i = 0; i < count; i++) {
         Fish *prey = &sea->shoal.fish[sea->grid.found[i]];
-        const Species *prey_kind = &design->species[prey->species];
+        const Species *prey_kind = &rules->species[prey->species];
         if (prey_kind->size == SIZE_SMALL && prey_kind->power == POWER_NONE && !prey->on_disc &&
             prey->species != hunter->species) {
             Moment eaten = moment_of_fish(MOMENT_EATEN, 0, prey);
@@ -132,7 +133,7 @@ static void feed(Sea *sea, Fish *hunter, Moments *moments)
             hunter->hit_points += prey->hit_points;
             hunter->full_hit_points += prey->hit_points;
             hunter->sated = MEAL_TICKS;
-            fish_grow_to(design, hunter, fminf(hunter->growth + kind->growth, kind->growth_limit));
+            fish_grow_to(rules, hunter, fminf(hunter->growth + kind->growth, kind->growth_limit));
             return;
         }
     }
@@ -140,7 +141,7 @@ static void feed(Sea *sea, Fish *hunter, Moments *moments)
 
 static void take_news(Sea *sea, TideNews news, Moments *moments)
 {
-    const Scene *scene = tide_scene(&sea->tide, sea->design, 0);
+    const Scene *scene = tide_scene(&sea->tide, sea->rules, 0);
     if (news == TIDE_WARNING) {
         moments_add(moments,
                     (Moment){.kind = MOMENT_WARNING, .look.species = scene->boss.items[0]});
@@ -158,7 +159,7 @@ static void take_news(Sea *sea, TideNews news, Moments *moments)
 
 void sea_tick(Sea *sea, uint8_t loaded, Moments *moments)
 {
-    const Design *design = sea->design;
+    const FishingRules *rules = sea->rules;
     Shoal *shoal = &sea->shoal;
     shoal_sweep(shoal);
     for (Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
@@ -170,13 +171,13 @@ void sea_tick(Sea *sea, uint8_t loaded, Moments *moments)
         return;
     }
     sea_swim(sea);
-    take_news(sea, tide_tick(&sea->tide, design, loaded), moments);
+    take_news(sea, tide_tick(&sea->tide, rules, loaded), moments);
     if (sea->tide.wave == 0) {
-        spawner_tick(&sea->spawner, shoal, tide_scene(&sea->tide, design, 0));
+        spawner_tick(&sea->spawner, shoal, tide_scene(&sea->tide, rules, 0));
     }
     grid_fill(&sea->grid);
     for (Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
-        const Species *kind = &design->species[fish->species];
+        const Species *kind = &rules->species[fish->species];
         if (kind->grows == GROWS_BY_EATING && fish->growth < kind->growth_limit &&
             fish->sated == 0 && !fish->on_disc && fish_is_in_play(fish)) {
             feed(sea, fish, moments);
@@ -186,8 +187,8 @@ void sea_tick(Sea *sea, uint8_t loaded, Moments *moments)
 
 void sea_warm_up(Sea *sea)
 {
-    const Scene *scene = tide_scene(&sea->tide, sea->design, 0);
-    spawner_stagger(&sea->spawner, sea->design, scene, 0, WARM_UP_TICKS / 2);
+    const Scene *scene = tide_scene(&sea->tide, sea->rules, 0);
+    spawner_stagger(&sea->spawner, sea->rules, scene, 0, WARM_UP_TICKS / 2);
     for (uint32_t tick = 0; tick < WARM_UP_TICKS; tick++) {
         spawner_tick(&sea->spawner, &sea->shoal, scene);
         sea_swim(sea);
@@ -198,7 +199,7 @@ void sea_warm_up(Sea *sea)
 const Fish *sea_boss(const Sea *sea)
 {
     for (const Fish *fish = sea->shoal.fish; fish < sea->shoal.fish + sea->shoal.count; fish++) {
-        if (sea->design->species[fish->species].size == SIZE_BOSS && !fish->gone) {
+        if (sea->rules->species[fish->species].size == SIZE_BOSS && !fish->gone) {
             return fish;
         }
     }

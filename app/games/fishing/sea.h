@@ -8,7 +8,7 @@
 
 /* It must stay where it is, since the grid points to the shoal. */
 typedef struct Sea {
-    const Design *design;
+    const FishingRules *rules;
     Shoal shoal;
     Grid grid;
     Spawner spawner;
@@ -18,7 +18,8 @@ typedef struct Sea {
 } Sea;
 
 /* An empty sea, with room for `capacity` fish. */
-void sea_init(Sea *sea, const Design *design, uint32_t capacity, Random random, uint8_t seat_count);
+void sea_init(Sea *sea, const FishingRules *rules, uint32_t capacity, Random random,
+              uint8_t seat_count);
 void sea_free(Sea *sea);
 
 /* Lets the first scene run unseen for a while, so that the stage is never empty. */

@@ -4,10 +4,10 @@
 
 #include "common/base/memory.h"
 
-Shoal shoal_new(const Design *design, uint32_t capacity)
+Shoal shoal_new(const FishingRules *rules, uint32_t capacity)
 {
     return (Shoal){
-        .design = design, .fish = memory_new(capacity, sizeof(Fish)), .capacity = capacity};
+        .rules = rules, .fish = memory_new(capacity, sizeof(Fish)), .capacity = capacity};
 }
 
 void shoal_free(Shoal *shoal)
@@ -20,16 +20,16 @@ Fish *shoal_add(Shoal *shoal, uint32_t species, bool on_disc)
     if (shoal->count == shoal->capacity) {
         return NULL;
     }
-    const Design *design = shoal->design;
-    const Species *kind = &design->species[species];
-    const uint32_t multiple = on_disc ? design->disc.multiple : 1;
+    const FishingRules *rules = shoal->rules;
+    const Species *kind = &rules->species[species];
+    const uint32_t multiple = on_disc ? rules->disc.multiple : 1;
     Fish *fish = &shoal->fish[shoal->count++];
     *fish = (Fish){
         .serial = ++shoal->last_serial,
         .species = species,
         .on_disc = on_disc,
         .growth = 1,
-        .scale = on_disc ? fminf(1.3F, design->disc.rider / kind->art.items[0].swim->width) : 1,
+        .scale = on_disc ? fminf(1.3F, rules->disc.rider / kind->art.items[0].swim->width) : 1,
         .worth = kind->points * multiple,
         .full_hit_points = kind->hit_points * multiple,
         .hit_points = kind->hit_points * multiple};
@@ -73,9 +73,9 @@ void shoal_hash(const Shoal *shoal, Hash *hash)
     }
 }
 
-void fish_grow_to(const Design *design, Fish *fish, float growth)
+void fish_grow_to(const FishingRules *rules, Fish *fish, float growth)
 {
-    const Figures *art = &design->species[fish->species].art;
+    const Figures *art = &rules->species[fish->species].art;
     const float length = growth * art->items[0].swim->width;
     fish->growth = growth;
     fish->figure = 0;
@@ -94,17 +94,17 @@ void fish_put(Fish *fish, Pose pose)
     fish->heading = vec2_from_angle(pose.angle);
 }
 
-void fish_set_course(const Design *design, Fish *fish, Course course)
+void fish_set_course(const FishingRules *rules, Fish *fish, Course course)
 {
     fish->course = course;
     fish->leaving = false;
-    fish_put(fish, course_pose(design, &course));
+    fish_put(fish, course_pose(rules, &course));
     fish->velocity = vec2_scale(fish->heading, course.step);
 }
 
-Pose course_pose(const Design *design, const Course *course)
+Pose course_pose(const FishingRules *rules, const Course *course)
 {
-    const BakedPath *path = &design->baked[course->path];
+    const BakedPath *path = &rules->baked[course->path];
     const float distance = path_distance_after(path, course->progress);
     Pose pose = path_pose_at(path, distance);
     float beyond = distance - clamp(distance, 0, path->length);
@@ -112,9 +112,9 @@ Pose course_pose(const Design *design, const Course *course)
     return pose;
 }
 
-float course_speed(const Design *design, const Course *course)
+float course_speed(const FishingRules *rules, const Course *course)
 {
-    const BakedPath *path = &design->baked[course->path];
+    const BakedPath *path = &rules->baked[course->path];
     return path->leg_count == 0 ? course->step
                                 : path_distance_after(path, course->progress) -
                                       path_distance_after(path, course->progress - course->step);

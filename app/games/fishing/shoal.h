@@ -1,7 +1,7 @@
 /* The creatures that are in the water. */
 #pragma once
 
-#include "app/games/fishing/design.h"
+#include "app/games/fishing/rules.h"
 
 enum { STING_TICKS = 12 };
 
@@ -54,14 +54,14 @@ typedef struct Fish {
 
 /* In order of arrival, so the fish of a school stand together. */
 typedef struct Shoal {
-    const Design *design;
+    const FishingRules *rules;
     Fish *fish;
     uint32_t count;
     uint32_t capacity;
     uint32_t last_serial;
 } Shoal;
 
-Shoal shoal_new(const Design *design, uint32_t capacity);
+Shoal shoal_new(const FishingRules *rules, uint32_t capacity);
 void shoal_free(Shoal *shoal);
 
 /* Adds an unhurt fish, for the caller to put somewhere. NULL if there is no room. */
@@ -76,36 +76,36 @@ const Fish *shoal_find(const Shoal *shoal, uint32_t serial);
 void shoal_hash(const Shoal *shoal, Hash *hash);
 
 /* Sets the growth, and with it the figure and its scale. */
-void fish_grow_to(const Design *design, Fish *fish, float growth);
+void fish_grow_to(const FishingRules *rules, Fish *fish, float growth);
 
 void fish_put(Fish *fish, Pose pose);
 
 /* Puts it at the start of `course`, to follow it. */
-void fish_set_course(const Design *design, Fish *fish, Course course);
+void fish_set_course(const FishingRules *rules, Fish *fish, Course course);
 
-Pose course_pose(const Design *design, const Course *course);
+Pose course_pose(const FishingRules *rules, const Course *course);
 
 /* The pixels that it now covers in a tick: its step, but for the path's speed factors and pauses.
  */
-float course_speed(const Design *design, const Course *course);
+float course_speed(const FishingRules *rules, const Course *course);
 
-static inline const Figure *fish_figure(const Design *design, const Fish *fish)
+static inline const Figure *fish_figure(const FishingRules *rules, const Fish *fish)
 {
-    return &design->species[fish->species].art.items[fish->figure];
+    return &rules->species[fish->species].art.items[fish->figure];
 }
 
 /* What can be hit, and the scale that it has now. */
-static inline const Outline *fish_outline(const Design *design, const Fish *fish, float *scale)
+static inline const Outline *fish_outline(const FishingRules *rules, const Fish *fish, float *scale)
 {
     *scale = fish->on_disc ? 1 : fish->scale;
-    return fish->on_disc ? &design->disc.outline : &fish_figure(design, fish)->outline;
+    return fish->on_disc ? &rules->disc.outline : &fish_figure(rules, fish)->outline;
 }
 
 /* Neither it nor its shadow shows further from its centre. */
-static inline float fish_reach(const Design *design, const Fish *fish)
+static inline float fish_reach(const FishingRules *rules, const Fish *fish)
 {
-    const float own = fish_figure(design, fish)->reach * fish->scale;
-    return SHADOW_REACH + (fish->on_disc && design->disc.reach > own ? design->disc.reach : own);
+    const float own = fish_figure(rules, fish)->reach * fish->scale;
+    return SHADOW_REACH + (fish->on_disc && rules->disc.reach > own ? rules->disc.reach : own);
 }
 
 /* Whether `at` is on the stage, or within `margin` of it. */
@@ -115,9 +115,9 @@ static inline bool stage_holds(Vec2 at, float margin)
            at.y < STAGE_HEIGHT + margin;
 }
 
-static inline bool fish_may_show(const Design *design, const Fish *fish)
+static inline bool fish_may_show(const FishingRules *rules, const Fish *fish)
 {
-    return stage_holds(fish->pose.at, fish_reach(design, fish));
+    return stage_holds(fish->pose.at, fish_reach(rules, fish));
 }
 
 /* Whether it is uncaught, with its middle on the stage. */

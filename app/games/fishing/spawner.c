@@ -33,15 +33,15 @@ Spawner spawner_new(Random random, uint8_t seat_count)
     return spawner;
 }
 
-uint32_t spawner_capacity(const Design *design)
+uint32_t spawner_capacity(const FishingRules *rules)
 {
     uint32_t capacity = 0;
-    for (uint32_t i = 0; i < design->species_count; i++) {
-        capacity += design->species[i].keep + design->species[i].group;
+    for (uint32_t i = 0; i < rules->species_count; i++) {
+        capacity += rules->species[i].keep + rules->species[i].group;
     }
     uint32_t marchers = 0;
-    for (uint32_t i = 0; i < design->formation_count; i++) {
-        marchers = design->formations[i].count > marchers ? design->formations[i].count : marchers;
+    for (uint32_t i = 0; i < rules->formation_count; i++) {
+        marchers = rules->formations[i].count > marchers ? rules->formations[i].count : marchers;
     }
     return capacity + marchers;
 }
@@ -64,14 +64,14 @@ static uint8_t neediest_seat(const Spawner *spawner)
 
 /* By weight, among the paths that suit the species and pass the seat; failing that, among all that
  * suit it. */
-static uint32_t choose_path(Spawner *spawner, const Design *design, const Species *species,
+static uint32_t choose_path(Spawner *spawner, const FishingRules *rules, const Species *species,
                             uint8_t seat)
 {
     uint32_t chosen[2] = {0, 0};
     float totals[2] = {0, 0};
-    for (uint32_t path = 0; path < design->paths.count; path++) {
-        const float weight = design_path_weight(design, path, species);
-        const bool passes = halves_passing(spawner, &design->paths.paths[path], seat) > 0;
+    for (uint32_t path = 0; path < rules->paths.count; path++) {
+        const float weight = species_path_weight(rules, path, species);
+        const bool passes = halves_passing(spawner, &rules->paths.paths[path], seat) > 0;
         totals[passes] += weight;
         if (weight > 0 && random_between(&spawner->random, 0, totals[passes]) <= weight) {
             chosen[passes] = path;
@@ -80,25 +80,25 @@ static uint32_t choose_path(Spawner *spawner, const Design *design, const Specie
     return chosen[totals[true] > 0];
 }
 
-Course spawner_choose_course(Spawner *spawner, const Design *design, const Fish *fish,
+Course spawner_choose_course(Spawner *spawner, const FishingRules *rules, const Fish *fish,
                              uint32_t count)
 {
-    const Species *species = &design->species[fish->species];
-    Course course = {.path = choose_path(spawner, design, species, neediest_seat(spawner))};
+    const Species *species = &rules->species[fish->species];
+    Course course = {.path = choose_path(spawner, rules, species, neediest_seat(spawner))};
     for (uint8_t seat = 0; seat < spawner->seat_count; seat++) {
         spawner->supplied[seat] += (uint64_t)count * fish->hit_points *
-                                   halves_passing(spawner, &design->paths.paths[course.path], seat);
+                                   halves_passing(spawner, &rules->paths.paths[course.path], seat);
     }
-    const BakedPath *baked = &design->baked[course.path];
+    const BakedPath *baked = &rules->baked[course.path];
     course.aside = random_between(&spawner->random, -LANE_SPREAD, LANE_SPREAD);
     course.step =
         step_at_pace(baked, species->pace * (fish->on_disc ? DISC_PACE_PERCENT / 100.0F : 1));
 
-    const float reach = fish_reach(design, fish);
-    while (course.progress < baked->span && !stage_holds(course_pose(design, &course).at, reach)) {
+    const float reach = fish_reach(rules, fish);
+    while (course.progress < baked->span && !stage_holds(course_pose(rules, &course).at, reach)) {
         course.progress += SEARCH_STEP;
     }
-    while (stage_holds(course_pose(design, &course).at, reach)) {
+    while (stage_holds(course_pose(rules, &course).at, reach)) {
         course.progress -= SEARCH_STEP;
     }
     return course;
@@ -108,20 +108,20 @@ Course spawner_choose_course(Spawner *spawner, const Design *design, const Fish 
 static void add_follower(Spawner *spawner, Shoal *shoal, const Fish *leader, uint32_t rank,
                          Course *file)
 {
-    const Design *design = shoal->design;
+    const FishingRules *rules = shoal->rules;
     Fish *fish = shoal_add(shoal, leader->species, false);
     if (!fish) {
         return;
     }
-    const float length = 2 * fish_figure(design, fish)->outline.radius;
+    const float length = 2 * fish_figure(rules, fish)->outline.radius;
     const bool schooling = leader->school != 0;
     Course own = *file;
     own.aside += (rank % 2 ? 1.0F : -1.0F) * length * random_between(&spawner->random, 0.3F, 0.6F);
     do {
         own.progress -= length * (schooling ? 0.5F : 1.1F);
-    } while (stage_holds(course_pose(design, &own).at, fish_reach(design, fish)));
+    } while (stage_holds(course_pose(rules, &own).at, fish_reach(rules, fish)));
     file->progress = own.progress;
-    fish_set_course(design, fish, own);
+    fish_set_course(rules, fish, own);
     if (schooling) {
         fish->motion = MOTION_SCHOOL;
         fish->school = leader->school;
@@ -131,7 +131,7 @@ static void add_follower(Spawner *spawner, Shoal *shoal, const Fish *leader, uin
 
 static void set_out(Spawner *spawner, Shoal *shoal, Fish *leader, Course file, uint32_t count)
 {
-    fish_set_course(shoal->design, leader, file);
+    fish_set_course(shoal->rules, leader, file);
     leader->school = count >= LEAST_SCHOOL ? leader->serial : 0;
     for (uint32_t rank = 1; rank < count; rank++) {
         add_follower(spawner, shoal, leader, rank, &file);
@@ -140,18 +140,18 @@ static void set_out(Spawner *spawner, Shoal *shoal, Fish *leader, Course file, u
 
 void spawner_send(Spawner *spawner, Shoal *shoal, uint32_t species, bool on_disc)
 {
-    const uint32_t count = on_disc ? 1 : shoal->design->species[species].group;
+    const uint32_t count = on_disc ? 1 : shoal->rules->species[species].group;
     Fish *leader = shoal_add(shoal, species, on_disc);
     if (leader) {
-        set_out(spawner, shoal, leader,
-                spawner_choose_course(spawner, shoal->design, leader, count), count);
+        set_out(spawner, shoal, leader, spawner_choose_course(spawner, shoal->rules, leader, count),
+                count);
     }
 }
 
 void spawner_send_along(Spawner *spawner, Shoal *shoal, uint32_t species, uint32_t path)
 {
-    const Species *kind = &shoal->design->species[species];
-    const Course course = {path, .step = step_at_pace(&shoal->design->baked[path], kind->pace)};
+    const Species *kind = &shoal->rules->species[species];
+    const Course course = {path, .step = step_at_pace(&shoal->rules->baked[path], kind->pace)};
     Fish *leader = shoal_add(shoal, species, false);
     if (leader) {
         set_out(spawner, shoal, leader, course, kind->group);
@@ -168,13 +168,13 @@ static uint32_t draw_rest(Spawner *spawner, uint32_t rest)
 /* A disc is worth catching for the others of its species, so it takes a plain one that has some. */
 static void send_disc(Spawner *spawner, Shoal *shoal, const Scene *scene)
 {
-    const Design *design = shoal->design;
+    const FishingRules *rules = shoal->rules;
     const uint32_t species =
         scene->species.items[random_below(&spawner->random, scene->species.count)];
-    const Species *kind = &design->species[species];
+    const Species *kind = &rules->species[species];
     if (kind->keep > 2 && kind->power == POWER_NONE && kind->grows == GROWS_NEVER) {
         spawner_send(spawner, shoal, species, true);
-        spawner->disc_rest = draw_rest(spawner, design->disc.rest);
+        spawner->disc_rest = draw_rest(spawner, rules->disc.rest);
     }
 }
 
@@ -186,7 +186,7 @@ void spawner_tick(Spawner *spawner, Shoal *shoal, const Scene *scene)
     }
     for (uint32_t i = 0; i < scene->species.count; i++) {
         const uint32_t species = scene->species.items[i];
-        const Species *kind = &shoal->design->species[species];
+        const Species *kind = &shoal->rules->species[species];
         if (swimming[species] >= kind->keep) {
             continue;
         }
@@ -204,11 +204,11 @@ void spawner_tick(Spawner *spawner, Shoal *shoal, const Scene *scene)
     }
 }
 
-void spawner_stagger(Spawner *spawner, const Design *design, const Scene *scene, uint32_t from,
+void spawner_stagger(Spawner *spawner, const FishingRules *rules, const Scene *scene, uint32_t from,
                      uint32_t to)
 {
     for (uint32_t i = 0; i < scene->species.count; i++) {
-        const Species *kind = &design->species[scene->species.items[i]];
+        const Species *kind = &rules->species[scene->species.items[i]];
         const uint32_t span =
             kind->power != POWER_NONE && kind->rest > to - from ? kind->rest : to - from;
         spawner->rests[scene->species.items[i]] = from + random_below(&spawner->random, span);
@@ -218,9 +218,9 @@ void spawner_stagger(Spawner *spawner, const Design *design, const Scene *scene,
 
 Parade spawner_open_scene(Spawner *spawner, Shoal *shoal, const Scene *scene)
 {
-    const Design *design = shoal->design;
+    const FishingRules *rules = shoal->rules;
     const uint32_t choice = random_below(&spawner->random, scene->formations.count);
-    const Formation *formation = &design->formations[scene->formations.items[choice]];
+    const Formation *formation = &rules->formations[scene->formations.items[choice]];
     Parade parade = {.formation = formation, .reversed = random_below(&spawner->random, 2)};
     const uint32_t first = shoal->count;
     for (uint32_t place = 0; place < formation->count; place++) {
@@ -230,13 +230,13 @@ Parade spawner_open_scene(Spawner *spawner, Shoal *shoal, const Scene *scene)
         if (fish) {
             fish->motion = MOTION_FORMATION;
             fish->place = place;
-            parade.margin = fmaxf(parade.margin, fish_reach(design, fish));
+            parade.margin = fmaxf(parade.margin, fish_reach(rules, fish));
         }
     }
     for (Fish *fish = shoal->fish + first; fish < shoal->fish + shoal->count; fish++) {
         fish_put(fish, parade_pose(&parade, fish->place));
     }
-    spawner_stagger(spawner, design, scene, formation->time / 6, formation->time / 2);
+    spawner_stagger(spawner, rules, scene, formation->time / 6, formation->time / 2);
     return parade;
 }
 

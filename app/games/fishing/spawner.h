@@ -17,13 +17,13 @@ typedef struct Spawner {
 Spawner spawner_new(Random random, uint8_t seat_count);
 
 /* The most fish that a shoal needs room for. */
-uint32_t spawner_capacity(const Design *design);
+uint32_t spawner_capacity(const FishingRules *rules);
 
 /* Sends in the scene's formation. Its other fish follow while that crosses. */
 Parade spawner_open_scene(Spawner *spawner, Shoal *shoal, const Scene *scene);
 
 /* Spreads the first arrivals of the scene's fish over the time from `from` to `to` ticks. */
-void spawner_stagger(Spawner *spawner, const Design *design, const Scene *scene, uint32_t from,
+void spawner_stagger(Spawner *spawner, const FishingRules *rules, const Scene *scene, uint32_t from,
                      uint32_t to);
 
 void spawner_tick(Spawner *spawner, Shoal *shoal, const Scene *scene);
@@ -35,7 +35,7 @@ void spawner_send(Spawner *spawner, Shoal *shoal, uint32_t species, bool on_disc
 void spawner_send_along(Spawner *spawner, Shoal *shoal, uint32_t species, uint32_t path);
 
 /* A course for `fish` that starts just out of sight. */
-Course spawner_choose_course(Spawner *spawner, const Design *design, const Fish *fish,
+Course spawner_choose_course(Spawner *spawner, const FishingRules *rules, const Fish *fish,
                              uint32_t count);
 
 void spawner_hash(const Spawner *spawner, Hash *hash);

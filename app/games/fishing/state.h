@@ -1,10 +1,10 @@
 /* What fishing_game.create() returns. Only fishing.c and the tests look inside. */
 #pragma once
 
-#include "app/games/fishing/looks.h"
+#include "app/games/fishing/presentation.h"
 
 typedef struct Fishing {
-    Design design;
-    Rules rules;
-    Looks looks;
+    FishingRules rules;
+    FishingWorld world;
+    FishingPresentation presentation;
 } Fishing;

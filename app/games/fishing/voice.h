@@ -1,10 +1,10 @@
 /* The sound that each moment makes. */
 #pragma once
 
-#include "app/games/fishing/rules.h"
+#include "app/games/fishing/world.h"
 
 /* Adds the sounds of the rules' last tick. A demo is silent, but for the music. */
-void voice_moments(const Rules *rules, Random *random, GameEvents *events);
+void voice_moments(const FishingWorld *world, Random *random, GameEvents *events);
 
 /* A sound that the looks time by themselves, from the seat. */
-void voice_at_seat(const Rules *rules, SoundCue cue, uint8_t seat, GameEvents *events);
+void voice_at_seat(const FishingWorld *world, SoundCue cue, uint8_t seat, GameEvents *events);

@@ -14,7 +14,7 @@
 
 typedef struct Decor {
     const Fonts *fonts;
-    const Phrasebook *words; /* the owner sets it */
+    const Translations *words; /* the owner sets it */
     Texture texture;
     Frame glow;
     Frame bubble;

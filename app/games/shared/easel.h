@@ -7,7 +7,7 @@
 typedef struct Easel {
     DrawList *out;
     const Fonts *fonts;
-    const Phrasebook *words;
+    const Translations *words;
     uint64_t tick;
     Pose pose; /* of its origin, on the stage */
     float scale;

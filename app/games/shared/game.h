@@ -101,15 +101,15 @@ typedef struct GameSetup {
     Difficulty difficulty;
     /* It outlasts the game, and its language may change between any two frames, so look words up
      * while drawing. NULL for a game that is never drawn. */
-    const Phrasebook *words;
+    const Translations *words;
     uint32_t settings[GAME_SETTING_LIMIT]; /* the values of its type's `settings` */
 } GameSetup;
 
 /* A bot's own memory, which is no part of the game's state. `words` start at zero. */
-typedef struct BotMind {
+typedef struct BotState {
     Random random;
     uint32_t words[BOT_MEMORY_WORDS];
-} BotMind;
+} BotState;
 
 /* An operator's setting that is one game's own. It is stored as NAME_KEY, such as ski_gates. */
 typedef struct GameSetting {
@@ -164,5 +164,5 @@ typedef struct GameType {
 
     /* The Button bits that a bot at `seat` holds for the next tick. Coins and collecting are the
      * cabinet's bot's business. */
-    uint8_t (*bot)(const void *game, uint8_t seat, BotMind *mind);
+    uint8_t (*bot)(const void *game, uint8_t seat, BotState *mind);
 } GameType;

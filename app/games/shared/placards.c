@@ -33,7 +33,7 @@ static void draw_well(const Easel *seat, float x, const char *label, uint32_t nu
     easel_number(seat, number, (Vec2){x, -21}, 30, colour, x == 0 ? MIDDLE_WIDTH : SIDE_WIDTH);
 }
 
-Phrase placard_how_to_pay(const Phrasebook *words, const Purse *purse)
+Phrase placard_how_to_pay(const Translations *words, const Purse *purse)
 {
     const char *key = purse_has_credit(purse)      ? "lanes.press_fire"
                       : purse->coins_to_credit > 1 ? "lanes.insert_coins"
@@ -60,7 +60,7 @@ static void draw_prompt(const Easel *easel, const Lanes *lanes, uint8_t seat, co
 void placard_purses(const Easel *stage, const Lanes *lanes, const TickInput *input,
                     const Sprite *panel, const char *shots)
 {
-    const Phrasebook *words = stage->words;
+    const Translations *words = stage->words;
     for (uint8_t seat = 0; seat < lanes->seat_count; seat++) {
         const Purse *purse = &input->seats[seat].purse;
         Easel easel = *stage;

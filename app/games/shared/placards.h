@@ -20,7 +20,7 @@ void placard_say(const Easel *easel, const char *key, float y, float size, Colou
 void placard_hint(const Easel *easel, const char *key, float y);
 
 /* To press fire, or how many coins a credit still takes. */
-Phrase placard_how_to_pay(const Phrasebook *words, const Purse *purse);
+Phrase placard_how_to_pay(const Translations *words, const Purse *purse);
 
 /* Each of these fills a card of 360 by 400 round the easel's origin. */
 void placard_call(const Easel *card, const Lane *lane); /* for one that is LANE_OFFERED */

@@ -1,5 +1,5 @@
 reef_library(game_ski
-    SOURCES aftermath.c descent.c design.c display.c draw_cards.c draw_slope.c looks.c pilot.c
+    SOURCES aftermath.c descent.c rules.c display.c draw_cards.c draw_slope.c looks.c pilot.c
             places.c race.c segment.c ski.c sky.c slope.c stream.c supplier.c
     USES game_data game_lanes particles)
 

@@ -2,8 +2,8 @@
  * of drawing. */
 #pragma once
 
-#include "app/games/ski/design.h"
 #include "app/games/ski/news.h"
+#include "app/games/ski/rules.h"
 #include "app/games/ski/stream.h"
 
 enum { ITEM_POOL = 32, BEHIND_UNITS = 200 };

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/games/shared/easel.h"
-#include "app/games/ski/design.h"
 #include "app/games/ski/news.h"
+#include "app/games/ski/rules.h"
 
 /* Zeroed, it is ready for news of a game. */
 typedef struct SkiDisplay {

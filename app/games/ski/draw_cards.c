@@ -64,7 +64,7 @@ static void draw_ready(const Slope *slope, const Easel *card)
     placard_hint(card, "ski.how_turn", 150);
 }
 
-static Phrase price_of(const Phrasebook *words, bool going_on, const Purse *purse)
+static Phrase price_of(const Translations *words, bool going_on, const Purse *purse)
 {
     if (going_on && !purse_has_credit(purse)) {
         return placard_how_to_pay(words, purse);

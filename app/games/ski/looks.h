@@ -48,7 +48,7 @@ typedef struct SlopeLooks {
 
 typedef struct SkiLooks {
     const Fonts *fonts;
-    const Phrasebook *words;
+    const Translations *words;
     bool burning; /* for --load: nothing covers the slopes */
     uint64_t tick;
     TickInput input;

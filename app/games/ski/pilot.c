@@ -27,7 +27,7 @@ static uint32_t decide(const Descent *descent)
     return way;
 }
 
-uint8_t pilot_steer(const Descent *descent, BotMind *mind, bool lapses)
+uint8_t pilot_steer(const Descent *descent, BotState *mind, bool lapses)
 {
     uint32_t *words = mind->words;
     if (lapses && random_below(&mind->random, TICKS_TO_A_LAPSE) == 0) {

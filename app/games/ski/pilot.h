@@ -5,4 +5,4 @@
 #include "app/games/ski/descent.h"
 
 /* The Button bits for the next tick. With `lapses` its mind wanders now and then. */
-uint8_t pilot_steer(const Descent *descent, BotMind *mind, bool lapses);
+uint8_t pilot_steer(const Descent *descent, BotState *mind, bool lapses);

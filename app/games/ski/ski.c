@@ -123,7 +123,7 @@ static void ski_hash(const void *state, Hash *hash)
     race_hash(&game->race, hash);
 }
 
-static uint8_t ski_bot(const void *state, uint8_t seat, BotMind *mind)
+static uint8_t ski_bot(const void *state, uint8_t seat, BotState *mind)
 {
     const Race *race = &((const Ski *)state)->race;
     const Lane *lane = lanes_of_seat(&race->lanes, seat);

@@ -1,6 +1,6 @@
 #include "app/games/ski/sky.h"
 
-#include "app/games/ski/design.h"
+#include "app/games/ski/rules.h"
 #include "common/base/text.h"
 
 enum { VERSION = 1 };

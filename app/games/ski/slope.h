@@ -53,7 +53,7 @@ typedef struct Slope {
     Random random;
     bool demo;
     uint8_t seat;
-    BotMind mind; /* of the demo */
+    BotState mind; /* of the demo */
 
     Phase phase;
     Aftermath aftermath;

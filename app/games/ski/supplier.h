@@ -1,7 +1,7 @@
 /* A level's own source of segments: its authored courses and generated ones, in turn. */
 #pragma once
 
-#include "app/games/ski/design.h"
+#include "app/games/ski/rules.h"
 #include "app/games/ski/stream.h"
 
 typedef struct Supplier {

@@ -20,9 +20,9 @@ static inline Parlour open_fishing(void **state, uint8_t seat_count, uint64_t se
     return parlour_open(&fishing_game, &setup);
 }
 
-static inline Rules *rules_of(const Parlour *parlour)
+static inline FishingWorld *world_of(const Parlour *parlour)
 {
-    return &((Fishing *)parlour->game)->rules;
+    return &((Fishing *)parlour->game)->world;
 }
 
 /* Puts the seat in the middle of a game. */
@@ -33,7 +33,7 @@ static inline void give_shots(Parlour *parlour, uint8_t seat, uint32_t shots)
 
 static inline Sea *sea_of(const Parlour *parlour)
 {
-    return &rules_of(parlour)->sea;
+    return &world_of(parlour)->sea;
 }
 
 /* Takes every fish away, lets no more come, and starts the scene's time again. */
@@ -49,10 +49,10 @@ static inline void empty_the_sea(Parlour *parlour)
 
 static inline uint32_t species_named(const Parlour *parlour, const char *name)
 {
-    const Design *design = rules_of(parlour)->design;
+    const FishingRules *rules = world_of(parlour)->rules;
     uint32_t species = 0;
-    while (strcmp(design->species[species].name, name) != 0) {
-        assert_true(++species < design->species_count);
+    while (strcmp(rules->species[species].name, name) != 0) {
+        assert_true(++species < rules->species_count);
     }
     return species;
 }

@@ -9,7 +9,7 @@ typedef struct Stock {
     GameSetup setup;
     Assets *assets;
     Fonts *fonts;
-    Phrasebook *words;
+    Translations *words;
 } Stock;
 
 /* Loading is slow, so each group is kept for all the tests of a program. */

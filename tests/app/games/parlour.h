@@ -28,7 +28,7 @@ typedef struct Parlour {
     GameEvents events; /* of the last tick */
     Tally tallies[SEAT_LIMIT];
     uint8_t bot_count; /* the first seats' buttons are held by bots */
-    BotMind minds[SEAT_LIMIT];
+    BotState minds[SEAT_LIMIT];
     bool loader_stalled; /* no further group that the game wants ever arrives */
     bool real_groups;    /* hand the demo pack's over; otherwise only say that they are there */
     const char *held[GAME_SLOTS];

@@ -13,7 +13,7 @@ static Round solve(const Programme *programme, const Level *level, uint32_t seed
 {
     static Moments moments;
     Round round = round_new(programme, DIFFICULTY_HARD, level, random_seeded(seed, 0));
-    BotMind mind = {0};
+    BotState mind = {0};
     for (uint8_t before = 0;
          round.ending == ENDING_NONE && round.shots < programme->tuning.shots_per_credit;) {
         const uint8_t held = solver_play(&round, &mind, 0);
@@ -56,7 +56,7 @@ static void the_solver_clears_every_level_on_one_credit_at_the_hardest(void **st
 static void every_level_has_a_chinese_title(void **state)
 {
     const Programme *programme = bubbles_programme(state);
-    Phrasebook chinese = *((const GameSetup *)*state)->words;
+    Translations chinese = *((const GameSetup *)*state)->words;
     chinese.language = LANGUAGE_CHINESE;
     for (const Level *level = programme->levels; level < programme->levels + programme->level_count;
          level++) {

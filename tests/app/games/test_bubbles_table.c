@@ -224,7 +224,7 @@ static void the_demonstration_and_the_burn_in_touch_no_money_and_make_no_noise(v
 static void mashing_on_any_table_shows_every_phase_in_both_languages(void **state)
 {
     GameSetup setup = *(GameSetup *)*state;
-    Phrasebook words = *setup.words;
+    Translations words = *setup.words;
     DrawList *list = draw_list_new(8192);
     Random random = random_seeded(4, 0);
     unsigned phases = 0;

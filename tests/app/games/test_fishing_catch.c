@@ -16,7 +16,7 @@ static Parlour open_still_water(void **state)
 
 static const Species *kind_of(const Parlour *parlour, const char *name)
 {
-    return &rules_of(parlour)->design->species[species_named(parlour, name)];
+    return &world_of(parlour)->rules->species[species_named(parlour, name)];
 }
 
 /* Has the near seat catch one in the middle of the stage, whatever its hit points. */
@@ -31,20 +31,20 @@ static void land(Parlour *parlour, const char *name, bool on_disc)
 static void every_species_takes_its_hit_points_and_pays_its_points(void **state)
 {
     Parlour parlour = open_still_water(state);
-    const Design *design = rules_of(&parlour)->design;
+    const FishingRules *rules = world_of(&parlour)->rules;
     const Tally *tally = &parlour.tallies[NEAR];
-    for (uint32_t species = 0; species < design->species_count; species++) {
+    for (uint32_t species = 0; species < rules->species_count; species++) {
         empty_the_sea(&parlour);
-        parlour_run(&parlour, design->tuning.combo_time);
+        parlour_run(&parlour, rules->tuning.combo_time);
         moor_as(&parlour, species, false, (Vec2){960, 540});
         const Tally before = *tally;
         while (tally->won == before.won) {
-            assert_true(tally->spent - before.spent < design->species[species].hit_points);
+            assert_true(tally->spent - before.spent < rules->species[species].hit_points);
             sea_of(&parlour)->tide.age = 0;
             shoot(&parlour, NEAR);
         }
-        assert_int_equal(tally->spent - before.spent, design->species[species].hit_points);
-        assert_int_equal(tally->won - before.won, design->species[species].points);
+        assert_int_equal(tally->spent - before.spent, rules->species[species].hit_points);
+        assert_int_equal(tally->won - before.won, rules->species[species].points);
     }
     parlour_close(&parlour);
 }
@@ -52,11 +52,11 @@ static void every_species_takes_its_hit_points_and_pays_its_points(void **state)
 static void each_level_costs_more_and_hits_harder_and_wider(void **state)
 {
     Parlour parlour = open_still_water(state);
-    const Design *design = rules_of(&parlour)->design;
-    assert_int_equal(design->cannon_count, 7);
+    const FishingRules *rules = world_of(&parlour)->rules;
+    assert_int_equal(rules->cannon_count, 7);
     uint32_t last_damage = 0;
     uint32_t last_width = 0;
-    for (uint32_t level = 0; level < design->cannon_count; level++) {
+    for (uint32_t level = 0; level < rules->cannon_count; level++) {
         empty_the_sea(&parlour);
         for (int x = 0; x < 40; x++) {
             Fish *fish = moor(&parlour, "anthias", 960 + 6 * (float)x, 540);
@@ -144,7 +144,7 @@ static void a_disc_catches_all_of_its_species_on_the_stage(void **state)
     moor(&parlour, "clownfish", 50, 50);
     moor(&parlour, "clownfish", 1800, 900);
     land(&parlour, "clownfish", true);
-    assert_int_equal(parlour.tallies[NEAR].won, (rules_of(&parlour)->design->disc.multiple + 2) *
+    assert_int_equal(parlour.tallies[NEAR].won, (world_of(&parlour)->rules->disc.multiple + 2) *
                                                     kind_of(&parlour, "clownfish")->points);
     assert_true(health_of(&parlour, spared[0]) > 0 && health_of(&parlour, spared[1]) > 0);
     parlour_close(&parlour);
@@ -231,7 +231,7 @@ static void a_freeze_holds_every_fish_for_its_time(void **state)
 static void up_locks_on_to_each_fish_in_turn_and_down_lets_go(void **state)
 {
     Parlour parlour = open_still_water(state);
-    const Mount *mount = &rules_of(&parlour)->gunners[NEAR].mount;
+    const Mount *mount = &world_of(&parlour)->gunners[NEAR].mount;
     const uint32_t crab = moor(&parlour, "crab", 730, 720)->serial;
     const uint32_t turtle = moor(&parlour, "turtle", 400, 300)->serial;
     moor(&parlour, "manta", -700, 300);
@@ -255,7 +255,7 @@ static void up_locks_on_to_each_fish_in_turn_and_down_lets_go(void **state)
 static void catches_in_quick_succession_earn_a_bonus_up_to_a_limit(void **state)
 {
     Parlour parlour = open_still_water(state);
-    const Tuning *tuning = &rules_of(&parlour)->design->tuning;
+    const Tuning *tuning = &world_of(&parlour)->rules->tuning;
     const uint32_t points = kind_of(&parlour, "lionfish")->points;
     for (uint32_t caught = 0; caught <= 40; caught++) {
         uint32_t bonus = caught / tuning->combo_step * tuning->combo_percent;
@@ -272,7 +272,7 @@ static void catches_in_quick_succession_earn_a_bonus_up_to_a_limit(void **state)
 static void the_laser_is_earned_costs_nothing_and_goes_through_all_in_its_way(void **state)
 {
     Parlour parlour = open_still_water(state);
-    const Laser *laser = &rules_of(&parlour)->design->laser;
+    const Laser *laser = &world_of(&parlour)->rules->laser;
     const uint32_t full = kind_of(&parlour, "manta")->hit_points;
     for (uint32_t caught = 0; caught < laser->charge; caught++) {
         land(&parlour, "anthias", false);
@@ -297,14 +297,14 @@ static void the_laser_is_earned_costs_nothing_and_goes_through_all_in_its_way(vo
 static void one_seat_cannot_use_up_the_tables_bullets(void **state)
 {
     Parlour parlour = open_fishing(state, 10, 1, 0);
-    const Rules *rules = rules_of(&parlour);
+    const FishingWorld *world = world_of(&parlour);
     empty_the_sea(&parlour);
     for (uint8_t seat = 0; seat < 10; seat++) {
         give_shots(&parlour, seat, 100);
         parlour.input.seats[seat].held = BUTTON_FIRE;
     }
-    parlour_run(&parlour, rules->design->tuning.bullet_life - 1);
-    assert_int_equal(rules->bullets.count, 100);
+    parlour_run(&parlour, world->rules->tuning.bullet_life - 1);
+    assert_int_equal(world->bullets.count, 100);
     for (uint8_t seat = 0; seat < 10; seat++) {
         assert_int_equal(parlour.tallies[seat].spent, 10);
     }

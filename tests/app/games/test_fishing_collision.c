@@ -48,9 +48,9 @@ static bool measure_fit(const char *name, const Sprite *sprite, const Outline *o
 static void every_creatures_circles_follow_its_outline(void **state)
 {
     Parlour parlour = open_fishing(state, 1, 1, 0);
-    const Design *design = rules_of(&parlour)->design;
-    bool all_fit = measure_fit("disc", design->disc.picture, &design->disc.outline);
-    for (const Species *kind = design->species; kind < design->species + design->species_count;
+    const FishingRules *rules = world_of(&parlour)->rules;
+    bool all_fit = measure_fit("disc", rules->disc.picture, &rules->disc.outline);
+    for (const Species *kind = rules->species; kind < rules->species + rules->species_count;
          kind++) {
         for (const Figure *figure = kind->art.items; figure < kind->art.items + kind->art.count;
              figure++) {
@@ -70,10 +70,10 @@ static Vec2 anywhere(Random *random, float margin)
 }
 
 /* By how much the probe misses the fish, in the stage's own frame and with no cleverness. */
-static float clearance(const Design *design, const Fish *fish, const Probe *probe)
+static float clearance(const FishingRules *rules, const Fish *fish, const Probe *probe)
 {
     float scale = 1;
-    const Outline *outline = fish_outline(design, fish, &scale);
+    const Outline *outline = fish_outline(rules, fish, &scale);
     const Vec2 from = probe->flying ? vec2_add(probe->from, fish->velocity) : probe->from;
     const Vec2 along = vec2_subtract(probe->to, from);
     float least = INFINITY;
@@ -98,9 +98,9 @@ static uint32_t compare_with_brute_force(Sea *sea, const Probe *probe)
         for (uint32_t i = 0; i < count; i++) {
             times += sea->grid.found[i] == index;
         }
-        const float clear = clearance(sea->design, fish, probe);
+        const float clear = clearance(sea->rules, fish, probe);
         assert_true(times == (clear < 0) || (times < 2 && fabsf(clear) < 0.05F));
-        first = times ? fminf(first, fish_meets(sea->design, fish, probe)) : first;
+        first = times ? fminf(first, fish_meets(sea->rules, fish, probe)) : first;
     }
     assert_near(grid_first_touch(&sea->grid, probe), first, 0);
     return count;
@@ -115,11 +115,11 @@ static void the_grid_finds_just_what_brute_force_does(void **state)
     for (int round = 0; round < 12; round++) {
         empty_the_sea(&parlour);
         for (int i = 0; i < 10 * (round + 1); i++) {
-            const uint32_t species = random_below(&random, sea->design->species_count);
+            const uint32_t species = random_below(&random, sea->rules->species_count);
             Fish *fish = moor_as(&parlour, species, i % 9 == 0, anywhere(&random, 300));
             fish_put(fish, (Pose){fish->pose.at, random_between(&random, -PI, PI)});
             fish->velocity = vec2_scale(fish->heading, random_between(&random, 0, 12));
-            fish_grow_to(sea->design, fish, random_between(&random, 1, 2));
+            fish_grow_to(sea->rules, fish, random_between(&random, 1, 2));
         }
         grid_fill(&sea->grid);
         for (int i = 0; i < 200; i++) {

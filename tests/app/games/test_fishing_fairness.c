@@ -52,7 +52,7 @@ static void a_bot_that_aims_beats_one_that_fires_at_random(void **state)
     for (uint8_t seats = 2; seats <= 4; seats += 2) {
         Parlour parlour = open_fishing(state, seats, 2, 0);
         Random random = random_seeded(3, 0);
-        BotMind minds[SEAT_LIMIT] = {
+        BotState minds[SEAT_LIMIT] = {
             {.random = random_seeded(1, 1)}, [2].random = random_seeded(2, 2)};
         give_credit(&parlour, seats);
         for (uint32_t tick = 0; tick < ticks_to_play(); tick++) {

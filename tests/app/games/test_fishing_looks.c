@@ -34,7 +34,7 @@ static uint32_t find_drawn(const Parlour *parlour, const Sprite *sprite, DrawIte
 static void the_title_faces_both_sides_until_somebody_plays(void **state)
 {
     Parlour parlour = open_fishing(state, 6, 1, 0);
-    const Sprite *title = rules_of(&parlour)->design->art.title;
+    const Sprite *title = world_of(&parlour)->rules->art.title;
     DrawItem far_side = {0};
     assert_int_equal(find_drawn(&parlour, title, &far_side), 2);
     assert_near(far_side.across.x, -1, 1e-3);
@@ -67,9 +67,9 @@ static void a_crowded_frame_is_the_references_to_the_byte(void **state)
 static void light_covers_the_stage_from_whole_pixels(void **state)
 {
     Parlour parlour = open_fishing(state, 6, 1, 0);
-    const Design *design = rules_of(&parlour)->design;
+    const FishingRules *rules = world_of(&parlour)->rules;
     for (int round = 0; round < 20; round++) {
-        rules_of(&parlour)->tick += 7919ULL << round;
+        world_of(&parlour)->tick += 7919ULL << round;
         DrawList *list = draw(&parlour);
         int32_t area = 0;
         for (uint32_t i = 0; i < draw_list_count(list); i++) {
@@ -81,7 +81,7 @@ static void light_covers_the_stage_from_whole_pixels(void **state)
                                   (fminf(end.y, STAGE_HEIGHT) - fmaxf(item->origin.y, 0)));
             }
         }
-        assert_int_equal(area, design->water_count * STAGE_WIDTH * STAGE_HEIGHT);
+        assert_int_equal(area, rules->water_count * STAGE_WIDTH * STAGE_HEIGHT);
         draw_list_free(list);
     }
     parlour_close(&parlour);
@@ -90,7 +90,7 @@ static void light_covers_the_stage_from_whole_pixels(void **state)
 static void a_prize_faces_its_catcher_and_its_coins_fly_there(void **state)
 {
     Parlour parlour = open_fishing(state, 6, 1, 0);
-    const Art *art = &rules_of(&parlour)->design->art;
+    const Art *art = &world_of(&parlour)->rules->art;
     const uint8_t seat = 4;
     give_shots(&parlour, seat, 200);
     empty_the_sea(&parlour);
@@ -128,7 +128,7 @@ static void each_seat_is_shown_all_that_it_won_in_a_tick(void **state)
         }
     }
     parlour_run(&parlour, 1);
-    const Trace *prizes = ((const Fishing *)parlour.game)->looks.prizes.items;
+    const Trace *prizes = ((const Fishing *)parlour.game)->presentation.prizes.items;
     uint32_t shown[SEAT_LIMIT] = {0};
     for (const Trace *prize = prizes; prize < prizes + TRACE_LIMIT; prize++) {
         shown[prize->moment.seat] += prize->figure;
@@ -144,12 +144,12 @@ static void a_disc_spins_evenly_as_it_flees_the_wave(void **state)
 {
     Parlour parlour = open_fishing(state, 6, 1, 0);
     Sea *sea = sea_of(&parlour);
-    const Disc *disc = &sea->design->disc;
+    const Disc *disc = &sea->rules->disc;
     give_shots(&parlour, 0, 1);
     empty_the_sea(&parlour);
     spawner_send(&sea->spawner, &sea->shoal, species_named(&parlour, "crab"), true);
     parlour_run(&parlour, 5 * TICKS_PER_SECOND);
-    sea->tide.age = sea->design->scenes[0].time;
+    sea->tide.age = sea->rules->scenes[0].time;
     DrawItem item = {0};
     assert_true(find_drawn(&parlour, disc->picture, &item) > 0);
     while (sea->shoal.fish->motion != MOTION_FLIGHT) {
@@ -208,14 +208,14 @@ static void every_sound_is_heard_from_its_seat(void **state)
     const Assets *assets = ((const GameSetup *)*state)->assets;
     parlour_seat_bots(&parlour, 5);
     give_shots(&parlour, 5, 30);
-    rules_of(&parlour)->gunners[5].level = 6;
+    world_of(&parlour)->gunners[5].level = 6;
     parlour.input.seats[5].purse.score = 50;
     bool *heard = memory_new(assets_count(assets), sizeof(bool));
-    const Design *design = rules_of(&parlour)->design;
+    const FishingRules *rules = world_of(&parlour)->rules;
     for (int tick = 0; sea_of(&parlour)->tide.changes < 2; tick++) {
         /* Each species comes by once with a single hit point, so that the rare ones are caught too.
          */
-        if (tick % 200 == 0 && (uint32_t)tick / 200 < design->species_count) {
+        if (tick % 200 == 0 && (uint32_t)tick / 200 < rules->species_count) {
             moor_as(&parlour, (uint32_t)tick / 200, false, (Vec2){960, 700})->hit_points = 1;
         }
         parlour.input.seats[5].held = tick % 100 == 1 ? BUTTON_FIRE | BUTTON_UP : 0;
@@ -223,8 +223,8 @@ static void every_sound_is_heard_from_its_seat(void **state)
         for (uint32_t i = 0; i < parlour.events.count; i++) {
             const GameEvent *event = &parlour.events.items[i];
             const Sound *sound = event->cue.sound;
-            if (event->kind == GAME_SOUND && sound != design->sounds.gulp.sound &&
-                sound != design->sounds.warning.sound && sound != design->wave.sound.sound) {
+            if (event->kind == GAME_SOUND && sound != rules->sounds.gulp.sound &&
+                sound != rules->sounds.warning.sound && sound != rules->wave.sound.sound) {
                 assert_near(event->cue.pan, table_pan(6, event->seat), 0);
             }
             for (size_t asset = 0; asset < assets_count(assets); asset++) {
@@ -245,12 +245,12 @@ static void each_scene_brings_its_seabed_and_music_behind_the_wave(void **state)
 {
     Parlour parlour = open_fishing(state, 6, 1, 0);
     Sea *sea = sea_of(&parlour);
-    const Scenery *scenery = &((const Fishing *)parlour.game)->looks.scenery;
+    const Scenery *scenery = &((const Fishing *)parlour.game)->presentation.scenery;
     parlour_load_groups(&parlour);
     parlour_run(&parlour, 1);
     for (uint32_t change = 0; change < 2; change++) {
         const Sound *old_music = scenery->music;
-        sea->tide.age = tide_scene(&sea->tide, sea->design, 0)->time;
+        sea->tide.age = tide_scene(&sea->tide, sea->rules, 0)->time;
         while (sea->tide.changes == change) {
             parlour_run(&parlour, 1);
             DrawList *list = draw(&parlour);
@@ -270,21 +270,21 @@ static void each_scene_brings_its_seabed_and_music_behind_the_wave(void **state)
 static void the_demo_plays_in_silence_for_no_money_and_leaves_nothing_behind(void **state)
 {
     Parlour parlour = open_fishing(state, 6, 1, 0);
-    const Rules *rules = rules_of(&parlour);
+    const FishingWorld *world = world_of(&parlour);
     uint32_t catches = 0;
     for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
         parlour_run(&parlour, 1);
-        assert_true(!rules->demo || parlour.events.count == 0);
-        for (uint32_t i = 0; i < rules->moments.count; i++) {
-            catches += rules->moments.items[i].kind == MOMENT_CATCH;
+        assert_true(!world->demo || parlour.events.count == 0);
+        for (uint32_t i = 0; i < world->moments.count; i++) {
+            catches += world->moments.items[i].kind == MOMENT_CATCH;
         }
     }
     assert_true(catches > 20);
     parlour_tap(&parlour, 3, BUTTON_LEFT);
-    assert_int_equal(rules->bullets.count, 0);
-    for (uint32_t i = 0; i < rules->sea.shoal.count; i++) {
-        assert_int_equal(rules->sea.shoal.fish[i].hit_points,
-                         rules->sea.shoal.fish[i].full_hit_points);
+    assert_int_equal(world->bullets.count, 0);
+    for (uint32_t i = 0; i < world->sea.shoal.count; i++) {
+        assert_int_equal(world->sea.shoal.fish[i].hit_points,
+                         world->sea.shoal.fish[i].full_hit_points);
     }
     parlour_close(&parlour);
 }

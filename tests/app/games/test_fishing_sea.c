@@ -6,8 +6,7 @@ static uint32_t count_on_stage(const Shoal *shoal, uint32_t size)
 {
     uint32_t count = 0;
     for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
-        count +=
-            stage_holds(fish->pose.at, 0) && shoal->design->species[fish->species].size == size;
+        count += stage_holds(fish->pose.at, 0) && shoal->rules->species[fish->species].size == size;
     }
     return count;
 }
@@ -20,13 +19,13 @@ static uint32_t watch_a_tick(Parlour *parlour, Fish *before)
     shoal_sweep(&sea_of(parlour)->shoal);
     const uint32_t count = shoal->count;
     memcpy(before, shoal->fish, count * sizeof(Fish));
-    rules_of(parlour)->idle_ticks = 0;
+    world_of(parlour)->idle_ticks = 0;
     parlour_run(parlour, 1);
     const Fish *now = shoal->fish;
     const Fish *end = shoal->fish + shoal->count;
     for (const Fish *was = before; was < before + count; was++) {
         /* Its last step may be the one that takes it out of sight. */
-        const bool seen = stage_holds(was->pose.at, fish_reach(shoal->design, was) - 16);
+        const bool seen = stage_holds(was->pose.at, fish_reach(shoal->rules, was) - 16);
         if (now < end && now->serial == was->serial) {
             assert_true(!seen || vec2_length(vec2_subtract(now->pose.at, was->pose.at)) < 16);
             now++;
@@ -36,7 +35,7 @@ static uint32_t watch_a_tick(Parlour *parlour, Fish *before)
     }
     const uint32_t arrivals = (uint32_t)(end - now);
     for (; now < end; now++) {
-        assert_false(stage_holds(now->pose.at, fish_reach(shoal->design, now) - 1));
+        assert_false(stage_holds(now->pose.at, fish_reach(shoal->rules, now) - 1));
     }
     return arrivals;
 }
@@ -49,15 +48,15 @@ static void the_stage_starts_full_and_nothing_pops_in_or_out(void **state)
     Fish *before = memory_new(sea->shoal.capacity, sizeof(Fish));
     uint32_t arrivals = 0;
     bool met[SPECIES_LIMIT] = {false};
-    while (sea->tide.changes < sea->design->scene_count) {
+    while (sea->tide.changes < sea->rules->scene_count) {
         arrivals += watch_a_tick(&parlour, before);
         for (uint32_t i = 0; i < sea->shoal.count; i++) {
             met[sea->shoal.fish[i].species] |= fish_is_in_play(&sea->shoal.fish[i]);
         }
     }
     assert_true(arrivals > 1000);
-    assert_true(sea->design->scene_count >= 5 && sea->design->species_count >= 24);
-    for (uint32_t species = 0; species < sea->design->species_count; species++) {
+    assert_true(sea->rules->scene_count >= 5 && sea->rules->species_count >= 24);
+    for (uint32_t species = 0; species < sea->rules->species_count; species++) {
         assert_true(met[species]);
     }
     free(before);
@@ -67,14 +66,14 @@ static void the_stage_starts_full_and_nothing_pops_in_or_out(void **state)
 static void a_rider_that_overhangs_its_disc_arrives_out_of_sight(void **state)
 {
     Parlour parlour = open_fishing(state, 6, 1, 0);
-    Design *design = &((Fishing *)parlour.game)->design;
+    FishingRules *rules = &((Fishing *)parlour.game)->rules;
     Sea *sea = sea_of(&parlour);
-    design->disc.rider = 500;
+    rules->disc.rider = 500;
     empty_the_sea(&parlour);
     spawner_send(&sea->spawner, &sea->shoal, species_named(&parlour, "hammerhead"), true);
     const Fish *fish = sea->shoal.fish;
-    const float reach = fish_figure(design, fish)->reach * fish->scale;
-    assert_true(reach > design->disc.reach);
+    const float reach = fish_figure(rules, fish)->reach * fish->scale;
+    assert_true(reach > rules->disc.reach);
     assert_false(stage_holds(fish->pose.at, reach + SHADOW_REACH));
     parlour_close(&parlour);
 }
@@ -82,10 +81,10 @@ static void a_rider_that_overhangs_its_disc_arrives_out_of_sight(void **state)
 static void every_formation_crosses_the_stage_from_out_of_sight(void **state)
 {
     Parlour parlour = open_fishing(state, 6, 1, 0);
-    const Design *design = sea_of(&parlour)->design;
-    assert_true(design->formation_count >= 6);
-    for (uint32_t i = 0; i < design->formation_count; i++) {
-        Parade parade = {.formation = &design->formations[i], .margin = 120, .reversed = i % 2};
+    const FishingRules *rules = sea_of(&parlour)->rules;
+    assert_true(rules->formation_count >= 6);
+    for (uint32_t i = 0; i < rules->formation_count; i++) {
+        Parade parade = {.formation = &rules->formations[i], .margin = 120, .reversed = i % 2};
         for (uint32_t place = 0; place < parade.formation->count; place++) {
             bool shown = false;
             for (parade.age = 0; parade.age <= parade.formation->time; parade.age += 10) {
@@ -139,7 +138,7 @@ static void a_school_keeps_together_scatters_from_a_net_and_re_forms(void **stat
     assert_true(calm.spread < 130 && calm.closest > 30 && calm.alignment > 0.85F);
 
     Moments moments = {.count = 0};
-    haul_cast_net(sea, calm.middle, &sea->design->cannons[0], 0, &moments);
+    haul_cast_net(sea, calm.middle, &sea->rules->cannons[0], 0, &moments);
     parlour_run(&parlour, 30);
     assert_true(huddle_of(&sea->shoal).spread > calm.spread * 1.3F);
 
@@ -155,18 +154,18 @@ static void the_wave_waits_for_its_scene_and_sweeps_every_fish_away(void **state
 {
     Parlour parlour = open_fishing(state, 6, 1, 0);
     Sea *sea = sea_of(&parlour);
-    const Design *design = sea->design;
+    const FishingRules *rules = sea->rules;
     parlour_run(&parlour, 1);
     assert_int_equal(parlour.input.loaded, 1);
     parlour.loader_stalled = true;
-    sea->tide.age = design->scenes[0].time - 10;
+    sea->tide.age = rules->scenes[0].time - 10;
     parlour_run(&parlour, 200);
     assert_int_equal(sea->tide.wave, 0);
-    assert_string_equal(fishing_game.wanted_group(parlour.game, 1), design->scenes[1].group);
+    assert_string_equal(fishing_game.wanted_group(parlour.game, 1), rules->scenes[1].group);
 
     parlour.loader_stalled = false;
     const uint32_t last_old = sea->shoal.last_serial;
-    parlour_run(&parlour, design->wave.time + 2 * TICKS_PER_SECOND);
+    parlour_run(&parlour, rules->wave.time + 2 * TICKS_PER_SECOND);
     assert_int_equal(sea->tide.changes, 1);
     assert_int_equal(parlour.input.loaded, 2);
     assert_true(sea->shoal.fish[0].serial > last_old);
@@ -178,13 +177,13 @@ static void a_boss_is_announced_and_comes_back_with_its_wounds(void **state)
 {
     Parlour parlour = open_fishing(state, 1, 1, 0);
     Sea *sea = sea_of(&parlour);
-    const uint32_t due = sea->design->scenes[0].boss_time;
+    const uint32_t due = sea->rules->scenes[0].boss_time;
     empty_the_sea(&parlour);
     parlour.input.seats[0].held = BUTTON_DOWN;
     give_shots(&parlour, 0, 1);
     parlour_run(&parlour, due - 1);
     assert_null(sea_boss(sea));
-    assert_true(((const Fishing *)parlour.game)->looks.warning > 0);
+    assert_true(((const Fishing *)parlour.game)->presentation.warning > 0);
     parlour_run(&parlour, 1);
     Fish *boss = sea->shoal.fish;
     assert_ptr_equal(sea_boss(sea), boss);
@@ -199,11 +198,10 @@ static void a_boss_is_announced_and_comes_back_with_its_wounds(void **state)
 static void every_seat_of_every_layout_is_sent_its_share(void **state)
 {
     Parlour parlour = open_fishing(state, 10, 1, 0);
-    const Design *design = rules_of(&parlour)->design;
-    assert_true(design->paths.count >= 60);
-    for (size_t path = 0; path < design->paths.count; path++) {
-        assert_true(design->paths.paths[path].kind_count > 0 &&
-                    design->paths.paths[path].seats != 0);
+    const FishingRules *rules = world_of(&parlour)->rules;
+    assert_true(rules->paths.count >= 60);
+    for (size_t path = 0; path < rules->paths.count; path++) {
+        assert_true(rules->paths.paths[path].kind_count > 0 && rules->paths.paths[path].seats != 0);
     }
     const Fish fish = {.species = 0, .scale = 1, .hit_points = 1};
     for (uint8_t seats = 1; seats <= (uint8_t)SEAT_LIMIT; seats++) {
@@ -212,7 +210,7 @@ static void every_seat_of_every_layout_is_sent_its_share(void **state)
         }
         Spawner spawner = spawner_new(random_seeded(seats, 0), seats);
         for (int group = 0; group < 600; group++) {
-            spawner_choose_course(&spawner, design, &fish, 1);
+            spawner_choose_course(&spawner, rules, &fish, 1);
         }
         for (uint8_t seat = 0; seat < seats; seat++) {
             assert_near((double)spawner.supplied[seat], (double)spawner.supplied[0],
@@ -226,7 +224,7 @@ static uint64_t hash_after_play(void **state, uint64_t seed, bool stir_the_looks
 {
     Parlour parlour = open_fishing(state, 6, seed, 0);
     if (stir_the_looks) {
-        ((Fishing *)parlour.game)->looks.random = random_seeded(99, 99);
+        ((Fishing *)parlour.game)->presentation.random = random_seeded(99, 99);
     }
     parlour_seat_bots(&parlour, 6);
     parlour_run(&parlour, 15 * TICKS_PER_SECOND);
@@ -249,12 +247,12 @@ static void a_burn_in_keeps_the_stage_full_and_asks_for_no_money(void **state)
     const Fishing *game = parlour.game;
     parlour_seat_bots(&parlour, 6);
     for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
-        assert_int_equal(count_on_stage(&game->rules.sea.shoal, SIZE_SMALL), 52 * load);
-        assert_int_equal(count_on_stage(&game->rules.sea.shoal, SIZE_MEDIUM), 20 * load);
-        assert_int_equal(count_on_stage(&game->rules.sea.shoal, SIZE_LARGE), 8 * load);
-        assert_int_equal(game->rules.sea.shoal.count, 80 * load);
-        assert_int_equal(game->rules.bullets.count, 100 * load);
-        assert_in_range(particles_alive(game->looks.above), 1180 * load, 1200 * load);
+        assert_int_equal(count_on_stage(&game->world.sea.shoal, SIZE_SMALL), 52 * load);
+        assert_int_equal(count_on_stage(&game->world.sea.shoal, SIZE_MEDIUM), 20 * load);
+        assert_int_equal(count_on_stage(&game->world.sea.shoal, SIZE_LARGE), 8 * load);
+        assert_int_equal(game->world.sea.shoal.count, 80 * load);
+        assert_int_equal(game->world.bullets.count, 100 * load);
+        assert_in_range(particles_alive(game->presentation.above), 1180 * load, 1200 * load);
         parlour_run(&parlour, 1);
         for (uint32_t i = 0; i < parlour.events.count; i++) {
             assert_in_range(parlour.events.items[i].kind, GAME_SOUND, GAME_MUSIC);

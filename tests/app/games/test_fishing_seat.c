@@ -63,11 +63,11 @@ static void left_is_the_players_left_at_every_seat(void **state)
         parlour_run(&parlour, 3 * TICKS_PER_SECOND);
         parlour_tap(&parlour, seat, BUTTON_FIRE);
 
-        const Bullets *bullets = &rules_of(&parlour)->bullets;
+        const Bullets *bullets = &world_of(&parlour)->bullets;
         const Bullet *bullet = &bullets->items[bullets->count - 1];
         assert_int_equal(bullet->seat, seat);
         float from_ahead = vec2_angle(bullet->step) - (table_pose(10, seat).angle - PI / 2);
-        assert_near(angle_wrap(from_ahead), -RADIANS(rules_of(&parlour)->design->tuning.turn_limit),
+        assert_near(angle_wrap(from_ahead), -RADIANS(world_of(&parlour)->rules->tuning.turn_limit),
                     1e-3);
     }
     parlour_close(&parlour);
@@ -77,19 +77,19 @@ static void power_cycles_and_a_short_purse_fires_what_it_affords(void **state)
 {
     Parlour parlour = open_fishing(state, 2, 1, 0);
     empty_the_sea(&parlour);
-    const Design *design = rules_of(&parlour)->design;
+    const FishingRules *rules = world_of(&parlour)->rules;
     const Tally *tally = &parlour.tallies[1];
     give_shots(&parlour, 1, 200);
-    for (uint32_t i = 0; i < 2 * design->cannon_count - 1; i++) {
+    for (uint32_t i = 0; i < 2 * rules->cannon_count - 1; i++) {
         uint32_t before = tally->spent;
         parlour_tap(&parlour, 1, BUTTON_FIRE);
-        assert_int_equal(tally->spent - before, design->cannons[i % design->cannon_count].cost);
+        assert_int_equal(tally->spent - before, rules->cannons[i % rules->cannon_count].cost);
         parlour_tap(&parlour, 1, BUTTON_POWER);
         parlour_run(&parlour, TICKS_PER_SECOND);
     }
 
     uint32_t firings = tally->firings;
-    give_shots(&parlour, 1, design->cannons[2].cost + 1);
+    give_shots(&parlour, 1, rules->cannons[2].cost + 1);
     parlour.input.seats[1].held = BUTTON_FIRE;
     parlour_run(&parlour, 3 * TICKS_PER_SECOND);
     assert_int_equal(parlour.input.seats[1].purse.shots, 0);
@@ -100,7 +100,7 @@ static void power_cycles_and_a_short_purse_fires_what_it_affords(void **state)
 /* Fires a last shot into an empty sea, and returns the ticks until the game is due to end. */
 static uint32_t fire_last_shot(Parlour *parlour)
 {
-    const Tuning *tuning = &rules_of(parlour)->design->tuning;
+    const Tuning *tuning = &world_of(parlour)->rules->tuning;
     empty_the_sea(parlour);
     give_shots(parlour, 0, 1);
     parlour_tap(parlour, 0, BUTTON_POWER);
@@ -115,7 +115,7 @@ static void the_game_ends_once_the_bullets_land_and_the_offer_runs_out(void **st
     assert_int_equal(parlour.tallies[0].over_timer + parlour.tallies[0].games_over, 0);
     parlour_run(&parlour, TICKS_PER_SECOND);
     assert_int_equal(parlour.tallies[0].games_over, 1);
-    assert_int_equal(rules_of(&parlour)->gunners[0].level, 0);
+    assert_int_equal(world_of(&parlour)->gunners[0].level, 0);
     parlour_close(&parlour);
 }
 

@@ -1,5 +1,5 @@
 /* What a designer is told about each mistake in the ski race's files. */
-#include "app/games/ski/design.h"
+#include "app/games/ski/rules.h"
 #include "common/base/buffer.h"
 #include "common/gfx/image.h"
 #include "tests/support/process.h"

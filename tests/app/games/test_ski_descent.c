@@ -136,7 +136,7 @@ static void an_endless_hour_is_exact_and_takes_no_memory(void **state)
     const Descent *descent = &slope->descent;
     const int64_t loop = (int64_t)SLOPE_TILES * TILE_UNITS;
     const size_t memory = mallinfo2().uordblks;
-    BotMind mind = {0};
+    BotState mind = {0};
     int64_t steps = 0;
     for (int tick = 0; tick < 3600 * TICKS_PER_SECOND; tick++) {
         steps += descent_speed(descent);

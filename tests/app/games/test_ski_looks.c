@@ -28,7 +28,7 @@ static const DrawItem *find(const DrawList *list, const Sprite *sprite)
 
 static void look(const Parlour *parlour, const char *name, const Sprite *expected)
 {
-    Phrasebook *words = (Phrasebook *)((Ski *)parlour->game)->looks.words;
+    Translations *words = (Translations *)((Ski *)parlour->game)->looks.words;
     for (words->language = 0; words->language < LANGUAGE_COUNT; words->language++) {
         DrawList *list = draw(parlour);
         find(list, expected);

@@ -69,7 +69,7 @@ static void start(Descent *descent, Flaky *flaky, const SkiDesign *design, uint3
 /* To the finish, or to beyond the top speed. With no rocket it has to steer round every rock. */
 static bool solve(Descent *descent, bool rockets)
 {
-    BotMind mind = {0};
+    BotState mind = {0};
     const uint32_t goal = descent->level->metres + (descent->level->top_speed ? 3000 : 0);
     while (!descent->fallen && descent_metres(descent) < goal) {
         Newsfeed news = {0};

@@ -10,7 +10,7 @@
 #include "common/gfx/glyph.h"
 #include "tests/support/test.h"
 
-static Phrasebook *words;
+static Translations *words;
 static unsigned keys_seen;
 static unsigned mistakes;
 
@@ -126,7 +126,7 @@ static void all_english_has_its_chinese_with_the_same_marks(void **state)
 {
     (void)state;
     for (size_t i = 0; i < words->counts[LANGUAGE_ENGLISH]; i++) {
-        const Saying *english = &words->sayings[LANGUAGE_ENGLISH][i];
+        const Translation *english = &words->sayings[LANGUAGE_ENGLISH][i];
         const char *chinese = text_of(LANGUAGE_CHINESE, english->key);
         expect_key(LANGUAGE_CHINESE, english->key, "the English");
         if (chinese && (marks_of(chinese) != marks_of(english->text) || marks_of(chinese) & 1)) {
@@ -172,7 +172,7 @@ static void the_fonts_have_every_character(void **state)
     const Font *plain = fonts->plain;
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         for (size_t i = 0; i < words->counts[language]; i++) {
-            const Saying *saying = &words->sayings[language][i];
+            const Translation *saying = &words->sayings[language][i];
             const char *at = saying->text;
             for (uint32_t code; (code = text_next_code_point(&at));) {
                 if (code < ' ' ||

@@ -155,7 +155,7 @@ static void the_tables_have_their_chinese(void **state)
 {
     (void)state;
     Error error;
-    Phrasebook *words = words_load(&error);
+    Translations *words = words_load(&error);
     assert_done(words, error);
     words->language = LANGUAGE_CHINESE;
     for (size_t i = 0; finding_kind_at(i); i++) {

@@ -56,7 +56,7 @@ static bool open_supply(Supply *supply, Error *error)
     if (!supply->preview) {
         return false;
     }
-    supply->wardrobe.assets = preview_design(supply->preview)->assets;
+    supply->wardrobe.assets = preview_rules(supply->preview)->assets;
     return !supply->texture || wardrobe_use_texture(&supply->wardrobe, supply->texture, error);
 }
 
@@ -244,13 +244,13 @@ static bool dress(Effect *effect, Wardrobe *wardrobe, const char *file, Error *e
 
 static bool draw_scene(Preview *preview, const char *name, DrawList *list, Error *error)
 {
-    const Design *design = preview_design(preview);
+    const FishingRules *rules = preview_rules(preview);
     const char *names[SCENE_LIMIT];
-    for (uint32_t i = 0; i < design->scene_count; i++) {
-        names[i] = design->scenes[i].name;
+    for (uint32_t i = 0; i < rules->scene_count; i++) {
+        names[i] = rules->scenes[i].name;
     }
     size_t scene = 0;
-    if (!text_choose(name, names, design->scene_count, &scene, error) ||
+    if (!text_choose(name, names, rules->scene_count, &scene, error) ||
         !preview_set_scene(preview, (uint32_t)scene, error)) {
         return error_wrap(error, "--scene");
     }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/games/fishing/looks.h"
+#include "app/games/fishing/presentation.h"
 #include "app/preview/preview_view.h"
 #include "common/base/memory.h"
 
@@ -71,12 +71,12 @@ void studio_replay(Studio *studio)
 }
 
 /* The scene whose ambience the document is, by its name; or else the count of scenes. */
-static uint32_t scene_of(const Design *design, const Document *document)
+static uint32_t scene_of(const FishingRules *rules, const Document *document)
 {
     uint32_t scene = 0;
-    while (scene < design->scene_count &&
+    while (scene < rules->scene_count &&
            strcmp(document_name(document),
-                  file_path("ambience-%s.fx", design->scenes[scene].name).text) != 0) {
+                  file_path("ambience-%s.fx", rules->scenes[scene].name).text) != 0) {
         scene++;
     }
     return scene;
@@ -84,10 +84,10 @@ static uint32_t scene_of(const Design *design, const Document *document)
 
 static void set_stage(Studio *studio)
 {
-    const Design *design = preview_design(studio->preview);
-    const uint32_t scene = scene_of(design, studio->played);
-    const bool ambient = studio->ambient = scene < design->scene_count;
-    studio->player.limit = ambient ? BUBBLE_LIMIT : SPARK_LIMIT;
+    const FishingRules *rules = preview_rules(studio->preview);
+    const uint32_t scene = scene_of(rules, studio->played);
+    const bool ambient = studio->ambient = scene < rules->scene_count;
+    studio->player.limit = ambient ? PARTICLES_BELOW_LIMIT : PARTICLES_ABOVE_LIMIT;
     studio->player.home = STAGE_CENTRE;
     Error error;
     if (ambient && scene != preview_scene(studio->preview)) {

@@ -130,7 +130,7 @@ static void draw_selected(Studio *studio)
 static void draw_ticks(Studio *studio, const BakedPath *baked)
 {
     Ui *ui = studio->editor->ui;
-    const float pace = preview_design(studio->preview)->species[studio->species].pace;
+    const float pace = preview_rules(studio->preview)->species[studio->species].pace;
     const float duration = baked->seconds * baked->span / baked->length / pace;
     const float points_a_second = pace * baked->length / baked->seconds * studio->viewport.zoom;
     int step = 1;

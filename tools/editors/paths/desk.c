@@ -36,20 +36,20 @@ static void read_sheet(Desk *desk, Sheet *sheet, Bytes text)
             old.studies[i] = (Study){.held = study->held};
             study->held = NULL;
         }
-        study_update(study, &sheet->set.paths[i], desk->design);
+        study_update(study, &sheet->set.paths[i], desk->rules);
     }
     sheet->touched = false;
     desk->changes++;
     free_sheet(&old);
 }
 
-void desk_init(Desk *desk, Documents *documents, const Design *design)
+void desk_init(Desk *desk, Documents *documents, const FishingRules *rules)
 {
-    *desk = (Desk){documents, design, .current = NO_PATH};
-    const size_t count = design ? assets_count(design->assets) : 0;
+    *desk = (Desk){documents, rules, .current = NO_PATH};
+    const size_t count = rules ? assets_count(rules->assets) : 0;
     desk->packed = memory_new(count, sizeof(Sheet));
     for (size_t i = 0; i < count; i++) {
-        const Asset *asset = assets_at(design->assets, i);
+        const Asset *asset = assets_at(rules->assets, i);
         if (asset->kind == ASSET_DATA &&
             strncmp(asset->name, PACK_FOLDER, strlen(PACK_FOLDER)) == 0) {
             Sheet *sheet = &desk->packed[desk->packed_count++];
@@ -127,7 +127,7 @@ void desk_touch(Desk *desk, Walk walk)
     if (path_check(walk.path, NULL)) {
         /* Seats that were the curve's own go on following it. */
         const bool following = walk.path->seats == walk.study->seats;
-        study_update(walk.study, walk.path, desk->design);
+        study_update(walk.study, walk.path, desk->rules);
         walk.path->seats = following ? walk.study->seats : walk.path->seats;
     }
 }

@@ -24,8 +24,8 @@ typedef struct Sheet {
 
 typedef struct Desk {
     Documents *documents;
-    const Design *design; /* for the sizes of species, and the pack's paths; may be NULL */
-    Sheet *sheets;        /* one for each document, in their order */
+    const FishingRules *rules; /* for the sizes of species, and the pack's paths; may be NULL */
+    Sheet *sheets;             /* one for each document, in their order */
     size_t sheet_count;
     Sheet *packed; /* the pack's files, which count unless one of the same name is open */
     size_t packed_count;
@@ -47,7 +47,7 @@ typedef struct Walk {
 
 extern const DocumentKind PATH_DOCUMENTS;
 
-void desk_init(Desk *desk, Documents *documents, const Design *design);
+void desk_init(Desk *desk, Documents *documents, const FishingRules *rules);
 void desk_free(Desk *desk);
 
 /* Reads the documents that have changed. If `line` is not 0, selects the path that has that line of

@@ -65,7 +65,7 @@ static void follow(Editor *editor)
     Studio *studio = editor->own;
     if (!studio->editor) {
         studio->editor = editor;
-        desk_init(&studio->desk, &editor->documents, preview_design(studio->preview));
+        desk_init(&studio->desk, &editor->documents, preview_rules(studio->preview));
     }
     const bool another_file = studio->desk.document != editor->documents.current;
     const size_t before = studio->desk.current;

@@ -4,12 +4,12 @@
 
 #include "common/base/memory.h"
 
-static float turn_needed(const Design *design, const Path *path)
+static float turn_needed(const FishingRules *rules, const Path *path)
 {
     float radius = path_turn_needed(path);
-    for (uint32_t i = 0; design && i < design->species_count; i++) {
-        if (path_suits(path, design->species[i].name)) {
-            radius = fmaxf(radius, path_turn_of_kind(SIZE_NAMES[design->species[i].size]));
+    for (uint32_t i = 0; rules && i < rules->species_count; i++) {
+        if (path_suits(path, rules->species[i].name)) {
+            radius = fmaxf(radius, path_turn_of_kind(SIZE_NAMES[rules->species[i].size]));
         }
     }
     return radius;
@@ -30,9 +30,9 @@ static uint64_t digest_of(const Path *path, float radius)
     return hash.value;
 }
 
-void study_update(Study *study, const Path *path, const Design *design)
+void study_update(Study *study, const Path *path, const FishingRules *rules)
 {
-    const float radius = turn_needed(design, path);
+    const float radius = turn_needed(rules, path);
     const uint64_t digest = digest_of(path, radius);
     if (study->baked.segments && study->digest == digest) {
         return;

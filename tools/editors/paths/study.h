@@ -1,7 +1,7 @@
 /* What the editor works out about each path, and keeps for as long as the path stays the same. */
 #pragma once
 
-#include "app/games/fishing/design.h"
+#include "app/games/fishing/rules.h"
 #include "common/ui/rect.h"
 #include "paths/lib/advice.h"
 #include "tools/editors/paths/spread.h"
@@ -18,7 +18,7 @@ typedef struct Study {
     PathNode *held; /* its nodes as a drag found them, or NULL */
 } Study;
 
-/* `path` must pass path_check(). `design` gives the sizes of species, and may be NULL. */
-void study_update(Study *study, const Path *path, const Design *design);
+/* `path` must pass path_check(). `rules` gives the sizes of species, and may be NULL. */
+void study_update(Study *study, const Path *path, const FishingRules *rules);
 
 void study_free(Study *study);

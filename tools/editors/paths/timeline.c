@@ -5,7 +5,7 @@
 
 static const Species *chosen_species(const Studio *studio)
 {
-    return &preview_design(studio->preview)->species[studio->species];
+    return &preview_rules(studio->preview)->species[studio->species];
 }
 
 /* Of the chosen species on the current path; 0 with no path. */
@@ -16,12 +16,12 @@ static float duration_of(const Studio *studio)
 }
 
 /* Of the species that take the path, the one that will best show it: big, and in a school. */
-static uint32_t suitable_species(const Design *design, const Path *path)
+static uint32_t suitable_species(const FishingRules *rules, const Path *path)
 {
     uint32_t best = 0;
     uint32_t most = 0;
-    for (uint32_t i = 0; i < design->species_count; i++) {
-        const Species *species = &design->species[i];
+    for (uint32_t i = 0; i < rules->species_count; i++) {
+        const Species *species = &rules->species[i];
         const uint32_t bulk = species->group * species->art.items[0].swim->width;
         if ((path_suits(path, species->name) || path_suits(path, SIZE_NAMES[species->size])) &&
             bulk > most) {
@@ -39,7 +39,7 @@ void timeline_swim(Studio *studio)
     if (studio->sent_changes != studio->desk.changes) {
         studio->sent_changes = studio->desk.changes;
         if (walk.path && !studio->species_chosen) {
-            studio->species = suitable_species(preview_design(studio->preview), walk.path);
+            studio->species = suitable_species(preview_rules(studio->preview), walk.path);
         }
         preview_send(studio->preview, walk.path ? &walk.study->baked : NULL, studio->species);
     }
@@ -75,15 +75,15 @@ static void show_scrubber(Studio *studio, Ui *ui, Rect area)
 
 static void show_species(Studio *studio, Ui *ui, Rect rect)
 {
-    const Design *design = preview_design(studio->preview);
+    const FishingRules *rules = preview_rules(studio->preview);
     UiMenuItem items[SPECIES_LIMIT];
-    for (uint32_t i = 0; i < design->species_count; i++) {
-        const Species *species = &design->species[i];
+    for (uint32_t i = 0; i < rules->species_count; i++) {
+        const Species *species = &rules->species[i];
         items[i] = (UiMenuItem){species->name, SIZE_NAMES[species->size],
                                 .picture = species->art.items[0].swim->frames};
     }
     size_t chosen = studio->species;
-    if (ui_dropdown(ui, rect, "Species", items, design->species_count, &chosen)) {
+    if (ui_dropdown(ui, rect, "Species", items, rules->species_count, &chosen)) {
         studio->species = (uint32_t)chosen;
         studio->species_chosen = true;
         studio->sent_changes = 0;

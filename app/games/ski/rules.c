@@ -1,4 +1,4 @@
-#include "app/games/ski/design.h"
+#include "app/games/ski/rules.h"
 
 #include <stdio.h>
 

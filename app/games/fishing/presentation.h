@@ -6,9 +6,9 @@
 #include "app/games/shared/ranking.h"
 
 enum {
-    TRACE_LIMIT = 256,  /* a bomb at a table of ten pays some 200 shares */
-    BUBBLE_LIMIT = 512, /* particles beneath the fish */
-    SPARK_LIMIT = 2000, /* and above them */
+    TRACE_LIMIT = 256,            /* a bomb at a table of ten pays some 200 shares */
+    PARTICLES_BELOW_LIMIT = 512,  /* particles beneath the fish */
+    PARTICLES_ABOVE_LIMIT = 2000, /* and above them */
 
     NET_TICKS = 26,
     BOLT_TICKS = 34,
@@ -44,7 +44,7 @@ typedef struct Traces {
     uint32_t next;
 } Traces;
 
-typedef struct SeatLooks {
+typedef struct SeatPresentation {
     uint32_t recoil;
     uint32_t power_pulse;
     uint32_t score_pulse;
@@ -55,11 +55,11 @@ typedef struct SeatLooks {
     uint32_t last_place;
     Purse purse;       /* on the panel, which goes on showing the truth while the game is paused */
     Trace *best_prize; /* of this tick */
-} SeatLooks;
+} SeatPresentation;
 
-typedef struct Looks {
+typedef struct FishingPresentation {
     const Fonts *fonts;
-    const Phrasebook *words;
+    const Translations *words;
     Random random;
     Scenery scenery;
     Particles *below; /* the fish */
@@ -70,7 +70,7 @@ typedef struct Looks {
     Traces bolts;
     float bolt_length; /* of those of this tick */
     Traces meals;
-    SeatLooks seats[SEAT_LIMIT];
+    SeatPresentation seats[SEAT_LIMIT];
     Ranking ranking;  /* a place's feat is its seat */
     uint32_t flash;   /* of the full-screen bomb */
     uint32_t warning; /* of the boss `warned_of` */
@@ -79,16 +79,19 @@ typedef struct Looks {
     uint32_t attract_ticks; /* since that began */
     bool no_tickets;
     bool low_quality;
-} Looks;
+} FishingPresentation;
 
-void looks_init(Looks *looks, const Rules *rules, const GameSetup *setup);
-void looks_free(Looks *looks);
+void fishing_presentation_init(FishingPresentation *presentation, const FishingWorld *world,
+                               const GameSetup *setup);
+void fishing_presentation_free(FishingPresentation *presentation);
 
 /* Takes what the panels show from the input, in every tick. */
-void looks_read_input(Looks *looks, const Rules *rules, const TickInput *input);
+void fishing_presentation_read_input(FishingPresentation *presentation, const FishingWorld *world,
+                                     const TickInput *input);
 
-/* Follows rules_tick(), and adds the tick's sounds to `events`. */
-void looks_tick(Looks *looks, const Rules *rules, GameEvents *events);
+/* Follows fishing_world_tick(), and adds the tick's sounds to `events`. */
+void fishing_presentation_tick(FishingPresentation *presentation, const FishingWorld *world,
+                               GameEvents *events);
 
 /* The `rank`th oldest, which is over if its timer is 0. */
 static inline const Trace *traces_at(const Traces *traces, uint32_t rank)

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/games/fishing/design.h"
+#include "app/games/fishing/rules.h"
 #include "common/base/ini.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -34,14 +34,14 @@ static bool read_figure(const Assets *assets, const char *folder, Figure *figure
 
 static bool read_figures(const void *context, char *value, void *out, Error *error)
 {
-    const Design *design = context;
+    const FishingRules *rules = context;
     Figures *figures = out;
     for (const char *folder; (folder = text_next_word(&value)); figures->count++) {
         if (figures->count == FIGURE_LIMIT) {
             return error_set(error, "there can be at most %d sizes", FIGURE_LIMIT);
         }
         Figure *figure = &figures->items[figures->count];
-        if (!read_figure(design->assets, folder, figure, error)) {
+        if (!read_figure(rules->assets, folder, figure, error)) {
             return false;
         }
         if (figures->count > 0 && figure->swim->width <= figure[-1].swim->width) {
@@ -80,22 +80,22 @@ static bool read_choices(Named named, char *value, Choices *choices, Error *erro
 
 static bool read_paths(const void *context, char *value, void *out, Error *error)
 {
-    const PathSet *set = &((const Design *)context)->paths;
+    const PathSet *set = &((const FishingRules *)context)->paths;
     return read_choices((Named){"path", set->paths, sizeof(Path), set->count}, value, out, error);
 }
 
 static bool read_species(const void *context, char *value, void *out, Error *error)
 {
-    const Design *design = context;
-    Named named = {"species", design->species, sizeof(Species), design->species_count};
+    const FishingRules *rules = context;
+    Named named = {"species", rules->species, sizeof(Species), rules->species_count};
     return read_choices(named, value, out, error);
 }
 
 /* Only those above the scene have been read, and the others have no name yet. */
 static bool read_formations(const void *context, char *value, void *out, Error *error)
 {
-    const Design *design = context;
-    Named named = {"formation", design->formations, sizeof(Formation), FORMATION_LIMIT};
+    const FishingRules *rules = context;
+    Named named = {"formation", rules->formations, sizeof(Formation), FORMATION_LIMIT};
     return read_choices(named, value, out, error);
 }
 
@@ -169,9 +169,9 @@ static const Field WAVE_FIELDS[] = {
     FIELD(Wave, sound, .kind = FIELD_SOUND),         {0},
 };
 
-float design_path_weight(const Design *design, uint32_t path, const Species *species)
+float species_path_weight(const FishingRules *rules, uint32_t path, const Species *species)
 {
-    const Path *marks = &design->paths.paths[path];
+    const Path *marks = &rules->paths.paths[path];
     for (uint32_t i = 0; i < species->paths.count; i++) {
         if (species->paths.items[i] == path) {
             return 1;
@@ -181,24 +181,24 @@ float design_path_weight(const Design *design, uint32_t path, const Species *spe
     return suits && species->paths.count == 0 ? marks->weight : 0;
 }
 
-static bool load_paths(Design *design, Error *error)
+static bool load_paths(FishingRules *rules, Error *error)
 {
-    for (size_t i = 0; i < assets_count(design->assets); i++) {
-        const Asset *asset = assets_at(design->assets, i);
+    for (size_t i = 0; i < assets_count(rules->assets); i++) {
+        const Asset *asset = assets_at(rules->assets, i);
         if (asset->kind == ASSET_DATA && !strncmp(asset->name, PATH_FOLDER, strlen(PATH_FOLDER)) &&
-            !path_set_read(&design->paths, asset->name, asset->data, error)) {
+            !path_set_read(&rules->paths, asset->name, asset->data, error)) {
             return false;
         }
     }
-    design->baked = memory_new(design->paths.count, sizeof(BakedPath));
-    for (size_t path = 0; path < design->paths.count; path++) {
-        design->baked[path] = path_bake(&design->paths.paths[path]);
+    rules->baked = memory_new(rules->paths.count, sizeof(BakedPath));
+    for (size_t path = 0; path < rules->paths.count; path++) {
+        rules->baked[path] = path_bake(&rules->paths.paths[path]);
     }
     return true;
 }
 
 /* What the species needs and does not have, or NULL. */
-static const char *lack_of(const Design *design, const Species *species)
+static const char *lack_of(const FishingRules *rules, const Species *species)
 {
     const bool strikes = species->power == POWER_BOMB || species->power == POWER_LIGHTNING;
     if (species->grows != GROWS_NEVER && (species->growth == 0 || species->growth_limit == 0)) {
@@ -213,34 +213,34 @@ static const char *lack_of(const Design *design, const Species *species)
     if (species->power == POWER_FREEZE && species->power_time == 0) {
         return "a power_time";
     }
-    for (const Species *other = design->species; other < species; other++) {
+    for (const Species *other = rules->species; other < species; other++) {
         if (text_is(other->name, species->name)) {
             return "a name of its own";
         }
     }
-    for (uint32_t path = 0; path < design->paths.count; path++) {
-        if (design_path_weight(design, path, species) > 0) {
+    for (uint32_t path = 0; path < rules->paths.count; path++) {
+        if (species_path_weight(rules, path, species) > 0) {
             return NULL;
         }
     }
     return "a path in " PATH_FOLDER " that suits it";
 }
 
-static bool load_species(Design *design, Error *error)
+static bool load_species(FishingRules *rules, Error *error)
 {
     Section sections[] = {
-        {"species", SPECIES_FIELDS, design->species, sizeof(Species), .limit = SPECIES_LIMIT},
-        {"disc", DISC_FIELDS, &design->disc, sizeof(Disc), .limit = 1},
+        {"species", SPECIES_FIELDS, rules->species, sizeof(Species), .limit = SPECIES_LIMIT},
+        {"disc", DISC_FIELDS, &rules->disc, sizeof(Disc), .limit = 1},
     };
-    if (!data_read(design->assets, SPECIES_FILE, sections, COUNT_OF(sections), design, error)) {
+    if (!data_read(rules->assets, SPECIES_FILE, sections, COUNT_OF(sections), rules, error)) {
         return false;
     }
-    design->species_count = sections[0].count;
-    design->disc.outline = outline_fit(design->disc.picture);
-    design->disc.reach = sprite_reach(design->disc.picture);
-    for (const Species *kind = design->species; kind < design->species + design->species_count;
+    rules->species_count = sections[0].count;
+    rules->disc.outline = outline_fit(rules->disc.picture);
+    rules->disc.reach = sprite_reach(rules->disc.picture);
+    for (const Species *kind = rules->species; kind < rules->species + rules->species_count;
          kind++) {
-        const char *lack = lack_of(design, kind);
+        const char *lack = lack_of(rules, kind);
         if (lack) {
             return error_set(error, SPECIES_FILE ":%u: '%s' needs %s", kind->line, kind->name,
                              lack);
@@ -249,23 +249,22 @@ static bool load_species(Design *design, Error *error)
     return true;
 }
 
-static bool load_scenes(Design *design, Error *error)
+static bool load_scenes(FishingRules *rules, Error *error)
 {
     Section sections[] = {
-        {"scene", SCENE_FIELDS, design->scenes, sizeof(Scene), .limit = SCENE_LIMIT},
-        {"formation", FORMATION_FIELDS, design->formations, sizeof(Formation),
+        {"scene", SCENE_FIELDS, rules->scenes, sizeof(Scene), .limit = SCENE_LIMIT},
+        {"formation", FORMATION_FIELDS, rules->formations, sizeof(Formation),
          .limit = FORMATION_LIMIT},
-        {"wave", WAVE_FIELDS, &design->wave, sizeof(Wave), .limit = 1},
+        {"wave", WAVE_FIELDS, &rules->wave, sizeof(Wave), .limit = 1},
     };
-    if (!data_read(design->assets, SCENES_FILE, sections, COUNT_OF(sections), design, error)) {
+    if (!data_read(rules->assets, SCENES_FILE, sections, COUNT_OF(sections), rules, error)) {
         return false;
     }
-    design->scene_count = sections[0].count;
-    design->formation_count = sections[1].count;
-    for (const Scene *scene = design->scenes; scene < design->scenes + design->scene_count;
-         scene++) {
+    rules->scene_count = sections[0].count;
+    rules->formation_count = sections[1].count;
+    for (const Scene *scene = rules->scenes; scene < rules->scenes + rules->scene_count; scene++) {
         if (scene->boss.count > 1 || (scene->boss.count == 1 &&
-                                      (design->species[scene->boss.items[0]].size != SIZE_BOSS ||
+                                      (rules->species[scene->boss.items[0]].size != SIZE_BOSS ||
                                        scene->boss_time == 0 || scene->boss_time >= scene->time))) {
             return error_set(
                 error,
@@ -277,7 +276,7 @@ static bool load_scenes(Design *design, Error *error)
     return true;
 }
 
-bool design_load_sea(Design *design, Error *error)
+bool fishing_rules_load_sea(FishingRules *rules, Error *error)
 {
-    return load_paths(design, error) && load_species(design, error) && load_scenes(design, error);
+    return load_paths(rules, error) && load_species(rules, error) && load_scenes(rules, error);
 }

@@ -1,0 +1,36 @@
+/* The whole state that decides a game, and its tick. Nothing here knows how anything looks. */
+#pragma once
+
+#include "app/games/fishing/gunner.h"
+
+/* The random streams of one seed. */
+enum { STREAM_WORLD = 1, STREAM_PRESENTATION, STREAM_DEMO };
+
+/* It must stay where it is. */
+typedef struct FishingWorld {
+    const FishingRules *rules;
+    uint64_t tick;
+    uint32_t load; /* the N of a burn-in, or 0 */
+    uint8_t seat_count;
+    Gunner gunners[SEAT_LIMIT];
+    Sea sea;
+    Bullets bullets;
+    uint32_t contacts; /* of bullets with fish, in a burn-in */
+    Moments moments;   /* of the last tick */
+
+    /* When the table has been left alone for a while, bots play it for show, and for no money. */
+    uint32_t idle_ticks;
+    bool demo;
+    BotState demo_minds[SEAT_LIMIT];
+    uint8_t demo_held[SEAT_LIMIT];
+} FishingWorld;
+
+/* `rules` must outlast the rules, and the setup's seat count must have a layout. */
+void fishing_world_init(FishingWorld *world, const FishingRules *rules, const GameSetup *setup);
+void fishing_world_free(FishingWorld *world);
+
+void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents *events);
+void fishing_world_hash(const FishingWorld *world, Hash *hash);
+
+/* Whether no person is playing. */
+bool fishing_world_is_idle(const FishingWorld *world);
