@@ -33,13 +33,13 @@ static FilePath beside_program(const char *name)
 
 static bool choose_game(const Exhibit *exhibit, const char *game, uint8_t seats, Error *error)
 {
-    Order order = {.kind = ORDER_CHANGE_SETTINGS, .settings = settings_initial()};
+    LedgerCommand order = {.kind = COMMAND_CHANGE_SETTINGS, .settings = settings_initial()};
     if (!settings_set(&order.settings, "game", game, error) ||
         !settings_set(&order.settings, "seats", file_path("%u", seats).text, error)) {
         return false;
     }
     Books *books = books_new(exhibit->supply.folder.text, NULL);
-    books_order(books, &order);
+    books_submit(books, &order);
     books_step(books, 0);
     return books_close(books, error);
 }
