@@ -27,9 +27,10 @@ struct Preview {
 
 static void show_scene(Preview *preview)
 {
-    Tide *tide = &preview->world.sea.tide;
-    *tide = (Tide){.changes = preview->scene};
-    preview->presentation.scenery.slots[tide_slot(tide, 0)] = backdrop_of(preview->scene_group);
+    SceneCycle *cycle = &preview->world.sea.cycle;
+    *cycle = (SceneCycle){.changes = preview->scene};
+    preview->presentation.scenery.slots[scene_cycle_slot(cycle, 0)] =
+        backdrop_of(preview->scene_group);
 }
 
 void preview_set_seats(Preview *preview, uint8_t seat_count)
@@ -115,10 +116,10 @@ void preview_send(Preview *preview, BakedPath *path, uint32_t species)
     preview->solo.baked = path;
     preview->species = species;
     preview->swum = 0;
-    sea->shoal.count = sea->shoal.last_serial = 0;
+    sea->fish.count = sea->fish.last_serial = 0;
     if (path) {
         sea->spawner = spawner_new(random_seeded(0, STREAM_WORLD), preview->world.seat_count);
-        spawner_send_along(&sea->spawner, &sea->shoal, species, 0);
+        spawner_send_along(&sea->spawner, &sea->fish, species, 0);
     }
 }
 

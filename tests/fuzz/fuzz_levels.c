@@ -15,11 +15,11 @@ static void prepare(Seeds *seeds)
 
 static bool take_level(Bytes input, Error *error)
 {
-    Level level;
+    BubblesLevel level;
     if (!level_read(&level, NAME, input, error)) {
         return false;
     }
-    require(level.world < WORLD_COUNT && board_loose(&level.board).count == 0);
+    require(level.theme < THEME_COUNT && board_loose(&level.board).count == 0);
     require((board_palette(&level.board) & ~level.palette) == 0);
     return true;
 }

@@ -1,7 +1,7 @@
 reef_library(game_bubbles
-    SOURCES board.c bubbles.c draw_board.c draw_launcher.c draw_messages.c draw_roof.c
-            draw_vacancy.c festival.c flight.c level.c lobby.c match.c pageant.c programme.c
-            round.c rows.c solver.c voice.c
+    SOURCES board.c bubbles.c draw_board.c draw_launcher.c draw_messages.c draw_header.c
+            draw_attract.c world.c trajectory.c level.c lobby.c match.c presentation.c rules.c
+            round.c rows.c solver.c sounds.c
     USES game_data game_lanes particles PkgConfig::jansson)
 
 reef_demo_copy(bubbles/data data/*.ini)

@@ -5,11 +5,11 @@
 
 /* Cells in the order in which they were found, each once. */
 typedef struct Search {
-    Cells cells;
+    BoardCells cells;
     bool found[CELL_COUNT];
 } Search;
 
-static void search_add(Search *search, Cell cell)
+static void search_add(Search *search, BoardCell cell)
 {
     if (!search->found[cell]) {
         search->found[cell] = true;
@@ -27,24 +27,24 @@ int board_row_width(const Board *board, int row)
     return BOARD_COLUMNS - is_short(board, row);
 }
 
-Cell board_cell(const Board *board, int row, int column)
+BoardCell board_cell(const Board *board, int row, int column)
 {
     const bool inside =
         row >= 0 && row <= BOARD_ROWS && column >= 0 && column < board_row_width(board, row);
-    return inside ? (Cell)(row * BOARD_COLUMNS + column) : NO_CELL;
+    return inside ? (BoardCell)(row * BOARD_COLUMNS + column) : NO_CELL;
 }
 
-Vec2 board_centre(const Board *board, Cell cell)
+Vec2 board_centre(const Board *board, BoardCell cell)
 {
     const int radii = 1 + 2 * (cell % BOARD_COLUMNS) + is_short(board, cell_row(cell));
     return (Vec2){(float)(radii * BUBBLE_RADIUS),
                   BUBBLE_RADIUS + (float)cell_row(cell) * ROW_PITCH};
 }
 
-Cell board_cell_at(const Board *board, Vec2 at)
+BoardCell board_cell_at(const Board *board, Vec2 at)
 {
     const int upper = (int)clamp((at.y - BUBBLE_RADIUS) / ROW_PITCH, 0, BOARD_ROWS - 1);
-    Cell cells[2];
+    BoardCell cells[2];
     float distances[2];
     for (int i = 0; i < 2; i++) {
         const float across = at.x / (2 * BUBBLE_RADIUS) - (is_short(board, upper + i) ? 0.5F : 0);
@@ -55,7 +55,7 @@ Cell board_cell_at(const Board *board, Vec2 at)
     return cells[distances[1] < distances[0]];
 }
 
-int board_neighbours(const Board *board, Cell cell, Cell out[NEIGHBOUR_LIMIT])
+int board_neighbours(const Board *board, BoardCell cell, BoardCell out[NEIGHBOUR_LIMIT])
 {
     const int row = cell_row(cell);
     const int column = cell % BOARD_COLUMNS;
@@ -78,7 +78,7 @@ Vec2 bumper_nearest(Bumper bumper, Vec2 at)
     return vec2_mix(bumper.from, bumper.to, clamp(share, 0, 1));
 }
 
-bool board_is_blocked(const Board *board, Cell cell)
+bool board_is_blocked(const Board *board, BoardCell cell)
 {
     const Vec2 centre = board_centre(board, cell);
     for (uint8_t i = 0; i < board->bumper_count; i++) {
@@ -93,7 +93,7 @@ bool board_is_blocked(const Board *board, Cell cell)
 Palette board_palette(const Board *board)
 {
     Palette palette = 0;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+    for (BoardCell cell = 0; cell < CELL_COUNT; cell++) {
         if (bubble_is_colour(board->bubbles[cell])) {
             palette |= (Palette)(1U << board->bubbles[cell]);
         }
@@ -103,7 +103,7 @@ Palette board_palette(const Board *board)
 
 int board_depth(const Board *board)
 {
-    for (Cell cell = CELL_COUNT; cell > 0; cell--) {
+    for (BoardCell cell = CELL_COUNT; cell > 0; cell--) {
         if (board->bubbles[cell - 1] != BUBBLE_NONE) {
             return cell_row(cell - 1) + 1;
         }
@@ -112,9 +112,9 @@ int board_depth(const Board *board)
 }
 
 /* Adds the cell's neighbours that hold one of `kinds`, a bit for each. */
-static void add_neighbours(const Board *board, Search *search, Cell cell, unsigned kinds)
+static void add_neighbours(const Board *board, Search *search, BoardCell cell, unsigned kinds)
 {
-    Cell around[NEIGHBOUR_LIMIT];
+    BoardCell around[NEIGHBOUR_LIMIT];
     const int count = board_neighbours(board, cell, around);
     for (int i = 0; i < count; i++) {
         if (kinds >> board->bubbles[around[i]] & 1) {
@@ -133,7 +133,7 @@ static void spread(const Board *board, Search *search, unsigned kinds)
 static const unsigned ANY_BUBBLE = ~(1U << BUBBLE_NONE);
 static const unsigned FUSED = 1U << BUBBLE_BOMB | 1U << BUBBLE_FREEZE;
 
-Cells board_group(const Board *board, Cell cell, Bubble colour)
+BoardCells board_group(const Board *board, BoardCell cell, Bubble colour)
 {
     Search search = {0};
     search_add(&search, cell);
@@ -141,10 +141,10 @@ Cells board_group(const Board *board, Cell cell, Bubble colour)
     return search.cells;
 }
 
-static Cells all_but(const Board *board, const Search *kept)
+static BoardCells all_but(const Board *board, const Search *kept)
 {
-    Cells cells = {0};
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+    BoardCells cells = {0};
+    for (BoardCell cell = 0; cell < CELL_COUNT; cell++) {
         if (board->bubbles[cell] != BUBBLE_NONE && !kept->found[cell]) {
             cells.items[cells.count++] = cell;
         }
@@ -152,10 +152,10 @@ static Cells all_but(const Board *board, const Search *kept)
     return cells;
 }
 
-Cells board_loose(const Board *board)
+BoardCells board_loose(const Board *board)
 {
     Search hanging = {0};
-    for (Cell cell = 0; cell < BOARD_COLUMNS; cell++) {
+    for (BoardCell cell = 0; cell < BOARD_COLUMNS; cell++) {
         if (board->bubbles[cell] != BUBBLE_NONE) {
             search_add(&hanging, cell);
         }
@@ -164,13 +164,13 @@ Cells board_loose(const Board *board)
     return all_but(board, &hanging);
 }
 
-static Cells pops_of(const Board *board, Cell shot)
+static BoardCells pops_of(const Board *board, BoardCell shot)
 {
     const Bubble bubble = board->bubbles[shot];
     Search pops = {0};
     for (Bubble colour = 1; colour <= COLOUR_COUNT; colour++) {
         if (bubble == colour || bubble == BUBBLE_RAINBOW) {
-            const Cells group = board_group(board, shot, colour);
+            const BoardCells group = board_group(board, shot, colour);
             for (uint8_t i = 0; group.count >= LEAST_MATCH && i < group.count; i++) {
                 search_add(&pops, group.items[i]);
             }
@@ -182,14 +182,14 @@ static Cells pops_of(const Board *board, Cell shot)
     }
     add_neighbours(board, &pops, shot, FUSED);
     for (uint8_t i = 0; i < pops.cells.count; i++) {
-        const Cell cell = pops.cells.items[i];
+        const BoardCell cell = pops.cells.items[i];
         add_neighbours(board, &pops, cell,
                        board->bubbles[cell] == BUBBLE_BOMB ? ANY_BUBBLE : FUSED);
     }
     return pops.cells;
 }
 
-Clearance board_judge(const Board *board, Cell shot)
+Clearance board_judge(const Board *board, BoardCell shot)
 {
     Clearance clearance = {.popped = pops_of(board, shot)};
     if (clearance.popped.count > 0) {
@@ -205,7 +205,7 @@ Clearance board_judge(const Board *board, Cell shot)
     return clearance;
 }
 
-void board_remove(Board *board, const Cells *cells)
+void board_remove(Board *board, const BoardCells *cells)
 {
     for (uint8_t i = 0; i < cells->count; i++) {
         board->bubbles[cells->items[i]] = BUBBLE_NONE;
@@ -245,7 +245,7 @@ void board_push(Board *board, Palette palette, Random *random)
     memset(board->bubbles, BUBBLE_NONE, BOARD_COLUMNS);
     board->short_top = !board->short_top;
     lower_bumpers(board);
-    for (Cell cell = 0; cell < board_row_width(board, 0); cell++) {
+    for (BoardCell cell = 0; cell < board_row_width(board, 0); cell++) {
         Palette calm = 0;
         for (Bubble colour = 1; colour <= COLOUR_COUNT; colour++) {
             calm |= (Palette)((board_group(board, cell, colour).count < LEAST_MATCH) << colour);

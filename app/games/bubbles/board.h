@@ -27,13 +27,13 @@ enum {
 enum { BUBBLE_NONE, BUBBLE_BOMB = COLOUR_COUNT + 1, BUBBLE_RAINBOW, BUBBLE_FREEZE, BUBBLE_KINDS };
 
 typedef uint8_t Bubble;
-typedef uint8_t Cell;    /* row * BOARD_COLUMNS + column */
-typedef uint8_t Palette; /* bit N is the colour N */
+typedef uint8_t BoardCell; /* row * BOARD_COLUMNS + column */
+typedef uint8_t Palette;   /* bit N is the colour N */
 
-typedef struct Cells {
-    Cell items[CELL_COUNT];
+typedef struct BoardCells {
+    BoardCell items[CELL_COUNT];
     uint8_t count;
-} Cells;
+} BoardCells;
 
 /* A bar with round ends. It comes down with the rows, so it never meets a bubble. */
 typedef struct Bumper {
@@ -51,8 +51,8 @@ typedef struct Board {
 
 /* What a shot takes off the board. Pops are in order from the shot outwards. */
 typedef struct Clearance {
-    Cells popped;
-    Cells dropped;
+    BoardCells popped;
+    BoardCells dropped;
 } Clearance;
 
 static inline bool bubble_is_colour(Bubble bubble)
@@ -60,7 +60,7 @@ static inline bool bubble_is_colour(Bubble bubble)
     return bubble >= 1 && bubble <= COLOUR_COUNT;
 }
 
-static inline int cell_row(Cell cell)
+static inline int cell_row(BoardCell cell)
 {
     return cell / BOARD_COLUMNS;
 }
@@ -68,21 +68,21 @@ static inline int cell_row(Cell cell)
 int board_row_width(const Board *board, int row);
 
 /* NO_CELL if there is none such. */
-Cell board_cell(const Board *board, int row, int column);
+BoardCell board_cell(const Board *board, int row, int column);
 
-Vec2 board_centre(const Board *board, Cell cell);
+Vec2 board_centre(const Board *board, BoardCell cell);
 
 /* The cell whose centre is nearest. */
-Cell board_cell_at(const Board *board, Vec2 at);
+BoardCell board_cell_at(const Board *board, Vec2 at);
 
 /* Returns how many there are. */
-int board_neighbours(const Board *board, Cell cell, Cell out[NEIGHBOUR_LIMIT]);
+int board_neighbours(const Board *board, BoardCell cell, BoardCell out[NEIGHBOUR_LIMIT]);
 
 /* The point of the bumper's spine that is nearest to `at`. */
 Vec2 bumper_nearest(Bumper bumper, Vec2 at);
 
 /* Whether a bubble there would overlap a bumper. */
-bool board_is_blocked(const Board *board, Cell cell);
+bool board_is_blocked(const Board *board, BoardCell cell);
 
 /* The colours that are on it. */
 Palette board_palette(const Board *board);
@@ -91,16 +91,16 @@ Palette board_palette(const Board *board);
 int board_depth(const Board *board);
 
 /* The bubble in `cell` and all that touch it in a chain of `colour` or rainbows. */
-Cells board_group(const Board *board, Cell cell, Bubble colour);
+BoardCells board_group(const Board *board, BoardCell cell, Bubble colour);
 
 /* The bubbles that do not hang from the ceiling. */
-Cells board_loose(const Board *board);
+BoardCells board_loose(const Board *board);
 
 /* What would pop and fall because the bubble in `shot` has just landed. When the last colour
  * goes, the specials fall with it. */
-Clearance board_judge(const Board *board, Cell shot);
+Clearance board_judge(const Board *board, BoardCell shot);
 
-void board_remove(Board *board, const Cells *cells);
+void board_remove(Board *board, const BoardCells *cells);
 
 /* Moves everything down a row, each row keeping its width, and deals a new top row with no three
  * alike touching if it can. `palette` must not be empty, nor the board over the line. */

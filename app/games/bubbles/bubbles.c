@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "app/games/bubbles/draw.h"
+#include "app/games/bubbles/sounds.h"
 #include "app/games/bubbles/state.h"
-#include "app/games/bubbles/voice.h"
 #include "app/games/shared/table.h"
 #include "common/base/memory.h"
 
@@ -12,13 +12,13 @@ static void *bubbles_create(const GameSetup *setup, Error *error)
 {
     Bubbles *game = memory_new(1, sizeof *game);
     if (!table_check(setup->seat_count, error) ||
-        !programme_load(&game->programme, setup->assets, error)) {
+        !bubbles_rules_load(&game->rules, setup->assets, error)) {
         error_prepend(error, "bubbles");
         free(game);
         return NULL;
     }
-    festival_init(&game->festival, &game->programme, setup);
-    pageant_init(&game->pageant, &game->programme, setup);
+    bubbles_world_init(&game->world, &game->rules, setup);
+    bubbles_presentation_init(&game->presentation, &game->rules, setup);
     return game;
 }
 
@@ -26,7 +26,7 @@ static void bubbles_destroy(void *state)
 {
     Bubbles *game = state;
     if (game) {
-        pageant_free(&game->pageant);
+        bubbles_presentation_free(&game->presentation);
         free(game);
     }
 }
@@ -35,88 +35,91 @@ static bool bubbles_check(const Assets *assets, GroupOpener open, void *context,
 {
     (void)open;
     (void)context;
-    Programme *programme = memory_new(1, sizeof *programme);
-    const bool ok = programme_load(programme, assets, error);
-    free(programme);
+    BubblesRules *rules = memory_new(1, sizeof *rules);
+    const bool ok = bubbles_rules_load(rules, assets, error);
+    free(rules);
     return ok;
 }
 
 static void bubbles_save(const void *state, ByteWriter *out)
 {
     const Bubbles *game = state;
-    ranking_write(&game->festival.house.ranking, out);
+    ranking_write(&game->world.context.ranking, out);
 }
 
 static uint32_t bubbles_shots_per_credit(const void *state)
 {
     const Bubbles *game = state;
-    return game->programme.tuning.shots_per_credit;
+    return game->rules.tuning.shots_per_credit;
 }
 
-static void bubbles_tick(void *state, const TickInput *input, GameEvents *events)
+static void bubbles_tick(void *state, const TickInput *input, GameEvents *to_cabinet)
 {
     Bubbles *game = state;
-    game->pageant.input = *input;
+    game->presentation.input = *input;
     if (!input->paused) {
-        festival_tick(&game->festival, input, events);
-        pageant_tick(&game->pageant, &game->festival);
-        voice_tick(&game->pageant, &game->festival, events);
+        bubbles_world_tick(&game->world, input, to_cabinet);
+        bubbles_presentation_tick(&game->presentation, &game->world);
+        bubbles_sounds_tick(&game->presentation, &game->world, to_cabinet);
     }
 }
 
-static Easel stage_of(const Bubbles *game, DrawList *out)
+static Transform stage_of(const Bubbles *game, DrawList *out)
 {
-    const Pageant *pageant = &game->pageant;
-    return (Easel){out, pageant->fonts, pageant->words, pageant->tick, .scale = 1, .opacity = 1};
+    const BubblesPresentation *presentation = &game->presentation;
+    return (Transform){out,        presentation->fonts, presentation->words, presentation->tick,
+                       .scale = 1, .opacity = 1};
 }
 
-static void draw_lanes(const Bubbles *game, const Easel *stage, void (*layer)(const View *view))
+static void draw_lanes(const Bubbles *game, const Transform *stage,
+                       void (*layer)(const LaneView *view))
 {
-    const Festival *festival = &game->festival;
-    for (uint8_t i = 0; i < festival->lanes.count; i++) {
-        const Easel easel = placard_lane(stage, &festival->lanes.items[i]);
-        layer(&(View){festival, &game->pageant, &game->programme.art, &festival->lanes.items[i],
-                      &festival->matches[i], &festival->matches[i].round, &game->pageant.lanes[i],
-                      easel, easel_within(&easel, BOARD_ORIGIN, 1, 1)});
+    const BubblesWorld *world = &game->world;
+    for (uint8_t i = 0; i < world->lanes.count; i++) {
+        const Transform transform = lane_ui_lane(stage, &world->lanes.items[i]);
+        layer(&(LaneView){world, &game->presentation, &game->rules.art, &world->lanes.items[i],
+                          &world->matches[i], &world->matches[i].round,
+                          &game->presentation.lanes[i], transform,
+                          transform_within(&transform, BOARD_ORIGIN, 1, 1)});
     }
 }
 
 static void bubbles_draw(const void *state, DrawList *out)
 {
     const Bubbles *game = state;
-    const Art *art = &game->programme.art;
-    const Easel stage = stage_of(game, out);
+    const BubblesArt *art = &game->rules.art;
+    const Transform stage = stage_of(game, out);
     draw_frame(out, art->sky->frames, placed_at(STAGE_CENTRE));
-    particles_draw(game->pageant.behind, out);
-    draw_margins(&stage, &game->festival);
+    particles_draw(game->presentation.behind, out);
+    draw_margins(&stage, &game->world);
     draw_lanes(game, &stage, draw_board);
-    if (game->pageant.input.low_quality) {
+    if (game->presentation.input.low_quality) {
         draw_list_coarsen(out);
     }
-    draw_lanes(game, &stage, draw_roof);
+    draw_lanes(game, &stage, draw_header);
     draw_lanes(game, &stage, draw_launcher);
-    particles_draw(game->pageant.above, out);
+    particles_draw(game->presentation.above, out);
     draw_lanes(game, &stage, draw_messages);
-    placard_purses(&stage, &game->festival.lanes, &game->pageant.input, art->panel,
+    lane_ui_purses(&stage, &game->world.lanes, &game->presentation.input, art->panel,
                    words_say(stage.words, "bubbles.shots"));
 }
 
 static void bubbles_draw_debug(const void *state, DrawList *out)
 {
-    const Easel stage = stage_of(state, out);
-    draw_lanes(state, &stage, draw_workings);
+    const Transform stage = stage_of(state, out);
+    draw_lanes(state, &stage, draw_debug_lane);
 }
 
 static void bubbles_hash(const void *state, Hash *hash)
 {
     const Bubbles *game = state;
-    festival_hash(&game->festival, hash);
+    bubbles_world_hash(&game->world, hash);
 }
 
-static uint8_t bubbles_bot(const void *state, uint8_t seat, BotState *mind)
+static uint8_t bubbles_bot(const void *state, uint8_t seat, BotState *bot)
 {
     const Bubbles *game = state;
-    return festival_bot(&game->festival, seat, mind);
+    return bubbles_bot_buttons(&game->world, seat, bot);
 }
 
 const GameType bubbles_game = {

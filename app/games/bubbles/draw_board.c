@@ -5,13 +5,13 @@ enum { DOT_PITCH = 24, GUIDE_START = 100, DASH_COUNT = 16, TILE = 2 * BUBBLE_RAD
 static bool is_warned(const Round *round)
 {
     return round->frozen == 0 && rows_shots_to_push(round) <= WARNING_SHOTS &&
-           round->ending == ENDING_NONE;
+           round->result == RESULT_NONE;
 }
 
 /* A shot's knock runs through the bubbles near it, and dies away. */
-static Vec2 wobble(const View *view, Vec2 at)
+static Vec2 wobble(const LaneView *view, Vec2 at)
 {
-    const float age = (float)view->own->since[MOMENT_STICK];
+    const float age = (float)view->own->since[BUBBLES_EVENT_STICK];
     const Vec2 away = vec2_subtract(at, view->own->impact);
     const float distance = vec2_length(away);
     const float strength = (1 - ease_share(age, 0, 22)) * (1 - ease_share(distance, 0, 190));
@@ -21,119 +21,124 @@ static Vec2 wobble(const View *view, Vec2 at)
 }
 
 /* How far all that hangs is from its place: a new row slides in from under the roof. */
-static Vec2 sway(const View *view)
+static Vec2 sway(const LaneView *view)
 {
-    const uint64_t tick = view->easel.tick;
+    const uint64_t tick = view->transform.tick;
     const float tremble = is_warned(view->round) && tick % 50 < 24 ? 1.6F : 0;
     return (Vec2){roundf((view->own->shake + tremble) * ease_wave(tick, 5)),
-                  -ROW_PITCH * (1 - ease_spring(view_since(view, MOMENT_PUSH, PUSH_TICKS)))};
+                  -ROW_PITCH * (1 - ease_spring(view_since(view, BUBBLES_EVENT_PUSH, PUSH_TICKS)))};
 }
 
-static void draw_cell(const View *view, const Easel *easel, Cell cell)
+static void draw_cell(const LaneView *view, const Transform *transform, BoardCell cell)
 {
     const Round *round = view->round;
     const Bubble bubble = round->board.bubbles[cell];
     Vec2 at = board_centre(&round->board, cell);
     at = vec2_add((Vec2){at.x, roundf(at.y)}, wobble(view, at));
     if (view->own->arriving[cell]) {
-        at.y = mix(BOARD_FLOOR, at.y, ease_smooth(view_since(view, MOMENT_ARRIVAL, PUSH_TICKS)));
+        at.y = mix(BOARD_FLOOR, at.y,
+                   ease_smooth(view_since(view, BUBBLES_EVENT_ARRIVAL, PUSH_TICKS)));
     }
     const float delay = (float)cell_row(cell) * 3 + (float)(cell % BOARD_COLUMNS);
-    float scale = ease_spring(ease_share((float)view->own->since[MOMENT_READY], delay, delay + 14));
+    float scale =
+        ease_spring(ease_share((float)view->own->since[BUBBLES_EVENT_READY], delay, delay + 14));
     if (!bubble_is_colour(bubble)) {
-        const float beat = ease_wave(view->easel.tick + cell * 7U, 50);
-        draw_tinted(easel, view->art->glow, at, (1.7F + 0.2F * beat) * scale, bubble_tint(bubble),
-                    BLEND_ADD);
+        const float beat = ease_wave(view->transform.tick + cell * 7U, 50);
+        draw_tinted(transform, view->art->glow, at, (1.7F + 0.2F * beat) * scale,
+                    bubble_tint(bubble), BLEND_ADD);
         scale *= 1 + 0.04F * beat;
     }
     /* A lost board turns to stone from the bottom up. */
-    const float risen = view_since(view, MOMENT_FAILED, 50) * (BOARD_ROWS + 2);
-    const bool stone = round->ending > ENDING_WON && !match_is_saved(view->match) &&
+    const float risen = view_since(view, BUBBLES_EVENT_FAILED, 50) * (BOARD_ROWS + 2);
+    const bool stone = round->result > RESULT_WON && !match_is_saved(view->match) &&
                        risen > (float)(BOARD_ROWS - cell_row(cell));
-    easel_frame(easel, sprite_frame(view->art->bubbles, bubble - 1U),
-                (Placement){at, 0, {scale, scale}, stone ? COLOUR(0x686080) : WHITE, BLEND_OVER});
+    transform_frame(
+        transform, sprite_frame(view->art->bubbles, bubble - 1U),
+        (Placement){at, 0, {scale, scale}, stone ? COLOUR(0x686080) : WHITE, BLEND_OVER});
 }
 
-static void draw_bumper(const View *view, const Easel *easel, Bumper bumper)
+static void draw_bumper(const LaneView *view, const Transform *transform, Bumper bumper)
 {
     const Vec2 spine = vec2_subtract(bumper.to, bumper.from);
     const Sprite *bar = view->art->bumper;
-    easel_frame(easel, bar->frames,
-                (Placement){vec2_mix(bumper.from, bumper.to, 0.5F),
-                            vec2_angle(spine),
-                            {vec2_length(spine) / (float)bar->width, 1},
-                            WHITE,
-                            BLEND_OVER});
-    easel_sprite(easel, view->art->knob, 0, bumper.from, 1);
-    easel_sprite(easel, view->art->knob, 0, bumper.to, 1);
+    transform_frame(transform, bar->frames,
+                    (Placement){vec2_mix(bumper.from, bumper.to, 0.5F),
+                                vec2_angle(spine),
+                                {vec2_length(spine) / (float)bar->width, 1},
+                                WHITE,
+                                BLEND_OVER});
+    transform_sprite(transform, view->art->knob, 0, bumper.from, 1);
+    transform_sprite(transform, view->art->knob, 0, bumper.to, 1);
 }
 
-static void draw_limit(const View *view)
+static void draw_limit(const LaneView *view)
 {
     const bool close = board_depth(&view->round->board) >= BOARD_ROWS - 1;
-    const float beat = 0.5F + 0.5F * ease_wave(view->easel.tick, 30);
+    const float beat = 0.5F + 0.5F * ease_wave(view->transform.tick, 30);
     const uint32_t safe = view->match->safe;
     const Colour colour = close ? colour_mix(COLOUR(0xFF2038), WHITE, beat * 0.6F)
-                                : colour_fade(safe > 0 ? EASEL_GREEN : EASEL_GOLD, 0.75F);
+                                : colour_fade(safe > 0 ? TEXT_GREEN : TEXT_GOLD, 0.75F);
     if (close) {
-        easel_box(&view->board, (Vec2){BOARD_WIDTH / 2.0F, BOARD_LINE + 25},
-                  (Vec2){BOARD_WIDTH, 44}, colour_fade(COLOUR(0xFF2038), 0.15F + 0.25F * beat));
+        transform_box(&view->board, (Vec2){BOARD_WIDTH / 2.0F, BOARD_LINE + 25},
+                      (Vec2){BOARD_WIDTH, 44}, colour_fade(COLOUR(0xFF2038), 0.15F + 0.25F * beat));
     }
     for (int i = 0; i < DASH_COUNT; i++) {
         const Vec2 at = {((float)i + 0.5F) * BOARD_WIDTH / DASH_COUNT, roundf(BOARD_LINE) + 3};
-        easel_box(&view->board, at, (Vec2){16, 4}, colour);
+        transform_box(&view->board, at, (Vec2){16, 4}, colour);
     }
     if (safe > 0) {
-        const Easel tag =
-            easel_within(&view->board, (Vec2){BOARD_WIDTH - 70, roundf(BOARD_LINE) + 140}, 1, 1);
-        easel_box(&tag, (Vec2){0}, (Vec2){100, 32}, EASEL_GREEN);
-        easel_box(&tag, (Vec2){0}, (Vec2){96, 28}, EASEL_INK);
-        easel_heading(&tag, words_fill(tag.words, "bubbles.safe", "%u", safe).text, (Vec2){0}, 20,
-                      EASEL_GREEN, 88);
+        const Transform label = transform_within(
+            &view->board, (Vec2){BOARD_WIDTH - 70, roundf(BOARD_LINE) + 140}, 1, 1);
+        transform_box(&label, (Vec2){0}, (Vec2){100, 32}, TEXT_GREEN);
+        transform_box(&label, (Vec2){0}, (Vec2){96, 28}, TEXT_INK);
+        transform_heading(&label, words_fill(label.words, "bubbles.safe", "%u", safe).text,
+                          (Vec2){0}, 20, TEXT_GREEN, 88);
     }
 }
 
-static void draw_guide(const View *view)
+static void draw_guide(const LaneView *view)
 {
     const Round *round = view->round;
-    const Flight *flight = &round->flight;
+    const Trajectory *trajectory = &round->trajectory;
     const Colour tint = bubble_tint(round->loaded);
-    const float reach = fminf(flight->length - BUBBLE_RADIUS, round->handicap->guide);
-    const float march = (float)(view->easel.tick % DOT_PITCH);
+    const float reach = fminf(trajectory->length - BUBBLE_RADIUS, round->difficulty_tuning->guide);
+    const float march = (float)(view->transform.tick % DOT_PITCH);
     uint8_t bounces = 0;
     for (int dot = 0; GUIDE_START + march + (float)(dot * DOT_PITCH) < reach; dot++) {
         const float distance = GUIDE_START + march + (float)(dot * DOT_PITCH);
-        const float fade = 1 - ease_share(distance - round->handicap->guide, -90, 0);
-        draw_tinted(&view->board, view->art->dot, flight_place(flight, distance, NULL), 1,
+        const float fade = 1 - ease_share(distance - round->difficulty_tuning->guide, -90, 0);
+        draw_tinted(&view->board, view->art->dot, trajectory_place(trajectory, distance, NULL), 1,
                     colour_fade(tint, fade), BLEND_OVER);
     }
-    flight_place(flight, fminf(flight->length, round->handicap->guide), &bounces);
+    trajectory_place(trajectory, fminf(trajectory->length, round->difficulty_tuning->guide),
+                     &bounces);
     for (uint8_t i = 1; i <= bounces; i++) {
-        draw_tinted(&view->board, view->art->ring, flight->points[i], 0.55F, tint, BLEND_OVER);
+        draw_tinted(&view->board, view->art->ring, trajectory->points[i], 0.55F, tint, BLEND_OVER);
     }
-    if (flight->cell != NO_CELL && flight->length <= round->handicap->guide) {
-        const Vec2 at = board_centre(&round->board, flight->cell);
-        const Easel faint = easel_within(&view->board, at, 1, 0.45F);
+    if (trajectory->cell != NO_CELL && trajectory->length <= round->difficulty_tuning->guide) {
+        const Vec2 at = board_centre(&round->board, trajectory->cell);
+        const Transform faint = transform_within(&view->board, at, 1, 0.45F);
         draw_bubble(&faint, view->art, round->loaded, (Vec2){0}, 0.72F);
-        easel_frame(
+        transform_frame(
             &view->board, view->art->ghost->frames,
-            (Placement){at, (float)(view->easel.tick % 300) * PI / 150, {1, 1}, tint, BLEND_OVER});
+            (Placement){
+                at, (float)(view->transform.tick % 300) * PI / 150, {1, 1}, tint, BLEND_OVER});
     }
 }
 
-static void draw_ceiling(const View *view, const Sprite *tile, float y)
+static void draw_ceiling(const LaneView *view, const Sprite *tile, float y)
 {
     for (int i = 0; i < BOARD_COLUMNS; i++) {
-        easel_sprite(&view->board, tile, 0, (Vec2){((float)i + 0.5F) * TILE, y}, 1);
+        transform_sprite(&view->board, tile, 0, (Vec2){((float)i + 0.5F) * TILE, y}, 1);
     }
 }
 
-void draw_board(const View *view)
+void draw_board(const LaneView *view)
 {
     const Round *round = view->round;
     const Board *board = &round->board;
-    const Easel hanging = easel_within(&view->board, sway(view), 1, 1);
-    easel_sprite(&view->easel, view->art->worlds, pageant_world(view->match), (Vec2){0}, 1);
+    const Transform hanging = transform_within(&view->board, sway(view), 1, 1);
+    transform_sprite(&view->transform, view->art->worlds, match_theme(view->match), (Vec2){0}, 1);
     draw_limit(view);
     if (board->springy) {
         draw_ceiling(view, view->art->spring, 7);
@@ -141,7 +146,7 @@ void draw_board(const View *view)
     for (uint8_t i = 0; i < board->bumper_count; i++) {
         draw_bumper(view, &hanging, board->bumpers[i]);
     }
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+    for (BoardCell cell = 0; cell < CELL_COUNT; cell++) {
         if (board->bubbles[cell] != BUBBLE_NONE) {
             draw_cell(view, &hanging, cell);
         }
@@ -149,24 +154,24 @@ void draw_board(const View *view)
     if (round->frozen > 0) {
         draw_ceiling(view, view->art->frost, 2);
     }
-    const Phase phase = view->match->phase;
-    if (round->turn == TURN_AIMING && round->ending == ENDING_NONE &&
+    const MatchPhase phase = view->match->phase;
+    if (round->turn == TURN_AIMING && round->result == RESULT_NONE &&
         (phase == PHASE_PLAYING || phase == PHASE_DEMO)) {
         draw_guide(view);
     }
 }
 
-void draw_workings(const View *view)
+void draw_debug_lane(const LaneView *view)
 {
     const Board *board = &view->round->board;
-    const Flight *flight = &view->round->flight;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+    const Trajectory *trajectory = &view->round->trajectory;
+    for (BoardCell cell = 0; cell < CELL_COUNT; cell++) {
         if (cell % BOARD_COLUMNS < board_row_width(board, cell_row(cell))) {
             draw_tinted(&view->board, view->art->dot, board_centre(board, cell), 0.6F,
-                        board_is_blocked(board, cell) ? EASEL_RED : EASEL_GREEN, BLEND_OVER);
+                        board_is_blocked(board, cell) ? TEXT_RED : TEXT_GREEN, BLEND_OVER);
         }
     }
-    for (uint8_t i = 1; i < flight->count; i++) {
-        easel_line(&view->board, flight->points[i - 1], flight->points[i], 2, WHITE);
+    for (uint8_t i = 1; i < trajectory->count; i++) {
+        transform_line(&view->board, trajectory->points[i - 1], trajectory->points[i], 2, WHITE);
     }
 }

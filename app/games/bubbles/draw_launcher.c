@@ -11,58 +11,58 @@ enum { TRAIL_LENGTH = 5, CHEER_TICKS = 50, TOSS_TICKS = 8 };
 static const float RABBIT_SCALE = 0.62F;
 static const float NEXT_SCALE = 0.8F;
 
-static Mood mood_of(const View *view)
+static Mood mood_of(const LaneView *view)
 {
     const uint32_t *since = view->own->since;
     const Match *match = view->match;
-    if (view->round->ending == ENDING_WON || match_is_saved(match) ||
-        match->phase == PHASE_INITIALS || since[MOMENT_DROP] < CHEER_TICKS ||
-        since[MOMENT_COMBO] < CHEER_TICKS) {
+    if (view->round->result == RESULT_WON || match_is_saved(match) ||
+        match->phase == PHASE_INITIALS || since[BUBBLES_EVENT_DROP] < CHEER_TICKS ||
+        since[BUBBLES_EVENT_COMBO] < CHEER_TICKS) {
         return MOOD_CHEER;
     }
-    if (view->round->ending != ENDING_NONE || match->phase >= PHASE_OFFER) {
+    if (view->round->result != RESULT_NONE || match->phase >= PHASE_OFFER) {
         return MOOD_SAD;
     }
-    if (since[MOMENT_SHOT] < 16 || since[MOMENT_SWAP] < 12) {
+    if (since[BUBBLES_EVENT_SHOT] < 16 || since[BUBBLES_EVENT_SWAP] < 12) {
         return MOOD_THROW;
     }
     if (board_depth(&view->round->board) >= BOARD_ROWS - 1 ||
-        since[MOMENT_HURRY] < TICKS_PER_SECOND) {
+        since[BUBBLES_EVENT_HURRY] < TICKS_PER_SECOND) {
         return MOOD_WORRY;
     }
-    return (view->easel.tick + view->lane->slot * 47U) % 190 < 8 ? MOOD_BLINK : MOOD_CALM;
+    return (view->transform.tick + view->lane->slot * 47U) % 190 < 8 ? MOOD_BLINK : MOOD_CALM;
 }
 
-static void draw_rabbit(const View *view)
+static void draw_rabbit(const LaneView *view)
 {
     const Mood mood = mood_of(view);
-    const float hop = mood == MOOD_CHEER ? 16 * fabsf(ease_wave(view->easel.tick, 44)) : 0;
-    const float breath = 0.02F * ease_wave(view->easel.tick, mood == MOOD_WORRY ? 14 : 90);
-    easel_frame(&view->board, sprite_frame(view->art->rabbit, mood),
-                (Placement){{RABBIT.x, RABBIT.y - hop - 60 * breath},
-                            0,
-                            {RABBIT_SCALE * (1 - breath), RABBIT_SCALE * (1 + breath)},
-                            WHITE,
-                            BLEND_OVER});
+    const float hop = mood == MOOD_CHEER ? 16 * fabsf(ease_wave(view->transform.tick, 44)) : 0;
+    const float breath = 0.02F * ease_wave(view->transform.tick, mood == MOOD_WORRY ? 14 : 90);
+    transform_frame(&view->board, sprite_frame(view->art->rabbit, mood),
+                    (Placement){{RABBIT.x, RABBIT.y - hop - 60 * breath},
+                                0,
+                                {RABBIT_SCALE * (1 - breath), RABBIT_SCALE * (1 + breath)},
+                                WHITE,
+                                BLEND_OVER});
 }
 
 /* From the rabbit's paw to the launcher, in an arc. */
-static void draw_tossed(const View *view, Bubble bubble, float share, float arc)
+static void draw_tossed(const LaneView *view, Bubble bubble, float share, float arc)
 {
     Vec2 at = vec2_mix(PAW, LAUNCHER, share);
     at.x -= arc * sinf(PI * share);
     if (bubble > COLOUR_COUNT) {
-        draw_tinted(&view->board, view->art->glow, at, 2 + 0.3F * ease_wave(view->easel.tick, 24),
-                    bubble_tint(bubble), BLEND_ADD);
+        draw_tinted(&view->board, view->art->glow, at,
+                    2 + 0.3F * ease_wave(view->transform.tick, 24), bubble_tint(bubble), BLEND_ADD);
     }
     draw_bubble(&view->board, view->art, bubble, at, mix(NEXT_SCALE, 1, share));
 }
 
-static void draw_ammunition(const View *view)
+static void draw_ammunition(const LaneView *view)
 {
     const Round *round = view->round;
     if (round->turn == TURN_AIMING) {
-        const float swapped = view_since(view, MOMENT_SWAP, TOSS_TICKS);
+        const float swapped = view_since(view, BUBBLES_EVENT_SWAP, TOSS_TICKS);
         draw_tossed(view, round->next, 1 - swapped, -30);
         draw_tossed(view, round->loaded, swapped, 30);
     } else if (round->turn == TURN_SPAWNING) {
@@ -74,54 +74,54 @@ static void draw_ammunition(const View *view)
     }
 }
 
-static void draw_trail(const View *view, Bubble bubble, Vec2 at, int step)
+static void draw_trail(const LaneView *view, Bubble bubble, Vec2 at, int step)
 {
     const float rest = 1 - (float)step / (TRAIL_LENGTH + 1);
-    if (!view->pageant->input.low_quality) {
+    if (!view->presentation->input.low_quality) {
         draw_tinted(&view->board, view->art->glow, at, 0.5F + rest,
                     colour_fade(bubble_tint(bubble), 0.8F * rest), BLEND_ADD);
     }
 }
 
-static void draw_shot(const View *view)
+static void draw_shot(const LaneView *view)
 {
     const Round *round = view->round;
     for (int step = TRAIL_LENGTH; step > 0; step--) {
         const float behind = fmaxf(round_flown(round) - 20 * (float)step, 0);
-        draw_trail(view, round->loaded, flight_place(&round->flight, behind, NULL), step);
+        draw_trail(view, round->loaded, trajectory_place(&round->trajectory, behind, NULL), step);
     }
     draw_bubble(&view->board, view->art, round->loaded,
-                flight_place(&round->flight, round_flown(round), NULL), 1);
+                trajectory_place(&round->trajectory, round_flown(round), NULL), 1);
 }
 
-static void draw_faller(const View *view, const Faller *faller)
+static void draw_loose_bubble(const LaneView *view, const LooseBubble *loose)
 {
-    const Art *art = view->art;
-    const float age = (float)faller->age;
-    if (faller->bursts) {
+    const BubblesArt *art = view->art;
+    const float age = (float)loose->age;
+    if (loose->bursts) {
         const float share = age / BURST_TICKS;
-        const Easel skin = easel_within(&view->board, faller->at, 1 + age * 0.07F, 1 - age / 6);
-        draw_bubble(&skin, art, faller->bubble, (Vec2){0}, 1);
-        draw_tinted(&view->board, art->ring, faller->at, 0.8F + sqrtf(share),
-                    colour_fade(bubble_tint(faller->bubble), 1 - share), BLEND_ADD);
+        const Transform skin =
+            transform_within(&view->board, loose->at, 1 + age * 0.07F, 1 - age / 6);
+        draw_bubble(&skin, art, loose->bubble, (Vec2){0}, 1);
+        draw_tinted(&view->board, art->ring, loose->at, 0.8F + sqrtf(share),
+                    colour_fade(bubble_tint(loose->bubble), 1 - share), BLEND_ADD);
         return;
     }
-    for (int step = TRAIL_LENGTH - 1; step > 0 && faller->velocity.y > 2; step--) {
-        draw_trail(view, faller->bubble,
-                   vec2_subtract(faller->at, vec2_scale(faller->velocity, 1.3F * (float)step)),
-                   step);
+    for (int step = TRAIL_LENGTH - 1; step > 0 && loose->velocity.y > 2; step--) {
+        draw_trail(view, loose->bubble,
+                   vec2_subtract(loose->at, vec2_scale(loose->velocity, 1.3F * (float)step)), step);
     }
-    easel_frame(
-        &view->board, sprite_frame(art->bubbles, faller->bubble - 1U),
-        (Placement){faller->at, faller->velocity.x * age * 0.04F, {1, 1}, WHITE, BLEND_OVER});
+    transform_frame(
+        &view->board, sprite_frame(art->bubbles, loose->bubble - 1U),
+        (Placement){loose->at, loose->velocity.x * age * 0.04F, {1, 1}, WHITE, BLEND_OVER});
 }
 
-void draw_launcher(const View *view)
+void draw_launcher(const LaneView *view)
 {
     const Round *round = view->round;
-    const float kick = 1 - view_since(view, MOMENT_SHOT, 12);
-    easel_sprite(&view->board, view->art->stand, 0, LAUNCHER, 1);
-    easel_frame(
+    const float kick = 1 - view_since(view, BUBBLES_EVENT_SHOT, 12);
+    transform_sprite(&view->board, view->art->stand, 0, LAUNCHER, 1);
+    transform_frame(
         &view->board, view->art->launcher->frames,
         (Placement){vec2_subtract(LAUNCHER, vec2_scale(aim_heading(round->aim), 12 * kick * kick)),
                     RADIANS((float)(AIM_UP - round->aim) / 2),
@@ -133,10 +133,10 @@ void draw_launcher(const View *view)
     if (round->turn == TURN_FLYING) {
         draw_shot(view);
     }
-    for (const Faller *faller = view->own->fallers; faller < view->own->fallers + FALLER_LIMIT;
-         faller++) {
-        if (faller->bubble != BUBBLE_NONE) {
-            draw_faller(view, faller);
+    for (const LooseBubble *loose = view->own->loose_bubbles;
+         loose < view->own->loose_bubbles + LOOSE_BUBBLE_LIMIT; loose++) {
+        if (loose->bubble != BUBBLE_NONE) {
+            draw_loose_bubble(view, loose);
         }
     }
 }

@@ -19,7 +19,7 @@ static const char *const KEYS[] = {"version",  "title", "world",  "colours", "ce
 /* Jansson keeps no places, so an error's line is found again from its key and row. */
 typedef struct Reading {
     const json_t *root;
-    Level *level;
+    BubblesLevel *level;
     const char *key;
     int row; /* from 1; 0 for none */
 } Reading;
@@ -84,7 +84,7 @@ static bool read_keys(Reading *reading, Error *error)
 
 static bool read_terms(Reading *reading, Error *error)
 {
-    Level *level = reading->level;
+    BubblesLevel *level = reading->level;
     const char *title = json_string_value(visit(reading, "title"));
     if (!title || !title[0] ||
         snprintf(level->title, LEVEL_NAME_SIZE, "%s", title) >= LEVEL_NAME_SIZE) {
@@ -92,14 +92,14 @@ static bool read_terms(Reading *reading, Error *error)
     }
     size_t springy = 0;
     size_t goal = 0;
-    if (!read_count(visit(reading, "world"), 1, WORLD_COUNT, &level->world, error) ||
+    if (!read_count(visit(reading, "world"), 1, THEME_COUNT, &level->theme, error) ||
         !read_count(visit(reading, "patience"), 2, 99, &level->patience, error) ||
         (visit(reading, "ceiling") &&
          !read_choice(visit(reading, "ceiling"), CEILINGS, COUNT_OF(CEILINGS), &springy, error)) ||
         !read_choice(visit(reading, "goal"), GOALS, COUNT_OF(GOALS), &goal, error)) {
         return false;
     }
-    level->world--;
+    level->theme--;
     level->board.springy = springy;
     level->goal = (Goal)goal;
     const json_t *target = visit(reading, "target");
@@ -159,7 +159,7 @@ static bool read_bumpers(Reading *reading, Error *error)
     return true;
 }
 
-static bool place_bubble(Level *level, Cell cell, Bubble bubble, Error *error)
+static bool place_bubble(BubblesLevel *level, BoardCell cell, Bubble bubble, Error *error)
 {
     if (bubble_is_colour(bubble) && !(level->palette >> bubble & 1)) {
         return error_set(error, "%s is not among the level's colours", COLOURS[bubble - 1]);
@@ -169,7 +169,7 @@ static bool place_bubble(Level *level, Cell cell, Bubble bubble, Error *error)
            error_set(error, "bubble %d lies on a bumper", cell % BOARD_COLUMNS + 1);
 }
 
-static bool read_row(Level *level, int row, const char *text, Error *error)
+static bool read_row(BubblesLevel *level, int row, const char *text, Error *error)
 {
     if (!text) {
         return error_set(error, "needs text, such as \"R R Y Y . . B B\"");
@@ -187,7 +187,7 @@ static bool read_row(Level *level, int row, const char *text, Error *error)
                              "'%.*s' is an unknown colour; there are R Y G B P W, * @ # and .",
                              (int)(text - start), start);
         }
-        const Cell cell = board_cell(&level->board, row, width++);
+        const BoardCell cell = board_cell(&level->board, row, width++);
         if (cell != NO_CELL && !place_bubble(level, cell, (Bubble)(found - LETTERS), error)) {
             return false;
         }
@@ -208,7 +208,7 @@ static bool read_rows(Reading *reading, Error *error)
             return false;
         }
     }
-    const Cells loose = board_loose(board);
+    const BoardCells loose = board_loose(board);
     if (loose.count > 0) {
         reading->row = cell_row(loose.items[0]) + 1;
         return error_set(error, "bubble %d hangs from nothing", loose.items[0] % BOARD_COLUMNS + 1);
@@ -218,7 +218,7 @@ static bool read_rows(Reading *reading, Error *error)
            error_set(error, "needs a list of rows, with at least one bubble of a colour");
 }
 
-static bool parse(Level *level, const char *name, const Buffer *text, Error *error)
+static bool parse(BubblesLevel *level, const char *name, const Buffer *text, Error *error)
 {
     json_error_t fault;
     json_t *root = json_loads((const char *)text->data, JSON_REJECT_DUPLICATES, &fault);
@@ -241,7 +241,7 @@ static bool parse(Level *level, const char *name, const Buffer *text, Error *err
     return ok;
 }
 
-bool level_read(Level *level, const char *name, Bytes content, Error *error)
+bool level_read(BubblesLevel *level, const char *name, Bytes content, Error *error)
 {
     if (content.size > LEVEL_SIZE_LIMIT) {
         return error_set(error, "%s:1: a level may have at most %d bytes", name, LEVEL_SIZE_LIMIT);
@@ -250,7 +250,7 @@ bool level_read(Level *level, const char *name, Bytes content, Error *error)
     if (!text_decode(&text, name, content, error)) {
         return false;
     }
-    *level = (Level){0};
+    *level = (BubblesLevel){0};
     const char *file = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
     snprintf(level->name, sizeof level->name, "%.*s", (int)strcspn(file, "."), file);
     const bool ok = parse(level, name, &text.buffer, error);

@@ -5,20 +5,20 @@
 #include "common/base/bytes.h"
 #include "common/base/error.h"
 
-enum { LEVEL_NAME_SIZE = 64, WORLD_COUNT = 3 };
+enum { LEVEL_NAME_SIZE = 64, THEME_COUNT = 3 };
 
 typedef enum Goal { GOAL_CLEAR, GOAL_SHOTS, GOAL_SCORE, GOAL_NONE } Goal;
 
-typedef struct Level {
+typedef struct BubblesLevel {
     char name[LEVEL_NAME_SIZE]; /* of its file, with no folder or ending */
     char title[LEVEL_NAME_SIZE];
-    uint32_t world; /* from 0 */
+    uint32_t theme; /* from 0 */
     Board board;
     Palette palette;   /* of the rows that push in, if the board is empty or has no goal */
     uint32_t patience; /* shots without a pop, for each new row */
     Goal goal;
     uint32_t target; /* shots or points */
-} Level;
+} BubblesLevel;
 
 /* An error starts with `name` and a line, and names the row or the key. */
-bool level_read(Level *level, const char *name, Bytes content, Error *error);
+bool level_read(BubblesLevel *level, const char *name, Bytes content, Error *error);

@@ -9,41 +9,41 @@
 enum {
     CHOOSE_TICKS = 12 * TICKS_PER_SECOND,
     READY_TICKS = 100,
-    VERDICT_TICKS = 150,
+    RESULT_TICKS = 150,
     OVER_TICKS = 4 * TICKS_PER_SECOND,
     START_STEP = 5, /* levels between those that an adventure may start from */
 };
 
 typedef enum Mode { MODE_ADVENTURE, MODE_ENDLESS, MODE_VERSUS, MODE_COUNT } Mode;
 
-typedef enum Phase {
+typedef enum MatchPhase {
     PHASE_DEMO,
     PHASE_CHOOSING,
     PHASE_READY,
     PHASE_PLAYING,
-    PHASE_VERDICT, /* of the round's ending */
+    PHASE_RESULT, /* of the round's ending */
     PHASE_OFFER,
     PHASE_INITIALS,
     PHASE_OVER,
-} Phase;
+} MatchPhase;
 
 /* What all the lanes share. */
-typedef struct House {
-    const Programme *programme;
+typedef struct MatchContext {
+    const BubblesRules *rules;
     Difficulty difficulty;
     uint32_t mode_count; /* one fewer on a table for one */
     Random random;
     Ranking ranking;
-} House;
+} MatchContext;
 
 /* A stream of its own, for one round or one demonstration. */
-static inline Random house_random(House *house)
+static inline Random match_context_random(MatchContext *context)
 {
-    return random_seeded(random_u32(&house->random), 0);
+    return random_seeded(random_u32(&context->random), 0);
 }
 
 typedef struct Match {
-    Phase phase;
+    MatchPhase phase;
     uint32_t ticks; /* in this phase */
     uint8_t seat;
     Mode mode;
@@ -57,12 +57,12 @@ typedef struct Match {
     uint32_t safe;   /* paid shots for which crossing the line is still forgiven */
     bool saved;      /* the last shot was one of those */
     uint32_t place;  /* in the ranking */
-    Offer offer;
+    ContinueOffer offer;
     Initials initials;
 
-    BotState mind; /* of the demonstration */
+    BotState bot; /* of the demonstration */
     uint8_t held;
-    Moments moments;
+    BubblesEvents events;
 } Match;
 
 static inline uint32_t match_score(const Match *match)
@@ -72,25 +72,26 @@ static inline uint32_t match_score(const Match *match)
 
 static inline bool match_is_saved(const Match *match)
 {
-    return match->round.ending == ENDING_CROSSED && match->saved;
+    return match->round.result == RESULT_CROSSED && match->saved;
 }
 
-void match_begin_demo(Match *match, House *house);
-void match_tick_demo(Match *match, House *house);
+void match_begin_demo(Match *match, MatchContext *context);
+void match_tick_demo(Match *match, MatchContext *context);
 
-void match_begin(Match *match, House *house, uint8_t seat);
+void match_begin(Match *match, MatchContext *context, uint8_t seat);
 
 /* False once the game is over, paid and done with. */
-bool match_tick(Match *match, House *house, const SeatInput *input, GameEvents *events);
+bool match_tick(Match *match, MatchContext *context, const SeatInput *input,
+                GameEvents *to_cabinet);
 
 bool match_seeks_rival(const Match *match);
 
 /* Gives both the same opening. */
-void match_begin_duel(Match *one, Match *other, House *house);
+void match_begin_duel(Match *one, Match *other, MatchContext *context);
 
 void match_hash(const Match *match, Hash *hash);
 
 /* Between match.c and lobby.c. */
-void match_lay_out(Match *match, const House *house, Random random);
-void match_begin_round(Match *match, const House *house, Random random);
-void match_choose(Match *match, House *house, uint8_t pressed);
+void match_lay_out(Match *match, const MatchContext *context, Random random);
+void match_begin_round(Match *match, const MatchContext *context, Random random);
+void match_choose(Match *match, MatchContext *context, uint8_t pressed);

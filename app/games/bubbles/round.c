@@ -29,17 +29,17 @@ static void start_aiming(Round *round)
 {
     round->loaded = deal(round, round->loaded);
     round->next = deal(round, round->next);
-    round->flight = flight_of_aim(&round->board, round->aim);
+    round->trajectory = trajectory_of_aim(&round->board, round->aim);
     round->touched = false;
     round->turning = 0;
     enter(round, TURN_AIMING);
 }
 
-Round round_new(const Programme *programme, Difficulty difficulty, const Level *level,
+Round round_new(const BubblesRules *rules, Difficulty difficulty, const BubblesLevel *level,
                 Random random)
 {
-    Round round = {.tuning = &programme->tuning,
-                   .handicap = &programme->handicaps[difficulty],
+    Round round = {.tuning = &rules->tuning,
+                   .difficulty_tuning = &rules->difficulties[difficulty],
                    .level = *level,
                    .board = level->board,
                    .random = random,
@@ -64,54 +64,57 @@ static void steer(Round *round, uint8_t held)
     }
     if (way * step != 0) {
         round->aim = (int)clamp((float)(round->aim + way * step), AIM_LEAST, AIM_MOST);
-        round->flight = flight_of_aim(&round->board, round->aim);
+        round->trajectory = trajectory_of_aim(&round->board, round->aim);
     }
 }
 
-static void aim(Round *round, uint8_t held, uint8_t pressed, Moments *moments)
+static void aim(Round *round, uint8_t held, uint8_t pressed, BubblesEvents *events)
 {
-    const uint32_t left = round->handicap->turn_time - round->ticks;
+    const uint32_t left = round->difficulty_tuning->turn_time - round->ticks;
     round->touched = round->touched || held || pressed;
     if (pressed & BUTTON_POWER) {
         const Bubble loaded = round->loaded;
         round->loaded = round->next;
         round->next = loaded;
-        moments_tell(moments, MOMENT_SWAP, 0);
+        bubbles_events_tell(events, BUBBLES_EVENT_SWAP, 0);
     }
     /* Before the stick, so that the shot is the one that the guide last showed. */
     if (pressed & BUTTON_FIRE || left == 0) {
         round->shots++;
-        moments_add(moments, (Moment){MOMENT_SHOT, LAUNCHER, round->loaded, 0});
+        bubbles_events_add(events, (BubblesEvent){BUBBLES_EVENT_SHOT, LAUNCHER, round->loaded, 0});
         enter(round, TURN_FLYING);
         return;
     }
     steer(round, held);
     if (left <= round->tuning->hurry_time && left % TICKS_PER_SECOND == 0) {
-        moments_tell(moments, MOMENT_HURRY, left / TICKS_PER_SECOND);
+        bubbles_events_tell(events, BUBBLES_EVENT_HURRY, left / TICKS_PER_SECOND);
     }
 }
 
-static void fly(Round *round, Moments *moments)
+static void fly(Round *round, BubblesEvents *events)
 {
-    const Flight *flight = &round->flight;
+    const Trajectory *trajectory = &round->trajectory;
     uint8_t before = 0;
     uint8_t after = 0;
-    flight_place(flight, round_flown(round) - round->tuning->speed / TICKS_PER_SECOND, &before);
-    Vec2 at = flight_place(flight, round_flown(round), &after);
+    trajectory_place(trajectory, round_flown(round) - round->tuning->speed / TICKS_PER_SECOND,
+                     &before);
+    Vec2 at = trajectory_place(trajectory, round_flown(round), &after);
     while (before < after) {
-        moments_add(moments, (Moment){MOMENT_BOUNCE, flight->points[++before], round->loaded, 0});
+        bubbles_events_add(events, (BubblesEvent){BUBBLES_EVENT_BOUNCE,
+                                                  trajectory->points[++before], round->loaded, 0});
     }
-    if (round_flown(round) < flight->length) {
+    if (round_flown(round) < trajectory->length) {
         return;
     }
     round->clearance = (Clearance){0};
-    if (flight->cell != NO_CELL) {
-        round->board.bubbles[flight->cell] = round->loaded;
-        round->clearance = board_judge(&round->board, flight->cell);
-        at = board_centre(&round->board, flight->cell);
+    if (trajectory->cell != NO_CELL) {
+        round->board.bubbles[trajectory->cell] = round->loaded;
+        round->clearance = board_judge(&round->board, trajectory->cell);
+        at = board_centre(&round->board, trajectory->cell);
     }
-    moments_add(moments, (Moment){flight->cell == NO_CELL ? MOMENT_LOST : MOMENT_STICK, at,
-                                  round->loaded, 0});
+    bubbles_events_add(events, (BubblesEvent){trajectory->cell == NO_CELL ? BUBBLES_EVENT_LOST
+                                                                          : BUBBLES_EVENT_STICK,
+                                              at, round->loaded, 0});
     const bool pops = round->clearance.popped.count > 0;
     round->combo = pops ? round->combo + 1 : 0;
     round->misses += !pops && round->frozen == 0;
@@ -119,148 +122,150 @@ static void fly(Round *round, Moments *moments)
     enter(round, TURN_SETTLING);
 }
 
-static void take_off(Round *round, Cell cell, MomentKind kind, uint32_t index, Moments *moments)
+static void take_off(Round *round, BoardCell cell, BubblesEventKind kind, uint32_t index,
+                     BubblesEvents *events)
 {
     Bubble *bubble = &round->board.bubbles[cell];
-    moments_add(moments, (Moment){kind, board_centre(&round->board, cell), *bubble, index});
-    if (*bubble == BUBBLE_FREEZE && kind == MOMENT_POP) {
+    bubbles_events_add(events,
+                       (BubblesEvent){kind, board_centre(&round->board, cell), *bubble, index});
+    if (*bubble == BUBBLE_FREEZE && kind == BUBBLES_EVENT_POP) {
         round->frozen = round->tuning->freeze_shots;
     }
     *bubble = BUBBLE_NONE;
 }
 
-static void reward(Round *round, Moments *moments)
+static void reward(Round *round, BubblesEvents *events)
 {
-    const Tuning *tuning = round->tuning;
-    const Cells *dropped = &round->clearance.dropped;
+    const BubblesTuning *tuning = round->tuning;
+    const BoardCells *dropped = &round->clearance.dropped;
     uint32_t score = round->clearance.popped.count * tuning->pop_score *
                      lesser(round->combo, tuning->combo_limit);
     for (uint32_t i = 0; i < dropped->count; i++) {
-        take_off(round, dropped->items[i], MOMENT_DROP, i, moments);
+        take_off(round, dropped->items[i], BUBBLES_EVENT_DROP, i, events);
         score += tuning->drop_score * lesser(i + 1, tuning->drop_limit);
     }
     score *= round->level.goal == GOAL_NONE ? tuning->endless_factor : 1;
     round->score += score;
     round->outgoing += dropped->count >= tuning->least_attack ? dropped->count : 0;
-    const Vec2 at = board_centre(&round->board, round->flight.cell);
-    moments_add(moments, (Moment){MOMENT_SCORE, at, round->loaded, score});
+    const Vec2 at = board_centre(&round->board, round->trajectory.cell);
+    bubbles_events_add(events, (BubblesEvent){BUBBLES_EVENT_SCORE, at, round->loaded, score});
     if (round->combo > 1) {
-        moments_tell(moments, MOMENT_COMBO, round->combo);
+        bubbles_events_tell(events, BUBBLES_EVENT_COMBO, round->combo);
     }
 }
 
-static Ending ending_of(const Round *round)
+static RoundResult result_of(const Round *round)
 {
-    const Level *level = &round->level;
+    const BubblesLevel *level = &round->level;
     if (level->goal == GOAL_SCORE ? round->score >= level->target
                                   : level->goal != GOAL_NONE && board_palette(&round->board) == 0) {
-        return ENDING_WON;
+        return RESULT_WON;
     }
     if (board_depth(&round->board) > BOARD_ROWS) {
-        return ENDING_CROSSED;
+        return RESULT_CROSSED;
     }
-    return level->goal == GOAL_SHOTS && round->shots >= level->target ? ENDING_OUT_OF_SHOTS
-                                                                      : ENDING_NONE;
+    return level->goal == GOAL_SHOTS && round->shots >= level->target ? RESULT_OUT_OF_SHOTS
+                                                                      : RESULT_NONE;
 }
 
-static void start_spawning(Round *round, Moments *moments)
+static void start_spawning(Round *round, BubblesEvents *events)
 {
     enter(round, TURN_SPAWNING);
     round->spawn_ticks = SPAWN_TICKS;
     round->loaded = round->next;
     round->next = BUBBLE_NONE;
-    if (ending_of(round) != ENDING_NONE) {
+    if (result_of(round) != RESULT_NONE) {
         return;
     }
     if (round->combo > 0 && round->combo % round->tuning->combo_gift == 0) {
         round->next =
             (Bubble)(BUBBLE_BOMB + random_below(&round->random, BUBBLE_KINDS - BUBBLE_BOMB));
-        moments_add(moments, (Moment){MOMENT_GIFT, LAUNCHER, round->next, 0});
+        bubbles_events_add(events, (BubblesEvent){BUBBLES_EVENT_GIFT, LAUNCHER, round->next, 0});
     }
     if (round->combo == 0 && round->frozen == 0 && rows_shots_to_push(round) == 0) {
         round->misses = 0;
-        rows_push(round, moments);
+        rows_push(round, events);
     } else if (rows_run_low(round)) {
-        rows_push(round, moments);
+        rows_push(round, events);
     } else {
-        rows_receive(round, moments);
+        rows_receive(round, events);
     }
     if (round->combo == 0 && round->frozen == 0 && rows_shots_to_push(round) == WARNING_SHOTS) {
-        moments_tell(moments, MOMENT_WARNING, 0);
+        bubbles_events_tell(events, BUBBLES_EVENT_WARNING, 0);
     }
     round->loaded = deal(round, round->loaded);
     round->next = deal(round, round->next);
 }
 
-static void settle(Round *round, Moments *moments)
+static void settle(Round *round, BubblesEvents *events)
 {
-    const Cells *popped = &round->clearance.popped;
+    const BoardCells *popped = &round->clearance.popped;
     const uint32_t index = (round->ticks - 1) / POP_TICKS;
     if (index < popped->count) {
         if (round->ticks % POP_TICKS == 0) {
-            take_off(round, popped->items[index], MOMENT_POP, index, moments);
+            take_off(round, popped->items[index], BUBBLES_EVENT_POP, index, events);
         }
         return;
     }
     if (popped->count > 0) {
-        reward(round, moments);
+        reward(round, events);
     }
-    start_spawning(round, moments);
+    start_spawning(round, events);
 }
 
-static void spawn(Round *round, Moments *moments)
+static void spawn(Round *round, BubblesEvents *events)
 {
     if (round->ticks < round->spawn_ticks) {
         return;
     }
-    round->ending = ending_of(round);
-    if (round->ending != ENDING_NONE) {
+    round->result = result_of(round);
+    if (round->result != RESULT_NONE) {
         return;
     }
     if (rows_run_low(round)) {
         enter(round, TURN_SPAWNING);
-        rows_push(round, moments);
+        rows_push(round, events);
     } else {
         start_aiming(round);
     }
 }
 
-void round_tick(Round *round, uint8_t held, uint8_t pressed, Moments *moments)
+void round_tick(Round *round, uint8_t held, uint8_t pressed, BubblesEvents *events)
 {
-    if (round->ending != ENDING_NONE) {
+    if (round->result != RESULT_NONE) {
         return;
     }
     round->ticks++;
     switch (round->turn) {
     case TURN_AIMING:
-        aim(round, held, pressed, moments);
+        aim(round, held, pressed, events);
         break;
     case TURN_FLYING:
-        fly(round, moments);
+        fly(round, events);
         break;
     case TURN_SETTLING:
-        settle(round, moments);
+        settle(round, events);
         break;
     case TURN_SPAWNING:
-        spawn(round, moments);
+        spawn(round, events);
         break;
     }
 }
 
-void round_revive(Round *round, Moments *moments)
+void round_revive(Round *round, BubblesEvents *events)
 {
     uint32_t count = 0;
-    for (Cell cell = CELL_COUNT - 1; cell_row(cell) >= BOARD_ROWS - (int)round->tuning->mercy_rows;
-         cell--) {
+    for (BoardCell cell = CELL_COUNT - 1;
+         cell_row(cell) >= BOARD_ROWS - (int)round->tuning->mercy_rows; cell--) {
         if (round->board.bubbles[cell] != BUBBLE_NONE) {
-            take_off(round, cell, MOMENT_DROP, count++, moments);
+            take_off(round, cell, BUBBLES_EVENT_DROP, count++, events);
         }
     }
-    const Cells loose = board_loose(&round->board);
+    const BoardCells loose = board_loose(&round->board);
     for (uint8_t i = 0; i < loose.count; i++) {
-        take_off(round, loose.items[i], MOMENT_DROP, count++, moments);
+        take_off(round, loose.items[i], BUBBLES_EVENT_DROP, count++, events);
     }
-    round->ending = ENDING_NONE;
+    round->result = RESULT_NONE;
     round->misses = 0;
     round->incoming = 0;
     enter(round, TURN_SPAWNING);
@@ -271,7 +276,7 @@ void round_hash(const Round *round, Hash *hash)
     const uint64_t values[] = {round->random.state,  round->turn,     round->ticks,
                                (uint64_t)round->aim, round->loaded,   round->next,
                                round->score,         round->combo,    round->misses,
-                               round->frozen,        round->incoming, round->ending};
+                               round->frozen,        round->incoming, round->result};
     for (size_t i = 0; i < sizeof values / sizeof values[0]; i++) {
         hash_add(hash, values[i]);
     }

@@ -1,9 +1,9 @@
 /* One board being played, turn by turn, until it is won or lost. It knows nothing of money. */
 #pragma once
 
-#include "app/games/bubbles/flight.h"
-#include "app/games/bubbles/moment.h"
-#include "app/games/bubbles/programme.h"
+#include "app/games/bubbles/events.h"
+#include "app/games/bubbles/rules.h"
+#include "app/games/bubbles/trajectory.h"
 
 enum {
     POP_TICKS = 2, /* between one pop and the next */
@@ -13,15 +13,20 @@ enum {
 };
 
 typedef enum Turn { TURN_AIMING, TURN_FLYING, TURN_SETTLING, TURN_SPAWNING } Turn;
-typedef enum Ending { ENDING_NONE, ENDING_WON, ENDING_CROSSED, ENDING_OUT_OF_SHOTS } Ending;
+typedef enum RoundResult {
+    RESULT_NONE,
+    RESULT_WON,
+    RESULT_CROSSED,
+    RESULT_OUT_OF_SHOTS
+} RoundResult;
 
 typedef struct Round {
-    const Tuning *tuning;
-    const Handicap *handicap;
-    Level level; /* as it began */
+    const BubblesTuning *tuning;
+    const DifficultyTuning *difficulty_tuning;
+    BubblesLevel level; /* as it began */
     Board board;
     Random random;
-    Ending ending;
+    RoundResult result;
 
     Turn turn;
     uint32_t ticks; /* in this part of the turn */
@@ -30,7 +35,7 @@ typedef struct Round {
     bool touched; /* any button, in this turn */
     Bubble loaded;
     Bubble next;
-    Flight flight; /* while aiming, the one that a shot would take */
+    Trajectory trajectory; /* while aiming, the one that a shot would take */
     Clearance clearance;
     uint32_t spawn_ticks;
 
@@ -49,16 +54,16 @@ static inline uint32_t lesser(uint32_t a, uint32_t b)
     return a < b ? a : b;
 }
 
-Round round_new(const Programme *programme, Difficulty difficulty, const Level *level,
+Round round_new(const BubblesRules *rules, Difficulty difficulty, const BubblesLevel *level,
                 Random random);
 
 /* Only while aiming do the buttons do anything. It stands still once it has an ending. */
-void round_tick(Round *round, uint8_t held, uint8_t pressed, Moments *moments);
+void round_tick(Round *round, uint8_t held, uint8_t pressed, BubblesEvents *events);
 
 /* How far the shot has flown. */
 float round_flown(const Round *round);
 
 /* Drops the lowest rows of a round that crossed the line, so that it can go on. */
-void round_revive(Round *round, Moments *moments);
+void round_revive(Round *round, BubblesEvents *events);
 
 void round_hash(const Round *round, Hash *hash);

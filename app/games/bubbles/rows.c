@@ -12,11 +12,11 @@ static Palette first_colours(uint32_t count)
     return (Palette)((2U << lesser(count, COLOUR_COUNT)) - 2);
 }
 
-Level rows_endless_level(const Tuning *tuning, Random *random)
+BubblesLevel rows_endless_level(const BubblesTuning *tuning, Random *random)
 {
-    Level level = {.palette = first_colours(FIRST_ENDLESS_COLOURS),
-                   .patience = tuning->endless_patience,
-                   .goal = GOAL_NONE};
+    BubblesLevel level = {.palette = first_colours(FIRST_ENDLESS_COLOURS),
+                          .patience = tuning->endless_patience,
+                          .goal = GOAL_NONE};
     for (uint32_t row = 0; row < tuning->opening_rows; row++) {
         board_push(&level.board, level.palette, random);
     }
@@ -30,7 +30,7 @@ uint32_t rows_stage(const Round *round)
 
 uint32_t rows_patience(const Round *round)
 {
-    const uint32_t patience = round->level.patience + round->handicap->patience;
+    const uint32_t patience = round->level.patience + round->difficulty_tuning->patience;
     return patience - lesser(rows_stage(round), patience - lesser(patience, LEAST_PATIENCE));
 }
 
@@ -39,7 +39,7 @@ uint32_t rows_shots_to_push(const Round *round)
     return rows_patience(round) - lesser(round->misses, rows_patience(round));
 }
 
-void rows_push(Round *round, Moments *moments)
+void rows_push(Round *round, BubblesEvents *events)
 {
     Palette palette = board_palette(&round->board);
     if (round->level.goal == GOAL_NONE) {
@@ -50,22 +50,23 @@ void rows_push(Round *round, Moments *moments)
     board_push(&round->board, palette, &round->random);
     round->pushes++;
     round->spawn_ticks = PUSH_TICKS;
-    moments_tell(moments, MOMENT_PUSH, 0);
+    bubbles_events_tell(events, BUBBLES_EVENT_PUSH, 0);
 }
 
 /* They rise straight up. One that would cross the line bursts, so that only a shot can lose. */
-void rows_receive(Round *round, Moments *moments)
+void rows_receive(Round *round, BubblesEvents *events)
 {
     Board *board = &round->board;
     for (uint32_t i = lesser(round->incoming, ARRIVAL_LIMIT); i > 0; i--) {
         const float x = random_between(&round->random, BUBBLE_RADIUS, BOARD_WIDTH - BUBBLE_RADIUS);
-        const Cell cell = flight_trace(board, (Vec2){x, BOARD_FLOOR}, (Vec2){0, -1}).cell;
+        const BoardCell cell = trajectory_trace(board, (Vec2){x, BOARD_FLOOR}, (Vec2){0, -1}).cell;
         round->incoming--;
         if (cell != NO_CELL && cell_row(cell) < BOARD_ROWS) {
             board->bubbles[cell] = palette_pick(board_palette(board), &round->random);
             round->spawn_ticks = PUSH_TICKS;
-            moments_add(moments, (Moment){MOMENT_ARRIVAL, board_centre(board, cell),
-                                          board->bubbles[cell], cell});
+            bubbles_events_add(events,
+                               (BubblesEvent){BUBBLES_EVENT_ARRIVAL, board_centre(board, cell),
+                                              board->bubbles[cell], cell});
         }
     }
 }

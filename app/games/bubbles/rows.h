@@ -4,7 +4,7 @@
 #include "app/games/bubbles/round.h"
 
 /* A level with no goal and a random opening, which gets harder as rows push in. */
-Level rows_endless_level(const Tuning *tuning, Random *random);
+BubblesLevel rows_endless_level(const BubblesTuning *tuning, Random *random);
 
 /* From 0: how far an endless round has come. */
 uint32_t rows_stage(const Round *round);
@@ -16,5 +16,5 @@ uint32_t rows_shots_to_push(const Round *round);
 /* Whether a board that is played for points needs another row. */
 bool rows_run_low(const Round *round);
 
-void rows_push(Round *round, Moments *moments);
-void rows_receive(Round *round, Moments *moments);
+void rows_push(Round *round, BubblesEvents *events);
+void rows_receive(Round *round, BubblesEvents *events);

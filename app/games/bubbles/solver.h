@@ -4,13 +4,13 @@
 
 #include "app/games/bubbles/round.h"
 
-typedef struct Plan {
+typedef struct ShotPlan {
     int aim;
     bool swap;
-} Plan;
+} ShotPlan;
 
-Plan solver_plan(const Round *round);
+ShotPlan solver_plan(const Round *round);
 
-/* The buttons to hold for the next tick. With a `blunder` above 0, it takes its time as a person
+/* The buttons to hold for the next tick. With a `miss_rate` above 0, it takes its time as a person
  * does, and that share of its shots goes a little astray. */
-uint8_t solver_play(const Round *round, BotState *mind, float blunder);
+uint8_t solver_play(const Round *round, BotState *bot, float miss_rate);

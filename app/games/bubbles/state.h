@@ -1,10 +1,10 @@
 /* What bubbles_game's functions are given. */
 #pragma once
 
-#include "app/games/bubbles/pageant.h"
+#include "app/games/bubbles/presentation.h"
 
 typedef struct Bubbles {
-    Programme programme;
-    Festival festival;
-    Pageant pageant;
+    BubblesRules rules;
+    BubblesWorld world;
+    BubblesPresentation presentation;
 } Bubbles;

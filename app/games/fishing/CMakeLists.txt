@@ -1,8 +1,8 @@
 reef_library(game_fishing
     SOURCES bot.c bullets.c burn_in.c rules.c rules_sea.c draw.c draw_attract.c draw_debug.c
             draw_fish.c draw_panels.c draw_prizes.c draw_signs.c draw_weapons.c
-            fishing.c formation.c grid.c gunner.c haul.c presentation.c mount.c outline.c
-            world.c scenery.c school.c sea.c shoal.c spawner.c tide.c voice.c
+            fishing.c formation.c grid.c player.c scoring.c presentation.c turret.c hitbox.c
+            world.c scenery.c school.c sea.c fish.c spawner.c scene_cycle.c sounds.c
     USES game_api game_data particles paths)
 
 reef_demo_copy(fishing/data data/*.ini)

@@ -4,4 +4,4 @@
 #include "app/games/fishing/world.h"
 
 /* The Button bits to hold for the next tick. */
-uint8_t bot_play(const FishingWorld *world, uint8_t seat, BotState *mind);
+uint8_t fishing_bot_buttons(const FishingWorld *world, uint8_t seat, BotState *bot);

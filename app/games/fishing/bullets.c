@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "app/games/fishing/haul.h"
+#include "app/games/fishing/scoring.h"
 #include "common/base/memory.h"
 
 static const float STEERING = RADIANS(7.0F); /* a tick */
@@ -49,9 +49,9 @@ static float move_between_walls(float *at, float *step, float far_wall)
 }
 
 /* Returns its target, if that is still there to be hit. */
-static const Fish *steer(Bullet *bullet, const Shoal *shoal)
+static const Fish *steer(Bullet *bullet, const FishList *fish_list)
 {
-    const Fish *target = bullet->target ? shoal_find(shoal, bullet->target) : NULL;
+    const Fish *target = bullet->target ? fish_list_find(fish_list, bullet->target) : NULL;
     if (!target || !fish_is_in_play(target)) {
         bullet->target = 0;
         return NULL;
@@ -71,41 +71,41 @@ static bool sweep(const Sea *sea, const Fish *target, Vec2 from, Vec2 to, Vec2 *
     return share != NO_TOUCH;
 }
 
-Flight bullet_fly(Bullet *bullet, const Sea *sea)
+BulletMove bullet_fly(Bullet *bullet, const Sea *sea)
 {
-    const Fish *target = steer(bullet, &sea->shoal);
+    const Fish *target = steer(bullet, &sea->fish);
     const Bullet before = *bullet;
     bullet->ticks_left--;
     const float across = move_between_walls(&bullet->at.x, &bullet->step.x, STAGE_WIDTH);
     const float straight =
         fminf(across, move_between_walls(&bullet->at.y, &bullet->step.y, STAGE_HEIGHT));
     const Vec2 turning = vec2_add(before.at, vec2_scale(before.step, straight));
-    Flight flight = {.bounced = straight < 1};
-    flight.touched = sweep(sea, target, before.at, turning, &flight.touch) ||
-                     (flight.bounced && sweep(sea, target, turning, bullet->at, &flight.touch));
-    return flight;
+    BulletMove move = {.bounced = straight < 1};
+    move.touched = sweep(sea, target, before.at, turning, &move.touch) ||
+                   (move.bounced && sweep(sea, target, turning, bullet->at, &move.touch));
+    return move;
 }
 
-void bullets_tick(Bullets *bullets, Sea *sea, Moments *moments)
+void bullets_tick(Bullets *bullets, Sea *sea, FishingEvents *events)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < bullets->count; i++) {
         Bullet bullet = bullets->items[i];
-        const Flight flight = bullet_fly(&bullet, sea);
-        Moment moment = {.seat = bullet.seat,
-                         .amount = bullet.level,
-                         .pose.at = flight.touched ? flight.touch : bullet.at};
-        if (flight.touched || bullet.ticks_left == 0) {
-            moment.kind = MOMENT_NET;
-            moment.pose.angle = vec2_angle(bullet.step);
-            moments_add(moments, moment);
-            haul_cast_net(sea, moment.pose.at, &sea->rules->cannons[bullet.level], bullet.seat,
-                          moments);
+        const BulletMove move = bullet_fly(&bullet, sea);
+        FishingEvent event = {.seat = bullet.seat,
+                              .amount = bullet.level,
+                              .pose.at = move.touched ? move.touch : bullet.at};
+        if (move.touched || bullet.ticks_left == 0) {
+            event.kind = FISHING_EVENT_NET;
+            event.pose.angle = vec2_angle(bullet.step);
+            fishing_events_add(events, event);
+            scoring_cast_net(sea, event.pose.at, &sea->rules->cannons[bullet.level], bullet.seat,
+                             events);
             continue;
         }
-        if (flight.bounced) {
-            moment.kind = MOMENT_BOUNCE;
-            moments_add(moments, moment);
+        if (move.bounced) {
+            event.kind = FISHING_EVENT_BOUNCE;
+            fishing_events_add(events, event);
         }
         bullets->items[kept++] = bullet;
     }

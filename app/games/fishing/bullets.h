@@ -28,17 +28,17 @@ void bullets_add(Bullets *bullets, Bullet bullet);
 /* A bullet as it leaves the muzzle. */
 Bullet bullet_leaving(const FishingRules *rules, Pose muzzle, uint8_t seat, uint8_t level);
 
-typedef struct Flight {
+typedef struct BulletMove {
     bool bounced;
     bool touched;
     Vec2 touch; /* where it first met a fish */
-} Flight;
+} BulletMove;
 
 /* Moves the bullet one whole tick on, through anything in its way. */
-Flight bullet_fly(Bullet *bullet, const Sea *sea);
+BulletMove bullet_fly(Bullet *bullet, const Sea *sea);
 
 /* Moves every bullet. One that meets a fish, or is spent, opens into a net. */
-void bullets_tick(Bullets *bullets, Sea *sea, Moments *moments);
+void bullets_tick(Bullets *bullets, Sea *sea, FishingEvents *events);
 
 uint32_t bullets_of_seat(const Bullets *bullets, uint8_t seat);
 void bullets_hash(const Bullets *bullets, Hash *hash);

@@ -49,7 +49,7 @@ static uint32_t wanted(const FishingWorld *world, uint32_t species)
 static void add_fish(Sea *sea, uint32_t species, float start)
 {
     const FishingRules *rules = sea->rules;
-    Fish *fish = shoal_add(&sea->shoal, species, false);
+    Fish *fish = fish_list_add(&sea->fish, species, false);
     Course course = spawner_choose_course(&sea->spawner, rules, fish, 1);
     const float length = rules->baked[course.path].span;
     course.progress = fmaxf(course.progress, start * length);
@@ -59,15 +59,15 @@ static void add_fish(Sea *sea, uint32_t species, float start)
     fish_set_course(rules, fish, course);
 }
 
-static void refill_shoal(FishingWorld *world, bool anywhere)
+static void refill_fish(FishingWorld *world, bool anywhere)
 {
     Sea *sea = &world->sea;
     uint32_t swimming[SPECIES_LIMIT] = {0};
-    for (Fish *fish = sea->shoal.fish; fish < sea->shoal.fish + sea->shoal.count; fish++) {
+    for (Fish *fish = sea->fish.items; fish < sea->fish.items + sea->fish.count; fish++) {
         fish->gone = !stage_holds(fish->pose.at, 0);
         swimming[fish->species] += !fish->gone;
     }
-    shoal_sweep(&sea->shoal);
+    fish_list_sweep(&sea->fish);
     for (uint32_t species = 0; species < world->rules->species_count; species++) {
         for (uint32_t i = swimming[species], end = wanted(world, species); i < end; i++) {
             add_fish(sea, species, anywhere ? random_between(&sea->spawner.random, 0.1F, 0.7F) : 0);
@@ -79,10 +79,10 @@ static void refill_shoal(FishingWorld *world, bool anywhere)
 /* Each bullet is replaced when its time is up, so the cannons fire at an even rate. */
 static void fire_into(FishingWorld *world, uint32_t slot)
 {
-    Gunner *gunner = &world->gunners[slot % world->seat_count];
+    FishingPlayer *player = &world->players[slot % world->seat_count];
     Bullet *bullet = &world->bullets.items[slot];
     *bullet =
-        bullet_leaving(world->rules, mount_muzzle(&gunner->mount), gunner->seat, gunner->level);
+        bullet_leaving(world->rules, turret_muzzle(&player->turret), player->seat, player->level);
     bullet->ticks_left = FLIGHT_TICKS;
 }
 
@@ -90,18 +90,18 @@ static void sweep_cannons(FishingWorld *world, uint64_t tick)
 {
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
         float phase = 2 * PI * (float)(tick % SWEEP_TICKS) / SWEEP_TICKS + 2 * (float)seat;
-        world->gunners[seat].mount.aim = vec2_from_angle(phase).y;
+        world->players[seat].turret.aim = vec2_from_angle(phase).y;
     }
 }
 
 void burn_in_start(FishingWorld *world)
 {
     world->bullets.count = world->bullets.capacity;
-    refill_shoal(world, true);
+    refill_fish(world, true);
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
-        Gunner *gunner = &world->gunners[seat];
-        gunner->level = (uint8_t)(seat % world->rules->cannon_count / 2);
-        gunner->purse = (Purse){.playing = true,
+        FishingPlayer *player = &world->players[seat];
+        player->level = (uint8_t)(seat % world->rules->cannon_count / 2);
+        player->purse = (Purse){.playing = true,
                                 .shots = world->rules->tuning.shots_per_credit,
                                 .score = SHOWN_SCORE,
                                 .tickets_won = SHOWN_SCORE / 100};
@@ -119,16 +119,16 @@ void burn_in_start(FishingWorld *world)
 void burn_in_tick(FishingWorld *world)
 {
     sea_swim(&world->sea);
-    refill_shoal(world, false);
+    refill_fish(world, false);
     sweep_cannons(world, world->tick);
     for (uint32_t slot = 0; slot < world->bullets.count; slot++) {
         Bullet *bullet = &world->bullets.items[slot];
         world->contacts += bullet_fly(bullet, &world->sea).touched;
         if (bullet->ticks_left == 0) {
             fire_into(world, slot);
-            moments_add(
-                &world->moments,
-                (Moment){.kind = MOMENT_SHOT, .seat = bullet->seat, .amount = bullet->level});
+            fishing_events_add(&world->events, (FishingEvent){.kind = FISHING_EVENT_SHOT,
+                                                              .seat = bullet->seat,
+                                                              .amount = bullet->level});
         }
     }
 }

@@ -19,5 +19,5 @@ bool burn_in_check(const FishingRules *rules, Error *error);
 /* Makes the shoal and the bullets, and fills them. */
 void burn_in_start(FishingWorld *world);
 
-/* Follows shoal_swim(). */
+/* Follows fish_list_swim(). */
 void burn_in_tick(FishingWorld *world);

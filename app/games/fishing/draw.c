@@ -20,7 +20,7 @@ void draw_between(const Sprite *sprite, uint32_t frame, Vec2 from, Vec2 to, floa
                            BLEND_ADD});
 }
 
-void draw_plaque(const Art *art, Pose pose, Vec2 size, float opacity, DrawList *out)
+void draw_plaque(const FishingArt *art, Pose pose, Vec2 size, float opacity, DrawList *out)
 {
     Placement placement = placed_on(pose, 1);
     placement.scale = (Vec2){size.x / art->plaque->width, size.y / art->plaque->height};
@@ -32,7 +32,7 @@ uint32_t long_sides(const FishingWorld *world, Pose sides[2])
 {
     sides[0] = (Pose){{STAGE_CENTRE.x, STAGE_HEIGHT}, 0};
     sides[1] = (Pose){{STAGE_CENTRE.x, 0}, PI};
-    return world->gunners[world->seat_count - 1].mount.place.angle != 0 ? 2 : 1;
+    return world->players[world->seat_count - 1].turret.place.angle != 0 ? 2 : 1;
 }
 
 Phrase species_caption(const Translations *words, const Species *species)

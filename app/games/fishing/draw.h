@@ -60,7 +60,7 @@ static inline void draw_bar(Pose middle, Vec2 size, Colour colour, DrawList *out
 void draw_between(const Sprite *sprite, uint32_t frame, Vec2 from, Vec2 to, float width,
                   Colour tint, DrawList *out);
 
-void draw_plaque(const Art *art, Pose pose, Vec2 size, float opacity, DrawList *out);
+void draw_plaque(const FishingArt *art, Pose pose, Vec2 size, float opacity, DrawList *out);
 
 /* The middle of each long side that has seats, facing its players. Returns how many there are. */
 uint32_t long_sides(const FishingWorld *world, Pose sides[2]);

@@ -71,7 +71,7 @@ static float column_at(uint32_t column, uint32_t used, uint32_t count)
 
 static void draw_title(Page page, bool beside_another)
 {
-    const Art *art = &page.world->rules->art;
+    const FishingArt *art = &page.world->rules->art;
     page.middle = pose_within(page.middle, (Vec2){beside_another ? -TITLE_ASIDE : 0, 0});
     Placement title = placed_on(pose_within(page.middle, (Vec2){0, -40}), 1);
     title.tint = colour_fade(WHITE, page.opacity);
@@ -90,7 +90,7 @@ static void draw_title(Page page, bool beside_another)
 static void draw_how_to_play(const Page *page)
 {
     const FishingRules *rules = page->world->rules;
-    const Art *art = &rules->art;
+    const FishingArt *art = &rules->art;
     const struct {
         const Frame *picture;
         const char *control;
@@ -118,7 +118,7 @@ static void draw_how_to_play(const Page *page)
 }
 
 /* A key of the words, or NULL. */
-static const char *talent_of(const Species *species)
+static const char *power_caption(const Species *species)
 {
     switch (species->power) {
     case POWER_BOMB:
@@ -151,7 +151,7 @@ static void draw_values(const Page *page, uint32_t first)
         paint_on(page, sprite_frame(swim, (uint32_t)(page->world->tick / 5) + i), swim->frames,
                  (Vec2){x, -14}, (Vec2){138, 96});
         write_on(page, points, (Vec2){x, 55}, (TextStyle){fonts->heavy, 34, GOLD, .outline = INK});
-        const char *talent = talent_of(species);
+        const char *talent = power_caption(species);
         write_on(page, talent ? words_say(words, talent) : species_caption(words, species).text,
                  (Vec2){x, 86},
                  (TextStyle){fonts->label, 19, talent ? GREEN : MIST, .max_width = 144});

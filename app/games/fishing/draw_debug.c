@@ -15,7 +15,7 @@ static void draw_circle(Vec2 at, float radius, Colour colour, DrawList *out)
 }
 
 /* Each cell is the redder, the more fish it lists. */
-static void draw_cells(const Grid *grid, DrawList *out)
+static void draw_cells(const FishGrid *grid, DrawList *out)
 {
     for (int row = 0; row < GRID_ROWS; row++) {
         for (int column = 0; column < GRID_COLUMNS; column++) {
@@ -48,15 +48,15 @@ static void draw_course(const FishingWorld *world, const FishingPresentation *pr
 void draw_debug(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
     const FishingRules *rules = world->rules;
-    const Shoal *shoal = &world->sea.shoal;
+    const FishList *fish_list = &world->sea.fish;
     draw_cells(&world->sea.grid, out);
-    for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
+    for (const Fish *fish = fish_list->items; fish < fish_list->items + fish_list->count; fish++) {
         if (fish->gone || !fish_may_show(rules, fish)) {
             continue;
         }
         float scale = 1;
-        const Outline *outline = fish_outline(rules, fish, &scale);
-        for (const Circle *circle = outline->circles; circle < outline->circles + outline->count;
+        const Hitbox *hitbox = fish_hitbox(rules, fish, &scale);
+        for (const Circle *circle = hitbox->circles; circle < hitbox->circles + hitbox->count;
              circle++) {
             draw_circle(pose_place(fish->pose, vec2_scale(circle->at, scale)),
                         circle->radius * scale, GREEN, out);

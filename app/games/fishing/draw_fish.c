@@ -1,7 +1,7 @@
 #include "app/games/fishing/draw.h"
 
 static const Colour SHADOW = {0x01, 0x08, 0x26, 0x70};
-static const Colour STING = {0xFF, 0x70, 0x58, 0xFF};
+static const Colour HIT_TINT = {0xFF, 0x70, 0x58, 0xFF};
 static const Colour ICE = {0x90, 0xC8, 0xFF, 0xFF};
 
 /* The higher a fish swims, the further off its shadow falls, up to SHADOW_REACH. */
@@ -12,17 +12,17 @@ enum { THAW_TICKS = 40, FROST_LIMIT = 220 };
 /* Tails beat in step with the distance swum, and out of step with each other. */
 static const Frame *frame_of(const FishingRules *rules, const Fish *fish)
 {
-    const Figure *figure = fish_figure(rules, fish);
+    const FishArt *art = fish_art(rules, fish);
     /* A boss is hit all the time, and would never be seen to swim. */
     const bool steady =
         rules->species[fish->species].size == SIZE_BOSS && (uint32_t)fish->swum / 40 % 4 != 0;
-    if (fish->sting > 0 && !steady) {
-        return sprite_frame(figure->hit,
-                            (STING_TICKS - fish->sting) * figure->hit->frame_count / STING_TICKS);
+    if (fish->hit_flash > 0 && !steady) {
+        return sprite_frame(art->hit, (HIT_FLASH_TICKS - fish->hit_flash) * art->hit->frame_count /
+                                          HIT_FLASH_TICKS);
     }
     const float strokes = fish->swum / rules->species[fish->species].stroke;
-    const float frame = (strokes - floorf(strokes)) * (float)figure->swim->frame_count;
-    return sprite_frame(figure->swim, (uint32_t)frame + fish->serial * 5);
+    const float frame = (strokes - floorf(strokes)) * (float)art->swim->frame_count;
+    return sprite_frame(art->swim, (uint32_t)frame + fish->serial * 5);
 }
 
 /* It turns as it goes, so it stops when it is frozen. */
@@ -48,18 +48,18 @@ static void draw_body(const FishingRules *rules, const Fish *fish, float frozen,
     }
     /* The flush is a tint, which costs nothing; a flash over a small fish costs little. */
     const Frame *frame = frame_of(rules, fish);
-    const float sting = (float)fish->sting / STING_TICKS;
+    const float hit_flash = (float)fish->hit_flash / HIT_FLASH_TICKS;
     Placement placement = placed_on(fish->pose, fish->scale);
-    placement.tint = colour_mix(colour_mix(WHITE, ICE, frozen), STING, sting * 0.55F);
+    placement.tint = colour_mix(colour_mix(WHITE, ICE, frozen), HIT_TINT, hit_flash * 0.55F);
     draw_frame(out, frame, placement);
-    if (sting > 0 && rules->species[fish->species].size < SIZE_LARGE) {
+    if (hit_flash > 0 && rules->species[fish->species].size < SIZE_LARGE) {
         placement.blend = BLEND_ADD;
-        placement.tint = colour_fade(STING, sting);
+        placement.tint = colour_fade(HIT_TINT, hit_flash);
         draw_frame(out, frame, placement);
     }
     if (frozen > 0 && stage_holds(fish->pose.at, 0)) {
         const float across =
-            fminf(1.7F * fish_figure(rules, fish)->outline.radius * fish->scale, FROST_LIMIT);
+            fminf(1.7F * fish_art(rules, fish)->hitbox.radius * fish->scale, FROST_LIMIT);
         Placement frost = placed_on((Pose){fish->pose.at, 0}, across / rules->art.frost->width);
         frost.tint = colour_fade(WHITE, 0.7F * frozen);
         draw_frame(out, rules->art.frost->frames, frost);
@@ -67,17 +67,17 @@ static void draw_body(const FishingRules *rules, const Fish *fish, float frozen,
 }
 
 /* A meal shrinks into the mouth that took it. */
-static void draw_meals(const FishingRules *rules, const Traces *meals, DrawList *out)
+static void draw_meals(const FishingRules *rules, const TimedEvents *meals, DrawList *out)
 {
-    for (const Trace *meal = meals->items; meal < meals->items + TRACE_LIMIT; meal++) {
+    for (const TimedEvent *meal = meals->items; meal < meals->items + TIMED_EVENT_LIMIT; meal++) {
         if (meal->timer > 0) {
-            const Moment *eaten = &meal->moment;
+            const FishingEvent *eaten = &meal->event;
             const float left = (float)meal->timer / GULP_TICKS;
             const Sprite *hit =
-                rules->species[eaten->look.species].art.items[eaten->look.figure].hit;
+                rules->species[eaten->image.species].art.items[eaten->image.art_index].hit;
             const Pose pose = {vec2_mix(eaten->other, eaten->pose.at, left), eaten->pose.angle};
             draw_frame(out, sprite_frame(hit, meal->timer / 3),
-                       placed_on(pose, left * eaten->look.scale));
+                       placed_on(pose, left * eaten->image.scale));
         }
     }
 }
@@ -85,8 +85,8 @@ static void draw_meals(const FishingRules *rules, const Traces *meals, DrawList 
 void draw_fish(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
     const FishingRules *rules = world->rules;
-    const Fish *first = world->sea.shoal.fish;
-    const Fish *end = first + world->sea.shoal.count;
+    const Fish *first = world->sea.fish.items;
+    const Fish *end = first + world->sea.fish.count;
     const float frozen = ease_share((float)world->sea.frozen, 0, THAW_TICKS);
     if (!presentation->low_quality) {
         particles_draw(presentation->below, out);

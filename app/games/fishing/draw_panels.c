@@ -61,11 +61,11 @@ static Readout tickets_readout(const Purse *purse)
                      .colour = paying ? GOLD : GREEN};
 }
 
-static void draw_readouts(const Gunner *gunner, const FishingPresentation *presentation,
+static void draw_readouts(const FishingPlayer *player, const FishingPresentation *presentation,
                           DrawList *out)
 {
-    const Purse *purse = &presentation->seats[gunner->seat].purse;
-    float pulse = (float)presentation->seats[gunner->seat].score_pulse / PULSE_TICKS;
+    const Purse *purse = &presentation->seats[player->seat].purse;
+    float pulse = (float)presentation->seats[player->seat].score_pulse / PULSE_TICKS;
     Readout readouts[] = {
         {{LEFT_WELLS, UPPER_ROW}, "fishing.panel.score", purse->score, NULL, 31 + 7 * pulse, GOLD},
         {{RIGHT_WELLS, UPPER_ROW},
@@ -84,26 +84,27 @@ static void draw_readouts(const Gunner *gunner, const FishingPresentation *prese
     };
     bool tickets = !presentation->no_tickets || purse->tickets_owed > 0;
     for (size_t i = 0; i < (tickets ? 4U : 3U); i++) {
-        draw_readout(presentation, gunner->mount.place, readouts[i], out);
+        draw_readout(presentation, player->turret.place, readouts[i], out);
     }
 }
 
-static void draw_cannon(const Gunner *gunner, const FishingPresentation *presentation,
+static void draw_cannon(const FishingPlayer *player, const FishingPresentation *presentation,
                         DrawList *out)
 {
-    const FishingRules *rules = gunner->mount.rules;
-    const SeatPresentation *seat = &presentation->seats[gunner->seat];
-    const Cannon *cannon = &rules->cannons[gunner_level(gunner)];
+    const FishingRules *rules = player->turret.rules;
+    const SeatPresentation *seat = &presentation->seats[player->seat];
+    const Cannon *cannon = &rules->cannons[fishing_player_level(player)];
     float kick = (float)seat->recoil / RECOIL_TICKS;
-    Pose pivot = pose_within(mount_pivot(&gunner->mount), (Vec2){-RECOIL_PIXELS * kick * kick, 0});
+    Pose pivot =
+        pose_within(turret_pivot(&player->turret), (Vec2){-RECOIL_PIXELS * kick * kick, 0});
 
     if (kick > 0.4F) {
-        Placement flash = placed_on(mount_muzzle(&gunner->mount), kick * cannon->bullet_scale);
+        Placement flash = placed_on(turret_muzzle(&player->turret), kick * cannon->bullet_scale);
         draw_frame(out, rules->art.flash->frames, flash);
     }
     Placement barrel = placed_on(pivot, 1 + 0.2F * (float)seat->power_pulse / PULSE_TICKS);
 
-    draw_frame(out, &cannon->barrel->frames[gunner->seat], barrel);
+    draw_frame(out, &cannon->barrel->frames[player->seat], barrel);
 
     char cost[16];
     snprintf(cost, sizeof cost, "%u", cannon->cost);
@@ -112,19 +113,19 @@ static void draw_cannon(const Gunner *gunner, const FishingPresentation *present
                        .colour = WHITE,
                        .outline = INK,
                        .max_width = 44};
-    draw_text(out, cost, (Pose){pivot.at, gunner->mount.place.angle}, &style);
+    draw_text(out, cost, (Pose){pivot.at, player->turret.place.angle}, &style);
 }
 
 /* Over the panel: the laser's charge to the right, and the combo to the left. */
-static void draw_gauges(const Gunner *gunner, const FishingPresentation *presentation,
+static void draw_gauges(const FishingPlayer *player, const FishingPresentation *presentation,
                         uint64_t tick, DrawList *out)
 {
-    const FishingRules *rules = gunner->mount.rules;
+    const FishingRules *rules = player->turret.rules;
     const Pose gauge =
-        pose_within(gunner->mount.place, (Vec2){RIGHT_WELLS + WELL_WIDTH / 2.0F, GAUGE_ROW});
-    const bool ready = gunner->laser > 0 || gunner->charge == rules->laser.charge;
+        pose_within(player->turret.place, (Vec2){RIGHT_WELLS + WELL_WIDTH / 2.0F, GAUGE_ROW});
+    const bool ready = player->laser > 0 || player->charge == rules->laser.charge;
     const float length =
-        (WELL_WIDTH - 12) * (ready ? 1 : (float)gunner->charge / (float)rules->laser.charge);
+        (WELL_WIDTH - 12) * (ready ? 1 : (float)player->charge / (float)rules->laser.charge);
     draw_bar(gauge, (Vec2){WELL_WIDTH - 6, 20}, COLOUR(0xF0A012), out);
     draw_bar(gauge, (Vec2){WELL_WIDTH - 10, 16}, INK, out);
     draw_bar(pose_within(gauge, (Vec2){(length - (WELL_WIDTH - 12)) / 2, 0}), (Vec2){length, 14},
@@ -133,13 +134,13 @@ static void draw_gauges(const Gunner *gunner, const FishingPresentation *present
     draw_text(out, words_say(presentation->words, "fishing.panel.laser"), gauge,
               &(TextStyle){presentation->fonts->heavy, 15, WHITE, .outline = INK});
 
-    if (gunner_bonus(gunner) > 0) {
+    if (fishing_player_bonus(player) > 0) {
         const Phrase combo = words_fill(presentation->words, "fishing.panel.combo", "%u\t%u",
-                                        gunner->combo, gunner_bonus(gunner));
-        const float pulse = (float)presentation->seats[gunner->seat].combo_pulse / PULSE_TICKS;
-        const float opacity = ease_share((float)gunner->combo_ticks, -10, 40);
+                                        player->combo, fishing_player_bonus(player));
+        const float pulse = (float)presentation->seats[player->seat].combo_pulse / PULSE_TICKS;
+        const float opacity = ease_share((float)player->combo_ticks, -10, 40);
         draw_text(out, combo.text,
-                  pose_within(gunner->mount.place, (Vec2){SCORE_PLACE.x - 10, GAUGE_ROW - 4}),
+                  pose_within(player->turret.place, (Vec2){SCORE_PLACE.x - 10, GAUGE_ROW - 4}),
                   &(TextStyle){presentation->fonts->heavy, 22 + 10 * pulse,
                                colour_fade(GOLD, opacity), .outline = colour_fade(INK, opacity)});
     }
@@ -148,12 +149,12 @@ static void draw_gauges(const Gunner *gunner, const FishingPresentation *present
 void draw_panels(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
-        const Gunner *gunner = &world->gunners[seat];
-        draw_frame(out, &world->rules->art.panel->frames[seat], placed_on(gunner->mount.place, 1));
-        if (gunner->purse.playing) {
-            draw_gauges(gunner, presentation, world->tick, out);
+        const FishingPlayer *player = &world->players[seat];
+        draw_frame(out, &world->rules->art.panel->frames[seat], placed_on(player->turret.place, 1));
+        if (player->purse.playing) {
+            draw_gauges(player, presentation, world->tick, out);
         }
-        draw_cannon(gunner, presentation, out);
-        draw_readouts(gunner, presentation, out);
+        draw_cannon(player, presentation, out);
+        draw_readouts(player, presentation, out);
     }
 }

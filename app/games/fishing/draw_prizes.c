@@ -3,31 +3,31 @@
 #include "app/games/fishing/draw.h"
 
 /* What grows with the size of a fish, and with the points of a prize. */
-typedef struct Fanfare {
-    float burst;     /* the scale of the rays */
-    float figures;   /* the scale of the points */
-    float ticks;     /* for which the points show */
-    uint32_t points; /* from which a prize earns it */
-} Fanfare;
+typedef struct PrizeTier {
+    float burst;        /* the scale of the rays */
+    float number_scale; /* the scale of the points */
+    float ticks;        /* for which the points show */
+    uint32_t points;    /* from which a prize earns it */
+} PrizeTier;
 
-static const Fanfare FANFARES[SIZE_COUNT] = {{0.4F, 0.44F, 56, 0},
-                                             {0.8F, 0.66F, 76, 120},
-                                             {1.3F, 0.95F, 104, 450},
-                                             {2, 1.3F, PRIZE_TICKS, 1500}};
+static const PrizeTier TIERS[SIZE_COUNT] = {{0.4F, 0.44F, 56, 0},
+                                            {0.8F, 0.66F, 76, 120},
+                                            {1.3F, 0.95F, 104, 450},
+                                            {2, 1.3F, PRIZE_TICKS, 1500}};
 
 enum {
     NUMERAL_OVERLAP = 9, /* neighbours share their outlines */
-    FIGURES_INSET = 170, /* from the stage's edges, clear of the panels */
+    NUMBER_INSET = 170,  /* from the stage's edges, clear of the panels */
 };
 
-static void draw_catch(const FishingRules *rules, const Trace *trace, DrawList *out)
+static void draw_catch(const FishingRules *rules, const TimedEvent *timed, DrawList *out)
 {
-    const Moment *caught = &trace->moment;
-    const Species *species = &rules->species[caught->look.species];
-    const Fanfare *fanfare = &FANFARES[species->size];
-    const float age = (float)(CATCH_TICKS - trace->timer);
-    const float rays_end = fanfare->ticks * 0.7F;
-    Placement rays = placed_on(caught->pose, fanfare->burst * ease_spring(ease_share(age, 0, 14)));
+    const FishingEvent *caught = &timed->event;
+    const Species *species = &rules->species[caught->image.species];
+    const PrizeTier *tier = &TIERS[species->size];
+    const float age = (float)(CATCH_TICKS - timed->timer);
+    const float rays_end = tier->ticks * 0.7F;
+    Placement rays = placed_on(caught->pose, tier->burst * ease_spring(ease_share(age, 0, 14)));
     rays.angle += age * 0.015F;
     rays.blend = BLEND_ADD;
     rays.tint = colour_fade(WHITE, 1 - ease_share(age, rays_end / 3, rays_end));
@@ -37,15 +37,15 @@ static void draw_catch(const FishingRules *rules, const Trace *trace, DrawList *
     const float size = mix(1.08F, 0.5F, gone * gone);
     Placement body = placed_on(caught->pose, size);
     body.tint = colour_fade(WHITE, 1 - gone);
-    if (caught->look.on_disc) {
+    if (caught->image.on_disc) {
         Placement disc = body;
         disc.angle += age * 0.3F;
         draw_frame(out, rules->disc.picture->frames, disc);
     }
-    const Sprite *death = species->art.items[caught->look.figure].death;
+    const Sprite *death = species->art.items[caught->image.art_index].death;
     const float frame =
         ease_share(age, 0, DEATH_TICKS * 0.8F) * ((float)death->frame_count - 0.01F);
-    body.scale = vec2_scale(body.scale, caught->look.scale);
+    body.scale = vec2_scale(body.scale, caught->image.scale);
     draw_frame(out, sprite_frame(death, (uint32_t)frame), body);
     body.blend = BLEND_ADD;
     body.tint = colour_fade(WHITE, 1 - ease_share(age, 0, 10));
@@ -53,11 +53,11 @@ static void draw_catch(const FishingRules *rules, const Trace *trace, DrawList *
 }
 
 /* They spill out round the fish, then gather speed towards the winner's score. */
-static void draw_coins(const FishingWorld *world, const Trace *prize, DrawList *out)
+static void draw_coins(const FishingWorld *world, const TimedEvent *prize, DrawList *out)
 {
-    const Moment *share = &prize->moment;
-    const Species *species = &world->rules->species[share->look.species];
-    const Vec2 home = pose_place(world->gunners[share->seat].mount.place, SCORE_PLACE);
+    const FishingEvent *share = &prize->event;
+    const Species *species = &world->rules->species[share->image.species];
+    const Vec2 home = pose_place(world->players[share->seat].turret.place, SCORE_PLACE);
     const float part = fminf(1, (float)share->amount / (float)species->points);
     const float age = (float)(PRIZE_TICKS - prize->timer);
     Random scatter = prize->scatter;
@@ -84,7 +84,7 @@ static const Frame *numeral(const Sprite *numerals, char character)
     return &numerals->frames[character == '+' ? NUMERAL_PLUS : character - '0'];
 }
 
-static void draw_figures(const Sprite *numerals, uint32_t points, Placement middle, DrawList *out)
+static void draw_number(const Sprite *numerals, uint32_t points, Placement middle, DrawList *out)
 {
     char text[16];
     snprintf(text, sizeof text, "+%u", points);
@@ -102,39 +102,39 @@ static void draw_figures(const Sprite *numerals, uint32_t points, Placement midd
     }
 }
 
-static const Fanfare *fanfare_for(uint32_t points)
+static const PrizeTier *tier_for(uint32_t points)
 {
     size_t size = SIZE_COUNT - 1;
-    while (points < FANFARES[size].points) {
+    while (points < TIERS[size].points) {
         size--;
     }
-    return &FANFARES[size];
+    return &TIERS[size];
 }
 
 /* Each drifts towards its winner, so that the shares of one fish part company. */
-static void draw_points(const FishingWorld *world, const Trace *prize, DrawList *out)
+static void draw_points(const FishingWorld *world, const TimedEvent *prize, DrawList *out)
 {
-    const Fanfare *fanfare = fanfare_for(prize->figure);
+    const PrizeTier *tier = tier_for(prize->shown_points);
     const float age = (float)(PRIZE_TICKS - prize->timer);
-    const Pose seat = world->gunners[prize->moment.seat].mount.place;
-    const Vec2 home = vec2_subtract(seat.at, prize->moment.pose.at);
+    const Pose seat = world->players[prize->event.seat].turret.place;
+    const Vec2 home = vec2_subtract(seat.at, prize->event.pose.at);
     const float drift =
-        (40 + 70 * fanfare->figures) * ease_spring(ease_share(age, 0, 20)) + 0.3F * age;
+        (40 + 70 * tier->number_scale) * ease_spring(ease_share(age, 0, 20)) + 0.3F * age;
     const Vec2 at =
-        vec2_add(prize->moment.pose.at, vec2_scale(home, drift / (vec2_length(home) + 1)));
-    const Pose pose = {{clamp(at.x, FIGURES_INSET, STAGE_WIDTH - FIGURES_INSET),
-                        clamp(at.y, FIGURES_INSET, STAGE_HEIGHT - FIGURES_INSET)},
+        vec2_add(prize->event.pose.at, vec2_scale(home, drift / (vec2_length(home) + 1)));
+    const Pose pose = {{clamp(at.x, NUMBER_INSET, STAGE_WIDTH - NUMBER_INSET),
+                        clamp(at.y, NUMBER_INSET, STAGE_HEIGHT - NUMBER_INSET)},
                        seat.angle};
-    Placement middle = placed_on(pose, fanfare->figures * ease_spring(ease_share(age, 2, 14)));
-    middle.tint = colour_fade(WHITE, 1 - ease_share(age, fanfare->ticks - 12, fanfare->ticks));
-    draw_figures(world->rules->art.numerals, prize->figure, middle, out);
+    Placement middle = placed_on(pose, tier->number_scale * ease_spring(ease_share(age, 2, 14)));
+    middle.tint = colour_fade(WHITE, 1 - ease_share(age, tier->ticks - 12, tier->ticks));
+    draw_number(world->rules->art.numerals, prize->shown_points, middle, out);
 }
 
 void draw_catches(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
-    for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
-        if (traces_at(&presentation->catches, rank)->timer > 0) {
-            draw_catch(world->rules, traces_at(&presentation->catches, rank), out);
+    for (uint32_t rank = 0; rank < TIMED_EVENT_LIMIT; rank++) {
+        if (timed_events_at(&presentation->catches, rank)->timer > 0) {
+            draw_catch(world->rules, timed_events_at(&presentation->catches, rank), out);
         }
     }
     particles_draw(presentation->above, out);
@@ -149,17 +149,17 @@ void draw_catches(const FishingWorld *world, const FishingPresentation *presenta
 
 void draw_prizes(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
-    for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
-        if (traces_at(&presentation->prizes, rank)->timer > 0) {
-            draw_coins(world, traces_at(&presentation->prizes, rank), out);
+    for (uint32_t rank = 0; rank < TIMED_EVENT_LIMIT; rank++) {
+        if (timed_events_at(&presentation->prizes, rank)->timer > 0) {
+            draw_coins(world, timed_events_at(&presentation->prizes, rank), out);
         }
     }
-    for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
-        const Trace *prize = traces_at(&presentation->prizes, rank);
+    for (uint32_t rank = 0; rank < TIMED_EVENT_LIMIT; rank++) {
+        const TimedEvent *prize = timed_events_at(&presentation->prizes, rank);
         /* A stray hit's share gets its coin, but no figure to crowd the others. */
-        const uint32_t worth = world->rules->species[prize->moment.look.species].points;
-        if (prize->timer > 0 && prize->figure > 0 &&
-            (prize->figure * 4 >= worth || prize->figure >= FANFARES[SIZE_LARGE].points)) {
+        const uint32_t worth = world->rules->species[prize->event.image.species].points;
+        if (prize->timer > 0 && prize->shown_points > 0 &&
+            (prize->shown_points * 4 >= worth || prize->shown_points >= TIERS[SIZE_LARGE].points)) {
             draw_points(world, prize, out);
         }
     }

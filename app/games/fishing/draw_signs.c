@@ -16,7 +16,7 @@ typedef struct Prompt {
     bool urgent;
 } Prompt;
 
-static Prompt farewell(const SeatPresentation *seat, const Translations *words)
+static Prompt game_over(const SeatPresentation *seat, const Translations *words)
 {
     const bool placed = seat->last_place > 0;
     return (Prompt){words_fill(words, placed ? "fishing.high_score" : "fishing.game_over", "%u",
@@ -26,9 +26,9 @@ static Prompt farewell(const SeatPresentation *seat, const Translations *words)
 }
 
 /* The heading is empty if the seat needs no telling. */
-static Prompt prompt_for(const Gunner *gunner, const FishingPresentation *presentation)
+static Prompt prompt_for(const FishingPlayer *player, const FishingPresentation *presentation)
 {
-    const SeatPresentation *seat = &presentation->seats[gunner->seat];
+    const SeatPresentation *seat = &presentation->seats[player->seat];
     bool can_buy = purse_has_credit(&seat->purse);
     const unsigned coins = seat->purse.coins_to_credit;
     const char *step = can_buy     ? "fishing.press_fire"
@@ -36,14 +36,14 @@ static Prompt prompt_for(const Gunner *gunner, const FishingPresentation *presen
                                    : "fishing.insert_coin";
     const Phrase next_step = words_fill(presentation->words, step, "%u", coins);
     Prompt prompt = {.colour = can_buy ? GREEN : GOLD, .urgent = can_buy};
-    if (gunner->waited > 0) {
-        uint32_t left = gunner->mount.rules->tuning.continue_time - gunner->waited;
+    if (player->waited > 0) {
+        uint32_t left = player->turret.rules->tuning.continue_time - player->waited;
         prompt.heading = words_fill(presentation->words, "fishing.continue", "%u",
                                     (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
         prompt.detail = next_step;
         prompt.urgent = true;
-    } else if (seat->farewell > 0) {
-        prompt = farewell(seat, presentation->words);
+    } else if (seat->game_over > 0) {
+        prompt = game_over(seat, presentation->words);
     } else if (!seat->purse.playing) {
         prompt.heading = next_step;
     }
@@ -51,13 +51,13 @@ static Prompt prompt_for(const Gunner *gunner, const FishingPresentation *presen
 }
 
 static void draw_prompt(const FishingWorld *world, const FishingPresentation *presentation,
-                        const Gunner *gunner, DrawList *out)
+                        const FishingPlayer *player, DrawList *out)
 {
-    Prompt prompt = prompt_for(gunner, presentation);
+    Prompt prompt = prompt_for(player, presentation);
     if (!prompt.heading.text[0]) {
         return;
     }
-    Pose pose = pose_within(gunner->mount.place, (Vec2){0, -PROMPT_DISTANCE});
+    Pose pose = pose_within(player->turret.place, (Vec2){0, -PROMPT_DISTANCE});
     TextStyle style = {.font = presentation->fonts->heavy,
                        .size = prompt.urgent ? 40 + 2 * ease_wave(world->tick, THROB_TICKS) : 34,
                        .colour = prompt.colour,
@@ -145,6 +145,6 @@ void draw_signs(const FishingWorld *world, const FishingPresentation *presentati
         draw_warning(world, presentation, out);
     }
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
-        draw_prompt(world, presentation, &world->gunners[seat], out);
+        draw_prompt(world, presentation, &world->players[seat], out);
     }
 }

@@ -6,22 +6,22 @@ enum { NET_OPENS = 9, NET_FADES = 14, BOLT_PIECE = 300, SIGHT_GAP = 46 };
 /* The share of the net's picture that lies within its rim. */
 static const float NET_RIM = 0.86F;
 
-static void draw_net(const FishingRules *rules, const Trace *net, DrawList *out)
+static void draw_net(const FishingRules *rules, const TimedEvent *net, DrawList *out)
 {
     const float age = (float)(NET_TICKS - net->timer);
-    const float width = 2 * rules->cannons[net->moment.amount].net_radius / NET_RIM;
+    const float width = 2 * rules->cannons[net->event.amount].net_radius / NET_RIM;
     const float opened = mix(0.25F, 1, ease_spring(ease_share(age, 0, NET_OPENS)));
-    Placement placement = placed_on(net->moment.pose, opened * width / rules->art.net->width);
+    Placement placement = placed_on(net->event.pose, opened * width / rules->art.net->width);
     placement.angle += age * 0.012F;
     placement.tint = colour_fade(WHITE, 1 - ease_share(age, NET_FADES, NET_TICKS));
-    draw_frame(out, &rules->art.net->frames[net->moment.seat], placement);
+    draw_frame(out, &rules->art.net->frames[net->event.seat], placement);
 }
 
 /* A long one is several pictures end to end, so that its forks keep their shape. */
-static void draw_bolt(const FishingRules *rules, const Trace *bolt, DrawList *out)
+static void draw_bolt(const FishingRules *rules, const TimedEvent *bolt, DrawList *out)
 {
-    const Vec2 from = bolt->moment.other;
-    const Vec2 to = bolt->moment.pose.at;
+    const Vec2 from = bolt->event.other;
+    const Vec2 to = bolt->event.pose.at;
     const uint32_t pieces = 1 + (uint32_t)(vec2_length(vec2_subtract(to, from)) / BOLT_PIECE);
     const Colour tint = colour_fade(WHITE, ease_share((float)bolt->timer, 0, BOLT_TICKS / 2.0F));
     Random scatter = bolt->scatter;
@@ -33,14 +33,14 @@ static void draw_bolt(const FishingRules *rules, const Trace *bolt, DrawList *ou
     }
 }
 
-static void draw_laser(const Gunner *gunner, uint64_t tick, DrawList *out)
+static void draw_laser(const FishingPlayer *player, uint64_t tick, DrawList *out)
 {
-    const FishingRules *rules = gunner->mount.rules;
+    const FishingRules *rules = player->turret.rules;
     const Laser *laser = &rules->laser;
-    const Probe beam = gunner_beam(gunner);
-    const Colour colour = table_colour(gunner->seat);
-    const float age = (float)gunner->laser - (float)laser->wind_up;
-    const float wound = ease_share((float)gunner->laser, 0, (float)laser->wind_up);
+    const Probe beam = fishing_player_beam(player);
+    const Colour colour = table_colour(player->seat);
+    const float age = (float)player->laser - (float)laser->wind_up;
+    const float wound = ease_share((float)player->laser, 0, (float)laser->wind_up);
     const float open = ease_share(age, 0, 5) * ease_share((float)laser->time - age, 0, 8);
     const float width = mix(12, laser->width * (1.6F + 0.1F * ease_wave(tick, 5)), open);
     draw_between(rules->art.beam, 0, beam.from, beam.to, width,
@@ -48,18 +48,18 @@ static void draw_laser(const Gunner *gunner, uint64_t tick, DrawList *out)
     draw_between(rules->art.beam, 0, beam.from, beam.to, width * 0.5F, colour_fade(WHITE, open),
                  out);
     Placement glow =
-        placed_on((Pose){beam.from, (float)gunner->laser * 0.15F}, 0.2F + 0.35F * wound);
+        placed_on((Pose){beam.from, (float)player->laser * 0.15F}, 0.2F + 0.35F * wound);
     glow.blend = BLEND_ADD;
     draw_frame(out, rules->art.burst->frames, glow);
 }
 
 /* A dotted line from the muzzle, and a reticle that closes on the fish. */
-static void draw_lock(const Gunner *gunner, const Fish *target, float pulse, uint64_t tick,
+static void draw_lock(const FishingPlayer *player, const Fish *target, float pulse, uint64_t tick,
                       DrawList *out)
 {
-    const Sprite *lock = gunner->mount.rules->art.lock;
-    const Colour colour = colour_mix(table_colour(gunner->seat), WHITE, 0.25F);
-    const Vec2 from = mount_muzzle(&gunner->mount).at;
+    const Sprite *lock = player->turret.rules->art.lock;
+    const Colour colour = colour_mix(table_colour(player->seat), WHITE, 0.25F);
+    const Vec2 from = turret_muzzle(&player->turret).at;
     const Vec2 along = vec2_subtract(target->pose.at, from);
     const float length = vec2_length(along);
     for (uint32_t distance = (uint32_t)(tick * 2 % SIGHT_GAP); (float)distance < length - 60;
@@ -71,7 +71,7 @@ static void draw_lock(const Gunner *gunner, const Fish *target, float pulse, uin
     }
     /* Each seat's turns from its own angle, so that two on one fish both show. */
     Placement reticle = placed_on(
-        (Pose){target->pose.at, (float)(tick % 600) * PI / 150 + 0.5F * (float)gunner->seat},
+        (Pose){target->pose.at, (float)(tick % 600) * PI / 150 + 0.5F * (float)player->seat},
         1 + 1.5F * pulse * pulse);
     reticle.tint = colour;
     draw_frame(out, lock->frames, reticle);
@@ -80,9 +80,9 @@ static void draw_lock(const Gunner *gunner, const Fish *target, float pulse, uin
 void draw_weapons(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
     const FishingRules *rules = world->rules;
-    for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
-        if (traces_at(&presentation->nets, rank)->timer > 0) {
-            draw_net(rules, traces_at(&presentation->nets, rank), out);
+    for (uint32_t rank = 0; rank < TIMED_EVENT_LIMIT; rank++) {
+        if (timed_events_at(&presentation->nets, rank)->timer > 0) {
+            draw_net(rules, timed_events_at(&presentation->nets, rank), out);
         }
     }
     for (const Bullet *bullet = world->bullets.items;
@@ -91,22 +91,22 @@ void draw_weapons(const FishingWorld *world, const FishingPresentation *presenta
                    placed_on((Pose){bullet->at, vec2_angle(bullet->step)},
                              rules->cannons[bullet->level].bullet_scale));
     }
-    for (uint32_t rank = 0; rank < TRACE_LIMIT; rank++) {
-        if (traces_at(&presentation->bolts, rank)->timer > 0) {
-            draw_bolt(rules, traces_at(&presentation->bolts, rank), out);
+    for (uint32_t rank = 0; rank < TIMED_EVENT_LIMIT; rank++) {
+        if (timed_events_at(&presentation->bolts, rank)->timer > 0) {
+            draw_bolt(rules, timed_events_at(&presentation->bolts, rank), out);
         }
     }
-    for (const Gunner *gunner = world->gunners; gunner < world->gunners + world->seat_count;
-         gunner++) {
+    for (const FishingPlayer *player = world->players; player < world->players + world->seat_count;
+         player++) {
         const Fish *target =
-            gunner->mount.target ? shoal_find(&world->sea.shoal, gunner->mount.target) : NULL;
+            player->turret.target ? fish_list_find(&world->sea.fish, player->turret.target) : NULL;
         if (target) {
-            draw_lock(gunner, target,
-                      (float)presentation->seats[gunner->seat].lock_pulse / PULSE_TICKS,
+            draw_lock(player, target,
+                      (float)presentation->seats[player->seat].lock_pulse / PULSE_TICKS,
                       world->tick, out);
         }
-        if (gunner->laser > 0) {
-            draw_laser(gunner, world->tick, out);
+        if (player->laser > 0) {
+            draw_laser(player, world->tick, out);
         }
     }
 }

@@ -55,7 +55,7 @@ static bool fishing_check(const Assets *assets, GroupOpener open, void *context,
 static const char *fishing_wanted_group(const void *state, uint8_t slot)
 {
     const Fishing *game = state;
-    return tide_wanted_group(&game->world.sea.tide, &game->rules, slot);
+    return scene_cycle_wanted_group(&game->world.sea.cycle, &game->rules, slot);
 }
 
 static void fishing_hand_over(void *state, uint8_t slot, const Assets *group)
@@ -76,13 +76,13 @@ static uint32_t fishing_shots_per_credit(const void *state)
     return game->rules.tuning.shots_per_credit;
 }
 
-static void fishing_tick(void *state, const TickInput *input, GameEvents *events)
+static void fishing_tick(void *state, const TickInput *input, GameEvents *to_cabinet)
 {
     Fishing *game = state;
     fishing_presentation_read_input(&game->presentation, &game->world, input);
     if (!input->paused) {
-        fishing_world_tick(&game->world, input, events);
-        fishing_presentation_tick(&game->presentation, &game->world, events);
+        fishing_world_tick(&game->world, input, to_cabinet);
+        fishing_presentation_tick(&game->presentation, &game->world, to_cabinet);
     }
 }
 
@@ -120,10 +120,10 @@ static void fishing_hash(const void *state, Hash *hash)
     fishing_world_hash(&game->world, hash);
 }
 
-static uint8_t fishing_bot(const void *state, uint8_t seat, BotState *mind)
+static uint8_t fishing_bot(const void *state, uint8_t seat, BotState *bot)
 {
     const Fishing *game = state;
-    return bot_play(&game->world, seat, mind);
+    return fishing_bot_buttons(&game->world, seat, bot);
 }
 
 const GameType fishing_game = {

@@ -3,7 +3,7 @@
 static const Vec2 CENTRE = {STAGE_WIDTH / 2.0F, STAGE_HEIGHT / 2.0F};
 
 /* One fish of a formation at one moment. */
-typedef struct Marcher {
+typedef struct Member {
     const Formation *formation;
     uint32_t strand;
     float across; /* its strand among the strands, above 0 and below 1 */
@@ -11,7 +11,7 @@ typedef struct Marcher {
     float turned; /* by the formation's spin so far */
     float done;   /* of the crossing, from 0 to 1 */
     float margin;
-} Marcher;
+} Member;
 
 static Vec2 polar(float radius, float angle)
 {
@@ -20,89 +20,88 @@ static Vec2 polar(float radius, float angle)
 
 /* How far from the centre a body that reaches `size` to each side is, on its way across a stage
  * that reaches `half`. */
-static float travel(const Marcher *marcher, float half, float size)
+static float travel(const Member *member, float half, float size)
 {
-    return (2 * marcher->done - 1) * (half + size + marcher->margin);
+    return (2 * member->done - 1) * (half + size + member->margin);
 }
 
 /* A five-pointed star, or however many strands there are, traced from point to point. */
-static Vec2 star_place(const Marcher *marcher)
+static Vec2 star_place(const Member *member)
 {
-    const float point = 2 * PI / (float)marcher->formation->strands;
-    const float radius = marcher->formation->radius;
-    const float angle = marcher->turned + point * (float)marcher->strand;
+    const float point = 2 * PI / (float)member->formation->strands;
+    const float radius = member->formation->radius;
+    const float angle = member->turned + point * (float)member->strand;
     const Vec2 notch = polar(radius * 0.45F, angle + point / 2);
-    return marcher->along < 0.5F
-               ? vec2_mix(polar(radius, angle), notch, 2 * marcher->along)
-               : vec2_mix(notch, polar(radius, angle + point), 2 * marcher->along - 1);
+    return member->along < 0.5F
+               ? vec2_mix(polar(radius, angle), notch, 2 * member->along)
+               : vec2_mix(notch, polar(radius, angle + point), 2 * member->along - 1);
 }
 
 /* For the patterns that keep their shape, where the fish is within it. */
-static Vec2 place_within(const Marcher *marcher)
+static Vec2 place_within(const Member *member)
 {
-    const Formation *formation = marcher->formation;
+    const Formation *formation = member->formation;
     const float radius = formation->radius;
-    const float side = 2 * marcher->along - 1 + (float)formation->strands / (float)formation->count;
+    const float side = 2 * member->along - 1 + (float)formation->strands / (float)formation->count;
     switch (formation->pattern) {
     case PATTERN_RING:
-        return polar(radius * (1 - 0.6F * (float)marcher->strand / (float)formation->strands),
-                     2 * PI * marcher->along +
-                         (marcher->strand % 2 ? -1.0F : 1.0F) * marcher->turned);
+        return polar(radius * (1 - 0.6F * (float)member->strand / (float)formation->strands),
+                     2 * PI * member->along + (member->strand % 2 ? -1.0F : 1.0F) * member->turned);
     case PATTERN_SPIRAL:
-        return polar(radius * mix(0.2F, 1, sqrtf(marcher->along)),
-                     2 * PI * marcher->across - 3.6F * sqrtf(marcher->along) + marcher->turned);
+        return polar(radius * mix(0.2F, 1, sqrtf(member->along)),
+                     2 * PI * member->across - 3.6F * sqrtf(member->along) + member->turned);
     case PATTERN_STAR:
-        return star_place(marcher);
+        return star_place(member);
     default: /* a wedge: one chevron behind another */
-        return (Vec2){radius * (1.9F - 2.6F * marcher->across - 1.1F * fabsf(side)), radius * side};
+        return (Vec2){radius * (1.9F - 2.6F * member->across - 1.1F * fabsf(side)), radius * side};
     }
 }
 
 /* From the stage's centre. */
-static Vec2 place_of(const Marcher *marcher)
+static Vec2 place_of(const Member *member)
 {
-    const Formation *formation = marcher->formation;
+    const Formation *formation = member->formation;
     const float radius = formation->radius;
-    const float way = marcher->strand % 2 ? -1 : 1;
-    const float behind = (0.5F - marcher->along) * STAGE_WIDTH;
-    const float x = travel(marcher, CENTRE.x, CENTRE.x) + behind;
-    const float lane = (2 * marcher->across - 1) * radius;
+    const float way = member->strand % 2 ? -1 : 1;
+    const float behind = (0.5F - member->along) * STAGE_WIDTH;
+    const float x = travel(member, CENTRE.x, CENTRE.x) + behind;
+    const float lane = (2 * member->across - 1) * radius;
     switch (formation->pattern) {
     case PATTERN_BRAID:
-        return (Vec2){x, radius * vec2_from_angle(x / 230 + 2 * PI * marcher->across).y};
+        return (Vec2){x, radius * vec2_from_angle(x / 230 + 2 * PI * member->across).y};
     case PATTERN_CROSSING:
         return (Vec2){x, way * x * CENTRE.y / CENTRE.x * 0.8F + lane};
     case PATTERN_CURTAINS:
-        return (Vec2){behind * 0.9F - way * 20, way * (travel(marcher, CENTRE.y, radius) + lane)};
+        return (Vec2){behind * 0.9F - way * 20, way * (travel(member, CENTRE.y, radius) + lane)};
     default:
-        return vec2_add(place_within(marcher),
-                        (Vec2){travel(marcher, CENTRE.x,
+        return vec2_add(place_within(member),
+                        (Vec2){travel(member, CENTRE.x,
                                       radius * (formation->pattern == PATTERN_WEDGE ? 2.0F : 1.0F)),
                                0});
     }
 }
 
-static Vec2 place_at(const Parade *parade, uint32_t place, uint32_t age)
+static Vec2 place_at(const FormationRun *formation_run, uint32_t place, uint32_t age)
 {
-    const Formation *formation = parade->formation;
+    const Formation *formation = formation_run->formation;
     const uint32_t strand = place % formation->strands;
     const uint32_t rank = place / formation->strands;
     const uint32_t ranks = (formation->count + formation->strands - 1) / formation->strands;
-    const Marcher marcher = {formation,
-                             strand,
-                             ((float)strand + 0.5F) / (float)formation->strands,
-                             (float)rank / (float)ranks,
-                             RADIANS(formation->spin) * (float)age / TICKS_PER_SECOND,
-                             (float)age / (float)formation->time,
-                             parade->margin};
-    return vec2_add(CENTRE, vec2_scale(place_of(&marcher), parade->reversed ? -1 : 1));
+    const Member member = {formation,
+                           strand,
+                           ((float)strand + 0.5F) / (float)formation->strands,
+                           (float)rank / (float)ranks,
+                           RADIANS(formation->spin) * (float)age / TICKS_PER_SECOND,
+                           (float)age / (float)formation->time,
+                           formation_run->margin};
+    return vec2_add(CENTRE, vec2_scale(place_of(&member), formation_run->reversed ? -1 : 1));
 }
 
-Pose parade_pose(const Parade *parade, uint32_t place)
+Pose formation_run_pose(const FormationRun *formation_run, uint32_t place)
 {
     /* Looking a little ahead keeps a fish from spinning round where its way has a sharp bend. */
     enum { LOOK_AHEAD_TICKS = 12 };
-    const Vec2 at = place_at(parade, place, parade->age);
-    const Vec2 ahead = place_at(parade, place, parade->age + LOOK_AHEAD_TICKS);
+    const Vec2 at = place_at(formation_run, place, formation_run->age);
+    const Vec2 ahead = place_at(formation_run, place, formation_run->age + LOOK_AHEAD_TICKS);
     return (Pose){at, vec2_angle(vec2_subtract(ahead, at))};
 }

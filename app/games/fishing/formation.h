@@ -5,13 +5,13 @@
 #include "app/games/fishing/rules.h"
 
 /* One crossing of a formation. */
-typedef struct Parade {
+typedef struct FormationRun {
     const Formation *formation; /* NULL while there is none */
     uint32_t age;               /* in ticks */
     float margin;               /* beyond the stage, at which none of its fish shows */
     bool reversed;              /* the table turned half round */
-} Parade;
+} FormationRun;
 
 /* The pose of the fish at `place`, from 0 to the formation's count. Its strand is place % strands.
  */
-Pose parade_pose(const Parade *parade, uint32_t place);
+Pose formation_run_pose(const FormationRun *formation_run, uint32_t place);

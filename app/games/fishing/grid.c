@@ -7,16 +7,16 @@
 
 enum { CELL_COUNT = GRID_COLUMNS * GRID_ROWS };
 
-void grid_init(Grid *grid, const Shoal *shoal)
+void grid_init(FishGrid *grid, const FishList *fish_list)
 {
     /* Room for every fish in every cell. Only the pages that are used take memory. */
-    *grid = (Grid){.shoal = shoal,
-                   .bodies = memory_new(shoal->capacity, sizeof(Body)),
-                   .entries = memory_new(shoal->capacity, CELL_COUNT * sizeof(uint32_t)),
-                   .found = memory_new(shoal->capacity, sizeof(uint32_t))};
+    *grid = (FishGrid){.fish_list = fish_list,
+                       .bodies = memory_new(fish_list->capacity, sizeof(Body)),
+                       .entries = memory_new(fish_list->capacity, CELL_COUNT * sizeof(uint32_t)),
+                       .found = memory_new(fish_list->capacity, sizeof(uint32_t))};
 }
 
-void grid_free(Grid *grid)
+void grid_free(FishGrid *grid)
 {
     free(grid->bodies);
     free(grid->entries);
@@ -24,20 +24,21 @@ void grid_free(Grid *grid)
 }
 
 /* What lies beyond the stage counts to the cells along its edge. */
-static Cells cells_round(Vec2 a, Vec2 b, float margin)
+static CellRange cells_round(Vec2 a, Vec2 b, float margin)
 {
     const float last_column = GRID_COLUMNS - 1;
     const float last_row = GRID_ROWS - 1;
-    return (Cells){(uint8_t)clamp(((a.x < b.x ? a.x : b.x) - margin) / GRID_CELL, 0, last_column),
-                   (uint8_t)clamp(((a.y < b.y ? a.y : b.y) - margin) / GRID_CELL, 0, last_row),
-                   (uint8_t)clamp(((a.x > b.x ? a.x : b.x) + margin) / GRID_CELL, 0, last_column),
-                   (uint8_t)clamp(((a.y > b.y ? a.y : b.y) + margin) / GRID_CELL, 0, last_row)};
+    return (CellRange){
+        (uint8_t)clamp(((a.x < b.x ? a.x : b.x) - margin) / GRID_CELL, 0, last_column),
+        (uint8_t)clamp(((a.y < b.y ? a.y : b.y) - margin) / GRID_CELL, 0, last_row),
+        (uint8_t)clamp(((a.x > b.x ? a.x : b.x) + margin) / GRID_CELL, 0, last_column),
+        (uint8_t)clamp(((a.y > b.y ? a.y : b.y) + margin) / GRID_CELL, 0, last_row)};
 }
 
 static Body body_of(const FishingRules *rules, const Fish *fish)
 {
     float scale = 1;
-    const float radius = fish_outline(rules, fish, &scale)->radius * scale;
+    const float radius = fish_hitbox(rules, fish, &scale)->radius * scale;
     if (fish->gone || !stage_holds(fish->pose.at, radius)) {
         return (Body){.cells = {.left = 1, .top = 1}};
     }
@@ -47,13 +48,13 @@ static Body body_of(const FishingRules *rules, const Fish *fish)
 
 /* A counting sort. Cell N's count goes to starts[N + 2], so that filling moves each start into
  * place. */
-void grid_fill(Grid *grid)
+void grid_fill(FishGrid *grid)
 {
-    const Shoal *shoal = grid->shoal;
+    const FishList *fish_list = grid->fish_list;
     memset(grid->starts, 0, sizeof grid->starts);
-    for (uint32_t i = 0; i < shoal->count; i++) {
-        grid->bodies[i] = body_of(shoal->rules, &shoal->fish[i]);
-        const Cells cells = grid->bodies[i].cells;
+    for (uint32_t i = 0; i < fish_list->count; i++) {
+        grid->bodies[i] = body_of(fish_list->rules, &fish_list->items[i]);
+        const CellRange cells = grid->bodies[i].cells;
         for (int row = cells.top; row <= cells.bottom; row++) {
             for (int column = cells.left; column <= cells.right; column++) {
                 grid->starts[row * GRID_COLUMNS + column + 2]++;
@@ -63,8 +64,8 @@ void grid_fill(Grid *grid)
     for (int cell = 2; cell < CELL_COUNT + 2; cell++) {
         grid->starts[cell] += grid->starts[cell - 1];
     }
-    for (uint32_t i = 0; i < shoal->count; i++) {
-        const Cells cells = grid->bodies[i].cells;
+    for (uint32_t i = 0; i < fish_list->count; i++) {
+        const CellRange cells = grid->bodies[i].cells;
         for (int row = cells.top; row <= cells.bottom; row++) {
             for (int column = cells.left; column <= cells.right; column++) {
                 grid->entries[grid->starts[row * GRID_COLUMNS + column + 1]++] = i;
@@ -93,15 +94,15 @@ float fish_meets(const FishingRules *rules, const Fish *fish, const Probe *probe
 {
     /* The probe is taken into the fish's frame, which is cheaper than turning each circle. */
     float scale = 1;
-    const Outline *outline = fish_outline(rules, fish, &scale);
+    const Hitbox *hitbox = fish_hitbox(rules, fish, &scale);
     const Vec2 back = {fish->heading.x / scale, -fish->heading.y / scale};
     const Vec2 from = probe->flying ? vec2_add(probe->from, fish->velocity) : probe->from;
     const Vec2 start = vec2_turn(vec2_subtract(from, fish->pose.at), back);
     const Vec2 move = vec2_turn(vec2_subtract(probe->to, from), back);
     const float radius = probe->radius / scale;
     float first = NO_TOUCH;
-    for (uint32_t i = 0; i < outline->count && first > 0; i++) {
-        const Circle *circle = &outline->circles[i];
+    for (uint32_t i = 0; i < hitbox->count && first > 0; i++) {
+        const Circle *circle = &hitbox->circles[i];
         float share = first_within(vec2_subtract(start, circle->at), move, circle->radius + radius);
         first = share < first ? share : first;
     }
@@ -110,9 +111,9 @@ float fish_meets(const FishingRules *rules, const Fish *fish, const Probe *probe
 
 /* Goes through the fish that the probe touches, each once. With no `found`, it stops as soon as no
  * touch can be earlier. */
-static float search(const Grid *grid, const Probe *probe, uint32_t *found, uint32_t *count)
+static float search(const FishGrid *grid, const Probe *probe, uint32_t *found, uint32_t *count)
 {
-    const Cells cells = cells_round(probe->from, probe->to, probe->radius);
+    const CellRange cells = cells_round(probe->from, probe->to, probe->radius);
     const Vec2 middle = vec2_mix(probe->from, probe->to, 0.5F);
     const float reach = probe->radius + vec2_length(vec2_subtract(probe->to, middle));
     float first = NO_TOUCH;
@@ -129,9 +130,9 @@ static float search(const Grid *grid, const Probe *probe, uint32_t *found, uint3
                     (row > cells.top && row > body->cells.top)) {
                     continue;
                 }
-                const Fish *fish = &grid->shoal->fish[index];
+                const Fish *fish = &grid->fish_list->items[index];
                 float share = fish->hit_points > 0 && !fish->gone
-                                  ? fish_meets(grid->shoal->rules, fish, probe)
+                                  ? fish_meets(grid->fish_list->rules, fish, probe)
                                   : NO_TOUCH;
                 if (found && share != NO_TOUCH) {
                     found[(*count)++] = index;
@@ -145,12 +146,12 @@ static float search(const Grid *grid, const Probe *probe, uint32_t *found, uint3
     return first;
 }
 
-float grid_first_touch(const Grid *grid, const Probe *probe)
+float grid_first_touch(const FishGrid *grid, const Probe *probe)
 {
     return search(grid, probe, NULL, NULL);
 }
 
-uint32_t grid_find(Grid *grid, const Probe *probe)
+uint32_t grid_find(FishGrid *grid, const Probe *probe)
 {
     uint32_t count = 0;
     search(grid, probe, grid->found, &count);

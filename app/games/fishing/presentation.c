@@ -2,7 +2,7 @@
 
 #include "app/games/fishing/burn_in.h"
 #include "app/games/fishing/draw.h"
-#include "app/games/fishing/voice.h"
+#include "app/games/fishing/sounds.h"
 
 enum {
     AMBIENCE_LIMIT = 2,
@@ -64,127 +64,127 @@ void fishing_presentation_read_input(FishingPresentation *presentation, const Fi
     presentation->low_quality = input->low_quality;
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
         presentation->seats[seat].purse =
-            world->load > 0 ? world->gunners[seat].purse : input->seats[seat].purse;
+            world->load > 0 ? world->players[seat].purse : input->seats[seat].purse;
     }
 }
 
-static Trace *add_trace(FishingPresentation *presentation, Traces *traces, const Moment *moment,
-                        uint32_t ticks)
+static TimedEvent *add_timed(FishingPresentation *presentation, TimedEvents *list,
+                             const FishingEvent *event, uint32_t ticks)
 {
-    Trace *trace = &traces->items[traces->next];
-    traces->next = (traces->next + 1) % TRACE_LIMIT;
-    *trace = (Trace){*moment, ticks, moment->amount,
-                     random_seeded(random_u32(&presentation->random), 0)};
-    return trace;
+    TimedEvent *timed = &list->items[list->next];
+    list->next = (list->next + 1) % TIMED_EVENT_LIMIT;
+    *timed = (TimedEvent){*event, ticks, event->amount,
+                          random_seeded(random_u32(&presentation->random), 0)};
+    return timed;
 }
 
-static bool carries_a_figure(const FishingPresentation *presentation, const Trace *prize)
+static bool shows_points(const FishingPresentation *presentation, const TimedEvent *prize)
 {
-    return presentation->seats[prize->moment.seat].best_prize == prize;
+    return presentation->seats[prize->event.seat].best_prize == prize;
 }
 
 /* One figure for all that a seat won in a tick, over the best of it: several would hide each other.
  */
-static void show_share(FishingPresentation *presentation, const Moment *moment)
+static void show_share(FishingPresentation *presentation, const FishingEvent *event)
 {
     /* A tick may have more shares than there are traces. Coins can be spared, but no figure. */
-    while (carries_a_figure(presentation, traces_at(&presentation->prizes, 0))) {
-        presentation->prizes.next = (presentation->prizes.next + 1) % TRACE_LIMIT;
+    while (shows_points(presentation, timed_events_at(&presentation->prizes, 0))) {
+        presentation->prizes.next = (presentation->prizes.next + 1) % TIMED_EVENT_LIMIT;
     }
-    Trace *prize = add_trace(presentation, &presentation->prizes, moment, PRIZE_TICKS);
-    Trace **best = &presentation->seats[moment->seat].best_prize;
+    TimedEvent *prize = add_timed(presentation, &presentation->prizes, event, PRIZE_TICKS);
+    TimedEvent **best = &presentation->seats[event->seat].best_prize;
     if (*best) {
-        Trace *lesser = prize->moment.amount > (*best)->moment.amount ? *best : prize;
+        TimedEvent *lesser = prize->event.amount > (*best)->event.amount ? *best : prize;
         prize = lesser == prize ? *best : prize;
-        prize->figure += lesser->figure;
-        lesser->figure = 0;
+        prize->shown_points += lesser->shown_points;
+        lesser->shown_points = 0;
     }
     *best = prize;
 }
 
 /* Returns its effect, if that is a small one that may be left out. */
 static const Effect *show_catch(FishingPresentation *presentation, const FishingRules *rules,
-                                const Moment *moment)
+                                const FishingEvent *event)
 {
-    const Species *species = &rules->species[moment->look.species];
-    const Effect *effect = moment->look.on_disc ? &rules->disc.effect : &species->effect;
-    add_trace(presentation, &presentation->catches, moment, CATCH_TICKS);
+    const Species *species = &rules->species[event->image.species];
+    const Effect *effect = event->image.on_disc ? &rules->disc.effect : &species->effect;
+    add_timed(presentation, &presentation->catches, event, CATCH_TICKS);
     const bool whole_stage = species->power == POWER_FREEZE || species->power_reach >= STAGE_WIDTH;
     if (species->power == POWER_BOMB && whole_stage) {
         presentation->flash = FLASH_TICKS;
     }
-    if (species->size < SIZE_BOSS && species->power == POWER_NONE && !moment->look.on_disc) {
+    if (species->size < SIZE_BOSS && species->power == POWER_NONE && !event->image.on_disc) {
         return effect;
     }
     particles_fire(presentation->above, effect,
-                   fired_at(whole_stage ? STAGE_CENTRE : moment->pose.at));
+                   fired_at(whole_stage ? STAGE_CENTRE : event->pose.at));
     return NULL;
 }
 
 static void show_game_over(FishingPresentation *presentation, const FishingWorld *world,
-                           const Moment *moment, GameEvents *events)
+                           const FishingEvent *event, GameEvents *to_cabinet)
 {
-    SeatPresentation *seat = &presentation->seats[moment->seat];
-    seat->farewell = FAREWELL_TICKS;
-    seat->last_points = moment->amount;
-    const uint32_t place = ranking_place(&presentation->ranking, moment->amount);
+    SeatPresentation *seat = &presentation->seats[event->seat];
+    seat->game_over = GAME_OVER_TICKS;
+    seat->last_points = event->amount;
+    const uint32_t place = ranking_place(&presentation->ranking, event->amount);
     seat->last_place = place <= HIGH_SCORE_COUNT ? place : 0;
     if (seat->last_place > 0) {
-        ranking_add(&presentation->ranking, (Rank){moment->amount, moment->seat, "---"});
-        game_events_add(events, (GameEvent){.kind = GAME_SAVE});
-        voice_at_seat(world, world->rules->sounds.record, moment->seat, events);
+        ranking_add(&presentation->ranking, (Rank){event->amount, event->seat, "---"});
+        game_events_add(to_cabinet, (GameEvent){.kind = GAME_SAVE});
+        fishing_sound_at_seat(world, world->rules->sounds.record, event->seat, to_cabinet);
     }
 }
 
 /* Returns the small effect that goes with the moment, if any. */
 static const Effect *show(FishingPresentation *presentation, const FishingWorld *world,
-                          const Moment *moment, GameEvents *events)
+                          const FishingEvent *event, GameEvents *to_cabinet)
 {
-    const Art *art = &world->rules->art;
-    SeatPresentation *seat = &presentation->seats[moment->seat];
-    switch (moment->kind) {
-    case MOMENT_START:
-        seat->farewell = world->demo ? seat->farewell : 0;
+    const FishingArt *art = &world->rules->art;
+    SeatPresentation *seat = &presentation->seats[event->seat];
+    switch (event->kind) {
+    case FISHING_EVENT_START:
+        seat->game_over = world->demo ? seat->game_over : 0;
         seat->power_pulse = PULSE_TICKS;
         return NULL;
-    case MOMENT_POWER:
+    case FISHING_EVENT_POWER:
         seat->power_pulse = PULSE_TICKS;
         return NULL;
-    case MOMENT_SHOT:
+    case FISHING_EVENT_SHOT:
         seat->recoil = RECOIL_TICKS;
         return NULL;
-    case MOMENT_LOCK:
+    case FISHING_EVENT_LOCK:
         seat->lock_pulse = PULSE_TICKS;
         return NULL;
-    case MOMENT_COMBO:
+    case FISHING_EVENT_COMBO:
         seat->combo_pulse = PULSE_TICKS;
         return NULL;
-    case MOMENT_OVER:
-        show_game_over(presentation, world, moment, events);
+    case FISHING_EVENT_OVER:
+        show_game_over(presentation, world, event, to_cabinet);
         return NULL;
-    case MOMENT_SHARE:
-        show_share(presentation, moment);
+    case FISHING_EVENT_SHARE:
+        show_share(presentation, event);
         return NULL;
-    case MOMENT_WARNING:
+    case FISHING_EVENT_WARNING:
         presentation->warning = BOSS_WARNING_TICKS;
-        presentation->warned_of = moment->look.species;
+        presentation->warned_of = event->image.species;
         return NULL;
-    case MOMENT_NET:
-        add_trace(presentation, &presentation->nets, moment, NET_TICKS);
+    case FISHING_EVENT_NET:
+        add_timed(presentation, &presentation->nets, event, NET_TICKS);
         return &art->splash;
-    case MOMENT_BOLT:
-        presentation->bolt_length += vec2_length(vec2_subtract(moment->pose.at, moment->other));
+    case FISHING_EVENT_BOLT:
+        presentation->bolt_length += vec2_length(vec2_subtract(event->pose.at, event->other));
         if (presentation->bolt_length <= BOLT_LENGTH_A_TICK) {
-            add_trace(presentation, &presentation->bolts, moment, BOLT_TICKS);
+            add_timed(presentation, &presentation->bolts, event, BOLT_TICKS);
         }
         return &art->spark;
-    case MOMENT_EATEN:
-        add_trace(presentation, &presentation->meals, moment, GULP_TICKS);
+    case FISHING_EVENT_EATEN:
+        add_timed(presentation, &presentation->meals, event, GULP_TICKS);
         return &art->gulp;
-    case MOMENT_SCORCH:
+    case FISHING_EVENT_SCORCH:
         return &art->scorch;
-    case MOMENT_CATCH:
-        return show_catch(presentation, world->rules, moment);
+    case FISHING_EVENT_CATCH:
+        return show_catch(presentation, world->rules, event);
     default:
         return NULL;
     }
@@ -202,32 +202,32 @@ static void age_seat(SeatPresentation *seat)
     count_down(&seat->score_pulse);
     count_down(&seat->combo_pulse);
     count_down(&seat->lock_pulse);
-    count_down(&seat->farewell);
+    count_down(&seat->game_over);
     seat->best_prize = NULL;
 }
 
-static void age_traces(FishingPresentation *presentation, const FishingWorld *world,
-                       GameEvents *events)
+static void age_timed(FishingPresentation *presentation, const FishingWorld *world,
+                      GameEvents *to_cabinet)
 {
-    for (size_t i = 0; i < TRACE_LIMIT; i++) {
+    for (size_t i = 0; i < TIMED_EVENT_LIMIT; i++) {
         count_down(&presentation->nets.items[i].timer);
         count_down(&presentation->catches.items[i].timer);
         count_down(&presentation->bolts.items[i].timer);
         count_down(&presentation->meals.items[i].timer);
-        Trace *prize = &presentation->prizes.items[i];
+        TimedEvent *prize = &presentation->prizes.items[i];
         count_down(&prize->timer);
         /* Coins that land together ring once. */
-        SeatPresentation *seat = &presentation->seats[prize->moment.seat];
+        SeatPresentation *seat = &presentation->seats[prize->event.seat];
         if (PRIZE_TICKS - prize->timer == COIN_LEAVES + COIN_FLIGHT_TICKS &&
             seat->score_pulse == 0) {
-            voice_at_seat(world, world->rules->sounds.coins, prize->moment.seat, events);
+            fishing_sound_at_seat(world, world->rules->sounds.coins, prize->event.seat, to_cabinet);
             seat->score_pulse = PULSE_TICKS;
         }
     }
 }
 
 void fishing_presentation_tick(FishingPresentation *presentation, const FishingWorld *world,
-                               GameEvents *events)
+                               GameEvents *to_cabinet)
 {
     if (fishing_world_is_idle(world)) {
         presentation->attract_ticks =
@@ -241,22 +241,23 @@ void fishing_presentation_tick(FishingPresentation *presentation, const FishingW
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
         age_seat(&presentation->seats[seat]);
     }
-    age_traces(presentation, world, events);
-    scenery_tick(&presentation->scenery, world, presentation->below, presentation->above, events);
+    age_timed(presentation, world, to_cabinet);
+    scenery_tick(&presentation->scenery, world, presentation->below, presentation->above,
+                 to_cabinet);
     uint32_t effects = 0;
     presentation->bolt_length = 0;
-    for (uint32_t i = 0; i < world->moments.count; i++) {
-        const Moment *moment = &world->moments.items[i];
-        const Effect *effect = show(presentation, world, moment, events);
+    for (uint32_t i = 0; i < world->events.count; i++) {
+        const FishingEvent *event = &world->events.items[i];
+        const Effect *effect = show(presentation, world, event, to_cabinet);
         const bool has_room =
             presentation->low_quality
                 ? effects == 0 && particles_alive(presentation->above) < FEW_PARTICLES
                 : effects < SMALL_EFFECTS_A_TICK;
         if (effect && has_room) {
             effects++;
-            particles_fire(presentation->above, effect, fired_at(moment->pose.at));
+            particles_fire(presentation->above, effect, fired_at(event->pose.at));
         }
     }
-    voice_moments(world, &presentation->random, events);
+    fishing_sounds_tick(world, &presentation->random, to_cabinet);
     step_particles(presentation);
 }

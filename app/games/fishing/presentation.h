@@ -6,7 +6,7 @@
 #include "app/games/shared/ranking.h"
 
 enum {
-    TRACE_LIMIT = 256,            /* a bomb at a table of ten pays some 200 shares */
+    TIMED_EVENT_LIMIT = 256,      /* a bomb at a table of ten pays some 200 shares */
     PARTICLES_BELOW_LIMIT = 512,  /* particles beneath the fish */
     PARTICLES_ABOVE_LIMIT = 2000, /* and above them */
 
@@ -18,7 +18,7 @@ enum {
     RECOIL_TICKS = 9,
     PULSE_TICKS = 14,
     FLASH_TICKS = 18,
-    FAREWELL_TICKS = 5 * TICKS_PER_SECOND,
+    GAME_OVER_TICKS = 5 * TICKS_PER_SECOND,
     ATTRACT_FADE_TICKS = 24,
 
     /* A prize's coins spill out, then leave for the panel one by one. */
@@ -31,18 +31,18 @@ enum {
 /* A moment that goes on showing for a while. */
 enum { HIGH_SCORE_COUNT = 5 }; /* the places that are shown */
 
-typedef struct Trace {
-    Moment moment;
+typedef struct TimedEvent {
+    FishingEvent event;
     uint32_t timer;
-    uint32_t figure; /* of a prize: the points to show over it, or 0 if another shows them */
-    Random scatter;  /* a copy gives the same coins or sparks in every frame */
-} Trace;
+    uint32_t shown_points; /* of a prize: the points to show over it, or 0 if another shows them */
+    Random scatter;        /* a copy gives the same coins or sparks in every frame */
+} TimedEvent;
 
 /* The next takes the place of the oldest. */
-typedef struct Traces {
-    Trace items[TRACE_LIMIT];
+typedef struct TimedEvents {
+    TimedEvent items[TIMED_EVENT_LIMIT];
     uint32_t next;
-} Traces;
+} TimedEvents;
 
 typedef struct SeatPresentation {
     uint32_t recoil;
@@ -50,11 +50,11 @@ typedef struct SeatPresentation {
     uint32_t score_pulse;
     uint32_t combo_pulse;
     uint32_t lock_pulse;
-    uint32_t farewell;
+    uint32_t game_over;
     uint32_t last_points; /* of the game that has just ended, and its place among the high scores */
     uint32_t last_place;
-    Purse purse;       /* on the panel, which goes on showing the truth while the game is paused */
-    Trace *best_prize; /* of this tick */
+    Purse purse; /* on the panel, which goes on showing the truth while the game is paused */
+    TimedEvent *best_prize; /* of this tick */
 } SeatPresentation;
 
 typedef struct FishingPresentation {
@@ -64,12 +64,12 @@ typedef struct FishingPresentation {
     Scenery scenery;
     Particles *below; /* the fish */
     Particles *above;
-    Traces nets;
-    Traces catches;
-    Traces prizes;
-    Traces bolts;
+    TimedEvents nets;
+    TimedEvents catches;
+    TimedEvents prizes;
+    TimedEvents bolts;
     float bolt_length; /* of those of this tick */
-    Traces meals;
+    TimedEvents meals;
     SeatPresentation seats[SEAT_LIMIT];
     Ranking ranking;  /* a place's feat is its seat */
     uint32_t flash;   /* of the full-screen bomb */
@@ -89,12 +89,12 @@ void fishing_presentation_free(FishingPresentation *presentation);
 void fishing_presentation_read_input(FishingPresentation *presentation, const FishingWorld *world,
                                      const TickInput *input);
 
-/* Follows fishing_world_tick(), and adds the tick's sounds to `events`. */
+/* Follows fishing_world_tick(), and adds the tick's sounds to `to_cabinet`. */
 void fishing_presentation_tick(FishingPresentation *presentation, const FishingWorld *world,
-                               GameEvents *events);
+                               GameEvents *to_cabinet);
 
 /* The `rank`th oldest, which is over if its timer is 0. */
-static inline const Trace *traces_at(const Traces *traces, uint32_t rank)
+static inline const TimedEvent *timed_events_at(const TimedEvents *list, uint32_t rank)
 {
-    return &traces->items[(traces->next + rank) % TRACE_LIMIT];
+    return &list->items[(list->next + rank) % TIMED_EVENT_LIMIT];
 }

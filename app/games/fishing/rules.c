@@ -7,29 +7,29 @@
 #define RULES_FILE "data/rules.ini"
 #define LOOKS_FILE "data/looks.ini"
 
-static const Field TUNING_FIELDS[] = {
-    COUNT_FIELD(Tuning, shots_per_credit, 1, 10000),
-    FIELD(Tuning, turn_rate, WITHIN(FIELD_NUMBER, 10, 720)),
-    FIELD(Tuning, turn_ramp, WITHIN(FIELD_SECONDS, 0.02F, 2)),
-    FIELD(Tuning, turn_limit, WITHIN(FIELD_NUMBER, 10, 90)),
-    FIELD(Tuning, pivot, WITHIN(FIELD_NUMBER, 0, 100)),
-    FIELD(Tuning, barrel, WITHIN(FIELD_NUMBER, 0, 200)),
-    FIELD(Tuning, bullet_radius, WITHIN(FIELD_NUMBER, 1, 20)),
-    FIELD(Tuning, bullet_life, WITHIN(FIELD_SECONDS, 0.5F, 30)),
-    COUNT_FIELD(Tuning, bullet_limit, SEAT_LIMIT, 2000),
-    FIELD(Tuning, continue_time, WITHIN(FIELD_SECONDS, 2, 60)),
-    FIELD(Tuning, combo_time, WITHIN(FIELD_SECONDS, 0.1F, 30)),
-    COUNT_FIELD(Tuning, combo_step, 1, 100),
-    COUNT_FIELD(Tuning, combo_percent, 0, 100),
-    COUNT_FIELD(Tuning, combo_limit, 0, 400),
-    FIELD(Tuning, scatter_reach, WITHIN(FIELD_NUMBER, 0, 500)),
-    FIELD(Tuning, scatter_time, WITHIN(FIELD_SECONDS, 0, 3)),
-    FIELD(Tuning, easy_percent, WITHIN(FIELD_COUNT, 25, 100), .optional = true),
-    FIELD(Tuning, hard_percent, WITHIN(FIELD_COUNT, 100, 400), .optional = true),
+static const DataField TUNING_FIELDS[] = {
+    COUNT_FIELD(FishingTuning, shots_per_credit, 1, 10000),
+    FIELD(FishingTuning, turn_rate, WITHIN(FIELD_NUMBER, 10, 720)),
+    FIELD(FishingTuning, turn_ramp, WITHIN(FIELD_SECONDS, 0.02F, 2)),
+    FIELD(FishingTuning, turn_limit, WITHIN(FIELD_NUMBER, 10, 90)),
+    FIELD(FishingTuning, pivot, WITHIN(FIELD_NUMBER, 0, 100)),
+    FIELD(FishingTuning, barrel, WITHIN(FIELD_NUMBER, 0, 200)),
+    FIELD(FishingTuning, bullet_radius, WITHIN(FIELD_NUMBER, 1, 20)),
+    FIELD(FishingTuning, bullet_life, WITHIN(FIELD_SECONDS, 0.5F, 30)),
+    COUNT_FIELD(FishingTuning, bullet_limit, SEAT_LIMIT, 2000),
+    FIELD(FishingTuning, continue_time, WITHIN(FIELD_SECONDS, 2, 60)),
+    FIELD(FishingTuning, combo_time, WITHIN(FIELD_SECONDS, 0.1F, 30)),
+    COUNT_FIELD(FishingTuning, combo_step, 1, 100),
+    COUNT_FIELD(FishingTuning, combo_percent, 0, 100),
+    COUNT_FIELD(FishingTuning, combo_limit, 0, 400),
+    FIELD(FishingTuning, scatter_reach, WITHIN(FIELD_NUMBER, 0, 500)),
+    FIELD(FishingTuning, scatter_time, WITHIN(FIELD_SECONDS, 0, 3)),
+    FIELD(FishingTuning, easy_percent, WITHIN(FIELD_COUNT, 25, 100), .optional = true),
+    FIELD(FishingTuning, hard_percent, WITHIN(FIELD_COUNT, 100, 400), .optional = true),
     {0},
 };
 
-static const Field CANNON_FIELDS[] = {
+static const DataField CANNON_FIELDS[] = {
     COUNT_FIELD(Cannon, cost, 1, 999),
     COUNT_FIELD(Cannon, damage, 1, 10000),
     FIELD(Cannon, net_radius, WITHIN(FIELD_NUMBER, 40, 500)),
@@ -41,7 +41,7 @@ static const Field CANNON_FIELDS[] = {
     {0},
 };
 
-static const Field LASER_FIELDS[] = {
+static const DataField LASER_FIELDS[] = {
     COUNT_FIELD(Laser, charge, 1, 10000),
     FIELD(Laser, wind_up, WITHIN(FIELD_SECONDS, 0.1F, 5)),
     FIELD(Laser, time, WITHIN(FIELD_SECONDS, 0.1F, 10)),
@@ -51,40 +51,48 @@ static const Field LASER_FIELDS[] = {
     {0},
 };
 
-static const Field ART_FIELDS[] = {
-    SPRITE_FIELD(Art, panel, SEAT_LIMIT),
-    SPRITE_FIELD(Art, bullet, SEAT_LIMIT),
-    SPRITE_FIELD(Art, net, SEAT_LIMIT),
-    FIELD(Art, flash, .kind = FIELD_SPRITE),
-    FIELD(Art, coin, .kind = FIELD_SPRITE),
-    FIELD(Art, burst, .kind = FIELD_SPRITE),
-    FIELD(Art, numerals, .kind = FIELD_SPRITE, .low = NUMERAL_PLUS + 1),
-    FIELD(Art, title, .kind = FIELD_SPRITE),
-    FIELD(Art, plaque, .kind = FIELD_SPRITE),
-    FIELD(Art, lock, .kind = FIELD_SPRITE),
-    FIELD(Art, beam, .kind = FIELD_SPRITE),
-    FIELD(Art, bolt, .kind = FIELD_SPRITE),
-    FIELD(Art, frost, .kind = FIELD_SPRITE),
-    FIELD(Art, splash, .kind = FIELD_EFFECT),
-    FIELD(Art, scorch, .kind = FIELD_EFFECT),
-    FIELD(Art, spark, .kind = FIELD_EFFECT),
-    FIELD(Art, gulp, .kind = FIELD_EFFECT),
-    FIELD(Art, burn_in, .kind = FIELD_EFFECT),
+static const DataField ART_FIELDS[] = {
+    SPRITE_FIELD(FishingArt, panel, SEAT_LIMIT),
+    SPRITE_FIELD(FishingArt, bullet, SEAT_LIMIT),
+    SPRITE_FIELD(FishingArt, net, SEAT_LIMIT),
+    FIELD(FishingArt, flash, .kind = FIELD_SPRITE),
+    FIELD(FishingArt, coin, .kind = FIELD_SPRITE),
+    FIELD(FishingArt, burst, .kind = FIELD_SPRITE),
+    FIELD(FishingArt, numerals, .kind = FIELD_SPRITE, .low = NUMERAL_PLUS + 1),
+    FIELD(FishingArt, title, .kind = FIELD_SPRITE),
+    FIELD(FishingArt, plaque, .kind = FIELD_SPRITE),
+    FIELD(FishingArt, lock, .kind = FIELD_SPRITE),
+    FIELD(FishingArt, beam, .kind = FIELD_SPRITE),
+    FIELD(FishingArt, bolt, .kind = FIELD_SPRITE),
+    FIELD(FishingArt, frost, .kind = FIELD_SPRITE),
+    FIELD(FishingArt, splash, .kind = FIELD_EFFECT),
+    FIELD(FishingArt, scorch, .kind = FIELD_EFFECT),
+    FIELD(FishingArt, spark, .kind = FIELD_EFFECT),
+    FIELD(FishingArt, gulp, .kind = FIELD_EFFECT),
+    FIELD(FishingArt, burn_in, .kind = FIELD_EFFECT),
     {0},
 };
 
-static const Field SOUND_FIELDS[] = {
-    FIELD(Sounds, bounce, .kind = FIELD_SOUND),  FIELD(Sounds, net, .kind = FIELD_SOUND),
-    FIELD(Sounds, coins, .kind = FIELD_SOUND),   FIELD(Sounds, power, .kind = FIELD_SOUND),
-    FIELD(Sounds, empty, .kind = FIELD_SOUND),   FIELD(Sounds, start, .kind = FIELD_SOUND),
-    FIELD(Sounds, over, .kind = FIELD_SOUND),    FIELD(Sounds, record, .kind = FIELD_SOUND),
-    FIELD(Sounds, lock, .kind = FIELD_SOUND),    FIELD(Sounds, combo, .kind = FIELD_SOUND),
-    FIELD(Sounds, wind_up, .kind = FIELD_SOUND), FIELD(Sounds, laser, .kind = FIELD_SOUND),
-    FIELD(Sounds, swell, .kind = FIELD_SOUND),   FIELD(Sounds, gulp, .kind = FIELD_SOUND),
-    FIELD(Sounds, warning, .kind = FIELD_SOUND), {0},
+static const DataField SOUND_FIELDS[] = {
+    FIELD(FishingSounds, bounce, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, net, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, coins, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, power, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, empty, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, start, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, over, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, record, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, lock, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, combo, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, wind_up, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, laser, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, swell, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, gulp, .kind = FIELD_SOUND),
+    FIELD(FishingSounds, warning, .kind = FIELD_SOUND),
+    {0},
 };
 
-static const Field WATER_FIELDS[] = {
+static const DataField WATER_FIELDS[] = {
     FIELD(Water, tile, .kind = FIELD_SPRITE),
     FIELD(Water, drift, WITHIN(FIELD_PAIR, -600, 600)),
     {0},
@@ -92,9 +100,9 @@ static const Field WATER_FIELDS[] = {
 
 static bool load_rules(FishingRules *rules, Error *error)
 {
-    Section sections[] = {
+    DataSection sections[] = {
         {"cannon", CANNON_FIELDS, rules->cannons, sizeof(Cannon), .limit = CANNON_LIMIT},
-        {"tuning", TUNING_FIELDS, &rules->tuning, sizeof(Tuning), .limit = 1},
+        {"tuning", TUNING_FIELDS, &rules->tuning, sizeof(FishingTuning), .limit = 1},
         {"laser", LASER_FIELDS, &rules->laser, sizeof(Laser), .limit = 1},
     };
     if (!data_read(rules->assets, RULES_FILE, sections, COUNT_OF(sections), NULL, error)) {
@@ -115,10 +123,10 @@ static bool load_rules(FishingRules *rules, Error *error)
 
 static bool load_looks(FishingRules *rules, Error *error)
 {
-    Section sections[] = {
+    DataSection sections[] = {
         {"water", WATER_FIELDS, rules->waters, sizeof(Water), .limit = WATER_LIMIT},
-        {"art", ART_FIELDS, &rules->art, sizeof(Art), .limit = 1},
-        {"sounds", SOUND_FIELDS, &rules->sounds, sizeof(Sounds), .limit = 1},
+        {"art", ART_FIELDS, &rules->art, sizeof(FishingArt), .limit = 1},
+        {"sounds", SOUND_FIELDS, &rules->sounds, sizeof(FishingSounds), .limit = 1},
     };
     bool read = data_read(rules->assets, LOOKS_FILE, sections, COUNT_OF(sections), NULL, error);
     rules->water_count = sections[0].count;

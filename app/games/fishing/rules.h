@@ -2,7 +2,7 @@
  * ticks and lengths in stage pixels; speeds are a second's. docs/fishing.md explains each key. */
 #pragma once
 
-#include "app/games/fishing/outline.h"
+#include "app/games/fishing/hitbox.h"
 #include "app/games/shared/data.h"
 #include "particles/lib/effect.h"
 #include "paths/lib/bake.h"
@@ -11,7 +11,7 @@
 
 enum {
     SPECIES_LIMIT = 64,
-    FIGURE_LIMIT = 8,
+    FISH_ART_LIMIT = 8,
     GROUP_LIMIT = 24,
     CANNON_LIMIT = 24,
     SCENE_LIMIT = 12,
@@ -33,25 +33,25 @@ typedef enum Growth { GROWS_NEVER, GROWS_BY_HITS, GROWS_BY_EATING } Growth;
 typedef enum Power { POWER_NONE, POWER_BOMB, POWER_LIGHTNING, POWER_FREEZE } Power;
 
 /* A species as it is drawn at one size. */
-typedef struct Figure {
+typedef struct FishArt {
     const Sprite *swim;
     const Sprite *hit;
     const Sprite *death;
-    Outline outline;
+    Hitbox hitbox;
     float reach; /* of its pictures */
-} Figure;
+} FishArt;
 
 /* Smallest first. */
-typedef struct Figures {
-    Figure items[FIGURE_LIMIT];
+typedef struct FishArtList {
+    FishArt items[FISH_ART_LIMIT];
     uint32_t count;
-} Figures;
+} FishArtList;
 
 /* Indices of species, formations or paths. */
-typedef struct Choices {
+typedef struct IndexList {
     uint32_t items[SCENE_LIST_LIMIT];
     uint32_t count;
-} Choices;
+} IndexList;
 
 typedef struct Species {
     char name[DATA_NAME_SIZE];
@@ -59,13 +59,13 @@ typedef struct Species {
     uint32_t size; /* a Size */
     uint32_t hit_points;
     uint32_t points;
-    Figures art;
-    float stroke;   /* how far it swims in one round of its frames */
-    float pace;     /* multiplies a path's speed */
-    Choices paths;  /* if there are any, it takes no others */
-    uint32_t group; /* how many arrive together; three or more are a school */
-    uint32_t keep;  /* no more arrive while this many are swimming */
-    uint32_t rest;  /* between arrivals, at a table of six */
+    FishArtList art;
+    float stroke;    /* how far it swims in one round of its frames */
+    float pace;      /* multiplies a path's speed */
+    IndexList paths; /* if there are any, it takes no others */
+    uint32_t group;  /* how many arrive together; three or more are a school */
+    uint32_t keep;   /* no more arrive while this many are swimming */
+    uint32_t rest;   /* between arrivals, at a table of six */
 
     uint32_t grows; /* a Growth */
     float growth;   /* added to its scale each time */
@@ -91,7 +91,7 @@ typedef struct Disc {
     uint32_t rest;
     Effect effect;
     SoundCue sound;
-    Outline outline;
+    Hitbox hitbox;
     float reach;
 } Disc;
 
@@ -115,19 +115,19 @@ typedef struct Formation {
     uint32_t time;
 } Formation;
 
-typedef struct Scene {
+typedef struct FishingScene {
     char name[DATA_NAME_SIZE];
     uint32_t line;
     char group[DATA_NAME_SIZE]; /* of the pack, with the sprite "seabed" and the sound "music" */
     uint32_t time;
-    Choices species;
-    Choices formations; /* one of them opens it */
-    Choices marchers;   /* the species of the formation's strands, in turn */
-    Choices boss;       /* none or one */
+    IndexList species;
+    IndexList formations; /* one of them opens it */
+    IndexList marchers;   /* the species of the formation's strands, in turn */
+    IndexList boss;       /* none or one */
     uint32_t boss_time;
     Colour light;
     Effect ambience;
-} Scene;
+} FishingScene;
 
 typedef struct Cannon {
     uint32_t cost;
@@ -140,7 +140,7 @@ typedef struct Cannon {
     SoundCue sound;
 } Cannon;
 
-typedef struct Tuning {
+typedef struct FishingTuning {
     uint32_t shots_per_credit;
     float turn_rate; /* degrees */
     uint32_t turn_ramp;
@@ -159,7 +159,7 @@ typedef struct Tuning {
     uint32_t scatter_time;
     uint32_t easy_percent; /* of each species' hit points; 0 for no change */
     uint32_t hard_percent;
-} Tuning;
+} FishingTuning;
 
 typedef struct Laser {
     uint32_t charge; /* catches */
@@ -178,7 +178,7 @@ typedef struct Wave {
     SoundCue sound;
 } Wave;
 
-typedef struct Art {
+typedef struct FishingArt {
     const Sprite *panel; /* this, the bullet, the net and the barrels have a frame for each seat */
     const Sprite *bullet;
     const Sprite *net;
@@ -197,9 +197,9 @@ typedef struct Art {
     Effect spark;
     Effect gulp;
     Effect burn_in;
-} Art;
+} FishingArt;
 
-typedef struct Sounds {
+typedef struct FishingSounds {
     SoundCue bounce;
     SoundCue net;
     SoundCue coins;
@@ -215,7 +215,7 @@ typedef struct Sounds {
     SoundCue swell;
     SoundCue gulp;
     SoundCue warning;
-} Sounds;
+} FishingSounds;
 
 /* A tile of light that drifts over the seabed. */
 typedef struct Water {
@@ -232,17 +232,17 @@ typedef struct FishingRules {
     Disc disc;
     Formation formations[FORMATION_LIMIT];
     uint32_t formation_count;
-    Scene scenes[SCENE_LIMIT];
+    FishingScene scenes[SCENE_LIMIT];
     uint32_t scene_count;
     Wave wave;
 
-    Tuning tuning;
+    FishingTuning tuning;
     Laser laser;
     Cannon cannons[CANNON_LIMIT]; /* the first costs 1, and each costs more than the last */
     uint32_t cannon_count;
 
-    Art art;
-    Sounds sounds;
+    FishingArt art;
+    FishingSounds sounds;
     Water waters[WATER_LIMIT];
     uint32_t water_count;
 } FishingRules;

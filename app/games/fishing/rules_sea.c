@@ -16,10 +16,10 @@ static const char *const POWER_NAMES[] = {"none", "bomb", "lightning", "freeze",
 static const char *const PATTERN_NAMES[] = {"ring",  "spiral",   "star",     "wedge",
                                             "braid", "crossing", "curtains", NULL};
 
-static bool read_figure(const Assets *assets, const char *folder, Figure *figure, Error *error)
+static bool read_fish_art(const Assets *assets, const char *folder, FishArt *art, Error *error)
 {
     static const char *const names[] = {"swim", "hit", "death"};
-    const Sprite **sprites[] = {&figure->swim, &figure->hit, &figure->death};
+    const Sprite **sprites[] = {&art->swim, &art->hit, &art->death};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         char name[INI_LINE_LIMIT + 8];
         snprintf(name, sizeof name, "%s/%s", folder, names[i]);
@@ -27,28 +27,28 @@ static bool read_figure(const Assets *assets, const char *folder, Figure *figure
             return false;
         }
     }
-    figure->outline = outline_fit(figure->swim);
-    figure->reach = fmaxf(sprite_reach(figure->swim), sprite_reach(figure->hit));
-    return figure->outline.count > 0 || error_set(error, "'%s/swim' has nothing to hit", folder);
+    art->hitbox = hitbox_fit(art->swim);
+    art->reach = fmaxf(sprite_reach(art->swim), sprite_reach(art->hit));
+    return art->hitbox.count > 0 || error_set(error, "'%s/swim' has nothing to hit", folder);
 }
 
-static bool read_figures(const void *context, char *value, void *out, Error *error)
+static bool read_fish_art_list(const void *context, char *value, void *out, Error *error)
 {
     const FishingRules *rules = context;
-    Figures *figures = out;
-    for (const char *folder; (folder = text_next_word(&value)); figures->count++) {
-        if (figures->count == FIGURE_LIMIT) {
-            return error_set(error, "there can be at most %d sizes", FIGURE_LIMIT);
+    FishArtList *list = out;
+    for (const char *folder; (folder = text_next_word(&value)); list->count++) {
+        if (list->count == FISH_ART_LIMIT) {
+            return error_set(error, "there can be at most %d sizes", FISH_ART_LIMIT);
         }
-        Figure *figure = &figures->items[figures->count];
-        if (!read_figure(rules->assets, folder, figure, error)) {
+        FishArt *art = &list->items[list->count];
+        if (!read_fish_art(rules->assets, folder, art, error)) {
             return false;
         }
-        if (figures->count > 0 && figure->swim->width <= figure[-1].swim->width) {
+        if (list->count > 0 && art->swim->width <= art[-1].swim->width) {
             return error_set(error, "'%s' must be longer than the size before it", folder);
         }
     }
-    return figures->count > 0 || error_set(error, "needs a folder of sprites");
+    return list->count > 0 || error_set(error, "needs a folder of sprites");
 }
 
 /* Things of which each starts with its name. */
@@ -59,7 +59,7 @@ typedef struct Named {
     size_t count;
 } Named;
 
-static bool read_choices(Named named, char *value, Choices *choices, Error *error)
+static bool read_choices(Named named, char *value, IndexList *choices, Error *error)
 {
     for (const char *word; (word = text_next_word(&value));) {
         uint32_t index = 0;
@@ -99,13 +99,13 @@ static bool read_formations(const void *context, char *value, void *out, Error *
     return read_choices(named, value, out, error);
 }
 
-static const Field SPECIES_FIELDS[] = {
+static const DataField SPECIES_FIELDS[] = {
     FIELD(Species, name, .kind = FIELD_TITLE),
     FIELD(Species, line, .kind = FIELD_LINE),
     FIELD(Species, size, .kind = FIELD_CHOICE, .choices = SIZE_NAMES),
     COUNT_FIELD(Species, hit_points, 1, 100000),
     COUNT_FIELD(Species, points, 1, 100000),
-    FIELD(Species, art, .kind = FIELD_CUSTOM, .read = read_figures),
+    FIELD(Species, art, .kind = FIELD_CUSTOM, .read = read_fish_art_list),
     FIELD(Species, stroke, WITHIN(FIELD_NUMBER, 10, 2000)),
     FIELD(Species, pace, WITHIN(FIELD_NUMBER, 0.1F, 5)),
     FIELD(Species, paths, .kind = FIELD_CUSTOM, .read = read_paths, .optional = true),
@@ -126,7 +126,7 @@ static const Field SPECIES_FIELDS[] = {
     {0},
 };
 
-static const Field DISC_FIELDS[] = {
+static const DataField DISC_FIELDS[] = {
     FIELD(Disc, picture, .kind = FIELD_SPRITE),
     FIELD(Disc, rider, WITHIN(FIELD_NUMBER, 10, 500)),
     FIELD(Disc, spin, WITHIN(FIELD_NUMBER, -720, 720)),
@@ -137,7 +137,7 @@ static const Field DISC_FIELDS[] = {
     {0},
 };
 
-static const Field FORMATION_FIELDS[] = {
+static const DataField FORMATION_FIELDS[] = {
     FIELD(Formation, name, .kind = FIELD_TITLE),
     FIELD(Formation, pattern, .kind = FIELD_CHOICE, .choices = PATTERN_NAMES),
     COUNT_FIELD(Formation, count, 4, 200),
@@ -148,22 +148,22 @@ static const Field FORMATION_FIELDS[] = {
     {0},
 };
 
-static const Field SCENE_FIELDS[] = {
-    FIELD(Scene, name, .kind = FIELD_TITLE),
-    FIELD(Scene, line, .kind = FIELD_LINE),
-    FIELD(Scene, group, .kind = FIELD_WORD),
-    FIELD(Scene, time, WITHIN(FIELD_SECONDS, 10, 3600)),
-    FIELD(Scene, species, .kind = FIELD_CUSTOM, .read = read_species),
-    FIELD(Scene, formations, .kind = FIELD_CUSTOM, .read = read_formations),
-    FIELD(Scene, marchers, .kind = FIELD_CUSTOM, .read = read_species),
-    FIELD(Scene, boss, .kind = FIELD_CUSTOM, .read = read_species, .optional = true),
-    FIELD(Scene, boss_time, WITHIN(FIELD_SECONDS, 5, 3600), .optional = true),
-    FIELD(Scene, light, .kind = FIELD_COLOUR),
-    FIELD(Scene, ambience, .kind = FIELD_EFFECT),
+static const DataField SCENE_FIELDS[] = {
+    FIELD(FishingScene, name, .kind = FIELD_TITLE),
+    FIELD(FishingScene, line, .kind = FIELD_LINE),
+    FIELD(FishingScene, group, .kind = FIELD_WORD),
+    FIELD(FishingScene, time, WITHIN(FIELD_SECONDS, 10, 3600)),
+    FIELD(FishingScene, species, .kind = FIELD_CUSTOM, .read = read_species),
+    FIELD(FishingScene, formations, .kind = FIELD_CUSTOM, .read = read_formations),
+    FIELD(FishingScene, marchers, .kind = FIELD_CUSTOM, .read = read_species),
+    FIELD(FishingScene, boss, .kind = FIELD_CUSTOM, .read = read_species, .optional = true),
+    FIELD(FishingScene, boss_time, WITHIN(FIELD_SECONDS, 5, 3600), .optional = true),
+    FIELD(FishingScene, light, .kind = FIELD_COLOUR),
+    FIELD(FishingScene, ambience, .kind = FIELD_EFFECT),
     {0},
 };
 
-static const Field WAVE_FIELDS[] = {
+static const DataField WAVE_FIELDS[] = {
     FIELD(Wave, line, .kind = FIELD_LINE),           FIELD(Wave, group, .kind = FIELD_WORD),
     FIELD(Wave, time, WITHIN(FIELD_SECONDS, 3, 20)), FIELD(Wave, foam, .kind = FIELD_EFFECT),
     FIELD(Wave, sound, .kind = FIELD_SOUND),         {0},
@@ -228,7 +228,7 @@ static const char *lack_of(const FishingRules *rules, const Species *species)
 
 static bool load_species(FishingRules *rules, Error *error)
 {
-    Section sections[] = {
+    DataSection sections[] = {
         {"species", SPECIES_FIELDS, rules->species, sizeof(Species), .limit = SPECIES_LIMIT},
         {"disc", DISC_FIELDS, &rules->disc, sizeof(Disc), .limit = 1},
     };
@@ -236,7 +236,7 @@ static bool load_species(FishingRules *rules, Error *error)
         return false;
     }
     rules->species_count = sections[0].count;
-    rules->disc.outline = outline_fit(rules->disc.picture);
+    rules->disc.hitbox = hitbox_fit(rules->disc.picture);
     rules->disc.reach = sprite_reach(rules->disc.picture);
     for (const Species *kind = rules->species; kind < rules->species + rules->species_count;
          kind++) {
@@ -251,8 +251,8 @@ static bool load_species(FishingRules *rules, Error *error)
 
 static bool load_scenes(FishingRules *rules, Error *error)
 {
-    Section sections[] = {
-        {"scene", SCENE_FIELDS, rules->scenes, sizeof(Scene), .limit = SCENE_LIMIT},
+    DataSection sections[] = {
+        {"scene", SCENE_FIELDS, rules->scenes, sizeof(FishingScene), .limit = SCENE_LIMIT},
         {"formation", FORMATION_FIELDS, rules->formations, sizeof(Formation),
          .limit = FORMATION_LIMIT},
         {"wave", WAVE_FIELDS, &rules->wave, sizeof(Wave), .limit = 1},
@@ -262,7 +262,8 @@ static bool load_scenes(FishingRules *rules, Error *error)
     }
     rules->scene_count = sections[0].count;
     rules->formation_count = sections[1].count;
-    for (const Scene *scene = rules->scenes; scene < rules->scenes + rules->scene_count; scene++) {
+    for (const FishingScene *scene = rules->scenes; scene < rules->scenes + rules->scene_count;
+         scene++) {
         if (scene->boss.count > 1 || (scene->boss.count == 1 &&
                                       (rules->species[scene->boss.items[0]].size != SIZE_BOSS ||
                                        scene->boss_time == 0 || scene->boss_time >= scene->time))) {

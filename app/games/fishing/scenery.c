@@ -18,7 +18,8 @@ Backdrop backdrop_of(const Assets *group)
 
 bool scenery_check(const FishingRules *rules, GroupOpener open, void *context, Error *error)
 {
-    for (const Scene *scene = rules->scenes; scene < rules->scenes + rules->scene_count; scene++) {
+    for (const FishingScene *scene = rules->scenes; scene < rules->scenes + rules->scene_count;
+         scene++) {
         const Backdrop backdrop = backdrop_of(open(context, scene->group));
         if (!backdrop.seabed || !backdrop.music) {
             return error_set(error, SCENES_FILE ":%u: the group '%s' has no %s", scene->line,
@@ -34,12 +35,13 @@ bool scenery_check(const FishingRules *rules, GroupOpener open, void *context, E
 /* From the moment that the wave sets out, all but the ground is the next scene's. */
 static uint32_t scenes_ahead(const FishingWorld *world)
 {
-    return world->sea.tide.wave > 0;
+    return world->sea.cycle.wave > 0;
 }
 
 void scenery_start(Scenery *scenery, const FishingWorld *world, Particles *below)
 {
-    const Scene *scene = tide_scene(&world->sea.tide, world->rules, scenes_ahead(world));
+    const FishingScene *scene =
+        scene_cycle_scene(&world->sea.cycle, world->rules, scenes_ahead(world));
     particles_stop(below, scenery->ambience);
     scenery->ambience = particles_fire(below, &scene->ambience, fired_at(STAGE_CENTRE));
 }
@@ -60,35 +62,36 @@ static Frame part_of(const Sprite *seabed, int from, int to)
 static void follow_wave(Scenery *scenery, const FishingWorld *world, Particles *below,
                         Particles *above)
 {
-    const Tide *tide = &world->sea.tide;
-    const float front = tide_wave_front(tide, world->rules);
-    const bool rightwards = tide_wave_way(tide) > 0;
-    Firing foam = fired_at((Vec2){front + tide_wave_way(tide) * FOAM_LEAD, STAGE_CENTRE.y});
-    foam.pose.angle = tide_wave_way(tide) * PI / 2;
-    if (tide->wave == 1) {
+    const SceneCycle *cycle = &world->sea.cycle;
+    const float front = scene_cycle_wave_front(cycle, world->rules);
+    const bool rightwards = scene_cycle_wave_way(cycle) > 0;
+    Firing foam = fired_at((Vec2){front + scene_cycle_wave_way(cycle) * FOAM_LEAD, STAGE_CENTRE.y});
+    foam.pose.angle = scene_cycle_wave_way(cycle) * PI / 2;
+    if (cycle->wave == 1) {
         scenery_start(scenery, world, below);
         scenery->foam = particles_fire(above, &world->rules->wave.foam, foam);
     }
     particles_move(above, scenery->foam, foam.pose);
     const int seam = (int)clamp(front, 0, STAGE_WIDTH);
-    scenery->parts[0] = part_of(scenery->slots[tide_slot(tide, rightwards)].seabed, 0, seam);
+    scenery->parts[0] =
+        part_of(scenery->slots[scene_cycle_slot(cycle, rightwards)].seabed, 0, seam);
     scenery->parts[1] =
-        part_of(scenery->slots[tide_slot(tide, !rightwards)].seabed, seam, STAGE_WIDTH);
+        part_of(scenery->slots[scene_cycle_slot(cycle, !rightwards)].seabed, seam, STAGE_WIDTH);
 }
 
 void scenery_tick(Scenery *scenery, const FishingWorld *world, Particles *below, Particles *above,
-                  GameEvents *events)
+                  GameEvents *to_cabinet)
 {
-    const Tide *tide = &world->sea.tide;
-    if (tide->wave > 0) {
+    const SceneCycle *cycle = &world->sea.cycle;
+    if (cycle->wave > 0) {
         follow_wave(scenery, world, below, above);
     } else {
         particles_stop(above, scenery->foam);
     }
-    const Sound *music = scenery->slots[tide_slot(tide, scenes_ahead(world))].music;
+    const Sound *music = scenery->slots[scene_cycle_slot(cycle, scenes_ahead(world))].music;
     if (music != scenery->music) {
         scenery->music = music;
-        game_events_add(events,
+        game_events_add(to_cabinet,
                         (GameEvent){.kind = GAME_MUSIC, .cue = {.sound = music, .volume = 1}});
     }
 }
@@ -114,9 +117,9 @@ static void draw_light(const Water *water, uint64_t tick, Colour tint, DrawList 
 
 void scenery_draw_ground(const Scenery *scenery, const FishingWorld *world, DrawList *out)
 {
-    const Tide *tide = &world->sea.tide;
-    const Sprite *seabed = scenery->slots[tide_slot(tide, 0)].seabed;
-    if (tide->wave > 0) {
+    const SceneCycle *cycle = &world->sea.cycle;
+    const Sprite *seabed = scenery->slots[scene_cycle_slot(cycle, 0)].seabed;
+    if (cycle->wave > 0) {
         draw_frame(out, &scenery->parts[0], placed_at(STAGE_CENTRE));
         draw_frame(out, &scenery->parts[1], placed_at(STAGE_CENTRE));
     } else if (seabed) {
@@ -127,10 +130,10 @@ void scenery_draw_ground(const Scenery *scenery, const FishingWorld *world, Draw
 void scenery_draw_light(const FishingWorld *world, DrawList *out)
 {
     const FishingRules *rules = world->rules;
-    const Tide *tide = &world->sea.tide;
-    const Colour light =
-        colour_mix(tide_scene(tide, rules, 0)->light, tide_scene(tide, rules, 1)->light,
-                   (float)tide->wave / (float)rules->wave.time);
+    const SceneCycle *cycle = &world->sea.cycle;
+    const Colour light = colour_mix(scene_cycle_scene(cycle, rules, 0)->light,
+                                    scene_cycle_scene(cycle, rules, 1)->light,
+                                    (float)cycle->wave / (float)rules->wave.time);
     for (uint32_t i = 0; i < rules->water_count; i++) {
         draw_light(&rules->waters[i], world->tick, light, out);
     }
@@ -138,12 +141,12 @@ void scenery_draw_light(const FishingWorld *world, DrawList *out)
 
 void scenery_draw_wave(const Scenery *scenery, const FishingWorld *world, DrawList *out)
 {
-    const Tide *tide = &world->sea.tide;
+    const SceneCycle *cycle = &world->sea.cycle;
     const Sprite *wave = scenery->slots[WAVE_SLOT].wave;
-    if (tide->wave > 0 && wave) {
+    if (cycle->wave > 0 && wave) {
         Placement crest =
-            placed_at((Vec2){roundf(tide_wave_front(tide, world->rules)), STAGE_CENTRE.y});
-        crest.scale.x = tide_wave_way(tide);
+            placed_at((Vec2){roundf(scene_cycle_wave_front(cycle, world->rules)), STAGE_CENTRE.y});
+        crest.scale.x = scene_cycle_wave_way(cycle);
         draw_frame(out, wave->frames, crest);
     }
 }

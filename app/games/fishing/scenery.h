@@ -30,7 +30,7 @@ void scenery_start(Scenery *scenery, const FishingWorld *world, Particles *below
 
 /* Follows fishing_world_tick(). */
 void scenery_tick(Scenery *scenery, const FishingWorld *world, Particles *below, Particles *above,
-                  GameEvents *events);
+                  GameEvents *to_cabinet);
 
 /* The seabed; the light that moves on it; and the wave, which goes over the fish. */
 void scenery_draw_ground(const Scenery *scenery, const FishingWorld *world, DrawList *out);

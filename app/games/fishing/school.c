@@ -24,7 +24,8 @@ void fish_drift(Fish *fish)
 }
 
 /* The push away from neighbours that are too near, and towards the velocity of those in sight. */
-static Vec2 urge_from_neighbours(const Fish *self, const Fish *fish, uint32_t count, float spacing)
+static Vec2 steering_from_neighbours(const Fish *self, const Fish *fish, uint32_t count,
+                                     float spacing)
 {
     Vec2 push = {0, 0};
     Vec2 flow = self->velocity;
@@ -46,22 +47,23 @@ static Vec2 urge_from_neighbours(const Fish *self, const Fish *fish, uint32_t co
 
 void school_swim(const FishingRules *rules, Fish *fish, uint32_t count, float step, Pose leader)
 {
-    const float spacing = fish_figure(rules, fish)->outline.radius * fish->scale * 2.2F;
+    const float spacing = fish_art(rules, fish)->hitbox.radius * fish->scale * 2.2F;
     const Vec2 ahead = vec2_from_angle(leader.angle);
-    const Vec2 heart =
+    const Vec2 centre =
         vec2_subtract(leader.at, vec2_scale(ahead, spacing * sqrtf((float)count) * 0.6F));
     for (Fish *self = fish; self < fish + count; self++) {
         if (self->motion != MOTION_SCHOOL) {
             continue;
         }
-        Vec2 velocity = vec2_add(self->velocity, urge_from_neighbours(self, fish, count, spacing));
+        Vec2 velocity =
+            vec2_add(self->velocity, steering_from_neighbours(self, fish, count, spacing));
         if (self->panic > 0) {
             self->panic--;
             self->velocity = within_length(vec2_scale(velocity, DART_DRAG), step, DART_STEP);
         } else {
-            Vec2 homing = vec2_scale(vec2_subtract(heart, self->pose.at), GATHER);
-            Vec2 wish = vec2_add(vec2_scale(ahead, step), within_length(homing, 0, 1.2F * step));
-            velocity = vec2_add(velocity, vec2_scale(vec2_subtract(wish, velocity), FOLLOW));
+            Vec2 homing = vec2_scale(vec2_subtract(centre, self->pose.at), GATHER);
+            Vec2 wanted = vec2_add(vec2_scale(ahead, step), within_length(homing, 0, 1.2F * step));
+            velocity = vec2_add(velocity, vec2_scale(vec2_subtract(wanted, velocity), FOLLOW));
             self->velocity =
                 within_length(velocity, 0.5F * step, fmaxf(2.4F * step, DART_STEP / 2));
         }

@@ -2,7 +2,7 @@
  * leader; a net scatters them, and they re-form. */
 #pragma once
 
-#include "app/games/fishing/shoal.h"
+#include "app/games/fishing/fish.h"
 
 /* Moves one tick on those of the `count` fish that swim freely. `leader` is where their course now
  * is, whether or not the fish that led them is still there, and `step` is its speed. */

@@ -4,7 +4,7 @@
 
 enum {
     WARM_UP_TICKS = 14 * TICKS_PER_SECOND,
-    FLIGHT_DISTANCE = 460, /* from the wave's crest, at which a fish turns tail */
+    FLEE_DISTANCE = 460, /* from the wave's crest, at which a fish turns tail */
     MEAL_TICKS = 2 * TICKS_PER_SECOND / 3,
 };
 
@@ -15,15 +15,15 @@ void sea_init(Sea *sea, const FishingRules *rules, uint32_t capacity, Random ran
               uint8_t seat_count)
 {
     *sea = (Sea){.rules = rules,
-                 .shoal = shoal_new(rules, capacity),
+                 .fish = fish_list_new(rules, capacity),
                  .spawner = spawner_new(random, seat_count)};
-    grid_init(&sea->grid, &sea->shoal);
+    grid_init(&sea->grid, &sea->fish);
 }
 
 void sea_free(Sea *sea)
 {
     grid_free(&sea->grid);
-    shoal_free(&sea->shoal);
+    fish_list_free(&sea->fish);
 }
 
 static void move_to(Fish *fish, Pose pose)
@@ -34,13 +34,13 @@ static void move_to(Fish *fish, Pose pose)
 
 static void flee_wave(const Sea *sea, Fish *fish)
 {
-    const float way = tide_wave_way(&sea->tide);
-    if (fish->motion != MOTION_FLIGHT && sea->tide.wave > 0 &&
-        (fish->pose.at.x - tide_wave_front(&sea->tide, sea->rules)) * way < FLIGHT_DISTANCE) {
-        fish->motion = MOTION_FLIGHT;
-        fish->course.step = way * tide_wave_step(sea->rules) * 1.1F;
+    const float way = scene_cycle_wave_way(&sea->cycle);
+    if (fish->motion != MOTION_FLEEING && sea->cycle.wave > 0 &&
+        (fish->pose.at.x - scene_cycle_wave_front(&sea->cycle, sea->rules)) * way < FLEE_DISTANCE) {
+        fish->motion = MOTION_FLEEING;
+        fish->course.step = way * scene_cycle_wave_step(sea->rules) * 1.1F;
     }
-    if (fish->motion == MOTION_FLIGHT) {
+    if (fish->motion == MOTION_FLEEING) {
         fish->velocity = vec2_mix(fish->velocity, (Vec2){fish->course.step, 0}, 0.045F);
         fish_drift(fish);
     }
@@ -56,9 +56,9 @@ static void swim_together(Sea *sea, Fish *first, uint32_t count)
     for (Fish *fish = first; fish < first + count; fish++) {
         flee_wave(sea, fish);
         if (fish->motion == MOTION_FORMATION) {
-            move_to(fish, parade_pose(&sea->parade, fish->place));
-            fish->leaving |= sea->parade.age >= sea->parade.formation->time;
-        } else if (fish->motion != MOTION_FLIGHT) {
+            move_to(fish, formation_run_pose(&sea->formation_run, fish->place));
+            fish->leaving |= sea->formation_run.age >= sea->formation_run.formation->time;
+        } else if (fish->motion != MOTION_FLEEING) {
             fish->course.progress += fish->course.step;
             fish->leaving |= fish->course.progress > rules->baked[fish->course.path].span;
             leader = placed ? leader : course_pose(rules, &fish->course);
@@ -79,11 +79,11 @@ static void swim_together(Sea *sea, Fish *first, uint32_t count)
 }
 
 /* A boss that gets away comes round again, with its wounds, until the wave takes it. */
-static void see_off(Sea *sea, Fish *fish)
+static void remove_or_return(Sea *sea, Fish *fish)
 {
     const FishingRules *rules = sea->rules;
     if (rules->species[fish->species].size == SIZE_BOSS && fish->motion == MOTION_PATH &&
-        sea->tide.wave == 0) {
+        sea->cycle.wave == 0) {
         fish_set_course(rules, fish, spawner_choose_course(&sea->spawner, rules, fish, 1));
     } else {
         fish->gone = true;
@@ -92,78 +92,78 @@ static void see_off(Sea *sea, Fish *fish)
 
 void sea_swim(Sea *sea)
 {
-    Shoal *shoal = &sea->shoal;
-    Fish *end = shoal->fish + shoal->count;
-    sea->parade.age++;
-    for (Fish *first = shoal->fish, *next = first; first < end; first = next) {
+    FishList *fish_list = &sea->fish;
+    Fish *end = fish_list->items + fish_list->count;
+    sea->formation_run.age++;
+    for (Fish *first = fish_list->items, *next = first; first < end; first = next) {
         do {
             next++;
         } while (next < end && first->school != 0 && next->school == first->school);
         swim_together(sea, first, (uint32_t)(next - first));
     }
-    for (Fish *fish = shoal->fish; fish < end; fish++) {
+    for (Fish *fish = fish_list->items; fish < end; fish++) {
         fish->swum += fmaxf(vec2_length(fish->velocity), TREADING);
         fish->age++;
-        fish->sated -= fish->sated > 0;
+        fish->digesting -= fish->digesting > 0;
         if (fish->leaving && !fish_may_show(sea->rules, fish)) {
-            see_off(sea, fish);
+            remove_or_return(sea, fish);
         }
     }
-    shoal_sweep(shoal);
+    fish_list_sweep(fish_list);
 }
 
 /* It takes on what its meal was worth, and the hit points that were left in it. */
-static void feed(Sea *sea, Fish *hunter, Moments *moments)
+static void feed(Sea *sea, Fish *hunter, FishingEvents *events)
 {
     const FishingRules *rules = sea->rules;
     const Species *kind = &rules->species[hunter->species];
-    const float length = fish_figure(rules, hunter)->outline.radius * hunter->scale;
+    const float length = fish_art(rules, hunter)->hitbox.radius * hunter->scale;
     const Vec2 mouth = vec2_add(hunter->pose.at, vec2_scale(hunter->heading, length * 0.7F));
     const uint32_t count = grid_find(&sea->grid, &(Probe){mouth, mouth, length * 0.45F, false});
     for (uint32_t i = 0; i < count; i++) {
-        Fish *prey = &sea->shoal.fish[sea->grid.found[i]];
+        Fish *prey = &sea->fish.items[sea->grid.found[i]];
         const Species *prey_kind = &rules->species[prey->species];
         if (prey_kind->size == SIZE_SMALL && prey_kind->power == POWER_NONE && !prey->on_disc &&
             prey->species != hunter->species) {
-            Moment eaten = moment_of_fish(MOMENT_EATEN, 0, prey);
+            FishingEvent eaten = fishing_event_of_fish(FISHING_EVENT_EATEN, 0, prey);
             eaten.other = mouth;
-            moments_add(moments, eaten);
+            fishing_events_add(events, eaten);
             prey->gone = true;
             hunter->worth += prey->worth;
             hunter->hit_points += prey->hit_points;
             hunter->full_hit_points += prey->hit_points;
-            hunter->sated = MEAL_TICKS;
+            hunter->digesting = MEAL_TICKS;
             fish_grow_to(rules, hunter, fminf(hunter->growth + kind->growth, kind->growth_limit));
             return;
         }
     }
 }
 
-static void take_news(Sea *sea, TideNews news, Moments *moments)
+static void follow_scene_step(Sea *sea, SceneStep step, FishingEvents *events)
 {
-    const Scene *scene = tide_scene(&sea->tide, sea->rules, 0);
-    if (news == TIDE_WARNING) {
-        moments_add(moments,
-                    (Moment){.kind = MOMENT_WARNING, .look.species = scene->boss.items[0]});
-    } else if (news == TIDE_BOSS) {
-        spawner_send(&sea->spawner, &sea->shoal, scene->boss.items[0], false);
-    } else if (news == TIDE_WAVE) {
-        moments_add(moments, (Moment){.kind = MOMENT_WAVE});
-        for (uint32_t i = 0; i < sea->shoal.count; i++) {
-            sea->shoal.fish[i].leaving = true;
+    const FishingScene *scene = scene_cycle_scene(&sea->cycle, sea->rules, 0);
+    if (step == SCENE_STEP_WARNING) {
+        fishing_events_add(events, (FishingEvent){.kind = FISHING_EVENT_WARNING,
+                                                  .image.species = scene->boss.items[0]});
+    } else if (step == SCENE_STEP_BOSS) {
+        spawner_send(&sea->spawner, &sea->fish, scene->boss.items[0], false);
+    } else if (step == SCENE_STEP_WAVE) {
+        fishing_events_add(events, (FishingEvent){.kind = FISHING_EVENT_WAVE});
+        for (uint32_t i = 0; i < sea->fish.count; i++) {
+            sea->fish.items[i].leaving = true;
         }
-    } else if (news == TIDE_SCENE) {
-        sea->parade = spawner_open_scene(&sea->spawner, &sea->shoal, scene);
+    } else if (step == SCENE_STEP_NEXT) {
+        sea->formation_run = spawner_open_scene(&sea->spawner, &sea->fish, scene);
     }
 }
 
-void sea_tick(Sea *sea, uint8_t loaded, Moments *moments)
+void sea_tick(Sea *sea, uint8_t loaded, FishingEvents *events)
 {
     const FishingRules *rules = sea->rules;
-    Shoal *shoal = &sea->shoal;
-    shoal_sweep(shoal);
-    for (Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
-        fish->sting -= fish->sting > 0;
+    FishList *fish_list = &sea->fish;
+    fish_list_sweep(fish_list);
+    for (Fish *fish = fish_list->items; fish < fish_list->items + fish_list->count; fish++) {
+        fish->hit_flash -= fish->hit_flash > 0;
     }
     if (sea->frozen > 0) {
         sea->frozen--;
@@ -171,26 +171,26 @@ void sea_tick(Sea *sea, uint8_t loaded, Moments *moments)
         return;
     }
     sea_swim(sea);
-    take_news(sea, tide_tick(&sea->tide, rules, loaded), moments);
-    if (sea->tide.wave == 0) {
-        spawner_tick(&sea->spawner, shoal, tide_scene(&sea->tide, rules, 0));
+    follow_scene_step(sea, scene_cycle_tick(&sea->cycle, rules, loaded), events);
+    if (sea->cycle.wave == 0) {
+        spawner_tick(&sea->spawner, fish_list, scene_cycle_scene(&sea->cycle, rules, 0));
     }
     grid_fill(&sea->grid);
-    for (Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
+    for (Fish *fish = fish_list->items; fish < fish_list->items + fish_list->count; fish++) {
         const Species *kind = &rules->species[fish->species];
         if (kind->grows == GROWS_BY_EATING && fish->growth < kind->growth_limit &&
-            fish->sated == 0 && !fish->on_disc && fish_is_in_play(fish)) {
-            feed(sea, fish, moments);
+            fish->digesting == 0 && !fish->on_disc && fish_is_in_play(fish)) {
+            feed(sea, fish, events);
         }
     }
 }
 
 void sea_warm_up(Sea *sea)
 {
-    const Scene *scene = tide_scene(&sea->tide, sea->rules, 0);
+    const FishingScene *scene = scene_cycle_scene(&sea->cycle, sea->rules, 0);
     spawner_stagger(&sea->spawner, sea->rules, scene, 0, WARM_UP_TICKS / 2);
     for (uint32_t tick = 0; tick < WARM_UP_TICKS; tick++) {
-        spawner_tick(&sea->spawner, &sea->shoal, scene);
+        spawner_tick(&sea->spawner, &sea->fish, scene);
         sea_swim(sea);
     }
     grid_fill(&sea->grid);
@@ -198,7 +198,7 @@ void sea_warm_up(Sea *sea)
 
 const Fish *sea_boss(const Sea *sea)
 {
-    for (const Fish *fish = sea->shoal.fish; fish < sea->shoal.fish + sea->shoal.count; fish++) {
+    for (const Fish *fish = sea->fish.items; fish < sea->fish.items + sea->fish.count; fish++) {
         if (sea->rules->species[fish->species].size == SIZE_BOSS && !fish->gone) {
             return fish;
         }
@@ -208,8 +208,8 @@ const Fish *sea_boss(const Sea *sea)
 
 void sea_hash(const Sea *sea, Hash *hash)
 {
-    hash_add(hash, (uint64_t)sea->tide.changes << 32 | sea->tide.age);
-    hash_add(hash, (uint64_t)sea->tide.wave << 32 | sea->frozen);
+    hash_add(hash, (uint64_t)sea->cycle.changes << 32 | sea->cycle.age);
+    hash_add(hash, (uint64_t)sea->cycle.wave << 32 | sea->frozen);
     spawner_hash(&sea->spawner, hash);
-    shoal_hash(&sea->shoal, hash);
+    fish_list_hash(&sea->fish, hash);
 }

@@ -1,19 +1,19 @@
 /* The water and all that swims in it, from scene to scene. It knows nothing of cannons. */
 #pragma once
 
+#include "app/games/fishing/events.h"
 #include "app/games/fishing/grid.h"
-#include "app/games/fishing/moment.h"
+#include "app/games/fishing/scene_cycle.h"
 #include "app/games/fishing/spawner.h"
-#include "app/games/fishing/tide.h"
 
 /* It must stay where it is, since the grid points to the shoal. */
 typedef struct Sea {
     const FishingRules *rules;
-    Shoal shoal;
-    Grid grid;
+    FishList fish;
+    FishGrid grid;
     Spawner spawner;
-    Tide tide;
-    Parade parade;
+    SceneCycle cycle;
+    FormationRun formation_run;
     uint32_t frozen; /* ticks for which every fish stands still */
 } Sea;
 
@@ -29,7 +29,7 @@ void sea_warm_up(Sea *sea);
 void sea_swim(Sea *sea);
 
 /* All of a tick: scenes, arrivals, swimming and feeding. It leaves the grid filled. */
-void sea_tick(Sea *sea, uint8_t loaded, Moments *moments);
+void sea_tick(Sea *sea, uint8_t loaded, FishingEvents *events);
 
 /* The boss, if one is in the water. */
 const Fish *sea_boss(const Sea *sea);

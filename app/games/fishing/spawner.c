@@ -105,15 +105,15 @@ Course spawner_choose_course(Spawner *spawner, const FishingRules *rules, const 
 }
 
 /* Behind the leader in a loose file, to the left and right in turn. */
-static void add_follower(Spawner *spawner, Shoal *shoal, const Fish *leader, uint32_t rank,
+static void add_follower(Spawner *spawner, FishList *fish_list, const Fish *leader, uint32_t rank,
                          Course *file)
 {
-    const FishingRules *rules = shoal->rules;
-    Fish *fish = shoal_add(shoal, leader->species, false);
+    const FishingRules *rules = fish_list->rules;
+    Fish *fish = fish_list_add(fish_list, leader->species, false);
     if (!fish) {
         return;
     }
-    const float length = 2 * fish_figure(rules, fish)->outline.radius;
+    const float length = 2 * fish_art(rules, fish)->hitbox.radius;
     const bool schooling = leader->school != 0;
     Course own = *file;
     own.aside += (rank % 2 ? 1.0F : -1.0F) * length * random_between(&spawner->random, 0.3F, 0.6F);
@@ -129,32 +129,33 @@ static void add_follower(Spawner *spawner, Shoal *shoal, const Fish *leader, uin
     }
 }
 
-static void set_out(Spawner *spawner, Shoal *shoal, Fish *leader, Course file, uint32_t count)
+static void set_out(Spawner *spawner, FishList *fish_list, Fish *leader, Course file,
+                    uint32_t count)
 {
-    fish_set_course(shoal->rules, leader, file);
+    fish_set_course(fish_list->rules, leader, file);
     leader->school = count >= LEAST_SCHOOL ? leader->serial : 0;
     for (uint32_t rank = 1; rank < count; rank++) {
-        add_follower(spawner, shoal, leader, rank, &file);
+        add_follower(spawner, fish_list, leader, rank, &file);
     }
 }
 
-void spawner_send(Spawner *spawner, Shoal *shoal, uint32_t species, bool on_disc)
+void spawner_send(Spawner *spawner, FishList *fish_list, uint32_t species, bool on_disc)
 {
-    const uint32_t count = on_disc ? 1 : shoal->rules->species[species].group;
-    Fish *leader = shoal_add(shoal, species, on_disc);
+    const uint32_t count = on_disc ? 1 : fish_list->rules->species[species].group;
+    Fish *leader = fish_list_add(fish_list, species, on_disc);
     if (leader) {
-        set_out(spawner, shoal, leader, spawner_choose_course(spawner, shoal->rules, leader, count),
-                count);
+        set_out(spawner, fish_list, leader,
+                spawner_choose_course(spawner, fish_list->rules, leader, count), count);
     }
 }
 
-void spawner_send_along(Spawner *spawner, Shoal *shoal, uint32_t species, uint32_t path)
+void spawner_send_along(Spawner *spawner, FishList *fish_list, uint32_t species, uint32_t path)
 {
-    const Species *kind = &shoal->rules->species[species];
-    const Course course = {path, .step = step_at_pace(&shoal->rules->baked[path], kind->pace)};
-    Fish *leader = shoal_add(shoal, species, false);
+    const Species *kind = &fish_list->rules->species[species];
+    const Course course = {path, .step = step_at_pace(&fish_list->rules->baked[path], kind->pace)};
+    Fish *leader = fish_list_add(fish_list, species, false);
     if (leader) {
-        set_out(spawner, shoal, leader, course, kind->group);
+        set_out(spawner, fish_list, leader, course, kind->group);
     }
 }
 
@@ -166,46 +167,46 @@ static uint32_t draw_rest(Spawner *spawner, uint32_t rest)
 }
 
 /* A disc is worth catching for the others of its species, so it takes a plain one that has some. */
-static void send_disc(Spawner *spawner, Shoal *shoal, const Scene *scene)
+static void send_disc(Spawner *spawner, FishList *fish_list, const FishingScene *scene)
 {
-    const FishingRules *rules = shoal->rules;
+    const FishingRules *rules = fish_list->rules;
     const uint32_t species =
         scene->species.items[random_below(&spawner->random, scene->species.count)];
     const Species *kind = &rules->species[species];
     if (kind->keep > 2 && kind->power == POWER_NONE && kind->grows == GROWS_NEVER) {
-        spawner_send(spawner, shoal, species, true);
+        spawner_send(spawner, fish_list, species, true);
         spawner->disc_rest = draw_rest(spawner, rules->disc.rest);
     }
 }
 
-void spawner_tick(Spawner *spawner, Shoal *shoal, const Scene *scene)
+void spawner_tick(Spawner *spawner, FishList *fish_list, const FishingScene *scene)
 {
     uint32_t swimming[SPECIES_LIMIT] = {0};
-    for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
+    for (const Fish *fish = fish_list->items; fish < fish_list->items + fish_list->count; fish++) {
         swimming[fish->species] += fish->motion != MOTION_FORMATION;
     }
     for (uint32_t i = 0; i < scene->species.count; i++) {
         const uint32_t species = scene->species.items[i];
-        const Species *kind = &shoal->rules->species[species];
+        const Species *kind = &fish_list->rules->species[species];
         if (swimming[species] >= kind->keep) {
             continue;
         }
         if (spawner->rests[species] > 0) {
             spawner->rests[species]--;
         } else {
-            spawner_send(spawner, shoal, species, false);
+            spawner_send(spawner, fish_list, species, false);
             spawner->rests[species] = draw_rest(spawner, kind->rest);
         }
     }
     if (spawner->disc_rest > 0) {
         spawner->disc_rest--;
     } else {
-        send_disc(spawner, shoal, scene);
+        send_disc(spawner, fish_list, scene);
     }
 }
 
-void spawner_stagger(Spawner *spawner, const FishingRules *rules, const Scene *scene, uint32_t from,
-                     uint32_t to)
+void spawner_stagger(Spawner *spawner, const FishingRules *rules, const FishingScene *scene,
+                     uint32_t from, uint32_t to)
 {
     for (uint32_t i = 0; i < scene->species.count; i++) {
         const Species *kind = &rules->species[scene->species.items[i]];
@@ -216,28 +217,30 @@ void spawner_stagger(Spawner *spawner, const FishingRules *rules, const Scene *s
     spawner->disc_rest = to;
 }
 
-Parade spawner_open_scene(Spawner *spawner, Shoal *shoal, const Scene *scene)
+FormationRun spawner_open_scene(Spawner *spawner, FishList *fish_list, const FishingScene *scene)
 {
-    const FishingRules *rules = shoal->rules;
+    const FishingRules *rules = fish_list->rules;
     const uint32_t choice = random_below(&spawner->random, scene->formations.count);
     const Formation *formation = &rules->formations[scene->formations.items[choice]];
-    Parade parade = {.formation = formation, .reversed = random_below(&spawner->random, 2)};
-    const uint32_t first = shoal->count;
+    FormationRun formation_run = {.formation = formation,
+                                  .reversed = random_below(&spawner->random, 2)};
+    const uint32_t first = fish_list->count;
     for (uint32_t place = 0; place < formation->count; place++) {
         const uint32_t species =
             scene->marchers.items[place % formation->strands % scene->marchers.count];
-        Fish *fish = shoal_add(shoal, species, false);
+        Fish *fish = fish_list_add(fish_list, species, false);
         if (fish) {
             fish->motion = MOTION_FORMATION;
             fish->place = place;
-            parade.margin = fmaxf(parade.margin, fish_reach(rules, fish));
+            formation_run.margin = fmaxf(formation_run.margin, fish_reach(rules, fish));
         }
     }
-    for (Fish *fish = shoal->fish + first; fish < shoal->fish + shoal->count; fish++) {
-        fish_put(fish, parade_pose(&parade, fish->place));
+    for (Fish *fish = fish_list->items + first; fish < fish_list->items + fish_list->count;
+         fish++) {
+        fish_put(fish, formation_run_pose(&formation_run, fish->place));
     }
     spawner_stagger(spawner, rules, scene, formation->time / 6, formation->time / 2);
-    return parade;
+    return formation_run;
 }
 
 void spawner_hash(const Spawner *spawner, Hash *hash)

@@ -2,8 +2,8 @@
  * never at who is playing or winning. */
 #pragma once
 
+#include "app/games/fishing/fish.h"
 #include "app/games/fishing/formation.h"
-#include "app/games/fishing/shoal.h"
 
 typedef struct Spawner {
     Random random;
@@ -20,19 +20,19 @@ Spawner spawner_new(Random random, uint8_t seat_count);
 uint32_t spawner_capacity(const FishingRules *rules);
 
 /* Sends in the scene's formation. Its other fish follow while that crosses. */
-Parade spawner_open_scene(Spawner *spawner, Shoal *shoal, const Scene *scene);
+FormationRun spawner_open_scene(Spawner *spawner, FishList *fish_list, const FishingScene *scene);
 
 /* Spreads the first arrivals of the scene's fish over the time from `from` to `to` ticks. */
-void spawner_stagger(Spawner *spawner, const FishingRules *rules, const Scene *scene, uint32_t from,
-                     uint32_t to);
+void spawner_stagger(Spawner *spawner, const FishingRules *rules, const FishingScene *scene,
+                     uint32_t from, uint32_t to);
 
-void spawner_tick(Spawner *spawner, Shoal *shoal, const Scene *scene);
+void spawner_tick(Spawner *spawner, FishList *fish_list, const FishingScene *scene);
 
 /* Sends in a group of the species, or one of it on a disc, past the seat that has had least. */
-void spawner_send(Spawner *spawner, Shoal *shoal, uint32_t species, bool on_disc);
+void spawner_send(Spawner *spawner, FishList *fish_list, uint32_t species, bool on_disc);
 
 /* The same on one path, from its very start and with the leader right on it: for the editor. */
-void spawner_send_along(Spawner *spawner, Shoal *shoal, uint32_t species, uint32_t path);
+void spawner_send_along(Spawner *spawner, FishList *fish_list, uint32_t species, uint32_t path);
 
 /* A course for `fish` that starts just out of sight. */
 Course spawner_choose_course(Spawner *spawner, const FishingRules *rules, const Fish *fish,

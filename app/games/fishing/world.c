@@ -2,7 +2,7 @@
 
 #include "app/games/fishing/bot.h"
 #include "app/games/fishing/burn_in.h"
-#include "app/games/fishing/haul.h"
+#include "app/games/fishing/scoring.h"
 
 enum { DEMO_AFTER_TICKS = 6 * TICKS_PER_SECOND, DEMO_SHOTS = 1000 };
 
@@ -11,10 +11,10 @@ static void clear_seats(FishingWorld *world)
 {
     world->bullets.count = 0;
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
-        const float aim = world->gunners[seat].mount.aim;
-        world->gunners[seat] = gunner_new(world->rules, world->seat_count, seat);
-        world->gunners[seat].mount.aim = aim;
-        haul_forget(&world->sea, seat);
+        const float aim = world->players[seat].turret.aim;
+        world->players[seat] = fishing_player_new(world->rules, world->seat_count, seat);
+        world->players[seat].turret.aim = aim;
+        scoring_forget_seat(&world->sea, seat);
     }
 }
 
@@ -28,7 +28,7 @@ void fishing_world_init(FishingWorld *world, const FishingRules *rules, const Ga
         bullets_new(burning ? BURN_IN_BULLETS * world->load : rules->tuning.bullet_limit);
     clear_seats(world);
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
-        world->demo_minds[seat].random = random_seeded(setup->seed, STREAM_DEMO + seat);
+        world->demo_bots[seat].random = random_seeded(setup->seed, STREAM_DEMO + seat);
     }
     if (burning) {
         burn_in_start(world);
@@ -56,8 +56,8 @@ static void watch_for_people(FishingWorld *world, const TickInput *input)
     if (world->demo != (world->idle_ticks == DEMO_AFTER_TICKS)) {
         world->demo = !world->demo;
         clear_seats(world);
-        for (Fish *fish = world->sea.shoal.fish;
-             fish < world->sea.shoal.fish + world->sea.shoal.count; fish++) {
+        for (Fish *fish = world->sea.fish.items;
+             fish < world->sea.fish.items + world->sea.fish.count; fish++) {
             fish->hit_points = fish->full_hit_points;
         }
     }
@@ -66,44 +66,45 @@ static void watch_for_people(FishingWorld *world, const TickInput *input)
 static SeatInput demo_input(FishingWorld *world, uint8_t seat)
 {
     const uint8_t before = world->demo_held[seat];
-    const uint8_t held = world->demo_held[seat] = bot_play(world, seat, &world->demo_minds[seat]);
+    const uint8_t held = world->demo_held[seat] =
+        fishing_bot_buttons(world, seat, &world->demo_bots[seat]);
     return (SeatInput){held, held & (uint8_t)~before, {.playing = true, .shots = DEMO_SHOTS}};
 }
 
-static void play_seats(FishingWorld *world, const TickInput *input, GameEvents *events)
+static void play_seats(FishingWorld *world, const TickInput *input, GameEvents *to_cabinet)
 {
     uint32_t bonuses[SEAT_LIMIT] = {0};
-    bullets_tick(&world->bullets, &world->sea, &world->moments);
+    bullets_tick(&world->bullets, &world->sea, &world->events);
     /* Of two bullets that reach a fish in one tick the older wins, so seats take turns to go first.
      */
     for (uint8_t turn = 0; turn < world->seat_count; turn++) {
         const uint8_t seat = (uint8_t)((world->tick + turn) % world->seat_count);
         const SeatInput seat_input = world->demo ? demo_input(world, seat) : input->seats[seat];
-        gunner_tick(&world->gunners[seat], &seat_input, &world->sea, &world->bullets,
-                    &world->moments, events);
-        bonuses[seat] = gunner_bonus(&world->gunners[seat]);
+        fishing_player_tick(&world->players[seat], &seat_input, &world->sea, &world->bullets,
+                            &world->events, to_cabinet);
+        bonuses[seat] = fishing_player_bonus(&world->players[seat]);
     }
-    const Haul haul = haul_land(&world->sea, bonuses, &world->moments);
+    const Winnings winnings = scoring_pay_catches(&world->sea, bonuses, &world->events);
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
-        gunner_reward(&world->gunners[seat], haul.points[seat], haul.catches[seat], &world->moments,
-                      events);
+        fishing_player_reward(&world->players[seat], winnings.points[seat], winnings.catches[seat],
+                              &world->events, to_cabinet);
     }
 }
 
-void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents *events)
+void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents *to_cabinet)
 {
     world->tick++;
-    world->moments.count = 0;
+    world->events.count = 0;
     if (world->load > 0) {
         burn_in_tick(world);
         return;
     }
     watch_for_people(world, input);
-    sea_tick(&world->sea, input->loaded, &world->moments);
-    const uint32_t events_before = events->count;
-    play_seats(world, input, events);
+    sea_tick(&world->sea, input->loaded, &world->events);
+    const uint32_t events_before = to_cabinet->count;
+    play_seats(world, input, to_cabinet);
     if (world->demo) {
-        events->count = events_before; /* the cabinet hears nothing of what bots do for show */
+        to_cabinet->count = events_before; /* the cabinet hears nothing of what bots do for show */
     }
 }
 
@@ -112,7 +113,7 @@ void fishing_world_hash(const FishingWorld *world, Hash *hash)
     hash_add(hash, world->tick);
     hash_add(hash, (uint64_t)world->contacts << 32 | world->idle_ticks);
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
-        gunner_hash(&world->gunners[seat], hash);
+        fishing_player_hash(&world->players[seat], hash);
     }
     sea_hash(&world->sea, hash);
     bullets_hash(&world->bullets, hash);
@@ -121,7 +122,7 @@ void fishing_world_hash(const FishingWorld *world, Hash *hash)
 bool fishing_world_is_idle(const FishingWorld *world)
 {
     for (uint8_t seat = 0; seat < world->seat_count && !world->demo; seat++) {
-        if (world->gunners[seat].purse.playing) {
+        if (world->players[seat].purse.playing) {
             return false;
         }
     }

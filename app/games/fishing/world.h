@@ -1,7 +1,7 @@
 /* The whole state that decides a game, and its tick. Nothing here knows how anything looks. */
 #pragma once
 
-#include "app/games/fishing/gunner.h"
+#include "app/games/fishing/player.h"
 
 /* The random streams of one seed. */
 enum { STREAM_WORLD = 1, STREAM_PRESENTATION, STREAM_DEMO };
@@ -12,16 +12,16 @@ typedef struct FishingWorld {
     uint64_t tick;
     uint32_t load; /* the N of a burn-in, or 0 */
     uint8_t seat_count;
-    Gunner gunners[SEAT_LIMIT];
+    FishingPlayer players[SEAT_LIMIT];
     Sea sea;
     Bullets bullets;
-    uint32_t contacts; /* of bullets with fish, in a burn-in */
-    Moments moments;   /* of the last tick */
+    uint32_t contacts;    /* of bullets with fish, in a burn-in */
+    FishingEvents events; /* of the last tick */
 
     /* When the table has been left alone for a while, bots play it for show, and for no money. */
     uint32_t idle_ticks;
     bool demo;
-    BotState demo_minds[SEAT_LIMIT];
+    BotState demo_bots[SEAT_LIMIT];
     uint8_t demo_held[SEAT_LIMIT];
 } FishingWorld;
 
@@ -29,7 +29,7 @@ typedef struct FishingWorld {
 void fishing_world_init(FishingWorld *world, const FishingRules *rules, const GameSetup *setup);
 void fishing_world_free(FishingWorld *world);
 
-void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents *events);
+void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents *to_cabinet);
 void fishing_world_hash(const FishingWorld *world, Hash *hash);
 
 /* Whether no person is playing. */

@@ -13,9 +13,9 @@ enum { DATA_VERSION = 1, NAME_LIMIT = 32 };
 typedef struct Reading {
     const Assets *assets;
     const void *context;
-    Section *sections;
+    DataSection *sections;
     size_t section_count;
-    const Section *section; /* NULL before the first heading */
+    const DataSection *section; /* NULL before the first heading */
     char *item;
     unsigned line; /* of the heading */
     uint32_t keys_seen;
@@ -69,7 +69,7 @@ static bool read_sound(const Assets *assets, char *value, SoundCue *cue, Error *
                       : error_set(error, "the pack has no sound '%s'", words[0]);
 }
 
-static bool read_pair(const Field *field, char *value, Vec2 *pair, Error *error)
+static bool read_pair(const DataField *field, char *value, Vec2 *pair, Error *error)
 {
     const char *words[2];
     if (!split_in_two(value, words)) {
@@ -79,7 +79,7 @@ static bool read_pair(const Field *field, char *value, Vec2 *pair, Error *error)
            number_read_float(words[1], field->low, field->high, &pair->y, error);
 }
 
-static bool read_seconds(const Field *field, const char *value, uint32_t *ticks, Error *error)
+static bool read_seconds(const DataField *field, const char *value, uint32_t *ticks, Error *error)
 {
     float seconds = 0;
     bool read = number_read_float(value, field->low, field->high, &seconds, error);
@@ -87,7 +87,7 @@ static bool read_seconds(const Field *field, const char *value, uint32_t *ticks,
     return read;
 }
 
-static bool read_choice(const Field *field, const char *value, uint32_t *choice, Error *error)
+static bool read_choice(const DataField *field, const char *value, uint32_t *choice, Error *error)
 {
     size_t count = 0;
     while (field->choices[count]) {
@@ -113,7 +113,7 @@ static bool read_colour(const char *value, Colour *colour, Error *error)
     return read;
 }
 
-static bool read_value(const Reading *reading, const Field *field, char *value, Error *error)
+static bool read_value(const Reading *reading, const DataField *field, char *value, Error *error)
 {
     const Assets *assets = reading->assets;
     void *out = reading->item + field->offset;
@@ -154,7 +154,7 @@ static bool read_key(Reading *reading, const IniEntry *entry, Error *error)
                error_set(error, "only 'version = %d' may stand before the first heading",
                          DATA_VERSION);
     }
-    const Field *fields = reading->section->fields;
+    const DataField *fields = reading->section->fields;
     const char *keys[NAME_LIMIT];
     size_t count = 0;
     for (; fields[count].key; count++) {
@@ -172,9 +172,9 @@ static bool read_key(Reading *reading, const IniEntry *entry, Error *error)
 /* A gap is reported at the end, so as to name its own heading's line and not the next one's. */
 static void close_section(Reading *reading)
 {
-    const Section *section = reading->section;
+    const DataSection *section = reading->section;
     for (size_t i = 0; section && section->fields[i].key && !reading->gap.text[0]; i++) {
-        const Field *field = &section->fields[i];
+        const DataField *field = &section->fields[i];
         if (field->kind != FIELD_TITLE && field->kind != FIELD_LINE && field->kind != FIELD_SOUND &&
             !field->optional && !(reading->keys_seen & 1U << i)) {
             error_write(&reading->gap, "%u: this [%s] lacks '%s'", reading->line, section->kind,
@@ -197,7 +197,7 @@ static bool open_section(Reading *reading, const IniEntry *heading, Error *error
     if (!text_choose(kind ? kind : "", kinds, reading->section_count, &index, error)) {
         return false;
     }
-    Section *section = &reading->sections[index];
+    DataSection *section = &reading->sections[index];
     if (section->count == section->limit) {
         return error_set(error, "there can be at most %u of [%s]", section->limit, section->kind);
     }
@@ -205,7 +205,7 @@ static bool open_section(Reading *reading, const IniEntry *heading, Error *error
     reading->item = (char *)section->items + section->item_size * section->count++;
     reading->line = heading->line;
     reading->keys_seen = 0;
-    for (const Field *field = section->fields; field->key; field++) {
+    for (const DataField *field = section->fields; field->key; field++) {
         void *out = reading->item + field->offset;
         if (field->kind == FIELD_LINE) {
             *(uint32_t *)out = heading->line;
@@ -225,7 +225,7 @@ static bool on_entry(void *context, const IniEntry *entry, Error *error)
     return open_section(context, entry, error);
 }
 
-bool data_read(const Assets *assets, const char *name, Section *sections, size_t section_count,
+bool data_read(const Assets *assets, const char *name, DataSection *sections, size_t section_count,
                const void *context, Error *error)
 {
     assert(section_count <= NAME_LIMIT);

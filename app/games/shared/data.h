@@ -6,7 +6,7 @@
 
 enum { DATA_NAME_SIZE = 24 };
 
-typedef enum FieldKind {
+typedef enum DataFieldKind {
     FIELD_TITLE,   /* char[DATA_NAME_SIZE]: not a key, but the heading's second word */
     FIELD_LINE,    /* uint32_t: not a key, but the heading's line */
     FIELD_WORD,    /* char[DATA_NAME_SIZE] */
@@ -20,19 +20,19 @@ typedef enum FieldKind {
     FIELD_SPRITE,  /* const Sprite *, with at least `low` frames */
     FIELD_EFFECT,  /* Effect, with its sprites set */
     FIELD_SOUND,   /* SoundCue, from a name and a volume. It may always be left out */
-} FieldKind;
+} DataFieldKind;
 
 /* A list of at most 32 fields ends with a zeroed one. */
-typedef struct Field {
+typedef struct DataField {
     const char *key;
-    FieldKind kind;
+    DataFieldKind kind;
     bool optional; /* left out, it stays zero */
     size_t offset;
     float low; /* the least and greatest number allowed */
     float high;
     const char *const *choices; /* ends with NULL */
     bool (*read)(const void *context, char *value, void *out, Error *error);
-} Field;
+} DataField;
 
 /* A field whose key is its member's name, and the kind and range of one that has a range. */
 #define FIELD(type, member, ...)                                                                   \
@@ -45,18 +45,18 @@ typedef struct Field {
     FIELD(type, member, .kind = FIELD_SPRITE, .low = (frames))
 
 /* Each heading [KIND] or [KIND TITLE] fills the next of `items`. There must be at least one. */
-typedef struct Section {
+typedef struct DataSection {
     const char *kind;
-    const Field *fields;
+    const DataField *fields;
     void *items;
     size_t item_size;
     uint32_t limit;
     uint32_t count; /* set by data_read() */
-} Section;
+} DataSection;
 
 /* Reads the asset `name` into zeroed items. What they point to lasts as long as `assets`.
  * `context` is for the fields that read themselves. */
-bool data_read(const Assets *assets, const char *name, Section *sections, size_t section_count,
+bool data_read(const Assets *assets, const char *name, DataSection *sections, size_t section_count,
                const void *context, Error *error);
 
 bool data_find_sprite(const Assets *assets, const char *name, uint32_t least_frames,

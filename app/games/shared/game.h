@@ -164,5 +164,5 @@ typedef struct GameType {
 
     /* The Button bits that a bot at `seat` holds for the next tick. Coins and collecting are the
      * cabinet's bot's business. */
-    uint8_t (*bot)(const void *game, uint8_t seat, BotState *mind);
+    uint8_t (*bot)(const void *game, uint8_t seat, BotState *bot);
 } GameType;

@@ -25,7 +25,7 @@ static bool is_at_end(Pose seat)
 /* Free lanes face both long sides in turn, if both have seats. */
 static float facing(const Lanes *lanes, const Lane *lane)
 {
-    if (lane->tenure != LANE_FREE) {
+    if (lane->state != LANE_FREE) {
         return seat_pose(lanes, lane).angle;
     }
     return lanes->seat_count >= LANE_LIMIT && lane->slot % 2 == 1 ? PI : 0;
@@ -33,7 +33,7 @@ static float facing(const Lanes *lanes, const Lane *lane)
 
 static float breadth(const Lanes *lanes, const Lane *lane)
 {
-    const bool sideways = lane->tenure != LANE_FREE && is_at_end(seat_pose(lanes, lane));
+    const bool sideways = lane->state != LANE_FREE && is_at_end(seat_pose(lanes, lane));
     return (sideways ? LANE_HEIGHT : LANE_WIDTH) + LANE_GAP;
 }
 
@@ -97,15 +97,14 @@ static float misfit(const Lanes *lanes, const uint8_t *slots)
     for (uint8_t i = 0; i < lanes->count; i++) {
         const Lane *lane = &lanes->items[i];
         const float x = ((float)slots[i] + 0.5F) / (float)lanes->count;
-        if (lane->tenure != LANE_FREE) {
+        if (lane->state != LANE_FREE) {
             const Pose seat = seat_pose(lanes, lane);
             const float off = x - seat.at.x / STAGE_WIDTH;
             sum += off * off * (is_at_end(seat) ? 100.0F : 1.0F);
         }
         /* Nobody is moved for a small gain, or far if a shuffle will do. */
         const int steps = abs(slots[i] - lane->slot);
-        sum +=
-            (float)(steps * steps + (steps > 0)) * (lane->tenure == LANE_TAKEN ? 0.03F : 0.0001F);
+        sum += (float)(steps * steps + (steps > 0)) * (lane->state == LANE_TAKEN ? 0.03F : 0.0001F);
     }
     return sum;
 }
@@ -136,7 +135,7 @@ static Lane *nearest_free(Lanes *lanes, uint8_t seat)
     const float x = table_pose(lanes->seat_count, seat).at.x / STAGE_WIDTH * (float)lanes->count;
     Lane *best = NULL;
     for (Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
-        if (lane->tenure == LANE_FREE &&
+        if (lane->state == LANE_FREE &&
             (!best || fabsf((float)lane->slot + 0.5F - x) < fabsf((float)best->slot + 0.5F - x))) {
             best = lane;
         }
@@ -155,7 +154,7 @@ static void serve_queue(Lanes *lanes, const TickInput *input)
             continue;
         }
         if (lane) {
-            lane->tenure = LANE_OFFERED;
+            lane->state = LANE_OFFERED;
             lane->seat = seat;
             lane->ticks = 0;
             rearrange(lanes);
@@ -171,19 +170,19 @@ static bool asks(const SeatInput *input)
     return (input->held | input->pressed) & BUTTON_FIRE;
 }
 
-static void sell(Lane *lane, const SeatInput *input, GameEvents *events)
+static void sell(Lane *lane, const SeatInput *input, GameEvents *to_cabinet)
 {
     if (input->purse.playing) {
-        lane->tenure = LANE_TAKEN;
-    } else if (purse_has_credit(&input->purse) && (lane->tenure == LANE_BUYING || asks(input))) {
-        lane->tenure = LANE_BUYING;
-        game_events_add(events, (GameEvent){.kind = GAME_BUY, .seat = lane->seat});
-    } else if (lane->tenure == LANE_BUYING || ++lane->ticks >= LANE_OFFER_TICKS) {
-        lane->tenure = LANE_FREE;
+        lane->state = LANE_TAKEN;
+    } else if (purse_has_credit(&input->purse) && (lane->state == LANE_BUYING || asks(input))) {
+        lane->state = LANE_BUYING;
+        game_events_add(to_cabinet, (GameEvent){.kind = GAME_BUY, .seat = lane->seat});
+    } else if (lane->state == LANE_BUYING || ++lane->ticks >= LANE_OFFER_TICKS) {
+        lane->state = LANE_FREE;
     }
 }
 
-void lanes_tick(Lanes *lanes, const TickInput *input, GameEvents *events)
+void lanes_tick(Lanes *lanes, const TickInput *input, GameEvents *to_cabinet)
 {
     for (uint8_t seat = 0; seat < lanes->seat_count; seat++) {
         const SeatInput *player = &input->seats[seat];
@@ -195,8 +194,8 @@ void lanes_tick(Lanes *lanes, const TickInput *input, GameEvents *events)
     }
     serve_queue(lanes, input);
     for (Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
-        if (lane->tenure == LANE_OFFERED || lane->tenure == LANE_BUYING) {
-            sell(lane, &input->seats[lane->seat], events);
+        if (lane->state == LANE_OFFERED || lane->state == LANE_BUYING) {
+            sell(lane, &input->seats[lane->seat], to_cabinet);
         }
         move(lanes, lane);
     }
@@ -204,13 +203,13 @@ void lanes_tick(Lanes *lanes, const TickInput *input, GameEvents *events)
 
 void lanes_release(Lanes *lanes, uint8_t lane)
 {
-    lanes->items[lane].tenure = LANE_FREE;
+    lanes->items[lane].state = LANE_FREE;
 }
 
 const Lane *lanes_of_seat(const Lanes *lanes, uint8_t seat)
 {
     for (const Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
-        if (lane->tenure != LANE_FREE && lane->seat == seat) {
+        if (lane->state != LANE_FREE && lane->seat == seat) {
             return lane;
         }
     }
@@ -226,7 +225,7 @@ uint8_t lanes_place_in_queue(const Lanes *lanes, uint8_t seat)
 void lanes_hash(const Lanes *lanes, Hash *hash)
 {
     for (const Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
-        hash_add(hash, (uint64_t)lane->ticks << 16 | (uint64_t)lane->seat << 8 | lane->tenure);
+        hash_add(hash, (uint64_t)lane->ticks << 16 | (uint64_t)lane->seat << 8 | lane->state);
     }
     hash_add_bytes(hash, (Bytes){lanes->queue, lanes->waiting});
 }

@@ -12,15 +12,15 @@ enum {
     LANE_OFFER_TICKS = 10 * TICKS_PER_SECOND,
 };
 
-typedef enum Tenure {
+typedef enum LaneState {
     LANE_FREE,
     LANE_OFFERED, /* to the first in the queue, who has LANE_OFFER_TICKS to press fire */
     LANE_BUYING,
     LANE_TAKEN, /* paid for, until lanes_release() */
-} Tenure;
+} LaneState;
 
 typedef struct Lane {
-    Tenure tenure;
+    LaneState state;
     uint8_t seat;   /* unless it is free */
     uint32_t ticks; /* for which it has been offered */
 
@@ -44,7 +44,7 @@ Lanes lanes_new(uint8_t seat_count);
 
 /* A seat with a credit that holds fire buys its game on a free lane, or else joins the queue. A
  * seat that is already playing gets a lane for nothing. Do not call it while paused. */
-void lanes_tick(Lanes *lanes, const TickInput *input, GameEvents *events);
+void lanes_tick(Lanes *lanes, const TickInput *input, GameEvents *to_cabinet);
 
 /* Call it once the seat's purse says that its game is over. */
 void lanes_release(Lanes *lanes, uint8_t lane);
@@ -52,7 +52,7 @@ void lanes_release(Lanes *lanes, uint8_t lane);
 /* Whether a sound should now tell the seat that the lane is its for the taking. */
 static inline bool lane_calls(const Lane *lane)
 {
-    return lane->tenure == LANE_OFFERED && lane->ticks % (2 * TICKS_PER_SECOND) == 1;
+    return lane->state == LANE_OFFERED && lane->ticks % (2 * TICKS_PER_SECOND) == 1;
 }
 
 /* NULL if the seat has none. */

@@ -1,18 +1,19 @@
 #include "app/games/shared/offer.h"
 
-Offer offer_new(void)
+ContinueOffer offer_new(void)
 {
-    return (Offer){.left = OFFER_TICKS};
+    return (ContinueOffer){.left = OFFER_TICKS};
 }
 
-bool offer_sees_coin(Offer *offer, const Purse *purse)
+bool offer_sees_coin(ContinueOffer *offer, const Purse *purse)
 {
     const uint32_t before = offer->money;
     offer->money = purse->credits << 8 | purse->coins_to_credit;
     return offer->money != before;
 }
 
-OfferAnswer offer_tick(Offer *offer, uint8_t seat, const SeatInput *input, GameEvents *events)
+OfferAnswer offer_tick(ContinueOffer *offer, uint8_t seat, const SeatInput *input,
+                       GameEvents *to_cabinet)
 {
     const Purse *purse = &input->purse;
     if (purse->shots > 0) {
@@ -23,7 +24,7 @@ OfferAnswer offer_tick(Offer *offer, uint8_t seat, const SeatInput *input, GameE
     offer->buying = purse_has_credit(purse) &&
                     (offer->buying || (input->held | input->pressed) & buttons & BUTTON_FIRE);
     if (offer->buying) {
-        game_events_add(events, (GameEvent){.kind = GAME_BUY, .seat = seat});
+        game_events_add(to_cabinet, (GameEvent){.kind = GAME_BUY, .seat = seat});
         return OFFER_OPEN;
     }
     const uint32_t step = input->pressed & buttons & BUTTON_POWER ? TICKS_PER_SECOND : 1;
@@ -31,7 +32,7 @@ OfferAnswer offer_tick(Offer *offer, uint8_t seat, const SeatInput *input, GameE
     return offer->left > 0 ? OFFER_OPEN : OFFER_DECLINED;
 }
 
-uint32_t offer_seconds(const Offer *offer)
+uint32_t offer_seconds(const ContinueOffer *offer)
 {
     return offer->left > 0 ? (offer->left - 1) / TICKS_PER_SECOND : 0;
 }

@@ -10,21 +10,22 @@ enum {
 
 typedef enum OfferAnswer { OFFER_OPEN, OFFER_TAKEN, OFFER_DECLINED } OfferAnswer;
 
-typedef struct Offer {
+typedef struct ContinueOffer {
     uint32_t age;
     uint32_t left;  /* ticks */
     uint32_t money; /* to notice a coin by */
     bool buying;
-} Offer;
+} ContinueOffer;
 
-Offer offer_new(void);
+ContinueOffer offer_new(void);
 
 /* Whether the purse's money has changed since the last call. */
-bool offer_sees_coin(Offer *offer, const Purse *purse);
+bool offer_sees_coin(ContinueOffer *offer, const Purse *purse);
 
 /* Fire buys, power takes a second off, and a coin starts the count afresh. It is never declined
  * while a purchase is on its way. */
-OfferAnswer offer_tick(Offer *offer, uint8_t seat, const SeatInput *input, GameEvents *events);
+OfferAnswer offer_tick(ContinueOffer *offer, uint8_t seat, const SeatInput *input,
+                       GameEvents *to_cabinet);
 
 /* To show: from 9 down to 0. */
-uint32_t offer_seconds(const Offer *offer);
+uint32_t offer_seconds(const ContinueOffer *offer);

@@ -1,6 +1,6 @@
 reef_library(game_ski
-    SOURCES aftermath.c descent.c rules.c display.c draw_cards.c draw_slope.c looks.c pilot.c
-            places.c race.c segment.c ski.c sky.c slope.c stream.c supplier.c
+    SOURCES run_over.c descent.c rules.c hud.c draw_cards.c draw_slope.c presentation.c bot.c
+            layout.c world.c segment.c ski.c sky.c slope.c stream.c level_source.c
     USES game_data game_lanes particles)
 
 reef_demo_copy(ski/data data/*.ini)

@@ -8,9 +8,10 @@ enum {
     BOOST_RAMP_TICKS = 20,
 };
 
-Descent descent_new(const SkiDesign *design, const SkiLevel *level, uint32_t pace, Source source)
+Descent descent_new(const SkiRules *rules, const SkiLevel *level, uint32_t pace,
+                    SegmentSource source)
 {
-    return (Descent){design, level, pace, .stream = stream_new(source, CLEAR_CELLS)};
+    return (Descent){rules, level, pace, .stream = stream_new(source, CLEAR_CELLS)};
 }
 
 static int64_t cell_of(const Descent *descent)
@@ -26,12 +27,12 @@ static uint32_t coming_speed(const Descent *descent)
 
 static uint32_t fastest(const Descent *descent)
 {
-    return coming_speed(descent) * descent->design->tuning.rocket_percent / 100;
+    return coming_speed(descent) * descent->rules->tuning.rocket_percent / 100;
 }
 
 uint32_t descent_speed(const Descent *descent)
 {
-    const SkiTuning *tuning = &descent->design->tuning;
+    const SkiTuning *tuning = &descent->rules->tuning;
     const uint32_t speed = ski_level_speed(descent->level, descent->pace, cell_of(descent));
     const uint32_t ramp = descent->rocket < BOOST_RAMP_TICKS ? descent->rocket : BOOST_RAMP_TICKS;
     return speed + speed * (tuning->rocket_percent - 100) * ramp / (100 * BOOST_RAMP_TICKS);
@@ -39,7 +40,7 @@ uint32_t descent_speed(const Descent *descent)
 
 static bool is_near_finish(const Descent *descent, int64_t cell)
 {
-    return !ski_level_is_endless(descent->design, descent->level) &&
+    return !ski_level_is_endless(descent->rules, descent->level) &&
            cell + FINISH_CELLS >= descent->level->metres / CELL_METRES;
 }
 
@@ -54,10 +55,10 @@ static void turn_items_over(Descent *descent)
          descent->next_cell++) {
         const CourseCell cell = stream_cell(&descent->stream, descent->next_cell);
         for (uint8_t lane = 0; lane < 2; lane++) {
-            if (cell.things[lane] != THING_NONE && !is_near_finish(descent, descent->next_cell)) {
+            if (cell.kinds[lane] != ITEM_NONE && !is_near_finish(descent, descent->next_cell)) {
                 assert(descent->count < ITEM_POOL);
                 descent->pool[(descent->first + descent->count++) % ITEM_POOL] =
-                    (Item){descent->next_cell, cell.things[lane], lane};
+                    (CourseItem){descent->next_cell, cell.kinds[lane], lane};
             }
         }
     }
@@ -70,46 +71,46 @@ bool descent_load(Descent *descent)
 }
 
 /* A turn that has begun completes. What the stick asks meanwhile comes after it. */
-static void steer(Descent *descent, uint8_t buttons, Newsfeed *news)
+static void steer(Descent *descent, uint8_t buttons, SkiEvents *events)
 {
     const uint8_t ways = buttons & (BUTTON_LEFT | BUTTON_RIGHT);
     if (ways == BUTTON_LEFT || ways == BUTTON_RIGHT) {
-        descent->wish = ways == BUTTON_RIGHT;
+        descent->wanted_lane = ways == BUTTON_RIGHT;
     }
     descent->turn -= descent->turn > 0;
-    if (descent->turn == 0 && descent->wish != descent->lane) {
-        descent->lane = descent->wish;
+    if (descent->turn == 0 && descent->wanted_lane != descent->lane) {
+        descent->lane = descent->wanted_lane;
         descent->turn = TURN_TICKS;
-        news_add(news, NEWS_TURN, descent->lane);
+        ski_events_add(events, SKI_EVENT_TURN, descent->lane);
     }
 }
 
-static void touch(Descent *descent, Item *item, Newsfeed *news)
+static void touch(Descent *descent, CourseItem *item, SkiEvents *events)
 {
-    if (item->thing == THING_GIFT) {
-        news_add(news, NEWS_GIFT, item->lane);
-    } else if (item->thing == THING_ROCKET) {
-        descent->rocket = descent->design->tuning.rocket_time;
-        news_add(news, NEWS_ROCKET, descent->rocket);
+    if (item->kind == ITEM_GIFT) {
+        ski_events_add(events, SKI_EVENT_GIFT, item->lane);
+    } else if (item->kind == ITEM_ROCKET) {
+        descent->rocket = descent->rules->tuning.rocket_time;
+        ski_events_add(events, SKI_EVENT_ROCKET, descent->rocket);
     } else {
         descent->fallen = descent->rocket == 0 && descent->shield == 0;
-        news_add(news, descent->fallen ? NEWS_CRASH : NEWS_SMASH, item->lane);
+        ski_events_add(events, descent->fallen ? SKI_EVENT_CRASH : SKI_EVENT_SMASH, item->lane);
     }
-    item->thing = THING_NONE;
+    item->kind = ITEM_NONE;
 }
 
 /* Tests the whole way from `from` to where the skier now is, so that no speed passes through. */
-static void sweep(Descent *descent, int64_t from, Newsfeed *news)
+static void sweep(Descent *descent, int64_t from, SkiEvents *events)
 {
     for (uint32_t i = 0; i < descent->count && !descent->fallen; i++) {
-        Item *item = &descent->pool[(descent->first + i) % ITEM_POOL];
+        CourseItem *item = &descent->pool[(descent->first + i) % ITEM_POOL];
         const int64_t at = item->cell * CELL_STEPS;
         if (at - TOUCH_STEPS >= descent->travelled) {
             break;
         }
-        if (item->thing != THING_NONE && at + TOUCH_STEPS > from &&
+        if (item->kind != ITEM_NONE && at + TOUCH_STEPS > from &&
             (descent->turn > 0 || item->lane == descent->lane)) {
-            touch(descent, item, news);
+            touch(descent, item, events);
         }
         if (descent->fallen && at - TOUCH_STEPS >= from) {
             descent->travelled = at - TOUCH_STEPS;
@@ -117,21 +118,21 @@ static void sweep(Descent *descent, int64_t from, Newsfeed *news)
     }
 }
 
-void descent_tick(Descent *descent, uint8_t buttons, Newsfeed *news)
+void descent_tick(Descent *descent, uint8_t buttons, SkiEvents *events)
 {
     const int64_t from = descent->travelled;
     const uint32_t metres = descent_metres(descent);
     descent_load(descent);
-    steer(descent, buttons, news);
+    steer(descent, buttons, events);
     descent->travelled += descent_speed(descent);
     descent->shield -= descent->shield > 0;
     if (descent->rocket > 0 && --descent->rocket == 0) {
-        descent->shield = descent->design->tuning.shield_time;
+        descent->shield = descent->rules->tuning.shield_time;
     }
-    sweep(descent, from, news);
+    sweep(descent, from, events);
     turn_items_over(descent);
     if (descent_metres(descent) != metres) {
-        news_add(news, NEWS_DISTANCE, descent_metres(descent));
+        ski_events_add(events, SKI_EVENT_DISTANCE, descent_metres(descent));
     }
 }
 
@@ -139,8 +140,8 @@ void descent_revive(Descent *descent)
 {
     descent->fallen = false;
     descent->turn = 0;
-    descent->wish = descent->lane;
-    descent->shield = descent->design->tuning.shield_time;
+    descent->wanted_lane = descent->lane;
+    descent->shield = descent->rules->tuning.shield_time;
 }
 
 uint32_t descent_metres(const Descent *descent)
@@ -153,7 +154,7 @@ uint32_t descent_metres(const Descent *descent)
 
 bool descent_is_finished(const Descent *descent)
 {
-    return !ski_level_is_endless(descent->design, descent->level) &&
+    return !ski_level_is_endless(descent->rules, descent->level) &&
            descent->travelled * CELL_METRES >= (int64_t)descent->level->metres * CELL_STEPS;
 }
 
@@ -167,11 +168,11 @@ float descent_x(const Descent *descent)
 void descent_hash(const Descent *descent, Hash *hash)
 {
     hash_add(hash, (uint64_t)descent->travelled);
-    hash_add(hash, (uint64_t)descent->stream.end << 16 | descent->stream.stand_ins);
+    hash_add(hash, (uint64_t)descent->stream.end << 16 | descent->stream.fallbacks);
     hash_add(hash, (uint64_t)descent->rocket << 32 | descent->shield << 8 | descent->turn << 1 |
                        descent->lane);
     for (uint32_t i = 0; i < descent->count; i++) {
-        const Item *item = descent_item(descent, i);
-        hash_add(hash, (uint64_t)item->cell << 8 | item->thing << 1 | item->lane);
+        const CourseItem *item = descent_item(descent, i);
+        hash_add(hash, (uint64_t)item->cell << 8 | item->kind << 1 | item->lane);
     }
 }

@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "app/games/shared/table.h"
-#include "app/games/ski/looks.h"
+#include "app/games/ski/presentation.h"
 
-enum { MARK_X = 166, RING_TICKS = 70, FLAKES = 22, CLOUDS = 9, STREAKS = 12, FADE_UNITS = 50 };
+enum { MARKER_X = 166, RING_TICKS = 70, FLAKES = 22, CLOUDS = 9, STREAKS = 12, FADE_UNITS = 50 };
 
 static Colour light_of(const Slope *slope)
 {
@@ -18,40 +18,44 @@ static Placement lit(const Slope *slope, Vec2 at, float scale)
 }
 
 /* Things fade where the header and the footer would not hide all of them. */
-static Easel at_height(const Easel *easel, float y)
+static Transform at_height(const Transform *transform, float y)
 {
     const float inside = fminf(y - (SLOPE_TOP + 20), SLOPE_BOTTOM - 10 - y);
-    return easel_within(easel, (Vec2){0, y}, 1, ease_share(inside, 0, FADE_UNITS));
+    return transform_within(transform, (Vec2){0, y}, 1, ease_share(inside, 0, FADE_UNITS));
 }
 
-static void draw_tracks(const Slope *slope, const SlopeLooks *looks, const Easel *easel)
+static void draw_tracks(const Slope *slope, const SlopePresentation *presentation,
+                        const Transform *transform)
 {
-    const uint32_t count = looks->track_count < TRACK_TICKS ? looks->track_count : TRACK_TICKS;
+    const uint32_t count =
+        presentation->track_count < TRACK_TICKS ? presentation->track_count : TRACK_TICKS;
     Vec2 from = {0, 0};
     for (uint32_t back = 0; back < count; back++) {
-        const TrackPoint *point = &looks->track[(looks->track_count - 1 - back) % TRACK_TICKS];
+        const TrackPoint *point =
+            &presentation->track[(presentation->track_count - 1 - back) % TRACK_TICKS];
         const Vec2 to = {
             point->x, fminf(ski_y(point->travelled, slope->descent.travelled) + 24, SLOPE_BOTTOM)};
         for (int side = -1; back > 0 && to.y > from.y && side <= 1; side += 2) {
             const Vec2 aside = {9 * (float)side, 0};
-            easel_line(easel, vec2_add(from, aside), vec2_add(to, aside), 5,
-                       (Colour){0x58, 0x80, 0xC8, 0x58});
+            transform_line(transform, vec2_add(from, aside), vec2_add(to, aside), 5,
+                           (Colour){0x58, 0x80, 0xC8, 0x58});
         }
         from = to;
     }
 }
 
 /* Two rings swell and fade, half a beat apart. */
-static void draw_pickup(const Slope *slope, const Easel *easel, const Item *item, float x)
+static void draw_pickup(const Slope *slope, const Transform *transform, const CourseItem *item,
+                        float x)
 {
-    const SkiArt *art = &slope->design->art;
-    const bool gift = item->thing == THING_GIFT;
-    const uint64_t tick = easel->tick + (uint64_t)item->cell * 17;
+    const SkiArt *art = &slope->rules->art;
+    const bool gift = item->kind == ITEM_GIFT;
+    const uint64_t tick = transform->tick + (uint64_t)item->cell * 17;
     for (uint64_t ring = 0; ring < 2; ring++) {
         const float age = (float)((tick + ring * RING_TICKS / 2) % RING_TICKS) / RING_TICKS;
         const float scale = mix(0.45F, 1.05F, 1 - (1 - age) * (1 - age));
-        easel_frame(
-            easel, art->ring->frames,
+        transform_frame(
+            transform, art->ring->frames,
             (Placement){{x, 6},
                         0,
                         {scale, scale},
@@ -62,102 +66,109 @@ static void draw_pickup(const Slope *slope, const Easel *easel, const Item *item
     Placement placement = placed_at((Vec2){x, -4 + 5 * bob});
     placement.angle = 0.07F * ease_wave(tick + 13, 54);
     const Sprite *sprite = gift ? art->gift : art->rocket;
-    easel_frame(easel, sprite_frame(sprite, (uint32_t)item->cell), placement);
+    transform_frame(transform, sprite_frame(sprite, (uint32_t)item->cell), placement);
 }
 
-static void draw_items(const Slope *slope, const Easel *easel)
+static void draw_items(const Slope *slope, const Transform *transform)
 {
     const Descent *descent = &slope->descent;
     for (uint32_t i = descent->count; i-- > 0;) {
-        const Item *item = descent_item(descent, i);
-        const Easel place = at_height(easel, ski_y(item->cell * CELL_STEPS, descent->travelled));
+        const CourseItem *item = descent_item(descent, i);
+        const Transform place =
+            at_height(transform, ski_y(item->cell * CELL_STEPS, descent->travelled));
         const float x = ski_x(item->lane ? RIGHT_LANE_X : LEFT_LANE_X);
-        if (item->thing == THING_ROCK) {
-            easel_frame(
+        if (item->kind == ITEM_ROCK) {
+            transform_frame(
                 &place,
-                sprite_frame(slope->design->art.rock, (uint32_t)(item->cell * 5 + item->cell / 3)),
+                sprite_frame(slope->rules->art.rock, (uint32_t)(item->cell * 5 + item->cell / 3)),
                 lit(slope, (Vec2){x, 0}, 1));
-        } else if (item->thing != THING_NONE) {
+        } else if (item->kind != ITEM_NONE) {
             draw_pickup(slope, &place, item, x);
         }
     }
 }
 
-static void draw_mark(const Race *race, const Slope *slope, const Mark *mark, const Easel *easel)
+static void draw_marker(const SkiWorld *world, const Slope *slope, const Marker *marker,
+                        const Transform *transform)
 {
-    const SkiArt *art = &slope->design->art;
+    const SkiArt *art = &slope->rules->art;
     const float y =
-        ski_y((int64_t)mark->metres * CELL_STEPS / CELL_METRES, slope->descent.travelled);
-    const Easel place = at_height(easel, y);
+        ski_y((int64_t)marker->metres * CELL_STEPS / CELL_METRES, slope->descent.travelled);
+    const Transform place = at_height(transform, y);
     if (place.opacity == 0) {
         return;
     }
-    const float x = (mark->who + (mark->kind == MARK_PLAYER)) % 2 ? MARK_X : -MARK_X;
+    const float x = (marker->who + (marker->kind == MARKER_PLAYER)) % 2 ? MARKER_X : -MARKER_X;
     const uint32_t champion = art->rivals->frame_count - 1;
-    const float hop = 5 * fabsf(ease_wave(easel->tick + mark->who * 7, 44));
-    easel_box(&place, (Vec2){0, 0}, (Vec2){270, 4},
-              colour_fade(mark->kind == MARK_PLAYER   ? table_colour((uint8_t)mark->who)
-                          : mark->kind == MARK_RECORD ? COLOUR(0xF0A010)
-                                                      : COLOUR(0x4878D0),
-                          0.5F));
-    easel_frame(&place,
-                mark->kind == MARK_PLAYER
-                    ? sprite_frame(art->player, mark->who)
-                    : sprite_frame(art->rivals,
-                                   mark->kind == MARK_RECORD ? champion : mark->who % champion),
-                placed_at((Vec2){x, -8 - hop}));
+    const float hop = 5 * fabsf(ease_wave(transform->tick + marker->who * 7, 44));
+    transform_box(&place, (Vec2){0, 0}, (Vec2){270, 4},
+                  colour_fade(marker->kind == MARKER_PLAYER   ? table_colour((uint8_t)marker->who)
+                              : marker->kind == MARKER_RECORD ? COLOUR(0xF0A010)
+                                                              : COLOUR(0x4878D0),
+                              0.5F));
+    transform_frame(&place,
+                    marker->kind == MARKER_PLAYER
+                        ? sprite_frame(art->player, marker->who)
+                        : sprite_frame(art->rivals, marker->kind == MARKER_RECORD
+                                                        ? champion
+                                                        : marker->who % champion),
+                    placed_at((Vec2){x, -8 - hop}));
     char name[8] = "";
-    if (mark->kind != MARK_RIVAL) {
-        snprintf(name, sizeof name, "P%u", mark->who + 1);
-        easel_heading(&place,
-                      mark->kind == MARK_RECORD ? race->honours.ranking.places[mark->who].initials
-                                                : name,
-                      (Vec2){x, 36}, 26, mark->kind == MARK_RECORD ? EASEL_GOLD : WHITE, 76);
+    if (marker->kind != MARKER_RIVAL) {
+        snprintf(name, sizeof name, "P%u", marker->who + 1);
+        transform_heading(&place,
+                          marker->kind == MARKER_RECORD
+                              ? world->records.ranking.places[marker->who].initials
+                              : name,
+                          (Vec2){x, 36}, 26, marker->kind == MARKER_RECORD ? TEXT_GOLD : WHITE, 76);
     } else {
-        easel_heading(&place, words_fill(easel->words, "ski.metres", "%u", mark->metres).text,
-                      (Vec2){x, 36}, 20, WHITE, 76);
+        transform_heading(&place,
+                          words_fill(transform->words, "ski.metres", "%u", marker->metres).text,
+                          (Vec2){x, 36}, 20, WHITE, 76);
     }
 }
 
-void ski_draw_slope(const Race *race, const SkiLooks *looks, uint8_t lane, const Easel *easel)
+void ski_draw_slope(const SkiWorld *world, const SkiPresentation *presentation, uint8_t lane,
+                    const Transform *transform)
 {
-    const Slope *slope = &race->slopes[lane];
-    const SlopeLooks *own = &looks->slopes[lane];
+    const Slope *slope = &world->slopes[lane];
+    const SlopePresentation *own = &presentation->slopes[lane];
     const Colour light = colour_mix(light_of(slope), COLOUR(0x303C84), 0.7F * own->shade);
     /* A lane that is shrunk or turning has hairline gaps between its tiles. */
-    if (easel->scale != 1 || fabsf(sinf(2 * easel->pose.angle)) > 0.001F) {
-        easel_box(easel, (Vec2){0, 0}, (Vec2){SLOPE_WIDTH, SLOPE_BOTTOM - SLOPE_TOP},
-                  colour_mix(light, COLOUR(0x7898D0), 0.25F));
+    if (transform->scale != 1 || fabsf(sinf(2 * transform->pose.angle)) > 0.001F) {
+        transform_box(transform, (Vec2){0, 0}, (Vec2){SLOPE_WIDTH, SLOPE_BOTTOM - SLOPE_TOP},
+                      colour_mix(light, COLOUR(0x7898D0), 0.25F));
     }
     for (size_t i = 0; i < SHOWN_TILES; i++) {
-        easel_frame(easel, &own->tiles[i], (Placement){.scale = {1, 1}, .tint = light});
+        transform_frame(transform, &own->tiles[i], (Placement){.scale = {1, 1}, .tint = light});
     }
-    draw_tracks(slope, own, easel);
-    if (!ski_level_is_endless(slope->design, slope->descent.level)) {
+    draw_tracks(slope, own, transform);
+    if (!ski_level_is_endless(slope->rules, slope->descent.level)) {
         const int64_t line = (int64_t)slope->descent.level->metres * CELL_STEPS / CELL_METRES;
-        const Easel place = at_height(easel, ski_y(line, slope->descent.travelled));
-        easel_sprite(&place, slope->design->art.finish, 0, (Vec2){0, 0}, 1);
+        const Transform place = at_height(transform, ski_y(line, slope->descent.travelled));
+        transform_sprite(&place, slope->rules->art.finish, 0, (Vec2){0, 0}, 1);
     }
-    Mark marks[MARK_LIMIT];
-    const uint32_t count = race_marks(race, slope, marks);
+    Marker markers[MARKER_LIMIT];
+    const uint32_t count = ski_world_markers(world, slope, markers);
     for (uint32_t i = 0; i < count; i++) {
-        draw_mark(race, slope, &marks[i], easel);
+        draw_marker(world, slope, &markers[i], transform);
     }
-    draw_items(slope, easel);
+    draw_items(slope, transform);
 }
 
-void ski_draw_skier(const Slope *slope, const SlopeLooks *looks, const Easel *easel)
+void ski_draw_skier(const Slope *slope, const SlopePresentation *presentation,
+                    const Transform *transform)
 {
     const Descent *descent = &slope->descent;
-    const SkiOutfit *outfit = &slope->design->outfits[slope->bag[PRIZE_OUTFIT] == OUTFIT_PIECES];
+    const SkiOutfit *outfit = &slope->rules->outfits[slope->bag[PRIZE_OUTFIT] == OUTFIT_PIECES];
     const float way = descent->lane ? 1 : -1;
-    const float sway = slope->phase == PHASE_RUNNING ? ease_wave(easel->tick, 46) : 0;
+    const float sway = slope->phase == PHASE_RUNNING ? ease_wave(transform->tick, 46) : 0;
     const Sprite *sprite = descent->rocket > 0 ? outfit->rocket : outfit->ahead;
     Placement placement = placed_at((Vec2){ski_x(descent_x(descent)) + 1.5F * sway, SKIER_Y});
     placement.angle = 0.05F * sway;
     if (descent->fallen) {
         const float flown =
-            slope->aftermath == AFTER_FALLING ? ease_share((float)slope->age, 0, 34) : 1;
+            slope->over_step == OVER_FALLING ? ease_share((float)slope->age, 0, 34) : 1;
         const float lift = 1 + 0.35F * sinf(PI * flown);
         sprite = outfit->fall;
         placement.scale = (Vec2){way * lift, lift};
@@ -168,16 +179,16 @@ void ski_draw_skier(const Slope *slope, const SlopeLooks *looks, const Easel *ea
         placement.scale.x = way;
         placement.angle = way * 0.3F * sinf(PI * (float)descent->turn / TURN_TICKS);
     }
-    placement.at.x += (float)looks->shake * 0.4F * ease_wave(easel->tick, 4);
+    placement.at.x += (float)presentation->shake * 0.4F * ease_wave(transform->tick, 4);
     if (descent->shield > 0 && !descent->fallen) {
         const float left = ease_share((float)descent->shield, 0, 20);
-        const float size = 0.95F + 0.06F * ease_wave(easel->tick, 14);
-        easel_frame(
-            easel, slope->design->art.ring->frames,
+        const float size = 0.95F + 0.06F * ease_wave(transform->tick, 14);
+        transform_frame(
+            transform, slope->rules->art.ring->frames,
             (Placement){
                 placement.at, 0, {size, size}, colour_fade(COLOUR(0x30C8FF), left), BLEND_OVER});
     }
-    easel_frame(easel, sprite_frame(sprite, slope->seat), placement);
+    transform_frame(transform, sprite_frame(sprite, slope->seat), placement);
 }
 
 /* Each of these has its place from its number and the time alone. */
@@ -186,50 +197,50 @@ static float scatter(uint32_t index, uint32_t salt)
     return (float)((index + 1) * (index + salt) * 2654435761U >> 22) / 1024;
 }
 
-static void draw_weather(const Slope *slope, const Easel *easel)
+static void draw_weather(const Slope *slope, const Transform *transform)
 {
     const bool boosted = slope->descent.rocket > 0 && slope->phase == PHASE_RUNNING;
     const uint32_t height = SLOPE_BOTTOM - SLOPE_TOP;
     for (uint32_t i = 0; i < (boosted ? STREAKS : FLAKES); i++) {
         const uint64_t fallen =
-            (uint64_t)slope->descent.travelled * (5 + i % 4) / (4 * UNIT_STEPS) + easel->tick;
+            (uint64_t)slope->descent.travelled * (5 + i % 4) / (4 * UNIT_STEPS) + transform->tick;
         const float y =
             SLOPE_TOP + (float)((fallen + (uint64_t)(scatter(i, 3) * (float)height)) % height);
-        const float x = (scatter(i, 11) - 0.5F) * 370 + 8 * ease_wave(easel->tick + i * 23, 150);
-        const Easel place = at_height(easel, y);
+        const float x =
+            (scatter(i, 11) - 0.5F) * 370 + 8 * ease_wave(transform->tick + i * 23, 150);
+        const Transform place = at_height(transform, y);
         if (boosted) {
-            easel_box(&place, (Vec2){x, 0}, (Vec2){3, 110}, colour_fade(WHITE, 0.7F));
+            transform_box(&place, (Vec2){x, 0}, (Vec2){3, 110}, colour_fade(WHITE, 0.7F));
         } else {
-            easel_sprite(&place, slope->design->art.flake, 0, (Vec2){x, 0},
-                         0.4F + 0.6F * scatter(i, 5));
+            transform_sprite(&place, slope->rules->art.flake, 0, (Vec2){x, 0},
+                             0.4F + 0.6F * scatter(i, 5));
         }
     }
 }
 
 /* It leaves the skier and the last cell before it in sight. */
-static void draw_smoke(const Slope *slope, const Easel *easel)
+static void draw_smoke(const Slope *slope, const Transform *transform)
 {
     const float left = (float)slope->clouded;
-    const float thickness =
-        fminf(ease_share(left, 0, 30),
-              ease_share((float)slope->design->tuning.smoke_time - left, -1, 12));
+    const float thickness = fminf(
+        ease_share(left, 0, 30), ease_share((float)slope->rules->tuning.smoke_time - left, -1, 12));
     for (uint32_t i = 0; slope->clouded > 0 && i < CLOUDS; i++) {
         const uint32_t row = i / 3;
-        const Vec2 at = {100 * ((float)(i % 3) - 1) + 10 * ease_wave(easel->tick + i * 31, 130),
+        const Vec2 at = {100 * ((float)(i % 3) - 1) + 10 * ease_wave(transform->tick + i * 31, 130),
                          -310 + 120 * (float)row + (i % 3 == 1 ? 45.0F : 0)};
         const float size =
-            (0.6F + 0.4F * thickness) * (0.92F + 0.08F * ease_wave(easel->tick + i * 19, 80));
-        easel_frame(easel, slope->design->art.cloud->frames,
-                    (Placement){at,
-                                0,
-                                {i % 2 ? size : -size, size},
-                                colour_fade(WHITE, thickness * 0.94F),
-                                BLEND_OVER});
+            (0.6F + 0.4F * thickness) * (0.92F + 0.08F * ease_wave(transform->tick + i * 19, 80));
+        transform_frame(transform, slope->rules->art.cloud->frames,
+                        (Placement){at,
+                                    0,
+                                    {i % 2 ? size : -size, size},
+                                    colour_fade(WHITE, thickness * 0.94F),
+                                    BLEND_OVER});
     }
 }
 
 /* A prize springs up out of its box, shows its name, and flies to its place. */
-static void draw_flight(const Slope *slope, const Flight *flight, const Easel *easel)
+static void draw_flight(const Slope *slope, const PrizeFlight *flight, const Transform *transform)
 {
     const float age = (float)(PRIZE_TICKS - flight->timer);
     const float risen = ease_spring(ease_share(age, 0, 14));
@@ -238,9 +249,9 @@ static void draw_flight(const Slope *slope, const Flight *flight, const Easel *e
     const Vec2 high = {flight->x * 2.1F, SKIER_Y - 30};
     const Vec2 at =
         vec2_mix(vec2_mix((Vec2){flight->x, SKIER_Y - 50}, high, risen),
-                 flight->prize == PRIZE_NOTHING ? high : ski_display_place(flight->prize), flown);
-    const Easel place = easel_within(easel, at, risen * mix(1, 0.45F, flown),
-                                     ease_share(age, PRIZE_TICKS, PRIZE_TICKS - 6));
+                 flight->prize == PRIZE_NOTHING ? high : ski_hud_place(flight->prize), flown);
+    const Transform place = transform_within(transform, at, risen * mix(1, 0.45F, flown),
+                                             ease_share(age, PRIZE_TICKS, PRIZE_TICKS - 6));
     const Prize prize = flight->prize;
     const char *key = prize < PRIZE_BADGE     ? "ski.firework"
                       : prize < PRIZE_OUTFIT  ? "ski.badge"
@@ -248,38 +259,42 @@ static void draw_flight(const Slope *slope, const Flight *flight, const Easel *e
                       : prize == PRIZE_SMOKE  ? "ski.smoke"
                       : prize == PRIZE_REVIVE ? "ski.revive"
                                               : "ski.nothing";
-    easel_sprite(&place, slope->design->art.prizes, prize, (Vec2){0, 0}, 1);
-    const Easel name = easel_within(&place, (Vec2){0, 50}, 1, flight->timer > PRIZE_FLYING_TICKS);
-    easel_heading(&name, words_say(easel->words, key), (Vec2){0, 0}, 21, WHITE, 112);
+    transform_sprite(&place, slope->rules->art.prizes, prize, (Vec2){0, 0}, 1);
+    const Transform name =
+        transform_within(&place, (Vec2){0, 50}, 1, flight->timer > PRIZE_FLYING_TICKS);
+    transform_heading(&name, words_say(transform->words, key), (Vec2){0, 0}, 21, WHITE, 112);
 }
 
-void ski_draw_overlay(const Race *race, const SkiLooks *looks, uint8_t lane, const Easel *easel)
+void ski_draw_overlay(const SkiWorld *world, const SkiPresentation *presentation, uint8_t lane,
+                      const Transform *transform)
 {
-    const Slope *slope = &race->slopes[lane];
-    const SlopeLooks *own = &looks->slopes[lane];
-    if (!looks->input.low_quality) {
-        draw_weather(slope, easel);
+    const Slope *slope = &world->slopes[lane];
+    const SlopePresentation *own = &presentation->slopes[lane];
+    if (!presentation->input.low_quality) {
+        draw_weather(slope, transform);
     }
-    draw_smoke(slope, easel);
+    draw_smoke(slope, transform);
     for (int side = -1; side <= 1; side += 2) {
         const float x = (float)side * (SLOPE_WIDTH / 2.0F + 6);
-        easel_box(easel, (Vec2){x, 0}, (Vec2){14, SLOPE_BOTTOM - SLOPE_TOP}, COLOUR(0x14245C));
-        easel_box(easel, (Vec2){x, 0}, (Vec2){6, SLOPE_BOTTOM - SLOPE_TOP},
-                  slope->demo ? COLOUR(0x88B0F0) : table_colour(slope->seat));
+        transform_box(transform, (Vec2){x, 0}, (Vec2){14, SLOPE_BOTTOM - SLOPE_TOP},
+                      COLOUR(0x14245C));
+        transform_box(transform, (Vec2){x, 0}, (Vec2){6, SLOPE_BOTTOM - SLOPE_TOP},
+                      slope->demo ? COLOUR(0x88B0F0) : table_colour(slope->seat));
     }
-    ski_display_draw(&own->display, slope->design, easel);
-    for (const Flight *flight = own->flights; flight < own->flights + PRIZE_FLIGHTS; flight++) {
+    ski_hud_draw(&own->hud, slope->rules, transform);
+    for (const PrizeFlight *flight = own->flights; flight < own->flights + PRIZE_FLIGHTS;
+         flight++) {
         if (flight->timer > 0) {
-            draw_flight(slope, flight, easel);
+            draw_flight(slope, flight, transform);
         }
     }
     /* Behind the skier, where it hides nothing that is still to come. */
-    if (own->call_timer > 0) {
-        const float age = (float)(CALL_TICKS - own->call_timer);
-        const Easel place =
-            easel_within(easel, (Vec2){0, SKIER_Y + 96}, ease_spring(ease_share(age, 0, 12)),
-                         ease_share(age, CALL_TICKS, CALL_TICKS - 12));
-        easel_heading(&place, words_say(easel->words, own->call), (Vec2){0, 0}, 48, EASEL_GOLD,
-                      380);
+    if (own->callout_timer > 0) {
+        const float age = (float)(CALLOUT_TICKS - own->callout_timer);
+        const Transform place = transform_within(
+            transform, (Vec2){0, SKIER_Y + 96}, ease_spring(ease_share(age, 0, 12)),
+            ease_share(age, CALLOUT_TICKS, CALLOUT_TICKS - 12));
+        transform_heading(&place, words_say(transform->words, own->callout), (Vec2){0, 0}, 48,
+                          TEXT_GOLD, 380);
     }
 }

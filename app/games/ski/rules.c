@@ -46,7 +46,7 @@ static bool read_rivals(const void *context, char *value, void *out, Error *erro
     return true;
 }
 
-static const Field TUNING_FIELDS[] = {
+static const DataField TUNING_FIELDS[] = {
     COUNT_FIELD(SkiTuning, tries_per_credit, 1, 9),
     COUNT_FIELD(SkiTuning, points_per_cell, 0, 1000),
     FIELD(SkiTuning, rocket_time, WITHIN(FIELD_SECONDS, 1, 60)),
@@ -58,7 +58,7 @@ static const Field TUNING_FIELDS[] = {
     {0},
 };
 
-static const Field LEVEL_FIELDS[] = {
+static const DataField LEVEL_FIELDS[] = {
     FIELD(SkiLevel, name, .kind = FIELD_TITLE),
     FIELD(SkiLevel, line, .kind = FIELD_LINE),
     COUNT_FIELD(SkiLevel, speed, LEAST_SPEED, GREATEST_SPEED),
@@ -79,7 +79,7 @@ static const Field LEVEL_FIELDS[] = {
     {0},
 };
 
-static const Field OUTFIT_FIELDS[] = {
+static const DataField OUTFIT_FIELDS[] = {
     SPRITE_FIELD(SkiOutfit, ahead, SEAT_LIMIT),
     SPRITE_FIELD(SkiOutfit, rocket, SEAT_LIMIT),
     SPRITE_FIELD(SkiOutfit, turn, SEAT_LIMIT),
@@ -87,7 +87,7 @@ static const Field OUTFIT_FIELDS[] = {
     {0},
 };
 
-static const Field ART_FIELDS[] = {
+static const DataField ART_FIELDS[] = {
     SPRITE_FIELD(SkiArt, backdrop, 1),
     SPRITE_FIELD(SkiArt, slope, SLOPE_TILES),
     SPRITE_FIELD(SkiArt, header, SEAT_LIMIT),
@@ -118,16 +118,16 @@ static const Field ART_FIELDS[] = {
     {0},
 };
 
-static const Field SOUND_FIELDS[] = {
+static const DataField SOUND_FIELDS[] = {
     SOUND(music),   SOUND(count),    SOUND(go),    SOUND(turn),   SOUND(gift), SOUND(empty),
     SOUND(rocket),  SOUND(smash),    SOUND(crash), SOUND(revive), SOUND(pass), SOUND(smoke),
     SOUND(cleared), SOUND(firework), SOUND(over),  SOUND(choose), {0},
 };
 
-uint32_t ski_pace(const SkiDesign *design, Difficulty difficulty)
+uint32_t ski_pace(const SkiRules *rules, Difficulty difficulty)
 {
-    return difficulty == DIFFICULTY_EASY   ? design->tuning.easy_percent
-           : difficulty == DIFFICULTY_HARD ? design->tuning.hard_percent
+    return difficulty == DIFFICULTY_EASY   ? rules->tuning.easy_percent
+           : difficulty == DIFFICULTY_HARD ? rules->tuning.hard_percent
                                            : 100;
 }
 
@@ -139,12 +139,12 @@ uint32_t ski_level_speed(const SkiLevel *level, uint32_t pace, int64_t cell)
     return (uint32_t)((level->speed + gain) * pace / 100);
 }
 
-static bool load_level(const SkiDesign *design, SkiLevel *level, const Assets *assets, Error *error)
+static bool load_level(const SkiRules *rules, SkiLevel *level, const Assets *assets, Error *error)
 {
     if (level->top_speed && level->top_speed < level->speed) {
         return error_set(error, LEVELS_FILE ":%u: its top_speed is below its speed", level->line);
     }
-    const uint32_t speed = ski_level_speed(level, design->tuning.hard_percent, INT32_MAX);
+    const uint32_t speed = ski_level_speed(level, rules->tuning.hard_percent, INT32_MAX);
     LevelCourses *courses = &level->courses;
     for (uint32_t i = 0; i < courses->count; i++) {
         const char *name = courses->names[i];
@@ -169,23 +169,24 @@ static bool check_tiles(const Sprite *slope, Error *error)
     return true;
 }
 
-bool ski_design_load(SkiDesign *design, const Assets *assets, Error *error)
+bool ski_rules_load(SkiRules *rules, const Assets *assets, Error *error)
 {
-    Section rules[] = {
-        {"rules", TUNING_FIELDS, &design->tuning, sizeof(SkiTuning), .limit = 1},
-        {"level", LEVEL_FIELDS, design->levels, sizeof(SkiLevel), .limit = SKI_LEVEL_LIMIT}};
-    Section looks[] = {
-        {"outfit", OUTFIT_FIELDS, design->outfits, sizeof(SkiOutfit), .limit = OUTFIT_COUNT},
-        {"art", ART_FIELDS, &design->art, sizeof(SkiArt), .limit = 1},
-        {"sounds", SOUND_FIELDS, &design->sounds, sizeof(SkiSounds), .limit = 1}};
-    bool ok = data_read(assets, LEVELS_FILE, rules, COUNT_OF(rules), assets, error) &&
-              data_read(assets, "data/looks.ini", looks, COUNT_OF(looks), NULL, error) &&
-              check_tiles(design->art.slope, error) &&
-              (looks[0].count == OUTFIT_COUNT ||
-               error_set(error, "data/looks.ini: there must be two of [outfit]"));
-    design->level_count = rules[1].count;
-    for (uint32_t i = 0; ok && i < design->level_count; i++) {
-        ok = load_level(design, &design->levels[i], assets, error);
+    DataSection sections[] = {
+        {"rules", TUNING_FIELDS, &rules->tuning, sizeof(SkiTuning), .limit = 1},
+        {"level", LEVEL_FIELDS, rules->levels, sizeof(SkiLevel), .limit = SKI_LEVEL_LIMIT}};
+    DataSection presentation[] = {
+        {"outfit", OUTFIT_FIELDS, rules->outfits, sizeof(SkiOutfit), .limit = OUTFIT_COUNT},
+        {"art", ART_FIELDS, &rules->art, sizeof(SkiArt), .limit = 1},
+        {"sounds", SOUND_FIELDS, &rules->sounds, sizeof(SkiSounds), .limit = 1}};
+    bool ok =
+        data_read(assets, LEVELS_FILE, sections, COUNT_OF(sections), assets, error) &&
+        data_read(assets, "data/looks.ini", presentation, COUNT_OF(presentation), NULL, error) &&
+        check_tiles(rules->art.slope, error) &&
+        (presentation[0].count == OUTFIT_COUNT ||
+         error_set(error, "data/looks.ini: there must be two of [outfit]"));
+    rules->level_count = sections[1].count;
+    for (uint32_t i = 0; ok && i < rules->level_count; i++) {
+        ok = load_level(rules, &rules->levels[i], assets, error);
     }
     return ok;
 }

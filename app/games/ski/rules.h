@@ -128,25 +128,25 @@ typedef struct SkiSounds {
     SoundCue choose;
 } SkiSounds;
 
-typedef struct SkiDesign {
+typedef struct SkiRules {
     SkiTuning tuning;
     SkiLevel levels[SKI_LEVEL_LIMIT]; /* the last is endless */
     uint32_t level_count;
     SkiOutfit outfits[OUTFIT_COUNT];
     SkiArt art;
     SkiSounds sounds;
-} SkiDesign;
+} SkiRules;
 
 /* Fills a zeroed design, which holds nothing to free. */
-bool ski_design_load(SkiDesign *design, const Assets *assets, Error *error);
+bool ski_rules_load(SkiRules *rules, const Assets *assets, Error *error);
 
 /* Per cent of the levels' speeds. */
-uint32_t ski_pace(const SkiDesign *design, Difficulty difficulty);
+uint32_t ski_pace(const SkiRules *rules, Difficulty difficulty);
 
 /* At that cell of the level, with no rocket. */
 uint32_t ski_level_speed(const SkiLevel *level, uint32_t pace, int64_t cell);
 
-static inline bool ski_level_is_endless(const SkiDesign *design, const SkiLevel *level)
+static inline bool ski_level_is_endless(const SkiRules *rules, const SkiLevel *level)
 {
-    return level == &design->levels[design->level_count - 1];
+    return level == &rules->levels[rules->level_count - 1];
 }

@@ -11,7 +11,7 @@ enum {
     GENERATED_CELLS = 32,
 };
 
-static const char SIGNS[THING_COUNT + 1] = ".RG^";
+static const char SIGNS[ITEM_KIND_COUNT + 1] = ".RG^";
 
 int64_t segment_room(uint32_t speed)
 {
@@ -32,18 +32,18 @@ bool segment_check(const Segment *segment, uint32_t speed, Error *error)
     uint32_t last_rock[2] = {0, 0};
     for (uint32_t cell = 1; cell <= segment->count; cell++) {
         for (size_t lane = 0; lane < 2; lane++) {
-            const uint8_t thing = segment->cells[cell - 1].things[lane];
+            const uint8_t kind = segment->cells[cell - 1].kinds[lane];
             const uint32_t other = last_rock[!lane];
-            if (thing >= THING_COUNT) {
+            if (kind >= ITEM_KIND_COUNT) {
                 return error_set(error, "cell %u: it holds something unknown", cell);
             }
-            if (thing == THING_ROCK && other > 0 && cell - other < gap) {
+            if (kind == ITEM_ROCK && other > 0 && cell - other < gap) {
                 return error_set(error,
                                  "cell %u: this rock cannot be passed after the one in cell %u; at "
                                  "speed %u a change of lane takes %u cells",
                                  cell, other, speed, gap);
             }
-            last_rock[lane] = thing == THING_ROCK ? cell : last_rock[lane];
+            last_rock[lane] = kind == ITEM_ROCK ? cell : last_rock[lane];
         }
     }
     return true;
@@ -69,7 +69,7 @@ static bool read_signs(Segment *segment, size_t lane, uint32_t *count, const cha
         if (*count == SEGMENT_LIMIT) {
             return error_set(error, "a course has at most %d cells", SEGMENT_LIMIT);
         }
-        segment->cells[(*count)++].things[lane] = (uint8_t)(sign - SIGNS);
+        segment->cells[(*count)++].kinds[lane] = (uint8_t)(sign - SIGNS);
     }
     return true;
 }
@@ -116,7 +116,7 @@ Segment segment_built_in(void)
 {
     Segment segment = {.count = BUILT_IN_CELLS};
     for (uint32_t cell = 0; cell < BUILT_IN_CELLS; cell += BUILT_IN_SPACING) {
-        segment.cells[cell].things[cell % 3 == 1] = THING_ROCK;
+        segment.cells[cell].kinds[cell % 3 == 1] = ITEM_ROCK;
     }
     return segment;
 }
@@ -132,15 +132,15 @@ Segment segment_generate(Random *random, Terrain terrain, uint32_t speed)
         const bool may_change = ++since_rock >= gap;
         if (random_chance(random, terrain.rock_density * (may_change ? 1 : 0.25F))) {
             lane ^= may_change && random_chance(random, 0.85F);
-            cell->things[lane] = THING_ROCK;
+            cell->kinds[lane] = ITEM_ROCK;
             since_rock = 0;
         }
         /* Beside a rock, or where no turn is in the way, so that it can always be had. */
         const uint32_t place = since_rock >= gap ? random_below(random, 2) : !lane;
         if (random_chance(random, terrain.rocket_density)) {
-            cell->things[place] = THING_ROCKET;
+            cell->kinds[place] = ITEM_ROCKET;
         } else if (random_chance(random, terrain.gift_density)) {
-            cell->things[place] = THING_GIFT;
+            cell->kinds[place] = ITEM_GIFT;
         }
     }
     return segment;

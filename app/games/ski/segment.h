@@ -25,10 +25,10 @@ enum {
     BUILT_IN_CELLS = 50,
 };
 
-typedef enum Thing { THING_NONE, THING_ROCK, THING_GIFT, THING_ROCKET, THING_COUNT } Thing;
+typedef enum ItemKind { ITEM_NONE, ITEM_ROCK, ITEM_GIFT, ITEM_ROCKET, ITEM_KIND_COUNT } ItemKind;
 
 typedef struct CourseCell {
-    uint8_t things[2]; /* a Thing in the left lane, and in the right */
+    uint8_t kinds[2]; /* a Thing in the left lane, and in the right */
 } CourseCell;
 
 typedef struct Segment {

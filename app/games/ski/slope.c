@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "app/games/ski/pilot.h"
+#include "app/games/ski/bot.h"
 #include "common/base/memory.h"
 
 enum { GLIDE_TICKS = 50, LEAST_READY_TICKS = TICKS_PER_SECOND / 2 };
@@ -21,45 +21,45 @@ static const unsigned CHANGES[PHASE_COUNT] = {
     [PHASE_OVER] = TO(COUNTDOWN) | TO(LOADING),
 };
 
-bool phase_may_change(Phase from, Phase to)
+bool phase_may_change(SlopePhase from, SlopePhase to)
 {
     return CHANGES[from] >> to & 1;
 }
 
-void slope_enter(Slope *slope, Phase phase)
+void slope_enter(Slope *slope, SlopePhase phase)
 {
     assert(phase_may_change(slope->phase, phase));
     slope->phase = phase;
-    slope->aftermath = AFTER_FALLING;
+    slope->over_step = OVER_FALLING;
     slope->age = 0;
-    news_add(&slope->news, NEWS_PHASE, phase);
+    ski_events_add(&slope->events, SKI_EVENT_PHASE, phase);
 }
 
 void slope_load_level(Slope *slope, uint32_t level)
 {
-    const SkiLevel *design = &slope->design->levels[level];
+    const SkiLevel *rules = &slope->rules->levels[level];
     const Random random = random_seeded(random_u32(&slope->random), level);
     slope->level = level;
-    slope->descent = descent_new(slope->design, design, slope->pace,
-                                 supplier_start(&slope->supplier, design, random));
+    slope->descent = descent_new(slope->rules, rules, slope->pace,
+                                 level_source_start(&slope->level_source, rules, random));
     slope->paid_cells = 0;
     slope->clouded = 0;
     slope_enter(slope, PHASE_LOADING);
-    news_add(&slope->news, NEWS_LEVEL, level);
+    ski_events_add(&slope->events, SKI_EVENT_LEVEL, level);
 }
 
 static void begin(Slope *slope, bool demo, uint8_t seat, uint32_t level)
 {
-    *slope = (Slope){slope->design, slope->pace, slope->random, demo, seat, .phase = PHASE_OVER};
-    slope->mind.random = random_seeded(random_u32(&slope->random), 0);
-    news_add(&slope->news, NEWS_GAME, seat);
+    *slope = (Slope){slope->rules, slope->pace, slope->random, demo, seat, .phase = PHASE_OVER};
+    slope->bot.random = random_seeded(random_u32(&slope->random), 0);
+    ski_events_add(&slope->events, SKI_EVENT_GAME, seat);
     slope_load_level(slope, level);
 }
 
 void slope_begin_demo(Slope *slope)
 {
     const uint8_t colour = (uint8_t)random_below(&slope->random, SEAT_LIMIT);
-    begin(slope, true, colour, random_below(&slope->random, slope->design->level_count));
+    begin(slope, true, colour, random_below(&slope->random, slope->rules->level_count));
 }
 
 void slope_begin_game(Slope *slope, uint8_t seat)
@@ -93,8 +93,8 @@ static Prize draw_prize(Slope *slope)
 
 static void open_gifts(Slope *slope)
 {
-    for (uint32_t i = 0, count = slope->news.count; i < count; i++) {
-        if (slope->news.items[i].kind == NEWS_GIFT) {
+    for (uint32_t i = 0, count = slope->events.count; i < count; i++) {
+        if (slope->events.items[i].kind == SKI_EVENT_GIFT) {
             Prize prize = draw_prize(slope);
             /* One that there is no room for is a box with nothing in it. */
             prize = slope->bag[prize] == (prize == PRIZE_OUTFIT ? OUTFIT_PIECES : BAG_LIMIT)
@@ -103,31 +103,31 @@ static void open_gifts(Slope *slope)
             if (prize != PRIZE_NOTHING) {
                 slope->bag[prize]++;
             }
-            news_add(&slope->news, NEWS_PRIZE, prize);
+            ski_events_add(&slope->events, SKI_EVENT_PRIZE, prize);
         }
     }
 }
 
-static void pay_for_distance(Slope *slope, GameEvents *events)
+static void pay_for_distance(Slope *slope, GameEvents *to_cabinet)
 {
     const int64_t cells = descent_metres(&slope->descent) / CELL_METRES;
     const uint32_t points =
-        (uint32_t)(cells - slope->paid_cells) * slope->design->tuning.points_per_cell;
+        (uint32_t)(cells - slope->paid_cells) * slope->rules->tuning.points_per_cell;
     if (points > 0 && !slope->demo) {
-        game_events_add(events, (GameEvent){GAME_SCORE, slope->seat, .amount = points});
+        game_events_add(to_cabinet, (GameEvent){GAME_SCORE, slope->seat, .amount = points});
     }
     slope->paid_cells = cells;
 }
 
-static void run(Slope *slope, uint8_t buttons, GameEvents *events)
+static void run(Slope *slope, uint8_t buttons, GameEvents *to_cabinet)
 {
     Descent *descent = &slope->descent;
-    descent_tick(descent, buttons, &slope->news);
+    descent_tick(descent, buttons, &slope->events);
     open_gifts(slope);
-    pay_for_distance(slope, events);
+    pay_for_distance(slope, to_cabinet);
     slope->clouded -= slope->clouded > 0;
     slope->spared -= slope->spared > 0;
-    if (ski_level_is_endless(slope->design, descent->level) &&
+    if (ski_level_is_endless(slope->rules, descent->level) &&
         descent_metres(descent) > slope->record) {
         slope->record = descent_metres(descent);
     }
@@ -142,7 +142,7 @@ static void count_down(Slope *slope)
     if (slope->age > 3 * COUNT_TICKS) {
         slope_enter(slope, PHASE_RUNNING);
     } else if (slope->age % COUNT_TICKS == 1) {
-        news_add(&slope->news, NEWS_COUNT, 3 - slope->age / COUNT_TICKS);
+        ski_events_add(&slope->events, SKI_EVENT_COUNT, 3 - slope->age / COUNT_TICKS);
     }
 }
 
@@ -160,28 +160,28 @@ static void celebrate(Slope *slope)
 }
 
 /* The cabinet ends a game that has been left alone. */
-static void follow_purse(Slope *slope, const Purse *purse, const Honours *honours)
+static void follow_purse(Slope *slope, const Purse *purse, const SkiRecords *records)
 {
     if (slope->tries != purse->shots) {
         slope->tries = purse->shots;
-        news_add(&slope->news, NEWS_TRIES, slope->tries);
+        ski_events_add(&slope->events, SKI_EVENT_TRIES, slope->tries);
     }
-    if (!purse->playing && (slope->phase != PHASE_OVER || slope->aftermath < AFTER_SIGNING)) {
+    if (!purse->playing && (slope->phase != PHASE_OVER || slope->over_step < OVER_INITIALS)) {
         if (slope->phase != PHASE_OVER) {
             slope_enter(slope, PHASE_OVER);
         }
-        slope_end_game(slope, honours);
+        slope_end_game(slope, records);
         memset(slope->initials.text, '-', INITIAL_COUNT);
     }
 }
 
-void slope_tick(Slope *slope, const SeatInput *input, Honours *honours, GameEvents *events)
+void slope_tick(Slope *slope, const SeatInput *input, SkiRecords *records, GameEvents *to_cabinet)
 {
-    const SeatInput show = {.held =
-                                slope->demo ? pilot_steer(&slope->descent, &slope->mind, true) : 0};
+    const SeatInput show = {.held = slope->demo ? ski_bot_steer(&slope->descent, &slope->bot, true)
+                                                : 0};
     input = slope->demo ? &show : input;
     if (!slope->demo) {
-        follow_purse(slope, &input->purse, honours);
+        follow_purse(slope, &input->purse, records);
     }
     slope->age++;
     const bool hurried =
@@ -203,13 +203,13 @@ void slope_tick(Slope *slope, const SeatInput *input, Honours *honours, GameEven
         count_down(slope);
         break;
     case PHASE_RUNNING:
-        run(slope, input->held | input->pressed, events);
+        run(slope, input->held | input->pressed, to_cabinet);
         break;
     case PHASE_CLEARED:
         celebrate(slope);
         break;
     default:
-        slope_settle(slope, input, honours, events);
+        slope_settle(slope, input, records, to_cabinet);
     }
 }
 
@@ -232,7 +232,7 @@ uint32_t slope_fireworks(const Slope *slope)
 void slope_hash(const Slope *slope, Hash *hash)
 {
     hash_add(hash, slope->random.state);
-    hash_add(hash, (uint64_t)slope->age << 32 | slope->level << 16 | slope->aftermath << 8 |
+    hash_add(hash, (uint64_t)slope->age << 32 | slope->level << 16 | slope->over_step << 8 |
                        slope->phase);
     hash_add(hash, (uint64_t)slope->record << 32 | slope->spared << 16 | slope->clouded);
     hash_add_bytes(hash, (Bytes){slope->bag, sizeof slope->bag});

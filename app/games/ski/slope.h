@@ -4,10 +4,10 @@
 
 #include "app/games/shared/offer.h"
 #include "app/games/ski/descent.h"
+#include "app/games/ski/level_source.h"
 #include "app/games/ski/sky.h"
-#include "app/games/ski/supplier.h"
 
-typedef enum Phase {
+typedef enum SlopePhase {
     PHASE_LOADING,
     PHASE_READY,
     PHASE_COUNTDOWN,
@@ -16,18 +16,18 @@ typedef enum Phase {
     PHASE_CLEARED,
     PHASE_OVER,
     PHASE_COUNT,
-} Phase;
+} SlopePhase;
 
 /* What is being settled while a run is over. */
-typedef enum Aftermath {
-    AFTER_FALLING,
-    AFTER_REVIVING, /* by a card */
-    AFTER_CHOOSING, /* the level again, or a credit to go on from here */
-    AFTER_OFFERING, /* no try is left */
-    AFTER_SIGNING,
-    AFTER_PARTING,
-    AFTER_GONE, /* the lane can be given up */
-} Aftermath;
+typedef enum OverStep {
+    OVER_FALLING,
+    OVER_REVIVING, /* by a card */
+    OVER_CHOOSING, /* the level again, or a credit to go on from here */
+    OVER_OFFERING, /* no try is left */
+    OVER_INITIALS,
+    OVER_RESULTS,
+    OVER_DONE, /* the lane can be given up */
+} OverStep;
 
 enum {
     COUNT_TICKS = 40, /* each of three */
@@ -36,30 +36,30 @@ enum {
     FALL_TICKS = 80,
     REVIVING_TICKS = 80,
     CHOOSING_TICKS = 6 * TICKS_PER_SECOND,
-    PARTING_TICKS = 7 * TICKS_PER_SECOND,
+    RESULTS_TICKS = 7 * TICKS_PER_SECOND,
     BAG_LIMIT = 9, /* of each kind */
 };
 
 /* What outlasts the players. */
-typedef struct Honours {
+typedef struct SkiRecords {
     Ranking ranking; /* metres of the endless level */
     Sky sky;
-} Honours;
+} SkiRecords;
 
 /* It must stay where it is. */
 typedef struct Slope {
-    const SkiDesign *design;
+    const SkiRules *rules;
     uint32_t pace;
     Random random;
     bool demo;
     uint8_t seat;
-    BotState mind; /* of the demo */
+    BotState bot; /* of the demo */
 
-    Phase phase;
-    Aftermath aftermath;
+    SlopePhase phase;
+    OverStep over_step;
     uint32_t age; /* of either, in ticks */
     uint32_t level;
-    Supplier supplier;
+    LevelSource level_source;
     Descent descent;
     int64_t paid_cells;
 
@@ -72,21 +72,21 @@ typedef struct Slope {
     uint32_t place;   /* that this has taken, or 0 */
     bool going_on;    /* what is chosen, of the two */
     bool buying;
-    Offer offer;
+    ContinueOffer offer;
     Initials initials;
 
-    Newsfeed news; /* the owner empties it before each tick */
+    SkiEvents events; /* the owner empties it before each tick */
 } Slope;
 
 /* Whether the table of changes allows it. */
-bool phase_may_change(Phase from, Phase to);
+bool phase_may_change(SlopePhase from, SlopePhase to);
 
 /* A zeroed slope, given a design, a pace and a random stream, begins with one of these. */
 void slope_begin_demo(Slope *slope);
 void slope_begin_game(Slope *slope, uint8_t seat);
 
 /* For a demo, `input` may be NULL. */
-void slope_tick(Slope *slope, const SeatInput *input, Honours *honours, GameEvents *events);
+void slope_tick(Slope *slope, const SeatInput *input, SkiRecords *records, GameEvents *to_cabinet);
 
 /* In place of a tick. A run that was under way comes back through a countdown. */
 void slope_pause(Slope *slope);
@@ -95,7 +95,8 @@ uint32_t slope_fireworks(const Slope *slope);
 void slope_hash(const Slope *slope, Hash *hash);
 
 /* For aftermath.c. */
-void slope_enter(Slope *slope, Phase phase);
+void slope_enter(Slope *slope, SlopePhase phase);
 void slope_load_level(Slope *slope, uint32_t level);
-void slope_settle(Slope *slope, const SeatInput *input, Honours *honours, GameEvents *events);
-void slope_end_game(Slope *slope, const Honours *honours);
+void slope_settle(Slope *slope, const SeatInput *input, SkiRecords *records,
+                  GameEvents *to_cabinet);
+void slope_end_game(Slope *slope, const SkiRecords *records);

@@ -1,10 +1,10 @@
 /* What the ski race's GameType points to. */
 #pragma once
 
-#include "app/games/ski/looks.h"
+#include "app/games/ski/presentation.h"
 
 typedef struct Ski {
-    SkiDesign design;
-    Race race;
-    SkiLooks looks;
+    SkiRules rules;
+    SkiWorld world;
+    SkiPresentation presentation;
 } Ski;

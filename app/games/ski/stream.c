@@ -2,24 +2,24 @@
 
 #include <assert.h>
 
-Stream stream_new(Source source, uint32_t clear)
+CourseStream stream_new(SegmentSource source, uint32_t clear)
 {
-    return (Stream){source, .end = clear};
+    return (CourseStream){source, .end = clear};
 }
 
 uint32_t stream_threshold(uint32_t speed)
 {
-    return (speed * (STREAM_PATIENCE_TICKS + 2) + SIGHT_UNITS * UNIT_STEPS) / CELL_STEPS + 3;
+    return (speed * (STREAM_TIMEOUT_TICKS + 2) + SIGHT_UNITS * UNIT_STEPS) / CELL_STEPS + 3;
 }
 
 /* Each segment can be passed alone. Empty cells between them make sure of the join. */
-static int64_t first_place(const Stream *stream, const Segment *segment)
+static int64_t first_place(const CourseStream *stream, const Segment *segment)
 {
     int64_t first = stream->end;
     for (uint32_t cell = 0; cell < segment->count; cell++) {
         for (size_t lane = 0; lane < 2; lane++) {
             const int64_t earliest = stream->last_rock[!lane] + segment_gap(stream->speed) - cell;
-            if (segment->cells[cell].things[lane] == THING_ROCK && earliest > first) {
+            if (segment->cells[cell].kinds[lane] == ITEM_ROCK && earliest > first) {
                 first = earliest;
             }
         }
@@ -27,7 +27,7 @@ static int64_t first_place(const Stream *stream, const Segment *segment)
     return first;
 }
 
-static void join(Stream *stream, const Segment *segment)
+static void join(CourseStream *stream, const Segment *segment)
 {
     const int64_t first = first_place(stream, segment);
     for (; stream->end < first + segment->count; stream->end++) {
@@ -36,23 +36,23 @@ static void join(Stream *stream, const Segment *segment)
         stream->cells[stream->end % STREAM_CELLS] = cell;
         for (size_t lane = 0; lane < 2; lane++) {
             stream->last_rock[lane] =
-                cell.things[lane] == THING_ROCK ? stream->end : stream->last_rock[lane];
+                cell.kinds[lane] == ITEM_ROCK ? stream->end : stream->last_rock[lane];
         }
     }
 }
 
-void stream_tick(Stream *stream, int64_t cell, uint32_t fastest, uint32_t speed)
+void stream_tick(CourseStream *stream, int64_t cell, uint32_t fastest, uint32_t speed)
 {
-    const Source *source = &stream->source;
+    const SegmentSource *source = &stream->source;
     if (stream->asking) {
         Segment segment = {0};
         const bool came = source->take(source->context, &segment);
-        if (!came && ++stream->waited < STREAM_PATIENCE_TICKS) {
+        if (!came && ++stream->waited < STREAM_TIMEOUT_TICKS) {
             return;
         }
         const bool sound = came && segment_check(&segment, stream->speed, NULL);
         segment = sound ? segment : segment_built_in();
-        stream->stand_ins += !sound;
+        stream->fallbacks += !sound;
         stream->asking = false;
         join(stream, &segment);
         /* A source that gives too little each time is no better than a silent one. */
@@ -69,7 +69,7 @@ void stream_tick(Stream *stream, int64_t cell, uint32_t fastest, uint32_t speed)
     }
 }
 
-CourseCell stream_cell(const Stream *stream, int64_t cell)
+CourseCell stream_cell(const CourseStream *stream, int64_t cell)
 {
     assert(cell < stream->end && stream->end - cell <= STREAM_CELLS);
     return stream->cells[cell % STREAM_CELLS];

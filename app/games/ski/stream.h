@@ -6,12 +6,12 @@
 
 enum {
     STREAM_CELLS = 256,
-    STREAM_PATIENCE_TICKS = 2 * TICKS_PER_SECOND,
+    STREAM_TIMEOUT_TICKS = 2 * TICKS_PER_SECOND,
     SIGHT_UNITS = 720, /* ahead of the skier */
 };
 
 /* To keep a run replayable, what it gives and when may follow only from the seed and the ticks. */
-typedef struct Source {
+typedef struct SegmentSource {
     void *context;
 
     /* Starts on a segment that can be passed at `speed`, in place of any other. */
@@ -19,21 +19,21 @@ typedef struct Source {
 
     /* Called once a tick after that. False until the segment is there. */
     bool (*take)(void *context, Segment *out);
-} Source;
+} SegmentSource;
 
-typedef struct Stream {
-    Source source;
+typedef struct CourseStream {
+    SegmentSource source;
     CourseCell cells[STREAM_CELLS];
     int64_t end;          /* the number of the first cell that has not come */
     int64_t last_rock[2]; /* in each lane, or 0 */
     bool asking;
     uint32_t waited;
     uint32_t speed; /* that it asked for */
-    uint32_t stand_ins;
-} Stream;
+    uint32_t fallbacks;
+} CourseStream;
 
 /* It begins with `clear` empty cells. */
-Stream stream_new(Source source, uint32_t clear);
+CourseStream stream_new(SegmentSource source, uint32_t clear);
 
 /* The cells that must lie ahead, for a skier at `speed` to be still short of their end when the
  * stream has lost its patience. */
@@ -41,12 +41,12 @@ uint32_t stream_threshold(uint32_t speed);
 
 /* For each tick. `fastest` counts a rocket's boost; `speed` is what new segments must be fit for.
  */
-void stream_tick(Stream *stream, int64_t cell, uint32_t fastest, uint32_t speed);
+void stream_tick(CourseStream *stream, int64_t cell, uint32_t fastest, uint32_t speed);
 
-static inline bool stream_is_stocked(const Stream *stream, int64_t cell, uint32_t fastest)
+static inline bool stream_is_stocked(const CourseStream *stream, int64_t cell, uint32_t fastest)
 {
     return stream->end - cell >= stream_threshold(fastest);
 }
 
 /* One that has come, and is not far behind. */
-CourseCell stream_cell(const Stream *stream, int64_t cell);
+CourseCell stream_cell(const CourseStream *stream, int64_t cell);

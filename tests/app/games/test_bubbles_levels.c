@@ -1,7 +1,7 @@
 /* The shipped levels against the solver, and bad ones against the reader and the packer.
  * REEF_TRIES sets how often the solver plays each level, and prints how it did. */
 #include "app/games/bubbles/solver.h"
-#include "tests/app/games/bubbles_parlour.h"
+#include "tests/app/games/bubbles_simulation.h"
 #include "tests/support/process.h"
 
 #define HEAD "{\"version\": 1, \"title\": \"T\", \"world\": 1, \"patience\": 5,\n"
@@ -9,16 +9,16 @@
 #define TOP "\"rows\": [\n\"R R B B . . . .\",\n"
 
 /* By stick and buttons, as a player would. */
-static Round solve(const Programme *programme, const Level *level, uint32_t seed)
+static Round solve(const BubblesRules *rules, const BubblesLevel *level, uint32_t seed)
 {
-    static Moments moments;
-    Round round = round_new(programme, DIFFICULTY_HARD, level, random_seeded(seed, 0));
-    BotState mind = {0};
+    static BubblesEvents events;
+    Round round = round_new(rules, DIFFICULTY_HARD, level, random_seeded(seed, 0));
+    BotState bot = {0};
     for (uint8_t before = 0;
-         round.ending == ENDING_NONE && round.shots < programme->tuning.shots_per_credit;) {
-        const uint8_t held = solver_play(&round, &mind, 0);
-        moments.count = 0;
-        round_tick(&round, held, held & (uint8_t)~before, &moments);
+         round.result == RESULT_NONE && round.shots < rules->tuning.shots_per_credit;) {
+        const uint8_t held = solver_play(&round, &bot, 0);
+        events.count = 0;
+        round_tick(&round, held, held & (uint8_t)~before, &events);
         before = held;
     }
     return round;
@@ -26,17 +26,17 @@ static Round solve(const Programme *programme, const Level *level, uint32_t seed
 
 static void the_solver_clears_every_level_on_one_credit_at_the_hardest(void **state)
 {
-    const Programme *programme = bubbles_programme(state);
+    const BubblesRules *rules = bubbles_rules(state);
     const uint32_t tries = bubbles_effort("REEF_TRIES", 0);
-    assert_true(programme->level_count >= 30);
-    for (const Level *level = programme->levels; level < programme->levels + programme->level_count;
+    assert_true(rules->level_count >= 30);
+    for (const BubblesLevel *level = rules->levels; level < rules->levels + rules->level_count;
          level++) {
         uint32_t wins = 0;
         uint32_t shots = 0;
         uint32_t score = 0;
         for (uint32_t seed = 0; tries > 0 ? seed < tries : seed < 5 && wins == 0; seed++) {
-            const Round round = solve(programme, level, seed);
-            wins += round.ending == ENDING_WON;
+            const Round round = solve(rules, level, seed);
+            wins += round.result == RESULT_WON;
             shots += round.shots;
             score += round.score;
         }
@@ -47,7 +47,7 @@ static void the_solver_clears_every_level_on_one_credit_at_the_hardest(void **st
         if (wins == 0) {
             fail_test("%s was never cleared", level->name);
         }
-        for (const Level *other = programme->levels; other < level; other++) {
+        for (const BubblesLevel *other = rules->levels; other < level; other++) {
             assert_memory_not_equal(level->board.bubbles, other->board.bubbles, CELL_COUNT);
         }
     }
@@ -55,10 +55,10 @@ static void the_solver_clears_every_level_on_one_credit_at_the_hardest(void **st
 
 static void every_level_has_a_chinese_title(void **state)
 {
-    const Programme *programme = bubbles_programme(state);
+    const BubblesRules *rules = bubbles_rules(state);
     Translations chinese = *((const GameSetup *)*state)->words;
     chinese.language = LANGUAGE_CHINESE;
-    for (const Level *level = programme->levels; level < programme->levels + programme->level_count;
+    for (const BubblesLevel *level = rules->levels; level < rules->levels + rules->level_count;
          level++) {
         assert_string_not_equal(words_or(&chinese, level->title, "bubbles.level.%s", level->name),
                                 level->title);
@@ -75,7 +75,7 @@ static void a_level_is_read_as_it_is_written(void **state)
         ". . . .\"]}";
     static const Bubble BUBBLES[CELL_COUNT] = {
         6, 3, BUBBLE_BOMB, BUBBLE_RAINBOW, BUBBLE_FREEZE, 0, 0, 0, 3};
-    Level level;
+    BubblesLevel level;
     Error error;
     assert_done(level_read(&level, "data/levels/07-try.json", test_bytes(TEXT), &error), error);
     assert_string_equal(level.name, "07-try");
@@ -122,7 +122,7 @@ static void a_bad_level_is_refused_with_its_file_line_and_row(void **state)
         {"", "x.json:1: "},
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        Level level;
+        BubblesLevel level;
         Error error;
         assert_false(level_read(&level, "x.json", test_bytes(CASES[i][0]), &error));
         assert_contains(error.text, CASES[i][1]);
@@ -154,5 +154,5 @@ int main(void)
         cmocka_unit_test(a_bad_level_is_refused_with_its_file_line_and_row),
         cmocka_unit_test(a_bad_level_fails_the_build_of_a_pack),
     };
-    return cmocka_run_group_tests(tests, bubbles_load, parlour_unload);
+    return cmocka_run_group_tests(tests, bubbles_load, game_sim_unload);
 }

@@ -1,7 +1,7 @@
 /* Random shots on every level and on endless boards, each checked against plain geometry.
  * REEF_SHOTS sets how many. */
 #include "app/games/bubbles/solver.h"
-#include "tests/app/games/bubbles_parlour.h"
+#include "tests/app/games/bubbles_simulation.h"
 
 typedef struct Seen {
     uint32_t pops, drops, pushes, bounces, losses, specials, arrivals;
@@ -15,7 +15,7 @@ static bool exists(const Board *board, int cell)
 static float apart(const Board *board, int one, int other)
 {
     return vec2_length(
-        vec2_subtract(board_centre(board, (Cell)one), board_centre(board, (Cell)other)));
+        vec2_subtract(board_centre(board, (BoardCell)one), board_centre(board, (BoardCell)other)));
 }
 
 /* Whether two cells touch, by their distance alone: worked out once for each kind of top row. */
@@ -54,7 +54,7 @@ static int grow(const Board *board, bool *marks, unsigned sources, unsigned kind
 
 enum { ANY = (1 << BUBBLE_KINDS) - 2, FUSED = 1 << BUBBLE_BOMB | 1 << BUBBLE_FREEZE };
 
-static void brute_pops(const Board *board, Cell shot, bool *pops)
+static void brute_pops(const Board *board, BoardCell shot, bool *pops)
 {
     for (unsigned colour = 1; colour <= COLOUR_COUNT; colour++) {
         const unsigned kinds = 1U << colour | 1U << BUBBLE_RAINBOW;
@@ -91,7 +91,7 @@ static void check_board(const Board *board)
 {
     bool hanging[CELL_COUNT] = {0};
     brute_hanging(board, hanging);
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+    for (BoardCell cell = 0; cell < CELL_COUNT; cell++) {
         const bool full = board->bubbles[cell] != BUBBLE_NONE;
         assert_int_equal(full, hanging[cell]);
         if (!exists(board, cell)) {
@@ -100,10 +100,10 @@ static void check_board(const Board *board)
         }
         assert_int_equal(board_cell_at(board, board_centre(board, cell)), cell);
         assert_false(full && board_is_blocked(board, cell));
-        Cell around[NEIGHBOUR_LIMIT];
+        BoardCell around[NEIGHBOUR_LIMIT];
         const size_t count = (size_t)board_neighbours(board, cell, around);
         bool agrees = true;
-        for (Cell other = 0; other < CELL_COUNT; other++) {
+        for (BoardCell other = 0; other < CELL_COUNT; other++) {
             agrees = agrees && (memchr(around, other, count) != NULL) == touch(board, other, cell);
         }
         assert_true(agrees);
@@ -111,11 +111,11 @@ static void check_board(const Board *board)
 }
 
 /* Creeps along the flight: it must never be inside anything. */
-static void check_flight(const Board *board, const Flight *flight)
+static void check_flight(const Board *board, const Trajectory *trajectory)
 {
-    for (int step = 0; (float)step * 13 < flight->length; step++) {
-        const Vec2 at = flight_place(flight, (float)step * 13, NULL);
-        const Cell cell = board_cell_at(board, at);
+    for (int step = 0; (float)step * 13 < trajectory->length; step++) {
+        const Vec2 at = trajectory_place(trajectory, (float)step * 13, NULL);
+        const BoardCell cell = board_cell_at(board, at);
         assert_true(fabsf(at.x - BOARD_WIDTH / 2.0F) < BOARD_WIDTH / 2.0F - BUBBLE_RADIUS + 0.1F);
         assert_true(at.y > BUBBLE_RADIUS - 0.1F);
         assert_true(board->bubbles[cell] == BUBBLE_NONE ||
@@ -143,17 +143,17 @@ static void check_push(const Board *before, const Board *after)
 /* Replays a turn's moments on a board of its own, which must stay the round's. */
 typedef struct Model {
     Board board;
-    Cell guided;
+    BoardCell guided;
     bool pops[CELL_COUNT];
     bool drops[CELL_COUNT];
 } Model;
 
-static void land(Model *model, const Moment *moment)
+static void land(Model *model, const BubblesEvent *event)
 {
-    const Cell cell = board_cell_at(&model->board, moment->at);
+    const BoardCell cell = board_cell_at(&model->board, event->at);
     assert_int_equal(cell, model->guided);
     assert_int_equal(model->board.bubbles[cell], BUBBLE_NONE);
-    model->board.bubbles[cell] = moment->bubble;
+    model->board.bubbles[cell] = event->bubble;
     brute_pops(&model->board, cell, model->pops);
     Board rest = model->board;
     for (int i = 0; i < CELL_COUNT; i++) {
@@ -166,37 +166,37 @@ static void land(Model *model, const Moment *moment)
     }
 }
 
-static void follow(Model *model, const Round *round, const Moment *moment, Seen *seen)
+static void follow(Model *model, const Round *round, const BubblesEvent *event, Seen *seen)
 {
-    const Cell cell = board_cell_at(&model->board, moment->at);
-    if (moment->kind == MOMENT_STICK) {
-        land(model, moment);
-    } else if (moment->kind == MOMENT_LOST) {
+    const BoardCell cell = board_cell_at(&model->board, event->at);
+    if (event->kind == BUBBLES_EVENT_STICK) {
+        land(model, event);
+    } else if (event->kind == BUBBLES_EVENT_LOST) {
         assert_int_equal(model->guided, NO_CELL);
-    } else if (moment->kind == MOMENT_POP || moment->kind == MOMENT_DROP) {
-        bool *due = moment->kind == MOMENT_POP ? model->pops : model->drops;
+    } else if (event->kind == BUBBLES_EVENT_POP || event->kind == BUBBLES_EVENT_DROP) {
+        bool *due = event->kind == BUBBLES_EVENT_POP ? model->pops : model->drops;
         assert_true(due[cell]);
         due[cell] = false;
         model->board.bubbles[cell] = BUBBLE_NONE;
-    } else if (moment->kind == MOMENT_PUSH) {
+    } else if (event->kind == BUBBLES_EVENT_PUSH) {
         check_push(&model->board, &round->board);
         model->board = round->board;
-    } else if (moment->kind == MOMENT_ARRIVAL) {
+    } else if (event->kind == BUBBLES_EVENT_ARRIVAL) {
         assert_int_equal(model->board.bubbles[cell], BUBBLE_NONE);
-        model->board.bubbles[cell] = moment->bubble;
+        model->board.bubbles[cell] = event->bubble;
     }
-    seen->pops += moment->kind == MOMENT_POP;
-    seen->specials += moment->kind == MOMENT_POP && !bubble_is_colour(moment->bubble);
-    seen->drops += moment->kind == MOMENT_DROP;
-    seen->pushes += moment->kind == MOMENT_PUSH;
-    seen->bounces += moment->kind == MOMENT_BOUNCE;
-    seen->losses += moment->kind == MOMENT_LOST;
-    seen->arrivals += moment->kind == MOMENT_ARRIVAL;
+    seen->pops += event->kind == BUBBLES_EVENT_POP;
+    seen->specials += event->kind == BUBBLES_EVENT_POP && !bubble_is_colour(event->bubble);
+    seen->drops += event->kind == BUBBLES_EVENT_DROP;
+    seen->pushes += event->kind == BUBBLES_EVENT_PUSH;
+    seen->bounces += event->kind == BUBBLES_EVENT_BOUNCE;
+    seen->losses += event->kind == BUBBLES_EVENT_LOST;
+    seen->arrivals += event->kind == BUBBLES_EVENT_ARRIVAL;
 }
 
 static void shoot(Round *round, Random *random, Seen *seen)
 {
-    static Moments moments;
+    static BubblesEvents events;
     const Palette palette = board_palette(&round->board);
     assert_true(round->loaded > COLOUR_COUNT || palette >> round->loaded & 1);
     assert_true(round->next > COLOUR_COUNT || palette >> round->next & 1);
@@ -207,17 +207,17 @@ static void shoot(Round *round, Random *random, Seen *seen)
     round->aim = random_chance(random, 0.15F)
                      ? solver_plan(round).aim - 1
                      : AIM_LEAST + (int)random_below(random, AIM_MOST - AIM_LEAST);
-    round_tick(round, BUTTON_LEFT, 0, &moments);
-    check_flight(&round->board, &round->flight);
+    round_tick(round, BUTTON_LEFT, 0, &events);
+    check_flight(&round->board, &round->trajectory);
 
-    Model model = {.board = round->board, .guided = round->flight.cell};
+    Model model = {.board = round->board, .guided = round->trajectory.cell};
     for (uint8_t mash = BUTTON_FIRE;
-         mash == BUTTON_FIRE || (round->turn != TURN_AIMING && round->ending == ENDING_NONE);
+         mash == BUTTON_FIRE || (round->turn != TURN_AIMING && round->result == RESULT_NONE);
          mash = (uint8_t)(random_below(random, BUTTON_ALL) | BUTTON_COLLECT)) {
-        moments.count = 0;
-        round_tick(round, mash, mash, &moments);
-        for (uint32_t i = 0; i < moments.count; i++) {
-            follow(&model, round, &moments.items[i], seen);
+        events.count = 0;
+        round_tick(round, mash, mash, &events);
+        for (uint32_t i = 0; i < events.count; i++) {
+            follow(&model, round, &events.items[i], seen);
         }
     }
     assert_null(memchr(model.pops, true, CELL_COUNT));
@@ -228,17 +228,17 @@ static void shoot(Round *round, Random *random, Seen *seen)
 
 static void every_shot_agrees_with_plain_geometry(void **state)
 {
-    Programme *programme = bubbles_programme(state);
+    BubblesRules *rules = bubbles_rules(state);
     const uint32_t wanted = bubbles_effort("REEF_SHOTS", 4000);
     Random random = random_seeded(8, 0);
     Seen seen = {0};
     for (uint32_t shots = 0, game = 0; shots < wanted; game++) {
-        const Level level = game % 4 == 3
-                                ? rows_endless_level(&programme->tuning, &random)
-                                : programme->levels[(game - game / 4) % programme->level_count];
-        programme->tuning.speed = game % 3 == 0 ? 100000 : random_between(&random, 300, 6000);
-        Round round = round_new(programme, DIFFICULTY_HARD, &level, random_seeded(game, 1));
-        while (round.ending == ENDING_NONE && round.shots < 80) {
+        const BubblesLevel level = game % 4 == 3
+                                       ? rows_endless_level(&rules->tuning, &random)
+                                       : rules->levels[(game - game / 4) % rules->level_count];
+        rules->tuning.speed = game % 3 == 0 ? 100000 : random_between(&random, 300, 6000);
+        Round round = round_new(rules, DIFFICULTY_HARD, &level, random_seeded(game, 1));
+        while (round.result == RESULT_NONE && round.shots < 80) {
             shoot(&round, &random, &seen);
         }
         shots += round.shots;
@@ -252,12 +252,12 @@ static void every_shot_agrees_with_plain_geometry(void **state)
 
 static void an_opening_has_no_three_of_a_colour_touching(void **state)
 {
-    const Programme *programme = bubbles_programme(state);
+    const BubblesRules *rules = bubbles_rules(state);
     Random random = random_seeded(9, 0);
     for (int trial = 0; trial < 2000; trial++) {
-        const Board board = rows_endless_level(&programme->tuning, &random).board;
-        assert_int_equal(board_depth(&board), programme->tuning.opening_rows);
-        for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        const Board board = rows_endless_level(&rules->tuning, &random).board;
+        assert_int_equal(board_depth(&board), rules->tuning.opening_rows);
+        for (BoardCell cell = 0; cell < CELL_COUNT; cell++) {
             assert_true(board.bubbles[cell] == BUBBLE_NONE ||
                         board_group(&board, cell, board.bubbles[cell]).count < 3);
         }
@@ -270,5 +270,5 @@ int main(void)
         cmocka_unit_test(every_shot_agrees_with_plain_geometry),
         cmocka_unit_test(an_opening_has_no_three_of_a_colour_touching),
     };
-    return cmocka_run_group_tests(tests, bubbles_load, parlour_unload);
+    return cmocka_run_group_tests(tests, bubbles_load, game_sim_unload);
 }

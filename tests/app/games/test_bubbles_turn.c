@@ -1,9 +1,9 @@
 /* Single turns, on boards laid out by hand. */
-#include "tests/app/games/bubbles_parlour.h"
+#include "tests/app/games/bubbles_simulation.h"
 
 enum { RED = 1, YELLOW, GREEN, BLUE };
 
-static Moments moments;
+static BubblesEvents events;
 
 static Round round_of(void **state, const char *terms, const char *rows)
 {
@@ -11,20 +11,20 @@ static Round round_of(void **state, const char *terms, const char *rows)
         "{\"version\": 1, \"title\": \"T\", \"world\": 1, \"patience\": 3, \"colours\": "
         "[\"red\", \"yellow\", \"green\", \"blue\"], %s, \"rows\": [%s]}",
         terms, rows);
-    Level level;
+    BubblesLevel level;
     Error error;
     assert_done(level_read(&level, "turn.json", test_bytes(text.text), &error), error);
-    moments.count = 0;
-    return round_new(bubbles_programme(state), DIFFICULTY_HARD, &level, random_seeded(1, 0));
+    events.count = 0;
+    return round_new(bubbles_rules(state), DIFFICULTY_HARD, &level, random_seeded(1, 0));
 }
 
 #define CLEAR "\"goal\": \"clear\""
 
-static uint32_t told(MomentKind kind)
+static uint32_t told(BubblesEventKind kind)
 {
     uint32_t count = 0;
-    for (uint32_t i = 0; i < moments.count; i++) {
-        count += moments.items[i].kind == kind;
+    for (uint32_t i = 0; i < events.count; i++) {
+        count += events.items[i].kind == kind;
     }
     return count;
 }
@@ -32,17 +32,17 @@ static uint32_t told(MomentKind kind)
 static void hold(Round *round, uint8_t buttons, uint32_t ticks)
 {
     for (uint32_t tick = 0; tick < ticks; tick++) {
-        round_tick(round, buttons, tick == 0 ? buttons : 0, &moments);
+        round_tick(round, buttons, tick == 0 ? buttons : 0, &events);
     }
 }
 
 static void shoot(Round *round, Bubble bubble, int aim)
 {
-    moments.count = 0;
+    events.count = 0;
     round->loaded = bubble;
-    round->flight = flight_of_aim(&round->board, aim);
+    round->trajectory = trajectory_of_aim(&round->board, aim);
     hold(round, BUTTON_FIRE, 1);
-    while (round->turn != TURN_AIMING && round->ending == ENDING_NONE) {
+    while (round->turn != TURN_AIMING && round->result == RESULT_NONE) {
         hold(round, 0, 1);
     }
 }
@@ -87,8 +87,8 @@ static void no_button_disturbs_a_shot_until_the_next_is_loaded(void **state)
 static void one_who_waits_is_warned_and_then_the_shot_fires(void **state)
 {
     Round round = round_of(state, CLEAR, "\"RYGBRYGB\"");
-    hold(&round, 0, round.handicap->turn_time - 1);
-    assert_true(told(MOMENT_HURRY) == 3 && round.shots == 0);
+    hold(&round, 0, round.difficulty_tuning->turn_time - 1);
+    assert_true(told(BUBBLES_EVENT_HURRY) == 3 && round.shots == 0);
     hold(&round, 0, 1);
     assert_int_equal(round.turn, TURN_FLYING);
 }
@@ -98,23 +98,24 @@ static void a_bumper_reflects_and_a_springy_ceiling_loses_the_shot(void **state)
     /* The bumper is at 45 degrees, so a shot straight up leaves it straight sideways. */
     Round round =
         round_of(state, CLEAR ", \"bumpers\": [[2.5, 8.1547, 4.5, 5.8453]]", "\"R.......\"");
-    assert_near(round.flight.points[2].y, round.flight.points[1].y, 0.1);
-    assert_near(round.flight.points[2].x, BOARD_WIDTH - BUBBLE_RADIUS, 0.01);
+    assert_near(round.trajectory.points[2].y, round.trajectory.points[1].y, 0.1);
+    assert_near(round.trajectory.points[2].x, BOARD_WIDTH - BUBBLE_RADIUS, 0.01);
 
     round = round_of(state, CLEAR, "\"R.......\"");
-    assert_int_equal(cell_row(round.flight.cell), 0);
+    assert_int_equal(cell_row(round.trajectory.cell), 0);
     round = round_of(state, CLEAR ", \"ceiling\": \"bounce\"", "\"R.......\"");
     shoot(&round, RED, AIM_UP);
-    assert_true(told(MOMENT_BOUNCE) == 1 && told(MOMENT_LOST) == 1 && round.misses == 1);
+    assert_true(told(BUBBLES_EVENT_BOUNCE) == 1 && told(BUBBLES_EVENT_LOST) == 1 &&
+                round.misses == 1);
 }
 
 static void drops_earn_more_each_and_combos_multiply(void **state)
 {
     Round round = round_of(state, CLEAR, "\"G..RR..G\", \"..Y.B..\", \"..Y..B..\"");
-    const Tuning *tuning = round.tuning;
+    const BubblesTuning *tuning = round.tuning;
     round.combo = tuning->combo_gift - 1;
     shoot(&round, RED, AIM_UP);
-    assert_true(told(MOMENT_POP) == 3 && told(MOMENT_DROP) == 4);
+    assert_true(told(BUBBLES_EVENT_POP) == 3 && told(BUBBLES_EVENT_DROP) == 4);
     assert_int_equal(round.score, 3 * tuning->pop_score * tuning->combo_gift +
                                       (1 + 2 + 3 + 4) * tuning->drop_score);
     assert_true(round.next > COLOUR_COUNT && round.loaded == GREEN && round.outgoing == 4);
@@ -130,7 +131,7 @@ static void a_bomb_clears_its_ring_and_a_rainbow_matches_any(void **state)
 
     round = round_of(state, CLEAR, "\"GYRRBBYG\"");
     shoot(&round, BUBBLE_RAINBOW, AIM_UP);
-    assert_int_equal(told(MOMENT_POP), 5);
+    assert_int_equal(told(BUBBLES_EVENT_POP), 5);
 }
 
 static void misses_bring_a_warning_and_a_row_unless_frozen(void **state)
@@ -138,9 +139,9 @@ static void misses_bring_a_warning_and_a_row_unless_frozen(void **state)
     Round round = round_of(state, CLEAR ", \"ceiling\": \"bounce\"", "\"RY....GB\"");
     shoot(&round, RED, AIM_UP);
     shoot(&round, RED, AIM_UP);
-    assert_true(told(MOMENT_WARNING) == 1 && round.pushes == 0);
+    assert_true(told(BUBBLES_EVENT_WARNING) == 1 && round.pushes == 0);
     shoot(&round, BUBBLE_FREEZE, AIM_UP + 28);
-    assert_int_equal(told(MOMENT_POP), 1);
+    assert_int_equal(told(BUBBLES_EVENT_POP), 1);
     for (uint32_t shot = 0; shot < round.tuning->freeze_shots; shot++) {
         shoot(&round, RED, AIM_UP);
     }
@@ -153,18 +154,18 @@ static void each_goal_ends_its_round(void **state)
 {
     Round round = round_of(state, CLEAR, "\"*..RR..@\"");
     shoot(&round, RED, AIM_UP);
-    assert_true(round.ending == ENDING_WON && board_depth(&round.board) == 0);
+    assert_true(round.result == RESULT_WON && board_depth(&round.board) == 0);
 
     round = round_of(state, "\"goal\": \"shots\", \"target\": 1", "\"G..RR...\"");
     shoot(&round, RED, AIM_UP);
-    assert_int_equal(round.ending, ENDING_OUT_OF_SHOTS);
+    assert_int_equal(round.result, RESULT_OUT_OF_SHOTS);
 
     round = round_of(state, "\"goal\": \"score\", \"target\": 999", "\"...RR...\"");
     shoot(&round, RED, AIM_UP);
-    assert_true(round.ending == ENDING_NONE && board_depth(&round.board) == 4);
+    assert_true(round.result == RESULT_NONE && board_depth(&round.board) == 4);
     round.score = 999;
     shoot(&round, RED, AIM_UP);
-    assert_int_equal(round.ending, ENDING_WON);
+    assert_int_equal(round.result, RESULT_WON);
 }
 
 int main(void)
@@ -179,5 +180,5 @@ int main(void)
         cmocka_unit_test(misses_bring_a_warning_and_a_row_unless_frozen),
         cmocka_unit_test(each_goal_ends_its_round),
     };
-    return cmocka_run_group_tests(tests, bubbles_load, parlour_unload);
+    return cmocka_run_group_tests(tests, bubbles_load, game_sim_unload);
 }

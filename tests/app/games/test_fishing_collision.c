@@ -1,9 +1,9 @@
 /* The circles of each creature, the grid, and the sweep of a bullet. */
-#include "tests/app/games/fishing_parlour.h"
+#include "tests/app/games/fishing_simulation.h"
 
-static bool outline_holds(const Outline *outline, Vec2 point)
+static bool outline_holds(const Hitbox *hitbox, Vec2 point)
 {
-    for (const Circle *circle = outline->circles; circle < outline->circles + outline->count;
+    for (const Circle *circle = hitbox->circles; circle < hitbox->circles + hitbox->count;
          circle++) {
         const Vec2 apart = vec2_subtract(point, circle->at);
         if (vec2_dot(apart, apart) <= circle->radius * circle->radius) {
@@ -22,16 +22,16 @@ static bool is_opaque(const Frame *frame, Vec2 point)
 }
 
 /* Pixel by pixel, over all the frames in which it swims. False if the circles fit too badly. */
-static bool measure_fit(const char *name, const Sprite *sprite, const Outline *outline)
+static bool measure_fit(const char *name, const Sprite *sprite, const Hitbox *hitbox)
 {
-    const int reach = (int)fmaxf(sprite_reach(sprite), outline->radius) + 1;
+    const int reach = (int)fmaxf(sprite_reach(sprite), hitbox->radius) + 1;
     double opaque = 0;
     double circled = 0;
     double both = 0;
     for (int y = -reach; y < reach; y++) {
         for (int x = -reach; x < reach; x++) {
             const Vec2 point = {(float)x + 0.5F, (float)y + 0.5F};
-            const bool inside = outline_holds(outline, point);
+            const bool inside = outline_holds(hitbox, point);
             for (uint32_t frame = 0; frame < sprite->frame_count; frame++) {
                 const bool solid = is_opaque(&sprite->frames[frame], point);
                 opaque += solid;
@@ -40,27 +40,27 @@ static bool measure_fit(const char *name, const Sprite *sprite, const Outline *o
             }
         }
     }
-    print_message("%-14s %2u circles cover %.1f%%, with %.1f%% outside\n", name, outline->count,
+    print_message("%-14s %2u circles cover %.1f%%, with %.1f%% outside\n", name, hitbox->count,
                   100 * both / opaque, 100 - 100 * both / circled);
     return both >= 0.85 * opaque && both >= 0.75 * circled;
 }
 
 static void every_creatures_circles_follow_its_outline(void **state)
 {
-    Parlour parlour = open_fishing(state, 1, 1, 0);
-    const FishingRules *rules = world_of(&parlour)->rules;
-    bool all_fit = measure_fit("disc", rules->disc.picture, &rules->disc.outline);
+    GameSim sim = open_fishing(state, 1, 1, 0);
+    const FishingRules *rules = world_of(&sim)->rules;
+    bool all_fit = measure_fit("disc", rules->disc.picture, &rules->disc.hitbox);
     for (const Species *kind = rules->species; kind < rules->species + rules->species_count;
          kind++) {
-        for (const Figure *figure = kind->art.items; figure < kind->art.items + kind->art.count;
+        for (const FishArt *figure = kind->art.items; figure < kind->art.items + kind->art.count;
              figure++) {
-            all_fit &= measure_fit(kind->name, figure->swim, &figure->outline);
+            all_fit &= measure_fit(kind->name, figure->swim, &figure->hitbox);
             assert_true(figure->swim->frame_count > 1 && figure->hit->frame_count > 1 &&
                         figure->death->frame_count > 1);
         }
     }
     assert_true(all_fit);
-    parlour_close(&parlour);
+    game_sim_close(&sim);
 }
 
 static Vec2 anywhere(Random *random, float margin)
@@ -73,17 +73,17 @@ static Vec2 anywhere(Random *random, float margin)
 static float clearance(const FishingRules *rules, const Fish *fish, const Probe *probe)
 {
     float scale = 1;
-    const Outline *outline = fish_outline(rules, fish, &scale);
+    const Hitbox *hitbox = fish_hitbox(rules, fish, &scale);
     const Vec2 from = probe->flying ? vec2_add(probe->from, fish->velocity) : probe->from;
     const Vec2 along = vec2_subtract(probe->to, from);
     float least = INFINITY;
-    for (uint32_t i = 0; stage_holds(fish->pose.at, outline->radius * scale) && i < outline->count;
+    for (uint32_t i = 0; stage_holds(fish->pose.at, hitbox->radius * scale) && i < hitbox->count;
          i++) {
-        const Vec2 centre = pose_place(fish->pose, vec2_scale(outline->circles[i].at, scale));
+        const Vec2 centre = pose_place(fish->pose, vec2_scale(hitbox->circles[i].at, scale));
         const float share = clamp(
             vec2_dot(vec2_subtract(centre, from), along) / (vec2_dot(along, along) + 1e-9F), 0, 1);
         const float distance = vec2_length(vec2_subtract(centre, vec2_mix(from, probe->to, share)));
-        least = fminf(least, distance - outline->circles[i].radius * scale - probe->radius);
+        least = fminf(least, distance - hitbox->circles[i].radius * scale - probe->radius);
     }
     return least;
 }
@@ -92,8 +92,8 @@ static uint32_t compare_with_brute_force(Sea *sea, const Probe *probe)
 {
     const uint32_t count = grid_find(&sea->grid, probe);
     float first = NO_TOUCH;
-    for (uint32_t index = 0; index < sea->shoal.count; index++) {
-        const Fish *fish = &sea->shoal.fish[index];
+    for (uint32_t index = 0; index < sea->fish.count; index++) {
+        const Fish *fish = &sea->fish.items[index];
         uint32_t times = 0;
         for (uint32_t i = 0; i < count; i++) {
             times += sea->grid.found[i] == index;
@@ -108,15 +108,15 @@ static uint32_t compare_with_brute_force(Sea *sea, const Probe *probe)
 
 static void the_grid_finds_just_what_brute_force_does(void **state)
 {
-    Parlour parlour = open_fishing(state, 1, 1, 0);
-    Sea *sea = sea_of(&parlour);
+    GameSim sim = open_fishing(state, 1, 1, 0);
+    Sea *sea = sea_of(&sim);
     Random random = random_seeded(4, 0);
     uint32_t touches = 0;
     for (int round = 0; round < 12; round++) {
-        empty_the_sea(&parlour);
+        empty_the_sea(&sim);
         for (int i = 0; i < 10 * (round + 1); i++) {
             const uint32_t species = random_below(&random, sea->rules->species_count);
-            Fish *fish = moor_as(&parlour, species, i % 9 == 0, anywhere(&random, 300));
+            Fish *fish = add_still_species(&sim, species, i % 9 == 0, anywhere(&random, 300));
             fish_put(fish, (Pose){fish->pose.at, random_between(&random, -PI, PI)});
             fish->velocity = vec2_scale(fish->heading, random_between(&random, 0, 12));
             fish_grow_to(sea->rules, fish, random_between(&random, 1, 2));
@@ -131,47 +131,47 @@ static void the_grid_finds_just_what_brute_force_does(void **state)
         }
     }
     assert_true(touches > 2000);
-    parlour_close(&parlour);
+    game_sim_close(&sim);
 }
 
 static void no_speed_takes_a_bullet_through_a_fish(void **state)
 {
-    Parlour parlour = open_fishing(state, 1, 1, 0);
-    Sea *sea = sea_of(&parlour);
-    empty_the_sea(&parlour);
-    moor(&parlour, "anthias", 960, 100);
+    GameSim sim = open_fishing(state, 1, 1, 0);
+    Sea *sea = sea_of(&sim);
+    empty_the_sea(&sim);
+    add_still_fish(&sim, "anthias", 960, 100);
     grid_fill(&sea->grid);
     for (int step = 5; step < 900; step += 7) {
         /* One way straight at it, and the other off the far edge first. */
         for (int start = 0; start < 2; start++) {
             Bullet bullet = {
                 .at = {960, start ? 50 : 1000}, .step = {0, (float)-step}, .ticks_left = 999};
-            Flight flight;
+            BulletMove move;
             do {
-                flight = bullet_fly(&bullet, sea);
+                move = bullet_fly(&bullet, sea);
                 assert_true(bullet.at.y < 1001);
-            } while (!flight.touched);
-            assert_near(flight.touch.y, start ? 78 : 122, 12);
+            } while (!move.touched);
+            assert_near(move.touch.y, start ? 78 : 122, 12);
         }
     }
-    parlour_close(&parlour);
+    game_sim_close(&sim);
 }
 
 static void a_bullet_bounces_off_every_edge_and_keeps_its_speed(void **state)
 {
-    Parlour parlour = open_fishing(state, 1, 1, 0);
-    empty_the_sea(&parlour);
-    grid_fill(&sea_of(&parlour)->grid);
+    GameSim sim = open_fishing(state, 1, 1, 0);
+    empty_the_sea(&sim);
+    grid_fill(&sea_of(&sim)->grid);
     Bullet bullet = {.at = {960, 900}, .step = {13, -9}, .ticks_left = 600};
     unsigned headings = 0;
     while (bullet.ticks_left > 0) {
-        bullet_fly(&bullet, sea_of(&parlour));
+        bullet_fly(&bullet, sea_of(&sim));
         assert_true(stage_holds(bullet.at, 0.01F));
         assert_true(fabsf(bullet.step.x) == 13 && fabsf(bullet.step.y) == 9);
         headings |= 1U << (2 * (bullet.step.x > 0) + (bullet.step.y > 0));
     }
     assert_int_equal(headings, 0xF);
-    parlour_close(&parlour);
+    game_sim_close(&sim);
 }
 
 int main(void)
@@ -182,5 +182,5 @@ int main(void)
         cmocka_unit_test(no_speed_takes_a_bullet_through_a_fish),
         cmocka_unit_test(a_bullet_bounces_off_every_edge_and_keeps_its_speed),
     };
-    return cmocka_run_group_tests(tests, load_fishing, parlour_unload);
+    return cmocka_run_group_tests(tests, load_fishing, game_sim_unload);
 }

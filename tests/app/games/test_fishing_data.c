@@ -1,7 +1,7 @@
 /* A game made from data alone, and what a designer is told about each mistake in it. */
 #include "assets_packer/format/pack_file.h"
 #include "common/gfx/image.h"
-#include "tests/app/games/fishing_parlour.h"
+#include "tests/app/games/fishing_simulation.h"
 #include "tests/support/process.h"
 
 typedef struct Source {
@@ -142,21 +142,22 @@ static void a_new_species_needs_only_data(void **state)
 {
     (void)state;
     Assets *assets = load_pond();
-    Parlour parlour = parlour_open(&fishing_game, &(GameSetup){.assets = assets, .seat_count = 1});
-    assert_int_equal(fishing_game.shots_per_credit(parlour.game), 77);
-    parlour_seat_bots(&parlour, 1);
-    const Shoal *shoal = &sea_of(&parlour)->shoal;
+    GameSim sim = game_sim_open(&fishing_game, &(GameSetup){.assets = assets, .seat_count = 1});
+    assert_int_equal(fishing_game.shots_per_credit(sim.game), 77);
+    game_sim_seat_bots(&sim, 1);
+    const FishList *fish_list = &sea_of(&sim)->fish;
     for (int tick = 0; tick < 50 * TICKS_PER_SECOND; tick++) {
-        uint32_t last_serial = shoal->last_serial;
-        parlour_run(&parlour, 1);
-        for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {
+        uint32_t last_serial = fish_list->last_serial;
+        game_sim_run(&sim, 1);
+        for (const Fish *fish = fish_list->items; fish < fish_list->items + fish_list->count;
+             fish++) {
             assert_true(fish->serial <= last_serial || !stage_holds(fish->pose.at, 60));
         }
     }
-    assert_int_equal(sea_of(&parlour)->tide.changes, 2);
-    assert_true(parlour.tallies[0].won > 0);
-    assert_int_equal(parlour.tallies[0].won % 13, 0);
-    parlour_close(&parlour);
+    assert_int_equal(sea_of(&sim)->cycle.changes, 2);
+    assert_true(sim.totals[0].won > 0);
+    assert_int_equal(sim.totals[0].won % 13, 0);
+    game_sim_close(&sim);
     assets_free(assets);
 }
 

@@ -50,7 +50,7 @@ static void check_layout(const Lanes *lanes)
 {
     for (const Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
         const Pose seat = table_pose(lanes->seat_count, lane->seat);
-        assert_int_equal(lane->tenure, LANE_TAKEN);
+        assert_int_equal(lane->state, LANE_TAKEN);
         assert_near(angle_wrap(lane->pose.angle - seat.angle), 0, 1e-4);
         assert_true(fabsf(lane->pose.at.x - STAGE_CENTRE.x) + half_breadth(lane) <= STAGE_CENTRE.x);
         if (seat.at.y == STAGE_CENTRE.y) {
@@ -98,13 +98,13 @@ static void those_who_wait_pay_nothing_and_are_called_in_turn(void **state)
     /* The first does not answer, and nobody can push in meanwhile. */
     leave(&table, 1);
     join(&table, 1);
-    assert_int_equal(lanes_of_seat(&table.lanes, 8)->tenure, LANE_OFFERED);
+    assert_int_equal(lanes_of_seat(&table.lanes, 8)->state, LANE_OFFERED);
     run(&table, LANE_OFFER_TICKS);
     assert_null(lanes_of_seat(&table.lanes, 8));
     assert_int_equal(table.bought[8] + table.bought[5], 0);
 
     join(&table, 5);
-    assert_int_equal(lanes_of_seat(&table.lanes, 5)->tenure, LANE_TAKEN);
+    assert_int_equal(lanes_of_seat(&table.lanes, 5)->state, LANE_TAKEN);
     assert_int_equal(table.bought[5], 1);
     assert_int_equal(lanes_place_in_queue(&table.lanes, 1), 1);
 }
@@ -118,11 +118,11 @@ static void a_seat_with_no_credit_gets_nothing_and_one_in_play_is_not_charged(vo
         (SeatInput){.held = BUTTON_FIRE, .purse = {.playing = true, .credits = 3}};
     run(&table, 10);
     assert_null(lanes_of_seat(&table.lanes, 0));
-    assert_int_equal(lanes_of_seat(&table.lanes, 1)->tenure, LANE_TAKEN);
+    assert_int_equal(lanes_of_seat(&table.lanes, 1)->state, LANE_TAKEN);
     assert_int_equal(table.bought[1], 0);
 }
 
-static uint32_t ticks_until_answer(Offer *offer, const SeatInput *input, uint32_t limit,
+static uint32_t ticks_until_answer(ContinueOffer *offer, const SeatInput *input, uint32_t limit,
                                    GameEvents *events)
 {
     uint32_t ticks = 0;
@@ -139,7 +139,7 @@ static void an_offer_ignores_a_late_shot_and_waits_for_coins_and_purchases(void 
 {
     (void)state;
     static GameEvents events;
-    Offer offer = offer_new();
+    ContinueOffer offer = offer_new();
     SeatInput input = {.held = BUTTON_FIRE, .purse = {.playing = true, .credits = 1}};
     ticks_until_answer(&offer, &input, OFFER_DEAF_TICKS, &events);
     assert_int_equal(events.count, 0);

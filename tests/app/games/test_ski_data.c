@@ -37,21 +37,22 @@ static int make_looks_and_keys(void **state)
     save_frames("dots", PRIZE_COUNT, 4, 4);
     save_frames("snow", SLOPE_TILES, SLOPE_WIDTH, TILE_UNITS);
     test_save("source/ski/puff.fx", "[emitter puff]\nsprite = dots\nburst = 3\n");
-    Buffer looks = {0};
+    Buffer presentation = {0};
     for (int outfit = 0; outfit < OUTFIT_COUNT; outfit++) {
-        buffer_print(&looks, "[outfit]\n");
-        add_keys(&looks, WORDS("ahead", "rocket", "turn", "fall"), "dots");
+        buffer_print(&presentation, "[outfit]\n");
+        add_keys(&presentation, WORDS("ahead", "rocket", "turn", "fall"), "dots");
     }
-    buffer_print(&looks, "[sounds]\n[art]\nslope = snow\n");
-    add_keys(&looks,
+    buffer_print(&presentation, "[sounds]\n[art]\nslope = snow\n");
+    add_keys(&presentation,
              WORDS("backdrop", "header", "footer", "panel", "card", "sky", "title", "finish",
                    "rock", "gift", "rocket", "ring", "prizes", "rivals", "player", "cloud", "star",
                    "flake", "heart"),
              "dots");
-    add_keys(&looks, WORDS("spray", "flame", "opening", "rubble", "tumble", "firework", "confetti"),
+    add_keys(&presentation,
+             WORDS("spray", "flame", "opening", "rubble", "tumble", "firework", "confetti"),
              "puff.fx");
-    test_save("source/ski/data/looks.ini", buffer_text(&looks));
-    buffer_free(&looks);
+    test_save("source/ski/data/looks.ini", buffer_text(&presentation));
+    buffer_free(&presentation);
     process_expect(0, WORDS(PROGRAM("reefcade-pack"), "keygen", "-o", test_scratch("keys").text));
     return 0;
 }
@@ -108,7 +109,7 @@ static void a_course_may_come_from_notepad_in_several_rows(void **state)
         "\xEF\xBB\xBFversion 1\r\nleft\tr.\r\nright .g # a gift\r\n\r\nleft ^\r\nright .";
     assert_done(segment_read(&segment, "x", test_bytes(text), &error), error);
     const CourseCell cells[] = {
-        {{THING_ROCK, THING_NONE}}, {{THING_NONE, THING_GIFT}}, {{THING_ROCKET, THING_NONE}}};
+        {{ITEM_ROCK, ITEM_NONE}}, {{ITEM_NONE, ITEM_GIFT}}, {{ITEM_ROCKET, ITEM_NONE}}};
     assert_int_equal(segment.count, COUNT_OF(cells));
     assert_memory_equal(segment.cells, cells, sizeof cells);
 }

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "common/base/number.h"
-#include "tests/app/games/ski_parlour.h"
+#include "tests/app/games/ski_simulation.h"
 
 static uint32_t course_count = 60;
 
@@ -20,8 +20,8 @@ typedef struct Flaky {
     Fault fault;
     uint32_t delay; /* ticks, when it is late */
     Random random;
-    Supplier supplier;
-    Source source;
+    LevelSource level_source;
+    SegmentSource source;
     Fault present;
     uint32_t waited;
 } Flaky;
@@ -44,13 +44,13 @@ static bool take(void *context, Segment *out)
     }
     flaky->source.take(flaky->source.context, out);
     if (flaky->present == FAULT_BROKEN) {
-        out->cells[3] = (CourseCell){{THING_ROCK, THING_ROCK}};
+        out->cells[3] = (CourseCell){{ITEM_ROCK, ITEM_ROCK}};
     }
     out->count = flaky->present == FAULT_STINGY ? 1 : out->count;
     return true;
 }
 
-static void start(Descent *descent, Flaky *flaky, const SkiDesign *design, uint32_t level,
+static void start(Descent *descent, Flaky *flaky, const SkiRules *rules, uint32_t level,
                   uint32_t seed)
 {
     const Difficulty difficulty = seed % 2   ? DIFFICULTY_HARD
@@ -58,9 +58,9 @@ static void start(Descent *descent, Flaky *flaky, const SkiDesign *design, uint3
                                              : DIFFICULTY_NORMAL;
     flaky->random = random_seeded(seed, 1);
     flaky->source =
-        supplier_start(&flaky->supplier, &design->levels[level], random_seeded(seed, 0));
-    *descent = descent_new(design, &design->levels[level], ski_pace(design, difficulty),
-                           (Source){flaky, ask, take});
+        level_source_start(&flaky->level_source, &rules->levels[level], random_seeded(seed, 0));
+    *descent = descent_new(rules, &rules->levels[level], ski_pace(rules, difficulty),
+                           (SegmentSource){flaky, ask, take});
     for (int tick = 0; !descent_load(descent); tick++) {
         assert_true(tick < 10 * TICKS_PER_SECOND);
     }
@@ -69,17 +69,17 @@ static void start(Descent *descent, Flaky *flaky, const SkiDesign *design, uint3
 /* To the finish, or to beyond the top speed. With no rocket it has to steer round every rock. */
 static bool solve(Descent *descent, bool rockets)
 {
-    BotState mind = {0};
+    BotState bot = {0};
     const uint32_t goal = descent->level->metres + (descent->level->top_speed ? 3000 : 0);
     while (!descent->fallen && descent_metres(descent) < goal) {
-        Newsfeed news = {0};
+        SkiEvents events = {0};
         const int64_t before = descent->travelled;
-        descent_tick(descent, pilot_steer(descent, &mind, false), &news);
+        descent_tick(descent, ski_bot_steer(descent, &bot, false), &events);
         if (!descent->fallen &&
             (descent->travelled <= before || descent->next_cell > descent->stream.end)) {
             fail_test("the run has stalled");
         }
-        descent->rocket = rockets ? descent->design->tuning.rocket_time : 0;
+        descent->rocket = rockets ? descent->rules->tuning.rocket_time : 0;
     }
     return !descent->fallen;
 }
@@ -87,39 +87,39 @@ static bool solve(Descent *descent, bool rockets)
 /* Two in three meet the built-in stretch as well, wherever their source happens to fail. */
 static void a_solver_passes_every_course(void **state)
 {
-    const SkiDesign *design = design_of(state);
+    const SkiRules *rules = rules_of(state);
     assert_int_equal(REACTION_TICKS * 1000 / TICKS_PER_SECOND, 250);
-    for (uint32_t level = 0; level < design->level_count; level++) {
-        uint32_t stand_ins = 0;
+    for (uint32_t level = 0; level < rules->level_count; level++) {
+        uint32_t fallbacks = 0;
         for (uint32_t seed = 0; seed < course_count; seed++) {
             Descent descent;
             Flaky flaky = {seed % 3 ? FAULT_ANY : FAULT_NONE, .delay = 1 + seed % 150};
-            start(&descent, &flaky, design, level, seed);
+            start(&descent, &flaky, rules, level, seed);
             if (!solve(&descent, false)) {
                 fail_test("level %u, seed %u: it fell at %u m", level + 1, seed,
                           descent_metres(&descent));
             }
-            assert_true(seed % 3 || descent.stream.stand_ins == 0);
-            stand_ins += descent.stream.stand_ins;
+            assert_true(seed % 3 || descent.stream.fallbacks == 0);
+            fallbacks += descent.stream.fallbacks;
         }
-        assert_true(stand_ins > course_count / 3);
+        assert_true(fallbacks > course_count / 3);
         printf("level %u: %u courses passed, with %u built-in stretches\n", level + 1, course_count,
-               stand_ins);
+               fallbacks);
     }
 }
 
 /* Or passing would prove nothing. */
 static void the_solver_falls_where_a_course_is_too_tight(void **state)
 {
-    const SkiDesign *design = design_of(state);
-    const SkiLevel *level = &design->levels[4];
+    const SkiRules *rules = rules_of(state);
+    const SkiLevel *level = &rules->levels[4];
     for (uint32_t closer = 0; closer < 2; closer++) {
         Descent descent =
-            descent_new(design, level, 100, (Source){NULL, ask_nothing, take_bare_snow});
+            descent_new(rules, level, 100, (SegmentSource){NULL, ask_nothing, take_bare_snow});
         while (!descent_load(&descent)) {
         }
-        descent.stream.cells[10].things[0] = THING_ROCK;
-        descent.stream.cells[10 + segment_gap(level->speed) - closer].things[1] = THING_ROCK;
+        descent.stream.cells[10].kinds[0] = ITEM_ROCK;
+        descent.stream.cells[10 + segment_gap(level->speed) - closer].kinds[1] = ITEM_ROCK;
         assert_int_equal(solve(&descent, false), !closer);
     }
 }
@@ -127,15 +127,15 @@ static void the_solver_falls_where_a_course_is_too_tight(void **state)
 /* At the greatest speed that a level's file allows, with a rocket all the way. */
 static uint32_t stand_ins_with(void **state, Fault fault, uint32_t delay)
 {
-    SkiDesign *design = design_of(state);
-    design->tuning.hard_percent = 125;
-    design->tuning.rocket_percent = 250;
-    design->levels[5].speed = design->levels[5].top_speed = 800;
+    SkiRules *rules = rules_of(state);
+    rules->tuning.hard_percent = 125;
+    rules->tuning.rocket_percent = 250;
+    rules->levels[5].speed = rules->levels[5].top_speed = 800;
     Descent descent;
     Flaky flaky = {fault, .delay = delay};
-    start(&descent, &flaky, design, 5, 1);
+    start(&descent, &flaky, rules, 5, 1);
     assert_true(solve(&descent, true));
-    return descent.stream.stand_ins;
+    return descent.stream.fallbacks;
 }
 
 static void a_source_has_two_seconds(void **state)
@@ -157,23 +157,23 @@ static void the_built_in_stretch_has_only_rocks(void **state)
 {
     (void)state;
     const Segment segment = segment_built_in();
-    uint32_t counts[THING_COUNT] = {0};
+    uint32_t counts[ITEM_KIND_COUNT] = {0};
     for (uint32_t cell = 0; cell < segment.count; cell++) {
-        counts[segment.cells[cell].things[0]]++;
-        counts[segment.cells[cell].things[1]]++;
+        counts[segment.cells[cell].kinds[0]]++;
+        counts[segment.cells[cell].kinds[1]]++;
     }
     assert_int_equal(segment.count, 50);
-    assert_true(counts[THING_ROCK] > 5);
-    assert_int_equal(counts[THING_GIFT] + counts[THING_ROCKET], 0);
+    assert_true(counts[ITEM_ROCK] > 5);
+    assert_int_equal(counts[ITEM_GIFT] + counts[ITEM_ROCKET], 0);
     assert_true(segment_check(&segment, 800 * 125 / 100, NULL));
 }
 
-static uint64_t hash_of_run(const SkiDesign *design, Fault fault)
+static uint64_t hash_of_run(const SkiRules *rules, Fault fault)
 {
     Descent descent;
     Flaky flaky = {fault, .delay = 200};
     Hash hash = {0};
-    start(&descent, &flaky, design, 5, 7);
+    start(&descent, &flaky, rules, 5, 7);
     solve(&descent, false);
     descent_hash(&descent, &hash);
     return hash.value;
@@ -181,9 +181,9 @@ static uint64_t hash_of_run(const SkiDesign *design, Fault fault)
 
 static void a_replay_holds_whichever_happened(void **state)
 {
-    const SkiDesign *design = design_of(state);
-    assert_int_equal(hash_of_run(design, FAULT_ANY), hash_of_run(design, FAULT_ANY));
-    assert_int_not_equal(hash_of_run(design, FAULT_ANY), hash_of_run(design, FAULT_NONE));
+    const SkiRules *rules = rules_of(state);
+    assert_int_equal(hash_of_run(rules, FAULT_ANY), hash_of_run(rules, FAULT_ANY));
+    assert_int_not_equal(hash_of_run(rules, FAULT_ANY), hash_of_run(rules, FAULT_NONE));
 }
 
 int main(int argc, char **argv)
@@ -201,5 +201,5 @@ int main(int argc, char **argv)
         cmocka_unit_test(the_built_in_stretch_has_only_rocks),
         cmocka_unit_test(a_replay_holds_whichever_happened),
     };
-    return cmocka_run_group_tests(tests, load_ski, parlour_unload);
+    return cmocka_run_group_tests(tests, load_ski, game_sim_unload);
 }

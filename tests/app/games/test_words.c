@@ -17,8 +17,8 @@ static unsigned mistakes;
 static const char *text_of(Language language, const char *key)
 {
     for (size_t i = 0; i < words->counts[language]; i++) {
-        if (strcmp(words->sayings[language][i].key, key) == 0) {
-            return words->sayings[language][i].text;
+        if (strcmp(words->entries[language][i].key, key) == 0) {
+            return words->entries[language][i].text;
         }
     }
     return NULL;
@@ -55,7 +55,7 @@ static bool looks_like_key(const char *text)
         }
     }
     for (size_t i = 0; i < words->counts[LANGUAGE_ENGLISH]; i++) {
-        if (strncmp(words->sayings[LANGUAGE_ENGLISH][i].key, text, (size_t)(dot - text) + 1) == 0) {
+        if (strncmp(words->entries[LANGUAGE_ENGLISH][i].key, text, (size_t)(dot - text) + 1) == 0) {
             return true;
         }
     }
@@ -126,7 +126,7 @@ static void all_english_has_its_chinese_with_the_same_marks(void **state)
 {
     (void)state;
     for (size_t i = 0; i < words->counts[LANGUAGE_ENGLISH]; i++) {
-        const Translation *english = &words->sayings[LANGUAGE_ENGLISH][i];
+        const Translation *english = &words->entries[LANGUAGE_ENGLISH][i];
         const char *chinese = text_of(LANGUAGE_CHINESE, english->key);
         expect_key(LANGUAGE_CHINESE, english->key, "the English");
         if (chinese && (marks_of(chinese) != marks_of(english->text) || marks_of(chinese) & 1)) {
@@ -172,12 +172,12 @@ static void the_fonts_have_every_character(void **state)
     const Font *plain = fonts->plain;
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         for (size_t i = 0; i < words->counts[language]; i++) {
-            const Translation *saying = &words->sayings[language][i];
-            const char *at = saying->text;
+            const Translation *entry = &words->entries[language][i];
+            const char *at = entry->text;
             for (uint32_t code; (code = text_next_code_point(&at));) {
                 if (code < ' ' ||
                     (code > '~' && !plain->summon(plain->source, code, FONT_LEVEL_COUNT))) {
-                    print_error("%s: the fonts lack U+%04X\n", saying->key, code);
+                    print_error("%s: the fonts lack U+%04X\n", entry->key, code);
                     mistakes++;
                 }
             }

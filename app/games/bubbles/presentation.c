@@ -1,0 +1,197 @@
+#include "app/games/bubbles/presentation.h"
+
+#include <string.h>
+
+enum {
+    PARTICLE_LIMIT = 1500,
+    EFFECT_LIMIT = 128,
+    FIREFLY_LIMIT = 100,
+    SPLASH_LINE = BOARD_FLOOR + 90,
+    FIREWORK_EVERY = 14,
+    FIREWORK_TICKS = 100,
+};
+
+static const float GRAVITY = 0.62F; /* board units a tick, each tick */
+
+Colour bubble_tint(Bubble bubble)
+{
+    static const uint32_t TINTS[BUBBLE_KINDS] = {0xFFFFFF, 0xFF4860, 0xFFDC30, 0x48E858, 0x38A8FF,
+                                                 0xC468FF, 0xF0F4FF, 0xFF9830, 0xFFC8F0, 0xA0F4FF};
+    return COLOUR(TINTS[bubble]);
+}
+
+uint32_t match_theme(const Match *match)
+{
+    return match->mode == MODE_ADVENTURE ? match->round.level.theme : (uint32_t)match->mode;
+}
+
+void bubbles_presentation_init(BubblesPresentation *presentation, const BubblesRules *rules,
+                               const GameSetup *setup)
+{
+    *presentation =
+        (BubblesPresentation){.rules = rules,
+                              .fonts = setup->fonts,
+                              .words = setup->words,
+                              .random = random_seeded(setup->seed, 0x100C5),
+                              .behind = particles_new(FIREFLY_LIMIT, 1, setup->seed),
+                              .above = particles_new(PARTICLE_LIMIT, EFFECT_LIMIT, setup->seed)};
+    particles_fire(presentation->behind, &rules->effects.fireflies, fired_at(STAGE_CENTRE));
+    for (LanePresentation *lane = presentation->lanes; lane < presentation->lanes + LANE_LIMIT;
+         lane++) {
+        for (size_t kind = 0; kind <= BUBBLES_EVENT_OVER; kind++) {
+            lane->since[kind] = LONG_AGO;
+        }
+    }
+}
+
+void bubbles_presentation_free(BubblesPresentation *presentation)
+{
+    particles_free(presentation->behind);
+    particles_free(presentation->above);
+}
+
+static void fire(BubblesPresentation *presentation, const Lane *lane, const Effect *effect, Vec2 at,
+                 Colour tint)
+{
+    const BubblesEffects *effects = &presentation->rules->effects;
+    const bool trifle = effect == &effects->bounce || effect == &effects->splash;
+    if (!(presentation->input.low_quality && trifle)) {
+        const Vec2 local = vec2_scale(vec2_add(BOARD_ORIGIN, at), lane->scale);
+        particles_fire(
+            presentation->above, effect,
+            (Firing){{pose_place(lane->pose, local), lane->pose.angle}, lane->scale, tint});
+    }
+}
+
+static void let_go(LanePresentation *lane, LooseBubble loose)
+{
+    for (LooseBubble *spare = lane->loose_bubbles; spare < lane->loose_bubbles + LOOSE_BUBBLE_LIMIT;
+         spare++) {
+        if (spare->bubble == BUBBLE_NONE) {
+            *spare = loose;
+            return;
+        }
+    }
+}
+
+static void pop(BubblesPresentation *presentation, const Lane *lane, LanePresentation *own,
+                const BubblesEvent *event)
+{
+    const BubblesEffects *effects = &presentation->rules->effects;
+    let_go(own, (LooseBubble){.bubble = event->bubble, .bursts = true, .at = event->at});
+    if (event->bubble == BUBBLE_BOMB) {
+        own->shake = 9;
+        fire(presentation, lane, &effects->blast, event->at, WHITE);
+    } else if (event->bubble == BUBBLE_FREEZE) {
+        fire(presentation, lane, &effects->freeze, event->at, WHITE);
+    } else {
+        fire(presentation, lane, &effects->pop, event->at, bubble_tint(event->bubble));
+    }
+}
+
+static void follow(BubblesPresentation *presentation, const Lane *lane, LanePresentation *own,
+                   const BubblesEvent *event)
+{
+    const BubblesEffects *effects = &presentation->rules->effects;
+    own->since[event->kind] = 0;
+    own->amounts[event->kind] = event->amount;
+    switch (event->kind) {
+    case BUBBLES_EVENT_STICK:
+        own->impact = event->at;
+        memset(own->arriving, 0, sizeof own->arriving);
+        break;
+    case BUBBLES_EVENT_BOUNCE:
+    case BUBBLES_EVENT_LOST:
+        fire(presentation, lane,
+             event->kind == BUBBLES_EVENT_LOST ? &effects->pop : &effects->bounce, event->at,
+             bubble_tint(event->bubble));
+        break;
+    case BUBBLES_EVENT_POP:
+        pop(presentation, lane, own, event);
+        break;
+    case BUBBLES_EVENT_DROP:
+        let_go(own, (LooseBubble){.bubble = event->bubble,
+                                  .at = event->at,
+                                  .velocity = {random_between(&presentation->random, -2.4F, 2.4F),
+                                               random_between(&presentation->random, -6, -1)}});
+        break;
+    case BUBBLES_EVENT_SCORE:
+        own->popups[own->popup_count++ % POPUP_LIMIT] = (ScorePopup){event->at, event->amount, 0};
+        break;
+    case BUBBLES_EVENT_PUSH:
+        own->shake = 4;
+        break;
+    case BUBBLES_EVENT_ARRIVAL:
+        own->arriving[event->amount] = true;
+        break;
+    default:
+        break;
+    }
+}
+
+static void fall(BubblesPresentation *presentation, const Lane *lane, LooseBubble *loose)
+{
+    loose->age++;
+    if (loose->bursts) {
+        loose->bubble = loose->age < BURST_TICKS ? loose->bubble : BUBBLE_NONE;
+        return;
+    }
+    loose->velocity.y += GRAVITY;
+    loose->at = vec2_add(loose->at, loose->velocity);
+    const float inside = clamp(loose->at.x, BUBBLE_RADIUS, BOARD_WIDTH - BUBBLE_RADIUS);
+    loose->velocity.x *= inside == loose->at.x ? 1 : -1;
+    loose->at.x = inside;
+    if (loose->at.y > SPLASH_LINE) {
+        fire(presentation, lane, &presentation->rules->effects.splash, loose->at,
+             bubble_tint(loose->bubble));
+        loose->bubble = BUBBLE_NONE;
+    }
+}
+
+static void celebrate(BubblesPresentation *presentation, const Lane *lane, uint32_t age)
+{
+    if (age < FIREWORK_TICKS &&
+        age % ((unsigned)FIREWORK_EVERY << presentation->input.low_quality) == 0) {
+        const Vec2 at = {random_between(&presentation->random, 90, BOARD_WIDTH - 90),
+                         random_between(&presentation->random, 80, 460)};
+        fire(presentation, lane, &presentation->rules->effects.fireworks, at,
+             bubble_tint((Bubble)(1 + random_below(&presentation->random, COLOUR_COUNT))));
+    }
+}
+
+static void tick_lane(BubblesPresentation *presentation, const Lane *lane, const Match *match,
+                      LanePresentation *own)
+{
+    for (size_t kind = 0; kind <= BUBBLES_EVENT_OVER; kind++) {
+        own->since[kind] += own->since[kind] < LONG_AGO;
+    }
+    for (ScorePopup *popup = own->popups; popup < own->popups + POPUP_LIMIT; popup++) {
+        popup->score = ++popup->age < POPUP_TICKS ? popup->score : 0;
+    }
+    own->shake = own->shake > 0.4F ? own->shake * 0.86F : 0;
+    for (uint32_t i = 0; i < match->events.count; i++) {
+        follow(presentation, lane, own, &match->events.items[i]);
+    }
+    for (LooseBubble *loose = own->loose_bubbles; loose < own->loose_bubbles + LOOSE_BUBBLE_LIMIT;
+         loose++) {
+        if (loose->bubble != BUBBLE_NONE) {
+            fall(presentation, lane, loose);
+        }
+    }
+    celebrate(presentation, lane, own->since[BUBBLES_EVENT_CLEARED]);
+    celebrate(presentation, lane, own->since[BUBBLES_EVENT_RANKED]);
+    const uint32_t score = match_score(match);
+    own->shown_score =
+        score < own->shown_score ? score : score - (score - own->shown_score) * 7 / 8;
+}
+
+void bubbles_presentation_tick(BubblesPresentation *presentation, const BubblesWorld *world)
+{
+    presentation->tick++;
+    for (uint8_t i = 0; i < world->lanes.count; i++) {
+        tick_lane(presentation, &world->lanes.items[i], &world->matches[i],
+                  &presentation->lanes[i]);
+    }
+    particles_step(presentation->behind, 1.0F / TICKS_PER_SECOND);
+    particles_step(presentation->above, 1.0F / TICKS_PER_SECOND);
+}

@@ -1,0 +1,7 @@
+/* The sounds of this tick's moments, and the music. */
+#pragma once
+
+#include "app/games/bubbles/presentation.h"
+
+void bubbles_sounds_tick(BubblesPresentation *presentation, const BubblesWorld *world,
+                         GameEvents *to_cabinet);

@@ -1,0 +1,20 @@
+/* The whole table: the lanes, the game on each, and the pairing of rivals. */
+#pragma once
+
+#include "app/games/bubbles/match.h"
+#include "app/games/shared/lanes.h"
+
+typedef struct BubblesWorld {
+    MatchContext context;
+    Lanes lanes;
+    Match matches[LANE_LIMIT];
+    bool burn_in; /* under --load, every lane plays by itself and none is for sale */
+} BubblesWorld;
+
+/* Fills a zeroed one, which must then stay where it is. */
+void bubbles_world_init(BubblesWorld *world, const BubblesRules *rules, const GameSetup *setup);
+void bubbles_world_tick(BubblesWorld *world, const TickInput *input, GameEvents *to_cabinet);
+void bubbles_world_hash(const BubblesWorld *world, Hash *hash);
+
+/* The buttons of a bot that plays as a fair player would. */
+uint8_t bubbles_bot_buttons(const BubblesWorld *world, uint8_t seat, BotState *bot);

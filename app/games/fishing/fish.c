@@ -1,0 +1,122 @@
+#include "app/games/fishing/fish.h"
+
+#include <stdlib.h>
+
+#include "common/base/memory.h"
+
+FishList fish_list_new(const FishingRules *rules, uint32_t capacity)
+{
+    return (FishList){
+        .rules = rules, .items = memory_new(capacity, sizeof(Fish)), .capacity = capacity};
+}
+
+void fish_list_free(FishList *fish_list)
+{
+    free(fish_list->items);
+}
+
+Fish *fish_list_add(FishList *fish_list, uint32_t species, bool on_disc)
+{
+    if (fish_list->count == fish_list->capacity) {
+        return NULL;
+    }
+    const FishingRules *rules = fish_list->rules;
+    const Species *kind = &rules->species[species];
+    const uint32_t multiple = on_disc ? rules->disc.multiple : 1;
+    Fish *fish = &fish_list->items[fish_list->count++];
+    *fish = (Fish){
+        .serial = ++fish_list->last_serial,
+        .species = species,
+        .on_disc = on_disc,
+        .growth = 1,
+        .scale = on_disc ? fminf(1.3F, rules->disc.rider / kind->art.items[0].swim->width) : 1,
+        .worth = kind->points * multiple,
+        .full_hit_points = kind->hit_points * multiple,
+        .hit_points = kind->hit_points * multiple};
+    return fish;
+}
+
+void fish_list_sweep(FishList *fish_list)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < fish_list->count; i++) {
+        if (!fish_list->items[i].gone && kept++ != i) {
+            fish_list->items[kept - 1] = fish_list->items[i];
+        }
+    }
+    fish_list->count = kept;
+}
+
+static int by_serial(const void *key, const void *item)
+{
+    /* By difference, so that the order holds when serials wrap. */
+    return (int32_t)(*(const uint32_t *)key - ((const Fish *)item)->serial);
+}
+
+const Fish *fish_list_find(const FishList *fish_list, uint32_t serial)
+{
+    const Fish *fish =
+        bsearch(&serial, fish_list->items, fish_list->count, sizeof(Fish), by_serial);
+    return fish && fish->hit_points > 0 && !fish->gone ? fish : NULL;
+}
+
+/* The rest of a fish's state shows in these within a tick or two, or in the points that it pays. */
+void fish_list_hash(const FishList *fish_list, Hash *hash)
+{
+    hash_add(hash, fish_list->last_serial);
+    for (const Fish *fish = fish_list->items; fish < fish_list->items + fish_list->count; fish++) {
+        hash_add(hash, (uint64_t)fish->serial << 32 | fish->species);
+        hash_add(hash, (uint64_t)fish->worth << 32 | fish->hit_points);
+        hash_add_float(hash, fish->pose.at.x);
+        hash_add_float(hash, fish->pose.at.y);
+        hash_add_float(hash, fish->pose.angle);
+        hash_add_float(hash, fish->growth);
+    }
+}
+
+void fish_grow_to(const FishingRules *rules, Fish *fish, float growth)
+{
+    const FishArtList *art = &rules->species[fish->species].art;
+    const float length = growth * art->items[0].swim->width;
+    fish->growth = growth;
+    fish->art_index = 0;
+    /* Nearest by ratio: past the geometric mean of two sizes, the larger is scaled less. */
+    while (fish->art_index + 1 < art->count &&
+           length * length > (float)art->items[fish->art_index].swim->width *
+                                 (float)art->items[fish->art_index + 1].swim->width) {
+        fish->art_index++;
+    }
+    fish->scale = length / art->items[fish->art_index].swim->width;
+}
+
+void fish_put(Fish *fish, Pose pose)
+{
+    fish->pose = pose;
+    fish->heading = vec2_from_angle(pose.angle);
+}
+
+void fish_set_course(const FishingRules *rules, Fish *fish, Course course)
+{
+    fish->course = course;
+    fish->leaving = false;
+    fish_put(fish, course_pose(rules, &course));
+    fish->velocity = vec2_scale(fish->heading, course.step);
+}
+
+Pose course_pose(const FishingRules *rules, const Course *course)
+{
+    const BakedPath *path = &rules->baked[course->path];
+    const float distance = path_distance_after(path, course->progress);
+    Pose pose = path_pose_at(path, distance);
+    float beyond = distance - clamp(distance, 0, path->length);
+    pose.at = pose_place(pose, (Vec2){beyond, course->aside});
+    return pose;
+}
+
+float course_speed(const FishingRules *rules, const Course *course)
+{
+    const BakedPath *path = &rules->baked[course->path];
+    return path->leg_count == 0 ? course->step
+                                : path_distance_after(path, course->progress) -
+                                      path_distance_after(path, course->progress - course->step);
+}

@@ -1,0 +1,171 @@
+#include "app/games/shared/lane_ui.h"
+
+#include "app/games/shared/table.h"
+
+enum { SIDE_WELL = 156, SIDE_WIDTH = 78, MIDDLE_WIDTH = 196, CARD_WIDTH = 330, LOW_SHOTS = 15 };
+
+Transform lane_ui_lane(const Transform *stage, const Lane *lane)
+{
+    Transform transform = *stage;
+    transform.pose = lane->pose;
+    transform.scale = lane->scale;
+    return transform;
+}
+
+void lane_ui_say(const Transform *transform, const char *key, float y, float size, Colour colour)
+{
+    transform_heading(transform, words_say(transform->words, key), (Vec2){0, y}, size, colour,
+                      CARD_WIDTH);
+}
+
+void lane_ui_hint(const Transform *transform, const char *key, float y)
+{
+    transform_label(transform, words_say(transform->words, key), (Vec2){0, y}, 23, TEXT_MIST,
+                    CARD_WIDTH);
+}
+
+static Colour blinking(const Transform *transform, Colour colour)
+{
+    return colour_mix(colour, WHITE, 0.5F + 0.5F * ease_wave(transform->tick, 40));
+}
+
+static void draw_well(const Transform *seat, float x, const char *label, uint32_t number,
+                      Colour colour)
+{
+    transform_label(seat, label, (Vec2){x, -45}, 16, TEXT_MIST, x == 0 ? MIDDLE_WIDTH : SIDE_WIDTH);
+    transform_number(seat, number, (Vec2){x, -21}, 30, colour, x == 0 ? MIDDLE_WIDTH : SIDE_WIDTH);
+}
+
+Phrase lane_ui_how_to_pay(const Translations *words, const Purse *purse)
+{
+    const char *key = purse_has_credit(purse)      ? "lanes.press_fire"
+                      : purse->coins_to_credit > 1 ? "lanes.insert_coins"
+                                                   : "lanes.insert_coin";
+    return words_fill(words, key, "%u", purse->coins_to_credit);
+}
+
+static void draw_prompt(const Transform *transform, const Lanes *lanes, uint8_t seat,
+                        const Purse *purse)
+{
+    const uint8_t place = lanes_place_in_queue(lanes, seat);
+    const Lane *lane = lanes_of_seat(lanes, seat);
+    Phrase phrase = lane_ui_how_to_pay(transform->words, purse);
+    Colour colour = purse_has_credit(purse) ? TEXT_GREEN : TEXT_GOLD;
+    if (place > 0) {
+        phrase =
+            words_fill(transform->words, place == 1 ? "lanes.next" : "lanes.queued", "%u", place);
+    } else if (lane) {
+        phrase =
+            words_fill(transform->words, lane->state == LANE_TAKEN ? "lanes.thanks" : "lanes.turn",
+                       "%u", seat + 1);
+    }
+    transform_heading(transform, phrase.text, (Vec2){0, -30}, 26, blinking(transform, colour),
+                      MIDDLE_WIDTH);
+}
+
+void lane_ui_purses(const Transform *stage, const Lanes *lanes, const TickInput *input,
+                    const Sprite *panel, const char *shots)
+{
+    const Translations *words = stage->words;
+    for (uint8_t seat = 0; seat < lanes->seat_count; seat++) {
+        const Purse *purse = &input->seats[seat].purse;
+        Transform transform = *stage;
+        transform.pose = table_pose(lanes->seat_count, seat);
+        transform_sprite(&transform, panel, seat, (Vec2){0}, 1);
+        if (purse->free_play) {
+            transform_heading(&transform, words_say(words, "lanes.free"), (Vec2){-SIDE_WELL, -30},
+                              26, WHITE, SIDE_WIDTH);
+        } else {
+            draw_well(&transform, -SIDE_WELL, words_say(words, "lanes.credits"), purse->credits,
+                      WHITE);
+        }
+        if (purse->tickets_owed > 0) {
+            draw_well(&transform, SIDE_WELL, words_say(words, "lanes.paying"), purse->tickets_owed,
+                      TEXT_GOLD);
+        } else if (!input->no_tickets) {
+            draw_well(&transform, SIDE_WELL, words_say(words, "lanes.tickets"), purse->tickets_won,
+                      TEXT_GREEN);
+        } else {
+            draw_well(&transform, SIDE_WELL, words_say(words, "lanes.seat"), seat + 1U, WHITE);
+        }
+        if (!purse->playing) {
+            draw_prompt(&transform, lanes, seat, purse);
+        } else if (shots) {
+            draw_well(&transform, 0, shots, purse->shots,
+                      purse->shots <= LOW_SHOTS ? TEXT_RED : WHITE);
+        } else {
+            draw_well(&transform, 0, words_say(words, "lanes.points"), purse->score, TEXT_GOLD);
+        }
+    }
+}
+
+void lane_ui_call(const Transform *card, const Lane *lane)
+{
+    const Phrase player = words_fill(card->words, "lanes.player", "%u", lane->seat + 1);
+    transform_heading(card, player.text, (Vec2){0, -140}, 44,
+                      colour_mix(table_colour(lane->seat), WHITE, 0.35F), CARD_WIDTH);
+    lane_ui_say(card, "lanes.turn", -80, 52, TEXT_GOLD);
+    transform_number(card, (LANE_OFFER_TICKS - 1 - lane->ticks) / TICKS_PER_SECOND, (Vec2){0, 25},
+                     96, WHITE, 0);
+    lane_ui_say(card, "lanes.press_fire", 135, 38, blinking(card, TEXT_GREEN));
+}
+
+void lane_ui_offer(const Transform *card, const ContinueOffer *offer, const Purse *purse)
+{
+    const float beat = ease_share((float)((offer->left + 59) % TICKS_PER_SECOND), 45, 60);
+    lane_ui_say(card, "lanes.continue", -90, 54, TEXT_GOLD);
+    transform_number(card, offer_seconds(offer), (Vec2){0, 10}, 96 + 24 * beat,
+                     offer_seconds(offer) < 3 ? TEXT_RED : WHITE, 0);
+    transform_heading(card, lane_ui_how_to_pay(card->words, purse).text, (Vec2){0, 108}, 36,
+                      blinking(card, TEXT_GREEN), CARD_WIDTH);
+    lane_ui_hint(card, "lanes.decline", 160);
+}
+
+void lane_ui_letters(const Transform *card, const Initials *initials)
+{
+    for (int i = 0; i < INITIAL_COUNT; i++) {
+        const float x = (float)(i - 1) * 96;
+        const int reach = i == initials->cursor;
+        transform_box(card, (Vec2){x, 4}, (Vec2){84, 84},
+                      reach ? blinking(card, TEXT_GOLD) : TEXT_MIST);
+        transform_box(card, (Vec2){x, 4}, (Vec2){78, 78}, TEXT_INK);
+        for (int step = -reach; step <= reach; step++) {
+            const char letter[] = {initials_letter(initials->text[i], step), 0};
+            transform_heading(card, letter, (Vec2){x, 4 + 62 * (float)step}, step ? 28 : 68,
+                              step                   ? TEXT_MIST
+                              : i < initials->cursor ? TEXT_GOLD
+                                                     : WHITE,
+                              70);
+        }
+    }
+    lane_ui_hint(card, "lanes.letters", 112);
+    lane_ui_hint(card, "lanes.back", 140);
+    transform_number(card, initials->left / TICKS_PER_SECOND, (Vec2){0, 176}, 26, TEXT_GOLD, 0);
+}
+
+void lane_ui_initials(const Transform *card, const Initials *initials, uint32_t score,
+                      uint32_t place)
+{
+    transform_heading(card, words_fill(card->words, "lanes.place", "%u", place).text,
+                      (Vec2){0, -160}, 38, TEXT_GOLD, CARD_WIDTH);
+    transform_number(card, score, (Vec2){0, -112}, 44, WHITE, CARD_WIDTH);
+    lane_ui_letters(card, initials);
+}
+
+void lane_ui_ranking(const Transform *card, const Ranking *ranking, uint32_t marked)
+{
+    lane_ui_say(card, "lanes.best", -162, 40, TEXT_GOLD);
+    for (uint32_t i = 0; i < RANKING_SIZE; i++) {
+        const Rank *rank = &ranking->places[i];
+        const float y = -106 + 39 * (float)i;
+        const Colour colour = i + 1 == marked    ? blinking(card, TEXT_GREEN)
+                              : rank->score == 0 ? colour_fade(TEXT_MIST, 0.5F)
+                              : i == 0           ? TEXT_GOLD
+                                                 : WHITE;
+        transform_box(card, (Vec2){0, y}, (Vec2){CARD_WIDTH, 35}, colour_fade(WHITE, 0.08F));
+        transform_number(card, i + 1, (Vec2){-140, y}, 26, colour, 0);
+        transform_heading(card, rank->score > 0 ? rank->initials : "---", (Vec2){-60, y}, 28,
+                          colour, 0);
+        transform_number(card, rank->score, (Vec2){85, y}, 28, colour, 150);
+    }
+}

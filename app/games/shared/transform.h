@@ -1,0 +1,45 @@
+/* Drawing in a frame of one's own, such as a lane's or a seat's, which may be turned, scaled and
+ * faded as a whole. */
+#pragma once
+
+#include "app/games/shared/ease.h"
+
+typedef struct Transform {
+    DrawList *out;
+    const Fonts *fonts;
+    const Translations *words;
+    uint64_t tick;
+    Pose pose; /* of its origin, on the stage */
+    float scale;
+    float opacity;
+} Transform;
+
+#define TEXT_INK COLOUR(0x1A0C38)
+#define TEXT_GOLD COLOUR(0xFFDC48)
+#define TEXT_MIST COLOUR(0xC4D4FF)
+#define TEXT_GREEN COLOUR(0x6CFF9C)
+#define TEXT_RED COLOUR(0xFF6868)
+
+/* A frame within this one, with its origin at `at`. */
+Transform transform_within(const Transform *transform, Vec2 at, float scale, float opacity);
+
+/* Where a point of the easel is on the stage. */
+Vec2 transform_place(const Transform *transform, Vec2 at);
+
+void transform_frame(const Transform *transform, const Frame *frame, Placement placement);
+
+/* One of a sprite's frames, upright and untinted. */
+void transform_sprite(const Transform *transform, const Sprite *sprite, uint32_t frame, Vec2 at,
+                      float scale);
+
+void transform_box(const Transform *transform, Vec2 middle, Vec2 size, Colour colour);
+void transform_line(const Transform *transform, Vec2 from, Vec2 to, float width, Colour colour);
+void transform_text(const Transform *transform, const char *text, Vec2 at, TextStyle style);
+
+/* Centred and outlined, and shrunk to `width` if need be: in the heavy font, and in the label's. */
+void transform_heading(const Transform *transform, const char *text, Vec2 at, float size,
+                       Colour colour, float width);
+void transform_label(const Transform *transform, const char *text, Vec2 at, float size,
+                     Colour colour, float width);
+void transform_number(const Transform *transform, uint32_t number, Vec2 at, float size,
+                      Colour colour, float width);

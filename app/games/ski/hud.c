@@ -1,0 +1,132 @@
+#include "app/games/ski/hud.h"
+
+#include "app/games/ski/slope.h"
+
+enum {
+    HEADER_Y = -420,
+    BAR_Y = -386,
+    BAR_WIDTH = 340,
+    FOOTER_Y = 436,
+    PULSE_TICKS = 50,
+    HEART_LIMIT = 4,
+};
+
+static void take(SkiHud *hud, SkiEvent events)
+{
+    switch (events.kind) {
+    case SKI_EVENT_GAME:
+        *hud = (SkiHud){.seat = events.value};
+        break;
+    case SKI_EVENT_LEVEL:
+        hud->level = events.value;
+        hud->metres = hud->rocket = 0;
+        break;
+    case SKI_EVENT_PHASE:
+        hud->running = events.value == PHASE_RUNNING;
+        hud->rocket = events.value == PHASE_CLEARED ? 0 : hud->rocket;
+        break;
+    case SKI_EVENT_DISTANCE:
+        hud->metres = events.value;
+        break;
+    case SKI_EVENT_TRIES:
+        hud->tries = events.value;
+        break;
+    case SKI_EVENT_PRIZE:
+    case SKI_EVENT_USED:
+        hud->bag[events.value] =
+            (uint8_t)(hud->bag[events.value] + (events.kind == SKI_EVENT_PRIZE ? 1 : -1));
+        hud->pulses[events.value] = PULSE_TICKS;
+        break;
+    case SKI_EVENT_ROCKET:
+        hud->rocket = hud->rocket_time = events.value;
+        break;
+    default:
+        break;
+    }
+}
+
+void ski_hud_tick(SkiHud *hud, const SkiEvents *events)
+{
+    hud->rocket -= hud->rocket > 0 && hud->running;
+    for (size_t prize = 0; prize < PRIZE_COUNT; prize++) {
+        hud->pulses[prize] -= hud->pulses[prize] > 0;
+    }
+    for (uint32_t i = 0; i < events->count; i++) {
+        take(hud, events->items[i]);
+    }
+}
+
+Vec2 ski_hud_place(Prize prize)
+{
+    static const float places[PRIZE_COUNT] = {-186, -152, -118, -84, -40, -6, 28, 76, 128, 178, 0};
+    return (Vec2){places[prize], FOOTER_Y};
+}
+
+static void draw_bag(const SkiHud *hud, const SkiArt *art, const Transform *lane)
+{
+    for (Prize prize = 0; prize < PRIZE_NOTHING; prize++) {
+        const uint8_t count = hud->bag[prize];
+        const float pulse = sinf(PI * ease_share((float)hud->pulses[prize], 0, 16));
+        const float scale = (prize >= PRIZE_OUTFIT ? 0.52F : 0.42F) * (1 + 0.5F * pulse);
+        const Vec2 at = ski_hud_place(prize);
+        transform_frame(lane, sprite_frame(art->prizes, prize),
+                        (Placement){at,
+                                    0,
+                                    {scale, scale},
+                                    count ? WHITE : (Colour){0x30, 0x48, 0x90, 0xB0},
+                                    BLEND_OVER});
+        if (prize == PRIZE_OUTFIT && count > 0 && count < OUTFIT_PIECES) {
+            const Phrase pieces =
+                words_fill(lane->words, "ski.pieces", "%u\t%d", count, OUTFIT_PIECES);
+            transform_heading(lane, pieces.text, vec2_add(at, (Vec2){8, 15}), 17, WHITE, 0);
+        } else if (prize != PRIZE_OUTFIT && count > (prize < PRIZE_OUTFIT)) {
+            transform_number(lane, count, vec2_add(at, (Vec2){12, 15}), 19, WHITE, 0);
+        }
+    }
+}
+
+static void draw_bar(const Transform *lane, float share, Colour colour)
+{
+    const float length = BAR_WIDTH * clamp(share, 0, 1);
+    transform_box(lane, (Vec2){(length - BAR_WIDTH) / 2, BAR_Y}, (Vec2){length, 8}, colour);
+    transform_box(lane, (Vec2){(length - BAR_WIDTH) / 2, BAR_Y - 2}, (Vec2){length, 2},
+                  colour_fade(WHITE, 0.6F));
+}
+
+static void draw_progress(const SkiHud *hud, const SkiRules *rules, const Transform *lane)
+{
+    const SkiLevel *level = &rules->levels[hud->level];
+    const float share = clamp((float)hud->metres / (float)level->metres, 0, 1);
+    draw_bar(lane, share, ski_level_is_endless(rules, level) ? COLOUR(0xC878FF) : TEXT_GREEN);
+    transform_sprite(lane, rules->art.player, hud->seat, (Vec2){BAR_WIDTH * (share - 0.5F), BAR_Y},
+                     0.36F);
+    if (hud->rocket > 0) {
+        const float length = 200 * (float)hud->rocket / (float)hud->rocket_time;
+        transform_box(lane, (Vec2){0, BAR_Y + 34}, (Vec2){206, 14}, TEXT_INK);
+        transform_box(lane, (Vec2){(length - 200) / 2, BAR_Y + 34}, (Vec2){length, 8},
+                      COLOUR(0xFF8C28));
+        transform_sprite(lane, rules->art.rocket, 0, (Vec2){-116, BAR_Y + 34}, 0.4F);
+    }
+}
+
+void ski_hud_draw(const SkiHud *hud, const SkiRules *rules, const Transform *lane)
+{
+    const SkiArt *art = &rules->art;
+    transform_sprite(lane, art->header, hud->seat, (Vec2){0, HEADER_Y}, 1);
+    transform_sprite(lane, art->footer, 0, (Vec2){0, FOOTER_Y}, 1);
+    transform_label(lane, words_say(lane->words, "ski.level"), (Vec2){-166, HEADER_Y - 26}, 17,
+                    TEXT_MIST, 70);
+    transform_number(lane, hud->level + 1, (Vec2){-166, HEADER_Y + 2}, 34, WHITE, 70);
+    transform_heading(lane, words_fill(lane->words, "ski.metres", "%u", hud->metres).text,
+                      (Vec2){0, HEADER_Y - 10}, 46, TEXT_GOLD, 216);
+    const uint32_t hearts = hud->tries <= HEART_LIMIT ? hud->tries : 1;
+    for (uint32_t i = 0; i < hearts; i++) {
+        transform_sprite(lane, art->heart, 0,
+                         (Vec2){166 + 18 * ((float)i - (float)(hearts - 1) / 2), HEADER_Y - 10}, 1);
+    }
+    if (hud->tries > HEART_LIMIT) {
+        transform_number(lane, hud->tries, (Vec2){186, HEADER_Y}, 24, WHITE, 40);
+    }
+    draw_progress(hud, rules, lane);
+    draw_bag(hud, art, lane);
+}

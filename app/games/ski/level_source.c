@@ -1,0 +1,31 @@
+#include "app/games/ski/level_source.h"
+
+static void ask(void *context, uint32_t speed)
+{
+    ((LevelSource *)context)->speed = speed;
+}
+
+static bool take(void *context, Segment *out)
+{
+    LevelSource *level_source = context;
+    const SkiLevel *level = level_source->level;
+    const uint32_t turn = level_source->given++;
+    if (turn % 2 == 1 || level->courses.count == 0) {
+        const Terrain terrain = {level->rock_density, level->gift_density, level->rocket_density};
+        *out = segment_generate(&level_source->random, terrain, level_source->speed);
+        return true;
+    }
+    /* Either way round, so that a course cannot be learnt by heart. */
+    const bool mirrored = random_below(&level_source->random, 2);
+    *out = level->courses.segments[turn / 2 % level->courses.count];
+    for (CourseCell *cell = out->cells; mirrored && cell < out->cells + out->count; cell++) {
+        *cell = (CourseCell){{cell->kinds[1], cell->kinds[0]}};
+    }
+    return true;
+}
+
+SegmentSource level_source_start(LevelSource *level_source, const SkiLevel *level, Random random)
+{
+    *level_source = (LevelSource){level, .random = random};
+    return (SegmentSource){level_source, ask, take};
+}

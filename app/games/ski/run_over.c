@@ -1,0 +1,128 @@
+/* What follows a fall: a revive card, another try, a credit, or the game's end. */
+#include <string.h>
+
+#include "app/games/ski/slope.h"
+
+enum { DEAF_TICKS = TICKS_PER_SECOND / 2 };
+
+static void go_to(Slope *slope, OverStep over_step)
+{
+    slope->over_step = over_step;
+    slope->age = 0;
+}
+
+static void go_on_from_here(Slope *slope)
+{
+    descent_revive(&slope->descent);
+    slope_enter(slope, PHASE_COUNTDOWN);
+}
+
+static void get_up(Slope *slope, const Purse *purse, GameEvents *to_cabinet)
+{
+    if (slope->demo) {
+        slope_begin_demo(slope);
+    } else if (slope->bag[PRIZE_REVIVE] > 0) {
+        slope->bag[PRIZE_REVIVE]--;
+        ski_events_add(&slope->events, SKI_EVENT_USED, PRIZE_REVIVE);
+        go_to(slope, OVER_REVIVING);
+    } else {
+        if (purse->shots > 0) {
+            game_events_add(to_cabinet, (GameEvent){GAME_SPEND, slope->seat, .amount = 1});
+        }
+        slope->going_on = slope->buying = false;
+        slope->offer = offer_new();
+        slope->tries_at_fall = purse->shots - (purse->shots > 0);
+        go_to(slope, purse->shots > 1 ? OVER_CHOOSING : OVER_OFFERING);
+    }
+}
+
+/* The stick has to be moved to spend a credit, so that nobody does by hammering on fire. */
+static void choose(Slope *slope, const SeatInput *input, GameEvents *to_cabinet)
+{
+    const Purse *purse = &input->purse;
+    const uint8_t pressed = slope->age > DEAF_TICKS && !slope->buying ? input->pressed : 0;
+    if (pressed & (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN)) {
+        slope->going_on = pressed & (BUTTON_RIGHT | BUTTON_DOWN);
+        ski_events_add(&slope->events, SKI_EVENT_CHOICE, slope->going_on);
+    }
+    /* A coin starts the count afresh. */
+    if (offer_sees_coin(&slope->offer, purse) && slope->age > DEAF_TICKS) {
+        slope->age = DEAF_TICKS;
+    }
+    slope->buying =
+        purse_has_credit(purse) && (slope->buying || (slope->going_on && pressed & BUTTON_FIRE));
+    if (purse->shots > slope->tries_at_fall) {
+        go_on_from_here(slope);
+    } else if (slope->buying) {
+        game_events_add(to_cabinet, (GameEvent){.kind = GAME_BUY, .seat = slope->seat});
+    } else if ((pressed & BUTTON_FIRE && !slope->going_on) || slope->age >= CHOOSING_TICKS) {
+        slope_load_level(slope, slope->level);
+    }
+}
+
+void slope_end_game(Slope *slope, const SkiRecords *records)
+{
+    slope->place = ranking_place(&records->ranking, slope->record);
+    slope->initials = initials_new();
+    ski_events_add(&slope->events, SKI_EVENT_GAME_OVER, 0);
+    go_to(slope, slope->place > 0 || slope_fireworks(slope) > 0 ? OVER_INITIALS : OVER_RESULTS);
+}
+
+static void save_records(Slope *slope, SkiRecords *records, GameEvents *to_cabinet)
+{
+    Rank rank = {.score = slope->record};
+    memcpy(rank.initials, slope->initials.text, sizeof rank.initials);
+    for (int kind = 0; kind < BADGE_KINDS; kind++) {
+        rank.feat |= (uint16_t)((slope->bag[PRIZE_BADGE + kind] > 0) << kind);
+    }
+    slope->place = ranking_add(&records->ranking, rank);
+    for (uint8_t kind = 0; kind < FIREWORK_KINDS; kind++) {
+        for (; slope->bag[PRIZE_FIREWORK + kind] > 0; slope->bag[PRIZE_FIREWORK + kind]--) {
+            sky_add(&records->sky, kind, rank.initials);
+            ski_events_add(&slope->events, SKI_EVENT_USED, PRIZE_FIREWORK + kind);
+        }
+    }
+    game_events_add(to_cabinet, (GameEvent){.kind = GAME_SAVE});
+    go_to(slope, OVER_RESULTS);
+}
+
+static void enter_initials(Slope *slope, const SeatInput *input, SkiRecords *records,
+                           GameEvents *to_cabinet)
+{
+    const Initials before = slope->initials;
+    /* A game that the cabinet has ended may be changed for another at any moment. */
+    if (initials_tick(&slope->initials, input) || !input->purse.playing) {
+        save_records(slope, records, to_cabinet);
+    } else if (initials_differ(&before, &slope->initials)) {
+        ski_events_add(&slope->events, SKI_EVENT_CHOICE, 0);
+    }
+}
+
+void slope_settle(Slope *slope, const SeatInput *input, SkiRecords *records, GameEvents *to_cabinet)
+{
+    const Purse *purse = &input->purse;
+    /* Not before the initials are in, since the cabinet may change the game once all have ended. */
+    if (slope->over_step >= OVER_RESULTS && purse->playing) {
+        game_events_add(to_cabinet, (GameEvent){.kind = GAME_OVER, .seat = slope->seat});
+    }
+    const bool hurried = slope->age > 2 * TICKS_PER_SECOND && input->pressed & BUTTON_FIRE;
+    if (slope->over_step == OVER_FALLING && slope->age == FALL_TICKS) {
+        get_up(slope, purse, to_cabinet);
+    } else if (slope->over_step == OVER_REVIVING && slope->age == REVIVING_TICKS) {
+        go_on_from_here(slope);
+    } else if (slope->over_step == OVER_CHOOSING) {
+        choose(slope, input, to_cabinet);
+    } else if (slope->over_step == OVER_OFFERING) {
+        const OfferAnswer answer = offer_tick(&slope->offer, slope->seat, input, to_cabinet);
+        if (answer == OFFER_TAKEN) {
+            go_on_from_here(slope);
+        } else if (answer == OFFER_DECLINED) {
+            slope_end_game(slope, records);
+        }
+    } else if (slope->over_step == OVER_INITIALS) {
+        enter_initials(slope, input, records, to_cabinet);
+    } else if (slope->over_step == OVER_RESULTS && !purse->playing &&
+               (hurried || slope->age >= RESULTS_TICKS)) {
+        go_to(slope, OVER_DONE);
+    }
+}

@@ -1,0 +1,136 @@
+#include "app/games/ski/world.h"
+
+/* In smoke times, so that nobody can be kept blind until they fall. */
+enum { SMOKE_SPACING = 4 };
+
+void ski_world_init(SkiWorld *world, const SkiRules *rules, const GameSetup *setup)
+{
+    ByteReader memory = bytes_reader(setup->memory);
+    world->lanes = lanes_new(setup->seat_count);
+    world->records.ranking = ranking_read(&memory);
+    world->records.sky = sky_read(&memory);
+    for (uint8_t i = 0; i < world->lanes.count; i++) {
+        world->slopes[i] = (Slope){rules, ski_pace(rules, setup->difficulty),
+                                   .random = random_seeded(setup->seed, i)};
+        slope_begin_demo(&world->slopes[i]);
+    }
+}
+
+uint32_t ski_world_markers(const SkiWorld *world, const Slope *slope, Marker markers[MARKER_LIMIT])
+{
+    const SkiLevel *level = slope->descent.level;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < level->rivals.count; i++) {
+        markers[count++] = (Marker){MARKER_RIVAL, i + slope->level, level->rivals.metres[i]};
+    }
+    for (const Slope *other = world->slopes; other < world->slopes + world->lanes.count; other++) {
+        if (other != slope && !other->demo && !slope->demo && other->level == slope->level) {
+            markers[count++] =
+                (Marker){MARKER_PLAYER, other->seat, descent_metres(&other->descent)};
+        }
+    }
+    for (uint32_t i = 0; ski_level_is_endless(slope->rules, level) && i < RANKING_SIZE; i++) {
+        if (world->records.ranking.places[i].score > 0) {
+            markers[count++] = (Marker){MARKER_RECORD, i, world->records.ranking.places[i].score};
+        }
+    }
+    return count;
+}
+
+/* `before` has each slope's metres at the tick's start. */
+static void notice_passing(SkiWorld *world, uint8_t lane, const uint32_t *before)
+{
+    Slope *slope = &world->slopes[lane];
+    Marker markers[MARKER_LIMIT];
+    const uint32_t count =
+        slope->phase == PHASE_RUNNING ? ski_world_markers(world, slope, markers) : 0;
+    for (const Marker *marker = markers; marker < markers + count; marker++) {
+        const Lane *other = marker->kind == MARKER_PLAYER
+                                ? lanes_of_seat(&world->lanes, (uint8_t)marker->who)
+                                : NULL;
+        const uint32_t was_at = other ? before[other - world->lanes.items] : marker->metres;
+        /* Two who run neck and neck would pass each other at every rounding. */
+        const bool level_with =
+            other && descent_metres(&slope->descent) - before[lane] <= marker->metres - was_at + 1;
+        if (before[lane] < was_at && descent_metres(&slope->descent) >= marker->metres &&
+            !level_with) {
+            ski_events_add(&slope->events, SKI_EVENT_PASS, marker->kind);
+        }
+    }
+}
+
+/* People before demos, and then whoever is furthest on. */
+static uint64_t standing_of(const Slope *slope)
+{
+    return (uint64_t)!slope->demo << 48 | (uint64_t)slope->level << 32 |
+           descent_metres(&slope->descent);
+}
+
+/* With nobody running to throw it at, the bomb is kept. */
+static void throw_smoke(SkiWorld *world, Slope *thrower)
+{
+    Slope *target = NULL;
+    for (Slope *other = world->slopes; other < world->slopes + world->lanes.count; other++) {
+        if (other != thrower && other->phase == PHASE_RUNNING && other->spared == 0 &&
+            (!target || standing_of(other) > standing_of(target))) {
+            target = other;
+        }
+    }
+    if (target) {
+        thrower->bag[PRIZE_SMOKE]--;
+        target->clouded = thrower->rules->tuning.smoke_time;
+        target->spared = SMOKE_SPACING * target->clouded;
+        ski_events_add(&thrower->events, SKI_EVENT_USED, PRIZE_SMOKE);
+        ski_events_add(&target->events, SKI_EVENT_CLOUDED, thrower->seat);
+    }
+}
+
+static void tick_lane(SkiWorld *world, uint8_t index, const TickInput *input,
+                      GameEvents *to_cabinet)
+{
+    const Lane *lane = &world->lanes.items[index];
+    Slope *slope = &world->slopes[index];
+    if (slope->demo && lane->state == LANE_TAKEN) {
+        slope_begin_game(slope, lane->seat);
+    }
+    slope_tick(slope, &input->seats[slope->seat], &world->records, to_cabinet);
+    if (slope->phase == PHASE_OVER && slope->over_step == OVER_DONE) {
+        lanes_release(&world->lanes, index);
+        slope_begin_demo(slope);
+    }
+}
+
+void ski_world_tick(SkiWorld *world, const TickInput *input, GameEvents *to_cabinet)
+{
+    uint32_t before[LANE_LIMIT] = {0};
+    for (uint8_t i = 0; i < world->lanes.count; i++) {
+        world->slopes[i].events.count = 0;
+        before[i] = descent_metres(&world->slopes[i].descent);
+        if (input->paused) {
+            slope_pause(&world->slopes[i]);
+        }
+    }
+    if (input->paused) {
+        return;
+    }
+    lanes_tick(&world->lanes, input, to_cabinet);
+    for (uint8_t i = 0; i < world->lanes.count; i++) {
+        tick_lane(world, i, input, to_cabinet);
+    }
+    for (uint8_t i = 0; i < world->lanes.count; i++) {
+        Slope *slope = &world->slopes[i];
+        notice_passing(world, i, before);
+        if (!slope->demo && slope->phase == PHASE_RUNNING && slope->bag[PRIZE_SMOKE] > 0 &&
+            input->seats[slope->seat].pressed & BUTTON_POWER) {
+            throw_smoke(world, slope);
+        }
+    }
+}
+
+void ski_world_hash(const SkiWorld *world, Hash *hash)
+{
+    lanes_hash(&world->lanes, hash);
+    for (uint8_t i = 0; i < world->lanes.count; i++) {
+        slope_hash(&world->slopes[i], hash);
+    }
+}

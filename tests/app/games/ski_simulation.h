@@ -1,0 +1,110 @@
+/* What the ski race's tests share: a look inside the game, and courses laid out by hand. */
+#pragma once
+
+#include "app/games/ski/bot.h"
+#include "app/games/ski/ski.h"
+#include "app/games/ski/state.h"
+#include "tests/app/games/simulation.h"
+
+static inline int load_ski(void **state)
+{
+    return game_sim_load(state, &ski_game);
+}
+
+/* The demo pack's, afresh at each call. */
+static inline SkiRules *rules_of(void **state)
+{
+    static SkiRules rules;
+    Error error;
+    rules = (SkiRules){0};
+    assert_done(ski_rules_load(&rules, ((const GameSetup *)*state)->assets, &error), error);
+    return &rules;
+}
+
+static inline SkiWorld *world_of(const GameSim *sim)
+{
+    return &((Ski *)sim->game)->world;
+}
+
+static inline Slope *slope_of(const GameSim *sim, uint8_t seat)
+{
+    SkiWorld *world = world_of(sim);
+    const Lane *lane = lanes_of_seat(&world->lanes, seat);
+    if (!lane) {
+        fail_test("seat %u has no lane", seat);
+    }
+    return &world->slopes[lane - world->lanes.items];
+}
+
+static inline uint32_t count_events(const SkiEvents *events, SkiEventKind kind)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < events->count; i++) {
+        count += events->items[i].kind == kind;
+    }
+    return count;
+}
+
+static inline void ask_nothing(void *context, uint32_t speed)
+{
+    (void)context;
+    (void)speed;
+}
+
+static inline bool take_bare_snow(void *context, Segment *out)
+{
+    (void)context;
+    *out = (Segment){.count = SEGMENT_LIMIT};
+    return true;
+}
+
+/* From here on the course is empty, but for what lay() puts on it. */
+static inline void sweep_clean(Descent *descent)
+{
+    descent->stream.source = (SegmentSource){NULL, ask_nothing, take_bare_snow};
+    memset(descent->stream.cells, 0, sizeof descent->stream.cells);
+    descent->count = 0;
+}
+
+/* `ahead` cells from the skier, and beyond all that has been laid. */
+static inline void lay(Descent *descent, int64_t ahead, uint8_t lane, ItemKind kind)
+{
+    descent->pool[(descent->first + descent->count++) % ITEM_POOL] =
+        (CourseItem){descent->travelled / CELL_STEPS + ahead, kind, lane};
+}
+
+static inline void run_until(GameSim *sim, uint8_t seat, SlopePhase phase)
+{
+    for (int tick = 0; slope_of(sim, seat)->phase != phase; tick++) {
+        assert_true(tick < 200 * TICKS_PER_SECOND);
+        game_sim_run(sim, 1);
+    }
+}
+
+/* Pays, and waits for the start of a run on bare snow. */
+static inline Slope *start_run(GameSim *sim, uint8_t seat)
+{
+    sim->input.seats[seat].purse.credits++;
+    game_sim_tap(sim, seat, BUTTON_FIRE);
+    game_sim_run(sim, BOOKS_DELAY + 2);
+    Slope *slope = slope_of(sim, seat);
+    assert_false(slope->demo);
+    run_until(sim, seat, PHASE_READY);
+    game_sim_run(sim, TICKS_PER_SECOND);
+    game_sim_tap(sim, seat, BUTTON_FIRE);
+    run_until(sim, seat, PHASE_RUNNING);
+    sweep_clean(&slope->descent);
+    return slope;
+}
+
+/* Runs into a rock, and waits for what comes of it. */
+static inline void crash(GameSim *sim, uint8_t seat)
+{
+    run_until(sim, seat, PHASE_RUNNING);
+    Descent *descent = &slope_of(sim, seat)->descent;
+    sweep_clean(descent);
+    descent->shield = 0;
+    lay(descent, 2, descent->lane, ITEM_ROCK);
+    run_until(sim, seat, PHASE_OVER);
+    game_sim_run(sim, FALL_TICKS + TICKS_PER_SECOND);
+}
