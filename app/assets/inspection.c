@@ -3,11 +3,11 @@
 #include <stdlib.h>
 
 #include "common/base/memory.h"
-#include "common/link/relay.h"
+#include "common/link/wrapper.h"
 
 /* A line that someone else has opened, and will close. */
 typedef struct Loan {
-    Relay relay;
+    TransportWrapper relay;
     bool usable;
     Error problem;
 } Loan;
@@ -50,29 +50,29 @@ static void loan_destroy(Transport *self)
 }
 
 void inspection_begin(Inspection *inspection, Transport *line, const CryptoHost *host,
-                      CryptoPlan plan, Micros now)
+                      CryptoTestPlan plan, Micros now)
 {
     const CryptoHostStatus *status = crypto_host_status(host);
     Loan *loan = memory_new(1, sizeof *loan);
-    *loan = (Loan){relay_to(line), status->state >= CRYPTO_GREETING, status->problem};
+    *loan = (Loan){wrapper_around(line), status->state >= CRYPTO_GREETING, status->problem};
     Transport *transport = &loan->relay.transport;
     transport->open = loan_open;
     transport->close = loan_close;
     transport->read = loan_read;
     transport->write = loan_write;
     transport->destroy = loan_destroy;
-    *inspection = (Inspection){service_new(transport), crypto_selftest_begin(plan, now)};
+    *inspection = (Inspection){admin_client_new(transport), crypto_selftest_begin(plan, now)};
 }
 
 bool inspection_step(Inspection *inspection, Micros now, InspectionReport *report)
 {
     CryptoSelftest *test = &inspection->test;
-    const bool busy = service_run(inspection->service, now);
-    crypto_selftest_step(test, inspection->service, now);
+    const bool busy = admin_client_run(inspection->client, now);
+    crypto_selftest_step(test, inspection->client, now);
     report->progress = test->bytes_total ? (float)test->bytes_read / (float)test->bytes_total : 0;
     report->done = test->phase == CRYPTO_PHASE_DONE;
     if (report->done) {
-        crypto_selftest_judge(test, inspection->service, &report->findings);
+        crypto_selftest_judge(test, inspection->client, &report->findings);
         inspection_end(inspection);
     }
     return busy;
@@ -80,9 +80,9 @@ bool inspection_step(Inspection *inspection, Micros now, InspectionReport *repor
 
 void inspection_end(Inspection *inspection)
 {
-    if (inspection->service) {
+    if (inspection->client) {
         crypto_selftest_abandon(&inspection->test);
-        service_free(inspection->service);
-        inspection->service = NULL;
+        admin_client_free(inspection->client);
+        inspection->client = NULL;
     }
 }

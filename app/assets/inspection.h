@@ -13,13 +13,13 @@ typedef struct InspectionReport {
 
 /* Zeroed, none is under way. */
 typedef struct Inspection {
-    Service *service;
+    AdminClient *client;
     CryptoSelftest test;
 } Inspection;
 
 /* Borrows `line` from `host`, which must not be run until the inspection has ended. */
 void inspection_begin(Inspection *inspection, Transport *line, const CryptoHost *host,
-                      CryptoPlan plan, Micros now);
+                      CryptoTestPlan plan, Micros now);
 
 /* Updates the report, and ends the inspection when that is done. True if there is more to do at
  * once. */

@@ -53,7 +53,7 @@ struct Loader {
 
     /* The worker's. */
     Transport *line; /* the host's */
-    CryptoPlan plan;
+    CryptoTestPlan plan;
     Inspection inspection;
     InspectionReport inspecting;
     Micros silent_until;
@@ -151,7 +151,7 @@ static bool inspect(Loader *loader, Micros now)
                              now);
         }
     }
-    if (!loader->inspection.service) {
+    if (!loader->inspection.client) {
         return false;
     }
     loader->silent_until = now + REGREETING;
@@ -165,7 +165,7 @@ static bool run_once(Loader *loader, Micros now)
 {
     free_discards(loader);
     bool busy = inspect(loader, now);
-    if (!loader->inspection.service) {
+    if (!loader->inspection.client) {
         busy |= remote_pack_run(&loader->pack, now, loader->load.fetch);
         busy |= loader->pack.stage == REMOTE_OPEN && load_some(loader, now);
     }
@@ -197,8 +197,8 @@ static void take_turn(void *context)
     }
     bool busy = run_once(loader, clock_now());
     post_report(loader, clock_now());
-    if (!busy && loader->inspection.service) {
-        service_wait(loader->inspection.service, IDLE_WAIT);
+    if (!busy && loader->inspection.client) {
+        admin_client_wait(loader->inspection.client, IDLE_WAIT);
     } else if (!busy) {
         crypto_host_wait(loader->pack.host, IDLE_WAIT);
     }
@@ -225,9 +225,9 @@ Loader *loader_new(const LoaderOptions *options, Error *error)
     Transport *transport = options->sim ? crypto_sim_cable(options->sim) : options->transport;
     FilePath key_path = publisher_key_path(options);
     PublicKey publisher;
-    Party cabinet;
+    IdentityKey cabinet;
     if (!key_load_public(key_path.text, KEY_PUBLISHER_PUBLIC, &publisher, error) ||
-        !party_load_or_make(&cabinet, PARTY_CABINET, options->data_dir, error)) {
+        !identity_key_load_or_make(&cabinet, IDENTITY_KEY_CABINET, options->data_dir, error)) {
         transport->destroy(transport);
         crypto_sim_free(options->sim);
         return NULL;
@@ -239,11 +239,11 @@ Loader *loader_new(const LoaderOptions *options, Error *error)
     loader->reports = mailbox_new(sizeof(Report));
     loader->inspection_reports = mailbox_new(sizeof(InspectionReport));
     loader->line = transport;
-    loader->plan = (CryptoPlan){.reads = true,
-                                .knows_cabinet = true,
-                                .cabinet = cabinet.key,
-                                .knows_publisher = true,
-                                .publisher = publisher};
+    loader->plan = (CryptoTestPlan){.reads = true,
+                                    .knows_cabinet = true,
+                                    .cabinet = cabinet.key,
+                                    .knows_publisher = true,
+                                    .publisher = publisher};
     loader->sim = options->sim;
     loader->hurry = !options->virtual_clock;
     loader->pack.host = crypto_host_new(transport, cabinet, &publisher);

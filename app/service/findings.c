@@ -39,7 +39,7 @@ static void draw_finding(const Finding *finding, const Look *look, Rect *area)
         said.values[i].word = word ? words_or(look->words, word, "switch.%s", word) : NULL;
     }
     Buffer text = {0};
-    finding_say(&said, pattern, &text);
+    finding_format(&said, pattern, &text);
     const Phrase line = words_fill(
         look->words, "check.line_of", "%s\t%s",
         words_or(look->words, finding->check, "check.%s", finding->check), buffer_text(&text));

@@ -7,5 +7,5 @@
 /* Every kind of both boards, and then NULL. */
 const FindingKind *finding_kind_at(size_t index);
 
-/* For finding_say(). Its key is finding.CODE, with .2 for the second kind of one code. */
+/* For finding_format(). Its key is finding.CODE, with .2 for the second kind of one code. */
 const char *finding_pattern(const FindingKind *kind, const Translations *words);

@@ -103,7 +103,7 @@ static void list_outputs(Menu *menu)
         }
     }
     if (menu_action(menu, "output.tour", "")) {
-        output_test_tour(outputs, menu->tester.seats, false, menu->now);
+        output_test_sweep(outputs, menu->tester.seats, false, menu->now);
     }
     judge(menu, 0);
 }
@@ -238,7 +238,8 @@ static void list_io_board(Menu *menu)
     IoSelftest *test = &menu->selftest;
     if (menu_action(menu, "tests.again", "") || menu_visit(menu)->ticks == 0) {
         const unsigned checks = IO_CHECK_BOARD | IO_CHECK_LINE | IO_CHECK_SWITCHES;
-        *test = io_selftest_begin((IoPlan){checks, .watch = SECONDS(SELFTEST_SECONDS)}, menu->now);
+        *test =
+            io_selftest_begin((IoTestPlan){checks, .watch = SECONDS(SELFTEST_SECONDS)}, menu->now);
     }
     if (test->phase != IO_PHASE_DONE) {
         io_selftest_step(test, &menu->tester, menu->now);

@@ -10,7 +10,7 @@ enum { BLOCK_SIZE = 256, BLOCK_COUNT = 256, PAGE_SIZE = 496 };
 struct Typeface {
     TTF_Font *face;
     GlyphAtlas atlas;
-    Letter *blocks[BLOCK_COUNT];
+    TypefaceGlyph *blocks[BLOCK_COUNT];
 };
 
 Typeface *typeface_open(int32_t pixels, bool bold, Error *error)
@@ -45,21 +45,22 @@ void typeface_close(Typeface *typeface)
     free(typeface);
 }
 
-const Letter *typeface_letter(Typeface *typeface, uint32_t code_point)
+const TypefaceGlyph *typeface_glyph(Typeface *typeface, uint32_t code_point)
 {
     if (code_point < ' ' || code_point >= BLOCK_SIZE * BLOCK_COUNT ||
         !TTF_GlyphIsProvided32(typeface->face, code_point)) {
         code_point = '?';
     }
-    Letter **block = &typeface->blocks[code_point / BLOCK_SIZE];
+    TypefaceGlyph **block = &typeface->blocks[code_point / BLOCK_SIZE];
     *block = *block ? *block : memory_new(BLOCK_SIZE, sizeof **block);
-    Letter *letter = &(*block)[code_point % BLOCK_SIZE];
+    TypefaceGlyph *letter = &(*block)[code_point % BLOCK_SIZE];
     if (!letter->made) {
         int advance = 0;
         TTF_GlyphMetrics32(typeface->face, code_point, NULL, NULL, NULL, NULL, &advance);
         const SDL_Point pen = glyph_find_pen(typeface->face, code_point);
-        *letter = (Letter){glyph_atlas_add(&typeface->atlas, typeface->face, code_point, pen),
-                           (float)advance, true};
+        *letter =
+            (TypefaceGlyph){glyph_atlas_add(&typeface->atlas, typeface->face, code_point, pen),
+                            (float)advance, true};
     }
     return letter;
 }

@@ -7,11 +7,11 @@
 
 typedef struct Typeface Typeface;
 
-typedef struct Letter {
+typedef struct TypefaceGlyph {
     Frame frame;   /* its pivot is the pen's place on the baseline */
     float advance; /* whole pixels */
     bool made;
-} Letter;
+} TypefaceGlyph;
 
 /* NULL if the font file cannot be read. */
 Typeface *typeface_open(int32_t pixels, bool bold, Error *error);
@@ -20,4 +20,4 @@ Typeface *typeface_open(int32_t pixels, bool bold, Error *error);
 void typeface_close(Typeface *typeface);
 
 /* It lasts as long as the typeface. A character that the font lacks is '?'. */
-const Letter *typeface_letter(Typeface *typeface, uint32_t code_point);
+const TypefaceGlyph *typeface_glyph(Typeface *typeface, uint32_t code_point);

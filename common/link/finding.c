@@ -77,7 +77,7 @@ static void say_value(const Finding *finding, const char *name, Buffer *out)
     buffer_print(out, "%s", strncmp(name, "text}", 5) == 0 ? finding->text : "?");
 }
 
-void finding_say(const Finding *finding, const char *pattern, Buffer *out)
+void finding_format(const Finding *finding, const char *pattern, Buffer *out)
 {
     while (*pattern) {
         const char *end = *pattern == '{' ? strchr(pattern, '}') : NULL;

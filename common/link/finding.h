@@ -54,4 +54,4 @@ void findings_add_text(Findings *findings, const char *check, const FindingKind 
 Grade findings_grade(const Findings *findings, const char *check);
 
 /* Adds `pattern`, which is the kind's English or a translation, with the values filled in. */
-void finding_say(const Finding *finding, const char *pattern, Buffer *out);
+void finding_format(const Finding *finding, const char *pattern, Buffer *out);

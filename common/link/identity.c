@@ -2,7 +2,7 @@
 
 enum { FLAG_SIMULATED = 1 };
 
-void identity_write(const Identity *identity, ByteWriter *writer)
+void identity_write(const BoardIdentity *identity, ByteWriter *writer)
 {
     bytes_put_u8(writer, identity->kind);
     bytes_put_u8(writer, identity->protocol);
@@ -10,7 +10,7 @@ void identity_write(const Identity *identity, ByteWriter *writer)
     bytes_put_u8(writer, identity->simulated ? FLAG_SIMULATED : 0);
 }
 
-bool identity_read(Bytes payload, Identity *identity)
+bool identity_read(Bytes payload, BoardIdentity *identity)
 {
     ByteReader reader = bytes_reader(payload);
     identity->kind = bytes_get_u8(&reader);

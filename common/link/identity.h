@@ -16,14 +16,14 @@ typedef enum BoardKind {
     BOARD_CRYPTO = 2,
 } BoardKind;
 
-typedef struct Identity {
+typedef struct BoardIdentity {
     uint8_t kind;     /* a BoardKind */
     uint8_t protocol; /* the version of that kind's messages */
     uint8_t firmware; /* the release of the board's program, for people */
     bool simulated;
-} Identity;
+} BoardIdentity;
 
-void identity_write(const Identity *identity, ByteWriter *writer);
+void identity_write(const BoardIdentity *identity, ByteWriter *writer);
 
 /* False if the payload is too short. Bytes after the known fields are ignored. */
-bool identity_read(Bytes payload, Identity *identity);
+bool identity_read(Bytes payload, BoardIdentity *identity);

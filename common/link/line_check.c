@@ -40,14 +40,14 @@ const FindingKind LINE_FINDINGS[LINE_FINDING_COUNT] = {
 bool line_check_gives_up(const LinkStatus *link, bool searches, Micros waited)
 {
     if (searches) {
-        return waited >= (link->trouble == LINK_NO_PORT ? SECONDS(2) : SECONDS(15));
+        return waited >= (link->failure == LINK_NO_PORT ? SECONDS(2) : SECONDS(15));
     }
-    return waited >= SECONDS(8) || (link->trouble != LINK_NO_TROUBLE && link->trouble != LINK_LOST);
+    return waited >= SECONDS(8) || (link->failure != LINK_NO_FAILURE && link->failure != LINK_LOST);
 }
 
 void line_check_found(const LinkStatus *link, const char *port, Findings *findings)
 {
-    const Identity *identity = &link->identity;
+    const BoardIdentity *identity = &link->identity;
     findings_add_text(findings, "connection",
                       &LINE_FINDINGS[identity->simulated ? LINE_FOUND_SIMULATED : LINE_FOUND],
                       VALUES({"protocol", .number = identity->protocol},
@@ -58,10 +58,10 @@ void line_check_found(const LinkStatus *link, const char *port, Findings *findin
 void line_check_missing(const LinkStatus *link, ChannelCounts frames, Findings *findings)
 {
     static const LineFinding by_trouble[] = {
-        [LINK_NO_TROUBLE] = LINE_NO_ANSWER,        [LINK_NO_PORT] = LINE_NO_PORT,
+        [LINK_NO_FAILURE] = LINE_NO_ANSWER,        [LINK_NO_PORT] = LINE_NO_PORT,
         [LINK_NO_ANSWER] = LINE_NO_ANSWER,         [LINK_OTHER_BOARD] = LINE_SWAPPED,
         [LINK_OTHER_VERSION] = LINE_OTHER_VERSION, [LINK_LOST] = LINE_LOST};
-    const LineFinding found = link->state == LINK_UP ? LINE_DEAF : by_trouble[link->trouble];
+    const LineFinding found = link->state == LINK_UP ? LINE_DEAF : by_trouble[link->failure];
     const bool unexplained = found == LINE_NO_ANSWER || found == LINE_DEAF || found == LINE_LOST;
     if (unexplained && frames.frames_bad >= GARBLED_FRAMES) {
         findings_add(findings, "line", &LINE_FINDINGS[LINE_GARBLED],

@@ -44,22 +44,22 @@ void link_free(Link *link)
     }
 }
 
-static void let_go(Link *link, Micros now, LinkTrouble trouble, const Error *problem)
+static void let_go(Link *link, Micros now, LinkFailure failure, const Error *problem)
 {
     channel_close(link->channel);
     /* Two links that search the same ports pause unequally, so that they cannot stay in step. */
     link->next_try = now + MILLISECONDS(100 + 70 * link->options.kind);
-    if (trouble == LINK_OTHER_VERSION) {
+    if (failure == LINK_OTHER_VERSION) {
         link->mismatch_until = now + MISMATCH_STANDS;
     } else if (now < link->mismatch_until) {
         return;
     }
-    link->status.state = trouble == LINK_OTHER_VERSION ? LINK_MISMATCHED : LINK_SEARCHING;
-    link->status.trouble = trouble;
+    link->status.state = failure == LINK_OTHER_VERSION ? LINK_MISMATCHED : LINK_SEARCHING;
+    link->status.failure = failure;
     link->status.problem = *problem;
 }
 
-static void take_identity(Link *link, Micros now, Identity identity)
+static void take_identity(Link *link, Micros now, BoardIdentity identity)
 {
     const LinkOptions *options = &link->options;
     Error problem;
@@ -104,7 +104,7 @@ static void search(Link *link, Micros now)
         link->next_try = now + ASK_EVERY;
     }
     LinkFrame frame;
-    Identity identity;
+    BoardIdentity identity;
     while (channel_receive(link->channel, &frame)) {
         if (frame.type == FRAME_IDENTITY && identity_read(frame.payload, &identity)) {
             take_identity(link, now, identity);

@@ -18,21 +18,21 @@ typedef enum LinkState {
     LINK_UP,
 } LinkState;
 
-typedef enum LinkTrouble {
-    LINK_NO_TROUBLE, /* up, or no attempt has ended yet */
+typedef enum LinkFailure {
+    LINK_NO_FAILURE, /* up, or no attempt has ended yet */
     LINK_NO_PORT,    /* it cannot be opened */
     LINK_NO_ANSWER,
     LINK_OTHER_BOARD,
     LINK_OTHER_VERSION,
     LINK_LOST,
-} LinkTrouble;
+} LinkFailure;
 
 typedef struct LinkStatus {
     LinkState state;
-    uint32_t connections; /* how often it has come up: a change means a new conversation */
-    Identity identity;    /* while up */
-    Error problem;        /* while not: the port and the cause */
-    LinkTrouble trouble;  /* the same, for programs */
+    uint32_t connections;   /* how often it has come up: a change means a new conversation */
+    BoardIdentity identity; /* while up */
+    Error problem;          /* while not: the port and the cause */
+    LinkFailure failure;    /* the same, for programs */
 } LinkStatus;
 
 typedef struct Link Link;

@@ -1,10 +1,10 @@
 #include "common/link/tap.h"
 
 #include "common/base/memory.h"
-#include "common/link/relay.h"
+#include "common/link/wrapper.h"
 
 typedef struct Tap {
-    Relay relay;
+    TransportWrapper wrapper;
     TapListener listener;
     void *context;
 } Tap;
@@ -20,20 +20,20 @@ static ptrdiff_t tell(const Tap *tap, bool from_board, const uint8_t *data, ptrd
 static ptrdiff_t tap_read(Transport *self, uint8_t *out, size_t capacity)
 {
     const Tap *tap = (Tap *)self;
-    return tell(tap, true, out, tap->relay.inner->read(tap->relay.inner, out, capacity));
+    return tell(tap, true, out, tap->wrapper.inner->read(tap->wrapper.inner, out, capacity));
 }
 
 static ptrdiff_t tap_write(Transport *self, Bytes bytes)
 {
     const Tap *tap = (Tap *)self;
-    return tell(tap, false, bytes.data, tap->relay.inner->write(tap->relay.inner, bytes));
+    return tell(tap, false, bytes.data, tap->wrapper.inner->write(tap->wrapper.inner, bytes));
 }
 
 Transport *tap_new(Transport *inner, TapListener listener, void *context)
 {
     Tap *tap = memory_new(1, sizeof *tap);
-    *tap = (Tap){relay_to(inner), listener, context};
-    tap->relay.transport.read = tap_read;
-    tap->relay.transport.write = tap_write;
-    return &tap->relay.transport;
+    *tap = (Tap){wrapper_around(inner), listener, context};
+    tap->wrapper.transport.read = tap_read;
+    tap->wrapper.transport.write = tap_write;
+    return &tap->wrapper.transport;
 }

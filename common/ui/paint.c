@@ -152,7 +152,7 @@ float ui_text_width(Ui *ui, UiFace face, const char *text)
 {
     float width = 0;
     while (*text) {
-        width += typeface_letter(ui->faces[face], text_next_code_point(&text))->advance;
+        width += typeface_glyph(ui->faces[face], text_next_code_point(&text))->advance;
     }
     return width / ui->scale;
 }
@@ -161,7 +161,7 @@ size_t ui_text_fit(Ui *ui, UiFace face, const char *text, float width)
 {
     const char *fitted = text;
     for (const char *next = text; *next; fitted = next) {
-        width -= typeface_letter(ui->faces[face], text_next_code_point(&next))->advance / ui->scale;
+        width -= typeface_glyph(ui->faces[face], text_next_code_point(&next))->advance / ui->scale;
         if (width < 0) {
             break;
         }
@@ -173,7 +173,8 @@ size_t ui_text_fit(Ui *ui, UiFace face, const char *text, float width)
 static Vec2 write_run(Ui *ui, Vec2 pen, const char *text, size_t size, UiInk ink)
 {
     for (const char *end = text + size; text < end;) {
-        const Letter *letter = typeface_letter(ui->faces[ink.face], text_next_code_point(&text));
+        const TypefaceGlyph *letter =
+            typeface_glyph(ui->faces[ink.face], text_next_code_point(&text));
         draw_frame(ui->list, &letter->frame, sharp_at(ui, pen, ink.colour));
         pen.x += letter->advance / ui->scale;
     }
@@ -185,7 +186,7 @@ void ui_text(Ui *ui, Rect rect, const char *text, UiInk ink)
     static const float share_before[] = {
         [ALIGN_CENTRE] = 0.5F, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = 1};
     const float spare = rect.width - ui_text_width(ui, ink.face, text);
-    const float capitals = typeface_letter(ui->faces[ink.face], 'H')->frame.height / ui->scale;
+    const float capitals = typeface_glyph(ui->faces[ink.face], 'H')->frame.height / ui->scale;
     Vec2 pen = {roundf(rect.x + fmaxf(spare, 0) * share_before[ink.align]),
                 floorf(rect_centre(rect).y + capitals / 2)};
     if (spare >= 0) {

@@ -5,20 +5,20 @@
 /* Enough to keep the line full, and little enough to hash within a frame. */
 enum { READ_AT_ONCE = 1 << 19 };
 
-Scan scan_begin(Service *service, uint8_t slot)
+SlotScan slot_scan_begin(AdminClient *client, uint8_t slot)
 {
-    const BoardStatus *board = service_board(service);
-    service_read(service, slot, 0, PACK_HEADER_SIZE);
-    return (Scan){SCAN_HEADER, slot, board->slots[slot].size, .publisher = board->publisher};
+    const BoardStatus *board = admin_client_board(client);
+    admin_client_read(client, slot, 0, PACK_HEADER_SIZE);
+    return (SlotScan){SCAN_HEADER, slot, board->slots[slot].size, .publisher = board->publisher};
 }
 
-void scan_abandon(Scan *scan)
+void slot_scan_abandon(SlotScan *scan)
 {
     pack_index_free(&scan->index);
     scan->index = (PackIndex){0};
 }
 
-static void read_blocks(Scan *scan, Service *service)
+static void read_blocks(SlotScan *scan, AdminClient *client)
 {
     if (scan->next_block == scan->block_count) {
         scan->offset = scan->size;
@@ -32,10 +32,10 @@ static void read_blocks(Scan *scan, Service *service)
     }
     scan->offset = chunks[scan->next_block].offset;
     scan->state = SCAN_BLOCKS;
-    service_read(service, scan->slot, scan->offset, size);
+    admin_client_read(client, scan->slot, scan->offset, size);
 }
 
-static void check_blocks(Scan *scan, Bytes bytes)
+static void check_blocks(SlotScan *scan, Bytes bytes)
 {
     for (size_t at = 0; at < bytes.size; scan->next_block++) {
         const PackChunk *chunk = &scan->index.chunks[scan->next_block];
@@ -47,14 +47,14 @@ static void check_blocks(Scan *scan, Bytes bytes)
     }
 }
 
-static bool take(Scan *scan, Service *service, Bytes bytes)
+static bool take(SlotScan *scan, AdminClient *client, Bytes bytes)
 {
     if (scan->state == SCAN_HEADER) {
         size_t head_size = 0;
         if (!pack_head_size(bytes, scan->size, &head_size, &scan->problem)) {
             return false;
         }
-        service_read(service, scan->slot, 0, (uint32_t)head_size);
+        admin_client_read(client, scan->slot, 0, (uint32_t)head_size);
         scan->state = SCAN_HEAD;
         return true;
     }
@@ -66,26 +66,27 @@ static bool take(Scan *scan, Service *service, Bytes bytes)
         scan->index = (PackIndex){0};
         return false;
     }
-    read_blocks(scan, service);
+    read_blocks(scan, client);
     return true;
 }
 
-bool scan_step(Scan *scan, Service *service)
+bool slot_scan_step(SlotScan *scan, AdminClient *client)
 {
-    const ServiceProgress *progress = service_progress(service);
-    if (progress->state == SERVICE_FAILED) {
+    const AdminProgress *progress = admin_client_progress(client);
+    if (progress->state == ADMIN_JOB_FAILED) {
         scan->problem = progress->error;
         scan->state = SCAN_FAILED;
-    } else if (progress->state == SERVICE_DONE && !take(scan, service, service_bytes(service))) {
+    } else if (progress->state == ADMIN_JOB_DONE &&
+               !take(scan, client, admin_client_bytes(client))) {
         scan->state = SCAN_FAILED;
     }
     if (scan->state >= SCAN_DONE) {
-        scan_abandon(scan);
+        slot_scan_abandon(scan);
     }
     return scan->state < SCAN_DONE;
 }
 
-void scan_judge(const Scan *scan, bool active, Findings *findings)
+void slot_scan_judge(const SlotScan *scan, bool active, Findings *findings)
 {
     const FindingValue slot = {"slot", .number = scan->slot};
     const FindingValue total = {"total", .number = scan->block_count};

@@ -4,19 +4,19 @@
 
 #include "assets_packer/format/index.h"
 #include "common/link/finding.h"
-#include "crypto_board/host/service.h"
+#include "crypto_board/host/admin_client.h"
 
-typedef enum ScanState {
+typedef enum SlotScanState {
     SCAN_UNBEGUN,
     SCAN_HEADER,
     SCAN_HEAD,
     SCAN_BLOCKS,
     SCAN_DONE,
     SCAN_FAILED,
-} ScanState;
+} SlotScanState;
 
-typedef struct Scan {
-    ScanState state;
+typedef struct SlotScan {
+    SlotScanState state;
     uint8_t slot;
     uint32_t size;
     uint32_t offset; /* of the read under way: all before it is checked */
@@ -27,16 +27,16 @@ typedef struct Scan {
     uint32_t bad_count;
     uint32_t first_bad; /* its offset */
     Error problem;      /* once failed */
-} Scan;
+} SlotScan;
 
 /* The service must have the board's status, and is the scan's until that has ended. */
-Scan scan_begin(Service *service, uint8_t slot);
+SlotScan slot_scan_begin(AdminClient *client, uint8_t slot);
 
-/* Call it after each service_run(). False once it has ended. */
-bool scan_step(Scan *scan, Service *service);
+/* Call it after each admin_client_run(). False once it has ended. */
+bool slot_scan_step(SlotScan *scan, AdminClient *client);
 
 /* Frees what a scan that has not ended holds. */
-void scan_abandon(Scan *scan);
+void slot_scan_abandon(SlotScan *scan);
 
 /* The check "blocks". */
-void scan_judge(const Scan *scan, bool active, Findings *findings);
+void slot_scan_judge(const SlotScan *scan, bool active, Findings *findings);

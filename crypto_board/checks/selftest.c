@@ -5,14 +5,14 @@
 #include "common/link/line_check.h"
 #include "crypto_board/checks/findings.h"
 
-CryptoSelftest crypto_selftest_begin(CryptoPlan plan, Micros now)
+CryptoSelftest crypto_selftest_begin(CryptoTestPlan plan, Micros now)
 {
     return (CryptoSelftest){.plan = plan, .phase_began = now};
 }
 
 void crypto_selftest_abandon(CryptoSelftest *test)
 {
-    scan_abandon(&test->scans[test->slot]);
+    slot_scan_abandon(&test->scans[test->slot]);
 }
 
 static bool is_fit(const PackSummary *pack)
@@ -20,73 +20,73 @@ static bool is_fit(const PackSummary *pack)
     return pack->size > 0 && !pack->problem.text[0];
 }
 
-static void read_next_slot(CryptoSelftest *test, Service *service)
+static void read_next_slot(CryptoSelftest *test, AdminClient *client)
 {
-    const BoardStatus *board = service_board(service);
+    const BoardStatus *board = admin_client_board(client);
     test->phase = CRYPTO_PHASE_DONE;
     for (unsigned i = 0; test->plan.reads && i < SLOT_COUNT; i++) {
         const uint8_t slot = (uint8_t)((board->active + i) % SLOT_COUNT);
         if (is_fit(&board->slots[slot]) && test->scans[slot].state == SCAN_UNBEGUN) {
             test->slot = slot;
-            test->scans[slot] = scan_begin(service, slot);
+            test->scans[slot] = slot_scan_begin(client, slot);
             test->phase = CRYPTO_PHASE_READING;
             return;
         }
     }
 }
 
-static void await_board(CryptoSelftest *test, Service *service, Micros now)
+static void await_board(CryptoSelftest *test, AdminClient *client, Micros now)
 {
-    const Link *link = service_link(service);
+    const Link *link = admin_client_link(client);
     if (link_status(link)->state == LINK_UP) {
         test->frames_before = link_counts(link);
         test->phase = CRYPTO_PHASE_ASKING;
-        service_ask_status(service);
+        admin_client_ask_status(client);
     } else if (line_check_gives_up(link_status(link), test->plan.searches,
                                    now - test->phase_began)) {
         test->phase = CRYPTO_PHASE_DONE;
     }
 }
 
-static void await_status(CryptoSelftest *test, Service *service, Micros now)
+static void await_status(CryptoSelftest *test, AdminClient *client, Micros now)
 {
-    const ServiceProgress *progress = service_progress(service);
-    if (progress->state == SERVICE_FAILED) {
+    const AdminProgress *progress = admin_client_progress(client);
+    if (progress->state == ADMIN_JOB_FAILED) {
         test->problem = progress->error;
         test->phase = CRYPTO_PHASE_DONE;
-    } else if (progress->state == SERVICE_DONE) {
-        const PackSummary *packs = service_board(service)->slots;
+    } else if (progress->state == ADMIN_JOB_DONE) {
+        const PackSummary *packs = admin_client_board(client)->slots;
         for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
             test->bytes_total += is_fit(&packs[slot]) ? packs[slot].size : 0;
         }
         test->has_status = true;
         test->phase_began = now;
-        read_next_slot(test, service);
+        read_next_slot(test, client);
     }
 }
 
-static void await_blocks(CryptoSelftest *test, Service *service, Micros now)
+static void await_blocks(CryptoSelftest *test, AdminClient *client, Micros now)
 {
-    const bool goes_on = scan_step(&test->scans[test->slot], service);
+    const bool goes_on = slot_scan_step(&test->scans[test->slot], client);
     const bool in_blocks = test->scans[test->slot].state == SCAN_BLOCKS;
-    test->bytes_read = in_blocks ? service_progress(service)->done : 0;
+    test->bytes_read = in_blocks ? admin_client_progress(client)->done : 0;
     for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
         test->bytes_read += test->scans[slot].offset;
     }
     test->reading_time = now - test->phase_began;
     if (!goes_on) {
-        read_next_slot(test, service);
+        read_next_slot(test, client);
     }
 }
 
-void crypto_selftest_step(CryptoSelftest *test, Service *service, Micros now)
+void crypto_selftest_step(CryptoSelftest *test, AdminClient *client, Micros now)
 {
     if (test->phase == CRYPTO_PHASE_CONNECTING) {
-        await_board(test, service, now);
+        await_board(test, client, now);
     } else if (test->phase == CRYPTO_PHASE_ASKING) {
-        await_status(test, service, now);
+        await_status(test, client, now);
     } else if (test->phase == CRYPTO_PHASE_READING) {
-        await_blocks(test, service, now);
+        await_blocks(test, client, now);
     }
 }
 
@@ -96,7 +96,7 @@ static void name_key(Findings *findings, const char *check, CryptoFinding found,
     findings_add_text(findings, check, &CRYPTO_FINDINGS[found], NULL, key_fingerprint(key).text);
 }
 
-static void judge_identity(const BoardStatus *board, const CryptoPlan *plan, Findings *findings)
+static void judge_identity(const BoardStatus *board, const CryptoTestPlan *plan, Findings *findings)
 {
     if (board->damage.text[0]) {
         findings_add_text(findings, "identity", &CRYPTO_FINDINGS[CRYPTO_FOUND_STORE_DAMAGED], NULL,
@@ -110,7 +110,7 @@ static void judge_identity(const BoardStatus *board, const CryptoPlan *plan, Fin
     }
 }
 
-static void judge_pairing(const BoardStatus *board, const CryptoPlan *plan, Findings *findings)
+static void judge_pairing(const BoardStatus *board, const CryptoTestPlan *plan, Findings *findings)
 {
     if (!board->paired) {
         findings_add(findings, "pairing", &CRYPTO_FINDINGS[CRYPTO_FOUND_UNPAIRED], NULL);
@@ -148,7 +148,7 @@ static void judge_slot(const BoardStatus *board, uint8_t slot, Findings *finding
                       VALUES({"slot", .number = slot}, {"bytes", .number = pack->size}), text.text);
 }
 
-void crypto_judge_status(const BoardStatus *board, const CryptoPlan *plan, Findings *findings)
+void crypto_judge_status(const BoardStatus *board, const CryptoTestPlan *plan, Findings *findings)
 {
     judge_identity(board, plan, findings);
     judge_pairing(board, plan, findings);
@@ -163,28 +163,29 @@ void crypto_judge_status(const BoardStatus *board, const CryptoPlan *plan, Findi
     }
 }
 
-static void judge_reading(const CryptoSelftest *test, const Service *service, Findings *findings)
+static void judge_reading(const CryptoSelftest *test, const AdminClient *client, Findings *findings)
 {
     if (test->bytes_total == 0) {
         findings_add(findings, "blocks", &CRYPTO_FINDINGS[CRYPTO_FOUND_NO_BLOCKS], NULL);
         return;
     }
     for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
-        scan_judge(&test->scans[slot], slot == service_board(service)->active, findings);
+        slot_scan_judge(&test->scans[slot], slot == admin_client_board(client)->active, findings);
     }
     const Micros time = test->reading_time > 0 ? test->reading_time : 1;
     findings_add(findings, "throughput", &CRYPTO_FINDINGS[CRYPTO_FOUND_THROUGHPUT],
                  VALUES({"bytes", .number = test->bytes_read}, {"ms", .number = time / 1000},
                         {"kb_per_second", .number = (int64_t)test->bytes_read * 1000 / time}));
-    const ChannelCounts frames = link_counts(service_link(service));
+    const ChannelCounts frames = link_counts(admin_client_link(client));
     const uint64_t damaged = frames.frames_bad - test->frames_before.frames_bad;
     line_check_errors(frames.frames_ok - test->frames_before.frames_ok + damaged, damaged,
                       findings);
 }
 
-void crypto_selftest_judge(const CryptoSelftest *test, const Service *service, Findings *findings)
+void crypto_selftest_judge(const CryptoSelftest *test, const AdminClient *client,
+                           Findings *findings)
 {
-    const Link *link = service_link(service);
+    const Link *link = admin_client_link(client);
     if (link_status(link)->state != LINK_UP) {
         line_check_missing(link_status(link), link_counts(link), findings);
         return;
@@ -195,9 +196,9 @@ void crypto_selftest_judge(const CryptoSelftest *test, const Service *service, F
                           test->problem.text);
     }
     if (test->has_status) {
-        crypto_judge_status(service_board(service), &test->plan, findings);
+        crypto_judge_status(admin_client_board(client), &test->plan, findings);
     }
     if (test->has_status && test->plan.reads) {
-        judge_reading(test, service, findings);
+        judge_reading(test, client, findings);
     }
 }

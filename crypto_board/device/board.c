@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "crypto_board/device/desk.h"
-#include "crypto_board/protocol/session.h"
+#include "crypto_board/device/admin_server.h"
+#include "crypto_board/protocol/secure_session.h"
 
 enum {
     BOARD_FIRMWARE = 1,
@@ -13,23 +13,23 @@ enum {
     NOT_REFUSED = 0,
 };
 
-struct Board {
-    Desk desk;
+struct CryptoBoard {
+    AdminServer server;
     bool simulated;
     Error condition;
 
     /* A hello does not end the open session, for it may be a late copy. Only a proof does. */
-    Session *pending;
+    SecureSession *pending;
     Hello hello;
     Welcome welcome;
-    Session *session;
+    SecureSession *session;
     PublicKey session_cabinet;
 };
 
 /* Why this cabinet may not have the key, or NOT_REFUSED. */
-static uint8_t judge(const Board *board, const PublicKey *cabinet)
+static uint8_t judge(const CryptoBoard *board, const PublicKey *cabinet)
 {
-    const Store *store = &board->desk.store;
+    const Store *store = &board->server.store;
     return store->damage.text[0]                         ? REFUSAL_STORE_DAMAGED
            : !store->content                             ? REFUSAL_NOT_PROVISIONED
            : !store->paired                              ? REFUSAL_NOT_PAIRED
@@ -37,9 +37,9 @@ static uint8_t judge(const Board *board, const PublicKey *cabinet)
                                                          : NOT_REFUSED;
 }
 
-static void note_condition(Board *board)
+static void note_condition(CryptoBoard *board)
 {
-    const Store *store = &board->desk.store;
+    const Store *store = &board->server.store;
     uint8_t reason = judge(board, &store->permit.cabinet);
     if (reason == NOT_REFUSED) {
         error_write(&board->condition, "%s: board %s, paired with cabinet %s, holds %s in slot %u",
@@ -54,40 +54,40 @@ static void note_condition(Board *board)
     }
 }
 
-static void reload(Board *board)
+static void reload(CryptoBoard *board)
 {
-    desk_reload(&board->desk);
+    admin_server_reload(&board->server);
     note_condition(board);
 }
 
-Board *board_new(const char *store, bool simulated)
+CryptoBoard *crypto_board_new(const char *store, bool simulated)
 {
-    Board *board = memory_new(1, sizeof *board);
-    board->desk.folder = file_path("%s", store);
-    board->desk.intake = intake_new();
+    CryptoBoard *board = memory_new(1, sizeof *board);
+    board->server.folder = file_path("%s", store);
+    board->server.installer = installer_new();
     board->simulated = simulated;
     reload(board);
     return board;
 }
 
-void board_free(Board *board)
+void crypto_board_free(CryptoBoard *board)
 {
     if (board) {
-        desk_close(&board->desk);
+        admin_server_close(&board->server);
         guarded_free(board->pending);
         guarded_free(board->session);
         free(board);
     }
 }
 
-void board_lend_pack(Board *board, const char *path)
+void crypto_board_serve_file(CryptoBoard *board, const char *path)
 {
-    board->desk.lent_pack = file_path("%s", path);
-    board->desk.lent_slot = board->desk.store.active;
+    board->server.lent_pack = file_path("%s", path);
+    board->server.lent_slot = board->server.store.active;
     reload(board);
 }
 
-const char *board_condition(const Board *board)
+const char *crypto_board_condition(const CryptoBoard *board)
 {
     return board->condition.text;
 }
@@ -112,16 +112,16 @@ static void refuse(Channel *channel, uint8_t request, uint8_t reason)
     reply(channel, &message);
 }
 
-static void answer_identify(const Board *board, Channel *channel)
+static void answer_identify(const CryptoBoard *board, Channel *channel)
 {
     uint8_t room[IDENTITY_SIZE];
     ByteWriter writer = bytes_writer(room, sizeof room);
-    identity_write(&(Identity){BOARD_CRYPTO, CRYPTO_PROTOCOL, BOARD_FIRMWARE, board->simulated},
-                   &writer);
+    identity_write(
+        &(BoardIdentity){BOARD_CRYPTO, CRYPTO_PROTOCOL, BOARD_FIRMWARE, board->simulated}, &writer);
     channel_send(channel, FRAME_IDENTITY, bytes_written(&writer));
 }
 
-static void answer_hello(Board *board, Channel *channel, const Hello *hello)
+static void answer_hello(CryptoBoard *board, Channel *channel, const Hello *hello)
 {
     /* A hello sent again gets the same welcome, since the host may act on either copy. */
     if (!board->pending || memcmp(hello, &board->hello, sizeof *hello) != 0) {
@@ -133,17 +133,17 @@ static void answer_hello(Board *board, Channel *channel, const Hello *hello)
         }
         guarded_free(board->pending);
         board->hello = *hello;
-        board->pending = session_welcome(&board->desk.store.identity, &board->desk.store.permit,
-                                         hello, &board->welcome);
+        board->pending = secure_session_welcome(
+            &board->server.store.identity, &board->server.store.permit, hello, &board->welcome);
     }
     if (board->pending) {
         reply(channel, &(Message){.type = MESSAGE_WELCOME, .welcome = board->welcome});
     }
 }
 
-static void take_proof(Board *board, const Signature *proof)
+static void take_proof(CryptoBoard *board, const Signature *proof)
 {
-    if (board->pending && session_confirm(board->pending, proof)) {
+    if (board->pending && secure_session_confirm(board->pending, proof)) {
         guarded_free(board->session);
         board->session = board->pending;
         board->session_cabinet = board->hello.cabinet;
@@ -165,26 +165,26 @@ static Message answer_privately(const Store *store, const Message *request)
     }
 }
 
-static void answer_sealed(Board *board, Channel *channel, const Sealed *sealed)
+static void answer_sealed(CryptoBoard *board, Channel *channel, const Sealed *sealed)
 {
     Message request;
-    Opening opening = board->session && judge(board, &board->session_cabinet) == NOT_REFUSED
-                          ? session_open(board->session, sealed, &request)
-                          : OPENING_FOREIGN;
-    if (opening == OPENING_DONE) {
-        Message answer = answer_privately(&board->desk.store, &request);
-        Message outer = session_seal(board->session, &answer);
+    UnsealResult opening = board->session && judge(board, &board->session_cabinet) == NOT_REFUSED
+                               ? secure_session_open(board->session, sealed, &request)
+                               : UNSEAL_FOREIGN;
+    if (opening == UNSEAL_DONE) {
+        Message answer = answer_privately(&board->server.store, &request);
+        Message outer = secure_session_seal(board->session, &answer);
         reply(channel, &outer);
-    } else if (opening == OPENING_FOREIGN) {
+    } else if (opening == UNSEAL_FOREIGN) {
         refuse(channel, MESSAGE_SEALED, REFUSAL_NO_SESSION);
     }
 }
 
-static void answer_read(const Board *board, Channel *channel, Read read)
+static void answer_read(const CryptoBoard *board, Channel *channel, BlockRequest read)
 {
     uint8_t bytes[BLOCK_SIZE_LIMIT];
     if (read.size > sizeof bytes || read.slot >= SLOT_COUNT ||
-        !slot_read(&board->desk.store.slots[read.slot], read.offset, read.size, bytes)) {
+        !slot_read(&board->server.store.slots[read.slot], read.offset, read.size, bytes)) {
         refuse(channel, MESSAGE_READ, REFUSAL_UNREADABLE);
         return;
     }
@@ -192,7 +192,7 @@ static void answer_read(const Board *board, Channel *channel, Read read)
           &(Message){.type = MESSAGE_BLOCK, .block = {read.slot, read.offset, {bytes, read.size}}});
 }
 
-static void answer(Board *board, Channel *channel, const Message *request)
+static void answer(CryptoBoard *board, Channel *channel, const Message *request)
 {
     switch (request->type) {
     case FRAME_IDENTIFY:
@@ -218,31 +218,31 @@ static void answer(Board *board, Channel *channel, const Message *request)
     }
 }
 
-static void run_errand(Board *board, Channel *channel, const LinkFrame *frame)
+static void run_errand(CryptoBoard *board, Channel *channel, const LinkFrame *frame)
 {
-    Errand request;
-    Errand result;
-    if (errand_read(&request, frame->type, frame->payload) &&
-        desk_answer(&board->desk, &request, &result)) {
+    AdminMessage request;
+    AdminMessage result;
+    if (admin_message_read(&request, frame->type, frame->payload) &&
+        admin_server_answer(&board->server, &request, &result)) {
         uint8_t room[CHANNEL_PAYLOAD_LIMIT];
         ByteWriter writer = bytes_writer(room, sizeof room);
-        errand_write(&result, &writer);
+        admin_message_write(&result, &writer);
         channel_send(channel, result.type, bytes_written(&writer));
         note_condition(board);
     }
 }
 
-bool board_serve(Board *board, Channel *channel)
+bool crypto_board_serve(CryptoBoard *board, Channel *channel)
 {
     size_t count = 0;
     LinkFrame frame;
     for (; count < REQUESTS_A_TURN && channel_receive(channel, &frame); count++) {
         Message request;
-        if (errand_is(frame.type)) {
+        if (admin_type_is_known(frame.type)) {
             run_errand(board, channel, &frame);
         } else if (message_read(&request, frame.type, frame.payload)) {
             answer(board, channel, &request);
         }
     }
-    return desk_work(&board->desk) || count > 0;
+    return admin_server_work(&board->server) || count > 0;
 }

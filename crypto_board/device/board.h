@@ -5,19 +5,19 @@
 
 #include "common/link/channel.h"
 
-typedef struct Board Board;
+typedef struct CryptoBoard CryptoBoard;
 
 /* `store` is the folder; it may be empty or missing. */
-Board *board_new(const char *store, bool simulated);
-void board_free(Board *board);
+CryptoBoard *crypto_board_new(const char *store, bool simulated);
+void crypto_board_free(CryptoBoard *board);
 
 /* It serves that file in place of the slot that is now active, until an upload fills that slot.
  * That spares a simulation the copy. */
-void board_lend_pack(Board *board, const char *path);
+void crypto_board_serve_file(CryptoBoard *board, const char *path);
 
 /* Answers the requests that are waiting on the channel, up to a bound, and does a short step of an
  * upload or a roll-back. False if there was nothing to do. */
-bool board_serve(Board *board, Channel *channel);
+bool crypto_board_serve(CryptoBoard *board, Channel *channel);
 
 /* A sentence on how the board stands, for a log. It never holds a secret. */
-const char *board_condition(const Board *board);
+const char *crypto_board_condition(const CryptoBoard *board);

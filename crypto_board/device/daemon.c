@@ -41,20 +41,20 @@ void daemon_run(const char *port, const char *store)
     sigaction(SIGTERM, &stop, NULL);
     sigaction(SIGINT, &stop, NULL);
 
-    Board *board = board_new(store, false);
+    CryptoBoard *board = crypto_board_new(store, false);
     Channel *channel = channel_new(tty_new(port));
     Error condition = {{0}};
     Error port_news = {{0}};
     while (!stop_asked) {
-        log_if_changed(&condition, board_condition(board));
+        log_if_changed(&condition, crypto_board_condition(board));
         if (!channel_is_open(channel)) {
             reopen(channel, &port_news);
         }
-        if (!board_serve(board, channel)) {
+        if (!crypto_board_serve(board, channel)) {
             channel_wait(channel, TURN);
         }
     }
     channel_free(channel);
-    board_free(board);
+    crypto_board_free(board);
     log_info("stopped");
 }

@@ -4,7 +4,7 @@
 #include "common/base/cli.h"
 #include "crypto_board/device/daemon.h"
 #include "crypto_board/device/store.h"
-#include "crypto_board/protocol/papers.h"
+#include "crypto_board/protocol/permit_file.h"
 
 static const char HELP[] =
     "Usage: reefcade-board --port PORT --store DIR\n"
@@ -83,14 +83,14 @@ static int run_pair(int argc, char **argv)
     }
     Error error;
     Keys keys;
-    Party cabinet = {0};
+    IdentityKey cabinet = {0};
     bool ok = keys_load(&keys, folder, &error) &&
-              party_load_or_make(&cabinet, PARTY_CABINET, data_dir, &error) &&
+              identity_key_load_or_make(&cabinet, IDENTITY_KEY_CABINET, data_dir, &error) &&
               store_pair(store, keys.signing, &cabinet.key, &error);
     if (ok) {
         printf("%s: paired with cabinet %s\n", store, key_fingerprint(&cabinet.key).text);
     }
-    party_free(&cabinet);
+    identity_key_free(&cabinet);
     keys_free(&keys);
     return ok ? EXIT_DONE : cli_fail(&error);
 }

@@ -98,8 +98,8 @@ FilePath store_upload_path(const char *folder)
 bool store_open(Store *store, const char *folder, Error *error)
 {
     *store = (Store){.folder = file_path("%s", folder)};
-    if (!is_missing(party_path(PARTY_BOARD, folder).text) &&
-        party_load(&store->identity, PARTY_BOARD, folder, &store->damage)) {
+    if (!is_missing(identity_key_path(IDENTITY_KEY_BOARD, folder).text) &&
+        identity_key_load(&store->identity, IDENTITY_KEY_BOARD, folder, &store->damage)) {
         load_record(store, PROVISION_FILE, read_provision);
     }
     load_record(store, PERMIT_FILE, read_permit);
@@ -115,7 +115,7 @@ void store_close(Store *store)
     for (size_t i = 0; i < SLOT_COUNT; i++) {
         slot_close(&store->slots[i]);
     }
-    party_free(&store->identity);
+    identity_key_free(&store->identity);
     guarded_free(store->content);
     *store = (Store){0};
 }
@@ -156,7 +156,7 @@ static PackSummary summarise(const Store *store, const Slot *slot)
         summary.content = index.content;
         pack_index_free(&index);
     } else if (slot->size > 0) {
-        summary.problem = remark_of(problem.text);
+        summary.problem = board_text_of(problem.text);
     }
     buffer_free(&head);
     return summary;
@@ -179,7 +179,7 @@ static void describe_upload(const Store *store, BoardStatus *status)
 BoardStatus store_status(const Store *store)
 {
     BoardStatus status = {.board = store->identity.key,
-                          .damage = remark_of(store->damage.text),
+                          .damage = board_text_of(store->damage.text),
                           .provisioned = store->content != NULL,
                           .publisher = store->provision.publisher,
                           .provision_issued = store->provision.issued,
@@ -258,8 +258,8 @@ bool store_activate(const Store *store, uint8_t slot, Error *error)
 
 bool store_provision(const char *folder, const Keys *keys, Error *error)
 {
-    Party board;
-    if (!party_load_or_make(&board, PARTY_BOARD, folder, error)) {
+    IdentityKey board;
+    if (!identity_key_load_or_make(&board, IDENTITY_KEY_BOARD, folder, error)) {
         return false;
     }
     Store store;
@@ -269,7 +269,7 @@ bool store_provision(const char *folder, const Keys *keys, Error *error)
                              permit_time_after(store.provision.issued), error) &&
               save_provision(&store, &provision, error);
     store_close(&store);
-    party_free(&board);
+    identity_key_free(&board);
     return ok;
 }
 

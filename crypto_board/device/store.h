@@ -10,7 +10,7 @@
 typedef struct Store {
     FilePath folder;
     Error damage; /* of the first file that could not be read, which counts as missing; or empty */
-    Party identity;
+    IdentityKey identity;
     Provision provision;
     Secret *content; /* NULL until it is provisioned */
     bool paired;     /* it has a permit of its publisher that names it */

@@ -106,7 +106,7 @@ static void land(Fetch *fetch, uint32_t count)
     memmove(fetch->flight, fetch->flight + count, fetch->flight_count * sizeof(Run));
 }
 
-bool fetch_next(Fetch *fetch, Pace *pace, Micros now, Read *read)
+bool fetch_next(Fetch *fetch, Pace *pace, Micros now, BlockRequest *read)
 {
     if (fetch->flight_count > 0 && now >= fetch->deadline) {
         land(fetch, fetch->flight_count);
@@ -178,7 +178,7 @@ void fetch_confirm(Fetch *fetch, Pace *pace, Micros now, uint32_t offset, uint32
     note_answer(fetch, pace, run);
 }
 
-void fetch_take(Fetch *fetch, Pace *pace, Micros now, const Block *block)
+void fetch_take(Fetch *fetch, Pace *pace, Micros now, const BlockReply *block)
 {
     uint32_t size = (uint32_t)block->bytes.size;
     if (run_of(fetch, block->offset, size).count > 0) {

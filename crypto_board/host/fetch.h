@@ -25,10 +25,10 @@ Fetch *fetch_new_idle(uint32_t offset, uint32_t size);
 void fetch_free(Fetch *fetch);
 
 /* Sets the offset and size of the next request to send. False if none is due. */
-bool fetch_next(Fetch *fetch, Pace *pace, Micros now, Read *read);
+bool fetch_next(Fetch *fetch, Pace *pace, Micros now, BlockRequest *read);
 
 /* Takes an answer. One that is late, repeated or of another span does no harm. */
-void fetch_take(Fetch *fetch, Pace *pace, Micros now, const Block *block);
+void fetch_take(Fetch *fetch, Pace *pace, Micros now, const BlockReply *block);
 
 /* The same for an answer that brings no bytes, which lets an upload go at a fetch's pace. */
 void fetch_confirm(Fetch *fetch, Pace *pace, Micros now, uint32_t offset, uint32_t size);

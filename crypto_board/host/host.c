@@ -6,7 +6,7 @@
 
 #include "common/base/memory.h"
 #include "common/link/link.h"
-#include "crypto_board/protocol/session.h"
+#include "crypto_board/protocol/secure_session.h"
 
 static const Micros SILENCE = MILLISECONDS(900);
 static const Micros RESEND_EVERY = MILLISECONDS(50);
@@ -27,7 +27,7 @@ typedef enum Awaited {
 
 struct CryptoHost {
     Link *link;
-    Party cabinet;
+    IdentityKey cabinet;
     PublicKey publisher;
     CryptoHostStatus status;
     ChunkKeys *keys;
@@ -40,13 +40,13 @@ struct CryptoHost {
     Micros next_send;
     Micros deadline;
 
-    Session *session;
+    SecureSession *session;
     Hello hello;
     Signature proof;
     Challenge challenge;
 };
 
-CryptoHost *crypto_host_new(Transport *transport, Party cabinet, const PublicKey *publisher)
+CryptoHost *crypto_host_new(Transport *transport, IdentityKey cabinet, const PublicKey *publisher)
 {
     CryptoHost *host = memory_new(1, sizeof *host);
     host->link = link_new(&(LinkOptions){.transport = transport,
@@ -73,7 +73,7 @@ void crypto_host_free(CryptoHost *host)
     if (host) {
         end_session(host);
         link_free(host->link);
-        party_free(&host->cabinet);
+        identity_key_free(&host->cabinet);
         free(host);
     }
 }
@@ -94,7 +94,7 @@ static void expect(CryptoHost *host, Awaited awaited, Micros pause, Micros withi
 static void greet(CryptoHost *host, const char *why)
 {
     end_session(host);
-    host->session = session_greet(&host->cabinet, &host->hello);
+    host->session = secure_session_greet(&host->cabinet, &host->hello);
     expect(host, AWAIT_WELCOME, 0, HANDSHAKE_WITHIN);
     if (host->status.state != CRYPTO_REFUSED) {
         report(host, CRYPTO_GREETING, why);
@@ -131,7 +131,7 @@ static void send_open(CryptoHost *host, const Message *message)
 
 static void send_sealed(CryptoHost *host, const Message *message)
 {
-    Message outer = session_seal(host->session, message);
+    Message outer = secure_session_seal(host->session, message);
     send_open(host, &outer);
 }
 
@@ -156,8 +156,8 @@ static void take_welcome(CryptoHost *host, const Welcome *welcome)
         return;
     }
     Error cause;
-    if (session_accept(host->session, &host->cabinet, &host->publisher, welcome, &host->proof,
-                       &cause)) {
+    if (secure_session_accept(host->session, &host->cabinet, &host->publisher, welcome,
+                              &host->proof, &cause)) {
         expect(host, AWAIT_GRANT, 0, HANDSHAKE_WITHIN);
     } else {
         report(host, CRYPTO_REFUSED, cause.text);
@@ -174,7 +174,7 @@ static void plan_challenge(CryptoHost *host)
 static void take_sealed(CryptoHost *host, const Sealed *sealed)
 {
     Message inner;
-    if (session_open(host->session, sealed, &inner) != OPENING_DONE) {
+    if (secure_session_open(host->session, sealed, &inner) != UNSEAL_DONE) {
         return;
     }
     if (host->awaited == AWAIT_GRANT && inner.type == MESSAGE_GRANT) {

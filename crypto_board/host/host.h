@@ -5,7 +5,7 @@
 
 #include "assets_packer/format/chunk.h"
 #include "crypto_board/host/fetch.h"
-#include "crypto_board/protocol/party.h"
+#include "crypto_board/protocol/identity_key.h"
 
 typedef enum CryptoHostState {
     CRYPTO_SEARCHING,
@@ -30,7 +30,7 @@ typedef struct CryptoHostStatus {
 typedef struct CryptoHost CryptoHost;
 
 /* Takes `transport` and `cabinet` over. */
-CryptoHost *crypto_host_new(Transport *transport, Party cabinet, const PublicKey *publisher);
+CryptoHost *crypto_host_new(Transport *transport, IdentityKey cabinet, const PublicKey *publisher);
 void crypto_host_free(CryptoHost *host);
 
 /* Takes what has come and sends what is due; call it at least every 50 ms. While unlocked it works

@@ -16,7 +16,8 @@ static bool check_head(Upload *upload, const PublicKey *publisher, Error *error)
         !pack_index_read(&upload->index, head, upload->pack.size, publisher, error)) {
         return false;
     }
-    upload->offer = (Offer){digest_of(head), (uint32_t)head.size, (uint32_t)upload->pack.size};
+    upload->offer =
+        (UploadOffer){digest_of(head), (uint32_t)head.size, (uint32_t)upload->pack.size};
     upload->checked = upload->offer.head_size;
     return true;
 }
@@ -38,7 +39,7 @@ bool upload_check_some(Upload *upload, const PublicKey *publisher, Error *error)
 }
 
 /* Where the last span ends, or 0 unless they all lie in order within the pack. */
-static uint32_t end_of_wanted(const Upload *upload, const Verdict *verdict)
+static uint32_t end_of_wanted(const Upload *upload, const RoundStatus *verdict)
 {
     uint32_t end = 0;
     for (size_t i = 0; i < verdict->wanted_count; i++) {
@@ -52,7 +53,7 @@ static uint32_t end_of_wanted(const Upload *upload, const Verdict *verdict)
     return end;
 }
 
-bool upload_begin_round(Upload *upload, const Verdict *verdict, Error *error)
+bool upload_begin_round(Upload *upload, const RoundStatus *verdict, Error *error)
 {
     uint32_t end = end_of_wanted(upload, verdict);
     if (end == 0 || verdict->done > upload->offer.size) {

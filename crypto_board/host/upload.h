@@ -4,13 +4,13 @@
 
 #include "assets_packer/format/index.h"
 #include "crypto_board/host/fetch.h"
-#include "crypto_board/protocol/errand.h"
+#include "crypto_board/protocol/admin_message.h"
 
 /* Set `pack`, and zero the rest. */
 typedef struct Upload {
     Bytes pack;
     PackIndex index;
-    Offer offer;
+    UploadOffer offer;
     uint32_t checked; /* bytes */
     uint32_t next_chunk;
     Fetch *sending;       /* NULL between rounds */
@@ -27,7 +27,7 @@ void upload_end(Upload *upload);
 bool upload_check_some(Upload *upload, const PublicKey *publisher, Error *error);
 
 /* Fails if the board wants what the pack has not, or keeps wanting what it was sent. */
-bool upload_begin_round(Upload *upload, const Verdict *verdict, Error *error);
+bool upload_begin_round(Upload *upload, const RoundStatus *verdict, Error *error);
 void upload_end_round(Upload *upload);
 
 /* During a round: how many of the pack's bytes the board has. */

@@ -1,3 +1,3 @@
 reef_library(crypto_protocol
-    SOURCES errand.c message.c papers.c party.c permit.c provision.c session.c status.c
+    SOURCES admin_message.c message.c permit_file.c identity_key.c permit.c provision.c secure_session.c status.c
     USES base link pack_format PkgConfig::sodium)

@@ -30,18 +30,18 @@ typedef enum MessageType {
 } MessageType;
 
 /* The public half of an X25519 pair that serves one handshake. */
-typedef struct FreshKey {
+typedef struct EphemeralKey {
     uint8_t bytes[KEY_SIZE];
-} FreshKey;
+} EphemeralKey;
 
 typedef struct Hello {
     PublicKey cabinet;
-    FreshKey fresh;
+    EphemeralKey fresh;
 } Hello;
 
 typedef struct Welcome {
     uint8_t tag[HELLO_TAG_SIZE]; /* the start of the hello's fresh key, to tell a late answer */
-    FreshKey fresh;
+    EphemeralKey fresh;
     Permit permit;
     Signature signature;
 } Welcome;
@@ -51,17 +51,17 @@ typedef struct Sealed {
     Bytes ciphertext;
 } Sealed;
 
-typedef struct Read {
+typedef struct BlockRequest {
     uint8_t slot;
     uint32_t offset;
     uint32_t size; /* at most BLOCK_SIZE_LIMIT */
-} Read;
+} BlockRequest;
 
-typedef struct Block {
+typedef struct BlockReply {
     uint8_t slot;
     uint32_t offset;
     Bytes bytes;
-} Block;
+} BlockReply;
 
 typedef enum RefusalReason {
     REFUSAL_UNKNOWN_REQUEST = 1,
@@ -96,8 +96,8 @@ typedef struct Message {
         Welcome welcome;
         Signature proof;
         Sealed sealed;
-        Read read;
-        Block block;
+        BlockRequest read;
+        BlockReply block;
         Refusal refusal;
         Grant grant;
         Challenge challenge; /* and its answer */

@@ -58,7 +58,7 @@ bool provision_make(Provision *provision, const Keys *keys, const PublicKey *boa
     return ok || error_set(error, "%s is no board's identity", key_fingerprint(board).text);
 }
 
-static bool unseal(const Provision *provision, const Party *board, Secret *content)
+static bool unseal(const Provision *provision, const IdentityKey *board, Secret *content)
 {
     struct {
         uint8_t signing[crypto_sign_SECRETKEYBYTES];
@@ -78,7 +78,7 @@ static bool unseal(const Provision *provision, const Party *board, Secret *conte
     return ok;
 }
 
-Secret *provision_open(const Provision *provision, const Party *board, Error *error)
+Secret *provision_open(const Provision *provision, const IdentityKey *board, Error *error)
 {
     uint8_t room[PROVISION_SIZE];
     Secret *content = guarded_new(sizeof *content);

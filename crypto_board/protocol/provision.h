@@ -3,7 +3,7 @@
 #pragma once
 
 #include "assets_packer/format/record.h"
-#include "crypto_board/protocol/party.h"
+#include "crypto_board/protocol/identity_key.h"
 
 enum {
     SEALED_KEY_SIZE = 2 * KEY_SIZE + 48,
@@ -23,7 +23,7 @@ bool provision_make(Provision *provision, const Keys *keys, const PublicKey *boa
 
 /* Checks the signature and returns the content key, for guarded_free(). On failure `error` has only
  * the cause. */
-Secret *provision_open(const Provision *provision, const Party *board, Error *error);
+Secret *provision_open(const Provision *provision, const IdentityKey *board, Error *error);
 
 void provision_write(const Provision *provision, ByteWriter *writer);
 

@@ -4,7 +4,7 @@
 
 enum { IS_PROVISIONED = 1 << 0, IS_PAIRED = 1 << 1, ASCII_DELETE = 0x7F };
 
-Name remark_of(const char *text)
+Name board_text_of(const char *text)
 {
     Name remark = {{0}};
     size_t size = strnlen(text, NAME_LIMIT);
@@ -16,14 +16,14 @@ Name remark_of(const char *text)
     return remark;
 }
 
-void remark_write(const Name *remark, ByteWriter *writer)
+void board_text_write(const Name *remark, ByteWriter *writer)
 {
     size_t size = strlen(remark->text);
     bytes_put_u8(writer, (uint8_t)size);
     bytes_put(writer, remark->text, size);
 }
 
-Name remark_read(ByteReader *reader)
+Name board_text_read(ByteReader *reader)
 {
     Name remark = record_get_name(reader);
     for (char *letter = remark.text; *letter; letter++) {
@@ -38,8 +38,8 @@ static void write_summary(const PackSummary *summary, ByteWriter *writer)
 {
     bytes_put_u32(writer, summary->size);
     if (summary->size > 0) {
-        remark_write(&summary->problem, writer);
-        remark_write(&summary->label, writer);
+        board_text_write(&summary->problem, writer);
+        board_text_write(&summary->label, writer);
         bytes_put(writer, summary->id.bytes, DIGEST_SIZE);
         bytes_put(writer, summary->content.bytes, DIGEST_SIZE);
     }
@@ -49,8 +49,8 @@ static void read_summary(PackSummary *summary, ByteReader *reader)
 {
     summary->size = bytes_get_u32(reader);
     if (summary->size > 0) {
-        summary->problem = remark_read(reader);
-        summary->label = remark_read(reader);
+        summary->problem = board_text_read(reader);
+        summary->label = board_text_read(reader);
         bytes_get(reader, summary->id.bytes, DIGEST_SIZE);
         bytes_get(reader, summary->content.bytes, DIGEST_SIZE);
     }
@@ -59,7 +59,7 @@ static void read_summary(PackSummary *summary, ByteReader *reader)
 void status_write(const BoardStatus *status, ByteWriter *writer)
 {
     bytes_put(writer, status->board.bytes, KEY_SIZE);
-    remark_write(&status->damage, writer);
+    board_text_write(&status->damage, writer);
     bytes_put_u8(writer, (uint8_t)((status->provisioned ? IS_PROVISIONED : 0) |
                                    (status->paired ? IS_PAIRED : 0)));
     bytes_put(writer, status->publisher.bytes, KEY_SIZE);
@@ -78,7 +78,7 @@ void status_read(BoardStatus *status, ByteReader *reader)
 {
     *status = (BoardStatus){0};
     bytes_get(reader, status->board.bytes, KEY_SIZE);
-    status->damage = remark_read(reader);
+    status->damage = board_text_read(reader);
     uint8_t flags = bytes_get_u8(reader);
     status->provisioned = flags & IS_PROVISIONED;
     status->paired = flags & IS_PAIRED;

@@ -40,6 +40,6 @@ void status_read(BoardStatus *status, ByteReader *reader);
 
 /* The board's own words, cut to fit. Reading turns control characters into '?', so that they are
  * safe to show. */
-Name remark_of(const char *text);
-void remark_write(const Name *remark, ByteWriter *writer);
-Name remark_read(ByteReader *reader);
+Name board_text_of(const char *text);
+void board_text_write(const Name *remark, ByteWriter *writer);
+Name board_text_read(ByteReader *reader);

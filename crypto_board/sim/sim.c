@@ -11,7 +11,7 @@
 #include "crypto_board/device/store.h"
 
 struct CryptoSim {
-    Board *board;
+    CryptoBoard *board;
     Channel *channel;
     Transport *cable;
     FilePath publisher_key;
@@ -21,7 +21,7 @@ struct CryptoSim {
 typedef struct Outfit {
     Keys keys;
     PackFile pack;
-    Party cabinet;
+    IdentityKey cabinet;
 } Outfit;
 
 static bool has_outfit(const Store *store, const Outfit *outfit)
@@ -42,7 +42,7 @@ static bool equip(const char *folder, const Outfit *outfit, Error *error)
     }
     if (!sound) {
         /* All else is written afresh, and nobody knows a simulated board by its identity. */
-        unlink(party_path(PARTY_BOARD, folder).text);
+        unlink(identity_key_path(IDENTITY_KEY_BOARD, folder).text);
     }
     return store_provision(folder, &outfit->keys, error) &&
            store_pair(folder, outfit->keys.signing, &outfit->cabinet.key, error);
@@ -56,9 +56,9 @@ static bool prepare(const char *folder, const char *data_dir, const char *pack, 
               pack_file_open(&outfit.pack, pack, &outfit.keys.publisher, error) &&
               pack_file_check_key(&outfit.pack, outfit.keys.content, error) &&
               pack_file_verify(&outfit.pack, error) &&
-              party_load_or_make(&outfit.cabinet, PARTY_CABINET, data_dir, error) &&
+              identity_key_load_or_make(&outfit.cabinet, IDENTITY_KEY_CABINET, data_dir, error) &&
               equip(folder, &outfit, error);
-    party_free(&outfit.cabinet);
+    identity_key_free(&outfit.cabinet);
     pack_file_close(&outfit.pack);
     keys_free(&outfit.keys);
     return ok;
@@ -74,11 +74,11 @@ CryptoSim *crypto_sim_new(const CryptoSimOptions *options, Error *error)
     }
     Wire wire = wire_new("sim", CHANNEL_OUTBOX_SIZE);
     CryptoSim *sim = memory_new(1, sizeof *sim);
-    *sim = (CryptoSim){.board = board_new(folder.text, true),
+    *sim = (CryptoSim){.board = crypto_board_new(folder.text, true),
                        .channel = channel_new(wire.board),
                        .cable = faulty_new(wire.host, options->seed),
                        .publisher_key = file_path("%s/" KEYS_PUBLIC_FILE, keys.text)};
-    board_lend_pack(sim->board, pack.text);
+    crypto_board_serve_file(sim->board, pack.text);
     channel_open(sim->channel, NULL);
     return sim;
 }
@@ -87,7 +87,7 @@ void crypto_sim_free(CryptoSim *sim)
 {
     if (sim) {
         channel_free(sim->channel);
-        board_free(sim->board);
+        crypto_board_free(sim->board);
         free(sim);
     }
 }
@@ -104,5 +104,5 @@ FilePath crypto_sim_publisher_key(const CryptoSim *sim)
 
 bool crypto_sim_run(CryptoSim *sim)
 {
-    return board_serve(sim->board, sim->channel);
+    return crypto_board_serve(sim->board, sim->channel);
 }

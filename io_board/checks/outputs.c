@@ -23,14 +23,14 @@ void output_test_drive(OutputTest *test, IoOutput output, uint8_t seat, Micros n
     }
 }
 
-void output_test_tour(OutputTest *test, uint16_t seats, bool with_meters, Micros now)
+void output_test_sweep(OutputTest *test, uint16_t seats, bool with_meters, Micros now)
 {
     *test = (OutputTest){.waiting = {{[IO_COIN_METERS] = with_meters ? seats : 0,
                                       [IO_TICKET_METERS] = with_meters ? seats : 0,
                                       [IO_LAMPS] = seats,
                                       [IO_ACCEPTORS] = seats}},
                          .next_at = now,
-                         .touring = true};
+                         .sweeping = true};
 }
 
 static bool drive_next(OutputTest *test, Micros now)
@@ -41,7 +41,7 @@ static bool drive_next(OutputTest *test, Micros now)
                 test->waiting.masks[output] ^= (uint16_t)(1U << seat);
                 test->output = output;
                 test->seat = seat;
-                test->toured++;
+                test->swept++;
                 output_test_drive(test, output, seat, now);
                 return true;
             }
@@ -55,9 +55,9 @@ void output_test_step(OutputTest *test, Micros now)
     if (now >= test->meters_off_at) {
         test->on.masks[IO_COIN_METERS] = test->on.masks[IO_TICKET_METERS] = 0;
     }
-    if (test->touring && now >= test->next_at) {
+    if (test->sweeping && now >= test->next_at) {
         test->on = (IoOutputLines){{0}};
-        test->touring = drive_next(test, now);
+        test->sweeping = drive_next(test, now);
         test->next_at = now + TOUR_STEP;
     }
 }
@@ -73,5 +73,5 @@ void output_test_apply(const OutputTest *test, IoControl *control)
 void output_test_judge(const OutputTest *test, Findings *findings)
 {
     findings_add(findings, "outputs", &IO_FINDINGS[IO_FOUND_OUTPUTS_DRIVEN],
-                 VALUES({"count", .number = test->toured}));
+                 VALUES({"count", .number = test->swept}));
 }

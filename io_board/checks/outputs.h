@@ -12,11 +12,11 @@ typedef struct OutputTest {
 
     /* A tour. */
     IoOutputLines waiting;
-    uint32_t toured; /* how many outputs it has come to */
+    uint32_t swept;  /* how many outputs it has come to */
     IoOutput output; /* the last of them */
     uint8_t seat;
     Micros next_at;
-    bool touring;
+    bool sweeping;
 } OutputTest;
 
 const char *output_name(IoOutput output);
@@ -25,7 +25,7 @@ const char *output_name(IoOutput output);
 void output_test_drive(OutputTest *test, IoOutput output, uint8_t seat, Micros now);
 
 /* Switches all off, then drives each output of those seats in turn. */
-void output_test_tour(OutputTest *test, uint16_t seats, bool with_meters, Micros now);
+void output_test_sweep(OutputTest *test, uint16_t seats, bool with_meters, Micros now);
 
 void output_test_step(OutputTest *test, Micros now);
 void output_test_apply(const OutputTest *test, IoControl *control);

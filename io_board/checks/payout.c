@@ -9,7 +9,7 @@ static bool is_busy(const SeatPayout *seat)
     return seat->state == PAYOUT_RUNNING || seat->state == PAYOUT_COASTING;
 }
 
-void payout_start(Payout *payout, uint16_t seats, uint32_t tickets, const IoReport *report,
+void payout_start(TestPayout *payout, uint16_t seats, uint32_t tickets, const IoReport *report,
                   Micros now)
 {
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
@@ -39,7 +39,7 @@ static void step_seat(SeatPayout *seat, uint32_t count, bool jammed, Micros now)
     }
 }
 
-void payout_step(Payout *payout, const IoReport *report, Micros now)
+void payout_step(TestPayout *payout, const IoReport *report, Micros now)
 {
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         if (is_busy(&payout->seats[seat])) {
@@ -49,7 +49,7 @@ void payout_step(Payout *payout, const IoReport *report, Micros now)
     }
 }
 
-void payout_stop(Payout *payout)
+void payout_stop(TestPayout *payout)
 {
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         if (is_busy(&payout->seats[seat])) {
@@ -58,7 +58,7 @@ void payout_stop(Payout *payout)
     }
 }
 
-bool payout_is_busy(const Payout *payout)
+bool payout_is_busy(const TestPayout *payout)
 {
     bool busy = false;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
@@ -67,7 +67,7 @@ bool payout_is_busy(const Payout *payout)
     return busy;
 }
 
-void payout_apply(const Payout *payout, IoControl *control)
+void payout_apply(const TestPayout *payout, IoControl *control)
 {
     for (size_t index = 0; index < SEAT_LIMIT; index++) {
         const SeatPayout *seat = &payout->seats[index];
@@ -78,7 +78,7 @@ void payout_apply(const Payout *payout, IoControl *control)
     }
 }
 
-void payout_judge(const Payout *payout, Findings *findings)
+void payout_judge(const TestPayout *payout, Findings *findings)
 {
     const size_t before = findings->count;
     int64_t tickets = 0;

@@ -23,18 +23,18 @@ typedef struct SeatPayout {
     Micros moved_at;
 } SeatPayout;
 
-typedef struct Payout {
+typedef struct TestPayout {
     SeatPayout seats[SEAT_LIMIT];
-} Payout;
+} TestPayout;
 
 /* These two need a report with test counts. A seat that is still paying is left to it. */
-void payout_start(Payout *payout, uint16_t seats, uint32_t tickets, const IoReport *report,
+void payout_start(TestPayout *payout, uint16_t seats, uint32_t tickets, const IoReport *report,
                   Micros now);
-void payout_step(Payout *payout, const IoReport *report, Micros now);
+void payout_step(TestPayout *payout, const IoReport *report, Micros now);
 
-void payout_stop(Payout *payout);
-bool payout_is_busy(const Payout *payout);
-void payout_apply(const Payout *payout, IoControl *control);
+void payout_stop(TestPayout *payout);
+bool payout_is_busy(const TestPayout *payout);
+void payout_apply(const TestPayout *payout, IoControl *control);
 
 /* The check "payout". */
-void payout_judge(const Payout *payout, Findings *findings);
+void payout_judge(const TestPayout *payout, Findings *findings);

@@ -5,7 +5,7 @@
 
 static const Micros ENTER_WITHIN = SECONDS(8);
 
-IoSelftest io_selftest_begin(IoPlan plan, Micros now)
+IoSelftest io_selftest_begin(IoTestPlan plan, Micros now)
 {
     return (IoSelftest){.plan = plan, .phase_began = now};
 }
@@ -16,10 +16,10 @@ static void enter(IoSelftest *test, IoPhase phase, Micros now)
     test->phase_began = now;
 }
 
-static void start_testing(const IoPlan *plan, IoTester *tester, Micros now)
+static void start_testing(const IoTestPlan *plan, IoTester *tester, Micros now)
 {
     if (plan->checks & IO_CHECK_OUTPUTS) {
-        output_test_tour(&tester->outputs, tester->seats, plan->meters, now);
+        output_test_sweep(&tester->outputs, tester->seats, plan->meters, now);
     } else if (plan->checks & IO_CHECK_COINS) {
         /* The lamps show where to drop coins, and when. */
         tester->outputs.on.masks[IO_ACCEPTORS] = tester->outputs.on.masks[IO_LAMPS] = tester->seats;
@@ -31,7 +31,7 @@ static void start_testing(const IoPlan *plan, IoTester *tester, Micros now)
 
 static bool has_tested(const IoSelftest *test, const IoTester *tester, Micros now)
 {
-    const IoPlan *plan = &test->plan;
+    const IoTestPlan *plan = &test->plan;
     if (plan->checks & IO_CHECK_EVERY_INPUT &&
         switch_watch_saw_all(&tester->switches, tester->seats)) {
         return true;
@@ -39,7 +39,7 @@ static bool has_tested(const IoSelftest *test, const IoTester *tester, Micros no
     const bool too_soon_to_tell = plan->checks & IO_CHECK_SWITCHES &&
                                   now - test->found_at < SWITCH_STUCK_AFTER + MILLISECONDS(300);
     return now - test->phase_began >= plan->watch && !too_soon_to_tell &&
-           !payout_is_busy(&tester->payout) && !tester->outputs.touring;
+           !payout_is_busy(&tester->payout) && !tester->outputs.sweeping;
 }
 
 void io_selftest_step(IoSelftest *test, IoTester *tester, Micros now)

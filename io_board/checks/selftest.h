@@ -9,13 +9,13 @@ enum {
                          IO_CHECK_COINS | IO_CHECK_PAYOUT,
 };
 
-typedef struct IoPlan {
+typedef struct IoTestPlan {
     unsigned checks;  /* IoCheck bits */
     Micros watch;     /* in test mode; IO_CHECK_EVERY_INPUT ends it once all are seen */
     uint32_t tickets; /* from each seat; 0 runs no motor */
     bool meters;      /* IO_CHECK_OUTPUTS steps the meters too */
     bool searches;    /* the host tries several ports */
-} IoPlan;
+} IoTestPlan;
 
 typedef enum IoPhase {
     IO_PHASE_CONNECTING,
@@ -25,14 +25,14 @@ typedef enum IoPhase {
 } IoPhase;
 
 typedef struct IoSelftest {
-    IoPlan plan;
+    IoTestPlan plan;
     IoPhase phase;
     Micros phase_began;
     Micros found_at;
     bool never_entered;
 } IoSelftest;
 
-IoSelftest io_selftest_begin(IoPlan plan, Micros now);
+IoSelftest io_selftest_begin(IoTestPlan plan, Micros now);
 void io_selftest_step(IoSelftest *test, IoTester *tester, Micros now);
 
 /* At the end, or before it for how things stand. */

@@ -10,7 +10,7 @@ static void count_frames(IoTester *tester, const IoReport *report)
 {
     const IoReport *before = &tester->report;
     const uint64_t damaged = report->frames.frames_bad - before->frames.frames_bad;
-    const uint32_t sent = report->probe.moment.stamp - before->probe.moment.stamp;
+    const uint32_t sent = report->probe.order.stamp - before->probe.order.stamp;
     tester->frames += report->frames.frames_ok - before->frames.frames_ok + damaged + sent;
     tester->frames_damaged +=
         damaged + (uint16_t)(report->probe.frames_bad - before->probe.frames_bad);

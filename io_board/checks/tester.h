@@ -35,7 +35,7 @@ typedef struct IoTester {
     uint64_t frames_damaged;
     SwitchWatch switches;
     PulseWatch pulses;
-    Payout payout;
+    TestPayout payout;
     OutputTest outputs;
 } IoTester;
 

@@ -24,16 +24,16 @@ static uint16_t get_mask(ByteReader *reader)
     return bytes_get_u16(reader) & IO_ALL_SEATS;
 }
 
-static void put_moment(ByteWriter *writer, IoMoment moment)
+static void put_moment(ByteWriter *writer, IoReportOrder order)
 {
-    bytes_put_u32(writer, moment.stamp);
-    bytes_put_u16(writer, moment.serial);
+    bytes_put_u32(writer, order.stamp);
+    bytes_put_u16(writer, order.serial);
 }
 
-static void get_moment(ByteReader *reader, IoMoment *moment)
+static void get_moment(ByteReader *reader, IoReportOrder *order)
 {
-    moment->stamp = bytes_get_u32(reader);
-    moment->serial = bytes_get_u16(reader);
+    order->stamp = bytes_get_u32(reader);
+    order->serial = bytes_get_u16(reader);
 }
 
 IoSettings io_settings_default(void)
@@ -139,7 +139,7 @@ bool io_claim_read(ByteReader *reader, IoClaim *claim)
 
 void io_heartbeat_write(const IoHeartbeat *heartbeat, ByteWriter *writer)
 {
-    put_moment(writer, heartbeat->moment);
+    put_moment(writer, heartbeat->order);
     bytes_put(writer, heartbeat->controls.groups, IO_GROUP_COUNT);
     bytes_put_u16(writer, heartbeat->accepting);
     bytes_put_u16(writer, heartbeat->coin_stuck);
@@ -154,7 +154,7 @@ void io_heartbeat_write(const IoHeartbeat *heartbeat, ByteWriter *writer)
 
 bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat)
 {
-    get_moment(reader, &heartbeat->moment);
+    get_moment(reader, &heartbeat->order);
     bytes_get(reader, heartbeat->controls.groups, IO_GROUP_COUNT);
     heartbeat->accepting = get_mask(reader);
     heartbeat->coin_stuck = get_mask(reader);
@@ -171,21 +171,21 @@ bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat)
 
 void io_counters_write(const IoCounters *counters, ByteWriter *writer)
 {
-    put_moment(writer, counters->moment);
+    put_moment(writer, counters->order);
     bytes_put_u32(writer, counters->token);
     io_counts_write(&counters->counts, writer);
 }
 
 bool io_counters_read(ByteReader *reader, IoCounters *counters)
 {
-    get_moment(reader, &counters->moment);
+    get_moment(reader, &counters->order);
     counters->token = bytes_get_u32(reader);
     return io_counts_read(reader, &counters->counts);
 }
 
 void io_probe_write(const IoProbe *probe, ByteWriter *writer)
 {
-    put_moment(writer, probe->moment);
+    put_moment(writer, probe->order);
     bytes_put_u16(writer, probe->coin_lines);
     bytes_put_u16(writer, probe->notches);
     bytes_put_u16(writer, probe->frames_bad);
@@ -200,7 +200,7 @@ void io_probe_write(const IoProbe *probe, ByteWriter *writer)
 
 bool io_probe_read(ByteReader *reader, IoProbe *probe)
 {
-    get_moment(reader, &probe->moment);
+    get_moment(reader, &probe->order);
     probe->coin_lines = get_mask(reader);
     probe->notches = get_mask(reader);
     probe->frames_bad = bytes_get_u16(reader);

@@ -93,10 +93,10 @@ typedef struct IoClaim {
 } IoClaim;
 
 /* Puts the board's reports in order, across its restarts too. */
-typedef struct IoMoment {
+typedef struct IoReportOrder {
     uint32_t stamp;  /* of the last IO_CONTROL that it heard */
     uint16_t serial; /* of this report since then */
-} IoMoment;
+} IoReportOrder;
 
 typedef enum IoStart {
     IO_START_POWER,
@@ -105,7 +105,7 @@ typedef enum IoStart {
 } IoStart;
 
 typedef struct IoHeartbeat {
-    IoMoment moment;
+    IoReportOrder order;
     IoControls controls;
     uint16_t accepting;
     uint16_t coin_stuck;
@@ -119,7 +119,7 @@ typedef struct IoHeartbeat {
 } IoHeartbeat;
 
 typedef struct IoCounters {
-    IoMoment moment;
+    IoReportOrder order;
     uint32_t token;
     IoCounts counts;
 } IoCounters;
@@ -140,7 +140,7 @@ enum { IO_PULSES_KEPT = 16 };
 
 /* What only a technician needs to see. It answers each IO_CONTROL that asks for test mode. */
 typedef struct IoProbe {
-    IoMoment moment;
+    IoReportOrder order;
     uint16_t coin_lines; /* that are on */
     uint16_t notches;
     uint16_t frames_bad; /* of the host's, since the board started; it wraps */

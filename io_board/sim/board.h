@@ -5,7 +5,7 @@
 #include "common/link/transport.h"
 #include "io_board/sim/memory.h"
 
-typedef enum SimVerb {
+typedef enum SimActionKind {
     SIM_PRESS,   /* `bits` of `group`, for at least `ms` */
     SIM_RELEASE, /* `bits` of `group` */
     SIM_PULSE,   /* `ms` on the coin line of the seat `group` */
@@ -13,10 +13,10 @@ typedef enum SimVerb {
     SIM_REFILL,
     SIM_RESET,      /* the board restarts, keeping its RAM */
     SIM_POWER_LOSS, /* it restarts without, and an EEPROM write under way leaves the byte `bits` */
-} SimVerb;
+} SimActionKind;
 
 typedef struct SimAction {
-    SimVerb verb;
+    SimActionKind verb;
     uint8_t group; /* of IoControls: a seat from 0, or IO_SWITCH_GROUP */
     uint8_t bits;
     uint32_t ms;

@@ -1,16 +1,16 @@
 /* The board's core, spoken to frame by frame, and then by a real host. */
 #include "common/link/wire.h"
 #include "crypto_board/host/host.h"
-#include "crypto_board/protocol/session.h"
-#include "tests/crypto_board/bench.h"
+#include "crypto_board/protocol/secure_session.h"
+#include "tests/crypto_board/fixture.h"
 
 enum { NO_ANSWER = 0 };
 
 typedef struct Talk {
-    Bench bench;
+    CryptoFixture fixture;
     Channel *channel;
-    Party cabinet;
-    Session *session;
+    IdentityKey cabinet;
+    SecureSession *session;
     Message hello;
     Message proof;
 } Talk;
@@ -18,14 +18,14 @@ typedef struct Talk {
 static int set_up_store(void **state)
 {
     (void)state;
-    bench_set_up("store", "keys", "cabinet", sample_pack("art", "keys", 1, 20000).text);
+    crypto_fixture_set_up("store", "keys", "cabinet", sample_pack("art", "keys", 1, 20000).text);
     return 0;
 }
 
 static Talk talk_begin(const char *store, const char *data_dir)
 {
-    Talk talk = {.bench = bench_new(store), .cabinet = bench_cabinet(data_dir)};
-    talk.channel = channel_new(talk.bench.cable);
+    Talk talk = {.fixture = crypto_fixture_new(store), .cabinet = crypto_fixture_cabinet(data_dir)};
+    talk.channel = channel_new(talk.fixture.cable);
     assert_true(channel_open(talk.channel, NULL));
     return talk;
 }
@@ -33,9 +33,9 @@ static Talk talk_begin(const char *store, const char *data_dir)
 static void talk_end(Talk *talk)
 {
     guarded_free(talk->session);
-    party_free(&talk->cabinet);
+    identity_key_free(&talk->cabinet);
     channel_free(talk->channel);
-    bench_free(&talk->bench);
+    crypto_fixture_free(&talk->fixture);
 }
 
 static Message ask(Talk *talk, Message request)
@@ -44,7 +44,7 @@ static Message ask(Talk *talk, Message request)
     ByteWriter writer = bytes_writer(room, sizeof room);
     message_write(&request, &writer);
     assert_true(channel_send(talk->channel, request.type, bytes_written(&writer)));
-    assert_true(board_serve(talk->bench.board, talk->bench.channel));
+    assert_true(crypto_board_serve(talk->fixture.board, talk->fixture.channel));
     Message answer = {.type = NO_ANSWER};
     LinkFrame frame;
     if (channel_receive(talk->channel, &frame)) {
@@ -63,7 +63,7 @@ static Message greet(Talk *talk)
 {
     guarded_free(talk->session);
     talk->hello.type = MESSAGE_HELLO;
-    talk->session = session_greet(&talk->cabinet, &talk->hello.hello);
+    talk->session = secure_session_greet(&talk->cabinet, &talk->hello.hello);
     return ask(talk, talk->hello);
 }
 
@@ -71,25 +71,25 @@ static void shake_hands(Talk *talk)
 {
     Message welcome = greet(talk);
     assert_int_equal(welcome.type, MESSAGE_WELCOME);
-    PublicKey publisher = bench_publisher("keys");
+    PublicKey publisher = crypto_fixture_publisher("keys");
     Error error;
     talk->proof.type = MESSAGE_PROOF;
-    assert_done(session_accept(talk->session, &talk->cabinet, &publisher, &welcome.welcome,
-                               &talk->proof.proof, &error),
+    assert_done(secure_session_accept(talk->session, &talk->cabinet, &publisher, &welcome.welcome,
+                                      &talk->proof.proof, &error),
                 error);
     assert_int_equal(ask(talk, talk->proof).type, NO_ANSWER);
 }
 
 static Message sealed_unlock(Talk *talk)
 {
-    return session_seal(talk->session, &(Message){.type = MESSAGE_UNLOCK});
+    return secure_session_seal(talk->session, &(Message){.type = MESSAGE_UNLOCK});
 }
 
 static void assert_granted(Talk *talk, Message answer)
 {
     Message grant;
     assert_int_equal(answer.type, MESSAGE_SEALED);
-    assert_int_equal(session_open(talk->session, &answer.sealed, &grant), OPENING_DONE);
+    assert_int_equal(secure_session_open(talk->session, &answer.sealed, &grant), UNSEAL_DONE);
     assert_int_equal(grant.type, MESSAGE_GRANT);
     Secret *content = keys_load_content(sample_keys("keys").text, NULL);
     assert_memory_equal(grant.grant.content, content, KEY_SIZE);
@@ -101,18 +101,19 @@ static void each_missing_step_is_its_own_refusal(void **state)
     (void)state;
     Talk talk = talk_begin("new store", "cabinet");
     assert_refused(greet(&talk), REFUSAL_NOT_PROVISIONED);
-    bench_provision("new store", "keys");
+    crypto_fixture_provision("new store", "keys");
     assert_refused(greet(&talk), REFUSAL_NOT_PAIRED);
-    bench_pair("new store", "keys", "other cabinet");
+    crypto_fixture_pair("new store", "keys", "other cabinet");
     assert_refused(greet(&talk), REFUSAL_OTHER_CABINET);
-    bench_pair("new store", "keys", "cabinet");
+    crypto_fixture_pair("new store", "keys", "cabinet");
     shake_hands(&talk);
     assert_granted(&talk, ask(&talk, sealed_unlock(&talk)));
 
     sample_damage(test_scratch("new store/provision").text, 1);
     assert_refused(greet(&talk), REFUSAL_STORE_DAMAGED);
-    assert_contains(board_condition(talk.bench.board), "new store/provision: the content key is");
-    bench_provision("new store", "other keys");
+    assert_contains(crypto_board_condition(talk.fixture.board),
+                    "new store/provision: the content key is");
+    crypto_fixture_provision("new store", "other keys");
     assert_refused(greet(&talk), REFUSAL_NOT_PAIRED);
     talk_end(&talk);
 }
@@ -121,11 +122,11 @@ static void naming_the_paired_cabinet_is_not_being_it(void **state)
 {
     (void)state;
     Talk talk = talk_begin("store", "other cabinet");
-    Party paired = bench_cabinet("cabinet");
+    IdentityKey paired = crypto_fixture_cabinet("cabinet");
     talk.cabinet.key = paired.key;
     shake_hands(&talk);
     assert_refused(ask(&talk, sealed_unlock(&talk)), REFUSAL_NO_SESSION);
-    party_free(&paired);
+    identity_key_free(&paired);
     talk_end(&talk);
 }
 
@@ -160,8 +161,9 @@ static void open_requests_get_blocks_and_nothing_more(void **state)
     Message block = ask(&talk, (Message){MESSAGE_READ, .read = {1, last, 100}});
     assert_int_equal(block.block.bytes.size, 100);
     assert_memory_equal(block.block.bytes.data, pack.data + last, 100);
-    const Read outside[] = {{1, last, 101}, {1, UINT32_MAX, 2}, {1, 0, BLOCK_SIZE_LIMIT + 1},
-                            {1, 0, 0},      {0, 0, 1},          {SLOT_COUNT, 0, 1}};
+    const BlockRequest outside[] = {
+        {1, last, 101}, {1, UINT32_MAX, 2}, {1, 0, BLOCK_SIZE_LIMIT + 1},
+        {1, 0, 0},      {0, 0, 1},          {SLOT_COUNT, 0, 1}};
     for (size_t i = 0; i < COUNT_OF(outside); i++) {
         assert_refused(ask(&talk, (Message){MESSAGE_READ, .read = outside[i]}), REFUSAL_UNREADABLE);
     }
@@ -198,7 +200,7 @@ static CryptoHostState run_for(Tap *tap, Micros span, Fetch *fetch)
     for (Micros end = tap->now + span; tap->now < end; tap->now += MILLISECONDS(10)) {
         crypto_host_run(tap->host, tap->now, fetch);
         relay(tap, tap->to_host, tap->board.channel, false);
-        board_serve(tap->board.bench.board, tap->board.bench.channel);
+        crypto_board_serve(tap->board.fixture.board, tap->board.fixture.channel);
         relay(tap, tap->board.channel, tap->to_host, tap->muffled);
     }
     return crypto_host_status(tap->host)->state;
@@ -207,10 +209,10 @@ static CryptoHostState run_for(Tap *tap, Micros span, Fetch *fetch)
 static Tap tap_begin(void)
 {
     Wire wire = wire_new("tap", CHANNEL_OUTBOX_SIZE);
-    PublicKey publisher = bench_publisher("keys");
+    PublicKey publisher = crypto_fixture_publisher("keys");
     Tap tap = {.board = talk_begin("store", "cabinet"),
                .to_host = channel_new(wire.board),
-               .host = crypto_host_new(wire.host, bench_cabinet("cabinet"), &publisher)};
+               .host = crypto_host_new(wire.host, crypto_fixture_cabinet("cabinet"), &publisher)};
     assert_true(channel_open(tap.to_host, NULL));
     assert_int_equal(run_for(&tap, SECONDS(1), NULL), CRYPTO_UNLOCKED);
     return tap;

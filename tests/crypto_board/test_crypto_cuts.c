@@ -1,7 +1,7 @@
 /* An upload that is cut at every step leaves a board that boots the old pack or the new. */
 #include "common/link/wire.h"
+#include "tests/crypto_board/admin_fixture.h"
 #include "tests/crypto_board/card.h"
-#include "tests/crypto_board/visit.h"
 
 enum { NOISE_SIZE = 30000 };
 
@@ -32,13 +32,13 @@ static int tear_down(void **state)
 
 static void fill_both_slots(const char *store)
 {
-    bench_set_up(store, "keys", "cabinet", test_scratch("oldest.pack").text);
-    bench_install(store, test_scratch("old.pack").text);
+    crypto_fixture_set_up(store, "keys", "cabinet", test_scratch("oldest.pack").text);
+    crypto_fixture_install(store, test_scratch("old.pack").text);
 }
 
 static void boot_and_count(Packs *packs, const char *store)
 {
-    Buffer booted = visit_boot(store, "cabinet");
+    Buffer booted = admin_fixture_boot(store, "cabinet");
     assert_true(are_equal(&booted, &packs->old) || are_equal(&booted, &packs->new));
     packs->old_boots += are_equal(&booted, &packs->old);
     packs->new_boots += are_equal(&booted, &packs->new);
@@ -47,24 +47,24 @@ static void boot_and_count(Packs *packs, const char *store)
 
 static void assert_boots(const char *store, const Buffer *expected)
 {
-    Buffer booted = visit_boot(store, "cabinet");
+    Buffer booted = admin_fixture_boot(store, "cabinet");
     assert_true(are_equal(&booted, expected));
     buffer_free(&booted);
 }
 
 static void roll_back(const char *store)
 {
-    Visit visit = visit_begin(store);
-    service_roll_back(visit.service);
-    visit_finish(&visit);
-    visit_end(&visit);
+    AdminFixture admin = admin_fixture_begin(store);
+    admin_client_roll_back(admin.client);
+    admin_fixture_finish(&admin);
+    admin_fixture_end(&admin);
 }
 
 /* It boots; and the upload, run again, ends with the new pack and the old to go back to. */
 static void check_after_cut(Packs *packs, const char *store)
 {
     boot_and_count(packs, store);
-    visit_upload(store, &packs->new);
+    admin_fixture_upload(store, &packs->new);
     assert_boots(store, &packs->new);
     roll_back(store);
     assert_boots(store, &packs->old);
@@ -85,19 +85,20 @@ static void relay(Channel *from, Channel *to, unsigned *left)
 static bool upload_until_cut(const char *store, const Buffer *pack, unsigned messages)
 {
     Wire wire = wire_new("cut", CHANNEL_OUTBOX_SIZE);
-    Visit visit = {.bench = bench_new(store), .service = service_new(wire.host)};
+    AdminFixture admin = {.fixture = crypto_fixture_new(store),
+                          .client = admin_client_new(wire.host)};
     Channel *to_host = channel_new(wire.board);
-    Channel *to_board = channel_new(visit.bench.cable);
+    Channel *to_board = channel_new(admin.fixture.cable);
     assert_true(channel_open(to_host, NULL) && channel_open(to_board, NULL));
-    service_upload(visit.service, buffer_bytes(pack));
-    while (visit_step(&visit)) {
+    admin_client_upload(admin.client, buffer_bytes(pack));
+    while (admin_fixture_step(&admin)) {
         relay(to_host, to_board, &messages);
         relay(to_board, to_host, &messages);
     }
-    bool done = service_progress(visit.service)->state == SERVICE_DONE;
+    bool done = admin_client_progress(admin.client)->state == ADMIN_JOB_DONE;
     channel_free(to_host);
     channel_free(to_board);
-    visit_end(&visit);
+    admin_fixture_end(&admin);
     return done;
 }
 
@@ -119,7 +120,7 @@ static void the_power_is_cut_at_every_write_sync_and_rename(void **state)
     Packs *packs = *state;
     fill_both_slots("card");
     card_watch("card");
-    visit_upload("card", &packs->new);
+    admin_fixture_upload("card", &packs->new);
     CardCounts counts = card_stop();
     assert_true(counts.writes > NOISE_SIZE / BLOCK_SIZE_LIMIT);
     assert_true(counts.syncs >= 4 && counts.renames == 2);
@@ -133,7 +134,7 @@ static void the_power_is_cut_at_every_step_of_a_roll_back(void **state)
 {
     Packs *packs = *state;
     fill_both_slots("back");
-    visit_upload("back", &packs->new);
+    admin_fixture_upload("back", &packs->new);
     card_watch("back");
     roll_back("back");
     CardCounts counts = card_stop();

@@ -1,7 +1,7 @@
 /* The bytes of the messages and records, and the two sides of a handshake. */
 #include <sodium.h>
 
-#include "crypto_board/protocol/session.h"
+#include "crypto_board/protocol/secure_session.h"
 #include "tests/assets_packer/sample.h"
 
 #define ZEROS "0000000000000000000000000000000000000000000000000000000000"
@@ -13,16 +13,16 @@
     "0ba37d73bc4093cae5fa5a8cfebde592d7130dd1af3284fc2d930a4610d13107"
 
 typedef struct Cast {
-    Party publisher;
-    Party board;
-    Party cabinet;
+    IdentityKey publisher;
+    IdentityKey board;
+    IdentityKey cabinet;
     Permit permit;
 } Cast;
 
-static Party party_from(uint8_t first)
+static IdentityKey party_from(uint8_t first)
 {
     Secret *seed = sample_secret(first);
-    return (Party){seed, key_public(seed)};
+    return (IdentityKey){seed, key_public(seed)};
 }
 
 static int set_up(void **state)
@@ -39,9 +39,9 @@ static int set_up(void **state)
 static int tear_down(void **state)
 {
     Cast *cast = *state;
-    party_free(&cast->publisher);
-    party_free(&cast->board);
-    party_free(&cast->cabinet);
+    identity_key_free(&cast->publisher);
+    identity_key_free(&cast->board);
+    identity_key_free(&cast->cabinet);
     return 0;
 }
 
@@ -109,21 +109,22 @@ static void the_handshake_is_as_documented(void **state)
     uint8_t secret[KEY_SIZE];
     crypto_kx_keypair(hello.fresh.bytes, secret);
     Welcome welcome;
-    Session *board = session_welcome(&cast->board, &cast->permit, &hello, &welcome);
+    SecureSession *board = secure_session_welcome(&cast->board, &cast->permit, &hello, &welcome);
     Buffer room = {0};
     assert_true(key_verify(&cast->board.key,
                            transcript("REEFWELC\1", cast, &hello, &welcome, &room),
                            &welcome.signature));
     Signature proof =
         key_sign(cast->cabinet.seed, transcript("REEFPROF\1", cast, &hello, &welcome, &room));
-    assert_true(session_confirm(board, &proof));
+    assert_true(secure_session_confirm(board, &proof));
 
     uint8_t receiving[KEY_SIZE];
     uint8_t sending[KEY_SIZE];
     assert_int_equal(crypto_kx_client_session_keys(receiving, sending, hello.fresh.bytes, secret,
                                                    welcome.fresh.bytes),
                      0);
-    Sealed sealed = session_seal(board, &(Message){MESSAGE_REFUSAL, .refusal = {0x7F, 1}}).sealed;
+    Sealed sealed =
+        secure_session_seal(board, &(Message){MESSAGE_REFUSAL, .refusal = {0x7F, 1}}).sealed;
     const uint8_t nonce[24] = {1};
     uint8_t plain[3];
     assert_int_equal(sealed.counter, 1);
@@ -136,21 +137,21 @@ static void the_handshake_is_as_documented(void **state)
     guarded_free(board);
 }
 
-static void expect_welcome_refused(const Cast *cast, const Party *board, const Permit *permit,
+static void expect_welcome_refused(const Cast *cast, const IdentityKey *board, const Permit *permit,
                                    bool replayed, const char *cause)
 {
     Hello hello;
     Welcome welcome;
-    Session *cabinet = session_greet(&cast->cabinet, &hello);
-    guarded_free(session_welcome(board, permit, &hello, &welcome));
+    SecureSession *cabinet = secure_session_greet(&cast->cabinet, &hello);
+    guarded_free(secure_session_welcome(board, permit, &hello, &welcome));
     if (replayed) {
         guarded_free(cabinet);
-        cabinet = session_greet(&cast->cabinet, &hello);
+        cabinet = secure_session_greet(&cast->cabinet, &hello);
     }
     Signature proof;
     Error error;
-    assert_false(
-        session_accept(cabinet, &cast->cabinet, &cast->publisher.key, &welcome, &proof, &error));
+    assert_false(secure_session_accept(cabinet, &cast->cabinet, &cast->publisher.key, &welcome,
+                                       &proof, &error));
     assert_contains(error.text, cause);
     guarded_free(cabinet);
 }
@@ -158,7 +159,7 @@ static void expect_welcome_refused(const Cast *cast, const Party *board, const P
 static void a_cabinet_accepts_only_its_own_board_and_only_now(void **state)
 {
     const Cast *cast = *state;
-    Party other = party_from(0x80);
+    IdentityKey other = party_from(0x80);
     expect_welcome_refused(cast, &cast->board, &cast->permit, true, "cannot prove");
     expect_welcome_refused(cast, &other, &cast->permit, false, "cannot prove");
 
@@ -169,7 +170,7 @@ static void a_cabinet_accepts_only_its_own_board_and_only_now(void **state)
     permit.cabinet = other.key;
     permit_sign(&permit, cast->publisher.seed);
     expect_welcome_refused(cast, &other, &permit, false, "not paired with this cabinet");
-    party_free(&other);
+    identity_key_free(&other);
 }
 
 int main(void)

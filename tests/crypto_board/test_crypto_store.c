@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "crypto_board/sim/sim.h"
-#include "tests/crypto_board/bench.h"
+#include "tests/crypto_board/fixture.h"
 
 #define SIM_STORE "data/sim-crypto-board"
 
@@ -27,9 +27,9 @@ static void an_install_fills_the_spare_slot_or_changes_nothing(void **state)
     Error error;
     assert_false(store_install(store.text, first.text, &error));
     assert_contains(error.text, "not provisioned");
-    bench_set_up("store", "keys", "cabinet", first.text);
-    FilePath old_slot = bench_active_slot("store");
-    bench_install("store", second.text);
+    crypto_fixture_set_up("store", "keys", "cabinet", first.text);
+    FilePath old_slot = crypto_fixture_active_slot("store");
+    crypto_fixture_install("store", second.text);
     Buffer active = test_read(test_scratch("store/active").text);
     assert_hex(buffer_bytes(&active), "52454546534c4f54 01 00");
     buffer_free(&active);
@@ -41,13 +41,13 @@ static void an_install_fills_the_spare_slot_or_changes_nothing(void **state)
     assert_false(store_install(store.text, damaged.text, &error));
     assert_contains(error.text, "damaged.pack: group 'reef', chunk 4");
     assert_true(are_alike(old_slot.text, first.text));
-    assert_true(are_alike(bench_active_slot("store").text, second.text));
+    assert_true(are_alike(crypto_fixture_active_slot("store").text, second.text));
 }
 
 static void only_the_boards_publisher_may_pair_it(void **state)
 {
     (void)state;
-    bench_provision("ours", "keys");
+    crypto_fixture_provision("ours", "keys");
     Secret *stranger = sample_secret(0);
     Error error;
     assert_false(store_pair(test_scratch("ours").text, stranger, &(PublicKey){{1}}, &error));
@@ -58,7 +58,8 @@ static void only_the_boards_publisher_may_pair_it(void **state)
 static void no_file_holds_the_content_key_and_identities_are_private(void **state)
 {
     (void)state;
-    bench_set_up("disk/board", "keys", "disk/cabinet", sample_pack("art", "keys", 1, 100).text);
+    crypto_fixture_set_up("disk/board", "keys", "disk/cabinet",
+                          sample_pack("art", "keys", 1, 100).text);
     Secret *content = keys_load_content(sample_keys("keys").text, NULL);
     glob_t files;
     assert_int_equal(glob(test_scratch("disk/*/*").text, 0, NULL, &files), 0);
@@ -101,7 +102,7 @@ static bool sets_itself_up(const char *pack, const char *keys)
     stat(permit.text, &before);
     Error error;
     assert_done(start_sim(pack, keys, &error), error);
-    assert_false(file_exists(bench_active_slot(SIM_STORE).text));
+    assert_false(file_exists(crypto_fixture_active_slot(SIM_STORE).text));
     assert_int_equal(stat(permit.text, &after), 0);
     return before.st_ino != after.st_ino;
 }

@@ -9,7 +9,7 @@
 
 #include "common/base/worker.h"
 #include "common/link/serial.h"
-#include "crypto_board/host/service.h"
+#include "crypto_board/host/admin_client.h"
 #include "tests/assets_packer/sample.h"
 #include "tests/end_to_end/run.h"
 #include "tests/support/pty.h"
@@ -76,35 +76,36 @@ static Buffer tap_end(Tap *tap)
     return payloads;
 }
 
-static void finish_job(Service *service)
+static void finish_job(AdminClient *client)
 {
-    const ServiceProgress *progress = service_progress(service);
-    while (progress->state == SERVICE_WORKING) {
-        if (!service_run(service, clock_now())) {
-            service_wait(service, MILLISECONDS(10));
+    const AdminProgress *progress = admin_client_progress(client);
+    while (progress->state == ADMIN_JOB_WORKING) {
+        if (!admin_client_run(client, clock_now())) {
+            admin_client_wait(client, MILLISECONDS(10));
         }
     }
-    assert_done(progress->state == SERVICE_DONE, progress->error);
+    assert_done(progress->state == ADMIN_JOB_DONE, progress->error);
 }
 
 static void set_up_over_the_wire(const char *port, const Keys *keys)
 {
     assert_int_equal(symlink(SHARE DEMO_KEYS, test_scratch("keys").text), 0);
     Buffer pack = test_read(sample_pack("small", "keys", 1, 300000).text);
-    Party cabinet;
-    assert_true(party_load_or_make(&cabinet, PARTY_CABINET, test_scratch("paired").text, NULL));
-    Service *service = service_new(serial_port_new(port));
-    service_ask_status(service);
-    finish_job(service);
-    PermitRequest request = permit_request_of(service_board(service), &cabinet.key);
+    IdentityKey cabinet;
+    assert_true(identity_key_load_or_make(&cabinet, IDENTITY_KEY_CABINET,
+                                          test_scratch("paired").text, NULL));
+    AdminClient *client = admin_client_new(serial_port_new(port));
+    admin_client_ask_status(client);
+    finish_job(client);
+    PermitRequest request = permit_request_of(admin_client_board(client), &cabinet.key);
     PermitFile file;
     assert_true(permit_file_issue(&file, &request, keys, true, NULL));
-    service_pair(service, &file);
-    finish_job(service);
-    service_upload(service, buffer_bytes(&pack));
-    finish_job(service);
-    service_free(service);
-    party_free(&cabinet);
+    admin_client_pair(client, &file);
+    finish_job(client);
+    admin_client_upload(client, buffer_bytes(&pack));
+    finish_job(client);
+    admin_client_free(client);
+    identity_key_free(&cabinet);
     buffer_free(&pack);
 }
 

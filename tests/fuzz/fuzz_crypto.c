@@ -5,9 +5,9 @@
 #include "assets_packer/format/pack_file.h"
 #include "crypto_board/device/board.h"
 #include "crypto_board/device/store.h"
+#include "crypto_board/host/admin_client.h"
 #include "crypto_board/host/host.h"
-#include "crypto_board/host/service.h"
-#include "crypto_board/protocol/errand.h"
+#include "crypto_board/protocol/admin_message.h"
 #include "crypto_board/protocol/message.h"
 #include "tests/fuzz/meddler.h"
 #include "tests/fuzz/publisher.h"
@@ -74,17 +74,17 @@ static void prepare(Seeds *seeds)
     seeds_add(seeds, LONE_MESSAGE, (Bytes){grant, sizeof grant});
 }
 
-static void serve(Meddler *meddler, Board *board, Channel *channel)
+static void serve(Meddler *meddler, CryptoBoard *board, Channel *channel)
 {
     meddler_carry(meddler);
-    while (board_serve(board, channel)) {
+    while (crypto_board_serve(board, channel)) {
     }
     meddler_carry(meddler);
 }
 
-static bool run_cabinet(Meddler *meddler, Board *board, Channel *channel)
+static bool run_cabinet(Meddler *meddler, CryptoBoard *board, Channel *channel)
 {
-    const Party cabinet = {guarded_new(sizeof(Secret)), site.cabinet};
+    const IdentityKey cabinet = {guarded_new(sizeof(Secret)), site.cabinet};
     CryptoHost *host = crypto_host_new(meddler->host_cable, cabinet, &publisher_keys()->publisher);
     Fetch *fetch = fetch_new(0, READ_SIZE);
     for (int step = 1; step <= STEP_LIMIT / 2; step++) {
@@ -97,26 +97,26 @@ static bool run_cabinet(Meddler *meddler, Board *board, Channel *channel)
     return done;
 }
 
-static bool run_technician(Job job, Meddler *meddler, Board *board, Channel *channel)
+static bool run_technician(Job job, Meddler *meddler, CryptoBoard *board, Channel *channel)
 {
-    Service *service = service_new(meddler->host_cable);
-    const ServiceProgress *progress = service_progress(service);
+    AdminClient *client = admin_client_new(meddler->host_cable);
+    const AdminProgress *progress = admin_client_progress(client);
     if (job == READ) {
-        service_read(service, 0, 0, READ_SIZE);
+        admin_client_read(client, 0, 0, READ_SIZE);
     } else if (job == PAIR) {
-        service_pair(service, &site.papers);
+        admin_client_pair(client, &site.papers);
     } else if (job == UPLOAD) {
-        service_upload(service, buffer_bytes(&site.packs[SLOT_COUNT]));
+        admin_client_upload(client, buffer_bytes(&site.packs[SLOT_COUNT]));
     } else {
-        service_roll_back(service);
+        admin_client_roll_back(client);
     }
-    for (int step = 1; step <= STEP_LIMIT && progress->state == SERVICE_WORKING; step++) {
-        service_run(service, step * STEP);
-        require(progress->done <= progress->total || progress->stage == STAGE_ASKING);
+    for (int step = 1; step <= STEP_LIMIT && progress->state == ADMIN_JOB_WORKING; step++) {
+        admin_client_run(client, step * STEP);
+        require(progress->done <= progress->total || progress->stage == ADMIN_STAGE_ASKING);
         serve(meddler, board, channel);
     }
-    const bool done = progress->state == SERVICE_DONE;
-    service_free(service);
+    const bool done = progress->state == ADMIN_JOB_DONE;
+    admin_client_free(client);
     return done;
 }
 
@@ -137,11 +137,11 @@ static void check_store(void)
 
 static bool read_and_write(uint8_t type, Bytes payload, ByteWriter *writer)
 {
-    Errand errand;
+    AdminMessage errand;
     Message message;
-    if (errand_is(type) && errand_read(&errand, type, payload)) {
-        errand_write(&errand, writer);
-    } else if (!errand_is(type) && message_read(&message, type, payload)) {
+    if (admin_type_is_known(type) && admin_message_read(&errand, type, payload)) {
+        admin_message_write(&errand, writer);
+    } else if (!admin_type_is_known(type) && message_read(&message, type, payload)) {
         message_write(&message, writer);
     } else {
         return false;
@@ -171,13 +171,13 @@ static bool take(Bytes input)
     }
     fill_slots();
     Meddler meddler = meddler_new(BOARD_CRYPTO, input);
-    Board *board = board_new(site.store.text, true);
+    CryptoBoard *board = crypto_board_new(site.store.text, true);
     Channel *channel = channel_new(meddler.board_cable);
     require(channel_open(channel, NULL));
     const bool done = job == UNLOCK ? run_cabinet(&meddler, board, channel)
                                     : run_technician(job, &meddler, board, channel);
     channel_free(channel);
-    board_free(board);
+    crypto_board_free(board);
     meddler_free(&meddler);
     check_store();
     return done;

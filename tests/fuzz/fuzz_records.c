@@ -10,7 +10,7 @@
 #include "assets_packer/import/stamps.h"
 #include "common/link/crc32.h"
 #include "crypto_board/device/store.h"
-#include "crypto_board/protocol/papers.h"
+#include "crypto_board/protocol/permit_file.h"
 #include "io_board/firmware/core/journal.h"
 #include "tests/fuzz/publisher.h"
 #include "tests/fuzz/target.h"
@@ -106,7 +106,7 @@ static bool take_permit(Bytes input)
     if (!permit_file_load(&file, path.text, &error)) {
         return fuzz_refused(path.text, &error);
     }
-    const Party board = {&board_seed, key_public(&board_seed)};
+    const IdentityKey board = {&board_seed, key_public(&board_seed)};
     Secret *content = file.has_provision ? provision_open(&file.provision, &board, NULL) : NULL;
     require(!content || memcmp(content, publisher_keys()->content, KEY_SIZE) == 0);
     guarded_free(content);

@@ -1,24 +1,24 @@
 /* The technician's checks, stepped once a frame as a menu would, against the simulated board. */
-#include "tests/io_board/bench.h"
+#include "tests/io_board/fixture.h"
 
 #include "io_board/checks/selftest.h"
 
 enum { FRAME_MS = 16, TWO_SEATS = 3 };
 
-static void run(Bench *bench, IoTester *tester, uint32_t ms)
+static void run(IoFixture *fixture, IoTester *tester, uint32_t ms)
 {
-    Desk *desk = &bench->desk;
+    HostFixture *pc = &fixture->pc;
     for (uint32_t done = 0; done < ms; done += FRAME_MS) {
-        desk->outputs = io_tester_outputs(tester);
-        desk_run(desk, FRAME_MS);
-        io_tester_step(tester, desk_report(desk), io_host_take_presses(desk->host), desk->now);
+        pc->outputs = io_tester_outputs(tester);
+        host_fixture_run(pc, FRAME_MS);
+        io_tester_step(tester, host_fixture_report(pc), io_host_take_presses(pc->host), pc->now);
     }
 }
 
-static IoTester enter_test_mode(Bench *bench)
+static IoTester enter_test_mode(IoFixture *fixture)
 {
     IoTester tester = {TWO_SEATS, .outputs = {.on = {{[IO_ACCEPTORS] = TWO_SEATS}}}};
-    run(bench, &tester, 2000);
+    run(fixture, &tester, 2000);
     assert_true(tester.ready);
     return tester;
 }
@@ -53,38 +53,38 @@ static void test_each_pulse_gets_its_advice(void **state)
          "down to 1 ms, which cannot count: set the acceptor to a slower pulse; if no coin fell"},
         {501, GRADE_FAIL, "pulse_max_ms to 563"},
         {1500, GRADE_FAIL, "up to 1500 ms, which cannot count: clear the coin path"}};
-    Bench *bench = *state;
+    IoFixture *fixture = *state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        IoTester tester = enter_test_mode(bench);
+        IoTester tester = enter_test_mode(fixture);
         const uint32_t before = tester.report.test_counts.coins[1];
-        sim_board_act(bench->board, (SimAction){SIM_PULSE, 1, 0, cases[i].width_ms});
-        run(bench, &tester, 2000);
+        sim_board_act(fixture->board, (SimAction){SIM_PULSE, 1, 0, cases[i].width_ms});
+        run(fixture, &tester, 2000);
         assert_says(&tester, IO_CHECK_COINS, cases[i].grade, cases[i].words);
         assert_int_equal(tester.report.test_counts.coins[1] - before, cases[i].grade != GRADE_FAIL);
     }
-    assert_int_equal(desk_counts(&bench->desk)->coins[1], 0);
+    assert_int_equal(host_fixture_counts(&fixture->pc)->coins[1], 0);
 }
 
 static void test_a_chattering_line_is_not_called_short(void **state)
 {
-    Bench *bench = *state;
-    IoTester tester = enter_test_mode(bench);
+    IoFixture *fixture = *state;
+    IoTester tester = enter_test_mode(fixture);
     for (int i = 0; i < 10; i++) {
-        bench_close(bench, 0, IO_COIN_LINE, 2, 4);
+        io_fixture_close(fixture, 0, IO_COIN_LINE, 2, 4);
     }
-    run(bench, &tester, 200);
+    run(fixture, &tester, 200);
     assert_says(&tester, IO_CHECK_COINS, GRADE_FAIL, "seat 1 gave 1 pulse too broken to count");
 }
 
 static void test_the_histogram_misses_nothing_over_a_lossy_line(void **state)
 {
-    Bench *bench = *state;
-    IoTester tester = enter_test_mode(bench);
-    faulty_set(bench->desk.cable, (LinkFaults){.drop = 0.2F, .repeat = 0.2F});
+    IoFixture *fixture = *state;
+    IoTester tester = enter_test_mode(fixture);
+    faulty_set(fixture->pc.cable, (LinkFaults){.drop = 0.2F, .repeat = 0.2F});
     for (int i = 0; i < 60; i++) {
-        bench_coin(bench, (uint8_t)(i % 2));
+        io_fixture_coin(fixture, (uint8_t)(i % 2));
     }
-    run(bench, &tester, 4000);
+    run(fixture, &tester, 4000);
     assert_int_equal(PULSE_BINS_MS[5], 45);
     assert_int_equal(tester.pulses.seats[0].bins[5][IO_PULSE_TAKEN], 30);
     assert_int_equal(tester.pulses.seats[1].bins[5][IO_PULSE_TAKEN], 30);
@@ -92,19 +92,19 @@ static void test_the_histogram_misses_nothing_over_a_lossy_line(void **state)
 
 static void test_switches_that_stick_or_never_show(void **state)
 {
-    Bench *bench = *state;
-    IoTester tester = enter_test_mode(bench);
-    bench_act(bench, SIM_PRESS, 0, BUTTON_ALL & ~BUTTON_POWER);
-    bench_act(bench, SIM_PRESS, IO_SWITCH_GROUP, SWITCH_ALL);
-    bench_act(bench, SIM_PRESS, 5, BUTTON_FIRE); /* no seat of this table */
-    run(bench, &tester, 2000);
+    IoFixture *fixture = *state;
+    IoTester tester = enter_test_mode(fixture);
+    io_fixture_act(fixture, SIM_PRESS, 0, BUTTON_ALL & ~BUTTON_POWER);
+    io_fixture_act(fixture, SIM_PRESS, IO_SWITCH_GROUP, SWITCH_ALL);
+    io_fixture_act(fixture, SIM_PRESS, 5, BUTTON_FIRE); /* no seat of this table */
+    run(fixture, &tester, 2000);
     assert_says(&tester, IO_CHECK_SWITCHES, GRADE_PASS, "no switch or coin line of 2 seats");
-    run(bench, &tester, 1500);
+    run(fixture, &tester, 1500);
     assert_says(&tester, IO_CHECK_SWITCHES, GRADE_FAIL, "seat 1 collect is stuck on");
     assert_says(&tester, IO_CHECK_SWITCHES, GRADE_FAIL, "the tilt switch is stuck on");
-    bench_act(bench, SIM_RELEASE, 0, BUTTON_ALL);
-    bench_act(bench, SIM_RELEASE, IO_SWITCH_GROUP, SWITCH_ALL & ~SWITCH_DOOR);
-    run(bench, &tester, 200);
+    io_fixture_act(fixture, SIM_RELEASE, 0, BUTTON_ALL);
+    io_fixture_act(fixture, SIM_RELEASE, IO_SWITCH_GROUP, SWITCH_ALL & ~SWITCH_DOOR);
+    run(fixture, &tester, 200);
     assert_says(&tester, IO_CHECK_SWITCHES, GRADE_WARNING, "the door reads as open");
     assert_says(&tester, IO_CHECK_INPUTS, GRADE_PASS, "9 of 18 switches");
     assert_says(&tester, IO_CHECK_EVERY_INPUT, GRADE_FAIL, "seat 1 power was never seen");
@@ -113,62 +113,62 @@ static void test_switches_that_stick_or_never_show(void **state)
 
 static void test_a_restart_does_not_pay_again(void **state)
 {
-    Bench *bench = *state;
-    IoTester tester = enter_test_mode(bench);
-    io_tester_pay(&tester, 1, 20, bench->desk.now);
-    run(bench, &tester, 1000);
-    bench_act(bench, SIM_RESET, 0, 0);
-    run(bench, &tester, 5000);
-    assert_in_range(bench->panel->totals.tickets_out[0], 9, 11);
+    IoFixture *fixture = *state;
+    IoTester tester = enter_test_mode(fixture);
+    io_tester_pay(&tester, 1, 20, fixture->pc.now);
+    run(fixture, &tester, 1000);
+    io_fixture_act(fixture, SIM_RESET, 0, 0);
+    run(fixture, &tester, 5000);
+    assert_in_range(fixture->panel->totals.tickets_out[0], 9, 11);
     assert_says(&tester, IO_CHECK_PAYOUT, GRADE_FAIL, "restarted during the test");
-    assert_int_equal(desk_counts(&bench->desk)->tickets[0], 0);
+    assert_int_equal(host_fixture_counts(&fixture->pc)->tickets[0], 0);
 }
 
 static void test_a_second_tester_pays_from_the_count_that_it_finds(void **state)
 {
-    Bench *bench = *state;
+    IoFixture *fixture = *state;
     for (uint64_t round = 1; round <= 2; round++) {
-        IoTester tester = enter_test_mode(bench);
-        io_tester_pay(&tester, TWO_SEATS, 3, bench->desk.now);
-        run(bench, &tester, 1000);
+        IoTester tester = enter_test_mode(fixture);
+        io_tester_pay(&tester, TWO_SEATS, 3, fixture->pc.now);
+        run(fixture, &tester, 1000);
         assert_says(&tester, IO_CHECK_PAYOUT, GRADE_PASS, "6 test tickets came from 2");
-        assert_int_equal(bench->panel->totals.tickets_out[1], 3 * round);
+        assert_int_equal(fixture->panel->totals.tickets_out[1], 3 * round);
     }
-    assert_int_equal(bench->panel->totals.ticket_meters[1], 0);
+    assert_int_equal(fixture->panel->totals.ticket_meters[1], 0);
 }
 
 static void test_a_tour_steps_meters_only_if_asked(void **state)
 {
-    Bench *bench = *state;
+    IoFixture *fixture = *state;
     for (int meters = 0; meters <= 1; meters++) {
         IoTester tester = {.seats = TWO_SEATS};
         IoSelftest test =
-            io_selftest_begin((IoPlan){IO_CHECK_OUTPUTS, .meters = meters}, bench->desk.now);
+            io_selftest_begin((IoTestPlan){IO_CHECK_OUTPUTS, .meters = meters}, fixture->pc.now);
         IoOutputLines driven = {{0}};
         while (test.phase != IO_PHASE_DONE) {
-            run(bench, &tester, FRAME_MS);
-            io_selftest_step(&test, &tester, bench->desk.now);
+            run(fixture, &tester, FRAME_MS);
+            io_selftest_step(&test, &tester, fixture->pc.now);
             for (IoOutput output = 0; output < IO_OUTPUT_COUNT; output++) {
-                driven.masks[output] |= bench_output(bench, output);
+                driven.masks[output] |= io_fixture_output(fixture, output);
             }
         }
         assert_int_equal(driven.masks[IO_LAMPS], TWO_SEATS);
         assert_int_equal(driven.masks[IO_MOTORS], 0);
-        assert_int_equal(bench->panel->totals.coin_meters[1], meters);
-        assert_int_equal(bench->panel->totals.ticket_meters[0], meters);
+        assert_int_equal(fixture->panel->totals.coin_meters[1], meters);
+        assert_int_equal(fixture->panel->totals.ticket_meters[0], meters);
     }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        bench_test(test_each_pulse_gets_its_advice),
-        bench_test(test_a_chattering_line_is_not_called_short),
-        bench_test(test_the_histogram_misses_nothing_over_a_lossy_line),
-        bench_test(test_switches_that_stick_or_never_show),
-        bench_test(test_a_restart_does_not_pay_again),
-        bench_test(test_a_second_tester_pays_from_the_count_that_it_finds),
-        bench_test(test_a_tour_steps_meters_only_if_asked),
+        io_fixture_test(test_each_pulse_gets_its_advice),
+        io_fixture_test(test_a_chattering_line_is_not_called_short),
+        io_fixture_test(test_the_histogram_misses_nothing_over_a_lossy_line),
+        io_fixture_test(test_switches_that_stick_or_never_show),
+        io_fixture_test(test_a_restart_does_not_pay_again),
+        io_fixture_test(test_a_second_tester_pays_from_the_count_that_it_finds),
+        io_fixture_test(test_a_tour_steps_meters_only_if_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* The real firmware, in simulation, against the real host. */
-#include "tests/io_board/desk.h"
+#include "tests/io_board/host_fixture.h"
 
 #include "common/base/random.h"
 #include "tests/io_board/mega.h"
@@ -12,20 +12,20 @@ static void run_mega(void *board, Micros now)
 
 static int set_up(void **state)
 {
-    Desk *desk = *state = memory_new(1, sizeof *desk);
-    *desk = desk_new(0, 1000);
-    desk->board = mega_new(desk->board_end);
-    desk->run_board = run_mega;
-    desk_open(desk);
+    HostFixture *pc = *state = memory_new(1, sizeof *pc);
+    *desk = host_fixture_new(0, 1000);
+    pc->board = mega_new(pc->board_end);
+    pc->run_board = run_mega;
+    host_fixture_open(pc);
     return 0;
 }
 
 static int tear_down(void **state)
 {
-    Desk *desk = *state;
-    io_host_free(desk->host);
-    mega_free(desk->board);
-    free(desk);
+    HostFixture *pc = *state;
+    io_host_free(pc->host);
+    mega_free(pc->board);
+    free(pc);
     return 0;
 }
 
@@ -36,21 +36,21 @@ static void drop_coins(Mega *mega, unsigned rounds)
     }
 }
 
-static void owe_tickets(Desk *desk, uint32_t count)
+static void owe_tickets(HostFixture *pc, uint32_t count)
 {
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        desk->outputs.control.ticket_targets[seat] += count;
+        pc->outputs.control.ticket_targets[seat] += count;
     }
 }
 
-static void assert_balanced(Desk *desk)
+static void assert_balanced(HostFixture *pc)
 {
-    const SimTotals *totals = &((const Mega *)desk->board)->panel.totals;
-    assert_true(desk_report(desk)->present);
+    const SimTotals *totals = &((const Mega *)pc->board)->panel.totals;
+    assert_true(host_fixture_report(pc)->present);
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        assert_int_equal(desk_counts(desk)->coins[seat], totals->coins_in[seat]);
-        assert_int_equal(desk_counts(desk)->tickets[seat], totals->tickets_out[seat]);
-        assert_int_equal(desk->outputs.control.ticket_targets[seat], totals->tickets_out[seat]);
+        assert_int_equal(host_fixture_counts(pc)->coins[seat], totals->coins_in[seat]);
+        assert_int_equal(host_fixture_counts(pc)->tickets[seat], totals->tickets_out[seat]);
+        assert_int_equal(pc->outputs.control.ticket_targets[seat], totals->tickets_out[seat]);
         assert_int_equal(totals->coin_meters[seat], totals->coins_in[seat]);
         assert_int_equal(totals->ticket_meters[seat], totals->tickets_out[seat]);
     }
@@ -58,205 +58,205 @@ static void assert_balanced(Desk *desk)
 
 static void test_every_line_is_where_the_wiring_says(void **state)
 {
-    Desk *desk = *state;
-    Mega *mega = desk->board;
-    assert_false(desk_report(desk)->link.identity.simulated);
+    HostFixture *pc = *state;
+    Mega *mega = pc->board;
+    assert_false(host_fixture_report(pc)->link.identity.simulated);
     for (unsigned line = 0; line < SEAT_LIMIT * BUTTON_COUNT + SWITCH_COUNT; line++) {
         IoControls only = {0};
         only.groups[line / BUTTON_COUNT] = (uint8_t)(1U << line % BUTTON_COUNT);
         mega->panel.down = only;
-        desk_run(desk, 24);
-        IoPresses seen = io_host_take_presses(desk->host);
+        host_fixture_run(pc, 24);
+        IoPresses seen = io_host_take_presses(pc->host);
         assert_memory_equal(&seen.pressed, &only, sizeof only);
     }
     for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
-        desk->outputs.control.lamps = desk->outputs.control.accept = seat_bit(seat);
-        desk->outputs.control.ticket_targets[seat] = 1;
-        desk_run(desk, 10);
+        pc->outputs.control.lamps = pc->outputs.control.accept = seat_bit(seat);
+        pc->outputs.control.ticket_targets[seat] = 1;
+        host_fixture_run(pc, 10);
         const IoOutputLines on = {{seat_bit(seat), 0, 0, seat_bit(seat), seat_bit(seat)}};
         assert_memory_equal(&mega->outputs, &on, sizeof on);
         drop_coins(mega, 1);
-        desk_run(desk, 220);
-        assert_balanced(desk);
-        assert_int_equal(desk_counts(desk)->coins[seat], 1);
+        host_fixture_run(pc, 220);
+        assert_balanced(pc);
+        assert_int_equal(host_fixture_counts(pc)->coins[seat], 1);
     }
 }
 
 static void test_ten_seats_at_once_leave_time_and_stack_to_spare(void **state)
 {
-    Desk *desk = *state;
-    Mega *mega = desk->board;
+    HostFixture *pc = *state;
+    Mega *mega = pc->board;
     drop_coins(mega, 20);
-    owe_tickets(desk, 20);
+    owe_tickets(pc, 20);
     IoSettings settings = io_settings_default();
     for (unsigned change = 0; change < 40; change++) {
         settings.jam_ms++;
-        desk_configure(desk, settings);
+        host_fixture_configure(pc, settings);
     }
-    desk_run(desk, 1000);
-    assert_balanced(desk);
-    assert_int_equal(desk_counts(desk)->coins[9], 20);
+    host_fixture_run(pc, 1000);
+    assert_balanced(pc);
+    assert_int_equal(host_fixture_counts(pc)->coins[9], 20);
 
-    desk->outputs.control.test_mode = true;
-    desk_await(desk, 1600, desk_status(desk)->test_mode);
+    pc->outputs.control.test_mode = true;
+    host_fixture_await(pc, 1600, host_fixture_status(pc)->test_mode);
     drop_coins(mega, 2);
-    desk_await(desk, 300, desk_report(desk)->test_counts.coins[9] == 2);
+    host_fixture_await(pc, 300, host_fixture_report(pc)->test_counts.coins[9] == 2);
 
     print_message("longest pass %.2f ms; %zu bytes of RAM never touched\n",
                   (double)mega->longest_pass / MEGA_CYCLES_A_MS, mega_unused_ram(mega));
     assert_in_range(mega->longest_pass, 1, 4 * MEGA_CYCLES_A_MS);
     assert_in_range(mega_unused_ram(mega), 2048, 8192);
-    assert_int_equal(desk_report(desk)->frames.frames_bad, 0);
+    assert_int_equal(host_fixture_report(pc)->frames.frames_bad, 0);
     assert_int_equal(mega->starts, 1);
 }
 
 static void test_glitches_count_for_nothing(void **state)
 {
-    Desk *desk = *state;
-    Mega *mega = desk->board;
+    HostFixture *pc = *state;
+    Mega *mega = pc->board;
     Random random = random_seeded(1, 0);
     IoInputLines lines = {.switches = SWITCH_ALL};
     memset(lines.seats, IO_COIN_LINE, SEAT_LIMIT);
-    owe_tickets(desk, 15);
+    owe_tickets(pc, 15);
     for (Cycles tenths = 1; tenths <= 100; tenths++) {
         mega_short(mega, lines, random_below(&random, MEGA_CYCLES_A_MS),
                    tenths * MEGA_CYCLES_A_MS / 10);
-        desk_run(desk, 25);
+        host_fixture_run(pc, 25);
     }
-    desk_run(desk, 100);
-    assert_balanced(desk);
-    assert_int_equal(io_host_take_presses(desk->host).pressed.groups[IO_SWITCH_GROUP], 0);
+    host_fixture_run(pc, 100);
+    assert_balanced(pc);
+    assert_int_equal(io_host_take_presses(pc->host).pressed.groups[IO_SWITCH_GROUP], 0);
 
     mega_short(mega, lines, 0, 25 * MEGA_CYCLES_A_MS);
-    desk_await(desk, 150, desk_counts(desk)->coins[9] == 1);
-    assert_int_equal(io_host_take_presses(desk->host).pressed.groups[IO_SWITCH_GROUP], SWITCH_ALL);
+    host_fixture_await(pc, 150, host_fixture_counts(pc)->coins[9] == 1);
+    assert_int_equal(io_host_take_presses(pc->host).pressed.groups[IO_SWITCH_GROUP], SWITCH_ALL);
 }
 
 static void test_a_line_held_for_a_minute_and_a_jam(void **state)
 {
-    Desk *desk = *state;
-    Mega *mega = desk->board;
+    HostFixture *pc = *state;
+    Mega *mega = pc->board;
     sim_panel_pulse(&mega->panel, 8, 60000);
     mega->panel.seats[2].jammed = true;
-    owe_tickets(desk, 5);
+    owe_tickets(pc, 5);
     for (unsigned second = 2; second < 60; second += 2) {
         sim_panel_pulse(&mega->panel, 0, SIM_COIN_MS);
-        desk_run(desk, 2000);
-        assert_int_equal(desk_status(desk)->coin_stuck, seat_bit(8));
+        host_fixture_run(pc, 2000);
+        assert_int_equal(host_fixture_status(pc)->coin_stuck, seat_bit(8));
         assert_int_equal(mega->outputs.masks[IO_ACCEPTORS], IO_ALL_SEATS ^ seat_bit(8));
-        assert_int_equal(desk_status(desk)->jammed, second <= 10 ? seat_bit(2) : 0);
+        assert_int_equal(host_fixture_status(pc)->jammed, second <= 10 ? seat_bit(2) : 0);
         mega->panel.seats[2].jammed = second < 10;
     }
-    desk_await(desk, 2100, desk_status(desk)->coin_stuck == 0);
+    host_fixture_await(pc, 2100, host_fixture_status(pc)->coin_stuck == 0);
     sim_panel_pulse(&mega->panel, 8, SIM_COIN_MS);
-    desk_run(desk, 300);
-    assert_balanced(desk);
-    assert_int_equal(desk_counts(desk)->coins[8], 1);
-    assert_int_equal(desk_counts(desk)->coins[0], 29);
+    host_fixture_run(pc, 300);
+    assert_balanced(pc);
+    assert_int_equal(host_fixture_counts(pc)->coins[8], 1);
+    assert_int_equal(host_fixture_counts(pc)->coins[0], 29);
 }
 
 /* Returns when ten coins are counted in RAM and none is in the EEPROM, with tickets under way. */
-static void reach_the_worst_moment(Desk *desk)
+static void reach_the_worst_moment(HostFixture *pc)
 {
-    Mega *mega = desk->board;
-    const uint32_t reported = desk_counts(desk)->coins[9];
-    owe_tickets(desk, 1);
+    Mega *mega = pc->board;
+    const uint32_t reported = host_fixture_counts(pc)->coins[9];
+    owe_tickets(pc, 1);
     drop_coins(mega, 1);
-    desk_await(desk, 100, mega->outputs.masks[IO_COIN_METERS] == IO_ALL_SEATS);
-    desk_run(desk, 1);
-    assert_int_equal(desk_counts(desk)->coins[9], reported);
+    host_fixture_await(pc, 100, mega->outputs.masks[IO_COIN_METERS] == IO_ALL_SEATS);
+    host_fixture_run(pc, 1);
+    assert_int_equal(host_fixture_counts(pc)->coins[9], reported);
     assert_int_equal(mega->outputs.masks[IO_MOTORS], IO_ALL_SEATS);
 }
 
-static void assert_restarts(Desk *desk, IoStart cause)
+static void assert_restarts(HostFixture *pc, IoStart cause)
 {
-    const uint32_t first_stamp = desk_status(desk)->first_stamp;
-    desk_await(desk, 300, desk_status(desk)->first_stamp != first_stamp);
-    assert_int_equal(desk_status(desk)->start, cause);
-    desk_run(desk, 400);
-    assert_balanced(desk);
+    const uint32_t first_stamp = host_fixture_status(pc)->first_stamp;
+    host_fixture_await(pc, 300, host_fixture_status(pc)->first_stamp != first_stamp);
+    assert_int_equal(host_fixture_status(pc)->start, cause);
+    host_fixture_run(pc, 400);
+    assert_balanced(pc);
 }
 
 static void test_no_reset_loses_a_count(void **state)
 {
-    Desk *desk = *state;
-    Mega *mega = desk->board;
+    HostFixture *pc = *state;
+    Mega *mega = pc->board;
     for (unsigned bootloader = 0; bootloader < 2; bootloader++) {
         mega->bootloader = bootloader;
-        reach_the_worst_moment(desk);
+        reach_the_worst_moment(pc);
         mega_hang(mega);
-        desk_await(desk, 40, mega->outputs.masks[IO_MOTORS] == 0);
-        assert_restarts(desk, IO_START_WATCHDOG);
+        host_fixture_await(pc, 40, mega->outputs.masks[IO_MOTORS] == 0);
+        assert_restarts(pc, IO_START_WATCHDOG);
 
-        reach_the_worst_moment(desk);
+        reach_the_worst_moment(pc);
         mega_press_reset(mega);
-        assert_restarts(desk, IO_START_RESET);
+        assert_restarts(pc, IO_START_RESET);
     }
-    assert_int_equal(desk_counts(desk)->coins[0], 4);
+    assert_int_equal(host_fixture_counts(pc)->coins[0], 4);
     assert_int_equal(mega->starts, 5);
 }
 
 static void test_the_eeprom_outlasts_the_power(void **state)
 {
-    Desk *desk = *state;
-    Mega *mega = desk->board;
+    HostFixture *pc = *state;
+    Mega *mega = pc->board;
     IoSettings settings = io_settings_default();
     settings.inverted_outputs.masks[IO_LAMPS] = 0x201;
-    desk_configure(desk, settings);
-    desk->outputs = (IoHostOutputs){.control = desk->outputs.control};
+    host_fixture_configure(pc, settings);
+    pc->outputs = (IoHostOutputs){.control = pc->outputs.control};
     for (unsigned bootloader = 0; bootloader < 2; bootloader++) {
         drop_coins(mega, 3);
-        owe_tickets(desk, 4);
-        desk_run(desk, 900);
+        owe_tickets(pc, 4);
+        host_fixture_run(pc, 900);
         mega->bootloader = bootloader;
         mega_cycle_power(mega);
-        desk->host_hung = true;
-        desk_run(desk, 100);
+        pc->host_hung = true;
+        host_fixture_run(pc, 100);
         assert_memory_equal(&mega->outputs, &settings.inverted_outputs, sizeof mega->outputs);
-        desk->host_hung = false;
-        assert_restarts(desk, IO_START_POWER);
+        pc->host_hung = false;
+        assert_restarts(pc, IO_START_POWER);
     }
-    assert_int_equal(desk_counts(desk)->coins[0], 6);
-    assert_int_equal(desk_report(desk)->counters.token, DESK_TOKEN);
+    assert_int_equal(host_fixture_counts(pc)->coins[0], 6);
+    assert_int_equal(host_fixture_report(pc)->counters.token, HOST_FIXTURE_TOKEN);
 }
 
 static void test_a_worn_byte_is_reported_and_stops_the_money(void **state)
 {
-    Desk *desk = *state;
-    Mega *mega = desk->board;
+    HostFixture *pc = *state;
+    Mega *mega = pc->board;
     mega->worn = true;
     sim_panel_pulse(&mega->panel, 0, SIM_COIN_MS);
-    desk_await(desk, 200, desk_status(desk)->memory_failed);
-    owe_tickets(desk, 1);
-    desk_run(desk, 300);
+    host_fixture_await(pc, 200, host_fixture_status(pc)->memory_failed);
+    owe_tickets(pc, 1);
+    host_fixture_run(pc, 300);
     assert_int_equal(mega->outputs.masks[IO_ACCEPTORS], 0);
     assert_int_equal(mega->panel.totals.tickets_out[0], 0);
-    assert_int_equal(desk_counts(desk)->coins[0], 0);
+    assert_int_equal(host_fixture_counts(pc)->coins[0], 0);
     assert_int_equal(mega->panel.totals.coin_meters[0], 1);
 }
 
 /* Returns the mean in milliseconds. Each press is shorter than the hold-off. */
-static double time_presses(Desk *desk, bool busy)
+static double time_presses(HostFixture *pc, bool busy)
 {
     enum { PRESSES = 400 };
-    Mega *mega = desk->board;
+    Mega *mega = pc->board;
     Random random = random_seeded(2, busy);
     Cycles total = 0;
     Cycles worst = 0;
     for (unsigned press = 0; press < PRESSES; press++) {
         if (busy && press % 4 == 0) {
             drop_coins(mega, 1);
-            owe_tickets(desk, 1);
+            owe_tickets(pc, 1);
         }
         IoInputLines lines = {0};
         lines.seats[press % SEAT_LIMIT] = BUTTON_FIRE;
         mega_short(mega, lines, random_below(&random, MEGA_CYCLES_A_MS), 7 * MEGA_CYCLES_A_MS);
-        desk_await(desk, 8, mega->inputs_sent_at > mega->short_from);
+        host_fixture_await(pc, 8, mega->inputs_sent_at > mega->short_from);
         const Cycles delay = mega->inputs_sent_at - mega->short_from;
         total += delay;
         worst = delay > worst ? delay : worst;
-        desk_run(desk, 22 + random_below(&random, 4));
-        assert_int_equal(io_host_take_presses(desk->host).pressed.groups[press % SEAT_LIMIT],
+        host_fixture_run(pc, 22 + random_below(&random, 4));
+        assert_int_equal(io_host_take_presses(pc->host).pressed.groups[press % SEAT_LIMIT],
                          BUTTON_FIRE);
     }
     const double mean = (double)total / PRESSES / MEGA_CYCLES_A_MS;
@@ -267,11 +267,11 @@ static double time_presses(Desk *desk, bool busy)
 
 static void test_a_press_leaves_within_0_8_ms(void **state)
 {
-    Desk *desk = *state;
-    assert_true(time_presses(desk, false) < 0.8);
-    assert_true(time_presses(desk, true) < 0.8);
+    HostFixture *pc = *state;
+    assert_true(time_presses(pc, false) < 0.8);
+    assert_true(time_presses(pc, true) < 0.8);
     /* The chip holds two bytes, so a simulator that took more would be faster than the line. */
-    assert_in_range(((const Mega *)desk->board)->longest_queue, MEGA_CYCLES_A_BYTE,
+    assert_in_range(((const Mega *)pc->board)->longest_queue, MEGA_CYCLES_A_BYTE,
                     2 * MEGA_CYCLES_A_BYTE);
 }
 
@@ -279,15 +279,16 @@ static void test_a_press_leaves_within_0_8_ms(void **state)
 
 static void test_probes_tell_of_every_pulse(void **state)
 {
-    Desk *desk = *state;
-    Mega *mega = desk->board;
-    desk->outputs.control.test_mode = true;
-    desk_await(desk, 2000, desk_status(desk)->test_mode && desk_status(desk)->accepting);
+    HostFixture *pc = *state;
+    Mega *mega = pc->board;
+    pc->outputs.control.test_mode = true;
+    host_fixture_await(pc, 2000,
+                       host_fixture_status(pc)->test_mode && host_fixture_status(pc)->accepting);
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         sim_panel_pulse(&mega->panel, seat, seat == 2 ? 8 : SIM_COIN_MS);
     }
-    desk_run(desk, 1000);
-    const IoReport *report = desk_report(desk);
+    host_fixture_run(pc, 1000);
+    const IoReport *report = host_fixture_report(pc);
     assert_int_equal(report->probe.pulse_count, SEAT_LIMIT);
     for (size_t i = 0; i < SEAT_LIMIT; i++) {
         const IoPulse pulse = report->probe.pulses[i];

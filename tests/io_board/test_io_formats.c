@@ -1,5 +1,5 @@
 /* Golden bytes. The frames are the examples of docs/io-board.md and docs/link.md. */
-#include "tests/io_board/chip.h"
+#include "tests/io_board/eeprom.h"
 
 #include "common/link/channel.h"
 #include "common/link/identity.h"
@@ -95,7 +95,7 @@ static void test_the_boards_frames(void **state)
 {
     (void)state;
     const IoHeartbeat heartbeat = {
-        .moment = {0x1234, 1},
+        .order = {0x1234, 1},
         .controls = {{[2] = BUTTON_FIRE, [IO_SWITCH_GROUP] = SWITCH_DOOR}},
         .accepting = 0x3D,
         .coin_stuck = 2,
@@ -159,19 +159,19 @@ static void test_what_a_blank_board_says(void **state)
 static void test_the_eeprom(void **state)
 {
     (void)state;
-    Chip *chip = chip_new();
+    TestEeprom *chip = test_eeprom_new();
     Journal journal;
-    chip_load(chip, &journal);
+    test_eeprom_load(chip, &journal);
     journal.live.token = TOKEN;
     journal.live.settings = EXAMPLE_SETTINGS;
     journal.checkpoint_wanted = true;
-    chip_settle(chip, &journal);
+    test_eeprom_settle(chip, &journal);
     journal.live.counts = (IoCounts){{[0] = 1, [9] = 3}, {[9] = 2}};
     journal.counts_changed = true;
-    chip_settle(chip, &journal);
+    test_eeprom_settle(chip, &journal);
     journal.live.counts.tickets[1]++;
     journal.counts_changed = true;
-    chip_settle(chip, &journal);
+    test_eeprom_settle(chip, &journal);
     assert_hex(chip->bytes, IO_EEPROM_SIZE,
                "ff*128 01 01 00*7 de ca ef 5e 00*80 "
                "19 00 78 00 02 dc 05 80 00*8 10 01 02 08 01 00 02 00 04 00 08 00 00 02 2a aa de 61 "

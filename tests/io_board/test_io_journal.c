@@ -1,11 +1,11 @@
-#include "tests/io_board/chip.h"
+#include "tests/io_board/eeprom.h"
 
 #include "common/base/random.h"
 
 enum { RING_SLOTS = 512 };
 
 typedef struct Life {
-    Chip *chip;
+    TestEeprom *chip;
     Journal journal;
     Random random;
 } Life;
@@ -44,7 +44,7 @@ static void assert_between(const Journal *loaded, const Journal *before)
 /* Cuts the power in the write that has just begun, once for each thing that it might leave. */
 static unsigned try_every_tear(Life *life)
 {
-    Chip *chip = life->chip;
+    TestEeprom *chip = life->chip;
     uint8_t *byte = &chip->bytes[chip->last_address];
     const uint8_t whole = *byte;
     const uint8_t chance = (uint8_t)random_u32(&life->random);
@@ -53,7 +53,7 @@ static unsigned try_every_tear(Life *life)
     for (size_t i = 0; i < COUNT_OF(tears); i++) {
         *byte = tears[i];
         Journal loaded;
-        chip_load(chip, &loaded);
+        test_eeprom_load(chip, &loaded);
         assert_between(&loaded, &life->journal);
     }
     return COUNT_OF(tears);
@@ -61,21 +61,21 @@ static unsigned try_every_tear(Life *life)
 
 static Life life_new(uint64_t seed, bool garbage)
 {
-    Life life = {.chip = chip_new(), .random = random_seeded(seed, 0)};
+    Life life = {.chip = test_eeprom_new(), .random = random_seeded(seed, 0)};
     for (size_t i = 0; garbage && i < IO_EEPROM_SIZE; i++) {
         /* Low values look like the first laps of the ring. */
         life.chip->bytes[i] = (uint8_t)random_below(&life.random, i % 3 ? 3 : 256);
     }
-    chip_load(life.chip, &life.journal);
+    test_eeprom_load(life.chip, &life.journal);
     assert_memory_equal(&life.journal.live.counts, &(IoCounts){0}, sizeof(IoCounts));
     return life;
 }
 
 static void life_end(Life *life)
 {
-    chip_settle(life->chip, &life->journal);
+    test_eeprom_settle(life->chip, &life->journal);
     Journal loaded;
-    chip_load(life->chip, &loaded);
+    test_eeprom_load(life->chip, &loaded);
     assert_memory_equal(&loaded.live.counts, &life->journal.live.counts, sizeof(IoCounts));
     assert_int_equal(loaded.live.token, life->journal.live.token);
     free(life->chip);
@@ -89,7 +89,7 @@ static void test_power_is_cut_at_every_byte(void **state)
         Life life = life_new(garbage, garbage);
         while (life.journal.next_record < (garbage ? 1 : 2) * RING_SLOTS + 100) {
             be_busy(&life);
-            cuts += chip_step(life.chip, &life.journal) ? try_every_tear(&life) : 0;
+            cuts += test_eeprom_step(life.chip, &life.journal) ? try_every_tear(&life) : 0;
         }
         assert_true(life.journal.generation > (garbage ? 2 : 4));
         life_end(&life);
@@ -108,12 +108,12 @@ static void test_power_is_cut_again_and_again(void **state)
             uint32_t writes = 1 + random_below(&life.random, cuts % 64 ? 12 : 400);
             while (writes > 0) {
                 be_busy(&life);
-                writes -= chip_step(life.chip, &life.journal);
+                writes -= test_eeprom_step(life.chip, &life.journal);
             }
             life.chip->bytes[life.chip->last_address] =
                 (uint8_t)random_below(&life.random, cuts % 2 ? 4 : 256);
             const Journal before = life.journal;
-            chip_load(life.chip, &life.journal);
+            test_eeprom_load(life.chip, &life.journal);
             assert_between(&life.journal, &before);
         }
         life_end(&life);
@@ -128,7 +128,7 @@ static void test_a_spoiled_checkpoint_falls_back_on_the_one_before(void **state)
     while (life.journal.next_record < RING_SLOTS + 100) {
         life.journal.live.counts.coins[life.journal.next_record % SEAT_LIMIT]++;
         life.journal.counts_changed = true;
-        chip_settle(life.chip, &life.journal);
+        test_eeprom_settle(life.chip, &life.journal);
     }
     life.chip->bytes[life.journal.generation % 4 * 128 + 20] ^= 1;
     life_end(&life);
@@ -138,7 +138,7 @@ static void add_coin(Life *life)
 {
     life->journal.live.counts.coins[0]++;
     life->journal.counts_changed = true;
-    chip_settle(life->chip, &life->journal);
+    test_eeprom_settle(life->chip, &life->journal);
 }
 
 static void test_records_beyond_a_spoiled_one_never_count_again(void **state)
@@ -150,7 +150,7 @@ static void test_records_beyond_a_spoiled_one_never_count_again(void **state)
         add_coin(&life);
     }
     life.chip->bytes[RING_START + KEPT * JOURNAL_RECORD_SIZE] ^= 2;
-    chip_load(life.chip, &life.journal);
+    test_eeprom_load(life.chip, &life.journal);
     add_coin(&life);
     assert_int_equal(life.journal.safe_counts.coins[0], KEPT + 1);
     life_end(&life);
@@ -167,7 +167,7 @@ static void test_the_eeprom_lasts_five_years(void **state)
         bool coin = i % (COINS_A_DAY + TICKETS_A_DAY) < COINS_A_DAY;
         (coin ? counts->coins : counts->tickets)[random_below(&life.random, SEAT_LIMIT)]++;
         life.journal.counts_changed = true;
-        chip_settle(life.chip, &life.journal);
+        test_eeprom_settle(life.chip, &life.journal);
     }
     uint32_t most = 0;
     for (size_t i = 0; i < IO_EEPROM_SIZE; i++) {

@@ -1,5 +1,5 @@
 /* What a power loss can cost, on the simulated board with its writes of 3.4 ms a byte. */
-#include "tests/io_board/bench.h"
+#include "tests/io_board/fixture.h"
 
 #include "common/base/random.h"
 
@@ -9,33 +9,34 @@ enum {
 };
 
 /* Pays on every seat, with a checkpoint always under way. Call it every millisecond. */
-static void keep_busy(Desk *desk)
+static void keep_busy(HostFixture *pc)
 {
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        desk->outputs.control.ticket_targets[seat] = 1000000;
+        pc->outputs.control.ticket_targets[seat] = 1000000;
     }
-    desk->outputs.has_settings = true;
-    desk->outputs.settings = io_settings_default();
-    desk->outputs.settings.jam_ms = (uint16_t)(2000 + desk->now / MILLISECONDS(100) % 1000);
+    pc->outputs.has_settings = true;
+    pc->outputs.settings = io_settings_default();
+    pc->outputs.settings.jam_ms = (uint16_t)(2000 + pc->now / MILLISECONDS(100) % 1000);
 }
 
 static void test_a_coin_is_safe_within_150_ms(void **state)
 {
     enum { COINS = 1500 };
-    Bench *bench = *state;
-    Desk *desk = &bench->desk;
+    IoFixture *fixture = *state;
+    HostFixture *pc = &fixture->pc;
     uint32_t worst_ms = 0;
     for (uint32_t ms = 0; ms < COINS * COIN_EVERY_MS; ms++) {
-        keep_busy(desk);
+        keep_busy(pc);
         for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
             const uint32_t offset = 3U * seat;
             bool on = ms >= offset && (ms - offset) % COIN_EVERY_MS < PULSE_MS;
-            bench_act(bench, on ? SIM_PRESS : SIM_RELEASE, seat, IO_COIN_LINE);
+            io_fixture_act(fixture, on ? SIM_PRESS : SIM_RELEASE, seat, IO_COIN_LINE);
             /* When the oldest pulse that the host has yet to hear of ended. */
-            uint32_t ended = offset + desk_counts(desk)->coins[seat] * COIN_EVERY_MS + PULSE_MS;
+            uint32_t ended =
+                offset + host_fixture_counts(pc)->coins[seat] * COIN_EVERY_MS + PULSE_MS;
             worst_ms = ms > ended + worst_ms ? ms - ended : worst_ms;
         }
-        desk_run(desk, 1);
+        host_fixture_run(pc, 1);
     }
     print_message("from a pulse's end to its report: at most %u ms\n", worst_ms + 1);
     assert_in_range(worst_ms + 1, 12, 149);
@@ -43,28 +44,28 @@ static void test_a_coin_is_safe_within_150_ms(void **state)
 
 static void test_a_power_loss_takes_back_no_report_and_repays_few_tickets(void **state)
 {
-    Bench *bench = *state;
-    Desk *desk = &bench->desk;
-    const SimTotals *totals = &bench->panel->totals;
+    IoFixture *fixture = *state;
+    HostFixture *pc = &fixture->pc;
+    const SimTotals *totals = &fixture->panel->totals;
     Random random = random_seeded(1, 0);
     uint64_t lost[SEAT_LIMIT] = {0};
     uint64_t worst = 0;
     for (unsigned cut = 0; cut < 400; cut++) {
-        desk->outputs.control.pay = IO_ALL_SEATS;
+        pc->outputs.control.pay = IO_ALL_SEATS;
         for (uint32_t ms = 300 + random_below(&random, 500); ms > 0; ms--) {
-            keep_busy(desk);
+            keep_busy(pc);
             if (random_chance(&random, 0.05F)) {
-                bench_coin(bench, (uint8_t)random_below(&random, SEAT_LIMIT));
+                io_fixture_coin(fixture, (uint8_t)random_below(&random, SEAT_LIMIT));
             }
-            desk_run(desk, 1);
+            host_fixture_run(pc, 1);
         }
-        const IoCounts reported = *desk_counts(desk);
-        bench_act(bench, SIM_POWER_LOSS, 0, (uint8_t)random_u32(&random));
-        desk->outputs.control.pay = 0;
-        desk_run(desk, 60);
-        assert_int_equal(desk_status(desk)->start, IO_START_POWER);
+        const IoCounts reported = *host_fixture_counts(pc);
+        io_fixture_act(fixture, SIM_POWER_LOSS, 0, (uint8_t)random_u32(&random));
+        pc->outputs.control.pay = 0;
+        host_fixture_run(pc, 60);
+        assert_int_equal(host_fixture_status(pc)->start, IO_START_POWER);
         for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-            const IoCounts *counts = desk_counts(desk);
+            const IoCounts *counts = host_fixture_counts(pc);
             assert_in_range(counts->coins[seat], reported.coins[seat], totals->coins_in[seat]);
             assert_in_range(counts->tickets[seat], reported.tickets[seat],
                             totals->tickets_out[seat] - lost[seat]);
@@ -81,25 +82,25 @@ static void test_a_power_loss_takes_back_no_report_and_repays_few_tickets(void *
 static void test_a_board_with_a_garbage_eeprom_starts_blank(void **state)
 {
     (void)state;
-    Bench *bench = bench_new(0, 1);
+    IoFixture *fixture = io_fixture_new(0, 1);
     Random random = random_seeded(2, 0);
     for (size_t i = 0; i < IO_EEPROM_SIZE; i++) {
-        sim_memory_eeprom(bench->memory)[i] = (uint8_t)random_u32(&random);
+        sim_memory_eeprom(fixture->memory)[i] = (uint8_t)random_u32(&random);
     }
-    desk_open(&bench->desk);
-    bench_coin(bench, 0);
-    bench_assert_balanced(bench, 0);
-    bench_act(bench, SIM_POWER_LOSS, 0, 0);
-    bench_assert_balanced(bench, 0);
-    assert_int_equal(desk_counts(&bench->desk)->coins[0], 1);
-    bench_free(bench);
+    host_fixture_open(&fixture->pc);
+    io_fixture_coin(fixture, 0);
+    io_fixture_assert_balanced(fixture, 0);
+    io_fixture_act(fixture, SIM_POWER_LOSS, 0, 0);
+    io_fixture_assert_balanced(fixture, 0);
+    assert_int_equal(host_fixture_counts(&fixture->pc)->coins[0], 1);
+    io_fixture_free(fixture);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        bench_test(test_a_coin_is_safe_within_150_ms),
-        bench_test(test_a_power_loss_takes_back_no_report_and_repays_few_tickets),
+        io_fixture_test(test_a_coin_is_safe_within_150_ms),
+        io_fixture_test(test_a_power_loss_takes_back_no_report_and_repays_few_tickets),
         cmocka_unit_test(test_a_board_with_a_garbage_eeprom_starts_blank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,24 +1,24 @@
 /* What reefcade-diag can be asked to do. Each returns the exit status. */
 #pragma once
 
-#include "tools/diag/request.h"
+#include "tools/diag/options.h"
 
-int io_selftest(const Request *request);
-int io_inputs(const Request *request);
-int io_coins(const Request *request);
-int io_outputs(const Request *request);
-int io_payout(const Request *request);
-int io_line(const Request *request);
-int io_monitor(const Request *request);
+int io_selftest(const DiagOptions *options);
+int io_inputs(const DiagOptions *options);
+int io_coins(const DiagOptions *options);
+int io_outputs(const DiagOptions *options);
+int io_payout(const DiagOptions *options);
+int io_line(const DiagOptions *options);
+int io_monitor(const DiagOptions *options);
 
-int crypto_selftest(const Request *request);
-int crypto_status(const Request *request);
-int crypto_provision(const Request *request);
-int crypto_request(const Request *request);
-int crypto_pair(const Request *request);
-int crypto_upload(const Request *request);
-int crypto_rollback(const Request *request);
-int crypto_monitor(const Request *request);
+int crypto_selftest(const DiagOptions *options);
+int crypto_status(const DiagOptions *options);
+int crypto_provision(const DiagOptions *options);
+int crypto_request(const DiagOptions *options);
+int crypto_pair(const DiagOptions *options);
+int crypto_upload(const DiagOptions *options);
+int crypto_rollback(const DiagOptions *options);
+int crypto_monitor(const DiagOptions *options);
 
-int decode_capture(const Request *request);
-int live_run(const Request *request);
+int decode_capture(const DiagOptions *options);
+int live_run(const DiagOptions *options);

@@ -1,9 +1,9 @@
 #include "common/base/cli.h"
-#include "tools/diag/chore.h"
 #include "tools/diag/commands.h"
 #include "tools/diag/port_advice.h"
+#include "tools/diag/print_findings.h"
 #include "tools/diag/stop.h"
-#include "tools/diag/verdicts.h"
+#include "tools/diag/task.h"
 
 static json_t *name_json(bool known, const PublicKey *key)
 {
@@ -18,7 +18,7 @@ static json_t *board_json(const BoardStatus *board)
         json_array_append_new(slots,
                               json_pack("{si sb sI so ss}", "slot", slot, "active",
                                         slot == board->active, "bytes", (json_int_t)pack->size,
-                                        "label", verdicts_json_text(pack->label.text), "content",
+                                        "label", json_of_text(pack->label.text), "content",
                                         pack->size > 0 ? digest_text(&pack->content).text : ""));
     }
     return json_pack("{so so so so}", "board", name_json(true, &board->board), "publisher",
@@ -26,80 +26,80 @@ static json_t *board_json(const BoardStatus *board)
                      name_json(board->paired, &board->cabinet), "slots", slots);
 }
 
-static void run_to_end(Chore *chore, CryptoRig *rig)
+static void run_to_end(DiagTask *task, CryptoConnection *connection)
 {
-    for (Micros next_show = 0; !chore->done && !stop_is_wanted();) {
-        crypto_rig_step(rig, MILLISECONDS(10));
-        chore_step(chore, rig);
-        if (rig->now >= next_show) {
-            const ChoreProgress progress = chore_progress(chore, rig);
-            verdicts_show_progress(progress.doing, progress.done, progress.total);
-            next_show = rig->now + MILLISECONDS(100);
+    for (Micros next_show = 0; !task->done && !stop_is_wanted();) {
+        crypto_connection_step(connection, MILLISECONDS(10));
+        task_step(task, connection);
+        if (connection->now >= next_show) {
+            const DiagTaskProgress progress = task_progress(task, connection);
+            print_progress(progress.doing, progress.done, progress.total);
+            next_show = connection->now + MILLISECONDS(100);
         }
     }
-    verdicts_show_progress(NULL, 0, 0);
+    print_progress(NULL, 0, 0);
 }
 
-static int run(const Request *request, ChoreKind kind, const char *path)
+static int run(const DiagOptions *options, DiagTaskKind kind, const char *path)
 {
     Error error;
-    CryptoRig *rig = crypto_rig_new(request, &error);
-    if (!rig) {
+    CryptoConnection *connection = crypto_connection_new(options, &error);
+    if (!connection) {
         return cli_fail(&error);
     }
-    if (request->save && !monitor_start_saving(&rig->monitor, request->save, &error)) {
-        crypto_rig_free(rig);
+    if (options->save && !monitor_start_saving(&connection->monitor, options->save, &error)) {
+        crypto_connection_free(connection);
         return cli_fail(&error);
     }
-    Chore chore = chore_begin(rig, kind, path);
-    run_to_end(&chore, rig);
+    DiagTask task = task_begin(connection, kind, path);
+    run_to_end(&task, connection);
     Findings findings = {0};
-    if (chore.done) {
-        chore_judge(&chore, rig, &findings);
-        port_advise(request, &request->crypto, &findings);
+    if (task.done) {
+        task_judge(&task, connection, &findings);
+        port_advise(options, &options->crypto, &findings);
     } else {
-        verdicts_add_interruption(&findings);
+        add_interruption(&findings);
     }
-    json_t *more = chore.test.has_status ? board_json(service_board(rig->service)) : NULL;
-    const bool saved = monitor_stop_saving(&rig->monitor, &error);
-    crypto_rig_free(rig);
-    chore_free(&chore);
-    const int status = verdicts_print(&findings, request->json, more);
+    json_t *more = task.test.has_status ? board_json(admin_client_board(connection->client)) : NULL;
+    const bool saved = monitor_stop_saving(&connection->monitor, &error);
+    crypto_connection_free(connection);
+    task_free(&task);
+    const int status = print_findings(&findings, options->json, more);
     return saved ? status : cli_fail(&error);
 }
 
-int crypto_selftest(const Request *request)
+int crypto_selftest(const DiagOptions *options)
 {
-    return run(request, CHORE_SELFTEST, NULL);
+    return run(options, TASK_SELFTEST, NULL);
 }
 
-int crypto_status(const Request *request)
+int crypto_status(const DiagOptions *options)
 {
-    return run(request, CHORE_STATUS, NULL);
+    return run(options, TASK_STATUS, NULL);
 }
 
-int crypto_provision(const Request *request)
+int crypto_provision(const DiagOptions *options)
 {
-    return run(request, CHORE_PROVISION, request->keys);
+    return run(options, TASK_PROVISION, options->keys);
 }
 
-int crypto_request(const Request *request)
+int crypto_request(const DiagOptions *options)
 {
-    return run(request, CHORE_REQUEST, request->output);
+    return run(options, TASK_REQUEST, options->output);
 }
 
-int crypto_pair(const Request *request)
+int crypto_pair(const DiagOptions *options)
 {
-    return request->keys ? run(request, CHORE_PAIR, request->keys)
-                         : run(request, CHORE_TAKE_PERMIT, request->permit);
+    return options->keys ? run(options, TASK_PAIR, options->keys)
+                         : run(options, TASK_TAKE_PERMIT, options->permit);
 }
 
-int crypto_upload(const Request *request)
+int crypto_upload(const DiagOptions *options)
 {
-    return run(request, CHORE_UPLOAD, request->file);
+    return run(options, TASK_UPLOAD, options->file);
 }
 
-int crypto_rollback(const Request *request)
+int crypto_rollback(const DiagOptions *options)
 {
-    return run(request, CHORE_ROLL_BACK, NULL);
+    return run(options, TASK_ROLL_BACK, NULL);
 }

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "crypto_board/protocol/errand.h"
+#include "crypto_board/protocol/admin_message.h"
 #include "crypto_board/protocol/message.h"
 #include "io_board/checks/switches.h"
 
@@ -134,12 +134,14 @@ static const char *add_io(uint8_t type, ByteReader *reader, Buffer *out)
 static const char *crypto_name(uint8_t type)
 {
     static const char *const names[UINT8_MAX + 1] = {
-        [MESSAGE_HELLO] = "hello",        [MESSAGE_WELCOME] = "welcome", [MESSAGE_PROOF] = "proof",
-        [MESSAGE_SEALED] = "sealed",      [MESSAGE_READ] = "read",       [MESSAGE_BLOCK] = "block",
-        [MESSAGE_REFUSAL] = "refusal",    [ERRAND_INQUIRE] = "inquire",  [ERRAND_STATUS] = "status",
-        [ERRAND_PROVISION] = "provision", [ERRAND_PAIR] = "pair",        [ERRAND_OFFER] = "offer",
-        [ERRAND_ACTIVATE] = "activate",   [ERRAND_VERDICT] = "verdict",  [ERRAND_WRITE] = "write",
-        [ERRAND_WRITTEN] = "written",
+        [MESSAGE_HELLO] = "hello",     [MESSAGE_WELCOME] = "welcome",
+        [MESSAGE_PROOF] = "proof",     [MESSAGE_SEALED] = "sealed",
+        [MESSAGE_READ] = "read",       [MESSAGE_BLOCK] = "block",
+        [MESSAGE_REFUSAL] = "refusal", [ADMIN_INQUIRE] = "inquire",
+        [ADMIN_STATUS] = "status",     [ADMIN_PROVISION] = "provision",
+        [ADMIN_PAIR] = "pair",         [ADMIN_OFFER] = "offer",
+        [ADMIN_ACTIVATE] = "activate", [ADMIN_ROUND_STATUS] = "verdict",
+        [ADMIN_WRITE] = "write",       [ADMIN_WRITTEN] = "written",
     };
     return names[type] ? names[type] : "unknown";
 }
@@ -147,24 +149,25 @@ static const char *crypto_name(uint8_t type)
 static bool add_errand(const LinkFrame *frame, Buffer *out)
 {
     static const char *const verdicts[] = {"forgotten", "done", "failed", "checking", "wanting"};
-    Errand errand;
-    if (!errand_is(frame->type) || !errand_read(&errand, frame->type, frame->payload)) {
+    AdminMessage errand;
+    if (!admin_type_is_known(frame->type) ||
+        !admin_message_read(&errand, frame->type, frame->payload)) {
         return false;
     }
-    if (errand.type == ERRAND_STATUS) {
+    if (errand.type == ADMIN_STATUS) {
         buffer_print(out, " %sprovisioned, %spaired, slot %u active",
                      errand.status.provisioned ? "" : "un", errand.status.paired ? "" : "un",
                      errand.status.active);
-    } else if (errand.type == ERRAND_OFFER) {
+    } else if (errand.type == ADMIN_OFFER) {
         buffer_print(out, " a pack of %" PRIu32 " bytes", errand.offer.size);
-    } else if (errand.type == ERRAND_ACTIVATE) {
+    } else if (errand.type == ADMIN_ACTIVATE) {
         buffer_print(out, " slot %u", errand.activation.slot);
-    } else if (errand.type == ERRAND_VERDICT && errand.verdict.kind <= VERDICT_WANTING) {
+    } else if (errand.type == ADMIN_ROUND_STATUS && errand.verdict.kind <= ROUND_WANTING) {
         buffer_print(out, " %s at %" PRIu32 " bytes %s", verdicts[errand.verdict.kind],
                      errand.verdict.done, errand.verdict.cause.text);
-    } else if (errand.type == ERRAND_WRITE) {
+    } else if (errand.type == ADMIN_WRITE) {
         buffer_print(out, " %zu bytes at %" PRIu32, errand.piece.bytes.size, errand.piece.offset);
-    } else if (errand.type == ERRAND_WRITTEN) {
+    } else if (errand.type == ADMIN_WRITTEN) {
         buffer_print(out, " %" PRIu32 " bytes at %" PRIu32, errand.written.size,
                      errand.written.offset);
     }
@@ -192,7 +195,7 @@ static const char *add_crypto(const LinkFrame *frame, Buffer *out)
 
 const char *describe_frame(BoardKind kind, const LinkFrame *frame, Buffer *out)
 {
-    Identity identity;
+    BoardIdentity identity;
     if (frame->type == FRAME_IDENTIFY) {
         return "identify";
     }

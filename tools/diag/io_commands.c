@@ -2,13 +2,13 @@
 #include "common/base/log.h"
 #include "io_board/checks/selftest.h"
 #include "tools/diag/commands.h"
-#include "tools/diag/io_rig.h"
+#include "tools/diag/io_connection.h"
 #include "tools/diag/port_advice.h"
+#include "tools/diag/print_findings.h"
 #include "tools/diag/stop.h"
-#include "tools/diag/verdicts.h"
 
 typedef struct IoCommand {
-    IoPlan plan;
+    IoTestPlan plan;
     bool open_ended;  /* Ctrl-C is a proper end */
     const char *hint; /* for when the test begins */
     /* May be NULL. Adds to the JSON in `more`, or prints if that is NULL. */
@@ -20,7 +20,7 @@ static void tell_presses(const IoControls *before, const IoControls *after)
     for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
         for (size_t index = 0; index < switch_count(group); index++) {
             if ((after->groups[group] & ~before->groups[group]) >> index & 1) {
-                verdicts_show_progress(NULL, 0, 0);
+                print_progress(NULL, 0, 0);
                 log_info("%s %s",
                          group == IO_SWITCH_GROUP ? "cabinet"
                                                   : file_path("seat %zu", group + 1).text,
@@ -30,76 +30,76 @@ static void tell_presses(const IoControls *before, const IoControls *after)
     }
 }
 
-static void show_phase(const IoSelftest *test, const IoRig *rig)
+static void show_phase(const IoSelftest *test, const IoConnection *connection)
 {
     static const char *const phases[] = {"Looking for the IO board", "Entering test mode",
                                          "Testing", NULL};
     const bool timed = test->phase == IO_PHASE_TESTING;
-    verdicts_show_progress(phases[test->phase], (uint64_t)(rig->now - test->phase_began),
-                           timed ? (uint64_t)test->plan.watch : 0);
+    print_progress(phases[test->phase], (uint64_t)(connection->now - test->phase_began),
+                   timed ? (uint64_t)test->plan.watch : 0);
 }
 
-static void run_to_end(IoRig *rig, IoSelftest *test, const IoCommand *command)
+static void run_to_end(IoConnection *connection, IoSelftest *test, const IoCommand *command)
 {
-    const IoTester *tester = &rig->tester;
-    const bool attended = !rig->sim;
+    const IoTester *tester = &connection->tester;
+    const bool attended = !connection->sim;
     bool played = false;
     for (Micros next_show = 0; test->phase != IO_PHASE_DONE && !stop_is_wanted();) {
         const IoControls held = tester->switches.held;
-        const uint32_t toured = tester->outputs.toured;
+        const uint32_t swept = tester->outputs.swept;
         const IoPhase phase = test->phase;
-        io_rig_step(rig);
-        io_selftest_step(test, &rig->tester, rig->now);
+        io_connection_step(connection);
+        io_selftest_step(test, &connection->tester, connection->now);
         if (!played && test->phase == IO_PHASE_TESTING &&
-            rig->now - test->phase_began > MILLISECONDS(100)) {
-            io_rig_play(rig);
+            connection->now - test->phase_began > MILLISECONDS(100)) {
+            io_connection_play(connection);
             played = true;
         }
         if (attended && test->phase == IO_PHASE_TESTING && phase != IO_PHASE_TESTING) {
-            verdicts_show_progress(NULL, 0, 0);
+            print_progress(NULL, 0, 0);
             log_info("%s", command->hint);
         }
         if (attended && test->plan.checks & IO_CHECK_EVERY_INPUT) {
             tell_presses(&held, &tester->switches.held);
         }
-        if (tester->outputs.toured != toured) {
-            verdicts_show_progress(NULL, 0, 0);
+        if (tester->outputs.swept != swept) {
+            print_progress(NULL, 0, 0);
             log_info("seat %d %s", tester->outputs.seat + 1, output_name(tester->outputs.output));
         }
-        if (attended && rig->now >= next_show) {
-            show_phase(test, rig);
-            next_show = rig->now + MILLISECONDS(100);
+        if (attended && connection->now >= next_show) {
+            show_phase(test, connection);
+            next_show = connection->now + MILLISECONDS(100);
         }
     }
-    verdicts_show_progress(NULL, 0, 0);
+    print_progress(NULL, 0, 0);
 }
 
-static int run(const Request *request, IoCommand command)
+static int run(const DiagOptions *options, IoCommand command)
 {
-    IoRig *rig = io_rig_new(request, true);
+    IoConnection *connection = io_connection_new(options, true);
     Error error;
-    if (request->save && !monitor_start_saving(&rig->monitor, request->save, &error)) {
-        io_rig_free(rig);
+    if (options->save && !monitor_start_saving(&connection->monitor, options->save, &error)) {
+        io_connection_free(connection);
         return cli_fail(&error);
     }
-    command.plan.searches = board_is_searched(&request->io);
-    command.plan.watch = request->watch > 0 ? request->watch : command.plan.watch;
-    IoSelftest test = io_selftest_begin(command.plan, rig->now);
-    run_to_end(rig, &test, &command);
+    command.plan.searches = board_is_searched(&options->io);
+    command.plan.watch = options->watch > 0 ? options->watch : command.plan.watch;
+    IoSelftest test = io_selftest_begin(command.plan, connection->now);
+    run_to_end(connection, &test, &command);
 
     Findings findings = {0};
-    io_selftest_judge(&test, &rig->tester, &findings);
-    port_advise(request, &request->io, &findings);
+    io_selftest_judge(&test, &connection->tester, &findings);
+    port_advise(options, &options->io, &findings);
     if (test.phase < (command.open_ended ? IO_PHASE_TESTING : IO_PHASE_DONE)) {
-        verdicts_add_interruption(&findings);
+        add_interruption(&findings);
     }
-    json_t *more = request->json ? json_object() : NULL;
-    if (command.show && rig->tester.following) {
-        command.show(&rig->tester, more);
+    json_t *more = options->json ? json_object() : NULL;
+    if (command.show && connection->tester.following) {
+        command.show(&connection->tester, more);
     }
-    const bool saved = monitor_stop_saving(&rig->monitor, &error);
-    io_rig_free(rig);
-    const int status = verdicts_print(&findings, request->json, more);
+    const bool saved = monitor_stop_saving(&connection->monitor, &error);
+    io_connection_free(connection);
+    const int status = print_findings(&findings, options->json, more);
     return saved ? status : cli_fail(&error);
 }
 
@@ -159,49 +159,49 @@ static void show_pulses(const IoTester *tester, json_t *more)
     }
 }
 
-int io_selftest(const Request *request)
+int io_selftest(const DiagOptions *options)
 {
     /* A simulated dispenser drops nothing on the floor. */
     const uint32_t tickets =
-        request->tickets > 0 ? request->tickets : board_is_simulated(&request->io);
-    return run(request, (IoCommand){{IO_SELFTEST_CHECKS, SECONDS(2), .tickets = tickets},
+        options->tickets > 0 ? options->tickets : board_is_simulated(&options->io);
+    return run(options, (IoCommand){{IO_SELFTEST_CHECKS, SECONDS(2), .tickets = tickets},
                                     .hint = "testing; coins dropped while the lamps are lit are "
                                             "measured, and give no credit"});
 }
 
-int io_inputs(const Request *request)
+int io_inputs(const DiagOptions *options)
 {
-    return run(request,
+    return run(options,
                (IoCommand){{IO_CHECK_SWITCHES | IO_CHECK_EVERY_INPUT, .watch = SECONDS(180)},
                            true,
                            "work every stick, button and switch; Ctrl-C ends it",
                            show_inputs});
 }
 
-int io_coins(const Request *request)
+int io_coins(const DiagOptions *options)
 {
-    return run(request, (IoCommand){{IO_CHECK_SWITCHES | IO_CHECK_COINS, .watch = SECONDS(60)},
+    return run(options, (IoCommand){{IO_CHECK_SWITCHES | IO_CHECK_COINS, .watch = SECONDS(60)},
                                     true,
                                     "drop several coins at each lit seat; Ctrl-C ends it",
                                     show_pulses});
 }
 
-int io_outputs(const Request *request)
+int io_outputs(const DiagOptions *options)
 {
-    return run(request, (IoCommand){{IO_CHECK_OUTPUTS, .meters = request->meters},
+    return run(options, (IoCommand){{IO_CHECK_OUTPUTS, .meters = options->meters},
                                     .hint = "watch each output as it is named"});
 }
 
-int io_payout(const Request *request)
+int io_payout(const DiagOptions *options)
 {
-    const uint32_t tickets = request->tickets > 0 ? request->tickets : 1;
-    return run(request,
+    const uint32_t tickets = options->tickets > 0 ? options->tickets : 1;
+    return run(options,
                (IoCommand){{IO_CHECK_PAYOUT, .tickets = tickets}, .hint = "paying test tickets"});
 }
 
-int io_line(const Request *request)
+int io_line(const DiagOptions *options)
 {
-    return run(request, (IoCommand){{IO_CHECK_LINE, .watch = SECONDS(10)},
+    return run(options, (IoCommand){{IO_CHECK_LINE, .watch = SECONDS(10)},
                                     true,
                                     .hint = "move the cable and its plugs about; Ctrl-C ends it"});
 }

@@ -16,8 +16,8 @@ enum { ESCAPE = 27, DELETE = 127 };
 
 static const Micros DRAW_EVERY = MILLISECONDS(50);
 
-static const Page *const PAGES[] = {&INPUTS_PAGE, &COINS_PAGE,  &OUTPUTS_PAGE,
-                                    &REPORT_PAGE, &CRYPTO_PAGE, &FRAMES_PAGE};
+static const LivePage *const PAGES[] = {&INPUTS_PAGE, &COINS_PAGE,  &OUTPUTS_PAGE,
+                                        &REPORT_PAGE, &CRYPTO_PAGE, &FRAMES_PAGE};
 
 void live_ask(Live *live, const char *question, Answered answered)
 {
@@ -52,10 +52,10 @@ static void turn_to(Live *live, size_t page)
     live->page = page % COUNT_OF(PAGES);
     live->scroll = 0;
     /* Coins are let in only where the technician can see what becomes of them. */
-    const Page *shown = PAGES[live->page];
-    const uint16_t open = shown == &COINS_PAGE || shown == &INPUTS_PAGE ? live->request->seats : 0;
+    const LivePage *shown = PAGES[live->page];
+    const uint16_t open = shown == &COINS_PAGE || shown == &INPUTS_PAGE ? live->options->seats : 0;
     live->io->tester.outputs.on = (IoOutputLines){{[IO_ACCEPTORS] = open}};
-    live->io->tester.outputs.touring = false;
+    live->io->tester.outputs.sweeping = false;
     payout_stop(&live->io->tester.payout);
 }
 
@@ -82,58 +82,59 @@ static bool press(Live *live, int key)
 static void draw_head(const Live *live)
 {
     const IoTester *tester = &live->io->tester;
-    const LinkStatus *crypto = link_status(service_link(live->crypto->service));
-    screen_fill_row(0, STYLE_BAR);
-    screen_print(0, 1, STYLE_BAR, "Reefcade diagnostics");
-    screen_print(0, 25, tester->report.present ? STYLE_BAR : STYLE_ALARM, " IO: %s%s ",
-                 tester->report.link.identity.simulated ? "SIMULATED, " : "",
-                 tester->ready            ? "test mode"
-                 : tester->report.present ? "starting"
-                                          : "not found");
-    screen_print(0, 59, crypto->state == LINK_UP ? STYLE_BAR : STYLE_ALARM, " Crypto: %s ",
-                 crypto->state != LINK_UP     ? "not found"
-                 : crypto->identity.simulated ? "SIMULATED"
-                                              : "connected");
+    const LinkStatus *crypto = link_status(admin_client_link(live->crypto->client));
+    terminal_fill_row(0, STYLE_BAR);
+    terminal_print(0, 1, STYLE_BAR, "Reefcade diagnostics");
+    terminal_print(0, 25, tester->report.present ? STYLE_BAR : STYLE_ALARM, " IO: %s%s ",
+                   tester->report.link.identity.simulated ? "SIMULATED, " : "",
+                   tester->ready            ? "test mode"
+                   : tester->report.present ? "starting"
+                                            : "not found");
+    terminal_print(0, 59, crypto->state == LINK_UP ? STYLE_BAR : STYLE_ALARM, " Crypto: %s ",
+                   crypto->state != LINK_UP     ? "not found"
+                   : crypto->identity.simulated ? "SIMULATED"
+                                                : "connected");
     int column = 0;
     for (size_t i = 0; i < COUNT_OF(PAGES); i++) {
-        column = screen_print(1, column, i == live->page ? STYLE_LIT : STYLE_PLAIN, " %zu %s ",
-                              i + 1, PAGES[i]->name) +
+        column = terminal_print(1, column, i == live->page ? STYLE_LIT : STYLE_PLAIN, " %zu %s ",
+                                i + 1, PAGES[i]->name) +
                  1;
     }
-    screen_print(1, SCREEN_COLUMNS - 8, STYLE_PLAIN, "q Quit");
+    terminal_print(1, TERMINAL_COLUMNS - 8, STYLE_PLAIN, "q Quit");
 }
 
-static void draw_foot(const Live *live, const Page *page)
+static void draw_foot(const Live *live, const LivePage *page)
 {
-    screen_fill_row(LINES - 1, STYLE_BAR);
+    terminal_fill_row(LINES - 1, STYLE_BAR);
     if (live->question) {
-        const int column = screen_print(LINES - 2, 1, STYLE_STRONG, "%s ", live->question);
+        const int column = terminal_print(LINES - 2, 1, STYLE_STRONG, "%s ", live->question);
         const int excess = (int)strlen(live->answer.text) - (COLS - column - 2);
-        screen_print(LINES - 2, column, STYLE_PLAIN, "%s_",
-                     live->answer.text + (excess > 0 ? excess : 0));
-        screen_print(LINES - 1, 1, STYLE_BAR, "Enter go on  Esc cancel");
+        terminal_print(LINES - 2, column, STYLE_PLAIN, "%s_",
+                       live->answer.text + (excess > 0 ? excess : 0));
+        terminal_print(LINES - 1, 1, STYLE_BAR, "Enter go on  Esc cancel");
         return;
     }
-    screen_print(LINES - 1, 1, STYLE_BAR, "%s", page->keys);
+    terminal_print(LINES - 1, 1, STYLE_BAR, "%s", page->keys);
     if (live->notice.text[0]) {
-        screen_print(LINES - 2, 1, STYLE_WARNING, "%s", live->notice.text);
+        terminal_print(LINES - 2, 1, STYLE_WARNING, "%s", live->notice.text);
     } else if (live->io->sim && page->sim_keys) {
-        screen_print(LINES - 2, 1, STYLE_FAINT, "Simulate: %s", page->sim_keys);
+        terminal_print(LINES - 2, 1, STYLE_FAINT, "Simulate: %s", page->sim_keys);
     }
 }
 
 static void draw(const Live *live)
 {
-    const Page *page = PAGES[live->page];
+    const LivePage *page = PAGES[live->page];
     erase();
-    if (COLS < SCREEN_COLUMNS || LINES < SCREEN_ROWS) {
-        screen_print(0, 0, STYLE_WARNING, "Make the window %d by %d.", SCREEN_COLUMNS, SCREEN_ROWS);
-        screen_print(1, 0, STYLE_PLAIN, "q quits.");
+    if (COLS < TERMINAL_COLUMNS || LINES < TERMINAL_ROWS) {
+        terminal_print(0, 0, STYLE_WARNING, "Make the window %d by %d.", TERMINAL_COLUMNS,
+                       TERMINAL_ROWS);
+        terminal_print(1, 0, STYLE_PLAIN, "q quits.");
     } else {
         draw_head(live);
         if (page->needs_io && !live->io->tester.report.present) {
-            screen_print(PAGE_TOP, 1, STYLE_STRONG, "Looking for the IO board...");
-            screen_list(PAGE_TOP + 2, &live->io_trouble, 0);
+            terminal_print(PAGE_TOP, 1, STYLE_STRONG, "Looking for the IO board...");
+            terminal_list(PAGE_TOP + 2, &live->io_trouble, 0);
         } else {
             page->draw(live);
         }
@@ -146,9 +147,9 @@ static void explain_absence(Live *live)
 {
     live->io_trouble.count = 0;
     const IoReport *report = &live->io->tester.report;
-    if (!report->present && report->link.trouble != LINK_NO_TROUBLE) {
+    if (!report->present && report->link.failure != LINK_NO_FAILURE) {
         io_tester_judge(&live->io->tester, 0, &live->io_trouble);
-        port_advise(live->request, &live->request->io, &live->io_trouble);
+        port_advise(live->options, &live->options->io, &live->io_trouble);
     }
 }
 
@@ -164,7 +165,7 @@ static void loop(Live *live)
     Micros next_draw = 0;
     Micros next_advice = 0;
     while (!stop_is_wanted() && !terminal_is_gone()) {
-        io_rig_step(live->io);
+        io_connection_step(live->io);
         live_crypto_step(live);
         for (int key; (key = getch()) != ERR; next_draw = 0) {
             if (!press(live, key)) {
@@ -182,17 +183,17 @@ static void loop(Live *live)
     }
 }
 
-int live_run(const Request *request)
+int live_run(const DiagOptions *options)
 {
     Error error;
-    CryptoRig *crypto = crypto_rig_new(request, &error);
+    CryptoConnection *crypto = crypto_connection_new(options, &error);
     if (!crypto) {
         return cli_fail(&error);
     }
     Live *live = memory_new(1, sizeof *live);
-    live->request = request;
+    live->options = options;
     live->crypto = crypto;
-    live->io = io_rig_new(request, false);
+    live->io = io_connection_new(options, false);
     Monitor *const monitors[] = {&live->io->monitor, &crypto->monitor};
     for (size_t i = 0; i < COUNT_OF(monitors); i++) {
         monitors[i]->sink = live_log_frame;
@@ -200,17 +201,17 @@ int live_run(const Request *request)
     }
     live_crypto_begin(live);
     turn_to(live, 0);
-    bool ok = screen_open(&error);
+    bool ok = terminal_open(&error);
     if (ok) {
         loop(live);
-        screen_close();
+        terminal_close();
     }
     for (size_t i = 0; i < COUNT_OF(monitors); i++) {
         ok &= monitor_stop_saving(monitors[i], &error);
     }
-    io_rig_free(live->io);
-    crypto_rig_free(crypto);
-    chore_free(&live->chore);
+    io_connection_free(live->io);
+    crypto_connection_free(crypto);
+    task_free(&live->task);
     free(live);
     return ok ? EXIT_DONE : cli_fail(&error);
 }

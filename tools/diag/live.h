@@ -1,9 +1,9 @@
 /* The live screen's state, and its pages. */
 #pragma once
 
-#include "tools/diag/chore.h"
-#include "tools/diag/io_rig.h"
-#include "tools/diag/screen.h"
+#include "tools/diag/io_connection.h"
+#include "tools/diag/task.h"
+#include "tools/diag/terminal.h"
 
 enum { FRAME_LOG_LINES = 128 };
 
@@ -18,16 +18,16 @@ typedef struct Live Live;
 typedef void (*Answered)(Live *live, const char *answer);
 
 struct Live {
-    const Request *request;
-    IoRig *io;
-    CryptoRig *crypto;
+    const DiagOptions *options;
+    IoConnection *io;
+    CryptoConnection *crypto;
     size_t page;
     int seat; /* the chosen one, from 0 */
     size_t scroll;
     Findings io_trouble; /* why the board is not there; renewed now and then */
 
-    Chore chore;
-    ChoreKind asked_chore; /* that awaits its answer */
+    DiagTask task;
+    DiagTaskKind asked_task; /* that awaits its answer */
     Findings crypto_findings;
     uint32_t crypto_connections; /* when those were made; 0 if the board was away */
 
@@ -40,21 +40,21 @@ struct Live {
     Error notice; /* until the next key */
 };
 
-typedef struct Page {
+typedef struct LivePage {
     const char *name;
     const char *keys;
     const char *sim_keys; /* further ones, at a simulated IO board */
     bool needs_io;
     void (*draw)(const Live *live);
     void (*press)(Live *live, int key);
-} Page;
+} LivePage;
 
-extern const Page INPUTS_PAGE;
-extern const Page COINS_PAGE;
-extern const Page OUTPUTS_PAGE;
-extern const Page REPORT_PAGE;
-extern const Page CRYPTO_PAGE;
-extern const Page FRAMES_PAGE;
+extern const LivePage INPUTS_PAGE;
+extern const LivePage COINS_PAGE;
+extern const LivePage OUTPUTS_PAGE;
+extern const LivePage REPORT_PAGE;
+extern const LivePage CRYPTO_PAGE;
+extern const LivePage FRAMES_PAGE;
 
 /* Takes a line at the foot of the screen. Esc or an empty one drops the question. */
 void live_ask(Live *live, const char *question, Answered answered);

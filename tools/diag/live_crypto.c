@@ -9,21 +9,21 @@
 /* Of each turn of the loop, so that the IO board is still heard. */
 static const Micros WORK_FOR = MILLISECONDS(10);
 
-static void begin(Live *live, ChoreKind kind, const char *path)
+static void begin(Live *live, DiagTaskKind kind, const char *path)
 {
-    service_ask_status(live->crypto->service); /* so that no job outlasts its pack */
-    chore_free(&live->chore);
-    live->chore = chore_begin(live->crypto, kind, path);
+    admin_client_ask_status(live->crypto->client); /* so that no job outlasts its pack */
+    task_free(&live->task);
+    live->task = task_begin(live->crypto, kind, path);
 }
 
 void live_crypto_begin(Live *live)
 {
-    begin(live, CHORE_STATUS, NULL);
+    begin(live, TASK_STATUS, NULL);
 }
 
-static uint32_t connection_of(const CryptoRig *rig)
+static uint32_t connection_count(const CryptoConnection *connection)
 {
-    const LinkStatus *link = link_status(service_link(rig->service));
+    const LinkStatus *link = link_status(admin_client_link(connection->client));
     return link->state == LINK_UP ? link->connections : 0;
 }
 
@@ -31,32 +31,33 @@ static void judge(Live *live)
 {
     Findings *findings = &live->crypto_findings;
     findings->count = 0;
-    chore_judge(&live->chore, live->crypto, findings);
-    port_advise(live->request, &live->request->crypto, findings);
-    if (live->chore.started) {
-        crypto_judge_status(service_board(live->crypto->service), &live->crypto->plan, findings);
+    task_judge(&live->task, live->crypto, findings);
+    port_advise(live->options, &live->options->crypto, findings);
+    if (live->task.started) {
+        crypto_judge_status(admin_client_board(live->crypto->client), &live->crypto->plan,
+                            findings);
     }
-    live->crypto_connections = connection_of(live->crypto);
+    live->crypto_connections = connection_count(live->crypto);
 }
 
 void live_crypto_step(Live *live)
 {
-    CryptoRig *rig = live->crypto;
-    if (live->chore.done) {
-        crypto_rig_step(rig, 0);
+    CryptoConnection *connection = live->crypto;
+    if (live->task.done) {
+        crypto_connection_step(connection, 0);
         /* A job's failure stays up until the board is back. */
-        const uint32_t connection = connection_of(rig);
-        if (connection != live->crypto_connections && (connection > 0 || !live->chore.started)) {
+        const uint32_t count = connection_count(connection);
+        if (count != live->crypto_connections && (count > 0 || !live->task.started)) {
             live_crypto_begin(live);
         }
         return;
     }
     const Micros until = clock_now() + WORK_FOR;
     do {
-        crypto_rig_step(rig, MILLISECONDS(1));
-        chore_step(&live->chore, rig);
-    } while (!live->chore.done && rig->now < until && connection_of(rig) > 0);
-    if (live->chore.done) {
+        crypto_connection_step(connection, MILLISECONDS(1));
+        task_step(&live->task, connection);
+    } while (!live->task.done && connection->now < until && connection_count(connection) > 0);
+    if (live->task.done) {
         judge(live);
     }
 }
@@ -64,33 +65,33 @@ void live_crypto_step(Live *live)
 static void draw(const Live *live)
 {
     enum { BAR_WIDTH = 50 }; /* leaves room in 80 columns for the figures of the largest pack */
-    if (live->chore.done) {
+    if (live->task.done) {
         const Grade grade = findings_grade(&live->crypto_findings, NULL);
-        screen_print(PAGE_TOP, 1, screen_style_of(grade), "The crypto board %s",
-                     grade == GRADE_FAIL                  ? "needs attention"
-                     : live->chore.kind == CHORE_SELFTEST ? "passes"
+        terminal_print(PAGE_TOP, 1, terminal_style_of(grade), "The crypto board %s",
+                       grade == GRADE_FAIL                ? "needs attention"
+                       : live->task.kind == TASK_SELFTEST ? "passes"
                                                           : "is ready; b checks every block");
-        screen_list(PAGE_TOP + 2, &live->crypto_findings, 0);
+        terminal_list(PAGE_TOP + 2, &live->crypto_findings, 0);
         return;
     }
-    const ChoreProgress progress = chore_progress(&live->chore, live->crypto);
-    screen_print(PAGE_TOP, 1, STYLE_STRONG, "%s...", progress.doing);
+    const DiagTaskProgress progress = task_progress(&live->task, live->crypto);
+    terminal_print(PAGE_TOP, 1, STYLE_STRONG, "%s...", progress.doing);
     if (progress.total > 0) {
         const int filled = (int)((uint64_t)progress.done * BAR_WIDTH / progress.total);
-        screen_print(PAGE_TOP + 2, 1, STYLE_PLAIN, "[%*s] %u of %u kB", BAR_WIDTH, "",
-                     progress.done / 1000, progress.total / 1000);
-        screen_print(PAGE_TOP + 2, 2, STYLE_LIT, "%*s", filled, "");
+        terminal_print(PAGE_TOP + 2, 1, STYLE_PLAIN, "[%*s] %u of %u kB", BAR_WIDTH, "",
+                       progress.done / 1000, progress.total / 1000);
+        terminal_print(PAGE_TOP + 2, 2, STYLE_LIT, "%*s", filled, "");
     }
 }
 
 static void start_asked(Live *live, const char *answer)
 {
     struct stat status;
-    ChoreKind kind = live->asked_chore;
-    if (kind == CHORE_TAKE_PERMIT && stat(answer, &status) == 0 && S_ISDIR(status.st_mode)) {
-        kind = CHORE_PAIR;
+    DiagTaskKind kind = live->asked_task;
+    if (kind == TASK_TAKE_PERMIT && stat(answer, &status) == 0 && S_ISDIR(status.st_mode)) {
+        kind = TASK_PAIR;
     }
-    if (kind != CHORE_ROLL_BACK || text_is(answer, "y") || text_is(answer, "yes")) {
+    if (kind != TASK_ROLL_BACK || text_is(answer, "y") || text_is(answer, "yes")) {
         begin(live, kind, answer);
     }
 }
@@ -99,25 +100,25 @@ static void press(Live *live, int key)
 {
     static const struct {
         char key;
-        ChoreKind kind;
+        DiagTaskKind kind;
         const char *question;
-    } offers[] = {{'v', CHORE_PROVISION, "Provision from which keys folder?"},
-                  {'e', CHORE_REQUEST, "Save the request for a permit as:"},
-                  {'p', CHORE_TAKE_PERMIT, "Pair by which permit or keys folder?"},
-                  {'u', CHORE_UPLOAD, "Upload which pack?"},
-                  {'r', CHORE_ROLL_BACK, "Make the spare slot active? (y/n)"}};
-    if (key == 's' || (key == 'b' && live->chore.done)) {
-        begin(live, key == 's' ? CHORE_STATUS : CHORE_SELFTEST, NULL);
+    } offers[] = {{'v', TASK_PROVISION, "Provision from which keys folder?"},
+                  {'e', TASK_REQUEST, "Save the request for a permit as:"},
+                  {'p', TASK_TAKE_PERMIT, "Pair by which permit or keys folder?"},
+                  {'u', TASK_UPLOAD, "Upload which pack?"},
+                  {'r', TASK_ROLL_BACK, "Make the spare slot active? (y/n)"}};
+    if (key == 's' || (key == 'b' && live->task.done)) {
+        begin(live, key == 's' ? TASK_STATUS : TASK_SELFTEST, NULL);
     }
-    for (size_t i = 0; live->chore.done && i < COUNT_OF(offers); i++) {
+    for (size_t i = 0; live->task.done && i < COUNT_OF(offers); i++) {
         if (key == offers[i].key) {
-            live->asked_chore = offers[i].kind;
+            live->asked_task = offers[i].kind;
             live_ask(live, offers[i].question, start_asked);
         }
     }
 }
 
-const Page CRYPTO_PAGE = {
+const LivePage CRYPTO_PAGE = {
     "Crypto", "b blocks  v provision  e request  p pair  u upload  r roll back  s stop",
     NULL,     false,
     draw,     press};

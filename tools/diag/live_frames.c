@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "tools/diag/live.h"
-#include "tools/diag/verdicts.h"
+#include "tools/diag/print_findings.h"
 
 void live_log_frame(void *context, const MonitorLine *line)
 {
@@ -22,16 +22,17 @@ static void draw_counts(const Live *live)
 {
     const IoTester *tester = &live->io->tester;
     const IoTrips *trips = &tester->report.trips;
-    const ChannelCounts crypto = link_counts(service_link(live->crypto->service));
+    const ChannelCounts crypto = link_counts(admin_client_link(live->crypto->client));
     const bool of_crypto = live->shows_crypto_frames;
     const uint64_t damaged = of_crypto ? crypto.frames_bad : tester->frames_damaged;
-    int column = screen_print(PAGE_TOP, 1, STYLE_STRONG, "%s board  ", of_crypto ? "Crypto" : "IO");
-    column = screen_print(PAGE_TOP, column, damaged > 0 ? STYLE_BAD : STYLE_GOOD,
-                          "%" PRIu64 " of %" PRIu64 " frames damaged", damaged,
-                          of_crypto ? crypto.frames_ok + damaged : tester->frames);
+    int column =
+        terminal_print(PAGE_TOP, 1, STYLE_STRONG, "%s board  ", of_crypto ? "Crypto" : "IO");
+    column = terminal_print(PAGE_TOP, column, damaged > 0 ? STYLE_BAD : STYLE_GOOD,
+                            "%" PRIu64 " of %" PRIu64 " frames damaged", damaged,
+                            of_crypto ? crypto.frames_ok + damaged : tester->frames);
     if (!of_crypto && trips->count > 0) {
-        screen_print(PAGE_TOP, column, STYLE_PLAIN, "  round trip %.1f ms, worst %.1f",
-                     (double)trips->total / trips->count / 1e3, (double)trips->worst / 1e3);
+        terminal_print(PAGE_TOP, column, STYLE_PLAIN, "  round trip %.1f ms, worst %.1f",
+                       (double)trips->total / trips->count / 1e3, (double)trips->worst / 1e3);
     }
 }
 
@@ -39,19 +40,19 @@ static void draw_counts(const Live *live)
 static void draw_log(const FrameLog *log, int top)
 {
     enum { FIELDS_AT = 29 };
-    int row = screen_page_end();
+    int row = terminal_page_end();
     for (size_t age = 0; age < log->count && age < FRAME_LOG_LINES; age++) {
         const MonitorLine *line = &log->lines[(log->count - 1 - age) % FRAME_LOG_LINES];
         char text[sizeof line->fields + 64];
         monitor_format(line, text, sizeof text);
-        const int size = verdicts_fit(text, COLS);
+        const int size = fit_line(text, COLS);
         row -= text[size] ? 2 : 1;
         if (row < top) {
             return;
         }
-        screen_print(row, 0, line->damaged ? STYLE_BAD : STYLE_PLAIN, "%.*s", size, text);
+        terminal_print(row, 0, line->damaged ? STYLE_BAD : STYLE_PLAIN, "%.*s", size, text);
         if (text[size]) {
-            screen_print(row + 1, FIELDS_AT - 1, STYLE_PLAIN, "%s", text + size);
+            terminal_print(row + 1, FIELDS_AT - 1, STYLE_PLAIN, "%s", text + size);
         }
     }
 }
@@ -61,14 +62,14 @@ static void draw(const Live *live)
     const FrameLog *log = &live->logs[live->shows_crypto_frames];
     const Monitor *monitor = monitor_of(live);
     draw_counts(live);
-    const int column = screen_print(PAGE_TOP + 1, 1, STYLE_FAINT, "%s%s  ",
-                                    monitor->all ? "Every frame" : "Frames with news",
-                                    log->paused ? ", paused" : "");
+    const int column = terminal_print(PAGE_TOP + 1, 1, STYLE_FAINT, "%s%s  ",
+                                      monitor->all ? "Every frame" : "Frames with news",
+                                      log->paused ? ", paused" : "");
     if (monitor->problem.text[0]) {
-        screen_print(PAGE_TOP + 1, column, STYLE_BAD, "%s", monitor->problem.text);
+        terminal_print(PAGE_TOP + 1, column, STYLE_BAD, "%s", monitor->problem.text);
     } else if (monitor->file) {
-        screen_print(PAGE_TOP + 1, column, STYLE_WARNING, "saving %zu kB to %s",
-                     monitor->saved / 1000, monitor->path.text);
+        terminal_print(PAGE_TOP + 1, column, STYLE_WARNING, "saving %zu kB to %s",
+                       monitor->saved / 1000, monitor->path.text);
     }
     draw_log(log, PAGE_TOP + 2);
 }
@@ -95,7 +96,7 @@ static void press(Live *live, int key)
     }
 }
 
-const Page FRAMES_PAGE = {
+const LivePage FRAMES_PAGE = {
     "Frames", "b other board  a all frames or news  Space pause  s start or end a capture",
     NULL,     false,
     draw,     press};

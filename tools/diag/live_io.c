@@ -9,14 +9,14 @@ enum { ROWS_TOP = PAGE_TOP + 1, CELL = 8, SIM_SHORT_MS = 15, SIM_LONG_MS = 700 }
 
 static int seat_count(const Live *live)
 {
-    return __builtin_popcount(live->request->seats);
+    return __builtin_popcount(live->options->seats);
 }
 
 static void draw_seat_label(const Live *live, int seat, bool choosable)
 {
     const bool chosen = choosable && seat == live->seat;
-    screen_print(ROWS_TOP + seat, 0, chosen ? STYLE_STRONG : STYLE_PLAIN, "%c%3d",
-                 chosen ? '>' : ' ', seat + 1);
+    terminal_print(ROWS_TOP + seat, 0, chosen ? STYLE_STRONG : STYLE_PLAIN, "%c%3d",
+                   chosen ? '>' : ' ', seat + 1);
 }
 
 /* Without the line on the connection, which the head of the screen has. */
@@ -29,10 +29,10 @@ static void draw_findings(const Live *live, int row, unsigned checks)
         findings.items[kept++] = findings.items[i];
     }
     findings.count = kept;
-    screen_list(row, &findings, 0);
+    terminal_list(row, &findings, 0);
 }
 
-static void simulate(Live *live, SimVerb verb, uint8_t bits, uint32_t ms)
+static void simulate(Live *live, SimActionKind verb, uint8_t bits, uint32_t ms)
 {
     if (live->io->sim) {
         sim_board_act(live->io->sim, (SimAction){verb, (uint8_t)live->seat, bits, ms});
@@ -52,8 +52,8 @@ static void press_shared(Live *live, int key)
 static void draw_switch(int row, int column, SwitchState state)
 {
     static const char *const words[] = {"   .   ", "  ok   ", "  ON   ", " STUCK "};
-    static const Style styles[] = {STYLE_FAINT, STYLE_GOOD, STYLE_LIT, STYLE_ALARM};
-    screen_print(row, column, styles[state], "%s", words[state]);
+    static const TerminalStyle styles[] = {STYLE_FAINT, STYLE_GOOD, STYLE_LIT, STYLE_ALARM};
+    terminal_print(row, column, styles[state], "%s", words[state]);
 }
 
 static SwitchState coin_line_state(const IoTester *tester, int seat)
@@ -67,8 +67,8 @@ static SwitchState coin_line_state(const IoTester *tester, int seat)
 static void draw_inputs(const Live *live)
 {
     const IoTester *tester = &live->io->tester;
-    screen_print(PAGE_TOP, 0, STYLE_STRONG,
-                 " Seat  left    right   up      down    fire    power   collect coin    notch");
+    terminal_print(PAGE_TOP, 0, STYLE_STRONG,
+                   " Seat  left    right   up      down    fire    power   collect coin    notch");
     for (int seat = 0; seat < seat_count(live); seat++) {
         draw_seat_label(live, seat, live->io->sim != NULL);
         for (int index = 0; index < BUTTON_COUNT; index++) {
@@ -76,14 +76,14 @@ static void draw_inputs(const Live *live)
                         switch_watch_state(&tester->switches, (size_t)seat, (size_t)index));
         }
         draw_switch(ROWS_TOP + seat, 5 + CELL * BUTTON_COUNT, coin_line_state(tester, seat));
-        screen_print(ROWS_TOP + seat, 7 + CELL * (BUTTON_COUNT + 1), STYLE_PLAIN, "%s",
-                     tester->report.probe.notches >> seat & 1 ? "on" : "off");
+        terminal_print(ROWS_TOP + seat, 7 + CELL * (BUTTON_COUNT + 1), STYLE_PLAIN, "%s",
+                       tester->report.probe.notches >> seat & 1 ? "on" : "off");
     }
     const int row = ROWS_TOP + seat_count(live) + 1;
     int column = 1;
     for (size_t index = 0; index < SWITCH_COUNT; index++) {
         column =
-            screen_print(row, column, STYLE_STRONG, "%s ", switch_name(IO_SWITCH_GROUP, index));
+            terminal_print(row, column, STYLE_STRONG, "%s ", switch_name(IO_SWITCH_GROUP, index));
         draw_switch(row, column, switch_watch_state(&tester->switches, IO_SWITCH_GROUP, index));
         column += CELL + 3;
     }
@@ -96,18 +96,18 @@ static void press_inputs(Live *live, int key)
     if (key == 'f') {
         simulate(live, held ? SIM_RELEASE : SIM_PRESS, BUTTON_FIRE, 0);
     } else if (key == 'a') {
-        io_rig_play(live->io);
+        io_connection_play(live->io);
     } else {
         press_shared(live, key);
     }
 }
 
-const Page INPUTS_PAGE = {"Inputs",
-                          "r reset    (. never seen   ok seen   ON closed now   STUCK for 3 s)",
-                          "Up/Down seat  f hold or free fire  a work every switch",
-                          true,
-                          draw_inputs,
-                          press_inputs};
+const LivePage INPUTS_PAGE = {"Inputs",
+                              "r reset    (. never seen   ok seen   ON closed now   STUCK for 3 s)",
+                              "Up/Down seat  f hold or free fire  a work every switch",
+                              true,
+                              draw_inputs,
+                              press_inputs};
 
 static void draw_histogram(const Live *live, int left)
 {
@@ -123,15 +123,15 @@ static void draw_histogram(const Live *live, int left)
     for (int bin = 0; bin < PULSE_BIN_COUNT; bin++) {
         const int row = ROWS_TOP + bin;
         int column = bin + 1 < PULSE_BIN_COUNT
-                         ? screen_print(row, left, STYLE_PLAIN, "%3d-%-3d |", PULSE_BINS_MS[bin],
-                                        PULSE_BINS_MS[bin + 1] - 1)
-                         : screen_print(row, left, STYLE_PLAIN, "%3d+    |", PULSE_BINS_MS[bin]);
+                         ? terminal_print(row, left, STYLE_PLAIN, "%3d-%-3d |", PULSE_BINS_MS[bin],
+                                          PULSE_BINS_MS[bin + 1] - 1)
+                         : terminal_print(row, left, STYLE_PLAIN, "%3d+    |", PULSE_BINS_MS[bin]);
         for (uint32_t mark = 0; mark * tallest < totals[bin] * BAR_LIMIT; mark++) {
             const bool taken = mark * tallest < pulses->bins[bin][IO_PULSE_TAKEN] * BAR_LIMIT;
-            column = screen_print(row, column, taken ? STYLE_GOOD : STYLE_BAD, taken ? "#" : "x");
+            column = terminal_print(row, column, taken ? STYLE_GOOD : STYLE_BAD, taken ? "#" : "x");
         }
         if (totals[bin] > 0) {
-            screen_print(row, column, STYLE_PLAIN, " %u", totals[bin]);
+            terminal_print(row, column, STYLE_PLAIN, " %u", totals[bin]);
         }
     }
 }
@@ -141,23 +141,24 @@ static void draw_coins(const Live *live)
     enum { HISTOGRAM_AT = 38 };
     const IoTester *tester = &live->io->tester;
     const IoSettings *settings = &tester->report.probe.settings;
-    screen_print(PAGE_TOP, 0, STYLE_STRONG, " Seat  coins  rejected  last pulse");
-    screen_print(PAGE_TOP, HISTOGRAM_AT, STYLE_STRONG, "Pulses of seat %d: %u to %u ms count",
-                 live->seat + 1, settings->pulse_min_ms, settings->pulse_max_ms);
+    terminal_print(PAGE_TOP, 0, STYLE_STRONG, " Seat  coins  rejected  last pulse");
+    terminal_print(PAGE_TOP, HISTOGRAM_AT, STYLE_STRONG, "Pulses of seat %d: %u to %u ms count",
+                   live->seat + 1, settings->pulse_min_ms, settings->pulse_max_ms);
     for (int seat = 0; seat < seat_count(live); seat++) {
         const SeatPulses *pulses = &tester->pulses.seats[seat];
         const uint32_t rejected = pulses->fates[IO_PULSE_SHORT].count +
                                   pulses->fates[IO_PULSE_LONG].count + pulses->broken;
         draw_seat_label(live, seat, true);
-        screen_print(ROWS_TOP + seat, 6, STYLE_PLAIN, "%6u",
-                     tester->report.test_counts.coins[seat]);
-        screen_print(ROWS_TOP + seat, 16, rejected > 0 ? STYLE_BAD : STYLE_PLAIN, "%6u", rejected);
+        terminal_print(ROWS_TOP + seat, 6, STYLE_PLAIN, "%6u",
+                       tester->report.test_counts.coins[seat]);
+        terminal_print(ROWS_TOP + seat, 16, rejected > 0 ? STYLE_BAD : STYLE_PLAIN, "%6u",
+                       rejected);
         if (coin_line_state(tester, seat) == SWITCH_STUCK) {
             draw_switch(ROWS_TOP + seat, 27, SWITCH_STUCK);
         } else if (pulses->last.width_ms > 0) {
-            screen_print(ROWS_TOP + seat, 26,
-                         pulses->last.fate == IO_PULSE_TAKEN ? STYLE_GOOD : STYLE_BAD, "%5u ms",
-                         pulses->last.width_ms);
+            terminal_print(ROWS_TOP + seat, 26,
+                           pulses->last.fate == IO_PULSE_TAKEN ? STYLE_GOOD : STYLE_BAD, "%5u ms",
+                           pulses->last.width_ms);
         }
     }
     draw_histogram(live, HISTOGRAM_AT);
@@ -176,20 +177,20 @@ static void press_coins(Live *live, int key)
     }
 }
 
-const Page COINS_PAGE = {"Coins",
-                         "Up/Down seat  r reset    (drop coins now: they give no credit)",
-                         "c coin  s short pulse  l long pulse",
-                         true,
-                         draw_coins,
-                         press_coins};
+const LivePage COINS_PAGE = {"Coins",
+                             "Up/Down seat  r reset    (drop coins now: they give no credit)",
+                             "c coin  s short pulse  l long pulse",
+                             true,
+                             draw_coins,
+                             press_coins};
 
 static void draw_outputs(const Live *live)
 {
     static const IoOutput order[] = {IO_LAMPS, IO_ACCEPTORS, IO_COIN_METERS, IO_TICKET_METERS};
     static const char *const states[] = {"", "paying", "paying", "paid", "JAMMED", "stopped"};
     const IoTester *tester = &live->io->tester;
-    screen_print(PAGE_TOP, 0, STYLE_STRONG,
-                 " Seat   lamp       acceptor   coin meter ticket meter  test payout");
+    terminal_print(PAGE_TOP, 0, STYLE_STRONG,
+                   " Seat   lamp       acceptor   coin meter ticket meter  test payout");
     for (int seat = 0; seat < seat_count(live); seat++) {
         draw_seat_label(live, seat, true);
         for (int i = 0; i < 4; i++) {
@@ -200,9 +201,9 @@ static void draw_outputs(const Live *live)
         }
         const SeatPayout *payout = &tester->payout.seats[seat];
         if (payout->state != PAYOUT_UNASKED) {
-            screen_print(ROWS_TOP + seat, 55,
-                         payout->state == PAYOUT_JAMMED ? STYLE_BAD : STYLE_GOOD, "%u of %u, %s",
-                         payout->paid, payout->asked, states[payout->state]);
+            terminal_print(ROWS_TOP + seat, 55,
+                           payout->state == PAYOUT_JAMMED ? STYLE_BAD : STYLE_GOOD, "%u of %u, %s",
+                           payout->paid, payout->asked, states[payout->state]);
         }
     }
     draw_findings(live, ROWS_TOP + seat_count(live) + 1, IO_CHECK_PAYOUT);
@@ -232,7 +233,7 @@ static void press_outputs(Live *live, int key)
                           live->io->now);
         error_write(&live->notice, "That meter now reads one more than the books.");
     } else if (key == 'e') {
-        output_test_tour(&tester->outputs, tester->seats, false, live->io->now);
+        output_test_sweep(&tester->outputs, tester->seats, false, live->io->now);
     } else if (key == 'p') {
         live_ask(live, "How many test tickets from this seat?", pay);
     } else if (key == 's') {
@@ -245,7 +246,7 @@ static void press_outputs(Live *live, int key)
     }
 }
 
-const Page OUTPUTS_PAGE = {
+const LivePage OUTPUTS_PAGE = {
     "Outputs",
     "Up/Down seat  l lamp  a acceptor  C T meters  e each in turn  p pay  s stop",
     "j jam or refill",
@@ -258,9 +259,9 @@ static void draw_report(const Live *live)
     Findings findings = {0};
     io_tester_judge(&live->io->tester, IO_SELFTEST_CHECKS, &findings);
     const Grade grade = findings_grade(&findings, NULL);
-    screen_print(PAGE_TOP, 1, screen_style_of(grade), "The IO board %s",
-                 grade == GRADE_FAIL ? "FAILS" : "passes so far");
-    screen_list(PAGE_TOP + 2, &findings, live->scroll);
+    terminal_print(PAGE_TOP, 1, terminal_style_of(grade), "The IO board %s",
+                   grade == GRADE_FAIL ? "FAILS" : "passes so far");
+    terminal_list(PAGE_TOP + 2, &findings, live->scroll);
 }
 
 static void press_report(Live *live, int key)
@@ -277,5 +278,5 @@ static void press_report(Live *live, int key)
     }
 }
 
-const Page REPORT_PAGE = {"Report",    "Up/Down scroll  r reset", NULL, true, draw_report,
-                          press_report};
+const LivePage REPORT_PAGE = {"Report",    "Up/Down scroll  r reset", NULL, true, draw_report,
+                              press_report};

@@ -53,7 +53,7 @@ typedef struct Command {
     const char *board; /* NULL if the name stands alone */
     const char *name;
     const char *takes;
-    int (*run)(const Request *request);
+    int (*run)(const DiagOptions *options);
 } Command;
 
 static const Command LIVE = {NULL, NULL, CABINET "io crypto port seats ", live_run};
@@ -101,19 +101,19 @@ static const Command *find_command(int argc, char **argv)
 }
 
 /* Before the cabinet is stopped for nothing. */
-static void check_usage(const Command *command, const Request *request)
+static void check_usage(const Command *command, const DiagOptions *options)
 {
-    if (command->run == crypto_provision && !request->keys) {
+    if (command->run == crypto_provision && !options->keys) {
         cli_usage_error("give --keys");
     }
-    if (command->run == crypto_request && !request->output) {
+    if (command->run == crypto_request && !options->output) {
         cli_usage_error("give -o FILE");
     }
-    if (command->run == crypto_pair && !request->keys == !request->permit) {
+    if (command->run == crypto_pair && !options->keys == !options->permit) {
         cli_usage_error("give either --permit or --keys");
     }
-    if (command == &LIVE && strchr(request->io.text, '/') &&
-        strcmp(request->io.text, request->crypto.text) == 0) {
+    if (command == &LIVE && strchr(options->io.text, '/') &&
+        strcmp(options->io.text, options->crypto.text) == 0) {
         cli_usage_error("the two boards cannot share a port: give --io and --crypto");
     }
     if (command == &LIVE && !(isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))) {
@@ -127,15 +127,15 @@ int main(int argc, char **argv)
 {
     const Command *command = find_command(argc, argv);
     const int skipped = (command->board != NULL) + (command->name != NULL);
-    Request request;
+    DiagOptions options;
     Error error;
-    if (!request_read(&request, argc - skipped, argv + skipped, command->takes, &error)) {
+    if (!diag_options_read(&options, argc - skipped, argv + skipped, command->takes, &error)) {
         return cli_fail(&error);
     }
-    check_usage(command, &request);
+    check_usage(command, &options);
     stop_on_signals();
     TakeOver take_over = {0};
-    int status = !request.take_over || take_over_begin(&take_over, &error) ? command->run(&request)
+    int status = !options.take_over || take_over_begin(&take_over, &error) ? command->run(&options)
                                                                            : cli_fail(&error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && !stop_is_wanted()) {
         log_error("cannot write to standard output");

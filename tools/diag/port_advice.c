@@ -105,7 +105,7 @@ static void examine(const char *port, bool unopened, Findings *advice)
     }
 }
 
-void port_advise(const Request *request, const FilePath *board, Findings *findings)
+void port_advise(const DiagOptions *options, const FilePath *board, Findings *findings)
 {
     const FindingKind *kind = findings->count == 1 ? findings->items[0].kind : NULL;
     const bool unopened = kind == &LINE_FINDINGS[LINE_NO_PORT];
@@ -118,7 +118,7 @@ void port_advise(const Request *request, const FilePath *board, Findings *findin
     }
     Findings advice = {0};
     glob_t ports = {0};
-    if (searched && glob(request->ports.text, GLOB_BRACE, NULL, &ports) == 0) {
+    if (searched && glob(options->ports.text, GLOB_BRACE, NULL, &ports) == 0) {
         for (size_t i = 0; i < ports.gl_pathc; i++) {
             examine(ports.gl_pathv[i], unopened, &advice);
         }
@@ -126,7 +126,7 @@ void port_advise(const Request *request, const FilePath *board, Findings *findin
         examine(board->text, unopened, &advice);
     } else {
         findings_add_text(&advice, "connection", &ABSENT, NULL,
-                          searched ? request->ports.text : board->text);
+                          searched ? options->ports.text : board->text);
     }
     globfree(&ports);
     if (advice.count > 0) {
@@ -134,6 +134,6 @@ void port_advise(const Request *request, const FilePath *board, Findings *findin
     } else if (passed_by) {
         findings->count = 0;
         findings_add_text(findings, "connection", &LINE_FINDINGS[LINE_NO_ANSWER], NULL,
-                          file_path("the board is on none of %s", request->ports.text).text);
+                          file_path("the board is on none of %s", options->ports.text).text);
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/link/finding.h"
-#include "tools/diag/request.h"
+#include "tools/diag/options.h"
 
 /* If the only finding is that `board` was not found, puts a closer cause in its place. */
-void port_advise(const Request *request, const FilePath *board, Findings *findings);
+void port_advise(const DiagOptions *options, const FilePath *board, Findings *findings);

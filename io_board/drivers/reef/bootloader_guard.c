@@ -1,13 +1,13 @@
 #include "io_board/drivers/reef/bootloader_guard.h"
 
 #include "common/base/memory.h"
-#include "common/link/relay.h"
+#include "common/link/wrapper.h"
 
 static const Micros TALK = SECONDS(4);
 static const Micros PAUSE = SECONDS(10);
 
 typedef struct BootloaderGuard {
-    Relay relay;
+    TransportWrapper wrapper;
     Micros now;
     bool unanswered; /* something was written after the last byte was read */
     Micros unanswered_since;
@@ -16,7 +16,7 @@ typedef struct BootloaderGuard {
 static ptrdiff_t guard_read(Transport *self, uint8_t *out, size_t capacity)
 {
     BootloaderGuard *guard = (BootloaderGuard *)self;
-    ptrdiff_t count = guard->relay.inner->read(guard->relay.inner, out, capacity);
+    ptrdiff_t count = guard->wrapper.inner->read(guard->wrapper.inner, out, capacity);
     if (count > 0) {
         guard->unanswered = false;
     }
@@ -31,17 +31,17 @@ static ptrdiff_t guard_write(Transport *self, Bytes bytes)
         guard->unanswered_since = guard->now;
     }
     return guard->now < guard->unanswered_since + TALK
-               ? guard->relay.inner->write(guard->relay.inner, bytes)
+               ? guard->wrapper.inner->write(guard->wrapper.inner, bytes)
                : (ptrdiff_t)bytes.size;
 }
 
 Transport *bootloader_guard_new(Transport *inner)
 {
     BootloaderGuard *guard = memory_new(1, sizeof *guard);
-    guard->relay = relay_to(inner);
-    guard->relay.transport.read = guard_read;
-    guard->relay.transport.write = guard_write;
-    return &guard->relay.transport;
+    guard->wrapper = wrapper_around(inner);
+    guard->wrapper.transport.read = guard_read;
+    guard->wrapper.transport.write = guard_write;
+    return &guard->wrapper.transport;
 }
 
 void bootloader_guard_set_time(Transport *guard, Micros now)

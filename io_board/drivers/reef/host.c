@@ -26,7 +26,7 @@ struct IoHost {
     uint32_t stamp; /* the last one sent */
     Micros sent_at[STAMPS_TIMED];
     uint32_t connection;
-    IoMoment newest; /* of the reports taken */
+    IoReportOrder newest; /* of the reports taken */
     uint8_t newest_sequence;
     bool has_heartbeat;
     bool has_counters;
@@ -75,17 +75,17 @@ static void set_group(IoHost *host, size_t group, uint8_t bits)
 }
 
 /* Whether a report is newer than all before it, and answers a stamp that this host has sent. */
-static bool take_moment(IoHost *host, IoMoment moment, Micros now)
+static bool take_moment(IoHost *host, IoReportOrder order, Micros now)
 {
-    int32_t lead = io_count_lead(moment.stamp, host->newest.stamp);
-    if (lead < 0 || io_count_lead(moment.stamp, host->stamp) > 0 ||
-        (lead == 0 && moment.serial <= host->newest.serial)) {
+    int32_t lead = io_count_lead(order.stamp, host->newest.stamp);
+    if (lead < 0 || io_count_lead(order.stamp, host->stamp) > 0 ||
+        (lead == 0 && order.serial <= host->newest.serial)) {
         return false;
     }
     if (lead > 0) {
         host->deaf_at = now + QUIET;
     }
-    host->newest = moment;
+    host->newest = order;
     return true;
 }
 
@@ -114,7 +114,7 @@ static void take_heartbeat(IoHost *host, const LinkFrame *frame, Micros now)
 {
     ByteReader reader = bytes_reader(frame->payload);
     IoHeartbeat heartbeat;
-    if (!io_heartbeat_read(&reader, &heartbeat) || !take_moment(host, heartbeat.moment, now)) {
+    if (!io_heartbeat_read(&reader, &heartbeat) || !take_moment(host, heartbeat.order, now)) {
         return;
     }
     /* A board that has restarted numbers its frames afresh. */
@@ -138,7 +138,7 @@ static void take_counters(IoHost *host, const LinkFrame *frame, Micros now)
 {
     ByteReader reader = bytes_reader(frame->payload);
     IoCounters counters;
-    if (!io_counters_read(&reader, &counters) || !take_moment(host, counters.moment, now)) {
+    if (!io_counters_read(&reader, &counters) || !take_moment(host, counters.order, now)) {
         return;
     }
     if (frame->type == IO_TEST_COUNTERS) {
@@ -155,11 +155,11 @@ static void take_probe(IoHost *host, const LinkFrame *frame, Micros now)
     ByteReader reader = bytes_reader(frame->payload);
     IoReport *report = &host->report;
     IoProbe probe;
-    if (!io_probe_read(&reader, &probe) || !take_moment(host, probe.moment, now)) {
+    if (!io_probe_read(&reader, &probe) || !take_moment(host, probe.order, now)) {
         return;
     }
-    const uint32_t stamp = probe.moment.stamp;
-    if (stamp != report->probe.moment.stamp && host->stamp - stamp < STAMPS_TIMED) {
+    const uint32_t stamp = probe.order.stamp;
+    if (stamp != report->probe.order.stamp && host->stamp - stamp < STAMPS_TIMED) {
         IoTrips *trips = &report->trips;
         const Micros trip = now - host->sent_at[stamp % STAMPS_TIMED];
         trips->least = trips->count == 0 || trip < trips->least ? trip : trips->least;
@@ -187,7 +187,7 @@ static void receive(IoHost *host, Micros now)
             /* It may be another board: believe only answers to stamps that are yet to be sent. */
             host->connection = status->connections;
             host->has_heartbeat = host->has_counters = host->report.present = false;
-            host->newest = (IoMoment){host->stamp, UINT16_MAX};
+            host->newest = (IoReportOrder){host->stamp, UINT16_MAX};
             forget_test(&host->report);
             host->next_send = now;
             host->deaf_at = now + QUIET;

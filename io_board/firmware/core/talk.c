@@ -37,9 +37,9 @@ void talk_send_inputs(IoCore *core)
     }
 }
 
-static IoMoment next_moment(IoCore *core)
+static IoReportOrder next_moment(IoCore *core)
 {
-    return (IoMoment){core->control.stamp, core->report_serial++};
+    return (IoReportOrder){core->control.stamp, core->report_serial++};
 }
 
 static bool send_counters(IoCore *core, IoMessage type, const IoCounts *counts)
@@ -55,7 +55,7 @@ static bool send_heartbeat(IoCore *core)
 {
     uint8_t room[IO_PAYLOAD_LIMIT];
     ByteWriter writer = bytes_writer(room, sizeof room);
-    core->status.moment = next_moment(core);
+    core->status.order = next_moment(core);
     io_heartbeat_write(&core->status, &writer);
     return send(core, IO_HEARTBEAT, &writer);
 }
@@ -63,7 +63,7 @@ static bool send_heartbeat(IoCore *core)
 static bool send_probe(IoCore *core)
 {
     IoProbe *probe = &core->probe;
-    probe->moment = next_moment(core);
+    probe->order = next_moment(core);
     probe->settings = core->journal.live.settings;
     probe->coin_lines = probe->notches = 0;
     uint16_t bit = 1;
@@ -104,7 +104,7 @@ static void send_identity(IoCore *core)
 {
     uint8_t room[IDENTITY_SIZE];
     ByteWriter writer = bytes_writer(room, sizeof room);
-    Identity identity = {BOARD_IO, IO_PROTOCOL, FIRMWARE_RELEASE, core->hardware.simulated};
+    BoardIdentity identity = {BOARD_IO, IO_PROTOCOL, FIRMWARE_RELEASE, core->hardware.simulated};
     identity_write(&identity, &writer);
     send(core, FRAME_IDENTITY, &writer);
 }

@@ -7,7 +7,7 @@
 
 #include "app/assets/cache.h"
 #include "app/assets/loader.h"
-#include "tests/crypto_board/bench.h"
+#include "tests/crypto_board/fixture.h"
 
 enum { NOISE_SIZE = 1500000, REEF_CHUNKS = 4, TICK = 16667 };
 
@@ -29,18 +29,18 @@ int pretend_statvfs(const char *path, struct statvfs *disk)
 static int set_up(void **state)
 {
     (void)state;
-    bench_set_up("store", "keys", "data", sample_pack("art", "keys", 1, NOISE_SIZE).text);
+    crypto_fixture_set_up("store", "keys", "data", sample_pack("art", "keys", 1, NOISE_SIZE).text);
     return 0;
 }
 
 /* Loads the reef, which must be that of the seed. Returns how many requests that took. */
 static uint64_t boot(const char *store, const char *cache, uint64_t seed)
 {
-    Bench bench = bench_new(store);
+    CryptoFixture fixture = crypto_fixture_new(store);
     FilePath data_dir = test_scratch("data");
     FilePath cache_dir = test_scratch(cache);
     FilePath key = test_scratch("keys/" KEYS_PUBLIC_FILE);
-    Loader *loader = loader_new(&(LoaderOptions){.transport = bench.cable,
+    Loader *loader = loader_new(&(LoaderOptions){.transport = fixture.cable,
                                                  .data_dir = data_dir.text,
                                                  .cache_dir = cache_dir.text,
                                                  .publisher_key = key.text,
@@ -51,14 +51,14 @@ static uint64_t boot(const char *store, const char *cache, uint64_t seed)
     for (Micros now = 0; !loader_take(loader, &group); now += TICK) {
         assert_true(now < SECONDS(5));
         loader_run(loader, now);
-        board_serve(bench.board, bench.channel);
+        crypto_board_serve(fixture.board, fixture.channel);
         assert_int_not_equal(loader_status(loader)->state, LOADER_BAD_PACK);
     }
     assert_done(group.assets, group.error);
     sample_check_reef(group.assets, seed, NOISE_SIZE);
-    uint64_t requests = channel_counts(bench.channel).frames_ok;
+    uint64_t requests = channel_counts(fixture.channel).frames_ok;
     loader_free(loader);
-    bench_free(&bench);
+    crypto_fixture_free(&fixture);
     return requests;
 }
 
@@ -142,7 +142,8 @@ static void the_chunks_of_an_earlier_pack_go(void **state)
     (void)state;
     boot("store", "stale", 1);
     FilePath notes = test_save("stale/notes.txt", "not the cache's");
-    bench_set_up("updated", "keys", "data", sample_pack("update", "keys", 2, NOISE_SIZE).text);
+    crypto_fixture_set_up("updated", "keys", "data",
+                          sample_pack("update", "keys", 2, NOISE_SIZE).text);
     boot("updated", "stale", 2);
     boot("updated", "fresh", 2);
     assert_true(file_exists(notes.text));

@@ -3,7 +3,7 @@
 
 #include "app/assets/loader.h"
 #include "common/link/identity.h"
-#include "tests/crypto_board/bench.h"
+#include "tests/crypto_board/fixture.h"
 
 enum { NOISE_SIZE = 300000, TICK = 16667 };
 
@@ -11,7 +11,7 @@ enum { NOISE_SIZE = 300000, TICK = 16667 };
 typedef struct Rig {
     Loader *loader;
     Transport *cable;
-    Bench bench;
+    CryptoFixture fixture;
     Micros now;
 } Rig;
 
@@ -41,8 +41,8 @@ static Rig rig_with_sim(uint64_t seed)
 
 static Rig rig_with_bench(const char *store)
 {
-    Rig rig = {.bench = bench_new(store)};
-    rig.cable = rig.bench.cable;
+    Rig rig = {.fixture = crypto_fixture_new(store)};
+    rig.cable = rig.fixture.cable;
     FilePath data_dir = test_scratch("data");
     FilePath key = test_scratch("keys/" KEYS_PUBLIC_FILE);
     Error error;
@@ -58,14 +58,14 @@ static Rig rig_with_bench(const char *store)
 static void rig_free(Rig *rig)
 {
     loader_free(rig->loader);
-    bench_free(&rig->bench);
+    crypto_fixture_free(&rig->fixture);
 }
 
 static const LoaderStatus *tick(Rig *rig)
 {
     loader_run(rig->loader, rig->now += TICK);
-    if (rig->bench.board) {
-        board_serve(rig->bench.board, rig->bench.channel);
+    if (rig->fixture.board) {
+        crypto_board_serve(rig->fixture.board, rig->fixture.channel);
     }
     return loader_status(rig->loader);
 }
@@ -100,7 +100,7 @@ static void await_reef(Rig *rig, uint64_t seed, Micros within)
 
 static Rig rig_halfway(const char *store)
 {
-    bench_set_up(store, "keys", "data", test_scratch("art.pack").text);
+    crypto_fixture_set_up(store, "keys", "data", test_scratch("art.pack").text);
     Rig rig = rig_with_bench(store);
     loader_request(rig.loader, "reef");
     for (float before = 0; before < 0.5F;) {
@@ -138,7 +138,7 @@ static void one_run_answers_every_request_in_order(void **state)
     assert_true(status->state == LOADER_READY && status->progress == 1);
     assert_string_equal(status->message.text, "");
     PackFile pack;
-    PublicKey publisher = bench_publisher("keys");
+    PublicKey publisher = crypto_fixture_publisher("keys");
     assert_true(pack_file_open(&pack, test_scratch("art.pack").text, &publisher, NULL));
     assert_true(digest_equal(&status->content, &pack.index.content));
     pack_file_close(&pack);
@@ -207,14 +207,14 @@ static void a_load_starts_over_if_the_board_returns_with_another_pack(void **sta
     Rig rig = rig_halfway("updated");
     Digest before = loader_status(rig.loader)->content;
     faulty_set(rig.cable, (LinkFaults){.unplugged = true});
-    bench_install("updated", test_scratch("update.pack").text);
+    crypto_fixture_install("updated", test_scratch("update.pack").text);
     faulty_set(rig.cable, (LinkFaults){0});
     await_reef(&rig, 2, SECONDS(3));
     assert_false(digest_equal(&before, &loader_status(rig.loader)->content));
 
     /* A restart too quick to be silence still ends the session. */
-    board_free(rig.bench.board);
-    rig.bench.board = board_new(test_scratch("updated").text, false);
+    crypto_board_free(rig.fixture.board);
+    rig.fixture.board = crypto_board_new(test_scratch("updated").text, false);
     assert_contains(await_state(&rig, LOADER_SEARCHING, SECONDS(1))->message.text, "forgotten");
     await_state(&rig, LOADER_READY, SECONDS(1));
     rig_free(&rig);
@@ -226,7 +226,7 @@ static void expect_fault(Rig *rig, LoaderState state, const char *message)
         tick(rig);
     }
     hold_state(rig, state, SECONDS(3));
-    assert_contains(loader_status(rig->loader)->message.text, "bench: ");
+    assert_contains(loader_status(rig->loader)->message.text, "fixture: ");
     assert_contains(loader_status(rig->loader)->message.text, message);
 }
 
@@ -236,16 +236,16 @@ static void each_fault_of_the_board_is_named_and_heals(void **state)
     Rig rig = rig_with_bench("mended");
     loader_request(rig.loader, "reef");
     expect_fault(&rig, LOADER_REFUSED, "is not provisioned");
-    bench_provision("mended", "theirs");
-    bench_pair("mended", "theirs", "data");
+    crypto_fixture_provision("mended", "theirs");
+    crypto_fixture_pair("mended", "theirs", "data");
     expect_fault(&rig, LOADER_REFUSED, "not paired by this cabinet's publisher");
-    bench_provision("mended", "keys");
-    bench_pair("mended", "keys", "another cabinet");
+    crypto_fixture_provision("mended", "keys");
+    crypto_fixture_pair("mended", "keys", "another cabinet");
     expect_fault(&rig, LOADER_REFUSED, "not paired with this cabinet");
-    bench_pair("mended", "keys", "data");
+    crypto_fixture_pair("mended", "keys", "data");
     expect_fault(&rig, LOADER_BAD_PACK, "holds no pack");
 
-    FilePath slot = bench_active_slot("mended");
+    FilePath slot = crypto_fixture_active_slot("mended");
     assert_true(file_move(sample_pack("foreign", "theirs", 1, 9).text, slot.text, NULL));
     expect_fault(&rig, LOADER_BAD_PACK, "slot 0 of the crypto board: index: signed by another");
     assert_true(file_move(sample_pack("copy", "keys", 1, NOISE_SIZE).text, slot.text, NULL));
@@ -254,14 +254,14 @@ static void each_fault_of_the_board_is_named_and_heals(void **state)
     assert_int_equal(truncate(slot.text, 5000), 0);
     expect_fault(&rig, LOADER_BAD_PACK, "at byte 5000: truncated");
 
-    bench_install("mended", test_scratch("art.pack").text);
+    crypto_fixture_install("mended", test_scratch("art.pack").text);
     Keys wrong;
     assert_true(keys_load(&wrong, sample_keys("keys").text, NULL));
     wrong.content->bytes[0] ^= 1;
     assert_true(store_provision(test_scratch("mended").text, &wrong, NULL));
     keys_free(&wrong);
     expect_fault(&rig, LOADER_BAD_PACK, "sealed with another content key");
-    bench_provision("mended", "keys");
+    crypto_fixture_provision("mended", "keys");
     await_reef(&rig, 1, SECONDS(3));
     hold_state(&rig, LOADER_READY, SECONDS(3));
     rig_free(&rig);
@@ -271,7 +271,7 @@ static void a_slot_that_shrinks_in_mid_load_is_a_bad_pack(void **state)
 {
     (void)state;
     Rig rig = rig_halfway("shrunk");
-    assert_int_equal(truncate(bench_active_slot("shrunk").text, 5000), 0);
+    assert_int_equal(truncate(crypto_fixture_active_slot("shrunk").text, 5000), 0);
     assert_contains(await_state(&rig, LOADER_BAD_PACK, SECONDS(1))->message.text, "cannot read");
     rig_free(&rig);
 }
@@ -285,8 +285,8 @@ static void a_board_of_another_protocol_is_a_mismatch(void **state)
     while (loader_status(rig.loader)->state != LOADER_MISMATCHED) {
         assert_true(rig.now < SECONDS(1));
         loader_run(rig.loader, rig.now += TICK);
-        while (channel_receive(rig.bench.channel, &frame)) {
-            channel_send(rig.bench.channel, FRAME_IDENTITY, (Bytes){identity, sizeof identity});
+        while (channel_receive(rig.fixture.channel, &frame)) {
+            channel_send(rig.fixture.channel, FRAME_IDENTITY, (Bytes){identity, sizeof identity});
         }
     }
     assert_contains(loader_status(rig.loader)->message.text, "speaks protocol 2");
@@ -296,14 +296,14 @@ static void a_board_of_another_protocol_is_a_mismatch(void **state)
 static void a_missing_publisher_key_is_an_error(void **state)
 {
     (void)state;
-    Bench bench = bench_new("unused");
+    CryptoFixture fixture = crypto_fixture_new("unused");
     FilePath data_dir = test_scratch("data");
     FilePath key = test_scratch("absent.pub");
-    LoaderOptions options = {bench.cable, .data_dir = data_dir.text, .publisher_key = key.text};
+    LoaderOptions options = {fixture.cable, .data_dir = data_dir.text, .publisher_key = key.text};
     Error error;
     assert_null(loader_new(&options, &error));
     assert_contains(error.text, "absent.pub: cannot read a publisher's public key");
-    bench_free(&bench);
+    crypto_fixture_free(&fixture);
 }
 
 int main(void)

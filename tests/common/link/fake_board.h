@@ -5,7 +5,7 @@
 
 typedef struct FakeBoard {
     Channel *channel;
-    Identity identity;
+    BoardIdentity identity;
 } FakeBoard;
 
 /* Opens the channel if need be, and answers what has come. */

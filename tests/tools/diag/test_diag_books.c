@@ -2,7 +2,7 @@
 #include <signal.h>
 
 #include "tests/end_to_end/watch.h"
-#include "tests/tools/diag/rig.h"
+#include "tests/tools/diag/port_board.h"
 
 #define DATA "cabinet"
 

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "common/link/capture.h"
-#include "tests/tools/diag/rig.h"
+#include "tests/tools/diag/port_board.h"
 
 #define DECODE(...) WORDS(PROGRAM("reefcade-diag"), "decode", __VA_ARGS__)
 

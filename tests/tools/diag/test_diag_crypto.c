@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <stdio.h>
 
-#include "tests/tools/diag/rig.h"
+#include "tests/tools/diag/port_board.h"
 
 #define CRYPTO(...)                                                                                \
     process_start(DIAG("crypto", __VA_ARGS__, "--port", test_scratch("port").text, "--json"),      \

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "tests/tools/diag/rig.h"
+#include "tests/tools/diag/port_board.h"
 
 static Process selftest(const char *kind, const char *port)
 {

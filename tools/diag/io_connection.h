@@ -1,0 +1,31 @@
+/* The line to an IO board, real or simulated, with a tester and a monitor on it. The simulated
+ * board's memory is in RAM alone, so no cabinet ever meets it. */
+#pragma once
+
+#include "io_board/checks/tester.h"
+#include "io_board/sim/board.h"
+#include "tools/diag/monitor.h"
+#include "tools/diag/options.h"
+
+typedef struct IoConnection {
+    IoHost *host;
+    IoTester tester;
+    Monitor monitor;
+    SimMemory *memory;
+    SimBoard *sim; /* NULL for a real board */
+    bool virtual_clock;
+    Micros began;
+    Micros now;
+} IoConnection;
+
+/* If `hurry`, a simulated board runs on a virtual clock. */
+IoConnection *io_connection_new(const DiagOptions *options, bool hurry);
+
+/* Lets the board out of test mode. */
+void io_connection_free(IoConnection *connection);
+
+/* Waits a few milliseconds at most, and takes what has come. */
+void io_connection_step(IoConnection *connection);
+
+/* At a simulated board: presses every switch, and drops a coin at each seat. */
+void io_connection_play(IoConnection *connection);

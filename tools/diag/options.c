@@ -1,0 +1,156 @@
+#include "tools/diag/options.h"
+
+#include <string.h>
+
+#include "app/books/books_file.h"
+#include "app/books/folder.h"
+#include "app/cabinet/config.h"
+#include "common/base/cli.h"
+#include "common/base/log.h"
+#include "common/base/memory.h"
+#include "common/link/serial.h"
+#include "io_board/checks/payout.h"
+
+#define INSTALLED_CONFIG "/etc/reefcade.ini"
+#define INSTALLED_DATA "/var/lib/reefcade"
+
+enum { SECONDS_LIMIT = 24 * 3600 };
+
+typedef struct RawOptions {
+    const char *port;
+    const char *io;
+    const char *crypto;
+    const char *config;
+    const char *data_dir;
+    const char *seats;
+    const char *seat;
+    const char *seconds;
+    const char *tickets;
+} RawOptions;
+
+static bool has_word(const char *list, const char *word)
+{
+    return strstr(list, file_path(" %s ", word).text) != NULL;
+}
+
+static RawOptions parse(DiagOptions *options, int argc, char **argv, const char *takes)
+{
+    RawOptions raw = {0};
+    const CliOption known[] = {
+        {"port", .value = &raw.port},          {"io", .value = &raw.io},
+        {"crypto", .value = &raw.crypto},      {"config", .value = &raw.config},
+        {"data-dir", .value = &raw.data_dir},  {"seats", .value = &raw.seats},
+        {"seat", .value = &raw.seat},          {"seconds", .value = &raw.seconds},
+        {"tickets", .value = &raw.tickets},    {"json", .given = &options->json},
+        {"meters", .given = &options->meters}, {"take-over", .given = &options->take_over},
+        {"all", .given = &options->all},       {"keys", .value = &options->keys},
+        {"permit", .value = &options->permit}, {"output", 'o', .value = &options->output},
+        {"save", .value = &options->save},
+    };
+    CliOption taken[COUNT_OF(known) + 1] = {{0}};
+    for (size_t i = 0, count = 0; i < COUNT_OF(known); i++) {
+        if (has_word(takes, known[i].name)) {
+            taken[count++] = known[i];
+        }
+    }
+    const CliWords rest = cli_parse(argc, argv, taken, DIAG_HELP);
+    const size_t wanted = has_word(takes, "FILE");
+    if (rest.count > wanted) {
+        cli_usage_error("'%s' is not an option", rest.items[wanted]);
+    } else if (rest.count < wanted) {
+        cli_usage_error("give the file");
+    }
+    options->file = wanted ? rest.items[0] : NULL;
+    return raw;
+}
+
+static void read_board(const char *option, const char *value, FilePath *board)
+{
+    Error error;
+    if (value && !config_read_board(value, board, &error)) {
+        cli_usage_error("%s: %s", option, error.text);
+    }
+}
+
+static bool read_config(DiagOptions *options, const RawOptions *raw, Error *error)
+{
+    Options cabinet = {.io = {"sim"}, .crypto = {"sim"}, .ports = {SERIAL_USB_PORTS}};
+    const char *path = raw->config;
+    if (!path && file_exists(INSTALLED_CONFIG)) {
+        path = INSTALLED_CONFIG;
+    }
+    if (path && !config_load(&cabinet, path, error)) {
+        return false;
+    }
+    options->io = cabinet.io;
+    options->crypto = cabinet.crypto;
+    options->ports = cabinet.ports;
+    options->publisher_key = cabinet.publisher_key;
+    return true;
+}
+
+static uint64_t seats_in_books(const char *data_dir)
+{
+    if (!file_exists(file_path("%s/" BOOKS_FILE, data_dir).text)) {
+        return SEAT_LIMIT;
+    }
+    Database database;
+    books_file_open_snapshot(&database, data_dir);
+    const uint32_t seats = books_file_load(&database).ledger.settings.values[SETTING_SEATS];
+    database_close(&database);
+    if (!database_ok(&database)) {
+        log_warning("%s; testing all %d seats", database.error.text, SEAT_LIMIT);
+    }
+    return database_ok(&database) ? seats : SEAT_LIMIT;
+}
+
+static uint16_t read_seats(const DiagOptions *options, const RawOptions *raw)
+{
+    if (raw->seat) {
+        return (uint16_t)(1U << (cli_number("--seat", raw->seat, 1, SEAT_LIMIT) - 1));
+    }
+    const uint64_t count = raw->seats ? cli_number("--seats", raw->seats, 1, SEAT_LIMIT)
+                                      : seats_in_books(options->data_dir.text);
+    return (uint16_t)((1U << count) - 1);
+}
+
+bool diag_options_read(DiagOptions *options, int argc, char **argv, const char *takes, Error *error)
+{
+    *options = (DiagOptions){0};
+    const RawOptions raw = parse(options, argc, argv, takes);
+    if (has_word(takes, "config") && !read_config(options, &raw, error)) {
+        return false;
+    }
+    read_board("--port", raw.port, &options->io);
+    read_board("--port", raw.port, &options->crypto);
+    read_board("--io", raw.io, &options->io);
+    read_board("--crypto", raw.crypto, &options->crypto);
+    options->data_dir =
+        data_folder(!raw.data_dir && file_exists(INSTALLED_DATA) ? INSTALLED_DATA : raw.data_dir);
+    if (has_word(takes, "seats")) {
+        options->seats = read_seats(options, &raw);
+    }
+    if (raw.seconds) {
+        options->watch = SECONDS(cli_number("--seconds", raw.seconds, 1, SECONDS_LIMIT));
+    }
+    if (raw.tickets) {
+        options->tickets = (uint32_t)cli_number("--tickets", raw.tickets, 1, PAYOUT_TICKET_LIMIT);
+    }
+    return true;
+}
+
+bool board_is_simulated(const FilePath *board)
+{
+    return strcmp(board->text, "sim") == 0;
+}
+
+bool board_is_searched(const FilePath *board)
+{
+    return strcmp(board->text, "auto") == 0;
+}
+
+Transport *diag_options_transport(const DiagOptions *options, const FilePath *board)
+{
+    return board_is_searched(board) ? serial_search_new(options->ports.text)
+                                    : serial_port_new(board->text);
+}

@@ -1,0 +1,39 @@
+/* What the technician has asked for, and what the cabinet's configuration and books add to it. */
+#pragma once
+
+#include "common/base/clock.h"
+#include "common/base/file.h"
+#include "common/link/transport.h"
+
+typedef struct DiagOptions {
+    FilePath io; /* "sim", "auto" or a port's path */
+    FilePath crypto;
+    FilePath ports;         /* the pattern that "auto" searches */
+    FilePath publisher_key; /* empty if the configuration names none */
+    FilePath data_dir;
+    uint16_t seats; /* a mask */
+    Micros watch;   /* 0 if not given */
+    uint32_t tickets;
+    bool json;
+    bool take_over;
+    bool meters;
+    bool all;
+    const char *keys;
+    const char *permit;
+    const char *output;
+    const char *save;
+    const char *file; /* the word after the command */
+} DiagOptions;
+
+/* `takes` names the options that the command has, each between spaces, and FILE if it needs one.
+ * Exits on wrong usage. False if the configuration is bad. */
+bool diag_options_read(DiagOptions *options, int argc, char **argv, const char *takes,
+                       Error *error);
+
+bool board_is_simulated(const FilePath *board);
+bool board_is_searched(const FilePath *board);
+
+/* The serial line to a board that is not simulated. */
+Transport *diag_options_transport(const DiagOptions *options, const FilePath *board);
+
+extern const char DIAG_HELP[];

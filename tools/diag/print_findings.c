@@ -1,0 +1,174 @@
+#include "tools/diag/print_findings.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/base/cli.h"
+#include "common/link/line_check.h"
+
+enum { COLUMNS = 79, INDENT = 18, BAR_WIDTH = 30 };
+
+static const FindingKind INTERRUPTED = {"interrupted", GRADE_FAIL, "it was stopped before its end"};
+
+Buffer english_sentence(const Finding *finding)
+{
+    Buffer sentence = {0};
+    finding_format(finding, finding->kind->english, &sentence);
+    return sentence;
+}
+
+const char *grade_label(Grade grade)
+{
+    static const char *const marks[] = {" -- ", " ok ", "warn", "FAIL"};
+    return marks[grade];
+}
+
+static const char *grade_name(Grade grade)
+{
+    static const char *const names[] = {"untested", "pass", "warning", "fail"};
+    return names[grade];
+}
+
+int fit_line(const char *text, int width)
+{
+    const int size = (int)strlen(text);
+    if (size <= width) {
+        return size;
+    }
+    const char *space = memrchr(text, ' ', (size_t)width + 1);
+    return space && space > text ? (int)(space - text) : width;
+}
+
+json_t *json_of_text(const char *text)
+{
+    json_t *string = json_string(text);
+    if (string) {
+        return string;
+    }
+    Buffer plain = {0};
+    for (; *text; text++) {
+        buffer_add(&plain, *text & 0x80 ? "?" : text, 1);
+    }
+    string = json_string(buffer_text(&plain));
+    buffer_free(&plain);
+    return string;
+}
+
+void add_interruption(Findings *findings)
+{
+    findings_add(findings, "completion", &INTERRUPTED, NULL);
+}
+
+static json_t *finding_json(const Finding *finding)
+{
+    Buffer sentence = english_sentence(finding);
+    json_t *object =
+        json_pack("{ss ss so}", "code", finding->kind->code, "verdict",
+                  grade_name(finding->kind->grade), "detail", json_of_text(buffer_text(&sentence)));
+    buffer_free(&sentence);
+    for (size_t i = 0; i < FINDING_VALUE_LIMIT && finding->values[i].name; i++) {
+        const FindingValue *value = &finding->values[i];
+        json_object_set_new(object, value->name,
+                            value->word ? json_string(value->word) : json_integer(value->number));
+    }
+    if (finding->text[0]) {
+        json_object_set_new(object, "text", json_of_text(finding->text));
+    }
+    return object;
+}
+
+/* Takes the findings of one check, from `*next` on. */
+static json_t *check_json(const Findings *findings, size_t *next)
+{
+    const char *name = findings->items[*next].check;
+    const Grade grade = findings_grade(findings, name);
+    json_t *list = json_array();
+    Buffer detail = {0};
+    for (; *next < findings->count && strcmp(findings->items[*next].check, name) == 0; ++*next) {
+        const Finding *finding = &findings->items[*next];
+        json_array_append_new(list, finding_json(finding));
+        if (finding->kind->grade == grade) {
+            buffer_print(&detail, "%s", detail.size > 0 ? "; " : "");
+            finding_format(finding, finding->kind->english, &detail);
+        }
+    }
+    json_t *check = json_pack("{ss sb so ss so}", "name", name, "ok", grade != GRADE_FAIL, "detail",
+                              json_of_text(buffer_text(&detail)), "verdict", grade_name(grade),
+                              "findings", list);
+    buffer_free(&detail);
+    return check;
+}
+
+static void print_json(const Findings *findings, json_t *more)
+{
+    json_t *checks = json_array();
+    for (size_t next = 0; next < findings->count;) {
+        json_array_append_new(checks, check_json(findings, &next));
+    }
+    json_t *result =
+        json_pack("{sb so}", "ok", findings_grade(findings, NULL) != GRADE_FAIL, "checks", checks);
+    json_object_update(result, more);
+    json_dumpf(result, stdout, JSON_INDENT(2));
+    putchar('\n');
+    json_decref(result);
+}
+
+/* A pipe gets one line for each sentence, so that it can be searched. */
+static void print_sentence(const Finding *finding, int indent)
+{
+    Buffer sentence = english_sentence(finding);
+    const int width = isatty(STDOUT_FILENO) ? COLUMNS - indent : (int)sentence.size;
+    for (const char *rest = buffer_text(&sentence); *rest;) {
+        const int size = fit_line(rest, width);
+        printf("%*s%.*s\n", rest == buffer_text(&sentence) ? 0 : indent, "", size, rest);
+        rest += size + (rest[size] == ' ');
+    }
+    buffer_free(&sentence);
+}
+
+static void print_text(const Findings *findings)
+{
+    const Finding *first_failure = NULL;
+    for (size_t i = 0; i < findings->count; i++) {
+        const Finding *finding = &findings->items[i];
+        const Grade grade = finding->kind->grade;
+        printf("%s  %-*s", grade_label(grade), INDENT - 6, finding->check);
+        print_sentence(finding, INDENT);
+        first_failure = !first_failure && grade == GRADE_FAIL ? finding : first_failure;
+    }
+    if (first_failure) {
+        print_sentence(first_failure, printf("\nFAIL: ") - 1);
+    } else {
+        const bool simulated = findings->items[0].kind == &LINE_FINDINGS[LINE_FOUND_SIMULATED];
+        printf("\nPASS%s%s\n",
+               findings_grade(findings, NULL) == GRADE_WARNING ? ", with warnings" : "",
+               simulated ? " (a simulated board)" : "");
+    }
+}
+
+int print_findings(const Findings *findings, bool json, json_t *more)
+{
+    if (json) {
+        print_json(findings, more);
+    } else {
+        print_text(findings);
+    }
+    json_decref(more);
+    fflush(stdout);
+    return findings_grade(findings, NULL) == GRADE_FAIL ? EXIT_BAD_INPUT : EXIT_DONE;
+}
+
+void print_progress(const char *doing, uint64_t done, uint64_t total)
+{
+    if (!isatty(STDERR_FILENO)) {
+        return;
+    }
+    fprintf(stderr, "\r%s", doing ? doing : "");
+    if (total > 0 && done <= total) {
+        char bar[BAR_WIDTH + 1] = "";
+        memset(bar, '#', done * BAR_WIDTH / total);
+        fprintf(stderr, " [%-*s] %3u%%", BAR_WIDTH, bar, (unsigned)(done * 100 / total));
+    }
+    fputs("\033[K", stderr);
+}
