@@ -30,13 +30,13 @@ bool config_read_board(const char *value, FilePath *board, Error *error)
                      value);
 }
 
-bool config_read_renderer(const char *value, Renderer *renderer, Error *error)
+bool config_read_renderer(const char *value, RendererKind *renderer, Error *error)
 {
     static const char *const names[] = {
         [RENDERER_AUTO] = "auto", [RENDERER_CPU] = "cpu", [RENDERER_GPU] = "gpu"};
     size_t index = 0;
     bool ok = text_choose(value, names, COUNT_OF(names), &index, error);
-    *renderer = (Renderer)index;
+    *renderer = (RendererKind)index;
     return ok;
 }
 

@@ -3,7 +3,7 @@
 
 #include "app/games/shared/game.h"
 #include "common/base/file.h"
-#include "common/display/display.h"
+#include "common/display/screen.h"
 
 typedef struct Options {
     /* The configuration file can set these. A board is "sim", "auto" or a port's path. */
@@ -12,7 +12,7 @@ typedef struct Options {
     FilePath ports;         /* the pattern that "auto" searches */
     FilePath publisher_key; /* empty for the demo's */
     bool windowed;
-    Renderer renderer;
+    RendererKind renderer;
     uint32_t threads;
     bool steady_quality;   /* it does not step down by itself */
     FilePath metrics_file; /* empty for none */

@@ -35,7 +35,7 @@ static bool read_at_panel(uint8_t group, char **rest, ScriptEvent *event, Error 
         return false;
     }
     SimAction *action = &event->action;
-    *action = (SimAction){.verb = (SimVerb)verb, .group = group, .ms = 1};
+    *action = (SimAction){.verb = (SimActionKind)verb, .group = group, .ms = 1};
     if (verb == SIM_PRESS || verb == SIM_RELEASE) {
         size_t bit = 0;
         bool ok = at_seat ? choose_next(rest, "button", BUTTONS, BUTTON_COUNT, &bit, error)

@@ -10,6 +10,7 @@
 #include "app/frontend/screens.h"
 #include "common/base/log.h"
 #include "common/base/memory.h"
+#include "common/display/file.h"
 
 enum { DRAW_ITEM_LIMIT = 1 << 17 };
 
@@ -19,34 +20,38 @@ struct Console {
     Decor decor;
     Overlay overlay;
 
-    Display *display; /* NULL when headless */
+    Screen *screen;    /* headless, its frames go nowhere */
+    bool display_lost; /* as last logged */
     Keyboard keyboard;
     Pads pads;
     bool has_pads;
-
-    Raster *raster; /* these two when headless */
-    Canvas canvas;
-    Texture stage; /* for fit_draw() */
 };
 
 static bool open_window(Console *console, Error *error)
 {
     const Options *options = console->options;
-    /* SDL would turn these signals into events; the program has handlers of its own. */
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    console->display = display_open(&(DisplayOptions){.title = "Reefcade",
-                                                      .renderer = options->renderer,
-                                                      .raster.threads = options->threads,
-                                                      .windowed = options->windowed},
-                                    error);
-    if (console->display && options_simulate_io(options)) {
+    console->screen =
+        screen_open_window(&(WindowOptions){.title = "Reefcade", .windowed = options->windowed},
+                           options->renderer, (RasterOptions){.threads = options->threads}, error);
+    if (console->screen && options_simulate_io(options)) {
         Error problem;
         console->has_pads = pads_open(&console->pads, &problem);
         if (!console->has_pads) {
             log_warning("%s", problem.text);
         }
     }
-    return console->display != NULL;
+    return console->screen != NULL;
+}
+
+static Screen *open_file(const Options *options, const char *path)
+{
+    return screen_new(file_display_new(path, STAGE_WIDTH, STAGE_HEIGHT),
+                      (RasterOptions){.threads = options->threads});
+}
+
+static bool has_window(const Console *console)
+{
+    return !console->options->headless;
 }
 
 Console *console_open(const Options *options, const Fonts *fonts, Error *error)
@@ -57,9 +62,7 @@ Console *console_open(const Options *options, const Fonts *fonts, Error *error)
     console->list = draw_list_new(DRAW_ITEM_LIMIT);
     decor_init(&console->decor, fonts);
     if (options->headless) {
-        console->raster = raster_new(&(RasterOptions){.threads = options->threads});
-        console->canvas = (Canvas){memory_new(STAGE_WIDTH * STAGE_HEIGHT, sizeof(uint32_t)),
-                                   STAGE_WIDTH, STAGE_HEIGHT, STAGE_WIDTH};
+        console->screen = open_file(options, NULL);
     } else if (!open_window(console, error)) {
         console_close(console);
         return NULL;
@@ -75,12 +78,7 @@ void console_close(Console *console)
     if (console->has_pads) {
         pads_close(&console->pads);
     }
-    if (console->raster) {
-        raster_free(console->raster);
-    }
-    display_close(console->display);
-    free(console->canvas.pixels);
-    texture_free(&console->stage);
+    screen_close(console->screen);
     decor_free(&console->decor);
     draw_list_free(console->list);
     free(console);
@@ -92,7 +90,7 @@ bool console_poll(Console *console, Cabinet *cabinet)
     const uint8_t seat_count = cabinet->session.head.seat_count;
     /* A table with a real panel has no key that ends it. */
     const bool may_escape = board || !cabinet->rig.io || console->options->windowed;
-    for (SDL_Event event; console->display && SDL_PollEvent(&event);) {
+    for (SDL_Event event; has_window(console) && SDL_PollEvent(&event);) {
         if (event.type == SDL_QUIT ||
             (may_escape && event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE)) {
             return false;
@@ -118,13 +116,11 @@ static Fit fit_of(const Settings *settings)
 
 static void compose(Console *console, Cabinet *cabinet)
 {
-    if (console->display) {
-        display_set_fit(console->display, fit_of(&cabinet->settings));
-    }
+    console->screen->fit = fit_of(&cabinet->settings);
     console->decor.words = cabinet->words;
     draw_list_clear(console->list);
     console->decor.frames_drawn++;
-    const bool has_keys = console->display && cabinet->rig.sim_board && cabinet->stocked;
+    const bool has_keys = has_window(console) && cabinet->rig.sim_board && cabinet->stocked;
     const Legend legend =
         has_keys ? keyboard_legend(&console->keyboard, &cabinet->session) : (Legend){0};
     screens_draw(&console->decor, cabinet, has_keys ? &legend : NULL, console->list);
@@ -142,7 +138,7 @@ static void compose(Console *console, Cabinet *cabinet)
 static bool has_reason_to_draw(const Console *console, const Cabinet *cabinet)
 {
     const Options *options = console->options;
-    return console->display || cabinet->session.head.load > 0 ||
+    return has_window(console) || cabinet->session.head.load > 0 ||
            (options->debug && options->screenshot && options->tick_limit >= 0 &&
             options->tick_limit - cabinet->ticks < OVERLAY_FRAMES);
 }
@@ -152,6 +148,17 @@ void console_note_frame(Console *console, Micros time)
     overlay_add_frame(&console->overlay, time);
 }
 
+static void log_display_changes(Console *console)
+{
+    const Display *display = console->screen->display;
+    if (display->lost && !console->display_lost) {
+        log_warning("%s", display->problem.text);
+    } else if (!display->lost && console->display_lost) {
+        log_info("the display is back");
+    }
+    console->display_lost = display->lost;
+}
+
 bool console_show(Console *console, Cabinet *cabinet, Micros *waited)
 {
     *waited = 0;
@@ -159,43 +166,56 @@ bool console_show(Console *console, Cabinet *cabinet, Micros *waited)
         return false;
     }
     compose(console, cabinet);
-    if (!console->display) {
-        fit_draw(console->raster, &console->stage, console->list, fit_of(&cabinet->settings),
-                 &console->canvas);
-        return true;
-    }
-    display_draw(console->display, console->list);
+    screen_draw(console->screen, console->list);
     const Micros drawn_at = clock_now();
-    display_present(console->display);
-    *waited = display_waits_for_vsync(console->display) ? clock_now() - drawn_at : 0;
+    screen_present(console->screen);
+    if (console->screen->display->waits_for_vsync) {
+        *waited = clock_now() - drawn_at;
+    }
+    log_display_changes(console);
     return true;
 }
 
 Image console_screenshot(Console *console, Cabinet *cabinet)
 {
     compose(console, cabinet);
-    Image image = {0};
-    if (console->display) {
-        /* The window's own pixels, where they are the stage's: that is what the renderer made. */
-        display_draw(console->display, console->list);
-        image = display_read(console->display);
-    }
+    /* The display's own pixels, where they are the stage's: that is what the renderer made. */
+    Image image = screen_capture(console->screen, console->list);
     if (image.width != STAGE_WIDTH || image.height != STAGE_HEIGHT) {
         image_free(&image);
-        image = fit_screenshot(console->list, fit_of(&cabinet->settings));
+        Screen *full_size = open_file(console->options, NULL);
+        full_size->fit = console->screen->fit;
+        image = screen_capture(full_size, console->list);
+        screen_close(full_size);
     }
     return image;
 }
 
 bool console_save_screenshot(Console *console, Cabinet *cabinet, const char *path, Error *error)
 {
-    Image image = console_screenshot(console, cabinet);
-    bool ok = image_save_png(&image, path, error);
-    image_free(&image);
-    return ok;
+    if (has_window(console)) {
+        Image image = console_screenshot(console, cabinet);
+        const bool saved = image_save_png(&image, path, error);
+        image_free(&image);
+        return saved;
+    }
+    compose(console, cabinet);
+    Screen *file = open_file(console->options, path);
+    file->fit = console->screen->fit;
+    screen_draw(file, console->list);
+    screen_present(file);
+    const bool saved = !file->display->lost || error_set(error, "%s", file->display->problem.text);
+    console->screen->dropped_draws += file->dropped_draws;
+    screen_close(file);
+    return saved;
 }
 
 const char *console_renderer(const Console *console)
 {
-    return console->display ? display_name(console->display) : raster_name(console->raster);
+    return console->screen->renderer->name;
+}
+
+uint64_t console_dropped_draws(const Console *console)
+{
+    return console->screen->dropped_draws;
 }

@@ -27,3 +27,6 @@ bool console_save_screenshot(Console *console, Cabinet *cabinet, const char *pat
 
 /* Such as "cpu-avx2" or "gpu-opengl". */
 const char *console_renderer(const Console *console);
+
+/* Of all frames so far: how many draws were left out for want of room. Any is a bug. */
+uint64_t console_dropped_draws(const Console *console);

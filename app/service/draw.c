@@ -2,7 +2,7 @@
 
 #include "app/games/shared/table.h"
 #include "app/service/page.h"
-#include "common/gfx/draw_item.h"
+#include "common/gfx/draw_list.h"
 
 enum {
     MARGIN = 48,

@@ -1,3 +1,1 @@
-reef_library(gfx_display
-    SOURCES display.c fit.c painter.c screen_cpu.c screen_gpu.c screen_software.c
-    USES gfx_raster PkgConfig::sdl)
+reef_library(gfx_display SOURCES file.c screen.c window.c window_surfaces.c USES gfx_render_sdl)

@@ -1,5 +1,5 @@
-reef_library(gfx_image SOURCES image.c USES base PkgConfig::png)
-reef_library(gfx SOURCES draw_list.c font.c sprite.c USES base)
+reef_library(gfx_image SOURCES canvas.c image.c USES base PkgConfig::png)
+reef_library(gfx SOURCES draw_item.c draw_list.c font.c sprite.c USES base)
 
 set(font_folders
     /usr/share/fonts/opentype/league-spartan
@@ -13,3 +13,4 @@ target_compile_definitions(gfx_fonts PRIVATE
     FONT_HEAVY="${REEF_FONT_HEAVY}" FONT_LABEL="${REEF_FONT_LABEL}" FONT_PLAIN="${REEF_FONT_PLAIN}")
 
 add_subdirectory(raster)
+add_subdirectory(render)

@@ -1,7 +1,28 @@
-/* A draw list as the back ends read it. */
+/* One picture or box with its place worked out, as a renderer reads it from a draw list. */
 #pragma once
 
-#include "common/gfx/draw_list.h"
+#include "common/gfx/colour.h"
+#include "common/gfx/sprite.h"
+
+typedef enum Blend {
+    BLEND_OVER,  /* covers what is below */
+    BLEND_ADD,   /* glows: below + source */
+    BLEND_LIGHT, /* brightens what is below in its own colours: below + below * source */
+} Blend;
+
+typedef struct Placement {
+    Vec2 at;     /* of the pivot, in stage pixels */
+    float angle; /* radians, clockwise on the screen */
+    Vec2 scale;  /* along the picture's own axes; negative flips */
+    Colour tint; /* multiplies the picture */
+    Blend blend;
+} Placement;
+
+/* Upright, at full size and untinted: change the fields that differ. */
+static inline Placement placed_at(Vec2 at)
+{
+    return (Placement){.at = at, .scale = {1, 1}, .tint = WHITE};
+}
 
 /* Whole pixels, from `left` and `top` up to but not including `right` and `bottom`. */
 typedef struct Area {
@@ -25,35 +46,13 @@ typedef struct DrawItem {
     Blend blend;
 } DrawItem;
 
-/* Where a list puts the items that are added to it: a point goes to origin + scale * point. Only
- * the CPU rasteriser cuts at `clip`, and a scaled or turned picture may overrun its sides by a few
- * pixels. */
-typedef struct DrawView {
-    Area clip;
-    Vec2 origin;
-    float scale;
-} DrawView;
-
-/* For a window of the editors. An empty list has the view of the stage. */
-void draw_list_set_view(DrawList *list, DrawView view);
-DrawView draw_list_view(const DrawList *list);
-
-/* Adds the items of `other` on top, as they are. */
-void draw_list_append(DrawList *list, const DrawList *other);
-
-/* The draw_list_count() items, from the bottom up. */
-const DrawItem *draw_list_items(const DrawList *list);
-
-/* How many of them lie beneath the last draw_list_coarsen(). */
-uint32_t draw_list_coarse_count(const DrawList *list);
-
 /* The item at half its size, on a surface whose corner is `top` full-size pixels down. False if
  * nothing of it would show. */
 bool draw_item_halve(DrawItem *item, int32_t top, Area surface);
 
-/* Makes the item that draw_frame() would add, on a surface of any size in place of the stage. False
- * if nothing of it would show. */
+/* Each makes an item that is cut to `surface`, and is false if nothing of it would show. */
 bool draw_item_of_frame(DrawItem *item, const Frame *frame, Placement placement, Area surface);
+bool draw_item_of_box(DrawItem *item, Vec2 size, Placement placement, Area surface);
 
 static inline Vec2 draw_item_point(const DrawItem *item, float u, float v)
 {

@@ -1,53 +1,8 @@
 /* What a frame shows: sprites and plain boxes on the stage, from the bottom up. Games fill one, and
- * a back end draws it. No SDL, and nothing allocates after draw_list_new(). */
+ * a renderer draws it. No SDL, and nothing allocates after draw_list_new(). */
 #pragma once
 
-#include "common/gfx/sprite.h"
-
-/* Straight alpha. */
-typedef struct Colour {
-    uint8_t red;
-    uint8_t green;
-    uint8_t blue;
-    uint8_t alpha;
-} Colour;
-
-#define COLOUR(rgb) ((Colour){(uint8_t)((rgb) >> 16), (uint8_t)((rgb) >> 8), (uint8_t)(rgb), 0xFF})
-#define WHITE COLOUR(0xFFFFFF)
-
-/* `colour` with its alpha multiplied by `opacity`, from 0 to 1. */
-static inline Colour colour_fade(Colour colour, float opacity)
-{
-    colour.alpha = (uint8_t)((float)colour.alpha * clamp(opacity, 0, 1) + 0.5F);
-    return colour;
-}
-
-static inline Colour colour_mix(Colour from, Colour to, float share)
-{
-    return (Colour){
-        (uint8_t)mix(from.red, to.red, share), (uint8_t)mix(from.green, to.green, share),
-        (uint8_t)mix(from.blue, to.blue, share), (uint8_t)mix(from.alpha, to.alpha, share)};
-}
-
-typedef enum Blend {
-    BLEND_OVER,  /* covers what is below */
-    BLEND_ADD,   /* glows: below + source */
-    BLEND_LIGHT, /* brightens what is below in its own colours: below + below * source */
-} Blend;
-
-typedef struct Placement {
-    Vec2 at;     /* of the pivot, in stage pixels */
-    float angle; /* radians, clockwise on the screen */
-    Vec2 scale;  /* along the picture's own axes; negative flips */
-    Colour tint; /* multiplies the picture */
-    Blend blend;
-} Placement;
-
-/* Upright, at full size and untinted: change the fields that differ. */
-static inline Placement placed_at(Vec2 at)
-{
-    return (Placement){.at = at, .scale = {1, 1}, .tint = WHITE};
-}
+#include "common/gfx/draw_item.h"
 
 typedef struct DrawList DrawList;
 
@@ -56,6 +11,8 @@ DrawList *draw_list_new(uint32_t capacity);
 void draw_list_free(DrawList *list);
 void draw_list_clear(DrawList *list);
 uint32_t draw_list_count(const DrawList *list);
+
+/* How many items found no room since the list was last cleared. Any is a bug: see Screen. */
 uint32_t draw_list_dropped(const DrawList *list);
 
 /* For low quality: the CPU rasteriser draws all that has been added so far at half the resolution.
@@ -71,3 +28,25 @@ void draw_frame(DrawList *list, const Frame *frame, Placement placement);
  * thin one makes a line. */
 void draw_box(DrawList *list, Vec2 size, Placement placement);
 void draw_line(DrawList *list, Vec2 from, Vec2 to, float width, Colour colour);
+
+/* Where a list puts the items that are added to it: a point goes to origin + scale * point. Only
+ * the CPU rasteriser cuts at `clip`, and a scaled or turned picture may overrun its sides by a few
+ * pixels. */
+typedef struct DrawView {
+    Area clip;
+    Vec2 origin;
+    float scale;
+} DrawView;
+
+/* For a window of the editors. An empty list has the view of the stage. */
+void draw_list_set_view(DrawList *list, DrawView view);
+DrawView draw_list_view(const DrawList *list);
+
+/* Adds the items of `other` on top, as they are. What it dropped counts here too. */
+void draw_list_append(DrawList *list, const DrawList *other);
+
+/* The draw_list_count() items, from the bottom up. */
+const DrawItem *draw_list_items(const DrawList *list);
+
+/* How many of them lie beneath the last draw_list_coarsen(). */
+uint32_t draw_list_coarse_count(const DrawList *list);

@@ -8,7 +8,7 @@
 
 #include "common/base/buffer.h"
 #include "common/base/clock.h"
-#include "common/gfx/draw_item.h"
+#include "common/gfx/draw_list.h"
 #include "common/gfx/typeface.h"
 #include "common/ui/rect.h"
 

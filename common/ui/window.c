@@ -2,8 +2,9 @@
 
 #include <SDL.h>
 
+#include "common/base/log.h"
 #include "common/base/memory.h"
-#include "common/display/display.h"
+#include "common/display/screen.h"
 
 enum { FRAME_MS = 16, IDLE_MS = 250, DENSE_HEIGHT = 1800, USUAL_WIDTH = 1600, USUAL_HEIGHT = 940 };
 
@@ -11,7 +12,7 @@ enum { FRAME_MS = 16, IDLE_MS = 250, DENSE_HEIGHT = 1800, USUAL_WIDTH = 1600, US
 enum { LEAST_WIDTH = 1240, LEAST_HEIGHT = 600 };
 
 struct UiWindow {
-    Display *display;
+    Screen *screen;
     Ui *ui;
     SDL_Cursor *cursors[UI_CURSOR_COUNT];
     Micros shown_at;
@@ -23,24 +24,22 @@ UiWindow *ui_window_open(const char *title, Error *error)
         SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_IBEAM, SDL_SYSTEM_CURSOR_CROSSHAIR,
         SDL_SYSTEM_CURSOR_SIZEALL, SDL_SYSTEM_CURSOR_SIZEWE};
     SDL_Rect desktop = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
-    if (display_available()) {
+    if (window_system_available()) {
         SDL_GetDisplayUsableBounds(0, &desktop);
     }
     const int scale = desktop.h >= DENSE_HEIGHT ? 2 : 1;
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    const DisplayOptions options = {.title = title,
-                                    .renderer = RENDERER_CPU,
-                                    .fit.one_to_one = true,
-                                    .windowed = true,
-                                    .width = SDL_min(desktop.w, USUAL_WIDTH * scale),
-                                    .height = SDL_min(desktop.h, USUAL_HEIGHT * scale),
-                                    .least_width = SDL_min(desktop.w, LEAST_WIDTH * scale),
-                                    .least_height = SDL_min(desktop.h, LEAST_HEIGHT * scale),
-                                    .desktop_manners = true};
+    const WindowOptions options = {.title = title,
+                                   .windowed = true,
+                                   .width = SDL_min(desktop.w, USUAL_WIDTH * scale),
+                                   .height = SDL_min(desktop.h, USUAL_HEIGHT * scale),
+                                   .least_width = SDL_min(desktop.w, LEAST_WIDTH * scale),
+                                   .least_height = SDL_min(desktop.h, LEAST_HEIGHT * scale),
+                                   .on_desktop = true};
     UiWindow *window = memory_new(1, sizeof *window);
-    window->display = display_open(&options, error);
-    window->ui = window->display ? ui_new((uint32_t)scale, error) : NULL;
+    window->screen = screen_open_window(&options, RENDERER_CPU, (RasterOptions){0}, error);
+    window->ui = window->screen ? ui_new((uint32_t)scale, error) : NULL;
     if (!window->ui) {
         ui_window_close(window);
         return NULL;
@@ -48,6 +47,7 @@ UiWindow *ui_window_open(const char *title, Error *error)
     for (size_t i = 0; i < UI_CURSOR_COUNT; i++) {
         window->cursors[i] = SDL_CreateSystemCursor(shapes[i]);
     }
+    window->screen->fit.one_to_one = true;
     window->ui->animating = true;
     return window;
 }
@@ -61,13 +61,13 @@ void ui_window_close(UiWindow *window)
         SDL_FreeCursor(window->cursors[i]);
     }
     ui_free(window->ui);
-    display_close(window->display);
+    screen_close(window->screen);
     free(window);
 }
 
 void ui_window_set_title(UiWindow *window, const char *title)
 {
-    display_set_title(window->display, title);
+    window_display_set_title(window->screen->display, title);
 }
 
 /* From each key's own event, since SDL's present state is that after the last one in the queue. */
@@ -163,8 +163,12 @@ static void show(UiWindow *window)
     if (window->cursors[ui->cursor] && window->cursors[ui->cursor] != SDL_GetCursor()) {
         SDL_SetCursor(window->cursors[ui->cursor]);
     }
-    display_draw(window->display, ui->list);
-    display_present(window->display);
+    const bool had_dropped = window->screen->dropped_draws > 0;
+    screen_draw(window->screen, ui->list);
+    screen_present(window->screen);
+    if (!had_dropped && window->screen->dropped_draws > 0) {
+        log_warning("there is too much to draw, so part of the window is left out");
+    }
 }
 
 void ui_window_step(UiWindow *window, UiPass pass, void *context)
@@ -173,7 +177,8 @@ void ui_window_step(UiWindow *window, UiPass pass, void *context)
     clock_sleep_until(window->shown_at + MILLISECONDS(FRAME_MS));
     const bool wanted = ui->animating || SDL_WaitEventTimeout(NULL, IDLE_MS);
     SDL_PumpEvents();
-    const Vec2 size = vec2_scale(display_size(window->display), 1 / ui->scale);
+    const Display *display = window->screen->display;
+    const Vec2 size = vec2_scale(display->size(display), 1 / ui->scale);
     ui->window = (Rect){0, 0, size.x, size.y};
     ui->now = window->shown_at = clock_now();
 

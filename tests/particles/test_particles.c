@@ -1,5 +1,5 @@
 /* Effects are read from text, and judged by what they put in a draw list. */
-#include "common/gfx/draw_item.h"
+#include "common/gfx/draw_list.h"
 #include "particles/lib/system.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,6 @@
 /* HGE presets: their fields, and their motion against a model of that engine's step which shares no
  * code with ours. Ours is judged by what it puts in a draw list. */
-#include "common/gfx/draw_item.h"
+#include "common/gfx/draw_list.h"
 #include "particles/lib/psi.h"
 #include "particles/lib/system.h"
 #include "tests/particles/hge_model.h"

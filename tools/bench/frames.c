@@ -28,7 +28,7 @@ typedef struct Scene {
 } Scene;
 
 typedef struct Contender {
-    Renderer renderer;
+    RendererKind renderer;
     RasterOptions raster;
     uint32_t stride; /* it draws only every so many ticks, to keep the run short */
 } Contender;
@@ -74,7 +74,7 @@ static bool time_round(const Race *race, Play *play, Window *window, uint32_t st
             return false;
         }
         samples_add(&lane->samples, window_time_frame(window, play));
-        const uint32_t calls = display_draw_calls(window->display);
+        const uint32_t calls = window->screen->draw_calls;
         lane->draw_calls = calls > lane->draw_calls ? calls : lane->draw_calls;
         if (!play_skip(play, (stride - 1) / 2, error)) {
             return false;
@@ -91,7 +91,7 @@ static bool take_turn(Race *race, uint32_t round, size_t index, Error *error)
     bool ok = window_open(&window, contender->renderer, contender->raster, error);
     for (size_t scene = 0; ok && scene < COUNT_OF(SCENES); scene++) {
         Lane *lane = &race->lanes[scene][index];
-        snprintf(lane->name, sizeof lane->name, "%s%s", display_name(window.display),
+        snprintf(lane->name, sizeof lane->name, "%s%s", window.screen->renderer->name,
                  contender->raster.threads == 1 ? ", one thread" : "");
         Play play;
         ok = play_begin(&play, &race->supply, SCENES[scene].load, false, error) &&

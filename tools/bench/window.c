@@ -2,22 +2,21 @@
 
 enum { ITEM_LIMIT = 1 << 15 };
 
-bool window_open(Window *window, Renderer renderer, RasterOptions raster, Error *error)
+bool window_open(Window *window, RendererKind renderer, RasterOptions raster, Error *error)
 {
-    const DisplayOptions options = {.title = "Reefcade benchmark",
-                                    .renderer = renderer,
-                                    .raster = raster,
-                                    .windowed = true,
-                                    .width = STAGE_WIDTH,
-                                    .height = STAGE_HEIGHT,
-                                    .no_vsync = true};
-    *window = (Window){display_open(&options, error), draw_list_new(ITEM_LIMIT)};
-    return window->display != NULL;
+    const WindowOptions options = {.title = "Reefcade benchmark",
+                                   .windowed = true,
+                                   .width = STAGE_WIDTH,
+                                   .height = STAGE_HEIGHT,
+                                   .no_vsync = true};
+    *window =
+        (Window){screen_open_window(&options, renderer, raster, error), draw_list_new(ITEM_LIMIT)};
+    return window->screen != NULL;
 }
 
 void window_close(Window *window)
 {
-    display_close(window->display);
+    screen_close(window->screen);
     draw_list_free(window->list);
 }
 
@@ -27,8 +26,8 @@ Micros window_time_frame(Window *window, Play *play)
     play_tick(play);
     draw_list_clear(window->list);
     play->type->draw(play->game, window->list);
-    display_draw(window->display, window->list);
-    display_present(window->display);
-    display_finish(window->display);
+    screen_draw(window->screen, window->list);
+    screen_present(window->screen);
+    screen_finish(window->screen);
     return clock_now() - began;
 }

@@ -1,16 +1,16 @@
 /* A window of the stage's size, in which whole frames are timed. */
 #pragma once
 
-#include "common/display/display.h"
+#include "common/display/screen.h"
 #include "tools/bench/play.h"
 
 typedef struct Window {
-    Display *display;
+    Screen *screen;
     DrawList *list;
 } Window;
 
 /* Close it whether or not this succeeds. */
-bool window_open(Window *window, Renderer renderer, RasterOptions raster, Error *error);
+bool window_open(Window *window, RendererKind renderer, RasterOptions raster, Error *error);
 void window_close(Window *window);
 
 /* One tick, its draw list, drawing, presenting, and the wait until that is done. */

@@ -9,7 +9,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-#include "common/display/display.h"
+#include "common/display/window.h"
 
 /* The server picks a free number, and writes it to `out` when it is ready. */
 static _Noreturn void become_server(int out, const char *screen)
@@ -38,7 +38,7 @@ static bool read_number(int in, char *number, size_t size)
 bool x_server_ensure(Error *error)
 {
     /* Asked to look for a desktop that is not there, Wayland prints an error. */
-    if ((getenv("DISPLAY") || getenv("WAYLAND_DISPLAY")) && display_available()) {
+    if ((getenv("DISPLAY") || getenv("WAYLAND_DISPLAY")) && window_system_available()) {
         return true;
     }
     char screen[32];

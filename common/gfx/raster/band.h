@@ -1,8 +1,8 @@
 /* Rows of a canvas that one thread paints, and what every way of painting them needs. */
 #pragma once
 
+#include "common/gfx/canvas.h"
 #include "common/gfx/raster/outline.h"
-#include "common/gfx/raster/raster.h"
 
 enum { LAYER_LIMIT = 1024, STASH_CELLS = 1 << 14 };
 
@@ -11,7 +11,7 @@ enum { LAYER_LIMIT = 1024, STASH_CELLS = 1 << 14 };
 typedef struct Stash {
     _Alignas(64) uint32_t samples[STASH_CELLS * CELL_PIXELS];
     Place places[STASH_CELLS];
-    uint8_t cover[BAND_HEIGHT * RASTER_STRIDE_LIMIT / CELL_PIXELS];
+    uint8_t cover[BAND_HEIGHT * CANVAS_STRIDE_LIMIT / CELL_PIXELS];
     DrawItem layers[LAYER_LIMIT]; /* the items that touch the band, or so many of them */
     size_t ends[LAYER_LIMIT + 1]; /* a layer's cells run from the next one's end to its own */
 } Stash;

@@ -137,7 +137,7 @@ const char *raster_name(const Raster *raster)
 static void draw(Raster *raster, const DrawItem *items, size_t count, size_t coarse_count,
                  const Canvas *canvas)
 {
-    assert(canvas->stride <= RASTER_STRIDE_LIMIT);
+    assert(canvas->stride <= CANVAS_STRIDE_LIMIT);
     pthread_mutex_lock(&raster->lock);
     raster->items = items;
     raster->item_count = count;
@@ -165,31 +165,14 @@ void raster_draw(Raster *raster, const DrawList *list, const Canvas *canvas)
          canvas);
 }
 
-Image canvas_to_image(const Canvas *canvas)
-{
-    Image image = image_new(canvas->width, canvas->height);
-    for (int32_t y = 0; y < canvas->height; y++) {
-        for (int32_t x = 0; x < canvas->width; x++) {
-            uint32_t pixel = canvas->pixels[(ptrdiff_t)y * canvas->stride + x];
-            uint8_t *out = image_pixel(&image, x, y);
-            out[0] = (uint8_t)(pixel >> 16);
-            out[1] = (uint8_t)(pixel >> 8);
-            out[2] = (uint8_t)pixel;
-            out[3] = 0xFF;
-        }
-    }
-    return image;
-}
-
 Image raster_picture(const DrawList *list, int32_t width, int32_t height)
 {
-    Canvas canvas = {memory_new((size_t)width * (size_t)height, sizeof *canvas.pixels), width,
-                     height, width};
+    Canvas canvas = canvas_new(width, height);
     Raster *raster = raster_new(&(RasterOptions){0});
     raster_draw(raster, list, &canvas);
     raster_free(raster);
     Image image = canvas_to_image(&canvas);
-    free(canvas.pixels);
+    canvas_free(&canvas);
     return image;
 }
 

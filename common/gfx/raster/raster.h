@@ -2,10 +2,10 @@
  * number of threads. No SDL. */
 #pragma once
 
-#include "common/gfx/draw_item.h"
-#include "common/gfx/image.h"
+#include "common/gfx/canvas.h"
+#include "common/gfx/draw_list.h"
 
-enum { RASTER_THREAD_LIMIT = 16, RASTER_STRIDE_LIMIT = 1 << 15 };
+enum { RASTER_THREAD_LIMIT = 16 };
 
 typedef enum RasterKernel {
     RASTER_FASTEST, /* of those that this processor runs */
@@ -18,14 +18,6 @@ typedef struct RasterOptions {
     RasterKernel kernel;
     uint32_t threads; /* the caller's included; 0 for one a core, up to four */
 } RasterOptions;
-
-/* Pixels that belong to someone else, each 0xAARRGGBB. */
-typedef struct Canvas {
-    uint32_t *pixels;
-    int32_t width;
-    int32_t height;
-    int32_t stride; /* pixels from one row to the next */
-} Canvas;
 
 typedef struct Raster Raster;
 
@@ -46,6 +38,3 @@ void raster_draw_items(Raster *raster, const DrawItem *items, size_t count, cons
 /* The list as an opaque picture of the stage's size, for image_free(). It needs no display. */
 Image raster_screenshot(const DrawList *list);
 Image raster_picture(const DrawList *list, int32_t width, int32_t height);
-
-/* An opaque copy of the canvas, for image_free(). */
-Image canvas_to_image(const Canvas *canvas);

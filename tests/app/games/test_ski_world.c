@@ -1,5 +1,5 @@
 /* Whole games of the ski race, through its buttons and its purses. */
-#include "common/gfx/draw_item.h"
+#include "common/gfx/draw_list.h"
 #include "tests/app/games/ski_simulation.h"
 
 static void open_gift(GameSim *sim, Slope *slope)

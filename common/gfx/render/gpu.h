@@ -1,0 +1,8 @@
+/* A renderer on SDL's OpenGL renderer, which it gives as few and as large batches of triangles as
+ * the list allows. */
+#pragma once
+
+#include "common/gfx/render/renderer.h"
+
+/* `sdl` holds its textures, so it must outlast it, and be in every target. */
+Renderer *gpu_renderer_new(struct SDL_Renderer *sdl);
