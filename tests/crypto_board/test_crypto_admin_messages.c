@@ -143,18 +143,18 @@ static void papers_have_their_golden_bytes_and_show_any_damage(void **state)
     }
 }
 
-static uint8_t ask(Desk *desk, AdminMessage request)
+static uint8_t ask(AdminServer *server, AdminMessage request)
 {
     AdminMessage answer;
-    assert_true(desk_answer(desk, &request, &answer));
-    while (desk_work(desk)) {
+    assert_true(admin_server_answer(server, &request, &answer));
+    while (admin_server_work(server)) {
     }
-    return installer_status(desk->installer)->kind;
+    return installer_status(server->installer)->kind;
 }
 
-static void write_all(Desk *desk, uint32_t tag, const Buffer *pack, uint32_t size)
+static void write_all(AdminServer *server, uint32_t tag, const Buffer *pack, uint32_t size)
 {
-    ask(desk, (AdminMessage){ADMIN_WRITE, tag, .piece = {0, {pack->data, size}}});
+    ask(server, (AdminMessage){ADMIN_WRITE, tag, .piece = {0, {pack->data, size}}});
 }
 
 /* The host checks a pack too, so this speaks to the board without one. */
@@ -163,35 +163,35 @@ static void the_board_itself_checks_every_byte(void **state)
     (void)state;
     Buffer old = test_read(sample_pack("old", "keys", 1, 3000).text);
     crypto_fixture_set_up("store", "keys", "cabinet", test_scratch("old.pack").text);
-    Desk desk = {.folder = test_scratch("store"), .installer = installer_new()};
+    AdminServer server = {.folder = test_scratch("store"), .installer = installer_new()};
     uint32_t tag = 0;
     for (int ours = 0; ours < 2; ours++) {
         Buffer pack = test_read(sample_pack("new", ours ? "keys" : "theirs", 2, 3000).text);
         Bytes head = {pack.data, 0};
         assert_true(pack_head_size(buffer_bytes(&pack), pack.size, &head.size, NULL));
         UploadOffer offer = {digest_of(head), (uint32_t)head.size, (uint32_t)pack.size};
-        assert_int_equal(ask(&desk, (AdminMessage){ADMIN_OFFER, ++tag, .offer = offer}),
+        assert_int_equal(ask(&server, (AdminMessage){ADMIN_OFFER, ++tag, .offer = offer}),
                          ROUND_WANTING);
-        write_all(&desk, tag, &pack, offer.size);
-        write_all(&desk, tag, &pack, offer.head_size);
-        assert_int_equal(ask(&desk, (AdminMessage){ADMIN_OFFER, ++tag, .offer = offer}),
+        write_all(&server, tag, &pack, offer.size);
+        write_all(&server, tag, &pack, offer.head_size);
+        assert_int_equal(ask(&server, (AdminMessage){ADMIN_OFFER, ++tag, .offer = offer}),
                          ours ? ROUND_WANTING : ROUND_FAILED);
-        assert_int_equal(file_exists(store_upload_path(desk.folder.text).text), ours);
+        assert_int_equal(file_exists(store_upload_path(server.folder.text).text), ours);
         Random random = random_seeded(1, 0);
         for (int round = 0; ours && round < 20; round++) {
             size_t at = pack.size - 1 - random_below(&random, 3000);
             pack.data[at] ^= 1;
-            write_all(&desk, tag, &pack, offer.size);
+            write_all(&server, tag, &pack, offer.size);
             pack.data[at] ^= 1;
-            assert_int_equal(ask(&desk, (AdminMessage){ADMIN_OFFER, ++tag, .offer = offer}),
+            assert_int_equal(ask(&server, (AdminMessage){ADMIN_OFFER, ++tag, .offer = offer}),
                              ROUND_WANTING);
         }
         buffer_free(&pack);
     }
     assert_int_equal(
-        ask(&desk, (AdminMessage){ADMIN_OFFER, ++tag, .offer = {{{0}}, UINT32_MAX, 1}}),
+        ask(&server, (AdminMessage){ADMIN_OFFER, ++tag, .offer = {{{0}}, UINT32_MAX, 1}}),
         ROUND_FAILED);
-    desk_close(&desk);
+    admin_server_close(&server);
     Buffer booted = admin_fixture_boot("store", "cabinet");
     assert_true(are_equal(&booted, &old));
     buffer_free(&booted);

@@ -30,7 +30,7 @@ int io_fixture_set_up(void **state)
 {
     IoFixture *fixture = io_fixture_new(0, 1000);
     host_fixture_open(&fixture->pc);
-    *state = bench;
+    *state = fixture;
     return 0;
 }
 

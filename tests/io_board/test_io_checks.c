@@ -29,7 +29,7 @@ static void assert_says(const IoTester *tester, unsigned checks, Grade grade, co
     Buffer all = {0};
     io_tester_judge(tester, checks, &findings);
     for (size_t i = 0; i < findings.count; i++) {
-        finding_say(&findings.items[i], findings.items[i].kind->english, &all);
+        finding_format(&findings.items[i], findings.items[i].kind->english, &all);
         buffer_add_u8(&all, '\n');
     }
     assert_contains(buffer_text(&all), words);

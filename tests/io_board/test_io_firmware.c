@@ -13,7 +13,7 @@ static void run_mega(void *board, Micros now)
 static int set_up(void **state)
 {
     HostFixture *pc = *state = memory_new(1, sizeof *pc);
-    *desk = host_fixture_new(0, 1000);
+    *pc = host_fixture_new(0, 1000);
     pc->board = mega_new(pc->board_end);
     pc->run_board = run_mega;
     host_fixture_open(pc);
