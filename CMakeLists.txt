@@ -12,6 +12,8 @@ include(cmake/compiler.cmake)
 include(cmake/packages.cmake)
 include(cmake/targets.cmake)
 include(cmake/demo.cmake)
+include(cmake/words.cmake)
+include(cmake/games.cmake)
 
 add_subdirectory(common)
 add_subdirectory(paths)

@@ -1,6 +1,7 @@
 add_subdirectory(assets)
 add_subdirectory(audio)
 add_subdirectory(games)
+add_subdirectory(words)
 add_subdirectory(preview)
 add_subdirectory(faults)
 add_subdirectory(settings)

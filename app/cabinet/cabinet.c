@@ -7,6 +7,7 @@
 #include "app/cabinet/reload.h"
 #include "app/cabinet/sounds.h"
 #include "app/games/games.h"
+#include "app/words/built_in.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 

@@ -1,8 +1,9 @@
 add_subdirectory(shared)
-add_subdirectory(covers)
 
-add_subdirectory(bubbles)
-add_subdirectory(fishing)
-add_subdirectory(ski)
+# The games, in the order of the players' chooser. A new cabinet runs the first.
+reef_game(fishing)
+reef_game(bubbles)
+reef_game(ski)
 
-reef_library(games SOURCES games.c USES game_bubbles game_fishing game_ski)
+reef_library(games SOURCES games.c USES game_api)
+reef_list_games(games)

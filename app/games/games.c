@@ -1,35 +1,33 @@
 #include "app/games/games.h"
 
-#include "app/games/bubbles/bubbles.h"
-#include "app/games/fishing/fishing.h"
-#include "app/games/ski/ski.h"
+#include <stdlib.h>
+
+#include "common/base/memory.h"
 #include "common/base/text.h"
-
-static const GameType *const GAMES[] = {&fishing_game, &bubbles_game, &ski_game};
-
-enum { GAME_COUNT = sizeof GAMES / sizeof(const GameType *) };
 
 size_t games_count(void)
 {
-    return GAME_COUNT;
+    return GAME_LIST_COUNT;
 }
 
 const GameType *games_at(size_t index)
 {
-    return GAMES[index];
+    return GAME_LIST[index];
 }
 
 const GameType *games_first(void)
 {
-    return GAMES[0];
+    return GAME_LIST[0];
 }
 
 const GameType *games_find(const char *name, Error *error)
 {
-    const char *names[GAME_COUNT];
-    for (size_t i = 0; i < GAME_COUNT; i++) {
-        names[i] = GAMES[i]->name;
+    const char **names = memory_new(GAME_LIST_COUNT, sizeof *names);
+    for (size_t i = 0; i < GAME_LIST_COUNT; i++) {
+        names[i] = GAME_LIST[i]->name;
     }
     size_t index = 0;
-    return text_choose(name, names, GAME_COUNT, &index, error) ? GAMES[index] : NULL;
+    const bool found = text_choose(name, names, GAME_LIST_COUNT, &index, error);
+    free(names);
+    return found ? GAME_LIST[index] : NULL;
 }

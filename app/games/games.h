@@ -11,3 +11,7 @@ const GameType *games_first(void);
 
 /* NULL, with the names that there are, if there is none of that name. */
 const GameType *games_find(const char *name, Error *error);
+
+/* What those read. The build writes it from the reef_game() lines of CMakeLists.txt. */
+extern const GameType *const GAME_LIST[];
+extern const size_t GAME_LIST_COUNT;

@@ -6,6 +6,7 @@
 
 #include "app/reports/chart.h"
 #include "app/reports/figures.h"
+#include "app/words/built_in.h"
 #include "common/base/memory.h"
 #include "common/i18n/words.h"
 

@@ -7,78 +7,80 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
-#include "common/i18n/word_files.h"
 
-static const char *const FOLDERS[LANGUAGE_COUNT] = {"en/", "zh/"};
+/* A .mo file's header gives the number of entries, and where the tables of their originals and of
+ * their translations are. A row of either table is a string's length and its place. */
+enum { MO_COUNT = 8, MO_ORIGINALS = 12, MO_TRANSLATIONS = 16, MO_ROW_SIZE = 8, MO_ROW_PLACE = 4 };
+
+/* An original is its msgctxt, this, and its msgid. */
+enum { MO_CONTEXT_END = '\4' };
+
+static uint32_t mo_number(Bytes file, size_t at)
+{
+    ByteReader reader = bytes_reader((Bytes){file.data + at, file.size - at});
+    return bytes_get_u32(&reader);
+}
+
+static const char *mo_string(Bytes file, size_t table, size_t row)
+{
+    const size_t row_at = mo_number(file, table) + row * MO_ROW_SIZE;
+    return (const char *)file.data + mo_number(file, row_at + MO_ROW_PLACE);
+}
 
 static int by_key(const void *a, const void *b)
 {
     return strcmp(((const Translation *)a)->key, ((const Translation *)b)->key);
 }
 
-static bool is_in(const WordFile *file, Language language)
+static bool add_domain(Translations *words, Language language, const WordDomain *domain,
+                       size_t *capacity, Error *error)
 {
-    return strncmp(file->name, FOLDERS[language], strlen(FOLDERS[language])) == 0;
-}
-
-/* Not through text_decode(), which would turn Chinese punctuation into ASCII. */
-static bool read_file(Translations *words, Language language, const char *name, char *text,
-                      size_t *capacity, Error *error)
-{
-    static const char BOM[] = "\xEF\xBB\xBF";
-    text += strncmp(text, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0;
-    for (unsigned number = 1; text; number++) {
-        char *line = strsep(&text, "\n");
-        text_cut_comment(line, "\r");
-        line = text_trim(line);
-        if (*line == '\0' || *line == '#') {
-            continue;
+    const Bytes file = domain->files[language];
+    /* The first entry is the .po file's header. */
+    for (size_t row = 1; row < mo_number(file, MO_COUNT); row++) {
+        const char *original = mo_string(file, MO_ORIGINALS, row);
+        const char *key_end = strchr(original, MO_CONTEXT_END);
+        if (!key_end) {
+            return error_set(error, "%s: '%s' has no msgctxt for its key", domain->folder,
+                             original);
         }
-        char *key = strsep(&line, "=");
-        if (!line) {
-            return error_set(error, "app/words/%s:%u: expected KEY = TEXT", name, number);
-        }
+        char *key = memory_copy_string(original);
+        key[key_end - original] = '\0';
         words->entries[language] = memory_reserve(words->entries[language], capacity,
                                                   words->counts[language] + 1, sizeof(Translation));
         words->entries[language][words->counts[language]++] =
-            (Translation){text_trim(key), text_trim(line)};
+            (Translation){key, key_end + 1, mo_string(file, MO_TRANSLATIONS, row), domain->folder};
     }
     return true;
 }
 
-static bool read_language(Translations *words, Language language, Error *error)
+static bool add_language(Translations *words, Language language, const WordDomain *const *domains,
+                         Error *error)
 {
-    size_t size = 1;
-    for (const WordFile *file = WORD_FILES; file->name; file++) {
-        size += is_in(file, language) ? strlen(file->text) + 1 : 0;
-    }
-    char *text = words->texts[language] = memory_new(size, 1);
-    size_t capacity = 0;
-    for (const WordFile *file = WORD_FILES; file->name; file++) {
-        if (is_in(file, language)) {
-            char *copy = text;
-            text = stpcpy(copy, file->text) + 1;
-            if (!read_file(words, language, file->name, copy, &capacity, error)) {
-                return false;
-            }
+    size_t capacity = 1;
+    words->entries[language] = memory_new(capacity, sizeof(Translation));
+    for (; *domains; domains++) {
+        if (!add_domain(words, language, *domains, &capacity, error)) {
+            return false;
         }
     }
-    const Translation *entries = words->entries[language];
-    qsort(words->entries[language], words->counts[language], sizeof *entries, by_key);
+    /* gettext allows one msgctxt on several entries, and sees only one folder at a time. */
+    Translation *entries = words->entries[language];
+    qsort(entries, words->counts[language], sizeof *entries, by_key);
     for (size_t i = 1; i < words->counts[language]; i++) {
         if (by_key(&entries[i - 1], &entries[i]) == 0) {
-            return error_set(error, "app/words/%s: '%s' is given twice", FOLDERS[language],
-                             entries[i].key);
+            return error_set(error, "%s: the key '%s' is also in %s", entries[i].folder,
+                             entries[i].key, entries[i - 1].folder);
         }
     }
     return true;
 }
 
-Translations *words_load(Error *error)
+Translations *words_new(const WordDomain *const *domains, Error *error)
 {
     Translations *words = memory_new(1, sizeof *words);
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        if (!read_language(words, language, error)) {
+        if (!add_language(words, language, domains, error)) {
             words_free(words);
             return NULL;
         }
@@ -89,31 +91,34 @@ Translations *words_load(Error *error)
 void words_free(Translations *words)
 {
     for (Language language = 0; words && language < LANGUAGE_COUNT; language++) {
+        for (size_t i = 0; i < words->counts[language]; i++) {
+            free(words->entries[language][i].key);
+        }
         free(words->entries[language]);
-        free(words->texts[language]);
     }
     free(words);
 }
 
-static const char *find(const Translations *words, const char *key)
+const Translation *words_find(const Translations *words, Language language, const char *key)
 {
-    const Language tried[] = {words->language, LANGUAGE_ENGLISH};
-    for (size_t i = 0; i < COUNT_OF(tried); i++) {
-        const Translation *entry = bsearch(&(Translation){.key = key}, words->entries[tried[i]],
-                                           words->counts[tried[i]], sizeof *entry, by_key);
-        if (entry) {
-            return entry->text;
-        }
+    return bsearch(&(Translation){.key = (char *)key}, words->entries[language],
+                   words->counts[language], sizeof(Translation), by_key);
+}
+
+/* In the present language, or else in English, or else `fallback`. */
+static const char *look_up(const Translations *words, const char *key, const char *fallback)
+{
+    const Translation *entry = words_find(words, words->language, key);
+    if (!entry) {
+        entry = words_find(words, LANGUAGE_ENGLISH, key);
     }
-    return NULL;
+    return entry ? entry->text : fallback;
 }
 
 const char *words_say(const Translations *words, const char *key)
 {
-    /* A test finds every such key in the files; a table that earns money should not stop for one.
-     */
-    const char *text = find(words, key);
-    return text ? text : key;
+    /* A test finds any key that is missing. A cabinet that earns money should not stop for one. */
+    return look_up(words, key, key);
 }
 
 const char *words_or(const Translations *words, const char *english, const char *format, ...)
@@ -123,10 +128,10 @@ const char *words_or(const Translations *words, const char *english, const char 
     va_start(arguments, format);
     vsnprintf(key, sizeof key, format, arguments);
     va_end(arguments);
-    const char *text = find(words, key);
-    return text ? text : english;
+    return look_up(words, key, english);
 }
 
+/* The values have a tab between each two. Beyond the last, this gives "". */
 static const char *value_at(const char *values, int index)
 {
     for (; index > 0; index--) {
@@ -144,6 +149,7 @@ Phrase words_fill(const Translations *words, const char *key, const char *format
     vsnprintf(values.text, sizeof values.text, format, arguments);
     va_end(arguments);
 
+    /* There is room for one more value, so that the cut can be made at a whole character. */
     char filled[2 * sizeof(Phrase)];
     size_t used = 0;
     for (const char *at = words_say(words, key); *at && used < sizeof(Phrase);) {

@@ -1,37 +1,48 @@
-/* All that the cabinet's screens say, in each language, from the string files in app/words/.
- * docs/languages.md has their format. Words are only looks: no rule may depend on them. */
+/* What the screens say, in each language, looked up by key in files that gettext has compiled. The
+ * language belongs to the Translations and not to the process, since the service menu changes it
+ * while the cabinet runs. No rule of a game may depend on a word. See docs/languages.md. */
 #pragma once
 
-#include <stddef.h>
-
+#include "common/base/bytes.h"
 #include "common/base/error.h"
 
 /* In the order of the setting's choices. */
 typedef enum Language { LANGUAGE_ENGLISH, LANGUAGE_CHINESE, LANGUAGE_COUNT } Language;
 
+/* The words of one folder, as cmake/words.cmake builds them in. */
+typedef struct WordDomain {
+    const char *folder;          /* from the top of the source tree */
+    Bytes files[LANGUAGE_COUNT]; /* in gettext's .mo format, little-endian */
+} WordDomain;
+
 typedef struct Translation {
-    const char *key;
-    const char *text;
+    char *key;           /* gettext's msgctxt */
+    const char *english; /* msgid: the English from which it was translated */
+    const char *text;    /* msgstr */
+    const char *folder;
 } Translation;
 
 typedef struct Translations {
     Language language;                    /* its owner may change this at any time */
-    Translation *entries[LANGUAGE_COUNT]; /* by key */
+    Translation *entries[LANGUAGE_COUNT]; /* sorted by key */
     size_t counts[LANGUAGE_COUNT];
-    char *texts[LANGUAGE_COUNT];
 } Translations;
 
 typedef struct Phrase {
     char text[400];
 } Phrase;
 
-/* In English at first. NULL, naming the file and line, if a string file is malformed. */
-Translations *words_load(Error *error);
+/* `domains` ends with NULL, and each must outlast the result, which is in English at first. NULL,
+ * naming the folder, if an entry has no key or two have the same. */
+Translations *words_new(const WordDomain *const *domains, Error *error);
 
 /* NULL is allowed. */
 void words_free(Translations *words);
 
-/* The text of `key`, which must be in the English files. It is English where it is untranslated. */
+/* The entry of `key` in that very language, or NULL. */
+const Translation *words_find(const Translations *words, Language language, const char *key);
+
+/* The text of `key`, which must be in a template. It is English where it is untranslated. */
 const char *words_say(const Translations *words, const char *key);
 
 /* The same with {1}, {2}… filled in. `format` prints the values, with a tab between each two:

@@ -2,6 +2,7 @@
  * takes its input is then played and drawn. */
 #include "app/cabinet/recording.h"
 #include "app/games/games.h"
+#include "app/words/built_in.h"
 #include "assets_packer/import/names.h"
 #include "common/gfx/font_load.h"
 #include "common/link/crc32.h"

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/words/built_in.h"
 #include "common/gfx/font_load.h"
 
 bool supply_open_folder(Supply *supply, Error *error)

@@ -1,10 +1,10 @@
-reef_library(game_fishing
+reef_game_code(
     SOURCES bot.c bullets.c burn_in.c rules.c rules_sea.c draw.c draw_attract.c draw_debug.c
             draw_fish.c draw_panels.c draw_prizes.c draw_signs.c draw_weapons.c
             fishing.c formation.c grid.c player.c scoring.c presentation.c turret.c hitbox.c
             world.c scenery.c school.c sea.c fish.c spawner.c scene_cycle.c sounds.c
-    USES game_api game_data particles paths)
+    USES paths)
 
-reef_demo_copy(fishing/data data/*.ini)
-reef_demo_copy(fishing/paths ${PROJECT_SOURCE_DIR}/paths/library/*.path)
-reef_demo_copy(fishing/effects ${PROJECT_SOURCE_DIR}/particles/effects/*.fx)
+reef_game_files(data data/*.ini)
+reef_game_files(paths ${PROJECT_SOURCE_DIR}/paths/library/*.path)
+reef_game_files(effects ${PROJECT_SOURCE_DIR}/particles/effects/*.fx)

@@ -1,4 +1,8 @@
-reef_library(game_api SOURCES game.c ranking.c table.c USES base gfx i18n)
-reef_library(game_data SOURCES data.c USES game_api pack_format particles)
-reef_library(game_lanes SOURCES transform.c lanes.c offer.c lane_ui.c USES game_api)
+# What the cabinet needs as well.
+reef_library(game_api SOURCES game.c table.c USES base gfx i18n)
 reef_library(decor SOURCES decor.c USES game_api)
+
+# What every game may use.
+reef_library(game_shared SOURCES data.c lane_ui.c lanes.c offer.c ranking.c transform.c
+    USES game_api pack_format particles PkgConfig::jansson)
+reef_words(lanes words)

@@ -123,7 +123,7 @@ typedef struct GameSetting {
 
 typedef struct GameType {
     /* Also of its group in the pack. The players' chooser shows the words NAME.title and
-     * NAME.about, a line of some 40 letters, and the picture app/games/covers/NAME.svg. */
+     * NAME.about, a line of some 40 letters, and the picture cover.svg in its folder. */
     const char *name;
     bool resumable; /* whether shots and score are enough to go on after a restart */
 

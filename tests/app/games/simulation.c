@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/words/built_in.h"
 #include "assets_packer/format/pack_file.h"
 #include "common/gfx/font_load.h"
 

@@ -1,6 +1,7 @@
 /* Walks to every page of the service menu in each language. Given a folder as its argument, it also
  * saves a picture of each there, to be looked at. */
 #include "app/service/findings.h"
+#include "app/words/built_in.h"
 #include "common/gfx/raster/raster.h"
 #include "tests/app/service/operator.h"
 

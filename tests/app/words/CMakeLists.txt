@@ -1,0 +1,1 @@
+reef_test(words USES games gfx_fonts reports service words)
