@@ -15,7 +15,7 @@ typedef struct IoFixture {
 IoFixture *io_fixture_new(Micros now, uint32_t first_stamp);
 void io_fixture_free(IoFixture *fixture);
 
-/* A test whose state is a IoFixture on which host_fixture_open() has been done. */
+/* A test whose state is an IoFixture on which host_fixture_open() has been done. */
 #define io_fixture_test(test)                                                                      \
     cmocka_unit_test_setup_teardown(test, io_fixture_set_up, io_fixture_tear_down)
 int io_fixture_set_up(void **state);

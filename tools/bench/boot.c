@@ -24,7 +24,7 @@ static bool tick_until_attract(Cabinet *cabinet, Micros began, Error *error)
     return cabinet->booted || error_set(error, "the cabinet booted to a fault");
 }
 
-/* UnsealResult is not timed: nearly all of it is the simulated board checking its own pack. */
+/* Opening is not timed: nearly all of it is the simulated board checking its own pack. */
 static bool time_boot(const Supply *supply, Samples *samples, Error *error)
 {
     const Options options = {

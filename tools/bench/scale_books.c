@@ -126,7 +126,7 @@ const Subject SCALE_BOOKS = {
     "months",
     12,
     make,
-    {{"books-verify", "UnsealResult and verifying the books", verify},
+    {{"books-verify", "Opening and verifying the books", verify},
      {"books-commit", "One commit", book_an_hour},
      {"books-close", "Closing a period", close_period},
      {"books-reports", "Saving the HTML report and every CSV table", save_reports}}};
