@@ -12,6 +12,7 @@ pkg_check_modules(sdl_ttf REQUIRED IMPORTED_TARGET SDL2_ttf)
 pkg_check_modules(serialport REQUIRED IMPORTED_TARGET libserialport)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(vorbis REQUIRED IMPORTED_TARGET vorbisfile ogg)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 

@@ -102,7 +102,10 @@ static bool read_target(char **rest, ScriptEvent *event, Error *error)
 
 static bool read_line(Script *script, char *line, unsigned number, Error *error)
 {
-    text_cut_comment(line, "#");
+    if (!text_strip_comment(line, "#", error)) {
+        return false;
+    }
+    text_fold(line);
     const char *time = text_next_word(&line);
     if (!time) {
         return true;

@@ -12,7 +12,7 @@
 
 static const char HELP[] =
     "Usage: reefcade-pack keygen -o KEYS\n"
-    "       reefcade-pack build SRC --keys KEYS -o PACK [--label TEXT]\n"
+    "       reefcade-pack build SRC --keys KEYS -o PACK [--label TEXT] [--encoding NAME]\n"
     "       reefcade-pack verify PACK --keys KEYS\n"
     "       reefcade-pack list PACK --keys KEYS [--json] [--atlases DIR]\n"
     "       reefcade-pack extract PACK --keys KEYS -o DIR\n"
@@ -30,6 +30,7 @@ static const char HELP[] =
     "  --keys KEYS        the folder that keygen made\n"
     "  -o, --output PATH  where the result goes\n"
     "  --label TEXT       a name for this release, signed with it\n"
+    "  --encoding NAME    of the text files in SRC, if not UTF-8: GB18030, WINDOWS-1252...\n"
     "  --json             list for scripts, frame by frame\n"
     "  --atlases DIR      also draw each atlas page as a PNG in DIR\n"
     "\n"
@@ -94,6 +95,7 @@ static int run_build(int argc, char **argv)
     const CliOption options[] = {{"keys", .value = &build.keys},
                                  {"output", 'o', .value = &build.output},
                                  {"label", .value = &build.label},
+                                 {"encoding", .value = &build.encoding},
                                  {0}};
     CliWords words = cli_parse(argc, argv, options, HELP);
     if (words.count != 1 || !build.keys || !build.output) {
@@ -102,6 +104,7 @@ static int run_build(int argc, char **argv)
     if (build.label && strlen(build.label) > NAME_LIMIT) {
         cli_usage_error("--label: longer than %d bytes", NAME_LIMIT);
     }
+    cli_encoding(build.encoding);
     build.source = words.items[0];
     Error error;
     bool ok = pack_build(&build, &error);

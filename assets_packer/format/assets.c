@@ -6,8 +6,10 @@
 
 #include "assets_packer/format/pixels.h"
 #include "assets_packer/format/samples.h"
+#include "assets_packer/format/text_asset.h"
 #include "assets_packer/format/unpack.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 
 struct Assets {
     Texture pages[GROUP_PAGE_LIMIT];
@@ -38,7 +40,16 @@ static int compare_assets(const void *left, const void *right)
 static const Asset *find(const Assets *assets, const char *name, AssetKind kind)
 {
     Asset wanted = {.name = name, .kind = kind};
-    return bsearch(&wanted, assets->items, assets->count, sizeof wanted, compare_assets);
+    const Asset *found =
+        bsearch(&wanted, assets->items, assets->count, sizeof wanted, compare_assets);
+    /* The items are sorted by their bytes, so any other spelling of the name takes a search of all.
+     */
+    for (size_t i = 0; !found && i < assets->count; i++) {
+        if (assets->items[i].kind == kind && text_is(assets->items[i].name, name)) {
+            found = &assets->items[i];
+        }
+    }
+    return found;
 }
 
 const Sprite *assets_sprite(const Assets *assets, const char *name)
@@ -84,7 +95,13 @@ static int compare_places(const void *left, const void *right)
 {
     const CataloguePicture *a = ((const StoredPicture *)left)->picture;
     const CataloguePicture *b = ((const StoredPicture *)right)->picture;
-    return a->page != b->page ? a->page - b->page : a->y != b->y ? a->y - b->y : (a > b) - (a < b);
+    if (a->page != b->page) {
+        return a->page - b->page;
+    }
+    if (a->y != b->y) {
+        return a->y - b->y;
+    }
+    return (a > b) - (a < b);
 }
 
 static StoredPicture *list_pictures(const Catalogue *catalogue, ByteReader reader)
@@ -199,8 +216,16 @@ static bool unpack_asset(Unpacker *unpacker, Error *error)
     if (entry->ogg_size > 0 && !begin_ogg(unpacker, entry, stored, error)) {
         return false;
     }
-    size_t size = entry->kind == ASSET_SPRITE ? entry->count * sizeof(Frame)
-                                              : (size_t)catalogue_loaded_size(entry);
+    size_t size = (size_t)catalogue_loaded_size(entry);
+    Bytes data = stored;
+    Buffer migrated = {0};
+    if (entry->kind == ASSET_SPRITE) {
+        size = entry->count * sizeof(Frame);
+    } else if (entry->kind == ASSET_DATA && unpacker->catalogue.version == 1 &&
+               text_asset_migrate(&migrated, entry->name, stored)) {
+        data = buffer_bytes(&migrated);
+        size = data.size;
+    }
     size_t name_size = strlen(entry->name) + 1;
     /* One more zero between the two makes text data a C string. */
     void *block = memory_new(size + 1 + name_size, 1);
@@ -217,9 +242,10 @@ static bool unpack_asset(Unpacker *unpacker, Error *error)
         asset.sound = (Sound){block, entry->count, entry->rate, entry->channels};
         break;
     case ASSET_DATA:
-        asset.data = (Bytes){size > 0 ? memcpy(block, stored.data, size) : block, size};
+        asset.data = (Bytes){size > 0 ? memcpy(block, data.data, size) : block, size};
         break;
     }
+    buffer_free(&migrated);
     unpacker->spent = unpacker->ogg ? (Bytes){0} : stored;
     assets->blocks[assets->count] = block;
     assets->items[assets->count++] = asset;

@@ -35,7 +35,8 @@ typedef struct Assets Assets;
 size_t assets_count(const Assets *assets);
 const Asset *assets_at(const Assets *assets, size_t index);
 
-/* NULL if the group has none of that name and kind. What is returned lasts as long as the group. */
+/* Names are compared by text_is(), and of two that match the very spelling wins. NULL if the group
+ * has none of that name and kind. What is returned lasts as long as the group. */
 const Sprite *assets_sprite(const Assets *assets, const char *name);
 const Sound *assets_sound(const Assets *assets, const char *name);
 const Bytes *assets_data(const Assets *assets, const char *name);

@@ -5,6 +5,8 @@
 
 _Static_assert(ASSET_SPRITE == 0 && ASSET_SOUND == 1 && ASSET_DATA == 2, "packs store these");
 
+const RecordType CATALOGUE_RECORD = {"REEFGRUP", 2, "a group"};
+
 int catalogue_compare(const char *name, AssetKind kind, const char *other, AssetKind other_kind)
 {
     int order = strcmp(name, other);
@@ -94,6 +96,8 @@ static void write_entry(const CatalogueEntry *entry, Buffer *out)
 
 void catalogue_write(const Catalogue *catalogue, Buffer *out)
 {
+    ByteWriter start = bytes_writer(buffer_extend(out, RECORD_START_SIZE), RECORD_START_SIZE);
+    record_put_start(&start, &CATALOGUE_RECORD);
     buffer_add_u32(out, catalogue->page_count);
     for (uint32_t i = 0; i < catalogue->page_count; i++) {
         buffer_add_u16(out, catalogue->pages[i].width);

@@ -19,6 +19,10 @@ enum {
     SOUND_RATE_LIMIT = 384000,
 };
 
+/* In version 2 all text is UTF-8. The version stands here and not in the pack's header, so that a
+ * crypto board, which never opens a catalogue, serves packs of any version. */
+extern const RecordType CATALOGUE_RECORD;
+
 /* The kinds that a pack stores besides those of AssetKind. */
 enum { STORED_PIVOTED_SPRITE = 3, STORED_OGG_SOUND = 4 };
 
@@ -61,6 +65,7 @@ typedef struct CatalogueEntry {
 
 /* It owns its arrays and names. Entries are in the order of catalogue_compare(), with no twins. */
 typedef struct Catalogue {
+    uint8_t version; /* that it was read in; it is always written in the newest */
     CataloguePage pages[GROUP_PAGE_LIMIT];
     uint32_t page_count;
     CataloguePicture *pictures;

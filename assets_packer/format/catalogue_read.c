@@ -1,4 +1,6 @@
 /* Reads a catalogue, and checks all that its users go on to trust. */
+#include <string.h>
+
 #include "assets_packer/format/catalogue.h"
 #include "assets_packer/format/index.h"
 #include "common/base/memory.h"
@@ -9,6 +11,16 @@ enum {
     FRAME_ENTRY_LEAST = 18,
     ASSET_ENTRY_LEAST = 7,
 };
+
+/* Version 1 has no mark. It begins with its count of pages, which is too small to spell one. */
+static bool read_version(Catalogue *catalogue, ByteReader *reader, Error *error)
+{
+    const bool is_marked =
+        reader->size - reader->at >= RECORD_MAGIC_SIZE &&
+        memcmp(reader->data + reader->at, CATALOGUE_RECORD.magic, RECORD_MAGIC_SIZE) == 0;
+    catalogue->version = is_marked ? CATALOGUE_RECORD.version : 1;
+    return !is_marked || record_get_start(reader, &CATALOGUE_RECORD, error);
+}
 
 static bool read_pages(Catalogue *catalogue, ByteReader *reader, Error *error)
 {
@@ -184,8 +196,9 @@ static bool check_total(const Catalogue *catalogue, const ByteReader *reader, Er
 bool catalogue_read(Catalogue *catalogue, ByteReader *reader, Error *error)
 {
     *catalogue = (Catalogue){0};
-    if (read_pages(catalogue, reader, error) && read_pictures(catalogue, reader, error) &&
-        read_entries(catalogue, reader, error) && check_total(catalogue, reader, error)) {
+    if (read_version(catalogue, reader, error) && read_pages(catalogue, reader, error) &&
+        read_pictures(catalogue, reader, error) && read_entries(catalogue, reader, error) &&
+        check_total(catalogue, reader, error)) {
         return true;
     }
     catalogue_free(catalogue);

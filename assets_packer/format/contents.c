@@ -2,7 +2,23 @@
 
 #include <stdlib.h>
 
+#include "assets_packer/format/text_asset.h"
 #include "common/base/memory.h"
+
+static void migrate_text(Contents *contents)
+{
+    const Catalogue *catalogue = &contents->catalogue;
+    contents->migrated = memory_new(catalogue->entry_count, sizeof(Buffer));
+    for (uint32_t i = 0; i < catalogue->entry_count; i++) {
+        CatalogueEntry *entry = &catalogue->entries[i];
+        Buffer *text = &contents->migrated[i];
+        if (entry->kind == ASSET_DATA &&
+            text_asset_migrate(text, entry->name, contents->payloads[i])) {
+            contents->payloads[i] = buffer_bytes(text);
+            entry->count = (uint32_t)text->size;
+        }
+    }
+}
 
 static bool read_plain(Contents *contents, Error *error)
 {
@@ -19,6 +35,9 @@ static bool read_plain(Contents *contents, Error *error)
     for (uint32_t i = 0; i < catalogue->entry_count; i++) {
         contents->payloads[i] =
             bytes_take(&reader, (size_t)catalogue_entry_size(&catalogue->entries[i]));
+    }
+    if (catalogue->version == 1) {
+        migrate_text(contents);
     }
     return true;
 }
@@ -38,6 +57,10 @@ bool contents_open(Contents *contents, const PackFile *pack, const PackGroup *gr
 
 void contents_close(Contents *contents)
 {
+    for (uint32_t i = 0; contents->migrated && i < contents->catalogue.entry_count; i++) {
+        buffer_free(&contents->migrated[i]);
+    }
+    free(contents->migrated);
     buffer_free(&contents->plain);
     catalogue_free(&contents->catalogue);
     free(contents->rows);

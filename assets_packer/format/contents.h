@@ -1,4 +1,5 @@
-/* A group of a pack file as it is stored, for tools that list it, take it apart or build on it. */
+/* A group of a pack file for tools that list it, take it apart or build on it. It is as it is
+ * stored, but that the text of version 1 is migrated. */
 #pragma once
 
 #include "assets_packer/format/catalogue.h"
@@ -7,8 +8,9 @@
 typedef struct Contents {
     Buffer plain;
     Catalogue catalogue;
-    Bytes *rows;     /* of each picture, within `plain` */
-    Bytes *payloads; /* of each entry */
+    Bytes *rows;      /* of each picture, within `plain` */
+    Bytes *payloads;  /* of each entry */
+    Buffer *migrated; /* for each entry: its payload, if it is text of version 1 */
 } Contents;
 
 /* After success, call contents_close(). After failure `contents` is zeroed, which is empty. */

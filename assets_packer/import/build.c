@@ -68,7 +68,7 @@ static bool read_group(Build *build, size_t *next, Error *error)
     PlainGroup *group = &build->groups[build->group_count++];
     *group = (PlainGroup){.name = plan->items[*next].file->group};
     previous_enter(&build->previous, group->name.text);
-    Importer importer = {.previous = &build->previous};
+    Importer importer = {.previous = &build->previous, .encoding = build->options->encoding};
     bool ok = true;
     while (ok && *next < plan->count &&
            strcmp(plan->items[*next].file->group.text, group->name.text) == 0) {
@@ -138,8 +138,9 @@ bool pack_build(const BuildOptions *options, Error *error)
     const char *const skipped[] = {options->output, stamps.text,    options->keys, signing.text,
                                    content.text,    publisher.text, NULL};
     Source source;
-    bool ok = source_scan(&source, options->source, skipped, error) &&
-              plan_make(&build.plan, &source, error) && carry_out(&build, error);
+    bool ok = source_scan(&source, options->source, skipped, error);
+    source.encoding = options->encoding;
+    ok = ok && plan_make(&build.plan, &source, error) && carry_out(&build, error);
     if (ok && options->report) {
         *options->report = build.report;
     }

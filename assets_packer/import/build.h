@@ -21,7 +21,8 @@ typedef struct BuildOptions {
     const char *source; /* folders */
     const char *keys;
     const char *output;
-    const char *label; /* at most NAME_LIMIT bytes, or NULL */
+    const char *label;    /* at most NAME_LIMIT bytes, or NULL */
+    const char *encoding; /* of the text files that have no byte-order mark; NULL for UTF-8 */
 
     /* Each of these may be NULL. */
     Progress *progress;

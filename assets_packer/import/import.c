@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "assets_packer/format/ogg.h"
+#include "assets_packer/import/text_import.h"
 #include "assets_packer/import/wav.h"
 #include "particles/lib/effect.h"
 #include "paths/lib/read.h"
@@ -139,14 +140,30 @@ static bool check_data(const SourceFile *file, Bytes content, Error *error)
         path_set_free(&set);
         return ok;
     }
-    if (key_is_file_content(content)) {
-        return error_set(error,
-                         "%s: is a key, which must not be shipped; move it out of the source",
-                         file->path);
-    }
     Effect effect;
     return !name_has_extension(file->name.text, ".fx") ||
            effect_read(&effect, file->path, content, error);
+}
+
+static bool import_data(Importer *importer, const PlanItem *item, Bytes content, Error *error)
+{
+    const char *path = item->file->path;
+    if (key_is_file_content(content)) {
+        return error_set(
+            error, "%s: is a key, which must not be shipped; move it out of the source", path);
+    }
+    const TextSyntax syntax = text_asset_syntax(item->asset.text);
+    Buffer text = {0};
+    bool ok = true;
+    if (syntax != SYNTAX_NONE) {
+        ok = text_import(&text, path, content, syntax, importer->encoding, error);
+        content = buffer_bytes(&text);
+    }
+    ok = ok && check_data(item->file, content, error) &&
+         (builder_add_data(&importer->builder, item->asset.text, content, error) ||
+          error_wrap(error, "%s", path));
+    buffer_free(&text);
+    return ok;
 }
 
 static bool import_content(Importer *importer, const PlanItem *item, Bytes content, Error *error)
@@ -156,9 +173,7 @@ static bool import_content(Importer *importer, const PlanItem *item, Bytes conte
                    ? import_ogg(importer, item, content, error)
                    : import_wav(importer, item, content, error);
     }
-    return check_data(item->file, content, error) &&
-           (builder_add_data(&importer->builder, item->asset.text, content, error) ||
-            error_wrap(error, "%s", item->file->path));
+    return import_data(importer, item, content, error);
 }
 
 bool importer_add(Importer *importer, const PlanItem *item, Error *error)

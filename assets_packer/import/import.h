@@ -13,9 +13,10 @@ typedef struct OpenImage {
     Image image; /* decoded only when a frame has to be cut from it */
 } OpenImage;
 
-/* Set `previous`, and zero the rest. Whatever happens, call importer_free(). */
+/* Set `previous` and `encoding`, and zero the rest. Whatever happens, call importer_free(). */
 typedef struct Importer {
     Previous *previous;
+    const char *encoding; /* of text files; NULL for UTF-8 */
     Builder builder;
     size_t frames_reused;
     OpenImage loose;

@@ -107,7 +107,7 @@ static bool add_sheet(const Planner *planner, size_t number, Error *error)
 {
     const SourceFile *file = &planner->source->files[number];
     Sheet *sheet = &planner->sheets[number];
-    bool ok = sheet_load(sheet, file->path, file->name.text, error);
+    bool ok = sheet_load(sheet, file->path, file->name.text, planner->source->encoding, error);
     PlanItem item = {.file = file, .kind = ASSET_SPRITE};
     for (size_t i = 0; ok && i < sheet->frame_count; i++) {
         const char *given = sheet->images[sheet->frames[i].image];

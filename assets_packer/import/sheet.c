@@ -260,12 +260,13 @@ static bool read_sheet(Sheet *sheet, const char *name, const json_t *json, Error
     return ok;
 }
 
-bool sheet_load(Sheet *sheet, const char *path, const char *name, Error *error)
+bool sheet_load(Sheet *sheet, const char *path, const char *name, const char *encoding,
+                Error *error)
 {
     *sheet = (Sheet){0};
     Buffer content = {0};
     json_t *json = NULL;
-    bool ok = file_read(path, SOURCE_FILE_LIMIT, &content, error) &&
+    bool ok = text_read_file(path, encoding, &content, error) &&
               sheet_json_read(&json, path, buffer_bytes(&content), error) &&
               (!json || read_sheet(sheet, name, json, error) || error_wrap(error, "%s", path));
     json_decref(json);

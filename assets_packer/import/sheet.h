@@ -36,5 +36,6 @@ typedef struct Sheet {
 
 /* Reads the file at `path`, whose name within its group is `name`. One that is no sheet gives no
  * frames. Whatever happens, call sheet_free(). */
-bool sheet_load(Sheet *sheet, const char *path, const char *name, Error *error);
+bool sheet_load(Sheet *sheet, const char *path, const char *name, const char *encoding,
+                Error *error);
 void sheet_free(Sheet *sheet);

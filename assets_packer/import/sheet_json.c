@@ -105,15 +105,11 @@ bool sheet_json_read(json_t **sheet, const char *path, Bytes content, Error *err
     if (content.size == 0) {
         return error_set(error, "%s: is empty, as a failed export leaves it", path);
     }
-    json_error_t problem;
-    /* Sound JSON is read as it is, so that full-width letters in names stay as they are. */
-    if (content.size <= TEXT_SIZE_LIMIT && parse(sheet, content, &problem)) {
-        return true;
-    }
     Text text;
-    if (!text_decode(&text, path, content, error)) {
-        return !resembles_sheet(content);
+    if (!text_decode_json(&text, path, content, error)) {
+        return false;
     }
+    json_error_t problem;
     Bytes decoded = buffer_bytes(&text.buffer);
     bool ok = parse(sheet, decoded, &problem) || !resembles_sheet(decoded) ||
               error_set(error, "%s:%d: not a usable sheet: %s", path, problem.line, problem.text);

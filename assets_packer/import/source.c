@@ -18,22 +18,6 @@ typedef struct Scan {
     size_t root_size; /* of the source folder's path and the slash after it */
 } Scan;
 
-/* An archive from Windows may leave its names in a local encoding, and games ask in UTF-8. */
-static char *name_in_utf8(const char *name)
-{
-    bool broken = false;
-    for (const char *at = name; *at && !broken;) {
-        broken = text_next_code_point(&at) == 0xFFFD;
-    }
-    Text text;
-    if (!broken || !text_decode(&text, name, (Bytes){(const uint8_t *)name, strlen(name)}, NULL)) {
-        return memory_copy_string(name);
-    }
-    char *decoded = memory_copy_string(buffer_text(&text.buffer));
-    text_free(&text);
-    return decoded;
-}
-
 static bool add_file(const Scan *scan, const char *path, const struct stat *status, Error *error)
 {
     Source *source = scan->source;
@@ -42,11 +26,14 @@ static bool add_file(const Scan *scan, const char *path, const struct stat *stat
     SourceFile *file = &source->files[source->count++];
     *file = (SourceFile){
         .path = memory_copy_string(path), .device = status->st_dev, .inode = status->st_ino};
-    char *name = name_in_utf8(path + scan->root_size);
+    const char *name = path + scan->root_size;
+    /* An archive from Windows may leave its names in a local encoding, and games ask in UTF-8. */
+    if (text_find_bad_byte(name)) {
+        return error_set(error, "%s: the file's name is not UTF-8; rename it", path);
+    }
     const char *slash = strchr(name, '/');
     bool ok = (!slash || name_make(&file->group, error, "%.*s", (int)(slash - name), name)) &&
               name_make(&file->name, error, "%s", slash ? slash + 1 : name);
-    free(name);
     return ok || error_wrap(error, "%s", path);
 }
 

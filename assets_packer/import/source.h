@@ -19,6 +19,7 @@ typedef struct Source {
     SourceFile *files;
     size_t count;
     size_t capacity;
+    const char *encoding; /* of its text files; NULL, for UTF-8, until the caller sets it */
 } Source;
 
 /* Lists `folder` and all below it, but for hidden files, the litter of file managers and editors,

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/encoding.h"
 #include "common/base/log.h"
 #include "common/base/number.h"
 
@@ -106,6 +107,15 @@ uint64_t cli_number(const char *option, const char *value, uint64_t low, uint64_
         cli_usage_error("%s: %s", option, error.text);
     }
     return number;
+}
+
+const char *cli_encoding(const char *value)
+{
+    Error error;
+    if (value && !encoding_is_known(value, &error)) {
+        cli_usage_error("--encoding: %s", error.text);
+    }
+    return value;
 }
 
 int cli_fail(const Error *error)

@@ -28,51 +28,94 @@ static bool note_key(Reading *reading, const char *key)
                      KEYS_SIZE_LIMIT);
 }
 
-/* While comments are cut off, bytes that UTF-8 never has stand for the signs within quotes. */
-static const char COMMENT_SIGNS[] = ";#";
-static const char STAND_INS[] = "\xFE\xFF";
-
-static void swap_signs(char *text, const char *end, const char *from, const char *to)
+/* Moves `*cursor` past the quoted value that starts there, if one does and its quote is closed. */
+static void skip_quoted_value(const char **cursor)
 {
-    for (; text < end; text++) {
-        const char *sign = strchr(from, *text);
-        if (sign) {
-            *text = to[sign - from];
+    const char *at = *cursor;
+    const char *opening = at;
+    uint32_t sign = 0;
+    while ((sign = text_next_sign(&at)) == ' ') {
+        opening = at;
+    }
+    if (sign != '"') {
+        return;
+    }
+    while (*at) {
+        /* A full-width quote ends only a value that one began. In any other it is text. */
+        const bool may_close = *at == '"' || *opening != '"';
+        if (text_next_sign(&at) == '"' && may_close) {
+            *cursor = at;
+            return;
         }
     }
 }
 
-static void shield_quoted_value(char *line)
+void ini_cut_comment(char *line)
 {
-    char *value = line + strcspn(line, "=;#");
-    value += *value == '=' ? 1 + strspn(value + 1, " ") : 0;
-    const char *end = *value == '"' ? strchr(value + 1, '"') : NULL;
-    if (end) {
-        swap_signs(value, end, COMMENT_SIGNS, STAND_INS);
+    bool in_key = true;
+    bool after_space = false;
+    for (const char *at = line; *at;) {
+        const size_t place = (size_t)(at - line);
+        const uint32_t sign = text_next_sign(&at);
+        const bool before_space = text_next_sign(&(const char *){at}) == ' ';
+        if ((sign == ';' && (place == 0 || after_space)) ||
+            (sign == '#' && (place == 0 || (after_space && before_space)))) {
+            line[place] = '\0';
+            return;
+        }
+        if (sign == '=' && in_key) {
+            in_key = false;
+            skip_quoted_value(&at);
+        }
+        after_space = sign == ' ';
     }
 }
 
-static char *unquote(char *value)
+/* What stands between `opening` and `closing`, cut out in place. NULL, with `text` unchanged,
+ * unless it begins with the one and ends with the other. */
+static char *between(char *text, char opening, char closing)
 {
-    size_t size = strlen(value);
-    swap_signs(value, value + size, STAND_INS, COMMENT_SIGNS);
-    if (size < 2 || value[0] != '"' || value[size - 1] != '"') {
-        return value;
+    const char *start = text;
+    if (text_next_sign(&start) != (uint8_t)opening) {
+        return NULL;
     }
-    value[size - 1] = '\0';
-    return value + 1;
+    const char *last = start;
+    uint32_t sign = 0;
+    for (const char *at = start; *at;) {
+        last = at;
+        sign = text_next_sign(&at);
+    }
+    if (sign != (uint8_t)closing) {
+        return NULL;
+    }
+    text[last - text] = '\0';
+    return text + (start - text);
+}
+
+/* Ends `line` at its first '=' or ':', and returns what follows. NULL if it has neither. */
+static char *cut_value(char *line)
+{
+    for (const char *at = line; *at;) {
+        const size_t place = (size_t)(at - line);
+        const uint32_t sign = text_next_sign(&at);
+        if (sign == '=' || sign == ':') {
+            line[place] = '\0';
+            return text_trim(line + (at - line));
+        }
+    }
+    return NULL;
 }
 
 static bool on_key(Reading *reading, char *line)
 {
-    char *sign = strpbrk(line, "=:");
-    if (!sign) {
+    char *value = cut_value(line);
+    if (!value) {
         return error_set(reading->error, "expected 'key = value' or '[section]', not '%.60s'",
                          line);
     }
-    *sign = '\0';
-    const IniEntry entry = {reading->section, text_trim(line), unquote(text_trim(sign + 1)),
-                            reading->text.line};
+    char *unquoted = between(value, '"', '"');
+    const IniEntry entry = {reading->section, text_fold(text_trim(line)),
+                            unquoted ? unquoted : value, reading->text.line};
     return (note_key(reading, entry.key) &&
             reading->handler(reading->context, &entry, reading->error)) ||
            error_wrap(reading->error, "%.60s", entry.key);
@@ -80,12 +123,11 @@ static bool on_key(Reading *reading, char *line)
 
 static bool on_heading(Reading *reading, char *line)
 {
-    size_t size = strlen(line);
-    if (line[size - 1] != ']') {
+    char *heading = between(line, '[', ']');
+    if (!heading) {
         return error_set(reading->error, "a heading must end with ']'");
     }
-    line[size - 1] = '\0';
-    snprintf(reading->section, sizeof reading->section, "%s", text_trim(line + 1));
+    snprintf(reading->section, sizeof reading->section, "%s", text_trim(heading));
     buffer_truncate(&reading->keys_seen, 0);
     char no_value[] = "";
     IniEntry entry = {reading->section, NULL, no_value, reading->text.line};
@@ -94,17 +136,19 @@ static bool on_heading(Reading *reading, char *line)
 
 static bool read_line(Reading *reading, char *line)
 {
-    shield_quoted_value(line);
-    text_cut_comment(line, " # ");
-    text_cut_comment(line, " ;");
+    ini_cut_comment(line);
     line = text_trim(line);
-    if (*line == '\0' || *line == '#' || *line == ';') {
+    if (*line == '\0') {
         return true;
+    }
+    if (!text_check(line, reading->error)) {
+        return false;
     }
     if (strlen(line) > INI_LINE_LIMIT) {
         return error_set(reading->error, "the line is longer than %d bytes", INI_LINE_LIMIT);
     }
-    return *line == '[' ? on_heading(reading, line) : on_key(reading, line);
+    const bool is_heading = text_next_sign(&(const char *){line}) == '[';
+    return is_heading ? on_heading(reading, line) : on_key(reading, line);
 }
 
 bool ini_read(const char *name, Bytes content, IniHandler handler, void *context, Error *error)
@@ -124,8 +168,12 @@ bool ini_read(const char *name, Bytes content, IniHandler handler, void *context
 
 void ini_write_value(Buffer *out, const char *value)
 {
-    const size_t size = strlen(value);
-    const bool is_bare =
-        size == 0 || (!strpbrk(value, "\";#") && value[0] != ' ' && value[size - 1] != ' ');
-    buffer_print(out, is_bare ? "%s" : "\"%s\"", value);
+    bool needs_quotes = false;
+    for (const char *at = value; *at;) {
+        const bool is_first = at == value;
+        const uint32_t sign = text_next_sign(&at);
+        needs_quotes |=
+            sign == '"' || sign == ';' || sign == '#' || (sign == ' ' && (is_first || !*at));
+    }
+    buffer_print(out, needs_quotes ? "\"%s\"" : "%s", value);
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <locale.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,7 +11,7 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
-bool number_read(const char *word, double low, double high, double *out, Error *error)
+static bool read_decimal(const char *word, double low, double high, double *out, Error *error)
 {
     if (strchr(word, ',') && word[strspn(word, "0123456789+-.,")] == '\0') {
         return error_set(error,
@@ -33,6 +34,14 @@ bool number_read(const char *word, double low, double high, double *out, Error *
     return true;
 }
 
+bool number_read(const char *word, double low, double high, double *out, Error *error)
+{
+    char *folded = text_fold(memory_copy_string(word));
+    const bool ok = read_decimal(folded, low, high, out, error);
+    free(folded);
+    return ok;
+}
+
 bool number_read_float(const char *word, float low, float high, float *out, Error *error)
 {
     /* Widened by less than half a float's last digit, so that a limit typed exactly is inside. */
@@ -42,18 +51,21 @@ bool number_read_float(const char *word, float low, float high, float *out, Erro
                      high * (high < 0 ? 1 - slack : 1 + slack), &value, error)) {
         return false;
     }
-    *out = value < low ? low : value > high ? high : (float)value;
+    *out = (float)fmin(fmax(value, low), high);
     return true;
 }
 
 bool number_read_u64(const char *word, uint64_t low, uint64_t high, uint64_t *out, Error *error)
 {
-    const char *digits = word + (*word == '+');
+    char *folded = text_fold(memory_copy_string(word));
+    const char *digits = folded + (*folded == '+');
     errno = 0;
     char *end = NULL;
-    uint64_t value = strtoull(digits, &end, 10);
-    if (*digits < '0' || *digits > '9' || *end != '\0' || errno != 0 || value < low ||
-        value > high) {
+    const uint64_t value = strtoull(digits, &end, 10);
+    /* strtoull also takes spaces and a minus sign before the digits. */
+    const bool is_whole = *digits >= '0' && *digits <= '9' && *end == '\0' && errno == 0;
+    free(folded);
+    if (!is_whole || value < low || value > high) {
         return error_set(error, "'%.60s' is not a whole number from %" PRIu64 " to %" PRIu64, word,
                          low, high);
     }
@@ -73,11 +85,14 @@ bool number_read_u32(const char *word, uint32_t low, uint32_t high, uint32_t *ou
 
 bool number_read_colour(const char *word, uint32_t *out, Error *error)
 {
-    if (word[0] != '#' || strlen(word) != 7 || strspn(word + 1, "0123456789abcdefABCDEF") != 6) {
-        return error_set(error, "'%.60s' is not a colour such as #ffcc00", word);
+    char *folded = text_fold(memory_copy_string(word));
+    const bool ok = folded[0] == '#' && strlen(folded) == 7 &&
+                    strspn(folded + 1, "0123456789abcdefABCDEF") == 6;
+    if (ok) {
+        *out = (uint32_t)strtoul(folded + 1, NULL, 16);
     }
-    *out = (uint32_t)strtoul(word + 1, NULL, 16);
-    return true;
+    free(folded);
+    return ok || error_set(error, "'%.60s' is not a colour such as #ffcc00", word);
 }
 
 bool number_read_switch(const char *word, bool *out, Error *error)

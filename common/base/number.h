@@ -1,5 +1,5 @@
-/* Numbers as people type them, whatever the locale. An error quotes the word and says what is
- * allowed; the caller adds the file and line. */
+/* Numbers as people type them, whatever the locale and in either width. An error quotes the word
+ * and says what is allowed; the caller adds the file and line. */
 #pragma once
 
 #include <stdint.h>

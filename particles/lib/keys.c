@@ -223,5 +223,9 @@ bool key_read(const Key *key, char *value, Emitter *emitter, Error *error)
         [VALUE_RANGE] = read_range,      [VALUE_SHAPE] = read_shape,
         [VALUE_SWITCH] = read_switch,    [VALUE_CURVE] = read_curve,
         [VALUE_GRADIENT] = read_gradient};
+    /* Every value but a name is numbers and keywords. */
+    if (key->kind != VALUE_NAME) {
+        text_fold(value);
+    }
     return readers[key->kind](key, value, key_field(key, emitter), error);
 }

@@ -7,7 +7,6 @@
 #include "common/base/text.h"
 #include "particles/lib/write.h"
 
-static const char BOM[] = "\xEF\xBB\xBF";
 static const char NAME[] = "the effect";
 
 typedef struct Line {
@@ -43,7 +42,7 @@ static bool open_page(Page *page, const char *text, uint32_t index, Buffer *out,
     if (index >= page->effect.emitter_count) {
         return error_set(error, "there is no such emitter");
     }
-    const size_t mark = strncmp(text, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0;
+    const size_t mark = strncmp(text, TEXT_BOM, strlen(TEXT_BOM)) == 0 ? strlen(TEXT_BOM) : 0;
     buffer_add(out, text, mark);
     size_t capacity = 0;
     for (text += mark; *text; text += page->lines[page->count++].size) {
@@ -98,18 +97,10 @@ static void put_lines(Page *page, size_t start, size_t end)
 /* The character at `*at` as the reader sees it, which it moves past. '?' if that is not ASCII. */
 static char take_plain(Line line, size_t *at)
 {
-    const char *start = line.start + *at;
-    const char *next = start;
-    const uint32_t code = text_next_code_point(&next);
-    *at += (size_t)(next - start);
-    char plain = code == '\t' ? ' ' : (char)code;
-    Text text;
-    if (code > 0x7F &&
-        text_decode(&text, "", (Bytes){(const uint8_t *)start, (size_t)(next - start)}, NULL)) {
-        plain = text.buffer.size == 1 ? (char)text.buffer.data[0] : '?';
-        text_free(&text);
-    }
-    return plain;
+    const char *next = line.start + *at;
+    const uint32_t sign = text_next_sign(&next);
+    *at = (size_t)(next - line.start);
+    return sign < 0x80 ? (char)sign : '?';
 }
 
 /* Moves `*at` to the next character that is no space, and returns that, or 0 at the line's end. */

@@ -16,7 +16,6 @@ bool path_read_numeric(PathSet *set, const char *name, Text *text, Error *error)
 typedef struct SvgSource {
     const char *file;
     const char *name; /* for paths that have none */
-    Bytes content;    /* from which the text was decoded */
     const PathReadOptions *options;
 } SvgSource;
 

@@ -84,7 +84,7 @@ static bool read_node(Path *path, char *rest, unsigned line, Error *error)
 static bool read_kinds(Path *path, char *rest, Error *error)
 {
     for (const char *word; (word = text_next_word(&rest));) {
-        if (strchr(word, ',')) {
+        if (strchr(word, ',') || strstr(word, "，")) {
             return error_set(error, "put spaces between kinds, not commas");
         }
         if (!path_add_kind(path, word, error)) {
@@ -148,7 +148,9 @@ static bool read_detail(Reading *reading, Keyword keyword, char *rest, unsigned 
 
 static bool read_line(Reading *reading, char *line, unsigned number, Error *error)
 {
-    text_cut_comment(line, "#");
+    if (!text_strip_comment(line, "#", error)) {
+        return false;
+    }
     const char *word = text_next_word(&line);
     size_t keyword = 0;
     if (!word) {

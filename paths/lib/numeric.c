@@ -94,7 +94,10 @@ bool path_read_numeric(PathSet *set, const char *name, Text *text, Error *error)
     reading.path->line = 1;
     for (char *line; (line = text_next_line(text));) {
         text_cut_comment(line, "//");
-        text_cut_comment(line, "#");
+        if (!text_strip_comment(line, "#", error)) {
+            return false;
+        }
+        text_fold(line);
         for (const char *word; (word = text_next_word(&line));) {
             if (!read_number(&reading, word, error)) {
                 return false;

@@ -32,22 +32,30 @@ Path *path_set_find(const PathSet *set, const char *name)
     return NULL;
 }
 
-/* The first line as the reader would give it, with no '#'. */
+/* What a line of a .path file can hold: the first line, in UTF-8, with no sign of a comment. */
 static PathName clean_name(const char *wanted)
 {
     PathName name = {"path"};
     Text text;
-    if (text_decode(&text, "", (Bytes){(const uint8_t *)wanted, strlen(wanted)}, NULL)) {
-        char *line = text_next_line(&text);
-        for (char *at = line; at && *at; at++) {
-            *at = *at == '#' || (uint8_t)*at < ' ' ? '-' : *at;
-        }
-        if (line && *line) {
-            text_copy(name.text, sizeof name.text, line);
-            text_trim(name.text);
-        }
-        text_free(&text);
+    if (!text_decode(&text, "", (Bytes){(const uint8_t *)wanted, strlen(wanted)}, NULL)) {
+        return name;
     }
+    Buffer clean = {0};
+    for (const char *at = text_next_line(&text); at && *at;) {
+        const char *start = at;
+        const uint32_t sign = text_next_sign(&at);
+        if (sign == '#' || sign < ' ' || sign == 0xFFFD) {
+            buffer_add_u8(&clean, '-');
+        } else {
+            buffer_add(&clean, start, (size_t)(at - start));
+        }
+    }
+    if (clean.size > 0) {
+        text_copy(name.text, sizeof name.text, buffer_text(&clean));
+        text_trim(name.text);
+    }
+    buffer_free(&clean);
+    text_free(&text);
     return name;
 }
 

@@ -7,14 +7,15 @@
 #include "paths/lib/formats.h"
 
 /* The first character that is neither space nor in a comment of either format. */
-static char first_sign(const char *text)
+static uint32_t first_sign(const char *text)
 {
     for (;;) {
-        text += strspn(text, " \n");
-        if (*text != '#' && strncmp(text, "//", 2) != 0) {
-            return *text;
+        const uint32_t sign = text_next_sign(&text);
+        if (sign == '#' || (sign == '/' && text_next_sign(&(const char *){text}) == '/')) {
+            text += strcspn(text, "\n");
+        } else if (sign != ' ' && sign != '\n') {
+            return sign;
         }
-        text += strcspn(text, "\n");
     }
 }
 
@@ -32,11 +33,13 @@ static PathName name_after_file(const char *file)
 
 static PathFormat format_of(const Text *text)
 {
-    const char sign = first_sign(buffer_text(&text->buffer));
+    const uint32_t sign = first_sign(buffer_text(&text->buffer));
     if (sign == '<') {
         return PATH_SVG;
     }
-    return sign != '\0' && strchr("0123456789+-.", sign) ? PATH_NUMERIC : PATH_NATIVE;
+    const bool is_number =
+        (sign >= '0' && sign <= '9') || sign == '+' || sign == '-' || sign == '.';
+    return is_number ? PATH_NUMERIC : PATH_NATIVE;
 }
 
 PathFormat path_format_of(Bytes content)
@@ -48,15 +51,15 @@ PathFormat path_format_of(Bytes content)
     return format;
 }
 
-static bool read_any(PathSet *set, const char *file, Bytes content, const PathReadOptions *options,
-                     Text *text, Error *error)
+static bool read_any(PathSet *set, const char *file, const PathReadOptions *options, Text *text,
+                     Error *error)
 {
     const PathName name = name_after_file(file);
     switch (format_of(text)) {
     case PATH_NUMERIC:
         return path_read_numeric(set, path_free_name(set, name.text).text, text, error);
     case PATH_SVG:
-        return path_read_svg(set, &(SvgSource){file, name.text, content, options}, text, error);
+        return path_read_svg(set, &(SvgSource){file, name.text, options}, text, error);
     default:
         return path_read_native(set, text, error);
     }
@@ -87,7 +90,7 @@ bool path_set_read_with(PathSet *set, const char *name, Bytes content,
         return false;
     }
     size_t before = set->count;
-    bool ok = read_any(set, name, content, options, &text, error);
+    bool ok = read_any(set, name, options, &text, error);
     for (size_t i = before; ok && i < set->count; i++) {
         text.line = set->paths[i].line;
         ok =

@@ -248,25 +248,13 @@ static bool visit(Walk *walk, const SvgElement *element, Context context, Error 
     if (is_drawn) {
         return !context.visible || visit_drawn(walk, element, &context, error);
     }
-    return (is_viewport ? visit_viewport
-            : is_group  ? visit_children
-                        : visit_clone)(walk, element, context, error);
-}
-
-/* Plain text forgives odd spaces and full-width digits, but makes markup of a full-width '<' in a
- * caption. So a file that fails that way is read again as it was typed. */
-static bool read_tree(Walk *walk, const Text *text, Error *error)
-{
-    if (svg_tree_read(&walk->tree, buffer_text(&text->buffer), &walk->line, error)) {
-        return true;
+    if (is_viewport) {
+        return visit_viewport(walk, element, context, error);
     }
-    svg_tree_free(&walk->tree);
-    Buffer typed = {0};
-    unsigned line = 0;
-    const bool ok = text_to_utf8(&typed, "", walk->source->content, NULL) &&
-                    svg_tree_read(&walk->tree, buffer_text(&typed), &line, NULL);
-    buffer_free(&typed);
-    return ok;
+    if (is_group) {
+        return visit_children(walk, element, context, error);
+    }
+    return visit_clone(walk, element, context, error);
 }
 
 static bool walk_tree(Walk *walk, Error *error)
@@ -295,7 +283,9 @@ static bool walk_tree(Walk *walk, Error *error)
 bool path_read_svg(PathSet *set, const SvgSource *source, Text *text, Error *error)
 {
     Walk walk = {.set = set, .source = source};
-    const bool ok = read_tree(&walk, text, error) && walk_tree(&walk, error);
+    svg_blank_comments(text->next);
+    const bool ok =
+        svg_tree_read(&walk.tree, text->next, &walk.line, error) && walk_tree(&walk, error);
     text->line = walk.line;
     svg_sheet_free(&walk.sheet);
     svg_tree_free(&walk.tree);

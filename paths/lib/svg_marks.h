@@ -4,9 +4,6 @@
 #include "paths/lib/path.h"
 #include "paths/lib/svg_outline.h"
 
-/* Followed by a keyword of the .path format, whose line it holds. */
-#define SVG_MARK "data-reefcade-"
-
 /* Every node's place when it was written, its joint, speed and pause, with ';' between nodes. */
 #define SVG_NODES SVG_MARK "nodes"
 

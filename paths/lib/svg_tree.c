@@ -30,13 +30,33 @@ static unsigned line_reached(const Parsing *parsing)
 #define refuse(parsing, ...)                                                                       \
     (error_write(&(parsing)->refusal, __VA_ARGS__), XML_StopParser((parsing)->parser, XML_FALSE))
 
+/* Whether the attribute holds a name, or refers to one, and so is kept as typed. */
+static bool holds_name(const char *attribute)
+{
+    static const char *const names[] = {
+        "id",        "href",           "xlink:href",    "class",
+        "data-name", "inkscape:label", SVG_MARK "path", SVG_MARK "kinds"};
+    size_t index = 0;
+    return text_choose(attribute, names, COUNT_OF(names), &index, NULL);
+}
+
+static void add_attribute(Buffer *words, const char *name, const char *value)
+{
+    buffer_add(words, name, strlen(name) + 1);
+    const size_t start = words->size;
+    buffer_add(words, value, strlen(value) + 1);
+    if (!holds_name(name)) {
+        buffer_truncate(words, start + strlen(text_fold((char *)words->data + start)) + 1);
+    }
+}
+
 static SvgElement *make_element(const char *name, const char **attributes)
 {
     SvgElement *element = memory_new(1, sizeof *element);
     name += strncmp(name, "svg:", 4) == 0 ? 4 : 0;
     buffer_add(&element->words, name, strlen(name) + 1);
-    for (; *attributes; attributes++) {
-        buffer_add(&element->words, *attributes, strlen(*attributes) + 1);
+    for (; *attributes; attributes += 2) {
+        add_attribute(&element->words, attributes[0], attributes[1]);
     }
     const char *id = svg_attribute(element, "id");
     element->id = id ? id : "";
@@ -106,9 +126,59 @@ static int compare_ids(const void *left, const void *right)
     return order != 0 ? order : (a->line > b->line) - (a->line < b->line);
 }
 
-bool svg_tree_read(SvgTree *tree, const char *utf8, unsigned *line, Error *error)
+void svg_blank_comments(char *xml)
+{
+    for (char *at = xml; (at = strstr(at, "<!--"));) {
+        at += strlen("<!--");
+        for (const char *end = strstr(at, "-->"); end && at < end; at++) {
+            if (*at != '\n') {
+                *at = ' ';
+            }
+        }
+        /* One that is never closed is left for the parser to report. */
+        if (strncmp(at, "-->", strlen("-->")) != 0) {
+            return;
+        }
+    }
+}
+
+/* A space between attributes may have been typed as a no-break or full-width one, and so may the
+ * signs there. Captions and what stands in quotes are left as they are. */
+static char *fold_markup(const char *xml)
+{
+    Buffer folded = {0};
+    bool in_tag = false;
+    char quote = 0;
+    while (*xml) {
+        const char *start = xml;
+        const uint32_t sign = text_next_sign(&xml);
+        const bool is_markup = in_tag ? !quote : sign == ' ';
+        if (is_markup && sign < 0x80) {
+            buffer_add_u8(&folded, (uint8_t)sign);
+        } else {
+            buffer_add(&folded, start, (size_t)(xml - start));
+        }
+        if (quote) {
+            quote = *start == quote ? 0 : quote;
+        } else if (in_tag && (*start == '"' || *start == '\'')) {
+            quote = *start;
+        } else if (*start == '<' || *start == '>') {
+            in_tag = *start == '<';
+        }
+    }
+    buffer_add_u8(&folded, 0);
+    return (char *)folded.data;
+}
+
+bool svg_tree_read(SvgTree *tree, const char *xml, unsigned *line, Error *error)
 {
     *tree = (SvgTree){0};
+    if (!text_check(xml, error)) {
+        *line = text_line_of(xml, text_find_bad_byte(xml));
+        return false;
+    }
+    char *folded = fold_markup(xml);
+    const char *utf8 = folded;
     /* The text is UTF-8 by now, whatever its declaration says. */
     Parsing parsing = {.parser = XML_ParserCreate("UTF-8"), .tree = tree};
     for (; *utf8 && strchr(SVG_SPACES, *utf8); utf8++) {
@@ -130,6 +200,7 @@ bool svg_tree_read(SvgTree *tree, const char *utf8, unsigned *line, Error *error
                                             : XML_ErrorString(XML_GetErrorCode(parser)));
     }
     XML_ParserFree(parser);
+    free(folded);
     return ok;
 }
 

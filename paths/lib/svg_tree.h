@@ -3,6 +3,9 @@
 
 #include "common/base/buffer.h"
 
+/* Followed by a keyword of the .path format, whose line it holds. */
+#define SVG_MARK "data-reefcade-"
+
 enum { SVG_DEPTH_LIMIT = 256, SVG_ELEMENT_LIMIT = 200000 };
 
 typedef struct SvgElement SvgElement;
@@ -25,8 +28,11 @@ typedef struct SvgTree {
     Buffer style; /* the text of its style sheets */
 } SvgTree;
 
+/* Overwrites what the comments hold with spaces, in place, so that it can do no harm. */
+void svg_blank_comments(char *xml);
+
 /* An error holds only the cause, and sets `*line`. Whatever happens, call svg_tree_free(). */
-bool svg_tree_read(SvgTree *tree, const char *utf8, unsigned *line, Error *error);
+bool svg_tree_read(SvgTree *tree, const char *xml, unsigned *line, Error *error);
 void svg_tree_free(SvgTree *tree);
 
 /* The first element with that id, or NULL. */

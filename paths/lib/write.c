@@ -241,9 +241,8 @@ static void measure_lines(Writing *writing, const char *old, Text *text)
 
 void path_set_rewrite(const PathSet *set, const char *old, Buffer *out)
 {
-    static const char BOM[] = "\xEF\xBB\xBF";
-    const bool marked = strncmp(old, BOM, strlen(BOM)) == 0;
-    old += marked ? strlen(BOM) : 0;
+    const bool marked = strncmp(old, TEXT_BOM, strlen(TEXT_BOM)) == 0;
+    old += marked ? strlen(TEXT_BOM) : 0;
     const Bytes content = {(const uint8_t *)old, strlen(old)};
     PathSet before = {0};
     Text text = {0};
@@ -275,7 +274,7 @@ void path_set_rewrite(const PathSet *set, const char *old, Buffer *out)
         }
     }
     /* With no path, only its version makes it a path file. */
-    buffer_print(out, "%s%s%s", marked ? BOM : "",
+    buffer_print(out, "%s%s%s", marked ? TEXT_BOM : "",
                  set->count == 0 && !versioned ? PATH_FILE_START : "", buffer_text(&body));
     buffer_free(&body);
     free(writing.lines);

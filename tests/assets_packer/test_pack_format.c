@@ -8,6 +8,7 @@
 #include "tests/assets_packer/sample.h"
 
 static const char GOLDEN_GROUP[] =
+    "5245454647525550 02"                                   /* version */
     "01000000 0600 0500"                                    /* pages */
     "01000000 0000 0200 0200 0200 0100 04"                  /* pictures */
     "03000000"                                              /* assets */
@@ -19,7 +20,8 @@ static const char GOLDEN_GROUP[] =
     "81827e 000000"                                         /* samples */
     "6869";
 
-static const char GOLDEN_PACK[] =
+/* The same group as release 0.1.0 packed it, with no mark of its version. */
+static const char VERSION_1_PACK[] =
     "524545465041434b 01 5f010000"                                     /* header */
     "03a107bff3ce10be1d70dd18e74bc09967e4d6309ba50d5f1ddc8664125531b8" /* publisher */
     "6f36f5b5415ce5e550e39b3ad055961613acc0e964ed692024f378b2fc35766a" /* key id */
@@ -37,6 +39,32 @@ static const char GOLDEN_PACK[] =
     "765f6b9fc9e03a630a8d583e46763dfeb0eab37841963b85836a830c2731fe92"
     "22558eea2be5fe062daa48a80192d8357387278ba49c2f4110361b125ba05828"
     "9a02030c64824e16505f"
+    "15355b77239cdf55ad613ada7e47b770f9b05d0ce2452b4f" /* chunk 1 */
+    "39fd5801850813d60c63f5ad58c092c53cb80c6bfdc8a8f9658c6bdc300deba9"
+    "64"
+    "0bfce6d15a6083e84c95ba06e6d76ae262ea430a9d8fc5a1" /* chunk 2 */
+    "1e7db62ccca3bdfe1117e58b36e8059df7d70aaba822759a35bf0cdeab25"
+    "33745ba01a13c4806a9c3004f55c2f08601fced292e3d5b3" /* chunk 3 */
+    "d4e1e2bce4d347a950a0f01f34643b37b3d58e818dc6ee8f7b80";
+
+static const char GOLDEN_PACK[] =
+    "524545465041434b 01 5f010000"                                     /* header */
+    "03a107bff3ce10be1d70dd18e74bc09967e4d6309ba50d5f1ddc8664125531b8" /* publisher */
+    "6f36f5b5415ce5e550e39b3ad055961613acc0e964ed692024f378b2fc35766a" /* key id */
+    "28b7ef5ac43db0d71ec21548c5ab59d3ad657e983c11c5a460addc7e7efdd221" /* content */
+    "03 312e30"                                                        /* label */
+    "01000000 01 67 04000000"                                          /* groups */
+    "04000000"                                                         /* chunks */
+    "a6782c9c56b54ff27b3b8f4cbb71202ea5e252175ca74d04b81557b9742cd237 6e000000 55000000"
+    "00bc51aef6c7a14afe817a8deb739ebac079fe31320655b3102244b2ed943b59 39000000 09000000"
+    "2ae116fbb1585492fa71816419c86db265f5052cf5769eef36e3b5dc5f2894d3 36000000 06000000"
+    "f28c29916cd72b6a382b46a6068b9a10fffa3eb196322dee435c8d1096294d1c 32000000 02000000"
+    "129a93290e1994f8b47af15289509fc930710adf478b52b954860669fd4ae7d0" /* signature */
+    "7a1fdae9aac8ed8fa3495038ef6ec044bf72365d25a76933c9b495c7f3e7c00d"
+    "47f6ca96f1adcb8b3cd329e32251b77f57c55a94346698b6" /* chunk 0 */
+    "b191b572ff0d80ea1a0e90a6bcf04ea99a2470801a3d387ae8f974a985a328c6"
+    "33f6da8e3f0785cb12962dcb62c71d609afa29e48e15886ec7ce5daa4905ce5f"
+    "bf54e9153b0eb4afc2d954dfa7e4448fb1389b66b9a3"
     "15355b77239cdf55ad613ada7e47b770f9b05d0ce2452b4f" /* chunk 1 */
     "39fd5801850813d60c63f5ad58c092c53cb80c6bfdc8a8f9658c6bdc300deba9"
     "64"
@@ -116,11 +144,39 @@ static void the_golden_pack_is_written_and_read(void **state)
     keys_free(&keys);
 }
 
+static void version_1_is_read_and_a_later_one_is_refused(void **state)
+{
+    (void)state;
+    Keys keys = golden_keys();
+    sample_save("old.pack", sample_unhex(VERSION_1_PACK));
+    PackFile pack;
+    Buffer plain = {0};
+    Error error;
+    assert_done(pack_file_open(&pack, test_scratch("old.pack").text, &keys.publisher, &error) &&
+                    pack_file_read_group(&pack, pack.index.groups, keys.content, &plain, &error),
+                error);
+    Assets *assets = unpack_all(buffer_bytes(&plain), &error);
+    assert_done(assets, error);
+    assert_int_equal(assets_sprite(assets, "a")->width, 3);
+    assert_int_equal(assets_sound(assets, "b")->samples[1], 2);
+    assert_hex(*assets_data(assets, "c"), "6869");
+    assets_free(assets);
+    buffer_free(&plain);
+    pack_file_close(&pack);
+    keys_free(&keys);
+
+    plain = sample_unhex(GOLDEN_GROUP);
+    plain.data[RECORD_MAGIC_SIZE]++;
+    assert_null(unpack_all(buffer_bytes(&plain), &error));
+    assert_contains(error.text, "a group of version 3, but this program reads version 2");
+    buffer_free(&plain);
+}
+
 static void pivots_and_ogg_have_their_golden_entries(void **state)
 {
     (void)state;
     static const char golden[] =
-        "00000000 00000000 02000000"
+        "5245454647525550 02 00000000 00000000 02000000"
         "01 61 03 01000000 01 66 ffffffff 0000 0000 0200 0200 00000000 00ffffff 80000000"
         "01 62 04 03000000 401f0000 01 02000000";
     Buffer plain = sample_unhex(golden);
@@ -275,6 +331,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_golden_pack_is_written_and_read),
+        cmocka_unit_test(version_1_is_read_and_a_later_one_is_refused),
         cmocka_unit_test(pivots_and_ogg_have_their_golden_entries),
         cmocka_unit_test(each_filter_has_its_golden_meaning),
         cmocka_unit_test(a_key_file_is_golden_and_notices_damage),

@@ -12,11 +12,11 @@ static Buffer make_ogg(int channels)
 static void sounds_play_and_come_back_as_the_same_files(void **state)
 {
     (void)state;
-    static const char *const names[] = {"music.ogg", "shot.wav", "zone.txt"};
+    static const char *const names[] = {"music.ogg", "shot.wav", "zone.bin"};
     Buffer noise = sample_noise(1, 400);
     sample_save("in/g/music.ogg", make_ogg(2));
     sample_save("in/g/shot.wav", sample_wav(1, 2, 22050, 16, buffer_bytes(&noise)));
-    sample_save("in/g/zone.txt", noise);
+    sample_save("in/g/zone.bin", noise);
     trip_run(test_scratch("in").text, "out");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         assert_same_files(file_path("in/g/%s", names[i]).text,
@@ -32,7 +32,7 @@ static void sounds_play_and_come_back_as_the_same_files(void **state)
     for (int i = 0; i < 2 * FRAME_COUNT; i++) {
         assert_near(music->samples[i] / 32768.0, ogg_sample_tone(i % 2, i / 2), 0.05);
     }
-    assert_int_equal(assets_data(assets, "zone.txt")->size, 400);
+    assert_int_equal(assets_data(assets, "zone.bin")->size, 400);
     assets_free(assets);
 }
 

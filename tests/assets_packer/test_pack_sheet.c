@@ -1,5 +1,6 @@
 /* Sheets, and the names that artists give their files. */
 #include "tests/assets_packer/round_trip.h"
+#include <stdio.h>
 
 #define CELL(x) "'frame':{'x':" #x ",'y':0,'w':2,'h':4}"
 
@@ -135,6 +136,10 @@ static void everyday_names_make_sprites_and_come_back(void **state)
     }
     sample_save_image("names/海龟3.png", image_new(6, 2));
     sample_save_image("names/\xD3\xE3.png", image_new(1, 1)); /* 鱼, from a Windows archive */
+    assert_contains(trip_build(1, test_scratch("names").text)->err,
+                    ".png: the file's name is not UTF-8; rename it");
+    assert_int_equal(
+        rename(test_scratch("names/\xD3\xE3.png").text, test_scratch("names/鱼.png").text), 0);
     assert_contains(trip_build(0, test_scratch("names").text)->err,
                     "ship.png: taken as the first frame of 'ship'");
     assert_string_equal(trip_frames("walk").text, "walk.png:0 walk (2).png:0 walk (10).png:0 ");

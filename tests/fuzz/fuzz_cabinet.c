@@ -21,16 +21,14 @@ static const char CHANGES[] =
 
 static void prepare(Seeds *seeds)
 {
-    static const char *const ENCODINGS[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030"};
+    static const uint8_t UTF16[] = {0xFF, 0xFE, ';', 0, 0x77, 0x6D, '\n', 0};
     const Settings initial = settings_initial();
     Buffer text = {0};
     settings_ini_write(&text, &initial);
     seeds_add(seeds, SETTINGS_FILE, buffer_bytes(&text));
-    for (size_t i = 0; i < COUNT_OF(ENCODINGS); i++) {
-        buffer_free(&text);
-        text_from_utf8(&text, fuzz_text(CHANGES), ENCODINGS[i]);
-        seeds_add(seeds, SETTINGS_FILE, buffer_bytes(&text));
-    }
+    seeds_add(seeds, SETTINGS_FILE, fuzz_text(CHANGES));
+    seeds_add(seeds, SETTINGS_FILE, (Bytes){UTF16, sizeof UTF16});
+    seeds_add(seeds, SETTINGS_FILE, fuzz_text("; \xD3\xE3\n［machine］\ncoin_value＝０．５\n"));
     buffer_free(&text);
     seeds_add(seeds, SCRIPT, fuzz_text(EVENTS));
     seeds_add_files(seeds, CONFIG, "deploy/cabinet/reefcade.ini");

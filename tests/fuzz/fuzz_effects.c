@@ -69,7 +69,12 @@ static void edit(const Effect *effect, Bytes content)
     Buffer edits[4] = {0};
     Emitter changed = effect->emitters[0];
     changed.burst++;
-    require(text_to_utf8(&old, NAME, content, NULL));
+    /* The editors hold nothing but UTF-8. */
+    require(text_to_utf8(&old, NAME, content, NULL, NULL));
+    if (text_find_bad_byte(buffer_text(&old))) {
+        buffer_free(&old);
+        return;
+    }
     rewrite_change(buffer_text(&old), 0, &changed, &edits[0], NULL);
     rewrite_duplicate(buffer_text(&old), 0, "copy", &edits[1], NULL);
     if (effect->emitter_count > 1) {

@@ -104,7 +104,12 @@ static void edit(PathSet *set, Bytes input)
     Buffer old = {0};
     Buffer text = {0};
     PathSet again = {0};
-    require(text_to_utf8(&old, NAME, input, NULL));
+    /* The editors hold nothing but UTF-8. */
+    require(text_to_utf8(&old, NAME, input, NULL, NULL));
+    if (text_find_bad_byte(buffer_text(&old))) {
+        buffer_free(&old);
+        return;
+    }
     set->paths[0].nodes[0].pause = 1;
     path_set_rewrite(set, buffer_text(&old), &text);
     require_readable(&text, &again);

@@ -68,8 +68,9 @@ static void drawings_give_their_count_length_and_end(void **state)
          1,
          7,
          {0, 7}},
-        {"<?xml version='1.0' encoding='GB18030'?><SVG><text>\xD3\xE3\xA3\xBC</text><PATH D='M0 "
-         "0V7'/></SVG>",
+        {"<?xml version='1.0' encoding='GB18030'?><SVG><!-- \xD3\xE3\xA3\xBC --><text>鱼＜</text>"
+         "<PATH\u00A0D＝'M0\u3000"
+         "0V７'/></SVG>",
          1,
          7,
          {0, 7}},

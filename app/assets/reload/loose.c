@@ -112,11 +112,12 @@ static void read_changes(Loose *loose, Source *source, Revision *revision)
     for (size_t i = 0; i < loose->count; i++) {
         loose->assets[i].seen = false;
     }
+    source->encoding = loose->options.encoding;
     Plan plan = {0};
     if (!make_plan(loose, &plan, source, revision)) {
         return;
     }
-    Importer importer = {0};
+    Importer importer = {.encoding = source->encoding};
     for (size_t start = 0, end = 1; end <= plan.count; end++) {
         if (end == plan.count || !plan_same_asset(&plan.items[start], &plan.items[end])) {
             read_asset(loose, &importer, &plan.items[start], end - start, revision);

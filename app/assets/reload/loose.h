@@ -14,8 +14,9 @@ typedef struct LooseOptions {
     const char *pack;     /* these two are NULL for the demo's */
     const char *keys;
     const char *game;
-    DataCheck check; /* that game's, or NULL */
-    bool path_boost; /* send more fish along the paths that changed last */
+    DataCheck check;      /* that game's, or NULL */
+    bool path_boost;      /* send more fish along the paths that changed last */
+    const char *encoding; /* of the text files that have no byte-order mark; NULL for UTF-8 */
 } LooseOptions;
 
 typedef struct LooseGroup {

@@ -10,7 +10,7 @@
 /* Shared among the paths. The shipped library weighs about as much for any one fish and seat. */
 static const float WEIGHT = 30;
 
-enum { SPOTLIGHT_LIMIT = 16 };
+enum { BOOST_LIMIT = 16 };
 
 static uint64_t hash_of(const Path *path)
 {
@@ -31,7 +31,7 @@ void path_boost_add_changes(PathBoost *path_boost, const char *name, Bytes befor
         path_set_read(&old, name, before, NULL);
     }
     path_set_read(&fresh, name, after, NULL);
-    for (size_t i = 0; i < fresh.count && path_boost->paths.count < SPOTLIGHT_LIMIT; i++) {
+    for (size_t i = 0; i < fresh.count && path_boost->paths.count < BOOST_LIMIT; i++) {
         const Path *path = &fresh.paths[i];
         const Path *was = path_set_find(&old, path->name);
         if (path->weight > 0 && (!was || hash_of(was) != hash_of(path))) {
@@ -49,13 +49,12 @@ ImportedAsset *path_boost_asset(const PathBoost *path_boost)
     const PathSet *paths = &path_boost->paths;
     Name name;
     /* The scan passes over hidden files, so no loose one has this name. */
-    if (paths->count == 0 ||
-        !name_make(&name, NULL, "%s.spotlight.path", path_boost->folder.text)) {
+    if (paths->count == 0 || !name_make(&name, NULL, "%s.boost.path", path_boost->folder.text)) {
         return NULL;
     }
     PathSet copies = {0};
     for (size_t i = 0; i < paths->count; i++) {
-        Path *copy = path_set_copy(&copies, &paths->paths[i], "in the path_boost", NULL);
+        Path *copy = path_set_copy(&copies, &paths->paths[i], "boosted", NULL);
         copy->weight = WEIGHT / (float)paths->count;
         copy->seats = (1U << SEAT_LIMIT) - 1;
     }

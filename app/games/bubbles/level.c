@@ -177,7 +177,7 @@ static bool read_row(BubblesLevel *level, int row, const char *text, Error *erro
     int width = 0;
     while (*text) {
         const char *start = text;
-        const uint32_t letter = text_next_code_point(&text);
+        const uint32_t letter = text_next_sign(&text);
         const char *found = letter < 0x80 ? strchr(LETTERS, (int)letter) : NULL;
         if (letter == ' ') {
             continue;
@@ -247,7 +247,7 @@ bool level_read(BubblesLevel *level, const char *name, Bytes content, Error *err
         return error_set(error, "%s:1: a level may have at most %d bytes", name, LEVEL_SIZE_LIMIT);
     }
     Text text;
-    if (!text_decode(&text, name, content, error)) {
+    if (!text_decode_json(&text, name, content, error)) {
         return false;
     }
     *level = (BubblesLevel){0};

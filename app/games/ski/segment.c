@@ -77,7 +77,10 @@ static bool read_signs(Segment *segment, size_t lane, uint32_t *count, const cha
 static bool read_line(Segment *segment, uint32_t counts[2], char *line, Error *error)
 {
     static const char *const keywords[] = {"left", "right", "version"};
-    text_cut_comment(line, "#");
+    if (!text_strip_comment(line, "#", error)) {
+        return false;
+    }
+    text_fold(line);
     const char *word = text_next_word(&line);
     size_t keyword = 0;
     if (!word || !text_choose(word, keywords, COUNT_OF(keywords), &keyword, error)) {

@@ -136,8 +136,8 @@ static void only_the_changed_path_is_boosted(void **state)
     open_bench(&bench, "swim");
     test_save("swim/lanes.path", LANE("a", "100") LANE("b", "777"));
     follow(&bench, 0);
-    assert_contains(text_of(&bench, "paths/.spotlight.path"), "weight 30\nnode 0 777\n");
-    assert_null(strstr(text_of(&bench, "paths/.spotlight.path"), "node 0 100"));
+    assert_contains(text_of(&bench, "paths/.boost.path"), "weight 30\nnode 0 777\n");
+    assert_null(strstr(text_of(&bench, "paths/.boost.path"), "node 0 100"));
 
     test_save("swim/lanes.path", LANE("a", "100") LANE("b", "777"));
     follow(&bench, 0);

@@ -1,2 +1,1 @@
-reef_test(documents USES ui_documents)
 reef_test(widgets USES ui gfx_raster)

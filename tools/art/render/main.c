@@ -3,9 +3,10 @@
 #include "tools/art/render/animation.h"
 
 static const char HELP[] =
-    "Usage: art_render RECIPE SPRITE -o STEM\n"
+    "Usage: art_render RECIPE SPRITE -o STEM [--encoding NAME]\n"
     "Renders the section [SPRITE] to STEM.png, or to STEM_00.png, STEM_01.png and so on.\n"
     "A creature goes into the folder STEM, as the sprites swim, hit and death.\n"
+    "The recipe is UTF-8, unless --encoding names another encoding.\n"
     "\n"
     "Example: art_render tools/art/fishing/creatures.ini fish/turtle -o turtle\n";
 
@@ -42,7 +43,9 @@ static bool save(const Animation *animation, const char *stem, Error *error)
 int main(int argc, char **argv)
 {
     const char *stem = NULL;
-    const CliOption options[] = {{"output", 'o', .value = &stem}, {0}};
+    const char *encoding = NULL;
+    const CliOption options[] = {
+        {"output", 'o', .value = &stem}, {"encoding", .value = &encoding}, {0}};
     CliWords words = cli_parse(argc, argv, options, HELP);
     if (words.count != 2 || !stem) {
         cli_usage_error("expected a recipe file, a sprite's name and -o STEM");
@@ -50,7 +53,7 @@ int main(int argc, char **argv)
 
     Error error;
     Recipe recipe;
-    if (!recipe_load(&recipe, words.items[0], words.items[1], &error)) {
+    if (!recipe_load(&recipe, words.items[0], words.items[1], cli_encoding(encoding), &error)) {
         return cli_fail(&error);
     }
     Animation animation;

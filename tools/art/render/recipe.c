@@ -95,9 +95,9 @@ static bool read_key(Reading *reading, const char *key, char *value, Error *erro
     case FRAMES:
         return number_read_u32(value, 1, 100, &recipe->frames, error);
     case ONLY:
-        return read_id(value, &recipe->only, error);
+        return read_id(text_fold(value), &recipe->only, error);
     case CELS:
-        return read_id(value, &recipe->cels, error);
+        return read_id(text_fold(value), &recipe->cels, error);
     case SEATS:
         return number_read_switch(value, &recipe->seats, error);
     case SWIM:
@@ -122,21 +122,22 @@ static bool read_key(Reading *reading, const char *key, char *value, Error *erro
 
 static bool on_entry(void *context, const IniEntry *entry, Error *error)
 {
-    static const char TURN[] = "turn ";
-    static const char SWING[] = "swing ";
     Reading *reading = context;
-    if (strcmp(entry->section, reading->sprite) != 0) {
+    if (!text_is(entry->section, reading->sprite)) {
         return true;
     }
     if (!entry->key) {
         reading->line = entry->line;
         return true;
     }
-    if (strncmp(entry->key, TURN, strlen(TURN)) == 0) {
-        return read_limb(reading->recipe, entry->key + strlen(TURN), true, entry->value, error);
-    }
-    if (strncmp(entry->key, SWING, strlen(SWING)) == 0) {
-        return read_limb(reading->recipe, entry->key + strlen(SWING), false, entry->value, error);
+    /* A limb's key is two words: how it moves, and its element. */
+    char key[INI_LINE_LIMIT];
+    text_copy(key, sizeof key, entry->key);
+    char *id = key;
+    const char *verb = text_next_word(&id);
+    if (verb && (text_is(verb, "turn") || text_is(verb, "swing"))) {
+        return read_limb(reading->recipe, text_trim(id), text_is(verb, "turn"), entry->value,
+                         error);
     }
     return read_key(reading, entry->key, entry->value, error);
 }
@@ -156,12 +157,13 @@ static bool check(const Recipe *recipe, Error *error)
            error_set(error, "'seats' needs 'frames = %d'", SEAT_LIMIT);
 }
 
-bool recipe_load(Recipe *recipe, const char *path, const char *sprite, Error *error)
+bool recipe_load(Recipe *recipe, const char *path, const char *sprite, const char *encoding,
+                 Error *error)
 {
     *recipe = (Recipe){.scale = 1, .opacity = 1, .frames = 1};
     Reading reading = {.recipe = recipe, .path = path, .sprite = sprite};
     Buffer content = {0};
-    bool read = file_read(path, TEXT_SIZE_LIMIT, &content, error) &&
+    bool read = text_read_file(path, encoding, &content, error) &&
                 ini_read(path, buffer_bytes(&content), on_entry, &reading, error);
     buffer_free(&content);
     if (!read) {

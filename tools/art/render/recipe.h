@@ -61,4 +61,5 @@ static inline bool recipe_moves(const Recipe *recipe)
 }
 
 /* Reads the section `sprite` of the file at `path`. */
-bool recipe_load(Recipe *recipe, const char *path, const char *sprite, Error *error);
+bool recipe_load(Recipe *recipe, const char *path, const char *sprite, const char *encoding,
+                 Error *error);

@@ -9,20 +9,20 @@
 #include "tools/art/sounds/synth.h"
 
 static const char HELP[] =
-    "Usage: sound_render FILE.score... -o DIR\n"
+    "Usage: sound_render FILE.score... -o DIR [--encoding NAME]\n"
     "\n"
     "Synthesises each sound of the scores as DIR/NAME.wav. A score may use the instruments of\n"
-    "those before it.\n"
+    "those before it. Scores are UTF-8, unless --encoding names another encoding.\n"
     "\n"
     "Example:\n"
     "  sound_render instruments.score fishing.score -o /tmp/fishing\n";
 
-static bool read_scores(Score *score, CliWords paths, Error *error)
+static bool read_scores(Score *score, CliWords paths, const char *encoding, Error *error)
 {
     bool ok = true;
     for (size_t i = 0; ok && i < paths.count; i++) {
         Buffer content = {0};
-        ok = file_read(paths.items[i], TEXT_SIZE_LIMIT, &content, error) &&
+        ok = text_read_file(paths.items[i], encoding, &content, error) &&
              score_read(score, paths.items[i], buffer_bytes(&content), error);
         buffer_free(&content);
     }
@@ -48,14 +48,17 @@ static bool render(const Score *score, const Piece *piece, const char *folder, E
 int main(int argc, char **argv)
 {
     const char *folder = NULL;
-    CliWords paths =
-        cli_parse(argc, argv, (CliOption[]){{"output", 'o', &folder, NULL}, {0}}, HELP);
+    const char *encoding = NULL;
+    const CliOption options[] = {
+        {"output", 'o', .value = &folder}, {"encoding", .value = &encoding}, {0}};
+    const CliWords paths = cli_parse(argc, argv, options, HELP);
+    cli_encoding(encoding);
     if (paths.count == 0 || !folder) {
         cli_usage_error("name at least one score, and a folder with -o");
     }
     Error error;
     Score *score = memory_new(1, sizeof *score);
-    bool ok = read_scores(score, paths, &error);
+    bool ok = read_scores(score, paths, encoding, &error);
     for (size_t i = 0; ok && i < score->piece_count; i++) {
         ok = render(score, &score->pieces[i], folder, &error);
     }

@@ -149,7 +149,7 @@ static bool read_part(Reader *reader, char *line, Error *error)
     Part *part = &reader->part;
     size_t next = reader->piece->note_count;
     *part = (Part){.step = 0.25F, .level = 1, .first_note = next, .sounding = next};
-    while (strcmp(reader->score->instruments[part->instrument].name, name) != 0) {
+    while (!text_is(reader->score->instruments[part->instrument].name, name)) {
         if (++part->instrument >= reader->score->instrument_count) {
             return error_set(error, "there is no instrument '%s'", name);
         }
@@ -262,7 +262,9 @@ static bool read_line(Reader *reader, char *line, Error *error)
 {
     enum { NOTES, TONE, NOISE, INSTRUMENT, SOUND, PART };
     static const char *const keywords[] = {"|", "tone", "noise", "instrument", "sound", "part"};
-    text_cut_comment(line, ";");
+    if (!text_strip_comment(line, ";", error)) {
+        return false;
+    }
     const char *word = text_next_word(&line);
     size_t keyword;
     if (!word || !text_choose(word, keywords, COUNT_OF(keywords), &keyword, error)) {
@@ -270,7 +272,7 @@ static bool read_line(Reader *reader, char *line, Error *error)
     }
     switch (keyword) {
     case NOTES:
-        return read_notes(reader, line, error);
+        return read_notes(reader, text_fold(line), error);
     case INSTRUMENT:
         return end_part(reader, error) && read_instrument(reader, line, error);
     case SOUND:

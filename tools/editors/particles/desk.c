@@ -46,8 +46,8 @@ static void list_pictures(Bytes text, Buffer *names)
     }
 }
 
-const DocumentKind EFFECT_DOCUMENTS = {".fx", (const char *const[]){".psi", NULL}, BLANK, take_file,
-                                       list_pictures};
+const DocumentKind EFFECT_DOCUMENTS = {
+    ".fx", (const char *const[]){".psi", NULL}, BLANK, take_file, psi_is_binary, list_pictures};
 
 void desk_free(Desk *desk)
 {

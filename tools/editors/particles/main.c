@@ -34,6 +34,8 @@ static const char HELP[] =
     "--at S         seconds after the firing, up to 600; by default, when most are alive\n"
     "--texture PNG  a preset's own texture of 4 by 4 cells, for edit, render and import,\n"
     "               which writes the cell that is used beside OUT\n"
+    "--encoding NAME  of .fx files that are not UTF-8, such as GB18030 or WINDOWS-1252;\n"
+    "               without it, the editor asks\n"
     "\n"
     "Examples:\n"
     "  reefcade-particles edit particles/effects\n"
@@ -67,22 +69,24 @@ static void close_supply(Supply *supply)
 }
 
 /* Gives the effect, and its .fx text in the empty `text`, which the caller frees in any case. */
-static bool load_text(Effect *effect, Buffer *text, const char *file, Error *error)
+static bool load_text(Effect *effect, Buffer *text, const char *file, const char *encoding,
+                      Error *error)
 {
     Buffer content = {0};
-    const bool ok = file_read(file, TEXT_SIZE_LIMIT, &content, error) &&
-                    (psi_is_binary(buffer_bytes(&content))
-                         ? psi_convert(file, buffer_bytes(&content), text, error)
-                         : text_to_utf8(text, file, buffer_bytes(&content), error) != NULL) &&
-                    effect_read(effect, file, buffer_bytes(text), error);
+    if (!file_read(file, TEXT_SIZE_LIMIT, &content, error)) {
+        return false;
+    }
+    const Bytes bytes = buffer_bytes(&content);
+    const bool decoded = psi_is_binary(bytes) ? psi_convert(file, bytes, text, error)
+                                              : text_to_utf8(text, file, bytes, encoding, error);
     buffer_free(&content);
-    return ok;
+    return decoded && effect_read(effect, file, buffer_bytes(text), error);
 }
 
-static bool load(Effect *effect, const char *file, Error *error)
+static bool load(Effect *effect, const char *file, const char *encoding, Error *error)
 {
     Buffer text = {0};
-    const bool ok = load_text(effect, &text, file, error);
+    const bool ok = load_text(effect, &text, file, encoding, error);
     buffer_free(&text);
     return ok;
 }
@@ -158,8 +162,13 @@ static int check(int argc, char **argv)
 {
     bool json = false;
     const char *at = NULL;
-    const CliOption options[] = {{"json", .given = &json}, {"at", .value = &at}, {.name = NULL}};
+    const char *encoding = NULL;
+    const CliOption options[] = {{"json", .given = &json},
+                                 {"at", .value = &at},
+                                 {"encoding", .value = &encoding},
+                                 {.name = NULL}};
     const CliWords files = cli_parse(argc, argv, options, HELP);
+    cli_encoding(encoding);
     const double seconds = read_time(at);
     if (files.count == 0) {
         cli_usage_error("check needs a FILE");
@@ -168,7 +177,7 @@ static int check(int argc, char **argv)
     for (size_t i = 0; i < files.count; i++) {
         Player player = {0};
         Error error;
-        if (load(&player.effect, files.items[i], &error)) {
+        if (load(&player.effect, files.items[i], encoding, &error)) {
             wind(&player, seconds);
             describe(&player, files.items[i], json);
         } else {
@@ -210,9 +219,13 @@ static int import(int argc, char **argv)
 {
     const char *output = NULL;
     const char *texture = NULL;
-    const CliOption options[] = {
-        {"output", 'o', .value = &output}, {"texture", .value = &texture}, {.name = NULL}};
+    const char *encoding = NULL;
+    const CliOption options[] = {{"output", 'o', .value = &output},
+                                 {"texture", .value = &texture},
+                                 {"encoding", .value = &encoding},
+                                 {.name = NULL}};
     const CliWords files = cli_parse(argc, argv, options, HELP);
+    cli_encoding(encoding);
     if (files.count != 1 || !output) {
         cli_usage_error("import needs one file IN and -o OUT");
     }
@@ -221,10 +234,14 @@ static int import(int argc, char **argv)
     }
     Effect effect;
     Buffer text = {0};
+    Buffer utf8 = {0};
     Error error;
-    const bool ok = load_text(&effect, &text, files.items[0], &error) &&
-                    (!texture || adopt_cell(&text, effect.emitters[0], texture, output, &error)) &&
-                    file_save(output, buffer_bytes(&text), &error);
+    bool ok = load_text(&effect, &text, files.items[0], encoding, &error) &&
+              (!texture || adopt_cell(&text, effect.emitters[0], texture, output, &error));
+    /* Only a comment can still hold bytes that are not UTF-8. */
+    text_replace_bad_bytes(&utf8, buffer_text(&text));
+    ok = ok && file_save(output, buffer_bytes(&utf8), &error);
+    buffer_free(&utf8);
     buffer_free(&text);
     return ok ? EXIT_DONE : cli_fail(&error);
 }
@@ -264,14 +281,14 @@ static int render(int argc, char **argv)
     const char *output = NULL;
     const char *at = NULL;
     const char *scene = NULL;
-    const CliOption options[] = {{"output", 'o', .value = &output},
-                                 {"at", .value = &at},
-                                 {"scene", .value = &scene},
-                                 {"texture", .value = &supply.texture},
-                                 {"pack", .value = &supply.pack},
-                                 {"keys", .value = &supply.keys},
-                                 {.name = NULL}};
+    const char *encoding = NULL;
+    const CliOption options[] = {
+        {"output", 'o', .value = &output}, {"at", .value = &at},
+        {"scene", .value = &scene},        {"texture", .value = &supply.texture},
+        {"pack", .value = &supply.pack},   {"keys", .value = &supply.keys},
+        {"encoding", .value = &encoding},  {.name = NULL}};
     const CliWords files = cli_parse(argc, argv, options, HELP);
+    cli_encoding(encoding);
     const double seconds = read_time(at);
     if (files.count != 1 || !output) {
         cli_usage_error("render needs one FILE and -o PNG");
@@ -279,7 +296,8 @@ static int render(int argc, char **argv)
     Player player = {0};
     DrawList *list = draw_list_new(DEMAND_LIMIT + SCENE_ITEMS);
     Error error;
-    bool ok = load(&player.effect, files.items[0], &error) && open_supply(&supply, &error) &&
+    bool ok = load(&player.effect, files.items[0], encoding, &error) &&
+              open_supply(&supply, &error) &&
               dress(&player.effect, &supply.wardrobe, files.items[0], &error) &&
               (!scene || draw_scene(supply.preview, scene, list, &error));
     if (ok) {
@@ -298,16 +316,20 @@ static int render(int argc, char **argv)
 static int edit(int argc, char **argv)
 {
     Supply supply = {0};
+    const char *encoding = NULL;
     const CliOption options[] = {{"texture", .value = &supply.texture},
                                  {"pack", .value = &supply.pack},
                                  {"keys", .value = &supply.keys},
+                                 {"encoding", .value = &encoding},
                                  {.name = NULL}};
     const CliWords files = cli_parse(argc, argv, options, HELP);
+    cli_encoding(encoding);
     Error error;
     bool ok = open_supply(&supply, &error);
     if (ok) {
         Studio *studio = studio_new(supply.preview, &supply.wardrobe);
-        ok = editor_run(&PARTICLE_EDITOR, studio, files, supply.pack, supply.keys, &error);
+        const EditorOptions editor = {files.items, files.count, encoding, supply.pack, supply.keys};
+        ok = editor_run(&PARTICLE_EDITOR, studio, &editor, &error);
         studio_free(studio);
     }
     close_supply(&supply);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "common/base/text.h"
 #include "particles/lib/psi.h"
 #include "tools/editors/shared/folder.h"
 
@@ -116,6 +117,26 @@ bool wardrobe_cut_cell(Image *cell, const char *texture, uint32_t index, Error *
     return true;
 }
 
+/* The file that `wanted` means, whose name on the disk may be spelt another way. */
+static FilePath find_on_disk(FilePath wanted)
+{
+    if (file_exists(wanted.text)) {
+        return wanted;
+    }
+    const FilePath folder = folder_of(wanted.text);
+    const char *name = strrchr(wanted.text, '/') + 1;
+    FilePath found = wanted;
+    Listing listing = {0};
+    folder_list(&listing, folder.text, (const char *const[]){".png", NULL}, NULL);
+    for (size_t i = 0; i < listing.count; i++) {
+        if (text_is(listing.items[i].name, name)) {
+            found = file_path("%s/%s", folder.text, listing.items[i].name);
+        }
+    }
+    free(listing.items);
+    return found;
+}
+
 static const Sprite *find_loose(Wardrobe *wardrobe, const char *name, const char *file)
 {
     const char *slash = strrchr(name, '/');
@@ -125,10 +146,11 @@ static const Sprite *find_loose(Wardrobe *wardrobe, const char *name, const char
             return &outfit->sprite;
         }
     }
-    Outfit *outfit = load_outfit(path.text, 1, NULL);
+    Outfit *outfit = load_outfit(find_on_disk(path).text, 1, NULL);
     if (!outfit) {
         return NULL;
     }
+    outfit->path = path;
     outfit->next = wardrobe->loose;
     wardrobe->loose = outfit;
     return &outfit->sprite;

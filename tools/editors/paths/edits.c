@@ -206,8 +206,13 @@ bool edit_set_kinds(Desk *desk, const char *words, Error *error)
         return false;
     }
     char *line = text_next_line(&text);
-    for (char *sign; line && (sign = strpbrk(line, ",#"));) {
-        *sign = ' ';
+    /* A kind can hold neither of these signs, in either width, so they part words. */
+    for (const char *at = line; at && *at;) {
+        char *start = line + (at - line);
+        const uint32_t sign = text_next_sign(&at);
+        if (sign == ',' || sign == '#') {
+            memset(start, ' ', (size_t)(at - start));
+        }
     }
     walk.sheet->touched = true;
     walk.path->kind_count = 0;

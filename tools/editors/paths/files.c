@@ -37,7 +37,7 @@ bool files_load(PathSet *set, const char *file, const ReadWords *words, bool *wa
                                      words->from_size ? read_size(words->from_size) : (Vec2){0},
                                      &warnings};
     Buffer content = {0};
-    const bool ok = file_read(file, TEXT_SIZE_LIMIT, &content, error) &&
+    const bool ok = text_read_file(file, cli_encoding(words->encoding), &content, error) &&
                     path_set_read_with(set, file, buffer_bytes(&content), &options, error);
     for (char *rest = (char *)warnings.data; rest && *rest;) {
         log_warning("%s", strsep(&rest, "\n"));
@@ -69,9 +69,12 @@ static PathFormat choose_format(const char *word, const char *output)
 {
     static const char *const names[] = {"path", "numeric", "svg"};
     const char *extension = strrchr(output, '.') ? strrchr(output, '.') : "";
-    size_t format = text_is(extension, ".svg")   ? PATH_SVG
-                    : text_is(extension, ".txt") ? PATH_NUMERIC
-                                                 : PATH_NATIVE;
+    size_t format = PATH_NATIVE;
+    if (text_is(extension, ".svg")) {
+        format = PATH_SVG;
+    } else if (text_is(extension, ".txt")) {
+        format = PATH_NUMERIC;
+    }
     Error error;
     if (word && !text_choose(word, names, COUNT_OF(names), &format, &error)) {
         cli_usage_error("--format: %s", error.text);

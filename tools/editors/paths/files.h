@@ -10,11 +10,13 @@ typedef struct ReadWords {
     bool shapes;
     bool fit;
     const char *from_size;
+    const char *encoding;
 } ReadWords;
 
 /* Their entries, for a list of CliOption. */
 #define READ_OPTIONS(words)                                                                        \
     {"shapes", .given = &(words).shapes}, {"fit", .given = &(words).fit},                          \
+        {"encoding", .value = &(words).encoding},                                                  \
     {                                                                                              \
         "from-size", .value = &(words).from_size                                                   \
     }

@@ -36,6 +36,9 @@ static const char HELP[] =
     "         0 degrees is to the right, and 90 is down.\n"
     "         --index I  which of the file's paths, from 0 (the default)\n"
     "\n"
+    "Files are UTF-8, unless a byte-order mark or this option says otherwise:\n"
+    "  --encoding NAME  such as GB18030 or WINDOWS-1252; without it, the editor asks\n"
+    "\n"
     "All but edit also take:\n"
     "  --shapes         read an SVG's rectangles, circles, lines and polygons too\n"
     "  --fit            stretch an SVG's page to the stage\n"
@@ -74,14 +77,11 @@ static void describe(const Path *path, json_t *list)
     Vec2 start = path->nodes[0].at;
     Vec2 end = path->nodes[path->node_count - 1].at;
     if (list) {
-        /* A name taken from a file's name may not be UTF-8. */
-        json_t *name = json_string(path->name);
-        json_array_append_new(list, json_pack("{s:o, s:i, s:f, s:f, s:[f,f], s:[f,f]}", "name",
-                                              name ? name : json_string("?"), "nodes",
-                                              (int)path->node_count, "length", tidy(baked.length),
-                                              "seconds", tidy(path_duration(path)), "start",
-                                              tidy(start.x), tidy(start.y), "end", tidy(end.x),
-                                              tidy(end.y)));
+        json_array_append_new(list, json_pack("{s:s, s:i, s:f, s:f, s:[f,f], s:[f,f]}", "name",
+                                              path->name, "nodes", (int)path->node_count, "length",
+                                              tidy(baked.length), "seconds",
+                                              tidy(path_duration(path)), "start", tidy(start.x),
+                                              tidy(start.y), "end", tidy(end.x), tidy(end.y)));
     } else {
         printf("%s: %zu nodes, %.2f px in %g s, from (%g, %g) to (%g, %g)\n", path->name,
                path->node_count, baked.length, path_duration(path), start.x, start.y, end.x, end.y);
@@ -220,18 +220,22 @@ static int plot(int argc, char **argv)
 
 static int edit(int argc, char **argv)
 {
-    const char *pack = NULL;
-    const char *keys = NULL;
-    const CliOption options[] = {
-        {"pack", .value = &pack}, {"keys", .value = &keys}, {.name = NULL}};
+    EditorOptions editor = {0};
+    const CliOption options[] = {{"pack", .value = &editor.pack},
+                                 {"keys", .value = &editor.keys},
+                                 {"encoding", .value = &editor.encoding},
+                                 {.name = NULL}};
     const CliWords files = cli_parse(argc, argv, options, HELP);
+    cli_encoding(editor.encoding);
+    editor.files = files.items;
+    editor.file_count = files.count;
     Error error;
-    Preview *preview = preview_open(pack, keys, &error);
+    Preview *preview = preview_open(editor.pack, editor.keys, &error);
     if (!preview) {
         return cli_fail(&error);
     }
     Studio *studio = studio_new(preview);
-    const bool ok = editor_run(&PATH_EDITOR, studio, files, pack, keys, &error);
+    const bool ok = editor_run(&PATH_EDITOR, studio, &editor, &error);
     studio_free(studio);
     preview_close(preview);
     return ok ? EXIT_DONE : cli_fail(&error);

@@ -20,6 +20,9 @@ typedef struct DocumentKind {
     /* Checks a file that is being opened. One in another format is converted into `out`. */
     bool (*take)(const char *name, Bytes content, Conversion *out, Error *error);
 
+    /* Whether the file is of a binary format, which `take` gets undecoded. May be NULL. */
+    bool (*is_binary)(Bytes content);
+
     /* Adds a line for each file that the text may need beside it. May be NULL. */
     void (*list_companions)(Bytes text, Buffer *names);
 } DocumentKind;
@@ -27,7 +30,7 @@ typedef struct DocumentKind {
 typedef struct Document {
     FilePath path;
     bool named; /* it has been read from `path` or saved there; until then that is a suggestion */
-    const char *encoding;
+    char encoding[48]; /* that the user gave for the file, which is unsaved until it is UTF-8 */
     Buffer text;       /* UTF-8, as text_to_utf8() gives it */
     Buffer saved;      /* the text as it was last read or saved */
     uint64_t revision; /* moves with every change, and is never that of another document */
@@ -44,6 +47,7 @@ typedef struct Documents {
     Document *current; /* NULL only if there are none */
     uint64_t revision; /* the newest of any, which opening, saving and closing move too */
     Buffer warnings;   /* of conversions, until whoever shows them empties it */
+    Buffer undecoded;  /* the paths, each with a NUL, of files whose encoding the user must give */
 
     Splice *history;
     size_t history_count;
@@ -59,12 +63,20 @@ void documents_free(Documents *documents);
 Document *documents_new(Documents *documents);
 Document *documents_open(Documents *documents, const char *path, Error *error);
 
+/* The same for a file in `encoding`. If that is NULL and the file is not UTF-8, it is not opened
+ * but joins `undecoded`, which is no failure. */
+bool documents_open_as(Documents *documents, const char *path, const char *encoding, Error *error);
+
+/* Takes the first path off `undecoded`. False if there is none. */
+bool documents_next_undecoded(Documents *documents, FilePath *path);
+
 /* A document with no name yet, which `path` suggests. */
 Document *documents_add(Documents *documents, const char *path, Bytes text);
 
-/* Opens every file of the kind in a folder. It opens all that it can, and reports the first that it
- * cannot. */
-bool documents_open_folder(Documents *documents, const char *folder, Error *error);
+/* Opens every file of the kind in a folder, as documents_open_as() does. It opens all that it can,
+ * and reports the first that it cannot. */
+bool documents_open_folder(Documents *documents, const char *folder, const char *encoding,
+                           Error *error);
 
 /* Forgets it and its history, saved or not. */
 void documents_close(Documents *documents, Document *document);
@@ -78,7 +90,7 @@ void documents_end_step(Documents *documents);
 unsigned documents_undo(Documents *documents);
 unsigned documents_redo(Documents *documents);
 
-/* Saves in the encoding that the file came in, and keeps its permissions. A read-only file, or
+/* Saves as UTF-8, and keeps the file's permissions. A read-only file, or
  * another open document's, is refused. */
 bool documents_save(Documents *documents, Document *document, const char *path, Error *error);
 

@@ -7,10 +7,10 @@
 
 enum { BAR_HEIGHT = 38, STATUS_HEIGHT = 26, NOTICE_SECONDS = 6, KEEP_MS = 500, LOOK_MS = 1000 };
 
-static bool open_or_start(Editor *editor, const char *path, Error *error)
+static bool open_or_start(Editor *editor, const char *path, const char *encoding, Error *error)
 {
     if (file_exists(path) || !folder_has_extension(path, editor->type->kind->extension)) {
-        return filing_open_path(editor, path, error);
+        return filing_open_path(editor, path, encoding, error);
     }
     Document *document = documents_new(&editor->documents);
     document->path = folder_absolute(path);
@@ -19,16 +19,16 @@ static bool open_or_start(Editor *editor, const char *path, Error *error)
            error_set(error, "%s: there is no such folder", folder_of(path).text);
 }
 
-bool editor_begin(Editor *editor, const EditorType *type, void *own, char *const *files,
-                  size_t file_count, const char *state_folder, Error *error)
+bool editor_begin(Editor *editor, const EditorType *type, void *own, const EditorOptions *options,
+                  const char *state_folder, Error *error)
 {
     *editor = (Editor){type, own, .documents.kind = type->kind, .recovery.lock = -1};
-    for (size_t i = 0; i < file_count; i++) {
-        if (!open_or_start(editor, files[i], error)) {
+    for (size_t i = 0; i < options->file_count; i++) {
+        if (!open_or_start(editor, options->files[i], options->encoding, error)) {
             return false;
         }
     }
-    if (file_count > 1) {
+    if (options->file_count > 1 && editor->documents.count > 0) {
         editor->documents.current = editor->documents.items[0];
     }
     Error problem;
@@ -86,7 +86,7 @@ static void take_window_events(Editor *editor)
     if (event->kind == UI_CLOSE) {
         filing_leave(editor, SEQUEL_QUIT);
     } else if (event->kind == UI_DROP && editor->prompt == PROMPT_NONE &&
-               !filing_open_path(editor, event->text, &error)) {
+               !filing_open_path(editor, event->text, NULL, &error)) {
         editor_complain(editor, &error);
     }
 }
@@ -105,6 +105,12 @@ static void do_chores(Editor *editor)
         if (!recovery_keep(&editor->recovery, documents, &error)) {
             ui_warn(ui, "Unsaved work will not outlast a crash: %s", error.text);
         }
+    }
+    FilePath undecoded;
+    if (editor->prompt == PROMPT_NONE && documents_next_undecoded(documents, &undecoded)) {
+        encoding_prompt_start(&editor->encoding_prompt, undecoded.text);
+        editor->prompt = PROMPT_ENCODING;
+        ui->animating = true;
     }
     if (editor->prompt == PROMPT_NONE && documents->warnings.size > 0) {
         editor->prompt = PROMPT_WARNINGS;

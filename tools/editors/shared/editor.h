@@ -4,6 +4,7 @@
 #pragma once
 
 #include "tools/editors/shared/chooser.h"
+#include "tools/editors/shared/encoding_prompt.h"
 #include "tools/editors/shared/recovery.h"
 #include "tools/editors/shared/trial.h"
 
@@ -41,6 +42,7 @@ typedef struct EditorType {
 typedef enum Prompt {
     PROMPT_NONE,
     PROMPT_FILE,
+    PROMPT_ENCODING,
     PROMPT_UNSAVED,
     PROMPT_STALE,
     PROMPT_RECOVERY,
@@ -69,6 +71,7 @@ struct Editor {
     Document *subject; /* of the prompt */
     Error problem;
     Chooser chooser;
+    EncodingPrompt encoding_prompt;
     FileAction file_action;
     Recovery recovery;
     uint64_t kept_revision;
@@ -77,10 +80,19 @@ struct Editor {
     Trial trial;
 };
 
+/* What the command line gives an editor. */
+typedef struct EditorOptions {
+    char *const *files; /* and folders */
+    size_t file_count;
+    const char *encoding; /* of those; with NULL the editor asks about any that is not UTF-8 */
+    const char *pack;     /* these two are for the game; NULL means the demo's */
+    const char *keys;
+} EditorOptions;
+
 /* Opens the files and folders named. One that does not exist yet becomes a new document. Work is
  * kept for recovery under `state_folder`. After a failure too, call editor_end(). */
-bool editor_begin(Editor *editor, const EditorType *type, void *own, char *const *files,
-                  size_t file_count, const char *state_folder, Error *error);
+bool editor_begin(Editor *editor, const EditorType *type, void *own, const EditorOptions *options,
+                  const char *state_folder, Error *error);
 
 /* Unsaved work is kept for recovery, unless the user has chosen to leave. */
 void editor_end(Editor *editor);

@@ -23,11 +23,11 @@ static void drop_untouched(Documents *documents)
     }
 }
 
-bool filing_open_path(Editor *editor, const char *path, Error *error)
+bool filing_open_path(Editor *editor, const char *path, const char *encoding, Error *error)
 {
     Documents *documents = &editor->documents;
-    const bool ok = folder_exists(path) ? documents_open_folder(documents, path, error)
-                                        : documents_open(documents, path, error) != NULL;
+    const bool ok = folder_exists(path) ? documents_open_folder(documents, path, encoding, error)
+                                        : documents_open_as(documents, path, encoding, error);
     if (documents->count > 0) {
         drop_untouched(documents);
     }
@@ -47,6 +47,11 @@ static void ask_for_file(Editor *editor, const char *start, FileAction action)
     editor->prompt = PROMPT_FILE;
 }
 
+static bool open_chosen(Editor *editor, const char *path, Error *error)
+{
+    return filing_open_path(editor, path, NULL, error);
+}
+
 void filing_open(Editor *editor, int unused)
 {
     (void)unused;
@@ -56,7 +61,7 @@ void filing_open(Editor *editor, int unused)
     for (size_t i = 0; kind->foreign[i] && i + 2 < CHOOSER_EXTENSION_LIMIT; i++) {
         editor->chooser.extensions[i + 1] = kind->foreign[i];
     }
-    ask_for_file(editor, editor->documents.current->path.text, filing_open_path);
+    ask_for_file(editor, editor->documents.current->path.text, open_chosen);
 }
 
 void editor_ask_to_write(Editor *editor, const char *title, const char *suggestion,
@@ -275,6 +280,18 @@ static bool ask_which_file(Editor *editor, Error *error)
     return choice != CHOICE_MADE || editor->file_action(editor, chosen.text, error);
 }
 
+static void ask_which_encoding(Editor *editor)
+{
+    EncodingPrompt *prompt = &editor->encoding_prompt;
+    const Choice choice = encoding_prompt_show(prompt, editor->ui);
+    /* After a wrong answer the question stays, with the reason under it. */
+    if (choice == CHOICE_CANCELLED ||
+        (choice == CHOICE_MADE &&
+         filing_open_path(editor, prompt->path.text, prompt->encoding, &prompt->problem))) {
+        editor->prompt = PROMPT_NONE;
+    }
+}
+
 void filing_show_prompt(Editor *editor)
 {
     Error error;
@@ -282,6 +299,9 @@ void filing_show_prompt(Editor *editor)
     switch (editor->prompt) {
     case PROMPT_FILE:
         ok = ask_which_file(editor, &error);
+        break;
+    case PROMPT_ENCODING:
+        ask_which_encoding(editor);
         break;
     case PROMPT_UNSAVED:
         ask_about_unsaved(editor);

@@ -4,7 +4,7 @@
 #include "tools/editors/shared/editor.h"
 
 /* A file or a folder, in place of a new document that is still untouched. */
-bool filing_open_path(Editor *editor, const char *path, Error *error);
+bool filing_open_path(Editor *editor, const char *path, const char *encoding, Error *error);
 
 void filing_new(Editor *editor, int unused);
 void filing_open(Editor *editor, int unused);

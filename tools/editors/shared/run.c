@@ -26,15 +26,15 @@ static void name_window(UiWindow *window, const Editor *editor)
     ui_window_set_title(window, title.text);
 }
 
-bool editor_run(const EditorType *type, void *own, CliWords files, const char *pack,
-                const char *keys, Error *error)
+bool editor_run(const EditorType *type, void *own, const EditorOptions *options, Error *error)
 {
     const FilePath state =
         file_state(file_path("reefcade-editors/%s", type->kind->extension + 1).text);
     Editor *editor = memory_new(1, sizeof *editor);
-    const bool begun = editor_begin(editor, type, own, files.items, files.count, state.text, error);
+    const bool begun = editor_begin(editor, type, own, options, state.text, error);
     const FilePath programs = folder_of(folder_absolute("/proc/self/exe").text);
-    editor->trial.game = (TrialGame){file_path("%s/reefcade", programs.text), pack, keys};
+    editor->trial.game =
+        (TrialGame){file_path("%s/reefcade", programs.text), options->pack, options->keys};
     UiWindow *window = begun ? ui_window_open("Reefcade", error) : NULL;
     const struct sigaction action = {.sa_handler = note_signal};
     sigaction(SIGINT, &action, NULL);

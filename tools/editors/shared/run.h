@@ -5,7 +5,6 @@
 #include "tools/editors/shared/editor.h"
 
 /* Returns when the user quits, or on SIGINT, SIGTERM or SIGHUP, which leave unsaved work to be
- * recovered. False if a file or the window cannot be opened. `pack` and `keys` are for the game,
- * which lies beside this program; NULL means the demo's. */
-bool editor_run(const EditorType *type, void *own, CliWords files, const char *pack,
-                const char *keys, Error *error);
+ * recovered. False if a file or the window cannot be opened. The game that it starts lies beside
+ * this program. */
+bool editor_run(const EditorType *type, void *own, const EditorOptions *options, Error *error);

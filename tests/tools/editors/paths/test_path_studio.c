@@ -70,7 +70,8 @@ static int sit_down(void **state)
     sitting->studio = studio_new(*state);
     sitting->file = test_save("work/two.path", TWO_PATHS);
     assert_done(editor_begin(&sitting->editor, &PATH_EDITOR, sitting->studio,
-                             (char *[]){sitting->file.text}, 1, test_scratch("state").text, &error),
+                             &(EditorOptions){(char *[]){sitting->file.text}, .file_count = 1},
+                             test_scratch("state").text, &error),
                 error);
     send(sitting, (UiEvent){0});
     *state = sitting;

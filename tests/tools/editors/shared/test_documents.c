@@ -1,10 +1,11 @@
-/* Open files: undo, saving as they were found, and recovery. */
+/* Open files: undo, encodings, saving, and recovery. */
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/base/random.h"
 #include "common/base/text.h"
+#include "tests/common/base/encoded.h"
 #include "tests/support/test.h"
 #include "tools/editors/shared/recovery.h"
 
@@ -91,49 +92,59 @@ static void every_step_is_undone_and_redone_whole(void **state)
     documents_free(&documents);
 }
 
-static void a_file_is_saved_in_the_encoding_that_it_came_in(void **state)
+static void a_file_is_saved_as_utf8_whatever_it_came_in(void **state)
 {
     (void)state;
     static const struct {
-        const char *before;
-        size_t size;
-        const char *added;
-        const char *after;
-        size_t size_after;
+        const char *text;
+        const char *encoding;
+        const char *given; /* by the user */
     } cases[] = {
-        {"\xFF\xFE"
-         "a\0\r\0\n\0",
-         8, "鱼",
-         "\xFF\xFE"
-         "a\0\r\0\n\0\x7C\x9C",
-         10},
-        {"\xEF\xBB\xBF"
-         "a\t\r\n",
-         7, "b",
-         "\xEF\xBB\xBF"
-         "a\t\r\nb",
-         8},
-        {"# \xD3\xE3\xC8\xBA\n", 7, "鱼", "# \xD3\xE3\xC8\xBA\n\xD3\xE3", 9},
-        /* Windows-1252 has no such character. */
-        {"caf\xE9\n", 5, "鱼", "café\n鱼", 9},
+        {"\uFEFFa\r\n", "UTF-16LE", NULL},
+        {"\uFEFFa\t\r\n", "UTF-8", NULL},
+        {"# 鱼群\n", "GB18030", "GB18030"},
+        {"Münster\n", "WINDOWS-1252", "WINDOWS-1252"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const FilePath path = test_scratch("encoded.note");
-        Error error;
-        assert_done(
-            file_save(path.text, (Bytes){(const uint8_t *)cases[i].before, cases[i].size}, &error),
-            error);
+        const FilePath path = test_save_encoded("encoded.note", cases[i].text, cases[i].encoding);
         Documents documents = {.kind = &NOTES};
-        Document *document = documents_open(&documents, path.text, &error);
-        assert_done(document, error);
-        documents_edit(
-            &documents, document,
-            test_bytes(file_path("%s%s", buffer_text(&document->text), cases[i].added).text));
+        Error error;
+        assert_done(documents_open_as(&documents, path.text, cases[i].given, &error), error);
+        Document *document = documents.current;
+        assert_int_equal(document_is_unsaved(document), cases[i].given != NULL);
+        assert_false(document_is_stale(document));
+        const FilePath changed = file_path("%s鱼", cases[i].text);
+        documents_edit(&documents, document,
+                       test_bytes(file_path("%s鱼", buffer_text(&document->text)).text));
         assert_done(documents_save(&documents, document, path.text, &error), error);
-        assert_file(path.text, cases[i].after, cases[i].size_after);
+        assert_file(path.text, changed.text, strlen(changed.text));
         assert_false(document_is_unsaved(document) || document_is_stale(document));
         documents_free(&documents);
     }
+}
+
+static void files_that_are_not_utf8_wait_for_their_encodings(void **state)
+{
+    (void)state;
+    test_save_encoded("mixed/a.note", "Münster", "WINDOWS-1252");
+    test_save("mixed/b.note", "Münster");
+    test_save_encoded("mixed/c.note", "plain", "UTF-16LE");
+    /* A conversion leaves the comments behind, so there is nothing to ask. */
+    test_save_encoded("mixed/d.note", "< # 鱼", "GB18030");
+    Documents documents = {.kind = &NOTES};
+    Error error;
+    assert_done(documents_open_folder(&documents, test_scratch("mixed").text, NULL, &error), error);
+    assert_int_equal(documents.count, 2);
+    assert_string_equal(document_name(documents.current), "b.note");
+    FilePath path;
+    assert_true(documents_next_undecoded(&documents, &path));
+    assert_contains(path.text, "/a.note");
+    assert_false(documents_open_as(&documents, path.text, "UTF-8", &error));
+    assert_contains(error.text, "a.note:1: the byte 0xFC is not UTF-8");
+    assert_true(documents_next_undecoded(&documents, &path));
+    assert_contains(path.text, "/c.note");
+    assert_false(documents_next_undecoded(&documents, &path));
+    documents_free(&documents);
 }
 
 static void no_file_is_lost_by_accident(void **state)
@@ -163,7 +174,7 @@ static void no_file_is_lost_by_accident(void **state)
     test_save("lost/b10.note", "");
     test_save("lost/b2.note", "");
     test_save("lost/b1.note", "!");
-    assert_false(documents_open_folder(&documents, test_scratch("lost").text, &error));
+    assert_false(documents_open_folder(&documents, test_scratch("lost").text, NULL, &error));
     assert_contains(error.text, "b1.note:1: broken");
     assert_int_equal(documents.count, 4);
     assert_string_equal(document_name(documents.items[3]), "b10.note");
@@ -201,8 +212,8 @@ static void a_file_that_grows_too_large_in_decoding_is_refused(void **state)
     }
     Documents documents = {.kind = &NOTES};
     Error error;
-    assert_null(
-        documents_open(&documents, test_save("huge.note", buffer_text(&content)).text, &error));
+    assert_false(documents_open_as(&documents, test_save("huge.note", buffer_text(&content)).text,
+                                   "GB18030", &error));
     assert_contains(error.text, "too large to edit");
     buffer_free(&content);
 }
@@ -291,7 +302,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_is_undone_and_redone_whole),
-        cmocka_unit_test(a_file_is_saved_in_the_encoding_that_it_came_in),
+        cmocka_unit_test(a_file_is_saved_as_utf8_whatever_it_came_in),
+        cmocka_unit_test(files_that_are_not_utf8_wait_for_their_encodings),
         cmocka_unit_test(no_file_is_lost_by_accident),
         cmocka_unit_test(a_read_only_file_is_left_and_permissions_are_kept),
         cmocka_unit_test(a_file_that_grows_too_large_in_decoding_is_refused),

@@ -2,6 +2,7 @@
 #include "common/base/random.h"
 #include "common/base/text.h"
 #include "particles/lib/write.h"
+#include "tests/common/base/encoded.h"
 #include "tests/support/test.h"
 #include "tools/editors/particles/curve_keys.h"
 #include "tools/editors/particles/desk.h"
@@ -21,15 +22,21 @@ typedef struct Bench {
     Error error;
 } Bench;
 
-static Bench *open_file(FilePath path)
+static Bench *open_as(FilePath path, const char *encoding)
 {
     Bench *bench = memory_new(1, sizeof *bench);
     bench->path = path;
     bench->documents.kind = &EFFECT_DOCUMENTS;
     bench->desk.documents = &bench->documents;
-    assert_done(documents_open(&bench->documents, path.text, &bench->error), bench->error);
+    assert_done(documents_open_as(&bench->documents, path.text, encoding, &bench->error),
+                bench->error);
     desk_follow(&bench->desk, 0);
     return bench;
+}
+
+static Bench *open_file(FilePath path)
+{
+    return open_as(path, NULL);
 }
 
 static void close_file(Bench *bench)
@@ -64,13 +71,7 @@ static void a_save_changes_only_the_values_in_any_encoding(void **state)
         "[emitter haze]\r\nsprite = b\r\ncolour = #ff8000 # red\r\nrate = 2\r\nlimit = 9";
     const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030"};
     for (size_t i = 0; i < COUNT_OF(encodings); i++) {
-        Buffer before = {0};
-        Buffer after = {0};
-        text_from_utf8(&before, test_bytes(TYPED), encodings[i]);
-        text_from_utf8(&after, test_bytes(changed), encodings[i]);
-        assert_true(i == 0 || before.size != strlen(TYPED));
-        assert_true(file_save(test_scratch("a.fx").text, buffer_bytes(&before), NULL));
-        Bench *bench = open_file(test_scratch("a.fx"));
+        Bench *bench = open_as(test_save_encoded("a.fx", TYPED, encodings[i]), encodings[i]);
         Emitter emitter = *desk_emitter(&bench->desk);
         strcpy(emitter.name, "heart");
         emitter.burst = 7;
@@ -81,10 +82,8 @@ static void a_save_changes_only_the_values_in_any_encoding(void **state)
         emitter.channels[1].values[0] = 128;
         emitter.limit = 9;
         assert_done(desk_store(&bench->desk, &emitter, &bench->error), bench->error);
-        assert_saves_as(bench, buffer_bytes(&after));
+        assert_saves_as(bench, test_bytes(changed));
         close_file(bench);
-        buffer_free(&before);
-        buffer_free(&after);
     }
 }
 

@@ -1,0 +1,1 @@
+reef_test(documents USES ui_documents test_encoded)
