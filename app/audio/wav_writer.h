@@ -1,4 +1,4 @@
-/* Writes 16-bit PCM as a WAV file, a piece at a time. */
+/* Writes 16-bit PCM as a WAV file, a block at a time. */
 #pragma once
 
 #include <stddef.h>
@@ -8,8 +8,8 @@
 
 typedef struct WavWriter WavWriter;
 
-/* NULL if the file cannot be made. Until it is closed, and for good in a pipe, its header gives the
- * greatest length, which players take to mean "as much as there is". */
+/* NULL if the file cannot be made. In a pipe its header gives the greatest length, which players
+ * take to mean "as much as there is". */
 WavWriter *wav_writer_open(const char *path, uint32_t rate, uint8_t channels, Error *error);
 
 /* Adds frames, each with its channels in turn. A failure is kept for wav_writer_close(). */

@@ -7,7 +7,7 @@
 #include "assets_packer/format/contents.h"
 #include "assets_packer/format/pixels.h"
 #include "assets_packer/format/samples.h"
-#include "assets_packer/import/wav.h"
+#include "assets_packer/format/sound_file.h"
 #include "common/base/memory.h"
 #include "common/gfx/image.h"
 

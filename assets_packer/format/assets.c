@@ -187,7 +187,7 @@ static Sprite unpack_sprite(const Unpacker *unpacker, const CatalogueEntry *entr
 static bool begin_ogg(Unpacker *unpacker, const CatalogueEntry *entry, Bytes stored, Error *error)
 {
     Sound found;
-    unpacker->ogg = ogg_open(stored, &found, error);
+    unpacker->ogg = sound_reader_open(stored, SOUND_OGG, &found, error);
     if (!unpacker->ogg) {
         return error_wrap(error, "the sound '%s'", entry->name);
     }
@@ -198,11 +198,11 @@ static bool begin_ogg(Unpacker *unpacker, const CatalogueEntry *entry, Bytes sto
 static bool continue_ogg(Unpacker *unpacker, Error *error)
 {
     const Assets *assets = unpacker->assets;
-    if (!ogg_step(unpacker->ogg, assets->blocks[assets->count - 1], error)) {
+    if (!sound_reader_step(unpacker->ogg, assets->blocks[assets->count - 1], error)) {
         return error_wrap(error, "the sound '%s'", assets->items[assets->count - 1].name);
     }
-    if (ogg_done(unpacker->ogg)) {
-        ogg_close(unpacker->ogg);
+    if (sound_reader_done(unpacker->ogg)) {
+        sound_reader_close(unpacker->ogg);
         unpacker->ogg = NULL;
     }
     return true;
@@ -278,7 +278,7 @@ Assets *unpacker_end(Unpacker *unpacker)
         assets_free(assets);
         assets = NULL;
     }
-    ogg_close(unpacker->ogg);
+    sound_reader_close(unpacker->ogg);
     free(unpacker->pictures);
     catalogue_free(&unpacker->catalogue);
     *unpacker = (Unpacker){0};

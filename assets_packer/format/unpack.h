@@ -1,9 +1,9 @@
-/* Turning a group's plain bytes into Assets, a picture, an asset or a piece of Ogg at a time, so
+/* Turning a group's plain bytes into Assets, a picture, an asset or a second of Ogg at a time, so
  * that the caller can keep a link alive meanwhile. */
 #pragma once
 
 #include "assets_packer/format/catalogue.h"
-#include "assets_packer/format/ogg.h"
+#include "assets_packer/format/sound_file.h"
 
 typedef struct StoredPicture {
     const CataloguePicture *picture;
@@ -17,8 +17,8 @@ typedef struct Unpacker {
     StoredPicture
         *pictures; /* down each page in turn, so that memory is touched only as it fills */
     uint32_t pictures_done;
-    Bytes spent;    /* of `plain`: what the last step has finished with */
-    OggReader *ogg; /* of the last asset, while it is being decoded */
+    Bytes spent;      /* of `plain`: what the last step has finished with */
+    SoundReader *ogg; /* of the last asset, while it is being decoded */
 } Unpacker;
 
 /* `plain` must outlast the unpacker. After success, call unpacker_end(). */

@@ -3,9 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets_packer/format/ogg.h"
+#include "assets_packer/format/sound_file.h"
 #include "assets_packer/import/text_import.h"
-#include "assets_packer/import/wav.h"
 #include "particles/lib/effect.h"
 #include "paths/lib/read.h"
 
@@ -117,13 +116,13 @@ static bool import_wav(Importer *importer, const PlanItem *item, Bytes content, 
 static bool import_ogg(Importer *importer, const PlanItem *item, Bytes content, Error *error)
 {
     Sound sound;
-    OggReader *reader = ogg_open(content, &sound, error);
+    SoundReader *reader = sound_reader_open(content, SOUND_OGG, &sound, error);
     bool checked = is_unchanged(importer, item, digest_of(content));
     bool ok = reader != NULL;
-    while (ok && !checked && !ogg_done(reader)) {
-        ok = ogg_step(reader, NULL, error);
+    while (ok && !checked && !sound_reader_done(reader)) {
+        ok = sound_reader_step(reader, NULL, error);
     }
-    ogg_close(reader);
+    sound_reader_close(reader);
     if (!ok) {
         return error_wrap(error, "%s: not a usable Ogg", item->file->path);
     }

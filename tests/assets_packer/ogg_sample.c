@@ -20,12 +20,12 @@ static void add_pages(ogg_stream_state *stream, Buffer *out)
     }
 }
 
-static void add_samples(vorbis_dsp_state *coder, int channels, int frame_count,
+static void add_samples(vorbis_dsp_state *coder, int channels, int frame_count, float gain,
                         ogg_stream_state *stream, Buffer *out)
 {
     float **samples = vorbis_analysis_buffer(coder, frame_count);
     for (int i = 0; i < channels * frame_count; i++) {
-        samples[i % channels][i / channels] = ogg_sample_tone(i % channels, i / channels);
+        samples[i % channels][i / channels] = gain * ogg_sample_tone(i % channels, i / channels);
     }
     vorbis_analysis_wrote(coder, frame_count);
     vorbis_analysis_wrote(coder, 0);
@@ -41,6 +41,11 @@ static void add_samples(vorbis_dsp_state *coder, int channels, int frame_count,
 }
 
 Buffer ogg_sample(int channels, int rate, int frame_count)
+{
+    return ogg_sample_with_gain(channels, rate, frame_count, 1);
+}
+
+Buffer ogg_sample_with_gain(int channels, int rate, int frame_count, float gain)
 {
     vorbis_info info;
     vorbis_comment comment;
@@ -59,7 +64,7 @@ Buffer ogg_sample(int channels, int rate, int frame_count)
         ogg_stream_packetin(&stream, &headers[i]);
     }
     add_pages(&stream, &file);
-    add_samples(&coder, channels, frame_count, &stream, &file);
+    add_samples(&coder, channels, frame_count, gain, &stream, &file);
     ogg_stream_clear(&stream);
     vorbis_dsp_clear(&coder);
     vorbis_comment_clear(&comment);

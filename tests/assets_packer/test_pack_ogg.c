@@ -1,4 +1,7 @@
 /* Sounds through a pack and out again. */
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <vorbis/vorbisfile.h>
+
 #include "tests/assets_packer/ogg_sample.h"
 #include "tests/assets_packer/round_trip.h"
 
@@ -36,6 +39,29 @@ static void sounds_play_and_come_back_as_the_same_files(void **state)
     assets_free(assets);
 }
 
+/* Release 0.1.0 decoded with libvorbisfile. The gain takes the peaks over full scale. */
+static void a_loud_ogg_gives_the_samples_of_the_reference_decoder(void **state)
+{
+    (void)state;
+    sample_save("loud/g/music.ogg", ogg_sample_with_gain(2, RATE, FRAME_COUNT, 3));
+    trip_build(0, test_scratch("loud").text);
+    Assets *assets = trip_load("g");
+    const Sound *music = assets_sound(assets, "music");
+    OggVorbis_File file;
+    assert_int_equal(ov_fopen(test_scratch("loud/g/music.ogg").text, &file), 0);
+    Buffer expected = {0};
+    char block[4096];
+    for (long size; (size = ov_read(&file, block, sizeof block,
+                                    __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__, 2, true, NULL)) > 0;) {
+        buffer_add(&expected, block, (size_t)size);
+    }
+    ov_clear(&file);
+    assert_int_equal(music->frame_count * 2 * sizeof(int16_t), expected.size);
+    assert_memory_equal(music->samples, expected.data, expected.size);
+    buffer_free(&expected);
+    assets_free(assets);
+}
+
 static void expect_refused(Buffer file, const char *cause)
 {
     sample_save("bad/a.ogg", file);
@@ -54,12 +80,18 @@ static void a_bad_ogg_is_refused_by_name(void **state)
     file = make_ogg(1);
     file.data[file.size - 2000] ^= 1;
     expect_refused(file, "it is damaged");
+    file = make_ogg(1);
+    Buffer second = make_ogg(1);
+    buffer_add(&file, second.data, second.size);
+    buffer_free(&second);
+    expect_refused(file, "it chains several sounds");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sounds_play_and_come_back_as_the_same_files),
+        cmocka_unit_test(a_loud_ogg_gives_the_samples_of_the_reference_decoder),
         cmocka_unit_test(a_bad_ogg_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

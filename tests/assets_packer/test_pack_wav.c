@@ -1,4 +1,4 @@
-#include "assets_packer/import/wav.h"
+#include "assets_packer/format/sound_file.h"
 #include "tests/assets_packer/sample.h"
 
 static Buffer wav_of(uint16_t coding, uint16_t channels, uint32_t rate, uint16_t bits,
@@ -42,6 +42,8 @@ static void every_depth_gives_the_same_levels(void **state)
     expect_three_levels(wav_of(1, 1, 8000, 24, "000080 000000 000040"));
     expect_three_levels(wav_of(1, 1, 8000, 32, "00000080 00000000 00000040"));
     expect_three_levels(wav_of(3, 1, 8000, 32, "000000c0 0000c07f 0000003f")); /* -2, NaN, 0.5 */
+    /* What lies below 16 bits is dropped, not rounded. */
+    expect_three_levels(wav_of(1, 1, 8000, 24, "ff0080 ff0000 ff0040"));
 }
 
 static void an_extensible_file_with_an_odd_chunk_is_read(void **state)
@@ -57,14 +59,14 @@ static void an_extensible_file_with_an_odd_chunk_is_read(void **state)
 static void what_cannot_be_played_is_refused_by_cause(void **state)
 {
     (void)state;
-    expect_refusal(wav_of(2, 1, 8000, 4, "0000"), "coding 2 of 4 bits");
+    expect_refusal(wav_of(7, 1, 8000, 8, "0000"), "it holds U-Law; save it as PCM");
     expect_refusal(wav_of(1, 6, 8000, 8, "000000000000"), "6 channels");
-    expect_refusal(wav_of(1, 1, 0, 8, "00"), "0 Hz");
+    expect_refusal(wav_of(1, 1, 999, 8, "0000"), "999 Hz");
     expect_refusal(wav_of(1, 2, 8000, 16, "0000"), "holds no sound");
     for (size_t size = 0; size < 48; size++) {
         Buffer wav = wav_of(1, 1, 8000, 16, "0000 0000");
         buffer_truncate(&wav, size);
-        expect_refusal(wav, size == 12 || size == 36 ? "it has no" : "at byte");
+        expect_refusal(wav, size < 44 ? "" : "the file ends within its 'data' chunk");
     }
 }
 

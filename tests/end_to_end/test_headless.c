@@ -1,7 +1,7 @@
 /* Whole games on the virtual clock. */
 #include <signal.h>
 
-#include "assets_packer/import/wav.h"
+#include "assets_packer/format/sound_file.h"
 #include "common/base/panel.h"
 #include "tests/end_to_end/run.h"
 

@@ -59,11 +59,11 @@ static void prepare(Seeds *seeds)
 
     Buffer ogg = ogg_sample(1, 8000, 600);
     Sound sound;
-    OggReader *reader = ogg_open(buffer_bytes(&ogg), &sound, &error);
+    SoundReader *reader = sound_reader_open(buffer_bytes(&ogg), SOUND_OGG, &sound, &error);
     require_done(reader && builder_add_ogg(&builder, "e", &sound, buffer_bytes(&ogg), &error),
                  error);
     add_group(seeds, &builder);
-    ogg_close(reader);
+    sound_reader_close(reader);
     buffer_free(&ogg);
 }
 

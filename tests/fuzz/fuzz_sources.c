@@ -2,8 +2,8 @@
  * WAV files. */
 #include <stdlib.h>
 
+#include "assets_packer/format/sound_file.h"
 #include "assets_packer/import/plan.h"
-#include "assets_packer/import/wav.h"
 #include "tests/fuzz/target.h"
 
 /* Sheets have much more to them, and so get more of the inputs. */

@@ -9,7 +9,7 @@
 
 #include "app/audio/mixer.h"
 #include "app/audio/wav_writer.h"
-#include "assets_packer/import/wav.h"
+#include "assets_packer/format/sound_file.h"
 #include "common/base/clock.h"
 #include "common/base/tick.h"
 #include "tests/app/audio/tone.h"
@@ -81,6 +81,24 @@ static void a_wav_file_has_these_bytes(void **state)
     assert_int_equal(content.size, sizeof golden - 1);
     assert_memory_equal(content.data, golden, content.size);
     buffer_free(&content);
+}
+
+static void a_pipe_gets_the_greatest_length(void **state)
+{
+    (void)state;
+    static const char golden[] =
+        "RIFF\x24\xF0\xFF\xFFWAVEfmt \x10\0\0\0\1\0\2\0\x80\xBB\0\0\0\xEE\2\0\4\0"
+        "\x10\0data\0\xF0\xFF\xFF\1\0\xFE\xFF";
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    WavWriter *writer = wav_writer_open(file_path("/dev/fd/%d", ends[1]).text, 48000, 2, NULL);
+    wav_writer_add(writer, (int16_t[]){1, -2}, 1);
+    assert_true(wav_writer_close(writer, NULL));
+    char found[2 * sizeof golden];
+    assert_int_equal(read(ends[0], found, sizeof found), sizeof golden - 1);
+    assert_memory_equal(found, golden, sizeof golden - 1);
+    close(ends[0]);
+    close(ends[1]);
 }
 
 static void a_file_that_cannot_be_written_is_named(void **state)
@@ -234,6 +252,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stalled_device_lets_the_process_end), /* forks, so before any thread */
         cmocka_unit_test(a_wav_file_has_these_bytes),
+        cmocka_unit_test(a_pipe_gets_the_greatest_length),
         cmocka_unit_test(a_file_that_cannot_be_written_is_named),
         cmocka_unit_test(the_virtual_clock_records_exactly_its_ticks),
         cmocka_unit_test(a_late_device_gets_the_music_and_no_old_cue),
