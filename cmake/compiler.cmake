@@ -19,13 +19,14 @@ add_link_options(LINKER:-z,relro,-z,now)
 include_directories(${PROJECT_SOURCE_DIR})
 
 if(REEF_SANITIZE)
-    add_compile_options(-O1 -fsanitize=address,undefined,float-cast-overflow
+    # -g1 is enough for a report to name its lines, and builds faster.
+    add_compile_options(-O1 -g1 -fsanitize=address,undefined,float-cast-overflow
         -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
 if(REEF_THREADS)
-    add_compile_options(-O2 -fsanitize=thread)
+    add_compile_options(-O2 -g1 -fsanitize=thread)
     add_link_options(-fsanitize=thread)
 endif()
 

@@ -27,13 +27,32 @@ function(reef_program name)
 endfunction()
 
 # One cmocka program, from test_NAME.c and any further SOURCES. RUNS lists the programs that it
-# starts. A test that plays on the real clock is ALONE, so that no other starves it.
+# starts.
+#
+# A test of threads, ports or devices on the REAL_CLOCK fails if it is starved, and yet mostly
+# waits. So only one of them runs at a time, and all other tests run beside it at a lower priority.
+# They are started first, since together they take longest.
 function(reef_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "ALONE" "" "SOURCES;USES;RUNS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "REAL_CLOCK" "" "SOURCES;USES;RUNS")
+    if(arg_UNPARSED_ARGUMENTS)
+        message(FATAL_ERROR "reef_test(${name}) does not know ${arg_UNPARSED_ARGUMENTS}")
+    endif()
     reef_program(test_${name} SOURCES test_${name}.c ${arg_SOURCES} USES test_support ${arg_USES})
     if(arg_RUNS)
         add_dependencies(test_${name} ${arg_RUNS})
     endif()
-    add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES RUN_SERIAL ${arg_ALONE})
+    if(arg_REAL_CLOCK)
+        add_test(NAME ${name} COMMAND test_${name})
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK real_clock LABELS real_clock COST 1000)
+    else()
+        add_test(NAME ${name} COMMAND nice -n 5 $<TARGET_FILE:test_${name}>)
+    endif()
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT REEF_SKIP_LIST=${REEF_SKIP_LIST})
 endfunction()
+
+# test_skip() adds a line to this file, and ctest prints it after the tests.
+set(REEF_SKIP_LIST ${PROJECT_BINARY_DIR}/skipped-tests.txt)
+file(CONFIGURE OUTPUT CTestCustom.cmake CONTENT [[
+set(CTEST_CUSTOM_PRE_TEST "truncate --size=0 \"@REEF_SKIP_LIST@\"")
+set(CTEST_CUSTOM_POST_TEST "sort --unique \"@REEF_SKIP_LIST@\"")
+]] @ONLY)

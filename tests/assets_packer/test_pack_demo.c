@@ -92,7 +92,7 @@ static void the_images_are_no_larger_than_their_pngs(void **state)
     /* Only the build that made the pack has its source. */
     FilePath source = file_shipped("../../demo-source");
     if (!file_exists(source.text)) {
-        skip();
+        test_skip("the demo pack's source is not beside it");
     }
     const PackIndex *index = &demo->pack.index;
     size_t all_pngs = 0;

@@ -50,9 +50,6 @@ static FilePath unit_for(const char *name, const char *folder)
 static void systemd_finds_nothing_wrong_with_the_units(void **state)
 {
     (void)state;
-    if (!file_exists("/usr/bin/systemd-analyze")) {
-        skip();
-    }
     const FilePath board = unit_for("reefcade-board.service", PROGRAM(""));
     const FilePath gadget = unit_for("reefcade-gadget.service", DEPLOY);
     const Outcome *outcome =

@@ -33,9 +33,6 @@ static void test_any_prefix_runs_and_systemd_passes_its_units(void **state)
     process_expect(0, WORDS("cmake", "--install", BUILD_DIR, "--prefix", prefix.text));
     expect_game_under(prefix.text, "prefix-data");
     process_expect(0, WORDS("sh", "-ec", CHECK_PROGRAMS, (BUILD_DIR "/bin"), prefix.text));
-    if (!file_exists("/usr/bin/systemd-analyze")) {
-        skip();
-    }
     const char *const units[] = {"reefcade", "reefcade-display", "reefcade-usb@"};
     for (size_t i = 0; i < COUNT_OF(units); i++) {
         const FilePath unit = file_path("%s/lib/systemd/system/%s.service", prefix.text, units[i]);
@@ -51,9 +48,6 @@ static void test_any_prefix_runs_and_systemd_passes_its_units(void **state)
 static void test_the_package_holds_a_cabinet_that_runs(void **state)
 {
     (void)state;
-    if (!file_exists("/usr/bin/dpkg-shlibdeps")) {
-        skip();
-    }
     FilePath package =
         file_path("%s", process_expect(0, WORDS((SOURCE_DIR "/tools/package"), "--from", BUILD_DIR,
                                                 "-o", test_scratch("packages").text, "cabinet"))

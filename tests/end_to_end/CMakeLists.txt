@@ -7,13 +7,13 @@ add_dependencies(test_watch reefcade-books)
 reef_program(io_board_on_port SOURCES io_board_on_port.c USES base io_sim link_serial)
 
 reef_test(headless USES pack_import test_run)
-reef_test(content ALONE USES gfx_image test_watch)
+reef_test(content REAL_CLOCK USES gfx_image test_watch)
 reef_test(bad_input USES test_run RUNS reefcade-board reefcade-books reefcade-pack reefcade-paths)
 target_compile_definitions(test_bad_input PRIVATE REEF_VERSION="${PROJECT_VERSION}")
-reef_test(boards ALONE USES test_pty test_watch RUNS io_board_on_port pty_shim reefcade-board)
-reef_test(window ALONE USES gfx_image test_watch)
-reef_test(protection ALONE
+reef_test(boards REAL_CLOCK USES test_pty test_watch RUNS io_board_on_port pty_shim reefcade-board)
+reef_test(window REAL_CLOCK USES gfx_image test_watch)
+reef_test(protection REAL_CLOCK
     USES crypto_host link_serial pty_shim test_pack_sample test_pty test_run RUNS reefcade-board)
 reef_test(bubbles USES test_run)
 reef_test(ski USES test_run)
-reef_test(threads ALONE USES test_watch)
+reef_test(threads REAL_CLOCK USES test_watch)

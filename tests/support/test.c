@@ -1,5 +1,6 @@
 #include "tests/support/test.h"
 
+#include <errno.h>
 #include <libgen.h>
 #include <math.h>
 #include <stdio.h>
@@ -56,11 +57,29 @@ Buffer test_read(const char *path)
     return content;
 }
 
+void test_skip(const char *why)
+{
+    print_message("skipped: %s\n", why);
+    /* ctest shows no output of a program that passes, but prints this file in its summary. */
+    const char *list_path = getenv("REEF_SKIP_LIST");
+    FILE *list = list_path ? fopen(list_path, "a") : NULL;
+    if (list) {
+        fprintf(list, "SKIPPED in %s: %s\n", program_invocation_short_name, why);
+        fclose(list);
+    }
+    _skip(__FILE__, __LINE__);
+    abort();
+}
+
 FilePath test_sample(const char *name)
 {
     FilePath path = file_path("%s/../shared/samples/%s", SOURCE_DIR, name);
-    if (!file_exists(path.text)) {
-        skip();
+    if (file_exists(path.text)) {
+        return path;
     }
-    return path;
+    const char *ci = getenv("CI");
+    if (ci && strcmp(ci, "true") == 0) {
+        fail_test("the sample %s is missing", path.text);
+    }
+    test_skip(file_path("the sample %s is missing", path.text).text);
 }

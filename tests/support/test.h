@@ -50,5 +50,11 @@ FilePath test_save(const char *name, const char *text);
 /* The whole file, for the caller to free. Fails the test if it cannot be read. */
 Buffer test_read(const char *path);
 
-/* The path of a public sample file in ../shared/samples. Skips the test where there is none. */
+/* Leaves a test that this user or build cannot run, and says why in ctest's summary. It takes the
+ * place of cmocka's skip(), which says nothing. A tool that is missing is a failure, not a skip. */
+_Noreturn void test_skip(const char *why);
+#undef skip
+
+/* The path of a public sample file in ../shared/samples. Where there is none it skips the test, or
+ * fails it if CI=true. */
 FilePath test_sample(const char *name);

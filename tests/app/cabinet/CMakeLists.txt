@@ -4,7 +4,7 @@ reef_library(test_stand SOURCES stand.c USES cabinet gfx_fonts test_support)
 reef_test(slots USES test_pack_sample test_stand)
 target_link_options(test_slots PRIVATE LINKER:--wrap=games_find)
 
-reef_test(scene_change ALONE USES test_stand RUNS demo_pack)
+reef_test(scene_change REAL_CLOCK USES test_stand RUNS demo_pack)
 foreach(name assets_free crypto_aead_xchacha20poly1305_ietf_decrypt memory_new pread64 texture_init
         uncompress)
     target_link_options(test_scene_change PRIVATE LINKER:--wrap=${name})

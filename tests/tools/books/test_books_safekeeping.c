@@ -70,7 +70,7 @@ static void test_root_leaves_the_books_to_their_owner(void **state)
     const FilePath folder = test_scratch("owned");
     if (geteuid() != 0 || mkdir(folder.text, 0750) != 0 ||
         chown(folder.text, NOBODY, NOBODY) != 0 || chmod(test_scratch("").text, 0755) != 0) {
-        skip();
+        test_skip("only root can give the books to another user");
     }
     BOOKS(0, folder, "set", "seats=4");
     BOOKS(0, folder, "accounts");

@@ -1,7 +1,7 @@
 reef_library(test_port_board SOURCES port_board.c USES io_sim link_serial pty_shim test_pty test_run)
 add_dependencies(test_port_board reefcade-diag)
 
-reef_test(diag_books ALONE USES test_port_board test_watch)
+reef_test(diag_books REAL_CLOCK USES test_port_board test_watch)
 reef_test(diag_command USES test_port_board)
 reef_test(diag_crypto USES test_port_board RUNS reefcade-board reefcade-pack)
-reef_test(diag_io ALONE USES test_port_board)
+reef_test(diag_io REAL_CLOCK USES test_port_board)

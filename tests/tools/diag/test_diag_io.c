@@ -92,7 +92,7 @@ static void a_forbidden_port_names_its_group(void **state)
     }
     pty_unplug(cable);
     if (!ready) {
-        skip();
+        test_skip("a port cannot be made forbidden to this user");
     }
 }
 
