@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/games/fishing/draw.h"
+#include "app/games/fishing/schema.h"
 #include "app/words/built_in.h"
 #include "assets_packer/format/pack_file.h"
 #include "common/base/memory.h"

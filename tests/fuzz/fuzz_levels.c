@@ -1,5 +1,6 @@
 /* The bubble shooter's levels and the ski race's courses. */
 #include "app/games/bubbles/level.h"
+#include "app/games/shared/data_json.h"
 #include "app/games/ski/segment.h"
 #include "tests/fuzz/target.h"
 
@@ -15,11 +16,12 @@ static void prepare(Seeds *seeds)
 
 static bool take_level(Bytes input, Error *error)
 {
-    BubblesLevel level;
-    if (!level_read(&level, NAME, input, error)) {
+    BubblesLevel level = {0};
+    if (!data_read_json(&(DataReader){.rules_version = 1}, LEVEL_FIELDS, NAME, input, &level,
+                        error)) {
         return false;
     }
-    require(level.theme < THEME_COUNT && board_loose(&level.board).count == 0);
+    require(level.theme >= 1 && level.theme <= THEME_COUNT && board_loose(&level.board).count == 0);
     require((board_palette(&level.board) & ~level.palette) == 0);
     return true;
 }

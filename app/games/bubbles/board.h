@@ -43,8 +43,8 @@ typedef struct Bumper {
 
 typedef struct Board {
     Bubble bubbles[CELL_COUNT];
-    bool short_top; /* the top row is a short one */
-    bool springy;   /* the ceiling bounces a shot back */
+    bool short_top;   /* the top row is a short one */
+    uint32_t springy; /* 1 if the ceiling bounces a shot back */
     uint8_t bumper_count;
     Bumper bumpers[BUMPER_LIMIT];
 } Board;

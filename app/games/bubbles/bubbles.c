@@ -3,8 +3,10 @@
 #include <stdlib.h>
 
 #include "app/games/bubbles/draw.h"
+#include "app/games/bubbles/schema.h"
 #include "app/games/bubbles/sounds.h"
 #include "app/games/bubbles/state.h"
+#include "app/games/shared/data.h"
 #include "app/games/shared/table.h"
 #include "common/base/memory.h"
 
@@ -12,7 +14,7 @@ static void *bubbles_create(const GameSetup *setup, Error *error)
 {
     Bubbles *game = memory_new(1, sizeof *game);
     if (!table_check(setup->seat_count, error) ||
-        !bubbles_rules_load(&game->rules, setup->assets, error)) {
+        !data_load(&BUBBLES_SCHEMA, setup->assets, &game->rules, error)) {
         error_prepend(error, "bubbles");
         free(game);
         return NULL;
@@ -35,10 +37,13 @@ static bool bubbles_check(const Assets *assets, GroupOpener open, void *context,
 {
     (void)open;
     (void)context;
-    BubblesRules *rules = memory_new(1, sizeof *rules);
-    const bool ok = bubbles_rules_load(rules, assets, error);
-    free(rules);
-    return ok;
+    return data_check(&BUBBLES_SCHEMA, assets, error);
+}
+
+static uint32_t bubbles_rules_version(const void *state)
+{
+    const Bubbles *game = state;
+    return game->rules.version;
 }
 
 static void bubbles_save(const void *state, ByteWriter *out)
@@ -128,7 +133,9 @@ const GameType bubbles_game = {
     .difficulty_help = "How long the guide and a turn are, and how soon rows push in",
     .create = bubbles_create,
     .destroy = bubbles_destroy,
+    .schema = &BUBBLES_SCHEMA,
     .check = bubbles_check,
+    .rules_version = bubbles_rules_version,
     .save = bubbles_save,
     .shots_per_credit = bubbles_shots_per_credit,
     .tick = bubbles_tick,

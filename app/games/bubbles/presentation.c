@@ -22,7 +22,7 @@ Colour bubble_tint(Bubble bubble)
 
 uint32_t match_theme(const Match *match)
 {
-    return match->mode == MODE_ADVENTURE ? match->round.level.theme : (uint32_t)match->mode;
+    return match->mode == MODE_ADVENTURE ? match->round.level.theme - 1 : (uint32_t)match->mode;
 }
 
 void bubbles_presentation_init(BubblesPresentation *presentation, const BubblesRules *rules,

@@ -1,4 +1,4 @@
-/* All that the game reads from its group of the pack. docs/bubbles.md explains the keys. */
+/* The rules: all that the pack says. Times are in ticks. schema.c explains each key. */
 #pragma once
 
 #include "app/games/bubbles/level.h"
@@ -54,6 +54,7 @@ typedef struct BubblesSounds {
 } BubblesSounds;
 
 typedef struct BubblesRules {
+    uint32_t version;
     BubblesTuning tuning;
     DifficultyTuning difficulties[DIFFICULTY_COUNT];
     BubblesLevel levels[LEVEL_LIMIT];
@@ -62,6 +63,3 @@ typedef struct BubblesRules {
     BubblesEffects effects;
     BubblesSounds sounds;
 } BubblesRules;
-
-/* Fills a zeroed one, which lasts as long as `assets`. */
-bool bubbles_rules_load(BubblesRules *rules, const Assets *assets, Error *error);

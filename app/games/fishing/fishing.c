@@ -5,6 +5,7 @@
 #include "app/games/fishing/bot.h"
 #include "app/games/fishing/burn_in.h"
 #include "app/games/fishing/draw.h"
+#include "app/games/fishing/schema.h"
 #include "app/games/fishing/state.h"
 #include "app/games/shared/table.h"
 #include "common/base/memory.h"
@@ -62,6 +63,12 @@ static void fishing_hand_over(void *state, uint8_t slot, const Assets *group)
 {
     Fishing *game = state;
     game->presentation.scenery.slots[slot] = backdrop_of(group);
+}
+
+static uint32_t fishing_rules_version(const void *state)
+{
+    const Fishing *game = state;
+    return game->rules.version;
 }
 
 static void fishing_save(const void *state, ByteWriter *out)
@@ -132,7 +139,9 @@ const GameType fishing_game = {
     .difficulty_help = "How many hits a fish takes",
     .create = fishing_create,
     .destroy = fishing_destroy,
+    .schema = &FISHING_SCHEMA,
     .check = fishing_check,
+    .rules_version = fishing_rules_version,
     .wanted_group = fishing_wanted_group,
     .hand_over = fishing_hand_over,
     .save = fishing_save,

@@ -1,9 +1,10 @@
-/* All that a designer decides, as read from the pack. It never changes during a game. Times are in
- * ticks and lengths in stage pixels; speeds are a second's. docs/fishing.md explains each key. */
+/* The rules: all that the pack says. They never change during a game. Times are in
+ * ticks and lengths in stage pixels; speeds are a second's. schema.c explains each key. */
 #pragma once
 
 #include "app/games/fishing/hitbox.h"
-#include "app/games/shared/data.h"
+#include "app/games/shared/game.h"
+#include "app/games/shared/schema.h"
 #include "particles/lib/effect.h"
 #include "paths/lib/bake.h"
 
@@ -157,7 +158,7 @@ typedef struct FishingTuning {
     uint32_t combo_limit; /* in per cent */
     float scatter_reach;
     uint32_t scatter_time;
-    uint32_t easy_percent; /* of each species' hit points; 0 for no change */
+    uint32_t easy_percent; /* of each species' hit points */
     uint32_t hard_percent;
 } FishingTuning;
 
@@ -224,6 +225,7 @@ typedef struct Water {
 } Water;
 
 typedef struct FishingRules {
+    uint32_t version;
     const Assets *assets;
     PathSet paths; /* each species has at least one that suits it */
     BakedPath *baked;
@@ -247,16 +249,10 @@ typedef struct FishingRules {
     uint32_t water_count;
 } FishingRules;
 
-/* Fills a zeroed design. fishing_rules_free() is needed even after a failure. */
-bool fishing_rules_load(FishingRules *rules, const Assets *assets, Error *error);
-
 /* Once, after loading. */
 void fishing_rules_set_difficulty(FishingRules *rules, Difficulty difficulty);
 
 void fishing_rules_free(FishingRules *rules);
-
-/* The part of fishing_rules_load() that reads paths, species, formations and scenes. */
-bool fishing_rules_load_sea(FishingRules *rules, Error *error);
 
 /* The path's weight if it suits the species; otherwise 0. */
 float species_path_weight(const FishingRules *rules, uint32_t path, const Species *species);

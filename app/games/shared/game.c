@@ -10,3 +10,10 @@ void game_events_add(GameEvents *events, GameEvent event)
     assert(events->count < GAME_EVENT_LIMIT);
     events->items[events->count++] = event;
 }
+
+uint32_t difficulty_percent(Difficulty difficulty, uint32_t easy, uint32_t hard)
+{
+    const uint32_t percents[DIFFICULTY_COUNT] = {
+        [DIFFICULTY_EASY] = easy, [DIFFICULTY_NORMAL] = 100, [DIFFICULTY_HARD] = hard};
+    return percents[difficulty];
+}

@@ -91,6 +91,9 @@ typedef enum Difficulty {
     DIFFICULTY_COUNT,
 } Difficulty;
 
+/* For a game whose difficulty scales something: `easy`, 100 or `hard`. */
+uint32_t difficulty_percent(Difficulty difficulty, uint32_t easy, uint32_t hard);
+
 typedef struct GameSetup {
     const Assets *assets; /* the pack's group of the game's name; it outlasts the game */
     const Fonts *fonts;
@@ -135,7 +138,8 @@ typedef struct GameType {
     void *(*create)(const GameSetup *setup, Error *error);
     void (*destroy)(void *game);
 
-    DataCheck check; /* for the packer, and for loose files */
+    const struct DataSchema *schema; /* of its data files; see schema.h */
+    DataCheck check;                 /* for the packer, and for loose files */
 
     /* The version of the rules that its pack gave it: 1 for a pack that names none. */
     uint32_t (*rules_version)(const void *game);

@@ -1,8 +1,8 @@
-/* All that a designer decides, as read from the pack. Times are in ticks, and speeds in units a
- * second. docs/ski.md explains each key. */
+/* The rules: all that the pack says. Times are in ticks, and speeds in units a
+ * second. schema.c explains each key. */
 #pragma once
 
-#include "app/games/shared/data.h"
+#include "app/games/shared/schema.h"
 #include "app/games/ski/segment.h"
 #include "particles/lib/effect.h"
 
@@ -129,16 +129,15 @@ typedef struct SkiSounds {
 } SkiSounds;
 
 typedef struct SkiRules {
+    uint32_t version;
     SkiTuning tuning;
     SkiLevel levels[SKI_LEVEL_LIMIT]; /* the last is endless */
     uint32_t level_count;
     SkiOutfit outfits[OUTFIT_COUNT];
+    uint32_t outfit_count;
     SkiArt art;
     SkiSounds sounds;
 } SkiRules;
-
-/* Fills a zeroed design, which holds nothing to free. */
-bool ski_rules_load(SkiRules *rules, const Assets *assets, Error *error);
 
 /* Per cent of the levels' speeds. */
 uint32_t ski_pace(const SkiRules *rules, Difficulty difficulty);

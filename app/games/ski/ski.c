@@ -2,9 +2,11 @@
 
 #include <stdlib.h>
 
+#include "app/games/shared/data.h"
 #include "app/games/shared/lane_ui.h"
 #include "app/games/shared/table.h"
 #include "app/games/ski/bot.h"
+#include "app/games/ski/schema.h"
 #include "app/games/ski/state.h"
 #include "common/base/memory.h"
 
@@ -21,7 +23,7 @@ static void *ski_create(const GameSetup *setup, Error *error)
 {
     Ski *game = memory_new(1, sizeof *game);
     if (!table_check(setup->seat_count, error) ||
-        !ski_rules_load(&game->rules, setup->assets, error)) {
+        !data_load(&SKI_SCHEMA, setup->assets, &game->rules, error)) {
         error_prepend(error, "ski");
         ski_destroy(game);
         return NULL;
@@ -35,10 +37,13 @@ static bool ski_check(const Assets *assets, GroupOpener open, void *context, Err
 {
     (void)open;
     (void)context;
-    SkiRules *rules = memory_new(1, sizeof *rules);
-    const bool ok = ski_rules_load(rules, assets, error);
-    free(rules);
-    return ok;
+    return data_check(&SKI_SCHEMA, assets, error);
+}
+
+static uint32_t ski_rules_version(const void *state)
+{
+    const Ski *game = state;
+    return game->rules.version;
 }
 
 static void ski_save(const void *state, ByteWriter *out)
@@ -150,7 +155,9 @@ const GameType ski_game = {
     .difficulty_help = "How fast the slopes are",
     .create = ski_create,
     .destroy = ski_destroy,
+    .schema = &SKI_SCHEMA,
     .check = ski_check,
+    .rules_version = ski_rules_version,
     .save = ski_save,
     .shots_per_credit = ski_shots_per_credit,
     .tick = ski_tick,

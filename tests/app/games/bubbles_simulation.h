@@ -3,6 +3,8 @@
 
 #include "app/games/bubbles/bubbles.h"
 #include "app/games/bubbles/state.h"
+#include "app/games/shared/data.h"
+#include "app/games/shared/data_json.h"
 #include "tests/app/games/simulation.h"
 
 static inline int bubbles_load(void **state)
@@ -17,8 +19,15 @@ static inline BubblesRules *bubbles_rules(void **state)
     const GameSetup *setup = *state;
     Error error;
     rules = (BubblesRules){0};
-    assert_done(bubbles_rules_load(&rules, setup->assets, &error), error);
+    assert_done(data_load(bubbles_game.schema, setup->assets, &rules, &error), error);
     return &rules;
+}
+
+static inline bool level_read(BubblesLevel *level, const char *name, Bytes content, Error *error)
+{
+    *level = (BubblesLevel){0};
+    return data_read_json(&(DataReader){.rules_version = 1}, LEVEL_FIELDS, name, content, level,
+                          error);
 }
 
 /* A count from the environment, for a longer run than usual. */

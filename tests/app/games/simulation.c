@@ -200,3 +200,13 @@ uint64_t game_sim_hash(const GameSim *sim)
     sim->type->hash(sim->game, &hash);
     return hash.value;
 }
+
+void assert_translated(const Translations *words, const char *key, const char *english)
+{
+    const Translation *entry = words_find(words, LANGUAGE_CHINESE, key);
+    if (!entry) {
+        fail_test("zh_CN.po lacks '%s'", key);
+    }
+    assert_string_equal(entry->english, english);
+    assert_null(words_find(words, LANGUAGE_ENGLISH, key));
+}

@@ -53,4 +53,7 @@ void game_sim_run(GameSim *sim, uint32_t ticks);
 /* Holds the buttons for one tick, and runs another with them released. */
 void game_sim_tap(GameSim *sim, uint8_t seat, uint8_t buttons);
 
+/* For English that lives in a game's data: the Chinese of `key` was made from this very text. */
+void assert_translated(const Translations *words, const char *key, const char *english);
+
 uint64_t game_sim_hash(const GameSim *sim);

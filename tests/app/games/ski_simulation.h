@@ -1,6 +1,7 @@
 /* What the ski race's tests share: a look inside the game, and courses laid out by hand. */
 #pragma once
 
+#include "app/games/shared/data.h"
 #include "app/games/ski/bot.h"
 #include "app/games/ski/ski.h"
 #include "app/games/ski/state.h"
@@ -17,7 +18,8 @@ static inline SkiRules *rules_of(void **state)
     static SkiRules rules;
     Error error;
     rules = (SkiRules){0};
-    assert_done(ski_rules_load(&rules, ((const GameSetup *)*state)->assets, &error), error);
+    assert_done(data_load(ski_game.schema, ((const GameSetup *)*state)->assets, &rules, &error),
+                error);
     return &rules;
 }
 

@@ -56,12 +56,10 @@ static void the_solver_clears_every_level_on_one_credit_at_the_hardest(void **st
 static void every_level_has_a_chinese_title(void **state)
 {
     const BubblesRules *rules = bubbles_rules(state);
-    Translations chinese = *((const GameSetup *)*state)->words;
-    chinese.language = LANGUAGE_CHINESE;
+    const Translations *words = ((const GameSetup *)*state)->words;
     for (const BubblesLevel *level = rules->levels; level < rules->levels + rules->level_count;
          level++) {
-        assert_string_not_equal(words_or(&chinese, level->title, "bubbles.level.%s", level->name),
-                                level->title);
+        assert_translated(words, file_path("bubbles.level.%s", level->name).text, level->title);
     }
 }
 

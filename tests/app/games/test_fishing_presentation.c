@@ -1,4 +1,5 @@
 /* What the players see and hear. */
+#include "app/games/fishing/draw.h"
 #include "app/games/fishing/scoring.h"
 #include "common/gfx/raster/raster.h"
 #include "tests/app/games/fishing_simulation.h"
@@ -326,9 +327,23 @@ static void high_scores_are_ranked_and_outlast_the_run(void **state)
     game_sim_close(&sim);
 }
 
+static void every_species_has_its_chinese_name(void **state)
+{
+    const Translations *words = ((const GameSetup *)*state)->words;
+    GameSim sim = open_fishing(state, 1, 1, 0);
+    const FishingRules *rules = world_of(&sim)->rules;
+    for (uint32_t i = 0; i < rules->species_count; i++) {
+        const Species *species = &rules->species[i];
+        assert_translated(words, file_path("fishing.species.%s", species->name).text,
+                          species_caption(words, species).text);
+    }
+    game_sim_close(&sim);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_species_has_its_chinese_name),
         cmocka_unit_test(the_title_faces_both_sides_until_somebody_plays),
         cmocka_unit_test(a_crowded_frame_is_the_references_to_the_byte),
         cmocka_unit_test(light_covers_the_stage_from_whole_pixels),

@@ -1,0 +1,161 @@
+#include "app/games/bubbles/schema.h"
+
+#include "app/games/bubbles/rules.h"
+
+enum { NEWEST_RULES_VERSION = 1 };
+
+static const DataField TUNING_FIELDS[] = {
+    FIELD(BubblesTuning, shots_per_credit, AS_COUNT(1, 10000),
+          .help = "The bubbles that one credit buys."),
+    FIELD(BubblesTuning, safe_shots, AS_COUNT(0, 10000), .initial = "0",
+          .help = "For how many of them crossing the line is forgiven."),
+    FIELD(BubblesTuning, points_per_shot, AS_COUNT(0, 1000), .initial = "0",
+          .help = "The cabinet's points that each paid shot earns."),
+    FIELD(BubblesTuning, score_per_point, AS_COUNT(1, 10000),
+          .help = "The score that earns one more of those points."),
+    FIELD(BubblesTuning, speed, AS_NUMBER(300, 100000),
+          .help = "A shot's speed, in board units a second."),
+    FIELD(BubblesTuning, hurry_time, AS_SECONDS(1, 9),
+          .help = "The warning before a shot fires by itself."),
+    FIELD(BubblesTuning, pop_score, AS_COUNT(1, 1000), .help = "The score of a popped bubble."),
+    FIELD(BubblesTuning, drop_score, AS_COUNT(1, 1000),
+          .help = "The Nth bubble of a drop scores N times this."),
+    FIELD(BubblesTuning, drop_limit, AS_COUNT(1, 100), .help = "The most that N can be."),
+    FIELD(BubblesTuning, combo_limit, AS_COUNT(1, 100),
+          .help = "The most that a combo multiplies the score of pops by."),
+    FIELD(BubblesTuning, combo_gift, AS_COUNT(1, 100),
+          .help = "The pops in a row that win a special."),
+    FIELD(BubblesTuning, clear_score, AS_COUNT(0, 100000), .help = "The bonus for a level."),
+    FIELD(BubblesTuning, spare_shot_score, AS_COUNT(0, 10000),
+          .help = "The bonus for each shot under a level's limit."),
+    FIELD(BubblesTuning, win_score, AS_COUNT(0, 100000), .help = "The bonus for winning a duel."),
+    FIELD(BubblesTuning, freeze_shots, AS_COUNT(1, 100),
+          .help = "For how many shots a freeze lasts."),
+    FIELD(BubblesTuning, opening_rows, AS_COUNT(1, 10),
+          .help = "The rows with which Endless and Versus start."),
+    FIELD(BubblesTuning, endless_patience, AS_COUNT(2, 99),
+          .help = "The lanterns with which they start."),
+    FIELD(BubblesTuning, endless_stage, AS_COUNT(1, 1000),
+          .help = "Their new rows for each stage."),
+    FIELD(BubblesTuning, endless_factor, AS_COUNT(1, 10), .help = "A factor on their score."),
+    FIELD(BubblesTuning, least_attack, AS_COUNT(1, 100),
+          .help = "The smallest drop that is sent to a rival."),
+    FIELD(BubblesTuning, mercy_rows, AS_COUNT(1, 10),
+          .help = "The rows that fall away for a player who is forgiven, or who continues."),
+    {0},
+};
+
+static const DataField DIFFICULTY_FIELDS[] = {
+    FIELD(DifficultyTuning, guide, AS_NUMBER(0, 10000), .help = "The length of the dotted guide."),
+    FIELD(DifficultyTuning, turn_time, AS_SECONDS(2, 60),
+          .help = "The time before a shot fires by itself."),
+    FIELD(DifficultyTuning, patience, AS_COUNT(0, 20),
+          .help = "The lanterns that are added to each level's."),
+    {0},
+};
+
+static const DataSection RULES_SECTIONS[] = {
+    SECTION("tuning", TUNING_FIELDS, BubblesRules, tuning,
+            .help = "What holds at every difficulty."),
+    SECTION("easy", DIFFICULTY_FIELDS, BubblesRules, difficulties[DIFFICULTY_EASY],
+            .help = "What holds when the setting `bubbles_difficulty` is `easy`."),
+    SECTION("normal", DIFFICULTY_FIELDS, BubblesRules, difficulties[DIFFICULTY_NORMAL],
+            .help = "What holds when it is `normal`."),
+    SECTION("hard", DIFFICULTY_FIELDS, BubblesRules, difficulties[DIFFICULTY_HARD],
+            .help = "What holds when it is `hard`."),
+    {0},
+};
+
+static const DataSection LEVEL_SECTIONS[] = {
+    SECTION_LIST("level", LEVEL_FIELDS, BubblesRules, levels, level_count,
+                 .help = "Each file is one level. They are played in the order of their names."),
+    {0},
+};
+
+static const DataField ART_FIELDS[] = {
+    FIELD(BubblesArt, sky, AS_SPRITE(1), .help = "What lies behind the lanes."),
+    FIELD(BubblesArt, worlds, AS_SPRITE(THEME_COUNT),
+          .help = "A lane's backdrop, with a frame for each world."),
+    FIELD(BubblesArt, roof, AS_SPRITE(SEAT_LIMIT),
+          .help = "The top of a lane, with a frame for each seat."),
+    FIELD(BubblesArt, panel, AS_SPRITE(SEAT_LIMIT),
+          .help = "A seat's panel, with a frame for each seat."),
+    FIELD(BubblesArt, card, AS_SPRITE(1), .help = "What lies behind a menu or a page."),
+    FIELD(BubblesArt, ribbon, AS_SPRITE(1), .help = "What lies behind a heading."),
+    FIELD(BubblesArt, title, AS_SPRITE(LANGUAGE_COUNT),
+          .help = "The title, with a frame for each language."),
+    FIELD(BubblesArt, bubbles, AS_SPRITE(BUBBLE_KINDS - 1),
+          .help = "The six colours, then the bomb, the rainbow and the freeze."),
+    FIELD(BubblesArt, ghost, AS_SPRITE(1), .help = "The mark where a shot will land."),
+    FIELD(BubblesArt, dot, AS_SPRITE(1), .help = "A dot of the guide."),
+    FIELD(BubblesArt, ring, AS_SPRITE(1), .help = "The mark of a bounce, and the skin of a pop."),
+    FIELD(BubblesArt, glow, AS_SPRITE(1), .help = "The light round a special, and a shot's trail."),
+    FIELD(BubblesArt, bumper, AS_SPRITE(1), .help = "The bar of a bumper."),
+    FIELD(BubblesArt, knob, AS_SPRITE(1), .help = "Each end of a bumper."),
+    FIELD(BubblesArt, spring, AS_SPRITE(1), .help = "A tile of a ceiling that bounces."),
+    FIELD(BubblesArt, frost, AS_SPRITE(1), .help = "A tile of a frozen ceiling."),
+    FIELD(BubblesArt, launcher, AS_SPRITE(1), .help = "The part of the launcher that turns."),
+    FIELD(BubblesArt, stand, AS_SPRITE(1), .help = "The part that stays."),
+    FIELD(BubblesArt, rabbit, AS_SPRITE(6),
+          .help = "The rabbit: calm, blinking, throwing, cheering, worried and sad."),
+    FIELD(BubblesArt, lantern, AS_SPRITE(2), .help = "A lantern, lit and out."),
+    {0},
+};
+
+#define EFFECT(member, when) FIELD(BubblesEffects, member, AS_EFFECT, .help = (when))
+
+static const DataField EFFECT_FIELDS[] = {
+    EFFECT(pop, "A bubble pops, or a shot is lost."),
+    EFFECT(blast, "A bomb goes off."),
+    EFFECT(freeze, "A freeze goes off."),
+    EFFECT(bounce, "A shot bounces."),
+    EFFECT(splash, "A fallen bubble lands."),
+    EFFECT(fireworks, "A level is cleared, or a high score made."),
+    EFFECT(fireflies, "It plays behind the lanes all the time."),
+    {0},
+};
+
+#define SOUND(member, when) FIELD(BubblesSounds, member, AS_SOUND, .help = (when))
+
+static const DataField SOUND_FIELDS[] = {
+    SOUND(start, "Bubbles have been bought."),
+    SOUND(choose, "A choice or a letter changes."),
+    SOUND(ready, "A round is about to begin."),
+    SOUND(shot, "A shot is fired."),
+    SOUND(bounce, "It bounces."),
+    SOUND(stick, "It lands."),
+    SOUND(swap, "The two bubbles are swapped."),
+    SOUND(pop, "A bubble pops. The pitch climbs with each."),
+    SOUND(drop, "Bubbles fall."),
+    SOUND(blast, "A bomb goes off."),
+    SOUND(freeze, "A freeze goes off."),
+    SOUND(gift, "A special is won, or a crossing of the line forgiven."),
+    SOUND(hurry, "A shot is about to fire by itself."),
+    SOUND(warning, "The next miss will push in a row."),
+    SOUND(push, "A row pushes in."),
+    SOUND(lost, "A shot comes back to the floor."),
+    SOUND(attack, "Bubbles are sent to the rival."),
+    SOUND(cleared, "A round is won, or a high score made."),
+    SOUND(failed, "A round is lost."),
+    SOUND(over, "A game ends."),
+    SOUND(call, "A lane is held for the next in the queue."),
+    SOUND(music_1, "The music of the first world."),
+    SOUND(music_2, "The music of the second world."),
+    SOUND(music_3, "The music of the third world."),
+    {0},
+};
+
+static const DataSection LOOKS_SECTIONS[] = {
+    SECTION("art", ART_FIELDS, BubblesRules, art, .help = "The sprites."),
+    SECTION("effects", EFFECT_FIELDS, BubblesRules, effects,
+            .help = "The effects, and when they play."),
+    SECTION("sounds", SOUND_FIELDS, BubblesRules, sounds, .help = "What is heard, and when."),
+    {0},
+};
+
+static const DataFile RULES = {"data/rules.ini", DATA_INI, .sections = RULES_SECTIONS};
+static const DataFile LEVELS = {"data/levels/", DATA_JSON, .sections = LEVEL_SECTIONS};
+static const DataFile LOOKS = {"data/looks.ini", DATA_INI, .sections = LOOKS_SECTIONS};
+static const DataFile *const FILES[] = {&RULES, &LEVELS, &LOOKS, NULL};
+
+const DataSchema BUBBLES_SCHEMA = SCHEMA(BubblesRules, FILES, NEWEST_RULES_VERSION);

@@ -1,0 +1,174 @@
+#include "app/games/fishing/schema.h"
+
+#include "app/games/fishing/schema_sea.h"
+#include "app/games/shared/data.h"
+
+#define RULES_FILE "data/rules.ini"
+
+enum { NEWEST_RULES_VERSION = 1 };
+
+static const DataField TUNING_FIELDS[] = {
+    FIELD(FishingTuning, shots_per_credit, AS_COUNT(1, 10000),
+          .help = "The shots that one credit buys."),
+    FIELD(FishingTuning, turn_rate, AS_NUMBER(10, 720),
+          .help = "The cannon's top speed, in degrees a second."),
+    FIELD(FishingTuning, turn_ramp, AS_SECONDS(0.02F, 2),
+          .help = "How long the cannon takes to reach that speed."),
+    FIELD(FishingTuning, turn_limit, AS_NUMBER(10, 90),
+          .help = "How far it turns to each side, in degrees."),
+    FIELD(FishingTuning, pivot, AS_NUMBER(0, 100),
+          .help = "The distance from the table's edge to the cannon's pivot."),
+    FIELD(FishingTuning, barrel, AS_NUMBER(0, 200),
+          .help = "The distance from the pivot to the muzzle."),
+    FIELD(FishingTuning, bullet_radius, AS_NUMBER(1, 20),
+          .help = "The radius with which a bullet touches a fish."),
+    FIELD(FishingTuning, bullet_life, AS_SECONDS(0.5F, 30),
+          .help = "How long a bullet flies before it opens by itself."),
+    FIELD(FishingTuning, bullet_limit, AS_COUNT(SEAT_LIMIT, 2000),
+          .help = "The most bullets in flight, for the whole table."),
+    FIELD(FishingTuning, continue_time, AS_SECONDS(2, 60),
+          .help = "How long a player with no shots has to continue."),
+    FIELD(FishingTuning, combo_time, AS_SECONDS(0.1F, 30),
+          .help = "The longest gap between two catches of a combo."),
+    FIELD(FishingTuning, combo_step, AS_COUNT(1, 100),
+          .help = "The catches for each rise of the combo's bonus."),
+    FIELD(FishingTuning, combo_percent, AS_COUNT(0, 100),
+          .help = "What each rise adds to the points, in per cent."),
+    FIELD(FishingTuning, combo_limit, AS_COUNT(0, 400), .help = "The greatest bonus, in per cent."),
+    FIELD(FishingTuning, scatter_reach, AS_NUMBER(0, 500),
+          .help = "How far beyond a net the schools take fright."),
+    FIELD(FishingTuning, scatter_time, AS_SECONDS(0, 3), .help = "How long they dart away."),
+    FIELD(FishingTuning, easy_percent, AS_COUNT(25, 100), .initial = "100",
+          .help = "The share of its hit points that each species has on easy."),
+    FIELD(FishingTuning, hard_percent, AS_COUNT(100, 400), .initial = "100",
+          .help = "The same on hard."),
+    {0},
+};
+
+static const DataField LASER_FIELDS[] = {
+    FIELD(Laser, charge, AS_COUNT(1, 10000), .help = "The catches that earn it."),
+    FIELD(Laser, wind_up, AS_SECONDS(0.1F, 5), .help = "How long it winds up."),
+    FIELD(Laser, time, AS_SECONDS(0.1F, 10), .help = "How long it then burns."),
+    FIELD(Laser, pulse, AS_SECONDS(0.02F, 1), .help = "The time from one hit to the next."),
+    FIELD(Laser, damage, AS_COUNT(1, 10000), .help = "The hit points that each hit takes."),
+    FIELD(Laser, width, AS_NUMBER(4, 400), .help = "The width of the beam."),
+    {0},
+};
+
+static const DataField CANNON_FIELDS[] = {
+    FIELD(Cannon, cost, AS_COUNT(1, 999), .help = "The shots that one firing uses."),
+    FIELD(Cannon, damage, AS_COUNT(1, 10000),
+          .help = "The hit points that it takes from each fish under the net."),
+    FIELD(Cannon, net_radius, AS_NUMBER(40, 500), .help = "The radius of the net."),
+    FIELD(Cannon, reload, AS_SECONDS(0.05F, 1), .help = "The time between two firings."),
+    FIELD(Cannon, speed, AS_NUMBER(100, 2400), .help = "The bullet's speed, in pixels a second."),
+    FIELD(Cannon, barrel, AS_SPRITE(SEAT_LIMIT), .help = "The cannon, with a frame for each seat."),
+    FIELD(Cannon, bullet_scale, AS_NUMBER(0.1F, 4),
+          .help = "The scale at which the bullet and the muzzle's flash are drawn."),
+    FIELD(Cannon, sound, AS_SOUND, .help = "The sound of a firing."),
+    {0},
+};
+
+static const DataSection RULES_SECTIONS[] = {
+    SECTION("tuning", TUNING_FIELDS, FishingRules, tuning,
+            .help = "What holds for every seat and cannon."),
+    SECTION("laser", LASER_FIELDS, FishingRules, laser, .help = "The laser, which catches charge."),
+    SECTION_LIST(
+        "cannon", CANNON_FIELDS, FishingRules, cannons, cannon_count,
+        .help =
+            "One level of power. The first must cost 1, and each must cost more than the last."),
+    {0},
+};
+
+static bool check_cannons(const DataReader *reader, Error *error)
+{
+    const FishingRules *rules = reader->rules;
+    if (rules->cannons[0].cost != 1) {
+        return error_set(error, RULES_FILE ": the first cannon must cost 1, to use up every shot");
+    }
+    for (uint32_t i = 1; i < rules->cannon_count; i++) {
+        if (rules->cannons[i].cost <= rules->cannons[i - 1].cost) {
+            return error_set(error, RULES_FILE ": cannon %u must cost more than cannon %u", i + 1,
+                             i);
+        }
+    }
+    return true;
+}
+
+static const DataField ART_FIELDS[] = {
+    FIELD(FishingArt, panel, AS_SPRITE(SEAT_LIMIT),
+          .help = "A seat's panel, with a frame for each seat."),
+    FIELD(FishingArt, bullet, AS_SPRITE(SEAT_LIMIT),
+          .help = "A bullet, with a frame for each seat."),
+    FIELD(FishingArt, net, AS_SPRITE(SEAT_LIMIT),
+          .help = "An open net, with a frame for each seat."),
+    FIELD(FishingArt, flash, AS_SPRITE(1), .help = "The flash at the muzzle."),
+    FIELD(FishingArt, coin, AS_SPRITE(1), .help = "A coin that flies from a catch."),
+    FIELD(FishingArt, burst, AS_SPRITE(1),
+          .help = "The rays round a catch, and at the laser's muzzle."),
+    FIELD(FishingArt, numerals, AS_SPRITE(NUMERAL_PLUS + 1),
+          .help = "The digits 0 to 9 and a plus sign, for the points of a catch."),
+    FIELD(FishingArt, title, AS_SPRITE(1), .help = "The title in attract mode."),
+    FIELD(FishingArt, plaque, AS_SPRITE(1), .help = "What lies behind a prompt."),
+    FIELD(FishingArt, lock, AS_SPRITE(1), .help = "The reticle on a fish that is locked on to."),
+    FIELD(FishingArt, beam, AS_SPRITE(1), .help = "The laser's beam."),
+    FIELD(FishingArt, bolt, AS_SPRITE(1), .help = "A bolt of lightning."),
+    FIELD(FishingArt, frost, AS_SPRITE(1), .help = "The ice on a frozen fish."),
+    FIELD(FishingArt, splash, AS_EFFECT, .help = "Where a net opens."),
+    FIELD(FishingArt, scorch, AS_EFFECT, .help = "Where the laser hits."),
+    FIELD(FishingArt, spark, AS_EFFECT, .help = "Where lightning strikes."),
+    FIELD(FishingArt, gulp, AS_EFFECT, .help = "Where a fish is eaten."),
+    FIELD(FishingArt, burn_in, AS_EFFECT, .help = "What fills the stage in a burn-in."),
+    {0},
+};
+
+#define SOUND(member, when) FIELD(FishingSounds, member, AS_SOUND, .help = (when))
+
+static const DataField SOUND_FIELDS[] = {
+    SOUND(bounce, "A bullet bounces."),
+    SOUND(net, "A net opens."),
+    SOUND(coins, "Coins reach the score."),
+    SOUND(power, "The level of power changes."),
+    SOUND(empty, "Fire is pressed with neither shots nor credit."),
+    SOUND(start, "Shots have been bought."),
+    SOUND(over, "A game ends."),
+    SOUND(record, "It has made a high score."),
+    SOUND(lock, "The cannon locks on."),
+    SOUND(combo, "The combo's bonus rises."),
+    SOUND(wind_up, "The laser winds up."),
+    SOUND(laser, "The laser fires."),
+    SOUND(swell, "A fish swells."),
+    SOUND(gulp, "A fish is eaten."),
+    SOUND(warning, "A boss is announced."),
+    {0},
+};
+
+static const DataField WATER_FIELDS[] = {
+    FIELD(Water, tile, AS_SPRITE(1), .help = "A tile of light, which is repeated over the stage."),
+    FIELD(Water, drift, AS_PAIR(-600, 600),
+          .help = "Its speed to the right and down, in pixels a second."),
+    {0},
+};
+
+static const DataSection LOOKS_SECTIONS[] = {
+    SECTION("art", ART_FIELDS, FishingRules, art,
+            .help = "The sprites and effects of the seats, prizes and weapons."),
+    SECTION("sounds", SOUND_FIELDS, FishingRules, sounds, .help = "What is heard, and when."),
+    SECTION_LIST("water", WATER_FIELDS, FishingRules, waters, water_count,
+                 .help = "A layer of light that drifts over the seabed. Each costs a pass over the "
+                         "whole stage."),
+    {0},
+};
+
+static const DataFile RULES = {RULES_FILE, DATA_INI, RULES_SECTIONS, .finish = check_cannons};
+static const DataFile LOOKS = {"data/looks.ini", DATA_INI, .sections = LOOKS_SECTIONS};
+static const DataFile *const FILES[] = {&RULES, &FISHING_SPECIES_FILE, &FISHING_SCENES_FILE, &LOOKS,
+                                        NULL};
+
+const DataSchema FISHING_SCHEMA = SCHEMA(FishingRules, FILES, NEWEST_RULES_VERSION);
+
+bool fishing_rules_load(FishingRules *rules, const Assets *assets, Error *error)
+{
+    rules->assets = assets;
+    return data_load(&FISHING_SCHEMA, assets, rules, error);
+}
