@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "common/base/text.h"
-#include "common/gfx/glyph.h"
 
 /* How far a level may be magnified before the next is used. */
 static const float MOST_MAGNIFIED = 1.1F;
@@ -23,7 +22,9 @@ static const Glyph *find_glyph(const Font *font, uint32_t code_point, size_t lev
     for (; font && !glyph; font = font->fallback) {
         glyph = bsearch(&code_point, font->glyphs, font->glyph_count, sizeof *font->glyphs,
                         compare_code_point);
-        glyph = glyph || !font->summon ? glyph : font->summon(font->source, code_point, level);
+        if (!glyph && font->load_glyph) {
+            glyph = font->load_glyph(font->source, code_point, level);
+        }
     }
     return glyph;
 }
@@ -65,11 +66,13 @@ void draw_text(DrawList *list, const char *text, Pose pose, const TextStyle *sty
     static const float share_before[] = {
         [ALIGN_CENTRE] = 0.5F, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = 1};
     assert(style->font);
+    /* Written so that NaN is refused too. */
     if (!(fabsf(pose.angle) < 1e6F)) {
         return;
     }
     float ems = width_in_ems(text, style->font);
     float size = fitted_size(ems, style);
+    /* The smallest size of glyph that will still be sharp. */
     size_t level = 0;
     while (level + 1 < FONT_LEVEL_COUNT && font_level_size(level) * MOST_MAGNIFIED < size) {
         level++;
@@ -115,9 +118,13 @@ size_t font_line_size(const char *text, const TextStyle *style, float width)
         if (code == 0 || code == '\n') {
             return (size_t)(next - text);
         }
-        size = may_break_before(before, code) ? (size_t)(at - text) : size;
+        if (may_break_before(before, code)) {
+            size = (size_t)(at - text);
+        }
         const char *cursor = at;
         width -= next_glyph(style->font, &cursor, FONT_LEVEL_COUNT)->advance * style->size;
+        /* A space may hang over the edge, and a line takes at least one character. A word that
+         * fills a whole line is cut where it runs out. */
         if (width < 0 && code != ' ' && at > text) {
             return size > 0 ? size : (size_t)(at - text);
         }

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "common/gfx/draw_list.h"
-
-typedef struct Font Font;
+#include "common/gfx/glyph.h"
 
 typedef struct Fonts {
     const Font *heavy; /* League Spartan Black: numbers and headings */

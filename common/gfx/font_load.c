@@ -11,7 +11,7 @@ enum {
     FACE_COUNT = 3,
     ASCII_COUNT = '~' - ' ' + 1,
     ASCII_PAGE = 2032,
-    LATER_PAGE = 752,      /* small, since a GPU is sent the whole page again for each new glyph */
+    LAZY_PAGE = 752,       /* small, since a GPU is sent the whole page again for each new glyph */
     MEASURING_SIZE = 1024, /* SDL2_ttf gives whole pixels, so measures are taken on a large em */
     OUTLINES_PER_EM = 12,
     FILE_SIZE_LIMIT = 64 << 20,
@@ -20,26 +20,26 @@ enum {
     BROKEN_CHARACTER = 0xFFFD,
 };
 
-typedef struct LaterGlyph {
+typedef struct LazyGlyph {
     Glyph glyph;
     bool provided;
     bool made[FONT_LEVEL_COUNT];
-} LaterGlyph;
+} LazyGlyph;
 
 typedef struct Face {
     Font font;
     Buffer file; /* in memory, so that a new glyph never waits for the disk */
     TTF_Font *type;
-    GlyphAtlas *later_atlas;
-    LaterGlyph **later[BLOCK_COUNT];
-    size_t later_size; /* in bytes, with all that it points to */
+    GlyphAtlas *lazy_atlas;
+    LazyGlyph **lazy[BLOCK_COUNT];
+    size_t lazy_size; /* in bytes, with all that it points to */
 } Face;
 
 typedef struct LoadedFonts {
     Fonts fonts; /* first, so that the caller's pointer leads back here */
     Face faces[FACE_COUNT];
     GlyphAtlas ascii_atlas;
-    GlyphAtlas later_atlas;
+    GlyphAtlas lazy_atlas;
 } LoadedFonts;
 
 /* FreeType's outline is a ring, whose inner edge would show through text that is fading. */
@@ -72,6 +72,7 @@ static void rasterise(GlyphAtlas *atlas, TTF_Font *type, Glyph *glyphs, size_t c
     }
     TTF_SetFontOutline(type, thickness);
     for (size_t i = 0; i < count; i++) {
+        /* An outlined glyph's surface is larger by the thickness on every side. */
         const SDL_Point pen = {pens[i].x + thickness, pens[i].y + thickness};
         glyphs[i].outline[level] = glyph_atlas_add(atlas, type, glyphs[i].code_point, pen);
         fill_ring(&glyphs[i].outline[level], &glyphs[i].fill[level]);
@@ -92,28 +93,29 @@ static bool measure(TTF_Font *type, uint32_t code_point, Glyph *glyph)
     return provided;
 }
 
-static const Glyph *summon(void *source, uint32_t code_point, size_t level)
+/* Measures a glyph beyond ASCII on first use, and rasterises it on first use at each level. */
+static const Glyph *load_glyph(void *source, uint32_t code_point, size_t level)
 {
     Face *face = source;
     if (code_point <= '~' || code_point >= BROKEN_CHARACTER) {
         return NULL;
     }
-    LaterGlyph ***block = &face->later[code_point / BLOCK_SIZE];
+    LazyGlyph ***block = &face->lazy[code_point / BLOCK_SIZE];
     if (!*block) {
-        *block = memory_new(BLOCK_SIZE, sizeof(LaterGlyph *));
-        face->later_size += BLOCK_SIZE * sizeof(LaterGlyph *);
+        *block = memory_new(BLOCK_SIZE, sizeof(LazyGlyph *));
+        face->lazy_size += BLOCK_SIZE * sizeof(LazyGlyph *);
     }
-    LaterGlyph *later = (*block)[code_point % BLOCK_SIZE];
-    if (!later) {
-        later = (*block)[code_point % BLOCK_SIZE] = memory_new(1, sizeof *later);
-        face->later_size += sizeof *later;
-        later->provided = measure(face->type, code_point, &later->glyph);
+    LazyGlyph *lazy = (*block)[code_point % BLOCK_SIZE];
+    if (!lazy) {
+        lazy = (*block)[code_point % BLOCK_SIZE] = memory_new(1, sizeof *lazy);
+        face->lazy_size += sizeof *lazy;
+        lazy->provided = measure(face->type, code_point, &lazy->glyph);
     }
-    if (later->provided && level < FONT_LEVEL_COUNT && !later->made[level]) {
-        later->made[level] = true;
-        rasterise(face->later_atlas, face->type, &later->glyph, 1, level);
+    if (lazy->provided && level < FONT_LEVEL_COUNT && !lazy->made[level]) {
+        lazy->made[level] = true;
+        rasterise(face->lazy_atlas, face->type, &lazy->glyph, 1, level);
     }
-    return later->provided ? &later->glyph : NULL;
+    return lazy->provided ? &lazy->glyph : NULL;
 }
 
 static bool load_face(LoadedFonts *loaded, Face *face, const char *path, Error *error)
@@ -131,15 +133,15 @@ static bool load_face(LoadedFonts *loaded, Face *face, const char *path, Error *
     int bottom = 0;
     int top = 0;
     TTF_GlyphMetrics32(face->type, 'H', NULL, NULL, &bottom, &top, NULL);
+    /* Each font borrows from the next: heavy from label, and label from plain. */
+    const bool is_last = face == &loaded->faces[FACE_COUNT - 1];
     Font *font = &face->font;
     *font = (Font){.glyphs = memory_new(ASCII_COUNT, sizeof(Glyph)),
                    .middle = (float)(bottom + top) / 2 / MEASURING_SIZE,
-                   .fallback = font == loaded->fonts.plain   ? NULL
-                               : font == loaded->fonts.label ? loaded->fonts.plain
-                                                             : loaded->fonts.label,
-                   .summon = summon,
+                   .fallback = is_last ? NULL : &face[1].font,
+                   .load_glyph = load_glyph,
                    .source = face};
-    face->later_atlas = &loaded->later_atlas;
+    face->lazy_atlas = &loaded->lazy_atlas;
     for (uint32_t code_point = ' '; code_point <= '~'; code_point++) {
         font->glyph_count += measure(face->type, code_point, &font->glyphs[font->glyph_count]);
     }
@@ -159,7 +161,7 @@ Fonts *fonts_load(Error *error)
     LoadedFonts *loaded = memory_new(1, sizeof *loaded);
     loaded->fonts = (Fonts){&loaded->faces[0].font, &loaded->faces[1].font, &loaded->faces[2].font};
     loaded->ascii_atlas.size = ASCII_PAGE;
-    loaded->later_atlas.size = LATER_PAGE;
+    loaded->lazy_atlas.size = LAZY_PAGE;
     for (size_t i = 0; i < FACE_COUNT; i++) {
         if (!load_face(loaded, &loaded->faces[i], paths[i], error)) {
             fonts_free(&loaded->fonts);
@@ -172,9 +174,9 @@ Fonts *fonts_load(Error *error)
 size_t fonts_cache_size(const Fonts *fonts)
 {
     const LoadedFonts *loaded = (const LoadedFonts *)fonts;
-    size_t size = glyph_atlas_size(&loaded->later_atlas);
+    size_t size = glyph_atlas_size(&loaded->lazy_atlas);
     for (const Face *face = loaded->faces; face < loaded->faces + FACE_COUNT; face++) {
-        size += face->later_size;
+        size += face->lazy_size;
     }
     return size;
 }
@@ -182,10 +184,10 @@ size_t fonts_cache_size(const Fonts *fonts)
 static void free_face(Face *face)
 {
     for (size_t block = 0; block < BLOCK_COUNT; block++) {
-        for (size_t i = 0; face->later[block] && i < BLOCK_SIZE; i++) {
-            free(face->later[block][i]);
+        for (size_t i = 0; face->lazy[block] && i < BLOCK_SIZE; i++) {
+            free(face->lazy[block][i]);
         }
-        free(face->later[block]);
+        free(face->lazy[block]);
     }
     TTF_CloseFont(face->type);
     buffer_free(&face->file);
@@ -202,7 +204,7 @@ void fonts_free(Fonts *fonts)
         free_face(&loaded->faces[i]);
     }
     glyph_atlas_free(&loaded->ascii_atlas);
-    glyph_atlas_free(&loaded->later_atlas);
+    glyph_atlas_free(&loaded->lazy_atlas);
     TTF_Quit();
     free(loaded);
 }

@@ -1,7 +1,7 @@
 /* What a font holds: font_load.c fills it, and font.c draws from it. */
 #pragma once
 
-#include "common/gfx/font.h"
+#include "common/gfx/sprite.h"
 
 /* Each glyph is rasterised at several sizes, because bilinear filtering keeps a picture both sharp
  * and smooth only down to about 0.6 of its size. */
@@ -21,6 +21,8 @@ typedef struct Glyph {
     Frame outline[FONT_LEVEL_COUNT]; /* the fill, grown on every side */
 } Glyph;
 
+typedef struct Font Font;
+
 struct Font {
     Glyph *glyphs; /* sorted by code point */
     size_t glyph_count;
@@ -29,6 +31,6 @@ struct Font {
 
     /* Gives a glyph beyond `glyphs`, or NULL. Its frames are made at `level` if that is below
      * FONT_LEVEL_COUNT; otherwise only its advance is wanted. */
-    const Glyph *(*summon)(void *source, uint32_t code_point, size_t level);
+    const Glyph *(*load_glyph)(void *source, uint32_t code_point, size_t level);
     void *source;
 };

@@ -11,6 +11,7 @@ struct GlyphPage {
 
 static void atlas_place(GlyphAtlas *atlas, Frame *frame)
 {
+    /* A full shelf starts another below it, and a full page starts a new page. */
     if (atlas->x + frame->width + FRAME_PADDING > atlas->size) {
         *atlas = (GlyphAtlas){atlas->size, atlas->page, FRAME_PADDING,
                               atlas->y + atlas->shelf_height, 0};
@@ -76,6 +77,7 @@ Frame glyph_atlas_add(GlyphAtlas *atlas, TTF_Font *face, uint32_t code_point, SD
             const uint8_t *coverage = coverage_row(surface, ink.y + y) + ink.x;
             uint32_t *row = frame_row(&frame, y);
             for (int x = 0; x < ink.w; x++) {
+                /* Premultiplied white has the coverage in all four channels. */
                 row[x] = coverage[x] * 0x01010101U;
             }
         }

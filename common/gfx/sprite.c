@@ -78,6 +78,7 @@ void frame_prepare(Frame *frame)
     }
     for (int32_t y = 0; y < frame->height && frame->width > 0; y++) {
         const uint32_t *row = frame_row(frame, y);
+        /* Only the outermost visible texels of a row can reach into a corner. */
         int32_t first = 0;
         int32_t last = frame->width - 1;
         while (first <= last && row[first] == 0) {

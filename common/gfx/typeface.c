@@ -52,15 +52,16 @@ const TypefaceGlyph *typeface_glyph(Typeface *typeface, uint32_t code_point)
         code_point = '?';
     }
     TypefaceGlyph **block = &typeface->blocks[code_point / BLOCK_SIZE];
-    *block = *block ? *block : memory_new(BLOCK_SIZE, sizeof **block);
-    TypefaceGlyph *letter = &(*block)[code_point % BLOCK_SIZE];
-    if (!letter->made) {
+    if (!*block) {
+        *block = memory_new(BLOCK_SIZE, sizeof **block);
+    }
+    TypefaceGlyph *glyph = &(*block)[code_point % BLOCK_SIZE];
+    if (!glyph->made) {
         int advance = 0;
         TTF_GlyphMetrics32(typeface->face, code_point, NULL, NULL, NULL, NULL, &advance);
         const SDL_Point pen = glyph_find_pen(typeface->face, code_point);
-        *letter =
-            (TypefaceGlyph){glyph_atlas_add(&typeface->atlas, typeface->face, code_point, pen),
-                            (float)advance, true};
+        *glyph = (TypefaceGlyph){glyph_atlas_add(&typeface->atlas, typeface->face, code_point, pen),
+                                 (float)advance, true};
     }
-    return letter;
+    return glyph;
 }

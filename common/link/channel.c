@@ -57,6 +57,7 @@ bool channel_is_open(const Channel *channel)
     return channel->open;
 }
 
+/* Writes as much of the outbox as the transport takes now. */
 static void flush(Channel *channel)
 {
     if (channel->outbox_size == 0) {

@@ -39,6 +39,7 @@ static LinkFaults present_faults(Faulty *faulty)
     return faults;
 }
 
+/* With no fault set and nothing held back, bytes need not be gathered into frames. */
 static bool can_pass_straight(const Direction *direction, LinkFaults faults)
 {
     return faults.noise == 0 && faults.drop == 0 && faults.repeat == 0 &&
@@ -51,6 +52,7 @@ static void deliver(Faulty *faulty, Direction *direction, const Buffer *frame, f
     buffer_add(&direction->ready, frame->data, frame->size);
     for (size_t i = start; noise > 0 && i < direction->ready.size; i++) {
         if (random_chance(&faulty->random, noise)) {
+            /* Never with zero, so that the byte does change. */
             direction->ready.data[i] ^= (uint8_t)(1 + random_below(&faulty->random, 255));
         }
     }
@@ -72,10 +74,11 @@ static void finish_frame(Faulty *faulty, Direction *direction, LinkFaults faults
     buffer_truncate(&direction->frame, 0);
 }
 
-static void spoil(Faulty *faulty, Direction *direction, Bytes bytes, LinkFaults faults)
+static void inject_faults(Faulty *faulty, Direction *direction, Bytes bytes, LinkFaults faults)
 {
     for (size_t i = 0; i < bytes.size; i++) {
         buffer_add_u8(&direction->frame, bytes.data[i]);
+        /* A frame also starts with a zero, which must not count as its end. */
         if (bytes.data[i] == 0 && direction->frame.size > 1) {
             finish_frame(faulty, direction, faults);
         }
@@ -110,13 +113,14 @@ static ptrdiff_t faulty_read(Transport *self, uint8_t *out, size_t capacity)
     if (can_pass_straight(&faulty->in, faults)) {
         return faulty->inner->read(faulty->inner, out, capacity);
     }
+    /* A read may end within a frame, or its frames may all be dropped. `out` serves as scratch. */
     Buffer *ready = &faulty->in.ready;
     while (ready->size == 0) {
         ptrdiff_t count = faulty->inner->read(faulty->inner, out, capacity);
         if (count <= 0) {
             return count;
         }
-        spoil(faulty, &faulty->in, (Bytes){out, (size_t)count}, faults);
+        inject_faults(faulty, &faulty->in, (Bytes){out, (size_t)count}, faults);
     }
     size_t count = ready->size < capacity ? ready->size : capacity;
     memcpy(out, ready->data, count);
@@ -137,7 +141,7 @@ static ptrdiff_t faulty_write(Transport *self, Bytes bytes)
     if (faulty->out.ready.size >= BACKLOG_LIMIT) {
         return 0;
     }
-    spoil(faulty, &faulty->out, bytes, faults);
+    inject_faults(faulty, &faulty->out, bytes, faults);
     return flush(faulty) ? (ptrdiff_t)bytes.size : TRANSPORT_GONE;
 }
 
@@ -161,8 +165,10 @@ static bool faulty_open(Transport *self, Error *error)
     pthread_mutex_lock(&faulty->lock);
     bool unplugged = faulty->broken = faulty->faults.unplugged;
     pthread_mutex_unlock(&faulty->lock);
-    return unplugged ? error_set(error, "%s: the cable is unplugged", faulty_name(self))
-                     : faulty->inner->open(faulty->inner, error);
+    if (unplugged) {
+        return error_set(error, "%s: the cable is unplugged", faulty_name(self));
+    }
+    return faulty->inner->open(faulty->inner, error);
 }
 
 static void forget(Direction *direction)

@@ -18,6 +18,7 @@ void findings_add_text(Findings *findings, const char *check, const FindingKind 
     for (size_t i = 0; i < findings->count; i++) {
         alike += findings->items[i].kind == kind && is_of(&findings->items[i], check);
     }
+    /* A failure takes the last place in a full list, so that the verdict is never too kind. */
     const bool full = findings->count == FINDING_LIMIT;
     if (alike == ALIKE_LIMIT || (full && kind->grade != GRADE_FAIL)) {
         return;
@@ -48,7 +49,8 @@ Grade findings_grade(const Findings *findings, const char *check)
     return worst;
 }
 
-static void say_number(int64_t number, const char *form, Buffer *out)
+/* `form` is what follows the name in the pattern. */
+static void format_number(int64_t number, const char *form, Buffer *out)
 {
     if (strncmp(form, ":s}", 3) == 0) {
         buffer_print(out, "%s", number == 1 ? "" : "s");
@@ -59,7 +61,7 @@ static void say_number(int64_t number, const char *form, Buffer *out)
     }
 }
 
-static void say_value(const Finding *finding, const char *name, Buffer *out)
+static void format_value(const Finding *finding, const char *name, Buffer *out)
 {
     const size_t size = strcspn(name, ":}");
     for (size_t i = 0; i < FINDING_VALUE_LIMIT && finding->values[i].name; i++) {
@@ -70,7 +72,7 @@ static void say_value(const Finding *finding, const char *name, Buffer *out)
         if (value->word) {
             buffer_print(out, "%s", value->word);
         } else {
-            say_number(value->number, name + size, out);
+            format_number(value->number, name + size, out);
         }
         return;
     }
@@ -82,7 +84,7 @@ void finding_format(const Finding *finding, const char *pattern, Buffer *out)
     while (*pattern) {
         const char *end = *pattern == '{' ? strchr(pattern, '}') : NULL;
         if (end) {
-            say_value(finding, pattern + 1, out);
+            format_value(finding, pattern + 1, out);
             pattern = end + 1;
         } else {
             buffer_add(out, pattern++, 1);

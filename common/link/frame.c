@@ -7,15 +7,15 @@
 enum { HEADER_SIZE = 3, CRC_SIZE = 4, LONGEST_RUN = 0xFF };
 
 /* COBS cuts the bytes into runs at each zero. A run starts with a code: its length, plus one. */
-typedef struct Stuffer {
+typedef struct CobsEncoder {
     uint8_t *code;
     uint8_t *next;
-} Stuffer;
+} CobsEncoder;
 
-static void stuff(Stuffer *stuffer, Bytes bytes)
+static void encode(CobsEncoder *encoder, Bytes bytes)
 {
-    uint8_t *code = stuffer->code;
-    uint8_t *next = stuffer->next;
+    uint8_t *code = encoder->code;
+    uint8_t *next = encoder->next;
     for (size_t i = 0; i < bytes.size; i++) {
         if (bytes.data[i] != 0) {
             *next++ = bytes.data[i];
@@ -25,7 +25,7 @@ static void stuff(Stuffer *stuffer, Bytes bytes)
             code = next++;
         }
     }
-    *stuffer = (Stuffer){code, next};
+    *encoder = (CobsEncoder){code, next};
 }
 
 size_t frame_encode(const LinkFrame *frame, uint8_t *out)
@@ -36,14 +36,15 @@ size_t frame_encode(const LinkFrame *frame, uint8_t *out)
     bytes_put_u32(&crc_writer,
                   crc32_add(crc32_add(0, (Bytes){header, sizeof header}), frame->payload));
 
+    /* The leading zero ends whatever noise came before this frame. */
     out[0] = 0;
-    Stuffer stuffer = {.code = out + 1, .next = out + 2};
-    stuff(&stuffer, (Bytes){header, sizeof header});
-    stuff(&stuffer, frame->payload);
-    stuff(&stuffer, bytes_written(&crc_writer));
-    *stuffer.code = (uint8_t)(stuffer.next - stuffer.code);
-    *stuffer.next++ = 0;
-    return (size_t)(stuffer.next - out);
+    CobsEncoder encoder = {.code = out + 1, .next = out + 2};
+    encode(&encoder, (Bytes){header, sizeof header});
+    encode(&encoder, frame->payload);
+    encode(&encoder, bytes_written(&crc_writer));
+    *encoder.code = (uint8_t)(encoder.next - encoder.code);
+    *encoder.next++ = 0;
+    return (size_t)(encoder.next - out);
 }
 
 void frame_decoder_init(FrameDecoder *decoder, uint8_t *room, size_t capacity)
@@ -61,7 +62,7 @@ static void keep(FrameDecoder *decoder, uint8_t byte)
     }
 }
 
-static FrameResult judge(FrameDecoder *decoder, LinkFrame *frame)
+static FrameResult end_frame(FrameDecoder *decoder, LinkFrame *frame)
 {
     if (decoder->size == 0 && decoder->run_left == 0 && !decoder->zero_due) {
         return FRAME_PENDING; /* the gap between one frame's last zero and the next one's first */
@@ -91,7 +92,7 @@ static FrameResult judge(FrameDecoder *decoder, LinkFrame *frame)
 FrameResult frame_decode(FrameDecoder *decoder, uint8_t byte, LinkFrame *frame)
 {
     if (byte == 0) {
-        FrameResult result = judge(decoder, frame);
+        FrameResult result = end_frame(decoder, frame);
         decoder->size = 0;
         decoder->run_left = 0;
         decoder->zero_due = false;
@@ -102,6 +103,8 @@ FrameResult frame_decode(FrameDecoder *decoder, uint8_t byte, LinkFrame *frame)
         keep(decoder, byte);
         decoder->run_left--;
     } else {
+        /* This byte is a code. The zero that ended the run before is kept only now, for a frame's
+         * last run has none. */
         if (decoder->zero_due) {
             keep(decoder, 0);
         }
@@ -130,6 +133,7 @@ FrameResult frame_decode_some(FrameDecoder *decoder, Bytes *input, LinkFrame *fr
     FrameResult result = FRAME_PENDING;
     while (result == FRAME_PENDING && input->size > 0) {
         size_t taken = keep_run(decoder, *input);
+        /* The byte that stopped the copy is a code, a zero, or one too many. */
         if (taken < input->size) {
             result = frame_decode(decoder, input->data[taken++], frame);
         }

@@ -57,11 +57,12 @@ void line_check_found(const LinkStatus *link, const char *port, Findings *findin
 
 void line_check_missing(const LinkStatus *link, ChannelCounts frames, Findings *findings)
 {
-    static const LineFinding by_trouble[] = {
+    static const LineFinding by_failure[] = {
         [LINK_NO_FAILURE] = LINE_NO_ANSWER,        [LINK_NO_PORT] = LINE_NO_PORT,
         [LINK_NO_ANSWER] = LINE_NO_ANSWER,         [LINK_OTHER_BOARD] = LINE_SWAPPED,
         [LINK_OTHER_VERSION] = LINE_OTHER_VERSION, [LINK_LOST] = LINE_LOST};
-    const LineFinding found = link->state == LINK_UP ? LINE_DEAF : by_trouble[link->failure];
+    const LineFinding found = link->state == LINK_UP ? LINE_DEAF : by_failure[link->failure];
+    /* Silence with damaged frames in it is noise, which calls for other advice. */
     const bool unexplained = found == LINE_NO_ANSWER || found == LINE_DEAF || found == LINE_LOST;
     if (unexplained && frames.frames_bad >= GARBLED_FRAMES) {
         findings_add(findings, "line", &LINE_FINDINGS[LINE_GARBLED],
@@ -74,7 +75,13 @@ void line_check_missing(const LinkStatus *link, ChannelCounts frames, Findings *
 void line_check_errors(uint64_t frames, uint64_t damaged, Findings *findings)
 {
     const bool noisy = damaged >= NOISY_FRAMES && damaged * NOISY_ONE_IN >= frames;
-    const LineFinding found = noisy ? LINE_NOISY : damaged > 0 ? LINE_BLEMISHED : LINE_CLEAN;
+    LineFinding found = LINE_CLEAN;
+    if (noisy) {
+        found = LINE_NOISY;
+    } else if (damaged > 0) {
+        found = LINE_BLEMISHED;
+    }
+    /* Rounded up, so that a noisy line never shows 0%. */
     const uint64_t percent = frames > 0 ? (damaged * 100 + frames - 1) / frames : 0;
     findings_add(findings, "line", &LINE_FINDINGS[found],
                  VALUES({"frames", .number = (int64_t)frames},

@@ -22,7 +22,14 @@ struct Link {
 
 static const char *board_name(uint8_t kind)
 {
-    return kind == BOARD_IO ? "IO board" : kind == BOARD_CRYPTO ? "crypto board" : "unknown board";
+    switch (kind) {
+    case BOARD_IO:
+        return "IO board";
+    case BOARD_CRYPTO:
+        return "crypto board";
+    default:
+        return "unknown board";
+    }
 }
 
 Link *link_new(const LinkOptions *options)
@@ -44,7 +51,7 @@ void link_free(Link *link)
     }
 }
 
-static void let_go(Link *link, Micros now, LinkFailure failure, const Error *problem)
+static void disconnect(Link *link, Micros now, LinkFailure failure, const Error *problem)
 {
     channel_close(link->channel);
     /* Two links that search the same ports pause unequally, so that they cannot stay in step. */
@@ -52,6 +59,7 @@ static void let_go(Link *link, Micros now, LinkFailure failure, const Error *pro
     if (failure == LINK_OTHER_VERSION) {
         link->mismatch_until = now + MISMATCH_STANDS;
     } else if (now < link->mismatch_until) {
+        /* The mismatch says more than what went wrong at some other port since. */
         return;
     }
     link->status.state = failure == LINK_OTHER_VERSION ? LINK_MISMATCHED : LINK_SEARCHING;
@@ -66,12 +74,12 @@ static void take_identity(Link *link, Micros now, BoardIdentity identity)
     if (identity.kind != options->kind) {
         error_write(&problem, "%s: this is the %s, not the %s", link_port(link),
                     board_name(identity.kind), board_name((uint8_t)options->kind));
-        let_go(link, now, LINK_OTHER_BOARD, &problem);
+        disconnect(link, now, LINK_OTHER_BOARD, &problem);
     } else if (identity.protocol != options->protocol) {
         error_write(&problem, "%s: the %s speaks protocol %u, and this program speaks %u",
                     link_port(link), board_name(identity.kind), identity.protocol,
                     options->protocol);
-        let_go(link, now, LINK_OTHER_VERSION, &problem);
+        disconnect(link, now, LINK_OTHER_VERSION, &problem);
     } else {
         link->status = (LinkStatus){
             .state = LINK_UP, .connections = link->status.connections + 1, .identity = identity};
@@ -87,10 +95,12 @@ static void try_opening(Link *link, Micros now)
         link->deadline = now + ANSWER_WITHIN;
         link->other_versions_seen = link_counts(link).frames_other_version;
     } else {
-        let_go(link, now, LINK_NO_PORT, &problem);
+        disconnect(link, now, LINK_NO_PORT, &problem);
     }
 }
 
+/* Opens a port, asks until a board says what it is, and gives the port up if it is the
+ * wrong one. */
 static void search(Link *link, Micros now)
 {
     if (!channel_is_open(link->channel) && now >= link->next_try) {
@@ -115,11 +125,11 @@ static void search(Link *link, Micros now)
     if (link_counts(link).frames_other_version != link->other_versions_seen) {
         error_write(&problem, "%s: the board does not speak version %d of the framing",
                     link_port(link), FRAME_VERSION);
-        let_go(link, now, LINK_OTHER_VERSION, &problem);
+        disconnect(link, now, LINK_OTHER_VERSION, &problem);
     } else if (now >= link->deadline || !channel_is_open(link->channel)) {
         error_write(&problem, "%s: no %s answers", link_port(link),
                     board_name((uint8_t)link->options.kind));
-        let_go(link, now, LINK_NO_ANSWER, &problem);
+        disconnect(link, now, LINK_NO_ANSWER, &problem);
     }
 }
 
@@ -133,6 +143,7 @@ bool link_receive(Link *link, Micros now, LinkFrame *frame)
     }
     while (channel_receive(link->channel, frame)) {
         link->deadline = now + link->options.silence;
+        /* An identity only shows that the board is still there. */
         if (frame->type >= FRAME_FIRST_OWN) {
             return true;
         }
@@ -143,7 +154,7 @@ bool link_receive(Link *link, Micros now, LinkFrame *frame)
         error_write(&problem, "%s: the %s %s", link_port(link),
                     board_name((uint8_t)link->options.kind),
                     gone ? "was unplugged" : "fell silent");
-        let_go(link, now, LINK_LOST, &problem);
+        disconnect(link, now, LINK_LOST, &problem);
     }
     return false;
 }

@@ -99,6 +99,7 @@ static bool open_next_match(Serial *serial, Error *error)
 {
     glob_t found = {0};
     glob(serial->pattern, GLOB_BRACE, NULL, &found);
+    /* It goes on from the port that was tried last, so that each gets its turn. */
     size_t first = 0;
     for (size_t i = 0; i < found.gl_pathc; i++) {
         if (strcmp(found.gl_pathv[i], serial->path.text) == 0) {

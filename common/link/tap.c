@@ -9,7 +9,7 @@ typedef struct Tap {
     void *context;
 } Tap;
 
-static ptrdiff_t tell(const Tap *tap, bool from_board, const uint8_t *data, ptrdiff_t count)
+static ptrdiff_t notify(const Tap *tap, bool from_board, const uint8_t *data, ptrdiff_t count)
 {
     if (count > 0) {
         tap->listener(tap->context, from_board, (Bytes){data, (size_t)count});
@@ -20,13 +20,13 @@ static ptrdiff_t tell(const Tap *tap, bool from_board, const uint8_t *data, ptrd
 static ptrdiff_t tap_read(Transport *self, uint8_t *out, size_t capacity)
 {
     const Tap *tap = (Tap *)self;
-    return tell(tap, true, out, tap->wrapper.inner->read(tap->wrapper.inner, out, capacity));
+    return notify(tap, true, out, tap->wrapper.inner->read(tap->wrapper.inner, out, capacity));
 }
 
 static ptrdiff_t tap_write(Transport *self, Bytes bytes)
 {
     const Tap *tap = (Tap *)self;
-    return tell(tap, false, bytes.data, tap->wrapper.inner->write(tap->wrapper.inner, bytes));
+    return notify(tap, false, bytes.data, tap->wrapper.inner->write(tap->wrapper.inner, bytes));
 }
 
 Transport *tap_new(Transport *inner, TapListener listener, void *context)

@@ -54,6 +54,7 @@ static ptrdiff_t end_read(Transport *self, uint8_t *out, size_t capacity)
     pthread_mutex_lock(&cable->lock);
     size_t count = smaller(end->size, capacity);
     if (count > 0) {
+        /* The bytes may wrap round the ring's end, so they are copied in two parts. */
         size_t first = smaller(count, cable->capacity - end->oldest);
         memcpy(out, end->waiting + end->oldest, first);
         memcpy(out + first, end->waiting, count - first);

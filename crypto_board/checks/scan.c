@@ -18,6 +18,7 @@ void slot_scan_abandon(SlotScan *scan)
     scan->index = (PackIndex){0};
 }
 
+/* Asks for the next stretch of whole blocks, or ends the scan if there are no more. */
 static void read_blocks(SlotScan *scan, AdminClient *client)
 {
     if (scan->next_block == scan->block_count) {
@@ -47,6 +48,7 @@ static void check_blocks(SlotScan *scan, Bytes bytes)
     }
 }
 
+/* The header gives the head's size, and the head gives the place and digest of every block. */
 static bool take(SlotScan *scan, AdminClient *client, Bytes bytes)
 {
     if (scan->state == SCAN_HEADER) {

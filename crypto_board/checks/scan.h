@@ -29,7 +29,7 @@ typedef struct SlotScan {
     Error problem;      /* once failed */
 } SlotScan;
 
-/* The service must have the board's status, and is the scan's until that has ended. */
+/* The client must have the board's status, and is the scan's until that has ended. */
 SlotScan slot_scan_begin(AdminClient *client, uint8_t slot);
 
 /* Call it after each admin_client_run(). False once it has ended. */

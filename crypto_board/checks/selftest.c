@@ -20,6 +20,7 @@ static bool is_fit(const PackSummary *pack)
     return pack->size > 0 && !pack->problem.text[0];
 }
 
+/* The active slot goes first. With none left to read, the test is done. */
 static void read_next_slot(CryptoSelftest *test, AdminClient *client)
 {
     const BoardStatus *board = admin_client_board(client);
@@ -69,6 +70,7 @@ static void await_blocks(CryptoSelftest *test, AdminClient *client, Micros now)
 {
     const bool goes_on = slot_scan_step(&test->scans[test->slot], client);
     const bool in_blocks = test->scans[test->slot].state == SCAN_BLOCKS;
+    /* What each scan has checked, and what has come of the read under way. */
     test->bytes_read = in_blocks ? admin_client_progress(client)->done : 0;
     for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
         test->bytes_read += test->scans[slot].offset;
@@ -116,11 +118,12 @@ static void judge_pairing(const BoardStatus *board, const CryptoTestPlan *plan, 
         findings_add(findings, "pairing", &CRYPTO_FINDINGS[CRYPTO_FOUND_UNPAIRED], NULL);
         return;
     }
-    name_key(findings, "pairing",
-             !plan->knows_cabinet                         ? CRYPTO_FOUND_PAIRED_UNCHECKED
-             : key_equal(&board->cabinet, &plan->cabinet) ? CRYPTO_FOUND_PAIRED
-                                                          : CRYPTO_FOUND_OTHER_CABINET,
-             &board->cabinet);
+    CryptoFinding found = CRYPTO_FOUND_PAIRED_UNCHECKED;
+    if (plan->knows_cabinet) {
+        found = key_equal(&board->cabinet, &plan->cabinet) ? CRYPTO_FOUND_PAIRED
+                                                           : CRYPTO_FOUND_OTHER_CABINET;
+    }
+    name_key(findings, "pairing", found, &board->cabinet);
 }
 
 /* Its label, if it has one, and the start of its content digest. */

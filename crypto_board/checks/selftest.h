@@ -1,5 +1,5 @@
 /* A test of the crypto board that runs to an end by itself. It changes nothing on the board, and
- * never waits or prints. Step it after each admin_client_run(); the service is the test's
+ * never waits or prints. Step it after each admin_client_run(); the client is the test's
  * meanwhile. */
 #pragma once
 
@@ -7,7 +7,7 @@
 
 typedef struct CryptoTestPlan {
     bool reads;    /* every block of both slots; else it asks only how the board stands */
-    bool searches; /* the service tries several ports */
+    bool searches; /* the client tries several ports */
     bool knows_cabinet;
     PublicKey cabinet;
     bool knows_publisher;

@@ -13,10 +13,10 @@ void admin_server_reload(AdminServer *server)
     Store *store = &server->store;
     store_close(store);
     store_open(store, server->folder.text, NULL);
-    if (server->lent_pack.text[0]) {
-        Slot *slot = &store->slots[server->lent_slot];
+    if (server->outside_pack.text[0]) {
+        Slot *slot = &store->slots[server->outside_slot];
         slot_close(slot);
-        slot_open(slot, server->lent_pack.text, O_RDONLY, &store->damage);
+        slot_open(slot, server->outside_pack.text, O_RDONLY, &store->damage);
     }
 }
 
@@ -36,7 +36,8 @@ static BoardStatus tell_status(AdminServer *server)
     return status;
 }
 
-static RoundStatus take_paper(AdminServer *server, const AdminMessage *request)
+/* A provision or a permit. The store is read afresh, since a command may have changed it. */
+static RoundStatus take_credential(AdminServer *server, const AdminMessage *request)
 {
     Error error;
     admin_server_reload(server);
@@ -50,9 +51,10 @@ static RoundStatus take_paper(AdminServer *server, const AdminMessage *request)
 
 static RoundStatus follow_round(AdminServer *server, const AdminMessage *request)
 {
-    if (request->tag != server->round ||
+    /* A new tag starts a round. The same tag only asks how it goes. */
+    if (request->tag != server->round_tag ||
         installer_status(server->installer)->kind == ROUND_UNKNOWN) {
-        server->round = request->tag;
+        server->round_tag = request->tag;
         admin_server_reload(server);
         if (request->type == ADMIN_OFFER) {
             installer_offer(server->installer, &server->store, &request->offer);
@@ -66,13 +68,13 @@ static RoundStatus follow_round(AdminServer *server, const AdminMessage *request
 static void take_piece(AdminServer *server, const AdminMessage *request, AdminMessage *answer)
 {
     const PackData *piece = &request->piece;
-    if (request->tag != server->round) {
-        answer->verdict = (RoundStatus){.kind = ROUND_UNKNOWN};
+    if (request->tag != server->round_tag) {
+        answer->round = (RoundStatus){.kind = ROUND_UNKNOWN};
     } else if (installer_write(server->installer, piece)) {
         answer->type = ADMIN_WRITTEN;
         answer->written = (PackSpan){piece->offset, (uint32_t)piece->bytes.size};
     } else {
-        answer->verdict = *installer_status(server->installer);
+        answer->round = *installer_status(server->installer);
     }
 }
 
@@ -86,11 +88,11 @@ bool admin_server_answer(AdminServer *server, const AdminMessage *request, Admin
         return true;
     case ADMIN_PROVISION:
     case ADMIN_PAIR:
-        answer->verdict = take_paper(server, request);
+        answer->round = take_credential(server, request);
         return true;
     case ADMIN_OFFER:
     case ADMIN_ACTIVATE:
-        answer->verdict = follow_round(server, request);
+        answer->round = follow_round(server, request);
         return true;
     case ADMIN_WRITE:
         take_piece(server, request, answer);
@@ -106,8 +108,9 @@ bool admin_server_work(AdminServer *server)
         return false;
     }
     installer_step(server->installer, &server->store);
-    if (installer_filled_slot(server->installer) == server->lent_slot) {
-        server->lent_pack = (FilePath){{0}};
+    /* An uploaded pack takes the place of the one that was served from outside the store. */
+    if (installer_filled_slot(server->installer) == server->outside_slot) {
+        server->outside_pack = (FilePath){{0}};
     }
     if (installer_status(server->installer)->kind != ROUND_CHECKING) {
         admin_server_reload(server);

@@ -1,4 +1,4 @@
-/* The board's store as it is open now, and the technician's errands that change it. */
+/* The board's store as it is open now, and the admin messages that change it. */
 #pragma once
 
 #include "crypto_board/device/installer.h"
@@ -6,11 +6,11 @@
 /* Set `folder` and `installer`, zero the rest, and reload it. */
 typedef struct AdminServer {
     FilePath folder;
-    FilePath lent_pack; /* empty unless it is served in place of `lent_slot` */
-    uint8_t lent_slot;
+    FilePath outside_pack; /* empty unless it is served in place of `outside_slot` */
+    uint8_t outside_slot;
     Store store;
     Installer *installer;
-    uint32_t round; /* the tag of the installer's */
+    uint32_t round_tag; /* the tag of the installer's */
 } AdminServer;
 
 void admin_server_close(AdminServer *server);

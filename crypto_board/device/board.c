@@ -27,20 +27,25 @@ struct CryptoBoard {
 };
 
 /* Why this cabinet may not have the key, or NOT_REFUSED. */
-static uint8_t judge(const CryptoBoard *board, const PublicKey *cabinet)
+static uint8_t reason_to_refuse(const CryptoBoard *board, const PublicKey *cabinet)
 {
     const Store *store = &board->server.store;
-    return store->damage.text[0]                         ? REFUSAL_STORE_DAMAGED
-           : !store->content                             ? REFUSAL_NOT_PROVISIONED
-           : !store->paired                              ? REFUSAL_NOT_PAIRED
-           : !key_equal(cabinet, &store->permit.cabinet) ? REFUSAL_OTHER_CABINET
-                                                         : NOT_REFUSED;
+    if (store->damage.text[0]) {
+        return REFUSAL_STORE_DAMAGED;
+    }
+    if (!store->content) {
+        return REFUSAL_NOT_PROVISIONED;
+    }
+    if (!store->paired) {
+        return REFUSAL_NOT_PAIRED;
+    }
+    return key_equal(cabinet, &store->permit.cabinet) ? NOT_REFUSED : REFUSAL_OTHER_CABINET;
 }
 
 static void note_condition(CryptoBoard *board)
 {
     const Store *store = &board->server.store;
-    uint8_t reason = judge(board, &store->permit.cabinet);
+    uint8_t reason = reason_to_refuse(board, &store->permit.cabinet);
     if (reason == NOT_REFUSED) {
         error_write(&board->condition, "%s: board %s, paired with cabinet %s, holds %s in slot %u",
                     store->folder.text, key_fingerprint(&store->identity.key).text,
@@ -82,8 +87,8 @@ void crypto_board_free(CryptoBoard *board)
 
 void crypto_board_serve_file(CryptoBoard *board, const char *path)
 {
-    board->server.lent_pack = file_path("%s", path);
-    board->server.lent_slot = board->server.store.active;
+    board->server.outside_pack = file_path("%s", path);
+    board->server.outside_slot = board->server.store.active;
     reload(board);
 }
 
@@ -126,7 +131,7 @@ static void answer_hello(CryptoBoard *board, Channel *channel, const Hello *hell
     /* A hello sent again gets the same welcome, since the host may act on either copy. */
     if (!board->pending || memcmp(hello, &board->hello, sizeof *hello) != 0) {
         reload(board);
-        uint8_t reason = judge(board, &hello->cabinet);
+        uint8_t reason = reason_to_refuse(board, &hello->cabinet);
         if (reason != NOT_REFUSED) {
             refuse(channel, MESSAGE_HELLO, reason);
             return;
@@ -168,18 +173,21 @@ static Message answer_privately(const Store *store, const Message *request)
 static void answer_sealed(CryptoBoard *board, Channel *channel, const Sealed *sealed)
 {
     Message request;
-    UnsealResult opening = board->session && judge(board, &board->session_cabinet) == NOT_REFUSED
-                               ? secure_session_open(board->session, sealed, &request)
-                               : UNSEAL_FOREIGN;
-    if (opening == UNSEAL_DONE) {
+    UnsealResult result = UNSEAL_FOREIGN;
+    /* The permit is checked each time, so pairing with another cabinet ends this one's session. */
+    if (board->session && reason_to_refuse(board, &board->session_cabinet) == NOT_REFUSED) {
+        result = secure_session_open(board->session, sealed, &request);
+    }
+    if (result == UNSEAL_DONE) {
         Message answer = answer_privately(&board->server.store, &request);
         Message outer = secure_session_seal(board->session, &answer);
         reply(channel, &outer);
-    } else if (opening == UNSEAL_FOREIGN) {
+    } else if (result == UNSEAL_FOREIGN) {
         refuse(channel, MESSAGE_SEALED, REFUSAL_NO_SESSION);
     }
 }
 
+/* Anyone may read the pack, for it is encrypted. */
 static void answer_read(const CryptoBoard *board, Channel *channel, BlockRequest read)
 {
     uint8_t bytes[BLOCK_SIZE_LIMIT];
@@ -218,7 +226,7 @@ static void answer(CryptoBoard *board, Channel *channel, const Message *request)
     }
 }
 
-static void run_errand(CryptoBoard *board, Channel *channel, const LinkFrame *frame)
+static void answer_admin(CryptoBoard *board, Channel *channel, const LinkFrame *frame)
 {
     AdminMessage request;
     AdminMessage result;
@@ -239,7 +247,7 @@ bool crypto_board_serve(CryptoBoard *board, Channel *channel)
     for (; count < REQUESTS_A_TURN && channel_receive(channel, &frame); count++) {
         Message request;
         if (admin_type_is_known(frame.type)) {
-            run_errand(board, channel, &frame);
+            answer_admin(board, channel, &frame);
         } else if (message_read(&request, frame.type, frame.payload)) {
             answer(board, channel, &request);
         }

@@ -28,11 +28,11 @@ static void log_if_changed(Error *last, const char *text)
 
 static void reopen(Channel *channel, Error *last_logged)
 {
-    Error news;
-    if (channel_open(channel, &news)) {
-        error_write(&news, "%s: listening", channel_name(channel));
+    Error outcome;
+    if (channel_open(channel, &outcome)) {
+        error_write(&outcome, "%s: listening", channel_name(channel));
     }
-    log_if_changed(last_logged, news.text);
+    log_if_changed(last_logged, outcome.text);
 }
 
 void daemon_run(const char *port, const char *store)
@@ -44,11 +44,11 @@ void daemon_run(const char *port, const char *store)
     CryptoBoard *board = crypto_board_new(store, false);
     Channel *channel = channel_new(tty_new(port));
     Error condition = {{0}};
-    Error port_news = {{0}};
+    Error port_state = {{0}};
     while (!stop_asked) {
         log_if_changed(&condition, crypto_board_condition(board));
         if (!channel_is_open(channel)) {
-            reopen(channel, &port_news);
+            reopen(channel, &port_state);
         }
         if (!crypto_board_serve(board, channel)) {
             channel_wait(channel, TURN);

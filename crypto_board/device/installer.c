@@ -17,11 +17,11 @@ enum {
 };
 
 struct Installer {
-    RoundStatus verdict;
+    RoundStatus round;
     bool uploading; /* or else it only checks the target slot */
     uint8_t target;
     UploadOffer offer;
-    Buffer head; /* kept in memory until its signature is checked, so a stranger's costs nothing */
+    Buffer head; /* kept in memory until its signature is checked, so a forged one costs nothing */
     FilePath path;
     Slot part;
     uint32_t unsynced;
@@ -37,7 +37,7 @@ Installer *installer_new(void)
     return memory_new(1, sizeof(Installer));
 }
 
-static void end_round(Installer *installer, RoundStatus verdict)
+static void end_round(Installer *installer, RoundStatus round)
 {
     slot_close(&installer->part);
     pack_index_free(&installer->index);
@@ -45,7 +45,7 @@ static void end_round(Installer *installer, RoundStatus verdict)
         pack_index_free(&installer->sources[i]);
     }
     installer->next_chunk = installer->lacking = 0;
-    installer->verdict = verdict;
+    installer->round = round;
 }
 
 void installer_free(Installer *installer)
@@ -67,7 +67,7 @@ static bool disk_failed(const Installer *installer, Error *error)
     return error_set(error, "%s: cannot write: %s", installer->path.text, strerror(errno));
 }
 
-static bool gather(Installer *installer, uint32_t offset, Bytes bytes, Error *error)
+static bool write_part(Installer *installer, uint32_t offset, Bytes bytes, Error *error)
 {
     for (size_t at = 0; at < bytes.size;) {
         ssize_t count =
@@ -92,7 +92,7 @@ static bool has_id(const Buffer *head, const Digest *id)
 }
 
 /* Whether the slot holds the offered pack's head. If so, that is now the head in memory. */
-static bool borrow_head(Installer *installer, const Slot *slot)
+static bool adopt_head(Installer *installer, const Slot *slot)
 {
     Buffer head = {0};
     bool same = slot_read_head(slot, &head, NULL) && has_id(&head, &installer->offer.id);
@@ -103,6 +103,7 @@ static bool borrow_head(Installer *installer, const Slot *slot)
     return same;
 }
 
+/* The file gets its whole size at once. What has not been written yet reads as zeros. */
 static bool start_file(Installer *installer, Error *error)
 {
     slot_close(&installer->part);
@@ -112,7 +113,7 @@ static bool start_file(Installer *installer, Error *error)
     }
     installer->part = (Slot){file, installer->offer.size};
     return (ftruncate(file, (off_t)installer->offer.size) == 0 || disk_failed(installer, error)) &&
-           gather(installer, 0, buffer_bytes(&installer->head), error);
+           write_part(installer, 0, buffer_bytes(&installer->head), error);
 }
 
 static void read_source(Installer *installer, const Store *store, size_t slot)
@@ -143,10 +144,11 @@ static bool begin_upload(Installer *installer, const Store *store, Error *error)
     if (!slot_open(&installer->part, installer->path.text, O_RDWR, error)) {
         return false;
     }
-    bool resuming = installer->part.size == offer->size && borrow_head(installer, &installer->part);
+    bool resuming = installer->part.size == offer->size && adopt_head(installer, &installer->part);
     /* The same pack again mends the active slot, and leaves the one to roll back to alone. */
-    bool same = borrow_head(installer, &store->slots[store->active]);
+    bool same = adopt_head(installer, &store->slots[store->active]);
     installer->target = same ? store->active : (uint8_t)(1 - store->active);
+    /* With no copy of the head, this round asks for that alone. */
     if (!has_id(&installer->head, &offer->id)) {
         want_head(installer);
         return true;
@@ -159,10 +161,11 @@ static bool begin_upload(Installer *installer, const Store *store, Error *error)
         read_source(installer, store, i);
     }
     /* A head with bytes after it is not the head that the slot would show. */
-    return (installer->index.chunk_count > 0 &&
-            installer->index.chunks[0].offset == installer->head.size)
-               ? resuming || start_file(installer, error)
-               : error_set(error, "index: it is not the size that was offered, or lists nothing");
+    if (installer->index.chunk_count == 0 ||
+        installer->index.chunks[0].offset != installer->head.size) {
+        return error_set(error, "index: it is not the size that was offered, or lists nothing");
+    }
+    return resuming || start_file(installer, error);
 }
 
 void installer_offer(Installer *installer, const Store *store, const UploadOffer *offer)
@@ -185,7 +188,7 @@ void installer_activate(Installer *installer, const Store *store, const Activati
     installer->target = activation->slot;
     installer->offer = (UploadOffer){.id = activation->id};
     Error error;
-    if (!(borrow_head(installer, slot) || error_set(&error, "it does not hold that pack")) ||
+    if (!(adopt_head(installer, slot) || error_set(&error, "it does not hold that pack")) ||
         !store_check_head(store, buffer_bytes(&installer->head), slot->size, &installer->index,
                           &error)) {
         error_prepend(&error, "slot %u", installer->target);
@@ -195,8 +198,9 @@ void installer_activate(Installer *installer, const Store *store, const Activati
 
 bool installer_write(Installer *installer, const PackData *piece)
 {
+    /* Until the head has passed its check there is no file, and writes go to the head in memory. */
     bool to_head = installer->part.size == 0;
-    if (installer->verdict.kind != ROUND_WANTING ||
+    if (installer->round.kind != ROUND_WANTING ||
         (uint64_t)piece->offset + piece->bytes.size >
             (to_head ? installer->head.size : installer->part.size)) {
         return false;
@@ -206,7 +210,7 @@ bool installer_write(Installer *installer, const PackData *piece)
         return true;
     }
     Error error;
-    if (!gather(installer, piece->offset, piece->bytes, &error)) {
+    if (!write_part(installer, piece->offset, piece->bytes, &error)) {
         fail(installer, &error);
         return false;
     }
@@ -222,6 +226,7 @@ static bool load_chunk(Installer *installer, const Slot *slot, uint32_t offset, 
            pack_index_check_chunk(&installer->index, number, installer->chunk, error);
 }
 
+/* A chunk that the board has already, in either pack, need not cross the line again. */
 static bool load_from_a_slot(Installer *installer, const Store *store, const PackChunk *wanted)
 {
     for (size_t slot = 0; slot < SLOT_COUNT; slot++) {
@@ -236,18 +241,20 @@ static bool load_from_a_slot(Installer *installer, const Store *store, const Pac
     return false;
 }
 
+/* Spans that touch are joined. Those beyond the limit wait for the next round. */
 static void want(Installer *installer, PackSpan span)
 {
-    RoundStatus *verdict = &installer->verdict;
-    PackSpan *last = verdict->wanted_count > 0 ? &verdict->wanted[verdict->wanted_count - 1] : NULL;
+    RoundStatus *round = &installer->round;
+    PackSpan *last = round->wanted_count > 0 ? &round->wanted[round->wanted_count - 1] : NULL;
     installer->lacking += span.size;
     if (last && last->offset + last->size == span.offset) {
         last->size += span.size;
-    } else if (verdict->wanted_count < WANTED_LIMIT) {
-        verdict->wanted[verdict->wanted_count++] = span;
+    } else if (round->wanted_count < WANTED_LIMIT) {
+        round->wanted[round->wanted_count++] = span;
     }
 }
 
+/* Leaves the chunk in the upload file if the board has it anywhere, and otherwise wants it. */
 static bool survey_chunk(Installer *installer, const Store *store, const PackChunk *chunk,
                          Error *error)
 {
@@ -259,7 +266,9 @@ static bool survey_chunk(Installer *installer, const Store *store, const PackChu
     const uint8_t *hole = memmem(installer->chunk, chunk->size, zeros, sizeof zeros);
     uint32_t held = hole ? (uint32_t)(hole - installer->chunk) : 0;
     if (load_from_a_slot(installer, store, chunk)) {
-        return gather(installer, chunk->offset, (Bytes){installer->chunk, chunk->size}, error) &&
+        /* Reading it back shows a card that loses what it is given. */
+        return write_part(installer, chunk->offset, (Bytes){installer->chunk, chunk->size},
+                          error) &&
                load_chunk(installer, &installer->part, chunk->offset, error);
     }
     want(installer, (PackSpan){chunk->offset + held, chunk->size - held});
@@ -272,14 +281,15 @@ static bool check_some(Installer *installer, const Store *store, Error *error)
          bytes < STEP_BYTES && installer->next_chunk < installer->index.chunk_count;
          installer->next_chunk++) {
         const PackChunk *chunk = &installer->index.chunks[installer->next_chunk];
-        if (!(installer->uploading
-                  ? survey_chunk(installer, store, chunk, error)
-                  : load_chunk(installer, &store->slots[installer->target], chunk->offset, error) ||
-                        error_wrap(error, "slot %u", installer->target))) {
-            return false;
+        if (installer->uploading) {
+            if (!survey_chunk(installer, store, chunk, error)) {
+                return false;
+            }
+        } else if (!load_chunk(installer, &store->slots[installer->target], chunk->offset, error)) {
+            return error_wrap(error, "slot %u", installer->target);
         }
         bytes += chunk->size;
-        installer->verdict.done = chunk->offset + chunk->size;
+        installer->round.done = chunk->offset + chunk->size;
     }
     return true;
 }
@@ -288,8 +298,9 @@ static bool commit(Installer *installer, const Store *store, Error *error)
 {
     FilePath slot = store_slot_path(store->folder.text, installer->target);
     /* No chunk's check covers the head, and a write may have strayed into it. */
-    return (!installer->uploading || (gather(installer, 0, buffer_bytes(&installer->head), error) &&
-                                      file_move(installer->path.text, slot.text, error))) &&
+    return (!installer->uploading ||
+            (write_part(installer, 0, buffer_bytes(&installer->head), error) &&
+             file_move(installer->path.text, slot.text, error))) &&
            store_activate(store, installer->target, error);
 }
 
@@ -300,11 +311,11 @@ void installer_step(Installer *installer, const Store *store)
     if (installer->next_chunk < installer->index.chunk_count) {
         ok = check_some(installer, store, &error);
     } else if (installer->lacking > 0) {
-        installer->verdict.kind = ROUND_WANTING;
-        installer->verdict.done = installer->offer.size - installer->lacking;
+        installer->round.kind = ROUND_WANTING;
+        installer->round.done = installer->offer.size - installer->lacking;
     } else {
         ok = commit(installer, store, &error);
-        end_round(installer, (RoundStatus){.kind = ROUND_DONE, .done = installer->verdict.done});
+        end_round(installer, (RoundStatus){.kind = ROUND_DONE, .done = installer->round.done});
     }
     if (!ok) {
         fail(installer, &error);
@@ -313,11 +324,11 @@ void installer_step(Installer *installer, const Store *store)
 
 const RoundStatus *installer_status(const Installer *installer)
 {
-    return &installer->verdict;
+    return &installer->round;
 }
 
 uint8_t installer_filled_slot(const Installer *installer)
 {
-    return installer->uploading && installer->verdict.kind == ROUND_DONE ? installer->target
-                                                                         : SLOT_COUNT;
+    return installer->uploading && installer->round.kind == ROUND_DONE ? installer->target
+                                                                       : SLOT_COUNT;
 }

@@ -40,6 +40,7 @@ bool slot_read_head(const Slot *slot, Buffer *head, Error *error)
 {
     uint8_t header[PACK_HEADER_SIZE] = {0};
     size_t size = 0;
+    /* If this fails the header stays zero, which the next check refuses. */
     slot_read(slot, 0, sizeof header, header);
     return pack_head_size((Bytes){header, sizeof header}, slot->size, &size, error) &&
            (slot_read(slot, 0, (uint32_t)size, buffer_extend(head, size)) ||

@@ -98,6 +98,8 @@ FilePath store_upload_path(const char *folder)
 bool store_open(Store *store, const char *folder, Error *error)
 {
     *store = (Store){.folder = file_path("%s", folder)};
+    /* The order matters: the identity opens the provision, whose publisher vouches for the
+     * permit. */
     if (!is_missing(identity_key_path(IDENTITY_KEY_BOARD, folder).text) &&
         identity_key_load(&store->identity, IDENTITY_KEY_BOARD, folder, &store->damage)) {
         load_record(store, PROVISION_FILE, read_provision);
@@ -202,7 +204,7 @@ static bool save_provision(const Store *store, const Provision *provision, Error
     return file_save_private(path_of(store, PROVISION_FILE).text, bytes_written(&writer), error);
 }
 
-static bool refuse_stranger(const Store *store, Error *error)
+static bool refuse_other_publisher(const Store *store, Error *error)
 {
     return error_set(error, "the board was provisioned by another publisher, %s",
                      key_fingerprint(&store->provision.publisher).text);
@@ -214,8 +216,9 @@ bool store_take_provision(const Store *store, const Provision *provision, Error 
         return error_set(error, "the board has no identity: %s", store->damage.text);
     }
     if (store->content && !key_equal(&provision->publisher, &store->provision.publisher)) {
-        return refuse_stranger(store, error);
+        return refuse_other_publisher(store, error);
     }
+    /* Or anyone who had kept an old one could put it back. */
     if (provision->issued < store->provision.issued) {
         return error_set(error, "the board has a newer provision: make a new request");
     }
@@ -236,8 +239,9 @@ bool store_take_permit(const Store *store, const Permit *permit, Error *error)
         return false;
     }
     if (!permit_is_signed_by(permit, &store->provision.publisher)) {
-        return refuse_stranger(store, error);
+        return refuse_other_publisher(store, error);
     }
+    /* Or a cabinet that was once paired could take the board back with its old permit. */
     if (permit->issued < store->permit.issued) {
         return error_set(error, "the board has a newer permit: make a new request");
     }

@@ -28,6 +28,7 @@ static bool set_up(int file, Error *error)
         return error_set(error, "the port is already in use");
     }
     cfmakeraw(&settings);
+    /* cfmakeraw() leaves flow control, the modem lines and the stop bits as they were. */
     settings.c_iflag &= ~(tcflag_t)IXOFF;
     settings.c_cflag = (settings.c_cflag | CLOCAL | CREAD) & ~(tcflag_t)(CSTOPB | CRTSCTS);
     if (cfsetspeed(&settings, B500000) != 0 || tcsetattr(file, TCSANOW, &settings) != 0) {
@@ -67,7 +68,11 @@ static ptrdiff_t none_or_gone(void)
 static ptrdiff_t tty_read(Transport *self, uint8_t *out, size_t capacity)
 {
     ssize_t count = read(((Tty *)self)->file, out, capacity);
-    return count > 0 ? count : count == 0 ? TRANSPORT_GONE : none_or_gone();
+    if (count < 0) {
+        return none_or_gone();
+    }
+    /* The end of the file is a hang-up. */
+    return count > 0 ? count : TRANSPORT_GONE;
 }
 
 static ptrdiff_t tty_write(Transport *self, Bytes bytes)

@@ -1,134 +1,138 @@
 #include "crypto_board/host/admin_job.h"
 
-static const Micros PATIENCE = SECONDS(5);
+static const Micros TIMEOUT = SECONDS(5);
 
-const Step JOB_ASKING[] = {STEP_INQUIRE, STEP_END};
-const Step JOB_ENDED[] = {STEP_END};
+const JobStep JOB_ASKING[] = {STEP_INQUIRE, STEP_END};
+const JobStep JOB_ENDED[] = {STEP_END};
 
-void job_show(AdminClient *client, AdminStage stage, uint32_t done, uint32_t total)
+void job_show(AdminJob *job, AdminStage stage, uint32_t done, uint32_t total)
 {
-    client->progress.stage = stage;
-    client->progress.done = done;
-    client->progress.total = total;
+    job->progress.stage = stage;
+    job->progress.done = done;
+    job->progress.total = total;
 }
 
-void job_enter(AdminClient *client, const Step *step)
+void job_enter(AdminJob *job, const JobStep *step)
 {
-    client->step = step;
-    client->tag++;
-    client->next_send = client->now;
-    client->deadline = client->now + PATIENCE;
+    job->step = step;
+    /* Late answers to the step before carry the old tag, and so are ignored. */
+    job->tag++;
+    job->next_send = job->now;
+    job->deadline = job->now + TIMEOUT;
     if (*step == STEP_END) {
-        client->progress.error = client->failure;
-        client->progress.state = client->failure.text[0] ? ADMIN_JOB_FAILED : ADMIN_JOB_DONE;
+        job->progress.error = job->failure;
+        job->progress.state = job->failure.text[0] ? ADMIN_JOB_FAILED : ADMIN_JOB_DONE;
     }
 }
 
-void job_fail(AdminClient *client, const char *cause)
+void job_fail(AdminJob *job, const char *cause)
 {
-    error_write(&client->failure, "%s: %s", link_port(client->link), cause);
-    job_enter(client, *client->step == STEP_READ ? JOB_ENDED : JOB_ASKING);
+    error_write(&job->failure, "%s: %s", link_port(job->link), cause);
+    job_enter(job, *job->step == STEP_READ ? JOB_ENDED : JOB_ASKING);
 }
 
-void job_give_up(AdminClient *client)
+void job_give_up(AdminJob *job)
 {
-    const LinkStatus *link = link_status(client->link);
-    if (!client->failure.text[0]) {
-        error_write(&client->failure, "%s: the crypto board does not answer",
-                    link_port(client->link));
-        client->failure = link->state == LINK_UP ? client->failure : link->problem;
+    const LinkStatus *link = link_status(job->link);
+    if (!job->failure.text[0]) {
+        error_write(&job->failure, "%s: the crypto board does not answer", link_port(job->link));
+        if (link->state != LINK_UP) {
+            job->failure = link->problem;
+        }
     }
-    job_enter(client, JOB_ENDED);
+    job_enter(job, JOB_ENDED);
 }
 
-uint8_t job_spare_slot(const AdminClient *client)
+uint8_t job_spare_slot(const AdminJob *job)
 {
-    return (uint8_t)(1 - client->board.active);
+    return (uint8_t)(1 - job->board.active);
 }
 
-static void take_status(AdminClient *client, const BoardStatus *board)
+static void take_status(AdminJob *job, const BoardStatus *board)
 {
-    client->board = *board;
-    job_enter(client, client->step + 1);
-    const PackSummary *spare = &board->slots[job_spare_slot(client)];
-    if (*client->step == STEP_CHECK_PACK && !board->provisioned) {
-        job_fail(client, "the crypto board is not provisioned");
-    } else if (*client->step == STEP_ROLL_BACK && (spare->size == 0 || spare->problem.text[0])) {
+    job->board = *board;
+    job_enter(job, job->step + 1);
+    /* The status shows whether the step that follows can work at all. */
+    const PackSummary *spare = &board->slots[job_spare_slot(job)];
+    if (*job->step == STEP_CHECK_PACK && !board->provisioned) {
+        job_fail(job, "the crypto board is not provisioned");
+    } else if (*job->step == STEP_ROLL_BACK && (spare->size == 0 || spare->problem.text[0])) {
         Error cause;
-        error_write(&cause, "slot %u has no pack to roll back to%s%s", job_spare_slot(client),
+        error_write(&cause, "slot %u has no pack to roll back to%s%s", job_spare_slot(job),
                     spare->size > 0 ? ": " : "", spare->problem.text);
-        job_fail(client, cause.text);
+        job_fail(job, cause.text);
     }
 }
 
-void job_start_round(AdminClient *client)
+void job_start_round(AdminJob *job)
 {
-    upload_end_round(&client->upload);
-    job_enter(client, client->step);
+    upload_end_round(&job->upload);
+    job_enter(job, job->step);
 }
 
-static void take_verdict(AdminClient *client, const RoundStatus *verdict)
+static void take_round(AdminJob *job, const RoundStatus *round)
 {
-    bool uploading = *client->step == STEP_UPLOAD;
+    bool uploading = *job->step == STEP_UPLOAD;
     uint32_t total =
-        uploading ? client->upload.offer.size : client->board.slots[job_spare_slot(client)].size;
+        uploading ? job->upload.offer.size : job->board.slots[job_spare_slot(job)].size;
     Error cause;
-    if (verdict->kind == ROUND_DONE) {
-        client->progress.done = client->progress.total;
-        job_enter(client, client->step + 1);
-    } else if (verdict->kind == ROUND_FAILED) {
-        job_fail(client, verdict->cause.text);
-    } else if (verdict->kind == ROUND_UNKNOWN) {
-        job_start_round(client);
-    } else if (verdict->kind == ROUND_CHECKING && !client->upload.sending) {
-        job_show(client, ADMIN_STAGE_CHECKING, verdict->done < total ? verdict->done : total,
-                 total);
-        client->deadline = client->now + PATIENCE;
-    } else if (verdict->kind == ROUND_WANTING && uploading && !client->upload.sending &&
-               !upload_begin_round(&client->upload, verdict, &cause)) {
-        job_fail(client, cause.text);
+    if (round->kind == ROUND_DONE) {
+        job->progress.done = job->progress.total;
+        job_enter(job, job->step + 1);
+    } else if (round->kind == ROUND_FAILED) {
+        job_fail(job, round->cause.text);
+    } else if (round->kind == ROUND_UNKNOWN) {
+        /* The board has restarted, or has taken up another round. */
+        job_start_round(job);
+    } else if (round->kind == ROUND_CHECKING && !job->upload.sending) {
+        /* Checking a large pack takes long, so each report of it puts the deadline off. */
+        job_show(job, ADMIN_STAGE_CHECKING, round->done < total ? round->done : total, total);
+        job->deadline = job->now + TIMEOUT;
+    } else if (round->kind == ROUND_WANTING && uploading && !job->upload.sending &&
+               !upload_begin_round(&job->upload, round, &cause)) {
+        job_fail(job, cause.text);
     }
 }
 
-static void take_errand(AdminClient *client, const AdminMessage *answer)
+static void take_admin(AdminJob *job, const AdminMessage *answer)
 {
-    Step step = *client->step;
+    JobStep step = *job->step;
     if (answer->type == ADMIN_STATUS && step == STEP_INQUIRE) {
-        take_status(client, &answer->status);
+        take_status(job, &answer->status);
     } else if (answer->type == ADMIN_ROUND_STATUS && step >= STEP_PROVISION) {
-        take_verdict(client, &answer->verdict);
-    } else if (answer->type == ADMIN_WRITTEN && step == STEP_UPLOAD && client->upload.sending) {
-        fetch_confirm(client->upload.sending, &client->pace, client->now, answer->written.offset,
+        take_round(job, &answer->round);
+    } else if (answer->type == ADMIN_WRITTEN && step == STEP_UPLOAD && job->upload.sending) {
+        fetch_confirm(job->upload.sending, &job->pace, job->now, answer->written.offset,
                       answer->written.size);
-        client->deadline = client->now + PATIENCE;
+        job->deadline = job->now + TIMEOUT;
     }
 }
 
-static void take_message(AdminClient *client, const Message *message)
+static void take_message(AdminJob *job, const Message *message)
 {
-    bool reading = *client->step == STEP_READ;
-    if (message->type == MESSAGE_BLOCK && reading && message->block.slot == client->slot) {
-        fetch_take(client->reading, &client->pace, client->now, &message->block);
-        client->deadline = client->now + PATIENCE;
+    bool reading = *job->step == STEP_READ;
+    if (message->type == MESSAGE_BLOCK && reading && message->block.slot == job->slot) {
+        fetch_take(job->reading, &job->pace, job->now, &message->block);
+        job->deadline = job->now + TIMEOUT;
     } else if (message->type == MESSAGE_REFUSAL &&
                (reading ? message->refusal.request == MESSAGE_READ
                         : admin_type_is_known(message->refusal.request))) {
-        error_write(&client->failure, "%s: the crypto board %s", link_port(client->link),
+        /* A board that refuses this would refuse to tell its status too, so the job ends now. */
+        error_write(&job->failure, "%s: the crypto board %s", link_port(job->link),
                     refusal_text(message->refusal.reason));
-        job_enter(client, JOB_ENDED);
+        job_enter(job, JOB_ENDED);
     }
 }
 
-void job_take(AdminClient *client, const LinkFrame *frame)
+void job_take(AdminJob *job, const LinkFrame *frame)
 {
-    AdminMessage errand;
+    AdminMessage admin;
     Message message;
     if (!admin_type_is_known(frame->type)) {
         if (message_read(&message, frame->type, frame->payload)) {
-            take_message(client, &message);
+            take_message(job, &message);
         }
-    } else if (admin_message_read(&errand, frame->type, frame->payload) &&
-               errand.tag == client->tag) {
-        take_errand(client, &errand);
+    } else if (admin_message_read(&admin, frame->type, frame->payload) && admin.tag == job->tag) {
+        take_admin(job, &admin);
     }
 }

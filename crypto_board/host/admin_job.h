@@ -1,11 +1,13 @@
-/* Within a service: the steps of its job, and how the board's answers move them on. service.c
- * starts the jobs and does the sending. */
+/* The steps of an admin client's job, and how the board's answers move them on. The client starts
+ * the jobs and does the sending. */
 #pragma once
 
-#include "crypto_board/host/admin_client.h"
+#include "common/link/link.h"
+#include "crypto_board/host/admin_progress.h"
 #include "crypto_board/host/upload.h"
+#include "crypto_board/protocol/permit_file.h"
 
-typedef enum Step {
+typedef enum JobStep {
     STEP_END,
     STEP_INQUIRE,
     STEP_READ,
@@ -14,42 +16,41 @@ typedef enum Step {
     STEP_CHECK_PACK,
     STEP_UPLOAD,
     STEP_ROLL_BACK,
-} Step;
+} JobStep;
 
-struct AdminClient {
-    Link *link;
+typedef struct AdminJob {
+    const Link *link; /* to name in errors */
     AdminProgress progress;
     BoardStatus board;
     Pace pace;
-    Micros caller_time; /* at the last run */
     Micros now;
     Micros next_send;
     Micros deadline;
 
-    const Step *step; /* within a list that ends with STEP_END */
+    const JobStep *step; /* within a list that ends with STEP_END */
     uint32_t tag;
     Error failure; /* kept back while the status is asked for once more */
-    PermitFile papers;
+    PermitFile permit_file;
     uint8_t slot;
     Fetch *reading;
     Upload upload;
-};
+} AdminJob;
 
-extern const Step JOB_ASKING[];
-extern const Step JOB_ENDED[];
+extern const JobStep JOB_ASKING[];
+extern const JobStep JOB_ENDED[];
 
 /* Begins that step, under a new tag. */
-void job_enter(AdminClient *client, const Step *step);
-void job_show(AdminClient *client, AdminStage stage, uint32_t done, uint32_t total);
+void job_enter(AdminJob *job, const JobStep *step);
+void job_show(AdminJob *job, AdminStage stage, uint32_t done, uint32_t total);
 
 /* Ends the job for that cause, once it has the board's status. */
-void job_fail(AdminClient *client, const char *cause);
+void job_fail(AdminJob *job, const char *cause);
 
 /* Ends it at once, for want of an answer. */
-void job_give_up(AdminClient *client);
+void job_give_up(AdminJob *job);
 
 /* Ends the sending of a round, if any, and offers the pack again. */
-void job_start_round(AdminClient *client);
+void job_start_round(AdminJob *job);
 
-void job_take(AdminClient *client, const LinkFrame *frame);
-uint8_t job_spare_slot(const AdminClient *client);
+void job_take(AdminJob *job, const LinkFrame *frame);
+uint8_t job_spare_slot(const AdminJob *job);

@@ -15,14 +15,14 @@ enum {
 };
 
 /* With no answer for this long all that is in flight is lost. A whole block takes 83 ms. */
-static const Micros PATIENCE = MILLISECONDS(300);
+static const Micros TIMEOUT = MILLISECONDS(300);
 
 typedef enum UnitState { UNIT_WANTED, UNIT_ASKED, UNIT_ARRIVED } UnitState;
 
-typedef struct Run {
+typedef struct UnitRun {
     uint32_t first; /* unit */
     uint32_t count;
-} Run;
+} UnitRun;
 
 struct Fetch {
     uint32_t offset;
@@ -31,9 +31,9 @@ struct Fetch {
     uint8_t *units; /* a UnitState for each */
     uint32_t unit_count;
     uint32_t units_to_come;
-    uint32_t arrived;         /* every unit before this one has */
-    uint32_t search;          /* no unit before this one is wanted */
-    Run flight[FLIGHT_LIMIT]; /* oldest first */
+    uint32_t arrived;                /* every unit before this one has */
+    uint32_t search;                 /* no unit before this one is wanted */
+    UnitRun in_flight[FLIGHT_LIMIT]; /* oldest first */
     uint32_t flight_count;
     uint32_t flight_units;
     Micros deadline;
@@ -49,14 +49,19 @@ static uint32_t units_for(uint32_t size)
     return (size + UNIT - 1) / UNIT;
 }
 
-static uint32_t bytes_of(const Fetch *fetch, Run run)
+static uint32_t bytes_of(const Fetch *fetch, UnitRun run)
 {
     return smaller(run.count * UNIT, fetch->size - run.first * UNIT);
 }
 
+static uint32_t block_size_of(const Pace *pace)
+{
+    return pace->block_size > 0 ? pace->block_size : BLOCK_SIZE_LIMIT;
+}
+
 static void pace_scale(Pace *pace, uint32_t times, uint32_t over)
 {
-    uint32_t size = (pace->block_size > 0 ? pace->block_size : BLOCK_SIZE_LIMIT) * times / over;
+    uint32_t size = block_size_of(pace) * times / over;
     pace->block_size = size < UNIT ? UNIT : smaller(size, BLOCK_SIZE_LIMIT);
 }
 
@@ -91,9 +96,9 @@ void fetch_free(Fetch *fetch)
 }
 
 /* Ends the `count` oldest requests. What they did not bring is wanted again. */
-static void land(Fetch *fetch, uint32_t count)
+static void retire_requests(Fetch *fetch, uint32_t count)
 {
-    for (const Run *run = fetch->flight; run < fetch->flight + count; run++) {
+    for (const UnitRun *run = fetch->in_flight; run < fetch->in_flight + count; run++) {
         fetch->flight_units -= run->count;
         for (uint32_t unit = run->first; unit < run->first + run->count; unit++) {
             if (fetch->units[unit] == UNIT_ASKED) {
@@ -103,44 +108,48 @@ static void land(Fetch *fetch, uint32_t count)
         }
     }
     fetch->flight_count -= count;
-    memmove(fetch->flight, fetch->flight + count, fetch->flight_count * sizeof(Run));
+    memmove(fetch->in_flight, fetch->in_flight + count, fetch->flight_count * sizeof(UnitRun));
 }
 
 bool fetch_next(Fetch *fetch, Pace *pace, Micros now, BlockRequest *read)
 {
     if (fetch->flight_count > 0 && now >= fetch->deadline) {
-        land(fetch, fetch->flight_count);
+        /* Silence shows that all of them were lost, so the blocks shrink sharply. */
+        retire_requests(fetch, fetch->flight_count);
         pace_scale(pace, 1, 4);
     }
     while (fetch->search < fetch->unit_count && fetch->units[fetch->search] != UNIT_WANTED) {
         fetch->search++;
     }
-    uint32_t most = (pace->block_size > 0 ? pace->block_size : BLOCK_SIZE_LIMIT) / UNIT;
+    uint32_t most = block_size_of(pace) / UNIT;
     if (fetch->search == fetch->unit_count || fetch->flight_count == FLIGHT_LIMIT ||
         fetch->flight_units + most > FLIGHT_UNITS_LIMIT) {
         return false;
     }
-    Run run = {fetch->search, 0};
+    /* One request takes the wanted units that lie in a row, up to the block size. */
+    UnitRun run = {fetch->search, 0};
     while (run.count < most && fetch->search < fetch->unit_count &&
            fetch->units[fetch->search] == UNIT_WANTED) {
         fetch->units[fetch->search++] = UNIT_ASKED;
         run.count++;
     }
     if (fetch->flight_count == 0) {
-        fetch->deadline = now + PATIENCE;
+        fetch->deadline = now + TIMEOUT;
     }
-    fetch->flight[fetch->flight_count++] = run;
+    fetch->in_flight[fetch->flight_count++] = run;
     fetch->flight_units += run.count;
     read->offset = fetch->offset + run.first * UNIT;
     read->size = bytes_of(fetch, run);
     return true;
 }
 
-static void note_answer(Fetch *fetch, Pace *pace, Run run)
+/* The board answers in order, so every request before the one that is answered was lost. */
+static void note_answer(Fetch *fetch, Pace *pace, UnitRun run)
 {
     for (uint32_t lost = 0; lost < fetch->flight_count; lost++) {
-        if (fetch->flight[lost].first == run.first && fetch->flight[lost].count == run.count) {
-            land(fetch, lost + 1);
+        if (fetch->in_flight[lost].first == run.first &&
+            fetch->in_flight[lost].count == run.count) {
+            retire_requests(fetch, lost + 1);
             /* These two steps balance where about a tenth of the blocks are lost. */
             pace_scale(pace, 33, 32);
             for (uint32_t i = 0; i < lost; i++) {
@@ -152,18 +161,18 @@ static void note_answer(Fetch *fetch, Pace *pace, Run run)
 }
 
 /* The units that an answer covers. None unless it is one that may have been asked for. */
-static Run run_of(const Fetch *fetch, uint32_t offset, uint32_t size)
+static UnitRun run_of(const Fetch *fetch, uint32_t offset, uint32_t size)
 {
     uint32_t at = offset - fetch->offset;
-    Run run = {at / UNIT, units_for(size)};
+    UnitRun run = {at / UNIT, units_for(size)};
     bool fits = offset >= fetch->offset && at < fetch->size && at % UNIT == 0 &&
                 bytes_of(fetch, run) == size;
-    return fits ? run : (Run){0};
+    return fits ? run : (UnitRun){0};
 }
 
 void fetch_confirm(Fetch *fetch, Pace *pace, Micros now, uint32_t offset, uint32_t size)
 {
-    Run run = run_of(fetch, offset, size);
+    UnitRun run = run_of(fetch, offset, size);
     if (run.count == 0) {
         return;
     }
@@ -174,7 +183,7 @@ void fetch_confirm(Fetch *fetch, Pace *pace, Micros now, uint32_t offset, uint32
     while (fetch->arrived < fetch->unit_count && fetch->units[fetch->arrived] == UNIT_ARRIVED) {
         fetch->arrived++;
     }
-    fetch->deadline = now + PATIENCE;
+    fetch->deadline = now + TIMEOUT;
     note_answer(fetch, pace, run);
 }
 

@@ -10,7 +10,8 @@
 
 typedef struct Fetch Fetch;
 
-/* What has been learnt of the line, to carry from one fetch to the next. Zeroed, it is hopeful. */
+/* What has been learnt of the line, to carry from one fetch to the next. Zeroed, it starts with the
+ * largest blocks. */
 typedef struct Pace {
     uint32_t block_size;
 } Pace;

@@ -96,6 +96,7 @@ static void greet(CryptoHost *host, const char *why)
     end_session(host);
     host->session = secure_session_greet(&host->cabinet, &host->hello);
     expect(host, AWAIT_WELCOME, 0, HANDSHAKE_WITHIN);
+    /* A refusal stays on the screen while it tries again, since it says more. */
     if (host->status.state != CRYPTO_REFUSED) {
         report(host, CRYPTO_GREETING, why);
     }
@@ -116,6 +117,7 @@ static void follow_link(CryptoHost *host)
         host->status.state = link->state == LINK_MISMATCHED ? CRYPTO_MISMATCHED : CRYPTO_SEARCHING;
         host->status.problem = link->problem;
     } else if (link->connections != host->connection) {
+        /* It may be another board than before, so nothing of the old session holds. */
         host->connection = link->connections;
         greet(host, "is being authenticated");
     }
@@ -141,6 +143,8 @@ static void send_request(CryptoHost *host)
     if (host->awaited == AWAIT_WELCOME) {
         send_open(host, &(Message){.type = MESSAGE_HELLO, .hello = host->hello});
     } else if (host->awaited == AWAIT_GRANT) {
+        /* A proof has no answer, so it goes with every unlock until the grant shows that
+         * it came. */
         send_open(host, &(Message){.type = MESSAGE_PROOF, .proof = host->proof});
         send_sealed(host, &(Message){.type = MESSAGE_UNLOCK});
     } else {
@@ -152,7 +156,8 @@ static void send_request(CryptoHost *host)
 
 static void take_welcome(CryptoHost *host, const Welcome *welcome)
 {
-    if (memcmp(welcome->tag, host->hello.fresh.bytes, HELLO_TAG_SIZE) != 0) {
+    /* It may answer an earlier hello. */
+    if (memcmp(welcome->tag, host->hello.ephemeral.bytes, HELLO_TAG_SIZE) != 0) {
         return;
     }
     Error cause;
@@ -197,6 +202,7 @@ static void take_refusal(CryptoHost *host, Refusal refusal)
         report(host, CRYPTO_REFUSED, refusal_text(refusal.reason));
         host->next_send = host->now + CHALLENGE_EVERY;
     } else if (host->awaited == AWAIT_ANSWER && refusal.request == MESSAGE_SEALED) {
+        /* The board has restarted, and has no session. */
         greet(host, refusal_text(refusal.reason));
     } else if (host->awaited == AWAIT_ANSWER && refusal.request == MESSAGE_READ) {
         host->status.unreadable = true;
@@ -231,6 +237,7 @@ void crypto_host_run(CryptoHost *host, Micros now, Fetch *fetch)
         if (message_read(&message, frame.type, frame.payload)) {
             take(host, &message, fetch);
         }
+        /* The pack may be another now, so the caller must decide what becomes of the fetch. */
         if (host->status.unlocks != unlocks) {
             return;
         }

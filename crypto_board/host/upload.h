@@ -1,5 +1,5 @@
-/* The host's side of an upload: the pack, and what the board wants of it in this round. service.h
- * does the sending. */
+/* The host's side of an upload: the pack, and what the board wants of it in this round.
+ * admin_client.h does the sending. */
 #pragma once
 
 #include "assets_packer/format/index.h"
@@ -16,7 +16,7 @@ typedef struct Upload {
     Fetch *sending;       /* NULL between rounds */
     uint32_t held_before; /* by the board, at the start of this round */
     uint32_t asked;       /* of this round's fetch, at its start */
-    uint32_t vain_rounds;
+    uint32_t stalled_rounds;
 } Upload;
 
 /* Zeroes it. */
@@ -27,7 +27,7 @@ void upload_end(Upload *upload);
 bool upload_check_some(Upload *upload, const PublicKey *publisher, Error *error);
 
 /* Fails if the board wants what the pack has not, or keeps wanting what it was sent. */
-bool upload_begin_round(Upload *upload, const RoundStatus *verdict, Error *error);
+bool upload_begin_round(Upload *upload, const RoundStatus *round, Error *error);
 void upload_end_round(Upload *upload);
 
 /* During a round: how many of the pack's bytes the board has. */

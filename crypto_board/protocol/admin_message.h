@@ -67,7 +67,7 @@ typedef struct AdminMessage {
         Permit permit;
         UploadOffer offer;
         Activation activation;
-        RoundStatus verdict;
+        RoundStatus round;
         PackData piece;
         PackSpan written;
     };
@@ -76,7 +76,7 @@ typedef struct AdminMessage {
 bool admin_type_is_known(uint8_t type);
 
 /* The payload, without the type. It fits CHANNEL_PAYLOAD_LIMIT. */
-void admin_message_write(const AdminMessage *errand, ByteWriter *writer);
+void admin_message_write(const AdminMessage *message, ByteWriter *writer);
 
 /* False if the payload is too short or impossible. Bytes after the known fields are ignored. */
-bool admin_message_read(AdminMessage *errand, uint8_t type, Bytes payload);
+bool admin_message_read(AdminMessage *message, uint8_t type, Bytes payload);

@@ -14,39 +14,40 @@ FilePath identity_key_path(IdentityKeyKind kind, const char *folder)
     return file_path("%s/%s.key", folder, KINDS[kind].name);
 }
 
-bool identity_key_load(IdentityKey *party, IdentityKeyKind kind, const char *folder, Error *error)
+bool identity_key_load(IdentityKey *identity, IdentityKeyKind kind, const char *folder,
+                       Error *error)
 {
-    party->seed =
+    identity->seed =
         key_load_secret(identity_key_path(kind, folder).text, KINDS[kind].secret_kind, error);
-    if (!party->seed) {
+    if (!identity->seed) {
         return false;
     }
-    party->key = key_public(party->seed);
+    identity->key = key_public(identity->seed);
     return true;
 }
 
-bool identity_key_load_or_make(IdentityKey *party, IdentityKeyKind kind, const char *folder,
+bool identity_key_load_or_make(IdentityKey *identity, IdentityKeyKind kind, const char *folder,
                                Error *error)
 {
     FilePath secret_path = identity_key_path(kind, folder);
     if (file_exists(secret_path.text)) {
-        return identity_key_load(party, kind, folder, error);
+        return identity_key_load(identity, kind, folder, error);
     }
-    party->seed = secret_random();
-    party->key = key_public(party->seed);
+    identity->seed = secret_random();
+    identity->key = key_public(identity->seed);
     /* The public file goes first, so that after a power cut it never names another identity. */
     FilePath public_path = file_path("%s/%s.pub", folder, KINDS[kind].name);
     if (!file_make_folders(folder, error) ||
-        !key_save_public(public_path.text, KINDS[kind].public_kind, &party->key, error) ||
-        !key_save_secret(secret_path.text, KINDS[kind].secret_kind, party->seed, error)) {
-        identity_key_free(party);
+        !key_save_public(public_path.text, KINDS[kind].public_kind, &identity->key, error) ||
+        !key_save_secret(secret_path.text, KINDS[kind].secret_kind, identity->seed, error)) {
+        identity_key_free(identity);
         return false;
     }
     return true;
 }
 
-void identity_key_free(IdentityKey *party)
+void identity_key_free(IdentityKey *identity)
 {
-    guarded_free(party->seed);
-    *party = (IdentityKey){0};
+    guarded_free(identity->seed);
+    *identity = (IdentityKey){0};
 }

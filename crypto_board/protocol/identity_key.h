@@ -16,11 +16,12 @@ typedef struct IdentityKey {
 FilePath identity_key_path(IdentityKeyKind kind, const char *folder);
 
 /* After success, call identity_key_free(). */
-bool identity_key_load(IdentityKey *party, IdentityKeyKind kind, const char *folder, Error *error);
+bool identity_key_load(IdentityKey *identity, IdentityKeyKind kind, const char *folder,
+                       Error *error);
 
 /* The same, first making the folder and a new identity if there is none. */
-bool identity_key_load_or_make(IdentityKey *party, IdentityKeyKind kind, const char *folder,
+bool identity_key_load_or_make(IdentityKey *identity, IdentityKeyKind kind, const char *folder,
                                Error *error);
 
 /* A zeroed party is allowed. */
-void identity_key_free(IdentityKey *party);
+void identity_key_free(IdentityKey *identity);

@@ -3,7 +3,7 @@
 static void write_welcome(const Welcome *welcome, ByteWriter *writer)
 {
     bytes_put(writer, welcome->tag, HELLO_TAG_SIZE);
-    bytes_put(writer, welcome->fresh.bytes, KEY_SIZE);
+    bytes_put(writer, welcome->ephemeral.bytes, KEY_SIZE);
     permit_write(&welcome->permit, writer);
     bytes_put(writer, welcome->signature.bytes, SIGNATURE_SIZE);
 }
@@ -13,7 +13,7 @@ void message_write(const Message *message, ByteWriter *writer)
     switch (message->type) {
     case MESSAGE_HELLO:
         bytes_put(writer, message->hello.cabinet.bytes, KEY_SIZE);
-        bytes_put(writer, message->hello.fresh.bytes, KEY_SIZE);
+        bytes_put(writer, message->hello.ephemeral.bytes, KEY_SIZE);
         break;
     case MESSAGE_WELCOME:
         write_welcome(&message->welcome, writer);
@@ -56,7 +56,7 @@ void message_write(const Message *message, ByteWriter *writer)
 static void read_welcome(Welcome *welcome, ByteReader *reader)
 {
     bytes_get(reader, welcome->tag, HELLO_TAG_SIZE);
-    bytes_get(reader, welcome->fresh.bytes, KEY_SIZE);
+    bytes_get(reader, welcome->ephemeral.bytes, KEY_SIZE);
     if (!permit_read(&welcome->permit, reader, NULL)) {
         reader->failed = true;
     }
@@ -75,7 +75,7 @@ bool message_read(Message *message, uint8_t type, Bytes payload)
     switch (type) {
     case MESSAGE_HELLO:
         bytes_get(&reader, message->hello.cabinet.bytes, KEY_SIZE);
-        bytes_get(&reader, message->hello.fresh.bytes, KEY_SIZE);
+        bytes_get(&reader, message->hello.ephemeral.bytes, KEY_SIZE);
         break;
     case MESSAGE_WELCOME:
         read_welcome(&message->welcome, &reader);

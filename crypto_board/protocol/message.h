@@ -36,12 +36,12 @@ typedef struct EphemeralKey {
 
 typedef struct Hello {
     PublicKey cabinet;
-    EphemeralKey fresh;
+    EphemeralKey ephemeral;
 } Hello;
 
 typedef struct Welcome {
     uint8_t tag[HELLO_TAG_SIZE]; /* the start of the hello's fresh key, to tell a late answer */
-    EphemeralKey fresh;
+    EphemeralKey ephemeral;
     Permit permit;
     Signature signature;
 } Welcome;

@@ -2,7 +2,7 @@
 
 #include "common/link/crc32.h"
 
-enum { PAPER_LIMIT = 1024, CRC_SIZE = 4 };
+enum { FILE_SIZE_LIMIT = 1024, CRC_SIZE = 4 };
 
 static const RecordType REQUEST = {"REEFPREQ", 1, "a request for a permit"};
 static const RecordType ANSWER = {"REEFPANS", 1, "a permit file"};
@@ -63,7 +63,7 @@ static bool save(ByteWriter *writer, const char *path, Error *error)
 static bool load(const char *path, const RecordType *type, Buffer *content, ByteReader *fields,
                  Error *error)
 {
-    if (!file_read(path, PAPER_LIMIT, content, error)) {
+    if (!file_read(path, FILE_SIZE_LIMIT, content, error)) {
         return false;
     }
     *fields = bytes_reader(buffer_bytes(content));
@@ -84,7 +84,7 @@ static bool check_ended(const ByteReader *fields, const char *path, Error *error
 
 bool permit_request_save(const PermitRequest *request, const char *path, Error *error)
 {
-    uint8_t room[PAPER_LIMIT];
+    uint8_t room[FILE_SIZE_LIMIT];
     ByteWriter writer = bytes_writer(room, sizeof room);
     record_put_start(&writer, &REQUEST);
     bytes_put(&writer, request->board.bytes, KEY_SIZE);
@@ -116,7 +116,7 @@ bool permit_request_load(PermitRequest *request, const char *path, Error *error)
 
 bool permit_file_save(const PermitFile *file, const char *path, Error *error)
 {
-    uint8_t room[PAPER_LIMIT];
+    uint8_t room[FILE_SIZE_LIMIT];
     ByteWriter writer = bytes_writer(room, sizeof room);
     record_put_start(&writer, &ANSWER);
     permit_write(&file->permit, &writer);

@@ -4,12 +4,13 @@
 
 /* The publisher's key is sealed in too. Otherwise whoever saw a provision could sign its box as
  * their own, permit a host of their own, and be granted the content key. */
-typedef struct Contents {
+typedef struct SealedContents {
     Secret content;
     PublicKey publisher;
-} Contents;
+} SealedContents;
 
-_Static_assert(SEALED_KEY_SIZE == sizeof(Contents) + crypto_box_SEALBYTES, "a sealed box of it");
+_Static_assert(SEALED_KEY_SIZE == sizeof(SealedContents) + crypto_box_SEALBYTES,
+               "a sealed box of it");
 
 static const RecordType PROVISION = {"REEFPROV", 1, "a board's provision"};
 
@@ -45,9 +46,10 @@ bool provision_make(Provision *provision, const Keys *keys, const PublicKey *boa
                     Error *error)
 {
     *provision = (Provision){.issued = issued, .publisher = keys->publisher};
-    Contents *contents = guarded_new(sizeof *contents);
+    SealedContents *contents = guarded_new(sizeof *contents);
     contents->content = *keys->content;
     contents->publisher = keys->publisher;
+    /* A board's identity is a signing key. libsodium turns it into the key of a sealed box. */
     uint8_t box_key[crypto_box_PUBLICKEYBYTES];
     bool ok = crypto_sign_ed25519_pk_to_curve25519(box_key, board->bytes) == 0 &&
               crypto_box_seal(provision->sealed, (const uint8_t *)contents, sizeof *contents,
@@ -63,7 +65,7 @@ static bool unseal(const Provision *provision, const IdentityKey *board, Secret 
     struct {
         uint8_t signing[crypto_sign_SECRETKEYBYTES];
         uint8_t box[crypto_box_SECRETKEYBYTES];
-        Contents contents;
+        SealedContents contents;
     } *secrets = guarded_new(sizeof *secrets);
     PublicKey key;
     uint8_t box_key[crypto_box_PUBLICKEYBYTES];

@@ -21,8 +21,8 @@ struct SecureSession {
     bool open;
     Hello hello;
     PublicKey board;
-    EphemeralKey board_fresh;
-    Secret fresh_secret;
+    EphemeralKey board_ephemeral;
+    Secret ephemeral_secret;
     Secret receiving;
     Secret sending;
     uint8_t plain[PLAIN_LIMIT];
@@ -33,15 +33,17 @@ typedef struct Nonce {
     uint8_t bytes[NONCE_SIZE];
 } Nonce;
 
+/* What each side signs. It names both sides and both ephemeral keys, so a signature fits this
+ * handshake alone. */
 static Bytes transcript(const SecureSession *session, const RecordType *speaker,
                         uint8_t room[TRANSCRIPT_SIZE])
 {
     ByteWriter writer = bytes_writer(room, TRANSCRIPT_SIZE);
     record_put_start(&writer, speaker);
     bytes_put(&writer, session->hello.cabinet.bytes, KEY_SIZE);
-    bytes_put(&writer, session->hello.fresh.bytes, KEY_SIZE);
+    bytes_put(&writer, session->hello.ephemeral.bytes, KEY_SIZE);
     bytes_put(&writer, session->board.bytes, KEY_SIZE);
-    bytes_put(&writer, session->board_fresh.bytes, KEY_SIZE);
+    bytes_put(&writer, session->board_ephemeral.bytes, KEY_SIZE);
     return bytes_written(&writer);
 }
 
@@ -49,7 +51,7 @@ SecureSession *secure_session_greet(const IdentityKey *cabinet, Hello *hello)
 {
     SecureSession *session = guarded_new(sizeof *session);
     session->hello.cabinet = cabinet->key;
-    crypto_kx_keypair(session->hello.fresh.bytes, session->fresh_secret.bytes);
+    crypto_kx_keypair(session->hello.ephemeral.bytes, session->ephemeral_secret.bytes);
     *hello = session->hello;
     return session;
 }
@@ -60,20 +62,21 @@ SecureSession *secure_session_welcome(const IdentityKey *board, const Permit *pe
     SecureSession *session = guarded_new(sizeof *session);
     session->hello = *hello;
     session->board = board->key;
-    crypto_kx_keypair(session->board_fresh.bytes, session->fresh_secret.bytes);
-    if (crypto_kx_server_session_keys(session->receiving.bytes, session->sending.bytes,
-                                      session->board_fresh.bytes, session->fresh_secret.bytes,
-                                      hello->fresh.bytes) != 0) {
+    crypto_kx_keypair(session->board_ephemeral.bytes, session->ephemeral_secret.bytes);
+    if (crypto_kx_server_session_keys(
+            session->receiving.bytes, session->sending.bytes, session->board_ephemeral.bytes,
+            session->ephemeral_secret.bytes, hello->ephemeral.bytes) != 0) {
         guarded_free(session);
         return NULL;
     }
-    sodium_memzero(&session->fresh_secret, sizeof(Secret));
+    /* With this gone, a recording of the session cannot be opened even with both identities. */
+    sodium_memzero(&session->ephemeral_secret, sizeof(Secret));
     uint8_t room[TRANSCRIPT_SIZE];
     *welcome =
-        (Welcome){.fresh = session->board_fresh,
+        (Welcome){.ephemeral = session->board_ephemeral,
                   .permit = *permit,
                   .signature = key_sign(board->seed, transcript(session, &BOARD_SAYS, room))};
-    memcpy(welcome->tag, hello->fresh.bytes, HELLO_TAG_SIZE);
+    memcpy(welcome->tag, hello->ephemeral.bytes, HELLO_TAG_SIZE);
     return session;
 }
 
@@ -90,16 +93,16 @@ bool secure_session_accept(SecureSession *session, const IdentityKey *cabinet,
         return error_set(error, "%s", refusal_text(REFUSAL_OTHER_CABINET));
     }
     session->board = welcome->permit.board;
-    session->board_fresh = welcome->fresh;
+    session->board_ephemeral = welcome->ephemeral;
     uint8_t room[TRANSCRIPT_SIZE];
     if (!key_verify(&session->board, transcript(session, &BOARD_SAYS, room), &welcome->signature) ||
-        crypto_kx_client_session_keys(session->receiving.bytes, session->sending.bytes,
-                                      session->hello.fresh.bytes, session->fresh_secret.bytes,
-                                      welcome->fresh.bytes) != 0) {
+        crypto_kx_client_session_keys(
+            session->receiving.bytes, session->sending.bytes, session->hello.ephemeral.bytes,
+            session->ephemeral_secret.bytes, welcome->ephemeral.bytes) != 0) {
         return error_set(error, "cannot prove that it is board %s, which its permit names",
                          key_fingerprint(&session->board).text);
     }
-    sodium_memzero(&session->fresh_secret, sizeof(Secret));
+    sodium_memzero(&session->ephemeral_secret, sizeof(Secret));
     *proof = key_sign(cabinet->seed, transcript(session, &CABINET_SAYS, room));
     session->open = true;
     return true;
@@ -114,6 +117,7 @@ bool secure_session_confirm(SecureSession *session, const Signature *proof)
     return session->open;
 }
 
+/* Each direction of each session has a key of its own, so a counter never repeats under one. */
 static Nonce nonce_of(uint64_t counter)
 {
     Nonce nonce = {{0}};
@@ -148,6 +152,7 @@ UnsealResult secure_session_open(SecureSession *session, const Sealed *sealed, M
                                                    session->receiving.bytes) != 0) {
         return UNSEAL_FOREIGN;
     }
+    /* Only after the check above, so that a forged counter changes nothing. */
     if (sealed->counter <= session->opened) {
         return UNSEAL_STALE;
     }

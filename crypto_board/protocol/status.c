@@ -6,32 +6,32 @@ enum { IS_PROVISIONED = 1 << 0, IS_PAIRED = 1 << 1, ASCII_DELETE = 0x7F };
 
 Name board_text_of(const char *text)
 {
-    Name remark = {{0}};
+    Name name = {{0}};
     size_t size = strnlen(text, NAME_LIMIT);
     /* Not within a character of UTF-8. */
     while (size > 0 && ((uint8_t)text[size] & 0xC0) == 0x80) {
         size--;
     }
-    memcpy(remark.text, text, size);
-    return remark;
+    memcpy(name.text, text, size);
+    return name;
 }
 
-void board_text_write(const Name *remark, ByteWriter *writer)
+void board_text_write(const Name *name, ByteWriter *writer)
 {
-    size_t size = strlen(remark->text);
+    size_t size = strlen(name->text);
     bytes_put_u8(writer, (uint8_t)size);
-    bytes_put(writer, remark->text, size);
+    bytes_put(writer, name->text, size);
 }
 
 Name board_text_read(ByteReader *reader)
 {
-    Name remark = record_get_name(reader);
-    for (char *letter = remark.text; *letter; letter++) {
+    Name name = record_get_name(reader);
+    for (char *letter = name.text; *letter; letter++) {
         if ((uint8_t)*letter < ' ' || *letter == ASCII_DELETE) {
             *letter = '?';
         }
     }
-    return remark;
+    return name;
 }
 
 static void write_summary(const PackSummary *summary, ByteWriter *writer)

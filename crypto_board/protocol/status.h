@@ -41,5 +41,5 @@ void status_read(BoardStatus *status, ByteReader *reader);
 /* The board's own words, cut to fit. Reading turns control characters into '?', so that they are
  * safe to show. */
 Name board_text_of(const char *text);
-void board_text_write(const Name *remark, ByteWriter *writer);
+void board_text_write(const Name *name, ByteWriter *writer);
 Name board_text_read(ByteReader *reader);

@@ -18,49 +18,49 @@ struct CryptoSim {
 };
 
 /* What the board should have. */
-typedef struct Outfit {
+typedef struct SimSetup {
     Keys keys;
     PackFile pack;
     IdentityKey cabinet;
-} Outfit;
+} SimSetup;
 
-static bool has_outfit(const Store *store, const Outfit *outfit)
+static bool is_set_up(const Store *store, const SimSetup *setup)
 {
-    return store->paired && key_equal(&store->provision.publisher, &outfit->keys.publisher) &&
-           sodium_memcmp(store->content, outfit->keys.content, KEY_SIZE) == 0 &&
-           key_equal(&store->permit.cabinet, &outfit->cabinet.key);
+    return store->paired && key_equal(&store->provision.publisher, &setup->keys.publisher) &&
+           sodium_memcmp(store->content, setup->keys.content, KEY_SIZE) == 0 &&
+           key_equal(&store->permit.cabinet, &setup->cabinet.key);
 }
 
-static bool equip(const char *folder, const Outfit *outfit, Error *error)
+static bool set_up_store(const char *folder, const SimSetup *setup, Error *error)
 {
     Store store;
     bool sound = store_open(&store, folder, NULL);
-    bool equipped = sound && has_outfit(&store, outfit);
+    bool ready = sound && is_set_up(&store, setup);
     store_close(&store);
-    if (equipped) {
+    if (ready) {
         return true;
     }
     if (!sound) {
         /* All else is written afresh, and nobody knows a simulated board by its identity. */
         unlink(identity_key_path(IDENTITY_KEY_BOARD, folder).text);
     }
-    return store_provision(folder, &outfit->keys, error) &&
-           store_pair(folder, outfit->keys.signing, &outfit->cabinet.key, error);
+    return store_provision(folder, &setup->keys, error) &&
+           store_pair(folder, setup->keys.signing, &setup->cabinet.key, error);
 }
 
 static bool prepare(const char *folder, const char *data_dir, const char *pack, const char *keys,
                     Error *error)
 {
-    Outfit outfit = {0};
-    bool ok = keys_load(&outfit.keys, keys, error) &&
-              pack_file_open(&outfit.pack, pack, &outfit.keys.publisher, error) &&
-              pack_file_check_key(&outfit.pack, outfit.keys.content, error) &&
-              pack_file_verify(&outfit.pack, error) &&
-              identity_key_load_or_make(&outfit.cabinet, IDENTITY_KEY_CABINET, data_dir, error) &&
-              equip(folder, &outfit, error);
-    identity_key_free(&outfit.cabinet);
-    pack_file_close(&outfit.pack);
-    keys_free(&outfit.keys);
+    SimSetup setup = {0};
+    bool ok = keys_load(&setup.keys, keys, error) &&
+              pack_file_open(&setup.pack, pack, &setup.keys.publisher, error) &&
+              pack_file_check_key(&setup.pack, setup.keys.content, error) &&
+              pack_file_verify(&setup.pack, error) &&
+              identity_key_load_or_make(&setup.cabinet, IDENTITY_KEY_CABINET, data_dir, error) &&
+              set_up_store(folder, &setup, error);
+    identity_key_free(&setup.cabinet);
+    pack_file_close(&setup.pack);
+    keys_free(&setup.keys);
     return ok;
 }
 

@@ -3,7 +3,7 @@
 #include "io_board/checks/findings.h"
 
 static const Micros METER_PULSE = MILLISECONDS(100);
-static const Micros TOUR_STEP = MILLISECONDS(700);
+static const Micros SWEEP_STEP = MILLISECONDS(700);
 
 const char *output_name(IoOutput output)
 {
@@ -58,7 +58,7 @@ void output_test_step(OutputTest *test, Micros now)
     if (test->sweeping && now >= test->next_at) {
         test->on = (IoOutputLines){{0}};
         test->sweeping = drive_next(test, now);
-        test->next_at = now + TOUR_STEP;
+        test->next_at = now + SWEEP_STEP;
     }
 }
 

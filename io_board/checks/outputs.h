@@ -10,7 +10,7 @@ typedef struct OutputTest {
     IoOutputLines on;
     Micros meters_off_at;
 
-    /* A tour. */
+    /* A sweep, which drives each output in turn. */
     IoOutputLines waiting;
     uint32_t swept;  /* how many outputs it has come to */
     IoOutput output; /* the last of them */

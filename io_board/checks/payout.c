@@ -33,6 +33,7 @@ static void step_seat(SeatPayout *seat, uint32_t count, bool jammed, Micros now)
         seat->moved_at = now;
     }
     if (seat->paid >= seat->asked) {
+        /* It waits a little after the last ticket, in case the motor runs on and pays one more. */
         seat->state = now - seat->moved_at >= COAST ? PAYOUT_PAID : PAYOUT_COASTING;
     } else if (jammed) {
         seat->state = PAYOUT_JAMMED;
@@ -90,9 +91,12 @@ void payout_judge(const TestPayout *payout, Findings *findings)
             seats += seat->asked > 0;
             continue;
         }
-        const IoFinding found = seat->state == PAYOUT_JAMMED ? IO_FOUND_JAM
-                                : seat->paid > seat->asked   ? IO_FOUND_OVERPAID
-                                                             : IO_FOUND_PAYOUT_STOPPED;
+        IoFinding found = IO_FOUND_PAYOUT_STOPPED;
+        if (seat->state == PAYOUT_JAMMED) {
+            found = IO_FOUND_JAM;
+        } else if (seat->paid > seat->asked) {
+            found = IO_FOUND_OVERPAID;
+        }
         findings_add(findings, "payout", &IO_FINDINGS[found],
                      VALUES({"seat", .number = (int64_t)index + 1}, {"paid", .number = seat->paid},
                             {"asked", .number = seat->asked}));

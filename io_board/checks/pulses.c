@@ -10,10 +10,12 @@ const uint16_t PULSE_BINS_MS[PULSE_BIN_COUNT] = {1, 6, 12, 20, 30, 45, 60, 90, 1
 static void widen(PulseRange *range, PulseRange more)
 {
     if (more.count > 0) {
-        const bool first = range->count == 0;
-        range->least_ms =
-            first || more.least_ms < range->least_ms ? more.least_ms : range->least_ms;
-        range->most_ms = more.most_ms > range->most_ms ? more.most_ms : range->most_ms;
+        if (range->count == 0 || more.least_ms < range->least_ms) {
+            range->least_ms = more.least_ms;
+        }
+        if (more.most_ms > range->most_ms) {
+            range->most_ms = more.most_ms;
+        }
         range->count += more.count;
     }
 }
@@ -26,6 +28,7 @@ static void add_pulse(SeatPulses *seat, IoPulse pulse, const IoSettings *setting
     }
     seat->bins[bin][pulse.fate]++;
     seat->last = pulse;
+    /* Wide enough and yet refused: it was full of gaps, which no setting would mend. */
     if (pulse.fate == IO_PULSE_SHORT && pulse.width_ms >= settings->pulse_min_ms) {
         seat->broken++;
     } else {
@@ -35,6 +38,8 @@ static void add_pulse(SeatPulses *seat, IoPulse pulse, const IoSettings *setting
 
 void pulse_watch_step(PulseWatch *watch, const IoProbe *probe)
 {
+    /* The board keeps only its newest pulses, and those from before the watch began are
+     * left out. */
     uint16_t fresh = watch->following ? (uint16_t)(probe->pulse_count - watch->next) : 0;
     for (fresh = fresh < IO_PULSES_KEPT ? fresh : IO_PULSES_KEPT; fresh > 0; fresh--) {
         const IoPulse pulse =
@@ -55,6 +60,7 @@ static int above(int width_ms)
     return width_ms + width_ms / MARGIN_PARTS;
 }
 
+/* Advises the setting that would take the pulses, where the board allows one. */
 static void judge_rejected(const SeatPulses *pulses, FindingValue seat, Findings *findings)
 {
     const PulseRange *brief = &pulses->fates[IO_PULSE_SHORT];
@@ -83,6 +89,7 @@ static void judge_rejected(const SeatPulses *pulses, FindingValue seat, Findings
     }
 }
 
+/* Warns of pulses that counted, but came close to a limit. */
 static void judge_taken(PulseRange taken, FindingValue seat, const IoSettings *settings,
                         Findings *findings)
 {

@@ -55,7 +55,10 @@ void io_selftest_step(IoSelftest *test, IoTester *tester, Micros now)
         test->found_at = now;
         break;
     case IO_PHASE_ENTERING:
-        test->found_at = tester->following ? test->found_at : now;
+        /* Switches are watched only while the board is followed, so their time counts from then. */
+        if (!tester->following) {
+            test->found_at = now;
+        }
         if (tester->ready) {
             start_testing(&test->plan, tester, now);
             enter(test, IO_PHASE_TESTING, now);

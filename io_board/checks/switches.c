@@ -20,6 +20,7 @@ void switch_watch_step(SwitchWatch *watch, const IoControls *held, Micros now)
     for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
         const uint8_t before = watch->held.groups[group];
         const uint8_t down = held->groups[group];
+        /* A switch is seen when it opens again, since one that only closes may be stuck. */
         watch->seen.groups[group] |= (uint8_t)(before & ~down);
         watch->stuck.groups[group] = 0;
         for (size_t index = 0; index < switch_count(group); index++) {
@@ -39,10 +40,13 @@ SwitchState switch_watch_state(const SwitchWatch *watch, size_t group, size_t in
     const unsigned bit = 1U << index;
     /* Whoever tests a cabinet has its door open. */
     const bool may_stay = group == IO_SWITCH_GROUP && bit == SWITCH_DOOR;
-    return watch->stuck.groups[group] & bit && !may_stay ? SWITCH_STUCK
-           : watch->held.groups[group] & bit             ? SWITCH_HELD
-           : watch->seen.groups[group] & bit             ? SWITCH_SEEN
-                                                         : SWITCH_UNSEEN;
+    if (watch->stuck.groups[group] & bit && !may_stay) {
+        return SWITCH_STUCK;
+    }
+    if (watch->held.groups[group] & bit) {
+        return SWITCH_HELD;
+    }
+    return watch->seen.groups[group] & bit ? SWITCH_SEEN : SWITCH_UNSEEN;
 }
 
 static bool is_fitted(uint16_t seats, size_t group)
@@ -72,6 +76,7 @@ bool switch_watch_saw_all(const SwitchWatch *watch, uint16_t seats)
 static void name_switch(Findings *findings, const char *check, IoFinding found, size_t group,
                         size_t index)
 {
+    /* A value with no name ends the list, so the cabinet's switches have no seat. */
     findings_add(findings, check, &IO_FINDINGS[found],
                  VALUES({"switch", .word = switch_name(group, index)},
                         {group == IO_SWITCH_GROUP ? NULL : "seat", .number = (int64_t)group + 1}));
@@ -109,6 +114,7 @@ void switch_watch_judge_stuck(const SwitchWatch *watch, uint16_t seats, const Io
 static void name_unseen(const SwitchWatch *watch, size_t group, Findings *findings)
 {
     const uint8_t seen = watch->seen.groups[group];
+    /* A seat with no switch at all is one fault, most likely its plug, and not seven. */
     if (seen == 0 && group != IO_SWITCH_GROUP) {
         findings_add(findings, "inputs", &IO_FINDINGS[IO_FOUND_SEAT_DEAD],
                      VALUES({"seat", .number = (int64_t)group + 1}));

@@ -6,6 +6,7 @@
 /* More than a sound line takes, and less than the 16 ms of an FTDI adapter's timer. */
 static const Micros SLOW_TRIP = MILLISECONDS(15);
 
+/* Both ways: the host counts the board's frames, and the board's probe counts the host's. */
 static void count_frames(IoTester *tester, const IoReport *report)
 {
     const IoReport *before = &tester->report;
@@ -23,6 +24,8 @@ static void count_frames(IoTester *tester, const IoReport *report)
 void io_tester_step(IoTester *tester, const IoReport *report, IoPresses presses, Micros now)
 {
     const bool follows = report->present && report->has_probe;
+    /* Counts can be compared with the last report only if the board has not gone or restarted
+     * since. */
     const bool goes_on = tester->following && follows &&
                          report->link.connections == tester->report.link.connections &&
                          report->heartbeat.first_stamp == tester->report.heartbeat.first_stamp;
@@ -83,6 +86,7 @@ static void judge_line(const IoTester *tester, Findings *findings)
 {
     const IoTrips *trips = &tester->report.trips;
     line_check_errors(tester->frames, tester->frames_damaged, findings);
+    /* It goes by the quickest trip, since a busy host slows only some of them. */
     if (trips->count > 0) {
         findings_add(findings, "line",
                      &IO_FINDINGS[trips->least > SLOW_TRIP ? IO_FOUND_SLOW_TRIPS : IO_FOUND_TRIPS],

@@ -16,7 +16,7 @@ static const Micros EEPROM_WRITE = 3400; /* a byte, on the ATmega2560 */
 struct SimBoard {
     Transport *transport;
     bool open;
-    bool abandoned; /* by the host, for good */
+    bool closing; /* the transport is not to be opened again */
     SimMemory *memory;
     Queue *actions;
     Worker *thread;
@@ -103,6 +103,7 @@ static void perform(SimBoard *board, SimAction action)
         restart(board, IO_START_RESET);
         break;
     case SIM_POWER_LOSS:
+        /* A write that loses its power leaves any byte, which the caller chooses. */
         board->write_value = action.bits;
         restart(board, IO_START_POWER);
         break;
@@ -111,7 +112,7 @@ static void perform(SimBoard *board, SimAction action)
 
 static void receive(SimBoard *board, uint32_t now_ms)
 {
-    if (!board->open && !board->abandoned && now_ms % REOPEN_MS == 0) {
+    if (!board->open && !board->closing && now_ms % REOPEN_MS == 0) {
         board->open = board->transport->open(board->transport, NULL);
     }
     uint8_t bytes[512];
@@ -120,6 +121,7 @@ static void receive(SimBoard *board, uint32_t now_ms)
     if (count == TRANSPORT_GONE) {
         close_transport(board);
     }
+    /* What comes while the board restarts is lost, as on the real one. */
     for (ptrdiff_t i = 0; i < count && board->restart_ms == 0; i++) {
         io_core_receive(&board->core, bytes[i]);
     }
@@ -190,7 +192,7 @@ void sim_board_free(SimBoard *board)
     }
     worker_stop(board->thread);
     close_transport(board);
-    board->abandoned = true;
+    board->closing = true;
     /* The limit is for coins that wait behind a line that is stuck; they were never taken. */
     const Micros limit = board->now + SECONDS(60);
     do {

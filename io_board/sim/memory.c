@@ -24,6 +24,7 @@ static SimMemory blank(void)
 {
     SimMemory memory = {0};
     memcpy(memory.magic, MAGIC, MAGIC_SIZE);
+    /* As an erased EEPROM is. */
     memset(memory.eeprom, 0xFF, sizeof memory.eeprom);
     return memory;
 }

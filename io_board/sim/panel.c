@@ -59,6 +59,7 @@ static void add_one(SimPanel *panel, uint64_t *total)
     panel->totals_changed = true;
 }
 
+/* Whether the coin line is closed in this millisecond. */
 static bool tick_acceptor(SimPanel *panel, size_t index, bool accepting)
 {
     SimSeat *seat = &panel->seats[index];
@@ -70,6 +71,7 @@ static bool tick_acceptor(SimPanel *panel, size_t index, bool accepting)
         uint32_t width_ms = seat->pulses[0];
         memmove(seat->pulses, seat->pulses + 1, --seat->pulse_count * sizeof seat->pulses[0]);
         seat->pulse_is_coin = width_ms >= COIN_LEAST_MS && width_ms <= COIN_MOST_MS;
+        /* An acceptor that is locked out hands a coin back, but cannot stop noise on its line. */
         seat->pulse_ms = accepting || !seat->pulse_is_coin ? width_ms : 0;
         seat->gap_ms = COIN_GAP_MS;
     }
@@ -82,6 +84,7 @@ static bool tick_acceptor(SimPanel *panel, size_t index, bool accepting)
     return true;
 }
 
+/* Whether a notch is at the sensor. */
 static bool tick_dispenser(SimPanel *panel, size_t index, bool motor)
 {
     SimSeat *seat = &panel->seats[index];
@@ -103,6 +106,7 @@ IoInputLines sim_panel_tick(SimPanel *panel, const IoOutputLines *outputs)
         bool pulse = tick_acceptor(panel, index, on[IO_ACCEPTORS] & bit);
         closed.seats[index] = controls.groups[index] | (pulse ? IO_COIN_LINE : 0);
         closed.notches |= tick_dispenser(panel, index, on[IO_MOTORS] & bit) ? bit : 0;
+        /* A meter counts when its line comes on. */
         if (on[IO_COIN_METERS] & ~before[IO_COIN_METERS] & bit) {
             add_one(panel, &panel->totals.coin_meters[index]);
         }

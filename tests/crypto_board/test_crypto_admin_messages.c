@@ -17,23 +17,23 @@
     "826ada4cb7ad9b0a88487bee90f5c0e6f266fe77235421d81454f0ed17d84b26"                             \
     "a3fadb4dd81ccb26de0033e81b4f9151dba60210c97a3716c8005a538209710a"
 
-static void check_golden(AdminMessage errand, const char *hex)
+static void check_golden(AdminMessage admin, const char *hex)
 {
     uint8_t room[CHANNEL_PAYLOAD_LIMIT];
-    errand.tag = 0x01020304;
+    admin.tag = 0x01020304;
     ByteWriter writer = bytes_writer(room, sizeof room);
-    admin_message_write(&errand, &writer);
+    admin_message_write(&admin, &writer);
     assert_hex(bytes_written(&writer), hex);
 
     Buffer golden = sample_unhex(hex);
     AdminMessage read;
-    assert_true(admin_message_read(&read, errand.type, buffer_bytes(&golden)));
+    assert_true(admin_message_read(&read, admin.type, buffer_bytes(&golden)));
     writer = bytes_writer(room, sizeof room);
     admin_message_write(&read, &writer);
     assert_hex(bytes_written(&writer), hex);
-    size_t least = golden.size - (errand.type == ADMIN_WRITE ? errand.piece.bytes.size : 0);
+    size_t least = golden.size - (admin.type == ADMIN_WRITE ? admin.piece.bytes.size : 0);
     for (size_t size = 0; size < least; size++) {
-        assert_false(admin_message_read(&read, errand.type, (Bytes){golden.data, size}));
+        assert_false(admin_message_read(&read, admin.type, (Bytes){golden.data, size}));
     }
     buffer_free(&golden);
 }
@@ -57,7 +57,7 @@ static void errands_have_their_golden_bytes(void **state)
                      "00000000 09000000");
     check_golden((AdminMessage){0x24, .offer = {{{1}}, 2, 3}}, TAG "01" ZEROS "02000000 03000000");
     check_golden((AdminMessage){0x25, .activation = {1, {{2}}}}, TAG "01 02" ZEROS);
-    check_golden((AdminMessage){0x26, .verdict = {ROUND_WANTING, 1, {"c"}, 1, {{2, 3}}}},
+    check_golden((AdminMessage){0x26, .round = {ROUND_WANTING, 1, {"c"}, 1, {{2, 3}}}},
                  TAG "04 01000000 0163 01 02000000 03000000");
     check_golden((AdminMessage){0x27, .piece = {1, test_bytes("ab")}}, TAG "01000000 6162");
     check_golden((AdminMessage){0x28, .written = {1, 2}}, TAG "01000000 02000000");

@@ -95,9 +95,9 @@ static Bytes transcript(const char *start, const Cast *cast, const Hello *hello,
     buffer_truncate(room, 0);
     buffer_print(room, "%s", start);
     buffer_add(room, cast->cabinet.key.bytes, KEY_SIZE);
-    buffer_add(room, hello->fresh.bytes, KEY_SIZE);
+    buffer_add(room, hello->ephemeral.bytes, KEY_SIZE);
     buffer_add(room, cast->board.key.bytes, KEY_SIZE);
-    buffer_add(room, welcome->fresh.bytes, KEY_SIZE);
+    buffer_add(room, welcome->ephemeral.bytes, KEY_SIZE);
     return buffer_bytes(room);
 }
 
@@ -107,7 +107,7 @@ static void the_handshake_is_as_documented(void **state)
     const Cast *cast = *state;
     Hello hello = {.cabinet = cast->cabinet.key};
     uint8_t secret[KEY_SIZE];
-    crypto_kx_keypair(hello.fresh.bytes, secret);
+    crypto_kx_keypair(hello.ephemeral.bytes, secret);
     Welcome welcome;
     SecureSession *board = secure_session_welcome(&cast->board, &cast->permit, &hello, &welcome);
     Buffer room = {0};
@@ -120,8 +120,8 @@ static void the_handshake_is_as_documented(void **state)
 
     uint8_t receiving[KEY_SIZE];
     uint8_t sending[KEY_SIZE];
-    assert_int_equal(crypto_kx_client_session_keys(receiving, sending, hello.fresh.bytes, secret,
-                                                   welcome.fresh.bytes),
+    assert_int_equal(crypto_kx_client_session_keys(receiving, sending, hello.ephemeral.bytes,
+                                                   secret, welcome.ephemeral.bytes),
                      0);
     Sealed sealed =
         secure_session_seal(board, &(Message){MESSAGE_REFUSAL, .refusal = {0x7F, 1}}).sealed;

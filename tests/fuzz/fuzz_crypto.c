@@ -26,7 +26,7 @@ static struct {
     Buffer packs[COUNT_OF(PLAINS)];
     Secret cabinet_seed;
     PublicKey cabinet;
-    PermitFile papers;
+    PermitFile permit_file;
 } site;
 
 /* Undoes what an earlier input did to the slots. */
@@ -60,7 +60,7 @@ static void set_up_site(void)
                  error);
     const BoardStatus status = store_status(&store);
     const PermitRequest request = permit_request_of(&status, &site.cabinet);
-    require_done(permit_file_issue(&site.papers, &request, keys, true, &error), error);
+    require_done(permit_file_issue(&site.permit_file, &request, keys, true, &error), error);
     store_close(&store);
 }
 
@@ -104,7 +104,7 @@ static bool run_technician(Job job, Meddler *meddler, CryptoBoard *board, Channe
     if (job == READ) {
         admin_client_read(client, 0, 0, READ_SIZE);
     } else if (job == PAIR) {
-        admin_client_pair(client, &site.papers);
+        admin_client_pair(client, &site.permit_file);
     } else if (job == UPLOAD) {
         admin_client_upload(client, buffer_bytes(&site.packs[SLOT_COUNT]));
     } else {
@@ -137,10 +137,10 @@ static void check_store(void)
 
 static bool read_and_write(uint8_t type, Bytes payload, ByteWriter *writer)
 {
-    AdminMessage errand;
+    AdminMessage admin;
     Message message;
-    if (admin_type_is_known(type) && admin_message_read(&errand, type, payload)) {
-        admin_message_write(&errand, writer);
+    if (admin_type_is_known(type) && admin_message_read(&admin, type, payload)) {
+        admin_message_write(&admin, writer);
     } else if (!admin_type_is_known(type) && message_read(&message, type, payload)) {
         message_write(&message, writer);
     } else {

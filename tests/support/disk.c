@@ -8,21 +8,21 @@
 enum { TRACK_LIMIT = 16, BLOCK_SIZE = 4096, DIRTY_LIMIT = 1 << 13 };
 
 /* What the platters hold of one file, and the writes that are still only in the cache. */
-typedef struct Track {
+typedef struct TrackedFile {
     FilePath path;
     Buffer synced;
     Buffer unsynced; /* each as offset, size and bytes; a size of 0 cuts the file at the offset */
-} Track;
+} TrackedFile;
 
 typedef struct File {
     sqlite3_io_methods methods; /* the real ones, but for those that change the file */
     const sqlite3_io_methods *real;
-    Track *track;
+    TrackedFile *track;
     uint8_t dirty[DIRTY_LIMIT / 8]; /* a bit for each block written since the last sync */
 } File;
 
 Disk disk;
-static Track tracks[TRACK_LIMIT];
+static TrackedFile tracks[TRACK_LIMIT];
 static sqlite3_vfs *real_vfs;
 
 /* The real VFS's own file comes first, so its methods can be used as they are. Ours follows. */
@@ -45,7 +45,7 @@ static void apply(Buffer *image, size_t offset, Bytes bytes)
 }
 
 /* With `tearing`, each write lands whole, in part or not at all. */
-static void land(Track *track, Random *tearing)
+static void land(TrackedFile *track, Random *tearing)
 {
     ByteReader reader = bytes_reader(buffer_bytes(&track->unsynced));
     while (reader.at < reader.size) {
@@ -65,7 +65,7 @@ static void cut_power(void)
     Random tearing = random_seeded(disk.tear_seed, disk.operations);
     disk.state = DISK_OFF;
     for (size_t i = 0; i < TRACK_LIMIT; i++) {
-        Track *track = &tracks[i];
+        TrackedFile *track = &tracks[i];
         if (track->unsynced.size == 0 || !file_exists(track->path.text)) {
             continue;
         }
@@ -81,9 +81,10 @@ static void cut_power(void)
 
 static int refusal(void)
 {
-    return disk.state == DISK_FULL                                  ? SQLITE_FULL
-           : disk.state == DISK_READ_ONLY || disk.state == DISK_OFF ? SQLITE_IOERR_WRITE
-                                                                    : SQLITE_OK;
+    if (disk.state == DISK_FULL) {
+        return SQLITE_FULL;
+    }
+    return disk.state == DISK_READ_ONLY || disk.state == DISK_OFF ? SQLITE_IOERR_WRITE : SQLITE_OK;
 }
 
 static int finish_operation(int result)
@@ -94,7 +95,7 @@ static int finish_operation(int result)
     return disk.state == DISK_OFF ? SQLITE_IOERR : result;
 }
 
-static void remember(Track *track, sqlite3_int64 offset, const void *data, int size)
+static void remember(TrackedFile *track, sqlite3_int64 offset, const void *data, int size)
 {
     if (track) {
         buffer_add_u64(&track->unsynced, (uint64_t)offset);
@@ -143,9 +144,9 @@ static int file_sync(sqlite3_file *base, int flags)
     return SQLITE_OK;
 }
 
-static Track *track_for(const char *path, sqlite3_file *opened)
+static TrackedFile *track_for(const char *path, sqlite3_file *opened)
 {
-    Track *track = tracks;
+    TrackedFile *track = tracks;
     while (track->path.text[0] && strcmp(track->path.text, path) != 0) {
         assert_true(++track < tracks + TRACK_LIMIT);
     }

@@ -13,6 +13,8 @@ static _Noreturn void become(const Process *process, const char *const *command,
                              const char *const *environment)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    /* A shell ignores this in what it runs in the background, and a program would inherit that. */
+    signal(SIGINT, SIG_DFL);
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(open(process->out.text, O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
     dup2(open(process->err.text, O_WRONLY | O_CLOEXEC), STDERR_FILENO);

@@ -68,11 +68,11 @@ void crypto_connection_free(CryptoConnection *connection)
     free(connection);
 }
 
-void crypto_connection_step(CryptoConnection *connection, Micros patience)
+void crypto_connection_step(CryptoConnection *connection, Micros timeout)
 {
     const bool answered = connection->sim && crypto_sim_run(connection->sim);
-    if (!connection->busy && !answered && patience > 0) {
-        admin_client_wait(connection->client, connection->sim ? MILLISECONDS(1) : patience);
+    if (!connection->busy && !answered && timeout > 0) {
+        admin_client_wait(connection->client, connection->sim ? MILLISECONDS(1) : timeout);
     }
     connection->now = clock_now();
     connection->monitor.time = connection->now - connection->began;

@@ -21,8 +21,8 @@ typedef struct CryptoConnection {
 CryptoConnection *crypto_connection_new(const DiagOptions *options, Error *error);
 void crypto_connection_free(CryptoConnection *connection);
 
-/* Waits for at most `patience`, and takes what has come. */
-void crypto_connection_step(CryptoConnection *connection, Micros patience);
+/* Waits for at most `timeout`, and takes what has come. */
+void crypto_connection_step(CryptoConnection *connection, Micros timeout);
 
 /* Makes the cabinet's identity, if the plan does not know it. */
 bool crypto_connection_need_cabinet(CryptoConnection *connection, Error *error);

@@ -146,30 +146,30 @@ static const char *crypto_name(uint8_t type)
     return names[type] ? names[type] : "unknown";
 }
 
-static bool add_errand(const LinkFrame *frame, Buffer *out)
+static bool add_admin(const LinkFrame *frame, Buffer *out)
 {
     static const char *const verdicts[] = {"forgotten", "done", "failed", "checking", "wanting"};
-    AdminMessage errand;
+    AdminMessage admin;
     if (!admin_type_is_known(frame->type) ||
-        !admin_message_read(&errand, frame->type, frame->payload)) {
+        !admin_message_read(&admin, frame->type, frame->payload)) {
         return false;
     }
-    if (errand.type == ADMIN_STATUS) {
+    if (admin.type == ADMIN_STATUS) {
         buffer_print(out, " %sprovisioned, %spaired, slot %u active",
-                     errand.status.provisioned ? "" : "un", errand.status.paired ? "" : "un",
-                     errand.status.active);
-    } else if (errand.type == ADMIN_OFFER) {
-        buffer_print(out, " a pack of %" PRIu32 " bytes", errand.offer.size);
-    } else if (errand.type == ADMIN_ACTIVATE) {
-        buffer_print(out, " slot %u", errand.activation.slot);
-    } else if (errand.type == ADMIN_ROUND_STATUS && errand.verdict.kind <= ROUND_WANTING) {
-        buffer_print(out, " %s at %" PRIu32 " bytes %s", verdicts[errand.verdict.kind],
-                     errand.verdict.done, errand.verdict.cause.text);
-    } else if (errand.type == ADMIN_WRITE) {
-        buffer_print(out, " %zu bytes at %" PRIu32, errand.piece.bytes.size, errand.piece.offset);
-    } else if (errand.type == ADMIN_WRITTEN) {
-        buffer_print(out, " %" PRIu32 " bytes at %" PRIu32, errand.written.size,
-                     errand.written.offset);
+                     admin.status.provisioned ? "" : "un", admin.status.paired ? "" : "un",
+                     admin.status.active);
+    } else if (admin.type == ADMIN_OFFER) {
+        buffer_print(out, " a pack of %" PRIu32 " bytes", admin.offer.size);
+    } else if (admin.type == ADMIN_ACTIVATE) {
+        buffer_print(out, " slot %u", admin.activation.slot);
+    } else if (admin.type == ADMIN_ROUND_STATUS && admin.round.kind <= ROUND_WANTING) {
+        buffer_print(out, " %s at %" PRIu32 " bytes %s", verdicts[admin.round.kind],
+                     admin.round.done, admin.round.cause.text);
+    } else if (admin.type == ADMIN_WRITE) {
+        buffer_print(out, " %zu bytes at %" PRIu32, admin.piece.bytes.size, admin.piece.offset);
+    } else if (admin.type == ADMIN_WRITTEN) {
+        buffer_print(out, " %" PRIu32 " bytes at %" PRIu32, admin.written.size,
+                     admin.written.offset);
     }
     return true;
 }
@@ -187,10 +187,18 @@ static const char *add_crypto(const LinkFrame *frame, Buffer *out)
     } else if (type == MESSAGE_REFUSAL) {
         buffer_print(out, " of %s: the board %s", crypto_name(message.refusal.request),
                      refusal_text(message.refusal.reason));
-    } else if (!add_errand(frame, out)) {
+    } else if (!add_admin(frame, out)) {
         buffer_print(out, " type 0x%02x, %zu bytes", frame->type, frame->payload.size);
     }
     return crypto_name(frame->type);
+}
+
+static const char *kind_name(uint8_t kind)
+{
+    if (kind == BOARD_IO) {
+        return "IO";
+    }
+    return kind == BOARD_CRYPTO ? "crypto" : "unknown";
 }
 
 const char *describe_frame(BoardKind kind, const LinkFrame *frame, Buffer *out)
@@ -200,10 +208,7 @@ const char *describe_frame(BoardKind kind, const LinkFrame *frame, Buffer *out)
         return "identify";
     }
     if (frame->type == FRAME_IDENTITY && identity_read(frame->payload, &identity)) {
-        buffer_print(out, " %s board, protocol %u, firmware %u%s",
-                     identity.kind == BOARD_IO       ? "IO"
-                     : identity.kind == BOARD_CRYPTO ? "crypto"
-                                                     : "unknown",
+        buffer_print(out, " %s board, protocol %u, firmware %u%s", kind_name(identity.kind),
                      identity.protocol, identity.firmware, identity.simulated ? ", simulated" : "");
         return "identity";
     }

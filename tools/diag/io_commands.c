@@ -50,9 +50,10 @@ static void run_to_end(IoConnection *connection, IoSelftest *test, const IoComma
         const IoPhase phase = test->phase;
         io_connection_step(connection);
         io_selftest_step(test, &connection->tester, connection->now);
+        /* Nobody stands at a simulated board, so its switches and coins are worked for it. */
         if (!played && test->phase == IO_PHASE_TESTING &&
             connection->now - test->phase_began > MILLISECONDS(100)) {
-            io_connection_play(connection);
+            io_connection_simulate_inputs(connection);
             played = true;
         }
         if (attended && test->phase == IO_PHASE_TESTING && phase != IO_PHASE_TESTING) {

@@ -10,9 +10,9 @@
 
 enum { WIRE_BYTES = 4096, PRESS_MS = 150 };
 
-static const Micros FAREWELL = MILLISECONDS(30);
+static const Micros LEAVE_TEST_MODE_FOR = MILLISECONDS(30);
 
-IoConnection *io_connection_new(const DiagOptions *options, bool hurry)
+IoConnection *io_connection_new(const DiagOptions *options, bool virtual_clock)
 {
     IoConnection *connection = memory_new(1, sizeof *connection);
     connection->began = connection->now = clock_now();
@@ -23,7 +23,7 @@ IoConnection *io_connection_new(const DiagOptions *options, bool hurry)
         const Wire wire = wire_new("sim", WIRE_BYTES);
         connection->memory = sim_memory_open(NULL, NULL);
         connection->sim = sim_board_new(wire.board, connection->memory, connection->now);
-        connection->virtual_clock = hurry;
+        connection->virtual_clock = virtual_clock;
         line = wire.host;
     } else {
         line = diag_options_transport(options, &options->io);
@@ -59,7 +59,8 @@ void io_connection_step(IoConnection *connection)
 void io_connection_free(IoConnection *connection)
 {
     connection->monitor.sink = NULL;
-    for (const Micros end = connection->now + FAREWELL;
+    /* Otherwise the board would stay in test mode until the silence had lasted a second. */
+    for (const Micros end = connection->now + LEAVE_TEST_MODE_FOR;
          connection->tester.report.present && connection->now < end;) {
         exchange(connection, &(IoHostOutputs){0});
     }
@@ -72,7 +73,7 @@ void io_connection_free(IoConnection *connection)
     free(connection);
 }
 
-void io_connection_play(IoConnection *connection)
+void io_connection_simulate_inputs(IoConnection *connection)
 {
     for (uint8_t group = 0; connection->sim && group < IO_GROUP_COUNT; group++) {
         const uint8_t bits = group == IO_SWITCH_GROUP ? SWITCH_ALL : BUTTON_ALL;

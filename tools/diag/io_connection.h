@@ -18,8 +18,8 @@ typedef struct IoConnection {
     Micros now;
 } IoConnection;
 
-/* If `hurry`, a simulated board runs on a virtual clock. */
-IoConnection *io_connection_new(const DiagOptions *options, bool hurry);
+/* If `virtual_clock`, a simulated board runs on a virtual clock. */
+IoConnection *io_connection_new(const DiagOptions *options, bool virtual_clock);
 
 /* Lets the board out of test mode. */
 void io_connection_free(IoConnection *connection);
@@ -28,4 +28,4 @@ void io_connection_free(IoConnection *connection);
 void io_connection_step(IoConnection *connection);
 
 /* At a simulated board: presses every switch, and drops a coin at each seat. */
-void io_connection_play(IoConnection *connection);
+void io_connection_simulate_inputs(IoConnection *connection);

@@ -1,5 +1,4 @@
-#include "tools/diag/live.h"
-
+/* The live screen's loop, and what it draws round every page. */
 #include <curses.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -9,6 +8,7 @@
 #include "common/base/cli.h"
 #include "common/base/memory.h"
 #include "tools/diag/commands.h"
+#include "tools/diag/live_pages.h"
 #include "tools/diag/port_advice.h"
 #include "tools/diag/stop.h"
 
@@ -19,13 +19,6 @@ static const Micros DRAW_EVERY = MILLISECONDS(50);
 static const LivePage *const PAGES[] = {&INPUTS_PAGE, &COINS_PAGE,  &OUTPUTS_PAGE,
                                         &REPORT_PAGE, &CRYPTO_PAGE, &FRAMES_PAGE};
 
-void live_ask(Live *live, const char *question, Answered answered)
-{
-    live->question = question;
-    live->answered = answered;
-    live->answer.text[0] = '\0';
-}
-
 static void type(Live *live, int key)
 {
     char *text = live->answer.text;
@@ -33,9 +26,10 @@ static void type(Live *live, int key)
     if (key == '\n' || key == KEY_ENTER || key == ESCAPE) {
         live->question = NULL;
         if (key != ESCAPE && size > 0) {
-            live->answered(live, text);
+            live->on_answer(live, text);
         }
     } else if (key == KEY_BACKSPACE || key == DELETE || key == '\b') {
+        /* Back to the first byte of the last character. */
         size_t start = size > 0 ? size - 1 : 0;
         while (start > 0 && (text[start] & 0xC0) == 0x80) {
             start--;
@@ -79,6 +73,22 @@ static bool press(Live *live, int key)
     return true;
 }
 
+static const char *io_state(const IoTester *tester)
+{
+    if (tester->ready) {
+        return "test mode";
+    }
+    return tester->report.present ? "starting" : "not found";
+}
+
+static const char *crypto_state(const LinkStatus *link)
+{
+    if (link->state != LINK_UP) {
+        return "not found";
+    }
+    return link->identity.simulated ? "SIMULATED" : "connected";
+}
+
 static void draw_head(const Live *live)
 {
     const IoTester *tester = &live->io->tester;
@@ -86,14 +96,9 @@ static void draw_head(const Live *live)
     terminal_fill_row(0, STYLE_BAR);
     terminal_print(0, 1, STYLE_BAR, "Reefcade diagnostics");
     terminal_print(0, 25, tester->report.present ? STYLE_BAR : STYLE_ALARM, " IO: %s%s ",
-                   tester->report.link.identity.simulated ? "SIMULATED, " : "",
-                   tester->ready            ? "test mode"
-                   : tester->report.present ? "starting"
-                                            : "not found");
+                   tester->report.link.identity.simulated ? "SIMULATED, " : "", io_state(tester));
     terminal_print(0, 59, crypto->state == LINK_UP ? STYLE_BAR : STYLE_ALARM, " Crypto: %s ",
-                   crypto->state != LINK_UP     ? "not found"
-                   : crypto->identity.simulated ? "SIMULATED"
-                                                : "connected");
+                   crypto_state(crypto));
     int column = 0;
     for (size_t i = 0; i < COUNT_OF(PAGES); i++) {
         column = terminal_print(1, column, i == live->page ? STYLE_LIT : STYLE_PLAIN, " %zu %s ",
@@ -108,6 +113,7 @@ static void draw_foot(const Live *live, const LivePage *page)
     terminal_fill_row(LINES - 1, STYLE_BAR);
     if (live->question) {
         const int column = terminal_print(LINES - 2, 1, STYLE_STRONG, "%s ", live->question);
+        /* An answer that is too long shows its end. */
         const int excess = (int)strlen(live->answer.text) - (COLS - column - 2);
         terminal_print(LINES - 2, column, STYLE_PLAIN, "%s_",
                        live->answer.text + (excess > 0 ? excess : 0));
@@ -134,7 +140,7 @@ static void draw(const Live *live)
         draw_head(live);
         if (page->needs_io && !live->io->tester.report.present) {
             terminal_print(PAGE_TOP, 1, STYLE_STRONG, "Looking for the IO board...");
-            terminal_list(PAGE_TOP + 2, &live->io_trouble, 0);
+            terminal_list(PAGE_TOP + 2, &live->io_absence, 0);
         } else {
             page->draw(live);
         }
@@ -145,11 +151,11 @@ static void draw(const Live *live)
 
 static void explain_absence(Live *live)
 {
-    live->io_trouble.count = 0;
+    live->io_absence.count = 0;
     const IoReport *report = &live->io->tester.report;
     if (!report->present && report->link.failure != LINK_NO_FAILURE) {
-        io_tester_judge(&live->io->tester, 0, &live->io_trouble);
-        port_advise(live->options, &live->options->io, &live->io_trouble);
+        io_tester_judge(&live->io->tester, 0, &live->io_absence);
+        port_advise(live->options, &live->options->io, &live->io_absence);
     }
 }
 
@@ -172,6 +178,7 @@ static void loop(Live *live)
                 return;
             }
         }
+        /* Advice reads /proc, which is too slow for every frame. */
         if (live->io->now >= next_advice) {
             explain_absence(live);
             next_advice = live->io->now + SECONDS(1);

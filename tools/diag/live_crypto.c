@@ -3,7 +3,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
-#include "tools/diag/live.h"
+#include "tools/diag/live_pages.h"
 #include "tools/diag/port_advice.h"
 
 /* Of each turn of the loop, so that the IO board is still heard. */
@@ -21,6 +21,7 @@ void live_crypto_begin(Live *live)
     begin(live, TASK_STATUS, NULL);
 }
 
+/* 0 while the board is away, and another number each time that it comes back. */
 static uint32_t connection_count(const CryptoConnection *connection)
 {
     const LinkStatus *link = link_status(admin_client_link(connection->client));
@@ -67,10 +68,10 @@ static void draw(const Live *live)
     enum { BAR_WIDTH = 50 }; /* leaves room in 80 columns for the figures of the largest pack */
     if (live->task.done) {
         const Grade grade = findings_grade(&live->crypto_findings, NULL);
+        const char *well =
+            live->task.kind == TASK_SELFTEST ? "passes" : "is ready; b checks every block";
         terminal_print(PAGE_TOP, 1, terminal_style_of(grade), "The crypto board %s",
-                       grade == GRADE_FAIL                ? "needs attention"
-                       : live->task.kind == TASK_SELFTEST ? "passes"
-                                                          : "is ready; b checks every block");
+                       grade == GRADE_FAIL ? "needs attention" : well);
         terminal_list(PAGE_TOP + 2, &live->crypto_findings, 0);
         return;
     }
@@ -88,6 +89,7 @@ static void start_asked(Live *live, const char *answer)
 {
     struct stat status;
     DiagTaskKind kind = live->asked_task;
+    /* One question serves both ways of pairing: a folder holds keys, and a file is a permit. */
     if (kind == TASK_TAKE_PERMIT && stat(answer, &status) == 0 && S_ISDIR(status.st_mode)) {
         kind = TASK_PAIR;
     }
@@ -102,18 +104,18 @@ static void press(Live *live, int key)
         char key;
         DiagTaskKind kind;
         const char *question;
-    } offers[] = {{'v', TASK_PROVISION, "Provision from which keys folder?"},
-                  {'e', TASK_REQUEST, "Save the request for a permit as:"},
-                  {'p', TASK_TAKE_PERMIT, "Pair by which permit or keys folder?"},
-                  {'u', TASK_UPLOAD, "Upload which pack?"},
-                  {'r', TASK_ROLL_BACK, "Make the spare slot active? (y/n)"}};
+    } actions[] = {{'v', TASK_PROVISION, "Provision from which keys folder?"},
+                   {'e', TASK_REQUEST, "Save the request for a permit as:"},
+                   {'p', TASK_TAKE_PERMIT, "Pair by which permit or keys folder?"},
+                   {'u', TASK_UPLOAD, "Upload which pack?"},
+                   {'r', TASK_ROLL_BACK, "Make the spare slot active? (y/n)"}};
     if (key == 's' || (key == 'b' && live->task.done)) {
         begin(live, key == 's' ? TASK_STATUS : TASK_SELFTEST, NULL);
     }
-    for (size_t i = 0; live->task.done && i < COUNT_OF(offers); i++) {
-        if (key == offers[i].key) {
-            live->asked_task = offers[i].kind;
-            live_ask(live, offers[i].question, start_asked);
+    for (size_t i = 0; live->task.done && i < COUNT_OF(actions); i++) {
+        if (key == actions[i].key) {
+            live->asked_task = actions[i].kind;
+            live_ask(live, actions[i].question, start_asked);
         }
     }
 }

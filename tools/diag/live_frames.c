@@ -2,7 +2,7 @@
 #include <curses.h>
 #include <inttypes.h>
 
-#include "tools/diag/live.h"
+#include "tools/diag/live_pages.h"
 #include "tools/diag/print_findings.h"
 
 void live_log_frame(void *context, const MonitorLine *line)

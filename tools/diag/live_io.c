@@ -3,7 +3,7 @@
 
 #include "common/base/number.h"
 #include "io_board/checks/selftest.h"
-#include "tools/diag/live.h"
+#include "tools/diag/live_pages.h"
 
 enum { ROWS_TOP = PAGE_TOP + 1, CELL = 8, SIM_SHORT_MS = 15, SIM_LONG_MS = 700 };
 
@@ -58,10 +58,13 @@ static void draw_switch(int row, int column, SwitchState state)
 
 static SwitchState coin_line_state(const IoTester *tester, int seat)
 {
-    return tester->report.heartbeat.coin_stuck >> seat & 1 ? SWITCH_STUCK
-           : tester->report.probe.coin_lines >> seat & 1   ? SWITCH_HELD
-           : tester->pulses.seats[seat].last.width_ms > 0  ? SWITCH_SEEN
-                                                           : SWITCH_UNSEEN;
+    if (tester->report.heartbeat.coin_stuck >> seat & 1) {
+        return SWITCH_STUCK;
+    }
+    if (tester->report.probe.coin_lines >> seat & 1) {
+        return SWITCH_HELD;
+    }
+    return tester->pulses.seats[seat].last.width_ms > 0 ? SWITCH_SEEN : SWITCH_UNSEEN;
 }
 
 static void draw_inputs(const Live *live)
@@ -96,7 +99,7 @@ static void press_inputs(Live *live, int key)
     if (key == 'f') {
         simulate(live, held ? SIM_RELEASE : SIM_PRESS, BUTTON_FIRE, 0);
     } else if (key == 'a') {
-        io_connection_play(live->io);
+        io_connection_simulate_inputs(live->io);
     } else {
         press_shared(live, key);
     }
@@ -114,6 +117,7 @@ static void draw_histogram(const Live *live, int left)
     enum { BAR_LIMIT = 26 };
     const SeatPulses *pulses = &live->io->tester.pulses.seats[live->seat];
     uint32_t totals[PULSE_BIN_COUNT];
+    /* A mark is one pulse until the tallest bar would not fit, and then all shrink alike. */
     uint32_t tallest = BAR_LIMIT;
     for (int bin = 0; bin < PULSE_BIN_COUNT; bin++) {
         const uint32_t *fates = pulses->bins[bin];
@@ -167,11 +171,12 @@ static void draw_coins(const Live *live)
 
 static void press_coins(Live *live, int key)
 {
-    if (key == 'c' || key == 's' || key == 'l') {
-        simulate(live, SIM_PULSE, 0,
-                 key == 'c'   ? SIM_COIN_MS
-                 : key == 's' ? SIM_SHORT_MS
-                              : SIM_LONG_MS);
+    if (key == 'c') {
+        simulate(live, SIM_PULSE, 0, SIM_COIN_MS);
+    } else if (key == 's') {
+        simulate(live, SIM_PULSE, 0, SIM_SHORT_MS);
+    } else if (key == 'l') {
+        simulate(live, SIM_PULSE, 0, SIM_LONG_MS);
     } else {
         press_shared(live, key);
     }
@@ -194,6 +199,8 @@ static void draw_outputs(const Live *live)
     for (int seat = 0; seat < seat_count(live); seat++) {
         draw_seat_label(live, seat, true);
         for (int i = 0; i < 4; i++) {
+            /* An acceptor shows what the board reports, since it keeps a stuck line's acceptor
+             * shut. */
             const uint16_t mask = order[i] == IO_ACCEPTORS ? tester->report.heartbeat.accepting
                                                            : tester->outputs.on.masks[order[i]];
             draw_switch(ROWS_TOP + seat, 7 + 11 * i,

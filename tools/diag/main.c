@@ -10,7 +10,7 @@
 #include "tools/diag/stop.h"
 #include "tools/diag/take_over.h"
 
-const char DIAG_HELP[] =
+static const char DIAG_HELP[] =
     "Usage: reefcade-diag [--io WHERE] [--crypto WHERE]       the live screen\n"
     "       reefcade-diag io|crypto COMMAND [--port WHERE] [--json] [--save FILE]\n"
     "       reefcade-diag decode FILE [--all] [--json]\n"
@@ -49,16 +49,16 @@ const char DIAG_HELP[] =
 #define BOARD CABINET "port json save "
 #define SEATS BOARD "seats seat "
 
-typedef struct Command {
+typedef struct DiagCommand {
     const char *board; /* NULL if the name stands alone */
     const char *name;
     const char *takes;
     int (*run)(const DiagOptions *options);
-} Command;
+} DiagCommand;
 
-static const Command LIVE = {NULL, NULL, CABINET "io crypto port seats ", live_run};
+static const DiagCommand LIVE = {NULL, NULL, CABINET "io crypto port seats ", live_run};
 
-static const Command COMMANDS[] = {
+static const DiagCommand COMMANDS[] = {
     {"io", "selftest", SEATS "seconds tickets ", io_selftest},
     {"io", "inputs", SEATS "seconds ", io_inputs},
     {"io", "coins", SEATS "seconds ", io_coins},
@@ -77,14 +77,14 @@ static const Command COMMANDS[] = {
     {NULL, "decode", " FILE json all ", decode_capture},
 };
 
-static const Command *find_command(int argc, char **argv)
+static const DiagCommand *find_command(int argc, char **argv)
 {
     if (argc < 2 || argv[1][0] == '-') {
         return &LIVE;
     }
     const char *second = argc > 2 ? argv[2] : "";
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        const Command *command = &COMMANDS[i];
+        const DiagCommand *command = &COMMANDS[i];
         if (command->board
                 ? strcmp(argv[1], command->board) == 0 && strcmp(second, command->name) == 0
                 : strcmp(argv[1], command->name) == 0) {
@@ -95,13 +95,14 @@ static const Command *find_command(int argc, char **argv)
         cli_usage_error("unknown command '%s'", argv[1]);
     }
     if (strcmp(second, "--help") == 0 || strcmp(second, "-h") == 0) {
+        /* This prints the help, and exits. */
         cli_parse(argc, argv, &(CliOption){0}, DIAG_HELP);
     }
     cli_usage_error("'%s' must be followed by one of its commands, such as selftest", argv[1]);
 }
 
 /* Before the cabinet is stopped for nothing. */
-static void check_usage(const Command *command, const DiagOptions *options)
+static void check_usage(const DiagCommand *command, const DiagOptions *options)
 {
     if (command->run == crypto_provision && !options->keys) {
         cli_usage_error("give --keys");
@@ -125,18 +126,19 @@ static void check_usage(const Command *command, const DiagOptions *options)
 
 int main(int argc, char **argv)
 {
-    const Command *command = find_command(argc, argv);
+    const DiagCommand *command = find_command(argc, argv);
     const int skipped = (command->board != NULL) + (command->name != NULL);
     DiagOptions options;
     Error error;
-    if (!diag_options_read(&options, argc - skipped, argv + skipped, command->takes, &error)) {
+    if (!diag_options_read(&options, argc - skipped, argv + skipped, command->takes, DIAG_HELP,
+                           &error)) {
         return cli_fail(&error);
     }
     check_usage(command, &options);
     stop_on_signals();
     TakeOver take_over = {0};
-    int status = !options.take_over || take_over_begin(&take_over, &error) ? command->run(&options)
-                                                                           : cli_fail(&error);
+    const bool has_ports = !options.take_over || take_over_begin(&take_over, &error);
+    int status = has_ports ? command->run(&options) : cli_fail(&error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && !stop_is_wanted()) {
         log_error("cannot write to standard output");
         status = EXIT_BAD_INPUT;

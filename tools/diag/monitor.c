@@ -31,6 +31,7 @@ static void save(Monitor *monitor, Buffer *bytes)
 
 bool monitor_start_saving(Monitor *monitor, const char *path, Error *error)
 {
+    /* "x" refuses a file that is there already. */
     monitor->file = fopen(path, "wxe");
     if (!monitor->file) {
         return error_set(error, "%s: cannot make a new capture: %s", path, strerror(errno));
@@ -62,11 +63,13 @@ static void show_frame(Monitor *monitor, bool from_board, const LinkFrame *frame
                         .name = describe_frame(monitor->kind, frame, &fields)};
     snprintf(line.fields, sizeof line.fields, "%s", buffer_text(&fields) + (fields.size > 0));
     buffer_free(&fields);
-    const uint32_t said = crc32_add(0, (Bytes){(const uint8_t *)line.fields, sizeof line.fields});
-    if (monitor->all || said != monitor->last_said[frame->type]) {
+    /* Most frames repeat the last of their type, and would drown the rest. */
+    const uint32_t fields_crc =
+        crc32_add(0, (Bytes){(const uint8_t *)line.fields, sizeof line.fields});
+    if (monitor->all || fields_crc != monitor->last_fields_crc[frame->type]) {
         monitor->sink(monitor->context, &line);
     }
-    monitor->last_said[frame->type] = said;
+    monitor->last_fields_crc[frame->type] = fields_crc;
 }
 
 void monitor_take(void *context, bool from_board, Bytes bytes)

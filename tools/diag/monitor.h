@@ -30,7 +30,7 @@ typedef struct Monitor {
     Micros saving_since;
     size_t saved;
     Error problem; /* that ended the saving */
-    uint32_t last_said[UINT8_MAX + 1];
+    uint32_t last_fields_crc[UINT8_MAX + 1];
     FrameDecoder decoders[2];
     uint8_t rooms[2][FRAME_DECODED_SIZE(CHANNEL_PAYLOAD_LIMIT)];
 } Monitor;

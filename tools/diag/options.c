@@ -33,7 +33,8 @@ static bool has_word(const char *list, const char *word)
     return strstr(list, file_path(" %s ", word).text) != NULL;
 }
 
-static RawOptions parse(DiagOptions *options, int argc, char **argv, const char *takes)
+static RawOptions parse(DiagOptions *options, int argc, char **argv, const char *takes,
+                        const char *help)
 {
     RawOptions raw = {0};
     const CliOption known[] = {
@@ -47,13 +48,14 @@ static RawOptions parse(DiagOptions *options, int argc, char **argv, const char 
         {"permit", .value = &options->permit}, {"output", 'o', .value = &options->output},
         {"save", .value = &options->save},
     };
+    /* An option that this command does not have is unknown to it. */
     CliOption taken[COUNT_OF(known) + 1] = {{0}};
     for (size_t i = 0, count = 0; i < COUNT_OF(known); i++) {
         if (has_word(takes, known[i].name)) {
             taken[count++] = known[i];
         }
     }
-    const CliWords rest = cli_parse(argc, argv, taken, DIAG_HELP);
+    const CliWords rest = cli_parse(argc, argv, taken, help);
     const size_t wanted = has_word(takes, "FILE");
     if (rest.count > wanted) {
         cli_usage_error("'%s' is not an option", rest.items[wanted]);
@@ -114,13 +116,15 @@ static uint16_t read_seats(const DiagOptions *options, const RawOptions *raw)
     return (uint16_t)((1U << count) - 1);
 }
 
-bool diag_options_read(DiagOptions *options, int argc, char **argv, const char *takes, Error *error)
+bool diag_options_read(DiagOptions *options, int argc, char **argv, const char *takes,
+                       const char *help, Error *error)
 {
     *options = (DiagOptions){0};
-    const RawOptions raw = parse(options, argc, argv, takes);
+    const RawOptions raw = parse(options, argc, argv, takes, help);
     if (has_word(takes, "config") && !read_config(options, &raw, error)) {
         return false;
     }
+    /* A command talks to one board, so --port may set both. */
     read_board("--port", raw.port, &options->io);
     read_board("--port", raw.port, &options->crypto);
     read_board("--io", raw.io, &options->io);

@@ -28,12 +28,10 @@ typedef struct DiagOptions {
 /* `takes` names the options that the command has, each between spaces, and FILE if it needs one.
  * Exits on wrong usage. False if the configuration is bad. */
 bool diag_options_read(DiagOptions *options, int argc, char **argv, const char *takes,
-                       Error *error);
+                       const char *help, Error *error);
 
 bool board_is_simulated(const FilePath *board);
 bool board_is_searched(const FilePath *board);
 
 /* The serial line to a board that is not simulated. */
 Transport *diag_options_transport(const DiagOptions *options, const FilePath *board);
-
-extern const char DIAG_HELP[];

@@ -30,6 +30,8 @@ static long find_locker(const struct stat *port)
     long process = 0;
     for (char line[256]; locks && process == 0 && fgets(line, sizeof line, locks);) {
         char *found = strstr(line, place.text);
+        /* A line with an arrow is a process that waits for the lock. The id is the word before the
+         * file. */
         if (found && !strstr(line, "->")) {
             *found = '\0';
             process = strtol(strrchr(line, ' '), NULL, 10);
@@ -99,7 +101,9 @@ static void examine(const char *port, bool unopened, Findings *advice)
         return;
     }
     long process = find_locker(&status);
-    process = process == 0 && unopened ? find_opener(port) : process;
+    if (process == 0 && unopened) {
+        process = find_opener(port);
+    }
     if (process > 0 && process != getpid()) {
         name_holder(port, process, advice);
     }

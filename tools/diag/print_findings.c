@@ -46,6 +46,7 @@ json_t *json_of_text(const char *text)
     if (string) {
         return string;
     }
+    /* A port's name or a board's text may not be UTF-8, which JSON must be. */
     Buffer plain = {0};
     for (; *text; text++) {
         buffer_add(&plain, *text & 0x80 ? "?" : text, 1);
@@ -88,6 +89,7 @@ static json_t *check_json(const Findings *findings, size_t *next)
     for (; *next < findings->count && strcmp(findings->items[*next].check, name) == 0; ++*next) {
         const Finding *finding = &findings->items[*next];
         json_array_append_new(list, finding_json(finding));
+        /* A check's detail has only its worst findings. */
         if (finding->kind->grade == grade) {
             buffer_print(&detail, "%s", detail.size > 0 ? "; " : "");
             finding_format(finding, finding->kind->english, &detail);
@@ -135,7 +137,9 @@ static void print_text(const Findings *findings)
         const Grade grade = finding->kind->grade;
         printf("%s  %-*s", grade_label(grade), INDENT - 6, finding->check);
         print_sentence(finding, INDENT);
-        first_failure = !first_failure && grade == GRADE_FAIL ? finding : first_failure;
+        if (!first_failure && grade == GRADE_FAIL) {
+            first_failure = finding;
+        }
     }
     if (first_failure) {
         print_sentence(first_failure, printf("\nFAIL: ") - 1);

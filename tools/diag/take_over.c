@@ -55,7 +55,7 @@ static bool is_running(void)
     return running;
 }
 
-static _Noreturn void keep(int pipe)
+static _Noreturn void restart_when_closed(int pipe)
 {
     setsid();
     char byte = 0;
@@ -78,20 +78,21 @@ bool take_over_begin(TakeOver *take_over, Error *error)
         return true;
     }
     int ends[2];
-    const pid_t keeper = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
-    if (keeper < 0) {
+    const pid_t restarter = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
+    if (restarter < 0) {
         return error_set(error, "cannot take over: %s", strerror(errno));
     }
-    if (keeper == 0) {
+    if (restarter == 0) {
         close(ends[1]);
-        keep(ends[0]);
+        restart_when_closed(ends[0]);
     }
     close(ends[0]);
-    *take_over = (TakeOver){keeper, ends[1]};
+    *take_over = (TakeOver){restarter, ends[1]};
     log_info("stopping " SERVICE);
     if (systemctl("stop", STDERR_FILENO, error)) {
         return true;
     }
+    /* It would not stop, so the other process is told that there is nothing to start. */
     if (is_running() && write(take_over->pipe, "", 1) < 0) {
         log_warning("%s", strerror(errno));
     }
@@ -100,9 +101,9 @@ bool take_over_begin(TakeOver *take_over, Error *error)
 
 bool take_over_end(TakeOver *take_over)
 {
-    if (take_over->keeper == 0) {
+    if (take_over->restarter == 0) {
         return true;
     }
     close(take_over->pipe);
-    return succeeds(take_over->keeper);
+    return succeeds(take_over->restarter);
 }

@@ -10,7 +10,7 @@
 
 /* Zeroed, nothing has been taken over. */
 typedef struct TakeOver {
-    pid_t keeper;
+    pid_t restarter;
     int pipe;
 } TakeOver;
 

@@ -32,14 +32,14 @@ static bool start_provision(const char *folder, AdminClient *client, Error *erro
     return ok;
 }
 
-static bool issue_permit(PermitFile *file, const PermitRequest *options, const char *folder,
+static bool issue_permit(PermitFile *file, const PermitRequest *request, const char *folder,
                          Error *error)
 {
     Keys keys;
     if (!keys_load(&keys, folder, error)) {
         return false;
     }
-    const bool ok = permit_file_issue(file, options, &keys, !options->provisioned, error);
+    const bool ok = permit_file_issue(file, request, &keys, !request->provisioned, error);
     keys_free(&keys);
     return ok;
 }
@@ -50,6 +50,7 @@ static bool load_permit(PermitFile *file, const char *path, const CryptoTestPlan
     if (!permit_file_load(file, path, error)) {
         return false;
     }
+    /* The board would take a permit for any cabinet, and this one would then be locked out. */
     return !plan->knows_cabinet || key_equal(&file->permit.cabinet, &plan->cabinet) ||
            error_set(error, "%s: this permit is for cabinet %s, and this cabinet is %s", path,
                      key_fingerprint(&file->permit.cabinet).text,
@@ -62,13 +63,13 @@ static bool start_pairing(const DiagTask *task, CryptoConnection *connection, Er
     if (task->kind != TASK_TAKE_PERMIT && !crypto_connection_need_cabinet(connection, error)) {
         return false;
     }
-    const PermitRequest options =
+    const PermitRequest request =
         permit_request_of(admin_client_board(connection->client), &connection->plan.cabinet);
     if (task->kind == TASK_REQUEST) {
-        return permit_request_save(&options, path, error);
+        return permit_request_save(&request, path, error);
     }
     PermitFile file;
-    const bool ok = task->kind == TASK_PAIR ? issue_permit(&file, &options, path, error)
+    const bool ok = task->kind == TASK_PAIR ? issue_permit(&file, &request, path, error)
                                             : load_permit(&file, path, &connection->plan, error);
     if (ok) {
         admin_client_pair(connection->client, &file);
@@ -108,6 +109,7 @@ void task_step(DiagTask *task, CryptoConnection *connection)
         }
         return;
     }
+    /* Every task begins as a self-test, which finds the board and gets its status. */
     crypto_selftest_step(&task->test, connection->client, connection->now);
     if (task->test.phase == CRYPTO_PHASE_DONE) {
         task->started = task->kind > TASK_SELFTEST && task->test.has_status;

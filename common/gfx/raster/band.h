@@ -4,21 +4,21 @@
 #include "common/gfx/canvas.h"
 #include "common/gfx/raster/outline.h"
 
-enum { LAYER_LIMIT = 1024, STASH_CELLS = 1 << 14 };
+enum { LAYER_LIMIT = 1024, CACHE_CELLS = 1 << 14 };
 
 /* Filtering a turned picture is the dearest work. So those are sampled first, from the top down,
  * each only where no opaque sample lies over it yet. Their cells wait here for their turn. */
-typedef struct Stash {
-    _Alignas(64) uint32_t samples[STASH_CELLS * CELL_PIXELS];
-    Place places[STASH_CELLS];
+typedef struct SampleCache {
+    _Alignas(64) uint32_t samples[CACHE_CELLS * CELL_PIXELS];
+    CellPlace places[CACHE_CELLS];
     uint8_t cover[BAND_HEIGHT * CANVAS_STRIDE_LIMIT / CELL_PIXELS];
     DrawItem layers[LAYER_LIMIT]; /* the items that touch the band, or so many of them */
     size_t ends[LAYER_LIMIT + 1]; /* a layer's cells run from the next one's end to its own */
-} Stash;
+} SampleCache;
 
-static inline Cells stash_cells(Stash *stash, size_t first, size_t count)
+static inline CellList cached_cells(SampleCache *cache, size_t first, size_t count)
 {
-    return (Cells){stash->places + first, stash->samples + first * CELL_PIXELS, count};
+    return (CellList){cache->places + first, cache->samples + first * CELL_PIXELS, count};
 }
 
 /* Its rows are few enough to stay in the thread's cache from first item to last. */
@@ -26,8 +26,8 @@ typedef struct Band {
     const Kernel *kernel;
     Canvas canvas;
     int32_t top;
-    int32_t bottom; /* at most BAND_HEIGHT below `top` */
-    Stash *stash;   /* the thread's own */
+    int32_t bottom;     /* at most BAND_HEIGHT below `top` */
+    SampleCache *cache; /* the thread's own */
 } Band;
 
 static inline uint32_t *pixel_at(const Band *band, int32_t x, int32_t y)
@@ -48,14 +48,14 @@ static inline Area area_of(const Band *band, const DrawItem *item)
                   lesser(item->bounds.bottom, band->bottom)};
 }
 
-static inline Ink ink_of(const DrawItem *item)
+static inline BlendState blend_state_of(const DrawItem *item)
 {
     const int32_t tint[4] = {item->tint.blue, item->tint.green, item->tint.red, 0xFF};
     const int32_t full = 0xFF * 0xFF;
-    Ink ink = {.blend = item->blend};
+    BlendState state = {.blend = item->blend};
     for (int channel = 0; channel < 4; channel++) {
-        ink.gain[channel] =
+        state.gain[channel] =
             (int16_t)((tint[channel] * item->tint.alpha * FULL_GAIN + full / 2) / full);
     }
-    return ink;
+    return state;
 }

@@ -10,8 +10,8 @@ typedef struct Mapping {
     Ramp u;
     Ramp v;
     Sampler sampler;
-    Ink ink;
-    Spot first; /* of the area's top left pixel */
+    BlendState state;
+    TexelPoint first; /* of the area's top left pixel */
 } Mapping;
 
 /* Rounded, and modulo 2^32. */
@@ -23,6 +23,7 @@ static uint32_t to_fixed(double texels)
 static Sampler sampler_of(const Frame *frame, Ramp u, Ramp v)
 {
     const Texture *texture = frame->texture;
+    /* Where the texture will be read a few rows of pixels from now, for the kernels to prefetch. */
     int32_t ahead = (int32_t)(v.per_y * PREFETCH_ROWS) % texture->height * texture->stride +
                     (int32_t)(u.per_y * PREFETCH_ROWS);
     return (Sampler){
@@ -50,7 +51,7 @@ static inline Mapping mapping_of(const Band *band, const DrawItem *item)
                      u,
                      v,
                      sampler_of(frame, u, v),
-                     ink_of(item),
+                     blend_state_of(item),
                      {to_fixed(u.first + frame->x - 0.5 + 0.5 / (1 << WEIGHT_BITS)),
                       to_fixed(v.first + frame->y - 0.5)}};
 }
@@ -72,14 +73,15 @@ void filtered_stretch(const Band *band, const DrawItem *item)
     const int32_t width =
         lesser((area.right - area.left + CELL_PIXELS - 1) & -CELL_PIXELS, band->canvas.width);
     const int32_t left = lesser(area.left, band->canvas.width - width);
-    const Block block = {pixel_at(band, left, area.top),
-                         band->canvas.stride,
-                         width,
-                         area.bottom - area.top,
-                         mapping.first.u + (uint32_t)(left - area.left) * mapping.sampler.step_u,
-                         mapping.first.v,
-                         to_fixed(mapping.v.per_y)};
-    band->kernel->stretch(&block, &mapping.sampler, &mapping.ink);
+    const StretchBlock block = {pixel_at(band, left, area.top),
+                                band->canvas.stride,
+                                width,
+                                area.bottom - area.top,
+                                mapping.first.u +
+                                    (uint32_t)(left - area.left) * mapping.sampler.step_u,
+                                mapping.first.v,
+                                to_fixed(mapping.v.per_y)};
+    band->kernel->stretch(&block, &mapping.sampler, &mapping.state);
 }
 
 size_t filtered_cell_count(const Band *band, const DrawItem *item)
@@ -89,70 +91,75 @@ size_t filtered_cell_count(const Band *band, const DrawItem *item)
 }
 
 /* Where the next cells go, and what becomes of them. */
-typedef struct Batch {
+typedef struct CellBatch {
     const Band *band;
     const Mapping *mapping;
-    Cells cells;
+    CellList cells;
     bool at_once;
-} Batch;
+} CellBatch;
 
-static void sample_batch(Batch *batch, const Spot *spots, size_t count)
+static void sample_batch(CellBatch *batch, const TexelPoint *points, size_t count)
 {
     const Band *band = batch->band;
-    const Ink *ink = &batch->mapping->ink;
-    const Cells cells = {batch->cells.places, batch->cells.samples, count};
-    const bool hides = !batch->at_once && ink->blend == BLEND_OVER && ink->gain[3] == FULL_GAIN;
-    band->kernel->sample(cells, spots, &batch->mapping->sampler, ink,
-                         hides ? band->stash->cover : NULL);
+    const BlendState *state = &batch->mapping->state;
+    const CellList cells = {batch->cells.places, batch->cells.samples, count};
+    /* Only a picture that covers at full strength can hide what is below it. */
+    const bool hides = !batch->at_once && state->blend == BLEND_OVER && state->gain[3] == FULL_GAIN;
+    band->kernel->sample(cells, points, &batch->mapping->sampler, state,
+                         hides ? band->cache->cover : NULL);
     if (batch->at_once) {
-        band->kernel->lay(cells, pixel_at(band, 0, band->top), ink->blend);
+        band->kernel->blend_cells(cells, pixel_at(band, 0, band->top), state->blend);
     } else {
-        batch->cells = (Cells){cells.places + count, cells.samples + count * CELL_PIXELS,
-                               batch->cells.count + count};
+        batch->cells = (CellList){cells.places + count, cells.samples + count * CELL_PIXELS,
+                                  batch->cells.count + count};
     }
 }
 
-static void sample_cells(Batch *batch, const DrawItem *item)
+/* Lists the cells that the picture touches and nothing nearer hides, and samples them in
+ * batches. */
+static void sample_cells(CellBatch *batch, const DrawItem *item)
 {
     const Band *band = batch->band;
     const Mapping *mapping = batch->mapping;
     const Area area = mapping->area;
-    const Spot step = {mapping->sampler.step_u, mapping->sampler.step_v};
-    const Spot down = {to_fixed(mapping->u.per_y), to_fixed(mapping->v.per_y)};
-    const uint8_t *cover = band->stash->cover;
+    const TexelPoint step = {mapping->sampler.step_u, mapping->sampler.step_v};
+    const TexelPoint down = {to_fixed(mapping->u.per_y), to_fixed(mapping->v.per_y)};
+    const uint8_t *cover = band->cache->cover;
     const int32_t whole_width = band->canvas.width & -CELL_PIXELS;
     Runs runs;
     outline_find(item, mapping->u, mapping->v, area, &runs);
-    Spot spots[SPOT_LIMIT];
+    TexelPoint points[POINT_LIMIT];
     size_t count = 0;
     for (uint32_t y = 0; y < (uint32_t)(area.bottom - area.top); y++) {
-        const Place row = ((uint32_t)(area.top - band->top) + y) * (uint32_t)band->canvas.stride;
-        const Place end =
+        const CellPlace row =
+            ((uint32_t)(area.top - band->top) + y) * (uint32_t)band->canvas.stride;
+        const CellPlace end =
             row +
             (uint32_t)(runs.from[y] < runs.to[y] ? lesser(area.left + runs.to[y], whole_width) : 0);
+        /* A row's first cell starts at the cell boundary before its run. */
         const uint32_t left = (uint32_t)((area.left + runs.from[y]) & -CELL_PIXELS);
         const uint32_t x = left - (uint32_t)area.left;
-        Spot spot = {mapping->first.u + y * down.u + x * step.u,
-                     mapping->first.v + y * down.v + x * step.v};
-        for (Place place = row + left; place < end; place += CELL_PIXELS) {
+        TexelPoint point = {mapping->first.u + y * down.u + x * step.u,
+                            mapping->first.v + y * down.v + x * step.v};
+        for (CellPlace place = row + left; place < end; place += CELL_PIXELS) {
             /* Writing first and counting after spares a branch that could not be foreseen. */
             batch->cells.places[count] = place;
-            spots[count] = spot;
+            points[count] = point;
             count += cover[place / CELL_PIXELS] != CELL_COVERED;
-            if (count == SPOT_LIMIT) {
-                sample_batch(batch, spots, count);
+            if (count == POINT_LIMIT) {
+                sample_batch(batch, points, count);
                 count = 0;
             }
-            spot = (Spot){spot.u + CELL_PIXELS * step.u, spot.v + CELL_PIXELS * step.v};
+            point = (TexelPoint){point.u + CELL_PIXELS * step.u, point.v + CELL_PIXELS * step.v};
         }
     }
-    sample_batch(batch, spots, count);
+    sample_batch(batch, points, count);
 }
 
-size_t filtered_stash(const Band *band, const DrawItem *item, size_t first)
+size_t filtered_cache(const Band *band, const DrawItem *item, size_t first)
 {
     const Mapping mapping = mapping_of(band, item);
-    Batch batch = {band, &mapping, stash_cells(band->stash, first, 0), .at_once = false};
+    CellBatch batch = {band, &mapping, cached_cells(band->cache, first, 0), .at_once = false};
     sample_cells(&batch, item);
     return first + batch.cells.count;
 }
@@ -160,9 +167,9 @@ size_t filtered_stash(const Band *band, const DrawItem *item, size_t first)
 void filtered_paint(const Band *band, const DrawItem *item)
 {
     const Mapping mapping = mapping_of(band, item);
-    Place places[SPOT_LIMIT];
-    uint32_t samples[SPOT_LIMIT * CELL_PIXELS];
-    Batch batch = {band, &mapping, {places, samples, 0}, .at_once = true};
+    CellPlace places[POINT_LIMIT];
+    uint32_t samples[POINT_LIMIT * CELL_PIXELS];
+    CellBatch batch = {band, &mapping, {places, samples, 0}, .at_once = true};
     sample_cells(&batch, item);
 }
 
@@ -175,13 +182,14 @@ void filtered_paint_margin(const Band *band, const DrawItem *item)
     const Mapping mapping = mapping_of(band, item);
     const Area area = mapping.area;
     const uint32_t x = (uint32_t)(left - area.left);
+    /* Only the plain kernel takes a row at an angle, and these are at most seven pixels. */
     for (int32_t y = 0; y < area.bottom - area.top; y++) {
-        const Block row = {pixel_at(band, left, area.top + y), .width = band->canvas.width - left,
-                           .rows = 1,
-                           .u = mapping.first.u + (uint32_t)y * to_fixed(mapping.u.per_y) +
-                                x * mapping.sampler.step_u,
-                           .v = mapping.first.v + (uint32_t)y * to_fixed(mapping.v.per_y) +
-                                x * mapping.sampler.step_v};
-        kernel_plain.stretch(&row, &mapping.sampler, &mapping.ink);
+        const StretchBlock row = {pixel_at(band, left, area.top + y),
+                                  .width = band->canvas.width - left, .rows = 1,
+                                  .u = mapping.first.u + (uint32_t)y * to_fixed(mapping.u.per_y) +
+                                       x * mapping.sampler.step_u,
+                                  .v = mapping.first.v + (uint32_t)y * to_fixed(mapping.v.per_y) +
+                                       x * mapping.sampler.step_v};
+        kernel_plain.stretch(&row, &mapping.sampler, &mapping.state);
     }
 }

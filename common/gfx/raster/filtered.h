@@ -8,15 +8,15 @@ bool filtered_is_upright(const DrawItem *item);
 
 void filtered_stretch(const Band *band, const DrawItem *item);
 
-/* The rest are for a picture at any angle, and leave out the cells that the stash has covered. */
+/* The rest are for a picture at any angle, and leave out the cells that the cache has covered. */
 
 /* The most cells that it can have. */
 size_t filtered_cell_count(const Band *band, const DrawItem *item);
 
-/* Puts its cells in the stash from `first` on, and adds them to the cover. Returns their end. */
-size_t filtered_stash(const Band *band, const DrawItem *item, size_t first);
+/* Puts its cells in the cache from `first` on, and adds them to the cover. Returns their end. */
+size_t filtered_cache(const Band *band, const DrawItem *item, size_t first);
 
-/* Lays its cells on the band at once. */
+/* Blends its cells on the band at once. */
 void filtered_paint(const Band *band, const DrawItem *item);
 
 /* Both leave this to do: the pixels beyond the canvas's last whole cell. */

@@ -41,9 +41,11 @@ static void paint_aligned(const Band *band, const DrawItem *item, Area area,
         }
         return;
     }
-    blit.below = backdrop ? texels_in(backdrop, area) : blit.below;
-    Ink ink = ink_of(item);
-    band->kernel->blend(&blit, &ink);
+    if (backdrop) {
+        blit.below = texels_in(backdrop, area);
+    }
+    BlendState state = blend_state_of(item);
+    band->kernel->blend(&blit, &state);
 }
 
 /* How much of a pixel at `position` lies between 0 and `size`. */
@@ -61,7 +63,7 @@ static uint32_t box_pixel(Vec2 size, Ramp u, Ramp v, int32_t x, int32_t y)
 
 static void paint_box(const Band *band, const DrawItem *item, Area area)
 {
-    Ink ink = ink_of(item);
+    BlendState state = blend_state_of(item);
     Ramp u = ramp_along(item->across, item, area);
     Ramp v = ramp_along(item->down, item, area);
     Runs runs;
@@ -72,6 +74,7 @@ static void paint_box(const Band *band, const DrawItem *item, Area area)
             /* A box is convex: between two pixels that it covers, it covers all. */
             int32_t count = lesser(runs.to[y] - from, BOX_RUN);
             memset(source, 0xFF, (size_t)count * sizeof *source);
+            /* So only the soft edges are worked out, from each end inwards. */
             int32_t left = 0;
             do {
                 source[left] = box_pixel(item->size, u, v, from + left, y);
@@ -84,7 +87,7 @@ static void paint_box(const Band *band, const DrawItem *item, Area area)
             }
             Area run = {area.left + from, area.top + y, area.left + from + count, area.top + y + 1};
             Blit blit = blit_of(band, run, (Rows){source, 0});
-            band->kernel->blend(&blit, &ink);
+            band->kernel->blend(&blit, &state);
         }
     }
 }

@@ -2,7 +2,7 @@
  * 16-bit vector instructions have; the others repeat it to the byte. */
 #pragma once
 
-#include "common/gfx/draw_list.h"
+#include "common/gfx/draw_item.h"
 
 enum {
     TEXEL_BITS = 16, /* of fraction in a texture coordinate */
@@ -12,16 +12,16 @@ enum {
     FULL_GAIN = 1 << (UNIT_BITS - WEIGHT_BITS),
     CELL_PIXELS = 8, /* a whole number of vectors */
     CELL_COVERED = (1 << CELL_PIXELS) - 1,
-    SPOT_LIMIT = 64, /* for one call: few enough that their texels stay in the nearest cache */
+    POINT_LIMIT = 64, /* for one call: few enough that their texels stay in the nearest cache */
     BLOCK_ROW_LIMIT = 32,
     BLOCK_SHRINK_LIMIT = 2, /* texels to a pixel, across and down */
 };
 
 /* How source pixels meet the canvas. */
-typedef struct Ink {
+typedef struct BlendState {
     int16_t gain[4]; /* the premultiplied tint, up to FULL_GAIN: blue, green, red, alpha */
     Blend blend;
-} Ink;
+} BlendState;
 
 /* A texture, and how a row of the canvas runs through it. */
 typedef struct Sampler {
@@ -38,7 +38,7 @@ typedef struct Sampler {
 
 /* A rectangle of the canvas, in a picture that is not turned: so v is the same all along a row, and
  * u all down a column. The centre of the texture's first texel is at 0. */
-typedef struct Block {
+typedef struct StretchBlock {
     uint32_t *pixels;
     int32_t stride;
     int32_t width;
@@ -46,23 +46,23 @@ typedef struct Block {
     uint32_t u;   /* at the first pixel */
     uint32_t v;
     uint32_t down_v;
-} Block;
+} StretchBlock;
 
 /* A cell is CELL_PIXELS of a row, from a column that is a multiple of that. Its place is how many
  * pixels its first lies after the band's first. */
-typedef uint32_t Place;
+typedef uint32_t CellPlace;
 
 /* Where a cell's first pixel lies in a texture. */
-typedef struct Spot {
+typedef struct TexelPoint {
     uint32_t u;
     uint32_t v;
-} Spot;
+} TexelPoint;
 
-typedef struct Cells {
-    Place *places;
+typedef struct CellList {
+    CellPlace *places;
     uint32_t *samples; /* CELL_PIXELS for each, tinted */
     size_t count;
-} Cells;
+} CellList;
 
 /* Rows of pixels to read. */
 typedef struct Rows {
@@ -84,19 +84,19 @@ typedef struct Kernel {
     const char *name;
 
     /* Sets the canvas to the source blended onto what is below. */
-    void (*blend)(const Blit *blit, const Ink *ink);
+    void (*blend)(const Blit *blit, const BlendState *state);
 
     /* Blends a bilinear sample onto each pixel of a block. */
-    void (*stretch)(const Block *block, const Sampler *sampler, const Ink *ink);
+    void (*stretch)(const StretchBlock *block, const Sampler *sampler, const BlendState *state);
 
-    /* Fills in the cells' bilinear samples, one spot each. `cover` is NULL, or has a byte for each
+    /* Fills in the cells' bilinear samples, one point each. `cover` is NULL, or has a byte for each
      * cell of the band, in which it may set a bit for each opaque sample. The reference sets none,
      * and so paints everything. */
-    void (*sample)(Cells cells, const Spot *spots, const Sampler *sampler, const Ink *ink,
-                   uint8_t *cover);
+    void (*sample)(CellList cells, const TexelPoint *points, const Sampler *sampler,
+                   const BlendState *state, uint8_t *cover);
 
     /* Blends cells onto a band. */
-    void (*lay)(Cells cells, uint32_t *band, Blend blend);
+    void (*blend_cells)(CellList cells, uint32_t *band, Blend blend);
 } Kernel;
 
 /* The column (axis 0) or row (axis 1) of a sample's top left texel. */

@@ -21,4 +21,4 @@ static inline uint32_t top_bits(Vector pixels)
 #include "common/gfx/raster/vector_sample.h"
 #include "common/gfx/raster/vector_stretch.h"
 
-const Kernel kernel_avx2 = {"cpu-avx2", blend, stretch, sample, lay};
+const Kernel kernel_avx2 = {"cpu-avx2", blend, stretch, sample, blend_cells};

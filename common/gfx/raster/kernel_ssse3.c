@@ -22,4 +22,4 @@ static inline uint32_t top_bits(Vector pixels)
 #include "common/gfx/raster/vector_sample.h"
 #include "common/gfx/raster/vector_stretch.h"
 
-const Kernel kernel_ssse3 = {"cpu-ssse3", blend, stretch, sample, lay};
+const Kernel kernel_ssse3 = {"cpu-ssse3", blend, stretch, sample, blend_cells};

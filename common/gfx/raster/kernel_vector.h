@@ -74,10 +74,10 @@ INLINE Vector blended(Vector below, Vector source, Blend blend)
     return OP(adds_epu8)(below, source);
 }
 
-INLINE Wide gains_of(const Ink *ink)
+INLINE Wide gains_of(const BlendState *state)
 {
     int64_t gain;
-    memcpy(&gain, ink->gain, sizeof gain);
+    memcpy(&gain, state->gain, sizeof gain);
     return (Wide){OP(set1_epi64x)(gain), OP(set1_epi64x)(gain)};
 }
 
@@ -94,10 +94,11 @@ INLINE Vector load_tinted(const uint32_t *source, Wide gains, bool tinted)
 }
 
 /* The width is at least LANES. */
-INLINE void blend_as(Blit blit, const Ink *ink, Blend blend)
+INLINE void blend_as(Blit blit, const BlendState *state, Blend blend)
 {
-    const Wide gains = gains_of(ink);
-    const bool tinted = (ink->gain[0] & ink->gain[1] & ink->gain[2] & ink->gain[3]) != FULL_GAIN;
+    const Wide gains = gains_of(state);
+    const bool tinted =
+        (state->gain[0] & state->gain[1] & state->gain[2] & state->gain[3]) != FULL_GAIN;
     const ptrdiff_t end = blit.width - LANES;
     for (int32_t y = 0; y < blit.height; y++) {
         uint32_t *pixels = blit.pixels + y * blit.stride;
@@ -118,16 +119,16 @@ INLINE void blend_as(Blit blit, const Ink *ink, Blend blend)
     }
 }
 
-static void blend(const Blit *blit, const Ink *ink)
+static void blend(const Blit *blit, const BlendState *state)
 {
     if (blit->width < LANES) {
-        kernel_plain.blend(blit, ink);
-    } else if (ink->blend == BLEND_OVER) {
-        blend_as(*blit, ink, BLEND_OVER);
-    } else if (ink->blend == BLEND_ADD) {
-        blend_as(*blit, ink, BLEND_ADD);
+        kernel_plain.blend(blit, state);
+    } else if (state->blend == BLEND_OVER) {
+        blend_as(*blit, state, BLEND_OVER);
+    } else if (state->blend == BLEND_ADD) {
+        blend_as(*blit, state, BLEND_ADD);
     } else {
-        blend_as(*blit, ink, BLEND_LIGHT);
+        blend_as(*blit, state, BLEND_LIGHT);
     }
 }
 

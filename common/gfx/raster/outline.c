@@ -4,11 +4,11 @@ enum { SLAB_COUNT = 4 };
 
 /* A convex shape, as the overlap of strips between parallel lines. In row y of an area a strip runs
  * from left + y * slope to right + y * slope. */
-typedef struct Outline {
+typedef struct ConvexShape {
     float left[SLAB_COUNT];
     float right[SLAB_COUNT];
     float slope[SLAB_COUNT];
-} Outline;
+} ConvexShape;
 
 static Ramp ramp_mix(Ramp a, double of_a, Ramp b, double of_b)
 {
@@ -17,7 +17,7 @@ static Ramp ramp_mix(Ramp a, double of_a, Ramp b, double of_b)
 }
 
 /* Makes strip `slab` the part of the area where the ramp is from `low` to `high`. */
-static void outline_set(Outline *outline, int slab, Ramp ramp, double low, double high)
+static void outline_set(ConvexShape *outline, int slab, Ramp ramp, double low, double high)
 {
     /* A level strip would divide by zero. Tilted this little, it holds the same pixels. */
     double inverse = 1 / (fabs(ramp.per_x) < 1e-15 ? 1e-15 : ramp.per_x);
@@ -28,7 +28,7 @@ static void outline_set(Outline *outline, int slab, Ramp ramp, double low, doubl
 
 /* The pixels strictly inside the first `slabs` strips, in an area `width` wide. The loops have a
  * fixed length and no branch, so that the compiler does several rows at once. */
-static void outline_runs(const Outline *restrict outline, int slabs, int32_t width,
+static void outline_runs(const ConvexShape *restrict outline, int slabs, int32_t width,
                          Runs *restrict runs)
 {
     const float limit = (float)width;
@@ -54,13 +54,15 @@ static void outline_runs(const Outline *restrict outline, int slabs, int32_t wid
     }
 }
 
-static void cut_corners(Outline *outline, const Frame *frame, Ramp u, Ramp v)
+/* Two diagonal strips cut off the frame's clear corners, which are much of a turned fish. */
+static void cut_corners(ConvexShape *outline, const Frame *frame, Ramp u, Ramp v)
 {
     double across = 1.0 / frame->width;
     double down = 1.0 / frame->height;
     double cut[4];
     for (int corner = 0; corner < 4; corner++) {
         float clear = frame->clear_corners[corner];
+        /* A corner that is not clear is moved out by the fringe, so that nothing is cut from it. */
         cut[corner] = clear > 0 ? clear : -(across + down) / 2;
     }
     outline_set(outline, 2, ramp_mix(u, across, v, down), cut[0], 2 - cut[3]);
@@ -69,7 +71,7 @@ static void cut_corners(Outline *outline, const Frame *frame, Ramp u, Ramp v)
 
 void outline_find(const DrawItem *item, Ramp u, Ramp v, Area area, Runs *runs)
 {
-    Outline outline;
+    ConvexShape outline;
     outline_set(&outline, 0, u, -0.5, item->size.x + 0.5);
     outline_set(&outline, 1, v, -0.5, item->size.y + 0.5);
     if (item->frame) {

@@ -15,15 +15,15 @@ enum {
 };
 
 /* One for each thread. The first is the caller's. */
-typedef struct Painter {
+typedef struct RasterThread {
     Raster *raster;
     Worker *worker;
-    Stash *stash;
-} Painter;
+    SampleCache *cache;
+} RasterThread;
 
 struct Raster {
     const Kernel *kernel;
-    Painter painters[RASTER_THREAD_LIMIT];
+    RasterThread thread_states[RASTER_THREAD_LIMIT];
 
     pthread_mutex_t lock; /* for all below */
     pthread_cond_t work_came;
@@ -58,12 +58,12 @@ bool raster_kernel_available(RasterKernel kernel)
 }
 
 /* Called with the lock held, which it lets go while it paints. */
-static void take_bands(const Painter *painter)
+static void take_bands(const RasterThread *thread)
 {
-    Raster *raster = painter->raster;
+    Raster *raster = thread->raster;
     while (raster->next_row < raster->canvas.height) {
         Band band = {raster->kernel, raster->canvas, raster->next_row,
-                     raster->next_row + BAND_HEIGHT, painter->stash};
+                     raster->next_row + BAND_HEIGHT, thread->cache};
         band.bottom = band.bottom < band.canvas.height ? band.bottom : band.canvas.height;
         raster->next_row = band.bottom;
         pthread_mutex_unlock(&raster->lock);
@@ -73,15 +73,16 @@ static void take_bands(const Painter *painter)
     }
 }
 
+/* One turn of a helper thread: it sleeps until a frame has bands left, and paints them. */
 static void help(void *context)
 {
-    const Painter *painter = context;
-    Raster *raster = painter->raster;
+    const RasterThread *thread = context;
+    Raster *raster = thread->raster;
     pthread_mutex_lock(&raster->lock);
     while (!raster->closing && raster->next_row == raster->canvas.height) {
         pthread_cond_wait(&raster->work_came, &raster->lock);
     }
-    take_bands(painter);
+    take_bands(thread);
     pthread_cond_signal(&raster->work_done);
     pthread_mutex_unlock(&raster->lock);
 }
@@ -102,10 +103,13 @@ Raster *raster_new(const RasterOptions *options)
     pthread_cond_init(&raster->work_came, NULL);
     pthread_cond_init(&raster->work_done, NULL);
     uint32_t threads = options->threads > 0 ? options->threads : usual_thread_count();
-    for (Painter *painter = raster->painters; painter < raster->painters + threads; painter++) {
-        *painter = (Painter){raster, .stash = memory_new_aligned(_Alignof(Stash), sizeof(Stash))};
-        painter->worker =
-            painter == raster->painters ? NULL : worker_start("raster", help, painter);
+    for (RasterThread *thread = raster->thread_states; thread < raster->thread_states + threads;
+         thread++) {
+        *thread = (RasterThread){
+            raster, .cache = memory_new_aligned(_Alignof(SampleCache), sizeof(SampleCache))};
+        if (thread != raster->thread_states) {
+            thread->worker = worker_start("raster", help, thread);
+        }
     }
     return raster;
 }
@@ -119,9 +123,9 @@ void raster_free(Raster *raster)
     raster->closing = true;
     pthread_cond_broadcast(&raster->work_came);
     pthread_mutex_unlock(&raster->lock);
-    for (size_t i = 0; i < COUNT_OF(raster->painters); i++) {
-        worker_stop(raster->painters[i].worker);
-        free(raster->painters[i].stash);
+    for (size_t i = 0; i < COUNT_OF(raster->thread_states); i++) {
+        worker_stop(raster->thread_states[i].worker);
+        free(raster->thread_states[i].cache);
     }
     pthread_cond_destroy(&raster->work_done);
     pthread_cond_destroy(&raster->work_came);
@@ -147,7 +151,7 @@ static void draw(Raster *raster, const DrawItem *items, size_t count, size_t coa
     raster->rows_left = canvas->height;
     pthread_cond_broadcast(&raster->work_came);
     /* This waits for bands and not for helpers, so one that never gets a core delays nothing. */
-    take_bands(&raster->painters[0]);
+    take_bands(&raster->thread_states[0]);
     while (raster->rows_left > 0) {
         pthread_cond_wait(&raster->work_done, &raster->lock);
     }

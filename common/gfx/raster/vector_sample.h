@@ -1,4 +1,4 @@
-/* The vector kernel's sample() and lay(), for a picture at any angle. */
+/* The vector kernel's sample() and blend_cells(), for a picture at any angle. */
 #pragma once
 
 #include "common/gfx/raster/kernel_vector.h"
@@ -7,12 +7,13 @@ enum { CELL_VECTORS = CELL_PIXELS / LANES };
 
 /* One vector of a cell, between the two passes of sampling. A single loop would be a chain too long
  * for the processor to overlap one vector with the next. */
-typedef struct Job {
+typedef struct SamplePlan {
     uint32_t offsets[LANES]; /* of each sample's top left texel */
     Vector weights;
-} Job;
+} SamplePlan;
 
-static void plan_jobs(const Spot *spots, size_t count, const Sampler *sampler, Job *job)
+static void plan_samples(const TexelPoint *points, size_t count, const Sampler *sampler,
+                         SamplePlan *plan)
 {
     const char *ahead = (const char *)sampler->texels + sampler->ahead;
     const uint32_t *const texels = sampler->texels;
@@ -24,21 +25,23 @@ static void plan_jobs(const Spot *spots, size_t count, const Sampler *sampler, J
     const Vector first_v = steps_of(sampler->step_v);
     const Vector step_u = OP(set1_epi32)((int32_t)(sampler->step_u * LANES));
     const Vector step_v = OP(set1_epi32)((int32_t)(sampler->step_v * LANES));
-    for (const Spot *spot = spots; spot < spots + count; spot++) {
-        Vector u = OP(add_epi32)(OP(set1_epi32)((int32_t)spot->u), first_u);
-        Vector v = OP(add_epi32)(OP(set1_epi32)((int32_t)spot->v), first_v);
-        for (int part = 0; part < CELL_VECTORS; part++, job++) {
+    for (const TexelPoint *point = points; point < points + count; point++) {
+        Vector u = OP(add_epi32)(OP(set1_epi32)((int32_t)point->u), first_u);
+        Vector v = OP(add_epi32)(OP(set1_epi32)((int32_t)point->v), first_v);
+        for (int part = 0; part < CELL_VECTORS; part++, plan++) {
+            /* Column and row side by side in 16 bits each, so one clamp and one multiply-add give
+             * the offset. */
             Vector texel =
                 BITS(or)(OP(srli_epi32)(u, TEXEL_BITS), BITS(and)(v, each_pixel(0, 0xFFFF)));
             texel = OP(min_epi16)(OP(max_epi16)(texel, low), high);
-            store(job->offsets, OP(madd_epi16)(texel, strides));
-            job->weights = weights_of(u, v);
+            store(plan->offsets, OP(madd_epi16)(texel, strides));
+            plan->weights = weights_of(u, v);
             /* In a steep sprite each lane is on a row of its own, so the lanes take turns to fetch
              * for the rows below. Nothing has fetched for the first rows, or after a hidden one. */
             __builtin_prefetch(ahead +
-                               job->offsets[(size_t)(spot - spots) % LANES] * sizeof(uint32_t));
-            __builtin_prefetch(texels + job->offsets[0]);
-            __builtin_prefetch(below + job->offsets[LANES - 1]);
+                               plan->offsets[(size_t)(point - points) % LANES] * sizeof(uint32_t));
+            __builtin_prefetch(texels + plan->offsets[0]);
+            __builtin_prefetch(below + plan->offsets[LANES - 1]);
             u = OP(add_epi32)(u, step_u);
             v = OP(add_epi32)(v, step_v);
         }
@@ -69,20 +72,20 @@ INLINE Wide filter_across(const uint32_t *row, const uint32_t *offsets, Wide acr
     return (Wide){OP(maddubs_epi16)(low, across.low), OP(maddubs_epi16)(high, across.high)};
 }
 
-INLINE void filter_jobs(Cells cells, const Job *job, const Sampler *sampler, const Ink *ink,
-                        uint8_t *cover)
+INLINE void filter_samples(CellList cells, const SamplePlan *plan, const Sampler *sampler,
+                           const BlendState *state, uint8_t *cover)
 {
     const uint32_t *top_row = sampler->texels;
     const uint32_t *bottom_row = top_row + sampler->stride;
-    const Wide gains = gains_of(ink);
+    const Wide gains = gains_of(state);
     for (size_t i = 0; i < cells.count; i++) {
         uint32_t opaque = 0;
-        for (int x = 0; x < CELL_PIXELS; x += LANES, job++, cells.samples += LANES) {
-            Wide across = spread(job->weights, 0, 1);
-            Wide top = filter_across(top_row, job->offsets, across);
-            Wide bottom = filter_across(bottom_row, job->offsets, across);
+        for (int x = 0; x < CELL_PIXELS; x += LANES, plan++, cells.samples += LANES) {
+            Wide across = spread(plan->weights, 0, 1);
+            Wide top = filter_across(top_row, plan->offsets, across);
+            Wide bottom = filter_across(bottom_row, plan->offsets, across);
             Vector pixels =
-                narrow_product(filter_down(top, bottom, spread(job->weights, 2, 3)), gains);
+                narrow_product(filter_down(top, bottom, spread(plan->weights, 2, 3)), gains);
             store(cells.samples, pixels);
             opaque |= top_bits(OP(cmpeq_epi8)(pixels, OP(set1_epi8)(-1))) << x;
         }
@@ -92,19 +95,19 @@ INLINE void filter_jobs(Cells cells, const Job *job, const Sampler *sampler, con
     }
 }
 
-static void sample(Cells cells, const Spot *spots, const Sampler *sampler, const Ink *ink,
-                   uint8_t *cover)
+static void sample(CellList cells, const TexelPoint *points, const Sampler *sampler,
+                   const BlendState *state, uint8_t *cover)
 {
-    Job jobs[SPOT_LIMIT * CELL_VECTORS];
-    plan_jobs(spots, cells.count, sampler, jobs);
+    SamplePlan plans[POINT_LIMIT * CELL_VECTORS];
+    plan_samples(points, cells.count, sampler, plans);
     if (cover) {
-        filter_jobs(cells, jobs, sampler, ink, cover);
+        filter_samples(cells, plans, sampler, state, cover);
     } else {
-        filter_jobs(cells, jobs, sampler, ink, NULL);
+        filter_samples(cells, plans, sampler, state, NULL);
     }
 }
 
-INLINE void lay_as(Cells cells, uint32_t *band, Blend blend)
+INLINE void blend_cells_as(CellList cells, uint32_t *band, Blend blend)
 {
     for (size_t i = 0; i < cells.count; i++) {
         uint32_t *pixels = band + cells.places[i];
@@ -114,13 +117,13 @@ INLINE void lay_as(Cells cells, uint32_t *band, Blend blend)
     }
 }
 
-static void lay(Cells cells, uint32_t *band, Blend blend)
+static void blend_cells(CellList cells, uint32_t *band, Blend blend)
 {
     if (blend == BLEND_OVER) {
-        lay_as(cells, band, BLEND_OVER);
+        blend_cells_as(cells, band, BLEND_OVER);
     } else if (blend == BLEND_ADD) {
-        lay_as(cells, band, BLEND_ADD);
+        blend_cells_as(cells, band, BLEND_ADD);
     } else {
-        lay_as(cells, band, BLEND_LIGHT);
+        blend_cells_as(cells, band, BLEND_LIGHT);
     }
 }

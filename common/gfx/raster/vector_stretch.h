@@ -11,14 +11,14 @@ enum {
 };
 
 /* What all the strips of a block share: where each row of pixels lies among the rows of texels. */
-typedef struct Ladder {
+typedef struct RowMap {
     int32_t first; /* of the texture's rows that are used */
     int32_t count;
     int32_t top[BLOCK_ROW_LIMIT];
     uint32_t down[BLOCK_ROW_LIMIT]; /* the factor, twice over */
-} Ladder;
+} RowMap;
 
-static void ladder_init(Ladder *ladder, const Block *block, const Sampler *sampler)
+static void row_map_init(RowMap *map, const StretchBlock *block, const Sampler *sampler)
 {
     int32_t first = INT16_MAX;
     int32_t last = 0;
@@ -27,86 +27,87 @@ static void ladder_init(Ladder *ladder, const Block *block, const Sampler *sampl
         int32_t top = sampler_texel(sampler, 1, v);
         first = top < first ? top : first;
         last = top > last ? top : last;
-        ladder->top[y] = top;
-        ladder->down[y] = ((v & 0xFFFF) >> (TEXEL_BITS - UNIT_BITS)) * 0x10001;
+        map->top[y] = top;
+        map->down[y] = ((v & 0xFFFF) >> (TEXEL_BITS - UNIT_BITS)) * 0x10001;
     }
-    ladder->first = first;
-    ladder->count = last + 2 - first;
+    map->first = first;
+    map->count = last + 2 - first;
 }
 
 /* Two neighbouring pixels need at most four texels in a row, so one load serves both. */
-typedef struct Window {
+typedef struct TexelWindow {
     ptrdiff_t first[2]; /* for each half */
     Vector choice;      /* brings each channel's two bytes together */
-} Window;
+} TexelWindow;
 
 /* For pixels `pixel` and the next of each half. */
-INLINE Window window_of(Vector columns, int pixel)
+INLINE TexelWindow window_of(Vector columns, int pixel)
 {
     const Vector least = OP(min_epi16)(columns, OP(shuffle_epi32)(columns, 0xB1));
     const Wide bytes = spread(OP(slli_epi32)(OP(sub_epi32)(columns, least), 2), 0, 0);
     uint32_t firsts[LANES];
     store(firsts, least);
-    return (Window){
+    return (TexelWindow){
         {firsts[pixel], firsts[LANES - 4 + pixel]},
         OP(add_epi8)(pixel == 0 ? bytes.low : bytes.high, OP(set1_epi64x)(0x0703060205010400))};
 }
 
-INLINE Vector filter_window(const uint32_t *row, Window window, Vector across)
+INLINE Vector filter_window(const uint32_t *row, TexelWindow window, Vector across)
 {
     const Vector texels = join_halves(_mm_loadu_si128((const __m128i_u *)(row + window.first[0])),
                                       _mm_loadu_si128((const __m128i_u *)(row + window.first[1])));
     return OP(maddubs_epi16)(OP(shuffle_epi8)(texels, window.choice), across);
 }
 
-INLINE void filter_strip(Wide *strip, Vector u, const Ladder *ladder, const Sampler *sampler)
+INLINE void filter_strip(Wide *strip, Vector u, const RowMap *map, const Sampler *sampler)
 {
     Vector columns = OP(max_epi16)(OP(srli_epi32)(u, TEXEL_BITS), each_pixel(sampler->low[0], 0));
     columns = OP(min_epi16)(columns, each_pixel(sampler->high[0], 0));
-    const Window low = window_of(columns, 0);
-    const Window high = window_of(columns, 2);
+    const TexelWindow low = window_of(columns, 0);
+    const TexelWindow high = window_of(columns, 2);
     const Wide across = spread(weights_of(u, u), 0, 1);
     const ptrdiff_t stride = sampler->stride;
-    const uint32_t *row = sampler->texels + ladder->first * stride;
-    for (int32_t y = 0; y < ladder->count; y++, row += stride) {
+    const uint32_t *row = sampler->texels + map->first * stride;
+    for (int32_t y = 0; y < map->count; y++, row += stride) {
         __builtin_prefetch(row + low.first[0] + STRIP_PREFETCH);
         strip[y] =
             (Wide){filter_window(row, low, across.low), filter_window(row, high, across.high)};
     }
 }
 
-INLINE void blend_strip(uint32_t *pixels, const Wide *strip, Block block, const Ladder *ladder,
+INLINE void blend_strip(uint32_t *pixels, const Wide *strip, StretchBlock block, const RowMap *map,
                         Wide gains, Blend blend)
 {
     for (int32_t y = 0; y < block.rows; y++) {
-        const Wide *top = &strip[ladder->top[y] - ladder->first];
-        Vector down = OP(set1_epi32)((int32_t)ladder->down[y]);
+        const Wide *top = &strip[map->top[y] - map->first];
+        Vector down = OP(set1_epi32)((int32_t)map->down[y]);
         Vector source = narrow_product(filter_down(top[0], top[1], (Wide){down, down}), gains);
         uint32_t *row = pixels + (ptrdiff_t)y * block.stride;
         store(row, blended(load(row), source, blend));
     }
 }
 
-static void stretch(const Block *block, const Sampler *sampler, const Ink *ink)
+static void stretch(const StretchBlock *block, const Sampler *sampler, const BlendState *state)
 {
-    Ladder ladder;
-    ladder_init(&ladder, block, sampler);
-    if (ladder.count > STRIP_ROW_LIMIT || block->width % LANES != 0) {
-        kernel_plain.stretch(block, sampler, ink);
+    RowMap map;
+    row_map_init(&map, block, sampler);
+    /* The plain kernel takes what does not fit the strips. */
+    if (map.count > STRIP_ROW_LIMIT || block->width % LANES != 0) {
+        kernel_plain.stretch(block, sampler, state);
         return;
     }
-    const Wide gains = gains_of(ink);
+    const Wide gains = gains_of(state);
     Vector u = OP(add_epi32)(OP(set1_epi32)((int32_t)block->u), steps_of(sampler->step_u));
     for (int32_t x = 0; x < block->width; x += LANES) {
         Wide strip[STRIP_ROW_LIMIT];
-        filter_strip(strip, u, &ladder, sampler);
+        filter_strip(strip, u, &map, sampler);
         uint32_t *pixels = block->pixels + x;
-        if (ink->blend == BLEND_OVER) {
-            blend_strip(pixels, strip, *block, &ladder, gains, BLEND_OVER);
-        } else if (ink->blend == BLEND_ADD) {
-            blend_strip(pixels, strip, *block, &ladder, gains, BLEND_ADD);
+        if (state->blend == BLEND_OVER) {
+            blend_strip(pixels, strip, *block, &map, gains, BLEND_OVER);
+        } else if (state->blend == BLEND_ADD) {
+            blend_strip(pixels, strip, *block, &map, gains, BLEND_ADD);
         } else {
-            blend_strip(pixels, strip, *block, &ladder, gains, BLEND_LIGHT);
+            blend_strip(pixels, strip, *block, &map, gains, BLEND_LIGHT);
         }
         u = OP(add_epi32)(u, OP(set1_epi32)((int32_t)(sampler->step_u * LANES)));
     }

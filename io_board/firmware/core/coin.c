@@ -19,6 +19,7 @@ static void await_pulse(CoinLine *line, bool on, const IoSettings *settings)
         return;
     }
     line->width_ms = line->width_ms > 2 ? (uint16_t)(line->width_ms - 2) : 0;
+    /* Pulses that never made up a coin are forgotten. */
     if (line->pulses > 0 && ++line->off_ms >= TRAIN_END_MS) {
         line->pulses = 0;
     }
@@ -32,6 +33,7 @@ bool coin_tick(CoinLine *line, bool on, const IoSettings *settings)
     }
     if (on) {
         if (!coin_is_stuck(line)) {
+            /* A drop-out too short to end the pulse counts as part of it. */
             line->width_ms = (uint16_t)(line->width_ms + line->off_ms + 1);
         }
         line->off_ms = 0;
@@ -43,6 +45,7 @@ bool coin_tick(CoinLine *line, bool on, const IoSettings *settings)
     if (++line->off_ms < PULSE_END_MS) {
         return false;
     }
+    /* The pulse has ended. It counts only now, when it is known not to be too long. */
     bool complete = line->phase == COIN_PULSE && ++line->pulses >= settings->pulses_per_coin;
     *line = (CoinLine){.pulses = complete ? 0 : line->pulses};
     return complete;

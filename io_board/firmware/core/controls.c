@@ -6,6 +6,7 @@
  * bytes a seat, where a timer for each button would take seventy. */
 enum { HOLD_OFF_PERIOD_MS = 8, SWITCH_STEADY_MS = 20 };
 
+/* A button counts at its first edge, and its bounces are then ignored. That adds no delay. */
 bool controls_scan(Controls *controls, const IoInputLines *lines)
 {
     bool any = false;
@@ -29,6 +30,7 @@ bool controls_tick(Controls *controls, const IoInputLines *lines)
         memcpy(controls->held_off, controls->just_changed, SEAT_LIMIT);
         memset(controls->just_changed, 0, SEAT_LIMIT);
     }
+    /* The cabinet's switches are in no hurry, so they count only once they have been steady. */
     uint8_t *switches = &controls->state.groups[IO_SWITCH_GROUP];
     const uint8_t before = *switches;
     for (uint8_t i = 0, bit = 1; i < SWITCH_COUNT; i++, bit = (uint8_t)(bit << 1)) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "io_board/firmware/core/talk.h"
+#include "io_board/firmware/core/comms.h"
 
 enum {
     /* Coins and motors wait this long on the way into and out of test mode, so that a coin that is
@@ -10,11 +10,11 @@ enum {
     CHANGEOVER_MS = 1500,
     /* A motor waits for the journal here, which bounds what a power cut can make it pay again. */
     UNSAFE_TICKET_LIMIT = 2,
-    /* Retained counts that lead the journal by more belong to some other life of the board. */
+    /* Retained counts that lead the journal by more belong to another history than the EEPROM's. */
     RETAINED_LEAD_LIMIT = 1000,
 };
 
-static void remember_seat(IoCore *core, uint8_t index)
+static void retain_seat(IoCore *core, uint8_t index)
 {
     const IoSeat *seat = &core->seats[index];
     const IoCounts *counts = &core->journal.live.counts;
@@ -24,7 +24,9 @@ static void remember_seat(IoCore *core, uint8_t index)
     retained_save(core->retained, index, &memory);
 }
 
-static bool recall_seat(IoCore *core, uint8_t index)
+/* After a reset, takes back what the journal had not yet written. False if the RAM has not
+ * kept it. */
+static bool restore_seat(IoCore *core, uint8_t index)
 {
     IoCounts *counts = &core->journal.live.counts;
     SeatMemory memory;
@@ -57,15 +59,16 @@ void io_core_start(IoCore *core, const IoHardware *hardware, volatile Retained *
     core->now_ms = now_ms;
     frame_decoder_init(&core->decoder, core->received, sizeof core->received);
     journal_load(&core->journal, hardware);
+    /* Everything off, which for an inverted line means driven. */
     core->outputs = core->journal.live.settings.inverted_outputs;
     core->status.start = (uint8_t)cause;
     core->status.settings_crc = io_settings_crc(&core->journal.live.settings);
     for (uint8_t index = 0; index < SEAT_LIMIT; index++) {
-        if (cause == IO_START_POWER || !recall_seat(core, index)) {
+        if (cause == IO_START_POWER || !restore_seat(core, index)) {
             /* A line that is on already may have been on for any time. */
             core->seats[index].coin.phase = COIN_SPOILED;
             core->seats[index].dispenser.on_notch = true;
-            remember_seat(core, index);
+            retain_seat(core, index);
         }
     }
 }
@@ -84,9 +87,13 @@ static void count(IoCore *core, uint32_t *real, uint32_t *test, Meter *meter)
 
 static void note_pulse(IoCore *core, uint8_t index, uint8_t phase, uint16_t width_ms)
 {
-    const IoPulseFate fate = phase == COIN_PULSE  ? IO_PULSE_TAKEN
-                             : phase == COIN_IDLE ? IO_PULSE_SHORT
-                                                  : IO_PULSE_LONG;
+    /* The phase in which it ended shows whether it had lasted long enough, or too long. */
+    IoPulseFate fate = IO_PULSE_LONG;
+    if (phase == COIN_PULSE) {
+        fate = IO_PULSE_TAKEN;
+    } else if (phase == COIN_IDLE) {
+        fate = IO_PULSE_SHORT;
+    }
     core->probe.pulses[core->probe.pulse_count++ % IO_PULSES_KEPT] =
         (IoPulse){index, (uint8_t)fate, width_ms};
     core->probe_due |= core->host_ms > 0 && core->control.test_mode;
@@ -113,9 +120,10 @@ static void sense_seat(IoCore *core, uint8_t index, bool coin_on, bool notch_on)
     }
     bool metered = meter_tick(&seat->coin_meter);
     metered |= meter_tick(&seat->ticket_meter);
+    /* Retaining costs a CRC, so it is done only on a change. */
     if (metered || phase != seat->coin.phase || pulses != seat->coin.pulses ||
         on_notch != seat->dispenser.on_notch) {
-        remember_seat(core, index);
+        retain_seat(core, index);
     }
 }
 
@@ -140,7 +148,7 @@ static void follow_test_mode(IoCore *core)
         core->testing = wanted;
         memset(&core->test_counts, 0, sizeof core->test_counts);
         for (uint8_t index = 0; index < SEAT_LIMIT; index++) {
-            remember_seat(core, index);
+            retain_seat(core, index);
         }
     }
 }
@@ -151,6 +159,8 @@ static bool may_move_money(const IoCore *core)
     if (core->host_ms == 0 || core->control.test_mode != core->testing) {
         return false;
     }
+    /* A real coin or ticket needs a journal that works, and the books whose token the
+     * board holds. */
     return core->testing || (!journal->failed && journal->safe_token != 0 &&
                              core->control.token == journal->safe_token);
 }
@@ -199,7 +209,7 @@ static void tick(IoCore *core, const IoInputLines *lines)
     core->status.host_quiet = core->host_ms == 0;
     core->status.test_mode = core->testing;
     core->status.memory_failed = core->journal.failed;
-    talk_tick(core);
+    comms_tick(core);
 }
 
 void io_core_run(IoCore *core, const IoInputLines *closed, uint32_t now_ms)
@@ -212,14 +222,20 @@ void io_core_run(IoCore *core, const IoInputLines *closed, uint32_t now_ms)
     lines.notches = closed->notches ^ inverted->notches;
     lines.switches = closed->switches ^ inverted->switches;
 
+    /* A press goes out on the scan that sees it, and does not wait for the next millisecond. */
     core->inputs_due |= controls_scan(&core->controls, &lines);
     if (core->inputs_due) {
-        talk_send_inputs(core);
+        comms_send_inputs(core);
     }
     /* The clock only says how many ticks are due. Every timer counts ticks, so none can wrap. */
     for (; core->now_ms != now_ms; core->now_ms++) {
         tick(core, &lines);
     }
+}
+
+void io_core_receive(IoCore *core, uint8_t byte)
+{
+    comms_receive(core, byte);
 }
 
 bool io_core_is_settled(const IoCore *core)

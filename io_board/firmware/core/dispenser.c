@@ -32,8 +32,10 @@ void dispenser_drive(Dispenser *dispenser, bool wanted, const IoSettings *settin
         dispenser->jammed = true;
         dispenser->waited_ms = 0;
     }
+    /* A jammed motor rests, and then tries briefly, so that it goes on by itself after a refill. */
     dispenser->motor = wanted && (!dispenser->jammed || dispenser->waited_ms > JAM_REST_MS);
     if (dispenser->motor) {
+        /* The strip runs on after the motor stops, and a notch in that time still counts. */
         dispenser->coast_ms = DISPENSER_COAST_MS;
     } else if (dispenser->coast_ms > 0) {
         dispenser->coast_ms--;

@@ -106,7 +106,7 @@ static void consider_checkpoint(Journal *journal)
 
 /* Records beyond a damaged one would count again once a new one had filled the gap. A jump of two
  * laps disowns them, and leaves the ring no room until a checkpoint has noted it. */
-static void disown_stranded_records(Journal *journal, const IoHardware *hardware)
+static void skip_stranded_records(Journal *journal, const IoHardware *hardware)
 {
     uint8_t lap = lap_of(journal->next_record);
     for (uint32_t number = journal->next_record + 1; number - journal->first_record < RING_SLOTS;
@@ -130,12 +130,15 @@ void journal_load(Journal *journal, const IoHardware *hardware)
         consider_checkpoint(journal);
     }
     if (!journal->has_checkpoint) {
+        /* Whatever is in the ring could pass for records, so it is erased before anything is
+         * written. */
         journal->slots_to_erase = RING_SLOTS;
         return;
     }
     journal->safe_counts = journal->live.counts;
     journal->next_record = journal->first_record;
     uint8_t *record = journal->record;
+    /* Replays the records after the checkpoint, up to the first that is not whole. */
     for (;;) {
         read_bytes(hardware, record_address(journal->next_record), record, JOURNAL_RECORD_SIZE);
         if (record[LAP_AT] != lap_of(journal->next_record) ||
@@ -145,7 +148,7 @@ void journal_load(Journal *journal, const IoHardware *hardware)
         apply_record(journal);
     }
     journal->live.counts = journal->safe_counts;
-    disown_stranded_records(journal, hardware);
+    skip_stranded_records(journal, hardware);
 }
 
 static uint8_t delta_of(uint32_t live, uint32_t safe)
@@ -186,6 +189,7 @@ static void begin_checkpoint(Journal *journal)
     io_counts_write(&journal->safe_counts, &writer);
     io_settings_write(&journal->live.settings, &writer);
     bytes_put_u32(&writer, crc32_add(0, bytes_written(&writer)));
+    /* The slots are used in turn, so a cut in this write leaves the checkpoint before it whole. */
     journal->checkpoint_write =
         (JournalWrite){(uint16_t)(generation % CHECKPOINT_SLOTS * CHECKPOINT_SLOT_SIZE),
                        JOURNAL_CHECKPOINT_SIZE, 0};
@@ -194,7 +198,7 @@ static void begin_checkpoint(Journal *journal)
 
 /* True if the byte holds `value`; otherwise starts writing it. So a byte that is already right is
  * spared the wear, and every write is read back. */
-static bool settle_byte(Journal *journal, const IoHardware *hardware, uint16_t address,
+static bool ensure_byte(Journal *journal, const IoHardware *hardware, uint16_t address,
                         uint8_t value)
 {
     if (hardware->eeprom_read(hardware->context, address) == value) {
@@ -211,7 +215,7 @@ static bool settle_byte(Journal *journal, const IoHardware *hardware, uint16_t a
 static bool advance(Journal *journal, const IoHardware *hardware, JournalWrite *write,
                     const uint8_t *bytes)
 {
-    if (!settle_byte(journal, hardware, (uint16_t)(write->address + write->done),
+    if (!ensure_byte(journal, hardware, (uint16_t)(write->address + write->done),
                      bytes[write->done])) {
         return false;
     }
@@ -240,6 +244,7 @@ static void choose_work(Journal *journal)
     if (journal->checkpoint_write.size == 0 && checkpoint_is_due(journal)) {
         begin_checkpoint(journal);
     }
+    /* Records go first, but each leaves a checkpoint a few bytes, so that it cannot be starved. */
     bool checkpoints_turn = journal->checkpoint_write.size > 0 &&
                             (journal->checkpoint_turns > 0 || journal->attempts > 0);
     if (journal->counts_changed && ring_has_room(journal) && !checkpoints_turn) {
@@ -252,7 +257,7 @@ static bool work(Journal *journal, const IoHardware *hardware, bool *changed)
 {
     if (journal->slots_to_erase > 0) {
         uint16_t address = (uint16_t)(record_address(journal->slots_to_erase - 1U) + LAP_AT);
-        if (!settle_byte(journal, hardware, address, NO_LAP)) {
+        if (!ensure_byte(journal, hardware, address, NO_LAP)) {
             return false;
         }
         journal->slots_to_erase--;
@@ -262,13 +267,13 @@ static bool work(Journal *journal, const IoHardware *hardware, bool *changed)
         choose_work(journal);
     }
     if (journal->record_write.size > 0) {
-        bool settled = advance(journal, hardware, &journal->record_write, journal->record);
+        bool written = advance(journal, hardware, &journal->record_write, journal->record);
         if (journal->record_write.size == 0) {
             apply_record(journal);
             journal->checkpoint_turns = CHECKPOINT_BYTES_A_RECORD;
             *changed = true;
         }
-        return settled;
+        return written;
     }
     if (journal->checkpoint_write.size == 0 ||
         !advance(journal, hardware, &journal->checkpoint_write, journal->checkpoint)) {

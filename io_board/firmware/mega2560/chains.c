@@ -55,6 +55,7 @@ void chains_read(IoInputLines *closed)
     CLEAR(IN_LOAD);
     SET(IN_LOAD);
     SETTLE();
+    /* The first chip has the cabinet's switches, and the notches of seats 9 and 10. */
     const uint8_t first = read_chip();
     closed->switches = first & SWITCH_ALL;
     closed->notches = (uint16_t)((uint16_t)(first & 0x30) << 4 | read_chip());

@@ -15,7 +15,7 @@ static const uint32_t RUNNING = 0x52756E21;
 static const uint32_t HUNG = 0x48616E67;
 
 /* The Arduino bootloader clears MCUSR, so the cause is also worked out from what is left here. */
-static volatile uint32_t last_words __attribute__((section(".noinit")));
+static volatile uint32_t exit_marker __attribute__((section(".noinit")));
 
 /* The two writes must come within four cycles, so interrupts must be off. */
 static void set_watchdog(uint8_t mode)
@@ -28,14 +28,15 @@ static void set_watchdog(uint8_t mode)
 IoStart reset_take_cause(void)
 {
     const uint8_t flags = MCUSR;
-    const uint32_t words = last_words;
+    const uint32_t marker = exit_marker;
     MCUSR = 0;
     set_watchdog(AFTER_1_S);
-    last_words = RUNNING;
-    if (flags & (1 << PORF | 1 << BORF) || (words != RUNNING && words != HUNG)) {
+    exit_marker = RUNNING;
+    /* RAM that holds neither marker has been without power. */
+    if (flags & (1 << PORF | 1 << BORF) || (marker != RUNNING && marker != HUNG)) {
         return IO_START_POWER;
     }
-    return flags & 1 << WDRF || words == HUNG ? IO_START_WATCHDOG : IO_START_RESET;
+    return flags & 1 << WDRF || marker == HUNG ? IO_START_WATCHDOG : IO_START_RESET;
 }
 
 void reset_arm_watchdog(void)
@@ -48,10 +49,11 @@ void reset_feed_watchdog(void)
     __asm__ volatile("wdr");
 }
 
+/* The loop has hung. This switches the motors off at once, and waits for the reset. */
 ISR(WDT_vect)
 {
     chains_disable();
-    last_words = HUNG;
+    exit_marker = HUNG;
     set_watchdog(AFTER_16_MS);
     for (;;) {
     }

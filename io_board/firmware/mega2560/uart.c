@@ -26,6 +26,7 @@ bool uart_send(void *context, Bytes bytes)
 {
     (void)context;
     uint8_t head = outgoing.head;
+    /* A whole frame or none of it. */
     if (bytes.size > (uint8_t)(outgoing.tail - head - 1)) {
         return false;
     }
@@ -52,6 +53,7 @@ ISR(USART0_RX_vect)
 {
     const uint8_t head = incoming.head;
     incoming.bytes[head] = UDR0;
+    /* In a full ring the byte is lost, which the frame's CRC then shows. */
     if ((uint8_t)(head + 1) != incoming.tail) {
         incoming.head = (uint8_t)(head + 1);
     }

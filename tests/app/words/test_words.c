@@ -297,7 +297,7 @@ static void the_fonts_have_every_character(void **state)
             const char *at = entry->text;
             for (uint32_t code; (code = text_next_code_point(&at));) {
                 if (code < ' ' ||
-                    (code > '~' && !plain->summon(plain->source, code, FONT_LEVEL_COUNT))) {
+                    (code > '~' && !plain->load_glyph(plain->source, code, FONT_LEVEL_COUNT))) {
                     print_error("%s: the fonts lack U+%04X\n", entry->key, code);
                     mistakes++;
                 }

@@ -184,10 +184,12 @@ static void assert_ideal(Scene *scene, const Frame *frame, Placement placement)
         Vec2 at = {(float)x + 0.5F, (float)y + 0.5F};
         double below = GREY / 255.0;
         double source = ideal_source(frame, &placement, at, i % 3);
-        double ideal = placement.blend == BLEND_ADD ? below + source
-                       : placement.blend == BLEND_LIGHT
-                           ? below + below * source
-                           : source + below * (1 - ideal_source(frame, &placement, at, 3));
+        double ideal = below + source;
+        if (placement.blend == BLEND_LIGHT) {
+            ideal = below + below * source;
+        } else if (placement.blend == BLEND_OVER) {
+            ideal = source + below * (1 - ideal_source(frame, &placement, at, 3));
+        }
         assert_near(canvas.pixels[y * canvas.stride + x] >> 8 * (i % 3) & 0xFF,
                     fmin(ideal, 1) * 255, 3);
     }

@@ -1,4 +1,4 @@
-#include "io_board/firmware/core/talk.h"
+#include "io_board/firmware/core/comms.h"
 
 #include "common/link/identity.h"
 
@@ -20,7 +20,7 @@ static bool send(IoCore *core, uint8_t type, const ByteWriter *payload)
     return core->hardware.send(core->hardware.context, (Bytes){wire, size});
 }
 
-void talk_send_inputs(IoCore *core)
+void comms_send_inputs(IoCore *core)
 {
     const IoControls *present = &core->controls.state;
     uint8_t pairs[2 * IO_GROUP_COUNT];
@@ -31,13 +31,14 @@ void talk_send_inputs(IoCore *core)
             pairs[writer.at++] = present->groups[group];
         }
     }
+    /* If the line has no room, they stay due. */
     if (writer.at == 0 || send(core, IO_INPUTS, &writer)) {
         core->status.controls = *present;
         core->inputs_due = false;
     }
 }
 
-static IoReportOrder next_moment(IoCore *core)
+static IoReportOrder next_order(IoCore *core)
 {
     return (IoReportOrder){core->control.stamp, core->report_serial++};
 }
@@ -46,7 +47,7 @@ static bool send_counters(IoCore *core, IoMessage type, const IoCounts *counts)
 {
     uint8_t room[IO_PAYLOAD_LIMIT];
     ByteWriter writer = bytes_writer(room, sizeof room);
-    IoCounters counters = {next_moment(core), core->journal.safe_token, *counts};
+    IoCounters counters = {next_order(core), core->journal.safe_token, *counts};
     io_counters_write(&counters, &writer);
     return send(core, (uint8_t)type, &writer);
 }
@@ -55,7 +56,7 @@ static bool send_heartbeat(IoCore *core)
 {
     uint8_t room[IO_PAYLOAD_LIMIT];
     ByteWriter writer = bytes_writer(room, sizeof room);
-    core->status.order = next_moment(core);
+    core->status.order = next_order(core);
     io_heartbeat_write(&core->status, &writer);
     return send(core, IO_HEARTBEAT, &writer);
 }
@@ -63,7 +64,7 @@ static bool send_heartbeat(IoCore *core)
 static bool send_probe(IoCore *core)
 {
     IoProbe *probe = &core->probe;
-    probe->order = next_moment(core);
+    probe->order = next_order(core);
     probe->settings = core->journal.live.settings;
     probe->coin_lines = probe->notches = 0;
     uint16_t bit = 1;
@@ -77,7 +78,7 @@ static bool send_probe(IoCore *core)
     return send(core, IO_PROBE, &writer);
 }
 
-void talk_tick(IoCore *core)
+void comms_tick(IoCore *core)
 {
     if (core->counters_ms > 0) {
         core->counters_ms--;
@@ -88,6 +89,7 @@ void talk_tick(IoCore *core)
         return;
     }
     core->heartbeat_ms--;
+    /* Only what is safe in the EEPROM is reported, so no count is ever taken back. */
     if (core->host_ms > 0 && (core->counters_due || core->counters_ms == 0) &&
         send_counters(core, IO_COUNTERS, &core->journal.safe_counts)) {
         if (core->testing) {
@@ -117,6 +119,7 @@ static void take_control(IoCore *core, ByteReader *reader)
         return;
     }
     if (core->status.first_stamp == 0) {
+        /* The host tells from this that the board has restarted. */
         core->status.first_stamp = control.stamp;
     }
     core->control = control;
@@ -125,6 +128,7 @@ static void take_control(IoCore *core, ByteReader *reader)
     core->host_ms = IO_QUIET_MS;
 }
 
+/* A claim names the old token, so a late copy cannot undo a newer claim. */
 static void take_claim(Journal *journal, ByteReader *reader)
 {
     IoClaim claim;
@@ -158,7 +162,7 @@ static void take_settings(IoCore *core, ByteReader *reader)
     core->journal.checkpoint_wanted = true;
 }
 
-void io_core_receive(IoCore *core, uint8_t byte)
+void comms_receive(IoCore *core, uint8_t byte)
 {
     LinkFrame frame;
     FrameResult result = frame_decode(&core->decoder, byte, &frame);
