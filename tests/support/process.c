@@ -9,22 +9,56 @@
 
 #include "common/base/clock.h"
 
+static size_t count_words(const char *const *words)
+{
+    size_t count = 0;
+    while (words && words[count]) {
+        count++;
+    }
+    return count;
+}
+
+/* Adds each NAME=VALUE of `words` whose name is not yet in the list. */
+static void add_variables(const char **list, const char *const *words)
+{
+    for (; words && *words; words++) {
+        const size_t name_size = strcspn(*words, "=") + 1;
+        const char **place = list;
+        while (*place && strncmp(*place, *words, name_size) != 0) {
+            place++;
+        }
+        if (!*place) {
+            *place = *words;
+        }
+    }
+}
+
+/* This program's environment with `added` laid over it, for free(). */
+static const char **environment_with(const char *const *added)
+{
+    /* By default a sanitizer exits with 1, which a test of bad input would take for success.
+     * The link order check would refuse a preloaded library. */
+    const char *const *sanitizers = WORDS("ASAN_OPTIONS=exitcode=99:verify_asan_link_order=0",
+                                          "UBSAN_OPTIONS=exitcode=99:print_stacktrace=1");
+    const char *const *own = (const char *const *)environ;
+    const char **list = memory_new(
+        count_words(added) + count_words(sanitizers) + count_words(own) + 1, sizeof *list);
+    add_variables(list, added);
+    add_variables(list, sanitizers);
+    add_variables(list, own);
+    return list;
+}
+
+/* It must not allocate. Another thread may have held the sanitizer's lock on the heap at the fork,
+ * and in this process nothing would ever let it go. */
 static _Noreturn void become(const Process *process, const char *const *command,
-                             const char *const *environment)
+                             const char **environment)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    /* A shell ignores this in what it runs in the background, and a program would inherit that. */
-    signal(SIGINT, SIG_DFL);
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(open(process->out.text, O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
     dup2(open(process->err.text, O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-    /* By default a sanitizer exits with 1, which a test of bad input would take for success.
-     * The link order check would refuse a preloaded library. */
-    setenv("ASAN_OPTIONS", "exitcode=99:verify_asan_link_order=0", 1);
-    setenv("UBSAN_OPTIONS", "exitcode=99:print_stacktrace=1", 1);
-    for (; environment && *environment; environment++) {
-        putenv((char *)*environment);
-    }
+    environ = (char **)environment;
     execvp(command[0], (char *const *)command);
     perror(command[0]);
     _exit(127);
@@ -38,11 +72,13 @@ Process process_start(const char *const *command, const char *const *environment
                        .err = test_scratch(file_path("process-%u.err", started).text)};
     close(creat(process.out.text, 0600));
     close(creat(process.err.text, 0600));
+    const char **whole_environment = environment_with(environment);
     process.id = fork();
-    assert_true(process.id >= 0);
     if (process.id == 0) {
-        become(&process, command, environment);
+        become(&process, command, whole_environment);
     }
+    free(whole_environment);
+    assert_true(process.id >= 0);
     return process;
 }
 
