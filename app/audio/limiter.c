@@ -24,6 +24,7 @@ void limiter_run(Limiter *limiter, StereoStep *step)
     for (int i = 0; i < LIMITER_STEP; i++) {
         float gain = 1 - mix(limiter->cut, cut, (float)(i + 1) / LIMITER_STEP);
         for (int side = 0; side < 2; side++) {
+            /* The two swap: the held step goes out, and the coming one is held. */
             float coming = step->frames[i][side];
             step->frames[i][side] = limiter->held.frames[i][side] * gain;
             limiter->held.frames[i][side] = coming;

@@ -37,7 +37,7 @@ struct Mixer {
     atomic_bool muted;
 
     Voice voices[MIXER_VOICES];
-    Voice music[MUSIC_VOICES];         /* the present piece, and the one before as it fades */
+    Voice music[MUSIC_VOICES];         /* the present music, and the one before as it fades */
     Voice displaced[MIXER_VOICES + 1]; /* each fades out over one step, so as not to click */
     size_t displaced_count;
     bool releasing;
@@ -148,6 +148,7 @@ static uint64_t worth(const Voice *voice)
 
 static void displace(Mixer *mixer, const Voice *voice)
 {
+    /* A voice that has not been heard yet can go without a fade. */
     if (voice->sound && voice->position > 0) {
         assert(mixer->displaced_count < COUNT_OF(mixer->displaced));
         Voice *leaving = &mixer->displaced[mixer->displaced_count++];
@@ -162,7 +163,9 @@ static void start_cue(Mixer *mixer, const SoundCue *cue)
     Voice voice = voice_of(cue);
     Voice *least = &mixer->voices[0];
     for (size_t i = 1; i < MIXER_VOICES && least->sound; i++) {
-        least = worth(&mixer->voices[i]) < worth(least) ? &mixer->voices[i] : least;
+        if (worth(&mixer->voices[i]) < worth(least)) {
+            least = &mixer->voices[i];
+        }
     }
     if (voice.sound && voice.level > 0 && (!least->sound || least->priority <= voice.priority)) {
         displace(mixer, least);
@@ -179,7 +182,10 @@ static void fade_to(Voice *voice, float level)
 static void start_music(Mixer *mixer, const SoundCue *cue)
 {
     Voice voice = voice_of(cue);
+    /* The same music goes on from where it is, and only its volume changes. */
     if (voice.sound != mixer->music[0].sound) {
+        /* Music that is still fading from an earlier change loses its voice. Muted, it needs no
+         * fade. */
         if (mixer->music_fade < 1) {
             displace(mixer, &mixer->music[1]);
         }
@@ -223,6 +229,7 @@ static void add_voices(Voice *voices, size_t count, StereoStep *step)
         float from = voice->level;
         voice->level = clamp(voice->wanted, from - voice->slew, from + voice->slew);
         for (int i = 0; i < MIXER_STEP && voice->sound; i++) {
+            /* The level slides through the step, since a jump would click. */
             float level = mix(from, voice->level, (float)(i + 1) / MIXER_STEP);
             float left = interpolate(voice, 0);
             float right = voice->sound->channels == 2 ? interpolate(voice, 1) : left;
@@ -231,7 +238,9 @@ static void add_voices(Voice *voices, size_t count, StereoStep *step)
             voice->position += voice->advance;
             if (voice->position >= end_of(voice)) {
                 voice->position %= end_of(voice);
-                voice->sound = voice->loops ? voice->sound : NULL;
+                if (!voice->loops) {
+                    voice->sound = NULL;
+                }
             }
         }
         if (voice->level == 0 && voice->wanted == 0) {
@@ -247,6 +256,7 @@ static void add_music(Mixer *mixer, StereoStep *step)
     const float from = mixer->music_fade;
     const float wanted = atomic_load(&mixer->muted) ? 1 : 0;
     const bool playing = mixer->music[0].level > 0 || mixer->music[1].level > 0;
+    /* With no music playing there is nothing to fade, so the next starts already muted or not. */
     mixer->music_fade = playing ? clamp(wanted, from - slew, from + slew) : wanted;
     add_voices(mixer->music, COUNT_OF(mixer->music), step);
     for (int i = 0; i < MIXER_STEP; i++) {
@@ -299,6 +309,7 @@ void mixer_mix(Mixer *mixer, int16_t *samples, size_t frames)
     if (mailbox_take(mixer->next_music, &cue)) {
         start_music(mixer, &cue);
     }
+    /* Music loops, and would never end by itself. */
     if (mixer->releasing && any_plays_from(mixer->music, 1, mixer->release)) {
         start_music(mixer, &(SoundCue){0});
     }

@@ -31,6 +31,7 @@ struct Speaker {
 /* Whose turn it is in SDL's audio driver, of which a process has one. */
 static pthread_mutex_t driver_lock = PTHREAD_MUTEX_INITIALIZER;
 
+/* The main thread and the device's thread each own the speaker, and the last to leave frees it. */
 static void release(Speaker *speaker)
 {
     if (atomic_fetch_sub(&speaker->owners, 1) == 1) {
@@ -99,6 +100,8 @@ static int keep_device(void *context)
 {
     Speaker *speaker = context;
     for (bool closing = false; !closing;) {
+        /* An earlier speaker may be stuck in the driver. Waiting for it would make this one stuck
+         * too. */
         if (pthread_mutex_trylock(&driver_lock) == 0) {
             closing = use_device(speaker);
             pthread_mutex_unlock(&driver_lock);

@@ -115,6 +115,7 @@ uint8_t preview_seats(const Preview *preview)
 void preview_send(Preview *preview, BakedPath *path, uint32_t species)
 {
     Sea *sea = &preview->world.sea;
+    /* The game finds a path by its index, so this one stands in as the first. */
     preview->solo.baked = path;
     preview->species = species;
     preview->swum = 0;
@@ -135,6 +136,7 @@ void preview_swim_to(Preview *preview, float seconds)
     const float last =
         path->span / step_at_pace(path, preview->rules.species[preview->species].pace) - 2;
     const uint32_t wanted = (uint32_t)clamp(seconds * TICKS_PER_SECOND, 0, fmaxf(last, 0));
+    /* Fish cannot swim backwards, so they set out again. */
     if (wanted < preview->swum) {
         preview_send(preview, path, preview->species);
     }

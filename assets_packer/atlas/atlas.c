@@ -10,21 +10,21 @@ enum {
     BIN_LIMIT = TEXTURE_SIZE_LIMIT - FRAME_PADDING,
     WIDTH_STEP = 32,
     /* A try takes time by the square of the count, so crowded pages get fewer. */
-    CROWD = 500,
+    MANY_PICTURES = 500,
 };
 
-typedef struct Item {
+typedef struct AtlasItem {
     Box box;
     bool placed;
     CataloguePicture *picture;
-} Item;
+} AtlasItem;
 
-typedef struct Layout {
+typedef struct PageLayout {
     int32_t bin_width;
     int32_t width; /* of what is used */
     int32_t height;
     int64_t placed_area;
-} Layout;
+} PageLayout;
 
 static int32_t larger(int32_t a, int32_t b)
 {
@@ -38,26 +38,27 @@ static int32_t smaller(int32_t a, int32_t b)
 
 static int tallest_first(const void *left, const void *right)
 {
-    const Item *a = left;
-    const Item *b = right;
+    const AtlasItem *a = left;
+    const AtlasItem *b = right;
     if (a->box.height != b->box.height) {
         return b->box.height - a->box.height;
     }
     if (a->box.width != b->box.width) {
         return b->box.width - a->box.width;
     }
+    /* qsort() is not stable, and the same source must give the same pack. */
     return (a->picture > b->picture) - (a->picture < b->picture);
 }
 
-static Layout try_width(Item *items, size_t count, int32_t bin_width)
+static PageLayout try_width(AtlasItem *items, size_t count, int32_t bin_width)
 {
     int32_t least_side = BIN_LIMIT;
     for (size_t i = 0; i < count; i++) {
         least_side = smaller(least_side, smaller(items[i].box.width, items[i].box.height));
     }
-    Layout layout = {.bin_width = bin_width};
+    PageLayout layout = {.bin_width = bin_width};
     MaxRects bin = max_rects_new(bin_width, BIN_LIMIT, least_side);
-    for (Item *item = items; item < items + count; item++) {
+    for (AtlasItem *item = items; item < items + count; item++) {
         item->placed = max_rects_place(&bin, &item->box);
         if (item->placed) {
             layout.width = larger(layout.width, item->box.x + item->box.width);
@@ -69,33 +70,38 @@ static Layout try_width(Item *items, size_t count, int32_t bin_width)
     return layout;
 }
 
-static bool is_better(Layout layout, Layout other)
+static bool is_better(PageLayout layout, PageLayout other)
 {
-    return layout.placed_area != other.placed_area
-               ? layout.placed_area > other.placed_area
-               : layout.width * layout.height < other.width * other.height;
+    if (layout.placed_area != other.placed_area) {
+        return layout.placed_area > other.placed_area;
+    }
+    return layout.width * layout.height < other.width * other.height;
 }
 
 /* Fills one page as best it can, leaving the result in the items. */
-static Layout fill_page(Item *items, size_t count)
+static PageLayout fill_page(AtlasItem *items, size_t count)
 {
-    int32_t crowds = (int32_t)(count / CROWD);
-    int32_t step = WIDTH_STEP * (1 + smaller(crowds * crowds, BIN_LIMIT / WIDTH_STEP));
-    Layout best = try_width(items, count, BIN_LIMIT);
+    int32_t multiple = (int32_t)(count / MANY_PICTURES);
+    int32_t step = WIDTH_STEP * (1 + smaller(multiple * multiple, BIN_LIMIT / WIDTH_STEP));
+    PageLayout best = try_width(items, count, BIN_LIMIT);
+    /* Narrower pages are tried for as long as one could still hold as much as the best. */
     for (int32_t width = BIN_LIMIT - step; (int64_t)width * BIN_LIMIT >= best.placed_area;
          width -= step) {
-        Layout layout = try_width(items, count, width);
-        best = is_better(layout, best) ? layout : best;
+        PageLayout layout = try_width(items, count, width);
+        if (is_better(layout, best)) {
+            best = layout;
+        }
     }
+    /* The items hold the places of the last try, so the best is made again. */
     return try_width(items, count, best.bin_width);
 }
 
 /* Adds a page, and returns how many items are still to be placed, which it moves to the front. */
-static size_t add_page(Catalogue *catalogue, Item *items, size_t count)
+static size_t add_page(Catalogue *catalogue, AtlasItem *items, size_t count)
 {
-    Layout layout = fill_page(items, count);
+    PageLayout layout = fill_page(items, count);
     size_t left = 0;
-    for (const Item *item = items; item < items + count; item++) {
+    for (const AtlasItem *item = items; item < items + count; item++) {
         if (item->placed) {
             item->picture->page = (uint16_t)catalogue->page_count;
             item->picture->x = (uint16_t)(item->box.x + FRAME_PADDING);
@@ -112,7 +118,7 @@ static size_t add_page(Catalogue *catalogue, Item *items, size_t count)
 bool atlas_lay_out(Catalogue *catalogue, Error *error)
 {
     size_t count = catalogue->picture_count;
-    Item *items = memory_new(count, sizeof *items);
+    AtlasItem *items = memory_new(count, sizeof *items);
     for (size_t i = 0; i < count; i++) {
         CataloguePicture *picture = &catalogue->pictures[i];
         items[i].picture = picture;

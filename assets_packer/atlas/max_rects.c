@@ -41,6 +41,7 @@ static bool any_holds(const Box *boxes, size_t count, Box inner)
     return false;
 }
 
+/* What is left of `space` to each side of `taken`. Parts too thin for any box are dropped. */
 static void split(MaxRects *bin, Box space, Box taken)
 {
     int32_t right = taken.x + taken.width;
@@ -83,6 +84,7 @@ static void take(MaxRects *bin, Box taken)
 
 bool max_rects_place(MaxRects *bin, Box *box)
 {
+    /* The highest space that fits, and of those the leftmost. */
     const Box *best = NULL;
     for (size_t i = 0; i < bin->spaces.count; i++) {
         const Box *space = &bin->spaces.items[i];

@@ -116,17 +116,17 @@ static int run_build(int argc, char **argv)
     return EXIT_DONE;
 }
 
-typedef struct Request {
+typedef struct PackRequest {
     const char *keys;
     const char *folder; /* for files to go into, which takes the content key; or NULL */
     bool json;
-} Request;
+} PackRequest;
 
 /* What to do with a pack whose index is sound. `content` is NULL if the folder has no such key. */
-typedef bool PackAction(const Request *request, const PackFile *pack, const Secret *content,
+typedef bool PackAction(const PackRequest *request, const PackFile *pack, const Secret *content,
                         Error *error);
 
-static int run_on_pack(const char *path, const Request *request, PackAction *action)
+static int run_on_pack(const char *path, const PackRequest *request, PackAction *action)
 {
     Error error;
     PublicKey publisher;
@@ -145,7 +145,7 @@ static int run_on_pack(const char *path, const Request *request, PackAction *act
     return ok ? EXIT_DONE : cli_fail(&error);
 }
 
-static bool verify(const Request *request, const PackFile *pack, const Secret *content,
+static bool verify(const PackRequest *request, const PackFile *pack, const Secret *content,
                    Error *error)
 {
     (void)request;
@@ -159,7 +159,7 @@ static bool verify(const Request *request, const PackFile *pack, const Secret *c
 
 static int run_verify(int argc, char **argv)
 {
-    Request request = {0};
+    PackRequest request = {0};
     const CliOption options[] = {{"keys", .value = &request.keys}, {0}};
     CliWords words = cli_parse(argc, argv, options, HELP);
     if (words.count != 1 || !request.keys) {
@@ -168,7 +168,8 @@ static int run_verify(int argc, char **argv)
     return run_on_pack(words.items[0], &request, verify);
 }
 
-static bool list(const Request *request, const PackFile *pack, const Secret *content, Error *error)
+static bool list(const PackRequest *request, const PackFile *pack, const Secret *content,
+                 Error *error)
 {
     Extraction extraction = {pack, content, request->folder, show_progress, 0};
     bool ok = !request->folder || extract_atlases(&extraction, error);
@@ -178,7 +179,7 @@ static bool list(const Request *request, const PackFile *pack, const Secret *con
 
 static int run_list(int argc, char **argv)
 {
-    Request request = {0};
+    PackRequest request = {0};
     const CliOption options[] = {{"keys", .value = &request.keys},
                                  {"atlases", .value = &request.folder},
                                  {"json", .given = &request.json},
@@ -190,7 +191,7 @@ static int run_list(int argc, char **argv)
     return run_on_pack(words.items[0], &request, list);
 }
 
-static bool extract(const Request *request, const PackFile *pack, const Secret *content,
+static bool extract(const PackRequest *request, const PackFile *pack, const Secret *content,
                     Error *error)
 {
     Extraction extraction = {pack, content, request->folder, show_progress, 0};
@@ -205,7 +206,7 @@ static bool extract(const Request *request, const PackFile *pack, const Secret *
 
 static int run_extract(int argc, char **argv)
 {
-    Request request = {0};
+    PackRequest request = {0};
     const CliOption options[] = {
         {"keys", .value = &request.keys}, {"output", 'o', .value = &request.folder}, {0}};
     CliWords words = cli_parse(argc, argv, options, HELP);

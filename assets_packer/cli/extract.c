@@ -13,7 +13,7 @@
 
 typedef struct Output {
     Extraction *extraction;
-    const Contents *contents;
+    const GroupContents *contents;
     FilePath folder; /* the group's */
 } Output;
 
@@ -157,7 +157,7 @@ static bool save_groups(Extraction *extraction, bool (*save)(const Output *, Err
             return error_set(error, "%s: the group '%s' leads out of the folder", pack->path.text,
                              name);
         }
-        Contents contents;
+        GroupContents contents;
         Output output = {extraction, &contents,
                          file_path("%s%s%s", extraction->folder, name[0] ? "/" : "", name)};
         ok = contents_open(&contents, pack, &pack->index.groups[i], extraction->content, error) &&

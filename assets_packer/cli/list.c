@@ -50,7 +50,7 @@ static void list_entry(const Catalogue *catalogue, const CatalogueEntry *entry)
 static bool list_group(const PackFile *pack, const PackGroup *group, const Secret *content,
                        Error *error)
 {
-    Contents contents;
+    GroupContents contents;
     if (!contents_open(&contents, pack, group, content, error)) {
         return false;
     }

@@ -84,7 +84,7 @@ bool list_pack_json(const PackFile *pack, const Secret *content, Error *error)
                                   (int)group->size, "chunks", (int)group->chunk_count,
                                   "inflated_bytes", (int)group->plain_size);
         json_array_append_new(groups, entry);
-        Contents contents;
+        GroupContents contents;
         ok = !content || contents_open(&contents, pack, group, content, error);
         if (ok && content) {
             add_catalogue(entry, &contents.catalogue);

@@ -2,32 +2,7 @@
  * and is loaded and freed as a whole. It never changes, so any thread may read it. */
 #pragma once
 
-#include "common/base/bytes.h"
-#include "common/gfx/sprite.h"
-
-/* 16-bit samples, left and right in turn if there are two channels. */
-typedef struct Sound {
-    const int16_t *samples;
-    uint32_t frame_count;
-    uint32_t rate; /* frames a second */
-    uint8_t channels;
-} Sound;
-
-typedef enum AssetKind {
-    ASSET_SPRITE, /* fish/turtle/swim_00.png, swim_01.png... are the sprite "fish/turtle/swim" */
-    ASSET_SOUND,  /* sounds/shot.wav is "sounds/shot" */
-    ASSET_DATA,   /* any other file, under its whole name: "paths/reef.path" */
-} AssetKind;
-
-typedef struct Asset {
-    const char *name; /* within the group */
-    AssetKind kind;
-    union {
-        Sprite sprite;
-        Sound sound;
-        Bytes data;
-    };
-} Asset;
+#include "assets_packer/format/asset.h"
 
 typedef struct Assets Assets;
 
@@ -45,3 +20,12 @@ const Bytes *assets_data(const Assets *assets, const char *name);
 Bytes assets_span(const Assets *assets);
 
 void assets_free(Assets *assets);
+
+/* The rest is for whoever fills a group. It starts with blank pages, and room for `capacity`
+ * assets. */
+Assets *assets_new(uint32_t page_count, size_t capacity);
+Texture *assets_page(Assets *assets, uint32_t page);
+
+/* Assets must come in the order of their names. The group will free `block`, which holds the
+ * asset's name and all that it points to. */
+void assets_add(Assets *assets, Asset asset, void *block);

@@ -17,6 +17,7 @@ bool catalogue_name_is_safe(const char *name)
 {
     for (const char *part = name;; part++) {
         size_t size = strcspn(part, "/");
+        /* A part of no more than two characters that is all dots is "", "." or "..". */
         if (size <= 2 && strspn(part, ".") == size) {
             return false;
         }
@@ -55,6 +56,7 @@ double catalogue_page_fill(const Catalogue *catalogue, uint32_t page)
     return used / (catalogue->pages[page].width * catalogue->pages[page].height);
 }
 
+/* Pivots take room in every frame, so only a sprite that has one is stored with them. */
 static uint8_t stored_kind(const CatalogueEntry *entry)
 {
     for (uint32_t i = 0; entry->kind == ASSET_SPRITE && i < entry->count; i++) {

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "assets_packer/format/assets.h"
+#include "assets_packer/format/asset.h"
 #include "assets_packer/format/record.h"
 
 /* The picture of a frame with nothing visible. */

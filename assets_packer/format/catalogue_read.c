@@ -167,6 +167,7 @@ static bool read_entries(Catalogue *catalogue, ByteReader *reader, Error *error)
         if (!read_entry(catalogue, entry, reader, error)) {
             return false;
         }
+        /* Assets are found by bisection, which needs this order and no twins. */
         if (i > 0 &&
             catalogue_compare(entry[-1].name, entry[-1].kind, entry->name, entry->kind) >= 0) {
             return error_set(error, "'%s' is out of order", entry->name);
@@ -186,6 +187,7 @@ static bool check_total(const Catalogue *catalogue, const ByteReader *reader, Er
         total += catalogue_entry_size(&catalogue->entries[i]);
         loaded += catalogue_loaded_size(&catalogue->entries[i]);
     }
+    /* A small Ogg file can decode to far more than the group stores. */
     if (loaded > GROUP_PLAIN_LIMIT) {
         return error_set(error, "its sounds and data are over %d MiB", GROUP_PLAIN_LIMIT >> 20);
     }

@@ -44,6 +44,7 @@ ChunkKeys *chunk_keys_new(const Secret *content)
 {
     static const char context[] = "REEFPACK";
     ChunkKeys *keys = guarded_new(sizeof *keys);
+    /* A key for each use, so that the public id tells nothing of the two secret ones. */
     crypto_kdf_derive_from_key(keys->cipher.bytes, KEY_SIZE, 1, context, content->bytes);
     crypto_kdf_derive_from_key(keys->nonce.bytes, KEY_SIZE, 2, context, content->bytes);
     crypto_kdf_derive_from_key(keys->id.bytes, DIGEST_SIZE, 3, context, content->bytes);

@@ -5,7 +5,7 @@
 #include "assets_packer/format/text_asset.h"
 #include "common/base/memory.h"
 
-static void migrate_text(Contents *contents)
+static void migrate_text(GroupContents *contents)
 {
     const Catalogue *catalogue = &contents->catalogue;
     contents->migrated = memory_new(catalogue->entry_count, sizeof(Buffer));
@@ -20,7 +20,7 @@ static void migrate_text(Contents *contents)
     }
 }
 
-static bool read_plain(Contents *contents, Error *error)
+static bool read_plain(GroupContents *contents, Error *error)
 {
     ByteReader reader = bytes_reader(buffer_bytes(&contents->plain));
     Catalogue *catalogue = &contents->catalogue;
@@ -42,10 +42,10 @@ static bool read_plain(Contents *contents, Error *error)
     return true;
 }
 
-bool contents_open(Contents *contents, const PackFile *pack, const PackGroup *group,
+bool contents_open(GroupContents *contents, const PackFile *pack, const PackGroup *group,
                    const Secret *content, Error *error)
 {
-    *contents = (Contents){0};
+    *contents = (GroupContents){0};
     bool ok = pack_file_read_group(pack, group, content, &contents->plain, error) &&
               (read_plain(contents, error) ||
                error_wrap(error, "%s: group '%s'", pack->path.text, group->name.text));
@@ -55,7 +55,7 @@ bool contents_open(Contents *contents, const PackFile *pack, const PackGroup *gr
     return ok;
 }
 
-void contents_close(Contents *contents)
+void contents_close(GroupContents *contents)
 {
     for (uint32_t i = 0; contents->migrated && i < contents->catalogue.entry_count; i++) {
         buffer_free(&contents->migrated[i]);
@@ -65,5 +65,5 @@ void contents_close(Contents *contents)
     catalogue_free(&contents->catalogue);
     free(contents->rows);
     free(contents->payloads);
-    *contents = (Contents){0};
+    *contents = (GroupContents){0};
 }

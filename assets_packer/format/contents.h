@@ -2,18 +2,19 @@
  * stored, but that the text of version 1 is migrated. */
 #pragma once
 
+#include "assets_packer/format/assets.h"
 #include "assets_packer/format/catalogue.h"
 #include "assets_packer/format/pack_file.h"
 
-typedef struct Contents {
+typedef struct GroupContents {
     Buffer plain;
     Catalogue catalogue;
     Bytes *rows;      /* of each picture, within `plain` */
     Bytes *payloads;  /* of each entry */
     Buffer *migrated; /* for each entry: its payload, if it is text of version 1 */
-} Contents;
+} GroupContents;
 
 /* After success, call contents_close(). After failure `contents` is zeroed, which is empty. */
-bool contents_open(Contents *contents, const PackFile *pack, const PackGroup *group,
+bool contents_open(GroupContents *contents, const PackFile *pack, const PackGroup *group,
                    const Secret *content, Error *error);
-void contents_close(Contents *contents);
+void contents_close(GroupContents *contents);

@@ -15,6 +15,7 @@ static const RecordType PACK = {"REEFPACK", 1, "a pack"};
 
 void pack_index_write(const PackIndex *index, const Secret *signing, Buffer *out)
 {
+    /* Room for the header, which holds the head's size and so is filled in last. */
     buffer_extend(out, PACK_HEADER_SIZE);
     buffer_add(out, index->publisher.bytes, KEY_SIZE);
     buffer_add(out, index->key_id.bytes, DIGEST_SIZE);
@@ -83,6 +84,7 @@ static bool read_fields(PackIndex *index, ByteReader *reader)
     bytes_get(reader, index->content.bytes, DIGEST_SIZE);
     index->label = record_get_name(reader);
     index->group_count = record_get_count(reader, GROUP_ENTRY_LEAST);
+    /* A group takes far more memory than its entry takes bytes, so the count is checked first. */
     if (index->group_count > PACK_GROUP_LIMIT) {
         return false;
     }

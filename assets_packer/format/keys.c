@@ -139,6 +139,7 @@ static bool decode_key(Bytes content, KeyKind kind, uint8_t *key, Error *error)
 /* Not by file_read(), which would leave a copy on the heap. */
 static bool load_key(const char *path, KeyKind kind, uint8_t *key, Error *error)
 {
+    /* One byte more than a key file has, to notice a file that is too long. */
     uint8_t *content = guarded_new(KEY_FILE_SIZE + 1);
     int file = open(path, O_RDONLY | O_CLOEXEC);
     ssize_t size = file < 0 ? -1 : read(file, content, KEY_FILE_SIZE + 1);

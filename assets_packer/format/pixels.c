@@ -46,6 +46,7 @@ static inline uint32_t predict(Filter filter, uint32_t left, uint32_t up, uint32
     case FILTER_UP:
         return up;
     case FILTER_AVERAGE:
+        /* The mean of each pair of bytes, with no carry from one channel into the next. */
         return (left & up) + ((left ^ up) >> 1 & ~TOP_BITS);
     case FILTER_GRADIENT:
         return add(left, subtract(up, up_left));
@@ -85,6 +86,7 @@ void pixels_encode(const CataloguePicture *picture, const uint32_t *pixels, Buff
     for (size_t y = 0; y < picture->height; y++) {
         const uint32_t *row = pixels + y * picture->width;
         uint8_t *stored = buffer_extend(out, 1 + (size_t)picture->width * picture->channels);
+        /* Each row is stored by whichever filter leaves the least. */
         Filter best = FILTER_NONE;
         uint32_t least = UINT32_MAX;
         for (Filter filter = FILTER_NONE; filter < FILTER_COUNT; filter++) {
@@ -181,6 +183,7 @@ typedef uint16_t Halves __attribute__((vector_size(sizeof(Quad))));
 /* The low byte of each half, times alpha / 255. */
 static inline Quad scale_halves(Quad pixels, Quad alpha)
 {
+    /* Adding the high byte before the shift divides by 255, rounded exactly. */
     Halves product = ((Halves)pixels & 0xFF) * (Halves)(alpha | alpha << 16) + 0x80;
     return (Quad)((product + (product >> 8)) >> 8);
 }

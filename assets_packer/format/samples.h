@@ -2,7 +2,7 @@
  * before it in its channel, with all the low bytes before all the high ones. Nothing is lost. */
 #pragma once
 
-#include "assets_packer/format/assets.h"
+#include "assets_packer/format/asset.h"
 #include "common/base/buffer.h"
 
 /* Adds two bytes a sample to `out`. */

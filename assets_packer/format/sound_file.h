@@ -4,7 +4,7 @@
  * link. So the cabinet reads sound files too, a step at a time. */
 #pragma once
 
-#include "assets_packer/format/assets.h"
+#include "assets_packer/format/asset.h"
 #include "common/base/buffer.h"
 
 typedef enum SoundFormat {

@@ -2,6 +2,7 @@
  * that the caller can keep a link alive meanwhile. */
 #pragma once
 
+#include "assets_packer/format/assets.h"
 #include "assets_packer/format/catalogue.h"
 #include "assets_packer/format/sound_file.h"
 
@@ -14,11 +15,12 @@ typedef struct Unpacker {
     Catalogue catalogue;
     ByteReader reader;
     Assets *assets;
-    StoredPicture
-        *pictures; /* down each page in turn, so that memory is touched only as it fills */
+    /* Down each page in turn, so that memory is touched only as it fills. */
+    StoredPicture *pictures;
     uint32_t pictures_done;
-    Bytes spent;      /* of `plain`: what the last step has finished with */
-    SoundReader *ogg; /* of the last asset, while it is being decoded */
+    Bytes spent;          /* of `plain`: what the last step has finished with */
+    SoundReader *ogg;     /* of the last asset, while it is being decoded */
+    int16_t *ogg_samples; /* where that goes */
 } Unpacker;
 
 /* `plain` must outlast the unpacker. After success, call unpacker_end(). */

@@ -10,15 +10,15 @@
 typedef struct Build {
     const BuildOptions *options;
     Keys keys;
-    Plan plan;
-    Previous previous;
+    ImportPlan plan;
+    PreviousPack previous;
     PlainGroup *groups;
     size_t group_count;
     size_t group_capacity;
     BuildReport report;
 } Build;
 
-static void note_surprises(const Plan *plan, void (*note)(const char *text))
+static void note_surprises(const ImportPlan *plan, void (*note)(const char *text))
 {
     static const char *const unread[] = {".jpg",  ".jpeg", ".gif",  ".bmp",      ".tga",
                                          ".webp", ".psd",  ".ase",  ".aseprite", ".tps",
@@ -62,7 +62,7 @@ static bool finish_group(Build *build, Importer *importer, PlainGroup *group, Er
 /* Reads the items of one group, from item `*next` on. */
 static bool read_group(Build *build, size_t *next, Error *error)
 {
-    const Plan *plan = &build->plan;
+    const ImportPlan *plan = &build->plan;
     build->groups = memory_reserve(build->groups, &build->group_capacity, build->group_count + 1,
                                    sizeof(PlainGroup));
     PlainGroup *group = &build->groups[build->group_count++];
@@ -102,7 +102,7 @@ static bool save(Build *build, Error *error)
     return ok;
 }
 
-static bool carry_out(Build *build, Error *error)
+static bool build_from_plan(Build *build, Error *error)
 {
     const BuildOptions *options = build->options;
     if (options->note) {
@@ -135,12 +135,13 @@ bool pack_build(const BuildOptions *options, Error *error)
     FilePath signing = file_path("%s/" KEYS_SIGNING_FILE, options->keys);
     FilePath content = file_path("%s/" KEYS_CONTENT_FILE, options->keys);
     FilePath publisher = file_path("%s/" KEYS_PUBLIC_FILE, options->keys);
+    /* The keys and the output may lie within the source, and must never be packed. */
     const char *const skipped[] = {options->output, stamps.text,    options->keys, signing.text,
                                    content.text,    publisher.text, NULL};
-    Source source;
+    SourceTree source;
     bool ok = source_scan(&source, options->source, skipped, error);
     source.encoding = options->encoding;
-    ok = ok && plan_make(&build.plan, &source, error) && carry_out(&build, error);
+    ok = ok && plan_make(&build.plan, &source, error) && build_from_plan(&build, error);
     if (ok && options->report) {
         *options->report = build.report;
     }

@@ -75,6 +75,8 @@ static CatalogueFrame *add_frame(Builder *builder, const char *sprite)
     if (!entry || catalogue_compare(entry->name, entry->kind, sprite, ASSET_SPRITE) != 0) {
         entry = add_entry(builder, sprite, ASSET_SPRITE);
         builder->frame_capacity = 0;
+        /* Each sprite's pixels start a new chunk, so a change to one leaves the others' chunks
+         * alone. */
         parts_add(&builder->pixels);
     }
     entry->frames = memory_reserve(entry->frames, &builder->frame_capacity, entry->count + 1,
@@ -94,6 +96,7 @@ static bool store_picture(Builder *builder, const CataloguePicture *picture, Byt
     if (!builder->chains) {
         builder->chains = memory_new(CHAIN_COUNT, sizeof *builder->chains);
     }
+    /* Frames with the same pixels share one picture. A checksum narrows the search to one chain. */
     uint32_t *chain = &builder->chains[crc32_z(0, rows.data, rows.size) % CHAIN_COUNT];
     for (uint32_t link = *chain; link > 0; link = builder->places[*number].next) {
         *number = link - 1;
@@ -193,6 +196,7 @@ bool builder_copy_layout(Builder *builder, const Catalogue *other)
 
 bool builder_finish(Builder *builder, Parts *out, Error *error)
 {
+    /* Pages are there already if a layout was copied. */
     if (builder->catalogue.page_count == 0 && !atlas_lay_out(&builder->catalogue, error)) {
         return false;
     }

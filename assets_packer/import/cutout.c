@@ -16,14 +16,16 @@ typedef struct Bounds {
     int32_t bottom;
 } Bounds;
 
-static inline const uint8_t *cell_pixel(const Image *image, const Cell *cell, int32_t x, int32_t y)
+/* A rotated cell lies in its sheet turned a quarter clockwise. */
+static inline const uint8_t *cell_pixel(const Image *image, const SheetCell *cell, int32_t x,
+                                        int32_t y)
 {
     return cell->rotated ? image_pixel(image, cell->x + cell->height - 1 - y, cell->y + x)
                          : image_pixel(image, cell->x + x, cell->y + y);
 }
 
 /* Its bottom is 0 if nothing is visible. */
-static Bounds find_visible(const Image *image, const Cell *cell)
+static Bounds find_visible(const Image *image, const SheetCell *cell)
 {
     Bounds bounds = {cell->width, cell->height, 0, 0};
     for (int32_t y = 0; y < cell->height; y++) {
@@ -40,8 +42,8 @@ static Bounds find_visible(const Image *image, const Cell *cell)
 }
 
 /* The unseen colours of clear pixels are dropped. */
-static void encode(const Image *image, const Cell *cell, Bounds bounds, CataloguePicture *picture,
-                   Buffer *rows)
+static void encode(const Image *image, const SheetCell *cell, Bounds bounds,
+                   CataloguePicture *picture, Buffer *rows)
 {
     uint32_t *pixels = memory_new((size_t)picture->width * picture->height, sizeof *pixels);
     uint32_t *out = pixels;
@@ -54,14 +56,16 @@ static void encode(const Image *image, const Cell *cell, Bounds bounds, Catalogu
             all_alpha &= rgba[3];
         }
     }
+    /* An opaque picture is stored without its alpha. */
     picture->channels = all_alpha == 0xFF ? 3 : 4;
     pixels_encode(picture, pixels, rows);
     free(pixels);
 }
 
-bool cutout_make(const Image *image, Cell cell, CatalogueFrame *frame, CataloguePicture *picture,
-                 Buffer *rows, Error *error)
+bool cutout_make(const Image *image, SheetCell cell, CatalogueFrame *frame,
+                 CataloguePicture *picture, Buffer *rows, Error *error)
 {
+    /* A zeroed cell stands for the whole image. */
     if (cell.frame_width == 0) {
         cell.width = cell.frame_width = (uint16_t)image->width;
         cell.height = cell.frame_height = (uint16_t)image->height;
@@ -91,12 +95,13 @@ bool cutout_make(const Image *image, Cell cell, CatalogueFrame *frame, Catalogue
     return true;
 }
 
-bool cutout_same_cell(const Cell *cell, const Cell *other)
+bool cutout_same_cell(const SheetCell *cell, const SheetCell *other)
 {
-    return memcmp(cell, other, offsetof(Cell, rotated)) == 0 && cell->rotated == other->rotated;
+    return memcmp(cell, other, offsetof(SheetCell, rotated)) == 0 &&
+           cell->rotated == other->rotated;
 }
 
-void cutout_add_cell(const Cell *cell, Buffer *out)
+void cutout_add_cell(const SheetCell *cell, Buffer *out)
 {
     const uint16_t fields[] = {cell->x,      cell->y,   cell->width,       cell->height,
                                cell->left,   cell->top, cell->frame_width, cell->frame_height,

@@ -1,6 +1,7 @@
 /* A pack's groups, finished and not yet sealed, as the cabinet would see them. */
 #pragma once
 
+#include "assets_packer/format/assets.h"
 #include "assets_packer/import/seal.h"
 
 typedef struct Draft {

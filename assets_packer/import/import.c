@@ -22,6 +22,7 @@ static OpenImage *open_image(Importer *importer, const PlanItem *item, Error *er
             return &importer->sheets[i];
         }
     }
+    /* A loose frame is used once, so it has a place of its own and pushes no sheet out. */
     OpenImage *open = item->image == item->file
                           ? &importer->loose
                           : &importer->sheets[importer->sheets_opened++ % OPEN_IMAGE_LIMIT];
@@ -63,7 +64,7 @@ static bool add_frame(Importer *importer, const PlanItem *item, CatalogueFrame f
 static bool reuse_frame(Importer *importer, const PlanItem *item, const CatalogueFrame *old,
                         Error *error)
 {
-    const Contents *contents = &importer->previous->contents;
+    const GroupContents *contents = &importer->previous->contents;
     importer->frames_reused++;
     return old->picture == NO_PICTURE
                ? add_frame(importer, item, *old, &(CataloguePicture){0}, (Bytes){0}, error)
@@ -73,6 +74,7 @@ static bool reuse_frame(Importer *importer, const PlanItem *item, const Catalogu
 
 static bool cut_frame(Importer *importer, const PlanItem *item, OpenImage *open, Error *error)
 {
+    /* A sheet is decoded once, for the first of its frames that has to be cut. */
     if (!open->image.rgba &&
         !image_decode_png(&open->image, open->file->path, buffer_bytes(&open->content), error)) {
         return false;

@@ -15,7 +15,7 @@ typedef struct OpenImage {
 
 /* Set `previous` and `encoding`, and zero the rest. Whatever happens, call importer_free(). */
 typedef struct Importer {
-    Previous *previous;
+    PreviousPack *previous;
     const char *encoding; /* of text files; NULL for UTF-8 */
     Builder builder;
     size_t frames_reused;

@@ -46,6 +46,7 @@ int name_bare_size(const char *name)
 Numbering name_numbering(const char *name)
 {
     int bare = name_bare_size(name);
+    /* Windows numbers copies as "walk (2).png". */
     bool bracketed = bare > 0 && name[bare - 1] == ')';
     int end = bare - bracketed;
     int stem = end;
@@ -55,6 +56,7 @@ Numbering name_numbering(const char *name)
     if (stem == end || (bracketed && (stem == 0 || name[stem - 1] != '('))) {
         return (Numbering){(uint8_t)bare, 0, (uint8_t)bare};
     }
+    /* The sprite's name ends before any signs that lead up to the number. */
     int sprite = stem - bracketed;
     while (sprite > 0 && strchr("_-. /", name[sprite - 1])) {
         sprite--;
@@ -75,6 +77,7 @@ int name_compare_numbers(const char *name, Numbering own, const char *other, Num
     if (own.digit_count == 0 || others.digit_count == 0) {
         return own.digit_count - others.digit_count;
     }
+    /* Digit by digit from the left, since a number may be too long for any integer. */
     int place = own.digit_count > others.digit_count ? own.digit_count : others.digit_count;
     while (place > 0 && digit_at(name, own, place) == digit_at(other, others, place)) {
         place--;

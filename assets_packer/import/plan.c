@@ -4,30 +4,18 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "assets_packer/import/plan_order.h"
 #include "common/base/file.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
 typedef struct Planner {
-    Plan *plan;
-    const Source *source;
-    Sheet *sheets;     /* for each file */
-    bool *is_of_sheet; /* for each file: a sheet's JSON or image, and so no asset itself */
+    ImportPlan *plan;
+    const SourceTree *source;
+    SpriteSheet *sheets; /* for each file */
+    bool *is_of_sheet;   /* for each file: a sheet's JSON or image, and so no asset itself */
 } Planner;
 
-Error plan_item_place(const PlanItem *item)
-{
-    Error place;
-    if (item->image && item->image != item->file) {
-        error_write(&place, "%s: frame '%s'", item->file->path, item->frame.name.text);
-    } else {
-        error_write(&place, "%s", item->file->path);
-    }
-    return place;
-}
-
-static bool add_item(Plan *plan, PlanItem item, Error *error)
+static bool add_item(ImportPlan *plan, PlanItem item, Error *error)
 {
     if (plan->count == FRAME_COUNT_LIMIT) {
         return error_set(error, "%s: a pack is limited to %d frames and files", item.file->path,
@@ -39,7 +27,7 @@ static bool add_item(Plan *plan, PlanItem item, Error *error)
 }
 
 /* Names the item's asset after its file or frame, and adds it. */
-static bool add_named(Plan *plan, PlanItem item, Error *error)
+static bool add_named(ImportPlan *plan, PlanItem item, Error *error)
 {
     const char *name = item.frame.name.text;
     int size = item.kind == ASSET_SOUND ? name_bare_size(name) : (int)strlen(name);
@@ -47,6 +35,7 @@ static bool add_named(Plan *plan, PlanItem item, Error *error)
         item.numbering = name_numbering(name);
         size = item.numbering.sprite_size;
     }
+    /* A frame that is named by nothing but a number belongs to a sprite named after its group. */
     if (size == 0) {
         name = item.file->group.text[0] ? item.file->group.text : "sprite";
         size = (int)strlen(name);
@@ -57,7 +46,7 @@ static bool add_named(Plan *plan, PlanItem item, Error *error)
     return add_item(plan, item, error);
 }
 
-static bool add_loose_file(Plan *plan, const SourceFile *file, Error *error)
+static bool add_loose_file(ImportPlan *plan, const SourceFile *file, Error *error)
 {
     const char *name = file->name.text;
     PlanItem item = {.file = file, .kind = ASSET_DATA, .frame.name = file->name};
@@ -72,7 +61,7 @@ static bool add_loose_file(Plan *plan, const SourceFile *file, Error *error)
 
 /* Only a PNG of the source will do, so a sheet cannot draw in a file from elsewhere. Windows and
  * macOS ignore the case of names, and so do the sheets made there. */
-static const SourceFile *find_png(const Source *source, const char *path)
+static const SourceFile *find_png(const SourceTree *source, const char *path)
 {
     struct stat status;
     bool exists = stat(path, &status) == 0;
@@ -88,7 +77,9 @@ static const SourceFile *find_png(const Source *source, const char *path)
     return found;
 }
 
-static const SourceFile *find_image(const Source *source, const char *json, const char *given,
+/* Exporters write a path of the artist's own machine, so its last part and the sheet's name are
+ * tried too. */
+static const SourceFile *find_image(const SourceTree *source, const char *json, const char *given,
                                     bool is_only_image)
 {
     int folder = name_folder_size(json);
@@ -106,7 +97,7 @@ static const SourceFile *find_image(const Source *source, const char *json, cons
 static bool add_sheet(const Planner *planner, size_t number, Error *error)
 {
     const SourceFile *file = &planner->source->files[number];
-    Sheet *sheet = &planner->sheets[number];
+    SpriteSheet *sheet = &planner->sheets[number];
     bool ok = sheet_load(sheet, file->path, file->name.text, planner->source->encoding, error);
     PlanItem item = {.file = file, .kind = ASSET_SPRITE};
     for (size_t i = 0; ok && i < sheet->frame_count; i++) {
@@ -129,8 +120,8 @@ static bool add_sheet(const Planner *planner, size_t number, Error *error)
 }
 
 /* The first `named` items are in the order of their names. */
-static bool add_steps(Plan *plan, size_t named, const SourceFile *file, const Sheet *sheet,
-                      Error *error)
+static bool add_steps(ImportPlan *plan, size_t named, const SourceFile *file,
+                      const SpriteSheet *sheet, Error *error)
 {
     size_t animation = 0;
     for (size_t i = 0; i < sheet->step_count; i++) {
@@ -140,8 +131,12 @@ static bool add_steps(Plan *plan, size_t named, const SourceFile *file, const Sh
             return error_set(error, "%s: animation '%s': there is no frame '%s'", file->path,
                              step->sprite.text, step->frame.text);
         }
+        /* A frame of an animation is no sprite of its own any more. A tag's frame still is. */
         found->is_replaced |= !step->is_tag;
-        animation = step->is_first ? plan->count : animation;
+        /* An animation is known by the place of its first step, which is never 0. */
+        if (step->is_first) {
+            animation = plan->count;
+        }
         PlanItem item = *found;
         item.asset = step->sprite;
         item.animation = animation;
@@ -156,7 +151,8 @@ static bool add_steps(Plan *plan, size_t named, const SourceFile *file, const Sh
 
 static bool add_all(const Planner *planner, Error *error)
 {
-    const Source *source = planner->source;
+    const SourceTree *source = planner->source;
+    /* Sheets come first, so that their images are not taken for sprites of their own. */
     bool ok = true;
     for (size_t i = 0; ok && i < source->count; i++) {
         ok = !name_has_extension(source->files[i].name.text, ".json") ||
@@ -166,6 +162,7 @@ static bool add_all(const Planner *planner, Error *error)
         ok = planner->is_of_sheet[i] || add_loose_file(planner->plan, &source->files[i], error);
     }
     ok = ok && plan_order_by_name(planner->plan, error);
+    /* Animations come last, since one may name a frame of another sheet. */
     size_t named = planner->plan->count;
     for (size_t i = 0; ok && i < source->count; i++) {
         ok = add_steps(planner->plan, named, &source->files[i], &planner->sheets[i], error);
@@ -173,10 +170,10 @@ static bool add_all(const Planner *planner, Error *error)
     return ok && plan_order_by_asset(planner->plan, error);
 }
 
-bool plan_make(Plan *plan, const Source *source, Error *error)
+bool plan_make(ImportPlan *plan, const SourceTree *source, Error *error)
 {
-    *plan = (Plan){0};
-    Planner planner = {plan, source, memory_new(source->count, sizeof(Sheet)),
+    *plan = (ImportPlan){0};
+    Planner planner = {plan, source, memory_new(source->count, sizeof(SpriteSheet)),
                        memory_new(source->count, sizeof(bool))};
     bool ok = add_all(&planner, error);
     for (size_t i = 0; i < source->count; i++) {
@@ -187,8 +184,8 @@ bool plan_make(Plan *plan, const Source *source, Error *error)
     return ok;
 }
 
-void plan_free(Plan *plan)
+void plan_free(ImportPlan *plan)
 {
     free(plan->items);
-    *plan = (Plan){0};
+    *plan = (ImportPlan){0};
 }

@@ -30,12 +30,10 @@ static int compare_names(const void *left, const void *right)
 
 static bool refuse_twins(const PlanItem *a, const PlanItem *b, const char *name, Error *error)
 {
+    static const char *const plurals[] = {
+        [ASSET_SPRITE] = "sprites", [ASSET_SOUND] = "sounds", [ASSET_DATA] = "files"};
     return error_set(error, "%s and %s: two %s named '%s'; rename one", plan_item_place(a).text,
-                     plan_item_place(b).text,
-                     b->kind == ASSET_SPRITE  ? "sprites"
-                     : b->kind == ASSET_SOUND ? "sounds"
-                                              : "files",
-                     name);
+                     plan_item_place(b).text, plurals[b->kind], name);
 }
 
 static bool is_repeat(const PlanItem *item, const PlanItem *other)
@@ -47,9 +45,10 @@ static bool is_repeat(const PlanItem *item, const PlanItem *other)
            a->pivot_x == b->pivot_x && a->pivot_y == b->pivot_y;
 }
 
-bool plan_order_by_name(Plan *plan, Error *error)
+bool plan_order_by_name(ImportPlan *plan, Error *error)
 {
     qsort(plan->items, plan->count, sizeof(PlanItem), compare_names);
+    /* After sorting, any two items of one name are neighbours. */
     size_t kept = 1;
     for (const PlanItem *item = plan->items + 1; item < plan->items + plan->count; item++) {
         const PlanItem *last = &plan->items[kept - 1];
@@ -63,7 +62,7 @@ bool plan_order_by_name(Plan *plan, Error *error)
     return true;
 }
 
-PlanItem *plan_find(const Plan *plan, size_t count, const Name *group, const Name *name)
+PlanItem *plan_find(const ImportPlan *plan, size_t count, const Name *group, const Name *name)
 {
     return bsearch(full_name(group, name).text, plan->items, count, sizeof(PlanItem),
                    compare_with_name);
@@ -104,6 +103,7 @@ static bool can_lead(const PlanItem *a, const PlanItem *b)
            (a->file == a->image) == (b->file == b->image);
 }
 
+/* Whether `b` may be the next frame after `a`. If not, they are two things that want one name. */
 static bool can_follow(const PlanItem *a, const PlanItem *b)
 {
     if (a->animation != 0) {
@@ -117,7 +117,7 @@ static bool can_follow(const PlanItem *a, const PlanItem *b)
            compare_frames(a, b) != 0;
 }
 
-bool plan_order_by_asset(Plan *plan, Error *error)
+bool plan_order_by_asset(ImportPlan *plan, Error *error)
 {
     size_t kept = 0;
     for (size_t i = 0; i < plan->count; i++) {

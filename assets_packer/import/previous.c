@@ -19,14 +19,15 @@ static Bytes head_of(Bytes pack)
     return head;
 }
 
-void previous_open(Previous *previous, const char *path, const Keys *keys)
+void previous_open(PreviousPack *previous, const char *path, const Keys *keys)
 {
-    *previous = (Previous){.path = path, .keys = keys, .stamp_key = stamps_key(keys->content)};
+    *previous = (PreviousPack){.path = path, .keys = keys, .stamp_key = stamps_key(keys->content)};
     FilePath stamps = file_path("%s" STAMPS_SUFFIX, path);
     Buffer content = {0};
     if (is_ordinary_file(path) && is_ordinary_file(stamps.text) &&
         file_read(stamps.text, PACK_HEAD_LIMIT, &content, NULL) &&
         pack_file_open(&previous->pack, path, &keys->publisher, NULL) &&
+        /* Stamps that are not this very pack's say nothing of it, so the pack is not used. */
         !stamps_read(&previous->known, previous->stamp_key,
                      head_of(buffer_bytes(&previous->pack.content)), buffer_bytes(&content))) {
         pack_file_close(&previous->pack);
@@ -34,7 +35,7 @@ void previous_open(Previous *previous, const char *path, const Keys *keys)
     buffer_free(&content);
 }
 
-void previous_close(Previous *previous)
+void previous_close(PreviousPack *previous)
 {
     contents_close(&previous->contents);
     pack_file_close(&previous->pack);
@@ -43,7 +44,7 @@ void previous_close(Previous *previous)
     guarded_free(previous->stamp_key);
 }
 
-void previous_enter(Previous *previous, const char *group)
+void previous_enter(PreviousPack *previous, const char *group)
 {
     contents_close(&previous->contents);
     previous->group = pack_index_group(&previous->pack.index, group, NULL);
@@ -53,7 +54,7 @@ void previous_enter(Previous *previous, const char *group)
     }
 }
 
-bool previous_stamp(Previous *previous, Bytes description)
+bool previous_stamp(PreviousPack *previous, Bytes description)
 {
     Digest stamp = stamps_make(previous->stamp_key, description);
     stamps_add(&previous->made, stamp);
@@ -66,7 +67,8 @@ static int compare_with_sprite(const void *name, const void *item)
     return catalogue_compare(name, ASSET_SPRITE, entry->name, entry->kind);
 }
 
-const CatalogueFrame *previous_frame(const Previous *previous, const char *sprite, const char *name)
+const CatalogueFrame *previous_frame(const PreviousPack *previous, const char *sprite,
+                                     const char *name)
 {
     const Catalogue *catalogue = &previous->contents.catalogue;
     const CatalogueEntry *entry = previous->group
@@ -81,11 +83,12 @@ const CatalogueFrame *previous_frame(const Previous *previous, const char *sprit
     return NULL;
 }
 
-static Bytes find_chunk(const Previous *previous, Bytes wanted)
+static Bytes find_chunk(const PreviousPack *previous, Bytes wanted)
 {
     const uint8_t *plain = previous->contents.plain.data;
     for (uint32_t i = 0; previous->group && i < previous->group->chunk_count; i++) {
         const PackChunk *chunk = &previous->pack.index.chunks[previous->group->first_chunk + i];
+        /* The same plain bytes seal to the same chunk, so the old one can be copied. */
         if (chunk->plain_size == wanted.size && memcmp(plain, wanted.data, wanted.size) == 0) {
             return (Bytes){previous->pack.content.data + chunk->offset, chunk->size};
         }
@@ -94,7 +97,7 @@ static Bytes find_chunk(const Previous *previous, Bytes wanted)
     return (Bytes){0};
 }
 
-size_t previous_find_chunks(const Previous *previous, PlainGroup *group, size_t *count)
+size_t previous_find_chunks(const PreviousPack *previous, PlainGroup *group, size_t *count)
 {
     size_t found = 0;
     group->sealed = parts_chunks(&group->parts, count);
@@ -105,7 +108,7 @@ size_t previous_find_chunks(const Previous *previous, PlainGroup *group, size_t 
     return found;
 }
 
-bool previous_save_stamps(Previous *previous, Bytes pack, Error *error)
+bool previous_save_stamps(PreviousPack *previous, Bytes pack, Error *error)
 {
     if (!is_ordinary_file(previous->path)) {
         return true;

@@ -6,7 +6,7 @@
 #include "assets_packer/import/seal.h"
 #include "assets_packer/import/stamps.h"
 
-typedef struct Previous {
+typedef struct PreviousPack {
     const char *path;
     const Keys *keys;
     Secret *stamp_key;
@@ -14,26 +14,26 @@ typedef struct Previous {
     Stamps made;  /* of the new */
     PackFile pack;
     const PackGroup *group; /* the one being built, or NULL if the old pack cannot give it */
-    Contents contents;      /* of that group */
-} Previous;
+    GroupContents contents; /* of that group */
+} PreviousPack;
 
 /* `path` and `keys` must last until previous_close(). */
-void previous_open(Previous *previous, const char *path, const Keys *keys);
-void previous_close(Previous *previous);
+void previous_open(PreviousPack *previous, const char *path, const Keys *keys);
+void previous_close(PreviousPack *previous);
 
 /* The rest is about the group named here. */
-void previous_enter(Previous *previous, const char *group);
+void previous_enter(PreviousPack *previous, const char *group);
 
 /* Notes a source of the new pack. Returns whether the old one had the very same. */
-bool previous_stamp(Previous *previous, Bytes description);
+bool previous_stamp(PreviousPack *previous, Bytes description);
 
 /* NULL if there is none. */
-const CatalogueFrame *previous_frame(const Previous *previous, const char *sprite,
+const CatalogueFrame *previous_frame(const PreviousPack *previous, const char *sprite,
                                      const char *name);
 
 /* Sets the group's `sealed`, for free(). Returns how many chunks it found, and sets how many the
  * group has. */
-size_t previous_find_chunks(const Previous *previous, PlainGroup *group, size_t *count);
+size_t previous_find_chunks(const PreviousPack *previous, PlainGroup *group, size_t *count);
 
 /* Saves the stamps of the new pack, if that is in an ordinary file. */
-bool previous_save_stamps(Previous *previous, Bytes pack, Error *error);
+bool previous_save_stamps(PreviousPack *previous, Bytes pack, Error *error);

@@ -11,38 +11,40 @@
 
 enum { HELPER_LIMIT = 15 };
 
-typedef struct Job {
+typedef struct SealJob {
     Bytes plain;
     Bytes sealed;
     Buffer made; /* holds `sealed`, unless that was known */
-} Job;
+} SealJob;
 
-typedef struct Jobs {
-    Job *items;
+typedef struct SealJobs {
+    SealJob *items;
     size_t count;
     size_t capacity;
     atomic_size_t next;
     ChunkKeys *keys;
-} Jobs;
+} SealJobs;
 
 /* Returns how many chunks the parts make. */
-static uint32_t add_jobs(const PlainGroup *group, Jobs *jobs)
+static uint32_t add_jobs(const PlainGroup *group, SealJobs *jobs)
 {
     size_t count;
     Bytes *chunks = parts_chunks(&group->parts, &count);
-    jobs->items = memory_reserve(jobs->items, &jobs->capacity, jobs->count + count, sizeof(Job));
+    jobs->items =
+        memory_reserve(jobs->items, &jobs->capacity, jobs->count + count, sizeof(SealJob));
     for (size_t i = 0; i < count; i++) {
         jobs->items[jobs->count++] =
-            (Job){.plain = chunks[i], .sealed = group->sealed ? group->sealed[i] : (Bytes){0}};
+            (SealJob){.plain = chunks[i], .sealed = group->sealed ? group->sealed[i] : (Bytes){0}};
     }
     free(chunks);
     return (uint32_t)count;
 }
 
-static void take_jobs(Jobs *jobs, Progress *progress)
+static void take_jobs(SealJobs *jobs, Progress *progress)
 {
+    /* Each thread takes the next job that no other has taken. */
     for (size_t i = jobs->next++; i < jobs->count; i = jobs->next++) {
-        Job *job = &jobs->items[i];
+        SealJob *job = &jobs->items[i];
         if (!job->sealed.data) {
             progress_tell(progress, "Sealing", i, jobs->count);
             job->made = chunk_seal(jobs->keys, job->plain);
@@ -57,10 +59,11 @@ static void *help(void *jobs)
     return NULL;
 }
 
-static void run_jobs(Jobs *jobs, Progress *progress)
+static void run_jobs(SealJobs *jobs, Progress *progress)
 {
     pthread_t helpers[HELPER_LIMIT];
     long count = 0;
+    /* This thread works too. If no helper can start, it does every job. */
     while (count < HELPER_LIMIT && count + 1 < sysconf(_SC_NPROCESSORS_ONLN) &&
            pthread_create(&helpers[count], NULL, help, jobs) == 0) {
         count++;
@@ -73,6 +76,7 @@ static void run_jobs(Jobs *jobs, Progress *progress)
 
 static Digest digest_content(const PlainGroup *groups, size_t group_count)
 {
+    /* A digest of the groups' names and digests, which no key has any part in. */
     Buffer summary = {0};
     for (const PlainGroup *group = groups; group < groups + group_count; group++) {
         Digest digest;
@@ -92,13 +96,13 @@ static Digest digest_content(const PlainGroup *groups, size_t group_count)
 }
 
 /* Lists the chunks in the index, writes the pack, and frees the jobs. */
-static bool write_pack(PackIndex *index, Jobs *jobs, const Secret *signing, Buffer *out,
+static bool write_pack(PackIndex *index, SealJobs *jobs, const Secret *signing, Buffer *out,
                        Error *error)
 {
     index->chunk_count = (uint32_t)jobs->count;
     index->chunks = memory_new(jobs->count, sizeof *index->chunks);
     for (size_t i = 0; i < jobs->count; i++) {
-        const Job *job = &jobs->items[i];
+        const SealJob *job = &jobs->items[i];
         index->chunks[i] = (PackChunk){.digest = digest_of(job->sealed),
                                        .size = (uint32_t)job->sealed.size,
                                        .plain_size = (uint32_t)job->plain.size};
@@ -125,7 +129,7 @@ static bool write_pack(PackIndex *index, Jobs *jobs, const Secret *signing, Buff
 bool seal_pack(const PlainGroup *groups, size_t group_count, const Keys *keys, const char *label,
                Progress *progress, Buffer *out, Error *error)
 {
-    Jobs jobs = {.keys = chunk_keys_new(keys->content)};
+    SealJobs jobs = {.keys = chunk_keys_new(keys->content)};
     PackIndex index = {.publisher = keys->publisher,
                        .key_id = chunk_keys_id(jobs.keys),
                        .content = digest_content(groups, group_count),

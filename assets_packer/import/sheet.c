@@ -32,6 +32,7 @@ static bool read_number(const json_t *object, const char *key, double low, doubl
                         Error *error)
 {
     const json_t *value = json_object_get(object, key);
+    /* Some exporters write their numbers as strings. */
     if (json_is_string(value)) {
         return number_read(string_of(value), low, high, out, error) ||
                error_wrap(error, "'%s'", key);
@@ -59,7 +60,7 @@ static bool read_pixels(const json_t *frame, const char *part, const char *key, 
            error_wrap(error, "'%s'", part);
 }
 
-static bool read_cell(const json_t *json, Cell *cell, Error *error)
+static bool read_cell(const json_t *json, SheetCell *cell, Error *error)
 {
     const json_t *rotated = json_object_get(json, "rotated");
     if (rotated && !json_is_boolean(rotated)) {
@@ -74,6 +75,7 @@ static bool read_cell(const json_t *json, Cell *cell, Error *error)
         ok = read_pixels(json, "spriteSourceSize", "x", 0, &cell->left, error) &&
              read_pixels(json, "spriteSourceSize", "y", 0, &cell->top, error);
     }
+    /* A frame that does not give its untrimmed size was not trimmed. */
     if (json_object_get(json, "sourceSize")) {
         ok = ok && read_pixels(json, "sourceSize", "w", 1, &cell->frame_width, error) &&
              read_pixels(json, "sourceSize", "h", 1, &cell->frame_height, error);
@@ -92,6 +94,7 @@ static bool read_cell(const json_t *json, Cell *cell, Error *error)
 
 static bool read_pivot(const json_t *json, SheetFrame *frame, Error *error)
 {
+    /* Exporters call it by either name. Both are shares of the frame, from its top left. */
     const char *key = json_object_get(json, "anchor") ? "anchor" : "pivot";
     const json_t *pivot = json_object_get(json, key);
     double x = 0.5;
@@ -128,7 +131,7 @@ static bool name_frame(Name *name, const char *sheet, const char *given, Error *
     return ok;
 }
 
-static bool read_frame(Sheet *sheet, const char *name, const json_t *json, Error *error)
+static bool read_frame(SpriteSheet *sheet, const char *name, const json_t *json, Error *error)
 {
     Name number;
     name_make(&number, NULL, "%zu", sheet->frame_count);
@@ -145,7 +148,8 @@ static bool read_frame(Sheet *sheet, const char *name, const json_t *json, Error
     return ok || error_wrap(error, "frame '%.200s'", given);
 }
 
-static bool read_textures(Sheet *sheet, const char *name, const json_t *textures, Error *error)
+static bool read_textures(SpriteSheet *sheet, const char *name, const json_t *textures,
+                          Error *error)
 {
     size_t total = 0;
     for (size_t i = 0; i < json_array_size(textures); i++) {
@@ -169,7 +173,7 @@ static bool read_textures(Sheet *sheet, const char *name, const json_t *textures
     return ok;
 }
 
-static bool add_step(Sheet *sheet, SheetStep *step, Error *error)
+static bool add_step(SpriteSheet *sheet, SheetStep *step, Error *error)
 {
     if (sheet->step_count == FRAME_COUNT_LIMIT) {
         return error_set(error, "more than the limit of %d frames", FRAME_COUNT_LIMIT);
@@ -181,7 +185,7 @@ static bool add_step(Sheet *sheet, SheetStep *step, Error *error)
     return true;
 }
 
-static bool read_tag(Sheet *sheet, const char *name, const json_t *tag, Error *error)
+static bool read_tag(SpriteSheet *sheet, const char *name, const json_t *tag, Error *error)
 {
     enum { REVERSED = 1, AND_BACK = 2 };
     static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
@@ -207,8 +211,8 @@ static bool read_tag(Sheet *sheet, const char *name, const json_t *tag, Error *e
     return ok || error_wrap(error, "tag '%.200s'", title);
 }
 
-static bool read_animation(Sheet *sheet, const char *name, const char *title, const json_t *frames,
-                           Error *error)
+static bool read_animation(SpriteSheet *sheet, const char *name, const char *title,
+                           const json_t *frames, Error *error)
 {
     SheetStep step = {.is_first = true};
     bool ok = name_make(&step.sprite, error, "%.*s%s", name_folder_size(name), name, title);
@@ -228,7 +232,7 @@ static int compare_frames(const void *left, const void *right)
 
 /* Tags count frames by their place, which a hash loses when a tool sorts its keys. The frames of
  * one numbered series can be put back. */
-static void restore_order(Sheet *sheet)
+static void restore_order(SpriteSheet *sheet)
 {
     const char *first = sheet->frames[0].name.text;
     uint8_t stem_size = name_numbering(first).stem_size;
@@ -241,7 +245,7 @@ static void restore_order(Sheet *sheet)
     qsort(sheet->frames, sheet->frame_count, sizeof(SheetFrame), compare_frames);
 }
 
-static bool read_sheet(Sheet *sheet, const char *name, const json_t *json, Error *error)
+static bool read_sheet(SpriteSheet *sheet, const char *name, const json_t *json, Error *error)
 {
     bool ok = read_textures(sheet, name, json_object_get(json, "textures"), error);
     if (ok && json_is_object(json_object_get(json, "frames"))) {
@@ -260,10 +264,10 @@ static bool read_sheet(Sheet *sheet, const char *name, const json_t *json, Error
     return ok;
 }
 
-bool sheet_load(Sheet *sheet, const char *path, const char *name, const char *encoding,
+bool sheet_load(SpriteSheet *sheet, const char *path, const char *name, const char *encoding,
                 Error *error)
 {
-    *sheet = (Sheet){0};
+    *sheet = (SpriteSheet){0};
     Buffer content = {0};
     json_t *json = NULL;
     bool ok = text_read_file(path, encoding, &content, error) &&
@@ -274,7 +278,7 @@ bool sheet_load(Sheet *sheet, const char *path, const char *name, const char *en
     return ok;
 }
 
-void sheet_free(Sheet *sheet)
+void sheet_free(SpriteSheet *sheet)
 {
     for (size_t i = 0; i < sheet->image_count; i++) {
         free(sheet->images[i]);
@@ -282,5 +286,5 @@ void sheet_free(Sheet *sheet)
     free(sheet->images);
     free(sheet->frames);
     free(sheet->steps);
-    *sheet = (Sheet){0};
+    *sheet = (SpriteSheet){0};
 }

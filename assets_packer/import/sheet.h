@@ -10,7 +10,7 @@ enum { FRAME_COUNT_LIMIT = 1 << 16 };
 typedef struct SheetFrame {
     Name name;    /* always of a PNG */
     size_t image; /* among the sheet's */
-    Cell cell;
+    SheetCell cell;
     uint32_t milliseconds;
     int32_t pivot_x; /* as in CatalogueFrame */
     int32_t pivot_y;
@@ -24,7 +24,7 @@ typedef struct SheetStep {
     bool is_tag;   /* which leaves the frame in its numbered sprite too */
 } SheetStep;
 
-typedef struct Sheet {
+typedef struct SpriteSheet {
     char **images; /* as the file gives them, but with forward slashes; perhaps empty */
     size_t image_count;
     SheetFrame *frames;
@@ -32,10 +32,10 @@ typedef struct Sheet {
     SheetStep *steps;
     size_t step_count;
     size_t step_capacity;
-} Sheet;
+} SpriteSheet;
 
 /* Reads the file at `path`, whose name within its group is `name`. One that is no sheet gives no
  * frames. Whatever happens, call sheet_free(). */
-bool sheet_load(Sheet *sheet, const char *path, const char *name, const char *encoding,
+bool sheet_load(SpriteSheet *sheet, const char *path, const char *name, const char *encoding,
                 Error *error);
-void sheet_free(Sheet *sheet);
+void sheet_free(SpriteSheet *sheet);

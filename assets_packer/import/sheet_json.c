@@ -69,6 +69,7 @@ static bool reshape(json_t *root, Bytes text)
     const char *start = (const char *)text.data;
     frames =
         json_is_object(frames) ? list_hashed_frames(start, start + text.size) : json_incref(frames);
+    /* A single sheet is given the shape of a multipack, so that one reader serves both. */
     json_t *image = json_object_get(json_object_get(root, "meta"), "image");
     json_object_set_new(root, "textures",
                         json_pack("[{soso*}]", "frames", frames, "image", json_incref(image)));
@@ -92,6 +93,7 @@ static bool mentions(Bytes text, const char *word)
     return text.size > 0 && memmem(text.data, text.size, word, strlen(word));
 }
 
+/* JSON that cannot be parsed is an error only if it was meant as a sheet. Any other is data. */
 static bool resembles_sheet(Bytes text)
 {
     return mentions(text, "frames") &&

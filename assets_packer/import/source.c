@@ -13,14 +13,14 @@
 #include "common/base/text.h"
 
 typedef struct Scan {
-    Source *source;
+    SourceTree *source;
     const char *const *skipped;
     size_t root_size; /* of the source folder's path and the slash after it */
 } Scan;
 
 static bool add_file(const Scan *scan, const char *path, const struct stat *status, Error *error)
 {
-    Source *source = scan->source;
+    SourceTree *source = scan->source;
     source->files =
         memory_reserve(source->files, &source->capacity, source->count + 1, sizeof(SourceFile));
     SourceFile *file = &source->files[source->count++];
@@ -47,6 +47,7 @@ static int is_wanted(const struct dirent *entry)
            !text_choose(name, litter, COUNT_OF(litter), &index, NULL);
 }
 
+/* By device and inode, so that it does not matter how a path was spelt. */
 static bool is_skipped(const Scan *scan, const struct stat *status)
 {
     struct stat other;
@@ -90,9 +91,9 @@ static bool scan_folder(const Scan *scan, const char *folder, Error *error)
     return ok;
 }
 
-bool source_scan(Source *source, const char *folder, const char *const *skipped, Error *error)
+bool source_scan(SourceTree *source, const char *folder, const char *const *skipped, Error *error)
 {
-    *source = (Source){0};
+    *source = (SourceTree){0};
     FilePath root = file_path("%s", folder);
     size_t size = strlen(root.text);
     while (size > 1 && root.text[size - 1] == '/') {
@@ -106,11 +107,11 @@ bool source_scan(Source *source, const char *folder, const char *const *skipped,
     return ok;
 }
 
-void source_free(Source *source)
+void source_free(SourceTree *source)
 {
     for (size_t i = 0; i < source->count; i++) {
         free(source->files[i].path);
     }
     free(source->files);
-    *source = (Source){0};
+    *source = (SourceTree){0};
 }

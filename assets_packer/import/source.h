@@ -15,14 +15,14 @@ typedef struct SourceFile {
     ino_t inode;
 } SourceFile;
 
-typedef struct Source {
+typedef struct SourceTree {
     SourceFile *files;
     size_t count;
     size_t capacity;
     const char *encoding; /* of its text files; NULL, for UTF-8, until the caller sets it */
-} Source;
+} SourceTree;
 
 /* Lists `folder` and all below it, but for hidden files, the litter of file managers and editors,
  * and the paths in the NULL-ended `skipped`. After success, call source_free(). */
-bool source_scan(Source *source, const char *folder, const char *const *skipped, Error *error);
-void source_free(Source *source);
+bool source_scan(SourceTree *source, const char *folder, const char *const *skipped, Error *error);
+void source_free(SourceTree *source);

@@ -24,6 +24,8 @@ Secret *stamps_key(const Secret *content)
 Digest stamps_make(const Secret *key, Bytes description)
 {
     Digest stamp;
+    /* Keyed, so that the stamps tell nothing of the art. Another zlib might deflate it differently.
+     */
     crypto_generichash_state state;
     crypto_generichash_init(&state, key->bytes, KEY_SIZE, DIGEST_SIZE);
     crypto_generichash_update(&state, (const uint8_t *)RECIPE, sizeof RECIPE);
@@ -56,6 +58,7 @@ Buffer stamps_write(Stamps *stamps, const Secret *key, Bytes head)
     Buffer file = {0};
     ByteWriter start = bytes_writer(buffer_extend(&file, RECORD_START_SIZE), RECORD_START_SIZE);
     record_put_start(&start, &STAMPS);
+    /* The digest of the pack's head ties the stamps to that one pack. */
     buffer_add(&file, digest_of(head).bytes, DIGEST_SIZE);
     buffer_add_u32(&file, (uint32_t)stamps->count);
     if (stamps->count > 0) {

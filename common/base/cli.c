@@ -50,6 +50,7 @@ static const CliOption *find_option(const CliOption *options, const char *word)
 
 CliWords cli_parse(int argc, char **argv, const CliOption *options, const char *help)
 {
+    /* The other words are gathered at the start of argv itself, behind the place being read. */
     CliWords words = {.items = argv + 1};
     bool options_ended = false;
     for (int i = 1; i < argc; i++) {
@@ -90,6 +91,7 @@ int cli_dispatch(int argc, char **argv, const CliCommand *commands, const char *
             continue;
         }
         int status = command->run(argc - 1, argv + 1);
+        /* A full disk or a closed pipe shows only when the output is flushed. */
         if (fflush(stdout) != 0 || ferror(stdout)) {
             log_error("cannot write to standard output: %s", strerror(errno));
             return EXIT_BAD_INPUT;

@@ -10,6 +10,7 @@ static void keep_both_ends(Error *error, const char *whole)
 {
     enum { TAIL_SIZE = 256, FOLLOWER_MASK = 0xC0, FOLLOWER = 0x80 /* of UTF-8 */ };
     static const char gap[] = "...";
+    /* Both cuts move to the start of a character, so that the text stays UTF-8. */
     size_t head = sizeof error->text - TAIL_SIZE - sizeof gap;
     while (head > 0 && (whole[head] & FOLLOWER_MASK) == FOLLOWER) {
         head--;

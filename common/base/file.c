@@ -43,8 +43,11 @@ FilePath file_state(const char *name)
 {
     const char *state = getenv("XDG_STATE_HOME");
     const char *home = getenv("HOME");
-    return state && state[0] == '/' ? file_path("%s/%s", state, name)
-                                    : file_path("%s/.local/state/%s", home ? home : ".", name);
+    /* The XDG specification says to ignore a path that is not absolute. */
+    if (state && state[0] == '/') {
+        return file_path("%s/%s", state, name);
+    }
+    return file_path("%s/.local/state/%s", home ? home : ".", name);
 }
 
 bool file_exists(const char *path)
@@ -140,6 +143,8 @@ static bool sync_folder_of(const char *path)
 
 bool file_move(const char *from, const char *to, Error *error)
 {
+    /* The bytes must be on the disk before the name is, and the name lasts only once its folder is
+     * synced. */
     if (!sync_path(from) || rename(from, to) != 0 || !sync_folder_of(to)) {
         return system_failed(error, to, "save");
     }
@@ -154,6 +159,7 @@ static bool save(const char *path, Bytes content, mode_t mode, Error *error)
         return write_file(path, O_CREAT | O_TRUNC, mode, content) ||
                system_failed(error, path, "write");
     }
+    /* The thread's id keeps two saves of one file from sharing a temporary file. */
     FilePath draft = file_path("%s.%ld.part", path, (long)gettid());
     unlink(draft.text);
     bool ok = write_file(draft.text, O_CREAT | O_EXCL, mode, content)
@@ -188,6 +194,7 @@ bool file_make_folders(const char *path, Error *error)
     if (!file_make_folders(dirname(copy.text), error)) {
         return false;
     }
+    /* Another thread or program may have made it meanwhile. */
     if ((mkdir(path, 0777) != 0 && errno != EEXIST) || !sync_folder_of(path)) {
         return system_failed(error, path, "make the folder");
     }

@@ -26,7 +26,10 @@ typedef struct Pose {
 
 static inline float clamp(float value, float low, float high)
 {
-    return value < low ? low : value > high ? high : value;
+    if (value < low) {
+        return low;
+    }
+    return value > high ? high : value;
 }
 
 static inline float mix(float from, float to, float share)

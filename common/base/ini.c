@@ -5,16 +5,16 @@
 
 #include "common/base/text.h"
 
-typedef struct Reading {
+typedef struct IniReading {
     Text text;
     IniHandler handler;
     void *context;
     Error *error;
     char section[INI_LINE_LIMIT];
     Buffer keys_seen; /* in this section, each between newlines */
-} Reading;
+} IniReading;
 
-static bool note_key(Reading *reading, const char *key)
+static bool note_key(IniReading *reading, const char *key)
 {
     enum { KEYS_SIZE_LIMIT = 1 << 16 };
     char marked[INI_LINE_LIMIT + 3];
@@ -106,7 +106,7 @@ static char *cut_value(char *line)
     return NULL;
 }
 
-static bool on_key(Reading *reading, char *line)
+static bool on_key(IniReading *reading, char *line)
 {
     char *value = cut_value(line);
     if (!value) {
@@ -121,7 +121,7 @@ static bool on_key(Reading *reading, char *line)
            error_wrap(reading->error, "%.60s", entry.key);
 }
 
-static bool on_heading(Reading *reading, char *line)
+static bool on_heading(IniReading *reading, char *line)
 {
     char *heading = between(line, '[', ']');
     if (!heading) {
@@ -134,7 +134,7 @@ static bool on_heading(Reading *reading, char *line)
     return reading->handler(reading->context, &entry, reading->error);
 }
 
-static bool read_line(Reading *reading, char *line)
+static bool read_line(IniReading *reading, char *line)
 {
     ini_cut_comment(line);
     line = text_trim(line);
@@ -153,7 +153,7 @@ static bool read_line(Reading *reading, char *line)
 
 bool ini_read(const char *name, Bytes content, IniHandler handler, void *context, Error *error)
 {
-    Reading reading = {.handler = handler, .context = context, .error = error};
+    IniReading reading = {.handler = handler, .context = context, .error = error};
     if (!text_decode(&reading.text, name, content, error)) {
         return false;
     }

@@ -17,9 +17,9 @@ enum { BACKLOG_BYTES = 1 << 16, MESSAGE_SIZE = 2048 };
 
 static const Micros LINE_COST = SECONDS(1) / LOG_LINES_A_SECOND;
 
-typedef struct Line {
+typedef struct LogLine {
     char text[MESSAGE_SIZE + 128];
-} Line;
+} LogLine;
 
 /* A process has one standard error, so this state is not passed. The lock is never held while
  * anything is written. */
@@ -47,22 +47,32 @@ static bool goes_to_journal(void)
     return strcmp(stream, own) == 0;
 }
 
-static Line line_of(int priority, const char *message)
+static const char *prefix_of(int priority)
 {
-    Line line;
+    switch (priority) {
+    case LOG_ERR:
+        return "error: ";
+    case LOG_WARNING:
+        return "warning: ";
+    default:
+        return "";
+    }
+}
+
+static LogLine line_of(int priority, const char *message)
+{
+    LogLine line;
+    /* The journal takes the priority from a prefix, and adds the program and the time itself. */
     if (goes_to_journal()) {
         snprintf(line.text, sizeof line.text, "<%d>%s\n", priority, message);
     } else {
         snprintf(line.text, sizeof line.text, "%.64s: %s%s\n", program_invocation_short_name,
-                 priority == LOG_ERR       ? "error: "
-                 : priority == LOG_WARNING ? "warning: "
-                                           : "",
-                 message);
+                 prefix_of(priority), message);
     }
     return line;
 }
 
-static bool append(const Line *line)
+static bool append(const LogLine *line)
 {
     const size_t size = strlen(line->text);
     if (size > BACKLOG_BYTES - backlog.size) {
@@ -74,20 +84,23 @@ static bool append(const Line *line)
     return true;
 }
 
-static void confess(void)
+static void report_left_out(void)
 {
     if (backlog.left_out > 0) {
         char message[80];
         snprintf(message, sizeof message, "too many messages: %lu left out", backlog.left_out);
-        const Line line = line_of(LOG_WARNING, message);
-        backlog.left_out = append(&line) ? 0 : backlog.left_out;
+        const LogLine line = line_of(LOG_WARNING, message);
+        if (append(&line)) {
+            backlog.left_out = 0;
+        }
     }
 }
 
 /* Errors, which tell why a program ends, have an allowance that no flood of warnings uses up. */
-static void admit(const Line *line, int priority)
+static void admit(const LogLine *line, int priority)
 {
     const Micros now = clock_now();
+    /* Each line books a share of the time to come, and only a burst's worth may be booked ahead. */
     const Micros paid_until = (backlog.paid_until > now ? backlog.paid_until : now) + LINE_COST;
     const Micros burst = priority == LOG_ERR ? LOG_BURST_LINES : LOG_BURST_LINES * 9 / 10;
     if (paid_until - now > burst * LINE_COST) {
@@ -95,7 +108,7 @@ static void admit(const Line *line, int priority)
         return;
     }
     backlog.paid_until = paid_until;
-    confess();
+    report_left_out();
     backlog.left_out += !append(line);
 }
 
@@ -111,7 +124,11 @@ static void write_backlog(void *context)
 
     /* Not through stdio, whose lock would hold up exit(). */
     const ssize_t written = write(STDERR_FILENO, backlog.bytes, size);
-    const size_t done = written >= 0 ? (size_t)written : errno == EINTR ? 0 : size;
+    size_t done = (size_t)written;
+    if (written < 0) {
+        /* An interrupted write is tried again. What cannot be written at all is dropped. */
+        done = errno == EINTR ? 0 : size;
+    }
 
     pthread_mutex_lock(&backlog.lock);
     backlog.size -= done;
@@ -131,7 +148,7 @@ void log_drain(void)
     const Micros deadline = clock_now() + SECONDS(1);
     for (;; clock_sleep_until(clock_now() + MILLISECONDS(2))) {
         pthread_mutex_lock(&backlog.lock);
-        confess();
+        report_left_out();
         const bool empty = backlog.size == 0;
         pthread_mutex_unlock(&backlog.lock);
         if (empty || clock_now() >= deadline) {
@@ -150,7 +167,7 @@ static void write_line(int priority, const char *format, va_list arguments)
             *at = '?';
         }
     }
-    const Line line = line_of(priority, text);
+    const LogLine line = line_of(priority, text);
     pthread_mutex_lock(&backlog.lock);
     const bool threaded = backlog.writer != NULL;
     if (threaded) {

@@ -17,6 +17,7 @@ static void *or_abort(void *memory)
 
 void *memory_new(size_t count, size_t size)
 {
+    /* calloc() may give NULL for no items, which would look like a failure. */
     return or_abort(calloc(count ? count : 1, size));
 }
 
@@ -43,6 +44,7 @@ char *memory_copy_string(const char *text)
 void memory_forget(void *start, size_t size)
 {
     const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    /* Only whole pages can be given back. */
     const size_t skipped = -(uintptr_t)start % page;
     if (size >= skipped + page) {
         madvise((char *)start + skipped, (size - skipped) / page * page, MADV_DONTNEED);
@@ -52,6 +54,8 @@ void memory_forget(void *start, size_t size)
 void memory_keep_lean(void)
 {
     enum { LARGE_BLOCK = 1 << 20 };
+    /* Left alone, glibc raises both thresholds after a large block is freed, and then keeps such
+     * blocks. */
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
     mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BLOCK);
 }

@@ -19,6 +19,7 @@ static bool read_decimal(const char *word, double low, double high, double *out,
                          "spaces between numbers",
                          word);
     }
+    /* A library may have set a locale whose decimal mark is a comma. */
     locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
     char *end = NULL;
     double value = strtod_l(word, &end, plain);

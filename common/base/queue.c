@@ -35,6 +35,7 @@ bool queue_push(Queue *queue, const void *item)
     if (next == atomic_load_explicit(&queue->oldest, memory_order_acquire)) {
         return false;
     }
+    /* The release below publishes the item: the reader sees the new slot only after its bytes. */
     memcpy(queue->items + slot * queue->item_size, item, queue->item_size);
     atomic_store_explicit(&queue->free_slot, next, memory_order_release);
     return true;

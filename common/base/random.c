@@ -1,5 +1,6 @@
 #include "common/base/random.h"
 
+/* The output function of SplitMix64. */
 static uint64_t scramble(uint64_t value)
 {
     value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9U;
@@ -25,6 +26,7 @@ uint32_t random_below(Random *random, uint32_t limit)
 
 float random_between(Random *random, float low, float high)
 {
+    /* A float holds 24 bits exactly, so the share is always below 1. */
     return low + (high - low) * ((float)(random_u32(random) >> 8) * 0x1p-24F);
 }
 

@@ -30,6 +30,8 @@ Worker *worker_start(const char *name, WorkerTurn turn, void *context)
     worker->turn = turn;
     worker->context = context;
 
+    /* A new thread inherits this mask, so the signals that stop a program reach only its main
+     * thread. */
     sigset_t stop_signals;
     sigset_t before;
     sigemptyset(&stop_signals);

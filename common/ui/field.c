@@ -29,7 +29,7 @@ void ui_focus(Ui *ui, const char *name)
     ui->typing.wanted = ui_id(ui, name);
 }
 
-static void draw_well(Ui *ui, Rect rect, Colour edge)
+static void draw_field_box(Ui *ui, Rect rect, Colour edge)
 {
     ui_fill_rounded(ui, rect, UI_RADIUS, edge);
     ui_fill_rounded(ui, rect_inset(rect, 1, 1), UI_RADIUS - 1, UI_DEEP);
@@ -47,10 +47,11 @@ static void draw_typing(Ui *ui, Rect rect)
     const Rect inside = rect_inset(rect, PADDING, 4);
     const float caret = width_up_to(ui, typing->caret);
     const float anchor = width_up_to(ui, typing->anchor);
+    /* The text scrolls only as far as keeps the caret in sight. */
     typing->scroll = clamp(typing->scroll, fmaxf(caret - inside.width, 0), caret);
     const float left = inside.x - typing->scroll;
 
-    draw_well(ui, rect, UI_ACCENT);
+    draw_field_box(ui, rect, UI_ACCENT);
     const Rect clip = ui_set_clip(ui, rect_overlap(ui->clip, rect_inset(rect, 3, 1)));
     ui_fill(ui, (Rect){left + fminf(caret, anchor), inside.y, fabsf(caret - anchor), inside.height},
             UI_CHOSEN);
@@ -62,6 +63,7 @@ static void draw_typing(Ui *ui, Rect rect)
 static void follow_pointer(Ui *ui, Rect rect)
 {
     UiTyping *typing = &ui->typing;
+    /* Under another id, so that a drag here selects text and does not change a number. */
     const UiTouch touch = ui_touch(ui, typing->id ^ 2, rect);
     if (touch.hovered) {
         ui->cursor = UI_BEAM;
@@ -72,7 +74,9 @@ static void follow_pointer(Ui *ui, Rect rect)
     } else if (touch.pressed || (touch.held && touch.moved.x != 0)) {
         const float along = ui->pointer.x - rect.x - PADDING + typing->scroll;
         typing->caret = ui_text_fit(ui, UI_PLAIN, typing->text, along + 3);
-        typing->anchor = touch.pressed ? typing->caret : typing->anchor;
+        if (touch.pressed) {
+            typing->anchor = typing->caret;
+        }
     }
 }
 
@@ -88,6 +92,7 @@ static Ending type_in(Ui *ui, Rect rect, size_t size)
         ending = ui_key_is(ui, "Return") ? ENTERED : CANCELLED;
     } else if (ui_key_is(ui, "Tab") || ui_key_is(ui, "Shift+Tab")) {
         ending = LEFT;
+        /* Tab goes to the next field to be described, and Shift+Tab to the one that came before. */
         typing->wants_next = ui_key_is(ui, "Tab");
         typing->wanted = typing->wants_next ? 0 : typing->previous;
     } else if (ui->event.kind == UI_KEY || ui->event.kind == UI_TEXT) {
@@ -97,7 +102,9 @@ static Ending type_in(Ui *ui, Rect rect, size_t size)
         ui_take_event(ui);
     }
     draw_typing(ui, rect);
-    typing->id = ending == STILL_TYPING ? typing->id : 0;
+    if (ending != STILL_TYPING) {
+        typing->id = 0;
+    }
     return ending;
 }
 
@@ -121,10 +128,12 @@ static bool idle_or_typing(Ui *ui, Rect rect, const char *name, const char *text
     if (has_keyboard(ui, id, text, touch.pressed)) {
         return true;
     }
-    ui->cursor = touch.hovered ? UI_BEAM : ui->cursor;
-    draw_well(ui, rect, touch.hovered ? UI_FAINT : UI_EDGE);
+    if (touch.hovered) {
+        ui->cursor = UI_BEAM;
+    }
+    draw_field_box(ui, rect, touch.hovered ? UI_FAINT : UI_EDGE);
     ui_text(ui, rect_inset(rect, PADDING, 0), *text ? text : hint,
-            (UiInk){UI_PLAIN, *text ? UI_TEXT_COLOUR : UI_FAINT, ALIGN_LEFT});
+            (UiTextStyle){UI_PLAIN, *text ? UI_TEXT_COLOUR : UI_FAINT, ALIGN_LEFT});
     return false;
 }
 
@@ -153,6 +162,7 @@ bool ui_live_field(Ui *ui, Rect rect, const char *name, char *text, size_t size)
 
 static float on_step(float value, float step, UiRange range)
 {
+    /* Dividing by 10 gives the float nearest to 0.3, which multiplying by 0.1 does not. */
     const double steps_a_unit = round(1 / (double)step);
     const double stepped =
         step < 1 ? round(value * steps_a_unit) / steps_a_unit : round((double)value / step) * step;
@@ -170,15 +180,10 @@ static float type_number(Ui *ui, Rect rect, const char *name, float value, UiRan
     if (ending == STILL_TYPING || ending == CANCELLED) {
         return value;
     }
-    Text typed;
     Error error;
-    const Bytes bytes = {(const uint8_t *)ui->typing.text, strlen(ui->typing.text)};
-    if (text_decode(&typed, name, bytes, &error)) {
-        const char *word = text_next_line(&typed);
-        if (word && !number_read_float(word, range.low, range.high, &value, &error)) {
-            ui_warn(ui, "%s: %s", name, error.text);
-        }
-        text_free(&typed);
+    const char *word = text_trim(ui->typing.text);
+    if (*word && !number_read_float(word, range.low, range.high, &value, &error)) {
+        ui_warn(ui, "%s: %s", name, error.text);
     }
     return value;
 }
@@ -189,6 +194,7 @@ static float drag_number(Ui *ui, Rect rect, UiTouch touch, float value, UiRange 
         ui->held_value = value;
         ui->held_far = false;
     }
+    /* A press that hardly moves is a click, which starts typing. */
     ui->held_far |= touch.held && fabsf(touch.moved.x) >= DRAG_THRESHOLD;
     if (!touch.held || !ui->held_far) {
         return value;
@@ -200,7 +206,7 @@ static float drag_number(Ui *ui, Rect rect, UiTouch touch, float value, UiRange 
 
 static void draw_number(Ui *ui, Rect rect, bool lit, float value, UiRange range)
 {
-    draw_well(ui, rect, lit ? UI_FAINT : UI_EDGE);
+    draw_field_box(ui, rect, lit ? UI_FAINT : UI_EDGE);
     if (range.bar) {
         Rect bar = rect_inset(rect, 2, 2);
         bar.width = roundf(bar.width * clamp((value - range.low) / (range.high - range.low), 0, 1));
@@ -209,7 +215,7 @@ static void draw_number(Ui *ui, Rect rect, bool lit, float value, UiRange range)
     Rect inside = rect_inset(rect, PADDING, 0);
     if (range.unit) {
         ui_text(ui, rect_cut_right(&inside, ui_text_width(ui, UI_SMALL, range.unit)), range.unit,
-                (UiInk){UI_SMALL, UI_DIM, ALIGN_RIGHT});
+                (UiTextStyle){UI_SMALL, UI_DIM, ALIGN_RIGHT});
     }
     ui_label(ui, inside, number_text(value).text);
 }
@@ -223,7 +229,9 @@ bool ui_number(Ui *ui, Rect rect, const char *name, float *value, UiRange range)
     if (has_keyboard(ui, id, number_text(*value).text, touch.clicked && !ui->held_far)) {
         *value = type_number(ui, rect, name, *value, range);
     } else {
-        ui->cursor = touch.hovered || touch.held ? UI_SIDEWAYS : ui->cursor;
+        if (touch.hovered || touch.held) {
+            ui->cursor = UI_SIDEWAYS;
+        }
         draw_number(ui, rect, touch.hovered || touch.held, *value, range);
     }
     return *value != before;

@@ -48,9 +48,10 @@ static void draw_item(Ui *ui, Rect row, const UiMenuItem *item, bool ticked, boo
         ui_picture(ui, rect_inset(rect_cut_left(&row, PICTURE_ROW + 12), 3, 2), item->picture);
     }
     rect_cut_right(&row, 8);
-    ui_text(ui, row, item->label, (UiInk){UI_PLAIN, ink, ALIGN_LEFT});
+    ui_text(ui, row, item->label, (UiTextStyle){UI_PLAIN, ink, ALIGN_LEFT});
     if (item->keys) {
-        ui_text(ui, row, item->keys, (UiInk){UI_PLAIN, item->disabled ? ink : UI_DIM, ALIGN_RIGHT});
+        ui_text(ui, row, item->keys,
+                (UiTextStyle){UI_PLAIN, item->disabled ? ink : UI_DIM, ALIGN_RIGHT});
     }
 }
 
@@ -75,9 +76,12 @@ static bool run_list(Ui *ui, Rect anchor, const UiMenuItem *items, size_t count,
         }
         const Rect row = rect_cut_top(&column, item_height(&items[i]));
         const bool lit = !items[i].disabled && rect_holds(rect_overlap(row, ui->clip), ui->pointer);
-        pointed = lit ? i : pointed;
+        if (lit) {
+            pointed = i;
+        }
         draw_item(ui, row, &items[i], items[i].ticked || i == *chosen, lit);
     }
+    /* A list that scrolls shows where it stands. */
     if (whole.height > list.height) {
         const float share = list.height / whole.height;
         ui_set_clip(ui, list);
@@ -88,15 +92,19 @@ static bool run_list(Ui *ui, Rect anchor, const UiMenuItem *items, size_t count,
     }
     ui_end_overlay(ui, clip);
 
+    /* Picking on the release lets one press, drag and release choose an item. */
     const bool picked = ui->event.kind == UI_RELEASE && pointed < count;
     if (picked || ui_key_is(ui, "Escape") ||
         (ui->event.kind == UI_PRESS && !rect_holds(list, ui->pointer))) {
         ui->popup = 0;
     }
+    /* An open list takes every event but those that concern the whole window. */
     if (ui->event.kind != UI_CLOSE && ui->event.kind != UI_DROP) {
         ui_take_event(ui);
     }
-    *chosen = picked ? pointed : *chosen;
+    if (picked) {
+        *chosen = pointed;
+    }
     return picked;
 }
 
@@ -116,6 +124,7 @@ bool ui_menu(Ui *ui, Rect rect, const char *title, const UiMenuItem *items, size
              size_t *picked)
 {
     const UiId id = ui_id(ui, title);
+    /* While one menu of the bar is open, pointing at another opens that one instead. */
     if (ui->popup && ui->popup_in_bar && rect_holds(rect, ui->pointer)) {
         ui->animating |= ui->popup != id;
         ui->popup = id;
@@ -125,7 +134,7 @@ bool ui_menu(Ui *ui, Rect rect, const char *title, const UiMenuItem *items, size
     if (open || ui_hovers(ui, rect)) {
         ui_fill_rounded(ui, rect, UI_RADIUS, UI_HOVER);
     }
-    ui_text(ui, rect, title, (UiInk){UI_PLAIN, UI_TEXT_COLOUR, ALIGN_CENTRE});
+    ui_text(ui, rect, title, (UiTextStyle){UI_PLAIN, UI_TEXT_COLOUR, ALIGN_CENTRE});
     *picked = count;
     return open && run_list(ui, rect, items, count, picked);
 }

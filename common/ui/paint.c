@@ -12,6 +12,8 @@ static const char ELLIPSIS[] = "...";
 
 void ui_make_shapes(Ui *ui)
 {
+    /* A disc of each diameter, eight to a row, so that a small one is sharp and never scaled far.
+     */
     const int32_t cell = UI_DISC_LIMIT + FRAME_PADDING;
     const int32_t across = 8;
     texture_init(&ui->shapes, across * cell + FRAME_PADDING, across * cell + FRAME_PADDING);
@@ -26,6 +28,7 @@ void ui_make_shapes(Ui *ui)
                         .corner = {-radius, -radius}};
         for (int32_t i = 0; i < size * size; i++) {
             const div_t at = div(i, size);
+            /* The edge fades over one pixel. All four channels are alike: premultiplied white. */
             const float out = hypotf((float)at.rem + 0.5F - radius, (float)at.quot + 0.5F - radius);
             frame_row(disc, at.quot)[at.rem] =
                 (uint32_t)(0xFF * clamp(radius + 0.5F - out, 0, 1)) * 0x01010101U;
@@ -83,6 +86,7 @@ void ui_fill_rounded(Ui *ui, Rect rect, float radius, Colour colour)
     ui_fill(ui, (Rect){rect_right(sides) - radius, sides.y, radius, sides.height}, colour);
 
     const Rect clip = ui->clip;
+    /* Each corner is a whole disc, clipped to its quarter, so that nothing is painted twice. */
     const Rect centres = rect_inset(rect, radius, radius);
     for (unsigned corner = 0; corner < 4; corner++) {
         const Vec2 centre = {corner & 1 ? rect_right(centres) : centres.x,
@@ -170,7 +174,7 @@ size_t ui_text_fit(Ui *ui, UiFace face, const char *text, float width)
 }
 
 /* Returns where the pen ends. */
-static Vec2 write_run(Ui *ui, Vec2 pen, const char *text, size_t size, UiInk ink)
+static Vec2 write_run(Ui *ui, Vec2 pen, const char *text, size_t size, UiTextStyle ink)
 {
     for (const char *end = text + size; text < end;) {
         const TypefaceGlyph *letter =
@@ -181,11 +185,12 @@ static Vec2 write_run(Ui *ui, Vec2 pen, const char *text, size_t size, UiInk ink
     return pen;
 }
 
-void ui_text(Ui *ui, Rect rect, const char *text, UiInk ink)
+void ui_text(Ui *ui, Rect rect, const char *text, UiTextStyle ink)
 {
     static const float share_before[] = {
         [ALIGN_CENTRE] = 0.5F, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = 1};
     const float spare = rect.width - ui_text_width(ui, ink.face, text);
+    /* The line is centred by the height of a capital, whatever letters it has. */
     const float capitals = typeface_glyph(ui->faces[ink.face], 'H')->frame.height / ui->scale;
     Vec2 pen = {roundf(rect.x + fmaxf(spare, 0) * share_before[ink.align]),
                 floorf(rect_centre(rect).y + capitals / 2)};
@@ -200,12 +205,12 @@ void ui_text(Ui *ui, Rect rect, const char *text, UiInk ink)
 
 void ui_label(Ui *ui, Rect rect, const char *text)
 {
-    ui_text(ui, rect, text, (UiInk){UI_PLAIN, UI_TEXT_COLOUR, ALIGN_LEFT});
+    ui_text(ui, rect, text, (UiTextStyle){UI_PLAIN, UI_TEXT_COLOUR, ALIGN_LEFT});
 }
 
 void ui_note(Ui *ui, Rect rect, const char *text)
 {
-    ui_text(ui, rect, text, (UiInk){UI_PLAIN, UI_DIM, ALIGN_LEFT});
+    ui_text(ui, rect, text, (UiTextStyle){UI_PLAIN, UI_DIM, ALIGN_LEFT});
 }
 
 /* The size of the first line: up to a space if there is one, and never less than a character. */
@@ -219,7 +224,10 @@ static size_t line_size(Ui *ui, const char *text, float width)
         return whole;
     }
     const char *space = memrchr(text, ' ', fitted + 1);
-    return space ? (size_t)(space - text) : fitted > 0 ? fitted : (size_t)(second - text);
+    if (space) {
+        return (size_t)(space - text);
+    }
+    return fitted > 0 ? fitted : (size_t)(second - text);
 }
 
 void ui_paragraph(Ui *ui, Rect *column, const char *text, Colour colour)
@@ -228,13 +236,15 @@ void ui_paragraph(Ui *ui, Rect *column, const char *text, Colour colour)
         char line[UI_TEXT_SIZE];
         const size_t size = line_size(ui, text, column->width);
         snprintf(line, sizeof line, "%.*s", (int)size, text);
-        ui_text(ui, rect_cut_top(column, LINE_HEIGHT), line, (UiInk){UI_PLAIN, colour, ALIGN_LEFT});
+        ui_text(ui, rect_cut_top(column, LINE_HEIGHT), line,
+                (UiTextStyle){UI_PLAIN, colour, ALIGN_LEFT});
         text += size + (text[size] == ' ' || text[size] == '\n');
     }
 }
 
 float ui_paragraph_height(Ui *ui, float width, const char *text)
 {
+    /* Drawn in no colour, only to see how far down it reaches. */
     Rect column = {.width = width};
     ui_paragraph(ui, &column, text, (Colour){0});
     return column.y;

@@ -18,11 +18,11 @@
 
 enum { UI_ROW = 24, UI_GAP = 4, UI_MARGIN = 10, UI_RADIUS = 4 };
 
-typedef struct UiInk {
+typedef struct UiTextStyle {
     UiFace face;
     Colour colour;
     Align align;
-} UiInk;
+} UiTextStyle;
 
 /* For ui_new(). */
 void ui_make_shapes(Ui *ui);
@@ -52,7 +52,7 @@ void ui_disc(Ui *ui, Vec2 centre, float radius, Colour colour);
 void ui_picture(Ui *ui, Rect rect, const Frame *frame);
 
 /* One line, level with the middle of `rect`. What does not fit gives way to an ellipsis. */
-void ui_text(Ui *ui, Rect rect, const char *text, UiInk ink);
+void ui_text(Ui *ui, Rect rect, const char *text, UiTextStyle ink);
 
 /* Plain and dim text from the left. */
 void ui_label(Ui *ui, Rect rect, const char *text);

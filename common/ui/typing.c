@@ -68,6 +68,7 @@ static void replace_selection(UiTyping *typing, const char *with, size_t size)
     for (const char *next = with; *next; with = next) {
         const uint32_t code = text_next_code_point(&next);
         const size_t added = (size_t)(next - with);
+        /* Pasted text may hold line ends or broken UTF-8, and those are left out. */
         if (code >= ' ' && code != 0xFFFD && strlen(text) + added < size) {
             char *at = text + typing->caret;
             memmove(at + added, at, strlen(at) + 1);
@@ -80,6 +81,7 @@ static void replace_selection(UiTyping *typing, const char *with, size_t size)
 
 static void move_caret(UiTyping *typing, const char *key, bool ctrl, bool shift)
 {
+    /* An arrow without Shift goes to that end of the selection, and no further. */
     const bool collapses = !shift && typing->caret != typing->anchor;
     if (strcmp(key, "Left") == 0) {
         typing->caret = collapses ? selection_start(typing) : step(typing, false, ctrl);
@@ -90,7 +92,9 @@ static void move_caret(UiTyping *typing, const char *key, bool ctrl, bool shift)
     } else {
         return;
     }
-    typing->anchor = shift ? typing->anchor : typing->caret;
+    if (!shift) {
+        typing->anchor = typing->caret;
+    }
 }
 
 void typing_edit(UiTyping *typing, const UiEvent *event, size_t size, Buffer *copied)
@@ -114,6 +118,7 @@ void typing_edit(UiTyping *typing, const UiEvent *event, size_t size, Buffer *co
             replace_selection(typing, "", size);
         }
     } else if (strcmp(key, "Backspace") == 0 || strcmp(key, "Delete") == 0) {
+        /* With nothing selected, the character or word beside the caret is selected first. */
         if (typing->caret == typing->anchor) {
             typing->caret = step(typing, key[0] == 'D', ctrl);
         }

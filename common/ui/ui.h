@@ -112,14 +112,6 @@ typedef struct Ui {
     Frame discs[UI_DISC_LIMIT + 1]; /* by their diameter in pixels */
 } Ui;
 
-typedef void (*UiPass)(void *context, Ui *ui);
-
-/* `scale` is 1, or 2 for a dense screen. NULL if the font cannot be read. */
-Ui *ui_new(uint32_t scale, Error *error);
-void ui_free(Ui *ui);
-
-void ui_run(Ui *ui, UiEvent event, UiPass pass, void *context);
-
 UiId ui_id(const Ui *ui, const char *name);
 
 typedef struct UiTouch {

@@ -19,6 +19,7 @@ void viewport_fit(Viewport *viewport, Rect on_stage)
 
 void viewport_zoom(Viewport *viewport, Vec2 in_window, float factor)
 {
+    /* The point of the stage that is under `in_window` stays there. */
     const Vec2 before = viewport_to_stage(viewport, in_window);
     viewport->zoom = clamp(viewport->zoom * factor, LEAST_ZOOM, GREATEST_ZOOM);
     viewport->centre =
@@ -41,6 +42,7 @@ static void drag_with(Viewport *viewport, Ui *ui, UiButton button)
     const UiTouch touch = ui_touch_with(ui, id, viewport->area, button);
     if (touch.held) {
         pan(viewport, touch.moved);
+        /* So that the next pass sees only what has moved since this one. */
         ui->held_from = ui->pointer;
         ui->cursor = UI_MOVE;
     }
@@ -49,6 +51,7 @@ static void drag_with(Viewport *viewport, Ui *ui, UiButton button)
 void viewport_steer(Viewport *viewport, Ui *ui, Rect area)
 {
     viewport->area = area;
+    /* A fitted view follows the window's size until the user zooms or pans. */
     if (viewport->fitted.width > 0 || viewport->zoom == 0) {
         viewport_fit(viewport, viewport->fitted.width > 0 ? viewport->fitted : STAGE_RECT);
     }

@@ -2,26 +2,45 @@
 
 enum { LABEL_WIDTH = 78, BAR_WIDTH = 10, LEAST_THUMB = 28, WHEEL_STEP = 3 * UI_ROW };
 
-bool ui_button(Ui *ui, Rect rect, UiFacing facing)
+static const char *button_name(UiButtonStyle style)
 {
-    const char *name = facing.tip ? facing.tip : facing.label ? facing.label : facing.icon;
-    const UiTouch touch = facing.disabled ? (UiTouch){0} : ui_touch(ui, ui_id(ui, name), rect);
-    ui_tip(ui, rect, facing.tip);
-    if (facing.on || touch.hovered || !facing.flat) {
-        const Colour ground = facing.on ? UI_CHOSEN : touch.hovered ? UI_HOVER : UI_RAISED;
-        ui_fill_rounded(ui, rect, UI_RADIUS, touch.held && touch.hovered ? UI_DEEP : ground);
+    if (style.tip) {
+        return style.tip;
     }
-    const Colour ink = facing.disabled ? UI_FAINT : UI_TEXT_COLOUR;
-    const float icon_width = facing.icon ? 16 + (facing.label ? 6.0F : 0) : 0;
-    const float label_width = facing.label ? ui_text_width(ui, UI_PLAIN, facing.label) : 0;
+    return style.label ? style.label : style.icon;
+}
+
+static Colour button_ground(UiButtonStyle style, UiTouch touch)
+{
+    if (touch.held && touch.hovered) {
+        return UI_DEEP;
+    }
+    if (style.on) {
+        return UI_CHOSEN;
+    }
+    return touch.hovered ? UI_HOVER : UI_RAISED;
+}
+
+bool ui_button(Ui *ui, Rect rect, UiButtonStyle style)
+{
+    const char *name = button_name(style);
+    const UiTouch touch = style.disabled ? (UiTouch){0} : ui_touch(ui, ui_id(ui, name), rect);
+    ui_tip(ui, rect, style.tip);
+    if (style.on || touch.hovered || !style.flat) {
+        ui_fill_rounded(ui, rect, UI_RADIUS, button_ground(style, touch));
+    }
+    const Colour ink = style.disabled ? UI_FAINT : UI_TEXT_COLOUR;
+    const float icon_gap = style.label ? 6 : 0;
+    const float icon_width = style.icon ? 16 + icon_gap : 0;
+    const float label_width = style.label ? ui_text_width(ui, UI_PLAIN, style.label) : 0;
     Rect inside =
         rect_round(rect_centre(rect), fminf(icon_width + label_width, rect.width - 4), rect.height);
-    if (facing.icon) {
-        ui_icon(ui, (Rect){inside.x, inside.y, 16, inside.height}, facing.icon, ink);
+    if (style.icon) {
+        ui_icon(ui, (Rect){inside.x, inside.y, 16, inside.height}, style.icon, ink);
         rect_cut_left(&inside, icon_width);
     }
-    if (facing.label) {
-        ui_text(ui, inside, facing.label, (UiInk){UI_PLAIN, ink, ALIGN_LEFT});
+    if (style.label) {
+        ui_text(ui, inside, style.label, (UiTextStyle){UI_PLAIN, ink, ALIGN_LEFT});
     }
     return touch.clicked;
 }
@@ -31,10 +50,11 @@ bool ui_tick_box(Ui *ui, Rect rect, const char *label, bool *value)
     const UiTouch touch = ui_touch(ui, ui_id(ui, label), rect);
     *value ^= touch.clicked;
     const Rect box = rect_round(rect_centre(rect_cut_left(&rect, 16)), 16, 16);
-    ui_fill_rounded(ui, box, 3, *value ? UI_ACCENT : touch.hovered ? UI_DIM : UI_FAINT);
     if (*value) {
+        ui_fill_rounded(ui, box, 3, UI_ACCENT);
         ui_icon(ui, box, ICON_TICK, UI_DEEP);
     } else {
+        ui_fill_rounded(ui, box, 3, touch.hovered ? UI_DIM : UI_FAINT);
         ui_fill_rounded(ui, rect_inset(box, 1, 1), 2, UI_DEEP);
     }
     rect_cut_left(&rect, 7);
@@ -47,7 +67,7 @@ bool ui_segments(Ui *ui, Rect rect, const char *const *labels, unsigned count, u
     const unsigned before = *chosen;
     for (unsigned i = 0; i < count; i++) {
         if (ui_button(ui, rect_column(rect, i, count, 2),
-                      (UiFacing){labels[i], .on = i == before})) {
+                      (UiButtonStyle){labels[i], .on = i == before})) {
             *chosen = i;
         }
     }
@@ -73,9 +93,12 @@ static void scroll_bar(Ui *ui, UiScroll *scroll)
     Rect track = scroll->view;
     track = rect_cut_right(&track, BAR_WIDTH);
     const float length = roundf(fmaxf(track.height * track.height / scroll->height, LEAST_THUMB));
+    /* How far the column moves for each point that the thumb does. */
     const float a_point = (scroll->height - track.height) / fmaxf(track.height - length, 1);
     const UiTouch touch = ui_touch(ui, (UiId)(uintptr_t)scroll, track);
     if (touch.pressed) {
+        /* A press beside the thumb brings its middle under the pointer, and the drag goes on from
+         * there. */
         const float into_thumb = ui->pointer.y - track.y - scroll->offset / a_point;
         const bool on_thumb = into_thumb >= 0 && into_thumb < length;
         ui->held_value = scroll->offset + (on_thumb ? 0 : (into_thumb - length / 2) * a_point);
@@ -91,6 +114,7 @@ static void scroll_bar(Ui *ui, UiScroll *scroll)
 void ui_end_scroll(Ui *ui, UiScroll *scroll, Rect rest)
 {
     const float height = scroll->view.height - rest.height;
+    /* The column's height is known only now, so a change needs one more pass to show. */
     ui->animating |= height != scroll->height;
     scroll->height = height;
     if (ui->event.kind == UI_WHEEL && ui_hovers(ui, scroll->view)) {
@@ -124,7 +148,7 @@ void ui_heading(Ui *ui, Rect *column, const char *text)
     rect_cut_top(column, 8);
     Rect row = rect_cut_top(column, UI_ROW + 2);
     ui_text(ui, rect_cut_left(&row, fminf(ui_text_width(ui, UI_BOLD, text) + 8, row.width)), text,
-            (UiInk){UI_BOLD, UI_TEXT_COLOUR, ALIGN_LEFT});
+            (UiTextStyle){UI_BOLD, UI_TEXT_COLOUR, ALIGN_LEFT});
     ui_fill(ui, (Rect){row.x, roundf(rect_centre(row).y), row.width, 1}, UI_EDGE);
 }
 
@@ -156,6 +180,7 @@ Rect ui_dialogue(Ui *ui, const char *title, float width, float height)
     ui_card(ui, box);
     Rect inside = rect_inset(box, margin, margin);
     Rect heading = rect_cut_top(&inside, title_height);
-    ui_text(ui, rect_cut_top(&heading, 20), title, (UiInk){UI_BOLD, UI_TEXT_COLOUR, ALIGN_LEFT});
+    ui_text(ui, rect_cut_top(&heading, 20), title,
+            (UiTextStyle){UI_BOLD, UI_TEXT_COLOUR, ALIGN_LEFT});
     return inside;
 }

@@ -5,17 +5,17 @@
 #include "common/ui/icon.h"
 #include "common/ui/paint.h"
 
-typedef struct UiFacing {
+typedef struct UiButtonStyle {
     const char *label; /* at least one of these two */
     const char *icon;
     const char *tip;
     bool on; /* lit, as the chosen tool or a dialogue's usual answer is */
     bool disabled;
     bool flat; /* no box until the pointer is on it */
-} UiFacing;
+} UiButtonStyle;
 
 /* True when it is clicked. Its tip, or else its label or icon, is its name. */
-bool ui_button(Ui *ui, Rect rect, UiFacing facing);
+bool ui_button(Ui *ui, Rect rect, UiButtonStyle style);
 
 /* These are true when they have changed the value. */
 bool ui_tick_box(Ui *ui, Rect rect, const char *label, bool *value);

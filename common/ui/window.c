@@ -28,6 +28,8 @@ UiWindow *ui_window_open(const char *title, Error *error)
         SDL_GetDisplayUsableBounds(0, &desktop);
     }
     const int scale = desktop.h >= DENSE_HEIGHT ? 2 : 1;
+    /* SDL's defaults suit a game: they swallow the click that gives focus, and turn the compositor
+     * off. */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const WindowOptions options = {.title = title,
@@ -73,9 +75,10 @@ void ui_window_set_title(UiWindow *window, const char *title)
 /* From each key's own event, since SDL's present state is that after the last one in the queue. */
 static void note_modifiers(Ui *ui, const SDL_KeyboardEvent *key)
 {
-    const unsigned space = key->keysym.sym != SDLK_SPACE ? ui->modifiers & UI_SPACE
-                           : key->type == SDL_KEYDOWN    ? UI_SPACE
-                                                         : 0;
+    unsigned space = ui->modifiers & UI_SPACE;
+    if (key->keysym.sym == SDLK_SPACE) {
+        space = key->type == SDL_KEYDOWN ? UI_SPACE : 0;
+    }
     ui->modifiers = space | (key->keysym.mod & KMOD_SHIFT ? UI_SHIFT : 0U) |
                     (key->keysym.mod & KMOD_CTRL ? UI_CTRL : 0U) |
                     (key->keysym.mod & KMOD_LALT ? UI_ALT : 0U);
@@ -94,6 +97,7 @@ static const char *key_name(const SDL_Keysym *key)
 
 static void press_key(Ui *ui, const SDL_Keysym *key, UiPass pass, void *context)
 {
+    /* A modifier alone is no key. */
     if (key->scancode >= SDL_SCANCODE_LCTRL && key->scancode <= SDL_SCANCODE_RGUI) {
         return;
     }
@@ -175,6 +179,7 @@ void ui_window_step(UiWindow *window, UiPass pass, void *context)
 {
     Ui *ui = window->ui;
     clock_sleep_until(window->shown_at + MILLISECONDS(FRAME_MS));
+    /* An idle editor sleeps here, but wakes now and then to look at its files. */
     const bool wanted = ui->animating || SDL_WaitEventTimeout(NULL, IDLE_MS);
     SDL_PumpEvents();
     const Display *display = window->screen->display;
@@ -182,6 +187,7 @@ void ui_window_step(UiWindow *window, UiPass pass, void *context)
     ui->window = (Rect){0, 0, size.x, size.y};
     ui->now = window->shown_at = clock_now();
 
+    /* A pass with no event can still leave a notice, which must then be shown. */
     const UiNotice notice = ui->notice;
     SDL_Event event;
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {

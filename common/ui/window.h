@@ -1,7 +1,7 @@
 /* A desktop window for a Ui: it turns SDL's events into passes, and sleeps while nothing moves. */
 #pragma once
 
-#include "common/ui/ui.h"
+#include "common/ui/pass.h"
 
 typedef struct UiWindow UiWindow;
 

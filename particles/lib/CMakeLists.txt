@@ -1,1 +1,2 @@
-reef_library(particles SOURCES effect.c keys.c psi.c rewrite.c system.c write.c USES base gfx)
+reef_library(particles SOURCES effect.c emitter.c keys.c psi.c rewrite.c system.c write.c
+    USES base gfx)

@@ -8,25 +8,10 @@
 #include "common/base/text.h"
 #include "particles/lib/keys.h"
 
-typedef struct Reading {
+typedef struct EffectReading {
     Effect *effect;
     KeyLines *lines;
-} Reading;
-
-Emitter emitter_default(void)
-{
-    return (Emitter){
-        .frame = ALL_FRAMES,
-        .duration = INFINITY,
-        .life = {1, 1},
-        .spread = 2 * PI,
-        .size = {1, 1},
-        .twist = curve_flat(0),
-        .growth = curve_flat(1),
-        .alpha = curve_flat(1),
-        .channels = {curve_flat(255), curve_flat(255), curve_flat(255)},
-    };
-}
+} EffectReading;
 
 static bool add_emitter(Effect *effect, const IniEntry *heading, Error *error)
 {
@@ -53,7 +38,7 @@ static bool add_emitter(Effect *effect, const IniEntry *heading, Error *error)
 
 static bool read_entry(void *context, const IniEntry *entry, Error *error)
 {
-    const Reading *reading = context;
+    const EffectReading *reading = context;
     Effect *effect = reading->effect;
     if (!entry->key) {
         return add_emitter(effect, entry, error);
@@ -66,7 +51,7 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error)
         return number_read_u32(entry->value, EFFECT_VERSION, EFFECT_VERSION, &version, NULL) ||
                error_set(error, "this program reads version %d", EFFECT_VERSION);
     }
-    const Key *key = key_named(entry->key, error);
+    const EmitterKey *key = key_named(entry->key, error);
     if (!key) {
         return false;
     }
@@ -80,7 +65,7 @@ bool effect_read_with_lines(Effect *effect, KeyLines *lines, const char *name, B
 {
     *effect = (Effect){0};
     *lines = (KeyLines){0};
-    if (!ini_read(name, content, read_entry, &(Reading){effect, lines}, error)) {
+    if (!ini_read(name, content, read_entry, &(EffectReading){effect, lines}, error)) {
         return false;
     }
     for (uint32_t i = 0; i < effect->emitter_count; i++) {
@@ -99,24 +84,6 @@ bool effect_read(Effect *effect, const char *name, Bytes content, Error *error)
 {
     KeyLines lines;
     return effect_read_with_lines(effect, &lines, name, content, error);
-}
-
-float curve_at(const Curve *curve, float time)
-{
-    uint32_t next = 0;
-    while (next < curve->count && curve->times[next] <= time) {
-        next++;
-    }
-    if (next == 0 || next == curve->count) {
-        return curve->values[next == 0 ? 0 : next - 1];
-    }
-    float share = (time - curve->times[next - 1]) / (curve->times[next] - curve->times[next - 1]);
-    return mix(curve->values[next - 1], curve->values[next], share);
-}
-
-float emitter_last_birth(const Emitter *emitter)
-{
-    return emitter->delay + (emitter->rate > 0 ? emitter->duration : 0);
 }
 
 float effect_length(const Effect *effect)

@@ -14,7 +14,7 @@ const char *const BLEND_NAMES[BLEND_COUNT] = {
 const char *const SHAPE_NAMES[SHAPE_COUNT] = {"point", "line", "ring", "box"};
 const unsigned SHAPE_NUMBERS[SHAPE_COUNT] = {0, 1, 2, 2};
 
-static bool read_number(const Key *key, char *value, void *out, Error *error)
+static bool read_number(const EmitterKey *key, char *value, void *out, Error *error)
 {
     float *number = out;
     if (!number_read_float(value, key->low, key->high, number, error)) {
@@ -24,24 +24,25 @@ static bool read_number(const Key *key, char *value, void *out, Error *error)
     return true;
 }
 
-static bool read_count(const Key *key, char *value, void *out, Error *error)
+static bool read_count(const EmitterKey *key, char *value, void *out, Error *error)
 {
     return number_read_u32(value, (uint32_t)key->low, (uint32_t)key->high, out, error);
 }
 
-static bool read_switch(const Key *key, char *value, void *out, Error *error)
+static bool read_switch(const EmitterKey *key, char *value, void *out, Error *error)
 {
     (void)key;
     return number_read_switch(value, out, error);
 }
 
-static bool read_duration(const Key *key, char *value, void *out, Error *error)
+static bool read_duration(const EmitterKey *key, char *value, void *out, Error *error)
 {
+    /* This stands if the value is "forever". */
     *(float *)out = INFINITY;
     return text_is(value, "forever") || read_number(key, value, out, error);
 }
 
-static bool read_range(const Key *key, char *value, void *out, Error *error)
+static bool read_range(const EmitterKey *key, char *value, void *out, Error *error)
 {
     Range *range = out;
     char *low = text_next_word(&value);
@@ -54,14 +55,14 @@ static bool read_range(const Key *key, char *value, void *out, Error *error)
            (range->low <= range->high || error_set(error, "the least value must come first"));
 }
 
-static bool read_name(const Key *key, char *value, void *out, Error *error)
+static bool read_name(const EmitterKey *key, char *value, void *out, Error *error)
 {
     (void)key;
     return snprintf(out, EFFECT_NAME_SIZE, "%s", value) < EFFECT_NAME_SIZE ||
            error_set(error, "is longer than %d bytes", EFFECT_NAME_SIZE - 1);
 }
 
-static bool read_blend(const Key *key, char *value, void *out, Error *error)
+static bool read_blend(const EmitterKey *key, char *value, void *out, Error *error)
 {
     (void)key;
     size_t index = 0;
@@ -70,7 +71,7 @@ static bool read_blend(const Key *key, char *value, void *out, Error *error)
     return ok;
 }
 
-static bool read_shape(const Key *key, char *value, void *out, Error *error)
+static bool read_shape(const EmitterKey *key, char *value, void *out, Error *error)
 {
     Emitter *emitter = out;
     const char *name = text_next_word(&value);
@@ -108,7 +109,7 @@ static bool add_key(Curve *curve, char **word, Error *error)
     return true;
 }
 
-static bool read_curve(const Key *key, char *value, void *out, Error *error)
+static bool read_curve(const EmitterKey *key, char *value, void *out, Error *error)
 {
     Curve *curve = out;
     curve->count = 0;
@@ -141,7 +142,7 @@ static bool read_colour(char *word, float rgb[3], Error *error)
     return (count == 3 && !word) || error_set(error, "write #rrggbb, or RED/GREEN/BLUE");
 }
 
-static bool read_gradient(const Key *key, char *value, void *out, Error *error)
+static bool read_gradient(const EmitterKey *key, char *value, void *out, Error *error)
 {
     (void)key;
     Curve *channels = out;
@@ -160,7 +161,7 @@ static bool read_gradient(const Key *key, char *value, void *out, Error *error)
     return keys.count > 0 || error_set(error, "needs a colour such as #ffcc00");
 }
 
-static bool read_frame(const Key *key, char *value, void *out, Error *error)
+static bool read_frame(const EmitterKey *key, char *value, void *out, Error *error)
 {
     *(uint32_t *)out = ALL_FRAMES;
     return text_is(value, "all") || read_count(key, value, out, error);
@@ -168,7 +169,7 @@ static bool read_frame(const Key *key, char *value, void *out, Error *error)
 
 #define AT(field) offsetof(Emitter, field)
 
-const Key KEYS[] = {
+const EmitterKey KEYS[] = {
     {"sprite", VALUE_NAME, AT(sprite_name), 0, 0, false},
     {"blend", VALUE_BLEND, AT(blend), 0, 0, false},
     {"frame", VALUE_FRAME, AT(frame), 0, 999, false},
@@ -204,19 +205,19 @@ const Key KEYS[] = {
     {"colour_variation", VALUE_NUMBER, AT(colour_variation), 0, 1, false},
 };
 
-const Key *key_named(const char *name, Error *error)
+const EmitterKey *key_named(const char *name, Error *error)
 {
-    const char *names[KEY_COUNT];
-    for (size_t i = 0; i < KEY_COUNT; i++) {
+    const char *names[EMITTER_KEY_COUNT];
+    for (size_t i = 0; i < EMITTER_KEY_COUNT; i++) {
         names[i] = KEYS[i].name;
     }
     size_t index = 0;
-    return text_choose(name, names, KEY_COUNT, &index, error) ? &KEYS[index] : NULL;
+    return text_choose(name, names, EMITTER_KEY_COUNT, &index, error) ? &KEYS[index] : NULL;
 }
 
-bool key_read(const Key *key, char *value, Emitter *emitter, Error *error)
+bool key_read(const EmitterKey *key, char *value, Emitter *emitter, Error *error)
 {
-    static bool (*const readers[])(const Key *, char *, void *, Error *) = {
+    static bool (*const readers[])(const EmitterKey *, char *, void *, Error *) = {
         [VALUE_NAME] = read_name,        [VALUE_BLEND] = read_blend,
         [VALUE_FRAME] = read_frame,      [VALUE_NUMBER] = read_number,
         [VALUE_COUNT] = read_count,      [VALUE_DURATION] = read_duration,

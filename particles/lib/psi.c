@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/base/encoding.h"
 #include "particles/lib/write.h"
 
 enum { PSI_SIZE = 128, HGE_PARTICLE_LIMIT = 500, HGE_JITTER = 2, HGE_ALPHA_BLEND = 2 };
@@ -34,6 +35,9 @@ enum {
 
 bool psi_is_binary(Bytes content)
 {
+    if (encoding_of_bom(content)) {
+        return false;
+    }
     /* Not even UTF-16 has a whole unit of zero, and the top of a preset's rate is one. */
     for (size_t at = 0; at + 1 < content.size && at < PSI_SIZE; at += 2) {
         if (content.data[at] == 0 && content.data[at + 1] == 0) {
@@ -79,6 +83,7 @@ static void take_motion(Emitter *emitter, const uint8_t *preset)
     emitter->duration = duration == -1 ? INFINITY : fmaxf(duration, 0);
     emitter->limit = HGE_PARTICLE_LIMIT;
     emitter->life = range_at(preset, AT_LIFE);
+    /* HGE scatters each birth by 2 pixels either way. */
     emitter->shape = SHAPE_BOX;
     emitter->extent = (Vec2){2 * HGE_JITTER, 2 * HGE_JITTER};
 
@@ -94,18 +99,20 @@ static void take_motion(Emitter *emitter, const uint8_t *preset)
     emitter->tethered = true;
 }
 
-static void take_looks(Emitter *emitter, const uint8_t *preset)
+static void take_appearance(Emitter *emitter, const uint8_t *preset)
 {
     emitter->frame = preset[AT_FRAME] % PSI_CELL_COUNT;
     emitter->blend = preset[AT_BLEND] & HGE_ALPHA_BLEND ? BLEND_OVER : BLEND_ADD;
     emitter->growth = ramp_at(preset, AT_SIZE, FLOAT_SIZE, 1);
     emitter->growth_variation = float_at(preset, AT_SIZE_VARIATION);
     emitter->twist = ramp_at(preset, AT_SPIN, FLOAT_SIZE, 1);
+    /* A steady twist is written as one value. */
     emitter->twist.count -= emitter->twist.values[0] == emitter->twist.values[1];
     emitter->twist_variation = float_at(preset, AT_SPIN_VARIATION);
     emitter->alpha = ramp_at(preset, AT_ALPHA, COLOUR_SIZE, 1);
     emitter->alpha_variation = float_at(preset, AT_ALPHA_VARIATION);
     emitter->colour_variation = float_at(preset, AT_COLOUR_VARIATION);
+    /* To HGE a red below 0 means that the sprite keeps its own colours. */
     for (size_t i = 0; i < 3 && float_at(preset, AT_COLOUR) >= 0; i++) {
         emitter->channels[i] = ramp_at(preset, AT_COLOUR + i * FLOAT_SIZE, COLOUR_SIZE, 255);
     }
@@ -115,7 +122,7 @@ static void take_looks(Emitter *emitter, const uint8_t *preset)
 static bool check_ranges(Emitter emitter, Error *error)
 {
     bool ok = true;
-    for (const Key *key = KEYS; ok && key < KEYS + KEY_COUNT; key++) {
+    for (const EmitterKey *key = KEYS; ok && key < KEYS + EMITTER_KEY_COUNT; key++) {
         Buffer value = {0};
         key_write(key, &emitter, &value);
         ok = key_read(key, (char *)value.data, &emitter, error) ||
@@ -140,7 +147,7 @@ bool psi_convert(const char *name, Bytes content, Buffer *out, Error *error)
     strcpy(emitter.name, "preset");
     strcpy(emitter.sprite_name, PSI_SPRITE);
     take_motion(&emitter, content.data);
-    take_looks(&emitter, content.data);
+    take_appearance(&emitter, content.data);
     if (!check_ranges(emitter, error)) {
         return error_wrap(error, "%s", name);
     }

@@ -10,11 +10,11 @@ static const float LEAST_LIFE = 1e-6F;
 
 enum { LEAD_TWIST, LEAD_GROWTH, LEAD_ALPHA, LEAD_RED, LEAD_COUNT = LEAD_RED + 3 };
 
-typedef struct Source Source;
+typedef struct ParticleSource ParticleSource;
 
 typedef struct Particle {
     const Emitter *emitter;
-    Source *source; /* NULL unless its emitter is tethered or has a limit */
+    ParticleSource *source; /* NULL unless its emitter is tethered or has a limit */
     Vec2 at;
     Vec2 velocity;
     Vec2 origin; /* of its emitter: at its birth, or now if it is tethered */
@@ -32,7 +32,7 @@ typedef struct Particle {
 } Particle;
 
 /* An effect that is emitting, or that particles still point to. */
-struct Source {
+struct ParticleSource {
     const Effect *effect; /* NULL while the slot is free */
     uint32_t generation;
     bool stopped;
@@ -47,7 +47,7 @@ struct Particles {
     Particle *pool;
     uint32_t alive;
     uint32_t limit;
-    Source *sources;
+    ParticleSource *sources;
     uint32_t source_limit;
     Random random;
 };
@@ -57,7 +57,7 @@ Particles *particles_new(uint32_t particle_limit, uint32_t effect_limit, uint64_
     Particles *particles = memory_new(1, sizeof *particles);
     *particles = (Particles){.pool = memory_new(particle_limit, sizeof(Particle)),
                              .limit = particle_limit,
-                             .sources = memory_new(effect_limit, sizeof(Source)),
+                             .sources = memory_new(effect_limit, sizeof(ParticleSource)),
                              .source_limit = effect_limit,
                              .random = random_seeded(seed, 0x5041)};
     return particles;
@@ -75,12 +75,13 @@ void particles_free(Particles *particles)
 EffectHandle particles_fire(Particles *particles, const Effect *effect, Firing firing)
 {
     for (uint32_t slot = 0; slot < particles->source_limit; slot++) {
-        Source *source = &particles->sources[slot];
+        ParticleSource *source = &particles->sources[slot];
         if (!source->effect) {
-            *source = (Source){.effect = effect,
-                               .generation = source->generation + 1,
-                               .firing = firing,
-                               .was_at = firing.pose.at};
+            /* A new generation makes the handles of earlier effects in this slot do nothing. */
+            *source = (ParticleSource){.effect = effect,
+                                       .generation = source->generation + 1,
+                                       .firing = firing,
+                                       .was_at = firing.pose.at};
             return (EffectHandle){slot, source->generation};
         }
     }
@@ -94,7 +95,7 @@ void particles_move(Particles *particles, EffectHandle handle, Pose pose)
     }
 }
 
-static void free_if_unfollowed(Source *source)
+static void free_if_unfollowed(ParticleSource *source)
 {
     for (size_t i = 0; i < EFFECT_EMITTER_LIMIT; i++) {
         if (source->followers[i] > 0) {
@@ -121,6 +122,7 @@ static Vec2 pick_place(Random *random, const Emitter *emitter)
 {
     Vec2 extent = emitter->extent;
     if (emitter->shape == SHAPE_RING) {
+        /* Even by area, and so not crowded towards the middle. */
         float radius = sqrtf(random_between(random, extent.x * extent.x, extent.y * extent.y));
         return vec2_scale(vec2_from_angle(random_between(random, -PI, PI)), radius);
     }
@@ -130,7 +132,7 @@ static Vec2 pick_place(Random *random, const Emitter *emitter)
 }
 
 /* The way that the source has just come, in its own frame. */
-static float wake_angle(const Source *source)
+static float trail_angle(const ParticleSource *source)
 {
     Vec2 back = vec2_subtract(source->was_at, source->firing.pose.at);
     return vec2_angle(vec2_turn(back, vec2_from_angle(-source->firing.pose.angle)));
@@ -142,17 +144,19 @@ static bool varies(const Emitter *emitter)
            emitter->alpha_variation > 0 || emitter->colour_variation > 0;
 }
 
-static Particle give_birth(Random *random, const Source *source, const Emitter *emitter)
+static Particle spawn(Random *random, const ParticleSource *source, const Emitter *emitter)
 {
     const Firing *firing = &source->firing;
     Vec2 frame = vec2_scale(vec2_from_angle(firing->pose.angle), firing->scale);
     Vec2 place = pick_place(random, emitter);
     float heading = emitter->direction + (emitter->outward ? vec2_angle(place) : 0) +
-                    (emitter->relative ? wake_angle(source) : 0) +
+                    (emitter->relative ? trail_angle(source) : 0) +
                     random_between(random, -emitter->spread, emitter->spread) / 2;
 
     /* One draw a statement: C leaves the order within an initialiser open. */
     Particle born = {.emitter = emitter, .tint = firing->tint};
+    /* Births are spread along the way that the source has just come, so a fast one leaves no gaps.
+     */
     born.origin = vec2_mix(source->was_at, firing->pose.at, random_between(random, 0, 1));
     born.at = vec2_add(born.origin, vec2_turn(place, frame));
     born.velocity =
@@ -171,14 +175,15 @@ static Particle give_birth(Random *random, const Source *source, const Emitter *
     return born;
 }
 
-static void add_particles(Particles *particles, Source *source, uint32_t index, uint32_t count)
+static void add_particles(Particles *particles, ParticleSource *source, uint32_t index,
+                          uint32_t count)
 {
     const Emitter *emitter = &source->effect->emitters[index];
     const uint32_t limit = emitter->limit > 0 ? emitter->limit : UINT32_MAX;
     for (; count > 0 && particles->alive < particles->limit && source->followers[index] < limit;
          count--) {
         Particle *born = &particles->pool[particles->alive++];
-        *born = give_birth(&particles->random, source, emitter);
+        *born = spawn(&particles->random, source, emitter);
         if (emitter->tethered || emitter->limit > 0) {
             born->source = source;
             source->followers[index]++;
@@ -187,17 +192,19 @@ static void add_particles(Particles *particles, Source *source, uint32_t index, 
 }
 
 /* Emits what falls within the coming `seconds`, and frees the source if nothing comes after. */
-static void emit(Particles *particles, Source *source, float seconds)
+static void emit(Particles *particles, ParticleSource *source, float seconds)
 {
     bool more_to_come = false;
     for (uint32_t i = 0; i < source->effect->emitter_count && !source->stopped; i++) {
         const Emitter *emitter = &source->effect->emitters[i];
+        /* This step, in seconds since the emitter's own start. */
         double from = source->age - emitter->delay;
         double to = source->age + seconds - emitter->delay;
         double flowing = fmin(to, emitter->duration) - fmax(from, 0);
         source->owed[i] += (float)(emitter->rate * fmax(flowing, 0));
         uint32_t count = (uint32_t)source->owed[i];
         source->owed[i] -= (float)count;
+        /* The burst comes in the step that holds that start. */
         count += from <= 0 && to > 0 ? emitter->burst : 0;
         add_particles(particles, source, i, count);
         more_to_come = more_to_come || to <= 0 || (emitter->rate > 0 && to < emitter->duration);
@@ -220,6 +227,7 @@ static void move(Particle *particle, float seconds)
         Vec2 outward = vec2_scale(away, 1 / vec2_length(away));
         pull = vec2_add(pull, vec2_turn((Vec2){particle->radial, particle->tangential}, outward));
     }
+    /* Dividing for the drag stays stable however long the step is. */
     particle->velocity = vec2_scale(vec2_add(particle->velocity, vec2_scale(pull, seconds)),
                                     1 / (1 + particle->emitter->drag * seconds));
     particle->at = vec2_add(particle->at, vec2_scale(particle->velocity, seconds));

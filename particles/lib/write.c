@@ -5,11 +5,12 @@
 #include "common/base/ini.h"
 #include "common/base/number.h"
 
-float key_number(const Key *key, float field)
+float key_number(const EmitterKey *key, float field)
 {
     if (!key->degrees) {
         return field;
     }
+    /* The fewest decimals of a degree that give back the very same radians. */
     const double exact = field / (double)RADIANS(1.0F);
     for (int decimals = 0; decimals <= 5; decimals++) {
         const double scale = pow(10, decimals);
@@ -21,12 +22,12 @@ float key_number(const Key *key, float field)
     return (float)exact;
 }
 
-static NumberText spell(const Key *key, float field)
+static NumberText spell(const EmitterKey *key, float field)
 {
     return number_text(key_number(key, field));
 }
 
-static void write_range(const Key *key, const Range *range, Buffer *out)
+static void write_range(const EmitterKey *key, const Range *range, Buffer *out)
 {
     buffer_print(out, "%s", spell(key, range->low).text);
     if (range->high != range->low) {
@@ -56,7 +57,7 @@ static void write_colour(const Curve *channels, uint32_t index, Buffer *out)
     }
 }
 
-static void write_curve(const Key *key, const Curve *curve, Buffer *out)
+static void write_curve(const EmitterKey *key, const Curve *curve, Buffer *out)
 {
     for (uint32_t i = 0; i < curve->count; i++) {
         if (curve->count > 1 || curve->times[0] > 0) {
@@ -70,7 +71,7 @@ static void write_curve(const Key *key, const Curve *curve, Buffer *out)
     }
 }
 
-void key_write(const Key *key, const Emitter *emitter, Buffer *out)
+void key_write(const EmitterKey *key, const Emitter *emitter, Buffer *out)
 {
     const void *field = (const char *)emitter + key->offset;
     switch (key->kind) {
@@ -108,7 +109,8 @@ void key_write(const Key *key, const Emitter *emitter, Buffer *out)
     }
 }
 
-bool key_differs(const Key *key, const Emitter *one, const Emitter *other)
+/* As they would be written, so that a difference too small to show in a file is none. */
+bool key_differs(const EmitterKey *key, const Emitter *one, const Emitter *other)
 {
     Buffer first = {0};
     Buffer second = {0};
@@ -124,7 +126,8 @@ void emitter_write(const Emitter *emitter, const char *line_end, Buffer *out)
 {
     const Emitter usual = emitter_default();
     buffer_print(out, "[emitter %s]%s", emitter->name, line_end);
-    for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {
+    for (const EmitterKey *key = KEYS; key < KEYS + EMITTER_KEY_COUNT; key++) {
+        /* An emitter must give a burst or a rate, even one of 0. */
         const bool needed = emitter->burst == 0 && key->offset == offsetof(Emitter, rate);
         if (needed || key_differs(key, emitter, &usual)) {
             buffer_print(out, "%s = ", key->name);

@@ -30,7 +30,9 @@ float path_turn_needed(const Path *path)
 {
     float radius = TURNS[0].radius;
     for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
-        radius = path_suits(path, TURNS[i].kind) ? TURNS[i].radius : radius;
+        if (path_suits(path, TURNS[i].kind)) {
+            radius = TURNS[i].radius;
+        }
     }
     return radius;
 }
@@ -78,6 +80,7 @@ static void end_bend(AdviceList *list, Bend *bend, float least_radius)
 static void find_bends(AdviceList *list, const BakedPath *path, float least_radius)
 {
     const float step = fmaxf(STEP, path->length / STEP_LIMIT);
+    /* A ring of the latest poses, in which the one after the newest is the oldest. */
     Pose poses[WINDOW + 1];
     for (size_t i = 0; i <= WINDOW; i++) {
         poses[i] = path_pose_at(path, 0);
@@ -90,6 +93,7 @@ static void find_bends(AdviceList *list, const BakedPath *path, float least_radi
         const float jump = fabsf(angle_wrap(pose.angle - last.angle));
         const float turn = fmaxf(fabsf(angle_wrap(pose.angle - behind.angle)), 1e-6F);
         const float radius = WINDOW * step / turn;
+        /* Nobody sees what a fish does off the stage. */
         if (!on_stage(pose.at) || (radius >= least_radius && jump < CUSP_ANGLE)) {
             end_bend(list, &bend, least_radius);
             continue;

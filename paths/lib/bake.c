@@ -68,6 +68,8 @@ static void time_legs(BakedPath *baked, const Path *path, const double *reached)
 {
     const PathNode *nodes = path->nodes;
     const size_t last = path->node_count - 1;
+    /* A leg takes its length over its mean speed. All speeds are then scaled to keep the path's
+     * duration. */
     double unscaled = 0;
     for (size_t i = 0; i < last; i++) {
         unscaled += 2 * (reached[i + 1] - reached[i]) / (nodes[i].speed + nodes[i + 1].speed);
@@ -78,6 +80,7 @@ static void time_legs(BakedPath *baked, const Path *path, const double *reached)
     for (size_t i = 0; i <= last; i++) {
         if (nodes[i].pause > 0) {
             baked->legs[baked->leg_count++] = (BakedLeg){progress, reached[i], 0, 0};
+            /* Progress is time, counted in the pixels that a fish would swim at the mean speed. */
             progress += nodes[i].pause * reached[last] / path->seconds;
         }
         if (i < last && reached[i + 1] > reached[i]) {
@@ -162,7 +165,11 @@ static double parameter_at(const BakedSegment *segment, size_t step, double dist
         if (fabs(excess) < whole * 1e-6) {
             break;
         }
-        *(excess > 0 ? &high : &low) = t;
+        if (excess > 0) {
+            high = t;
+        } else {
+            low = t;
+        }
         double speed = speed_at(segment, t);
         double next = speed > 0 ? t - excess / speed : low;
         t = next > low && next < high ? next : (low + high) / 2;
@@ -196,6 +203,7 @@ float path_distance_after(const BakedPath *path, float progress)
     if (path->leg_count == 0 || progress <= 0) {
         return progress;
     }
+    /* Beyond the end a fish goes on at the mean speed. */
     if (progress >= path->span) {
         return path->length + (progress - path->span);
     }
@@ -203,7 +211,11 @@ float path_distance_after(const BakedPath *path, float progress)
     size_t high = path->leg_count;
     while (high - low > 1) {
         const size_t middle = (low + high) / 2;
-        *(path->legs[middle].progress <= progress ? &low : &high) = middle;
+        if (path->legs[middle].progress <= progress) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     const BakedLeg *leg = &path->legs[low];
     const double into = progress - leg->progress;

@@ -136,11 +136,13 @@ void path_write_numeric(const Path *path, Buffer *out, Buffer *dropped)
 {
     uint32_t kind = 0;
     size_t kinds_kept = 0;
+    /* The format has room for one kind, and it must be a number. */
     for (size_t i = 0; kinds_kept == 0 && i < path->kind_count; i++) {
         kinds_kept = number_read_u32(path->kinds[i], 0, UINT32_MAX, &kind, NULL);
     }
     buffer_print(out, "// %s\n%u // the kind of fish\n", path->name, kind);
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
+        /* The format needs at least one seat, and writes seat 10 as 0. */
         if (path->seats == 0 || path->seats >> seat & 1) {
             buffer_print(out, "%u", (seat + 1) % SEAT_LIMIT);
         }

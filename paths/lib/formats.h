@@ -3,7 +3,8 @@
 #pragma once
 
 #include "common/base/text.h"
-#include "paths/lib/read.h"
+#include "paths/lib/path.h"
+#include "paths/lib/read_options.h"
 
 bool path_read_native(PathSet *set, Text *text, Error *error);
 

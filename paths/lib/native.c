@@ -6,12 +6,12 @@
 #include "paths/lib/formats.h"
 #include "paths/lib/keywords.h"
 
-typedef struct Reading {
+typedef struct NativeReading {
     PathSet *set;
     Path *path;
     unsigned keywords_seen; /* in this path, as bits */
     bool versioned;
-} Reading;
+} NativeReading;
 
 static bool read_point(char **cursor, const char *what, Vec2 *point, Error *error)
 {
@@ -61,6 +61,7 @@ static bool read_node(Path *path, char *rest, unsigned line, Error *error)
         return false;
     }
     node.in = node.out = node.at;
+    /* The joints share one flag, since a node has only one. */
     bool given[NODE_JOINT + 1] = {false};
     for (const char *word; (word = text_next_word(&rest));) {
         size_t part = 0;
@@ -77,6 +78,7 @@ static bool read_node(Path *path, char *rest, unsigned line, Error *error)
             return false;
         }
     }
+    /* A joint that is not given is the one that the handles show. */
     node.joint = given[NODE_JOINT] ? node.joint : path_node(node.at, node.in, node.out).joint;
     return path_add_node(path, node, error);
 }
@@ -133,7 +135,8 @@ bool path_read_detail(Path *path, unsigned keyword, char *rest, unsigned line, E
     }
 }
 
-static bool read_detail(Reading *reading, Keyword keyword, char *rest, unsigned line, Error *error)
+static bool read_detail(NativeReading *reading, Keyword keyword, char *rest, unsigned line,
+                        Error *error)
 {
     Path *path = reading->path;
     if (!path) {
@@ -146,7 +149,7 @@ static bool read_detail(Reading *reading, Keyword keyword, char *rest, unsigned 
     return path_read_detail(path, keyword, rest, line, error);
 }
 
-static bool read_line(Reading *reading, char *line, unsigned number, Error *error)
+static bool read_line(NativeReading *reading, char *line, unsigned number, Error *error)
 {
     if (!text_strip_comment(line, "#", error)) {
         return false;
@@ -177,11 +180,12 @@ static bool read_line(Reading *reading, char *line, unsigned number, Error *erro
 
 bool path_read_native(PathSet *set, Text *text, Error *error)
 {
-    Reading reading = {.set = set};
+    NativeReading reading = {.set = set};
     for (char *line; (line = text_next_line(text));) {
         if (!read_line(&reading, line, text->line, error)) {
             return false;
         }
     }
+    /* A file of no paths is allowed only if it says what it is. */
     return reading.path || reading.versioned || error_set(error, "there is no path in this file");
 }

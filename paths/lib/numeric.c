@@ -9,12 +9,12 @@
 enum { KIND, SEATS, UPDATES, UPDATE_RATE, HEADER_NUMBERS };
 enum { NODE_NUMBERS = 6 };
 
-typedef struct Reading {
+typedef struct NumericReading {
     Path *path;
     size_t count; /* of numbers so far */
     double updates;
     float node[NODE_NUMBERS];
-} Reading;
+} NumericReading;
 
 static bool read_kind(Path *path, const char *word, Error *error)
 {
@@ -33,13 +33,14 @@ static bool read_seats(Path *path, const char *word, Error *error)
         return error_set(error, "the seats: '%.60s' is not a row of digits, one a seat", word);
     }
     for (; *word; word++) {
+        /* The digit 0 is the tenth seat. */
         int seat = *word == '0' ? SEAT_LIMIT : *word - '0';
         path->seats |= (uint16_t)(1U << (seat - 1));
     }
     return true;
 }
 
-static bool read_update_rate(Reading *reading, const char *word, Error *error)
+static bool read_update_rate(NumericReading *reading, const char *word, Error *error)
 {
     double rate = 0;
     if (!number_read(word, 0.001, 1e6, &rate, error)) {
@@ -55,19 +56,20 @@ static bool read_update_rate(Reading *reading, const char *word, Error *error)
                      rate, PATH_LEAST_SECONDS);
 }
 
-static bool read_coordinate(Reading *reading, size_t index, const char *word, Error *error)
+static bool read_coordinate(NumericReading *reading, size_t index, const char *word, Error *error)
 {
     const float limit = PATH_COORDINATE_LIMIT;
     float *numbers = reading->node;
     if (!number_read_float(word, -limit, limit, &numbers[index], error)) {
         return false;
     }
+    /* The node is added with its sixth number. */
     const PathNode node = path_node((Vec2){numbers[0], numbers[1]}, (Vec2){numbers[2], numbers[3]},
                                     (Vec2){numbers[4], numbers[5]});
     return index + 1 < NODE_NUMBERS || path_add_node(reading->path, node, error);
 }
 
-static bool read_number(Reading *reading, const char *word, Error *error)
+static bool read_number(NumericReading *reading, const char *word, Error *error)
 {
     size_t index = reading->count++;
     switch (index) {
@@ -87,7 +89,7 @@ static bool read_number(Reading *reading, const char *word, Error *error)
 
 bool path_read_numeric(PathSet *set, const char *name, Text *text, Error *error)
 {
-    Reading reading = {.path = path_set_add(set, name, error)};
+    NumericReading reading = {.path = path_set_add(set, name, error)};
     if (!reading.path) {
         return false;
     }

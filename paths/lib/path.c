@@ -15,10 +15,14 @@ PathNode path_node(Vec2 at, Vec2 in, Vec2 out)
     const Vec2 from = vec2_subtract(at, in);
     const Vec2 to = vec2_subtract(out, at);
     const float longer = fmaxf(vec2_length(from), vec2_length(to));
+    /* The cross product over the longer handle is how far the shorter one strays from its line. */
     const bool in_line =
         vec2_dot(from, to) > 0 && fabsf(from.x * to.y - from.y * to.x) <= HANDLE_SLACK * longer;
     const bool mirrored = vec2_length(vec2_subtract(from, to)) < 0.03F;
-    const Joint joint = !in_line ? JOINT_CORNER : mirrored ? JOINT_SYMMETRIC : JOINT_SMOOTH;
+    Joint joint = JOINT_CORNER;
+    if (in_line) {
+        joint = mirrored ? JOINT_SYMMETRIC : JOINT_SMOOTH;
+    }
     return (PathNode){at, in, out, joint, .speed = 1};
 }
 
@@ -64,13 +68,16 @@ PathName path_free_name(const PathSet *set, const char *wanted)
     PathName name = clean_name(wanted);
     char stem[PATH_NAME_SIZE - 12];
     text_copy(stem, sizeof stem, name.text);
+    /* A copy of "arch-2" is "arch-3", not "arch-2-2". */
     char *dash = strrchr(stem, '-');
     if (dash && dash > stem && dash[1] && dash[1 + strspn(dash + 1, "0123456789")] == '\0') {
         *dash = '\0';
     }
     /* From the set's size if the first few are taken, or many of one name would take for ever. */
     for (unsigned n = 2; set && path_set_find(set, name.text); n++) {
-        n = n == 20 && set->count > n ? (unsigned)set->count : n;
+        if (n == 20 && set->count > n) {
+            n = (unsigned)set->count;
+        }
         snprintf(name.text, sizeof name.text, "%s-%u", stem, n);
     }
     return name;
@@ -101,6 +108,7 @@ Path *path_set_add(PathSet *set, const char *name, Error *error)
 
 Path *path_set_copy(PathSet *set, const Path *path, const char *name, Error *error)
 {
+    /* `path` may lie in `set`, which can move as it grows. */
     const Path original = *path;
     const PathName free_name = path_free_name(set, name);
     Path *copy = path_set_add(set, free_name.text, error);

@@ -92,6 +92,7 @@ bool path_set_read_with(PathSet *set, const char *name, Bytes content,
     size_t before = set->count;
     bool ok = read_any(set, name, options, &text, error);
     for (size_t i = before; ok && i < set->count; i++) {
+        /* So that an error names the line on which that path starts. */
         text.line = set->paths[i].line;
         ok =
             stretch(&set->paths[i], options->from_size, error) && path_check(&set->paths[i], error);

@@ -3,15 +3,9 @@
 
 #include "common/base/buffer.h"
 #include "paths/lib/path.h"
+#include "paths/lib/read_options.h"
 
 typedef enum PathFormat { PATH_NATIVE, PATH_NUMERIC, PATH_SVG } PathFormat;
-
-typedef struct PathReadOptions {
-    bool shapes;      /* an SVG's rectangles, circles and so on are paths too */
-    bool fit;         /* an SVG's page is stretched to the stage */
-    Vec2 from_size;   /* of a screen that is stretched to the stage; zero for none */
-    Buffer *warnings; /* gets a line for each part that was left out; may be NULL */
-} PathReadOptions;
 
 PathFormat path_format_of(Bytes content);
 

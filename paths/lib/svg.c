@@ -14,28 +14,28 @@ enum { WORK_LIMIT = 64 << 20, ELEMENT_WORK = 64, RULE_SPEED = 16, WARNING_LIMIT 
 /* Pixels a second, as the shipped paths have it. */
 static const float USUAL_SPEED = 110;
 
-typedef struct Walk {
+typedef struct SvgWalk {
     PathSet *set;
     const SvgSource *source;
     SvgTree tree;
-    SvgSheet sheet;
+    SvgStyleSheet sheet;
     unsigned line;
     size_t work;
     unsigned warnings;
     size_t shapes_left_out;
-} Walk;
+} SvgWalk;
 
 /* What an element takes from those round it. */
-typedef struct Context {
+typedef struct SvgContext {
     SvgFrame frame;
     bool visible;
     unsigned depth;
     const SvgElement *clone; /* the <use> that shows this very element, or NULL */
-} Context;
+} SvgContext;
 
-static bool visit(Walk *walk, const SvgElement *element, Context context, Error *error);
+static bool visit(SvgWalk *walk, const SvgElement *element, SvgContext context, Error *error);
 
-static void warn(Walk *walk, const char *what, const char *quoted)
+static void warn(SvgWalk *walk, const char *what, const char *quoted)
 {
     Buffer *out = walk->source->options->warnings;
     char cut[40];
@@ -47,7 +47,7 @@ static void warn(Walk *walk, const char *what, const char *quoted)
 }
 
 /* A quarter turn leaves 6e-17 where the drawing has 0. */
-static float without_dust(double coordinate)
+static float without_rounding_error(double coordinate)
 {
     return fabs(coordinate) < 1e-6 ? 0 : (float)coordinate;
 }
@@ -59,7 +59,7 @@ static bool place(SvgMatrix matrix, SvgPoint point, Vec2 *out, Error *error)
         return error_set(error, "a point is out of range; allowed: -%d to %d pixels",
                          PATH_COORDINATE_LIMIT, PATH_COORDINATE_LIMIT);
     }
-    *out = (Vec2){without_dust(at.x), without_dust(at.y)};
+    *out = (Vec2){without_rounding_error(at.x), without_rounding_error(at.y)};
     return true;
 }
 
@@ -87,18 +87,20 @@ static float usual_seconds(const Path *path)
     return clamp(seconds, 1, PATH_SECONDS_LIMIT);
 }
 
-static bool keep_path(Walk *walk, Path *path, const SvgElement *element, const SvgNode *traced,
-                      const Context *context, Error *error)
+static bool keep_path(SvgWalk *walk, Path *path, const SvgElement *element, const SvgNode *traced,
+                      const SvgContext *context, Error *error)
 {
+    /* A clone's own name comes before its original's. */
     const char *name = context->clone ? svg_given_name(context->clone) : NULL;
     name = name ? name : svg_given_name(element);
     path->seconds = usual_seconds(path);
     size_t lost = 0;
     walk->work += element->words.size;
-    Path *kept = svg_read_marks(path, element, error) &&
-                         svg_read_node_marks(path, traced, element, &lost, error)
-                     ? path_set_copy(walk->set, path, name ? name : walk->source->name, error)
-                     : NULL;
+    if (!svg_read_marks(path, element, error) ||
+        !svg_read_node_marks(path, traced, element, &lost, error)) {
+        return false;
+    }
+    Path *kept = path_set_copy(walk->set, path, name ? name : walk->source->name, error);
     if (kept) {
         kept->line = element->line;
     }
@@ -108,7 +110,7 @@ static bool keep_path(Walk *walk, Path *path, const SvgElement *element, const S
     return kept != NULL;
 }
 
-static bool check_work(const Walk *walk, Error *error)
+static bool check_work(const SvgWalk *walk, Error *error)
 {
     return walk->work <= WORK_LIMIT ||
            error_set(
@@ -118,8 +120,8 @@ static bool check_work(const Walk *walk, Error *error)
 }
 
 /* One with no length, such as a dot, is passed over. */
-static bool add_subpath(Walk *walk, const SvgElement *element, const SvgNode *nodes, size_t count,
-                        const Context *context, Error *error)
+static bool add_subpath(SvgWalk *walk, const SvgElement *element, const SvgNode *nodes,
+                        size_t count, const SvgContext *context, Error *error)
 {
     Path path = {.weight = 1, .seconds = 1};
     walk->work += count * ELEMENT_WORK;
@@ -130,8 +132,8 @@ static bool add_subpath(Walk *walk, const SvgElement *element, const SvgNode *no
     return ok;
 }
 
-static bool add_outline(Walk *walk, const SvgElement *element, const char *data,
-                        const Context *context, Error *error)
+static bool add_outline(SvgWalk *walk, const SvgElement *element, const char *data,
+                        const SvgContext *context, Error *error)
 {
     SvgOutline outline = {0};
     bool ok = svg_trace(&outline, data, error);
@@ -143,6 +145,7 @@ static bool add_outline(Walk *walk, const SvgElement *element, const char *data,
     if (ok && outline.invalid) {
         warn(walk, "the path data is invalid, and left out, from", outline.invalid);
     }
+    /* Each subpath becomes a path of its own. */
     for (size_t start = 0, end = 1; ok && end <= outline.count; end++) {
         if (end == outline.count || outline.nodes[end].starts) {
             ok = add_subpath(walk, element, outline.nodes + start, end - start, context, error);
@@ -153,7 +156,8 @@ static bool add_outline(Walk *walk, const SvgElement *element, const char *data,
     return ok;
 }
 
-static bool visit_drawn(Walk *walk, const SvgElement *element, const Context *context, Error *error)
+static bool visit_drawn(SvgWalk *walk, const SvgElement *element, const SvgContext *context,
+                        Error *error)
 {
     if (svg_is(element, "path")) {
         const char *data = svg_attribute(element, "d");
@@ -170,8 +174,10 @@ static bool visit_drawn(Walk *walk, const SvgElement *element, const Context *co
     return ok;
 }
 
-static bool visit_children(Walk *walk, const SvgElement *element, Context context, Error *error)
+static bool visit_children(SvgWalk *walk, const SvgElement *element, SvgContext context,
+                           Error *error)
 {
+    /* A <switch> shows only the first of its children that applies. */
     const bool only_one = svg_is(element, "switch");
     context.clone = NULL;
     for (const SvgElement *child = element->first_child; child; child = child->next) {
@@ -191,7 +197,8 @@ static bool visit_children(Walk *walk, const SvgElement *element, Context contex
     return true;
 }
 
-static bool visit_viewport(Walk *walk, const SvgElement *element, Context context, Error *error)
+static bool visit_viewport(SvgWalk *walk, const SvgElement *element, SvgContext context,
+                           Error *error)
 {
     const bool entered =
         element == walk->tree.root
@@ -200,7 +207,7 @@ static bool visit_viewport(Walk *walk, const SvgElement *element, Context contex
     return entered && visit_children(walk, element, context, error);
 }
 
-static bool visit_clone(Walk *walk, const SvgElement *element, Context context, Error *error)
+static bool visit_clone(SvgWalk *walk, const SvgElement *element, SvgContext context, Error *error)
 {
     const char *link = svg_attribute(element, "href");
     link = link ? link : svg_attribute(element, "xlink:href");
@@ -214,7 +221,7 @@ static bool visit_clone(Walk *walk, const SvgElement *element, Context context, 
            visit(walk, original, context, error);
 }
 
-static bool visit(Walk *walk, const SvgElement *element, Context context, Error *error)
+static bool visit(SvgWalk *walk, const SvgElement *element, SvgContext context, Error *error)
 {
     const bool is_drawn = svg_is(element, "path") || svg_is_shape(element);
     const bool is_viewport = svg_is(element, "svg") || (svg_is(element, "symbol") && context.clone);
@@ -222,6 +229,7 @@ static bool visit(Walk *walk, const SvgElement *element, Context context, Error 
     if (!is_drawn && !is_viewport && !is_group && !svg_is(element, "use")) {
         return true;
     }
+    /* Every rule of the style sheet is matched against these names, and that counts as work. */
     const char *classes = svg_attribute(element, "class");
     const size_t names = strlen(element->id) + (classes ? strlen(classes) : 0);
     walk->line = element->line;
@@ -257,7 +265,7 @@ static bool visit(Walk *walk, const SvgElement *element, Context context, Error 
     return visit_clone(walk, element, context, error);
 }
 
-static bool walk_tree(Walk *walk, Error *error)
+static bool walk_tree(SvgWalk *walk, Error *error)
 {
     const SvgElement *root = walk->tree.root;
     const size_t before = walk->set->count;
@@ -267,7 +275,7 @@ static bool walk_tree(Walk *walk, Error *error)
                          buffer_text(&root->words));
     }
     walk->sheet = svg_sheet_read(buffer_text(&walk->tree.style));
-    const Context context = {{svg_shift(0, 0), {STAGE_WIDTH, STAGE_HEIGHT}}, .visible = true};
+    const SvgContext context = {{svg_shift(0, 0), {STAGE_WIDTH, STAGE_HEIGHT}}, .visible = true};
     if (!visit(walk, root, context, error)) {
         return false;
     }
@@ -282,7 +290,7 @@ static bool walk_tree(Walk *walk, Error *error)
 
 bool path_read_svg(PathSet *set, const SvgSource *source, Text *text, Error *error)
 {
-    Walk walk = {.set = set, .source = source};
+    SvgWalk walk = {.set = set, .source = source};
     svg_blank_comments(text->next);
     const bool ok =
         svg_tree_read(&walk.tree, text->next, &walk.line, error) && walk_tree(&walk, error);

@@ -41,9 +41,11 @@ bool svg_frame_enter_root(SvgFrame *frame, const SvgElement *root, bool fit, Err
     if (!read_box(root, &box, error) || !read_size(root, (SvgPoint){0}, &size, error)) {
         return false;
     }
-    if (box.size.x > 0) {
-        size.x = size.x > 0 ? size.x : size.y > 0 ? size.y * box.size.x / box.size.y : box.size.x;
-        size.y = size.y > 0 ? size.y : size.x * box.size.y / box.size.x;
+    if (box.size.x > 0 && size.x <= 0) {
+        size.x = size.y > 0 ? size.y * box.size.x / box.size.y : box.size.x;
+    }
+    if (box.size.x > 0 && size.y <= 0) {
+        size.y = size.x * box.size.y / box.size.x;
     }
     const bool known = size.x > 0 && size.y > 0;
     if (fit && !known) {

@@ -28,9 +28,9 @@ typedef struct Move {
 typedef struct Matching {
     const Path *saved;
     const SvgNode *traced;
-    size_t count;  /* of those */
-    size_t *homes; /* of each saved node, among the traced */
-    bool *taken;   /* for each traced node */
+    size_t count;    /* of those */
+    size_t *matches; /* of each saved node, among the traced */
+    bool *taken;     /* for each traced node */
 } Matching;
 
 /* Such as "path1234", which Inkscape makes up, and so is the same in many files. */
@@ -120,37 +120,41 @@ static Move move_of_ends(const Matching *matching)
 
 /* The nearest free node within `reach`, of those at about its place in the order from either end.
  */
-static size_t find_home(const Matching *matching, size_t node, Move move, double reach)
+static size_t find_match(const Matching *matching, size_t node, Move move, double reach)
 {
     const double complex place = saved_place(matching, node) * move.factor + move.shift;
     const size_t mirrored = matching->saved->node_count - 1 - node;
-    size_t home = NONE;
+    size_t found = NONE;
     for (size_t step = 0; step <= SEARCH_REACH; step++) {
+        /* The mirrored places find the nodes of a path that was reversed. One below 0 wraps out of
+         * range. */
         const size_t tries[] = {node + step, node - step, mirrored + step, mirrored - step};
         for (size_t i = 0; i < COUNT_OF(tries); i++) {
             if (tries[i] < matching->count && !matching->taken[tries[i]]) {
                 const double gap = cabs(traced_place(matching, tries[i]) - place);
-                home = gap < reach ? tries[i] : home;
-                reach = fmin(reach, gap);
+                if (gap < reach) {
+                    found = tries[i];
+                    reach = gap;
+                }
             }
         }
     }
-    return home;
+    return found;
 }
 
-static void settle(const Matching *matching, size_t node, size_t home)
+static void pair_up(const Matching *matching, size_t node, size_t found)
 {
-    if (home != NONE && !matching->taken[home]) {
-        matching->homes[node] = home;
-        matching->taken[home] = true;
+    if (found != NONE && !matching->taken[found]) {
+        matching->matches[node] = found;
+        matching->taken[found] = true;
     }
 }
 
-static void settle_near(const Matching *matching, Move move, double reach)
+static void pair_up_near(const Matching *matching, Move move, double reach)
 {
     for (size_t node = 0; node < matching->saved->node_count; node++) {
-        if (matching->homes[node] == NONE) {
-            settle(matching, node, find_home(matching, node, move, reach));
+        if (matching->matches[node] == NONE) {
+            pair_up(matching, node, find_match(matching, node, move, reach));
         }
     }
 }
@@ -158,9 +162,10 @@ static void settle_near(const Matching *matching, Move move, double reach)
 /* Whether the node's neighbours have kept their places in the order, or have not been found. */
 static bool is_in_order(const Matching *matching, size_t node)
 {
-    const size_t *homes = matching->homes;
-    return (node == 0 || homes[node - 1] == NONE || homes[node - 1] == node - 1) &&
-           (node + 1 == matching->count || homes[node + 1] == NONE || homes[node + 1] == node + 1);
+    const size_t *matches = matching->matches;
+    return (node == 0 || matches[node - 1] == NONE || matches[node - 1] == node - 1) &&
+           (node + 1 == matching->count || matches[node + 1] == NONE ||
+            matches[node + 1] == node + 1);
 }
 
 /* Nodes that have not moved, then those that moved with the whole path, then the dragged ones. */
@@ -168,24 +173,24 @@ static void match(const Matching *matching)
 {
     const size_t count = matching->saved->node_count;
     for (size_t node = 0; node < count; node++) {
-        matching->homes[node] = NONE;
+        matching->matches[node] = NONE;
     }
-    settle_near(matching, (Move){1, 0}, SAME_PLACE);
-    settle_near(matching, move_of_ends(matching), SAME_PLACE);
+    pair_up_near(matching, (Move){1, 0}, SAME_PLACE);
+    pair_up_near(matching, move_of_ends(matching), SAME_PLACE);
     for (size_t node = 0; count == matching->count && node < count; node++) {
-        if (matching->homes[node] == NONE && is_in_order(matching, node)) {
-            settle(matching, node, node);
+        if (matching->matches[node] == NONE && is_in_order(matching, node)) {
+            pair_up(matching, node, node);
         }
     }
     for (size_t node = 1; node + 1 < count; node++) {
-        /* One free node between the homes of its neighbours can only be this one. */
-        const size_t before = matching->homes[node - 1];
-        if (matching->homes[node] == NONE && before != NONE &&
-            matching->homes[node + 1] == before + 2) {
-            settle(matching, node, before + 1);
+        /* One free node between the matches of its neighbours can only be this one. */
+        const size_t before = matching->matches[node - 1];
+        if (matching->matches[node] == NONE && before != NONE &&
+            matching->matches[node + 1] == before + 2) {
+            pair_up(matching, node, before + 1);
         }
     }
-    settle_near(matching, (Move){1, 0}, NEAR_PLACE);
+    pair_up_near(matching, (Move){1, 0}, NEAR_PLACE);
 }
 
 /* A new node takes a speed between its neighbours', so that adding it changes little. */
@@ -196,7 +201,9 @@ static void fill_speeds(Path *path, const bool *taken)
             path->nodes[node].speed = mix(path->nodes[from].speed, path->nodes[to].speed,
                                           (float)(node - from) / (float)(to - from));
         }
-        from = taken[to] ? to : from;
+        if (taken[to]) {
+            from = to;
+        }
     }
 }
 
@@ -210,16 +217,16 @@ static size_t restore(Path *path, const SvgNode *traced, const Path *saved)
     size_t lost = 0;
     for (size_t i = 0; i < saved->node_count; i++) {
         const PathNode *old = &saved->nodes[i];
-        if (matching.homes[i] == NONE) {
+        if (matching.matches[i] == NONE) {
             lost += old->speed != 1 || old->pause > 0;
         } else {
-            PathNode *node = &path->nodes[matching.homes[i]];
+            PathNode *node = &path->nodes[matching.matches[i]];
             *node =
                 (PathNode){node->at, node->in, node->out, old->joint, old->speed, old->pause, 0};
         }
     }
     fill_speeds(path, matching.taken);
-    free(matching.homes);
+    free(matching.matches);
     free(matching.taken);
     return lost;
 }

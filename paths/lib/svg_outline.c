@@ -14,13 +14,13 @@ static const double ARC_STEP = M_PI / 4;
 /* Relative commands gather rounding: a gap of this share of the last segment is no segment. */
 static const double CLOSING_SLACK = 1e-4;
 
-typedef struct Pen {
+typedef struct SvgPen {
     SvgOutline *outline;
     SvgPoint at;
     SvgPoint start;   /* of the subpath */
     SvgPoint control; /* the last one, which S and T mirror */
     char last;        /* command, as a capital */
-} Pen;
+} SvgPen;
 
 static SvgPoint between(SvgPoint from, SvgPoint to, double share)
 {
@@ -32,7 +32,7 @@ static double distance(SvgPoint from, SvgPoint to)
     return hypot(to.x - from.x, to.y - from.y);
 }
 
-static void add_node(Pen *pen, SvgPoint in, SvgPoint at, bool starts)
+static void add_node(SvgPen *pen, SvgPoint in, SvgPoint at, bool starts)
 {
     SvgOutline *outline = pen->outline;
     outline->nodes =
@@ -41,26 +41,26 @@ static void add_node(Pen *pen, SvgPoint in, SvgPoint at, bool starts)
     pen->at = at;
 }
 
-static void curve_to(Pen *pen, SvgPoint out, SvgPoint in, SvgPoint to)
+static void curve_to(SvgPen *pen, SvgPoint out, SvgPoint in, SvgPoint to)
 {
     pen->outline->nodes[pen->outline->count - 1].out = out;
     add_node(pen, in, to, false);
     pen->control = in;
 }
 
-static void line_to(Pen *pen, SvgPoint to)
+static void line_to(SvgPen *pen, SvgPoint to)
 {
     curve_to(pen, pen->at, to, to);
 }
 
-static void quadratic_to(Pen *pen, SvgPoint control, SvgPoint to)
+static void quadratic_to(SvgPen *pen, SvgPoint control, SvgPoint to)
 {
     curve_to(pen, between(pen->at, control, 2.0 / 3), between(to, control, 2.0 / 3), to);
     pen->control = control;
 }
 
 /* What follows with no move goes on from here unbroken, so it stays in the same subpath. */
-static void close_subpath(Pen *pen)
+static void close_subpath(SvgPen *pen)
 {
     SvgNode *last = &pen->outline->nodes[pen->outline->count - 1];
     if (last->starts ||
@@ -81,7 +81,7 @@ static SvgPoint on_circle(SvgMatrix ellipse, double angle, double reach)
 
 /* `v` holds the two radii, the turn in degrees, and the flags for large and clockwise. The work is
  * done about the chord's middle, in the space where the ellipse is a unit circle. */
-static void arc_to(Pen *pen, const double *v, SvgPoint to)
+static void arc_to(SvgPen *pen, const double *v, SvgPoint to)
 {
     const SvgPoint middle = between(pen->at, to, 0.5);
     SvgPoint from =
@@ -91,12 +91,15 @@ static void arc_to(Pen *pen, const double *v, SvgPoint to)
     }
     from = (SvgPoint){from.x / fabs(v[0]), from.y / fabs(v[1])};
     const double half = hypot(from.x, from.y);
+    /* With a radius of 0, SVG draws a straight line. */
     if (!isnormal(half)) {
         line_to(pen, to);
         return;
     }
+    /* Radii that are too small to span the chord grow until they do. */
     const double growth = fmax(1, half);
     const double sine = half / growth;
+    /* The two flags choose on which side of the chord the centre lies. */
     const double aside = (v[3] != v[4] ? 1 : -1) * sqrt(1 - sine * sine) / half;
     const SvgPoint centre = {aside * from.y, -aside * from.x};
     const SvgMatrix ellipse =
@@ -107,6 +110,7 @@ static void arc_to(Pen *pen, const double *v, SvgPoint to)
     const double sweep = v[3] != 0 ? 2 * M_PI - 2 * asin(sine) : 2 * asin(sine);
     const int pieces = (int)fmax(1, ceil(sweep / ARC_STEP - 1e-6));
     const double step = (v[4] != 0 ? sweep : -sweep) / pieces;
+    /* The length of handle that makes a cubic follow this much of a circle. */
     const double reach = 4 * tan(step / 4) / 3;
     for (int i = 1; i <= pieces; i++) {
         const double angle = first + i * step;
@@ -115,13 +119,13 @@ static void arc_to(Pen *pen, const double *v, SvgPoint to)
     }
 }
 
-static SvgPoint mirrored_control(const Pen *pen, const char *after)
+static SvgPoint mirrored_control(const SvgPen *pen, const char *after)
 {
     return strchr(after, pen->last) ? between(pen->control, pen->at, 2) : pen->at;
 }
 
 /* The arguments are absolute by now. */
-static void obey(Pen *pen, char command, const double *v)
+static void run_command(SvgPen *pen, char command, const double *v)
 {
     const SvgPoint points[] = {{v[0], v[1]}, {v[2], v[3]}, {v[4], v[5]}};
     switch (command) {
@@ -171,19 +175,24 @@ static const char *arguments_of(char command)
 static bool take_arguments(const char **cursor, const char *kinds, SvgPoint origin, double *out)
 {
     for (; *kinds; kinds++, out++) {
+        /* A flag is one digit, and the next number may touch it. */
         if (*kinds == 'f' && (**cursor == '0' || **cursor == '1')) {
             *out = *(*cursor)++ - '0';
             svg_skip_separator(cursor);
         } else if (*kinds == 'f' || !svg_take_number(cursor, out)) {
             return false;
         }
-        *out += *kinds == 'x' ? origin.x : *kinds == 'y' ? origin.y : 0;
+        if (*kinds == 'x') {
+            *out += origin.x;
+        } else if (*kinds == 'y') {
+            *out += origin.y;
+        }
     }
     return true;
 }
 
 /* `*letter` is the command that goes on if no other is given. */
-static bool take_command(Pen *pen, const char **cursor, char *letter)
+static bool take_command(SvgPen *pen, const char **cursor, char *letter)
 {
     if (isalpha((uint8_t)(**cursor))) {
         *letter = *(*cursor)++;
@@ -198,8 +207,9 @@ static bool take_command(Pen *pen, const char **cursor, char *letter)
         !take_arguments(cursor, kinds, command == *letter ? (SvgPoint){0} : pen->at, values)) {
         return false;
     }
-    obey(pen, command, values);
+    run_command(pen, command, values);
     pen->last = command;
+    /* Further pairs after a move are lines. */
     if (command == 'M') {
         *letter = *letter == 'M' ? 'L' : 'l';
     }
@@ -208,7 +218,7 @@ static bool take_command(Pen *pen, const char **cursor, char *letter)
 
 bool svg_trace(SvgOutline *outline, const char *data, Error *error)
 {
-    Pen pen = {.outline = outline};
+    SvgPen pen = {.outline = outline};
     char letter = '\0';
     for (const char *at = data + strspn(data, SVG_SPACES); *at && !outline->invalid;) {
         const char *start = at;

@@ -49,6 +49,7 @@ static bool write_rectangle(const SvgElement *element, SvgPoint viewport, Buffer
                 ? (SvgPoint){fmin(radii.x, size.x / 2), fmin(radii.y, size.y / 2)}
                 : (SvgPoint){0};
     buffer_print(data, "M" POINT, corner.x + radii.x, corner.y);
+    /* Clockwise from the top: each side, then the corner that turns into the next. */
     for (size_t i = 0; i + 1 < COUNT_OF(sides); i++) {
         const SvgPoint line = {sides[i].x * (size.x - 2 * radii.x),
                                sides[i].y * (size.y - 2 * radii.y)};
@@ -63,6 +64,7 @@ static bool write_rectangle(const SvgElement *element, SvgPoint viewport, Buffer
 
 static bool write_ellipse(const SvgElement *element, SvgPoint viewport, Buffer *data, Error *error)
 {
+    /* A circle's radius in percent is of the viewport's diagonal over the root of 2. */
     const double diagonal = hypot(viewport.x, viewport.y) / M_SQRT2;
     SvgPoint centre = {0};
     SvgPoint radii = {0};

@@ -75,6 +75,7 @@ bool svg_read_length(const char *text, double whole, double *out, Error *error)
 {
     static const char *const units[] = {"",   "px", "in", "cm", "mm", "q",
                                         "pt", "pc", "em", "ex", "%"};
+    /* By CSS, at 96 pixels to the inch and with a font of 16 pixels. */
     const double pixels[] = {1,         1,  96, 96 / 2.54, 96 / 25.4,  96 / 101.6,
                              96 / 72.0, 16, 16, 8,         whole / 100};
     if (strchr(text, ',')) {
@@ -126,6 +127,7 @@ static unsigned take_numbers(const char **cursor, double *out, unsigned limit)
 static bool take_transform(const char **cursor, SvgMatrix *out)
 {
     static const char *const names[] = {"matrix", "translate", "scale", "rotate", "skewX", "skewY"};
+    /* Each transform takes one of these two counts of numbers. */
     static const unsigned counts[][2] = {{6, 6}, {1, 2}, {1, 2}, {1, 3}, {1, 1}, {1, 1}};
     const size_t size = strcspn(*cursor, SVG_SPACES "(");
     char name[WORD_SIZE];
@@ -173,9 +175,13 @@ bool svg_read_view_box(const char *text, SvgBox *out, Error *error)
            error_set(error, "'%.60s' has no size, or too large a one", text);
 }
 
+/* The share of the spare room that lies before the view box. */
 static double alignment(const char *aspect, const char *least, const char *greatest)
 {
-    return strcasestr(aspect, least) ? 0 : strcasestr(aspect, greatest) ? 1 : 0.5;
+    if (strcasestr(aspect, least)) {
+        return 0;
+    }
+    return strcasestr(aspect, greatest) ? 1 : 0.5;
 }
 
 SvgMatrix svg_view(SvgBox box, SvgPoint size, const char *aspect)

@@ -21,10 +21,10 @@ enum {
     RANK_IMPORTANT = 1 << 28,
 };
 
-typedef enum Effect { EFFECT_UNSET, EFFECT_INHERITS, EFFECT_SHOWS, EFFECT_HIDES } Effect;
+typedef enum StyleEffect { EFFECT_UNSET, EFFECT_INHERITS, EFFECT_SHOWS, EFFECT_HIDES } StyleEffect;
 
 typedef struct Style {
-    Effect effects[PROPERTY_COUNT];
+    StyleEffect effects[PROPERTY_COUNT];
     uint64_t ranks[PROPERTY_COUNT];
 } Style;
 
@@ -33,7 +33,7 @@ struct SvgRule {
     Style style;
 };
 
-static void settle(Style *style, size_t property, Effect effect, uint64_t rank)
+static void apply(Style *style, size_t property, StyleEffect effect, uint64_t rank)
 {
     if (effect != EFFECT_UNSET && rank >= style->ranks[property]) {
         style->effects[property] = effect;
@@ -46,7 +46,7 @@ static bool starts_with(const char *text, const char *word)
     return strncasecmp(text, word, strlen(word)) == 0;
 }
 
-static Effect effect_of(const char *value)
+static StyleEffect effect_of(const char *value)
 {
     value += strspn(value, SVG_SPACES);
     double opacity = 1;
@@ -78,13 +78,13 @@ static void declare(Style *style, char *declarations, uint64_t rank)
         const char *name = text_trim(strsep(&value, ":"));
         size_t property = 0;
         if (value && text_choose(name, PROPERTIES, PROPERTY_COUNT, &property, NULL)) {
-            settle(style, property, effect_of(value),
-                   rank + (strcasestr(value, "important") ? RANK_IMPORTANT : 0));
+            apply(style, property, effect_of(value),
+                  rank + (strcasestr(value, "important") ? RANK_IMPORTANT : 0));
         }
     }
 }
 
-static void add_rules(SvgSheet *sheet, char *selectors, char *declarations)
+static void add_rules(SvgStyleSheet *sheet, char *selectors, char *declarations)
 {
     Style style = {0};
     declare(&style, declarations, 0);
@@ -93,6 +93,7 @@ static void add_rules(SvgSheet *sheet, char *selectors, char *declarations)
     }
     for (char *selector; (selector = strsep(&selectors, ","));) {
         selector = text_trim(selector);
+        /* Only selectors made of a name, classes and an id are understood. */
         if (*selector && !strpbrk(selector, " >+~:[@")) {
             sheet->rules =
                 memory_reserve(sheet->rules, &sheet->capacity, sheet->count + 1, sizeof(SvgRule));
@@ -115,9 +116,9 @@ static char *cut_block(char *body)
     return body;
 }
 
-SvgSheet svg_sheet_read(const char *text)
+SvgStyleSheet svg_sheet_read(const char *text)
 {
-    SvgSheet sheet = {.text = flatten(text)};
+    SvgStyleSheet sheet = {.text = flatten(text)};
     for (char *at = sheet.text, *body; (body = strchr(at, '{'));) {
         *body++ = '\0';
         /* What stands before a semicolon is a statement such as @import. */
@@ -130,11 +131,11 @@ SvgSheet svg_sheet_read(const char *text)
     return sheet;
 }
 
-void svg_sheet_free(SvgSheet *sheet)
+void svg_sheet_free(SvgStyleSheet *sheet)
 {
     free(sheet->text);
     free(sheet->rules);
-    *sheet = (SvgSheet){0};
+    *sheet = (SvgStyleSheet){0};
 }
 
 static bool lists(const char *words, const char *word, size_t size)
@@ -157,35 +158,44 @@ static uint64_t rank_for(const char *selector, const SvgElement *element, const 
         const char sign = *at;
         at += sign == '.' || sign == '#';
         const size_t size = strcspn(at, ".#");
-        const char *words = sign == '#' ? element->id : buffer_text(&element->words);
-        if (!lists(sign == '.' ? classes : words, at, size)) {
+        const char *words = buffer_text(&element->words);
+        uint64_t part_rank = RANK_NAME;
+        if (sign == '#') {
+            words = element->id;
+            part_rank = RANK_ID;
+        } else if (sign == '.') {
+            words = classes;
+            part_rank = RANK_CLASS;
+        }
+        if (!lists(words, at, size)) {
             return 0;
         }
-        rank += sign == '.' ? RANK_CLASS : sign == '#' ? RANK_ID : RANK_NAME;
+        rank += part_rank;
         at += size;
     }
     return rank;
 }
 
-bool svg_is_displayed(const SvgSheet *sheet, const SvgElement *element, bool *visible)
+bool svg_is_displayed(const SvgStyleSheet *sheet, const SvgElement *element, bool *visible)
 {
     Style style = {0};
     for (size_t property = 0; property < PROPERTY_COUNT; property++) {
         const char *value = svg_attribute(element, PROPERTIES[property]);
-        settle(&style, property, value ? effect_of(value) : EFFECT_UNSET, 0);
+        apply(&style, property, value ? effect_of(value) : EFFECT_UNSET, 0);
     }
     const char *classes = svg_attribute(element, "class");
     for (size_t i = 0; i < sheet->count; i++) {
         const Style *given = &sheet->rules[i].style;
         const uint64_t rank = rank_for(sheet->rules[i].selector, element, classes);
         for (size_t property = 0; rank > 0 && property < PROPERTY_COUNT; property++) {
-            settle(&style, property, given->effects[property], rank + given->ranks[property]);
+            apply(&style, property, given->effects[property], rank + given->ranks[property]);
         }
     }
     const char *own = svg_attribute(element, "style");
     char *declarations = flatten(own ? own : "");
     declare(&style, declarations, RANK_INLINE);
     free(declarations);
+    /* Visibility is inherited, and a child may turn it back on. The other two hide all within. */
     if (style.effects[VISIBILITY] >= EFFECT_SHOWS) {
         *visible = style.effects[VISIBILITY] == EFFECT_SHOWS;
     }

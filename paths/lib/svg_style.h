@@ -6,17 +6,17 @@
 
 typedef struct SvgRule SvgRule;
 
-typedef struct SvgSheet {
+typedef struct SvgStyleSheet {
     char *text;
     SvgRule *rules; /* only those that bear on what is seen */
     size_t count;
     size_t capacity;
     size_t selectors_size; /* in bytes, which is the measure of the work of applying it */
-} SvgSheet;
+} SvgStyleSheet;
 
-SvgSheet svg_sheet_read(const char *text);
-void svg_sheet_free(SvgSheet *sheet);
+SvgStyleSheet svg_sheet_read(const char *text);
+void svg_sheet_free(SvgStyleSheet *sheet);
 
 /* False if neither the element nor anything in it is drawn. Otherwise sets `*visible`, which holds
  * what it inherits. */
-bool svg_is_displayed(const SvgSheet *sheet, const SvgElement *element, bool *visible);
+bool svg_is_displayed(const SvgStyleSheet *sheet, const SvgElement *element, bool *visible);

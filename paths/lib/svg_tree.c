@@ -123,6 +123,7 @@ static int compare_ids(const void *left, const void *right)
     const SvgElement *a = *(const SvgElement *const *)left;
     const SvgElement *b = *(const SvgElement *const *)right;
     const int order = strcmp(a->id, b->id);
+    /* Of two elements with one id, the earlier counts. */
     return order != 0 ? order : (a->line > b->line) - (a->line < b->line);
 }
 
@@ -181,6 +182,7 @@ bool svg_tree_read(SvgTree *tree, const char *xml, unsigned *line, Error *error)
     const char *utf8 = folded;
     /* The text is UTF-8 by now, whatever its declaration says. */
     Parsing parsing = {.parser = XML_ParserCreate("UTF-8"), .tree = tree};
+    /* XML allows nothing before its declaration, but people leave blank lines there. */
     for (; *utf8 && strchr(SVG_SPACES, *utf8); utf8++) {
         parsing.lines_skipped += *utf8 == '\n';
     }

@@ -14,41 +14,41 @@
 enum { NO_KEYWORD = NODE + 1 };
 
 /* A line of the old file, and where its parts begin. */
-typedef struct Line {
+typedef struct PathLine {
     const char *text;
     size_t words;
-    size_t remark; /* the spaces before its comment, or its end */
+    size_t comment; /* the spaces before its comment, or its end */
     size_t end;
     size_t size;
     size_t keyword;
-} Line;
+} PathLine;
 
 typedef struct Writing {
     Buffer *out;
-    Line *lines; /* from 1 */
+    PathLine *lines; /* from 1 */
     size_t line_count;
     const char *line_end;
 } Writing;
 
-static void say_point(Buffer *words, const char *keyword, Vec2 point)
+static void format_point(Buffer *words, const char *keyword, Vec2 point)
 {
     buffer_print(words, "%s %s %s", keyword, number_text(point.x).text, number_text(point.y).text);
 }
 
-static void say_handle(Buffer *words, const char *keyword, Vec2 handle, Vec2 at)
+static void format_handle(Buffer *words, const char *keyword, Vec2 handle, Vec2 at)
 {
     if (handle.x != at.x || handle.y != at.y) {
         buffer_print(words, " ");
-        say_point(words, keyword, handle);
+        format_point(words, keyword, handle);
     }
 }
 
-static Buffer say_node(const PathNode *node)
+static Buffer format_node(const PathNode *node)
 {
     Buffer words = {0};
-    say_point(&words, KEYWORDS[NODE], node->at);
-    say_handle(&words, NODE_PARTS[NODE_IN], node->in, node->at);
-    say_handle(&words, NODE_PARTS[NODE_OUT], node->out, node->at);
+    format_point(&words, KEYWORDS[NODE], node->at);
+    format_handle(&words, NODE_PARTS[NODE_IN], node->in, node->at);
+    format_handle(&words, NODE_PARTS[NODE_OUT], node->out, node->at);
     if (node->joint != path_node(node->at, node->in, node->out).joint) {
         buffer_print(&words, " %s", NODE_PARTS[NODE_JOINT + node->joint]);
     }
@@ -62,7 +62,7 @@ static Buffer say_node(const PathNode *node)
 }
 
 /* Empty where the line can be left out. */
-static Buffer say_mark(const Path *path, size_t keyword)
+static Buffer format_mark(const Path *path, size_t keyword)
 {
     Buffer words = {0};
     buffer_print(&words, "%s", KEYWORDS[keyword]);
@@ -80,6 +80,7 @@ static Buffer say_mark(const Path *path, size_t keyword)
         buffer_print(&words, " %s",
                      number_text(keyword == SECONDS ? path->seconds : path->weight).text);
     }
+    /* A keyword with nothing after it says nothing. */
     buffer_truncate(&words, words.size > strlen(KEYWORDS[keyword]) ? words.size : 0);
     return words;
 }
@@ -94,7 +95,7 @@ static void start_line(const Writing *writing)
     }
 }
 
-static void keep_line(const Writing *writing, const Line *line)
+static void keep_line(const Writing *writing, const PathLine *line)
 {
     start_line(writing);
     buffer_add(writing->out, line->text, line->size);
@@ -102,20 +103,20 @@ static void keep_line(const Writing *writing, const Line *line)
 
 /* Writes and frees `words`, in place of those of `line`, which may be NULL. With no words, only a
  * comment is left. */
-static void put_line(const Writing *writing, const Line *line, Buffer words)
+static void put_line(const Writing *writing, const PathLine *line, Buffer words)
 {
-    const size_t remark = line ? line->end - line->remark : 0;
-    if (words.size > 0 || remark > 0) {
+    const size_t comment = line ? line->end - line->comment : 0;
+    if (words.size > 0 || comment > 0) {
         start_line(writing);
         buffer_print(writing->out, "%.*s%s%.*s%s", line ? (int)line->words : 0,
-                     line ? line->text : "", buffer_text(&words), (int)remark,
-                     line ? line->text + line->remark : "", writing->line_end);
+                     line ? line->text : "", buffer_text(&words), (int)comment,
+                     line ? line->text + line->comment : "", writing->line_end);
     }
     buffer_free(&words);
 }
 
 /* Frees both. */
-static void update_line(const Writing *writing, const Line *line, Buffer before, Buffer after)
+static void update_line(const Writing *writing, const PathLine *line, Buffer before, Buffer after)
 {
     if (strcmp(buffer_text(&before), buffer_text(&after)) == 0) {
         keep_line(writing, line);
@@ -143,9 +144,9 @@ static void put_nodes(const Writing *writing, const Path *before, const PathNode
     for (; *next < end; ++*next) {
         const PathNode *was = node_on_line(before, (*next)->line);
         if (was) {
-            update_line(writing, &writing->lines[was->line], say_node(was), say_node(*next));
+            update_line(writing, &writing->lines[was->line], format_node(was), format_node(*next));
         } else {
-            put_line(writing, NULL, say_node(*next));
+            put_line(writing, NULL, format_node(*next));
         }
     }
 }
@@ -158,7 +159,7 @@ static void put_new_marks(const Writing *writing, const Path *after, size_t from
             there |= writing->lines[number].keyword == keyword;
         }
         if (!there) {
-            put_line(writing, NULL, say_mark(after, keyword));
+            put_line(writing, NULL, format_mark(after, keyword));
         }
     }
 }
@@ -168,22 +169,25 @@ static void rewrite_path(const Writing *writing, const Path *before, const Path 
 {
     const PathNode *next = after ? after->nodes : NULL;
     for (size_t number = before->line; number < end; number++) {
-        const Line *line = &writing->lines[number];
+        const PathLine *line = &writing->lines[number];
         const PathNode *node = node_on_line(after, number);
+        /* Marks that the path did not have go in just before its first node. */
         if (after && number == before->nodes[0].line) {
             put_new_marks(writing, after, before->line, end);
         }
         if (line->keyword == NO_KEYWORD || line->keyword == VERSION) {
+            /* The comments of a deleted path stay, and its blank lines go. */
             if (after || line->words < line->end) {
                 keep_line(writing, line);
             }
         } else if (!after || (line->keyword == NODE && !node)) {
             put_line(writing, line, (Buffer){0});
         } else if (line->keyword == NODE) {
+            /* Any nodes that were inserted before this one come with it. */
             put_nodes(writing, before, &next, node + 1);
         } else {
-            update_line(writing, line, say_mark(before, line->keyword),
-                        say_mark(after, line->keyword));
+            update_line(writing, line, format_mark(before, line->keyword),
+                        format_mark(after, line->keyword));
         }
         if (after && number == before->nodes[before->node_count - 1].line) {
             put_nodes(writing, before, &next, after->nodes + after->node_count);
@@ -195,28 +199,29 @@ static void add_path(const Writing *writing, const Path *path)
 {
     start_line(writing);
     const size_t size = writing->out->size;
+    /* One blank line parts it from what is there. */
     const size_t two_ends = 2 * strlen(writing->line_end);
     if (size < two_ends || strspn(buffer_text(writing->out) + size - two_ends, "\r\n") < two_ends) {
         buffer_print(writing->out, "%s", writing->line_end);
     }
-    put_line(writing, NULL, say_mark(path, PATH));
+    put_line(writing, NULL, format_mark(path, PATH));
     put_new_marks(writing, path, 0, 0);
     const PathNode *next = path->nodes;
     put_nodes(writing, NULL, &next, path->nodes + path->node_count);
 }
 
-static Line measure_line(const char *text, char *plain)
+static PathLine measure_line(const char *text, char *plain)
 {
     static const char WIDE_HASH[] = "＃";
-    Line line = {text, .words = strspn(text, " \t"), .keyword = NO_KEYWORD};
+    PathLine line = {text, .words = strspn(text, " \t"), .keyword = NO_KEYWORD};
     line.size = text_line_size(text, &line.end);
-    while (line.remark < line.end && text[line.remark] != '#' &&
-           strncmp(text + line.remark, WIDE_HASH, strlen(WIDE_HASH)) != 0) {
-        line.remark++;
+    while (line.comment < line.end && text[line.comment] != '#' &&
+           strncmp(text + line.comment, WIDE_HASH, strlen(WIDE_HASH)) != 0) {
+        line.comment++;
     }
-    while (line.remark < line.end && line.remark > line.words &&
-           strchr(" \t", text[line.remark - 1])) {
-        line.remark--;
+    while (line.comment < line.end && line.comment > line.words &&
+           strchr(" \t", text[line.comment - 1])) {
+        line.comment--;
     }
     if (plain) {
         text_cut_comment(plain, "#");
@@ -231,12 +236,16 @@ static void measure_lines(Writing *writing, const char *old, Text *text)
     size_t capacity = 0;
     do {
         writing->lines =
-            memory_reserve(writing->lines, &capacity, ++writing->line_count + 1, sizeof(Line));
+            memory_reserve(writing->lines, &capacity, ++writing->line_count + 1, sizeof(PathLine));
         writing->lines[writing->line_count] = measure_line(old, text_next_line(text));
         old += writing->lines[writing->line_count].size;
     } while (*old);
+    /* New lines end as the file's first line does. */
     const char *first_end = writing->lines[1].text + writing->lines[1].end;
-    writing->line_end = first_end[0] != '\r' ? "\n" : first_end[1] == '\n' ? "\r\n" : "\r";
+    writing->line_end = "\n";
+    if (first_end[0] == '\r') {
+        writing->line_end = first_end[1] == '\n' ? "\r\n" : "\r";
+    }
 }
 
 void path_set_rewrite(const PathSet *set, const char *old, Buffer *out)
@@ -261,9 +270,12 @@ void path_set_rewrite(const PathSet *set, const char *old, Buffer *out)
         }
     }
     for (size_t i = 0; i < before.count; i++) {
+        /* A path is known by the line that it was read from, whatever its name is now. */
         const Path *after = NULL;
         for (size_t k = 0; k < set->count && !after; k++) {
-            after = set->paths[k].line == before.paths[i].line ? &set->paths[k] : NULL;
+            if (set->paths[k].line == before.paths[i].line) {
+                after = &set->paths[k];
+            }
         }
         rewrite_path(&writing, &before.paths[i], after,
                      i + 1 < before.count ? before.paths[i + 1].line : writing.line_count + 1);

@@ -6,7 +6,7 @@
 
 typedef struct Demo {
     PackFile pack;
-    Contents *groups;
+    GroupContents *groups;
 } Demo;
 
 static int open_demo(void **state)
@@ -57,7 +57,8 @@ static void every_page_is_nine_tenths_full(void **state)
 }
 
 /* The sealed chunks of the catalogue and the pictures, which come before all others. */
-static size_t packed_size(const PackIndex *index, const PackGroup *group, const Contents *contents)
+static size_t packed_size(const PackIndex *index, const PackGroup *group,
+                          const GroupContents *contents)
 {
     size_t size = 0;
     size_t left = contents->plain.size;

@@ -4,16 +4,16 @@
 
 enum { SIDE = 128, POSE_COUNT = 40 };
 
-typedef struct Shot {
+typedef struct Rendering {
     uint32_t pixels[SIDE * SIDE];
-} Shot;
+} Rendering;
 
-typedef struct Studio {
+typedef struct TestCanvas {
     Assets *assets;
     Raster *rasters[RASTER_AVX2];
     size_t raster_count;
     DrawList *list;
-} Studio;
+} TestCanvas;
 
 static void fill(Image *image, int32_t left, int32_t top, int32_t side, uint32_t rgba)
 {
@@ -49,30 +49,30 @@ static void save_source(void)
 
 static int open_studio(void **state)
 {
-    static Studio studio;
+    static TestCanvas canvas;
     Error error;
     save_source();
-    studio.assets = pack_load_group(sample_build("studio", "keys").text, sample_keys("keys").text,
+    canvas.assets = pack_load_group(sample_build("studio", "keys").text, sample_keys("keys").text,
                                     PACK_TOP_GROUP, &error);
-    assert_done(studio.assets, error);
+    assert_done(canvas.assets, error);
     for (RasterKernel kernel = RASTER_PLAIN; kernel <= RASTER_AVX2; kernel++) {
         if (raster_kernel_available(kernel)) {
-            studio.rasters[studio.raster_count++] = raster_new(&(RasterOptions){kernel, 1});
+            canvas.rasters[canvas.raster_count++] = raster_new(&(RasterOptions){kernel, 1});
         }
     }
-    studio.list = draw_list_new(2);
-    *state = &studio;
+    canvas.list = draw_list_new(2);
+    *state = &canvas;
     return 0;
 }
 
 static int close_studio(void **state)
 {
-    Studio *studio = *state;
-    for (size_t i = 0; i < studio->raster_count; i++) {
-        raster_free(studio->rasters[i]);
+    TestCanvas *canvas = *state;
+    for (size_t i = 0; i < canvas->raster_count; i++) {
+        raster_free(canvas->rasters[i]);
     }
-    draw_list_free(studio->list);
-    assets_free(studio->assets);
+    draw_list_free(canvas->list);
+    assets_free(canvas->assets);
     return 0;
 }
 
@@ -90,26 +90,26 @@ static Placement pose(int number)
     return placement;
 }
 
-static Shot shoot(const Studio *studio, const Frame *frame, int number, Colour ground)
+static Rendering shoot(const TestCanvas *canvas, const Frame *frame, int number, Colour ground)
 {
     Placement backdrop = placed_at((Vec2){0, 0});
     backdrop.tint = ground;
-    draw_list_clear(studio->list);
-    draw_box(studio->list, (Vec2){4 * SIDE, 4 * SIDE}, backdrop);
-    draw_frame(studio->list, frame, pose(number % POSE_COUNT));
-    Shot shot;
-    raster_draw(studio->rasters[number / POSE_COUNT], studio->list,
+    draw_list_clear(canvas->list);
+    draw_box(canvas->list, (Vec2){4 * SIDE, 4 * SIDE}, backdrop);
+    draw_frame(canvas->list, frame, pose(number % POSE_COUNT));
+    Rendering shot;
+    raster_draw(canvas->rasters[number / POSE_COUNT], canvas->list,
                 &(Canvas){shot.pixels, SIDE, SIDE, SIDE});
     return shot;
 }
 
-static int shot_count(const Studio *studio)
+static int shot_count(const TestCanvas *canvas)
 {
-    return POSE_COUNT * (int)studio->raster_count;
+    return POSE_COUNT * (int)canvas->raster_count;
 }
 
 /* The weight of one channel, and its centre. */
-static float weigh(const Shot *shot, int shift, Vec2 *centre)
+static float weigh(const Rendering *shot, int shift, Vec2 *centre)
 {
     double sums[3] = {0};
     for (int y = 0; y < SIDE; y++) {
@@ -127,13 +127,13 @@ static float weigh(const Shot *shot, int shift, Vec2 *centre)
 
 static void nothing_of_a_magenta_neighbour_shows(void **state)
 {
-    const Studio *studio = *state;
-    const Frame *green = &assets_sprite(studio->assets, "square")->frames[12];
+    const TestCanvas *canvas = *state;
+    const Frame *green = &assets_sprite(canvas->assets, "square")->frames[12];
     const uint32_t left = frame_row(green, 0)[-FRAME_PADDING - 1];
     const uint32_t above = green->y > FRAME_PADDING ? frame_row(green, -FRAME_PADDING - 1)[0] : 0;
     assert_int_equal((left | above) >> 8, 0xFFFF00);
-    for (int i = 0; i < shot_count(studio); i++) {
-        Shot shot = shoot(studio, green, i, COLOUR(0));
+    for (int i = 0; i < shot_count(canvas); i++) {
+        Rendering shot = shoot(canvas, green, i, COLOUR(0));
         Vec2 centre;
         assert_true(weigh(&shot, 8, &centre) > 0);
         assert_near(weigh(&shot, 0, &centre) + weigh(&shot, 16, &centre), 0, 0);
@@ -142,13 +142,13 @@ static void nothing_of_a_magenta_neighbour_shows(void **state)
 
 static void white_on_white_has_no_dark_fringe(void **state)
 {
-    const Studio *studio = *state;
-    const Frame *white = assets_sprite(studio->assets, "white")->frames;
-    for (int i = 0; i < shot_count(studio); i++) {
-        Shot shot = shoot(studio, white, i, COLOUR(0));
+    const TestCanvas *canvas = *state;
+    const Frame *white = assets_sprite(canvas->assets, "white")->frames;
+    for (int i = 0; i < shot_count(canvas); i++) {
+        Rendering shot = shoot(canvas, white, i, COLOUR(0));
         Vec2 centre;
         assert_true(weigh(&shot, 8, &centre) > 0);
-        shot = shoot(studio, white, i, WHITE);
+        shot = shoot(canvas, white, i, WHITE);
         for (size_t at = 0; at < COUNT_OF(shot.pixels); at++) {
             assert_int_equal(shot.pixels[at] & 0xFEFEFE, 0xFEFEFE);
         }
@@ -157,13 +157,13 @@ static void white_on_white_has_no_dark_fringe(void **state)
 
 static void trimmed_frames_do_not_wobble(void **state)
 {
-    const Studio *studio = *state;
-    const Sprite *swim = assets_sprite(studio->assets, "swim");
+    const TestCanvas *canvas = *state;
+    const Sprite *swim = assets_sprite(canvas->assets, "swim");
     assert_int_not_equal(swim->frames[0].width, swim->frames[1].width);
-    for (int i = 0; i < shot_count(studio); i++) {
+    for (int i = 0; i < shot_count(canvas); i++) {
         Vec2 centres[4];
         for (size_t frame = 0; frame < COUNT_OF(centres); frame++) {
-            Shot shot = shoot(studio, &swim->frames[frame], i, COLOUR(0));
+            Rendering shot = shoot(canvas, &swim->frames[frame], i, COLOUR(0));
             assert_true(weigh(&shot, 16, &centres[frame]) > 0);
             assert_near(centres[frame].x, centres[0].x, 0.02);
             assert_near(centres[frame].y, centres[0].y, 0.02);

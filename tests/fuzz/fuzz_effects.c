@@ -56,7 +56,7 @@ static void write_back(const Emitter *emitter)
     Error error;
     emitter_write(emitter, "\n", &text);
     require_done(effect_read(&again, NAME, buffer_bytes(&text), &error), error);
-    for (const Key *key = KEYS; key < KEYS + KEY_COUNT; key++) {
+    for (const EmitterKey *key = KEYS; key < KEYS + EMITTER_KEY_COUNT; key++) {
         require(!key_differs(key, emitter, &again.emitters[0]));
     }
     buffer_free(&text);

@@ -27,7 +27,7 @@ static void add_frames(Builder *builder)
         CatalogueFrame frame = {.name = "a/b.png", .pivot_x = number};
         CataloguePicture picture;
         Buffer rows = {0};
-        require_done(cutout_make(&image, (Cell){0}, &frame, &picture, &rows, &error) &&
+        require_done(cutout_make(&image, (SheetCell){0}, &frame, &picture, &rows, &error) &&
                          builder_add_frame(builder, number == 0 ? "a" : "b", &frame, &picture,
                                            buffer_bytes(&rows), &error),
                      error);

@@ -91,8 +91,8 @@ static bool cut_out(const PlanItem *item)
 static bool take_sheet(Bytes input)
 {
     fuzz_save(files[0].name.text, input);
-    const Source source = {files, .count = COUNT_OF(files)};
-    Plan plan;
+    const SourceTree source = {files, .count = COUNT_OF(files)};
+    ImportPlan plan;
     Error error;
     bool ok = plan_make(&plan, &source, &error) || fuzz_refused(fuzz_scratch("").text, &error);
     for (size_t i = 0; ok && i < plan.count; i++) {

@@ -101,7 +101,7 @@ static void add_sprite(Builder *builder, const char *name)
     CatalogueFrame frame = {.name = "frame.png"};
     CataloguePicture picture;
     Buffer rows = {0};
-    require(cutout_make(&image, (Cell){0}, &frame, &picture, &rows, NULL));
+    require(cutout_make(&image, (SheetCell){0}, &frame, &picture, &rows, NULL));
     frame.width = (uint16_t)(frame.width + builder->catalogue.entry_count);
     for (int i = 0; i < FRAMES; i++) {
         require(builder_add_frame(builder, name, &frame, &picture, buffer_bytes(&rows), NULL));

@@ -10,21 +10,21 @@ enum { X, Y, SIZE, SPIN, RED, GREEN, BLUE, ALPHA, TRAITS };
 
 #define STEP (1.0 / 64)
 
-typedef struct Mote {
+typedef struct HgeParticle {
     double now[TRAITS];
     double rate[TRAITS]; /* of change, a second */
     double age, life, gravity, radial, tangential;
-} Mote;
+} HgeParticle;
 
-typedef struct Model {
+typedef struct HgeModel {
     Preset preset;
-    Mote motes[HGE_LIMIT];
+    HgeParticle particles[HGE_LIMIT];
     size_t count;
     size_t born; /* in the last step */
     double residue;
     Vec2 at;
     Random random;
-} Model;
+} HgeModel;
 
 /* Moves the emitter to `to`, and takes one STEP. */
-void model_step(Model *model, Vec2 to);
+void model_step(HgeModel *model, Vec2 to);

@@ -7,119 +7,120 @@ enum { POOL = 500, SPECK = 8 };
 
 static const Vec2 MIDDLE = {900, 500};
 
-typedef struct Bench {
+typedef struct RunningEffect {
     Texture texture;
     Frame frame;
     Sprite sprite;
     Effect effect;
     Particles *particles;
     DrawList *list;
-} Bench;
+} RunningEffect;
 
 static int set_up(void **state)
 {
-    Bench *bench = *state = memory_new(1, sizeof *bench);
-    texture_init(&bench->texture, SPECK, SPECK);
-    bench->frame = (Frame){.texture = &bench->texture,
-                           .width = SPECK,
-                           .height = SPECK,
-                           .corner = {-SPECK / 2.0F, -SPECK / 2.0F}};
-    bench->sprite = (Sprite){&bench->frame, 1, SPECK, SPECK};
-    bench->particles = particles_new(POOL, 2, 1);
-    bench->list = draw_list_new(POOL);
+    RunningEffect *running = *state = memory_new(1, sizeof *running);
+    texture_init(&running->texture, SPECK, SPECK);
+    running->frame = (Frame){.texture = &running->texture,
+                             .width = SPECK,
+                             .height = SPECK,
+                             .corner = {-SPECK / 2.0F, -SPECK / 2.0F}};
+    running->sprite = (Sprite){&running->frame, 1, SPECK, SPECK};
+    running->particles = particles_new(POOL, 2, 1);
+    running->list = draw_list_new(POOL);
     return 0;
 }
 
 static int tear_down(void **state)
 {
-    Bench *bench = *state;
-    particles_free(bench->particles);
-    draw_list_free(bench->list);
-    texture_free(&bench->texture);
-    free(bench);
+    RunningEffect *running = *state;
+    particles_free(running->particles);
+    draw_list_free(running->list);
+    texture_free(&running->texture);
+    free(running);
     return 0;
 }
 
-static EffectHandle fire(Bench *bench, const char *keys, Firing firing)
+static EffectHandle fire(RunningEffect *running, const char *keys, Firing firing)
 {
     const FilePath text = file_path("[emitter]\nsprite = speck\n%s", keys);
     Error error;
-    assert_done(effect_read(&bench->effect, "f", test_bytes(text.text), &error), error);
-    bench->effect.emitters[0].sprite = &bench->sprite;
-    return particles_fire(bench->particles, &bench->effect, firing);
+    assert_done(effect_read(&running->effect, "f", test_bytes(text.text), &error), error);
+    running->effect.emitters[0].sprite = &running->sprite;
+    return particles_fire(running->particles, &running->effect, firing);
 }
 
 /* Steps by 1/64 s, which a float holds exactly, and draws. Returns how many are alive. */
-static uint32_t run(Bench *bench, int steps)
+static uint32_t run(RunningEffect *running, int steps)
 {
     for (int i = 0; i < steps; i++) {
-        particles_step(bench->particles, 1.0F / 64);
+        particles_step(running->particles, 1.0F / 64);
     }
-    draw_list_clear(bench->list);
-    particles_draw(bench->particles, bench->list);
-    return particles_alive(bench->particles);
+    draw_list_clear(running->list);
+    particles_draw(running->particles, running->list);
+    return particles_alive(running->particles);
 }
 
-static Vec2 offset_of(const Bench *bench, uint32_t index)
+static Vec2 offset_of(const RunningEffect *running, uint32_t index)
 {
-    const DrawItem *item = &draw_list_items(bench->list)[index];
+    const DrawItem *item = &draw_list_items(running->list)[index];
     return vec2_subtract(draw_item_point(item, item->size.x / 2, item->size.y / 2), MIDDLE);
 }
 
 static void a_burst_and_a_rate_keep_their_times(void **state)
 {
-    Bench *bench = *state;
-    fire(bench, "delay = 0.5\nburst = 10\nrate = 40\nduration = 1\nlife = 2", fired_at(MIDDLE));
-    assert_int_equal(run(bench, 32), 0);
-    assert_int_equal(run(bench, 1), 10);
-    assert_int_equal(run(bench, 31), 30);
-    assert_int_equal(run(bench, 64), 50);
-    assert_int_equal(run(bench, 64), 20);
-    assert_int_equal(run(bench, 33), 0);
+    RunningEffect *running = *state;
+    fire(running, "delay = 0.5\nburst = 10\nrate = 40\nduration = 1\nlife = 2", fired_at(MIDDLE));
+    assert_int_equal(run(running, 32), 0);
+    assert_int_equal(run(running, 1), 10);
+    assert_int_equal(run(running, 31), 30);
+    assert_int_equal(run(running, 64), 50);
+    assert_int_equal(run(running, 64), 20);
+    assert_int_equal(run(running, 33), 0);
 }
 
 static void a_firing_turns_and_scales_the_motion(void **state)
 {
-    Bench *bench = *state;
-    fire(bench, "burst = 1\nlife = 9\nspread = 0\nspeed = 100\ngravity = 64",
+    RunningEffect *running = *state;
+    fire(running, "burst = 1\nlife = 9\nspread = 0\nspeed = 100\ngravity = 64",
          (Firing){{MIDDLE, PI / 2}, 2, WHITE});
-    run(bench, 65);
-    assert_near(offset_of(bench, 0).y, 200, 0.1);
-    assert_near(offset_of(bench, 0).x, -64, 1.1);
-    assert_near(vec2_length(draw_list_items(bench->list)->across), 2, 0.001);
+    run(running, 65);
+    assert_near(offset_of(running, 0).y, 200, 0.1);
+    assert_near(offset_of(running, 0).x, -64, 1.1);
+    assert_near(vec2_length(draw_list_items(running->list)->across), 2, 0.001);
 }
 
 static void drag_ends_a_coast_at_speed_over_drag(void **state)
 {
-    Bench *bench = *state;
-    fire(bench, "burst = 1\nlife = 9\nspeed = 600\ndrag = 4", fired_at(MIDDLE));
-    run(bench, 256);
-    assert_near(vec2_length(offset_of(bench, 0)), 150, 0.1);
+    RunningEffect *running = *state;
+    fire(running, "burst = 1\nlife = 9\nspeed = 600\ndrag = 4", fired_at(MIDDLE));
+    run(running, 256);
+    assert_near(vec2_length(offset_of(running, 0)), 150, 0.1);
 }
 
 static void a_ring_is_born_between_its_radii_and_flies_outward(void **state)
 {
-    Bench *bench = *state;
-    fire(bench, "burst = 300\nlife = 9\nshape = ring 50 80\noutward = yes\nspread = 0\nspeed = 100",
+    RunningEffect *running = *state;
+    fire(running,
+         "burst = 300\nlife = 9\nshape = ring 50 80\noutward = yes\nspread = 0\nspeed = 100",
          fired_at(MIDDLE));
-    assert_int_equal(run(bench, 65), 300);
+    assert_int_equal(run(running, 65), 300);
     Vec2 sum = {0, 0};
     for (uint32_t i = 0; i < 300; i++) {
-        assert_near(vec2_length(offset_of(bench, i)), 165, 15.1);
-        sum = vec2_add(sum, offset_of(bench, i));
+        assert_near(vec2_length(offset_of(running, i)), 165, 15.1);
+        sum = vec2_add(sum, offset_of(running, i));
     }
     assert_near(vec2_length(sum) / 300, 0, 25);
 }
 
 static void curves_shape_a_particle_over_its_life(void **state)
 {
-    Bench *bench = *state;
-    fire(bench,
+    RunningEffect *running = *state;
+    fire(running,
          "burst = 1\nblend = add\nsize = 2\ngrowth = 0:1 0.25:3 0.75:1\nalpha = 0:1 1:0\n"
          "colour = 0:#c80000 1:#00c864",
          fired_at(MIDDLE));
-    run(bench, 33);
-    const DrawItem *item = draw_list_items(bench->list);
+    run(running, 33);
+    const DrawItem *item = draw_list_items(running->list);
     assert_near(vec2_length(item->across), 4, 0.001);
     assert_memory_equal(&item->tint, (&(Colour){100, 100, 50, 128}), sizeof(Colour));
     assert_int_equal(item->blend, BLEND_ADD);
@@ -127,22 +128,24 @@ static void curves_shape_a_particle_over_its_life(void **state)
 
 static void limits_hold_and_a_stale_handle_does_nothing(void **state)
 {
-    Bench *bench = *state;
-    const EffectHandle old = fire(bench, "rate = 64\nlife = 60", fired_at(MIDDLE));
-    particles_stop(bench->particles, old);
-    const EffectHandle first = particles_fire(bench->particles, &bench->effect, fired_at(MIDDLE));
-    particles_fire(bench->particles, &bench->effect, fired_at(MIDDLE));
-    const EffectHandle none = particles_fire(bench->particles, &bench->effect, fired_at(MIDDLE));
-    particles_stop(bench->particles, old);
-    particles_stop(bench->particles, none);
-    particles_move(bench->particles, old, (Pose){{0, 0}, 0});
-    assert_int_equal(run(bench, 10), 20);
-    assert_near(vec2_length(offset_of(bench, 18)), 0, 0.001);
+    RunningEffect *running = *state;
+    const EffectHandle old = fire(running, "rate = 64\nlife = 60", fired_at(MIDDLE));
+    particles_stop(running->particles, old);
+    const EffectHandle first =
+        particles_fire(running->particles, &running->effect, fired_at(MIDDLE));
+    particles_fire(running->particles, &running->effect, fired_at(MIDDLE));
+    const EffectHandle none =
+        particles_fire(running->particles, &running->effect, fired_at(MIDDLE));
+    particles_stop(running->particles, old);
+    particles_stop(running->particles, none);
+    particles_move(running->particles, old, (Pose){{0, 0}, 0});
+    assert_int_equal(run(running, 10), 20);
+    assert_near(vec2_length(offset_of(running, 18)), 0, 0.001);
 
-    particles_move(bench->particles, first, (Pose){{MIDDLE.x + 70, MIDDLE.y}, 0});
-    run(bench, 2);
-    assert_near(offset_of(bench, 22).x, 70, 0.001);
-    assert_int_equal(run(bench, POOL), POOL);
+    particles_move(running->particles, first, (Pose){{MIDDLE.x + 70, MIDDLE.y}, 0});
+    run(running, 2);
+    assert_near(offset_of(running, 22).x, 70, 0.001);
+    assert_int_equal(run(running, POOL), POOL);
 }
 
 static void errors_name_file_line_and_key(void **state)

@@ -8,8 +8,8 @@
 /* The speck is large, since a draw list leaves out what is too small to touch a pixel. */
 enum { POOL = 2000, SPECK = 512, SAMPLE_LIMIT = 16 };
 
-typedef struct Trial {
-    Model model;
+typedef struct PresetRun {
+    HgeModel model;
     Texture texture;
     Frame frames[PSI_CELL_COUNT];
     Sprite sprite;
@@ -17,7 +17,7 @@ typedef struct Trial {
     Particles *particles;
     EffectHandle handle;
     DrawList *list;
-} Trial;
+} PresetRun;
 
 static Effect load(Bytes preset)
 {
@@ -32,87 +32,87 @@ static Effect load(Bytes preset)
     return effect;
 }
 
-static Trial *start(Preset preset)
+static PresetRun *start(Preset preset)
 {
-    Trial *trial = memory_new(1, sizeof *trial);
-    trial->model.preset = preset;
-    trial->model.at = STAGE_CENTRE;
-    texture_init(&trial->texture, SPECK, SPECK);
+    PresetRun *run = memory_new(1, sizeof *run);
+    run->model.preset = preset;
+    run->model.at = STAGE_CENTRE;
+    texture_init(&run->texture, SPECK, SPECK);
     for (size_t i = 0; i < PSI_CELL_COUNT; i++) {
-        trial->frames[i] = (Frame){&trial->texture, .width = SPECK, .height = SPECK,
-                                   .corner = {-SPECK / 2.0F, -SPECK / 2.0F}};
+        run->frames[i] = (Frame){&run->texture, .width = SPECK, .height = SPECK,
+                                 .corner = {-SPECK / 2.0F, -SPECK / 2.0F}};
     }
-    trial->sprite = (Sprite){trial->frames, PSI_CELL_COUNT, SPECK, SPECK};
-    trial->effect = load(preset_bytes(&preset));
-    trial->effect.emitters[0].sprite = &trial->sprite;
-    trial->particles = particles_new(POOL, 1, 5);
-    trial->handle = particles_fire(trial->particles, &trial->effect, fired_at(trial->model.at));
-    trial->list = draw_list_new(POOL);
-    return trial;
+    run->sprite = (Sprite){run->frames, PSI_CELL_COUNT, SPECK, SPECK};
+    run->effect = load(preset_bytes(&preset));
+    run->effect.emitters[0].sprite = &run->sprite;
+    run->particles = particles_new(POOL, 1, 5);
+    run->handle = particles_fire(run->particles, &run->effect, fired_at(run->model.at));
+    run->list = draw_list_new(POOL);
+    return run;
 }
 
-static void finish(Trial *trial)
+static void finish(PresetRun *run)
 {
-    draw_list_free(trial->list);
-    particles_free(trial->particles);
-    texture_free(&trial->texture);
-    free(trial);
+    draw_list_free(run->list);
+    particles_free(run->particles);
+    texture_free(&run->texture);
+    free(run);
 }
 
-static void step_both(Trial *trial, Vec2 to)
+static void step_both(PresetRun *run, Vec2 to)
 {
-    model_step(&trial->model, to);
-    particles_move(trial->particles, trial->handle, (Pose){.at = to});
-    particles_step(trial->particles, (float)STEP);
-    draw_list_clear(trial->list);
-    particles_draw(trial->particles, trial->list);
+    model_step(&run->model, to);
+    particles_move(run->particles, run->handle, (Pose){.at = to});
+    particles_step(run->particles, (float)STEP);
+    draw_list_clear(run->list);
+    particles_draw(run->particles, run->list);
 }
 
 /* With the rotation, which is the spin times the age, in the spin's place. */
-static Mote seen(const Trial *trial, size_t index)
+static HgeParticle seen(const PresetRun *run, size_t index)
 {
-    const DrawItem *item = &draw_list_items(trial->list)[index];
+    const DrawItem *item = &draw_list_items(run->list)[index];
     const Vec2 at = draw_item_point(item, SPECK / 2.0F, SPECK / 2.0F);
-    assert_ptr_equal(item->frame, &trial->frames[trial->model.preset.frame]);
-    return (Mote){.now = {at.x, at.y, vec2_length(item->across), vec2_angle(item->across),
-                          item->tint.red / 255.0, item->tint.green / 255.0, item->tint.blue / 255.0,
-                          item->tint.alpha / 255.0}};
+    assert_ptr_equal(item->frame, &run->frames[run->model.preset.frame]);
+    return (HgeParticle){.now = {at.x, at.y, vec2_length(item->across), vec2_angle(item->across),
+                                 item->tint.red / 255.0, item->tint.green / 255.0,
+                                 item->tint.blue / 255.0, item->tint.alpha / 255.0}};
 }
 
-static Mote modelled(const Trial *trial, size_t index)
+static HgeParticle modelled(const PresetRun *run, size_t index)
 {
-    Mote mote = trial->model.motes[index];
-    mote.now[SPIN] = remainder(mote.now[SPIN] * mote.age, 2 * M_PI);
-    return mote;
+    HgeParticle particle = run->model.particles[index];
+    particle.now[SPIN] = remainder(particle.now[SPIN] * particle.age, 2 * M_PI);
+    return particle;
 }
 
 static void follow_each_particle(Preset preset, bool moving)
 {
     static const double tolerances[TRAITS] = {0.05, 0.05, 1e-4, 1e-4, 0.003, 0.003, 0.003, 0.003};
-    Trial *trial = start(preset);
+    PresetRun *run = start(preset);
     for (int step = 1; step < 200; step++) {
-        const Vec2 last = trial->model.at;
+        const Vec2 last = run->model.at;
         const Vec2 stride = {moving ? 9 * cosf((float)step / 20) : 0,
                              moving ? 5 * sinf((float)step / 9) : 0};
-        step_both(trial, vec2_add(last, stride));
-        assert_int_equal(draw_list_count(trial->list), trial->model.count);
+        step_both(run, vec2_add(last, stride));
+        assert_int_equal(draw_list_count(run->list), run->model.count);
 
         /* The model takes over each birthplace, once that is seen to be a possible one. */
-        for (size_t i = trial->model.count - trial->model.born; i < trial->model.count; i++) {
-            const Vec2 at = particles_place(trial->particles, (uint32_t)i);
+        for (size_t i = run->model.count - run->model.born; i < run->model.count; i++) {
+            const Vec2 at = particles_place(run->particles, (uint32_t)i);
             assert_near(at.x, last.x + stride.x / 2, fabsf(stride.x) / 2 + 2.001);
             assert_near(at.y, last.y + stride.y / 2, fabsf(stride.y) / 2 + 2.001);
-            trial->model.motes[i].now[X] = at.x;
-            trial->model.motes[i].now[Y] = at.y;
+            run->model.particles[i].now[X] = at.x;
+            run->model.particles[i].now[Y] = at.y;
         }
-        for (size_t i = 0; i < trial->model.count; i++) {
+        for (size_t i = 0; i < run->model.count; i++) {
             for (int trait = 0; trait < TRAITS; trait++) {
-                assert_near(seen(trial, i).now[trait], modelled(trial, i).now[trait],
+                assert_near(seen(run, i).now[trait], modelled(run, i).now[trait],
                             tolerances[trait]);
             }
         }
     }
-    finish(trial);
+    finish(run);
 }
 
 static void every_particle_moves_as_in_the_model(void **state)
@@ -128,22 +128,22 @@ static void every_particle_moves_as_in_the_model(void **state)
     follow_each_particle(flood, false);
 }
 
-typedef struct Tally {
+typedef struct ParticleTotals {
     double count;
     double sums[TRAITS];
     double squares[TRAITS];
-} Tally;
+} ParticleTotals;
 
-static void add_to(Tally *tally, Mote mote)
+static void add_to(ParticleTotals *tally, HgeParticle particle)
 {
     tally->count++;
     for (int trait = 0; trait < TRAITS; trait++) {
-        tally->sums[trait] += mote.now[trait];
-        tally->squares[trait] += mote.now[trait] * mote.now[trait];
+        tally->sums[trait] += particle.now[trait];
+        tally->squares[trait] += particle.now[trait] * particle.now[trait];
     }
 }
 
-static double deviation(const Tally *tally, int trait)
+static double deviation(const ParticleTotals *tally, int trait)
 {
     return sqrt(
         fmax(tally->squares[trait] / tally->count - pow(tally->sums[trait] / tally->count, 2), 0));
@@ -152,16 +152,16 @@ static double deviation(const Tally *tally, int trait)
 /* Where chance has a part, each trait's mean and deviation over some 4000 particles. */
 static void compare_crowds(Preset preset, float stride)
 {
-    Trial *trial = start(preset);
-    Tally ours = {0};
-    Tally model = {0};
+    PresetRun *run = start(preset);
+    ParticleTotals ours = {0};
+    ParticleTotals model = {0};
     for (int step = 0; step * STEP * preset.rate < 4000; step++) {
-        step_both(trial, vec2_add(STAGE_CENTRE, (Vec2){stride * (float)(step % 2), 0}));
-        for (size_t i = 0; i < draw_list_count(trial->list); i++) {
-            add_to(&ours, seen(trial, i));
+        step_both(run, vec2_add(STAGE_CENTRE, (Vec2){stride * (float)(step % 2), 0}));
+        for (size_t i = 0; i < draw_list_count(run->list); i++) {
+            add_to(&ours, seen(run, i));
         }
-        for (size_t i = 0; i < trial->model.count; i++) {
-            add_to(&model, modelled(trial, i));
+        for (size_t i = 0; i < run->model.count; i++) {
+            add_to(&model, modelled(run, i));
         }
     }
     assert_near(ours.count / model.count, 1, 0.03);
@@ -170,7 +170,7 @@ static void compare_crowds(Preset preset, float stride)
         assert_near(ours.sums[trait] / ours.count, model.sums[trait] / model.count, tolerance);
         assert_near(deviation(&ours, trait), deviation(&model, trait), tolerance);
     }
-    finish(trial);
+    finish(run);
 }
 
 static void jitter_trail_and_variations_are_spread_as_in_the_model(void **state)
@@ -249,18 +249,18 @@ static void a_preset_that_ends_frees_its_place_with_its_last_particle(void **sta
     Preset preset = preset_steady();
     preset.duration = 0.5F;
     preset.colour[0][0] = -1;
-    Trial *trial = start(preset);
+    PresetRun *run = start(preset);
     for (int step = 0; step < 48; step++) {
-        step_both(trial, STAGE_CENTRE);
+        step_both(run, STAGE_CENTRE);
     }
-    assert_int_equal(particles_alive(trial->particles), 22);
-    assert_near(seen(trial, 0).now[GREEN], 1, 0);
+    assert_int_equal(particles_alive(run->particles), 22);
+    assert_near(seen(run, 0).now[GREEN], 1, 0);
     assert_int_equal(
-        particles_fire(trial->particles, &trial->effect, fired_at(STAGE_CENTRE)).generation, 0);
-    particles_step(trial->particles, 1);
+        particles_fire(run->particles, &run->effect, fired_at(STAGE_CENTRE)).generation, 0);
+    particles_step(run->particles, 1);
     assert_int_equal(
-        particles_fire(trial->particles, &trial->effect, fired_at(STAGE_CENTRE)).generation, 2);
-    finish(trial);
+        particles_fire(run->particles, &run->effect, fired_at(STAGE_CENTRE)).generation, 2);
+    finish(run);
 }
 
 static void bad_presets_are_named(void **state)

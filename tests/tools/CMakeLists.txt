@@ -1,4 +1,3 @@
-add_subdirectory(sounds)
 add_subdirectory(art)
 add_subdirectory(books)
 add_subdirectory(diag)

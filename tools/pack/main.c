@@ -14,6 +14,7 @@ typedef struct Opener {
 static const Assets *open_group(void *context, const char *name)
 {
     Opener *opener = context;
+    /* Only one further group is in memory at a time. */
     assets_free(opener->last);
     opener->last = draft_open(opener->draft, name);
     return opener->last;

@@ -39,6 +39,7 @@ static void look(Content *content)
         content->unsent = loose_look(content->loose);
         content->has_looked = true;
     }
+    /* With the queue full the revision waits here, and no further look is taken. */
     if (content->unsent && queue_push(content->revisions, &content->unsent)) {
         content->unsent = NULL;
     }
@@ -114,6 +115,7 @@ static void replace(Content *content, LooseGroup *group)
         content->groups = memory_reserve(content->groups, &content->group_capacity,
                                          ++content->group_count, sizeof *group);
     } else if (content->groups[index].assets) {
+        /* The old group is kept until the mixer has let go of its sounds. */
         content->retired = memory_reserve(content->retired, &content->retired_capacity,
                                           content->retired_count + 1, sizeof(void *));
         content->retired[content->retired_count++] = content->groups[index].assets;

@@ -8,13 +8,14 @@
 #include "assets_packer/format/unpack.h"
 #include "common/base/hash.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 
 ImportedAsset *imported_asset_new(Importer *importer, const PlanItem *items, size_t count,
                                   Error *error)
 {
     /* There is no earlier pack to take frames from. */
     Secret no_key = {{0}};
-    Previous nothing = {.stamp_key = &no_key};
+    PreviousPack nothing = {.stamp_key = &no_key};
     importer->previous = &nothing;
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++) {
@@ -70,6 +71,7 @@ static bool add_payload(Builder *out, const CatalogueEntry *entry, Bytes payload
     if (entry->ogg_size > 0) {
         return builder_add_ogg(out, entry->name, &sound, payload, error);
     }
+    /* The builder takes plain samples, and the payload holds them as they are stored. */
     int16_t *samples = memory_new(payload.size / sizeof *samples, sizeof *samples);
     samples_decode(payload, entry->channels, samples);
     sound.samples = samples;
@@ -109,13 +111,14 @@ static bool add_import(Builder *out, const ImportedAsset *import, Error *error)
 static const CatalogueFrame *find_frame(const CatalogueEntry *sprite, const char *name)
 {
     for (uint32_t i = 0; i < sprite->count; i++) {
-        if (strcmp(sprite->frames[i].name, name) == 0) {
+        if (text_is(sprite->frames[i].name, name)) {
             return &sprite->frames[i];
         }
     }
     return NULL;
 }
 
+/* Whether a loose sprite holds only some frames of the packed one, and so replaces only those. */
 static bool is_patch(const CatalogueEntry *entry, const CatalogueEntry *old)
 {
     bool known = entry->kind == ASSET_SPRITE && entry->count < old->count;
@@ -126,8 +129,8 @@ static bool is_patch(const CatalogueEntry *entry, const CatalogueEntry *old)
 }
 
 /* With the frames of `patch`, unless that is NULL. */
-static bool add_packed(Builder *out, const Contents *base, size_t index, const ImportedAsset *patch,
-                       Error *error)
+static bool add_packed(Builder *out, const GroupContents *base, size_t index,
+                       const ImportedAsset *patch, Error *error)
 {
     const CatalogueEntry *entry = &base->catalogue.entries[index];
     if (entry->kind != ASSET_SPRITE) {
@@ -163,29 +166,36 @@ static int compare_imports(const void *left, const void *right)
                            imported_asset_entry(*(const ImportedAsset *const *)right));
 }
 
-static bool add_all(Builder *out, const Contents *base, const ImportedAsset **imports, size_t count,
-                    Error *error)
+static bool add_all(Builder *out, const GroupContents *base, const ImportedAsset **imports,
+                    size_t count, Error *error)
 {
     const Catalogue *catalogue = &base->catalogue;
     bool ok = true;
+    /* Both lists are in the catalogue's order, so they are merged in one pass. */
     for (size_t packed = 0, loose = 0; ok && (packed < catalogue->entry_count || loose < count);) {
-        const int order = loose == count ? -1
-                          : packed == catalogue->entry_count
-                              ? 1
-                              : compare_entries(&catalogue->entries[packed],
-                                                imported_asset_entry(imports[loose]));
-        const ImportedAsset *import = order >= 0 ? imports[loose++] : NULL;
-        ok = !import || (order == 0 &&
-                         is_patch(imported_asset_entry(import), &catalogue->entries[packed]))
-                 ? add_packed(out, base, packed, import, error)
-                 : add_import(out, import, error);
+        int order = 1;
+        if (loose == count) {
+            order = -1;
+        } else if (packed < catalogue->entry_count) {
+            order =
+                compare_entries(&catalogue->entries[packed], imported_asset_entry(imports[loose]));
+        }
+        if (order < 0) {
+            ok = add_packed(out, base, packed, NULL, error);
+        } else if (order == 0 &&
+                   is_patch(imported_asset_entry(imports[loose]), &catalogue->entries[packed])) {
+            ok = add_packed(out, base, packed, imports[loose], error);
+        } else {
+            ok = add_import(out, imports[loose], error);
+        }
         packed += order <= 0;
+        loose += order >= 0;
     }
     return ok;
 }
 
-Assets *imported_assets_lay_over(const Contents *base, const ImportedAsset **imports, size_t count,
-                                 Catalogue *layout, Error *error)
+Assets *imported_assets_lay_over(const GroupContents *base, const ImportedAsset **imports,
+                                 size_t count, Catalogue *layout, Error *error)
 {
     if (count > 0) {
         qsort(imports, count, sizeof(void *), compare_imports);
@@ -193,6 +203,7 @@ Assets *imported_assets_lay_over(const Contents *base, const ImportedAsset **imp
     Builder builder = {0};
     Parts parts = {0};
     bool ok = add_all(&builder, base, imports, count, error);
+    /* Laying out an atlas is slow, so the last layout or the pack's is used if the sizes allow. */
     if (ok && !builder_copy_layout(&builder, layout)) {
         builder_copy_layout(&builder, &base->catalogue);
     }

@@ -33,5 +33,5 @@ static inline Bytes imported_asset_payload(const ImportedAsset *import)
 /* The group `base` with the imports in place of its assets of their names. A sprite whose frames
  * all have the names of the old one's replaces only those frames. It sorts `imports`. `layout`
  * starts zeroed and keeps the atlas for the next time; free it with catalogue_free(). */
-Assets *imported_assets_lay_over(const Contents *base, const ImportedAsset **imports, size_t count,
-                                 Catalogue *layout, Error *error);
+Assets *imported_assets_lay_over(const GroupContents *base, const ImportedAsset **imports,
+                                 size_t count, Catalogue *layout, Error *error);

@@ -1,9 +1,12 @@
+#include "app/assets/reload/loose.h"
+
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/assets/reload/loose_admit.h"
 #include "app/assets/reload/loose_files.h"
-#include "app/assets/reload/loose_state.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 
 Loose *loose_new(const LooseOptions *options)
 {
@@ -24,29 +27,6 @@ void loose_free(Loose *loose)
     free(loose);
 }
 
-void revision_add_problem(Revision *revision, const Error *problem)
-{
-    for (size_t i = 0; i < revision->problem_count; i++) {
-        if (strcmp(revision->problems[i].text, problem->text) == 0) {
-            return;
-        }
-    }
-    if (revision->problem_count < LOOSE_PROBLEM_LIMIT) {
-        revision->problems[revision->problem_count++] = *problem;
-    }
-}
-
-void revision_free(Revision *revision)
-{
-    if (revision) {
-        for (size_t i = 0; i < revision->group_count; i++) {
-            assets_free(revision->groups[i].assets);
-        }
-        free(revision->groups);
-        free(revision);
-    }
-}
-
 static LooseAsset *asset_of(Loose *loose, const PlanItem *item)
 {
     OverlayGroup *group = pack_overlay_group(&loose->overlay, item->file->group.text);
@@ -61,6 +41,25 @@ static LooseAsset *asset_of(Loose *loose, const PlanItem *item)
         memory_reserve(loose->assets, &loose->capacity, loose->count + 1, sizeof(LooseAsset));
     loose->assets[loose->count] = (LooseAsset){group, item->asset, .kind = item->kind};
     return &loose->assets[loose->count++];
+}
+
+/* A loose file replaces the pack's asset even if their names are spelt differently, as a Mac spells
+ * an accent. It takes the pack's spelling, by which the two are then matched. */
+static void spell_as_packed(Loose *loose, PlanItem *item)
+{
+    OverlayGroup *group = pack_overlay_group(&loose->overlay, item->file->group.text);
+    const GroupContents *packed = pack_overlay_packed(&loose->overlay, group, NULL);
+    const char *spelling = NULL;
+    for (uint32_t i = 0; packed && i < packed->catalogue.entry_count; i++) {
+        const CatalogueEntry *entry = &packed->catalogue.entries[i];
+        if (entry->kind == item->kind && text_is(entry->name, item->asset.text) &&
+            (!spelling || strcmp(entry->name, item->asset.text) == 0)) {
+            spelling = entry->name;
+        }
+    }
+    if (spelling) {
+        text_copy(item->asset.text, sizeof item->asset.text, spelling);
+    }
 }
 
 static void read_asset(Loose *loose, Importer *importer, const PlanItem *items, size_t count,
@@ -91,7 +90,7 @@ static void read_asset(Loose *loose, Importer *importer, const PlanItem *items, 
 }
 
 /* A file that spoils the plan, such as a broken sheet, is left out, and what it last gave stays. */
-static bool make_plan(Loose *loose, Plan *plan, Source *source, Revision *revision)
+static bool make_plan(Loose *loose, ImportPlan *plan, SourceTree *source, Revision *revision)
 {
     for (Error problem; source->count > 0 && !plan_make(plan, source, &problem);) {
         plan_free(plan);
@@ -107,17 +106,21 @@ static bool make_plan(Loose *loose, Plan *plan, Source *source, Revision *revisi
     return true;
 }
 
-static void read_changes(Loose *loose, Source *source, Revision *revision)
+static void read_changes(Loose *loose, SourceTree *source, Revision *revision)
 {
     for (size_t i = 0; i < loose->count; i++) {
         loose->assets[i].seen = false;
     }
     source->encoding = loose->options.encoding;
-    Plan plan = {0};
+    ImportPlan plan = {0};
     if (!make_plan(loose, &plan, source, revision)) {
         return;
     }
+    for (size_t i = 0; i < plan.count; i++) {
+        spell_as_packed(loose, &plan.items[i]);
+    }
     Importer importer = {.encoding = source->encoding};
+    /* An asset's items, such as a sprite's frames, stand together in the plan. */
     for (size_t start = 0, end = 1; end <= plan.count; end++) {
         if (end == plan.count || !plan_same_asset(&plan.items[start], &plan.items[end])) {
             read_asset(loose, &importer, &plan.items[start], end - start, revision);
@@ -128,14 +131,16 @@ static void read_changes(Loose *loose, Source *source, Revision *revision)
     plan_free(&plan);
     for (size_t i = 0; i < loose->count; i++) {
         LooseAsset *asset = &loose->assets[i];
+        /* A file that has gone is a change too, which the game may refuse. */
         asset->pending = asset->pending || (!asset->seen && asset->good);
     }
 }
 
-static bool place_files(Loose *loose, Source *source, Error *error)
+static bool place_files(Loose *loose, SourceTree *source, Error *error)
 {
     const LooseOptions *options = &loose->options;
     PackOverlay *overlay = &loose->overlay;
+    /* The pack is opened at the first look, and tried again at each look until that works. */
     if (!overlay->key) {
         pack_overlay_close(overlay);
         if (!pack_overlay_open(
@@ -145,7 +150,8 @@ static bool place_files(Loose *loose, Source *source, Error *error)
         }
     }
     const char *game = options->game;
-    const Contents *packed = pack_overlay_packed(overlay, pack_overlay_group(overlay, game), error);
+    const GroupContents *packed =
+        pack_overlay_packed(overlay, pack_overlay_group(overlay, game), error);
     if (packed) {
         loose_files_place(source, &(LooseLayout){&overlay->pack.index, game, &packed->catalogue});
     }
@@ -156,10 +162,11 @@ Revision *loose_look(Loose *loose)
 {
     const LooseOptions *options = &loose->options;
     const char *const skipped[] = {options->data_dir, options->pack, options->keys, NULL};
-    Source source;
+    SourceTree source;
     Error problem;
     const bool listed = loose_files_scan(&source, options->folder, skipped, &problem);
     const uint64_t stamp = listed ? loose_files_stamp(&source) : 0;
+    /* The folder is read only once it has stayed the same for two looks in a row. */
     const bool due = !loose->looked || (stamp != loose->stamp_read && stamp == loose->stamp_seen);
     loose->stamp_seen = stamp;
     Revision *revision = due ? memory_new(1, sizeof *revision) : NULL;

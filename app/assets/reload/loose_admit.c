@@ -1,8 +1,9 @@
+#include "app/assets/reload/loose_admit.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/assets/reload/loose_files.h"
-#include "app/assets/reload/loose_state.h"
 #include "common/base/hash.h"
 #include "common/base/memory.h"
 
@@ -31,7 +32,7 @@ static ImportedAssets imports_of(const Admission *admission, const OverlayGroup 
     for (size_t i = 0; i < loose->count; i++) {
         const LooseAsset *asset = &loose->assets[i];
         if (asset->group == group) {
-            add_import(&imports, asset->on_trial ? asset->next : asset->good);
+            add_import(&imports, asset->being_tried ? asset->next : asset->good);
         }
     }
     if (group == admission->game_group) {
@@ -59,10 +60,11 @@ static const Assets *open_group(void *context, const char *name)
 static bool is_accepted(Admission *admission, Error *error)
 {
     const Loose *loose = admission->loose;
+    /* Each changed group must first be one that can be built. Then the game has its say. */
     const OverlayGroup *tried = NULL;
     for (size_t i = 0; i < loose->count; i++) {
         const LooseAsset *asset = &loose->assets[i];
-        if (asset->on_trial && asset->group != tried) {
+        if (asset->being_tried && asset->group != tried) {
             tried = asset->group;
             if (!try_group(admission, asset->group, error)) {
                 return false;
@@ -76,7 +78,7 @@ static bool is_accepted(Admission *admission, Error *error)
 
 static Bytes last_good_data(const LooseAsset *asset)
 {
-    const Contents *packed = &asset->group->packed;
+    const GroupContents *packed = &asset->group->packed;
     for (uint32_t i = 0; !asset->good && i < packed->catalogue.entry_count; i++) {
         if (strcmp(packed->catalogue.entries[i].name, asset->name.text) == 0) {
             return packed->payloads[i];
@@ -85,15 +87,15 @@ static Bytes last_good_data(const LooseAsset *asset)
     return asset->good ? imported_asset_payload(asset->good) : (Bytes){0};
 }
 
-/* Returns whether any file of paths is on trial. */
-static bool aim_path_boost(const Admission *admission, PathBoost *path_boost)
+/* Returns whether any file of paths is being tried. */
+static bool collect_boosted_paths(const Admission *admission, PathBoost *path_boost)
 {
     const Loose *loose = admission->loose;
     bool any = false;
     for (size_t i = 0; loose->options.path_boost && i < loose->count; i++) {
         const LooseAsset *asset = &loose->assets[i];
-        if (asset->on_trial && asset->group == admission->game_group && asset->kind == ASSET_DATA &&
-            name_has_extension(asset->name.text, ".path")) {
+        if (asset->being_tried && asset->group == admission->game_group &&
+            asset->kind == ASSET_DATA && name_has_extension(asset->name.text, ".path")) {
             any = true;
             if (asset->next) {
                 path_boost_add_changes(path_boost, asset->name.text, last_good_data(asset),
@@ -106,13 +108,19 @@ static bool aim_path_boost(const Admission *admission, PathBoost *path_boost)
 
 static void settle(Admission *admission, LooseAsset *asset, bool admitted)
 {
-    imported_asset_free(admitted ? asset->good : asset->next);
-    asset->good = admitted ? asset->next : asset->good;
-    asset->stamp = admitted && asset->good ? asset->good->stamp : asset->stamp;
+    if (admitted) {
+        imported_asset_free(asset->good);
+        asset->good = asset->next;
+        if (asset->good) {
+            asset->stamp = asset->good->stamp;
+        }
+        admission->admitted++;
+        admission->last_file = asset->file;
+    } else {
+        imported_asset_free(asset->next);
+    }
     asset->next = NULL;
     asset->pending = false;
-    admission->admitted += admitted;
-    admission->last_file = admitted ? asset->file : admission->last_file;
 }
 
 /* Lets in all that is pending in the range, or none of it. */
@@ -120,11 +128,12 @@ static bool admit_together(Admission *admission, size_t from, size_t to, Error *
 {
     Loose *loose = admission->loose;
     for (size_t i = from; i < to; i++) {
-        loose->assets[i].on_trial = loose->assets[i].pending;
+        loose->assets[i].being_tried = loose->assets[i].pending;
     }
     PathBoost path_boost = {0};
+    /* The boost is tried with the changes, and the earlier one comes back if they are refused. */
     ImportedAsset *earlier = loose->path_boost;
-    if (aim_path_boost(admission, &path_boost)) {
+    if (collect_boosted_paths(admission, &path_boost)) {
         loose->path_boost = path_boost_asset(&path_boost);
     }
     path_boost_clear(&path_boost);
@@ -134,16 +143,16 @@ static bool admit_together(Admission *admission, size_t from, size_t to, Error *
         loose->path_boost = ok ? loose->path_boost : earlier;
     }
     for (size_t i = from; i < to; i++) {
-        if (ok && loose->assets[i].on_trial) {
+        if (ok && loose->assets[i].being_tried) {
             settle(admission, &loose->assets[i], true);
         }
-        loose->assets[i].on_trial = false;
+        loose->assets[i].being_tried = false;
     }
     return ok;
 }
 
 /* The game names a file within its group, and the artist knows it by its path. */
-static void turn_away(Admission *admission, LooseAsset *asset, const Error *cause)
+static void reject(Admission *admission, LooseAsset *asset, const Error *cause)
 {
     Error problem;
     if (loose_is_blamed(asset->name.text, cause)) {
@@ -163,6 +172,7 @@ static void admit(Admission *admission, size_t from, size_t to)
 {
     LooseAsset *assets = admission->loose->assets;
     for (;;) {
+        /* Narrow the range to what is still pending. */
         while (from < to && !assets[from].pending) {
             from++;
         }
@@ -173,13 +183,15 @@ static void admit(Admission *admission, size_t from, size_t to)
         if (from == to || admit_together(admission, from, to, &cause)) {
             return;
         }
+        /* A change that is alone in the range is to blame. `to` means that none is known to be. */
         size_t culprit = from + 1 == to ? from : to;
         for (size_t i = from; i < to; i++) {
-            const bool named = assets[i].pending && loose_is_blamed(assets[i].name.text, &cause);
-            culprit = named ? i : culprit;
+            if (assets[i].pending && loose_is_blamed(assets[i].name.text, &cause)) {
+                culprit = i;
+            }
         }
         if (culprit < to) {
-            turn_away(admission, &assets[culprit], &cause);
+            reject(admission, &assets[culprit], &cause);
         } else {
             admit(admission, from, (from + to) / 2);
             from = (from + to) / 2;
@@ -215,6 +227,7 @@ static uint64_t digest_in_use(const Loose *loose)
             if (asset->kind == ASSET_DATA) {
                 hash_add_bytes(&hash, imported_asset_payload(asset->good));
             }
+            /* A sum is the same in whatever order the files were found. */
             digest += hash.value;
         }
     }

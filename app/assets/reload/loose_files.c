@@ -7,7 +7,7 @@
 #include "common/base/hash.h"
 #include "common/base/memory.h"
 
-static void drop(Source *source, size_t index)
+static void drop(SourceTree *source, size_t index)
 {
     free(source->files[index].path);
     source->count--;
@@ -32,9 +32,11 @@ static bool is_leftover(const char *name)
     return found;
 }
 
-bool loose_files_scan(Source *source, const char *folder, const char *const *skipped, Error *error)
+bool loose_files_scan(SourceTree *source, const char *folder, const char *const *skipped,
+                      Error *error)
 {
     if (!source_scan(source, folder, skipped, error)) {
+        /* An artist may start with an empty folder. */
         return strstr(error->text, ": holds no file to pack") != NULL;
     }
     for (size_t i = source->count; i-- > 0;) {
@@ -65,8 +67,9 @@ static bool is_group(const LooseLayout *layout, const char *name)
            (strncmp(name, layout->game, size) == 0 && name[size] == '.');
 }
 
-void loose_files_place(Source *source, const LooseLayout *layout)
+void loose_files_place(SourceTree *source, const LooseLayout *layout)
 {
+    /* A folder that has the game's own group in it is laid out as a pack's source. */
     bool is_whole_source = false;
     for (size_t i = 0; i < source->count; i++) {
         is_whole_source = is_whole_source || !strcmp(source->files[i].group.text, layout->game);
@@ -93,6 +96,7 @@ static void add_file(Hash *hash, const SourceFile *file)
     struct stat status = {0};
     hash_add(hash, stat(file->path, &status) == 0);
     hash_add_bytes(hash, (Bytes){(const uint8_t *)file->path, strlen(file->path)});
+    /* The time of change moves with every save, even one that keeps the file's date and size. */
     const int64_t values[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
                               status.st_ctim.tv_nsec};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
@@ -100,7 +104,7 @@ static void add_file(Hash *hash, const SourceFile *file)
     }
 }
 
-uint64_t loose_files_stamp(const Source *source)
+uint64_t loose_files_stamp(const SourceTree *source)
 {
     Hash hash = {1};
     for (size_t i = 0; i < source->count; i++) {
@@ -124,7 +128,7 @@ bool loose_is_blamed(const char *name, const Error *error)
     return strncmp(error->text, name, strlen(name)) == 0 && error->text[strlen(name)] == ':';
 }
 
-bool loose_files_drop_blamed(Source *source, const Error *error)
+bool loose_files_drop_blamed(SourceTree *source, const Error *error)
 {
     for (size_t i = 0; i < source->count; i++) {
         if (loose_is_blamed(source->files[i].path, error)) {

@@ -12,18 +12,19 @@ typedef struct LooseLayout {
 } LooseLayout;
 
 /* As source_scan(), but an empty folder will do, and what editors leave lying is left out. */
-bool loose_files_scan(Source *source, const char *folder, const char *const *skipped, Error *error);
+bool loose_files_scan(SourceTree *source, const char *folder, const char *const *skipped,
+                      Error *error);
 
 /* Gives the game's group every file that has no other. A file at the top goes into the folder in
  * which the game keeps files of its type. */
-void loose_files_place(Source *source, const LooseLayout *layout);
+void loose_files_place(SourceTree *source, const LooseLayout *layout);
 
 /* Each changes when a file is saved, added or removed. */
-uint64_t loose_files_stamp(const Source *source);
+uint64_t loose_files_stamp(const SourceTree *source);
 uint64_t loose_items_stamp(const PlanItem *items, size_t count);
 
 /* Whether the error starts with that name, as the place of its cause. */
 bool loose_is_blamed(const char *name, const Error *error);
 
 /* Takes out of `source` the file that the error blames. False if it blames none. */
-bool loose_files_drop_blamed(Source *source, const Error *error);
+bool loose_files_drop_blamed(SourceTree *source, const Error *error);

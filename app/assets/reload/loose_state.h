@@ -1,7 +1,7 @@
 /* What loose.c, which reads the folder, shares with loose_admit.c, which judges what it read. */
 #pragma once
 
-#include "app/assets/reload/loose.h"
+#include "app/assets/reload/loose_options.h"
 #include "app/assets/reload/overlay.h"
 #include "app/assets/reload/path_boost.h"
 
@@ -16,10 +16,10 @@ typedef struct LooseAsset {
     ImportedAsset *next; /* while it is pending; NULL if it was removed */
     bool seen;           /* in this look */
     bool pending;        /* it has changed, and is still to be judged */
-    bool on_trial;       /* `next` stands in for `good` */
+    bool being_tried;    /* `next` stands in for `good` */
 } LooseAsset;
 
-struct Loose {
+typedef struct Loose {
     LooseOptions options;
     PackOverlay overlay;
     LooseAsset *assets;
@@ -29,9 +29,4 @@ struct Loose {
     bool looked;
     uint64_t stamp_seen;
     uint64_t stamp_read;
-};
-
-void revision_add_problem(Revision *revision, const Error *problem);
-
-/* Settles every pending asset, and puts the outcome into the revision. */
-void loose_admit(Loose *loose, Revision *revision);
+} Loose;

@@ -22,7 +22,7 @@ void pack_overlay_close(PackOverlay *overlay)
     for (size_t i = 0; i < overlay->count; i++) {
         contents_close(&overlay->groups[i]->packed);
         catalogue_free(&overlay->groups[i]->layout);
-        assets_free(overlay->groups[i]->trial);
+        assets_free(overlay->groups[i]->candidate);
         free(overlay->groups[i]);
     }
     free(overlay->groups);
@@ -46,7 +46,8 @@ OverlayGroup *pack_overlay_group(PackOverlay *overlay, const char *name)
     return group;
 }
 
-const Contents *pack_overlay_packed(const PackOverlay *overlay, OverlayGroup *group, Error *error)
+const GroupContents *pack_overlay_packed(const PackOverlay *overlay, OverlayGroup *group,
+                                         Error *error)
 {
     const PackGroup *packed = pack_index_group(&overlay->pack.index, group->name.text, NULL);
     group->opened = group->opened || !packed ||
@@ -68,23 +69,24 @@ const Assets *pack_overlay_try(const PackOverlay *overlay, OverlayGroup *group,
                                ImportedAssets imports, Error *error)
 {
     const uint64_t stamp = stamp_of(imports);
+    /* Building a group is slow, so one that has been built from the same files is used again. */
     if (group->given && group->given_stamp == stamp) {
         return group->given;
     }
-    if (!group->trial || group->trial_stamp != stamp) {
-        const Contents *packed = pack_overlay_packed(overlay, group, error);
-        assets_free(group->trial);
-        group->trial_stamp = stamp;
+    if (!group->candidate || group->candidate_stamp != stamp) {
+        const GroupContents *packed = pack_overlay_packed(overlay, group, error);
+        assets_free(group->candidate);
+        group->candidate_stamp = stamp;
         if (!packed) {
-            group->trial = NULL;
+            group->candidate = NULL;
         } else if (imports.count == 0 && group->packed.plain.size > 0) {
-            group->trial = unpack_all(buffer_bytes(&packed->plain), error);
+            group->candidate = unpack_all(buffer_bytes(&packed->plain), error);
         } else {
-            group->trial = imported_assets_lay_over(packed, imports.items, imports.count,
-                                                    &group->layout, error);
+            group->candidate = imported_assets_lay_over(packed, imports.items, imports.count,
+                                                        &group->layout, error);
         }
     }
-    return group->trial;
+    return group->candidate;
 }
 
 bool pack_overlay_give(const PackOverlay *overlay, OverlayGroup *group, ImportedAssets imports,
@@ -96,8 +98,9 @@ bool pack_overlay_give(const PackOverlay *overlay, OverlayGroup *group, Imported
     }
     *assets = NULL;
     if (imports.count > 0 && pack_overlay_try(overlay, group, imports, NULL)) {
-        *assets = group->trial;
-        group->trial = NULL;
+        /* The group that was tried becomes the caller's, and is not built a second time. */
+        *assets = group->candidate;
+        group->candidate = NULL;
     }
     group->given = *assets;
     group->given_stamp = stamp;

@@ -6,11 +6,11 @@
 
 typedef struct OverlayGroup {
     Name name;
-    Contents packed; /* read when first needed; empty if the pack has no such group */
+    GroupContents packed; /* read when first needed; empty if the pack has no such group */
     bool opened;
     Catalogue layout;
-    Assets *trial; /* the overlay's own */
-    uint64_t trial_stamp;
+    Assets *candidate; /* the overlay's own */
+    uint64_t candidate_stamp;
     const Assets *given; /* its taker keeps it until another is given */
     uint64_t given_stamp;
 } OverlayGroup;
@@ -37,7 +37,8 @@ void pack_overlay_close(PackOverlay *overlay);
 OverlayGroup *pack_overlay_group(PackOverlay *overlay, const char *name);
 
 /* NULL if the pack is damaged. */
-const Contents *pack_overlay_packed(const PackOverlay *overlay, OverlayGroup *group, Error *error);
+const GroupContents *pack_overlay_packed(const PackOverlay *overlay, OverlayGroup *group,
+                                         Error *error);
 
 /* The group with those imports, until the next call for it. */
 const Assets *pack_overlay_try(const PackOverlay *overlay, OverlayGroup *group,

@@ -8,9 +8,9 @@
 enum { ITEM_COUNT = 20000 };
 
 /* Wide enough to be torn, were it copied while being written. */
-typedef struct Item {
+typedef struct QueueItem {
     uint32_t copies[64];
-} Item;
+} QueueItem;
 
 typedef struct Sender {
     Queue *queue;
@@ -54,7 +54,7 @@ static void a_mailbox_gives_the_newest_value_once(void **state)
 static void send_one(void *context)
 {
     Sender *sender = context;
-    Item item;
+    QueueItem item;
     for (size_t i = 0; i < COUNT_OF(item.copies); i++) {
         item.copies[i] = sender->sent + 1;
     }
@@ -66,7 +66,7 @@ static void send_one(void *context)
     }
 }
 
-static uint32_t number_of(const Item *item)
+static uint32_t number_of(const QueueItem *item)
 {
     assert_memory_equal(item->copies, item->copies + 1, sizeof *item - sizeof item->copies[0]);
     return item->copies[0];
@@ -76,11 +76,11 @@ static void values_cross_threads_whole_and_in_order(void **state)
 {
     (void)state;
     static Sender sender;
-    sender = (Sender){queue_new(100, sizeof(Item)), mailbox_new(sizeof(Item)), 0};
+    sender = (Sender){queue_new(100, sizeof(QueueItem)), mailbox_new(sizeof(QueueItem)), 0};
     Worker *worker = worker_start("sender", send_one, &sender);
     uint32_t newest = 0;
     for (uint32_t received = 0; received < ITEM_COUNT;) {
-        Item item;
+        QueueItem item;
         if (queue_pop(sender.queue, &item)) {
             assert_int_equal(number_of(&item), ++received);
         } else {

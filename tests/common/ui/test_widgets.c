@@ -1,11 +1,12 @@
 /* A small form, worked by events with no window. */
 #include "common/gfx/raster/raster.h"
+#include "common/ui/pass.h"
 #include "common/ui/widgets.h"
 #include "tests/support/test.h"
 
 enum { NAME, AMOUNT, CHOICE, BUTTON, ROW = 30 };
 
-typedef struct Form {
+typedef struct WidgetForm {
     Ui *ui;
     char name[8];
     float amount;
@@ -13,7 +14,7 @@ typedef struct Form {
     unsigned clicks;
     unsigned shortcuts;
     float amount_at_click;
-} Form;
+} WidgetForm;
 
 static Rect row(int index)
 {
@@ -23,9 +24,9 @@ static Rect row(int index)
 static void describe(void *context, Ui *ui)
 {
     static const UiMenuItem items[] = {{.label = "first"}, {.label = "second"}};
-    Form *form = context;
+    WidgetForm *form = context;
     form->shortcuts += ui_take_key(ui, "S") + ui_take_key(ui, "Ctrl+S");
-    if (ui_button(ui, row(BUTTON), (UiFacing){.label = "Go"})) {
+    if (ui_button(ui, row(BUTTON), (UiButtonStyle){.label = "Go"})) {
         form->clicks++;
         form->amount_at_click = form->amount;
     }
@@ -34,12 +35,12 @@ static void describe(void *context, Ui *ui)
     ui_dropdown(ui, row(CHOICE), "Choice", items, COUNT_OF(items), &form->choice);
 }
 
-static void send(Form *form, UiEventKind kind, const char *text)
+static void send(WidgetForm *form, UiEventKind kind, const char *text)
 {
     ui_run(form->ui, (UiEvent){kind, .text = text}, describe, form);
 }
 
-static void drag(Form *form, int index, float across)
+static void drag(WidgetForm *form, int index, float across)
 {
     form->ui->pointer = rect_centre(row(index));
     send(form, UI_PRESS, NULL);
@@ -49,9 +50,9 @@ static void drag(Form *form, int index, float across)
 
 static int open_form(void **state)
 {
-    Form *form = memory_new(1, sizeof *form);
+    WidgetForm *form = memory_new(1, sizeof *form);
     Error error;
-    *form = (Form){ui_new(1, &error), "reef", .amount = 5};
+    *form = (WidgetForm){ui_new(1, &error), "reef", .amount = 5};
     assert_done(form->ui, error);
     form->ui->window = (Rect){0, 0, 400, 300};
     *state = form;
@@ -60,7 +61,7 @@ static int open_form(void **state)
 
 static int close_form(void **state)
 {
-    Form *form = *state;
+    WidgetForm *form = *state;
     ui_free(form->ui);
     free(form);
     return 0;
@@ -68,7 +69,7 @@ static int close_form(void **state)
 
 static void typing_edits_whole_characters_within_the_size(void **state)
 {
-    Form *form = *state;
+    WidgetForm *form = *state;
     drag(form, NAME, 0);
     send(form, UI_KEY, "S");
     send(form, UI_TEXT, "a鱼b\n群");
@@ -92,7 +93,7 @@ static void typing_edits_whole_characters_within_the_size(void **state)
 
 static void a_number_is_dragged_or_typed_and_never_misread(void **state)
 {
-    Form *form = *state;
+    WidgetForm *form = *state;
     drag(form, AMOUNT, 23);
     assert_string_equal(file_path("%.7g", form->amount).text, "7.3");
     drag(form, AMOUNT, -500);
@@ -117,7 +118,7 @@ static void a_number_is_dragged_or_typed_and_never_misread(void **state)
 
 static void an_open_list_covers_what_lies_under_it(void **state)
 {
-    Form *form = *state;
+    WidgetForm *form = *state;
     drag(form, CHOICE, 0);
     Image picture = raster_picture(form->ui->list, 400, 300);
     const uint8_t *pixel = image_pixel(&picture, 180, BUTTON * ROW + ROW / 2);

@@ -1,1 +1,2 @@
-reef_test(art_render USES gfx_image RUNS art_render)
+add_subdirectory(render)
+add_subdirectory(sounds)

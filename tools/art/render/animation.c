@@ -67,7 +67,8 @@ static Layer paint_frame(const Animation *animation, uint32_t rgb)
     return frame;
 }
 
-bool animation_frame(const Animation *animation, Act act, uint32_t index, Layer *out, Error *error)
+bool animation_frame(const Animation *animation, Action action, uint32_t index, Layer *out,
+                     Error *error)
 {
     const Recipe *recipe = animation->recipe;
     if (recipe->cels.text[0] != '\0') {
@@ -75,7 +76,11 @@ bool animation_frame(const Animation *animation, Act act, uint32_t index, Layer 
         snprintf(id, sizeof id, "%s-%u", recipe->cels.text, index);
         return render_layer(animation, id, "", out, error);
     }
-    *out = recipe_moves(recipe) ? posture_draw(animation, stance_of(act, index, recipe->frames))
-                                : paint_frame(animation, recipe->seats ? SEAT_COLOURS[index] : 0);
+    if (recipe_moves(recipe)) {
+        const BodyParts parts = {recipe, &animation->body, animation->limbs};
+        *out = posture_draw(&parts, stance_of(action, index, recipe->frames));
+    } else {
+        *out = paint_frame(animation, recipe->seats ? SEAT_COLOURS[index] : 0);
+    }
     return true;
 }

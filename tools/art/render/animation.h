@@ -5,9 +5,6 @@
 #include "tools/art/render/recipe.h"
 #include "tools/art/render/stance.h"
 
-/* What moves is bent at this multiple of its size, and shrunk afterwards, to stay sharp. */
-enum { OVERSAMPLE = 2 };
-
 typedef struct Animation {
     const Recipe *recipe;
     Drawing drawing;
@@ -21,5 +18,6 @@ typedef struct Animation {
 bool animation_open(Animation *animation, const Recipe *recipe, Error *error);
 void animation_close(Animation *animation);
 
-/* Makes frame `index` of `act`, at its size on the stage, for layer_free(). */
-bool animation_frame(const Animation *animation, Act act, uint32_t index, Layer *out, Error *error);
+/* Makes frame `index` of `action`, at its size on the stage, for layer_free(). */
+bool animation_frame(const Animation *animation, Action action, uint32_t index, Layer *out,
+                     Error *error);

@@ -32,6 +32,7 @@ bool drawing_open(Drawing *drawing, const char *path, Error *error)
         !number_read_float(words[3], 1, UNITS_LIMIT, &drawing->size.y, error)) {
         return error_wrap(error, "%s: viewBox", path);
     }
+    /* A view box that starts at 0, 0 names no origin, so its middle is taken. */
     if (drawing->corner.x == 0 && drawing->corner.y == 0) {
         drawing->corner = vec2_scale(drawing->size, -0.5F);
     }
@@ -96,6 +97,7 @@ static bool render_image(const char *path, const char *style, Image *image, Erro
     return done;
 }
 
+/* Wide enough to have the origin in the exact middle, between two pixels. */
 static int32_t even_span(float corner, float size, float scale)
 {
     return 2 * (int32_t)ceilf(fmaxf(-corner, corner + size) * scale);
@@ -113,6 +115,7 @@ bool drawing_render(const Drawing *drawing, const char *style, float scale, Laye
     if (!render_image(drawing->path, style, &image, error)) {
         return false;
     }
+    /* The SVG is rendered at the size that it declares, and resampled from there. */
     float density = (float)image.width / drawing->size.x;
     Layer declared = layer_from_image(&image);
     *out = layer_resample(&declared, vec2_scale(drawing->corner, -density), scale / density, width,

@@ -18,6 +18,7 @@ static Layer blur_rows(const Layer *source, int32_t radius)
 
 void finish_glow(Layer *frame, const float rgb[3], float strength)
 {
+    /* Two box blurs in each direction come close to a round one. */
     Layer halo = blur_rows(frame, GLOW_REACH / 2);
     for (int pass = 1; pass < 4; pass++) {
         Layer next = blur_rows(&halo, GLOW_REACH / 2);
@@ -54,6 +55,7 @@ Paint finish_dazed(Paint paint, const Eye *eye, Vec2 at)
     if (out > 1) {
         return paint;
     }
+    /* A rim, and a cross within it. */
     bool inked = out > 0.88F || (out < 0.7F && fabsf(x - y) < 0.2F);
     return inked ? INK : WHITE;
 }

@@ -43,6 +43,7 @@ Image layer_to_image(const Layer *layer, float opacity)
             uint8_t *rgba = image_pixel(&image, x, y);
             rgba[3] = to_byte(paint[3] * opacity);
             for (int i = 0; i < 3 && rgba[3] > 0; i++) {
+                /* A layer is premultiplied, and a PNG is not. */
                 rgba[i] = to_byte(paint[i] / paint[3]);
             }
         }
@@ -65,6 +66,7 @@ static Layer resample_rows(const Layer *source, float pivot, float scale, int32_
 {
     Layer turned = layer_new(source->height, width);
     float *weights = memory_new((size_t)source->width, sizeof *weights);
+    /* In shrinking, the filter widens so that it takes in every source pixel. */
     float spread = fmaxf(1, 1 / scale);
     for (int32_t x = 0; x < width; x++) {
         float centre = pivot + ((float)x + 0.5F - (float)width / 2) / scale;

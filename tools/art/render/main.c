@@ -10,13 +10,13 @@ static const char HELP[] =
     "\n"
     "Example: art_render tools/art/fishing/creatures.ini fish/turtle -o turtle\n";
 
-static bool save_act(const Animation *animation, Act act, const char *stem, Error *error)
+static bool save_action(const Animation *animation, Action action, const char *stem, Error *error)
 {
-    uint32_t count = act_frames(act, animation->recipe->frames);
+    uint32_t count = action_frames(action, animation->recipe->frames);
     bool saved = true;
     for (uint32_t i = 0; saved && i < count; i++) {
         Layer frame = {0};
-        if (!animation_frame(animation, act, i, &frame, error)) {
+        if (!animation_frame(animation, action, i, &frame, error)) {
             return false;
         }
         FilePath path = count == 1 ? file_path("%s.png", stem) : file_path("%s_%02u.png", stem, i);
@@ -31,11 +31,12 @@ static bool save_act(const Animation *animation, Act act, const char *stem, Erro
 static bool save(const Animation *animation, const char *stem, Error *error)
 {
     if (!recipe_is_creature(animation->recipe)) {
-        return save_act(animation, ACT_SWIM, stem, error);
+        return save_action(animation, ACTION_SWIM, stem, error);
     }
     bool saved = file_make_folders(stem, error);
-    for (Act act = ACT_SWIM; saved && act < ACT_COUNT; act++) {
-        saved = save_act(animation, act, file_path("%s/%s", stem, act_name(act)).text, error);
+    for (Action action = ACTION_SWIM; saved && action < ACTION_COUNT; action++) {
+        saved = save_action(animation, action, file_path("%s/%s", stem, action_name(action)).text,
+                            error);
     }
     return saved;
 }

@@ -9,11 +9,11 @@
 static const float LIMB_DELAY = 2.6F;
 
 /* The body at one column of a frame. */
-typedef struct Vertebra {
+typedef struct SpinePoint {
     float shift; /* of the spine, aside */
     float slope;
     float girth; /* as a multiple of the drawn width */
-} Vertebra;
+} SpinePoint;
 
 typedef struct PosedLimb {
     Vec2 pivot;
@@ -23,34 +23,34 @@ typedef struct PosedLimb {
 } PosedLimb;
 
 typedef struct Posture {
-    const Animation *animation;
+    const BodyParts *parts;
     Stance stance;
-    Vertebra *spine;
+    SpinePoint *spine;
     int32_t width;
     PosedLimb limbs[LIMB_LIMIT];
 } Posture;
 
-/* A wave runs from the nose to the tail, growing as it goes. A cramp bends the whole body. */
+/* A wave runs from the nose to the tail, growing as it goes. A curl bends the whole body. */
 static float spine_shift(const Posture *posture, float x)
 {
-    const Recipe *recipe = posture->animation->recipe;
+    const Recipe *recipe = posture->parts->recipe;
     const Stance *stance = &posture->stance;
-    float length = (float)posture->animation->body.width;
+    float length = (float)posture->parts->body->width;
     float along = 0.5F - x / length;
     float wave = recipe->sway * (0.12F + 0.88F * along * along) *
                  sinf(2 * PI * recipe->waves * along - stance->phase);
     float suppleness = fminf(1, 0.2F + 18 * recipe->sway);
-    float cramp = stance->cramp * suppleness * (x * x / (length * length) - 0.05F);
-    return length * (wave * stance->vigour + cramp);
+    float curl = stance->curl * suppleness * (x * x / (length * length) - 0.05F);
+    return length * (wave * stance->swing_scale + curl);
 }
 
-static Vertebra vertebra_at(const Posture *posture, float x)
+static SpinePoint spine_point_at(const Posture *posture, float x)
 {
-    float along = x / (float)posture->animation->body.width;
-    float pulse = posture->animation->recipe->pulse * sinf(posture->stance.phase + 4 * along);
-    return (Vertebra){.shift = spine_shift(posture, x),
-                      .slope = spine_shift(posture, x + 0.5F) - spine_shift(posture, x - 0.5F),
-                      .girth = 1 + pulse};
+    float along = x / (float)posture->parts->body->width;
+    float pulse = posture->parts->recipe->pulse * sinf(posture->stance.phase + 4 * along);
+    return (SpinePoint){.shift = spine_shift(posture, x),
+                        .slope = spine_shift(posture, x + 0.5F) - spine_shift(posture, x - 0.5F),
+                        .girth = 1 + pulse};
 }
 
 static Vec2 limb_turn(const PosedLimb *limb, Vec2 arm)
@@ -81,11 +81,11 @@ static void box_limb(PosedLimb *limb, const Layer *layer)
 
 static PosedLimb pose_limb(const Posture *posture, uint32_t index)
 {
-    const Recipe *recipe = posture->animation->recipe;
+    const Recipe *recipe = posture->parts->recipe;
     const Limb *limb = &recipe->limbs[index];
     float scale = recipe->scale * OVERSAMPLE;
     PosedLimb posed = {.pivot = vec2_scale(limb->pivot, scale)};
-    const Layer *layer = &posture->animation->limbs[index];
+    const Layer *layer = &posture->parts->limbs[index];
     /* No corner of the box is as far from the pivot as this. */
     size_t count =
         2 * (size_t)(vec2_length(posed.pivot) + (float)(layer->width + layer->height)) + 8;
@@ -97,7 +97,7 @@ static PosedLimb pose_limb(const Posture *posture, uint32_t index)
             share = (float)distance / (limb->reach * scale);
             phase -= LIMB_DELAY * share;
         }
-        float swing = 0.5F - 0.5F * posture->stance.vigour * cosf(phase);
+        float swing = 0.5F - 0.5F * posture->stance.swing_scale * cosf(phase);
         posed.turns[distance] = vec2_from_angle(-RADIANS(mix(limb->from, limb->to, swing)) * share);
     }
     box_limb(&posed, layer);
@@ -113,7 +113,7 @@ static Vec2 straighten(const Posture *posture, Vec2 at)
     float stride = 1;
     for (int step = 0; step < 4 && fabsf(stride) > 0.05F; step++) {
         float column = clamp(straight.x + middle, 0, (float)posture->width - 1);
-        const Vertebra *left = &posture->spine[(int32_t)column];
+        const SpinePoint *left = &posture->spine[(int32_t)column];
         float share = column - (float)(int32_t)column;
         float slope = mix(left[0].slope, left[1].slope, share);
         Vec2 away = {at.x - straight.x, at.y - mix(left[0].shift, left[1].shift, share)};
@@ -138,15 +138,16 @@ static Paint sample_limb(const PosedLimb *limb, const Layer *layer, Vec2 at)
 
 static Paint sample_layers(const Posture *posture, Vec2 at)
 {
-    const Animation *animation = posture->animation;
-    const Recipe *recipe = animation->recipe;
-    Paint paint = layer_sample(&animation->body, at);
+    const BodyParts *parts = posture->parts;
+    const Recipe *recipe = parts->recipe;
+    Paint paint = layer_sample(parts->body, at);
+    /* Limbs lie beneath the body. A paired one is mirrored to the other side. */
     for (uint32_t i = 0; i < recipe->limb_count && paint.channel[3] < 1; i++) {
         const PosedLimb *limb = &posture->limbs[i];
         const Vec2 sides[] = {at, {at.x, -at.y}};
         for (int side = 0; side <= recipe->limbs[i].paired; side++) {
             if (limb_is_near(limb, sides[side])) {
-                paint = paint_over(paint, sample_limb(limb, &animation->limbs[i], sides[side]));
+                paint = paint_over(paint, sample_limb(limb, &parts->limbs[i], sides[side]));
             }
         }
     }
@@ -160,12 +161,12 @@ static Paint sample_layers(const Posture *posture, Vec2 at)
  * The stroke reaches the tips last. */
 static Paint sample_beating(const Posture *posture, Vec2 at)
 {
-    const Animation *animation = posture->animation;
-    float span = (float)animation->body.height / 2;
+    const BodyParts *parts = posture->parts;
+    float span = (float)parts->body->height / 2;
     float out = fabsf(at.y) / span;
     float stroke = posture->stance.phase - 1.2F * out + 1.1F * at.x / span;
-    float curl = animation->recipe->beat * out * (0.5F + 0.5F * sinf(stroke));
-    float trail = animation->recipe->beat * out * out * span * 0.3F * cosf(stroke);
+    float curl = parts->recipe->beat * out * (0.5F + 0.5F * sinf(stroke));
+    float trail = parts->recipe->beat * out * out * span * 0.3F * cosf(stroke);
     Paint paint = sample_layers(posture, (Vec2){at.x + trail, at.y * (1 + curl)});
     for (int i = 0; i < 3; i++) {
         paint.channel[i] *= 1 - 0.35F * curl;
@@ -173,16 +174,16 @@ static Paint sample_beating(const Posture *posture, Vec2 at)
     return paint;
 }
 
-static void draw_large(const Animation *animation, Stance stance, Layer *large)
+static void draw_large(const BodyParts *parts, Stance stance, Layer *large)
 {
-    const Recipe *recipe = animation->recipe;
+    const Recipe *recipe = parts->recipe;
     Vec2 middle = {(float)large->width / 2, (float)large->height / 2};
-    Posture posture = {.animation = animation,
+    Posture posture = {.parts = parts,
                        .stance = stance,
-                       .spine = memory_new((size_t)large->width + 1, sizeof(Vertebra)),
+                       .spine = memory_new((size_t)large->width + 1, sizeof(SpinePoint)),
                        .width = large->width};
     for (int32_t column = 0; column <= large->width; column++) {
-        posture.spine[column] = vertebra_at(&posture, (float)column + 0.5F - middle.x);
+        posture.spine[column] = spine_point_at(&posture, (float)column + 0.5F - middle.x);
     }
     for (uint32_t i = 0; i < recipe->limb_count; i++) {
         posture.limbs[i] = pose_limb(&posture, i);
@@ -190,6 +191,7 @@ static void draw_large(const Animation *animation, Stance stance, Layer *large)
 
     for (int32_t y = 0; y < large->height; y++) {
         for (int32_t x = 0; x < large->width; x++) {
+            /* Each pixel of the frame looks up where it lies on the straight drawing. */
             Vec2 at = vec2_subtract((Vec2){(float)x + 0.5F, (float)y + 0.5F}, middle);
             at = straighten(&posture, (Vec2){at.x * (1 + stance.squash), at.y});
             *layer_pixel(large, x, y) =
@@ -202,16 +204,16 @@ static void draw_large(const Animation *animation, Stance stance, Layer *large)
     free(posture.spine);
 }
 
-Layer posture_draw(const Animation *animation, Stance stance)
+Layer posture_draw(const BodyParts *parts, Stance stance)
 {
-    const Recipe *recipe = animation->recipe;
+    const Recipe *recipe = parts->recipe;
     /* Room for what swings or glows beyond the drawing. */
-    int32_t margin = 2 * (animation->body.width / OVERSAMPLE / 8);
+    int32_t margin = 2 * (parts->body->width / OVERSAMPLE / 8);
     int32_t halo = recipe->glows ? 2 * GLOW_REACH : 0;
-    int32_t width = 2 * ((animation->body.width / OVERSAMPLE + 1) / 2) + margin / 4 * 2 + halo;
-    int32_t height = 2 * ((animation->body.height / OVERSAMPLE + 1) / 2) + margin + halo;
+    int32_t width = 2 * ((parts->body->width / OVERSAMPLE + 1) / 2) + margin / 4 * 2 + halo;
+    int32_t height = 2 * ((parts->body->height / OVERSAMPLE + 1) / 2) + margin + halo;
     Layer large = layer_new(width * OVERSAMPLE, height * OVERSAMPLE);
-    draw_large(animation, stance, &large);
+    draw_large(parts, stance, &large);
     Vec2 middle = {(float)large.width / 2, (float)large.height / 2};
     Layer frame = layer_resample(&large, middle, 1.0F / OVERSAMPLE, width, height);
     layer_free(&large);

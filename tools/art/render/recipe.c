@@ -8,12 +8,12 @@
 #include "common/base/panel.h"
 #include "common/base/text.h"
 
-typedef struct Reading {
+typedef struct RecipeReading {
     Recipe *recipe;
     const char *path;
     const char *sprite;
     unsigned line; /* of the sprite's heading; 0 until it is found */
-} Reading;
+} RecipeReading;
 
 static bool read_id(const char *word, ElementId *id, Error *error)
 {
@@ -55,7 +55,7 @@ static bool read_eye(Eye *eye, bool paired, char *words, Error *error)
            read_next(&words, 1, 256, &eye->radius, error);
 }
 
-static bool read_key(Reading *reading, const char *key, char *value, Error *error)
+static bool read_key(RecipeReading *reading, const char *key, char *value, Error *error)
 {
     enum {
         SOURCE,
@@ -122,7 +122,7 @@ static bool read_key(Reading *reading, const char *key, char *value, Error *erro
 
 static bool on_entry(void *context, const IniEntry *entry, Error *error)
 {
-    Reading *reading = context;
+    RecipeReading *reading = context;
     if (!text_is(entry->section, reading->sprite)) {
         return true;
     }
@@ -161,7 +161,7 @@ bool recipe_load(Recipe *recipe, const char *path, const char *sprite, const cha
                  Error *error)
 {
     *recipe = (Recipe){.scale = 1, .opacity = 1, .frames = 1};
-    Reading reading = {.recipe = recipe, .path = path, .sprite = sprite};
+    RecipeReading reading = {.recipe = recipe, .path = path, .sprite = sprite};
     Buffer content = {0};
     bool read = text_read_file(path, encoding, &content, error) &&
                 ini_read(path, buffer_bytes(&content), on_entry, &reading, error);

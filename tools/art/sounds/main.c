@@ -29,19 +29,19 @@ static bool read_scores(Score *score, CliWords paths, const char *encoding, Erro
     return ok;
 }
 
-static bool render(const Score *score, const Piece *piece, const char *folder, Error *error)
+static bool render(const Score *score, const ScoreSound *sound, const char *folder, Error *error)
 {
-    FilePath path = file_path("%s/%s.wav", folder, piece->name);
+    FilePath path = file_path("%s/%s.wav", folder, sound->name);
     FilePath parent = path;
     if (!file_make_folders(dirname(parent.text), error)) {
         return false;
     }
-    Recording recording = synth_play(score, piece);
-    WavWriter *writer = wav_writer_open(path.text, recording.rate, recording.channels, error);
+    RenderedSound rendered = synth_play(score, sound);
+    WavWriter *writer = wav_writer_open(path.text, rendered.rate, rendered.channels, error);
     if (writer) {
-        wav_writer_add(writer, recording.samples, recording.frame_count);
+        wav_writer_add(writer, rendered.samples, rendered.frame_count);
     }
-    free(recording.samples);
+    free(rendered.samples);
     return writer && wav_writer_close(writer, error);
 }
 
@@ -59,8 +59,8 @@ int main(int argc, char **argv)
     Error error;
     Score *score = memory_new(1, sizeof *score);
     bool ok = read_scores(score, paths, encoding, &error);
-    for (size_t i = 0; ok && i < score->piece_count; i++) {
-        ok = render(score, &score->pieces[i], folder, &error);
+    for (size_t i = 0; ok && i < score->sound_count; i++) {
+        ok = render(score, &score->sounds[i], folder, &error);
     }
     score_free(score);
     free(score);

@@ -13,14 +13,14 @@
 static const float SOFT_NOTE = 0.45F;
 
 /* A name that is followed by a number. A list of them ends with a zeroed one. */
-typedef struct Setting {
+typedef struct ScoreSetting {
     const char *name;
     float *value;
     float low;
     float high;
-} Setting;
+} ScoreSetting;
 
-/* One instrument's line of notes in a piece. */
+/* One instrument's line of notes in a sound. */
 typedef struct Part {
     size_t instrument;
     float start;
@@ -33,14 +33,14 @@ typedef struct Part {
 } Part;
 
 /* Each pointer is NULL unless that is what the lines now belong to. */
-typedef struct Reader {
+typedef struct ScoreReader {
     Score *score;
     Instrument *instrument;
-    Piece *piece;
+    ScoreSound *sound;
     Part part; /* its step is 0 while there is none */
-} Reader;
+} ScoreReader;
 
-static bool read_settings(char *line, const Setting *settings, Error *error)
+static bool read_settings(char *line, const ScoreSetting *settings, Error *error)
 {
     const char *names[16];
     size_t count = 0;
@@ -68,13 +68,13 @@ static bool read_name(char **line, char name[SCORE_NAME_SIZE], Error *error)
            error_set(error, "a name of under %d bytes must follow", SCORE_NAME_SIZE);
 }
 
-static bool read_instrument(Reader *reader, char *line, Error *error)
+static bool read_instrument(ScoreReader *reader, char *line, Error *error)
 {
     Score *score = reader->score;
     if (score->instrument_count == INSTRUMENT_LIMIT) {
         return error_set(error, "there is room for only %d instruments", INSTRUMENT_LIMIT);
     }
-    *reader = (Reader){score, .instrument = &score->instruments[score->instrument_count++]};
+    *reader = (ScoreReader){score, .instrument = &score->instruments[score->instrument_count++]};
     return read_name(&line, reader->instrument->name, error);
 }
 
@@ -84,15 +84,15 @@ static bool read_layer(Instrument *instrument, bool noise, char *line, Error *er
         return error_set(error, "a layer must be one of the first %d after 'instrument'",
                          LAYER_LIMIT);
     }
-    Layer *layer = &instrument->layers[instrument->layer_count++];
-    *layer = (Layer){.noise = noise,
-                     .ratio = 1,
-                     .level = 1,
-                     .attack = 0.002F,
-                     .bend = 1,
-                     .colour_ratio = 1,
-                     .resonance = 1};
-    const Setting settings[] = {
+    InstrumentLayer *layer = &instrument->layers[instrument->layer_count++];
+    *layer = (InstrumentLayer){.noise = noise,
+                               .ratio = 1,
+                               .level = 1,
+                               .attack = 0.002F,
+                               .bend = 1,
+                               .colour_ratio = 1,
+                               .resonance = 1};
+    const ScoreSetting settings[] = {
         {"ratio", &layer->ratio, 0.01F, 100},
         {"level", &layer->level, 0, 10},
         {"pan", &layer->pan, -1, 1},
@@ -113,65 +113,68 @@ static bool read_layer(Instrument *instrument, bool noise, char *line, Error *er
             error_set(error, "a layer needs a decay or a release, or it never ends"));
 }
 
-static bool read_piece(Reader *reader, char *line, Error *error)
+static bool read_sound(ScoreReader *reader, char *line, Error *error)
 {
     Score *score = reader->score;
-    score->pieces = memory_reserve(score->pieces, &score->piece_capacity, score->piece_count + 1,
-                                   sizeof *score->pieces);
-    Piece *piece = &score->pieces[score->piece_count++];
-    *piece = (Piece){.seconds = 1, .rate = 32000, .channels = 1, .peak = -6};
-    *reader = (Reader){score, .piece = piece};
+    score->sounds = memory_reserve(score->sounds, &score->sound_capacity, score->sound_count + 1,
+                                   sizeof *score->sounds);
+    ScoreSound *sound = &score->sounds[score->sound_count++];
+    *sound = (ScoreSound){.seconds = 1, .rate = 32000, .channels = 1, .peak = -6};
+    *reader = (ScoreReader){score, .sound = sound};
     float loop = 0;
-    const Setting settings[] = {
-        {"seconds", &piece->seconds, 0.05F, 300},
+    const ScoreSetting settings[] = {
+        {"seconds", &sound->seconds, 0.05F, 300},
         {"loop", &loop, 1, 300},
-        {"rate", &piece->rate, 8000, 48000},
-        {"channels", &piece->channels, 1, 2},
-        {"peak", &piece->peak, -60, -1},
-        {"reverb", &piece->reverb, 0, 2},
+        {"rate", &sound->rate, 8000, 48000},
+        {"channels", &sound->channels, 1, 2},
+        {"peak", &sound->peak, -60, -1},
+        {"reverb", &sound->reverb, 0, 2},
         {0},
     };
-    bool ok = read_name(&line, piece->name, error) && read_settings(line, settings, error);
-    piece->loops = loop > 0;
-    piece->seconds = piece->loops ? loop : piece->seconds;
+    bool ok = read_name(&line, sound->name, error) && read_settings(line, settings, error);
+    sound->loops = loop > 0;
+    if (sound->loops) {
+        sound->seconds = loop;
+    }
     return ok;
 }
 
-static bool read_part(Reader *reader, char *line, Error *error)
+static bool read_part(ScoreReader *reader, char *line, Error *error)
 {
     char name[SCORE_NAME_SIZE];
-    if (!reader->piece) {
+    if (!reader->sound) {
         return error_set(error, "a part must come after 'sound'");
     }
     if (!read_name(&line, name, error)) {
         return false;
     }
     Part *part = &reader->part;
-    size_t next = reader->piece->note_count;
+    size_t next = reader->sound->note_count;
     *part = (Part){.step = 0.25F, .level = 1, .first_note = next, .sounding = next};
     while (!text_is(reader->score->instruments[part->instrument].name, name)) {
         if (++part->instrument >= reader->score->instrument_count) {
             return error_set(error, "there is no instrument '%s'", name);
         }
     }
-    const Setting settings[] = {{"start", &part->start, 0, 300},
-                                {"step", &part->step, 0.01F, 300},
-                                {"level", &part->level, 0, 10},
-                                {"pan", &part->pan, -1, 1},
-                                {0}};
+    const ScoreSetting settings[] = {{"start", &part->start, 0, 300},
+                                     {"step", &part->step, 0.01F, 300},
+                                     {"level", &part->level, 0, 10},
+                                     {"pan", &part->pan, -1, 1},
+                                     {0}};
     return read_settings(line, settings, error);
 }
 
-static void add_note(Piece *piece, Note note)
+static void add_note(ScoreSound *sound, Note note)
 {
-    piece->notes = memory_reserve(piece->notes, &piece->note_capacity, piece->note_count + 1,
-                                  sizeof *piece->notes);
-    piece->notes[piece->note_count++] = note;
+    sound->notes = memory_reserve(sound->notes, &sound->note_capacity, sound->note_count + 1,
+                                  sizeof *sound->notes);
+    sound->notes[sound->note_count++] = note;
 }
 
 /* Such as C4, F#5 or Bb2. */
 static bool read_pitch(const char *word, float *hertz, Error *error)
 {
+    /* From C, for the letters A to G. */
     static const int semitones[] = {9, 11, 0, 2, 4, 5, 7};
     if (word[0] >= 'A' && word[0] <= 'G') {
         int shift = (word[1] == '#') - (word[1] == 'b');
@@ -185,13 +188,14 @@ static bool read_pitch(const char *word, float *hertz, Error *error)
     return error_set(error, "'%s' is not a note such as C4, F#5 or Bb2", word);
 }
 
-static bool read_chord(Piece *piece, const Part *part, char *word, Error *error)
+static bool read_chord(ScoreSound *sound, const Part *part, char *word, Error *error)
 {
     Note note = {part->instrument, .start = part->start + (float)part->steps * part->step,
                  .length = part->step, .level = part->level, .pan = part->pan};
-    if (note.start >= piece->seconds && !piece->loops) {
+    if (note.start >= sound->seconds && !sound->loops) {
         return error_set(error, "'%s' starts after the sound has ended", word);
     }
+    /* A chord in brackets is played softly. */
     if (word[0] == '(' && word[strlen(word) - 1] == ')') {
         word[strlen(word) - 1] = '\0';
         word++;
@@ -201,29 +205,31 @@ static bool read_chord(Piece *piece, const Part *part, char *word, Error *error)
         if (!read_pitch(strsep(&word, "+"), &note.hertz, error)) {
             return false;
         }
-        add_note(piece, note);
+        add_note(sound, note);
     }
     return true;
 }
 
-static bool read_notes(Reader *reader, char *line, Error *error)
+static bool read_notes(ScoreReader *reader, char *line, Error *error)
 {
-    Piece *piece = reader->piece;
+    ScoreSound *sound = reader->sound;
     Part *part = &reader->part;
-    if (!piece || part->step == 0) {
+    if (!sound || part->step == 0) {
         return error_set(error, "notes must come after 'part'");
     }
     for (char *word; (word = text_next_word(&line));) {
+        /* A bar line is only for the eye. */
         if (text_is(word, "|")) {
             continue;
         }
+        /* A dash holds the last chord for one more step, and a dot is a rest. */
         if (text_is(word, "-")) {
-            for (size_t i = part->sounding; i < piece->note_count; i++) {
-                piece->notes[i].length += part->step;
+            for (size_t i = part->sounding; i < sound->note_count; i++) {
+                sound->notes[i].length += part->step;
             }
         } else {
-            part->sounding = piece->note_count;
-            if (!text_is(word, ".") && !read_chord(piece, part, word, error)) {
+            part->sounding = sound->note_count;
+            if (!text_is(word, ".") && !read_chord(sound, part, word, error)) {
                 return false;
             }
         }
@@ -233,32 +239,32 @@ static bool read_notes(Reader *reader, char *line, Error *error)
 }
 
 /* In a loop a part repeats to the end, and must come out even there. */
-static bool end_part(Reader *reader, Error *error)
+static bool end_part(ScoreReader *reader, Error *error)
 {
-    Piece *piece = reader->piece;
+    ScoreSound *sound = reader->sound;
     Part part = reader->part;
     reader->part = (Part){0};
-    if (!piece || !piece->loops || part.steps == 0) {
+    if (!sound || !sound->loops || part.steps == 0) {
         return true;
     }
     float length = (float)part.steps * part.step;
-    long times = lroundf(piece->seconds / length);
-    if (fabsf((float)times * length - piece->seconds) > 0.005F) {
+    long times = lroundf(sound->seconds / length);
+    if (fabsf((float)times * length - sound->seconds) > 0.005F) {
         return error_set(error, "the part above lasts %g s, which does not go evenly into %g s",
-                         length, piece->seconds);
+                         length, sound->seconds);
     }
-    size_t end = piece->note_count;
+    size_t end = sound->note_count;
     for (long time = 1; time < times; time++) {
         for (size_t i = part.first_note; i < end; i++) {
-            Note note = piece->notes[i];
+            Note note = sound->notes[i];
             note.start += (float)time * length;
-            add_note(piece, note);
+            add_note(sound, note);
         }
     }
     return true;
 }
 
-static bool read_line(Reader *reader, char *line, Error *error)
+static bool read_line(ScoreReader *reader, char *line, Error *error)
 {
     enum { NOTES, TONE, NOISE, INSTRUMENT, SOUND, PART };
     static const char *const keywords[] = {"|", "tone", "noise", "instrument", "sound", "part"};
@@ -276,7 +282,7 @@ static bool read_line(Reader *reader, char *line, Error *error)
     case INSTRUMENT:
         return end_part(reader, error) && read_instrument(reader, line, error);
     case SOUND:
-        return end_part(reader, error) && read_piece(reader, line, error);
+        return end_part(reader, error) && read_sound(reader, line, error);
     case PART:
         return end_part(reader, error) && read_part(reader, line, error);
     default:
@@ -290,7 +296,7 @@ bool score_read(Score *score, const char *name, Bytes content, Error *error)
     if (!text_decode(&text, name, content, error)) {
         return false;
     }
-    Reader reader = {.score = score};
+    ScoreReader reader = {.score = score};
     bool ok = true;
     for (char *line; ok && (line = text_next_line(&text));) {
         ok = read_line(&reader, line, error);
@@ -302,9 +308,9 @@ bool score_read(Score *score, const char *name, Bytes content, Error *error)
 
 void score_free(Score *score)
 {
-    for (size_t i = 0; i < score->piece_count; i++) {
-        free(score->pieces[i].notes);
+    for (size_t i = 0; i < score->sound_count; i++) {
+        free(score->sounds[i].notes);
     }
-    free(score->pieces);
+    free(score->sounds);
     *score = (Score){0};
 }

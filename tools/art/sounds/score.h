@@ -11,7 +11,7 @@ enum {
 };
 
 /* One tone, or one band of noise, of an instrument. Times are in seconds. */
-typedef struct Layer {
+typedef struct InstrumentLayer {
     bool noise;
     float ratio; /* of its pitch to the note's */
     float level;
@@ -26,11 +26,11 @@ typedef struct Layer {
     float colour_decay;
     float vibrato;   /* as a share of the pitch */
     float resonance; /* the Q of a band of noise */
-} Layer;
+} InstrumentLayer;
 
 typedef struct Instrument {
     char name[SCORE_NAME_SIZE];
-    Layer layers[LAYER_LIMIT];
+    InstrumentLayer layers[LAYER_LIMIT];
     size_t layer_count;
 } Instrument;
 
@@ -44,7 +44,7 @@ typedef struct Note {
 } Note;
 
 /* What becomes one WAV file. */
-typedef struct Piece {
+typedef struct ScoreSound {
     char name[SCORE_NAME_SIZE];
     float seconds;
     float rate;
@@ -55,15 +55,15 @@ typedef struct Piece {
     Note *notes;
     size_t note_count;
     size_t note_capacity;
-} Piece;
+} ScoreSound;
 
 /* A zeroed Score is empty. */
 typedef struct Score {
     Instrument instruments[INSTRUMENT_LIMIT];
     size_t instrument_count;
-    Piece *pieces;
-    size_t piece_count;
-    size_t piece_capacity;
+    ScoreSound *sounds;
+    size_t sound_count;
+    size_t sound_capacity;
 } Score;
 
 /* Adds what the file holds; it may use the instruments of earlier files. `name` is for errors.

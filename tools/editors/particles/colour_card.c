@@ -3,7 +3,7 @@
 
 #include "common/base/number.h"
 #include "common/base/text.h"
-#include "tools/editors/particles/studio.h"
+#include "tools/editors/particles/view.h"
 
 enum { CHANNELS = 3, BAR_HEIGHT = 36, STRIPE_HEIGHT = 22 };
 
@@ -13,8 +13,10 @@ static uint32_t key_under(const Ui *ui, Rect bar, const Curve *curve)
     float least = GRAB_POINTS + 1;
     for (uint32_t i = 0; i < curve->count; i++) {
         const float distance = fabsf(bar.x + bar.width * curve->times[i] - ui->pointer.x);
-        nearest = distance < least ? i : nearest;
-        least = fminf(least, distance);
+        if (distance < least) {
+            nearest = i;
+            least = distance;
+        }
     }
     return nearest;
 }
@@ -34,44 +36,46 @@ static void draw_bar(Ui *ui, Rect bar, const Curve *channels, uint32_t chosen)
     }
 }
 
-static bool show_code(Studio *studio, Rect rect, Colour *colour)
+static bool show_code(EffectView *view, Rect rect, Colour *colour)
 {
-    Ui *ui = studio->editor->ui;
+    Ui *ui = view->editor->ui;
     char code[32];
     snprintf(code, sizeof code, "#%02x%02x%02x", colour->red, colour->green, colour->blue);
     ui_tip(ui, rect, "The chosen key's colour, as #rrggbb");
     if (!ui_field(ui, rect, "Colour", code, sizeof code)) {
         return false;
     }
-    const char *typed = text_trim(code);
+    const char *typed = text_trim(text_fold(code));
     uint32_t rgb = 0;
     Error error;
     const bool ok =
         number_read_colour(file_path("#%s", typed + (*typed == '#')).text, &rgb, &error);
-    studio_report(studio, ok, &error);
-    *colour = ok ? COLOUR(rgb) : *colour;
+    view_report(view, ok, &error);
+    if (ok) {
+        *colour = COLOUR(rgb);
+    }
     return ok;
 }
 
-void colour_card_show(Studio *studio, Rect area)
+void colour_card_show(EffectView *view, Rect area)
 {
-    Ui *ui = studio->editor->ui;
-    Curve *channels = studio->draft.channels;
+    Ui *ui = view->editor->ui;
+    Curve *channels = view->draft.channels;
     const CardCurves keys = {CARD_COLOUR, channels, CHANNELS};
     ui->scope = ui_id(ui, "colour");
     card_show_title(ui, &area, "Colour", "Tints the sprite, from birth to death",
-                    &studio->draft.colour_variation);
+                    &view->draft.colour_variation);
     Rect row = rect_cut_bottom(&area, UI_ROW);
     const Rect bar = rect_inset(rect_cut_top(&area, BAR_HEIGHT), GRAB_POINTS, 0);
 
     const uint32_t count = channels->count;
-    card_touch_keys(studio, keys, bar, key_under(ui, bar, channels));
-    card_show_time(studio, keys, &row);
-    const uint32_t chosen = studio->keys[CARD_COLOUR];
+    card_touch_keys(view, keys, bar, key_under(ui, bar, channels));
+    card_show_time(view, keys, &row);
+    const uint32_t chosen = view->keys[CARD_COLOUR];
     Colour colour = gradient_at(channels, channels->times[chosen]);
     bool changed = channels->count > count; /* a new key takes the nearest whole colour */
-    changed |= colour_picker_show(ui, rect_inset(area, GRAB_POINTS, 8), &studio->hsv, &colour);
-    changed |= show_code(studio, row, &colour);
+    changed |= colour_picker_show(ui, rect_inset(area, GRAB_POINTS, 8), &view->hsv, &colour);
+    changed |= show_code(view, row, &colour);
     if (changed) {
         channels[0].values[chosen] = colour.red;
         channels[1].values[chosen] = colour.green;

@@ -16,6 +16,8 @@ static Colour colour_of(Hsv hsv)
     return (Colour){channel_of(hsv, 5), channel_of(hsv, 3), channel_of(hsv, 1), 0xFF};
 }
 
+/* Grey has no hue and black no saturation, so the picker keeps its own until the colour really
+ * changes. */
 static void follow_colour(Hsv *hsv, Colour colour)
 {
     const Colour shown = colour_of(*hsv);
@@ -30,9 +32,12 @@ static void follow_colour(Hsv *hsv, Colour colour)
     hsv->value = most / 255;
     hsv->saturation = most > 0 ? chroma / most : 0;
     if (chroma > 0) {
-        const float sector = most == red     ? (green - blue) / chroma
-                             : most == green ? (blue - red) / chroma + 2
-                                             : (red - green) / chroma + 4;
+        float sector = (red - green) / chroma + 4;
+        if (most == red) {
+            sector = (green - blue) / chroma;
+        } else if (most == green) {
+            sector = (blue - red) / chroma + 2;
+        }
         hsv->hue = fmodf(sector + 6, 6) / 6;
     }
 }
@@ -71,7 +76,9 @@ bool colour_picker_show(Ui *ui, Rect rect, Hsv *hsv, Colour *colour)
         hsv->saturation = clamp((ui->pointer.x - rect.x) / rect.width, 0, 1);
         hsv->value = 1 - down;
     }
-    hsv->hue = in_hues ? down : hsv->hue;
+    if (in_hues) {
+        hsv->hue = down;
+    }
     *colour = colour_of(*hsv);
     ui_tip(ui, rect, "How pale and how dark the chosen key is");
     ui_tip(ui, hues, "The chosen key's hue");

@@ -1,124 +1,136 @@
 /* The particle editor's menus and shortcuts. */
-#include "tools/editors/particles/studio.h"
+#include "tools/editors/particles/view.h"
 
-typedef enum Change {
+typedef enum EmitterChange {
     CHANGE_ADD,
     CHANGE_DUPLICATE,
     CHANGE_REMOVE,
     CHANGE_EARLIER,
     CHANGE_LATER
-} Change;
+} EmitterChange;
 
-static Sheet *sheet_of(const Editor *editor)
+static EffectFile *file_of(const Editor *editor)
 {
-    return ((Studio *)editor->own)->desk.current;
+    return ((EffectView *)editor->own)->model.current;
 }
 
 static void change(Editor *editor, int which)
 {
-    Studio *studio = editor->own;
-    Desk *desk = &studio->desk;
+    EffectView *view = editor->own;
+    EffectModel *model = &view->model;
     Error error;
-    const bool done = which == CHANGE_ADD         ? desk_add(desk, &error)
-                      : which == CHANGE_DUPLICATE ? desk_duplicate(desk, &error)
-                      : which == CHANGE_REMOVE    ? desk_remove(desk, &error)
-                                                  : desk_move(desk, which == CHANGE_LATER, &error);
-    studio_report(studio, done, &error);
+    bool done = false;
+    switch (which) {
+    case CHANGE_ADD:
+        done = model_add(model, &error);
+        break;
+    case CHANGE_DUPLICATE:
+        done = model_duplicate(model, &error);
+        break;
+    case CHANGE_REMOVE:
+        done = model_remove(model, &error);
+        break;
+    default:
+        done = model_move(model, which == CHANGE_LATER, &error);
+    }
+    view_report(view, done, &error);
 }
 
 static unsigned can_change(const Editor *editor, int which)
 {
-    const Sheet *sheet = sheet_of(editor);
-    const uint32_t count = sheet->effect.emitter_count;
+    const EffectFile *file = file_of(editor);
+    const uint32_t count = file->effect.emitter_count;
     const bool barred[] = {[CHANGE_ADD] = count == EFFECT_EMITTER_LIMIT,
                            [CHANGE_DUPLICATE] = count == EFFECT_EMITTER_LIMIT,
                            [CHANGE_REMOVE] = count == 1,
-                           [CHANGE_EARLIER] = sheet->chosen == 0,
-                           [CHANGE_LATER] = sheet->chosen + 1 == count};
+                           [CHANGE_EARLIER] = file->chosen == 0,
+                           [CHANGE_LATER] = file->chosen + 1 == count};
     return barred[which] ? COMMAND_DISABLED : 0;
 }
 
 static void silence(Editor *editor, int solo)
 {
-    Sheet *sheet = sheet_of(editor);
+    EffectFile *file = file_of(editor);
     if (solo) {
-        sheet_solo(sheet, sheet->chosen);
+        file_solo(file, file->chosen);
     } else {
-        sheet->muted ^= 1U << sheet->chosen;
+        file->muted ^= 1U << file->chosen;
     }
 }
 
 static unsigned is_silenced(const Editor *editor, int solo)
 {
-    const Sheet *sheet = sheet_of(editor);
-    return (solo ? sheet_is_solo : sheet_is_muted)(sheet, sheet->chosen) ? COMMAND_TICKED : 0;
+    const EffectFile *file = file_of(editor);
+    const bool on = solo ? file_is_solo(file, file->chosen) : file_is_muted(file, file->chosen);
+    return on ? COMMAND_TICKED : 0;
 }
 
 static void next_emitter(Editor *editor, int forward)
 {
-    Sheet *sheet = sheet_of(editor);
-    const uint32_t count = sheet->effect.emitter_count;
-    sheet->chosen = (sheet->chosen + (forward ? 1 : count - 1)) % count;
+    EffectFile *file = file_of(editor);
+    const uint32_t count = file->effect.emitter_count;
+    file->chosen = (file->chosen + (forward ? 1 : count - 1)) % count;
 }
 
 static void next_effect(Editor *editor, int forward)
 {
-    Desk *desk = &((Studio *)editor->own)->desk;
-    const size_t index = (size_t)(desk->current - desk->sheets);
-    desk_choose(desk, (index + (forward ? 1 : desk->count - 1)) % desk->count);
+    EffectModel *model = &((EffectView *)editor->own)->model;
+    const size_t index = (size_t)(model->current - model->files);
+    model_choose(model, (index + (forward ? 1 : model->count - 1)) % model->count);
 }
 
 static void toggle(Editor *editor, int which)
 {
-    ((Studio *)editor->own)->toggles[which] ^= true;
+    ((EffectView *)editor->own)->toggles[which] ^= true;
 }
 
 static unsigned is_on(const Editor *editor, int which)
 {
-    return ((const Studio *)editor->own)->toggles[which] ? COMMAND_TICKED : 0;
+    return ((const EffectView *)editor->own)->toggles[which] ? COMMAND_TICKED : 0;
 }
 
 static void replay(Editor *editor, int unused)
 {
     (void)unused;
-    studio_replay(editor->own);
+    view_replay(editor->own);
 }
 
 static void step(Editor *editor, int frames)
 {
-    Studio *studio = editor->own;
+    EffectView *view = editor->own;
     const double seconds = (double)frames / PLAYER_STEPS_A_SECOND;
-    studio->toggles[TOGGLE_PAUSE] = true;
+    view->toggles[TOGGLE_PAUSE] = true;
     if (frames > 0) {
-        player_step(&studio->player, seconds);
+        player_step(&view->player, seconds);
     } else {
-        player_wind(&studio->player, fmin(studio->player.time, 2 * studio->survey.span) + seconds);
+        /* Particles cannot step backwards, so the effect is played again up to the frame before. */
+        player_seek(&view->player, fmin(view->player.time, 2 * view->stats.span) + seconds);
     }
 }
 
 static void set_pace(Editor *editor, int pace)
 {
-    ((Studio *)editor->own)->pace = (unsigned)pace;
+    ((EffectView *)editor->own)->pace = (unsigned)pace;
 }
 
 static unsigned is_pace(const Editor *editor, int pace)
 {
-    return ((const Studio *)editor->own)->pace == (unsigned)pace ? COMMAND_TICKED : 0;
+    return ((const EffectView *)editor->own)->pace == (unsigned)pace ? COMMAND_TICKED : 0;
 }
 
 static void frame(Editor *editor, int whole_stage)
 {
-    studio_frame(editor->own, whole_stage);
+    view_frame(editor->own, whole_stage);
 }
 
 static void actual_size(Editor *editor, int unused)
 {
     (void)unused;
-    Studio *studio = editor->own;
-    studio->viewport = (Viewport){studio->viewport.area, studio->player.home, .zoom = 1};
+    EffectView *view = editor->own;
+    view->viewport = (Viewport){view->viewport.area, view->player.home, .zoom = 1};
 }
 
-const Command PARTICLE_COMMANDS[] = {
+const EditorCommand PARTICLE_COMMANDS[] = {
     {"Emitter", "Add an emitter", "A", change, CHANGE_ADD, .state = can_change},
     {"Emitter", "Duplicate", "Ctrl+D", change, CHANGE_DUPLICATE, .state = can_change},
     {"Emitter", "Delete", "Delete", change, CHANGE_REMOVE, .state = can_change},

@@ -2,9 +2,9 @@
 #include "common/base/number.h"
 #include "particles/lib/write.h"
 #include "tools/editors/particles/curve_keys.h"
-#include "tools/editors/particles/studio.h"
+#include "tools/editors/particles/view.h"
 
-typedef struct Subject {
+typedef struct CurveInfo {
     const char *key;
     const char *variation;
     const char *title;
@@ -12,9 +12,9 @@ typedef struct Subject {
     float steps; /* that a drag can tell apart, to a unit */
     const char *unit;
     const char *tip;
-} Subject;
+} CurveInfo;
 
-static const Subject SUBJECTS[CARD_COLOUR] = {
+static const CurveInfo CURVES[CARD_COLOUR] = {
     {"growth", "growth_variation", "Growth", 1, 100, "×",
      "Multiplies the size, from birth to death"},
     {"alpha", "alpha_variation", "Alpha", 1, 100, NULL,
@@ -22,19 +22,21 @@ static const Subject SUBJECTS[CARD_COLOUR] = {
     {"twist", "twist_variation", "Twist", 360, 1, "°/s", "Adds to the spin, from birth to death"},
 };
 
-typedef struct Plot {
+typedef struct CurvePlot {
     Rect rect;
-    const Key *key;
+    const EmitterKey *key;
     float bottom; /* in the file's units */
     float top;
-} Plot;
+} CurvePlot;
 
 /* A share from 0 to 1, shown in percent. */
 static bool show_percent(Ui *ui, Rect rect, const char *name, const char *unit, float *share)
 {
     float percent = roundf(*share * 1000) / 10;
     const bool changed = ui_number(ui, rect, name, &percent, (UiRange){0, 100, 1, unit, true});
-    *share = changed ? (float)(round(percent * 10.0) / 1000) : *share;
+    if (changed) {
+        *share = (float)(round(percent * 10.0) / 1000);
+    }
     return changed;
 }
 
@@ -45,13 +47,13 @@ void card_show_title(Ui *ui, Rect *area, const char *title, const char *tip, flo
     ui_tip(ui, field, "Each particle gets a random head start along the curve, of up to this much");
     show_percent(ui, field, "Variation", "% varied", variation);
     ui_tip(ui, row, tip);
-    ui_text(ui, row, title, (UiInk){UI_BOLD, UI_TEXT_COLOUR, ALIGN_LEFT});
+    ui_text(ui, row, title, (UiTextStyle){UI_BOLD, UI_TEXT_COLOUR, ALIGN_LEFT});
 }
 
-bool card_touch_keys(Studio *studio, CardCurves keys, Rect plot, uint32_t pointed)
+bool card_touch_keys(EffectView *view, CardCurves keys, Rect plot, uint32_t pointed)
 {
-    Ui *ui = studio->editor->ui;
-    uint32_t *chosen = &studio->keys[keys.card];
+    Ui *ui = view->editor->ui;
+    uint32_t *chosen = &view->keys[keys.card];
     const bool on_key = pointed < keys.curves->count;
     const float time = (ui->pointer.x - plot.x) / plot.width;
     const Rect reach = rect_inset(plot, -GRAB_POINTS, -GRAB_POINTS / 2.0F);
@@ -61,32 +63,37 @@ bool card_touch_keys(Studio *studio, CardCurves keys, Rect plot, uint32_t pointe
     const UiTouch touch = ui_touch(ui, ui_id(ui, "keys"), reach);
     bool added = false;
     if (touch.pressed) {
-        *chosen = on_key ? pointed : *chosen;
+        if (on_key) {
+            *chosen = pointed;
+        }
         added = !on_key && curve_keys_insert(keys.curves, keys.count, time, chosen);
-        studio->carrying_key = on_key || added;
-        if (!studio->carrying_key && keys.curves->count == CURVE_KEY_LIMIT) {
+        view->carrying_key = on_key || added;
+        if (!view->carrying_key && keys.curves->count == CURVE_KEY_LIMIT) {
             ui_warn(ui, "A curve has %d keys at most. Right-click one to remove it.",
                     CURVE_KEY_LIMIT);
         }
     }
     if (touch.hovered) {
         ui->cursor = on_key ? UI_MOVE : UI_CROSS;
-        studio->editor->hint =
+        view->editor->hint =
             on_key ? "Drag the key, or right-click to remove it"
                    : "Click to add a key. Birth is at the left, and death at the right.";
     }
-    *chosen = *chosen < keys.curves->count ? *chosen : keys.curves->count - 1;
-    const bool carried = touch.held && studio->carrying_key && vec2_length(touch.moved) > 0;
+    /* The chosen key may have been removed, or be of another emitter's curve. */
+    if (*chosen >= keys.curves->count) {
+        *chosen = keys.curves->count - 1;
+    }
+    const bool carried = touch.held && view->carrying_key && vec2_length(touch.moved) > 0;
     if (carried) {
         curve_keys_move(keys.curves, keys.count, *chosen, time);
     }
     return carried || added;
 }
 
-void card_show_time(Studio *studio, CardCurves keys, Rect *row)
+void card_show_time(EffectView *view, CardCurves keys, Rect *row)
 {
-    Ui *ui = studio->editor->ui;
-    const uint32_t chosen = studio->keys[keys.card];
+    Ui *ui = view->editor->ui;
+    const uint32_t chosen = view->keys[keys.card];
     const Rect field = rect_cut_left(row, roundf(row->width / 2) - 2);
     rect_cut_left(row, UI_GAP);
     ui_tip(ui, field, "When in a particle's life the chosen key comes");
@@ -96,27 +103,29 @@ void card_show_time(Studio *studio, CardCurves keys, Rect *row)
     }
 }
 
-static Vec2 place_on(const Plot *plot, float time, float value)
+static Vec2 place_on(const CurvePlot *plot, float time, float value)
 {
     const float share = (key_number(plot->key, value) - plot->bottom) / (plot->top - plot->bottom);
     return (Vec2){plot->rect.x + plot->rect.width * time,
                   rect_bottom(plot->rect) - plot->rect.height * clamp(share, 0, 1)};
 }
 
-static Plot make_plot(Studio *studio, Rect rect, Card card, const Key *key, const Curve *curve)
+static CurvePlot make_plot(EffectView *view, Rect rect, Card card, const EmitterKey *key,
+                           const Curve *curve)
 {
-    float *top = &studio->tops[card];
-    if (studio->editor->ui->held != ui_id(studio->editor->ui, "keys") || *top == 0) {
+    float *top = &view->tops[card];
+    /* The scale holds still during a drag, or the key would run away from the pointer. */
+    if (view->editor->ui->held != ui_id(view->editor->ui, "keys") || *top == 0) {
         float greatest = 0;
         for (uint32_t i = 0; i < curve->count; i++) {
             greatest = fmaxf(greatest, fabsf(key_number(key, curve->values[i])));
         }
-        *top = fminf((floorf(greatest / SUBJECTS[card].rung) + 1) * SUBJECTS[card].rung, key->high);
+        *top = fminf((floorf(greatest / CURVES[card].rung) + 1) * CURVES[card].rung, key->high);
     }
-    return (Plot){rect, key, key->low < 0 ? -*top : 0, *top};
+    return (CurvePlot){rect, key, key->low < 0 ? -*top : 0, *top};
 }
 
-static void draw_curve(Ui *ui, const Plot *plot, const Curve *curve, float variation)
+static void draw_curve(Ui *ui, const CurvePlot *plot, const Curve *curve, float variation)
 {
     const Rect rect = plot->rect;
     for (int i = 0; i <= 4; i++) {
@@ -130,6 +139,7 @@ static void draw_curve(Ui *ui, const Plot *plot, const Curve *curve, float varia
     for (int x = 0; x < (int)rect.width; x++) {
         const float time = ((float)x + 0.5F) / rect.width;
         const float y = place_on(plot, time, curve_at(curve, time)).y;
+        /* The darker band reaches to the value of a particle with the greatest head start. */
         const float led = place_on(plot, time, curve_at(curve, mix(variation, 1, time))).y;
         ui_fill(ui, (Rect){rect.x + (float)x, fminf(y, ground), 1, fabsf(y - ground)},
                 colour_fade(UI_ACCENT, 0.12F));
@@ -144,48 +154,50 @@ static void draw_curve(Ui *ui, const Plot *plot, const Curve *curve, float varia
         from = to;
     }
     ui_text(ui, (Rect){rect.x, rect.y, rect.width - 4, 16}, number_text(plot->top).text,
-            (UiInk){UI_SMALL, UI_FAINT, ALIGN_RIGHT});
+            (UiTextStyle){UI_SMALL, UI_FAINT, ALIGN_RIGHT});
 }
 
-static uint32_t key_under(const Ui *ui, const Plot *plot, const Curve *curve)
+static uint32_t key_under(const Ui *ui, const CurvePlot *plot, const Curve *curve)
 {
     uint32_t nearest = CURVE_KEY_LIMIT;
     float least = GRAB_POINTS + 2;
     for (uint32_t i = 0; i < curve->count; i++) {
         const float distance = vec2_length(
             vec2_subtract(ui->pointer, place_on(plot, curve->times[i], curve->values[i])));
-        nearest = distance < least ? i : nearest;
-        least = fminf(least, distance);
+        if (distance < least) {
+            nearest = i;
+            least = distance;
+        }
     }
     return nearest;
 }
 
-void curve_card_show(Studio *studio, Rect area, Card card)
+void curve_card_show(EffectView *view, Rect area, Card card)
 {
-    Ui *ui = studio->editor->ui;
-    const Subject *subject = &SUBJECTS[card];
-    const Key *key = key_named(subject->key, NULL);
-    Curve *curve = key_field(key, &studio->draft);
-    float *variation = key_field(key_named(subject->variation, NULL), &studio->draft);
+    Ui *ui = view->editor->ui;
+    const CurveInfo *info = &CURVES[card];
+    const EmitterKey *key = key_named(info->key, NULL);
+    Curve *curve = key_field(key, &view->draft);
+    float *variation = key_field(key_named(info->variation, NULL), &view->draft);
     const CardCurves keys = {card, curve, 1};
-    ui->scope = ui_id(ui, subject->key);
-    card_show_title(ui, &area, subject->title, subject->tip, variation);
+    ui->scope = ui_id(ui, info->key);
+    card_show_title(ui, &area, info->title, info->tip, variation);
     Rect row = rect_cut_bottom(&area, UI_ROW);
     rect_cut_bottom(&area, UI_GAP);
 
-    const Plot plot =
-        make_plot(studio, rect_inset(area, GRAB_POINTS, GRAB_POINTS), card, key, curve);
-    bool changed = card_touch_keys(studio, keys, plot.rect, key_under(ui, &plot, curve));
-    float *field = &curve->values[studio->keys[card]];
-    float value = studio_shown_number(key, *field);
+    const CurvePlot plot =
+        make_plot(view, rect_inset(area, GRAB_POINTS, GRAB_POINTS), card, key, curve);
+    bool changed = card_touch_keys(view, keys, plot.rect, key_under(ui, &plot, curve));
+    float *field = &curve->values[view->keys[card]];
+    float value = view_shown_number(key, *field);
     if (changed) {
         const float share = clamp((ui->pointer.y - plot.rect.y) / plot.rect.height, 0, 1);
-        value = roundf(mix(plot.top, plot.bottom, share) * subject->steps) / subject->steps;
+        value = roundf(mix(plot.top, plot.bottom, share) * info->steps) / info->steps;
     }
-    card_show_time(studio, keys, &row);
+    card_show_time(view, keys, &row);
     ui_tip(ui, row, "The chosen key's value");
-    changed |= ui_number(ui, row, subject->title, &value,
-                         (UiRange){key->low, key->high, 1 / subject->steps, .unit = subject->unit});
+    changed |= ui_number(ui, row, info->title, &value,
+                         (UiRange){key->low, key->high, 1 / info->steps, .unit = info->unit});
     if (changed) {
         *field = key->degrees ? RADIANS(value) : value;
     }
@@ -195,7 +207,7 @@ void curve_card_show(Studio *studio, Rect area, Card card)
     for (uint32_t i = 0; i < curve->count; i++) {
         const Vec2 at = place_on(&plot, curve->times[i], curve->values[i]);
         ui_disc(ui, at, 6, UI_DEEP);
-        ui_disc(ui, at, 4.5F, i == studio->keys[card] ? GUIDE_COLOUR : UI_TEXT_COLOUR);
+        ui_disc(ui, at, 4.5F, i == view->keys[card] ? GUIDE_COLOUR : UI_TEXT_COLOUR);
     }
     ui->scope = 0;
 }

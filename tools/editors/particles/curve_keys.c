@@ -45,6 +45,7 @@ void curve_keys_move(Curve *curves, size_t count, uint32_t index, float time)
     const float step = 1.0F / STEPS;
     const float before = index > 0 ? curves->times[index - 1] : -step;
     const float after = index + 1 < curves->count ? curves->times[index + 1] : 1 + step;
+    /* A key stays between its neighbours. If they leave it no room, it stays where it is. */
     time = on_step(clamp(time, before + step, after - step));
     for (size_t i = 0; i < count && time > before && time < after; i++) {
         curves[i].times[index] = time;

@@ -12,10 +12,10 @@ static Vec2 on_circle(Vec2 centre, float radius, float angle)
 void dial_arc(Ui *ui, Vec2 centre, float radius, float from, float sweep, float width,
               Colour colour)
 {
-    const int pieces = (int)ceilf(sweep / RADIANS(5));
-    for (int i = 0; i < pieces; i++) {
-        ui_line(ui, on_circle(centre, radius, from + sweep * (float)i / (float)pieces),
-                on_circle(centre, radius, from + sweep * (float)(i + 1) / (float)pieces), width,
+    const int lines = (int)ceilf(sweep / RADIANS(5));
+    for (int i = 0; i < lines; i++) {
+        ui_line(ui, on_circle(centre, radius, from + sweep * (float)i / (float)lines),
+                on_circle(centre, radius, from + sweep * (float)(i + 1) / (float)lines), width,
                 colour);
     }
 }
@@ -42,7 +42,7 @@ static float on_degree(const Ui *ui, float angle)
     return RADIANS(roundf(angle / RADIANS(step)) * step);
 }
 
-static void draw_fan(Ui *ui, Dial dial, float direction, float spread)
+static void draw_fan(Ui *ui, DirectionDial dial, float direction, float spread)
 {
     const float reach = dial.radius * 0.62F;
     const float from = direction - spread / 2;
@@ -50,12 +50,12 @@ static void draw_fan(Ui *ui, Dial dial, float direction, float spread)
         ui_disc(ui, dial.centre, dial.radius + 5, UI_DEEP);
         dial_arc(ui, dial.centre, dial.radius + 5, 0, 2 * PI, 1.5F, UI_EDGE);
     }
-    for (int ring = 1; ring <= 4; ring++) {
-        dial_arc(ui, dial.centre, reach * (float)ring / 4, from, spread, ring == 4 ? 1.5F : 1,
-                 colour_fade(dial.colour, ring == 4    ? 0.9F
-                                          : dial.faced ? 0.35F
-                                                       : 0));
+    /* On the stage, inner rings would hide the particles. */
+    for (int ring = 1; dial.faced && ring < 4; ring++) {
+        dial_arc(ui, dial.centre, reach * (float)ring / 4, from, spread, 1,
+                 colour_fade(dial.colour, 0.35F));
     }
+    dial_arc(ui, dial.centre, reach, from, spread, 1.5F, colour_fade(dial.colour, 0.9F));
     for (int side = 0; side < 2 && spread < RADIANS(359.5F); side++) {
         ui_line(ui, dial.centre, on_circle(dial.centre, reach, from + spread * (float)side), 1,
                 dial.colour);
@@ -63,7 +63,7 @@ static void draw_fan(Ui *ui, Dial dial, float direction, float spread)
     ui_line(ui, dial.centre, on_circle(dial.centre, dial.radius, direction), 2, dial.colour);
 }
 
-void dial_show(Ui *ui, Dial dial, float *direction, float *spread)
+void dial_show(Ui *ui, DirectionDial dial, float *direction, float *spread)
 {
     const uint64_t scope = ui->scope;
     ui->scope = ui_id(ui, dial.name);
@@ -77,6 +77,7 @@ void dial_show(Ui *ui, Dial dial, float *direction, float *spread)
         if (is_dragged(dial_handle(ui, side < 0 ? "left" : "right", at, dial.colour,
                                    "Drag to open or close the fan"))) {
             const float wide = 2 * fabsf(angle_wrap(pointed - *direction));
+            /* Nearly all the way round snaps to a whole circle. */
             *spread = wide > RADIANS(350) ? RADIANS(360.0F) : on_degree(ui, wide);
         }
     }
@@ -84,6 +85,8 @@ void dial_show(Ui *ui, Dial dial, float *direction, float *spread)
         const Rect face = rect_round(dial.centre, 2 * dial.radius, 2 * dial.radius);
         turned |= ui_touch(ui, ui_id(ui, "face"), face).held;
     }
-    *direction = turned ? on_degree(ui, pointed) : *direction;
+    if (turned) {
+        *direction = on_degree(ui, pointed);
+    }
     ui->scope = scope;
 }

@@ -3,16 +3,16 @@
 
 #include "common/ui/ui.h"
 
-typedef struct Dial {
+typedef struct DirectionDial {
     const char *name;
     Vec2 centre;
     float radius;
     Colour colour;
     bool faced; /* it has a face, all of which sets the direction */
-} Dial;
+} DirectionDial;
 
 /* Both are radians, and are set to whole degrees. */
-void dial_show(Ui *ui, Dial dial, float *direction, float *spread);
+void dial_show(Ui *ui, DirectionDial dial, float *direction, float *spread);
 
 /* A round handle. */
 UiTouch dial_handle(Ui *ui, const char *name, Vec2 at, Colour colour, const char *tip);

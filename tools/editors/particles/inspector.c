@@ -3,15 +3,15 @@
 
 #include "particles/lib/write.h"
 #include "tools/editors/particles/dial.h"
-#include "tools/editors/particles/studio.h"
+#include "tools/editors/particles/view.h"
 
 enum { DIAL_SIZE = 84 };
 
-typedef struct Form {
+typedef struct EmitterForm {
     Ui *ui;
     Rect column;
     Emitter *emitter;
-} Form;
+} EmitterForm;
 
 typedef struct FormField {
     const char *key;
@@ -23,8 +23,8 @@ typedef struct FormField {
 
 static bool show_number(Ui *ui, Rect rect, const char *name, FormField field, float *value)
 {
-    const Key *key = key_named(field.key, NULL);
-    float shown = studio_shown_number(key, *value);
+    const EmitterKey *key = key_named(field.key, NULL);
+    float shown = view_shown_number(key, *value);
     const bool changed = ui_number(ui, rect, name, &shown,
                                    (UiRange){key->low, key->high, field.step, .unit = field.unit});
     if (changed) {
@@ -47,9 +47,9 @@ static void show_range(Ui *ui, Rect row, FormField field, float *low, float *hig
     }
 }
 
-static void show_value(Form *form, Rect rect, FormField field)
+static void show_value(EmitterForm *form, Rect rect, FormField field)
 {
-    const Key *key = key_named(field.key, NULL);
+    const EmitterKey *key = key_named(field.key, NULL);
     void *value = key_field(key, form->emitter);
     ui_tip(form->ui, rect, field.tip);
     if (key->kind == VALUE_RANGE) {
@@ -65,31 +65,32 @@ static void show_value(Form *form, Rect rect, FormField field)
     }
 }
 
-static void show_row(Form *form, FormField field)
+static void show_row(EmitterForm *form, FormField field)
 {
     show_value(form, ui_form_row(form->ui, &form->column, field.label, field.tip), field);
 }
 
-static void show_pair(Form *form, const char *label, FormField first, FormField second)
+static void show_pair(EmitterForm *form, const char *label, FormField first, FormField second)
 {
     const Rect row = ui_form_row(form->ui, &form->column, label, NULL);
     show_value(form, rect_column(row, 0, 2, UI_GAP), first);
     show_value(form, rect_column(row, 1, 2, UI_GAP), second);
 }
 
-static void show_sprite(Studio *studio, Form *form)
+static void show_sprite(EffectView *view, EmitterForm *form)
 {
     Ui *ui = form->ui;
     const Emitter *emitter = form->emitter;
-    const Sprite *sprite = studio_sprite(studio, studio->desk.current, emitter->sprite_name);
+    const Sprite *sprite = view_sprite(view, view->model.current, emitter->sprite_name);
     Rect row = ui_form_row(ui, &form->column, "Sprite", NULL);
-    studio->picking_sprite = ui_button(
-        ui, row, (UiFacing){"", .tip = "The picture of each particle. Click to choose another."});
+    view->picking_sprite = ui_button(
+        ui, row,
+        (UiButtonStyle){"", .tip = "The picture of each particle. Click to choose another."});
     ui_icon(ui, rect_cut_right(&row, 22), ICON_RIGHT, UI_DIM);
     const Rect picture = rect_inset(rect_cut_left(&row, 32), 4, 2);
     ui_label(ui, row, emitter->sprite_name);
     if (sprite) {
-        ui_picture(ui, picture, wardrobe_thumbnail(sprite, emitter->frame));
+        ui_picture(ui, picture, sprite_resolver_thumbnail(sprite, emitter->frame));
     } else {
         ui_icon(ui, picture, ICON_WARNING, UI_WARNING);
         ui_paragraph(ui, &form->column,
@@ -111,7 +112,7 @@ static void show_sprite(Studio *studio, Form *form)
                 : (FormField){"frame", "Frame", 1, "frame", "The frame that is held, from 0"});
 }
 
-static void show_look(Studio *studio, Form *form)
+static void show_appearance(EffectView *view, EmitterForm *form)
 {
     static const char *const blends[BLEND_COUNT] = {"Over", "Add", "Light"};
     Ui *ui = form->ui;
@@ -119,7 +120,7 @@ static void show_look(Studio *studio, Form *form)
     ui_field(ui,
              ui_form_row(ui, &form->column, "Name", "The emitter's name, which is only for you"),
              "Name", emitter->name, sizeof emitter->name);
-    show_sprite(studio, form);
+    show_sprite(view, form);
     unsigned blend = emitter->blend;
     ui_segments(ui,
                 ui_form_row(ui, &form->column, "Blend",
@@ -138,12 +139,13 @@ static void show_look(Studio *studio, Form *form)
                            .tip = "For streaks: the sprite's right side leads"});
 }
 
-static void show_duration(Form *form)
+static void show_duration(EmitterForm *form)
 {
     const FormField field = {"duration", "Duration", 0.01F, "s", "How long the flow lasts"};
     const Rect row = ui_form_row(form->ui, &form->column, field.label, field.tip);
     if (form->emitter->rate == 0) {
-        ui_text(form->ui, row, "Only a flow has one", (UiInk){UI_PLAIN, UI_FAINT, ALIGN_LEFT});
+        ui_text(form->ui, row, "Only a flow has one",
+                (UiTextStyle){UI_PLAIN, UI_FAINT, ALIGN_LEFT});
         return;
     }
     bool endless = isinf(form->emitter->duration);
@@ -155,7 +157,7 @@ static void show_duration(Form *form)
     }
 }
 
-static void show_shape(Form *form)
+static void show_shape(EmitterForm *form)
 {
     static const char *const labels[SHAPE_COUNT] = {"Point", "Line", "Ring", "Box"};
     static const Vec2 usual[SHAPE_COUNT] = {{0, 0}, {240, 0}, {80, 120}, {240, 160}};
@@ -182,7 +184,7 @@ static void show_shape(Form *form)
     }
 }
 
-static void show_birth(Form *form)
+static void show_birth(EmitterForm *form)
 {
     ui_heading(form->ui, &form->column, "Birth");
     show_row(form, (FormField){"delay", "Delay", 0.01F, "s",
@@ -199,18 +201,19 @@ static void show_birth(Form *form)
     show_shape(form);
 }
 
-static void show_heading(Form *form)
+static void show_heading(EmitterForm *form)
 {
-    Form beside = {form->ui, rect_cut_top(&form->column, DIAL_SIZE), form->emitter};
+    EmitterForm beside = {form->ui, rect_cut_top(&form->column, DIAL_SIZE), form->emitter};
     const Rect dial = rect_cut_right(&beside.column, DIAL_SIZE + UI_MARGIN);
     rect_cut_top(&beside.column, 14);
     show_row(&beside, (FormField){"direction", "Direction", 1, "°",
                                   "The heading at birth: 0 is to the right, and 90 is down"});
     show_row(&beside, (FormField){"spread", "Spread", 1, "°",
                                   "The whole width of the fan round that heading"});
-    dial_show(form->ui,
-              (Dial){"form", vec2_add(rect_centre(dial), (Vec2){3, -2}), 34, GUIDE_COLOUR, true},
-              &form->emitter->direction, &form->emitter->spread);
+    dial_show(
+        form->ui,
+        (DirectionDial){"form", vec2_add(rect_centre(dial), (Vec2){3, -2}), 34, GUIDE_COLOUR, true},
+        &form->emitter->direction, &form->emitter->spread);
     show_pair(form, "Aim",
               (FormField){"outward", "Outward",
                           .tip = "Direction 0 leads away from the middle of the shape"},
@@ -218,7 +221,7 @@ static void show_heading(Form *form)
                           .tip = "Direction 0 leads back along a moving emitter's track"});
 }
 
-static void show_motion(Form *form)
+static void show_motion(EmitterForm *form)
 {
     ui_heading(form->ui, &form->column, "Motion");
     show_heading(form);
@@ -239,14 +242,14 @@ static void show_motion(Form *form)
                     .tip = "Those two pushes follow a moving emitter, and not the birthplace"});
 }
 
-void inspector_show(Studio *studio, Rect area)
+void inspector_show(EffectView *view, Rect area)
 {
-    Ui *ui = studio->editor->ui;
+    Ui *ui = view->editor->ui;
     rect_cut_left(&area, UI_MARGIN);
-    Form form = {ui, ui_begin_scroll(ui, &studio->inspector, area), &studio->draft};
+    EmitterForm form = {ui, ui_begin_scroll(ui, &view->inspector, area), &view->draft};
     rect_cut_top(&form.column, UI_MARGIN);
-    show_look(studio, &form);
+    show_appearance(view, &form);
     show_birth(&form);
     show_motion(&form);
-    ui_end_scroll(ui, &studio->inspector, form.column);
+    ui_end_scroll(ui, &view->inspector, form.column);
 }

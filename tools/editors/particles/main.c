@@ -10,7 +10,7 @@
 #include "common/gfx/raster/raster.h"
 #include "particles/lib/psi.h"
 #include "particles/lib/rewrite.h"
-#include "tools/editors/particles/studio.h"
+#include "tools/editors/particles/view.h"
 #include "tools/editors/shared/run.h"
 
 enum { LATEST_SECONDS = 600, SCENE_ITEMS = 1024 };
@@ -44,28 +44,29 @@ static const char HELP[] =
     "  reefcade-particles import fire.psi -o fire.fx\n";
 
 /* Where the sprites come from. */
-typedef struct Supply {
+typedef struct SpriteSources {
     const char *pack;
     const char *keys;
     const char *texture;
     Preview *preview;
-    Wardrobe wardrobe;
-} Supply;
+    SpriteResolver resolver;
+} SpriteSources;
 
-static bool open_supply(Supply *supply, Error *error)
+static bool open_sources(SpriteSources *sources, Error *error)
 {
-    supply->preview = preview_open(supply->pack, supply->keys, error);
-    if (!supply->preview) {
+    sources->preview = preview_open(sources->pack, sources->keys, error);
+    if (!sources->preview) {
         return false;
     }
-    supply->wardrobe.assets = preview_rules(supply->preview)->assets;
-    return !supply->texture || wardrobe_use_texture(&supply->wardrobe, supply->texture, error);
+    sources->resolver.assets = preview_rules(sources->preview)->assets;
+    return !sources->texture ||
+           sprite_resolver_use_texture(&sources->resolver, sources->texture, error);
 }
 
-static void close_supply(Supply *supply)
+static void close_sources(SpriteSources *sources)
 {
-    wardrobe_free(&supply->wardrobe);
-    preview_close(supply->preview);
+    sprite_resolver_free(&sources->resolver);
+    preview_close(sources->preview);
 }
 
 /* Gives the effect, and its .fx text in the empty `text`, which the caller frees in any case. */
@@ -103,12 +104,12 @@ static double read_time(const char *word)
 }
 
 /* To `seconds`, or for NAN, to the first moment at which most are alive. */
-static void wind(Player *player, double seconds)
+static void seek(EffectPlayer *player, double seconds)
 {
     player->limit = DEMAND_LIMIT;
     player->home = STAGE_CENTRE;
-    player_wind(player, isnan(seconds) ? 0 : seconds);
-    const uint32_t peak = isnan(seconds) ? survey_effect(&player->effect).peak : 0;
+    player_seek(player, isnan(seconds) ? 0 : seconds);
+    const uint32_t peak = isnan(seconds) ? effect_stats(&player->effect).peak : 0;
     while (particles_alive(player->particles) < peak) {
         player_step(player, 1.0 / PLAYER_STEPS_A_SECOND);
     }
@@ -125,7 +126,7 @@ static double tidy(float value)
     return strtod(number_text(value).text, NULL);
 }
 
-static void describe(const Player *player, const char *file, bool json)
+static void describe(const EffectPlayer *player, const char *file, bool json)
 {
     const Effect *effect = &player->effect;
     Emitter all = effect->emitters[0];
@@ -175,10 +176,10 @@ static int check(int argc, char **argv)
     }
     int status = EXIT_DONE;
     for (size_t i = 0; i < files.count; i++) {
-        Player player = {0};
+        EffectPlayer player = {0};
         Error error;
         if (load(&player.effect, files.items[i], encoding, &error)) {
-            wind(&player, seconds);
+            seek(&player, seconds);
             describe(&player, files.items[i], json);
         } else {
             status = cli_fail(&error);
@@ -206,7 +207,7 @@ static bool adopt_cell(Buffer *text, Emitter emitter, const char *texture, const
     emitter.frame = ALL_FRAMES;
     Image cell = {0};
     Buffer changed = {0};
-    const bool ok = wardrobe_cut_cell(&cell, texture, index, error) &&
+    const bool ok = sprite_resolver_cut_cell(&cell, texture, index, error) &&
                     rewrite_change(buffer_text(text), 0, &emitter, &changed, error) &&
                     image_save_png(&cell, file_path("%s.png", stem.text).text, error);
     image_free(&cell);
@@ -246,11 +247,12 @@ static int import(int argc, char **argv)
     return ok ? EXIT_DONE : cli_fail(&error);
 }
 
-static bool dress(Effect *effect, Wardrobe *wardrobe, const char *file, Error *error)
+static bool resolve_sprites(Effect *effect, SpriteResolver *resolver, const char *file,
+                            Error *error)
 {
     for (uint32_t i = 0; i < effect->emitter_count; i++) {
         Emitter *emitter = &effect->emitters[i];
-        emitter->sprite = wardrobe_find(wardrobe, emitter->sprite_name, file);
+        emitter->sprite = sprite_resolver_find(resolver, emitter->sprite_name, file);
         if (!emitter->sprite) {
             return error_set(error, "%s:%u: the pack has no sprite '%s'", file, emitter->line,
                              emitter->sprite_name);
@@ -277,15 +279,15 @@ static bool draw_scene(Preview *preview, const char *name, DrawList *list, Error
 
 static int render(int argc, char **argv)
 {
-    Supply supply = {0};
+    SpriteSources sources = {0};
     const char *output = NULL;
     const char *at = NULL;
     const char *scene = NULL;
     const char *encoding = NULL;
     const CliOption options[] = {
         {"output", 'o', .value = &output}, {"at", .value = &at},
-        {"scene", .value = &scene},        {"texture", .value = &supply.texture},
-        {"pack", .value = &supply.pack},   {"keys", .value = &supply.keys},
+        {"scene", .value = &scene},        {"texture", .value = &sources.texture},
+        {"pack", .value = &sources.pack},  {"keys", .value = &sources.keys},
         {"encoding", .value = &encoding},  {.name = NULL}};
     const CliWords files = cli_parse(argc, argv, options, HELP);
     cli_encoding(encoding);
@@ -293,15 +295,15 @@ static int render(int argc, char **argv)
     if (files.count != 1 || !output) {
         cli_usage_error("render needs one FILE and -o PNG");
     }
-    Player player = {0};
+    EffectPlayer player = {0};
     DrawList *list = draw_list_new(DEMAND_LIMIT + SCENE_ITEMS);
     Error error;
     bool ok = load(&player.effect, files.items[0], encoding, &error) &&
-              open_supply(&supply, &error) &&
-              dress(&player.effect, &supply.wardrobe, files.items[0], &error) &&
-              (!scene || draw_scene(supply.preview, scene, list, &error));
+              open_sources(&sources, &error) &&
+              resolve_sprites(&player.effect, &sources.resolver, files.items[0], &error) &&
+              (!scene || draw_scene(sources.preview, scene, list, &error));
     if (ok) {
-        wind(&player, seconds);
+        seek(&player, seconds);
         particles_draw(player.particles, list);
         Image image = raster_screenshot(list);
         ok = image_save_png(&image, output, &error);
@@ -309,30 +311,31 @@ static int render(int argc, char **argv)
     }
     player_free(&player);
     draw_list_free(list);
-    close_supply(&supply);
+    close_sources(&sources);
     return ok ? EXIT_DONE : cli_fail(&error);
 }
 
 static int edit(int argc, char **argv)
 {
-    Supply supply = {0};
+    SpriteSources sources = {0};
     const char *encoding = NULL;
-    const CliOption options[] = {{"texture", .value = &supply.texture},
-                                 {"pack", .value = &supply.pack},
-                                 {"keys", .value = &supply.keys},
+    const CliOption options[] = {{"texture", .value = &sources.texture},
+                                 {"pack", .value = &sources.pack},
+                                 {"keys", .value = &sources.keys},
                                  {"encoding", .value = &encoding},
                                  {.name = NULL}};
     const CliWords files = cli_parse(argc, argv, options, HELP);
     cli_encoding(encoding);
     Error error;
-    bool ok = open_supply(&supply, &error);
+    bool ok = open_sources(&sources, &error);
     if (ok) {
-        Studio *studio = studio_new(supply.preview, &supply.wardrobe);
-        const EditorOptions editor = {files.items, files.count, encoding, supply.pack, supply.keys};
-        ok = editor_run(&PARTICLE_EDITOR, studio, &editor, &error);
-        studio_free(studio);
+        EffectView *view = view_new(sources.preview, &sources.resolver);
+        const EditorOptions editor = {files.items, files.count, encoding, sources.pack,
+                                      sources.keys};
+        ok = editor_run(&PARTICLE_EDITOR, view, &editor, &error);
+        view_free(view);
     }
-    close_supply(&supply);
+    close_sources(&sources);
     return ok ? EXIT_DONE : cli_fail(&error);
 }
 

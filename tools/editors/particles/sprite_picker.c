@@ -5,22 +5,22 @@
 
 #include "common/base/text.h"
 #include "particles/lib/psi.h"
-#include "tools/editors/particles/studio.h"
+#include "tools/editors/particles/view.h"
 
 enum { ACROSS = 4, TILE_HEIGHT = 76, CAPTION_HEIGHT = 18 };
 
 static const char SPECKS[] = "specks/";
 
-typedef struct Grid {
+typedef struct TileGrid {
     Rect column;
     Rect row;
     unsigned used; /* of the row's places */
-} Grid;
+} TileGrid;
 
-static void show_tile(Studio *studio, Grid *grid, const char *name, uint32_t frame)
+static void show_tile(EffectView *view, TileGrid *grid, const char *name, uint32_t frame)
 {
-    Ui *ui = studio->editor->ui;
-    Emitter *draft = &studio->draft;
+    Ui *ui = view->editor->ui;
+    Emitter *draft = &view->draft;
     if (grid->used++ % ACROSS == 0) {
         grid->row = rect_cut_top(&grid->column, TILE_HEIGHT);
     }
@@ -37,53 +37,54 @@ static void show_tile(Studio *studio, Grid *grid, const char *name, uint32_t fra
         text_copy(draft->sprite_name, sizeof draft->sprite_name, name);
         draft->frame = frame;
     }
-    studio->picking_sprite &= !(touch.pressed && touch.clicks > 1);
+    /* A double click picks and closes. */
+    view->picking_sprite &= !(touch.pressed && touch.clicks > 1);
     ui_tip(ui, tile, label);
 
     const char *folder_end = strchr(label, '/');
     ui_text(ui, rect_inset(rect_cut_bottom(&tile, CAPTION_HEIGHT), 3, 0),
             folder_end ? folder_end + 1 : label,
-            (UiInk){UI_SMALL, chosen ? UI_TEXT_COLOUR : UI_DIM, ALIGN_CENTRE});
+            (UiTextStyle){UI_SMALL, chosen ? UI_TEXT_COLOUR : UI_DIM, ALIGN_CENTRE});
     tile = rect_inset(tile, 4, 3);
     ui_fill_rounded(ui, tile, 3, UI_DEEP);
     ui_picture(ui, rect_inset(tile, 3, 3),
-               wardrobe_thumbnail(studio_sprite(studio, studio->desk.current, name), frame));
+               sprite_resolver_thumbnail(view_sprite(view, view->model.current, name), frame));
 }
 
-static void show_group(Studio *studio, Rect *column, bool specks)
+static void show_group(EffectView *view, Rect *column, bool specks)
 {
-    const Assets *assets = studio->wardrobe->assets;
-    ui_heading(studio->editor->ui, column,
+    const Assets *assets = view->resolver->assets;
+    ui_heading(view->editor->ui, column,
                specks ? "Made for particles" : "The rest of the game's art");
-    Grid grid = {.column = *column};
+    TileGrid grid = {.column = *column};
     for (size_t i = 0; i < assets_count(assets); i++) {
         const Asset *asset = assets_at(assets, i);
-        if (asset->kind != ASSET_SPRITE || !strcasestr(asset->name, studio->sprite_search) ||
+        if (asset->kind != ASSET_SPRITE || !strcasestr(asset->name, view->sprite_search) ||
             (strncmp(asset->name, SPECKS, strlen(SPECKS)) == 0) != specks) {
             continue;
         }
         /* The cells are pictures in their own right, and no animation. */
         const bool cells = strcmp(asset->name, PSI_SPRITE) == 0;
         for (uint32_t frame = 0; frame < (cells ? asset->sprite.frame_count : 1); frame++) {
-            show_tile(studio, &grid, asset->name, cells ? frame : ALL_FRAMES);
+            show_tile(view, &grid, asset->name, cells ? frame : ALL_FRAMES);
         }
     }
     *column = grid.column;
 }
 
-void sprite_picker_show(Studio *studio, Rect area)
+void sprite_picker_show(EffectView *view, Rect area)
 {
-    Ui *ui = studio->editor->ui;
+    Ui *ui = view->editor->ui;
     Rect head = rect_inset(rect_cut_top(&area, 44), UI_MARGIN, 9);
-    if (ui_button(ui, rect_cut_right(&head, 64), (UiFacing){"Done", .on = true}) ||
+    if (ui_button(ui, rect_cut_right(&head, 64), (UiButtonStyle){"Done", .on = true}) ||
         ui_take_key(ui, "Escape") || ui_take_key(ui, "Return")) {
-        studio->picking_sprite = false;
+        view->picking_sprite = false;
     }
     rect_cut_right(&head, UI_GAP);
-    ui_live_field(ui, head, "Find a sprite", studio->sprite_search, sizeof studio->sprite_search);
+    ui_live_field(ui, head, "Find a sprite", view->sprite_search, sizeof view->sprite_search);
     rect_cut_left(&area, UI_MARGIN);
-    Rect column = ui_begin_scroll(ui, &studio->sprites, area);
-    show_group(studio, &column, true);
-    show_group(studio, &column, false);
-    ui_end_scroll(ui, &studio->sprites, column);
+    Rect column = ui_begin_scroll(ui, &view->sprites, area);
+    show_group(view, &column, true);
+    show_group(view, &column, false);
+    ui_end_scroll(ui, &view->sprites, column);
 }

@@ -1,67 +1,72 @@
 /* The middle of the window: the stage with its paths and fish, under the tool in use. */
 #include <stdio.h>
 
-#include "tools/editors/paths/studio.h"
+#include "tools/editors/paths/view.h"
 
-enum { DRAG_POINTS = 3, TICK_LIMIT = 400, LEAST_GRID_POINTS = 7, WEB_LIMIT = 200 };
+enum { DRAG_POINTS = 3, TICK_LIMIT = 400, LEAST_GRID_POINTS = 7, OTHERS_LIMIT = 200 };
 
 static const Colour CURRENT = {0xFF, 0xE1, 0x5A, 0xFF};
 static const Colour SHADE = {0x05, 0x0A, 0x18, 0xB0};
 
-Walk canvas_path_under(const Studio *studio)
+PathCursor canvas_path_under(const PathView *view)
 {
-    const Vec2 pointer = studio_pointer(studio);
-    const float reach = GRAB_POINTS / studio->viewport.zoom;
-    const Sheet *own = desk_current(&studio->desk).sheet;
-    Walk nearest = {0};
+    const Vec2 pointer = view_pointer(view);
+    const float reach = GRAB_POINTS / view->viewport.zoom;
+    const PathFile *own = model_current(&view->model).file;
+    PathCursor nearest = {0};
     float least = reach;
-    for (Walk walk = {0}; desk_next(&studio->desk, &walk);) {
+    for (PathCursor cursor = {0}; model_next(&view->model, &cursor);) {
         float distance = INFINITY;
-        const bool shows = walk.sheet == own || rect_holds(STAGE_RECT, pointer);
-        if ((walk.study->selected || (shows && !studio->hiding_others)) &&
-            rect_holds(rect_inset(walk.study->bounds, -reach - 20, -reach - 20), pointer)) {
-            shape_nearest(walk.path, pointer, &distance);
+        /* The paths of other files are drawn only on the stage. */
+        const bool shows = cursor.file == own || rect_holds(STAGE_RECT, pointer);
+        if ((cursor.analysis->selected || (shows && !view->hiding_others)) &&
+            rect_holds(rect_inset(cursor.analysis->bounds, -reach - 20, -reach - 20), pointer)) {
+            shape_nearest(cursor.path, pointer, &distance);
         }
-        distance -= walk.study->selected && distance < reach ? reach : 0;
+        /* A selected path within reach wins over any other. */
+        if (cursor.analysis->selected && distance < reach) {
+            distance -= reach;
+        }
         if (distance < least) {
             least = distance;
-            nearest = walk;
+            nearest = cursor;
         }
     }
     return nearest;
 }
 
-Vec2 canvas_carry(const Studio *studio)
+Vec2 canvas_carry(const PathView *view)
 {
-    const Drag *drag = &studio->drag;
-    const Vec2 moved = vec2_subtract(studio_pointer(studio), drag->from);
-    Vec2 to = studio_snap(studio, vec2_add(drag->anchor, moved));
-    if (studio->editor->ui->modifiers & UI_CTRL) {
+    const Drag *drag = &view->drag;
+    const Vec2 moved = vec2_subtract(view_pointer(view), drag->from);
+    Vec2 to = view_snap(view, vec2_add(drag->anchor, moved));
+    if (view->editor->ui->modifiers & UI_CTRL) {
         const bool level = fabsf(moved.x) > fabsf(moved.y);
         to = (Vec2){level ? to.x : drag->anchor.x, level ? drag->anchor.y : to.y};
     }
     return to;
 }
 
-static void answer_pointer(Studio *studio, Rect area)
+static void answer_pointer(PathView *view, Rect area)
 {
-    static void (*const touches[])(Studio *, UiTouch) = {[TOOL_SELECT] = select_tool_touch,
-                                                         [TOOL_NODE] = node_tool_touch,
-                                                         [TOOL_PEN] = pen_tool_touch};
-    Ui *ui = studio->editor->ui;
-    Drag *drag = &studio->drag;
+    static void (*const touches[])(PathView *, UiTouch) = {[TOOL_SELECT] = select_tool_touch,
+                                                           [TOOL_NODE] = node_tool_touch,
+                                                           [TOOL_PEN] = pen_tool_touch};
+    Ui *ui = view->editor->ui;
+    Drag *drag = &view->drag;
     const UiTouch touch = ui_touch(ui, ui_id(ui, "canvas"), area);
     if (touch.pressed || !touch.held) {
-        *drag = (Drag){.from = studio_pointer(studio)};
+        *drag = (Drag){.from = view_pointer(view)};
     }
     drag->moved |= touch.held && vec2_length(touch.moved) >= DRAG_POINTS;
+    /* Escape calls a drag off. */
     if (touch.held && ui_key_is(ui, "Escape")) {
-        desk_take_back(&studio->desk);
+        model_take_back(&view->model);
         drag->grip = GRIP_NONE;
     }
-    touches[studio->tool](studio, touch);
+    touches[view->tool](view, touch);
     if (touch.released) {
-        studio_store(studio);
+        view_store(view);
         drag->grip = GRIP_NONE;
     }
 }
@@ -86,53 +91,53 @@ static void draw_grid(Ui *ui, const Viewport *viewport)
 
 /* Those of other files are only a faint web, and stop at the stage's edge. Of a large library only
  * a sample is drawn: all of it would white out the stage. */
-static void draw_others(Studio *studio, const Path *pointed)
+static void draw_others(PathView *view, const Path *pointed)
 {
-    Ui *ui = studio->editor->ui;
-    const Viewport *viewport = &studio->viewport;
-    const Sheet *own = desk_current(&studio->desk).sheet;
+    Ui *ui = view->editor->ui;
+    const Viewport *viewport = &view->viewport;
+    const PathFile *own = model_current(&view->model).file;
     size_t count = 0;
-    for (Walk walk = {0}; desk_next(&studio->desk, &walk);) {
+    for (PathCursor cursor = {0}; model_next(&view->model, &cursor);) {
         count++;
     }
-    for (Walk walk = {0}; desk_next(&studio->desk, &walk);) {
-        const bool near = walk.sheet == own || walk.path == pointed;
-        if (!near && (size_t)(walk.sheet - studio->desk.sheets) % (1 + count / WEB_LIMIT) != 0) {
+    for (PathCursor cursor = {0}; model_next(&view->model, &cursor);) {
+        const bool near = cursor.file == own || cursor.path == pointed;
+        if (!near && (size_t)(cursor.file - view->model.files) % (1 + count / OTHERS_LIMIT) != 0) {
             continue;
         }
         const Rect clip = ui_set_clip(
             ui, near ? ui->clip : rect_overlap(ui->clip, viewport_rect(viewport, STAGE_RECT)));
-        if (walk.path == pointed) {
-            picture_path(ui, viewport, walk.path, 2, WHITE);
-        } else if (!walk.study->selected && (near || !studio->showing_heat)) {
-            picture_path(ui, viewport, walk.path, 1, colour_fade(WHITE, near ? 0.65F : 0.13F));
+        if (cursor.path == pointed) {
+            picture_path(ui, viewport, cursor.path, 2, WHITE);
+        } else if (!cursor.analysis->selected && (near || !view->showing_heat)) {
+            picture_path(ui, viewport, cursor.path, 1, colour_fade(WHITE, near ? 0.65F : 0.13F));
         }
         ui_set_clip(ui, clip);
     }
 }
 
-static void draw_selected(Studio *studio)
+static void draw_selected(PathView *view)
 {
-    Ui *ui = studio->editor->ui;
-    const Viewport *viewport = &studio->viewport;
-    const Path *current = desk_current(&studio->desk).path;
-    for (Walk walk = {0}; desk_next_selected(&studio->desk, &walk);) {
-        const Colour colour = walk.path == current ? CURRENT : UI_ACCENT;
-        picture_path(ui, viewport, walk.path, 4.5F, SHADE);
-        picture_path(ui, viewport, walk.path, 2, colour);
-        Pose end = path_pose_at(&walk.study->baked, walk.study->baked.length);
+    Ui *ui = view->editor->ui;
+    const Viewport *viewport = &view->viewport;
+    const Path *current = model_current(&view->model).path;
+    for (PathCursor cursor = {0}; model_next_selected(&view->model, &cursor);) {
+        const Colour colour = cursor.path == current ? CURRENT : UI_ACCENT;
+        picture_path(ui, viewport, cursor.path, 4.5F, SHADE);
+        picture_path(ui, viewport, cursor.path, 2, colour);
+        Pose end = path_pose_at(&cursor.analysis->baked, cursor.analysis->baked.length);
         end.at = pose_place(end, (Vec2){19 / viewport->zoom, 0});
         picture_arrow(ui, viewport, end, 10, colour);
     }
 }
 
 /* A tick for each second of the chosen species' swim, or for several if those would crowd. */
-static void draw_ticks(Studio *studio, const BakedPath *baked)
+static void draw_ticks(PathView *view, const BakedPath *baked)
 {
-    Ui *ui = studio->editor->ui;
-    const float pace = preview_rules(studio->preview)->species[studio->species].pace;
+    Ui *ui = view->editor->ui;
+    const float pace = preview_rules(view->preview)->species[view->species].pace;
     const float duration = baked->seconds * baked->span / baked->length / pace;
-    const float points_a_second = pace * baked->length / baked->seconds * studio->viewport.zoom;
+    const float points_a_second = pace * baked->length / baked->seconds * view->viewport.zoom;
     int step = 1;
     while ((float)step * points_a_second < 14 || duration > (float)step * TICK_LIMIT) {
         step *= step == 1 ? 5 : 2;
@@ -142,7 +147,7 @@ static void draw_ticks(Studio *studio, const BakedPath *baked)
     }
     for (int second = step; (float)second < duration; second += step) {
         Pose pose = path_pose_after(baked, (float)second * pace);
-        pose.at = viewport_to_window(&studio->viewport, pose.at);
+        pose.at = viewport_to_window(&view->viewport, pose.at);
         const bool named = second % (5 * step) == 0;
         const float reach = named ? 8 : 5;
         ui_line(ui, pose_place(pose, (Vec2){0, -reach}), pose_place(pose, (Vec2){0, reach}), 1.5F,
@@ -155,11 +160,11 @@ static void draw_ticks(Studio *studio, const BakedPath *baked)
     }
 }
 
-static void draw_advice(Studio *studio, const AdviceList *list)
+static void draw_advice(PathView *view, const AdviceList *list)
 {
-    Ui *ui = studio->editor->ui;
+    Ui *ui = view->editor->ui;
     for (const Advice *advice = list->items; advice < list->items + list->count; advice++) {
-        const Vec2 at = viewport_to_window(&studio->viewport, advice->at);
+        const Vec2 at = viewport_to_window(&view->viewport, advice->at);
         const Rect sign = rect_round(vec2_add(at, (Vec2){20, -20}), 24, 24);
         ui_line(ui, at, rect_centre(sign), 1.5F, UI_WARNING);
         ui_disc(ui, rect_centre(sign), 12, UI_WARNING);
@@ -168,68 +173,69 @@ static void draw_advice(Studio *studio, const AdviceList *list)
     }
 }
 
-static const HeatPicture *heat_to_show(Studio *studio)
+static const HeatPicture *heat_to_show(PathView *view)
 {
-    HeatPicture *picture = &studio->heat;
-    if (studio->showing_heat && (studio->heat_changes != studio->desk.changes ||
-                                 picture->seat_count != preview_seats(studio->preview))) {
-        studio->heat_changes = studio->desk.changes;
-        picture->seat_count = preview_seats(studio->preview);
-        desk_heat(&studio->desk, picture->seat_count, &picture->heat);
+    HeatPicture *picture = &view->heat;
+    /* The map is slow to make, so it is kept until a path or the table changes. */
+    if (view->showing_heat && (view->heat_changes != view->model.changes ||
+                               picture->seat_count != preview_seats(view->preview))) {
+        view->heat_changes = view->model.changes;
+        picture->seat_count = preview_seats(view->preview);
+        model_heat(&view->model, picture->seat_count, &picture->heat);
         heat_picture_paint(picture);
     }
-    return studio->showing_heat ? picture : NULL;
+    return view->showing_heat ? picture : NULL;
 }
 
-static void draw_box_drag(Studio *studio)
+static void draw_box_drag(PathView *view)
 {
-    Ui *ui = studio->editor->ui;
-    if (studio->drag.grip == GRIP_BOX && studio->drag.moved) {
+    Ui *ui = view->editor->ui;
+    if (view->drag.grip == GRIP_BOX && view->drag.moved) {
         const Rect box = rect_between(ui->held_from, ui->pointer);
         ui_fill(ui, box, colour_fade(UI_ACCENT, 0.14F));
         ui_outline(ui, box, UI_ACCENT);
     }
 }
 
-void canvas_show(Studio *studio, Rect area)
+void canvas_show(PathView *view, Rect area)
 {
-    static void (*const draws[])(Studio *) = {
+    static void (*const draws[])(PathView *) = {
         [TOOL_SELECT] = select_tool_draw, [TOOL_NODE] = node_tool_draw, [TOOL_PEN] = pen_tool_draw};
-    Ui *ui = studio->editor->ui;
-    Viewport *viewport = &studio->viewport;
+    Ui *ui = view->editor->ui;
+    Viewport *viewport = &view->viewport;
     const Rect clip = ui_set_clip(ui, area);
     viewport_steer(viewport, ui, area);
-    answer_pointer(studio, area);
-    timeline_swim(studio);
+    answer_pointer(view, area);
+    timeline_swim(view);
 
-    const HeatPicture *heat = heat_to_show(studio);
-    picture_stage(ui, viewport, studio->preview, heat);
-    if (studio->snapping) {
+    const HeatPicture *heat = heat_to_show(view);
+    picture_stage(ui, viewport, view->preview, heat);
+    if (view->snapping) {
         draw_grid(ui, viewport);
     }
-    const bool pointing = studio->tool != TOOL_PEN && ui_hovers(ui, area);
-    if (!studio->hiding_others) {
-        draw_others(studio, pointing ? canvas_path_under(studio).path : NULL);
+    const bool pointing = view->tool != TOOL_PEN && ui_hovers(ui, area);
+    if (!view->hiding_others) {
+        draw_others(view, pointing ? canvas_path_under(view).path : NULL);
     }
-    draw_selected(studio);
-    const Walk current = desk_current(&studio->desk);
+    draw_selected(view);
+    const PathCursor current = model_current(&view->model);
     if (current.path) {
-        draw_ticks(studio, &current.study->baked);
+        draw_ticks(view, &current.analysis->baked);
     }
     viewport_enter(viewport, ui);
-    preview_draw_fish(studio->preview, ui->list);
+    preview_draw_fish(view->preview, ui->list);
     ui_set_clip(ui, area);
     if (heat) {
         picture_shares(ui, viewport, heat);
     }
-    if (current.path && studio->pen.state == PEN_UP) {
-        draw_advice(studio, &current.study->advice);
+    if (current.path && view->pen.state == PEN_UP) {
+        draw_advice(view, &current.analysis->advice);
     }
-    draws[studio->tool](studio);
-    draw_box_drag(studio);
+    draws[view->tool](view);
+    draw_box_drag(view);
     ui_set_clip(ui, clip);
 
-    const Vec2 pointer = studio_pointer(studio);
-    snprintf(studio->editor->readout, sizeof studio->editor->readout, "%.0f, %.0f      %.0f%%",
+    const Vec2 pointer = view_pointer(view);
+    snprintf(view->editor->readout, sizeof view->editor->readout, "%.0f, %.0f      %.0f%%",
              pointer.x, pointer.y, 100 * viewport->zoom);
 }

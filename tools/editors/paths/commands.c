@@ -1,62 +1,62 @@
 /* The path editor's menus and shortcuts. */
-#include "tools/editors/paths/studio.h"
+#include "tools/editors/paths/view.h"
 
 enum { LEFT, RIGHT, UP, DOWN, FAR = 4 };
 enum { SNAPPING, HEAT, OTHERS, PLAYING };
 enum { COPY_ASIDE, COPY_OPPOSITE, COPY_ROUND };
 
-static Studio *studio_of(const Editor *editor)
+static PathView *view_of(const Editor *editor)
 {
     return editor->own;
 }
 
-static Desk *desk_of(const Editor *editor)
+static PathModel *model_of(const Editor *editor)
 {
-    return &studio_of(editor)->desk;
+    return &view_of(editor)->model;
 }
 
 static unsigned needs_path(const Editor *editor, int unused)
 {
     (void)unused;
-    return desk_current(desk_of(editor)).path ? 0 : COMMAND_DISABLED;
+    return model_current(model_of(editor)).path ? 0 : COMMAND_DISABLED;
 }
 
 static unsigned needs_nodes(const Editor *editor, int unused)
 {
     (void)unused;
-    return studio_on_nodes(studio_of(editor)) ? 0 : COMMAND_DISABLED;
+    return view_on_nodes(view_of(editor)) ? 0 : COMMAND_DISABLED;
 }
 
 /* Escape is the pen's while it is down. */
 static unsigned needs_pen_up(const Editor *editor, int unused)
 {
     (void)unused;
-    return studio_of(editor)->pen.state == PEN_UP ? 0 : COMMAND_DISABLED;
+    return view_of(editor)->pen.state == PEN_UP ? 0 : COMMAND_DISABLED;
 }
 
 static void use_tool(Editor *editor, int tool)
 {
-    studio_use_tool(studio_of(editor), (Tool)tool);
+    view_use_tool(view_of(editor), (Tool)tool);
 }
 
 static unsigned tool_state(const Editor *editor, int tool)
 {
-    return studio_of(editor)->tool == (Tool)tool ? COMMAND_TICKED : 0;
+    return view_of(editor)->tool == (Tool)tool ? COMMAND_TICKED : 0;
 }
 
 static void select_all(Editor *editor, int unused)
 {
     (void)unused;
-    Desk *desk = desk_of(editor);
-    const Walk current = desk_current(desk);
-    if (studio_of(editor)->tool == TOOL_NODE && current.path) {
-        desk_pick_all(desk, true);
+    PathModel *model = model_of(editor);
+    const PathCursor current = model_current(model);
+    if (view_of(editor)->tool == TOOL_NODE && current.path) {
+        model_pick_all(model, true);
         return;
     }
-    studio_use_tool(studio_of(editor), TOOL_SELECT);
-    for (Walk walk = {0}; desk_next(desk, &walk);) {
-        if (walk.sheet == current.sheet) {
-            desk_select(desk, walk, true);
+    view_use_tool(view_of(editor), TOOL_SELECT);
+    for (PathCursor cursor = {0}; model_next(model, &cursor);) {
+        if (cursor.file == current.file) {
+            model_select(model, cursor, true);
         }
     }
 }
@@ -64,22 +64,22 @@ static void select_all(Editor *editor, int unused)
 static void select_none(Editor *editor, int unused)
 {
     (void)unused;
-    if (studio_on_nodes(studio_of(editor))) {
-        desk_pick_all(desk_of(editor), false);
+    if (view_on_nodes(view_of(editor))) {
+        model_pick_all(model_of(editor), false);
     } else {
-        desk_select_none(desk_of(editor));
+        model_select_none(model_of(editor));
     }
 }
 
 static void select_next(Editor *editor, int backwards)
 {
-    Desk *desk = desk_of(editor);
-    const Path *current = desk_current(desk).path;
-    Walk before = {0};
-    for (Walk walk = {0}; desk_next(desk, &walk); before = walk) {
-        if (backwards ? before.path && walk.path == current : before.path == current) {
-            desk_select(desk, backwards ? before : walk, false);
-            studio_of(editor)->pen.state = PEN_UP;
+    PathModel *model = model_of(editor);
+    const Path *current = model_current(model).path;
+    PathCursor before = {0};
+    for (PathCursor cursor = {0}; model_next(model, &cursor); before = cursor) {
+        if (backwards ? before.path && cursor.path == current : before.path == current) {
+            model_select(model, backwards ? before : cursor, false);
+            view_of(editor)->pen.state = PEN_UP;
             return;
         }
     }
@@ -88,105 +88,108 @@ static void select_next(Editor *editor, int backwards)
 static void delete_selected(Editor *editor, int unused)
 {
     (void)unused;
-    Studio *studio = studio_of(editor);
+    PathView *view = view_of(editor);
     Error error;
-    if (studio->pen.state == PEN_DRAWING) {
-        studio->desk.picked[desk_current(&studio->desk).path->node_count - 1] = true;
+    /* While drawing, Delete takes back the last node. */
+    if (view->pen.state == PEN_DRAWING) {
+        view->model.picked[model_current(&view->model).path->node_count - 1] = true;
     }
-    const bool nodes = desk_picked_count(&studio->desk) > 0;
-    studio_report(studio, (nodes ? edit_delete_nodes : edit_delete_paths)(&studio->desk, &error),
-                  &error);
+    const bool nodes = model_picked_count(&view->model) > 0;
+    view_report(view, (nodes ? edit_delete_nodes : edit_delete_paths)(&view->model, &error),
+                &error);
 }
 
 static void nudge(Editor *editor, int way)
 {
     static const Vec2 ways[] = {
         [LEFT] = {-1, 0}, [RIGHT] = {1, 0}, [UP] = {0, -1}, [DOWN] = {0, 1}};
-    Studio *studio = studio_of(editor);
-    const Transform move =
-        transform_moving(vec2_scale(ways[way % FAR], way >= FAR ? GRID_STEP : 1));
+    PathView *view = view_of(editor);
+    const PathTransform move =
+        path_transform_moving(vec2_scale(ways[way % FAR], way >= FAR ? GRID_STEP : 1));
     Error error;
-    studio_report(studio, edit_transform(&studio->desk, studio_on_nodes(studio), move, &error),
-                  &error);
+    view_report(view, edit_transform(&view->model, view_on_nodes(view), move, &error), &error);
 }
 
-static void transform_about_middle(Editor *editor, Transform transform)
+static void transform_about_middle(Editor *editor, PathTransform transform)
 {
     Error error;
-    transform.pivot = rect_centre(desk_bounds(desk_of(editor)));
-    studio_report(studio_of(editor), edit_transform(desk_of(editor), false, transform, &error),
-                  &error);
+    transform.pivot = rect_centre(model_bounds(model_of(editor)));
+    view_report(view_of(editor), edit_transform(model_of(editor), false, transform, &error),
+                &error);
 }
 
 static void turn(Editor *editor, int degrees)
 {
-    transform_about_middle(editor, transform_turning((Vec2){0, 0}, RADIANS((float)degrees)));
+    transform_about_middle(editor, path_transform_turning((Vec2){0, 0}, RADIANS((float)degrees)));
 }
 
 static void scale(Editor *editor, int larger)
 {
     const float factor = larger ? 1.1F : 1 / 1.1F;
-    transform_about_middle(editor, transform_scaling((Vec2){0, 0}, (Vec2){factor, factor}));
+    transform_about_middle(editor, path_transform_scaling((Vec2){0, 0}, (Vec2){factor, factor}));
 }
 
 static void reverse(Editor *editor, int unused)
 {
     (void)unused;
     Error error;
-    studio_report(studio_of(editor), edit_reverse(desk_of(editor), &error), &error);
+    view_report(view_of(editor), edit_reverse(model_of(editor), &error), &error);
 }
 
 static void mirror(Editor *editor, int how)
 {
     Error error;
-    studio_report(studio_of(editor), edit_mirror(desk_of(editor), (Mirror)how, &error), &error);
+    view_report(view_of(editor), edit_mirror(model_of(editor), (Mirror)how, &error), &error);
 }
 
 static void copy(Editor *editor, int how)
 {
-    static const Mirror all[] = {MIRROR_NONE, MIRROR_SIDEWAYS, MIRROR_UPSIDE_DOWN,
-                                 MIRROR_HALF_TURN};
-    const Mirror *first = &all[how == COPY_ASIDE ? 0 : how == COPY_ROUND ? 1 : 3];
+    static const struct {
+        Mirror mirrors[3];
+        size_t count;
+    } copies[] = {[COPY_ASIDE] = {{MIRROR_NONE}, 1},
+                  [COPY_OPPOSITE] = {{MIRROR_HALF_TURN}, 1},
+                  [COPY_ROUND] = {{MIRROR_SIDEWAYS, MIRROR_UPSIDE_DOWN, MIRROR_HALF_TURN}, 3}};
     Error error;
-    studio_of(editor)->pen.state = PEN_UP;
-    studio_report(studio_of(editor),
-                  edit_copy(desk_of(editor), first, how == COPY_ROUND ? 3 : 1, &error), &error);
+    view_of(editor)->pen.state = PEN_UP;
+    view_report(view_of(editor),
+                edit_copy(model_of(editor), copies[how].mirrors, copies[how].count, &error),
+                &error);
 }
 
 static void set_joints(Editor *editor, int joint)
 {
     Error error;
-    studio_report(studio_of(editor), edit_set_joints(desk_of(editor), (Joint)joint, &error),
-                  &error);
+    view_report(view_of(editor), edit_set_joints(model_of(editor), (Joint)joint, &error), &error);
 }
 
 static void insert_nodes(Editor *editor, int unused)
 {
     (void)unused;
     Error error;
-    studio_report(studio_of(editor), edit_insert_after_picked(desk_of(editor), &error), &error);
+    view_report(view_of(editor), edit_insert_after_picked(model_of(editor), &error), &error);
 }
 
 static void zoom(Editor *editor, int closer)
 {
-    Viewport *viewport = &studio_of(editor)->viewport;
+    Viewport *viewport = &view_of(editor)->viewport;
     viewport_zoom(viewport, rect_centre(viewport->area), closer ? 1.41F : 1 / 1.41F);
 }
 
 static void fit(Editor *editor, int selection)
 {
     const float room = selection ? 120 : ROOM_ROUND_STAGE;
-    viewport_fit(&studio_of(editor)->viewport,
-                 rect_inset(selection ? desk_bounds(desk_of(editor)) : STAGE_RECT, -room, -room));
+    viewport_fit(&view_of(editor)->viewport,
+                 rect_inset(selection ? model_bounds(model_of(editor)) : STAGE_RECT, -room, -room));
 }
 
 static bool *switch_of(const Editor *editor, int which)
 {
-    Studio *studio = studio_of(editor);
-    bool *const switches[] = {[SNAPPING] = &studio->snapping,
-                              [HEAT] = &studio->showing_heat,
-                              [OTHERS] = &studio->hiding_others,
-                              [PLAYING] = &studio->paused};
+    PathView *view = view_of(editor);
+    bool *const switches[] = {[SNAPPING] = &view->snapping,
+                              [HEAT] = &view->showing_heat,
+                              [OTHERS] = &view->hiding_others,
+                              [PLAYING] = &view->paused};
     return switches[which];
 }
 
@@ -203,10 +206,10 @@ static unsigned switch_state(const Editor *editor, int which)
 static void restart(Editor *editor, int unused)
 {
     (void)unused;
-    studio_of(editor)->time = 0;
+    view_of(editor)->time = 0;
 }
 
-const Command PATH_COMMANDS[] = {
+const EditorCommand PATH_COMMANDS[] = {
     {"File", "Export as SVG...", "Ctrl+Shift+E", export_svg, .divided = true},
     {"File", "Export the path as numbers...", NULL, export_numeric, .state = needs_path},
 

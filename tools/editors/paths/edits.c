@@ -17,110 +17,111 @@ static const struct {
                [MIRROR_UPSIDE_DOWN] = {{1, -1}, "-flipped"},
                [MIRROR_HALF_TURN] = {{-1, -1}, "-turned"}};
 
-static bool store_current(Desk *desk, Error *error)
+static bool store_current(PathModel *model, Error *error)
 {
-    desk_touch(desk, desk_current(desk));
-    return desk_store(desk, error);
+    model_touch(model, model_current(model));
+    return model_store(model, error);
 }
 
-static bool give_up(Desk *desk)
+static bool discard_edit(PathModel *model)
 {
-    desk_take_back(desk);
+    model_take_back(model);
     return false;
 }
 
-void edit_try_transform(Desk *desk, bool nodes, Transform transform)
+void edit_try_transform(PathModel *model, bool nodes, PathTransform transform)
 {
-    const Path *current = desk_current(desk).path;
-    for (Walk walk = {0}; desk_next_selected(desk, &walk);) {
-        if (!nodes || walk.path == current) {
-            shape_transform(walk.path, nodes ? desk->picked : NULL, transform);
-            desk_touch(desk, walk);
+    const Path *current = model_current(model).path;
+    for (PathCursor cursor = {0}; model_next_selected(model, &cursor);) {
+        if (!nodes || cursor.path == current) {
+            shape_transform(cursor.path, nodes ? model->picked : NULL, transform);
+            model_touch(model, cursor);
         }
     }
 }
 
-bool edit_transform(Desk *desk, bool nodes, Transform transform, Error *error)
+bool edit_transform(PathModel *model, bool nodes, PathTransform transform, Error *error)
 {
-    edit_try_transform(desk, nodes, transform);
-    return desk_store(desk, error);
+    edit_try_transform(model, nodes, transform);
+    return model_store(model, error);
 }
 
-bool edit_reverse(Desk *desk, Error *error)
+bool edit_reverse(PathModel *model, Error *error)
 {
-    for (Walk walk = {0}; desk_next_selected(desk, &walk);) {
-        shape_reverse(walk.path);
-        desk_touch(desk, walk);
+    for (PathCursor cursor = {0}; model_next_selected(model, &cursor);) {
+        shape_reverse(cursor.path);
+        model_touch(model, cursor);
     }
-    desk_pick_all(desk, false);
-    return desk_store(desk, error);
+    model_pick_all(model, false);
+    return model_store(model, error);
 }
 
 static void mirror_path(Path *path, Mirror mirror)
 {
-    shape_transform(path, NULL, transform_scaling(STAGE_CENTRE, MIRRORS[mirror].signs));
+    shape_transform(path, NULL, path_transform_scaling(STAGE_CENTRE, MIRRORS[mirror].signs));
     path->seats = seats_mirrored(path->seats, MIRRORS[mirror].signs);
 }
 
-bool edit_mirror(Desk *desk, Mirror mirror, Error *error)
+bool edit_mirror(PathModel *model, Mirror mirror, Error *error)
 {
-    for (Walk walk = {0}; desk_next_selected(desk, &walk);) {
-        mirror_path(walk.path, mirror);
-        walk.sheet->touched = true;
+    for (PathCursor cursor = {0}; model_next_selected(model, &cursor);) {
+        mirror_path(cursor.path, mirror);
+        cursor.file->touched = true;
     }
-    return desk_store(desk, error);
+    return model_store(model, error);
 }
 
-bool edit_delete_paths(Desk *desk, Error *error)
+bool edit_delete_paths(PathModel *model, Error *error)
 {
-    for (Sheet *sheet = desk->sheets; sheet < desk->sheets + desk->sheet_count; sheet++) {
+    for (PathFile *file = model->files; file < model->files + model->file_count; file++) {
         size_t kept = 0;
-        for (size_t i = 0; i < sheet->set.count; i++) {
-            if (sheet->studies[i].selected) {
-                free(sheet->set.paths[i].nodes);
-                sheet->touched = true;
+        for (size_t i = 0; i < file->set.count; i++) {
+            if (file->analyses[i].selected) {
+                free(file->set.paths[i].nodes);
+                file->touched = true;
             } else {
-                sheet->set.paths[kept++] = sheet->set.paths[i];
+                file->set.paths[kept++] = file->set.paths[i];
             }
         }
-        sheet->set.count = kept;
+        file->set.count = kept;
     }
-    desk_select_none(desk);
-    return desk_store(desk, error);
+    model_select_none(model);
+    return model_store(model, error);
 }
 
-static bool add_copy(Desk *desk, Sheet *sheet, size_t index, Mirror mirror, Error *error)
+static bool add_copy(PathModel *model, PathFile *file, size_t index, Mirror mirror, Error *error)
 {
-    const Path *path = &sheet->set.paths[index];
+    const Path *path = &file->set.paths[index];
     const PathName name =
-        desk_free_name(desk, file_path("%s%s", path->name, MIRRORS[mirror].suffix).text);
-    Path *copy = path_set_copy(&sheet->set, path, name.text, error);
+        model_free_name(model, file_path("%s%s", path->name, MIRRORS[mirror].suffix).text);
+    Path *copy = path_set_copy(&file->set, path, name.text, error);
     if (copy && mirror == MIRROR_NONE) {
-        shape_transform(copy, NULL, transform_moving((Vec2){COPY_OFFSET, COPY_OFFSET}));
+        shape_transform(copy, NULL, path_transform_moving((Vec2){COPY_OFFSET, COPY_OFFSET}));
     } else if (copy) {
         mirror_path(copy, mirror);
     }
-    sheet->touched = true;
+    file->touched = true;
     return copy != NULL;
 }
 
-bool edit_copy(Desk *desk, const Mirror *mirrors, size_t count, Error *error)
+bool edit_copy(PathModel *model, const Mirror *mirrors, size_t count, Error *error)
 {
-    size_t *had = memory_new(desk->sheet_count, sizeof *had);
+    /* How many paths each file had: those after are the copies. */
+    size_t *had = memory_new(model->file_count, sizeof *had);
     bool ok = true;
-    for (size_t s = 0; s < desk->sheet_count; s++) {
-        Sheet *sheet = &desk->sheets[s];
-        had[s] = sheet->study_count;
+    for (size_t s = 0; s < model->file_count; s++) {
+        PathFile *file = &model->files[s];
+        had[s] = file->analysis_count;
         for (size_t i = 0; ok && i < had[s] * count; i++) {
-            ok = !sheet->studies[i / count].selected ||
-                 add_copy(desk, sheet, i / count, mirrors[i % count], error);
+            ok = !file->analyses[i / count].selected ||
+                 add_copy(model, file, i / count, mirrors[i % count], error);
         }
     }
-    ok = ok ? desk_store(desk, error) : give_up(desk);
+    ok = ok ? model_store(model, error) : discard_edit(model);
     bool adding = false;
-    for (Walk walk = {0}; ok && desk_next(desk, &walk);) {
-        if ((size_t)(walk.study - walk.sheet->studies) >= had[walk.sheet - desk->sheets]) {
-            desk_select(desk, walk, adding);
+    for (PathCursor cursor = {0}; ok && model_next(model, &cursor);) {
+        if ((size_t)(cursor.analysis - cursor.file->analyses) >= had[cursor.file - model->files]) {
+            model_select(model, cursor, adding);
             adding = true;
         }
     }
@@ -128,79 +129,81 @@ bool edit_copy(Desk *desk, const Mirror *mirrors, size_t count, Error *error)
     return ok;
 }
 
-bool edit_delete_nodes(Desk *desk, Error *error)
+bool edit_delete_nodes(PathModel *model, Error *error)
 {
-    const Walk walk = desk_current(desk);
-    if (walk.path->node_count - desk_picked_count(desk) < 2) {
-        desk_select(desk, walk, false);
-        return edit_delete_paths(desk, error);
+    const PathCursor cursor = model_current(model);
+    /* Fewer than two nodes would be left, so the whole path goes. */
+    if (cursor.path->node_count - model_picked_count(model) < 2) {
+        model_select(model, cursor, false);
+        return edit_delete_paths(model, error);
     }
-    for (size_t i = walk.path->node_count; i-- > 0;) {
-        if (desk->picked[i]) {
-            shape_remove(walk.path, i);
-            desk->picked[i] = false;
+    for (size_t i = cursor.path->node_count; i-- > 0;) {
+        if (model->picked[i]) {
+            shape_remove(cursor.path, i);
+            model->picked[i] = false;
         }
     }
-    return store_current(desk, error);
+    return store_current(model, error);
 }
 
-bool edit_set_joints(Desk *desk, Joint joint, Error *error)
+bool edit_set_joints(PathModel *model, Joint joint, Error *error)
 {
-    Path *path = desk_current(desk).path;
-    const bool all = desk_picked_count(desk) == 0;
+    Path *path = model_current(model).path;
+    const bool all = model_picked_count(model) == 0;
     for (size_t i = 0; i < path->node_count; i++) {
-        if (all || desk->picked[i]) {
+        if (all || model->picked[i]) {
             shape_set_joint(path, i, joint);
         }
     }
-    return store_current(desk, error);
+    return store_current(model, error);
 }
 
-bool edit_insert_at(Desk *desk, Spot spot, Error *error)
+bool edit_insert_at(PathModel *model, CurveSpot spot, Error *error)
 {
-    if (!shape_insert(desk_current(desk).path, spot, error)) {
+    if (!shape_insert(model_current(model).path, spot, error)) {
         return false;
     }
-    desk_pick_all(desk, false);
-    desk->picked[spot.segment + 1] = true;
-    return store_current(desk, error);
+    model_pick_all(model, false);
+    model->picked[spot.segment + 1] = true;
+    return store_current(model, error);
 }
 
-bool edit_insert_after_picked(Desk *desk, Error *error)
+bool edit_insert_after_picked(PathModel *model, Error *error)
 {
-    const Walk walk = desk_current(desk);
-    const bool alone = desk_picked_count(desk) == 1;
-    walk.sheet->touched = true;
-    for (size_t segment = walk.path->node_count - 1; segment-- > 0;) {
-        bool *from = &desk->picked[segment];
+    const PathCursor cursor = model_current(model);
+    const bool alone = model_picked_count(model) == 1;
+    cursor.file->touched = true;
+    /* From the end, so that an insertion moves no segment that is still to come. */
+    for (size_t segment = cursor.path->node_count - 1; segment-- > 0;) {
+        bool *from = &model->picked[segment];
         if (!from[0] || !(from[1] || alone)) {
             continue;
         }
-        if (!shape_insert(walk.path, (Spot){segment, 0.5F}, error)) {
-            return give_up(desk);
+        if (!shape_insert(cursor.path, (CurveSpot){segment, 0.5F}, error)) {
+            return discard_edit(model);
         }
-        memmove(from + 1, from, walk.path->node_count - segment - 1);
+        memmove(from + 1, from, cursor.path->node_count - segment - 1);
     }
-    return store_current(desk, error);
+    return store_current(model, error);
 }
 
-bool edit_rename(Desk *desk, const char *name, Error *error)
+bool edit_rename(PathModel *model, const char *name, Error *error)
 {
-    Path *path = desk_current(desk).path;
+    Path *path = model_current(model).path;
     const PathName clean = path_free_name(NULL, name);
-    if (name[strspn(name, " ")] == '\0' || strchr(name, '#')) {
+    if (name[strspn(name, " ")] == '\0' || strchr(name, '#') || strstr(name, "＃")) {
         return error_set(error, "a path needs a name, with no # in it");
     }
-    if (desk_has_name(desk, clean.text, path)) {
+    if (model_has_name(model, clean.text, path)) {
         return error_set(error, "there is already a path named '%s'", clean.text);
     }
     memcpy(path->name, clean.text, sizeof path->name);
-    return store_current(desk, error);
+    return store_current(model, error);
 }
 
-bool edit_set_kinds(Desk *desk, const char *words, Error *error)
+bool edit_set_kinds(PathModel *model, const char *words, Error *error)
 {
-    const Walk walk = desk_current(desk);
+    const PathCursor cursor = model_current(model);
     Text text;
     if (!text_decode(&text, "kinds", (Bytes){(const uint8_t *)words, strlen(words)}, error)) {
         return false;
@@ -214,47 +217,49 @@ bool edit_set_kinds(Desk *desk, const char *words, Error *error)
             memset(start, ' ', (size_t)(at - start));
         }
     }
-    walk.sheet->touched = true;
-    walk.path->kind_count = 0;
+    cursor.file->touched = true;
+    cursor.path->kind_count = 0;
     bool ok = true;
     for (const char *word; ok && line && (word = text_next_word(&line));) {
-        ok = path_add_kind(walk.path, word, error);
+        ok = path_add_kind(cursor.path, word, error);
     }
     text_free(&text);
-    return ok ? store_current(desk, error) : give_up(desk);
+    return ok ? store_current(model, error) : discard_edit(model);
 }
 
-void edit_try_speed(Desk *desk, float speed)
+void edit_try_speed(PathModel *model, float speed)
 {
-    const Walk walk = desk_current(desk);
-    desk_touch(desk, walk);
-    const float seconds = roundf(walk.study->baked.length / speed * 10) / 10;
-    walk.path->seconds = clamp(seconds, 0.1F, PATH_SECONDS_LIMIT);
-    desk_touch(desk, walk);
+    const PathCursor cursor = model_current(model);
+    model_touch(model, cursor);
+    const float seconds = roundf(cursor.analysis->baked.length / speed * 10) / 10;
+    cursor.path->seconds = clamp(seconds, 0.1F, PATH_SECONDS_LIMIT);
+    model_touch(model, cursor);
 }
 
-bool edit_start_path(Desk *desk, PathNode first, PathNode second, Error *error)
+bool edit_start_path(PathModel *model, PathNode first, PathNode second, Error *error)
 {
-    Sheet *sheet = desk_current(desk).sheet;
+    PathFile *file = model_current(model).file;
     PathNode nodes[] = {first, second};
-    const Path model = {.kinds = {"small", "medium"},
+    const Path blank = {.kinds = {"small", "medium"},
                         .kind_count = 2,
                         .seconds = 1,
                         .weight = 1,
                         .nodes = nodes,
                         .node_count = COUNT_OF(nodes)};
-    const PathName name = desk_free_name(desk, folder_without_extension(sheet->name).text);
-    sheet->touched = true;
-    if (!path_set_copy(&sheet->set, &model, name.text, error)) {
-        return give_up(desk);
+    const PathName name = model_free_name(model, folder_without_extension(file->name).text);
+    file->touched = true;
+    if (!path_set_copy(&file->set, &blank, name.text, error)) {
+        return discard_edit(model);
     }
-    if (!desk_store(desk, error)) {
+    if (!model_store(model, error)) {
         return false;
     }
-    sheet = desk_current(desk).sheet;
-    const Walk walk = sheet_walk(sheet, sheet->study_count - 1);
-    desk_select(desk, walk, false);
-    walk.path->seats = walk.study->seats;
-    edit_try_speed(desk, USUAL_SPEED);
-    return desk_store(desk, error);
+    /* Storing has read the file again, and only now is the curve analysed, to give its seats and
+     * length. */
+    file = model_current(model).file;
+    const PathCursor cursor = file_cursor(file, file->analysis_count - 1);
+    model_select(model, cursor, false);
+    cursor.path->seats = cursor.analysis->seats;
+    edit_try_speed(model, USUAL_SPEED);
+    return model_store(model, error);
 }

@@ -2,33 +2,33 @@
  * changes nothing. */
 #pragma once
 
-#include "tools/editors/paths/desk.h"
+#include "tools/editors/paths/model.h"
 
 /* About the middle of the stage. */
 typedef enum Mirror { MIRROR_NONE, MIRROR_SIDEWAYS, MIRROR_UPSIDE_DOWN, MIRROR_HALF_TURN } Mirror;
 
 /* Changes the picked nodes, or else the selected paths, without storing: for a drag. */
-void edit_try_transform(Desk *desk, bool nodes, Transform transform);
+void edit_try_transform(PathModel *model, bool nodes, PathTransform transform);
 
-bool edit_transform(Desk *desk, bool nodes, Transform transform, Error *error);
-bool edit_reverse(Desk *desk, Error *error);
-bool edit_mirror(Desk *desk, Mirror mirror, Error *error);
-bool edit_delete_paths(Desk *desk, Error *error);
+bool edit_transform(PathModel *model, bool nodes, PathTransform transform, Error *error);
+bool edit_reverse(PathModel *model, Error *error);
+bool edit_mirror(PathModel *model, Mirror mirror, Error *error);
+bool edit_delete_paths(PathModel *model, Error *error);
 
 /* Adds a copy of each selected path for each of the mirrors, and selects the copies. One that is
  * not mirrored lies a little aside. */
-bool edit_copy(Desk *desk, const Mirror *mirrors, size_t count, Error *error);
+bool edit_copy(PathModel *model, const Mirror *mirrors, size_t count, Error *error);
 
 /* These work on the current path. A path that is left with one node goes too. */
-bool edit_delete_nodes(Desk *desk, Error *error);
-bool edit_set_joints(Desk *desk, Joint joint, Error *error);
-bool edit_insert_at(Desk *desk, Spot spot, Error *error);
-bool edit_insert_after_picked(Desk *desk, Error *error);
-bool edit_rename(Desk *desk, const char *name, Error *error);
-bool edit_set_kinds(Desk *desk, const char *words, Error *error);
+bool edit_delete_nodes(PathModel *model, Error *error);
+bool edit_set_joints(PathModel *model, Joint joint, Error *error);
+bool edit_insert_at(PathModel *model, CurveSpot spot, Error *error);
+bool edit_insert_after_picked(PathModel *model, Error *error);
+bool edit_rename(PathModel *model, const char *name, Error *error);
+bool edit_set_kinds(PathModel *model, const char *words, Error *error);
 
 /* Adds a path of two nodes to the current document, and selects it. */
-bool edit_start_path(Desk *desk, PathNode first, PathNode second, Error *error);
+bool edit_start_path(PathModel *model, PathNode first, PathNode second, Error *error);
 
 /* Touches the current path, and gives it the duration that makes `speed` pixels a second. */
-void edit_try_speed(Desk *desk, float speed);
+void edit_try_speed(PathModel *model, float speed);

@@ -1,7 +1,8 @@
 /* The editor's commands that write other formats. */
 #include "app/games/shared/table.h"
 #include "paths/lib/export.h"
-#include "tools/editors/paths/studio.h"
+#include "tools/editors/paths/view.h"
+#include "tools/editors/shared/file_menu.h"
 
 static bool save_and_free(Buffer *text, const char *path, Error *error)
 {
@@ -13,7 +14,8 @@ static bool save_and_free(Buffer *text, const char *path, Error *error)
 static bool write_svg(Editor *editor, const char *path, Error *error)
 {
     Buffer text = {0};
-    path_set_write_svg(&desk_current(&((Studio *)editor->own)->desk).sheet->set, table_pose, &text);
+    path_set_write_svg(&model_current(&((PathView *)editor->own)->model).file->set, table_pose,
+                       &text);
     const bool saved = save_and_free(&text, path, error);
     if (saved) {
         ui_tell(editor->ui, "Exported %s", path);
@@ -25,7 +27,7 @@ static bool write_numeric(Editor *editor, const char *path, Error *error)
 {
     Buffer text = {0};
     Buffer dropped = {0};
-    path_write_numeric(desk_current(&((Studio *)editor->own)->desk).path, &text, &dropped);
+    path_write_numeric(model_current(&((PathView *)editor->own)->model).path, &text, &dropped);
     const bool saved = save_and_free(&text, path, error);
     if (saved && dropped.size > 0) {
         ui_warn(editor->ui, "Exported, but that format cannot hold %s", buffer_text(&dropped));

@@ -11,7 +11,7 @@
 #include "common/base/text.h"
 #include "paths/lib/export.h"
 #include "paths/lib/write.h"
-#include "tools/editors/paths/spread.h"
+#include "tools/editors/paths/coverage.h"
 
 static Vec2 read_size(const char *word)
 {

@@ -1,6 +1,6 @@
 /* The inspector's words: what is wrong with a path, or how to draw the first. */
 #include "common/base/memory.h"
-#include "tools/editors/paths/studio.h"
+#include "tools/editors/paths/view.h"
 
 static void show_warning(Ui *ui, Rect *column, const char *text)
 {
@@ -11,11 +11,11 @@ static void show_warning(Ui *ui, Rect *column, const char *text)
     rect_cut_top(column, beside.y - column->y + 6);
 }
 
-void guidance_show_advice(Ui *ui, Walk walk, Rect *column)
+void guidance_show_advice(Ui *ui, PathCursor cursor, Rect *column)
 {
-    const AdviceList *list = &walk.study->advice;
+    const AdviceList *list = &cursor.analysis->advice;
     ui_heading(ui, column, "Advice");
-    if (walk.path->seats == 0) {
+    if (cursor.path->seats == 0) {
         show_warning(ui, column, "It passes no seat, so the game will choose other paths first.");
     } else if (list->count == 0) {
         Rect row = ui_wide_row(column);

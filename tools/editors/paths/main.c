@@ -9,7 +9,7 @@
 #include "common/base/memory.h"
 #include "tools/editors/paths/files.h"
 #include "tools/editors/paths/plot.h"
-#include "tools/editors/paths/studio.h"
+#include "tools/editors/paths/view.h"
 #include "tools/editors/shared/run.h"
 
 static const char HELP[] =
@@ -234,9 +234,9 @@ static int edit(int argc, char **argv)
     if (!preview) {
         return cli_fail(&error);
     }
-    Studio *studio = studio_new(preview);
-    const bool ok = editor_run(&PATH_EDITOR, studio, &editor, &error);
-    studio_free(studio);
+    PathView *view = view_new(preview);
+    const bool ok = editor_run(&PATH_EDITOR, view, &editor, &error);
+    view_free(view);
     preview_close(preview);
     return ok ? EXIT_DONE : cli_fail(&error);
 }

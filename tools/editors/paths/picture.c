@@ -5,7 +5,7 @@
 #include "app/games/shared/table.h"
 #include "common/base/memory.h"
 
-enum { PIECE_LIMIT = 96, KEY_STEPS = 36 };
+enum { LINE_LIMIT = 96, KEY_STEPS = 36 };
 
 /* The top of the scale, against the stage's mean; and how far a seat's share may be from even. */
 static const float HOTTEST = 2.5F;
@@ -72,7 +72,7 @@ void picture_tag(Ui *ui, Vec2 at, const char *text, UiFace face, Colour colour)
     const float padding = face == UI_SMALL ? 8 : 16;
     const Rect box = rect_round(at, ui_text_width(ui, face, text) + padding, 8 + padding);
     ui_fill_rounded(ui, box, UI_RADIUS, colour_fade(UI_DEEP, 0.82F));
-    ui_text(ui, box, text, (UiInk){face, colour, ALIGN_CENTRE});
+    ui_text(ui, box, text, (UiTextStyle){face, colour, ALIGN_CENTRE});
 }
 
 static void draw_key(Ui *ui, Rect area)
@@ -85,10 +85,10 @@ static void draw_key(Ui *ui, Rect area)
         ui_fill(ui, rect_cut_left(&scale, 6), heat_colour(((float)step + 0.5F) / KEY_STEPS));
     }
     rect_cut_top(&inside, 4);
-    ui_text(ui, inside, "no fish", (UiInk){UI_SMALL, UI_DIM, ALIGN_LEFT});
-    ui_text(ui, inside, "2.5 × mean", (UiInk){UI_SMALL, UI_DIM, ALIGN_RIGHT});
+    ui_text(ui, inside, "no fish", (UiTextStyle){UI_SMALL, UI_DIM, ALIGN_LEFT});
+    ui_text(ui, inside, "2.5 × mean", (UiTextStyle){UI_SMALL, UI_DIM, ALIGN_RIGHT});
     inside.width *= 2 / HOTTEST;
-    ui_text(ui, inside, "mean", (UiInk){UI_SMALL, UI_DIM, ALIGN_CENTRE});
+    ui_text(ui, inside, "mean", (UiTextStyle){UI_SMALL, UI_DIM, ALIGN_CENTRE});
 }
 
 void picture_shares(Ui *ui, const Viewport *viewport, const HeatPicture *heat)
@@ -114,11 +114,15 @@ void picture_path(Ui *ui, const Viewport *viewport, const Path *path, float widt
         const float hull = vec2_length(vec2_subtract(node->out, node->at)) +
                            vec2_length(vec2_subtract(node[1].in, node->out)) +
                            vec2_length(vec2_subtract(node[1].at, node[1].in));
-        const int pieces = (int)clamp(sqrtf(hull * viewport->zoom * width), 3, PIECE_LIMIT);
-        for (int piece = 1; piece <= pieces; piece++) {
-            const Spot spot = {segment, (float)piece / (float)pieces};
+        /* The handles' outline is at least as long as the curve, and says how many lines it needs.
+         */
+        const int lines = (int)clamp(sqrtf(hull * viewport->zoom * width), 3, LINE_LIMIT);
+        for (int line = 1; line <= lines; line++) {
+            const CurveSpot spot = {segment, (float)line / (float)lines};
             const Vec2 to = viewport_to_window(viewport, shape_point(path, spot));
             ui_line(ui, from, to, width, colour);
+            /* A disc fills the notch between two thick lines. In a faint line it would show as a
+             * bead. */
             if (colour.alpha == 0xFF && width > 1.5F) {
                 ui_disc(ui, to, width / 2, colour);
             }

@@ -3,7 +3,7 @@
 
 #include "app/preview/preview_view.h"
 #include "common/ui/paint.h"
-#include "tools/editors/paths/desk.h"
+#include "tools/editors/paths/model.h"
 
 /* A heat map, ready to draw. Start it zeroed. */
 typedef struct HeatPicture {

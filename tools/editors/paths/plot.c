@@ -5,27 +5,28 @@
 
 #include "common/base/memory.h"
 #include "common/gfx/raster/raster.h"
+#include "common/ui/pass.h"
 #include "tools/editors/paths/picture.h"
 
 /* With more paths than this, names would hide the picture. */
 enum { PLOT_WIDTH = 1920, PLOT_HEIGHT = 1240, ROOM_ROUND_STAGE = 300, NAMED_LIMIT = 12 };
 
-typedef struct Plot {
+typedef struct PathPlot {
     const PathSet *sets;
     size_t set_count;
     size_t path_count;
     Preview *preview;
     HeatPicture *heat; /* or NULL */
-} Plot;
+} PathPlot;
 
-static void gather_heat(Plot *plot)
+static void gather_heat(PathPlot *plot)
 {
     plot->heat = memory_new(1, sizeof *plot->heat);
     plot->heat->seat_count = preview_seats(plot->preview);
     for (const PathSet *set = plot->sets; set < plot->sets + plot->set_count; set++) {
         for (const Path *path = set->paths; path < set->paths + set->count; path++) {
             BakedPath baked = path_bake(path);
-            Track track;
+            PathTrack track;
             track_make(&track, &baked);
             heat_add(&plot->heat->heat, &track, path->weight, plot->heat->seat_count);
             path_free_baked(&baked);
@@ -53,7 +54,7 @@ static void draw_path(Ui *ui, const Viewport *viewport, const Path *path, bool f
 
 static void describe(void *context, Ui *ui)
 {
-    const Plot *plot = context;
+    const PathPlot *plot = context;
     Viewport viewport = {.area = ui->window};
     viewport_fit(&viewport, rect_inset(STAGE_RECT, -ROOM_ROUND_STAGE, -ROOM_ROUND_STAGE));
     picture_stage(ui, &viewport, plot->preview, plot->heat);
@@ -74,7 +75,7 @@ bool plot_paths(Image *image, const PathSet *sets, size_t set_count, Preview *pr
     if (!ui) {
         return false;
     }
-    Plot plot = {sets, set_count, .preview = preview};
+    PathPlot plot = {sets, set_count, .preview = preview};
     for (size_t i = 0; i < set_count; i++) {
         plot.path_count += sets[i].count;
     }

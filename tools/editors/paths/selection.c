@@ -1,53 +1,54 @@
-/* Walking through the desk's paths, and which of them are selected. */
+/* Stepping through the model's paths, and which of them are selected. */
 #include <string.h>
 
-#include "tools/editors/paths/desk.h"
+#include "tools/editors/paths/model.h"
 
-Walk sheet_walk(Sheet *sheet, size_t index)
+PathCursor file_cursor(PathFile *file, size_t index)
 {
-    return index < sheet->study_count
-               ? (Walk){sheet, &sheet->set.paths[index], &sheet->studies[index]}
-               : (Walk){.sheet = sheet};
+    return index < file->analysis_count
+               ? (PathCursor){file, &file->set.paths[index], &file->analyses[index]}
+               : (PathCursor){.file = file};
 }
 
-static bool step_through(Sheet *sheets, size_t count, Walk *walk)
+static bool step_through(PathFile *files, size_t count, PathCursor *cursor)
 {
-    Sheet *sheet = walk->sheet ? walk->sheet : sheets;
-    size_t index = walk->path ? (size_t)(walk->study - sheet->studies) + 1 : 0;
-    for (; count > 0 && sheet < sheets + count; sheet++, index = 0) {
-        if (index < sheet->study_count) {
-            *walk = sheet_walk(sheet, index);
+    PathFile *file = cursor->file ? cursor->file : files;
+    size_t index = cursor->path ? (size_t)(cursor->analysis - file->analyses) + 1 : 0;
+    for (; count > 0 && file < files + count; file++, index = 0) {
+        if (index < file->analysis_count) {
+            *cursor = file_cursor(file, index);
             return true;
         }
     }
-    *walk = (Walk){0};
+    *cursor = (PathCursor){0};
     return false;
 }
 
-bool desk_next(const Desk *desk, Walk *walk)
+bool model_next(const PathModel *model, PathCursor *cursor)
 {
-    return step_through(desk->sheets, desk->sheet_count, walk);
+    return step_through(model->files, model->file_count, cursor);
 }
 
-bool desk_next_selected(const Desk *desk, Walk *walk)
+bool model_next_selected(const PathModel *model, PathCursor *cursor)
 {
-    while (desk_next(desk, walk)) {
-        if (walk->study->selected) {
+    while (model_next(model, cursor)) {
+        if (cursor->analysis->selected) {
             return true;
         }
     }
     return false;
 }
 
-bool desk_next_in_library(const Desk *desk, Walk *walk)
+bool model_next_in_library(const PathModel *model, PathCursor *cursor)
 {
-    if ((!walk->sheet || walk->sheet->document) && desk_next(desk, walk)) {
+    if ((!cursor->file || cursor->file->document) && model_next(model, cursor)) {
         return true;
     }
-    while (step_through(desk->packed, desk->packed_count, walk)) {
+    while (step_through(model->packed, model->packed_count, cursor)) {
+        /* A pack's file gives way to an open one of the same name. */
         bool open = false;
-        for (size_t i = 0; i < desk->sheet_count; i++) {
-            open |= strcmp(desk->sheets[i].name, walk->sheet->name) == 0;
+        for (size_t i = 0; i < model->file_count; i++) {
+            open |= strcmp(model->files[i].name, cursor->file->name) == 0;
         }
         if (!open) {
             return true;
@@ -56,70 +57,73 @@ bool desk_next_in_library(const Desk *desk, Walk *walk)
     return false;
 }
 
-Walk desk_current(const Desk *desk)
+PathCursor model_current(const PathModel *model)
 {
-    for (size_t i = 0; i < desk->sheet_count; i++) {
-        if (desk->sheets[i].document == desk->documents->current) {
-            return sheet_walk(&desk->sheets[i],
-                              desk->document == desk->documents->current ? desk->current : NO_PATH);
+    for (size_t i = 0; i < model->file_count; i++) {
+        if (model->files[i].document == model->documents->current) {
+            return file_cursor(&model->files[i], model->document == model->documents->current
+                                                     ? model->current
+                                                     : NO_PATH);
         }
     }
-    return (Walk){0};
+    return (PathCursor){0};
 }
 
-void desk_select(Desk *desk, Walk walk, bool adding)
+void model_select(PathModel *model, PathCursor cursor, bool adding)
 {
-    for (Walk other = {0}; !adding && desk_next(desk, &other);) {
-        other.study->selected = false;
+    for (PathCursor other = {0}; !adding && model_next(model, &other);) {
+        other.analysis->selected = false;
     }
-    const size_t index = walk.path ? (size_t)(walk.study - walk.sheet->studies) : NO_PATH;
-    if (desk->document != walk.sheet->document || desk->current != index) {
-        memset(desk->picked, 0, sizeof desk->picked);
-        desk->changes++;
+    const size_t index = cursor.path ? (size_t)(cursor.analysis - cursor.file->analyses) : NO_PATH;
+    if (model->document != cursor.file->document || model->current != index) {
+        memset(model->picked, 0, sizeof model->picked);
+        model->changes++;
     }
-    desk->document = desk->documents->current = walk.sheet->document;
-    desk->current = index;
-    if (walk.path) {
-        walk.study->selected = true;
+    model->document = model->documents->current = cursor.file->document;
+    model->current = index;
+    if (cursor.path) {
+        cursor.analysis->selected = true;
     }
 }
 
-void desk_select_none(Desk *desk)
+void model_select_none(PathModel *model)
 {
-    desk_select(desk, (Walk){.sheet = desk_current(desk).sheet}, false);
+    model_select(model, (PathCursor){.file = model_current(model).file}, false);
 }
 
-void desk_deselect(Desk *desk, Walk walk)
+void model_deselect(PathModel *model, PathCursor cursor)
 {
-    walk.study->selected = false;
-    Walk other = {0};
-    if (walk.path == desk_current(desk).path) {
-        desk_select(desk, desk_next_selected(desk, &other) ? other : (Walk){.sheet = walk.sheet},
-                    true);
+    cursor.analysis->selected = false;
+    PathCursor other = {0};
+    /* Another selected path becomes current, if there is one. */
+    if (cursor.path == model_current(model).path) {
+        model_select(model,
+                     model_next_selected(model, &other) ? other : (PathCursor){.file = cursor.file},
+                     true);
     }
 }
 
-size_t desk_picked_count(const Desk *desk)
+size_t model_picked_count(const PathModel *model)
 {
     size_t count = 0;
     for (size_t i = 0; i < PATH_NODE_LIMIT; i++) {
-        count += desk->picked[i];
+        count += model->picked[i];
     }
     return count;
 }
 
-void desk_pick_all(Desk *desk, bool picked)
+void model_pick_all(PathModel *model, bool picked)
 {
-    const Path *path = desk_current(desk).path;
-    memset(desk->picked, picked, path ? path->node_count : 0);
+    const Path *path = model_current(model).path;
+    memset(model->picked, picked, path ? path->node_count : 0);
 }
 
-Rect desk_bounds(const Desk *desk)
+Rect model_bounds(const PathModel *model)
 {
-    Walk walk = {0};
-    Rect bounds = desk_next_selected(desk, &walk) ? walk.study->bounds : (Rect){0};
-    while (walk.path && desk_next_selected(desk, &walk)) {
-        const Rect more = walk.study->bounds;
+    PathCursor cursor = {0};
+    Rect bounds = model_next_selected(model, &cursor) ? cursor.analysis->bounds : (Rect){0};
+    while (cursor.path && model_next_selected(model, &cursor)) {
+        const Rect more = cursor.analysis->bounds;
         bounds = rect_take_in(rect_take_in(bounds, (Vec2){more.x, more.y}),
                               (Vec2){rect_right(more), rect_bottom(more)});
     }

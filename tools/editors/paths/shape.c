@@ -2,23 +2,23 @@
 
 #include <string.h>
 
-Transform transform_moving(Vec2 shift)
+PathTransform path_transform_moving(Vec2 shift)
 {
-    return (Transform){.across = {1, 0}, .down = {0, 1}, .shift = shift};
+    return (PathTransform){.across = {1, 0}, .down = {0, 1}, .shift = shift};
 }
 
-Transform transform_turning(Vec2 pivot, float angle)
+PathTransform path_transform_turning(Vec2 pivot, float angle)
 {
     const Vec2 turn = vec2_from_angle(angle);
-    return (Transform){.pivot = pivot, .across = turn, .down = {-turn.y, turn.x}};
+    return (PathTransform){.pivot = pivot, .across = turn, .down = {-turn.y, turn.x}};
 }
 
-Transform transform_scaling(Vec2 pivot, Vec2 factors)
+PathTransform path_transform_scaling(Vec2 pivot, Vec2 factors)
 {
-    return (Transform){.pivot = pivot, .across = {factors.x, 0}, .down = {0, factors.y}};
+    return (PathTransform){.pivot = pivot, .across = {factors.x, 0}, .down = {0, factors.y}};
 }
 
-static Vec2 transform_point(Transform transform, Vec2 point)
+static Vec2 transform_point(PathTransform transform, Vec2 point)
 {
     const Vec2 from = vec2_subtract(point, transform.pivot);
     return vec2_add(
@@ -43,7 +43,7 @@ static float distance_between(Vec2 a, Vec2 b)
 }
 
 /* De Casteljau's construction: the control points of both halves, with the spot in the middle. */
-static void split(const Path *path, Spot spot, Vec2 points[7])
+static void split(const Path *path, CurveSpot spot, Vec2 points[7])
 {
     const PathNode *from = &path->nodes[spot.segment];
     const PathNode *to = from + 1;
@@ -57,20 +57,21 @@ static void split(const Path *path, Spot spot, Vec2 points[7])
     points[6] = to->at;
 }
 
-Vec2 shape_point(const Path *path, Spot spot)
+Vec2 shape_point(const Path *path, CurveSpot spot)
 {
     Vec2 points[7];
     split(path, spot, points);
     return points[3];
 }
 
-static float length_up_to(const Path *path, Spot spot)
+static float length_up_to(const Path *path, CurveSpot spot)
 {
     enum { STEPS = 64 };
     float length = 0;
     Vec2 last = path->nodes[spot.segment].at;
     for (int step = 1; step <= STEPS; step++) {
-        const Vec2 next = shape_point(path, (Spot){spot.segment, spot.t * (float)step / STEPS});
+        const Vec2 next =
+            shape_point(path, (CurveSpot){spot.segment, spot.t * (float)step / STEPS});
         length += distance_between(last, next);
         last = next;
     }
@@ -78,12 +79,13 @@ static float length_up_to(const Path *path, Spot spot)
 }
 
 /* Tries `steps` spots to either side of `*best`, within `reach`. */
-static void search(const Path *path, Vec2 point, float reach, int steps, Spot *best, float *least)
+static void search(const Path *path, Vec2 point, float reach, int steps, CurveSpot *best,
+                   float *least)
 {
-    const Spot middle = *best;
+    const CurveSpot middle = *best;
     for (int step = -steps; step <= steps; step++) {
-        const Spot spot = {middle.segment,
-                           clamp(middle.t + reach * (float)step / (float)steps, 0, 1)};
+        const CurveSpot spot = {middle.segment,
+                                clamp(middle.t + reach * (float)step / (float)steps, 0, 1)};
         const float distance = distance_between(shape_point(path, spot), point);
         if (distance < *least) {
             *least = distance;
@@ -92,13 +94,14 @@ static void search(const Path *path, Vec2 point, float reach, int steps, Spot *b
     }
 }
 
-Spot shape_nearest(const Path *path, Vec2 point, float *distance)
+CurveSpot shape_nearest(const Path *path, Vec2 point, float *distance)
 {
-    Spot nearest = {0, 0};
+    CurveSpot nearest = {0, 0};
     *distance = INFINITY;
     for (size_t segment = 0; segment + 1 < path->node_count; segment++) {
-        Spot spot = {segment, 0.5F};
+        CurveSpot spot = {segment, 0.5F};
         float least = INFINITY;
+        /* Each search looks more finely round the best of the one before. */
         search(path, point, 0.5F, 12, &spot, &least);
         search(path, point, 0.5F / 12, 6, &spot, &least);
         search(path, point, 0.5F / 72, 6, &spot, &least);
@@ -111,7 +114,7 @@ Spot shape_nearest(const Path *path, Vec2 point, float *distance)
     return nearest;
 }
 
-void shape_transform(Path *path, const bool *picked, Transform transform)
+void shape_transform(Path *path, const bool *picked, PathTransform transform)
 {
     for (size_t i = 0; i < path->node_count; i++) {
         PathNode *node = &path->nodes[i];
@@ -143,10 +146,12 @@ void shape_move_handle(PathNode *node, Handle handle, Vec2 to)
     }
 }
 
-void shape_bend(Path *path, Spot spot, Vec2 shift)
+void shape_bend(Path *path, CurveSpot spot, Vec2 shift)
 {
     /* Right beside a node the handles would have to move without limit. */
     const float t = clamp(spot.t, 0.08F, 0.92F);
+    /* The nearer handle takes more of the move. Each is divided by its weight in the curve at `t`.
+     */
     const float share = t * t * (3 - 2 * t);
     PathNode *from = &path->nodes[spot.segment];
     PathNode *to = from + 1;
@@ -166,6 +171,7 @@ void shape_round(Path *path, size_t index)
     const float ahead = distance_between(node->at, after);
     const Vec2 way = vec2_add(vec2_scale(vec2_subtract(node->at, before), 1 / fmaxf(behind, 1)),
                               vec2_scale(vec2_subtract(after, node->at), 1 / fmaxf(ahead, 1)));
+    /* Handles of this share of the chord make evenly spaced nodes close to a circle. */
     node->in = reach_out(node, way, -behind * 0.37F);
     node->out = reach_out(node, way, ahead * 0.37F);
     node->joint = path_node(node->at, node->in, node->out).joint;
@@ -180,6 +186,7 @@ void shape_set_joint(Path *path, size_t index, Joint joint)
         shape_round(path, index);
     }
     const bool in_line = path_node(node->at, node->in, node->out).joint != JOINT_CORNER;
+    /* The handles are lined up, and for a symmetric node given their mean length. */
     if (inner && (joint == JOINT_SYMMETRIC || (joint == JOINT_SMOOTH && !in_line))) {
         const Vec2 way = vec2_subtract(node->out, node->in);
         const float behind = distance_between(node->in, node->at);
@@ -194,14 +201,16 @@ void shape_set_joint(Path *path, size_t index, Joint joint)
 /* After one handle's length has changed alone. */
 static void loosen(PathNode *node)
 {
-    node->joint = node->joint == JOINT_SYMMETRIC ? JOINT_SMOOTH : node->joint;
+    if (node->joint == JOINT_SYMMETRIC) {
+        node->joint = JOINT_SMOOTH;
+    }
 }
 
-bool shape_insert(Path *path, Spot spot, Error *error)
+bool shape_insert(Path *path, CurveSpot spot, Error *error)
 {
     Vec2 points[7];
     split(path, spot, points);
-    const float whole = length_up_to(path, (Spot){spot.segment, 1});
+    const float whole = length_up_to(path, (CurveSpot){spot.segment, 1});
     const float share = whole > 0 ? length_up_to(path, spot) / whole : 0;
     if (!path_add_node(path, (PathNode){0}, error)) {
         return false;
@@ -227,8 +236,8 @@ void shape_remove(Path *path, size_t index)
     if (index > 0 && index + 1 < path->node_count && behind > 0 && ahead > 0) {
         /* This undoes an insertion exactly. */
         const float t = behind / (behind + ahead);
-        const float most =
-            length_up_to(path, (Spot){index - 1, 1}) + length_up_to(path, (Spot){index, 1});
+        const float most = length_up_to(path, (CurveSpot){index - 1, 1}) +
+                           length_up_to(path, (CurveSpot){index, 1});
         const Vec2 out = vec2_subtract(node[-1].out, node[-1].at);
         const Vec2 in = vec2_subtract(node[1].in, node[1].at);
         node[-1].out = reach_out(node - 1, out, fminf(vec2_length(out) / t, most));

@@ -6,7 +6,7 @@
 
 static const char NAME_FIELD[] = "A name, or a whole path";
 
-static void enter(Chooser *chooser, const char *folder)
+static void enter(FileChooser *chooser, const char *folder)
 {
     const FilePath absolute = folder_absolute(folder);
     chooser->problem.text[0] = '\0';
@@ -16,24 +16,22 @@ static void enter(Chooser *chooser, const char *folder)
     }
 }
 
-void chooser_start(Chooser *chooser, const char *path)
+void chooser_start(FileChooser *chooser, const char *path)
 {
     const char *slash = strrchr(path, '/');
-    snprintf(chooser->name, sizeof chooser->name, "%s",
-             !chooser->writing ? ""
-             : slash           ? slash + 1
-                               : path);
-    chooser->doomed.text[0] = '\0';
+    const char *name = slash ? slash + 1 : path;
+    snprintf(chooser->name, sizeof chooser->name, "%s", chooser->writing ? name : "");
+    chooser->to_replace.text[0] = '\0';
     enter(chooser, folder_exists(folder_of(path).text) ? folder_of(path).text : ".");
 }
 
-void chooser_free(Chooser *chooser)
+void chooser_free(FileChooser *chooser)
 {
     free(chooser->listing.items);
     chooser->listing = (Listing){0};
 }
 
-static FilePath typed_path(const Chooser *chooser)
+static FilePath typed_path(const FileChooser *chooser)
 {
     const char *name = chooser->name;
     const char *home = getenv("HOME");
@@ -44,7 +42,7 @@ static FilePath typed_path(const Chooser *chooser)
 }
 
 /* Whether the name that is in the field ends the dialogue. */
-static bool accept(Chooser *chooser)
+static bool accept(FileChooser *chooser)
 {
     FilePath path = typed_path(chooser);
     if (folder_exists(path.text)) {
@@ -59,15 +57,16 @@ static bool accept(Chooser *chooser)
     if (!chooser->writing) {
         return file_exists(path.text) || error_set(&chooser->problem, "There is no such file.");
     }
-    if (file_exists(path.text) && strcmp(path.text, chooser->doomed.text) != 0) {
-        chooser->doomed = path;
+    /* The first Save over a file only warns, and the second replaces it. */
+    if (file_exists(path.text) && strcmp(path.text, chooser->to_replace.text) != 0) {
+        chooser->to_replace = path;
         return error_set(&chooser->problem, "That file exists. Save again to replace it.");
     }
     return true;
 }
 
 /* True on a double click on a file. */
-static bool show_listing(Chooser *chooser, Ui *ui, Rect area)
+static bool show_listing(FileChooser *chooser, Ui *ui, Rect area)
 {
     ui_fill_rounded(ui, area, UI_RADIUS, UI_DEEP);
     Rect column = ui_begin_scroll(ui, &chooser->scroll, rect_inset(area, 4, 4));
@@ -80,10 +79,13 @@ static bool show_listing(Chooser *chooser, Ui *ui, Rect area)
         ui_icon(ui, rect_cut_left(&row, 30), entry->is_folder ? ICON_FOLDER : ICON_FILE,
                 entry->is_folder ? UI_ACCENT : UI_DIM);
         ui_label(ui, row, entry->name);
+        /* Clicking a folder must not lose the name that is to be saved. */
         if (touch.pressed && !(entry->is_folder && chooser->writing)) {
             snprintf(chooser->name, sizeof chooser->name, "%s", entry->name);
         }
-        opened = touch.clicks == 2 ? entry : opened;
+        if (touch.clicks == 2) {
+            opened = entry;
+        }
     }
     ui_end_scroll(ui, &chooser->scroll, column);
     if (opened && opened->is_folder) {
@@ -96,21 +98,22 @@ static bool show_listing(Chooser *chooser, Ui *ui, Rect area)
     return opened != NULL;
 }
 
-static void show_place(Chooser *chooser, Ui *ui, Rect row)
+static void show_place(FileChooser *chooser, Ui *ui, Rect row)
 {
     if (ui_button(ui, rect_cut_left(&row, 32),
-                  (UiFacing){.icon = ICON_UP, .tip = "The folder above"})) {
+                  (UiButtonStyle){.icon = ICON_UP, .tip = "The folder above"})) {
         enter(chooser, folder_of(chooser->folder.text).text);
     }
     rect_cut_left(&row, UI_MARGIN);
     const char *shown = chooser->folder.text;
+    /* A long path loses its first folders. */
     while (ui_text_width(ui, UI_PLAIN, shown) > row.width && strchr(shown + 1, '/')) {
         shown = strchr(shown + 1, '/');
     }
     ui_note(ui, row, shown);
 }
 
-Choice chooser_show(Chooser *chooser, Ui *ui)
+DialogueResult chooser_show(FileChooser *chooser, Ui *ui)
 {
     Rect area = ui_dialogue(ui, chooser->title, 600, 440);
     const bool escaped = ui_key_is(ui, "Escape");
@@ -126,17 +129,18 @@ Choice chooser_show(Chooser *chooser, Ui *ui)
         ui_focus(ui, NAME_FIELD);
     }
     accepted |= ui_live_field(ui, field, NAME_FIELD, chooser->name, sizeof chooser->name);
-    ui_text(ui, problem, chooser->problem.text, (UiInk){UI_PLAIN, UI_WARNING, ALIGN_LEFT});
+    ui_text(ui, problem, chooser->problem.text, (UiTextStyle){UI_PLAIN, UI_WARNING, ALIGN_LEFT});
     accepted |= ui_button(ui, rect_cut_right(&buttons, 96),
-                          (UiFacing){chooser->writing ? "Save" : "Open", .on = true});
+                          (UiButtonStyle){chooser->writing ? "Save" : "Open", .on = true});
     rect_cut_right(&buttons, 8);
-    if (ui_button(ui, rect_cut_right(&buttons, 96), (UiFacing){.label = "Cancel"}) || escaped) {
-        return CHOICE_CANCELLED;
+    if (ui_button(ui, rect_cut_right(&buttons, 96), (UiButtonStyle){.label = "Cancel"}) ||
+        escaped) {
+        return DIALOGUE_CANCELLED;
     }
     if (!chooser->writing && ui_button(ui, rect_cut_left(&buttons, 170),
-                                       (UiFacing){.label = "Open this whole folder"})) {
+                                       (UiButtonStyle){.label = "Open this whole folder"})) {
         chooser->chosen = chooser->folder;
-        return CHOICE_MADE;
+        return DIALOGUE_ACCEPTED;
     }
-    return accepted && accept(chooser) ? CHOICE_MADE : CHOICE_PENDING;
+    return accepted && accept(chooser) ? DIALOGUE_ACCEPTED : DIALOGUE_OPEN;
 }

@@ -6,7 +6,7 @@
 
 enum { CHOOSER_EXTENSION_LIMIT = 8 };
 
-typedef struct Chooser {
+typedef struct FileChooser {
     const char *title;
     bool writing;
     /* Shown, up to a NULL. When writing, a name that does not end in the first is given it. */
@@ -17,16 +17,16 @@ typedef struct Chooser {
     Listing listing;
     UiScroll scroll;
     Error problem;
-    FilePath doomed; /* a file that the user has been told will be replaced */
+    FilePath to_replace; /* a file that the user has been told will be replaced */
     FilePath chosen;
-} Chooser;
+} FileChooser;
 
-typedef enum Choice { CHOICE_PENDING, CHOICE_MADE, CHOICE_CANCELLED } Choice;
+typedef enum DialogueResult { DIALOGUE_OPEN, DIALOGUE_ACCEPTED, DIALOGUE_CANCELLED } DialogueResult;
 
 /* Starts in the folder of `path`, and with its name if writing. Set the first three fields first.
  */
-void chooser_start(Chooser *chooser, const char *path);
-void chooser_free(Chooser *chooser);
+void chooser_start(FileChooser *chooser, const char *path);
+void chooser_free(FileChooser *chooser);
 
 /* When opening, what is chosen may be a folder. */
-Choice chooser_show(Chooser *chooser, Ui *ui);
+DialogueResult chooser_show(FileChooser *chooser, Ui *ui);

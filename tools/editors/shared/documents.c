@@ -2,21 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "tools/editors/shared/folder.h"
-#include "tools/editors/shared/history.h"
-
-/* A file as the editor takes it. */
-typedef struct Opened {
-    Buffer text;
-    bool converted; /* from another format */
-    bool recoded;   /* from the encoding that the user gave */
-    bool not_utf8;  /* which is why it could not be read */
-} Opened;
 
 Document *documents_add(Documents *documents, const char *path, Bytes text)
 {
@@ -26,13 +15,6 @@ Document *documents_add(Documents *documents, const char *path, Bytes text)
     documents->items = memory_reserve(documents->items, &documents->capacity, documents->count + 1,
                                       sizeof(Document *));
     return documents->current = documents->items[documents->count++] = document;
-}
-
-static void note_saved(Document *document)
-{
-    document->encoding[0] = '\0';
-    buffer_truncate(&document->saved, 0);
-    buffer_add(&document->saved, document->text.data, document->text.size);
 }
 
 static Document *find(const Documents *documents, const char *path)
@@ -63,70 +45,8 @@ Document *documents_new(Documents *documents)
     const char *blank = documents->kind->blank;
     Document *document =
         documents_add(documents, path.text, (Bytes){(const uint8_t *)blank, strlen(blank)});
-    note_saved(document);
+    document_note_saved(document);
     return document;
-}
-
-bool document_check(const DocumentKind *kind, const char *name, Bytes text, Error *error)
-{
-    Conversion conversion = {0};
-    const bool ok = kind->take(name, text, &conversion, error);
-    buffer_free(&conversion.text);
-    buffer_free(&conversion.warnings);
-    return ok;
-}
-
-/* Checks the text, or converts it. Only text that is converted may hold other bytes in its
- * comments: a document is saved with its comments, so those must be decoded too. */
-static bool take_text(const DocumentKind *kind, const char *path, Opened *opened,
-                      Conversion *conversion, Error *error)
-{
-    const bool taken = kind->take(path, buffer_bytes(&opened->text), conversion, error);
-    if (taken && conversion->text.size > 0) {
-        return true;
-    }
-    opened->not_utf8 = !text_check_file(path, buffer_text(&opened->text), taken ? error : NULL);
-    return taken && !opened->not_utf8;
-}
-
-/* Whatever happens, free `opened->text`. */
-static bool read_text(Documents *documents, const char *path, const char *encoding, Opened *opened,
-                      Error *error)
-{
-    const DocumentKind *kind = documents->kind;
-    Buffer content = {0};
-    if (!file_read(path, TEXT_SIZE_LIMIT, &content, error)) {
-        return false;
-    }
-    const Bytes bytes = buffer_bytes(&content);
-    Conversion conversion = {0};
-    bool ok = false;
-    if (kind->is_binary && kind->is_binary(bytes)) {
-        ok = kind->take(path, bytes, &conversion, error);
-    } else if (text_to_utf8(&opened->text, path, bytes, encoding, error)) {
-        opened->recoded =
-            encoding && strcmp(buffer_text(&opened->text), buffer_text(&content)) != 0;
-        ok = take_text(kind, path, opened, &conversion, error);
-    } else {
-        opened->not_utf8 = true;
-    }
-    /* A byte-order mark has the last word, so there would be no use in asking. */
-    opened->not_utf8 &= !encoding_of_bom(bytes);
-    opened->converted = conversion.text.size > 0;
-    if (opened->converted) {
-        buffer_free(&opened->text);
-        opened->text = conversion.text;
-    }
-    /* Converting or decoding may have made it too large to be read again. */
-    if (ok && opened->text.size > TEXT_SIZE_LIMIT) {
-        ok = error_set(error, "%s: it is too large to edit", path);
-    }
-    if (ok) {
-        buffer_print(&documents->warnings, "%s", buffer_text(&conversion.warnings));
-    }
-    buffer_free(&conversion.warnings);
-    buffer_free(&content);
-    return ok;
 }
 
 static Document *open_file(Documents *documents, const char *path, const char *encoding,
@@ -137,9 +57,9 @@ static Document *open_file(Documents *documents, const char *path, const char *e
     if (document && document->named) {
         return documents->current = document;
     }
-    Opened opened = {0};
+    OpenedFile opened = {0};
     document = NULL;
-    if (!read_text(documents, path, encoding, &opened, error)) {
+    if (!document_read(documents->kind, path, encoding, &opened, &documents->warnings, error)) {
         *not_utf8 = opened.not_utf8;
     } else if (opened.converted) {
         const FilePath beside = suggest(documents, folder_without_extension(absolute.text).text);
@@ -147,7 +67,7 @@ static Document *open_file(Documents *documents, const char *path, const char *e
     } else {
         document = documents_add(documents, path, buffer_bytes(&opened.text));
         document->named = true;
-        note_saved(document);
+        document_note_saved(document);
         text_copy(document->encoding, sizeof document->encoding, opened.recoded ? encoding : "");
     }
     buffer_free(&opened.text);
@@ -216,7 +136,7 @@ bool documents_open_folder(Documents *documents, const char *folder, const char 
 
 void documents_close(Documents *documents, Document *document)
 {
-    history_forget(documents, document);
+    history_forget(&documents->history, document);
     size_t index = 0;
     while (documents->items[index] != document) {
         index++;
@@ -238,26 +158,10 @@ void documents_free(Documents *documents)
         documents_close(documents, documents->items[documents->count - 1]);
     }
     free(documents->items);
-    free(documents->history);
+    free(documents->history.splices);
     buffer_free(&documents->warnings);
     buffer_free(&documents->undecoded);
     *documents = (Documents){.kind = documents->kind};
-}
-
-/* file_save() puts a new file in the old one's place, whatever that one's permissions were. */
-static bool replace_file(const char *path, Bytes content, Error *error)
-{
-    struct stat old;
-    const bool exists = stat(path, &old) == 0 && S_ISREG(old.st_mode);
-    if (exists && (!(old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) || access(path, W_OK) != 0)) {
-        return error_set(error, "%s: the file is read-only. Make it writable, or use Save as",
-                         path);
-    }
-    const bool saved = file_save(path, content, error);
-    if (saved && exists) {
-        chmod(path, old.st_mode & ACCESSPERMS);
-    }
-    return saved;
 }
 
 bool documents_save(Documents *documents, Document *document, const char *path, Error *error)
@@ -267,55 +171,47 @@ bool documents_save(Documents *documents, Document *document, const char *path, 
     if (other && other != document && other->named) {
         return error_set(error, "%s: that file is open here; close it first", path);
     }
-    const bool saved = replace_file(absolute.text, buffer_bytes(&document->text), error);
+    const bool saved = document_write(document, absolute.text, error);
     if (saved) {
         document->path = absolute;
         document->named = true;
-        note_saved(document);
+        document_note_saved(document);
         documents->revision++;
     }
     return saved;
 }
 
-static bool same_text(const Buffer *a, const Buffer *b)
-{
-    return strcmp(buffer_text(a), buffer_text(b)) == 0;
-}
-
-bool document_is_unsaved(const Document *document)
-{
-    return document->encoding[0] || !same_text(&document->text, &document->saved);
-}
-
-bool document_is_stale(const Document *document)
-{
-    const char *encoding = document->encoding[0] ? document->encoding : NULL;
-    Buffer content = {0};
-    Buffer text = {0};
-    const bool stale = document->named &&
-                       file_read(document->path.text, TEXT_SIZE_LIMIT, &content, NULL) &&
-                       !(text_to_utf8(&text, "", buffer_bytes(&content), encoding, NULL) &&
-                         same_text(&text, &document->saved));
-    buffer_free(&content);
-    buffer_free(&text);
-    return stale;
-}
-
 bool documents_reload(Documents *documents, Document *document, Error *error)
 {
-    Opened opened = {0};
-    const bool ok = read_text(documents, document->path.text, NULL, &opened, error);
+    OpenedFile opened = {0};
+    const bool ok = document_read(documents->kind, document->path.text, NULL, &opened,
+                                  &documents->warnings, error);
     if (ok) {
         documents_end_step(documents);
         documents_edit(documents, document, buffer_bytes(&opened.text));
         documents_end_step(documents);
-        note_saved(document);
+        document_note_saved(document);
     }
     buffer_free(&opened.text);
     return ok;
 }
 
-const char *document_name(const Document *document)
+void documents_edit(Documents *documents, Document *document, Bytes text)
 {
-    return strrchr(document->path.text, '/') + 1;
+    history_edit(&documents->history, document, text, &documents->revision);
+}
+
+void documents_end_step(Documents *documents)
+{
+    documents->history.step_is_open = false;
+}
+
+unsigned documents_undo(Documents *documents)
+{
+    return history_undo(&documents->history, &documents->current, &documents->revision);
+}
+
+unsigned documents_redo(Documents *documents)
+{
+    return history_redo(&documents->history, &documents->current, &documents->revision);
 }

@@ -4,39 +4,7 @@
  * edits by handing in new text. So undo is exact, and whatever an editor does not touch stays. */
 #pragma once
 
-#include "common/base/file.h"
-
-/* What a file in another format has become. */
-typedef struct Conversion {
-    Buffer text;
-    Buffer warnings; /* a line for each thing that was left out */
-} Conversion;
-
-typedef struct DocumentKind {
-    const char *extension;      /* ".path" */
-    const char *const *foreign; /* the extensions that `take` converts, up to a NULL */
-    const char *blank;          /* a new file's text */
-
-    /* Checks a file that is being opened. One in another format is converted into `out`. */
-    bool (*take)(const char *name, Bytes content, Conversion *out, Error *error);
-
-    /* Whether the file is of a binary format, which `take` gets undecoded. May be NULL. */
-    bool (*is_binary)(Bytes content);
-
-    /* Adds a line for each file that the text may need beside it. May be NULL. */
-    void (*list_companions)(Bytes text, Buffer *names);
-} DocumentKind;
-
-typedef struct Document {
-    FilePath path;
-    bool named; /* it has been read from `path` or saved there; until then that is a suggestion */
-    char encoding[48]; /* that the user gave for the file, which is unsaved until it is UTF-8 */
-    Buffer text;       /* UTF-8, as text_to_utf8() gives it */
-    Buffer saved;      /* the text as it was last read or saved */
-    uint64_t revision; /* moves with every change, and is never that of another document */
-} Document;
-
-typedef struct Splice Splice;
+#include "tools/editors/shared/history.h"
 
 /* Zeroed, and given a kind, it is empty. */
 typedef struct Documents {
@@ -48,12 +16,7 @@ typedef struct Documents {
     uint64_t revision; /* the newest of any, which opening, saving and closing move too */
     Buffer warnings;   /* of conversions, until whoever shows them empties it */
     Buffer undecoded;  /* the paths, each with a NUL, of files whose encoding the user must give */
-
-    Splice *history;
-    size_t history_count;
-    size_t history_capacity;
-    size_t done;       /* the splices after these have been undone */
-    bool step_is_open; /* further edits join the last step */
+    History history;
 } Documents;
 
 void documents_free(Documents *documents);
@@ -94,16 +57,5 @@ unsigned documents_redo(Documents *documents);
  * another open document's, is refused. */
 bool documents_save(Documents *documents, Document *document, const char *path, Error *error);
 
-/* Whether an editor can take `text` as a document's. */
-bool document_check(const DocumentKind *kind, const char *name, Bytes text, Error *error);
-
-bool document_is_unsaved(const Document *document);
-
-/* Whether something else has changed its file since it was read or saved. */
-bool document_is_stale(const Document *document);
-
 /* Takes the file's present text, as an edit that can be undone. */
 bool documents_reload(Documents *documents, Document *document, Error *error);
-
-/* The last part of its path. */
-const char *document_name(const Document *document);

@@ -84,7 +84,7 @@ static bool show_offers(EncodingPrompt *prompt, Ui *ui, Rect area)
     return accepted;
 }
 
-Choice encoding_prompt_show(EncodingPrompt *prompt, Ui *ui)
+DialogueResult encoding_prompt_show(EncodingPrompt *prompt, Ui *ui)
 {
     Error words;
     error_write(&words,
@@ -107,17 +107,17 @@ Choice encoding_prompt_show(EncodingPrompt *prompt, Ui *ui)
         ui_focus(ui, NAME_FIELD);
     }
     accepted |= ui_live_field(ui, field, NAME_FIELD, prompt->encoding, sizeof prompt->encoding);
-    ui_text(ui, problem, prompt->problem.text, (UiInk){UI_PLAIN, UI_WARNING, ALIGN_LEFT});
+    ui_text(ui, problem, prompt->problem.text, (UiTextStyle){UI_PLAIN, UI_WARNING, ALIGN_LEFT});
     accepted |=
-        ui_button(ui, rect_cut_right(&buttons, BUTTON_WIDTH), (UiFacing){"Open", .on = true});
+        ui_button(ui, rect_cut_right(&buttons, BUTTON_WIDTH), (UiButtonStyle){"Open", .on = true});
     rect_cut_right(&buttons, 8);
-    if (ui_button(ui, rect_cut_right(&buttons, BUTTON_WIDTH), (UiFacing){.label = "Cancel"}) ||
+    if (ui_button(ui, rect_cut_right(&buttons, BUTTON_WIDTH), (UiButtonStyle){.label = "Cancel"}) ||
         escaped) {
-        return CHOICE_CANCELLED;
+        return DIALOGUE_CANCELLED;
     }
     if (accepted && !encoding_is_known(prompt->encoding, NULL)) {
         error_write(&prompt->problem, "Choose a row, or type a name that 'iconv -l' lists.");
-        return CHOICE_PENDING;
+        return DIALOGUE_OPEN;
     }
-    return accepted ? CHOICE_MADE : CHOICE_PENDING;
+    return accepted ? DIALOGUE_ACCEPTED : DIALOGUE_OPEN;
 }

@@ -17,5 +17,5 @@ typedef struct EncodingPrompt {
 
 void encoding_prompt_start(EncodingPrompt *prompt, const char *path);
 
-/* With CHOICE_MADE, `encoding` is one that iconv knows. */
-Choice encoding_prompt_show(EncodingPrompt *prompt, Ui *ui);
+/* With DIALOGUE_ACCEPTED, `encoding` is one that iconv knows. */
+DialogueResult encoding_prompt_show(EncodingPrompt *prompt, Ui *ui);

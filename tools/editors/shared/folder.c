@@ -41,7 +41,11 @@ FilePath folder_without_extension(const char *path)
 FilePath folder_of(const char *path)
 {
     const char *slash = strrchr(path, '/');
-    return slash ? file_path("%.*s", slash > path ? (int)(slash - path) : 1, path) : file_path(".");
+    if (!slash) {
+        return file_path(".");
+    }
+    /* The root keeps its slash. */
+    return file_path("%.*s", slash > path ? (int)(slash - path) : 1, path);
 }
 
 FilePath folder_absolute(const char *path)
@@ -53,10 +57,12 @@ FilePath folder_absolute(const char *path)
     if (strcmp(path, ".") == 0 || strcmp(path, "/") == 0) {
         return file_path("/");
     }
+    /* A file that does not exist yet is resolved through its folder. */
     const FilePath folder = folder_absolute(folder_of(path).text);
     return file_path("%s/%s", folder.text[1] ? folder.text : "", last_part(path));
 }
 
+/* Folders first, and "path-2" before "path-10". */
 static int in_order(const void *left, const void *right)
 {
     const ListingEntry *a = left;

@@ -14,7 +14,7 @@ struct Splice {
     Buffer other; /* what would take its place */
 };
 
-static void apply(Documents *documents, Splice *splice)
+static void apply(Splice *splice, uint64_t *revision)
 {
     Document *document = splice->document;
     const char *old = buffer_text(&document->text);
@@ -29,7 +29,7 @@ static void apply(Documents *documents, Splice *splice)
     buffer_add(&splice->other, old + splice->at, end - splice->at);
     buffer_free(&document->text);
     document->text = text;
-    document->revision = ++documents->revision;
+    document->revision = ++*revision;
 }
 
 /* The least splice that makes `text` of the document. */
@@ -53,53 +53,50 @@ static Splice difference(Document *document, Bytes text)
     return splice;
 }
 
-static void drop_undone(Documents *documents)
+static void drop_undone(History *history)
 {
-    while (documents->history_count > documents->done) {
-        buffer_free(&documents->history[--documents->history_count].other);
+    while (history->count > history->done) {
+        buffer_free(&history->splices[--history->count].other);
     }
 }
 
-void documents_edit(Documents *documents, Document *document, Bytes text)
+void history_edit(History *history, Document *document, Bytes text, uint64_t *revision)
 {
     if (text.size == document->text.size &&
         (text.size == 0 || memcmp(text.data, document->text.data, text.size) == 0)) {
         return;
     }
-    Splice *last = documents->done > 0 ? &documents->history[documents->done - 1] : NULL;
-    const uint64_t step = last ? last->step + !documents->step_is_open : 0;
+    Splice *last = history->done > 0 ? &history->splices[history->done - 1] : NULL;
+    const uint64_t step = last ? last->step + !history->step_is_open : 0;
     /* A drag is one splice, however many times it has moved. */
     if (last && last->step == step && last->document == document) {
-        apply(documents, last);
-        documents->done--;
+        apply(last, revision);
+        history->done--;
     }
-    drop_undone(documents);
+    /* A new edit cannot be followed by what was undone before it. */
+    drop_undone(history);
     Splice splice = difference(document, text);
+    /* A drag that has come back to where it began leaves nothing to undo. */
     if (splice.size == 0 && splice.other.size == 0) {
-        documents->step_is_open =
-            documents->done > 0 && documents->history[documents->done - 1].step == step;
+        history->step_is_open =
+            history->done > 0 && history->splices[history->done - 1].step == step;
         return;
     }
     splice.step = step;
-    apply(documents, &splice);
-    documents->history = memory_reserve(documents->history, &documents->history_capacity,
-                                        documents->done + 1, sizeof splice);
-    documents->history[documents->done] = splice;
-    documents->history_count = ++documents->done;
-    documents->step_is_open = true;
-}
-
-void documents_end_step(Documents *documents)
-{
-    documents->step_is_open = false;
+    apply(&splice, revision);
+    history->splices =
+        memory_reserve(history->splices, &history->capacity, history->done + 1, sizeof splice);
+    history->splices[history->done] = splice;
+    history->count = ++history->done;
+    history->step_is_open = true;
 }
 
 /* Returns the line of the change. */
-static unsigned replay(Documents *documents, Splice *splice)
+static unsigned replay(History *history, Splice *splice, Document **changed, uint64_t *revision)
 {
-    apply(documents, splice);
-    documents->current = splice->document;
-    documents->step_is_open = false;
+    apply(splice, revision);
+    *changed = splice->document;
+    history->step_is_open = false;
     unsigned line = 1;
     for (size_t i = 0; i < splice->at; i++) {
         line += splice->document->text.data[i] == '\n';
@@ -107,40 +104,40 @@ static unsigned replay(Documents *documents, Splice *splice)
     return line;
 }
 
-unsigned documents_undo(Documents *documents)
+unsigned history_undo(History *history, Document **changed, uint64_t *revision)
 {
-    const size_t end = documents->done;
+    const size_t end = history->done;
     unsigned line = 0;
-    while (documents->done > 0 &&
-           documents->history[documents->done - 1].step == documents->history[end - 1].step) {
-        line = replay(documents, &documents->history[--documents->done]);
+    while (history->done > 0 &&
+           history->splices[history->done - 1].step == history->splices[end - 1].step) {
+        line = replay(history, &history->splices[--history->done], changed, revision);
     }
     return line;
 }
 
-unsigned documents_redo(Documents *documents)
+unsigned history_redo(History *history, Document **changed, uint64_t *revision)
 {
-    const size_t start = documents->done;
+    const size_t start = history->done;
     unsigned line = 0;
-    while (documents->done < documents->history_count &&
-           documents->history[documents->done].step == documents->history[start].step) {
-        line = replay(documents, &documents->history[documents->done++]);
+    while (history->done < history->count &&
+           history->splices[history->done].step == history->splices[start].step) {
+        line = replay(history, &history->splices[history->done++], changed, revision);
     }
     return line;
 }
 
-void history_forget(Documents *documents, const Document *document)
+void history_forget(History *history, const Document *document)
 {
-    const size_t done = documents->done;
+    const size_t done = history->done;
     size_t kept = 0;
-    for (size_t i = 0; i < documents->history_count; i++) {
-        if (documents->history[i].document == document) {
-            buffer_free(&documents->history[i].other);
-            documents->done -= i < done;
+    for (size_t i = 0; i < history->count; i++) {
+        if (history->splices[i].document == document) {
+            buffer_free(&history->splices[i].other);
+            history->done -= i < done;
         } else {
-            documents->history[kept++] = documents->history[i];
+            history->splices[kept++] = history->splices[i];
         }
     }
-    documents->history_count = kept;
-    documents->step_is_open = false;
+    history->count = kept;
+    history->step_is_open = false;
 }

@@ -75,6 +75,7 @@ bool recovery_keep(const Recovery *recovery, const Documents *documents, Error *
         }
     }
     const FilePath path = copy_in(recovery->folder.text);
+    /* With nothing unsaved there is no copy, so none is offered after a crash. */
     if (out.size == empty) {
         unlink(path.text);
     }
@@ -135,14 +136,14 @@ static bool restore_copy(const char *path, Documents *documents, Error *error)
     return ok || error_wrap(error, "%s", path);
 }
 
-typedef struct Visit {
+typedef struct RecoveryScan {
     Documents *documents; /* to restore into, or NULL */
     bool discarding;
     unsigned found;
     Error *error;
-} Visit;
+} RecoveryScan;
 
-static bool visit_abandoned(const Recovery *recovery, Visit *visit)
+static bool visit_abandoned(const Recovery *recovery, RecoveryScan *visit)
 {
     Listing listing = {0};
     folder_list(&listing, recovery->home.text, (const char *const[]){NULL}, NULL);
@@ -150,11 +151,13 @@ static bool visit_abandoned(const Recovery *recovery, Visit *visit)
     for (size_t i = 0; i < listing.count; i++) {
         const FilePath folder = file_path("%s/%s", recovery->home.text, listing.items[i].name);
         const FilePath copy = copy_in(folder.text);
+        /* A running editor holds its folder's lock, so one that can be locked was abandoned. */
         const int lock = file_exists(copy.text) ? lock_folder(folder.text) : -1;
         if (lock < 0) {
             continue;
         }
         visit->found++;
+        /* The old copy goes only once its work is safe in this editor's own. */
         const bool restored = visit->documents &&
                               restore_copy(copy.text, visit->documents, visit->error) &&
                               recovery_keep(recovery, visit->documents, visit->error);
@@ -170,17 +173,17 @@ static bool visit_abandoned(const Recovery *recovery, Visit *visit)
 
 bool recovery_is_offered(const Recovery *recovery)
 {
-    Visit visit = {0};
+    RecoveryScan visit = {0};
     visit_abandoned(recovery, &visit);
     return visit.found > 0;
 }
 
 bool recovery_restore(const Recovery *recovery, Documents *documents, Error *error)
 {
-    return visit_abandoned(recovery, &(Visit){.documents = documents, .error = error});
+    return visit_abandoned(recovery, &(RecoveryScan){.documents = documents, .error = error});
 }
 
 void recovery_discard(const Recovery *recovery)
 {
-    visit_abandoned(recovery, &(Visit){.discarding = true});
+    visit_abandoned(recovery, &(RecoveryScan){.discarding = true});
 }

@@ -32,9 +32,10 @@ bool editor_run(const EditorType *type, void *own, const EditorOptions *options,
         file_state(file_path("reefcade-editors/%s", type->kind->extension + 1).text);
     Editor *editor = memory_new(1, sizeof *editor);
     const bool begun = editor_begin(editor, type, own, options, state.text, error);
+    /* The game lies beside this program, wherever that was installed. */
     const FilePath programs = folder_of(folder_absolute("/proc/self/exe").text);
-    editor->trial.game =
-        (TrialGame){file_path("%s/reefcade", programs.text), options->pack, options->keys};
+    editor->playtest.game =
+        (PlaytestGame){file_path("%s/reefcade", programs.text), options->pack, options->keys};
     UiWindow *window = begun ? ui_window_open("Reefcade", error) : NULL;
     const struct sigaction action = {.sa_handler = note_signal};
     sigaction(SIGINT, &action, NULL);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/base/cli.h"
-#include "tools/editors/shared/editor.h"
+#include "tools/editors/shared/editor_pass.h"
 
 /* Returns when the user quits, or on SIGINT, SIGTERM or SIGHUP, which leave unsaved work to be
  * recovered. False if a file or the window cannot be opened. The game that it starts lies beside

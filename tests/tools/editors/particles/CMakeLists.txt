@@ -1,5 +1,5 @@
-reef_test(effect_edits USES particle_desk test_encoded)
-reef_test(effect_trial USES particle_desk)
+reef_test(effect_edits USES particle_model test_encoded)
+reef_test(effect_playtest USES particle_model)
 reef_test(particles_command USES gfx_image test_preset PkgConfig::jansson
     RUNS reefcade-particles demo_pack)
 reef_test(particle_window USES particles RUNS reefcade-particles demo_pack)

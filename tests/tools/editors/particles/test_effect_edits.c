@@ -5,7 +5,7 @@
 #include "tests/common/base/encoded.h"
 #include "tests/support/test.h"
 #include "tools/editors/particles/curve_keys.h"
-#include "tools/editors/particles/desk.h"
+#include "tools/editors/particles/model.h"
 
 #define TOP "\xEF\xBB\xBF; 火花\r\nversion = 1\r\n\r\n"
 #define FIRST                                                                                       \
@@ -15,48 +15,48 @@
 
 static const char TYPED[] = TOP FIRST "\r\n" SECOND;
 
-typedef struct Bench {
+typedef struct EffectEditing {
     Documents documents;
-    Desk desk;
+    EffectModel model;
     FilePath path;
     Error error;
-} Bench;
+} EffectEditing;
 
-static Bench *open_as(FilePath path, const char *encoding)
+static EffectEditing *open_as(FilePath path, const char *encoding)
 {
-    Bench *bench = memory_new(1, sizeof *bench);
-    bench->path = path;
-    bench->documents.kind = &EFFECT_DOCUMENTS;
-    bench->desk.documents = &bench->documents;
-    assert_done(documents_open_as(&bench->documents, path.text, encoding, &bench->error),
-                bench->error);
-    desk_follow(&bench->desk, 0);
-    return bench;
+    EffectEditing *editing = memory_new(1, sizeof *editing);
+    editing->path = path;
+    editing->documents.kind = &EFFECT_DOCUMENTS;
+    editing->model.documents = &editing->documents;
+    assert_done(documents_open_as(&editing->documents, path.text, encoding, &editing->error),
+                editing->error);
+    model_follow(&editing->model, 0);
+    return editing;
 }
 
-static Bench *open_file(FilePath path)
+static EffectEditing *open_file(FilePath path)
 {
     return open_as(path, NULL);
 }
 
-static void close_file(Bench *bench)
+static void close_file(EffectEditing *editing)
 {
-    desk_free(&bench->desk);
-    documents_free(&bench->documents);
-    free(bench);
+    model_free(&editing->model);
+    documents_free(&editing->documents);
+    free(editing);
 }
 
-static const char *text_of(const Bench *bench)
+static const char *text_of(const EffectEditing *editing)
 {
-    return buffer_text(&bench->documents.current->text);
+    return buffer_text(&editing->documents.current->text);
 }
 
-static void assert_saves_as(Bench *bench, Bytes expected)
+static void assert_saves_as(EffectEditing *editing, Bytes expected)
 {
-    assert_done(documents_save(&bench->documents, bench->documents.current, bench->path.text,
-                               &bench->error),
-                bench->error);
-    Buffer saved = test_read(bench->path.text);
+    assert_done(documents_save(&editing->documents, editing->documents.current, editing->path.text,
+                               &editing->error),
+                editing->error);
+    Buffer saved = test_read(editing->path.text);
     assert_int_equal(saved.size, expected.size);
     assert_memory_equal(saved.data, expected.data, expected.size);
     buffer_free(&saved);
@@ -71,47 +71,48 @@ static void a_save_changes_only_the_values_in_any_encoding(void **state)
         "[emitter haze]\r\nsprite = b\r\ncolour = #ff8000 # red\r\nrate = 2\r\nlimit = 9";
     const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030"};
     for (size_t i = 0; i < COUNT_OF(encodings); i++) {
-        Bench *bench = open_as(test_save_encoded("a.fx", TYPED, encodings[i]), encodings[i]);
-        Emitter emitter = *desk_emitter(&bench->desk);
+        EffectEditing *editing =
+            open_as(test_save_encoded("a.fx", TYPED, encodings[i]), encodings[i]);
+        Emitter emitter = *model_emitter(&editing->model);
         strcpy(emitter.name, "heart");
         emitter.burst = 7;
         emitter.spread = RADIANS(33);
-        assert_done(desk_store(&bench->desk, &emitter, &bench->error), bench->error);
-        bench->desk.current->chosen = 1;
-        emitter = *desk_emitter(&bench->desk);
+        assert_done(model_store(&editing->model, &emitter, &editing->error), editing->error);
+        editing->model.current->chosen = 1;
+        emitter = *model_emitter(&editing->model);
         emitter.channels[1].values[0] = 128;
         emitter.limit = 9;
-        assert_done(desk_store(&bench->desk, &emitter, &bench->error), bench->error);
-        assert_saves_as(bench, test_bytes(changed));
-        close_file(bench);
+        assert_done(model_store(&editing->model, &emitter, &editing->error), editing->error);
+        assert_saves_as(editing, test_bytes(changed));
+        close_file(editing);
     }
 }
 
 static void an_emitter_takes_its_comments_along(void **state)
 {
     (void)state;
-    Bench *bench = open_file(test_save("b.fx", TYPED));
-    Desk *desk = &bench->desk;
-    sheet_solo(desk->current, 0);
-    assert_true(desk_move(desk, true, NULL));
-    assert_true(sheet_is_solo(desk->current, 1));
-    assert_contains(text_of(bench), TOP SECOND "\r\n\r\n# The core\r\n[Emitter core]");
-    assert_false(desk_move(desk, true, NULL));
-    assert_true(desk_move(desk, false, NULL));
-    assert_string_equal(text_of(bench), TYPED);
+    EffectEditing *editing = open_file(test_save("b.fx", TYPED));
+    EffectModel *model = &editing->model;
+    file_solo(model->current, 0);
+    assert_true(model_move(model, true, NULL));
+    assert_true(file_is_solo(model->current, 1));
+    assert_contains(text_of(editing), TOP SECOND "\r\n\r\n# The core\r\n[Emitter core]");
+    assert_false(model_move(model, true, NULL));
+    assert_true(model_move(model, false, NULL));
+    assert_string_equal(text_of(editing), TYPED);
 
-    assert_true(desk_duplicate(desk, NULL));
-    assert_contains(text_of(bench),
+    assert_true(model_duplicate(model, NULL));
+    assert_contains(text_of(editing),
                     FIRST "\r\n# The core\r\n[emitter core-2] ; bright\r\n\tSPRITE=a");
-    assert_true(desk_remove(desk, NULL));
-    assert_string_equal(text_of(bench), TYPED);
-    assert_true(desk_remove(desk, NULL));
-    assert_false(desk_remove(desk, NULL));
-    assert_string_equal(desk_emitter(desk)->name, "core");
-    close_file(bench);
+    assert_true(model_remove(model, NULL));
+    assert_string_equal(text_of(editing), TYPED);
+    assert_true(model_remove(model, NULL));
+    assert_false(model_remove(model, NULL));
+    assert_string_equal(model_emitter(model)->name, "core");
+    close_file(editing);
 }
 
-static void change_curves(Random *random, const Key *key, Curve *curves)
+static void change_curves(Random *random, const EmitterKey *key, Curve *curves)
 {
     const size_t count = key->kind == VALUE_GRADIENT ? 3 : 1;
     uint32_t index = random_below(random, curves->count);
@@ -127,51 +128,52 @@ static void change_curves(Random *random, const Key *key, Curve *curves)
     }
 }
 
-static void change_a_key(Bench *bench, Random *random)
+static void change_a_key(EffectEditing *editing, Random *random)
 {
-    const Key *key = &KEYS[random_below(random, KEY_COUNT)];
+    const EmitterKey *key = &KEYS[random_below(random, EMITTER_KEY_COUNT)];
     const char *const words[] = {[VALUE_NAME] = "specks/glow",
                                  [VALUE_BLEND] = "light",
                                  [VALUE_SHAPE] = "ring 3 4.5",
                                  [VALUE_SWITCH] = random_chance(random, 0.5F) ? "yes" : "no",
                                  [VALUE_GRADIENT] = NULL};
     const bool whole = key->kind == VALUE_COUNT || key->kind == VALUE_FRAME;
-    FilePath value = words[key->kind] ? file_path("%s", words[key->kind])
-                                      : file_path("%.*f", whole ? 0 : 2,
-                                                  random_between(random, key->low, key->high));
-    Emitter emitter = *desk_emitter(&bench->desk);
+    const int decimals = whole ? 0 : 2;
+    FilePath value = words[key->kind]
+                         ? file_path("%s", words[key->kind])
+                         : file_path("%.*f", decimals, random_between(random, key->low, key->high));
+    Emitter emitter = *model_emitter(&editing->model);
     if (key->kind == VALUE_CURVE || key->kind == VALUE_GRADIENT) {
         change_curves(random, key, key_field(key, &emitter));
     } else {
-        assert_done(key_read(key, value.text, &emitter, &bench->error), bench->error);
+        assert_done(key_read(key, value.text, &emitter, &editing->error), editing->error);
     }
-    assert_done(desk_store(&bench->desk, &emitter, &bench->error), bench->error);
-    for (key = KEYS; key < KEYS + KEY_COUNT; key++) {
-        assert_false(key_differs(key, &emitter, desk_emitter(&bench->desk)));
+    assert_done(model_store(&editing->model, &emitter, &editing->error), editing->error);
+    for (key = KEYS; key < KEYS + EMITTER_KEY_COUNT; key++) {
+        assert_false(key_differs(key, &emitter, model_emitter(&editing->model)));
     }
 }
 
-static void edit_at_random(Bench *bench, Random *random)
+static void edit_at_random(EffectEditing *editing, Random *random)
 {
-    Desk *desk = &bench->desk;
-    const uint32_t count = desk->current->effect.emitter_count;
-    const uint32_t chosen = desk->current->chosen = random_below(random, count);
+    EffectModel *model = &editing->model;
+    const uint32_t count = model->current->effect.emitter_count;
+    const uint32_t chosen = model->current->chosen = random_below(random, count);
     const uint32_t choice = random_below(random, 16);
     if (choice < 2) {
-        assert_int_equal((choice ? desk_add : desk_duplicate)(desk, NULL),
+        assert_int_equal((choice ? model_add : model_duplicate)(model, NULL),
                          count < EFFECT_EMITTER_LIMIT);
     } else if (choice < 4) {
-        assert_int_equal(desk_remove(desk, NULL), count > 1);
+        assert_int_equal(model_remove(model, NULL), count > 1);
     } else if (choice < 6) {
-        assert_int_equal(desk_move(desk, choice == 5, NULL),
+        assert_int_equal(model_move(model, choice == 5, NULL),
                          choice == 5 ? chosen + 1 < count : chosen > 0);
     } else if (choice == 6) {
-        desk_follow(desk, documents_undo(&bench->documents));
+        model_follow(model, documents_undo(&editing->documents));
     } else {
-        change_a_key(bench, random);
+        change_a_key(editing, random);
     }
     if (random_chance(random, 0.7F)) {
-        documents_end_step(&bench->documents);
+        documents_end_step(&editing->documents);
     }
 }
 
@@ -181,24 +183,24 @@ static void random_edits_undo_to_the_very_same_file(void **state)
     Buffer bomb = test_read(SOURCE_DIR "/particles/effects/bomb.fx");
     for (uint64_t seed = 0; seed < 6; seed++) {
         const char *original = seed % 2 ? TYPED : buffer_text(&bomb);
-        Bench *bench = open_file(test_save("c.fx", original));
+        EffectEditing *editing = open_file(test_save("c.fx", original));
         Random random = random_seeded(seed, 0);
         for (int i = 0; i < 250; i++) {
-            edit_at_random(bench, &random);
+            edit_at_random(editing, &random);
         }
-        while (documents_redo(&bench->documents)) {
+        while (documents_redo(&editing->documents)) {
         }
-        char *edited = memory_copy_string(text_of(bench));
+        char *edited = memory_copy_string(text_of(editing));
         assert_string_not_equal(edited, original);
-        for (unsigned line; (line = documents_undo(&bench->documents));) {
-            desk_follow(&bench->desk, line);
+        for (unsigned line; (line = documents_undo(&editing->documents));) {
+            model_follow(&editing->model, line);
         }
-        assert_saves_as(bench, test_bytes(original));
-        while (documents_redo(&bench->documents)) {
+        assert_saves_as(editing, test_bytes(original));
+        while (documents_redo(&editing->documents)) {
         }
-        assert_saves_as(bench, test_bytes(edited));
+        assert_saves_as(editing, test_bytes(edited));
         free(edited);
-        close_file(bench);
+        close_file(editing);
     }
     buffer_free(&bomb);
 }
@@ -206,16 +208,16 @@ static void random_edits_undo_to_the_very_same_file(void **state)
 static void an_edit_that_would_break_the_file_is_refused(void **state)
 {
     (void)state;
-    Bench *bench = open_file(test_save("d.fx", TYPED));
-    Emitter emitter = *desk_emitter(&bench->desk);
+    EffectEditing *editing = open_file(test_save("d.fx", TYPED));
+    Emitter emitter = *model_emitter(&editing->model);
     emitter.drag = NAN;
-    assert_false(desk_store(&bench->desk, &emitter, &bench->error));
-    assert_contains(bench->error.text, "drag");
-    emitter = *desk_emitter(&bench->desk);
+    assert_false(model_store(&editing->model, &emitter, &editing->error));
+    assert_contains(editing->error.text, "drag");
+    emitter = *model_emitter(&editing->model);
     strcpy(emitter.name, "a] ;b");
-    assert_false(desk_store(&bench->desk, &emitter, &bench->error));
-    assert_string_equal(text_of(bench), TYPED);
-    close_file(bench);
+    assert_false(model_store(&editing->model, &emitter, &editing->error));
+    assert_string_equal(text_of(editing), TYPED);
+    close_file(editing);
 }
 
 int main(void)

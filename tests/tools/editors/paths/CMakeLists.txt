@@ -1,5 +1,5 @@
-reef_test(path_timing USES path_desk)
-reef_test(path_edits USES path_desk)
-reef_test(path_studio USES path_studio RUNS demo_pack)
+reef_test(path_timing USES path_model)
+reef_test(path_edits USES path_model)
+reef_test(path_view USES path_view RUNS demo_pack)
 reef_test(path_window USES paths gfx_image RUNS reefcade-paths demo_pack)
 reef_test(paths_command USES PkgConfig::jansson RUNS reefcade-paths)

@@ -5,7 +5,7 @@
 #include "paths/lib/advice.h"
 #include "paths/lib/read.h"
 #include "tests/support/test.h"
-#include "tools/editors/paths/spread.h"
+#include "tools/editors/paths/coverage.h"
 
 static BakedPath bake(const char *nodes)
 {
@@ -55,12 +55,13 @@ static void equal_times_cover_equal_lengths_on_every_shipped_path(void **state)
     unsigned borderline = 0;
     for (const Path *path = set.paths; path < set.paths + set.count; path++) {
         BakedPath baked = path_bake(path);
-        const double spell = (double)path->seconds / SPELLS;
+        const double interval = (double)path->seconds / SPELLS;
         for (int i = 0; i < SPELLS; i++) {
-            assert_near(length_swum(&baked, i * spell, (i + 1) * spell) * SPELLS / baked.length, 1,
-                        0.001);
+            assert_near(length_swum(&baked, i * interval, (i + 1) * interval) * SPELLS /
+                            baked.length,
+                        1, 0.001);
         }
-        Track track;
+        PathTrack track;
         track_make(&track, &baked);
         assert_int_equal(path_advise(&baked, path_turn_needed(path)).count, 0);
         borderline += track_seats(&track) != path->seats;
@@ -111,7 +112,7 @@ static void heat_is_where_fish_spend_their_time(void **state)
 {
     (void)state;
     BakedPath path = bake("node 0 790\nnode 960 790");
-    Track track;
+    PathTrack track;
     track_make(&track, &path);
     Heat *heat = memory_new(1, sizeof *heat);
     heat_add(heat, &track, 3, 4);

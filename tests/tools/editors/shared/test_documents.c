@@ -65,12 +65,12 @@ static void every_step_is_undone_and_redone_whole(void **state)
     Random random = random_seeded(5, 0);
     size_t count = 0;
     for (states[0] = both_texts(&documents); count < STEPS;) {
-        const size_t before = documents.done;
+        const size_t before = documents.history.done;
         for (uint32_t edits = 1 + random_below(&random, 4); edits > 0; edits--) {
             edit_at_random(&documents, documents.items[random_below(&random, 2)], &random);
         }
         documents_end_step(&documents);
-        count += documents.done > before;
+        count += documents.history.done > before;
         states[count] = both_texts(&documents);
     }
     for (; count > 0; count--) {

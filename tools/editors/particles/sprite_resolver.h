@@ -1,0 +1,30 @@
+/* Where the tools find an effect's sprites: in the pack, in the user's own texture for HGE presets,
+ * or in a loose picture beside the effect's file. */
+#pragma once
+
+#include "assets_packer/format/assets.h"
+#include "common/gfx/image.h"
+#include "particles/lib/effect.h"
+
+typedef struct LoadedSprite LoadedSprite;
+
+/* Zeroed, and given the pack's group, it is ready. */
+typedef struct SpriteResolver {
+    const Assets *assets;
+    LoadedSprite *cells;
+    LoadedSprite *loose;
+} SpriteResolver;
+
+void sprite_resolver_free(SpriteResolver *resolver);
+
+/* Takes the cells of that PNG in place of ours. */
+bool sprite_resolver_use_texture(SpriteResolver *resolver, const char *texture, Error *error);
+
+/* One of its cells, for image_free(). */
+bool sprite_resolver_cut_cell(Image *cell, const char *texture, uint32_t index, Error *error);
+
+/* The sprite that the effect at `file` means by `name`, or NULL. It lasts as the resolver does. */
+const Sprite *sprite_resolver_find(SpriteResolver *resolver, const char *name, const char *file);
+
+/* The picture that best stands for an emitter that has this sprite. */
+const Frame *sprite_resolver_thumbnail(const Sprite *sprite, uint32_t frame);

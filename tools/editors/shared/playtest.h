@@ -1,0 +1,29 @@
+/* The game itself, in a window beside the editor, playing the open documents as they stand. */
+#pragma once
+
+#include "tools/editors/shared/documents.h"
+
+/* What is started. The strings must outlast the playtest. */
+typedef struct PlaytestGame {
+    FilePath program;
+    const char *pack; /* these two are NULL for the demo's */
+    const char *keys;
+} PlaytestGame;
+
+/* Zeroed, none is running. Set `game` before the first start. */
+typedef struct Playtest {
+    PlaytestGame game;
+    pid_t process;
+    FilePath content; /* the folder that the documents are copied to */
+    uint64_t revision;
+} Playtest;
+
+/* Starts the game with its content and its data under `folder`. `place` is where the documents
+ * belong within a pack's source. */
+bool playtest_start(Playtest *playtest, const char *folder, const char *place,
+                    const Documents *documents, Error *error);
+
+/* Copies what has changed, which the game then reloads, and notices when it has ended. */
+bool playtest_follow(Playtest *playtest, const Documents *documents, Error *error);
+
+void playtest_stop(Playtest *playtest);
