@@ -1,7 +1,7 @@
 reef_game_code(
-    SOURCES board.c bubbles.c draw_board.c draw_launcher.c draw_messages.c draw_header.c
-            draw_attract.c world.c trajectory.c level.c lobby.c match.c presentation.c schema.c
-            round.c rows.c solver.c sounds.c)
+    SOURCES board.c bot.c bubbles.c demo.c draw_attract.c draw_board.c draw_hud.c draw_launcher.c
+            draw_messages.c level.c match.c presentation.c round.c rows.c schema.c solver.c sounds.c
+            trajectory.c turn.c world.c)
 
 reef_game_files(data data/*.ini)
 reef_game_files(data/levels data/levels/*.json)

@@ -4,12 +4,12 @@
 #include <string.h>
 
 /* Cells in the order in which they were found, each once. */
-typedef struct Search {
+typedef struct CellSearch {
     BoardCells cells;
     bool found[CELL_COUNT];
-} Search;
+} CellSearch;
 
-static void search_add(Search *search, BoardCell cell)
+static void search_add(CellSearch *search, BoardCell cell)
 {
     if (!search->found[cell]) {
         search->found[cell] = true;
@@ -43,6 +43,7 @@ Vec2 board_centre(const Board *board, BoardCell cell)
 
 BoardCell board_cell_at(const Board *board, Vec2 at)
 {
+    /* The nearest cell is in one of the two rows that the point lies between. */
     const int upper = (int)clamp((at.y - BUBBLE_RADIUS) / ROW_PITCH, 0, BOARD_ROWS - 1);
     BoardCell cells[2];
     float distances[2];
@@ -65,6 +66,7 @@ int board_neighbours(const Board *board, BoardCell cell, BoardCell out[NEIGHBOUR
                                             {row + 1, left},   {row + 1, left + 1}};
     int count = 0;
     for (int i = 0; i < NEIGHBOUR_LIMIT; i++) {
+        /* One that is off the board is written over by the next. */
         out[count] = board_cell(board, places[i][0], places[i][1]);
         count += out[count] != NO_CELL;
     }
@@ -112,7 +114,7 @@ int board_depth(const Board *board)
 }
 
 /* Adds the cell's neighbours that hold one of `kinds`, a bit for each. */
-static void add_neighbours(const Board *board, Search *search, BoardCell cell, unsigned kinds)
+static void add_neighbours(const Board *board, CellSearch *search, BoardCell cell, unsigned kinds)
 {
     BoardCell around[NEIGHBOUR_LIMIT];
     const int count = board_neighbours(board, cell, around);
@@ -123,7 +125,8 @@ static void add_neighbours(const Board *board, Search *search, BoardCell cell, u
     }
 }
 
-static void spread(const Board *board, Search *search, unsigned kinds)
+/* A flood fill: the list grows as it is walked. */
+static void spread(const Board *board, CellSearch *search, unsigned kinds)
 {
     for (uint8_t i = 0; i < search->cells.count; i++) {
         add_neighbours(board, search, search->cells.items[i], kinds);
@@ -131,17 +134,17 @@ static void spread(const Board *board, Search *search, unsigned kinds)
 }
 
 static const unsigned ANY_BUBBLE = ~(1U << BUBBLE_NONE);
-static const unsigned FUSED = 1U << BUBBLE_BOMB | 1U << BUBBLE_FREEZE;
+static const unsigned TRIGGERED = 1U << BUBBLE_BOMB | 1U << BUBBLE_FREEZE;
 
 BoardCells board_group(const Board *board, BoardCell cell, Bubble colour)
 {
-    Search search = {0};
+    CellSearch search = {0};
     search_add(&search, cell);
     spread(board, &search, 1U << colour | 1U << BUBBLE_RAINBOW);
     return search.cells;
 }
 
-static BoardCells all_but(const Board *board, const Search *kept)
+static BoardCells all_but(const Board *board, const CellSearch *kept)
 {
     BoardCells cells = {0};
     for (BoardCell cell = 0; cell < CELL_COUNT; cell++) {
@@ -154,7 +157,7 @@ static BoardCells all_but(const Board *board, const Search *kept)
 
 BoardCells board_loose(const Board *board)
 {
-    Search hanging = {0};
+    CellSearch hanging = {0};
     for (BoardCell cell = 0; cell < BOARD_COLUMNS; cell++) {
         if (board->bubbles[cell] != BUBBLE_NONE) {
             search_add(&hanging, cell);
@@ -167,7 +170,8 @@ BoardCells board_loose(const Board *board)
 static BoardCells pops_of(const Board *board, BoardCell shot)
 {
     const Bubble bubble = board->bubbles[shot];
-    Search pops = {0};
+    CellSearch pops = {0};
+    /* A rainbow tries every colour, and may pop several groups at once. */
     for (Bubble colour = 1; colour <= COLOUR_COUNT; colour++) {
         if (bubble == colour || bubble == BUBBLE_RAINBOW) {
             const BoardCells group = board_group(board, shot, colour);
@@ -177,14 +181,14 @@ static BoardCells pops_of(const Board *board, BoardCell shot)
         }
     }
     /* A bomb or a freeze goes off when it is shot, or when a shot or a pop touches it. */
-    if (FUSED >> bubble & 1) {
+    if (TRIGGERED >> bubble & 1) {
         search_add(&pops, shot);
     }
-    add_neighbours(board, &pops, shot, FUSED);
+    add_neighbours(board, &pops, shot, TRIGGERED);
     for (uint8_t i = 0; i < pops.cells.count; i++) {
         const BoardCell cell = pops.cells.items[i];
         add_neighbours(board, &pops, cell,
-                       board->bubbles[cell] == BUBBLE_BOMB ? ANY_BUBBLE : FUSED);
+                       board->bubbles[cell] == BUBBLE_BOMB ? ANY_BUBBLE : TRIGGERED);
     }
     return pops.cells;
 }
@@ -196,10 +200,11 @@ Clearance board_judge(const Board *board, BoardCell shot)
         Board rest = *board;
         board_remove(&rest, &clearance.popped);
         clearance.dropped = board_loose(&rest);
+        /* If no colour would be left, the specials have nothing to pop with, and fall too. */
         Board hanging = rest;
         board_remove(&hanging, &clearance.dropped);
         if (board_palette(&hanging) == 0) {
-            clearance.dropped = all_but(&rest, &(Search){0});
+            clearance.dropped = all_but(&rest, &(CellSearch){0});
         }
     }
     return clearance;
@@ -232,6 +237,7 @@ static void lower_bumpers(Board *board)
         Bumper bumper = board->bumpers[i];
         bumper.from.y += ROW_PITCH;
         bumper.to.y += ROW_PITCH;
+        /* One that reaches the line is gone. */
         if (bumper.from.y < BOARD_LINE && bumper.to.y < BOARD_LINE) {
             board->bumpers[kept++] = bumper;
         }
@@ -246,10 +252,12 @@ void board_push(Board *board, Palette palette, Random *random)
     board->short_top = !board->short_top;
     lower_bumpers(board);
     for (BoardCell cell = 0; cell < board_row_width(board, 0); cell++) {
+        /* The colours that would make no group of three here. */
         Palette calm = 0;
         for (Bubble colour = 1; colour <= COLOUR_COUNT; colour++) {
             calm |= (Palette)((board_group(board, cell, colour).count < LEAST_MATCH) << colour);
         }
-        board->bubbles[cell] = palette_pick(palette & calm ? palette & calm : palette, random);
+        const Palette preferred = palette & calm;
+        board->bubbles[cell] = palette_pick(preferred ? preferred : palette, random);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/games/bubbles/bot.h"
 #include "app/games/bubbles/draw.h"
 #include "app/games/bubbles/schema.h"
 #include "app/games/bubbles/sounds.h"
@@ -72,10 +73,10 @@ static void bubbles_tick(void *state, const TickInput *input, GameEvents *to_cab
 static Transform stage_of(const Bubbles *game, DrawList *out)
 {
     const BubblesPresentation *presentation = &game->presentation;
-    return (Transform){out,        presentation->fonts, presentation->words, presentation->tick,
-                       .scale = 1, .opacity = 1};
+    return transform_stage(out, presentation->fonts, presentation->words, presentation->tick);
 }
 
+/* One layer of every lane, so that effects can lie between two layers of them all. */
 static void draw_lanes(const Bubbles *game, const Transform *stage,
                        void (*layer)(const LaneView *view))
 {
@@ -101,7 +102,7 @@ static void bubbles_draw(const void *state, DrawList *out)
     if (game->presentation.input.low_quality) {
         draw_list_coarsen(out);
     }
-    draw_lanes(game, &stage, draw_header);
+    draw_lanes(game, &stage, draw_hud);
     draw_lanes(game, &stage, draw_launcher);
     particles_draw(game->presentation.above, out);
     draw_lanes(game, &stage, draw_messages);

@@ -17,16 +17,16 @@ typedef struct LaneView {
     Transform board;     /* in board units */
 } LaneView;
 
-/* The world, the bubbles and the guide. */
+/* The backdrop, the bubbles and the guide. */
 void draw_board(const LaneView *view);
 
 /* The launcher, the rabbit, and every bubble on the move. */
 void draw_launcher(const LaneView *view);
 
 /* The roof with its figures, and the lanterns that count down to a new row. */
-void draw_header(const LaneView *view);
+void draw_hud(const LaneView *view);
 
-/* Points, news and menus. */
+/* Points, notices and menus. */
 void draw_messages(const LaneView *view);
 
 /* The title and the cards of a free lane; and those beside the lanes, where a table has room. */
@@ -50,7 +50,7 @@ static inline void draw_tinted(const Transform *transform, const Sprite *sprite,
     transform_frame(transform, sprite->frames, (Placement){at, 0, {scale, scale}, tint, blend});
 }
 
-/* From 0 to 1, over the `ticks` after the last such moment. */
+/* From 0 to 1, over the `ticks` after the last such event. */
 static inline float view_since(const LaneView *view, BubblesEventKind kind, float ticks)
 {
     return ease_share((float)view->own->since[kind], 0, ticks);

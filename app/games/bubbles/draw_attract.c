@@ -1,15 +1,16 @@
 #include "app/games/bubbles/draw.h"
+#include "app/games/shared/attract.h"
 
-typedef enum Page {
+typedef enum BubblesPage {
     PAGE_TITLE,
     PAGE_RULES,
     PAGE_PLAY,
     PAGE_RANKING,
     PAGE_SPECIALS,
     PAGE_COUNT
-} Page;
+} BubblesPage;
 
-enum { PAGE_TICKS = 7 * TICKS_PER_SECOND, TURN_TICKS = 16 };
+enum { TURN_TICKS = 16 };
 
 static void draw_title(const Transform *transform, const BubblesArt *art, Vec2 at, float scale)
 {
@@ -66,7 +67,7 @@ static void draw_specials(const Transform *card, const BubblesArt *art)
                     TEXT_GREEN, 300);
 }
 
-static void draw_page(const Transform *transform, const BubblesWorld *world, Page page)
+static void draw_page(const Transform *transform, const BubblesWorld *world, BubblesPage page)
 {
     const BubblesArt *art = &world->context.rules->art;
     if (page == PAGE_TITLE) {
@@ -86,8 +87,7 @@ static void draw_page(const Transform *transform, const BubblesWorld *world, Pag
 /* Each page springs open, and shrinks away before the next. */
 static Transform turning(const Transform *transform, Vec2 at, float scale)
 {
-    const float age = (float)(transform->tick % PAGE_TICKS);
-    const float share = ease_share(fminf(age, PAGE_TICKS - age), 0, TURN_TICKS);
+    const float share = ease_share(attract_page(transform->tick).age, 0, TURN_TICKS);
     return transform_within(transform, at, scale * mix(0.6F, 1, ease_spring(share)), share);
 }
 
@@ -103,11 +103,12 @@ void draw_free_lane(const LaneView *view)
     if (view->world->burn_in) {
         return;
     }
+    /* A single lane has room beside it, so its pages are there and not over its board. */
     if (view->world->lanes.count > 1) {
         /* Two apart, so that each side of the table soon sees every page. */
-        const uint64_t page = transform->tick / PAGE_TICKS + 2U * view->lane->slot;
+        const uint64_t page = attract_page(transform->tick).number + 2U * view->lane->slot;
         const Transform card = turning(transform, (Vec2){0, -90}, 1);
-        draw_page(&card, view->world, (Page)(page % PAGE_COUNT));
+        draw_page(&card, view->world, (BubblesPage)(page % PAGE_COUNT));
     }
     const Transform sign = transform_within(transform, (Vec2){0, 184},
                                             0.72F + 0.02F * ease_wave(transform->tick, 60), 1);
@@ -117,7 +118,7 @@ void draw_free_lane(const LaneView *view)
 
 void draw_margins(const Transform *stage, const BubblesWorld *world)
 {
-    static const Page PAGES[] = {PAGE_RULES, PAGE_SPECIALS, PAGE_RANKING};
+    static const BubblesPage PAGES[] = {PAGE_RULES, PAGE_SPECIALS, PAGE_RANKING};
     const BubblesArt *art = &world->context.rules->art;
     if (world->lanes.count == 2) {
         draw_title(stage, art, (Vec2){STAGE_CENTRE.x, 230}, 0.55F);
@@ -128,6 +129,6 @@ void draw_margins(const Transform *stage, const BubblesWorld *world)
         const Transform card =
             idle ? turning(stage, at, 1.1F) : transform_within(stage, at, 1.1F, 1);
         draw_title(stage, art, (Vec2){380, 470}, 1);
-        draw_page(&card, world, idle ? PAGES[stage->tick / PAGE_TICKS % 3] : PAGE_RANKING);
+        draw_page(&card, world, idle ? PAGES[attract_page(stage->tick).number % 3] : PAGE_RANKING);
     }
 }

@@ -15,9 +15,10 @@ static Vec2 wobble(const LaneView *view, Vec2 at)
     const Vec2 away = vec2_subtract(at, view->own->impact);
     const float distance = vec2_length(away);
     const float strength = (1 - ease_share(age, 0, 22)) * (1 - ease_share(distance, 0, 190));
-    return distance < 1 || strength == 0
-               ? (Vec2){0}
-               : vec2_scale(away, 9 * strength * sinf(age * 0.55F) / distance);
+    if (distance < 1 || strength == 0) {
+        return (Vec2){0};
+    }
+    return vec2_scale(away, 9 * strength * sinf(age * 0.55F) / distance);
 }
 
 /* How far all that hangs is from its place: a new row slides in from under the roof. */
@@ -35,10 +36,12 @@ static void draw_cell(const LaneView *view, const Transform *transform, BoardCel
     const Bubble bubble = round->board.bubbles[cell];
     Vec2 at = board_centre(&round->board, cell);
     at = vec2_add((Vec2){at.x, roundf(at.y)}, wobble(view, at));
+    /* A rival's bubble rises from the floor. */
     if (view->own->arriving[cell]) {
         at.y = mix(BOARD_FLOOR, at.y,
                    ease_smooth(view_since(view, BUBBLES_EVENT_ARRIVAL, PUSH_TICKS)));
     }
+    /* At the start of a round the bubbles spring up in a wave, from the top left. */
     const float delay = (float)cell_row(cell) * 3 + (float)(cell % BOARD_COLUMNS);
     float scale =
         ease_spring(ease_share((float)view->own->since[BUBBLES_EVENT_READY], delay, delay + 14));
@@ -71,14 +74,15 @@ static void draw_bumper(const LaneView *view, const Transform *transform, Bumper
     transform_sprite(transform, view->art->knob, 0, bumper.to, 1);
 }
 
+/* The dashed line, which flashes when bubbles come near, and the count of safe shots. */
 static void draw_limit(const LaneView *view)
 {
     const bool close = board_depth(&view->round->board) >= BOARD_ROWS - 1;
     const float beat = 0.5F + 0.5F * ease_wave(view->transform.tick, 30);
     const uint32_t safe = view->match->safe;
-    const Colour colour = close ? colour_mix(COLOUR(0xFF2038), WHITE, beat * 0.6F)
-                                : colour_fade(safe > 0 ? TEXT_GREEN : TEXT_GOLD, 0.75F);
+    Colour colour = colour_fade(safe > 0 ? TEXT_GREEN : TEXT_GOLD, 0.75F);
     if (close) {
+        colour = colour_mix(COLOUR(0xFF2038), WHITE, beat * 0.6F);
         transform_box(&view->board, (Vec2){BOARD_WIDTH / 2.0F, BOARD_LINE + 25},
                       (Vec2){BOARD_WIDTH, 44}, colour_fade(COLOUR(0xFF2038), 0.15F + 0.25F * beat));
     }
@@ -102,6 +106,7 @@ static void draw_guide(const LaneView *view)
     const Trajectory *trajectory = &round->trajectory;
     const Colour tint = bubble_tint(round->loaded);
     const float reach = fminf(trajectory->length - BUBBLE_RADIUS, round->difficulty_tuning->guide);
+    /* The dots march towards the target, and fade out at the end of the guide's length. */
     const float march = (float)(view->transform.tick % DOT_PITCH);
     uint8_t bounces = 0;
     for (int dot = 0; GUIDE_START + march + (float)(dot * DOT_PITCH) < reach; dot++) {
@@ -115,6 +120,7 @@ static void draw_guide(const LaneView *view)
     for (uint8_t i = 1; i <= bounces; i++) {
         draw_tinted(&view->board, view->art->ring, trajectory->points[i], 0.55F, tint, BLEND_OVER);
     }
+    /* The landing place is shown only if the guide reaches it. */
     if (trajectory->cell != NO_CELL && trajectory->length <= round->difficulty_tuning->guide) {
         const Vec2 at = board_centre(&round->board, trajectory->cell);
         const Transform faint = transform_within(&view->board, at, 1, 0.45F);

@@ -1,7 +1,14 @@
 #include "app/games/bubbles/draw.h"
 
 /* The frames of the rabbit. */
-typedef enum Mood { MOOD_CALM, MOOD_BLINK, MOOD_THROW, MOOD_CHEER, MOOD_WORRY, MOOD_SAD } Mood;
+typedef enum RabbitFrame {
+    RABBIT_CALM,
+    RABBIT_BLINK,
+    RABBIT_THROW,
+    RABBIT_CHEER,
+    RABBIT_WORRY,
+    RABBIT_SAD
+} RabbitFrame;
 
 enum { TRAIL_LENGTH = 5, CHEER_TICKS = 50, TOSS_TICKS = 8 };
 
@@ -11,34 +18,35 @@ enum { TRAIL_LENGTH = 5, CHEER_TICKS = 50, TOSS_TICKS = 8 };
 static const float RABBIT_SCALE = 0.62F;
 static const float NEXT_SCALE = 0.8F;
 
-static Mood mood_of(const LaneView *view)
+/* The first that holds wins. */
+static RabbitFrame rabbit_frame(const LaneView *view)
 {
     const uint32_t *since = view->own->since;
     const Match *match = view->match;
     if (view->round->result == RESULT_WON || match_is_saved(match) ||
         match->phase == PHASE_INITIALS || since[BUBBLES_EVENT_DROP] < CHEER_TICKS ||
         since[BUBBLES_EVENT_COMBO] < CHEER_TICKS) {
-        return MOOD_CHEER;
+        return RABBIT_CHEER;
     }
     if (view->round->result != RESULT_NONE || match->phase >= PHASE_OFFER) {
-        return MOOD_SAD;
+        return RABBIT_SAD;
     }
     if (since[BUBBLES_EVENT_SHOT] < 16 || since[BUBBLES_EVENT_SWAP] < 12) {
-        return MOOD_THROW;
+        return RABBIT_THROW;
     }
     if (board_depth(&view->round->board) >= BOARD_ROWS - 1 ||
         since[BUBBLES_EVENT_HURRY] < TICKS_PER_SECOND) {
-        return MOOD_WORRY;
+        return RABBIT_WORRY;
     }
-    return (view->transform.tick + view->lane->slot * 47U) % 190 < 8 ? MOOD_BLINK : MOOD_CALM;
+    return (view->transform.tick + view->lane->slot * 47U) % 190 < 8 ? RABBIT_BLINK : RABBIT_CALM;
 }
 
 static void draw_rabbit(const LaneView *view)
 {
-    const Mood mood = mood_of(view);
-    const float hop = mood == MOOD_CHEER ? 16 * fabsf(ease_wave(view->transform.tick, 44)) : 0;
-    const float breath = 0.02F * ease_wave(view->transform.tick, mood == MOOD_WORRY ? 14 : 90);
-    transform_frame(&view->board, sprite_frame(view->art->rabbit, mood),
+    const RabbitFrame frame = rabbit_frame(view);
+    const float hop = frame == RABBIT_CHEER ? 16 * fabsf(ease_wave(view->transform.tick, 44)) : 0;
+    const float breath = 0.02F * ease_wave(view->transform.tick, frame == RABBIT_WORRY ? 14 : 90);
+    transform_frame(&view->board, sprite_frame(view->art->rabbit, frame),
                     (Placement){{RABBIT.x, RABBIT.y - hop - 60 * breath},
                                 0,
                                 {RABBIT_SCALE * (1 - breath), RABBIT_SCALE * (1 + breath)},
@@ -62,6 +70,7 @@ static void draw_ammunition(const LaneView *view)
 {
     const Round *round = view->round;
     if (round->turn == TURN_AIMING) {
+        /* In a swap the two pass each other, on opposite arcs. */
         const float swapped = view_since(view, BUBBLES_EVENT_SWAP, TOSS_TICKS);
         draw_tossed(view, round->next, 1 - swapped, -30);
         draw_tossed(view, round->loaded, swapped, 30);
@@ -119,6 +128,7 @@ static void draw_loose_bubble(const LaneView *view, const LooseBubble *loose)
 void draw_launcher(const LaneView *view)
 {
     const Round *round = view->round;
+    /* A shot pushes the launcher back and squashes it. */
     const float kick = 1 - view_since(view, BUBBLES_EVENT_SHOT, 12);
     transform_sprite(&view->board, view->art->stand, 0, LAUNCHER, 1);
     transform_frame(

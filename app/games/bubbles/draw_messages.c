@@ -2,7 +2,7 @@
 
 #include "app/games/bubbles/draw.h"
 
-enum { CARD_Y = -70, NEWS_Y = 70, TEXT_WIDTH = 330, SHOUT_TICKS = 60, BIG_SCORE = 300 };
+enum { CARD_Y = -70, NOTICE_Y = 70, TEXT_WIDTH = 330, CALLOUT_TICKS = 60, BIG_SCORE = 300 };
 
 static void draw_popups(const LaneView *view)
 {
@@ -13,8 +13,7 @@ static void draw_popups(const LaneView *view)
             const Vec2 at = {clamp(popup->at.x, 80, BOARD_WIDTH - 80),
                              fmaxf(popup->at.y, 80) - age * 0.8F};
             const Transform transform =
-                transform_within(&view->board, at, ease_spring(ease_share(age, 0, 12)),
-                                 1 - ease_share(age, POPUP_TICKS - 14, POPUP_TICKS));
+                transform_popup(&view->board, at, age, (PopupTiming){POPUP_TICKS, 12, 14});
             char text[16];
             snprintf(text, sizeof text, "+%u", popup->score);
             transform_heading(&transform, text, (Vec2){0}, popup->score >= BIG_SCORE ? 58 : 38,
@@ -28,10 +27,9 @@ static void draw_callout(const LaneView *view, BubblesEventKind kind, const char
                          Colour colour)
 {
     const float age = (float)view->own->since[kind];
-    if (age < SHOUT_TICKS) {
-        const Transform transform =
-            transform_within(&view->transform, (Vec2){0, y}, ease_spring(ease_share(age, 0, 10)),
-                             1 - ease_share(age, SHOUT_TICKS - 10, SHOUT_TICKS));
+    if (age < CALLOUT_TICKS) {
+        const Transform transform = transform_popup(&view->transform, (Vec2){0, y}, age,
+                                                    (PopupTiming){CALLOUT_TICKS, 10, 10});
         transform_heading(&transform,
                           words_fill(transform.words, key, "%u", view->own->amounts[kind]).text,
                           (Vec2){0}, 42, colour, TEXT_WIDTH);
@@ -41,6 +39,8 @@ static void draw_callout(const LaneView *view, BubblesEventKind kind, const char
 static void draw_callouts(const LaneView *view)
 {
     const uint32_t *since = view->own->since;
+    /* These three share one place. A hurry has it until the shot is fired, and otherwise the newer
+     * of the other two. */
     if (since[BUBBLES_EVENT_HURRY] < since[BUBBLES_EVENT_SHOT]) {
         draw_callout(view, BUBBLES_EVENT_HURRY, "bubbles.hurry", 222, TEXT_RED);
     } else if (since[BUBBLES_EVENT_WARNING] < since[BUBBLES_EVENT_COMBO]) {
@@ -58,6 +58,7 @@ static void draw_callouts(const LaneView *view)
     }
 }
 
+/* A card springs open at the start of each phase. */
 static Transform springing(const LaneView *view, float y)
 {
     const float share = ease_share((float)view->match->ticks, 0, 14);
@@ -68,7 +69,7 @@ static Transform springing(const LaneView *view, float y)
 static void draw_notices(const LaneView *view, const char *heading, const char *first,
                          const char *second)
 {
-    const Transform transform = springing(view, NEWS_Y);
+    const Transform transform = springing(view, NOTICE_Y);
     const float height = second ? 112 : 70;
     transform_box(&transform, (Vec2){0, 30 + height / 2}, (Vec2){350, height + 4}, TEXT_GOLD);
     transform_box(&transform, (Vec2){0, 30 + height / 2}, (Vec2){346, height}, COLOUR(0x241060));

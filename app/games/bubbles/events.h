@@ -1,4 +1,4 @@
-/* What has happened on one lane in this tick, told by the rules to the looks and the sound. */
+/* What has happened on one lane in this tick, told by the world to the presentation. */
 #pragma once
 
 #include "app/games/bubbles/board.h"

@@ -1,16 +1,13 @@
 #include "app/games/bubbles/match.h"
 
-#include <string.h>
+#include "app/games/bubbles/turn.h"
+
+enum { DEAF_TICKS = 20 }; /* so that the press which bought the game chooses no mode */
 
 static void enter(Match *match, MatchPhase phase)
 {
     match->phase = phase;
     match->ticks = 0;
-}
-
-static void ask(const Match *match, GameEventKind kind, uint32_t amount, GameEvents *to_cabinet)
-{
-    game_events_add(to_cabinet, (GameEvent){.kind = kind, .seat = match->seat, .amount = amount});
 }
 
 void match_lay_out(Match *match, const MatchContext *context, Random random)
@@ -20,24 +17,56 @@ void match_lay_out(Match *match, const MatchContext *context, Random random)
     if (match->mode != MODE_ADVENTURE) {
         level = rows_endless_level(&rules->tuning, &random);
     }
+    /* The new round's score starts from 0, so keep the old one's. */
     match->banked = match_score(match);
-    match->round = round_new(rules, context->difficulty, &level, random);
+    match->round = turn_begin_round(rules, context->difficulty, &level, random);
 }
 
-void match_begin_round(Match *match, const MatchContext *context, Random random)
+static void begin_round(Match *match, const MatchContext *context, Random random)
 {
     match_lay_out(match, context, random);
     bubbles_events_tell(&match->events, BUBBLES_EVENT_READY, 0);
     enter(match, PHASE_READY);
 }
 
+void match_begin(Match *match, MatchContext *context, uint8_t seat)
+{
+    *match =
+        (Match){.phase = PHASE_CHOOSING, .seat = seat, .safe = context->rules->tuning.safe_shots};
+    match_lay_out(match, context, match_context_random(context));
+    bubbles_events_tell(&match->events, BUBBLES_EVENT_START, 0);
+}
+
+/* Each change lays out a board, as a preview behind the menu. */
+static void choose_mode(Match *match, MatchContext *context, uint8_t pressed)
+{
+    const uint32_t starts = (context->rules->level_count + START_STEP - 1) / START_STEP;
+    if (pressed & (BUTTON_UP | BUTTON_DOWN | BUTTON_POWER)) {
+        const uint32_t step = pressed & BUTTON_UP ? context->mode_count - 1 : 1;
+        match->mode = (MatchMode)((match->mode + step) % context->mode_count);
+    } else if (pressed & (BUTTON_LEFT | BUTTON_RIGHT) && match->mode == MODE_ADVENTURE) {
+        const uint32_t step = pressed & BUTTON_LEFT ? starts - 1 : 1;
+        match->level = (match->level / START_STEP + step) % starts * START_STEP;
+    } else {
+        if ((pressed & BUTTON_FIRE && match->ticks > DEAF_TICKS) || match->ticks >= CHOOSE_TICKS) {
+            begin_round(match, context, match_context_random(context));
+        }
+        return;
+    }
+    match_lay_out(match, context, match_context_random(context));
+    bubbles_events_tell(&match->events, BUBBLES_EVENT_CHOOSE, 0);
+}
+
 static void show_result(Match *match, uint32_t bonus)
 {
     match->bonus = bonus;
     match->banked += bonus;
-    const BubblesEventKind kind = match->round.result == RESULT_WON ? BUBBLES_EVENT_CLEARED
-                                  : match_is_saved(match)           ? BUBBLES_EVENT_SAVED
-                                                                    : BUBBLES_EVENT_FAILED;
+    BubblesEventKind kind = BUBBLES_EVENT_FAILED;
+    if (match->round.result == RESULT_WON) {
+        kind = BUBBLES_EVENT_CLEARED;
+    } else if (match_is_saved(match)) {
+        kind = BUBBLES_EVENT_SAVED;
+    }
     bubbles_events_tell(&match->events, kind, bonus);
     enter(match, PHASE_RESULT);
 }
@@ -81,8 +110,8 @@ static void pay_for_shot(Match *match, GameEvents *to_cabinet)
     match->saved = round->touched && match->safe > 0;
     match->safe -= match->saved;
     if (round->touched) {
-        ask(match, GAME_SPEND, 1, to_cabinet);
-        ask(match, GAME_SCORE, round->tuning->points_per_shot, to_cabinet);
+        game_ask(to_cabinet, GAME_SPEND, match->seat, 1);
+        game_ask(to_cabinet, GAME_SCORE, match->seat, round->tuning->points_per_shot);
     }
 }
 
@@ -90,12 +119,13 @@ static void play(Match *match, const MatchContext *context, const SeatInput *inp
                  GameEvents *to_cabinet)
 {
     Round *round = &match->round;
+    /* The last shot is played out before the offer is made. */
     if (round->turn == TURN_AIMING && input->purse.shots == 0) {
         make_offer(match);
         return;
     }
     const uint32_t shots = round->shots;
-    round_tick(round, input->held, input->pressed, &match->events);
+    turn_tick(round, input->held, input->pressed, &match->events);
     if (round->shots > shots) {
         pay_for_shot(match, to_cabinet);
     }
@@ -109,21 +139,24 @@ static void play(Match *match, const MatchContext *context, const SeatInput *inp
     }
 }
 
+/* After a result, or an offer that was taken. */
 static void go_on(Match *match, MatchContext *context)
 {
     const RoundResult result = match->round.result;
     if (result == RESULT_WON && match->mode == MODE_ADVENTURE) {
         match->level = (match->level + 1) % context->rules->level_count;
+        /* After the last level comes Endless. */
         match->mode = match->level == 0 ? MODE_ENDLESS : MODE_ADVENTURE;
     }
+    /* A duel, or a level with a limit of shots, cannot go on from where it was lost. */
     if (result == RESULT_CROSSED && match->mode != MODE_VERSUS &&
         match->round.level.goal != GOAL_SHOTS) {
-        round_revive(&match->round, &match->events);
+        turn_revive(&match->round, &match->events);
         enter(match, PHASE_PLAYING);
     } else if (result == RESULT_NONE) {
         enter(match, PHASE_PLAYING);
     } else {
-        match_begin_round(match, context, match_context_random(context));
+        begin_round(match, context, match_context_random(context));
     }
 }
 
@@ -131,8 +164,9 @@ static void await_result(Match *match, MatchContext *context, const Purse *purse
                          GameEvents *to_cabinet)
 {
     const bool lost = match->round.result == RESULT_CROSSED && !match->saved;
+    /* Crossing the line loses the bubbles that are left, so that going on takes a credit. */
     if (lost && purse->shots > 0) {
-        ask(match, GAME_SPEND, purse->shots, to_cabinet);
+        game_ask(to_cabinet, GAME_SPEND, match->seat, purse->shots);
     } else if (match->ticks >= RESULT_TICKS && lost) {
         make_offer(match);
     } else if (match->ticks >= RESULT_TICKS) {
@@ -143,13 +177,9 @@ static void await_result(Match *match, MatchContext *context, const Purse *purse
 static void finish(Match *match, MatchContext *context, const char *initials,
                    GameEvents *to_cabinet)
 {
-    Rank rank = {.score = match_score(match),
-                 .feat = match->mode == MODE_ADVENTURE ? (uint16_t)(match->level + 1) : 0};
-    memcpy(rank.initials, initials, INITIAL_COUNT);
-    match->place = ranking_add(&context->ranking, rank);
-    if (match->place > 0) {
-        ask(match, GAME_SAVE, 0, to_cabinet);
-    }
+    const uint16_t level = match->mode == MODE_ADVENTURE ? (uint16_t)(match->level + 1) : 0;
+    match->place =
+        ranking_submit(&context->ranking, match_score(match), level, initials, to_cabinet);
     bubbles_events_tell(&match->events, BUBBLES_EVENT_OVER, 0);
     enter(match, PHASE_OVER);
 }
@@ -170,7 +200,7 @@ static void run_offer(Match *match, MatchContext *context, const SeatInput *inpu
             bubbles_events_tell(&match->events, BUBBLES_EVENT_RANKED, match->place);
             enter(match, PHASE_INITIALS);
         } else {
-            finish(match, context, "---", to_cabinet);
+            finish(match, context, NO_INITIALS, to_cabinet);
         }
     }
 }
@@ -178,19 +208,20 @@ static void run_offer(Match *match, MatchContext *context, const SeatInput *inpu
 static void enter_initials(Match *match, MatchContext *context, const SeatInput *input,
                            GameEvents *to_cabinet)
 {
-    const Initials before = match->initials;
-    if (initials_tick(&match->initials, input)) {
+    const InitialsStep step = initials_tick(&match->initials, input);
+    if (step == INITIALS_DONE) {
         finish(match, context, match->initials.text, to_cabinet);
-    } else if (initials_differ(&before, &match->initials)) {
+    } else if (step == INITIALS_CHANGED) {
         bubbles_events_tell(&match->events, BUBBLES_EVENT_CHOOSE, 0);
     }
 }
 
+/* Rounding the whole score, and not each gain, lets no point go missing. */
 static void report_points(Match *match, const BubblesTuning *tuning, GameEvents *to_cabinet)
 {
     const uint32_t points = match_score(match) / tuning->score_per_point;
     if (points > match->points) {
-        ask(match, GAME_SCORE, points - match->points, to_cabinet);
+        game_ask(to_cabinet, GAME_SCORE, match->seat, points - match->points);
         match->points = points;
     }
 }
@@ -202,12 +233,12 @@ bool match_tick(Match *match, MatchContext *context, const SeatInput *input, Gam
     if (!purse->playing && match->phase != PHASE_OVER) {
         /* The cabinet has ended it, as abandoned. */
         concede(match, context);
-        finish(match, context, match->phase == PHASE_INITIALS ? match->initials.text : "---",
+        finish(match, context, match->phase == PHASE_INITIALS ? match->initials.text : NO_INITIALS,
                to_cabinet);
     }
     switch (match->phase) {
     case PHASE_CHOOSING:
-        match_choose(match, context, input->pressed);
+        choose_mode(match, context, input->pressed);
         break;
     case PHASE_READY:
         if (match->ticks >= READY_TICKS) {
@@ -227,8 +258,10 @@ bool match_tick(Match *match, MatchContext *context, const SeatInput *input, Gam
         enter_initials(match, context, input, to_cabinet);
         break;
     default:
+        /* Only now, with the initials saved: the cabinet may change the game once all have ended.
+         */
         if (purse->playing) {
-            ask(match, GAME_OVER, 0, to_cabinet);
+            game_ask(to_cabinet, GAME_OVER, match->seat, 0);
         }
         return purse->playing || match->ticks < OVER_TICKS;
     }
@@ -245,11 +278,12 @@ bool match_seeks_rival(const Match *match)
 
 void match_begin_duel(Match *one, Match *other, MatchContext *context)
 {
+    /* Both get a copy of one random stream, and so the same opening. */
     const Random random = match_context_random(context);
     one->rival = other;
     other->rival = one;
-    match_begin_round(one, context, random);
-    match_begin_round(other, context, random);
+    begin_round(one, context, random);
+    begin_round(other, context, random);
 }
 
 void match_hash(const Match *match, Hash *hash)

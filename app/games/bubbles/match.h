@@ -14,14 +14,14 @@ enum {
     START_STEP = 5, /* levels between those that an adventure may start from */
 };
 
-typedef enum Mode { MODE_ADVENTURE, MODE_ENDLESS, MODE_VERSUS, MODE_COUNT } Mode;
+typedef enum MatchMode { MODE_ADVENTURE, MODE_ENDLESS, MODE_VERSUS, MODE_COUNT } MatchMode;
 
 typedef enum MatchPhase {
     PHASE_DEMO,
     PHASE_CHOOSING,
     PHASE_READY,
     PHASE_PLAYING,
-    PHASE_RESULT, /* of the round's ending */
+    PHASE_RESULT, /* of the round */
     PHASE_OFFER,
     PHASE_INITIALS,
     PHASE_OVER,
@@ -46,7 +46,7 @@ typedef struct Match {
     MatchPhase phase;
     uint32_t ticks; /* in this phase */
     uint8_t seat;
-    Mode mode;
+    MatchMode mode;
     uint32_t level;
     Round round;
     struct Match *rival; /* while a duel is on; until then, versus plays as endless */
@@ -75,9 +75,6 @@ static inline bool match_is_saved(const Match *match)
     return match->round.result == RESULT_CROSSED && match->saved;
 }
 
-void match_begin_demo(Match *match, MatchContext *context);
-void match_tick_demo(Match *match, MatchContext *context);
-
 void match_begin(Match *match, MatchContext *context, uint8_t seat);
 
 /* False once the game is over, paid and done with. */
@@ -91,7 +88,5 @@ void match_begin_duel(Match *one, Match *other, MatchContext *context);
 
 void match_hash(const Match *match, Hash *hash);
 
-/* Between match.c and lobby.c. */
+/* Starts a round of the match's mode and level, and leaves the phase as it is. */
 void match_lay_out(Match *match, const MatchContext *context, Random random);
-void match_begin_round(Match *match, const MatchContext *context, Random random);
-void match_choose(Match *match, MatchContext *context, uint8_t pressed);

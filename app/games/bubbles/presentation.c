@@ -1,5 +1,6 @@
 #include "app/games/bubbles/presentation.h"
 
+#include "app/games/shared/lane_ui.h"
 #include <string.h>
 
 enum {
@@ -22,6 +23,7 @@ Colour bubble_tint(Bubble bubble)
 
 uint32_t match_theme(const Match *match)
 {
+    /* Endless and Versus have no level, and take the second and the third theme. */
     return match->mode == MODE_ADVENTURE ? match->round.level.theme - 1 : (uint32_t)match->mode;
 }
 
@@ -54,16 +56,14 @@ static void fire(BubblesPresentation *presentation, const Lane *lane, const Effe
                  Colour tint)
 {
     const BubblesEffects *effects = &presentation->rules->effects;
-    const bool trifle = effect == &effects->bounce || effect == &effects->splash;
-    if (!(presentation->input.low_quality && trifle)) {
-        const Vec2 local = vec2_scale(vec2_add(BOARD_ORIGIN, at), lane->scale);
-        particles_fire(
-            presentation->above, effect,
-            (Firing){{pose_place(lane->pose, local), lane->pose.angle}, lane->scale, tint});
+    const bool minor = effect == &effects->bounce || effect == &effects->splash;
+    if (!(presentation->input.low_quality && minor)) {
+        particles_fire(presentation->above, effect,
+                       lane_ui_firing(lane, vec2_add(BOARD_ORIGIN, at), tint));
     }
 }
 
-static void let_go(LanePresentation *lane, LooseBubble loose)
+static void add_loose(LanePresentation *lane, LooseBubble loose)
 {
     for (LooseBubble *spare = lane->loose_bubbles; spare < lane->loose_bubbles + LOOSE_BUBBLE_LIMIT;
          spare++) {
@@ -78,7 +78,7 @@ static void pop(BubblesPresentation *presentation, const Lane *lane, LanePresent
                 const BubblesEvent *event)
 {
     const BubblesEffects *effects = &presentation->rules->effects;
-    let_go(own, (LooseBubble){.bubble = event->bubble, .bursts = true, .at = event->at});
+    add_loose(own, (LooseBubble){.bubble = event->bubble, .bursts = true, .at = event->at});
     if (event->bubble == BUBBLE_BOMB) {
         own->shake = 9;
         fire(presentation, lane, &effects->blast, event->at, WHITE);
@@ -110,10 +110,11 @@ static void follow(BubblesPresentation *presentation, const Lane *lane, LanePres
         pop(presentation, lane, own, event);
         break;
     case BUBBLES_EVENT_DROP:
-        let_go(own, (LooseBubble){.bubble = event->bubble,
-                                  .at = event->at,
-                                  .velocity = {random_between(&presentation->random, -2.4F, 2.4F),
-                                               random_between(&presentation->random, -6, -1)}});
+        add_loose(own,
+                  (LooseBubble){.bubble = event->bubble,
+                                .at = event->at,
+                                .velocity = {random_between(&presentation->random, -2.4F, 2.4F),
+                                             random_between(&presentation->random, -6, -1)}});
         break;
     case BUBBLES_EVENT_SCORE:
         own->popups[own->popup_count++ % POPUP_LIMIT] = (ScorePopup){event->at, event->amount, 0};
@@ -133,13 +134,17 @@ static void fall(BubblesPresentation *presentation, const Lane *lane, LooseBubbl
 {
     loose->age++;
     if (loose->bursts) {
-        loose->bubble = loose->age < BURST_TICKS ? loose->bubble : BUBBLE_NONE;
+        if (loose->age >= BURST_TICKS) {
+            loose->bubble = BUBBLE_NONE;
+        }
         return;
     }
     loose->velocity.y += GRAVITY;
     loose->at = vec2_add(loose->at, loose->velocity);
     const float inside = clamp(loose->at.x, BUBBLE_RADIUS, BOARD_WIDTH - BUBBLE_RADIUS);
-    loose->velocity.x *= inside == loose->at.x ? 1 : -1;
+    if (inside != loose->at.x) {
+        loose->velocity.x = -loose->velocity.x; /* off a wall */
+    }
     loose->at.x = inside;
     if (loose->at.y > SPLASH_LINE) {
         fire(presentation, lane, &presentation->rules->effects.splash, loose->at,
@@ -148,6 +153,7 @@ static void fall(BubblesPresentation *presentation, const Lane *lane, LooseBubbl
     }
 }
 
+/* Fireworks for a while after an event that was `age` ticks ago; half as many in low quality. */
 static void celebrate(BubblesPresentation *presentation, const Lane *lane, uint32_t age)
 {
     if (age < FIREWORK_TICKS &&
@@ -163,10 +169,12 @@ static void tick_lane(BubblesPresentation *presentation, const Lane *lane, const
                       LanePresentation *own)
 {
     for (size_t kind = 0; kind <= BUBBLES_EVENT_OVER; kind++) {
-        own->since[kind] += own->since[kind] < LONG_AGO;
+        count_up(&own->since[kind], LONG_AGO);
     }
     for (ScorePopup *popup = own->popups; popup < own->popups + POPUP_LIMIT; popup++) {
-        popup->score = ++popup->age < POPUP_TICKS ? popup->score : 0;
+        if (++popup->age >= POPUP_TICKS) {
+            popup->score = 0;
+        }
     }
     own->shake = own->shake > 0.4F ? own->shake * 0.86F : 0;
     for (uint32_t i = 0; i < match->events.count; i++) {
@@ -180,6 +188,7 @@ static void tick_lane(BubblesPresentation *presentation, const Lane *lane, const
     }
     celebrate(presentation, lane, own->since[BUBBLES_EVENT_CLEARED]);
     celebrate(presentation, lane, own->since[BUBBLES_EVENT_RANKED]);
+    /* The score that is shown rolls up to the true one. */
     const uint32_t score = match_score(match);
     own->shown_score =
         score < own->shown_score ? score : score - (score - own->shown_score) * 7 / 8;

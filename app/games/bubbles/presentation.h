@@ -1,4 +1,4 @@
-/* All that moves and is no rule: falling bubbles, wobbles, particles. It follows the moments. */
+/* All that moves and is no rule: falling bubbles, wobbles, particles. It follows the events. */
 #pragma once
 
 #include "app/games/bubbles/world.h"
@@ -53,7 +53,7 @@ typedef struct BubblesPresentation {
     Particles *behind; /* the lanes */
     Particles *above;
     LanePresentation lanes[LANE_LIMIT];
-    uint32_t tune; /* the world whose music plays, from 1 */
+    uint32_t music; /* the theme whose music plays, from 1 */
 } BubblesPresentation;
 
 void bubbles_presentation_init(BubblesPresentation *presentation, const BubblesRules *rules,
@@ -63,5 +63,5 @@ void bubbles_presentation_tick(BubblesPresentation *presentation, const BubblesW
 
 Colour bubble_tint(Bubble bubble);
 
-/* The world that a lane shows, from 0. */
+/* The theme that a lane shows, from 0. */
 uint32_t match_theme(const Match *match);

@@ -1,9 +1,11 @@
-/* One board being played, turn by turn, until it is won or lost. It knows nothing of money. */
+/* The state of one board that is being played, until it is won or lost. turn.h plays it. It knows
+ * nothing of money. */
 #pragma once
 
 #include "app/games/bubbles/events.h"
 #include "app/games/bubbles/rules.h"
 #include "app/games/bubbles/trajectory.h"
+#include "app/games/shared/counters.h"
 
 enum {
     POP_TICKS = 2, /* between one pop and the next */
@@ -49,21 +51,7 @@ typedef struct Round {
     uint32_t outgoing; /* for the rival; whoever delivers them clears this */
 } Round;
 
-static inline uint32_t lesser(uint32_t a, uint32_t b)
-{
-    return a < b ? a : b;
-}
-
-Round round_new(const BubblesRules *rules, Difficulty difficulty, const BubblesLevel *level,
-                Random random);
-
-/* Only while aiming do the buttons do anything. It stands still once it has an ending. */
-void round_tick(Round *round, uint8_t held, uint8_t pressed, BubblesEvents *events);
-
 /* How far the shot has flown. */
 float round_flown(const Round *round);
-
-/* Drops the lowest rows of a round that crossed the line, so that it can go on. */
-void round_revive(Round *round, BubblesEvents *events);
 
 void round_hash(const Round *round, Hash *hash);

@@ -7,6 +7,7 @@ enum {
     ARRIVAL_LIMIT = 6, /* in one turn */
 };
 
+/* Bits 1 to `count`. */
 static Palette first_colours(uint32_t count)
 {
     return (Palette)((2U << lesser(count, COLOUR_COUNT)) - 2);
@@ -31,6 +32,7 @@ uint32_t rows_stage(const Round *round)
 uint32_t rows_patience(const Round *round)
 {
     const uint32_t patience = round->level.patience + round->difficulty_tuning->patience;
+    /* Each stage takes a lantern away, down to LEAST_PATIENCE. */
     return patience - lesser(rows_stage(round), patience - lesser(patience, LEAST_PATIENCE));
 }
 
@@ -41,6 +43,7 @@ uint32_t rows_shots_to_push(const Round *round)
 
 void rows_push(Round *round, BubblesEvents *events)
 {
+    /* A board that must be cleared gets no colour back that has left it. */
     Palette palette = board_palette(&round->board);
     if (round->level.goal == GOAL_NONE) {
         palette = first_colours(FIRST_ENDLESS_COLOURS + rows_stage(round));

@@ -2,29 +2,33 @@
 
 #include <stdlib.h>
 
+/* The words of its memory: the shot that it has planned, from 1; that plan; and ticks to wait. */
 enum { WORD_SHOT, WORD_AIM, WORD_SWAP, WORD_WAIT };
 
 enum {
     TAP_TICKS = 4, /* long enough for a press to have come through the IO board */
     TAP_WITHIN = 8,
-    BLUNDER_REACH = 10,
+    MISS_REACH = 10,
 };
 
 /* The widest run of aims that lands in a cell, so that a shot at its middle is safe. */
-typedef struct Window {
+typedef struct AimRange {
     int first;
     int count;
-} Window;
+} AimRange;
 
-static void find_windows(const Board *board, Window windows[CELL_COUNT + 1])
+/* The extra range at CELL_COUNT is for shots that are lost. */
+static void find_ranges(const Board *board, AimRange ranges[CELL_COUNT + 1])
 {
-    Window run = {0};
+    AimRange run = {0};
     BoardCell last = NO_CELL;
     for (int aim = AIM_LEAST; aim <= AIM_MOST; aim++) {
         const BoardCell landing = trajectory_of_aim(board, aim).cell;
         const BoardCell cell = landing == NO_CELL ? CELL_COUNT : landing;
-        run = cell == last ? (Window){run.first, run.count + 1} : (Window){aim, 1};
-        windows[cell] = run.count > windows[cell].count ? run : windows[cell];
+        run = cell == last ? (AimRange){run.first, run.count + 1} : (AimRange){aim, 1};
+        if (run.count > ranges[cell].count) {
+            ranges[cell] = run;
+        }
         last = cell;
     }
 }
@@ -67,18 +71,19 @@ static int board_cost_after(const Board *before, BoardCell cell, Bubble bubble)
 
 ShotPlan solver_plan(const Round *round)
 {
-    Window windows[CELL_COUNT + 1] = {0};
-    find_windows(&round->board, windows);
+    AimRange ranges[CELL_COUNT + 1] = {0};
+    find_ranges(&round->board, ranges);
     ShotPlan best = {AIM_UP, false};
     int least = INT32_MAX;
     for (BoardCell cell = 0; cell <= CELL_COUNT; cell++) {
-        for (int swap = 0; windows[cell].count > 0 && swap < 2; swap++) {
+        for (int swap = 0; ranges[cell].count > 0 && swap < 2; swap++) {
+            /* Of equal boards, it likes a shot that needs no swap and is not too narrow. */
             const int cost =
                 board_cost_after(&round->board, cell, swap ? round->next : round->loaded) + swap +
-                (windows[cell].count < 3);
+                (ranges[cell].count < 3);
             if (cost < least) {
                 least = cost;
-                best = (ShotPlan){windows[cell].first + windows[cell].count / 2, swap};
+                best = (ShotPlan){ranges[cell].first + ranges[cell].count / 2, swap};
             }
         }
     }
@@ -89,7 +94,7 @@ static void think(const Round *round, BotState *bot, float miss_rate)
 {
     ShotPlan plan = solver_plan(round);
     if (random_chance(&bot->random, miss_rate)) {
-        plan.aim += (int)random_below(&bot->random, 2 * BLUNDER_REACH + 1) - BLUNDER_REACH;
+        plan.aim += (int)random_below(&bot->random, 2 * MISS_REACH + 1) - MISS_REACH;
     }
     bot->words[WORD_SHOT] = round->shots + 1;
     bot->words[WORD_AIM] = (uint32_t)clamp((float)plan.aim, AIM_LEAST, AIM_MOST);
@@ -113,6 +118,8 @@ uint8_t solver_play(const Round *round, BotState *bot, float miss_rate)
     }
     const int off = (int)words[WORD_AIM] - round->aim;
     const uint8_t stick = off > 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    /* Far from its aim it holds the stick. Near it, it lets go and taps, as the stick gathers
+     * speed. */
     if (abs(off) > TAP_WITHIN) {
         return stick;
     }

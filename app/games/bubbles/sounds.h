@@ -1,4 +1,4 @@
-/* The sounds of this tick's moments, and the music. */
+/* The sounds of this tick's events, and the music. */
 #pragma once
 
 #include "app/games/bubbles/presentation.h"

@@ -8,17 +8,17 @@ static const float BUMPER_TOUCH = BUBBLE_RADIUS + BUMPER_RADIUS;
 
 typedef enum Surface { SURFACE_SPRINGY, SURFACE_CEILING, SURFACE_BUBBLE, SURFACE_FLOOR } Surface;
 
-typedef struct Hit {
+typedef struct RayHit {
     float distance;
     Vec2 normal;
     Surface surface;
     BoardCell cell;
-} Hit;
+} RayHit;
 
 typedef struct Ray {
     Vec2 at;
     Vec2 heading;
-    Hit hit; /* the nearest so far */
+    RayHit hit; /* the nearest so far */
 } Ray;
 
 Vec2 aim_heading(int aim)
@@ -37,12 +37,14 @@ static void meet_wall(Ray *ray, Vec2 point, Vec2 normal, Surface surface)
 {
     const float distance = fmaxf(distance_to_line(ray, point, normal), 0);
     if (distance < ray->hit.distance) {
-        ray->hit = (Hit){distance, normal, surface, NO_CELL};
+        ray->hit = (RayHit){distance, normal, surface, NO_CELL};
     }
 }
 
 static void meet_circle(Ray *ray, Vec2 centre, float radius, Surface surface, BoardCell cell)
 {
+    /* `ahead` is how far along the ray the centre lies, and `inside` the square of half the chord.
+     */
     const Vec2 towards = vec2_subtract(centre, ray->at);
     const float ahead = vec2_dot(towards, ray->heading);
     const float inside = radius * radius - (vec2_dot(towards, towards) - ahead * ahead);
@@ -52,10 +54,11 @@ static void meet_circle(Ray *ray, Vec2 centre, float radius, Surface surface, Bo
     const float distance = fmaxf(ahead - sqrtf(inside), 0);
     if (distance < ray->hit.distance) {
         const Vec2 out = vec2_subtract(vec2_scale(ray->heading, distance), towards);
-        ray->hit = (Hit){distance, vec2_scale(out, 1 / vec2_length(out)), surface, cell};
+        ray->hit = (RayHit){distance, vec2_scale(out, 1 / vec2_length(out)), surface, cell};
     }
 }
 
+/* A bumper is the flat side that faces the ray, and a circle at each end. */
 static void meet_bumper(Ray *ray, Bumper bumper)
 {
     const Vec2 spine = vec2_subtract(bumper.to, bumper.from);
@@ -71,14 +74,14 @@ static void meet_bumper(Ray *ray, Bumper bumper)
         const Vec2 at = vec2_add(ray->at, vec2_scale(ray->heading, distance));
         const float reach = vec2_dot(vec2_subtract(at, face), along);
         if (reach >= 0 && reach <= length) {
-            ray->hit = (Hit){distance, normal, SURFACE_SPRINGY, NO_CELL};
+            ray->hit = (RayHit){distance, normal, SURFACE_SPRINGY, NO_CELL};
         }
     }
     meet_circle(ray, bumper.from, BUMPER_TOUCH, SURFACE_SPRINGY, NO_CELL);
     meet_circle(ray, bumper.to, BUMPER_TOUCH, SURFACE_SPRINGY, NO_CELL);
 }
 
-static Hit first_hit(const Board *board, Vec2 at, Vec2 heading)
+static RayHit first_hit(const Board *board, Vec2 at, Vec2 heading)
 {
     Ray ray = {at, heading, {.distance = INFINITY}};
     meet_wall(&ray, (Vec2){BUBBLE_RADIUS, 0}, (Vec2){1, 0}, SURFACE_SPRINGY);
@@ -97,7 +100,8 @@ static Hit first_hit(const Board *board, Vec2 at, Vec2 heading)
     return ray.hit;
 }
 
-static BoardCell landing(const Board *board, const Hit *hit, Vec2 at)
+/* The nearest free cell beside what was hit, or NO_CELL if there is none. */
+static BoardCell landing(const Board *board, const RayHit *hit, Vec2 at)
 {
     BoardCell cells[BOARD_COLUMNS];
     int count = 0;
@@ -125,7 +129,7 @@ Trajectory trajectory_trace(const Board *board, Vec2 start, Vec2 heading)
 {
     Trajectory trajectory = {.points = {start}, .count = 1, .cell = NO_CELL};
     for (Vec2 at = start; trajectory.count < TRAJECTORY_POINT_LIMIT;) {
-        const Hit hit = first_hit(board, at, heading);
+        const RayHit hit = first_hit(board, at, heading);
         at = vec2_add(at, vec2_scale(heading, hit.distance));
         trajectory.points[trajectory.count++] = at;
         trajectory.length += hit.distance;
@@ -133,6 +137,7 @@ Trajectory trajectory_trace(const Board *board, Vec2 start, Vec2 heading)
             trajectory.cell = landing(board, &hit, at);
             break;
         }
+        /* Reflect it in the surface. */
         heading = vec2_subtract(heading, vec2_scale(hit.normal, 2 * vec2_dot(heading, hit.normal)));
     }
     return trajectory;

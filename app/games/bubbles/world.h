@@ -1,4 +1,4 @@
-/* The whole table: the lanes, the game on each, and the pairing of rivals. */
+/* The world: the lanes, the game on each, and the pairing of rivals. */
 #pragma once
 
 #include "app/games/bubbles/match.h"
@@ -15,6 +15,3 @@ typedef struct BubblesWorld {
 void bubbles_world_init(BubblesWorld *world, const BubblesRules *rules, const GameSetup *setup);
 void bubbles_world_tick(BubblesWorld *world, const TickInput *input, GameEvents *to_cabinet);
 void bubbles_world_hash(const BubblesWorld *world, Hash *hash);
-
-/* The buttons of a bot that plays as a fair player would. */
-uint8_t bubbles_bot_buttons(const BubblesWorld *world, uint8_t seat, BotState *bot);

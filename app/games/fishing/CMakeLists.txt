@@ -1,8 +1,8 @@
 reef_game_code(
-    SOURCES bot.c bullets.c burn_in.c rules.c schema.c schema_sea.c draw.c draw_attract.c draw_debug.c
-            draw_fish.c draw_panels.c draw_prizes.c draw_signs.c draw_weapons.c
-            fishing.c formation.c grid.c player.c scoring.c presentation.c turret.c hitbox.c
-            world.c scenery.c school.c sea.c fish.c spawner.c scene_cycle.c sounds.c
+    SOURCES bot.c bullets.c burn_in.c draw.c draw_attract.c draw_debug.c draw_fish.c draw_panels.c
+            draw_prizes.c draw_signs.c draw_weapons.c fish.c fishing.c formation.c grid.c hitbox.c
+            player.c presentation.c rules.c scene_cycle.c scenery.c schema.c schema_sea.c school.c
+            scoring.c sea.c sounds.c spawner.c turret.c world.c
     USES paths)
 
 reef_game_files(data data/*.ini)

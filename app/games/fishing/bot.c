@@ -22,25 +22,27 @@ enum {
 static const float DEAD_ZONE = RADIANS(2.0F);
 static const float FIRING_ZONE = RADIANS(7.0F);
 
-typedef struct Shot {
+typedef struct AimedShot {
     float turn; /* from the present aim */
     float range;
-} Shot;
+} AimedShot;
 
 /* Finds where a bullet fired now would meet the fish. False if that is out of reach. */
-static bool plan_shot(const FishingWorld *world, const FishingPlayer *player, const Fish *fish,
-                      Shot *shot)
+static bool plan_shot(const Sea *sea, const FishingPlayer *player, const Fish *fish,
+                      AimedShot *shot)
 {
-    const FishingRules *rules = world->rules;
+    const FishingRules *rules = sea->rules;
     const Vec2 pivot = turret_pivot(&player->turret).at;
     const float step = rules->cannons[fishing_player_level(player)].speed / TICKS_PER_SECOND;
     Vec2 meeting = fish->pose.at;
-    for (int round = 0; round < 2 && world->sea.frozen == 0 && player->laser == 0; round++) {
+    /* The time of flight depends on where they meet, and that on the time: two rounds are near
+     * enough. A frozen fish needs no lead, nor does the laser. */
+    for (int round = 0; round < 2 && sea->frozen == 0 && player->laser == 0; round++) {
         float distance = vec2_length(vec2_subtract(meeting, pivot)) - rules->tuning.barrel;
         meeting = vec2_add(fish->pose.at, vec2_scale(fish->velocity, fmaxf(distance, 0) / step));
     }
     const float aim = turret_aim_at(&player->turret, meeting);
-    *shot = (Shot){aim - player->turret.aim, vec2_length(vec2_subtract(meeting, pivot))};
+    *shot = (AimedShot){aim - player->turret.aim, vec2_length(vec2_subtract(meeting, pivot))};
     return fish_is_in_play(fish) && stage_holds(meeting, -EDGE_MARGIN) &&
            shot->range > rules->tuning.barrel && fabsf(aim) < RADIANS(rules->tuning.turn_limit);
 }
@@ -63,58 +65,71 @@ static float target_score(const FishList *fish_list, const Fish *fish)
 }
 
 /* Likes what is near, already in its sights, in a crowd, and nearly caught. */
-static const Fish *choose_target(const FishingWorld *world, const FishingPlayer *player,
-                                 Random *random)
+static const Fish *choose_target(const Sea *sea, const FishingPlayer *player, Random *random)
 {
-    const FishList *fish_list = &world->sea.fish;
+    const FishList *fish_list = &sea->fish;
     const Fish *best = NULL;
     float most = 0;
     for (const Fish *fish = fish_list->items; fish < fish_list->items + fish_list->count; fish++) {
-        Shot shot;
-        if (fish_is_in_play(fish) && plan_shot(world, player, fish, &shot)) {
+        AimedShot shot;
+        if (fish_is_in_play(fish) && plan_shot(sea, player, fish, &shot)) {
             float rating = target_score(fish_list, fish) * random_between(random, 1, 1.3F) /
                            (300 + shot.range + 300 * fabsf(shot.turn));
-            best = rating > most ? fish : best;
-            most = fmaxf(rating, most);
+            if (rating > most) {
+                best = fish;
+                most = rating;
+            }
         }
     }
     return best;
 }
 
 /* It spends more only on a boss. Those of a demo each show off another cannon. */
-static uint32_t level_for(const FishingWorld *world, uint8_t seat)
+static uint32_t level_for(const BotSight *sight)
 {
-    const Fish *boss = sea_boss(&world->sea);
-    const uint32_t level = world->demo ? seat % (BOSS_LEVEL + 1U) : boss ? BOSS_LEVEL : 0;
-    return level < world->rules->cannon_count ? level : 0;
+    uint32_t level = 0;
+    if (sight->demo) {
+        level = sight->player->seat % (BOSS_LEVEL + 1U);
+    } else if (sea_boss(sight->sea)) {
+        level = BOSS_LEVEL;
+    }
+    return level < sight->sea->rules->cannon_count ? level : 0;
 }
 
-uint8_t fishing_bot_buttons(const FishingWorld *world, uint8_t seat, BotState *bot)
+uint8_t fishing_bot_buttons(const BotSight *sight, BotState *bot)
 {
-    const FishingPlayer *player = &world->players[seat];
-    bool press_now = world->tick % PRESS_PERIOD < PRESS_TICKS;
+    const Sea *sea = sight->sea;
+    const FishingPlayer *player = sight->player;
+    bool press_now = sight->tick % PRESS_PERIOD < PRESS_TICKS;
     if (player->purse.shots == 0) {
         return purse_has_credit(&player->purse) && press_now ? BUTTON_FIRE : 0;
     }
 
-    Shot shot;
-    const Fish *fish = fish_list_find(&world->sea.fish, bot->words[TARGET]);
-    if (!fish || bot->words[TARGET_TICKS] == 0 || !plan_shot(world, player, fish, &shot)) {
-        fish = choose_target(world, player, &bot->random);
+    AimedShot shot;
+    /* It stays with a fish until that is gone or out of reach, or its time is up. */
+    const Fish *fish = fish_list_find(&sea->fish, bot->words[TARGET]);
+    if (!fish || bot->words[TARGET_TICKS] == 0 || !plan_shot(sea, player, fish, &shot)) {
+        fish = choose_target(sea, player, &bot->random);
         if (!fish) {
             return 0;
         }
-        plan_shot(world, player, fish, &shot);
+        plan_shot(sea, player, fish, &shot);
         bot->words[TARGET] = fish->serial;
         bot->words[TARGET_TICKS] =
             LEAST_TARGET_TICKS + random_below(&bot->random, 2 * LEAST_TARGET_TICKS);
-        bot->words[LEVEL] = level_for(world, seat);
+        bot->words[LEVEL] = level_for(sight);
     }
     bot->words[TARGET_TICKS]--;
 
-    bool power = player->level != bot->words[LEVEL];
-    return (uint8_t)((shot.turn < -DEAD_ZONE ? BUTTON_LEFT : 0) |
-                     (shot.turn > DEAD_ZONE ? BUTTON_RIGHT : 0) |
-                     (power && press_now ? BUTTON_POWER : 0) |
-                     (!power && fabsf(shot.turn) < FIRING_ZONE ? BUTTON_FIRE : 0));
+    uint8_t buttons = 0;
+    if (fabsf(shot.turn) > DEAD_ZONE) {
+        buttons = shot.turn < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    }
+    /* It holds its fire while it steps to another level. */
+    if (player->level != bot->words[LEVEL]) {
+        buttons |= press_now ? BUTTON_POWER : 0;
+    } else if (fabsf(shot.turn) < FIRING_ZONE) {
+        buttons |= BUTTON_FIRE;
+    }
+    return buttons;
 }

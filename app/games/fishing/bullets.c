@@ -43,6 +43,7 @@ static float move_between_walls(float *at, float *step, float far_wall)
     }
     const float wall = *at < 0 ? 0 : far_wall;
     const float before = clamp(1 - (*at - wall) / *step, 0, 0.999F);
+    /* Mirror what went beyond the wall. */
     *at = 2 * wall - *at;
     *step = -*step;
     return before;
@@ -62,6 +63,7 @@ static const Fish *steer(Bullet *bullet, const FishList *fish_list)
     return target;
 }
 
+/* A locked bullet can touch only its own fish. */
 static bool sweep(const Sea *sea, const Fish *target, Vec2 from, Vec2 to, Vec2 *touch)
 {
     const Probe probe = {from, to, sea->rules->tuning.bullet_radius, sea->frozen == 0};
@@ -79,6 +81,7 @@ BulletMove bullet_fly(Bullet *bullet, const Sea *sea)
     const float across = move_between_walls(&bullet->at.x, &bullet->step.x, STAGE_WIDTH);
     const float straight =
         fminf(across, move_between_walls(&bullet->at.y, &bullet->step.y, STAGE_HEIGHT));
+    /* A bounce makes the move two straight parts, and each is swept. */
     const Vec2 turning = vec2_add(before.at, vec2_scale(before.step, straight));
     BulletMove move = {.bounced = straight < 1};
     move.touched = sweep(sea, target, before.at, turning, &move.touch) ||
@@ -88,6 +91,7 @@ BulletMove bullet_fly(Bullet *bullet, const Sea *sea)
 
 void bullets_tick(Bullets *bullets, Sea *sea, FishingEvents *events)
 {
+    /* The bullets that fly on are closed up in order, since the older one wins a tie. */
     uint32_t kept = 0;
     for (uint32_t i = 0; i < bullets->count; i++) {
         Bullet bullet = bullets->items[i];

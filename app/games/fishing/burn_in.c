@@ -31,18 +31,18 @@ bool burn_in_check(const FishingRules *rules, Error *error)
 }
 
 /* The species of one size split its share as evenly as they can. */
-static uint32_t wanted(const FishingWorld *world, uint32_t species)
+static uint32_t wanted(const BurnIn *run, uint32_t species)
 {
-    const Species *all = world->rules->species;
+    const Species *all = run->sea->rules->species;
     uint32_t rank = 0;
-    uint32_t rivals = 1;
-    for (uint32_t other = 0; other < world->rules->species_count; other++) {
+    uint32_t peers = 1;
+    for (uint32_t other = 0; other < run->sea->rules->species_count; other++) {
         if (other != species && all[other].size == all[species].size) {
             rank += other < species;
-            rivals++;
+            peers++;
         }
     }
-    return (SHARES[all[species].size] * world->load + rank) / rivals;
+    return (SHARES[all[species].size] * run->load + rank) / peers;
 }
 
 /* Adds a fish at the first place on the stage after a share `start` of its path. */
@@ -59,17 +59,19 @@ static void add_fish(Sea *sea, uint32_t species, float start)
     fish_set_course(rules, fish, course);
 }
 
-static void refill_fish(FishingWorld *world, bool anywhere)
+/* Replaces each fish that has left the stage. At the start they are put `anywhere` along their
+ * paths, and later where those come on to the stage. */
+static void refill_fish(const BurnIn *run, bool anywhere)
 {
-    Sea *sea = &world->sea;
+    Sea *sea = run->sea;
     uint32_t swimming[SPECIES_LIMIT] = {0};
     for (Fish *fish = sea->fish.items; fish < sea->fish.items + sea->fish.count; fish++) {
         fish->gone = !stage_holds(fish->pose.at, 0);
         swimming[fish->species] += !fish->gone;
     }
     fish_list_sweep(&sea->fish);
-    for (uint32_t species = 0; species < world->rules->species_count; species++) {
-        for (uint32_t i = swimming[species], end = wanted(world, species); i < end; i++) {
+    for (uint32_t species = 0; species < run->sea->rules->species_count; species++) {
+        for (uint32_t i = swimming[species], end = wanted(run, species); i < end; i++) {
             add_fish(sea, species, anywhere ? random_between(&sea->spawner.random, 0.1F, 0.7F) : 0);
         }
     }
@@ -77,58 +79,62 @@ static void refill_fish(FishingWorld *world, bool anywhere)
 }
 
 /* Each bullet is replaced when its time is up, so the cannons fire at an even rate. */
-static void fire_into(FishingWorld *world, uint32_t slot)
+static void fire_into(const BurnIn *run, uint32_t slot)
 {
-    FishingPlayer *player = &world->players[slot % world->seat_count];
-    Bullet *bullet = &world->bullets.items[slot];
-    *bullet =
-        bullet_leaving(world->rules, turret_muzzle(&player->turret), player->seat, player->level);
+    FishingPlayer *player = &run->players[slot % run->seat_count];
+    Bullet *bullet = &run->bullets->items[slot];
+    *bullet = bullet_leaving(run->sea->rules, turret_muzzle(&player->turret), player->seat,
+                             player->level);
     bullet->ticks_left = FLIGHT_TICKS;
 }
 
-static void sweep_cannons(FishingWorld *world, uint64_t tick)
+static void sweep_cannons(const BurnIn *run, uint64_t tick)
 {
-    for (uint8_t seat = 0; seat < world->seat_count; seat++) {
+    for (uint8_t seat = 0; seat < run->seat_count; seat++) {
         float phase = 2 * PI * (float)(tick % SWEEP_TICKS) / SWEEP_TICKS + 2 * (float)seat;
-        world->players[seat].turret.aim = vec2_from_angle(phase).y;
+        run->players[seat].turret.aim = vec2_from_angle(phase).y;
     }
 }
 
-void burn_in_start(FishingWorld *world)
+void burn_in_start(const BurnIn *run)
 {
-    world->bullets.count = world->bullets.capacity;
-    refill_fish(world, true);
-    for (uint8_t seat = 0; seat < world->seat_count; seat++) {
-        FishingPlayer *player = &world->players[seat];
-        player->level = (uint8_t)(seat % world->rules->cannon_count / 2);
+    run->bullets->count = run->bullets->capacity;
+    refill_fish(run, true);
+    for (uint8_t seat = 0; seat < run->seat_count; seat++) {
+        FishingPlayer *player = &run->players[seat];
+        /* Made-up figures, so that every part of a panel is drawn. */
+        player->level = (uint8_t)(seat % run->sea->rules->cannon_count / 2);
         player->purse = (Purse){.playing = true,
-                                .shots = world->rules->tuning.shots_per_credit,
+                                .shots = run->sea->rules->tuning.shots_per_credit,
                                 .score = SHOWN_SCORE,
                                 .tickets_won = SHOWN_SCORE / 100};
     }
-    for (uint32_t slot = 0; slot < world->bullets.capacity; slot++) {
-        uint32_t age = slot * FLIGHT_TICKS / world->bullets.capacity;
-        sweep_cannons(world, SWEEP_TICKS - age);
-        fire_into(world, slot);
+    /* Each bullet is flown to an age of its own, as if the cannons had been firing all along. */
+    for (uint32_t slot = 0; slot < run->bullets->capacity; slot++) {
+        uint32_t age = slot * FLIGHT_TICKS / run->bullets->capacity;
+        sweep_cannons(run, SWEEP_TICKS - age);
+        fire_into(run, slot);
         for (uint32_t tick = 0; tick < age; tick++) {
-            bullet_fly(&world->bullets.items[slot], &world->sea);
+            bullet_fly(&run->bullets->items[slot], run->sea);
         }
     }
 }
 
-void burn_in_tick(FishingWorld *world)
+uint32_t burn_in_tick(const BurnIn *run, uint64_t tick, FishingEvents *events)
 {
-    sea_swim(&world->sea);
-    refill_fish(world, false);
-    sweep_cannons(world, world->tick);
-    for (uint32_t slot = 0; slot < world->bullets.count; slot++) {
-        Bullet *bullet = &world->bullets.items[slot];
-        world->contacts += bullet_fly(bullet, &world->sea).touched;
+    uint32_t contacts = 0;
+    sea_swim(run->sea);
+    refill_fish(run, false);
+    sweep_cannons(run, tick);
+    for (uint32_t slot = 0; slot < run->bullets->count; slot++) {
+        Bullet *bullet = &run->bullets->items[slot];
+        contacts += bullet_fly(bullet, run->sea).touched;
         if (bullet->ticks_left == 0) {
-            fire_into(world, slot);
-            fishing_events_add(&world->events, (FishingEvent){.kind = FISHING_EVENT_SHOT,
-                                                              .seat = bullet->seat,
-                                                              .amount = bullet->level});
+            fire_into(run, slot);
+            fishing_events_add(events, (FishingEvent){.kind = FISHING_EVENT_SHOT,
+                                                      .seat = bullet->seat,
+                                                      .amount = bullet->level});
         }
     }
+    return contacts;
 }

@@ -1,8 +1,8 @@
-/* The rules of --load: a stage that stays exactly as full as asked, with nobody playing. Bullets
+/* The game under --load: a stage that stays exactly as full as asked, with nobody playing. Bullets
  * are tested against the fish as in play, but pass through them. */
 #pragma once
 
-#include "app/games/fishing/world.h"
+#include "app/games/fishing/player.h"
 
 /* For each step of load. */
 enum {
@@ -13,11 +13,20 @@ enum {
     BURN_IN_LOAD_LIMIT = 100,
 };
 
-/* Whether the design has species of each size that a burn-in shows. */
+/* Whether the rules have species of each size that a burn-in shows. */
 bool burn_in_check(const FishingRules *rules, Error *error);
 
-/* Makes the shoal and the bullets, and fills them. */
-void burn_in_start(FishingWorld *world);
+/* The parts of the world that a burn-in works. */
+typedef struct BurnIn {
+    uint32_t load;
+    Sea *sea;
+    Bullets *bullets;
+    FishingPlayer *players;
+    uint8_t seat_count;
+} BurnIn;
 
-/* Follows fish_list_swim(). */
-void burn_in_tick(FishingWorld *world);
+/* Fills the sea and the bullets, which must have just the room that the load takes. */
+void burn_in_start(const BurnIn *run);
+
+/* In place of all the world's tick. Returns how many bullets touched a fish. */
+uint32_t burn_in_tick(const BurnIn *run, uint64_t tick, FishingEvents *events);

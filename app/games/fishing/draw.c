@@ -32,6 +32,7 @@ uint32_t long_sides(const FishingWorld *world, Pose sides[2])
 {
     sides[0] = (Pose){{STAGE_CENTRE.x, STAGE_HEIGHT}, 0};
     sides[1] = (Pose){{STAGE_CENTRE.x, 0}, PI};
+    /* Seats fill the bottom first, so the last one is turned only if the top has some. */
     return world->players[world->seat_count - 1].turret.place.angle != 0 ? 2 : 1;
 }
 
@@ -40,7 +41,11 @@ Phrase species_caption(const Translations *words, const Species *species)
     char english[DATA_NAME_SIZE];
     snprintf(english, sizeof english, "%s", species->name);
     for (char *at = english; *at; at++) {
-        *at = (char)(*at == '-' ? ' ' : *at >= 'a' && *at <= 'z' ? *at - 'a' + 'A' : *at);
+        if (*at == '-') {
+            *at = ' ';
+        } else if (*at >= 'a' && *at <= 'z') {
+            *at = (char)(*at - 'a' + 'A');
+        }
     }
     Phrase caption;
     snprintf(caption.text, sizeof caption.text, "%s",

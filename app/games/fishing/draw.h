@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/games/fishing/presentation.h"
-#include "app/games/shared/ease.h"
+#include "app/games/shared/transform.h"
 
 /* The fish and their shadows, from the lowest swimmers up. */
 void draw_fish(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
@@ -32,10 +32,10 @@ void draw_attract(const FishingWorld *world, const FishingPresentation *presenta
 void draw_debug(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
 #define INK COLOUR(0x140828)
-#define GOLD COLOUR(0xFFDC48)
+#define GOLD TEXT_GOLD
 #define RED COLOUR(0xFF6858)
 #define MIST COLOUR(0xA8D4FF)
-#define GREEN COLOUR(0x6CFF9C)
+#define GREEN TEXT_GREEN
 
 /* The middle of a panel's score, in its seat's frame. */
 #define SCORE_PLACE ((Vec2){-123, -56})

@@ -3,13 +3,15 @@
 #include <stdio.h>
 
 #include "app/games/fishing/draw.h"
+#include "app/games/shared/attract.h"
+#include "app/games/shared/counters.h"
 #include "app/games/shared/table.h"
 
 enum {
     PAGE_DISTANCE = 372,
     PAGE_WIDTH = 1240,
     PAGE_HEIGHT = 216,
-    PAGE_TICKS = 7 * TICKS_PER_SECOND,
+
     PAGE_FADE_TICKS = 14,
     SPECIES_A_PAGE = 8,
     RIBBON_ROW = 29, /* of title.svg, in the page's frame */
@@ -17,28 +19,30 @@ enum {
     TITLE_ASIDE = 320, /* where there are two, so that the fish show between them */
 };
 
-typedef struct Page {
+typedef struct FishingPage {
     const FishingWorld *world;
     const FishingPresentation *presentation;
     Pose middle;
     float opacity;
     DrawList *out;
-} Page;
+} FishingPage;
 
-static void write_on(const Page *page, const char *text, Vec2 at, TextStyle style)
+static void write_on(const FishingPage *page, const char *text, Vec2 at, TextStyle style)
 {
     style.colour = colour_fade(style.colour, page->opacity);
     style.outline = colour_fade(style.outline, page->opacity);
     draw_text(page->out, text, pose_within(page->middle, at), &style);
 }
 
-static void say_on(const Page *page, const char *key, Vec2 at, TextStyle style)
+static void say_on(const FishingPage *page, const char *key, Vec2 at, TextStyle style)
 {
     write_on(page, words_say(page->presentation->words, key), at, style);
 }
 
-/* Shrinks the frame, if need be, to fit `room`. */
-static void paint_on(const Page *page, const Frame *frame, const Frame *measure, Vec2 at, Vec2 room)
+/* Shrinks the frame, if need be, to fit `room`. `measure` gives the size, so that an animation does
+ * not pulse with its frames' trimming. */
+static void paint_on(const FishingPage *page, const Frame *frame, const Frame *measure, Vec2 at,
+                     Vec2 room)
 {
     const float scale = fminf(1, fminf(room.x / measure->width, room.y / measure->height));
     at.x -= (measure->corner.x + (float)measure->width / 2) * scale;
@@ -47,7 +51,7 @@ static void paint_on(const Page *page, const Frame *frame, const Frame *measure,
     draw_frame(page->out, frame, placement);
 }
 
-static void draw_card(const Page *page, const char *heading_key)
+static void draw_card(const FishingPage *page, const char *heading_key)
 {
     const float top = -PAGE_HEIGHT / 2.0F;
     draw_bar(page->middle, (Vec2){PAGE_WIDTH, PAGE_HEIGHT},
@@ -69,7 +73,7 @@ static float column_at(uint32_t column, uint32_t used, uint32_t count)
     return ((float)column - (float)(used - 1) / 2) * (PAGE_WIDTH - 30) / (float)count;
 }
 
-static void draw_title(Page page, bool beside_another)
+static void draw_title(FishingPage page, bool beside_another)
 {
     const FishingArt *art = &page.world->rules->art;
     page.middle = pose_within(page.middle, (Vec2){beside_another ? -TITLE_ASIDE : 0, 0});
@@ -87,7 +91,7 @@ static void draw_title(Page page, bool beside_another)
            (TextStyle){page.presentation->fonts->heavy, 34, .colour = WHITE});
 }
 
-static void draw_how_to_play(const Page *page)
+static void draw_how_to_play(const FishingPage *page)
 {
     const FishingRules *rules = page->world->rules;
     const FishingArt *art = &rules->art;
@@ -104,6 +108,7 @@ static void draw_how_to_play(const Page *page)
         {art->bolt->frames, "fishing.how.combo", "fishing.how.combo_does"},
         {art->coin->frames, "fishing.how.collect", "fishing.how.collect_does"},
     };
+    /* With tickets turned off there is nothing to collect, and that step is the last. */
     const uint32_t count =
         (uint32_t)(sizeof steps / sizeof steps[0]) - page->presentation->no_tickets;
     draw_card(page, "fishing.how.heading");
@@ -134,13 +139,13 @@ static const char *power_caption(const Species *species)
 }
 
 /* In the order of the data file. */
-static void draw_values(const Page *page, uint32_t first)
+static void draw_values(const FishingPage *page, uint32_t first)
 {
     const FishingRules *rules = page->world->rules;
     const Fonts *fonts = page->presentation->fonts;
     const Translations *words = page->presentation->words;
     const uint32_t left = rules->species_count - first;
-    const uint32_t count = left < SPECIES_A_PAGE ? left : SPECIES_A_PAGE;
+    const uint32_t count = lesser(left, SPECIES_A_PAGE);
     draw_card(page, "fishing.values");
     for (uint32_t i = 0; i < count; i++) {
         const Species *species = &rules->species[first + i];
@@ -151,21 +156,21 @@ static void draw_values(const Page *page, uint32_t first)
         paint_on(page, sprite_frame(swim, (uint32_t)(page->world->tick / 5) + i), swim->frames,
                  (Vec2){x, -14}, (Vec2){138, 96});
         write_on(page, points, (Vec2){x, 55}, (TextStyle){fonts->heavy, 34, GOLD, .outline = INK});
-        const char *talent = power_caption(species);
-        write_on(page, talent ? words_say(words, talent) : species_caption(words, species).text,
+        const char *power = power_caption(species);
+        write_on(page, power ? words_say(words, power) : species_caption(words, species).text,
                  (Vec2){x, 86},
-                 (TextStyle){fonts->label, 19, talent ? GREEN : MIST, .max_width = 144});
+                 (TextStyle){fonts->label, 19, power ? GREEN : MIST, .max_width = 144});
     }
 }
 
-static void draw_high_scores(const Page *page)
+static void draw_high_scores(const FishingPage *page)
 {
     static const char *const ranks[HIGH_SCORE_COUNT] = {
         "fishing.rank.1", "fishing.rank.2", "fishing.rank.3", "fishing.rank.4", "fishing.rank.5"};
     const Fonts *fonts = page->presentation->fonts;
     draw_card(page, "fishing.high_scores");
     for (uint32_t i = 0; i < HIGH_SCORE_COUNT; i++) {
-        const Rank *rank = &page->presentation->ranking.places[i];
+        const Rank *rank = &page->world->ranking.places[i];
         const uint8_t holder = (uint8_t)(rank->feat % SEAT_LIMIT);
         const float x = column_at(i, HIGH_SCORE_COUNT, HIGH_SCORE_COUNT);
         char points[16] = "-";
@@ -191,16 +196,16 @@ void draw_attract(const FishingWorld *world, const FishingPresentation *presenta
 {
     const uint32_t value_pages =
         (world->rules->species_count + SPECIES_A_PAGE - 1) / SPECIES_A_PAGE;
-    const uint32_t ticks = presentation->attract_ticks + PAGE_FADE_TICKS;
-    const uint32_t number = ticks / PAGE_TICKS % (value_pages + 5);
-    const float shown = (float)(ticks % PAGE_TICKS);
+    /* The first page is open from the start, since attract mode as a whole fades in. */
+    const AttractPage turn = attract_page(presentation->attract_ticks + PAGE_FADE_TICKS);
+    const uint32_t number = (uint32_t)(turn.number % (value_pages + 5));
     const float opacity = (float)presentation->attract / ATTRACT_FADE_TICKS *
-                          ease_share(fminf(shown, PAGE_TICKS - shown), 0, PAGE_FADE_TICKS);
+                          ease_share(turn.age, 0, PAGE_FADE_TICKS);
     Pose sides[2];
     const uint32_t side_count = long_sides(world, sides);
     for (uint32_t side = 0; side < side_count && opacity > 0; side++) {
-        const Page page = {world, presentation, pose_within(sides[side], (Vec2){0, -PAGE_DISTANCE}),
-                           opacity, out};
+        const FishingPage page = {
+            world, presentation, pose_within(sides[side], (Vec2){0, -PAGE_DISTANCE}), opacity, out};
         if (number == 0) {
             draw_title(page, side_count == 2);
         } else if (number == 1) {

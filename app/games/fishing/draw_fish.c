@@ -92,6 +92,7 @@ void draw_fish(const FishingWorld *world, const FishingPresentation *presentatio
         particles_draw(presentation->below, out);
     }
     draw_meals(rules, &presentation->meals, out);
+    /* Size by size, shadows first, so that a large fish's shadow falls on the smaller ones. */
     for (uint32_t size = 0; size < SIZE_COUNT; size++) {
         for (const Fish *fish = first; fish < end && !presentation->low_quality; fish++) {
             if (rules->species[fish->species].size == size && !fish->gone) {

@@ -17,16 +17,17 @@ enum {
     RECOIL_PIXELS = 11,
 };
 
-typedef struct Readout {
+typedef struct PanelReadout {
     Vec2 well;         /* the middle of its left end */
     const char *label; /* a key of the words */
     uint32_t number;
     const char *word; /* the key of what is shown in place of the number, unless NULL */
     float size;
     Colour colour;
-} Readout;
+} PanelReadout;
 
-static void draw_readout(const FishingPresentation *presentation, Pose seat, Readout readout,
+/* The label is at the well's left, and the number is shrunk to what is left of it. */
+static void draw_readout(const FishingPresentation *presentation, Pose seat, PanelReadout readout,
                          DrawList *out)
 {
     const Fonts *fonts = presentation->fonts;
@@ -51,14 +52,14 @@ static void draw_readout(const FishingPresentation *presentation, Pose seat, Rea
 }
 
 /* Tickets that are still coming out take the place of those won. */
-static Readout tickets_readout(const Purse *purse)
+static PanelReadout tickets_readout(const Purse *purse)
 {
     bool paying = purse->tickets_owed > 0;
-    return (Readout){.well = {LEFT_WELLS, LOWER_ROW},
-                     .label = paying ? "fishing.panel.paying" : "fishing.panel.tickets",
-                     .number = paying ? purse->tickets_owed : purse->tickets_won,
-                     .size = 24,
-                     .colour = paying ? GOLD : GREEN};
+    return (PanelReadout){.well = {LEFT_WELLS, LOWER_ROW},
+                          .label = paying ? "fishing.panel.paying" : "fishing.panel.tickets",
+                          .number = paying ? purse->tickets_owed : purse->tickets_won,
+                          .size = 24,
+                          .colour = paying ? GOLD : GREEN};
 }
 
 static void draw_readouts(const FishingPlayer *player, const FishingPresentation *presentation,
@@ -66,7 +67,7 @@ static void draw_readouts(const FishingPlayer *player, const FishingPresentation
 {
     const Purse *purse = &presentation->seats[player->seat].purse;
     float pulse = (float)presentation->seats[player->seat].score_pulse / PULSE_TICKS;
-    Readout readouts[] = {
+    PanelReadout readouts[] = {
         {{LEFT_WELLS, UPPER_ROW}, "fishing.panel.score", purse->score, NULL, 31 + 7 * pulse, GOLD},
         {{RIGHT_WELLS, UPPER_ROW},
          "fishing.panel.shots",
@@ -82,6 +83,8 @@ static void draw_readouts(const FishingPlayer *player, const FishingPresentation
          WHITE},
         tickets_readout(purse),
     };
+    /* The tickets' well is the last. Those that are still owed show even with tickets turned off.
+     */
     bool tickets = !presentation->no_tickets || purse->tickets_owed > 0;
     for (size_t i = 0; i < (tickets ? 4U : 3U); i++) {
         draw_readout(presentation, player->turret.place, readouts[i], out);
@@ -94,6 +97,7 @@ static void draw_cannon(const FishingPlayer *player, const FishingPresentation *
     const FishingRules *rules = player->turret.rules;
     const SeatPresentation *seat = &presentation->seats[player->seat];
     const Cannon *cannon = &rules->cannons[fishing_player_level(player)];
+    /* A firing kicks the barrel back, and it eases forward again. */
     float kick = (float)seat->recoil / RECOIL_TICKS;
     Pose pivot =
         pose_within(turret_pivot(&player->turret), (Vec2){-RECOIL_PIXELS * kick * kick, 0});

@@ -20,6 +20,7 @@ enum {
     NUMBER_INSET = 170,  /* from the stage's edges, clear of the panels */
 };
 
+/* Rays open behind it, while it plays its death, shrinks and fades. */
 static void draw_catch(const FishingRules *rules, const TimedEvent *timed, DrawList *out)
 {
     const FishingEvent *caught = &timed->event;
@@ -47,6 +48,7 @@ static void draw_catch(const FishingRules *rules, const TimedEvent *timed, DrawL
         ease_share(age, 0, DEATH_TICKS * 0.8F) * ((float)death->frame_count - 0.01F);
     body.scale = vec2_scale(body.scale, caught->image.scale);
     draw_frame(out, sprite_frame(death, (uint32_t)frame), body);
+    /* The same frame again as a glow, for a flash in the first moment. */
     body.blend = BLEND_ADD;
     body.tint = colour_fade(WHITE, 1 - ease_share(age, 0, 10));
     draw_frame(out, sprite_frame(death, (uint32_t)frame), body);
@@ -58,6 +60,7 @@ static void draw_coins(const FishingWorld *world, const TimedEvent *prize, DrawL
     const FishingEvent *share = &prize->event;
     const Species *species = &world->rules->species[share->image.species];
     const Vec2 home = pose_place(world->players[share->seat].turret.place, SCORE_PLACE);
+    /* A seat gets as many of the fish's coins as its share of the points. */
     const float part = fminf(1, (float)share->amount / (float)species->points);
     const float age = (float)(PRIZE_TICKS - prize->timer);
     Random scatter = prize->scatter;
@@ -73,6 +76,7 @@ static void draw_coins(const FishingWorld *world, const TimedEvent *prize, DrawL
         if (flown < 1) {
             Pose pose = {vec2_mix(spilt, home, flown * flown), bearing};
             Placement coin = placed_on(pose, ease_share(age, 2, 10) * mix(1, 0.7F, flown));
+            /* Squashing it makes it seem to spin. */
             coin.scale.x *= fmaxf(fabsf(spin), 0.2F);
             draw_frame(out, world->rules->art.coin->frames, coin);
         }
@@ -88,6 +92,7 @@ static void draw_number(const Sprite *numerals, uint32_t points, Placement middl
 {
     char text[16];
     snprintf(text, sizeof text, "+%u", points);
+    /* Measure it first, to centre it. */
     float x = -NUMERAL_OVERLAP / 2.0F;
     for (const char *at = text; *at; at++) {
         x -= (float)(numeral(numerals, *at)->width - NUMERAL_OVERLAP) / 2;
@@ -156,7 +161,7 @@ void draw_prizes(const FishingWorld *world, const FishingPresentation *presentat
     }
     for (uint32_t rank = 0; rank < TIMED_EVENT_LIMIT; rank++) {
         const TimedEvent *prize = timed_events_at(&presentation->prizes, rank);
-        /* A stray hit's share gets its coin, but no figure to crowd the others. */
+        /* A stray hit's share gets its coin, but no number to crowd the others. */
         const uint32_t worth = world->rules->species[prize->event.image.species].points;
         if (prize->timer > 0 && prize->shown_points > 0 &&
             (prize->shown_points * 4 >= worth || prize->shown_points >= TIERS[SIZE_LARGE].points)) {

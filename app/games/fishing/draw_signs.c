@@ -1,4 +1,5 @@
 #include "app/games/fishing/draw.h"
+#include "app/games/shared/seat_ui.h"
 #include "app/games/shared/table.h"
 
 enum {
@@ -9,33 +10,32 @@ enum {
     THROB_TICKS = 72,
 };
 
-typedef struct Prompt {
+typedef struct SeatPrompt {
     Phrase heading;
     Phrase detail;
     Colour colour;
     bool urgent;
-} Prompt;
+} SeatPrompt;
 
-static Prompt game_over(const SeatPresentation *seat, const Translations *words)
+static SeatPrompt game_over(const SeatPresentation *seat, uint32_t place, const Translations *words)
 {
-    const bool placed = seat->last_place > 0;
-    return (Prompt){words_fill(words, placed ? "fishing.high_score" : "fishing.game_over", "%u",
-                               seat->last_place),
-                    words_fill(words, "fishing.points", "%u", seat->last_points),
-                    .colour = placed ? GOLD : WHITE};
+    const bool placed = place > 0;
+    return (SeatPrompt){
+        words_fill(words, placed ? "fishing.high_score" : "fishing.game_over", "%u", place),
+        words_fill(words, "fishing.points", "%u", seat->last_points),
+        .colour = placed ? GOLD : WHITE};
 }
 
 /* The heading is empty if the seat needs no telling. */
-static Prompt prompt_for(const FishingPlayer *player, const FishingPresentation *presentation)
+static SeatPrompt prompt_for(const FishingWorld *world, const FishingPlayer *player,
+                             const FishingPresentation *presentation)
 {
     const SeatPresentation *seat = &presentation->seats[player->seat];
     bool can_buy = purse_has_credit(&seat->purse);
-    const unsigned coins = seat->purse.coins_to_credit;
-    const char *step = can_buy     ? "fishing.press_fire"
-                       : coins > 1 ? "fishing.insert_coins"
-                                   : "fishing.insert_coin";
-    const Phrase next_step = words_fill(presentation->words, step, "%u", coins);
-    Prompt prompt = {.colour = can_buy ? GREEN : GOLD, .urgent = can_buy};
+    static const PayWords keys = {"fishing.insert_coin", "fishing.insert_coins",
+                                  "fishing.press_fire"};
+    const Phrase next_step = seat_how_to_pay(presentation->words, &keys, &seat->purse);
+    SeatPrompt prompt = {.colour = can_buy ? GREEN : GOLD, .urgent = can_buy};
     if (player->waited > 0) {
         uint32_t left = player->turret.rules->tuning.continue_time - player->waited;
         prompt.heading = words_fill(presentation->words, "fishing.continue", "%u",
@@ -43,7 +43,7 @@ static Prompt prompt_for(const FishingPlayer *player, const FishingPresentation 
         prompt.detail = next_step;
         prompt.urgent = true;
     } else if (seat->game_over > 0) {
-        prompt = game_over(seat, presentation->words);
+        prompt = game_over(seat, world->last_places[player->seat], presentation->words);
     } else if (!seat->purse.playing) {
         prompt.heading = next_step;
     }
@@ -53,7 +53,7 @@ static Prompt prompt_for(const FishingPlayer *player, const FishingPresentation 
 static void draw_prompt(const FishingWorld *world, const FishingPresentation *presentation,
                         const FishingPlayer *player, DrawList *out)
 {
-    Prompt prompt = prompt_for(player, presentation);
+    SeatPrompt prompt = prompt_for(world, player, presentation);
     if (!prompt.heading.text[0]) {
         return;
     }
@@ -75,6 +75,7 @@ static void draw_prompt(const FishingWorld *world, const FishingPresentation *pr
     draw_text(out, prompt.detail.text, pose_within(pose, (Vec2){0, 21}), &style);
 }
 
+/* A band along each long side, with the boss swimming in from both ends. */
 static void draw_warning(const FishingWorld *world, const FishingPresentation *presentation,
                          DrawList *out)
 {
@@ -113,6 +114,7 @@ static void draw_health(const FishingWorld *world, const Fish *boss, DrawList *o
 {
     const float margin = HEALTH_WIDTH / 2.0F;
     const Vec2 at = boss->pose.at;
+    /* It fades as the boss swims off the stage. */
     const float beyond = fmaxf(fabsf(at.x - STAGE_CENTRE.x) - STAGE_CENTRE.x,
                                fabsf(at.y - STAGE_CENTRE.y) - STAGE_CENTRE.y);
     const float opacity = 1 - ease_share(beyond, -40, 120);

@@ -33,6 +33,7 @@ static void draw_bolt(const FishingRules *rules, const TimedEvent *bolt, DrawLis
     }
 }
 
+/* A thin line while it winds up. Then it opens to a coloured beam with a white core. */
 static void draw_laser(const FishingPlayer *player, uint64_t tick, DrawList *out)
 {
     const FishingRules *rules = player->turret.rules;

@@ -1,4 +1,5 @@
-/* What the rules tell the looks: the things that happened in one tick. Nothing flows back. */
+/* What the world tells the presentation: the things that happened in one tick. Nothing flows back.
+ */
 #pragma once
 
 #include "app/games/fishing/fish.h"
@@ -54,7 +55,7 @@ typedef struct FishingEvents {
     uint32_t count;
 } FishingEvents;
 
-/* Beyond the limit a moment goes unseen. Money never travels this way. */
+/* Beyond the limit an event goes unseen. Money never travels this way. */
 static inline void fishing_events_add(FishingEvents *events, FishingEvent event)
 {
     if (events->count < FISHING_EVENT_LIMIT) {

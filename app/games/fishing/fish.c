@@ -40,9 +40,13 @@ void fish_list_sweep(FishList *fish_list)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < fish_list->count; i++) {
-        if (!fish_list->items[i].gone && kept++ != i) {
-            fish_list->items[kept - 1] = fish_list->items[i];
+        if (fish_list->items[i].gone) {
+            continue;
         }
+        if (kept != i) {
+            fish_list->items[kept] = fish_list->items[i];
+        }
+        kept++;
     }
     fish_list->count = kept;
 }
@@ -55,6 +59,7 @@ static int by_serial(const void *key, const void *item)
 
 const Fish *fish_list_find(const FishList *fish_list, uint32_t serial)
 {
+    /* Fish stand in the order of their arrival, which is that of their serials. */
     const Fish *fish =
         bsearch(&serial, fish_list->items, fish_list->count, sizeof(Fish), by_serial);
     return fish && fish->hit_points > 0 && !fish->gone ? fish : NULL;
@@ -108,6 +113,7 @@ Pose course_pose(const FishingRules *rules, const Course *course)
     const BakedPath *path = &rules->baked[course->path];
     const float distance = path_distance_after(path, course->progress);
     Pose pose = path_pose_at(path, distance);
+    /* Past either end of the path, the course goes straight on. */
     float beyond = distance - clamp(distance, 0, path->length);
     pose.at = pose_place(pose, (Vec2){beyond, course->aside});
     return pose;

@@ -39,7 +39,7 @@ typedef struct Fish {
 
     float growth;       /* 1 when it arrives */
     uint32_t art_index; /* the drawn size that is nearest to that */
-    float scale;        /* of that figure */
+    float scale;        /* of that drawing */
     uint32_t digesting; /* ticks until it eats again */
 
     uint32_t worth;
@@ -75,7 +75,7 @@ const Fish *fish_list_find(const FishList *fish_list, uint32_t serial);
 
 void fish_list_hash(const FishList *fish_list, Hash *hash);
 
-/* Sets the growth, and with it the figure and its scale. */
+/* Sets the growth, and with it the drawn size and its scale. */
 void fish_grow_to(const FishingRules *rules, Fish *fish, float growth);
 
 void fish_put(Fish *fish, Pose pose);

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "app/games/fishing/bot.h"
 #include "app/games/fishing/burn_in.h"
 #include "app/games/fishing/draw.h"
 #include "app/games/fishing/schema.h"
@@ -74,7 +73,7 @@ static uint32_t fishing_rules_version(const void *state)
 static void fishing_save(const void *state, ByteWriter *out)
 {
     const Fishing *game = state;
-    ranking_write(&game->presentation.ranking, out);
+    ranking_write(&game->world.ranking, out);
 }
 
 static uint32_t fishing_shots_per_credit(const void *state)
@@ -86,6 +85,7 @@ static uint32_t fishing_shots_per_credit(const void *state)
 static void fishing_tick(void *state, const TickInput *input, GameEvents *to_cabinet)
 {
     Fishing *game = state;
+    /* The panels follow the purses even while the game is paused. */
     fishing_presentation_read_input(&game->presentation, &game->world, input);
     if (!input->paused) {
         fishing_world_tick(&game->world, input, to_cabinet);
@@ -106,6 +106,7 @@ static void fishing_draw(const void *state, DrawList *out)
     scenery_draw_wave(&presentation->scenery, world, out);
     draw_weapons(world, presentation, out);
     draw_catches(world, presentation, out);
+    /* All that lies below is drawn at half the resolution, and the text above stays sharp. */
     if (presentation->low_quality) {
         draw_list_coarsen(out);
     }
@@ -130,7 +131,7 @@ static void fishing_hash(const void *state, Hash *hash)
 static uint8_t fishing_bot(const void *state, uint8_t seat, BotState *bot)
 {
     const Fishing *game = state;
-    return fishing_bot_buttons(&game->world, seat, bot);
+    return fishing_world_bot(&game->world, seat, bot);
 }
 
 const GameType fishing_game = {

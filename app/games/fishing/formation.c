@@ -42,11 +42,14 @@ static Vec2 place_within(const Member *member)
 {
     const Formation *formation = member->formation;
     const float radius = formation->radius;
+    /* From -1 to 1 across a wedge, shifted by half a place so that its two wings match. */
     const float side = 2 * member->along - 1 + (float)formation->strands / (float)formation->count;
     switch (formation->pattern) {
+        /* Rings within each other, which turn in opposite ways. */
     case PATTERN_RING:
         return polar(radius * (1 - 0.6F * (float)member->strand / (float)formation->strands),
                      2 * PI * member->along + (member->strand % 2 ? -1.0F : 1.0F) * member->turned);
+        /* The square root keeps the fish evenly spaced along an arm that widens. */
     case PATTERN_SPIRAL:
         return polar(radius * mix(0.2F, 1, sqrtf(member->along)),
                      2 * PI * member->across - 3.6F * sqrtf(member->along) + member->turned);
@@ -67,10 +70,14 @@ static Vec2 place_of(const Member *member)
     const float x = travel(member, CENTRE.x, CENTRE.x) + behind;
     const float lane = (2 * member->across - 1) * radius;
     switch (formation->pattern) {
+        /* Each strand is a sine wave, out of phase with the others. */
     case PATTERN_BRAID:
         return (Vec2){x, radius * vec2_from_angle(x / 230 + 2 * PI * member->across).y};
+        /* Strands take the two diagonals in turn. */
     case PATTERN_CROSSING:
         return (Vec2){x, way * x * CENTRE.y / CENTRE.x * 0.8F + lane};
+        /* Rows as wide as the stage come from the top and the bottom, and pass through each other.
+         */
     case PATTERN_CURTAINS:
         return (Vec2){behind * 0.9F - way * 20, way * (travel(member, CENTRE.y, radius) + lane)};
     default:

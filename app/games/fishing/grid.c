@@ -5,15 +5,16 @@
 
 #include "common/base/memory.h"
 
-enum { CELL_COUNT = GRID_COLUMNS * GRID_ROWS };
+enum { GRID_CELL_COUNT = GRID_COLUMNS * GRID_ROWS };
 
 void grid_init(FishGrid *grid, const FishList *fish_list)
 {
     /* Room for every fish in every cell. Only the pages that are used take memory. */
-    *grid = (FishGrid){.fish_list = fish_list,
-                       .bodies = memory_new(fish_list->capacity, sizeof(Body)),
-                       .entries = memory_new(fish_list->capacity, CELL_COUNT * sizeof(uint32_t)),
-                       .found = memory_new(fish_list->capacity, sizeof(uint32_t))};
+    *grid =
+        (FishGrid){.fish_list = fish_list,
+                   .bodies = memory_new(fish_list->capacity, sizeof(Body)),
+                   .entries = memory_new(fish_list->capacity, GRID_CELL_COUNT * sizeof(uint32_t)),
+                   .found = memory_new(fish_list->capacity, sizeof(uint32_t))};
 }
 
 void grid_free(FishGrid *grid)
@@ -40,6 +41,7 @@ static Body body_of(const FishingRules *rules, const Fish *fish)
     float scale = 1;
     const float radius = fish_hitbox(rules, fish, &scale)->radius * scale;
     if (fish->gone || !stage_holds(fish->pose.at, radius)) {
+        /* A range that starts beyond its end has no cells. */
         return (Body){.cells = {.left = 1, .top = 1}};
     }
     const float swept = radius + vec2_length(fish->velocity);
@@ -61,7 +63,7 @@ void grid_fill(FishGrid *grid)
             }
         }
     }
-    for (int cell = 2; cell < CELL_COUNT + 2; cell++) {
+    for (int cell = 2; cell < GRID_CELL_COUNT + 2; cell++) {
         grid->starts[cell] += grid->starts[cell - 1];
     }
     for (uint32_t i = 0; i < fish_list->count; i++) {
@@ -77,6 +79,8 @@ void grid_fill(FishGrid *grid)
 /* When a point that goes from `start` by `move` first comes within `radius` of the origin. */
 static float first_within(Vec2 start, Vec2 move, float radius)
 {
+    /* This solves |start + share * move| = radius, in the form that stays exact for a short move.
+     */
     const float outside = vec2_dot(start, start) - radius * radius;
     const float closing = -vec2_dot(start, move);
     if (outside <= 0) {
@@ -96,6 +100,7 @@ float fish_meets(const FishingRules *rules, const Fish *fish, const Probe *probe
     float scale = 1;
     const Hitbox *hitbox = fish_hitbox(rules, fish, &scale);
     const Vec2 back = {fish->heading.x / scale, -fish->heading.y / scale};
+    /* For a flying probe, only its move relative to the fish counts. */
     const Vec2 from = probe->flying ? vec2_add(probe->from, fish->velocity) : probe->from;
     const Vec2 start = vec2_turn(vec2_subtract(from, fish->pose.at), back);
     const Vec2 move = vec2_turn(vec2_subtract(probe->to, from), back);

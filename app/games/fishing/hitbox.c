@@ -9,7 +9,7 @@ enum {
     SIDE = 56, /* cells along the longer side of the map */
     RADIUS_LIMIT = SIDE / 2,
     PADDED_SIDE = RADIUS_LIMIT + SIDE + RADIUS_LIMIT, /* with all the water that a spot can reach */
-    ABREAST = 8, /* neighbouring spots that are weighed together, in vector instructions */
+    VECTOR_WIDTH = 8, /* neighbouring spots that are weighed together, in vector instructions */
     FULL = 64,
     OPAQUE_ALPHA = 128,
     ENOUGH_PERCENT = 92,
@@ -21,14 +21,14 @@ _Static_assert(SIDE + 1 < 64, "a row, and the widest spot, each fit the bits of 
 enum { WATER_COST_PERCENT = 70 };
 
 /* A circle of cells: those whose middles are within radius + 1/2 of the middle of (x, y). */
-typedef struct Spot {
+typedef struct CellCircle {
     int32_t x;
     int32_t y;
     int32_t radius;
-} Spot;
+} CellCircle;
 
 /* A coarse picture of how much of each cell, over all frames, is opaque. Beyond it is water. */
-typedef struct Map {
+typedef struct CoverageMap {
     int32_t cell; /* pixels a side */
     int32_t left; /* from the pivot */
     int32_t top;
@@ -36,14 +36,15 @@ typedef struct Map {
     /* What covering a padded row's cells, up to each, would be worth. */
     int32_t gains[PADDED_SIDE][PADDED_SIDE + 1];
     uint8_t half_widths[RADIUS_LIMIT + 1][RADIUS_LIMIT + 1]; /* of a spot, by radius and row */
-} Map;
+} CoverageMap;
 
 static int32_t gain_of(int32_t body)
 {
     return body * 100 - (FULL - body) * WATER_COST_PERCENT;
 }
 
-static void place_map(Map *map, const Sprite *sprite)
+/* Chooses the size of a cell so that every frame fits the map. */
+static void place_map(CoverageMap *map, const Sprite *sprite)
 {
     float left = 0;
     float top = 0;
@@ -61,7 +62,8 @@ static void place_map(Map *map, const Sprite *sprite)
     map->top = (int32_t)top;
 }
 
-static void add_frame(Map *map, const Frame *frame)
+/* Counts the frame's opaque pixels into their cells, a cell's run of a row at a time. */
+static void add_frame(CoverageMap *map, const Frame *frame)
 {
     const int32_t left = (int32_t)floorf(frame->corner.x) - map->left;
     const int32_t top = (int32_t)floorf(frame->corner.y) - map->top;
@@ -79,24 +81,27 @@ static void add_frame(Map *map, const Frame *frame)
     }
 }
 
-static void survey(Map *map, const Sprite *sprite)
+static void fill_map(CoverageMap *map, const Sprite *sprite)
 {
     assert(sprite->frame_count > 0);
     place_map(map, sprite);
     for (uint32_t i = 0; i < sprite->frame_count; i++) {
         add_frame(map, &sprite->frames[i]);
     }
+    /* From counts of pixels to shares of a cell. */
     const int64_t most = (int64_t)map->cell * map->cell * sprite->frame_count;
     for (int32_t y = 0; y < SIDE; y++) {
         for (int32_t x = 0; x < SIDE; x++) {
             map->body[y][x] = (int32_t)((int64_t)map->body[y][x] * FULL / most);
         }
     }
+    /* All is water at first. weigh_uncovered() fills in the middle, and the padding stays. */
     for (int32_t y = 0; y < PADDED_SIDE; y++) {
         for (int32_t x = 0; x <= PADDED_SIDE; x++) {
             map->gains[y][x] = x * gain_of(0);
         }
     }
+    /* The circle of radius + 1/2, in whole numbers. */
     for (int32_t radius = 0; radius <= RADIUS_LIMIT; radius++) {
         for (int32_t row = 0, half = radius; row <= radius; row++) {
             while (half * half + row * row > radius * radius + radius) {
@@ -108,7 +113,7 @@ static void survey(Map *map, const Sprite *sprite)
 }
 
 /* A bit for each cell of row `y` that the spot holds. */
-static uint64_t cells_held(const Map *map, Spot spot, int32_t y)
+static uint64_t cells_held(const CoverageMap *map, CellCircle spot, int32_t y)
 {
     if (abs(y - spot.y) > spot.radius) {
         return 0;
@@ -120,7 +125,8 @@ static uint64_t cells_held(const Map *map, Spot spot, int32_t y)
 
 /* Works out the gains of the cells that no spot but `ignored` holds, and returns how much of the
  * body they have. */
-static int32_t weigh_uncovered(Map *map, const Spot *spots, uint32_t count, uint32_t ignored)
+static int32_t weigh_uncovered(CoverageMap *map, const CellCircle *spots, uint32_t count,
+                               uint32_t ignored)
 {
     int32_t uncovered = 0;
     for (int32_t y = 0; y < SIDE; y++) {
@@ -128,6 +134,7 @@ static int32_t weigh_uncovered(Map *map, const Spot *spots, uint32_t count, uint
         for (uint32_t i = 0; i < count; i++) {
             covered |= i != ignored ? cells_held(map, spots[i], y) : 0;
         }
+        /* Running sums, so that the gain of any run of a row is one subtraction. */
         int32_t *gains = &map->gains[RADIUS_LIMIT + y][RADIUS_LIMIT];
         int32_t sum = gains[0];
         for (int32_t x = 0; x < SIDE; x++, covered >>= 1) {
@@ -145,64 +152,66 @@ static int32_t weigh_uncovered(Map *map, const Spot *spots, uint32_t count, uint
 }
 
 /* A figure for a spot, and for each of its like to the right of it. */
-typedef struct Abreast {
-    int32_t of[ABREAST];
-} Abreast;
+typedef struct GainVector {
+    int32_t of[VECTOR_WIDTH];
+} GainVector;
 
-static Abreast gains_abreast(const Map *map, Spot first)
+static GainVector gain_vector(const CoverageMap *map, CellCircle first)
 {
-    Abreast gains = {{0}};
+    GainVector gains = {{0}};
     for (int32_t row = -first.radius; row <= first.radius; row++) {
         const int32_t half = map->half_widths[first.radius][abs(row)];
         const int32_t *middle = &map->gains[RADIUS_LIMIT + first.y + row][RADIUS_LIMIT + first.x];
         const int32_t *from = middle - half;
         const int32_t *to = middle + half + 1;
 #pragma GCC unroll 2
-        for (size_t i = 0; i < ABREAST; i++) {
+        for (size_t i = 0; i < VECTOR_WIDTH; i++) {
             gains.of[i] += to[i] - from[i];
         }
     }
     return gains;
 }
 
-typedef struct Best {
-    Spot spot;
+typedef struct BestSpot {
+    CellCircle spot;
     int32_t gain;
-} Best;
+} BestSpot;
 
 /* Grows a spot from each of `count` cells in a row, until it has outgrown the body there. */
-static void grow_spots(const Map *map, int32_t x, int32_t y, int32_t count, Best *best)
+static void grow_spots(const CoverageMap *map, int32_t x, int32_t y, int32_t count, BestSpot *best)
 {
-    const int32_t first = x < SIDE - ABREAST ? x : SIDE - ABREAST;
-    Best peaks[ABREAST] = {0};
+    /* The vector is moved back from the map's right edge, and `growing` has a bit for each cell in
+     * it that is asked for and solid enough to start from. */
+    const int32_t first = x < SIDE - VECTOR_WIDTH ? x : SIDE - VECTOR_WIDTH;
+    BestSpot peaks[VECTOR_WIDTH] = {0};
     uint32_t growing = 0;
     for (int32_t i = x - first; i < x - first + count; i++) {
         growing |= (uint32_t)(map->body[y][first + i] > FULL / 3) << i;
     }
     for (int32_t radius = 1; growing != 0 && radius <= RADIUS_LIMIT; radius++) {
-        const Abreast gains = gains_abreast(map, (Spot){first, y, radius});
+        const GainVector gains = gain_vector(map, (CellCircle){first, y, radius});
         for (uint32_t left = growing; left != 0; left &= left - 1) {
             const int32_t i = __builtin_ctz(left);
             if (gains.of[i] > peaks[i].gain) {
-                peaks[i] = (Best){{first + i, y, radius}, gains.of[i]};
+                peaks[i] = (BestSpot){{first + i, y, radius}, gains.of[i]};
             } else if (gains.of[i] < peaks[i].gain * 3 / 4) {
                 growing &= ~(1U << i);
             }
         }
     }
-    for (size_t i = 0; i < ABREAST; i++) {
+    for (size_t i = 0; i < VECTOR_WIDTH; i++) {
         *best = peaks[i].gain > best->gain ? peaks[i] : *best;
     }
 }
 
 /* The best spot whose middle is within `reach` cells of `near`. False if none gains anything. */
-static bool find_spot(const Map *map, Spot near, int32_t reach, Spot *found)
+static bool find_spot(const CoverageMap *map, CellCircle near, int32_t reach, CellCircle *found)
 {
     const int32_t end = near.x + reach < SIDE ? near.x + reach + 1 : SIDE;
-    Best best = {*found, 0};
+    BestSpot best = {*found, 0};
     for (int32_t y = near.y > reach ? near.y - reach : 0; y <= near.y + reach && y < SIDE; y++) {
-        for (int32_t x = near.x > reach ? near.x - reach : 0; x < end; x += ABREAST) {
-            grow_spots(map, x, y, end - x < ABREAST ? end - x : ABREAST, &best);
+        for (int32_t x = near.x > reach ? near.x - reach : 0; x < end; x += VECTOR_WIDTH) {
+            grow_spots(map, x, y, end - x < VECTOR_WIDTH ? end - x : VECTOR_WIDTH, &best);
         }
     }
     *found = best.spot;
@@ -210,14 +219,14 @@ static bool find_spot(const Map *map, Spot near, int32_t reach, Spot *found)
 }
 
 /* Each new spot is the best that is left; then the earlier ones shift to make the most of it. */
-static uint32_t find_spots(Map *map, Spot *spots)
+static uint32_t find_spots(CoverageMap *map, CellCircle *spots)
 {
     enum { SHIFT_CELLS = 2 };
     const int32_t whole = weigh_uncovered(map, spots, 0, 0);
     uint32_t count = 0;
     while (count < HITBOX_CIRCLE_LIMIT &&
            weigh_uncovered(map, spots, count, count) * 100 > whole * (100 - ENOUGH_PERCENT) &&
-           find_spot(map, (Spot){0}, SIDE, &spots[count])) {
+           find_spot(map, (CellCircle){0}, SIDE, &spots[count])) {
         count++;
         for (uint32_t i = 0; i + 1 < count; i++) {
             weigh_uncovered(map, spots, count, i);
@@ -229,9 +238,9 @@ static uint32_t find_spots(Map *map, Spot *spots)
 
 Hitbox hitbox_fit(const Sprite *sprite)
 {
-    Map *map = memory_new(1, sizeof *map);
-    survey(map, sprite);
-    Spot spots[HITBOX_CIRCLE_LIMIT] = {{0}};
+    CoverageMap *map = memory_new(1, sizeof *map);
+    fill_map(map, sprite);
+    CellCircle spots[HITBOX_CIRCLE_LIMIT] = {{0}};
     Hitbox hitbox = {.count = find_spots(map, spots)};
     const float cell = (float)map->cell;
     for (uint32_t i = 0; i < hitbox.count; i++) {

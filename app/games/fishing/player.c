@@ -1,6 +1,7 @@
 #include "app/games/fishing/player.h"
 
 #include "app/games/fishing/scoring.h"
+#include "app/games/shared/counters.h"
 #include "app/games/shared/table.h"
 
 enum {
@@ -30,7 +31,7 @@ uint32_t fishing_player_bonus(const FishingPlayer *player)
 {
     const FishingTuning *tuning = &player->turret.rules->tuning;
     const uint32_t bonus = player->combo / tuning->combo_step * tuning->combo_percent;
-    return bonus < tuning->combo_limit ? bonus : tuning->combo_limit;
+    return lesser(bonus, tuning->combo_limit);
 }
 
 Probe fishing_player_beam(const FishingPlayer *player)
@@ -47,12 +48,7 @@ static void tell(const FishingPlayer *player, FishingEventKind kind, uint32_t am
                        (FishingEvent){.kind = kind, .seat = player->seat, .amount = amount});
 }
 
-static void ask(const FishingPlayer *player, GameEventKind kind, uint32_t amount,
-                GameEvents *to_cabinet)
-{
-    game_events_add(to_cabinet, (GameEvent){.kind = kind, .seat = player->seat, .amount = amount});
-}
-
+/* The purse is the truth about a game: its start and its end are noticed here, not decided. */
 static void see_purse(FishingPlayer *player, const Purse *purse, Sea *sea, FishingEvents *events)
 {
     if (purse->shots > 0 && player->purse.shots == 0) {
@@ -79,7 +75,7 @@ static void fire(FishingPlayer *player, Bullets *bullets, FishingEvents *events,
     Bullet bullet = bullet_leaving(rules, turret_muzzle(&player->turret), player->seat, level);
     bullet.target = player->turret.target;
     bullets_add(bullets, bullet);
-    ask(player, GAME_SPEND, rules->cannons[level].cost, to_cabinet);
+    game_ask(to_cabinet, GAME_SPEND, player->seat, rules->cannons[level].cost);
     tell(player, FISHING_EVENT_SHOT, level, events);
     player->reload = rules->cannons[level].reload;
     player->trigger = 0;
@@ -95,6 +91,7 @@ static void run_laser(FishingPlayer *player, Sea *sea, FishingEvents *events)
     if (burning == 0) {
         tell(player, FISHING_EVENT_LASER, 0, events);
     }
+    /* The beam is always there, but it hurts only once in each pulse. */
     const Probe beam = fishing_player_beam(player);
     const uint32_t count = burning % laser->pulse == 0 ? grid_find(&sea->grid, &beam) : 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -102,7 +99,9 @@ static void run_laser(FishingPlayer *player, Sea *sea, FishingEvents *events)
         fishing_events_add(events, fishing_event_of_fish(FISHING_EVENT_SCORCH, player->seat, fish));
         scoring_hurt(sea, fish, player->seat, laser->damage, events);
     }
-    player->laser = burning + 1 < laser->time ? player->laser : 0;
+    if (burning + 1 >= laser->time) {
+        player->laser = 0;
+    }
 }
 
 /* True if the player is asking to buy. */
@@ -110,6 +109,7 @@ static bool work_trigger(FishingPlayer *player, const SeatInput *input, Bullets 
                          FishingEvents *events, GameEvents *to_cabinet)
 {
     const Purse *purse = &input->purse;
+    /* A press is remembered, so that one during a reload or a purchase still gets its shot. */
     if (input->pressed & BUTTON_FIRE) {
         if (purse->shots > 0 || purse_has_credit(purse)) {
             player->trigger = TRIGGER_TICKS;
@@ -121,7 +121,7 @@ static bool work_trigger(FishingPlayer *player, const SeatInput *input, Bullets 
         return false;
     }
     if (purse->shots == 0 && purse_has_credit(purse)) {
-        ask(player, GAME_BUY, 0, to_cabinet);
+        game_ask(to_cabinet, GAME_BUY, player->seat, 0);
         return true;
     }
     if (purse->shots > 0 && player->reload == 0 &&
@@ -144,10 +144,12 @@ void fishing_player_tick(FishingPlayer *player, const SeatInput *input, Sea *sea
         player->level = (uint8_t)((player->level + 1U) % rules->cannon_count);
         tell(player, FISHING_EVENT_POWER, player->level, events);
     }
-    player->reload -= player->reload > 0;
-    player->trigger -= player->trigger > 0;
-    player->combo_ticks -= player->combo_ticks > 0;
-    player->combo = player->combo_ticks > 0 ? player->combo : 0;
+    count_down(&player->reload);
+    count_down(&player->trigger);
+    count_down(&player->combo_ticks);
+    if (player->combo_ticks == 0) {
+        player->combo = 0;
+    }
 
     /* A full charge waits for fire, so that the player is there to aim it. It costs no shots. */
     if (player->laser == 0 && player->charge >= rules->laser.charge && input->held & BUTTON_FIRE) {
@@ -165,7 +167,7 @@ void fishing_player_tick(FishingPlayer *player, const SeatInput *input, Sea *sea
     } else if (player->waited < rules->tuning.continue_time) {
         player->waited++;
     } else {
-        ask(player, GAME_OVER, 0, to_cabinet);
+        game_ask(to_cabinet, GAME_OVER, player->seat, 0);
     }
 }
 
@@ -177,7 +179,7 @@ void fishing_player_reward(FishingPlayer *player, uint32_t points, uint32_t catc
         return;
     }
     if (points > 0) {
-        ask(player, GAME_SCORE, points, to_cabinet);
+        game_ask(to_cabinet, GAME_SCORE, player->seat, points);
         player->game_points += points;
     }
     if (catches > 0) {
@@ -185,7 +187,10 @@ void fishing_player_reward(FishingPlayer *player, uint32_t points, uint32_t catc
         const uint32_t room = rules->laser.charge - player->charge;
         player->combo += catches;
         player->combo_ticks = rules->tuning.combo_time;
-        player->charge += player->laser > 0 ? 0 : catches < room ? catches : room;
+        /* What the laser catches does not charge the next one. */
+        if (player->laser == 0) {
+            player->charge += lesser(catches, room);
+        }
         if (fishing_player_bonus(player) > bonus) {
             tell(player, FISHING_EVENT_COMBO, fishing_player_bonus(player), events);
         }

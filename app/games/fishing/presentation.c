@@ -1,8 +1,8 @@
 #include "app/games/fishing/presentation.h"
 
 #include "app/games/fishing/burn_in.h"
-#include "app/games/fishing/draw.h"
 #include "app/games/fishing/sounds.h"
+#include "app/games/shared/counters.h"
 
 enum {
     AMBIENCE_LIMIT = 2,
@@ -26,14 +26,14 @@ static void step_particles(FishingPresentation *presentation)
 void fishing_presentation_init(FishingPresentation *presentation, const FishingWorld *world,
                                const GameSetup *setup)
 {
-    ByteReader memory = bytes_reader(setup->memory);
+
     const FishingRules *rules = world->rules;
     uint32_t fountains = BURN_IN_EFFECTS * world->load;
     *presentation =
         (FishingPresentation){.fonts = setup->fonts,
                               .words = setup->words,
                               .random = random_seeded(setup->seed, STREAM_PRESENTATION),
-                              .ranking = ranking_read(&memory),
+
                               .attract = fishing_world_is_idle(world) ? ATTRACT_FADE_TICKS : 0};
     presentation->below =
         particles_new(PARTICLES_BELOW_LIMIT, AMBIENCE_LIMIT, random_u32(&presentation->random));
@@ -46,6 +46,7 @@ void fishing_presentation_init(FishingPresentation *presentation, const FishingW
         float y = random_between(&presentation->random, 0.22F, 0.78F) * STAGE_HEIGHT;
         particles_fire(presentation->above, &rules->art.burn_in, fired_at((Vec2){x, y}));
     }
+    /* So that the first frame already has its bubbles. */
     for (int tick = 0; tick < WARM_UP_TICKS; tick++) {
         step_particles(presentation);
     }
@@ -63,6 +64,7 @@ void fishing_presentation_read_input(FishingPresentation *presentation, const Fi
     presentation->no_tickets = input->no_tickets;
     presentation->low_quality = input->low_quality;
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
+        /* A burn-in makes up its own purses. */
         presentation->seats[seat].purse =
             world->load > 0 ? world->players[seat].purse : input->seats[seat].purse;
     }
@@ -83,23 +85,26 @@ static bool shows_points(const FishingPresentation *presentation, const TimedEve
     return presentation->seats[prize->event.seat].best_prize == prize;
 }
 
-/* One figure for all that a seat won in a tick, over the best of it: several would hide each other.
+/* One number for all that a seat won in a tick, over the best of it: several would hide each other.
  */
 static void show_share(FishingPresentation *presentation, const FishingEvent *event)
 {
-    /* A tick may have more shares than there are traces. Coins can be spared, but no figure. */
+    /* A tick may have more shares than there is room for. Coins can be spared, but no number. */
     while (shows_points(presentation, timed_events_at(&presentation->prizes, 0))) {
         presentation->prizes.next = (presentation->prizes.next + 1) % TIMED_EVENT_LIMIT;
     }
     TimedEvent *prize = add_timed(presentation, &presentation->prizes, event, PRIZE_TICKS);
     TimedEvent **best = &presentation->seats[event->seat].best_prize;
-    if (*best) {
-        TimedEvent *lesser = prize->event.amount > (*best)->event.amount ? *best : prize;
-        prize = lesser == prize ? *best : prize;
-        prize->shown_points += lesser->shown_points;
-        lesser->shown_points = 0;
+    if (!*best) {
+        *best = prize;
+    } else if (prize->event.amount > (*best)->event.amount) {
+        prize->shown_points += (*best)->shown_points;
+        (*best)->shown_points = 0;
+        *best = prize;
+    } else {
+        (*best)->shown_points += prize->shown_points;
+        prize->shown_points = 0;
     }
-    *best = prize;
 }
 
 /* Returns its effect, if that is a small one that may be left out. */
@@ -113,6 +118,7 @@ static const Effect *show_catch(FishingPresentation *presentation, const Fishing
     if (species->power == POWER_BOMB && whole_stage) {
         presentation->flash = FLASH_TICKS;
     }
+    /* A boss, a special or a disc always gets its effect. */
     if (species->size < SIZE_BOSS && species->power == POWER_NONE && !event->image.on_disc) {
         return effect;
     }
@@ -127,16 +133,12 @@ static void show_game_over(FishingPresentation *presentation, const FishingWorld
     SeatPresentation *seat = &presentation->seats[event->seat];
     seat->game_over = GAME_OVER_TICKS;
     seat->last_points = event->amount;
-    const uint32_t place = ranking_place(&presentation->ranking, event->amount);
-    seat->last_place = place <= HIGH_SCORE_COUNT ? place : 0;
-    if (seat->last_place > 0) {
-        ranking_add(&presentation->ranking, (Rank){event->amount, event->seat, "---"});
-        game_events_add(to_cabinet, (GameEvent){.kind = GAME_SAVE});
+    if (world->last_places[event->seat] > 0) {
         fishing_sound_at_seat(world, world->rules->sounds.record, event->seat, to_cabinet);
     }
 }
 
-/* Returns the small effect that goes with the moment, if any. */
+/* Returns the small effect that goes with the event, if any. */
 static const Effect *show(FishingPresentation *presentation, const FishingWorld *world,
                           const FishingEvent *event, GameEvents *to_cabinet)
 {
@@ -144,7 +146,10 @@ static const Effect *show(FishingPresentation *presentation, const FishingWorld 
     SeatPresentation *seat = &presentation->seats[event->seat];
     switch (event->kind) {
     case FISHING_EVENT_START:
-        seat->game_over = world->demo ? seat->game_over : 0;
+        /* A new game takes the last one's result away, but the start of a demo does not. */
+        if (!world->demo) {
+            seat->game_over = 0;
+        }
         seat->power_pulse = PULSE_TICKS;
         return NULL;
     case FISHING_EVENT_POWER:
@@ -190,11 +195,6 @@ static const Effect *show(FishingPresentation *presentation, const FishingWorld 
     }
 }
 
-static void count_down(uint32_t *timer)
-{
-    *timer -= *timer > 0;
-}
-
 static void age_seat(SeatPresentation *seat)
 {
     count_down(&seat->recoil);
@@ -230,9 +230,10 @@ void fishing_presentation_tick(FishingPresentation *presentation, const FishingW
                                GameEvents *to_cabinet)
 {
     if (fishing_world_is_idle(world)) {
+        /* The pages start again from the title once they have faded right out. */
         presentation->attract_ticks =
             presentation->attract > 0 ? presentation->attract_ticks + 1 : 0;
-        presentation->attract += presentation->attract < ATTRACT_FADE_TICKS;
+        count_up(&presentation->attract, ATTRACT_FADE_TICKS);
     } else {
         count_down(&presentation->attract);
     }

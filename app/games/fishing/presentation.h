@@ -1,9 +1,8 @@
 /* What is seen and heard but decides nothing: nets, prizes, bolts, particles and sounds. It reads
- * the rules and never changes them. Its timers count down, in ticks. */
+ * the world and never changes it. Its timers count down, in ticks. */
 #pragma once
 
 #include "app/games/fishing/scenery.h"
-#include "app/games/shared/ranking.h"
 
 enum {
     TIMED_EVENT_LIMIT = 256,      /* a bomb at a table of ten pays some 200 shares */
@@ -28,9 +27,7 @@ enum {
     PRIZE_TICKS = 150,
 };
 
-/* A moment that goes on showing for a while. */
-enum { HIGH_SCORE_COUNT = 5 }; /* the places that are shown */
-
+/* An event that goes on showing for a while. */
 typedef struct TimedEvent {
     FishingEvent event;
     uint32_t timer;
@@ -51,8 +48,7 @@ typedef struct SeatPresentation {
     uint32_t combo_pulse;
     uint32_t lock_pulse;
     uint32_t game_over;
-    uint32_t last_points; /* of the game that has just ended, and its place among the high scores */
-    uint32_t last_place;
+    uint32_t last_points; /* of the game that has just ended */
     Purse purse; /* on the panel, which goes on showing the truth while the game is paused */
     TimedEvent *best_prize; /* of this tick */
 } SeatPresentation;
@@ -71,7 +67,7 @@ typedef struct FishingPresentation {
     float bolt_length; /* of those of this tick */
     TimedEvents meals;
     SeatPresentation seats[SEAT_LIMIT];
-    Ranking ranking;  /* a place's feat is its seat */
+
     uint32_t flash;   /* of the full-screen bomb */
     uint32_t warning; /* of the boss `warned_of` */
     uint32_t warned_of;

@@ -26,9 +26,10 @@ const char *scene_cycle_wanted_group(const SceneCycle *cycle, const FishingRules
     if (slot == scene_cycle_slot(cycle, 0)) {
         return scene_cycle_scene(cycle, rules, 0)->group;
     }
-    return !soon               ? NULL
-           : slot == WAVE_SLOT ? rules->wave.group
-                               : scene_cycle_scene(cycle, rules, 1)->group;
+    if (!soon) {
+        return NULL;
+    }
+    return slot == WAVE_SLOT ? rules->wave.group : scene_cycle_scene(cycle, rules, 1)->group;
 }
 
 SceneStep scene_cycle_tick(SceneCycle *cycle, const FishingRules *rules, uint8_t loaded)
@@ -41,6 +42,7 @@ SceneStep scene_cycle_tick(SceneCycle *cycle, const FishingRules *rules, uint8_t
         return SCENE_STEP_NEXT;
     }
     const FishingScene *scene = scene_cycle_scene(cycle, rules, 0);
+    /* The wave waits for its own group and the next scene's, however late they are. */
     const unsigned needed = 1U << WAVE_SLOT | 1U << scene_cycle_slot(cycle, 1);
     if (++cycle->age >= scene->time && (loaded & needed) == needed) {
         cycle->wave = 1;
@@ -49,8 +51,10 @@ SceneStep scene_cycle_tick(SceneCycle *cycle, const FishingRules *rules, uint8_t
     if (scene->boss.count > 0 && cycle->age + BOSS_WARNING_TICKS == scene->boss_time) {
         return SCENE_STEP_WARNING;
     }
-    return scene->boss.count > 0 && cycle->age == scene->boss_time ? SCENE_STEP_BOSS
-                                                                   : SCENE_STEP_NONE;
+    if (scene->boss.count > 0 && cycle->age == scene->boss_time) {
+        return SCENE_STEP_BOSS;
+    }
+    return SCENE_STEP_NONE;
 }
 
 float scene_cycle_wave_way(const SceneCycle *cycle)

@@ -1,6 +1,6 @@
 #include "app/games/fishing/scenery.h"
 
-#include "app/games/fishing/draw.h"
+#include "app/games/shared/sound.h"
 
 enum { FOAM_LEAD = 100 }; /* from the seam to the white of the crest */
 
@@ -10,6 +10,7 @@ Backdrop backdrop_of(const Assets *group)
         return (Backdrop){0};
     }
     const Sprite *seabed = assets_sprite(group, "seabed");
+    /* The wave cuts the seabed at a column of the stage, so no other size will do. */
     const bool fits =
         seabed && seabed->frames->width == STAGE_WIDTH && seabed->frames->height == STAGE_HEIGHT;
     return (Backdrop){fits ? seabed : NULL, assets_sprite(group, "wave"),
@@ -72,6 +73,7 @@ static void follow_wave(Scenery *scenery, const FishingWorld *world, Particles *
         scenery->foam = particles_fire(above, &world->rules->wave.foam, foam);
     }
     particles_move(above, scenery->foam, foam.pose);
+    /* Behind the wave lies the new seabed, and ahead of it the old one. */
     const int seam = (int)clamp(front, 0, STAGE_WIDTH);
     scenery->parts[0] =
         part_of(scenery->slots[scene_cycle_slot(cycle, rightwards)].seabed, 0, seam);
@@ -91,8 +93,7 @@ void scenery_tick(Scenery *scenery, const FishingWorld *world, Particles *below,
     const Sound *music = scenery->slots[scene_cycle_slot(cycle, scenes_ahead(world))].music;
     if (music != scenery->music) {
         scenery->music = music;
-        game_events_add(to_cabinet,
-                        (GameEvent){.kind = GAME_MUSIC, .cue = {.sound = music, .volume = 1}});
+        sound_play_music(to_cabinet, (SoundCue){.sound = music, .volume = 1});
     }
 }
 
@@ -131,6 +132,7 @@ void scenery_draw_light(const FishingWorld *world, DrawList *out)
 {
     const FishingRules *rules = world->rules;
     const SceneCycle *cycle = &world->sea.cycle;
+    /* The light turns to the next scene's colour as the wave crosses. */
     const Colour light = colour_mix(scene_cycle_scene(cycle, rules, 0)->light,
                                     scene_cycle_scene(cycle, rules, 1)->light,
                                     (float)cycle->wave / (float)rules->wave.time);

@@ -1,4 +1,5 @@
-/* The parts of the look that come and go with scenes: seabeds, the wave, ambience and music. */
+/* The parts of the presentation that come and go with scenes: seabeds, the wave, ambience and
+ * music. */
 #pragma once
 
 #include "app/games/fishing/world.h"

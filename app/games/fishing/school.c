@@ -1,8 +1,8 @@
 #include "app/games/fishing/school.h"
 
 /* Each is the share of the difference that is made up in a tick. */
-static const float GATHER = 0.012F; /* of the way to the school's heart, as a wish for speed */
-static const float FOLLOW = 0.05F;  /* from its velocity to that wish */
+static const float GATHER = 0.012F; /* of the way to the school's centre, as a wanted speed */
+static const float FOLLOW = 0.05F;  /* from its velocity to the wanted one */
 static const float ALIGN = 0.04F;   /* from its velocity to its neighbours' */
 static const float AVOID = 0.011F;  /* of an overlap with a neighbour */
 static const float TURN = 0.16F;    /* from its heading to its velocity */
@@ -49,6 +49,7 @@ void school_swim(const FishingRules *rules, Fish *fish, uint32_t count, float st
 {
     const float spacing = fish_art(rules, fish)->hitbox.radius * fish->scale * 2.2F;
     const Vec2 ahead = vec2_from_angle(leader.angle);
+    /* The centre lies behind the leader, and the further the larger the school is. */
     const Vec2 centre =
         vec2_subtract(leader.at, vec2_scale(ahead, spacing * sqrtf((float)count) * 0.6F));
     for (Fish *self = fish; self < fish + count; self++) {
@@ -57,6 +58,7 @@ void school_swim(const FishingRules *rules, Fish *fish, uint32_t count, float st
         }
         Vec2 velocity =
             vec2_add(self->velocity, steering_from_neighbours(self, fish, count, spacing));
+        /* A scared fish coasts out of its dart, and only then makes for the school again. */
         if (self->panic > 0) {
             self->panic--;
             self->velocity = within_length(vec2_scale(velocity, DART_DRAG), step, DART_STEP);

@@ -1,11 +1,12 @@
 #include "app/games/fishing/scoring.h"
 
 #include "app/games/fishing/school.h"
+#include "app/games/shared/counters.h"
 
 void scoring_hurt(Sea *sea, Fish *fish, uint8_t seat, uint32_t damage, FishingEvents *events)
 {
     const Species *kind = &sea->rules->species[fish->species];
-    const uint32_t taken = damage < fish->hit_points ? damage : fish->hit_points;
+    const uint32_t taken = lesser(damage, fish->hit_points);
     fish->hit_points -= taken;
     fish->damage[seat] += taken;
     fish->catcher = seat;
@@ -21,8 +22,9 @@ void scoring_cast_net(Sea *sea, Vec2 at, const Cannon *cannon, uint8_t seat, Fis
 {
     const FishingRules *rules = sea->rules;
     const Probe net = {at, at, cannon->net_radius, false};
-    const Probe stir = {at, at, cannon->net_radius + rules->tuning.scatter_reach, false};
-    const uint32_t count = grid_find(&sea->grid, &stir);
+    const Probe scare = {at, at, cannon->net_radius + rules->tuning.scatter_reach, false};
+    /* One search of the wider circle finds both the fish to hurt and those to scare. */
+    const uint32_t count = grid_find(&sea->grid, &scare);
     for (uint32_t i = 0; i < count; i++) {
         Fish *fish = &sea->fish.items[sea->grid.found[i]];
         if (fish_meets(rules, fish, &net) != NO_TOUCH) {
@@ -126,6 +128,7 @@ static void pay(const Fish *fish, const uint32_t *bonuses, Winnings *winnings,
 {
     uint64_t damage = 0;
     uint32_t paid = 0;
+    /* The catcher comes last, and so gets what the rounding leaves. */
     for (uint8_t turn = 1; turn <= SEAT_LIMIT; turn++) {
         const uint8_t seat = (uint8_t)((fish->catcher + turn) % SEAT_LIMIT);
         damage += fish->damage[seat];
@@ -144,6 +147,7 @@ static void pay(const Fish *fish, const uint32_t *bonuses, Winnings *winnings,
 Winnings scoring_pay_catches(Sea *sea, const uint32_t bonuses[SEAT_LIMIT], FishingEvents *events)
 {
     Winnings winnings = {0};
+    /* A catch may set off more, among fish that this pass has already gone by. */
     for (bool more = true; more;) {
         more = false;
         for (Fish *fish = sea->fish.items; fish < sea->fish.items + sea->fish.count; fish++) {

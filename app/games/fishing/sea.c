@@ -1,6 +1,7 @@
 #include "app/games/fishing/sea.h"
 
 #include "app/games/fishing/school.h"
+#include "app/games/shared/counters.h"
 
 enum {
     WARM_UP_TICKS = 14 * TICKS_PER_SECOND,
@@ -38,6 +39,7 @@ static void flee_wave(const Sea *sea, Fish *fish)
     if (fish->motion != MOTION_FLEEING && sea->cycle.wave > 0 &&
         (fish->pose.at.x - scene_cycle_wave_front(&sea->cycle, sea->rules)) * way < FLEE_DISTANCE) {
         fish->motion = MOTION_FLEEING;
+        /* A little faster than the wave, so that it stays ahead. */
         fish->course.step = way * scene_cycle_wave_step(sea->rules) * 1.1F;
     }
     if (fish->motion == MOTION_FLEEING) {
@@ -61,8 +63,11 @@ static void swim_together(Sea *sea, Fish *first, uint32_t count)
         } else if (fish->motion != MOTION_FLEEING) {
             fish->course.progress += fish->course.step;
             fish->leaving |= fish->course.progress > rules->baked[fish->course.path].span;
-            leader = placed ? leader : course_pose(rules, &fish->course);
-            placed = true;
+            /* They all have one course, so its pose is worked out once. */
+            if (!placed) {
+                leader = course_pose(rules, &fish->course);
+                placed = true;
+            }
             if (fish->motion == MOTION_PATH) {
                 move_to(fish, leader);
             } else if (!follower) {
@@ -95,6 +100,7 @@ void sea_swim(Sea *sea)
     FishList *fish_list = &sea->fish;
     Fish *end = fish_list->items + fish_list->count;
     sea->formation_run.age++;
+    /* The fish of a school stand together in the list, so each run of them swims as one. */
     for (Fish *first = fish_list->items, *next = first; first < end; first = next) {
         do {
             next++;
@@ -104,7 +110,7 @@ void sea_swim(Sea *sea)
     for (Fish *fish = fish_list->items; fish < end; fish++) {
         fish->swum += fmaxf(vec2_length(fish->velocity), TREADING);
         fish->age++;
-        fish->digesting -= fish->digesting > 0;
+        count_down(&fish->digesting);
         if (fish->leaving && !fish_may_show(sea->rules, fish)) {
             remove_or_return(sea, fish);
         }
@@ -123,6 +129,7 @@ static void feed(Sea *sea, Fish *hunter, FishingEvents *events)
     for (uint32_t i = 0; i < count; i++) {
         Fish *prey = &sea->fish.items[sea->grid.found[i]];
         const Species *prey_kind = &rules->species[prey->species];
+        /* Only plain small fish are eaten, and one at a time. */
         if (prey_kind->size == SIZE_SMALL && prey_kind->power == POWER_NONE && !prey->on_disc &&
             prey->species != hunter->species) {
             FishingEvent eaten = fishing_event_of_fish(FISHING_EVENT_EATEN, 0, prey);
@@ -163,8 +170,9 @@ void sea_tick(Sea *sea, uint8_t loaded, FishingEvents *events)
     FishList *fish_list = &sea->fish;
     fish_list_sweep(fish_list);
     for (Fish *fish = fish_list->items; fish < fish_list->items + fish_list->count; fish++) {
-        fish->hit_flash -= fish->hit_flash > 0;
+        count_down(&fish->hit_flash);
     }
+    /* A freeze stops the scene's clock and the arrivals too. */
     if (sea->frozen > 0) {
         sea->frozen--;
         grid_fill(&sea->grid);

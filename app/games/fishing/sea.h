@@ -6,7 +6,7 @@
 #include "app/games/fishing/scene_cycle.h"
 #include "app/games/fishing/spawner.h"
 
-/* It must stay where it is, since the grid points to the shoal. */
+/* It must stay where it is, since the grid points to the fish. */
 typedef struct Sea {
     const FishingRules *rules;
     FishList fish;

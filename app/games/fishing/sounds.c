@@ -1,27 +1,14 @@
 #include "app/games/fishing/sounds.h"
 
+#include "app/games/shared/sound.h"
 #include "app/games/shared/table.h"
-
-/* When voices run short, the clatter gives way to what tells a player something. */
-typedef enum Priority {
-    PRIORITY_CLATTER = 1,
-    PRIORITY_SHOT,
-    PRIORITY_PRIZE,
-    PRIORITY_NOTICE
-} Priority;
-
-static SoundCue ranked(SoundCue cue, Priority priority)
-{
-    cue.priority = (uint8_t)priority;
-    return cue;
-}
 
 static SoundCue cue_of_catch(const FishingRules *rules, FishImage image)
 {
     const Species *species = &rules->species[image.species];
     const bool grand = image.on_disc || species->size >= SIZE_LARGE || species->power != POWER_NONE;
-    return ranked(image.on_disc ? rules->disc.sound : species->sound,
-                  grand ? PRIORITY_NOTICE : PRIORITY_PRIZE);
+    return sound_ranked(image.on_disc ? rules->disc.sound : species->sound,
+                        grand ? SOUND_HIGHEST : SOUND_HIGH);
 }
 
 static SoundCue cue_of(const FishingRules *rules, const FishingEvent *event)
@@ -29,42 +16,44 @@ static SoundCue cue_of(const FishingRules *rules, const FishingEvent *event)
     const FishingSounds *sounds = &rules->sounds;
     switch (event->kind) {
     case FISHING_EVENT_START:
-        return ranked(sounds->start, PRIORITY_NOTICE);
+        return sound_ranked(sounds->start, SOUND_HIGHEST);
     case FISHING_EVENT_SHOT:
-        return ranked(rules->cannons[event->amount].sound, PRIORITY_SHOT);
+        return sound_ranked(rules->cannons[event->amount].sound, SOUND_NORMAL);
     case FISHING_EVENT_POWER:
-        return ranked(sounds->power, PRIORITY_PRIZE);
+        return sound_ranked(sounds->power, SOUND_HIGH);
     case FISHING_EVENT_BOUNCE:
-        return ranked(sounds->bounce, PRIORITY_CLATTER);
+        return sound_ranked(sounds->bounce, SOUND_LOW);
     case FISHING_EVENT_NET:
-        return ranked(sounds->net, PRIORITY_CLATTER);
+        return sound_ranked(sounds->net, SOUND_LOW);
     case FISHING_EVENT_EMPTY:
-        return ranked(sounds->empty, PRIORITY_SHOT);
+        return sound_ranked(sounds->empty, SOUND_NORMAL);
     case FISHING_EVENT_LOCK:
-        return ranked(sounds->lock, PRIORITY_PRIZE);
+        return sound_ranked(sounds->lock, SOUND_HIGH);
     case FISHING_EVENT_COMBO:
-        return ranked(sounds->combo, PRIORITY_PRIZE);
+        return sound_ranked(sounds->combo, SOUND_HIGH);
     case FISHING_EVENT_WIND_UP:
-        return ranked(sounds->wind_up, PRIORITY_NOTICE);
+        return sound_ranked(sounds->wind_up, SOUND_HIGHEST);
     case FISHING_EVENT_LASER:
-        return ranked(sounds->laser, PRIORITY_NOTICE);
+        return sound_ranked(sounds->laser, SOUND_HIGHEST);
     case FISHING_EVENT_OVER:
-        return ranked(sounds->over, PRIORITY_NOTICE);
+        return sound_ranked(sounds->over, SOUND_HIGHEST);
     case FISHING_EVENT_CATCH:
         return cue_of_catch(rules, event->image);
     case FISHING_EVENT_SWELL:
-        return ranked(sounds->swell, PRIORITY_CLATTER);
+        return sound_ranked(sounds->swell, SOUND_LOW);
     case FISHING_EVENT_EATEN:
-        return ranked(sounds->gulp, PRIORITY_CLATTER);
+        return sound_ranked(sounds->gulp, SOUND_LOW);
     case FISHING_EVENT_WARNING:
-        return ranked(sounds->warning, PRIORITY_NOTICE);
+        return sound_ranked(sounds->warning, SOUND_HIGHEST);
     case FISHING_EVENT_WAVE:
-        return ranked(rules->wave.sound, PRIORITY_NOTICE);
+        return sound_ranked(rules->wave.sound, SOUND_HIGHEST);
     default: /* these come with a catch, a laser or a wave, whose sound is theirs too */
         return (SoundCue){0};
     }
 }
 
+/* A meal is heard where it is, what happens to the table in the middle, and the rest at its seat.
+ */
 static float pan_of(const FishingWorld *world, const FishingEvent *event)
 {
     if (event->kind == FISHING_EVENT_EATEN) {
@@ -88,8 +77,8 @@ static bool is_sounding(const GameEvents *to_cabinet, const SoundCue *cue)
 
 static void play(const FishingWorld *world, SoundCue cue, uint8_t seat, GameEvents *to_cabinet)
 {
-    if (cue.sound && !world->demo && !is_sounding(to_cabinet, &cue)) {
-        game_events_add(to_cabinet, (GameEvent){.kind = GAME_SOUND, .seat = seat, .cue = cue});
+    if (!world->demo && !is_sounding(to_cabinet, &cue)) {
+        sound_play(to_cabinet, seat, cue);
     }
 }
 
@@ -100,7 +89,7 @@ void fishing_sounds_tick(const FishingWorld *world, Random *random, GameEvents *
         SoundCue cue = cue_of(world->rules, event);
         cue.pan = pan_of(world, event);
         /* Sounds that come often vary a little in pitch, or they would drone. */
-        cue.pitch = cue.priority > PRIORITY_SHOT ? 1 : random_between(random, 0.95F, 1.05F);
+        cue.pitch = cue.priority > SOUND_NORMAL ? 1 : random_between(random, 0.95F, 1.05F);
         play(world, cue, event->seat, to_cabinet);
     }
 }
@@ -109,5 +98,5 @@ void fishing_sound_at_seat(const FishingWorld *world, SoundCue cue, uint8_t seat
                            GameEvents *to_cabinet)
 {
     cue.pan = table_pan(world->seat_count, seat);
-    play(world, ranked(cue, PRIORITY_PRIZE), seat, to_cabinet);
+    play(world, sound_ranked(cue, SOUND_HIGH), seat, to_cabinet);
 }

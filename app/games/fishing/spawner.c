@@ -17,8 +17,13 @@ static uint16_t nearest_places(uint8_t seat_count, uint8_t seat)
     for (uint8_t place = 0; place < SEAT_LIMIT; place++) {
         float distance = vec2_length(
             vec2_subtract(table_pose(seat_count, seat).at, table_pose(SEAT_LIMIT, place).at));
-        places = distance < least - 1 ? 0 : places;
-        places |= (uint16_t)(distance < least + 1 ? 1U << place : 0);
+        /* Within a pixel, two places count as equally near. */
+        if (distance < least - 1) {
+            places = 0;
+        }
+        if (distance < least + 1) {
+            places |= (uint16_t)(1U << place);
+        }
         least = fminf(least, distance);
     }
     return places;
@@ -37,11 +42,14 @@ uint32_t spawner_capacity(const FishingRules *rules)
 {
     uint32_t capacity = 0;
     for (uint32_t i = 0; i < rules->species_count; i++) {
+        /* A whole group may arrive when one fewer than `keep` are swimming. */
         capacity += rules->species[i].keep + rules->species[i].group;
     }
     uint32_t marchers = 0;
     for (uint32_t i = 0; i < rules->formation_count; i++) {
-        marchers = rules->formations[i].count > marchers ? rules->formations[i].count : marchers;
+        if (rules->formations[i].count > marchers) {
+            marchers = rules->formations[i].count;
+        }
     }
     return capacity + marchers;
 }
@@ -50,14 +58,19 @@ uint32_t spawner_capacity(const FishingRules *rules)
 static uint32_t halves_passing(const Spawner *spawner, const Path *path, uint8_t seat)
 {
     const uint16_t passed = path->seats & spawner->places[seat];
-    return passed == 0 ? 0 : passed == spawner->places[seat] ? 2 : 1;
+    if (passed == 0) {
+        return 0;
+    }
+    return passed == spawner->places[seat] ? 2 : 1;
 }
 
 static uint8_t neediest_seat(const Spawner *spawner)
 {
     uint8_t neediest = 0;
     for (uint8_t seat = 1; seat < spawner->seat_count; seat++) {
-        neediest = spawner->supplied[seat] < spawner->supplied[neediest] ? seat : neediest;
+        if (spawner->supplied[seat] < spawner->supplied[neediest]) {
+            neediest = seat;
+        }
     }
     return neediest;
 }
@@ -73,6 +86,8 @@ static uint32_t choose_path(Spawner *spawner, const FishingRules *rules, const S
         const float weight = species_path_weight(rules, path, species);
         const bool passes = halves_passing(spawner, &rules->paths.paths[path], seat) > 0;
         totals[passes] += weight;
+        /* Each path takes the choice over with the chance of its share of the total so far, which
+         * is a weighted draw in one pass. */
         if (weight > 0 && random_between(&spawner->random, 0, totals[passes]) <= weight) {
             chosen[passes] = path;
         }
@@ -85,6 +100,7 @@ Course spawner_choose_course(Spawner *spawner, const FishingRules *rules, const 
 {
     const Species *species = &rules->species[fish->species];
     Course course = {.path = choose_path(spawner, rules, species, neediest_seat(spawner))};
+    /* Every seat that the path passes is credited, not only the one that it was chosen for. */
     for (uint8_t seat = 0; seat < spawner->seat_count; seat++) {
         spawner->supplied[seat] += (uint64_t)count * fish->hit_points *
                                    halves_passing(spawner, &rules->paths.paths[course.path], seat);
@@ -94,6 +110,8 @@ Course spawner_choose_course(Spawner *spawner, const FishingRules *rules, const 
     course.step =
         step_at_pace(baked, species->pace * (fish->on_disc ? DISC_PACE_PERCENT / 100.0F : 1));
 
+    /* Skip ahead to where the fish would show, then back to just before. A path that starts on the
+     * stage gets a negative progress, which is a straight run up to it. */
     const float reach = fish_reach(rules, fish);
     while (course.progress < baked->span && !stage_holds(course_pose(rules, &course).at, reach)) {
         course.progress += SEARCH_STEP;
@@ -122,6 +140,7 @@ static void add_follower(Spawner *spawner, FishList *fish_list, const Fish *lead
     } while (stage_holds(course_pose(rules, &own).at, fish_reach(rules, fish)));
     file->progress = own.progress;
     fish_set_course(rules, fish, own);
+    /* A school shares its leader's course, and each fish finds its own way behind it. */
     if (schooling) {
         fish->motion = MOTION_SCHOOL;
         fish->school = leader->school;
@@ -183,6 +202,7 @@ void spawner_tick(Spawner *spawner, FishList *fish_list, const FishingScene *sce
 {
     uint32_t swimming[SPECIES_LIMIT] = {0};
     for (const Fish *fish = fish_list->items; fish < fish_list->items + fish_list->count; fish++) {
+        /* A formation's fish do not count against their species' `keep`. */
         swimming[fish->species] += fish->motion != MOTION_FORMATION;
     }
     for (uint32_t i = 0; i < scene->species.count; i++) {
@@ -210,6 +230,8 @@ void spawner_stagger(Spawner *spawner, const FishingRules *rules, const FishingS
 {
     for (uint32_t i = 0; i < scene->species.count; i++) {
         const Species *kind = &rules->species[scene->species.items[i]];
+        /* A special may take as long as its own rest, or every scene would open with all of them.
+         */
         const uint32_t span =
             kind->power != POWER_NONE && kind->rest > to - from ? kind->rest : to - from;
         spawner->rests[scene->species.items[i]] = from + random_below(&spawner->random, span);
@@ -235,6 +257,7 @@ FormationRun spawner_open_scene(Spawner *spawner, FishList *fish_list, const Fis
             formation_run.margin = fmaxf(formation_run.margin, fish_reach(rules, fish));
         }
     }
+    /* They are placed only now, since a pose depends on the margin of the largest. */
     for (Fish *fish = fish_list->items + first; fish < fish_list->items + fish_list->count;
          fish++) {
         fish_put(fish, formation_run_pose(&formation_run, fish->place));

@@ -16,7 +16,7 @@ typedef struct Spawner {
 
 Spawner spawner_new(Random random, uint8_t seat_count);
 
-/* The most fish that a shoal needs room for. */
+/* The most fish that the sea needs room for. */
 uint32_t spawner_capacity(const FishingRules *rules);
 
 /* Sends in the scene's formation. Its other fish follow while that crosses. */

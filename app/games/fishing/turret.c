@@ -1,4 +1,5 @@
 #include "app/games/fishing/turret.h"
+#include "app/games/shared/counters.h"
 
 Pose turret_pivot(const Turret *turret)
 {
@@ -18,6 +19,7 @@ float turret_aim_at(const Turret *turret, Vec2 at)
                       PI / 2);
 }
 
+/* The order of targets: the most valuable first, and of equals the oldest. */
 static bool comes_before(const Fish *a, const Fish *b)
 {
     return a->worth != b->worth ? a->worth > b->worth : a->serial < b->serial;
@@ -32,12 +34,17 @@ static uint32_t next_target(const FishList *fish_list, const Fish *present)
         if (!fish_is_in_play(fish)) {
             continue;
         }
-        first = !first || comes_before(fish, first) ? fish : first;
+        if (!first || comes_before(fish, first)) {
+            first = fish;
+        }
         if (present && comes_before(present, fish) && (!next || comes_before(fish, next))) {
             next = fish;
         }
     }
-    return next ? next->serial : first ? first->serial : 0;
+    if (next) {
+        return next->serial;
+    }
+    return first ? first->serial : 0;
 }
 
 bool turret_tick(Turret *turret, const SeatInput *input, const Sea *sea)
@@ -57,11 +64,18 @@ bool turret_tick(Turret *turret, const SeatInput *input, const Sea *sea)
 
     /* By the stick it gathers speed, so that a tap is a fine adjustment. */
     const int way = !!(input->held & BUTTON_RIGHT) - !!(input->held & BUTTON_LEFT);
-    turret->turning = way == 0 ? 0 : turret->turning + (turret->turning < tuning->turn_ramp);
-    const float step = target ? clamp(turret_aim_at(turret, target->pose.at) - turret->aim,
-                                      -2 * top_step, 2 * top_step)
-                              : (float)way * top_step *
-                                    mix(0.3F, 1, (float)turret->turning / (float)tuning->turn_ramp);
+    if (way == 0) {
+        turret->turning = 0;
+    } else {
+        count_up(&turret->turning, tuning->turn_ramp);
+    }
+    float step =
+        (float)way * top_step * mix(0.3F, 1, (float)turret->turning / (float)tuning->turn_ramp);
+    if (target) {
+        /* Locked on, it may turn twice as fast as the stick can turn it. */
+        step = clamp(turret_aim_at(turret, target->pose.at) - turret->aim, -2 * top_step,
+                     2 * top_step);
+    }
     const float limit = RADIANS(tuning->turn_limit);
     turret->aim = clamp(turret->aim + step, -limit, limit);
     return turret->target != 0 && turret->target != before;

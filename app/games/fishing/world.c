@@ -3,6 +3,7 @@
 #include "app/games/fishing/bot.h"
 #include "app/games/fishing/burn_in.h"
 #include "app/games/fishing/scoring.h"
+#include "app/games/shared/counters.h"
 
 enum { DEMO_AFTER_TICKS = 6 * TICKS_PER_SECOND, DEMO_SHOTS = 1000 };
 
@@ -18,9 +19,18 @@ static void clear_seats(FishingWorld *world)
     }
 }
 
+static BurnIn burn_in_of(FishingWorld *world)
+{
+    return (BurnIn){world->load, &world->sea, &world->bullets, world->players, world->seat_count};
+}
+
 void fishing_world_init(FishingWorld *world, const FishingRules *rules, const GameSetup *setup)
 {
-    *world = (FishingWorld){.rules = rules, .load = setup->load, .seat_count = setup->seat_count};
+    ByteReader memory = bytes_reader(setup->memory);
+    *world = (FishingWorld){.rules = rules,
+                            .load = setup->load,
+                            .seat_count = setup->seat_count,
+                            .ranking = ranking_read(&memory)};
     const bool burning = world->load > 0;
     sea_init(&world->sea, rules, burning ? BURN_IN_FISH * world->load : spawner_capacity(rules),
              random_seeded(setup->seed, STREAM_WORLD), world->seat_count);
@@ -31,7 +41,8 @@ void fishing_world_init(FishingWorld *world, const FishingRules *rules, const Ga
         world->demo_bots[seat].random = random_seeded(setup->seed, STREAM_DEMO + seat);
     }
     if (burning) {
-        burn_in_start(world);
+        const BurnIn run = burn_in_of(world);
+        burn_in_start(&run);
     } else {
         sea_warm_up(&world->sea);
     }
@@ -52,7 +63,11 @@ static void watch_for_people(FishingWorld *world, const TickInput *input)
             someone || input->seats[seat].pressed || input->seats[seat].purse.playing ||
             (input->seats[seat].held & BUTTON_FIRE && purse_has_credit(&input->seats[seat].purse));
     }
-    world->idle_ticks = someone ? 0 : world->idle_ticks + (world->idle_ticks < DEMO_AFTER_TICKS);
+    if (someone) {
+        world->idle_ticks = 0;
+    } else {
+        count_up(&world->idle_ticks, DEMO_AFTER_TICKS);
+    }
     if (world->demo != (world->idle_ticks == DEMO_AFTER_TICKS)) {
         world->demo = !world->demo;
         clear_seats(world);
@@ -63,12 +78,28 @@ static void watch_for_people(FishingWorld *world, const TickInput *input)
     }
 }
 
+uint8_t fishing_world_bot(const FishingWorld *world, uint8_t seat, BotState *bot)
+{
+    const BotSight sight = {&world->sea, &world->players[seat], world->tick, world->demo};
+    return fishing_bot_buttons(&sight, bot);
+}
+
 static SeatInput demo_input(FishingWorld *world, uint8_t seat)
 {
     const uint8_t before = world->demo_held[seat];
     const uint8_t held = world->demo_held[seat] =
-        fishing_bot_buttons(world, seat, &world->demo_bots[seat]);
+        fishing_world_bot(world, seat, &world->demo_bots[seat]);
     return (SeatInput){held, held & (uint8_t)~before, {.playing = true, .shots = DEMO_SHOTS}};
+}
+
+/* Only the places that are shown are kept. */
+static void rank_game(FishingWorld *world, uint8_t seat, uint32_t points, GameEvents *to_cabinet)
+{
+    world->last_places[seat] = 0;
+    if (ranking_place(&world->ranking, points) <= HIGH_SCORE_COUNT) {
+        world->last_places[seat] =
+            ranking_submit(&world->ranking, points, seat, NO_INITIALS, to_cabinet);
+    }
 }
 
 static void play_seats(FishingWorld *world, const TickInput *input, GameEvents *to_cabinet)
@@ -80,10 +111,16 @@ static void play_seats(FishingWorld *world, const TickInput *input, GameEvents *
     for (uint8_t turn = 0; turn < world->seat_count; turn++) {
         const uint8_t seat = (uint8_t)((world->tick + turn) % world->seat_count);
         const SeatInput seat_input = world->demo ? demo_input(world, seat) : input->seats[seat];
-        fishing_player_tick(&world->players[seat], &seat_input, &world->sea, &world->bullets,
-                            &world->events, to_cabinet);
-        bonuses[seat] = fishing_player_bonus(&world->players[seat]);
+        FishingPlayer *player = &world->players[seat];
+        /* Before the player's tick, which forgets a game that has ended. */
+        if (player->purse.playing && !seat_input.purse.playing) {
+            rank_game(world, seat, player->game_points, to_cabinet);
+        }
+        fishing_player_tick(player, &seat_input, &world->sea, &world->bullets, &world->events,
+                            to_cabinet);
+        bonuses[seat] = fishing_player_bonus(player);
     }
+    /* Catches are paid once all seats have had their turn, so that each gets its share. */
     const Winnings winnings = scoring_pay_catches(&world->sea, bonuses, &world->events);
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
         fishing_player_reward(&world->players[seat], winnings.points[seat], winnings.catches[seat],
@@ -96,7 +133,8 @@ void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents 
     world->tick++;
     world->events.count = 0;
     if (world->load > 0) {
-        burn_in_tick(world);
+        const BurnIn run = burn_in_of(world);
+        world->contacts += burn_in_tick(&run, world->tick, &world->events);
         return;
     }
     watch_for_people(world, input);
@@ -108,6 +146,7 @@ void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents 
     }
 }
 
+/* The ranking is left out, as it always was, so that old recordings still replay. */
 void fishing_world_hash(const FishingWorld *world, Hash *hash)
 {
     hash_add(hash, world->tick);

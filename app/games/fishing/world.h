@@ -1,7 +1,11 @@
-/* The whole state that decides a game, and its tick. Nothing here knows how anything looks. */
+/* The world: all that changes in play and decides a game, and its tick. Nothing here knows how
+ * anything looks. */
 #pragma once
 
 #include "app/games/fishing/player.h"
+#include "app/games/shared/ranking.h"
+
+enum { HIGH_SCORE_COUNT = 5 }; /* the places of the ranking that this game uses */
 
 /* The random streams of one seed. */
 enum { STREAM_WORLD = 1, STREAM_PRESENTATION, STREAM_DEMO };
@@ -18,6 +22,9 @@ typedef struct FishingWorld {
     uint32_t contacts;    /* of bullets with fish, in a burn-in */
     FishingEvents events; /* of the last tick */
 
+    Ranking ranking;                  /* a place's feat is its seat */
+    uint32_t last_places[SEAT_LIMIT]; /* that each seat's last game took, or 0 */
+
     /* When the table has been left alone for a while, bots play it for show, and for no money. */
     uint32_t idle_ticks;
     bool demo;
@@ -25,12 +32,15 @@ typedef struct FishingWorld {
     uint8_t demo_held[SEAT_LIMIT];
 } FishingWorld;
 
-/* `rules` must outlast the rules, and the setup's seat count must have a layout. */
+/* `rules` must outlast the world, and the setup's seat count must have a layout. */
 void fishing_world_init(FishingWorld *world, const FishingRules *rules, const GameSetup *setup);
 void fishing_world_free(FishingWorld *world);
 
 void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents *to_cabinet);
 void fishing_world_hash(const FishingWorld *world, Hash *hash);
+
+/* The Button bits that a bot at `seat` holds for the next tick. */
+uint8_t fishing_world_bot(const FishingWorld *world, uint8_t seat, BotState *bot);
 
 /* Whether no person is playing. */
 bool fishing_world_is_idle(const FishingWorld *world);

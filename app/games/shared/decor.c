@@ -9,12 +9,14 @@ enum {
     RAY_COUNT = 7
 };
 
+/* The three shapes, as their opacity at a point from -1 to 1 each way. */
 static float glow_at(Vec2 point)
 {
     float inside = clamp(1 - vec2_dot(point, point), 0, 1);
     return inside * inside;
 }
 
+/* A skin that thickens towards the rim, and a highlight at the top left. */
 static float bubble_at(Vec2 point)
 {
     float radius = vec2_length(point);
@@ -40,6 +42,7 @@ static Frame paint_shape(Texture *texture, int place, uint16_t size, float (*opa
     for (int y = 0; y < size; y++) {
         for (int x = 0; x < size; x++) {
             Vec2 point = {((float)x + 0.5F) / half - 1, ((float)y + 0.5F) / half - 1};
+            /* Premultiplied white has its opacity in all four bytes. */
             frame_row(&frame, y)[x] = (uint32_t)lroundf(opacity_at(point) * 255) * 0x01010101U;
         }
     }
@@ -81,6 +84,7 @@ void decor_box(DrawList *out, Pose pose, Vec2 size, Colour colour)
 void decor_rounded(const Decor *decor, DrawList *out, Pose pose, Vec2 size, float radius,
                    Colour colour)
 {
+    /* A disc in each corner, a tall box between them, and a short one at each side. */
     const float scale = 2 * radius / DISC_SIZE;
     const Vec2 reach = {size.x / 2 - radius, size.y / 2 - radius};
     for (int corner = 0; corner < 4; corner++) {
@@ -115,6 +119,7 @@ void decor_water(const Decor *decor, DrawList *out)
     decor_box(out, DECOR_CENTRE, (Vec2){STAGE_WIDTH, STAGE_HEIGHT}, COLOUR(0x041A40));
     decor_glow(decor, out, decor_shift(DECOR_CENTRE, 0, -260), (Vec2){2600, 1900},
                COLOUR(0x065A78));
+    /* The same seed in every frame gives each ray and bubble a lasting place, with no state. */
     Random random = random_seeded(0, 0);
     for (int i = 0; i < RAY_COUNT; i++) {
         float across = (float)i / (RAY_COUNT - 1) - 0.5F;

@@ -11,6 +11,11 @@ void game_events_add(GameEvents *events, GameEvent event)
     events->items[events->count++] = event;
 }
 
+void game_ask(GameEvents *events, GameEventKind kind, uint8_t seat, uint32_t amount)
+{
+    game_events_add(events, (GameEvent){.kind = kind, .seat = seat, .amount = amount});
+}
+
 uint32_t difficulty_percent(Difficulty difficulty, uint32_t easy, uint32_t hard)
 {
     const uint32_t percents[DIFFICULTY_COUNT] = {

@@ -48,11 +48,12 @@ typedef struct SeatInput {
 
 typedef struct TickInput {
     SeatInput seats[SEAT_LIMIT];
-    bool paused;     /* by a fault: the rules must stand still */
+    bool paused;     /* by a fault: the world must stand still */
     bool no_tickets; /* the operator has turned tickets off, so show none */
     uint8_t loaded;  /* a bit for each slot that holds the group that the game wants there */
     /* For a slow PC: no shadows, fewer particles, and draw_list_coarsen() before the panels and
-     * text. Only looks may depend on it, for it can change at any tick and no recording holds it.
+     * text. Only the presentation may depend on it, for it can change at any tick and no recording
+     * holds it.
      */
     bool low_quality;
 } TickInput;
@@ -82,6 +83,9 @@ typedef struct GameEvents {
 
 /* Sounds are dropped once the list is half full, so that there is always room for money. */
 void game_events_add(GameEvents *events, GameEvent event);
+
+/* The same, for an event that is no sound. */
+void game_ask(GameEvents *events, GameEventKind kind, uint8_t seat, uint32_t amount);
 
 /* The operator's, from the setting NAME_difficulty. It is part of the rules. */
 typedef enum Difficulty {
@@ -148,8 +152,8 @@ typedef struct GameType {
      * each tick, the cabinet asks which group is wanted in each slot (NULL for none), has it loaded
      * in the background, and hands it over between ticks. A group that is no longer wanted is taken
      * back, by handing over NULL, and is freed once its sounds have died away. The first tick waits
-     * for those wanted at the start. Rules may depend on `TickInput.loaded`, never on the groups.
-     * Both are NULL in a game that needs only its own group. */
+     * for those wanted at the start. The world may depend on `TickInput.loaded`, never on the
+     * groups. Both are NULL in a game that needs only its own group. */
     const char *(*wanted_group)(const void *game, uint8_t slot);
     void (*hand_over)(void *game, uint8_t slot, const Assets *group);
 
@@ -160,10 +164,10 @@ typedef struct GameType {
     void (*tick)(void *game, const TickInput *input, GameEvents *events);
     void (*draw)(const void *game, DrawList *out);
 
-    /* Over draw(), for the debug overlay: what the rules see, such as shapes and paths. */
+    /* Over draw(), for the debug overlay: what the world sees, such as shapes and paths. */
     void (*draw_debug)(const void *game, DrawList *out);
 
-    /* Adds enough of the rules' state that a difference soon shows, and nothing of the looks. */
+    /* Adds enough of the world that a difference soon shows, and nothing of the presentation. */
     void (*hash)(const void *game, Hash *hash);
 
     /* The Button bits that a bot at `seat` holds for the next tick. Coins and collecting are the

@@ -1,5 +1,6 @@
 #include "app/games/shared/lane_ui.h"
 
+#include "app/games/shared/seat_ui.h"
 #include "app/games/shared/table.h"
 
 enum { SIDE_WELL = 156, SIDE_WIDTH = 78, MIDDLE_WIDTH = 196, CARD_WIDTH = 330, LOW_SHOTS = 15 };
@@ -10,6 +11,12 @@ Transform lane_ui_lane(const Transform *stage, const Lane *lane)
     transform.pose = lane->pose;
     transform.scale = lane->scale;
     return transform;
+}
+
+Firing lane_ui_firing(const Lane *lane, Vec2 at, Colour tint)
+{
+    const Pose pose = {pose_place(lane->pose, vec2_scale(at, lane->scale)), lane->pose.angle};
+    return (Firing){pose, lane->scale, tint};
 }
 
 void lane_ui_say(const Transform *transform, const char *key, float y, float size, Colour colour)
@@ -32,18 +39,17 @@ static Colour blinking(const Transform *transform, Colour colour)
 static void draw_well(const Transform *seat, float x, const char *label, uint32_t number,
                       Colour colour)
 {
-    transform_label(seat, label, (Vec2){x, -45}, 16, TEXT_MIST, x == 0 ? MIDDLE_WIDTH : SIDE_WIDTH);
-    transform_number(seat, number, (Vec2){x, -21}, 30, colour, x == 0 ? MIDDLE_WIDTH : SIDE_WIDTH);
+    const float width = x == 0 ? MIDDLE_WIDTH : SIDE_WIDTH;
+    seat_draw_readout(seat, (Vec2){x, -45}, (Readout){label, number, colour, 30, width});
 }
 
 Phrase lane_ui_how_to_pay(const Translations *words, const Purse *purse)
 {
-    const char *key = purse_has_credit(purse)      ? "lanes.press_fire"
-                      : purse->coins_to_credit > 1 ? "lanes.insert_coins"
-                                                   : "lanes.insert_coin";
-    return words_fill(words, key, "%u", purse->coins_to_credit);
+    static const PayWords keys = {"lanes.insert_coin", "lanes.insert_coins", "lanes.press_fire"};
+    return seat_how_to_pay(words, &keys, purse);
 }
 
+/* For a seat that is not playing: its place in the queue, its turn, or how to pay. */
 static void draw_prompt(const Transform *transform, const Lanes *lanes, uint8_t seat,
                         const Purse *purse)
 {
@@ -79,6 +85,8 @@ void lane_ui_purses(const Transform *stage, const Lanes *lanes, const TickInput 
             draw_well(&transform, -SIDE_WELL, words_say(words, "lanes.credits"), purse->credits,
                       WHITE);
         }
+        /* The right well has tickets that are coming out, else those won, else the seat's number.
+         */
         if (purse->tickets_owed > 0) {
             draw_well(&transform, SIDE_WELL, words_say(words, "lanes.paying"), purse->tickets_owed,
                       TEXT_GOLD);
@@ -112,6 +120,7 @@ void lane_ui_call(const Transform *card, const Lane *lane)
 
 void lane_ui_offer(const Transform *card, const ContinueOffer *offer, const Purse *purse)
 {
+    /* The number swells as each second begins. */
     const float beat = ease_share((float)((offer->left + 59) % TICKS_PER_SECOND), 45, 60);
     lane_ui_say(card, "lanes.continue", -90, 54, TEXT_GOLD);
     transform_number(card, offer_seconds(offer), (Vec2){0, 10}, 96 + 24 * beat,
@@ -121,22 +130,27 @@ void lane_ui_offer(const Transform *card, const ContinueOffer *offer, const Purs
     lane_ui_hint(card, "lanes.decline", 160);
 }
 
+/* The letter that is being chosen has its two neighbours above and below it, like a wheel. */
+static void draw_letter(const Transform *card, const Initials *initials, int index)
+{
+    const float x = (float)(index - 1) * 96;
+    const bool choosing = index == initials->cursor;
+    const Colour colour = index < initials->cursor ? TEXT_GOLD : WHITE;
+    transform_box(card, (Vec2){x, 4}, (Vec2){84, 84},
+                  choosing ? blinking(card, TEXT_GOLD) : TEXT_MIST);
+    transform_box(card, (Vec2){x, 4}, (Vec2){78, 78}, TEXT_INK);
+    const int reach = choosing ? 1 : 0;
+    for (int step = -reach; step <= reach; step++) {
+        const char letter[] = {initials_letter(initials->text[index], step), 0};
+        transform_heading(card, letter, (Vec2){x, 4 + 62 * (float)step}, step ? 28 : 68,
+                          step ? TEXT_MIST : colour, 70);
+    }
+}
+
 void lane_ui_letters(const Transform *card, const Initials *initials)
 {
     for (int i = 0; i < INITIAL_COUNT; i++) {
-        const float x = (float)(i - 1) * 96;
-        const int reach = i == initials->cursor;
-        transform_box(card, (Vec2){x, 4}, (Vec2){84, 84},
-                      reach ? blinking(card, TEXT_GOLD) : TEXT_MIST);
-        transform_box(card, (Vec2){x, 4}, (Vec2){78, 78}, TEXT_INK);
-        for (int step = -reach; step <= reach; step++) {
-            const char letter[] = {initials_letter(initials->text[i], step), 0};
-            transform_heading(card, letter, (Vec2){x, 4 + 62 * (float)step}, step ? 28 : 68,
-                              step                   ? TEXT_MIST
-                              : i < initials->cursor ? TEXT_GOLD
-                                                     : WHITE,
-                              70);
-        }
+        draw_letter(card, initials, i);
     }
     lane_ui_hint(card, "lanes.letters", 112);
     lane_ui_hint(card, "lanes.back", 140);
@@ -158,10 +172,12 @@ void lane_ui_ranking(const Transform *card, const Ranking *ranking, uint32_t mar
     for (uint32_t i = 0; i < RANKING_SIZE; i++) {
         const Rank *rank = &ranking->places[i];
         const float y = -106 + 39 * (float)i;
-        const Colour colour = i + 1 == marked    ? blinking(card, TEXT_GREEN)
-                              : rank->score == 0 ? colour_fade(TEXT_MIST, 0.5F)
-                              : i == 0           ? TEXT_GOLD
-                                                 : WHITE;
+        Colour colour = i == 0 ? TEXT_GOLD : WHITE;
+        if (i + 1 == marked) {
+            colour = blinking(card, TEXT_GREEN);
+        } else if (rank->score == 0) {
+            colour = colour_fade(TEXT_MIST, 0.5F);
+        }
         transform_box(card, (Vec2){0, y}, (Vec2){CARD_WIDTH, 35}, colour_fade(WHITE, 0.08F));
         transform_number(card, i + 1, (Vec2){-140, y}, 26, colour, 0);
         transform_heading(card, rank->score > 0 ? rank->initials : "---", (Vec2){-60, y}, 28,

@@ -10,6 +10,7 @@ enum {
     END_MARGIN = 68, /* room for the panel of a seat at the table's end */
 };
 
+/* The share of its remaining way that a lane slides in a tick. */
 static const float GLIDE = 0.16F;
 
 static Pose seat_pose(const Lanes *lanes, const Lane *lane)
@@ -31,6 +32,7 @@ static float facing(const Lanes *lanes, const Lane *lane)
     return lanes->seat_count >= LANE_LIMIT && lane->slot % 2 == 1 ? PI : 0;
 }
 
+/* How much of the stage's width the lane takes. */
 static float breadth(const Lanes *lanes, const Lane *lane)
 {
     const bool sideways = lane->state != LANE_FREE && is_at_end(seat_pose(lanes, lane));
@@ -43,10 +45,12 @@ static Lane at_rest(const Lanes *lanes, const Lane *lane)
     Lane rest = *lane;
     rest.pose = (Pose){STAGE_CENTRE, facing(lanes, lane)};
     rest.scale = 1;
+    /* Up to three seats sit side by side, and each lane lies before one of them. */
     if (lanes->count < LANE_LIMIT) {
         rest.pose.at.x = table_pose(lanes->seat_count, lane->slot).at.x;
         return rest;
     }
+    /* Four lanes share the width by their breadths, and all shrink if they do not fit. */
     const bool has_ends =
         is_at_end(table_pose(lanes->seat_count, (uint8_t)(lanes->seat_count - 1)));
     const float room = has_ends ? STAGE_WIDTH - 2 * END_MARGIN : STAGE_WIDTH;
@@ -62,6 +66,7 @@ static Lane at_rest(const Lanes *lanes, const Lane *lane)
     return rest;
 }
 
+/* It snaps when it is `near`, so that a lane at rest lies on whole pixels and draws fast. */
 static float glide(float from, float to, float near)
 {
     return fabsf(to - from) < near ? to : mix(from, to, GLIDE);
@@ -91,7 +96,7 @@ Lanes lanes_new(uint8_t seat_count)
 }
 
 /* How badly `slots` suit the players. Squares keep the lanes in the order of their seats. */
-static float misfit(const Lanes *lanes, const uint8_t *slots)
+static float arrangement_cost(const Lanes *lanes, const uint8_t *slots)
 {
     float sum = 0;
     for (uint8_t i = 0; i < lanes->count; i++) {
@@ -109,10 +114,12 @@ static float misfit(const Lanes *lanes, const uint8_t *slots)
     return sum;
 }
 
+/* Tries every order of the lanes, and takes the cheapest. */
 static void rearrange(Lanes *lanes)
 {
     uint8_t best[LANE_LIMIT] = {0};
     float least = INFINITY;
+    /* Two bits of `code` are each lane's slot. It is an order if every slot is used. */
     for (unsigned code = 0; code < 1U << 2 * lanes->count; code++) {
         uint8_t slots[LANE_LIMIT] = {0};
         unsigned used = 0;
@@ -120,8 +127,8 @@ static void rearrange(Lanes *lanes)
             slots[i] = code >> 2 * i & 3;
             used |= 1U << slots[i];
         }
-        if (used == (1U << lanes->count) - 1 && misfit(lanes, slots) < least) {
-            least = misfit(lanes, slots);
+        if (used == (1U << lanes->count) - 1 && arrangement_cost(lanes, slots) < least) {
+            least = arrangement_cost(lanes, slots);
             memcpy(best, slots, sizeof best);
         }
     }
@@ -143,6 +150,7 @@ static Lane *nearest_free(Lanes *lanes, uint8_t seat)
     return best;
 }
 
+/* Offers the free lanes to the queue, from its head, and closes it up. */
 static void serve_queue(Lanes *lanes, const TickInput *input)
 {
     uint8_t kept = 0;
@@ -150,6 +158,7 @@ static void serve_queue(Lanes *lanes, const TickInput *input)
         const uint8_t seat = lanes->queue[i];
         const Purse *purse = &input->seats[seat].purse;
         Lane *lane = nearest_free(lanes, seat);
+        /* A seat that has nothing to pay with any more leaves the queue. */
         if (!purse_has_credit(purse) && !purse->playing) {
             continue;
         }
@@ -170,13 +179,15 @@ static bool asks(const SeatInput *input)
     return (input->held | input->pressed) & BUTTON_FIRE;
 }
 
+/* For a lane that is offered or being bought. The purchase is asked for on every tick until the
+ * purse shows it; the lane comes free if the credit goes or the offer runs out. */
 static void sell(Lane *lane, const SeatInput *input, GameEvents *to_cabinet)
 {
     if (input->purse.playing) {
         lane->state = LANE_TAKEN;
     } else if (purse_has_credit(&input->purse) && (lane->state == LANE_BUYING || asks(input))) {
         lane->state = LANE_BUYING;
-        game_events_add(to_cabinet, (GameEvent){.kind = GAME_BUY, .seat = lane->seat});
+        game_ask(to_cabinet, GAME_BUY, lane->seat, 0);
     } else if (lane->state == LANE_BUYING || ++lane->ticks >= LANE_OFFER_TICKS) {
         lane->state = LANE_FREE;
     }
@@ -214,6 +225,12 @@ const Lane *lanes_of_seat(const Lanes *lanes, uint8_t seat)
         }
     }
     return NULL;
+}
+
+int lanes_index_of_seat(const Lanes *lanes, uint8_t seat)
+{
+    const Lane *lane = lanes_of_seat(lanes, seat);
+    return lane ? (int)(lane - lanes->items) : NO_LANE;
 }
 
 uint8_t lanes_place_in_queue(const Lanes *lanes, uint8_t seat)

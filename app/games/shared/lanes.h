@@ -7,6 +7,7 @@
 
 enum {
     LANE_LIMIT = 4,
+    NO_LANE = -1,
     LANE_WIDTH = 440,
     LANE_HEIGHT = 940,
     LANE_OFFER_TICKS = 10 * TICKS_PER_SECOND,
@@ -24,8 +25,8 @@ typedef struct Lane {
     uint8_t seat;   /* unless it is free */
     uint32_t ticks; /* for which it has been offered */
 
-    /* Only looks. Lanes slide into the order of their players, and shrink to let one lie sideways
-     * for a seat at the table's end. */
+    /* Only for show. Lanes slide into the order of their players, and shrink to let one lie
+     * sideways for a seat at the table's end. */
     uint8_t slot; /* from the stage's left */
     Pose pose;    /* of its middle; +y is towards its player */
     float scale;
@@ -57,6 +58,9 @@ static inline bool lane_calls(const Lane *lane)
 
 /* NULL if the seat has none. */
 const Lane *lanes_of_seat(const Lanes *lanes, uint8_t seat);
+
+/* The index of that lane, or NO_LANE. A lane keeps its index wherever it slides. */
+int lanes_index_of_seat(const Lanes *lanes, uint8_t seat);
 
 /* 1 for the seat that is next, and 0 for one that is not waiting. */
 uint8_t lanes_place_in_queue(const Lanes *lanes, uint8_t seat);

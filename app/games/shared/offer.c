@@ -1,4 +1,5 @@
 #include "app/games/shared/offer.h"
+#include "app/games/shared/counters.h"
 
 ContinueOffer offer_new(void)
 {
@@ -8,6 +9,7 @@ ContinueOffer offer_new(void)
 bool offer_sees_coin(ContinueOffer *offer, const Purse *purse)
 {
     const uint32_t before = offer->money;
+    /* A coin that makes no whole credit still changes how many more are needed. */
     offer->money = purse->credits << 8 | purse->coins_to_credit;
     return offer->money != before;
 }
@@ -19,16 +21,19 @@ OfferAnswer offer_tick(ContinueOffer *offer, uint8_t seat, const SeatInput *inpu
     if (purse->shots > 0) {
         return OFFER_TAKEN;
     }
-    const uint8_t buttons = ++offer->age > OFFER_DEAF_TICKS ? BUTTON_ALL : 0;
-    offer->left = offer_sees_coin(offer, purse) ? OFFER_TICKS : offer->left;
-    offer->buying = purse_has_credit(purse) &&
-                    (offer->buying || (input->held | input->pressed) & buttons & BUTTON_FIRE);
+    const bool listening = ++offer->age > OFFER_DEAF_TICKS;
+    if (offer_sees_coin(offer, purse)) {
+        offer->left = OFFER_TICKS;
+    }
+    /* Once fire is pressed, the count stands still until the purchase shows in the purse. */
+    const bool fire = listening && (input->held | input->pressed) & BUTTON_FIRE;
+    offer->buying = purse_has_credit(purse) && (offer->buying || fire);
     if (offer->buying) {
-        game_events_add(to_cabinet, (GameEvent){.kind = GAME_BUY, .seat = seat});
+        game_ask(to_cabinet, GAME_BUY, seat, 0);
         return OFFER_OPEN;
     }
-    const uint32_t step = input->pressed & buttons & BUTTON_POWER ? TICKS_PER_SECOND : 1;
-    offer->left -= step < offer->left ? step : offer->left;
+    const bool hurried = listening && input->pressed & BUTTON_POWER;
+    offer->left -= lesser(hurried ? TICKS_PER_SECOND : 1, offer->left);
     return offer->left > 0 ? OFFER_OPEN : OFFER_DECLINED;
 }
 

@@ -34,6 +34,18 @@ uint32_t ranking_add(Ranking *ranking, Rank rank)
     return place;
 }
 
+uint32_t ranking_submit(Ranking *ranking, uint32_t score, uint16_t feat, const char *initials,
+                        GameEvents *to_cabinet)
+{
+    Rank rank = {.score = score, .feat = feat};
+    memcpy(rank.initials, initials, INITIAL_COUNT);
+    const uint32_t place = ranking_add(ranking, rank);
+    if (place > 0) {
+        game_ask(to_cabinet, GAME_SAVE, 0, 0);
+    }
+    return place;
+}
+
 void ranking_write(const Ranking *ranking, ByteWriter *writer)
 {
     bytes_put_u8(writer, RANKING_VERSION);
@@ -48,6 +60,7 @@ Ranking ranking_read(ByteReader *reader)
 {
     Ranking ranking = {0};
     const bool known = bytes_get_u8(reader) == RANKING_VERSION;
+    /* The bytes are not trusted: adding each place sorts them, and a strange letter becomes '-'. */
     for (size_t i = 0; i < RANKING_SIZE; i++) {
         Rank rank = {.score = bytes_get_u32(reader)};
         rank.feat = bytes_get_u16(reader);
@@ -64,11 +77,6 @@ Initials initials_new(void)
     return (Initials){.text = "AAA", .left = INITIALS_TICKS};
 }
 
-bool initials_differ(const Initials *one, const Initials *other)
-{
-    return one->cursor != other->cursor || strcmp(one->text, other->text) != 0;
-}
-
 char initials_letter(char letter, int steps)
 {
     const char *found = memchr(LETTERS, letter, LETTER_COUNT);
@@ -76,14 +84,16 @@ char initials_letter(char letter, int steps)
     return LETTERS[(index + steps % LETTER_COUNT + LETTER_COUNT) % LETTER_COUNT];
 }
 
-bool initials_tick(Initials *initials, const SeatInput *input)
+InitialsStep initials_tick(Initials *initials, const SeatInput *input)
 {
     if (initials->cursor == INITIAL_COUNT) {
-        return true;
+        return INITIALS_DONE;
     }
+    const Initials before = *initials;
     const int way = !!(input->held & (BUTTON_RIGHT | BUTTON_DOWN)) -
                     !!(input->held & (BUTTON_LEFT | BUTTON_UP));
     initials->held = way == 0 ? 0 : initials->held + 1;
+    /* One turn as the stick is pushed, and then a repeat, like a key's. */
     if (initials->held == 1 ||
         (initials->held > REPEAT_AFTER && initials->held % REPEAT_EVERY == 0)) {
         initials->text[initials->cursor] = initials_letter(initials->text[initials->cursor], way);
@@ -95,5 +105,9 @@ bool initials_tick(Initials *initials, const SeatInput *input)
     } else if (input->pressed & BUTTON_POWER && initials->cursor > 0) {
         initials->cursor--;
     }
-    return initials->cursor == INITIAL_COUNT;
+    if (initials->cursor == INITIAL_COUNT) {
+        return INITIALS_DONE;
+    }
+    const bool same = initials->cursor == before.cursor && strcmp(initials->text, before.text) == 0;
+    return same ? INITIALS_WAITING : INITIALS_CHANGED;
 }

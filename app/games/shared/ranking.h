@@ -10,6 +10,8 @@ enum {
     INITIALS_TICKS = 25 * TICKS_PER_SECOND,
 };
 
+#define NO_INITIALS "---"
+
 typedef struct Rank {
     uint32_t score; /* 0 for a place that nobody has taken */
     uint16_t feat;  /* the game's own, such as the level reached */
@@ -27,6 +29,10 @@ uint32_t ranking_place(const Ranking *ranking, uint32_t score);
 /* Returns the same. */
 uint32_t ranking_add(Ranking *ranking, Rank rank);
 
+/* The same for the end of a game: it also asks the cabinet to save, if the score took a place. */
+uint32_t ranking_submit(Ranking *ranking, uint32_t score, uint16_t feat, const char *initials,
+                        GameEvents *to_cabinet);
+
 void ranking_write(const Ranking *ranking, ByteWriter *writer);
 
 /* Bytes that are not a table of this version give an empty one. A game may keep more after it. */
@@ -41,12 +47,14 @@ typedef struct Initials {
 
 Initials initials_new(void);
 
-/* The stick turns the letter, fire takes it and power goes back. True once all are taken, or the
- * time is up. */
-bool initials_tick(Initials *initials, const SeatInput *input);
+typedef enum InitialsStep {
+    INITIALS_WAITING,
+    INITIALS_CHANGED, /* in a letter or in the cursor, which is worth a click */
+    INITIALS_DONE,    /* all are taken, or the time is up */
+} InitialsStep;
 
-/* In a letter or in the cursor, which is worth a click. */
-bool initials_differ(const Initials *one, const Initials *other);
+/* The stick turns the letter, fire takes it and power goes back. */
+InitialsStep initials_tick(Initials *initials, const SeatInput *input);
 
 /* The letter that is `steps` turns of the stick from `letter`. */
 char initials_letter(char letter, int steps);

@@ -6,24 +6,24 @@
 
 enum { SIDE_COUNT = 4 };
 
-typedef struct Layout {
+typedef struct SeatLayout {
     uint8_t seats[SIDE_COUNT]; /* at the bottom, right, top and left */
     float spacing;             /* between neighbours on one side */
-} Layout;
+} SeatLayout;
 
 /* Up to three sit side by side, so that an upright screen serves too. */
-static const Layout LAYOUTS[SEAT_LIMIT + 1] = {
+static const SeatLayout LAYOUTS[SEAT_LIMIT + 1] = {
     [1] = {{1, 0, 0, 0}, 0},    [2] = {{2, 0, 0, 0}, 800}, [3] = {{3, 0, 0, 0}, 580},
     [4] = {{2, 0, 2, 0}, 800},  [6] = {{3, 0, 3, 0}, 580}, [8] = {{3, 1, 3, 1}, 540},
     [10] = {{4, 1, 4, 1}, 440},
 };
 
-typedef struct Side {
+typedef struct TableSide {
     Pose middle;
     Vec2 rightwards; /* spelled out, so that seats lie on whole pixels */
-} Side;
+} TableSide;
 
-static const Side SIDES[SIDE_COUNT] = {
+static const TableSide SIDES[SIDE_COUNT] = {
     {{{STAGE_WIDTH / 2.0F, STAGE_HEIGHT}, 0}, {1, 0}},
     {{{STAGE_WIDTH, STAGE_HEIGHT / 2.0F}, -PI / 2}, {0, -1}},
     {{{STAGE_WIDTH / 2.0F, 0}, PI}, {-1, 0}},
@@ -44,7 +44,8 @@ bool table_check(uint32_t seat_count, Error *error)
 Pose table_pose(uint8_t seat_count, uint8_t seat)
 {
     assert(table_has_layout(seat_count) && seat < seat_count);
-    const Layout *layout = &LAYOUTS[seat_count];
+    const SeatLayout *layout = &LAYOUTS[seat_count];
+    /* Walk round the sides to the seat's own, and centre that side's seats on its middle. */
     int side = 0;
     int place = seat;
     while (side < SIDE_COUNT - 1 && place >= layout->seats[side]) {

@@ -2,6 +2,18 @@
 
 #include <stdio.h>
 
+Transform transform_stage(DrawList *out, const Fonts *fonts, const Translations *words,
+                          uint64_t tick)
+{
+    return (Transform){out, fonts, words, tick, .scale = 1, .opacity = 1};
+}
+
+Transform transform_popup(const Transform *transform, Vec2 at, float age, PopupTiming timing)
+{
+    return transform_within(transform, at, ease_spring(ease_share(age, 0, timing.growing)),
+                            1 - ease_share(age, timing.ticks - timing.fading, timing.ticks));
+}
+
 Transform transform_within(const Transform *transform, Vec2 at, float scale, float opacity)
 {
     Transform inner = *transform;
@@ -54,6 +66,7 @@ void transform_text(const Transform *transform, const char *text, Vec2 at, TextS
     style.size *= transform->scale;
     style.max_width *= transform->scale;
     style.colour = colour_fade(style.colour, transform->opacity);
+    /* The outline fades faster, or it would show through the fading letters and darken them. */
     style.outline = colour_fade(style.outline, transform->opacity * transform->opacity);
     if (style.size >= 1 && style.colour.alpha > 0) {
         draw_text(transform->out, text,

@@ -1,5 +1,6 @@
-/* Drawing in a frame of one's own, such as a lane's or a seat's, which may be turned, scaled and
- * faded as a whole. */
+/* Drawing in a local frame, such as a lane's or a seat's, which may be turned, scaled and faded as
+ * a whole. A transform carries along what all such drawing needs: the list, fonts, words and tick.
+ */
 #pragma once
 
 #include "app/games/shared/ease.h"
@@ -20,10 +21,25 @@ typedef struct Transform {
 #define TEXT_GREEN COLOUR(0x6CFF9C)
 #define TEXT_RED COLOUR(0xFF6868)
 
+/* The whole stage, with its origin at the top left. */
+Transform transform_stage(DrawList *out, const Fonts *fonts, const Translations *words,
+                          uint64_t tick);
+
+/* The life of something that pops up, such as a score: it springs open over its first `growing`
+ * ticks, and fades over its last `fading`. */
+typedef struct PopupTiming {
+    float ticks;
+    float growing;
+    float fading;
+} PopupTiming;
+
+/* A frame within this one, for a pop-up at `at` that is `age` ticks old. */
+Transform transform_popup(const Transform *transform, Vec2 at, float age, PopupTiming timing);
+
 /* A frame within this one, with its origin at `at`. */
 Transform transform_within(const Transform *transform, Vec2 at, float scale, float opacity);
 
-/* Where a point of the easel is on the stage. */
+/* Where a point of the frame is on the stage. */
 Vec2 transform_place(const Transform *transform, Vec2 at);
 
 void transform_frame(const Transform *transform, const Frame *frame, Placement placement);

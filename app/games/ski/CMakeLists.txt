@@ -1,6 +1,7 @@
 reef_game_code(
-    SOURCES run_over.c descent.c rules.c schema.c hud.c draw_cards.c draw_slope.c presentation.c bot.c
-            layout.c world.c segment.c ski.c sky.c slope.c stream.c level_source.c)
+    SOURCES bot.c descent.c draw_cards.c draw_slope.c hud.c layout.c level_source.c presentation.c
+            rules.c run.c run_over.c schema.c segment.c ski.c sky.c slope.c solver.c sounds.c
+            stream.c world.c)
 
 reef_game_files(data data/*.ini)
 reef_game_files(courses courses/*.course)

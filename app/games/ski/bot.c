@@ -1,39 +1,25 @@
 #include "app/games/ski/bot.h"
 
-/* Its words of the mind. The first holds its last sixteen decisions, two bits each. */
-enum { DECISIONS, DAYDREAM };
+#include "app/games/ski/solver.h"
 
-enum { VISIBLE_UNITS = 640, LAPSE_TICKS = 45, TICKS_TO_A_LAPSE = 360 };
+enum { ROLL_SIDES = 40 };
 
-/* BUTTON_LEFT, BUTTON_RIGHT or nothing. */
-static uint32_t decide(const Descent *descent)
+uint8_t ski_bot_buttons(const SkiWorld *world, uint8_t seat, BotState *bot)
 {
-    /* A detour must be over, and the way back too, in time for the next rock. */
-    const int64_t room =
-        segment_room(descent_speed(descent)) + descent_speed(descent) * (TURN_TICKS + 4);
-    uint32_t way = 0;
-    for (uint32_t i = 0; i < descent->count; i++) {
-        const CourseItem *item = descent_item(descent, i);
-        const int64_t ahead = item->cell * CELL_STEPS - descent->travelled;
-        if (ahead + TOUCH_STEPS <= 0 || ahead > VISIBLE_UNITS * UNIT_STEPS ||
-            item->kind == ITEM_NONE) {
-            continue;
-        }
-        if (item->kind == ITEM_ROCK) {
-            return way && ahead > room ? way : item->lane ? BUTTON_LEFT : BUTTON_RIGHT;
-        }
-        way = way ? way : item->lane ? BUTTON_RIGHT : BUTTON_LEFT;
+    const int lane = lanes_index_of_seat(&world->lanes, seat);
+    const bool playing = lane != NO_LANE && world->lanes.items[lane].state == LANE_TAKEN;
+    const Slope *slope = playing ? &world->slopes[lane] : NULL;
+    /* All but the steering is pressed at random, each button about once in so many ticks. */
+    const uint32_t roll = random_below(&bot->random, ROLL_SIDES);
+    if (slope && slope->phase != PHASE_OVER) {
+        static const uint8_t extras[ROLL_SIDES] = {BUTTON_POWER, BUTTON_FIRE};
+        return ski_solver_steer(&slope->descent, bot, true) | extras[roll];
     }
-    return way;
-}
-
-uint8_t ski_bot_steer(const Descent *descent, BotState *bot, bool lapses)
-{
-    uint32_t *words = bot->words;
-    if (lapses && random_below(&bot->random, TICKS_TO_A_LAPSE) == 0) {
-        words[DAYDREAM] = LAPSE_TICKS;
+    if (slope && slope->over_step == OVER_INITIALS) {
+        if (roll == 0) {
+            return BUTTON_FIRE;
+        }
+        return roll < 10 ? BUTTON_UP : 0;
     }
-    words[DAYDREAM] -= words[DAYDREAM] > 0;
-    words[DECISIONS] = words[DECISIONS] << 2 | (words[DAYDREAM] > 0 ? 0 : decide(descent));
-    return (uint8_t)(words[DECISIONS] >> 2 * REACTION_TICKS & 3);
+    return roll < 2 ? BUTTON_FIRE : 0;
 }

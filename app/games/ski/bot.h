@@ -1,8 +1,8 @@
-/* Steers a skier as a person does: by what is in sight, and REACTION_TICKS late. It is the bots'
- * player, and the solver that shows that courses can be passed. */
+/* A bot at a seat: it buys, skis with a lapse now and then, throws its bombs and enters initials.
+ */
 #pragma once
 
-#include "app/games/ski/descent.h"
+#include "app/games/ski/world.h"
 
-/* The Button bits for the next tick. With `lapses` its mind wanders now and then. */
-uint8_t ski_bot_steer(const Descent *descent, BotState *bot, bool lapses);
+/* The Button bits to hold for the next tick. */
+uint8_t ski_bot_buttons(const SkiWorld *world, uint8_t seat, BotState *bot);

@@ -1,5 +1,7 @@
 #include "app/games/ski/descent.h"
 
+#include "app/games/shared/counters.h"
+#include "app/games/shared/ease.h"
 #include <assert.h>
 
 enum {
@@ -34,7 +36,8 @@ uint32_t descent_speed(const Descent *descent)
 {
     const SkiTuning *tuning = &descent->rules->tuning;
     const uint32_t speed = ski_level_speed(descent->level, descent->pace, cell_of(descent));
-    const uint32_t ramp = descent->rocket < BOOST_RAMP_TICKS ? descent->rocket : BOOST_RAMP_TICKS;
+    /* The boost dies away over a rocket's last ticks. */
+    const uint32_t ramp = lesser(descent->rocket, BOOST_RAMP_TICKS);
     return speed + speed * (tuning->rocket_percent - 100) * ramp / (100 * BOOST_RAMP_TICKS);
 }
 
@@ -44,7 +47,8 @@ static bool is_near_finish(const Descent *descent, int64_t cell)
            cell + FINISH_CELLS >= descent->level->metres / CELL_METRES;
 }
 
-static void turn_items_over(Descent *descent)
+/* Items that are behind go back to the pool, and those that come into sight are taken from it. */
+static void recycle_items(Descent *descent)
 {
     while (descent->count > 0 && descent_item(descent, 0)->cell * CELL_STEPS <
                                      descent->travelled - BEHIND_UNITS * UNIT_STEPS) {
@@ -77,7 +81,7 @@ static void steer(Descent *descent, uint8_t buttons, SkiEvents *events)
     if (ways == BUTTON_LEFT || ways == BUTTON_RIGHT) {
         descent->wanted_lane = ways == BUTTON_RIGHT;
     }
-    descent->turn -= descent->turn > 0;
+    count_down(&descent->turn);
     if (descent->turn == 0 && descent->wanted_lane != descent->lane) {
         descent->lane = descent->wanted_lane;
         descent->turn = TURN_TICKS;
@@ -108,10 +112,12 @@ static void sweep(Descent *descent, int64_t from, SkiEvents *events)
         if (at - TOUCH_STEPS >= descent->travelled) {
             break;
         }
+        /* During a turn the skier is in both lanes. */
         if (item->kind != ITEM_NONE && at + TOUCH_STEPS > from &&
             (descent->turn > 0 || item->lane == descent->lane)) {
             touch(descent, item, events);
         }
+        /* A skier who falls stops at the rock, not beyond it. */
         if (descent->fallen && at - TOUCH_STEPS >= from) {
             descent->travelled = at - TOUCH_STEPS;
         }
@@ -125,12 +131,13 @@ void descent_tick(Descent *descent, uint8_t buttons, SkiEvents *events)
     descent_load(descent);
     steer(descent, buttons, events);
     descent->travelled += descent_speed(descent);
-    descent->shield -= descent->shield > 0;
+    count_down(&descent->shield);
+    /* A shield follows a rocket, which may end right before a rock. */
     if (descent->rocket > 0 && --descent->rocket == 0) {
         descent->shield = descent->rules->tuning.shield_time;
     }
     sweep(descent, from, events);
-    turn_items_over(descent);
+    recycle_items(descent);
     if (descent_metres(descent) != metres) {
         ski_events_add(events, SKI_EVENT_DISTANCE, descent_metres(descent));
     }
@@ -146,10 +153,11 @@ void descent_revive(Descent *descent)
 
 uint32_t descent_metres(const Descent *descent)
 {
+    if (descent_is_finished(descent)) {
+        return descent->level->metres;
+    }
     const int64_t metres = descent->travelled * CELL_METRES / CELL_STEPS;
-    return descent_is_finished(descent) ? descent->level->metres
-           : metres < UINT32_MAX        ? (uint32_t)metres
-                                        : UINT32_MAX;
+    return metres < UINT32_MAX ? (uint32_t)metres : UINT32_MAX;
 }
 
 bool descent_is_finished(const Descent *descent)
@@ -161,7 +169,7 @@ bool descent_is_finished(const Descent *descent)
 float descent_x(const Descent *descent)
 {
     const float left = (float)descent->turn / TURN_TICKS;
-    const float eased = left * left * (3 - 2 * left);
+    const float eased = ease_smooth(left);
     return mix(LEFT_LANE_X, RIGHT_LANE_X, descent->lane ? 1 - eased : eased);
 }
 

@@ -1,8 +1,9 @@
 /* The cards that lie over a slope between runs, and over a free one to draw players in. */
+#include "app/games/shared/attract.h"
 #include "app/games/shared/lane_ui.h"
-#include "app/games/ski/presentation.h"
+#include "app/games/ski/draw.h"
 
-enum { WIDTH = 340, ATTRACT_TICKS = 7 * TICKS_PER_SECOND, SHOWN_AFTER = 40 };
+enum { WIDTH = 340, SHOWN_AFTER = 40 };
 enum { PAGE_TITLE, PAGE_RULES, PAGE_OPEN, PAGE_SKY, PAGE_RECORDS, PAGE_COUNT };
 
 /* It springs open over `age` ticks. */
@@ -23,6 +24,7 @@ static void draw_sky(const Transform *card, const SkiArt *art, const Sky *sky, u
     for (uint32_t index = 0; index < SKY_STARS; index++) {
         const Star *star = &sky->stars[index];
         const uint32_t rank = (index + SKY_STARS + rising - sky->next) % SKY_STARS;
+        /* Ticks since it burst. Before that it rises as a rocket; an old star is long past both. */
         const float since = rank < rising ? (float)age - (float)ski_star_tick(rank, rising) : 100;
         const Vec2 at = ski_star_place(index);
         any |= star->initials[0] != '\0';
@@ -70,9 +72,10 @@ static Phrase price_of(const Translations *words, bool going_on, const Purse *pu
     if (going_on && !purse_has_credit(purse)) {
         return lane_ui_how_to_pay(words, purse);
     }
-    const char *key = !going_on          ? "ski.tries_left"
-                      : purse->free_play ? "lanes.free"
-                                         : "ski.one_credit";
+    const char *key = "ski.tries_left";
+    if (going_on) {
+        key = purse->free_play ? "lanes.free" : "ski.one_credit";
+    }
     return words_fill(words, key, "%u", purse->shots);
 }
 
@@ -114,6 +117,7 @@ static void draw_run_over(const SkiWorld *world, const SkiPresentation *presenta
     const SlopePresentation *own = &presentation->slopes[lane];
     const SkiArt *art = &slope->rules->art;
     const Purse *purse = &presentation->input.seats[slope->seat].purse;
+    /* The results are the sky, and then the ranking if the game took a place in it. */
     const bool starry = slope->over_step == OVER_RESULTS &&
                         (slope->place == 0 || slope->age < 2 * RESULTS_TICKS / 3);
     const Transform card = open_card(transform, starry ? art->sky : art->card, (float)slope->age);
@@ -190,11 +194,10 @@ static void draw_free_lane(const SkiWorld *world, const Lane *lane, const Transf
                       TEXT_MIST, 66);
     transform_heading(transform, words_say(transform->words, "ski.join"), (Vec2){0, SKIER_Y + 100},
                       40 + 2 * ease_wave(transform->tick, 60), TEXT_GREEN, WIDTH);
+    /* A single lane has the sky and the records beside it, so its own pages stop short of them. */
     const uint32_t pages = world->lanes.count == 1 ? PAGE_SKY : PAGE_COUNT;
-    const uint32_t into = (uint32_t)(transform->tick % ATTRACT_TICKS);
-    const float age = (float)(into < ATTRACT_TICKS / 2 ? into : ATTRACT_TICKS - into);
-    draw_page(world, transform, (uint32_t)((transform->tick / ATTRACT_TICKS + lane->slot) % pages),
-              age);
+    const AttractPage turn = attract_page(transform->tick);
+    draw_page(world, transform, (uint32_t)((turn.number + lane->slot) % pages), turn.age);
 }
 
 void ski_draw_cards(const SkiWorld *world, const SkiPresentation *presentation, uint8_t lane,
@@ -229,8 +232,8 @@ void ski_draw_cards(const SkiWorld *world, const SkiPresentation *presentation, 
 void ski_draw_margins(const SkiWorld *world, const Transform *stage)
 {
     for (int side = -1; world->lanes.count == 1 && side <= 1; side += 2) {
-        const Transform wing = transform_within(
+        const Transform margin = transform_within(
             stage, (Vec2){STAGE_CENTRE.x + 560 * (float)side, STAGE_CENTRE.y - CARD_Y - 40}, 1, 1);
-        draw_page(world, &wing, side < 0 ? PAGE_SKY : PAGE_RECORDS, ATTRACT_TICKS);
+        draw_page(world, &margin, side < 0 ? PAGE_SKY : PAGE_RECORDS, ATTRACT_PAGE_TICKS);
     }
 }

@@ -1,8 +1,9 @@
 /* A lane in play, layer by layer: the slope, the items, the skier, and what lies over them. */
 #include <stdio.h>
 
+#include "app/games/shared/counters.h"
 #include "app/games/shared/table.h"
-#include "app/games/ski/presentation.h"
+#include "app/games/ski/draw.h"
 
 enum { MARKER_X = 166, RING_TICKS = 70, FLAKES = 22, CLOUDS = 9, STREAKS = 12, FADE_UNITS = 50 };
 
@@ -24,11 +25,11 @@ static Transform at_height(const Transform *transform, float y)
     return transform_within(transform, (Vec2){0, y}, 1, ease_share(inside, 0, FADE_UNITS));
 }
 
+/* Two lines behind the skier, through where it has lately been. */
 static void draw_tracks(const Slope *slope, const SlopePresentation *presentation,
                         const Transform *transform)
 {
-    const uint32_t count =
-        presentation->track_count < TRACK_TICKS ? presentation->track_count : TRACK_TICKS;
+    const uint32_t count = lesser(presentation->track_count, TRACK_TICKS);
     Vec2 from = {0, 0};
     for (uint32_t back = 0; back < count; back++) {
         const TrackPoint *point =
@@ -72,6 +73,7 @@ static void draw_pickup(const Slope *slope, const Transform *transform, const Co
 static void draw_items(const Slope *slope, const Transform *transform)
 {
     const Descent *descent = &slope->descent;
+    /* The furthest first, so that the nearer ones cover them. */
     for (uint32_t i = descent->count; i-- > 0;) {
         const CourseItem *item = descent_item(descent, i);
         const Transform place =
@@ -88,44 +90,55 @@ static void draw_items(const Slope *slope, const Transform *transform)
     }
 }
 
+typedef struct MarkerStyle {
+    const Frame *picture;
+    Colour line;
+    Phrase label;
+    float label_size;
+    Colour label_colour;
+} MarkerStyle;
+
+static MarkerStyle style_of(const SkiWorld *world, const SkiArt *art, const Translations *words,
+                            const Marker *marker)
+{
+    const uint32_t record_frame = art->rivals->frame_count - 1;
+    MarkerStyle style = {.label_size = 26, .label_colour = WHITE};
+    if (marker->kind == MARKER_PLAYER) {
+        style.picture = sprite_frame(art->player, marker->who);
+        style.line = table_colour((uint8_t)marker->who);
+        snprintf(style.label.text, sizeof style.label.text, "P%u", marker->who + 1);
+    } else if (marker->kind == MARKER_RECORD) {
+        style.picture = sprite_frame(art->rivals, record_frame);
+        style.line = COLOUR(0xF0A010);
+        style.label_colour = TEXT_GOLD;
+        snprintf(style.label.text, sizeof style.label.text, "%s",
+                 world->records.ranking.places[marker->who].initials);
+    } else {
+        style.picture = sprite_frame(art->rivals, marker->who % record_frame);
+        style.line = COLOUR(0x4878D0);
+        style.label_size = 20;
+        style.label = words_fill(words, "ski.metres", "%u", marker->metres);
+    }
+    return style;
+}
+
+/* A line across the slope, and someone hopping at one end of it. */
 static void draw_marker(const SkiWorld *world, const Slope *slope, const Marker *marker,
                         const Transform *transform)
 {
-    const SkiArt *art = &slope->rules->art;
     const float y =
         ski_y((int64_t)marker->metres * CELL_STEPS / CELL_METRES, slope->descent.travelled);
     const Transform place = at_height(transform, y);
     if (place.opacity == 0) {
         return;
     }
+    const MarkerStyle style = style_of(world, &slope->rules->art, transform->words, marker);
     const float x = (marker->who + (marker->kind == MARKER_PLAYER)) % 2 ? MARKER_X : -MARKER_X;
-    const uint32_t champion = art->rivals->frame_count - 1;
     const float hop = 5 * fabsf(ease_wave(transform->tick + marker->who * 7, 44));
-    transform_box(&place, (Vec2){0, 0}, (Vec2){270, 4},
-                  colour_fade(marker->kind == MARKER_PLAYER   ? table_colour((uint8_t)marker->who)
-                              : marker->kind == MARKER_RECORD ? COLOUR(0xF0A010)
-                                                              : COLOUR(0x4878D0),
-                              0.5F));
-    transform_frame(&place,
-                    marker->kind == MARKER_PLAYER
-                        ? sprite_frame(art->player, marker->who)
-                        : sprite_frame(art->rivals, marker->kind == MARKER_RECORD
-                                                        ? champion
-                                                        : marker->who % champion),
-                    placed_at((Vec2){x, -8 - hop}));
-    char name[8] = "";
-    if (marker->kind != MARKER_RIVAL) {
-        snprintf(name, sizeof name, "P%u", marker->who + 1);
-        transform_heading(&place,
-                          marker->kind == MARKER_RECORD
-                              ? world->records.ranking.places[marker->who].initials
-                              : name,
-                          (Vec2){x, 36}, 26, marker->kind == MARKER_RECORD ? TEXT_GOLD : WHITE, 76);
-    } else {
-        transform_heading(&place,
-                          words_fill(transform->words, "ski.metres", "%u", marker->metres).text,
-                          (Vec2){x, 36}, 20, WHITE, 76);
-    }
+    transform_box(&place, (Vec2){0, 0}, (Vec2){270, 4}, colour_fade(style.line, 0.5F));
+    transform_frame(&place, style.picture, placed_at((Vec2){x, -8 - hop}));
+    transform_heading(&place, style.label.text, (Vec2){x, 36}, style.label_size, style.label_colour,
+                      76);
 }
 
 void ski_draw_slope(const SkiWorld *world, const SkiPresentation *presentation, uint8_t lane,
@@ -167,6 +180,7 @@ void ski_draw_skier(const Slope *slope, const SlopePresentation *presentation,
     Placement placement = placed_at((Vec2){ski_x(descent_x(descent)) + 1.5F * sway, SKIER_Y});
     placement.angle = 0.05F * sway;
     if (descent->fallen) {
+        /* A fall is one somersault, up and off to the side. */
         const float flown =
             slope->over_step == OVER_FALLING ? ease_share((float)slope->age, 0, 34) : 1;
         const float lift = 1 + 0.35F * sinf(PI * flown);
@@ -175,7 +189,9 @@ void ski_draw_skier(const Slope *slope, const SlopePresentation *presentation,
         placement.angle = way * -2 * PI * (1 - flown) * (1 - flown);
         placement.at = vec2_add(placement.at, vec2_scale((Vec2){way * 26, 22}, flown));
     } else if (descent->turn > 0) {
-        sprite = descent->rocket > 0 ? sprite : outfit->turn;
+        if (descent->rocket == 0) {
+            sprite = outfit->turn;
+        }
         placement.scale.x = way;
         placement.angle = way * 0.3F * sinf(PI * (float)descent->turn / TURN_TICKS);
     }
@@ -197,6 +213,7 @@ static float scatter(uint32_t index, uint32_t salt)
     return (float)((index + 1) * (index + salt) * 2654435761U >> 22) / 1024;
 }
 
+/* Flakes drift past at several speeds. With a rocket they are streaks. */
 static void draw_weather(const Slope *slope, const Transform *transform)
 {
     const bool boosted = slope->descent.rocket > 0 && slope->phase == PHASE_RUNNING;
@@ -239,6 +256,22 @@ static void draw_smoke(const Slope *slope, const Transform *transform)
     }
 }
 
+static const char *prize_key(Prize prize)
+{
+    switch (prize) {
+    case PRIZE_OUTFIT:
+        return "ski.outfit";
+    case PRIZE_SMOKE:
+        return "ski.smoke";
+    case PRIZE_REVIVE:
+        return "ski.revive";
+    case PRIZE_NOTHING:
+        return "ski.nothing";
+    default:
+        return prize < PRIZE_BADGE ? "ski.firework" : "ski.badge";
+    }
+}
+
 /* A prize springs up out of its box, shows its name, and flies to its place. */
 static void draw_flight(const Slope *slope, const PrizeFlight *flight, const Transform *transform)
 {
@@ -253,16 +286,12 @@ static void draw_flight(const Slope *slope, const PrizeFlight *flight, const Tra
     const Transform place = transform_within(transform, at, risen * mix(1, 0.45F, flown),
                                              ease_share(age, PRIZE_TICKS, PRIZE_TICKS - 6));
     const Prize prize = flight->prize;
-    const char *key = prize < PRIZE_BADGE     ? "ski.firework"
-                      : prize < PRIZE_OUTFIT  ? "ski.badge"
-                      : prize == PRIZE_OUTFIT ? "ski.outfit"
-                      : prize == PRIZE_SMOKE  ? "ski.smoke"
-                      : prize == PRIZE_REVIVE ? "ski.revive"
-                                              : "ski.nothing";
+
     transform_sprite(&place, slope->rules->art.prizes, prize, (Vec2){0, 0}, 1);
     const Transform name =
         transform_within(&place, (Vec2){0, 50}, 1, flight->timer > PRIZE_FLYING_TICKS);
-    transform_heading(&name, words_say(transform->words, key), (Vec2){0, 0}, 21, WHITE, 112);
+    transform_heading(&name, words_say(transform->words, prize_key(prize)), (Vec2){0, 0}, 21, WHITE,
+                      112);
 }
 
 void ski_draw_overlay(const SkiWorld *world, const SkiPresentation *presentation, uint8_t lane,
@@ -291,10 +320,25 @@ void ski_draw_overlay(const SkiWorld *world, const SkiPresentation *presentation
     /* Behind the skier, where it hides nothing that is still to come. */
     if (own->callout_timer > 0) {
         const float age = (float)(CALLOUT_TICKS - own->callout_timer);
-        const Transform place = transform_within(
-            transform, (Vec2){0, SKIER_Y + 96}, ease_spring(ease_share(age, 0, 12)),
-            ease_share(age, CALLOUT_TICKS, CALLOUT_TICKS - 12));
+        const Transform place = transform_popup(transform, (Vec2){0, SKIER_Y + 96}, age,
+                                                (PopupTiming){CALLOUT_TICKS, 12, 12});
         transform_heading(&place, words_say(transform->words, own->callout), (Vec2){0, 0}, 48,
                           TEXT_GOLD, 380);
+    }
+}
+
+/* The skier's takes in both lanes during a turn. */
+void ski_draw_boxes(const Descent *descent, const Transform *lane)
+{
+    const float both = descent->turn > 0 ? RIGHT_LANE_X - LEFT_LANE_X : 0;
+    transform_box(lane, (Vec2){both > 0 ? 0 : ski_x(descent_x(descent)), SKIER_Y},
+                  (Vec2){SKIER_BOX + both, SKIER_BOX}, colour_fade(TEXT_GREEN, 0.5F));
+    for (uint32_t k = 0; k < descent->count; k++) {
+        const CourseItem *item = descent_item(descent, k);
+        transform_box(lane,
+                      (Vec2){ski_x(item->lane ? RIGHT_LANE_X : LEFT_LANE_X),
+                             ski_y(item->cell * CELL_STEPS, descent->travelled)},
+                      (Vec2){ITEM_BOX, ITEM_BOX},
+                      colour_fade(TEXT_RED, item->kind == ITEM_NONE ? 0 : 0.4F));
     }
 }

@@ -1,4 +1,4 @@
-/* What has happened on one slope in this tick. The display, the effects and the sounds know of the
+/* What has happened on one slope in this tick. The HUD, the effects and the sounds know of the
  * game through this. */
 #pragma once
 

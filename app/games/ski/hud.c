@@ -1,5 +1,6 @@
 #include "app/games/ski/hud.h"
 
+#include "app/games/shared/counters.h"
 #include "app/games/ski/slope.h"
 
 enum {
@@ -11,34 +12,36 @@ enum {
     HEART_LIMIT = 4,
 };
 
-static void take(SkiHud *hud, SkiEvent events)
+static void follow_event(SkiHud *hud, SkiEvent event)
 {
-    switch (events.kind) {
+    switch (event.kind) {
     case SKI_EVENT_GAME:
-        *hud = (SkiHud){.seat = events.value};
+        *hud = (SkiHud){.seat = event.value};
         break;
     case SKI_EVENT_LEVEL:
-        hud->level = events.value;
+        hud->level = event.value;
         hud->metres = hud->rocket = 0;
         break;
     case SKI_EVENT_PHASE:
-        hud->running = events.value == PHASE_RUNNING;
-        hud->rocket = events.value == PHASE_CLEARED ? 0 : hud->rocket;
+        hud->running = event.value == PHASE_RUNNING;
+        if (event.value == PHASE_CLEARED) {
+            hud->rocket = 0;
+        }
         break;
     case SKI_EVENT_DISTANCE:
-        hud->metres = events.value;
+        hud->metres = event.value;
         break;
     case SKI_EVENT_TRIES:
-        hud->tries = events.value;
+        hud->tries = event.value;
         break;
     case SKI_EVENT_PRIZE:
     case SKI_EVENT_USED:
-        hud->bag[events.value] =
-            (uint8_t)(hud->bag[events.value] + (events.kind == SKI_EVENT_PRIZE ? 1 : -1));
-        hud->pulses[events.value] = PULSE_TICKS;
+        hud->bag[event.value] =
+            (uint8_t)(hud->bag[event.value] + (event.kind == SKI_EVENT_PRIZE ? 1 : -1));
+        hud->pulses[event.value] = PULSE_TICKS;
         break;
     case SKI_EVENT_ROCKET:
-        hud->rocket = hud->rocket_time = events.value;
+        hud->rocket = hud->rocket_time = event.value;
         break;
     default:
         break;
@@ -47,12 +50,14 @@ static void take(SkiHud *hud, SkiEvent events)
 
 void ski_hud_tick(SkiHud *hud, const SkiEvents *events)
 {
-    hud->rocket -= hud->rocket > 0 && hud->running;
+    if (hud->running) {
+        count_down(&hud->rocket);
+    }
     for (size_t prize = 0; prize < PRIZE_COUNT; prize++) {
-        hud->pulses[prize] -= hud->pulses[prize] > 0;
+        count_down(&hud->pulses[prize]);
     }
     for (uint32_t i = 0; i < events->count; i++) {
-        take(hud, events->items[i]);
+        follow_event(hud, events->items[i]);
     }
 }
 
@@ -75,6 +80,8 @@ static void draw_bag(const SkiHud *hud, const SkiArt *art, const Transform *lane
                                     {scale, scale},
                                     count ? WHITE : (Colour){0x30, 0x48, 0x90, 0xB0},
                                     BLEND_OVER});
+        /* An outfit shows its pieces until it is whole. A firework or badge gets a number from two
+         * on, and a bomb or card from one. */
         if (prize == PRIZE_OUTFIT && count > 0 && count < OUTFIT_PIECES) {
             const Phrase pieces =
                 words_fill(lane->words, "ski.pieces", "%u\t%d", count, OUTFIT_PIECES);
@@ -119,6 +126,7 @@ void ski_hud_draw(const SkiHud *hud, const SkiRules *rules, const Transform *lan
     transform_number(lane, hud->level + 1, (Vec2){-166, HEADER_Y + 2}, 34, WHITE, 70);
     transform_heading(lane, words_fill(lane->words, "ski.metres", "%u", hud->metres).text,
                       (Vec2){0, HEADER_Y - 10}, 46, TEXT_GOLD, 216);
+    /* More tries than there is room for are one heart and a number. */
     const uint32_t hearts = hud->tries <= HEART_LIMIT ? hud->tries : 1;
     for (uint32_t i = 0; i < hearts; i++) {
         transform_sprite(lane, art->heart, 0,

@@ -1,12 +1,12 @@
 /* A slope's display of distance, progress and items. It sits apart from the game: all that it knows
- * comes as news. */
+ * comes as events. */
 #pragma once
 
 #include "app/games/shared/transform.h"
 #include "app/games/ski/events.h"
 #include "app/games/ski/rules.h"
 
-/* Zeroed, it is ready for news of a game. */
+/* Zeroed, it is ready for the events of a game. */
 typedef struct SkiHud {
     uint32_t seat;
     uint32_t level;

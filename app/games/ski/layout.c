@@ -1,5 +1,4 @@
-/* Where the slope's tiles and the sky's stars lie. */
-#include "app/games/ski/presentation.h"
+#include "app/games/ski/layout.h"
 
 Scroll ski_scroll(int64_t travelled)
 {
@@ -9,14 +8,14 @@ Scroll ski_scroll(int64_t travelled)
                     (int32_t)(SLOPE_TOP - TILE_UNITS + ahead % TILE_UNITS)};
 }
 
-void ski_cut_tiles(SlopePresentation *presentation, const Slope *slope)
+void ski_cut_tiles(Frame tiles[SHOWN_TILES], const Slope *slope)
 {
     const Scroll scroll = ski_scroll(slope->descent.travelled);
     for (uint32_t i = 0; i < SHOWN_TILES; i++) {
         const int32_t top = scroll.top + (int32_t)i * TILE_UNITS;
         const int32_t from = top > SLOPE_TOP ? top : SLOPE_TOP;
         const int32_t to = top + TILE_UNITS < SLOPE_BOTTOM ? top + TILE_UNITS : SLOPE_BOTTOM;
-        Frame *tile = &presentation->tiles[i];
+        Frame *tile = &tiles[i];
         *tile = slope->rules->art.slope->frames[(scroll.tile + i) % SLOPE_TILES];
         tile->y = (uint16_t)(tile->y + from - top);
         tile->height = (uint16_t)(to > from ? to - from : 0);
@@ -35,6 +34,7 @@ Vec2 ski_star_place(uint32_t index)
 
 uint32_t ski_star_tick(uint32_t rank, uint32_t count)
 {
+    /* Many stars go up closer together, so that all are up before the card goes. */
     return 70 + rank * (count > 6 ? 150 / count : 25);
 }
 

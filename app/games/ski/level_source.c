@@ -5,6 +5,7 @@ static void ask(void *context, uint32_t speed)
     ((LevelSource *)context)->speed = speed;
 }
 
+/* It works from memory, so a segment is always there at once. */
 static bool take(void *context, Segment *out)
 {
     LevelSource *level_source = context;

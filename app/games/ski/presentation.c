@@ -1,76 +1,59 @@
 #include "app/games/ski/presentation.h"
 
+#include "app/games/shared/counters.h"
+#include "app/games/shared/lane_ui.h"
+#include "app/games/shared/sound.h"
+#include "app/games/ski/sounds.h"
 #include <stdio.h>
 
 enum { PARTICLE_LIMIT = 1600, EFFECT_LIMIT = 48, SHAKE_TICKS = 18, SHADE_TICKS = 20 };
 
-typedef struct Scene {
+/* One slope, with all that is needed to follow it for a tick. */
+typedef struct SlopeScene {
     SkiPresentation *table;
     SlopePresentation *presentation;
     const Slope *slope;
     const Lane *lane;
     GameEvents *to_cabinet;
-} Scene;
+} SlopeScene;
 
-static Firing firing_at(const Scene *scene, Vec2 at)
+static void fire(const SlopeScene *scene, const Effect *effect, Vec2 at, Colour tint)
 {
-    const Lane *lane = scene->lane;
-    return (Firing){{pose_place(lane->pose, vec2_scale(at, lane->scale)), lane->pose.angle},
-                    lane->scale,
-                    WHITE};
-}
-
-static void fire(const Scene *scene, const Effect *effect, Vec2 at, Colour tint)
-{
-    Firing firing = firing_at(scene, at);
-    firing.tint = tint;
+    const Firing firing = lane_ui_firing(scene->lane, at, tint);
     const bool over_cards = effect == &scene->slope->rules->art.firework;
     particles_fire(over_cards ? scene->table->fireworks : scene->table->particles, effect, firing);
 }
 
-/* A demo is silent under the music, but for its call to whoever is next. */
-static void sound(const Scene *scene, SoundCue cue, float pitch)
-{
-    cue.pan = 0.7F * (scene->lane->pose.at.x / STAGE_CENTRE.x - 1);
-    cue.pitch = pitch;
-    if (!scene->slope->demo || lane_calls(scene->lane)) {
-        game_events_add(scene->to_cabinet, (GameEvent){.kind = GAME_SOUND, .cue = cue});
-    }
-}
-
-static void callout(const Scene *scene, const char *key)
+static void callout(const SlopeScene *scene, const char *key)
 {
     scene->presentation->callout = key;
     scene->presentation->callout_timer = scene->slope->demo ? 0 : CALLOUT_TICKS;
 }
 
-static void show_prize(const Scene *scene, Prize prize)
+static void show_prize(const SlopeScene *scene, Prize prize)
 {
     SlopePresentation *presentation = scene->presentation;
-    const SkiSounds *sounds = &scene->slope->rules->sounds;
     /* Those that are still on show make room. */
     for (PrizeFlight *flight = presentation->flights;
          flight < presentation->flights + PRIZE_FLIGHTS; flight++) {
-        flight->timer = flight->timer < PRIZE_FLYING_TICKS ? flight->timer : PRIZE_FLYING_TICKS;
+        flight->timer = lesser(flight->timer, PRIZE_FLYING_TICKS);
     }
     presentation->flights[presentation->flight_count++ % PRIZE_FLIGHTS] =
         (PrizeFlight){prize, ski_x(descent_x(&scene->slope->descent)), PRIZE_TICKS};
-    sound(scene, prize == PRIZE_NOTHING ? sounds->empty : sounds->gift,
-          prize < PRIZE_OUTFIT ? 1 : 1.26F);
     if (prize == PRIZE_OUTFIT && scene->slope->bag[prize] == OUTFIT_PIECES) {
         callout(scene, "ski.new_outfit");
     }
 }
 
 /* The sky as it will be, if the game ends now. */
-static void preview_sky(const Scene *scene, const Sky *sky)
+static void preview_sky(const SlopeScene *scene, const Sky *sky)
 {
     SlopePresentation *presentation = scene->presentation;
     const uint32_t count = slope_fireworks(scene->slope);
     char name[8];
     snprintf(name, sizeof name, "P%u", scene->slope->seat + 1U);
     presentation->sky = *sky;
-    presentation->own_stars = (uint8_t)(count < SKY_STARS ? count : SKY_STARS);
+    presentation->own_stars = (uint8_t)lesser(count, SKY_STARS);
     for (uint8_t kind = 0; kind < FIREWORK_KINDS; kind++) {
         for (uint8_t i = 0; i < scene->slope->bag[PRIZE_FIREWORK + kind]; i++) {
             sky_add(&presentation->sky, kind, name);
@@ -78,74 +61,55 @@ static void preview_sky(const Scene *scene, const Sky *sky)
     }
 }
 
-static void show_phase(const Scene *scene, SlopePhase phase, const Sky *sky)
+static void show_phase(const SlopeScene *scene, SlopePhase phase, const Sky *sky)
 {
     const SkiRules *rules = scene->slope->rules;
     if (phase == PHASE_RUNNING) {
-        sound(scene, rules->sounds.go, 1);
         callout(scene, "ski.go");
     } else if (phase == PHASE_CLEARED) {
-        sound(scene, rules->sounds.cleared, 1);
         fire(scene, &rules->art.confetti, (Vec2){0, SKIER_Y - 60}, WHITE);
         preview_sky(scene, sky);
     }
 }
 
-static void show_event(const Scene *scene, SkiEvent events, const Sky *sky)
+static void show_event(const SlopeScene *scene, SkiEvent event, const Sky *sky)
 {
     static const char *const passes[] = {"ski.passed", "ski.overtook", "ski.record"};
     const SkiArt *art = &scene->slope->rules->art;
-    const SkiSounds *sounds = &scene->slope->rules->sounds;
-    const Vec2 ahead = {ski_x(events.value ? RIGHT_LANE_X : LEFT_LANE_X), SKIER_Y - 56};
-    switch (events.kind) {
+    const Vec2 ahead = {ski_x(event.value ? RIGHT_LANE_X : LEFT_LANE_X), SKIER_Y - 56};
+    switch (event.kind) {
     case SKI_EVENT_LEVEL:
         scene->presentation->track_count = scene->presentation->callout_timer = 0;
         break;
     case SKI_EVENT_PHASE:
-        show_phase(scene, (SlopePhase)events.value, sky);
-        break;
-    case SKI_EVENT_COUNT:
-    case SKI_EVENT_CHOICE:
-        sound(scene, events.kind == SKI_EVENT_COUNT ? sounds->count : sounds->choose, 1);
-        break;
-    case SKI_EVENT_TURN:
-        sound(scene, sounds->turn, events.value ? 1.1F : 0.95F);
+        show_phase(scene, (SlopePhase)event.value, sky);
         break;
     case SKI_EVENT_GIFT:
         fire(scene, &art->opening, ahead, WHITE);
         break;
     case SKI_EVENT_PRIZE:
-        show_prize(scene, (Prize)events.value);
-        break;
-    case SKI_EVENT_USED:
-        if (events.value >= PRIZE_SMOKE) {
-            sound(scene, events.value == PRIZE_REVIVE ? sounds->revive : sounds->turn, 1);
-        }
+        show_prize(scene, (Prize)event.value);
         break;
     case SKI_EVENT_ROCKET:
-        sound(scene, sounds->rocket, 1);
         callout(scene, "ski.rocket");
         break;
     case SKI_EVENT_SMASH:
+        fire(scene, &art->rubble, ahead, WHITE);
+        scene->presentation->shake = SHAKE_TICKS / 3;
+        break;
     case SKI_EVENT_CRASH:
         fire(scene, &art->rubble, ahead, WHITE);
-        sound(scene, events.kind == SKI_EVENT_CRASH ? sounds->crash : sounds->smash, 1);
-        scene->presentation->shake = events.kind == SKI_EVENT_CRASH ? SHAKE_TICKS : SHAKE_TICKS / 3;
-        if (events.kind == SKI_EVENT_CRASH) {
-            fire(scene, &art->tumble, (Vec2){ahead.x, SKIER_Y}, WHITE);
-        }
+        fire(scene, &art->tumble, (Vec2){ahead.x, SKIER_Y}, WHITE);
+        scene->presentation->shake = SHAKE_TICKS;
         break;
     case SKI_EVENT_PASS:
         fire(scene, &art->confetti, (Vec2){0, SKIER_Y - 60}, WHITE);
-        sound(scene, sounds->pass, 1);
-        callout(scene, passes[events.value]);
+        callout(scene, passes[event.value]);
         break;
     case SKI_EVENT_CLOUDED:
-        sound(scene, sounds->smoke, 1);
         callout(scene, "ski.smoked");
         break;
     case SKI_EVENT_GAME_OVER:
-        sound(scene, sounds->over, 1);
         preview_sky(scene, sky);
         break;
     default:
@@ -154,11 +118,11 @@ static void show_event(const Scene *scene, SkiEvent events, const Sky *sky)
 }
 
 /* Keeps an effect going at the skier for as long as it is `wanted`. */
-static void trail(const Scene *scene, EffectHandle *handle, const Effect *effect, bool wanted)
+static void trail(const SlopeScene *scene, EffectHandle *handle, const Effect *effect, bool wanted)
 {
     Particles *particles = scene->table->particles;
-    const Firing firing =
-        firing_at(scene, (Vec2){ski_x(descent_x(&scene->slope->descent)), SKIER_Y + 30});
+    const Firing firing = lane_ui_firing(
+        scene->lane, (Vec2){ski_x(descent_x(&scene->slope->descent)), SKIER_Y + 30}, WHITE);
     if (wanted && handle->generation == 0) {
         *handle = particles_fire(particles, effect, firing);
     } else if (wanted) {
@@ -169,7 +133,8 @@ static void trail(const Scene *scene, EffectHandle *handle, const Effect *effect
     }
 }
 
-static void send_up_stars(const Scene *scene)
+/* Fires a firework as each of this game's stars bursts on the card. */
+static void send_up_stars(const SlopeScene *scene)
 {
     const Slope *slope = scene->slope;
     const SlopePresentation *presentation = scene->presentation;
@@ -182,26 +147,28 @@ static void send_up_stars(const Scene *scene)
             fire(scene, &slope->rules->art.firework,
                  vec2_add(ski_star_place(index), (Vec2){0, CARD_Y}),
                  ski_star_colour(presentation->sky.stars[index].kind));
-            sound(scene, slope->rules->sounds.firework, 0.85F + 0.1F * (float)(index % 4));
+            ski_sound_at_lane(slope, scene->lane, slope->rules->sounds.firework,
+                              0.85F + 0.1F * (float)(index % 4), scene->to_cabinet);
         }
     }
 }
 
-static void follow_slope(const Scene *scene, const Sky *sky)
+static void follow_slope(const SlopeScene *scene, const Sky *sky)
 {
     SlopePresentation *presentation = scene->presentation;
     const Slope *slope = scene->slope;
     const Descent *descent = &slope->descent;
     const bool running = slope->phase == PHASE_RUNNING;
-    presentation->callout_timer -= presentation->callout_timer > 0;
-    presentation->shake -= presentation->shake > 0;
+    count_down(&presentation->callout_timer);
+    count_down(&presentation->shake);
     for (PrizeFlight *flight = presentation->flights;
          flight < presentation->flights + PRIZE_FLIGHTS; flight++) {
-        flight->timer -= flight->timer > 0;
+        count_down(&flight->timer);
     }
     for (uint32_t i = 0; i < slope->events.count; i++) {
         show_event(scene, slope->events.items[i], sky);
     }
+    /* By now the stars are in the real sky, with their initials. */
     if (slope->phase == PHASE_OVER && slope->over_step == OVER_RESULTS) {
         presentation->sky = *sky;
     }
@@ -212,10 +179,8 @@ static void follow_slope(const Scene *scene, const Sky *sky)
     trail(scene, &presentation->spray, &slope->rules->art.spray,
           running && descent->rocket == 0 && !scene->table->input.low_quality);
     trail(scene, &presentation->flame, &slope->rules->art.flame, running && descent->rocket > 0);
+    ski_sounds_tick(slope, scene->lane, scene->to_cabinet);
     send_up_stars(scene);
-    if (lane_calls(scene->lane)) {
-        sound(scene, slope->rules->sounds.pass, 1);
-    }
 }
 
 static void shade_demos(SkiPresentation *presentation, const SkiWorld *world)
@@ -239,7 +204,7 @@ void ski_presentation_init(SkiPresentation *presentation, const SkiWorld *world,
     presentation->fireworks = particles_new(PARTICLE_LIMIT, EFFECT_LIMIT, setup->seed + 1);
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         ski_hud_tick(&presentation->slopes[i].hud, &world->slopes[i].events);
-        ski_cut_tiles(&presentation->slopes[i], &world->slopes[i]);
+        ski_cut_tiles(presentation->slopes[i].tiles, &world->slopes[i]);
     }
 }
 
@@ -252,6 +217,7 @@ void ski_presentation_free(SkiPresentation *presentation)
 void ski_presentation_tick(SkiPresentation *presentation, const SkiWorld *world,
                            const TickInput *input, GameEvents *to_cabinet)
 {
+    /* The panels and the HUD follow even while the game is paused. */
     presentation->input = *input;
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         ski_hud_tick(&presentation->slopes[i].hud, &world->slopes[i].events);
@@ -260,15 +226,14 @@ void ski_presentation_tick(SkiPresentation *presentation, const SkiWorld *world,
         return;
     }
     if (presentation->tick++ == 0) {
-        game_events_add(to_cabinet, (GameEvent){.kind = GAME_MUSIC,
-                                                .cue = world->slopes[0].rules->sounds.music});
+        sound_play_music(to_cabinet, world->slopes[0].rules->sounds.music);
     }
     shade_demos(presentation, world);
     for (uint8_t i = 0; i < world->lanes.count; i++) {
-        follow_slope(&(Scene){presentation, &presentation->slopes[i], &world->slopes[i],
-                              &world->lanes.items[i], to_cabinet},
+        follow_slope(&(SlopeScene){presentation, &presentation->slopes[i], &world->slopes[i],
+                                   &world->lanes.items[i], to_cabinet},
                      &world->records.sky);
-        ski_cut_tiles(&presentation->slopes[i], &world->slopes[i]);
+        ski_cut_tiles(presentation->slopes[i].tiles, &world->slopes[i]);
     }
     particles_step(presentation->particles, 1.0F / TICKS_PER_SECOND);
     particles_step(presentation->fireworks, 1.0F / TICKS_PER_SECOND);

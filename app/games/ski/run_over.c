@@ -1,7 +1,4 @@
-/* What follows a fall: a revive card, another try, a credit, or the game's end. */
-#include <string.h>
-
-#include "app/games/ski/slope.h"
+#include "app/games/ski/run_over.h"
 
 enum { DEAF_TICKS = TICKS_PER_SECOND / 2 };
 
@@ -27,10 +24,12 @@ static void get_up(Slope *slope, const Purse *purse, GameEvents *to_cabinet)
         go_to(slope, OVER_REVIVING);
     } else {
         if (purse->shots > 0) {
-            game_events_add(to_cabinet, (GameEvent){GAME_SPEND, slope->seat, .amount = 1});
+            game_ask(to_cabinet, GAME_SPEND, slope->seat, 1);
         }
         slope->going_on = slope->buying = false;
         slope->offer = offer_new();
+        /* The purse shows the spent try only on the next tick. More tries than this mean a
+         * purchase. */
         slope->tries_at_fall = purse->shots - (purse->shots > 0);
         go_to(slope, purse->shots > 1 ? OVER_CHOOSING : OVER_OFFERING);
     }
@@ -54,13 +53,13 @@ static void choose(Slope *slope, const SeatInput *input, GameEvents *to_cabinet)
     if (purse->shots > slope->tries_at_fall) {
         go_on_from_here(slope);
     } else if (slope->buying) {
-        game_events_add(to_cabinet, (GameEvent){.kind = GAME_BUY, .seat = slope->seat});
+        game_ask(to_cabinet, GAME_BUY, slope->seat, 0);
     } else if ((pressed & BUTTON_FIRE && !slope->going_on) || slope->age >= CHOOSING_TICKS) {
         slope_load_level(slope, slope->level);
     }
 }
 
-void slope_end_game(Slope *slope, const SkiRecords *records)
+void run_over_end_game(Slope *slope, const SkiRecords *records)
 {
     slope->place = ranking_place(&records->ranking, slope->record);
     slope->initials = initials_new();
@@ -70,40 +69,44 @@ void slope_end_game(Slope *slope, const SkiRecords *records)
 
 static void save_records(Slope *slope, SkiRecords *records, GameEvents *to_cabinet)
 {
-    Rank rank = {.score = slope->record};
-    memcpy(rank.initials, slope->initials.text, sizeof rank.initials);
+    const char *initials = slope->initials.text;
+    uint16_t badges = 0;
     for (int kind = 0; kind < BADGE_KINDS; kind++) {
-        rank.feat |= (uint16_t)((slope->bag[PRIZE_BADGE + kind] > 0) << kind);
+        badges |= (uint16_t)((slope->bag[PRIZE_BADGE + kind] > 0) << kind);
     }
-    slope->place = ranking_add(&records->ranking, rank);
+    slope->place = ranking_submit(&records->ranking, slope->record, badges, initials, to_cabinet);
     for (uint8_t kind = 0; kind < FIREWORK_KINDS; kind++) {
         for (; slope->bag[PRIZE_FIREWORK + kind] > 0; slope->bag[PRIZE_FIREWORK + kind]--) {
-            sky_add(&records->sky, kind, rank.initials);
+            sky_add(&records->sky, kind, initials);
             ski_events_add(&slope->events, SKI_EVENT_USED, PRIZE_FIREWORK + kind);
         }
     }
-    game_events_add(to_cabinet, (GameEvent){.kind = GAME_SAVE});
+    /* With no place in the ranking, there are still the stars to save. */
+    if (slope->place == 0) {
+        game_ask(to_cabinet, GAME_SAVE, 0, 0);
+    }
     go_to(slope, OVER_RESULTS);
 }
 
 static void enter_initials(Slope *slope, const SeatInput *input, SkiRecords *records,
                            GameEvents *to_cabinet)
 {
-    const Initials before = slope->initials;
+    const InitialsStep step = initials_tick(&slope->initials, input);
     /* A game that the cabinet has ended may be changed for another at any moment. */
-    if (initials_tick(&slope->initials, input) || !input->purse.playing) {
+    if (step == INITIALS_DONE || !input->purse.playing) {
         save_records(slope, records, to_cabinet);
-    } else if (initials_differ(&before, &slope->initials)) {
+    } else if (step == INITIALS_CHANGED) {
         ski_events_add(&slope->events, SKI_EVENT_CHOICE, 0);
     }
 }
 
-void slope_settle(Slope *slope, const SeatInput *input, SkiRecords *records, GameEvents *to_cabinet)
+void run_over_tick(Slope *slope, const SeatInput *input, SkiRecords *records,
+                   GameEvents *to_cabinet)
 {
     const Purse *purse = &input->purse;
     /* Not before the initials are in, since the cabinet may change the game once all have ended. */
     if (slope->over_step >= OVER_RESULTS && purse->playing) {
-        game_events_add(to_cabinet, (GameEvent){.kind = GAME_OVER, .seat = slope->seat});
+        game_ask(to_cabinet, GAME_OVER, slope->seat, 0);
     }
     const bool hurried = slope->age > 2 * TICKS_PER_SECOND && input->pressed & BUTTON_FIRE;
     if (slope->over_step == OVER_FALLING && slope->age == FALL_TICKS) {
@@ -117,7 +120,7 @@ void slope_settle(Slope *slope, const SeatInput *input, SkiRecords *records, Gam
         if (answer == OFFER_TAKEN) {
             go_on_from_here(slope);
         } else if (answer == OFFER_DECLINED) {
-            slope_end_game(slope, records);
+            run_over_end_game(slope, records);
         }
     } else if (slope->over_step == OVER_INITIALS) {
         enter_initials(slope, input, records, to_cabinet);

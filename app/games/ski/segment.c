@@ -20,6 +20,7 @@ int64_t segment_room(uint32_t speed)
 
 uint32_t segment_gap(uint32_t speed)
 {
+    /* The turn can start only once the first rock is behind. The result is rounded up. */
     return (uint32_t)((segment_room(speed) + TOUCH_STEPS + CELL_STEPS - 1) / CELL_STEPS);
 }
 
@@ -43,10 +44,21 @@ bool segment_check(const Segment *segment, uint32_t speed, Error *error)
                                  "speed %u a change of lane takes %u cells",
                                  cell, other, speed, gap);
             }
-            last_rock[lane] = kind == ITEM_ROCK ? cell : last_rock[lane];
+            if (kind == ITEM_ROCK) {
+                last_rock[lane] = cell;
+            }
         }
     }
     return true;
+}
+
+/* Its place in SIGNS, in either letter case; or NULL. */
+static const char *find_sign(uint32_t code)
+{
+    if (code >= 'a' && code <= 'z') {
+        code -= 'a' - 'A';
+    }
+    return code < 0x80 ? strchr(SIGNS, (int)code) : NULL;
 }
 
 static bool read_signs(Segment *segment, size_t lane, uint32_t *count, const char *signs,
@@ -55,10 +67,7 @@ static bool read_signs(Segment *segment, size_t lane, uint32_t *count, const cha
     for (const char *cursor = signs; *cursor;) {
         const char *start = cursor;
         const uint32_t code = text_next_code_point(&cursor);
-        const char *sign = code < 0x80 ? strchr(SIGNS, code == 'r'   ? 'R'
-                                                       : code == 'g' ? 'G'
-                                                                     : (int)code)
-                                       : NULL;
+        const char *sign = find_sign(code);
         if (code == ' ') {
             continue;
         }
@@ -83,12 +92,17 @@ static bool read_line(Segment *segment, uint32_t counts[2], char *line, Error *e
     text_fold(line);
     const char *word = text_next_word(&line);
     size_t keyword = 0;
-    if (!word || !text_choose(word, keywords, COUNT_OF(keywords), &keyword, error)) {
-        return !word;
+    if (!word) {
+        return true;
     }
-    return keyword < 2 ? read_signs(segment, keyword, &counts[keyword], line, error)
-                       : strcmp(text_trim(line), "1") == 0 ||
-                             error_set(error, "this program reads version 1");
+    if (!text_choose(word, keywords, COUNT_OF(keywords), &keyword, error)) {
+        return false;
+    }
+    /* The first two keywords are the lanes, in their order. */
+    if (keyword < 2) {
+        return read_signs(segment, keyword, &counts[keyword], line, error);
+    }
+    return strcmp(text_trim(line), "1") == 0 || error_set(error, "this program reads version 1");
 }
 
 bool segment_read(Segment *segment, const char *name, Bytes content, Error *error)

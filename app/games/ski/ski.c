@@ -6,6 +6,7 @@
 #include "app/games/shared/lane_ui.h"
 #include "app/games/shared/table.h"
 #include "app/games/ski/bot.h"
+#include "app/games/ski/draw.h"
 #include "app/games/ski/schema.h"
 #include "app/games/ski/state.h"
 #include "common/base/memory.h"
@@ -68,12 +69,8 @@ static void ski_tick(void *state, const TickInput *input, GameEvents *to_cabinet
 
 static Transform stage_of(const Ski *game, DrawList *out)
 {
-    return (Transform){out,
-                       game->presentation.fonts,
-                       game->presentation.words,
-                       game->presentation.tick,
-                       .scale = 1,
-                       .opacity = 1};
+    const SkiPresentation *presentation = &game->presentation;
+    return transform_stage(out, presentation->fonts, presentation->words, presentation->tick);
 }
 
 static void ski_draw(const void *state, DrawList *out)
@@ -104,25 +101,13 @@ static void ski_draw(const void *state, DrawList *out)
     lane_ui_purses(&stage, &world->lanes, &presentation->input, game->rules.art.panel, NULL);
 }
 
-/* The boxes that touch: the skier's takes in both lanes during a turn. */
 static void ski_draw_debug(const void *state, DrawList *out)
 {
     const Ski *game = state;
     const Transform stage = stage_of(game, out);
     for (uint8_t i = 0; i < game->world.lanes.count; i++) {
         const Transform lane = lane_ui_lane(&stage, &game->world.lanes.items[i]);
-        const Descent *descent = &game->world.slopes[i].descent;
-        const float both = descent->turn > 0 ? RIGHT_LANE_X - LEFT_LANE_X : 0;
-        transform_box(&lane, (Vec2){both > 0 ? 0 : ski_x(descent_x(descent)), SKIER_Y},
-                      (Vec2){SKIER_BOX + both, SKIER_BOX}, colour_fade(TEXT_GREEN, 0.5F));
-        for (uint32_t k = 0; k < descent->count; k++) {
-            const CourseItem *item = descent_item(descent, k);
-            transform_box(&lane,
-                          (Vec2){ski_x(item->lane ? RIGHT_LANE_X : LEFT_LANE_X),
-                                 ski_y(item->cell * CELL_STEPS, descent->travelled)},
-                          (Vec2){ITEM_BOX, ITEM_BOX},
-                          colour_fade(TEXT_RED, item->kind == ITEM_NONE ? 0 : 0.4F));
-        }
+        ski_draw_boxes(&game->world.slopes[i].descent, &lane);
     }
 }
 
@@ -134,20 +119,8 @@ static void ski_hash(const void *state, Hash *hash)
 
 static uint8_t ski_bot(const void *state, uint8_t seat, BotState *bot)
 {
-    const SkiWorld *world = &((const Ski *)state)->world;
-    const Lane *lane = lanes_of_seat(&world->lanes, seat);
-    const Slope *slope =
-        lane && lane->state == LANE_TAKEN ? &world->slopes[lane - world->lanes.items] : NULL;
-    const uint32_t whim = random_below(&bot->random, 40);
-    if (slope && slope->phase != PHASE_OVER) {
-        return (uint8_t)(ski_bot_steer(&slope->descent, bot, true) | (whim == 0   ? BUTTON_POWER
-                                                                      : whim == 1 ? BUTTON_FIRE
-                                                                                  : 0));
-    }
-    if (slope && slope->over_step == OVER_INITIALS) {
-        return whim == 0 ? BUTTON_FIRE : whim < 10 ? BUTTON_UP : 0;
-    }
-    return whim < 2 ? BUTTON_FIRE : 0;
+    const Ski *game = state;
+    return ski_bot_buttons(&game->world, seat, bot);
 }
 
 const GameType ski_game = {

@@ -27,6 +27,7 @@ Sky sky_read(ByteReader *reader)
 {
     Sky sky = {0};
     const uint8_t version = bytes_get_u8(reader);
+    /* The bytes are not trusted, so each index is brought into its range. */
     sky.next = bytes_get_u8(reader) % SKY_STARS;
     for (Star *star = sky.stars; star < sky.stars + SKY_STARS; star++) {
         star->kind = bytes_get_u8(reader) % FIREWORK_KINDS;

@@ -1,4 +1,4 @@
-/* One lane's game, from level to level: its phases, prizes and money. A lane that nobody has plays
+/* The state of one lane's game, from level to level. run.h plays it. A lane that nobody has plays
  * itself, for show and for no money. */
 #pragma once
 
@@ -81,22 +81,15 @@ typedef struct Slope {
 /* Whether the table of changes allows it. */
 bool phase_may_change(SlopePhase from, SlopePhase to);
 
-/* A zeroed slope, given a design, a pace and a random stream, begins with one of these. */
+/* A zeroed slope, given rules, a pace and a random stream, begins with one of these. */
 void slope_begin_demo(Slope *slope);
 void slope_begin_game(Slope *slope, uint8_t seat);
 
-/* For a demo, `input` may be NULL. */
-void slope_tick(Slope *slope, const SeatInput *input, SkiRecords *records, GameEvents *to_cabinet);
+/* The table of changes must allow it. */
+void slope_enter(Slope *slope, SlopePhase phase);
 
-/* In place of a tick. A run that was under way comes back through a countdown. */
-void slope_pause(Slope *slope);
+/* Goes to the start of the level, with a new course. */
+void slope_load_level(Slope *slope, uint32_t level);
 
 uint32_t slope_fireworks(const Slope *slope);
 void slope_hash(const Slope *slope, Hash *hash);
-
-/* For aftermath.c. */
-void slope_enter(Slope *slope, SlopePhase phase);
-void slope_load_level(Slope *slope, uint32_t level);
-void slope_settle(Slope *slope, const SeatInput *input, SkiRecords *records,
-                  GameEvents *to_cabinet);
-void slope_end_game(Slope *slope, const SkiRecords *records);

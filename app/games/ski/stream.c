@@ -35,8 +35,9 @@ static void join(CourseStream *stream, const Segment *segment)
             stream->end < first ? (CourseCell){{0}} : segment->cells[stream->end - first];
         stream->cells[stream->end % STREAM_CELLS] = cell;
         for (size_t lane = 0; lane < 2; lane++) {
-            stream->last_rock[lane] =
-                cell.kinds[lane] == ITEM_ROCK ? stream->end : stream->last_rock[lane];
+            if (cell.kinds[lane] == ITEM_ROCK) {
+                stream->last_rock[lane] = stream->end;
+            }
         }
     }
 }
@@ -50,9 +51,11 @@ void stream_tick(CourseStream *stream, int64_t cell, uint32_t fastest, uint32_t 
         if (!came && ++stream->waited < STREAM_TIMEOUT_TICKS) {
             return;
         }
-        const bool sound = came && segment_check(&segment, stream->speed, NULL);
-        segment = sound ? segment : segment_built_in();
-        stream->fallbacks += !sound;
+        const bool usable = came && segment_check(&segment, stream->speed, NULL);
+        if (!usable) {
+            segment = segment_built_in();
+            stream->fallbacks++;
+        }
         stream->asking = false;
         join(stream, &segment);
         /* A source that gives too little each time is no better than a silent one. */

@@ -36,7 +36,7 @@ typedef struct CourseStream {
 CourseStream stream_new(SegmentSource source, uint32_t clear);
 
 /* The cells that must lie ahead, for a skier at `speed` to be still short of their end when the
- * stream has lost its patience. */
+ * source has timed out. */
 uint32_t stream_threshold(uint32_t speed);
 
 /* For each tick. `fastest` counts a rocket's boost; `speed` is what new segments must be fit for.

@@ -1,4 +1,5 @@
 #include "app/games/ski/world.h"
+#include "app/games/ski/run.h"
 
 /* In smoke times, so that nobody can be kept blind until they fall. */
 enum { SMOKE_SPACING = 4 };
@@ -45,13 +46,14 @@ static void notice_passing(SkiWorld *world, uint8_t lane, const uint32_t *before
     const uint32_t count =
         slope->phase == PHASE_RUNNING ? ski_world_markers(world, slope, markers) : 0;
     for (const Marker *marker = markers; marker < markers + count; marker++) {
-        const Lane *other = marker->kind == MARKER_PLAYER
-                                ? lanes_of_seat(&world->lanes, (uint8_t)marker->who)
-                                : NULL;
-        const uint32_t was_at = other ? before[other - world->lanes.items] : marker->metres;
+        const int other = marker->kind == MARKER_PLAYER
+                              ? lanes_index_of_seat(&world->lanes, (uint8_t)marker->who)
+                              : NO_LANE;
+        const uint32_t was_at = other == NO_LANE ? marker->metres : before[other];
         /* Two who run neck and neck would pass each other at every rounding. */
         const bool level_with =
-            other && descent_metres(&slope->descent) - before[lane] <= marker->metres - was_at + 1;
+            other != NO_LANE &&
+            descent_metres(&slope->descent) - before[lane] <= marker->metres - was_at + 1;
         if (before[lane] < was_at && descent_metres(&slope->descent) >= marker->metres &&
             !level_with) {
             ski_events_add(&slope->events, SKI_EVENT_PASS, marker->kind);
@@ -85,6 +87,7 @@ static void throw_smoke(SkiWorld *world, Slope *thrower)
     }
 }
 
+/* A lane plays its demo until a seat has paid for it, and again once that game is done. */
 static void tick_lane(SkiWorld *world, uint8_t index, const TickInput *input,
                       GameEvents *to_cabinet)
 {
@@ -93,7 +96,7 @@ static void tick_lane(SkiWorld *world, uint8_t index, const TickInput *input,
     if (slope->demo && lane->state == LANE_TAKEN) {
         slope_begin_game(slope, lane->seat);
     }
-    slope_tick(slope, &input->seats[slope->seat], &world->records, to_cabinet);
+    run_tick(slope, &input->seats[slope->seat], &world->records, to_cabinet);
     if (slope->phase == PHASE_OVER && slope->over_step == OVER_DONE) {
         lanes_release(&world->lanes, index);
         slope_begin_demo(slope);
@@ -107,7 +110,7 @@ void ski_world_tick(SkiWorld *world, const TickInput *input, GameEvents *to_cabi
         world->slopes[i].events.count = 0;
         before[i] = descent_metres(&world->slopes[i].descent);
         if (input->paused) {
-            slope_pause(&world->slopes[i]);
+            run_pause(&world->slopes[i]);
         }
     }
     if (input->paused) {
@@ -117,6 +120,7 @@ void ski_world_tick(SkiWorld *world, const TickInput *input, GameEvents *to_cabi
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         tick_lane(world, i, input, to_cabinet);
     }
+    /* What slopes have to do with each other comes once all have moved. */
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         Slope *slope = &world->slopes[i];
         notice_passing(world, i, before);

@@ -1,4 +1,4 @@
-/* The whole table: who has which slope, and what the slopes have to do with each other. */
+/* The world: who has which slope, and what the slopes have to do with each other. */
 #pragma once
 
 #include "app/games/shared/lanes.h"

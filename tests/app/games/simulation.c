@@ -6,12 +6,12 @@
 #include "assets_packer/format/pack_file.h"
 #include "common/gfx/font_load.h"
 
-typedef struct Stock {
+typedef struct LoadedGame {
     GameSetup setup;
     Assets *assets;
     Fonts *fonts;
     Translations *words;
-} Stock;
+} LoadedGame;
 
 /* Loading is slow, so each group is kept for all the tests of a program. */
 static struct {
@@ -60,33 +60,33 @@ void game_sim_load_groups(GameSim *sim)
 int game_sim_load(void **state, const GameType *type)
 {
     Error error;
-    Stock *stock = memory_new(1, sizeof *stock);
-    *state = stock;
-    stock->assets = pack_load_group(file_shipped(DEMO_PACK).text, file_shipped(DEMO_KEYS).text,
-                                    type->name, &error);
-    assert_done(stock->assets, error);
-    stock->fonts = fonts_load(&error);
-    assert_done(stock->fonts, error);
-    stock->words = words_load(&error);
-    assert_done(stock->words, error);
-    stock->setup = (GameSetup){.assets = stock->assets,
-                               .fonts = stock->fonts,
-                               .seed = 1,
-                               .seat_count = 6,
-                               .words = stock->words};
+    LoadedGame *loaded = memory_new(1, sizeof *loaded);
+    *state = loaded;
+    loaded->assets = pack_load_group(file_shipped(DEMO_PACK).text, file_shipped(DEMO_KEYS).text,
+                                     type->name, &error);
+    assert_done(loaded->assets, error);
+    loaded->fonts = fonts_load(&error);
+    assert_done(loaded->fonts, error);
+    loaded->words = words_load(&error);
+    assert_done(loaded->words, error);
+    loaded->setup = (GameSetup){.assets = loaded->assets,
+                                .fonts = loaded->fonts,
+                                .seed = 1,
+                                .seat_count = 6,
+                                .words = loaded->words};
     return 0;
 }
 
 int game_sim_unload(void **state)
 {
-    Stock *stock = *state;
+    LoadedGame *loaded = *state;
     for (size_t i = 0; i < COUNT_OF(groups); i++) {
         assets_free(groups[i].assets);
     }
-    words_free(stock->words);
-    fonts_free(stock->fonts);
-    assets_free(stock->assets);
-    free(stock);
+    words_free(loaded->words);
+    fonts_free(loaded->fonts);
+    assets_free(loaded->assets);
+    free(loaded);
     return 0;
 }
 
@@ -112,48 +112,48 @@ void game_sim_seat_bots(GameSim *sim, uint8_t count)
     }
 }
 
-static void obey(const GameEvent *event, Purse *purse, SeatTotals *tally)
+static void obey(const GameEvent *event, Purse *purse, SeatTotals *totals)
 {
     switch (event->kind) {
     case GAME_BUY:
-        if (tally->buy_timer == 0 && (purse->credits > 0 || purse->free_play)) {
-            tally->buy_timer = BOOKS_DELAY;
+        if (totals->buy_timer == 0 && (purse->credits > 0 || purse->free_play)) {
+            totals->buy_timer = BOOKS_DELAY;
         }
         break;
     case GAME_SPEND:
         assert_in_range(event->amount, 1, purse->shots);
         purse->shots -= event->amount;
-        tally->spent += event->amount;
-        tally->firings++;
+        totals->spent += event->amount;
+        totals->firings++;
         break;
     case GAME_SCORE:
         assert_true(purse->playing);
         purse->score += event->amount;
         purse->tickets_won = purse->score / POINTS_PER_TICKET;
-        tally->won += event->amount;
+        totals->won += event->amount;
         break;
     case GAME_OVER:
-        assert_true(purse->playing && tally->buy_timer == 0);
-        tally->over_timer = tally->over_timer > 0 ? tally->over_timer : BOOKS_DELAY;
+        assert_true(purse->playing && totals->buy_timer == 0);
+        totals->over_timer = totals->over_timer > 0 ? totals->over_timer : BOOKS_DELAY;
         break;
     default:
         break;
     }
 }
 
-static void settle(const GameSim *sim, Purse *purse, SeatTotals *tally)
+static void settle(const GameSim *sim, Purse *purse, SeatTotals *totals)
 {
-    if (tally->over_timer > 0 && --tally->over_timer == 0) {
+    if (totals->over_timer > 0 && --totals->over_timer == 0) {
         *purse = (Purse){.free_play = purse->free_play,
                          .credits = purse->credits,
                          .tickets_owed = purse->tickets_owed + purse->tickets_won};
-        tally->games_over++;
+        totals->games_over++;
     }
-    if (tally->buy_timer > 0 && --tally->buy_timer == 0) {
+    if (totals->buy_timer > 0 && --totals->buy_timer == 0) {
         purse->credits -= !purse->free_play;
         purse->shots += sim->type->shots_per_credit(sim->game);
         purse->playing = true;
-        tally->purchases++;
+        totals->purchases++;
     }
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/games/shared/data.h"
-#include "app/games/ski/bot.h"
 #include "app/games/ski/ski.h"
+#include "app/games/ski/solver.h"
 #include "app/games/ski/state.h"
 #include "tests/app/games/simulation.h"
 
@@ -61,7 +61,7 @@ static inline bool take_bare_snow(void *context, Segment *out)
 }
 
 /* From here on the course is empty, but for what lay() puts on it. */
-static inline void sweep_clean(Descent *descent)
+static inline void clear_course(Descent *descent)
 {
     descent->stream.source = (SegmentSource){NULL, ask_nothing, take_bare_snow};
     memset(descent->stream.cells, 0, sizeof descent->stream.cells);
@@ -95,7 +95,7 @@ static inline Slope *start_run(GameSim *sim, uint8_t seat)
     game_sim_run(sim, TICKS_PER_SECOND);
     game_sim_tap(sim, seat, BUTTON_FIRE);
     run_until(sim, seat, PHASE_RUNNING);
-    sweep_clean(&slope->descent);
+    clear_course(&slope->descent);
     return slope;
 }
 
@@ -104,7 +104,7 @@ static inline void crash(GameSim *sim, uint8_t seat)
 {
     run_until(sim, seat, PHASE_RUNNING);
     Descent *descent = &slope_of(sim, seat)->descent;
-    sweep_clean(descent);
+    clear_course(descent);
     descent->shield = 0;
     lay(descent, 2, descent->lane, ITEM_ROCK);
     run_until(sim, seat, PHASE_OVER);

@@ -1,6 +1,7 @@
 /* The shipped levels against the solver, and bad ones against the reader and the packer.
  * REEF_TRIES sets how often the solver plays each level, and prints how it did. */
 #include "app/games/bubbles/solver.h"
+#include "app/games/bubbles/turn.h"
 #include "tests/app/games/bubbles_simulation.h"
 #include "tests/support/process.h"
 
@@ -12,13 +13,13 @@
 static Round solve(const BubblesRules *rules, const BubblesLevel *level, uint32_t seed)
 {
     static BubblesEvents events;
-    Round round = round_new(rules, DIFFICULTY_HARD, level, random_seeded(seed, 0));
+    Round round = turn_begin_round(rules, DIFFICULTY_HARD, level, random_seeded(seed, 0));
     BotState bot = {0};
     for (uint8_t before = 0;
          round.result == RESULT_NONE && round.shots < rules->tuning.shots_per_credit;) {
         const uint8_t held = solver_play(&round, &bot, 0);
         events.count = 0;
-        round_tick(&round, held, held & (uint8_t)~before, &events);
+        turn_tick(&round, held, held & (uint8_t)~before, &events);
         before = held;
     }
     return round;

@@ -1,6 +1,7 @@
 /* Random shots on every level and on endless boards, each checked against plain geometry.
  * REEF_SHOTS sets how many. */
 #include "app/games/bubbles/solver.h"
+#include "app/games/bubbles/turn.h"
 #include "tests/app/games/bubbles_simulation.h"
 
 typedef struct Seen {
@@ -52,7 +53,7 @@ static int grow(const Board *board, bool *marks, unsigned sources, unsigned kind
     return added;
 }
 
-enum { ANY = (1 << BUBBLE_KINDS) - 2, FUSED = 1 << BUBBLE_BOMB | 1 << BUBBLE_FREEZE };
+enum { ANY = (1 << BUBBLE_KINDS) - 2, TRIGGERED = 1 << BUBBLE_BOMB | 1 << BUBBLE_FREEZE };
 
 static void brute_pops(const Board *board, BoardCell shot, bool *pops)
 {
@@ -66,10 +67,10 @@ static void brute_pops(const Board *board, BoardCell shot, bool *pops)
         }
     }
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        pops[cell] = pops[cell] || (FUSED >> board->bubbles[cell] & 1 &&
+        pops[cell] = pops[cell] || (TRIGGERED >> board->bubbles[cell] & 1 &&
                                     (cell == shot || touch(board, shot, cell)));
     }
-    while (grow(board, pops, ANY, FUSED) + grow(board, pops, 1 << BUBBLE_BOMB, ANY) > 0) {
+    while (grow(board, pops, ANY, TRIGGERED) + grow(board, pops, 1 << BUBBLE_BOMB, ANY) > 0) {
     }
 }
 
@@ -141,14 +142,14 @@ static void check_push(const Board *before, const Board *after)
 }
 
 /* Replays a turn's moments on a board of its own, which must stay the round's. */
-typedef struct Model {
+typedef struct BoardModel {
     Board board;
     BoardCell guided;
     bool pops[CELL_COUNT];
     bool drops[CELL_COUNT];
-} Model;
+} BoardModel;
 
-static void land(Model *model, const BubblesEvent *event)
+static void land(BoardModel *model, const BubblesEvent *event)
 {
     const BoardCell cell = board_cell_at(&model->board, event->at);
     assert_int_equal(cell, model->guided);
@@ -166,7 +167,7 @@ static void land(Model *model, const BubblesEvent *event)
     }
 }
 
-static void follow(Model *model, const Round *round, const BubblesEvent *event, Seen *seen)
+static void follow(BoardModel *model, const Round *round, const BubblesEvent *event, Seen *seen)
 {
     const BoardCell cell = board_cell_at(&model->board, event->at);
     if (event->kind == BUBBLES_EVENT_STICK) {
@@ -207,15 +208,15 @@ static void shoot(Round *round, Random *random, Seen *seen)
     round->aim = random_chance(random, 0.15F)
                      ? solver_plan(round).aim - 1
                      : AIM_LEAST + (int)random_below(random, AIM_MOST - AIM_LEAST);
-    round_tick(round, BUTTON_LEFT, 0, &events);
+    turn_tick(round, BUTTON_LEFT, 0, &events);
     check_flight(&round->board, &round->trajectory);
 
-    Model model = {.board = round->board, .guided = round->trajectory.cell};
+    BoardModel model = {.board = round->board, .guided = round->trajectory.cell};
     for (uint8_t mash = BUTTON_FIRE;
          mash == BUTTON_FIRE || (round->turn != TURN_AIMING && round->result == RESULT_NONE);
          mash = (uint8_t)(random_below(random, BUTTON_ALL) | BUTTON_COLLECT)) {
         events.count = 0;
-        round_tick(round, mash, mash, &events);
+        turn_tick(round, mash, mash, &events);
         for (uint32_t i = 0; i < events.count; i++) {
             follow(&model, round, &events.items[i], seen);
         }
@@ -237,7 +238,7 @@ static void every_shot_agrees_with_plain_geometry(void **state)
                                        ? rows_endless_level(&rules->tuning, &random)
                                        : rules->levels[(game - game / 4) % rules->level_count];
         rules->tuning.speed = game % 3 == 0 ? 100000 : random_between(&random, 300, 6000);
-        Round round = round_new(rules, DIFFICULTY_HARD, &level, random_seeded(game, 1));
+        Round round = turn_begin_round(rules, DIFFICULTY_HARD, &level, random_seeded(game, 1));
         while (round.result == RESULT_NONE && round.shots < 80) {
             shoot(&round, &random, &seen);
         }

@@ -1,4 +1,5 @@
 /* Single turns, on boards laid out by hand. */
+#include "app/games/bubbles/turn.h"
 #include "tests/app/games/bubbles_simulation.h"
 
 enum { RED = 1, YELLOW, GREEN, BLUE };
@@ -15,7 +16,7 @@ static Round round_of(void **state, const char *terms, const char *rows)
     Error error;
     assert_done(level_read(&level, "turn.json", test_bytes(text.text), &error), error);
     events.count = 0;
-    return round_new(bubbles_rules(state), DIFFICULTY_HARD, &level, random_seeded(1, 0));
+    return turn_begin_round(bubbles_rules(state), DIFFICULTY_HARD, &level, random_seeded(1, 0));
 }
 
 #define CLEAR "\"goal\": \"clear\""
@@ -32,7 +33,7 @@ static uint32_t told(BubblesEventKind kind)
 static void hold(Round *round, uint8_t buttons, uint32_t ticks)
 {
     for (uint32_t tick = 0; tick < ticks; tick++) {
-        round_tick(round, buttons, tick == 0 ? buttons : 0, &events);
+        turn_tick(round, buttons, tick == 0 ? buttons : 0, &events);
     }
 }
 

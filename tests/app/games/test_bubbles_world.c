@@ -15,7 +15,7 @@ static void await(GameSim *sim, const Match *match, MatchPhase phase)
     }
 }
 
-static Match *start(GameSim *sim, uint8_t seat, Mode mode)
+static Match *start(GameSim *sim, uint8_t seat, MatchMode mode)
 {
     BubblesWorld *world = bubbles_world_of(sim);
     sim->input.seats[seat].purse.credits = 2;
@@ -23,7 +23,7 @@ static Match *start(GameSim *sim, uint8_t seat, Mode mode)
     Match *match = &world->matches[lanes_of_seat(&world->lanes, seat) - world->lanes.items];
     await(sim, match, PHASE_CHOOSING);
     game_sim_run(sim, TICKS_PER_SECOND);
-    for (Mode step = 0; step < mode; step++) {
+    for (MatchMode step = 0; step < mode; step++) {
         game_sim_tap(sim, seat, BUTTON_DOWN);
     }
     game_sim_tap(sim, seat, BUTTON_FIRE);

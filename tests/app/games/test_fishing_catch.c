@@ -1,6 +1,7 @@
 /* Hit points, shares, the special fish, lock-on, combos and the laser. Seat 2 of six fires straight
  * up the middle of the stage, and seat 5 straight down it. */
 #include "app/games/fishing/scoring.h"
+#include "app/games/shared/counters.h"
 #include "tests/app/games/fishing_simulation.h"
 
 enum { NEAR = 1, FAR = 4 };
@@ -258,7 +259,7 @@ static void catches_in_quick_succession_earn_a_bonus_up_to_a_limit(void **state)
     const uint32_t points = kind_of(&sim, "lionfish")->points;
     for (uint32_t caught = 0; caught <= 40; caught++) {
         uint32_t bonus = caught / tuning->combo_step * tuning->combo_percent;
-        bonus = caught == 40 ? 0 : bonus > tuning->combo_limit ? tuning->combo_limit : bonus;
+        bonus = caught == 40 ? 0 : lesser(bonus, tuning->combo_limit);
         sea_of(&sim)->cycle.age = 0;
         game_sim_run(&sim, caught == 40 ? tuning->combo_time : tuning->combo_time - 2);
         const uint32_t before = sim.totals[NEAR].won;

@@ -124,7 +124,11 @@ static void the_grid_finds_just_what_brute_force_does(void **state)
         grid_fill(&sea->grid);
         for (int i = 0; i < 200; i++) {
             const Vec2 from = anywhere(&random, 50);
-            const float length = i % 3 == 0 ? 0 : i % 10 == 0 ? 1 : 0.03F;
+            /* A net stands still, a laser is long, and a bullet moves a little. */
+            float length = i % 10 == 0 ? 1 : 0.03F;
+            if (i % 3 == 0) {
+                length = 0;
+            }
             const Vec2 to = vec2_mix(from, anywhere(&random, 400), length);
             touches += compare_with_brute_force(
                 sea, &(Probe){from, to, random_between(&random, 1, 150), i % 2});

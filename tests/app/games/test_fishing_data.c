@@ -4,12 +4,12 @@
 #include "tests/app/games/fishing_simulation.h"
 #include "tests/support/process.h"
 
-typedef struct Source {
+typedef struct SourceText {
     const char *name;
     const char *text;
-} Source;
+} SourceText;
 
-static const Source SOURCES[] = {
+static const SourceText SOURCES[] = {
     {"data/rules.ini",
      "version = 1\n[tuning]\nshots_per_credit = 77\nturn_rate = 90\nturn_ramp = 0.1\n"
      "turn_limit = 80\npivot = 40\nbarrel = 100\nbullet_radius = 10\nbullet_life = 4\n"
@@ -37,14 +37,14 @@ static const Source SOURCES[] = {
 };
 
 /* In the file `name`, `wrong` stands in place of `right`. */
-typedef struct Mistake {
+typedef struct DataMistake {
     const char *name;
     const char *right;
     const char *wrong;
     const char *message;
-} Mistake;
+} DataMistake;
 
-static const Mistake MISTAKES[] = {
+static const DataMistake MISTAKES[] = {
     {"data/rules.ini", "version = 1", "version = 2", "rules.ini:1: version: only 'version = 1'"},
     {"data/rules.ini", "cost = 1", "cost = 2", "rules.ini: the first cannon must cost 1"},
     {"data/rules.ini", "speed = 900", "speed = fast", "rules.ini:24: speed: 'fast'"},
@@ -107,9 +107,9 @@ static int make_art_and_keys(void **state)
     return 0;
 }
 
-static const Outcome *pack_with(const Mistake *mistake)
+static const Outcome *pack_with(const DataMistake *mistake)
 {
-    for (const Source *source = SOURCES; source < SOURCES + COUNT_OF(SOURCES); source++) {
+    for (const SourceText *source = SOURCES; source < SOURCES + COUNT_OF(SOURCES); source++) {
         Buffer text = {0};
         const char *rest = source->text;
         if (mistake && strcmp(mistake->name, source->name) == 0) {
@@ -179,7 +179,7 @@ static void a_scene_can_list_as_many_species_as_there_may_be(void **state)
     }
     buffer_print(&list, "\nlight = none");
     /* The list is taken, and so the mistake on the next line is reached. */
-    Mistake mistake = {"data/scenes.ini", "species = minnow", buffer_text(&list), NULL};
+    DataMistake mistake = {"data/scenes.ini", "species = minnow", buffer_text(&list), NULL};
     assert_contains(pack_with(&mistake)->err, "scenes.ini:11: light:");
     buffer_truncate(&list, strcspn(buffer_text(&list), "\n"));
     buffer_print(&list, " minnow");

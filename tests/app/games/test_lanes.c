@@ -188,11 +188,11 @@ static void initials_are_entered_by_stick(void **state)
     Initials initials = initials_new();
     for (size_t i = 0; i < sizeof TAPS; i++) {
         for (int tick = 0; tick < TICKS_PER_SECOND / 2; tick++) {
-            assert_false(initials_tick(&initials, &(SeatInput){0}));
+            assert_int_equal(initials_tick(&initials, &(SeatInput){0}), INITIALS_WAITING);
         }
         initials_tick(&initials, &(SeatInput){.held = TAPS[i], .pressed = TAPS[i]});
     }
-    assert_true(initials_tick(&initials, &(SeatInput){0}));
+    assert_int_equal(initials_tick(&initials, &(SeatInput){0}), INITIALS_DONE);
     assert_string_equal(initials.text, "C-A");
 }
 

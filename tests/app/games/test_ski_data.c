@@ -37,22 +37,21 @@ static int make_looks_and_keys(void **state)
     save_frames("dots", PRIZE_COUNT, 4, 4);
     save_frames("snow", SLOPE_TILES, SLOPE_WIDTH, TILE_UNITS);
     test_save("source/ski/puff.fx", "[emitter puff]\nsprite = dots\nburst = 3\n");
-    Buffer presentation = {0};
+    Buffer text = {0};
     for (int outfit = 0; outfit < OUTFIT_COUNT; outfit++) {
-        buffer_print(&presentation, "[outfit]\n");
-        add_keys(&presentation, WORDS("ahead", "rocket", "turn", "fall"), "dots");
+        buffer_print(&text, "[outfit]\n");
+        add_keys(&text, WORDS("ahead", "rocket", "turn", "fall"), "dots");
     }
-    buffer_print(&presentation, "[sounds]\n[art]\nslope = snow\n");
-    add_keys(&presentation,
+    buffer_print(&text, "[sounds]\n[art]\nslope = snow\n");
+    add_keys(&text,
              WORDS("backdrop", "header", "footer", "panel", "card", "sky", "title", "finish",
                    "rock", "gift", "rocket", "ring", "prizes", "rivals", "player", "cloud", "star",
                    "flake", "heart"),
              "dots");
-    add_keys(&presentation,
-             WORDS("spray", "flame", "opening", "rubble", "tumble", "firework", "confetti"),
+    add_keys(&text, WORDS("spray", "flame", "opening", "rubble", "tumble", "firework", "confetti"),
              "puff.fx");
-    test_save("source/ski/data/looks.ini", buffer_text(&presentation));
-    buffer_free(&presentation);
+    test_save("source/ski/data/looks.ini", buffer_text(&text));
+    buffer_free(&text);
     process_expect(0, WORDS(PROGRAM("reefcade-pack"), "keygen", "-o", test_scratch("keys").text));
     return 0;
 }

@@ -140,7 +140,7 @@ static void an_endless_hour_is_exact_and_takes_no_memory(void **state)
     int64_t steps = 0;
     for (int tick = 0; tick < 3600 * TICKS_PER_SECOND; tick++) {
         steps += descent_speed(descent);
-        sim.input.seats[0].held = ski_bot_steer(descent, &bot, false);
+        sim.input.seats[0].held = ski_solver_steer(descent, &bot, false);
         game_sim_run(&sim, 1);
         if (descent->travelled != steps ||
             (row_at_top(steps) + steps / UNIT_STEPS - row_at_top(0)) % loop != 0) {

@@ -6,61 +6,61 @@
 
 static uint32_t course_count = 60;
 
-typedef enum Fault {
+typedef enum SourceFault {
     FAULT_NONE,
     FAULT_LATE,
     FAULT_BROKEN,
     FAULT_SILENT,
     FAULT_STINGY,
     FAULT_ANY
-} Fault;
+} SourceFault;
 
 /* A level's own source, behind a line that fails. */
-typedef struct Flaky {
-    Fault fault;
+typedef struct FailingSource {
+    SourceFault fault;
     uint32_t delay; /* ticks, when it is late */
     Random random;
     LevelSource level_source;
     SegmentSource source;
-    Fault present;
+    SourceFault present;
     uint32_t waited;
-} Flaky;
+} FailingSource;
 
 static void ask(void *context, uint32_t speed)
 {
-    Flaky *flaky = context;
-    flaky->present =
-        flaky->fault == FAULT_ANY ? random_below(&flaky->random, FAULT_ANY) : flaky->fault;
-    flaky->waited = 0;
-    flaky->source.ask(flaky->source.context, speed);
+    FailingSource *failing = context;
+    failing->present =
+        failing->fault == FAULT_ANY ? random_below(&failing->random, FAULT_ANY) : failing->fault;
+    failing->waited = 0;
+    failing->source.ask(failing->source.context, speed);
 }
 
 static bool take(void *context, Segment *out)
 {
-    Flaky *flaky = context;
-    const bool slow = flaky->present == FAULT_LATE || flaky->present == FAULT_STINGY;
-    if (flaky->present == FAULT_SILENT || (slow && ++flaky->waited < flaky->delay)) {
+    FailingSource *failing = context;
+    const bool slow = failing->present == FAULT_LATE || failing->present == FAULT_STINGY;
+    if (failing->present == FAULT_SILENT || (slow && ++failing->waited < failing->delay)) {
         return false;
     }
-    flaky->source.take(flaky->source.context, out);
-    if (flaky->present == FAULT_BROKEN) {
+    failing->source.take(failing->source.context, out);
+    if (failing->present == FAULT_BROKEN) {
         out->cells[3] = (CourseCell){{ITEM_ROCK, ITEM_ROCK}};
     }
-    out->count = flaky->present == FAULT_STINGY ? 1 : out->count;
+    out->count = failing->present == FAULT_STINGY ? 1 : out->count;
     return true;
 }
 
-static void start(Descent *descent, Flaky *flaky, const SkiRules *rules, uint32_t level,
+static void start(Descent *descent, FailingSource *failing, const SkiRules *rules, uint32_t level,
                   uint32_t seed)
 {
-    const Difficulty difficulty = seed % 2   ? DIFFICULTY_HARD
-                                  : seed % 4 ? DIFFICULTY_EASY
-                                             : DIFFICULTY_NORMAL;
-    flaky->random = random_seeded(seed, 1);
-    flaky->source =
-        level_source_start(&flaky->level_source, &rules->levels[level], random_seeded(seed, 0));
+    static const Difficulty turns[] = {DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_EASY,
+                                       DIFFICULTY_HARD};
+    const Difficulty difficulty = turns[seed % COUNT_OF(turns)];
+    failing->random = random_seeded(seed, 1);
+    failing->source =
+        level_source_start(&failing->level_source, &rules->levels[level], random_seeded(seed, 0));
     *descent = descent_new(rules, &rules->levels[level], ski_pace(rules, difficulty),
-                           (SegmentSource){flaky, ask, take});
+                           (SegmentSource){failing, ask, take});
     for (int tick = 0; !descent_load(descent); tick++) {
         assert_true(tick < 10 * TICKS_PER_SECOND);
     }
@@ -74,7 +74,7 @@ static bool solve(Descent *descent, bool rockets)
     while (!descent->fallen && descent_metres(descent) < goal) {
         SkiEvents events = {0};
         const int64_t before = descent->travelled;
-        descent_tick(descent, ski_bot_steer(descent, &bot, false), &events);
+        descent_tick(descent, ski_solver_steer(descent, &bot, false), &events);
         if (!descent->fallen &&
             (descent->travelled <= before || descent->next_cell > descent->stream.end)) {
             fail_test("the run has stalled");
@@ -93,8 +93,8 @@ static void a_solver_passes_every_course(void **state)
         uint32_t fallbacks = 0;
         for (uint32_t seed = 0; seed < course_count; seed++) {
             Descent descent;
-            Flaky flaky = {seed % 3 ? FAULT_ANY : FAULT_NONE, .delay = 1 + seed % 150};
-            start(&descent, &flaky, rules, level, seed);
+            FailingSource failing = {seed % 3 ? FAULT_ANY : FAULT_NONE, .delay = 1 + seed % 150};
+            start(&descent, &failing, rules, level, seed);
             if (!solve(&descent, false)) {
                 fail_test("level %u, seed %u: it fell at %u m", level + 1, seed,
                           descent_metres(&descent));
@@ -125,15 +125,15 @@ static void the_solver_falls_where_a_course_is_too_tight(void **state)
 }
 
 /* At the greatest speed that a level's file allows, with a rocket all the way. */
-static uint32_t stand_ins_with(void **state, Fault fault, uint32_t delay)
+static uint32_t stand_ins_with(void **state, SourceFault fault, uint32_t delay)
 {
     SkiRules *rules = rules_of(state);
     rules->tuning.hard_percent = 125;
     rules->tuning.rocket_percent = 250;
     rules->levels[5].speed = rules->levels[5].top_speed = 800;
     Descent descent;
-    Flaky flaky = {fault, .delay = delay};
-    start(&descent, &flaky, rules, 5, 1);
+    FailingSource failing = {fault, .delay = delay};
+    start(&descent, &failing, rules, 5, 1);
     assert_true(solve(&descent, true));
     return descent.stream.fallbacks;
 }
@@ -168,12 +168,12 @@ static void the_built_in_stretch_has_only_rocks(void **state)
     assert_true(segment_check(&segment, 800 * 125 / 100, NULL));
 }
 
-static uint64_t hash_of_run(const SkiRules *rules, Fault fault)
+static uint64_t hash_of_run(const SkiRules *rules, SourceFault fault)
 {
     Descent descent;
-    Flaky flaky = {fault, .delay = 200};
+    FailingSource failing = {fault, .delay = 200};
     Hash hash = {0};
-    start(&descent, &flaky, rules, 5, 7);
+    start(&descent, &failing, rules, 5, 7);
     solve(&descent, false);
     descent_hash(&descent, &hash);
     return hash.value;

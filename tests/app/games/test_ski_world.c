@@ -16,7 +16,7 @@ static void go_endless(GameSim *sim, Slope *slope)
     slope->phase = PHASE_CLEARED;
     slope_load_level(slope, slope->rules->level_count - 1);
     run_until(sim, slope->seat, PHASE_RUNNING);
-    sweep_clean(&slope->descent);
+    clear_course(&slope->descent);
 }
 
 /* Bots play, while faults come and games are abandoned at any moment. */
@@ -37,10 +37,10 @@ static void every_change_in_the_table_happens_and_no_other(void **state)
                  events < slope->events.items + slope->events.count; events++) {
                 if (events->kind == SKI_EVENT_PHASE) {
                     seen[phases[lane]][events->value] = true;
+                    phases[lane] = events->value;
+                } else if (events->kind == SKI_EVENT_GAME) {
+                    phases[lane] = PHASE_OVER;
                 }
-                phases[lane] = events->kind == SKI_EVENT_PHASE  ? events->value
-                               : events->kind == SKI_EVENT_GAME ? PHASE_OVER
-                                                                : phases[lane];
             }
             assert_int_equal(phases[lane], slope->phase);
             if (!slope->demo && random_below(&random, rarity[slope->phase]) == 0) {
@@ -89,7 +89,7 @@ static void distance_pays_and_leads_through_six_levels(void **state)
     uint32_t metres = 0;
     for (uint32_t level = 0; level < 5; level++) {
         uint32_t passed = 0;
-        sweep_clean(&slope->descent);
+        clear_course(&slope->descent);
         while (slope->phase == PHASE_RUNNING) {
             game_sim_run(&sim, 1);
             passed += count_events(&slope->events, SKI_EVENT_PASS);

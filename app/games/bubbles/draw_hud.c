@@ -1,4 +1,5 @@
 #include "app/games/bubbles/draw.h"
+#include "app/games/shared/seat_ui.h"
 
 /* The places in roof.svg, from the lane's middle. */
 enum { ROOF_Y = -414, TITLE_Y = -447, WELL_Y = -395, WELL_X = 153, FREE_ROOF = 7 };
@@ -19,9 +20,8 @@ static void draw_well(const LaneView *view, float x, const char *key, uint32_t n
                       Colour colour)
 {
     const float width = x == 0 ? 180 : 86;
-    transform_label(&view->transform, view_say(view, key), (Vec2){x, WELL_Y - 15}, 16, TEXT_MIST,
-                    width);
-    transform_number(&view->transform, number, (Vec2){x, WELL_Y + 9}, 31, colour, width);
+    seat_draw_readout(&view->transform, (Vec2){x, WELL_Y - 15},
+                      (Readout){view_say(view, key), number, colour, 31, width});
 }
 
 static uint32_t bubbles_left(const Board *board)
@@ -33,6 +33,7 @@ static uint32_t bubbles_left(const Board *board)
     return count;
 }
 
+/* The right well has what matters most in this round. */
 static void draw_goal(const LaneView *view)
 {
     const Round *round = view->round;
@@ -81,7 +82,7 @@ static void draw_lanterns(const LaneView *view)
     }
 }
 
-void draw_header(const LaneView *view)
+void draw_hud(const LaneView *view)
 {
     const Match *match = view->match;
     const Transform *transform = &view->transform;

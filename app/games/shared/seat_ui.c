@@ -1,0 +1,21 @@
+#include "app/games/shared/seat_ui.h"
+
+enum { LABEL_SIZE = 16, NUMBER_BELOW = 24 };
+
+Phrase seat_how_to_pay(const Translations *words, const PayWords *keys, const Purse *purse)
+{
+    const char *key = keys->insert_coin;
+    if (purse_has_credit(purse)) {
+        key = keys->press_fire;
+    } else if (purse->coins_to_credit > 1) {
+        key = keys->insert_coins;
+    }
+    return words_fill(words, key, "%u", purse->coins_to_credit);
+}
+
+void seat_draw_readout(const Transform *transform, Vec2 at, Readout readout)
+{
+    transform_label(transform, readout.label, at, LABEL_SIZE, TEXT_MIST, readout.width);
+    transform_number(transform, readout.number, (Vec2){at.x, at.y + NUMBER_BELOW}, readout.size,
+                     readout.colour, readout.width);
+}

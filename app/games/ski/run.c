@@ -1,0 +1,169 @@
+#include "app/games/ski/run.h"
+
+#include <string.h>
+
+#include "app/games/shared/counters.h"
+#include "app/games/ski/run_over.h"
+#include "app/games/ski/solver.h"
+#include "common/base/memory.h"
+
+enum { GLIDE_TICKS = 50, LEAST_READY_TICKS = TICKS_PER_SECOND / 2 };
+
+/* First the kind of prize, by the level's odds, and then one of that kind. */
+static Prize pick_prize(Slope *slope)
+{
+    const SkiLevel *level = slope->descent.level;
+    const struct {
+        uint32_t odds;
+        Prize first;
+        uint32_t kinds;
+    } table[] = {{level->firework, PRIZE_FIREWORK, FIREWORK_KINDS},
+                 {level->badge, PRIZE_BADGE, BADGE_KINDS},
+                 {level->outfit, PRIZE_OUTFIT, 1},
+                 {level->smoke, PRIZE_SMOKE, 1},
+                 {level->revive, PRIZE_REVIVE, 1},
+                 {level->nothing, PRIZE_NOTHING, 1}};
+    uint32_t total = 0;
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
+        total += table[i].odds;
+    }
+    size_t row = 0;
+    for (uint32_t lot = random_below(&slope->random, total); lot >= table[row].odds; row++) {
+        lot -= table[row].odds;
+    }
+    return table[row].first + random_below(&slope->random, table[row].kinds);
+}
+
+static void open_gifts(Slope *slope)
+{
+    /* Only the events that were there before, since this adds more. */
+    for (uint32_t i = 0, count = slope->events.count; i < count; i++) {
+        if (slope->events.items[i].kind == SKI_EVENT_GIFT) {
+            Prize prize = pick_prize(slope);
+            /* One that there is no room for is a box with nothing in it. */
+            const uint8_t room = prize == PRIZE_OUTFIT ? OUTFIT_PIECES : BAG_LIMIT;
+            if (slope->bag[prize] == room) {
+                prize = PRIZE_NOTHING;
+            }
+            if (prize != PRIZE_NOTHING) {
+                slope->bag[prize]++;
+            }
+            ski_events_add(&slope->events, SKI_EVENT_PRIZE, prize);
+        }
+    }
+}
+
+static void pay_for_distance(Slope *slope, GameEvents *to_cabinet)
+{
+    const int64_t cells = descent_metres(&slope->descent) / CELL_METRES;
+    const uint32_t points =
+        (uint32_t)(cells - slope->paid_cells) * slope->rules->tuning.points_per_cell;
+    if (points > 0 && !slope->demo) {
+        game_ask(to_cabinet, GAME_SCORE, slope->seat, points);
+    }
+    slope->paid_cells = cells;
+}
+
+static void ski_on(Slope *slope, uint8_t buttons, GameEvents *to_cabinet)
+{
+    Descent *descent = &slope->descent;
+    descent_tick(descent, buttons, &slope->events);
+    open_gifts(slope);
+    pay_for_distance(slope, to_cabinet);
+    count_down(&slope->clouded);
+    count_down(&slope->spared);
+    if (ski_level_is_endless(slope->rules, descent->level) &&
+        descent_metres(descent) > slope->record) {
+        slope->record = descent_metres(descent);
+    }
+    if (descent->fallen || descent_is_finished(descent)) {
+        slope->clouded = 0;
+        slope_enter(slope, descent->fallen ? PHASE_OVER : PHASE_CLEARED);
+    }
+}
+
+static void run_countdown(Slope *slope)
+{
+    if (slope->age > 3 * COUNT_TICKS) {
+        slope_enter(slope, PHASE_RUNNING);
+    } else if (slope->age % COUNT_TICKS == 1) {
+        ski_events_add(&slope->events, SKI_EVENT_COUNT, 3 - slope->age / COUNT_TICKS);
+    }
+}
+
+static void show_cleared(Slope *slope)
+{
+    /* The skier glides to a stop beyond the finish line. */
+    if (slope->age < GLIDE_TICKS) {
+        slope->descent.travelled +=
+            descent_speed(&slope->descent) * (GLIDE_TICKS - slope->age) / GLIDE_TICKS;
+    }
+    if (slope->demo && slope->age == GLIDE_TICKS) {
+        slope_begin_demo(slope);
+    } else if (slope->age == CLEARED_TICKS) {
+        slope_load_level(slope, slope->level + 1);
+    }
+}
+
+/* The cabinet ends a game that has been left alone. */
+static void follow_purse(Slope *slope, const Purse *purse, const SkiRecords *records)
+{
+    if (slope->tries != purse->shots) {
+        slope->tries = purse->shots;
+        ski_events_add(&slope->events, SKI_EVENT_TRIES, slope->tries);
+    }
+    if (!purse->playing && (slope->phase != PHASE_OVER || slope->over_step < OVER_INITIALS)) {
+        if (slope->phase != PHASE_OVER) {
+            slope_enter(slope, PHASE_OVER);
+        }
+        run_over_end_game(slope, records);
+        memset(slope->initials.text, '-', INITIAL_COUNT);
+    }
+}
+
+void run_tick(Slope *slope, const SeatInput *input, SkiRecords *records, GameEvents *to_cabinet)
+{
+    SeatInput show = {0};
+    if (slope->demo) {
+        show.held = ski_solver_steer(&slope->descent, &slope->bot, true);
+        input = &show;
+    } else {
+        follow_purse(slope, &input->purse, records);
+    }
+    slope->age++;
+    const bool hurried =
+        slope->demo || (slope->age > LEAST_READY_TICKS && input->pressed & BUTTON_FIRE);
+    switch (slope->phase) {
+    case PHASE_LOADING:
+        if (descent_load(&slope->descent)) {
+            slope_enter(slope, PHASE_READY);
+        }
+        break;
+    case PHASE_READY:
+    case PHASE_PAUSED:
+        if (slope->phase == PHASE_PAUSED || hurried || slope->age == READY_TICKS) {
+            slope_enter(slope, PHASE_COUNTDOWN);
+            /* A demo skips the countdown. */
+            slope->age = slope->demo ? 3 * COUNT_TICKS : 0;
+        }
+        break;
+    case PHASE_COUNTDOWN:
+        run_countdown(slope);
+        break;
+    case PHASE_RUNNING:
+        ski_on(slope, input->held | input->pressed, to_cabinet);
+        break;
+    case PHASE_CLEARED:
+        show_cleared(slope);
+        break;
+    default:
+        run_over_tick(slope, input, records, to_cabinet);
+    }
+}
+
+void run_pause(Slope *slope)
+{
+    if (phase_may_change(slope->phase, PHASE_PAUSED)) {
+        slope_enter(slope, PHASE_PAUSED);
+    }
+}
