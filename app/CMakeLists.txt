@@ -13,4 +13,4 @@ add_subdirectory(cabinet)
 add_subdirectory(frontend)
 add_subdirectory(fleet)
 
-reef_program(reefcade SOURCES main.c USES cabinet console fleet gfx_fonts)
+reef_program(reefcade SOURCES main.c USES cabinet frontend fleet gfx_fonts)

@@ -3,9 +3,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "app/cabinet/cabinet.h"
+#include "app/cabinet/command_line.h"
 #include "app/cabinet/report.h"
 #include "app/fleet/fleet.h"
-#include "app/frontend/console.h"
+#include "app/frontend/frame_graph.h"
+#include "app/frontend/frontend.h"
 #include "common/base/cli.h"
 #include "common/base/log.h"
 #include "common/base/memory.h"
@@ -17,13 +20,14 @@ enum { CATCH_UP_TICKS = TICKS_PER_SECOND / 2 };
 typedef struct Program {
     Options options;
     Fonts *fonts;
-    Console *console;
+    Frontend *frontend;
+    Audio *audio;
     Cabinet cabinet;
     Fleet *fleet;
     FrameTimes frame_times;
     bool virtual_clock;
     Micros origin;
-    int64_t beats; /* ticks since the origin */
+    int64_t ticks; /* since the origin */
     int status;
 } Program;
 
@@ -44,24 +48,24 @@ static bool check(Program *program, bool ok, const Error *error)
     return ok;
 }
 
-static Micros next_beat(const Program *program)
+static Micros next_tick_time(const Program *program)
 {
-    return program->origin + ticks_to_time(program->beats + 1);
+    return program->origin + ticks_to_time(program->ticks + 1);
 }
 
 /* After slow work outside the loop, which is no time to make up for. */
 static void resume_clock(Program *program)
 {
     if (!program->virtual_clock) {
-        program->origin = clock_now() - ticks_to_time(program->beats);
+        program->origin = clock_now() - ticks_to_time(program->ticks);
     }
 }
 
 /* Waits until the next tick is due, and returns the time. */
-static Micros await_beat(Program *program)
+static Micros await_tick(Program *program)
 {
-    const Micros due = next_beat(program);
-    program->beats++;
+    const Micros due = next_tick_time(program);
+    program->ticks++;
     if (program->virtual_clock) {
         return due;
     }
@@ -73,42 +77,56 @@ static Micros await_beat(Program *program)
     return now;
 }
 
+static bool has_press(const TickInput *input)
+{
+    bool pressed = false;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        pressed = pressed || input->seats[seat].pressed;
+    }
+    return pressed;
+}
+
 /* The ticks that are due, then one frame: so the game keeps its speed whatever the screen's. */
 static bool run_frame(Program *program)
 {
     Cabinet *cabinet = &program->cabinet;
-    Micros now = await_beat(program);
+    const CabinetView *view = cabinet_view(cabinet);
+    Micros now = await_tick(program);
     const Micros began = clock_now();
-    const bool counts = cabinet->started;
+    const bool counts = view->started;
     Error error;
-    if (!console_poll(program->console, cabinet)) {
+    for (SDL_Event event; frontend_poll(program->frontend, &event);) {
+        cabinet_take_event(cabinet, &event);
+    }
+    if (frontend_wants_to_quit(program->frontend)) {
         return false;
     }
     bool pressed = false;
-    for (;; now = await_beat(program)) {
+    for (;; now = await_tick(program)) {
         if (!check(program, cabinet_tick(cabinet, now, &error), &error)) {
             return false;
         }
-        pressed = pressed || session_had_press(&cabinet->session);
-        if (program->virtual_clock || next_beat(program) > began || cabinet_is_finished(cabinet)) {
+        pressed = pressed || has_press(view->game.input);
+        if (program->virtual_clock || next_tick_time(program) > began ||
+            cabinet_is_finished(cabinet)) {
             break;
         }
     }
     Micros waited = 0;
-    if (console_show(program->console, cabinet, &waited) && counts) {
+    if (frontend_show(program->frontend, view, &waited) && counts) {
         const Micros shown_at = clock_now();
         const Micros time = shown_at - began - waited;
         frame_times_add(&program->frame_times, time);
         if (pressed) {
             frame_times_note_press(&program->frame_times, shown_at);
         }
-        console_note_frame(program->console, time);
-        fleet_note_frame(program->fleet, time);
+        frontend_note_frame(program->frontend, time);
+        fleet_note_frame(program->fleet, time, frontend_dropped_draws(program->frontend));
         if (!program->options.headless) {
             cabinet_note_frame(cabinet, time);
         }
     }
-    fleet_update(program->fleet, cabinet, began);
+    fleet_update(program->fleet, view, began);
     return !cabinet_is_finished(cabinet);
 }
 
@@ -119,7 +137,7 @@ static void run_with_progress(Program *program)
     const int64_t limit = program->options.tick_limit;
     const bool shown = program->options.headless && limit > 0 && isatty(STDERR_FILENO);
     for (int64_t last = 0; !stop_asked && run_frame(program);) {
-        const int64_t percent = shown ? program->cabinet.ticks * 100 / limit : 0;
+        const int64_t percent = shown ? cabinet_view(&program->cabinet)->ticks * 100 / limit : 0;
         if (percent != last) {
             fprintf(stderr, "%3d%%\r", (int)percent);
             last = percent;
@@ -135,24 +153,58 @@ static Report *run(Program *program)
 {
     const Options *options = &program->options;
     Cabinet *cabinet = &program->cabinet;
+    const CabinetView *view = cabinet_view(cabinet);
     program->fleet = fleet_new(&options->metrics_file);
     resume_clock(program);
-    cabinet_begin(cabinet, program->origin);
+    cabinet_begin(cabinet, program->fonts, program->audio, program->origin);
     run_with_progress(program);
     Error error;
     if (options->screenshot) {
         check(program,
-              console_save_screenshot(program->console, cabinet, options->screenshot, &error),
+              frontend_save_screenshot(program->frontend, view, options->screenshot, &error),
               &error);
     }
-    check(program, audio_stop(cabinet->audio, &error), &error);
+    check(program, audio_stop(program->audio, &error), &error);
     resume_clock(program);
-    while (cabinet_wind_down(cabinet, await_beat(program))) {
+    while (cabinet_wind_down(cabinet, await_tick(program))) {
     }
-    fleet_free(program->fleet, cabinet);
-    return options->report
-               ? report_new(cabinet, console_renderer(program->console), &program->frame_times)
-               : NULL;
+    fleet_free(program->fleet, view);
+    if (!options->report) {
+        return NULL;
+    }
+    return report_new(view, frontend_renderer(program->frontend), &program->frame_times,
+                      frontend_dropped_draws(program->frontend));
+}
+
+static bool open_frontend(Program *program, Error *error)
+{
+    const Options *options = &program->options;
+    FrontendOptions frontend = {.headless = options->headless,
+                                .draws_from = INT64_MAX,
+                                .windowed = options->windowed,
+                                .renderer = options->renderer,
+                                .threads = options->threads,
+                                .debug = options->debug};
+    /* A table with a real panel has no key that ends it. */
+    frontend.may_escape = options->windowed || options->desk_keys || !options_take_money(options);
+    /* A screenshot's graph of frame times needs the frames before it. */
+    if (options->debug && options->screenshot && options->tick_limit >= 0) {
+        frontend.draws_from = options->tick_limit - GRAPH_FRAMES + 1;
+    }
+    program->frontend = frontend_open(&frontend, program->fonts, error);
+    return program->frontend != NULL;
+}
+
+static bool open_audio(Program *program, Error *error)
+{
+    AudioOptions sound = {AUDIO_DEVICE, program->options.audio_out};
+    if (program->virtual_clock) {
+        sound.mode = AUDIO_VIRTUAL;
+    } else if (program->options.headless) {
+        sound.mode = AUDIO_NO_DEVICE;
+    }
+    program->audio = audio_start(&sound, error);
+    return program->audio != NULL;
 }
 
 static void open_and_run(Program *program)
@@ -164,19 +216,14 @@ static void open_and_run(Program *program)
         log_start_thread();
     }
     program->origin = program->virtual_clock ? 0 : clock_now();
-    const AudioOptions sound = {program->virtual_clock ? AUDIO_VIRTUAL
-                                : options->headless    ? AUDIO_NO_DEVICE
-                                                       : AUDIO_DEVICE,
-                                options->audio_out};
     Error error;
-    bool opened = cabinet_open(cabinet, options, program->fonts, program->origin, &error) &&
-                  (program->console = console_open(options, program->fonts, &error)) &&
-                  (cabinet->audio = audio_start(&sound, &error));
+    const bool opened = cabinet_open(cabinet, options, program->origin, &error) &&
+                        open_frontend(program, &error) && open_audio(program, &error);
     Report *report = check(program, opened, &error) ? run(program) : NULL;
-    console_close(program->console);
+    frontend_close(program->frontend);
     check(program, cabinet_close(cabinet, &error) || !opened, &error);
     if (report) {
-        check(program, report_save(report, &cabinet->rig.sim_totals, options->report, &error),
+        check(program, report_save(report, cabinet_sim_totals(cabinet), options->report, &error),
               &error);
     }
 }
@@ -194,8 +241,8 @@ int main(int argc, char **argv)
     calendar_prepare();
     static Program program;
     Error error;
-    bool prepared =
-        options_read(&program.options, argc, argv, &error) && (program.fonts = fonts_load(&error));
+    bool prepared = command_line_read(&program.options, argc, argv, &error) &&
+                    (program.fonts = fonts_load(&error));
     if (check(&program, prepared, &error)) {
         open_and_run(&program);
     }

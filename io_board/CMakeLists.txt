@@ -1,3 +1,5 @@
+reef_library(device_api SOURCES device_config.c USES base)
+
 add_subdirectory(protocol)
 add_subdirectory(firmware/core)
 add_subdirectory(firmware/mega2560)

@@ -6,12 +6,12 @@
 #include "app/books/schema.h"
 #include "common/base/text.h"
 
-typedef struct Visit {
+typedef struct OpenPage {
     const Settings *settings;
     Span span;
     HourVisitor visit;
     void *context;
-} Visit;
+} OpenPage;
 
 typedef struct Adding {
     Accounts *accounts;
@@ -34,7 +34,7 @@ static bool is_seat(int64_t number)
 
 static void visit_row(void *context, const Row *row)
 {
-    const Visit *visit = context;
+    const OpenPage *visit = context;
     const HourRecord hour = {calendar_at(visit->settings, row->cells[HOUR_START].number),
                              (uint8_t)(row->cells[HOUR_SEAT].number - 1), row_text(row, HOUR_GAME),
                              totals_from(&row->cells[HOUR_TALLIES])};
@@ -63,7 +63,7 @@ void accounts_visit(Database *database, const Settings *settings, Span span, Hou
     const Row bounds = {{{.number = from}, {.number = to}}, 2};
     database_read(database, "hours", HOUR_WIDTH,
                   "WHERE hour BETWEEN ? AND ? ORDER BY hour, seat, game", &bounds, visit_row,
-                  &(Visit){settings, span, visit, context});
+                  &(OpenPage){settings, span, visit, context});
 }
 
 void totals_add(Totals *sum, const Totals *more)

@@ -17,7 +17,9 @@ typedef struct Loading {
 
 const char *books_file_kind_name(BooksKind kind)
 {
-    return kind == BOOKS_REAL ? "real" : kind == BOOKS_SIMULATED ? "simulated" : "";
+    static const char *const names[] = {
+        [BOOKS_UNMARKED] = "", [BOOKS_REAL] = "real", [BOOKS_SIMULATED] = "simulated"};
+    return names[kind];
 }
 
 static Row head_row(const Stored *stored)
@@ -25,7 +27,7 @@ static Row head_row(const Stored *stored)
     Row row = {.count = 0};
     row_add(&row, 1);
     row_add_text(&row, books_file_kind_name(stored->ledger.kind));
-    row_add(&row, stored->ledger.token);
+    row_add(&row, stored->ledger.counts.identity);
     row_add_text(&row, stored->ledger.game);
     row_add(&row, stored->ledger.restored);
     row_add(&row, stored->fault_count);
@@ -44,7 +46,7 @@ static void take_head(void *context, const Row *row)
             ledger->kind = kind;
         }
     }
-    ledger->token = (uint32_t)row->cells[HEAD_TOKEN].number;
+    ledger->counts.identity = (uint32_t)row->cells[HEAD_TOKEN].number;
     snprintf(ledger->game, sizeof ledger->game, "%s", row_text(row, HEAD_GAME));
     ledger->restored = row->cells[HEAD_RESTORED].number;
     loading->stored.fault_count = row->cells[HEAD_FAULTS].number;
@@ -64,8 +66,8 @@ static Row seat_row(const Ledger *ledger, size_t seat)
     row_add(&row, account->game_tickets);
     row_add(&row, account->part_coins);
     row_add(&row, account->run_coins);
-    row_add(&row, ledger->board.coins[seat]);
-    row_add(&row, ledger->board.tickets[seat]);
+    row_add(&row, ledger->counts.coins[seat]);
+    row_add(&row, ledger->counts.tickets[seat]);
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
         row_add(&row, account->tallies[tally]);
     }
@@ -88,8 +90,8 @@ static void take_seat(void *context, const Row *row)
                          .game_tickets = cells[SEAT_GAME_TICKETS].number,
                          .part_coins = cells[SEAT_PART_COINS].number,
                          .run_coins = cells[SEAT_RUN_COINS].number};
-    ledger->board.coins[seat] = (uint32_t)cells[SEAT_BOARD_COINS].number;
-    ledger->board.tickets[seat] = (uint32_t)cells[SEAT_BOARD_TICKETS].number;
+    ledger->counts.coins[seat] = (uint32_t)cells[SEAT_BOARD_COINS].number;
+    ledger->counts.tickets[seat] = (uint32_t)cells[SEAT_BOARD_TICKETS].number;
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
         account->tallies[tally] = cells[SEAT_TALLIES + tally].number;
     }
@@ -170,14 +172,14 @@ static void book_hour(Database *database, const Ledger *before, const Ledger *af
 static void put_changes(Database *database, const Settings *before, Stored *after,
                         int64_t wall_seconds)
 {
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
         const SettingText old_value = setting_show(before, setting);
         const SettingText new_value = setting_show(&after->ledger.settings, setting);
         if (strcmp(old_value.text, new_value.text) != 0) {
             Row row = {.count = 0};
             row_add(&row, ++after->change_count);
             row_add(&row, wall_seconds);
-            row_add_text(&row, SETTINGS[setting].name);
+            row_add_text(&row, setting_info(setting)->name);
             row_add_text(&row, old_value.text);
             row_add_text(&row, new_value.text);
             database_put(database, "setting_changes", &row);

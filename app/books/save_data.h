@@ -18,13 +18,13 @@ typedef struct SaveData {
 } SaveData;
 
 /* Empty if the game has none. */
-Bytes save_data_find(const SaveData *memories, const char *game);
+Bytes save_data_find(const SaveData *saves, const char *game);
 
 /* In place of the game's last. That of one game too many is dropped. */
-void save_data_keep(SaveData *memories, const GameSave *memory);
+void save_data_keep(SaveData *saves, const GameSave *save);
 
-/* `memories` may be NULL, to check the rows and no more. */
-void save_data_load(Database *database, SaveData *memories);
+/* `saves` may be NULL, to check the rows and no more. */
+void save_data_load(Database *database, SaveData *saves);
 
 /* In one transaction. */
-void save_data_commit(Database *database, const SaveData *memories);
+void save_data_commit(Database *database, const SaveData *saves);

@@ -1,6 +1,7 @@
-reef_library(till SOURCES ../faults/alarms.c cashier.c till.c USES books io_host)
+reef_library(options SOURCES command_line.c config.c config_devices.c options.c
+    USES books gfx_display link_serial)
+reef_library(money_flow SOURCES devices.c io_sync.c money_flow.c USES books)
 reef_library(cabinet
-    SOURCES boot.c bots.c cabinet.c changeover.c chooser.c config.c governor.c options.c plan.c recorder.c
-            recording.c reload.c report.c rig.c script.c session.c sounds.c
-    USES audio games io_sim link_serial loader service slots till words PkgConfig::jansson)
-reef_library(slots SOURCES slots.c USES audio content game_api loader)
+    SOURCES bots.c cabinet.c chooser.c game_host.c game_plan.c game_run.c game_table.c governor.c
+            hardware.c recorder.c recording.c report.c script.c simulators.c slots.c sounds.c
+    USES audio content io_sim loader money_flow options service words PkgConfig::jansson)

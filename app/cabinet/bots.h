@@ -6,15 +6,24 @@
 #include "io_board/sim/board.h"
 
 typedef struct Bot {
-    BotState mind;
+    BotState state;
     Random habits;
     uint8_t held;
     uint32_t coin_ticks;    /* until it may put in another */
     uint32_t collect_ticks; /* until it next collects */
 } Bot;
 
-Bot bot_new(uint64_t seed, uint8_t seat);
+/* At the first `count` seats. */
+typedef struct Bots {
+    Bot seats[SEAT_LIMIT];
+    uint8_t count;
+} Bots;
 
-/* After each tick of the game, with the purse that the tick had. */
-void bot_act(Bot *bot, uint8_t seat, const GameType *type, const void *game, const Purse *purse,
-             SimBoard *board);
+void bots_seat(Bots *bots, uint8_t count, uint64_t seed);
+
+/* When another game has come on. */
+void bots_forget_game(Bots *bots);
+
+/* After each tick of the game, with the input that the tick had. */
+void bots_act(Bots *bots, const GameType *type, const void *game, uint8_t seat_count,
+              const TickInput *input, SimBoard *board);

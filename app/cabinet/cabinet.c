@@ -1,104 +1,250 @@
 #include "app/cabinet/cabinet.h"
 
-#include <assert.h>
-#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
-#include "app/cabinet/boot.h"
-#include "app/cabinet/reload.h"
-#include "app/cabinet/sounds.h"
-#include "app/games/games.h"
+#include "app/books/folder.h"
 #include "app/words/built_in.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 
 enum {
     WIND_DOWN_QUIET_TICKS = TICKS_PER_SECOND / 4,
-    /* A coin that is not booked by then is on the board's counter, for the next start. */
+    /* A coin that is not booked by then is on the device's counter, for the next start. */
     WIND_DOWN_TICK_LIMIT = 2 * TICKS_PER_SECOND,
 };
 
-static_assert((int)GAME_MEMORY_LIMIT <= (int)SAVE_SIZE_LIMIT, "the books must hold a memory");
-
-static bool load_script(Cabinet *cabinet, const char *path, Error *error)
+static bool load_script(Script *script, const Options *options, Error *error)
 {
     Buffer content = {0};
-    bool ok = file_read(path, TEXT_SIZE_LIMIT, &content, error) &&
-              script_read(&cabinet->script, path, buffer_bytes(&content), error);
+    bool ok = text_read_file(options->script, options->encoding, &content, error) &&
+              script_read(script, options->script, buffer_bytes(&content), error);
     buffer_free(&content);
-    for (size_t i = 0; ok && i < cabinet->script.count; i++) {
-        const ScriptEvent *event = &cabinet->script.events[i];
-        ok = event->happening == HAPPEN_POWER_CUT ||
-             (event->to_crypto ? options_simulate_crypto : options_simulate_io)(cabinet->options) ||
-             error_set(error, "%s:%u: this needs the simulated %s board", path, event->line,
-                       event->to_crypto ? "crypto" : "IO");
+    for (size_t i = 0; ok && i < script->count; i++) {
+        const ScriptEvent *event = &script->events[i];
+        const bool is_simulated =
+            event->to_crypto ? options_simulate_crypto(options) : options_simulate_io(options);
+        ok = event->kind == SCRIPT_POWER_CUT || is_simulated ||
+             error_set(error, "%s:%u: this needs the simulated %s board", options->script,
+                       event->line, event->to_crypto ? "crypto" : "IO");
     }
     return ok;
 }
 
-static bool prepare_session(Session *session, const Options *options, Error *error)
+bool cabinet_open(Cabinet *cabinet, const Options *options, Micros now, Error *error)
 {
-    if (options->replay) {
-        return session_load_replay(session, options->replay, error);
-    }
-    session->type = options->game ? options->game : games_first();
-    session->head = (RecordingHead){
-        .seed = options->seed, .seat_count = options->seat_count, .load = options->load};
-    if (options->record) {
-        session->recorder =
-            recorder_open(options->record, !options_use_virtual_clock(options), error);
-    }
-    return !options->record || session->recorder;
-}
-
-bool cabinet_open(Cabinet *cabinet, const Options *options, const Fonts *fonts, Micros now,
-                  Error *error)
-{
-    *cabinet = (Cabinet){
-        .options = options, .fonts = fonts, .rig.lock = -1, .settings = settings_initial()};
-    Rig *rig = &cabinet->rig;
-    cabinet->words = words_load(error);
-    if (!cabinet->words || (options->script && !load_script(cabinet, options->script, error)) ||
-        !prepare_session(&cabinet->session, options, error) ||
-        !rig_open(rig, options, now, error)) {
+    memset(cabinet, 0, sizeof *cabinet);
+    cabinet->options = options;
+    cabinet->lock = -1;
+    if (!(cabinet->words = words_load(error)) ||
+        (options->script && !load_script(&cabinet->script, options, error)) ||
+        !game_table_open(&cabinet->table, options, error) ||
+        (cabinet->lock = data_folder_lock(options->data_dir.text, error)) < 0 ||
+        !hardware_open(&cabinet->hardware, options, now, error)) {
         return false;
     }
-    cabinet->alarms.books = rig->books;
-    for (uint8_t seat = 0; seat < options->bots; seat++) {
-        cabinet->bots[seat] = bot_new(options->seed, seat);
+    /* These start early, to work while the window opens. */
+    loader_request(cabinet->hardware.loader, CABINET_GROUP);
+    if (options_take_money(options)) {
+        cabinet->money.books = books_new(options->data_dir.text, options->wall_clock);
+        if (!options_use_virtual_clock(options)) {
+            books_start_thread(cabinet->money.books);
+        }
     }
-    cabinet->session.fonts = fonts;
-    cabinet->session.words = cabinet->words;
-    boot_open(cabinet);
+    bots_seat(&cabinet->bots, options->bots, options->seed);
     return true;
 }
 
-void cabinet_begin(Cabinet *cabinet, Micros now)
+static BootStep boot_step(const Cabinet *cabinet, LoaderState loader)
 {
-    Rig *rig = &cabinet->rig;
-    cabinet->crypto_grace_until = now + BOARD_GRACE;
-    if (rig->books) {
-        cabinet->till = till_new(rig->io, rig->books, &cabinet->alarms, rig->entropy, now);
-        const Options *options = cabinet->options;
+    if (loader == LOADER_SEARCHING) {
+        return BOOT_CRYPTO_BOARD;
+    }
+    if (loader == LOADER_LOADING) {
+        return BOOT_PACK;
+    }
+    return cabinet->table.host.running.game ? BOOT_DEVICES : BOOT_BOOKS;
+}
+
+static void update_view(Cabinet *cabinet)
+{
+    const GameTable *table = &cabinet->table;
+    const HostedGame *running = &table->host.running;
+    const BooksView *books = cabinet->money.snapshot;
+    const LoaderStatus *pack = loader_status(cabinet->hardware.loader);
+    const Assets *loose_own = content_group(table->host.content, CABINET_GROUP);
+    cabinet->view = (CabinetView){
+        .started = cabinet->phase.started,
+        .ticks = cabinet->phase.ticks,
+        .boot_step = boot_step(cabinet, pack->state),
+        .boot_progress = cabinet->own_group.name.text[0] ? game_host_progress(&table->host) : 0,
+        .books_open = books->open,
+        .ledger = &books->ledger,
+        .hour = books->time.hour,
+        .words = cabinet->words,
+        .alarms = &cabinet->alarms,
+        .service_credits = cabinet->money.till.service_credits,
+        .game = {.type = running->plan.type,
+                 .game = running->game,
+                 .seat_count = running->plan.seat_count,
+                 .is_played = game_table_is_played(table),
+                 .is_burn_in = game_table_is_burn_in(table),
+                 .ticks = table->run.ticks,
+                 .hash = table->run.hash.value,
+                 .shots_fired = table->run.shots_fired,
+                 .points = table->run.points,
+                 .input = &table->run.last.input},
+        .at_rest = game_table_is_at_rest(table),
+        .chooser = &table->chooser,
+        .menu = menu_is_open(cabinet->menu) ? cabinet->menu : NULL,
+        .own_assets = loose_own ? loose_own : cabinet->own_group.assets,
+        .pack_label = pack->label,
+        .pack_content = pack->content,
+        .loose = {content_revision(table->host.content), cabinet->options->content,
+                  cabinet->phase.ticks - cabinet->phase.reloaded_at},
+        .traffic = devices_traffic(&cabinet->hardware.devices),
+        .keyboard = devices_details(&cabinet->hardware.devices, "keyboard")};
+}
+
+void cabinet_begin(Cabinet *cabinet, const Fonts *fonts, Audio *audio, Micros now)
+{
+    const Options *options = cabinet->options;
+    cabinet->audio = audio;
+    hardware_begin(&cabinet->hardware, now);
+    money_flow_init(&cabinet->money, cabinet->money.books, now);
+    game_table_begin(&cabinet->table,
+                     (HostParts){options, cabinet->hardware.loader, audio, fonts, cabinet->words},
+                     &cabinet->money, &cabinet->alarms, now);
+    if (cabinet->money.books) {
         const ServiceWorkerOptions worker = {options->data_dir.text, options->usb_folder.text,
-                                             options->usb_folder_given, rig->virtual_clock};
-        cabinet->menu = menu_new(
-            &(MenuParts){&cabinet->till, rig->loader, cabinet->audio, cabinet->words, worker});
+                                             options->usb_folder_given,
+                                             options_use_virtual_clock(options)};
+        cabinet->menu = menu_new(cabinet->words, worker);
+    }
+    update_view(cabinet);
+}
+
+void cabinet_take_event(Cabinet *cabinet, const union SDL_Event *event)
+{
+    devices_take_event(&cabinet->hardware.devices, event);
+}
+
+static void run_script(Cabinet *cabinet)
+{
+    const Micros time = ticks_to_time(cabinet->phase.ticks);
+    for (const ScriptEvent *event; (event = script_take(&cabinet->script, time));) {
+        simulators_perform(&cabinet->hardware.simulators, event,
+                           cabinet->phase.started_at + event->at);
     }
 }
 
-static void take_groups(Cabinet *cabinet, Micros now)
+static void read_devices_and_books(Cabinet *cabinet, Micros now)
 {
-    for (LoadedGroup group; loader_take(cabinet->rig.loader, &group);) {
-        if (!cabinet->session.game) {
-            boot_take(cabinet, &group, now);
-        } else if (!changeover_take(cabinet, &group, now) &&
-                   !slots_take(&cabinet->slots, &group, now) && cabinet->stocked) {
-            const FaultNote note = fault_note(FAULT_GROUP, NO_SEAT, "%s", group.error.text);
-            alarms_notify(&cabinet->alarms, &note, false);
+    MoneyFlow *money = &cabinet->money;
+    if (options_use_virtual_clock(cabinet->options)) {
+        hardware_step(&cabinet->hardware, now);
+        if (money->books) {
+            books_step(money->books, now);
         }
     }
+    if (money->books) {
+        devices_poll(&cabinet->hardware.devices, &cabinet->alarms, now);
+        money_flow_read(money, &cabinet->hardware.devices, &cabinet->alarms, now);
+    }
+    cabinet->words->language = (Language)money->snapshot->ledger.settings.values[SETTING_LANGUAGE];
 }
 
+static bool bring_on_game(Cabinet *cabinet, Micros now, Error *error)
+{
+    GameTable *table = &cabinet->table;
+    for (LoadedGroup group; loader_take(cabinet->hardware.loader, &group);) {
+        /* The loader answers in turn, and this group was asked for first. */
+        if (!cabinet->own_group.name.text[0]) {
+            cabinet->own_group = group;
+        } else {
+            game_host_take(&table->host, &group, &cabinet->alarms, now);
+        }
+    }
+    const uint32_t games_before = table->games_started;
+    if (!game_table_update(table, &cabinet->money, cabinet->phase.booted, &cabinet->alarms, now,
+                           error)) {
+        return false;
+    }
+    if (table->games_started != games_before) {
+        bots_forget_game(&cabinet->bots);
+    }
+    if (table->host.has_new_revision) {
+        cabinet->phase.reloaded_at = cabinet->phase.ticks;
+    }
+    hardware_watch_crypto(&cabinet->hardware, &table->host.problem, &cabinet->alarms, now);
+    return true;
+}
+
+/* Gives the menu its turn, and does what it asks of the books, the speakers and the crypto board.
+ * The rest of its requests are for the till and the devices. */
+static const MenuRequests *serve_menu(Cabinet *cabinet, Micros now)
+{
+    MoneyFlow *money = &cabinet->money;
+    Loader *loader = cabinet->hardware.loader;
+    const Devices *devices = &cabinet->hardware.devices;
+    const MenuInput input = {.now = now,
+                             .panel = devices->panel,
+                             .seat_count = money->till.choice.seat_count,
+                             .books = money->snapshot,
+                             .last_command = money->commands.last,
+                             .command_room = COMMAND_LIST_LIMIT - money->commands.count,
+                             .alarms = &cabinet->alarms,
+                             .io_board = devices_details(devices, MENU_TESTED_KIND),
+                             .inspection = loader_inspection(loader),
+                             .sound_is_heard = audio_is_heard(cabinet->audio)};
+    const MenuRequests *requests = menu_tick(cabinet->menu, &input);
+    for (size_t i = 0; i < requests->command_count; i++) {
+        commands_add(&money->commands, &requests->commands[i]);
+    }
+    audio_play(cabinet->audio, &requests->sound);
+    if (requests->inspection == INSPECTION_START) {
+        loader_inspect(loader);
+    } else if (requests->inspection == INSPECTION_END) {
+        loader_end_inspection(loader);
+    }
+    return requests;
+}
+
+static bool play(Cabinet *cabinet, TickInput *input, Error *error)
+{
+    const Settings *settings = &cabinet->money.snapshot->ledger.settings;
+    const HostedGame *running = &cabinet->table.host.running;
+    input->low_quality = settings->values[SETTING_LOW_QUALITY] || cabinet->governor.low;
+    if (!game_table_tick(&cabinet->table, &cabinet->money, input, error)) {
+        return false;
+    }
+    bots_act(&cabinet->bots, running->plan.type, running->game, running->plan.seat_count, input,
+             cabinet->hardware.simulators.io_board);
+    return true;
+}
+
+/* The boot ends with the game or with a fault. In the second case, "ready" is logged later. */
+static void watch_boot(Cabinet *cabinet, Micros now)
+{
+    RunPhase *phase = &cabinet->phase;
+    const HostedGame *running = &cabinet->table.host.running;
+    const bool halted = alarms_halt_play(&cabinet->alarms);
+    phase->booted = !halted && running->game && (!cabinet->money.books || cabinet->money.ready);
+    if (phase->booted) {
+        log_info("ready: %s for %u", running->plan.type->name, running->plan.seat_count);
+        if (cabinet->bots.count > running->plan.seat_count) {
+            log_warning("there are only %u seats for the bots", running->plan.seat_count);
+        }
+    }
+    if (!phase->started) {
+        /* While the pack is still coming, another fault does not end the boot. */
+        const bool loading = loader_status(cabinet->hardware.loader)->state == LOADER_LOADING;
+        phase->started = phase->booted || (halted && !loading);
+        phase->started_at = now;
+    }
+}
+
+/* Nobody can put another pack or other books on a simulated board, so waiting would be in vain. */
 static bool check_curable(const Cabinet *cabinet, Error *error)
 {
     const Alarms *alarms = &cabinet->alarms;
@@ -112,142 +258,62 @@ static bool check_curable(const Cabinet *cabinet, Error *error)
     return true;
 }
 
-static void follow_books(Cabinet *cabinet)
+/* The menu, the till and the game, and then what they ask of the books and the devices. */
+static bool take_turns(Cabinet *cabinet, bool plays, Micros now, Error *error)
 {
-    const BooksView *view = books_view(cabinet->rig.books);
-    if (view->open) {
-        cabinet->settings = view->ledger.settings;
+    MoneyFlow *money = &cabinet->money;
+    if (!money->books) {
+        TickInput input = {.paused = alarms_halt_play(&cabinet->alarms)};
+        return !plays || play(cabinet, &input, error);
     }
-    cabinet->words->language = (Language)cabinet->settings.values[SETTING_LANGUAGE];
-    cabinet->busy_ticks = till_is_idle(&cabinet->till)
-                              ? cabinet->busy_ticks - (cabinet->busy_ticks > 0)
-                              : CABINET_REST_TICKS;
-}
-
-Bytes cabinet_recall(const Cabinet *cabinet, const GameType *type)
-{
-    const Bytes newer = save_data_find(&cabinet->memories, type->name);
-    return newer.data ? newer : books_recall(cabinet->rig.books, type->name);
-}
-
-static void keep_memory(Cabinet *cabinet)
-{
-    const Session *session = &cabinet->session;
-    bool changed = false;
-    for (uint32_t i = 0; i < session->events.count; i++) {
-        changed = changed || session->events.items[i].kind == GAME_SAVE;
-    }
-    if (changed) {
-        GameSave memory = {.size = 0};
-        snprintf(memory.game, sizeof memory.game, "%s", session->type->name);
-        ByteWriter writer = bytes_writer(memory.bytes, GAME_MEMORY_LIMIT);
-        session->type->save(session->game, &writer);
-        assert(!writer.failed);
-        memory.size = (uint16_t)writer.at;
-        save_data_keep(&cabinet->memories, &memory);
-        books_remember(cabinet->rig.books, &memory);
-    }
-}
-
-/* It stands still for a fault, and for a group that the recording had by now. */
-static bool replay(Cabinet *cabinet, bool paused, Error *error)
-{
-    Session *session = &cabinet->session;
-    const Slots *slots = &cabinet->slots;
-    const bool waits = session_replay_needs(session) & slots->wanted & ~slots->loaded;
-    if (waits && slots_problem(slots)) {
-        return error_set(error, "%s: cannot go on: %s", session->replay_path,
-                         slots_problem(slots)->text);
-    }
-    return paused || waits || session_replay_tick(session, error);
-}
-
-static bool offers_choice(const Cabinet *cabinet)
-{
-    return games_count() > 1 && cabinet_is_at_rest(cabinet) && !plan_is_fixed(cabinet->options) &&
-           !plan_named_game(cabinet->options, &cabinet->settings);
-}
-
-static bool play(Cabinet *cabinet, const TickInput *input, Micros now, Error *error)
-{
-    Session *session = &cabinet->session;
-    if (!session->replay_path) {
-        TickInput passed = *input;
-        chooser_tick(&cabinet->chooser, offers_choice(cabinet), session->type, &passed);
-        session_tick(session, &passed);
-    } else if (!replay(cabinet, input->paused, error)) {
-        return false;
-    }
-    if (cabinet->rig.books) {
-        till_end_tick(&cabinet->till, input, &session->events);
-        keep_memory(cabinet);
-    }
-    for (uint8_t seat = 0; seat < cabinet->options->bots && seat < session->head.seat_count;
-         seat++) {
-        bot_act(&cabinet->bots[seat], seat, session->type, session->game, &input->seats[seat].purse,
-                cabinet->rig.sim_board);
-    }
-    sounds_play(cabinet);
-    session->events.count = 0;
-    slots_update(&cabinet->slots, now);
-    return true;
+    const Devices *devices = &cabinet->hardware.devices;
+    const MenuRequests *menu = serve_menu(cabinet, now);
+    TickInput input =
+        money_flow_begin_tick(money, &devices->panel, menu->holds_play, &cabinet->alarms);
+    const bool ok = !plays || play(cabinet, &input, error);
+    const DeviceTest test = {menu->test_mode, MENU_TESTED_KIND, &menu->test_outputs};
+    money_flow_write(money, devices, &input, test, &cabinet->alarms);
+    return ok;
 }
 
 bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
 {
-    const bool running = cabinet->started;
-    if (running) {
-        const Micros time = ticks_to_time(++cabinet->ticks);
-        for (const ScriptEvent *event; (event = script_take(&cabinet->script, time));) {
-            rig_perform(&cabinet->rig, event, cabinet->started_at + event->at);
-        }
+    const bool started = cabinet->phase.started;
+    if (started) {
+        cabinet->phase.ticks++;
+        run_script(cabinet);
     }
-    rig_advance(&cabinet->rig, now);
-    take_groups(cabinet, now);
-    if (!reload_update(cabinet, now, error)) {
-        return false;
-    }
-    if (cabinet->rig.books) {
-        follow_books(cabinet);
-    }
-    boot_update(cabinet, now);
-    if (cabinet->booted) {
-        changeover_update(cabinet, now);
-    }
+    read_devices_and_books(cabinet, now);
+    bool ok = bring_on_game(cabinet, now, error);
     alarms_tick(&cabinet->alarms);
-    TickInput input = cabinet->rig.books
-                          ? till_begin_tick(&cabinet->till, now)
-                          : (TickInput){.paused = alarms_halting(&cabinet->alarms) != FAULT_COUNT};
-    input.loaded = cabinet->slots.loaded;
-    input.low_quality = cabinet->settings.values[SETTING_LOW_QUALITY] || cabinet->governor.low;
-    if (cabinet->menu) {
-        menu_tick(cabinet->menu, now);
+    const bool plays = ok && started && cabinet->table.host.running.game;
+    ok = take_turns(cabinet, plays, now, error) && ok;
+    if (ok && !cabinet->phase.booted) {
+        watch_boot(cabinet, now);
     }
-    sounds_adjust(cabinet);
-    if (!cabinet->booted) {
-        boot_watch(cabinet, now);
+    update_view(cabinet);
+    sounds_adjust(&cabinet->sounds, cabinet->audio, &cabinet->view);
+    if (plays) {
+        sounds_play(&cabinet->sounds, cabinet->audio, &cabinet->view, &cabinet->table.run.events);
+        game_host_end_tick(&cabinet->table.host, now);
     }
-    if (!running) {
-        return check_curable(cabinet, error);
+    if (started) {
+        audio_tick(cabinet->audio);
     }
-    bool ok =
-        check_curable(cabinet, error) && (!cabinet->stocked || play(cabinet, &input, now, error));
-    audio_tick(cabinet->audio);
-    return ok;
+    return ok && check_curable(cabinet, error);
 }
 
 void cabinet_note_frame(Cabinet *cabinet, Micros work)
 {
+    const CabinetView *view = &cabinet->view;
     /* Low quality makes only the game cheaper. */
-    const bool shows_game = cabinet->booted && !menu_is_open(cabinet->menu) &&
-                            alarms_halting(&cabinet->alarms) == FAULT_COUNT;
-    if (!shows_game || cabinet->options->steady_quality || cabinet->session.head.load > 0 ||
-        cabinet->settings.values[SETTING_LOW_QUALITY]) {
+    const bool shows_game = cabinet->phase.booted && !view->menu && !alarms_halt_play(view->alarms);
+    if (!shows_game || cabinet->options->steady_quality || view->game.is_burn_in ||
+        view->ledger->settings.values[SETTING_LOW_QUALITY]) {
         return;
     }
-    const FrameNews frame = {work, loader_status(cabinet->rig.loader)->state == LOADER_LOADING,
-                             cabinet_is_at_rest(cabinet)};
-    if (!governor_take(&cabinet->governor, frame)) {
+    const bool loading = loader_status(cabinet->hardware.loader)->state == LOADER_LOADING;
+    if (!governor_take(&cabinet->governor, (FrameSample){work, loading, view->at_rest})) {
         return;
     }
     if (cabinet->governor.low) {
@@ -260,36 +326,42 @@ void cabinet_note_frame(Cabinet *cabinet, Micros work)
 bool cabinet_is_finished(const Cabinet *cabinet)
 {
     const int64_t limit = cabinet->options->tick_limit;
-    return cabinet->started &&
-           ((limit >= 0 && cabinet->ticks >= limit) || session_replay_is_over(&cabinet->session));
+    return cabinet->phase.started && ((limit >= 0 && cabinet->phase.ticks >= limit) ||
+                                      game_run_replay_is_over(&cabinet->table.run));
 }
 
 bool cabinet_wind_down(Cabinet *cabinet, Micros now)
 {
-    Rig *rig = &cabinet->rig;
-    if (!rig->books) {
+    MoneyFlow *money = &cabinet->money;
+    const Devices *devices = &cabinet->hardware.devices;
+    if (!money->books) {
         return false;
     }
-    till_close(&cabinet->till);
-    rig_advance(rig, now);
-    till_begin_tick(&cabinet->till, now);
-    bool busy =
-        books_are_behind(rig->books) || (rig->sim_board && !sim_board_is_settled(rig->sim_board));
-    cabinet->quiet_ticks = busy ? 0 : cabinet->quiet_ticks + 1;
-    return cabinet->quiet_ticks < WIND_DOWN_QUIET_TICKS &&
-           ++cabinet->closing_ticks < WIND_DOWN_TICK_LIMIT;
+    money_flow_close(money, &cabinet->alarms);
+    read_devices_and_books(cabinet, now);
+    const TickInput input = money_flow_begin_tick(money, &devices->panel, true, &cabinet->alarms);
+    money_flow_write(money, devices, &input, (DeviceTest){0}, &cabinet->alarms);
+    update_view(cabinet);
+
+    RunPhase *phase = &cabinet->phase;
+    const SimBoard *simulated = cabinet->hardware.simulators.io_board;
+    const bool busy =
+        money_flow_is_behind(money) || (simulated && !sim_board_is_settled(simulated));
+    phase->quiet_ticks = busy ? 0 : phase->quiet_ticks + 1;
+    return phase->quiet_ticks < WIND_DOWN_QUIET_TICKS &&
+           ++phase->closing_ticks < WIND_DOWN_TICK_LIMIT;
 }
 
 bool cabinet_close(Cabinet *cabinet, Error *error)
 {
     menu_free(cabinet->menu);
-    bool recorded = session_end(&cabinet->session, error);
-    bool saved = rig_close(&cabinet->rig, error);
-    slots_close(&cabinet->slots);
-    changeover_close(&cabinet->changeover);
-    content_free(cabinet->content);
-    assets_free(cabinet->own_assets);
-    assets_free(cabinet->game_group.assets);
+    hardware_close(&cabinet->hardware);
+    const bool recorded = game_table_close(&cabinet->table, error);
+    const bool saved = !cabinet->money.books || books_close(cabinet->money.books, error);
+    if (cabinet->lock >= 0) {
+        close(cabinet->lock);
+    }
+    assets_free(cabinet->own_group.assets);
     script_free(&cabinet->script);
     words_free(cabinet->words);
     return recorded && saved;

@@ -2,23 +2,9 @@
 
 #include "app/games/games.h"
 
-static size_t index_of(const GameType *type)
-{
-    size_t index = 0;
-    while (index + 1 < games_count() && games_at(index) != type) {
-        index++;
-    }
-    return index;
-}
-
 bool chooser_lists(const Chooser *chooser, const GameType *type)
 {
-    return !(chooser->lacking >> index_of(type) & 1);
-}
-
-void chooser_leave_out(Chooser *chooser, const GameType *type)
-{
-    chooser->lacking |= 1U << index_of(type);
+    return !(chooser->lacking >> games_index(type) & 1);
 }
 
 static const GameType *neighbour(const Chooser *chooser, const GameType *type, bool forwards)
@@ -26,7 +12,7 @@ static const GameType *neighbour(const Chooser *chooser, const GameType *type, b
     const size_t count = games_count();
     for (size_t step = 1; step < count; step++) {
         const GameType *other =
-            games_at((index_of(type) + (forwards ? step : count - step)) % count);
+            games_at((games_index(type) + (forwards ? step : count - step)) % count);
         if (chooser_lists(chooser, other)) {
             return other;
         }
@@ -34,7 +20,7 @@ static const GameType *neighbour(const Chooser *chooser, const GameType *type, b
     return type;
 }
 
-const GameType *chooser_wish(const Chooser *chooser, const GameType *running)
+const GameType *chooser_wanted(const Chooser *chooser, const GameType *running)
 {
     if (!chooser->offered) {
         return running;

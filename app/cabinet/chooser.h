@@ -1,5 +1,5 @@
 /* The players' choice of game at an idle table, and attract mode's round of the games. It only
- * says which game is wanted; the changeover brings it, and the console draws this. */
+ * says which game is wanted; the game host brings it, and the frontend draws this. */
 #pragma once
 
 #include "app/games/shared/game.h"
@@ -13,7 +13,7 @@ enum {
 typedef struct Chooser {
     bool offered;
     const GameType *cursor;
-    uint32_t lacking;    /* a bit for each of games_at() that cannot be loaded at present */
+    uint32_t lacking;    /* a bit for each of games_at() that cannot be loaded; the owner sets it */
     uint32_t untouched;  /* ticks */
     uint32_t open_ticks; /* for which it still shows */
     uint32_t shown;      /* CHOOSER_FADE_TICKS while it does, fading to 0 */
@@ -22,7 +22,7 @@ typedef struct Chooser {
 } Chooser;
 
 /* The game that should be on the table, where `running` is. */
-const GameType *chooser_wish(const Chooser *chooser, const GameType *running);
+const GameType *chooser_wanted(const Chooser *chooser, const GameType *running);
 
 /* For each tick, `offered` or not. While the cursor is on another game than `running`, the buttons
  * are taken out of `input`, and a press of fire is put back once that game is there. */
@@ -30,8 +30,5 @@ void chooser_tick(Chooser *chooser, bool offered, const GameType *running, TickI
 
 /* Call it when another game has come on. */
 void chooser_follow(Chooser *chooser, const GameType *running);
-
-/* Takes the game off the list, until `lacking` is cleared. */
-void chooser_leave_out(Chooser *chooser, const GameType *type);
 
 bool chooser_lists(const Chooser *chooser, const GameType *type);

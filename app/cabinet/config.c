@@ -3,6 +3,7 @@
 #include <libgen.h>
 #include <string.h>
 
+#include "app/cabinet/config_devices.h"
 #include "common/base/ini.h"
 #include "common/base/memory.h"
 #include "common/base/number.h"
@@ -10,13 +11,13 @@
 
 enum { CONFIG_VERSION = 1 };
 
-typedef enum Section { BOARDS, SCREEN, FILES, NO_SECTION } Section;
+typedef enum ConfigSection { BOARDS, SCREEN, FILES, DEVICE, NO_SECTION } ConfigSection;
 
-typedef struct Reading {
+typedef struct ConfigReader {
     Options *options;
     const char *path;
     size_t section;
-} Reading;
+} ConfigReader;
 
 bool config_read_board(const char *value, FilePath *board, Error *error)
 {
@@ -30,6 +31,15 @@ bool config_read_board(const char *value, FilePath *board, Error *error)
                      value);
 }
 
+bool config_read_io_board(const char *value, FilePath *board, Error *error)
+{
+    if (text_is(value, "none")) {
+        *board = file_path("none");
+        return true;
+    }
+    return config_read_board(value, board, error);
+}
+
 bool config_read_renderer(const char *value, RendererKind *renderer, Error *error)
 {
     static const char *const names[] = {
@@ -41,28 +51,33 @@ bool config_read_renderer(const char *value, RendererKind *renderer, Error *erro
 }
 
 /* A relative path is seen from the file that it stands in. */
-static bool read_path(const Reading *reading, const char *value, FilePath *out, Error *error)
+static bool read_path(const ConfigReader *reader, const char *value, FilePath *out, Error *error)
 {
-    FilePath folder = file_path("%s", reading->path);
+    FilePath folder = file_path("%s", reader->path);
     *out =
         value[0] == '/' ? file_path("%s", value) : file_path("%s/%s", dirname(folder.text), value);
     return value[0] || error_set(error, "needs a path");
 }
 
-static bool read_boards(const Reading *reading, const IniEntry *entry, Error *error)
+static bool read_boards(const ConfigReader *reader, const IniEntry *entry, Error *error)
 {
     enum { IO, CRYPTO, PORTS, PUBLISHER_KEY };
     static const char *const keys[] = {"io", "crypto", "ports", "publisher_key"};
-    Options *options = reading->options;
+    Options *options = reader->options;
     size_t key = 0;
     if (!text_choose(entry->key, keys, COUNT_OF(keys), &key, error)) {
         return false;
     }
-    if (key == IO || key == CRYPTO) {
-        return config_read_board(entry->value, key == IO ? &options->io : &options->crypto, error);
+    switch (key) {
+    case IO:
+        return config_read_io_board(entry->value, &options->io, error);
+    case CRYPTO:
+        return config_read_board(entry->value, &options->crypto, error);
+    case PORTS:
+        return read_path(reader, entry->value, &options->ports, error);
+    default:
+        return read_path(reader, entry->value, &options->publisher_key, error);
     }
-    return read_path(reading, entry->value,
-                     key == PORTS ? &options->ports : &options->publisher_key, error);
 }
 
 static bool read_screen(Options *options, const IniEntry *entry, Error *error)
@@ -85,36 +100,51 @@ static bool read_screen(Options *options, const IniEntry *entry, Error *error)
     }
 }
 
-static bool read_files(const Reading *reading, const IniEntry *entry, Error *error)
+static bool read_files(const ConfigReader *reader, const IniEntry *entry, Error *error)
 {
     enum { METRICS_FILE, USB_FOLDER };
     static const char *const keys[] = {"metrics_file", "usb_folder"};
-    Options *options = reading->options;
+    Options *options = reader->options;
     size_t key = 0;
     if (!text_choose(entry->key, keys, COUNT_OF(keys), &key, error)) {
         return false;
     }
     options->usb_folder_given |= key == USB_FOLDER;
-    return read_path(reading, entry->value,
+    return read_path(reader, entry->value,
                      key == USB_FOLDER ? &options->usb_folder : &options->metrics_file, error);
+}
+
+static bool read_heading(ConfigReader *reader, const IniEntry *entry, Error *error)
+{
+    static const char *const sections[] = {
+        [BOARDS] = "boards", [SCREEN] = "screen", [FILES] = "files", [DEVICE] = "device NAME"};
+    char heading[INI_LINE_LIMIT + 1];
+    text_copy(heading, sizeof heading, entry->section);
+    char *name = heading;
+    const char *word = text_next_word(&name);
+    if (word && text_is(word, "device")) {
+        reader->section = DEVICE;
+        return config_read_device(reader->options, text_trim(name), entry, error);
+    }
+    return text_choose(entry->section, sections, COUNT_OF(sections), &reader->section, error);
 }
 
 static bool read_entry(void *context, const IniEntry *entry, Error *error)
 {
-    static const char *const sections[] = {
-        [BOARDS] = "boards", [SCREEN] = "screen", [FILES] = "files"};
-    Reading *reading = context;
+    ConfigReader *reader = context;
     uint32_t version = 0;
     if (!entry->key) {
-        return text_choose(entry->section, sections, COUNT_OF(sections), &reading->section, error);
+        return read_heading(reader, entry, error);
     }
-    switch (reading->section) {
+    switch (reader->section) {
     case BOARDS:
-        return read_boards(reading, entry, error);
+        return read_boards(reader, entry, error);
     case SCREEN:
-        return read_screen(reading->options, entry, error);
+        return read_screen(reader->options, entry, error);
     case FILES:
-        return read_files(reading, entry, error);
+        return read_files(reader, entry, error);
+    case DEVICE:
+        return config_read_device(reader->options, NULL, entry, error);
     default:
         if (!text_is(entry->key, "version")) {
             return error_set(error, "needs a heading before it, [boards], [screen] or [files]");
@@ -127,11 +157,11 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error)
 bool config_load(Options *options, const char *path, Error *error)
 {
     Buffer content = {0};
-    Reading reading = {options, path, NO_SECTION};
-    bool ok = file_read(path, TEXT_SIZE_LIMIT, &content, error) &&
-              ini_read(path, buffer_bytes(&content), read_entry, &reading, error);
+    ConfigReader reader = {options, path, NO_SECTION};
+    bool ok = text_read_file(path, options->encoding, &content, error) &&
+              ini_read(path, buffer_bytes(&content), read_entry, &reader, error);
     buffer_free(&content);
     /* A file that a power cut emptied must not turn a real table into a simulated one. */
-    return ok && (reading.section != NO_SECTION ||
+    return ok && (reader.section != NO_SECTION ||
                   error_set(error, "%s:1: there is no [boards] or [screen] in this file", path));
 }

@@ -9,4 +9,5 @@ bool config_load(Options *options, const char *path, Error *error);
 
 /* Values that the command line takes too. */
 bool config_read_board(const char *value, FilePath *board, Error *error);
+bool config_read_io_board(const char *value, FilePath *board, Error *error);
 bool config_read_renderer(const char *value, RendererKind *renderer, Error *error);

@@ -30,7 +30,7 @@ static bool judge_low(Governor *governor, bool slow, bool at_rest)
     return !governor->low;
 }
 
-bool governor_take(Governor *governor, FrameNews frame)
+bool governor_take(Governor *governor, FrameSample frame)
 {
     if (frame.loading) {
         return false;

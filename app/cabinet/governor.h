@@ -19,11 +19,11 @@ typedef struct Governor {
     uint32_t frames_over;
 } Governor;
 
-typedef struct FrameNews {
+typedef struct FrameSample {
     Micros work;  /* without any wait */
     bool loading; /* the loader is competing for the processor, so the frame proves nothing */
     bool at_rest; /* nobody plays */
-} FrameNews;
+} FrameSample;
 
 /* True if `low` has changed. */
-bool governor_take(Governor *governor, FrameNews frame);
+bool governor_take(Governor *governor, FrameSample frame);

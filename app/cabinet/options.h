@@ -4,9 +4,13 @@
 #include "app/games/shared/game.h"
 #include "common/base/file.h"
 #include "common/display/screen.h"
+#include "io_board/device_config.h"
+
+enum { OPTION_DEVICE_LIMIT = 10 };
 
 typedef struct Options {
-    /* The configuration file can set these. A board is "sim", "auto" or a port's path. */
+    /* The configuration file can set these. A board is "sim", "auto" or a port's path, and the
+     * IO board may be "none". */
     FilePath io;
     FilePath crypto;
     FilePath ports;         /* the pattern that "auto" searches */
@@ -18,16 +22,20 @@ typedef struct Options {
     FilePath metrics_file; /* empty for none */
     FilePath usb_folder;   /* where sticks are mounted */
     bool usb_folder_given; /* by the file */
+    DeviceConfig devices[OPTION_DEVICE_LIMIT];
+    size_t device_count;
 
     const GameType *game; /* NULL for the operator's choice */
     uint8_t seat_count;   /* 0 for the operator's choice */
     FilePath data_dir;
     bool headless;
+    bool desk_keys; /* the keyboard and pads play, on the simulated IO board */
     bool debug;
     uint64_t seed;
     int64_t tick_limit; /* negative for none */
     uint8_t bots;
     uint32_t load;
+    const char *encoding; /* of the text files; NULL for UTF-8 */
     const char *pack;
     const char *keys;
     const char *content;
@@ -40,9 +48,7 @@ typedef struct Options {
     int64_t (*wall_clock)(void); /* for a soak, whose books go by its own dates; otherwise NULL */
 } Options;
 
-/* Exits on wrong usage. False if the configuration file is bad. */
-bool options_read(Options *options, int argc, char **argv, Error *error);
-
+bool options_have_io_board(const Options *options);
 bool options_simulate_io(const Options *options);
 bool options_simulate_crypto(const Options *options);
 

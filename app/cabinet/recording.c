@@ -8,7 +8,7 @@
 
 static const char MAGIC[8] = "REEFPLAY";
 
-enum { VERSION = 1, END_OF_TICK = 0xFF, END_OF_FILE = 0xFE };
+enum { VERSION = 2, END_OF_TICK = 0xFF, END_OF_FILE = 0xFE };
 
 /* The input as a row of numbers: eight for each seat, then the table's flags. */
 enum { HELD, PRESSED, SEAT_FLAGS, CREDITS, SHOTS, SCORE, TICKETS_WON, TICKETS_OWED, SEAT_FIELDS };
@@ -75,6 +75,11 @@ void recording_write_head(ByteWriter *writer, const RecordingHead *head)
     if (head->memory.size > 0) {
         bytes_put(writer, head->memory.data, head->memory.size);
     }
+    bytes_put_u32(writer, head->rules_version);
+    bytes_put_u8(writer, head->setting_count);
+    for (uint8_t i = 0; i < head->setting_count; i++) {
+        bytes_put_u32(writer, head->settings[i]);
+    }
 }
 
 void recording_write_tick(ByteWriter *writer, const TickInput *before, const RecordedTick *tick)
@@ -103,6 +108,20 @@ static bool check_not_cut(const ByteReader *reader, Error *error)
            error_set(error, "byte %zu: the recording is cut short", reader->size);
 }
 
+/* A head of version 1 ends before these, and is of the first rules. */
+static void read_rules(ByteReader *reader, unsigned version, RecordingHead *head)
+{
+    head->rules_version = 1;
+    head->setting_count = 0;
+    if (version == VERSION) {
+        head->rules_version = bytes_get_u32(reader);
+        head->setting_count = bytes_get_u8(reader);
+    }
+    for (uint8_t i = 0; i < head->setting_count && i < GAME_SETTING_LIMIT; i++) {
+        head->settings[i] = bytes_get_u32(reader);
+    }
+}
+
 bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
 {
     char magic[sizeof MAGIC];
@@ -118,18 +137,20 @@ bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
     head->difficulty = (Difficulty)bytes_get_u8(reader);
     bytes_get(reader, head->content.bytes, sizeof head->content.bytes);
     head->memory = bytes_take(reader, bytes_get_u16(reader));
+    read_rules(reader, version, head);
     if (!check_not_cut(reader, error)) {
         return false;
     }
-    if (version != VERSION) {
-        return error_set(error, "byte 8: it is of version %u, and this program reads version %d",
+    if (version < 1 || version > VERSION) {
+        return error_set(error, "byte 8: it is of version %u, and this program reads up to %d",
                          version, VERSION);
     }
     return (head->game[GAME_NAME_SIZE - 1] == '\0' && table_has_layout(head->seat_count) &&
             head->load <= GAME_LOAD_LIMIT && head->difficulty < DIFFICULTY_COUNT &&
-            head->memory.size <= GAME_MEMORY_LIMIT) ||
-           error_set(error,
-                     "byte 10: its game, seats, load, difficulty or memory are not possible");
+            head->memory.size <= GAME_MEMORY_LIMIT && head->setting_count <= GAME_SETTING_LIMIT) ||
+           error_set(
+               error,
+               "byte 10: its game, seats, load, difficulty, memory or settings are not possible");
 }
 
 bool recording_is_at_end(const ByteReader *reader)

@@ -19,6 +19,9 @@ typedef struct RecordingHead {
     Digest content; /* of the pack */
     Bytes memory;   /* the game's; when read, it lies in the recording's bytes */
     Difficulty difficulty;
+    uint32_t rules_version;
+    uint8_t setting_count; /* of the game's own */
+    uint32_t settings[GAME_SETTING_LIMIT];
 } RecordingHead;
 
 typedef struct RecordedTick {

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/file.h"
+
 void frame_times_add(FrameTimes *times, Micros time)
 {
     Micros bin = time / FRAME_TIME_STEP;
@@ -41,15 +43,15 @@ static double milliseconds_at(const FrameTimes *times, uint64_t percent)
     return (double)times->longest / 1000;
 }
 
-static const char *mode_of(const Cabinet *cabinet)
+static const char *mode_of(const CabinetView *view)
 {
-    if (menu_is_open(cabinet->menu)) {
+    if (view->menu) {
         return "service";
     }
-    if (alarms_halting(&cabinet->alarms) != FAULT_COUNT) {
+    if (alarms_halt_play(view->alarms)) {
         return "fault";
     }
-    return session_is_played(&cabinet->session) ? "play" : "attract";
+    return view->game.is_played ? "play" : "attract";
 }
 
 static json_t *list_faults(const Alarms *alarms, bool ever)
@@ -63,45 +65,56 @@ static json_t *list_faults(const Alarms *alarms, bool ever)
     return codes;
 }
 
-static json_t *describe_io(IoHost *io)
+static json_t *describe_io(const DeviceTraffic *traffic)
 {
-    IoReport report = io ? *io_host_report(io) : (IoReport){0};
-    uint32_t connections = report.link.connections;
-    return json_pack("{s:I, s:I, s:I}", "frames_ok", (json_int_t)report.frames.frames_ok,
-                     "frames_bad", (json_int_t)report.frames.frames_bad, "reconnects",
-                     (json_int_t)(connections > 0 ? connections - 1 : 0));
+    return json_pack("{s:I, s:I, s:I}", "frames_ok", (json_int_t)traffic->frames_ok, "frames_bad",
+                     (json_int_t)traffic->frames_bad, "reconnects",
+                     (json_int_t)traffic->reconnects);
 }
 
-static json_t *list_seats(const Session *session, const Ledger *ledger)
+static json_t *list_seats(const GameView *game, const Ledger *ledger)
 {
     json_t *seats = json_array();
-    for (int seat = 0; seat < ledger_seats_used(ledger, session->head.seat_count); seat++) {
+    for (int seat = 0; seat < ledger_seats_used(ledger, game->seat_count); seat++) {
         const Account *account = &ledger->accounts[seat];
         json_array_append_new(seats,
                               json_pack("{s:i, s:I, s:I, s:I, s:I, s:I, s:I}", "seat", seat + 1,
                                         "coins", (json_int_t)account->tallies[TALLY_COINS],
                                         "credits", (json_int_t)account_credits(account),
-                                        "shots_fired", (json_int_t)session->shots_fired[seat],
-                                        "score", (json_int_t)session->points[seat], "tickets_owed",
+                                        "shots_fired", (json_int_t)game->shots_fired[seat], "score",
+                                        (json_int_t)game->points[seat], "tickets_owed",
                                         (json_int_t)account_tickets_owed(account), "tickets_paid",
                                         (json_int_t)account->tallies[TALLY_TICKETS_PAID]));
     }
     return seats;
 }
 
-Report *report_new(Cabinet *cabinet, const char *renderer, const FrameTimes *times)
+static json_t *describe_frames(const FrameTimes *times)
 {
-    const Session *session = &cabinet->session;
-    Ledger ledger = cabinet->rig.books ? books_view(cabinet->rig.books)->ledger : ledger_empty();
-    return json_pack(
-        "{s:s, s:s, s:I, s:o, s:s, s:I, s:{s:f, s:f, s:f}, s:o, s:o, s:o, s:o, s:b, s:o}", "game",
-        session->type->name, "mode", mode_of(cabinet), "ticks", (json_int_t)cabinet->ticks,
-        "state_hash", json_sprintf("%016" PRIx64, session->hash.value), "renderer", renderer,
-        "frames", (json_int_t)times->count, "frame_ms", "p50", milliseconds_at(times, 50), "p99",
-        milliseconds_at(times, 99), "max", (double)times->longest / 1000, "faults",
-        list_faults(&cabinet->alarms, false), "faults_seen", list_faults(&cabinet->alarms, true),
-        "io", describe_io(cabinet->rig.io), "seats", list_seats(session, &ledger), "low_quality",
-        session->last.input.low_quality, "presses_shown_us", list_presses(times));
+    return json_pack("{s:f, s:f, s:f}", "p50", milliseconds_at(times, 50), "p99",
+                     milliseconds_at(times, 99), "max", (double)times->longest / 1000);
+}
+
+Report *report_new(const CabinetView *view, const char *renderer, const FrameTimes *times,
+                   uint64_t dropped_draws)
+{
+    const GameView *game = &view->game;
+    json_t *report = json_object();
+    json_object_set_new(report, "game", json_string(game->type->name));
+    json_object_set_new(report, "mode", json_string(mode_of(view)));
+    json_object_set_new(report, "ticks", json_integer(view->ticks));
+    json_object_set_new(report, "state_hash", json_sprintf("%016" PRIx64, game->hash));
+    json_object_set_new(report, "renderer", json_string(renderer));
+    json_object_set_new(report, "frames", json_integer((json_int_t)times->count));
+    json_object_set_new(report, "frame_ms", describe_frames(times));
+    json_object_set_new(report, "dropped_draws", json_integer((json_int_t)dropped_draws));
+    json_object_set_new(report, "faults", list_faults(view->alarms, false));
+    json_object_set_new(report, "faults_seen", list_faults(view->alarms, true));
+    json_object_set_new(report, "io", describe_io(&view->traffic));
+    json_object_set_new(report, "seats", list_seats(game, view->ledger));
+    json_object_set_new(report, "low_quality", json_boolean(game->input->low_quality));
+    json_object_set_new(report, "presses_shown_us", list_presses(times));
+    return report;
 }
 
 static json_int_t sum_of(const uint64_t *counts)

@@ -1,7 +1,8 @@
 /* The figures of a run, as --report saves them. */
 #pragma once
 
-#include "app/cabinet/cabinet.h"
+#include "app/cabinet/view.h"
+#include "io_board/sim/panel.h"
 
 enum { FRAME_TIME_STEP = 10, FRAME_TIME_BINS = 25000, PRESSES_TIMED = 1000 };
 
@@ -22,7 +23,8 @@ void frame_times_note_press(FrameTimes *times, Micros shown_at);
 typedef struct json_t Report;
 
 /* From a cabinet that has wound down, and is still open. */
-Report *report_new(Cabinet *cabinet, const char *renderer, const FrameTimes *times);
+Report *report_new(const CabinetView *view, const char *renderer, const FrameTimes *times,
+                   uint64_t dropped_draws);
 
 /* Adds what happened at the simulated panel, which is known only once the cabinet is closed, then
  * saves the report and frees it. */

@@ -59,13 +59,13 @@ static bool read_at_cable(char **rest, ScriptEvent *event, Error *error)
 {
     enum { UNPLUG, PLUG, NOISE, RESET };
     static const char *const verbs[] = {"unplug", "plug", "noise", "reset"};
-    static const Happening happenings[] = {HAPPEN_UNPLUG, HAPPEN_PLUG, HAPPEN_NOISE,
-                                           HAPPEN_AT_PANEL};
+    static const ScriptEventKind kinds[] = {SCRIPT_UNPLUG, SCRIPT_PLUG, SCRIPT_NOISE,
+                                            SCRIPT_AT_PANEL};
     size_t verb = 0;
     if (!choose_next(rest, "action", verbs, event->to_crypto ? RESET : RESET + 1, &verb, error)) {
         return false;
     }
-    event->happening = happenings[verb];
+    event->kind = kinds[verb];
     event->action.verb = SIM_RESET;
     const char *share = verb == NOISE ? text_next_word(rest) : NULL;
     return verb != NOISE || number_read_float(share ? share : "", 0, 1, &event->noise, error) ||
@@ -91,7 +91,7 @@ static bool read_target(char **rest, ScriptEvent *event, Error *error)
         return read_at_cable(rest, event, error);
     }
     if (text_is(target, "power")) {
-        event->happening = HAPPEN_POWER_CUT;
+        event->kind = SCRIPT_POWER_CUT;
         return choose_next(rest, "action", cut, COUNT_OF(cut), &index, error);
     }
     return error_set(error,
@@ -132,7 +132,10 @@ static int by_time(const void *first, const void *second)
 {
     const ScriptEvent *a = first;
     const ScriptEvent *b = second;
-    return a->at != b->at ? (a->at > b->at ? 1 : -1) : (a->line > b->line) - (a->line < b->line);
+    if (a->at != b->at) {
+        return a->at > b->at ? 1 : -1;
+    }
+    return (a->line > b->line) - (a->line < b->line);
 }
 
 bool script_read(Script *script, const char *name, Bytes content, Error *error)

@@ -1,20 +1,21 @@
 /* A script of things that happen at the simulated boards. docs/cabinet.md gives the format. */
 #pragma once
 
+#include "io_board/protocol/messages.h"
 #include "io_board/sim/board.h"
 
-typedef enum Happening {
-    HAPPEN_AT_PANEL, /* `action` */
-    HAPPEN_UNPLUG,
-    HAPPEN_PLUG,
-    HAPPEN_NOISE, /* `noise` */
-    HAPPEN_POWER_CUT,
-} Happening;
+typedef enum ScriptEventKind {
+    SCRIPT_AT_PANEL, /* `action` */
+    SCRIPT_UNPLUG,
+    SCRIPT_PLUG,
+    SCRIPT_NOISE, /* `noise` */
+    SCRIPT_POWER_CUT,
+} ScriptEventKind;
 
 typedef struct ScriptEvent {
     Micros at; /* since the cabinet was ready */
     unsigned line;
-    Happening happening;
+    ScriptEventKind kind;
     bool to_crypto; /* which board's cable; anything at the panel is the IO board's */
     SimAction action;
     float noise;

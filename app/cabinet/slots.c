@@ -8,9 +8,9 @@
 static_assert(2 * (int)SLOT_GROUP_LIMIT + 3 + (int)LOADER_REQUEST_LIMIT < (int)LOADER_GROUP_LIMIT,
               "the loader must be able to take every group back");
 
-Slots slots_new(Loader *loader, Audio *audio, const GameType *type, void *game)
+Slots slots_new(Loader *loader, Audio *audio, const GameType *type, const Content *content)
 {
-    return (Slots){.loader = loader, .audio = audio, .type = type, .game = game};
+    return (Slots){.loader = loader, .audio = audio, .type = type, .content = content};
 }
 
 void slots_close(Slots *slots)
@@ -51,7 +51,7 @@ static SlotGroup *find(Slots *slots, const char *name)
 }
 
 /* With no room, it is noted at a later update. */
-static void note_wish(Slots *slots, const char *name, Micros now)
+static void add_wanted(Slots *slots, const char *name, Micros now)
 {
     for (SlotGroup *group = slots->groups; group < slots->groups + SLOT_GROUP_LIMIT; group++) {
         if (group->state == GROUP_UNUSED) {
@@ -109,7 +109,7 @@ void slots_update(Slots *slots, Micros now)
     for (size_t slot = 0; slot < GAME_SLOTS; slot++) {
         const char *name = wanted_name(slots, slot);
         if (name && !find(slots, name) && !content_group(slots->content, name)) {
-            note_wish(slots, name, now);
+            add_wanted(slots, name, now);
         }
         SlotGroup *group = name ? find(slots, name) : NULL;
         if (group && group->state == GROUP_TO_ASK && now >= group->ask_at &&
@@ -170,8 +170,11 @@ const Error *slots_problem(const Slots *slots)
 
 float slots_progress(const Slots *slots)
 {
-    if (!slots->game || slots_are_full(slots)) {
-        return slots->game ? 1 : 0;
+    if (!slots->game) {
+        return 0;
+    }
+    if (slots_are_full(slots)) {
+        return 1;
     }
     const float done = (float)__builtin_popcount(slots->loaded);
     return (done + loader_status(slots->loader)->progress) /

@@ -39,21 +39,21 @@ typedef struct Slots {
     Audio *audio;
     const GameType *type;
     void *game;
-    const Content *content; /* whose groups stand in for the pack's; the owner may set it */
+    const Content *content; /* whose groups stand in for the pack's; may be NULL */
     SlotGroup groups[SLOT_GROUP_LIMIT];
     const Assets *handed[GAME_SLOTS];
     uint8_t wanted; /* a bit for each slot */
     uint8_t loaded; /* as TickInput has it */
 } Slots;
 
-/* The slots use these, and do not own them. */
-Slots slots_new(Loader *loader, Audio *audio, const GameType *type, void *game);
+/* The slots use these, and do not own them. They have no game yet. */
+Slots slots_new(Loader *loader, Audio *audio, const GameType *type, const Content *content);
 
 /* Frees the groups at once, so the game must be gone and the audio stopped. */
 void slots_close(Slots *slots);
 
-/* For a game that is made anew. It has been handed nothing yet. With NULL, the updates that follow
- * give every group back. */
+/* For a game that has just been made. It has been handed nothing yet. With NULL, the updates that
+ * follow give every group back. */
 void slots_change_game(Slots *slots, void *game);
 
 /* After create(), and after each tick's cues have gone to the audio. */

@@ -11,76 +11,78 @@ bool sounds_hour_is_quiet(const Settings *settings, uint32_t hour)
     return from <= until ? hour >= from && hour < until : hour >= from || hour < until;
 }
 
-void sounds_adjust(Cabinet *cabinet)
+static int64_t credits_of(const Account *account)
 {
-    const uint32_t *values = cabinet->settings.values;
-    const bool serving = menu_is_open(cabinet->menu);
-    const bool quiet =
-        !serving && cabinet->rig.books &&
-        sounds_hour_is_quiet(&cabinet->settings, books_view(cabinet->rig.books)->time.hour);
-    const bool capped = quiet && values[SETTING_QUIET_VOLUME] < values[SETTING_VOLUME];
-    audio_set_volume(cabinet->audio,
-                     (float)values[capped ? SETTING_QUIET_VOLUME : SETTING_VOLUME] / 100);
-    cabinet->muted =
-        !serving && cabinet_is_at_rest(cabinet) && (quiet || !values[SETTING_ATTRACT_SOUND]);
-    audio_mute_music(cabinet->audio, cabinet->muted);
+    return account->tallies[TALLY_COINS] + account->tallies[TALLY_CREDITS_SERVICE];
+}
+
+static void catch_up_with_books(CabinetSounds *sounds, const Ledger *ledger)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        sounds->credits_heard[seat] = credits_of(&ledger->accounts[seat]);
+        sounds->tickets_heard[seat] = ledger->accounts[seat].tallies[TALLY_TICKETS_PAID];
+    }
+}
+
+void sounds_adjust(CabinetSounds *sounds, Audio *audio, const CabinetView *view)
+{
+    const Settings *settings = &view->ledger->settings;
+    /* In the menu an operator is setting the volume or testing the speakers, and must hear it. */
+    const bool quiet = !view->menu && sounds_hour_is_quiet(settings, view->hour);
+    uint32_t volume = settings->values[SETTING_VOLUME];
+    if (quiet && settings->values[SETTING_QUIET_VOLUME] < volume) {
+        volume = settings->values[SETTING_QUIET_VOLUME];
+    }
+    audio_set_volume(audio, (float)volume / 100);
+    sounds->muted =
+        !view->menu && view->at_rest && (quiet || !settings->values[SETTING_ATTRACT_SOUND]);
+    audio_mute_music(audio, sounds->muted);
+    /* What the books held at the start is no news. */
+    if (view->game.ticks == 0) {
+        catch_up_with_books(sounds, view->ledger);
+    }
+}
+
+static void play_events(Audio *audio, const GameEvents *events, bool muted)
+{
+    for (const GameEvent *event = events->items; event < events->items + events->count; event++) {
+        if (event->kind == GAME_SOUND && !muted) {
+            audio_play(audio, &event->cue);
+        } else if (event->kind == GAME_MUSIC) {
+            /* Muted music plays on unheard, so that it is there when a player comes. */
+            audio_play_music(audio, &event->cue);
+        }
+    }
 }
 
 void sounds_play_events(Audio *audio, const GameEvents *events)
 {
-    for (uint32_t i = 0; i < events->count; i++) {
-        if (events->items[i].kind == GAME_SOUND) {
-            audio_play(audio, &events->items[i].cue);
-        } else if (events->items[i].kind == GAME_MUSIC) {
-            audio_play_music(audio, &events->items[i].cue);
-        }
-    }
+    play_events(audio, events, false);
 }
 
-static void play_game_sounds(const Cabinet *cabinet)
+static void play_own_sound(Audio *audio, const CabinetView *view, const char *name, float pan)
 {
-    const GameEvents *events = &cabinet->session.events;
-    if (!cabinet->muted) {
-        sounds_play_events(cabinet->audio, events);
-        return;
-    }
-    for (const GameEvent *event = events->items; event < events->items + events->count; event++) {
-        if (event->kind == GAME_MUSIC) {
-            audio_play_music(cabinet->audio, &event->cue);
-        }
-    }
+    const Sound *sound = view->own_assets ? assets_sound(view->own_assets, name) : NULL;
+    audio_play(audio, &(SoundCue){sound, 1, pan, 1, OWN_SOUND_PRIORITY});
 }
 
-static void play_own_sound(const Cabinet *cabinet, const char *name, float pan)
+void sounds_play(CabinetSounds *sounds, Audio *audio, const CabinetView *view,
+                 const GameEvents *events)
 {
-    const Assets *loose = content_group(cabinet->content, CABINET_GROUP);
-    const Assets *own = loose ? loose : cabinet->own_assets;
-    const Sound *sound = own ? assets_sound(own, name) : NULL;
-    audio_play(cabinet->audio, &(SoundCue){sound, 1, pan, 1, OWN_SOUND_PRIORITY});
-}
-
-void sounds_play(Cabinet *cabinet)
-{
-    play_game_sounds(cabinet);
-    if (cabinet->alarms_heard != cabinet->alarms.begun) {
-        cabinet->alarms_heard = cabinet->alarms.begun;
-        play_own_sound(cabinet, "sounds/fault", 0);
+    play_events(audio, events, sounds->muted);
+    if (sounds->alarms_heard != view->alarms->begun) {
+        sounds->alarms_heard = view->alarms->begun;
+        play_own_sound(audio, view, "sounds/fault", 0);
     }
-    if (!cabinet->rig.books) {
-        return;
-    }
-    const Ledger *ledger = &books_view(cabinet->rig.books)->ledger;
-    const uint8_t seat_count = cabinet->session.head.seat_count;
-    for (uint8_t seat = 0; seat < seat_count; seat++) {
-        const int64_t *now = ledger->accounts[seat].tallies;
-        const int64_t *before = cabinet->heard.accounts[seat].tallies;
-        if (now[TALLY_COINS] > before[TALLY_COINS] ||
-            now[TALLY_CREDITS_SERVICE] > before[TALLY_CREDITS_SERVICE]) {
-            play_own_sound(cabinet, "sounds/coin", table_pan(seat_count, seat));
+    for (uint8_t seat = 0; seat < view->game.seat_count; seat++) {
+        const Account *account = &view->ledger->accounts[seat];
+        const float pan = table_pan(view->game.seat_count, seat);
+        if (credits_of(account) > sounds->credits_heard[seat]) {
+            play_own_sound(audio, view, "sounds/coin", pan);
         }
-        if (now[TALLY_TICKETS_PAID] > before[TALLY_TICKETS_PAID]) {
-            play_own_sound(cabinet, "sounds/ticket", table_pan(seat_count, seat));
+        if (account->tallies[TALLY_TICKETS_PAID] > sounds->tickets_heard[seat]) {
+            play_own_sound(audio, view, "sounds/ticket", pan);
         }
     }
-    cabinet->heard = *ledger;
+    catch_up_with_books(sounds, view->ledger);
 }

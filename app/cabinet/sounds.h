@@ -1,16 +1,26 @@
 /* What the cabinet lets be heard, and how loudly: the game's sounds, and its own. */
 #pragma once
 
-#include "app/cabinet/cabinet.h"
+#include "app/audio/audio.h"
+#include "app/cabinet/view.h"
+
+/* What has been sounded already. It starts zeroed. */
+typedef struct CabinetSounds {
+    bool muted; /* the game is not to be heard */
+    uint32_t alarms_heard;
+    int64_t credits_heard[SEAT_LIMIT]; /* coins and service credits */
+    int64_t tickets_heard[SEAT_LIMIT];
+} CabinetSounds;
 
 /* Whether `hour` lies in the operator's quiet hours, which may run across midnight. */
 bool sounds_hour_is_quiet(const Settings *settings, uint32_t hour);
 
 /* For every tick, even with no game: follows the settings and the time of day. */
-void sounds_adjust(Cabinet *cabinet);
+void sounds_adjust(CabinetSounds *sounds, Audio *audio, const CabinetView *view);
 
-/* After each tick of the game. */
-void sounds_play(Cabinet *cabinet);
+/* After that, if the game has had a tick. */
+void sounds_play(CabinetSounds *sounds, Audio *audio, const CabinetView *view,
+                 const GameEvents *events);
 
 /* Plays each GAME_SOUND and GAME_MUSIC. */
 void sounds_play_events(Audio *audio, const GameEvents *events);

@@ -1,1 +1,1 @@
-reef_library(faults SOURCES fault.c USES base)
+reef_library(faults SOURCES alarms.c fault.c USES base)

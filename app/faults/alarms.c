@@ -2,8 +2,9 @@
 
 #include <stdio.h>
 
-#include "app/games/shared/game.h"
 #include "common/base/log.h"
+#include "common/base/panel.h"
+#include "common/base/tick.h"
 
 enum { NOTICE_TICKS = 15 * TICKS_PER_SECOND };
 
@@ -31,9 +32,9 @@ static void begin(Alarms *alarms, const FaultNote *note, bool to_books)
         log_warning("%s %s%s%s%s. %s", info->code, info->title, place_of(note->seat).text,
                     note->detail[0] ? ": " : "", note->detail, info->remedy);
     }
-    if (to_books && alarms->books) {
-        /* Were the queue full, the line above would be the only record. */
-        books_submit(alarms->books, &(LedgerCommand){.kind = COMMAND_LOG_FAULT, .note = *note});
+    /* In a run with no books the list fills up, and the line above is the only record. */
+    if (to_books && alarms->unbooked_count < ALARM_NOTE_LIMIT) {
+        alarms->unbooked[alarms->unbooked_count++] = *note;
     }
 }
 

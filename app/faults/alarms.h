@@ -1,11 +1,16 @@
-/* Which faults stand now. Each is written to the log and the books when it begins. */
+/* Which faults stand now. Each is written to the log when it begins, and kept for the books. */
 #pragma once
 
-#include "app/books/books.h"
+#include <stdbool.h>
+#include <stddef.h>
 
-/* Zeroed, with `books` set if there are any, it is ready. */
+#include "app/faults/fault.h"
+
+/* More than can begin in one tick: two at each seat, and the cabinet's own. */
+enum { ALARM_NOTE_LIMIT = 48 };
+
+/* Zeroed, it is ready. */
 typedef struct Alarms {
-    Books *books;
     bool silent; /* write nothing to the log */
     bool frozen; /* keep the faults as they are: a stopped motor is no proof that a jam is gone */
 
@@ -16,12 +21,15 @@ typedef struct Alarms {
     uint32_t begun;        /* how many have, of every kind */
     Fault notice;          /* the last one */
     uint32_t notice_ticks; /* for which it is still to be shown */
+
+    FaultNote unbooked[ALARM_NOTE_LIMIT]; /* for the books' log; whoever books them empties it */
+    size_t unbooked_count;
 } Alarms;
 
 /* Says whether a fault stands, at `seat` or NO_SEAT. It may be said again on every tick. */
 void alarms_set(Alarms *alarms, Fault fault, uint8_t seat, bool stands, const char *detail);
 
-/* Tells of a FAULT_NOTICE, and adds it to the books unless it came from them. */
+/* Tells of a FAULT_NOTICE, and keeps it for the books unless it came from them. */
 void alarms_notify(Alarms *alarms, const FaultNote *note, bool from_books);
 
 void alarms_tick(Alarms *alarms);
@@ -33,3 +41,8 @@ static inline bool alarms_stand_at(const Alarms *alarms, Fault fault, uint8_t se
 
 /* The first fault that halts play, or FAULT_COUNT. */
 Fault alarms_halting(const Alarms *alarms);
+
+static inline bool alarms_halt_play(const Alarms *alarms)
+{
+    return alarms_halting(alarms) != FAULT_COUNT;
+}

@@ -17,12 +17,13 @@ static const Micros WRITER_NAP = MILLISECONDS(100);
 typedef struct Snapshot {
     Ledger ledger;
     int64_t fault_counts[FAULT_COUNT];
-    Vitals vitals;
+    RunStatus status;
 } Snapshot;
 
 struct Fleet {
     Watchdog watchdog;
     FrameHistogram frames;
+    uint64_t dropped_draws;
     Micros due;
     FilePath path;
     Mailbox *snapshots;
@@ -38,7 +39,7 @@ static void write_newest(Fleet *fleet)
     }
     Buffer text = {0};
     metrics_write_books(&text, &snapshot.ledger, snapshot.fault_counts);
-    metrics_write_vitals(&text, &snapshot.ledger, &snapshot.vitals);
+    metrics_write_status(&text, &snapshot.ledger, &snapshot.status);
     Error error;
     const bool saved = file_save(fleet->path.text, buffer_bytes(&text), &error);
     if (!saved && !fleet->failing) {
@@ -64,56 +65,55 @@ Fleet *fleet_new(const FilePath *metrics_file)
     return fleet;
 }
 
-static Vitals vitals_of(const Fleet *fleet, Cabinet *cabinet, bool up)
+static RunStatus status_of(const Fleet *fleet, const CabinetView *view, bool up)
 {
-    const IoReport *io = io_host_report(cabinet->rig.io);
-    Vitals vitals = {up,
-                     clock_wall_seconds(),
-                     cabinet->session.head.seat_count,
-                     .link_frames_ok = io->frames.frames_ok,
-                     .link_frames_bad = io->frames.frames_bad,
-                     .link_reconnects = io->link.connections - (io->link.connections > 0),
-                     .frames = fleet->frames};
-    memcpy(vitals.fault_places, cabinet->alarms.places, sizeof vitals.fault_places);
-    const LoaderStatus *pack = loader_status(cabinet->rig.loader);
-    if (!digest_equal(&pack->content, &(Digest){0})) {
-        text_copy(vitals.pack_label, sizeof vitals.pack_label, pack->label.text);
-        text_copy(vitals.pack_digest, sizeof vitals.pack_digest, digest_text(&pack->content).text);
+    RunStatus status = {up,
+                        clock_wall_seconds(),
+                        view->game.seat_count,
+                        .link_frames_ok = view->traffic.frames_ok,
+                        .link_frames_bad = view->traffic.frames_bad,
+                        .link_reconnects = view->traffic.reconnects,
+                        .frames = fleet->frames,
+                        .dropped_draws = fleet->dropped_draws};
+    memcpy(status.fault_places, view->alarms->places, sizeof status.fault_places);
+    if (!digest_equal(&view->pack_content, &(Digest){0})) {
+        text_copy(status.pack_label, sizeof status.pack_label, view->pack_label.text);
+        text_copy(status.pack_digest, sizeof status.pack_digest,
+                  digest_text(&view->pack_content).text);
     }
-    return vitals;
+    return status;
 }
 
 /* Books that have not been read would show every counter at 0, and then as a day's income. */
-static bool post(Fleet *fleet, Cabinet *cabinet, bool up)
+static bool post(Fleet *fleet, const CabinetView *view, bool up)
 {
-    const BooksView *view =
-        fleet->writer && cabinet->rig.books ? books_view(cabinet->rig.books) : NULL;
-    if (!view || !view->open || !cabinet->started) {
+    if (!fleet->writer || !view->books_open || !view->started) {
         return false;
     }
-    Snapshot snapshot = {view->ledger, .vitals = vitals_of(fleet, cabinet, up)};
-    memcpy(snapshot.fault_counts, cabinet->alarms.counts, sizeof snapshot.fault_counts);
+    Snapshot snapshot = {*view->ledger, .status = status_of(fleet, view, up)};
+    memcpy(snapshot.fault_counts, view->alarms->counts, sizeof snapshot.fault_counts);
     mailbox_post(fleet->snapshots, &snapshot);
     return true;
 }
 
-void fleet_update(Fleet *fleet, Cabinet *cabinet, Micros now)
+void fleet_update(Fleet *fleet, const CabinetView *view, Micros now)
 {
     watchdog_feed(&fleet->watchdog, now);
-    if (now >= fleet->due && post(fleet, cabinet, true)) {
+    if (now >= fleet->due && post(fleet, view, true)) {
         fleet->due = now + METRICS_EVERY;
     }
 }
 
-void fleet_note_frame(Fleet *fleet, Micros time)
+void fleet_note_frame(Fleet *fleet, Micros time, uint64_t dropped_draws)
 {
     frame_histogram_add(&fleet->frames, time);
+    fleet->dropped_draws = dropped_draws;
 }
 
-void fleet_free(Fleet *fleet, Cabinet *cabinet)
+void fleet_free(Fleet *fleet, const CabinetView *view)
 {
     watchdog_close(&fleet->watchdog);
-    post(fleet, cabinet, false);
+    post(fleet, view, false);
     worker_stop(fleet->writer);
     write_newest(fleet);
     mailbox_free(fleet->snapshots);

@@ -11,11 +11,11 @@
 static const Micros FRAME_BOUNDS[FRAME_BUCKETS] = {4000,  8000,  12000,  16700,
                                                    33400, 66700, 250000, INT64_MAX};
 
-typedef struct Writer {
+typedef struct MetricWriter {
     Buffer *out;
     const Ledger *ledger;
     const char *name; /* of the present metric */
-} Writer;
+} MetricWriter;
 
 typedef struct SeatMetric {
     const char *name;
@@ -47,7 +47,7 @@ void frame_histogram_add(FrameHistogram *histogram, Micros time)
     histogram->total += time;
 }
 
-static void begin_metric(Writer *writer, const char *name, const char *type, const char *help)
+static void begin_metric(MetricWriter *writer, const char *name, const char *type, const char *help)
 {
     writer->name = name;
     buffer_print(writer->out, "# HELP reefcade_%s %s\n# TYPE reefcade_%s %s\n", name, help, name,
@@ -65,7 +65,7 @@ static void add_label(Buffer *out, const char *before, const char *name, const c
 }
 
 /* `labels` is names and values in turn, up to a NULL. The value is the caller's to add. */
-static void begin_sample(const Writer *writer, const char *suffix, const char *const *labels)
+static void begin_sample(const MetricWriter *writer, const char *suffix, const char *const *labels)
 {
     buffer_print(writer->out, "reefcade_%s%s", writer->name, suffix);
     add_label(writer->out, "{", "machine",
@@ -78,7 +78,7 @@ static void begin_sample(const Writer *writer, const char *suffix, const char *c
 
 #define LABELS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-static void add_sample(const Writer *writer, const char *const *labels, int64_t value)
+static void add_sample(const MetricWriter *writer, const char *const *labels, int64_t value)
 {
     begin_sample(writer, "", labels);
     buffer_print(writer->out, "%" PRId64 "\n", value);
@@ -91,7 +91,7 @@ static const char *seat_label(size_t seat)
     return labels[seat];
 }
 
-static void add_seat_metric(Writer *writer, const SeatMetric *metric)
+static void add_seat_metric(MetricWriter *writer, const SeatMetric *metric)
 {
     const Ledger *ledger = writer->ledger;
     begin_metric(writer, metric->name, metric->held ? "gauge" : "counter", metric->help);
@@ -112,7 +112,7 @@ static void add_seat_metric(Writer *writer, const SeatMetric *metric)
 
 void metrics_write_books(Buffer *out, const Ledger *ledger, const int64_t *fault_counts)
 {
-    Writer writer = {out, ledger, NULL};
+    MetricWriter writer = {out, ledger, NULL};
     begin_metric(&writer, "info", "gauge", "The program, the game and the kind of IO board.");
     add_sample(&writer,
                LABELS("version", REEF_VERSION, "game", ledger->game, "board",
@@ -129,23 +129,23 @@ void metrics_write_books(Buffer *out, const Ledger *ledger, const int64_t *fault
     }
 }
 
-static void add_single(Writer *writer, const char *name, const char *help, int64_t value)
+static void add_single(MetricWriter *writer, const char *name, const char *help, int64_t value)
 {
     begin_metric(writer, name, strstr(name, "_total") ? "counter" : "gauge", help);
     add_sample(writer, NULL, value);
 }
 
-static void add_standing_faults(Writer *writer, const Vitals *vitals)
+static void add_standing_faults(MetricWriter *writer, const RunStatus *status)
 {
     bool halted = false;
     begin_metric(writer, "fault", "gauge", "1 while a fault stands. Seat 0 is the whole cabinet.");
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         const FaultReach reach = FAULTS[fault].reach;
-        const uint16_t places = vitals->fault_places[fault];
+        const uint16_t places = status->fault_places[fault];
         halted = halted || (reach == FAULT_HALTS && places);
         for (size_t seat = 0; seat <= SEAT_LIMIT; seat++) {
             const bool possible = reach == FAULT_AT_SEAT
-                                      ? seat < vitals->seat_count
+                                      ? seat < status->seat_count
                                       : seat == SEAT_LIMIT && reach < FAULT_NOTICE;
             if (possible || places >> seat & 1) {
                 add_sample(writer, LABELS("code", FAULTS[fault].code, "seat", seat_label(seat)),
@@ -156,7 +156,7 @@ static void add_standing_faults(Writer *writer, const Vitals *vitals)
     add_single(writer, "halted", "1 while a fault stops play.", halted);
 }
 
-static void add_frames(Writer *writer, const FrameHistogram *frames)
+static void add_frames(MetricWriter *writer, const FrameHistogram *frames)
 {
     begin_metric(writer, "frame_seconds", "histogram", "The work of a frame, without the wait.");
     for (size_t i = 0; i < FRAME_BUCKETS; i++) {
@@ -173,27 +173,30 @@ static void add_frames(Writer *writer, const FrameHistogram *frames)
     buffer_print(writer->out, "%" PRId64 "\n", frames->counts[FRAME_BUCKETS - 1]);
 }
 
-void metrics_write_vitals(Buffer *out, const Ledger *ledger, const Vitals *vitals)
+void metrics_write_status(Buffer *out, const Ledger *ledger, const RunStatus *status)
 {
-    Writer writer = {out, ledger, NULL};
-    add_single(&writer, "up", "0 once the cabinet has been stopped.", vitals->up);
+    MetricWriter writer = {out, ledger, NULL};
+    add_single(&writer, "up", "0 once the cabinet has been stopped.", status->up);
     add_single(&writer, "heartbeat_timestamp_seconds", "When the game loop last reported.",
-               vitals->wall_seconds);
+               status->wall_seconds);
     begin_metric(&writer, "seat_in_use", "gauge", "1 for each seat of the table.");
-    for (size_t seat = 0; seat < vitals->seat_count; seat++) {
+    for (size_t seat = 0; seat < status->seat_count; seat++) {
         add_sample(&writer, LABELS("seat", seat_label(seat)), 1);
     }
-    add_standing_faults(&writer, vitals);
+    add_standing_faults(&writer, status);
     add_single(&writer, "link_frames_total", "Sound frames from the IO board.",
-               (int64_t)vitals->link_frames_ok);
+               (int64_t)status->link_frames_ok);
     add_single(&writer, "link_errors_total", "Damaged frames from the IO board.",
-               (int64_t)vitals->link_frames_bad);
+               (int64_t)status->link_frames_bad);
     add_single(&writer, "link_reconnects_total", "Times that the IO board was found again.",
-               vitals->link_reconnects);
-    add_frames(&writer, &vitals->frames);
-    if (vitals->pack_digest[0]) {
+               status->link_reconnects);
+    add_frames(&writer, &status->frames);
+    add_single(&writer, "dropped_draws_total",
+               "Parts of frames that were not drawn, for want of room.",
+               (int64_t)status->dropped_draws);
+    if (status->pack_digest[0]) {
         begin_metric(&writer, "pack_info", "gauge", "The pack's label, and its content's digest.");
-        add_sample(&writer, LABELS("version", vitals->pack_label, "digest", vitals->pack_digest),
+        add_sample(&writer, LABELS("version", status->pack_label, "digest", status->pack_digest),
                    1);
     }
 }

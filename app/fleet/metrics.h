@@ -12,7 +12,7 @@ typedef struct FrameHistogram {
 } FrameHistogram;
 
 /* What only a running cabinet knows. */
-typedef struct Vitals {
+typedef struct RunStatus {
     bool up; /* false once it has stopped cleanly */
     int64_t wall_seconds;
     uint8_t seat_count;
@@ -21,9 +21,10 @@ typedef struct Vitals {
     uint64_t link_frames_bad;
     uint32_t link_reconnects;
     FrameHistogram frames;
+    uint64_t dropped_draws;
     char pack_label[64];
     char pack_digest[17]; /* its start; empty until the pack has been read */
-} Vitals;
+} RunStatus;
 
 void frame_histogram_add(FrameHistogram *histogram, Micros time);
 
@@ -31,4 +32,4 @@ void frame_histogram_add(FrameHistogram *histogram, Micros time);
 void metrics_write_books(Buffer *out, const Ledger *ledger, const int64_t *fault_counts);
 
 /* The ledger gives the machine's name and the game. */
-void metrics_write_vitals(Buffer *out, const Ledger *ledger, const Vitals *vitals);
+void metrics_write_status(Buffer *out, const Ledger *ledger, const RunStatus *status);

@@ -1,3 +1,3 @@
-reef_library(console
-    SOURCES console.c game_cards.c keyboard.c legend.c notices.c overlay.c pads.c screens.c
+reef_library(frontend
+    SOURCES frame_graph.c frontend.c game_cards.c legend.c notices.c screens.c
     USES cabinet decor gfx_display PkgConfig::sdl)

@@ -139,17 +139,17 @@ static bool has_far_side(uint8_t seat_count)
     return table_pose(seat_count, (uint8_t)(seat_count - 1)).angle != 0;
 }
 
-void game_cards_draw(const Decor *decor, const Cabinet *cabinet, DrawList *out)
+void game_cards_draw(const Decor *decor, const CabinetView *view, DrawList *out)
 {
-    const Chooser *chooser = &cabinet->chooser;
+    const Chooser *chooser = view->chooser;
     if (chooser->shown == 0) {
         return;
     }
-    const Cards cards = {decor, chooser, cabinet->own_assets,
+    const Cards cards = {decor, chooser, view->own_assets,
                          words_say(decor->words, chooser->starting ? "cabinet.chooser.loading"
                                                                    : "cabinet.chooser.how"),
                          out};
-    const uint8_t seat_count = cabinet->session.head.seat_count;
+    const uint8_t seat_count = view->game.seat_count;
     draw_band(&cards, (Pose){{STAGE_CENTRE.x, STAGE_HEIGHT}, 0});
     if (has_far_side(seat_count)) {
         draw_band(&cards, (Pose){{STAGE_CENTRE.x, 0}, PI});
@@ -162,12 +162,12 @@ void game_cards_draw(const Decor *decor, const Cabinet *cabinet, DrawList *out)
     }
 }
 
-void game_cards_draw_hint(const Decor *decor, const Cabinet *cabinet, DrawList *out)
+void game_cards_draw_hint(const Decor *decor, const CabinetView *view, DrawList *out)
 {
-    if (!cabinet->chooser.offered || cabinet->chooser.shown > 0) {
+    if (!view->chooser->offered || view->chooser->shown > 0) {
         return;
     }
-    const bool both = has_far_side(cabinet->session.head.seat_count);
+    const bool both = has_far_side(view->game.seat_count);
     for (int side = 0; side <= both; side++) {
         const Pose pose = decor_shift((Pose){STAGE_CENTRE, PI * (float)side}, both ? 290 : 0, 0);
         decor_card(decor, out, pose, (Vec2){540, 52}, 26);

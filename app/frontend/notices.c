@@ -89,18 +89,16 @@ static float draw_problems(const Decor *decor, const Revision *revision, const c
     return TOP + height;
 }
 
-void notices_draw(const Decor *decor, const Cabinet *cabinet, DrawList *out)
+void notices_draw(const Decor *decor, const CabinetView *view, bool shows_news, DrawList *out)
 {
-    const Revision *revision = content_revision(cabinet->content);
+    const Revision *revision = view->loose.revision;
     if (!revision) {
         return;
     }
-    const char *folder = cabinet->options->content;
+    const char *folder = view->loose.folder;
     const float top =
         revision->problem_count > 0 ? draw_problems(decor, revision, folder, out) : TOP;
-    /* A screenshot of a headless run should show the game alone. */
-    if (revision->news.text[0] && !cabinet->options->headless &&
-        cabinet->ticks - cabinet->reloaded_at < NEWS_TICKS) {
+    if (revision->news.text[0] && shows_news && view->loose.age < NEWS_TICKS) {
         const TextStyle style = {decor->fonts->plain, 24, DECOR_MIST, .max_width = WIDTH};
         const Error news = shorten(revision->news.text, folder);
         const Pose pose = {{STAGE_CENTRE.x, top + 46}, 0};

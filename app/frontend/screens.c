@@ -4,6 +4,7 @@
 
 #include "app/frontend/game_cards.h"
 #include "app/games/shared/table.h"
+#include "app/service/draw.h"
 
 enum {
     HALT_WIDTH = 1240,
@@ -22,22 +23,15 @@ static void draw_name(const Decor *decor, Pose pose, float size, DrawList *out)
     draw_text(out, "REEFCADE", pose, &(TextStyle){font, size, DECOR_GOLD, .outline = DECOR_BRONZE});
 }
 
-static const char *boot_step(Cabinet *cabinet)
-{
-    const LoaderState loader = loader_status(cabinet->rig.loader)->state;
-    if (loader == LOADER_SEARCHING) {
-        return "cabinet.boot.crypto";
-    }
-    if (loader == LOADER_LOADING) {
-        return "cabinet.boot.loading";
-    }
-    return cabinet->session.game ? "cabinet.boot.io" : "cabinet.boot.books";
-}
+static const char *const BOOT_STEPS[] = {[BOOT_CRYPTO_BOARD] = "cabinet.boot.crypto",
+                                         [BOOT_PACK] = "cabinet.boot.loading",
+                                         [BOOT_BOOKS] = "cabinet.boot.books",
+                                         [BOOT_DEVICES] = "cabinet.boot.io"};
 
-static void draw_boot(const Decor *decor, Cabinet *cabinet, DrawList *out)
+static void draw_boot(const Decor *decor, const CabinetView *view, DrawList *out)
 {
     draw_name(decor, decor_shift(DECOR_CENTRE, 0, -92), 150, out);
-    const float done = cabinet_boot_progress(cabinet);
+    const float done = view->boot_progress;
     const Pose track = decor_shift(DECOR_CENTRE, 0, 60);
     const Vec2 whole = {820, 26};
     const float length = mix(whole.y, whole.x, done);
@@ -51,7 +45,7 @@ static void draw_boot(const Decor *decor, Cabinet *cabinet, DrawList *out)
 
     char words[128];
     snprintf(words, sizeof words, done > 0 && done < 1 ? "%s  %d%%" : "%s",
-             words_say(decor->words, boot_step(cabinet)), (int)(done * 100));
+             words_say(decor->words, BOOT_STEPS[view->boot_step]), (int)(done * 100));
     draw_text(out, words, decor_shift(track, 0, 76),
               &(TextStyle){decor->fonts->label, 40, .colour = DECOR_MIST});
 }
@@ -128,14 +122,14 @@ static void draw_seat_fault(const Decor *decor, const FaultInfo *info, Pose pose
               &style);
 }
 
-static void draw_seat_faults(const Decor *decor, const Cabinet *cabinet, DrawList *out)
+static void draw_seat_faults(const Decor *decor, const CabinetView *view, DrawList *out)
 {
-    const uint8_t seat_count = cabinet->session.head.seat_count;
+    const uint8_t seat_count = view->game.seat_count;
     for (uint8_t seat = 0; seat < seat_count; seat++) {
         Pose pose = decor_shift(table_pose(seat_count, seat), 0, -SEAT_FAULT_DISTANCE);
         for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
             if (FAULTS[fault].reach == FAULT_AT_SEAT &&
-                alarms_stand_at(&cabinet->alarms, fault, seat)) {
+                alarms_stand_at(view->alarms, fault, seat)) {
                 const FaultInfo info = translate(decor, fault);
                 draw_seat_fault(decor, &info, pose, out);
                 pose = decor_shift(pose, 0, -SEAT_FAULT_PITCH);
@@ -162,9 +156,10 @@ static void draw_banner(const Decor *decor, const FaultInfo *info, Pose pose, Dr
 
 /* They pile up in the middle, or from the legend's edge if that is open there. Returns how many
  * there are. */
-static int draw_banners(const Decor *decor, const Cabinet *cabinet, bool past_legend, DrawList *out)
+static int draw_banners(const Decor *decor, const CabinetView *view, bool past_legend,
+                        DrawList *out)
 {
-    const Alarms *alarms = &cabinet->alarms;
+    const Alarms *alarms = view->alarms;
     FaultInfo banners[FAULT_COUNT + 1];
     int count = 0;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
@@ -173,7 +168,7 @@ static int draw_banners(const Decor *decor, const Cabinet *cabinet, bool past_le
             banners[count++] = translate(decor, fault);
         }
     }
-    if (cabinet->till.service_credits > 0) {
+    if (view->service_credits > 0) {
         banners[count++] =
             (FaultInfo){.title = words_say(decor->words, "cabinet.service_credit"),
                         .remedy = words_say(decor->words, "cabinet.service_credit_how")};
@@ -188,37 +183,36 @@ static int draw_banners(const Decor *decor, const Cabinet *cabinet, bool past_le
     return count;
 }
 
-void screens_draw(const Decor *decor, Cabinet *cabinet, const Legend *legend, DrawList *out)
+void screens_draw(const Decor *decor, const CabinetView *view, const Legend *legend, DrawList *out)
 {
-    if (menu_is_open(cabinet->menu)) {
-        menu_draw(cabinet->menu, decor, out);
+    if (view->menu) {
+        menu_draw(view->menu, decor, out);
         return;
     }
-    const Session *session = &cabinet->session;
-    const Fault halting = cabinet->started ? alarms_halting(&cabinet->alarms) : FAULT_COUNT;
-    if (!cabinet->started || !cabinet->stocked) {
+    const Fault halting = view->started ? alarms_halting(view->alarms) : FAULT_COUNT;
+    if (!view->started || !view->game.game) {
         decor_water(decor, out);
         if (halting == FAULT_COUNT) {
-            draw_boot(decor, cabinet, out);
+            draw_boot(decor, view, out);
         } else {
             draw_name(decor, decor_shift(DECOR_CENTRE, 0, -310), 96, out);
-            draw_halt(decor, &cabinet->alarms.newest[halting], out);
+            draw_halt(decor, &view->alarms->newest[halting], out);
         }
         return;
     }
-    session->type->draw(session->game, out);
+    view->game.type->draw(view->game.game, out);
     if (halting != FAULT_COUNT) {
         draw_reassurance(decor, out);
-        draw_halt(decor, &cabinet->alarms.newest[halting], out);
+        draw_halt(decor, &view->alarms->newest[halting], out);
         return;
     }
-    game_cards_draw(decor, cabinet, out);
+    game_cards_draw(decor, view, out);
     if (legend) {
         legend_draw(legend, decor, out);
     }
-    draw_seat_faults(decor, cabinet, out);
+    draw_seat_faults(decor, view, out);
     const bool past_legend = legend && legend->open;
-    if (draw_banners(decor, cabinet, past_legend, out) == 0 && !past_legend) {
-        game_cards_draw_hint(decor, cabinet, out);
+    if (draw_banners(decor, view, past_legend, out) == 0 && !past_legend) {
+        game_cards_draw_hint(decor, view, out);
     }
 }

@@ -1,9 +1,9 @@
 /* What the cabinet itself shows: the boot screen, and faults over the game. */
 #pragma once
 
-#include "app/cabinet/cabinet.h"
+#include "app/cabinet/view.h"
 #include "app/frontend/legend.h"
 
 /* The whole picture: the game if there is one, and what the cabinet has to say. `legend` is NULL
  * where there are no keys to show. */
-void screens_draw(const Decor *decor, Cabinet *cabinet, const Legend *legend, DrawList *out);
+void screens_draw(const Decor *decor, const CabinetView *view, const Legend *legend, DrawList *out);

@@ -9,6 +9,16 @@ size_t games_count(void);
 const GameType *games_at(size_t index);
 const GameType *games_first(void);
 
+/* Where the game stands among games_at(). */
+static inline size_t games_index(const GameType *type)
+{
+    size_t index = 0;
+    while (index + 1 < games_count() && games_at(index) != type) {
+        index++;
+    }
+    return index;
+}
+
 /* NULL, with the names that there are, if there is none of that name. */
 const GameType *games_find(const char *name, Error *error);
 

@@ -71,6 +71,7 @@ static void credit_coin(Account *account, const Settings *settings)
     account->tallies[TALLY_CREDITS_BOUGHT] += account->part_coins / price;
     account->part_coins %= price;
 
+    /* The run of coins starts again once it has passed the highest tier. */
     account->run_coins++;
     bool more_to_reach = false;
     for (int tier = 0; tier < BONUS_TIERS; tier++) {
@@ -90,6 +91,7 @@ static void book_coins(Ledger *ledger, Account *account, int32_t coins)
 {
     account->tallies[TALLY_COINS] += coins;
     account->tallies[TALLY_INCOME] += (int64_t)coins * ledger->settings.values[SETTING_COIN_VALUE];
+    /* Coins since a backup have had their credit already, in the books that were lost. */
     if (ledger->restored) {
         account->tallies[TALLY_COINS_RECOVERED] += coins;
         return;
@@ -106,14 +108,14 @@ static void book_tickets(Account *account, int32_t tickets)
     account->tallies[TALLY_TICKETS_PAID] += tickets;
 }
 
-static bool see_same_board(Ledger *ledger, const CounterReading *reading, FaultNote *note)
+static bool read_same_counters(Ledger *ledger, const CounterReading *reading, FaultNote *note)
 {
     const int64_t allowance = ledger->restored ? RESTORE_ALLOWANCE : reading->allowance;
     bool noted = false;
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         Account *account = &ledger->accounts[seat];
-        int32_t coins = io_count_lead(reading->counts.coins[seat], ledger->board.coins[seat]);
-        int32_t tickets = io_count_lead(reading->counts.tickets[seat], ledger->board.tickets[seat]);
+        int32_t coins = count_lead(reading->counts.coins[seat], ledger->counts.coins[seat]);
+        int32_t tickets = count_lead(reading->counts.tickets[seat], ledger->counts.tickets[seat]);
         if (coins >= 0 && coins <= allowance && tickets >= 0 &&
             tickets <= account_tickets_owed(account) + allowance) {
             book_coins(ledger, account, coins);
@@ -123,14 +125,15 @@ static bool see_same_board(Ledger *ledger, const CounterReading *reading, FaultN
             *note =
                 fault_note(FAULT_IO_COUNT, seat,
                            "coins went from %u to %u and tickets from %u to %u; none was booked",
-                           ledger->board.coins[seat], reading->counts.coins[seat],
-                           ledger->board.tickets[seat], reading->counts.tickets[seat]);
+                           ledger->counts.coins[seat], reading->counts.coins[seat],
+                           ledger->counts.tickets[seat], reading->counts.tickets[seat]);
         }
     }
     return noted;
 }
 
-static bool see_other_board(const Ledger *ledger, const CounterReading *reading, FaultNote *note)
+static bool read_other_counters(const Ledger *ledger, const CounterReading *reading,
+                                FaultNote *note)
 {
     unsigned long long coins = 0;
     unsigned long long tickets = 0;
@@ -140,19 +143,19 @@ static bool see_other_board(const Ledger *ledger, const CounterReading *reading,
     }
     *note = fault_note(FAULT_IO_CHANGED, NO_SEAT,
                        "%s had counted %llu coins and %llu tickets; none was booked",
-                       ledger->token == 0 ? "these books are new, and the board"
-                                          : "this is another or a blanked board, which",
+                       ledger->counts.identity == 0 ? "these books are new, and the board"
+                                                    : "this is another or a blanked board, which",
                        coins, tickets);
-    return ledger->token != 0 || coins > 0 || tickets > 0;
+    return ledger->counts.identity != 0 || coins > 0 || tickets > 0;
 }
 
-bool ledger_see_board(Ledger *ledger, const CounterReading *reading, FaultNote *note)
+bool ledger_read_counters(Ledger *ledger, const CounterReading *reading, FaultNote *note)
 {
-    bool noted = reading->token == ledger->token ? see_same_board(ledger, reading, note)
-                                                 : see_other_board(ledger, reading, note);
-    ledger->token = reading->token;
+    bool noted = reading->counts.identity == ledger->counts.identity
+                     ? read_same_counters(ledger, reading, note)
+                     : read_other_counters(ledger, reading, note);
     ledger->kind = reading->kind;
-    ledger->board = reading->counts;
+    ledger->counts = reading->counts;
     ledger->restored = false;
     return noted;
 }
@@ -237,6 +240,7 @@ void ledger_choose_game(Ledger *ledger, const GameChoice *choice)
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         Account *account = &ledger->accounts[seat];
         if (account->playing && !(resumes && seat < choice->seat_count)) {
+            /* No mercy tickets: the game was not played to its end. */
             account->tallies[TALLY_CREDITS_REFUNDED] +=
                 !account->free_game && account_shots(account) > 0;
             close_game(ledger, seat, 0);

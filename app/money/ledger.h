@@ -6,6 +6,7 @@
 
 #include "app/faults/fault.h"
 #include "app/settings/settings.h"
+#include "common/base/counts.h"
 
 /* In the order of the database's columns. */
 typedef enum Tally {
@@ -49,16 +50,15 @@ typedef struct Account {
 
 typedef enum BooksKind { BOOKS_UNMARKED, BOOKS_REAL, BOOKS_SIMULATED } BooksKind;
 
-enum { GAME_NAME_SIZE = 24 };
+enum { GAME_NAME_SIZE = 24, BONUS_TIERS = 3 };
 
 typedef struct Ledger {
     Account accounts[SEAT_LIMIT];
     Settings settings;
     char game[GAME_NAME_SIZE];
     BooksKind kind;
-    uint32_t token;  /* of the IO board that these books count from; 0 for none yet */
-    IoCounts board;  /* the last counts seen there */
-    bool restored;   /* from a backup, and the board has not been seen since */
+    Counts counts;   /* as they were last read from the device that these books count from */
+    bool restored;   /* from a backup, and the counters have not been read since */
     int64_t periods; /* that have been closed */
 } Ledger;
 
@@ -70,10 +70,9 @@ typedef struct Progress {
     uint32_t seconds;
 } Progress;
 
-/* The IO board's counts, as the host has just seen them. */
+/* A device's counts, as the cabinet has just read them. */
 typedef struct CounterReading {
-    IoCounts counts;
-    uint32_t token;
+    Counts counts;
     BooksKind kind;
     uint32_t allowance; /* the most that a count can have risen by since the last reading */
 } CounterReading;
@@ -94,10 +93,10 @@ int64_t account_tickets_for(const Account *account, const Settings *settings, in
 
 Ledger ledger_empty(void);
 
-/* Books the coins and tickets that the board has counted since it was last seen. A board with
- * another token, and a count that is not possible, give nothing: counting goes on from there, and
- * the result is true with a `note` for the log. */
-bool ledger_see_board(Ledger *ledger, const CounterReading *reading, FaultNote *note);
+/* Books the coins and tickets that have been counted since the last reading. Counts of another
+ * identity, and a count that is not possible, give nothing: counting goes on from there, and the
+ * result is true with a `note` for the log. */
+bool ledger_read_counters(Ledger *ledger, const CounterReading *reading, FaultNote *note);
 
 void ledger_give_service_credit(Ledger *ledger, uint8_t seat);
 

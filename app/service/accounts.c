@@ -1,8 +1,8 @@
-/* The accounts: figures by seat and game, charts, closing a period, and reports to a USB stick. */
+#include "app/service/accounts.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "app/service/page.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
@@ -19,144 +19,150 @@ static const char *const FIGURES[FIGURE_COUNT] = {"figure.coins",          "figu
 
 static Span span_of(const Menu *menu)
 {
-    const int64_t today = menu->view->time.day;
-    const int64_t open = menu->view->ledger.periods + 1;
+    const int64_t today = menu->input.books->time.day;
+    const int64_t open = menu->input.books->ledger.periods + 1;
     switch (menu->span) {
     case TODAY:
         return (Span){SPAN_DAYS, today, today, 0};
     case LIFETIME:
         return (Span){.kind = SPAN_LIFE};
+    case THIS_PERIOD:
+        return (Span){SPAN_PERIOD, .period = open};
     default:
-        return (Span){SPAN_PERIOD, .period = menu->span == THIS_PERIOD
-                                                 ? open
-                                                 : open - 1 - (menu->span - CLOSED_PERIODS)};
+        return (Span){SPAN_PERIOD, .period = open - 1 - (menu->span - CLOSED_PERIODS)};
     }
 }
 
 static Phrase figure_of(const Totals *totals, unsigned figure)
 {
     const int64_t *tallies = totals->tallies;
-    const double ratio = figure == TICKETS_A_COIN ? totals_tickets_per_coin(totals)
-                                                  : totals_seconds_per_game(totals);
+    const double tickets_a_coin = totals_tickets_per_coin(totals);
+    const double play_time = totals_seconds_per_game(totals);
     Phrase phrase = {"-"};
-    if (figure == INCOME) {
+    if (figure == COINS) {
+        phrase = widget_number(tallies[TALLY_COINS]);
+    } else if (figure == INCOME) {
         snprintf(phrase.text, sizeof phrase.text, "%" PRId64 ".%02" PRId64,
                  tallies[TALLY_INCOME] / 100, tallies[TALLY_INCOME] % 100);
-    } else if (figure < TICKETS_A_COIN) {
-        phrase =
-            look_number(figure == TICKETS ? totals_tickets(totals)
-                                          : tallies[figure == COINS ? TALLY_COINS : TALLY_GAMES]);
-    } else if (ratio >= 0 && figure == TICKETS_A_COIN) {
-        snprintf(phrase.text, sizeof phrase.text, "%.1f", ratio);
-    } else if (ratio >= 0) {
-        snprintf(phrase.text, sizeof phrase.text, "%lld:%02lld", llround(ratio) / 60,
-                 llround(ratio) % 60);
+    } else if (figure == GAMES) {
+        phrase = widget_number(tallies[TALLY_GAMES]);
+    } else if (figure == TICKETS) {
+        phrase = widget_number(totals_tickets(totals));
+    } else if (figure == TICKETS_A_COIN && tickets_a_coin >= 0) {
+        snprintf(phrase.text, sizeof phrase.text, "%.1f", tickets_a_coin);
+    } else if (figure == PLAY_TIME && play_time >= 0) {
+        snprintf(phrase.text, sizeof phrase.text, "%lld:%02lld", llround(play_time) / 60,
+                 llround(play_time) % 60);
     }
     return phrase;
 }
 
 static Phrase caption_of(const Menu *menu, unsigned figure)
 {
-    return words_fill(menu->parts.words, FIGURES[figure], "%s",
+    return words_fill(menu->words, FIGURES[figure], "%s",
                       settings_text(menu_settings(menu), SETTING_CURRENCY));
 }
 
-void totals_draw(const Menu *menu, const Look *look, Rect row)
+void totals_draw(const Menu *menu, const MenuPen *pen, Rect row)
 {
     static const unsigned shown[] = {COINS, INCOME, GAMES, TICKETS};
     for (unsigned i = 0; i < COUNT_OF(shown); i++) {
-        look_tile(look, rect_column(row, i, COUNT_OF(shown), 16),
-                  menu->result_suits ? figure_of(&menu->result.accounts.all, shown[i]).text : "",
-                  caption_of(menu, shown[i]).text, shown[i] == INCOME ? DECOR_GOLD : WHITE);
+        widget_tile(pen, rect_column(row, i, COUNT_OF(shown), 16),
+                    menu->result_suits ? figure_of(&menu->result.accounts.all, shown[i]).text : "",
+                    caption_of(menu, shown[i]).text, shown[i] == INCOME ? DECOR_GOLD : WHITE);
     }
 }
 
 /* The headings, for NULL. */
-static void draw_line_of(const Menu *menu, const Look *look, Rect row, const char *name,
+static void draw_line_of(const Menu *menu, const MenuPen *pen, Rect row, const char *name,
                          const Totals *totals, Colour colour)
 {
     row = rect_inset(row, 16, 0);
-    look_text(look, rect_cut_left(&row, 150), name, 28, colour, ALIGN_LEFT);
+    widget_text(pen, rect_cut_left(&row, 150), name, 28, colour, ALIGN_LEFT);
     for (unsigned figure = 0; figure < FIGURE_COUNT; figure++) {
-        look_text(look, rect_column(row, figure, FIGURE_COUNT, 12),
-                  totals ? figure_of(totals, figure).text : caption_of(menu, figure).text,
-                  totals ? 28 : 22, colour, ALIGN_RIGHT);
+        widget_text(pen, rect_column(row, figure, FIGURE_COUNT, 12),
+                    totals ? figure_of(totals, figure).text : caption_of(menu, figure).text,
+                    totals ? 28 : 22, colour, ALIGN_RIGHT);
     }
 }
 
-static void draw_table(const Menu *menu, const Look *look, Rect area)
+static void draw_table(const Menu *menu, const MenuPen *pen, Rect area)
 {
     const Accounts *accounts = &menu->result.accounts;
     const size_t count = menu->chart == BY_SEAT ? menu_seat_count(menu) : accounts->game_count;
     const float height = fminf(floorf(area.height / (float)(count + 2)), 64);
-    draw_line_of(menu, look, rect_cut_top(&area, height), "", NULL, LOOK_DIM);
+    draw_line_of(menu, pen, rect_cut_top(&area, height), "", NULL, MENU_DIM);
     for (size_t i = 0; i < count; i++) {
         const Rect row = rect_cut_top(&area, height);
         if (i % 2 == 0) {
-            look_rounded(look, row, 8, LOOK_WELL);
+            widget_rounded(pen, row, 8, MENU_WELL);
         }
         const char *game = accounts->games[i % ACCOUNTS_GAME_LIMIT].name;
         if (menu->chart == BY_SEAT) {
-            draw_line_of(menu, look, row, words_fill(look->words, "menu.seat", "%zu", i + 1).text,
+            draw_line_of(menu, pen, row, words_fill(pen->words, "menu.seat", "%zu", i + 1).text,
                          &accounts->seats[i], WHITE);
         } else {
-            draw_line_of(menu, look, row, words_or(look->words, game, "value.%s", game),
+            draw_line_of(menu, pen, row, words_or(pen->words, game, "value.%s", game),
                          &accounts->games[i].totals, WHITE);
         }
     }
-    draw_line_of(menu, look, rect_cut_top(&area, height), menu_say(menu, "figure.total"),
+    draw_line_of(menu, pen, rect_cut_top(&area, height), menu_say(menu, "figure.total"),
                  &accounts->all, DECOR_GOLD);
 }
 
-static void draw_chart(const Menu *menu, const Look *look, Rect area)
+static void draw_chart(const Menu *menu, const MenuPen *pen, Rect area)
 {
     const Accounts *accounts = &menu->result.accounts;
     const int chart = menu->chart;
-    const int64_t *coins = chart == BY_HOUR      ? accounts->by_hour
-                           : chart == BY_WEEKDAY ? accounts->by_weekday
-                                                 : accounts->by_day;
-    const unsigned count = chart == BY_HOUR      ? DAY_HOURS
-                           : chart == BY_WEEKDAY ? WEEKDAYS
-                                                 : ACCOUNTS_DAYS;
-    Bar bars[BAR_LIMIT];
+    const int64_t *coins = accounts->by_day;
+    unsigned count = ACCOUNTS_DAYS;
+    if (chart == BY_HOUR) {
+        coins = accounts->by_hour;
+        count = DAY_HOURS;
+    } else if (chart == BY_WEEKDAY) {
+        coins = accounts->by_weekday;
+        count = WEEKDAYS;
+    }
+    ChartBar bars[BAR_LIMIT];
     for (unsigned i = 0; i < count; i++) {
         const int64_t day = accounts->last_day - (count - 1 - i);
-        const Phrase number = look_number(
+        const Phrase number = widget_number(
             chart == BY_HOUR ? i : calendar_with_offset(day * DAY_SECONDS, 0).day_of_month);
-        bars[i] = (Bar){.value = coins[i]};
+        bars[i] = (ChartBar){.value = coins[i]};
         text_copy(bars[i].label, sizeof bars[i].label,
-                  chart == BY_WEEKDAY ? words_or(look->words, "", "weekday.%u", i) : number.text);
+                  chart == BY_WEEKDAY ? words_or(pen->words, "", "weekday.%u", i) : number.text);
     }
-    totals_draw(menu, look, rect_cut_top(&area, 130));
+    totals_draw(menu, pen, rect_cut_top(&area, 130));
     rect_cut_top(&area, 12);
-    look_bars(look, area, bars, count);
+    widget_bars(pen, area, bars, count);
 }
 
-static void draw_accounts(const Menu *menu, const Look *look, Rect area)
+static void draw_accounts(const Menu *menu, const MenuPen *pen, Rect area)
 {
     const Accounts *accounts = &menu->result.accounts;
     if (!menu->result_suits) {
-        look_text(look, area, menu_say(menu, "menu.reading"), LOOK_TEXT, LOOK_DIM, ALIGN_CENTRE);
+        widget_text(pen, area, menu_say(menu, "menu.reading"), MENU_TEXT, MENU_DIM, ALIGN_CENTRE);
         return;
     }
     const Rect top = rect_cut_top(&area, 60);
     const Phrase dates =
-        words_fill(look->words, accounts->ended.seconds ? "span.between" : "span.since", "%s\t%s",
+        words_fill(pen->words, accounts->ended.seconds ? "span.between" : "span.since", "%s\t%s",
                    calendar_show(&accounts->began).text, calendar_show(&accounts->ended).text);
-    look_heavy(look, top, words_or(look->words, "", "%s.title", CHARTS[menu->chart]), 38, WHITE,
-               ALIGN_LEFT);
-    look_text(look, top,
-              menu->span == TODAY       ? calendar_show_day(accounts->last_day).text
-              : accounts->began.seconds ? dates.text
-                                        : "",
-              LOOK_SMALL, LOOK_DIM, ALIGN_RIGHT);
-    (menu->chart <= BY_GAME ? draw_table : draw_chart)(menu, look, area);
+    widget_heavy(pen, top, words_or(pen->words, "", "%s.title", CHARTS[menu->chart]), 38, WHITE,
+                 ALIGN_LEFT);
+    if (menu->span == TODAY) {
+        widget_text(pen, top, calendar_show_day(accounts->last_day).text, MENU_SMALL, MENU_DIM,
+                    ALIGN_RIGHT);
+    } else if (accounts->began.seconds) {
+        widget_text(pen, top, dates.text, MENU_SMALL, MENU_DIM, ALIGN_RIGHT);
+    }
+    (menu->chart <= BY_GAME ? draw_table : draw_chart)(menu, pen, area);
 }
 
 static void close_period(Menu *menu, int unused)
 {
     (void)unused;
-    if (menu_order(menu, &(LedgerCommand){.kind = COMMAND_CLOSE_PERIOD})) {
+    if (menu_command(menu, &(LedgerCommand){.kind = COMMAND_CLOSE_PERIOD})) {
         menu_tell(menu, menu_say(menu, "accounts.closed"), false);
         menu->span = THIS_PERIOD;
     }
@@ -165,24 +171,25 @@ static void close_period(Menu *menu, int unused)
 void reports_done(Menu *menu)
 {
     const JobResult *result = &menu->result;
-    const Phrase saved =
-        words_fill(menu->parts.words, "accounts.saved", "%s", result->saved_to.text);
-    menu_tell(menu,
-              result->ok         ? saved.text
-              : result->no_stick ? menu_say(menu, "accounts.no_stick")
-                                 : result->problem.text,
-              !result->ok);
+    if (result->ok) {
+        menu_tell(menu, words_fill(menu->words, "accounts.saved", "%s", result->saved_to.text).text,
+                  false);
+    } else if (result->no_stick) {
+        menu_tell(menu, menu_say(menu, "accounts.no_stick"), true);
+    } else {
+        menu_tell(menu, result->problem.text, true);
+    }
 }
 
 static void list_accounts(Menu *menu)
 {
     static const char *const spans[] = {"span.today", "span.period", "span.lifetime",
                                         "span.closed"};
-    const Phrase span = words_fill(menu->parts.words,
-                                   spans[menu->span < CLOSED_PERIODS ? menu->span : CLOSED_PERIODS],
-                                   "%" PRId64, span_of(menu).period);
+    const Phrase span =
+        words_fill(menu->words, spans[menu->span < CLOSED_PERIODS ? menu->span : CLOSED_PERIODS],
+                   "%" PRId64, span_of(menu).period);
     menu_turn(menu, "accounts.span", span.text, &menu->span,
-              CLOSED_PERIODS + (int)menu->view->ledger.periods);
+              CLOSED_PERIODS + (int)menu->input.books->ledger.periods);
     menu_turn(menu, "accounts.chart", menu_say(menu, CHARTS[menu->chart]), &menu->chart,
               CHART_COUNT);
     if (menu_action(menu, "accounts.save", "")) {
@@ -193,7 +200,7 @@ static void list_accounts(Menu *menu)
         menu_ask(menu, menu_say(menu, "accounts.close"), menu_say(menu, "accounts.close.help"),
                  close_period, 0);
     }
-    menu_read(menu, (Job){JOB_ACCOUNTS, span_of(menu), .today = menu->view->time.day});
+    menu_read(menu, (Job){JOB_ACCOUNTS, span_of(menu), .today = menu->input.books->time.day});
 }
 
 const Page ACCOUNTS_PAGE = {"home.accounts", list_accounts, .draw = draw_accounts};

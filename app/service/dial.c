@@ -23,7 +23,10 @@ static void set_text(Dial *dial, const char *text, int most)
 {
     dial->wheel_count = most < LEAST_TEXT_WHEELS ? most : LEAST_TEXT_WHEELS;
     for (int i = 0; i < most; i++) {
-        dial->wheel_count = *text && i >= dial->wheel_count ? i + 1 : dial->wheel_count;
+        /* A longer name, set from the command line, gets a wheel for every letter. */
+        if (*text && i >= dial->wheel_count) {
+            dial->wheel_count = i + 1;
+        }
         dial->places[i] = *text ? (int32_t)text_next_code_point(&text) : ' ';
     }
 }
@@ -31,7 +34,7 @@ static void set_text(Dial *dial, const char *text, int most)
 Dial dial_of_setting(Setting setting, const Settings *settings, LocalTime now,
                      const SettingText *zones, size_t zone_count)
 {
-    const SettingInfo *info = &SETTINGS[setting];
+    const SettingInfo *info = setting_info(setting);
     Dial dial = {DIAL_CHOICE,      setting,        *settings,
                  .wheel_count = 1, .zones = zones, .zone_count = (int)zone_count,
                  .now = now};
@@ -49,8 +52,9 @@ Dial dial_of_setting(Setting setting, const Settings *settings, LocalTime now,
         dial.kind = DIAL_ZONE;
         dial.wheel_count = 2;
         for (int i = 0; i < dial.zone_count; i++) {
-            dial.places[0] =
-                strcmp(zones[i].text, settings_text(settings, setting)) == 0 ? i : dial.places[0];
+            if (strcmp(zones[i].text, settings_text(settings, setting)) == 0) {
+                dial.places[0] = i;
+            }
         }
     } else if (info->kind == SETTING_SHIFT) {
         dial.kind = DIAL_DATE;
@@ -68,20 +72,23 @@ Dial dial_of_pin(void)
 
 static void turn_number(Dial *dial, int step)
 {
-    const SettingInfo *info = &SETTINGS[dial->setting];
+    const SettingInfo *info = setting_info(dial->setting);
     int64_t amount = step;
     for (int wheel = dial->wheel + 1; wheel < dial->wheel_count; wheel++) {
         amount *= 10;
     }
-    const int64_t value = dial->settings.values[dial->setting] + amount;
-    dial->settings.values[dial->setting] = value < info->low    ? info->low
-                                           : value > info->high ? info->high
-                                                                : (uint32_t)value;
+    int64_t value = dial->settings.values[dial->setting] + amount;
+    if (value < info->low) {
+        value = info->low;
+    } else if (value > info->high) {
+        value = info->high;
+    }
+    dial->settings.values[dial->setting] = (uint32_t)value;
 }
 
 static void turn_choice(Dial *dial, int step)
 {
-    const SettingInfo *info = &SETTINGS[dial->setting];
+    const SettingInfo *info = setting_info(dial->setting);
     int count = info->choices ? 0 : (int)info->high + 1;
     while (info->choices && info->choices[count]) {
         count++;
@@ -118,6 +125,7 @@ static void turn_zone(Dial *dial, int step)
     do {
         index = stick_wrap(index, step, dial->zone_count);
     } while (index != from && same_region(dial, index, from) == (dial->wheel == 0));
+    /* A region starts at its first city, from whichever side it is reached. */
     while (dial->wheel == 0 && index > 0 && same_region(dial, index, index - 1)) {
         index--;
     }
@@ -129,6 +137,7 @@ static void turn_date(Dial *dial, int step)
     int32_t *parts = dial->places;
     const int32_t firsts[DATE_WHEELS] = {FIRST_YEAR, 1, 1, 0, 0};
     int32_t counts[DATE_WHEELS] = {YEARS, 12, 0, 24, 60};
+    /* The first pass turns the wheel, and the second fits the day to the month that results. */
     for (int pass = 0; pass < 2; pass++) {
         const int64_t first = calendar_day_of(parts[YEAR], parts[MONTH], 1);
         counts[DAY] = 32 - calendar_with_offset((first + 31) * DAY_SECONDS, 0).day_of_month;
@@ -207,8 +216,8 @@ bool dial_apply(const Dial *dial, Settings *settings, LocalTime now, Error *erro
                      dial->kind == DIAL_ZONE ? dial->zones[dial->places[0]].text
                                              : setting_show(&dial->settings, dial->setting).text);
     }
-    const bool ok =
-        settings_set(settings, SETTINGS[dial->setting].name, text_trim((char *)value.data), error);
+    const bool ok = settings_set(settings, setting_info(dial->setting)->name,
+                                 text_trim((char *)value.data), error);
     buffer_free(&value);
     return ok;
 }
@@ -271,21 +280,25 @@ const char *dial_divider(const Dial *dial, int wheel)
 {
     static const char *const of_date[DATE_WHEELS] = {"-", "-", " ", ":", ""};
     const bool before_cents = dial->kind == DIAL_NUMBER &&
-                              SETTINGS[dial->setting].kind == SETTING_MONEY &&
+                              setting_info(dial->setting)->kind == SETTING_MONEY &&
                               wheel == dial->wheel_count - 3;
-    return dial->kind == DIAL_DATE ? of_date[wheel] : before_cents ? "." : "";
+    if (dial->kind == DIAL_DATE) {
+        return of_date[wheel];
+    }
+    return before_cents ? "." : "";
 }
 
 const char *setting_label(Setting setting, const Translations *words)
 {
-    return words_or(words, SETTINGS[setting].name, "setting.%s", SETTINGS[setting].name);
+    return words_or(words, setting_info(setting)->name, "setting.%s", setting_info(setting)->name);
 }
 
 Phrase setting_phrase(Setting setting, const char *value, const Translations *words)
 {
     Phrase phrase;
     text_copy(phrase.text, sizeof phrase.text,
-              SETTINGS[setting].kind == SETTING_WORDS ? value
-                                                      : words_or(words, value, "value.%s", value));
+              setting_info(setting)->kind == SETTING_WORDS
+                  ? value
+                  : words_or(words, value, "value.%s", value));
     return phrase;
 }

@@ -1,8 +1,8 @@
-/* The tests of the IO board and all that is wired to it. The board is in test mode meanwhile, and
- * counts coins and tickets apart from the real ones. */
+#include "app/service/io_tests.h"
+
 #include <stdio.h>
 
-#include "app/service/page.h"
+#include "app/service/findings.h"
 
 enum { TEST_TICKETS = 3, SELFTEST_SECONDS = 4 };
 
@@ -15,10 +15,10 @@ static void judge(Menu *menu, unsigned checks)
 }
 
 /* Without the line that says where the board was found. */
-static void draw_judgement(const Menu *menu, const Look *look, Rect area)
+static void draw_judgement(const Menu *menu, const MenuPen *pen, Rect area)
 {
     if (menu->tester.report.present && !menu->tester.ready) {
-        look_paragraph(look, &area, menu_say(menu, "tests.entering"), LOOK_TEXT, DECOR_GOLD);
+        widget_paragraph(pen, &area, menu_say(menu, "tests.entering"), MENU_TEXT, DECOR_GOLD);
     }
     Findings shown = {0};
     for (size_t i = 0; i < menu->findings.count; i++) {
@@ -26,23 +26,24 @@ static void draw_judgement(const Menu *menu, const Look *look, Rect area)
             shown.items[shown.count++] = menu->findings.items[i];
         }
     }
-    findings_draw(&shown, look, area);
+    findings_draw(&shown, pen, area);
 }
 
-static void draw_switch(const Menu *menu, const Look *look, Rect rect, size_t group, size_t index)
+static void draw_switch(const Menu *menu, const MenuPen *pen, Rect rect, size_t group, size_t index)
 {
-    const Colour grounds[] = {[SWITCH_UNSEEN] = LOOK_WELL,
+    const Colour grounds[] = {[SWITCH_UNSEEN] = MENU_WELL,
                               [SWITCH_SEEN] = COLOUR(0x1C7850),
                               [SWITCH_HELD] = DECOR_GOLD,
                               [SWITCH_STUCK] = DECOR_ALARM};
+    const Colour inks[] = {[SWITCH_UNSEEN] = MENU_DIM,
+                           [SWITCH_SEEN] = WHITE,
+                           [SWITCH_HELD] = DECOR_DEEP,
+                           [SWITCH_STUCK] = WHITE};
     const SwitchState state = switch_watch_state(&menu->tester.switches, group, index);
-    look_rounded(look, rect, 10, grounds[state]);
-    look_text(look, rect_inset(rect, 8, 0),
-              words_or(look->words, "", "switch.%s", switch_name(group, index)), 26,
-              state == SWITCH_HELD     ? DECOR_DEEP
-              : state == SWITCH_UNSEEN ? LOOK_DIM
-                                       : WHITE,
-              ALIGN_CENTRE);
+    widget_rounded(pen, rect, 10, grounds[state]);
+    widget_text(pen, rect_inset(rect, 8, 0),
+                words_or(pen->words, "", "switch.%s", switch_name(group, index)), 26, inks[state],
+                ALIGN_CENTRE);
 }
 
 static void list_inputs(Menu *menu)
@@ -50,26 +51,26 @@ static void list_inputs(Menu *menu)
     judge(menu, IO_CHECK_SWITCHES | IO_CHECK_INPUTS);
 }
 
-static void draw_inputs(const Menu *menu, const Look *look, Rect area)
+static void draw_inputs(const Menu *menu, const MenuPen *pen, Rect area)
 {
     const uint8_t seats = menu_seat_count(menu);
-    look_text(look, rect_cut_top(&area, 50), menu_say(menu, "tests.inputs.help"), 28, DECOR_MIST,
-              ALIGN_LEFT);
+    widget_text(pen, rect_cut_top(&area, 50), menu_say(menu, "tests.inputs.help"), 28, DECOR_MIST,
+                ALIGN_LEFT);
     rect_cut_top(&area, 10);
     const float height = fminf(floorf((area.height - 150) / (float)(seats + 1)), 76);
     for (size_t line = 0; line <= seats; line++) {
         const size_t group = line < seats ? line : IO_SWITCH_GROUP;
         Rect row = rect_inset(rect_cut_top(&area, height), 0, 4);
-        look_text(look, rect_cut_left(&row, 170),
-                  line < seats ? words_fill(look->words, "menu.seat", "%zu", line + 1).text
-                               : menu_say(menu, "tests.cabinet"),
-                  28, WHITE, ALIGN_LEFT);
+        widget_text(pen, rect_cut_left(&row, 170),
+                    line < seats ? words_fill(pen->words, "menu.seat", "%zu", line + 1).text
+                                 : menu_say(menu, "tests.cabinet"),
+                    28, WHITE, ALIGN_LEFT);
         for (unsigned index = 0; index < switch_count(group); index++) {
-            draw_switch(menu, look, rect_column(row, index, BUTTON_COUNT, 10), group, index);
+            draw_switch(menu, pen, rect_column(row, index, BUTTON_COUNT, 10), group, index);
         }
     }
     rect_cut_top(&area, 20);
-    draw_judgement(menu, look, area);
+    draw_judgement(menu, pen, area);
 }
 
 const Page INPUTS_PAGE = {"tests.inputs", list_inputs, draw_inputs, .tests_io = true,
@@ -78,7 +79,7 @@ const Page INPUTS_PAGE = {"tests.inputs", list_inputs, draw_inputs, .tests_io = 
 static void choose_seat(Menu *menu)
 {
     menu->seat %= menu_seat_count(menu);
-    menu_turn(menu, "tests.seat", look_number(menu->seat + 1).text, &menu->seat,
+    menu_turn(menu, "tests.seat", widget_number(menu->seat + 1).text, &menu->seat,
               menu_seat_count(menu));
 }
 
@@ -99,11 +100,11 @@ static void list_outputs(Menu *menu)
     for (size_t i = 0; i < OUTPUT_COUNT; i++) {
         const bool on = outputs->on.masks[OUTPUTS[i].output] >> menu->seat & 1;
         if (menu_action(menu, OUTPUTS[i].key, menu_say(menu, on ? "output.on" : "output.off"))) {
-            output_test_drive(outputs, OUTPUTS[i].output, (uint8_t)menu->seat, menu->now);
+            output_test_drive(outputs, OUTPUTS[i].output, (uint8_t)menu->seat, menu->input.now);
         }
     }
     if (menu_action(menu, "output.tour", "")) {
-        output_test_sweep(outputs, menu->tester.seats, false, menu->now);
+        output_test_sweep(outputs, menu->tester.seats, false, menu->input.now);
     }
     judge(menu, 0);
 }
@@ -115,46 +116,46 @@ static Rect seat_cell(const Menu *menu, Rect row, uint8_t seat)
     return rect_inset(rect_column(row, seat, menu_seat_count(menu), 8), 0, 5);
 }
 
-static Rect begin_row(const Menu *menu, const Look *look, Rect *area, const char *key)
+static Rect begin_row(const Menu *menu, const MenuPen *pen, Rect *area, const char *key)
 {
     const Rect row = rect_cut_top(area, 72);
-    look_text(look, (Rect){row.x, row.y, 205, row.height}, menu_say(menu, key), 28, DECOR_MIST,
-              ALIGN_LEFT);
+    widget_text(pen, (Rect){row.x, row.y, 205, row.height}, menu_say(menu, key), 28, DECOR_MIST,
+                ALIGN_LEFT);
     return row;
 }
 
-static void draw_seat_numbers(const Menu *menu, const Look *look, Rect *area)
+static void draw_seat_numbers(const Menu *menu, const MenuPen *pen, Rect *area)
 {
-    const Rect row = begin_row(menu, look, area, "tests.seat");
+    const Rect row = begin_row(menu, pen, area, "tests.seat");
     for (uint8_t seat = 0; seat < menu_seat_count(menu); seat++) {
-        look_heavy(look, seat_cell(menu, row, seat), look_number(seat + 1).text, 38,
-                   seat == menu->seat ? DECOR_GOLD : LOOK_DIM, ALIGN_CENTRE);
+        widget_heavy(pen, seat_cell(menu, row, seat), widget_number(seat + 1).text, 38,
+                     seat == menu->seat ? DECOR_GOLD : MENU_DIM, ALIGN_CENTRE);
     }
 }
 
-static void draw_outputs(const Menu *menu, const Look *look, Rect area)
+static void draw_outputs(const Menu *menu, const MenuPen *pen, Rect area)
 {
-    draw_seat_numbers(menu, look, &area);
+    draw_seat_numbers(menu, pen, &area);
     for (size_t i = 0; i < OUTPUT_COUNT; i++) {
-        const Rect row = begin_row(menu, look, &area, OUTPUTS[i].key);
+        const Rect row = begin_row(menu, pen, &area, OUTPUTS[i].key);
         for (uint8_t seat = 0; seat < menu_seat_count(menu); seat++) {
             const bool on = menu->tester.outputs.on.masks[OUTPUTS[i].output] >> seat & 1;
-            look_rounded(look, seat_cell(menu, row, seat), 10, on ? DECOR_GOLD : LOOK_WELL);
+            widget_rounded(pen, seat_cell(menu, row, seat), 10, on ? DECOR_GOLD : MENU_WELL);
         }
     }
     rect_cut_top(&area, 24);
-    draw_judgement(menu, look, area);
+    draw_judgement(menu, pen, area);
 }
 
 const Page OUTPUTS_PAGE = {"tests.outputs", list_outputs, draw_outputs, .tests_io = true};
 
-static void draw_count(const Menu *menu, const Look *look, Rect row, uint8_t seat, int64_t count,
+static void draw_count(const Menu *menu, const MenuPen *pen, Rect row, uint8_t seat, int64_t count,
                        bool bad)
 {
     const Rect cell = seat_cell(menu, row, seat);
-    look_rounded(look, cell, 10, bad ? DECOR_ALARM : LOOK_WELL);
-    look_text(look, rect_inset(cell, 4, 0), look_number(count).text, LOOK_TEXT,
-              count ? WHITE : LOOK_DIM, ALIGN_CENTRE);
+    widget_rounded(pen, cell, 10, bad ? DECOR_ALARM : MENU_WELL);
+    widget_text(pen, rect_inset(cell, 4, 0), widget_number(count).text, MENU_TEXT,
+                count ? WHITE : MENU_DIM, ALIGN_CENTRE);
 }
 
 /* The chart is of the seat where a coin last fell, until another is chosen. */
@@ -178,29 +179,29 @@ static void list_coins(Menu *menu)
     judge(menu, IO_CHECK_COINS | IO_CHECK_SWITCHES);
 }
 
-static void draw_coins(const Menu *menu, const Look *look, Rect area)
+static void draw_coins(const Menu *menu, const MenuPen *pen, Rect area)
 {
-    draw_seat_numbers(menu, look, &area);
-    const Rect row = begin_row(menu, look, &area, "tests.pulses");
+    draw_seat_numbers(menu, pen, &area);
+    const Rect row = begin_row(menu, pen, &area, "tests.pulses");
     for (uint8_t seat = 0; seat < menu_seat_count(menu); seat++) {
         const SeatPulses *pulses = &menu->tester.pulses.seats[seat];
-        draw_count(menu, look, row, seat, pulses->fates[IO_PULSE_TAKEN].count,
+        draw_count(menu, pen, row, seat, pulses->fates[IO_PULSE_TAKEN].count,
                    pulses->broken || pulses->fates[IO_PULSE_SHORT].count ||
                        pulses->fates[IO_PULSE_LONG].count);
     }
-    Bar bars[PULSE_BIN_COUNT];
+    ChartBar bars[PULSE_BIN_COUNT];
     for (size_t bin = 0; bin < PULSE_BIN_COUNT; bin++) {
         const uint32_t *fates = menu->tester.pulses.seats[menu->seat].bins[bin];
         const int64_t bad = (int64_t)fates[IO_PULSE_SHORT] + fates[IO_PULSE_LONG];
-        bars[bin] = (Bar){bad + fates[IO_PULSE_TAKEN], .bad = bad};
+        bars[bin] = (ChartBar){bad + fates[IO_PULSE_TAKEN], .bad = bad};
         snprintf(bars[bin].label, sizeof bars[bin].label, "%u+", PULSE_BINS_MS[bin]);
     }
-    look_text(look, rect_cut_top(&area, 50),
-              words_fill(look->words, "tests.widths", "%d", menu->seat + 1).text, LOOK_SMALL,
-              LOOK_DIM, ALIGN_LEFT);
-    look_bars(look, rect_cut_top(&area, 270), bars, PULSE_BIN_COUNT);
+    widget_text(pen, rect_cut_top(&area, 50),
+                words_fill(pen->words, "tests.widths", "%d", menu->seat + 1).text, MENU_SMALL,
+                MENU_DIM, ALIGN_LEFT);
+    widget_bars(pen, rect_cut_top(&area, 270), bars, PULSE_BIN_COUNT);
     rect_cut_top(&area, 20);
-    draw_judgement(menu, look, area);
+    draw_judgement(menu, pen, area);
 }
 
 const Page COINS_PAGE = {"tests.coins", list_coins, draw_coins, .tests_io = true};
@@ -208,27 +209,27 @@ const Page COINS_PAGE = {"tests.coins", list_coins, draw_coins, .tests_io = true
 static void list_tickets(Menu *menu)
 {
     choose_seat(menu);
-    if (menu_action(menu, "tests.pay_one", look_number(TEST_TICKETS).text)) {
-        io_tester_pay(&menu->tester, (uint16_t)(1U << menu->seat), TEST_TICKETS, menu->now);
+    if (menu_action(menu, "tests.pay_one", widget_number(TEST_TICKETS).text)) {
+        io_tester_pay(&menu->tester, (uint16_t)(1U << menu->seat), TEST_TICKETS, menu->input.now);
     }
-    if (menu_action(menu, "tests.pay_all", look_number(TEST_TICKETS).text)) {
-        io_tester_pay(&menu->tester, menu->tester.seats, TEST_TICKETS, menu->now);
+    if (menu_action(menu, "tests.pay_all", widget_number(TEST_TICKETS).text)) {
+        io_tester_pay(&menu->tester, menu->tester.seats, TEST_TICKETS, menu->input.now);
     }
     judge(menu, IO_CHECK_PAYOUT);
 }
 
-static void draw_tickets(const Menu *menu, const Look *look, Rect area)
+static void draw_tickets(const Menu *menu, const MenuPen *pen, Rect area)
 {
-    draw_seat_numbers(menu, look, &area);
-    const Rect asked = begin_row(menu, look, &area, "tests.asked");
-    const Rect paid = begin_row(menu, look, &area, "tests.paid");
+    draw_seat_numbers(menu, pen, &area);
+    const Rect asked = begin_row(menu, pen, &area, "tests.asked");
+    const Rect paid = begin_row(menu, pen, &area, "tests.paid");
     for (uint8_t seat = 0; seat < menu_seat_count(menu); seat++) {
         const SeatPayout *payout = &menu->tester.payout.seats[seat];
-        draw_count(menu, look, asked, seat, payout->asked, false);
-        draw_count(menu, look, paid, seat, payout->paid, payout->state == PAYOUT_JAMMED);
+        draw_count(menu, pen, asked, seat, payout->asked, false);
+        draw_count(menu, pen, paid, seat, payout->paid, payout->state == PAYOUT_JAMMED);
     }
     rect_cut_top(&area, 24);
-    draw_judgement(menu, look, area);
+    draw_judgement(menu, pen, area);
 }
 
 const Page TICKETS_PAGE = {"tests.tickets", list_tickets, draw_tickets, .tests_io = true};
@@ -236,25 +237,26 @@ const Page TICKETS_PAGE = {"tests.tickets", list_tickets, draw_tickets, .tests_i
 static void list_io_board(Menu *menu)
 {
     IoSelftest *test = &menu->selftest;
-    if (menu_action(menu, "tests.again", "") || menu_visit(menu)->ticks == 0) {
+    if (menu_action(menu, "tests.again", "") || menu_page(menu)->ticks == 0) {
         const unsigned checks = IO_CHECK_BOARD | IO_CHECK_LINE | IO_CHECK_SWITCHES;
-        *test =
-            io_selftest_begin((IoTestPlan){checks, .watch = SECONDS(SELFTEST_SECONDS)}, menu->now);
+        *test = io_selftest_begin((IoTestPlan){checks, .watch = SECONDS(SELFTEST_SECONDS)},
+                                  menu->input.now);
     }
     if (test->phase != IO_PHASE_DONE) {
-        io_selftest_step(test, &menu->tester, menu->now);
+        io_selftest_step(test, &menu->tester, menu->input.now);
         menu->findings.count = 0;
         io_selftest_judge(test, &menu->tester, &menu->findings);
     }
 }
 
-static void draw_io_board(const Menu *menu, const Look *look, Rect area)
+static void draw_io_board(const Menu *menu, const MenuPen *pen, Rect area)
 {
     const IoSelftest *test = &menu->selftest;
-    const float share = test->phase == IO_PHASE_TESTING
-                            ? (float)(menu->now - test->phase_began) / SECONDS(SELFTEST_SECONDS)
-                            : 0;
-    selftest_draw(test->phase == IO_PHASE_DONE ? &menu->findings : NULL, share, look, area);
+    const float share =
+        test->phase == IO_PHASE_TESTING
+            ? (float)(menu->input.now - test->phase_began) / SECONDS(SELFTEST_SECONDS)
+            : 0;
+    selftest_draw(test->phase == IO_PHASE_DONE ? &menu->findings : NULL, share, pen, area);
 }
 
 const Page IO_BOARD_PAGE = {"tests.io_board", list_io_board, draw_io_board, .tests_io = true};

@@ -1,14 +1,13 @@
-/* The PIN: asking for it when the menu opens, and setting it. */
+#include "app/service/lock.h"
+
 #include <string.h>
 
-#include "app/service/page.h"
 #include "common/base/text.h"
 
 static void record(Menu *menu, const char *what)
 {
-    books_submit(menu->parts.till->books,
-                 &(LedgerCommand){.kind = COMMAND_LOG_FAULT,
-                                  .note = fault_note(RECORD_PIN, NO_SEAT, "%s", what)});
+    menu_request(menu, &(LedgerCommand){COMMAND_LOG_FAULT,
+                                        .note = fault_note(RECORD_PIN, NO_SEAT, "%s", what)});
 }
 
 static void send_digits(Menu *menu, JobKind kind, const char *digits)
@@ -39,28 +38,33 @@ static void list_lock(Menu *menu)
     }
 }
 
-static void draw_lock(const Menu *menu, const Look *look, Rect area)
+static void draw_lock(const Menu *menu, const MenuPen *pen, Rect area)
 {
     if (menu->lock_ticks > 0) {
         const Phrase wait =
-            words_fill(look->words, "pin.wait", "%u", menu->lock_ticks / TICKS_PER_SECOND + 1);
-        look_text(look, area, wait.text, 44, WHITE, ALIGN_CENTRE);
+            words_fill(pen->words, "pin.wait", "%u", menu->lock_ticks / TICKS_PER_SECOND + 1);
+        widget_text(pen, area, wait.text, 44, WHITE, ALIGN_CENTRE);
     }
 }
 
 const Page LOCK_PAGE = {"service.title", list_lock, .draw = draw_lock};
 
+static void setting_done(Menu *menu)
+{
+    const JobResult *result = &menu->result;
+    if (!result->ok) {
+        menu_tell(menu, result->problem.text, true);
+        return;
+    }
+    menu_tell(menu, menu_say(menu, result->pin.set ? "pin.saved" : "pin.removed"), false);
+    record(menu, result->pin.set ? "set" : "removed");
+}
+
 void pin_done(Menu *menu)
 {
     const JobResult *result = &menu->result;
     if (result->job.kind == JOB_SET_PIN) {
-        menu_tell(menu,
-                  result->ok ? menu_say(menu, result->pin.set ? "pin.saved" : "pin.removed")
-                             : result->problem.text,
-                  !result->ok);
-        if (result->ok) {
-            record(menu, result->pin.set ? "set" : "removed");
-        }
+        setting_done(menu);
         return;
     }
     const bool tried = result->job.kind == JOB_CHECK_PIN;
@@ -69,10 +73,9 @@ void pin_done(Menu *menu)
     }
     if (!result->pin.set || (tried && result->ok)) {
         menu->failures = menu->lock_ticks = 0;
-        /* A right PIN opens only the visit in which it was entered. */
+        /* A right PIN opens only the open in which it was entered. */
         if (menu->depth > 0 && !(tried && awaits_worker(menu))) {
             menu->locked = false;
-            menu->visits[0] = (Visit){.page = &HOME_PAGE};
         }
         return;
     }
@@ -127,11 +130,11 @@ static void list_pin(Menu *menu)
     }
 }
 
-static void draw_pin(const Menu *menu, const Look *look, Rect area)
+static void draw_pin(const Menu *menu, const MenuPen *pen, Rect area)
 {
-    look_paragraph(look, &area,
-                   menu_say(menu, menu->result.pin.set ? "pin.about_set" : "pin.about_none"), 34,
-                   WHITE);
+    widget_paragraph(pen, &area,
+                     menu_say(menu, menu->result.pin.set ? "pin.about_set" : "pin.about_none"), 34,
+                     WHITE);
 }
 
 const Page PIN_PAGE = {"home.pin", list_pin, .draw = draw_pin};

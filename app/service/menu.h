@@ -1,34 +1,17 @@
 /* The operator's service menu. The test switch opens it, and any seat's stick and buttons work it.
- * It never waits: changes go to the books as orders, and slow work to a thread. */
+ * It changes nothing of the cabinet, but returns requests. Its slow work is done on a thread. */
 #pragma once
 
-#include "app/assets/loader.h"
-#include "app/audio/audio.h"
-#include "app/cabinet/till.h"
-#include "app/games/shared/decor.h"
-#include "app/service/worker.h"
+#include "app/service/page.h"
 
-/* The menu uses these, and owns none. */
-typedef struct MenuParts {
-    Till *till;
-    Loader *loader;
-    Audio *audio;
-    const Translations *words;
-    ServiceWorkerOptions worker;
-} MenuParts;
-
-typedef struct Menu Menu;
-
-Menu *menu_new(const MenuParts *parts);
+/* `words` must outlast it. */
+Menu *menu_new(const Translations *words, ServiceWorkerOptions worker);
 
 /* After the audio has stopped. NULL is allowed. */
 void menu_free(Menu *menu);
 
-/* After till_begin_tick(). It tells the till when to hold the games and the coins. */
-void menu_tick(Menu *menu, Micros now);
+/* For every tick, open or not. The requests last until the next. */
+const MenuRequests *menu_tick(Menu *menu, const MenuInput *input);
 
 /* NULL is allowed. */
 bool menu_is_open(const Menu *menu);
-
-/* Fills the stage. */
-void menu_draw(const Menu *menu, const Decor *decor, DrawList *out);

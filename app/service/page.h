@@ -5,16 +5,23 @@
 #pragma once
 
 #include "app/service/dial.h"
-#include "app/service/look.h"
-#include "app/service/menu.h"
+#include "app/service/requests.h"
+#include "app/service/widgets.h"
+#include "app/service/worker.h"
+#include "common/base/tick.h"
 #include "io_board/checks/selftest.h"
 
 enum { MENU_ROW_LIMIT = LOG_LINE_LIMIT + FAULT_COUNT + 1, MENU_DEPTH = 4, TONE_FRAMES = 24000 };
 
+/* How long power must be held to leave a page that tests the buttons. */
+enum { MENU_HOLD_TICKS = TICKS_PER_SECOND };
+
+typedef struct Menu Menu;
+
 typedef struct Page {
     const char *title; /* a key; NULL for the group of settings that is its argument */
     void (*list)(Menu *menu);
-    void (*draw)(const Menu *menu, const Look *look, Rect area); /* or NULL */
+    void (*draw)(const Menu *menu, const MenuPen *pen, Rect area); /* or NULL */
     bool tests_io;    /* the IO board is in test mode while it is open */
     bool own_input;   /* the stick moves nothing, and power must be held to leave */
     bool whole_stage; /* `draw` has it all */
@@ -28,12 +35,12 @@ typedef struct MenuRow {
     bool alarming;
 } MenuRow;
 
-typedef struct Visit {
+typedef struct OpenPage {
     const Page *page;
     int argument;
     int row;
     uint32_t ticks;
-} Visit;
+} OpenPage;
 
 typedef void (*Answered)(Menu *menu, int argument);
 
@@ -50,18 +57,19 @@ typedef struct Prompt {
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, grouped by page
 struct Menu {
-    MenuParts parts;
+    const Translations *words;
+    MenuInput input; /* of this tick, as are the requests */
+    MenuRequests requests;
+    ServiceWorkerOptions worker_options;
     ServiceWorker *worker; /* from the first opening on */
     JobResult result;
-    Micros now;
-    const BooksView *view;
     Stick stick;
     StickMove move; /* until a row or a prompt takes it */
     uint32_t idle_ticks;
     uint32_t leaving_ticks; /* for which the games still wait, while a button is down */
     uint32_t cooling_ticks; /* for which test mode goes on, so that no test coin falls after it */
 
-    Visit visits[MENU_DEPTH];
+    OpenPage pages[MENU_DEPTH];
     int depth; /* 0 while it is closed */
     MenuRow rows[MENU_ROW_LIMIT];
     int row_count;
@@ -70,8 +78,7 @@ struct Menu {
     bool message_is_bad;
     uint32_t message_ticks;
 
-    CommandNumber ordered; /* its last order, and its last change of settings */
-    CommandNumber changed;
+    CommandNumber changed; /* its last change of settings */
 
     bool locked;
     uint32_t lock_ticks; /* until the next try */
@@ -80,7 +87,7 @@ struct Menu {
 
     Job wanted;        /* what the page shows, which is read again when the books have moved */
     bool result_suits; /* they are of that job */
-    CommandNumber read_done; /* the books' last order, when they were last read */
+    CommandNumber read_done; /* the books' last command, when they were last read */
     CommandNumber read_at;   /* the same, once they have been read twice at it */
     uint32_t read_ticks;
     Job queued_job; /* waiting for the worker */
@@ -91,30 +98,25 @@ struct Menu {
     IoTester tester;
     IoSelftest selftest;
     Findings findings;
-    const InspectionReport *inspection;
     int seat;
     uint32_t pulse_counts[SEAT_LIMIT];
     int16_t tone_samples[TONE_FRAMES];
     Sound tone;
 };
 
-extern const Page HOME_PAGE, ACCOUNTS_PAGE, SETTINGS_PAGE, TESTS_PAGE, FAULTS_PAGE, CHANGES_PAGE;
-extern const Page INPUTS_PAGE, OUTPUTS_PAGE, COINS_PAGE, TICKETS_PAGE, IO_BOARD_PAGE, LOCK_PAGE,
-    PIN_PAGE;
-
-static inline const Visit *menu_visit(const Menu *menu)
+static inline const OpenPage *menu_page(const Menu *menu)
 {
-    return &menu->visits[menu->depth - 1];
+    return &menu->pages[menu->depth - 1];
 }
 
 static inline const Settings *menu_settings(const Menu *menu)
 {
-    return &menu->view->ledger.settings;
+    return &menu->input.books->ledger.settings;
 }
 
 static inline const char *menu_say(const Menu *menu, const char *key)
 {
-    return words_say(menu->parts.words, key);
+    return words_say(menu->words, key);
 }
 
 /* Those at the table, and any beyond that have had money. */
@@ -129,6 +131,7 @@ void menu_link(Menu *menu, const char *key, const char *value, const Page *page)
 bool menu_turn(Menu *menu, const char *key, const char *value, int *index, int count);
 
 void menu_enter(Menu *menu, const Page *page, int argument);
+void menu_go_back(Menu *menu);
 void menu_close(Menu *menu);
 
 /* `answered` is called on a yes, or when the dial is confirmed. */
@@ -137,25 +140,19 @@ void menu_dial(Menu *menu, const char *title, const char *help, Dial dial, Answe
 
 void menu_tell(Menu *menu, const char *text, bool bad);
 
-/* False, with a message, if the books cannot take it. */
-bool menu_order(Menu *menu, const LedgerCommand *order);
+/* Asks for a ledger command, and returns the number that it will have. That is 0 if there is no
+ * room for it. */
+CommandNumber menu_request(Menu *menu, const LedgerCommand *command);
+
+/* The same for something that the operator has asked for. It is 0, with a message, unless the books
+ * can store it now. */
+CommandNumber menu_command(Menu *menu, const LedgerCommand *command);
 
 /* For a page to call in each tick: keeps `result` up to date with that job. */
 void menu_read(Menu *menu, Job job);
 
-/* Has the worker do it once. The *_done() functions are called with its result. */
+/* Whether `result` is of the job that the page wants. */
+bool menu_has_wanted_result(const Menu *menu);
+
+/* Has the worker do it once. */
 void menu_send(Menu *menu, Job job);
-void reports_done(Menu *menu);
-void pin_done(Menu *menu);
-
-/* Each on a line or two under its grade, the worst first. */
-void findings_draw(const Findings *findings, const Look *look, Rect area);
-
-/* A fault's code, title and remedy, cut off the top of `*area`. `seat` is from 1, or 0. */
-void fault_draw(Fault fault, unsigned seat, const Look *look, Rect *area);
-
-/* The headline figures of the accounts that were last read. */
-void totals_draw(const Menu *menu, const Look *look, Rect row);
-
-/* The verdict and the findings, or while those are NULL, the progress. */
-void selftest_draw(const Findings *findings, float progress, const Look *look, Rect area);

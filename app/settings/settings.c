@@ -7,20 +7,22 @@
 
 #include "common/base/number.h"
 #include "common/base/text.h"
+#include "io_board/drivers/drivers.h"
 
 Settings settings_initial(void)
 {
     Settings settings = {0};
-    for (size_t i = 0; i < SETTING_COUNT; i++) {
-        const bool sound = settings_set(&settings, SETTINGS[i].name, SETTINGS[i].initial, NULL);
+    for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
+        const SettingInfo *info = setting_info(setting);
+        const bool sound = settings_set(&settings, info->name, info->initial, NULL);
         assert(sound);
     }
     return settings;
 }
 
-static bool read_seat_set(const char *value, uint32_t *mask)
+bool setting_read_seats(const char *value, uint32_t *mask)
 {
-    *mask = text_is(value, "all") ? IO_ALL_SEATS : 0;
+    *mask = text_is(value, "all") ? ALL_SEATS : 0;
     if (text_is(value, "all") || text_is(value, "none")) {
         return true;
     }
@@ -88,7 +90,7 @@ static bool read_value(const SettingInfo *info, const char *value, uint32_t *out
 {
     switch (info->kind) {
     case SETTING_SEAT_SET:
-        return read_seat_set(value, out);
+        return setting_read_seats(value, out);
     case SETTING_SWITCH:
         return read_switch(value, out);
     case SETTING_CHOICE:
@@ -106,39 +108,49 @@ static bool read_value(const SettingInfo *info, const char *value, uint32_t *out
     }
 }
 
-static bool is_text(Setting setting)
-{
-    return SETTINGS[setting].kind == SETTING_WORDS || SETTINGS[setting].kind == SETTING_ZONE;
-}
-
 bool settings_set(Settings *settings, const char *name, const char *value, Error *error)
 {
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (!text_is(name, SETTINGS[setting].name)) {
-            continue;
-        }
-        uint32_t number = 0;
-        if (!read_value(&SETTINGS[setting], value, &number)) {
-            return error_set(error, "%s: '%.60s' is not allowed; expected %s",
-                             SETTINGS[setting].name, value, setting_show_range(setting).text);
-        }
-        settings->values[setting] = number;
-        if (is_text(setting)) {
-            SettingText text = {""};
-            text_copy(text.text, sizeof text.text, value);
-            settings->texts[setting - SETTING_TIME_ZONE] = text;
-        }
-        return true;
+    const Setting setting = setting_find(name);
+    if (setting == SETTING_LIMIT) {
+        return error_set(error, "there is no setting named '%.60s'", name);
     }
-    return error_set(error, "there is no setting named '%.60s'", name);
+    const SettingInfo *info = setting_info(setting);
+    uint32_t number = 0;
+    if (!read_value(info, value, &number)) {
+        return error_set(error, "%s: '%.60s' is not allowed; expected %s", info->name, value,
+                         setting_show_range(setting).text);
+    }
+    settings->values[setting] = number;
+    if (setting_is_text(setting)) {
+        /* Through a zeroed text, so that equal settings are equal bytes. */
+        SettingText text = {""};
+        text_copy(text.text, sizeof text.text, value);
+        settings->texts[setting_text_index(setting)] = text;
+    }
+    return true;
+}
+
+bool setting_allows(Setting setting, uint32_t value)
+{
+    const SettingInfo *info = setting_info(setting);
+    if (!info->choices) {
+        return info->name && value >= info->low && value <= info->high;
+    }
+    uint32_t count = 0;
+    while (info->choices[count]) {
+        count++;
+    }
+    return value < count;
 }
 
 bool settings_check(const Settings *settings, Error *error)
 {
     const uint32_t *values = settings->values;
-    if (values[SETTING_PULSE_MIN_MS] > values[SETTING_PULSE_MAX_MS]) {
-        return error_set(error, "pulse_min_ms (%u) is above pulse_max_ms (%u)",
-                         values[SETTING_PULSE_MIN_MS], values[SETTING_PULSE_MAX_MS]);
+    for (const Driver *const *driver = DRIVERS; *driver; driver++) {
+        if ((*driver)->check_settings &&
+            !(*driver)->check_settings(&values[setting_of_driver(*driver)], error)) {
+            return false;
+        }
     }
     if (values[SETTING_TICKET_CAP] > 0 &&
         values[SETTING_MERCY_TICKETS] > values[SETTING_TICKET_CAP]) {
@@ -148,10 +160,10 @@ bool settings_check(const Settings *settings, Error *error)
     return true;
 }
 
-static SettingText show_seat_set(uint32_t mask)
+SettingText setting_show_seats(uint32_t mask)
 {
     SettingText shown = {""};
-    if (mask == 0 || mask == IO_ALL_SEATS) {
+    if (mask == 0 || mask == ALL_SEATS) {
         return mask ? (SettingText){"all"} : (SettingText){"none"};
     }
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
@@ -167,14 +179,14 @@ SettingText setting_show(const Settings *settings, Setting setting)
 {
     const uint32_t value = settings->values[setting];
     SettingText shown = {""};
-    switch (SETTINGS[setting].kind) {
+    switch (setting_info(setting)->kind) {
     case SETTING_SWITCH:
         return value ? (SettingText){"yes"} : (SettingText){"no"};
     case SETTING_SEAT_SET:
-        return show_seat_set(value);
+        return setting_show_seats(value);
     case SETTING_WORDS:
     case SETTING_ZONE:
-        return settings->texts[setting - SETTING_TIME_ZONE];
+        return settings->texts[setting_text_index(setting)];
     case SETTING_CHOICE:
         text_copy(shown.text, sizeof shown.text, settings_choice(settings, setting));
         return shown;
@@ -197,7 +209,7 @@ SettingRange setting_show_range(Setting setting)
         [SETTING_SHIFT] = {"a whole number, which may be negative"},
         [SETTING_ZONE] = {"system, or a name such as Asia/Shanghai"},
     };
-    const SettingInfo *info = &SETTINGS[setting];
+    const SettingInfo *info = setting_info(setting);
     SettingRange shown = by_kind[info->kind];
     if (info->kind == SETTING_NUMBER || info->kind == SETTING_WORDS) {
         snprintf(shown.text, sizeof shown.text, "%u to %u%s", info->low, info->high,
@@ -205,11 +217,8 @@ SettingRange setting_show_range(Setting setting)
     }
     for (const char *const *choice = info->choices; choice && *choice; choice++) {
         const size_t used = strlen(shown.text);
-        snprintf(shown.text + used, sizeof shown.text - used, "%s%s",
-                 used == 0   ? ""
-                 : choice[1] ? ", "
-                             : " or ",
-                 *choice);
+        const char *joint = choice[1] ? ", " : " or ";
+        snprintf(shown.text + used, sizeof shown.text - used, "%s%s", used ? joint : "", *choice);
     }
     return shown;
 }
@@ -218,27 +227,4 @@ bool settings_pay_tickets(const Settings *settings, bool game_is_free)
 {
     return settings->values[SETTING_TICKETS] &&
            (!game_is_free || settings->values[SETTING_FREE_PLAY_TICKETS]);
-}
-
-IoSettings settings_for_board(const Settings *settings)
-{
-    const uint32_t *values = settings->values;
-    IoSettings board = {.pulse_min_ms = (uint16_t)values[SETTING_PULSE_MIN_MS],
-                        .pulse_max_ms = (uint16_t)values[SETTING_PULSE_MAX_MS],
-                        .pulses_per_coin = (uint8_t)values[SETTING_PULSES_PER_COIN],
-                        .jam_ms = (uint16_t)values[SETTING_JAM_MS],
-                        .inverted_inputs.notches = (uint16_t)values[SETTING_INVERT_NOTCH]};
-    for (unsigned line = 0; line <= BUTTON_COUNT; line++) {
-        for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
-            board.inverted_inputs.seats[seat] |=
-                (uint8_t)((values[SETTING_INVERT_LEFT + line] >> seat & 1) << line);
-        }
-    }
-    for (unsigned line = 0; line < SWITCH_COUNT; line++) {
-        board.inverted_inputs.switches |= (uint8_t)(values[SETTING_INVERT_TEST + line] << line);
-    }
-    for (unsigned output = 0; output < IO_OUTPUT_COUNT; output++) {
-        board.inverted_outputs.masks[output] = (uint16_t)values[SETTING_INVERT_MOTOR + output];
-    }
-    return board;
 }

@@ -11,7 +11,7 @@ enum { VERSION = 1 };
 
 typedef struct Reading {
     Settings settings;
-    unsigned lines[SETTING_COUNT]; /* 0 for one that is not given */
+    unsigned lines[SETTING_LIMIT]; /* 0 for one that is not given */
     size_t group;                  /* SETTING_GROUP_COUNT before the first heading */
     size_t count;
 } Reading;
@@ -22,8 +22,8 @@ void settings_ini_write(Buffer *out, const Settings *settings)
                  VERSION);
     for (SettingGroup group = 0; group < SETTING_GROUP_COUNT; group++) {
         buffer_print(out, "\n[%s]\n", SETTING_GROUP_NAMES[group]);
-        for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-            const SettingInfo *info = &SETTINGS[setting];
+        for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
+            const SettingInfo *info = setting_info(setting);
             if (info->group == group && !info->own) {
                 buffer_print(out, "; %s (%s)\n%s = ", info->help, setting_show_range(setting).text,
                              info->name);
@@ -37,9 +37,9 @@ void settings_ini_write(Buffer *out, const Settings *settings)
 static bool refuse_unknown(size_t group, Error *error)
 {
     Buffer names = {0};
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (SETTINGS[setting].group == group) {
-            buffer_print(&names, "%s%s", names.size ? ", " : "", SETTINGS[setting].name);
+    for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
+        if (setting_info(setting)->group == group) {
+            buffer_print(&names, "%s%s", names.size ? ", " : "", setting_info(setting)->name);
         }
     }
     error_write(error, "there is no such setting; %s%s",
@@ -75,20 +75,19 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error)
         return number_read_u32(entry->value, VERSION, VERSION, &version, NULL) ||
                error_set(error, "this program reads version %d", VERSION);
     }
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (text_is(entry->key, SETTINGS[setting].name)) {
-            return read_setting(reading, setting, entry, error);
-        }
+    const Setting setting = setting_find(entry->key);
+    if (setting == SETTING_LIMIT) {
+        return refuse_unknown(reading->group, error);
     }
-    return refuse_unknown(reading->group, error);
+    return read_setting(reading, setting, entry, error);
 }
 
 /* The last line of those whose settings the complaint names. */
 static unsigned line_to_blame(const Reading *reading, const char *complaint)
 {
     unsigned line = 1;
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (reading->lines[setting] > line && strstr(complaint, SETTINGS[setting].name)) {
+    for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
+        if (reading->lines[setting] > line && strstr(complaint, setting_info(setting)->name)) {
             line = reading->lines[setting];
         }
     }

@@ -7,6 +7,7 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -186,4 +187,9 @@ Transport *serial_search_new(const char *pattern)
     Transport *transport = serial_port_new(pattern);
     ((Serial *)transport)->pattern = memory_copy_string(pattern);
     return transport;
+}
+
+Transport *serial_find_new(const char *port, const char *pattern)
+{
+    return strcasecmp(port, "auto") == 0 ? serial_search_new(pattern) : serial_port_new(port);
 }

@@ -12,3 +12,6 @@ Transport *serial_port_new(const char *path);
 /* Whichever ports match the glob `pattern`, in which {a,b} is allowed. Each open takes the next one
  * that is free, so a Link that closes on a wrong answer tries them all in turn. */
 Transport *serial_search_new(const char *pattern);
+
+/* As people configure it: a search among `pattern` if `port` is "auto", and otherwise that port. */
+Transport *serial_find_new(const char *port, const char *pattern);

@@ -11,3 +11,4 @@ reef_test(io_power_loss USES test_io_fixture)
 
 pkg_check_modules(simavr REQUIRED IMPORTED_TARGET simavr)
 reef_test(io_firmware SOURCES mega.c USES test_io_fixture PkgConfig::simavr RUNS io_firmware)
+reef_test(keyboard USES drivers)

@@ -1,18 +1,20 @@
-/* One recording, made by the Release build, and played back by this one whole and spoiled. */
+/* A committed recording, played back spoiled; and new ones, played back whole. That the committed
+ * ones replay whole, in every build, is in tests/release. */
 #include "app/cabinet/recording.h"
+#include "app/games/games.h"
 #include "tests/end_to_end/run.h"
 
-#define PLAY "--bots", "10", "--seats", "10", "--seed", "5", "--seconds", "20"
+#define STORED SOURCE_DIR "/tests/release/0.1.0/"
 
-static int record(void **state)
+static const char PACK_FILE[] = STORED "blocks.pack";
+static const char KEYS_FOLDER[] = STORED "keys";
+
+#define PACK "--pack", PACK_FILE, "--keys", KEYS_FOLDER
+
+static int read_committed(void **state)
 {
     static Buffer recording;
-    const FilePath data = test_scratch("recorder");
-    const FilePath path = test_scratch("whole.rec");
-    const FilePath report = test_scratch("recorded.json");
-    process_expect(0, WORDS(RECORDER, "--headless", "--data-dir", data.text, PLAY, "--record",
-                            path.text, "--report", report.text));
-    recording = test_read(path.text);
+    recording = test_read(STORED "fishing.replay");
     *state = &recording;
     return 0;
 }
@@ -23,35 +25,17 @@ static int forget(void **state)
     return 0;
 }
 
-static void this_build_plays_and_replays_to_the_same_hash(void **state)
-{
-    (void)state;
-    const FilePath path = test_scratch("whole.rec");
-    json_t *recorded = json_load_file(test_scratch("recorded.json").text, 0, NULL);
-    json_t *played = run_report((Run){"data", .words = WORDS(PLAY)});
-    json_t *replayed = run_report((Run){"data", .words = WORDS("--replay", path.text)});
-    assert_string_equal(report_text(played, "state_hash"), report_text(recorded, "state_hash"));
-    assert_string_equal(report_text(replayed, "state_hash"), report_text(recorded, "state_hash"));
-    assert_int_equal(report_number(replayed, "ticks"), 1200);
-    json_decref(recorded);
-    json_decref(played);
-    json_decref(replayed);
-}
-
-/* Long enough for levels to be cleared, and with a fault on the way. */
+/* With the demo pack, long enough for levels to be cleared, and with a fault on the way. */
 static void record_and_replay(const char *game)
 {
-    const FilePath script = test_save("fault.txt", "20000 io unplug\n24000 io plug\n");
-    const FilePath data = test_scratch(game);
     const FilePath path = test_scratch("game.rec");
-    const FilePath report = test_scratch("game.json");
-    process_expect(0, WORDS(RECORDER, "--headless", "--data-dir", data.text, "--game", game,
-                            "--bots", "6", "--seed", "3", "--seconds", "90", "--script",
-                            script.text, "--record", path.text, "--report", report.text));
-    json_t *recorded = json_load_file(report.text, 0, NULL);
+    json_t *recorded = run_report((Run){.script = "20000 io unplug\n24000 io plug\n",
+                                        WORDS("--game", game, "--bots", "6", "--seed", "3",
+                                              "--seconds", "90", "--record", path.text)});
     json_t *replayed = run_report((Run){"data", .words = WORDS("--replay", path.text)});
     assert_string_equal(report_text(replayed, "game"), game);
     assert_string_equal(report_text(replayed, "state_hash"), report_text(recorded, "state_hash"));
+    assert_int_equal(report_number(replayed, "ticks"), 90 * TICKS_PER_SECOND);
     int scorers = 0;
     for (int seat = 0; seat < 6; seat++) {
         scorers += report_number(recorded, "seats.%d.score", seat) > 0;
@@ -61,11 +45,12 @@ static void record_and_replay(const char *game)
     json_decref(replayed);
 }
 
-static void recorded_games_of_bubbles_and_ski_replay(void **state)
+static void a_new_recording_of_each_game_replays(void **state)
 {
     (void)state;
-    record_and_replay("bubbles");
-    record_and_replay("ski");
+    for (size_t i = 0; i < games_count(); i++) {
+        record_and_replay(games_at(i)->name);
+    }
 }
 
 static const char *refusal(Bytes recording)
@@ -73,7 +58,7 @@ static const char *refusal(Bytes recording)
     const FilePath path = test_scratch("spoiled.rec");
     Error error;
     assert_done(file_save(path.text, recording, &error), error);
-    return run_expect(1, (Run){"data", .words = WORDS("--replay", path.text)})->err;
+    return run_expect(1, (Run){"data", .words = WORDS(PACK, "--replay", path.text)})->err;
 }
 
 /* Where the tick after the first `count` starts. */
@@ -97,8 +82,8 @@ static void an_altered_input_fails_at_its_tick(void **state)
     RecordedTick tick;
     const size_t start = offset_after(recording, 199, &before);
     const size_t end = offset_after(recording, 200, &tick);
-    tick.input.seats[3].held ^= BUTTON_POWER;
-    tick.input.seats[3].pressed ^= BUTTON_POWER;
+    tick.input.seats[1].held ^= BUTTON_POWER;
+    tick.input.seats[1].pressed ^= BUTTON_POWER;
     uint8_t piece[RECORDING_PIECE_LIMIT];
     ByteWriter writer = bytes_writer(piece, sizeof piece);
     recording_write_tick(&writer, &before.input, &tick);
@@ -108,6 +93,27 @@ static void an_altered_input_fails_at_its_tick(void **state)
     buffer_add(&altered, piece, writer.at);
     buffer_add(&altered, recording->data + end, recording->size - end);
     assert_contains(refusal(buffer_bytes(&altered)), "spoiled.rec: tick 200 differs");
+    buffer_free(&altered);
+}
+
+static void a_recording_under_other_rules_is_refused_by_name(void **state)
+{
+    const Buffer *recording = *state;
+    ByteReader reader = bytes_reader(buffer_bytes(recording));
+    RecordingHead head;
+    Error error;
+    assert_done(recording_read_head(&reader, &head, &error), error);
+    head.rules_version = 7;
+    uint8_t piece[RECORDING_HEAD_LIMIT];
+    ByteWriter writer = bytes_writer(piece, sizeof piece);
+    recording_write_head(&writer, &head);
+
+    Buffer altered = {0};
+    buffer_add(&altered, piece, writer.at);
+    buffer_add(&altered, recording->data + reader.at, recording->size - reader.at);
+    assert_contains(refusal(buffer_bytes(&altered)),
+                    "spoiled.rec: it was recorded under version 7 of the rules, and this pack has "
+                    "version 1");
     buffer_free(&altered);
 }
 
@@ -132,10 +138,10 @@ static void a_cut_recording_is_no_success(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(this_build_plays_and_replays_to_the_same_hash),
-        cmocka_unit_test(recorded_games_of_bubbles_and_ski_replay),
+        cmocka_unit_test(a_new_recording_of_each_game_replays),
         cmocka_unit_test(an_altered_input_fails_at_its_tick),
+        cmocka_unit_test(a_recording_under_other_rules_is_refused_by_name),
         cmocka_unit_test(a_cut_recording_is_no_success),
     };
-    return cmocka_run_group_tests(tests, record, forget);
+    return cmocka_run_group_tests(tests, read_committed, forget);
 }

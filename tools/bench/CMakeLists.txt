@@ -2,7 +2,7 @@ reef_program(reefcade-bench
     SOURCES boot.c cabinet.c exhibit.c frames.c games.c link.c main.c play.c ports.c results.c
             scale.c scale_books.c scale_pack.c scale_paths.c scenes.c steady.c supply.c
             ticks.c window.c x_server.c
-    USES cabinet game_fishing gfx_display gfx_fonts pack_import reports slots PkgConfig::jansson)
+    USES cabinet game_fishing gfx_display gfx_fonts pack_import reports PkgConfig::jansson)
 add_dependencies(reefcade-bench demo_pack pty_shim reefcade)
 
 add_library(pty_shim SHARED pty_shim.c)

@@ -14,14 +14,13 @@ static const double RATIO_TO_PASS = 2;
 
 static bool tick_until_attract(Cabinet *cabinet, Micros began, Error *error)
 {
-    cabinet_begin(cabinet, began);
-    for (int64_t ticks = 1; !cabinet->started; ticks++) {
+    for (int64_t ticks = 1; !cabinet->phase.started; ticks++) {
         clock_sleep_until(began + ticks_to_time(ticks));
         if (!cabinet_tick(cabinet, clock_now(), error)) {
             return false;
         }
     }
-    return cabinet->booted || error_set(error, "the cabinet booted to a fault");
+    return cabinet->phase.booted || error_set(error, "the cabinet booted to a fault");
 }
 
 /* Opening is not timed: nearly all of it is the simulated board checking its own pack. */
@@ -30,16 +29,16 @@ static bool time_boot(const Supply *supply, Samples *samples, Error *error)
     const Options options = {
         .io = {"sim"}, .crypto = {"sim"}, .data_dir = supply->folder, .tick_limit = -1};
     Cabinet *cabinet = memory_new(1, sizeof *cabinet);
-    bool ok = cabinet_open(cabinet, &options, supply->fonts, clock_now(), error);
+    bool ok = cabinet_open(cabinet, &options, clock_now(), error);
     const Micros began = clock_now();
+    Audio *audio = ok ? audio_start(&(AudioOptions){AUDIO_NO_DEVICE, NULL}, error) : NULL;
+    ok = audio != NULL;
     if (ok) {
-        cabinet->audio = audio_start(&(AudioOptions){AUDIO_NO_DEVICE, NULL}, error);
-        ok = cabinet->audio && tick_until_attract(cabinet, began, error);
+        cabinet_begin(cabinet, supply->fonts, audio, began);
+        ok = tick_until_attract(cabinet, began, error);
         samples_add(samples, clock_now() - began);
     }
-    if (cabinet->audio) {
-        audio_stop(cabinet->audio, NULL);
-    }
+    audio_stop(audio, NULL);
     ok = cabinet_close(cabinet, ok ? error : NULL) && ok;
     free(cabinet);
     return ok;

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "app/books/books.h"
+#include "common/base/memory.h"
 #include "common/base/text.h"
 
 static const Micros BOOT_PATIENCE = SECONDS(120);
@@ -39,7 +40,10 @@ static bool choose_game(const Exhibit *exhibit, const char *game, uint8_t seats,
         return false;
     }
     Books *books = books_new(exhibit->supply.folder.text, NULL);
-    books_submit(books, &order);
+    CommandList *commands = memory_new(1, sizeof *commands);
+    commands_add(commands, &order);
+    books_submit(books, commands);
+    free(commands);
     books_step(books, 0);
     return books_close(books, error);
 }

@@ -25,7 +25,8 @@ bool play_begin(Play *play, Supply *supply, uint32_t load, bool mixed, Error *er
     }
     play->audio =
         audio_start(&(AudioOptions){.mode = mixed ? AUDIO_NO_DEVICE : AUDIO_VIRTUAL}, NULL);
-    play->slots = slots_new(supply->loader, play->audio, play->type, play->game);
+    play->slots = slots_new(supply->loader, play->audio, play->type, NULL);
+    slots_change_game(&play->slots, play->game);
     return play_await_groups(play, error);
 }
 

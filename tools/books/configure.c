@@ -20,11 +20,11 @@ int command_settings(int argc, char **argv)
     if (!arguments_load_settings(&arguments, &settings, &error)) {
         return cli_fail(&error);
     }
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
         char assignment[96];
-        snprintf(assignment, sizeof assignment, "%s = %s", SETTINGS[setting].name,
+        snprintf(assignment, sizeof assignment, "%s = %s", setting_info(setting)->name,
                  setting_show(&settings, setting).text);
-        printf("%-28s ; %s (%s)\n", assignment, SETTINGS[setting].help,
+        printf("%-28s ; %s (%s)\n", assignment, setting_info(setting)->help,
                setting_show_range(setting).text);
     }
     return EXIT_DONE;
@@ -47,11 +47,12 @@ int command_export_settings(int argc, char **argv)
 
 static void print_changes(const Settings *before, const Settings *after)
 {
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
         const SettingText old_value = setting_show(before, setting);
         const SettingText new_value = setting_show(after, setting);
         if (strcmp(old_value.text, new_value.text) != 0) {
-            printf("%s = %s (was %s)\n", SETTINGS[setting].name, new_value.text, old_value.text);
+            printf("%s = %s (was %s)\n", setting_info(setting)->name, new_value.text,
+                   old_value.text);
         }
     }
 }

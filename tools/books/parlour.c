@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/cabinet/plan.h"
+#include "app/cabinet/game_plan.h"
 #include "assets_packer/format/pack_file.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -107,10 +107,10 @@ static void pay(Parlour *parlour, uint8_t seat)
         ledger_buy(ledger, seat, parlour->trial->type->shots_per_credit(parlour->game));
         return;
     }
-    CounterReading reading = {ledger->board, .allowance = parlour->trial->coins};
+    CounterReading reading = {ledger->counts, .allowance = parlour->trial->coins};
     reading.counts.coins[seat] += parlour->trial->coins;
     FaultNote note;
-    ledger_see_board(ledger, &reading, &note);
+    ledger_read_counters(ledger, &reading, &note);
 }
 
 static uint8_t choose_buttons(Parlour *parlour, uint8_t seat, const Purse *purse)
@@ -218,12 +218,11 @@ static void seat_players(Parlour *parlour, const Trial *trial, void *game)
 
 bool parlour_play(const Trial *trial, Stock *stock, Totals *totals, Error *error)
 {
-    const Plan plan = plan_for(trial->type, &(Options){0}, trial->settings);
-    const GameSetup setup = {.assets = stock_open(stock, trial->type->name, error),
-                             .fonts = trial->fonts,
-                             .seed = trial->seed,
-                             .seat_count = plan.seat_count,
-                             .difficulty = plan.difficulty};
+    const GamePlan plan = game_plan_for(trial->type, 0, trial->settings);
+    GameSetup setup = game_plan_setup(&plan);
+    setup.assets = stock_open(stock, trial->type->name, error);
+    setup.fonts = trial->fonts;
+    setup.seed = trial->seed;
     void *game = setup.assets ? trial->type->create(&setup, error) : NULL;
     if (!game) {
         return false;

@@ -20,15 +20,15 @@ typedef struct Mishap {
 #define SWITCH_CLOSED(bit) SWITCH_EVENT(SIM_PRESS, bit), SWITCH_EVENT(SIM_RELEASE, bit)
 
 static const Mishap KINDS[] = {
-    {{.happening = HAPPEN_NOISE, .noise = 0.01F}, {.happening = HAPPEN_NOISE}, 30, false},
-    {{.happening = HAPPEN_UNPLUG}, {.happening = HAPPEN_PLUG}, 6, false},
+    {{.kind = SCRIPT_NOISE, .noise = 0.01F}, {.kind = SCRIPT_NOISE}, 30, false},
+    {{.kind = SCRIPT_UNPLUG}, {.kind = SCRIPT_PLUG}, 6, false},
     {{.action.verb = SIM_RESET}, {0}, 1, false},
-    {{.happening = HAPPEN_NOISE, .to_crypto = true, .noise = 0.0001F},
-     {.happening = HAPPEN_NOISE, .to_crypto = true},
+    {{.kind = SCRIPT_NOISE, .to_crypto = true, .noise = 0.0001F},
+     {.kind = SCRIPT_NOISE, .to_crypto = true},
      20,
      false},
-    {{.happening = HAPPEN_UNPLUG, .to_crypto = true},
-     {.happening = HAPPEN_PLUG, .to_crypto = true},
+    {{.kind = SCRIPT_UNPLUG, .to_crypto = true},
+     {.kind = SCRIPT_PLUG, .to_crypto = true},
      15,
      false},
     {{.action.verb = SIM_JAM}, {.action.verb = SIM_REFILL}, 90, true},
@@ -43,7 +43,7 @@ static_assert(COUNT_OF(KINDS) == MISHAP_KINDS, "each kind has a timer");
 
 static void perform(Venue *venue, const ScriptEvent *event)
 {
-    rig_perform(&venue->cabinet.rig, event, venue->chronicle->figures.now);
+    simulators_perform(&venue->cabinet.hardware.simulators, event, venue->chronicle->figures.now);
 }
 
 /* It lasts a second at least, so no two resets fall within one coin's pulse and hide it. */
@@ -52,7 +52,7 @@ static void begin(Mishaps *mishaps, Venue *venue, size_t kind)
     Mishap mishap = KINDS[kind];
     if (mishap.at_seat) {
         mishap.begin.action.group = mishap.mend.action.group =
-            (uint8_t)venue_pick(venue, venue->cabinet.session.head.seat_count);
+            (uint8_t)venue_pick(venue, venue->cabinet.view.game.seat_count);
     }
     perform(venue, &mishap.begin);
     mishaps->mends[kind] = mishap.mend;

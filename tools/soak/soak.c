@@ -30,9 +30,15 @@ static const Micros WRAP = MILLISECONDS(1LL << 32);
 /* Play goes on undisturbed for this long on either side of it. */
 static const Micros WRAP_MARGIN = SECONDS(10);
 
-/* The rounds take these in turn. Memory is read before the first, which has no scenes to vary. */
-static const char *const GAMES[] = {"bubbles", "fishing", "choice", "ski"};
 static const char *const SEATS[] = {"6", "2", "4", "6", "10"};
+
+/* The rounds take the games in turn, from the second, and the players' choice among them. Memory is
+ * read before the first of a turn, which must be a game that has no scenes to vary it. */
+static const char *game_of_turn(size_t turn)
+{
+    const char *const *choices = setting_info(SETTING_GAME)->choices;
+    return choices[(turn + 1) % (games_count() + 1)];
+}
 
 static Micros span_of(const SoakPlan *plan)
 {
@@ -55,10 +61,10 @@ static bool is_first_life(const Venue *venue)
 static bool has_changed_over(const Venue *venue)
 {
     const Cabinet *cabinet = &venue->cabinet;
-    const GameType *named = plan_named_game(cabinet->options, &cabinet->settings);
-    return (!named || cabinet->session.type == named) &&
-           cabinet->session.head.seat_count == cabinet->settings.values[SETTING_SEATS] &&
-           !cabinet->changeover.old_group && slots_are_empty(&cabinet->changeover.old_slots);
+    const GameType *named = game_plan_named(cabinet->options, &cabinet->view.ledger->settings);
+    return (!named || cabinet->view.game.type == named) &&
+           cabinet->view.game.seat_count == cabinet->view.ledger->settings.values[SETTING_SEATS] &&
+           !cabinet->table.host.old_group && slots_are_empty(&cabinet->table.host.old_slots);
 }
 
 static void read_gauge(Venue *venue)
@@ -74,9 +80,9 @@ static void read_gauge(Venue *venue)
 static void set_up_round(Venue *venue)
 {
     const uint32_t round = venue->chronicle->figures.round;
-    const size_t turn = round % COUNT_OF(GAMES);
+    const size_t turn = round % (games_count() + 1);
     visit_open(venue);
-    visit_set(venue, SETTING_GAME, GAMES[turn]);
+    visit_set(venue, SETTING_GAME, game_of_turn(turn));
     visit_set(venue, SETTING_SEATS, SEATS[turn ? venue_pick(venue, COUNT_OF(SEATS)) : 0]);
     visit_set(venue, SETTING_LANGUAGE, round % 3 ? "en" : "zh");
     (venue_pick(venue, 2) ? visit_do_test : visit_do_paperwork)(venue);
@@ -98,8 +104,7 @@ static void set_up_round(Venue *venue)
 
 static void seat_some_bots(Venue *venue)
 {
-    venue_seat_bots(venue,
-                    (uint8_t)(1 + venue_pick(venue, venue->cabinet.session.head.seat_count)));
+    venue_seat_bots(venue, (uint8_t)(1 + venue_pick(venue, venue->cabinet.view.game.seat_count)));
 }
 
 static void play_through_wrap(Venue *venue)
@@ -108,11 +113,11 @@ static void play_through_wrap(Venue *venue)
     const Cabinet *cabinet = &venue->cabinet;
     venue_run(venue, (WRAP - figures->now) * TICKS_PER_SECOND / SECONDS(1) - 1);
     const int64_t faults = figures->faults;
-    const uint32_t connections = io_host_report(cabinet->rig.io)->link.connections;
-    const bool played = session_is_played(&cabinet->session) && figures->now < WRAP;
+    const uint32_t reconnects = cabinet->view.traffic.reconnects;
+    const bool played = cabinet->view.game.is_played && figures->now < WRAP;
     venue_run(venue, WRAP_MARGIN * TICKS_PER_SECOND / SECONDS(1));
     figures->played_through_wrap = played && is_first_life(venue) && figures->faults == faults &&
-                                   io_host_report(cabinet->rig.io)->link.connections == connections;
+                                   cabinet->view.traffic.reconnects == reconnects;
 }
 
 static void interrupt_for_visit(Venue *venue, Mishaps *mishaps)
@@ -142,8 +147,8 @@ static void stop_if_due(Venue *venue, int64_t restart_at, int64_t cut_at)
     if (!chronicle->power_was_cut && chronicle->round_ticks >= cut_at) {
         chronicle->power_was_cut = true;
         figures->power_cuts++;
-        rig_perform(&venue->cabinet.rig, &(ScriptEvent){.happening = HAPPEN_POWER_CUT},
-                    figures->now);
+        simulators_perform(&venue->cabinet.hardware.simulators,
+                           &(ScriptEvent){.kind = SCRIPT_POWER_CUT}, figures->now);
     }
 }
 
@@ -196,7 +201,8 @@ static void audit(Venue *venue)
     venue_run(venue, 2 * BOOKS_LAG * TICKS_PER_SECOND / SECONDS(1));
     Ledger ledger;
     Error error;
-    if (!audit_books(venue->plan->data_dir, &sim_board_panel(venue->cabinet.rig.sim_board)->totals,
+    if (!audit_books(venue->plan->data_dir,
+                     &sim_board_panel(venue->cabinet.hardware.simulators.io_board)->totals,
                      &venue->chronicle->of_tests, &ledger, &error)) {
         venue_fail(venue, "%s", error.text);
     }

@@ -50,7 +50,7 @@ static void require(const Venue *venue, bool ok, const Error *error)
 
 static bool has_booted(const Venue *venue)
 {
-    return venue->cabinet.booted;
+    return venue->cabinet.phase.booted;
 }
 
 Venue *venue_open(const SoakPlan *plan, Chronicle *chronicle)
@@ -70,15 +70,15 @@ Venue *venue_open(const SoakPlan *plan, Chronicle *chronicle)
                                .tick_limit = -1,
                                .wall_clock = wall_seconds};
     Error error;
+    Audio *audio = audio_start(&(AudioOptions){AUDIO_VIRTUAL, NULL}, &error);
     require(venue,
-            (venue->fonts = fonts_load(&error)) &&
-                cabinet_open(cabinet, &venue->options, venue->fonts, venue->born_at, &error) &&
-                (cabinet->audio = audio_start(&(AudioOptions){AUDIO_VIRTUAL, NULL}, &error)),
+            audio && (venue->fonts = fonts_load(&error)) &&
+                cabinet_open(cabinet, &venue->options, venue->born_at, &error),
             &error);
     venue->list = draw_list_new(DRAW_ITEM_LIMIT);
     decor_init(&venue->decor, venue->fonts);
     venue->decor.words = cabinet->words;
-    cabinet_begin(cabinet, venue->born_at);
+    cabinet_begin(cabinet, venue->fonts, audio, venue->born_at);
     venue_await(venue, has_booted, "the boot");
     return venue;
 }
@@ -107,17 +107,17 @@ static void note_time(Venue *venue)
 {
     Chronicle *chronicle = venue->chronicle;
     SoakFigures *figures = &chronicle->figures;
-    const Session *session = &venue->cabinet.session;
+    const GameView *played = &venue->cabinet.view.game;
     const int64_t hour = figures->now / SECONDS(3600) + 1;
     figures->busy_hours += hour != chronicle->last_busy_hour;
     chronicle->last_busy_hour = hour;
     if (figures->now - venue->born_at > figures->longest_life) {
         figures->longest_life = figures->now - venue->born_at;
     }
-    if (session_is_played(session) && !session->last.input.paused) {
+    if (played->is_played && !played->input->paused) {
         chronicle->round_ticks++;
         for (size_t game = 0; game < games_count(); game++) {
-            figures->played_ticks[game] += games_at(game) == session->type;
+            figures->played_ticks[game] += games_at(game) == played->type;
         }
     }
 }
@@ -133,7 +133,10 @@ void venue_run(Venue *venue, int64_t ticks)
         note_time(venue);
         if (venue->ticks % DRAW_EVERY_TICKS == 0) {
             draw_list_clear(venue->list);
-            screens_draw(&venue->decor, cabinet, NULL, venue->list);
+            screens_draw(&venue->decor, cabinet_view(cabinet), NULL, venue->list);
+            if (draw_list_dropped(venue->list) > 0) {
+                venue_fail(venue, "a frame had no room for all its draws");
+            }
         }
     }
 }
@@ -152,15 +155,15 @@ void venue_jump(Venue *venue, Micros then)
 {
     SoakFigures *figures = &venue->chronicle->figures;
     if (then - figures->now > 2 * JUMP_EDGE) {
-        io_host_step(venue->cabinet.rig.io, figures->now + JUMP_EDGE);
-        sim_board_skip_to(venue->cabinet.rig.sim_board, then - JUMP_EDGE);
+        devices_step(&venue->cabinet.hardware.devices, figures->now + JUMP_EDGE);
+        sim_board_skip_to(venue->cabinet.hardware.simulators.io_board, then - JUMP_EDGE);
         figures->now = then;
     }
 }
 
 void venue_act(Venue *venue, SimAction action)
 {
-    if (!sim_board_act(venue->cabinet.rig.sim_board, action)) {
+    if (!sim_board_act(venue->cabinet.hardware.simulators.io_board, action)) {
         venue_fail(venue, "the simulated panel takes no more");
     }
 }
@@ -169,18 +172,17 @@ void venue_seat_bots(Venue *venue, uint8_t count)
 {
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         venue_act(venue, (SimAction){SIM_RELEASE, seat, BUTTON_ALL, 0});
-        venue->cabinet.bots[seat] = bot_new(venue_pick(venue, UINT32_MAX), seat);
     }
-    venue->options.bots = count;
+    bots_seat(&venue->cabinet.bots, count, venue_pick(venue, UINT32_MAX));
 }
 
 bool venue_is_settled(const Venue *venue)
 {
     const Cabinet *cabinet = &venue->cabinet;
-    const Ledger *ledger = &books_view(cabinet->rig.books)->ledger;
-    bool settled = cabinet_is_at_rest(cabinet) && till_is_ready(&cabinet->till) &&
-                   !books_are_behind(cabinet->rig.books) &&
-                   sim_board_is_settled(cabinet->rig.sim_board);
+    const Ledger *ledger = cabinet->view.ledger;
+    bool settled = cabinet->view.at_rest && cabinet->money.ready &&
+                   !money_flow_is_behind(&cabinet->money) &&
+                   sim_board_is_settled(cabinet->hardware.simulators.io_board);
     for (size_t seat = 0; settled && seat < SEAT_LIMIT; seat++) {
         settled = account_tickets_owed(&ledger->accounts[seat]) == 0;
     }

@@ -23,7 +23,7 @@ static void choose_label(Venue *venue, const char *label)
 {
     const Menu *menu = venue->cabinet.menu;
     for (int tries = 0;
-         !menu_is_open(menu) || strcmp(menu->rows[menu_visit(menu)->row].label, label) != 0;
+         !menu_is_open(menu) || strcmp(menu->rows[menu_page(menu)->row].label, label) != 0;
          tries++) {
         if (tries == MENU_ROW_LIMIT) {
             venue_fail(venue, "the service menu has no row '%s'", label);
@@ -55,12 +55,12 @@ static void go_home(Venue *venue)
 
 static bool hears_panel(const Venue *venue)
 {
-    return till_is_ready(&venue->cabinet.till);
+    return venue->cabinet.money.ready;
 }
 
 static bool is_out_of_service(const Venue *venue)
 {
-    return !venue->cabinet.till.in_service && hears_panel(venue);
+    return !venue->cabinet.menu->requests.holds_play && hears_panel(venue);
 }
 
 void visit_open(Venue *venue)
@@ -81,17 +81,18 @@ void visit_set(Venue *venue, Setting setting, const char *value)
 {
     const Menu *menu = venue->cabinet.menu;
     const Translations *words = venue->cabinet.words;
-    if (strcmp(setting_show(&venue->cabinet.settings, setting).text, value) == 0) {
+    if (strcmp(setting_show(&venue->cabinet.view.ledger->settings, setting).text, value) == 0) {
         return;
     }
     choose(venue, "home.settings");
-    choose_label(venue,
-                 words_or(words, "", "group.%s", SETTING_GROUP_NAMES[SETTINGS[setting].group]));
+    choose_label(
+        venue, words_or(words, "", "group.%s", SETTING_GROUP_NAMES[setting_info(setting)->group]));
     choose_label(venue, setting_label(setting, words));
     for (int turns = 0; strcmp(setting_show(&menu->prompt.dial.settings, setting).text, value) != 0;
          turns++) {
         if (turns == TURN_LIMIT) {
-            venue_fail(venue, "the dial of %s does not come to %s", SETTINGS[setting].name, value);
+            venue_fail(venue, "the dial of %s does not come to %s", setting_info(setting)->name,
+                       value);
         }
         tap(venue, BUTTON_UP);
     }
@@ -136,7 +137,7 @@ static bool is_testing(const Venue *venue)
 
 static bool has_inspected(const Venue *venue)
 {
-    return venue->cabinet.menu->inspection->done;
+    return venue->cabinet.menu->input.inspection->done;
 }
 
 static void test_coins(Venue *venue)

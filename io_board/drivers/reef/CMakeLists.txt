@@ -1,1 +1,2 @@
-reef_library(io_host SOURCES host.c bootloader_guard.c USES io_protocol)
+reef_library(io_host SOURCES bootloader_guard.c host.c USES io_protocol)
+reef_library(driver_reef SOURCES driver.c settings.c USES device_api io_host link_serial)

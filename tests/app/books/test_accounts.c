@@ -132,7 +132,7 @@ static void test_version_1_is_read_untouched_and_then_migrated(void **state)
     database_close(&roll.database);
 
     books_file_open(&roll.database, path.text);
-    roll.ledger.token = 0;
+    roll.ledger.counts.identity = 0;
     roll_take(&roll, "2026-12-25 06:30", 0, 2);
     books_verify(&roll.database);
     assert_int_equal(in_period(&roll, 1, TALLY_COINS), 9);

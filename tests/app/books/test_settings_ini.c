@@ -19,10 +19,10 @@ static void test_an_export_carries_all_but_a_cabinets_own(void **state)
         settings_ini_write(&file, &from);
         Error error;
         assert_done(settings_ini_read(&to, "s.ini", buffer_bytes(&file), &error), error);
-        for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
             assert_string_equal(setting_show(&to, setting).text,
-                                SETTINGS[setting].own ? SETTINGS[setting].initial
-                                                      : setting_show(&from, setting).text);
+                                setting_info(setting)->own ? setting_info(setting)->initial
+                                                           : setting_show(&from, setting).text);
         }
         buffer_free(&file);
     }

@@ -40,10 +40,10 @@ void roll_set(TillRoll *roll, const char *name, const char *value)
 
 void roll_take(TillRoll *roll, const char *utc, uint8_t seat, uint32_t coins)
 {
-    CounterReading reading = {roll->ledger.board, .allowance = coins};
+    CounterReading reading = {roll->ledger.counts, .allowance = coins};
     reading.counts.coins[seat] += coins;
     FaultNote note;
-    assert_false(ledger_see_board(&roll->ledger, &reading, &note));
+    assert_false(ledger_read_counters(&roll->ledger, &reading, &note));
     books_file_commit(&roll->database, &roll->ledger, (LogAddition){0}, roll_time(utc));
     assert_done(database_ok(&roll->database), roll->database.error);
 }

@@ -15,5 +15,5 @@ foreach(name games_at games_count games_find)
     target_link_options(test_live_settings PRIVATE LINKER:--wrap=${name})
 endforeach()
 
-reef_test(screen USES console test_stand RUNS demo_pack reefcade-books)
+reef_test(screen USES frontend test_stand RUNS demo_pack reefcade-books)
 reef_test(governor USES test_stand RUNS demo_pack)

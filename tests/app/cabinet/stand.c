@@ -27,12 +27,11 @@ void stand_open(Stand *stand)
     stand->fonts = fonts_load(&stand->error);
     assert_done(stand->fonts, stand->error);
     stand->now = has_virtual_clock(stand) ? 0 : clock_now();
-    assert_done(cabinet_open(cabinet, &stand->options, stand->fonts, stand->now, &stand->error),
-                stand->error);
+    assert_done(cabinet_open(cabinet, &stand->options, stand->now, &stand->error), stand->error);
     cabinet->alarms.silent = true;
-    cabinet->audio = audio_start(&sound, &stand->error);
-    assert_done(cabinet->audio, stand->error);
-    cabinet_begin(cabinet, has_virtual_clock(stand) ? 0 : clock_now());
+    Audio *audio = audio_start(&sound, &stand->error);
+    assert_done(audio, stand->error);
+    cabinet_begin(cabinet, stand->fonts, audio, has_virtual_clock(stand) ? 0 : clock_now());
 }
 
 void stand_free(Stand *stand)
@@ -58,7 +57,7 @@ void stand_run(Stand *stand, uint32_t ticks)
 
 void stand_boot(Stand *stand)
 {
-    for (const Micros limit = stand->now + SECONDS(120); !stand->cabinet.booted;) {
+    for (const Micros limit = stand->now + SECONDS(120); !stand->cabinet.phase.booted;) {
         assert_true(stand->now < limit);
         stand_run(stand, 1);
         if (!has_virtual_clock(stand)) {

@@ -1,4 +1,5 @@
 /* Scripts, the configuration file and recordings. */
+#include "app/cabinet/command_line.h"
 #include "app/cabinet/config.h"
 #include "app/cabinet/recorder.h"
 #include "app/cabinet/script.h"
@@ -30,9 +31,9 @@ static void a_script_comes_in_order_of_time_and_then_of_line(void **state)
     }
     assert_near(script_take(&script, SECONDS(9))->noise, 0.25, 0);
     const ScriptEvent *unplug = script_take(&script, SECONDS(9));
-    assert_true(unplug->happening == HAPPEN_UNPLUG && unplug->to_crypto);
+    assert_true(unplug->kind == SCRIPT_UNPLUG && unplug->to_crypto);
     assert_int_equal(script_take(&script, SECONDS(9))->action.verb, SIM_RESET);
-    assert_int_equal(script_take(&script, SECONDS(9))->happening, HAPPEN_POWER_CUT);
+    assert_int_equal(script_take(&script, SECONDS(9))->kind, SCRIPT_POWER_CUT);
     assert_null(script_take(&script, SECONDS(9)));
     script_free(&script);
 }
@@ -71,7 +72,7 @@ static void the_command_line_overrides_the_configuration(void **state)
     char *words[] = {"reefcade", "--renderer", "cpu", "--config", path.text};
     static Options options;
     Error error;
-    assert_done(options_read(&options, COUNT_OF(words), words, &error), error);
+    assert_done(command_line_read(&options, COUNT_OF(words), words, &error), error);
     assert_string_equal(options.io.text, "auto");
     assert_string_equal(options.crypto.text, "/dev/crypto");
     assert_string_equal(options.ports.text, "/dev/board-*");
@@ -88,7 +89,7 @@ static void configuration_errors_name_line_and_cause(void **state)
         {"", "c.ini:1: there is no [boards] or [screen]"},
         {"version = 2", "c.ini:1: version: this program reads version 1"},
         {"io = auto", "c.ini:1: io: needs a heading before it"},
-        {"[ports]", "c.ini:1: 'ports' is not known; expected boards, screen or files"},
+        {"[ports]", "c.ini:1: 'ports' is not known; expected boards, screen, files or device NAME"},
         {"[boards]\nio = ttyACM0", "c.ini:2: io: 'ttyACM0' is not sim, auto or a port's path"},
         {"[boards]\nports =", "c.ini:2: ports: needs a path"},
         {"[screen]\nfullscreen = no", "expected windowed, renderer, steady_quality or threads"},
@@ -102,19 +103,23 @@ static void configuration_errors_name_line_and_cause(void **state)
     }
 }
 
+#define GOLDEN_HEAD                                                                                \
+    "fishing\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"      /* game */                                    \
+    "\x01\x02\x03\x04\x05\x06\x07\x08\x06\x02\0\0\0" /* seed, seats, load */                       \
+    "\x02"                                           /* difficulty */                              \
+    "\xD1\xD2\0\0\0\0\0\0\0\0\0\0\0\0\0\0"           /* digest */                                  \
+    "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"                                                             \
+    "\x03\0top" /* memory */
+#define GOLDEN_TICKS                                                                               \
+    "\x08\x10\0\0\0\x09\x01\0\0\0\x0A\x03\x02\0\0\x0B\x03\0\0\0" /* first tick */                  \
+    "\x0C\x04\x01\0\0\x0D\x05\0\0\0\x0E\x06\0\0\0\x0F\x07\0\0\0"                                   \
+    "\x50\x01\0\0\0\xFF\xC1\xC2\xC3\xC4"                                                           \
+    "\x09\0\0\0\0\x50\x02\x05\0\0\xFF\x09\0\0\0"            /* second tick */
+#define GOLDEN_RULES "\x03\0\0\0\x02\x07\0\0\0\x08\x01\0\0" /* their version, and two settings */
+
+static const char GOLDEN_1[] = "REEFPLAY\x01\0" GOLDEN_HEAD GOLDEN_TICKS "\xFE\xD0\xB2\x6E\xE1";
 static const char GOLDEN[] =
-    "REEFPLAY\x01\0"                                 /* magic, version */
-    "fishing\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"      /* game */
-    "\x01\x02\x03\x04\x05\x06\x07\x08\x06\x02\0\0\0" /* seed, seats, load */
-    "\x02"                                           /* difficulty */
-    "\xD1\xD2\0\0\0\0\0\0\0\0\0\0\0\0\0\0"           /* digest */
-    "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
-    "\x03\0top"                                                  /* memory */
-    "\x08\x10\0\0\0\x09\x01\0\0\0\x0A\x03\x02\0\0\x0B\x03\0\0\0" /* first tick */
-    "\x0C\x04\x01\0\0\x0D\x05\0\0\0\x0E\x06\0\0\0\x0F\x07\0\0\0"
-    "\x50\x01\0\0\0\xFF\xC1\xC2\xC3\xC4"
-    "\x09\0\0\0\0\x50\x02\x05\0\0\xFF\x09\0\0\0" /* second tick */
-    "\xFE\xD0\xB2\x6E\xE1";                      /* end */
+    "REEFPLAY\x02\0" GOLDEN_HEAD GOLDEN_RULES GOLDEN_TICKS "\xFE\xC6\x4F\x7C\xC0";
 static const size_t GOLDEN_SIZE = sizeof GOLDEN - 1;
 
 #define PURSE                                                                                      \
@@ -123,9 +128,16 @@ static const size_t GOLDEN_SIZE = sizeof GOLDEN - 1;
         .score = 5, .tickets_won = 6, .tickets_owed = 7                                            \
     }
 
-static const RecordingHead HEAD = {
-    "fishing",      0x0807060504030201, 6, 2, {{0xD1, 0xD2}}, {(const uint8_t *)"top", 3},
-    DIFFICULTY_HARD};
+static const RecordingHead HEAD = {"fishing",
+                                   0x0807060504030201,
+                                   6,
+                                   2,
+                                   {{0xD1, 0xD2}},
+                                   {(const uint8_t *)"top", 3},
+                                   DIFFICULTY_HARD,
+                                   .rules_version = 3,
+                                   .setting_count = 2,
+                                   .settings = {7, 0x108}};
 static const RecordedTick TICKS[] = {
     {{.seats[1] = {BUTTON_FIRE, BUTTON_LEFT, PURSE}, .paused = true}, 0xC4C3C2C1},
     {{.seats[1] = {BUTTON_FIRE, 0, PURSE}, .no_tickets = true, .loaded = 5}, 9},
@@ -172,6 +184,24 @@ static void a_recording_has_these_bytes(void **state)
     assert_recorded_as_golden(&head, ticks);
 }
 
+static void a_recording_of_version_1_is_of_the_first_rules(void **state)
+{
+    (void)state;
+    RecordingHead head;
+    RecordedTick ticks[COUNT_OF(TICKS)];
+    Error error;
+    assert_done(read_recording((Bytes){(const uint8_t *)GOLDEN_1, sizeof GOLDEN_1 - 1}, &head,
+                               ticks, &error),
+                error);
+    assert_int_equal(head.rules_version, 1);
+    assert_int_equal(head.setting_count, 0);
+    /* All else is as in version 2. */
+    head.rules_version = HEAD.rules_version;
+    head.setting_count = HEAD.setting_count;
+    memcpy(head.settings, HEAD.settings, sizeof head.settings);
+    assert_recorded_as_golden(&head, ticks);
+}
+
 static void any_cut_or_changed_byte_of_a_recording_is_noticed(void **state)
 {
     (void)state;
@@ -196,6 +226,7 @@ int main(void)
         cmocka_unit_test(the_command_line_overrides_the_configuration),
         cmocka_unit_test(configuration_errors_name_line_and_cause),
         cmocka_unit_test(a_recording_has_these_bytes),
+        cmocka_unit_test(a_recording_of_version_1_is_of_the_first_rules),
         cmocka_unit_test(any_cut_or_changed_byte_of_a_recording_is_noticed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,11 +4,11 @@
 #include "app/games/games.h"
 
 static const Micros FRAME = SECONDS(1) / TICKS_PER_SECOND;
-static const FrameNews EASY = {.work = MILLISECONDS(5), .at_rest = true};
-static const FrameNews SLOW = {.work = MILLISECONDS(20)};
+static const FrameSample EASY = {.work = MILLISECONDS(5), .at_rest = true};
+static const FrameSample SLOW = {.work = MILLISECONDS(20)};
 
 /* Returns how often the quality changed. */
-static unsigned feed(Governor *governor, FrameNews frame, Micros span)
+static unsigned feed(Governor *governor, FrameSample frame, Micros span)
 {
     unsigned changes = 0;
     for (; span > 0; span -= frame.work > FRAME ? frame.work : FRAME) {
@@ -21,7 +21,7 @@ static void a_pc_that_just_keeps_up_stays_at_full_quality(void **state)
 {
     (void)state;
     Governor governor = {0};
-    assert_int_equal(feed(&governor, (FrameNews){.work = MILLISECONDS(16)}, SECONDS(3600)), 0);
+    assert_int_equal(feed(&governor, (FrameSample){.work = MILLISECONDS(16)}, SECONDS(3600)), 0);
 }
 
 static void a_slow_pc_steps_down_after_six_seconds(void **state)
@@ -30,8 +30,8 @@ static void a_slow_pc_steps_down_after_six_seconds(void **state)
     static const Micros times[] = {17000, 40000, 250000};
     for (size_t i = 0; i < COUNT_OF(times); i++) {
         Governor governor = {0};
-        assert_int_equal(feed(&governor, (FrameNews){.work = times[i]}, SECONDS(5)), 0);
-        assert_int_equal(feed(&governor, (FrameNews){.work = times[i]}, SECONDS(2)), 1);
+        assert_int_equal(feed(&governor, (FrameSample){.work = times[i]}, SECONDS(5)), 0);
+        assert_int_equal(feed(&governor, (FrameSample){.work = times[i]}, SECONDS(2)), 1);
         assert_true(governor.low);
     }
 }
@@ -52,9 +52,9 @@ static void hiccups_and_loading_do_not_count(void **state)
     Governor governor = {0};
     unsigned changes = 0;
     for (int round = 0; round < 100; round++) {
-        changes += governor_take(&governor, (FrameNews){.work = SECONDS(30)});
+        changes += governor_take(&governor, (FrameSample){.work = SECONDS(30)});
         changes += feed(&governor, SLOW, SECONDS(3));
-        changes += feed(&governor, (FrameNews){.work = SLOW.work, .loading = true}, SECONDS(60));
+        changes += feed(&governor, (FrameSample){.work = SLOW.work, .loading = true}, SECONDS(60));
         changes += feed(&governor, EASY, SECONDS(10));
     }
     for (int frame = 0; frame < 100 * TICKS_PER_SECOND; frame++) {
@@ -68,10 +68,10 @@ static void it_steps_up_only_with_room_to_spare_and_nobody_playing(void **state)
     (void)state;
     Governor governor = {0};
     assert_int_equal(feed(&governor, SLOW, SECONDS(10)), 1);
-    assert_int_equal(feed(&governor, (FrameNews){MILLISECONDS(12), .at_rest = true}, SECONDS(7200)),
-                     0);
+    assert_int_equal(
+        feed(&governor, (FrameSample){MILLISECONDS(12), .at_rest = true}, SECONDS(7200)), 0);
     assert_int_equal(feed(&governor, EASY, SECONDS(590)), 0);
-    assert_int_equal(feed(&governor, (FrameNews){.work = EASY.work}, SECONDS(600)), 0);
+    assert_int_equal(feed(&governor, (FrameSample){.work = EASY.work}, SECONDS(600)), 0);
     assert_int_equal(feed(&governor, EASY, SECONDS(2)), 1);
     assert_false(governor.low);
 }
@@ -108,11 +108,11 @@ static void the_game_is_told_and_plays_the_same(void **state)
     Stand *stands[] = {stand_new("slow", false), stand_new("steady", false)};
     stands[0]->options.bots = stands[1]->options.bots = 4;
     stands[1]->options.steady_quality = true;
-    const Session *slow = &play(stands[0], SLOW.work)->cabinet.session;
-    const Session *steady = &play(stands[1], SLOW.work)->cabinet.session;
-    assert_true(slow->last.input.low_quality && session_is_played(slow));
-    assert_false(steady->last.input.low_quality);
-    assert_int_equal(slow->hash.value, steady->hash.value);
+    const GameView *slow = &play(stands[0], SLOW.work)->cabinet.view.game;
+    const GameView *steady = &play(stands[1], SLOW.work)->cabinet.view.game;
+    assert_true(slow->input->low_quality && slow->is_played);
+    assert_false(steady->input->low_quality);
+    assert_int_equal(slow->hash, steady->hash);
     stand_free(stands[0]);
     stand_free(stands[1]);
 }
@@ -122,7 +122,7 @@ static void a_burn_in_never_steps_down(void **state)
     (void)state;
     Stand *stand = stand_new("burn-in", false);
     stand->options.load = 1;
-    assert_false(play(stand, SLOW.work)->cabinet.session.last.input.low_quality);
+    assert_false(play(stand, SLOW.work)->cabinet.table.run.last.input.low_quality);
     stand_free(stand);
 }
 

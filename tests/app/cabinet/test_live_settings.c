@@ -73,9 +73,16 @@ static void toy_hash(const void *game, Hash *hash)
     hash_add(hash, ((const Toy *)game)->setup.difficulty);
 }
 
+static uint32_t toy_rules_version(const void *game)
+{
+    (void)game;
+    return 1;
+}
+
 #define TOY(toy_name)                                                                              \
     {                                                                                              \
-        .name = (toy_name), .resumable = true, .create = toy_create, .destroy = free,              \
+        .name = (toy_name), .resumable = true, .difficulty_help = "",                              \
+        .rules_version = toy_rules_version, .create = toy_create, .destroy = free,                 \
         .wanted_group = toy_wanted_group, .hand_over = toy_hand_over, .save = toy_save,            \
         .shots_per_credit = toy_shots_per_credit, .tick = toy_tick, .hash = toy_hash               \
     }
@@ -147,32 +154,35 @@ static Stand *boot(Stand *stand)
 
 static const Ledger *ledger_of(const Stand *stand)
 {
-    return &books_view(stand->cabinet.rig.books)->ledger;
+    return &books_view(stand->cabinet.money.books)->ledger;
 }
 
 static const Toy *toy_of(const Stand *stand)
 {
-    return stand->cabinet.session.game;
+    return stand->cabinet.table.host.running.game;
 }
 
 static void set(Stand *stand, const char *name, const char *value)
 {
     LedgerCommand order = {.kind = COMMAND_CHANGE_SETTINGS, .settings = ledger_of(stand)->settings};
     assert_done(settings_set(&order.settings, name, value, &stand->error), stand->error);
-    assert_true(books_submit(stand->cabinet.rig.books, &order));
+    assert_true(commands_add(&stand->cabinet.money.commands, &order));
     stand_run(stand, 2 * SECOND);
 }
 
 static void tap(Stand *stand, uint8_t seat, uint8_t button)
 {
-    sim_board_act(stand->cabinet.rig.sim_board, (SimAction){SIM_PRESS, seat, button, 30});
-    sim_board_act(stand->cabinet.rig.sim_board, (SimAction){SIM_RELEASE, seat, button, 0});
+    sim_board_act(stand->cabinet.hardware.simulators.io_board,
+                  (SimAction){SIM_PRESS, seat, button, 30});
+    sim_board_act(stand->cabinet.hardware.simulators.io_board,
+                  (SimAction){SIM_RELEASE, seat, button, 0});
     stand_run(stand, SECOND / 6);
 }
 
 static void put_coin(Stand *stand, uint8_t seat)
 {
-    sim_board_act(stand->cabinet.rig.sim_board, (SimAction){SIM_PULSE, seat, .ms = 50});
+    sim_board_act(stand->cabinet.hardware.simulators.io_board,
+                  (SimAction){SIM_PULSE, seat, .ms = 50});
     stand_run(stand, SECOND / 2);
 }
 
@@ -180,12 +190,12 @@ static void end_game(Stand *stand, uint8_t seat)
 {
     assert_true(ledger_of(stand)->accounts[seat].playing);
     tap(stand, seat, BUTTON_POWER);
-    stand_run(stand, CABINET_REST_TICKS + SECOND);
+    stand_run(stand, TABLE_REST_TICKS + SECOND);
 }
 
 static void expect_game(const Stand *stand, const char *name)
 {
-    assert_string_equal(stand->cabinet.session.type->name, name);
+    assert_string_equal(stand->cabinet.view.game.type->name, name);
     assert_string_equal(ledger_of(stand)->game, name);
 }
 
@@ -198,7 +208,7 @@ static void new_settings_wait_for_the_last_player(void **state)
     tap(stand, 5, BUTTON_FIRE);
     set(stand, "seats", "2");
     set(stand, "fishing_difficulty", "hard");
-    stand_run(stand, 2 * CABINET_REST_TICKS);
+    stand_run(stand, 2 * TABLE_REST_TICKS);
     assert_int_equal(toy_of(stand)->setup.seat_count, 6);
     assert_int_equal(toy_of(stand)->setup.difficulty, DIFFICULTY_NORMAL);
 
@@ -206,7 +216,7 @@ static void new_settings_wait_for_the_last_player(void **state)
     assert_int_equal(toy_of(stand)->setup.seat_count, 2);
     assert_int_equal(toy_of(stand)->setup.difficulty, DIFFICULTY_HARD);
     assert_int_equal(toy_of(stand)->games_played, 1);
-    assert_int_equal(stand->cabinet.till.cashier.control.accept, 3);
+    assert_int_equal(stand->cabinet.money.outputs.accept, 3);
     assert_int_equal(account_credits(&ledger_of(stand)->accounts[5]), 1);
     stand_free(stand);
 }
@@ -219,7 +229,7 @@ static void the_command_line_wins(void **state)
     stand->options.seat_count = 4;
     set(boot(stand), "seats", "2");
     set(stand, "game", "choice");
-    assert_false(stand->cabinet.chooser.offered);
+    assert_false(stand->cabinet.table.chooser.offered);
     assert_int_equal(toy_of(stand)->setup.seat_count, 4);
     expect_game(stand, "toy");
     stand_free(stand);
@@ -294,14 +304,14 @@ static void attract_mode_goes_round_the_games_that_there_are(void **state)
     set(stand, "game", "choice");
     for (uint32_t tick = 0; tick < CHOOSER_TURN_TICKS; tick++) {
         stand_run(stand, 1);
-        assert_int_equal(stand->cabinet.till.cashier.control.accept, 0x3F);
+        assert_int_equal(stand->cabinet.money.outputs.accept, 0x3F);
     }
     expect_game(stand, "toy");
     stand_run(stand, CHOOSER_TURN_TICKS + SECOND);
     expect_game(stand, "fishing");
     assert_contains(stand->cabinet.alarms.newest[FAULT_GROUP].detail, "absent");
-    assert_true(slots_are_empty(&stand->cabinet.changeover.old_slots));
-    assert_null(stand->cabinet.changeover.old_group);
+    assert_true(slots_are_empty(&stand->cabinet.table.host.old_slots));
+    assert_null(stand->cabinet.table.host.old_group);
     stand_free(stand);
 }
 
@@ -333,7 +343,7 @@ static Stand *with_setting(const char *data, const char *name, const char *value
 static Stand *in_quiet_hours(const char *data)
 {
     Stand *stand = boot(toy_stand(data));
-    const int hour = books_view(stand->cabinet.rig.books)->time.hour;
+    const int hour = books_view(stand->cabinet.money.books)->time.hour;
     set(stand, "quiet_from", file_path("%d", (hour + 23) % 24).text);
     set(stand, "quiet_until", file_path("%d", (hour + 2) % 24).text);
     stand_run(stand, SECOND);

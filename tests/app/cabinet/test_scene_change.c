@@ -90,7 +90,7 @@ static void the_main_thread_loads_and_frees_nothing(void **state)
     for (const Micros limit = stand->now + SECONDS(200); elsewhere[FREE_GROUP] < 2;) {
         assert_true(stand->now < limit);
         stand_run(stand, 1);
-        if (is_busy(&stand->cabinet.slots)) {
+        if (is_busy(&stand->cabinet.table.host.running.slots)) {
             clock_sleep_until(stand->now + MILLISECONDS(2));
         }
     }

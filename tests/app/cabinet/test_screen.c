@@ -1,5 +1,5 @@
 /* The operator's settings for the screen, and the players' chooser, as screenshots show them. */
-#include "app/frontend/console.h"
+#include "app/frontend/frontend.h"
 #include "app/games/games.h"
 #include "app/games/shared/table.h"
 #include "tests/app/cabinet/stand.h"
@@ -16,12 +16,20 @@ static Stand *play(const char *data)
     return stand;
 }
 
-static Image shoot(Stand *stand)
+/* The last tick, as it would look under other settings and in their language. */
+static Image shoot(Stand *stand, const Settings *settings)
 {
-    Console *console = console_open(&stand->options, stand->fonts, &stand->error);
-    assert_done(console, stand->error);
-    const Image image = console_screenshot(console, &stand->cabinet);
-    console_close(console);
+    Ledger ledger = *stand->cabinet.view.ledger;
+    ledger.settings = *settings;
+    CabinetView view = stand->cabinet.view;
+    view.ledger = &ledger;
+    stand->cabinet.words->language = (Language)settings->values[SETTING_LANGUAGE];
+    Frontend *frontend =
+        frontend_open(&(FrontendOptions){.headless = true}, stand->fonts, &stand->error);
+    assert_done(frontend, stand->error);
+    const Image image = frontend_screenshot(frontend, &view);
+    assert_int_equal(frontend_dropped_draws(frontend), 0);
+    frontend_close(frontend);
     return image;
 }
 
@@ -45,11 +53,12 @@ static double difference_at(uint8_t seat, const Image *stage, const Image *scree
     return sum / count;
 }
 
-static void expect_turned(Stand *stand, const Image *plain, uint32_t quarter)
+static void expect_turned(Stand *stand, const Settings *settings, const Image *plain,
+                          uint32_t quarter)
 {
     static const Vec2 turns[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const float scale = quarter % 2 == 0 ? 0.9F : 0.9F * STAGE_HEIGHT / STAGE_WIDTH;
-    Image turned = shoot(stand);
+    Image turned = shoot(stand, settings);
     for (uint8_t seat = 0; seat < 10; seat++) {
         const double right = difference_at(seat, plain, &turned, turns[quarter], scale);
         const double wrong = difference_at(seat, plain, &turned, turns[(quarter + 2) % 4], scale);
@@ -59,9 +68,9 @@ static void expect_turned(Stand *stand, const Image *plain, uint32_t quarter)
     image_free(&turned);
 }
 
-static void expect_slightly_changed(Stand *stand, const Image *plain)
+static void expect_slightly_changed(Stand *stand, const Settings *settings, const Image *plain)
 {
-    Image changed = shoot(stand);
+    Image changed = shoot(stand, settings);
     for (uint8_t seat = 0; seat < 10; seat++) {
         const double difference = difference_at(seat, plain, &changed, (Vec2){1, 0}, 1);
         assert_true(difference > 0 && difference < 20);
@@ -73,26 +82,26 @@ static void expect_covers(const Cabinet *cabinet)
 {
     for (size_t i = 0; i < games_count(); i++) {
         const FilePath name = file_path("covers/%s", games_at(i)->name);
-        assert_non_null(assets_sprite(cabinet->own_assets, name.text));
+        assert_non_null(assets_sprite(cabinet->view.own_assets, name.text));
     }
 }
 
-/* Between two ticks the cabinet's copy of the settings can be changed, to show one moment in many
- * ways. */
 static void the_settings_change_every_seats_picture_and_not_the_game(void **state)
 {
     (void)state;
     Stand *stand = play("plain");
     expect_covers(&stand->cabinet);
-    const uint64_t hash = stand->cabinet.session.hash.value;
-    Image plain = shoot(stand);
-    stand->cabinet.words->language = LANGUAGE_CHINESE;
-    expect_slightly_changed(stand, &plain);
-    stand->cabinet.words->language = LANGUAGE_ENGLISH;
-    stand->cabinet.settings.values[SETTING_MARGIN_Y] = 5;
+    const uint64_t hash = stand->cabinet.view.game.hash;
+    const Settings defaults = settings_initial();
+    Image plain = shoot(stand, &defaults);
+    Settings settings = defaults;
+    settings.values[SETTING_LANGUAGE] = LANGUAGE_CHINESE;
+    expect_slightly_changed(stand, &settings, &plain);
+    settings = defaults;
+    settings.values[SETTING_MARGIN_Y] = 5;
     for (uint32_t quarter = 1; quarter < 4; quarter++) {
-        stand->cabinet.settings.values[SETTING_ROTATION] = quarter;
-        expect_turned(stand, &plain, quarter);
+        settings.values[SETTING_ROTATION] = quarter;
+        expect_turned(stand, &settings, &plain, quarter);
     }
     stand_free(stand);
 
@@ -100,12 +109,11 @@ static void the_settings_change_every_seats_picture_and_not_the_game(void **stat
                             "low_quality=yes", "language=zh", "--data-dir",
                             test_scratch("changed").text));
     stand = play("changed");
-    assert_int_equal(stand->cabinet.session.hash.value, hash);
-    expect_turned(stand, &plain, 2);
+    assert_int_equal(stand->cabinet.view.game.hash, hash);
+    assert_int_equal(stand->cabinet.words->language, LANGUAGE_CHINESE);
+    expect_turned(stand, &stand->cabinet.view.ledger->settings, &plain, 2);
     /* The game has had the low quality with its last tick. */
-    stand->cabinet.settings = settings_initial();
-    stand->cabinet.words->language = LANGUAGE_ENGLISH;
-    expect_slightly_changed(stand, &plain);
+    expect_slightly_changed(stand, &defaults, &plain);
     image_free(&plain);
     stand_free(stand);
 }

@@ -76,7 +76,14 @@ static void toy_hash(const void *game, Hash *hash)
     hash_add(hash, (uint64_t)toy->moved_at << 8 | toy->memory[GAME_MEMORY_LIMIT - 1]);
 }
 
-static const GameType TOY = {.name = "toy",
+static uint32_t toy_rules_version(const void *game)
+{
+    (void)game;
+    return 1;
+}
+
+static const GameType TOY = {.rules_version = toy_rules_version,
+                             .name = "toy",
                              .create = toy_create,
                              .destroy = free,
                              .wanted_group = toy_wanted_group,
@@ -128,14 +135,15 @@ static Stand *toy_stand(const char *data, bool real_clock)
 
 static const Toy *toy_of(const Stand *stand)
 {
-    return stand->cabinet.session.game;
+    const GameHost *host = &stand->cabinet.table.host;
+    return host->running.game ? host->running.game : host->incoming.game;
 }
 
 static size_t groups_in_memory(const Stand *stand)
 {
     size_t count = 0;
     for (size_t i = 0; i < SLOT_GROUP_LIMIT; i++) {
-        count += stand->cabinet.slots.groups[i].assets != NULL;
+        count += stand->cabinet.table.host.running.slots.groups[i].assets != NULL;
     }
     return count;
 }
@@ -153,7 +161,7 @@ static void an_old_group_lasts_just_as_long_as_its_sounds(void **state)
     const Toy *toy = toy_of(stand);
     assert_int_equal(toy->moved_at, NEXT_AT + 1);
     /* The group has changed slots without a second load. */
-    assert_int_equal(stand->cabinet.slots.loaded, 1);
+    assert_int_equal(stand->cabinet.table.host.running.slots.loaded, 1);
     assert_null(toy->groups[2]);
 
     stand_run(stand, 2 * SECOND - 2);
@@ -224,7 +232,7 @@ static void without_its_first_group_the_game_never_ticks(void **state)
     }
     assert_contains(stand->error.text, "no group 'first'");
     assert_int_equal(toy_of(stand)->ticks, 0);
-    assert_false(till_is_ready(&stand->cabinet.till));
+    assert_false(stand->cabinet.money.ready);
     stand_free(stand);
 }
 
@@ -237,7 +245,7 @@ static uint64_t record(const char *data, const FilePath *recording, uint8_t runs
     stand_boot(stand);
     stand_run(stand, SECOND);
     assert_int_equal(toy_of(stand)->memory[GAME_MEMORY_LIMIT - 1], runs_so_far + 1);
-    const uint64_t hash = stand->cabinet.session.hash.value;
+    const uint64_t hash = stand->cabinet.view.game.hash;
     stand_free(stand);
     return hash;
 }
@@ -264,7 +272,7 @@ static void the_memory_outlasts_a_run_and_a_replay_brings_its_own(void **state)
     while (!cabinet_is_finished(&stand->cabinet)) {
         stand_run(stand, 1);
     }
-    assert_int_equal(stand->cabinet.session.hash.value, hash);
+    assert_int_equal(stand->cabinet.view.game.hash, hash);
     assert_int_equal(toy_of(stand)->moved_at, NEXT_AT + 1);
     stand_free(stand);
     record("memory", &recording, 2);

@@ -1,1 +1,1 @@
-reef_test(controls USES console)
+reef_test(legend USES frontend)

@@ -17,7 +17,7 @@ Stand *operator_arrive(const char *data, const char *game)
 
 void operator_act(Stand *stand, SimAction action, uint32_t ticks)
 {
-    assert_true(sim_board_act(stand->cabinet.rig.sim_board, action));
+    assert_true(sim_board_act(stand->cabinet.hardware.simulators.io_board, action));
     stand_run(stand, ticks);
 }
 
@@ -51,7 +51,7 @@ void operator_point_at(Stand *stand, const char *key)
 {
     const Menu *menu = stand->cabinet.menu;
     assert_true(menu_is_open(menu));
-    for (int tries = 0; strcmp(menu->rows[menu_visit(menu)->row].label, menu_say(menu, key)) != 0;
+    for (int tries = 0; strcmp(menu->rows[menu_page(menu)->row].label, menu_say(menu, key)) != 0;
          tries++) {
         if (tries == menu->row_count) {
             fail_test("there is no row '%s'", key);
@@ -85,5 +85,5 @@ void operator_enter_pin(Stand *stand, const char *digits)
 
 const Ledger *operator_ledger(Stand *stand)
 {
-    return &books_view(stand->cabinet.rig.books)->ledger;
+    return &books_view(stand->cabinet.money.books)->ledger;
 }

@@ -12,7 +12,7 @@ static SettingText after(Setting setting, const char *start, const char *moves)
     const LocalTime now = calendar_with_offset(1832946620, 8 * HOUR_SECONDS);
     Settings settings = settings_initial();
     Error error;
-    assert_done(settings_set(&settings, SETTINGS[setting].name, start, &error), error);
+    assert_done(settings_set(&settings, setting_info(setting)->name, start, &error), error);
     Dial dial = dial_of_setting(setting, &settings, now, ZONES, COUNT_OF(ZONES));
     for (; *moves; moves++) {
         dial_move(&dial, (StickMove){(*moves == 'r') - (*moves == 'l'),
@@ -25,7 +25,7 @@ static SettingText after(Setting setting, const char *start, const char *moves)
 static void each_kind_of_value_turns_within_its_range(void **state)
 {
     (void)state;
-    static const struct {
+    const struct {
         Setting setting;
         const char *start;
         const char *moves;
@@ -39,7 +39,7 @@ static void each_kind_of_value_turns_within_its_range(void **state)
         {SETTING_SEATS, "10", "r", "1"},
         {SETTING_ROTATION, "0", "d", "270"},
         {SETTING_FREE_PLAY, "no", "u", "yes"},
-        {SETTING_INVERT_COIN, "2", "urulld", "1 10"},
+        {setting_find("invert_coin"), "2", "urulld", "1 10"},
         {SETTING_CURRENCY, "USD", "rdrrrdd", "URD ¥"},
         {SETTING_CURRENCY, "A", "d", "refused"},
         {SETTING_MACHINE_NAME, "三号机 near the main entrance", "",

@@ -2,6 +2,7 @@
 #include <glob.h>
 
 #include "app/fleet/fleet.h"
+#include "app/service/home.h"
 #include "tests/app/service/operator.h"
 #include "tests/support/process.h"
 
@@ -9,13 +10,13 @@ enum { SECOND = TICKS_PER_SECOND };
 
 static const SimTotals *totals_of(const Stand *stand)
 {
-    return &sim_board_panel(stand->cabinet.rig.sim_board)->totals;
+    return &sim_board_panel(stand->cabinet.hardware.simulators.io_board)->totals;
 }
 
 static uint64_t game_hash(const Stand *stand)
 {
     Hash hash = {0};
-    stand->cabinet.session.type->hash(stand->cabinet.session.game, &hash);
+    stand->cabinet.view.game.type->hash(stand->cabinet.table.host.running.game, &hash);
     return hash.value;
 }
 
@@ -80,9 +81,9 @@ static void test_inputs_and_boards(Stand *stand)
     leave_page(stand);
     operator_choose(stand, "tests.crypto_board");
     stand_run(stand, 2 * SECOND);
-    assert_true(menu->inspection->done);
-    assert_true(has_found(&menu->inspection->findings, "paired") &&
-                has_found(&menu->inspection->findings, "blocks-well"));
+    assert_true(menu->input.inspection->done);
+    assert_true(has_found(&menu->input.inspection->findings, "paired") &&
+                has_found(&menu->input.inspection->findings, "blocks-well"));
 }
 
 static void players_wait_unharmed_and_no_test_counts(void **state)
@@ -192,10 +193,10 @@ static void changes_hold_on_leaving_and_defaults_undo_them(void **state)
     turn_setting(stand, "group.machine", "setting.language", 1);
     operator_choose(stand, "home.leave");
     stand_run(stand, 2 * SECOND);
-    assert_string_equal(cabinet->session.type->name, "bubbles");
-    assert_int_equal(cabinet->session.head.seat_count, 8);
-    assert_int_equal(cabinet->session.head.difficulty, DIFFICULTY_HARD);
-    assert_int_equal(cabinet->settings.values[SETTING_ROTATION], 2);
+    assert_string_equal(cabinet->view.game.type->name, "bubbles");
+    assert_int_equal(cabinet->view.game.seat_count, 8);
+    assert_int_equal(cabinet->table.host.running.plan.difficulty, DIFFICULTY_HARD);
+    assert_int_equal(cabinet->view.ledger->settings.values[SETTING_ROTATION], 2);
     assert_int_equal(cabinet->words->language, LANGUAGE_CHINESE);
     operator_drop_coins(stand, 7, 12);
     assert_int_equal(operator_ledger(stand)->accounts[7].tallies[TALLY_COINS], 4);
@@ -205,9 +206,9 @@ static void changes_hold_on_leaving_and_defaults_undo_them(void **state)
     operator_choose(stand, "home.settings");
     operator_choose(stand, "settings.defaults");
     operator_agree(stand);
-    assert_int_equal(cabinet->settings.values[SETTING_ROTATION], 0);
+    assert_int_equal(cabinet->view.ledger->settings.values[SETTING_ROTATION], 0);
     assert_int_equal(cabinet->words->language, LANGUAGE_CHINESE);
-    assert_string_equal(settings_text(&cabinet->settings, SETTING_TIME_ZONE), "UTC");
+    assert_string_equal(settings_text(&cabinet->view.ledger->settings, SETTING_TIME_ZONE), "UTC");
     stand_free(stand);
 }
 
@@ -248,7 +249,7 @@ static void tickets_paid_by_hand_are_cleared_and_logged(void **state)
     operator_agree(stand);
     const Settings *settings = &operator_ledger(stand)->settings;
     assert_int_equal(settings->values[SETTING_MERCY_TICKETS], 0);
-    assert_int_equal(settings->values[SETTING_INVERT_MOTOR + IO_LAMPS], 1);
+    assert_int_equal(settings->values[setting_find("invert_lamp")], 1);
     operator_choose(stand, "settings.changes");
     assert_int_equal(menu->result.line_count, 3);
     assert_string_equal(menu->result.lines[0].first, "7");
@@ -308,7 +309,7 @@ static void a_script_changes_the_price_and_all_agree_on_the_coins(void **state)
         process_expect(0, WORDS(PROGRAM("reefcade-books"), "export", "--data-dir", data.text));
     assert_int_equal(add_up(outcome->out, "coins", true), 8);
     const FilePath path = test_scratch("price.prom");
-    fleet_free(fleet_new(&path), &stand->cabinet);
+    fleet_free(fleet_new(&path), &stand->cabinet.view);
     Buffer metrics = test_read(path.text);
     assert_int_equal(add_up(buffer_text(&metrics), "reefcade_coins_total{", false), 8);
     buffer_free(&metrics);
@@ -317,7 +318,7 @@ static void a_script_changes_the_price_and_all_agree_on_the_coins(void **state)
 
 static bool is_unlocked(const Stand *stand)
 {
-    return menu_is_open(stand->cabinet.menu) && menu_visit(stand->cabinet.menu)->page == &HOME_PAGE;
+    return menu_is_open(stand->cabinet.menu) && menu_page(stand->cabinet.menu)->page == &HOME_PAGE;
 }
 
 /* The menu closes when the PIN has been confirmed, and the answer has not yet come. */

@@ -1,6 +1,10 @@
 /* Walks to every page of the service menu in each language. Given a folder as its argument, it also
  * saves a picture of each there, to be looked at. */
+#include "app/service/accounts.h"
+#include "app/service/draw.h"
 #include "app/service/findings.h"
+#include "app/service/home.h"
+#include "app/service/io_tests.h"
 #include "app/words/built_in.h"
 #include "common/gfx/raster/raster.h"
 #include "tests/app/service/operator.h"
@@ -20,7 +24,7 @@ static bool is_key(const char *text)
     return strchr(text, '.') && text[strspn(text, "abcdefghijklmnopqrstuvwxyz_.")] == '\0';
 }
 
-static void look(Tour *tour)
+static void pen(Tour *tour)
 {
     const Menu *menu = tour->stand->cabinet.menu;
     for (const MenuRow *row = menu->rows; row < menu->rows + menu->row_count; row++) {
@@ -31,7 +35,7 @@ static void look(Tour *tour)
     menu_draw(menu, &tour->decor, tour->list);
     assert_in_range(draw_list_count(tour->list), 20, 8000);
     /* But for the ground, nothing of an ordinary page touches the stage's edge. */
-    for (uint32_t i = 1; !menu_visit(menu)->page->whole_stage && i < draw_list_count(tour->list);
+    for (uint32_t i = 1; !menu_page(menu)->page->whole_stage && i < draw_list_count(tour->list);
          i++) {
         const Area at = draw_list_items(tour->list)[i].bounds;
         assert_true(at.left > 0 && at.top > 0 && at.right < STAGE_WIDTH &&
@@ -51,7 +55,7 @@ static void look(Tour *tour)
 
 static void go_back(Tour *tour)
 {
-    const bool held = menu_visit(tour->stand->cabinet.menu)->page->own_input;
+    const bool held = menu_page(tour->stand->cabinet.menu)->page->own_input;
     operator_act(tour->stand, (SimAction){SIM_PRESS, 0, BUTTON_POWER, 0}, held ? 70 : 4);
     operator_act(tour->stand, (SimAction){SIM_RELEASE, 0, BUTTON_POWER, 0}, 4);
 }
@@ -69,7 +73,7 @@ static void visit(Tour *tour, unsigned *dials_seen)
 {
     Stand *stand = tour->stand;
     const Menu *menu = stand->cabinet.menu;
-    const Page *page = menu_visit(menu)->page;
+    const Page *page = menu_page(menu)->page;
     const int depth = menu->depth;
     if (page == &COINS_PAGE) {
         stand_run(stand, 120);
@@ -77,15 +81,15 @@ static void visit(Tour *tour, unsigned *dials_seen)
         operator_act(stand, (SimAction){SIM_PULSE, 0, .ms = 15}, 1);
     }
     stand_run(stand, page == &IO_BOARD_PAGE ? 420 : page->tests_io ? 120 : 30);
-    look(tour);
+    pen(tour);
     for (int i = 1; page->whole_stage && i < 3; i++) {
         operator_tap(stand, BUTTON_FIRE, 1);
-        look(tour);
+        pen(tour);
     }
     for (int row = 0; row < menu->row_count - (page == &HOME_PAGE); row++) {
         for (int turn = 0; page == &ACCOUNTS_PAGE && row == 1 && turn < 4; turn++) {
             operator_tap(stand, BUTTON_RIGHT, 1);
-            look(tour);
+            pen(tour);
         }
         operator_tap(stand, BUTTON_FIRE, 1);
         if (menu->depth > depth) {
@@ -93,7 +97,7 @@ static void visit(Tour *tour, unsigned *dials_seen)
             go_back(tour);
         } else if (menu->prompt.kind != PROMPT_NONE) {
             if (is_new_prompt(&menu->prompt, dials_seen)) {
-                look(tour);
+                pen(tour);
             }
             go_back(tour);
         }
@@ -113,7 +117,7 @@ static void every_page_shows_in_each_language(void **state)
     assert_true(settings_set(&order.settings, "seats", "10", NULL) &&
                 settings_set(&order.settings, "machine_name",
                              "Wonderworld Mall, Upper Walk, Machine 12", NULL) &&
-                books_submit(stand->cabinet.rig.books, &order));
+                commands_add(&stand->cabinet.money.commands, &order));
     stand_run(stand, TICKS_PER_SECOND);
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         operator_drop_coins(stand, seat, 1 + seat * 5U % 7);
@@ -162,8 +166,8 @@ static void the_tables_have_their_chinese(void **state)
     for (size_t i = 0; finding_kind_at(i); i++) {
         assert_same_marks(finding_kind_at(i)->english, finding_pattern(finding_kind_at(i), words));
     }
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const SettingInfo *info = &SETTINGS[setting];
+    for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
+        const SettingInfo *info = setting_info(setting);
         assert_same_marks(info->help, words_or(words, info->help, "setting.%s.help", info->name));
         for (size_t i = 0; setting != SETTING_ROTATION && info->choices && info->choices[i]; i++) {
             assert_string_not_equal(setting_phrase(setting, info->choices[i], words).text,

@@ -1,4 +1,4 @@
-reef_library(test_arcade SOURCES arcade.c USES io_sim test_disk till)
+reef_library(test_arcade SOURCES arcade.c USES io_sim money_flow test_disk)
 reef_test(till USES test_arcade)
 reef_test(till_faults USES test_arcade)
 reef_test(lost_files USES test_arcade)

@@ -97,18 +97,24 @@ void arcade_set(const Arcade *arcade, Setting setting, uint32_t value)
 void arcade_switch_on(Arcade *arcade)
 {
     Random random = random_seeded(++arcade->starts, (uint64_t)arcade->ticks);
-    arcade->io = io_host_new(&arcade->host_plug.transport, random_u32(&random));
+    arcade->config = (DeviceConfig){.kind = "reef", .seats = ALL_SEATS};
+    DeviceSetup setup = {&arcade->config, .virtual_clock = true, .entropy = random_u32(&random),
+                         .simulated_line = &arcade->host_plug.transport};
+    setup.entropy = setup.entropy << 32 | random_u32(&random);
+    Error error;
+    assert_done(devices_add(&arcade->devices, &setup, &error), error);
+    devices_begin(&arcade->devices, arcade->now);
     arcade->books = books_new(arcade->folder.text, wall_clock);
-    arcade->alarms = (Alarms){.books = arcade->books, .silent = true};
-    arcade->till =
-        till_new(arcade->io, arcade->books, &arcade->alarms, random_u32(&random), arcade->now);
-    till_choose_game(&arcade->till, arcade->choice, ARCADE_SHOTS);
+    arcade->alarms = (Alarms){.silent = true};
+    money_flow_init(&arcade->flow, arcade->books, arcade->now);
+    till_choose_game(&arcade->flow.till, arcade->choice, ARCADE_SHOTS, &arcade->flow.commands);
+    devices_poll(&arcade->devices, &arcade->alarms, arcade->now);
 }
 
 void arcade_boot(Arcade *arcade)
 {
     arcade_switch_on(arcade);
-    for (unsigned ticks = 0; !till_is_ready(&arcade->till); ticks++) {
+    for (unsigned ticks = 0; !arcade->flow.ready; ticks++) {
         assert_true(ticks < 10 * TICKS_PER_SECOND);
         arcade_tick(arcade);
     }
@@ -116,15 +122,14 @@ void arcade_boot(Arcade *arcade)
 
 void arcade_crash(Arcade *arcade)
 {
-    if (arcade->io) {
+    if (arcade->books) {
         /* A process that dies gets no last word with the disk. */
         const DiskState state = disk.state;
         disk.state = DISK_OFF;
         books_abandon(arcade->books);
         disk.state = state;
-        io_host_free(arcade->io);
+        devices_close(&arcade->devices);
     }
-    arcade->io = NULL;
     arcade->books = NULL;
     arcade->input = (TickInput){0};
 }
@@ -133,8 +138,8 @@ void arcade_stop(Arcade *arcade)
 {
     Error error;
     assert_done(books_close(arcade->books, &error), error);
-    io_host_free(arcade->io);
-    arcade->io = NULL;
+    devices_close(&arcade->devices);
+    arcade->books = NULL;
 }
 
 FilePath arcade_file(const Arcade *arcade, const char *name)
@@ -155,16 +160,21 @@ SimMemory *arcade_swap_board(Arcade *arcade, SimMemory *memory)
 
 void arcade_tick(Arcade *arcade)
 {
-    if (arcade->io) {
-        till_end_tick(&arcade->till, &arcade->input, &arcade->events);
+    arcade->now = arcade->origin + ++arcade->ticks * SECONDS(1) / TICKS_PER_SECOND;
+    MoneyFlow *flow = &arcade->flow;
+    /* The test has had the game's turn since the last call. */
+    if (arcade->books) {
+        money_flow_end_tick(flow, &arcade->input, &arcade->events);
+        money_flow_write(flow, &arcade->devices, &arcade->input, (DeviceTest){0}, &arcade->alarms);
     }
     arcade->events.count = 0;
-    arcade->now = arcade->origin + ++arcade->ticks * SECONDS(1) / TICKS_PER_SECOND;
     sim_board_run_until(arcade->board, arcade->now);
-    if (arcade->io) {
-        io_host_step(arcade->io, arcade->now);
+    if (arcade->books) {
+        devices_step(&arcade->devices, arcade->now);
         books_step(arcade->books, arcade->now);
-        arcade->input = till_begin_tick(&arcade->till, arcade->now);
+        devices_poll(&arcade->devices, &arcade->alarms, arcade->now);
+        money_flow_read(flow, &arcade->devices, &arcade->alarms, arcade->now);
+        arcade->input = money_flow_begin_tick(flow, &arcade->devices.panel, false, &arcade->alarms);
     }
 }
 

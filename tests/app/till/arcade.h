@@ -1,11 +1,12 @@
 /* The whole way of the money, on a virtual clock: simulated panel, the firmware's core, a faulty
- * cable, the IO host, the till, and the books on the disk of disk.h. Only the game is left out: a
- * test sends the events that one would. */
+ * cable, the board's driver, the till, and the books on the disk of disk.h. Only the game is left
+ * out: a test sends the events that one would. */
 #pragma once
 
 #include "tests/support/disk.h"
 
-#include "app/cabinet/till.h"
+#include "app/cabinet/money_flow.h"
+#include "io_board/protocol/messages.h"
 #include "io_board/sim/board.h"
 
 enum { ARCADE_SHOTS = 100 }; /* for a credit */
@@ -30,10 +31,11 @@ typedef struct Arcade {
     SimBoard *board;
 
     uint32_t starts;
-    IoHost *io; /* NULL while the host is off, as are the books */
-    Books *books;
+    DeviceConfig config;
+    Devices devices;
+    Books *books; /* NULL while the host is off */
     Alarms alarms;
-    Till till;
+    MoneyFlow flow;
     TickInput input;
     GameEvents events; /* for the next tick */
 } Arcade;

@@ -126,12 +126,12 @@ static void test_a_disk_that_never_answers_at_the_start_is_a_fault(void **state)
     (void)state;
     Arcade *arcade = arcade_new(0);
     arcade_switch_on(arcade);
-    till_begin_tick(&arcade->till, SECONDS(50));
+    money_flow_read(&arcade->flow, &arcade->devices, &arcade->alarms, SECONDS(50));
     assert_false(arcade->alarms.seen[FAULT_BOOKS]);
-    till_begin_tick(&arcade->till, SECONDS(70));
+    money_flow_read(&arcade->flow, &arcade->devices, &arcade->alarms, SECONDS(70));
     assert_true(arcade->alarms.places[FAULT_BOOKS]);
     books_step(arcade->books, SECONDS(71));
-    till_begin_tick(&arcade->till, SECONDS(71));
+    money_flow_read(&arcade->flow, &arcade->devices, &arcade->alarms, SECONDS(71));
     assert_false(arcade->alarms.places[FAULT_BOOKS]);
     arcade_free(arcade);
 }

@@ -60,8 +60,8 @@ static bool play_until_cut(Arcade *arcade, Witness *witness)
         play_tick(arcade, witness->ticks);
         for (uint8_t seat = 0; seat < PLAYERS; seat++) {
             witness->last[seat] = *arcade_account(arcade, seat);
-            witness->shots_used[witness->ticks][seat] = arcade->till.seats[seat].shots_used;
-            witness->points_won[witness->ticks][seat] = arcade->till.seats[seat].points_won;
+            witness->shots_used[witness->ticks][seat] = arcade->flow.till.seats[seat].shots_used;
+            witness->points_won[witness->ticks][seat] = arcade->flow.till.seats[seat].points_won;
         }
         if (disk.state == DISK_OFF) {
             return true;
@@ -69,8 +69,8 @@ static bool play_until_cut(Arcade *arcade, Witness *witness)
     }
     /* A clean stop folds the log into the main file, and the power may go then too. */
     books_close(arcade->books, NULL);
-    io_host_free(arcade->io);
-    arcade->io = NULL;
+    devices_close(&arcade->devices);
+    arcade->books = NULL;
     return disk.state == DISK_OFF;
 }
 

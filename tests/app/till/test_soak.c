@@ -64,11 +64,11 @@ static void trouble_the_rest(Arcade *arcade, Mishaps *mishaps)
                       (SimAction){.verb = jam ? SIM_JAM : SIM_REFILL, .group = seat});
         mishaps->jams += jam;
     }
-    if (arcade->io && once_in(random, 25)) {
-        mishaps->frames_bad += io_host_report(arcade->io)->frames.frames_bad;
+    if (arcade->books && once_in(random, 25)) {
+        mishaps->frames_bad += devices_traffic(&arcade->devices).frames_bad;
         arcade_crash(arcade);
         mishaps->crashes++;
-    } else if (!arcade->io && once_in(random, 1)) {
+    } else if (!arcade->books && once_in(random, 1)) {
         arcade_switch_on(arcade);
     }
 }
@@ -105,7 +105,7 @@ static void play(Arcade *arcade, Random *random, uint32_t pace, uint32_t spend)
 static void mend_and_settle(Arcade *arcade)
 {
     faulty_set(arcade->cable, (LinkFaults){0});
-    if (!arcade->io) {
+    if (!arcade->books) {
         arcade_switch_on(arcade);
     }
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {

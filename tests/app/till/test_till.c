@@ -98,7 +98,7 @@ static void test_the_cap_and_unused_seats_lock_out_but_credit_what_gets_in(void 
 
     /* A lockout that is wired the wrong way round lets them in at an unused seat. */
     arcade_crash(arcade);
-    arcade_set(arcade, SETTING_INVERT_MOTOR + IO_ACCEPTORS, 1 << 7);
+    arcade_set(arcade, setting_find("invert_accept"), 1 << 7);
     arcade_boot(arcade);
     arcade_insert(arcade, 7, 1);
     assert_int_equal(account_credits(arcade_account(arcade, 7)), 1);
@@ -194,7 +194,7 @@ static void test_lamps_show_credit_and_blink_for_tickets(void **state)
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
         arcade_tick(arcade);
         for (size_t seat = 0; seat < COUNT_OF(lit); seat++) {
-            lit[seat] += (unsigned)arcade->till.cashier.control.lamps >> seat & 1U;
+            lit[seat] += (unsigned)arcade->flow.outputs.lamps >> seat & 1U;
         }
     }
     assert_int_equal(lit[0], 2 * TICKS_PER_SECOND);

@@ -168,7 +168,7 @@ static void test_fresh_books_beside_an_old_board_and_then_the_old_books_again(vo
 static void test_a_count_that_leaps_or_goes_back_is_a_fault_and_no_credit(void **state)
 {
     Arcade *arcade = *state;
-    const uint32_t token = books_view(arcade->books)->ledger.token;
+    const uint32_t token = books_view(arcade->books)->ledger.counts.identity;
     fit_board(arcade, token, 5000);
     assert_int_equal(arcade_logged(arcade, FAULT_IO_COUNT), 1);
     jam(arcade, 0, true);
@@ -225,7 +225,7 @@ static void test_a_failing_disk_locks_coins_out_until_it_clears(void **state)
     assert_int_equal(alarms_halting(&arcade->alarms), FAULT_BOOKS);
     disk.state = DISK_WORKING;
     arcade_run(arcade, SECONDS(2));
-    assert_true(till_is_ready(&arcade->till));
+    assert_true(arcade->flow.ready);
     assert_int_equal(arcade->input.seats[0].purse.credits, credits);
     assert_int_equal(count_files(arcade, "damaged*"), 0);
 }

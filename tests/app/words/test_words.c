@@ -164,8 +164,8 @@ static void the_copies_of_the_tables_english_are_up_to_date(void **state)
         expect_copy(file_path("fault.%s.title", fault->code).text, fault->title);
         expect_copy(file_path("fault.%s.remedy", fault->code).text, fault->remedy);
     }
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const SettingInfo *info = &SETTINGS[setting];
+    for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
+        const SettingInfo *info = setting_info(setting);
         expect_copy(file_path("setting.%s.help", info->name).text, info->help);
     }
     for (const FigureInfo *figure = FIGURES; figure < FIGURES + FIGURE_COUNT; figure++) {

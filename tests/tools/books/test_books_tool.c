@@ -161,8 +161,8 @@ static void test_the_docs_have_every_fault_setting_and_tally(void **state)
         assert_contains(buffer_text(&faults), line);
         assert_contains(buffer_text(&faults), FAULTS[fault].remedy);
     }
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const SettingInfo *info = &SETTINGS[setting];
+    for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
+        const SettingInfo *info = setting_info(setting);
         snprintf(line, sizeof line, "| `%s` | %s | %s | %s |", info->name, info->initial,
                  setting_show_range(setting).text, info->help);
         assert_contains(buffer_text(&settings), line);

@@ -1,0 +1,191 @@
+#include "app/cabinet/devices.h"
+
+#include <assert.h>
+
+#include "common/base/text.h"
+#include "io_board/drivers/drivers.h"
+
+bool devices_add(Devices *devices, const DeviceSetup *setup, Error *error)
+{
+    const Driver *driver = drivers_find(setup->config->kind);
+    assert(driver && devices->count < DEVICE_LIMIT);
+    void *state = driver->open(setup, error);
+    if (!state) {
+        return error_wrap(error, "the device %s", setup->config->name);
+    }
+    devices->items[devices->count++] = (Device){driver, state, .config = setup->config};
+    return true;
+}
+
+void devices_close(Devices *devices)
+{
+    while (devices->count > 0) {
+        const Device *device = &devices->items[--devices->count];
+        device->driver->close(device->state);
+    }
+}
+
+void devices_begin(Devices *devices, Micros now)
+{
+    for (size_t i = 0; i < devices->count; i++) {
+        devices->items[i].grace_until = now + BOARD_GRACE;
+    }
+}
+
+void devices_step(const Devices *devices, Micros now)
+{
+    for (const Device *device = devices->items; device < devices->items + devices->count;
+         device++) {
+        if (device->driver->step) {
+            device->driver->step(device->state, now);
+        }
+    }
+}
+
+void devices_take_event(const Devices *devices, const union SDL_Event *event)
+{
+    for (const Device *device = devices->items; device < devices->items + devices->count;
+         device++) {
+        if (device->driver->take_event) {
+            device->driver->take_event(device->state, event);
+        }
+    }
+}
+
+/* A fault's detail. With several devices, a technician must be told which it is and where. */
+static Error detail_of(const Device *device, const char *text)
+{
+    const DeviceConfig *config = device->config;
+    Error detail;
+    error_write(&detail, "%s", text);
+    if (config->name[0]) {
+        error_prepend(&detail, "%s (seats: %s)", config->name,
+                      setting_show_seats(config->seats).text);
+    }
+    return detail;
+}
+
+/* The fault stands for as long as any device has it. `device` is the first of those, or NULL. */
+static void set_fault(Alarms *alarms, Fault fault, const Device *device)
+{
+    if (!device) {
+        alarms_set(alarms, fault, NO_SEAT, false, "");
+        return;
+    }
+    const DeviceStatus *status = &device->status;
+    const char *text = status->state == DEVICE_PRESENT ? status->port : status->problem.text;
+    alarms_set(alarms, fault, NO_SEAT, true, detail_of(device, text).text);
+}
+
+static void watch_presence(Devices *devices, Alarms *alarms, Micros now)
+{
+    const Device *mismatched = NULL;
+    const Device *missing = NULL;
+    for (size_t i = devices->count; i-- > 0;) {
+        Device *device = &devices->items[i];
+        if (device->status.state == DEVICE_PRESENT) {
+            /* Once it has been found, its loss is a fault at once. */
+            device->grace_until = now;
+        } else if (device->status.state == DEVICE_MISMATCHED) {
+            mismatched = device;
+        } else if (now >= device->grace_until) {
+            missing = device;
+        }
+    }
+    set_fault(alarms, FAULT_IO_PROTOCOL, mismatched);
+    set_fault(alarms, FAULT_IO_MISSING, missing);
+}
+
+static void watch_mechanisms(const Device *device, Alarms *alarms)
+{
+    const DeviceStatus *status = &device->status;
+    const char *name = device->config->name;
+    set_fault(alarms, FAULT_IO_MEMORY, status->memory_failed ? device : NULL);
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        alarms_set(alarms, FAULT_COIN_STUCK, seat, status->coin_stuck >> seat & 1, name);
+        alarms_set(alarms, FAULT_TICKET_JAM, seat, status->jammed >> seat & 1, name);
+    }
+}
+
+static void note_restart(const Device *device, Alarms *alarms)
+{
+    const DeviceStatus *status = &device->status;
+    const FaultNote note = fault_note(FAULT_IO_RESTARTED, NO_SEAT, "%s: %s",
+                                      detail_of(device, status->port).text, status->restarted);
+    alarms_notify(alarms, &note, false);
+}
+
+void devices_poll(Devices *devices, Alarms *alarms, Micros now)
+{
+    devices->panel = (PanelInput){0};
+    for (Device *device = devices->items; device < devices->items + devices->count; device++) {
+        device->status = (DeviceStatus){0};
+        device->driver->poll(device->state, &device->status);
+    }
+    watch_presence(devices, alarms, now);
+    for (const Device *device = devices->items; device < devices->items + devices->count;
+         device++) {
+        const DeviceStatus *status = &device->status;
+        /* A device that has gone says nothing of its jams, so those stay as they were. */
+        if (status->state != DEVICE_PRESENT) {
+            continue;
+        }
+        if (device->driver->roles & ROLE_PANEL) {
+            panel_bits_add(&devices->panel.held, &status->panel.held, device->config->seats);
+            panel_bits_add(&devices->panel.pressed, &status->panel.pressed, device->config->seats);
+        }
+        if (device == devices_counter(devices)) {
+            watch_mechanisms(device, alarms);
+        }
+        if (status->restarted) {
+            note_restart(device, alarms);
+        }
+    }
+}
+
+const Device *devices_counter(const Devices *devices)
+{
+    for (const Device *device = devices->items; device < devices->items + devices->count;
+         device++) {
+        if (device->driver->roles & ROLES_THAT_COUNT) {
+            return device;
+        }
+    }
+    return NULL;
+}
+
+DeviceTraffic devices_traffic(const Devices *devices)
+{
+    DeviceTraffic sum = {0};
+    for (const Device *device = devices->items; device < devices->items + devices->count;
+         device++) {
+        sum.frames_ok += device->status.traffic.frames_ok;
+        sum.frames_bad += device->status.traffic.frames_bad;
+        sum.reconnects += device->status.traffic.reconnects;
+    }
+    return sum;
+}
+
+const void *devices_details(const Devices *devices, const char *kind)
+{
+    for (const Device *device = devices->items; device < devices->items + devices->count;
+         device++) {
+        if (text_is(device->driver->kind, kind)) {
+            return device->status.details;
+        }
+    }
+    return NULL;
+}
+
+void device_set_outputs(const Device *device, DeviceOutputs outputs, const Settings *settings)
+{
+    const Driver *driver = device->driver;
+    if (!driver->set_outputs) {
+        return;
+    }
+    outputs.lamps &= device_seats(driver, device->config, ROLE_PANEL);
+    outputs.accept &= device_seats(driver, device->config, ROLE_MONEY_SOURCE);
+    outputs.pay &= device_seats(driver, device->config, ROLE_DISPENSER);
+    outputs.settings = settings ? &settings->values[setting_of_driver(driver)] : NULL;
+    driver->set_outputs(device->state, &outputs);
+}

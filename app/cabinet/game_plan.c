@@ -1,0 +1,78 @@
+#include "app/cabinet/game_plan.h"
+
+#include <string.h>
+
+#include "app/games/games.h"
+#include "common/base/text.h"
+
+bool game_plan_is_fixed(const Options *options)
+{
+    return options->record || options->content || !options_take_money(options);
+}
+
+const GameType *game_plan_named(const Options *options, const Settings *settings)
+{
+    if (options->game) {
+        return options->game;
+    }
+    return games_find(settings_choice(settings, SETTING_GAME), NULL);
+}
+
+static bool was_interrupted(const Ledger *ledger)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (ledger->accounts[seat].playing) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const GameType *game_plan_first(const Options *options, const Ledger *ledger, bool failed)
+{
+    const GameType *named = game_plan_named(options, &ledger->settings);
+    const GameType *last = failed || options->game ? NULL : games_find(ledger->game, NULL);
+    if (!named) {
+        return last ? last : games_first();
+    }
+    const bool resumes =
+        last && last->resumable && was_interrupted(ledger) && !game_plan_is_fixed(options);
+    return resumes ? last : named;
+}
+
+static Difficulty difficulty_of(const char *word)
+{
+    if (text_is(word, "easy")) {
+        return DIFFICULTY_EASY;
+    }
+    return text_is(word, "hard") ? DIFFICULTY_HARD : DIFFICULTY_NORMAL;
+}
+
+GamePlan game_plan_for(const GameType *type, uint8_t seat_count, const Settings *settings)
+{
+    const Setting difficulty = setting_of_game(type);
+    GamePlan plan = {type, seat_count ? seat_count : (uint8_t)settings->values[SETTING_SEATS],
+                     .difficulty = difficulty_of(settings_choice(settings, difficulty))};
+    memcpy(plan.settings, &settings->values[difficulty + 1], sizeof plan.settings);
+    return plan;
+}
+
+bool game_plans_are_equal(const GamePlan *a, const GamePlan *b)
+{
+    return a->type == b->type && a->seat_count == b->seat_count && a->difficulty == b->difficulty &&
+           memcmp(a->settings, b->settings, sizeof a->settings) == 0;
+}
+
+GameSetup game_plan_setup(const GamePlan *plan)
+{
+    GameSetup setup = {.seat_count = plan->seat_count, .difficulty = plan->difficulty};
+    memcpy(setup.settings, plan->settings, sizeof setup.settings);
+    return setup;
+}
+
+GameChoice game_plan_choice(const GamePlan *plan)
+{
+    GameChoice choice = {.resumable = plan->type->resumable, .seat_count = plan->seat_count};
+    text_copy(choice.name, sizeof choice.name, plan->type->name);
+    return choice;
+}

@@ -1,0 +1,88 @@
+#include "app/cabinet/io_sync.h"
+
+#include <string.h>
+
+enum {
+    /* No coin line can carry more pulses than this. */
+    COUNTS_A_SECOND = 50,
+    COUNTS_AT_ONCE = 20,
+    /* While the host was off, only a failed lockout lets coins in. */
+    COUNTS_WHILE_OFF = 1000,
+};
+
+static bool check_kind(BooksKind kind, const Ledger *ledger, Alarms *alarms)
+{
+    const bool suits = ledger->kind == BOOKS_UNMARKED || ledger->kind == kind;
+    alarms_set(alarms, FAULT_IO_KIND, NO_SEAT, !suits,
+               ledger->kind == BOOKS_REAL
+                   ? "these are a real board's books, and this one is simulated"
+                   : "these are a simulated board's books, and this one is real");
+    return suits;
+}
+
+/* The most that a count can have risen by since the books were last sent it. */
+static uint32_t allowance(const IoSync *sync, Micros now)
+{
+    const Micros most = COUNTS_AT_ONCE + (now - sync->agreed_at) / (SECONDS(1) / COUNTS_A_SECOND);
+    return most > UINT16_MAX ? UINT16_MAX : (uint32_t)most;
+}
+
+static void send_counts(IoSync *sync, BooksKind kind, CommandList *commands, Micros now)
+{
+    if (memcmp(&sync->sent, &sync->counts, sizeof sync->sent) == 0) {
+        sync->agreed_at = now;
+        return;
+    }
+    const bool first = sync->sent.identity != sync->counts.identity;
+    const CounterReading reading = {sync->counts, kind,
+                                    first ? COUNTS_WHILE_OFF : allowance(sync, now)};
+    const CommandNumber number =
+        commands_add(commands, &(LedgerCommand){COMMAND_READ_COUNTERS, .reading = reading});
+    /* With a full list nothing is lost: the counts are cumulative, and are sent at a later tick. */
+    if (number == 0) {
+        return;
+    }
+    sync->sent = sync->counts;
+    sync->agreed_at = now;
+    if (first) {
+        sync->first_read = number;
+    }
+}
+
+void io_sync_read(IoSync *sync, const Device *device, const BooksView *books, CommandList *commands,
+                  Alarms *alarms, Micros now)
+{
+    const BooksKind kind = device->status.simulated ? BOOKS_SIMULATED : BOOKS_REAL;
+    sync->in_step = false;
+    sync->suits = device->status.state == DEVICE_PRESENT && books->open &&
+                  check_kind(kind, &books->ledger, alarms);
+    sync->counts = books->ledger.counts;
+    if (!sync->suits ||
+        !device->driver->read_counts(device->state, &books->ledger.counts, &sync->counts)) {
+        return;
+    }
+    send_counts(sync, kind, commands, now);
+    sync->in_step = sync->counts.identity == sync->sent.identity && sync->first_read != 0 &&
+                    books->done >= sync->first_read;
+}
+
+void io_sync_fill_outputs(const IoSync *sync, const Ledger *ledger, TillOutputs wanted,
+                          DeviceOutputs *outputs)
+{
+    if (!sync->in_step) {
+        return;
+    }
+    outputs->identity = ledger->counts.identity;
+    outputs->accept = wanted.accept;
+    outputs->lamps = wanted.lamps;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        const int64_t owed = account_tickets_owed(&ledger->accounts[seat]);
+        const uint32_t booked = ledger->counts.tickets[seat];
+        /* Paying moves tickets from one term to the other, so the target stays where it is. */
+        outputs->ticket_targets[seat] = booked + (uint32_t)owed;
+        /* A count that has gone back would make the target look far off. */
+        if (owed > 0 && count_lead(sync->counts.tickets[seat], booked) >= 0) {
+            outputs->pay |= (uint16_t)(wanted.pay & 1U << seat);
+        }
+    }
+}

@@ -1,0 +1,131 @@
+#include "app/cabinet/money_flow.h"
+
+#include <string.h>
+
+/* A disk that takes longer over one commit has as good as failed. */
+static const Micros BOOKS_PATIENCE = SECONDS(5);
+/* Opening reads and copies years of books. */
+static const Micros OPENING_PATIENCE = SECONDS(60);
+
+void money_flow_init(MoneyFlow *flow, Books *books, Micros now)
+{
+    memset(flow, 0, sizeof *flow);
+    flow->books = books;
+    flow->no_books.ledger = ledger_empty();
+    flow->snapshot = &flow->no_books;
+    flow->books_moved_at = now;
+}
+
+static void watch_books(MoneyFlow *flow, Alarms *alarms, Micros now)
+{
+    const BooksView *books = flow->snapshot;
+    /* Books that have nothing to do count as moving. */
+    if (books->open != flow->books_were_open || books->done != flow->books_had_done ||
+        (books->open && !money_flow_is_behind(flow))) {
+        flow->books_were_open = books->open;
+        flow->books_had_done = books->done;
+        flow->books_moved_at = now;
+    }
+    const Micros patience = books->open ? BOOKS_PATIENCE : OPENING_PATIENCE;
+    alarms_set(alarms, FAULT_BOOKS, NO_SEAT,
+               books->failing || now - flow->books_moved_at > patience,
+               books->failing ? books->problem.text : "the disk does not answer");
+    for (FaultNote note; books_take_notice(flow->books, &note);) {
+        alarms_notify(alarms, &note, true);
+    }
+}
+
+void money_flow_read(MoneyFlow *flow, const Devices *devices, Alarms *alarms, Micros now)
+{
+    flow->snapshot = books_view(flow->books);
+    watch_books(flow, alarms, now);
+    const Device *counter = devices_counter(devices);
+    if (counter) {
+        io_sync_read(&flow->sync, counter, flow->snapshot, &flow->commands, alarms, now);
+    }
+}
+
+TickInput money_flow_begin_tick(MoneyFlow *flow, const PanelInput *panel, bool held, Alarms *alarms)
+{
+    Till *till = &flow->till;
+    const LedgerView view = money_flow_ledger(flow);
+    const Settings *settings = &view.ledger->settings;
+    /* In the menu, a technician presses the switches only to test them. */
+    till_begin_tick(till, view, held ? 0 : panel->pressed.switches);
+    alarms_set(alarms, FAULT_TILT, NO_SEAT, till->tilt_ticks > 0, "");
+    alarms_set(alarms, FAULT_DOOR, NO_SEAT, panel->held.switches & SWITCH_DOOR, "");
+
+    TickInput input = {.paused = !till->open || held || alarms_halt_play(alarms),
+                       .no_tickets =
+                           !settings_pay_tickets(settings, settings->values[SETTING_FREE_PLAY])};
+    for (uint8_t seat = 0; seat < till->choice.seat_count; seat++) {
+        input.seats[seat].purse = till_purse(till, view, seat);
+        if (!input.paused) {
+            input.seats[seat].held = panel->held.seats[seat];
+            input.seats[seat].pressed = panel->pressed.seats[seat];
+        }
+    }
+    return input;
+}
+
+void money_flow_end_tick(MoneyFlow *flow, const TickInput *input, const GameEvents *events)
+{
+    till_end_tick(&flow->till, money_flow_ledger(flow), input, events, &flow->commands);
+}
+
+static void write_books(MoneyFlow *flow, Alarms *alarms)
+{
+    /* Were the list full, the program's log would be the only record of these. */
+    for (size_t i = 0; i < alarms->unbooked_count; i++) {
+        commands_add(&flow->commands,
+                     &(LedgerCommand){COMMAND_LOG_FAULT, .note = alarms->unbooked[i]});
+    }
+    alarms->unbooked_count = 0;
+    books_submit(flow->books, &flow->commands);
+}
+
+/* Whether it does as it was told. A stuck coin line takes nothing whatever it is told. */
+static bool follows(const Device *device, uint16_t accept)
+{
+    const DeviceStatus *status = &device->status;
+    accept &= device_seats(device->driver, device->config, ROLE_MONEY_SOURCE);
+    return status->ready &&
+           (status->accepting | status->coin_stuck) == (accept | status->coin_stuck);
+}
+
+static void write_device(const MoneyFlow *flow, const Device *device, bool counts, DeviceTest test)
+{
+    const Ledger *ledger = &flow->snapshot->ledger;
+    DeviceOutputs outputs = {.seat_count = flow->till.choice.seat_count};
+    if (test.on) {
+        outputs.test_mode = true;
+        outputs.test_outputs = strcmp(device->driver->kind, test.kind) == 0 ? test.outputs : NULL;
+    } else if (counts) {
+        io_sync_fill_outputs(&flow->sync, ledger, flow->outputs, &outputs);
+    } else {
+        outputs.lamps = flow->outputs.lamps;
+    }
+    /* A device that these books are not for must not be given their settings. */
+    const bool gets_settings = counts ? flow->sync.suits : flow->snapshot->open;
+    device_set_outputs(device, outputs, gets_settings ? &ledger->settings : NULL);
+}
+
+void money_flow_write(MoneyFlow *flow, const Devices *devices, const TickInput *input,
+                      DeviceTest test, Alarms *alarms)
+{
+    write_books(flow, alarms);
+    flow->outputs = till_outputs(&flow->till, &flow->snapshot->ledger.settings, input);
+    const Device *counter = devices_counter(devices);
+    for (const Device *device = devices->items; device < devices->items + devices->count;
+         device++) {
+        write_device(flow, device, device == counter, test);
+    }
+    flow->ready = flow->till.open &&
+                  (!counter || (flow->sync.in_step && follows(counter, flow->outputs.accept)));
+}
+
+void money_flow_close(MoneyFlow *flow, Alarms *alarms)
+{
+    alarms->frozen = true;
+    till_close(&flow->till, &flow->commands);
+}

@@ -1,0 +1,61 @@
+/* The way of the money through one tick: from the devices and the books, through the till, and back
+ * to the books and the devices. Call read, begin_tick, end_tick and write in that order. */
+#pragma once
+
+#include "app/books/books.h"
+#include "app/cabinet/io_sync.h"
+
+/* What the service menu asks of the devices. */
+typedef struct DeviceTest {
+    bool on;
+    const char *kind;    /* of the driver that `outputs` is for */
+    const void *outputs; /* as DeviceOutputs.test_outputs */
+} DeviceTest;
+
+typedef struct MoneyFlow {
+    Books *books; /* NULL in a run that takes no money, whose snapshot is empty and never open */
+    const BooksView *snapshot; /* the one look at the books that this tick takes */
+    BooksView no_books;
+    CommandList commands;
+    Till till;
+    IoSync sync;
+    TillOutputs outputs; /* of the last tick */
+    bool ready;          /* a coin put in now would be taken and credited */
+
+    /* To tell a disk that hangs. */
+    bool books_were_open;
+    CommandNumber books_had_done;
+    Micros books_moved_at;
+} MoneyFlow;
+
+/* It uses the books, and does not own them. With none, call nothing else. */
+void money_flow_init(MoneyFlow *flow, Books *books, Micros now);
+
+/* After the devices have been polled. It raises and clears the faults of the books. */
+void money_flow_read(MoneyFlow *flow, const Devices *devices, Alarms *alarms, Micros now);
+
+/* Gives the game's input: the panel's buttons beside the till's purses. While `held` by the service
+ * menu, games wait and coins are locked out. */
+TickInput money_flow_begin_tick(MoneyFlow *flow, const PanelInput *panel, bool held,
+                                Alarms *alarms);
+
+/* If the game has had its tick. */
+void money_flow_end_tick(MoneyFlow *flow, const TickInput *input, const GameEvents *events);
+
+void money_flow_write(MoneyFlow *flow, const Devices *devices, const TickInput *input,
+                      DeviceTest test, Alarms *alarms);
+
+/* Locks coins out and stops the motors. Go on ticking for a moment, so that a coin that is falling
+ * is booked. */
+void money_flow_close(MoneyFlow *flow, Alarms *alarms);
+
+static inline LedgerView money_flow_ledger(const MoneyFlow *flow)
+{
+    return (LedgerView){&flow->snapshot->ledger, flow->snapshot->done};
+}
+
+/* Whether the snapshot lacks a command. */
+static inline bool money_flow_is_behind(const MoneyFlow *flow)
+{
+    return flow->snapshot->done < flow->commands.last;
+}

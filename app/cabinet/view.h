@@ -1,0 +1,61 @@
+/* All that the screen, the sounds, the metrics and the report know of the cabinet. It is how things
+ * stood at the end of the last tick, and what it points to lasts until the next. */
+#pragma once
+
+#include "app/assets/reload/loose.h"
+#include "app/cabinet/chooser.h"
+#include "app/faults/alarms.h"
+#include "app/money/ledger.h"
+#include "app/service/menu.h"
+#include "assets_packer/format/chunk.h"
+#include "io_board/device.h"
+#include "io_board/drivers/keyboard/status.h"
+
+/* What the boot is waiting for. */
+typedef enum BootStep { BOOT_CRYPTO_BOARD, BOOT_PACK, BOOT_BOOKS, BOOT_DEVICES } BootStep;
+
+typedef struct GameView {
+    const GameType *type; /* of the game on the table, or else of the one that is awaited */
+    const void *game;     /* NULL while there is none */
+    uint8_t seat_count;
+    bool is_played; /* a seat is in a game, or a burn-in runs */
+    bool is_burn_in;
+    uint64_t ticks; /* these are of all of the run's games */
+    uint64_t hash;
+    const uint64_t *shots_fired; /* for each seat */
+    const uint64_t *points;
+    const TickInput *input; /* of the last tick */
+} GameView;
+
+typedef struct LooseView {
+    const Revision *revision; /* NULL without --content, and until its folder has been read */
+    const char *folder;
+    int64_t age; /* in ticks */
+} LooseView;
+
+typedef struct CabinetView {
+    bool started;  /* the boot has ended, in the game or in a fault */
+    int64_t ticks; /* since then */
+    BootStep boot_step;
+    float boot_progress; /* from 0 to 1 */
+
+    bool books_open;
+    const Ledger *ledger; /* empty, with the default settings, until the books are open */
+    uint8_t hour;         /* of the cabinet's day */
+    const Translations *words;
+    const Alarms *alarms;
+    uint32_t service_credits; /* that wait for a seat */
+
+    GameView game;
+    bool at_rest; /* nobody has been in a game for a while */
+    const Chooser *chooser;
+    const Menu *menu; /* NULL unless it is open */
+
+    const Assets *own_assets; /* the cabinet's sounds and the games' covers; NULL if none */
+    Name pack_label;
+    Digest pack_content; /* zero until the pack has been read */
+    LooseView loose;
+
+    DeviceTraffic traffic;          /* of all devices together */
+    const KeyboardStatus *keyboard; /* NULL unless the desk's keys play */
+} CabinetView;

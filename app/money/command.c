@@ -1,0 +1,74 @@
+#include "app/money/command.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+CommandNumber commands_add(CommandList *list, const LedgerCommand *command)
+{
+    if (list->count == COMMAND_LIST_LIMIT) {
+        return 0;
+    }
+    list->items[list->count++] = *command;
+    return ++list->last;
+}
+
+static CommandResult read_counters(Ledger *ledger, const CounterReading *reading)
+{
+    const Counts before = ledger->counts;
+    const Counts *counts = &reading->counts;
+    const bool was_restored = ledger->restored;
+    CommandResult result = {.new_identity = before.identity != counts->identity};
+    result.has_note = result.is_notice = ledger_read_counters(ledger, reading, &result.note);
+    if (was_restored || result.new_identity || result.has_note ||
+        memcmp(before.coins, counts->coins, sizeof before.coins) != 0) {
+        result.urgency = STORE_BEFORE_USE;
+    } else if (memcmp(before.tickets, counts->tickets, sizeof before.tickets) != 0) {
+        /* Tickets paid can wait: after a cut the dispenser's count tells of them again. */
+        result.urgency = STORE_SOON;
+    }
+    return result;
+}
+
+/* For what the operator did, which the log keeps beside the faults. */
+static CommandResult record(Fault what, uint8_t seat, int64_t number)
+{
+    return (CommandResult){STORE_BEFORE_USE, .has_note = true,
+                           .note = fault_note(what, seat, "%" PRId64, number)};
+}
+
+CommandResult command_apply(const LedgerCommand *command, Ledger *ledger)
+{
+    const uint8_t seat = command->seat;
+    switch (command->kind) {
+    case COMMAND_READ_COUNTERS:
+        return read_counters(ledger, &command->reading);
+    case COMMAND_PLAY:
+        ledger_play(ledger, seat, command->progress);
+        return (CommandResult){.urgency = STORE_SOON};
+    case COMMAND_LOG_FAULT:
+        return (CommandResult){STORE_SOON, .has_note = true, .note = command->note};
+    case COMMAND_PAY_BY_HAND:
+        return record(RECORD_PAID_BY_HAND, seat, ledger_pay_by_hand(ledger, seat));
+    case COMMAND_CLOSE_PERIOD:
+        return record(RECORD_PERIOD_CLOSED, NO_SEAT, ++ledger->periods);
+    case COMMAND_SERVICE_CREDIT:
+        ledger_give_service_credit(ledger, seat);
+        break;
+    case COMMAND_BUY:
+        ledger_buy(ledger, seat, command->shots);
+        break;
+    case COMMAND_COLLECT:
+        ledger_collect(ledger, seat);
+        break;
+    case COMMAND_END_GAME:
+        ledger_end_game(ledger, seat);
+        break;
+    case COMMAND_CHOOSE_GAME:
+        ledger_choose_game(ledger, &command->choice);
+        break;
+    case COMMAND_CHANGE_SETTINGS:
+        ledger->settings = command->settings;
+        break;
+    }
+    return (CommandResult){.urgency = STORE_BEFORE_USE};
+}

@@ -1,0 +1,69 @@
+/* Between a game and the money: it shows the game each seat's purse, says where coins are taken,
+ * and turns what the game and the players ask for into ledger commands. It touches nothing itself.
+ */
+#pragma once
+
+#include "app/games/shared/game.h"
+#include "app/money/command.h"
+#include "common/base/panel_input.h"
+
+/* The ledger as the books last showed it. */
+typedef struct LedgerView {
+    const Ledger *ledger;
+    CommandNumber done; /* the last command that it shows */
+} LedgerView;
+
+typedef struct TillSeat {
+    Progress unsent;
+    int64_t shots_used; /* as the books' tallies will be once they have caught up */
+    int64_t points_won;
+    CommandNumber buying;
+    CommandNumber ending;
+    uint32_t idle_ticks;
+    uint64_t played_ticks;
+} TillSeat;
+
+/* Zeroed, it has no game, and takes no coin. */
+typedef struct Till {
+    GameChoice choice;
+    uint32_t shots_per_credit; /* its owner may change this between ticks */
+    CommandNumber first_choice;
+    bool open; /* the books have taken that */
+    bool closing;
+    TillSeat seats[SEAT_LIMIT];
+    uint64_t ticks;
+    uint32_t tilt_ticks;      /* for which coins are still locked out */
+    uint32_t service_credits; /* waiting for a seat to press fire */
+    uint32_t service_ticks;   /* until they lapse */
+} Till;
+
+/* Masks of seats. */
+typedef struct TillOutputs {
+    uint16_t accept;
+    uint16_t pay;
+    uint16_t lamps;
+} TillOutputs;
+
+/* When a game is there to be played: at the start, and later only while the till is idle. False if
+ * the list is full, and it must be tried again. */
+bool till_choose_game(Till *till, GameChoice choice, uint32_t shots_per_credit,
+                      CommandList *commands);
+
+/* Whether no seat is in a game, or has asked for one. */
+bool till_is_idle(const Till *till, LedgerView view);
+
+/* Before each tick of the game. `switches` has the Switch bits that have just gone down. */
+void till_begin_tick(Till *till, LedgerView view, uint8_t switches);
+
+/* Empty at a seat that the game lacks. */
+Purse till_purse(const Till *till, LedgerView view, uint8_t seat);
+
+/* After the game's tick, with the input that it had. */
+void till_end_tick(Till *till, LedgerView view, const TickInput *input, const GameEvents *events,
+                   CommandList *commands);
+
+/* What the devices are to do, given this tick's input. */
+TillOutputs till_outputs(const Till *till, const Settings *settings, const TickInput *input);
+
+/* Locks coins out, stops the motors, and hands in what has been played. */
+void till_close(Till *till, CommandList *commands);

@@ -1,0 +1,42 @@
+/* What the service menu is shown in each tick, and what it asks for in return. */
+#pragma once
+
+#include "app/assets/inspection.h"
+#include "app/audio/cue.h"
+#include "app/books/view.h"
+#include "app/faults/alarms.h"
+#include "common/base/panel_input.h"
+#include "io_board/checks/tester.h"
+
+/* The kind of device that the menu has pages of tests for. */
+#define MENU_TESTED_KIND "reef"
+
+/* What it points to must last until the next tick. */
+typedef struct MenuInput {
+    Micros now;
+    PanelInput panel;
+    uint8_t seat_count; /* of the game on the table; 0 while there is none */
+    const BooksView *books;
+    CommandNumber last_command; /* the menu's own get the numbers after it */
+    size_t command_room;        /* how many of them the books could take */
+    const Alarms *alarms;
+    const IoReport *io_board; /* the details of MENU_TESTED_KIND; NULL if there is none */
+    const InspectionReport *inspection;
+    bool sound_is_heard;
+} MenuInput;
+
+enum { MENU_COMMAND_LIMIT = 4 };
+
+typedef struct MenuRequests {
+    bool holds_play; /* games wait, and coins are locked out */
+    bool test_mode;  /* of every device */
+    IoControl test_outputs;
+    LedgerCommand commands[MENU_COMMAND_LIMIT];
+    size_t command_count;
+    SoundCue sound;
+    enum {
+        INSPECTION_AS_IT_IS,
+        INSPECTION_START,
+        INSPECTION_END
+    } inspection; /* of the crypto board */
+} MenuRequests;

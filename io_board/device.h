@@ -1,0 +1,131 @@
+/* All that the cabinet knows of hardware, and all that a driver knows of the cabinet.
+ * docs/adding-a-device.md is the guide.
+ *
+ * In each tick the cabinet calls poll(), perhaps read_counts(), and then set_outputs(). All are
+ * called on the main thread, and none may wait: a thread of the driver's own works the bus. */
+#pragma once
+
+#include <stddef.h>
+
+#include "common/base/clock.h"
+#include "common/base/counts.h"
+#include "common/base/error.h"
+#include "common/base/panel_input.h"
+#include "common/base/setting_info.h"
+#include "io_board/device_config.h"
+
+/* A driver switches every output off if set_outputs() has not been called for this long. */
+#define DEVICE_OUTPUT_LAPSE SECONDS(1)
+
+typedef enum DeviceRole {
+    ROLE_PANEL = 1 << 0,        /* gives buttons and switches, and takes lamps */
+    ROLE_MONEY_SOURCE = 1 << 1, /* gives counts of coins, and takes which seats may accept */
+    ROLE_DISPENSER = 1 << 2,    /* gives counts of tickets, and takes a target for each */
+    ROLES_THAT_COUNT = ROLE_MONEY_SOURCE | ROLE_DISPENSER,
+} DeviceRole;
+
+typedef enum DeviceState {
+    DEVICE_MISSING,
+    DEVICE_MISMATCHED, /* it answers, but in another protocol */
+    DEVICE_PRESENT,
+} DeviceState;
+
+typedef struct DeviceTraffic {
+    uint64_t frames_ok;
+    uint64_t frames_bad;
+    uint32_t reconnects;
+} DeviceTraffic;
+
+/* poll() gets it zeroed. Masks are of seats. */
+typedef struct DeviceStatus {
+    DeviceState state;
+    Error problem; /* unless it is present: the port and the cause */
+    char port[128];
+    DeviceTraffic traffic;
+
+    /* The rest counts only while it is present. */
+    bool simulated;        /* its coins are not real, so it must not use a real table's books */
+    bool memory_failed;    /* it can no longer keep its counts */
+    const char *restarted; /* in the one poll after a restart, the cause: "by its watchdog" */
+    bool ready;            /* it has the operator's settings, and is not in test mode */
+
+    PanelInput panel;
+    uint16_t accepting;  /* where a coin would be taken now */
+    uint16_t coin_stuck; /* where the coin line is on for too long */
+    uint16_t jammed;     /* where tickets do not come out */
+
+    const void *details; /* the driver's own, for its pages and screens; until the next poll */
+} DeviceStatus;
+
+/* Zeroed, everything is off. Masks are of seats. */
+typedef struct DeviceOutputs {
+    uint8_t seat_count;       /* that the table has at present; 0 until there is a game */
+    const uint32_t *settings; /* the values of the driver's settings; NULL until they are known */
+
+    uint16_t lamps;
+    uint16_t accept;
+    uint16_t pay;                        /* where the motor may run */
+    uint32_t ticket_targets[SEAT_LIMIT]; /* it runs until the count reaches this */
+    uint32_t identity;                   /* of the counts that the books have; 0 for none yet */
+
+    bool test_mode;           /* coins and tickets must not reach the counts */
+    const void *test_outputs; /* from the driver's own pages of the service menu, or NULL */
+} DeviceOutputs;
+
+struct SimBoard;
+struct Transport;
+union SDL_Event;
+
+typedef struct DeviceSetup {
+    const DeviceConfig *config; /* it outlasts the device */
+    bool virtual_clock;         /* start no thread: step() does the work */
+    uint64_t entropy;           /* differs from run to run, except on the virtual clock */
+
+    /* For a device that is simulated in the process, and otherwise NULL. */
+    struct Transport *simulated_line; /* in place of a port; the driver takes it over */
+    struct SimBoard *simulated_board;
+} DeviceSetup;
+
+/* The functions that a driver has no use for are NULL, but for open(), close() and poll(). */
+typedef struct Driver {
+    const char *kind; /* as the configuration names it */
+    unsigned roles;   /* DeviceRole bits */
+
+    /* Its own keys in the configuration, up to a NULL, and whether a value will do. The error gives
+     * only the cause. With no keys, only the cabinet itself can make such a device. */
+    const char *const *keys;
+    bool (*check_key)(const char *key, const char *value, Error *error);
+
+    /* The operator's settings that are its own, none of them text. They are in the books, the menu
+     * and reefcade-books whether or not such a device is fitted. */
+    const SettingInfo *settings;
+    size_t setting_count;
+    bool (*check_settings)(const uint32_t *values, Error *error); /* whether they fit together */
+
+    /* Hardware that is not there is no error: it is DEVICE_MISSING until it comes. */
+    void *(*open)(const DeviceSetup *setup, Error *error);
+    void (*close)(void *device);
+
+    /* On the virtual clock, in place of the driver's thread. */
+    void (*step)(void *device, Micros now);
+
+    /* For a device that is reached through the window, as the keyboard is. */
+    void (*take_event)(void *device, const union SDL_Event *event);
+
+    void (*poll)(void *device, DeviceStatus *status);
+
+    /* For a money source or a dispenser, while it is present and the books are open. `booked` is
+     * what the books have committed, at an earlier start too: it is both the acknowledgement and
+     * the driver's cursor. `counts` comes as a copy of it, so fill in only the driver's roles.
+     * False while it has no counts that belong to these books. */
+    bool (*read_counts)(void *device, const Counts *booked, Counts *counts);
+
+    void (*set_outputs)(void *device, const DeviceOutputs *outputs);
+} Driver;
+
+/* A mask of the seats at which a device fills the role. */
+static inline uint16_t device_seats(const Driver *driver, const DeviceConfig *config,
+                                    DeviceRole role)
+{
+    return driver->roles & role ? config->seats : 0;
+}

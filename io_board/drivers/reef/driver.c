@@ -1,0 +1,180 @@
+/* Our own IO board, in all three roles. Its counts are in its EEPROM, so a crash of the host loses
+ * none. The board's token is their identity. Its details are an IoReport, and its test outputs an
+ * IoControl. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/memory.h"
+#include "common/base/random.h"
+#include "common/base/text.h"
+#include "common/link/serial.h"
+#include "io_board/device.h"
+#include "io_board/drivers/reef/host.h"
+#include "io_board/drivers/reef/settings.h"
+
+typedef struct ReefBoard {
+    IoHost *host;
+    const IoReport *report; /* of this tick */
+    Random tokens;
+    uint32_t own_token; /* the last that was found to be these books'; 0 before the first */
+    IoClaim claim;
+    uint32_t first_stamp; /* changes when the board restarts */
+} ReefBoard;
+
+static bool check_key(const char *key, const char *value, Error *error)
+{
+    return !text_is(key, "port") || text_is(value, "auto") || strchr(value, '/') ||
+           error_set(error, "'%.60s' is not auto or a port's path such as /dev/ttyACM0", value);
+}
+
+static void *open_board(const DeviceSetup *setup, Error *error)
+{
+    (void)error;
+    Transport *line = setup->simulated_line;
+    if (!line) {
+        line = serial_find_new(device_config_value(setup->config, "port", "auto"),
+                               device_config_value(setup->config, "ports", SERIAL_USB_PORTS));
+    }
+    ReefBoard *board = memory_new(1, sizeof *board);
+    board->host = io_host_new(line, (uint32_t)(setup->entropy >> 32));
+    board->tokens = random_seeded(setup->entropy, 0x70CE);
+    if (!setup->virtual_clock) {
+        io_host_start_thread(board->host);
+    }
+    return board;
+}
+
+static void close_board(void *device)
+{
+    ReefBoard *board = device;
+    io_host_free(board->host);
+    free(board);
+}
+
+static void step(void *device, Micros now)
+{
+    const ReefBoard *board = device;
+    io_host_step(board->host, now);
+}
+
+static PanelBits panel_bits_of(const IoControls *controls)
+{
+    PanelBits bits = {.switches = controls->groups[IO_SWITCH_GROUP]};
+    memcpy(bits.seats, controls->groups, sizeof bits.seats);
+    return bits;
+}
+
+/* NULL unless the board has restarted since the last look. */
+static const char *take_restart(ReefBoard *board, const IoHeartbeat *heartbeat)
+{
+    const bool restarted = board->first_stamp != 0 && board->first_stamp != heartbeat->first_stamp;
+    board->first_stamp = heartbeat->first_stamp;
+    if (!restarted) {
+        return NULL;
+    }
+    switch (heartbeat->start) {
+    case IO_START_WATCHDOG:
+        return "by its watchdog";
+    case IO_START_POWER:
+        return "after losing power";
+    default:
+        return "by a reset";
+    }
+}
+
+static void poll_board(void *device, DeviceStatus *status)
+{
+    ReefBoard *board = device;
+    const IoPresses presses = io_host_take_presses(board->host);
+    const IoReport *report = board->report = io_host_report(board->host);
+    const uint32_t connections = report->link.connections;
+    status->details = report;
+    status->problem = report->link.problem;
+    text_copy(status->port, sizeof status->port, report->port);
+    status->traffic = (DeviceTraffic){report->frames.frames_ok, report->frames.frames_bad,
+                                      connections - (connections > 0)};
+    if (!report->present) {
+        status->state = report->link.state == LINK_MISMATCHED ? DEVICE_MISMATCHED : DEVICE_MISSING;
+        return;
+    }
+    const IoHeartbeat *heartbeat = &report->heartbeat;
+    status->state = DEVICE_PRESENT;
+    status->simulated = report->link.identity.simulated;
+    status->memory_failed = heartbeat->memory_failed;
+    status->restarted = take_restart(board, heartbeat);
+    status->ready = report->settings_agree && !heartbeat->test_mode;
+    status->panel = (PanelInput){panel_bits_of(&presses.held), panel_bits_of(&presses.pressed)};
+    status->accepting = heartbeat->accepting;
+    status->coin_stuck = heartbeat->coin_stuck;
+    status->jammed = heartbeat->jammed;
+}
+
+/* A board that is not these books' own gets a new token before its counts are believed. So one that
+ * has earned elsewhere, and comes back, is a stranger too. */
+static bool claim_board(ReefBoard *board, uint32_t token, uint32_t booked_token)
+{
+    IoClaim *claim = &board->claim;
+    const uint32_t known = board->own_token != 0 ? board->own_token : booked_token;
+    if (token != 0 && (token == known || token == claim->new_token)) {
+        *claim = (IoClaim){token, token};
+        board->own_token = token;
+        return true;
+    }
+    /* The same claim is repeated until the board takes it. */
+    if (claim->old_token != token || claim->new_token == token) {
+        *claim = (IoClaim){token, 0};
+        while (claim->new_token == 0 || claim->new_token == token || claim->new_token == known) {
+            claim->new_token = random_u32(&board->tokens);
+        }
+    }
+    return false;
+}
+
+static bool read_counts(void *device, const Counts *booked, Counts *counts)
+{
+    ReefBoard *board = device;
+    const IoCounters *counters = &board->report->counters;
+    counts->identity = counters->token;
+    memcpy(counts->coins, counters->counts.coins, sizeof counts->coins);
+    memcpy(counts->tickets, counters->counts.tickets, sizeof counts->tickets);
+    return claim_board(board, counters->token, booked->identity);
+}
+
+static void set_outputs(void *device, const DeviceOutputs *outputs)
+{
+    const ReefBoard *board = device;
+    IoHostOutputs out = {0};
+    if (outputs->settings) {
+        out.has_settings = true;
+        out.settings = reef_settings_for_board(outputs->settings);
+        out.claim = board->claim;
+    }
+    if (outputs->test_mode) {
+        const IoControl *test = outputs->test_outputs;
+        out.control = test ? *test : (IoControl){.test_mode = true};
+    } else if (board->report->settings_agree) {
+        /* With other wiring than the operator's, a motor or an acceptor could work backwards. */
+        out.control = (IoControl){.token = outputs->identity,
+                                  .accept = outputs->accept,
+                                  .pay = outputs->pay,
+                                  .lamps = outputs->lamps};
+        memcpy(out.control.ticket_targets, outputs->ticket_targets, sizeof outputs->ticket_targets);
+    }
+    io_host_set_outputs(board->host, &out);
+}
+
+const Driver reef_driver = {
+    .kind = "reef",
+    .roles = ROLE_PANEL | ROLE_MONEY_SOURCE | ROLE_DISPENSER,
+    .keys = (const char *const[]){"port", "ports", NULL},
+    .check_key = check_key,
+    .settings = REEF_SETTINGS,
+    .setting_count = REEF_SETTING_COUNT,
+    .check_settings = reef_settings_check,
+    .open = open_board,
+    .close = close_board,
+    .step = step,
+    .poll = poll_board,
+    .read_counts = read_counts,
+    .set_outputs = set_outputs,
+};

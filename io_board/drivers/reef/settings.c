@@ -1,0 +1,75 @@
+#include "io_board/drivers/reef/settings.h"
+
+#define INVERT_SEATS(name, line)                                                                   \
+    {                                                                                              \
+        "invert_" name, GROUP_WIRING, SETTING_SEAT_SET, "none", .high = IO_ALL_SEATS,              \
+                                                                .help = "Seats whose " line        \
+    }
+#define INVERT_INPUT(name, line) INVERT_SEATS(name, line " is normally closed")
+#define INVERT_OUTPUT(name, line) INVERT_SEATS(name, line " while its line is not driven")
+#define INVERT_SWITCH(name)                                                                        \
+    {                                                                                              \
+        "invert_" name, GROUP_WIRING, AS_SWITCH(no),                                               \
+            .help = "The " name " switch is normally closed"                                       \
+    }
+
+const SettingInfo REEF_SETTINGS[REEF_SETTING_COUNT] = {
+    {"pulse_min_ms", GROUP_TIMING, AS_NUMBER(20, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS),
+     .help = "The shortest coin pulse that counts"},
+    {"pulse_max_ms", GROUP_TIMING, AS_NUMBER(500, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS),
+     .help = "The longest coin pulse that counts"},
+    {"pulses_per_coin", GROUP_TIMING, AS_NUMBER(1, 1, 50),
+     .help = "Pulses that an acceptor gives for one coin"},
+    {"jam_ms", GROUP_TIMING, AS_NUMBER(1500, 200, 10000),
+     .help = "A motor that runs this long with no ticket is jammed"},
+
+    INVERT_INPUT("left", "left contact"),
+    INVERT_INPUT("right", "right contact"),
+    INVERT_INPUT("up", "up contact"),
+    INVERT_INPUT("down", "down contact"),
+    INVERT_INPUT("fire", "fire button"),
+    INVERT_INPUT("power", "power button"),
+    INVERT_INPUT("collect", "collect button"),
+    INVERT_INPUT("coin", "coin line"),
+    INVERT_INPUT("notch", "notch sensor"),
+    INVERT_SWITCH("test"),
+    INVERT_SWITCH("service"),
+    INVERT_SWITCH("tilt"),
+    INVERT_SWITCH("door"),
+    INVERT_OUTPUT("motor", "ticket motor runs"),
+    INVERT_OUTPUT("coin_meter", "coin meter is on"),
+    INVERT_OUTPUT("ticket_meter", "ticket meter is on"),
+    INVERT_OUTPUT("lamp", "lamp is lit"),
+    INVERT_OUTPUT("accept", "acceptor takes coins"),
+};
+
+bool reef_settings_check(const uint32_t *values, Error *error)
+{
+    return values[REEF_PULSE_MIN_MS] <= values[REEF_PULSE_MAX_MS] ||
+           error_set(error, "pulse_min_ms (%u) is above pulse_max_ms (%u)",
+                     values[REEF_PULSE_MIN_MS], values[REEF_PULSE_MAX_MS]);
+}
+
+IoSettings reef_settings_for_board(const uint32_t *values)
+{
+    IoSettings board = {.pulse_min_ms = (uint16_t)values[REEF_PULSE_MIN_MS],
+                        .pulse_max_ms = (uint16_t)values[REEF_PULSE_MAX_MS],
+                        .pulses_per_coin = (uint8_t)values[REEF_PULSES_PER_COIN],
+                        .jam_ms = (uint16_t)values[REEF_JAM_MS],
+                        .inverted_inputs.notches = (uint16_t)values[REEF_INVERT_NOTCH]};
+    /* A setting has a bit for each seat, where the board wants a bit for each of a seat's lines.
+     * The coin line follows the buttons in both. */
+    for (unsigned line = 0; line <= BUTTON_COUNT; line++) {
+        for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
+            board.inverted_inputs.seats[seat] |=
+                (uint8_t)((values[REEF_INVERT_BUTTONS + line] >> seat & 1) << line);
+        }
+    }
+    for (unsigned line = 0; line < SWITCH_COUNT; line++) {
+        board.inverted_inputs.switches |= (uint8_t)(values[REEF_INVERT_SWITCHES + line] << line);
+    }
+    for (unsigned output = 0; output < IO_OUTPUT_COUNT; output++) {
+        board.inverted_outputs.masks[output] = (uint16_t)values[REEF_INVERT_OUTPUTS + output];
+    }
+    return board;
+}
