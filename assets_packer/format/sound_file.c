@@ -20,6 +20,7 @@ typedef struct MemoryFile {
 } MemoryFile;
 
 struct SoundReader {
+    Buffer pages; /* of an Ogg file, which `input` then reads */
     MemoryFile input;
     SNDFILE *file;
     SF_INFO info;
@@ -86,27 +87,41 @@ static SNDFILE *open_memory(MemoryFile *file, int mode, SF_INFO *info)
     return sf_open_virtual(&functions, mode, info, file);
 }
 
-/* libsndfile takes a cut or damaged Ogg file for a shorter sound, and plays only the first of a
- * chain. So the pages, each with its checksum, are walked here up to the one that ends the sound.
- */
-static bool check_ogg_is_whole(Bytes content, Error *error)
+static bool starts_vorbis(const ogg_page *page)
+{
+    static const char mark[] = "\1vorbis";
+    return ogg_page_bos(page) && (size_t)page->body_len >= strlen(mark) &&
+           memcmp(page->body, mark, strlen(mark)) == 0;
+}
+
+/* libsndfile takes a cut or damaged Ogg file for a shorter sound, plays only the first of a chain,
+ * and is lost if a tag follows the sound or another stream leads it. So the pages are walked here,
+ * each with its checksum, and those of the sound alone are put into `out`. */
+static bool take_vorbis_pages(Bytes content, Buffer *out, Error *error)
 {
     ogg_sync_state sync;
     ogg_sync_init(&sync);
     char *room = ogg_sync_buffer(&sync, (long)content.size);
-    if (!room) {
-        abort();
+    if (room && content.size > 0) {
+        memcpy(room, content.data, content.size);
+        ogg_sync_wrote(&sync, (long)content.size);
     }
-    memcpy(room, content.data, content.size);
-    ogg_sync_wrote(&sync, (long)content.size);
-    ogg_page page;
+    int serial = 0;
     bool ended = false;
     bool chained = false;
-    while (ogg_sync_pageout(&sync, &page) == 1) {
-        chained |= ended && ogg_page_bos(&page);
-        ended = ogg_page_eos(&page) != 0;
+    for (ogg_page page; !chained && ogg_sync_pageout(&sync, &page) == 1;) {
+        chained = ended && ogg_page_bos(&page);
+        if (out->size == 0 ? starts_vorbis(&page) : ogg_page_serialno(&page) == serial) {
+            serial = ogg_page_serialno(&page);
+            ended = ogg_page_eos(&page) != 0;
+            buffer_add(out, page.header, (size_t)page.header_len);
+            buffer_add(out, page.body, (size_t)page.body_len);
+        }
     }
     ogg_sync_clear(&sync);
+    if (out->size == 0) {
+        return error_set(error, "it has no Vorbis headers; Opus and FLAC are not read");
+    }
     if (chained) {
         return error_set(error, "it chains several sounds; save it as one");
     }
@@ -134,14 +149,10 @@ static const char *format_name(int part)
     return sf_command(NULL, SFC_GET_FORMAT_INFO, &info, sizeof info) == 0 ? info.name : "unknown";
 }
 
-static bool check_format(const SoundReader *reader, SoundFormat wanted, Error *error)
+static bool check_wav_format(const SoundReader *reader, Error *error)
 {
     const int container = reader->info.format & SF_FORMAT_TYPEMASK;
     const int coding = reader->info.format & SF_FORMAT_SUBMASK;
-    if (wanted == SOUND_OGG) {
-        return coding == SF_FORMAT_VORBIS ||
-               error_set(error, "it has no Vorbis headers; it holds %s", format_name(coding));
-    }
     if (container != SF_FORMAT_WAV && container != SF_FORMAT_WAVEX) {
         return error_set(error, "it is a file of another kind: %s", format_name(container));
     }
@@ -173,28 +184,35 @@ static bool check_limits(const SF_INFO *info, Error *error)
     return true;
 }
 
-static bool open_checked(SoundReader *reader, SoundFormat format, Error *error)
+static bool open_ogg(SoundReader *reader, Bytes content, Error *error)
 {
-    reader->file = open_memory(&reader->input, SFM_READ, &reader->info);
-    if (!reader->file && format == SOUND_OGG) {
-        return error_set(error, "it has no Vorbis headers that can be read: %s", sf_strerror(NULL));
-    }
-    if (!reader->file) {
-        return error_set(error, "its header is damaged or cut short: %s", sf_strerror(NULL));
-    }
-    if (!check_format(reader, format, error)) {
+    if (!take_vorbis_pages(content, &reader->pages, error)) {
         return false;
     }
-    const bool whole = format == SOUND_OGG ? check_ogg_is_whole(reader->input.content, error)
-                                           : check_wav_is_whole(reader, error);
-    return whole && check_limits(&reader->info, error);
+    reader->input.content = buffer_bytes(&reader->pages);
+    reader->file = open_memory(&reader->input, SFM_READ, &reader->info);
+    return reader->file || error_set(error, "its headers are damaged: %s", sf_strerror(NULL));
+}
+
+static bool open_wav(SoundReader *reader, Bytes content, Error *error)
+{
+    reader->input.content = content;
+    reader->file = open_memory(&reader->input, SFM_READ, &reader->info);
+    if (reader->file) {
+        return check_wav_format(reader, error) && check_wav_is_whole(reader, error);
+    }
+    if (sf_error(NULL) == SF_ERR_UNRECOGNISED_FORMAT) {
+        return error_set(error, "at byte 0: it does not begin with RIFF and WAVE");
+    }
+    return error_set(error, "its header is damaged or cut short: %s", sf_strerror(NULL));
 }
 
 SoundReader *sound_reader_open(Bytes content, SoundFormat format, Sound *sound, Error *error)
 {
     SoundReader *reader = memory_new(1, sizeof *reader);
-    reader->input.content = content;
-    if (!open_checked(reader, format, error)) {
+    const bool opened =
+        format == SOUND_OGG ? open_ogg(reader, content, error) : open_wav(reader, content, error);
+    if (!opened || !check_limits(&reader->info, error)) {
         sound_reader_close(reader);
         return NULL;
     }
@@ -244,9 +262,13 @@ bool sound_reader_done(const SoundReader *reader)
 
 void sound_reader_close(SoundReader *reader)
 {
-    if (reader && reader->file) {
+    if (!reader) {
+        return;
+    }
+    if (reader->file) {
         sf_close(reader->file);
     }
+    buffer_free(&reader->pages);
     free(reader);
 }
 

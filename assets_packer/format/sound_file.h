@@ -14,8 +14,8 @@ typedef enum SoundFormat {
 
 typedef struct SoundReader SoundReader;
 
-/* Describes the sound in `sound`, with no samples. `content` must outlast the reader. NULL unless
- * it is a whole file of that format, in mono or stereo, and within a pack's limits. */
+/* Describes the sound in `sound`, with no samples. A WAV file's `content` must outlast the reader.
+ * NULL unless it is a whole file of that format, in mono or stereo, and within a pack's limits. */
 SoundReader *sound_reader_open(Bytes content, SoundFormat format, Sound *sound, Error *error);
 
 /* Decodes the next second or so into its place among `samples`, which has room for the whole sound.

@@ -165,8 +165,7 @@ static bool unpack_asset(Unpacker *unpacker, Error *error)
         break;
     }
     buffer_free(&migrated);
-    /* An Ogg file's bytes are still needed by the steps that decode it. */
-    unpacker->spent = unpacker->ogg ? (Bytes){0} : stored;
+    unpacker->spent = stored;
     assets_add(assets, asset, block);
     return true;
 }

@@ -62,6 +62,31 @@ static void a_loud_ogg_gives_the_samples_of_the_reference_decoder(void **state)
     assets_free(assets);
 }
 
+static void a_leading_stream_and_a_closing_tag_are_passed_over(void **state)
+{
+    (void)state;
+    /* The one page of a stream such as Ogg Skeleton. */
+    ogg_stream_state stream;
+    ogg_page page;
+    ogg_stream_init(&stream, 77);
+    ogg_stream_packetin(&stream, &(ogg_packet){(unsigned char[8]){"fishead"}, 8, .e_o_s = 1});
+    ogg_stream_flush(&stream, &page);
+    Buffer file = {0};
+    buffer_add(&file, page.header, (size_t)page.header_len);
+    buffer_add(&file, page.body, (size_t)page.body_len);
+    ogg_stream_clear(&stream);
+    Buffer sound = make_ogg(1);
+    buffer_add(&file, sound.data, sound.size);
+    buffer_free(&sound);
+    buffer_print(&file, "%-128s", "TAG");
+
+    sample_save("tagged/g/music.ogg", file);
+    trip_build(0, test_scratch("tagged").text);
+    Assets *assets = trip_load("g");
+    assert_int_equal(assets_sound(assets, "music")->frame_count, FRAME_COUNT);
+    assets_free(assets);
+}
+
 static void expect_refused(Buffer file, const char *cause)
 {
     sample_save("bad/a.ogg", file);
@@ -92,6 +117,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sounds_play_and_come_back_as_the_same_files),
         cmocka_unit_test(a_loud_ogg_gives_the_samples_of_the_reference_decoder),
+        cmocka_unit_test(a_leading_stream_and_a_closing_tag_are_passed_over),
         cmocka_unit_test(a_bad_ogg_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

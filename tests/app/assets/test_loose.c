@@ -7,14 +7,14 @@
 
 #define LANE(name, y) "path " name "\nseconds 9\nnode 0 " y "\nnode 900 " y "\n"
 
-typedef struct Bench {
-    FilePath folder;
+typedef struct LooseFolder {
+    FilePath path;
     FilePath pack;
     FilePath keys;
     Loose *loose;
     Revision *revision;
     Assets *assets; /* of the game, if loose files have changed them */
-} Bench;
+} LooseFolder;
 
 /* The list of levels names the one to play. */
 static bool check_levels(const Assets *assets, GroupOpener open, void *context, Error *error)
@@ -33,116 +33,117 @@ static void save_frame(const char *name, int32_t width)
     image_free(&image);
 }
 
-static void take(Bench *bench, Revision *revision)
+static void take(LooseFolder *folder, Revision *revision)
 {
     assert_non_null(revision);
-    revision_free(bench->revision);
-    bench->revision = revision;
+    revision_free(folder->revision);
+    folder->revision = revision;
     for (size_t i = 0; i < revision->group_count; i++) {
         assert_string_equal(revision->groups[i].name.text, "toy");
-        assets_free(bench->assets);
-        bench->assets = revision->groups[i].assets;
+        assets_free(folder->assets);
+        folder->assets = revision->groups[i].assets;
         revision->groups[i].assets = NULL;
     }
 }
 
 /* The first look only sees that something is being saved. */
-static void follow(Bench *bench, size_t problems)
+static void follow(LooseFolder *folder, size_t problems)
 {
-    assert_null(loose_look(bench->loose));
-    take(bench, loose_look(bench->loose));
-    assert_null(loose_look(bench->loose));
-    assert_int_equal(bench->revision->problem_count, problems);
+    assert_null(loose_look(folder->loose));
+    take(folder, loose_look(folder->loose));
+    assert_null(loose_look(folder->loose));
+    assert_int_equal(folder->revision->problem_count, problems);
 }
 
-static void open_bench(Bench *bench, const char *folder)
+static void open_folder(LooseFolder *folder, const char *name)
 {
-    *bench = (Bench){test_scratch(folder), test_scratch("toy.pack"), .keys = test_scratch("keys")};
+    *folder =
+        (LooseFolder){test_scratch(name), test_scratch("toy.pack"), .keys = test_scratch("keys")};
     Error error;
-    assert_done(file_make_folders(bench->folder.text, &error), error);
-    bench->loose =
-        loose_new(&(LooseOptions){bench->folder.text, bench->keys.text, bench->pack.text,
-                                  bench->keys.text, "toy", check_levels, .path_boost = true});
-    take(bench, loose_look(bench->loose));
-    assert_null(bench->assets);
+    assert_done(file_make_folders(folder->path.text, &error), error);
+    folder->loose =
+        loose_new(&(LooseOptions){folder->path.text, folder->keys.text, folder->pack.text,
+                                  folder->keys.text, "toy", check_levels, .path_boost = true});
+    take(folder, loose_look(folder->loose));
+    assert_null(folder->assets);
 }
 
-static void close_bench(Bench *bench)
+static void close_folder(LooseFolder *folder)
 {
-    loose_free(bench->loose);
-    revision_free(bench->revision);
-    assets_free(bench->assets);
+    loose_free(folder->loose);
+    revision_free(folder->revision);
+    assets_free(folder->assets);
 }
 
-static const char *text_of(const Bench *bench, const char *name)
+static const char *text_of(const LooseFolder *folder, const char *name)
 {
-    const Bytes *data = assets_data(bench->assets, name);
+    const Bytes *data = assets_data(folder->assets, name);
     return data ? (const char *)data->data : "";
 }
 
 static void the_game_judges_changes_and_only_culprits_are_held_back(void **state)
 {
     (void)state;
-    Bench bench;
-    open_bench(&bench, "flat");
+    LooseFolder folder;
+    open_folder(&folder, "flat");
     test_save("flat/list.level", "levels/two.level");
     const FilePath two = test_save("flat/two.level", "second");
-    follow(&bench, 0);
-    assert_string_equal(text_of(&bench, "levels/two.level"), "second");
+    follow(&folder, 0);
+    assert_string_equal(text_of(&folder, "levels/two.level"), "second");
 
     assert_int_equal(remove(two.text), 0);
     test_save("flat/one.level", "changed");
-    follow(&bench, 1);
-    assert_contains(bench.revision->problems[0].text, "flat/two.level: the game still needs it");
-    assert_string_equal(text_of(&bench, "levels/one.level"), "changed");
-    assert_string_equal(text_of(&bench, "levels/two.level"), "second");
+    follow(&folder, 1);
+    assert_contains(folder.revision->problems[0].text, "flat/two.level: the game still needs it");
+    assert_string_equal(text_of(&folder, "levels/one.level"), "changed");
+    assert_string_equal(text_of(&folder, "levels/two.level"), "second");
 
     assert_int_equal(remove(test_scratch("flat/list.level").text), 0);
     assert_int_equal(remove(test_scratch("flat/one.level").text), 0);
-    follow(&bench, 0);
-    assert_null(bench.assets);
-    close_bench(&bench);
+    follow(&folder, 0);
+    assert_null(folder.assets);
+    close_folder(&folder);
 }
 
 static void frames_patch_a_sprite_and_a_broken_sheet_keeps_its_last(void **state)
 {
     (void)state;
-    Bench bench;
-    open_bench(&bench, "art");
+    LooseFolder folder;
+    open_folder(&folder, "art");
     save_frame("art/balls/red_1.png", 9);
     save_frame("art/balls/sheet.png", 16);
     test_save("art/balls/sheet.json",
               "{\"frames\": {\"blue.png\": {\"frame\": "
               "{\"x\": 0, \"y\": 0, \"w\": 7, \"h\": 4}}}}");
-    follow(&bench, 0);
-    const Sprite *red = assets_sprite(bench.assets, "balls/red");
+    follow(&folder, 0);
+    const Sprite *red = assets_sprite(folder.assets, "balls/red");
     assert_int_equal(red->frame_count, 2);
     assert_int_equal(red->frames[0].width, 4);
     assert_int_equal(red->frames[1].width, 9);
 
     test_save("art/balls/sheet.json", "{\"frames\": {\"blue.png\": {\"spriteSourceSize\": {");
     save_frame("art/balls/red_7.png", 5);
-    follow(&bench, 1);
-    assert_contains(bench.revision->problems[0].text, "sheet.json");
-    assert_int_equal(assets_sprite(bench.assets, "balls/blue")->frames->width, 7);
-    assert_int_equal(assets_sprite(bench.assets, "balls/red")->frames->width, 9);
-    close_bench(&bench);
+    follow(&folder, 1);
+    assert_contains(folder.revision->problems[0].text, "sheet.json");
+    assert_int_equal(assets_sprite(folder.assets, "balls/blue")->frames->width, 7);
+    assert_int_equal(assets_sprite(folder.assets, "balls/red")->frames->width, 9);
+    close_folder(&folder);
 }
 
 static void only_the_changed_path_is_boosted(void **state)
 {
     (void)state;
-    Bench bench;
-    open_bench(&bench, "swim");
+    LooseFolder folder;
+    open_folder(&folder, "swim");
     test_save("swim/lanes.path", LANE("a", "100") LANE("b", "777"));
-    follow(&bench, 0);
-    assert_contains(text_of(&bench, "paths/.boost.path"), "weight 30\nnode 0 777\n");
-    assert_null(strstr(text_of(&bench, "paths/.boost.path"), "node 0 100"));
+    follow(&folder, 0);
+    assert_contains(text_of(&folder, "paths/.boost.path"), "weight 30\nnode 0 777\n");
+    assert_null(strstr(text_of(&folder, "paths/.boost.path"), "node 0 100"));
 
     test_save("swim/lanes.path", LANE("a", "100") LANE("b", "777"));
-    follow(&bench, 0);
-    assert_int_equal(bench.revision->group_count, 0);
-    close_bench(&bench);
+    follow(&folder, 0);
+    assert_int_equal(folder.revision->group_count, 0);
+    close_folder(&folder);
 }
 
 static int make_pack(void **state)
@@ -162,11 +163,23 @@ static int make_pack(void **state)
     return 0;
 }
 
+static void a_loose_file_replaces_an_asset_of_another_spelling(void **state)
+{
+    (void)state;
+    LooseFolder folder;
+    open_folder(&folder, "spelt");
+    test_save("spelt/levels/ＯＮＥ.level", "changed");
+    follow(&folder, 0);
+    assert_string_equal(text_of(&folder, "levels/one.level"), "changed");
+    close_folder(&folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_game_judges_changes_and_only_culprits_are_held_back),
         cmocka_unit_test(frames_patch_a_sprite_and_a_broken_sheet_keeps_its_last),
+        cmocka_unit_test(a_loose_file_replaces_an_asset_of_another_spelling),
         cmocka_unit_test(only_the_changed_path_is_boosted),
     };
     return cmocka_run_group_tests(tests, make_pack, NULL);

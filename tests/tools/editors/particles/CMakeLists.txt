@@ -3,3 +3,4 @@ reef_test(effect_playtest USES particle_model)
 reef_test(particles_command USES gfx_image test_preset PkgConfig::jansson
     RUNS reefcade-particles demo_pack)
 reef_test(particle_window USES particles RUNS reefcade-particles demo_pack)
+reef_test(sprite_names USES gfx_image RUNS reefcade reefcade-particles demo_pack)

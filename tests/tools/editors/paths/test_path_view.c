@@ -284,6 +284,31 @@ static void random_clicks_and_keys_undo_to_the_same_text(void **state)
     undo_all(test);
 }
 
+static void a_file_that_is_not_utf8_is_asked_about_and_saved_as_utf8(void **state)
+{
+    EditorUnderTest *test = *state;
+    const FilePath file =
+        test_save("work/old.path", "path M\xFCnster\nseconds 9\nnode 0 0\nnode 900 0\n");
+    send(test, (UiEvent){UI_DROP, .text = file.text});
+    assert_int_equal(test->editor.prompt, PROMPT_ENCODING);
+    assert_string_equal(test->editor.encoding_prompt.samples[0], "path M黱ster");
+
+    /* No encoding is chosen for the user, and a wrong one leaves the question open. */
+    key(test, "Return");
+    send(test, (UiEvent){UI_TEXT, .text = "ASCII"});
+    key(test, "Return");
+    assert_int_equal(test->editor.prompt, PROMPT_ENCODING);
+    assert_contains(test->editor.encoding_prompt.problem.text,
+                    "old.path:1: this is not text in ASCII");
+    send(test, (UiEvent){UI_TEXT, .text = "WINDOWS-1252"});
+    key(test, "Return");
+    assert_int_equal(test->editor.prompt, PROMPT_NONE);
+    key(test, "Ctrl+S");
+    Buffer saved = test_read(file.text);
+    assert_string_equal(buffer_text(&saved), "path Münster\nseconds 9\nnode 0 0\nnode 900 0\n");
+    buffer_free(&saved);
+}
+
 #define AT_EDITOR(test) cmocka_unit_test_setup_teardown(test, open_editor, close_editor)
 
 int main(void)
@@ -295,6 +320,7 @@ int main(void)
         AT_EDITOR(leaving_asks_and_a_dropped_file_opens),
         AT_EDITOR(a_file_goes_out_as_svg_and_a_drawing_comes_in_with_seats),
         AT_EDITOR(what_a_drawing_loses_is_shown_and_saving_never_replaces_it),
+        AT_EDITOR(a_file_that_is_not_utf8_is_asked_about_and_saved_as_utf8),
         AT_EDITOR(random_clicks_and_keys_undo_to_the_same_text),
     };
     return cmocka_run_group_tests(tests, open_preview, close_preview);
