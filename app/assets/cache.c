@@ -19,47 +19,48 @@ static FilePath path_of(const Cache *cache, const PackChunk *chunk)
     return file_path("%s/%s", cache->folder.text, digest_text(&chunk->digest).text);
 }
 
-typedef struct Opening {
+typedef struct BatchReader {
     const Cache *cache;
     const CacheBatch *batch;
     atomic_uint next; /* the first of the batch that no thread has taken */
-} Opening;
+} BatchReader;
 
-static bool open_entry(const Opening *opening, uint32_t number, uint8_t *plain)
+static bool open_entry(const BatchReader *reader, uint32_t number, uint8_t *plain)
 {
-    const CacheBatch *batch = opening->batch;
+    const CacheBatch *batch = reader->batch;
     const PackChunk *chunk = &batch->index->chunks[number];
     Buffer sealed = {0};
-    bool ok = opening->cache->folder.text[0] &&
-              file_read(path_of(opening->cache, chunk).text, chunk->size, &sealed, NULL) &&
+    bool ok = reader->cache->folder.text[0] &&
+              file_read(path_of(reader->cache, chunk).text, chunk->size, &sealed, NULL) &&
               sealed.size == chunk->size &&
               pack_index_open_chunk(batch->index, number, batch->keys, sealed.data, plain, NULL);
     buffer_free(&sealed);
     return ok;
 }
 
+/* Two threads may run this. Each takes the next chunk, and works out where its bytes go. */
 static void *open_entries(void *context)
 {
-    Opening *opening = context;
-    const CacheBatch *batch = opening->batch;
+    BatchReader *reader = context;
+    const CacheBatch *batch = reader->batch;
     uint8_t *plain = batch->plain;
     uint32_t passed = 0;
-    for (uint32_t taken; (taken = atomic_fetch_add(&opening->next, 1)) < batch->count;) {
+    for (uint32_t taken; (taken = atomic_fetch_add(&reader->next, 1)) < batch->count;) {
         for (; passed < taken; passed++) {
             plain += batch->index->chunks[batch->first + passed].plain_size;
         }
-        batch->opened[taken] = open_entry(opening, batch->first + taken, plain);
+        batch->opened[taken] = open_entry(reader, batch->first + taken, plain);
     }
     return NULL;
 }
 
 void cache_open(const Cache *cache, const CacheBatch *batch, bool helped)
 {
-    Opening opening = {.cache = cache, .batch = batch};
+    BatchReader reader = {.cache = cache, .batch = batch};
     pthread_t helper;
     helped =
-        helped && batch->count > 1 && pthread_create(&helper, NULL, open_entries, &opening) == 0;
-    open_entries(&opening);
+        helped && batch->count > 1 && pthread_create(&helper, NULL, open_entries, &reader) == 0;
+    open_entries(&reader);
     if (helped) {
         pthread_join(helper, NULL);
     }

@@ -31,6 +31,7 @@ static void walk_past(ChunkWalk *walk, const PackChunk *chunk)
     walk->plain_size += chunk->plain_size;
 }
 
+/* Opens the next chunks from the cache, and asks the board for those that it lacks. */
 static void look_up_chunks(GroupLoad *load, const PackIndex *index, const ChunkKeys *keys,
                            bool hurry)
 {
@@ -65,6 +66,7 @@ static GroupStep open_fetched(GroupLoad *load, const PackIndex *index, uint32_t 
     }
     if (!pack_index_open_chunk(index, number, keys, arrived.data + at,
                                load->plain + load->finished.plain_size, error)) {
+        /* It may have been spoiled on the line, so a retry fetches it again. */
         fetch_want(load->fetch, at, chunk->size);
         return GROUP_DAMAGED;
     }
@@ -96,6 +98,7 @@ static GroupStep finish_chunk(GroupLoad *load, const PackIndex *index, const Chu
 GroupStep group_load_step(GroupLoad *load, const PackIndex *index, const ChunkKeys *keys,
                           bool hurry, Error *error)
 {
+    /* Three stages: look in the cache, open what has been fetched, and unpack. */
     if (load->looked_up.count < load->group.chunk_count) {
         look_up_chunks(load, index, keys, hurry);
         return GROUP_WORKED;

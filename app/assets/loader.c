@@ -23,19 +23,19 @@ static const Micros REGREETING = SECONDS(3);
 /* About a tenth of a busy core: enough to keep the board's link alive under any load. */
 enum { BACKGROUND_NICENESS = 10 };
 
-typedef struct Request {
+typedef struct GroupRequest {
     Name name;
     bool extra;
-} Request;
+} GroupRequest;
 
-typedef struct Report {
+typedef struct LoaderReport {
     LoaderStatus status;
     uint32_t answered; /* how many requests had been when it was written */
-} Report;
+} LoaderReport;
 
 struct Loader {
     Worker *worker;
-    Queue *requests; /* of Request */
+    Queue *requests; /* of GroupRequest */
     Queue *answers;  /* of LoadedGroup; never full, since requests are bounded until taken */
     Queue *discards; /* of pointers to Assets */
     Mailbox *reports;
@@ -46,7 +46,7 @@ struct Loader {
     /* The main thread's. */
     uint32_t requested;
     uint32_t taken;
-    Report report;
+    LoaderReport report;
     LoaderStatus status;
     uint32_t inspections;
     InspectionReport inspected;
@@ -61,7 +61,7 @@ struct Loader {
     RemotePack pack;
     bool hurry; /* until it steps back */
     bool has_request;
-    Request request;
+    GroupRequest request;
     GroupLoad load;
     Digest load_pack_id;
     uint32_t answered;
@@ -105,6 +105,7 @@ static bool begin_load(Loader *loader)
 static bool load_some(Loader *loader, Micros now)
 {
     RemotePack *pack = &loader->pack;
+    /* The board has been given another pack meanwhile, so the group starts again. */
     if (loader->load.plain && !digest_equal(&loader->load_pack_id, &pack->id)) {
         assets_free(group_load_end(&loader->load));
     }
@@ -124,6 +125,7 @@ static bool load_some(Loader *loader, Micros now)
         return false;
     }
     pack->bad = false;
+    /* A group that play needs stays asked for, in case a whole pack comes. */
     if (step == GROUP_DAMAGED && !loader->request.extra) {
         remote_pack_reject(pack, now, &error);
     } else if (step != GROUP_WORKED) {
@@ -165,6 +167,7 @@ static bool run_once(Loader *loader, Micros now)
 {
     free_discards(loader);
     bool busy = inspect(loader, now);
+    /* An inspection has the line to itself. */
     if (!loader->inspection.client) {
         busy |= remote_pack_run(&loader->pack, now, loader->load.fetch);
         busy |= loader->pack.stage == REMOTE_OPEN && load_some(loader, now);
@@ -180,8 +183,8 @@ static void post_report(Loader *loader, Micros now)
     if (now < loader->silent_until) {
         return;
     }
-    Report report = {.status.progress = group_load_progress(&loader->load),
-                     .answered = loader->answered};
+    LoaderReport report = {.status.progress = group_load_progress(&loader->load),
+                           .answered = loader->answered};
     remote_pack_describe(&loader->pack, &report.status);
     mailbox_post(loader->reports, &report);
 }
@@ -214,9 +217,11 @@ void loader_run(Loader *loader, Micros now)
 
 static FilePath publisher_key_path(const LoaderOptions *options)
 {
-    return options->publisher_key ? file_path("%s", options->publisher_key)
-           : options->sim         ? crypto_sim_publisher_key(options->sim)
-                                  : file_shipped(DEMO_KEYS "/" KEYS_PUBLIC_FILE);
+    if (options->publisher_key) {
+        return file_path("%s", options->publisher_key);
+    }
+    return options->sim ? crypto_sim_publisher_key(options->sim)
+                        : file_shipped(DEMO_KEYS "/" KEYS_PUBLIC_FILE);
 }
 
 Loader *loader_new(const LoaderOptions *options, Error *error)
@@ -233,10 +238,10 @@ Loader *loader_new(const LoaderOptions *options, Error *error)
         return NULL;
     }
     Loader *loader = memory_new(1, sizeof *loader);
-    loader->requests = queue_new(LOADER_REQUEST_LIMIT, sizeof(Request));
+    loader->requests = queue_new(LOADER_REQUEST_LIMIT, sizeof(GroupRequest));
     loader->discards = queue_new(LOADER_GROUP_LIMIT, sizeof(Assets *));
     loader->answers = queue_new(LOADER_REQUEST_LIMIT, sizeof(LoadedGroup));
-    loader->reports = mailbox_new(sizeof(Report));
+    loader->reports = mailbox_new(sizeof(LoaderReport));
     loader->inspection_reports = mailbox_new(sizeof(InspectionReport));
     loader->line = transport;
     loader->plan = (CryptoTestPlan){.reads = true,
@@ -281,10 +286,10 @@ void loader_free(Loader *loader)
 
 static bool request(Loader *loader, const char *group, bool extra)
 {
-    Request wish = {.extra = extra};
-    snprintf(wish.name.text, sizeof wish.name.text, "%s", group);
+    GroupRequest wanted = {.extra = extra};
+    snprintf(wanted.name.text, sizeof wanted.name.text, "%s", group);
     if (loader->requested - loader->taken == LOADER_REQUEST_LIMIT ||
-        !queue_push(loader->requests, &wish)) {
+        !queue_push(loader->requests, &wanted)) {
         return false;
     }
     loader->requested++;

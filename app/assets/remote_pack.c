@@ -48,6 +48,7 @@ static void begin(RemotePack *pack, Micros now, uint32_t pack_size)
     }
 }
 
+/* The header gives the size of the signed head, which is fetched next. */
 static bool take_header(RemotePack *pack, const CryptoHostStatus *board, Error *error)
 {
     size_t size = 0;
@@ -71,6 +72,7 @@ static bool take_head(RemotePack *pack, const CryptoHostStatus *board, Error *er
     pack->index = index;
     Digest id = digest_of(head);
     if (!digest_equal(&id, &pack->id)) {
+        /* Chunks that only an earlier pack had are of no more use. */
         cache_prune(&pack->cache, &index);
     }
     pack->id = id;
@@ -105,9 +107,11 @@ bool remote_pack_run(RemotePack *pack, Micros now, Fetch *fetch)
     const CryptoHostStatus *board = crypto_host_status(pack->host);
     Error cause;
     if (board->state != CRYPTO_UNLOCKED) {
+        /* A bad pack stays bad through the greeting of a retry, but not once the board has gone. */
         pack->bad = pack->bad && board->state == CRYPTO_GREETING;
         enter(pack, REMOTE_LOCKED, NULL);
     } else if (board->unlocks != pack->unlocks) {
+        /* After every handshake the board may hold another pack. */
         pack->unlocks = board->unlocks;
         begin(pack, now, board->pack_size);
     } else if (!advance(pack, now, board, &cause)) {
@@ -124,9 +128,13 @@ void remote_pack_describe(const RemotePack *pack, LoaderStatus *status)
         [CRYPTO_UNLOCKED] = LOADER_LOADING,
     };
     const CryptoHostStatus *board = crypto_host_status(pack->host);
-    status->state = pack->bad                    ? LOADER_BAD_PACK
-                    : pack->stage == REMOTE_OPEN ? LOADER_READY
-                                                 : states[board->state];
+    if (pack->bad) {
+        status->state = LOADER_BAD_PACK;
+    } else if (pack->stage == REMOTE_OPEN) {
+        status->state = LOADER_READY;
+    } else {
+        status->state = states[board->state];
+    }
     status->message = pack->bad ? pack->trouble : board->problem;
     status->content = pack->index.content;
     status->label = pack->index.label;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/assets/cache.h"
-#include "app/assets/loader.h"
+#include "app/assets/loader_status.h"
 #include "crypto_board/host/host.h"
 
 typedef enum RemoteStage {

@@ -6,17 +6,17 @@
 #include "app/books/schema.h"
 #include "common/base/text.h"
 
-typedef struct OpenPage {
+typedef struct HourWalk {
     const Settings *settings;
     Span span;
     HourVisitor visit;
     void *context;
-} OpenPage;
+} HourWalk;
 
-typedef struct Adding {
+typedef struct AccountsSum {
     Accounts *accounts;
     bool with_totals;
-} Adding;
+} AccountsSum;
 
 static Totals totals_from(const Cell *cells)
 {
@@ -34,7 +34,7 @@ static bool is_seat(int64_t number)
 
 static void visit_row(void *context, const Row *row)
 {
-    const OpenPage *visit = context;
+    const HourWalk *visit = context;
     const HourRecord hour = {calendar_at(visit->settings, row->cells[HOUR_START].number),
                              (uint8_t)(row->cells[HOUR_SEAT].number - 1), row_text(row, HOUR_GAME),
                              totals_from(&row->cells[HOUR_TALLIES])};
@@ -56,14 +56,18 @@ void accounts_visit(Database *database, const Settings *settings, Span span, Hou
         to = (span.last_day + 2) * DAY_SECONDS;
     } else if (span.kind == SPAN_PERIOD) {
         const int64_t closed = periods_closed_at(database, span.period);
-        from = span.period > 1 ? periods_closed_at(database, span.period - 1) - HOUR_SECONDS + 1
-                               : from;
-        to = closed ? closed : to;
+        /* A row is labelled by the start of its hour, which may be before the period began. */
+        if (span.period > 1) {
+            from = periods_closed_at(database, span.period - 1) - HOUR_SECONDS + 1;
+        }
+        if (closed) {
+            to = closed;
+        }
     }
     const Row bounds = {{{.number = from}, {.number = to}}, 2};
     database_read(database, "hours", HOUR_WIDTH,
                   "WHERE hour BETWEEN ? AND ? ORDER BY hour, seat, game", &bounds, visit_row,
-                  &(OpenPage){settings, span, visit, context});
+                  &(HourWalk){settings, span, visit, context});
 }
 
 void totals_add(Totals *sum, const Totals *more)
@@ -103,8 +107,8 @@ static void add_period_row(void *context, const Row *row)
 
 static void add_hour(void *context, const HourRecord *hour)
 {
-    const Adding *adding = context;
-    Accounts *accounts = adding->accounts;
+    const AccountsSum *sum = context;
+    Accounts *accounts = sum->accounts;
     const int64_t coins = hour->totals.tallies[TALLY_COINS];
     const int64_t age = accounts->last_day - hour->start.day;
     accounts->by_hour[hour->start.hour] += coins;
@@ -115,7 +119,7 @@ static void add_hour(void *context, const HourRecord *hour)
     if (accounts->began.seconds == 0) {
         accounts->began = hour->start;
     }
-    if (adding->with_totals) {
+    if (sum->with_totals) {
         add_totals(accounts, hour->seat, hour->game, &hour->totals);
     }
 }
@@ -128,13 +132,18 @@ void accounts_read(Accounts *accounts, Database *database, const Settings *setti
     if (span.kind == SPAN_PERIOD) {
         const int64_t began = periods_closed_at(database, span.period - 1);
         const int64_t ended = periods_closed_at(database, span.period);
-        accounts->began = began ? calendar_at(settings, began) : accounts->began;
-        accounts->ended = ended ? calendar_at(settings, ended) : accounts->ended;
-        accounts->last_day = ended ? accounts->ended.day : today;
+        if (began) {
+            accounts->began = calendar_at(settings, began);
+        }
+        if (ended) {
+            accounts->ended = calendar_at(settings, ended);
+            accounts->last_day = accounts->ended.day;
+        }
         periods_read(database, span.period, add_period_row, accounts);
     }
+    /* A period's totals come from its own exact rows, and only its charts from the hours. */
     accounts_visit(database, settings, span, add_hour,
-                   &(Adding){accounts, span.kind != SPAN_PERIOD});
+                   &(AccountsSum){accounts, span.kind != SPAN_PERIOD});
 }
 
 int64_t totals_tickets(const Totals *totals)

@@ -83,10 +83,15 @@ static Found look_at(const char *path)
     if (!whole) {
         return unreadable ? FOUND_BOOKS : FOUND_NOTHING;
     }
-    /* SQLite takes any other version for a read-only file, which no operator could cure. */
-    return header[WRITE_VERSION_AT] == WITH_LOG      ? FOUND_BOOKS
-           : header[WRITE_VERSION_AT] == WITHOUT_LOG ? FOUND_BACKUP
-                                                     : FOUND_RUBBISH;
+    switch (header[WRITE_VERSION_AT]) {
+    case WITH_LOG:
+        return FOUND_BOOKS;
+    case WITHOUT_LOG:
+        return FOUND_BACKUP;
+    default:
+        /* SQLite takes any other version for a read-only file, which no operator could cure. */
+        return FOUND_RUBBISH;
+    }
 }
 
 bool backup_open_books(Database *database, const char *data_dir, int64_t wall_seconds,
@@ -94,6 +99,7 @@ bool backup_open_books(Database *database, const char *data_dir, int64_t wall_se
 {
     const FilePath path = file_path("%s/" BOOKS_FILE, data_dir);
     const Found found = look_at(path.text);
+    /* Books are backed up at their first start, so a backup shows that there were some. */
     const bool used = newest_below(data_dir, ULONG_MAX) > 0;
     bool restored = false;
     *database = (Database){.path = path};
@@ -134,6 +140,7 @@ static void remove_draft(const FilePath *draft)
 static Database copy_to(const Database *database, const FilePath *draft)
 {
     remove_draft(draft);
+    /* A relative name that starts with "file:" would be read as a URI. */
     FilePath plain = file_path("%s%s", draft->text[0] == '/' ? "" : "./", draft->text);
     Row target = {.count = 0};
     row_add_text(&target, plain.text);
@@ -281,6 +288,7 @@ bool backup_restore(const char *data_dir, const char *cause, int64_t wall_second
     const Swap swap = plan_swap(data_dir, "damaged", cause);
     Database prepared;
     unsigned long number = ULONG_MAX;
+    /* From the newest backup back, until one verifies; after the oldest come empty books. */
     do {
         number = newest_below(data_dir, number);
         prepared =

@@ -79,6 +79,7 @@ static void take_seat(void *context, const Row *row)
     Loading *loading = context;
     const Cell *cells = row->cells;
     const size_t seat = loading->seats;
+    /* The rows come in order, so one that is out of place leaves the count short. */
     if (seat == SEAT_LIMIT || cells[SEAT_NUMBER].number != (int64_t)seat + 1) {
         return;
     }
@@ -219,6 +220,7 @@ void books_file_commit(Database *database, const Ledger *ledger, LogAddition log
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         Row old_row = seat_row(&before.ledger, seat);
         Row new_row = seat_row(ledger, seat);
+        /* Only what has changed is written, to spare the disk. */
         if (rows_differ(&old_row, &new_row)) {
             database_put(database, "seats", &new_row);
             book_hour(database, &before.ledger, ledger, seat,

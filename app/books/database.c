@@ -77,6 +77,7 @@ void database_open(Database *database, const char *path, bool writable)
     *database = (Database){.path = file_path("%s", path)};
     Buffer uri = {0};
     buffer_print(&uri, "file:");
+    /* Every byte is escaped, so that no character of a path means anything in the URI. */
     for (const char *at = path; *at; at++) {
         buffer_print(&uri, "%%%02X", (unsigned char)*at);
     }

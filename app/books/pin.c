@@ -113,8 +113,9 @@ bool pin_take_reset_mark(const char *data_dir)
 
 uint32_t pin_wait_seconds(PinState state)
 {
+    if (state.failures < PIN_FREE_TRIES) {
+        return 0;
+    }
     const uint32_t beyond = state.failures - PIN_FREE_TRIES;
-    return state.failures < PIN_FREE_TRIES
-               ? 0
-               : (uint32_t)FIRST_WAIT_SECONDS << (beyond < DOUBLINGS ? beyond : DOUBLINGS);
+    return (uint32_t)FIRST_WAIT_SECONDS << (beyond < DOUBLINGS ? beyond : DOUBLINGS);
 }

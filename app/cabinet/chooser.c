@@ -41,6 +41,7 @@ void chooser_follow(Chooser *chooser, const GameType *running)
 static void watch_seat(Chooser *chooser, uint8_t seat, const SeatInput *input)
 {
     const Purse *before = &chooser->purses[seat];
+    /* A coin counts as a touch, even one that does not complete a credit. */
     if (input->pressed || input->purse.credits != before->credits ||
         input->purse.coins_to_credit != before->coins_to_credit) {
         chooser->untouched = 0;
@@ -59,6 +60,7 @@ static void watch_seat(Chooser *chooser, uint8_t seat, const SeatInput *input)
     }
 }
 
+/* The game on show gets no buttons while another is wanted, and then the fire that was waiting. */
 static void pass_buttons_on(Chooser *chooser, bool is_there, TickInput *input)
 {
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {

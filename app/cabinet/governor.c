@@ -38,6 +38,7 @@ bool governor_take(Governor *governor, FrameSample frame)
     /* At low quality, a frame must leave room for all that full quality would add. */
     governor->frames_over += frame.work > (governor->low ? FRAME / 2 : FRAME);
     governor->frames++;
+    /* A quick frame still takes a sixtieth of a second, with its wait. */
     governor->elapsed += frame.work > FRAME ? frame.work : FRAME;
     if (governor->elapsed < FRAME * TICKS_PER_SECOND) {
         return false;

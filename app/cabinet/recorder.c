@@ -112,10 +112,14 @@ static bool finish(Recorder *recorder, Error *error)
     if (fclose(recorder->file) != 0 && !recorder->failure) {
         recorder->failure = errno;
     }
-    const char *cause = recorder->failure   ? strerror(recorder->failure)
-                        : recorder->overrun ? "the disk could not keep up"
-                        : !recorder->begun  ? "the game never started"
-                                            : NULL;
+    const char *cause = NULL;
+    if (recorder->failure) {
+        cause = strerror(recorder->failure);
+    } else if (recorder->overrun) {
+        cause = "the disk could not keep up";
+    } else if (!recorder->begun) {
+        cause = "the game never started";
+    }
     return cause ? error_set(error, "%s: nothing was recorded: %s", recorder->path.text, cause)
                  : file_move(recorder->draft.text, recorder->path.text, error);
 }

@@ -1,7 +1,6 @@
 /* A script of things that happen at the simulated boards. docs/cabinet.md gives the format. */
 #pragma once
 
-#include "io_board/protocol/messages.h"
 #include "io_board/sim/board.h"
 
 typedef enum ScriptEventKind {

@@ -100,6 +100,7 @@ static void let_go(Slots *slots, SlotGroup *group)
 
 void slots_update(Slots *slots, Micros now)
 {
+    /* First let go of what no slot wants, which makes room to ask for what is new. */
     const unsigned in_use = hand_over(slots);
     for (size_t i = 0; i < SLOT_GROUP_LIMIT; i++) {
         if (!(in_use >> i & 1)) {

@@ -116,6 +116,7 @@ static bool read_same_counters(Ledger *ledger, const CounterReading *reading, Fa
         Account *account = &ledger->accounts[seat];
         int32_t coins = count_lead(reading->counts.coins[seat], ledger->counts.coins[seat]);
         int32_t tickets = count_lead(reading->counts.tickets[seat], ledger->counts.tickets[seat]);
+        /* A count that goes back or leaps is a fault of the counter, and no money. */
         if (coins >= 0 && coins <= allowance && tickets >= 0 &&
             tickets <= account_tickets_owed(account) + allowance) {
             book_coins(ledger, account, coins);

@@ -43,6 +43,7 @@ static void write_bar(Buffer *out, const Chart *chart, size_t index, double scal
         buffer_print(out, "<text class=\"top\" x=\"%.1f\" y=\"%.1f\">%" PRId64 "</text>\n", middle,
                      FLOOR - height - 5, value);
     }
+    /* Counted from the end, so that the newest bar always has its label. */
     if ((chart->count - 1 - index) % chart->label_every == 0) {
         buffer_print(out, "<text x=\"%.1f\" y=\"%d\">%s</text>\n", middle, HEIGHT - 5, label);
     }

@@ -8,72 +8,73 @@
 const char *const CSV_TABLES[CSV_TABLE_COUNT] = {"hours",   "days",   "seats",
                                                  "periods", "faults", "settings"};
 
-typedef struct Sheet {
+typedef struct CsvWriter {
     Buffer *out;
     Statement *statement;
     char separator;
     bool has_day;
     int64_t day;
     Totals day_totals;
-} Sheet;
+} CsvWriter;
 
 /* Each cell is followed by a separator, and end_row() takes the last one back. */
-static void add_text(Sheet *sheet, const char *text)
+static void add_text(CsvWriter *csv, const char *text)
 {
     /* A spreadsheet would run a cell that starts with one of these, in quotes or not. */
     const bool formula = *text && strchr("=+-@\t\r", *text);
     const bool quoted = formula || text[strcspn(text, ",;\t\"\r\n")] != '\0';
-    buffer_print(sheet->out, "%s%s", quoted ? "\"" : "", formula ? "'" : "");
+    buffer_print(csv->out, "%s%s", quoted ? "\"" : "", formula ? "'" : "");
     for (; *text; text++) {
-        buffer_print(sheet->out, "%s%c", *text == '"' ? "\"" : "", *text);
+        buffer_print(csv->out, "%s%c", *text == '"' ? "\"" : "", *text);
     }
-    buffer_print(sheet->out, "%s%c", quoted ? "\"" : "", sheet->separator);
+    buffer_print(csv->out, "%s%c", quoted ? "\"" : "", csv->separator);
 }
 
-static void add_number(Sheet *sheet, int64_t number)
+static void add_number(CsvWriter *csv, int64_t number)
 {
-    buffer_print(sheet->out, "%" PRId64 "%c", number, sheet->separator);
+    buffer_print(csv->out, "%" PRId64 "%c", number, csv->separator);
 }
 
-static void add_time(Sheet *sheet, int64_t seconds)
+static void add_time(CsvWriter *csv, int64_t seconds)
 {
+    /* A period that is open has no end, and its cell stays empty. */
     if (seconds != 0) {
-        const LocalTime time = calendar_at(&sheet->statement->ledger.settings, seconds);
-        buffer_print(sheet->out, "%s:%02u", calendar_show(&time).text, time.second);
+        const LocalTime time = calendar_at(&csv->statement->ledger.settings, seconds);
+        buffer_print(csv->out, "%s:%02u", calendar_show(&time).text, time.second);
     }
-    add_text(sheet, "");
+    add_text(csv, "");
 }
 
-static void add_setting(Sheet *sheet, Setting setting)
+static void add_setting(CsvWriter *csv, Setting setting)
 {
-    add_text(sheet, settings_text(&sheet->statement->ledger.settings, setting));
+    add_text(csv, settings_text(&csv->statement->ledger.settings, setting));
 }
 
-static void end_row(Sheet *sheet)
+static void end_row(CsvWriter *csv)
 {
-    buffer_truncate(sheet->out, sheet->out->size - 1);
-    buffer_print(sheet->out, "\r\n");
+    buffer_truncate(csv->out, csv->out->size - 1);
+    buffer_print(csv->out, "\r\n");
 }
 
-static void end_with_machine(Sheet *sheet)
+static void end_with_machine(CsvWriter *csv)
 {
-    add_setting(sheet, SETTING_MACHINE_NAME);
-    end_row(sheet);
+    add_setting(csv, SETTING_MACHINE_NAME);
+    end_row(csv);
 }
 
-static void end_with_totals(Sheet *sheet, const Totals *totals)
+static void end_with_totals(CsvWriter *csv, const Totals *totals)
 {
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
-        add_number(sheet, totals->tallies[tally]);
+        add_number(csv, totals->tallies[tally]);
     }
     const int64_t income = totals->tallies[TALLY_INCOME];
-    buffer_print(sheet->out, "%" PRId64 "%c%02" PRId64 "%c", income / 100,
-                 sheet->separator == ';' ? ',' : '.', income % 100, sheet->separator);
-    add_setting(sheet, SETTING_CURRENCY);
-    end_with_machine(sheet);
+    buffer_print(csv->out, "%" PRId64 "%c%02" PRId64 "%c", income / 100,
+                 csv->separator == ';' ? ',' : '.', income % 100, csv->separator);
+    add_setting(csv, SETTING_CURRENCY);
+    end_with_machine(csv);
 }
 
-static void add_heading(Sheet *sheet, CsvTable table)
+static void add_heading(CsvWriter *csv, CsvTable table)
 {
     static const char *const first[CSV_TABLE_COUNT][6] = {
         [CSV_HOURS] = {"hour", "seat", "game"},
@@ -84,17 +85,17 @@ static void add_heading(Sheet *sheet, CsvTable table)
         [CSV_SETTINGS] = {"time", "setting", "old_value", "new_value"},
     };
     for (const char *const *name = first[table]; *name; name++) {
-        add_text(sheet, *name);
+        add_text(csv, *name);
     }
     if (table < CSV_FAULTS) {
         for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
-            add_text(sheet, TALLY_NAMES[tally]);
+            add_text(csv, TALLY_NAMES[tally]);
         }
-        add_text(sheet, "income");
-        add_text(sheet, "currency");
+        add_text(csv, "income");
+        add_text(csv, "currency");
     }
-    add_text(sheet, "machine");
-    end_row(sheet);
+    add_text(csv, "machine");
+    end_row(csv);
 }
 
 static void add_hour(void *context, const HourRecord *hour)
@@ -105,45 +106,45 @@ static void add_hour(void *context, const HourRecord *hour)
     end_with_totals(context, &hour->totals);
 }
 
-static void end_day(Sheet *sheet)
+static void end_day(CsvWriter *csv)
 {
-    if (sheet->has_day) {
-        add_text(sheet, calendar_show_day(sheet->day).text);
-        end_with_totals(sheet, &sheet->day_totals);
+    if (csv->has_day) {
+        add_text(csv, calendar_show_day(csv->day).text);
+        end_with_totals(csv, &csv->day_totals);
     }
-    sheet->day_totals = (Totals){0};
+    csv->day_totals = (Totals){0};
 }
 
 static void add_to_day(void *context, const HourRecord *hour)
 {
-    Sheet *sheet = context;
-    if (hour->start.day != sheet->day) {
-        end_day(sheet);
+    CsvWriter *csv = context;
+    if (hour->start.day != csv->day) {
+        end_day(csv);
     }
-    sheet->has_day = true;
-    sheet->day = hour->start.day;
-    totals_add(&sheet->day_totals, &hour->totals);
+    csv->has_day = true;
+    csv->day = hour->start.day;
+    totals_add(&csv->day_totals, &hour->totals);
 }
 
-static void add_seats(Sheet *sheet, Span span)
+static void add_seats(CsvWriter *csv, Span span)
 {
-    const Accounts accounts = statement_accounts(sheet->statement, span);
-    for (int seat = 0; seat < ledger_seats_used(&sheet->statement->ledger, 0); seat++) {
-        add_number(sheet, seat + 1);
-        end_with_totals(sheet, &accounts.seats[seat]);
+    const Accounts accounts = statement_accounts(csv->statement, span);
+    for (int seat = 0; seat < ledger_seats_used(&csv->statement->ledger, 0); seat++) {
+        add_number(csv, seat + 1);
+        end_with_totals(csv, &accounts.seats[seat]);
     }
 }
 
-static void add_periods(Sheet *sheet, Span span)
+static void add_periods(CsvWriter *csv, Span span)
 {
-    for (int64_t period = 1; period <= sheet->statement->ledger.periods + 1; period++) {
+    for (int64_t period = 1; period <= csv->statement->ledger.periods + 1; period++) {
         if (span.kind != SPAN_PERIOD || span.period == period) {
             const Accounts accounts =
-                statement_accounts(sheet->statement, (Span){SPAN_PERIOD, .period = period});
-            add_number(sheet, period);
-            add_time(sheet, accounts.began.seconds);
-            add_time(sheet, accounts.ended.seconds);
-            end_with_totals(sheet, &accounts.all);
+                statement_accounts(csv->statement, (Span){SPAN_PERIOD, .period = period});
+            add_number(csv, period);
+            add_time(csv, accounts.began.seconds);
+            add_time(csv, accounts.ended.seconds);
+            end_with_totals(csv, &accounts.all);
         }
     }
 }
@@ -169,26 +170,27 @@ bool csv_suits(CsvTable table, Span span)
 
 void csv_write(Buffer *out, Statement *statement, CsvTable table, Span span, bool semicolons)
 {
-    Sheet sheet = {out, statement, .separator = semicolons ? ';' : ','};
+    CsvWriter csv = {out, statement, .separator = semicolons ? ';' : ','};
+    /* Excel takes a file without a byte-order mark for the local code page. */
     buffer_print(out, "\xEF\xBB\xBF");
-    add_heading(&sheet, table);
+    add_heading(&csv, table);
     switch (table) {
     case CSV_HOURS:
     case CSV_DAYS:
         accounts_visit(&statement->database, &statement->ledger.settings, span,
-                       table == CSV_HOURS ? add_hour : add_to_day, &sheet);
-        end_day(&sheet);
+                       table == CSV_HOURS ? add_hour : add_to_day, &csv);
+        end_day(&csv);
         break;
     case CSV_SEATS:
-        add_seats(&sheet, span);
+        add_seats(&csv, span);
         break;
     case CSV_PERIODS:
-        add_periods(&sheet, span);
+        add_periods(&csv, span);
         break;
     case CSV_FAULTS:
-        statement_read_log(statement, "faults", LOG_WIDTH, span, add_log_row, &sheet);
+        statement_read_log(statement, "faults", LOG_WIDTH, span, add_log_row, &csv);
         break;
     default:
-        statement_read_log(statement, "setting_changes", CHANGE_WIDTH, span, add_log_row, &sheet);
+        statement_read_log(statement, "setting_changes", CHANGE_WIDTH, span, add_log_row, &csv);
     }
 }

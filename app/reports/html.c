@@ -37,16 +37,16 @@ static const char STYLE[] =
     ".top{font-weight:700;fill:#14303d}\n"
     "@media print{body{background:none;font-size:12px}}\n";
 
-typedef struct Page {
+typedef struct HtmlPage {
     Buffer *out;
     Statement *statement;
     const Translations *words;
     Span span;
     Accounts accounts;
-} Page;
+} HtmlPage;
 
 /* All words go through here, so none can become markup. */
-static void put(const Page *page, const char *before, const char *text, const char *after)
+static void put(const HtmlPage *page, const char *before, const char *text, const char *after)
 {
     buffer_print(page->out, "%s", before);
     for (; *text; text++) {
@@ -55,12 +55,13 @@ static void put(const Page *page, const char *before, const char *text, const ch
     buffer_print(page->out, "%s", after);
 }
 
-static void begin_section(const Page *page, const char *title)
+static void begin_section(const HtmlPage *page, const char *title)
 {
     put(page, "<section><h2>", title, "</h2>\n");
 }
 
-static void put_figure_title(const Page *page, const char *before, Figure figure, const char *after)
+static void put_figure_title(const HtmlPage *page, const char *before, Figure figure,
+                             const char *after)
 {
     const FigureInfo *info = &FIGURES[figure];
     put(page, before, words_or(page->words, info->title, "report.figure.%s", info->name), "");
@@ -70,7 +71,7 @@ static void put_figure_title(const Page *page, const char *before, Figure figure
     buffer_print(page->out, "%s", after);
 }
 
-static void begin_table(const Page *page, const char *title)
+static void begin_table(const HtmlPage *page, const char *title)
 {
     begin_section(page, title);
     buffer_print(page->out, "<table><thead><tr><th>");
@@ -80,7 +81,7 @@ static void begin_table(const Page *page, const char *title)
     buffer_print(page->out, "\n<tbody>\n");
 }
 
-static void put_row(const Page *page, const char *name, const Totals *totals, bool is_sum)
+static void put_row(const HtmlPage *page, const char *name, const Totals *totals, bool is_sum)
 {
     put(page, is_sum ? "<tr class=\"sum\"><th>" : "<tr><th>", name, "");
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
@@ -89,12 +90,12 @@ static void put_row(const Page *page, const char *name, const Totals *totals, bo
     buffer_print(page->out, "\n");
 }
 
-static void end_table(const Page *page)
+static void end_table(const HtmlPage *page)
 {
     buffer_print(page->out, "</table></section>\n");
 }
 
-static Phrase name_period(const Page *page, int64_t period, const Accounts *accounts)
+static Phrase name_period(const HtmlPage *page, int64_t period, const Accounts *accounts)
 {
     return accounts->ended.seconds
                ? words_fill(page->words, "report.period_closed", "%" PRId64 "\t%s", period,
@@ -102,22 +103,23 @@ static Phrase name_period(const Page *page, int64_t period, const Accounts *acco
                : words_fill(page->words, "report.period_open", "%" PRId64, period);
 }
 
-static Phrase name_span(const Page *page)
+static Phrase name_span(const HtmlPage *page)
 {
     const Span span = page->span;
     if (span.kind == SPAN_PERIOD) {
         return name_period(page, span.period, &page->accounts);
     }
-    const LocalTime *began = page->accounts.began.seconds ? &page->accounts.began : NULL;
-    const int64_t today = page->statement->now.day;
-    return span.kind == SPAN_DAYS ? words_fill(page->words, "report.days", "%s\t%s",
-                                               calendar_show_day(span.first_day).text,
-                                               calendar_show_day(span.last_day).text)
-                                  : words_fill(page->words, "report.since", "%s",
-                                               calendar_show_day(began ? began->day : today).text);
+    if (span.kind == SPAN_DAYS) {
+        return words_fill(page->words, "report.days", "%s\t%s",
+                          calendar_show_day(span.first_day).text,
+                          calendar_show_day(span.last_day).text);
+    }
+    const LocalTime *began = &page->accounts.began;
+    const int64_t first_day = began->seconds ? began->day : page->statement->now.day;
+    return words_fill(page->words, "report.since", "%s", calendar_show_day(first_day).text);
 }
 
-static void put_head(const Page *page)
+static void put_head(const HtmlPage *page)
 {
     const Settings *settings = &page->statement->ledger.settings;
     const char *name = settings_text(settings, SETTING_MACHINE_NAME);
@@ -133,7 +135,7 @@ static void put_head(const Page *page)
     }
 }
 
-static void put_cards(const Page *page)
+static void put_cards(const HtmlPage *page)
 {
     static const Figure shown[] = {FIGURE_INCOME, FIGURE_COINS, FIGURE_GAMES,
                                    FIGURE_TICKETS_PER_COIN, FIGURE_MINUTES_PER_GAME};
@@ -146,7 +148,7 @@ static void put_cards(const Page *page)
     buffer_print(page->out, "</div>\n");
 }
 
-static void put_chart(const Page *page, const char *title, Chart chart)
+static void put_chart(const HtmlPage *page, const char *title, Chart chart)
 {
     begin_section(page, title);
     chart_write(page->out, &chart);
@@ -154,17 +156,23 @@ static void put_chart(const Page *page, const char *title, Chart chart)
 }
 
 /* Days before the span would look like days with no coins. */
-static size_t days_charted(const Page *page)
+static size_t days_charted(const HtmlPage *page)
 {
     const Accounts *accounts = &page->accounts;
-    const int64_t first = page->span.kind == SPAN_DAYS ? page->span.first_day
-                          : accounts->began.seconds    ? accounts->began.day
-                                                       : accounts->last_day;
+    int64_t first = accounts->last_day;
+    if (page->span.kind == SPAN_DAYS) {
+        first = page->span.first_day;
+    } else if (accounts->began.seconds) {
+        first = accounts->began.day;
+    }
     const int64_t days = accounts->last_day - first + 1;
-    return days < 1 ? 1 : days < ACCOUNTS_DAYS ? (size_t)days : ACCOUNTS_DAYS;
+    if (days < 1) {
+        return 1;
+    }
+    return days < ACCOUNTS_DAYS ? (size_t)days : ACCOUNTS_DAYS;
 }
 
-static void put_charts(const Page *page)
+static void put_charts(const HtmlPage *page)
 {
     static const char *const weekdays[] = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
     const Accounts *accounts = &page->accounts;
@@ -194,7 +202,7 @@ static void put_charts(const Page *page)
     buffer_print(page->out, "</div>\n");
 }
 
-static void put_seats_and_games(const Page *page)
+static void put_seats_and_games(const HtmlPage *page)
 {
     const Accounts *accounts = &page->accounts;
     begin_table(page, words_say(page->words, "report.seats"));
@@ -213,7 +221,7 @@ static void put_seats_and_games(const Page *page)
     end_table(page);
 }
 
-static void put_periods(const Page *page)
+static void put_periods(const HtmlPage *page)
 {
     Statement *statement = page->statement;
     const int64_t today = statement->now.day;
@@ -231,7 +239,7 @@ static void put_periods(const Page *page)
     end_table(page);
 }
 
-static void put_faults(const Page *page)
+static void put_faults(const HtmlPage *page)
 {
     const FaultTally tally = statement_faults(page->statement, page->span);
     begin_section(page, words_say(page->words, "report.faults"));
@@ -256,7 +264,7 @@ static void put_faults(const Page *page)
     end_table(page);
 }
 
-static void put_foot(const Page *page)
+static void put_foot(const HtmlPage *page)
 {
     const Statement *statement = page->statement;
     int64_t credits = 0;
@@ -281,8 +289,8 @@ void html_write(Buffer *out, Statement *statement, Span span)
         return;
     }
     words->language = (Language)statement->ledger.settings.values[SETTING_LANGUAGE];
-    const Page page = {out, statement, words, span,
-                       .accounts = statement_accounts(statement, span)};
+    const HtmlPage page = {out, statement, words, span,
+                           .accounts = statement_accounts(statement, span)};
     put_head(&page);
     put_cards(&page);
     put_charts(&page);

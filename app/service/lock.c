@@ -73,7 +73,7 @@ void pin_done(Menu *menu)
     }
     if (!result->pin.set || (tried && result->ok)) {
         menu->failures = menu->lock_ticks = 0;
-        /* A right PIN opens only the open in which it was entered. */
+        /* A right PIN opens only the visit in which it was entered. */
         if (menu->depth > 0 && !(tried && awaits_worker(menu))) {
             menu->locked = false;
         }

@@ -24,10 +24,10 @@ struct ServiceWorker {
     JobResult result; /* the worker's */
 };
 
-typedef struct Reading {
+typedef struct LogReader {
     JobResult *result;
     const Settings *settings;
-} Reading;
+} LogReader;
 
 static int by_name(const void *a, const void *b)
 {
@@ -59,12 +59,12 @@ static void list_zones(JobResult *result)
 
 static void take_line(void *context, const Row *row)
 {
-    const Reading *reading = context;
-    JobResult *result = reading->result;
+    const LogReader *reader = context;
+    JobResult *result = reader->result;
     const bool fault = result->job.kind == JOB_FAULT_LOG;
     LogLine *line = &result->lines[result->line_count++];
     *line =
-        (LogLine){calendar_at(reading->settings, row->cells[fault ? LOG_TIME : CHANGE_TIME].number),
+        (LogLine){calendar_at(reader->settings, row->cells[fault ? LOG_TIME : CHANGE_TIME].number),
                   .seat = fault ? (uint8_t)row->cells[LOG_SEAT].number : 0};
     text_copy(line->name, sizeof line->name, row_text(row, fault ? LOG_CODE : CHANGE_NAME));
     text_copy(line->first, sizeof line->first, row_text(row, fault ? LOG_DETAIL : CHANGE_OLD));
@@ -86,7 +86,7 @@ static bool read_books(const char *data_dir, JobResult *result)
         database_read(&database, faults ? "faults" : "setting_changes",
                       faults ? LOG_WIDTH : CHANGE_WIDTH, "ORDER BY id DESC LIMIT ?",
                       &(Row){{{.number = LOG_LINE_LIMIT}}, 1}, take_line,
-                      &(Reading){result, &stored.ledger.settings});
+                      &(LogReader){result, &stored.ledger.settings});
     }
     result->problem = database.error;
     database_close(&database);

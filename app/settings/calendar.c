@@ -22,9 +22,11 @@ static void use_zone(const char *zone)
 {
     if (!zones.system.text[0]) {
         const char *given = getenv("TZ");
-        zones.system = file_path("%s", given && *given ? given
-                                       : given         ? "UTC0"
-                                                       : ":/etc/localtime");
+        /* The C library takes an empty TZ for UTC, and none at all for the system's file. */
+        if (!given) {
+            given = ":/etc/localtime";
+        }
+        zones.system = file_path("%s", *given ? given : "UTC0");
     }
     if (strcmp(zone, zones.in_use.text) != 0) {
         text_copy(zones.in_use.text, sizeof zones.in_use.text, zone);

@@ -30,7 +30,7 @@ bool setting_read_seats(const char *value, uint32_t *mask)
     if (snprintf(copy.text, sizeof copy.text, "%s", value) >= (int)sizeof copy.text) {
         return false;
     }
-    for (char *rest = copy.text, *word; (word = strsep(&rest, " ,"));) {
+    for (char *rest = text_fold(copy.text), *word; (word = strsep(&rest, " ,"));) {
         uint32_t seat = 0;
         if (number_read_u32(word, 1, SEAT_LIMIT, &seat, NULL)) {
             *mask |= 1U << (seat - 1);
@@ -66,6 +66,7 @@ static bool read_scaled(const char *value, double low, double high, double scale
     return ok && fabs(number * scale - round(number * scale)) < 1e-4;
 }
 
+/* Text is kept as typed, but must not hold what a screen or a report cannot show. */
 static bool is_fit_text(const SettingInfo *info, const char *value)
 {
     static const char zone_signs[] =
@@ -75,6 +76,7 @@ static bool is_fit_text(const SettingInfo *info, const char *value)
         return false;
     }
     if (info->kind == SETTING_ZONE) {
+        /* A zone is a file's name, which must not lead out of the database's folder. */
         return value[0] != '/' && strspn(value, zone_signs) == size;
     }
     for (const char *cursor = value; *cursor;) {
@@ -115,6 +117,12 @@ bool settings_set(Settings *settings, const char *name, const char *value, Error
         return error_set(error, "there is no setting named '%.60s'", name);
     }
     const SettingInfo *info = setting_info(setting);
+    /* A zone's name is syntax, unlike other text, and may have been typed in full width. */
+    SettingText zone;
+    if (info->kind == SETTING_ZONE && strlen(value) < sizeof zone.text) {
+        text_copy(zone.text, sizeof zone.text, value);
+        value = text_fold(zone.text);
+    }
     uint32_t number = 0;
     if (!read_value(info, value, &number)) {
         return error_set(error, "%s: '%.60s' is not allowed; expected %s", info->name, value,

@@ -9,12 +9,12 @@
 
 enum { VERSION = 1 };
 
-typedef struct Reading {
+typedef struct SettingsReader {
     Settings settings;
     unsigned lines[SETTING_LIMIT]; /* 0 for one that is not given */
     size_t group;                  /* SETTING_GROUP_COUNT before the first heading */
     size_t count;
-} Reading;
+} SettingsReader;
 
 void settings_ini_write(Buffer *out, const Settings *settings)
 {
@@ -50,25 +50,27 @@ static bool refuse_unknown(size_t group, Error *error)
 }
 
 /* A setting is taken under any heading, so that a later version may move it to another page. */
-static bool read_setting(Reading *reading, Setting setting, const IniEntry *entry, Error *error)
+static bool read_setting(SettingsReader *reader, Setting setting, const IniEntry *entry,
+                         Error *error)
 {
-    if (reading->lines[setting] != 0) {
-        return error_set(error, "is given twice, first on line %u", reading->lines[setting]);
+    if (reader->lines[setting] != 0) {
+        return error_set(error, "is given twice, first on line %u", reader->lines[setting]);
     }
-    reading->lines[setting] = entry->line;
-    reading->count++;
-    return (settings_set(&reading->settings, entry->key, entry->value, NULL) &&
-            (setting != SETTING_TIME_ZONE || calendar_check_zone(entry->value, NULL))) ||
+    reader->lines[setting] = entry->line;
+    reader->count++;
+    return (settings_set(&reader->settings, entry->key, entry->value, NULL) &&
+            (setting != SETTING_TIME_ZONE ||
+             calendar_check_zone(settings_text(&reader->settings, setting), NULL))) ||
            error_set(error, "'%.60s' is not allowed; expected %s", entry->value,
                      setting_show_range(setting).text);
 }
 
 static bool read_entry(void *context, const IniEntry *entry, Error *error)
 {
-    Reading *reading = context;
+    SettingsReader *reader = context;
     if (!entry->key) {
-        return text_choose(entry->section, SETTING_GROUP_NAMES, SETTING_GROUP_COUNT,
-                           &reading->group, error);
+        return text_choose(entry->section, SETTING_GROUP_NAMES, SETTING_GROUP_COUNT, &reader->group,
+                           error);
     }
     if (text_is(entry->key, "version")) {
         uint32_t version = 0;
@@ -77,18 +79,18 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error)
     }
     const Setting setting = setting_find(entry->key);
     if (setting == SETTING_LIMIT) {
-        return refuse_unknown(reading->group, error);
+        return refuse_unknown(reader->group, error);
     }
-    return read_setting(reading, setting, entry, error);
+    return read_setting(reader, setting, entry, error);
 }
 
 /* The last line of those whose settings the complaint names. */
-static unsigned line_to_blame(const Reading *reading, const char *complaint)
+static unsigned line_to_blame(const SettingsReader *reader, const char *complaint)
 {
     unsigned line = 1;
     for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
-        if (reading->lines[setting] > line && strstr(complaint, setting_info(setting)->name)) {
-            line = reading->lines[setting];
+        if (reader->lines[setting] > line && strstr(complaint, setting_info(setting)->name)) {
+            line = reader->lines[setting];
         }
     }
     return line;
@@ -96,17 +98,17 @@ static unsigned line_to_blame(const Reading *reading, const char *complaint)
 
 bool settings_ini_read(Settings *settings, const char *name, Bytes content, Error *error)
 {
-    Reading reading = {*settings, .group = SETTING_GROUP_COUNT};
-    if (!ini_read(name, content, read_entry, &reading, error)) {
+    SettingsReader reader = {*settings, .group = SETTING_GROUP_COUNT};
+    if (!ini_read(name, content, read_entry, &reader, error)) {
         return false;
     }
-    if (reading.count == 0) {
+    if (reader.count == 0) {
         return error_set(error, "%s:1: there is no setting in this file", name);
     }
     Error clash;
-    if (!settings_check(&reading.settings, &clash)) {
-        return error_set(error, "%s:%u: %s", name, line_to_blame(&reading, clash.text), clash.text);
+    if (!settings_check(&reader.settings, &clash)) {
+        return error_set(error, "%s:%u: %s", name, line_to_blame(&reader, clash.text), clash.text);
     }
-    *settings = reading.settings;
+    *settings = reader.settings;
     return true;
 }

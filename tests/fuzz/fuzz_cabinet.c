@@ -1,5 +1,6 @@
 /* The text files that people give a cabinet: scripts, the configuration, and settings. */
 #include "app/cabinet/config.h"
+#include "app/cabinet/config_devices.h"
 #include "app/cabinet/script.h"
 #include "app/settings/settings_ini.h"
 #include "common/base/text.h"
@@ -53,7 +54,9 @@ static bool take_config(Bytes input)
     const FilePath path = fuzz_save("reefcade.ini", input);
     Options options = {0};
     Error error;
-    return config_load(&options, path.text, &error) || fuzz_refused(path.text, &error);
+    return (config_load(&options, path.text, &error) &&
+            config_check_devices(&options, path.text, &error)) ||
+           fuzz_refused(path.text, &error);
 }
 
 static bool take_settings(Bytes input)
@@ -78,7 +81,10 @@ static bool take_settings(Bytes input)
 static bool take(Bytes input)
 {
     const Kind kind = fuzz_choose(&input, KIND_COUNT);
-    return (kind == SCRIPT ? take_script : kind == CONFIG ? take_config : take_settings)(input);
+    if (kind == SCRIPT) {
+        return take_script(input);
+    }
+    return kind == CONFIG ? take_config(input) : take_settings(input);
 }
 
 const FuzzTarget FUZZ_CABINET = {"cabinet", prepare, take};

@@ -37,10 +37,12 @@ static int64_t read_day(const char *option, const char *text, int64_t today)
 static Span read_period(const char *text, Statement *statement)
 {
     const int64_t open = statement_open_period(statement).period;
-    const int64_t period = text_is(text, "open") ? open
-                           : text_is(text, "last")
-                               ? open - 1
-                               : (int64_t)cli_number("--period", text, 1, INT32_MAX);
+    int64_t period = open;
+    if (text_is(text, "last")) {
+        period = open - 1;
+    } else if (!text_is(text, "open")) {
+        period = (int64_t)cli_number("--period", text, 1, INT32_MAX);
+    }
     if (period < 1 || period > open) {
         database_fail(&statement->database, TROUBLE_ACCESS,
                       "there is no period '%s': %" PRId64 " have been closed, and %" PRId64

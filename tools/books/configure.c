@@ -109,14 +109,17 @@ int command_set(int argc, char **argv)
 
 int command_import_settings(int argc, char **argv)
 {
-    const Arguments arguments = arguments_read(argc, argv, NULL, 1);
+    const char *encoding = NULL;
+    const Arguments arguments =
+        arguments_read(argc, argv, OPTIONS({"encoding", .value = &encoding}), 1);
     if (arguments.words.count == 0) {
         cli_usage_error("import-settings needs a FILE");
     }
     Buffer file = {0};
     Error error;
-    const bool ok = file_read(arguments.words.items[0], TEXT_SIZE_LIMIT, &file, &error) &&
-                    change(&arguments, &file, &error);
+    const bool ok =
+        text_read_file(arguments.words.items[0], cli_encoding(encoding), &file, &error) &&
+        change(&arguments, &file, &error);
     buffer_free(&file);
     return ok ? EXIT_DONE : cli_fail(&error);
 }

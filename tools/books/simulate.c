@@ -8,19 +8,19 @@
 #include "common/gfx/font_load.h"
 #include "tools/books/arguments.h"
 #include "tools/books/commands.h"
-#include "tools/books/parlour.h"
+#include "tools/books/simulation.h"
 
 enum { USUAL_MINUTES = 30, MOST_MINUTES = 24 * 60, MOST_COINS = 1000 };
 
 /* Even the strong one's presses take the time that the IO board's debouncing does. */
 static const Skill SKILLS[] = {{"weak", 18, 0.8F}, {"strong", 2, 0}};
 
-typedef struct Simulation {
-    Trial trial;
-    Stock stock;
+typedef struct SimulationRun {
+    SimulationPlan plan;
+    PackGroups groups;
     Buffer table;
     json_t *results;
-} Simulation;
+} SimulationRun;
 
 static double share(int64_t amount, double count)
 {
@@ -36,11 +36,11 @@ static void add_ratio(Buffer *out, double value)
     }
 }
 
-static void add_result(Simulation *simulation, const Totals *totals)
+static void add_result(SimulationRun *run, const Totals *totals)
 {
     static const char *const names[] = {"tickets_per_coin", "minutes_per_coin", "tickets_per_game",
                                         "minutes_per_game"};
-    const Trial *trial = &simulation->trial;
+    const SimulationPlan *plan = &run->plan;
     const int64_t coins = totals->tallies[TALLY_COINS];
     const int64_t games = totals->tallies[TALLY_GAMES];
     const int64_t seconds = totals->tallies[TALLY_SECONDS_PLAYED];
@@ -48,76 +48,75 @@ static void add_result(Simulation *simulation, const Totals *totals)
     const double ratios[] = {share(tickets, (double)coins), share(seconds, 60.0 * (double)coins),
                              share(tickets, (double)games), share(seconds, 60.0 * (double)games)};
     json_t *result =
-        json_pack("{s:s, s:s, s:i, s:I, s:I, s:I}", "game", trial->type->name, "skill",
-                  trial->skill.name, "players", trial->players, "coins", (json_int_t)coins, "games",
+        json_pack("{s:s, s:s, s:i, s:I, s:I, s:I}", "game", plan->type->name, "skill",
+                  plan->skill.name, "players", plan->players, "coins", (json_int_t)coins, "games",
                   (json_int_t)games, "tickets", (json_int_t)tickets);
-    buffer_print(&simulation->table, "%-9s %-7s %7u %7" PRId64, trial->type->name,
-                 trial->skill.name, trial->players, coins);
+    buffer_print(&run->table, "%-9s %-7s %7u %7" PRId64, plan->type->name, plan->skill.name,
+                 plan->players, coins);
     for (size_t i = 0; i < COUNT_OF(ratios); i++) {
-        add_ratio(&simulation->table, ratios[i]);
+        add_ratio(&run->table, ratios[i]);
         json_object_set_new(result, names[i], json_ratio(ratios[i]));
     }
-    buffer_print(&simulation->table, "\n");
-    json_array_append_new(simulation->results, result);
+    buffer_print(&run->table, "\n");
+    json_array_append_new(run->results, result);
 }
 
 /* One player has the game to itself, and may win at another rate than a full table's. */
-static bool try_game(Simulation *simulation, const GameType *type, Error *error)
+static bool try_game(SimulationRun *run, const GameType *type, Error *error)
 {
-    Trial *trial = &simulation->trial;
-    const uint8_t crowds[] = {1, (uint8_t)trial->settings->values[SETTING_SEATS]};
+    SimulationPlan *plan = &run->plan;
+    const uint8_t crowds[] = {1, (uint8_t)plan->settings->values[SETTING_SEATS]};
     bool ok = true;
-    trial->type = type;
+    plan->type = type;
     for (size_t i = 0; ok && i < COUNT_OF(SKILLS) * (crowds[1] > 1 ? 2 : 1); i++) {
-        trial->skill = SKILLS[i % COUNT_OF(SKILLS)];
-        trial->players = crowds[i / COUNT_OF(SKILLS)];
+        plan->skill = SKILLS[i % COUNT_OF(SKILLS)];
+        plan->players = crowds[i / COUNT_OF(SKILLS)];
         if (isatty(STDERR_FILENO)) {
-            fprintf(stderr, "%s: %u %s\r", type->name, trial->players, trial->skill.name);
+            fprintf(stderr, "%s: %u %s\r", type->name, plan->players, plan->skill.name);
         }
         Totals totals;
-        ok = parlour_play(trial, &simulation->stock, &totals, error);
+        ok = simulation_play(plan, &run->groups, &totals, error);
         if (isatty(STDERR_FILENO)) {
             fputs("\033[K", stderr);
         }
         if (ok) {
-            add_result(simulation, &totals);
+            add_result(run, &totals);
         }
     }
-    stock_free(&simulation->stock);
+    pack_groups_free(&run->groups);
     return ok;
 }
 
 /* With no `named` game it is the settings', and every game where players choose. */
-static bool try_games(Simulation *simulation, const GameType *named, Error *error)
+static bool try_games(SimulationRun *run, const GameType *named, Error *error)
 {
     const GameType *only =
-        named ? named : games_find(settings_choice(simulation->trial.settings, SETTING_GAME), NULL);
+        named ? named : games_find(settings_choice(run->plan.settings, SETTING_GAME), NULL);
     Fonts *fonts = fonts_load(error);
     bool ok = fonts != NULL;
-    simulation->trial.fonts = fonts;
-    buffer_print(&simulation->table,
+    run->plan.fonts = fonts;
+    buffer_print(&run->table,
                  "                                    Tickets   Minutes   Tickets   Minutes\n"
                  "Game      Skill   Players   Coins  per coin  per coin  per game  per game\n");
     for (size_t i = 0; ok && i < games_count(); i++) {
-        ok = (only && only != games_at(i)) || try_game(simulation, games_at(i), error);
+        ok = (only && only != games_at(i)) || try_game(run, games_at(i), error);
     }
     fonts_free(fonts);
     return ok;
 }
 
-static int finish(Simulation *simulation, bool json)
+static int finish(SimulationRun *run, bool json)
 {
-    const Trial *trial = &simulation->trial;
+    const SimulationPlan *plan = &run->plan;
     if (json) {
-        buffer_truncate(&simulation->table, 0);
-        add_json(&simulation->table,
-                 json_pack("{s:i, s:i, s:O}", "minutes", trial->minutes, "coins_at_a_time",
-                           trial->coins, "results", simulation->results));
+        buffer_truncate(&run->table, 0);
+        add_json(&run->table, json_pack("{s:i, s:i, s:O}", "minutes", plan->minutes,
+                                        "coins_at_a_time", plan->coins, "results", run->results));
     } else {
-        buffer_print(&simulation->table,
+        buffer_print(&run->table,
                      "\nBots only suggest what people will win: check the accounts once open.\n");
     }
-    return finish_with_output(&simulation->table, NULL);
+    return finish_with_output(&run->table, NULL);
 }
 
 int command_simulate(int argc, char **argv)
@@ -147,21 +146,20 @@ int command_simulate(int argc, char **argv)
         return cli_fail(&error);
     }
     const uint32_t price = settings.values[SETTING_COINS_PER_CREDIT];
-    Simulation simulation = {
-        .trial = {.settings = &settings,
-                  .coins = typed.coins
-                               ? (uint32_t)cli_number("--coins", typed.coins, price, MOST_COINS)
-                               : price,
-                  .minutes = typed.minutes
-                                 ? (uint32_t)cli_number("--minutes", typed.minutes, 1, MOST_MINUTES)
-                                 : USUAL_MINUTES,
-                  .seed = typed.seed ? cli_number("--seed", typed.seed, 0, UINT64_MAX) : 1},
-        .stock = {.pack = typed.pack ? file_path("%s", typed.pack) : file_shipped(DEMO_PACK),
-                  .keys = typed.keys ? file_path("%s", typed.keys) : file_shipped(DEMO_KEYS)}};
-    simulation.results = json_array();
-    const int status =
-        try_games(&simulation, named, &error) ? finish(&simulation, typed.json) : cli_fail(&error);
-    buffer_free(&simulation.table);
-    json_decref(simulation.results);
+    SimulationRun run = {
+        .plan = {.settings = &settings,
+                 .coins = typed.coins
+                              ? (uint32_t)cli_number("--coins", typed.coins, price, MOST_COINS)
+                              : price,
+                 .minutes = typed.minutes
+                                ? (uint32_t)cli_number("--minutes", typed.minutes, 1, MOST_MINUTES)
+                                : USUAL_MINUTES,
+                 .seed = typed.seed ? cli_number("--seed", typed.seed, 0, UINT64_MAX) : 1},
+        .groups = {.pack = typed.pack ? file_path("%s", typed.pack) : file_shipped(DEMO_PACK),
+                   .keys = typed.keys ? file_path("%s", typed.keys) : file_shipped(DEMO_KEYS)}};
+    run.results = json_array();
+    const int status = try_games(&run, named, &error) ? finish(&run, typed.json) : cli_fail(&error);
+    buffer_free(&run.table);
+    json_decref(run.results);
     return status;
 }

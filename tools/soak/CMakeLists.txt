@@ -1,5 +1,5 @@
 reef_library(soak
-    SOURCES audit.c gauge.c mishaps.c soak.c venue.c verdict.c visits.c
+    SOURCES audit.c gauge.c injection.c operator.c simulation.c soak.c verdict.c
     USES frontend gfx_fonts)
 add_dependencies(soak demo_pack)
 reef_program(reefcade-soak SOURCES main.c USES soak)

@@ -1,5 +1,5 @@
 /* When quality steps down and up, from frame times that are made up. */
-#include "tests/app/cabinet/stand.h"
+#include "tests/app/cabinet/fixture.h"
 
 #include "app/games/games.h"
 
@@ -90,40 +90,40 @@ static void a_pc_that_is_slow_only_at_full_quality_is_tried_ever_more_seldom(voi
 }
 
 /* Plays ten seconds, whose frames each took `work`. */
-static Stand *play(Stand *stand, Micros work)
+static CabinetFixture *play(CabinetFixture *fixture, Micros work)
 {
-    stand->options.game = games_find(stand->options.load ? "fishing" : "bubbles", NULL);
-    stand_open(stand);
-    stand_boot(stand);
+    fixture->options.game = games_find(fixture->options.load ? "fishing" : "bubbles", NULL);
+    fixture_open(fixture);
+    fixture_boot(fixture);
     for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
-        stand_run(stand, 1);
-        cabinet_note_frame(&stand->cabinet, work);
+        fixture_run(fixture, 1);
+        cabinet_note_frame(&fixture->cabinet, work);
     }
-    return stand;
+    return fixture;
 }
 
 static void the_game_is_told_and_plays_the_same(void **state)
 {
     (void)state;
-    Stand *stands[] = {stand_new("slow", false), stand_new("steady", false)};
-    stands[0]->options.bots = stands[1]->options.bots = 4;
-    stands[1]->options.steady_quality = true;
-    const GameView *slow = &play(stands[0], SLOW.work)->cabinet.view.game;
-    const GameView *steady = &play(stands[1], SLOW.work)->cabinet.view.game;
+    CabinetFixture *fixtures[] = {fixture_new("slow", false), fixture_new("steady", false)};
+    fixtures[0]->options.bots = fixtures[1]->options.bots = 4;
+    fixtures[1]->options.steady_quality = true;
+    const GameView *slow = &play(fixtures[0], SLOW.work)->cabinet.view.game;
+    const GameView *steady = &play(fixtures[1], SLOW.work)->cabinet.view.game;
     assert_true(slow->input->low_quality && slow->is_played);
     assert_false(steady->input->low_quality);
     assert_int_equal(slow->hash, steady->hash);
-    stand_free(stands[0]);
-    stand_free(stands[1]);
+    fixture_free(fixtures[0]);
+    fixture_free(fixtures[1]);
 }
 
 static void a_burn_in_never_steps_down(void **state)
 {
     (void)state;
-    Stand *stand = stand_new("burn-in", false);
-    stand->options.load = 1;
-    assert_false(play(stand, SLOW.work)->cabinet.table.run.last.input.low_quality);
-    stand_free(stand);
+    CabinetFixture *fixture = fixture_new("burn-in", false);
+    fixture->options.load = 1;
+    assert_false(play(fixture, SLOW.work)->cabinet.table.run.last.input.low_quality);
+    fixture_free(fixture);
 }
 
 int main(void)

@@ -1,7 +1,7 @@
 /* The operator's game, seats, difficulty and sound in a running cabinet, tried with toy games. */
 #include "app/cabinet/sounds.h"
 #include "app/games/games.h"
-#include "tests/app/cabinet/stand.h"
+#include "tests/app/cabinet/fixture.h"
 #include "tests/assets_packer/sample.h"
 
 enum { SECOND = TICKS_PER_SECOND, TONE_RATE = 8000 };
@@ -135,191 +135,192 @@ static int make_pack(void **state)
     return 0;
 }
 
-static Stand *toy_stand(const char *data)
+static CabinetFixture *toy_cabinet(const char *data)
 {
-    Stand *stand = stand_new(data, false);
-    stand->options.pack = pack.text;
-    stand->options.keys = keys.text;
+    CabinetFixture *fixture = fixture_new(data, false);
+    fixture->options.pack = pack.text;
+    fixture->options.keys = keys.text;
     /* So that the mixer runs, and holds on to what has left. */
-    stand->options.audio_out = wav.text;
-    return stand;
+    fixture->options.audio_out = wav.text;
+    return fixture;
 }
 
-static Stand *boot(Stand *stand)
+static CabinetFixture *boot(CabinetFixture *fixture)
 {
-    stand_open(stand);
-    stand_boot(stand);
-    return stand;
+    fixture_open(fixture);
+    fixture_boot(fixture);
+    return fixture;
 }
 
-static const Ledger *ledger_of(const Stand *stand)
+static const Ledger *ledger_of(const CabinetFixture *fixture)
 {
-    return &books_view(stand->cabinet.money.books)->ledger;
+    return &books_view(fixture->cabinet.money.books)->ledger;
 }
 
-static const Toy *toy_of(const Stand *stand)
+static const Toy *toy_of(const CabinetFixture *fixture)
 {
-    return stand->cabinet.table.host.running.game;
+    return fixture->cabinet.table.host.running.game;
 }
 
-static void set(Stand *stand, const char *name, const char *value)
+static void set(CabinetFixture *fixture, const char *name, const char *value)
 {
-    LedgerCommand order = {.kind = COMMAND_CHANGE_SETTINGS, .settings = ledger_of(stand)->settings};
-    assert_done(settings_set(&order.settings, name, value, &stand->error), stand->error);
-    assert_true(commands_add(&stand->cabinet.money.commands, &order));
-    stand_run(stand, 2 * SECOND);
+    LedgerCommand order = {.kind = COMMAND_CHANGE_SETTINGS,
+                           .settings = ledger_of(fixture)->settings};
+    assert_done(settings_set(&order.settings, name, value, &fixture->error), fixture->error);
+    assert_true(commands_add(&fixture->cabinet.money.commands, &order));
+    fixture_run(fixture, 2 * SECOND);
 }
 
-static void tap(Stand *stand, uint8_t seat, uint8_t button)
+static void tap(CabinetFixture *fixture, uint8_t seat, uint8_t button)
 {
-    sim_board_act(stand->cabinet.hardware.simulators.io_board,
+    sim_board_act(fixture->cabinet.hardware.simulators.io_board,
                   (SimAction){SIM_PRESS, seat, button, 30});
-    sim_board_act(stand->cabinet.hardware.simulators.io_board,
+    sim_board_act(fixture->cabinet.hardware.simulators.io_board,
                   (SimAction){SIM_RELEASE, seat, button, 0});
-    stand_run(stand, SECOND / 6);
+    fixture_run(fixture, SECOND / 6);
 }
 
-static void put_coin(Stand *stand, uint8_t seat)
+static void put_coin(CabinetFixture *fixture, uint8_t seat)
 {
-    sim_board_act(stand->cabinet.hardware.simulators.io_board,
+    sim_board_act(fixture->cabinet.hardware.simulators.io_board,
                   (SimAction){SIM_PULSE, seat, .ms = 50});
-    stand_run(stand, SECOND / 2);
+    fixture_run(fixture, SECOND / 2);
 }
 
-static void end_game(Stand *stand, uint8_t seat)
+static void end_game(CabinetFixture *fixture, uint8_t seat)
 {
-    assert_true(ledger_of(stand)->accounts[seat].playing);
-    tap(stand, seat, BUTTON_POWER);
-    stand_run(stand, TABLE_REST_TICKS + SECOND);
+    assert_true(ledger_of(fixture)->accounts[seat].playing);
+    tap(fixture, seat, BUTTON_POWER);
+    fixture_run(fixture, TABLE_REST_TICKS + SECOND);
 }
 
-static void expect_game(const Stand *stand, const char *name)
+static void expect_game(const CabinetFixture *fixture, const char *name)
 {
-    assert_string_equal(stand->cabinet.view.game.type->name, name);
-    assert_string_equal(ledger_of(stand)->game, name);
+    assert_string_equal(fixture->cabinet.view.game.type->name, name);
+    assert_string_equal(ledger_of(fixture)->game, name);
 }
 
 static void new_settings_wait_for_the_last_player(void **state)
 {
     (void)state;
-    Stand *stand = boot(toy_stand("waits"));
-    put_coin(stand, 5);
-    put_coin(stand, 5);
-    tap(stand, 5, BUTTON_FIRE);
-    set(stand, "seats", "2");
-    set(stand, "fishing_difficulty", "hard");
-    stand_run(stand, 2 * TABLE_REST_TICKS);
-    assert_int_equal(toy_of(stand)->setup.seat_count, 6);
-    assert_int_equal(toy_of(stand)->setup.difficulty, DIFFICULTY_NORMAL);
+    CabinetFixture *fixture = boot(toy_cabinet("waits"));
+    put_coin(fixture, 5);
+    put_coin(fixture, 5);
+    tap(fixture, 5, BUTTON_FIRE);
+    set(fixture, "seats", "2");
+    set(fixture, "fishing_difficulty", "hard");
+    fixture_run(fixture, 2 * TABLE_REST_TICKS);
+    assert_int_equal(toy_of(fixture)->setup.seat_count, 6);
+    assert_int_equal(toy_of(fixture)->setup.difficulty, DIFFICULTY_NORMAL);
 
-    end_game(stand, 5);
-    assert_int_equal(toy_of(stand)->setup.seat_count, 2);
-    assert_int_equal(toy_of(stand)->setup.difficulty, DIFFICULTY_HARD);
-    assert_int_equal(toy_of(stand)->games_played, 1);
-    assert_int_equal(stand->cabinet.money.outputs.accept, 3);
-    assert_int_equal(account_credits(&ledger_of(stand)->accounts[5]), 1);
-    stand_free(stand);
+    end_game(fixture, 5);
+    assert_int_equal(toy_of(fixture)->setup.seat_count, 2);
+    assert_int_equal(toy_of(fixture)->setup.difficulty, DIFFICULTY_HARD);
+    assert_int_equal(toy_of(fixture)->games_played, 1);
+    assert_int_equal(fixture->cabinet.money.outputs.accept, 3);
+    assert_int_equal(account_credits(&ledger_of(fixture)->accounts[5]), 1);
+    fixture_free(fixture);
 }
 
 static void the_command_line_wins(void **state)
 {
     (void)state;
-    Stand *stand = toy_stand("flags");
-    stand->options.game = &TOYS[1];
-    stand->options.seat_count = 4;
-    set(boot(stand), "seats", "2");
-    set(stand, "game", "choice");
-    assert_false(stand->cabinet.table.chooser.offered);
-    assert_int_equal(toy_of(stand)->setup.seat_count, 4);
-    expect_game(stand, "toy");
-    stand_free(stand);
+    CabinetFixture *fixture = toy_cabinet("flags");
+    fixture->options.game = &TOYS[1];
+    fixture->options.seat_count = 4;
+    set(boot(fixture), "seats", "2");
+    set(fixture, "game", "choice");
+    assert_false(fixture->cabinet.table.chooser.offered);
+    assert_int_equal(toy_of(fixture)->setup.seat_count, 4);
+    expect_game(fixture, "toy");
+    fixture_free(fixture);
 }
 
 static void a_recording_keeps_and_holds_its_difficulty(void **state)
 {
     (void)state;
     const FilePath recording = test_scratch("easy.rec");
-    Stand *stand = boot(toy_stand("recorded"));
-    set(stand, "fishing_difficulty", "easy");
-    stand_free(stand);
+    CabinetFixture *fixture = boot(toy_cabinet("recorded"));
+    set(fixture, "fishing_difficulty", "easy");
+    fixture_free(fixture);
 
-    stand = toy_stand("recorded");
-    stand->options.record = recording.text;
-    set(boot(stand), "fishing_difficulty", "hard");
-    assert_int_equal(toy_of(stand)->setup.difficulty, DIFFICULTY_EASY);
-    stand_free(stand);
+    fixture = toy_cabinet("recorded");
+    fixture->options.record = recording.text;
+    set(boot(fixture), "fishing_difficulty", "hard");
+    assert_int_equal(toy_of(fixture)->setup.difficulty, DIFFICULTY_EASY);
+    fixture_free(fixture);
 
-    stand = toy_stand("replayed");
-    stand->options.replay = recording.text;
-    stand_run(boot(stand), SECOND);
-    assert_int_equal(toy_of(stand)->setup.difficulty, DIFFICULTY_EASY);
-    stand_free(stand);
+    fixture = toy_cabinet("replayed");
+    fixture->options.replay = recording.text;
+    fixture_run(boot(fixture), SECOND);
+    assert_int_equal(toy_of(fixture)->setup.difficulty, DIFFICULTY_EASY);
+    fixture_free(fixture);
 }
 
 static void players_choose_and_each_game_keeps_its_memory(void **state)
 {
     (void)state;
-    Stand *stand = boot(toy_stand("choice"));
-    set(stand, "game", "choice");
-    put_coin(stand, 0);
-    tap(stand, 0, BUTTON_FIRE);
-    expect_game(stand, "fishing");
-    end_game(stand, 0);
+    CabinetFixture *fixture = boot(toy_cabinet("choice"));
+    set(fixture, "game", "choice");
+    put_coin(fixture, 0);
+    tap(fixture, 0, BUTTON_FIRE);
+    expect_game(fixture, "fishing");
+    end_game(fixture, 0);
 
     /* A change waits for the sounds of the last to die away, so fire comes before the game does. */
-    put_coin(stand, 3);
-    tap(stand, 1, BUTTON_RIGHT);
-    expect_game(stand, "toy");
-    assert_int_equal(toy_of(stand)->games_played, 0);
-    tap(stand, 4, BUTTON_LEFT);
-    tap(stand, 3, BUTTON_FIRE);
-    expect_game(stand, "toy");
-    assert_false(ledger_of(stand)->accounts[3].playing);
-    stand_run(stand, 2 * SECOND);
-    expect_game(stand, "fishing");
-    assert_int_equal(toy_of(stand)->games_played, 1);
+    put_coin(fixture, 3);
+    tap(fixture, 1, BUTTON_RIGHT);
+    expect_game(fixture, "toy");
+    assert_int_equal(toy_of(fixture)->games_played, 0);
+    tap(fixture, 4, BUTTON_LEFT);
+    tap(fixture, 3, BUTTON_FIRE);
+    expect_game(fixture, "toy");
+    assert_false(ledger_of(fixture)->accounts[3].playing);
+    fixture_run(fixture, 2 * SECOND);
+    expect_game(fixture, "fishing");
+    assert_int_equal(toy_of(fixture)->games_played, 1);
 
-    tap(stand, 1, BUTTON_RIGHT);
-    tap(stand, 1, BUTTON_RIGHT);
-    expect_game(stand, "fishing");
-    end_game(stand, 3);
-    tap(stand, 1, BUTTON_RIGHT);
-    put_coin(stand, 2);
-    tap(stand, 2, BUTTON_FIRE);
-    set(stand, "game", "fishing");
-    stand_free(stand);
+    tap(fixture, 1, BUTTON_RIGHT);
+    tap(fixture, 1, BUTTON_RIGHT);
+    expect_game(fixture, "fishing");
+    end_game(fixture, 3);
+    tap(fixture, 1, BUTTON_RIGHT);
+    put_coin(fixture, 2);
+    tap(fixture, 2, BUTTON_FIRE);
+    set(fixture, "game", "fishing");
+    fixture_free(fixture);
 
-    stand = boot(toy_stand("choice"));
-    expect_game(stand, "toy");
-    end_game(stand, 2);
-    expect_game(stand, "fishing");
-    assert_int_equal(toy_of(stand)->games_played, 2);
-    stand_free(stand);
+    fixture = boot(toy_cabinet("choice"));
+    expect_game(fixture, "toy");
+    end_game(fixture, 2);
+    expect_game(fixture, "fishing");
+    assert_int_equal(toy_of(fixture)->games_played, 2);
+    fixture_free(fixture);
 }
 
 static void attract_mode_goes_round_the_games_that_there_are(void **state)
 {
     (void)state;
-    Stand *stand = boot(toy_stand("round"));
-    set(stand, "game", "choice");
+    CabinetFixture *fixture = boot(toy_cabinet("round"));
+    set(fixture, "game", "choice");
     for (uint32_t tick = 0; tick < CHOOSER_TURN_TICKS; tick++) {
-        stand_run(stand, 1);
-        assert_int_equal(stand->cabinet.money.outputs.accept, 0x3F);
+        fixture_run(fixture, 1);
+        assert_int_equal(fixture->cabinet.money.outputs.accept, 0x3F);
     }
-    expect_game(stand, "toy");
-    stand_run(stand, CHOOSER_TURN_TICKS + SECOND);
-    expect_game(stand, "fishing");
-    assert_contains(stand->cabinet.alarms.newest[FAULT_GROUP].detail, "absent");
-    assert_true(slots_are_empty(&stand->cabinet.table.host.old_slots));
-    assert_null(stand->cabinet.table.host.old_group);
-    stand_free(stand);
+    expect_game(fixture, "toy");
+    fixture_run(fixture, CHOOSER_TURN_TICKS + SECOND);
+    expect_game(fixture, "fishing");
+    assert_contains(fixture->cabinet.alarms.newest[FAULT_GROUP].detail, "absent");
+    assert_true(slots_are_empty(&fixture->cabinet.table.host.old_slots));
+    assert_null(fixture->cabinet.table.host.old_group);
+    fixture_free(fixture);
 }
 
 /* Ends the run, and gives the root of the mean square of its last second. */
-static double last_loudness(Stand *stand)
+static double last_loudness(CabinetFixture *fixture)
 {
     const size_t count = (size_t)2 * 48000;
-    stand_free(stand);
+    fixture_free(fixture);
     Buffer mix = test_read(wav.text);
     ByteReader reader = bytes_reader(buffer_bytes(&mix));
     bytes_take(&reader, mix.size - count * sizeof(int16_t));
@@ -332,37 +333,37 @@ static double last_loudness(Stand *stand)
     return sqrt(sum / (double)count);
 }
 
-static Stand *with_setting(const char *data, const char *name, const char *value)
+static CabinetFixture *with_setting(const char *data, const char *name, const char *value)
 {
-    Stand *stand = boot(toy_stand(data));
-    set(stand, name, value);
-    stand_run(stand, SECOND);
-    return stand;
+    CabinetFixture *fixture = boot(toy_cabinet(data));
+    set(fixture, name, value);
+    fixture_run(fixture, SECOND);
+    return fixture;
 }
 
-static Stand *in_quiet_hours(const char *data)
+static CabinetFixture *in_quiet_hours(const char *data)
 {
-    Stand *stand = boot(toy_stand(data));
-    const int hour = books_view(stand->cabinet.money.books)->time.hour;
-    set(stand, "quiet_from", file_path("%d", (hour + 23) % 24).text);
-    set(stand, "quiet_until", file_path("%d", (hour + 2) % 24).text);
-    stand_run(stand, SECOND);
-    return stand;
+    CabinetFixture *fixture = boot(toy_cabinet(data));
+    const int hour = books_view(fixture->cabinet.money.books)->time.hour;
+    set(fixture, "quiet_from", file_path("%d", (hour + 23) % 24).text);
+    set(fixture, "quiet_until", file_path("%d", (hour + 2) % 24).text);
+    fixture_run(fixture, SECOND);
+    return fixture;
 }
 
-static Stand *in_play(Stand *stand)
+static CabinetFixture *in_play(CabinetFixture *fixture)
 {
-    put_coin(stand, 0);
-    tap(stand, 0, BUTTON_FIRE);
-    stand_run(stand, 3 * SECOND);
-    return stand;
+    put_coin(fixture, 0);
+    tap(fixture, 0, BUTTON_FIRE);
+    fixture_run(fixture, 3 * SECOND);
+    return fixture;
 }
 
-static Stand *in_service(Stand *stand)
+static CabinetFixture *in_service(CabinetFixture *fixture)
 {
-    tap(stand, IO_SWITCH_GROUP, SWITCH_TEST);
-    stand_run(stand, 3 * SECOND);
-    return stand;
+    tap(fixture, IO_SWITCH_GROUP, SWITCH_TEST);
+    fixture_run(fixture, 3 * SECOND);
+    return fixture;
 }
 
 static void the_mix_follows_the_volume_attract_sound_and_quiet_hours(void **state)

@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "tests/app/cabinet/stand.h"
+#include "tests/app/cabinet/fixture.h"
 
 typedef enum Work { READ, DECRYPT, INFLATE, ALLOCATE, MAKE_TEXTURE, FREE_GROUP, WORK_COUNT } Work;
 
@@ -80,18 +80,18 @@ static bool is_busy(const Slots *slots)
 static void the_main_thread_loads_and_frees_nothing(void **state)
 {
     (void)state;
-    Stand *stand = stand_new("data", true);
-    stand_open(stand);
-    stand_boot(stand);
+    CabinetFixture *fixture = fixture_new("data", true);
+    fixture_open(fixture);
+    fixture_boot(fixture);
     for (Work work = 0; work < WORK_COUNT; work++) {
         on_main[work] = elsewhere[work] = 0;
     }
     /* The old scene and the wave. It hurries through the play in between. */
-    for (const Micros limit = stand->now + SECONDS(200); elsewhere[FREE_GROUP] < 2;) {
-        assert_true(stand->now < limit);
-        stand_run(stand, 1);
-        if (is_busy(&stand->cabinet.table.host.running.slots)) {
-            clock_sleep_until(stand->now + MILLISECONDS(2));
+    for (const Micros limit = fixture->now + SECONDS(200); elsewhere[FREE_GROUP] < 2;) {
+        assert_true(fixture->now < limit);
+        fixture_run(fixture, 1);
+        if (is_busy(&fixture->cabinet.table.host.running.slots)) {
+            clock_sleep_until(fixture->now + MILLISECONDS(2));
         }
     }
     for (Work work = 0; work < WORK_COUNT; work++) {
@@ -101,8 +101,8 @@ static void the_main_thread_loads_and_frees_nothing(void **state)
     const int lowest_priority = 19;
     assert_true(freeing_niceness > getpriority(PRIO_PROCESS, (id_t)gettid()) ||
                 freeing_niceness == lowest_priority);
-    assert_false(stand->cabinet.alarms.seen[FAULT_GROUP]);
-    stand_free(stand);
+    assert_false(fixture->cabinet.alarms.seen[FAULT_GROUP]);
+    fixture_free(fixture);
 }
 
 int main(void)

@@ -2,31 +2,31 @@
 #include "app/frontend/frontend.h"
 #include "app/games/games.h"
 #include "app/games/shared/table.h"
-#include "tests/app/cabinet/stand.h"
+#include "tests/app/cabinet/fixture.h"
 #include "tests/support/process.h"
 
 /* Ten bots, each aiming and firing. */
-static Stand *play(const char *data)
+static CabinetFixture *play(const char *data)
 {
-    Stand *stand = stand_new(data, false);
-    stand->options.seat_count = stand->options.bots = 10;
-    stand_open(stand);
-    stand_boot(stand);
-    stand_run(stand, 4 * TICKS_PER_SECOND);
-    return stand;
+    CabinetFixture *fixture = fixture_new(data, false);
+    fixture->options.seat_count = fixture->options.bots = 10;
+    fixture_open(fixture);
+    fixture_boot(fixture);
+    fixture_run(fixture, 4 * TICKS_PER_SECOND);
+    return fixture;
 }
 
 /* The last tick, as it would look under other settings and in their language. */
-static Image shoot(Stand *stand, const Settings *settings)
+static Image shoot(CabinetFixture *fixture, const Settings *settings)
 {
-    Ledger ledger = *stand->cabinet.view.ledger;
+    Ledger ledger = *fixture->cabinet.view.ledger;
     ledger.settings = *settings;
-    CabinetView view = stand->cabinet.view;
+    CabinetView view = fixture->cabinet.view;
     view.ledger = &ledger;
-    stand->cabinet.words->language = (Language)settings->values[SETTING_LANGUAGE];
+    fixture->cabinet.words->language = (Language)settings->values[SETTING_LANGUAGE];
     Frontend *frontend =
-        frontend_open(&(FrontendOptions){.headless = true}, stand->fonts, &stand->error);
-    assert_done(frontend, stand->error);
+        frontend_open(&(FrontendOptions){.headless = true}, fixture->fonts, &fixture->error);
+    assert_done(frontend, fixture->error);
     const Image image = frontend_screenshot(frontend, &view);
     assert_int_equal(frontend_dropped_draws(frontend), 0);
     frontend_close(frontend);
@@ -53,12 +53,12 @@ static double difference_at(uint8_t seat, const Image *stage, const Image *scree
     return sum / count;
 }
 
-static void expect_turned(Stand *stand, const Settings *settings, const Image *plain,
+static void expect_turned(CabinetFixture *fixture, const Settings *settings, const Image *plain,
                           uint32_t quarter)
 {
     static const Vec2 turns[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const float scale = quarter % 2 == 0 ? 0.9F : 0.9F * STAGE_HEIGHT / STAGE_WIDTH;
-    Image turned = shoot(stand, settings);
+    Image turned = shoot(fixture, settings);
     for (uint8_t seat = 0; seat < 10; seat++) {
         const double right = difference_at(seat, plain, &turned, turns[quarter], scale);
         const double wrong = difference_at(seat, plain, &turned, turns[(quarter + 2) % 4], scale);
@@ -68,9 +68,10 @@ static void expect_turned(Stand *stand, const Settings *settings, const Image *p
     image_free(&turned);
 }
 
-static void expect_slightly_changed(Stand *stand, const Settings *settings, const Image *plain)
+static void expect_slightly_changed(CabinetFixture *fixture, const Settings *settings,
+                                    const Image *plain)
 {
-    Image changed = shoot(stand, settings);
+    Image changed = shoot(fixture, settings);
     for (uint8_t seat = 0; seat < 10; seat++) {
         const double difference = difference_at(seat, plain, &changed, (Vec2){1, 0}, 1);
         assert_true(difference > 0 && difference < 20);
@@ -89,33 +90,33 @@ static void expect_covers(const Cabinet *cabinet)
 static void the_settings_change_every_seats_picture_and_not_the_game(void **state)
 {
     (void)state;
-    Stand *stand = play("plain");
-    expect_covers(&stand->cabinet);
-    const uint64_t hash = stand->cabinet.view.game.hash;
+    CabinetFixture *fixture = play("plain");
+    expect_covers(&fixture->cabinet);
+    const uint64_t hash = fixture->cabinet.view.game.hash;
     const Settings defaults = settings_initial();
-    Image plain = shoot(stand, &defaults);
+    Image plain = shoot(fixture, &defaults);
     Settings settings = defaults;
     settings.values[SETTING_LANGUAGE] = LANGUAGE_CHINESE;
-    expect_slightly_changed(stand, &settings, &plain);
+    expect_slightly_changed(fixture, &settings, &plain);
     settings = defaults;
     settings.values[SETTING_MARGIN_Y] = 5;
     for (uint32_t quarter = 1; quarter < 4; quarter++) {
         settings.values[SETTING_ROTATION] = quarter;
-        expect_turned(stand, &settings, &plain, quarter);
+        expect_turned(fixture, &settings, &plain, quarter);
     }
-    stand_free(stand);
+    fixture_free(fixture);
 
     process_expect(0, WORDS(PROGRAM("reefcade-books"), "set", "rotation=180", "margin_y=5",
                             "low_quality=yes", "language=zh", "--data-dir",
                             test_scratch("changed").text));
-    stand = play("changed");
-    assert_int_equal(stand->cabinet.view.game.hash, hash);
-    assert_int_equal(stand->cabinet.words->language, LANGUAGE_CHINESE);
-    expect_turned(stand, &stand->cabinet.view.ledger->settings, &plain, 2);
+    fixture = play("changed");
+    assert_int_equal(fixture->cabinet.view.game.hash, hash);
+    assert_int_equal(fixture->cabinet.words->language, LANGUAGE_CHINESE);
+    expect_turned(fixture, &fixture->cabinet.view.ledger->settings, &plain, 2);
     /* The game has had the low quality with its last tick. */
-    expect_slightly_changed(stand, &defaults, &plain);
+    expect_slightly_changed(fixture, &defaults, &plain);
     image_free(&plain);
-    stand_free(stand);
+    fixture_free(fixture);
 }
 
 int main(void)

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "app/games/games.h"
-#include "tests/app/cabinet/stand.h"
+#include "tests/app/cabinet/fixture.h"
 #include "tests/assets_packer/sample.h"
 
 enum { SECOND = TICKS_PER_SECOND, TONE_RATE = 8000, NEXT_AT = 10 };
@@ -124,26 +124,26 @@ static void make_whole_pack(void)
     make_pack("whole", (const char *[]){"toy", "first", "second"}, 3);
 }
 
-static Stand *toy_stand(const char *data, bool real_clock)
+static CabinetFixture *toy_cabinet(const char *data, bool real_clock)
 {
-    Stand *stand = stand_new(data, real_clock);
-    stand->options.game = &TOY;
-    stand->options.pack = pack.text;
-    stand->options.keys = keys.text;
-    return stand;
+    CabinetFixture *fixture = fixture_new(data, real_clock);
+    fixture->options.game = &TOY;
+    fixture->options.pack = pack.text;
+    fixture->options.keys = keys.text;
+    return fixture;
 }
 
-static const Toy *toy_of(const Stand *stand)
+static const Toy *toy_of(const CabinetFixture *fixture)
 {
-    const GameHost *host = &stand->cabinet.table.host;
+    const GameHost *host = &fixture->cabinet.table.host;
     return host->running.game ? host->running.game : host->incoming.game;
 }
 
-static size_t groups_in_memory(const Stand *stand)
+static size_t groups_in_memory(const CabinetFixture *fixture)
 {
     size_t count = 0;
     for (size_t i = 0; i < SLOT_GROUP_LIMIT; i++) {
-        count += stand->cabinet.table.host.running.slots.groups[i].assets != NULL;
+        count += fixture->cabinet.table.host.running.slots.groups[i].assets != NULL;
     }
     return count;
 }
@@ -153,33 +153,33 @@ static void an_old_group_lasts_just_as_long_as_its_sounds(void **state)
     (void)state;
     make_whole_pack();
     const FilePath wav = test_scratch("mix.wav");
-    Stand *stand = toy_stand("sounds", false);
-    stand->options.audio_out = wav.text;
-    stand_open(stand);
-    stand_boot(stand);
-    stand_run(stand, NEXT_AT + 1);
-    const Toy *toy = toy_of(stand);
+    CabinetFixture *fixture = toy_cabinet("sounds", false);
+    fixture->options.audio_out = wav.text;
+    fixture_open(fixture);
+    fixture_boot(fixture);
+    fixture_run(fixture, NEXT_AT + 1);
+    const Toy *toy = toy_of(fixture);
     assert_int_equal(toy->moved_at, NEXT_AT + 1);
     /* The group has changed slots without a second load. */
-    assert_int_equal(stand->cabinet.table.host.running.slots.loaded, 1);
+    assert_int_equal(fixture->cabinet.table.host.running.slots.loaded, 1);
     assert_null(toy->groups[2]);
 
-    stand_run(stand, 2 * SECOND - 2);
-    assert_int_equal(groups_in_memory(stand), 2);
-    stand_run(stand, 5);
-    assert_int_equal(groups_in_memory(stand), 1);
-    stand_run(stand, SECOND);
-    stand_free(stand);
+    fixture_run(fixture, 2 * SECOND - 2);
+    assert_int_equal(groups_in_memory(fixture), 2);
+    fixture_run(fixture, 5);
+    assert_int_equal(groups_in_memory(fixture), 1);
+    fixture_run(fixture, SECOND);
+    fixture_free(fixture);
 }
 
-static void expect_play_to_outlast(Stand *stand, const char *cause)
+static void expect_play_to_outlast(CabinetFixture *fixture, const char *cause)
 {
-    stand_run(stand, 15 * SECOND);
-    const Alarms *alarms = &stand->cabinet.alarms;
+    fixture_run(fixture, 15 * SECOND);
+    const Alarms *alarms = &fixture->cabinet.alarms;
     assert_int_equal(alarms->begun, 1);
     assert_contains(alarms->newest[FAULT_GROUP].detail, cause);
-    assert_int_equal(toy_of(stand)->ticks, 15 * SECOND);
-    assert_int_equal(toy_of(stand)->moved_at, 0);
+    assert_int_equal(toy_of(fixture)->ticks, 15 * SECOND);
+    assert_int_equal(toy_of(fixture)->moved_at, 0);
 }
 
 /* In place, since the board has the file open. */
@@ -199,64 +199,64 @@ static void a_group_that_fails_in_play_is_told_once_and_asked_for_again(void **s
     /* Groups lie in order of name, and all three are of one size. */
     const size_t within_second = whole.size / 2;
     for (int cut = 0; cut < 2; cut++) {
-        Stand *stand = toy_stand(cut ? "cut" : "spoiled", false);
-        stand_open(stand);
-        stand_boot(stand);
+        CabinetFixture *fixture = toy_cabinet(cut ? "cut" : "spoiled", false);
+        fixture_open(fixture);
+        fixture_boot(fixture);
         whole.data[within_second] ^= 1;
         write_over_pack(&whole, cut ? within_second : whole.size);
         whole.data[within_second] ^= 1;
-        expect_play_to_outlast(stand, cut ? "cannot read" : "group 'second', chunk");
+        expect_play_to_outlast(fixture, cut ? "cannot read" : "group 'second', chunk");
         write_over_pack(&whole, whole.size);
-        stand_run(stand, 10 * SECOND);
-        assert_true(toy_of(stand)->moved_at > 0);
-        stand_free(stand);
+        fixture_run(fixture, 10 * SECOND);
+        assert_true(toy_of(fixture)->moved_at > 0);
+        fixture_free(fixture);
     }
     buffer_free(&whole);
 
     make_pack("no-second", (const char *[]){"toy", "first"}, 2);
-    Stand *stand = toy_stand("lacking", false);
-    stand_open(stand);
-    stand_boot(stand);
-    expect_play_to_outlast(stand, "no group 'second'");
-    stand_free(stand);
+    CabinetFixture *fixture = toy_cabinet("lacking", false);
+    fixture_open(fixture);
+    fixture_boot(fixture);
+    expect_play_to_outlast(fixture, "no group 'second'");
+    fixture_free(fixture);
 }
 
 static void without_its_first_group_the_game_never_ticks(void **state)
 {
     (void)state;
     make_pack("no-first", (const char *[]){"toy"}, 1);
-    Stand *stand = toy_stand("no-start", false);
-    stand_open(stand);
-    for (int ticks = 0; stand_try_tick(stand); ticks++) {
+    CabinetFixture *fixture = toy_cabinet("no-start", false);
+    fixture_open(fixture);
+    for (int ticks = 0; fixture_try_tick(fixture); ticks++) {
         assert_true(ticks < 10 * SECOND);
     }
-    assert_contains(stand->error.text, "no group 'first'");
-    assert_int_equal(toy_of(stand)->ticks, 0);
-    assert_false(stand->cabinet.money.ready);
-    stand_free(stand);
+    assert_contains(fixture->error.text, "no group 'first'");
+    assert_int_equal(toy_of(fixture)->ticks, 0);
+    assert_false(fixture->cabinet.money.ready);
+    fixture_free(fixture);
 }
 
 /* Returns the run's hash. */
 static uint64_t record(const char *data, const FilePath *recording, uint8_t runs_so_far)
 {
-    Stand *stand = toy_stand(data, false);
-    stand->options.record = recording->text;
-    stand_open(stand);
-    stand_boot(stand);
-    stand_run(stand, SECOND);
-    assert_int_equal(toy_of(stand)->memory[GAME_MEMORY_LIMIT - 1], runs_so_far + 1);
-    const uint64_t hash = stand->cabinet.view.game.hash;
-    stand_free(stand);
+    CabinetFixture *fixture = toy_cabinet(data, false);
+    fixture->options.record = recording->text;
+    fixture_open(fixture);
+    fixture_boot(fixture);
+    fixture_run(fixture, SECOND);
+    assert_int_equal(toy_of(fixture)->memory[GAME_MEMORY_LIMIT - 1], runs_so_far + 1);
+    const uint64_t hash = fixture->cabinet.view.game.hash;
+    fixture_free(fixture);
     return hash;
 }
 
-static Stand *replaying(const char *data, const FilePath *recording, bool real_clock)
+static CabinetFixture *replaying(const char *data, const FilePath *recording, bool real_clock)
 {
-    Stand *stand = toy_stand(data, real_clock);
-    stand->options.replay = recording->text;
-    stand_open(stand);
-    stand_boot(stand);
-    return stand;
+    CabinetFixture *fixture = toy_cabinet(data, real_clock);
+    fixture->options.replay = recording->text;
+    fixture_open(fixture);
+    fixture_boot(fixture);
+    return fixture;
 }
 
 static void the_memory_outlasts_a_run_and_a_replay_brings_its_own(void **state)
@@ -268,13 +268,13 @@ static void the_memory_outlasts_a_run_and_a_replay_brings_its_own(void **state)
     const uint64_t hash = record("memory", &recording, 1);
 
     /* These ticks come far faster than the loader's thread answers. */
-    Stand *stand = replaying("memory", &recording, true);
-    while (!cabinet_is_finished(&stand->cabinet)) {
-        stand_run(stand, 1);
+    CabinetFixture *fixture = replaying("memory", &recording, true);
+    while (!cabinet_is_finished(&fixture->cabinet)) {
+        fixture_run(fixture, 1);
     }
-    assert_int_equal(stand->cabinet.view.game.hash, hash);
-    assert_int_equal(toy_of(stand)->moved_at, NEXT_AT + 1);
-    stand_free(stand);
+    assert_int_equal(fixture->cabinet.view.game.hash, hash);
+    assert_int_equal(toy_of(fixture)->moved_at, NEXT_AT + 1);
+    fixture_free(fixture);
     record("memory", &recording, 2);
 }
 
@@ -285,24 +285,24 @@ static void a_replay_fails_for_want_of_a_group_that_the_recording_had(void **sta
     const FilePath recording = test_scratch("wanting.rec");
     record("wanting", &recording, 0);
     make_pack("no-second", (const char *[]){"toy", "first"}, 2);
-    Stand *stand = replaying("wanting", &recording, false);
-    stand_run(stand, NEXT_AT);
-    assert_false(stand_try_tick(stand));
-    assert_contains(stand->error.text, "no group 'second'");
-    stand_free(stand);
+    CabinetFixture *fixture = replaying("wanting", &recording, false);
+    fixture_run(fixture, NEXT_AT);
+    assert_false(fixture_try_tick(fixture));
+    assert_contains(fixture->error.text, "no group 'second'");
+    fixture_free(fixture);
 }
 
 static void the_memory_outlasts_the_loss_of_the_books_while_running(void **state)
 {
     (void)state;
     make_whole_pack();
-    Stand *stand = toy_stand("lost", false);
-    stand_open(stand);
-    stand_boot(stand);
-    stand_run(stand, 2 * SECOND);
+    CabinetFixture *fixture = toy_cabinet("lost", false);
+    fixture_open(fixture);
+    fixture_boot(fixture);
+    fixture_run(fixture, 2 * SECOND);
     assert_int_equal(unlink(test_scratch("lost/books.db").text), 0);
-    stand_run(stand, 3 * SECOND);
-    stand_free(stand);
+    fixture_run(fixture, 3 * SECOND);
+    fixture_free(fixture);
     const FilePath recording = test_scratch("lost.rec");
     record("lost", &recording, 1);
 }

@@ -10,7 +10,7 @@
 #include "tests/app/service/operator.h"
 
 typedef struct Tour {
-    Stand *stand;
+    CabinetFixture *fixture;
     Decor decor;
     DrawList *list;
     unsigned count;
@@ -24,9 +24,9 @@ static bool is_key(const char *text)
     return strchr(text, '.') && text[strspn(text, "abcdefghijklmnopqrstuvwxyz_.")] == '\0';
 }
 
-static void pen(Tour *tour)
+static void check_picture(Tour *tour)
 {
-    const Menu *menu = tour->stand->cabinet.menu;
+    const Menu *menu = tour->fixture->cabinet.menu;
     for (const MenuRow *row = menu->rows; row < menu->rows + menu->row_count; row++) {
         assert_true(row->label[0] && !is_key(row->label) && !is_key(row->value) &&
                     !strchr(row->label, '_'));
@@ -55,9 +55,9 @@ static void pen(Tour *tour)
 
 static void go_back(Tour *tour)
 {
-    const bool held = menu_page(tour->stand->cabinet.menu)->page->own_input;
-    operator_act(tour->stand, (SimAction){SIM_PRESS, 0, BUTTON_POWER, 0}, held ? 70 : 4);
-    operator_act(tour->stand, (SimAction){SIM_RELEASE, 0, BUTTON_POWER, 0}, 4);
+    const bool held = menu_page(tour->fixture->cabinet.menu)->page->own_input;
+    operator_act(tour->fixture, (SimAction){SIM_PRESS, 0, BUTTON_POWER, 0}, held ? 70 : 4);
+    operator_act(tour->fixture, (SimAction){SIM_RELEASE, 0, BUTTON_POWER, 0}, 4);
 }
 
 /* One dial of each kind is enough. */
@@ -71,37 +71,38 @@ static bool is_new_prompt(const Prompt *prompt, unsigned *seen)
 
 static void visit(Tour *tour, unsigned *dials_seen)
 {
-    Stand *stand = tour->stand;
-    const Menu *menu = stand->cabinet.menu;
+    CabinetFixture *fixture = tour->fixture;
+    const Menu *menu = fixture->cabinet.menu;
     const Page *page = menu_page(menu)->page;
     const int depth = menu->depth;
     if (page == &COINS_PAGE) {
-        stand_run(stand, 120);
-        operator_drop_coins(stand, 0, 4);
-        operator_act(stand, (SimAction){SIM_PULSE, 0, .ms = 15}, 1);
+        fixture_run(fixture, 120);
+        operator_drop_coins(fixture, 0, 4);
+        operator_act(fixture, (SimAction){SIM_PULSE, 0, .ms = 15}, 1);
     }
-    stand_run(stand, page == &IO_BOARD_PAGE ? 420 : page->tests_io ? 120 : 30);
-    pen(tour);
+    const uint32_t settling_ticks = page->tests_io ? 120 : 30;
+    fixture_run(fixture, page == &IO_BOARD_PAGE ? 420 : settling_ticks);
+    check_picture(tour);
     for (int i = 1; page->whole_stage && i < 3; i++) {
-        operator_tap(stand, BUTTON_FIRE, 1);
-        pen(tour);
+        operator_tap(fixture, BUTTON_FIRE, 1);
+        check_picture(tour);
     }
     for (int row = 0; row < menu->row_count - (page == &HOME_PAGE); row++) {
         for (int turn = 0; page == &ACCOUNTS_PAGE && row == 1 && turn < 4; turn++) {
-            operator_tap(stand, BUTTON_RIGHT, 1);
-            pen(tour);
+            operator_tap(fixture, BUTTON_RIGHT, 1);
+            check_picture(tour);
         }
-        operator_tap(stand, BUTTON_FIRE, 1);
+        operator_tap(fixture, BUTTON_FIRE, 1);
         if (menu->depth > depth) {
             visit(tour, dials_seen);
             go_back(tour);
         } else if (menu->prompt.kind != PROMPT_NONE) {
             if (is_new_prompt(&menu->prompt, dials_seen)) {
-                pen(tour);
+                check_picture(tour);
             }
             go_back(tour);
         }
-        operator_tap(stand, BUTTON_DOWN, 1);
+        operator_tap(fixture, BUTTON_DOWN, 1);
     }
 }
 
@@ -109,43 +110,43 @@ static void every_page_shows_in_each_language(void **state)
 {
     (void)state;
     Tour tour = {operator_arrive("tour", LIGHT_GAME), .list = draw_list_new(20000)};
-    Stand *stand = tour.stand;
-    decor_init(&tour.decor, stand->fonts);
+    CabinetFixture *fixture = tour.fixture;
+    decor_init(&tour.decor, fixture->fonts);
     /* The fullest table, and the longest name. */
     LedgerCommand order = {.kind = COMMAND_CHANGE_SETTINGS,
-                           .settings = operator_ledger(stand)->settings};
+                           .settings = operator_ledger(fixture)->settings};
     assert_true(settings_set(&order.settings, "seats", "10", NULL) &&
                 settings_set(&order.settings, "machine_name",
                              "Wonderworld Mall, Upper Walk, Machine 12", NULL) &&
-                commands_add(&stand->cabinet.money.commands, &order));
-    stand_run(stand, TICKS_PER_SECOND);
+                commands_add(&fixture->cabinet.money.commands, &order));
+    fixture_run(fixture, TICKS_PER_SECOND);
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        operator_drop_coins(stand, seat, 1 + seat * 5U % 7);
+        operator_drop_coins(fixture, seat, 1 + seat * 5U % 7);
     }
-    operator_act(stand, (SimAction){SIM_PRESS, IO_SWITCH_GROUP, SWITCH_DOOR, 0}, 10);
+    operator_act(fixture, (SimAction){SIM_PRESS, IO_SWITCH_GROUP, SWITCH_DOOR, 0}, 10);
     unsigned counts[LANGUAGE_COUNT];
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        operator_flip_test_switch(stand);
-        operator_choose(stand, "home.settings");
-        operator_choose(stand, "group.machine");
-        operator_choose(stand, "setting.language");
-        operator_tap(stand, BUTTON_UP, language);
-        operator_tap(stand, BUTTON_FIRE, 1);
-        operator_tap(stand, BUTTON_POWER, 2);
-        operator_point_at(stand, "home.accounts");
-        assert_int_equal(stand->cabinet.words->language, language);
+        operator_flip_test_switch(fixture);
+        operator_choose(fixture, "home.settings");
+        operator_choose(fixture, "group.machine");
+        operator_choose(fixture, "setting.language");
+        operator_tap(fixture, BUTTON_UP, language);
+        operator_tap(fixture, BUTTON_FIRE, 1);
+        operator_tap(fixture, BUTTON_POWER, 2);
+        operator_point_at(fixture, "home.accounts");
+        assert_int_equal(fixture->cabinet.words->language, language);
         unsigned dials_seen = 0;
         tour.count = 0;
         visit(&tour, &dials_seen);
         counts[language] = tour.count;
         assert_int_equal(dials_seen, (1U << (DIAL_PIN + 1)) - 1);
-        operator_flip_test_switch(stand);
+        operator_flip_test_switch(fixture);
     }
     assert_in_range(counts[LANGUAGE_ENGLISH], 35, 60);
     assert_int_equal(counts[LANGUAGE_CHINESE], counts[LANGUAGE_ENGLISH]);
     draw_list_free(tour.list);
     decor_free(&tour.decor);
-    stand_free(stand);
+    fixture_free(fixture);
 }
 
 static void assert_same_marks(const char *english, const char *chinese)

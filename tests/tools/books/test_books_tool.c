@@ -6,14 +6,14 @@
 
 #include "app/books/folder.h"
 #include "app/books/verify.h"
-#include "tests/app/books/till_roll.h"
+#include "tests/app/books/fixture.h"
 
 #define TOOL PROGRAM("reefcade-books")
 
 static void test_version_1_opens_whole(void **state)
 {
     (void)state;
-    const FilePath folder = roll_example(1, "");
+    const FilePath folder = books_fixture_example(1, "");
     process_expect(0, WORDS(TOOL, "verify", "--data-dir", folder.text));
     json_t *summary = json_loads(
         process_expect(0, WORDS(TOOL, "summary", "--data-dir", folder.text, "--json"))->out, 0,
@@ -54,7 +54,7 @@ static void test_any_one_cell_altered_or_row_deleted_fails_verify(void **state)
 {
     (void)state;
     Database database;
-    books_file_open(&database, file_path("%s/" BOOKS_FILE, roll_example(1, "").text).text);
+    books_file_open(&database, file_path("%s/" BOOKS_FILE, books_fixture_example(1, "").text).text);
     Stored stored = books_file_load(&database);
     stored.ledger.periods++;
     books_file_commit(&database, &stored.ledger, (LogAddition){0}, 0);
@@ -92,11 +92,11 @@ static void expect_refusal(const char *command, const FilePath *folder, const ch
 static void test_what_is_wrong_is_named(void **state)
 {
     (void)state;
-    FilePath folder = roll_example(1, "UPDATE seats SET coins = 1 WHERE seat = 2");
+    FilePath folder = books_fixture_example(1, "UPDATE seats SET coins = 1 WHERE seat = 2");
     expect_refusal("verify", &folder, "books.db: table seats: the row that starts 2,");
-    folder = roll_example(1, "DELETE FROM hours WHERE seat = 1");
+    folder = books_fixture_example(1, "DELETE FROM hours WHERE seat = 1");
     expect_refusal("export", &folder, "seat 1 has 3 coins for life, but its hours add up to 0");
-    folder = roll_example(1, "PRAGMA user_version = 99");
+    folder = books_fixture_example(1, "PRAGMA user_version = 99");
     expect_refusal("summary", &folder, "version 99");
     folder = test_scratch("nowhere");
     expect_refusal("summary", &folder, "nowhere/books.db: unable to open");
@@ -107,7 +107,7 @@ static void test_what_is_wrong_is_named(void **state)
 static void test_settings_change_all_or_not_at_all(void **state)
 {
     (void)state;
-    const FilePath folder = roll_example(1, "");
+    const FilePath folder = books_fixture_example(1, "");
     const char *const refused[][2] = {
         {"seats=5", "seats: '5' is not allowed; expected 1, 2, 3, 4, 6, 8 or 10"},
         {"price=1", "no setting named 'price'"},
@@ -136,7 +136,7 @@ static void test_settings_change_all_or_not_at_all(void **state)
 static void test_text_stays_text_in_a_spreadsheet(void **state)
 {
     (void)state;
-    const FilePath folder = roll_example(1, "");
+    const FilePath folder = books_fixture_example(1, "");
     Database database;
     books_file_open(&database, file_path("%s/" BOOKS_FILE, folder.text).text);
     const Stored stored = books_file_load(&database);

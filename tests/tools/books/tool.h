@@ -1,7 +1,7 @@
 /* reefcade-books, run on a data directory. */
 #pragma once
 
-#include "tests/app/books/till_roll.h"
+#include "tests/app/books/fixture.h"
 #include "tests/support/process.h"
 
 #define BOOKS(status, folder, ...)                                                                 \

@@ -4,23 +4,23 @@
 #include "app/cabinet/cabinet.h"
 #include "tests/support/test.h"
 
-typedef struct Stand {
+typedef struct CabinetFixture {
     Options options;
     Fonts *fonts;
     Cabinet cabinet;
     Micros now;
     Error error; /* of the last tick that failed */
-} Stand;
+} CabinetFixture;
 
 /* Simulated boards, with the data directory of that scratch name. On the `real_clock` every part
  * has its thread. Change the options, then open it. */
-Stand *stand_new(const char *data, bool real_clock);
-void stand_open(Stand *stand);
-void stand_free(Stand *stand);
+CabinetFixture *fixture_new(const char *data, bool real_clock);
+void fixture_open(CabinetFixture *fixture);
+void fixture_free(CabinetFixture *fixture);
 
 /* As cabinet_tick(). On the real clock it does not wait for the tick to be due. */
-bool stand_try_tick(Stand *stand);
+bool fixture_try_tick(CabinetFixture *fixture);
 
 /* These fail the test if a tick does. */
-void stand_run(Stand *stand, uint32_t ticks);
-void stand_boot(Stand *stand);
+void fixture_run(CabinetFixture *fixture, uint32_t ticks);
+void fixture_boot(CabinetFixture *fixture);

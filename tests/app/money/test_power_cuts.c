@@ -1,6 +1,6 @@
 /* The power goes at each write and each sync of a scenario in turn. The IO board has its own supply
  * and runs on. */
-#include "tests/app/till/arcade.h"
+#include "tests/app/money/fixture.h"
 
 #include <unistd.h>
 
@@ -30,66 +30,66 @@ static const Step STEPS[] = {
     {340, {SIM_PULSE, 1, 0, SIM_COIN_MS}},
 };
 
-static void play_tick(Arcade *arcade, size_t tick)
+static void play_tick(MoneyFixture *fixture, size_t tick)
 {
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
         if (STEPS[i].tick == tick) {
-            sim_board_act(arcade->board, STEPS[i].action);
+            sim_board_act(fixture->board, STEPS[i].action);
         }
     }
     for (uint8_t seat = 0; seat < PLAYERS; seat++) {
-        const Purse *purse = &arcade->input.seats[seat].purse;
+        const Purse *purse = &fixture->input.seats[seat].purse;
         if (tick >= 350 && seat == 1) {
-            arcade_queue(arcade, GAME_OVER, seat, 0);
+            fixture_queue(fixture, GAME_OVER, seat, 0);
         } else if (purse->shots == 0) {
-            arcade_queue(arcade, GAME_BUY, seat, 0);
+            fixture_queue(fixture, GAME_BUY, seat, 0);
         } else if (tick % 4 == 0) {
-            arcade_queue(arcade, GAME_SPEND, seat, 1);
-            arcade_queue(arcade, GAME_SCORE, seat, 25);
+            fixture_queue(fixture, GAME_SPEND, seat, 1);
+            fixture_queue(fixture, GAME_SCORE, seat, 25);
         }
     }
-    arcade_tick(arcade);
+    fixture_tick(fixture);
 }
 
 /* False if the scenario ended before the cut came. */
-static bool play_until_cut(Arcade *arcade, Witness *witness)
+static bool play_until_cut(MoneyFixture *fixture, Witness *witness)
 {
-    arcade_switch_on(arcade);
+    fixture_switch_on(fixture);
     for (; witness->ticks < SCENARIO_TICKS; witness->ticks++) {
-        arcade_wall_seconds += 20; /* so that it spans hours */
-        play_tick(arcade, witness->ticks);
+        fixture_wall_seconds += 20; /* so that it spans hours */
+        play_tick(fixture, witness->ticks);
         for (uint8_t seat = 0; seat < PLAYERS; seat++) {
-            witness->last[seat] = *arcade_account(arcade, seat);
-            witness->shots_used[witness->ticks][seat] = arcade->flow.till.seats[seat].shots_used;
-            witness->points_won[witness->ticks][seat] = arcade->flow.till.seats[seat].points_won;
+            witness->last[seat] = *fixture_account(fixture, seat);
+            witness->shots_used[witness->ticks][seat] = fixture->flow.till.seats[seat].shots_used;
+            witness->points_won[witness->ticks][seat] = fixture->flow.till.seats[seat].points_won;
         }
         if (disk.state == DISK_OFF) {
             return true;
         }
     }
     /* A clean stop folds the log into the main file, and the power may go then too. */
-    books_close(arcade->books, NULL);
-    devices_close(&arcade->devices);
-    arcade->books = NULL;
+    books_close(fixture->books, NULL);
+    devices_close(&fixture->devices);
+    fixture->books = NULL;
     return disk.state == DISK_OFF;
 }
 
-static void power_returns(Arcade *arcade)
+static void power_returns(MoneyFixture *fixture)
 {
-    arcade_crash(arcade);
-    arcade_run(arcade, MILLISECONDS(1200));
+    fixture_crash(fixture);
+    fixture_run(fixture, MILLISECONDS(1200));
     disk_reset();
-    arcade_boot(arcade);
-    arcade_run(arcade, SECONDS(2));
-    arcade_expect_balance(arcade);
+    fixture_boot(fixture);
+    fixture_run(fixture, SECONDS(2));
+    fixture_expect_balance(fixture);
 }
 
-static void check_nothing_shown_was_lost(Arcade *arcade, const Witness *witness)
+static void check_nothing_shown_was_lost(MoneyFixture *fixture, const Witness *witness)
 {
     static const Tally durable[] = {TALLY_CREDITS_BOUGHT, TALLY_CREDITS_SERVICE, TALLY_CREDITS_USED,
                                     TALLY_SHOTS_BOUGHT, TALLY_TICKETS_WON};
     for (uint8_t seat = 0; seat < PLAYERS; seat++) {
-        const int64_t *tallies = arcade_account(arcade, seat)->tallies;
+        const int64_t *tallies = fixture_account(fixture, seat)->tallies;
         for (size_t i = 0; i < COUNT_OF(durable); i++) {
             assert_true(tallies[durable[i]] >= witness->last[seat].tallies[durable[i]]);
         }
@@ -99,30 +99,30 @@ static void check_nothing_shown_was_lost(Arcade *arcade, const Witness *witness)
             assert_true(tallies[TALLY_POINTS_WON] >= witness->points_won[then][seat]);
         }
         assert_int_equal(tallies[TALLY_CREDITS_BOUGHT], tallies[TALLY_COINS]);
-        assert_int_equal(tallies[TALLY_SHOTS_BOUGHT], tallies[TALLY_CREDITS_USED] * ARCADE_SHOTS);
+        assert_int_equal(tallies[TALLY_SHOTS_BOUGHT], tallies[TALLY_CREDITS_USED] * FIXTURE_SHOTS);
         assert_int_equal(tallies[TALLY_TICKETS_PAID], tallies[TALLY_TICKETS_WON]);
     }
-    assert_false(arcade->alarms.seen[FAULT_BOOKS_RESTORED]);
-    assert_false(arcade->alarms.seen[FAULT_IO_COUNT]);
+    assert_false(fixture->alarms.seen[FAULT_BOOKS_RESTORED]);
+    assert_false(fixture->alarms.seen[FAULT_IO_COUNT]);
 }
 
 static void cut_everywhere(uint64_t tear_seed)
 {
     uint64_t cut_at = 0;
     for (bool cut = true; cut;) {
-        Arcade *arcade = arcade_new(0);
+        MoneyFixture *fixture = fixture_new(0);
         disk.cut_at = ++cut_at;
         disk.tear_seed = tear_seed;
         Witness *witness = memory_new(1, sizeof *witness);
-        cut = play_until_cut(arcade, witness);
-        power_returns(arcade);
-        check_nothing_shown_was_lost(arcade, witness);
+        cut = play_until_cut(fixture, witness);
+        power_returns(fixture);
+        check_nothing_shown_was_lost(fixture, witness);
         if (!cut) {
-            assert_int_equal(arcade_total(arcade, TALLY_COINS), 4);
-            assert_true(arcade_total(arcade, TALLY_TICKETS_PAID) > 20);
+            assert_int_equal(fixture_total(fixture, TALLY_COINS), 4);
+            assert_true(fixture_total(fixture, TALLY_TICKETS_PAID) > 20);
         }
         free(witness);
-        arcade_free(arcade);
+        fixture_free(fixture);
     }
     print_message("%u cuts\n", (unsigned)cut_at - 1);
     assert_true(cut_at > 100);
@@ -145,21 +145,21 @@ static void test_a_cut_during_a_restore(void **state)
     (void)state;
     uint64_t cut_at = 0;
     for (bool cut = true; cut;) {
-        Arcade *arcade = arcade_new(0);
-        arcade_boot(arcade);
-        arcade_insert(arcade, 0, 2);
-        arcade_crash(arcade);
-        assert_int_equal(truncate(file_path("%s/books.db", arcade->folder.text).text, 0), 0);
+        MoneyFixture *fixture = fixture_new(0);
+        fixture_boot(fixture);
+        fixture_insert(fixture, 0, 2);
+        fixture_crash(fixture);
+        assert_int_equal(truncate(file_path("%s/books.db", fixture->folder.text).text, 0), 0);
         disk_reset();
         disk.cut_at = ++cut_at;
         disk.tear_seed = cut_at % 2;
-        arcade_switch_on(arcade);
-        arcade_run(arcade, SECONDS(1));
+        fixture_switch_on(fixture);
+        fixture_run(fixture, SECONDS(1));
         cut = disk.state == DISK_OFF;
-        power_returns(arcade);
-        assert_int_equal(arcade_total(arcade, TALLY_COINS_RECOVERED), 2);
-        assert_int_equal(arcade->input.seats[0].purse.credits, 0);
-        arcade_free(arcade);
+        power_returns(fixture);
+        assert_int_equal(fixture_total(fixture, TALLY_COINS_RECOVERED), 2);
+        assert_int_equal(fixture->input.seats[0].purse.credits, 0);
+        fixture_free(fixture);
     }
     print_message("%u cuts\n", (unsigned)cut_at - 1);
     assert_true(cut_at > 20);

@@ -4,18 +4,18 @@
 #include "app/books/accounts.h"
 #include "app/games/shared/game.h"
 
-enum { STOCK_LIMIT = 32 };
+enum { PACK_GROUP_CACHE_LIMIT = 32 };
 
 /* The groups of a pack file, each loaded when it is first wanted. */
-typedef struct Stock {
+typedef struct PackGroups {
     FilePath pack;
     FilePath keys;
     struct {
         char name[128];
         Assets *assets;
-    } groups[STOCK_LIMIT];
+    } items[PACK_GROUP_CACHE_LIMIT];
     size_t count;
-} Stock;
+} PackGroups;
 
 /* How a player's hands fall short of the game's own bot. */
 typedef struct Skill {
@@ -24,7 +24,7 @@ typedef struct Skill {
     float lapses_a_second; /* each a moment of pushing the stick anywhere, and firing */
 } Skill;
 
-typedef struct Trial {
+typedef struct SimulationPlan {
     const GameType *type;
     const Fonts *fonts;
     const Settings *settings;
@@ -33,9 +33,9 @@ typedef struct Trial {
     uint32_t coins;   /* that each puts in, to play until they are gone */
     uint32_t minutes; /* after which no more go in */
     uint64_t seed;
-} Trial;
+} SimulationPlan;
 
 /* Plays until the last game has ended, and adds up all of the seats. */
-bool parlour_play(const Trial *trial, Stock *stock, Totals *totals, Error *error);
+bool simulation_play(const SimulationPlan *plan, PackGroups *groups, Totals *totals, Error *error);
 
-void stock_free(Stock *stock);
+void pack_groups_free(PackGroups *groups);

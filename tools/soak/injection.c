@@ -1,4 +1,4 @@
-#include "tools/soak/mishaps.h"
+#include "tools/soak/injection.h"
 
 #include <assert.h>
 
@@ -6,12 +6,12 @@
 
 enum { MEAN_GAP_TICKS = 15 * TICKS_PER_SECOND };
 
-typedef struct Mishap {
+typedef struct InjectedFault {
     ScriptEvent begin;
     ScriptEvent mend; /* zeroed, it presses nothing */
     uint32_t most_seconds;
     bool at_seat;
-} Mishap;
+} InjectedFault;
 
 #define SWITCH_EVENT(verb, bit)                                                                    \
     {                                                                                              \
@@ -19,7 +19,7 @@ typedef struct Mishap {
     }
 #define SWITCH_CLOSED(bit) SWITCH_EVENT(SIM_PRESS, bit), SWITCH_EVENT(SIM_RELEASE, bit)
 
-static const Mishap KINDS[] = {
+static const InjectedFault KINDS[] = {
     {{.kind = SCRIPT_NOISE, .noise = 0.01F}, {.kind = SCRIPT_NOISE}, 30, false},
     {{.kind = SCRIPT_UNPLUG}, {.kind = SCRIPT_PLUG}, 6, false},
     {{.action.verb = SIM_RESET}, {0}, 1, false},
@@ -39,48 +39,49 @@ static const Mishap KINDS[] = {
     {SWITCH_CLOSED(SWITCH_SERVICE), 1, false},
 };
 
-static_assert(COUNT_OF(KINDS) == MISHAP_KINDS, "each kind has a timer");
+static_assert(COUNT_OF(KINDS) == INJECTED_KINDS, "each kind has a timer");
 
-static void perform(Venue *venue, const ScriptEvent *event)
+static void perform(Simulation *simulation, const ScriptEvent *event)
 {
-    simulators_perform(&venue->cabinet.hardware.simulators, event, venue->chronicle->figures.now);
+    simulators_perform(&simulation->cabinet.hardware.simulators, event,
+                       simulation->state->figures.now);
 }
 
 /* It lasts a second at least, so no two resets fall within one coin's pulse and hide it. */
-static void begin(Mishaps *mishaps, Venue *venue, size_t kind)
+static void begin(Injection *injection, Simulation *simulation, size_t kind)
 {
-    Mishap mishap = KINDS[kind];
-    if (mishap.at_seat) {
-        mishap.begin.action.group = mishap.mend.action.group =
-            (uint8_t)venue_pick(venue, venue->cabinet.view.game.seat_count);
+    InjectedFault fault = KINDS[kind];
+    if (fault.at_seat) {
+        fault.begin.action.group = fault.mend.action.group =
+            (uint8_t)simulation_pick(simulation, simulation->cabinet.view.game.seat_count);
     }
-    perform(venue, &mishap.begin);
-    mishaps->mends[kind] = mishap.mend;
-    mishaps->ticks_left[kind] =
-        TICKS_PER_SECOND + venue_pick(venue, mishap.most_seconds * TICKS_PER_SECOND);
-    venue->chronicle->figures.mishaps++;
+    perform(simulation, &fault.begin);
+    injection->mends[kind] = fault.mend;
+    injection->ticks_left[kind] =
+        TICKS_PER_SECOND + simulation_pick(simulation, fault.most_seconds * TICKS_PER_SECOND);
+    simulation->state->figures.mishaps++;
 }
 
-void mishaps_tick(Mishaps *mishaps, Venue *venue)
+void injection_tick(Injection *injection, Simulation *simulation)
 {
-    const uint32_t chosen = venue_pick(venue, MISHAP_KINDS * MEAN_GAP_TICKS);
-    for (size_t kind = 0; kind < MISHAP_KINDS; kind++) {
-        if (mishaps->ticks_left[kind] == 0) {
+    const uint32_t chosen = simulation_pick(simulation, INJECTED_KINDS * MEAN_GAP_TICKS);
+    for (size_t kind = 0; kind < INJECTED_KINDS; kind++) {
+        if (injection->ticks_left[kind] == 0) {
             if (kind == chosen) {
-                begin(mishaps, venue, kind);
+                begin(injection, simulation, kind);
             }
-        } else if (--mishaps->ticks_left[kind] == 0) {
-            perform(venue, &mishaps->mends[kind]);
+        } else if (--injection->ticks_left[kind] == 0) {
+            perform(simulation, &injection->mends[kind]);
         }
     }
 }
 
-void mishaps_mend_all(Mishaps *mishaps, Venue *venue)
+void injection_mend_all(Injection *injection, Simulation *simulation)
 {
-    for (size_t kind = 0; kind < MISHAP_KINDS; kind++) {
-        if (mishaps->ticks_left[kind] > 0) {
-            perform(venue, &mishaps->mends[kind]);
+    for (size_t kind = 0; kind < INJECTED_KINDS; kind++) {
+        if (injection->ticks_left[kind] > 0) {
+            perform(simulation, &injection->mends[kind]);
         }
     }
-    *mishaps = (Mishaps){0};
+    *injection = (Injection){0};
 }

@@ -9,7 +9,7 @@
 #include "io_board/protocol/messages.h"
 #include "io_board/sim/board.h"
 
-enum { ARCADE_SHOTS = 100 }; /* for a credit */
+enum { FIXTURE_SHOTS = 100 }; /* for a credit */
 
 /* One end of the cable, lent to a host or board that may be replaced while the cable stays. */
 typedef struct Plug {
@@ -17,7 +17,7 @@ typedef struct Plug {
     Transport *end;
 } Plug;
 
-typedef struct Arcade {
+typedef struct MoneyFixture {
     FilePath folder;
     Micros origin;
     int64_t ticks;
@@ -38,52 +38,52 @@ typedef struct Arcade {
     MoneyFlow flow;
     TickInput input;
     GameEvents events; /* for the next tick */
-} Arcade;
+} MoneyFixture;
 
 /* What the books take for the wall clock. */
-extern int64_t arcade_wall_seconds;
+extern int64_t fixture_wall_seconds;
 
 /* A blank board and an empty data directory, with the host off and the clock at `origin`. */
-Arcade *arcade_new(Micros origin);
-void arcade_free(Arcade *arcade);
+MoneyFixture *fixture_new(Micros origin);
+void fixture_free(MoneyFixture *fixture);
 
 /* While the host is off. */
-void arcade_set(const Arcade *arcade, Setting setting, uint32_t value);
+void fixture_set(const MoneyFixture *fixture, Setting setting, uint32_t value);
 
-void arcade_switch_on(Arcade *arcade);
+void fixture_switch_on(MoneyFixture *fixture);
 
 /* Switches on, and runs until coins are taken. */
-void arcade_boot(Arcade *arcade);
+void fixture_boot(MoneyFixture *fixture);
 
-void arcade_crash(Arcade *arcade);
-void arcade_stop(Arcade *arcade);
+void fixture_crash(MoneyFixture *fixture);
+void fixture_stop(MoneyFixture *fixture);
 
 /* A file in the data directory. */
-FilePath arcade_file(const Arcade *arcade, const char *name);
+FilePath fixture_file(const MoneyFixture *fixture, const char *name);
 
 /* Puts a board with `memory` in place of the present one, whose memory it returns. */
-SimMemory *arcade_swap_board(Arcade *arcade, SimMemory *memory);
+SimMemory *fixture_swap_board(MoneyFixture *fixture, SimMemory *memory);
 
-void arcade_tick(Arcade *arcade);
-void arcade_run(Arcade *arcade, Micros span);
+void fixture_tick(MoneyFixture *fixture);
+void fixture_run(MoneyFixture *fixture, Micros span);
 
 /* Each of these also lets enough time pass for the books to show it. */
-void arcade_insert(Arcade *arcade, uint8_t seat, unsigned coins);
-void arcade_tap(Arcade *arcade, uint8_t group, uint8_t bits);
-void arcade_send(Arcade *arcade, GameEventKind kind, uint8_t seat, uint32_t amount);
+void fixture_insert(MoneyFixture *fixture, uint8_t seat, unsigned coins);
+void fixture_tap(MoneyFixture *fixture, uint8_t group, uint8_t bits);
+void fixture_send(MoneyFixture *fixture, GameEventKind kind, uint8_t seat, uint32_t amount);
 
 /* For the next tick, with no time passing. */
-void arcade_queue(Arcade *arcade, GameEventKind kind, uint8_t seat, uint32_t amount);
+void fixture_queue(MoneyFixture *fixture, GameEventKind kind, uint8_t seat, uint32_t amount);
 
-const Account *arcade_account(Arcade *arcade, uint8_t seat);
-int64_t arcade_total(Arcade *arcade, Tally tally);
-SimTotals arcade_physical(const Arcade *arcade);
+const Account *fixture_account(MoneyFixture *fixture, uint8_t seat);
+int64_t fixture_total(MoneyFixture *fixture, Tally tally);
+SimTotals fixture_physical(const MoneyFixture *fixture);
 
 /* Fails the test unless the books on the disk verify. Returns what they hold. */
-Ledger arcade_verify(const Arcade *arcade);
+Ledger fixture_verify(const MoneyFixture *fixture);
 
 /* Fails the test unless each seat's coins and tickets are booked just as the mechanisms counted. */
-void arcade_expect_balance(Arcade *arcade);
+void fixture_expect_balance(MoneyFixture *fixture);
 
 /* How often the books on the disk have the fault in their log. */
-int64_t arcade_logged(const Arcade *arcade, Fault fault);
+int64_t fixture_logged(const MoneyFixture *fixture, Fault fault);

@@ -3,10 +3,10 @@
 
 #include "app/cabinet/cabinet.h"
 #include "app/games/shared/decor.h"
-#include "tools/soak/soak.h"
+#include "tools/soak/plan.h"
 
 /* In memory that all of the soak's processes share. */
-typedef struct Chronicle {
+typedef struct SoakState {
     SoakFigures figures;
     Random random;
     int64_t last_busy_hour;
@@ -15,11 +15,11 @@ typedef struct Chronicle {
     bool power_was_cut;
     SimTotals of_tests; /* coins and tickets that the books and the meters are not to count */
     Error problem;
-} Chronicle;
+} SoakState;
 
-typedef struct Venue {
+typedef struct Simulation {
     const SoakPlan *plan;
-    Chronicle *chronicle;
+    SoakState *state;
     Options options;
     Fonts *fonts;
     Cabinet cabinet;
@@ -27,36 +27,37 @@ typedef struct Venue {
     DrawList *list;
     Micros born_at;
     int64_t ticks;
-} Venue;
+} Simulation;
 
-typedef bool (*VenueTest)(const Venue *venue);
+typedef bool (*SimulationTest)(const Simulation *simulation);
 
 /* Switches a cabinet on, and waits until it has booted. */
-Venue *venue_open(const SoakPlan *plan, Chronicle *chronicle);
+Simulation *simulation_open(const SoakPlan *plan, SoakState *state);
 
 /* Stops it as a signal would. */
-void venue_close(Venue *venue);
+void simulation_close(Simulation *simulation);
 
 /* Ends the process, and with it the soak. Every function here does so for what goes wrong. */
-_Noreturn void venue_fail(const Venue *venue, const char *format, ...) PRINTF_LIKE(2);
+_Noreturn void simulation_fail(const Simulation *simulation, const char *format, ...)
+    PRINTF_LIKE(2);
 
-void venue_run(Venue *venue, int64_t ticks);
+void simulation_run(Simulation *simulation, int64_t ticks);
 
 /* `what` completes "waited in vain for". */
-void venue_await(Venue *venue, VenueTest test, const char *what);
+void simulation_await(Simulation *simulation, SimulationTest test, const char *what);
 
 /* For a table at rest: leaves out the time until `then`, if that is still to come. */
-void venue_jump(Venue *venue, Micros then);
+void simulation_jump(Simulation *simulation, Micros then);
 
-void venue_act(Venue *venue, SimAction action);
+void simulation_act(Simulation *simulation, SimAction action);
 
 /* Bots take the first `count` seats, and any others let go of their buttons. */
-void venue_seat_bots(Venue *venue, uint8_t count);
+void simulation_seat_bots(Simulation *simulation, uint8_t count);
 
 /* Whether nobody plays, every ticket is paid and booked, and no fault stands. */
-bool venue_is_settled(const Venue *venue);
+bool simulation_is_settled(const Simulation *simulation);
 
-static inline uint32_t venue_pick(Venue *venue, uint32_t limit)
+static inline uint32_t simulation_pick(Simulation *simulation, uint32_t limit)
 {
-    return random_below(&venue->chronicle->random, limit);
+    return random_below(&simulation->state->random, limit);
 }

@@ -1,0 +1,7 @@
+reef_library(test_money_fixture SOURCES fixture.c USES io_sim money_flow test_disk)
+reef_test(till USES test_money_fixture)
+reef_test(till_faults USES test_money_fixture)
+reef_test(lost_files USES test_money_fixture)
+target_link_options(test_lost_files PRIVATE -Wl,--wrap=access)
+reef_test(power_cuts USES test_money_fixture)
+reef_test(soak USES test_money_fixture)

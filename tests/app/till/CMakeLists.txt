@@ -1,7 +1,0 @@
-reef_library(test_arcade SOURCES arcade.c USES io_sim money_flow test_disk)
-reef_test(till USES test_arcade)
-reef_test(till_faults USES test_arcade)
-reef_test(lost_files USES test_arcade)
-target_link_options(test_lost_files PRIVATE -Wl,--wrap=access)
-reef_test(power_cuts USES test_arcade)
-reef_test(soak USES test_arcade)
