@@ -8,17 +8,17 @@
 /* In Shanghai: 3 coins at 0.50 late on the 24th, a period's close, then 1,204 at 2.00. */
 static FilePath two_days(const char *name, const char *machine)
 {
-    TillRoll roll = roll_open(name, "Asia/Shanghai");
-    roll_set(&roll, "machine_name", machine);
-    roll_set(&roll, "currency", "元");
-    roll_set(&roll, "coin_value", "0.5");
-    roll_take(&roll, "2024-12-24 15:59", 0, 3);
-    roll.ledger.periods++;
-    roll_take(&roll, "2024-12-24 16:10", 0, 0);
-    roll_set(&roll, "coin_value", "2");
-    roll_take(&roll, "2024-12-24 16:20", 1, 1204);
-    database_close(&roll.database);
-    return roll.folder;
+    BooksFixture fixture = books_fixture_open(name, "Asia/Shanghai");
+    books_fixture_set(&fixture, "machine_name", machine);
+    books_fixture_set(&fixture, "currency", "元");
+    books_fixture_set(&fixture, "coin_value", "0.5");
+    books_fixture_take(&fixture, "2024-12-24 15:59", 0, 3);
+    fixture.ledger.periods++;
+    books_fixture_take(&fixture, "2024-12-24 16:10", 0, 0);
+    books_fixture_set(&fixture, "coin_value", "2");
+    books_fixture_take(&fixture, "2024-12-24 16:20", 1, 1204);
+    database_close(&fixture.database);
+    return fixture.folder;
 }
 
 static double number_in(const Outcome *outcome, const char *name)
@@ -109,7 +109,7 @@ static void test_a_stick_gets_every_file_under_a_name_that_fat_takes(void **stat
 static void test_version_2_opens_whole(void **state)
 {
     (void)state;
-    const FilePath folder = roll_example(2, "");
+    const FilePath folder = books_fixture_example(2, "");
     const char *const names[] = {"coins", "income", "tickets_by_hand", "seconds_played"};
     const double closed[] = {3, 1.5, 2, 75};
     for (size_t i = 0; i < COUNT_OF(names); i++) {

@@ -11,29 +11,31 @@ enum { NOBODY = 65534 };
 static void test_a_backup_of_running_books_is_restored_once_they_stop(void **state)
 {
     (void)state;
-    TillRoll roll = roll_open("running", "UTC");
-    const int lock = data_folder_lock(roll.folder.text, NULL);
+    BooksFixture fixture = books_fixture_open("running", "UTC");
+    const int lock = data_folder_lock(fixture.folder.text, NULL);
     const FilePath copy = test_scratch("copy.db");
-    roll_take(&roll, "2026-12-25 10:00", 0, 5);
-    BOOKS(0, roll.folder, "backup", "-o", copy.text);
-    assert_contains(BOOKS(1, roll.folder, "backup", "-o", roll.database.path.text)->err, "outside");
-    roll_take(&roll, "2026-12-25 11:00", 0, 4);
-    assert_contains(BOOKS(1, roll.folder, "restore", copy.text)->err, "already running");
-    database_close(&roll.database);
+    books_fixture_take(&fixture, "2026-12-25 10:00", 0, 5);
+    BOOKS(0, fixture.folder, "backup", "-o", copy.text);
+    assert_contains(BOOKS(1, fixture.folder, "backup", "-o", fixture.database.path.text)->err,
+                    "outside");
+    books_fixture_take(&fixture, "2026-12-25 11:00", 0, 4);
+    assert_contains(BOOKS(1, fixture.folder, "restore", copy.text)->err, "already running");
+    database_close(&fixture.database);
     close(lock);
 
-    const FilePath altered = file_path("%s/" BOOKS_FILE, roll_example(2, "DELETE FROM hours").text);
+    const FilePath altered =
+        file_path("%s/" BOOKS_FILE, books_fixture_example(2, "DELETE FROM hours").text);
     const FilePath bad[] = {altered, test_save("empty.db", ""), test_scratch("missing.db")};
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
-        assert_contains(BOOKS(1, roll.folder, "restore", bad[i].text)->err, bad[i].text);
+        assert_contains(BOOKS(1, fixture.folder, "restore", bad[i].text)->err, bad[i].text);
     }
-    assert_contains(BOOKS(0, roll.folder, "summary", "--json")->out, "\"coins\": 9,");
+    assert_contains(BOOKS(0, fixture.folder, "summary", "--json")->out, "\"coins\": 9,");
 
-    assert_contains(BOOKS(0, roll.folder, "restore", copy.text)->out, "with 5 credits");
-    BOOKS(0, roll.folder, "verify");
-    assert_contains(BOOKS(0, roll.folder, "summary", "--json")->out, "\"coins\": 5,");
-    BOOKS(0, roll.folder, "restore", test_scratch("running/replaced-1.db").text);
-    assert_contains(BOOKS(0, roll.folder, "summary", "--json")->out, "\"coins\": 9,");
+    assert_contains(BOOKS(0, fixture.folder, "restore", copy.text)->out, "with 5 credits");
+    BOOKS(0, fixture.folder, "verify");
+    assert_contains(BOOKS(0, fixture.folder, "summary", "--json")->out, "\"coins\": 5,");
+    BOOKS(0, fixture.folder, "restore", test_scratch("running/replaced-1.db").text);
+    assert_contains(BOOKS(0, fixture.folder, "summary", "--json")->out, "\"coins\": 9,");
 }
 
 static void test_settings_go_to_another_cabinet_unless_it_runs(void **state)
@@ -41,7 +43,7 @@ static void test_settings_go_to_another_cabinet_unless_it_runs(void **state)
     (void)state;
     const FilePath file = test_scratch("settings.ini");
     const FilePath other = test_scratch("other");
-    BOOKS(0, roll_example(1, ""), "export-settings", "-o", file.text);
+    BOOKS(0, books_fixture_example(1, ""), "export-settings", "-o", file.text);
     const int lock = data_folder_lock(other.text, NULL);
     assert_contains(BOOKS(1, other, "import-settings", file.text)->err, "already running");
     close(lock);
@@ -74,7 +76,8 @@ static void test_root_leaves_the_books_to_their_owner(void **state)
     }
     BOOKS(0, folder, "set", "seats=4");
     BOOKS(0, folder, "accounts");
-    BOOKS(0, folder, "restore", file_path("%s/" BOOKS_FILE, roll_example(1, "").text).text);
+    BOOKS(0, folder, "restore",
+          file_path("%s/" BOOKS_FILE, books_fixture_example(1, "").text).text);
     BOOKS(0, folder, "verify");
     assert_string_equal(process_expect(0, WORDS("find", folder.text, "-user", "0"))->out, "");
 }

@@ -26,7 +26,7 @@ static Payout simulate(const FilePath *folder, const char *change)
 static void test_the_payout_follows_the_settings_and_the_books_stay(void **state)
 {
     (void)state;
-    const FilePath folder = roll_example(1, "");
+    const FilePath folder = books_fixture_example(1, "");
     const FilePath path = file_path("%s/" BOOKS_FILE, folder.text);
     Buffer before = test_read(path.text);
 
