@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/base/error.h"
+#include "tools/bench/progress.h"
 #include "tools/bench/results.h"
 
 /* Adds its cases to `cases`. When `quick`, it does each thing once: enough to show that it runs. */
@@ -16,6 +17,3 @@ BenchmarkRun scale_run;
 BenchmarkRun scenes_run;
 BenchmarkRun steady_run;
 BenchmarkRun ticks_run;
-
-/* Shows how far the run has come, if standard error is a terminal. The last step clears it. */
-void benchmark_progress(size_t done, size_t total);

@@ -7,9 +7,6 @@
 
 enum { SEATS = 6, COINS_EACH = 20, TAP_MS = 40, STEPS = 3 };
 
-static const double MEGABYTES_TO_PASS = 200;
-static const double LATENCY_MS_TO_PASS = 1000.0 / TICKS_PER_SECOND + 5;
-
 typedef struct Lengths {
     Micros attract;
     uint32_t taps;  /* in play, about six a second: enough to pass a change of scene */
@@ -47,6 +44,7 @@ static void play(Exhibit *exhibit, uint32_t taps, Samples *tapped_at)
     for (uint32_t i = 0; i < taps; i++) {
         samples_add(tapped_at, clock_now());
         tap(exhibit, i % 2 ? BUTTON_LEFT : BUTTON_RIGHT);
+        /* At random, so that the taps fall at every moment of a frame. */
         exhibit_run(exhibit, MILLISECONDS(150 + random_below(&random, 50)));
     }
     exhibit_run(exhibit, MILLISECONDS(500));
@@ -76,33 +74,23 @@ static double figure_of(const json_t *report, const char *key)
     return json_number_value(json_object_get(report, key));
 }
 
-static const char *standing(bool passed)
-{
-    return passed ? "within" : "over";
-}
-
 static void report(json_t *cases, Samples *latencies, const json_t *fishing, const json_t *choice,
                    double attract_percent)
 {
     json_t *added = results_add_case(cases, "cabinet", "reefcade on serial ports, at six seats");
     results_add_row(added, "pin to presented frame", latencies);
-    const double worst = samples_milliseconds_at(latencies, 100);
-    const double nearly_worst = samples_milliseconds_at(latencies, 99);
-    const double frame = figure_of(json_object_get(fishing, "frame_ms"), "p50");
-    const double peak = figure_of(fishing, "peak_mb");
-    const double choice_peak = figure_of(choice, "peak_mb");
-    json_t *verdict = json_sprintf(
-        "The worst press took %.1f ms, %s %.1f; the 99th percentile is %.1f ms, and a frame's own "
-        "work %.1f.\nPeak memory is %.0f MB for fishing, %s %.0f, and %.0f MB with the players' "
-        "choice of games.\nAttract mode uses %.0f%% of one core.",
-        worst, standing(worst <= LATENCY_MS_TO_PASS), LATENCY_MS_TO_PASS, nearly_worst, frame, peak,
-        standing(peak <= MEGABYTES_TO_PASS), MEGABYTES_TO_PASS, choice_peak, attract_percent);
-    json_object_update_new(
-        added,
-        json_pack("{s:f, s:f, s:f, s:f, s:f, s:f, s:b, s:o}", "worst_ms", worst, "p99_ms",
-                  nearly_worst, "frame_ms", frame, "peak_mb", peak, "choice_peak_mb", choice_peak,
-                  "attract_cpu_percent", attract_percent, "passed",
-                  worst <= LATENCY_MS_TO_PASS && peak <= MEGABYTES_TO_PASS, "verdict", verdict));
+    const CabinetFigures figures = {.worst_press = samples_milliseconds_at(latencies, 100),
+                                    .p99_press = samples_milliseconds_at(latencies, 99),
+                                    .frame = figure_of(json_object_get(fishing, "frame_ms"), "p50"),
+                                    .peak_mb = figure_of(fishing, "peak_mb"),
+                                    .choice_peak_mb = figure_of(choice, "peak_mb"),
+                                    .attract_cpu_percent = attract_percent};
+    json_object_update_new(added, json_pack("{s:f, s:f, s:f, s:f, s:f, s:f}", "worst_ms",
+                                            figures.worst_press, "p99_ms", figures.p99_press,
+                                            "frame_ms", figures.frame, "peak_mb", figures.peak_mb,
+                                            "choice_peak_mb", figures.choice_peak_mb,
+                                            "attract_cpu_percent", attract_percent));
+    results_add_verdict(added, verdict_on_cabinet(figures));
 }
 
 static json_t *run_fishing(const Lengths *lengths, double *attract_percent, Samples *tapped_at,

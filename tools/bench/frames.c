@@ -17,65 +17,66 @@ enum {
     DRAW_CALL_TARGET = 20,
 };
 
-typedef struct Scene {
+typedef struct FrameCase {
     const char *name;
     const char *about;
     uint32_t load;
-    uint32_t sparseness; /* it multiplies the strides */
+    uint32_t stride_factor; /* it multiplies the strides */
     /* How many times as fast as OpenGL we aim to be, and on one thread as SDL's software; or 0. */
     double gpu_target;
     double software_target;
-} Scene;
+} FrameCase;
 
-typedef struct Contender {
+typedef struct RendererSetup {
     RendererKind renderer;
     RasterOptions raster;
     uint32_t stride; /* it draws only every so many ticks, to keep the run short */
-} Contender;
+} RendererSetup;
 
-static const Scene SCENES[] = {
+static const FrameCase CASES[] = {
     {"load-1", "Fishing at --load 1: tick, draw and present, at 1920x1080", 1, 1, 15, 40},
     {"load-10", "Fishing at --load 10: tick, draw and present, at 1920x1080", 10, 2, 18, 0},
     {"play", "Fishing with six bots: tick, draw and present, at 1920x1080", 0, 1, 0, 0},
 };
 
 /* The first that this processor runs is what the cabinet uses, and the base of the ratios. */
-static const Contender CONTENDERS[] = {
+static const RendererSetup SETUPS[] = {
     {RENDERER_CPU, {RASTER_AVX2, 0}, 2},   {RENDERER_CPU, {RASTER_AVX2, 1}, 4},
     {RENDERER_CPU, {RASTER_SSSE3, 0}, 4},  {RENDERER_CPU, {RASTER_SSSE3, 1}, 4},
     {RENDERER_CPU, {RASTER_PLAIN, 0}, 30}, {RENDERER_GPU, .stride = 15},
     {RENDERER_SDL_SOFTWARE, .stride = 30},
 };
 
-enum { CONTENDER_COUNT = COUNT_OF(CONTENDERS), GPU = CONTENDER_COUNT - 2, SOFTWARE };
+enum { SETUP_COUNT = COUNT_OF(SETUPS), GPU = SETUP_COUNT - 2, SOFTWARE };
 
-typedef struct Lane {
+typedef struct FrameRow {
     char name[48];
     Samples samples;
     uint32_t draw_calls; /* the most in a frame */
-} Lane;
+} FrameRow;
 
-typedef struct Race {
+typedef struct FrameBench {
     Supply supply;
     bool quick;
-    Lane lanes[COUNT_OF(SCENES)][CONTENDER_COUNT];
+    FrameRow rows[COUNT_OF(CASES)][SETUP_COUNT];
     Samples copies;
-} Race;
+} FrameBench;
 
-/* Every contender gets the same second of the same game. */
-static bool time_round(const Race *race, Play *play, Window *window, uint32_t stride, Lane *lane,
-                       Error *error)
+/* Every renderer gets the same second of the same game. */
+static bool time_round(const FrameBench *bench, Play *play, Window *window, uint32_t stride,
+                       FrameRow *row, Error *error)
 {
-    if (!race->quick) {
+    if (!bench->quick) {
         window_time_frame(window, play); /* uploads the textures */
     }
-    for (uint32_t frame = 0; frame < (race->quick ? 1 : ROUND_TICKS / stride); frame++) {
+    for (uint32_t frame = 0; frame < (bench->quick ? 1 : ROUND_TICKS / stride); frame++) {
+        /* The frame that is timed lies in the middle of its stride. */
         if (!play_skip(play, stride / 2, error)) {
             return false;
         }
-        samples_add(&lane->samples, window_time_frame(window, play));
+        samples_add(&row->samples, window_time_frame(window, play));
         const uint32_t calls = window->screen->draw_calls;
-        lane->draw_calls = calls > lane->draw_calls ? calls : lane->draw_calls;
+        row->draw_calls = calls > row->draw_calls ? calls : row->draw_calls;
         if (!play_skip(play, (stride - 1) / 2, error)) {
             return false;
         }
@@ -84,31 +85,32 @@ static bool time_round(const Race *race, Play *play, Window *window, uint32_t st
 }
 
 /* The window lasts for one turn, since an X server does less for one that another covers. */
-static bool take_turn(Race *race, uint32_t round, size_t index, Error *error)
+static bool take_turn(FrameBench *bench, uint32_t round, size_t index, Error *error)
 {
-    const Contender *contender = &CONTENDERS[index];
+    const RendererSetup *setup = &SETUPS[index];
     Window window;
-    bool ok = window_open(&window, contender->renderer, contender->raster, error);
-    for (size_t scene = 0; ok && scene < COUNT_OF(SCENES); scene++) {
-        Lane *lane = &race->lanes[scene][index];
-        snprintf(lane->name, sizeof lane->name, "%s%s", window.screen->renderer->name,
-                 contender->raster.threads == 1 ? ", one thread" : "");
+    bool ok = window_open(&window, setup->renderer, setup->raster, error);
+    for (size_t scene = 0; ok && scene < COUNT_OF(CASES); scene++) {
+        FrameRow *row = &bench->rows[scene][index];
+        snprintf(row->name, sizeof row->name, "%s%s", window.screen->renderer->name,
+                 setup->raster.threads == 1 ? ", one thread" : "");
         Play play;
-        ok = play_begin(&play, &race->supply, SCENES[scene].load, false, error) &&
-             play_skip(&play, race->quick ? 0 : (round + 1) * ROUND_SPACING, error) &&
-             time_round(race, &play, &window, contender->stride * SCENES[scene].sparseness, lane,
+        ok = play_begin(&play, &bench->supply, CASES[scene].load, false, error) &&
+             play_skip(&play, bench->quick ? 0 : (round + 1) * ROUND_SPACING, error) &&
+             time_round(bench, &play, &window, setup->stride * CASES[scene].stride_factor, row,
                         error);
         play_end(&play);
     }
+    ok = ok && window_drew_everything(&window, error);
     window_close(&window);
     return ok;
 }
 
 /* No frame can take less than writing its pixels once. */
-static void time_copies(Race *race)
+static void time_copies(FrameBench *bench)
 {
     const size_t size = (size_t)STAGE_WIDTH * STAGE_HEIGHT * sizeof(uint32_t);
-    const size_t count = race->quick ? 2 : COPY_FRAMES;
+    const size_t count = bench->quick ? 2 : COPY_FRAMES;
     uint8_t *frames = memory_new(count, size);
     memset(frames, 1, count * size);
     for (size_t i = 0; i < count; i += 2) {
@@ -116,31 +118,31 @@ static void time_copies(Race *race)
         memcpy(frames + i * size, frames + (i + 1) * size, size);
         /* Or the compiler would drop a copy that nobody reads. */
         __asm__ volatile("" : : "r"(frames) : "memory");
-        samples_add(&race->copies, clock_now() - began);
+        samples_add(&bench->copies, clock_now() - began);
     }
     free(frames);
 }
 
 /* Short turns in rotation, so that a machine whose speed drifts slows all alike. */
-static bool take_turns(Race *race, Error *error)
+static bool take_turns(FrameBench *bench, Error *error)
 {
-    uint32_t turns = (race->quick ? 1 : ROUNDS) * CONTENDER_COUNT;
+    uint32_t turns = (bench->quick ? 1 : ROUNDS) * SETUP_COUNT;
     bool ok = true;
     for (uint32_t turn = 0; ok && turn < turns; turn++) {
         benchmark_progress(turn, turns);
-        size_t index = turn % CONTENDER_COUNT;
+        size_t index = turn % SETUP_COUNT;
         if (index == 0) {
-            time_copies(race);
+            time_copies(bench);
         }
-        ok = !raster_kernel_available(CONTENDERS[index].raster.kernel) ||
-             take_turn(race, turn / CONTENDER_COUNT, index, error);
+        ok = !raster_kernel_available(SETUPS[index].raster.kernel) ||
+             take_turn(bench, turn / SETUP_COUNT, index, error);
     }
     benchmark_progress(turns, turns);
     return ok;
 }
 
-static void compare(json_t *to_case, Buffer *verdict, const char *key, Lane *ours, Lane *peer,
-                    double target)
+static void compare(json_t *to_case, Buffer *verdict, const char *key, FrameRow *ours,
+                    FrameRow *peer, double target)
 {
     const double speed =
         samples_milliseconds_at(&peer->samples, 50) / samples_milliseconds_at(&ours->samples, 50);
@@ -151,36 +153,37 @@ static void compare(json_t *to_case, Buffer *verdict, const char *key, Lane *our
     }
 }
 
-static void judge(json_t *to_case, const Scene *scene, Lane *lanes)
+static void compare_with_targets(json_t *to_case, const FrameCase *scene, FrameRow *rows)
 {
-    Lane *ours = lanes;
+    /* Ours is the fastest kernel that this processor runs. Its one-thread row follows it. */
+    FrameRow *ours = rows;
     while (ours->samples.count == 0) {
         ours++;
     }
-    Lane *alone = CONTENDERS[ours - lanes].raster.kernel == RASTER_PLAIN ? ours : ours + 1;
+    FrameRow *alone = SETUPS[ours - rows].raster.kernel == RASTER_PLAIN ? ours : ours + 1;
     Buffer verdict = {0};
-    compare(to_case, &verdict, "against_gpu", ours, &lanes[GPU], scene->gpu_target);
-    compare(to_case, &verdict, "against_software", alone, &lanes[SOFTWARE], scene->software_target);
+    compare(to_case, &verdict, "against_gpu", ours, &rows[GPU], scene->gpu_target);
+    compare(to_case, &verdict, "against_software", alone, &rows[SOFTWARE], scene->software_target);
     buffer_print(&verdict, "The GPU back end made at most %u draw calls a frame, and may make %d.",
-                 lanes[GPU].draw_calls, DRAW_CALL_TARGET);
-    json_object_set_new(to_case, "draw_calls", json_integer(lanes[GPU].draw_calls));
+                 rows[GPU].draw_calls, DRAW_CALL_TARGET);
+    json_object_set_new(to_case, "draw_calls", json_integer(rows[GPU].draw_calls));
     json_object_set_new(to_case, "verdict", json_string(buffer_text(&verdict)));
     buffer_free(&verdict);
 }
 
-static void hand_in(Race *race, json_t *cases)
+static void report(FrameBench *bench, json_t *cases)
 {
-    for (size_t scene = 0; scene < COUNT_OF(SCENES); scene++) {
-        json_t *added = results_add_case(cases, SCENES[scene].name, SCENES[scene].about);
-        for (Lane *lane = race->lanes[scene]; lane < race->lanes[scene] + CONTENDER_COUNT; lane++) {
-            if (lane->samples.count > 0) {
-                results_add_row(added, lane->name, &lane->samples);
+    for (size_t scene = 0; scene < COUNT_OF(CASES); scene++) {
+        json_t *added = results_add_case(cases, CASES[scene].name, CASES[scene].about);
+        for (FrameRow *row = bench->rows[scene]; row < bench->rows[scene] + SETUP_COUNT; row++) {
+            if (row->samples.count > 0) {
+                results_add_row(added, row->name, &row->samples);
             }
         }
         if (scene == 0) {
-            results_add_row(added, "one uncached copy", &race->copies);
+            results_add_row(added, BARE_COPY_ROW, &bench->copies);
         }
-        judge(added, &SCENES[scene], race->lanes[scene]);
+        compare_with_targets(added, &CASES[scene], bench->rows[scene]);
     }
 }
 
@@ -189,15 +192,15 @@ bool frames_run(json_t *cases, bool quick, Error *error)
     if (!x_server_ensure(error)) {
         return false;
     }
-    Race race = {.quick = quick};
-    bool ok = supply_open(&race.supply, &fishing_game, error) && take_turns(&race, error);
+    FrameBench bench = {.quick = quick};
+    bool ok = supply_open(&bench.supply, &fishing_game, error) && take_turns(&bench, error);
     if (ok) {
-        hand_in(&race, cases);
+        report(&bench, cases);
     }
-    for (size_t i = 0; i < COUNT_OF(SCENES) * CONTENDER_COUNT; i++) {
-        samples_free(&race.lanes[i / CONTENDER_COUNT][i % CONTENDER_COUNT].samples);
+    for (size_t i = 0; i < COUNT_OF(CASES) * SETUP_COUNT; i++) {
+        samples_free(&bench.rows[i / SETUP_COUNT][i % SETUP_COUNT].samples);
     }
-    samples_free(&race.copies);
-    supply_close(&race.supply);
+    samples_free(&bench.copies);
+    supply_close(&bench.supply);
     return ok;
 }

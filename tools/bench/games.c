@@ -1,5 +1,6 @@
 /* Times each game's busiest frame against fishing's. docs/performance.md has the method. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/games/games.h"
 #include "common/base/memory.h"
@@ -9,86 +10,82 @@
 
 enum { WARM_UP_TICKS = 10 * TICKS_PER_SECOND, ROUNDS = 10, ROUND_TICKS = TICKS_PER_SECOND };
 
-typedef struct Entrant {
-    const char *game;
-    const char *name;
-    uint32_t load; /* with 0, bots play all six seats */
-} Entrant;
-
-/* The first is what the others must not cost more than. */
-static const Entrant ENTRANTS[] = {
-    {"fishing", "fishing at --load 1", 1},
-    {"bubbles", "bubbles, four boards", 1},
-    {"ski", "ski, four slopes", 1},
-};
-
-enum { ENTRANT_COUNT = COUNT_OF(ENTRANTS) };
-
-typedef struct Runner {
+/* One game at --load 1, which is its busiest screen. */
+typedef struct TimedGame {
     Supply supply;
     Play play;
     Samples samples;
-} Runner;
+} TimedGame;
 
-static bool prepare(Runner *runner, const Entrant *entrant, bool quick, Error *error)
+/* A game that is not in this table gets a row all the same. */
+static FilePath row_name(const GameType *type)
 {
-    const GameType *type = games_find(entrant->game, error);
-    return type && supply_open(&runner->supply, type, error) &&
-           play_begin(&runner->play, &runner->supply, entrant->load, false, error) &&
-           play_skip(&runner->play, quick ? 1 : WARM_UP_TICKS, error);
+    static const char *const loads[][2] = {{"bubbles", "four boards"}, {"ski", "four slopes"}};
+    for (size_t i = 0; i < COUNT_OF(loads); i++) {
+        if (strcmp(type->name, loads[i][0]) == 0) {
+            return file_path("%s, %s", type->name, loads[i][1]);
+        }
+    }
+    return file_path("%s at --load 1", type->name);
+}
+
+static bool prepare(TimedGame *game, const GameType *type, bool quick, Error *error)
+{
+    return supply_open(&game->supply, type, error) &&
+           play_begin(&game->play, &game->supply, 1, false, error) &&
+           play_skip(&game->play, quick ? 1 : WARM_UP_TICKS, error);
 }
 
 /* Short turns in rotation, so that a machine whose speed drifts slows all alike. */
-static bool take_turns(Runner *runners, bool quick, Error *error)
+static bool take_turns(TimedGame *games, bool quick, Error *error)
 {
-    const size_t turns = (quick ? 1 : ROUNDS) * ENTRANT_COUNT;
+    const size_t turns = (quick ? 1 : ROUNDS) * games_count();
     Window window;
     bool ok = window_open(&window, RENDERER_CPU, (RasterOptions){0}, error);
     for (size_t turn = 0; ok && turn < turns; turn++) {
-        Runner *runner = &runners[turn % ENTRANT_COUNT];
+        TimedGame *game = &games[turn % games_count()];
         benchmark_progress(turn, turns);
         for (uint32_t frame = 0; ok && frame < (quick ? 1 : ROUND_TICKS); frame++) {
-            samples_add(&runner->samples, window_time_frame(&window, &runner->play));
-            ok = play_await_groups(&runner->play, error);
+            samples_add(&game->samples, window_time_frame(&window, &game->play));
+            ok = play_await_groups(&game->play, error);
         }
     }
     benchmark_progress(turns, turns);
+    ok = ok && window_drew_everything(&window, error);
     window_close(&window);
     return ok;
 }
 
-static void hand_in(Runner *runners, json_t *cases)
+/* Fishing is the first of the list. */
+static void report(TimedGame *games, json_t *cases)
 {
     json_t *added = results_add_case(
         cases, "games", "A full frame of each game: tick, draw and present, on the CPU");
-    bool passed = true;
-    for (size_t i = 0; i < ENTRANT_COUNT; i++) {
-        results_add_row(added, ENTRANTS[i].name, &runners[i].samples);
-        passed = passed && samples_milliseconds_at(&runners[i].samples, 50) <=
-                               samples_milliseconds_at(&runners[0].samples, 50);
+    double dearest = 0;
+    for (size_t i = 0; i < games_count(); i++) {
+        results_add_row(added, row_name(games_at(i)).text, &games[i].samples);
+        dearest = fmax(dearest, samples_milliseconds_at(&games[i].samples, 50));
     }
-    json_object_set_new(added, "passed", json_boolean(passed));
-    json_object_set_new(added, "verdict",
-                        json_string(passed ? "No game costs more than fishing."
-                                           : "A game costs more than fishing."));
+    results_add_verdict(added,
+                        verdict_on_games(dearest, samples_milliseconds_at(&games[0].samples, 50)));
 }
 
 bool games_run(json_t *cases, bool quick, Error *error)
 {
-    Runner *runners = memory_new(ENTRANT_COUNT, sizeof *runners);
+    TimedGame *games = memory_new(games_count(), sizeof *games);
     bool ok = x_server_ensure(error);
-    for (size_t i = 0; ok && i < ENTRANT_COUNT; i++) {
-        ok = prepare(&runners[i], &ENTRANTS[i], quick, error);
+    for (size_t i = 0; ok && i < games_count(); i++) {
+        ok = prepare(&games[i], games_at(i), quick, error);
     }
-    ok = ok && take_turns(runners, quick, error);
+    ok = ok && take_turns(games, quick, error);
     if (ok) {
-        hand_in(runners, cases);
+        report(games, cases);
     }
-    for (Runner *runner = runners; runner < runners + ENTRANT_COUNT; runner++) {
-        samples_free(&runner->samples);
-        play_end(&runner->play);
-        supply_close(&runner->supply);
+    for (TimedGame *game = games; game < games + games_count(); game++) {
+        samples_free(&game->samples);
+        play_end(&game->play);
+        supply_close(&game->supply);
     }
-    free(runners);
+    free(games);
     return ok;
 }

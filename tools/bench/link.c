@@ -13,26 +13,24 @@ enum {
     GROUP_SIZE_WANTED = 3000000,
 };
 
-static const double SHARE_TO_PASS = 0.9;
-
 /* One direction of the line. */
-typedef struct Lane {
+typedef struct ThrottledLine {
     Transport *from;
     Transport *to;
     Micros busy_until;
-} Lane;
+} ThrottledLine;
 
 /* Time in which there was nothing to send is lost, as on a real line. */
-static void carry(Lane *lane, Micros now)
+static void carry(ThrottledLine *line, Micros now)
 {
     uint8_t bytes[BURST_LIMIT];
-    const Micros room = (now - lane->busy_until) / BYTE_MICROS;
+    const Micros room = (now - line->busy_until) / BYTE_MICROS;
     const ptrdiff_t asked = room < BURST_LIMIT ? (ptrdiff_t)room : BURST_LIMIT;
-    const ptrdiff_t count = asked > 0 ? lane->from->read(lane->from, bytes, (size_t)asked) : 0;
+    const ptrdiff_t count = asked > 0 ? line->from->read(line->from, bytes, (size_t)asked) : 0;
     if (count > 0) {
-        lane->to->write(lane->to, (Bytes){bytes, (size_t)count});
+        line->to->write(line->to, (Bytes){bytes, (size_t)count});
     }
-    lane->busy_until = count == asked ? lane->busy_until + count * BYTE_MICROS : now;
+    line->busy_until = count == asked ? line->busy_until + count * BYTE_MICROS : now;
 }
 
 static PackGroup choose_group(const PackIndex *index, int64_t size)
@@ -48,8 +46,8 @@ static PackGroup choose_group(const PackIndex *index, int64_t size)
 
 static bool await_group(Loader *loader, CryptoSim *sim, Transport *line, Error *error)
 {
-    Lane up = {line, crypto_sim_cable(sim), clock_now()};
-    Lane down = {up.to, up.from, up.busy_until};
+    ThrottledLine up = {line, crypto_sim_cable(sim), clock_now()};
+    ThrottledLine down = {up.to, up.from, up.busy_until};
     LoadedGroup group;
     while (!loader_take(loader, &group)) {
         if (loader_status(loader)->state == LOADER_BAD_PACK) {
@@ -105,11 +103,7 @@ static void report(json_t *cases, const PackGroup *group, uint32_t bytes, Sample
     results_add_row(added, "load", load);
     const double share = samples_milliseconds_at(&line, 50) / samples_milliseconds_at(load, 50);
     json_object_set_new(added, "share", json_real(share));
-    json_object_set_new(added, "passed", json_boolean(share >= SHARE_TO_PASS));
-    json_object_set_new(added, "verdict",
-                        json_sprintf("%s: the load uses %.1f%% of the line, and must use %.0f%%.",
-                                     share >= SHARE_TO_PASS ? "Passed" : "Failed", 100 * share,
-                                     100 * SHARE_TO_PASS));
+    results_add_verdict(added, verdict_on_link(share));
     samples_free(&line);
 }
 

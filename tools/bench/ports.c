@@ -44,12 +44,12 @@ static void close_port(Port *port)
     buffer_free(&port->to_cabinet);
 }
 
-static void add(Buffer *waiting, const uint8_t *piece, ptrdiff_t count)
+static void add_read(Buffer *waiting, const uint8_t *piece, ptrdiff_t count)
 {
     buffer_add(waiting, piece, count > 0 ? (size_t)count : 0);
 }
 
-static bool drop(Buffer *waiting, ptrdiff_t count)
+static bool drop_written(Buffer *waiting, ptrdiff_t count)
 {
     if (count > 0) {
         waiting->size -= (size_t)count;
@@ -62,16 +62,18 @@ static bool drop(Buffer *waiting, ptrdiff_t count)
 static bool carry(Port *port)
 {
     uint8_t piece[PIECE_SIZE];
+    /* More is read only when the last has been passed on, so that a slow side holds the
+     * other back. */
     if (port->to_board.size == 0) {
-        add(&port->to_board, piece, read(port->master, piece, sizeof piece));
+        add_read(&port->to_board, piece, read(port->master, piece, sizeof piece));
     }
     if (port->to_cabinet.size == 0) {
-        add(&port->to_cabinet, piece, port->cable->read(port->cable, piece, sizeof piece));
+        add_read(&port->to_cabinet, piece, port->cable->read(port->cable, piece, sizeof piece));
     }
-    const bool in =
-        drop(&port->to_board, port->cable->write(port->cable, buffer_bytes(&port->to_board)));
-    return drop(&port->to_cabinet,
-                write(port->master, port->to_cabinet.data, port->to_cabinet.size)) ||
+    const bool in = drop_written(&port->to_board,
+                                 port->cable->write(port->cable, buffer_bytes(&port->to_board)));
+    return drop_written(&port->to_cabinet,
+                        write(port->master, port->to_cabinet.data, port->to_cabinet.size)) ||
            in;
 }
 

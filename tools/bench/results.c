@@ -60,6 +60,22 @@ void results_add_row(json_t *to_case, const char *name, Samples *samples)
                                     (json_int_t)samples->count));
 }
 
+void results_add_verdict(json_t *to_case, Verdict verdict)
+{
+    json_object_set_new(to_case, "passed", json_boolean(verdict.passed));
+    json_object_set_new(to_case, "verdict", json_string(verdict.text));
+}
+
+bool results_all_passed(const json_t *cases)
+{
+    for (size_t i = 0; i < json_array_size(cases); i++) {
+        if (json_is_false(json_object_get(json_array_get(cases, i), "passed"))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void print_case(const json_t *shown)
 {
     printf("%s\n", json_string_value(json_object_get(shown, "about")));

@@ -3,15 +3,15 @@
 
 #include "common/base/file.h"
 
-enum { SUBJECT_WORK_LIMIT = 4 };
+enum { SCALE_OPERATION_LIMIT = 4 };
 
-typedef struct Work {
+typedef struct ScaleOperation {
     const char *name;
     const char *about;
     bool (*run)(const char *folder, Error *error);
-} Work;
+} ScaleOperation;
 
-typedef struct Subject {
+typedef struct ScaleData {
     const char *unit; /* of its size */
     unsigned usual_size;
 
@@ -19,9 +19,9 @@ typedef struct Subject {
     bool (*make)(const char *folder, unsigned size, Error *error);
 
     /* Done in this order, up to one with no name. */
-    Work works[SUBJECT_WORK_LIMIT];
-} Subject;
+    ScaleOperation operations[SCALE_OPERATION_LIMIT];
+} ScaleData;
 
-extern const Subject SCALE_BOOKS;
-extern const Subject SCALE_PACK;
-extern const Subject SCALE_PATHS;
+extern const ScaleData SCALE_BOOKS;
+extern const ScaleData SCALE_PACK;
+extern const ScaleData SCALE_PATHS;

@@ -122,7 +122,7 @@ static bool save_reports(const char *folder, Error *error)
     return reports_save(folder, folder, error);
 }
 
-const Subject SCALE_BOOKS = {
+const ScaleData SCALE_BOOKS = {
     "months",
     12,
     make,

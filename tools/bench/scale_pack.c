@@ -76,9 +76,9 @@ static bool load(const char *folder, Error *error)
     return ok;
 }
 
-const Subject SCALE_PACK = {"frames",
-                            900,
-                            make,
-                            {{"pack-build", "Building a pack", build},
-                             {"pack-rebuild", "Building it again, with nothing changed", rebuild},
-                             {"pack-load", "Checking, decrypting and unpacking it", load}}};
+const ScaleData SCALE_PACK = {"frames",
+                              900,
+                              make,
+                              {{"pack-build", "Building a pack", build},
+                               {"pack-rebuild", "Building it again, with nothing changed", rebuild},
+                               {"pack-load", "Checking, decrypting and unpacking it", load}}};

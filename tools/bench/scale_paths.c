@@ -97,7 +97,7 @@ static bool edit(const char *folder, Error *error)
     return read_and(change_one, file_path(NATIVE_FILE, folder).text, error);
 }
 
-const Subject SCALE_PATHS = {
+const ScaleData SCALE_PATHS = {
     "paths",
     40,
     make,

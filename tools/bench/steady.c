@@ -11,8 +11,6 @@ enum {
     TURN_MS = 300,
 };
 
-static const double RATIO_TO_PASS = 2;
-
 static void play_second(Exhibit *exhibit, uint32_t second, Random *random)
 {
     SimBoard *board = exhibit->ports.board;
@@ -28,7 +26,7 @@ static void play_second(Exhibit *exhibit, uint32_t second, Random *random)
     exhibit_run(exhibit, SECONDS(1));
 }
 
-static bool hand_in(json_t *cases, json_t *report, Error *error)
+static bool add_results(json_t *cases, json_t *report, Error *error)
 {
     json_int_t frames = 0;
     double median = 0;
@@ -39,16 +37,12 @@ static bool hand_in(json_t *cases, json_t *report, Error *error)
         median <= 0) {
         return error_set(error, "the cabinet's report has no frames");
     }
-    json_t *verdict = json_sprintf(
-        "Of %lld frames the median took %.2f ms, the 99th percentile %.2f and the worst %.2f.\n"
-        "The 99th percentile is %.2f times the median, and may be %.0f.",
-        frames, median, slow, worst, slow / median, RATIO_TO_PASS);
-    json_object_update_new(results_add_case(cases, "steady",
-                                            "reefcade on serial ports, with ten seats firing, the "
-                                            "books writing and a scene loading"),
-                           json_pack("{s:f, s:f, s:f, s:b, s:o}", "frame_ms", median, "p99_ms",
-                                     slow, "worst_ms", worst, "passed",
-                                     slow <= RATIO_TO_PASS * median, "verdict", verdict));
+    json_t *added = results_add_case(
+        cases, "steady",
+        "reefcade on serial ports, with ten seats firing, the books writing and a scene loading");
+    json_object_update_new(
+        added, json_pack("{s:f, s:f, s:f}", "frame_ms", median, "p99_ms", slow, "worst_ms", worst));
+    results_add_verdict(added, verdict_on_steady((size_t)frames, median, slow, worst));
     return true;
 }
 
@@ -69,7 +63,7 @@ bool steady_run(json_t *cases, bool quick, Error *error)
         report = exhibit_stop(&exhibit, error);
     }
     exhibit_close(&exhibit);
-    const bool ok = report && hand_in(cases, report, error);
+    const bool ok = report && add_results(cases, report, error);
     json_decref(report);
     return ok;
 }

@@ -10,31 +10,31 @@ enum { WARM_UP_TICKS = 10 * TICKS_PER_SECOND, ROUNDS = 30, ROUND_TICKS = TICKS_P
 
 static const uint32_t LOADS[] = {1, 2, 5, 10};
 
-typedef struct Lane {
+typedef struct TimedLoad {
     Play play;
     Samples samples;
-} Lane;
+} TimedLoad;
 
-static bool time_round(Lane *lane, uint32_t ticks, Error *error)
+static bool time_round(TimedLoad *load, uint32_t ticks, Error *error)
 {
     bool ok = true;
     for (; ok && ticks > 0; ticks--) {
         const Micros began = clock_now();
-        play_tick(&lane->play);
-        samples_add(&lane->samples, clock_now() - began);
-        ok = play_await_groups(&lane->play, error);
+        play_tick(&load->play);
+        samples_add(&load->samples, clock_now() - began);
+        ok = play_await_groups(&load->play, error);
     }
     return ok;
 }
 
 /* Short turns in rotation, so that a machine whose speed drifts slows all alike. */
-static bool take_turns(Lane *lanes, bool quick, Error *error)
+static bool take_turns(TimedLoad *loads, bool quick, Error *error)
 {
     const size_t turns = (quick ? 1 : ROUNDS) * COUNT_OF(LOADS);
     bool ok = true;
     for (size_t turn = 0; ok && turn < turns; turn++) {
         benchmark_progress(turn, turns);
-        ok = time_round(&lanes[turn % COUNT_OF(LOADS)], quick ? 1 : ROUND_TICKS, error);
+        ok = time_round(&loads[turn % COUNT_OF(LOADS)], quick ? 1 : ROUND_TICKS, error);
     }
     benchmark_progress(turns, turns);
     return ok;
@@ -43,22 +43,22 @@ static bool take_turns(Lane *lanes, bool quick, Error *error)
 bool ticks_run(json_t *cases, bool quick, Error *error)
 {
     Supply supply;
-    Lane *lanes = memory_new(COUNT_OF(LOADS), sizeof *lanes);
+    TimedLoad *loads = memory_new(COUNT_OF(LOADS), sizeof *loads);
     bool ok = supply_open(&supply, &fishing_game, error);
     for (size_t i = 0; ok && i < COUNT_OF(LOADS); i++) {
-        ok = play_begin(&lanes[i].play, &supply, LOADS[i], false, error) &&
-             play_skip(&lanes[i].play, quick ? 1 : WARM_UP_TICKS, error);
+        ok = play_begin(&loads[i].play, &supply, LOADS[i], false, error) &&
+             play_skip(&loads[i].play, quick ? 1 : WARM_UP_TICKS, error);
     }
-    ok = ok && take_turns(lanes, quick, error);
+    ok = ok && take_turns(loads, quick, error);
     json_t *added = results_add_case(cases, "tick", "A tick of fishing, with no drawing");
     for (size_t i = 0; i < COUNT_OF(LOADS); i++) {
         if (ok) {
-            results_add_row(added, file_path("load-%u", LOADS[i]).text, &lanes[i].samples);
+            results_add_row(added, file_path("load-%u", LOADS[i]).text, &loads[i].samples);
         }
-        samples_free(&lanes[i].samples);
-        play_end(&lanes[i].play);
+        samples_free(&loads[i].samples);
+        play_end(&loads[i].play);
     }
-    free(lanes);
+    free(loads);
     supply_close(&supply);
     return ok;
 }

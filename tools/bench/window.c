@@ -1,5 +1,7 @@
 #include "tools/bench/window.h"
 
+#include <inttypes.h>
+
 enum { ITEM_LIMIT = 1 << 15 };
 
 bool window_open(Window *window, RendererKind renderer, RasterOptions raster, Error *error)
@@ -30,4 +32,14 @@ Micros window_time_frame(Window *window, Play *play)
     screen_present(window->screen);
     screen_finish(window->screen);
     return clock_now() - began;
+}
+
+bool window_drew_everything(const Window *window, Error *error)
+{
+    const Screen *screen = window->screen;
+    if (screen->display->lost) {
+        return error_set(error, "%s", screen->display->problem.text);
+    }
+    return screen->dropped_draws == 0 || error_set(error, "%s dropped %" PRIu64 " draws",
+                                                   screen->renderer->name, screen->dropped_draws);
 }

@@ -15,3 +15,6 @@ void window_close(Window *window);
 
 /* One tick, its draw list, drawing, presenting, and the wait until that is done. */
 Micros window_time_frame(Window *window, Play *play);
+
+/* False if any frame so far was not drawn whole, which would make its time too good. */
+bool window_drew_everything(const Window *window, Error *error);

@@ -1,4 +1,7 @@
+/* That each benchmark runs and reports. A time proves nothing on a shared machine, so the marks are
+ * tested in test_bench_verdicts.c, and a comparison against a build whose times are made up. */
 #include <jansson.h>
+#include <sys/stat.h>
 
 #include "tests/support/process.h"
 
@@ -70,7 +73,6 @@ static void ticks_and_changes_of_scene_are_timed(void **state)
                                  "passed", &passed, "ticks", "rows", "name", &heaviest),
                      0);
     assert_true(worst > 0 && ordinary > 0);
-    assert_int_equal(passed, worst <= 1000.0 / 60 || worst <= 2 * ordinary);
     assert_string_equal(heaviest, "load-10");
     json_decref(report);
 }
@@ -88,7 +90,6 @@ static void a_first_load_and_a_cached_boot_are_timed(void **state)
                      0);
     /* Nothing can beat the line, if the throttle works. */
     assert_true(share > 0 && share < 1 && ratio > 0);
-    assert_int_equal(passed, ratio < 2);
     json_decref(report);
 }
 
@@ -122,7 +123,10 @@ static void the_whole_cabinet_is_measured_on_ports(void **state)
                      0);
     /* The pictures of the fish alone are more. */
     assert_true(peak > 50 && worst > 0);
-    assert_int_equal(passed, worst <= 1000.0 / 60 + 5 && peak <= 200);
+#ifndef __SANITIZE_ADDRESS__
+    /* Memory does not depend on how busy the machine is, so its target is held here. */
+    assert_true(peak <= 200);
+#endif
     json_decref(report);
 }
 
@@ -137,6 +141,65 @@ static void a_full_table_has_its_slow_frames_counted(void **state)
         json_unpack(report, "{s:[{s:F, s:F}]}", "steady", "frame_ms", &median, "p99_ms", &slow), 0);
     assert_true(median > 0 && slow >= median);
     json_decref(report);
+}
+
+/* The folder of a build that reports these medians for `books-commit`, one run after another, and
+ * notes each run in the file `runs`. */
+static FilePath other_build(const char *name, const char *medians)
+{
+    const FilePath script = file_path(
+        "#!/bin/sh\n"
+        "echo \"$*\" >>\"${0%%/*}/runs\"\n"
+        "median=$(echo %s | cut -d ' ' -f \"$(wc -l <\"${0%%/*}/runs\")\")\n"
+        "cat <<END\n"
+        "{\"scale\": [{\"name\": \"books-commit\", \"rows\": [{\"name\": \"1-months\", "
+        "\"median_ms\": $median}]}]}\n"
+        "END\n",
+        medians);
+    const FilePath program = test_save(file_path("%s/reefcade-bench", name).text, script.text);
+    assert_int_equal(chmod(program.text, 0755), 0);
+    return test_scratch(name);
+}
+
+static void a_comparison_fails_only_if_the_other_builds_best_is_faster(void **state)
+{
+    (void)state;
+    const FilePath slow = other_build("slow", "90000");
+    const Outcome *outcome = process_expect(
+        0, WORDS(BENCH, "scale", "--quick", "--against", slow.text, "--rounds", "1"));
+    assert_contains(outcome->out, "| 90000.000 |");
+    assert_contains(outcome->out, "Passed: ");
+
+    const FilePath fast = other_build("fast", "90000 0.0001");
+    outcome = process_expect(
+        1, WORDS(BENCH, "scale", "--quick", "--against", fast.text, "--rounds", "2", "--json"));
+    assert_contains(outcome->err, "this build is slower than the one in ");
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    double other = 0;
+    int passed = 1;
+    assert_int_equal(json_unpack(report, "{s:[{s:[{s:F}!], s:b}!]}", "scale", "rows",
+                                 "other_median_ms", &other, "passed", &passed),
+                     0);
+    assert_near(other, 0.0001, 0);
+    assert_false(passed);
+    json_decref(report);
+    Buffer runs = test_read(test_scratch("fast/runs").text);
+    assert_string_equal(buffer_text(&runs), "scale --json --quick\nscale --json --quick\n");
+    buffer_free(&runs);
+}
+
+static void a_comparison_with_nothing_is_an_error(void **state)
+{
+    (void)state;
+    assert_contains(process_expect(1, WORDS(BENCH, "--against", test_scratch("none").text))->err,
+                    "none/reefcade-bench: cannot run");
+    assert_contains(process_expect(1, WORDS(BENCH, "--against", other_build("odd", "1").text))->err,
+                    "no result for 'frames'");
+    assert_contains(process_expect(1, WORDS(BENCH, "scale", "--quick", "--rounds", "1", "--against",
+                                            other_build("zero", "0").text))
+                        ->err,
+                    "no row that both builds time");
+    process_expect(2, WORDS(BENCH, "--rounds", "2"));
 }
 
 static void an_unknown_name_lists_the_benchmarks(void **state)
@@ -185,6 +248,8 @@ int main(void)
         cmocka_unit_test(each_game_is_timed_against_fishing),
         cmocka_unit_test(the_whole_cabinet_is_measured_on_ports),
         cmocka_unit_test(a_full_table_has_its_slow_frames_counted),
+        cmocka_unit_test(a_comparison_fails_only_if_the_other_builds_best_is_faster),
+        cmocka_unit_test(a_comparison_with_nothing_is_an_error),
         cmocka_unit_test(an_unknown_name_lists_the_benchmarks),
         cmocka_unit_test(with_no_screen_at_all_it_says_what_to_install),
         cmocka_unit_test(each_kind_of_data_is_timed_at_two_sizes),

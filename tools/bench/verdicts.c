@@ -1,0 +1,107 @@
+#include "tools/bench/verdicts.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "common/base/error.h"
+#include "common/base/tick.h"
+
+#define FRAME_MS (1000.0 / TICKS_PER_SECOND)
+
+PRINTF_LIKE(2) static Verdict verdict(bool passed, const char *format, ...)
+{
+    Verdict result = {.passed = passed};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+static const char *outcome(bool passed)
+{
+    return passed ? "Passed" : "Failed";
+}
+
+static const char *standing(bool passed)
+{
+    return passed ? "within" : "over";
+}
+
+Verdict verdict_on_boot(double ratio)
+{
+    const double limit = 2;
+    const bool passed = ratio < limit;
+    return verdict(passed, "%s: the boot takes %.2f times as long, and must be under %.0f.",
+                   outcome(passed), ratio, limit);
+}
+
+Verdict verdict_on_cabinet(CabinetFigures figures)
+{
+    const double press_limit = FRAME_MS + 5;
+    const double memory_limit = 200;
+    const bool quick = figures.worst_press <= press_limit;
+    const bool small = figures.peak_mb <= memory_limit;
+    return verdict(
+        quick && small,
+        "The worst press took %.1f ms, %s %.1f; the 99th percentile is %.1f ms, and a frame's own "
+        "work %.1f.\nPeak memory is %.0f MB for fishing, %s %.0f, and %.0f MB with the players' "
+        "choice of games.\nAttract mode uses %.0f%% of one core.",
+        figures.worst_press, standing(quick), press_limit, figures.p99_press, figures.frame,
+        figures.peak_mb, standing(small), memory_limit, figures.choice_peak_mb,
+        figures.attract_cpu_percent);
+}
+
+Verdict verdict_on_games(double dearest, double fishing)
+{
+    const bool passed = dearest <= fishing;
+    return verdict(passed, "%s game costs more than fishing.", passed ? "No" : "A");
+}
+
+Verdict verdict_on_link(double share)
+{
+    const double least = 0.9;
+    const bool passed = share >= least;
+    return verdict(passed, "%s: the load uses %.1f%% of the line, and must use %.0f%%.",
+                   outcome(passed), 100 * share, 100 * least);
+}
+
+Verdict verdict_on_scale(double ratio)
+{
+    /* Ten, with room for sorting and for caches that the larger one outgrows. */
+    const double limit = 12;
+    const bool passed = ratio <= limit;
+    return verdict(passed, "%s: it takes %.1f times as long, and may take %.0f.", outcome(passed),
+                   ratio, limit);
+}
+
+Verdict verdict_on_scenes(size_t changes, double worst, double ordinary_p99)
+{
+    /* The second limit is for a machine whose ordinary frames are slow already. */
+    const bool passed = worst <= FRAME_MS || worst <= 2 * ordinary_p99;
+    return verdict(passed,
+                   "The worst frame of %zu changes took %.2f ms, against %.1f ms and %.2f ms, "
+                   "twice the 99th\npercentile of ordinary play: %s.",
+                   changes, worst, FRAME_MS, 2 * ordinary_p99,
+                   passed ? "within the larger" : "over both");
+}
+
+Verdict verdict_on_steady(size_t frames, double median, double p99, double worst)
+{
+    const double limit = 2;
+    return verdict(
+        p99 <= limit * median,
+        "Of %zu frames the median took %.2f ms, the 99th percentile %.2f and the worst %.2f.\n"
+        "The 99th percentile is %.2f times the median, and may be %.0f.",
+        frames, median, p99, worst, p99 / median, limit);
+}
+
+Verdict verdict_on_comparison(const char *row, double ratio)
+{
+    /* Two runs of one build differ by a few per cent. */
+    const double limit = 1.05;
+    const bool passed = ratio <= limit;
+    return verdict(passed,
+                   "%s: the highest ratio is %.3f, for %s, and up to %.2f counts as no slower.",
+                   outcome(passed), ratio, row, limit);
+}

@@ -1,0 +1,40 @@
+/* The mark that each benchmark is held to, and the sentences that say how its figures stand.
+ * Nothing here measures, so each can be tested with known figures. Times are in milliseconds. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Verdict {
+    bool passed;
+    char text[400];
+} Verdict;
+
+typedef struct CabinetFigures {
+    double worst_press;
+    double p99_press;
+    double frame; /* the median of a frame's own work */
+    double peak_mb;
+    double choice_peak_mb; /* with the players' choice of games */
+    double attract_cpu_percent;
+} CabinetFigures;
+
+/* `ratio` is a cached boot's time over that of opening its chunks alone. */
+Verdict verdict_on_boot(double ratio);
+
+Verdict verdict_on_cabinet(CabinetFigures figures);
+
+/* The median frame of the game that costs most, and of fishing. */
+Verdict verdict_on_games(double dearest, double fishing);
+
+/* `share` of the line that a first load uses. */
+Verdict verdict_on_link(double share);
+
+/* `ratio` is the time at ten times the size over that at the usual one. */
+Verdict verdict_on_scale(double ratio);
+
+Verdict verdict_on_scenes(size_t changes, double worst, double ordinary_p99);
+Verdict verdict_on_steady(size_t frames, double median, double p99, double worst);
+
+/* `ratio` is this build's time over the other's, in the `row` where that is highest. */
+Verdict verdict_on_comparison(const char *row, double ratio);
