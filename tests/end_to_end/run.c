@@ -46,6 +46,7 @@ json_t *run_finish(Running *running, int signal_number)
     json_error_t error;
     json_t *report = json_load_file(running->report.text, JSON_REJECT_DUPLICATES, &error);
     assert_done(report, error);
+    assert_int_equal(report_number(report, "dropped_draws"), 0);
     return report;
 }
 

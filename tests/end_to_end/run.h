@@ -21,8 +21,8 @@ typedef struct Running {
 /* The seed is 1 unless `words` gives another. */
 Running run_start(Run run);
 
-/* Sends `signal_number` unless it is 0, and waits for the end, which must be a clean one. Returns
- * the report, for json_decref(). */
+/* Sends `signal_number` unless it is 0, and waits for the end, which must be a clean one with no
+ * draw dropped. Returns the report, for json_decref(). */
 json_t *run_finish(Running *running, int signal_number);
 
 /* Starts and finishes. */

@@ -100,12 +100,47 @@ static void test_the_books_can_be_read_but_not_shared_while_it_runs(void **state
     json_decref(report);
 }
 
+static json_t *play_through_an_unplug(const char *seconds)
+{
+    return run_report((Run){.script = "0 seat1 coin\n200 seat1 coin\n500 seat1 press fire\n"
+                                      "1990 seat2 coin\n2000 crypto unplug\n3500 seat3 coin\n"
+                                      "5000 crypto plug\n7000 seat4 coin\n",
+                            .words = WORDS("--seconds", seconds)});
+}
+
+static void test_without_the_crypto_board_play_and_coins_wait_and_no_credit_is_lost(void **state)
+{
+    (void)state;
+    json_t *early = play_through_an_unplug("3");
+    json_t *late = play_through_an_unplug("4.9");
+    json_t *back = play_through_an_unplug("8");
+    const int64_t shots = report_number(early, "seats.0.shots_fired");
+    assert_true(shots > 0);
+    assert_string_equal(report_text(late, "mode"), "fault");
+    assert_true(report_lists(late, "faults", "E20"));
+    assert_int_equal(report_number(late, "seats.0.shots_fired"), shots);
+
+    assert_string_equal(report_text(back, "mode"), "play");
+    assert_false(report_lists(back, "faults", "E20"));
+    assert_true(report_number(back, "seats.0.shots_fired") > shots);
+    /* Seat 2's coin was falling as the board went, and seat 3's was handed back. */
+    static const int64_t credits[] = {1, 1, 0, 1};
+    for (size_t seat = 0; seat < COUNT_OF(credits); seat++) {
+        assert_int_equal(report_number(back, "seats.%zu.credits", seat), credits[seat]);
+    }
+    assert_int_equal(report_number(back, "sim.coins_in"), 4);
+    json_decref(early);
+    json_decref(late);
+    json_decref(back);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_power_cut_loses_no_credit_and_no_ticket),
         cmocka_unit_test(test_jammed_tickets_stay_owed_until_they_are_paid),
         cmocka_unit_test(test_the_books_can_be_read_but_not_shared_while_it_runs),
+        cmocka_unit_test(test_without_the_crypto_board_play_and_coins_wait_and_no_credit_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,4 @@
-/* What the crypto board is for, through the real programs: secrets stay secret, and no board means
- * no play and no coins. */
+/* What the crypto board is for, through the real programs: secrets stay secret. */
 #include <fcntl.h>
 #include <glob.h>
 #include <poll.h>
@@ -19,17 +18,17 @@
 enum { NEEDLE_SIZE = 16, NONCE_SIZE = 24, CHUNKS_SOUGHT = 12 };
 
 /* Two cables, joined by a thread that keeps a copy of each direction. */
-typedef struct Tap {
+typedef struct Eavesdropper {
     PtyCable *cables[2];
     int ends[2];
     Buffer heard[2];
     size_t passed[2];
     Worker *worker;
-} Tap;
+} Eavesdropper;
 
-static void listen_in(void *context)
+static void copy_both_ways(void *context)
 {
-    Tap *tap = context;
+    Eavesdropper *tap = context;
     struct pollfd watches[2];
     for (size_t i = 0; i < 2; i++) {
         uint8_t bytes[4096];
@@ -45,16 +44,16 @@ static void listen_in(void *context)
     poll(watches, 2, 10);
 }
 
-static void tap_begin(Tap *tap)
+static void tap_begin(Eavesdropper *tap)
 {
-    *tap = (Tap){.cables = {pty_plug("host", "tap-0"), pty_plug("tap-1", "board")}};
+    *tap = (Eavesdropper){.cables = {pty_plug("host", "tap-0"), pty_plug("tap-1", "board")}};
     tap->ends[0] = open(test_scratch("tap-0").text, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
     tap->ends[1] = open(test_scratch("tap-1").text, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
-    tap->worker = worker_start("tap", listen_in, tap);
+    tap->worker = worker_start("tap", copy_both_ways, tap);
 }
 
 /* Returns the payloads, since the framing would hide from a search whatever has a zero in it. */
-static Buffer tap_end(Tap *tap)
+static Buffer tap_end(Eavesdropper *tap)
 {
     worker_stop(tap->worker);
     Buffer payloads = {0};
@@ -196,7 +195,7 @@ static void the_wire_and_the_hosts_disk_hold_no_key_and_no_plain_asset(void **st
     PackFile pack;
     assert_true(keys_load(&keys, SHARE DEMO_KEYS, NULL));
     assert_true(pack_file_open(&pack, SHARE DEMO_PACK, &keys.publisher, NULL));
-    Tap tap;
+    Eavesdropper tap;
     tap_begin(&tap);
     Process board = process_start(
         WORDS(PROGRAM("reefcade-board"), "--port", board_port.text, "--store", store.text), NULL);
@@ -217,45 +216,10 @@ static void the_wire_and_the_hosts_disk_hold_no_key_and_no_plain_asset(void **st
     keys_free(&keys);
 }
 
-static json_t *play_through_an_unplug(const char *seconds)
-{
-    return run_report((Run){.script = "0 seat1 coin\n200 seat1 coin\n500 seat1 press fire\n"
-                                      "1990 seat2 coin\n2000 crypto unplug\n3500 seat3 coin\n"
-                                      "5000 crypto plug\n7000 seat4 coin\n",
-                            .words = WORDS("--seconds", seconds)});
-}
-
-static void without_the_board_play_and_coins_wait_and_no_credit_is_lost(void **state)
-{
-    (void)state;
-    json_t *early = play_through_an_unplug("3");
-    json_t *late = play_through_an_unplug("4.9");
-    json_t *back = play_through_an_unplug("8");
-    const int64_t shots = report_number(early, "seats.0.shots_fired");
-    assert_true(shots > 0);
-    assert_string_equal(report_text(late, "mode"), "fault");
-    assert_true(report_lists(late, "faults", "E20"));
-    assert_int_equal(report_number(late, "seats.0.shots_fired"), shots);
-
-    assert_string_equal(report_text(back, "mode"), "play");
-    assert_false(report_lists(back, "faults", "E20"));
-    assert_true(report_number(back, "seats.0.shots_fired") > shots);
-    /* Seat 2's coin was falling as the board went, and seat 3's was handed back. */
-    static const int64_t credits[] = {1, 1, 0, 1};
-    for (size_t seat = 0; seat < COUNT_OF(credits); seat++) {
-        assert_int_equal(report_number(back, "seats.%zu.credits", seat), credits[seat]);
-    }
-    assert_int_equal(report_number(back, "sim.coins_in"), 4);
-    json_decref(early);
-    json_decref(late);
-    json_decref(back);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_wire_and_the_hosts_disk_hold_no_key_and_no_plain_asset),
-        cmocka_unit_test(without_the_board_play_and_coins_wait_and_no_credit_is_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

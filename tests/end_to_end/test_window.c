@@ -7,6 +7,7 @@
 
 #include "common/base/clock.h"
 #include "common/gfx/image.h"
+#include "tests/end_to_end/loose_files.h"
 #include "tests/end_to_end/run.h"
 #include "tests/end_to_end/watch.h"
 #include "tests/support/xvfb.h"
@@ -27,15 +28,22 @@ static void pay_and_fire(const char *data)
     watch_until(data, "shots_fired", 3, press_fire);
 }
 
+/* It has loose files too, since the boost of their paths and the thread that watches them come only
+ * with a window. */
 static void keys_insert_a_coin_and_fire(void **state)
 {
     (void)state;
     const FilePath picture = test_scratch("last.png");
-    Running cabinet =
-        run_start((Run){"keys", .words = WORDS("--screenshot", picture.text),
-                        .environment = WORDS("SDL_AUDIODRIVER=dummy"), .on_screen = true});
+    const FilePath loose = test_scratch("loose");
+    test_save("loose/fishing/paths/lane.path", LANE("500"));
+    Running cabinet = run_start(
+        (Run){"keys", .words = WORDS("--screenshot", picture.text, "--content", loose.text),
+              .environment = WORDS("SDL_AUDIODRIVER=dummy"), .on_screen = true});
     process_await_log(&cabinet.process, "ready", 1);
+    process_await_log(&cabinet.process, "more fish take the paths", 1);
     pay_and_fire("keys");
+    test_save("loose/fishing/paths/lane.path", LANE("600"));
+    process_await_log(&cabinet.process, "reloaded ", 1);
     process_expect(0, WORDS("xdotool", "key", "Escape"));
 
     json_t *report = run_finish(&cabinet, 0);

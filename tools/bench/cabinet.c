@@ -2,7 +2,7 @@
  * picture. docs/performance.md has the method. */
 #include "app/games/games.h"
 #include "tools/bench/benchmark.h"
-#include "tools/bench/exhibit.h"
+#include "tools/bench/cabinet_process.h"
 #include "tools/bench/x_server.h"
 
 enum { SEATS = 6, COINS_EACH = 20, TAP_MS = 40, STEPS = 3 };
@@ -13,41 +13,41 @@ typedef struct Lengths {
     size_t choices; /* of another game */
 } Lengths;
 
-static void tap(Exhibit *exhibit, uint8_t button)
+static void tap(CabinetProcess *cabinet, uint8_t button)
 {
-    sim_board_act(exhibit->ports.board, (SimAction){SIM_PRESS, 0, button, TAP_MS});
-    sim_board_act(exhibit->ports.board, (SimAction){SIM_RELEASE, 0, button, 0});
+    sim_board_act(cabinet->ports.board, (SimAction){SIM_PRESS, 0, button, TAP_MS});
+    sim_board_act(cabinet->ports.board, (SimAction){SIM_RELEASE, 0, button, 0});
 }
 
 /* In per cent of one core. */
-static double time_attract(Exhibit *exhibit, Micros span)
+static double time_attract(CabinetProcess *cabinet, Micros span)
 {
     const Micros began = clock_now();
-    const Micros used = exhibit_cpu_time(exhibit);
-    exhibit_run(exhibit, span);
-    return 100 * (double)(exhibit_cpu_time(exhibit) - used) / (double)(clock_now() - began);
+    const Micros used = cabinet_process_cpu_time(cabinet);
+    cabinet_process_run(cabinet, span);
+    return 100 * (double)(cabinet_process_cpu_time(cabinet) - used) / (double)(clock_now() - began);
 }
 
 /* Every seat holds fire down, so that only the first seat's taps are new presses. */
-static void play(Exhibit *exhibit, uint32_t taps, Samples *tapped_at)
+static void play(CabinetProcess *cabinet, uint32_t taps, Samples *tapped_at)
 {
     for (int coin = 0; coin < SEATS * COINS_EACH; coin++) {
-        sim_board_act(exhibit->ports.board,
+        sim_board_act(cabinet->ports.board,
                       (SimAction){SIM_PULSE, (uint8_t)(coin % SEATS), 0, SIM_COIN_MS});
     }
-    exhibit_run(exhibit, MILLISECONDS(500));
+    cabinet_process_run(cabinet, MILLISECONDS(500));
     for (uint8_t seat = 0; seat < SEATS; seat++) {
-        sim_board_act(exhibit->ports.board, (SimAction){SIM_PRESS, seat, BUTTON_FIRE, 0});
+        sim_board_act(cabinet->ports.board, (SimAction){SIM_PRESS, seat, BUTTON_FIRE, 0});
     }
-    exhibit_run(exhibit, MILLISECONDS(500));
+    cabinet_process_run(cabinet, MILLISECONDS(500));
     Random random = random_seeded(1, 0);
     for (uint32_t i = 0; i < taps; i++) {
         samples_add(tapped_at, clock_now());
-        tap(exhibit, i % 2 ? BUTTON_LEFT : BUTTON_RIGHT);
+        tap(cabinet, i % 2 ? BUTTON_LEFT : BUTTON_RIGHT);
         /* At random, so that the taps fall at every moment of a frame. */
-        exhibit_run(exhibit, MILLISECONDS(150 + random_below(&random, 50)));
+        cabinet_process_run(cabinet, MILLISECONDS(150 + random_below(&random, 50)));
     }
-    exhibit_run(exhibit, MILLISECONDS(500));
+    cabinet_process_run(cabinet, MILLISECONDS(500));
 }
 
 /* Each tap is shown by the first frame with a press that was presented after it. */
@@ -96,31 +96,31 @@ static void report(json_t *cases, Samples *latencies, const json_t *fishing, con
 static json_t *run_fishing(const Lengths *lengths, double *attract_percent, Samples *tapped_at,
                            Error *error)
 {
-    Exhibit exhibit;
+    CabinetProcess cabinet;
     json_t *report = NULL;
-    if (exhibit_open(&exhibit, "fishing", SEATS, error)) {
-        *attract_percent = time_attract(&exhibit, lengths->attract);
+    if (cabinet_process_open(&cabinet, "fishing", SEATS, error)) {
+        *attract_percent = time_attract(&cabinet, lengths->attract);
         benchmark_progress(1, STEPS);
-        play(&exhibit, lengths->taps, tapped_at);
-        report = exhibit_stop(&exhibit, error);
+        play(&cabinet, lengths->taps, tapped_at);
+        report = cabinet_process_stop(&cabinet, error);
     }
-    exhibit_close(&exhibit);
+    cabinet_process_close(&cabinet);
     return report;
 }
 
 /* The cards stay open from one move to the next, so each brings on another game. */
 static json_t *run_choice(const Lengths *lengths, Error *error)
 {
-    Exhibit exhibit;
+    CabinetProcess cabinet;
     json_t *report = NULL;
-    if (exhibit_open(&exhibit, "choice", SEATS, error)) {
+    if (cabinet_process_open(&cabinet, "choice", SEATS, error)) {
         for (size_t i = 0; i < lengths->choices; i++) {
-            tap(&exhibit, i < lengths->choices / 2 ? BUTTON_RIGHT : BUTTON_LEFT);
-            exhibit_run(&exhibit, SECONDS(5));
+            tap(&cabinet, i < lengths->choices / 2 ? BUTTON_RIGHT : BUTTON_LEFT);
+            cabinet_process_run(&cabinet, SECONDS(5));
         }
-        report = exhibit_stop(&exhibit, error);
+        report = cabinet_process_stop(&cabinet, error);
     }
-    exhibit_close(&exhibit);
+    cabinet_process_close(&cabinet);
     return report;
 }
 

@@ -56,14 +56,15 @@ typedef struct FrameRow {
 } FrameRow;
 
 typedef struct FrameBench {
-    Supply supply;
+    Resources resources;
     bool quick;
     FrameRow rows[COUNT_OF(CASES)][SETUP_COUNT];
     Samples copies;
+    BotGame plays[COUNT_OF(CASES)];
 } FrameBench;
 
 /* Every renderer gets the same second of the same game. */
-static bool time_round(const FrameBench *bench, Play *play, Window *window, uint32_t stride,
+static bool time_round(const FrameBench *bench, BotGame *play, BenchWindow *window, uint32_t stride,
                        FrameRow *row, Error *error)
 {
     if (!bench->quick) {
@@ -71,35 +72,47 @@ static bool time_round(const FrameBench *bench, Play *play, Window *window, uint
     }
     for (uint32_t frame = 0; frame < (bench->quick ? 1 : ROUND_TICKS / stride); frame++) {
         /* The frame that is timed lies in the middle of its stride. */
-        if (!play_skip(play, stride / 2, error)) {
+        if (!bot_game_skip(play, stride / 2, error)) {
             return false;
         }
         samples_add(&row->samples, window_time_frame(window, play));
         const uint32_t calls = window->screen->draw_calls;
         row->draw_calls = calls > row->draw_calls ? calls : row->draw_calls;
-        if (!play_skip(play, (stride - 1) / 2, error)) {
+        if (!bot_game_skip(play, (stride - 1) / 2, error)) {
             return false;
         }
     }
-    return play_await_groups(play, error);
+    return bot_game_await_groups(play, error);
+}
+
+/* Each turn plays the game anew up to its round, so that all draw the same frames. Loading its
+ * groups again would be most of a quick run, which compares nothing and so keeps the one game. */
+static bool wind_game(FrameBench *bench, size_t scene, uint32_t round, Error *error)
+{
+    BotGame *play = &bench->plays[scene];
+    if (play->game) {
+        return true;
+    }
+    return bot_game_begin(play, &bench->resources, CASES[scene].load, false, error) &&
+           bot_game_skip(play, bench->quick ? 0 : (round + 1) * ROUND_SPACING, error);
 }
 
 /* The window lasts for one turn, since an X server does less for one that another covers. */
 static bool take_turn(FrameBench *bench, uint32_t round, size_t index, Error *error)
 {
     const RendererSetup *setup = &SETUPS[index];
-    Window window;
+    BenchWindow window;
     bool ok = window_open(&window, setup->renderer, setup->raster, error);
     for (size_t scene = 0; ok && scene < COUNT_OF(CASES); scene++) {
         FrameRow *row = &bench->rows[scene][index];
         snprintf(row->name, sizeof row->name, "%s%s", window.screen->renderer->name,
                  setup->raster.threads == 1 ? ", one thread" : "");
-        Play play;
-        ok = play_begin(&play, &bench->supply, CASES[scene].load, false, error) &&
-             play_skip(&play, bench->quick ? 0 : (round + 1) * ROUND_SPACING, error) &&
-             time_round(bench, &play, &window, setup->stride * CASES[scene].stride_factor, row,
-                        error);
-        play_end(&play);
+        ok = wind_game(bench, scene, round, error) &&
+             time_round(bench, &bench->plays[scene], &window,
+                        setup->stride * CASES[scene].stride_factor, row, error);
+        if (!bench->quick) {
+            bot_game_end(&bench->plays[scene]);
+        }
     }
     ok = ok && window_drew_everything(&window, error);
     window_close(&window);
@@ -193,14 +206,17 @@ bool frames_run(json_t *cases, bool quick, Error *error)
         return false;
     }
     FrameBench bench = {.quick = quick};
-    bool ok = supply_open(&bench.supply, &fishing_game, error) && take_turns(&bench, error);
+    bool ok = resources_open(&bench.resources, &fishing_game, error) && take_turns(&bench, error);
     if (ok) {
         report(&bench, cases);
     }
     for (size_t i = 0; i < COUNT_OF(CASES) * SETUP_COUNT; i++) {
         samples_free(&bench.rows[i / SETUP_COUNT][i % SETUP_COUNT].samples);
     }
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        bot_game_end(&bench.plays[i]);
+    }
     samples_free(&bench.copies);
-    supply_close(&bench.supply);
+    resources_close(&bench.resources);
     return ok;
 }

@@ -12,8 +12,8 @@ enum { WARM_UP_TICKS = 10 * TICKS_PER_SECOND, ROUNDS = 10, ROUND_TICKS = TICKS_P
 
 /* One game at --load 1, which is its busiest screen. */
 typedef struct TimedGame {
-    Supply supply;
-    Play play;
+    Resources resources;
+    BotGame play;
     Samples samples;
 } TimedGame;
 
@@ -31,23 +31,23 @@ static FilePath row_name(const GameType *type)
 
 static bool prepare(TimedGame *game, const GameType *type, bool quick, Error *error)
 {
-    return supply_open(&game->supply, type, error) &&
-           play_begin(&game->play, &game->supply, 1, false, error) &&
-           play_skip(&game->play, quick ? 1 : WARM_UP_TICKS, error);
+    return resources_open(&game->resources, type, error) &&
+           bot_game_begin(&game->play, &game->resources, 1, false, error) &&
+           bot_game_skip(&game->play, quick ? 1 : WARM_UP_TICKS, error);
 }
 
 /* Short turns in rotation, so that a machine whose speed drifts slows all alike. */
 static bool take_turns(TimedGame *games, bool quick, Error *error)
 {
     const size_t turns = (quick ? 1 : ROUNDS) * games_count();
-    Window window;
+    BenchWindow window;
     bool ok = window_open(&window, RENDERER_CPU, (RasterOptions){0}, error);
     for (size_t turn = 0; ok && turn < turns; turn++) {
         TimedGame *game = &games[turn % games_count()];
         benchmark_progress(turn, turns);
         for (uint32_t frame = 0; ok && frame < (quick ? 1 : ROUND_TICKS); frame++) {
             samples_add(&game->samples, window_time_frame(&window, &game->play));
-            ok = play_await_groups(&game->play, error);
+            ok = bot_game_await_groups(&game->play, error);
         }
     }
     benchmark_progress(turns, turns);
@@ -83,8 +83,8 @@ bool games_run(json_t *cases, bool quick, Error *error)
     }
     for (TimedGame *game = games; game < games + games_count(); game++) {
         samples_free(&game->samples);
-        play_end(&game->play);
-        supply_close(&game->supply);
+        bot_game_end(&game->play);
+        resources_close(&game->resources);
     }
     free(games);
     return ok;

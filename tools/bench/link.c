@@ -4,7 +4,7 @@
 #include "common/link/channel.h"
 #include "common/link/wire.h"
 #include "tools/bench/benchmark.h"
-#include "tools/bench/supply.h"
+#include "tools/bench/resources.h"
 
 enum {
     BYTE_MICROS = 10, /* at 1 Mbaud, with its start and stop bits */
@@ -109,19 +109,19 @@ static void report(json_t *cases, const PackGroup *group, uint32_t bytes, Sample
 
 bool link_run(json_t *cases, bool quick, Error *error)
 {
-    Supply supply;
+    Resources resources;
     PackFile pack = {0};
     Samples load = {0};
-    bool ok = supply_open_folder(&supply, error) && supply_read_pack(&pack, error);
+    bool ok = resources_open_folder(&resources, error) && resources_read_pack(&pack, error);
     if (ok) {
         const PackGroup group = choose_group(&pack.index, quick ? 0 : GROUP_SIZE_WANTED);
-        ok = time_load(supply.folder.text, group.name.text, &load, error);
+        ok = time_load(resources.folder.text, group.name.text, &load, error);
         if (ok) {
             report(cases, &group, pack.index.groups[0].offset + group.size, &load);
         }
     }
     samples_free(&load);
     pack_file_close(&pack);
-    supply_close(&supply);
+    resources_close(&resources);
     return ok;
 }

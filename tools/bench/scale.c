@@ -7,7 +7,7 @@
 
 #include "common/base/memory.h"
 #include "tools/bench/benchmark.h"
-#include "tools/bench/supply.h"
+#include "tools/bench/resources.h"
 
 enum { USUAL, LARGE, SIZE_COUNT };
 enum { GROWTH = 10, ROUNDS = 5, QUICK_SHRINK = 50 };
@@ -88,11 +88,11 @@ bool scale_run(json_t *cases, bool quick, Error *error)
 {
     /* Or the usual size would reuse the heap's pages, and only the large one pay for fresh ones. */
     memory_keep_lean();
-    Supply supply;
-    const bool ok = supply_open_folder(&supply, error) &&
-                    time_data(cases, &SCALE_PACK, supply.folder.text, quick, error) &&
-                    time_data(cases, &SCALE_PATHS, supply.folder.text, quick, error) &&
-                    time_data(cases, &SCALE_BOOKS, supply.folder.text, quick, error);
-    supply_close(&supply);
+    Resources resources;
+    const bool ok = resources_open_folder(&resources, error) &&
+                    time_data(cases, &SCALE_PACK, resources.folder.text, quick, error) &&
+                    time_data(cases, &SCALE_PATHS, resources.folder.text, quick, error) &&
+                    time_data(cases, &SCALE_BOOKS, resources.folder.text, quick, error);
+    resources_close(&resources);
     return ok;
 }

@@ -31,8 +31,8 @@ typedef struct SceneBench {
     bool quick;
     SceneChange changes[CHANGES];
     size_t change_count;
-    Window window;
-    Play play;
+    BenchWindow window;
+    BotGame play;
     Micros next_frame;
     Samples samples[PHASE_COUNT];
 } SceneBench;
@@ -47,23 +47,23 @@ static bool is_handed(const Slots *slots, const Assets *assets)
 }
 
 /* A change is over when a group goes that was there before the loading. */
-static bool find_change(Play *play, SceneChange *change, Error *error)
+static bool find_change(BotGame *play, SceneChange *change, Error *error)
 {
     const uint32_t limit = play->ticks + SCENE_TICK_LIMIT;
     const Slots before = play->slots;
     *change = (SceneChange){0};
     while (play->ticks < limit) {
-        play_tick(play);
+        bot_game_tick(play);
         if (!slots_are_full(&play->slots) && change->asked == 0) {
             change->asked = play->ticks;
         }
         for (size_t slot = 0; change->asked > 0 && slot < GAME_SLOTS; slot++) {
             if (!is_handed(&play->slots, before.handed[slot])) {
                 change->dropped = play->ticks;
-                return play_skip(play, FREE_TICKS, error);
+                return bot_game_skip(play, FREE_TICKS, error);
             }
         }
-        if (!play_await_groups(play, error)) {
+        if (!bot_game_await_groups(play, error)) {
             return false;
         }
     }
@@ -71,13 +71,13 @@ static bool find_change(Play *play, SceneChange *change, Error *error)
 }
 
 /* The same game, played once beforehand with no drawing, tells where to slow down. */
-static bool find_changes(SceneBench *bench, Supply *supply, Error *error)
+static bool find_changes(SceneBench *bench, Resources *resources, Error *error)
 {
-    bool ok = play_begin(&bench->play, supply, 0, false, error);
+    bool ok = bot_game_begin(&bench->play, resources, 0, false, error);
     for (size_t i = 0; ok && i < bench->change_count; i++) {
         ok = find_change(&bench->play, &bench->changes[i], error);
     }
-    play_end(&bench->play);
+    bot_game_end(&bench->play);
     return ok;
 }
 
@@ -102,9 +102,9 @@ static void time_until(SceneBench *bench, uint32_t tick, ScenePhase phase)
 static bool skip_to(SceneBench *bench, int64_t tick, Error *error)
 {
     const int64_t settling = bench->quick ? 0 : TICKS_PER_SECOND / 4;
-    Play *play = &bench->play;
+    BotGame *play = &bench->play;
     if (tick - settling > play->ticks &&
-        !play_skip(play, (uint32_t)(tick - settling - play->ticks), error)) {
+        !bot_game_skip(play, (uint32_t)(tick - settling - play->ticks), error)) {
         return false;
     }
     while (play->ticks < tick) {
@@ -124,20 +124,20 @@ static bool time_change(SceneBench *bench, const SceneChange *change, Error *err
         return false;
     }
     time_until(bench, change->dropped + FREE_TICKS, PHASE_CHANGING);
-    return play_await_groups(&bench->play, error);
+    return bot_game_await_groups(&bench->play, error);
 }
 
-static bool time_changes(SceneBench *bench, Supply *supply, Error *error)
+static bool time_changes(SceneBench *bench, Resources *resources, Error *error)
 {
     bool ok = window_open(&bench->window, RENDERER_AUTO, (RasterOptions){0}, error);
     if (ok) {
-        ok = play_begin(&bench->play, supply, 0, true, error);
+        ok = bot_game_begin(&bench->play, resources, 0, true, error);
         for (size_t i = 0; ok && i < bench->change_count; i++) {
             benchmark_progress(i, bench->change_count);
             ok = time_change(bench, &bench->changes[i], error);
         }
         benchmark_progress(1, 1);
-        play_end(&bench->play);
+        bot_game_end(&bench->play);
     }
     ok = ok && window_drew_everything(&bench->window, error);
     window_close(&bench->window);
@@ -168,9 +168,10 @@ bool scenes_run(json_t *cases, bool quick, Error *error)
     SceneBench *bench = memory_new(1, sizeof *bench);
     bench->quick = quick;
     bench->change_count = quick ? 1 : CHANGES;
-    Supply supply;
-    const bool ok = supply_open(&supply, &fishing_game, error) &&
-                    find_changes(bench, &supply, error) && time_changes(bench, &supply, error);
+    Resources resources;
+    const bool ok = resources_open(&resources, &fishing_game, error) &&
+                    find_changes(bench, &resources, error) &&
+                    time_changes(bench, &resources, error);
     if (ok) {
         report(bench, cases);
     }
@@ -178,6 +179,6 @@ bool scenes_run(json_t *cases, bool quick, Error *error)
         samples_free(&bench->samples[phase]);
     }
     free(bench);
-    supply_close(&supply);
+    resources_close(&resources);
     return ok;
 }

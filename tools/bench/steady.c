@@ -2,7 +2,7 @@
  * method. */
 #include "common/base/random.h"
 #include "tools/bench/benchmark.h"
-#include "tools/bench/exhibit.h"
+#include "tools/bench/cabinet_process.h"
 #include "tools/bench/x_server.h"
 
 enum {
@@ -11,9 +11,9 @@ enum {
     TURN_MS = 300,
 };
 
-static void play_second(Exhibit *exhibit, uint32_t second, Random *random)
+static void play_second(CabinetProcess *cabinet, uint32_t second, Random *random)
 {
-    SimBoard *board = exhibit->ports.board;
+    SimBoard *board = cabinet->ports.board;
     for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
         const uint8_t way = random_chance(random, 0.5F) ? BUTTON_LEFT : BUTTON_RIGHT;
         if (second % COIN_EVERY == 0) {
@@ -23,7 +23,7 @@ static void play_second(Exhibit *exhibit, uint32_t second, Random *random)
         sim_board_act(board, (SimAction){SIM_PRESS, seat, way, TURN_MS});
         sim_board_act(board, (SimAction){SIM_RELEASE, seat, way, 0});
     }
-    exhibit_run(exhibit, SECONDS(1));
+    cabinet_process_run(cabinet, SECONDS(1));
 }
 
 static bool add_results(json_t *cases, json_t *report, Error *error)
@@ -51,18 +51,18 @@ bool steady_run(json_t *cases, bool quick, Error *error)
     if (!x_server_ensure(error)) {
         return false;
     }
-    Exhibit exhibit;
+    CabinetProcess cabinet;
     json_t *report = NULL;
-    if (exhibit_open(&exhibit, "fishing", SEAT_LIMIT, error)) {
+    if (cabinet_process_open(&cabinet, "fishing", SEAT_LIMIT, error)) {
         Random random = random_seeded(1, 0);
         for (uint32_t second = 0; second < (quick ? 1 : PLAY_SECONDS); second++) {
             benchmark_progress(second, PLAY_SECONDS);
-            play_second(&exhibit, second, &random);
+            play_second(&cabinet, second, &random);
         }
         benchmark_progress(1, 1);
-        report = exhibit_stop(&exhibit, error);
+        report = cabinet_process_stop(&cabinet, error);
     }
-    exhibit_close(&exhibit);
+    cabinet_process_close(&cabinet);
     const bool ok = report && add_results(cases, report, error);
     json_decref(report);
     return ok;

@@ -4,14 +4,14 @@
 #include "app/games/fishing/fishing.h"
 #include "common/base/memory.h"
 #include "tools/bench/benchmark.h"
-#include "tools/bench/play.h"
+#include "tools/bench/bot_game.h"
 
 enum { WARM_UP_TICKS = 10 * TICKS_PER_SECOND, ROUNDS = 30, ROUND_TICKS = TICKS_PER_SECOND };
 
 static const uint32_t LOADS[] = {1, 2, 5, 10};
 
 typedef struct TimedLoad {
-    Play play;
+    BotGame play;
     Samples samples;
 } TimedLoad;
 
@@ -20,9 +20,9 @@ static bool time_round(TimedLoad *load, uint32_t ticks, Error *error)
     bool ok = true;
     for (; ok && ticks > 0; ticks--) {
         const Micros began = clock_now();
-        play_tick(&load->play);
+        bot_game_tick(&load->play);
         samples_add(&load->samples, clock_now() - began);
-        ok = play_await_groups(&load->play, error);
+        ok = bot_game_await_groups(&load->play, error);
     }
     return ok;
 }
@@ -42,12 +42,12 @@ static bool take_turns(TimedLoad *loads, bool quick, Error *error)
 
 bool ticks_run(json_t *cases, bool quick, Error *error)
 {
-    Supply supply;
+    Resources resources;
     TimedLoad *loads = memory_new(COUNT_OF(LOADS), sizeof *loads);
-    bool ok = supply_open(&supply, &fishing_game, error);
+    bool ok = resources_open(&resources, &fishing_game, error);
     for (size_t i = 0; ok && i < COUNT_OF(LOADS); i++) {
-        ok = play_begin(&loads[i].play, &supply, LOADS[i], false, error) &&
-             play_skip(&loads[i].play, quick ? 1 : WARM_UP_TICKS, error);
+        ok = bot_game_begin(&loads[i].play, &resources, LOADS[i], false, error) &&
+             bot_game_skip(&loads[i].play, quick ? 1 : WARM_UP_TICKS, error);
     }
     ok = ok && take_turns(loads, quick, error);
     json_t *added = results_add_case(cases, "tick", "A tick of fishing, with no drawing");
@@ -56,9 +56,9 @@ bool ticks_run(json_t *cases, bool quick, Error *error)
             results_add_row(added, file_path("load-%u", LOADS[i]).text, &loads[i].samples);
         }
         samples_free(&loads[i].samples);
-        play_end(&loads[i].play);
+        bot_game_end(&loads[i].play);
     }
     free(loads);
-    supply_close(&supply);
+    resources_close(&resources);
     return ok;
 }

@@ -4,28 +4,28 @@
 
 enum { ITEM_LIMIT = 1 << 15 };
 
-bool window_open(Window *window, RendererKind renderer, RasterOptions raster, Error *error)
+bool window_open(BenchWindow *window, RendererKind renderer, RasterOptions raster, Error *error)
 {
     const WindowOptions options = {.title = "Reefcade benchmark",
                                    .windowed = true,
                                    .width = STAGE_WIDTH,
                                    .height = STAGE_HEIGHT,
                                    .no_vsync = true};
-    *window =
-        (Window){screen_open_window(&options, renderer, raster, error), draw_list_new(ITEM_LIMIT)};
+    *window = (BenchWindow){screen_open_window(&options, renderer, raster, error),
+                            draw_list_new(ITEM_LIMIT)};
     return window->screen != NULL;
 }
 
-void window_close(Window *window)
+void window_close(BenchWindow *window)
 {
     screen_close(window->screen);
     draw_list_free(window->list);
 }
 
-Micros window_time_frame(Window *window, Play *play)
+Micros window_time_frame(BenchWindow *window, BotGame *play)
 {
     const Micros began = clock_now();
-    play_tick(play);
+    bot_game_tick(play);
     draw_list_clear(window->list);
     play->type->draw(play->game, window->list);
     screen_draw(window->screen, window->list);
@@ -34,7 +34,7 @@ Micros window_time_frame(Window *window, Play *play)
     return clock_now() - began;
 }
 
-bool window_drew_everything(const Window *window, Error *error)
+bool window_drew_everything(const BenchWindow *window, Error *error)
 {
     const Screen *screen = window->screen;
     if (screen->display->lost) {

@@ -2,19 +2,19 @@
 #pragma once
 
 #include "common/display/screen.h"
-#include "tools/bench/play.h"
+#include "tools/bench/bot_game.h"
 
-typedef struct Window {
+typedef struct BenchWindow {
     Screen *screen;
     DrawList *list;
-} Window;
+} BenchWindow;
 
 /* Close it whether or not this succeeds. */
-bool window_open(Window *window, RendererKind renderer, RasterOptions raster, Error *error);
-void window_close(Window *window);
+bool window_open(BenchWindow *window, RendererKind renderer, RasterOptions raster, Error *error);
+void window_close(BenchWindow *window);
 
 /* One tick, its draw list, drawing, presenting, and the wait until that is done. */
-Micros window_time_frame(Window *window, Play *play);
+Micros window_time_frame(BenchWindow *window, BotGame *play);
 
 /* False if any frame so far was not drawn whole, which would make its time too good. */
-bool window_drew_everything(const Window *window, Error *error);
+bool window_drew_everything(const BenchWindow *window, Error *error);

@@ -35,6 +35,7 @@ static const char DIAG_HELP[] =
     "WHERE                       sim, auto or a port; by default the configuration's\n"
     "--take-over                 stop reefcade.service, and start it again after\n"
     "--config FILE               by default /etc/reefcade.ini; with none, sim\n"
+    "--encoding NAME             of that file, if it is not UTF-8\n"
     "--data-dir DIR              the cabinet's, for its seats and identity\n"
     "--seats N, --seat N         the first N seats, or that one alone\n"
     "--seconds S                 how long to watch\n"
@@ -45,7 +46,7 @@ static const char DIAG_HELP[] =
     "  reefcade-diag io selftest --port auto --seconds 30 --tickets 2\n"
     "  reefcade-diag crypto selftest --port sim --json\n";
 
-#define CABINET " config data-dir take-over "
+#define CABINET " config encoding data-dir take-over "
 #define BOARD CABINET "port json save "
 #define SEATS BOARD "seats seat "
 

@@ -21,6 +21,7 @@ typedef struct RawOptions {
     const char *io;
     const char *crypto;
     const char *config;
+    const char *encoding;
     const char *data_dir;
     const char *seats;
     const char *seat;
@@ -46,7 +47,7 @@ static RawOptions parse(DiagOptions *options, int argc, char **argv, const char 
         {"meters", .given = &options->meters}, {"take-over", .given = &options->take_over},
         {"all", .given = &options->all},       {"keys", .value = &options->keys},
         {"permit", .value = &options->permit}, {"output", 'o', .value = &options->output},
-        {"save", .value = &options->save},
+        {"save", .value = &options->save},     {"encoding", .value = &raw.encoding},
     };
     /* An option that this command does not have is unknown to it. */
     CliOption taken[COUNT_OF(known) + 1] = {{0}};
@@ -77,6 +78,7 @@ static void read_board(const char *option, const char *value, FilePath *board)
 static bool read_config(DiagOptions *options, const RawOptions *raw, Error *error)
 {
     Options cabinet = {.io = {"sim"}, .crypto = {"sim"}, .ports = {SERIAL_USB_PORTS}};
+    cabinet.encoding = cli_encoding(raw->encoding);
     const char *path = raw->config;
     if (!path && file_exists(INSTALLED_CONFIG)) {
         path = INSTALLED_CONFIG;

@@ -41,6 +41,20 @@ static void the_configuration_names_the_port(void **state)
     assert_contains(process_expect(2, DIAG("--port", "sim"))->err, "needs a terminal");
 }
 
+static void a_configuration_in_another_encoding_needs_it_named(void **state)
+{
+    (void)state;
+    const FilePath config = test_save(
+        "latin.ini", file_path("[boards]\nio = %s\n", test_scratch("M\xFCnster").text).text);
+    const Outcome *refused = process_expect(1, DIAG("io", "selftest", "--config", config.text));
+    assert_contains(refused->err, "latin.ini:2");
+    assert_contains(refused->err, "--encoding");
+    diag_expect(process_start(DIAG("io", "selftest", "--config", config.text, "--encoding",
+                                   "cp1252", "--json"),
+                              NULL),
+                "connection", "Münster");
+}
+
 static void a_capture_reads_back_as_it_was_seen(void **state)
 {
     (void)state;
@@ -180,6 +194,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_simulated_boards_pass_and_leave_nothing),
         cmocka_unit_test(the_configuration_names_the_port),
+        cmocka_unit_test(a_configuration_in_another_encoding_needs_it_named),
         cmocka_unit_test(a_capture_reads_back_as_it_was_seen),
         cmocka_unit_test(the_golden_capture),
         cmocka_unit_test(taking_over_restores_only_what_was_running),

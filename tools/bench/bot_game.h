@@ -3,33 +3,33 @@
 #pragma once
 
 #include "app/cabinet/slots.h"
-#include "tools/bench/supply.h"
+#include "tools/bench/resources.h"
 
-enum { PLAY_SEATS = 6 };
+enum { BOT_GAME_SEATS = 6 };
 
-typedef struct Play {
-    Supply *supply;
+typedef struct BotGame {
+    Resources *resources;
     const GameType *type;
     void *game;
     Audio *audio;
     Slots slots;
     uint8_t bot_count;
-    BotState minds[SEAT_LIMIT];
+    BotState bots[SEAT_LIMIT];
     TickInput input;
     GameEvents events;
     uint32_t ticks;
-} Play;
+} BotGame;
 
 /* Under a `load` the game fills the stage by itself, and gets no bots. With `mixed`, the mixer's
  * thread plays its sounds to no device. End it whether or not this succeeds. */
-bool play_begin(Play *play, Supply *supply, uint32_t load, bool mixed, Error *error);
-void play_end(Play *play);
+bool bot_game_begin(BotGame *play, Resources *resources, uint32_t load, bool mixed, Error *error);
+void bot_game_end(BotGame *play);
 
 /* It never waits for the loader. */
-void play_tick(Play *play);
+void bot_game_tick(BotGame *play);
 
 /* Waits until the game has all the groups that it wants. */
-bool play_await_groups(Play *play, Error *error);
+bool bot_game_await_groups(BotGame *play, Error *error);
 
 /* Ticks as fast as it can, with each group there on the tick after it is asked for. */
-bool play_skip(Play *play, uint32_t ticks, Error *error);
+bool bot_game_skip(BotGame *play, uint32_t ticks, Error *error);

@@ -6,21 +6,21 @@
 #include "app/games/shared/game.h"
 #include "assets_packer/format/pack_file.h"
 
-typedef struct Supply {
+typedef struct Resources {
     FilePath folder; /* a temporary data directory */
     const GameType *type;
     Loader *loader;
     Fonts *fonts;
     Translations *words;
     Assets *assets; /* the group of the game's name */
-} Supply;
+} Resources;
 
 /* Close it whether or not this succeeds. */
-bool supply_open(Supply *supply, const GameType *type, Error *error);
-void supply_close(Supply *supply);
+bool resources_open(Resources *resources, const GameType *type, Error *error);
+void resources_close(Resources *resources);
 
 /* The same with nothing but the folder. */
-bool supply_open_folder(Supply *supply, Error *error);
+bool resources_open_folder(Resources *resources, Error *error);
 
 /* The demo pack as a file, to measure against. After success, call pack_file_close(). */
-bool supply_read_pack(PackFile *pack, Error *error);
+bool resources_read_pack(PackFile *pack, Error *error);

@@ -1,52 +1,53 @@
-#include "tools/bench/play.h"
+#include "tools/bench/bot_game.h"
 
 #include "app/cabinet/sounds.h"
 
 enum { SHOTS_IN_HAND = 500 };
 
-bool play_begin(Play *play, Supply *supply, uint32_t load, bool mixed, Error *error)
+bool bot_game_begin(BotGame *play, Resources *resources, uint32_t load, bool mixed, Error *error)
 {
-    const GameSetup setup = {.assets = supply->assets,
-                             .fonts = supply->fonts,
+    const GameSetup setup = {.assets = resources->assets,
+                             .fonts = resources->fonts,
                              .seed = 1,
-                             .seat_count = PLAY_SEATS,
+                             .seat_count = BOT_GAME_SEATS,
                              .load = load,
-                             .words = supply->words};
-    *play = (Play){.supply = supply,
-                   .type = supply->type,
-                   .game = supply->type->create(&setup, error),
-                   .bot_count = load > 0 ? 0 : PLAY_SEATS};
+                             .words = resources->words};
+    *play = (BotGame){.resources = resources,
+                      .type = resources->type,
+                      .game = resources->type->create(&setup, error),
+                      .bot_count = load > 0 ? 0 : BOT_GAME_SEATS};
     if (!play->game) {
         return false;
     }
     for (uint8_t seat = 0; seat < play->bot_count; seat++) {
-        play->minds[seat].random = random_seeded(setup.seed, seat);
+        play->bots[seat].random = random_seeded(setup.seed, seat);
         play->input.seats[seat].purse = (Purse){.playing = true, .shots = SHOTS_IN_HAND};
     }
     play->audio =
         audio_start(&(AudioOptions){.mode = mixed ? AUDIO_NO_DEVICE : AUDIO_VIRTUAL}, NULL);
-    play->slots = slots_new(supply->loader, play->audio, play->type, NULL);
+    play->slots = slots_new(resources->loader, play->audio, play->type, NULL);
     slots_change_game(&play->slots, play->game);
-    return play_await_groups(play, error);
+    return bot_game_await_groups(play, error);
 }
 
-void play_end(Play *play)
+void bot_game_end(BotGame *play)
 {
     audio_stop(play->audio, NULL);
     if (play->game) {
         play->type->destroy(play->game);
     }
     slots_close(&play->slots);
+    *play = (BotGame){0};
 }
 
-void play_tick(Play *play)
+void bot_game_tick(BotGame *play)
 {
-    for (LoadedGroup group; loader_take(play->supply->loader, &group);) {
+    for (LoadedGroup group; loader_take(play->resources->loader, &group);) {
         slots_take(&play->slots, &group, clock_now());
     }
     SeatInput *seats = play->input.seats;
     for (uint8_t seat = 0; seat < play->bot_count; seat++) {
-        uint8_t held = play->type->bot(play->game, seat, &play->minds[seat]);
+        uint8_t held = play->type->bot(play->game, seat, &play->bots[seat]);
         seats[seat].pressed = held & (uint8_t)~seats[seat].held;
         seats[seat].held = held;
     }
@@ -64,13 +65,13 @@ void play_tick(Play *play)
     slots_update(&play->slots, clock_now());
 }
 
-bool play_await_groups(Play *play, Error *error)
+bool bot_game_await_groups(BotGame *play, Error *error)
 {
-    /* A wish may have to wait for the room of a group that is fading. */
+    /* A group that is wanted may have to wait for the room of a group that is fading. */
     for (slots_update(&play->slots, clock_now()); !slots_are_full(&play->slots);
          slots_update(&play->slots, clock_now())) {
         LoadedGroup group;
-        if (loader_take(play->supply->loader, &group)) {
+        if (loader_take(play->resources->loader, &group)) {
             slots_take(&play->slots, &group, clock_now());
         } else {
             clock_sleep_until(clock_now() + MILLISECONDS(1));
@@ -82,12 +83,12 @@ bool play_await_groups(Play *play, Error *error)
     return true;
 }
 
-bool play_skip(Play *play, uint32_t ticks, Error *error)
+bool bot_game_skip(BotGame *play, uint32_t ticks, Error *error)
 {
     bool ok = true;
     for (; ok && ticks > 0; ticks--) {
-        play_tick(play);
-        ok = slots_are_full(&play->slots) || play_await_groups(play, error);
+        bot_game_tick(play);
+        ok = slots_are_full(&play->slots) || bot_game_await_groups(play, error);
     }
     return ok;
 }
