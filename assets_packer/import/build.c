@@ -41,6 +41,48 @@ static void note_surprises(const ImportPlan *plan, void (*note)(const char *text
     }
 }
 
+typedef struct KeyedItem {
+    char *key;
+    const PlanItem *item;
+} KeyedItem;
+
+static int compare_keys(const void *left, const void *right)
+{
+    const KeyedItem *a = left;
+    const KeyedItem *b = right;
+    const int order = strcmp(a->key, b->key);
+    return order != 0 ? order : (a->item > b->item) - (a->item < b->item);
+}
+
+/* Such as frames of which some were saved on a Mac: they look like one sprite, and would be two. */
+static void note_names_spelt_twice(const ImportPlan *plan, void (*note)(const char *text))
+{
+    KeyedItem *keyed = memory_new(plan->count, sizeof *keyed);
+    for (size_t i = 0; i < plan->count; i++) {
+        const PlanItem *item = &plan->items[i];
+        const FilePath whole =
+            file_path("%d/%s/%s", item->kind, item->file->group.text, item->asset.text);
+        keyed[i] = (KeyedItem){text_name_key(whole.text), item};
+    }
+    qsort(keyed, plan->count, sizeof *keyed, compare_keys);
+    for (size_t i = 1; i < plan->count; i++) {
+        if (strcmp(keyed[i - 1].key, keyed[i].key) == 0 &&
+            !plan_same_asset(keyed[i - 1].item, keyed[i].item)) {
+            Error text;
+            error_write(&text,
+                        "%s and %s: packed apart, though they only spell the name '%s' in two "
+                        "ways; rename one",
+                        plan_item_place(keyed[i - 1].item).text,
+                        plan_item_place(keyed[i].item).text, keyed[i].item->asset.text);
+            note(text.text);
+        }
+    }
+    for (size_t i = 0; i < plan->count; i++) {
+        free(keyed[i].key);
+    }
+    free(keyed);
+}
+
 static bool finish_group(Build *build, Importer *importer, PlainGroup *group, Error *error)
 {
     BuildReport *report = &build->report;
@@ -107,6 +149,7 @@ static bool build_from_plan(Build *build, Error *error)
     const BuildOptions *options = build->options;
     if (options->note) {
         note_surprises(&build->plan, options->note);
+        note_names_spelt_twice(&build->plan, options->note);
     }
     previous_open(&build->previous, options->output, &build->keys);
     bool ok = true;

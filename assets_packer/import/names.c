@@ -57,11 +57,23 @@ Numbering name_numbering(const char *name)
         return (Numbering){(uint8_t)bare, 0, (uint8_t)bare};
     }
     /* The sprite's name ends before any signs that lead up to the number. */
-    int sprite = stem - bracketed;
-    while (sprite > 0 && strchr("_-. /", name[sprite - 1])) {
-        sprite--;
+    int sprite = 0;
+    for (const char *at = name; at < name + stem - bracketed;) {
+        const char *start = at;
+        if (text_next_sign(&at) != ' ' && !strchr("_-./", *start)) {
+            sprite = (int)(at - name);
+        }
     }
     return (Numbering){(uint8_t)stem, (uint8_t)(end - stem), (uint8_t)sprite};
+}
+
+bool name_same_stem(const char *name, Numbering own, const char *other, Numbering others)
+{
+    Name stem;
+    Name other_stem;
+    text_copy(stem.text, own.stem_size + 1U, name);
+    text_copy(other_stem.text, others.stem_size + 1U, other);
+    return text_is(stem.text, other_stem.text);
 }
 
 /* Digit `place`, counted from 1 at the right. */

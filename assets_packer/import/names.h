@@ -23,5 +23,8 @@ int name_bare_size(const char *name);
 /* Of a name with an extension. */
 Numbering name_numbering(const char *name);
 
+/* Whether all that stands before their numbers is the same, by text_is(). */
+bool name_same_stem(const char *name, Numbering own, const char *other, Numbering others);
+
 /* By value, however many digits there are. No number comes before any. */
 int name_compare_numbers(const char *name, Numbering own, const char *other, Numbering others);

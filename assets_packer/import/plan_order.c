@@ -112,8 +112,8 @@ static bool can_follow(const PlanItem *a, const PlanItem *b)
     if (a->numbering.digit_count == 0) {
         return can_lead(a, b);
     }
-    return b->animation == 0 && a->numbering.stem_size == b->numbering.stem_size &&
-           memcmp(a->frame.name.text, b->frame.name.text, a->numbering.stem_size) == 0 &&
+    return b->animation == 0 &&
+           name_same_stem(a->frame.name.text, a->numbering, b->frame.name.text, b->numbering) &&
            compare_frames(a, b) != 0;
 }
 

@@ -235,10 +235,9 @@ static int compare_frames(const void *left, const void *right)
 static void restore_order(SpriteSheet *sheet)
 {
     const char *first = sheet->frames[0].name.text;
-    uint8_t stem_size = name_numbering(first).stem_size;
     for (size_t i = 0; i < sheet->frame_count; i++) {
         const char *name = sheet->frames[i].name.text;
-        if (name_numbering(name).stem_size != stem_size || memcmp(name, first, stem_size) != 0) {
+        if (!name_same_stem(name, name_numbering(name), first, name_numbering(first))) {
             return;
         }
     }

@@ -140,6 +140,15 @@ bool text_decode_json(Text *text, const char *name, Bytes content, Error *error)
         return false;
     }
     fold_outside_strings(&text->buffer);
+    /* A Mac may store an accent apart from its letter, and the fonts draw the two only as one. */
+    char *composed = (char *)utf8proc_NFC(text->buffer.data);
+    if (!composed) {
+        abort();
+    }
+    buffer_truncate(&text->buffer, 0);
+    buffer_add(&text->buffer, composed, strlen(composed));
+    free(composed);
+    text->next = (char *)text->buffer.data;
     return true;
 }
 
@@ -238,6 +247,11 @@ void text_copy(char *out, size_t size, const char *text)
     out[kept] = '\0';
 }
 
+char *text_name_key(const char *name)
+{
+    return (char *)utf8proc_NFKC_Casefold((const uint8_t *)name);
+}
+
 bool text_is(const char *word, const char *other)
 {
     /* Nearly every comparison is settled within ASCII, which needs no memory. */
@@ -249,9 +263,8 @@ bool text_is(const char *word, const char *other)
     if (*a < ASCII_END && *b < ASCII_END) {
         return *a == *b;
     }
-    /* Either is NULL if its text is not UTF-8. */
-    char *folded = (char *)utf8proc_NFKC_Casefold((const uint8_t *)word);
-    char *other_folded = (char *)utf8proc_NFKC_Casefold((const uint8_t *)other);
+    char *folded = text_name_key(word);
+    char *other_folded = text_name_key(other);
     const bool same = folded && other_folded && strcmp(folded, other_folded) == 0;
     free(folded);
     free(other_folded);

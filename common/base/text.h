@@ -18,7 +18,7 @@ typedef struct Text {
 bool text_decode(Text *text, const char *name, Bytes content, Error *error);
 
 /* The same for JSON, which has no comments and so must be UTF-8 throughout. What stands outside its
- * strings is folded, as by text_fold(). */
+ * strings is folded, as by text_fold(), and accents are joined to their letters. */
 bool text_decode_json(Text *text, const char *name, Bytes content, Error *error);
 
 void text_free(Text *text);
@@ -52,6 +52,10 @@ void text_copy(char *out, size_t size, const char *text);
 /* The one rule for names and keywords: two are the same if they differ only in letter case, in
  * width, or in how an accent is stored (Unicode's NFKC_Casefold). */
 bool text_is(const char *word, const char *other);
+
+/* For sorting by that rule: a string for free() that is the same for names that are the same. NULL
+ * if `name` is not UTF-8. */
+char *text_name_key(const char *name);
 
 /* The index of `word` among `count` names, by text_is(). On failure the error lists the names. */
 bool text_choose(const char *word, const char *const *names, size_t count, size_t *index,

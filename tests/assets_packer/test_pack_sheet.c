@@ -153,6 +153,18 @@ static void everyday_names_make_sprites_and_come_back(void **state)
     trip_check_image(test_scratch("out/海龟3.png").text, image_new(6, 2), 0);
 }
 
+static void two_spellings_of_a_name_split_no_sprite_in_silence(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"eel 1.png", "eel\u00A02.png", "p\u00E9tala_1.png",
+                                        "pe\u0301tala_2.png"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        sample_save_image(file_path("spelt/%s", names[i]).text, sample_image(i, 3, 5, 0));
+    }
+    assert_contains(trip_build(0, test_scratch("spelt").text)->err, "tala_1.png: packed apart");
+    assert_string_equal(trip_frames("eel").text, "eel 1.png:0 eel\u00A02.png:0 ");
+}
+
 static void atlases_can_be_drawn(void **state)
 {
     (void)state;
@@ -175,6 +187,7 @@ int main(void)
         cmocka_unit_test(other_json_stays_data),
         cmocka_unit_test(bad_sheets_are_named_and_leave_the_old_pack),
         cmocka_unit_test(everyday_names_make_sprites_and_come_back),
+        cmocka_unit_test(two_spellings_of_a_name_split_no_sprite_in_silence),
         cmocka_unit_test(atlases_can_be_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -120,6 +120,9 @@ static void json_is_folded_outside_its_strings(void **state)
                 error);
     assert_string_equal(text.next, "{\"a\":\"（\\\"＂，\\\\\", \"b\":[-1]}");
     text_free(&text);
+    assert_done(text_decode_json(&text, "j", test_bytes("[\"e\u0301\"]"), &error), error);
+    assert_string_equal(text.next, "[\"\u00E9\"]");
+    text_free(&text);
     assert_false(text_decode_json(&text, "j", test_bytes("{\r\n\"M\xFCnster\"}"), &error));
     assert_string_equal(error.text, "j:2: the byte 0xFC is not UTF-8; " REMEDIES);
 }

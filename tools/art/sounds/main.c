@@ -58,7 +58,9 @@ int main(int argc, char **argv)
     }
     Error error;
     Score *score = memory_new(1, sizeof *score);
-    bool ok = read_scores(score, paths, encoding, &error);
+    bool ok = read_scores(score, paths, encoding, &error) &&
+              (score->sound_count > 0 ||
+               error_set(&error, "%s: there is no sound to make", paths.items[paths.count - 1]));
     for (size_t i = 0; ok && i < score->sound_count; i++) {
         ok = render(score, &score->sounds[i], folder, &error);
     }
