@@ -22,13 +22,13 @@ static const char CHANGES[] =
 
 static void prepare(Seeds *seeds)
 {
-    static const uint8_t UTF16[] = {0xFF, 0xFE, ';', 0, 0x77, 0x6D, '\n', 0};
+    static const uint16_t UTF16[] = u"\uFEFF[machine]\nmachine_name = 海\n";
     const Settings initial = settings_initial();
     Buffer text = {0};
     settings_ini_write(&text, &initial);
     seeds_add(seeds, SETTINGS_FILE, buffer_bytes(&text));
     seeds_add(seeds, SETTINGS_FILE, fuzz_text(CHANGES));
-    seeds_add(seeds, SETTINGS_FILE, (Bytes){UTF16, sizeof UTF16});
+    seeds_add(seeds, SETTINGS_FILE, (Bytes){(const uint8_t *)UTF16, sizeof UTF16 - sizeof *UTF16});
     seeds_add(seeds, SETTINGS_FILE, fuzz_text("; \xD3\xE3\n［machine］\ncoin_value＝０．５\n"));
     buffer_free(&text);
     seeds_add(seeds, SCRIPT, fuzz_text(EVENTS));

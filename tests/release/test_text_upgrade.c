@@ -149,6 +149,10 @@ static void western_settings_are_not_read_as_chinese(void **state)
     const char *const *import = WORDS(BOOKS, "import-settings", "settings.ini", "--data-dir", "d");
     assert_contains(process_expect(1, import)->err,
                     "settings.ini:4: the byte 0xFC is not UTF-8; " REMEDIES);
+    assert_contains(process_expect(0, WORDS(BOOKS, "import-settings", "settings.ini", "--data-dir",
+                                            "other", "--encoding", "WINDOWS-1252"))
+                        ->out,
+                    "machine_name = Spielhalle Münster");
     convert("settings.ini", "WINDOWS-1252");
     assert_contains(process_expect(0, import)->out, "Spielhalle Münster (was Reefcade)");
 
