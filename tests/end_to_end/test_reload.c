@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "app/games/games.h"
-#include "tests/app/cabinet/stand.h"
+#include "tests/app/cabinet/fixture.h"
 #include "tests/end_to_end/loose_files.h"
 
 #define SCRIPT                                                                                     \
@@ -30,48 +30,48 @@ WRAP_LOG(log_info)
 WRAP_LOG(log_error)
 
 /* The folder is looked at once a second, and a file is taken once it has stopped changing. */
-static void await_log(Stand *stand, const char *part)
+static void await_log(CabinetFixture *fixture, const char *part)
 {
     for (int ticks = 0; ticks < 5 * TICKS_PER_SECOND && !strstr(buffer_text(&logged), part);
          ticks++) {
-        stand_run(stand, 1);
+        fixture_run(fixture, 1);
     }
     assert_contains(buffer_text(&logged), part);
     buffer_free(&logged);
 }
 
 /* Boots the game on the scratch folder of its name, and plays the script. */
-static Stand *start_playing(const char *game)
+static CabinetFixture *start_playing(const char *game)
 {
     static FilePath script;
     static FilePath folder;
     script = test_save("script", SCRIPT);
     folder = test_scratch(game);
     test_save(file_path("%s/.keep", game).text, "");
-    Stand *stand = stand_new(file_path("%s-data", game).text, false);
-    stand->options.game = games_find(game, NULL);
-    stand->options.script = script.text;
-    stand->options.content = folder.text;
-    stand_open(stand);
-    stand_boot(stand);
-    stand_run(stand, 2 * TICKS_PER_SECOND);
-    assert_true(cabinet_view(&stand->cabinet)->game.is_played);
+    CabinetFixture *fixture = fixture_new(file_path("%s-data", game).text, false);
+    fixture->options.game = games_find(game, NULL);
+    fixture->options.script = script.text;
+    fixture->options.content = folder.text;
+    fixture_open(fixture);
+    fixture_boot(fixture);
+    fixture_run(fixture, 2 * TICKS_PER_SECOND);
+    assert_true(cabinet_view(&fixture->cabinet)->game.is_played);
     buffer_free(&logged);
-    return stand;
+    return fixture;
 }
 
 /* Seat 1 is still in the game that its first coin bought, and no other credit has gone. */
-static void finish_playing(Stand *stand)
+static void finish_playing(CabinetFixture *fixture)
 {
-    stand_run(stand, TICKS_PER_SECOND);
-    const CabinetView *view = cabinet_view(&stand->cabinet);
+    fixture_run(fixture, TICKS_PER_SECOND);
+    const CabinetView *view = cabinet_view(&fixture->cabinet);
     const Account *accounts = view->ledger->accounts;
     assert_int_equal(accounts[0].tallies[TALLY_COINS], 2);
     assert_int_equal(account_credits(&accounts[0]), 1);
     assert_int_equal(account_credits(&accounts[1]), 1);
     assert_true(view->game.is_played);
     assert_false(alarms_halt_play(view->alarms));
-    stand_free(stand);
+    fixture_free(fixture);
     buffer_free(&logged);
 }
 
@@ -79,35 +79,35 @@ static void saves_are_followed_and_a_game_in_play_goes_on(void **state)
 {
     (void)state;
     const FilePath lane = test_save("fishing/fishing/paths/lane.path", LANE("500"));
-    Stand *stand = start_playing("fishing");
+    CabinetFixture *fixture = start_playing("fishing");
 
     test_save("fishing/fishing/paths/lane.path", "path lane\nnode x 1\n");
-    await_log(stand, "fishing/fishing/paths/lane.path:2: 'x' is not a number");
+    await_log(fixture, "fishing/fishing/paths/lane.path:2: 'x' is not a number");
     const FilePath rules =
         test_save("fishing/fishing/data/rules.ini", "[tuning]\nturn_rate = fast\n");
-    await_log(stand, "fishing/fishing/data/rules.ini:2");
+    await_log(fixture, "fishing/fishing/data/rules.ini:2");
     save_seabed("fishing/fishing.reef/seabed.png", 8);
-    await_log(stand, "seabed.png: the game cannot take it");
+    await_log(fixture, "seabed.png: the game cannot take it");
     save_seabed("fishing/fishing.reef/seabed.png", 1920);
-    await_log(stand, "reloaded ");
+    await_log(fixture, "reloaded ");
     test_save("fishing/fishing/paths/lane.path", LANE("600"));
-    await_log(stand, "reloaded ");
+    await_log(fixture, "reloaded ");
     assert_int_equal(remove(rules.text), 0);
-    await_log(stand, "every loose file is good again");
+    await_log(fixture, "every loose file is good again");
     assert_int_equal(remove(lane.text), 0);
-    await_log(stand, "reloaded ");
-    finish_playing(stand);
+    await_log(fixture, "reloaded ");
+    finish_playing(fixture);
 }
 
 static void save_in_mid_game(const char *game, const char *name, const char *bad, const char *good)
 {
     const FilePath file = file_path("%s/%s/%s", game, game, name);
-    Stand *stand = start_playing(game);
+    CabinetFixture *fixture = start_playing(game);
     test_save(file.text, bad);
-    await_log(stand, name);
+    await_log(fixture, name);
     test_save(file.text, good);
-    await_log(stand, "every loose file is good again");
-    finish_playing(stand);
+    await_log(fixture, "every loose file is good again");
+    finish_playing(fixture);
 }
 
 #define LEVEL(row)                                                                                 \
