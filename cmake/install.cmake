@@ -24,7 +24,7 @@ install(FILES ${REEF_SHARE}/demo.pack ${REEF_SHARE}/io-board.hex ${from}/reefcad
 install(FILES ${REEF_SHARE}/demo-keys/content.key ${REEF_SHARE}/demo-keys/publisher.pub
               ${REEF_SHARE}/demo-keys/signing.key
         DESTINATION share/reefcade/demo-keys)
-install(FILES README.md DESTINATION share/doc/reefcade)
+install(FILES CHANGELOG.md README.md DESTINATION share/doc/reefcade)
 install(DIRECTORY docs DESTINATION share/doc/reefcade)
 
 install(PROGRAMS ${from}/display DESTINATION libexec/reefcade)
