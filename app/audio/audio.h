@@ -18,7 +18,7 @@ typedef struct AudioOptions {
 
 typedef struct Audio Audio;
 
-/* NULL only if the WAV file cannot be made. Call it after display_open(), if there is to be one:
+/* NULL only if the WAV file cannot be made. Call it after the window is open, if there is to be one:
  * SDL's hints must not be set while another thread reads them. */
 Audio *audio_start(const AudioOptions *options, Error *error);
 
