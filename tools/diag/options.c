@@ -8,6 +8,7 @@
 #include "common/base/cli.h"
 #include "common/base/log.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 #include "common/link/serial.h"
 #include "io_board/checks/payout.h"
 
@@ -90,6 +91,15 @@ static bool read_config(DiagOptions *options, const RawOptions *raw, Error *erro
     options->crypto = cabinet.crypto;
     options->ports = cabinet.ports;
     options->publisher_key = cabinet.publisher_key;
+    /* With io = none, our IO board may be a device of its own. */
+    for (size_t i = 0; !options_have_io_board(&cabinet) && i < cabinet.device_count; i++) {
+        const DeviceConfig *device = &cabinet.devices[i];
+        if (text_is(device->kind, "reef")) {
+            options->io = file_path("%s", device_config_value(device, "port", "auto"));
+            options->ports =
+                file_path("%s", device_config_value(device, "ports", cabinet.ports.text));
+        }
+    }
     return true;
 }
 
@@ -152,11 +162,10 @@ bool board_is_simulated(const FilePath *board)
 
 bool board_is_searched(const FilePath *board)
 {
-    return strcmp(board->text, "auto") == 0;
+    return text_is(board->text, "auto");
 }
 
 Transport *diag_options_transport(const DiagOptions *options, const FilePath *board)
 {
-    return board_is_searched(board) ? serial_search_new(options->ports.text)
-                                    : serial_port_new(board->text);
+    return serial_find_new(board->text, options->ports.text);
 }

@@ -23,7 +23,11 @@ typedef struct ReefBoard {
 
 static bool check_key(const char *key, const char *value, Error *error)
 {
-    return !text_is(key, "port") || text_is(value, "auto") || strchr(value, '/') ||
+    if (text_is(key, "ports")) {
+        return value[0] == '/' ||
+               error_set(error, "'%.60s' is not a whole pattern such as /dev/ttyACM*", value);
+    }
+    return text_is(value, "auto") || strchr(value, '/') ||
            error_set(error, "'%.60s' is not auto or a port's path such as /dev/ttyACM0", value);
 }
 

@@ -103,6 +103,58 @@ static void configuration_errors_name_line_and_cause(void **state)
     }
 }
 
+static bool read_devices(Options *options, const char *text, Error *error)
+{
+    FilePath path = test_save("d.ini", text);
+    char *words[] = {"reefcade", "--headless", "--config", path.text};
+    return command_line_read(options, COUNT_OF(words), words, error);
+}
+
+static void a_device_may_take_the_io_boards_place(void **state)
+{
+    (void)state;
+    static Options options;
+    Error error;
+    assert_done(read_devices(&options,
+                             "[Device 前台（东）]\nPort = /dev/x\nseats = １，3\nkind = REEF\n"
+                             "[boards]\nio = None\n",
+                             &error),
+                error);
+    assert_false(options_have_io_board(&options));
+    assert_false(options_use_virtual_clock(&options));
+    assert_int_equal(options.device_count, 1);
+    assert_string_equal(options.devices[0].name, "前台（东）");
+    assert_string_equal(options.devices[0].kind, "reef");
+    assert_int_equal(options.devices[0].seats, 5);
+    assert_string_equal(device_config_value(&options.devices[0], "port", ""), "/dev/x");
+}
+
+static void errors_of_devices_name_line_and_cause(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {"[device]", "d.ini:1: a device needs a name"},
+        {"[device a]\nport = /dev/x", "d.ini:1: the device 'a' needs a line 'kind = ...'"},
+        {"[device a]\nkind = abacus", "d.ini:2: kind: 'abacus' is not known; expected reef"},
+        {"[device a]\nkind = keyboard", "d.ini:2: kind: 'keyboard' is not known"},
+        {"[device a]\nseats = 11", "d.ini:2: seats: '11' is not all, or seats from 1 to 10"},
+        {"[device a]\nseats = none", "d.ini:2: seats: 'none' is not all"},
+        {"[device a]\nbaud = 9\nkind = reef", "d.ini:2: baud: 'baud' is not known; expected kind,"},
+        {"[device a]\nkind = reef\nport = COM3", "d.ini:3: port: 'COM3' is not auto or a port's"},
+        {"[device a]\nkind = reef\nports = tty*", "d.ini:3: ports: 'tty*' is not a whole pattern"},
+        {"[device a]\n[device A]", "d.ini:2: the device 'A' is given twice, first on line 1"},
+        {"[device a]\nkind = reef", "d.ini:1: only one device may count coins and tickets; to use"},
+        {"[boards]\nio = none\n[device a]\nkind = reef\n[device b]\nkind = reef",
+         "d.ini:5: only one device may count coins and tickets, and 'a' does"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        static Options options;
+        Error error;
+        assert_false(read_devices(&options, cases[i][0], &error));
+        assert_contains(error.text, cases[i][1]);
+    }
+}
+
 #define GOLDEN_HEAD                                                                                \
     "fishing\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"      /* game */                                    \
     "\x01\x02\x03\x04\x05\x06\x07\x08\x06\x02\0\0\0" /* seed, seats, load */                       \
@@ -225,6 +277,8 @@ int main(void)
         cmocka_unit_test(script_errors_name_line_and_cause),
         cmocka_unit_test(the_command_line_overrides_the_configuration),
         cmocka_unit_test(configuration_errors_name_line_and_cause),
+        cmocka_unit_test(a_device_may_take_the_io_boards_place),
+        cmocka_unit_test(errors_of_devices_name_line_and_cause),
         cmocka_unit_test(a_recording_has_these_bytes),
         cmocka_unit_test(a_recording_of_version_1_is_of_the_first_rules),
         cmocka_unit_test(any_cut_or_changed_byte_of_a_recording_is_noticed),
