@@ -1,9 +1,10 @@
 #include "app/games/games.h"
 
-#include <stdlib.h>
+#include <assert.h>
 
-#include "common/base/memory.h"
 #include "common/base/text.h"
+
+enum { GAME_NAME_LIST_LIMIT = 64 };
 
 size_t games_count(void)
 {
@@ -22,12 +23,13 @@ const GameType *games_first(void)
 
 const GameType *games_find(const char *name, Error *error)
 {
-    const char **names = memory_new(GAME_LIST_COUNT, sizeof *names);
+    /* On the stack, since the cabinet calls this in every tick. */
+    const char *names[GAME_NAME_LIST_LIMIT];
+    assert(GAME_LIST_COUNT <= GAME_NAME_LIST_LIMIT);
     for (size_t i = 0; i < GAME_LIST_COUNT; i++) {
         names[i] = GAME_LIST[i]->name;
     }
     size_t index = 0;
     const bool found = text_choose(name, names, GAME_LIST_COUNT, &index, error);
-    free(names);
     return found ? GAME_LIST[index] : NULL;
 }

@@ -19,7 +19,7 @@ typedef struct Texture {
     int32_t width;
     int32_t height;
     int32_t stride;
-    uint32_t id; /* never reused, so a back end can keep a copy under it */
+    uint32_t id; /* never reused, so a renderer can keep a copy under it */
     /* The pages of one atlas lie in an array and never change, so a GPU can keep them as one. Both
      * are 0 for a texture that stands alone. */
     uint8_t pages_before;
@@ -53,7 +53,7 @@ typedef struct Sprite {
 void texture_init(Texture *texture, int32_t width, int32_t height);
 void texture_free(Texture *texture);
 
-/* Gives it a new id, so that a back end copies its pixels again. */
+/* Gives it a new id, so that a renderer copies its pixels again. */
 void texture_note_change(Texture *texture);
 
 /* Works out from the texture's finished pixels what lets the frame be drawn faster. Call it once,

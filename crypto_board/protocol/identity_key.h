@@ -23,5 +23,5 @@ bool identity_key_load(IdentityKey *identity, IdentityKeyKind kind, const char *
 bool identity_key_load_or_make(IdentityKey *identity, IdentityKeyKind kind, const char *folder,
                                Error *error);
 
-/* A zeroed party is allowed. */
+/* A zeroed one is allowed. */
 void identity_key_free(IdentityKey *identity);

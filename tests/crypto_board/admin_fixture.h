@@ -1,4 +1,4 @@
-/* A technician's visit to a board on the bench, on a virtual clock. */
+/* An admin client and a board, on a virtual clock. */
 #pragma once
 
 #include "crypto_board/host/admin_client.h"
@@ -20,7 +20,7 @@ bool admin_fixture_step(AdminFixture *admin);
 const BoardStatus *admin_fixture_finish(AdminFixture *admin);
 void admin_fixture_expect_failure(AdminFixture *admin, const char *words);
 
-/* A whole visit that uploads the pack. Returns how many bytes it sent. */
+/* Begins, uploads the pack and ends. Returns how many bytes it sent. */
 uint64_t admin_fixture_upload(const char *store, const Buffer *pack);
 
 /* Starts the board afresh, and returns the whole pack that it serves to the host of that data

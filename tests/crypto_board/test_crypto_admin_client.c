@@ -10,30 +10,30 @@
 
 enum { NOISE_SIZE = 200000 };
 
-typedef struct Stock {
+typedef struct KeysAndPacks {
     Keys keys;
     Keys theirs;
     Buffer old;
     Buffer new;
-} Stock;
+} KeysAndPacks;
 
 static int set_up(void **state)
 {
-    static Stock stock;
-    stock.old = test_read(sample_pack("old", "keys", 1, NOISE_SIZE).text);
-    stock.new = test_read(sample_pack("new", "keys", 2, NOISE_SIZE).text);
-    *state = &stock;
-    return !keys_load(&stock.keys, sample_keys("keys").text, NULL) ||
-           !keys_load(&stock.theirs, sample_keys("theirs").text, NULL);
+    static KeysAndPacks given;
+    given.old = test_read(sample_pack("old", "keys", 1, NOISE_SIZE).text);
+    given.new = test_read(sample_pack("new", "keys", 2, NOISE_SIZE).text);
+    *state = &given;
+    return !keys_load(&given.keys, sample_keys("keys").text, NULL) ||
+           !keys_load(&given.theirs, sample_keys("theirs").text, NULL);
 }
 
 static int tear_down(void **state)
 {
-    Stock *stock = *state;
-    keys_free(&stock->keys);
-    keys_free(&stock->theirs);
-    buffer_free(&stock->old);
-    buffer_free(&stock->new);
+    KeysAndPacks *given = *state;
+    keys_free(&given->keys);
+    keys_free(&given->theirs);
+    buffer_free(&given->old);
+    buffer_free(&given->new);
     return 0;
 }
 
@@ -61,7 +61,7 @@ static PermitRequest request_for(AdminFixture *admin, const char *data_dir)
 
 static void a_board_and_then_a_host_are_replaced_with_no_key_on_site(void **state)
 {
-    const Stock *stock = *state;
+    const KeysAndPacks *given = *state;
     const FilePath asked = test_scratch("site.request");
     const FilePath signed_for = test_scratch("site.permit");
     const FilePath keys = sample_keys("keys");
@@ -77,13 +77,13 @@ static void a_board_and_then_a_host_are_replaced_with_no_key_on_site(void **stat
                     key_fingerprint(&request.board).text);
     PermitFile first;
     assert_true(permit_file_load(&first, signed_for.text, NULL));
-    admin_client_upload(admin.client, buffer_bytes(&stock->old));
+    admin_client_upload(admin.client, buffer_bytes(&given->old));
     admin_fixture_expect_failure(&admin, "fixture: the crypto board is not provisioned");
     admin_client_pair(admin.client, &first);
     assert_true(admin_fixture_finish(&admin)->paired);
-    admin_client_upload(admin.client, buffer_bytes(&stock->old));
+    admin_client_upload(admin.client, buffer_bytes(&given->old));
     admin_fixture_finish(&admin);
-    assert_boots("spare part", "cabinet", &stock->old);
+    assert_boots("spare part", "cabinet", &given->old);
 
     request = request_for(&admin, "new host");
     assert_true(permit_request_save(&request, asked.text, NULL));
@@ -94,7 +94,7 @@ static void a_board_and_then_a_host_are_replaced_with_no_key_on_site(void **stat
     assert_true(key_equal(&admin_fixture_finish(&admin)->cabinet, &request.cabinet));
     admin_client_pair(admin.client, &first);
     admin_fixture_expect_failure(&admin, "has a newer permit");
-    assert_boots("spare part", "new host", &stock->old);
+    assert_boots("spare part", "new host", &given->old);
     assert_boots("spare part", "cabinet", &(Buffer){0});
     admin_fixture_end(&admin);
 
@@ -112,101 +112,101 @@ static void a_board_and_then_a_host_are_replaced_with_no_key_on_site(void **stat
 
 static void only_its_publisher_changes_a_provisioned_board(void **state)
 {
-    const Stock *stock = *state;
+    const KeysAndPacks *given = *state;
     AdminFixture admin = admin_fixture_working_board("ours");
     PermitRequest request = request_for(&admin, "stranger");
     PermitFile file;
-    assert_false(permit_file_issue(&file, &request, &stock->theirs, true, NULL));
+    assert_false(permit_file_issue(&file, &request, &given->theirs, true, NULL));
     request.provisioned = false;
-    assert_true(permit_file_issue(&file, &request, &stock->theirs, true, NULL));
+    assert_true(permit_file_issue(&file, &request, &given->theirs, true, NULL));
     admin_client_pair(admin.client, &file);
     admin_fixture_expect_failure(&admin, "provisioned by another publisher");
     file.has_provision = false;
     admin_client_pair(admin.client, &file);
     admin_fixture_expect_failure(&admin, "provisioned by another publisher");
-    file.provision.publisher = stock->keys.publisher;
+    file.provision.publisher = given->keys.publisher;
     admin_client_provision(admin.client, &file.provision);
     admin_fixture_expect_failure(&admin, "damaged, or sealed to another board");
-    assert_true(provision_make(&file.provision, &stock->keys, &request.board, 1, NULL));
+    assert_true(provision_make(&file.provision, &given->keys, &request.board, 1, NULL));
     admin_client_provision(admin.client, &file.provision);
     admin_fixture_expect_failure(&admin, "has a newer provision");
 
     request.board = request.cabinet;
-    assert_true(permit_file_issue(&file, &request, &stock->keys, true, NULL));
+    assert_true(permit_file_issue(&file, &request, &given->keys, true, NULL));
     file.has_provision = false;
     admin_client_pair(admin.client, &file);
     admin_fixture_expect_failure(&admin, "the permit is for board");
 
     assert_true(
-        provision_issue_for(&file.provision, admin_client_board(admin.client), &stock->keys, NULL));
+        provision_issue_for(&file.provision, admin_client_board(admin.client), &given->keys, NULL));
     admin_client_provision(admin.client, &file.provision);
     assert_int_equal(admin_fixture_finish(&admin)->provision_issued, file.provision.issued);
-    assert_boots("ours", "cabinet", &stock->old);
+    assert_boots("ours", "cabinet", &given->old);
     admin_fixture_end(&admin);
 }
 
 static void a_damaged_store_is_named_and_mended_over_the_wire(void **state)
 {
-    const Stock *stock = *state;
+    const KeysAndPacks *given = *state;
     AdminFixture admin = admin_fixture_working_board("worn");
     test_save("worn/permit", "rot");
     test_save("worn/active", "rot");
     PermitRequest request = request_for(&admin, "cabinet");
     assert_contains(admin_client_board(admin.client)->damage.text, "worn/permit: at byte 0");
     PermitFile file;
-    assert_true(permit_file_issue(&file, &request, &stock->keys, false, NULL));
+    assert_true(permit_file_issue(&file, &request, &given->keys, false, NULL));
     admin_client_pair(admin.client, &file);
     assert_contains(admin_fixture_finish(&admin)->damage.text, "worn/active");
     admin_client_roll_back(admin.client);
     assert_string_equal(admin_fixture_finish(&admin)->damage.text, "");
-    assert_boots("worn", "cabinet", &stock->old);
+    assert_boots("worn", "cabinet", &given->old);
     admin_fixture_end(&admin);
 }
 
 static void an_upload_can_be_read_back_and_rolled_back(void **state)
 {
-    const Stock *stock = *state;
+    const KeysAndPacks *given = *state;
     AdminFixture admin = admin_fixture_working_board("updated");
     admin_client_roll_back(admin.client);
     admin_fixture_expect_failure(&admin, "slot 0 has no pack to roll back to");
-    admin_client_upload(admin.client, buffer_bytes(&stock->new));
+    admin_client_upload(admin.client, buffer_bytes(&given->new));
     const BoardStatus *board = admin_fixture_finish(&admin);
     assert_int_equal(board->active, 0);
-    assert_int_equal(board->slots[0].size, stock->new.size);
+    assert_int_equal(board->slots[0].size, given->new.size);
     assert_false(digest_equal(&board->slots[0].content, &board->slots[1].content));
-    assert_boots("updated", "cabinet", &stock->new);
-    admin_client_read(admin.client, 1, 7, (uint32_t)stock->old.size - 7);
+    assert_boots("updated", "cabinet", &given->new);
+    admin_client_read(admin.client, 1, 7, (uint32_t)given->old.size - 7);
     admin_fixture_finish(&admin);
-    assert_memory_equal(admin_client_bytes(admin.client).data, stock->old.data + 7,
-                        stock->old.size - 7);
-    admin_client_read(admin.client, 1, (uint32_t)stock->old.size, 1);
+    assert_memory_equal(admin_client_bytes(admin.client).data, given->old.data + 7,
+                        given->old.size - 7);
+    admin_client_read(admin.client, 1, (uint32_t)given->old.size, 1);
     admin_fixture_expect_failure(&admin, "cannot read that part");
 
     /* The same pack again mends its slot, and keeps the way back. */
     sample_damage(crypto_fixture_active_slot("updated").text, 1000);
-    admin_fixture_upload("updated", &stock->new);
-    assert_boots("updated", "cabinet", &stock->new);
+    admin_fixture_upload("updated", &given->new);
+    assert_boots("updated", "cabinet", &given->new);
     admin_client_roll_back(admin.client);
     assert_int_equal(admin_fixture_finish(&admin)->active, 1);
-    assert_boots("updated", "cabinet", &stock->old);
+    assert_boots("updated", "cabinet", &given->old);
 
     sample_damage(test_scratch("updated/slot-0.pack").text, 1000);
     admin_client_roll_back(admin.client);
     admin_fixture_expect_failure(&admin, "slot 0: group 'reef', chunk");
-    assert_boots("updated", "cabinet", &stock->old);
+    assert_boots("updated", "cabinet", &given->old);
     admin_fixture_end(&admin);
 }
 
 static void unchanged_chunks_are_not_sent_again(void **state)
 {
-    const Stock *stock = *state;
+    const KeysAndPacks *given = *state;
     crypto_fixture_set_up("patched", "keys", "cabinet", test_scratch("old.pack").text);
     sample_pack("patch", "keys", 1, NOISE_SIZE);
     test_save("patch/menu/title.txt", "A longer title, which moves every later chunk");
     Buffer patch = test_read(sample_build("patch", "keys").text);
     assert_in_range(admin_fixture_upload("patched", &patch), 1, 2000);
     assert_boots("patched", "cabinet", &patch);
-    assert_true(admin_fixture_upload("patched", &stock->new) > NOISE_SIZE);
+    assert_true(admin_fixture_upload("patched", &given->new) > NOISE_SIZE);
     buffer_free(&patch);
 }
 
@@ -235,9 +235,9 @@ static void the_board_answers_while_it_copies_and_checks(void **state)
 
 static void an_upload_resumes_within_a_chunk(void **state)
 {
-    const Stock *stock = *state;
+    const KeysAndPacks *given = *state;
     AdminFixture admin = admin_fixture_working_board("resumed");
-    admin_client_upload(admin.client, buffer_bytes(&stock->new));
+    admin_client_upload(admin.client, buffer_bytes(&given->new));
     while (admin_client_progress(admin.client)->sent < NOISE_SIZE / 2) {
         assert_true(admin_fixture_step(&admin));
     }
@@ -247,18 +247,18 @@ static void an_upload_resumes_within_a_chunk(void **state)
 
     admin = admin_fixture_begin("resumed");
     admin_client_ask_status(admin.client);
-    assert_int_equal(admin_fixture_finish(&admin)->upload.size, stock->new.size);
+    assert_int_equal(admin_fixture_finish(&admin)->upload.size, given->new.size);
     admin_fixture_end(&admin);
-    assert_in_range(admin_fixture_upload("resumed", &stock->new), 1, NOISE_SIZE * 55 / 100);
-    assert_boots("resumed", "cabinet", &stock->new);
+    assert_in_range(admin_fixture_upload("resumed", &given->new), 1, NOISE_SIZE * 55 / 100);
+    assert_boots("resumed", "cabinet", &given->new);
 }
 
 static void an_upload_outlasts_a_bad_line_and_a_restart_of_the_board(void **state)
 {
-    const Stock *stock = *state;
+    const KeysAndPacks *given = *state;
     AdminFixture admin = admin_fixture_working_board("noisy");
     faulty_set(admin.fixture.cable, (LinkFaults){.noise = 0.001F, .drop = 0.1F, .repeat = 0.1F});
-    admin_client_upload(admin.client, buffer_bytes(&stock->new));
+    admin_client_upload(admin.client, buffer_bytes(&given->new));
     while (admin_client_progress(admin.client)->sent < NOISE_SIZE / 2) {
         assert_true(admin_fixture_step(&admin));
     }
@@ -266,7 +266,7 @@ static void an_upload_outlasts_a_bad_line_and_a_restart_of_the_board(void **stat
     admin.fixture.board = crypto_board_new(test_scratch("noisy").text, false);
     sample_damage(test_scratch("noisy/upload.part").text, NOISE_SIZE - 100);
     admin_fixture_finish(&admin);
-    assert_boots("noisy", "cabinet", &stock->new);
+    assert_boots("noisy", "cabinet", &given->new);
     admin_fixture_end(&admin);
 }
 
@@ -281,7 +281,7 @@ static void expect_refused(AdminFixture *admin, FilePath path, const char *words
 
 static void a_bad_pack_or_a_full_card_changes_nothing(void **state)
 {
-    const Stock *stock = *state;
+    const KeysAndPacks *given = *state;
     AdminFixture admin = admin_fixture_working_board("choosy");
     expect_refused(&admin, sample_pack("foreign", "theirs", 3, 9), "signed by another publisher");
     FilePath damaged = sample_pack("damaged", "keys", 4, 100);
@@ -298,12 +298,12 @@ static void a_bad_pack_or_a_full_card_changes_nothing(void **state)
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){NOISE_SIZE / 2, usual.rlim_max});
-    admin_client_upload(admin.client, buffer_bytes(&stock->new));
+    admin_client_upload(admin.client, buffer_bytes(&given->new));
     while (admin_fixture_step(&admin)) {
     }
     setrlimit(RLIMIT_FSIZE, &usual);
     admin_fixture_expect_failure(&admin, "upload.part: cannot write");
-    assert_boots("choosy", "cabinet", &stock->old);
+    assert_boots("choosy", "cabinet", &given->old);
     admin_fixture_end(&admin);
 }
 

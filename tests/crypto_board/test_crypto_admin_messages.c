@@ -1,4 +1,4 @@
-/* The bytes of a technician's messages and papers, and what a board makes of wrong ones. */
+/* The bytes of the admin messages and permit files, and what a board makes of wrong ones. */
 #include <unistd.h>
 
 #include "common/base/random.h"
@@ -38,7 +38,7 @@ static void check_golden(AdminMessage admin, const char *hex)
     buffer_free(&golden);
 }
 
-static void errands_have_their_golden_bytes(void **state)
+static void admin_messages_have_their_golden_bytes(void **state)
 {
     (void)state;
     check_golden((AdminMessage){.type = 0x20}, TAG);
@@ -71,7 +71,7 @@ static void a_boards_words_are_safe_to_show(void **state)
     assert_int_equal(strlen(board_text_of(file_path("%254sé", "").text).text), 254);
 }
 
-static IdentityKey party_from(uint8_t first)
+static IdentityKey identity_from(uint8_t first)
 {
     Secret *seed = sample_secret(first);
     return (IdentityKey){seed, key_public(seed)};
@@ -90,8 +90,8 @@ static Provision golden_provision(void)
 static void a_provision_opens_only_for_its_board_and_its_publisher(void **state)
 {
     (void)state;
-    IdentityKey board = party_from(0x40);
-    IdentityKey stranger = party_from(0x60);
+    IdentityKey board = identity_from(0x40);
+    IdentityKey stranger = identity_from(0x60);
     Provision provision = golden_provision();
     check_golden((AdminMessage){0x22, .provision = provision}, TAG PROVISION_HEX);
     Error error;
@@ -111,7 +111,7 @@ static void a_provision_opens_only_for_its_board_and_its_publisher(void **state)
     identity_key_free(&stranger);
 }
 
-static void papers_have_their_golden_bytes_and_show_any_damage(void **state)
+static void permit_files_have_their_golden_bytes_and_show_any_damage(void **state)
 {
     (void)state;
     const FilePath paths[] = {test_scratch("request"), test_scratch("permit")};
@@ -201,10 +201,10 @@ static void the_board_itself_checks_every_byte(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(errands_have_their_golden_bytes),
+        cmocka_unit_test(admin_messages_have_their_golden_bytes),
         cmocka_unit_test(a_boards_words_are_safe_to_show),
         cmocka_unit_test(a_provision_opens_only_for_its_board_and_its_publisher),
-        cmocka_unit_test(papers_have_their_golden_bytes_and_show_any_damage),
+        cmocka_unit_test(permit_files_have_their_golden_bytes_and_show_any_damage),
         cmocka_unit_test(the_board_itself_checks_every_byte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

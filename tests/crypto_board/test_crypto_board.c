@@ -6,14 +6,14 @@
 
 enum { NO_ANSWER = 0 };
 
-typedef struct Talk {
+typedef struct Handshake {
     CryptoFixture fixture;
     Channel *channel;
     IdentityKey cabinet;
     SecureSession *session;
     Message hello;
     Message proof;
-} Talk;
+} Handshake;
 
 static int set_up_store(void **state)
 {
@@ -22,32 +22,33 @@ static int set_up_store(void **state)
     return 0;
 }
 
-static Talk talk_begin(const char *store, const char *data_dir)
+static Handshake talk_begin(const char *store, const char *data_dir)
 {
-    Talk talk = {.fixture = crypto_fixture_new(store), .cabinet = crypto_fixture_cabinet(data_dir)};
-    talk.channel = channel_new(talk.fixture.cable);
-    assert_true(channel_open(talk.channel, NULL));
-    return talk;
+    Handshake handshake = {.fixture = crypto_fixture_new(store),
+                           .cabinet = crypto_fixture_cabinet(data_dir)};
+    handshake.channel = channel_new(handshake.fixture.cable);
+    assert_true(channel_open(handshake.channel, NULL));
+    return handshake;
 }
 
-static void talk_end(Talk *talk)
+static void talk_end(Handshake *handshake)
 {
-    guarded_free(talk->session);
-    identity_key_free(&talk->cabinet);
-    channel_free(talk->channel);
-    crypto_fixture_free(&talk->fixture);
+    guarded_free(handshake->session);
+    identity_key_free(&handshake->cabinet);
+    channel_free(handshake->channel);
+    crypto_fixture_free(&handshake->fixture);
 }
 
-static Message ask(Talk *talk, Message request)
+static Message ask(Handshake *handshake, Message request)
 {
     uint8_t room[CHANNEL_PAYLOAD_LIMIT];
     ByteWriter writer = bytes_writer(room, sizeof room);
     message_write(&request, &writer);
-    assert_true(channel_send(talk->channel, request.type, bytes_written(&writer)));
-    assert_true(crypto_board_serve(talk->fixture.board, talk->fixture.channel));
+    assert_true(channel_send(handshake->channel, request.type, bytes_written(&writer)));
+    assert_true(crypto_board_serve(handshake->fixture.board, handshake->fixture.channel));
     Message answer = {.type = NO_ANSWER};
     LinkFrame frame;
-    if (channel_receive(talk->channel, &frame)) {
+    if (channel_receive(handshake->channel, &frame)) {
         assert_true(message_read(&answer, frame.type, frame.payload));
     }
     return answer;
@@ -59,37 +60,37 @@ static void assert_refused(Message answer, RefusalReason reason)
     assert_int_equal(answer.refusal.reason, reason);
 }
 
-static Message greet(Talk *talk)
+static Message greet(Handshake *handshake)
 {
-    guarded_free(talk->session);
-    talk->hello.type = MESSAGE_HELLO;
-    talk->session = secure_session_greet(&talk->cabinet, &talk->hello.hello);
-    return ask(talk, talk->hello);
+    guarded_free(handshake->session);
+    handshake->hello.type = MESSAGE_HELLO;
+    handshake->session = secure_session_greet(&handshake->cabinet, &handshake->hello.hello);
+    return ask(handshake, handshake->hello);
 }
 
-static void shake_hands(Talk *talk)
+static void shake_hands(Handshake *handshake)
 {
-    Message welcome = greet(talk);
+    Message welcome = greet(handshake);
     assert_int_equal(welcome.type, MESSAGE_WELCOME);
     PublicKey publisher = crypto_fixture_publisher("keys");
     Error error;
-    talk->proof.type = MESSAGE_PROOF;
-    assert_done(secure_session_accept(talk->session, &talk->cabinet, &publisher, &welcome.welcome,
-                                      &talk->proof.proof, &error),
+    handshake->proof.type = MESSAGE_PROOF;
+    assert_done(secure_session_accept(handshake->session, &handshake->cabinet, &publisher,
+                                      &welcome.welcome, &handshake->proof.proof, &error),
                 error);
-    assert_int_equal(ask(talk, talk->proof).type, NO_ANSWER);
+    assert_int_equal(ask(handshake, handshake->proof).type, NO_ANSWER);
 }
 
-static Message sealed_unlock(Talk *talk)
+static Message sealed_unlock(Handshake *handshake)
 {
-    return secure_session_seal(talk->session, &(Message){.type = MESSAGE_UNLOCK});
+    return secure_session_seal(handshake->session, &(Message){.type = MESSAGE_UNLOCK});
 }
 
-static void assert_granted(Talk *talk, Message answer)
+static void assert_granted(Handshake *handshake, Message answer)
 {
     Message grant;
     assert_int_equal(answer.type, MESSAGE_SEALED);
-    assert_int_equal(secure_session_open(talk->session, &answer.sealed, &grant), UNSEAL_DONE);
+    assert_int_equal(secure_session_open(handshake->session, &answer.sealed, &grant), UNSEAL_DONE);
     assert_int_equal(grant.type, MESSAGE_GRANT);
     Secret *content = keys_load_content(sample_keys("keys").text, NULL);
     assert_memory_equal(grant.grant.content, content, KEY_SIZE);
@@ -99,91 +100,92 @@ static void assert_granted(Talk *talk, Message answer)
 static void each_missing_step_is_its_own_refusal(void **state)
 {
     (void)state;
-    Talk talk = talk_begin("new store", "cabinet");
-    assert_refused(greet(&talk), REFUSAL_NOT_PROVISIONED);
+    Handshake handshake = talk_begin("new store", "cabinet");
+    assert_refused(greet(&handshake), REFUSAL_NOT_PROVISIONED);
     crypto_fixture_provision("new store", "keys");
-    assert_refused(greet(&talk), REFUSAL_NOT_PAIRED);
+    assert_refused(greet(&handshake), REFUSAL_NOT_PAIRED);
     crypto_fixture_pair("new store", "keys", "other cabinet");
-    assert_refused(greet(&talk), REFUSAL_OTHER_CABINET);
+    assert_refused(greet(&handshake), REFUSAL_OTHER_CABINET);
     crypto_fixture_pair("new store", "keys", "cabinet");
-    shake_hands(&talk);
-    assert_granted(&talk, ask(&talk, sealed_unlock(&talk)));
+    shake_hands(&handshake);
+    assert_granted(&handshake, ask(&handshake, sealed_unlock(&handshake)));
 
     sample_damage(test_scratch("new store/provision").text, 1);
-    assert_refused(greet(&talk), REFUSAL_STORE_DAMAGED);
-    assert_contains(crypto_board_condition(talk.fixture.board),
+    assert_refused(greet(&handshake), REFUSAL_STORE_DAMAGED);
+    assert_contains(crypto_board_condition(handshake.fixture.board),
                     "new store/provision: the content key is");
     crypto_fixture_provision("new store", "other keys");
-    assert_refused(greet(&talk), REFUSAL_NOT_PAIRED);
-    talk_end(&talk);
+    assert_refused(greet(&handshake), REFUSAL_NOT_PAIRED);
+    talk_end(&handshake);
 }
 
 static void naming_the_paired_cabinet_is_not_being_it(void **state)
 {
     (void)state;
-    Talk talk = talk_begin("store", "other cabinet");
+    Handshake handshake = talk_begin("store", "other cabinet");
     IdentityKey paired = crypto_fixture_cabinet("cabinet");
-    talk.cabinet.key = paired.key;
-    shake_hands(&talk);
-    assert_refused(ask(&talk, sealed_unlock(&talk)), REFUSAL_NO_SESSION);
+    handshake.cabinet.key = paired.key;
+    shake_hands(&handshake);
+    assert_refused(ask(&handshake, sealed_unlock(&handshake)), REFUSAL_NO_SESSION);
     identity_key_free(&paired);
-    talk_end(&talk);
+    talk_end(&handshake);
 }
 
 static void a_replayed_handshake_gets_nothing(void **state)
 {
     (void)state;
-    Talk talk = talk_begin("store", "cabinet");
-    shake_hands(&talk);
-    Message unlock = sealed_unlock(&talk);
-    assert_granted(&talk, ask(&talk, unlock));
+    Handshake handshake = talk_begin("store", "cabinet");
+    shake_hands(&handshake);
+    Message unlock = sealed_unlock(&handshake);
+    assert_granted(&handshake, ask(&handshake, unlock));
 
-    Talk restarted = talk_begin("store", "other cabinet");
-    assert_int_equal(ask(&restarted, talk.hello).type, MESSAGE_WELCOME);
-    ask(&restarted, talk.proof);
+    Handshake restarted = talk_begin("store", "other cabinet");
+    assert_int_equal(ask(&restarted, handshake.hello).type, MESSAGE_WELCOME);
+    ask(&restarted, handshake.proof);
     assert_refused(ask(&restarted, unlock), REFUSAL_NO_SESSION);
     talk_end(&restarted);
 
     /* Nor within the session, which goes on undisturbed. */
-    ask(&talk, talk.hello);
-    ask(&talk, talk.proof);
-    assert_int_equal(ask(&talk, unlock).type, NO_ANSWER);
-    assert_granted(&talk, ask(&talk, sealed_unlock(&talk)));
-    talk_end(&talk);
+    ask(&handshake, handshake.hello);
+    ask(&handshake, handshake.proof);
+    assert_int_equal(ask(&handshake, unlock).type, NO_ANSWER);
+    assert_granted(&handshake, ask(&handshake, sealed_unlock(&handshake)));
+    talk_end(&handshake);
 }
 
 static void open_requests_get_blocks_and_nothing_more(void **state)
 {
     (void)state;
-    Talk talk = talk_begin("store", "other cabinet");
+    Handshake handshake = talk_begin("store", "other cabinet");
     Buffer pack = test_read(test_scratch("art.pack").text);
     uint32_t last = (uint32_t)pack.size - 100;
-    Message block = ask(&talk, (Message){MESSAGE_READ, .read = {1, last, 100}});
+    Message block = ask(&handshake, (Message){MESSAGE_READ, .read = {1, last, 100}});
     assert_int_equal(block.block.bytes.size, 100);
     assert_memory_equal(block.block.bytes.data, pack.data + last, 100);
     const BlockRequest outside[] = {
         {1, last, 101}, {1, UINT32_MAX, 2}, {1, 0, BLOCK_SIZE_LIMIT + 1},
         {1, 0, 0},      {0, 0, 1},          {SLOT_COUNT, 0, 1}};
     for (size_t i = 0; i < COUNT_OF(outside); i++) {
-        assert_refused(ask(&talk, (Message){MESSAGE_READ, .read = outside[i]}), REFUSAL_UNREADABLE);
+        assert_refused(ask(&handshake, (Message){MESSAGE_READ, .read = outside[i]}),
+                       REFUSAL_UNREADABLE);
     }
-    assert_refused(ask(&talk, (Message){.type = MESSAGE_UNLOCK}), REFUSAL_UNKNOWN_REQUEST);
-    assert_refused(ask(&talk, (Message){.type = 0x7F}), REFUSAL_UNKNOWN_REQUEST);
+    assert_refused(ask(&handshake, (Message){.type = MESSAGE_UNLOCK}), REFUSAL_UNKNOWN_REQUEST);
+    assert_refused(ask(&handshake, (Message){.type = 0x7F}), REFUSAL_UNKNOWN_REQUEST);
     buffer_free(&pack);
-    talk_end(&talk);
+    talk_end(&handshake);
 }
 
 /* A real host, and a relay to the board that keeps a copy of every payload. */
-typedef struct Tap {
-    Talk board;
+typedef struct LineRecorder {
+    Handshake board;
     Channel *to_host;
     CryptoHost *host;
     Buffer seen;
     Micros now;
     bool muffled; /* the board's sealed answers lose their last byte */
-} Tap;
+} LineRecorder;
 
-static void relay(Tap *tap, Channel *from, Channel *to, bool muffled)
+static void relay(LineRecorder *tap, Channel *from, Channel *to, bool muffled)
 {
     LinkFrame frame;
     while (channel_receive(from, &frame)) {
@@ -195,7 +197,7 @@ static void relay(Tap *tap, Channel *from, Channel *to, bool muffled)
     }
 }
 
-static CryptoHostState run_for(Tap *tap, Micros span, Fetch *fetch)
+static CryptoHostState run_for(LineRecorder *tap, Micros span, Fetch *fetch)
 {
     for (Micros end = tap->now + span; tap->now < end; tap->now += MILLISECONDS(10)) {
         crypto_host_run(tap->host, tap->now, fetch);
@@ -206,19 +208,20 @@ static CryptoHostState run_for(Tap *tap, Micros span, Fetch *fetch)
     return crypto_host_status(tap->host)->state;
 }
 
-static Tap tap_begin(void)
+static LineRecorder tap_begin(void)
 {
     Wire wire = wire_new("tap", CHANNEL_OUTBOX_SIZE);
     PublicKey publisher = crypto_fixture_publisher("keys");
-    Tap tap = {.board = talk_begin("store", "cabinet"),
-               .to_host = channel_new(wire.board),
-               .host = crypto_host_new(wire.host, crypto_fixture_cabinet("cabinet"), &publisher)};
+    LineRecorder tap = {
+        .board = talk_begin("store", "cabinet"),
+        .to_host = channel_new(wire.board),
+        .host = crypto_host_new(wire.host, crypto_fixture_cabinet("cabinet"), &publisher)};
     assert_true(channel_open(tap.to_host, NULL));
     assert_int_equal(run_for(&tap, SECONDS(1), NULL), CRYPTO_UNLOCKED);
     return tap;
 }
 
-static void tap_end(Tap *tap)
+static void tap_end(LineRecorder *tap)
 {
     crypto_host_free(tap->host);
     channel_free(tap->to_host);
@@ -226,7 +229,7 @@ static void tap_end(Tap *tap)
     talk_end(&tap->board);
 }
 
-static bool was_seen(const Tap *tap, const void *bytes)
+static bool was_seen(const LineRecorder *tap, const void *bytes)
 {
     return memmem(tap->seen.data, tap->seen.size, bytes, 8) != NULL;
 }
@@ -234,7 +237,7 @@ static bool was_seen(const Tap *tap, const void *bytes)
 static void the_wire_carries_no_content_key_and_no_plain_asset(void **state)
 {
     (void)state;
-    Tap tap = tap_begin();
+    LineRecorder tap = tap_begin();
     Fetch *fetch = fetch_new(0, crypto_host_status(tap.host)->pack_size);
     run_for(&tap, SECONDS(1), fetch);
     assert_true(fetch_is_done(fetch));
@@ -252,7 +255,7 @@ static void the_wire_carries_no_content_key_and_no_plain_asset(void **state)
 static void talking_is_not_enough_to_count_as_present(void **state)
 {
     (void)state;
-    Tap tap = tap_begin();
+    LineRecorder tap = tap_begin();
     assert_int_equal(run_for(&tap, SECONDS(10), NULL), CRYPTO_UNLOCKED);
     assert_int_equal(crypto_host_status(tap.host)->unlocks, 1);
     tap.muffled = true;

@@ -12,14 +12,14 @@
     "3778d3822e880af58cffd8699b135ae4b094b1c0be56b1357e5f2a9fa9200e40"                             \
     "0ba37d73bc4093cae5fa5a8cfebde592d7130dd1af3284fc2d930a4610d13107"
 
-typedef struct Cast {
+typedef struct Identities {
     IdentityKey publisher;
     IdentityKey board;
     IdentityKey cabinet;
     Permit permit;
-} Cast;
+} Identities;
 
-static IdentityKey party_from(uint8_t first)
+static IdentityKey identity_from(uint8_t first)
 {
     Secret *seed = sample_secret(first);
     return (IdentityKey){seed, key_public(seed)};
@@ -27,21 +27,22 @@ static IdentityKey party_from(uint8_t first)
 
 static int set_up(void **state)
 {
-    static Cast cast;
-    cast = (Cast){
-        .publisher = party_from(0x00), .board = party_from(0x40), .cabinet = party_from(0x60)};
-    cast.permit = (Permit){.issued = 1, .board = cast.board.key, .cabinet = cast.cabinet.key};
-    permit_sign(&cast.permit, cast.publisher.seed);
-    *state = &cast;
+    static Identities keys;
+    keys = (Identities){.publisher = identity_from(0x00),
+                        .board = identity_from(0x40),
+                        .cabinet = identity_from(0x60)};
+    keys.permit = (Permit){.issued = 1, .board = keys.board.key, .cabinet = keys.cabinet.key};
+    permit_sign(&keys.permit, keys.publisher.seed);
+    *state = &keys;
     return 0;
 }
 
 static int tear_down(void **state)
 {
-    Cast *cast = *state;
-    identity_key_free(&cast->publisher);
-    identity_key_free(&cast->board);
-    identity_key_free(&cast->cabinet);
+    Identities *keys = *state;
+    identity_key_free(&keys->publisher);
+    identity_key_free(&keys->board);
+    identity_key_free(&keys->cabinet);
     return 0;
 }
 
@@ -66,11 +67,11 @@ static void check_golden(uint8_t type, Message message, size_t least, const char
 
 static void messages_have_their_golden_bytes(void **state)
 {
-    const Cast *cast = *state;
+    const Identities *keys = *state;
     check_golden(0x10, (Message){MESSAGE_HELLO, .hello = {{{1, 2, 3}}, {{4, 5, 6}}}}, 64,
                  "010203" ZEROS "040506" ZEROS);
     check_golden(0x11,
-                 (Message){MESSAGE_WELCOME, .welcome = {{1, 2, 3, 4}, {{5}}, cast->permit, {{6}}}},
+                 (Message){MESSAGE_WELCOME, .welcome = {{1, 2, 3, 4}, {{5}}, keys->permit, {{6}}}},
                  245, "01020304 050000" ZEROS PERMIT_HEX "060000" ZEROS "000000" ZEROS);
     check_golden(0x12, (Message){MESSAGE_PROOF, .proof = {{7}}}, 64, "070000" ZEROS "000000" ZEROS);
     check_golden(0x13, (Message){MESSAGE_SEALED, .sealed = {0x102, test_bytes("ab")}}, 8,
@@ -89,14 +90,14 @@ static void messages_have_their_golden_bytes(void **state)
                  "09000000000000000000000000000000");
 }
 
-static Bytes transcript(const char *start, const Cast *cast, const Hello *hello,
+static Bytes transcript(const char *start, const Identities *keys, const Hello *hello,
                         const Welcome *welcome, Buffer *room)
 {
     buffer_truncate(room, 0);
     buffer_print(room, "%s", start);
-    buffer_add(room, cast->cabinet.key.bytes, KEY_SIZE);
+    buffer_add(room, keys->cabinet.key.bytes, KEY_SIZE);
     buffer_add(room, hello->ephemeral.bytes, KEY_SIZE);
-    buffer_add(room, cast->board.key.bytes, KEY_SIZE);
+    buffer_add(room, keys->board.key.bytes, KEY_SIZE);
     buffer_add(room, welcome->ephemeral.bytes, KEY_SIZE);
     return buffer_bytes(room);
 }
@@ -104,18 +105,18 @@ static Bytes transcript(const char *start, const Cast *cast, const Hello *hello,
 /* Fresh keys allow no golden bytes, so this plays the cabinet as the protocol's page tells it. */
 static void the_handshake_is_as_documented(void **state)
 {
-    const Cast *cast = *state;
-    Hello hello = {.cabinet = cast->cabinet.key};
+    const Identities *keys = *state;
+    Hello hello = {.cabinet = keys->cabinet.key};
     uint8_t secret[KEY_SIZE];
     crypto_kx_keypair(hello.ephemeral.bytes, secret);
     Welcome welcome;
-    SecureSession *board = secure_session_welcome(&cast->board, &cast->permit, &hello, &welcome);
+    SecureSession *board = secure_session_welcome(&keys->board, &keys->permit, &hello, &welcome);
     Buffer room = {0};
-    assert_true(key_verify(&cast->board.key,
-                           transcript("REEFWELC\1", cast, &hello, &welcome, &room),
+    assert_true(key_verify(&keys->board.key,
+                           transcript("REEFWELC\1", keys, &hello, &welcome, &room),
                            &welcome.signature));
     Signature proof =
-        key_sign(cast->cabinet.seed, transcript("REEFPROF\1", cast, &hello, &welcome, &room));
+        key_sign(keys->cabinet.seed, transcript("REEFPROF\1", keys, &hello, &welcome, &room));
     assert_true(secure_session_confirm(board, &proof));
 
     uint8_t receiving[KEY_SIZE];
@@ -137,20 +138,20 @@ static void the_handshake_is_as_documented(void **state)
     guarded_free(board);
 }
 
-static void expect_welcome_refused(const Cast *cast, const IdentityKey *board, const Permit *permit,
-                                   bool replayed, const char *cause)
+static void expect_welcome_refused(const Identities *keys, const IdentityKey *board,
+                                   const Permit *permit, bool replayed, const char *cause)
 {
     Hello hello;
     Welcome welcome;
-    SecureSession *cabinet = secure_session_greet(&cast->cabinet, &hello);
+    SecureSession *cabinet = secure_session_greet(&keys->cabinet, &hello);
     guarded_free(secure_session_welcome(board, permit, &hello, &welcome));
     if (replayed) {
         guarded_free(cabinet);
-        cabinet = secure_session_greet(&cast->cabinet, &hello);
+        cabinet = secure_session_greet(&keys->cabinet, &hello);
     }
     Signature proof;
     Error error;
-    assert_false(secure_session_accept(cabinet, &cast->cabinet, &cast->publisher.key, &welcome,
+    assert_false(secure_session_accept(cabinet, &keys->cabinet, &keys->publisher.key, &welcome,
                                        &proof, &error));
     assert_contains(error.text, cause);
     guarded_free(cabinet);
@@ -158,18 +159,18 @@ static void expect_welcome_refused(const Cast *cast, const IdentityKey *board, c
 
 static void a_cabinet_accepts_only_its_own_board_and_only_now(void **state)
 {
-    const Cast *cast = *state;
-    IdentityKey other = party_from(0x80);
-    expect_welcome_refused(cast, &cast->board, &cast->permit, true, "cannot prove");
-    expect_welcome_refused(cast, &other, &cast->permit, false, "cannot prove");
+    const Identities *keys = *state;
+    IdentityKey other = identity_from(0x80);
+    expect_welcome_refused(keys, &keys->board, &keys->permit, true, "cannot prove");
+    expect_welcome_refused(keys, &other, &keys->permit, false, "cannot prove");
 
-    Permit permit = cast->permit;
+    Permit permit = keys->permit;
     permit.board = other.key;
     permit_sign(&permit, other.seed);
-    expect_welcome_refused(cast, &other, &permit, false, "not paired by this cabinet's publisher");
+    expect_welcome_refused(keys, &other, &permit, false, "not paired by this cabinet's publisher");
     permit.cabinet = other.key;
-    permit_sign(&permit, cast->publisher.seed);
-    expect_welcome_refused(cast, &other, &permit, false, "not paired with this cabinet");
+    permit_sign(&permit, keys->publisher.seed);
+    expect_welcome_refused(keys, &other, &permit, false, "not paired with this cabinet");
     identity_key_free(&other);
 }
 

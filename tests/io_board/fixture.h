@@ -1,4 +1,4 @@
-/* A desk with the simulated board at the end of its cable. */
+/* The host's fixture, with the simulated board at the end of its cable. */
 #pragma once
 
 #include "io_board/sim/board.h"

@@ -39,7 +39,7 @@ void host_fixture_run(HostFixture *pc, uint32_t ms);
 /* Claims a blank board, outputs every seat to accept and pay, and waits until they do. */
 void host_fixture_open(HostFixture *pc);
 
-/* Wishes for `settings`, and waits until the board has them. */
+/* Asks for `settings`, and waits until the board has them. */
 void host_fixture_configure(HostFixture *pc, IoSettings settings);
 
 const IoReport *host_fixture_report(HostFixture *pc);

@@ -167,7 +167,7 @@ static void test_silence_shuts_everything_but_a_falling_coin_counts(void **state
     assert_int_equal(host_fixture_counts(pc)->tickets[1], 30);
 }
 
-static void test_wishes_lapse(void **state)
+static void test_outputs_lapse(void **state)
 {
     IoFixture *fixture = *state;
     fixture->pc.owner_hung = true;
@@ -261,7 +261,7 @@ int main(void)
         io_fixture_test(test_a_stuck_line_is_one_seats_fault),
         io_fixture_test(test_coins_are_locked_out_until_the_host_is_ready),
         io_fixture_test(test_silence_shuts_everything_but_a_falling_coin_counts),
-        io_fixture_test(test_wishes_lapse),
+        io_fixture_test(test_outputs_lapse),
         io_fixture_test(test_a_reset_at_any_moment_loses_no_coin),
         io_fixture_test(test_test_mode_has_its_own_counters_and_no_meters),
         io_fixture_test(test_a_falling_coin_lands_where_it_was_put_in),

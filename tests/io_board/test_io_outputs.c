@@ -112,7 +112,7 @@ static void test_every_output_can_be_inverted(void **state)
     HostFixture *pc = &fixture->pc;
     pc->outputs.control.lamps = 0x0F0;
     pc->outputs.control.accept = 0x333;
-    const IoOutputLines wished = {{[IO_LAMPS] = 0x0F0, [IO_ACCEPTORS] = 0x333}};
+    const IoOutputLines wanted = {{[IO_LAMPS] = 0x0F0, [IO_ACCEPTORS] = 0x333}};
     for (unsigned line = 0; line < IO_OUTPUT_COUNT * SEAT_LIMIT; line++) {
         IoSettings settings = io_settings_default();
         settings.inverted_outputs.masks[line / SEAT_LIMIT] = seat_bit(line % SEAT_LIMIT);
@@ -120,7 +120,7 @@ static void test_every_output_can_be_inverted(void **state)
         host_fixture_run(pc, 2);
         for (IoOutput output = 0; output < IO_OUTPUT_COUNT; output++) {
             assert_int_equal(io_fixture_output(fixture, output),
-                             wished.masks[output] ^ settings.inverted_outputs.masks[output]);
+                             wanted.masks[output] ^ settings.inverted_outputs.masks[output]);
         }
     }
 }

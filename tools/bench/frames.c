@@ -177,7 +177,7 @@ static void compare_with_targets(json_t *to_case, const FrameCase *scene, FrameR
     Buffer verdict = {0};
     compare(to_case, &verdict, "against_gpu", ours, &rows[GPU], scene->gpu_target);
     compare(to_case, &verdict, "against_software", alone, &rows[SOFTWARE], scene->software_target);
-    buffer_print(&verdict, "The GPU back end made at most %u draw calls a frame, and may make %d.",
+    buffer_print(&verdict, "The GPU renderer made at most %u draw calls a frame, and may make %d.",
                  rows[GPU].draw_calls, DRAW_CALL_TARGET);
     json_object_set_new(to_case, "draw_calls", json_integer(rows[GPU].draw_calls));
     json_object_set_new(to_case, "verdict", json_string(buffer_text(&verdict)));

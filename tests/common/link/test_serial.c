@@ -3,12 +3,12 @@
 #include "common/link/serial.h"
 #include "tests/common/link/fake_board.h"
 
-typedef struct Pair {
+typedef struct TwoLinks {
     Link *links[2];
     FakeBoard boards[2];
-} Pair;
+} TwoLinks;
 
-static void run_until(Pair *pair, LinkState state)
+static void run_until(TwoLinks *pair, LinkState state)
 {
     Micros deadline = clock_now() + SECONDS(30);
     while (link_status(pair->links[0])->state != state ||
@@ -29,7 +29,7 @@ static void test_a_search_finds_both_boards_whatever_their_names(void **state)
     (void)state;
     const char *const ends[] = {"io", "crypto"};
     const char *const ports[] = {"ports/ttyACM0", "ports/ttyUSB0"};
-    Pair pair;
+    TwoLinks pair;
     for (size_t i = 0; i < 2; i++) {
         BoardKind kind = i == 0 ? BOARD_IO : BOARD_CRYPTO;
         Transport *search = serial_search_new(test_scratch("ports/tty{ACM,USB}*").text);
