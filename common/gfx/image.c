@@ -25,6 +25,7 @@ static void on_error(png_structp png, const char *cause)
     png_longjmp(png, 1);
 }
 
+/* Without this, libpng would print it. */
 static void on_warning(png_structp png, const char *cause)
 {
     (void)png;
@@ -50,6 +51,7 @@ static void on_flush(png_structp png)
     (void)png;
 }
 
+/* libpng reports an error by longjmp. It lands here, so the caller can free everything as usual. */
 static bool read_pixels(png_structp png, png_infop info, Image *image)
 {
     if (setjmp(png_jmpbuf(png))) {
@@ -64,6 +66,7 @@ static bool read_pixels(png_structp png, png_infop info, Image *image)
         return error_set(png_get_error_ptr(png), "%ux%u pixels is over the limit of %d a side",
                          width, height, IMAGE_SIZE_LIMIT);
     }
+    /* Whatever the file holds is turned into 8-bit RGBA. */
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -71,6 +74,7 @@ static bool read_pixels(png_structp png, png_infop info, Image *image)
     int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
     *image = image_new((int32_t)width, (int32_t)height);
+    /* An interlaced file goes over every row several times. */
     for (int32_t row = 0; row < passes * image->height; row++) {
         png_read_row(png, image_pixel(image, 0, row % image->height), NULL);
     }

@@ -44,6 +44,8 @@ bool capture_read_record(ByteReader *reader, CaptureRecord *record, Error *error
     const size_t start = reader->at;
     const uint64_t time = bytes_get_u64(reader);
     const uint8_t side = bytes_get_u8(reader);
+    /* A reader that runs out gives zeros, and notes it, so one check afterwards covers
+     * every field. */
     *record = (CaptureRecord){(Micros)time, side == 1, bytes_take(reader, bytes_get_u32(reader))};
     if (reader->failed) {
         return error_set(error, "byte %zu: the capture is cut off in this record", start);

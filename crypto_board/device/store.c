@@ -145,6 +145,7 @@ bool store_check_head(const Store *store, Bytes head, uint32_t pack_size, PackIn
     return ok;
 }
 
+/* It checks only the head, which is quick. The chunks were checked when the pack came. */
 static PackSummary summarise(const Store *store, const Slot *slot)
 {
     PackSummary summary = {.size = slot->size};
@@ -222,6 +223,7 @@ bool store_take_provision(const Store *store, const Provision *provision, Error 
     if (provision->issued < store->provision.issued) {
         return error_set(error, "the board has a newer provision: make a new request");
     }
+    /* It is tried first, so that a bad one never replaces a good one. */
     Secret *content = provision_open(provision, &store->identity, error);
     bool opens = content != NULL;
     guarded_free(content);

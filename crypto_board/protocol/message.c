@@ -102,6 +102,7 @@ bool message_read(Message *message, uint8_t type, Bytes payload)
         message->refusal.reason = bytes_get_u8(&reader);
         break;
     case MESSAGE_GRANT:
+        /* The key is not copied, so it stays in the session's guarded memory. */
         message->grant.content = (const Secret *)bytes_take(&reader, KEY_SIZE).data;
         message->grant.slot = bytes_get_u8(&reader);
         message->grant.pack_size = bytes_get_u32(&reader);

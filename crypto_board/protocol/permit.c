@@ -31,6 +31,8 @@ bool permit_read(Permit *permit, ByteReader *reader, Error *error)
     return !reader->failed || error_set(error, "at byte %zu: truncated", reader->size);
 }
 
+/* The record as it is stored, up to its signature. So the signature covers the magic and version
+ * too. */
 static Bytes signed_part(const Permit *permit, uint8_t room[PERMIT_SIZE])
 {
     ByteWriter writer = bytes_writer(room, PERMIT_SIZE);

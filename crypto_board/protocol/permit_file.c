@@ -53,6 +53,8 @@ bool provision_issue_for(Provision *provision, const BoardStatus *board, const K
                           error);
 }
 
+/* The CRC finds a file that was damaged on its way by mail. A mistyped path must not
+ * replace a key. */
 static bool save(ByteWriter *writer, const char *path, Error *error)
 {
     bytes_put_u32(writer, crc32_add(0, bytes_written(writer)));

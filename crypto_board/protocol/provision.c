@@ -62,6 +62,7 @@ bool provision_make(Provision *provision, const Keys *keys, const PublicKey *boa
 
 static bool unseal(const Provision *provision, const IdentityKey *board, Secret *content)
 {
+    /* Every secret that this derives stays in guarded memory. */
     struct {
         uint8_t signing[crypto_sign_SECRETKEYBYTES];
         uint8_t box[crypto_box_SECRETKEYBYTES];

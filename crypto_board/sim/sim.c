@@ -31,6 +31,7 @@ static bool is_set_up(const Store *store, const SimSetup *setup)
            key_equal(&store->permit.cabinet, &setup->cabinet.key);
 }
 
+/* Provisions and pairs the store, unless it has these very keys and this cabinet already. */
 static bool set_up_store(const char *folder, const SimSetup *setup, Error *error)
 {
     Store store;

@@ -209,6 +209,7 @@ bool io_probe_read(ByteReader *reader, IoProbe *probe)
     for (size_t i = 0; i < IO_PULSES_KEPT; i++) {
         const uint8_t both = bytes_get_u8(reader);
         probe->pulses[i] = (IoPulse){both & 0x0F, (uint8_t)(both >> 4), bytes_get_u16(reader)};
+        /* The host uses both as indexes. */
         in_range &= probe->pulses[i].seat < SEAT_LIMIT && probe->pulses[i].fate <= IO_PULSE_LONG;
     }
     return in_range && !reader->failed;

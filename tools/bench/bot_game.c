@@ -57,6 +57,7 @@ void bot_game_tick(BotGame *play)
     play->ticks++;
     for (uint32_t i = 0; i < play->events.count; i++) {
         const GameEvent *event = &play->events.items[i];
+        /* There is no till, so this keeps the scores that the panels draw. */
         if (event->kind == GAME_SCORE) {
             seats[event->seat].purse.score += event->amount;
         }

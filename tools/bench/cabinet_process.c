@@ -63,6 +63,7 @@ static bool start(CabinetProcess *cabinet, Error *error)
     }
     cabinet->id = fork();
     if (cabinet->id == 0) {
+        /* So that a benchmark which is killed leaves no cabinet behind. */
         prctl(PR_SET_PDEATHSIG, SIGTERM);
         dup2(open(log.text, O_WRONLY | O_CREAT | O_CLOEXEC, 0600), STDERR_FILENO);
         execlp("env", "env", preload.text, program.text, "--seed", "1", "--config", config.text,
@@ -99,6 +100,7 @@ bool cabinet_process_open(CabinetProcess *cabinet, const char *game, uint8_t sea
         return false;
     }
     const Micros deadline = clock_now() + BOOT_TIMEOUT;
+    /* It is ready once it lets coins in. */
     while (!sim_board_panel(cabinet->ports.board)->outputs_before.masks[IO_ACCEPTORS]) {
         if (has_ended(cabinet) || clock_now() > deadline) {
             return fail_with_log(cabinet, "did not get ready", error);

@@ -83,6 +83,7 @@ static bool time_load(const char *folder, const char *group, Samples *samples, E
         loader && loader_request(loader, group) && await_group(loader, sim, wire.board, error);
     samples_add(samples, clock_now() - began);
     loader_free(loader);
+    /* The loader has freed the other end. */
     wire.board->destroy(wire.board);
     cable->close(cable);
     cable->destroy(cable);

@@ -56,6 +56,7 @@ bool resources_open(Resources *resources, const GameType *type, Error *error)
         !loader_request(resources->loader, type->name) || !await_group(resources, &group, error)) {
         return false;
     }
+    /* As in the cabinet, the loader runs at a lower priority once the game has its first group. */
     loader_step_back(resources->loader);
     resources->type = type;
     resources->assets = group.assets;

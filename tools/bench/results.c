@@ -88,6 +88,7 @@ static void print_case(const json_t *shown)
     }
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = json_array_get(rows, i);
+        /* Times below a millisecond get a third decimal. */
         const int digits = number_of(json_array_get(rows, 0), "median_ms") < 1 ? 3 : 2;
         printf("| %-22s | %9.*f | %6.*f | %6.1f | %7.0f |\n", name_of(row), digits,
                number_of(row, "median_ms"), digits, number_of(row, "p90_ms"),

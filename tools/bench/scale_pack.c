@@ -16,6 +16,8 @@ static bool save_frame(const char *path, Random *random, int32_t width, int32_t 
 {
     Image image = image_new(width + (int32_t)random_below(random, FRAME_SIDE_CHOICES),
                             height + (int32_t)random_below(random, FRAME_SIDE_CHOICES));
+    /* A gradient with a little noise, so that it compresses about as art does, and no two frames
+     * are alike. */
     const uint32_t shade = random_u32(random);
     for (int32_t y = 0; y < image.height; y++) {
         for (int32_t x = 0; x < image.width; x++) {

@@ -46,6 +46,7 @@ CryptoConnection *crypto_connection_new(const DiagOptions *options, Error *error
         free(connection);
         return NULL;
     }
+    /* A missing file is no error: the check of the pairing then says that it could not compare. */
     connection->plan.knows_cabinet =
         key_load_public(file_path("%s/cabinet.pub", connection->data_dir.text).text,
                         KEY_CABINET_PUBLIC, &connection->plan.cabinet, NULL);
@@ -71,6 +72,8 @@ void crypto_connection_free(CryptoConnection *connection)
 void crypto_connection_step(CryptoConnection *connection, Micros timeout)
 {
     const bool answered = connection->sim && crypto_sim_run(connection->sim);
+    /* It sleeps only when neither end has work. A simulated board runs only here, so the sleep is
+     * short. */
     if (!connection->busy && !answered && timeout > 0) {
         admin_client_wait(connection->client, connection->sim ? MILLISECONDS(1) : timeout);
     }

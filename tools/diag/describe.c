@@ -6,6 +6,7 @@
 #include "crypto_board/protocol/message.h"
 #include "io_board/checks/switches.h"
 
+/* Such as " accept 1,2,5", or nothing for no seats. */
 static void add_seats(Buffer *out, const char *name, uint16_t mask)
 {
     const char *before = name;
@@ -17,6 +18,7 @@ static void add_seats(Buffer *out, const char *name, uint16_t mask)
     }
 }
 
+/* Such as " coins 1:20 3:7", leaving out the seats that have none. */
 static void add_counts(Buffer *out, const char *name, const uint32_t *counts)
 {
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {

@@ -83,6 +83,8 @@ int crypto_monitor(const DiagOptions *options)
     }
     const Link *link = admin_client_link(connection->client);
     bool ok = listen_to(&connection->monitor, options, &error);
+    /* A board only answers, so it is asked something each second to give the monitor frames to
+     * show. */
     Micros next_ask = 0;
     while (ok && goes_on(options, &options->crypto, link_status(link), connection->monitor.time)) {
         if (connection->now >= next_ask) {

@@ -19,10 +19,12 @@ bool terminal_open(Error *error)
     if (!newterm(NULL, stdout, stdin) && !newterm("xterm", stdout, stdin)) {
         return error_set(error, "the terminal is unknown: set TERM, or use a command");
     }
+    /* It cannot move its cursor. */
     if (!tigetstr("cup")) {
         endwin();
         return error_set(error, "this terminal cannot show the live screen: use a command");
     }
+    /* A crash must not leave the technician's terminal without its echo. */
     const struct sigaction restoring = {.sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND};
     sigaction(SIGABRT, &restoring, NULL);
     sigaction(SIGSEGV, &restoring, NULL);
@@ -30,6 +32,7 @@ bool terminal_open(Error *error)
     noecho();
     nodelay(stdscr, true);
     keypad(stdscr, true);
+    /* By default Esc takes a second, in case it begins the code of another key. */
     set_escdelay(50);
     curs_set(0);
     if (start_color() == OK) {
@@ -54,6 +57,7 @@ static void use(TerminalStyle style)
     static const attr_t looks[STYLE_COUNT] = {
         [STYLE_FAINT] = A_DIM,   [STYLE_STRONG] = A_BOLD,   [STYLE_BAD] = A_BOLD,
         [STYLE_LIT] = A_REVERSE, [STYLE_ALARM] = A_REVERSE, [STYLE_BAR] = A_REVERSE};
+    /* The styles from STYLE_GOOD on have a colour pair of their own number. */
     attr_set(looks[style], (short)(style >= STYLE_GOOD && has_colors() ? style : 0), NULL);
 }
 
@@ -105,6 +109,7 @@ static int list_one(int row, const Finding *finding)
 void terminal_list(int row, const Findings *findings, size_t first)
 {
     size_t number = 0;
+    /* Two passes: those that fail, and then the rest. */
     for (int failing = 1; failing >= 0; failing--) {
         for (size_t i = 0; i < findings->count; i++) {
             const Finding *finding = &findings->items[i];

@@ -7,6 +7,7 @@ StageView stage_view(Fit fit, int32_t width, int32_t height)
     static const Vec2 turns[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     assert(fit.rotation % 90 == 0 && fit.rotation < 360 && width > 0 && height > 0);
     assert(fit.margin.x >= 0 && fit.margin.x < 0.5F && fit.margin.y >= 0 && fit.margin.y < 0.5F);
+    /* A quarter turn swaps the stage's sides. */
     Vec2 stage = fit.rotation % 180 == 0 ? (Vec2){STAGE_WIDTH, STAGE_HEIGHT}
                                          : (Vec2){STAGE_HEIGHT, STAGE_WIDTH};
     float scale = fminf((float)width * (1 - 2 * fit.margin.x) / stage.x,

@@ -125,6 +125,7 @@ static void add_picture(GpuBatch *batch, const DrawItem *item, const StageView *
     batch->aligned = batch->aligned && aligned;
     batch->opaque =
         batch->opaque && aligned && item->frame->opaque && vertex_colour(item).a == 0xFF;
+    /* A filtered picture fades out over half a texel beyond its edges, into the padding. */
     const float fringe = aligned ? 0 : 0.5F;
     const float x = item->frame->x;
     const float y = (float)(top + item->frame->y);

@@ -11,6 +11,7 @@ enum {
 
 StageView sdl_context_begin(SdlContext *context, Fit fit)
 {
+    /* From the end, since the last copy takes the place of one that goes. */
     for (size_t i = context->count; i-- > 0;) {
         if (++context->items[i].idle_frames > IDLE_FRAME_LIMIT) {
             SDL_DestroyTexture(context->items[i].copy);

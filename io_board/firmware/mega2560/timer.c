@@ -8,6 +8,7 @@ static uint8_t taken_ms;
 
 void timer_start(void)
 {
+    /* Timer 0 counts at a 64th of the clock, and starts again at each match. */
     TCCR0A = 1 << WGM01;
     TCCR0B = 1 << CS01 | 1 << CS00;
     OCR0A = 250 - 1; /* 16 MHz / 64 / 250 */
