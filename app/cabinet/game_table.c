@@ -79,7 +79,7 @@ static GameRequest request_for(const GameTable *table, const MoneyFlow *money, b
     } else {
         request.plan = table->host.running.plan;
     }
-    if (money->snapshot->open) {
+    if (request.plan.type && money->snapshot->open) {
         request.memory = books_load_game(money->books, request.plan.type->name);
     }
     return request;

@@ -34,20 +34,20 @@ typedef struct LooseView {
 } LooseView;
 
 typedef struct CabinetView {
-    bool started;  /* the boot has ended, in the game or in a fault */
-    int64_t ticks; /* since then */
+    bool started; /* the boot has ended, in the game or in a fault */
+    bool at_rest; /* nobody has been in a game for a while */
     BootStep boot_step;
     float boot_progress; /* from 0 to 1 */
+    int64_t ticks;       /* since the boot ended */
 
     bool books_open;
-    const Ledger *ledger; /* empty, with the default settings, until the books are open */
-    uint8_t hour;         /* of the cabinet's day */
+    uint8_t hour;             /* of the cabinet's day */
+    uint32_t service_credits; /* that wait for a seat */
+    const Ledger *ledger;     /* empty, with the default settings, until the books are open */
     const Translations *words;
     const Alarms *alarms;
-    uint32_t service_credits; /* that wait for a seat */
 
     GameView game;
-    bool at_rest; /* nobody has been in a game for a while */
     const Chooser *chooser;
     const Menu *menu; /* NULL unless it is open */
 

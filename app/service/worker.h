@@ -63,11 +63,11 @@ typedef struct ServiceWorker ServiceWorker;
 ServiceWorker *service_worker_new(const ServiceWorkerOptions *options);
 
 /* Waits for the job in hand. NULL is allowed. */
-void service_worker_free(ServiceWorker *worker);
+void service_worker_free(ServiceWorker *service);
 
 /* False while the last job has not been taken. */
-bool service_worker_give(ServiceWorker *worker, const Job *job);
-bool service_worker_is_busy(const ServiceWorker *worker);
+bool service_worker_give(ServiceWorker *service, const Job *job);
+bool service_worker_is_busy(const ServiceWorker *service);
 
 /* True once for each job, when it is done. */
-bool service_worker_take(ServiceWorker *worker, JobResult *result);
+bool service_worker_take(ServiceWorker *service, JobResult *result);
