@@ -1,2 +1,2 @@
 reef_test(paths USES paths)
-reef_test(svg USES game_api paths)
+reef_test(svg USES paths)

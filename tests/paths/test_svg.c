@@ -1,4 +1,3 @@
-#include "app/games/shared/table.h"
 #include "paths/lib/bake.h"
 #include "paths/lib/export.h"
 #include "paths/lib/read.h"
@@ -134,6 +133,11 @@ static void bad_files_name_the_line_and_cause(void **state)
     buffer_free(&clones);
 }
 
+static Pose seat_in_a_row(uint8_t seat_count, uint8_t seat)
+{
+    return (Pose){.at = {STAGE_WIDTH * ((float)seat + 0.5F) / (float)seat_count, STAGE_HEIGHT}};
+}
+
 static void a_path_comes_back_from_svg_as_it_went(void **state)
 {
     (void)state;
@@ -144,7 +148,7 @@ static void a_path_comes_back_from_svg_as_it_went(void **state)
         "node 2100 0 in 2000 7 smooth\n";
     PathSet set = read_text(text, (PathReadOptions){0});
     Buffer svg = {0};
-    path_set_write_svg(&set, table_pose, &svg);
+    path_set_write_svg(&set, seat_in_a_row, &svg);
     PathSet back = read_text(buffer_text(&svg), (PathReadOptions){.shapes = true});
     Buffer written = {0};
     path_set_write(&back, &written);

@@ -20,7 +20,7 @@ static int copy_stored_files(void **state)
     (void)state;
     static unsigned copies;
     const FilePath copy = test_scratch(file_path("copy-%u", ++copies).text);
-    process_expect(0, WORDS("cp", "-R", STORED, copy.text));
+    process_expect(0, WORDS("cp", "-R", (STORED), copy.text));
     return chdir(copy.text);
 }
 
