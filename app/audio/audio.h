@@ -18,8 +18,8 @@ typedef struct AudioOptions {
 
 typedef struct Audio Audio;
 
-/* NULL only if the WAV file cannot be made. Call it after the window is open, if there is to be one:
- * SDL's hints must not be set while another thread reads them. */
+/* NULL only if the WAV file cannot be made. Call it after the window is open, if there is to be
+ * one: SDL's hints must not be set while another thread reads them. */
 Audio *audio_start(const AudioOptions *options, Error *error);
 
 /* Frees it; NULL is allowed. A stalled device is given a quarter of a second and then left behind,

@@ -120,7 +120,8 @@ static void fold_outside_strings(Buffer *json)
         /* A full-width quote ends only a string that one began. In any other it is text. */
         const bool is_quote = sign == '"' && !escaped && (!in_string || opened_wide || !is_wide);
         escaped = in_string && !escaped && *start == '\\';
-        /* Within a string the first byte is given as the code, which leaves the character as it is. */
+        /* Within a string the first byte is given as the code, which leaves the character as it is.
+         */
         to = put_character(to, in_string && !is_quote ? (uint8_t)*start : sign, start, from);
         if (is_quote) {
             in_string = !in_string;
