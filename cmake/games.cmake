@@ -25,6 +25,18 @@ function(reef_game_files folder pattern)
         "{\"${REEF_GAME}\",\"${folder}\",\"${pattern}\"},")
 endfunction()
 
+# In a game's folder: reef_game_drawings(FOLDER PATTERN) renders the SVG files that match to PNG
+# files in that folder of the game's group.
+function(reef_game_drawings folder pattern)
+    file(GLOB drawings CONFIGURE_DEPENDS ${pattern})
+    foreach(drawing IN LISTS drawings)
+        cmake_path(GET drawing STEM stem)
+        set(picture ${REEF_GAME}/${folder}/${stem}.png)
+        reef_demo_generate(FILES ${picture} DEPENDS ${drawing}
+            COMMAND rsvg-convert ${drawing} --output ${REEF_DEMO_SOURCE}/${picture})
+    endforeach()
+endfunction()
+
 # The chooser's picture of the game. The drawing may be put together from the game's finished
 # sprites, and librsvg reads only what lies beneath a drawing's own folder, so a copy is rendered
 # from beside the pack's source.

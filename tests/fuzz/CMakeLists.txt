@@ -1,7 +1,16 @@
 reef_library(fuzz_support SOURCES target.c USES base)
 target_compile_definitions(fuzz_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 reef_library(fuzz_meddler SOURCES meddler.c USES diag_monitor fuzz_support)
-reef_library(fuzz_publisher SOURCES publisher.c stand_in.c USES fuzz_support pack_import)
+reef_library(fuzz_publisher SOURCES publisher.c USES fuzz_support pack_import)
+
+get_property(game_files GLOBAL PROPERTY REEF_GAME_FILES)
+file(CONFIGURE OUTPUT game_files.c CONTENT [[
+#include "tests/fuzz/game_files.h"
+
+const GameFiles GAME_FILES[] = {@game_files@{0}};
+]] @ONLY)
+reef_library(fuzz_stand_in SOURCES stand_in.c ${CMAKE_CURRENT_BINARY_DIR}/game_files.c
+    USES fuzz_publisher game_api)
 
 # A target, from fuzz_NAME.c. With REEF_FUZZ, it is also the program libexec/fuzz_NAME.
 function(reef_fuzz name)
@@ -19,7 +28,7 @@ reef_fuzz(cabinet cabinet)
 reef_fuzz(crypto crypto_device crypto_host fuzz_meddler fuzz_publisher)
 reef_fuzz(effects particles)
 reef_fuzz(frames link)
-reef_fuzz(games cabinet fuzz_publisher gfx_fonts)
+reef_fuzz(games cabinet fuzz_stand_in gfx_fonts)
 reef_fuzz(io fuzz_meddler io_host io_sim)
 reef_fuzz(levels game_bubbles game_ski)
 reef_fuzz(pack fuzz_publisher test_ogg_sample)

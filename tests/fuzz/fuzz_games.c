@@ -1,4 +1,4 @@
-/* What the three games read: each INI file of their data, their memory, and a replay. A game that
+/* What every game reads: each INI file of their data, their memory, and a replay. A game that
  * takes its input is then played and drawn. */
 #include "app/cabinet/recording.h"
 #include "app/games/games.h"
@@ -9,19 +9,19 @@
 #include "tests/fuzz/stand_in.h"
 #include "tests/fuzz/target.h"
 
-enum { GAME_LIMIT = 8, CHOICE_LIMIT = 32, TICKS = 40, SEATS = 2, DRAW_LIMIT = 1 << 14 };
+enum { GAME_LIMIT = 16, CHOICE_LIMIT = 128, TICKS = 40, SEATS = 2, DRAW_LIMIT = 1 << 14 };
 
-typedef enum Door { DOOR_FILE, DOOR_MEMORY, DOOR_REPLAY } Door;
+typedef enum GameInput { INPUT_FILE, INPUT_MEMORY, INPUT_REPLAY } GameInput;
 
-typedef struct Choice {
-    Door door;
+typedef struct FuzzedInput {
+    GameInput input_kind;
     size_t game;
     Bytes *file; /* within the game's assets */
-} Choice;
+} FuzzedInput;
 
 static struct {
     Assets *assets[GAME_LIMIT];
-    Choice choices[CHOICE_LIMIT];
+    FuzzedInput choices[CHOICE_LIMIT];
     unsigned choice_count;
     Fonts *fonts;
     Translations *words;
@@ -58,7 +58,7 @@ static TickInput input_at(int number)
                        .loaded = UINT8_MAX};
 }
 
-static void add_choice(Seeds *seeds, Choice choice, Bytes seed)
+static void add_choice(Seeds *seeds, FuzzedInput choice, Bytes seed)
 {
     require(table.choice_count < CHOICE_LIMIT);
     seeds_add(seeds, (int)table.choice_count, seed);
@@ -76,7 +76,7 @@ static void add_memory_and_replay(Seeds *seeds, size_t game)
     ByteWriter writer = bytes_writer(room, sizeof room);
     type->save(state, &writer);
     type->destroy(state);
-    add_choice(seeds, (Choice){DOOR_MEMORY, .game = game}, bytes_written(&writer));
+    add_choice(seeds, (FuzzedInput){INPUT_MEMORY, .game = game}, bytes_written(&writer));
 
     writer.at = 0;
     recording_write_head(&writer, &head);
@@ -86,7 +86,7 @@ static void add_memory_and_replay(Seeds *seeds, size_t game)
         before = input_at(number);
     }
     recording_write_end(&writer, crc32_add(0, bytes_written(&writer)));
-    add_choice(seeds, (Choice){DOOR_REPLAY, .game = game}, bytes_written(&writer));
+    add_choice(seeds, (FuzzedInput){INPUT_REPLAY, .game = game}, bytes_written(&writer));
 }
 
 static void prepare(Seeds *seeds)
@@ -97,11 +97,11 @@ static void prepare(Seeds *seeds)
     table.list = draw_list_new(DRAW_LIMIT);
     require(games_count() <= GAME_LIMIT);
     for (size_t game = 0; game < games_count(); game++) {
-        const Assets *assets = table.assets[game] = stand_in_for(games_at(game)->name);
+        const Assets *assets = table.assets[game] = stand_in_for(games_at(game));
         for (size_t i = 0; i < assets_count(assets); i++) {
             Asset *asset = (Asset *)assets_at(assets, i);
             if (asset->kind == ASSET_DATA && name_has_extension(asset->name, ".ini")) {
-                add_choice(seeds, (Choice){DOOR_FILE, game, &asset->data}, asset->data);
+                add_choice(seeds, (FuzzedInput){INPUT_FILE, game, &asset->data}, asset->data);
             }
         }
         add_memory_and_replay(seeds, game);
@@ -162,9 +162,9 @@ static bool replay(size_t game, Bytes input)
 
 static bool take(Bytes input)
 {
-    const Choice *choice = &table.choices[fuzz_choose(&input, table.choice_count)];
-    if (choice->door != DOOR_FILE) {
-        return (choice->door == DOOR_MEMORY ? play : replay)(choice->game, input);
+    const FuzzedInput *choice = &table.choices[fuzz_choose(&input, table.choice_count)];
+    if (choice->input_kind != INPUT_FILE) {
+        return (choice->input_kind == INPUT_MEMORY ? play : replay)(choice->game, input);
     }
     const Bytes original = *choice->file;
     *choice->file = input;

@@ -4,99 +4,113 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/games/ski/rules.h"
+#include "app/games/shared/schema.h"
 #include "assets_packer/format/unpack.h"
 #include "assets_packer/import/cutout.h"
 #include "assets_packer/import/names.h"
 #include "common/base/ini.h"
 #include "common/base/text.h"
+#include "tests/fuzz/game_files.h"
 #include "tests/fuzz/publisher.h"
 #include "tests/fuzz/target.h"
 
-enum { FRAMES = 16, SIDE = 8 };
+enum { FRAMES = 16, SIDE = 8, JSON_FILE_LIMIT = 3 };
 
-static const struct {
-    const char *game;
-    const char *folder; /* in its group */
-    const char *pattern;
-} FILES[] = {
-    {"fishing", "data", "app/games/fishing/data/*.ini"},
-    {"fishing", "effects", "particles/effects/*.fx"},
-    {"fishing", "paths", "paths/library/*.path"},
-    {"bubbles", "data", "app/games/bubbles/data/*.ini"},
-    {"bubbles", "data/levels", "app/games/bubbles/data/levels/0[1-3]*.json"},
-    {"bubbles", "effects", "app/games/bubbles/effects/*.fx"},
-    {"ski", "data", "app/games/ski/data/*.ini"},
-    {"ski", "courses", "app/games/ski/courses/*.course"},
-    {"ski", "effects", "app/games/ski/effects/*.fx"},
-};
-
-typedef struct Wish {
+typedef struct WantedAsset {
     Name name;
     AssetKind kind;
     Buffer content;
-} Wish;
+    uint16_t width; /* of a sprite, if its key asks for a size */
+    uint16_t height;
+} WantedAsset;
 
-typedef struct Wishes {
-    Wish *items;
+typedef struct WantedAssets {
+    WantedAsset *items;
     size_t count;
     size_t capacity;
-} Wishes;
+    const DataSchema *schema;
+} WantedAssets;
 
-static void add_wish(Wishes *wishes, AssetKind kind, const char *name, const char *ending)
+static WantedAsset *want(WantedAssets *wanted, AssetKind kind, const char *name, const char *ending)
 {
-    wishes->items =
-        memory_reserve(wishes->items, &wishes->capacity, wishes->count + 1, sizeof(Wish));
-    Wish *wish = &wishes->items[wishes->count];
-    *wish = (Wish){.kind = kind};
-    wishes->count += name_make(&wish->name, NULL, "%s%s", name, ending);
+    wanted->items =
+        memory_reserve(wanted->items, &wanted->capacity, wanted->count + 1, sizeof(WantedAsset));
+    WantedAsset *asset = &wanted->items[wanted->count];
+    *asset = (WantedAsset){.kind = kind};
+    wanted->count += name_make(&asset->name, NULL, "%s%s", name, ending);
+    return asset;
 }
 
-static bool wish_for_words(void *context, const IniEntry *entry, Error *error)
+/* The first field with that key that asks more of a sprite than its frames, or a zeroed one. */
+static DataField field_of(const DataSchema *schema, const char *key)
 {
-    static const char *const POSES[] = {"/swim", "/hit", "/death"};
+    for (const DataFile *const *file = schema->files; *file; file++) {
+        for (const DataSection *section = (*file)->sections; section->kind; section++) {
+            for (const DataField *field = section->fields; field->key; field++) {
+                if (text_is(field->key, key) && (field->parts || field->width > 0)) {
+                    return *field;
+                }
+            }
+        }
+    }
+    return (DataField){0};
+}
+
+/* Any word of a value may be the name of a sprite or a sound. */
+static bool want_named_assets(void *context, const IniEntry *entry, Error *error)
+{
     (void)error;
+    WantedAssets *wanted = context;
+    if (!entry->key) {
+        return true;
+    }
+    const DataField field = field_of(wanted->schema, entry->key);
     char *rest = entry->value;
     for (const char *word; (word = text_next_word(&rest)) && *word >= 'a';) {
-        add_wish(context, ASSET_SPRITE, word, "");
-        add_wish(context, ASSET_SOUND, word, "");
-        for (size_t i = 0; text_is(entry->key, "art") && i < COUNT_OF(POSES); i++) {
-            add_wish(context, ASSET_SPRITE, word, POSES[i]);
+        WantedAsset *sprite = want(wanted, ASSET_SPRITE, word, "");
+        sprite->width = field.width;
+        sprite->height = field.height;
+        want(wanted, ASSET_SOUND, word, "");
+        for (const char *const *part = field.parts; part && *part; part++) {
+            want(wanted, ASSET_SPRITE, word, file_path("/%s", *part).text);
         }
     }
     return true;
 }
 
-static void wish_for_files(Wishes *wishes, const char *folder, const char *pattern)
+static void want_files(WantedAssets *wanted, const char *folder, const char *pattern)
 {
     glob_t found;
-    require(glob(file_path("%s/%s", SOURCE_DIR, pattern).text, 0, NULL, &found) == 0);
+    require(glob(pattern, 0, NULL, &found) == 0);
     for (char **path = found.gl_pathv; *path; path++) {
+        /* Every run reads them all, and a few levels show as much as thirty. */
+        if (name_has_extension(*path, ".json") && path - found.gl_pathv >= JSON_FILE_LIMIT) {
+            break;
+        }
         Buffer content = {0};
         Error error;
         require_done(file_read(*path, TEXT_SIZE_LIMIT, &content, &error), error);
-        add_wish(wishes, ASSET_DATA, folder, strrchr(*path, '/'));
-        wishes->items[wishes->count - 1].content = content;
+        want(wanted, ASSET_DATA, folder, strrchr(*path, '/'))->content = content;
         if (name_has_extension(*path, ".ini") || name_has_extension(*path, ".fx")) {
-            require_done(ini_read(*path, buffer_bytes(&content), wish_for_words, wishes, &error),
+            require_done(ini_read(*path, buffer_bytes(&content), want_named_assets, wanted, &error),
                          error);
         }
     }
     globfree(&found);
 }
 
-static int compare_wishes(const void *left, const void *right)
+static int compare_assets(const void *left, const void *right)
 {
-    const Wish *a = left;
-    const Wish *b = right;
+    const WantedAsset *a = left;
+    const WantedAsset *b = right;
     return catalogue_compare(a->name.text, a->kind, b->name.text, b->kind);
 }
 
 /* Each is wider than the last, as the sizes of a fish that grows must be. */
-static void add_sprite(Builder *builder, const char *name)
+static void add_sprite(Builder *builder, const WantedAsset *asset)
 {
-    const bool is_slope = strcmp(name, "slope") == 0;
-    Image image = image_new(is_slope ? SLOPE_WIDTH : SIDE, is_slope ? TILE_UNITS : SIDE);
+    const char *name = asset->name.text;
+    Image image = asset->width > 0 ? image_new(asset->width, asset->height) : image_new(SIDE, SIDE);
     memset(image.rgba, UINT8_MAX, (size_t)image.width * (size_t)image.height * 4);
     CatalogueFrame frame = {.name = "frame.png"};
     CataloguePicture picture;
@@ -110,36 +124,36 @@ static void add_sprite(Builder *builder, const char *name)
     image_free(&image);
 }
 
-static void grant(Builder *builder, const Wish *wish)
+static void add_asset(Builder *builder, const WantedAsset *asset)
 {
     static const int16_t CLICK[] = {INT16_MAX};
-    if (wish->kind == ASSET_SPRITE) {
-        add_sprite(builder, wish->name.text);
-    } else if (wish->kind == ASSET_SOUND) {
-        require(builder_add_sound(builder, wish->name.text, &(Sound){CLICK, 1, 8000, 1}, NULL));
+    if (asset->kind == ASSET_SPRITE) {
+        add_sprite(builder, asset);
+    } else if (asset->kind == ASSET_SOUND) {
+        require(builder_add_sound(builder, asset->name.text, &(Sound){CLICK, 1, 8000, 1}, NULL));
     } else {
-        require(builder_add_data(builder, wish->name.text, buffer_bytes(&wish->content), NULL));
+        require(builder_add_data(builder, asset->name.text, buffer_bytes(&asset->content), NULL));
     }
 }
 
-Assets *stand_in_for(const char *game)
+Assets *stand_in_for(const GameType *game)
 {
-    Wishes wishes = {0};
-    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
-        if (text_is(FILES[i].game, game)) {
-            wish_for_files(&wishes, FILES[i].folder, FILES[i].pattern);
+    WantedAssets wanted = {.schema = game->schema};
+    for (const GameFiles *files = GAME_FILES; files->game; files++) {
+        if (strcmp(files->game, game->name) == 0) {
+            want_files(&wanted, files->folder, files->pattern);
         }
     }
-    require(wishes.count > 0);
-    qsort(wishes.items, wishes.count, sizeof(Wish), compare_wishes);
+    require(wanted.count > 0);
+    qsort(wanted.items, wanted.count, sizeof(WantedAsset), compare_assets);
     Builder builder = {0};
-    for (size_t i = 0; i < wishes.count; i++) {
-        if (i == 0 || compare_wishes(&wishes.items[i - 1], &wishes.items[i]) != 0) {
-            grant(&builder, &wishes.items[i]);
+    for (size_t i = 0; i < wanted.count; i++) {
+        if (i == 0 || compare_assets(&wanted.items[i - 1], &wanted.items[i]) != 0) {
+            add_asset(&builder, &wanted.items[i]);
         }
-        buffer_free(&wishes.items[i].content);
+        buffer_free(&wanted.items[i].content);
     }
-    free(wishes.items);
+    free(wanted.items);
     Buffer plain = publisher_finish(&builder);
     Error error;
     Assets *assets = unpack_all(buffer_bytes(&plain), &error);

@@ -2,7 +2,7 @@
  * that they mention. */
 #pragma once
 
-#include "assets_packer/format/assets.h"
+#include "app/games/shared/game.h"
 
 /* For assets_free(). */
-Assets *stand_in_for(const char *game);
+Assets *stand_in_for(const GameType *game);

@@ -2,6 +2,9 @@ reef_library(test_simulation SOURCES simulation.c USES game_api gfx_fonts pack_f
 add_dependencies(test_simulation demo_pack)
 
 reef_test(game_api USES game_api)
+reef_test(every_game USES games test_simulation)
+reef_test(schema USES game_shared pack_format RUNS reefcade-pack)
+reef_test(schema_docs USES games words)
 reef_test(fishing_data USES game_fishing gfx_image test_simulation RUNS reefcade-pack)
 reef_test(fishing_seat USES game_fishing test_simulation)
 reef_test(fishing_sea USES game_fishing test_simulation)

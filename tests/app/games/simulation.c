@@ -19,6 +19,25 @@ static struct {
     Assets *assets;
 } groups[16];
 
+static FilePath other_pack;
+static FilePath other_keys;
+
+void game_sim_use_pack(const char *pack, const char *keys)
+{
+    other_pack = file_path("%s", pack);
+    other_keys = file_path("%s", keys);
+}
+
+static Assets *load_group(const char *name)
+{
+    const FilePath pack = other_pack.text[0] ? other_pack : file_shipped(DEMO_PACK);
+    const FilePath keys = other_pack.text[0] ? other_keys : file_shipped(DEMO_KEYS);
+    Error error;
+    Assets *assets = pack_load_group(pack.text, keys.text, name, &error);
+    assert_done(assets, error);
+    return assets;
+}
+
 static const Assets *group_named(const char *name)
 {
     size_t i = 0;
@@ -26,11 +45,8 @@ static const Assets *group_named(const char *name)
         assert_true(++i < COUNT_OF(groups));
     }
     if (!groups[i].assets) {
-        Error error;
         snprintf(groups[i].name, sizeof groups[i].name, "%s", name);
-        groups[i].assets = pack_load_group(file_shipped(DEMO_PACK).text,
-                                           file_shipped(DEMO_KEYS).text, name, &error);
-        assert_done(groups[i].assets, error);
+        groups[i].assets = load_group(name);
     }
     return groups[i].assets;
 }
@@ -62,9 +78,7 @@ int game_sim_load(void **state, const GameType *type)
     Error error;
     LoadedGame *loaded = memory_new(1, sizeof *loaded);
     *state = loaded;
-    loaded->assets = pack_load_group(file_shipped(DEMO_PACK).text, file_shipped(DEMO_KEYS).text,
-                                     type->name, &error);
-    assert_done(loaded->assets, error);
+    loaded->assets = load_group(type->name);
     loaded->fonts = fonts_load(&error);
     assert_done(loaded->fonts, error);
     loaded->words = words_load(&error);
@@ -82,6 +96,7 @@ int game_sim_unload(void **state)
     LoadedGame *loaded = *state;
     for (size_t i = 0; i < COUNT_OF(groups); i++) {
         assets_free(groups[i].assets);
+        groups[i].assets = NULL;
     }
     words_free(loaded->words);
     fonts_free(loaded->fonts);

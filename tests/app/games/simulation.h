@@ -34,6 +34,9 @@ typedef struct GameSim {
     const char *held[GAME_SLOTS];
 } GameSim;
 
+/* Makes the functions below use this pack, and not the demo pack. */
+void game_sim_use_pack(const char *pack, const char *keys);
+
 /* Group set-up and tear-down for cmocka: the state is a GameSetup with the game's assets and the
  * fonts. */
 int game_sim_load(void **state, const GameType *type);

@@ -46,6 +46,8 @@ typedef struct DataMistake {
 
 static const DataMistake MISTAKES[] = {
     {"data/rules.ini", "version = 1", "version = 2", "rules.ini:1: version: only 'version = 1'"},
+    {"data/rules.ini", "version = 1", "rules_version = 99",
+     "rules.ini:1: rules_version: these are rules of version 99"},
     {"data/rules.ini", "cost = 1", "cost = 2", "rules.ini: the first cannon must cost 1"},
     {"data/rules.ini", "speed = 900", "speed = fast", "rules.ini:24: speed: 'fast'"},
     {"data/rules.ini", "pivot = 40\n", "", "rules.ini:2: this [tuning] lacks 'pivot'"},
