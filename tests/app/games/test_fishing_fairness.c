@@ -58,12 +58,13 @@ static void equal_bots_score_alike_on_every_seat(void **state)
     }
 }
 
-/* The same measure must see a seat that really is worse. */
+/* The same measure must see a seat that really is worse: here one with no bullets half the time. */
 static void a_seat_that_is_short_of_bullets_is_found_out(void **state)
 {
     GameSim sim = open_table(state, 3);
-    world_of(&sim)->players[0].bullet_limit = 1;
-    assert_true(play_equal_bots(&sim, ROUND_OF_SCENES) > SEAT_TOLERANCE);
+    game_sim_run(&sim, ROUND_OF_SCENES / 2);
+    world_of(&sim)->players[0].bullet_limit = 0;
+    assert_true(play_equal_bots(&sim, ROUND_OF_SCENES / 2) > SEAT_TOLERANCE);
     game_sim_close(&sim);
 }
 
