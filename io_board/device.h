@@ -14,7 +14,8 @@
 #include "common/base/setting_info.h"
 #include "io_board/device_config.h"
 
-/* A driver switches every output off if set_outputs() has not been called for this long. */
+/* A driver switches every output off if set_outputs() has not been called for this long. That
+ * covers a main thread that hangs. For a host that dies, the hardware needs a watchdog. */
 #define DEVICE_OUTPUT_LAPSE SECONDS(1)
 
 typedef enum DeviceRole {
@@ -78,7 +79,7 @@ union SDL_Event;
 
 typedef struct DeviceSetup {
     const DeviceConfig *config; /* it outlasts the device */
-    bool virtual_clock;         /* start no thread: step() does the work */
+    bool virtual_clock;         /* step() does the thread's work; never for a [device] */
     uint64_t entropy;           /* differs from run to run, except on the virtual clock */
 
     /* For a device that is simulated in the process, and otherwise NULL. */
@@ -102,7 +103,8 @@ typedef struct Driver {
     size_t setting_count;
     bool (*check_settings)(const uint32_t *values, Error *error); /* whether they fit together */
 
-    /* Hardware that is not there is no error: it is DEVICE_MISSING until it comes. */
+    /* Hardware that is not there is no error: it is DEVICE_MISSING until it comes. NULL is for
+     * a mistake such as a missing key, and ends the program. The error gives only the cause. */
     void *(*open)(const DeviceSetup *setup, Error *error);
     void (*close)(void *device);
 

@@ -11,5 +11,6 @@ add_subdirectory(deploy)
 add_subdirectory(end_to_end)
 add_subdirectory(replays)
 add_subdirectory(release)
+add_subdirectory(trial_driver)
 add_subdirectory(fuzz)
 add_subdirectory(trial_game) # last, so that no other folder sees it among the games

@@ -65,7 +65,6 @@ typedef struct Flags {
     const char *game;
     const char *seats;
     const char *data_dir;
-    const char *config;
     const char *io;
     const char *crypto;
     const char *renderer;
@@ -94,7 +93,7 @@ static Flags parse(Options *options, int argc, char **argv)
         {"game", .value = &flags.game},
         {"seats", .value = &flags.seats},
         {"data-dir", .value = &flags.data_dir},
-        {"config", .value = &flags.config},
+        {"config", .value = &options->config},
         {"io", .value = &flags.io},
         {"crypto", .value = &flags.crypto},
         {"pack", .value = &options->pack},
@@ -216,13 +215,13 @@ bool command_line_read(Options *options, int argc, char **argv, Error *error)
                          .usb_folder = {"/media/reefcade"}};
     Flags flags = parse(options, argc, argv);
     read_numbers(options, &flags);
-    if (flags.config && !config_load(options, flags.config, error)) {
+    if (options->config && !config_load(options, options->config, error)) {
         return false;
     }
     read_choices(options, &flags);
     check_together(options);
     options->desk_keys = !options->headless && options_simulate_io(options);
-    if (!config_check_devices(options, flags.config, error)) {
+    if (!config_check_devices(options, options->config, error)) {
         return false;
     }
     if (options->content && !file_exists(file_path("%s/.", options->content).text)) {

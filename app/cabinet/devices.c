@@ -11,7 +11,7 @@ bool devices_add(Devices *devices, const DeviceSetup *setup, Error *error)
     assert(driver && devices->count < DEVICE_LIMIT);
     void *state = driver->open(setup, error);
     if (!state) {
-        return error_wrap(error, "the device %s", setup->config->name);
+        return false;
     }
     devices->items[devices->count++] = (Device){driver, state, .config = setup->config};
     return true;

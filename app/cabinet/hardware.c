@@ -71,7 +71,8 @@ static bool open_devices(Hardware *hardware, const Options *options, Micros now,
     for (size_t i = 0; i < options->device_count; i++) {
         setup.config = &options->devices[i];
         if (!devices_add(&hardware->devices, &setup, error)) {
-            return false;
+            return error_wrap(error, "%s:%u: the device '%s'", options->config, setup.config->line,
+                              setup.config->name);
         }
     }
     return true;

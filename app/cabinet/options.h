@@ -35,6 +35,7 @@ typedef struct Options {
     int64_t tick_limit; /* negative for none */
     uint8_t bots;
     uint32_t load;
+    const char *config;   /* the configuration file; NULL for none */
     const char *encoding; /* of the text files; NULL for UTF-8 */
     const char *pack;
     const char *keys;
