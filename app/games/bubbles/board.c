@@ -41,21 +41,6 @@ Vec2 board_centre(const Board *board, BoardCell cell)
                   BUBBLE_RADIUS + (float)cell_row(cell) * ROW_PITCH};
 }
 
-BoardCell board_cell_at(const Board *board, Vec2 at)
-{
-    /* The nearest cell is in one of the two rows that the point lies between. */
-    const int upper = (int)clamp((at.y - BUBBLE_RADIUS) / ROW_PITCH, 0, BOARD_ROWS - 1);
-    BoardCell cells[2];
-    float distances[2];
-    for (int i = 0; i < 2; i++) {
-        const float across = at.x / (2 * BUBBLE_RADIUS) - (is_short(board, upper + i) ? 0.5F : 0);
-        const int last = board_row_width(board, upper + i) - 1;
-        cells[i] = board_cell(board, upper + i, (int)clamp(across, 0, (float)last));
-        distances[i] = vec2_length(vec2_subtract(board_centre(board, cells[i]), at));
-    }
-    return cells[distances[1] < distances[0]];
-}
-
 int board_neighbours(const Board *board, BoardCell cell, BoardCell out[NEIGHBOUR_LIMIT])
 {
     const int row = cell_row(cell);

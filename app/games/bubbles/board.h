@@ -72,9 +72,6 @@ BoardCell board_cell(const Board *board, int row, int column);
 
 Vec2 board_centre(const Board *board, BoardCell cell);
 
-/* The cell whose centre is nearest. */
-BoardCell board_cell_at(const Board *board, Vec2 at);
-
 /* Returns how many there are. */
 int board_neighbours(const Board *board, BoardCell cell, BoardCell out[NEIGHBOUR_LIMIT]);
 

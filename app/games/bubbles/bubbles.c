@@ -62,6 +62,7 @@ static uint32_t bubbles_shots_per_credit(const void *state)
 static void bubbles_tick(void *state, const TickInput *input, GameEvents *to_cabinet)
 {
     Bubbles *game = state;
+    /* The panels follow the purses even while the game is paused. */
     game->presentation.input = *input;
     if (!input->paused) {
         bubbles_world_tick(&game->world, input, to_cabinet);
@@ -99,6 +100,7 @@ static void bubbles_draw(const void *state, DrawList *out)
     particles_draw(game->presentation.behind, out);
     draw_margins(&stage, &game->world);
     draw_lanes(game, &stage, draw_board);
+    /* All that lies below is drawn at half the resolution, and the text above stays sharp. */
     if (game->presentation.input.low_quality) {
         draw_list_coarsen(out);
     }

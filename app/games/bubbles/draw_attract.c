@@ -67,6 +67,7 @@ static void draw_specials(const Transform *card, const BubblesArt *art)
                     TEXT_GREEN, 300);
 }
 
+/* PAGE_PLAY is left empty, so that the demonstration shows. */
 static void draw_page(const Transform *transform, const BubblesWorld *world, BubblesPage page)
 {
     const BubblesArt *art = &world->context.rules->art;
@@ -116,6 +117,7 @@ void draw_free_lane(const LaneView *view)
     transform_heading(&sign, view_say(view, "bubbles.join"), (Vec2){0, -2}, 50, TEXT_GOLD, 340);
 }
 
+/* Two lanes leave room for the title between them, and one for a card beside it too. */
 void draw_margins(const Transform *stage, const BubblesWorld *world)
 {
     static const BubblesPage PAGES[] = {PAGE_RULES, PAGE_SPECIALS, PAGE_RANKING};

@@ -67,6 +67,7 @@ static void draw_lanterns(const LaneView *view)
         transform_number(&corner, round->frozen, (Vec2){26, 38}, 36, bubble_tint(BUBBLE_FREEZE), 0);
         return;
     }
+    /* The label blinks when the next miss will push in a row. */
     const bool warned = lit <= WARNING_SHOTS && view->transform.tick % 30 < 18;
     transform_label(&corner, view_say(view, "bubbles.new_row"), (Vec2){0, -4}, 20,
                     warned ? TEXT_RED : WHITE, 120);
@@ -86,6 +87,7 @@ void draw_hud(const LaneView *view)
 {
     const Match *match = view->match;
     const Transform *transform = &view->transform;
+    /* The roof has its player's colour. A free lane borrows that of one seat. */
     transform_sprite(transform, view->art->roof,
                      view->lane->state == LANE_FREE ? FREE_ROOF : view->lane->seat,
                      (Vec2){0, ROOF_Y}, 1);

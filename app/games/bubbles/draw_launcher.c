@@ -38,6 +38,7 @@ static RabbitFrame rabbit_frame(const LaneView *view)
         since[BUBBLES_EVENT_HURRY] < TICKS_PER_SECOND) {
         return RABBIT_WORRY;
     }
+    /* Each lane's rabbit blinks at a time of its own. */
     return (view->transform.tick + view->lane->slot * 47U) % 190 < 8 ? RABBIT_BLINK : RABBIT_CALM;
 }
 
@@ -107,6 +108,7 @@ static void draw_loose_bubble(const LaneView *view, const LooseBubble *loose)
 {
     const BubblesArt *art = view->art;
     const float age = (float)loose->age;
+    /* A popped bubble swells and fades within a spreading ring. One that falls leaves a trail. */
     if (loose->bursts) {
         const float share = age / BURST_TICKS;
         const Transform skin =

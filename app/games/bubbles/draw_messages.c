@@ -10,6 +10,7 @@ static void draw_popups(const LaneView *view)
          popup++) {
         if (popup->score > 0) {
             const float age = (float)popup->age;
+            /* It floats up, kept clear of the walls and the roof. */
             const Vec2 at = {clamp(popup->at.x, 80, BOARD_WIDTH - 80),
                              fmaxf(popup->at.y, 80) - age * 0.8F};
             const Transform transform =
@@ -66,6 +67,7 @@ static Transform springing(const LaneView *view, float y)
                             share);
 }
 
+/* A heading on a ribbon, over a box with one line or two. `second` may be NULL. */
 static void draw_notices(const LaneView *view, const char *heading, const char *first,
                          const char *second)
 {
@@ -150,6 +152,7 @@ static void draw_modes(const LaneView *view, const Transform *card)
                      TEXT_GOLD, 0);
 }
 
+/* Every phase that has a card over the board: the modes, the offer, the initials and the end. */
 static void draw_card(const LaneView *view)
 {
     const Match *match = view->match;

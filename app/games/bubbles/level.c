@@ -69,6 +69,7 @@ static bool read_bumpers(const json_t *bumpers, void *item, JsonBlame *blame, Er
                 error, "number %zu needs [x, y, x, y], with x from -0.5 to 7.5 and y from 1 to 11",
                 i + 1);
         }
+        /* A bumper with no length would have no direction to bounce a shot by. */
         if (vec2_length(vec2_subtract(bumper->to, bumper->from)) < BUBBLE_RADIUS) {
             return error_set(error, "number %zu is shorter than half a cell", i + 1);
         }
@@ -126,6 +127,7 @@ static bool read_rows(const json_t *rows, void *item, JsonBlame *blame, Error *e
             return false;
         }
     }
+    /* Such a bubble would fall at the first pop, wherever that was. */
     const BoardCells loose = board_loose(board);
     if (loose.count > 0) {
         blame->row = (unsigned)cell_row(loose.items[0]) + 1;

@@ -40,6 +40,7 @@ void bubbles_presentation_init(BubblesPresentation *presentation, const BubblesR
     particles_fire(presentation->behind, &rules->effects.fireflies, fired_at(STAGE_CENTRE));
     for (LanePresentation *lane = presentation->lanes; lane < presentation->lanes + LANE_LIMIT;
          lane++) {
+        /* Or the first frames would show every event as if it had just happened. */
         for (size_t kind = 0; kind <= BUBBLES_EVENT_OVER; kind++) {
             lane->since[kind] = LONG_AGO;
         }
@@ -63,6 +64,7 @@ static void fire(BubblesPresentation *presentation, const Lane *lane, const Effe
     }
 }
 
+/* With no place free, the bubble just vanishes. */
 static void add_loose(LanePresentation *lane, LooseBubble loose)
 {
     for (LooseBubble *spare = lane->loose_bubbles; spare < lane->loose_bubbles + LOOSE_BUBBLE_LIMIT;
@@ -176,6 +178,7 @@ static void tick_lane(BubblesPresentation *presentation, const Lane *lane, const
             popup->score = 0;
         }
     }
+    /* A shake dies away, and stops once it is too small to see. */
     own->shake = own->shake > 0.4F ? own->shake * 0.86F : 0;
     for (uint32_t i = 0; i < match->events.count; i++) {
         follow(presentation, lane, own, &match->events.items[i]);

@@ -1,5 +1,7 @@
 #include "app/games/fishing/burn_in.h"
 
+#include <assert.h>
+
 enum {
     FLIGHT_TICKS = 4 * TICKS_PER_SECOND,
     SWEEP_TICKS = 7 * TICKS_PER_SECOND,
@@ -81,6 +83,7 @@ static void refill_fish(const BurnIn *run, bool anywhere)
 /* Each bullet is replaced when its time is up, so the cannons fire at an even rate. */
 static void fire_into(const BurnIn *run, uint32_t slot)
 {
+    assert(run->seat_count > 0);
     FishingPlayer *player = &run->players[slot % run->seat_count];
     Bullet *bullet = &run->bullets->items[slot];
     *bullet = bullet_leaving(run->sea->rules, turret_muzzle(&player->turret), player->seat,

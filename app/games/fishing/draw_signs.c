@@ -37,8 +37,10 @@ static SeatPrompt prompt_for(const FishingWorld *world, const FishingPlayer *pla
     const Phrase next_step = seat_how_to_pay(presentation->words, &keys, &seat->purse);
     SeatPrompt prompt = {.colour = can_buy ? GREEN : GOLD, .urgent = can_buy};
     if (player->waited > 0) {
+        /* The seconds are rounded up, so that it never shows 0 while there is time. */
         uint32_t left = player->turret.rules->tuning.continue_time - player->waited;
         prompt.heading = words_fill(presentation->words, "fishing.continue", "%u",
+
                                     (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
         prompt.detail = next_step;
         prompt.urgent = true;
@@ -143,6 +145,7 @@ void draw_signs(const FishingWorld *world, const FishingPresentation *presentati
     if (boss) {
         draw_health(world, boss, out);
     }
+    /* The warning would lie right under the pages of attract mode. */
     if (presentation->warning > 0 && presentation->attract == 0) {
         draw_warning(world, presentation, out);
     }

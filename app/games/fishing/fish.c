@@ -23,6 +23,7 @@ Fish *fish_list_add(FishList *fish_list, uint32_t species, bool on_disc)
     const FishingRules *rules = fish_list->rules;
     const Species *kind = &rules->species[species];
     const uint32_t multiple = on_disc ? rules->disc.multiple : 1;
+    /* A fish on a disc is scaled to fit it, but enlarged by no more than 30%. */
     Fish *fish = &fish_list->items[fish_list->count++];
     *fish = (Fish){
         .serial = ++fish_list->last_serial,

@@ -42,6 +42,7 @@ static void *fishing_create(const GameSetup *setup, Error *error)
     return game;
 }
 
+/* Beyond the game's own group, it looks into each group that a scene names. */
 static bool fishing_check(const Assets *assets, GroupOpener open, void *context, Error *error)
 {
     FishingRules *rules = memory_new(1, sizeof *rules);

@@ -151,7 +151,7 @@ static int32_t weigh_uncovered(CoverageMap *map, const CellCircle *spots, uint32
     return uncovered;
 }
 
-/* A figure for a spot, and for each of its like to the right of it. */
+/* The gain of a spot, and of each spot of that size in the next cells to its right. */
 typedef struct GainVector {
     int32_t of[VECTOR_WIDTH];
 } GainVector;

@@ -46,6 +46,7 @@ static bool read_fish_art_list(const DataReader *reader, char *value, void *out,
         if (!read_fish_art(reader->assets, folder, art, error)) {
             return false;
         }
+        /* A growing fish picks its drawing by length, and relies on this order. */
         if (list->count > 0 && art->swim->width <= art[-1].swim->width) {
             return error_set(error, "'%s' must be longer than the size before it", folder);
         }
@@ -219,6 +220,7 @@ static const DataSection SCENE_SECTIONS[] = {
     {0},
 };
 
+/* Before the species, which name them. Each is baked into the form that fish follow. */
 static bool load_paths(const DataReader *reader, Error *error)
 {
     FishingRules *rules = reader->rules;
@@ -265,6 +267,7 @@ static const char *lack_of(const FishingRules *rules, const Species *species)
     return "a path in " PATH_FOLDER " that suits it";
 }
 
+/* Fits the disc's circles, and checks the keys that depend on each other. */
 static bool finish_species(const DataReader *reader, Error *error)
 {
     FishingRules *rules = reader->rules;

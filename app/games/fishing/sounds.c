@@ -3,6 +3,7 @@
 #include "app/games/shared/sound.h"
 #include "app/games/shared/table.h"
 
+/* A big catch must be heard even when all voices are busy. */
 static SoundCue cue_of_catch(const FishingRules *rules, FishImage image)
 {
     const Species *species = &rules->species[image.species];

@@ -47,6 +47,7 @@ static bool read_effect(const Assets *assets, const char *name, Effect *effect, 
     if (!effect_read(effect, name, *content, error)) {
         return false;
     }
+    /* An effect's file only names its sprites. */
     for (uint32_t i = 0; i < effect->emitter_count; i++) {
         Emitter *emitter = &effect->emitters[i];
         if (!data_find_sprite(assets, emitter->sprite_name, 1, &emitter->sprite, error)) {
@@ -56,6 +57,7 @@ static bool read_effect(const Assets *assets, const char *name, Effect *effect, 
     return true;
 }
 
+/* False unless there are just two words. */
 static bool split_in_two(char *value, const char *words[2])
 {
     words[0] = text_next_word(&value);
@@ -168,6 +170,7 @@ bool data_fill_in(const DataReader *reader, const DataField *field, void *item, 
     if (!fallback) {
         return true;
     }
+    /* A default goes the same way as what a person writes, and that may cut it into words. */
     char value[INI_LINE_LIMIT];
     text_copy(value, sizeof value, fallback);
     return data_read_value(reader, field, value, item, error);

@@ -96,6 +96,7 @@ void lane_ui_purses(const Transform *stage, const Lanes *lanes, const TickInput 
         } else {
             draw_well(&transform, SIDE_WELL, words_say(words, "lanes.seat"), seat + 1U, WHITE);
         }
+        /* The middle well tells a seat what to do until it plays. */
         if (!purse->playing) {
             draw_prompt(&transform, lanes, seat, purse);
         } else if (shots) {
@@ -113,6 +114,7 @@ void lane_ui_call(const Transform *card, const Lane *lane)
     transform_heading(card, player.text, (Vec2){0, -140}, 44,
                       colour_mix(table_colour(lane->seat), WHITE, 0.35F), CARD_WIDTH);
     lane_ui_say(card, "lanes.turn", -80, 52, TEXT_GOLD);
+    /* The seconds that are left, from 9 down to 0. */
     transform_number(card, (LANE_OFFER_TICKS - 1 - lane->ticks) / TICKS_PER_SECOND, (Vec2){0, 25},
                      96, WHITE, 0);
     lane_ui_say(card, "lanes.press_fire", 135, 38, blinking(card, TEXT_GREEN));

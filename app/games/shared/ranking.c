@@ -28,6 +28,7 @@ uint32_t ranking_add(Ranking *ranking, Rank rank)
     const uint32_t place = ranking_place(ranking, rank.score);
     if (place > 0) {
         Rank *at = &ranking->places[place - 1];
+        /* The places below move down, and the last falls off. */
         memmove(at + 1, at, (RANKING_SIZE - place) * sizeof *at);
         *at = rank;
     }
@@ -81,6 +82,7 @@ char initials_letter(char letter, int steps)
 {
     const char *found = memchr(LETTERS, letter, LETTER_COUNT);
     const int index = found ? (int)(found - LETTERS) : LETTER_COUNT - 1;
+    /* The letters go round in both directions. */
     return LETTERS[(index + steps % LETTER_COUNT + LETTER_COUNT) % LETTER_COUNT];
 }
 

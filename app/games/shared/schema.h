@@ -51,14 +51,14 @@ typedef enum DataFieldKind {
 typedef struct DataField {
     const char *key; /* NULL ends a list of fields */
     size_t offset;
-    DataFieldKind kind;
     const char *help;
 
+    DataFieldKind kind;
     float low; /* the least and the greatest number allowed */
     float high;
-    const char *const *choices; /* up to a NULL */
-    uint16_t width;             /* that a sprite's first `low` frames must have; 0 for any */
+    uint16_t width; /* that a sprite's first `low` frames must have; 0 for any */
     uint16_t height;
+    const char *const *choices; /* up to a NULL */
 
     /* A key must be given, unless it has one of these. */
     const char *initial; /* its default, as a person writes it */

@@ -68,6 +68,7 @@ void transform_text(const Transform *transform, const char *text, Vec2 at, TextS
     style.colour = colour_fade(style.colour, transform->opacity);
     /* The outline fades faster, or it would show through the fading letters and darken them. */
     style.outline = colour_fade(style.outline, transform->opacity * transform->opacity);
+    /* Text that has shrunk or faded to nothing is not worth laying out. */
     if (style.size >= 1 && style.colour.alpha > 0) {
         draw_text(transform->out, text,
                   (Pose){transform_place(transform, at), transform->pose.angle}, &style);

@@ -23,6 +23,8 @@ static void draw_sky(const Transform *card, const SkiArt *art, const Sky *sky, u
     bool any = false;
     for (uint32_t index = 0; index < SKY_STARS; index++) {
         const Star *star = &sky->stars[index];
+        /* Its place among the rising stars, from the oldest. The sky is a ring, whose newest is
+         * just before `next`. */
         const uint32_t rank = (index + SKY_STARS + rising - sky->next) % SKY_STARS;
         /* Ticks since it burst. Before that it rises as a rocket; an old star is long past both. */
         const float since = rank < rising ? (float)age - (float)ski_star_tick(rank, rising) : 100;
@@ -98,6 +100,7 @@ static void draw_choice(const Slope *slope, const Purse *purse, const Transform 
                      36, TEXT_GOLD, 0);
 }
 
+/* With no place in the ranking, the initials are only for the player's stars. */
 static void draw_initials(const Slope *slope, const Transform *card)
 {
     if (slope->place > 0) {
@@ -213,6 +216,7 @@ void ski_draw_cards(const SkiWorld *world, const SkiPresentation *presentation, 
             open_card(transform, slope->rules->art.card, slope->phase == PHASE_READY ? age : 0);
         draw_ready(slope, &card);
     } else if (slope->phase == PHASE_COUNTDOWN) {
+        /* The countdown's first tick has the age 1, and each number springs up in turn. */
         const uint32_t ticks = slope->age - (slope->age > 0);
         const Transform place =
             transform_within(transform, (Vec2){0, 60},

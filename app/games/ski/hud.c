@@ -34,6 +34,7 @@ static void follow_event(SkiHud *hud, SkiEvent event)
     case SKI_EVENT_TRIES:
         hud->tries = event.value;
         break;
+        /* It keeps its own count, from the events alone. */
     case SKI_EVENT_PRIZE:
     case SKI_EVENT_USED:
         hud->bag[event.value] =
@@ -107,6 +108,7 @@ static void draw_progress(const SkiHud *hud, const SkiRules *rules, const Transf
     draw_bar(lane, share, ski_level_is_endless(rules, level) ? COLOUR(0xC878FF) : TEXT_GREEN);
     transform_sprite(lane, rules->art.player, hud->seat, (Vec2){BAR_WIDTH * (share - 0.5F), BAR_Y},
                      0.36F);
+    /* What is left of a rocket is a second bar, under the first. */
     if (hud->rocket > 0) {
         const float length = 200 * (float)hud->rocket / (float)hud->rocket_time;
         transform_box(lane, (Vec2){0, BAR_Y + 34}, (Vec2){206, 14}, TEXT_INK);

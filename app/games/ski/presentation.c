@@ -123,6 +123,7 @@ static void trail(const SlopeScene *scene, EffectHandle *handle, const Effect *e
     Particles *particles = scene->table->particles;
     const Firing firing = lane_ui_firing(
         scene->lane, (Vec2){ski_x(descent_x(&scene->slope->descent)), SKIER_Y + 30}, WHITE);
+    /* A zeroed handle means that the effect is not running. */
     if (wanted && handle->generation == 0) {
         *handle = particles_fire(particles, effect, firing);
     } else if (wanted) {
@@ -172,6 +173,7 @@ static void follow_slope(const SlopeScene *scene, const Sky *sky)
     if (slope->phase == PHASE_OVER && slope->over_step == OVER_RESULTS) {
         presentation->sky = *sky;
     }
+    /* The skier leaves tracks while gliding over the finish line too. */
     if (running || slope->phase == PHASE_CLEARED) {
         presentation->track[presentation->track_count++ % TRACK_TICKS] =
             (TrackPoint){ski_x(descent_x(descent)), descent->travelled};

@@ -53,6 +53,8 @@ static void open_gifts(Slope *slope)
     }
 }
 
+/* Each whole cell is paid once. Going on from a fall keeps the count, and a new level starts it
+ * again. */
 static void pay_for_distance(Slope *slope, GameEvents *to_cabinet)
 {
     const int64_t cells = descent_metres(&slope->descent) / CELL_METRES;
@@ -64,6 +66,7 @@ static void pay_for_distance(Slope *slope, GameEvents *to_cabinet)
     slope->paid_cells = cells;
 }
 
+/* One tick of PHASE_RUNNING. */
 static void ski_on(Slope *slope, uint8_t buttons, GameEvents *to_cabinet)
 {
     Descent *descent = &slope->descent;

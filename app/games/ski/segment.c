@@ -30,6 +30,7 @@ bool segment_check(const Segment *segment, uint32_t speed, Error *error)
         return error_set(error, "a course has 1 to %d cells", SEGMENT_LIMIT);
     }
     const uint32_t gap = segment_gap(speed);
+    /* Cells count from 1 here, so that 0 can mean no rock yet. */
     uint32_t last_rock[2] = {0, 0};
     for (uint32_t cell = 1; cell <= segment->count; cell++) {
         for (size_t lane = 0; lane < 2; lane++) {
@@ -133,6 +134,7 @@ Segment segment_built_in(void)
 {
     Segment segment = {.count = BUILT_IN_CELLS};
     for (uint32_t cell = 0; cell < BUILT_IN_CELLS; cell += BUILT_IN_SPACING) {
+        /* Every third rock is in the right lane. */
         segment.cells[cell].kinds[cell % 3 == 1] = ITEM_ROCK;
     }
     return segment;

@@ -63,6 +63,7 @@ static uint32_t ski_shots_per_credit(const void *state)
 static void ski_tick(void *state, const TickInput *input, GameEvents *to_cabinet)
 {
     Ski *game = state;
+    /* Both see a pause too, since a run comes back from one through a countdown. */
     ski_world_tick(&game->world, input, to_cabinet);
     ski_presentation_tick(&game->presentation, &game->world, input, to_cabinet);
 }
@@ -87,12 +88,14 @@ static void ski_draw(const void *state, DrawList *out)
         ski_draw_skier(&world->slopes[i], &presentation->slopes[i], &lanes[i]);
     }
     particles_draw(presentation->particles, out);
+    /* All that lies below is drawn at half the resolution, and the text above stays sharp. */
     if (presentation->input.low_quality) {
         draw_list_coarsen(out);
     }
     ski_draw_margins(world, &stage);
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         ski_draw_overlay(world, presentation, i, &lanes[i]);
+        /* A burn-in is to show the slopes at their busiest, so no card covers them. */
         if (!presentation->burn_in) {
             ski_draw_cards(world, presentation, i, &lanes[i]);
         }

@@ -13,6 +13,23 @@ static bool exists(const Board *board, int cell)
     return board_cell(board, cell / BOARD_COLUMNS, cell % BOARD_COLUMNS) != NO_CELL;
 }
 
+/* The cell whose centre is nearest. */
+static BoardCell nearest_cell(const Board *board, Vec2 at)
+{
+    /* The nearest cell is in one of the two rows that the point lies between. */
+    const int upper = (int)clamp((at.y - BUBBLE_RADIUS) / ROW_PITCH, 0, BOARD_ROWS - 1);
+    BoardCell cells[2];
+    float distances[2];
+    for (int i = 0; i < 2; i++) {
+        const float across = at.x / (2 * BUBBLE_RADIUS) -
+                             (board_row_width(board, upper + i) < BOARD_COLUMNS ? 0.5F : 0);
+        const int last = board_row_width(board, upper + i) - 1;
+        cells[i] = board_cell(board, upper + i, (int)clamp(across, 0, (float)last));
+        distances[i] = vec2_length(vec2_subtract(board_centre(board, cells[i]), at));
+    }
+    return cells[distances[1] < distances[0]];
+}
+
 static float apart(const Board *board, int one, int other)
 {
     return vec2_length(
@@ -99,7 +116,7 @@ static void check_board(const Board *board)
             assert_false(full);
             continue;
         }
-        assert_int_equal(board_cell_at(board, board_centre(board, cell)), cell);
+        assert_int_equal(nearest_cell(board, board_centre(board, cell)), cell);
         assert_false(full && board_is_blocked(board, cell));
         BoardCell around[NEIGHBOUR_LIMIT];
         const size_t count = (size_t)board_neighbours(board, cell, around);
@@ -112,11 +129,11 @@ static void check_board(const Board *board)
 }
 
 /* Creeps along the flight: it must never be inside anything. */
-static void check_flight(const Board *board, const Trajectory *trajectory)
+static void check_trajectory(const Board *board, const Trajectory *trajectory)
 {
     for (int step = 0; (float)step * 13 < trajectory->length; step++) {
         const Vec2 at = trajectory_place(trajectory, (float)step * 13, NULL);
-        const BoardCell cell = board_cell_at(board, at);
+        const BoardCell cell = nearest_cell(board, at);
         assert_true(fabsf(at.x - BOARD_WIDTH / 2.0F) < BOARD_WIDTH / 2.0F - BUBBLE_RADIUS + 0.1F);
         assert_true(at.y > BUBBLE_RADIUS - 0.1F);
         assert_true(board->bubbles[cell] == BUBBLE_NONE ||
@@ -141,7 +158,7 @@ static void check_push(const Board *before, const Board *after)
     }
 }
 
-/* Replays a turn's moments on a board of its own, which must stay the round's. */
+/* Replays a turn's events on a board of its own, which must stay the round's. */
 typedef struct BoardModel {
     Board board;
     BoardCell guided;
@@ -151,7 +168,7 @@ typedef struct BoardModel {
 
 static void land(BoardModel *model, const BubblesEvent *event)
 {
-    const BoardCell cell = board_cell_at(&model->board, event->at);
+    const BoardCell cell = nearest_cell(&model->board, event->at);
     assert_int_equal(cell, model->guided);
     assert_int_equal(model->board.bubbles[cell], BUBBLE_NONE);
     model->board.bubbles[cell] = event->bubble;
@@ -169,7 +186,7 @@ static void land(BoardModel *model, const BubblesEvent *event)
 
 static void follow(BoardModel *model, const Round *round, const BubblesEvent *event, Seen *seen)
 {
-    const BoardCell cell = board_cell_at(&model->board, event->at);
+    const BoardCell cell = nearest_cell(&model->board, event->at);
     if (event->kind == BUBBLES_EVENT_STICK) {
         land(model, event);
     } else if (event->kind == BUBBLES_EVENT_LOST) {
@@ -209,7 +226,7 @@ static void shoot(Round *round, Random *random, Seen *seen)
                      ? solver_plan(round).aim - 1
                      : AIM_LEAST + (int)random_below(random, AIM_MOST - AIM_LEAST);
     turn_tick(round, BUTTON_LEFT, 0, &events);
-    check_flight(&round->board, &round->trajectory);
+    check_trajectory(&round->board, &round->trajectory);
 
     BoardModel model = {.board = round->board, .guided = round->trajectory.cell};
     for (uint8_t mash = BUTTON_FIRE;

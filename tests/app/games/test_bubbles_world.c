@@ -218,7 +218,7 @@ static void the_demonstration_and_the_burn_in_touch_no_money_and_make_no_noise(v
     }
 }
 
-/* The parlour checks every event against game.h meanwhile. */
+/* The simulation checks every event against game.h meanwhile. */
 static void mashing_on_any_table_shows_every_phase_in_both_languages(void **state)
 {
     GameSetup setup = *(GameSetup *)*state;

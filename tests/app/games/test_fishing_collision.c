@@ -52,11 +52,10 @@ static void every_creatures_circles_follow_its_outline(void **state)
     bool all_fit = measure_fit("disc", rules->disc.picture, &rules->disc.hitbox);
     for (const Species *kind = rules->species; kind < rules->species + rules->species_count;
          kind++) {
-        for (const FishArt *figure = kind->art.items; figure < kind->art.items + kind->art.count;
-             figure++) {
-            all_fit &= measure_fit(kind->name, figure->swim, &figure->hitbox);
-            assert_true(figure->swim->frame_count > 1 && figure->hit->frame_count > 1 &&
-                        figure->death->frame_count > 1);
+        for (const FishArt *art = kind->art.items; art < kind->art.items + kind->art.count; art++) {
+            all_fit &= measure_fit(kind->name, art->swim, &art->hitbox);
+            assert_true(art->swim->frame_count > 1 && art->hit->frame_count > 1 &&
+                        art->death->frame_count > 1);
         }
     }
     assert_true(all_fit);

@@ -238,7 +238,7 @@ static uint64_t hash_after_play(void **state, uint64_t seed, bool stir_the_looks
     return hash;
 }
 
-static void the_seed_decides_the_game_and_the_looks_do_not(void **state)
+static void the_seed_decides_the_game_and_the_presentation_does_not(void **state)
 {
     uint64_t first = hash_after_play(state, 3, false);
     assert_int_equal(hash_after_play(state, 3, true), first);
@@ -276,7 +276,7 @@ int main(void)
         cmocka_unit_test(the_wave_waits_for_its_scene_and_sweeps_every_fish_away),
         cmocka_unit_test(a_boss_is_announced_and_comes_back_with_its_wounds),
         cmocka_unit_test(every_seat_of_every_layout_is_sent_its_share),
-        cmocka_unit_test(the_seed_decides_the_game_and_the_looks_do_not),
+        cmocka_unit_test(the_seed_decides_the_game_and_the_presentation_does_not),
         cmocka_unit_test(a_burn_in_keeps_the_stage_full_and_asks_for_no_money),
     };
     return cmocka_run_group_tests(tests, load_fishing, game_sim_unload);

@@ -146,7 +146,7 @@ static void a_pause_stops_everything(void **state)
     game_sim_close(&sim);
 }
 
-/* The parlour checks each event against the purse. */
+/* The simulation checks each event against the purse. */
 static void mashing_every_button_keeps_the_contract(void **state)
 {
     GameSim sim = open_fishing(state, 10, 2, 0);

@@ -12,7 +12,7 @@ static Descent on_bare_snow(const SkiRules *rules, uint32_t level)
     return descent;
 }
 
-/* Returns how much news of that kind came. */
+/* Returns how many events of that kind came. */
 static uint32_t ski(Descent *descent, uint32_t ticks, uint8_t buttons, SkiEventKind kind)
 {
     uint32_t count = 0;

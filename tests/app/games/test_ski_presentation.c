@@ -107,7 +107,7 @@ static void every_table_shows_its_slopes(void **state)
     }
 }
 
-static void layers_go_from_the_slope_up_to_the_display(void **state)
+static void layers_go_from_the_slope_up_to_the_hud(void **state)
 {
     GameSim sim = open_table(state, 1);
     Slope *slope = start_run(&sim, 0);
@@ -230,7 +230,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_game_has_a_screen_for_each_step),
         cmocka_unit_test(every_table_shows_its_slopes),
-        cmocka_unit_test(layers_go_from_the_slope_up_to_the_display),
+        cmocka_unit_test(layers_go_from_the_slope_up_to_the_hud),
         cmocka_unit_test(a_turn_and_a_fall_to_the_left_are_mirrored),
         cmocka_unit_test(the_slope_is_seamless),
         cmocka_unit_test(each_sound_is_heard_but_none_from_a_demo),
