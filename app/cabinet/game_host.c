@@ -108,6 +108,7 @@ void game_host_take(GameHost *host, const LoadedGroup *answer, Alarms *alarms, M
     } else if (slots_await(&incoming->slots, answer->name.text)) {
         slots_take(&incoming->slots, answer, now);
     } else if (!host->running.game) {
+        /* It was for a game that has been dropped since. Running slots discard such a one too. */
         loader_discard(host->parts.loader, answer->assets);
     } else if (!slots_take(&host->running.slots, answer, now)) {
         const FaultNote note = fault_note(FAULT_GROUP, NO_SEAT, "%s", answer->error.text);
@@ -180,16 +181,25 @@ static void take_revision(GameHost *host, Micros now)
     }
 }
 
+static bool request_group(const GameHost *host, const GameType *type)
+{
+    /* Only a table with no game at all has a bad pack if the group is damaged. */
+    if (host->running.game) {
+        return loader_request_extra(host->parts.loader, type->name);
+    }
+    return loader_request(host->parts.loader, type->name);
+}
+
 static void begin(GameHost *host, const GamePlan *plan)
 {
-    Loader *loader = host->parts.loader;
     const HostedGame *running = &host->running;
     if (running->game && plan->type == running->plan.type) {
+        /* Only the seats or settings change, so it shares the running game's group. */
         host->state = HOST_WAITING;
-    } else if ((running->game ? loader_request_extra : loader_request)(loader, plan->type->name)) {
-        /* Only a table with no game at all has a bad pack if the group is damaged. */
+    } else if (request_group(host, plan->type)) {
         host->state = HOST_LOADING;
     } else {
+        /* The loader is full, and is asked again at the next tick. */
         return;
     }
     host->incoming.plan = *plan;
@@ -219,6 +229,7 @@ static void make(GameHost *host, const GameRequest *request, Alarms *alarms, Mic
         give_up(host, &cause, alarms, now);
         return;
     }
+    /* After a reload it has the slots of the game that it follows. */
     if (slots_are_empty(&incoming->slots)) {
         incoming->slots = slots_new(host->parts.loader, host->parts.audio, type, host->content);
     }
@@ -268,6 +279,7 @@ void game_host_update(GameHost *host, const GameRequest *request, Alarms *alarms
     }
     const bool needs_game =
         host->running.game ? !game_plans_are_equal(&host->running.plan, wanted) : may_retry;
+    /* There is room for one retired game, so the last must be gone before another is begun. */
     if (release_retired(host, now) && host->state == HOST_IDLE && needs_game) {
         begin(host, wanted);
     }
@@ -287,6 +299,7 @@ void game_host_start(GameHost *host)
 {
     HostedGame *running = &host->running;
     HostedGame *incoming = &host->incoming;
+    /* A group that the two games share must not be retired with the old one. */
     if (!incoming->group.assets) {
         incoming->group = running->group;
         running->group.assets = NULL;

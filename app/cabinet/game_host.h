@@ -11,8 +11,7 @@
 typedef enum HostState {
     HOST_IDLE,    /* there is none */
     HOST_LOADING, /* its group has been asked for */
-    HOST_WAITING, /* its group is there, but not the books or the loose files that it is made from
-                   */
+    HOST_WAITING, /* its group is there, but not yet the books or the loose files */
     HOST_FILLING, /* it is made, and the groups that it wants first are coming */
     HOST_READY,   /* for game_host_start() */
 } HostState;
@@ -29,8 +28,8 @@ typedef struct GameRequest {
     GamePlan plan; /* its type is NULL while even that is not known */
     bool complete; /* false while only the type is known, which is enough to start loading */
     uint64_t seed;
-    uint32_t load;
-    Bytes memory;
+    uint32_t load; /* N of --load */
+    Bytes memory;  /* the game's save data */
 } GameRequest;
 
 /* The host uses these, and owns none. */
@@ -60,8 +59,8 @@ typedef struct GameHost {
     Micros retry_at;
     const GameType *reported; /* the last of those that a fault has been raised for */
 
-    Content *content; /* NULL without --content */
-    bool has_new_revision;
+    Content *content;      /* NULL without --content */
+    bool has_new_revision; /* in this tick */
 } GameHost;
 
 void game_host_init(GameHost *host, HostParts parts);

@@ -66,6 +66,7 @@ static GameRequest request_for(const GameTable *table, const MoneyFlow *money, b
     }
     const Options *options = table->host.parts.options;
     const Settings *settings = &money->snapshot->ledger.settings;
+    /* With the ticks in its seed, a game that comes on again does not repeat itself. */
     GameRequest request = {.complete = !money->books || money->snapshot->open,
                            .seed = options->seed + table->run.ticks,
                            .load = options->load};
@@ -120,6 +121,7 @@ static bool start_game(GameTable *table, const GameRequest *request, Error *erro
         }
         chooser_follow(&table->chooser, plan->type);
     }
+    /* A recording or a replay is of one game, so only the first concerns them. */
     return table->games_started++ > 0 ||
            game_run_begin(&table->run, &host->running, request, game_host_digest(host), error);
 }
@@ -133,11 +135,14 @@ bool game_table_update(GameTable *table, MoneyFlow *money, bool may_change, Alar
         table->busy_ticks--;
     }
     GameHost *host = &table->host;
+    /* Before the request, or a game that has only just failed to load would be asked for again. */
+    table->chooser.lacking = host->unavailable;
     const GameRequest request = request_for(table, money, may_change);
     game_host_update(host, &request, alarms, now);
-    table->chooser.lacking = host->unavailable;
-    return host->state != HOST_READY || !tell_till(host, money) ||
-           start_game(table, &request, error);
+    if (host->state == HOST_READY && tell_till(host, money)) {
+        return start_game(table, &request, error);
+    }
+    return true;
 }
 
 static bool offers_choice(const GameTable *table, const Settings *settings)
@@ -179,6 +184,7 @@ bool game_table_tick(GameTable *table, MoneyFlow *money, const TickInput *input,
                  running->plan.type, &passed);
     game_run_tick(run, running, &passed);
     if (money->books) {
+        /* The till gets the buttons as they were pressed, whatever the chooser held back. */
         money_flow_end_tick(money, input, &run->events);
         save_if_asked(running, &run->events, money->books);
     }

@@ -1,5 +1,4 @@
-/* The games' part of the cabinet: which game is wanted on the table, bringing it on, and its ticks.
- */
+/* The games' part of the cabinet: which game is wanted, bringing it on, and its ticks. */
 #pragma once
 
 #include "app/cabinet/chooser.h"

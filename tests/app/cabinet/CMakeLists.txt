@@ -11,7 +11,7 @@ foreach(name assets_free crypto_aead_xchacha20poly1305_ietf_decrypt memory_new p
 endforeach()
 
 reef_test(live_settings USES test_pack_sample test_cabinet_fixture)
-foreach(name games_at games_count games_find)
+foreach(name games_at games_count games_find loader_request_extra)
     target_link_options(test_live_settings PRIVATE LINKER:--wrap=${name})
 endforeach()
 

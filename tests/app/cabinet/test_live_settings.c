@@ -115,6 +115,17 @@ const GameType *__wrap_games_find(const char *name, Error *error)
     return NULL;
 }
 
+static unsigned requests_for_absent;
+
+bool __real_loader_request_extra(Loader *loader, const char *group);
+bool __wrap_loader_request_extra(Loader *loader, const char *group);
+
+bool __wrap_loader_request_extra(Loader *loader, const char *group)
+{
+    requests_for_absent += strcmp(group, "absent") == 0;
+    return __real_loader_request_extra(loader, group);
+}
+
 static FilePath keys;
 static FilePath pack;
 static FilePath wav;
@@ -164,10 +175,10 @@ static const Toy *toy_of(const CabinetFixture *fixture)
 
 static void set(CabinetFixture *fixture, const char *name, const char *value)
 {
-    LedgerCommand order = {.kind = COMMAND_CHANGE_SETTINGS,
-                           .settings = ledger_of(fixture)->settings};
-    assert_done(settings_set(&order.settings, name, value, &fixture->error), fixture->error);
-    assert_true(commands_add(&fixture->cabinet.money.commands, &order));
+    LedgerCommand command = {.kind = COMMAND_CHANGE_SETTINGS,
+                             .settings = ledger_of(fixture)->settings};
+    assert_done(settings_set(&command.settings, name, value, &fixture->error), fixture->error);
+    assert_true(commands_add(&fixture->cabinet.money.commands, &command));
     fixture_run(fixture, 2 * SECOND);
 }
 
@@ -316,6 +327,20 @@ static void attract_mode_goes_round_the_games_that_there_are(void **state)
     fixture_free(fixture);
 }
 
+static void a_game_that_cannot_be_loaded_is_asked_for_once_a_minute(void **state)
+{
+    (void)state;
+    CabinetFixture *fixture = boot(toy_cabinet("lacking"));
+    requests_for_absent = 0;
+    set(fixture, "game", "absent");
+    fixture_run(fixture, 55 * SECOND);
+    assert_int_equal(requests_for_absent, 1);
+    fixture_run(fixture, 10 * SECOND);
+    assert_int_equal(requests_for_absent, 2);
+    expect_game(fixture, "fishing");
+    fixture_free(fixture);
+}
+
 /* Ends the run, and gives the root of the mean square of its last second. */
 static double last_loudness(CabinetFixture *fixture)
 {
@@ -406,6 +431,7 @@ int main(void)
         cmocka_unit_test(a_recording_keeps_and_holds_its_difficulty),
         cmocka_unit_test(players_choose_and_each_game_keeps_its_memory),
         cmocka_unit_test(attract_mode_goes_round_the_games_that_there_are),
+        cmocka_unit_test(a_game_that_cannot_be_loaded_is_asked_for_once_a_minute),
         cmocka_unit_test(the_mix_follows_the_volume_attract_sound_and_quiet_hours),
         cmocka_unit_test(quiet_hours_may_run_across_midnight),
     };
