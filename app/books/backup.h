@@ -28,7 +28,6 @@ bool backup_open_books(Database *database, const char *data_dir, int64_t wall_se
 bool backup_restore(const char *data_dir, const char *cause, int64_t wall_seconds, FaultNote *note,
                     Error *error);
 
-/* The same from the books `source`, which someone has chosen. Nothing changes unless they verify.
- */
+/* The same from the books `source`, chosen by someone. Nothing changes unless they verify. */
 bool backup_restore_from(const char *data_dir, const Database *source, int64_t wall_seconds,
                          FaultNote *note, Error *error);

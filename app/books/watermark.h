@@ -2,8 +2,8 @@
  *
  * Books that have lost their write-ahead log, or been replaced by an old copy, are whole and
  * balance, and would give credit again for every coin since. Only something outside them can tell.
- * The mark is written after each commit and never synced: it may lag or be lost, but cannot lead.
- */
+ * The mark is written after each commit and never synced: it may lag or be lost, but it cannot
+ * lead. */
 #pragma once
 
 #include "app/books/database.h"

@@ -286,6 +286,7 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
     read_devices_and_books(cabinet, now);
     bool ok = bring_on_game(cabinet, now, error);
     alarms_tick(&cabinet->alarms);
+    /* The game waits for the boot to end. The money does not, since the boot waits for it. */
     const bool plays = ok && started && cabinet->table.host.running.game;
     ok = take_turns(cabinet, plays, now, error) && ok;
     if (ok && !cabinet->phase.booted) {
@@ -339,6 +340,7 @@ bool cabinet_wind_down(Cabinet *cabinet, Micros now)
     }
     money_flow_close(money, &cabinet->alarms);
     read_devices_and_books(cabinet, now);
+    /* Held, as by the service menu: nothing is played, and the counts still reach the books. */
     const TickInput input = money_flow_begin_tick(money, &devices->panel, true, &cabinet->alarms);
     money_flow_write(money, devices, &input, (DeviceTest){0}, &cabinet->alarms);
     update_view(cabinet);

@@ -50,8 +50,8 @@ typedef struct Cabinet {
 bool cabinet_open(Cabinet *cabinet, const Options *options, Micros now, Error *error);
 
 /* Just before the first tick. The boards' time to answer counts from here, however long the opening
- * of the pack and the window took. `fonts` must outlast the cabinet; stop `audio` before closing.
- */
+ * of the pack and the window took. `fonts` must outlast the cabinet; stop `audio` before the
+ * cabinet is closed. */
 void cabinet_begin(Cabinet *cabinet, const Fonts *fonts, Audio *audio, Micros now);
 
 /* Passes an event of the window on to the devices. */

@@ -81,6 +81,7 @@ static void watch_presence(Devices *devices, Alarms *alarms, Micros now)
 {
     const Device *mismatched = NULL;
     const Device *missing = NULL;
+    /* Backwards, so that the first device with a fault is the one that is named. */
     for (size_t i = devices->count; i-- > 0;) {
         Device *device = &devices->items[i];
         if (device->status.state == DEVICE_PRESENT) {

@@ -15,6 +15,7 @@ const GameType *game_plan_named(const Options *options, const Settings *settings
     if (options->game) {
         return options->game;
     }
+    /* No game has the name "choice", so that gives NULL. */
     return games_find(settings_choice(settings, SETTING_GAME), NULL);
 }
 
@@ -31,6 +32,7 @@ static bool was_interrupted(const Ledger *ledger)
 const GameType *game_plan_first(const Options *options, const Ledger *ledger, bool failed)
 {
     const GameType *named = game_plan_named(options, &ledger->settings);
+    /* After a failure the last game may be what the pack lacks, so it is not tried again. */
     const GameType *last = failed || options->game ? NULL : games_find(ledger->game, NULL);
     if (!named) {
         return last ? last : games_first();

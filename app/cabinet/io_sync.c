@@ -33,6 +33,7 @@ static void send_counts(IoSync *sync, BooksKind kind, CommandList *commands, Mic
         sync->agreed_at = now;
         return;
     }
+    /* The first reading of a run has all that was counted while the host was off. */
     const bool first = sync->sent.identity != sync->counts.identity;
     const CounterReading reading = {sync->counts, kind,
                                     first ? COUNTS_WHILE_OFF : allowance(sync, now)};
@@ -62,6 +63,7 @@ void io_sync_read(IoSync *sync, const Device *device, const BooksView *books, Co
         return;
     }
     send_counts(sync, kind, commands, now);
+    /* Until the books have the first reading, what they owe may have been paid already. */
     sync->in_step = sync->counts.identity == sync->sent.identity && sync->first_read != 0 &&
                     books->done >= sync->first_read;
 }

@@ -1,5 +1,4 @@
-/* Writes a recording while the run goes on. On the real clock a thread of its own does the writing.
- */
+/* Writes a recording while the run goes on. On the real clock it has a thread for that. */
 #pragma once
 
 #include "app/cabinet/recording.h"

@@ -23,6 +23,5 @@ bool simulators_open_io(Simulators *simulators, const Options *options, Micros n
 /* After the IO board's driver has been closed. */
 void simulators_close(Simulators *simulators);
 
-/* Makes it happen at the time `at`, to a board that must be simulated. A power cut does not return.
- */
+/* Does it at the time `at`, to a board that must be simulated. A power cut does not return. */
 void simulators_perform(const Simulators *simulators, const ScriptEvent *event, Micros at);

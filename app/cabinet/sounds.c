@@ -11,7 +11,8 @@ bool sounds_hour_is_quiet(const Settings *settings, uint32_t hour)
     return from <= until ? hour >= from && hour < until : hour >= from || hour < until;
 }
 
-static int64_t credits_of(const Account *account)
+/* Each of these has the sound of a coin, whether or not it completes a credit. */
+static int64_t coins_and_service_credits(const Account *account)
 {
     return account->tallies[TALLY_COINS] + account->tallies[TALLY_CREDITS_SERVICE];
 }
@@ -19,7 +20,7 @@ static int64_t credits_of(const Account *account)
 static void catch_up_with_books(CabinetSounds *sounds, const Ledger *ledger)
 {
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        sounds->credits_heard[seat] = credits_of(&ledger->accounts[seat]);
+        sounds->coins_heard[seat] = coins_and_service_credits(&ledger->accounts[seat]);
         sounds->tickets_heard[seat] = ledger->accounts[seat].tallies[TALLY_TICKETS_PAID];
     }
 }
@@ -77,7 +78,7 @@ void sounds_play(CabinetSounds *sounds, Audio *audio, const CabinetView *view,
     for (uint8_t seat = 0; seat < view->game.seat_count; seat++) {
         const Account *account = &view->ledger->accounts[seat];
         const float pan = table_pan(view->game.seat_count, seat);
-        if (credits_of(account) > sounds->credits_heard[seat]) {
+        if (coins_and_service_credits(account) > sounds->coins_heard[seat]) {
             play_own_sound(audio, view, "sounds/coin", pan);
         }
         if (account->tallies[TALLY_TICKETS_PAID] > sounds->tickets_heard[seat]) {

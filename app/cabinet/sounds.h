@@ -8,7 +8,7 @@
 typedef struct CabinetSounds {
     bool muted; /* the game is not to be heard */
     uint32_t alarms_heard;
-    int64_t credits_heard[SEAT_LIMIT]; /* coins and service credits */
+    int64_t coins_heard[SEAT_LIMIT]; /* coins and service credits */
     int64_t tickets_heard[SEAT_LIMIT];
 } CabinetSounds;
 

@@ -50,8 +50,7 @@ static void draw_boot(const Decor *decor, const CabinetView *view, DrawList *out
               &(TextStyle){decor->fonts->label, 40, .colour = DECOR_MIST});
 }
 
-/* A fault's code, in a red tag whose left edge is at `left`. Returns where the words after it go.
- */
+/* A fault's code, in a red tag whose left edge is at `left`. Returns where the next words go. */
 static Pose draw_code(const Decor *decor, const char *code, Pose left, float size, DrawList *out)
 {
     const Pose middle = decor_shift(left, size * 1.25F, 0);

@@ -1,6 +1,5 @@
 /* Between a game and the money: it shows the game each seat's purse, says where coins are taken,
- * and turns what the game and the players ask for into ledger commands. It touches nothing itself.
- */
+ * and turns what the game and the players ask for into ledger commands. It does no I/O. */
 #pragma once
 
 #include "app/games/shared/game.h"
@@ -17,8 +16,8 @@ typedef struct TillSeat {
     Progress unsent;
     int64_t shots_used; /* as the books' tallies will be once they have caught up */
     int64_t points_won;
-    CommandNumber buying;
-    CommandNumber ending;
+    CommandNumber buying; /* its last COMMAND_BUY */
+    CommandNumber ending; /* its last COMMAND_END_GAME */
     uint32_t idle_ticks;
     uint64_t played_ticks;
 } TillSeat;
@@ -26,9 +25,9 @@ typedef struct TillSeat {
 /* Zeroed, it has no game, and takes no coin. */
 typedef struct Till {
     GameChoice choice;
-    uint32_t shots_per_credit; /* its owner may change this between ticks */
-    CommandNumber first_choice;
-    bool open; /* the books have taken that */
+    uint32_t shots_per_credit;  /* its owner may change this between ticks */
+    CommandNumber first_choice; /* of this run */
+    bool open;                  /* the books have taken that choice */
     bool closing;
     TillSeat seats[SEAT_LIMIT];
     uint64_t ticks;

@@ -27,6 +27,12 @@ typedef struct MenuInput {
 
 enum { MENU_COMMAND_LIMIT = 4 };
 
+typedef enum InspectionRequest {
+    INSPECTION_AS_IT_IS,
+    INSPECTION_START,
+    INSPECTION_END
+} InspectionRequest;
+
 typedef struct MenuRequests {
     bool holds_play; /* games wait, and coins are locked out */
     bool test_mode;  /* of every device */
@@ -34,9 +40,5 @@ typedef struct MenuRequests {
     LedgerCommand commands[MENU_COMMAND_LIMIT];
     size_t command_count;
     SoundCue sound;
-    enum {
-        INSPECTION_AS_IT_IS,
-        INSPECTION_START,
-        INSPECTION_END
-    } inspection; /* of the crypto board */
+    InspectionRequest inspection; /* of the crypto board */
 } MenuRequests;

@@ -42,8 +42,8 @@ typedef struct SettingInfo {
     bool own;                   /* to one cabinet, so it is not exported to others */
 } SettingInfo;
 
-/* Each gives the kind, the default and the limits: {"volume", GROUP_SOUND, AS_NUMBER(100, 0, 100)}
- */
+/* Each gives the kind, the default and the limits, as in
+ * {"volume", GROUP_SOUND, AS_NUMBER(100, 0, 100)}. */
 #define AS_NUMBER(first, least, most) SETTING_NUMBER, #first, .low = (least), .high = (most)
 #define AS_SWITCH(first) SETTING_SWITCH, #first, .high = 1
 #define AS_CHOICE(first, ...)                                                                      \

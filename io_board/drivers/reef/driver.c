@@ -114,7 +114,7 @@ static void poll_board(void *device, DeviceStatus *status)
 }
 
 /* A board that is not these books' own gets a new token before its counts are believed. So one that
- * has earned elsewhere, and comes back, is a stranger too. */
+ * has earned elsewhere, and comes back, gets one too. */
 static bool claim_board(ReefBoard *board, uint32_t token, uint32_t booked_token)
 {
     IoClaim *claim = &board->claim;

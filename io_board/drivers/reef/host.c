@@ -75,7 +75,7 @@ static void set_group(IoHost *host, size_t group, uint8_t bits)
 }
 
 /* Whether a report is newer than all before it, and answers a stamp that this host has sent. */
-static bool take_moment(IoHost *host, IoReportOrder order, Micros now)
+static bool take_if_newest(IoHost *host, IoReportOrder order, Micros now)
 {
     int32_t lead = io_count_lead(order.stamp, host->newest.stamp);
     if (lead < 0 || io_count_lead(order.stamp, host->stamp) > 0 ||
@@ -114,7 +114,7 @@ static void take_heartbeat(IoHost *host, const LinkFrame *frame, Micros now)
 {
     ByteReader reader = bytes_reader(frame->payload);
     IoHeartbeat heartbeat;
-    if (!io_heartbeat_read(&reader, &heartbeat) || !take_moment(host, heartbeat.order, now)) {
+    if (!io_heartbeat_read(&reader, &heartbeat) || !take_if_newest(host, heartbeat.order, now)) {
         return;
     }
     /* A board that has restarted numbers its frames afresh. */
@@ -138,7 +138,7 @@ static void take_counters(IoHost *host, const LinkFrame *frame, Micros now)
 {
     ByteReader reader = bytes_reader(frame->payload);
     IoCounters counters;
-    if (!io_counters_read(&reader, &counters) || !take_moment(host, counters.order, now)) {
+    if (!io_counters_read(&reader, &counters) || !take_if_newest(host, counters.order, now)) {
         return;
     }
     if (frame->type == IO_TEST_COUNTERS) {
@@ -155,7 +155,7 @@ static void take_probe(IoHost *host, const LinkFrame *frame, Micros now)
     ByteReader reader = bytes_reader(frame->payload);
     IoReport *report = &host->report;
     IoProbe probe;
-    if (!io_probe_read(&reader, &probe) || !take_moment(host, probe.order, now)) {
+    if (!io_probe_read(&reader, &probe) || !take_if_newest(host, probe.order, now)) {
         return;
     }
     const uint32_t stamp = probe.order.stamp;

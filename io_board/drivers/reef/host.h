@@ -41,7 +41,7 @@ typedef struct IoReport {
 } IoReport;
 
 typedef struct IoPresses {
-    IoControls held;    /* down now, or for any order since the last call */
+    IoControls held;    /* down now, or for any moment since the last call */
     IoControls pressed; /* went down since the last call */
 } IoPresses;
 
