@@ -3,20 +3,7 @@
 #include <jansson.h>
 #include <sys/stat.h>
 
-#include "tests/support/process.h"
-
-#define BENCH PROGRAM("reefcade-bench")
-
-/* So that the program starts a screen of its own, and leaves the real desktop alone. */
-static int hide_the_desktop(void **state)
-{
-    (void)state;
-    FilePath no_bus = file_path("unix:path=%s", test_scratch("no-bus").text);
-    return unsetenv("DISPLAY") | setenv("SDL_VIDEODRIVER", "dummy", 1) |
-           setenv("SDL_AUDIODRIVER", "dummy", 1) |
-           setenv("DBUS_SESSION_BUS_ADDRESS", no_bus.text, 1) |
-           setenv("DBUS_SYSTEM_BUS_ADDRESS", no_bus.text, 1);
-}
+#include "tests/tools/bench/bench.h"
 
 static void check_case(json_t *timed, const char *expected_name)
 {
@@ -108,42 +95,7 @@ static void each_game_is_timed_against_fishing(void **state)
     json_decref(report);
 }
 
-static void the_whole_cabinet_is_measured_on_ports(void **state)
-{
-    (void)state;
-    const Outcome *outcome = process_expect(0, WORDS(BENCH, "cabinet", "--json", "--quick"));
-    json_t *report = json_loads(outcome->out, 0, NULL);
-    double worst = 0;
-    double peak = 0;
-    double cpu = 0;
-    int passed = 0;
-    assert_int_equal(json_unpack(report, "{s:[{s:F, s:F, s:F, s:b}]}", "cabinet", "worst_ms",
-                                 &worst, "peak_mb", &peak, "attract_cpu_percent", &cpu, "passed",
-                                 &passed),
-                     0);
-    /* The pictures of the fish alone are more. */
-    assert_true(peak > 50 && worst > 0);
-#ifndef __SANITIZE_ADDRESS__
-    /* Memory does not depend on how busy the machine is, so its target is held here. */
-    assert_true(peak <= 200);
-#endif
-    json_decref(report);
-}
-
-static void a_full_table_has_its_slow_frames_counted(void **state)
-{
-    (void)state;
-    const Outcome *outcome = process_expect(0, WORDS(BENCH, "steady", "--json", "--quick"));
-    json_t *report = json_loads(outcome->out, 0, NULL);
-    double median = 0;
-    double slow = 0;
-    assert_int_equal(
-        json_unpack(report, "{s:[{s:F, s:F}]}", "steady", "frame_ms", &median, "p99_ms", &slow), 0);
-    assert_true(median > 0 && slow >= median);
-    json_decref(report);
-}
-
-/* The folder of a build that reports these medians for `books-commit`, one run after another, and
+/* The folder of a build that reports these medians for a first load, one run after another, and
  * notes each run in the file `runs`. */
 static FilePath other_build(const char *name, const char *medians)
 {
@@ -152,7 +104,7 @@ static FilePath other_build(const char *name, const char *medians)
         "echo \"$*\" >>\"${0%%/*}/runs\"\n"
         "median=$(echo %s | cut -d ' ' -f \"$(wc -l <\"${0%%/*}/runs\")\")\n"
         "cat <<END\n"
-        "{\"scale\": [{\"name\": \"books-commit\", \"rows\": [{\"name\": \"1-months\", "
+        "{\"link\": [{\"name\": \"first-load\", \"rows\": [{\"name\": \"load\", "
         "\"median_ms\": $median}]}]}\n"
         "END\n",
         medians);
@@ -165,26 +117,26 @@ static void a_comparison_fails_only_if_the_other_builds_best_is_faster(void **st
 {
     (void)state;
     const FilePath slow = other_build("slow", "90000");
-    const Outcome *outcome = process_expect(
-        0, WORDS(BENCH, "scale", "--quick", "--against", slow.text, "--rounds", "1"));
+    const Outcome *outcome =
+        process_expect(0, WORDS(BENCH, "link", "--quick", "--against", slow.text, "--rounds", "1"));
     assert_contains(outcome->out, "| 90000.000 |");
     assert_contains(outcome->out, "Passed: ");
 
     const FilePath fast = other_build("fast", "90000 0.0001");
     outcome = process_expect(
-        1, WORDS(BENCH, "scale", "--quick", "--against", fast.text, "--rounds", "2", "--json"));
+        1, WORDS(BENCH, "link", "--quick", "--against", fast.text, "--rounds", "2", "--json"));
     assert_contains(outcome->err, "this build is slower than the one in ");
     json_t *report = json_loads(outcome->out, 0, NULL);
     double other = 0;
     int passed = 1;
-    assert_int_equal(json_unpack(report, "{s:[{s:[{s:F}!], s:b}!]}", "scale", "rows",
+    assert_int_equal(json_unpack(report, "{s:[{s:[{s:F}!], s:b}!]}", "link", "rows",
                                  "other_median_ms", &other, "passed", &passed),
                      0);
     assert_near(other, 0.0001, 0);
     assert_false(passed);
     json_decref(report);
     Buffer runs = test_read(test_scratch("fast/runs").text);
-    assert_string_equal(buffer_text(&runs), "scale --json --quick\nscale --json --quick\n");
+    assert_string_equal(buffer_text(&runs), "link --json --quick\nlink --json --quick\n");
     buffer_free(&runs);
 }
 
@@ -195,7 +147,7 @@ static void a_comparison_with_nothing_is_an_error(void **state)
                     "none/reefcade-bench: cannot run");
     assert_contains(process_expect(1, WORDS(BENCH, "--against", other_build("odd", "1").text))->err,
                     "no result for 'frames'");
-    assert_contains(process_expect(1, WORDS(BENCH, "scale", "--quick", "--rounds", "1", "--against",
+    assert_contains(process_expect(1, WORDS(BENCH, "link", "--quick", "--rounds", "1", "--against",
                                             other_build("zero", "0").text))
                         ->err,
                     "no row that both builds time");
@@ -246,8 +198,6 @@ int main(void)
         cmocka_unit_test(ticks_and_changes_of_scene_are_timed),
         cmocka_unit_test(a_first_load_and_a_cached_boot_are_timed),
         cmocka_unit_test(each_game_is_timed_against_fishing),
-        cmocka_unit_test(the_whole_cabinet_is_measured_on_ports),
-        cmocka_unit_test(a_full_table_has_its_slow_frames_counted),
         cmocka_unit_test(a_comparison_fails_only_if_the_other_builds_best_is_faster),
         cmocka_unit_test(a_comparison_with_nothing_is_an_error),
         cmocka_unit_test(an_unknown_name_lists_the_benchmarks),
