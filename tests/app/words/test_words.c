@@ -166,6 +166,7 @@ static void the_copies_of_the_tables_english_are_up_to_date(void **state)
     }
     for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
         const SettingInfo *info = setting_info(setting);
+        expect_english(file_path("setting.%s", info->name).text);
         expect_copy(file_path("setting.%s.help", info->name).text, info->help);
     }
     for (const FigureInfo *figure = FIGURES; figure < FIGURES + FIGURE_COUNT; figure++) {
