@@ -10,6 +10,7 @@
 #include "app/games/games.h"
 #include "app/games/shared/table.h"
 #include "common/base/cli.h"
+#include "common/base/encoding.h"
 #include "common/base/number.h"
 #include "common/link/serial.h"
 
@@ -207,6 +208,19 @@ static bool check_folder_of(const char *path, Error *error)
     return file_exists(folder) || error_set(error, "%s: there is no folder %s", path, folder);
 }
 
+/* One --encoding covers all three, and it may be right for only one. The loose files are checked as
+ * they are read. */
+static bool check_encoding(const Options *options, Error *error)
+{
+    const char *config = options->config;
+    const char *script = options->script;
+    if ((config != NULL) + (script != NULL) + (options->content != NULL) < 2) {
+        return true;
+    }
+    return (!config || encoding_check_shared_file(config, options->encoding, error)) &&
+           (!script || encoding_check_shared_file(script, options->encoding, error));
+}
+
 bool command_line_read(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){.io = {"sim"},
@@ -215,6 +229,9 @@ bool command_line_read(Options *options, int argc, char **argv, Error *error)
                          .usb_folder = {"/media/reefcade"}};
     Flags flags = parse(options, argc, argv);
     read_numbers(options, &flags);
+    if (!check_encoding(options, error)) {
+        return false;
+    }
     if (options->config && !config_load(options, options->config, error)) {
         return false;
     }

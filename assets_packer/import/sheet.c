@@ -269,7 +269,8 @@ bool sheet_load(SpriteSheet *sheet, const char *path, const char *name, const ch
     *sheet = (SpriteSheet){0};
     Buffer content = {0};
     json_t *json = NULL;
-    bool ok = text_read_file(path, encoding, &content, error) &&
+    bool ok = encoding_check_shared_file(path, encoding, error) &&
+              text_read_file(path, encoding, &content, error) &&
               sheet_json_read(&json, path, buffer_bytes(&content), error) &&
               (!json || read_sheet(sheet, name, json, error) || error_wrap(error, "%s", path));
     json_decref(json);

@@ -29,7 +29,8 @@ bool text_import(Buffer *out, const char *path, Bytes content, TextSyntax syntax
 {
     Buffer utf8 = {0};
     Text text = {0};
-    const bool ok = text_to_utf8(&utf8, path, content, encoding, error) &&
+    const bool ok = encoding_check_shared(path, content, encoding, error) &&
+                    text_to_utf8(&utf8, path, content, encoding, error) &&
                     text_decode(&text, path, buffer_bytes(&utf8), error) &&
                     check_outside_comments(&text, path, syntax, error);
     if (ok) {

@@ -3,6 +3,7 @@
 #include <iconv.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <utf8proc.h>
 
 #include "common/base/file.h"
@@ -110,6 +111,57 @@ bool text_read_file(const char *path, const char *encoding, Buffer *out, Error *
                     text_to_utf8(out, path, buffer_bytes(&content), encoding, error);
     buffer_free(&content);
     return ok;
+}
+
+bool encoding_check_shared(const char *name, Bytes content, const char *encoding, Error *error)
+{
+    if (!encoding || encoding_of_bom(content)) {
+        return true;
+    }
+    Buffer as_utf8 = {0};
+    Buffer as_given = {0};
+    bool ok = true;
+    if (text_to_utf8(&as_utf8, name, content, NULL, NULL) &&
+        !text_find_bad_byte(buffer_text(&as_utf8))) {
+        /* Whether or not this fails, the two readings part where `encoding` first matters. */
+        convert(&as_given, content, encoding);
+        const char *text = buffer_text(&as_utf8);
+        const char *at = text;
+        for (const char *given = buffer_text(&as_given); *at && *at == *given; given++) {
+            at++;
+        }
+        ok = !*at || error_set(error,
+                               "%s:%u: this is good UTF-8, and would read differently as %s; save "
+                               "all the files as UTF-8, and leave out --encoding",
+                               name, text_line_of(text, at), encoding);
+    }
+    buffer_free(&as_utf8);
+    buffer_free(&as_given);
+    return ok;
+}
+
+bool encoding_check_shared_file(const char *path, const char *encoding, Error *error)
+{
+    /* A pipe can be read only once, and that is left to its reader. */
+    struct stat status;
+    if (!encoding || stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return true;
+    }
+    Buffer content = {0};
+    const bool ok = !file_read(path, TEXT_SIZE_LIMIT, &content, NULL) ||
+                    encoding_check_shared(path, buffer_bytes(&content), encoding, error);
+    buffer_free(&content);
+    return ok;
+}
+
+bool encoding_check_files(char *const *paths, size_t count, const char *encoding, Error *error)
+{
+    for (size_t i = 0; count > 1 && i < count; i++) {
+        if (!encoding_check_shared_file(paths[i], encoding, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 const char *text_find_bad_byte(const char *text)

@@ -23,6 +23,17 @@ bool text_to_utf8(Buffer *out, const char *name, Bytes content, const char *enco
 /* Reads a file through text_to_utf8(). `encoding` is what --encoding gave, or NULL. */
 bool text_read_file(const char *path, const char *encoding, Buffer *out, Error *error);
 
+/* For one of several files that are read under one --encoding. Fails if `content` is good UTF-8 and
+ * would say something else in `encoding`, since only the user knows which it is. */
+bool encoding_check_shared(const char *name, Bytes content, const char *encoding, Error *error);
+
+/* The same by a file's path. One that cannot be read passes, and is left for its reader to report.
+ */
+bool encoding_check_shared_file(const char *path, const char *encoding, Error *error);
+
+/* The same for each file of a command line. A single file passes, since the option is its own. */
+bool encoding_check_files(char *const *paths, size_t count, const char *encoding, Error *error);
+
 /* The first byte of `text` that is not UTF-8, or NULL. */
 const char *text_find_bad_byte(const char *text);
 

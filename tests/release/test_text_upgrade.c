@@ -143,6 +143,49 @@ static void the_encoding_may_be_given_instead(void **state)
     assets_free(assets);
 }
 
+static void save(const char *path, const char *text)
+{
+    Error error;
+    assert_done(file_save(path, test_bytes(text), &error), error);
+}
+
+/* "Münster" in UTF-8 is also good GB18030, where it says "M眉nster". */
+static void utf8_is_not_misread_beside_a_file_of_another_encoding(void **state)
+{
+    (void)state;
+    const char *const refusal =
+        "muenster.path:1: this is good UTF-8, and would read differently as "
+        "GB18030; save all the files as UTF-8, and leave out --encoding";
+    const char *const muenster = "mixed/g/paths/muenster.path";
+    const char *const school = "mixed/g/paths/school.path";
+    process_expect(0, WORDS("mkdir", "-p", "mixed/g/paths"));
+    process_expect(0, WORDS("cp", "source/g/paths/school.path", "source/g/paths/muenster.path",
+                            "mixed/g/paths"));
+    convert(muenster, "WINDOWS-1252");
+    const char *const *build =
+        WORDS(PACK, "build", "mixed", "--keys", KEYS, "-o", "new.pack", "--encoding", "GB18030");
+    assert_contains(process_expect(1, build)->err, refusal);
+    assert_contains(
+        process_expect(1, WORDS(PATHS, "check", school, muenster, "--encoding", "GB18030"))->err,
+        refusal);
+
+    /* Given for one file alone, the option is obeyed. */
+    assert_contains(
+        process_expect(0, WORDS(PATHS, "check", muenster, "--encoding", "GB18030"))->out,
+        "M眉nster");
+
+    /* A byte-order mark leaves no doubt, and ASCII reads the same either way. */
+    Buffer unmarked = test_read(muenster);
+    save(muenster, file_path(TEXT_BOM "%s", buffer_text(&unmarked)).text);
+    buffer_free(&unmarked);
+    save("mixed/g/notes.txt", "plain");
+    process_expect(0, build);
+    Assets *assets = load("new.pack");
+    assert_path(assets, "paths/school.path", "鱼群（大）", 20);
+    assert_path(assets, "paths/muenster.path", "Münster", 10);
+    assets_free(assets);
+}
+
 static void western_settings_are_not_read_as_chinese(void **state)
 {
     (void)state;
@@ -156,10 +199,7 @@ static void western_settings_are_not_read_as_chinese(void **state)
     convert("settings.ini", "WINDOWS-1252");
     assert_contains(process_expect(0, import)->out, "Spielhalle Münster (was Reefcade)");
 
-    Error error;
-    assert_done(file_save("settings.ini", test_bytes("［machine］\nmachine_name＝二号机（东厅）\n"),
-                          &error),
-                error);
+    save("settings.ini", "［machine］\nmachine_name＝二号机（东厅）\n");
     assert_contains(process_expect(0, import)->out, "machine_name = 二号机（东厅） (was");
 }
 
@@ -170,6 +210,8 @@ int main(void)
         cmocka_unit_test_setup(an_extracted_version_1_pack_builds_again, copy_stored_files),
         cmocka_unit_test_setup(a_source_folder_is_saved_as_utf8, copy_stored_files),
         cmocka_unit_test_setup(the_encoding_may_be_given_instead, copy_stored_files),
+        cmocka_unit_test_setup(utf8_is_not_misread_beside_a_file_of_another_encoding,
+                               copy_stored_files),
         cmocka_unit_test_setup(western_settings_are_not_read_as_chinese, copy_stored_files),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

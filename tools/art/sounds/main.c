@@ -19,7 +19,7 @@ static const char HELP[] =
 
 static bool read_scores(Score *score, CliWords paths, const char *encoding, Error *error)
 {
-    bool ok = true;
+    bool ok = encoding_check_files(paths.items, paths.count, encoding, error);
     for (size_t i = 0; ok && i < paths.count; i++) {
         Buffer content = {0};
         ok = text_read_file(paths.items[i], encoding, &content, error) &&

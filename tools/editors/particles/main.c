@@ -174,10 +174,13 @@ static int check(int argc, char **argv)
     if (files.count == 0) {
         cli_usage_error("check needs a FILE");
     }
+    Error error;
+    if (!encoding_check_files(files.items, files.count, encoding, &error)) {
+        return cli_fail(&error);
+    }
     int status = EXIT_DONE;
     for (size_t i = 0; i < files.count; i++) {
         EffectPlayer player = {0};
-        Error error;
         if (load(&player.effect, files.items[i], encoding, &error)) {
             seek(&player, seconds);
             describe(&player, files.items[i], json);

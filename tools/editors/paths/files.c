@@ -157,7 +157,7 @@ int files_convert(int argc, char **argv, const char *help)
     const PathFormat format = choose_format(format_word, output);
     PathSet set = {0};
     Error error;
-    bool ok = true;
+    bool ok = encoding_check_files(files.items, files.count, cli_encoding(words.encoding), &error);
     for (size_t i = 0; ok && i < files.count; i++) {
         ok = check_apart(files.items[i], output, &error) &&
              gather(&set, files.items[i], &words, index, &error);

@@ -5,6 +5,7 @@
 
 #include "app/games/shared/table.h"
 #include "common/base/cli.h"
+#include "common/base/encoding.h"
 #include "common/base/log.h"
 #include "common/base/memory.h"
 #include "tools/editors/paths/files.h"
@@ -102,11 +103,14 @@ static int check(int argc, char **argv)
     if (files.count == 0) {
         cli_usage_error("check needs a FILE");
     }
+    Error error;
+    if (!encoding_check_files(files.items, files.count, cli_encoding(words.encoding), &error)) {
+        return cli_fail(&error);
+    }
     int status = EXIT_DONE;
     json_t *list = json ? json_array() : NULL;
     for (size_t i = 0; i < files.count; i++) {
         PathSet set = {0};
-        Error error;
         bool warned = false;
         if (!files_load(&set, files.items[i], &words, &warned, &error)) {
             status = cli_fail(&error);
@@ -201,7 +205,7 @@ static int plot(int argc, char **argv)
     }
     PathSet *sets = memory_new(files.count, sizeof *sets);
     Error error;
-    bool ok = true;
+    bool ok = encoding_check_files(files.items, files.count, cli_encoding(words.encoding), &error);
     for (size_t i = 0; ok && i < files.count; i++) {
         ok = files_load(&sets[i], files.items[i], &words, NULL, &error);
     }

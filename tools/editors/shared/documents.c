@@ -106,6 +106,13 @@ bool documents_next_undecoded(Documents *documents, FilePath *path)
     return true;
 }
 
+static bool open_in_folder(Documents *documents, const char *path, const char *encoding,
+                           Error *error)
+{
+    return encoding_check_shared_file(path, encoding, error) &&
+           documents_open_as(documents, path, encoding, error);
+}
+
 bool documents_open_folder(Documents *documents, const char *folder, const char *encoding,
                            Error *error)
 {
@@ -123,7 +130,8 @@ bool documents_open_folder(Documents *documents, const char *folder, const char 
         const FilePath path = file_path("%s/%s", folder, listing.items[i].name);
         /* Cleared, so that afterwards it is this file's document or NULL. */
         documents->current = NULL;
-        ok = documents_open_as(documents, path.text, encoding, ok ? error : NULL) && ok;
+        /* One bad file keeps no other from opening, and the first error is the one to show. */
+        ok = open_in_folder(documents, path.text, encoding, ok ? error : NULL) && ok;
         if (!first) {
             first = documents->current;
         }

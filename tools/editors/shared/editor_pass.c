@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/base/encoding.h"
 #include "tools/editors/shared/commands.h"
 #include "tools/editors/shared/file_menu.h"
 
@@ -24,6 +25,9 @@ bool editor_begin(Editor *editor, const EditorType *type, void *own, const Edito
                   const char *state_folder, Error *error)
 {
     *editor = (Editor){type, own, .documents.kind = type->kind, .recovery.lock = -1};
+    if (!encoding_check_files(options->files, options->file_count, options->encoding, error)) {
+        return false;
+    }
     for (size_t i = 0; i < options->file_count; i++) {
         if (!open_or_start(editor, options->files[i], options->encoding, error)) {
             return false;
