@@ -1,5 +1,7 @@
 #include "app/service/settings.h"
 
+#include <string.h>
+
 #include "app/service/logs.h"
 
 static const char *help_of(const Menu *menu, Setting setting)
@@ -28,23 +30,31 @@ static void change(Menu *menu, const Settings *settings)
         menu, &(LedgerCommand){.kind = COMMAND_CHANGE_SETTINGS, .settings = *settings});
 }
 
+/* A clash names its first setting first. One that the menu has no words for is told in English. */
+static const char *explain_clash(const Menu *menu, const Error *clash)
+{
+    if (strstr(clash->text, "mercy_tickets") == clash->text) {
+        return menu_say(menu, "settings.mercy_above_cap");
+    }
+    if (strstr(clash->text, "pulse_min_ms") == clash->text) {
+        return menu_say(menu, "settings.pulses_crossed");
+    }
+    return clash->text;
+}
+
 static void take_dial(Menu *menu, int unused)
 {
     (void)unused;
     const Dial *dial = &menu->prompt.dial;
     Settings settings = *menu_settings(menu);
     const bool allowed = dial_apply(dial, &settings, menu->input.books->time, NULL);
-    if (allowed && settings_check(&settings, NULL)) {
+    Error clash = {""};
+    if (allowed && settings_check(&settings, &clash)) {
         change(menu, &settings);
         return;
     }
-    const char *reason = "settings.refused";
-    if (allowed && setting_info(dial->setting)->group == GROUP_TICKETS) {
-        reason = "settings.mercy_above_cap";
-    } else if (allowed && setting_info(dial->setting)->group == GROUP_TIMING) {
-        reason = "settings.pulses_crossed";
-    }
-    menu_tell(menu, menu_say(menu, reason), true);
+    menu_tell(menu, allowed ? explain_clash(menu, &clash) : menu_say(menu, "settings.refused"),
+              true);
     menu->prompt.kind = PROMPT_DIAL;
 }
 

@@ -71,6 +71,12 @@ static void complete_table(void)
 {
     add_games();
     add_drivers();
+    /* The books would store two settings of one name as one. */
+    for (size_t i = 0; i < SETTING_LIMIT; i++) {
+        for (size_t earlier = 0; table[i].name && earlier < i; earlier++) {
+            assert(!table[earlier].name || !text_is(table[earlier].name, table[i].name));
+        }
+    }
 }
 
 const SettingInfo *setting_info(Setting setting)
