@@ -72,6 +72,7 @@ static PageLayout try_width(AtlasItem *items, size_t count, int32_t bin_width)
 
 static bool is_better(PageLayout layout, PageLayout other)
 {
+    /* Holding more saves a page, which matters more than a smaller one. */
     if (layout.placed_area != other.placed_area) {
         return layout.placed_area > other.placed_area;
     }

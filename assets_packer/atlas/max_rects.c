@@ -63,6 +63,7 @@ static void take(MaxRects *bin, Box taken)
 {
     BoxList *spaces = &bin->spaces;
     BoxList *pieces = &bin->pieces;
+    /* Spaces overlap each other, so one box may cut several. */
     size_t kept = 0;
     for (size_t i = 0; i < spaces->count; i++) {
         if (overlaps(spaces->items[i], taken)) {

@@ -17,10 +17,11 @@ typedef struct Output {
     FilePath folder; /* the group's */
 } Output;
 
-static bool make_room(const Output *output, const char *name, const char *extension, FilePath *path,
-                      Error *error)
+static bool prepare_path(const Output *output, const char *name, const char *extension,
+                         FilePath *path, Error *error)
 {
     *path = file_path("%s/%s%s", output->folder.text, name, extension);
+    /* dirname() cuts its argument. */
     FilePath copy = *path;
     output->extraction->file_count++;
     return file_make_folders(dirname(copy.text), error);
@@ -30,13 +31,14 @@ static bool save_bytes(const Output *output, const char *name, const char *exten
                        Error *error)
 {
     FilePath path;
-    return make_room(output, name, extension, &path, error) && file_save(path.text, content, error);
+    return prepare_path(output, name, extension, &path, error) &&
+           file_save(path.text, content, error);
 }
 
 static bool save_image(const Output *output, const char *name, const Image *image, Error *error)
 {
     FilePath path;
-    return make_room(output, name, "", &path, error) && image_save_png(image, path.text, error);
+    return prepare_path(output, name, "", &path, error) && image_save_png(image, path.text, error);
 }
 
 static bool paste(const Output *output, uint32_t number, const Image *image, int32_t left,
@@ -47,6 +49,7 @@ static bool paste(const Output *output, uint32_t number, const Image *image, int
     bool ok = pixels_decode(picture, output->contents->rows[number].data, pixels, picture->width);
     const uint32_t *pixel = pixels;
     for (int32_t y = 0; y < picture->height; y++) {
+        /* The pack's pixels are ARGB words, and a PNG's are RGBA bytes. */
         uint8_t *rgba = image_pixel(image, left, top + y);
         for (int32_t x = 0; x < picture->width; x++, pixel++) {
             *rgba++ = (uint8_t)(*pixel >> 16);
@@ -153,6 +156,7 @@ static bool save_groups(Extraction *extraction, bool (*save)(const Output *, Err
               file_make_folders(extraction->folder, error);
     for (uint32_t i = 0; ok && i < pack->index.group_count; i++) {
         const char *name = pack->index.groups[i].name.text;
+        /* A group's name becomes a folder, and the index does not check it. */
         if (name[0] && !catalogue_name_is_safe(name)) {
             return error_set(error, "%s: the group '%s' leads out of the folder", pack->path.text,
                              name);

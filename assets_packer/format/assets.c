@@ -38,8 +38,8 @@ static const Asset *find(const Assets *assets, const char *name, AssetKind kind)
     Asset wanted = {.name = name, .kind = kind};
     const Asset *found =
         bsearch(&wanted, assets->items, assets->count, sizeof wanted, compare_assets);
-    /* The items are sorted by their bytes, so any other spelling of the name takes a search of all.
-     */
+    /* The items are sorted by their bytes, so any other spelling of the name takes a search of
+     * all. */
     for (size_t i = 0; !found && i < assets->count; i++) {
         if (assets->items[i].kind == kind && text_is(assets->items[i].name, name)) {
             found = &assets->items[i];

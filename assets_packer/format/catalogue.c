@@ -30,6 +30,7 @@ bool catalogue_name_is_safe(const char *name)
 
 size_t catalogue_picture_size(const CataloguePicture *picture)
 {
+    /* Each row starts with the number of its filter. */
     return (1 + (size_t)picture->width * picture->channels) * picture->height;
 }
 

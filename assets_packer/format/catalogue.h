@@ -1,8 +1,8 @@
 /* The start of a group's plain bytes, which says what the group holds. After it come the rows of
  * each picture, in order, and then the bytes of each sound and data file, in order.
  *
- * Pixels are stored by picture and not by atlas page, so a new layout changes only the catalogue.
- */
+ * Pixels are stored by picture and not by atlas page, so a new layout changes only the
+ * catalogue. */
 #pragma once
 
 #include "assets_packer/format/asset.h"
@@ -63,7 +63,8 @@ typedef struct CatalogueEntry {
     uint32_t ogg_size; /* of a sound that is kept as an Ogg file, or 0 */
 } CatalogueEntry;
 
-/* It owns its arrays and names. Entries are in the order of catalogue_compare(), with no twins. */
+/* It owns its arrays and names. Entries are in the order of catalogue_compare(), with no
+ * duplicates. */
 typedef struct Catalogue {
     uint8_t version; /* that it was read in; it is always written in the newest */
     CataloguePage pages[GROUP_PAGE_LIMIT];

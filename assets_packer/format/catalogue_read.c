@@ -167,7 +167,7 @@ static bool read_entries(Catalogue *catalogue, ByteReader *reader, Error *error)
         if (!read_entry(catalogue, entry, reader, error)) {
             return false;
         }
-        /* Assets are found by bisection, which needs this order and no twins. */
+        /* Assets are found by bisection, which needs this order and no duplicates. */
         if (i > 0 &&
             catalogue_compare(entry[-1].name, entry[-1].kind, entry->name, entry->kind) >= 0) {
             return error_set(error, "'%s' is out of order", entry->name);

@@ -35,6 +35,7 @@ void pack_index_write(const PackIndex *index, const Secret *signing, Buffer *out
     ByteWriter header = bytes_writer(out->data, PACK_HEADER_SIZE);
     record_put_start(&header, &PACK);
     bytes_put_u32(&header, (uint32_t)(out->size + SIGNATURE_SIZE));
+    /* The signature covers the chunks' digests, and through them the whole pack. */
     Signature signature = key_sign(signing, buffer_bytes(out));
     buffer_add(out, signature.bytes, SIGNATURE_SIZE);
 }
@@ -142,6 +143,7 @@ static bool read_signed(PackIndex *index, Bytes head, size_t pack_size, Error *e
 {
     ByteReader reader = bytes_reader((Bytes){head.data, head.size - SIGNATURE_SIZE});
     size_t end = head.size;
+    /* Even a signed index is checked, since sizes from it go on to allocate and to index. */
     if (!read_fields(index, &reader) || !lay_out(index, &end)) {
         return error_set(error, "index: signed, but malformed or over a limit");
     }
@@ -226,6 +228,8 @@ bool pack_index_open_chunk(const PackIndex *index, uint32_t number, const ChunkK
                            const uint8_t *sealed, uint8_t *plain, Error *error)
 {
     const PackChunk *chunk = &index->chunks[number];
+    /* The digest comes first: anyone with the content key can seal a chunk, but only the publisher
+     * can sign for it. */
     return pack_index_check_chunk(index, number, sealed, error) &&
            (chunk_open(keys, (Bytes){sealed, chunk->size}, plain, chunk->plain_size, error) ||
             blame_chunk(index, number, error));

@@ -106,6 +106,7 @@ static uint32_t check_of(const uint8_t *content)
 
 static bool save_key(const char *path, KeyKind kind, const uint8_t *key, bool secret, Error *error)
 {
+    /* The file's bytes hold the key, so they too stay out of ordinary memory. */
     ByteWriter writer = bytes_writer(guarded_new(KEY_FILE_SIZE), KEY_FILE_SIZE);
     record_put_start(&writer, &KEY_FILE);
     bytes_put_u8(&writer, (uint8_t)kind);
@@ -128,6 +129,7 @@ static bool decode_key(Bytes content, KeyKind kind, uint8_t *key, Error *error)
     if (!record_ended(&reader) || check != check_of(content.data)) {
         return error_set(error, "the key is damaged: its size or its check is wrong");
     }
+    /* All kinds look alike, so this is the only sign that two files were mixed up. */
     if (found != kind) {
         bool known = found > 0 && found < COUNT_OF(KIND_TITLES);
         return error_set(error, "holds %s, not %s", known ? KIND_TITLES[found] : "an unknown key",

@@ -42,6 +42,7 @@ Name record_get_name(ByteReader *reader)
     Name name = {{0}};
     size_t size = bytes_get_u8(reader);
     bytes_get(reader, name.text, size);
+    /* A zero byte within a name would let two names read as one. */
     reader->failed |= strlen(name.text) != size;
     return name;
 }
@@ -49,6 +50,7 @@ Name record_get_name(ByteReader *reader)
 uint32_t record_get_count(ByteReader *reader, size_t item_size)
 {
     uint32_t count = bytes_get_u32(reader);
+    /* Callers allocate by the count, so it must not promise more than the bytes can hold. */
     reader->failed |= count > (reader->size - reader->at) / item_size;
     return reader->failed ? 0 : count;
 }

@@ -110,6 +110,7 @@ static bool take_vorbis_pages(Bytes content, Buffer *out, Error *error)
     bool ended = false;
     bool chained = false;
     for (ogg_page page; !chained && ogg_sync_pageout(&sync, &page) == 1;) {
+        /* A stream that begins after ours has ended is a second sound. */
         chained = ended && ogg_page_bos(&page);
         if (out->size == 0 ? starts_vorbis(&page) : ogg_page_serialno(&page) == serial) {
             serial = ogg_page_serialno(&page);
@@ -241,6 +242,7 @@ static sf_count_t read_frames(const SoundReader *reader, int16_t *out, sf_count_
 
 bool sound_reader_step(SoundReader *reader, int16_t *samples, Error *error)
 {
+    /* With no `samples` the sound is decoded only to find damage. */
     int16_t unused[READ_FRAMES * CHANNEL_LIMIT];
     const sf_count_t end = reader->frames_done + STEP_FRAMES;
     while (reader->frames_done < end && !sound_reader_done(reader)) {

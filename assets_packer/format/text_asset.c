@@ -38,6 +38,7 @@ static const char *unmarked_utf16(Bytes stored)
     if (zeros[0] + zeros[1] <= stored.size / 8) {
         return NULL;
     }
+    /* The zeros are the high bytes of ASCII letters. */
     return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
 

@@ -28,6 +28,7 @@ static StoredPicture *list_pictures(const Catalogue *catalogue, ByteReader reade
         const CataloguePicture *picture = &catalogue->pictures[i];
         list[i] = (StoredPicture){picture, bytes_take(&reader, catalogue_picture_size(picture))};
     }
+    /* Each page is then filled from the top down, whatever the order in the pack. */
     qsort(list, catalogue->picture_count, sizeof *list, compare_places);
     return list;
 }
@@ -79,6 +80,7 @@ static Sprite unpack_sprite(const Unpacker *unpacker, const CatalogueEntry *entr
 {
     for (uint32_t i = 0; i < entry->count; i++) {
         const CatalogueFrame *source = &entry->frames[i];
+        /* A wholly clear frame has no picture, and stays empty. */
         if (source->picture != NO_PICTURE) {
             const CataloguePicture *picture = &unpacker->catalogue.pictures[source->picture];
             frames[i] =
@@ -153,6 +155,7 @@ static bool unpack_asset(Unpacker *unpacker, Error *error)
         asset.sprite = unpack_sprite(unpacker, entry, block);
         break;
     case ASSET_SOUND:
+        /* An Ogg is slow to decode, so later steps fill its samples a part at a time. */
         if (entry->ogg_size == 0) {
             samples_decode(stored, entry->channels, block);
         } else {

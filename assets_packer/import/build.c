@@ -60,6 +60,7 @@ static void note_names_spelt_twice(const ImportPlan *plan, void (*note)(const ch
     KeyedItem *keyed = memory_new(plan->count, sizeof *keyed);
     for (size_t i = 0; i < plan->count; i++) {
         const PlanItem *item = &plan->items[i];
+        /* Sorting by this key puts the spellings of one asset side by side. */
         const FilePath whole =
             file_path("%d/%s/%s", item->kind, item->file->group.text, item->asset.text);
         keyed[i] = (KeyedItem){text_name_key(whole.text), item};
@@ -156,6 +157,7 @@ static bool build_from_plan(Build *build, Error *error)
     for (size_t next = 0; ok && next < build->plan.count;) {
         ok = read_group(build, &next, error);
     }
+    /* The games check their data before anything is written, so a bad build leaves the old pack. */
     const Draft draft = {options->source, build->groups, build->group_count};
     ok = ok && (!options->check || options->check(&draft, error)) && save(build, error);
     for (size_t i = 0; i < build->group_count; i++) {

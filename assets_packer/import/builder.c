@@ -72,6 +72,7 @@ static CatalogueFrame *add_frame(Builder *builder, const char *sprite)
     Catalogue *catalogue = &builder->catalogue;
     CatalogueEntry *entry =
         catalogue->entry_count > 0 ? &catalogue->entries[catalogue->entry_count - 1] : NULL;
+    /* A sprite's frames arrive together, so only the last entry can be theirs. */
     if (!entry || catalogue_compare(entry->name, entry->kind, sprite, ASSET_SPRITE) != 0) {
         entry = add_entry(builder, sprite, ASSET_SPRITE);
         builder->frame_capacity = 0;
@@ -119,6 +120,7 @@ static bool store_picture(Builder *builder, const CataloguePicture *picture, Byt
     size_t part = builder->pixels.count - 1;
     catalogue->pictures[*number] = *picture;
     builder->places[*number] = (RowsPlace){part, builder->pixels.items[part].size, *chain};
+    /* Links count from 1, so that 0 can end a chain. */
     *chain = *number + 1;
     buffer_add(&builder->pixels.items[part], rows.data, rows.size);
     return true;
@@ -142,6 +144,7 @@ static bool add_sound_entry(Builder *builder, const char *name, const Sound *sou
     entry->rate = sound->rate;
     entry->channels = sound->channels;
     entry->ogg_size = (uint32_t)ogg_size;
+    /* While an Ogg is unpacked, both the file and its samples are in memory. */
     return count_bytes(builder, (size_t)catalogue_loaded_size(entry) + ogg_size, error);
 }
 
@@ -177,6 +180,7 @@ bool builder_add_data(Builder *builder, const char *name, Bytes content, Error *
 bool builder_copy_layout(Builder *builder, const Catalogue *other)
 {
     Catalogue *catalogue = &builder->catalogue;
+    /* A layout depends only on the pictures' sizes, and is slow to make. */
     bool same = catalogue->picture_count == other->picture_count;
     for (uint32_t i = 0; same && i < other->picture_count; i++) {
         same = same_size(&catalogue->pictures[i], &other->pictures[i]);

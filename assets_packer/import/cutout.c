@@ -70,6 +70,7 @@ bool cutout_make(const Image *image, SheetCell cell, CatalogueFrame *frame,
         cell.width = cell.frame_width = (uint16_t)image->width;
         cell.height = cell.frame_height = (uint16_t)image->height;
     }
+    /* A cell's size is the frame's own, so in the sheet a rotated one has its sides swapped. */
     int32_t across = cell.rotated ? cell.height : cell.width;
     int32_t down = cell.rotated ? cell.width : cell.height;
     if (cell.x + across > image->width || cell.y + down > image->height) {
@@ -80,6 +81,7 @@ bool cutout_make(const Image *image, SheetCell cell, CatalogueFrame *frame,
     frame->height = cell.frame_height;
     *picture = (CataloguePicture){0};
     Bounds bounds = find_visible(image, &cell);
+    /* A wholly clear frame keeps its size, and has no picture. */
     if (bounds.bottom == 0) {
         return true;
     }
@@ -97,6 +99,7 @@ bool cutout_make(const Image *image, SheetCell cell, CatalogueFrame *frame,
 
 bool cutout_same_cell(const SheetCell *cell, const SheetCell *other)
 {
+    /* The bytes after `rotated` are padding, and may differ. */
     return memcmp(cell, other, offsetof(SheetCell, rotated)) == 0 &&
            cell->rotated == other->rotated;
 }

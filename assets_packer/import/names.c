@@ -53,6 +53,7 @@ Numbering name_numbering(const char *name)
     while (stem > 0 && name[stem - 1] >= '0' && name[stem - 1] <= '9') {
         stem--;
     }
+    /* There is no number, so the whole name is the sprite's. */
     if (stem == end || (bracketed && (stem == 0 || name[stem - 1] != '('))) {
         return (Numbering){(uint8_t)bare, 0, (uint8_t)bare};
     }
@@ -86,6 +87,7 @@ static int digit_at(const char *name, Numbering numbering, int place)
 
 int name_compare_numbers(const char *name, Numbering own, const char *other, Numbering others)
 {
+    /* A name with no number comes first. */
     if (own.digit_count == 0 || others.digit_count == 0) {
         return own.digit_count - others.digit_count;
     }

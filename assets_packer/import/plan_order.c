@@ -28,7 +28,7 @@ static int compare_names(const void *left, const void *right)
     return compare_with_name(full_name(&item->file->group, &item->frame.name).text, right);
 }
 
-static bool refuse_twins(const PlanItem *a, const PlanItem *b, const char *name, Error *error)
+static bool refuse_duplicates(const PlanItem *a, const PlanItem *b, const char *name, Error *error)
 {
     static const char *const plurals[] = {
         [ASSET_SPRITE] = "sprites", [ASSET_SOUND] = "sounds", [ASSET_DATA] = "files"};
@@ -55,7 +55,7 @@ bool plan_order_by_name(ImportPlan *plan, Error *error)
         if (compare_names(last, item) != 0) {
             plan->items[kept++] = *item;
         } else if (!is_repeat(last, item)) {
-            return refuse_twins(last, item, item->frame.name.text, error);
+            return refuse_duplicates(last, item, item->frame.name.text, error);
         }
     }
     plan->count = kept;
@@ -81,6 +81,7 @@ bool plan_same_asset(const PlanItem *item, const PlanItem *other)
 
 static int compare_frames(const PlanItem *a, const PlanItem *b)
 {
+    /* A sheet's animation gives its own order, whatever its frames are called. */
     if (a->animation != 0 || b->animation != 0) {
         return (a->step > b->step) - (a->step < b->step);
     }
@@ -129,7 +130,7 @@ bool plan_order_by_asset(ImportPlan *plan, Error *error)
     qsort(plan->items, plan->count, sizeof(PlanItem), compare_items);
     for (const PlanItem *item = plan->items + 1; item < plan->items + plan->count; item++) {
         if (plan_same_asset(item - 1, item) && !can_follow(item - 1, item)) {
-            return refuse_twins(item - 1, item, item->asset.text, error);
+            return refuse_duplicates(item - 1, item, item->asset.text, error);
         }
     }
     return true;

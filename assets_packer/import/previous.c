@@ -57,6 +57,7 @@ void previous_enter(PreviousPack *previous, const char *group)
 bool previous_stamp(PreviousPack *previous, Bytes description)
 {
     Digest stamp = stamps_make(previous->stamp_key, description);
+    /* The next build needs the stamp, whether or not the last one had it. */
     stamps_add(&previous->made, stamp);
     return stamps_have(&previous->known, stamp);
 }
@@ -110,6 +111,7 @@ size_t previous_find_chunks(const PreviousPack *previous, PlainGroup *group, siz
 
 bool previous_save_stamps(PreviousPack *previous, Bytes pack, Error *error)
 {
+    /* A pack that went to a pipe or a device cannot be read back, so stamps would be of no use. */
     if (!is_ordinary_file(previous->path)) {
         return true;
     }

@@ -9,7 +9,7 @@
 
 #include "common/base/memory.h"
 
-enum { HELPER_LIMIT = 15 };
+enum { THREAD_LIMIT = 15 };
 
 typedef struct SealJob {
     Bytes plain;
@@ -53,7 +53,7 @@ static void take_jobs(SealJobs *jobs, Progress *progress)
     }
 }
 
-static void *help(void *jobs)
+static void *run_thread(void *jobs)
 {
     take_jobs(jobs, NULL);
     return NULL;
@@ -61,16 +61,16 @@ static void *help(void *jobs)
 
 static void run_jobs(SealJobs *jobs, Progress *progress)
 {
-    pthread_t helpers[HELPER_LIMIT];
+    pthread_t threads[THREAD_LIMIT];
     long count = 0;
-    /* This thread works too. If no helper can start, it does every job. */
-    while (count < HELPER_LIMIT && count + 1 < sysconf(_SC_NPROCESSORS_ONLN) &&
-           pthread_create(&helpers[count], NULL, help, jobs) == 0) {
+    /* This thread works too. If no other can start, it does every job. */
+    while (count < THREAD_LIMIT && count + 1 < sysconf(_SC_NPROCESSORS_ONLN) &&
+           pthread_create(&threads[count], NULL, run_thread, jobs) == 0) {
         count++;
     }
     take_jobs(jobs, progress);
     while (count > 0) {
-        pthread_join(helpers[--count], NULL);
+        pthread_join(threads[--count], NULL);
     }
 }
 

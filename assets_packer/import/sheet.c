@@ -103,6 +103,7 @@ static bool read_pivot(const json_t *json, SheetFrame *frame, Error *error)
                    read_number(pivot, "y", -PIVOT_LIMIT, PIVOT_LIMIT, &y, error))) {
         return error_wrap(error, "'%s'", key);
     }
+    /* The pack measures a pivot from the frame's middle. */
     frame->pivot_x = (int32_t)lround((x - 0.5) * frame->cell.frame_width * PIVOT_UNIT);
     frame->pivot_y = (int32_t)lround((y - 0.5) * frame->cell.frame_height * PIVOT_UNIT);
     return true;
@@ -123,6 +124,7 @@ static bool name_frame(Name *name, const char *sheet, const char *given, Error *
         *dot = '\0';
     }
     bool is_number = own[strspn(own, "0123456789")] == '\0';
+    /* The name is checked alone first, so that it cannot lead out of the sheet's folder. */
     bool ok = name_make(name, error, "%s", own) &&
               name_make(name, error, "%.*s%s%s.png",
                         is_number ? name_bare_size(sheet) : name_folder_size(sheet), sheet,
@@ -136,6 +138,7 @@ static bool read_frame(SpriteSheet *sheet, const char *name, const json_t *json,
     Name number;
     name_make(&number, NULL, "%zu", sheet->frame_count);
     const char *given = string_of(json_object_get(json, "filename"));
+    /* A frame with no name is called by its place in the sheet. */
     given = given[0] ? given : number.text;
     SheetFrame *frame = &sheet->frames[sheet->frame_count++];
     *frame = (SheetFrame){.image = sheet->image_count - 1};
@@ -188,6 +191,7 @@ static bool add_step(SpriteSheet *sheet, SheetStep *step, Error *error)
 static bool read_tag(SpriteSheet *sheet, const char *name, const json_t *tag, Error *error)
 {
     enum { REVERSED = 1, AND_BACK = 2 };
+    /* The two bits above are those of each word's index. */
     static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
     const char *title = string_of(json_object_get(tag, "name"));
     const char *word = string_of(json_object_get(tag, "direction"));

@@ -54,6 +54,8 @@ static bool has_frames(json_t *object)
     json_t *frames = json_object_get(object, "frames");
     json_t *first = json_is_array(frames) ? json_array_get(frames, 0)
                                           : json_object_iter_value(json_object_iter(frames));
+    /* An exporter's own marks count too, so that a sheet with bad frames is an error and not
+     * data. */
     json_t *meta = json_object_get(object, "meta");
     return json_object_get(json_object_get(first, "frame"), "w") ||
            (frames && json_object_get(meta, "image") && json_object_get(meta, "app"));

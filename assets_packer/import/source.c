@@ -31,6 +31,7 @@ static bool add_file(const Scan *scan, const char *path, const struct stat *stat
     if (text_find_bad_byte(name)) {
         return error_set(error, "%s: the file's name is not UTF-8; rename it", path);
     }
+    /* The first folder is the group. A file at the top is in the group with no name. */
     const char *slash = strchr(name, '/');
     bool ok = (!slash || name_make(&file->group, error, "%.*s", (int)(slash - name), name)) &&
               name_make(&file->name, error, "%s", slash ? slash + 1 : name);
@@ -39,12 +40,13 @@ static bool add_file(const Scan *scan, const char *path, const struct stat *stat
 
 static int is_wanted(const struct dirent *entry)
 {
-    static const char *const litter[] = {"Thumbs.db", "ehthumbs.db",  "desktop.ini", "__MACOSX",
-                                         "Icon\r",    "$RECYCLE.BIN", "@eaDir"};
+    static const char *const system_files[] = {
+        "Thumbs.db", "ehthumbs.db", "desktop.ini", "__MACOSX", "Icon\r", "$RECYCLE.BIN", "@eaDir"};
     const char *name = entry->d_name;
     size_t index;
+    /* Hidden files and editors' backups are left out too. */
     return name[0] != '.' && name[strlen(name) - 1] != '~' &&
-           !text_choose(name, litter, COUNT_OF(litter), &index, NULL);
+           !text_choose(name, system_files, COUNT_OF(system_files), &index, NULL);
 }
 
 /* By device and inode, so that it does not matter how a path was spelt. */
@@ -96,6 +98,7 @@ bool source_scan(SourceTree *source, const char *folder, const char *const *skip
     *source = (SourceTree){0};
     FilePath root = file_path("%s", folder);
     size_t size = strlen(root.text);
+    /* Names are cut from paths at a fixed length, which a slash at the end would spoil. */
     while (size > 1 && root.text[size - 1] == '/') {
         root.text[--size] = '\0';
     }

@@ -8,9 +8,9 @@
 #include "assets_packer/format/record.h"
 #include "common/base/memory.h"
 
-/* Count the recipe up whenever the same source would give other bytes, as after a change to
+/* Count the number up whenever the same source would give other bytes, as after a change to
  * trimming, filters, the atlas or deflating. The next build then starts afresh. */
-#define RECIPE "recipe 1 of " REEF_VERSION
+#define METHOD "recipe 1 of " REEF_VERSION
 
 static const RecordType STAMPS = {"REEFSTMP", 1, "a pack's stamps"};
 
@@ -24,11 +24,11 @@ Secret *stamps_key(const Secret *content)
 Digest stamps_make(const Secret *key, Bytes description)
 {
     Digest stamp;
-    /* Keyed, so that the stamps tell nothing of the art. Another zlib might deflate it differently.
-     */
+    /* Keyed, so that the stamps tell nothing of the art. Another zlib might deflate it
+     * differently. */
     crypto_generichash_state state;
     crypto_generichash_init(&state, key->bytes, KEY_SIZE, DIGEST_SIZE);
-    crypto_generichash_update(&state, (const uint8_t *)RECIPE, sizeof RECIPE);
+    crypto_generichash_update(&state, (const uint8_t *)METHOD, sizeof METHOD);
     crypto_generichash_update(&state, (const uint8_t *)zlibVersion(), strlen(zlibVersion()) + 1);
     crypto_generichash_update(&state, description.data, description.size);
     crypto_generichash_final(&state, stamp.bytes, DIGEST_SIZE);
@@ -62,11 +62,13 @@ Buffer stamps_write(Stamps *stamps, const Secret *key, Bytes head)
     buffer_add(&file, digest_of(head).bytes, DIGEST_SIZE);
     buffer_add_u32(&file, (uint32_t)stamps->count);
     if (stamps->count > 0) {
+        /* stamps_have() bisects the list as it is read back. */
         qsort(stamps->items, stamps->count, sizeof(Digest), compare);
     }
     for (size_t i = 0; i < stamps->count; i++) {
         buffer_add(&file, stamps->items[i].bytes, DIGEST_SIZE);
     }
+    /* A stamp of the whole file, since a forged list would have stale art reused. */
     buffer_add(&file, stamps_make(key, buffer_bytes(&file)).bytes, DIGEST_SIZE);
     return file;
 }

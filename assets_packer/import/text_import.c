@@ -34,6 +34,7 @@ bool text_import(Buffer *out, const char *path, Bytes content, TextSyntax syntax
                     text_decode(&text, path, buffer_bytes(&utf8), error) &&
                     check_outside_comments(&text, path, syntax, error);
     if (ok) {
+        /* Any that are left are in comments. The copy with its lines as typed is what is stored. */
         text_replace_bad_bytes(out, buffer_text(&utf8));
     }
     text_free(&text);

@@ -10,6 +10,7 @@
 
 uint8_t *buffer_extend(Buffer *buffer, size_t size)
 {
+    /* One byte more holds a zero, so that any buffer can be read as a string. */
     buffer->data = memory_reserve(buffer->data, &buffer->capacity, buffer->size + size + 1, 1);
     buffer->size += size;
     buffer->data[buffer->size] = 0;

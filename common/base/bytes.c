@@ -4,6 +4,7 @@
 
 Bytes bytes_take(ByteReader *reader, size_t size)
 {
+    /* A failure lasts, so that a caller may read many fields and check once. */
     reader->failed |= size > reader->size - reader->at;
     if (reader->failed || size == 0) {
         return (Bytes){(const uint8_t *)"", 0};

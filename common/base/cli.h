@@ -40,8 +40,8 @@ _Noreturn void cli_usage_error(const char *format, ...) PRINTF_LIKE(1);
 /* The whole number in `value`, given for `option`, or a usage error. */
 uint64_t cli_number(const char *option, const char *value, uint64_t low, uint64_t high);
 
-/* Returns `value`, given for --encoding, which may be NULL. One that is not known is a usage error.
- */
+/* Returns `value`, given for --encoding, which may be NULL. One that is not known is a usage
+ * error. */
 const char *cli_encoding(const char *value);
 
 /* Logs the error, and returns EXIT_BAD_INPUT. */

@@ -13,6 +13,7 @@ Micros clock_now(void)
 void clock_sleep_until(Micros time)
 {
     struct timespec until = {.tv_sec = time / SECONDS(1), .tv_nsec = time % SECONDS(1) * 1000};
+    /* The time is absolute, so after a signal the same call sleeps for the rest. */
     while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL) == EINTR) {
     }
 }

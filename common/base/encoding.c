@@ -80,6 +80,7 @@ bool text_to_utf8(Buffer *out, const char *name, Bytes content, const char *enco
     if (content.size > TEXT_SIZE_LIMIT) {
         return error_set(error, "%s: larger than the limit of %d bytes", name, TEXT_SIZE_LIMIT);
     }
+    /* The mark wins, since the program that saved the file knew its encoding. */
     const char *marked = encoding_of_bom(content);
     if (marked) {
         encoding = marked;

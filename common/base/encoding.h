@@ -27,8 +27,8 @@ bool text_read_file(const char *path, const char *encoding, Buffer *out, Error *
  * would say something else in `encoding`, since only the user knows which it is. */
 bool encoding_check_shared(const char *name, Bytes content, const char *encoding, Error *error);
 
-/* The same by a file's path. One that cannot be read passes, and is left for its reader to report.
- */
+/* The same by a file's path. One that cannot be read passes, and is left for its reader to
+ * report. */
 bool encoding_check_shared_file(const char *path, const char *encoding, Error *error);
 
 /* The same for each file of a command line. A single file passes, since the option is its own. */

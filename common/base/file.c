@@ -36,6 +36,7 @@ FilePath file_shipped(const char *name)
     if (readlink("/proc/self/exe", program.text, sizeof program.text - 1) < 0) {
         return file_path("share/reefcade/%s", name);
     }
+    /* The program is in bin/ or libexec/ beside share/, both in a build and once installed. */
     return file_path("%s/share/reefcade/%s", dirname(dirname(program.text)), name);
 }
 

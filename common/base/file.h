@@ -1,5 +1,5 @@
-/* Whole files, and the folders that hold them. Every error names the path and the system's cause.
- */
+/* Whole files, and the folders that hold them. Every error names the path and the system's
+ * cause. */
 #pragma once
 
 #include <limits.h>

@@ -58,11 +58,13 @@ void ini_cut_comment(char *line)
         const size_t place = (size_t)(at - line);
         const uint32_t sign = text_next_sign(&at);
         const bool before_space = text_next_sign(&(const char *){at}) == ' ';
+        /* A '#' needs a space after it too, or a colour such as #ff8800 would be a comment. */
         if ((sign == ';' && (place == 0 || after_space)) ||
             (sign == '#' && (place == 0 || (after_space && before_space)))) {
             line[place] = '\0';
             return;
         }
+        /* Only the first '=' starts a value, within whose quotes nothing is a comment. */
         if (sign == '=' && in_key) {
             in_key = false;
             skip_quoted_value(&at);
@@ -114,6 +116,7 @@ static bool on_key(IniReading *reading, char *line)
                          line);
     }
     char *unquoted = between(value, '"', '"');
+    /* A key is syntax, and is folded. Its value may be a name, and stays as typed. */
     const IniEntry entry = {reading->section, text_fold(text_trim(line)),
                             unquoted ? unquoted : value, reading->text.line};
     return (note_key(reading, entry.key) &&
@@ -141,6 +144,7 @@ static bool read_line(IniReading *reading, char *line)
     if (*line == '\0') {
         return true;
     }
+    /* Only now, with the comment gone, must the bytes be UTF-8. */
     if (!text_check(line, reading->error)) {
         return false;
     }
@@ -168,6 +172,7 @@ bool ini_read(const char *name, Bytes content, IniHandler handler, void *context
 
 void ini_write_value(Buffer *out, const char *value)
 {
+    /* Quotes protect whatever reading the line back would cut off. */
     bool needs_quotes = false;
     for (const char *at = value; *at;) {
         const bool is_first = at == value;

@@ -17,9 +17,9 @@ enum { BACKLOG_BYTES = 1 << 16, MESSAGE_SIZE = 2048 };
 
 static const Micros LINE_COST = SECONDS(1) / LOG_LINES_A_SECOND;
 
-typedef struct LogLine {
+typedef struct QueuedLine {
     char text[MESSAGE_SIZE + 128];
-} LogLine;
+} QueuedLine;
 
 /* A process has one standard error, so this state is not passed. The lock is never held while
  * anything is written. */
@@ -59,9 +59,9 @@ static const char *prefix_of(int priority)
     }
 }
 
-static LogLine line_of(int priority, const char *message)
+static QueuedLine line_of(int priority, const char *message)
 {
-    LogLine line;
+    QueuedLine line;
     /* The journal takes the priority from a prefix, and adds the program and the time itself. */
     if (goes_to_journal()) {
         snprintf(line.text, sizeof line.text, "<%d>%s\n", priority, message);
@@ -72,7 +72,7 @@ static LogLine line_of(int priority, const char *message)
     return line;
 }
 
-static bool append(const LogLine *line)
+static bool append(const QueuedLine *line)
 {
     const size_t size = strlen(line->text);
     if (size > BACKLOG_BYTES - backlog.size) {
@@ -89,7 +89,7 @@ static void report_left_out(void)
     if (backlog.left_out > 0) {
         char message[80];
         snprintf(message, sizeof message, "too many messages: %lu left out", backlog.left_out);
-        const LogLine line = line_of(LOG_WARNING, message);
+        const QueuedLine line = line_of(LOG_WARNING, message);
         if (append(&line)) {
             backlog.left_out = 0;
         }
@@ -97,7 +97,7 @@ static void report_left_out(void)
 }
 
 /* Errors, which tell why a program ends, have an allowance that no flood of warnings uses up. */
-static void admit(const LogLine *line, int priority)
+static void admit(const QueuedLine *line, int priority)
 {
     const Micros now = clock_now();
     /* Each line books a share of the time to come, and only a burst's worth may be booked ahead. */
@@ -167,7 +167,7 @@ static void write_line(int priority, const char *format, va_list arguments)
             *at = '?';
         }
     }
-    const LogLine line = line_of(priority, text);
+    const QueuedLine line = line_of(priority, text);
     pthread_mutex_lock(&backlog.lock);
     const bool threaded = backlog.writer != NULL;
     if (threaded) {

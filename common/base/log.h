@@ -11,8 +11,8 @@ void log_warning(const char *format, ...) PRINTF_LIKE(1);
 void log_error(const char *format, ...) PRINTF_LIKE(1);
 
 /* From here on a thread writes the lines, so that no caller waits for standard error. Those beyond
- * the rate above, or that find no room, are left out, and a later line says how many. Call it once.
- */
+ * the rate above, or that find no room, are left out, and a later line says how many. Call it
+ * once. */
 void log_start_thread(void);
 
 /* Before the program ends: gives the thread up to a second to write what is left. */

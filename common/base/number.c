@@ -13,6 +13,7 @@
 
 static bool read_decimal(const char *word, double low, double high, double *out, Error *error)
 {
+    /* "1,500" is one and a half to some and fifteen hundred to others. */
     if (strchr(word, ',') && word[strspn(word, "0123456789+-.,")] == '\0') {
         return error_set(error,
                          "'%.60s' has a comma; write a decimal point, no thousands mark, and "
@@ -103,6 +104,7 @@ bool number_read_switch(const char *word, bool *out, Error *error)
     if (!text_choose(word, names, COUNT_OF(names), &index, NULL)) {
         return error_set(error, "'%.60s' is neither yes nor no", word);
     }
+    /* The names come in pairs of no and yes. */
     *out = index % 2 == 1;
     return true;
 }
@@ -112,6 +114,7 @@ NumberText number_text(float value)
     /* No program here calls setlocale(), so the point is a point. */
     NumberText number;
     for (int decimals = 0; decimals <= 9; decimals++) {
+        /* Adding zero turns a negative zero into a plain one. */
         snprintf(number.text, sizeof number.text, "%.*f", decimals, value + 0.0F);
         if (strtof(number.text, NULL) == value) {
             return number;

@@ -85,6 +85,7 @@ void mailbox_post(Mailbox *mailbox, const void *value)
 
 bool mailbox_take(Mailbox *mailbox, void *value)
 {
+    /* Only the reader clears the mark, so it is still set at the exchange below. */
     if (!(atomic_load(&mailbox->middle) & UNREAD)) {
         return false;
     }

@@ -10,6 +10,7 @@ enum { ASCII_END = 0x80, REPLACEMENT_CHARACTER = 0xFFFD };
 uint32_t text_next_code_point(const char **cursor)
 {
     const uint8_t *at = (const uint8_t *)*cursor;
+    /* The cursor stops on the final zero, so a caller may ask again. */
     if (*at < ASCII_END) {
         *cursor += *at != 0;
         return *at;
@@ -31,6 +32,7 @@ uint32_t text_next_sign(const char **cursor)
     if (code < ASCII_END) {
         return code == '\t' ? ' ' : code;
     }
+    /* The full-width forms stand in ASCII's order, from '!' to '~'. */
     if (code >= WIDE_FIRST && code <= WIDE_LAST) {
         return code - WIDE_FIRST + '!';
     }
@@ -83,6 +85,7 @@ static void normalise_lines(Buffer *buffer)
     for (const char *from = to; *from;) {
         const char *start = from;
         uint32_t code = text_next_code_point(&from);
+        /* Of CR and LF together only the LF is kept. */
         if (is_invisible(code) || (code == '\r' && *from == '\n')) {
             continue;
         }
@@ -120,8 +123,8 @@ static void fold_outside_strings(Buffer *json)
         /* A full-width quote ends only a string that one began. In any other it is text. */
         const bool is_quote = sign == '"' && !escaped && (!in_string || opened_wide || !is_wide);
         escaped = in_string && !escaped && *start == '\\';
-        /* Within a string the first byte is given as the code, which leaves the character as it is.
-         */
+        /* Within a string the first byte is given as the code, which leaves the character as it
+         * is. */
         to = put_character(to, in_string && !is_quote ? (uint8_t)*start : sign, start, from);
         if (is_quote) {
             in_string = !in_string;

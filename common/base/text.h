@@ -42,8 +42,8 @@ char *text_next_word(char **cursor);
 char *text_trim(char *text);
 
 /* Turns full-width letters, digits and signs and every kind of space into ASCII, in place, and
- * returns `text`. It is for a value that is all syntax, such as "１０：３０", and never for a name.
- */
+ * returns `text`. It is for a value that is all syntax, such as "１０：３０", and never for a
+ * name. */
 char *text_fold(char *text);
 
 /* Copies as many whole characters as fit in `size` bytes with a NUL. */

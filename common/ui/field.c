@@ -115,6 +115,7 @@ static bool has_keyboard(Ui *ui, UiId id, const char *text, bool clicked)
     if (!ui->blocked && (clicked || typing->wanted == id || typing->wants_next)) {
         typing_start(typing, id, text);
     }
+    /* Fields are described in order, so this ends as the one before the field that is typed in. */
     if (typing->id != id && !ui->blocked) {
         typing->previous = id;
     }
@@ -181,6 +182,7 @@ static float type_number(Ui *ui, Rect rect, const char *name, float value, UiRan
         return value;
     }
     Error error;
+    /* An empty or a wrong number leaves the value as it was. */
     const char *word = text_trim(ui->typing.text);
     if (*word && !number_read_float(word, range.low, range.high, &value, &error)) {
         ui_warn(ui, "%s: %s", name, error.text);
@@ -199,6 +201,7 @@ static float drag_number(Ui *ui, Rect rect, UiTouch touch, float value, UiRange 
     if (!touch.held || !ui->held_far) {
         return value;
     }
+    /* A bar's end keeps up with the pointer. Any other number goes a step for each point. */
     const float a_point = range.bar ? (range.high - range.low) / rect.width : range.step;
     const float fineness = ui->modifiers & UI_SHIFT ? 0.1F : 1;
     return on_step(ui->held_value + touch.moved.x * a_point * fineness, range.step, range);

@@ -135,6 +135,7 @@ bool ui_menu(Ui *ui, Rect rect, const char *title, const UiMenuItem *items, size
         ui_fill_rounded(ui, rect, UI_RADIUS, UI_HOVER);
     }
     ui_text(ui, rect, title, (UiTextStyle){UI_PLAIN, UI_TEXT_COLOUR, ALIGN_CENTRE});
+    /* Beyond the last item, so that none is ticked as the chosen one. */
     *picked = count;
     return open && run_list(ui, rect, items, count, picked);
 }

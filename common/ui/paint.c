@@ -12,8 +12,8 @@ static const char ELLIPSIS[] = "...";
 
 void ui_make_shapes(Ui *ui)
 {
-    /* A disc of each diameter, eight to a row, so that a small one is sharp and never scaled far.
-     */
+    /* A disc of each diameter, eight to a row, so that a small one is sharp and never scaled
+     * far. */
     const int32_t cell = UI_DISC_LIMIT + FRAME_PADDING;
     const int32_t across = 8;
     texture_init(&ui->shapes, across * cell + FRAME_PADDING, across * cell + FRAME_PADDING);
@@ -133,6 +133,7 @@ void ui_line(Ui *ui, Vec2 from, Vec2 to, float width, Colour colour)
 void ui_disc(Ui *ui, Vec2 centre, float radius, Colour colour)
 {
     const float pixels = 2 * radius * ui->scale;
+    /* The disc of the nearest size is scaled the last little way. */
     const float nearest = clamp(roundf(pixels), 1, UI_DISC_LIMIT);
     Placement placement = sharp_at(ui, centre, colour);
     placement.scale = vec2_scale(placement.scale, pixels / nearest);
@@ -146,6 +147,7 @@ void ui_picture(Ui *ui, Rect rect, const Frame *frame)
     }
     const Vec2 size = {frame->width, frame->height};
     const float scale = fminf(1, fminf(rect.width / size.x, rect.height / size.y));
+    /* What is visible goes in the middle, wherever the frame's pivot is. */
     const Vec2 middle = vec2_add(frame->corner, vec2_scale(size, 0.5F));
     Placement placement = placed_at(vec2_subtract(rect_centre(rect), vec2_scale(middle, scale)));
     placement.scale = (Vec2){scale, scale};
@@ -174,33 +176,33 @@ size_t ui_text_fit(Ui *ui, UiFace face, const char *text, float width)
 }
 
 /* Returns where the pen ends. */
-static Vec2 write_run(Ui *ui, Vec2 pen, const char *text, size_t size, UiTextStyle ink)
+static Vec2 write_run(Ui *ui, Vec2 pen, const char *text, size_t size, UiTextStyle style)
 {
     for (const char *end = text + size; text < end;) {
         const TypefaceGlyph *letter =
-            typeface_glyph(ui->faces[ink.face], text_next_code_point(&text));
-        draw_frame(ui->list, &letter->frame, sharp_at(ui, pen, ink.colour));
+            typeface_glyph(ui->faces[style.face], text_next_code_point(&text));
+        draw_frame(ui->list, &letter->frame, sharp_at(ui, pen, style.colour));
         pen.x += letter->advance / ui->scale;
     }
     return pen;
 }
 
-void ui_text(Ui *ui, Rect rect, const char *text, UiTextStyle ink)
+void ui_text(Ui *ui, Rect rect, const char *text, UiTextStyle style)
 {
     static const float share_before[] = {
         [ALIGN_CENTRE] = 0.5F, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = 1};
-    const float spare = rect.width - ui_text_width(ui, ink.face, text);
+    const float spare = rect.width - ui_text_width(ui, style.face, text);
     /* The line is centred by the height of a capital, whatever letters it has. */
-    const float capitals = typeface_glyph(ui->faces[ink.face], 'H')->frame.height / ui->scale;
-    Vec2 pen = {roundf(rect.x + fmaxf(spare, 0) * share_before[ink.align]),
+    const float capitals = typeface_glyph(ui->faces[style.face], 'H')->frame.height / ui->scale;
+    Vec2 pen = {roundf(rect.x + fmaxf(spare, 0) * share_before[style.align]),
                 floorf(rect_centre(rect).y + capitals / 2)};
     if (spare >= 0) {
-        write_run(ui, pen, text, strlen(text), ink);
+        write_run(ui, pen, text, strlen(text), style);
         return;
     }
-    const float room = rect.width - ui_text_width(ui, ink.face, ELLIPSIS);
-    pen = write_run(ui, pen, text, ui_text_fit(ui, ink.face, text, room), ink);
-    write_run(ui, pen, ELLIPSIS, strlen(ELLIPSIS), ink);
+    const float room = rect.width - ui_text_width(ui, style.face, ELLIPSIS);
+    pen = write_run(ui, pen, text, ui_text_fit(ui, style.face, text, room), style);
+    write_run(ui, pen, ELLIPSIS, strlen(ELLIPSIS), style);
 }
 
 void ui_label(Ui *ui, Rect rect, const char *text)
@@ -223,6 +225,7 @@ static size_t line_size(Ui *ui, const char *text, float width)
     if (fitted >= whole) {
         return whole;
     }
+    /* A space just beyond what fits is a good place to break too. */
     const char *space = memrchr(text, ' ', fitted + 1);
     if (space) {
         return (size_t)(space - text);

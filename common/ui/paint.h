@@ -27,8 +27,8 @@ typedef struct UiTextStyle {
 /* For ui_new(). */
 void ui_make_shapes(Ui *ui);
 
-/* Cuts drawing and touching to `clip`, in points of the window. Returns the clip that it replaces.
- */
+/* Cuts drawing and touching to `clip`, in points of the window. Returns the clip that it
+ * replaces. */
 Rect ui_set_clip(Ui *ui, Rect clip);
 
 /* What is drawn between these two lies over all else. Give the second what the first returned. */
@@ -52,7 +52,7 @@ void ui_disc(Ui *ui, Vec2 centre, float radius, Colour colour);
 void ui_picture(Ui *ui, Rect rect, const Frame *frame);
 
 /* One line, level with the middle of `rect`. What does not fit gives way to an ellipsis. */
-void ui_text(Ui *ui, Rect rect, const char *text, UiTextStyle ink);
+void ui_text(Ui *ui, Rect rect, const char *text, UiTextStyle style);
 
 /* Plain and dim text from the left. */
 void ui_label(Ui *ui, Rect rect, const char *text);

@@ -51,6 +51,7 @@ static void show_tip(Ui *ui)
     if (!ui->tip[0]) {
         return;
     }
+    /* No event comes while the pointer rests, so passes must go on until the tip is due. */
     if (ui->now - ui->rested_since < MILLISECONDS(TIP_DELAY_MS)) {
         ui->animating = true;
         return;

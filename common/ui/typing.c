@@ -30,6 +30,7 @@ bool typing_wants_key(const char *key)
             return true;
         }
     }
+    /* Function keys, and Ctrl with any other key, stay the editor's shortcuts. */
     const bool function_key = key[0] == 'F' && key[1] >= '1' && key[1] <= '9';
     return !ctrl && !function_key;
 }

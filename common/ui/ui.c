@@ -59,6 +59,7 @@ bool ui_key_is(const Ui *ui, const char *key)
 
 bool ui_take_key(Ui *ui, const char *key)
 {
+    /* A dialogue, a menu, a field or a drag has the keys before any shortcut. */
     if (ui->blocked || ui->popup || ui->typing.id || ui->held || !ui_key_is(ui, key)) {
         return false;
     }

@@ -128,8 +128,8 @@ typedef struct UiTouch {
 UiTouch ui_touch(Ui *ui, UiId id, Rect rect);
 UiTouch ui_touch_with(Ui *ui, UiId id, Rect rect, UiButton button);
 
-/* Whether the pointer is over `rect`, with no menu or dialogue between and nothing being dragged.
- */
+/* Whether the pointer is over `rect`, with no menu or dialogue between and nothing being
+ * dragged. */
 bool ui_hovers(const Ui *ui, Rect rect);
 
 /* Takes the event if it is that key, such as "Ctrl+S", and no field, menu or dialogue wants it. */

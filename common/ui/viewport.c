@@ -36,6 +36,7 @@ static void pan(Viewport *viewport, Vec2 points)
 static void drag_with(Viewport *viewport, Ui *ui, UiButton button)
 {
     const UiId id = ui_id(ui, "pan");
+    /* The left button is the tool's, unless Space was down when the drag began. */
     if (button == UI_LEFT && ui->held != id && !(ui->modifiers & UI_SPACE)) {
         return;
     }

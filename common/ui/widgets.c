@@ -113,6 +113,7 @@ static void scroll_bar(Ui *ui, UiScroll *scroll)
 
 void ui_end_scroll(Ui *ui, UiScroll *scroll, Rect rest)
 {
+    /* Rows are cut from the column even past its end, so what is left may be negative. */
     const float height = scroll->view.height - rest.height;
     /* The column's height is known only now, so a change needs one more pass to show. */
     ui->animating |= height != scroll->height;
@@ -129,6 +130,7 @@ void ui_end_scroll(Ui *ui, UiScroll *scroll, Rect rest)
 
 void ui_reveal(Ui *ui, UiScroll *scroll, Rect row)
 {
+    /* It scrolls by as little as brings the row into view, and not at all if it shows. */
     scroll->offset +=
         fminf(row.y - scroll->view.y, 0) + fmaxf(rect_bottom(row) - rect_bottom(scroll->view), 0);
     ui->animating = true;
@@ -171,6 +173,7 @@ Rect ui_dialogue(Ui *ui, const char *title, float width, float height)
 {
     const float margin = 18;
     const float title_height = 34;
+    /* What lies beneath was described with input blocked, and the dialogue now takes it. */
     ui->blocked = false;
     ui->popup = 0;
     ui_fill(ui, ui->window, (Colour){0x04, 0x06, 0x0A, 0xA8});

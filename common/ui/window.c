@@ -105,6 +105,7 @@ static void press_key(Ui *ui, const SDL_Keysym *key, UiPass pass, void *context)
     snprintf(name, sizeof name, "%s%s%s%s", ui->modifiers & UI_CTRL ? "Ctrl+" : "",
              ui->modifiers & UI_ALT ? "Alt+" : "", ui->modifiers & UI_SHIFT ? "Shift+" : "",
              key_name(key));
+    /* To a field, pasting is just text that was typed. */
     char *pasted = ui->typing.id && strcmp(name, "Ctrl+V") == 0 ? SDL_GetClipboardText() : NULL;
     ui_run(ui, (UiEvent){pasted ? UI_TEXT : UI_KEY, .text = pasted ? pasted : name}, pass, context);
     SDL_free(pasted);
@@ -170,6 +171,7 @@ static void show(UiWindow *window)
     const bool had_dropped = window->screen->dropped_draws > 0;
     screen_draw(window->screen, ui->list);
     screen_present(window->screen);
+    /* Only the first time, or it would be logged at every frame. */
     if (!had_dropped && window->screen->dropped_draws > 0) {
         log_warning("there is too much to draw, so part of the window is left out");
     }

@@ -70,6 +70,8 @@ bool effect_read_with_lines(Effect *effect, KeyLines *lines, const char *name, B
     }
     for (uint32_t i = 0; i < effect->emitter_count; i++) {
         const Emitter *emitter = &effect->emitters[i];
+        /* This goes by the lines and not the values, since a rate of 0 is allowed if it is
+         * given. */
         const bool paced = lines->of[i][key_named("burst", NULL) - KEYS] ||
                            lines->of[i][key_named("rate", NULL) - KEYS];
         if (!emitter->sprite_name[0] || !paced) {

@@ -145,6 +145,7 @@ static bool read_colour(char *word, float rgb[3], Error *error)
 static bool read_gradient(const EmitterKey *key, char *value, void *out, Error *error)
 {
     (void)key;
+    /* Red, green and blue are three curves that share their keys' times. */
     Curve *channels = out;
     Curve keys = {0};
     for (char *word; (word = text_next_word(&value));) {

@@ -155,8 +155,8 @@ static Particle spawn(Random *random, const ParticleSource *source, const Emitte
 
     /* One draw a statement: C leaves the order within an initialiser open. */
     Particle born = {.emitter = emitter, .tint = firing->tint};
-    /* Births are spread along the way that the source has just come, so a fast one leaves no gaps.
-     */
+    /* Births are spread along the way that the source has just come, so a fast one leaves no
+     * gaps. */
     born.origin = vec2_mix(source->was_at, firing->pose.at, random_between(random, 0, 1));
     born.at = vec2_add(born.origin, vec2_turn(place, frame));
     born.velocity =

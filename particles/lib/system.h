@@ -1,4 +1,4 @@
-/* Live particles, in a fixed pool. They are only looks, and have a random stream of their own. One
+/* Live particles, in a fixed pool. They decide nothing, and have a random stream of their own. One
  * system is one layer of the picture. Nothing allocates after particles_new(). */
 #pragma once
 

@@ -48,6 +48,7 @@ static void write_colour(const Curve *channels, uint32_t index, Buffer *out)
     const float red = channels[0].values[index];
     const float green = channels[1].values[index];
     const float blue = channels[2].values[index];
+    /* Hex holds only whole numbers, and a converted preset may have others. */
     if (red == roundf(red) && green == roundf(green) && blue == roundf(blue) &&
         fminf(red, fminf(green, blue)) >= 0 && fmaxf(red, fmaxf(green, blue)) <= 255) {
         buffer_print(out, "#%02x%02x%02x", (unsigned)red, (unsigned)green, (unsigned)blue);
@@ -60,6 +61,7 @@ static void write_colour(const Curve *channels, uint32_t index, Buffer *out)
 static void write_curve(const EmitterKey *key, const Curve *curve, Buffer *out)
 {
     for (uint32_t i = 0; i < curve->count; i++) {
+        /* A single key at time 0 is written as a bare value. */
         if (curve->count > 1 || curve->times[0] > 0) {
             buffer_print(out, "%s%s:", i > 0 ? " " : "", number_text(curve->times[i]).text);
         }

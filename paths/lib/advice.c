@@ -30,6 +30,7 @@ float path_turn_needed(const Path *path)
 {
     float radius = TURNS[0].radius;
     for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
+        /* The table rises, so the largest fish that may take the path has the last word. */
         if (path_suits(path, TURNS[i].kind)) {
             radius = TURNS[i].radius;
         }
@@ -92,6 +93,7 @@ static void find_bends(AdviceList *list, const BakedPath *path, float least_radi
         const Pose pose = poses[i % COUNT_OF(poses)] = path_pose_at(path, (float)i * step);
         const float jump = fabsf(angle_wrap(pose.angle - last.angle));
         const float turn = fmaxf(fabsf(angle_wrap(pose.angle - behind.angle)), 1e-6F);
+        /* An arc's radius is its length over its angle. */
         const float radius = WINDOW * step / turn;
         /* Nobody sees what a fish does off the stage. */
         if (!on_stage(pose.at) || (radius >= least_radius && jump < CUSP_ANGLE)) {
@@ -100,6 +102,7 @@ static void find_bends(AdviceList *list, const BakedPath *path, float least_radi
         }
         if (radius < bend.radius) {
             bend.radius = radius;
+            /* The turn was measured over the window, so its place is the window's middle. */
             bend.at = path_pose_at(path, ((float)i - WINDOW / 2.0F) * step).at;
         }
         if (jump > bend.jump) {

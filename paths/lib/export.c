@@ -16,6 +16,7 @@ static void add_escaped(Buffer *out, const char *text)
         if (strchr("<>&\"", *text)) {
             buffer_print(out, "&#%d;", *text);
         } else {
+            /* XML cannot hold most control characters, even escaped. */
             buffer_add(out, (uint8_t)*text < ' ' ? "-" : text, 1);
         }
     }
@@ -76,6 +77,7 @@ static void add_node_marks(Buffer *out, const Path *path)
         buffer_print(out, " %s", NODE_PARTS[NODE_JOINT + node->joint]);
         const float amounts[] = {[NODE_SPEED] = node->speed, [NODE_PAUSE] = node->pause};
         for (size_t part = NODE_SPEED; part <= NODE_PAUSE; part++) {
+            /* A speed of 1 and a pause of 0 are the defaults, and are left out. */
             if (amounts[part] != (part == NODE_SPEED ? 1.0F : 0.0F)) {
                 buffer_print(out, " %s %s", NODE_PARTS[part], number_text(amounts[part]).text);
             }
@@ -103,6 +105,7 @@ static void add_path(Buffer *out, const Path *path, size_t index)
         }
         add_point(out, i > 0 ? " " : "       d=\"M ", path->nodes[i].at);
     }
+    /* With no node, the loop has not opened the attribute. */
     buffer_print(out, "%s\"/>\n", path->node_count > 0 ? "" : "       d=\"");
 }
 
@@ -147,6 +150,7 @@ void path_write_numeric(const Path *path, Buffer *out, Buffer *dropped)
             buffer_print(out, "%u", (seat + 1) % SEAT_LIMIT);
         }
     }
+    /* The format has no pauses, so their time goes into the whole. */
     const float seconds = fminf(path_duration(path), PATH_SECONDS_LIMIT);
     buffer_print(out, " // the seats\n%.0f // updates from start to end\n%d // updates a second\n",
                  fmaxf(1, seconds * UPDATE_RATE), UPDATE_RATE);

@@ -60,6 +60,7 @@ static bool read_node(Path *path, char *rest, unsigned line, Error *error)
     if (!read_point(&rest, "node", &node.at, error)) {
         return false;
     }
+    /* A handle that is not given lies on its node. */
     node.in = node.out = node.at;
     /* The joints share one flag, since a node has only one. */
     bool given[NODE_JOINT + 1] = {false};
@@ -86,6 +87,7 @@ static bool read_node(Path *path, char *rest, unsigned line, Error *error)
 static bool read_kinds(Path *path, char *rest, Error *error)
 {
     for (const char *word; (word = text_next_word(&rest));) {
+        /* The comma would become part of a kind, which no fish would then match. */
         if (strchr(word, ',') || strstr(word, "，")) {
             return error_set(error, "put spaces between kinds, not commas");
         }

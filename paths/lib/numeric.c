@@ -22,6 +22,7 @@ static bool read_kind(Path *path, const char *word, Error *error)
     if (!number_read_u32(word, 0, UINT32_MAX, &kind, error)) {
         return error_wrap(error, "the kind of fish");
     }
+    /* Kinds are names everywhere else, so the number becomes one. */
     char name[PATH_KIND_SIZE];
     snprintf(name, sizeof name, "%u", kind);
     return path_add_kind(path, name, error);

@@ -66,6 +66,7 @@ static PathName clean_name(const char *wanted)
 PathName path_free_name(const PathSet *set, const char *wanted)
 {
     PathName name = clean_name(wanted);
+    /* That leaves room for a dash and any number. */
     char stem[PATH_NAME_SIZE - 12];
     text_copy(stem, sizeof stem, name.text);
     /* A copy of "arch-2" is "arch-3", not "arch-2-2". */
@@ -115,6 +116,8 @@ Path *path_set_copy(PathSet *set, const Path *path, const char *name, Error *err
     if (copy) {
         *copy = original;
         memcpy(copy->name, free_name.text, sizeof copy->name);
+        /* The copy stands in no file yet, so a save must add it and not overwrite the original's
+         * lines. */
         copy->line = 0;
         copy->node_capacity = original.node_count;
         copy->nodes = memory_new(original.node_count, sizeof(PathNode));
@@ -214,5 +217,6 @@ bool path_suits(const Path *path, const char *kind)
             return true;
         }
     }
+    /* A path that names no kind suits all. */
     return path->kind_count == 0;
 }

@@ -99,6 +99,7 @@ bool path_set_read_with(PathSet *set, const char *name, Bytes content,
     }
     if (!ok) {
         error_prepend(error, "%s:%u", name, text.line > 0 ? text.line : 1);
+        /* A bad file adds nothing to a set that other files share. */
         path_set_truncate(set, before);
     }
     text_free(&text);

@@ -55,6 +55,7 @@ static float without_rounding_error(double coordinate)
 static bool place(SvgMatrix matrix, SvgPoint point, Vec2 *out, Error *error)
 {
     const SvgPoint at = svg_apply(matrix, point);
+    /* Written this way round, it refuses NaN too. */
     if (!(fabs(at.x) <= PATH_COORDINATE_LIMIT && fabs(at.y) <= PATH_COORDINATE_LIMIT)) {
         return error_set(error, "a point is out of range; allowed: -%d to %d pixels",
                          PATH_COORDINATE_LIMIT, PATH_COORDINATE_LIMIT);
@@ -93,6 +94,7 @@ static bool keep_path(SvgWalk *walk, Path *path, const SvgElement *element, cons
     /* A clone's own name comes before its original's. */
     const char *name = context->clone ? svg_given_name(context->clone) : NULL;
     name = name ? name : svg_given_name(element);
+    /* A drawing has no duration, unless our own marks give it one below. */
     path->seconds = usual_seconds(path);
     size_t lost = 0;
     walk->work += element->words.size;
@@ -179,6 +181,7 @@ static bool visit_children(SvgWalk *walk, const SvgElement *element, SvgContext 
 {
     /* A <switch> shows only the first of its children that applies. */
     const bool only_one = svg_is(element, "switch");
+    /* A clone gives its name and size to its original alone, and not to what that holds. */
     context.clone = NULL;
     for (const SvgElement *child = element->first_child; child; child = child->next) {
         walk->work += ELEMENT_WORK;
@@ -226,6 +229,7 @@ static bool visit(SvgWalk *walk, const SvgElement *element, SvgContext context, 
     const bool is_drawn = svg_is(element, "path") || svg_is_shape(element);
     const bool is_viewport = svg_is(element, "svg") || (svg_is(element, "symbol") && context.clone);
     const bool is_group = svg_is(element, "g") || svg_is(element, "a") || svg_is(element, "switch");
+    /* Anything else, such as <defs> or a mask, shows nothing of what it holds. */
     if (!is_drawn && !is_viewport && !is_group && !svg_is(element, "use")) {
         return true;
     }
@@ -243,6 +247,7 @@ static bool visit(SvgWalk *walk, const SvgElement *element, SvgContext context, 
     if (!check_work(walk, error)) {
         return false;
     }
+    /* Our export draws the stage and the seats as a guide, which must not come back as paths. */
     if (svg_attribute(element, SVG_GUIDE) ||
         !svg_is_displayed(&walk->sheet, element, &context.visible)) {
         return true;

@@ -26,6 +26,7 @@ static bool read_box(const SvgElement *element, SvgBox *box, Error *error)
 static void show_box(SvgFrame *frame, const SvgElement *element, SvgBox box, SvgPoint size)
 {
     frame->viewport = size;
+    /* Within a view box, percentages are of the box and not of the room that it fills. */
     if (svg_attribute(element, "viewBox")) {
         frame->matrix = svg_multiply(
             frame->matrix, svg_view(box, size, svg_attribute(element, "preserveAspectRatio")));
@@ -64,6 +65,7 @@ bool svg_frame_enter(SvgFrame *frame, const SvgElement *element, const SvgElemen
 {
     SvgBox box = {0};
     SvgPoint size = frame->viewport;
+    /* The size that a <use> gives wins over the element's own. */
     const bool ok = read_box(element, &box, error) &&
                     svg_frame_move_to_corner(frame, element, error) &&
                     read_size(element, frame->viewport, &size, error) &&

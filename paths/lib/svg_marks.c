@@ -118,8 +118,8 @@ static Move move_of_ends(const Matching *matching)
     return (Move){factor, traced_place(matching, 0) - saved_place(matching, 0) * factor};
 }
 
-/* The nearest free node within `reach`, of those at about its place in the order from either end.
- */
+/* The nearest free node within `reach`, of those at about its place in the order from either
+ * end. */
 static size_t find_match(const Matching *matching, size_t node, Move move, double reach)
 {
     const double complex place = saved_place(matching, node) * move.factor + move.shift;

@@ -78,6 +78,7 @@ bool svg_read_length(const char *text, double whole, double *out, Error *error)
     /* By CSS, at 96 pixels to the inch and with a font of 16 pixels. */
     const double pixels[] = {1,         1,  96, 96 / 2.54, 96 / 25.4,  96 / 101.6,
                              96 / 72.0, 16, 16, 8,         whole / 100};
+    /* To SVG a comma parts two numbers, so "25,4mm" deserves an error of its own. */
     if (strchr(text, ',')) {
         return error_set(error, "'%.60s' has a comma; write a decimal point", text);
     }
@@ -102,8 +103,10 @@ static SvgMatrix make_transform(size_t kind, const double *v, unsigned count)
     case TRANSLATE:
         return svg_shift(v[0], v[1]);
     case SCALE:
+        /* One number scales both ways. */
         return svg_scale(v[0], v[count - 1]);
     case ROTATE:
+        /* About the point that follows the angle, which is the origin if left out. */
         return svg_multiply(svg_multiply(svg_shift(v[1], v[2]), svg_turn(v[0])),
                             svg_shift(-v[1], -v[2]));
     case SKEW_X:
@@ -189,6 +192,7 @@ SvgMatrix svg_view(SvgBox box, SvgPoint size, const char *aspect)
     aspect = aspect ? aspect : "";
     double x = size.x / box.size.x;
     double y = size.y / box.size.y;
+    /* The box keeps its shape, and either fits inside the room or, with "slice", covers it. */
     if (!strcasestr(aspect, "none")) {
         x = y = strcasestr(aspect, "slice") ? fmax(x, y) : fmin(x, y);
     }

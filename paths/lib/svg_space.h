@@ -52,6 +52,6 @@ bool svg_read_length(const char *text, double whole, double *out, Error *error);
 bool svg_read_transform(const char *text, SvgMatrix *out, Error *error);
 bool svg_read_view_box(const char *text, SvgBox *out, Error *error);
 
-/* Shows `box` in a viewport of `size`, as the preserveAspectRatio `aspect` says; that may be NULL.
- */
+/* Shows `box` in a viewport of `size`, as the preserveAspectRatio `aspect` says; that may be
+ * NULL. */
 SvgMatrix svg_view(SvgBox box, SvgPoint size, const char *aspect);

@@ -88,6 +88,7 @@ static void add_rules(SvgStyleSheet *sheet, char *selectors, char *declarations)
 {
     Style style = {0};
     declare(&style, declarations, 0);
+    /* Each rule is tried on each element, so those that cannot hide one are dropped. */
     if (!style.effects[DISPLAY] && !style.effects[VISIBILITY] && !style.effects[OPACITY]) {
         return;
     }
@@ -124,6 +125,7 @@ SvgStyleSheet svg_sheet_read(const char *text)
         /* What stands before a semicolon is a statement such as @import. */
         char *selectors = strrchr(at, ';') ? strrchr(at, ';') + 1 : at;
         at = cut_block(body);
+        /* A block such as @media is passed over whole. */
         if (!strchr(selectors, '@')) {
             add_rules(&sheet, selectors, body);
         }
@@ -183,6 +185,8 @@ bool svg_is_displayed(const SvgStyleSheet *sheet, const SvgElement *element, boo
         const char *value = svg_attribute(element, PROPERTIES[property]);
         apply(&style, property, value ? effect_of(value) : EFFECT_UNSET, 0);
     }
+    /* As in CSS, attributes rank lowest, then the sheet's rules, and then the element's own
+     * style. */
     const char *classes = svg_attribute(element, "class");
     for (size_t i = 0; i < sheet->count; i++) {
         const Style *given = &sheet->rules[i].style;

@@ -53,6 +53,7 @@ static void add_attribute(Buffer *words, const char *name, const char *value)
 static SvgElement *make_element(const char *name, const char **attributes)
 {
     SvgElement *element = memory_new(1, sizeof *element);
+    /* Some programs give every element the namespace's prefix. */
     name += strncmp(name, "svg:", 4) == 0 ? 4 : 0;
     buffer_add(&element->words, name, strlen(name) + 1);
     for (; *attributes; attributes += 2) {
@@ -132,6 +133,7 @@ void svg_blank_comments(char *xml)
     for (char *at = xml; (at = strstr(at, "<!--"));) {
         at += strlen("<!--");
         for (const char *end = strstr(at, "-->"); end && at < end; at++) {
+            /* Line ends stay, so that errors keep their lines. */
             if (*at != '\n') {
                 *at = ' ';
             }
@@ -219,6 +221,7 @@ void svg_tree_free(SvgTree *tree)
 
 const SvgElement *svg_tree_find(const SvgTree *tree, const char *id)
 {
+    /* Not bsearch(), which might find any of several with one id. */
     size_t low = 0;
     for (size_t high = tree->count; low < high;) {
         const size_t middle = (low + high) / 2;

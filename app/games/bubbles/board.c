@@ -36,6 +36,7 @@ BoardCell board_cell(const Board *board, int row, int column)
 
 Vec2 board_centre(const Board *board, BoardCell cell)
 {
+    /* A short row is set in by half a bubble. */
     const int radii = 1 + 2 * (cell % BOARD_COLUMNS) + is_short(board, cell_row(cell));
     return (Vec2){(float)(radii * BUBBLE_RADIUS),
                   BUBBLE_RADIUS + (float)cell_row(cell) * ROW_PITCH};

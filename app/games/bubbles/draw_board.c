@@ -25,6 +25,7 @@ static Vec2 wobble(const LaneView *view, Vec2 at)
 static Vec2 sway(const LaneView *view)
 {
     const uint64_t tick = view->transform.tick;
+    /* The board trembles in bursts while a new row is about to come. */
     const float tremble = is_warned(view->round) && tick % 50 < 24 ? 1.6F : 0;
     return (Vec2){roundf((view->own->shake + tremble) * ease_wave(tick, 5)),
                   -ROW_PITCH * (1 - ease_spring(view_since(view, BUBBLES_EVENT_PUSH, PUSH_TICKS)))};
@@ -64,6 +65,7 @@ static void draw_bumper(const LaneView *view, const Transform *transform, Bumper
 {
     const Vec2 spine = vec2_subtract(bumper.to, bumper.from);
     const Sprite *bar = view->art->bumper;
+    /* One bar is stretched to the bumper's length, and a knob hides each end. */
     transform_frame(transform, bar->frames,
                     (Placement){vec2_mix(bumper.from, bumper.to, 0.5F),
                                 vec2_angle(spine),

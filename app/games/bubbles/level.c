@@ -96,6 +96,7 @@ static bool read_row(BubblesLevel *level, int row, const char *text, Error *erro
     while (*text) {
         const char *start = text;
         const uint32_t letter = text_next_sign(&text);
+        /* A letter's place in LETTERS is its Bubble. */
         const char *found = letter < 0x80 ? strchr(LETTERS, (int)letter) : NULL;
         if (letter == ' ') {
             continue;

@@ -1,8 +1,9 @@
 #include "app/games/bubbles/match.h"
 
 #include "app/games/bubbles/turn.h"
+#include "common/base/memory.h"
 
-enum { DEAF_TICKS = 20 }; /* so that the press which bought the game chooses no mode */
+enum { LOCKOUT_TICKS = 20 }; /* so that the press which bought the game chooses no mode */
 
 static void enter(Match *match, MatchPhase phase)
 {
@@ -40,15 +41,18 @@ void match_begin(Match *match, MatchContext *context, uint8_t seat)
 /* Each change lays out a board, as a preview behind the menu. */
 static void choose_mode(Match *match, MatchContext *context, uint8_t pressed)
 {
+    /* An adventure may start only at every START_STEP-th level. */
     const uint32_t starts = (context->rules->level_count + START_STEP - 1) / START_STEP;
     if (pressed & (BUTTON_UP | BUTTON_DOWN | BUTTON_POWER)) {
+        /* One less than the count is a step back, with no negative number. */
         const uint32_t step = pressed & BUTTON_UP ? context->mode_count - 1 : 1;
         match->mode = (MatchMode)((match->mode + step) % context->mode_count);
     } else if (pressed & (BUTTON_LEFT | BUTTON_RIGHT) && match->mode == MODE_ADVENTURE) {
         const uint32_t step = pressed & BUTTON_LEFT ? starts - 1 : 1;
         match->level = (match->level / START_STEP + step) % starts * START_STEP;
     } else {
-        if ((pressed & BUTTON_FIRE && match->ticks > DEAF_TICKS) || match->ticks >= CHOOSE_TICKS) {
+        if ((pressed & BUTTON_FIRE && match->ticks > LOCKOUT_TICKS) ||
+            match->ticks >= CHOOSE_TICKS) {
             begin_round(match, context, match_context_random(context));
         }
         return;
@@ -95,6 +99,7 @@ static void end_round(Match *match, const MatchContext *context)
 {
     const Round *round = &match->round;
     const BubblesTuning *tuning = round->tuning;
+    /* Shots left over from a level's limit add to the bonus. */
     const uint32_t spare = round->level.goal == GOAL_SHOTS ? round->level.target - round->shots : 0;
     concede(match, context);
     show_result(match, round->result == RESULT_WON
@@ -177,6 +182,7 @@ static void await_result(Match *match, MatchContext *context, const Purse *purse
 static void finish(Match *match, MatchContext *context, const char *initials,
                    GameEvents *to_cabinet)
 {
+    /* The ranking shows the level reached, and 0 for a mode that has none. */
     const uint16_t level = match->mode == MODE_ADVENTURE ? (uint16_t)(match->level + 1) : 0;
     match->place =
         ranking_submit(&context->ranking, match_score(match), level, initials, to_cabinet);
@@ -189,6 +195,7 @@ static void run_offer(Match *match, MatchContext *context, const SeatInput *inpu
 {
     const OfferAnswer answer = offer_tick(&match->offer, match->seat, input, to_cabinet);
     if (answer == OFFER_TAKEN) {
+        /* Each credit brings its own safe shots. */
         match->safe = context->rules->tuning.safe_shots;
         bubbles_events_tell(&match->events, BUBBLES_EVENT_START, 0);
         go_on(match, context);
@@ -258,8 +265,8 @@ bool match_tick(Match *match, MatchContext *context, const SeatInput *input, Gam
         enter_initials(match, context, input, to_cabinet);
         break;
     default:
-        /* Only now, with the initials saved: the cabinet may change the game once all have ended.
-         */
+        /* Only now, with the initials saved: the cabinet may change the game once all have
+         * ended. */
         if (purse->playing) {
             game_ask(to_cabinet, GAME_OVER, match->seat, 0);
         }
@@ -291,7 +298,7 @@ void match_hash(const Match *match, Hash *hash)
     const uint32_t values[] = {match->phase,      match->ticks,  match->mode,
                                match->level,      match->banked, match->place,
                                match->offer.left, match->safe,   match->rival != NULL};
-    for (size_t i = 0; i < sizeof values / sizeof values[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
         hash_add(hash, values[i]);
     }
     hash_add_bytes(hash, (Bytes){(const uint8_t *)match->initials.text, INITIAL_COUNT});

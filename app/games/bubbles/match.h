@@ -1,5 +1,5 @@
-/* One lane's game, from the choice of mode to the initials; or its demonstration while it is free.
- */
+/* One lane's game, from the choice of mode to the initials; or its demonstration while it is
+ * free. */
 #pragma once
 
 #include "app/games/bubbles/rows.h"

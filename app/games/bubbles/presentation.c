@@ -57,6 +57,7 @@ static void fire(BubblesPresentation *presentation, const Lane *lane, const Effe
                  Colour tint)
 {
     const BubblesEffects *effects = &presentation->rules->effects;
+    /* Low quality leaves out the two effects that come most often and say least. */
     const bool minor = effect == &effects->bounce || effect == &effects->splash;
     if (!(presentation->input.low_quality && minor)) {
         particles_fire(presentation->above, effect,

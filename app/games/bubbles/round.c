@@ -1,4 +1,5 @@
 #include "app/games/bubbles/round.h"
+#include "common/base/memory.h"
 
 float round_flown(const Round *round)
 {
@@ -11,7 +12,7 @@ void round_hash(const Round *round, Hash *hash)
                                (uint64_t)round->aim, round->loaded,   round->next,
                                round->score,         round->combo,    round->misses,
                                round->frozen,        round->incoming, round->result};
-    for (size_t i = 0; i < sizeof values / sizeof values[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
         hash_add(hash, values[i]);
     }
     hash_add_bytes(hash, (Bytes){round->board.bubbles, CELL_COUNT});

@@ -43,8 +43,8 @@ static void meet_wall(Ray *ray, Vec2 point, Vec2 normal, Surface surface)
 
 static void meet_circle(Ray *ray, Vec2 centre, float radius, Surface surface, BoardCell cell)
 {
-    /* `ahead` is how far along the ray the centre lies, and `inside` the square of half the chord.
-     */
+    /* `ahead` is how far along the ray the centre lies, and `inside` the square of half the
+     * chord. */
     const Vec2 towards = vec2_subtract(centre, ray->at);
     const float ahead = vec2_dot(towards, ray->heading);
     const float inside = radius * radius - (vec2_dot(towards, towards) - ahead * ahead);

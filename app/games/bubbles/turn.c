@@ -17,6 +17,7 @@ static void enter(Round *round, Turn turn)
 static Bubble deal(Round *round, Bubble held)
 {
     const Palette palette = board_palette(&round->board);
+    /* A special is of use on any board. */
     const bool useful = held > COLOUR_COUNT || palette >> held & 1;
     return useful || palette == 0 ? held : palette_pick(palette, &round->random);
 }
@@ -48,6 +49,7 @@ Round turn_begin_round(const BubblesRules *rules, Difficulty difficulty, const B
 static int aim_step(int ticks)
 {
     if (ticks <= SLOW_TICKS) {
+        /* A step on the first tick, so that the shortest tap counts, and then on every fourth. */
         return ticks % 4 == 1 ? 1 : 0;
     }
     return ticks <= FAST_TICKS ? 2 : 3;
@@ -76,6 +78,7 @@ static void steer(Round *round, uint8_t held)
 static void aim(Round *round, uint8_t held, uint8_t pressed, BubblesEvents *events)
 {
     const uint32_t left = round->difficulty_tuning->turn_time - round->ticks;
+    /* A shot that the timer fires with nobody at the stick is not paid for. */
     round->touched = round->touched || held || pressed;
     if (pressed & BUTTON_POWER) {
         const Bubble loaded = round->loaded;
@@ -136,6 +139,7 @@ static void take_off(Round *round, BoardCell cell, BubblesEventKind kind, uint32
     Bubble *bubble = &round->board.bubbles[cell];
     bubbles_events_add(events,
                        (BubblesEvent){kind, board_centre(&round->board, cell), *bubble, index});
+    /* A freeze that only falls does nothing. */
     if (*bubble == BUBBLE_FREEZE && kind == BUBBLES_EVENT_POP) {
         round->frozen = round->tuning->freeze_shots;
     }
@@ -156,6 +160,7 @@ static void reward(Round *round, BubblesEvents *events)
         score *= tuning->endless_factor;
     }
     round->score += score;
+    /* The match passes these on to the rival, if there is one. */
     if (dropped->count >= tuning->least_attack) {
         round->outgoing += dropped->count;
     }
@@ -171,6 +176,7 @@ static RoundResult result_of(const Round *round)
     const BubblesLevel *level = &round->level;
     const bool scored = level->goal == GOAL_SCORE && round->score >= level->target;
     const bool must_clear = level->goal == GOAL_CLEAR || level->goal == GOAL_SHOTS;
+    /* Winning is looked at first, so that the last shot can still win. */
     if (scored || (must_clear && board_palette(&round->board) == 0)) {
         return RESULT_WON;
     }
@@ -192,6 +198,7 @@ static void start_spawning(Round *round, BubblesEvents *events)
     if (result_of(round) != RESULT_NONE) {
         return;
     }
+    /* A long combo earns a special. Those are the kinds from the bomb on. */
     if (round->combo > 0 && round->combo % round->tuning->combo_gift == 0) {
         round->next =
             (Bubble)(BUBBLE_BOMB + random_below(&round->random, BUBBLE_KINDS - BUBBLE_BOMB));

@@ -9,8 +9,8 @@ enum {
 
 enum {
     LEAST_TARGET_TICKS = TICKS_PER_SECOND,
-    /* Presses pass through the board's debouncing, so each lasts a few ticks and so does the gap.
-     */
+    /* Presses pass through the board's debouncing, so each lasts a few ticks and so does the
+     * gap. */
     PRESS_TICKS = 5,
     PRESS_PERIOD = 15,
     BOSS_LEVEL = 2,    /* more would burn a credit in seconds */

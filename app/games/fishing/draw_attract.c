@@ -6,6 +6,7 @@
 #include "app/games/shared/attract.h"
 #include "app/games/shared/counters.h"
 #include "app/games/shared/table.h"
+#include "common/base/memory.h"
 
 enum {
     PAGE_DISTANCE = 372,
@@ -109,8 +110,7 @@ static void draw_how_to_play(const FishingPage *page)
         {art->coin->frames, "fishing.how.collect", "fishing.how.collect_does"},
     };
     /* With tickets turned off there is nothing to collect, and that step is the last. */
-    const uint32_t count =
-        (uint32_t)(sizeof steps / sizeof steps[0]) - page->presentation->no_tickets;
+    const uint32_t count = (uint32_t)(COUNT_OF(steps)) - page->presentation->no_tickets;
     draw_card(page, "fishing.how.heading");
     for (uint32_t i = 0; i < count; i++) {
         const float x = column_at(i, count, count);

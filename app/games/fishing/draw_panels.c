@@ -83,8 +83,8 @@ static void draw_readouts(const FishingPlayer *player, const FishingPresentation
          WHITE},
         tickets_readout(purse),
     };
-    /* The tickets' well is the last. Those that are still owed show even with tickets turned off.
-     */
+    /* The tickets' well is the last. Those that are still owed show even with tickets turned
+     * off. */
     bool tickets = !presentation->no_tickets || purse->tickets_owed > 0;
     for (size_t i = 0; i < (tickets ? 4U : 3U); i++) {
         draw_readout(presentation, player->turret.place, readouts[i], out);

@@ -1,5 +1,5 @@
-/* What the world tells the presentation: the things that happened in one tick. Nothing flows back.
- */
+/* What the world tells the presentation: the things that happened in one tick. Nothing flows
+ * back. */
 #pragma once
 
 #include "app/games/fishing/fish.h"

@@ -23,8 +23,8 @@ Fish *fish_list_add(FishList *fish_list, uint32_t species, bool on_disc)
     const FishingRules *rules = fish_list->rules;
     const Species *kind = &rules->species[species];
     const uint32_t multiple = on_disc ? rules->disc.multiple : 1;
-    /* A fish on a disc is scaled to fit it, but enlarged by no more than 30%. */
     Fish *fish = &fish_list->items[fish_list->count++];
+    /* A fish on a disc is scaled to fit it, but enlarged by no more than 30%. */
     *fish = (Fish){
         .serial = ++fish_list->last_serial,
         .species = species,
@@ -123,6 +123,7 @@ Pose course_pose(const FishingRules *rules, const Course *course)
 float course_speed(const FishingRules *rules, const Course *course)
 {
     const BakedPath *path = &rules->baked[course->path];
+    /* A path with speeds or pauses covers different distances for the same step. */
     return path->leg_count == 0 ? course->step
                                 : path_distance_after(path, course->progress) -
                                       path_distance_after(path, course->progress - course->step);

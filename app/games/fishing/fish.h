@@ -85,8 +85,8 @@ void fish_set_course(const FishingRules *rules, Fish *fish, Course course);
 
 Pose course_pose(const FishingRules *rules, const Course *course);
 
-/* The pixels that it now covers in a tick: its step, but for the path's speed factors and pauses.
- */
+/* The pixels that it now covers in a tick: its step, but for the path's speed factors and
+ * pauses. */
 float course_speed(const FishingRules *rules, const Course *course);
 
 static inline const FishArt *fish_art(const FishingRules *rules, const Fish *fish)

@@ -76,8 +76,8 @@ static Vec2 place_of(const Member *member)
         /* Strands take the two diagonals in turn. */
     case PATTERN_CROSSING:
         return (Vec2){x, way * x * CENTRE.y / CENTRE.x * 0.8F + lane};
-        /* Rows as wide as the stage come from the top and the bottom, and pass through each other.
-         */
+        /* Rows as wide as the stage come from the top and the bottom, and pass through each
+         * other. */
     case PATTERN_CURTAINS:
         return (Vec2){behind * 0.9F - way * 20, way * (travel(member, CENTRE.y, radius) + lane)};
     default:

@@ -12,6 +12,6 @@ typedef struct FormationRun {
     bool reversed;              /* the table turned half round */
 } FormationRun;
 
-/* The pose of the fish at `place`, from 0 to the formation's count. Its strand is place % strands.
- */
+/* The pose of the fish at `place`, from 0 to the formation's count. Its strand is place %
+ * strands. */
 Pose formation_run_pose(const FormationRun *formation_run, uint32_t place);

@@ -79,8 +79,8 @@ void grid_fill(FishGrid *grid)
 /* When a point that goes from `start` by `move` first comes within `radius` of the origin. */
 static float first_within(Vec2 start, Vec2 move, float radius)
 {
-    /* This solves |start + share * move| = radius, in the form that stays exact for a short move.
-     */
+    /* This solves |start + share * move| = radius, in the form that stays exact for a short
+     * move. */
     const float outside = vec2_dot(start, start) - radius * radius;
     const float closing = -vec2_dot(start, move);
     if (outside <= 0) {

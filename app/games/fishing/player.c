@@ -3,6 +3,7 @@
 #include "app/games/fishing/scoring.h"
 #include "app/games/shared/counters.h"
 #include "app/games/shared/table.h"
+#include "common/base/memory.h"
 
 enum {
     /* Longer than any reload, and than a purchase takes to reach the books. */
@@ -21,6 +22,7 @@ uint8_t fishing_player_level(const FishingPlayer *player)
 {
     uint32_t shots = player->purse.shots;
     uint8_t level = player->level;
+    /* With too few shots for the chosen power, the last ones are fired at a lower one. */
     while (shots > 0 && player->turret.rules->cannons[level].cost > shots) {
         level--;
     }
@@ -159,6 +161,7 @@ void fishing_player_tick(FishingPlayer *player, const SeatInput *input, Sea *sea
     } else if (player->laser > 0) {
         run_laser(player, sea, events);
     }
+    /* The cannon does not fire while the laser runs. */
     const bool busy = player->laser > 0 || work_trigger(player, input, bullets, events, to_cabinet);
 
     /* Asking to buy starts the wait afresh, so that no game ends with a purchase on its way. */
@@ -204,7 +207,7 @@ void fishing_player_hash(const FishingPlayer *player, Hash *hash)
                                player->waited,        player->combo,          player->combo_ticks,
                                player->charge,        player->laser};
     hash_add_float(hash, player->turret.aim);
-    for (size_t i = 0; i < sizeof values / sizeof values[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
         hash_add(hash, values[i]);
     }
 }

@@ -26,14 +26,13 @@ static void step_particles(FishingPresentation *presentation)
 void fishing_presentation_init(FishingPresentation *presentation, const FishingWorld *world,
                                const GameSetup *setup)
 {
-
     const FishingRules *rules = world->rules;
+    /* A burn-in keeps endless effects running, to load the renderer. */
     uint32_t fountains = BURN_IN_EFFECTS * world->load;
     *presentation =
         (FishingPresentation){.fonts = setup->fonts,
                               .words = setup->words,
                               .random = random_seeded(setup->seed, STREAM_PRESENTATION),
-
                               .attract = fishing_world_is_idle(world) ? ATTRACT_FADE_TICKS : 0};
     presentation->below =
         particles_new(PARTICLES_BELOW_LIMIT, AMBIENCE_LIMIT, random_u32(&presentation->random));
@@ -73,6 +72,7 @@ void fishing_presentation_read_input(FishingPresentation *presentation, const Fi
 static TimedEvent *add_timed(FishingPresentation *presentation, TimedEvents *list,
                              const FishingEvent *event, uint32_t ticks)
 {
+    /* The list is a ring, so the oldest gives way. */
     TimedEvent *timed = &list->items[list->next];
     list->next = (list->next + 1) % TIMED_EVENT_LIMIT;
     *timed = (TimedEvent){*event, ticks, event->amount,
@@ -85,8 +85,8 @@ static bool shows_points(const FishingPresentation *presentation, const TimedEve
     return presentation->seats[prize->event.seat].best_prize == prize;
 }
 
-/* One number for all that a seat won in a tick, over the best of it: several would hide each other.
- */
+/* One number for all that a seat won in a tick, over the best of it: several would hide each
+ * other. */
 static void show_share(FishingPresentation *presentation, const FishingEvent *event)
 {
     /* A tick may have more shares than there is room for. Coins can be spared, but no number. */

@@ -254,6 +254,7 @@ static const char *lack_of(const FishingRules *rules, const Species *species)
     if (species->power == POWER_FREEZE && species->power_time == 0) {
         return "a power_time";
     }
+    /* Scenes find a species by name, and would never reach a second of that name. */
     for (const Species *other = rules->species; other < species; other++) {
         if (text_is(other->name, species->name)) {
             return "a name of its own";

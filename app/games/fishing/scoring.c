@@ -6,11 +6,13 @@
 void scoring_hurt(Sea *sea, Fish *fish, uint8_t seat, uint32_t damage, FishingEvents *events)
 {
     const Species *kind = &sea->rules->species[fish->species];
+    /* Damage beyond the last hit point earns no share. */
     const uint32_t taken = lesser(damage, fish->hit_points);
     fish->hit_points -= taken;
     fish->damage[seat] += taken;
     fish->catcher = seat;
     fish->hit_flash = HIT_FLASH_TICKS;
+    /* It grows only where the players can see it happen. */
     if (kind->grows == GROWS_BY_HITS && fish->hit_points > 0 && !fish->on_disc &&
         fish->growth < kind->growth_limit && stage_holds(fish->pose.at, 0)) {
         fish_grow_to(sea->rules, fish, fminf(fish->growth + kind->growth, kind->growth_limit));

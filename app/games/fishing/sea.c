@@ -43,6 +43,7 @@ static void flee_wave(const Sea *sea, Fish *fish)
         fish->course.step = way * scene_cycle_wave_step(sea->rules) * 1.1F;
     }
     if (fish->motion == MOTION_FLEEING) {
+        /* It swings round to the wave's direction by degrees. */
         fish->velocity = vec2_mix(fish->velocity, (Vec2){fish->course.step, 0}, 0.045F);
         fish_drift(fish);
     }
@@ -156,6 +157,7 @@ static void follow_scene_step(Sea *sea, SceneStep step, FishingEvents *events)
         spawner_send(&sea->spawner, &sea->fish, scene->boss.items[0], false);
     } else if (step == SCENE_STEP_WAVE) {
         fishing_events_add(events, (FishingEvent){.kind = FISHING_EVENT_WAVE});
+        /* Each fish is now removed as soon as it is out of sight. */
         for (uint32_t i = 0; i < sea->fish.count; i++) {
             sea->fish.items[i].leaving = true;
         }
@@ -180,6 +182,7 @@ void sea_tick(Sea *sea, uint8_t loaded, FishingEvents *events)
     }
     sea_swim(sea);
     follow_scene_step(sea, scene_cycle_tick(&sea->cycle, rules, loaded), events);
+    /* Nothing arrives while the wave clears the table. */
     if (sea->cycle.wave == 0) {
         spawner_tick(&sea->spawner, fish_list, scene_cycle_scene(&sea->cycle, rules, 0));
     }

@@ -53,8 +53,8 @@ static SoundCue cue_of(const FishingRules *rules, const FishingEvent *event)
     }
 }
 
-/* A meal is heard where it is, what happens to the table in the middle, and the rest at its seat.
- */
+/* A meal is heard where it is, what happens to the table in the middle, and the rest at its
+ * seat. */
 static float pan_of(const FishingWorld *world, const FishingEvent *event)
 {
     if (event->kind == FISHING_EVENT_EATEN) {

@@ -230,8 +230,8 @@ void spawner_stagger(Spawner *spawner, const FishingRules *rules, const FishingS
 {
     for (uint32_t i = 0; i < scene->species.count; i++) {
         const Species *kind = &rules->species[scene->species.items[i]];
-        /* A special may take as long as its own rest, or every scene would open with all of them.
-         */
+        /* A special may take as long as its own rest, or every scene would open with all of
+         * them. */
         const uint32_t span =
             kind->power != POWER_NONE && kind->rest > to - from ? kind->rest : to - from;
         spawner->rests[scene->species.items[i]] = from + random_below(&spawner->random, span);

@@ -106,8 +106,8 @@ static void play_seats(FishingWorld *world, const TickInput *input, GameEvents *
 {
     uint32_t bonuses[SEAT_LIMIT] = {0};
     bullets_tick(&world->bullets, &world->sea, &world->events);
-    /* Of two bullets that reach a fish in one tick the older wins, so seats take turns to go first.
-     */
+    /* Of two bullets that reach a fish in one tick the older wins, so seats take turns to go
+     * first. */
     for (uint8_t turn = 0; turn < world->seat_count; turn++) {
         const uint8_t seat = (uint8_t)((world->tick + turn) % world->seat_count);
         const SeatInput seat_input = world->demo ? demo_input(world, seat) : input->seats[seat];

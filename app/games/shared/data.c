@@ -27,6 +27,7 @@ static bool read_json_folder(const DataReader *reader, const DataFile *folder, E
             return false;
         }
     }
+    /* A pack from before the folder was brought in may lack it. */
     return *count > 0 || section->since > reader->rules_version ||
            error_set(error, "%s: there is no %s", folder->name, section->kind);
 }
@@ -44,6 +45,7 @@ static bool read_file(DataReader *reader, const DataSchema *schema, const DataFi
 
 bool data_load(const DataSchema *schema, const Assets *assets, void *rules, Error *error)
 {
+    /* The first file raises the version, if it gives one. */
     DataReader reader = {assets, rules, .rules_version = 1};
     for (const DataFile *const *file = schema->files; *file; file++) {
         if (!read_file(&reader, schema, *file, error)) {

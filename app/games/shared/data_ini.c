@@ -8,8 +8,8 @@
 #include "common/base/number.h"
 #include "common/base/text.h"
 
-/* Of the files' syntax, which all games share. What the keys mean is the rules version's business.
- */
+/* Of the files' syntax, which all games share. What the keys mean is the rules version's
+ * business. */
 enum { FORMAT_VERSION = 1 };
 
 typedef struct IniProgress {
@@ -169,6 +169,7 @@ static bool read_content(IniProgress *progress, Bytes content, Error *error)
 static bool complete_sections(IniProgress *progress, Error *error)
 {
     const DataFile *file = progress->file;
+    /* The legacy text uses the very keys that the pack's own text may not. */
     progress->migrating = true;
     for (size_t i = 0; file->sections[i].kind; i++) {
         const DataSection *section = &file->sections[i];
@@ -201,6 +202,7 @@ bool data_read_ini(DataReader *reader, const DataSchema *schema, const DataFile 
 {
     IniProgress progress = {.reader = reader, .schema = schema, .file = file};
     const Bytes *content = assets_data(reader->assets, file->name);
+    /* An old pack may lack a file of which every section came later. */
     if (!content && !is_newer_than_pack(file, reader->rules_version)) {
         return error_set(error, "the pack has no file '%s'", file->name);
     }

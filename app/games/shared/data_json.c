@@ -20,11 +20,7 @@ static unsigned line_of(JsonBlame blame, const char *text)
     for (unsigned quotes = 0; at && quotes < 2 * blame.row; quotes++) {
         at = strchr(at + 1, '"');
     }
-    unsigned line = 1;
-    for (const char *letter = text; at && letter < at; letter++) {
-        line += *letter == '\n';
-    }
-    return line;
+    return at ? text_line_of(text, at) : 1;
 }
 
 bool data_json_count(const json_t *value, uint32_t least, uint32_t most, uint32_t *out,
@@ -37,8 +33,8 @@ bool data_json_count(const json_t *value, uint32_t least, uint32_t most, uint32_
     return fits || error_set(error, "needs a whole number from %u to %u", least, most);
 }
 
-/* The version comes first, so that a newer file is not blamed for a key that it is right to have.
- */
+/* The version comes first, so that a newer file is not blamed for a key that it is right to
+ * have. */
 static bool check_keys(json_t *root, const DataField *fields, JsonBlame *blame, Error *error)
 {
     uint32_t version = 0;
@@ -91,6 +87,7 @@ static bool read_key(const DataReader *reader, const DataField *field, const jso
 {
     *blame = (JsonBlame){field->key, 0};
     const json_t *value = json_object_get(root, field->key);
+    /* A missing key that is needed goes on to its reader, whose error says what to write. */
     if (!value && data_may_lack(reader, field)) {
         return data_fill_in(reader, field, item, error);
     }

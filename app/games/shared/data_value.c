@@ -187,6 +187,7 @@ bool data_check_since(const DataReader *reader, uint32_t since, Error *error)
 
 bool data_find_field(const DataField *fields, const char *key, size_t *index, Error *error)
 {
+    /* Titles and lines are fields but no keys, and the error must not offer them. */
     const char *keys[DATA_FIELD_LIMIT];
     size_t places[DATA_FIELD_LIMIT];
     size_t count = 0;

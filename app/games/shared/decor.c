@@ -26,6 +26,7 @@ static float bubble_at(Vec2 point)
 
 static float disc_at(Vec2 point)
 {
+    /* The edge fades over one pixel. */
     return clamp((1 - vec2_length(point)) * DISC_SIZE / 2 + 0.5F, 0, 1);
 }
 

@@ -53,8 +53,8 @@ typedef struct TickInput {
     uint8_t loaded;  /* a bit for each slot that holds the group that the game wants there */
     /* For a slow PC: no shadows, fewer particles, and draw_list_coarsen() before the panels and
      * text. Only the presentation may depend on it, for it can change at any tick and no recording
-     * holds it.
-     */
+     * holds
+     * it. */
     bool low_quality;
 } TickInput;
 

@@ -85,8 +85,8 @@ void lane_ui_purses(const Transform *stage, const Lanes *lanes, const TickInput 
             draw_well(&transform, -SIDE_WELL, words_say(words, "lanes.credits"), purse->credits,
                       WHITE);
         }
-        /* The right well has tickets that are coming out, else those won, else the seat's number.
-         */
+        /* The right well has tickets that are coming out, else those won, else the seat's
+         * number. */
         if (purse->tickets_owed > 0) {
             draw_well(&transform, SIDE_WELL, words_say(words, "lanes.paying"), purse->tickets_owed,
                       TEXT_GOLD);

@@ -21,7 +21,7 @@ OfferAnswer offer_tick(ContinueOffer *offer, uint8_t seat, const SeatInput *inpu
     if (purse->shots > 0) {
         return OFFER_TAKEN;
     }
-    const bool listening = ++offer->age > OFFER_DEAF_TICKS;
+    const bool listening = ++offer->age > OFFER_LOCKOUT_TICKS;
     if (offer_sees_coin(offer, purse)) {
         offer->left = OFFER_TICKS;
     }
@@ -39,5 +39,6 @@ OfferAnswer offer_tick(ContinueOffer *offer, uint8_t seat, const SeatInput *inpu
 
 uint32_t offer_seconds(const ContinueOffer *offer)
 {
+    /* Ten seconds show as 9 down to 0, each for a whole second. */
     return offer->left > 0 ? (offer->left - 1) / TICKS_PER_SECOND : 0;
 }

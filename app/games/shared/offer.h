@@ -5,7 +5,7 @@
 
 enum {
     OFFER_TICKS = 10 * TICKS_PER_SECOND,
-    OFFER_DEAF_TICKS = TICKS_PER_SECOND, /* at first, so that a late shot buys nothing */
+    OFFER_LOCKOUT_TICKS = TICKS_PER_SECOND, /* at first, so that a late shot buys nothing */
 };
 
 typedef enum OfferAnswer { OFFER_OPEN, OFFER_TAKEN, OFFER_DECLINED } OfferAnswer;

@@ -6,7 +6,7 @@ enum {
     RANKING_VERSION = 1,
     REPEAT_AFTER = 18,
     REPEAT_EVERY = 5,
-    DEAF_TICKS = TICKS_PER_SECOND / 2, /* at first, so that a late shot takes no letter */
+    LOCKOUT_TICKS = TICKS_PER_SECOND / 2, /* at first, so that a late shot takes no letter */
 };
 
 static const char LETTERS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
@@ -102,7 +102,7 @@ InitialsStep initials_tick(Initials *initials, const SeatInput *input)
     }
     if (--initials->left == 0) {
         initials->cursor = INITIAL_COUNT;
-    } else if (input->pressed & BUTTON_FIRE && initials->left < INITIALS_TICKS - DEAF_TICKS) {
+    } else if (input->pressed & BUTTON_FIRE && initials->left < INITIALS_TICKS - LOCKOUT_TICKS) {
         initials->cursor++;
     } else if (input->pressed & BUTTON_POWER && initials->cursor > 0) {
         initials->cursor--;

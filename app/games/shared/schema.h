@@ -24,8 +24,8 @@ typedef struct DataReader {
 
 struct json_t;
 
-/* What an error in a JSON file is about. Jansson keeps no places, so the line is found from this.
- */
+/* What an error in a JSON file is about. Jansson keeps no places, so the line is found from
+ * this. */
 typedef struct JsonBlame {
     const char *key;
     unsigned row; /* from 1, if one string of a list is to blame */

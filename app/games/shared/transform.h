@@ -1,6 +1,6 @@
 /* Drawing in a local frame, such as a lane's or a seat's, which may be turned, scaled and faded as
- * a whole. A transform carries along what all such drawing needs: the list, fonts, words and tick.
- */
+ * a whole. A transform carries along what all such drawing needs: the list, fonts, words and
+ * tick. */
 #pragma once
 
 #include "app/games/shared/ease.h"

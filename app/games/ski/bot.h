@@ -1,5 +1,5 @@
-/* A bot at a seat: it buys, skis with a lapse now and then, throws its bombs and enters initials.
- */
+/* A bot at a seat: it buys, skis with a lapse now and then, throws its bombs and enters
+ * initials. */
 #pragma once
 
 #include "app/games/ski/world.h"

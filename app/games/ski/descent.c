@@ -59,6 +59,7 @@ static void recycle_items(Descent *descent)
          descent->next_cell++) {
         const CourseCell cell = stream_cell(&descent->stream, descent->next_cell);
         for (uint8_t lane = 0; lane < 2; lane++) {
+            /* The stream knows nothing of the finish, so what it has there is left out. */
             if (cell.kinds[lane] != ITEM_NONE && !is_near_finish(descent, descent->next_cell)) {
                 assert(descent->count < ITEM_POOL);
                 descent->pool[(descent->first + descent->count++) % ITEM_POOL] =
@@ -109,6 +110,7 @@ static void sweep(Descent *descent, int64_t from, SkiEvents *events)
     for (uint32_t i = 0; i < descent->count && !descent->fallen; i++) {
         CourseItem *item = &descent->pool[(descent->first + i) % ITEM_POOL];
         const int64_t at = item->cell * CELL_STEPS;
+        /* Items stand in order, so all the rest are further on still. */
         if (at - TOUCH_STEPS >= descent->travelled) {
             break;
         }
@@ -147,12 +149,14 @@ void descent_revive(Descent *descent)
 {
     descent->fallen = false;
     descent->turn = 0;
+    /* What the stick asked before the fall is forgotten. */
     descent->wanted_lane = descent->lane;
     descent->shield = descent->rules->tuning.shield_time;
 }
 
 uint32_t descent_metres(const Descent *descent)
 {
+    /* The glide beyond the finish line earns nothing. */
     if (descent_is_finished(descent)) {
         return descent->level->metres;
     }

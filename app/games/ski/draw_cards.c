@@ -2,6 +2,7 @@
 #include "app/games/shared/attract.h"
 #include "app/games/shared/lane_ui.h"
 #include "app/games/ski/draw.h"
+#include "common/base/memory.h"
 
 enum { WIDTH = 340, SHOWN_AFTER = 40 };
 enum { PAGE_TITLE, PAGE_RULES, PAGE_OPEN, PAGE_SKY, PAGE_RECORDS, PAGE_COUNT };
@@ -152,7 +153,7 @@ static void draw_rules(const Transform *card, const SkiArt *art)
                  {art->gift->frames, "ski.how_gift"},
                  {sprite_frame(art->prizes, PRIZE_SMOKE), "ski.how_smoke"}};
     lane_ui_say(card, "ski.how", -172, 40, TEXT_GOLD);
-    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
         const float y = -104 + 72 * (float)i;
         transform_frame(card, lines[i].picture,
                         (Placement){{-134, y}, 0, {0.7F, 0.7F}, WHITE, BLEND_OVER});
@@ -200,6 +201,7 @@ static void draw_free_lane(const SkiWorld *world, const Lane *lane, const Transf
     /* A single lane has the sky and the records beside it, so its own pages stop short of them. */
     const uint32_t pages = world->lanes.count == 1 ? PAGE_SKY : PAGE_COUNT;
     const AttractPage turn = attract_page(transform->tick);
+    /* Each lane is a page further on than its neighbour. */
     draw_page(world, transform, (uint32_t)((turn.number + lane->slot) % pages), turn.age);
 }
 

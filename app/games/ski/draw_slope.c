@@ -51,6 +51,7 @@ static void draw_pickup(const Slope *slope, const Transform *transform, const Co
 {
     const SkiArt *art = &slope->rules->art;
     const bool gift = item->kind == ITEM_GIFT;
+    /* Offset by the cell, so that neighbours do not move in step. */
     const uint64_t tick = transform->tick + (uint64_t)item->cell * 17;
     for (uint64_t ring = 0; ring < 2; ring++) {
         const float age = (float)((tick + ring * RING_TICKS / 2) % RING_TICKS) / RING_TICKS;
@@ -101,6 +102,7 @@ typedef struct MarkerStyle {
 static MarkerStyle style_of(const SkiWorld *world, const SkiArt *art, const Translations *words,
                             const Marker *marker)
 {
+    /* The last frame is the record holder, and the others are the rivals. */
     const uint32_t record_frame = art->rivals->frame_count - 1;
     MarkerStyle style = {.label_size = 26, .label_colour = WHITE};
     if (marker->kind == MARKER_PLAYER) {
@@ -133,6 +135,7 @@ static void draw_marker(const SkiWorld *world, const Slope *slope, const Marker 
         return;
     }
     const MarkerStyle style = style_of(world, &slope->rules->art, transform->words, marker);
+    /* Markers take the two sides in turn, so that near ones do not cover each other. */
     const float x = (marker->who + (marker->kind == MARKER_PLAYER)) % 2 ? MARKER_X : -MARKER_X;
     const float hop = 5 * fabsf(ease_wave(transform->tick + marker->who * 7, 44));
     transform_box(&place, (Vec2){0, 0}, (Vec2){270, 4}, colour_fade(style.line, 0.5F));
@@ -192,6 +195,7 @@ void ski_draw_skier(const Slope *slope, const SlopePresentation *presentation,
         if (descent->rocket == 0) {
             sprite = outfit->turn;
         }
+        /* One drawing serves both ways, mirrored. */
         placement.scale.x = way;
         placement.angle = way * 0.3F * sinf(PI * (float)descent->turn / TURN_TICKS);
     }

@@ -34,14 +34,15 @@ static void follow_event(SkiHud *hud, SkiEvent event)
     case SKI_EVENT_TRIES:
         hud->tries = event.value;
         break;
-        /* It keeps its own count, from the events alone. */
     case SKI_EVENT_PRIZE:
     case SKI_EVENT_USED:
+        /* It keeps its own count, from the events alone. */
         hud->bag[event.value] =
             (uint8_t)(hud->bag[event.value] + (event.kind == SKI_EVENT_PRIZE ? 1 : -1));
         hud->pulses[event.value] = PULSE_TICKS;
         break;
     case SKI_EVENT_ROCKET:
+        /* The whole time is kept too, as the length of the full bar. */
         hud->rocket = hud->rocket_time = event.value;
         break;
     default:

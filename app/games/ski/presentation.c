@@ -20,6 +20,7 @@ typedef struct SlopeScene {
 static void fire(const SlopeScene *scene, const Effect *effect, Vec2 at, Colour tint)
 {
     const Firing firing = lane_ui_firing(scene->lane, at, tint);
+    /* Fireworks have a pool of their own, which is drawn after the cards. */
     const bool over_cards = effect == &scene->slope->rules->art.firework;
     particles_fire(over_cards ? scene->table->fireworks : scene->table->particles, effect, firing);
 }
@@ -76,6 +77,7 @@ static void show_event(const SlopeScene *scene, SkiEvent event, const Sky *sky)
 {
     static const char *const passes[] = {"ski.passed", "ski.overtook", "ski.record"};
     const SkiArt *art = &scene->slope->rules->art;
+    /* For the events that use this, the value is the lane. */
     const Vec2 ahead = {ski_x(event.value ? RIGHT_LANE_X : LEFT_LANE_X), SKIER_Y - 56};
     switch (event.kind) {
     case SKI_EVENT_LEVEL:
@@ -192,6 +194,7 @@ static void shade_demos(SkiPresentation *presentation, const SkiWorld *world)
         played |= !world->slopes[i].demo;
     }
     for (uint8_t i = 0; i < world->lanes.count; i++) {
+        /* Demos dim while somebody plays, so that they do not draw the eye. */
         const float way = played && world->slopes[i].demo ? 1 : -1;
         presentation->slopes[i].shade =
             clamp(presentation->slopes[i].shade + way / SHADE_TICKS, 0, 1);

@@ -75,6 +75,7 @@ static void ski_on(Slope *slope, uint8_t buttons, GameEvents *to_cabinet)
     pay_for_distance(slope, to_cabinet);
     count_down(&slope->clouded);
     count_down(&slope->spared);
+    /* Only the endless level counts for the ranking, since the others end at a finish line. */
     if (ski_level_is_endless(slope->rules, descent->level) &&
         descent_metres(descent) > slope->record) {
         slope->record = descent_metres(descent);
@@ -115,6 +116,7 @@ static void follow_purse(Slope *slope, const Purse *purse, const SkiRecords *rec
         slope->tries = purse->shots;
         ski_events_add(&slope->events, SKI_EVENT_TRIES, slope->tries);
     }
+    /* From the initials on, the game is ending already. */
     if (!purse->playing && (slope->phase != PHASE_OVER || slope->over_step < OVER_INITIALS)) {
         if (slope->phase != PHASE_OVER) {
             slope_enter(slope, PHASE_OVER);
@@ -144,6 +146,7 @@ void run_tick(Slope *slope, const SeatInput *input, SkiRecords *records, GameEve
         break;
     case PHASE_READY:
     case PHASE_PAUSED:
+        /* No tick reaches here during a pause, so one that finds it paused is the first after. */
         if (slope->phase == PHASE_PAUSED || hurried || slope->age == READY_TICKS) {
             slope_enter(slope, PHASE_COUNTDOWN);
             /* A demo skips the countdown. */
@@ -154,6 +157,7 @@ void run_tick(Slope *slope, const SeatInput *input, SkiRecords *records, GameEve
         run_countdown(slope);
         break;
     case PHASE_RUNNING:
+        /* A tap may be over before the tick, and must still turn the skier. */
         ski_on(slope, input->held | input->pressed, to_cabinet);
         break;
     case PHASE_CLEARED:

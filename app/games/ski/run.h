@@ -1,5 +1,5 @@
-/* A slope's tick, phase by phase: loading, the countdown, and the run with its prizes and points.
- */
+/* A slope's tick, phase by phase: loading, the countdown, and the run with its prizes and
+ * points. */
 #pragma once
 
 #include "app/games/ski/slope.h"

@@ -1,6 +1,6 @@
 #include "app/games/ski/run_over.h"
 
-enum { DEAF_TICKS = TICKS_PER_SECOND / 2 };
+enum { LOCKOUT_TICKS = TICKS_PER_SECOND / 2 };
 
 static void go_to(Slope *slope, OverStep over_step)
 {
@@ -39,14 +39,16 @@ static void get_up(Slope *slope, const Purse *purse, GameEvents *to_cabinet)
 static void choose(Slope *slope, const SeatInput *input, GameEvents *to_cabinet)
 {
     const Purse *purse = &input->purse;
-    const uint8_t pressed = slope->age > DEAF_TICKS && !slope->buying ? input->pressed : 0;
+    /* Presses count neither just after the fall, when they were meant for the slope, nor during a
+     * purchase. */
+    const uint8_t pressed = slope->age > LOCKOUT_TICKS && !slope->buying ? input->pressed : 0;
     if (pressed & (BUTTON_LEFT | BUTTON_RIGHT | BUTTON_UP | BUTTON_DOWN)) {
         slope->going_on = pressed & (BUTTON_RIGHT | BUTTON_DOWN);
         ski_events_add(&slope->events, SKI_EVENT_CHOICE, slope->going_on);
     }
     /* A coin starts the count afresh. */
-    if (offer_sees_coin(&slope->offer, purse) && slope->age > DEAF_TICKS) {
-        slope->age = DEAF_TICKS;
+    if (offer_sees_coin(&slope->offer, purse) && slope->age > LOCKOUT_TICKS) {
+        slope->age = LOCKOUT_TICKS;
     }
     slope->buying =
         purse_has_credit(purse) && (slope->buying || (slope->going_on && pressed & BUTTON_FIRE));
@@ -70,11 +72,13 @@ void run_over_end_game(Slope *slope, const SkiRecords *records)
 static void save_records(Slope *slope, SkiRecords *records, GameEvents *to_cabinet)
 {
     const char *initials = slope->initials.text;
+    /* The ranking keeps a bit for each kind of badge that was won. */
     uint16_t badges = 0;
     for (int kind = 0; kind < BADGE_KINDS; kind++) {
         badges |= (uint16_t)((slope->bag[PRIZE_BADGE + kind] > 0) << kind);
     }
     slope->place = ranking_submit(&records->ranking, slope->record, badges, initials, to_cabinet);
+    /* Each firework becomes a star with the player's initials. */
     for (uint8_t kind = 0; kind < FIREWORK_KINDS; kind++) {
         for (; slope->bag[PRIZE_FIREWORK + kind] > 0; slope->bag[PRIZE_FIREWORK + kind]--) {
             sky_add(&records->sky, kind, initials);

@@ -145,6 +145,7 @@ Segment segment_generate(Random *random, Terrain terrain, uint32_t speed)
     const uint32_t gap = segment_gap(speed);
     Segment segment = {.count = GENERATED_CELLS};
     uint32_t lane = random_below(random, 2);
+    /* The first rock may be in either lane, since the stream spaces the join. */
     uint32_t since_rock = gap;
     for (CourseCell *cell = segment.cells; cell < segment.cells + segment.count; cell++) {
         /* Rocks in one lane ask nothing of the player, so they are the rarer. */

@@ -9,6 +9,7 @@ CourseStream stream_new(SegmentSource source, uint32_t clear)
 
 uint32_t stream_threshold(uint32_t speed)
 {
+    /* Enough cells that the end stays out of sight even if the source takes its whole time. */
     return (speed * (STREAM_TIMEOUT_TICKS + 2) + SIGHT_UNITS * UNIT_STEPS) / CELL_STEPS + 3;
 }
 
@@ -31,6 +32,7 @@ static void join(CourseStream *stream, const Segment *segment)
 {
     const int64_t first = first_place(stream, segment);
     for (; stream->end < first + segment->count; stream->end++) {
+        /* The cells before `first` are the empty ones of the join. */
         const CourseCell cell =
             stream->end < first ? (CourseCell){{0}} : segment->cells[stream->end - first];
         stream->cells[stream->end % STREAM_CELLS] = cell;
@@ -51,6 +53,8 @@ void stream_tick(CourseStream *stream, int64_t cell, uint32_t fastest, uint32_t 
         if (!came && ++stream->waited < STREAM_TIMEOUT_TICKS) {
             return;
         }
+        /* The source is not trusted: a course that is late, or cannot be passed, gives way to the
+         * built-in one. */
         const bool usable = came && segment_check(&segment, stream->speed, NULL);
         if (!usable) {
             segment = segment_built_in();

@@ -39,8 +39,8 @@ CourseStream stream_new(SegmentSource source, uint32_t clear);
  * source has timed out. */
 uint32_t stream_threshold(uint32_t speed);
 
-/* For each tick. `fastest` counts a rocket's boost; `speed` is what new segments must be fit for.
- */
+/* For each tick. `fastest` counts a rocket's boost; `speed` is what new segments must be fit
+ * for. */
 void stream_tick(CourseStream *stream, int64_t cell, uint32_t fastest, uint32_t speed);
 
 static inline bool stream_is_stocked(const CourseStream *stream, int64_t cell, uint32_t fastest)

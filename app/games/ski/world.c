@@ -25,6 +25,7 @@ uint32_t ski_world_markers(const SkiWorld *world, const Slope *slope, Marker mar
         markers[count++] = (Marker){MARKER_RIVAL, i + slope->level, level->rivals.metres[i]};
     }
     for (const Slope *other = world->slopes; other < world->slopes + world->lanes.count; other++) {
+        /* Players race each other only on the same level, and never a demo. */
         if (other != slope && !other->demo && !slope->demo && other->level == slope->level) {
             markers[count++] =
                 (Marker){MARKER_PLAYER, other->seat, descent_metres(&other->descent)};
@@ -73,6 +74,7 @@ static void throw_smoke(SkiWorld *world, Slope *thrower)
 {
     Slope *target = NULL;
     for (Slope *other = world->slopes; other < world->slopes + world->lanes.count; other++) {
+        /* The bomb goes to the leader among those who have not had one lately. */
         if (other != thrower && other->phase == PHASE_RUNNING && other->spared == 0 &&
             (!target || standing_of(other) > standing_of(target))) {
             target = other;

@@ -65,7 +65,7 @@ static void the_first_shots_of_each_credit_are_safe_and_earn_tickets(void **stat
         await(&sim, match, PHASE_OFFER);
         assert_int_equal(tally->purchases, credit);
         sim.input.seats[0].purse.credits = 1;
-        game_sim_run(&sim, OFFER_DEAF_TICKS);
+        game_sim_run(&sim, OFFER_LOCKOUT_TICKS);
         game_sim_tap(&sim, 0, BUTTON_FIRE);
         await(&sim, match, PHASE_PLAYING);
     }
@@ -97,7 +97,7 @@ static void crossing_the_line_costs_the_credit_and_another_goes_on(void **state)
     assert_int_equal(sim.totals[4].won, score / tuning->score_per_point +
                                             match->round.shots * tuning->points_per_shot);
 
-    game_sim_run(&sim, OFFER_DEAF_TICKS);
+    game_sim_run(&sim, OFFER_LOCKOUT_TICKS);
     game_sim_tap(&sim, 4, BUTTON_FIRE);
     await(&sim, match, PHASE_PLAYING);
     game_sim_run(&sim, TICKS_PER_SECOND);

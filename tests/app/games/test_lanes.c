@@ -141,14 +141,14 @@ static void an_offer_ignores_a_late_shot_and_waits_for_coins_and_purchases(void 
     static GameEvents events;
     ContinueOffer offer = offer_new();
     SeatInput input = {.held = BUTTON_FIRE, .purse = {.playing = true, .credits = 1}};
-    ticks_until_answer(&offer, &input, OFFER_DEAF_TICKS, &events);
+    ticks_until_answer(&offer, &input, OFFER_LOCKOUT_TICKS, &events);
     assert_int_equal(events.count, 0);
     input = (SeatInput){.purse = {.playing = true, .credits = 2}};
     assert_int_equal(ticks_until_answer(&offer, &input, 9999, &events), OFFER_TICKS - 1);
 
     offer = offer_new();
     input.held = BUTTON_FIRE;
-    ticks_until_answer(&offer, &input, OFFER_DEAF_TICKS + 1, &events);
+    ticks_until_answer(&offer, &input, OFFER_LOCKOUT_TICKS + 1, &events);
     input.held = 0;
     assert_int_equal(ticks_until_answer(&offer, &input, 9999, &events), 9999);
     assert_int_equal(events.items[0].kind, GAME_BUY);

@@ -233,7 +233,7 @@ static void the_last_fall_offers_to_go_on_and_then_pays(void **state)
         assert_int_equal(slope->over_step, fall % 3 ? OVER_CHOOSING : OVER_OFFERING);
         if (fall == 3) {
             purse->credits = 1;
-            game_sim_run(&sim, OFFER_DEAF_TICKS);
+            game_sim_run(&sim, OFFER_LOCKOUT_TICKS);
             game_sim_tap(&sim, 0, BUTTON_FIRE);
             run_until(&sim, 0, PHASE_COUNTDOWN);
             assert_true(slope->descent.travelled > 0);

@@ -6,6 +6,7 @@ enum { HUE_WIDTH = 18 };
 
 static uint8_t channel_of(Hsv hsv, float phase)
 {
+    /* Each channel is one trapezium round the six sectors of hue, shifted by its phase. */
     const float sector = fmodf(phase + hsv.hue * 6, 6);
     return (uint8_t)roundf(255 * hsv.value *
                            (1 - hsv.saturation * clamp(fminf(sector, 4 - sector), 0, 1)));
@@ -44,6 +45,8 @@ static void follow_colour(Hsv *hsv, Colour colour)
 
 static void draw_picker(Ui *ui, Rect square, Rect hues, Hsv hsv)
 {
+    /* The UI has no gradients, so columns give the saturation, and rows of black over them the
+     * value. */
     for (int x = 0; x < (int)square.width; x++) {
         ui_fill(ui, (Rect){square.x + (float)x, square.y, 1, square.height},
                 colour_of((Hsv){hsv.hue, (float)x / square.width, 1}));

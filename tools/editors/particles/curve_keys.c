@@ -20,6 +20,7 @@ bool curve_keys_insert(Curve *curves, size_t count, float time, uint32_t *index)
         return false;
     }
     for (Curve *curve = curves; curve < curves + count; curve++) {
+        /* The new key lies on the curve, so adding it changes nothing that is seen. */
         const float value = curve_at(curve, time);
         const size_t size = (curve->count++ - at) * sizeof(float);
         memmove(curve->times + at + 1, curve->times + at, size);

@@ -65,6 +65,7 @@ static void draw_fan(Ui *ui, DirectionDial dial, float direction, float spread)
 
 void dial_show(Ui *ui, DirectionDial dial, float *direction, float *spread)
 {
+    /* The form and the stage each show a dial, whose handles must not share ids. */
     const uint64_t scope = ui->scope;
     ui->scope = ui_id(ui, dial.name);
     draw_fan(ui, dial, *direction, *spread);

@@ -27,6 +27,7 @@ static bool show_number(Ui *ui, Rect rect, const char *name, FormField field, fl
     float shown = view_shown_number(key, *value);
     const bool changed = ui_number(ui, rect, name, &shown,
                                    (UiRange){key->low, key->high, field.step, .unit = field.unit});
+    /* Only after a change, since going to degrees and back may not give the same radians. */
     if (changed) {
         *value = key->degrees ? RADIANS(shown) : shown;
     }
@@ -57,6 +58,7 @@ static void show_value(EmitterForm *form, Rect rect, FormField field)
     } else if (key->kind == VALUE_SWITCH) {
         ui_tick_box(form->ui, rect, field.label, value);
     } else if (key->kind == VALUE_COUNT || key->kind == VALUE_FRAME) {
+        /* The widget edits only floats. */
         float count = (float)*(uint32_t *)value;
         show_number(form->ui, rect, field.label, field, &count);
         *(uint32_t *)value = (uint32_t)roundf(count);
@@ -167,6 +169,7 @@ static void show_shape(EmitterForm *form)
     if (ui_segments(ui, ui_form_row(ui, &form->column, "Shape", "Where the particles are born"),
                     labels, SHAPE_COUNT, &shape)) {
         emitter->shape = (Shape)shape;
+        /* The two numbers mean something else in each shape, so the old ones are not kept. */
         emitter->extent = usual[shape];
     }
     if (shape == SHAPE_RING) {

@@ -79,18 +79,19 @@ static void show_effect(EffectView *view, Rect row, size_t index)
 }
 
 /* When it gives birth, and fainter, for how long its particles live on. */
-static void draw_lane(EffectView *view, Rect lane, const Emitter *emitter, Colour colour)
+static void draw_time_bar(EffectView *view, Rect bar, const Emitter *emitter, Colour colour)
 {
     Ui *ui = view->editor->ui;
-    const float a_second = lane.width / view->stats.span;
+    const float a_second = bar.width / view->stats.span;
     const float last = emitter_last_birth(emitter);
-    const float start = fminf(emitter->delay * a_second, lane.width - 3);
-    const float births = clamp(last * a_second, start + 3, lane.width);
-    const float lives = clamp((last + emitter->life.high) * a_second, births, lane.width);
-    ui_fill(ui, lane, colour_fade(UI_DEEP, 0.7F));
-    ui_fill(ui, (Rect){lane.x + start, lane.y, lives - start, lane.height},
-            colour_fade(colour, 0.4F));
-    ui_fill(ui, (Rect){lane.x + start, lane.y, births - start, lane.height}, colour);
+    /* The bar is solid while particles are born and faint while they live on. Even a burst gets
+     * three points. */
+    const float start = fminf(emitter->delay * a_second, bar.width - 3);
+    const float births = clamp(last * a_second, start + 3, bar.width);
+    const float lives = clamp((last + emitter->life.high) * a_second, births, bar.width);
+    ui_fill(ui, bar, colour_fade(UI_DEEP, 0.7F));
+    ui_fill(ui, (Rect){bar.x + start, bar.y, lives - start, bar.height}, colour_fade(colour, 0.4F));
+    ui_fill(ui, (Rect){bar.x + start, bar.y, births - start, bar.height}, colour);
 }
 
 static void show_emitter(EffectView *view, Rect row, uint32_t index)
@@ -118,7 +119,7 @@ static void show_emitter(EffectView *view, Rect row, uint32_t index)
     row = rect_inset(row, 7, 0);
     ui_text(ui, rect_cut_top(&row, 20), emitter->name[0] ? emitter->name : "(no name)",
             (UiTextStyle){UI_PLAIN, muted ? UI_DIM : UI_TEXT_COLOUR, ALIGN_LEFT});
-    draw_lane(view, rect_cut_top(&row, 4), emitter, muted ? UI_FAINT : UI_ACCENT);
+    draw_time_bar(view, rect_cut_top(&row, 4), emitter, muted ? UI_FAINT : UI_ACCENT);
 }
 
 static void show_emitters(EffectView *view, Rect area)
@@ -142,6 +143,7 @@ static void show_emitters(EffectView *view, Rect area)
     Rect column = ui_begin_scroll(ui, &view->emitters, area);
     for (uint32_t i = 0; i < file->effect.emitter_count; i++) {
         const Rect row = rect_cut_top(&column, EMITTER_ROW);
+        /* The list scrolls to an emitter once, when it is chosen, and then leaves the user free. */
         if (i == file->chosen && i != view->revealed_emitter) {
             view->revealed_emitter = i;
             ui_reveal(ui, &view->emitters, row);

@@ -37,8 +37,8 @@ static void list_pictures(Bytes text, Buffer *names)
 {
     static const char folder[] = "effects/";
     Effect effect;
-    const bool sound = effect_read(&effect, "", text, NULL);
-    for (uint32_t i = 0; sound && i < effect.emitter_count; i++) {
+    const bool valid = effect_read(&effect, "", text, NULL);
+    for (uint32_t i = 0; valid && i < effect.emitter_count; i++) {
         const char *name = effect.emitters[i].sprite_name;
         if (strncmp(name, folder, strlen(folder)) == 0 && !strchr(name + strlen(folder), '/')) {
             buffer_print(names, "%s.png\n", name + strlen(folder));
@@ -58,8 +58,8 @@ void model_free(EffectModel *model)
 static void read_file(EffectFile *file)
 {
     const uint32_t count = file->effect.emitter_count;
-    const bool sound = effect_read(&file->effect, "", buffer_bytes(&file->document->text), NULL);
-    assert(sound);
+    const bool valid = effect_read(&file->effect, "", buffer_bytes(&file->document->text), NULL);
+    assert(valid);
     file->revision = file->document->revision;
     /* The bits go by place, and the places have moved. */
     if (file->effect.emitter_count != count) {
@@ -106,6 +106,7 @@ void model_follow(EffectModel *model, unsigned line)
             model->current = file;
         }
     }
+    /* After an undo, the emitter that holds the changed line is chosen. */
     for (uint32_t i = 0; i < model->current->effect.emitter_count; i++) {
         if (model->current->effect.emitters[i].line <= line) {
             model->current->chosen = i;
@@ -139,6 +140,7 @@ bool model_store(EffectModel *model, const Emitter *emitter, Error *error)
     bool changed = strcmp(emitter->name, model_emitter(model)->name) != 0;
     char folded[EFFECT_NAME_SIZE];
     text_copy(folded, sizeof folded, emitter->name);
+    /* In either width, these would end the heading or start a comment in it. */
     if (changed && strpbrk(text_fold(folded), "[];#")) {
         return error_set(error, "a name cannot have [ ] ; or #");
     }
@@ -216,6 +218,7 @@ bool model_move(EffectModel *model, bool later, Error *error)
     if (!later && file->chosen == 0) {
         return error_set(error, "it is the first already");
     }
+    /* Moving one earlier is moving the one before it later. */
     const uint32_t first = file->chosen - !later;
     Buffer text = {0};
     if (!rewrite_swap_with_next(text_of(model), first, &text, error)) {

@@ -26,11 +26,14 @@ void player_step(EffectPlayer *player, double seconds)
 
 void player_seek(EffectPlayer *player, double seconds)
 {
+    /* It plays again from the start with a fixed seed, so that one time always gives one
+     * picture. */
     player_free(player);
     player->time = 0;
     player->particles = particles_new(player->limit, 1, SEED);
     player->handle =
         particles_fire(player->particles, &player->effect, fired_at(player_place(player)));
+    /* The half step stops at the nearest frame, whatever the rounding. */
     while (player->time + STEP / 2 < seconds) {
         player_step(player, STEP);
     }

@@ -1,5 +1,5 @@
-/* The pack's sprites as thumbnails, in the form's place, so that each is seen at work when picked.
- */
+/* The pack's sprites as thumbnails, in the form's place, so that each is seen at work when
+ * picked. */
 #include <stdio.h>
 #include <string.h>
 

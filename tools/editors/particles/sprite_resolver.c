@@ -68,6 +68,7 @@ static LoadedSprite *load_sprite(const char *path, int32_t across, Error *error)
     }
     const int32_t width = image.width / across;
     const int32_t height = image.height / across;
+    /* The renderer reads just beyond a frame's edge, so each cell gets a clear border. */
     const int32_t padding = (across + 1) * FRAME_PADDING;
     LoadedSprite *loaded = memory_new(1, sizeof *loaded);
     loaded->path = file_path("%s", path);
@@ -139,6 +140,7 @@ static FilePath find_on_disk(FilePath wanted)
 
 static const Sprite *find_loose(SpriteResolver *resolver, const char *name, const char *file)
 {
+    /* A sprite that the pack lacks may be a picture beside the effect's file. */
     const char *slash = strrchr(name, '/');
     const FilePath path = file_path("%s/%s.png", folder_of(file).text, slash ? slash + 1 : name);
     for (const LoadedSprite *loaded = resolver->loose; loaded; loaded = loaded->next) {
@@ -150,6 +152,8 @@ static const Sprite *find_loose(SpriteResolver *resolver, const char *name, cons
     if (!loaded) {
         return NULL;
     }
+    /* It is kept under the spelling that was asked for, which is the one that will be asked for
+     * again. */
     loaded->path = path;
     loaded->next = resolver->loose;
     resolver->loose = loaded;

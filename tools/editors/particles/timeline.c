@@ -14,6 +14,7 @@ void timeline_play(EffectView *view)
     Ui *ui = view->editor->ui;
     EffectPlayer *player = &view->player;
     const double passed = fmin((double)(ui->now - view->ticked_at) / SECONDS(1), LONGEST_GAP);
+    /* The rest before a repeat lasts as long in slow motion as at full speed. */
     const bool over =
         player->time > effect_length(&player->effect) + REST_SECONDS * paces[view->pace];
     view->ticked_at = ui->now;

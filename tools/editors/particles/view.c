@@ -44,6 +44,7 @@ void view_report(EffectView *view, bool done, const Error *error)
 
 float view_shown_number(const EmitterKey *key, float field)
 {
+    /* Three decimals are all that a field has room for. */
     return (float)(round(key_number(key, field) * 1000.0) / 1000);
 }
 
@@ -56,6 +57,7 @@ void view_frame(EffectView *view, bool whole_stage)
 {
     const Vec2 home = view->player.home;
     Rect reach = rect_between(vec2_add(home, view->stats.least), vec2_add(home, view->stats.most));
+    /* A small effect is shown with some of the stage round it, to give it a scale. */
     reach = rect_round(rect_centre(reach), fmaxf(reach.width, LEAST_VIEW_WIDTH),
                        fmaxf(reach.height, LEAST_VIEW_HEIGHT));
     reach = rect_overlap(reach, STAGE_RECT);
@@ -86,6 +88,8 @@ static void set_stage(EffectView *view)
     const FishingRules *rules = preview_rules(view->preview);
     const uint32_t scene = scene_of(rules, view->played);
     const bool ambient = view->ambient = scene < rules->scene_count;
+    /* The game has one pool of particles beneath the fish and another above, each with its
+     * limit. */
     view->player.limit = ambient ? PARTICLES_BELOW_LIMIT : PARTICLES_ABOVE_LIMIT;
     view->player.home = STAGE_CENTRE;
     Error error;
@@ -196,6 +200,7 @@ static void show(Editor *editor, Rect area, Rect bar)
     show_tools(view, bar);
     timeline_play(view);
 
+    /* All the widgets edit this copy, and what differs is stored once they have run. */
     view->draft = *model_emitter(&view->model);
     canvas_show(view, area);
     timeline_show(view, ui_panel(ui, timeline, rect_cut_top));

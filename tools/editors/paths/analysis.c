@@ -7,6 +7,7 @@
 static float turn_needed(const FishingRules *rules, const Path *path)
 {
     float radius = path_turn_needed(path);
+    /* The largest fish that may take the path needs the widest turn. */
     for (uint32_t i = 0; rules && i < rules->species_count; i++) {
         if (path_suits(path, rules->species[i].name)) {
             radius = fmaxf(radius, path_turn_of_kind(SIZE_NAMES[rules->species[i].size]));
@@ -34,6 +35,7 @@ void analysis_update(PathAnalysis *analysis, const Path *path, const FishingRule
 {
     const float radius = turn_needed(rules, path);
     const uint64_t digest = digest_of(path, radius);
+    /* Baking is slow, and an edit to one path has every path of its file read again. */
     if (analysis->baked.segments && analysis->digest == digest) {
         return;
     }

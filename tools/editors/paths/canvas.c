@@ -35,11 +35,12 @@ PathCursor canvas_path_under(const PathView *view)
     return nearest;
 }
 
-Vec2 canvas_carry(const PathView *view)
+Vec2 canvas_drag_target(const PathView *view)
 {
     const Drag *drag = &view->drag;
     const Vec2 moved = vec2_subtract(view_pointer(view), drag->from);
     Vec2 to = view_snap(view, vec2_add(drag->anchor, moved));
+    /* Ctrl keeps the drag to the axis along which it has gone further. */
     if (view->editor->ui->modifiers & UI_CTRL) {
         const bool level = fabsf(moved.x) > fabsf(moved.y);
         to = (Vec2){level ? to.x : drag->anchor.x, level ? drag->anchor.y : to.y};
@@ -58,6 +59,7 @@ static void answer_pointer(PathView *view, Rect area)
     if (touch.pressed || !touch.held) {
         *drag = (Drag){.from = view_pointer(view)};
     }
+    /* A click with a trembling hand must move nothing. */
     drag->moved |= touch.held && vec2_length(touch.moved) >= DRAG_POINTS;
     /* Escape calls a drag off. */
     if (touch.held && ui_key_is(ui, "Escape")) {
@@ -74,6 +76,7 @@ static void answer_pointer(PathView *view, Rect area)
 static void draw_grid(Ui *ui, const Viewport *viewport)
 {
     float step = GRID_STEP;
+    /* Far out, only some of the lines are drawn, or they would merge. */
     while (step * viewport->zoom < LEAST_GRID_POINTS) {
         step *= 2;
     }
@@ -140,6 +143,7 @@ static void draw_ticks(PathView *view, const BakedPath *baked)
     const float points_a_second = pace * baked->length / baked->seconds * view->viewport.zoom;
     int step = 1;
     while ((float)step * points_a_second < 14 || duration > (float)step * TICK_LIMIT) {
+        /* 1, 5, 10, 20 seconds and so on. */
         step *= step == 1 ? 5 : 2;
         if ((float)step > duration) {
             return;

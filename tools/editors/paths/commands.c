@@ -2,7 +2,7 @@
 #include "tools/editors/paths/view.h"
 
 enum { LEFT, RIGHT, UP, DOWN, FAR = 4 };
-enum { SNAPPING, HEAT, OTHERS, PLAYING };
+enum { SNAPPING, HEAT, HIDING_OTHERS, PAUSED };
 enum { COPY_ASIDE, COPY_OPPOSITE, COPY_ROUND };
 
 static PathView *view_of(const Editor *editor)
@@ -49,6 +49,7 @@ static void select_all(Editor *editor, int unused)
     (void)unused;
     PathModel *model = model_of(editor);
     const PathCursor current = model_current(model);
+    /* With the node tool, "all" is the path's nodes. Otherwise it is the current file's paths. */
     if (view_of(editor)->tool == TOOL_NODE && current.path) {
         model_pick_all(model, true);
         return;
@@ -77,6 +78,7 @@ static void select_next(Editor *editor, int backwards)
     const Path *current = model_current(model).path;
     PathCursor before = {0};
     for (PathCursor cursor = {0}; model_next(model, &cursor); before = cursor) {
+        /* With no path current, going forwards matches at once, and so selects the first. */
         if (backwards ? before.path && cursor.path == current : before.path == current) {
             model_select(model, backwards ? before : cursor, false);
             view_of(editor)->pen.state = PEN_UP;
@@ -188,8 +190,8 @@ static bool *switch_of(const Editor *editor, int which)
     PathView *view = view_of(editor);
     bool *const switches[] = {[SNAPPING] = &view->snapping,
                               [HEAT] = &view->showing_heat,
-                              [OTHERS] = &view->hiding_others,
-                              [PLAYING] = &view->paused};
+                              [HIDING_OTHERS] = &view->hiding_others,
+                              [PAUSED] = &view->paused};
     return switches[which];
 }
 
@@ -259,8 +261,8 @@ const EditorCommand PATH_COMMANDS[] = {
     {"View", "Fit the stage", "5", fit, .argument = false},
     {"View", "Snap to the grid", "G", flip_switch, SNAPPING, switch_state, .divided = true},
     {"View", "Heat map", "T", flip_switch, HEAT, .state = switch_state},
-    {"View", "Hide the other paths", "O", flip_switch, OTHERS, .state = switch_state},
-    {"View", "Pause the fish", "P", flip_switch, PLAYING, switch_state, .divided = true},
+    {"View", "Hide the other paths", "O", flip_switch, HIDING_OTHERS, .state = switch_state},
+    {"View", "Pause the fish", "P", flip_switch, PAUSED, switch_state, .divided = true},
     {"View", "Back to the start", "Home", restart, .argument = 0},
     {0},
 };

@@ -8,6 +8,7 @@ enum { PASSING_SECONDS = 3, BLUR_ROUNDS = 10 };
 
 void track_make(PathTrack *track, const BakedPath *path)
 {
+    /* The points are even in time and not in distance, so that they crowd where a fish lingers. */
     track->interval = path->seconds * path->span / path->length / TRACK_POINTS;
     for (size_t i = 0; i < TRACK_POINTS; i++) {
         track->points[i] = path_pose_after(path, ((float)i + 0.5F) * track->interval).at;
@@ -98,6 +99,7 @@ void heat_blur(Heat *heat)
 {
     float cells[HEAT_ROWS * HEAT_COLUMNS];
     memcpy(cells, heat->cells, sizeof cells);
+    /* Many small blurs, across and down, come close to one Gaussian. */
     for (int round = 0; round < BLUR_ROUNDS; round++) {
         for (ptrdiff_t row = 0; row < HEAT_ROWS; row++) {
             blur_line(cells + row * HEAT_COLUMNS, HEAT_COLUMNS, 1);

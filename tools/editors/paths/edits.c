@@ -112,12 +112,14 @@ bool edit_copy(PathModel *model, const Mirror *mirrors, size_t count, Error *err
     for (size_t s = 0; s < model->file_count; s++) {
         PathFile *file = &model->files[s];
         had[s] = file->analysis_count;
+        /* Each selected path gets a copy for each mirror. */
         for (size_t i = 0; ok && i < had[s] * count; i++) {
             ok = !file->analyses[i / count].selected ||
                  add_copy(model, file, i / count, mirrors[i % count], error);
         }
     }
     ok = ok ? model_store(model, error) : discard_edit(model);
+    /* The copies become the selection. */
     bool adding = false;
     for (PathCursor cursor = {0}; ok && model_next(model, &cursor);) {
         if ((size_t)(cursor.analysis - cursor.file->analyses) >= had[cursor.file - model->files]) {
@@ -137,6 +139,7 @@ bool edit_delete_nodes(PathModel *model, Error *error)
         model_select(model, cursor, false);
         return edit_delete_paths(model, error);
     }
+    /* From the end, so that a removal moves no node that is still to come. */
     for (size_t i = cursor.path->node_count; i-- > 0;) {
         if (model->picked[i]) {
             shape_remove(cursor.path, i);
@@ -176,6 +179,7 @@ bool edit_insert_after_picked(PathModel *model, Error *error)
     /* From the end, so that an insertion moves no segment that is still to come. */
     for (size_t segment = cursor.path->node_count - 1; segment-- > 0;) {
         bool *from = &model->picked[segment];
+        /* A node goes between two picked neighbours, or after the only one that is picked. */
         if (!from[0] || !(from[1] || alone)) {
             continue;
         }
@@ -191,6 +195,7 @@ bool edit_rename(PathModel *model, const char *name, Error *error)
 {
     Path *path = model_current(model).path;
     const PathName clean = path_free_name(NULL, name);
+    /* In the file a '#' of either width would start a comment. */
     if (name[strspn(name, " ")] == '\0' || strchr(name, '#') || strstr(name, "＃")) {
         return error_set(error, "a path needs a name, with no # in it");
     }
@@ -231,6 +236,7 @@ void edit_try_speed(PathModel *model, float speed)
 {
     const PathCursor cursor = model_current(model);
     model_touch(model, cursor);
+    /* To a tenth of a second, so that the file stays tidy. */
     const float seconds = roundf(cursor.analysis->baked.length / speed * 10) / 10;
     cursor.path->seconds = clamp(seconds, 0.1F, PATH_SECONDS_LIMIT);
     model_touch(model, cursor);

@@ -49,6 +49,7 @@ static void show_kinds(PathView *view, Ui *ui, Rect *column)
     for (unsigned size = 0; size < SIZE_COUNT; size++) {
         const Path *path = current_path(view);
         const char *name = SIZE_NAMES[size];
+        /* A path with no kinds suits all, but then no button is lit. */
         const bool on = path->kind_count > 0 && path_suits(path, name);
         if (ui_button(ui, rect_column(row, size, SIZE_COUNT, 2), (UiButtonStyle){name, .on = on})) {
             words = kinds_of(path, name, on ? "" : name);
@@ -171,6 +172,7 @@ static void show_node_timing(PathView *view, Ui *ui, Rect *column, size_t first)
 {
     Path *path = current_path(view);
     PathNode shown = path->nodes[first];
+    /* Only the value that was changed goes to the other picked nodes, which keep the rest. */
     const bool speed_set = ui_number(
         ui, ui_form_row(ui, column, "Speed", "Here, against the other nodes. The duration stays"),
         "Speed", &shown.speed,
@@ -245,6 +247,7 @@ static void show_arrange(PathView *view, Ui *ui, Rect *column)
     PathModel *model = &view->model;
     ui_heading(ui, column, "Arrange");
     const Vec2 middle = rect_centre(model_bounds(model));
+    /* Rounded as it is shown, so that typing a whole number moves by whole pixels. */
     const Vec2 before = {roundf(middle.x), roundf(middle.y)};
     Vec2 at = before;
     bool wanted = show_point(ui, column, "Middle", &at);

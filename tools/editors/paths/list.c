@@ -79,6 +79,7 @@ static void show_path(PathView *view, Rect row, PathCursor cursor)
         view->revealed = cursor.path;
         ui_reveal(ui, &view->list, row);
     }
+    /* A thumbnail is slow to draw, so rows that are scrolled away are skipped. */
     if (rect_overlap(row, ui->clip).height == 0) {
         return;
     }
@@ -158,6 +159,7 @@ void list_show(PathView *view, Rect area)
     rect_cut_left(&area, 4);
     Rect column = ui_begin_scroll(ui, &view->list, area);
     for (size_t i = 0; i < model->file_count; i++) {
+        /* Two files may have rows of one name, which must not share an id. */
         ui->scope = i + 1;
         show_file(view, &column, &model->files[i]);
     }

@@ -25,8 +25,9 @@ static void read_file(PathModel *model, PathFile *file, Bytes text)
 {
     PathFile old = *file;
     file->set = (PathSet){0};
-    const bool sound = path_set_read(&file->set, file->name, text, NULL);
-    assert(sound);
+    /* A document's text and a pack's were both checked before they got here. */
+    const bool valid = path_set_read(&file->set, file->name, text, NULL);
+    assert(valid);
     file->analysis_count = file->set.count;
     file->analyses = memory_new(file->analysis_count, sizeof(PathAnalysis));
     for (size_t i = 0; i < file->analysis_count; i++) {
@@ -115,6 +116,7 @@ void model_follow(PathModel *model, unsigned line)
                cursor.file->set.paths[index + 1].line <= line) {
             index++;
         }
+        /* An undo within the selection keeps the rest of it selected. */
         const bool stays = model->document == cursor.file->document &&
                            cursor.file->analysis_count > index &&
                            cursor.file->analyses[index].selected;
@@ -181,6 +183,8 @@ void model_rewind(PathModel *model)
 {
     for (PathCursor cursor = {0}; model_next_selected(model, &cursor);) {
         const size_t size = cursor.path->node_count * sizeof(PathNode);
+        /* Each pass of a drag starts from the nodes as they were, so that rounding does not add
+         * up. */
         if (!cursor.analysis->held) {
             cursor.analysis->held = memcpy(memory_new(1, size), cursor.path->nodes, size);
         }
@@ -201,6 +205,7 @@ bool model_has_name(const PathModel *model, const char *name, const Path *except
 
 PathName model_free_name(const PathModel *model, const char *wanted)
 {
+    /* path_free_name() looks at one set only, so the names found in use are gathered into one. */
     PathSet taken = {0};
     PathName name = path_free_name(NULL, wanted);
     while (model_has_name(model, name.text, NULL) && path_set_add(&taken, name.text, NULL)) {

@@ -25,6 +25,7 @@ static void find_grip(PathView *view, const Path *path)
 {
     Drag *drag = &view->drag;
     const bool all = model_picked_count(&view->model) == 0;
+    /* The reach is the same on the screen at any zoom. */
     float least = (GRAB_POINTS + 1) / view->viewport.zoom;
     /* Each node offers three points: itself and its two handles. */
     for (size_t i = 0; i < path->node_count * 3; i++) {
@@ -98,11 +99,12 @@ static void click(PathView *view)
     if (drag->grip == GRIP_NODES) {
         model->picked[drag->node] = true;
     } else if (drag->grip == GRIP_CURVE) {
+        /* A click on the curve picks both ends of that segment. */
         model->picked[drag->spot.segment] = model->picked[drag->spot.segment + 1] = true;
     } else if (under.path) {
         model_select(model, under, false);
-        /* A first click on nothing lets go of the nodes, and a second of the path. */
     } else if (!had_picked) {
+        /* A first click on nothing lets go of the nodes, and a second of the path. */
         model_select_none(model);
     }
 }
@@ -117,10 +119,10 @@ static void pick_box(PathView *view, const Path *path)
     }
 }
 
-static void carry(PathView *view, PathCursor cursor)
+static void follow_drag(PathView *view, PathCursor cursor)
 {
     const Drag *drag = &view->drag;
-    const Vec2 to = canvas_carry(view);
+    const Vec2 to = canvas_drag_target(view);
     model_rewind(&view->model);
     if (drag->grip == GRIP_HANDLE) {
         shape_move_handle(&cursor.path->nodes[drag->node], drag->handle, to);
@@ -141,6 +143,7 @@ void node_tool_touch(PathView *view, UiTouch touch)
                              ? "Click a path to shape it, or press B to draw one."
                              : "Drag a node, a handle or the curve.  Double-click the curve "
                                "to add a node.  Box or Shift+click picks several.";
+    /* During a drag the grip stays what it was at the press. */
     if (cursor.path && touch.hovered && (touch.pressed || !touch.held)) {
         find_grip(view, cursor.path);
     }
@@ -154,7 +157,7 @@ void node_tool_touch(PathView *view, UiTouch touch)
     } else if (!cursor.path || !drag->moved || drag->grip == GRIP_NONE) {
         return;
     } else if (drag->grip != GRIP_BOX) {
-        carry(view, cursor);
+        follow_drag(view, cursor);
     } else if (touch.released) {
         pick_box(view, cursor.path);
     }

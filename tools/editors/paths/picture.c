@@ -114,8 +114,8 @@ void picture_path(Ui *ui, const Viewport *viewport, const Path *path, float widt
         const float hull = vec2_length(vec2_subtract(node->out, node->at)) +
                            vec2_length(vec2_subtract(node[1].in, node->out)) +
                            vec2_length(vec2_subtract(node[1].at, node[1].in));
-        /* The handles' outline is at least as long as the curve, and says how many lines it needs.
-         */
+        /* The handles' outline is at least as long as the curve, and says how many lines it
+         * needs. */
         const int lines = (int)clamp(sqrtf(hull * viewport->zoom * width), 3, LINE_LIMIT);
         for (int line = 1; line <= lines; line++) {
             const CurveSpot spot = {segment, (float)line / (float)lines};

@@ -112,7 +112,7 @@ static PathTransform transform_of_drag(const PathView *view)
     case GRIP_TURN:
         return turning(view);
     default:
-        return path_transform_moving(vec2_subtract(canvas_carry(view), view->drag.anchor));
+        return path_transform_moving(vec2_subtract(canvas_drag_target(view), view->drag.anchor));
     }
 }
 

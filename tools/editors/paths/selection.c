@@ -41,6 +41,7 @@ bool model_next_selected(const PathModel *model, PathCursor *cursor)
 
 bool model_next_in_library(const PathModel *model, PathCursor *cursor)
 {
+    /* The open files come first, and then the pack's, which have no document. */
     if ((!cursor->file || cursor->file->document) && model_next(model, cursor)) {
         return true;
     }
@@ -75,6 +76,7 @@ void model_select(PathModel *model, PathCursor cursor, bool adding)
         other.analysis->selected = false;
     }
     const size_t index = cursor.path ? (size_t)(cursor.analysis - cursor.file->analyses) : NO_PATH;
+    /* Picked nodes belong to the current path, and mean nothing in another. */
     if (model->document != cursor.file->document || model->current != index) {
         memset(model->picked, 0, sizeof model->picked);
         model->changes++;

@@ -150,8 +150,8 @@ void shape_bend(Path *path, CurveSpot spot, Vec2 shift)
 {
     /* Right beside a node the handles would have to move without limit. */
     const float t = clamp(spot.t, 0.08F, 0.92F);
-    /* The nearer handle takes more of the move. Each is divided by its weight in the curve at `t`.
-     */
+    /* The nearer handle takes more of the move. Each is divided by its weight in the curve at
+     * `t`. */
     const float share = t * t * (3 - 2 * t);
     PathNode *from = &path->nodes[spot.segment];
     PathNode *to = from + 1;

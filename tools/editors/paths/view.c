@@ -57,6 +57,7 @@ Vec2 view_pointer(const PathView *view)
 Vec2 view_snap(const PathView *view, Vec2 point)
 {
     float step = GRID_STEP;
+    /* With no grid, points still go to whole pixels, or to tenths when zoomed in. */
     if (!view->snapping) {
         step = view->viewport.zoom > 2 ? 0.1F : 1;
     }

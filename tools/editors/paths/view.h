@@ -108,7 +108,7 @@ void pen_tool_draw(PathView *view);
 PathCursor canvas_path_under(const PathView *view);
 
 /* Where the drag's anchor now belongs: snapped, and with Ctrl, level or plumb. */
-Vec2 canvas_carry(const PathView *view);
+Vec2 canvas_drag_target(const PathView *view);
 
 void canvas_show(PathView *view, Rect area);
 void list_show(PathView *view, Rect area);

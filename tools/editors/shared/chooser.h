@@ -23,8 +23,8 @@ typedef struct FileChooser {
 
 typedef enum DialogueResult { DIALOGUE_OPEN, DIALOGUE_ACCEPTED, DIALOGUE_CANCELLED } DialogueResult;
 
-/* Starts in the folder of `path`, and with its name if writing. Set the first three fields first.
- */
+/* Starts in the folder of `path`, and with its name if writing. Set the first three fields
+ * first. */
 void chooser_start(FileChooser *chooser, const char *path);
 void chooser_free(FileChooser *chooser);
 

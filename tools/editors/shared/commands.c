@@ -75,6 +75,7 @@ static const EditorCommand *next(const Editor *editor, const EditorCommand *comm
     if (command == &FIRST[COUNT_OF(FIRST) - 1]) {
         command = editor->type->commands;
     }
+    /* Each list ends with an entry that has no menu. */
     if (command->menu) {
         return command;
     }

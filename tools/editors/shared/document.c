@@ -41,6 +41,7 @@ bool document_read(const DocumentKind *kind, const char *path, const char *encod
     if (kind->is_binary && kind->is_binary(bytes)) {
         ok = kind->take(path, bytes, &conversion, error);
     } else if (text_to_utf8(&opened->text, path, bytes, encoding, error)) {
+        /* ASCII reads the same in most encodings, and then there is nothing to save. */
         opened->recoded =
             encoding && strcmp(buffer_text(&opened->text), buffer_text(&content)) != 0;
         ok = take_text(kind, path, opened, &conversion, error);
@@ -71,6 +72,7 @@ bool document_write(const Document *document, const char *path, Error *error)
 {
     struct stat old;
     const bool exists = stat(path, &old) == 0 && S_ISREG(old.st_mode);
+    /* The mode is looked at too, since access() lets root write anything. */
     if (exists && (!(old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) || access(path, W_OK) != 0)) {
         return error_set(error, "%s: the file is read-only. Make it writable, or use Save as",
                          path);
@@ -101,6 +103,7 @@ bool document_is_unsaved(const Document *document)
 
 bool document_is_stale(const Document *document)
 {
+    /* Until it is saved, the file on disk is still in the encoding that the user gave. */
     const char *encoding = document->encoding[0] ? document->encoding : NULL;
     Buffer content = {0};
     Buffer text = {0};

@@ -46,8 +46,8 @@ typedef struct OpenedFile {
 bool document_read(const DocumentKind *kind, const char *path, const char *encoding,
                    OpenedFile *opened, Buffer *warnings, Error *error);
 
-/* Writes its text to `path`, keeping the permissions of a file there. A read-only one is refused.
- */
+/* Writes its text to `path`, keeping the permissions of a file there. A read-only one is
+ * refused. */
 bool document_write(const Document *document, const char *path, Error *error);
 
 /* Notes that its file now holds its text, as UTF-8. */

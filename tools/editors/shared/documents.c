@@ -62,6 +62,8 @@ static Document *open_file(Documents *documents, const char *path, const char *e
     if (!document_read(documents->kind, path, encoding, &opened, &documents->warnings, error)) {
         *not_utf8 = opened.not_utf8;
     } else if (opened.converted) {
+        /* A converted file becomes a new, unsaved document, so that a save cannot overwrite the
+         * original. */
         const FilePath beside = suggest(documents, folder_without_extension(absolute.text).text);
         document = documents_add(documents, beside.text, buffer_bytes(&opened.text));
     } else {
@@ -85,6 +87,7 @@ bool documents_open_as(Documents *documents, const char *path, const char *encod
     if (open_file(documents, path, encoding, &not_utf8, error)) {
         return true;
     }
+    /* The editor asks only where no encoding was given. A wrong one is an error. */
     if (!not_utf8 || encoding) {
         return false;
     }
@@ -152,6 +155,7 @@ void documents_close(Documents *documents, Document *document)
     memmove(&documents->items[index], &documents->items[index + 1],
             (--documents->count - index) * sizeof(Document *));
     if (documents->current == document) {
+        /* Its neighbour takes its place: the one before, if there is one. */
         documents->current = documents->count ? documents->items[index - (index > 0)] : NULL;
     }
     documents->revision++;
@@ -196,6 +200,7 @@ bool documents_reload(Documents *documents, Document *document, Error *error)
                                   &documents->warnings, error);
     if (ok) {
         documents_end_step(documents);
+        /* As an edit of its own, so that Undo brings back the text from before. */
         documents_edit(documents, document, buffer_bytes(&opened.text));
         documents_end_step(documents);
         document_note_saved(document);

@@ -165,6 +165,7 @@ void file_menu_follow_disk(Editor *editor)
     for (size_t i = 0; i < documents->count; i++) {
         Document *document = documents->items[i];
         Error error;
+        /* Unsaved work is never replaced. The user is asked about that file on saving. */
         if (document_is_unsaved(document) || !document_is_stale(document)) {
             continue;
         }
@@ -285,6 +286,7 @@ static bool ask_which_file(Editor *editor, Error *error)
 {
     const DialogueResult choice = chooser_show(&editor->chooser, editor->ui);
     editor->prompt = choice == DIALOGUE_OPEN ? PROMPT_FILE : PROMPT_NONE;
+    /* A copy, since the action may start the chooser again. */
     const FilePath chosen = editor->chooser.chosen;
     return choice != DIALOGUE_ACCEPTED || editor->file_action(editor, chosen.text, error);
 }

@@ -25,6 +25,7 @@ static const char *last_part(const char *path)
 static const char *extension_of(const char *path)
 {
     const char *dot = strrchr(last_part(path), '.');
+    /* The dot that starts a hidden file's name is no extension. */
     return dot && dot > last_part(path) ? dot : path + strlen(path);
 }
 

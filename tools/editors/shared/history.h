@@ -1,7 +1,7 @@
 /* Unlimited undo, as one list of edits to any number of documents.
  *
- * Each function that changes a document counts `*revision` up, and gives the document that number.
- */
+ * Each function that changes a document counts `*revision` up, and gives the document that
+ * number. */
 #pragma once
 
 #include "tools/editors/shared/document.h"

@@ -78,6 +78,7 @@ bool playtest_start(Playtest *playtest, const char *folder, const char *place,
     const FilePath data = file_path("%s/data", folder);
     const PlaytestGame *game = &playtest->game;
     playtest->content = file_path("%s/%s", root.text, place);
+    /* So that every document counts as changed. */
     playtest->revision = 0;
     if (!file_make_folders(playtest->content.text, error) ||
         !copy_documents(playtest, documents, error)) {

@@ -47,6 +47,7 @@ void recovery_close(Recovery *recovery, bool keep)
     if (recovery->lock < 0) {
         return;
     }
+    /* The folder stays only if it holds work for the next start to offer. */
     if (!keep || !file_exists(copy_in(recovery->folder.text).text)) {
         file_remove_folder(recovery->folder.text);
     }
