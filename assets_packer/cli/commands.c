@@ -8,6 +8,7 @@
 #include "assets_packer/cli/list.h"
 #include "assets_packer/import/build.h"
 #include "common/base/cli.h"
+#include "common/base/encoding.h"
 #include "common/base/log.h"
 
 static const char HELP[] =
@@ -103,6 +104,9 @@ static int run_build(int argc, char **argv)
     }
     if (build.label && strlen(build.label) > NAME_LIMIT) {
         cli_usage_error("--label: longer than %d bytes", NAME_LIMIT);
+    }
+    if (build.label && text_find_bad_byte(build.label)) {
+        cli_usage_error("--label: it is not UTF-8");
     }
     cli_encoding(build.encoding);
     build.source = words.items[0];

@@ -162,6 +162,9 @@ static void wrong_usage_exits_2(void **state)
     (void)state;
     process_expect(2, WORDS(PACK, "keygen"));
     process_expect(2, WORDS(PACK, "build", "art", "-o", "x.pack"));
+    const char *const *western =
+        WORDS(PACK, "build", "art", "--keys", "keys", "-o", "x.pack", "--label", "M\xFCnster");
+    assert_contains(process_expect(2, western)->err, "--label: it is not UTF-8");
     process_expect(2, WORDS(PACK, "extract", "x.pack", "--keys", "keys"));
     process_expect(2, WORDS(PACK, "verify", "--keys", "keys"));
     assert_contains(process_expect(0, WORDS(PACK, "--help"))->out, "Example");

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "common/base/memory.h"
-#include "common/base/text.h"
 #include "particles/lib/psi.h"
 #include "tools/editors/shared/folder.h"
 
@@ -118,26 +117,6 @@ bool sprite_resolver_cut_cell(Image *cell, const char *texture, uint32_t index, 
     return true;
 }
 
-/* The file that `wanted` means, whose name on the disk may be spelt another way. */
-static FilePath find_on_disk(FilePath wanted)
-{
-    if (file_exists(wanted.text)) {
-        return wanted;
-    }
-    const FilePath folder = folder_of(wanted.text);
-    const char *name = strrchr(wanted.text, '/') + 1;
-    FilePath found = wanted;
-    Listing listing = {0};
-    folder_list(&listing, folder.text, (const char *const[]){".png", NULL}, NULL);
-    for (size_t i = 0; i < listing.count; i++) {
-        if (text_is(listing.items[i].name, name)) {
-            found = file_path("%s/%s", folder.text, listing.items[i].name);
-        }
-    }
-    free(listing.items);
-    return found;
-}
-
 static const Sprite *find_loose(SpriteResolver *resolver, const char *name, const char *file)
 {
     /* A sprite that the pack lacks may be a picture beside the effect's file. */
@@ -148,7 +127,7 @@ static const Sprite *find_loose(SpriteResolver *resolver, const char *name, cons
             return &loaded->sprite;
         }
     }
-    LoadedSprite *loaded = load_sprite(find_on_disk(path).text, 1, NULL);
+    LoadedSprite *loaded = load_sprite(folder_find(path.text).text, 1, NULL);
     if (!loaded) {
         return NULL;
     }

@@ -99,3 +99,21 @@ bool folder_list(Listing *listing, const char *folder, const char *const *extens
     }
     return true;
 }
+
+FilePath folder_find(const char *path)
+{
+    FilePath found = file_path("%s", path);
+    if (file_exists(path)) {
+        return found;
+    }
+    const FilePath folder = folder_of(path);
+    Listing listing = {0};
+    folder_list(&listing, folder.text, (const char *const[]){extension_of(path), NULL}, NULL);
+    for (size_t i = 0; i < listing.count; i++) {
+        if (text_is(listing.items[i].name, last_part(path))) {
+            found = file_path("%s/%s", folder.text, listing.items[i].name);
+        }
+    }
+    free(listing.items);
+    return found;
+}

@@ -18,6 +18,9 @@ typedef struct Listing {
  * which end with NULL. Each part is in natural order, and hidden entries are left out. */
 bool folder_list(Listing *listing, const char *folder, const char *const *extensions, Error *error);
 
+/* The file that `path` means, whose name on the disk may be spelt another way; or else `path`. */
+FilePath folder_find(const char *path);
+
 bool folder_exists(const char *path);
 bool folder_has_extension(const char *path, const char *extension);
 

@@ -40,7 +40,8 @@ static bool copy_companions(const Playtest *playtest, const DocumentKind *kind,
     bool ok = true;
     for (char *rest = (char *)names.data; ok && rest && *rest;) {
         const char *name = strsep(&rest, "\n");
-        const FilePath source = file_path("%s/%s", folder_of(document->path.text).text, name);
+        const FilePath source =
+            folder_find(file_path("%s/%s", folder_of(document->path.text).text, name).text);
         Buffer content = {0};
         ok = !file_exists(source.text) ||
              (file_read(source.text, COMPANION_LIMIT, &content, error) &&

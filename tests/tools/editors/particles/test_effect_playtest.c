@@ -21,7 +21,8 @@ static void the_game_gets_the_pack_the_picture_and_unsaved_edits(void **state)
     Playtest playtest = {.game = {test_save("game", "#!/bin/sh\necho \"$@\" >\"$0.words\"\n"),
                                   "my.pack", "my-keys"}};
     assert_int_equal(chmod(playtest.game.program.text, 0700), 0);
-    test_save("work/petal.png", "a picture");
+    /* The preview finds a picture however its name is spelt, so the game must get it too. */
+    test_save("work/Petal.PNG", "a picture");
     Documents documents = {.kind = &EFFECT_DOCUMENTS};
     Error error;
     assert_done(documents_open(&documents, test_save("work/catch.fx", PETALS("5")).text, &error),
