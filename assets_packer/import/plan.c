@@ -69,6 +69,7 @@ static const SourceFile *find_png(const SourceTree *source, const char *path)
     for (const SourceFile *file = source->files; file < source->files + source->count; file++) {
         bool same = exists ? file->device == status.st_dev && file->inode == status.st_ino
                            : text_is(file->path, path);
+        /* Of several that match, the one that is spelt exactly wins. */
         if (same && name_has_extension(file->name.text, ".png") &&
             (!found || strcmp(file->path, path) == 0)) {
             found = file;
@@ -102,6 +103,7 @@ static bool add_sheet(const Planner *planner, size_t number, Error *error)
     PlanItem item = {.file = file, .kind = ASSET_SPRITE};
     for (size_t i = 0; ok && i < sheet->frame_count; i++) {
         const char *given = sheet->images[sheet->frames[i].image];
+        /* The search is slow, so it is made only where the frames move on to another image. */
         if (!item.image || item.frame.image != sheet->frames[i].image) {
             item.image = find_image(planner->source, file->path, given, sheet->image_count == 1);
         }

@@ -46,6 +46,7 @@ static int board_cost(const Board *board)
         sum += 6 + cell_row(cell);
         if (!seen[cell]) {
             const BoardCells group = board_group(board, cell, bubble);
+            /* A lone bubble takes two shots to clear, and a pair or more takes one. */
             sum += group.count == 1 ? 40 : 22;
             for (uint8_t i = 0; i < group.count; i++) {
                 seen[group.items[i]] = true;
@@ -99,6 +100,7 @@ static void think(const Round *round, BotState *bot, float miss_rate)
     bot->words[WORD_SHOT] = round->shots + 1;
     bot->words[WORD_AIM] = (uint32_t)clamp((float)plan.aim, AIM_LEAST, AIM_MOST);
     bot->words[WORD_SWAP] = plan.swap;
+    /* A bot that can miss also hesitates, as a person does. */
     bot->words[WORD_WAIT] = miss_rate > 0 ? 8 + random_below(&bot->random, 24) : 1;
 }
 

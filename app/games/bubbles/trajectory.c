@@ -128,6 +128,7 @@ static BoardCell landing(const Board *board, const RayHit *hit, Vec2 at)
 Trajectory trajectory_trace(const Board *board, Vec2 start, Vec2 heading)
 {
     Trajectory trajectory = {.points = {start}, .count = 1, .cell = NO_CELL};
+    /* A shot that runs out of bounces lands nowhere, and is lost. */
     for (Vec2 at = start; trajectory.count < TRAJECTORY_POINT_LIMIT;) {
         const RayHit hit = first_hit(board, at, heading);
         at = vec2_add(at, vec2_scale(heading, hit.distance));

@@ -7,6 +7,7 @@ void bubbles_world_init(BubblesWorld *world, const BubblesRules *rules, const Ga
     ByteReader memory = bytes_reader(setup->memory);
     world->burn_in = setup->load > 0;
     world->lanes = lanes_new(setup->seat_count);
+    /* Versus is the last mode, so a table of one lane leaves it out by counting one fewer. */
     world->context = (MatchContext){.rules = rules,
                                     .difficulty = setup->difficulty,
                                     .mode_count = world->lanes.count > 1 ? MODE_COUNT : MODE_VERSUS,

@@ -42,6 +42,7 @@ static float move_between_walls(float *at, float *step, float far_wall)
         return 1;
     }
     const float wall = *at < 0 ? 0 : far_wall;
+    /* Always below 1, since the caller takes 1 for no bounce. */
     const float before = clamp(1 - (*at - wall) / *step, 0, 0.999F);
     /* Mirror what went beyond the wall. */
     *at = 2 * wall - *at;
@@ -54,6 +55,7 @@ static const Fish *steer(Bullet *bullet, const FishList *fish_list)
 {
     const Fish *target = bullet->target ? fish_list_find(fish_list, bullet->target) : NULL;
     if (!target || !fish_is_in_play(target)) {
+        /* A bullet that has lost its fish flies on as an ordinary one. */
         bullet->target = 0;
         return NULL;
     }

@@ -46,6 +46,7 @@ static void paint_on(const FishingPage *page, const Frame *frame, const Frame *m
                      Vec2 room)
 {
     const float scale = fminf(1, fminf(room.x / measure->width, room.y / measure->height));
+    /* What is visible goes in the middle of the column, wherever the pivot is. */
     at.x -= (measure->corner.x + (float)measure->width / 2) * scale;
     Placement placement = placed_on(pose_within(page->middle, at), scale);
     placement.tint = colour_fade(WHITE, page->opacity);
@@ -149,6 +150,7 @@ static void draw_values(const FishingPage *page, uint32_t first)
     draw_card(page, "fishing.values");
     for (uint32_t i = 0; i < count; i++) {
         const Species *species = &rules->species[first + i];
+        /* A fish that grows is shown at its middle size. */
         const Sprite *swim = species->art.items[species->art.count / 2].swim;
         const float x = column_at(i, count, SPECIES_A_PAGE);
         char points[16];
@@ -171,6 +173,8 @@ static void draw_high_scores(const FishingPage *page)
     draw_card(page, "fishing.high_scores");
     for (uint32_t i = 0; i < HIGH_SCORE_COUNT; i++) {
         const Rank *rank = &page->world->ranking.places[i];
+        /* Fishing keeps the seat as the place's own number. It comes from the books, so it is
+         * brought into range. */
         const uint8_t holder = (uint8_t)(rank->feat % SEAT_LIMIT);
         const float x = column_at(i, HIGH_SCORE_COUNT, HIGH_SCORE_COUNT);
         char points[16] = "-";
@@ -198,6 +202,7 @@ void draw_attract(const FishingWorld *world, const FishingPresentation *presenta
         (world->rules->species_count + SPECIES_A_PAGE - 1) / SPECIES_A_PAGE;
     /* The first page is open from the start, since attract mode as a whole fades in. */
     const AttractPage turn = attract_page(presentation->attract_ticks + PAGE_FADE_TICKS);
+    /* The five are the title, how to play, the high scores and two turns with no page. */
     const uint32_t number = (uint32_t)(turn.number % (value_pages + 5));
     const float opacity = (float)presentation->attract / ATTRACT_FADE_TICKS *
                           ease_share(turn.age, 0, PAGE_FADE_TICKS);

@@ -91,6 +91,7 @@ void scenery_tick(Scenery *scenery, const FishingWorld *world, Particles *below,
         particles_stop(above, scenery->foam);
     }
     const Sound *music = scenery->slots[scene_cycle_slot(cycle, scenes_ahead(world))].music;
+    /* Looked at in every tick, since the scene's group may come late. */
     if (music != scenery->music) {
         scenery->music = music;
         sound_play_music(to_cabinet, (SoundCue){.sound = music, .volume = 1});
@@ -101,6 +102,7 @@ void scenery_tick(Scenery *scenery, const FishingWorld *world, Particles *below,
 static int first_tile(float drift, uint64_t tick, int size)
 {
     int64_t moved = (int64_t)floor((double)drift * (double)tick / TICKS_PER_SECOND);
+    /* At or before the stage's edge, whichever way the water drifts. */
     return (int)((moved % size - size) % size);
 }
 

@@ -12,6 +12,7 @@ static void clear_seats(FishingWorld *world)
 {
     world->bullets.count = 0;
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
+        /* The aim stays, so that the cannons do not jump as a demo starts or ends. */
         const float aim = world->players[seat].turret.aim;
         world->players[seat] = fishing_player_new(world->rules, world->seat_count, seat);
         world->players[seat].turret.aim = aim;
@@ -89,6 +90,7 @@ static SeatInput demo_input(FishingWorld *world, uint8_t seat)
     const uint8_t before = world->demo_held[seat];
     const uint8_t held = world->demo_held[seat] =
         fishing_world_bot(world, seat, &world->demo_bots[seat]);
+    /* A demo's bot has a made-up purse that never runs out. */
     return (SeatInput){held, held & (uint8_t)~before, {.playing = true, .shots = DEMO_SHOTS}};
 }
 

@@ -3,7 +3,7 @@
 #include "app/games/shared/seat_ui.h"
 #include "app/games/shared/table.h"
 
-enum { SIDE_WELL = 156, SIDE_WIDTH = 78, MIDDLE_WIDTH = 196, CARD_WIDTH = 330, LOW_SHOTS = 15 };
+enum { SIDE_X = 156, SIDE_WIDTH = 78, MIDDLE_WIDTH = 196, CARD_WIDTH = 330, LOW_SHOTS = 15 };
 
 Transform lane_ui_lane(const Transform *stage, const Lane *lane)
 {
@@ -36,8 +36,8 @@ static Colour blinking(const Transform *transform, Colour colour)
     return colour_mix(colour, WHITE, 0.5F + 0.5F * ease_wave(transform->tick, 40));
 }
 
-static void draw_well(const Transform *seat, float x, const char *label, uint32_t number,
-                      Colour colour)
+static void draw_readout(const Transform *seat, float x, const char *label, uint32_t number,
+                         Colour colour)
 {
     const float width = x == 0 ? MIDDLE_WIDTH : SIDE_WIDTH;
     seat_draw_readout(seat, (Vec2){x, -45}, (Readout){label, number, colour, 30, width});
@@ -79,31 +79,31 @@ void lane_ui_purses(const Transform *stage, const Lanes *lanes, const TickInput 
         transform.pose = table_pose(lanes->seat_count, seat);
         transform_sprite(&transform, panel, seat, (Vec2){0}, 1);
         if (purse->free_play) {
-            transform_heading(&transform, words_say(words, "lanes.free"), (Vec2){-SIDE_WELL, -30},
-                              26, WHITE, SIDE_WIDTH);
+            transform_heading(&transform, words_say(words, "lanes.free"), (Vec2){-SIDE_X, -30}, 26,
+                              WHITE, SIDE_WIDTH);
         } else {
-            draw_well(&transform, -SIDE_WELL, words_say(words, "lanes.credits"), purse->credits,
-                      WHITE);
+            draw_readout(&transform, -SIDE_X, words_say(words, "lanes.credits"), purse->credits,
+                         WHITE);
         }
-        /* The right well has tickets that are coming out, else those won, else the seat's
+        /* The right readout has tickets that are coming out, else those won, else the seat's
          * number. */
         if (purse->tickets_owed > 0) {
-            draw_well(&transform, SIDE_WELL, words_say(words, "lanes.paying"), purse->tickets_owed,
-                      TEXT_GOLD);
+            draw_readout(&transform, SIDE_X, words_say(words, "lanes.paying"), purse->tickets_owed,
+                         TEXT_GOLD);
         } else if (!input->no_tickets) {
-            draw_well(&transform, SIDE_WELL, words_say(words, "lanes.tickets"), purse->tickets_won,
-                      TEXT_GREEN);
+            draw_readout(&transform, SIDE_X, words_say(words, "lanes.tickets"), purse->tickets_won,
+                         TEXT_GREEN);
         } else {
-            draw_well(&transform, SIDE_WELL, words_say(words, "lanes.seat"), seat + 1U, WHITE);
+            draw_readout(&transform, SIDE_X, words_say(words, "lanes.seat"), seat + 1U, WHITE);
         }
-        /* The middle well tells a seat what to do until it plays. */
+        /* The middle readout tells a seat what to do until it plays. */
         if (!purse->playing) {
             draw_prompt(&transform, lanes, seat, purse);
         } else if (shots) {
-            draw_well(&transform, 0, shots, purse->shots,
-                      purse->shots <= LOW_SHOTS ? TEXT_RED : WHITE);
+            draw_readout(&transform, 0, shots, purse->shots,
+                         purse->shots <= LOW_SHOTS ? TEXT_RED : WHITE);
         } else {
-            draw_well(&transform, 0, words_say(words, "lanes.points"), purse->score, TEXT_GOLD);
+            draw_readout(&transform, 0, words_say(words, "lanes.points"), purse->score, TEXT_GOLD);
         }
     }
 }

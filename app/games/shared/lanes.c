@@ -77,6 +77,7 @@ static void move(const Lanes *lanes, Lane *lane)
     const Lane rest = at_rest(lanes, lane);
     const float turn = angle_wrap(rest.pose.angle - lane->pose.angle);
     lane->pose.at.x = glide(lane->pose.at.x, rest.pose.at.x, 0.5F);
+    /* It turns the short way round. */
     lane->pose.angle = glide(rest.pose.angle - turn, rest.pose.angle, 0.002F);
     /* It draws in as it turns, so as not to sweep over its neighbours. */
     lane->scale = glide(lane->scale, rest.scale / (1 + fabsf(turn)), 0.002F);
@@ -105,6 +106,7 @@ static float arrangement_cost(const Lanes *lanes, const uint8_t *slots)
         if (lane->state != LANE_FREE) {
             const Pose seat = seat_pose(lanes, lane);
             const float off = x - seat.at.x / STAGE_WIDTH;
+            /* A sideways lane is hard to read from afar, so its player's wish counts far more. */
             sum += off * off * (is_at_end(seat) ? 100.0F : 1.0F);
         }
         /* Nobody is moved for a small gain, or far if a shuffle will do. */
@@ -197,6 +199,7 @@ void lanes_tick(Lanes *lanes, const TickInput *input, GameEvents *to_cabinet)
 {
     for (uint8_t seat = 0; seat < lanes->seat_count; seat++) {
         const SeatInput *player = &input->seats[seat];
+        /* A seat that is playing with no lane, as after a reload, has paid already. */
         const bool wants =
             player->purse.playing || (asks(player) && purse_has_credit(&player->purse));
         if (wants && !lanes_of_seat(lanes, seat) && lanes_place_in_queue(lanes, seat) == 0) {

@@ -102,7 +102,7 @@ static void show_guides(EffectView *view, Vec2 centre, Vec2 pointed)
     dial_arc(ui, centre, 8, 0, 2 * PI, 2, WHITE);
 }
 
-static void carry_emitter(EffectView *view, Rect area, Rect hub, Vec2 pointer)
+static void drag_emitter(EffectView *view, Rect area, Rect hub, Vec2 pointer)
 {
     Ui *ui = view->editor->ui;
     EffectPlayer *player = &view->player;
@@ -147,7 +147,7 @@ void canvas_show(EffectView *view, Rect area)
     if (view->toggles[TOGGLE_GUIDES]) {
         show_guides(view, centre, vec2_subtract(pointer, place));
     }
-    carry_emitter(view, area, rect_round(centre, HUB_SIZE, HUB_SIZE), pointer);
+    drag_emitter(view, area, rect_round(centre, HUB_SIZE, HUB_SIZE), pointer);
     snprintf(editor->readout, sizeof editor->readout, "Emitter at %.0f, %.0f    Zoom %.0f%%",
              place.x, place.y, view->viewport.zoom * 100);
     ui_set_clip(ui, clip);

@@ -48,6 +48,7 @@ static bool show_code(EffectView *view, Rect rect, Colour *colour)
     const char *typed = text_trim(text_fold(code));
     uint32_t rgb = 0;
     Error error;
+    /* The '#' may be left out. */
     const bool ok =
         number_read_colour(file_path("#%s", typed + (*typed == '#')).text, &rgb, &error);
     view_report(view, ok, &error);

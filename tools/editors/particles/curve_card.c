@@ -8,8 +8,8 @@ typedef struct CurveInfo {
     const char *key;
     const char *variation;
     const char *title;
-    float rung;  /* the plot's top is a multiple of this */
-    float steps; /* that a drag can tell apart, to a unit */
+    float top_step; /* the plot's top is a multiple of this */
+    float steps;    /* that a drag can tell apart, to a unit */
     const char *unit;
     const char *tip;
 } CurveInfo;
@@ -67,8 +67,8 @@ bool card_touch_keys(EffectView *view, CardCurves keys, Rect plot, uint32_t poin
             *chosen = pointed;
         }
         added = !on_key && curve_keys_insert(keys.curves, keys.count, time, chosen);
-        view->carrying_key = on_key || added;
-        if (!view->carrying_key && keys.curves->count == CURVE_KEY_LIMIT) {
+        view->dragging_key = on_key || added;
+        if (!view->dragging_key && keys.curves->count == CURVE_KEY_LIMIT) {
             ui_warn(ui, "A curve has %d keys at most. Right-click one to remove it.",
                     CURVE_KEY_LIMIT);
         }
@@ -83,11 +83,11 @@ bool card_touch_keys(EffectView *view, CardCurves keys, Rect plot, uint32_t poin
     if (*chosen >= keys.curves->count) {
         *chosen = keys.curves->count - 1;
     }
-    const bool carried = touch.held && view->carrying_key && vec2_length(touch.moved) > 0;
-    if (carried) {
+    const bool dragged = touch.held && view->dragging_key && vec2_length(touch.moved) > 0;
+    if (dragged) {
         curve_keys_move(keys.curves, keys.count, *chosen, time);
     }
-    return carried || added;
+    return dragged || added;
 }
 
 void card_show_time(EffectView *view, CardCurves keys, Rect *row)
@@ -120,7 +120,9 @@ static CurvePlot make_plot(EffectView *view, Rect rect, Card card, const Emitter
         for (uint32_t i = 0; i < curve->count; i++) {
             greatest = fmaxf(greatest, fabsf(key_number(key, curve->values[i])));
         }
-        *top = fminf((floorf(greatest / CURVES[card].rung) + 1) * CURVES[card].rung, key->high);
+        /* Always above the greatest key, so that it can be dragged higher. */
+        *top = fminf((floorf(greatest / CURVES[card].top_step) + 1) * CURVES[card].top_step,
+                     key->high);
     }
     return (CurvePlot){rect, key, key->low < 0 ? -*top : 0, *top};
 }

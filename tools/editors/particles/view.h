@@ -52,7 +52,7 @@ typedef struct EffectView {
 
     uint32_t keys[CARD_COUNT]; /* the chosen key of each */
     float tops[CARD_COUNT];    /* of each curve's plot, which holds still during a drag */
-    bool carrying_key;
+    bool dragging_key;
     Hsv hsv;
 
     bool picking_sprite;
@@ -110,7 +110,7 @@ typedef struct CardCurves {
 void card_show_title(Ui *ui, Rect *area, const char *title, const char *tip, float *variation);
 
 /* Adds, removes and carries keys in time. `pointed` is the key under the pointer, or beyond the
- * last. True while one is being carried. */
+ * last. True while one is being dragged. */
 bool card_touch_keys(EffectView *view, CardCurves keys, Rect plot, uint32_t pointed);
 
 /* Cuts the chosen key's time off the left of `*row`. */

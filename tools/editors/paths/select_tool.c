@@ -1,4 +1,5 @@
 /* Selects whole paths, and moves, turns and scales them. */
+#include "common/base/memory.h"
 #include "tools/editors/paths/view.h"
 
 enum { FRAME_MARGIN = 10, STALK = 26, TURN_STEP_DEGREES = 15 };
@@ -9,7 +10,7 @@ static const float LEAST_SCALE = 0.02F;
 static const Vec2 KNOBS[] = {{0, 0},    {1, 0},    {0, 1},    {1, 1},
                              {0.5F, 0}, {0.5F, 1}, {0, 0.5F}, {1, 0.5F}};
 
-enum { KNOB_COUNT = sizeof KNOBS / sizeof *KNOBS };
+enum { KNOB_COUNT = COUNT_OF(KNOBS) };
 
 static Vec2 point_of(Rect rect, Vec2 share)
 {
@@ -69,6 +70,7 @@ static void press(PathView *view, unsigned clicks)
     } else if (clicks == 2) {
         view_use_tool(view, TOOL_NODE);
     } else {
+        /* Pressing a path that is selected keeps the others, so that all can be dragged. */
         model_select(&view->model, cursor, adding || cursor.analysis->selected);
         drag->grip = GRIP_PATHS;
         drag->anchor = cursor.path->nodes[0].at;
@@ -88,6 +90,7 @@ static PathTransform scaling(const PathView *view)
     const Vec2 before = vec2_subtract(drag->anchor, drag->pivot);
     const Vec2 now = vec2_subtract(view_snap(view, vec2_add(drag->anchor, moved)), drag->pivot);
     Vec2 factors = {factor_of(now.x, before.x), factor_of(now.y, before.y)};
+    /* Ctrl keeps the proportions, by the axis along which the knob has the longer lever. */
     if (view->editor->ui->modifiers & UI_CTRL) {
         factors.x = factors.y = fabsf(before.x) > fabsf(before.y) ? factors.x : factors.y;
     }

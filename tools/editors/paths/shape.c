@@ -28,6 +28,7 @@ static Vec2 transform_point(PathTransform transform, Vec2 point)
 
 static float tidy(float value)
 {
+    /* To a hundredth of a pixel, so that the file holds short numbers. */
     const double within = clamp(value, -PATH_COORDINATE_LIMIT, PATH_COORDINATE_LIMIT);
     return (float)(round(within * 100) / 100);
 }
@@ -169,6 +170,7 @@ void shape_round(Path *path, size_t index)
     const Vec2 after = node[index + 1 < path->node_count ? 1 : 0].at;
     const float behind = distance_between(node->at, before);
     const float ahead = distance_between(node->at, after);
+    /* The mean of the two directions, each at unit length so that a long segment does not win. */
     const Vec2 way = vec2_add(vec2_scale(vec2_subtract(node->at, before), 1 / fmaxf(behind, 1)),
                               vec2_scale(vec2_subtract(after, node->at), 1 / fmaxf(ahead, 1)));
     /* Handles of this share of the chord make evenly spaced nodes close to a circle. */
@@ -181,6 +183,7 @@ void shape_set_joint(Path *path, size_t index, Joint joint)
 {
     PathNode *node = &path->nodes[index];
     const bool inner = index > 0 && index + 1 < path->node_count;
+    /* A node that lacks a handle has no direction to keep, so it takes one from its neighbours. */
     if (joint != JOINT_CORNER && inner &&
         (distance_between(node->in, node->at) == 0 || distance_between(node->out, node->at) == 0)) {
         shape_round(path, index);
@@ -212,6 +215,7 @@ bool shape_insert(Path *path, CurveSpot spot, Error *error)
     split(path, spot, points);
     const float whole = length_up_to(path, (CurveSpot){spot.segment, 1});
     const float share = whole > 0 ? length_up_to(path, spot) / whole : 0;
+    /* This only makes room, and may move the nodes. */
     if (!path_add_node(path, (PathNode){0}, error)) {
         return false;
     }

@@ -125,6 +125,7 @@ DialogueResult chooser_show(FileChooser *chooser, Ui *ui)
     rect_cut_bottom(&area, UI_MARGIN);
 
     bool accepted = show_listing(chooser, ui, area);
+    /* The field always has the keyboard, so that one can type without clicking first. */
     if (!ui->typing.id && !ui->held) {
         ui_focus(ui, NAME_FIELD);
     }

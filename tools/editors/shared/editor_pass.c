@@ -49,6 +49,7 @@ bool editor_begin(Editor *editor, const EditorType *type, void *own, const Edito
 void editor_end(Editor *editor)
 {
     playtest_stop(&editor->playtest);
+    /* An editor that is stopped, and not quit, leaves its unsaved work for the next start. */
     if (!editor->finished && editor->recovery.lock >= 0) {
         recovery_keep(&editor->recovery, &editor->documents, NULL);
     }
