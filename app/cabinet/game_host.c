@@ -221,7 +221,7 @@ static void make(GameHost *host, const GameRequest *request, Alarms *alarms, Mic
     setup.words = host->parts.words;
     setup.seed = request->seed;
     setup.load = request->load;
-    setup.memory = request->memory;
+    setup.save_data = request->save_data;
     Error cause;
     incoming->plan = request->plan;
     incoming->game = type->create(&setup, &cause);

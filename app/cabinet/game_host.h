@@ -29,7 +29,7 @@ typedef struct GameRequest {
     bool complete; /* false while only the type is known, which is enough to start loading */
     uint64_t seed;
     uint32_t load; /* N of --load */
-    Bytes memory;  /* the game's save data */
+    Bytes save_data;
 } GameRequest;
 
 /* The host uses these, and owns none. */

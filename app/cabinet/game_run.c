@@ -35,7 +35,7 @@ static bool plan_replay(GameRun *run, Error *error)
         }
         plan.settings[i] = head->settings[i];
     }
-    run->replay_request = (GameRequest){plan, true, head->seed, head->load, head->memory};
+    run->replay_request = (GameRequest){plan, true, head->seed, head->load, head->save_data};
     return true;
 }
 
@@ -59,7 +59,7 @@ static void begin_recording(GameRun *run, const GameRequest *request, uint32_t r
                           .seat_count = plan->seat_count,
                           .load = request->load,
                           .content = content,
-                          .memory = request->memory,
+                          .save_data = request->save_data,
                           .difficulty = plan->difficulty,
                           .rules_version = rules_version};
     text_copy(head.game, sizeof head.game, plan->type->name);

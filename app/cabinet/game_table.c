@@ -6,7 +6,7 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 
-static_assert((int)GAME_MEMORY_LIMIT <= (int)SAVE_SIZE_LIMIT, "the books must hold a game's save");
+static_assert((int)GAME_SAVE_LIMIT <= (int)SAVE_SIZE_LIMIT, "the books must hold a game's save");
 
 bool game_table_open(GameTable *table, const Options *options, Error *error)
 {
@@ -81,7 +81,7 @@ static GameRequest request_for(const GameTable *table, const MoneyFlow *money, b
         request.plan = table->host.running.plan;
     }
     if (request.plan.type && money->snapshot->open) {
-        request.memory = books_load_game(money->books, request.plan.type->name);
+        request.save_data = books_load_game(money->books, request.plan.type->name);
     }
     return request;
 }
@@ -163,7 +163,7 @@ static void save_if_asked(const HostedGame *hosted, const GameEvents *events, Bo
     }
     GameSave save = {.size = 0};
     text_copy(save.game, sizeof save.game, hosted->plan.type->name);
-    ByteWriter writer = bytes_writer(save.bytes, GAME_MEMORY_LIMIT);
+    ByteWriter writer = bytes_writer(save.bytes, GAME_SAVE_LIMIT);
     hosted->plan.type->save(hosted->game, &writer);
     assert(!writer.failed);
     save.size = (uint16_t)writer.at;

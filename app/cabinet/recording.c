@@ -71,9 +71,9 @@ void recording_write_head(ByteWriter *writer, const RecordingHead *head)
     bytes_put_u32(writer, head->load);
     bytes_put_u8(writer, (uint8_t)head->difficulty);
     bytes_put(writer, head->content.bytes, sizeof head->content.bytes);
-    bytes_put_u16(writer, (uint16_t)head->memory.size);
-    if (head->memory.size > 0) {
-        bytes_put(writer, head->memory.data, head->memory.size);
+    bytes_put_u16(writer, (uint16_t)head->save_data.size);
+    if (head->save_data.size > 0) {
+        bytes_put(writer, head->save_data.data, head->save_data.size);
     }
     bytes_put_u32(writer, head->rules_version);
     bytes_put_u8(writer, head->setting_count);
@@ -136,7 +136,7 @@ bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
     head->load = bytes_get_u32(reader);
     head->difficulty = (Difficulty)bytes_get_u8(reader);
     bytes_get(reader, head->content.bytes, sizeof head->content.bytes);
-    head->memory = bytes_take(reader, bytes_get_u16(reader));
+    head->save_data = bytes_take(reader, bytes_get_u16(reader));
     read_rules(reader, version, head);
     if (!check_not_cut(reader, error)) {
         return false;
@@ -147,10 +147,10 @@ bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
     }
     return (head->game[GAME_NAME_SIZE - 1] == '\0' && table_has_layout(head->seat_count) &&
             head->load <= GAME_LOAD_LIMIT && head->difficulty < DIFFICULTY_COUNT &&
-            head->memory.size <= GAME_MEMORY_LIMIT && head->setting_count <= GAME_SETTING_LIMIT) ||
-           error_set(
-               error,
-               "byte 10: its game, seats, load, difficulty, memory or settings are not possible");
+            head->save_data.size <= GAME_SAVE_LIMIT && head->setting_count <= GAME_SETTING_LIMIT) ||
+           error_set(error,
+                     "byte 10: its game, seats, load, difficulty, save data or settings are not "
+                     "possible");
 }
 
 bool recording_is_at_end(const ByteReader *reader)

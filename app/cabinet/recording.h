@@ -8,7 +8,7 @@
 
 enum {
     RECORDING_PIECE_LIMIT = 512,
-    RECORDING_HEAD_LIMIT = RECORDING_PIECE_LIMIT + GAME_MEMORY_LIMIT,
+    RECORDING_HEAD_LIMIT = RECORDING_PIECE_LIMIT + GAME_SAVE_LIMIT,
 };
 
 typedef struct RecordingHead {
@@ -16,8 +16,8 @@ typedef struct RecordingHead {
     uint64_t seed;
     uint8_t seat_count;
     uint32_t load;
-    Digest content; /* of the pack */
-    Bytes memory;   /* the game's; when read, it lies in the recording's bytes */
+    Digest content;  /* of the pack */
+    Bytes save_data; /* the game's; when read, it lies in the recording's bytes */
     Difficulty difficulty;
     uint32_t rules_version;
     uint8_t setting_count; /* of the game's own */

@@ -32,7 +32,7 @@ static struct {
 static void *create(size_t game, const RecordingHead *head, Error *error)
 {
     const GameSetup setup = {table.assets[game], table.fonts, head->seed,
-                             head->seat_count,   head->load,  head->memory,
+                             head->seat_count,   head->load,  head->save_data,
                              head->difficulty,   table.words, {0}};
     return games_at(game)->create(&setup, error);
 }
@@ -112,7 +112,7 @@ static bool play(size_t game, Bytes memory)
 {
     const GameType *type = games_at(game);
     Error error;
-    void *state = create(game, &(RecordingHead){.seat_count = SEATS, .memory = memory}, &error);
+    void *state = create(game, &(RecordingHead){.seat_count = SEATS, .save_data = memory}, &error);
     if (!state) {
         return fuzz_refused(type->name, &error);
     }

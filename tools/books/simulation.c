@@ -27,7 +27,7 @@ typedef struct SimulatedPlayer {
     uint64_t played_ticks;
 } SimulatedPlayer;
 
-typedef struct Simulation {
+typedef struct PayoutSimulation {
     const SimulationPlan *plan;
     void *game;
     const Assets *handed[GAME_SLOTS];
@@ -36,7 +36,7 @@ typedef struct Simulation {
     TickInput input;
     GameEvents events;
     uint64_t tick;
-} Simulation;
+} PayoutSimulation;
 
 static const Assets *pack_groups_open(PackGroups *groups, const char *name, Error *error)
 {
@@ -65,7 +65,7 @@ void pack_groups_free(PackGroups *groups)
     }
 }
 
-static bool fill_slots(Simulation *simulation, PackGroups *groups, Error *error)
+static bool fill_slots(PayoutSimulation *simulation, PackGroups *groups, Error *error)
 {
     const GameType *type = simulation->plan->type;
     simulation->input.loaded = 0;
@@ -84,7 +84,7 @@ static bool fill_slots(Simulation *simulation, PackGroups *groups, Error *error)
     return true;
 }
 
-static bool is_open(const Simulation *simulation)
+static bool is_open(const PayoutSimulation *simulation)
 {
     return simulation->tick < (uint64_t)simulation->plan->minutes * MINUTE_TICKS;
 }
@@ -95,7 +95,7 @@ static bool is_done(const Account *account)
 }
 
 /* Coins reach the ledger as they do in a cabinet, by the IO board's count. */
-static void pay(Simulation *simulation, uint8_t seat)
+static void pay(PayoutSimulation *simulation, uint8_t seat)
 {
     Ledger *ledger = &simulation->ledger;
     SimulatedPlayer *player = &simulation->players[seat];
@@ -114,7 +114,7 @@ static void pay(Simulation *simulation, uint8_t seat)
     ledger_read_counters(ledger, &reading, &note);
 }
 
-static uint8_t choose_buttons(Simulation *simulation, uint8_t seat, const Purse *purse)
+static uint8_t choose_buttons(PayoutSimulation *simulation, uint8_t seat, const Purse *purse)
 {
     const Skill *skill = &simulation->plan->skill;
     SimulatedPlayer *player = &simulation->players[seat];
@@ -135,7 +135,7 @@ static uint8_t choose_buttons(Simulation *simulation, uint8_t seat, const Purse 
 }
 
 /* Free play is shown as no credit, or a bot would go on for ever: pay() starts each free game. */
-static void prepare_seat(Simulation *simulation, uint8_t seat)
+static void prepare_seat(PayoutSimulation *simulation, uint8_t seat)
 {
     pay(simulation, seat);
     const Account *account = &simulation->ledger.accounts[seat];
@@ -152,7 +152,7 @@ static void prepare_seat(Simulation *simulation, uint8_t seat)
     *input = (SeatInput){held, held & (uint8_t)~input->held, purse};
 }
 
-static void book_event(Simulation *simulation, const GameEvent *event)
+static void book_event(PayoutSimulation *simulation, const GameEvent *event)
 {
     Ledger *ledger = &simulation->ledger;
     if (event->kind == GAME_BUY && account_credits(&ledger->accounts[event->seat]) > 0) {
@@ -167,7 +167,7 @@ static void book_event(Simulation *simulation, const GameEvent *event)
     }
 }
 
-static void book_time(Simulation *simulation, uint8_t seat)
+static void book_time(PayoutSimulation *simulation, uint8_t seat)
 {
     Ledger *ledger = &simulation->ledger;
     SimulatedPlayer *player = &simulation->players[seat];
@@ -182,7 +182,7 @@ static void book_time(Simulation *simulation, uint8_t seat)
 }
 
 /* Returns whether there is more to play. */
-static bool play_tick(Simulation *simulation)
+static bool play_tick(PayoutSimulation *simulation)
 {
     const SimulationPlan *plan = simulation->plan;
     for (uint8_t seat = 0; seat < plan->players; seat++) {
@@ -203,7 +203,7 @@ static bool play_tick(Simulation *simulation)
            (playing && simulation->tick < (uint64_t)plan->minutes * MINUTE_TICKS + OVERTIME_TICKS);
 }
 
-static void seat_players(Simulation *simulation, const SimulationPlan *plan, void *game)
+static void seat_players(PayoutSimulation *simulation, const SimulationPlan *plan, void *game)
 {
     const Settings *settings = plan->settings;
     simulation->plan = plan;
@@ -228,7 +228,7 @@ bool simulation_play(const SimulationPlan *plan, PackGroups *groups, Totals *tot
     if (!game) {
         return false;
     }
-    Simulation *simulation = memory_new(1, sizeof *simulation);
+    PayoutSimulation *simulation = memory_new(1, sizeof *simulation);
     seat_players(simulation, plan, game);
     bool ok = true;
     while ((ok = fill_slots(simulation, groups, error)) && play_tick(simulation)) {

@@ -4,7 +4,7 @@
 
 void bubbles_world_init(BubblesWorld *world, const BubblesRules *rules, const GameSetup *setup)
 {
-    ByteReader memory = bytes_reader(setup->memory);
+    ByteReader memory = bytes_reader(setup->save_data);
     world->burn_in = setup->load > 0;
     world->lanes = lanes_new(setup->seat_count);
     /* Versus is the last mode, so a table of one lane leaves it out by counting one fewer. */

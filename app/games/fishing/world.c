@@ -27,7 +27,7 @@ static BurnIn burn_in_of(FishingWorld *world)
 
 void fishing_world_init(FishingWorld *world, const FishingRules *rules, const GameSetup *setup)
 {
-    ByteReader memory = bytes_reader(setup->memory);
+    ByteReader memory = bytes_reader(setup->save_data);
     *world = (FishingWorld){.rules = rules,
                             .load = setup->load,
                             .seat_count = setup->seat_count,

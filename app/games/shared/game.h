@@ -19,7 +19,7 @@ enum {
     BOT_MEMORY_WORDS = 16,
     GAME_SLOTS = 3,
     GAME_SETTING_LIMIT = 4,
-    GAME_MEMORY_LIMIT = 2048,
+    GAME_SAVE_LIMIT = 2048,
 };
 
 /* What a seat has. GAME_SPEND and GAME_SCORE show in it on the very next tick; a purchase and a
@@ -103,8 +103,8 @@ typedef struct GameSetup {
     const Fonts *fonts;
     uint64_t seed;
     uint8_t seat_count;
-    uint32_t load; /* 0, or the N of --load: keep the stage that full, with no money events */
-    Bytes memory;  /* what save() last wrote on this cabinet, if anything; only during create() */
+    uint32_t load;   /* 0, or the N of --load: keep the stage that full, with no money events */
+    Bytes save_data; /* what save() last wrote on this cabinet, if anything; only during create() */
     Difficulty difficulty;
     /* It outlasts the game, and its language may change between any two frames, so look words up
      * while drawing. NULL for a game that is never drawn. */
@@ -157,7 +157,7 @@ typedef struct GameType {
     const char *(*wanted_group)(const void *game, uint8_t slot);
     void (*hand_over)(void *game, uint8_t slot, const Assets *group);
 
-    /* What should outlast the run, such as high scores, in at most GAME_MEMORY_LIMIT bytes. */
+    /* What should outlast the run, such as high scores, in at most GAME_SAVE_LIMIT bytes. */
     void (*save)(const void *game, ByteWriter *out);
 
     uint32_t (*shots_per_credit)(const void *game);

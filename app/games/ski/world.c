@@ -6,7 +6,7 @@ enum { SMOKE_SPACING = 4 };
 
 void ski_world_init(SkiWorld *world, const SkiRules *rules, const GameSetup *setup)
 {
-    ByteReader memory = bytes_reader(setup->memory);
+    ByteReader memory = bytes_reader(setup->save_data);
     world->lanes = lanes_new(setup->seat_count);
     world->records.ranking = ranking_read(&memory);
     world->records.sky = sky_read(&memory);

@@ -18,7 +18,7 @@ static void *toy_create(const GameSetup *setup, Error *error)
 {
     (void)error;
     Toy *toy = memory_new(1, sizeof *toy);
-    *toy = (Toy){*setup, .games_played = setup->memory.size ? setup->memory.data[0] : 0};
+    *toy = (Toy){*setup, .games_played = setup->save_data.size ? setup->save_data.data[0] : 0};
     return toy;
 }
 

@@ -14,15 +14,15 @@ typedef struct Toy {
     uint32_t ticks;
     uint32_t moved_at;
     const Assets *groups[GAME_SLOTS];
-    uint8_t memory[GAME_MEMORY_LIMIT]; /* each byte counts the runs */
+    uint8_t memory[GAME_SAVE_LIMIT]; /* each byte counts the runs */
 } Toy;
 
 static void *toy_create(const GameSetup *setup, Error *error)
 {
     (void)error;
     Toy *toy = memory_new(1, sizeof *toy);
-    for (size_t i = 0; i < GAME_MEMORY_LIMIT; i++) {
-        toy->memory[i] = (uint8_t)(i < setup->memory.size ? setup->memory.data[i] + 1 : 1);
+    for (size_t i = 0; i < GAME_SAVE_LIMIT; i++) {
+        toy->memory[i] = (uint8_t)(i < setup->save_data.size ? setup->save_data.data[i] + 1 : 1);
     }
     return toy;
 }
@@ -43,7 +43,7 @@ static void toy_hand_over(void *game, uint8_t slot, const Assets *group)
 
 static void toy_save(const void *game, ByteWriter *out)
 {
-    bytes_put(out, ((const Toy *)game)->memory, GAME_MEMORY_LIMIT);
+    bytes_put(out, ((const Toy *)game)->memory, GAME_SAVE_LIMIT);
 }
 
 static uint32_t toy_shots_per_credit(const void *game)
@@ -73,7 +73,7 @@ static void toy_tick(void *game, const TickInput *input, GameEvents *events)
 static void toy_hash(const void *game, Hash *hash)
 {
     const Toy *toy = game;
-    hash_add(hash, (uint64_t)toy->moved_at << 8 | toy->memory[GAME_MEMORY_LIMIT - 1]);
+    hash_add(hash, (uint64_t)toy->moved_at << 8 | toy->memory[GAME_SAVE_LIMIT - 1]);
 }
 
 static uint32_t toy_rules_version(const void *game)
@@ -244,7 +244,7 @@ static uint64_t record(const char *data, const FilePath *recording, uint8_t runs
     fixture_open(fixture);
     fixture_boot(fixture);
     fixture_run(fixture, SECOND);
-    assert_int_equal(toy_of(fixture)->memory[GAME_MEMORY_LIMIT - 1], runs_so_far + 1);
+    assert_int_equal(toy_of(fixture)->memory[GAME_SAVE_LIMIT - 1], runs_so_far + 1);
     const uint64_t hash = fixture->cabinet.view.game.hash;
     fixture_free(fixture);
     return hash;

@@ -124,12 +124,12 @@ static void a_high_score_is_signed_paid_and_kept_across_a_restart(void **state)
     assert_true(sim.totals[0].games_over == 1 && sim.totals[0].purchases == 1);
     assert_true(sim.input.seats[0].purse.tickets_owed > 0);
 
-    uint8_t memory[GAME_MEMORY_LIMIT];
+    uint8_t memory[GAME_SAVE_LIMIT];
     ByteWriter writer = bytes_writer(memory, sizeof memory);
     bubbles_game.save(sim.game, &writer);
     game_sim_close(&sim);
     GameSetup setup = *(GameSetup *)*state;
-    setup.memory = bytes_written(&writer);
+    setup.save_data = bytes_written(&writer);
     sim = game_sim_open(&bubbles_game, &setup);
     const Rank *best = bubbles_world_of(&sim)->context.ranking.places;
     assert_int_equal(best->score, score);

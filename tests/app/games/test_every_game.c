@@ -101,9 +101,9 @@ static void it_stands_still_while_paused(void **state)
     game_sim_close(&sim);
 }
 
-static Bytes save(const GameSim *sim, uint8_t room[GAME_MEMORY_LIMIT])
+static Bytes save(const GameSim *sim, uint8_t room[GAME_SAVE_LIMIT])
 {
-    ByteWriter writer = bytes_writer(room, GAME_MEMORY_LIMIT);
+    ByteWriter writer = bytes_writer(room, GAME_SAVE_LIMIT);
     type->save(sim->game, &writer);
     assert_false(writer.failed);
     return bytes_written(&writer);
@@ -119,7 +119,7 @@ static void its_memory_changes_only_when_it_says_so_and_reads_back(void **state)
 {
     GameSetup setup = setup_for(state, 1);
     GameSim sim = game_sim_open(type, &setup);
-    uint8_t rooms[2][GAME_MEMORY_LIMIT];
+    uint8_t rooms[2][GAME_SAVE_LIMIT];
     Bytes kept = save(&sim, rooms[0]);
     unsigned saves = 0;
     game_sim_seat_bots(&sim, 1);
@@ -136,7 +136,7 @@ static void its_memory_changes_only_when_it_says_so_and_reads_back(void **state)
         }
         assert_int_equal(same_bytes(save(&sim, rooms[1]), kept), saves == 0);
     }
-    kept = setup.memory = save(&sim, rooms[0]);
+    kept = setup.save_data = save(&sim, rooms[0]);
     game_sim_close(&sim);
     sim = game_sim_open(type, &setup);
     assert_true(same_bytes(save(&sim, rooms[1]), kept));

@@ -314,14 +314,14 @@ static void high_scores_are_ranked_and_outlast_the_run(void **state)
         "\xC8\0\0\0\5\0---"
         "\x64\0\0\0\2\0---";
     for (int run = 0; run < 2; run++) {
-        uint8_t saved[GAME_MEMORY_LIMIT];
+        uint8_t saved[GAME_SAVE_LIMIT];
         ByteWriter writer = bytes_writer(saved, sizeof saved);
         fishing_game.save(sim.game, &writer);
         assert_int_equal(writer.at, sizeof golden);
         assert_memory_equal(saved, golden, sizeof golden);
         game_sim_close(&sim);
         GameSetup setup = *(const GameSetup *)*state;
-        setup.memory = bytes_written(&writer);
+        setup.save_data = bytes_written(&writer);
         sim = game_sim_open(&fishing_game, &setup);
     }
     game_sim_close(&sim);

@@ -165,7 +165,7 @@ static void the_ranking_keeps_the_best_and_its_bytes(void **state)
     assert_int_equal(ranking_add(&ranking, (Rank){0, 0, "NIL"}), 0);
     assert_int_equal(ranking_add(&ranking, (Rank){5, 0, "Z-Z"}), 1);
     assert_int_equal(ranking_add(&ranking, (Rank){12345, 7, "AB9"}), 1);
-    uint8_t bytes[GAME_MEMORY_LIMIT];
+    uint8_t bytes[GAME_SAVE_LIMIT];
     ByteWriter writer = bytes_writer(bytes, sizeof bytes);
     ranking_write(&ranking, &writer);
     assert_int_equal(writer.at, sizeof GOLDEN);

@@ -260,7 +260,7 @@ static void records_and_stars_outlast_a_restart(void **state)
     assert_int_equal(slope->over_step, OVER_INITIALS);
     game_sim_tap(&sim, 0, BUTTON_DOWN);
     game_sim_run(&sim, INITIALS_TICKS);
-    uint8_t memory[GAME_MEMORY_LIMIT];
+    uint8_t memory[GAME_SAVE_LIMIT];
     ByteWriter writer = bytes_writer(memory, sizeof memory);
     ski_game.save(sim.game, &writer);
     game_sim_close(&sim);
@@ -271,7 +271,7 @@ static void records_and_stars_outlast_a_restart(void **state)
     assert_memory_equal(memory, golden, sizeof golden);
 
     GameSetup setup = *(GameSetup *)*state;
-    setup.memory = (Bytes){golden, sizeof golden};
+    setup.save_data = (Bytes){golden, sizeof golden};
     sim = game_sim_open(&ski_game, &setup);
     assert_string_equal(world_of(&sim)->records.sky.stars[0].initials, "BAA");
     slope = start_run(&sim, 2);

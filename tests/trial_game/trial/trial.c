@@ -225,7 +225,7 @@ static void *trial_create(const GameSetup *setup, Error *error)
         return NULL;
     }
     const TrialTuning *tuning = &game->rules.tuning;
-    ByteReader memory = bytes_reader(setup->memory);
+    ByteReader memory = bytes_reader(setup->save_data);
     game->world = (TrialWorld){.tuning = tuning,
                                .target_width = tuning->target_width *
                                                difficulty_percent(setup->difficulty, 150, 50) / 100,
