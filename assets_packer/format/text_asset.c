@@ -1,6 +1,7 @@
 #include "assets_packer/format/text_asset.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -62,11 +63,26 @@ static bool decode_as_version_1(Buffer *out, Bytes stored)
            decode_as(out, stored, "WINDOWS-1252");
 }
 
+/* A game's data may name any asset as an effect, so one is also known by its heading. */
+static bool is_effect(const Buffer *text)
+{
+    const char *start = buffer_text(text);
+    if (strlen(start) != text->size) {
+        return false;
+    }
+    for (const char *at = start; (at = strchr(at, '[')); at++) {
+        if (strncasecmp(at + 1 + strspn(at + 1, " "), "emitter", strlen("emitter")) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool text_asset_migrate(Buffer *out, const char *name, Bytes stored)
 {
     const TextSyntax syntax = text_asset_syntax(name);
     Buffer decoded = {0};
-    if (syntax == SYNTAX_NONE || !decode_as_version_1(&decoded, stored)) {
+    if (stored.size > TEXT_SIZE_LIMIT || !decode_as_version_1(&decoded, stored)) {
         return false;
     }
     /* Version 1 read every full-width sign as ASCII, even in a name. In XML it fell back to the
@@ -82,5 +98,9 @@ bool text_asset_migrate(Buffer *out, const char *name, Bytes stored)
         }
     }
     buffer_free(&decoded);
+    if (syntax == SYNTAX_NONE && !is_effect(out)) {
+        buffer_free(out);
+        return false;
+    }
     return true;
 }

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "assets_packer/format/pack_file.h"
+#include "assets_packer/format/text_asset.h"
 #include "common/base/text.h"
 #include "particles/lib/effect.h"
 #include "paths/lib/read.h"
@@ -203,6 +204,18 @@ static void western_settings_are_not_read_as_chinese(void **state)
     assert_contains(process_expect(0, import)->out, "machine_name = 二号机（东厅） (was");
 }
 
+static void an_effect_is_migrated_under_any_name(void **state)
+{
+    (void)state;
+    const Bytes effect = test_bytes("[Emitter a]\nsprite = \xBB\xA8\n");
+    Buffer migrated = {0};
+    assert_true(text_asset_migrate(&migrated, "sparks/big.effect", effect));
+    assert_string_equal(buffer_text(&migrated), "[Emitter a]\nsprite = 花\n");
+    buffer_free(&migrated);
+    assert_false(text_asset_migrate(&migrated, "sparks/big.bin", test_bytes("[\xBB\xA8]")));
+    assert_int_equal(migrated.size, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +225,7 @@ int main(void)
         cmocka_unit_test_setup(the_encoding_may_be_given_instead, copy_stored_files),
         cmocka_unit_test_setup(utf8_is_not_misread_beside_a_file_of_another_encoding,
                                copy_stored_files),
+        cmocka_unit_test(an_effect_is_migrated_under_any_name),
         cmocka_unit_test_setup(western_settings_are_not_read_as_chinese, copy_stored_files),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
