@@ -10,7 +10,7 @@ static int copy_stored_files(void **state)
 {
     static unsigned copies;
     const FilePath copy = test_scratch(file_path("copy-%u", ++copies).text);
-    process_expect(0, WORDS("cp", "-R", STORED, copy.text));
+    process_expect(0, WORDS("cp", "-R", (STORED), copy.text));
     assert_int_equal(chdir(copy.text), 0);
     *state = json_load_file("expected.json", 0, NULL);
     assert_non_null(*state);
