@@ -91,7 +91,9 @@ static void take_buttons(BusState *state, unsigned seat, uint32_t bits)
 {
     const uint32_t gone_down = bits & ~(uint32_t)state->held.seats[seat];
     for (unsigned bit = 0; bit < BUTTON_COUNT; bit++) {
-        state->presses[seat][bit] += gone_down >> bit & 1;
+        if (gone_down >> bit & 1) {
+            state->presses[seat][bit]++;
+        }
     }
     state->held.seats[seat] = (uint8_t)bits;
 }
