@@ -27,7 +27,7 @@ typedef struct Database {
     Error error;
 } Database;
 
-enum { ROW_LIMIT = 40 };
+enum { ROW_LIMIT = 64 };
 
 /* A cell is text if `text` is not NULL. */
 typedef struct Cell {

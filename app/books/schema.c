@@ -22,6 +22,10 @@ enum { APPLICATION_ID = 0x52454546 }; /* "REEF" */
     " ADD income_hundredths INT DEFAULT 0;"                                                        \
     "ALTER TABLE " table " ADD seconds_played INT DEFAULT 0;"
 
+#define ADD_TALLY(table, name) "ALTER TABLE " table " ADD " name " INT DEFAULT 0;"
+#define ADD_VERSION_3_TALLY(name)                                                                  \
+    ADD_TALLY("seats", name) ADD_TALLY("hours", name) ADD_TALLY("periods", name)
+
 /* Step N takes version N to N + 1. A step that has been released never changes. */
 static const char *const STEPS[] = {
     "CREATE TABLE books (seal INT, id INTEGER PRIMARY KEY, kind TEXT, board_token INT, game TEXT,"
@@ -45,6 +49,12 @@ static const char *const STEPS[] = {
     "ALTER TABLE books ADD periods INT DEFAULT 0;"
     "ALTER TABLE books ADD period_rows INT DEFAULT 0;" ADD_VERSION_2_TALLIES("seats")
         ADD_VERSION_2_TALLIES("hours") ADD_VERSION_2_TALLIES("periods"),
+
+    ADD_VERSION_3_TALLY("tickets_held") ADD_VERSION_3_TALLY("tickets_released")
+        ADD_VERSION_3_TALLY("tickets_approved") ADD_VERSION_3_TALLY("tickets_unasked")
+            ADD_VERSION_3_TALLY("tickets_estimated") ADD_VERSION_3_TALLY("tickets_test")
+                ADD_VERSION_3_TALLY("coin_meter_tests") ADD_VERSION_3_TALLY("ticket_meter_tests")
+                    ADD_VERSION_3_TALLY("ticket_cost_ten_thousandths"),
 };
 
 static const int64_t VERSION = COUNT_OF(STEPS);

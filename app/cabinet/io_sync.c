@@ -78,12 +78,12 @@ void io_sync_fill_outputs(const IoSync *sync, const Ledger *ledger, TillOutputs 
     outputs->accept = wanted.accept;
     outputs->lamps = wanted.lamps;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        const int64_t owed = account_tickets_owed(&ledger->accounts[seat]);
+        const int64_t due = account_tickets_due(&ledger->accounts[seat]);
         const uint32_t booked = ledger->counts.tickets[seat];
         /* Paying moves tickets from one term to the other, so the target stays where it is. */
-        outputs->ticket_targets[seat] = booked + (uint32_t)owed;
+        outputs->ticket_targets[seat] = booked + (uint32_t)due;
         /* A count that has gone back would make the target look far off. */
-        if (owed > 0 && count_lead(sync->counts.tickets[seat], booked) >= 0) {
+        if (due > 0 && count_lead(sync->counts.tickets[seat], booked) >= 0) {
             outputs->pay |= (uint16_t)(wanted.pay & 1U << seat);
         }
     }

@@ -1,5 +1,7 @@
 #include "app/cabinet/money_flow.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 /* A disk that takes longer over one commit has as good as failed. */
@@ -54,6 +56,15 @@ TickInput money_flow_begin_tick(MoneyFlow *flow, const PanelInput *panel, bool h
     till_begin_tick(till, view, held ? 0 : panel->pressed.switches);
     alarms_set(alarms, FAULT_TILT, NO_SEAT, till->tilt_ticks > 0, "");
     alarms_set(alarms, FAULT_DOOR, NO_SEAT, panel->held.switches & SWITCH_DOOR, "");
+
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        const int64_t waiting = account_tickets_held(&view.ledger->accounts[seat]);
+        char detail[32] = "";
+        if (waiting > 0) {
+            snprintf(detail, sizeof detail, "%" PRId64 " tickets", waiting);
+        }
+        alarms_set(alarms, FAULT_WIN_HELD, seat, waiting > 0, detail);
+    }
 
     TickInput input = {.paused = !till->open || held || alarms_halt_play(alarms),
                        .no_tickets =

@@ -39,11 +39,14 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
                           "Refill or clear the dispenser. It goes on by itself."},
     [FAULT_TILT] = {"E50", FAULT_BANNER, "Tilt", "Coins are taken again after 10 seconds."},
     [FAULT_DOOR] = {"E51", FAULT_BANNER, "Door open", "Close the door."},
+    [FAULT_WIN_HELD] = {"E52", FAULT_AT_SEAT, "Big win! Please call an attendant",
+                        "Approve it or pay it by hand, under Tickets owed in the service menu."},
     [RECORD_PAID_BY_HAND] = {"L01", FAULT_RECORD, "Tickets paid by hand",
                              "The seat is no longer owed them."},
     [RECORD_PERIOD_CLOSED] = {"L02", FAULT_RECORD, "Period closed",
                               "Its record is kept in the accounts."},
     [RECORD_PIN] = {"L03", FAULT_RECORD, "PIN", "The administrator can remove a forgotten one."},
+    [RECORD_WIN_APPROVED] = {"L06", FAULT_RECORD, "Held win approved", "The dispenser pays it."},
 };
 
 FaultNote fault_note(Fault fault, uint8_t seat, const char *format, ...)

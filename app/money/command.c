@@ -47,6 +47,8 @@ CommandResult command_apply(const LedgerCommand *command, Ledger *ledger)
         return (CommandResult){.urgency = STORE_SOON};
     case COMMAND_LOG_FAULT:
         return (CommandResult){STORE_SOON, .has_note = true, .note = command->note};
+    case COMMAND_APPROVE_TICKETS:
+        return record(RECORD_WIN_APPROVED, seat, ledger_approve_tickets(ledger, seat));
     case COMMAND_PAY_BY_HAND:
         return record(RECORD_PAID_BY_HAND, seat, ledger_pay_by_hand(ledger, seat));
     case COMMAND_CLOSE_PERIOD:

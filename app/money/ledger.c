@@ -6,14 +6,39 @@
 enum { RESTORE_ALLOWANCE = 10000000 };
 
 const char *const TALLY_NAMES[TALLY_COUNT] = {
-    "coins",           "coins_recovered",   "credits_bought",
-    "credits_bonus",   "credits_service",   "credits_refunded",
-    "credits_used",    "credits_unsettled", "games",
-    "free_plays",      "shots_bought",      "shots_used",
-    "shots_forfeited", "shots_fired",       "points_won",
-    "points_cashed",   "tickets_won",       "tickets_mercy",
-    "tickets_paid",    "tickets_extra",     "tickets_unsettled",
-    "tickets_by_hand", "income_hundredths", "seconds_played",
+    [TALLY_COINS] = "coins",
+    [TALLY_COINS_RECOVERED] = "coins_recovered",
+    [TALLY_CREDITS_BOUGHT] = "credits_bought",
+    [TALLY_CREDITS_BONUS] = "credits_bonus",
+    [TALLY_CREDITS_SERVICE] = "credits_service",
+    [TALLY_CREDITS_REFUNDED] = "credits_refunded",
+    [TALLY_CREDITS_USED] = "credits_used",
+    [TALLY_CREDITS_UNSETTLED] = "credits_unsettled",
+    [TALLY_GAMES] = "games",
+    [TALLY_FREE_PLAYS] = "free_plays",
+    [TALLY_SHOTS_BOUGHT] = "shots_bought",
+    [TALLY_SHOTS_USED] = "shots_used",
+    [TALLY_SHOTS_FORFEITED] = "shots_forfeited",
+    [TALLY_SHOTS_FIRED] = "shots_fired",
+    [TALLY_POINTS_WON] = "points_won",
+    [TALLY_POINTS_CASHED] = "points_cashed",
+    [TALLY_TICKETS_WON] = "tickets_won",
+    [TALLY_TICKETS_MERCY] = "tickets_mercy",
+    [TALLY_TICKETS_PAID] = "tickets_paid",
+    [TALLY_TICKETS_EXTRA] = "tickets_extra",
+    [TALLY_TICKETS_UNSETTLED] = "tickets_unsettled",
+    [TALLY_TICKETS_BY_HAND] = "tickets_by_hand",
+    [TALLY_INCOME] = "income_hundredths",
+    [TALLY_SECONDS_PLAYED] = "seconds_played",
+    [TALLY_TICKETS_HELD] = "tickets_held",
+    [TALLY_TICKETS_RELEASED] = "tickets_released",
+    [TALLY_TICKETS_APPROVED] = "tickets_approved",
+    [TALLY_TICKETS_UNASKED] = "tickets_unasked",
+    [TALLY_TICKETS_ESTIMATED] = "tickets_estimated",
+    [TALLY_TICKETS_TEST] = "tickets_test",
+    [TALLY_COIN_METER_TESTS] = "coin_meter_tests",
+    [TALLY_TICKET_METER_TESTS] = "ticket_meter_tests",
+    [TALLY_TICKET_COST] = "ticket_cost_ten_thousandths",
 };
 
 static int64_t smaller(int64_t a, int64_t b)
@@ -46,6 +71,16 @@ int64_t account_tickets_owed(const Account *account)
     return tallies[TALLY_TICKETS_WON] + tallies[TALLY_TICKETS_MERCY] +
            tallies[TALLY_TICKETS_EXTRA] - tallies[TALLY_TICKETS_PAID] -
            tallies[TALLY_TICKETS_UNSETTLED] - tallies[TALLY_TICKETS_BY_HAND];
+}
+
+int64_t account_tickets_held(const Account *account)
+{
+    return account->tallies[TALLY_TICKETS_HELD] - account->tallies[TALLY_TICKETS_RELEASED];
+}
+
+int64_t account_tickets_due(const Account *account)
+{
+    return account_tickets_owed(account) - account_tickets_held(account);
 }
 
 int64_t account_tickets_for(const Account *account, const Settings *settings, int64_t score)
@@ -104,7 +139,7 @@ static void book_coins(Ledger *ledger, Account *account, int32_t coins)
 static void book_tickets(Account *account, int32_t tickets)
 {
     account->tallies[TALLY_TICKETS_EXTRA] +=
-        tickets - smaller(tickets, account_tickets_owed(account));
+        tickets - smaller(tickets, account_tickets_due(account));
     account->tallies[TALLY_TICKETS_PAID] += tickets;
 }
 
@@ -197,12 +232,29 @@ void ledger_play(Ledger *ledger, uint8_t seat, Progress progress)
     }
 }
 
+/* How many multiples of `limit` lie below `tickets`. */
+static int64_t times_above(int64_t tickets, int64_t limit)
+{
+    return tickets > 0 ? (tickets - 1) / limit : 0;
+}
+
+/* The limit is on a game's tickets together, so collecting often does not get round it. */
+static void award(Account *account, const Settings *settings, Tally kind, int64_t tickets)
+{
+    const int64_t limit = settings->values[SETTING_HOLD_TICKETS_ABOVE];
+    const int64_t before = account->game_tickets;
+    account->game_tickets += tickets;
+    account->tallies[kind] += tickets;
+    if (limit > 0 && times_above(account->game_tickets, limit) > times_above(before, limit)) {
+        account->tallies[TALLY_TICKETS_HELD] += tickets;
+    }
+}
+
 void ledger_collect(Ledger *ledger, uint8_t seat)
 {
     Account *account = &ledger->accounts[seat];
     int64_t tickets = account_tickets_for(account, &ledger->settings, account_score(account));
-    account->game_tickets += tickets;
-    account->tallies[TALLY_TICKETS_WON] += tickets;
+    award(account, &ledger->settings, TALLY_TICKETS_WON, tickets);
     account->tallies[TALLY_POINTS_CASHED] +=
         tickets * ledger->settings.values[SETTING_POINTS_PER_TICKET];
 }
@@ -213,7 +265,8 @@ static void close_game(Ledger *ledger, uint8_t seat, int64_t least_tickets)
     ledger_collect(ledger, seat);
     if (account->game_tickets < least_tickets &&
         settings_pay_tickets(&ledger->settings, account->free_game)) {
-        account->tallies[TALLY_TICKETS_MERCY] += least_tickets - account->game_tickets;
+        award(account, &ledger->settings, TALLY_TICKETS_MERCY,
+              least_tickets - account->game_tickets);
     }
     account->tallies[TALLY_SHOTS_FORFEITED] += account_shots(account);
     account->tallies[TALLY_POINTS_CASHED] += account_score(account);
@@ -228,8 +281,23 @@ void ledger_end_game(Ledger *ledger, uint8_t seat)
     }
 }
 
+static int64_t release_tickets(Account *account)
+{
+    const int64_t held = account_tickets_held(account);
+    account->tallies[TALLY_TICKETS_RELEASED] += held;
+    return held;
+}
+
+int64_t ledger_approve_tickets(Ledger *ledger, uint8_t seat)
+{
+    const int64_t held = release_tickets(&ledger->accounts[seat]);
+    ledger->accounts[seat].tallies[TALLY_TICKETS_APPROVED] += held;
+    return held;
+}
+
 int64_t ledger_pay_by_hand(Ledger *ledger, uint8_t seat)
 {
+    release_tickets(&ledger->accounts[seat]);
     const int64_t owed = account_tickets_owed(&ledger->accounts[seat]);
     ledger->accounts[seat].tallies[TALLY_TICKETS_BY_HAND] += owed;
     return owed;
@@ -257,6 +325,7 @@ void ledger_mark_restored(Ledger *ledger)
         account->tallies[TALLY_CREDITS_REFUNDED] += account->playing && !account->free_game;
         close_game(ledger, seat, 0);
         account->tallies[TALLY_CREDITS_UNSETTLED] += account_credits(account);
+        release_tickets(account);
         account->tallies[TALLY_TICKETS_UNSETTLED] += account_tickets_owed(account);
         account->part_coins = account->run_coins = 0;
     }

@@ -34,6 +34,15 @@ typedef enum Tally {
     TALLY_TICKETS_BY_HAND, /* that the operator paid, in place of the dispenser */
     TALLY_INCOME,          /* hundredths of the currency, at each coin's value then */
     TALLY_SECONDS_PLAYED,
+    TALLY_TICKETS_HELD,     /* of those won, the ones that had to wait for an attendant */
+    TALLY_TICKETS_RELEASED, /* of those held, the ones that wait no longer */
+    TALLY_TICKETS_APPROVED, /* of those released, the ones that the dispenser was to pay */
+    TALLY_TICKETS_UNASKED,
+    TALLY_TICKETS_ESTIMATED,
+    TALLY_TICKETS_TEST,
+    TALLY_COIN_METER_TESTS,
+    TALLY_TICKET_METER_TESTS,
+    TALLY_TICKET_COST,
     TALLY_COUNT,
 } Tally;
 
@@ -88,6 +97,10 @@ int64_t account_shots(const Account *account);
 int64_t account_score(const Account *account);
 int64_t account_tickets_owed(const Account *account);
 
+/* What is owed is either held for an attendant, or due from the dispenser. */
+int64_t account_tickets_held(const Account *account);
+int64_t account_tickets_due(const Account *account);
+
 /* What `score` points would pay this account now. */
 int64_t account_tickets_for(const Account *account, const Settings *settings, int64_t score);
 
@@ -111,7 +124,10 @@ void ledger_collect(Ledger *ledger, uint8_t seat);
 /* Collects, adds mercy tickets, and drops the shots and points that are left. */
 void ledger_end_game(Ledger *ledger, uint8_t seat);
 
-/* Clears the tickets that the seat is owed, and returns how many they were. */
+/* Lets the dispenser pay the tickets that are held, and returns how many they are. */
+int64_t ledger_approve_tickets(Ledger *ledger, uint8_t seat);
+
+/* Clears the tickets that the seat is owed, held or not, and returns how many they were. */
 int64_t ledger_pay_by_hand(Ledger *ledger, uint8_t seat);
 
 /* Ends each game in progress that cannot go on under `choice`, giving its credit back unless that
