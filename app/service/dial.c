@@ -19,6 +19,15 @@ static int digits_in(uint32_t number)
     return snprintf(NULL, 0, "%u", number);
 }
 
+static int decimals_of(Setting setting)
+{
+    const SettingKind kind = setting_info(setting)->kind;
+    if (kind == SETTING_COST) {
+        return 4;
+    }
+    return kind == SETTING_MONEY ? 2 : 0;
+}
+
 static void set_text(Dial *dial, const char *text, int most)
 {
     dial->wheel_count = most < LEAST_TEXT_WHEELS ? most : LEAST_TEXT_WHEELS;
@@ -38,10 +47,10 @@ Dial dial_of_setting(Setting setting, const Settings *settings, LocalTime now,
     Dial dial = {DIAL_CHOICE,      setting,        *settings,
                  .wheel_count = 1, .zones = zones, .zone_count = (int)zone_count,
                  .now = now};
-    if (info->kind == SETTING_NUMBER || info->kind == SETTING_MONEY) {
+    if (info->kind == SETTING_NUMBER || decimals_of(setting) > 0) {
         dial.kind = DIAL_NUMBER;
         dial.wheel_count = digits_in(info->high);
-        dial.wheel = dial.wheel_count - (info->kind == SETTING_MONEY ? 3 : 1);
+        dial.wheel = dial.wheel_count - 1 - decimals_of(setting);
     } else if (info->kind == SETTING_SEAT_SET) {
         dial.kind = DIAL_SEATS;
         dial.wheel_count = SEAT_LIMIT;
@@ -279,18 +288,24 @@ Phrase dial_face(const Dial *dial, int wheel, const Translations *words)
 const char *dial_divider(const Dial *dial, int wheel)
 {
     static const char *const of_date[DATE_WHEELS] = {"-", "-", " ", ":", ""};
-    const bool before_cents = dial->kind == DIAL_NUMBER &&
-                              setting_info(dial->setting)->kind == SETTING_MONEY &&
-                              wheel == dial->wheel_count - 3;
+    const int decimals = dial->kind == DIAL_NUMBER ? decimals_of(dial->setting) : 0;
     if (dial->kind == DIAL_DATE) {
         return of_date[wheel];
     }
-    return before_cents ? "." : "";
+    return decimals > 0 && wheel == dial->wheel_count - 1 - decimals ? "." : "";
 }
 
-const char *setting_label(Setting setting, const Translations *words)
+Phrase setting_label(Setting setting, const Translations *words)
 {
-    return words_or(words, setting_info(setting)->name, "setting.%s", setting_info(setting)->name);
+    const char *name = setting_info(setting)->name;
+    const GameType *game = setting_rated_game(setting);
+    if (game) {
+        return words_fill(words, "setting.rate_of_game", "%s",
+                          words_or(words, game->name, "value.%s", game->name));
+    }
+    Phrase label;
+    text_copy(label.text, sizeof label.text, words_or(words, name, "setting.%s", name));
+    return label;
 }
 
 Phrase setting_phrase(Setting setting, const char *value, const Translations *words)

@@ -48,5 +48,5 @@ Phrase dial_face(const Dial *dial, int wheel, const Translations *words);
 const char *dial_divider(const Dial *dial, int wheel);
 
 /* A setting's name and value for an operator. `value` is as setting_show() gives it. */
-const char *setting_label(Setting setting, const Translations *words);
+Phrase setting_label(Setting setting, const Translations *words);
 Phrase setting_phrase(Setting setting, const char *value, const Translations *words);

@@ -136,7 +136,7 @@ static void list_changes(Menu *menu)
     for (const LogLine *line = menu->result.lines; line < menu->result.lines + line_count(menu);
          line++) {
         menu_row(menu, (MenuRow){.kind = ROW_ONLY_SHOWS},
-                 setting_label(setting_of(line), menu->words), when(menu, line).text);
+                 setting_label(setting_of(line), menu->words).text, when(menu, line).text);
     }
 }
 
@@ -147,7 +147,7 @@ static void draw_changes(const Menu *menu, const MenuPen *pen, Rect area)
         return;
     }
     const Setting setting = setting_of(line);
-    widget_heavy(pen, rect_cut_top(&area, 90), setting_label(setting, pen->words), 46, WHITE,
+    widget_heavy(pen, rect_cut_top(&area, 90), setting_label(setting, pen->words).text, 46, WHITE,
                  ALIGN_LEFT);
     const Rect row = rect_cut_top(&area, 170);
     for (unsigned is_new = 0; is_new < 2; is_new++) {

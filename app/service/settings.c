@@ -7,7 +7,7 @@
 static const char *help_of(const Menu *menu, Setting setting)
 {
     return words_or(menu->words, setting_info(setting)->help, "setting.%s.help",
-                    setting_info(setting)->name);
+                    setting_rated_game(setting) ? "rate_of_game" : setting_info(setting)->name);
 }
 
 static Phrase value_of(const Menu *menu, Setting setting)
@@ -61,11 +61,11 @@ static void take_dial(Menu *menu, int unused)
 static void list_group(Menu *menu)
 {
     for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
-        const char *label = setting_label(setting, menu->words);
+        const Phrase label = setting_label(setting, menu->words);
         if ((int)setting_info(setting)->group == menu_page(menu)->argument &&
-            menu_row(menu, (MenuRow){.kind = ROW_ACTS}, label, value_of(menu, setting).text)
+            menu_row(menu, (MenuRow){.kind = ROW_ACTS}, label.text, value_of(menu, setting).text)
                 .choose) {
-            menu_dial(menu, label, help_of(menu, setting),
+            menu_dial(menu, label.text, help_of(menu, setting),
                       dial_of_setting(setting, menu_settings(menu), menu->input.books->time,
                                       menu->result.zones, menu->result.zone_count),
                       take_dial);
@@ -91,7 +91,8 @@ static Phrase range_of(const Menu *menu, Setting setting)
         [SETTING_NUMBER] = "range.number", [SETTING_SWITCH] = "range.switch",
         [SETTING_LAYOUT] = "range.layout", [SETTING_SEAT_SET] = "range.seats",
         [SETTING_MONEY] = "range.money",   [SETTING_SHIFT] = "range.date",
-        [SETTING_WORDS] = "range.words",   [SETTING_ZONE] = "range.zone"};
+        [SETTING_WORDS] = "range.words",   [SETTING_ZONE] = "range.zone",
+        [SETTING_COST] = "range.cost"};
     return words_fill(words, keys[info->kind], "%u\t%u", info->low, info->high);
 }
 
@@ -109,7 +110,7 @@ static void draw_group(const Menu *menu, const MenuPen *pen, Rect area)
 {
     const Setting setting = setting_at(menu_page(menu)->argument, menu_page(menu)->row);
     const SettingInfo *info = setting_info(setting);
-    widget_heavy(pen, rect_cut_top(&area, 70), setting_label(setting, pen->words), 46, WHITE,
+    widget_heavy(pen, rect_cut_top(&area, 70), setting_label(setting, pen->words).text, 46, WHITE,
                  ALIGN_LEFT);
     Rect help = rect_cut_top(&area, 140);
     widget_paragraph(pen, &help, help_of(menu, setting), MENU_TEXT, DECOR_MIST);
@@ -175,8 +176,8 @@ static void draw_groups(const Menu *menu, const MenuPen *pen, Rect area)
         if ((int)setting_info(setting)->group == group) {
             Rect row = rect_cut_top(&area, height);
             widget_fill(pen, rect_cut_bottom(&row, 2), MENU_WELL);
-            widget_text(pen, rect_column(row, 0, 2, 20), setting_label(setting, pen->words), 28,
-                        DECOR_MIST, ALIGN_LEFT);
+            widget_text(pen, rect_column(row, 0, 2, 20), setting_label(setting, pen->words).text,
+                        28, DECOR_MIST, ALIGN_LEFT);
             widget_text(pen, rect_column(row, 1, 2, 20), value_of(menu, setting).text, 28, WHITE,
                         ALIGN_RIGHT);
         }

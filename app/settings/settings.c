@@ -1,6 +1,7 @@
 #include "app/settings/settings.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -99,6 +100,8 @@ static bool read_value(const SettingInfo *info, const char *value, uint32_t *out
         return read_choice(info, value, out);
     case SETTING_MONEY:
         return read_scaled(value, info->low, info->high, 100, out);
+    case SETTING_COST:
+        return read_scaled(value, info->low, info->high, COST_SCALE, out);
     case SETTING_SHIFT:
         return read_scaled(value, -(double)info->high, info->high, 1, out);
     case SETTING_WORDS:
@@ -183,6 +186,18 @@ SettingText setting_show_seats(uint32_t mask)
     return shown;
 }
 
+SettingText setting_show_cost(int64_t cost)
+{
+    SettingText shown;
+    int size = snprintf(shown.text, sizeof shown.text, "%" PRId64 ".%04" PRId64, cost / COST_SCALE,
+                        cost % COST_SCALE);
+    /* It keeps the two decimals that all money has. */
+    for (int spare = 2; spare > 0 && shown.text[size - 1] == '0'; spare--) {
+        shown.text[--size] = '\0';
+    }
+    return shown;
+}
+
 SettingText setting_show(const Settings *settings, Setting setting)
 {
     const uint32_t value = settings->values[setting];
@@ -201,6 +216,8 @@ SettingText setting_show(const Settings *settings, Setting setting)
     case SETTING_MONEY:
         snprintf(shown.text, sizeof shown.text, "%u.%02u", value / 100, value % 100);
         return shown;
+    case SETTING_COST:
+        return setting_show_cost(value);
     default:
         snprintf(shown.text, sizeof shown.text, "%d", (int32_t)value);
         return shown;
@@ -214,6 +231,7 @@ SettingRange setting_show_range(Setting setting)
         [SETTING_LAYOUT] = {"1, 2, 3, 4, 6, 8 or 10"},
         [SETTING_SEAT_SET] = {"none, all, or seats such as 1 3"},
         [SETTING_MONEY] = {"0.01 to 999999.99"},
+        [SETTING_COST] = {"0 to 9999.9999"},
         [SETTING_SHIFT] = {"a whole number, which may be negative"},
         [SETTING_ZONE] = {"system, or a name such as Asia/Shanghai"},
     };
@@ -235,4 +253,15 @@ bool settings_pay_tickets(const Settings *settings, bool game_is_free)
 {
     return settings->values[SETTING_TICKETS] &&
            (!game_is_free || settings->values[SETTING_FREE_PLAY_TICKETS]);
+}
+
+uint32_t settings_points_per_ticket(const Settings *settings, const char *game)
+{
+    for (size_t i = 0; i < games_count(); i++) {
+        const uint32_t own = settings->values[setting_of_rate(games_at(i))];
+        if (own > 0 && strcmp(games_at(i)->name, game) == 0) {
+            return own;
+        }
+    }
+    return settings->values[SETTING_POINTS_PER_TICKET];
 }

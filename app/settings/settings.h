@@ -4,6 +4,9 @@
 #include "app/settings/table.h"
 #include "common/base/buffer.h"
 
+/* A ticket costs a fraction of a cent, so costs are in ten-thousandths of the currency. */
+enum { COST_SCALE = 10000 };
+
 typedef struct SettingText {
     char text[SETTING_TEXT_SIZE];
 } SettingText;
@@ -36,6 +39,9 @@ SettingRange setting_show_range(Setting setting);
 bool setting_read_seats(const char *value, uint32_t *mask);
 SettingText setting_show_seats(uint32_t mask);
 
+/* A cost, with two to four decimals. */
+SettingText setting_show_cost(int64_t cost);
+
 static inline const char *settings_text(const Settings *settings, Setting setting)
 {
     return settings->texts[setting_text_index(setting)].text;
@@ -48,3 +54,6 @@ static inline const char *settings_choice(const Settings *settings, Setting sett
 }
 
 bool settings_pay_tickets(const Settings *settings, bool game_is_free);
+
+/* The rate of the game of that name: its own if it has one, and otherwise the common one. */
+uint32_t settings_points_per_ticket(const Settings *settings, const char *game);

@@ -14,14 +14,16 @@ const char *const SETTING_GROUP_NAMES[SETTING_GROUP_COUNT] = {
 
 static const char *const DIFFICULTIES[] = {"easy", "normal", "hard", NULL};
 
-/* All three are completed once, at the first use, and never change afterwards. */
+/* All of these are completed once, at the first use, and never change afterwards. */
 static SettingInfo table[SETTING_LIMIT] = {
 #define SETTING(constant, ...) [constant] = {__VA_ARGS__},
 #define SETTINGS_OF_GAMES
+#define RATES_OF_GAMES
 #include "app/settings/list.def"
 };
 static const char *game_choices[SETTING_GAME_LIMIT + 2];
 static char game_setting_names[SETTING_GAME_LIMIT * SETTINGS_OF_A_GAME][NAME_SIZE];
+static char rate_names[SETTING_GAME_LIMIT][NAME_SIZE];
 
 static void add_game_setting(Setting setting, const GameType *type, const GameSetting *own)
 {
@@ -37,6 +39,15 @@ static void add_game_setting(Setting setting, const GameType *type, const GameSe
                                    .choices = own->choices};
 }
 
+static void add_rate(const GameType *type)
+{
+    char *name = rate_names[games_index(type)];
+    snprintf(name, NAME_SIZE, "%s_points_per_ticket", type->name);
+    table[setting_of_rate(type)] =
+        (SettingInfo){name, GROUP_TICKETS, AS_NUMBER(0, 0, table[SETTING_POINTS_PER_TICKET].high),
+                      .help = "Points for one ticket in this game; 0 for the common rate"};
+}
+
 static void add_games(void)
 {
     assert(games_count() <= SETTING_GAME_LIMIT);
@@ -49,6 +60,7 @@ static void add_games(void)
         for (unsigned i = 0; i < GAME_SETTING_LIMIT && type->settings[i].key; i++) {
             add_game_setting(first + 1 + i, type, &type->settings[i]);
         }
+        add_rate(type);
         game_choices[index] = type->name;
     }
     game_choices[games_count()] = "choice";
@@ -131,4 +143,16 @@ Setting setting_of_driver(const Driver *driver)
         first += (*earlier)->setting_count;
     }
     return (Setting)first;
+}
+
+Setting setting_of_rate(const GameType *type)
+{
+    return (Setting)(SETTING_OF_RATES_FIRST + games_index(type));
+}
+
+const GameType *setting_rated_game(Setting setting)
+{
+    const bool is_rate =
+        setting >= SETTING_OF_RATES_FIRST && setting < SETTING_OF_RATES_FIRST + games_count();
+    return is_rate ? games_at(setting - SETTING_OF_RATES_FIRST) : NULL;
 }

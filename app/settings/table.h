@@ -22,9 +22,12 @@ typedef enum Setting {
     SETTING_OF_GAMES_FIRST,                                                                        \
         SETTING_OF_GAMES_LAST =                                                                    \
             SETTING_OF_GAMES_FIRST + SETTING_GAME_LIMIT * SETTINGS_OF_A_GAME - 1,
+#define RATES_OF_GAMES                                                                             \
+    SETTING_OF_RATES_FIRST, SETTING_OF_RATES_LAST = SETTING_OF_RATES_FIRST + SETTING_GAME_LIMIT - 1,
 #include "app/settings/list.def"
 #undef SETTING
 #undef SETTINGS_OF_GAMES
+#undef RATES_OF_GAMES
     SETTING_OF_DRIVERS_FIRST,
     SETTING_LIMIT = SETTING_OF_DRIVERS_FIRST + DRIVER_SETTING_LIMIT,
 } Setting;
@@ -47,3 +50,7 @@ size_t setting_text_index(Setting setting);
 /* The first of a game's settings, which is its difficulty, and the first of a driver's. */
 Setting setting_of_game(const GameType *type);
 Setting setting_of_driver(const Driver *driver);
+
+/* A game's NAME_points_per_ticket, and the game whose rate a setting is, or NULL. */
+Setting setting_of_rate(const GameType *type);
+const GameType *setting_rated_game(Setting setting);

@@ -25,6 +25,7 @@ typedef enum SettingKind {
     SETTING_SEAT_SET, /* a mask, written as "none", "all" or "1 3 4" */
     SETTING_CHOICE,   /* the index of one of `choices` */
     SETTING_MONEY,    /* hundredths, written as "0.25" */
+    SETTING_COST,     /* ten-thousandths, written as "0.0075" */
     SETTING_SHIFT,    /* an int32_t, from -high to high */
     SETTING_WORDS,    /* text of `low` to `high` bytes */
     SETTING_ZONE,     /* text: "system", or a name of the time zone database */

@@ -88,7 +88,7 @@ void operator_set(Simulation *simulation, Setting setting, const char *value)
     choose(simulation, "home.settings");
     choose_label(simulation, words_or(words, "", "group.%s",
                                       SETTING_GROUP_NAMES[setting_info(setting)->group]));
-    choose_label(simulation, setting_label(setting, words));
+    choose_label(simulation, setting_label(setting, words).text);
     for (int turns = 0; strcmp(setting_show(&menu->prompt.dial.settings, setting).text, value) != 0;
          turns++) {
         if (turns == TURN_LIMIT) {

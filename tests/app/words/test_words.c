@@ -166,8 +166,9 @@ static void the_copies_of_the_tables_english_are_up_to_date(void **state)
     }
     for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
         const SettingInfo *info = setting_info(setting);
-        expect_english(file_path("setting.%s", info->name).text);
-        expect_copy(file_path("setting.%s.help", info->name).text, info->help);
+        const char *name = setting_rated_game(setting) ? "rate_of_game" : info->name;
+        expect_english(file_path("setting.%s", name).text);
+        expect_copy(file_path("setting.%s.help", name).text, info->help);
     }
     for (const FigureInfo *figure = FIGURES; figure < FIGURES + FIGURE_COUNT; figure++) {
         /* The HTML report shows only some of them. */
