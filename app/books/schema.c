@@ -54,7 +54,8 @@ static const char *const STEPS[] = {
         ADD_VERSION_3_TALLY("tickets_approved") ADD_VERSION_3_TALLY("tickets_unasked")
             ADD_VERSION_3_TALLY("tickets_estimated") ADD_VERSION_3_TALLY("tickets_test")
                 ADD_VERSION_3_TALLY("coin_meter_tests") ADD_VERSION_3_TALLY("ticket_meter_tests")
-                    ADD_VERSION_3_TALLY("ticket_cost_ten_thousandths"),
+                    ADD_VERSION_3_TALLY("ticket_cost_ten_thousandths")
+                        ADD_VERSION_3_TALLY("tickets_costed"),
 };
 
 static const int64_t VERSION = COUNT_OF(STEPS);

@@ -39,6 +39,7 @@ const char *const TALLY_NAMES[TALLY_COUNT] = {
     [TALLY_COIN_METER_TESTS] = "coin_meter_tests",
     [TALLY_TICKET_METER_TESTS] = "ticket_meter_tests",
     [TALLY_TICKET_COST] = "ticket_cost_ten_thousandths",
+    [TALLY_TICKETS_COSTED] = "tickets_costed",
 };
 
 static int64_t smaller(int64_t a, int64_t b)
@@ -83,14 +84,21 @@ int64_t account_tickets_due(const Account *account)
     return account_tickets_owed(account) - account_tickets_held(account);
 }
 
-int64_t account_tickets_for(const Account *account, const Settings *settings, int64_t score)
+uint32_t ledger_points_per_ticket(const Ledger *ledger)
 {
+    return settings_points_per_ticket(&ledger->settings, ledger->game);
+}
+
+int64_t ledger_tickets_for(const Ledger *ledger, uint8_t seat, int64_t score)
+{
+    const Account *account = &ledger->accounts[seat];
+    const Settings *settings = &ledger->settings;
     const int64_t cap = settings->values[SETTING_TICKET_CAP];
     if (!settings_pay_tickets(settings, account->free_game) ||
         (cap > 0 && account->game_tickets >= cap)) {
         return 0;
     }
-    int64_t tickets = score / settings->values[SETTING_POINTS_PER_TICKET];
+    int64_t tickets = score / ledger_points_per_ticket(ledger);
     return cap > 0 ? smaller(tickets, cap - account->game_tickets) : tickets;
 }
 
@@ -245,6 +253,10 @@ static void award(Account *account, const Settings *settings, Tally kind, int64_
     const int64_t before = account->game_tickets;
     account->game_tickets += tickets;
     account->tallies[kind] += tickets;
+    if (settings->values[SETTING_TICKET_VALUE] > 0) {
+        account->tallies[TALLY_TICKET_COST] += tickets * settings->values[SETTING_TICKET_VALUE];
+        account->tallies[TALLY_TICKETS_COSTED] += tickets;
+    }
     if (limit > 0 && times_above(account->game_tickets, limit) > times_above(before, limit)) {
         account->tallies[TALLY_TICKETS_HELD] += tickets;
     }
@@ -253,10 +265,9 @@ static void award(Account *account, const Settings *settings, Tally kind, int64_
 void ledger_collect(Ledger *ledger, uint8_t seat)
 {
     Account *account = &ledger->accounts[seat];
-    int64_t tickets = account_tickets_for(account, &ledger->settings, account_score(account));
+    int64_t tickets = ledger_tickets_for(ledger, seat, account_score(account));
     award(account, &ledger->settings, TALLY_TICKETS_WON, tickets);
-    account->tallies[TALLY_POINTS_CASHED] +=
-        tickets * ledger->settings.values[SETTING_POINTS_PER_TICKET];
+    account->tallies[TALLY_POINTS_CASHED] += tickets * ledger_points_per_ticket(ledger);
 }
 
 static void close_game(Ledger *ledger, uint8_t seat, int64_t least_tickets)

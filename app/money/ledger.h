@@ -42,7 +42,8 @@ typedef enum Tally {
     TALLY_TICKETS_TEST,
     TALLY_COIN_METER_TESTS,
     TALLY_TICKET_METER_TESTS,
-    TALLY_TICKET_COST,
+    TALLY_TICKET_COST,    /* ten-thousandths of the currency, at each ticket's value when won */
+    TALLY_TICKETS_COSTED, /* those of the won and mercy tickets that had a value then */
     TALLY_COUNT,
 } Tally;
 
@@ -101,8 +102,11 @@ int64_t account_tickets_owed(const Account *account);
 int64_t account_tickets_held(const Account *account);
 int64_t account_tickets_due(const Account *account);
 
-/* What `score` points would pay this account now. */
-int64_t account_tickets_for(const Account *account, const Settings *settings, int64_t score);
+/* The rate of the game that is being played. */
+uint32_t ledger_points_per_ticket(const Ledger *ledger);
+
+/* What `score` points would pay that seat now. */
+int64_t ledger_tickets_for(const Ledger *ledger, uint8_t seat, int64_t score);
 
 Ledger ledger_empty(void);
 

@@ -92,7 +92,7 @@ Purse till_purse(const Till *till, LedgerView view, uint8_t seat)
         purse.shots =
             narrow(account_shots(account) - (place->shots_used - tallies[TALLY_SHOTS_USED]));
         purse.score = narrow(score);
-        purse.tickets_won = narrow(account_tickets_for(account, settings, score));
+        purse.tickets_won = narrow(ledger_tickets_for(view.ledger, seat, score));
     }
     return purse;
 }

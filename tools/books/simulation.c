@@ -140,13 +140,13 @@ static void prepare_seat(PayoutSimulation *simulation, uint8_t seat)
     pay(simulation, seat);
     const Account *account = &simulation->ledger.accounts[seat];
     const Settings *settings = &simulation->ledger.settings;
-    const Purse purse = {
-        .playing = account->playing,
-        .coins_to_credit = (uint8_t)settings->values[SETTING_COINS_PER_CREDIT],
-        .credits = (uint32_t)account_credits(account),
-        .shots = (uint32_t)account_shots(account),
-        .score = (uint32_t)account_score(account),
-        .tickets_won = (uint32_t)account_tickets_for(account, settings, account_score(account))};
+    const Purse purse = {.playing = account->playing,
+                         .coins_to_credit = (uint8_t)settings->values[SETTING_COINS_PER_CREDIT],
+                         .credits = (uint32_t)account_credits(account),
+                         .shots = (uint32_t)account_shots(account),
+                         .score = (uint32_t)account_score(account),
+                         .tickets_won = (uint32_t)ledger_tickets_for(&simulation->ledger, seat,
+                                                                     account_score(account))};
     SeatInput *input = &simulation->input.seats[seat];
     const uint8_t held = choose_buttons(simulation, seat, &purse);
     *input = (SeatInput){held, held & (uint8_t)~input->held, purse};
@@ -209,6 +209,7 @@ static void seat_players(PayoutSimulation *simulation, const SimulationPlan *pla
     simulation->plan = plan;
     simulation->game = game;
     simulation->ledger.settings = *settings;
+    text_copy(simulation->ledger.game, GAME_NAME_SIZE, plan->type->name);
     simulation->input.no_tickets =
         !settings_pay_tickets(settings, settings->values[SETTING_FREE_PLAY]);
     for (uint8_t seat = 0; seat < plan->players; seat++) {
