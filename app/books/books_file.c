@@ -71,6 +71,11 @@ static Row seat_row(const Ledger *ledger, size_t seat)
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
         row_add(&row, account->tallies[tally]);
     }
+    for (size_t audit = 0; audit < AUDIT_COUNT; audit++) {
+        row_add(&row, ledger->counts.audits[seat][audit]);
+    }
+    row_add(&row, account->blind_ms);
+    row_add(&row, account->blind_booked_ms);
     return row;
 }
 
@@ -96,6 +101,11 @@ static void take_seat(void *context, const Row *row)
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
         account->tallies[tally] = cells[SEAT_TALLIES + tally].number;
     }
+    for (size_t audit = 0; audit < AUDIT_COUNT; audit++) {
+        ledger->counts.audits[seat][audit] = (uint32_t)cells[SEAT_BOARD_AUDITS + audit].number;
+    }
+    account->blind_ms = cells[SEAT_BLIND_MS].number;
+    account->blind_booked_ms = cells[SEAT_BLIND_BOOKED_MS].number;
 }
 
 /* The settings are stored only as their changes, so none can change without a record. */

@@ -26,6 +26,17 @@ enum { APPLICATION_ID = 0x52454546 }; /* "REEF" */
 #define ADD_VERSION_3_TALLY(name)                                                                  \
     ADD_TALLY("seats", name) ADD_TALLY("hours", name) ADD_TALLY("periods", name)
 
+/* They follow every tally. */
+#define ADD_VERSION_3_SEAT_COLUMNS                                                                 \
+    "ALTER TABLE seats ADD board_tickets_unasked INT DEFAULT 0;"                                   \
+    "ALTER TABLE seats ADD board_tickets_estimated INT DEFAULT 0;"                                 \
+    "ALTER TABLE seats ADD board_tickets_test INT DEFAULT 0;"                                      \
+    "ALTER TABLE seats ADD board_coin_meter_tests INT DEFAULT 0;"                                  \
+    "ALTER TABLE seats ADD board_ticket_meter_tests INT DEFAULT 0;"                                \
+    "ALTER TABLE seats ADD board_pulses_refused INT DEFAULT 0;"                                    \
+    "ALTER TABLE seats ADD blind_ms INT DEFAULT 0;"                                                \
+    "ALTER TABLE seats ADD blind_booked_ms INT DEFAULT 0;"
+
 /* Step N takes version N to N + 1. A step that has been released never changes. */
 static const char *const STEPS[] = {
     "CREATE TABLE books (seal INT, id INTEGER PRIMARY KEY, kind TEXT, board_token INT, game TEXT,"
@@ -54,8 +65,9 @@ static const char *const STEPS[] = {
         ADD_VERSION_3_TALLY("tickets_approved") ADD_VERSION_3_TALLY("tickets_unasked")
             ADD_VERSION_3_TALLY("tickets_estimated") ADD_VERSION_3_TALLY("tickets_test")
                 ADD_VERSION_3_TALLY("coin_meter_tests") ADD_VERSION_3_TALLY("ticket_meter_tests")
-                    ADD_VERSION_3_TALLY("ticket_cost_ten_thousandths")
-                        ADD_VERSION_3_TALLY("tickets_costed"),
+                    ADD_VERSION_3_TALLY("pulses_refused")
+                        ADD_VERSION_3_TALLY("ticket_cost_ten_thousandths")
+                            ADD_VERSION_3_TALLY("tickets_costed") ADD_VERSION_3_SEAT_COLUMNS,
 };
 
 static const int64_t VERSION = COUNT_OF(STEPS);

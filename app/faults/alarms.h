@@ -6,8 +6,8 @@
 
 #include "app/faults/fault.h"
 
-/* More than can begin in one tick: two at each seat, and the cabinet's own. */
-enum { ALARM_NOTE_LIMIT = 48 };
+/* More than can begin in one tick: a few at each seat, and the cabinet's own. */
+enum { ALARM_NOTE_LIMIT = 64 };
 
 /* Zeroed, it is ready. */
 typedef struct Alarms {

@@ -18,6 +18,12 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
                         "Compare the books with the meters, and replace the board if it recurs."},
     [FAULT_IO_RESTARTED] = {"E16", FAULT_NOTICE, "IO board restarted",
                             "If it recurs, check the board's power supply and earthing."},
+    [FAULT_WIRING_ADOPTED] = {"E17", FAULT_NOTICE, "Wiring was taken from the IO board",
+                              "See the log of settings for what changed."},
+    [FAULT_NOTCH_INVERTED] = {"E18", FAULT_NOTICE, "Notch sensor is the wrong way round",
+                              "Change invert_notch for that seat."},
+    [FAULT_COIN_LOCKED_OUT] = {"E19", FAULT_NOTICE, "Coin taken while locked out",
+                               "Check the acceptor's enable line, and invert_accept."},
     [FAULT_CRYPTO_MISSING] = {"E20", FAULT_HALTS, "Crypto board not found",
                               "Check the crypto board's USB cable, and give it time to start."},
     [FAULT_CRYPTO_PROTOCOL] = {"E21", FAULT_HALTS, "Crypto board speaks another protocol",
@@ -35,8 +41,25 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
     [FAULT_BACKUP] = {"E32", FAULT_NOTICE, "Backup failed", "Free some space on the disk."},
     [FAULT_COIN_STUCK] = {"E40", FAULT_AT_SEAT, "Coin line stuck",
                           "Clear the acceptor, and check its NO/NC switch and wiring."},
-    [FAULT_TICKET_JAM] = {"E41", FAULT_AT_SEAT, "Tickets empty or jammed",
-                          "Refill or clear the dispenser. It goes on by itself."},
+    [FAULT_TICKET_JAM] =
+        {"E41", FAULT_AT_SEAT, "Tickets empty or jammed",
+         "Refill or clear the dispenser, or check its motor and notch sensor. Then restart it."},
+    [FAULT_TICKETS_UNASKED] =
+        {"E42", FAULT_AT_SEAT, "Ticket motor runs unasked",
+         "Check the motor's driver and wire, and invert_motor. Then restart the dispenser."},
+    [FAULT_NOTCH_CHATTER] = {"E43", FAULT_AT_SEAT, "Notch sensor chatters",
+                             "Clean the sensor and check its wire. Then restart the dispenser."},
+    [FAULT_MASTER_ENABLE] = {"E44", FAULT_AT_SEAT, "Tickets do not stop",
+                             "Unplug this dispenser, and check the master enable. If no tickets "
+                             "come, check the notch sensor."},
+    [FAULT_TICKETS_WAIT] = {"E45", FAULT_AT_SEAT, "Tickets must wait",
+                            "The dispensers' supply is cut. Mend the seat that shows E42."},
+    [FAULT_PULSE_REFUSED] =
+        {"E46", FAULT_AT_SEAT, "Coin not counted",
+         "Set the acceptor's pulse, or change the setting that the fault log names."},
+    [FAULT_COIN_CHATTER] =
+        {"E47", FAULT_AT_SEAT, "Coin line chatters",
+         "Check the coin line's plug and ground, and settle the seat's credits."},
     [FAULT_TILT] = {"E50", FAULT_BANNER, "Tilt", "Coins are taken again after 10 seconds."},
     [FAULT_DOOR] = {"E51", FAULT_BANNER, "Door open", "Close the door."},
     [FAULT_WIN_HELD] = {"E52", FAULT_AT_SEAT, "Big win! Please call an attendant",
@@ -46,6 +69,9 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
     [RECORD_PERIOD_CLOSED] = {"L02", FAULT_RECORD, "Period closed",
                               "Its record is kept in the accounts."},
     [RECORD_PIN] = {"L03", FAULT_RECORD, "PIN", "The administrator can remove a forgotten one."},
+    [RECORD_VISIT] = {"L04", FAULT_RECORD, "Dispenser restarted", "An attendant has seen to it."},
+    [RECORD_DISPENSER_STOPPED] = {"L05", FAULT_RECORD, "Dispenser stopped",
+                                  "It gave no notch, and waits for an attendant."},
     [RECORD_WIN_APPROVED] = {"L06", FAULT_RECORD, "Held win approved", "The dispenser pays it."},
 };
 

@@ -18,12 +18,15 @@ static CommandResult read_counters(Ledger *ledger, const CounterReading *reading
     const Counts *counts = &reading->counts;
     const bool was_restored = ledger->restored;
     CommandResult result = {.new_identity = before.identity != counts->identity};
+    if (!result.new_identity) {
+        ledger_book_audits(ledger, counts);
+    }
     result.has_note = result.is_notice = ledger_read_counters(ledger, reading, &result.note);
     if (was_restored || result.new_identity || result.has_note ||
         memcmp(before.coins, counts->coins, sizeof before.coins) != 0) {
         result.urgency = STORE_BEFORE_USE;
-    } else if (memcmp(before.tickets, counts->tickets, sizeof before.tickets) != 0) {
-        /* Tickets paid can wait: after a cut the dispenser's count tells of them again. */
+    } else if (memcmp(&before, counts, sizeof before) != 0) {
+        /* Tickets and audits can wait: after a cut the device's counts tell of them again. */
         result.urgency = STORE_SOON;
     }
     return result;
@@ -67,6 +70,19 @@ CommandResult command_apply(const LedgerCommand *command, Ledger *ledger)
         break;
     case COMMAND_CHOOSE_GAME:
         ledger_choose_game(ledger, &command->choice);
+        break;
+    case COMMAND_BOOK_AUDIT:
+        account_book_audit(&ledger->accounts[seat], command->rise);
+        break;
+    case COMMAND_RUN_BLIND:
+        account_run_blind(&ledger->accounts[seat], command->blind_ms);
+        break;
+    case COMMAND_VISIT:
+        account_visit(&ledger->accounts[seat]);
+        return (CommandResult){STORE_BEFORE_USE, .has_note = true,
+                               .note = {.fault = RECORD_VISIT, .seat = seat}};
+    case COMMAND_DOUBT_CREDITS:
+        account_doubt_credits(&ledger->accounts[seat]);
         break;
     case COMMAND_CHANGE_SETTINGS:
         ledger->settings = command->settings;

@@ -2,7 +2,7 @@
  * menu make them, and the books carry them out in order and store the result. */
 #pragma once
 
-#include "app/money/ledger.h"
+#include "app/money/audits.h"
 
 typedef enum CommandKind {
     COMMAND_READ_COUNTERS,
@@ -17,6 +17,10 @@ typedef enum CommandKind {
     COMMAND_APPROVE_TICKETS,
     COMMAND_PAY_BY_HAND,
     COMMAND_CLOSE_PERIOD,
+    COMMAND_BOOK_AUDIT,
+    COMMAND_RUN_BLIND,
+    COMMAND_VISIT,
+    COMMAND_DOUBT_CREDITS,
 } CommandKind;
 
 typedef struct LedgerCommand {
@@ -24,6 +28,8 @@ typedef struct LedgerCommand {
     uint8_t seat;
     union {
         CounterReading reading;
+        AuditRise rise;
+        uint32_t blind_ms;
         uint32_t shots;
         Progress progress;
         GameChoice choice;

@@ -38,6 +38,7 @@ const char *const TALLY_NAMES[TALLY_COUNT] = {
     [TALLY_TICKETS_TEST] = "tickets_test",
     [TALLY_COIN_METER_TESTS] = "coin_meter_tests",
     [TALLY_TICKET_METER_TESTS] = "ticket_meter_tests",
+    [TALLY_PULSES_REFUSED] = "pulses_refused",
     [TALLY_TICKET_COST] = "ticket_cost_ten_thousandths",
     [TALLY_TICKETS_COSTED] = "tickets_costed",
 };
@@ -149,6 +150,9 @@ static void book_tickets(Account *account, int32_t tickets)
     account->tallies[TALLY_TICKETS_EXTRA] +=
         tickets - smaller(tickets, account_tickets_due(account));
     account->tallies[TALLY_TICKETS_PAID] += tickets;
+    if (tickets > 0) {
+        account->blind_ms = account->blind_booked_ms = 0;
+    }
 }
 
 static bool read_same_counters(Ledger *ledger, const CounterReading *reading, FaultNote *note)

@@ -37,11 +37,12 @@ typedef enum Tally {
     TALLY_TICKETS_HELD,     /* of those won, the ones that had to wait for an attendant */
     TALLY_TICKETS_RELEASED, /* of those held, the ones that wait no longer */
     TALLY_TICKETS_APPROVED, /* of those released, the ones that the dispenser was to pay */
-    TALLY_TICKETS_UNASKED,
+    TALLY_TICKETS_UNASKED,  /* this and the next five are the audits */
     TALLY_TICKETS_ESTIMATED,
     TALLY_TICKETS_TEST,
     TALLY_COIN_METER_TESTS,
     TALLY_TICKET_METER_TESTS,
+    TALLY_PULSES_REFUSED,
     TALLY_TICKET_COST,    /* ten-thousandths of the currency, at each ticket's value when won */
     TALLY_TICKETS_COSTED, /* those of the won and mercy tickets that had a value then */
     TALLY_COUNT,
@@ -56,6 +57,11 @@ typedef struct Account {
     int64_t game_tickets; /* won in the present game */
     int64_t part_coins;   /* towards the next credit */
     int64_t run_coins;    /* in a row, towards a bonus */
+
+    /* For a dispenser that does not guard itself: how long its motor has run since its last ticket,
+     * and how much of that an estimate stands for. */
+    int64_t blind_ms;
+    int64_t blind_booked_ms;
 } Account;
 
 typedef enum BooksKind { BOOKS_UNMARKED, BOOKS_REAL, BOOKS_SIMULATED } BooksKind;

@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "common/base/audit.h"
 #include "common/base/panel.h"
 
 /* The counts only rise, and they wrap. */
@@ -10,6 +11,7 @@ typedef struct Counts {
     uint32_t identity; /* of the counters: counts under another say nothing of these. 0 is none */
     uint32_t coins[SEAT_LIMIT];
     uint32_t tickets[SEAT_LIMIT];
+    uint32_t audits[SEAT_LIMIT][AUDIT_COUNT];
 } Counts;
 
 /* How far a count is ahead of another; negative if it is behind. */
