@@ -186,6 +186,9 @@ static void post_report(Loader *loader, Micros now)
     LoaderReport report = {.status.progress = group_load_progress(&loader->load),
                            .answered = loader->answered};
     remote_pack_describe(&loader->pack, &report.status);
+    if (!loader->plan.knows_publisher && report.status.state == LOADER_REFUSED) {
+        report.status.state = LOADER_NO_PUBLISHER;
+    }
     mailbox_post(loader->reports, &report);
 }
 
@@ -215,23 +218,29 @@ void loader_run(Loader *loader, Micros now)
     post_report(loader, now);
 }
 
-static FilePath publisher_key_path(const LoaderOptions *options)
+static bool load_publisher(const LoaderOptions *options, PublicKey *publisher, Error *error)
 {
     if (options->publisher_key) {
-        return file_path("%s", options->publisher_key);
+        return key_load_public(options->publisher_key, KEY_PUBLISHER_PUBLIC, publisher, error);
     }
-    return options->sim ? crypto_sim_publisher_key(options->sim)
-                        : file_shipped(DEMO_KEYS "/" KEYS_PUBLIC_FILE);
+    if (options->sim) {
+        return key_load_public(crypto_sim_publisher_key(options->sim).text, KEY_PUBLISHER_PUBLIC,
+                               publisher, error);
+    }
+    /* Nothing is signed by a key whose secret half is thrown away, so every board is refused. */
+    Secret *nobodys = secret_random();
+    *publisher = key_public(nobodys);
+    guarded_free(nobodys);
+    return true;
 }
 
 Loader *loader_new(const LoaderOptions *options, Error *error)
 {
     assert(!options->transport != !options->sim);
     Transport *transport = options->sim ? crypto_sim_cable(options->sim) : options->transport;
-    FilePath key_path = publisher_key_path(options);
     PublicKey publisher;
     IdentityKey cabinet;
-    if (!key_load_public(key_path.text, KEY_PUBLISHER_PUBLIC, &publisher, error) ||
+    if (!load_publisher(options, &publisher, error) ||
         !identity_key_load_or_make(&cabinet, IDENTITY_KEY_CABINET, options->data_dir, error)) {
         transport->destroy(transport);
         crypto_sim_free(options->sim);
@@ -247,7 +256,7 @@ Loader *loader_new(const LoaderOptions *options, Error *error)
     loader->plan = (CryptoTestPlan){.reads = true,
                                     .knows_cabinet = true,
                                     .cabinet = cabinet.key,
-                                    .knows_publisher = true,
+                                    .knows_publisher = options->publisher_key || options->sim,
                                     .publisher = publisher};
     loader->sim = options->sim;
     loader->hurry = !options->virtual_clock;

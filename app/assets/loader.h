@@ -24,7 +24,8 @@ typedef struct LoaderOptions {
     const char *data_dir;  /* holds the cabinet's identity, which is made if missing */
     const char *cache_dir; /* keeps sealed chunks for the next boot; NULL for none */
 
-    /* The publisher's public key file. NULL for that of the simulated board, or else the demo's. */
+    /* The publisher's public key file. NULL for that of the simulated board; a real
+     * board is then not trusted at all. */
     const char *publisher_key;
 
     bool virtual_clock; /* start no thread: the caller calls loader_run() */

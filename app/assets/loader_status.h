@@ -4,12 +4,13 @@
 #include "assets_packer/format/index.h"
 
 typedef enum LoaderState {
-    LOADER_SEARCHING,  /* no board answers */
-    LOADER_MISMATCHED, /* the board speaks another protocol */
-    LOADER_REFUSED,    /* the board is not paired with this cabinet */
-    LOADER_BAD_PACK,   /* its pack is missing, damaged, or of another publisher or content key */
-    LOADER_LOADING,    /* all is well, and the index or a requested group is still to come */
-    LOADER_READY,      /* all is well, and every requested group has been taken */
+    LOADER_SEARCHING,    /* no board answers */
+    LOADER_MISMATCHED,   /* the board speaks another protocol */
+    LOADER_REFUSED,      /* the board is not paired with this cabinet */
+    LOADER_BAD_PACK,     /* its pack is missing, damaged, or of another publisher or content key */
+    LOADER_LOADING,      /* all is well, and the index or a requested group is still to come */
+    LOADER_READY,        /* all is well, and every requested group has been taken */
+    LOADER_NO_PUBLISHER, /* a board answers, but the loader was given no key to trust */
 } LoaderState;
 
 typedef struct LoaderStatus {

@@ -9,6 +9,7 @@
 
 #include "assets_packer/format/sound_file.h"
 #include "common/base/memory.h"
+#include "common/base/output.h"
 
 /* The format counts bytes in 32 bits, and libsndfile would let that count wrap round. */
 static const uint32_t DATA_LIMIT = 0xFFFFF000;
@@ -45,6 +46,9 @@ static void note_failure(WavWriter *writer)
 
 WavWriter *wav_writer_open(const char *path, uint32_t rate, uint8_t channels, Error *error)
 {
+    if (!output_make_way(path, OUTPUT_SOUND, error)) {
+        return NULL;
+    }
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     if (descriptor < 0) {
         error_write(error, "%s: cannot write: %s", path, strerror(errno));
@@ -92,6 +96,7 @@ bool wav_writer_close(WavWriter *writer, Error *error)
     }
     const bool ok = !writer->failure || error_set(error, "%s: cannot write: %s", writer->path,
                                                   strerror(writer->failure));
+    output_mark(writer->path, OUTPUT_SOUND);
     free(writer->path);
     free(writer);
     return ok;

@@ -11,7 +11,9 @@
 #include "app/games/shared/table.h"
 #include "common/base/cli.h"
 #include "common/base/encoding.h"
+#include "common/base/memory.h"
 #include "common/base/number.h"
+#include "common/base/output.h"
 #include "common/link/serial.h"
 
 static const char HELP[] =
@@ -200,12 +202,33 @@ static void check_together(const Options *options)
     }
 }
 
-/* These are saved at the end, which is too late to hear of a mistyped folder. */
+static bool check_output(const Options *options, const char *path, OutputKind kind, Error *error)
+{
+    const char *const inputs[] = {options->config, options->script, options->replay};
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        if (!output_check_apart(path, inputs[i], error)) {
+            return false;
+        }
+    }
+    return output_check(path, kind, error);
+}
+
 static bool check_folder_of(const char *path, Error *error)
 {
     FilePath copy = file_path("%s", path ? path : ".");
     const char *folder = dirname(copy.text);
     return file_exists(folder) || error_set(error, "%s: there is no folder %s", path, folder);
+}
+
+/* Most are saved at the end, which is too late to hear of a mistyped name. */
+static bool check_outputs(const Options *options, Error *error)
+{
+    return check_folder_of(options->report, error) && check_folder_of(options->screenshot, error) &&
+           check_output(options, options->report, OUTPUT_JSON, error) &&
+           check_output(options, options->screenshot, OUTPUT_PICTURE, error) &&
+           check_output(options, options->audio_out, OUTPUT_SOUND, error) &&
+           check_output(options, options->record, OUTPUT_RECORDING, error) &&
+           check_output(options, options->metrics_file.text, OUTPUT_TEXT, error);
 }
 
 /* One --encoding covers all three, and it may be right for only one. The loose files are checked as
@@ -244,5 +267,5 @@ bool command_line_read(Options *options, int argc, char **argv, Error *error)
     if (options->content && !file_exists(file_path("%s/.", options->content).text)) {
         return error_set(error, "--content: there is no folder %s", options->content);
     }
-    return check_folder_of(options->report, error) && check_folder_of(options->screenshot, error);
+    return check_outputs(options, error);
 }

@@ -3,9 +3,25 @@
 #include <assert.h>
 #include <sys/random.h>
 
+#include "assets_packer/format/pack_file.h"
+#include "common/base/log.h"
 #include "common/link/serial.h"
 
 static_assert((int)OPTION_DEVICE_LIMIT + 2 <= (int)DEVICE_LIMIT, "every device must have room");
+
+static void warn_of_demo_key(const char *path)
+{
+    PublicKey given;
+    PublicKey demo;
+    if (key_load_public(path, KEY_PUBLISHER_PUBLIC, &given, NULL) &&
+        keys_load_publisher(file_shipped(DEMO_KEYS).text, &demo, NULL) &&
+        key_equal(&given, &demo)) {
+        log_warning(
+            "%s is the demo key, with which anyone can sign a pack; make your own with "
+            "reefcade-pack sign-demo",
+            path);
+    }
+}
 
 static bool open_loader(Hardware *hardware, const Options *options, Error *error)
 {
@@ -21,6 +37,7 @@ static bool open_loader(Hardware *hardware, const Options *options, Error *error
     } else {
         loading.transport = serial_find_new(options->crypto.text, options->ports.text);
         loading.publisher_key = options->publisher_key.text[0] ? options->publisher_key.text : NULL;
+        warn_of_demo_key(options->publisher_key.text);
     }
     hardware->loader = loader_new(&loading, error);
     return hardware->loader != NULL;
@@ -119,6 +136,9 @@ void hardware_watch_crypto(Hardware *hardware, const Error *pack_problem, Alarms
     }
     alarms_set(alarms, FAULT_CRYPTO_MISSING, NO_SEAT,
                state == LOADER_SEARCHING && now >= hardware->crypto_grace_until, message);
+    alarms_set(alarms, FAULT_NO_PUBLISHER, NO_SEAT, state == LOADER_NO_PUBLISHER,
+               "the configuration has no publisher_key. To play the demo, make a key of your own "
+               "with reefcade-pack sign-demo");
     alarms_set(alarms, FAULT_CRYPTO_PROTOCOL, NO_SEAT, state == LOADER_MISMATCHED, message);
     alarms_set(alarms, FAULT_CRYPTO_REFUSED, NO_SEAT, state == LOADER_REFUSED, message);
     alarms_set(alarms, FAULT_PACK, NO_SEAT, state == LOADER_BAD_PACK || pack_problem->text[0],

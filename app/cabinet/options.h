@@ -14,7 +14,7 @@ typedef struct Options {
     FilePath io;
     FilePath crypto;
     FilePath ports;         /* the pattern that "auto" searches */
-    FilePath publisher_key; /* empty for the demo's */
+    FilePath publisher_key; /* empty for none */
     bool windowed;
     RendererKind renderer;
     uint32_t threads;

@@ -9,6 +9,7 @@
 #include "common/base/clock.h"
 #include "common/base/file.h"
 #include "common/base/memory.h"
+#include "common/base/output.h"
 #include "common/base/queue.h"
 #include "common/base/worker.h"
 #include "common/link/crc32.h"
@@ -120,8 +121,16 @@ static bool finish(Recorder *recorder, Error *error)
     } else if (!recorder->begun) {
         cause = "the game never started";
     }
-    return cause ? error_set(error, "%s: nothing was recorded: %s", recorder->path.text, cause)
-                 : file_move(recorder->draft.text, recorder->path.text, error);
+    const char *path = recorder->path.text;
+    if (cause) {
+        return error_set(error, "%s: nothing was recorded: %s", path, cause);
+    }
+    if (!output_make_way(path, OUTPUT_RECORDING, error) ||
+        !file_move(recorder->draft.text, path, error)) {
+        return false;
+    }
+    output_mark(path, OUTPUT_RECORDING);
+    return true;
 }
 
 bool recorder_close(Recorder *recorder, Error *error)

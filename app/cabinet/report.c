@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/base/file.h"
+#include "common/base/output.h"
 
 void frame_times_add(FrameTimes *times, Micros time)
 {
@@ -136,7 +137,7 @@ bool report_save(Report *report, const SimTotals *totals, const char *path, Erro
     char *text = json_dumps(report, JSON_INDENT(2) | JSON_REAL_PRECISION(8));
     Buffer content = {0};
     buffer_print(&content, "%s\n", text);
-    bool ok = file_save(path, buffer_bytes(&content), error);
+    bool ok = output_save(path, OUTPUT_JSON, buffer_bytes(&content), error);
     buffer_free(&content);
     free(text);
     json_decref(report);

@@ -34,6 +34,8 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
                     "Put a whole pack from this cabinet's publisher on the crypto board."},
     [FAULT_GROUP] = {"E24", FAULT_NOTICE, "Next scene cannot be loaded",
                      "Put the pack on the crypto board again."},
+    [FAULT_NO_PUBLISHER] = {"E25", FAULT_HALTS, "No publisher is trusted",
+                            "Name the publisher's key in the configuration, and start again."},
     [FAULT_BOOKS] = {"E30", FAULT_HALTS, "Books cannot be saved",
                      "Free some space on the disk, or make it writable again."},
     [FAULT_BOOKS_RESTORED] = {"E31", FAULT_NOTICE, "Books were restored",

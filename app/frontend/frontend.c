@@ -195,7 +195,7 @@ bool frontend_save_screenshot(Frontend *frontend, const CabinetView *view, const
 {
     if (has_window(frontend)) {
         Image image = frontend_screenshot(frontend, view);
-        const bool saved = image_save_png(&image, path, error);
+        const bool saved = image_output_png(&image, path, error);
         image_free(&image);
         return saved;
     }

@@ -7,9 +7,11 @@
 #include "assets_packer/cli/extract.h"
 #include "assets_packer/cli/list.h"
 #include "assets_packer/import/build.h"
+#include "assets_packer/import/resign.h"
 #include "common/base/cli.h"
 #include "common/base/encoding.h"
 #include "common/base/log.h"
+#include "common/base/output.h"
 
 static const char HELP[] =
     "Usage: reefcade-pack keygen -o KEYS\n"
@@ -17,6 +19,7 @@ static const char HELP[] =
     "       reefcade-pack verify PACK --keys KEYS\n"
     "       reefcade-pack list PACK --keys KEYS [--json] [--atlases DIR]\n"
     "       reefcade-pack extract PACK --keys KEYS -o DIR\n"
+    "       reefcade-pack sign-demo --keys KEYS -o PACK\n"
     "\n"
     "Turns a folder of art, sounds and data into a signed, encrypted pack.\n"
     "\n"
@@ -27,6 +30,8 @@ static const char HELP[] =
     "  verify   check every byte; of KEYS it needs only publisher.pub\n"
     "  list     show the groups and, given content.key, their pages and assets\n"
     "  extract  write every frame as a PNG of its untrimmed size, and sounds and data\n"
+    "  sign-demo  sign the demo pack with your own KEYS, for a real crypto board.\n"
+    "           If there is no such folder yet, it makes the keys first\n"
     "\n"
     "  --keys KEYS        the folder that keygen made\n"
     "  -o, --output PATH  where the result goes\n"
@@ -39,7 +44,8 @@ static const char HELP[] =
     "  reefcade-pack keygen -o keys\n"
     "  reefcade-pack build art --keys keys -o reef.pack --label 1.2\n"
     "  reefcade-pack list reef.pack --keys keys --atlases pages\n"
-    "  reefcade-pack extract reef.pack --keys keys -o art-again\n";
+    "  reefcade-pack extract reef.pack --keys keys -o art-again\n"
+    "  reefcade-pack sign-demo --keys our-keys -o our-demo.pack\n";
 
 /* cli_dispatch() passes no context. */
 static DraftCheck *draft_check;
@@ -220,11 +226,62 @@ static int run_extract(int argc, char **argv)
     return run_on_pack(words.items[0], &request, extract);
 }
 
+static bool save_resigned(const PackFile *demo, const Keys *keys, const char *output, Error *error)
+{
+    if (key_equal(&keys->publisher, &demo->index.publisher)) {
+        return error_set(error,
+                         "--keys: these are the demo keys, which everyone has; name a new folder");
+    }
+    Secret *content = keys_load_content(file_shipped(DEMO_KEYS).text, error);
+    Buffer pack = {0};
+    const bool ok = content && pack_resign(demo, content, keys, &pack, error) &&
+                    output_save(output, OUTPUT_PACK, buffer_bytes(&pack), error);
+    buffer_free(&pack);
+    guarded_free(content);
+    return ok;
+}
+
+static int run_sign_demo(int argc, char **argv)
+{
+    const char *folder = NULL;
+    const char *output = NULL;
+    const CliOption options[] = {
+        {"keys", .value = &folder}, {"output", 'o', .value = &output}, {0}};
+    if (cli_parse(argc, argv, options, HELP).count != 0 || !folder || !output) {
+        cli_usage_error("sign-demo takes --keys KEYS -o PACK");
+    }
+    const FilePath path = file_shipped(DEMO_PACK);
+    Error error;
+    PublicKey publisher;
+    PackFile demo;
+    if (!output_check(output, OUTPUT_PACK, &error) ||
+        !output_check_apart(output, path.text, &error) ||
+        !keys_load_publisher(file_shipped(DEMO_KEYS).text, &publisher, &error) ||
+        !pack_file_open(&demo, path.text, &publisher, &error)) {
+        return cli_fail(&error);
+    }
+    const bool is_new = !file_exists(file_path("%s/" KEYS_PUBLIC_FILE, folder).text);
+    Keys keys = {0};
+    const bool ok = (!is_new || keys_generate(folder, &error)) &&
+                    keys_load(&keys, folder, &error) && save_resigned(&demo, &keys, output, &error);
+    if (ok) {
+        printf("%s: signed by publisher %s, with the %skeys in %s\n", output,
+               key_fingerprint(&keys.publisher).text, is_new ? "new " : "", folder);
+    }
+    keys_free(&keys);
+    pack_file_close(&demo);
+    return ok ? EXIT_DONE : cli_fail(&error);
+}
+
 int pack_commands_run(int argc, char **argv, DraftCheck *check)
 {
-    static const CliCommand commands[] = {{"keygen", run_keygen},   {"build", run_build},
-                                          {"verify", run_verify},   {"list", run_list},
-                                          {"extract", run_extract}, {0}};
+    static const CliCommand commands[] = {{"keygen", run_keygen},
+                                          {"build", run_build},
+                                          {"verify", run_verify},
+                                          {"list", run_list},
+                                          {"extract", run_extract},
+                                          {"sign-demo", run_sign_demo},
+                                          {0}};
     draft_check = check;
     return cli_dispatch(argc, argv, commands, HELP);
 }

@@ -9,36 +9,48 @@
 #include "assets_packer/format/samples.h"
 #include "assets_packer/format/sound_file.h"
 #include "common/base/memory.h"
+#include "common/base/output.h"
 #include "common/gfx/image.h"
 
 typedef struct Output {
     Extraction *extraction;
     const GroupContents *contents;
     FilePath folder; /* the group's */
+    bool is_trial;   /* only look whether the paths are free */
 } Output;
 
-static bool prepare_path(const Output *output, const char *name, const char *extension,
-                         FilePath *path, Error *error)
+static bool check_free(const Output *output, const char *name, const char *extension, Error *error)
 {
-    *path = file_path("%s/%s%s", output->folder.text, name, extension);
-    /* dirname() cuts its argument. */
-    FilePath copy = *path;
-    output->extraction->file_count++;
-    return file_make_folders(dirname(copy.text), error);
+    const FilePath path = file_path("%s/%s%s", output->folder.text, name, extension);
+    return output_is_free(path.text, OUTPUT_EXTRACTED) ||
+           error_set(error, "%s: would be overwritten, and may be a source; name an empty folder",
+                     path.text);
 }
 
 static bool save_bytes(const Output *output, const char *name, const char *extension, Bytes content,
                        Error *error)
 {
-    FilePath path;
-    return prepare_path(output, name, extension, &path, error) &&
-           file_save(path.text, content, error);
+    if (output->is_trial) {
+        return check_free(output, name, extension, error);
+    }
+    const FilePath path = file_path("%s/%s%s", output->folder.text, name, extension);
+    /* dirname() cuts its argument. */
+    FilePath copy = path;
+    if (!file_make_folders(dirname(copy.text), error) || !file_save(path.text, content, error)) {
+        return false;
+    }
+    output_mark(path.text, OUTPUT_EXTRACTED);
+    output->extraction->file_count++;
+    return true;
 }
 
 static bool save_image(const Output *output, const char *name, const Image *image, Error *error)
 {
-    FilePath path;
-    return prepare_path(output, name, "", &path, error) && image_save_png(image, path.text, error);
+    Buffer png = {0};
+    const bool ok = (image_encode_png(image, &png, error) || error_wrap(error, "%s", name)) &&
+                    save_bytes(output, name, "", buffer_bytes(&png), error);
+    buffer_free(&png);
+    return ok;
 }
 
 static bool paste(const Output *output, uint32_t number, const Image *image, int32_t left,
@@ -65,6 +77,9 @@ static bool paste(const Output *output, uint32_t number, const Image *image, int
 
 static bool save_frame(const Output *output, const CatalogueFrame *frame, Error *error)
 {
+    if (output->is_trial) {
+        return check_free(output, frame->name, "", error);
+    }
     Image image = image_new(frame->width, frame->height);
     bool ok = (frame->picture == NO_PICTURE ||
                paste(output, frame->picture, &image, frame->left, frame->top, error)) &&
@@ -136,24 +151,28 @@ static bool save_pages(const Output *output, Error *error)
     bool ok = true;
     for (uint32_t page = 0; ok && page < catalogue->page_count; page++) {
         progress_tell(output->extraction->progress, "Drawing", page + 1, catalogue->page_count);
+        const FilePath name = file_path("page-%u.png", page);
+        if (output->is_trial) {
+            ok = check_free(output, name.text, "", error);
+            continue;
+        }
         Image image = image_new(catalogue->pages[page].width, catalogue->pages[page].height);
         for (uint32_t i = 0; ok && i < catalogue->picture_count; i++) {
             const CataloguePicture *picture = &catalogue->pictures[i];
             ok = picture->page != page || paste(output, i, &image, picture->x, picture->y, error);
         }
-        ok = ok && save_image(output, file_path("page-%u.png", page).text, &image, error);
+        ok = ok && save_image(output, name.text, &image, error);
         image_free(&image);
     }
     return ok;
 }
 
-static bool save_groups(Extraction *extraction, bool (*save)(const Output *, Error *), Error *error)
+typedef bool GroupSaver(const Output *output, Error *error);
+
+static bool visit_groups(Extraction *extraction, GroupSaver *save, bool is_trial, Error *error)
 {
     const PackFile *pack = extraction->pack;
-    /* A damaged pack should leave no half of itself behind. */
-    bool ok = pack_file_verify(pack, error) &&
-              pack_file_check_key(pack, extraction->content, error) &&
-              file_make_folders(extraction->folder, error);
+    bool ok = true;
     for (uint32_t i = 0; ok && i < pack->index.group_count; i++) {
         const char *name = pack->index.groups[i].name.text;
         /* A group's name becomes a folder, and the index does not check it. */
@@ -163,12 +182,23 @@ static bool save_groups(Extraction *extraction, bool (*save)(const Output *, Err
         }
         GroupContents contents;
         Output output = {extraction, &contents,
-                         file_path("%s%s%s", extraction->folder, name[0] ? "/" : "", name)};
+                         file_path("%s%s%s", extraction->folder, name[0] ? "/" : "", name),
+                         is_trial};
         ok = contents_open(&contents, pack, &pack->index.groups[i], extraction->content, error) &&
              save(&output, error);
         contents_close(&contents);
     }
     return ok;
+}
+
+static bool save_groups(Extraction *extraction, GroupSaver *save, Error *error)
+{
+    const PackFile *pack = extraction->pack;
+    /* Neither a damaged pack nor a folder of sources should be left with half an extraction. */
+    return pack_file_verify(pack, error) && pack_file_check_key(pack, extraction->content, error) &&
+           (!file_exists(extraction->folder) || visit_groups(extraction, save, true, error)) &&
+           file_make_folders(extraction->folder, error) &&
+           visit_groups(extraction, save, false, error);
 }
 
 bool extract_assets(Extraction *extraction, Error *error)

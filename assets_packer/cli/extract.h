@@ -1,4 +1,5 @@
-/* Taking a pack apart into files. Both make `folder`, and replace files of the same names in it. */
+/* Taking a pack apart into files. Both make `folder`. They write nothing if they would replace a
+ * file in it, unless they wrote that file themselves and it has not been changed. */
 #pragma once
 
 #include "assets_packer/format/pack_file.h"

@@ -81,37 +81,66 @@ static size_t deflate_best(Bytes plain, uint8_t *out)
     return deflate_by(runs_win ? Z_RLE : Z_DEFAULT_STRATEGY, plain, out);
 }
 
+static Buffer encrypt_chunk(const ChunkKeys *keys, Bytes deflated)
+{
+    Buffer sealed = {0};
+    uint8_t *nonce = buffer_extend(&sealed, deflated.size + CHUNK_SEAL_SIZE);
+    /* The nonce depends on exactly what is encrypted, so two plaintexts never share one, even if
+     * another zlib deflates the same bytes differently. */
+    crypto_generichash(nonce, NONCE_SIZE, deflated.data, deflated.size, keys->nonce.bytes,
+                       KEY_SIZE);
+    crypto_aead_xchacha20poly1305_ietf_encrypt(nonce + NONCE_SIZE, NULL, deflated.data,
+                                               deflated.size, NULL, 0, NULL, nonce,
+                                               keys->cipher.bytes);
+    return sealed;
+}
+
+/* Gives the chunk's size less CHUNK_SEAL_SIZE bytes, for free(), or NULL. */
+static uint8_t *decrypt_chunk(const ChunkKeys *keys, Bytes sealed, Error *error)
+{
+    assert(sealed.size > CHUNK_SEAL_SIZE);
+    uint8_t *deflated = memory_new(sealed.size - CHUNK_SEAL_SIZE, 1);
+    if (crypto_aead_xchacha20poly1305_ietf_decrypt(deflated, NULL, NULL, sealed.data + NONCE_SIZE,
+                                                   sealed.size - NONCE_SIZE, NULL, 0, sealed.data,
+                                                   keys->cipher.bytes) != 0) {
+        error_write(error, "it does not decrypt with this content key");
+        free(deflated);
+        return NULL;
+    }
+    return deflated;
+}
+
 Buffer chunk_seal(const ChunkKeys *keys, Bytes plain)
 {
     assert(plain.size <= CHUNK_PLAIN_LIMIT);
     uint8_t *deflated = memory_new(CHUNK_SEALED_LIMIT, 1);
-    size_t size = deflate_best(plain, deflated);
-    Buffer sealed = {0};
-    uint8_t *nonce = buffer_extend(&sealed, size + CHUNK_SEAL_SIZE);
-    /* The nonce depends on exactly what is encrypted, so two plaintexts never share one, even if
-     * another zlib deflates the same bytes differently. */
-    crypto_generichash(nonce, NONCE_SIZE, deflated, size, keys->nonce.bytes, KEY_SIZE);
-    crypto_aead_xchacha20poly1305_ietf_encrypt(nonce + NONCE_SIZE, NULL, deflated, size, NULL, 0,
-                                               NULL, nonce, keys->cipher.bytes);
+    const Buffer sealed = encrypt_chunk(keys, (Bytes){deflated, deflate_best(plain, deflated)});
     free(deflated);
     return sealed;
+}
+
+bool chunk_reseal(const ChunkKeys *from, const ChunkKeys *to, Bytes sealed, Buffer *out,
+                  Error *error)
+{
+    uint8_t *deflated = decrypt_chunk(from, sealed, error);
+    if (!deflated) {
+        return false;
+    }
+    *out = encrypt_chunk(to, (Bytes){deflated, sealed.size - CHUNK_SEAL_SIZE});
+    free(deflated);
+    return true;
 }
 
 bool chunk_open(const ChunkKeys *keys, Bytes sealed, uint8_t *plain, size_t plain_size,
                 Error *error)
 {
-    assert(sealed.size > CHUNK_SEAL_SIZE);
-    size_t size = sealed.size - CHUNK_SEAL_SIZE;
-    uint8_t *deflated = memory_new(size, 1);
-    uLongf inflated = plain_size;
-    bool ok = true;
-    if (crypto_aead_xchacha20poly1305_ietf_decrypt(deflated, NULL, NULL, sealed.data + NONCE_SIZE,
-                                                   sealed.size - NONCE_SIZE, NULL, 0, sealed.data,
-                                                   keys->cipher.bytes) != 0) {
-        ok = error_set(error, "it does not decrypt with this content key");
-    } else if (uncompress(plain, &inflated, deflated, size) != Z_OK || inflated != plain_size) {
-        ok = error_set(error, "it does not inflate to its %zu bytes", plain_size);
+    uint8_t *deflated = decrypt_chunk(keys, sealed, error);
+    if (!deflated) {
+        return false;
     }
+    uLongf inflated = plain_size;
+    const bool ok = uncompress(plain, &inflated, deflated, sealed.size - CHUNK_SEAL_SIZE) == Z_OK &&
+                    inflated == plain_size;
     free(deflated);
-    return ok;
+    return ok || error_set(error, "it does not inflate to its %zu bytes", plain_size);
 }

@@ -36,6 +36,10 @@ Digest chunk_keys_id(const ChunkKeys *keys);
 /* The sealed chunk, for buffer_free(). */
 Buffer chunk_seal(const ChunkKeys *keys, Bytes plain);
 
+/* The same chunk under other keys, in `out`, which must be empty. It is not deflated again. */
+bool chunk_reseal(const ChunkKeys *from, const ChunkKeys *to, Bytes sealed, Buffer *out,
+                  Error *error);
+
 /* Fills exactly `plain_size` bytes. On failure `error` has only the cause. */
 bool chunk_open(const ChunkKeys *keys, Bytes sealed, uint8_t *plain, size_t plain_size,
                 Error *error);

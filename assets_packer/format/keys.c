@@ -5,7 +5,6 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -183,24 +182,6 @@ bool key_is_file_content(Bytes content)
 {
     return content.size >= RECORD_MAGIC_SIZE &&
            memcmp(content.data, KEY_FILE.magic, RECORD_MAGIC_SIZE) == 0;
-}
-
-bool key_check_not_at(const char *path, Error *error)
-{
-    struct stat facts;
-    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode) || facts.st_size != KEY_FILE_SIZE) {
-        return true;
-    }
-    /* Only the magic, so that no secret comes into ordinary memory. */
-    uint8_t magic[RECORD_MAGIC_SIZE];
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return error_set(error, "%s: cannot be read, and may be a key", path);
-    }
-    bool is_key = read(file, magic, sizeof magic) == sizeof magic &&
-                  key_is_file_content((Bytes){magic, sizeof magic});
-    close(file);
-    return !is_key || error_set(error, "%s: is a key, and keys are never overwritten", path);
 }
 
 bool keys_generate(const char *folder, Error *error)

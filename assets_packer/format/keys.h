@@ -72,9 +72,6 @@ bool key_load_public(const char *path, KeyKind kind, PublicKey *key, Error *erro
 /* Whether these bytes begin as a key file does. */
 bool key_is_file_content(Bytes content);
 
-/* Fails if there is a key at the path. For whoever is about to write where a user has said. */
-bool key_check_not_at(const char *path, Error *error);
-
 /* Makes the folder and new keys in it. Fails, changing nothing, if it holds any key already. */
 bool keys_generate(const char *folder, Error *error);
 

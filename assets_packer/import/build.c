@@ -5,6 +5,7 @@
 
 #include "assets_packer/import/import.h"
 #include "common/base/memory.h"
+#include "common/base/output.h"
 #include "common/base/text.h"
 
 typedef struct Build {
@@ -125,6 +126,18 @@ static bool read_group(Build *build, size_t *next, Error *error)
     return ok;
 }
 
+/* Any other pack at the output may be a release that cannot be built again. The old pack is open
+ * only if it was built there, with these keys. */
+static bool replaces_earlier_build(const Build *build, const char *label)
+{
+    const PackIndex *old = &build->previous.pack.index;
+    bool shares_a_group = false;
+    for (size_t i = 0; i < build->group_count; i++) {
+        shares_a_group |= pack_index_group(old, build->groups[i].name.text, NULL) != NULL;
+    }
+    return shares_a_group && strcmp(old->label.text, label) == 0;
+}
+
 static bool save(Build *build, Error *error)
 {
     const BuildOptions *options = build->options;
@@ -133,6 +146,8 @@ static bool save(Build *build, Error *error)
     bool ok = (seal_pack(build->groups, build->group_count, &build->keys, label, options->progress,
                          &pack, error) ||
                error_wrap(error, "%s", options->source)) &&
+              (replaces_earlier_build(build, label) ||
+               output_make_way(options->output, OUTPUT_PACK, error)) &&
               file_save(options->output, buffer_bytes(&pack), error);
     /* Without stamps the pack is as good, and the next build only slower. */
     Error problem;
@@ -172,7 +187,7 @@ static bool build_from_plan(Build *build, Error *error)
 bool pack_build(const BuildOptions *options, Error *error)
 {
     Build build = {.options = options};
-    if (!key_check_not_at(options->output, error) ||
+    if (!output_check(options->output, OUTPUT_PACK, error) ||
         !keys_load(&build.keys, options->keys, error)) {
         return false;
     }

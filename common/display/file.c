@@ -28,7 +28,7 @@ static void present(Display *self)
     const FileDisplay *file = (FileDisplay *)self;
     if (file->has_path) {
         Image image = read_pixels(self);
-        self->lost = !image_save_png(&image, file->path.text, &self->problem);
+        self->lost = !image_output_png(&image, file->path.text, &self->problem);
         image_free(&image);
     }
 }

@@ -5,6 +5,7 @@
 
 #include "common/base/file.h"
 #include "common/base/memory.h"
+#include "common/base/output.h"
 
 enum { PNG_FILE_LIMIT = 256 << 20 };
 
@@ -123,15 +124,31 @@ static bool write_pixels(png_structp png, png_infop info, const Image *image)
     return true;
 }
 
+bool image_encode_png(const Image *image, Buffer *out, Error *error)
+{
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
+    png_infop info = png_create_info_struct(png);
+    png_set_write_fn(png, out, on_write, on_flush);
+    const bool ok = write_pixels(png, info, image);
+    png_destroy_write_struct(&png, &info);
+    return ok;
+}
+
 bool image_save_png(const Image *image, const char *path, Error *error)
 {
     Buffer content = {0};
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, on_error, on_warning);
-    png_infop info = png_create_info_struct(png);
-    png_set_write_fn(png, &content, on_write, on_flush);
-    bool ok = write_pixels(png, info, image) ? file_save(path, buffer_bytes(&content), error)
-                                             : error_wrap(error, "%s", path);
-    png_destroy_write_struct(&png, &info);
+    const bool ok = image_encode_png(image, &content, error)
+                        ? file_save(path, buffer_bytes(&content), error)
+                        : error_wrap(error, "%s", path);
     buffer_free(&content);
     return ok;
+}
+
+bool image_output_png(const Image *image, const char *path, Error *error)
+{
+    if (!output_make_way(path, OUTPUT_PICTURE, error) || !image_save_png(image, path, error)) {
+        return false;
+    }
+    output_mark(path, OUTPUT_PICTURE);
+    return true;
 }

@@ -18,7 +18,13 @@ void image_free(Image *image);
 /* Reads a PNG of any colour type, depth or interlace, applying no gamma. `name` is for errors. */
 bool image_decode_png(Image *image, const char *name, Bytes content, Error *error);
 bool image_load_png(Image *image, const char *path, Error *error);
+
+/* The error gives only the cause. */
+bool image_encode_png(const Image *image, Buffer *out, Error *error);
+
+/* One replaces any file. The other is for a path that a user has typed: see output.h. */
 bool image_save_png(const Image *image, const char *path, Error *error);
+bool image_output_png(const Image *image, const char *path, Error *error);
 
 static inline uint8_t *image_pixel(const Image *image, int32_t x, int32_t y)
 {

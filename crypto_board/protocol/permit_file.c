@@ -1,5 +1,6 @@
 #include "crypto_board/protocol/permit_file.h"
 
+#include "common/base/output.h"
 #include "common/link/crc32.h"
 
 enum { FILE_SIZE_LIMIT = 1024, CRC_SIZE = 4 };
@@ -53,12 +54,11 @@ bool provision_issue_for(Provision *provision, const BoardStatus *board, const K
                           error);
 }
 
-/* The CRC finds a file that was damaged on its way by mail. A mistyped path must not
- * replace a key. */
-static bool save(ByteWriter *writer, const char *path, Error *error)
+/* The CRC finds a file that was damaged on its way by mail. */
+static bool save(ByteWriter *writer, const char *path, OutputKind kind, Error *error)
 {
     bytes_put_u32(writer, crc32_add(0, bytes_written(writer)));
-    return key_check_not_at(path, error) && file_save(path, bytes_written(writer), error);
+    return output_save(path, kind, bytes_written(writer), error);
 }
 
 /* Leaves `fields` between the file's start and its CRC. Free `content` either way. */
@@ -94,7 +94,7 @@ bool permit_request_save(const PermitRequest *request, const char *path, Error *
     bytes_put_u8(&writer, request->provisioned);
     bytes_put(&writer, request->publisher.bytes, KEY_SIZE);
     bytes_put_u64(&writer, request->newest);
-    return save(&writer, path, error);
+    return save(&writer, path, OUTPUT_REQUEST, error);
 }
 
 bool permit_request_load(PermitRequest *request, const char *path, Error *error)
@@ -126,7 +126,7 @@ bool permit_file_save(const PermitFile *file, const char *path, Error *error)
     if (file->has_provision) {
         provision_write(&file->provision, &writer);
     }
-    return save(&writer, path, error);
+    return save(&writer, path, OUTPUT_PERMIT, error);
 }
 
 static bool read_answer(PermitFile *file, ByteReader *fields, Error *error)

@@ -13,7 +13,10 @@ reef_test(reload USES test_loose_files test_cabinet_fixture RUNS demo_pack)
 target_link_options(test_reload PRIVATE LINKER:--wrap=log_info,--wrap=log_error)
 reef_test(bad_input USES test_run RUNS reefcade-board reefcade-books reefcade-pack reefcade-paths)
 target_compile_definitions(test_bad_input PRIVATE REEF_VERSION="${PROJECT_VERSION}")
-reef_test(boards REAL_CLOCK USES test_pty test_watch RUNS io_board_on_port pty_shim reefcade-board)
+reef_test(outputs USES gfx_image test_run
+    RUNS reefcade-books reefcade-pack reefcade-particles reefcade-paths)
+reef_test(boards REAL_CLOCK USES test_pty test_watch
+    RUNS io_board_on_port pty_shim reefcade-board reefcade-pack)
 reef_test(window REAL_CLOCK USES test_loose_files test_watch)
 reef_test(protection REAL_CLOCK
     USES crypto_host link_serial pty_shim test_pack_sample test_pty test_run RUNS reefcade-board)

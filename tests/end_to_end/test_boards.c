@@ -6,17 +6,17 @@
 #include "tests/support/pty.h"
 
 #define DATA "cabinet"
-#define KEYS (BUILD_DIR "/share/reefcade/demo-keys")
+#define DEMO_KEYS (BUILD_DIR "/share/reefcade/demo-keys")
+#define DEMO_PACK (BUILD_DIR "/share/reefcade/demo.pack")
 
-static void set_up_crypto_board(const char *store)
+static void set_up_crypto_board(const char *store, const char *keys, const char *pack)
 {
     const FilePath data = test_scratch(DATA);
     const char *board = PROGRAM("reefcade-board");
-    process_expect(0, WORDS(board, "provision", "--store", store, "--keys", KEYS));
+    process_expect(0, WORDS(board, "provision", "--store", store, "--keys", keys));
     process_expect(0,
-                   WORDS(board, "pair", "--store", store, "--keys", KEYS, "--data-dir", data.text));
-    process_expect(
-        0, WORDS(board, "install", (BUILD_DIR "/share/reefcade/demo.pack"), "--store", store));
+                   WORDS(board, "pair", "--store", store, "--keys", keys, "--data-dir", data.text));
+    process_expect(0, WORDS(board, "install", pack, "--store", store));
 }
 
 /* A few, since one or two from before a fault may be booked after it. */
@@ -52,8 +52,13 @@ static void play_outlasts_unplugging_and_swapping_the_boards(void **state)
                                       "[boards]\n"
                                       "io = auto\n"
                                       "crypto = auto\n"
-                                      "ports = ports/tty*\n");
-    set_up_crypto_board(store.text);
+                                      "ports = ports/tty*\n"
+                                      "publisher_key = keys/publisher.pub\n");
+    const FilePath keys = test_scratch("keys");
+    const FilePath pack = test_scratch("our.pack");
+    process_expect(
+        0, WORDS(PROGRAM("reefcade-pack"), "sign-demo", "--keys", keys.text, "-o", pack.text));
+    set_up_crypto_board(store.text, keys.text, pack.text);
     Process io_board = process_start(WORDS((BUILD_DIR "/libexec/io_board_on_port"), io_port.text),
                                      PTY_ENVIRONMENT);
     Process crypto_board = process_start(
@@ -121,10 +126,33 @@ static void a_missing_board_is_a_fault_and_is_never_simulated(void **state)
     json_decref(report);
 }
 
+static void the_demo_keys_are_not_trusted_on_a_real_board_by_default(void **state)
+{
+    (void)state;
+    const FilePath store = test_scratch("demo-store");
+    const FilePath board_port = test_scratch("demo-board");
+    const FilePath port = test_scratch("demo-port");
+    set_up_crypto_board(store.text, DEMO_KEYS, DEMO_PACK);
+    PtyCable *cable = pty_plug("demo-port", "demo-board");
+    Process board = process_start(
+        WORDS(PROGRAM("reefcade-board"), "--port", board_port.text, "--store", store.text),
+        PTY_ENVIRONMENT);
+    Running cabinet = run_start((Run){DATA, .words = WORDS("--crypto", port.text, "--load", "1"),
+                                      .environment = PTY_ENVIRONMENT});
+    process_await_log(&cabinet.process, "E25 No publisher is trusted", 1);
+    json_t *report = run_finish(&cabinet, SIGTERM);
+    assert_string_equal(report_text(report, "mode"), "fault");
+    assert_int_equal(report_number(report, "ticks"), 0);
+    json_decref(report);
+    assert_int_equal(process_stop(&board, SIGTERM)->status, 0);
+    pty_unplug(cable);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(play_outlasts_unplugging_and_swapping_the_boards),
+        cmocka_unit_test(the_demo_keys_are_not_trusted_on_a_real_board_by_default),
         cmocka_unit_test(a_missing_board_is_a_fault_and_is_never_simulated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

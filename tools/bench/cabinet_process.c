@@ -12,12 +12,11 @@
 #include <unistd.h>
 
 #include "app/books/books.h"
+#include "assets_packer/format/pack_file.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
 static const Micros BOOT_TIMEOUT = SECONDS(120);
-
-static const char CONFIG[] = "[screen]\nsteady_quality = yes\n";
 
 static FilePath in_folder(const CabinetProcess *cabinet, const char *name)
 {
@@ -58,7 +57,12 @@ static bool start(CabinetProcess *cabinet, Error *error)
     const FilePath config = in_folder(cabinet, "cabinet.ini");
     const FilePath report = in_folder(cabinet, "report.json");
     const FilePath log = in_folder(cabinet, "log");
-    if (!file_save(config.text, (Bytes){(const uint8_t *)CONFIG, strlen(CONFIG)}, error)) {
+    Buffer text = {0};
+    buffer_print(&text, "[boards]\npublisher_key = %s\n[screen]\nsteady_quality = yes\n",
+                 file_shipped(DEMO_KEYS "/" KEYS_PUBLIC_FILE).text);
+    const bool saved = file_save(config.text, buffer_bytes(&text), error);
+    buffer_free(&text);
+    if (!saved) {
         return false;
     }
     cabinet->id = fork();

@@ -10,6 +10,7 @@
 
 #include "app/books/folder.h"
 #include "common/base/log.h"
+#include "common/base/output.h"
 #include "common/base/text.h"
 #include "tools/books/commands.h"
 
@@ -85,10 +86,10 @@ int arguments_take_folder(const Arguments *arguments, Error *error)
     return data_folder_lock(folder, error);
 }
 
-int finish_with_output(Buffer *content, const char *path)
+int finish_with_output(Buffer *content, const char *path, OutputKind kind)
 {
     Error error;
-    const bool ok = !path || file_save(path, buffer_bytes(content), &error);
+    const bool ok = !path || output_save(path, kind, buffer_bytes(content), &error);
     if (!path) {
         fputs(buffer_text(content), stdout);
     }
@@ -103,7 +104,7 @@ int finish_reading(Database *database, Buffer *content, const char *path)
         buffer_free(content);
         return cli_fail(&database->error);
     }
-    return finish_with_output(content, path);
+    return finish_with_output(content, path, OUTPUT_TEXT);
 }
 
 void add_json(Buffer *out, json_t *value)

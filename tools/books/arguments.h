@@ -5,6 +5,7 @@
 
 #include "app/books/accounts.h"
 #include "common/base/cli.h"
+#include "common/base/output.h"
 
 #define OPTIONS(...) ((const CliOption[]){__VA_ARGS__, {.name = NULL}})
 #define ANY_NUMBER SIZE_MAX
@@ -29,7 +30,7 @@ int arguments_take_folder(const Arguments *arguments, Error *error);
 
 /* Saves `content` at `path`, or prints it if that is NULL, and frees it. Returns the exit status.
  */
-int finish_with_output(Buffer *content, const char *path);
+int finish_with_output(Buffer *content, const char *path, OutputKind kind);
 
 /* Closes the database. If nothing has failed, goes on as above. */
 int finish_reading(Database *database, Buffer *content, const char *path);

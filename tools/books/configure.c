@@ -42,7 +42,7 @@ int command_export_settings(int argc, char **argv)
     }
     Buffer out = {0};
     settings_ini_write(&out, &settings);
-    return finish_with_output(&out, path);
+    return finish_with_output(&out, path, OUTPUT_SETTINGS);
 }
 
 static void print_changes(const Settings *before, const Settings *after)

@@ -39,12 +39,44 @@ static bool check_target(const char *path, const char *data_dir, Error *error)
     if (!realpath(dirname(copy.text), folder.text)) {
         return error_set(error, "%s: there is no such folder", path);
     }
-    if (realpath(data_dir, data.text) && strcmp(folder.text, data.text) == 0) {
+    /* Books that have been in use have a mark beside them, and their backups one folder down. */
+    const bool is_backups = strcmp(strrchr(folder.text, '/'), "/backups") == 0;
+    if ((realpath(data_dir, data.text) && strcmp(folder.text, data.text) == 0) ||
+        file_exists(file_path("%s/%sbooks.mark", folder.text, is_backups ? "../" : "").text)) {
         return error_set(error, "%s: a backup belongs outside the data directory", path);
     }
     struct stat status;
     return lstat(path, &status) != 0 || S_ISREG(status.st_mode) ||
            error_set(error, "%s: is not a plain file", path);
+}
+
+/* Whether the books at `path` hold nothing that `present` lacks. After a new disk or a restore, the
+ * weekly backup must not take the place of the only copy of the old books. */
+static bool holds_earlier_state(const char *path, const Stored *present)
+{
+    Database database;
+    database_open(&database, path, false);
+    schema_require(&database);
+    const Stored old = books_file_load(&database);
+    database_close(&database);
+    const uint32_t identity = old.ledger.counts.identity;
+    bool is_earlier = database_ok(&database) && old.change_count <= present->change_count &&
+                      (identity == 0 || identity == present->ledger.counts.identity);
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
+            is_earlier &= old.ledger.accounts[seat].tallies[tally] <=
+                          present->ledger.accounts[seat].tallies[tally];
+        }
+    }
+    return is_earlier;
+}
+
+static bool make_way_for_backup(Database *database, const char *path, const char *data_dir,
+                                Error *error)
+{
+    const Stored present = books_file_load(database);
+    return check_target(path, data_dir, error) && output_check(path, OUTPUT_BOOKS, error) &&
+           (holds_earlier_state(path, &present) || output_make_way(path, OUTPUT_BOOKS, error));
 }
 
 int command_backup(int argc, char **argv)
@@ -61,7 +93,8 @@ int command_backup(int argc, char **argv)
     /* So that the copy is of the moment that was verified. */
     database_move_to_memory(&database);
     Error error = database.error;
-    const bool ok = database_ok(&database) && check_target(path, arguments.folder.text, &error) &&
+    const bool ok = database_ok(&database) &&
+                    make_way_for_backup(&database, path, arguments.folder.text, &error) &&
                     backup_copy(&database, path, &error);
     database_close(&database);
     return ok ? EXIT_DONE : cli_fail(&error);

@@ -116,7 +116,7 @@ static int finish(SimulationRun *run, bool json)
         buffer_print(&run->table,
                      "\nBots only suggest what people will win: check the accounts once open.\n");
     }
-    return finish_with_output(&run->table, NULL);
+    return finish_with_output(&run->table, NULL, OUTPUT_TEXT);
 }
 
 int command_simulate(int argc, char **argv)

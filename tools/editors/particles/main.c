@@ -6,6 +6,7 @@
 
 #include "common/base/cli.h"
 #include "common/base/number.h"
+#include "common/base/output.h"
 #include "common/base/text.h"
 #include "common/gfx/raster/raster.h"
 #include "particles/lib/psi.h"
@@ -212,7 +213,7 @@ static bool adopt_cell(Buffer *text, Emitter emitter, const char *texture, const
     Buffer changed = {0};
     const bool ok = sprite_resolver_cut_cell(&cell, texture, index, error) &&
                     rewrite_change(buffer_text(text), 0, &emitter, &changed, error) &&
-                    image_save_png(&cell, file_path("%s.png", stem.text).text, error);
+                    image_output_png(&cell, file_path("%s.png", stem.text).text, error);
     image_free(&cell);
     buffer_free(text);
     *text = changed;
@@ -240,11 +241,13 @@ static int import(int argc, char **argv)
     Buffer text = {0};
     Buffer utf8 = {0};
     Error error;
-    bool ok = load_text(&effect, &text, files.items[0], encoding, &error) &&
+    bool ok = output_check(output, OUTPUT_EFFECT, &error) &&
+              output_check_apart(output, files.items[0], &error) &&
+              load_text(&effect, &text, files.items[0], encoding, &error) &&
               (!texture || adopt_cell(&text, effect.emitters[0], texture, output, &error));
     /* Only a comment can still hold bytes that are not UTF-8. */
     text_replace_bad_bytes(&utf8, buffer_text(&text));
-    ok = ok && file_save(output, buffer_bytes(&utf8), &error);
+    ok = ok && output_save(output, OUTPUT_EFFECT, buffer_bytes(&utf8), &error);
     buffer_free(&utf8);
     buffer_free(&text);
     return ok ? EXIT_DONE : cli_fail(&error);
@@ -301,7 +304,8 @@ static int render(int argc, char **argv)
     EffectPlayer player = {0};
     DrawList *list = draw_list_new(DEMAND_LIMIT + SCENE_ITEMS);
     Error error;
-    bool ok = load(&player.effect, files.items[0], encoding, &error) &&
+    bool ok = output_check_apart(output, sources.texture, &error) &&
+              load(&player.effect, files.items[0], encoding, &error) &&
               open_sources(&sources, &error) &&
               resolve_sprites(&player.effect, &sources.resolver, files.items[0], &error) &&
               (!scene || draw_scene(sources.preview, scene, list, &error));
@@ -309,7 +313,7 @@ static int render(int argc, char **argv)
         seek(&player, seconds);
         particles_draw(player.particles, list);
         Image image = raster_screenshot(list);
-        ok = image_save_png(&image, output, &error);
+        ok = image_output_png(&image, output, &error);
         image_free(&image);
     }
     player_free(&player);

@@ -1,13 +1,13 @@
 #include "tools/editors/paths/files.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "app/games/shared/table.h"
 #include "common/base/file.h"
 #include "common/base/log.h"
 #include "common/base/memory.h"
 #include "common/base/number.h"
+#include "common/base/output.h"
 #include "common/base/text.h"
 #include "paths/lib/export.h"
 #include "paths/lib/write.h"
@@ -82,16 +82,6 @@ static PathFormat choose_format(const char *word, const char *output)
     return (PathFormat)format;
 }
 
-static bool check_apart(const char *input, const char *output, Error *error)
-{
-    struct stat in;
-    struct stat out;
-    return stat(input, &in) != 0 || stat(output, &out) != 0 || !S_ISREG(in.st_mode) ||
-           in.st_dev != out.st_dev || in.st_ino != out.st_ino ||
-           error_set(error, "%s: is also the output, and would be lost; give -o another name",
-                     input);
-}
-
 /* Adds the file's paths, or only the one that `index` means, under names that are new to `all`. */
 static bool gather(PathSet *all, const char *file, const ReadWords *words, const char *index,
                    Error *error)
@@ -119,14 +109,17 @@ static bool save(const PathSet *set, PathFormat format, const char *output, Erro
     }
     Buffer text = {0};
     Buffer dropped = {0};
+    OutputKind kind = OUTPUT_TEXT;
     if (format == PATH_NUMERIC) {
         path_write_numeric(&set->paths[0], &text, &dropped);
     } else if (format == PATH_SVG) {
+        kind = OUTPUT_DRAWING;
         path_set_write_svg(set, table_pose, &text);
     } else {
+        kind = OUTPUT_PATHS;
         path_set_write(set, &text);
     }
-    const bool ok = file_save(output, buffer_bytes(&text), error);
+    const bool ok = output_save(output, kind, buffer_bytes(&text), error);
     if (ok && dropped.size > 0) {
         log_warning("%s: in the numeric format, path '%s' loses %s", output, set->paths[0].name,
                     buffer_text(&dropped));
@@ -159,7 +152,7 @@ int files_convert(int argc, char **argv, const char *help)
     Error error;
     bool ok = encoding_check_files(files.items, files.count, cli_encoding(words.encoding), &error);
     for (size_t i = 0; ok && i < files.count; i++) {
-        ok = check_apart(files.items[i], output, &error) &&
+        ok = output_check_apart(output, files.items[i], &error) &&
              gather(&set, files.items[i], &words, index, &error);
     }
     if (format == PATH_NATIVE) {

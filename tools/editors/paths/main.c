@@ -175,7 +175,7 @@ static bool save_plot(const PathSet *sets, size_t count, Preview *preview, bool 
 {
     Image image = {0};
     const bool ok = plot_paths(&image, sets, count, preview, heat, error) &&
-                    image_save_png(&image, output, error);
+                    image_output_png(&image, output, error);
     image_free(&image);
     return ok;
 }

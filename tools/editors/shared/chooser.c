@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/output.h"
+
 static const char NAME_FIELD[] = "A name, or a whole path";
 
 static void enter(FileChooser *chooser, const char *folder)
@@ -56,6 +58,9 @@ static bool accept(FileChooser *chooser)
     chooser->chosen = path;
     if (!chooser->writing) {
         return file_exists(path.text) || error_set(&chooser->problem, "There is no such file.");
+    }
+    if (!output_check(path.text, output_kind_of_name(chooser->extensions[0]), &chooser->problem)) {
+        return false;
     }
     /* The first Save over a file only warns, and the second replaces it. */
     if (file_exists(path.text) && strcmp(path.text, chooser->to_replace.text) != 0) {
