@@ -64,7 +64,7 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
          "Check the coin line's plug and ground, and settle the seat's credits."},
     [FAULT_TILT] = {"E50", FAULT_BANNER, "Tilt", "Coins are taken again after 10 seconds."},
     [FAULT_DOOR] = {"E51", FAULT_BANNER, "Door open", "Close the door."},
-    [FAULT_WIN_HELD] = {"E52", FAULT_AT_SEAT, "Big win! Please call an attendant",
+    [FAULT_WIN_HELD] = {"E52", FAULT_AT_SEAT, "Big win is held",
                         "Approve it or pay it by hand, under Tickets owed in the service menu."},
     [RECORD_PAID_BY_HAND] = {"L01", FAULT_RECORD, "Tickets paid by hand",
                              "The seat is no longer owed them."},

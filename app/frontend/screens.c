@@ -1,5 +1,6 @@
 #include "app/frontend/screens.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "app/frontend/game_cards.h"
@@ -121,18 +122,37 @@ static void draw_seat_fault(const Decor *decor, const FaultInfo *info, Pose pose
               &style);
 }
 
+/* To the player this is good news, so it has no fault's code and no red. */
+static void draw_held_win(const Decor *decor, int64_t tickets, Pose pose, DrawList *out)
+{
+    decor_glow(decor, out, pose, (Vec2){520, 170},
+               colour_fade(DECOR_GOLD, 0.35F + 0.35F * decor_throb(decor)));
+    decor_card(decor, out, pose, (Vec2){360, 70}, 14);
+    draw_text(out, words_fill(decor->words, "cabinet.big_win", "%" PRId64, tickets).text,
+              decor_shift(pose, 0, -13),
+              &(TextStyle){decor->fonts->heavy, 30, DECOR_GOLD, .max_width = 330});
+    draw_text(out, words_say(decor->words, "cabinet.call_attendant"), decor_shift(pose, 0, 17),
+              &(TextStyle){decor->fonts->label, 21, .colour = WHITE});
+}
+
 static void draw_seat_faults(const Decor *decor, const CabinetView *view, DrawList *out)
 {
     const uint8_t seat_count = view->game.seat_count;
     for (uint8_t seat = 0; seat < seat_count; seat++) {
         Pose pose = decor_shift(table_pose(seat_count, seat), 0, -SEAT_FAULT_DISTANCE);
         for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
-            if (FAULTS[fault].reach == FAULT_AT_SEAT &&
-                alarms_stand_at(view->alarms, fault, seat)) {
+            if (FAULTS[fault].reach != FAULT_AT_SEAT ||
+                !alarms_stand_at(view->alarms, fault, seat)) {
+                continue;
+            }
+            if (fault == FAULT_WIN_HELD) {
+                draw_held_win(decor, account_tickets_held(&view->ledger->accounts[seat]), pose,
+                              out);
+            } else {
                 const FaultInfo info = translate(decor, fault);
                 draw_seat_fault(decor, &info, pose, out);
-                pose = decor_shift(pose, 0, -SEAT_FAULT_PITCH);
             }
+            pose = decor_shift(pose, 0, -SEAT_FAULT_PITCH);
         }
     }
 }

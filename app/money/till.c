@@ -161,8 +161,12 @@ static void serve_seat(Till *till, LedgerView view, uint8_t seat, const SeatInpu
                        CommandList *commands)
 {
     TillSeat *place = &till->seats[seat];
-    if (input->pressed & BUTTON_FIRE && till->service_credits > 0 &&
-        command(till, COMMAND_SERVICE_CREDIT, seat, commands)) {
+    /* Players in a game press fire all the time. The seat gets all that wait, since the first one
+     * starts its game. */
+    const bool claims =
+        input->pressed & BUTTON_FIRE && !input->purse.playing && place->buying <= view.done;
+    while (claims && till->service_credits > 0 &&
+           command(till, COMMAND_SERVICE_CREDIT, seat, commands)) {
         till->service_credits--;
     }
     if (input->pressed & BUTTON_COLLECT && input->purse.tickets_won > 0) {

@@ -32,7 +32,7 @@ typedef struct Till {
     TillSeat seats[SEAT_LIMIT];
     uint64_t ticks;
     uint32_t tilt_ticks;      /* for which coins are still locked out */
-    uint32_t service_credits; /* waiting for a seat to press fire */
+    uint32_t service_credits; /* waiting for a seat with no game to press fire */
     uint32_t service_ticks;   /* until they lapse */
 } Till;
 

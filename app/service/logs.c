@@ -111,8 +111,9 @@ static void draw_faults(const Menu *menu, const MenuPen *pen, Rect area)
     if (fault < FAULT_COUNT) {
         fault_draw(fault, line->seat, pen, &area);
     }
-    if (fault == RECORD_PAID_BY_HAND || fault == RECORD_PERIOD_CLOSED) {
-        const char *key = fault == RECORD_PAID_BY_HAND ? "log.tickets" : "log.period";
+    if (fault == RECORD_PAID_BY_HAND || fault == RECORD_WIN_APPROVED ||
+        fault == RECORD_PERIOD_CLOSED) {
+        const char *key = fault == RECORD_PERIOD_CLOSED ? "log.period" : "log.tickets";
         widget_paragraph(pen, &area, words_fill(pen->words, key, "%s", line->first).text, 36,
                          WHITE);
     } else {

@@ -170,17 +170,47 @@ static void test_mercy_cap_and_no_tickets(void **state)
     assert_int_equal(fixture_physical(fixture).tickets_out[5], 0);
 }
 
-static void test_a_service_credit_goes_to_the_next_fire_and_is_no_income(void **state)
+static void test_service_credits_go_to_a_seat_with_no_game_and_are_no_income(void **state)
 {
     MoneyFixture *fixture = *state;
     fixture_boot(fixture);
+    start_game(fixture, 0, 0);
     fixture_tap(fixture, IO_SWITCH_GROUP, SWITCH_SERVICE);
+    fixture_tap(fixture, IO_SWITCH_GROUP, SWITCH_SERVICE);
+    fixture_tap(fixture, 0, BUTTON_FIRE);
     fixture_tap(fixture, 4, BUTTON_FIRE);
     fixture_tap(fixture, 3, BUTTON_FIRE);
-    assert_int_equal(purse(fixture, 4)->credits, 1);
+    assert_int_equal(purse(fixture, 0)->credits, 0);
+    assert_int_equal(purse(fixture, 4)->credits, 2);
     assert_int_equal(purse(fixture, 3)->credits, 0);
-    assert_int_equal(fixture_total(fixture, TALLY_COINS), 0);
-    assert_int_equal(fixture_total(fixture, TALLY_CREDITS_SERVICE), 1);
+    assert_int_equal(fixture_total(fixture, TALLY_COINS), 1);
+    assert_int_equal(fixture_total(fixture, TALLY_CREDITS_SERVICE), 2);
+}
+
+static void test_a_game_is_held_above_500_tickets_however_often_it_collects(void **state)
+{
+    MoneyFixture *fixture = *state;
+    fixture_boot(fixture);
+    start_game(fixture, 0, 50100);
+    fixture_send(fixture, GAME_OVER, 0, 0);
+    start_game(fixture, 1, 50000);
+    fixture_tap(fixture, 1, BUTTON_COLLECT);
+    assert_int_equal(account_tickets_held(fixture_account(fixture, 1)), 0);
+    fixture_send(fixture, GAME_SCORE, 1, 300);
+    fixture_tap(fixture, 1, BUTTON_COLLECT);
+    fixture_run(fixture, SECONDS(2));
+    fixture_crash(fixture);
+
+    /* The next player at that seat is paid as usual. */
+    fixture_boot(fixture);
+    start_game(fixture, 0, 700);
+    fixture_send(fixture, GAME_OVER, 0, 0);
+    fixture_run(fixture, SECONDS(70));
+    assert_int_equal(fixture_physical(fixture).tickets_out[0], 7);
+    assert_int_equal(fixture_physical(fixture).tickets_out[1], 500);
+    assert_int_equal(account_tickets_held(fixture_account(fixture, 0)), 501);
+    assert_int_equal(account_tickets_held(fixture_account(fixture, 1)), 3);
+    assert_int_equal(fixture->alarms.places[FAULT_WIN_HELD], 3);
 }
 
 static void test_lamps_show_credit_and_blink_for_tickets(void **state)
@@ -275,7 +305,8 @@ int main(void)
         ARCADE_TEST(test_free_play_pays_tickets_only_if_set),
         ARCADE_TEST(test_points_go_by_the_terms_that_they_were_won_on),
         ARCADE_TEST(test_mercy_cap_and_no_tickets),
-        ARCADE_TEST(test_a_service_credit_goes_to_the_next_fire_and_is_no_income),
+        ARCADE_TEST(test_service_credits_go_to_a_seat_with_no_game_and_are_no_income),
+        ARCADE_TEST(test_a_game_is_held_above_500_tickets_however_often_it_collects),
         ARCADE_TEST(test_lamps_show_credit_and_blink_for_tickets),
         ARCADE_TEST(test_a_game_resumes_or_gives_its_credit_back),
         cmocka_unit_test(test_tilt_and_abandoned_games_keep_time_whatever_the_clocks),

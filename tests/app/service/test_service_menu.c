@@ -258,6 +258,55 @@ static void tickets_paid_by_hand_are_cleared_and_logged(void **state)
     fixture_free(fixture);
 }
 
+static void a_held_win_is_approved_or_paid_by_hand(void **state)
+{
+    (void)state;
+    CabinetFixture *fixture = operator_arrive("held", LIGHT_GAME);
+    LedgerCommand change = {COMMAND_CHANGE_SETTINGS,
+                            .settings = operator_ledger(fixture)->settings};
+    change.settings.values[SETTING_MERCY_TICKETS] = 7;
+    change.settings.values[SETTING_HOLD_TICKETS_ABOVE] = 6;
+    change.settings.values[SETTING_ABANDON_SECONDS] = 5;
+    commands_add(&fixture->cabinet.money.commands, &change);
+    operator_flip_test_switch(fixture);
+    operator_choose(fixture, "home.credits");
+    operator_tap(fixture, BUTTON_FIRE, 1);
+    operator_tap(fixture, BUTTON_DOWN, 1);
+    operator_tap(fixture, BUTTON_FIRE, 1);
+    operator_flip_test_switch(fixture);
+    fixture_run(fixture, SECOND);
+    const Account *accounts = operator_ledger(fixture)->accounts;
+    for (uint8_t seat = 0; seat < 2; seat++) {
+        assert_int_equal(accounts[seat].tallies[TALLY_CREDITS_SERVICE], 1);
+        operator_act(fixture, (SimAction){SIM_PRESS, seat, BUTTON_FIRE, 1}, 10);
+        operator_act(fixture, (SimAction){SIM_RELEASE, seat, BUTTON_FIRE, 0}, 8 * SECOND);
+        assert_int_equal(account_tickets_held(&accounts[seat]), 7);
+        assert_int_equal(totals_of(fixture)->tickets_out[seat], 0);
+    }
+
+    operator_flip_test_switch(fixture);
+    operator_choose(fixture, "home.owed");
+    const char *const ways[] = {"held.approve", "held.by_hand"};
+    for (size_t seat = 0; seat < 2; seat++) {
+        operator_tap(fixture, BUTTON_FIRE, 1);
+        operator_choose(fixture, ways[seat]);
+        operator_agree(fixture);
+        operator_tap(fixture, BUTTON_POWER, 1);
+        operator_tap(fixture, BUTTON_DOWN, 1);
+    }
+    fixture_run(fixture, 3 * SECOND);
+    assert_int_equal(totals_of(fixture)->tickets_out[0], 7);
+    assert_int_equal(totals_of(fixture)->tickets_out[1], 0);
+    assert_int_equal(accounts[0].tallies[TALLY_TICKETS_APPROVED], 7);
+    assert_int_equal(accounts[1].tallies[TALLY_TICKETS_BY_HAND], 7);
+    assert_int_equal(fixture->cabinet.alarms.places[FAULT_WIN_HELD], 0);
+    leave_page(fixture);
+    operator_choose(fixture, "home.faults");
+    assert_string_equal(fixture->cabinet.menu->result.lines[0].name, "L01");
+    assert_string_equal(fixture->cabinet.menu->result.lines[1].name, "L06");
+    fixture_free(fixture);
+}
+
 /* The sum of a column of the books' CSV, or of the lines of one metric. */
 static int64_t add_up(const char *text, const char *name, bool csv)
 {
@@ -398,6 +447,7 @@ int main(void)
         cmocka_unit_test(a_closed_period_keeps_its_record_and_reports_reach_the_stick),
         cmocka_unit_test(changes_hold_on_leaving_and_defaults_undo_them),
         cmocka_unit_test(tickets_paid_by_hand_are_cleared_and_logged),
+        cmocka_unit_test(a_held_win_is_approved_or_paid_by_hand),
         cmocka_unit_test(a_script_changes_the_price_and_all_agree_on_the_coins),
         cmocka_unit_test(the_pin_is_hashed_and_slow_to_guess_even_across_a_restart),
     };
