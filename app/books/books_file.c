@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/books/hours.h"
 #include "app/books/periods.h"
 #include "app/books/schema.h"
 #include "app/settings/calendar.h"
@@ -33,7 +34,8 @@ static Row head_row(const Stored *stored)
     row_add(&row, stored->fault_count);
     row_add(&row, stored->change_count);
     row_add(&row, stored->ledger.periods);
-    row_add(&row, stored->period_rows);
+    row_add(&row, stored->stretch_count);
+    row_add(&row, stored->ledger.price);
     return row;
 }
 
@@ -52,7 +54,8 @@ static void take_head(void *context, const Row *row)
     loading->stored.fault_count = row->cells[HEAD_FAULTS].number;
     loading->stored.change_count = row->cells[HEAD_CHANGES].number;
     ledger->periods = row->cells[HEAD_PERIODS].number;
-    loading->stored.period_rows = row->cells[HEAD_PERIOD_ROWS].number;
+    loading->stored.stretch_count = row->cells[HEAD_STRETCHES].number;
+    ledger->price = (PriceState)row->cells[HEAD_PRICE].number;
     loading->has_head = true;
 }
 
@@ -150,33 +153,46 @@ static bool rows_differ(const Row *a, const Row *b)
     return false;
 }
 
-static void add_stored_hour(void *context, const Row *stored)
+const char *books_file_game_booked(const Ledger *before, const Ledger *after)
 {
-    Row *row = context;
-    for (size_t i = HOUR_TALLIES; i < HOUR_WIDTH; i++) {
-        row->cells[i].number += stored->cells[i].number;
-    }
+    /* What a change of game refunds and pays belongs to the game that it ends. */
+    return before->game[0] ? before->game : after->game;
 }
 
-static void book_hour(Database *database, const Ledger *before, const Ledger *after, size_t seat,
-                      int64_t hour)
+static bool has_had_money(const Ledger *ledger)
 {
-    Row key = {.count = 0};
-    row_add(&key, hour);
-    row_add(&key, (int64_t)seat + 1);
-    /* What a change of game refunds and pays belongs to the game that it ends. */
-    row_add_text(&key, before->game[0] ? before->game : after->game);
-    Row row = key;
-    bool any = false;
-    for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
-        int64_t rise = after->accounts[seat].tallies[tally] - before->accounts[seat].tallies[tally];
-        row_add(&row, rise);
-        any = any || rise != 0;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
+            if (tally_is_money(tally) && ledger->accounts[seat].tallies[tally] != 0) {
+                return true;
+            }
+        }
     }
-    if (any) {
-        database_read(database, "hours", HOUR_WIDTH, "WHERE hour = ? AND seat = ? AND game = ?",
-                      &key, add_stored_hour, &row);
-        database_put(database, "hours", &row);
+    return false;
+}
+
+static void put_seats(Database *database, const Ledger *before, const Ledger *after,
+                      const ClockVerdict *clock)
+{
+    const Settings *settings = &after->settings;
+    const LocalTime now = calendar_at(settings, clock->now);
+    HourKey key = {.start = calendar_hour_start(settings, &now),
+                   .game = books_file_game_booked(before, after),
+                   .currency =
+                       has_had_money(after) ? settings_text(settings, SETTING_CURRENCY) : "",
+                   .period = before->periods + 1,
+                   .stretch = clock->stretch};
+    for (; key.seat < SEAT_LIMIT; key.seat++) {
+        const Row old_row = seat_row(before, key.seat);
+        const Row new_row = seat_row(after, key.seat);
+        /* Only what has changed is written, to spare the disk. */
+        if (rows_differ(&old_row, &new_row)) {
+            database_put(database, "seats", &new_row);
+        }
+        const Totals rise = totals_rise(&before->accounts[key.seat], &after->accounts[key.seat]);
+        if (memcmp(&rise, &(Totals){0}, sizeof rise) != 0) {
+            hours_add(database, &key, &rise);
+        }
     }
 }
 
@@ -219,35 +235,30 @@ static void put_notes(Database *database, LogAddition log, Stored *after, int64_
     }
 }
 
-void books_file_commit(Database *database, const Ledger *ledger, LogAddition log,
-                       int64_t wall_seconds)
+ClockVerdict books_file_commit(Database *database, const Ledger *ledger, LogAddition log,
+                               int64_t wall_seconds)
 {
     database_run(database, "BEGIN IMMEDIATE");
     const Stored before = books_file_load(database);
-    Stored after = {*ledger, before.fault_count, before.change_count, before.period_rows};
-    const LocalTime now = calendar_now(&ledger->settings, wall_seconds);
-    wall_seconds = now.seconds;
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        Row old_row = seat_row(&before.ledger, seat);
-        Row new_row = seat_row(ledger, seat);
-        /* Only what has changed is written, to spare the disk. */
-        if (rows_differ(&old_row, &new_row)) {
-            database_put(database, "seats", &new_row);
-            book_hour(database, &before.ledger, ledger, seat,
-                      calendar_hour_start(&ledger->settings, &now));
-        }
-    }
+    const bool clock_was_set = before.ledger.settings.values[SETTING_CLOCK_SHIFT] !=
+                               ledger->settings.values[SETTING_CLOCK_SHIFT];
+    const ClockVerdict clock = timeline_extend(
+        database, calendar_now(&ledger->settings, wall_seconds).seconds, clock_was_set);
+    Stored after = {*ledger, before.fault_count, before.change_count, clock.stretch};
+    put_seats(database, &before.ledger, ledger, &clock);
+    put_changes(database, &before.ledger.settings, &after, clock.placed);
+    put_notes(database, log, &after, clock.placed);
     for (int64_t period = before.ledger.periods + 1; period <= ledger->periods; period++) {
-        after.period_rows += periods_close(database, period, ledger->game, wall_seconds);
+        periods_close(database, period,
+                      &(Closing){clock.now, clock.stretch, after.fault_count, after.change_count});
     }
-    put_changes(database, &before.ledger.settings, &after, wall_seconds);
-    put_notes(database, log, &after, wall_seconds);
     Row old_head = head_row(&before);
     Row new_head = head_row(&after);
     if (rows_differ(&old_head, &new_head)) {
         database_put(database, "books", &new_head);
     }
     database_run(database, "COMMIT");
+    return clock;
 }
 
 static void put_first_rows(Database *database)

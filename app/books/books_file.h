@@ -1,7 +1,7 @@
 /* A Ledger in a database. Failures stick to the Database. */
 #pragma once
 
-#include "app/books/database.h"
+#include "app/books/timeline.h"
 #include "app/money/ledger.h"
 
 #define BOOKS_FILE "books.db"
@@ -11,7 +11,7 @@ typedef struct Stored {
     Ledger ledger;
     int64_t fault_count; /* ever logged */
     int64_t change_count;
-    int64_t period_rows;
+    int64_t stretch_count;
 } Stored;
 
 /* What a commit adds to the fault log. */
@@ -34,10 +34,13 @@ void books_file_open_snapshot(Database *database, const char *data_dir);
 Stored books_file_load(Database *database);
 
 /* Makes the file hold `ledger`, in one transaction. Whatever its tallies have over the stored ones
- * is booked to the hour of `wall_seconds`, so a commit whose outcome is unknown can be repeated.
- * That is the PC's time: the ledger's clock shift is added here. */
-void books_file_commit(Database *database, const Ledger *ledger, LogAddition log,
-                       int64_t wall_seconds);
+ * is booked to the hour of `wall_seconds` in its currency, so a commit whose outcome is unknown can
+ * be repeated. That is the PC's time: the ledger's clock shift is added here. */
+ClockVerdict books_file_commit(Database *database, const Ledger *ledger, LogAddition log,
+                               int64_t wall_seconds);
+
+/* The game to which a commit that leads from one ledger to the other is booked. */
+const char *books_file_game_booked(const Ledger *before, const Ledger *after);
 
 /* "real", "simulated" or "". */
 const char *books_file_kind_name(BooksKind kind);

@@ -12,8 +12,9 @@
 
 typedef enum Trouble {
     TROUBLE_NONE,
-    TROUBLE_ACCESS, /* the disk is full, read-only or failing, or the file is not for us */
-    TROUBLE_DAMAGE, /* what the file holds is wrong */
+    TROUBLE_ACCESS,     /* the disk is full, read-only or failing, or the file is not for us */
+    TROUBLE_UNREADABLE, /* the disk fails to give what a file holds, which may well be whole */
+    TROUBLE_DAMAGE,     /* what the file holds is wrong */
 } Trouble;
 
 /* The file itself, its write-ahead log, and the log's index. */

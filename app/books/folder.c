@@ -27,3 +27,45 @@ int data_folder_lock(const char *folder, Error *error)
     }
     return lock;
 }
+
+void folder_fail(Database *database, const char *path, const char *action)
+{
+    if (database_ok(database)) {
+        database->trouble = TROUBLE_UNREADABLE;
+        error_write(&database->error, "%s: cannot %s: %s", path, action, strerror(errno));
+    }
+}
+
+bool folder_has(Database *database, const char *path)
+{
+    const bool found = access(path, F_OK) == 0;
+    if (!found && errno != ENOENT && errno != ENOTDIR) {
+        folder_fail(database, path, "look for it");
+    }
+    return found;
+}
+
+bool folder_read(Database *database, const char *path, Buffer *content)
+{
+    if (!database_ok(database) || !folder_has(database, path)) {
+        return false;
+    }
+    if (!file_read(path, SIZE_MAX, content, &database->error)) {
+        database->trouble = TROUBLE_UNREADABLE;
+    }
+    return database_ok(database);
+}
+
+void folder_overwrite(const char *path, Bytes content)
+{
+    const int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (file < 0) {
+        return;
+    }
+    /* It is cut to size only afterwards, so that it is never empty. */
+    if (write(file, content.data, content.size) == (ssize_t)content.size &&
+        lseek(file, 0, SEEK_END) > (off_t)content.size) {
+        (void)!ftruncate(file, (off_t)content.size);
+    }
+    close(file);
+}

@@ -3,16 +3,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "app/books/version_3.h"
 #include "common/base/memory.h"
 
 enum { APPLICATION_ID = 0x52454546 }; /* "REEF" */
-
-#define VERSION_1_TALLIES                                                                          \
-    "coins INT, coins_recovered INT, credits_bought INT, credits_bonus INT, credits_service INT, " \
-    "credits_refunded INT, credits_used INT, credits_unsettled INT, games INT, free_plays INT, "   \
-    "shots_bought INT, shots_used INT, shots_forfeited INT, shots_fired INT, points_won INT, "     \
-    "points_cashed INT, tickets_won INT, tickets_mercy INT, tickets_paid INT, "                    \
-    "tickets_extra INT, tickets_unsettled INT"
 
 /* A seal leaves out cells that are 0, so it still holds for a row that has gained some. */
 #define ADD_VERSION_2_TALLIES(table)                                                               \
@@ -23,8 +17,7 @@ enum { APPLICATION_ID = 0x52454546 }; /* "REEF" */
     "ALTER TABLE " table " ADD seconds_played INT DEFAULT 0;"
 
 #define ADD_TALLY(table, name) "ALTER TABLE " table " ADD " name " INT DEFAULT 0;"
-#define ADD_VERSION_3_TALLY(name)                                                                  \
-    ADD_TALLY("seats", name) ADD_TALLY("hours", name) ADD_TALLY("periods", name)
+#define ADD_VERSION_3_TALLY(name) ADD_TALLY("seats", name) ADD_TALLY("hours", name)
 
 /* They follow every tally. */
 #define ADD_VERSION_3_SEAT_COLUMNS                                                                 \
@@ -61,11 +54,11 @@ static const char *const STEPS[] = {
     "ALTER TABLE books ADD period_rows INT DEFAULT 0;" ADD_VERSION_2_TALLIES("seats")
         ADD_VERSION_2_TALLIES("hours") ADD_VERSION_2_TALLIES("periods"),
 
-    ADD_VERSION_3_TALLY("tickets_held") ADD_VERSION_3_TALLY("tickets_released")
-        ADD_VERSION_3_TALLY("tickets_approved") ADD_VERSION_3_TALLY("tickets_unasked")
-            ADD_VERSION_3_TALLY("tickets_estimated") ADD_VERSION_3_TALLY("tickets_test")
-                ADD_VERSION_3_TALLY("coin_meter_tests") ADD_VERSION_3_TALLY("ticket_meter_tests")
-                    ADD_VERSION_3_TALLY("pulses_refused")
+    "ALTER TABLE books ADD price INT DEFAULT 0;" ADD_VERSION_3_TALLY("tickets_held")
+        ADD_VERSION_3_TALLY("tickets_released") ADD_VERSION_3_TALLY("tickets_approved")
+            ADD_VERSION_3_TALLY("tickets_unasked") ADD_VERSION_3_TALLY("tickets_estimated")
+                ADD_VERSION_3_TALLY("tickets_test") ADD_VERSION_3_TALLY("coin_meter_tests")
+                    ADD_VERSION_3_TALLY("ticket_meter_tests") ADD_VERSION_3_TALLY("pulses_refused")
                         ADD_VERSION_3_TALLY("ticket_cost_ten_thousandths")
                             ADD_VERSION_3_TALLY("tickets_costed") ADD_VERSION_3_SEAT_COLUMNS,
 };
@@ -108,6 +101,9 @@ void schema_migrate(Database *database)
         char marks[96];
         snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %" PRId64,
                  APPLICATION_ID, version + 1);
+        if (version == 2) {
+            version_3_rebuild_hours(database);
+        }
         database_run(database, STEPS[version]);
         database_run(database, marks);
     }

@@ -8,8 +8,7 @@
 
 typedef struct Sums {
     uint64_t tallies[SEAT_LIMIT][TALLY_COUNT];
-    int64_t faults;
-    int64_t period_rows;
+    int64_t open_period;
 } Sums;
 
 static void take_structure(void *context, const Row *row)
@@ -23,21 +22,29 @@ static void add_hour(void *context, const Row *row)
 {
     Sums *sums = context;
     int64_t seat = row->cells[HOUR_SEAT].number;
+    const int64_t period = row->cells[HOUR_PERIOD].number;
+    /* A row of no seat or of no period is in no report, so it counts as missing. */
+    if (period < 1 || period > sums->open_period) {
+        return;
+    }
     for (size_t tally = 0; seat >= 1 && seat <= SEAT_LIMIT && tally < TALLY_COUNT; tally++) {
         sums->tallies[seat - 1][tally] += (uint64_t)row->cells[HOUR_TALLIES + tally].number;
     }
 }
 
-static void count_fault(void *context, const Row *row)
+static void count_row(void *context, const Row *row)
 {
     (void)row;
-    ((Sums *)context)->faults++;
+    ++*(int64_t *)context;
 }
 
-static void count_period_row(void *context, const Row *row)
+static void check_rows(Database *database, const char *table, size_t width, int64_t expected)
 {
-    (void)row;
-    ((Sums *)context)->period_rows++;
+    int64_t count = 0;
+    database_read(database, table, width, "", NULL, count_row, &count);
+    if (count != expected) {
+        database_fail(database, TROUBLE_DAMAGE, "table %s: a row is missing", table);
+    }
 }
 
 static void check_seat(Database *database, const Account *account, const uint64_t *hours,
@@ -63,20 +70,15 @@ Stored books_verify(Database *database)
 {
     database_query(database, "PRAGMA integrity_check(1)", NULL, take_structure, database);
     Stored stored = books_file_load(database);
-    Sums sums = {0};
+    Sums sums = {.open_period = stored.ledger.periods + 1};
     database_read(database, "hours", HOUR_WIDTH, "", NULL, add_hour, &sums);
-    database_read(database, "faults", LOG_WIDTH, "", NULL, count_fault, &sums);
-    database_read(database, "periods", PERIOD_WIDTH, "", NULL, count_period_row, &sums);
-    if (sums.period_rows != stored.period_rows) {
-        database_fail(database, TROUBLE_DAMAGE, "table periods: a row is missing");
-    }
+    check_rows(database, "faults", LOG_WIDTH,
+               stored.fault_count < FAULT_LOG_LIMIT ? stored.fault_count : FAULT_LOG_LIMIT);
+    check_rows(database, "periods", PERIOD_WIDTH, stored.ledger.periods);
+    check_rows(database, "stretches", STRETCH_WIDTH, stored.stretch_count);
     save_data_load(database, NULL);
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
         check_seat(database, &stored.ledger.accounts[seat], sums.tallies[seat], seat);
-    }
-    if (sums.faults !=
-        (stored.fault_count < FAULT_LOG_LIMIT ? stored.fault_count : FAULT_LOG_LIMIT)) {
-        database_fail(database, TROUBLE_DAMAGE, "table faults: a row is missing");
     }
     return stored;
 }

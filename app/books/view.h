@@ -1,6 +1,7 @@
 /* What the running books show their owner. */
 #pragma once
 
+#include "app/books/lifetime.h"
 #include "app/money/command.h"
 #include "app/settings/calendar.h"
 #include "common/base/clock.h"
@@ -9,10 +10,15 @@
 #define BOOKS_LAG MILLISECONDS(1500)
 
 typedef struct BooksView {
-    bool open;     /* `ledger` has been read */
-    bool failing;  /* the disk refuses; commands wait, and it is tried again every second */
-    Error problem; /* while failing */
+    bool open;       /* `ledger` has been read */
+    bool failing;    /* the disk refuses; commands wait, and it is tried again every second */
+    Error problem;   /* while failing */
+    FilePath folder; /* that has their files */
     Ledger ledger;
+    bool unstored;      /* `ledger` shows something that is not on the disk yet */
     CommandNumber done; /* the last command that `ledger` shows */
     LocalTime time;     /* the cabinet's, to a second */
+    bool clock_is_wrong;
+    char clock_problem[120]; /* while it is */
+    Lifetime counters; /* for the metrics: only what is on the disk, and never less than before */
 } BooksView;

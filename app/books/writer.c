@@ -1,8 +1,11 @@
 #include "app/books/writer.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/books/backup.h"
+#include "app/books/counters.h"
 #include "app/books/save_data.h"
 #include "app/books/verify.h"
 #include "app/books/view.h"
@@ -26,15 +29,24 @@ struct BooksWriter {
     FaultNote notes[WAITING_NOTE_LIMIT];
     size_t note_count;
     int64_t notes_stored;
-    bool urgent;          /* `live` holds something that may not be shown before it is stored */
-    Micros store_at;      /* NEVER while the disk has everything */
-    int64_t published_at; /* by the wall clock */
+    bool urgent;     /* `live` holds something that may not be shown before it is stored */
+    Micros store_at; /* NEVER while the disk has everything */
     Micros retry_at;
     Micros look_at; /* whether the files are still there */
     Micros backup_at;
     bool changed_since_backup;
     SaveData saves;
     bool saves_changed;
+
+    LedgerCommand next; /* taken from the queue, and waiting for a commit */
+    bool has_next;
+    int64_t wall_seconds; /* of this step */
+    ClockVerdict clock;   /* of the last commit */
+
+    Ledger stored;     /* as of the last commit */
+    Lifetime lifetime; /* the same, if `lifetime_known` */
+    bool lifetime_known;
+    Counters counters;
 };
 
 BooksWriter *books_writer_new(const char *data_dir, int64_t (*wall_clock)(void),
@@ -116,16 +128,26 @@ static void open_books(BooksWriter *writer)
     }
     if (!writer->live.open) {
         save_data_load(database, &writer->saves);
+        counters_load(&writer->counters, database, writer->data_dir.text);
     }
     if (!database_ok(database)) {
         return;
     }
-    if (writer->live.open) {
-        /* After a failure nobody knows what reached the disk, so store it all again. */
-        writer->urgent = writer->saves_changed = true;
-    } else {
+    /* After a failure nobody knows what reached the disk, so store it all again. At the start, the
+     * commit is what checks the clock. */
+    writer->urgent = true;
+    writer->saves_changed = writer->live.open;
+    writer->lifetime_known = false;
+    if (!writer->live.open) {
+        writer->stored = stored.ledger;
+        lifetime_read(&writer->live.counters, database, &stored.ledger);
+        counters_advance(&writer->counters, &writer->live.counters, true);
+    }
+    if (!writer->live.open && database_ok(database)) {
         mailbox_post(writer->queues.stored_saves, &writer->saves);
-        writer->live = (BooksView){.open = true, .ledger = stored.ledger};
+        writer->live.open = true;
+        writer->live.folder = writer->data_dir;
+        writer->live.ledger = stored.ledger;
         writer->notes_stored = stored.fault_count;
     }
 }
@@ -150,24 +172,83 @@ static void carry_out(BooksWriter *writer, const LedgerCommand *command, Micros 
     }
 }
 
-static void store(BooksWriter *writer)
+static DateText show_time(const BooksWriter *writer, int64_t seconds)
 {
-    books_file_commit(&writer->database, &writer->live.ledger,
-                      (LogAddition){writer->notes, writer->note_count, writer->notes_stored},
-                      writer->wall_clock());
+    const LocalTime time = calendar_at(&writer->live.ledger.settings, seconds);
+    return calendar_show(&time);
+}
+
+static void take_verdict(BooksWriter *writer, const ClockVerdict *clock, Micros now)
+{
+    BooksView *live = &writer->live;
+    if (clock->wrong && clock->stretch != writer->clock.stretch) {
+        const bool has_entry = clock->placed != clock->now;
+        snprintf(live->clock_problem, sizeof live->clock_problem, "it gave %s%s%s",
+                 show_time(writer, clock->now).text,
+                 has_entry ? ", but the books had reached " : "",
+                 has_entry ? show_time(writer, clock->placed).text : "");
+    }
+    if (clock->jumped) {
+        const FaultNote note = fault_note(FAULT_CLOCK_JUMPED, NO_SEAT, "from %s to %s",
+                                          show_time(writer, clock->jumped_from).text,
+                                          show_time(writer, clock->now).text);
+        raise_notice(writer, &note, now);
+    }
+    live->clock_is_wrong = clock->wrong;
+    writer->clock = *clock;
+}
+
+static bool changes_currency(const Settings *before, const Settings *after)
+{
+    return strcmp(settings_text(before, SETTING_CURRENCY),
+                  settings_text(after, SETTING_CURRENCY)) != 0;
+}
+
+static void store(BooksWriter *writer, Micros now)
+{
+    Database *database = &writer->database;
+    const Ledger *ledger = &writer->live.ledger;
+    const LogAddition log = {writer->notes, writer->note_count, writer->notes_stored};
+    const ClockVerdict clock = books_file_commit(database, ledger, log, writer->wall_seconds);
     if (writer->saves_changed) {
-        save_data_commit(&writer->database, &writer->saves);
+        save_data_commit(database, &writer->saves);
     }
-    database_check_files(&writer->database);
-    if (database_ok(&writer->database)) {
-        writer->saves_changed = false;
-        watermark_raise(writer->data_dir.text, &writer->live.ledger);
-        writer->notes_stored += (int64_t)writer->note_count;
-        writer->note_count = 0;
-        writer->urgent = false;
-        writer->store_at = NEVER;
-        writer->changed_since_backup = true;
+    if (writer->lifetime_known && !changes_currency(&writer->stored.settings, &ledger->settings)) {
+        lifetime_add(&writer->lifetime, &writer->stored, ledger, log);
+    } else {
+        lifetime_read(&writer->lifetime, database, ledger);
     }
+    database_check_files(database);
+    if (!database_ok(database)) {
+        return;
+    }
+    watermark_raise(writer->data_dir.text, ledger);
+    writer->live.counters = writer->lifetime;
+    counters_advance(&writer->counters, &writer->live.counters, writer->stored.restored);
+    counters_save(&writer->counters, writer->data_dir.text);
+    writer->stored = *ledger;
+    writer->lifetime_known = writer->changed_since_backup = true;
+    writer->urgent = writer->saves_changed = false;
+    writer->notes_stored += (int64_t)writer->note_count;
+    writer->note_count = 0;
+    writer->store_at = NEVER;
+    take_verdict(writer, &clock, now);
+}
+
+/* The books hear of the clock only at a commit, and an idle cabinet makes none. */
+static void watch_clock(BooksWriter *writer, Micros now)
+{
+    const int64_t wall_seconds = writer->wall_clock();
+    const int64_t step = wall_seconds - writer->wall_seconds;
+    const int64_t shift = (int32_t)writer->live.ledger.settings.values[SETTING_CLOCK_SHIFT];
+    const bool jumps = step < -CLOCK_TOLERANCE_SECONDS || step > CLOCK_LEAP_SECONDS;
+    /* What happened before the jump is stored first, at the time that it had. */
+    if (jumps && writer->database.connection) {
+        store(writer, now);
+    }
+    writer->urgent |=
+        jumps || (writer->clock.wrong && wall_seconds + shift >= writer->clock.right_at);
+    writer->wall_seconds = wall_seconds;
 }
 
 /* SQLite's cache would vouch for pages that have since been spoiled on the disk. */
@@ -198,8 +279,26 @@ static void back_up(BooksWriter *writer, Micros now)
 
 static void take_commands(BooksWriter *writer, Micros now)
 {
-    for (LedgerCommand command; queue_pop(writer->queues.commands, &command);) {
-        carry_out(writer, &command, now);
+    while (writer->has_next || queue_pop(writer->queues.commands, &writer->next)) {
+        const LedgerCommand *command = &writer->next;
+        const Ledger *ledger = &writer->live.ledger;
+        /* A commit books all that it has to one currency. So does a rebuild from the last backup,
+         * and to one period too. */
+        const bool divides = command->kind == COMMAND_CLOSE_PERIOD ||
+                             (command->kind == COMMAND_CHANGE_SETTINGS &&
+                              changes_currency(&ledger->settings, &command->settings));
+        if (divides) {
+            store(writer, now);
+        }
+        writer->has_next = !database_ok(&writer->database);
+        if (writer->has_next) {
+            return;
+        }
+        carry_out(writer, command, now);
+        if (divides) {
+            store(writer, now);
+            writer->backup_at = now;
+        }
     }
     if (mailbox_take(writer->queues.new_saves, &writer->saves)) {
         writer->saves_changed = true;
@@ -212,6 +311,7 @@ static void publish(BooksWriter *writer)
 {
     if (database_ok(&writer->database)) {
         writer->shown = writer->live;
+        writer->shown.unstored = writer->store_at != NEVER;
     } else {
         writer->shown.failing = true;
         writer->shown.problem = writer->database.error;
@@ -223,17 +323,21 @@ void books_writer_step(BooksWriter *writer, Micros now)
 {
     Database *database = &writer->database;
     const bool opening = !database->connection;
+    if (opening && now < writer->retry_at) {
+        return;
+    }
+    const int64_t last_seconds = writer->wall_seconds;
+    watch_clock(writer, now);
     if (opening) {
-        if (now < writer->retry_at) {
-            return;
-        }
         open_books(writer);
     }
     const CommandNumber done = writer->live.done;
+    bool stores = false;
     if (database_ok(database)) {
         take_commands(writer, now);
-        if (writer->urgent || now >= writer->store_at) {
-            store(writer);
+        stores = writer->urgent || now >= writer->store_at;
+        if (stores) {
+            store(writer, now);
         } else if (now >= writer->look_at) {
             writer->look_at = now + LOOK_EVERY;
             database_check_files(database);
@@ -242,11 +346,9 @@ void books_writer_step(BooksWriter *writer, Micros now)
     if (database_ok(database) && writer->changed_since_backup && now >= writer->backup_at) {
         back_up(writer, now);
     }
-    const int64_t wall_seconds = writer->wall_clock();
-    if (opening || writer->live.done != done || !database_ok(database) ||
-        wall_seconds != writer->published_at) {
-        writer->published_at = wall_seconds;
-        writer->live.time = calendar_now(&writer->live.ledger.settings, wall_seconds);
+    if (stores || writer->live.done != done || !database_ok(database) ||
+        writer->wall_seconds != last_seconds) {
+        writer->live.time = calendar_now(&writer->live.ledger.settings, writer->wall_seconds);
         publish(writer);
     }
     /* A connection that has failed is not trusted again. */
@@ -258,11 +360,12 @@ void books_writer_step(BooksWriter *writer, Micros now)
 
 static void store_the_rest(BooksWriter *writer)
 {
+    watch_clock(writer, 0);
     if (!writer->database.connection) {
         open_books(writer);
     }
     take_commands(writer, 0);
-    store(writer);
+    store(writer, 0);
     verify_disk(writer);
 }
 

@@ -80,6 +80,8 @@ static void update_view(Cabinet *cabinet)
         .boot_progress = cabinet->own_group.name.text[0] ? game_host_progress(&table->host) : 0,
         .books_open = books->open,
         .ledger = &books->ledger,
+        .counters = &books->counters,
+        .books_folder = books->folder.text,
         .hour = books->time.hour,
         .words = cabinet->words,
         .alarms = &cabinet->alarms,

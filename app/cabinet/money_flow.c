@@ -32,6 +32,7 @@ static void watch_books(MoneyFlow *flow, Alarms *alarms, Micros now)
     alarms_set(alarms, FAULT_BOOKS, NO_SEAT,
                books->failing || now - flow->books_moved_at > patience,
                books->failing ? books->problem.text : "the disk does not answer");
+    alarms_set(alarms, FAULT_CLOCK, NO_SEAT, books->clock_is_wrong, books->clock_problem);
     for (FaultNote note; books_take_notice(flow->books, &note);) {
         alarms_notify(alarms, &note, true);
     }
@@ -139,4 +140,8 @@ void money_flow_close(MoneyFlow *flow, Alarms *alarms)
 {
     alarms->frozen = true;
     till_close(&flow->till, &flow->commands);
+    /* The last metrics give only what is on the disk. */
+    if (flow->snapshot->unstored && !money_flow_is_behind(flow)) {
+        commands_add(&flow->commands, &(LedgerCommand){.kind = COMMAND_STORE});
+    }
 }

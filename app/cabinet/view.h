@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/assets/reload/loose.h"
+#include "app/books/lifetime.h"
 #include "app/cabinet/chooser.h"
 #include "app/faults/alarms.h"
 #include "app/money/ledger.h"
@@ -44,6 +45,8 @@ typedef struct CabinetView {
     uint8_t hour;             /* of the cabinet's day */
     uint32_t service_credits; /* that wait for a seat */
     const Ledger *ledger;     /* empty, with the default settings, until the books are open */
+    const Lifetime *counters; /* for the metrics */
+    const char *books_folder;
     const Translations *words;
     const Alarms *alarms;
 

@@ -41,6 +41,14 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
     [FAULT_BOOKS_RESTORED] = {"E31", FAULT_NOTICE, "Books were restored",
                               "Settle what players are owed, and have the disk checked."},
     [FAULT_BACKUP] = {"E32", FAULT_NOTICE, "Backup failed", "Free some space on the disk."},
+    [FAULT_BOOKS_UNREADABLE] =
+        {"E33", FAULT_HALTS, "Books cannot be read",
+         "Have the disk checked. The books are kept, and are tried again every second."},
+    [FAULT_PRICE_LOST] = {"E34", FAULT_HALTS, "Settings were lost",
+                          "Check the settings in the service menu, then set or confirm the price."},
+    [FAULT_CLOCK] = {"E35", FAULT_BANNER, "Clock is wrong",
+                     "Set the date and time, and check the PC's clock battery."},
+    [FAULT_CLOCK_JUMPED] = {"E36", FAULT_NOTICE, "Clock has jumped", "Check the date and time."},
     [FAULT_COIN_STUCK] = {"E40", FAULT_AT_SEAT, "Coin line stuck",
                           "Clear the acceptor, and check its NO/NC switch and wiring."},
     [FAULT_TICKET_JAM] =
@@ -75,6 +83,7 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
     [RECORD_DISPENSER_STOPPED] = {"L05", FAULT_RECORD, "Dispenser stopped",
                                   "It gave no notch, and waits for an attendant."},
     [RECORD_WIN_APPROVED] = {"L06", FAULT_RECORD, "Held win approved", "The dispenser pays it."},
+    [RECORD_PRICE_CONFIRMED] = {"L10", FAULT_RECORD, "Price confirmed", "Coins are taken again."},
 };
 
 FaultNote fault_note(Fault fault, uint8_t seat, const char *format, ...)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/books/counters.h"
 #include "app/fleet/metrics.h"
 #include "app/fleet/watchdog.h"
 #include "common/base/log.h"
@@ -16,7 +17,8 @@ static const Micros WRITER_NAP = MILLISECONDS(100);
 
 typedef struct Snapshot {
     Ledger ledger;
-    int64_t fault_counts[FAULT_COUNT];
+    Lifetime counters;
+    FilePath books_folder;
     RunStatus status;
 } Snapshot;
 
@@ -38,8 +40,9 @@ static void write_newest(Fleet *fleet)
         return;
     }
     Buffer text = {0};
-    metrics_write_books(&text, &snapshot.ledger, snapshot.fault_counts);
+    metrics_write_books(&text, &snapshot.ledger, &snapshot.counters);
     metrics_write_status(&text, &snapshot.ledger, &snapshot.status);
+    counters_sync(snapshot.books_folder.text);
     Error error;
     const bool saved = file_save(fleet->path.text, buffer_bytes(&text), &error);
     if (!saved && !fleet->failing) {
@@ -90,8 +93,10 @@ static bool post(Fleet *fleet, const CabinetView *view, bool up)
     if (!fleet->writer || !view->books_open || !view->started) {
         return false;
     }
-    Snapshot snapshot = {*view->ledger, .status = status_of(fleet, view, up)};
-    memcpy(snapshot.fault_counts, view->alarms->counts, sizeof snapshot.fault_counts);
+    Snapshot snapshot = {*view->ledger, *view->counters, file_path("%s", view->books_folder),
+                         status_of(fleet, view, up)};
+    /* These count from the start of the program, and so take in what the books could not log. */
+    memcpy(snapshot.counters.faults, view->alarms->counts, sizeof snapshot.counters.faults);
     mailbox_post(fleet->snapshots, &snapshot);
     return true;
 }

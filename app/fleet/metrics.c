@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/books/books_file.h"
+#include "common/base/encoding.h"
 #include "common/base/memory.h"
 
 /* 16.7 ms is a frame at 60 Hz. */
@@ -26,7 +27,6 @@ typedef struct SeatMetric {
 
 static const SeatMetric SEAT_METRICS[] = {
     {"coins_total", "Coins taken.", .tally = TALLY_COINS},
-    {"income_total", "What the coins were worth.", .tally = TALLY_INCOME},
     {"service_credits_total", "Credits given by the service switch.",
      .tally = TALLY_CREDITS_SERVICE},
     {"games_total", "Games started.", .tally = TALLY_GAMES},
@@ -56,11 +56,14 @@ static void begin_metric(MetricWriter *writer, const char *name, const char *typ
 
 static void add_label(Buffer *out, const char *before, const char *name, const char *value)
 {
+    /* Prometheus refuses the whole file for one byte that is not UTF-8. */
+    Buffer text = {0};
+    text_replace_bad_bytes(&text, value);
     buffer_print(out, "%s%s=\"", before, name);
-    for (; *value; value++) {
-        buffer_print(out, "%s%c", strchr("\\\"\n", *value) ? "\\" : "",
-                     *value == '\n' ? 'n' : *value);
+    for (const char *at = buffer_text(&text); *at; at++) {
+        buffer_print(out, "%s%c", strchr("\\\"\n", *at) ? "\\" : "", *at == '\n' ? 'n' : *at);
     }
+    buffer_free(&text);
     buffer_print(out, "\"");
 }
 
@@ -91,26 +94,33 @@ static const char *seat_label(size_t seat)
     return labels[seat];
 }
 
-static void add_seat_metric(MetricWriter *writer, const SeatMetric *metric)
+static void add_seat_metric(MetricWriter *writer, const SeatMetric *metric,
+                            const Lifetime *lifetime)
 {
     const Ledger *ledger = writer->ledger;
     begin_metric(writer, metric->name, metric->held ? "gauge" : "counter", metric->help);
     for (size_t seat = 0; seat < ledger_seats_used(ledger, 0); seat++) {
-        const Account *account = &ledger->accounts[seat];
-        const int64_t value =
-            metric->held ? metric->held(account) : account->tallies[metric->tally];
-        if (metric->tally == TALLY_INCOME) {
+        add_sample(writer, LABELS("seat", seat_label(seat)),
+                   metric->held ? metric->held(&ledger->accounts[seat])
+                                : lifetime->seats[seat].tallies[metric->tally]);
+    }
+}
+
+static void add_income(MetricWriter *writer, const Lifetime *lifetime)
+{
+    begin_metric(writer, "income_total", "counter", "What the coins were worth.");
+    for (size_t i = 0; i < lifetime->currency_count; i++) {
+        const Takings *takings = &lifetime->takings[i];
+        for (size_t seat = 0; seat < ledger_seats_used(writer->ledger, 0); seat++) {
+            const int64_t income = takings->seats[seat].income;
             begin_sample(writer, "",
-                         LABELS("seat", seat_label(seat), "currency",
-                                settings_text(&ledger->settings, SETTING_CURRENCY)));
-            buffer_print(writer->out, "%" PRId64 ".%02" PRId64 "\n", value / 100, value % 100);
-        } else {
-            add_sample(writer, LABELS("seat", seat_label(seat)), value);
+                         LABELS("seat", seat_label(seat), "currency", takings->currency.text));
+            buffer_print(writer->out, "%" PRId64 ".%02" PRId64 "\n", income / 100, income % 100);
         }
     }
 }
 
-void metrics_write_books(Buffer *out, const Ledger *ledger, const int64_t *fault_counts)
+void metrics_write_books(Buffer *out, const Ledger *ledger, const Lifetime *lifetime)
 {
     MetricWriter writer = {out, ledger, NULL};
     begin_metric(&writer, "info", "gauge", "The program, the game and the kind of IO board.");
@@ -119,12 +129,13 @@ void metrics_write_books(Buffer *out, const Ledger *ledger, const int64_t *fault
                       books_file_kind_name(ledger->kind)),
                1);
     for (size_t i = 0; i < COUNT_OF(SEAT_METRICS); i++) {
-        add_seat_metric(&writer, &SEAT_METRICS[i]);
+        add_seat_metric(&writer, &SEAT_METRICS[i], lifetime);
     }
+    add_income(&writer, lifetime);
     begin_metric(&writer, "faults_total", "counter", "Faults that have begun.");
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         if (FAULTS[fault].reach != FAULT_RECORD) {
-            add_sample(&writer, LABELS("code", FAULTS[fault].code), fault_counts[fault]);
+            add_sample(&writer, LABELS("code", FAULTS[fault].code), lifetime->faults[fault]);
         }
     }
 }

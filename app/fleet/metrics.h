@@ -1,7 +1,7 @@
 /* A cabinet's figures in Prometheus's text format. docs/fleet.md lists them. */
 #pragma once
 
-#include "app/money/ledger.h"
+#include "app/books/lifetime.h"
 #include "common/base/clock.h"
 
 enum { FRAME_BUCKETS = 8 };
@@ -28,8 +28,8 @@ typedef struct RunStatus {
 
 void frame_histogram_add(FrameHistogram *histogram, Micros time);
 
-/* `fault_counts` has a number for each Fault. */
-void metrics_write_books(Buffer *out, const Ledger *ledger, const int64_t *fault_counts);
+/* The ledger gives the labels and the gauges, and `lifetime` every counter. */
+void metrics_write_books(Buffer *out, const Ledger *ledger, const Lifetime *lifetime);
 
 /* The ledger gives the machine's name and the game. */
 void metrics_write_status(Buffer *out, const Ledger *ledger, const RunStatus *status);

@@ -85,7 +85,13 @@ CommandResult command_apply(const LedgerCommand *command, Ledger *ledger)
         account_doubt_credits(&ledger->accounts[seat]);
         break;
     case COMMAND_CHANGE_SETTINGS:
-        ledger->settings = command->settings;
+        ledger_change_settings(ledger, &command->settings);
+        break;
+    case COMMAND_CONFIRM_PRICE:
+        ledger->price = PRICE_CHOSEN;
+        return (CommandResult){STORE_BEFORE_USE, .has_note = true,
+                               .note = {RECORD_PRICE_CONFIRMED, NO_SEAT, ""}};
+    case COMMAND_STORE:
         break;
     }
     return (CommandResult){.urgency = STORE_BEFORE_USE};

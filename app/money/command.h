@@ -17,6 +17,8 @@ typedef enum CommandKind {
     COMMAND_APPROVE_TICKETS,
     COMMAND_PAY_BY_HAND,
     COMMAND_CLOSE_PERIOD,
+    COMMAND_CONFIRM_PRICE,
+    COMMAND_STORE, /* changes nothing, but has all before it stored at once */
     COMMAND_BOOK_AUDIT,
     COMMAND_RUN_BLIND,
     COMMAND_VISIT,

@@ -197,11 +197,41 @@ static bool read_other_counters(const Ledger *ledger, const CounterReading *read
     return ledger->counts.identity != 0 || coins > 0 || tickets > 0;
 }
 
+static bool prices_differ(const Settings *a, const Settings *b)
+{
+    return a->values[SETTING_COINS_PER_CREDIT] != b->values[SETTING_COINS_PER_CREDIT] ||
+           a->values[SETTING_FREE_PLAY] != b->values[SETTING_FREE_PLAY];
+}
+
+void ledger_change_settings(Ledger *ledger, const Settings *settings)
+{
+    if (prices_differ(&ledger->settings, settings)) {
+        ledger->price = PRICE_CHOSEN;
+    }
+    ledger->settings = *settings;
+}
+
+/* A board that has counted coins for other books had a price then, which new books do not know. */
+static PriceState first_price(const Ledger *ledger, const Counts *counts)
+{
+    const Settings initial = settings_initial();
+    bool has_counted = false;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        has_counted = has_counted || counts->coins[seat] > 0;
+    }
+    const bool lost =
+        has_counted && ledger->counts.identity == 0 && !prices_differ(&ledger->settings, &initial);
+    return lost ? PRICE_LOST : PRICE_CHOSEN;
+}
+
 bool ledger_read_counters(Ledger *ledger, const CounterReading *reading, FaultNote *note)
 {
     bool noted = reading->counts.identity == ledger->counts.identity
                      ? read_same_counters(ledger, reading, note)
                      : read_other_counters(ledger, reading, note);
+    if (ledger->price == PRICE_UNTRIED) {
+        ledger->price = first_price(ledger, &reading->counts);
+    }
     ledger->kind = reading->kind;
     ledger->counts = reading->counts;
     ledger->restored = false;

@@ -66,6 +66,13 @@ typedef struct Account {
 
 typedef enum BooksKind { BOOKS_UNMARKED, BOOKS_REAL, BOOKS_SIMULATED } BooksKind;
 
+/* Whether anybody stands behind the price of a credit. The books store these numbers. */
+typedef enum PriceState {
+    PRICE_UNTRIED, /* new books, which have met no board yet */
+    PRICE_CHOSEN,  /* the operator set it, or put a new cabinet to work with the default */
+    PRICE_LOST,    /* the cabinet has been used, and its settings are gone: no coin is taken */
+} PriceState;
+
 enum { GAME_NAME_SIZE = 24, BONUS_TIERS = 3 };
 
 typedef struct Ledger {
@@ -73,6 +80,7 @@ typedef struct Ledger {
     Settings settings;
     char game[GAME_NAME_SIZE];
     BooksKind kind;
+    PriceState price;
     Counts counts;   /* as they were last read from the device that these books count from */
     bool restored;   /* from a backup, and the counters have not been read since */
     int64_t periods; /* that have been closed */
@@ -120,6 +128,9 @@ Ledger ledger_empty(void);
  * identity, and a count that is not possible, give nothing: counting goes on from there, and the
  * result is true with a `note` for the log. */
 bool ledger_read_counters(Ledger *ledger, const CounterReading *reading, FaultNote *note);
+
+/* To change the price is to choose it. */
+void ledger_change_settings(Ledger *ledger, const Settings *settings);
 
 void ledger_give_service_credit(Ledger *ledger, uint8_t seat);
 

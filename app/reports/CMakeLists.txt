@@ -1,2 +1,2 @@
-reef_library(reports SOURCES chart.c csv.c figures.c html.c reports.c statement.c
+reef_library(reports SOURCES chart.c csv.c figures.c html.c remarks.c reports.c statement.c
     USES books game_api words)

@@ -1,20 +1,39 @@
 #include "app/reports/csv.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "app/books/periods.h"
 #include "app/books/schema.h"
+#include "app/reports/remarks.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
 
 const char *const CSV_TABLES[CSV_TABLE_COUNT] = {"hours",   "days",   "seats",
                                                  "periods", "faults", "settings"};
 
+/* The hours of one row of a table, which becomes a row for each currency among them. */
+typedef struct CsvGroup {
+    bool used;
+    LocalTime start; /* these four are of its latest hour */
+    uint8_t seat;
+    char game[GAME_NAME_SIZE];
+    SettingText currency;
+    int64_t first_seconds;
+    ByCurrency sums;
+    bool undated;
+    int64_t undated_coins;
+} CsvGroup;
+
 typedef struct CsvWriter {
     Buffer *out;
     Statement *statement;
+    const Translations *words;
+    CsvTable table;
     char separator;
-    bool has_day;
-    int64_t day;
-    Totals day_totals;
+    Undated undated;  /* of the whole span */
+    CsvGroup *groups; /* one for each seat or period; for hours and days, the one in hand */
 } CsvWriter;
 
 /* Each cell is followed by a separator, and end_row() takes the last one back. */
@@ -37,17 +56,18 @@ static void add_number(CsvWriter *csv, int64_t number)
 
 static void add_time(CsvWriter *csv, int64_t seconds)
 {
-    /* A period that is open has no end, and its cell stays empty. */
-    if (seconds != 0) {
-        const LocalTime time = calendar_at(&csv->statement->ledger.settings, seconds);
-        buffer_print(csv->out, "%s:%02u", calendar_show(&time).text, time.second);
-    }
-    add_text(csv, "");
+    const LocalTime time = calendar_at(&csv->statement->ledger.settings, seconds);
+    buffer_print(csv->out, "%s:%02u%c", calendar_show(&time).text, time.second, csv->separator);
 }
 
-static void add_setting(CsvWriter *csv, Setting setting)
+/* A period that is open has no end, and one with nothing in it may have no beginning. */
+static void add_time_if_any(CsvWriter *csv, int64_t seconds)
 {
-    add_text(csv, settings_text(&csv->statement->ledger.settings, setting));
+    if (seconds != 0) {
+        add_time(csv, seconds);
+    } else {
+        add_text(csv, "");
+    }
 }
 
 static void end_row(CsvWriter *csv)
@@ -58,20 +78,8 @@ static void end_row(CsvWriter *csv)
 
 static void end_with_machine(CsvWriter *csv)
 {
-    add_setting(csv, SETTING_MACHINE_NAME);
+    add_text(csv, settings_text(&csv->statement->ledger.settings, SETTING_MACHINE_NAME));
     end_row(csv);
-}
-
-static void end_with_totals(CsvWriter *csv, const Totals *totals)
-{
-    for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
-        add_number(csv, totals->tallies[tally]);
-    }
-    const int64_t income = totals->tallies[TALLY_INCOME];
-    buffer_print(csv->out, "%" PRId64 "%c%02" PRId64 "%c", income / 100,
-                 csv->separator == ';' ? ',' : '.', income % 100, csv->separator);
-    add_setting(csv, SETTING_CURRENCY);
-    end_with_machine(csv);
 }
 
 static void add_heading(CsvWriter *csv, CsvTable table)
@@ -91,6 +99,8 @@ static void add_heading(CsvWriter *csv, CsvTable table)
         for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
             add_text(csv, TALLY_NAMES[tally]);
         }
+        add_text(csv, "undated_coins");
+        add_text(csv, "note");
         add_text(csv, "income");
         add_text(csv, "currency");
     }
@@ -98,55 +108,127 @@ static void add_heading(CsvWriter *csv, CsvTable table)
     end_row(csv);
 }
 
-static void add_hour(void *context, const HourRecord *hour)
+/* The cells that say which row it is. `index` is the group's. */
+static void add_first_cells(CsvWriter *csv, const CsvGroup *group, int64_t index)
 {
-    add_time(context, hour->start.seconds);
-    add_number(context, hour->seat + 1);
-    add_text(context, hour->game);
-    end_with_totals(context, &hour->totals);
-}
-
-static void end_day(CsvWriter *csv)
-{
-    if (csv->has_day) {
-        add_text(csv, calendar_show_day(csv->day).text);
-        end_with_totals(csv, &csv->day_totals);
+    Database *database = &csv->statement->database;
+    if (csv->table == CSV_HOURS) {
+        add_time(csv, group->start.seconds);
+        add_number(csv, group->seat + 1);
+        add_text(csv, group->game);
+    } else if (csv->table == CSV_DAYS) {
+        add_text(csv, calendar_show_day(group->start.day).text);
+    } else {
+        add_number(csv, index + 1);
     }
-    csv->day_totals = (Totals){0};
+    if (csv->table == CSV_PERIODS) {
+        add_time_if_any(csv, index > 0 ? periods_closing(database, index).seconds
+                                       : group->first_seconds);
+        add_time_if_any(csv, periods_closing(database, index + 1).seconds);
+    }
 }
 
-static void add_to_day(void *context, const HourRecord *hour)
+static Phrase note_of(CsvWriter *csv, const CsvGroup *group, int64_t index)
+{
+    Undated undated = csv->undated;
+    if (undated.any && csv->table != CSV_SEATS) {
+        const Span span = csv->table == CSV_PERIODS
+                              ? (Span){SPAN_PERIOD, .period = index + 1}
+                              : (Span){SPAN_DAYS, group->start.day, group->start.day, 0};
+        undated = hours_undated(&csv->statement->database, &csv->statement->ledger.settings, span);
+    }
+    /* An hour that is rightly dated needs no note, if the undated ones are there beside it. */
+    if (csv->table == CSV_HOURS && !group->undated && undated.coins == undated.coins_counted) {
+        undated.any = false;
+    }
+    return remark_undated(csv->words, &undated);
+}
+
+static void add_rows(CsvWriter *csv, int64_t index)
+{
+    CsvGroup *group = &csv->groups[index];
+    const CurrencyTotals *main = by_currency_settle(
+        &group->sums, group->used
+                          ? group->currency.text
+                          : settings_text(&csv->statement->ledger.settings, SETTING_CURRENCY));
+    const Phrase note = note_of(csv, group, index);
+    for (size_t i = 0; i < group->sums.count; i++) {
+        const CurrencyTotals *item = &group->sums.items[i];
+        const int64_t income = item->totals.tallies[TALLY_INCOME];
+        add_first_cells(csv, group, index);
+        for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
+            add_number(csv, item->totals.tallies[tally]);
+        }
+        add_number(csv, item == main ? group->undated_coins : 0);
+        add_text(csv, note.text);
+        buffer_print(csv->out, "%" PRId64 "%c%02" PRId64 "%c", income / 100,
+                     csv->separator == ';' ? ',' : '.', income % 100, csv->separator);
+        add_text(csv, item->currency.text);
+        end_with_machine(csv);
+    }
+    *group = (CsvGroup){0};
+}
+
+static bool belongs_to(const CsvWriter *csv, const CsvGroup *group, const HourRecord *hour)
+{
+    if (csv->table == CSV_DAYS) {
+        return hour->start.day == group->start.day;
+    }
+    return hour->start.seconds == group->start.seconds && hour->seat == group->seat &&
+           strcmp(hour->game, group->game) == 0 && hour->undated == group->undated;
+}
+
+static void add_to_group(void *context, const HourRecord *hour)
 {
     CsvWriter *csv = context;
-    if (hour->start.day != csv->day) {
-        end_day(csv);
+    CsvGroup *group = csv->groups;
+    if (csv->table == CSV_SEATS) {
+        group += hour->seat;
+    } else if (csv->table == CSV_PERIODS) {
+        group += hour->period - 1;
+    } else if (group->used && !belongs_to(csv, group, hour)) {
+        add_rows(csv, 0);
     }
-    csv->has_day = true;
-    csv->day = hour->start.day;
-    totals_add(&csv->day_totals, &hour->totals);
+    group->first_seconds = group->used ? group->first_seconds : hour->start.seconds;
+    group->used = true;
+    group->start = hour->start;
+    group->seat = hour->seat;
+    text_copy(group->game, sizeof group->game, hour->game);
+    text_copy(group->currency.text, sizeof group->currency.text, hour->currency);
+    accounts_add_by_currency(&csv->statement->database, &group->sums, hour);
+    group->undated |= hour->undated;
+    group->undated_coins += hour->undated ? hour->totals.tallies[TALLY_COINS] : 0;
 }
 
-static void add_seats(CsvWriter *csv, Span span)
+static bool has_row(const CsvWriter *csv, Span span, int64_t index)
 {
-    const Accounts accounts = statement_accounts(csv->statement, span);
-    for (int seat = 0; seat < ledger_seats_used(&csv->statement->ledger, 0); seat++) {
-        add_number(csv, seat + 1);
-        end_with_totals(csv, &accounts.seats[seat]);
+    const Ledger *ledger = &csv->statement->ledger;
+    if (csv->table == CSV_SEATS) {
+        return index < ledger_seats_used(ledger, 0);
     }
+    if (csv->table == CSV_PERIODS) {
+        return span.kind == SPAN_PERIOD ? index + 1 == span.period : index <= ledger->periods;
+    }
+    return csv->groups[index].used;
 }
 
-static void add_periods(CsvWriter *csv, Span span)
+static void add_tallies(CsvWriter *csv, Span span)
 {
-    for (int64_t period = 1; period <= csv->statement->ledger.periods + 1; period++) {
-        if (span.kind != SPAN_PERIOD || span.period == period) {
-            const Accounts accounts =
-                statement_accounts(csv->statement, (Span){SPAN_PERIOD, .period = period});
-            add_number(csv, period);
-            add_time(csv, accounts.began.seconds);
-            add_time(csv, accounts.ended.seconds);
-            end_with_totals(csv, &accounts.all);
+    Statement *statement = csv->statement;
+    Translations *words = statement_load_words(statement);
+    /* Books that have verified have no hour beyond their open period. */
+    const int64_t count = SEAT_LIMIT + statement->ledger.periods;
+    csv->words = words;
+    csv->groups = memory_new((size_t)count, sizeof(CsvGroup));
+    csv->undated = hours_undated(&statement->database, &statement->ledger.settings, span);
+    hours_visit(&statement->database, &statement->ledger.settings, span, add_to_group, csv);
+    for (int64_t index = 0; index < count; index++) {
+        if (has_row(csv, span, index)) {
+            add_rows(csv, index);
         }
     }
+    free(csv->groups);
+    words_free(words);
 }
 
 static void add_log_row(void *context, const Row *row)
@@ -164,33 +246,20 @@ static void add_log_row(void *context, const Row *row)
 
 bool csv_suits(CsvTable table, Span span)
 {
-    return span.kind == SPAN_PERIOD ? table != CSV_HOURS && table != CSV_DAYS
-                                    : span.kind == SPAN_LIFE || table != CSV_PERIODS;
+    return span.kind != SPAN_DAYS || table != CSV_PERIODS;
 }
 
 void csv_write(Buffer *out, Statement *statement, CsvTable table, Span span, bool semicolons)
 {
-    CsvWriter csv = {out, statement, .separator = semicolons ? ';' : ','};
+    CsvWriter csv = {out, statement, .table = table, .separator = semicolons ? ';' : ','};
     /* Excel takes a file without a byte-order mark for the local code page. */
     buffer_print(out, "\xEF\xBB\xBF");
     add_heading(&csv, table);
-    switch (table) {
-    case CSV_HOURS:
-    case CSV_DAYS:
-        accounts_visit(&statement->database, &statement->ledger.settings, span,
-                       table == CSV_HOURS ? add_hour : add_to_day, &csv);
-        end_day(&csv);
-        break;
-    case CSV_SEATS:
-        add_seats(&csv, span);
-        break;
-    case CSV_PERIODS:
-        add_periods(&csv, span);
-        break;
-    case CSV_FAULTS:
+    if (table == CSV_FAULTS) {
         statement_read_log(statement, "faults", LOG_WIDTH, span, add_log_row, &csv);
-        break;
-    default:
+    } else if (table == CSV_SETTINGS) {
         statement_read_log(statement, "setting_changes", CHANGE_WIDTH, span, add_log_row, &csv);
+    } else {
+        add_tallies(&csv, span);
     }
 }

@@ -17,7 +17,7 @@ typedef enum CsvTable {
 
 extern const char *const CSV_TABLES[CSV_TABLE_COUNT];
 
-/* Whether the table can be cut exactly to such a span: a period may end within an hour. */
+/* Whether the table can be cut exactly to such a span: a period cannot be cut by days. */
 bool csv_suits(CsvTable table, Span span);
 
 /* `semicolons` is for spreadsheets that write a decimal comma, which it gives too. */

@@ -6,7 +6,7 @@
 
 #include "app/reports/chart.h"
 #include "app/reports/figures.h"
-#include "app/words/built_in.h"
+#include "app/reports/remarks.h"
 #include "common/base/memory.h"
 #include "common/i18n/words.h"
 
@@ -66,7 +66,7 @@ static void put_figure_title(const HtmlPage *page, const char *before, Figure fi
     const FigureInfo *info = &FIGURES[figure];
     put(page, before, words_or(page->words, info->title, "report.figure.%s", info->name), "");
     if (figure == FIGURE_INCOME) {
-        put(page, " (", settings_text(&page->statement->ledger.settings, SETTING_CURRENCY), ")");
+        put(page, " (", page->accounts.currency.text, ")");
     }
     buffer_print(page->out, "%s", after);
 }
@@ -81,13 +81,32 @@ static void begin_table(const HtmlPage *page, const char *title)
     buffer_print(page->out, "\n<tbody>\n");
 }
 
-static void put_row(const HtmlPage *page, const char *name, const Totals *totals, bool is_sum)
+/* Income that is not in the heading's currency names its own. */
+static void put_row_in(const HtmlPage *page, const char *name, const char *currency,
+                       const Totals *totals, bool is_sum)
 {
     put(page, is_sum ? "<tr class=\"sum\"><th>" : "<tr><th>", name, "");
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         put(page, "<td>", figure_group(figure_show(figure, totals)).text, "");
+        if (figure == FIGURE_INCOME && !currency_is(currency, page->accounts.currency.text)) {
+            put(page, "&nbsp;", currency, "");
+        }
     }
     buffer_print(page->out, "\n");
+}
+
+static void put_row(const HtmlPage *page, const char *name, const Totals *totals, bool is_sum)
+{
+    put_row_in(page, name, page->accounts.currency.text, totals, is_sum);
+}
+
+/* A row for each currency. */
+static void put_rows(const HtmlPage *page, const char *name, const Accounts *accounts, bool is_sum)
+{
+    for (size_t i = 0; i < accounts->by_currency.count; i++) {
+        const CurrencyTotals *item = &accounts->by_currency.items[i];
+        put_row_in(page, name, item->currency.text, &item->totals, is_sum);
+    }
 }
 
 static void end_table(const HtmlPage *page)
@@ -119,6 +138,13 @@ static Phrase name_span(const HtmlPage *page)
     return words_fill(page->words, "report.since", "%s", calendar_show_day(first_day).text);
 }
 
+static void put_warning(const HtmlPage *page, const char *text)
+{
+    if (*text) {
+        put(page, "<section class=\"warn\">", text, "</section>\n");
+    }
+}
+
 static void put_head(const HtmlPage *page)
 {
     const Settings *settings = &page->statement->ledger.settings;
@@ -130,9 +156,10 @@ static void put_head(const HtmlPage *page)
     put(page, "<header><div><h1>", name, "</h1>\n");
     put(page, "<p>", name_span(page).text, "</div></header>\n<main>\n");
     if (page->statement->ledger.kind == BOOKS_SIMULATED) {
-        put(page, "<section class=\"warn\">", words_say(page->words, "report.simulated"),
-            "</section>\n");
+        put_warning(page, words_say(page->words, "report.simulated"));
     }
+    put_warning(page, remark_undated(page->words, &page->accounts.undated).text);
+    put_warning(page, remark_currencies(page->words, &page->accounts).text);
 }
 
 static void put_cards(const HtmlPage *page)
@@ -221,6 +248,19 @@ static void put_seats_and_games(const HtmlPage *page)
     end_table(page);
 }
 
+static void put_currencies(const HtmlPage *page)
+{
+    const ByCurrency *sums = &page->accounts.by_currency;
+    if (sums->count < 2) {
+        return;
+    }
+    begin_table(page, words_say(page->words, "report.currencies"));
+    for (const CurrencyTotals *item = sums->items; item < sums->items + sums->count; item++) {
+        put_row_in(page, item->currency.text, item->currency.text, &item->totals, false);
+    }
+    end_table(page);
+}
+
 static void put_periods(const HtmlPage *page)
 {
     Statement *statement = page->statement;
@@ -228,14 +268,14 @@ static void put_periods(const HtmlPage *page)
     const int64_t open = statement_open_period(statement).period;
     begin_table(page, words_say(page->words, "report.periods"));
     Accounts accounts = statement_accounts(statement, (Span){SPAN_DAYS, today, today, 0});
-    put_row(page, words_say(page->words, "report.today"), &accounts.all, false);
+    put_rows(page, words_say(page->words, "report.today"), &accounts, false);
     for (int64_t period = open; period > 0 && period > open - PERIODS_SHOWN; period--) {
         accounts = statement_accounts(statement, (Span){SPAN_PERIOD, .period = period});
-        put_row(page, name_period(page, period, &accounts).text, &accounts.all, false);
+        put_rows(page, name_period(page, period, &accounts).text, &accounts, false);
     }
     accounts =
         page->span.kind == SPAN_LIFE ? page->accounts : statement_accounts(statement, (Span){0});
-    put_row(page, words_say(page->words, "report.life"), &accounts.all, true);
+    put_rows(page, words_say(page->words, "report.life"), &accounts, true);
     end_table(page);
 }
 
@@ -282,10 +322,8 @@ static void put_foot(const HtmlPage *page)
 
 void html_write(Buffer *out, Statement *statement, Span span)
 {
-    Error error;
-    Translations *words = words_load(&error);
+    Translations *words = statement_load_words(statement);
     if (!words) {
-        database_fail(&statement->database, TROUBLE_ACCESS, "%s", error.text);
         return;
     }
     words->language = (Language)statement->ledger.settings.values[SETTING_LANGUAGE];
@@ -295,6 +333,7 @@ void html_write(Buffer *out, Statement *statement, Span span)
     put_cards(&page);
     put_charts(&page);
     put_seats_and_games(&page);
+    put_currencies(&page);
     put_periods(&page);
     put_faults(&page);
     put_foot(&page);

@@ -6,6 +6,7 @@
 #include "app/books/periods.h"
 #include "app/books/schema.h"
 #include "app/books/verify.h"
+#include "app/words/built_in.h"
 
 static_assert((int)LOG_TIME == (int)CHANGE_TIME, "both logs are read alike");
 
@@ -22,6 +23,16 @@ void statement_open(Statement *statement, const char *data_dir, int64_t wall_sec
     /* Half a report would pass for a whole one. */
     statement->ledger = books_verify(&statement->database).ledger;
     statement->now = calendar_now(&statement->ledger.settings, wall_seconds);
+}
+
+Translations *statement_load_words(Statement *statement)
+{
+    Error error;
+    Translations *words = words_load(&error);
+    if (!words) {
+        database_fail(&statement->database, TROUBLE_ACCESS, "%s", error.text);
+    }
+    return words;
 }
 
 Accounts statement_accounts(Statement *statement, Span span)
@@ -42,16 +53,26 @@ static void visit_if_on_day(void *context, const Row *row)
     }
 }
 
+/* How many entries the log had when that period was closed. */
+static int64_t entries_by(Database *database, const char *table, int64_t period)
+{
+    const Closing closing = periods_closing(database, period);
+    return strcmp(table, "faults") == 0 ? closing.fault_count : closing.change_count;
+}
+
 void statement_read_log(Statement *statement, const char *table, size_t width, Span span,
                         RowVisitor visit, void *context)
 {
     Database *database = &statement->database;
-    const bool is_period = span.kind == SPAN_PERIOD;
-    const int64_t after = is_period ? periods_closed_at(database, span.period - 1) : 0;
-    const int64_t until = is_period ? periods_closed_at(database, span.period) : 0;
-    const Row bounds = {
-        {{.number = after ? after : INT64_MIN}, {.number = until ? until : INT64_MAX}}, 2};
-    database_read(database, table, width, "WHERE time > ? AND time <= ? ORDER BY id", &bounds,
+    Row bounds = {{{.number = 0}, {.number = INT64_MAX}}, 2};
+    /* A period's part of a log goes by the entries' numbers, which no clock can put out of turn. */
+    if (span.kind == SPAN_PERIOD) {
+        bounds.cells[0].number = entries_by(database, table, span.period - 1);
+        if (span.period <= statement->ledger.periods) {
+            bounds.cells[1].number = entries_by(database, table, span.period);
+        }
+    }
+    database_read(database, table, width, "WHERE id > ? AND id <= ? ORDER BY id", &bounds,
                   visit_if_on_day,
                   &(LogReading){&statement->ledger.settings, span, visit, context});
 }

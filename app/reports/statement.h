@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/books/accounts.h"
+#include "common/i18n/words.h"
 
 typedef struct Statement {
     Database database;
@@ -12,6 +13,9 @@ typedef struct Statement {
 
 /* Close its database whether or not this succeeds. */
 void statement_open(Statement *statement, const char *data_dir, int64_t wall_seconds);
+
+/* The words of the reports, in English, for words_free(). NULL is a failure of the database. */
+Translations *statement_load_words(Statement *statement);
 
 Accounts statement_accounts(Statement *statement, Span span);
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "app/reports/remarks.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
@@ -60,7 +61,21 @@ static Phrase figure_of(const Totals *totals, unsigned figure)
 static Phrase caption_of(const Menu *menu, unsigned figure)
 {
     return words_fill(menu->words, FIGURES[figure], "%s",
-                      settings_text(menu_settings(menu), SETTING_CURRENCY));
+                      menu->result_suits ? menu->result.accounts.currency.text
+                                         : settings_text(menu_settings(menu), SETTING_CURRENCY));
+}
+
+void remarks_draw(const Menu *menu, const MenuPen *pen, Rect *area)
+{
+    const Accounts *accounts = &menu->result.accounts;
+    const Phrase remarks[] = {remark_undated(pen->words, &accounts->undated),
+                              remark_currencies(pen->words, accounts)};
+    for (size_t i = 0; menu->result_suits && i < COUNT_OF(remarks); i++) {
+        if (remarks[i].text[0]) {
+            widget_paragraph(pen, area, remarks[i].text, MENU_SMALL, DECOR_GOLD);
+            rect_cut_top(area, 8);
+        }
+    }
 }
 
 void totals_draw(const Menu *menu, const MenuPen *pen, Rect row)
@@ -156,6 +171,7 @@ static void draw_accounts(const Menu *menu, const MenuPen *pen, Rect area)
     } else if (accounts->began.seconds) {
         widget_text(pen, top, dates.text, MENU_SMALL, MENU_DIM, ALIGN_RIGHT);
     }
+    remarks_draw(menu, pen, &area);
     (menu->chart <= BY_GAME ? draw_table : draw_chart)(menu, pen, area);
 }
 

@@ -10,3 +10,6 @@ void totals_draw(const Menu *menu, const MenuPen *pen, Rect row);
 
 /* When JOB_SAVE_REPORTS is done. */
 void reports_done(Menu *menu);
+
+/* What must be said of those totals, if anything, which it cuts off the top of `*area`. */
+void remarks_draw(const Menu *menu, const MenuPen *pen, Rect *area);

@@ -43,7 +43,9 @@ static void draw_home(const Menu *menu, const MenuPen *pen, Rect area)
     const Alarms *alarms = menu->input.alarms;
     widget_heavy(pen, rect_cut_top(&area, 60), menu_say(menu, "span.today"), 40, WHITE, ALIGN_LEFT);
     totals_draw(menu, pen, rect_cut_top(&area, 160));
-    rect_cut_top(&area, 36);
+    rect_cut_top(&area, 16);
+    remarks_draw(menu, pen, &area);
+    rect_cut_top(&area, 20);
     if (count_standing(menu) == 0) {
         widget_paragraph(pen, &area, menu_say(menu, "home.well"), MENU_TEXT, MENU_GOOD);
     }

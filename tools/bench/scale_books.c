@@ -2,6 +2,7 @@
  * emptied every month. */
 #include <string.h>
 
+#include "app/books/hours.h"
 #include "app/books/schema.h"
 #include "app/books/verify.h"
 #include "app/reports/reports.h"
@@ -12,7 +13,7 @@
 
 enum { SEATS = 6, OPEN_HOURS = 12, MONTH_DAYS = 30, MONTH_HOURS = MONTH_DAYS * OPEN_HOURS };
 
-static const int64_t OPENED = 1483264800; /* 2017-01-01, 10:00 UTC */
+static const int64_t OPENED = 1735725600; /* 2025-01-01, 10:00 UTC */
 
 static const int64_t AN_HOUR[TALLY_COUNT] = {[TALLY_COINS] = 9,
                                              [TALLY_CREDITS_BOUGHT] = 9,
@@ -52,10 +53,10 @@ static void spread_over_hours(Database *database, int64_t hour_count)
 {
     database_run(database, "BEGIN; DELETE FROM hours");
     for (int64_t i = 0; i < hour_count * SEATS; i++) {
-        Row row = {.count = 0};
-        row_add(&row, hour_start(i / SEATS));
-        row_add(&row, i % SEATS + 1);
-        row_add_text(&row, GAME);
+        const int64_t period = i / SEATS / MONTH_HOURS + 1;
+        /* Each month's commit began a stretch. */
+        Row row = hour_row(
+            &(HourKey){hour_start(i / SEATS), (uint8_t)(i % SEATS), GAME, "USD", period, period});
         for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
             row_add(&row, AN_HOUR[tally]);
         }

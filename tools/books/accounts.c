@@ -5,7 +5,10 @@
 #include "app/reports/csv.h"
 #include "app/reports/figures.h"
 #include "app/reports/html.h"
+#include "app/reports/remarks.h"
 #include "common/base/clock.h"
+#include "common/base/log.h"
+#include "common/base/memory.h"
 #include "common/base/text.h"
 #include "tools/books/arguments.h"
 #include "tools/books/commands.h"
@@ -125,7 +128,7 @@ static void add_table(Buffer *out, const Ledger *ledger, Span span, const Accoun
 {
     buffer_print(out, "%s: ", settings_text(&ledger->settings, SETTING_MACHINE_NAME));
     add_span(out, span, accounts);
-    buffer_print(out, "; income in %s%s\n\n", settings_text(&ledger->settings, SETTING_CURRENCY),
+    buffer_print(out, "; income in %s%s\n\n", accounts->currency.text,
                  ledger->kind == BOOKS_SIMULATED ? ", all simulated" : "");
     add_titles(out);
     for (int seat = 0; seat < ledger_seats_used(ledger, 0); seat++) {
@@ -138,6 +141,11 @@ static void add_table(Buffer *out, const Ledger *ledger, Span span, const Accoun
         add_row(out, accounts->games[i].name, &accounts->games[i].totals);
     }
     add_row(out, "All", &accounts->all);
+    const ByCurrency *sums = &accounts->by_currency;
+    for (size_t i = 0; sums->count > 1 && i < sums->count; i++) {
+        buffer_print(out, "%s", i == 0 ? "\n" : "");
+        add_row(out, sums->items[i].currency.text, &sums->items[i].totals);
+    }
 }
 
 static json_t *describe(json_t *object, const Totals *totals)
@@ -160,6 +168,32 @@ static json_t *list_numbers(const int64_t *numbers, size_t count)
     return list;
 }
 
+static json_t *list_currencies(const ByCurrency *sums)
+{
+    json_t *list = json_array();
+    for (const CurrencyTotals *item = sums->items; item < sums->items + sums->count; item++) {
+        json_array_append_new(
+            list, describe(json_pack("{s:o}", "currency", json_text(item->currency.text)),
+                           &item->totals));
+    }
+    return list;
+}
+
+static json_t *json_time(const LocalTime *time)
+{
+    return time->seconds ? json_string(calendar_show(time).text) : json_null();
+}
+
+static json_t *describe_undated(const Undated *undated)
+{
+    if (!undated->any) {
+        return json_null();
+    }
+    return json_pack("{s:I, s:I, s:o, s:o}", "coins", (json_int_t)undated->coins, "coins_counted",
+                     (json_int_t)undated->coins_counted, "after", json_time(&undated->after),
+                     "before", json_time(&undated->before));
+}
+
 static json_t *describe_all(const Ledger *ledger, Span span, const Accounts *accounts)
 {
     json_t *seats = json_array();
@@ -169,17 +203,17 @@ static json_t *describe_all(const Ledger *ledger, Span span, const Accounts *acc
     }
     json_t *games = json_array();
     for (size_t i = 0; i < accounts->game_count; i++) {
-        json_array_append_new(games, describe(json_pack("{s:s}", "game", accounts->games[i].name),
-                                              &accounts->games[i].totals));
+        json_array_append_new(
+            games, describe(json_pack("{s:o}", "game", json_text(accounts->games[i].name)),
+                            &accounts->games[i].totals));
     }
     const bool by_days = span.kind == SPAN_DAYS;
     const int64_t first_day = by_days ? span.first_day : accounts->began.day;
     json_t *all = json_pack(
-        "{s:s, s:s, s:s, s:o, s:o, s:s}", "machine",
-        settings_text(&ledger->settings, SETTING_MACHINE_NAME), "board",
-        books_file_kind_name(ledger->kind), "currency",
-        settings_text(&ledger->settings, SETTING_CURRENCY), "period",
-        span.kind == SPAN_PERIOD ? json_integer(span.period) : json_null(), "from",
+        "{s:o, s:s, s:o, s:o, s:o, s:s}", "machine",
+        json_text(settings_text(&ledger->settings, SETTING_MACHINE_NAME)), "board",
+        books_file_kind_name(ledger->kind), "currency", json_text(accounts->currency.text),
+        "period", span.kind == SPAN_PERIOD ? json_integer(span.period) : json_null(), "from",
         by_days || accounts->began.seconds ? json_string(calendar_show_day(first_day).text)
                                            : json_null(),
         "to", calendar_show_day(by_days ? span.last_day : accounts->last_day).text);
@@ -188,7 +222,37 @@ static json_t *describe_all(const Ledger *ledger, Span span, const Accounts *acc
                                      "coins_by_hour", list_numbers(accounts->by_hour, DAY_HOURS),
                                      "coins_by_weekday",
                                      list_numbers(accounts->by_weekday, WEEKDAYS)));
+    json_object_set_new(all, "by_currency", list_currencies(&accounts->by_currency));
+    json_object_set_new(all, "undated", describe_undated(&accounts->undated));
     return all;
+}
+
+static json_t *list_remarks(Statement *statement, const Accounts *accounts)
+{
+    json_t *list = json_array();
+    Translations *words = statement_load_words(statement);
+    if (words) {
+        const Phrase remarks[] = {remark_undated(words, &accounts->undated),
+                                  remark_currencies(words, accounts)};
+        for (size_t i = 0; i < COUNT_OF(remarks); i++) {
+            if (remarks[i].text[0]) {
+                json_array_append_new(list, json_text(remarks[i].text));
+            }
+        }
+    }
+    words_free(words);
+    return list;
+}
+
+/* Those days may have no row in which the file could say it. */
+static void warn_if_undated(Statement *statement, Span span)
+{
+    const Undated undated = hours_undated(&statement->database, &statement->ledger.settings, span);
+    Translations *words = undated.any ? statement_load_words(statement) : NULL;
+    if (words) {
+        log_warning("%s", remark_undated(words, &undated).text);
+    }
+    words_free(words);
 }
 
 int command_accounts(int argc, char **argv)
@@ -201,11 +265,18 @@ int command_accounts(int argc, char **argv)
     const Span span = open_span(&statement, &arguments, &when);
     const Accounts accounts = statement_accounts(&statement, span);
     Buffer out = {0};
+    json_t *notes = list_remarks(&statement, &accounts);
     if (json) {
-        add_json(&out, describe_all(&statement.ledger, span, &accounts));
+        json_t *all = describe_all(&statement.ledger, span, &accounts);
+        json_object_set(all, "notes", notes);
+        add_json(&out, all);
     } else {
         add_table(&out, &statement.ledger, span, &accounts);
+        for (size_t i = 0; i < json_array_size(notes); i++) {
+            buffer_print(&out, "\n%s\n", json_string_value(json_array_get(notes, i)));
+        }
     }
+    json_decref(notes);
     return finish_reading(&statement.database, &out, NULL);
 }
 
@@ -228,9 +299,9 @@ int command_export(int argc, char **argv)
     Statement statement;
     const Span span = open_span(&statement, &arguments, &when);
     if (!csv_suits((CsvTable)table, span)) {
-        cli_usage_error("the table '%s' cannot be cut by %s; --table seats can", name,
-                        when.period ? "period" : "days");
+        cli_usage_error("the table '%s' cannot be cut by days; --table seats can", name);
     }
+    warn_if_undated(&statement, span);
     Buffer out = {0};
     csv_write(&out, &statement, (CsvTable)table, span, semicolons);
     return finish_reading(&statement.database, &out, path);

@@ -115,6 +115,15 @@ void add_json(Buffer *out, json_t *value)
     json_decref(value);
 }
 
+json_t *json_text(const char *text)
+{
+    Buffer mended = {0};
+    text_replace_bad_bytes(&mended, text);
+    json_t *string = json_string(buffer_text(&mended));
+    buffer_free(&mended);
+    return string;
+}
+
 json_t *json_ratio(double value)
 {
     return value < 0 ? json_null() : json_real(round(value * 1000) / 1000);

@@ -38,6 +38,9 @@ int finish_reading(Database *database, Buffer *content, const char *path);
 /* Adds the value as text, and frees it. */
 void add_json(Buffer *out, json_t *value);
 
+/* With U+FFFD for each byte that is not UTF-8, for which Jansson would drop the whole object. */
+json_t *json_text(const char *text);
+
 /* Null for a negative number, which stands for nothing to divide by. */
 json_t *json_ratio(double value);
 

@@ -1,6 +1,7 @@
 /* The commands that give the lifetime figures. */
 #include <inttypes.h>
 
+#include "app/books/counters.h"
 #include "app/fleet/metrics.h"
 #include "app/reports/statement.h"
 #include "tools/books/arguments.h"
@@ -26,7 +27,30 @@ static json_t *describe(json_t *object, const Account *account)
     return json_with_tallies(object, account->tallies);
 }
 
-static void describe_all(Buffer *out, const Ledger *ledger, const Account *total)
+static json_t *list_currencies(const ByCurrency *sums)
+{
+    json_t *list = json_array();
+    for (const CurrencyTotals *item = sums->items; item < sums->items + sums->count; item++) {
+        json_t *object = json_pack("{s:o}", "currency", json_text(item->currency.text));
+        json_array_append_new(list, json_with_tallies(object, item->totals.tallies));
+    }
+    return list;
+}
+
+/* The seats' own tallies run on through every currency, so their money is taken from the hours. */
+static void keep_one_currency(Ledger *ledger, const Accounts *accounts)
+{
+    for (size_t seat = 0; accounts->by_currency.count > 1 && seat < SEAT_LIMIT; seat++) {
+        for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
+            if (tally_is_money(tally)) {
+                ledger->accounts[seat].tallies[tally] = accounts->seats[seat].tallies[tally];
+            }
+        }
+    }
+}
+
+static void describe_all(Buffer *out, const Ledger *ledger, const Account *total,
+                         const Accounts *accounts)
 {
     json_t *seats = json_array();
     for (int seat = 0; seat < ledger_seats_used(ledger, 0); seat++) {
@@ -35,7 +59,9 @@ static void describe_all(Buffer *out, const Ledger *ledger, const Account *total
     }
     json_t *summary =
         describe(json_pack("{s:s}", "board", books_file_kind_name(ledger->kind)), total);
+    json_object_set_new(summary, "currency", json_text(accounts->currency.text));
     json_object_set_new(summary, "seats", seats);
+    json_object_set_new(summary, "by_currency", list_currencies(&accounts->by_currency));
     add_json(out, summary);
 }
 
@@ -82,19 +108,34 @@ int command_summary(int argc, char **argv)
     const Arguments arguments = arguments_read(argc, argv, OPTIONS({"json", .given = &json}), 0);
     Database database;
     books_file_open_snapshot(&database, arguments.folder.text);
-    const Stored stored = books_file_load(&database);
+    Stored stored = books_file_load(&database);
+    Accounts accounts = {0};
+    if (json) {
+        accounts_read(&accounts, &database, &stored.ledger.settings, (Span){SPAN_LIFE}, 0);
+        keep_one_currency(&stored.ledger, &accounts);
+    }
     const Account total = total_of(&stored.ledger);
     Buffer out = {0};
-    (json ? describe_all : add_table)(&out, &stored.ledger, &total);
+    if (json) {
+        describe_all(&out, &stored.ledger, &total, &accounts);
+    } else {
+        add_table(&out, &stored.ledger, &total);
+    }
     return finish_reading(&database, &out, NULL);
 }
 
 int command_metrics(int argc, char **argv)
 {
+    const FilePath folder = arguments_read(argc, argv, NULL, 0).folder;
     Statement statement;
-    statement_open(&statement, arguments_read(argc, argv, NULL, 0).folder.text,
-                   clock_wall_seconds());
+    statement_open(&statement, folder.text, clock_wall_seconds());
+    Lifetime lifetime;
+    lifetime_read(&lifetime, &statement.database, &statement.ledger);
+    Counters counters;
+    counters_load(&counters, &statement.database, folder.text);
+    counters_sync(folder.text);
+    counters_advance(&counters, &lifetime, true);
     Buffer out = {0};
-    metrics_write_books(&out, &statement.ledger, statement_faults(&statement, (Span){0}).counts);
+    metrics_write_books(&out, &statement.ledger, &lifetime);
     return finish_reading(&statement.database, &out, NULL);
 }

@@ -15,12 +15,16 @@ BooksFixture books_fixture_open(const char *name, const char *zone)
 
 FilePath books_fixture_example(int version, const char *change)
 {
+    return books_fixture_named(file_path("version-%d", version).text, change);
+}
+
+FilePath books_fixture_named(const char *name, const char *change)
+{
     static unsigned made;
     FilePath folder = test_scratch(file_path("books-%u", ++made).text);
     Error error;
     assert_done(file_make_folders(folder.text, &error), error);
-    Buffer dump =
-        test_read(file_path(SOURCE_DIR "/tests/tools/books/version-%d.sql", version).text);
+    Buffer dump = test_read(file_path(SOURCE_DIR "/tests/tools/books/%s.sql", name).text);
     Database database;
     database_open(&database, file_path("%s/" BOOKS_FILE, folder.text).text, true);
     database_run(&database, "PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL");

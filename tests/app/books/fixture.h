@@ -16,6 +16,9 @@ BooksFixture books_fixture_open(const char *name, const char *zone);
 /* The books of tests/tools/books/version-N.sql in a new scratch folder, after the SQL `change`. */
 FilePath books_fixture_example(int version, const char *change);
 
+/* The same from NAME.sql in that folder. */
+FilePath books_fixture_named(const char *name, const char *change);
+
 void books_fixture_set(BooksFixture *fixture, const char *name, const char *value);
 
 /* Books the coins, and commits all that has changed, at `utc`: "2026-12-25 14:05". */

@@ -50,7 +50,8 @@ static void test_accounts_are_for_any_days_or_period(void **state)
     assert_contains(BOOKS(2, folder, "report", "--from", "12/25/2024")->err, "the year first");
     assert_contains(BOOKS(2, folder, "accounts", "--from", "today", "--to", "yesterday")->err,
                     "is after");
-    assert_contains(BOOKS(2, folder, "export", "--period", "1")->err, "cannot be cut by period");
+    assert_contains(BOOKS(2, folder, "export", "--table", "periods", "--to", "today")->err,
+                    "cannot be cut by days");
 }
 
 static void test_csv_is_marked_as_utf8_and_names_stay_text(void **state)

@@ -64,12 +64,13 @@ static void test_any_one_cell_altered_or_row_deleted_fails_verify(void **state)
         "WITH sealed AS (SELECT 'books' t, seal FROM books UNION SELECT 'seats', seal FROM seats"
         "    UNION SELECT 'hours', seal FROM hours UNION SELECT 'faults', seal FROM faults"
         "    UNION SELECT 'setting_changes', seal FROM setting_changes"
-        "    UNION SELECT 'periods', seal FROM periods)"
+        "    UNION SELECT 'periods', seal FROM periods UNION SELECT 'stretches', seal FROM "
+        "stretches)"
         "SELECT format('DELETE FROM %s WHERE seal = %d', t, seal) FROM sealed UNION ALL "
         "SELECT format('UPDATE %s SET %s = %s %s WHERE seal = %d', t, name, name,"
         "    iif(type = 'TEXT', '|| ''x''', '+ 100'), seal) FROM sealed, pragma_table_info(t)",
         NULL, add_line, &changes);
-    assert_int_equal(database_number(&database, "SELECT count(*) FROM sqlite_schema"), 7);
+    assert_int_equal(database_number(&database, "SELECT count(*) FROM sqlite_schema"), 8);
     size_t count = 0;
     for (size_t at = 0; at < changes.size; at += strlen(buffer_text(&changes) + at) + 1, count++) {
         expect_damage(&database, buffer_text(&changes) + at);

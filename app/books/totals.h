@@ -1,0 +1,53 @@
+/* Tallies added up, and kept apart by currency: money of two currencies is never added. */
+#pragma once
+
+#include "app/money/ledger.h"
+
+enum { CURRENCY_LIMIT = 16 };
+
+typedef struct Totals {
+    int64_t tallies[TALLY_COUNT];
+} Totals;
+
+typedef struct CurrencyTotals {
+    SettingText currency;
+    Totals totals;
+} CurrencyTotals;
+
+/* In the order of their first use. Zeroed, it is empty. */
+typedef struct ByCurrency {
+    CurrencyTotals items[CURRENCY_LIMIT];
+    size_t count;
+} ByCurrency;
+
+static inline bool tally_is_money(size_t tally)
+{
+    return tally == TALLY_INCOME || tally == TALLY_TICKET_COST;
+}
+
+void totals_add(Totals *sum, const Totals *more);
+
+Totals totals_rise(const Account *before, const Account *after);
+
+bool totals_have_money(const Totals *totals);
+
+/* The counts alone, which may be added whatever their currency. */
+Totals totals_without_money(const Totals *totals);
+
+/* What players have had or are owed: those won, and mercy tickets. */
+int64_t totals_tickets(const Totals *totals);
+
+/* Each is negative where there is nothing to divide by. */
+double totals_tickets_per_coin(const Totals *totals);
+double totals_seconds_per_game(const Totals *totals);
+
+/* Whether two settings of `currency` name the same one. */
+bool currency_is(const char *currency, const char *other);
+
+/* False if it is one currency too many. */
+bool by_currency_add(ByCurrency *sums, const char *currency, const Totals *totals);
+
+/* Leaves only the currencies that had any money, or the `present` one if none had. Returns the
+ * main one, which takes the counts of those that are dropped: it is `present` if that is left, and
+ * otherwise the last. */
+const CurrencyTotals *by_currency_settle(ByCurrency *sums, const char *present);

@@ -1,0 +1,45 @@
+#include "app/reports/remarks.h"
+
+#include <inttypes.h>
+
+#include "app/reports/figures.h"
+
+static const char *when_key(const Undated *undated)
+{
+    if (undated->after.seconds) {
+        return undated->before.seconds ? "report.undated.between" : "report.undated.after";
+    }
+    return undated->before.seconds ? "report.undated.before" : "report.undated.unknown";
+}
+
+Phrase remark_undated(const Translations *words, const Undated *undated)
+{
+    if (!undated->any) {
+        return (Phrase){""};
+    }
+    const Phrase when =
+        words_fill(words, when_key(undated), "%s\t%s", calendar_show(&undated->after).text,
+                   calendar_show(&undated->before).text);
+    return words_fill(words, "report.undated", "%s\t%" PRId64 "\t%" PRId64, when.text,
+                      undated->coins, undated->coins_counted);
+}
+
+Phrase remark_currencies(const Translations *words, const Accounts *accounts)
+{
+    Buffer list = {0};
+    for (size_t i = 0; i < accounts->by_currency.count; i++) {
+        const CurrencyTotals *item = &accounts->by_currency.items[i];
+        if (!currency_is(item->currency.text, accounts->currency.text)) {
+            buffer_print(&list, "%s%s %s", list.size ? "; " : "",
+                         figure_group(figure_show(FIGURE_INCOME, &item->totals)).text,
+                         item->currency.text);
+        }
+    }
+    Phrase phrase = {""};
+    if (list.size > 0) {
+        phrase = words_fill(words, "report.other_currencies", "%s\t%s", accounts->currency.text,
+                            buffer_text(&list));
+    }
+    buffer_free(&list);
+    return phrase;
+}

@@ -1,0 +1,11 @@
+/* What a report says beside its figures, in the same words wherever it is shown. */
+#pragma once
+
+#include "app/books/accounts.h"
+#include "common/i18n/words.h"
+
+/* That the clock was wrong; "" if the span is not touched by that. */
+Phrase remark_undated(const Translations *words, const Undated *undated);
+
+/* The income in currencies other than the accounts' own; "" if there is none. */
+Phrase remark_currencies(const Translations *words, const Accounts *accounts);
