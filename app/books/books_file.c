@@ -79,6 +79,8 @@ static Row seat_row(const Ledger *ledger, size_t seat)
     }
     row_add(&row, account->blind_ms);
     row_add(&row, account->blind_booked_ms);
+    row_add(&row, account->credit_shots);
+    row_add(&row, account->bookmark);
     return row;
 }
 
@@ -109,6 +111,8 @@ static void take_seat(void *context, const Row *row)
     }
     account->blind_ms = cells[SEAT_BLIND_MS].number;
     account->blind_booked_ms = cells[SEAT_BLIND_BOOKED_MS].number;
+    account->credit_shots = cells[SEAT_CREDIT_SHOTS].number;
+    account->bookmark = (uint32_t)cells[SEAT_BOOKMARK].number;
 }
 
 /* The settings are stored only as their changes, so none can change without a record. */

@@ -37,8 +37,7 @@ const GameType *game_plan_first(const Options *options, const Ledger *ledger, bo
     if (!named) {
         return last ? last : games_first();
     }
-    const bool resumes =
-        last && last->resumable && was_interrupted(ledger) && !game_plan_is_fixed(options);
+    const bool resumes = last && was_interrupted(ledger) && !game_plan_is_fixed(options);
     return resumes ? last : named;
 }
 
@@ -72,9 +71,9 @@ GameSetup game_plan_setup(const GamePlan *plan)
     return setup;
 }
 
-GameChoice game_plan_choice(const GamePlan *plan)
+GameChoice game_plan_choice(const GamePlan *plan, uint32_t shots_per_credit)
 {
-    GameChoice choice = {.resumable = plan->type->resumable, .seat_count = plan->seat_count};
+    GameChoice choice = {.shots_per_credit = shots_per_credit, .seat_count = plan->seat_count};
     text_copy(choice.name, sizeof choice.name, plan->type->name);
     return choice;
 }

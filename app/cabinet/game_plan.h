@@ -32,4 +32,4 @@ bool game_plans_are_equal(const GamePlan *a, const GamePlan *b);
 GameSetup game_plan_setup(const GamePlan *plan);
 
 /* The plan as the books know it. */
-GameChoice game_plan_choice(const GamePlan *plan);
+GameChoice game_plan_choice(const GamePlan *plan, uint32_t shots_per_credit);

@@ -99,12 +99,12 @@ static bool tell_till(const GameHost *host, MoneyFlow *money)
 {
     const HostedGame *incoming = &host->incoming;
     const uint32_t shots = incoming->plan.type->shots_per_credit(incoming->game);
-    /* A new choice would end the games in play, which a reload is to keep. */
+    /* A new choice would count the games in play as cut short. */
     if (!money->books || host->is_reload) {
-        money->till.shots_per_credit = shots;
+        money->till.choice.shots_per_credit = shots;
         return true;
     }
-    return till_choose_game(&money->till, game_plan_choice(&incoming->plan), shots,
+    return till_choose_game(&money->till, game_plan_choice(&incoming->plan, shots),
                             &money->commands);
 }
 

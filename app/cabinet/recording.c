@@ -10,9 +10,10 @@ static const char MAGIC[8] = "REEFPLAY";
 
 enum { VERSION = 2, END_OF_TICK = 0xFF, END_OF_FILE = 0xFE };
 
-/* The input as a row of numbers: eight for each seat, then the table's flags. */
+/* The input as a row of numbers: eight for each seat, the table's flags, and the seats' bookmarks.
+ */
 enum { HELD, PRESSED, SEAT_FLAGS, CREDITS, SHOTS, SCORE, TICKETS_WON, TICKETS_OWED, SEAT_FIELDS };
-enum { TABLE_FLAGS = SEAT_LIMIT * SEAT_FIELDS, FIELD_COUNT };
+enum { TABLE_FLAGS = SEAT_LIMIT * SEAT_FIELDS, BOOKMARKS, FIELD_COUNT = BOOKMARKS + SEAT_LIMIT };
 
 typedef struct Fields {
     uint32_t values[FIELD_COUNT];
@@ -33,6 +34,7 @@ static Fields fields_of(const TickInput *input)
         to[SCORE] = from->purse.score;
         to[TICKETS_WON] = from->purse.tickets_won;
         to[TICKETS_OWED] = from->purse.tickets_owed;
+        fields.values[BOOKMARKS + seat] = from->purse.bookmark;
     }
     fields.values[TABLE_FLAGS] =
         (input->paused ? 1U : 0) | (input->no_tickets ? 2U : 0) | (uint32_t)input->loaded << 8;
@@ -56,7 +58,8 @@ static TickInput input_of(const Fields *fields)
                                   .shots = from[SHOTS],
                                   .score = from[SCORE],
                                   .tickets_won = from[TICKETS_WON],
-                                  .tickets_owed = from[TICKETS_OWED]}};
+                                  .tickets_owed = from[TICKETS_OWED],
+                                  .bookmark = fields->values[BOOKMARKS + seat]}};
     }
     return input;
 }

@@ -47,7 +47,8 @@ CommandResult command_apply(const LedgerCommand *command, Ledger *ledger)
         return read_counters(ledger, &command->reading);
     case COMMAND_PLAY:
         ledger_play(ledger, seat, command->progress);
-        return (CommandResult){.urgency = STORE_SOON};
+        return (CommandResult){.urgency =
+                                   command->progress.is_urgent ? STORE_BEFORE_USE : STORE_SOON};
     case COMMAND_LOG_FAULT:
         return (CommandResult){STORE_SOON, .has_note = true, .note = command->note};
     case COMMAND_APPROVE_TICKETS:

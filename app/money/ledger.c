@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "app/games/shared/game.h"
+
 /* How far a count may have risen since a backup. */
 enum { RESTORE_ALLOWANCE = 10000000 };
 
@@ -259,6 +261,7 @@ void ledger_buy(Ledger *ledger, uint8_t seat, uint32_t shots)
     account->tallies[TALLY_SHOTS_BOUGHT] += shots;
     account->tallies[TALLY_GAMES] += !account->playing;
     account->playing = true;
+    account->credit_shots = shots;
     account->free_game = is_free;
     account->run_coins = 0;
 }
@@ -271,6 +274,7 @@ void ledger_play(Ledger *ledger, uint8_t seat, Progress progress)
         account->tallies[TALLY_SHOTS_FIRED] += progress.shots_fired;
         account->tallies[TALLY_POINTS_WON] += progress.points;
         account->tallies[TALLY_SECONDS_PLAYED] += progress.seconds;
+        account->bookmark = progress.has_bookmark ? progress.bookmark : account->bookmark;
     }
 }
 
@@ -316,7 +320,7 @@ static void close_game(Ledger *ledger, uint8_t seat, int64_t least_tickets)
     account->tallies[TALLY_SHOTS_FORFEITED] += account_shots(account);
     account->tallies[TALLY_POINTS_CASHED] += account_score(account);
     account->playing = account->free_game = false;
-    account->game_tickets = 0;
+    account->game_tickets = account->credit_shots = account->bookmark = 0;
 }
 
 void ledger_end_game(Ledger *ledger, uint8_t seat)
@@ -348,16 +352,50 @@ int64_t ledger_pay_by_hand(Ledger *ledger, uint8_t seat)
     return owed;
 }
 
+/* Points are paid at the rate of the game that they were won in, and only what was not played is
+ * given again. */
+static void change_game(Ledger *ledger, uint8_t seat, const GameChoice *choice)
+{
+    Account *account = &ledger->accounts[seat];
+    const int64_t shots = account->free_game ? 0 : account_shots(account);
+    /* Old books do not say what a credit bought, so there the player has the benefit of the doubt.
+     */
+    const int64_t credit_shots =
+        account->credit_shots > 0 ? account->credit_shots : account_shots(account);
+    const int64_t carried = shots % credit_shots * choice->shots_per_credit / credit_shots;
+    account->tallies[TALLY_CREDITS_REFUNDED] += shots / credit_shots;
+    if (carried == 0 || seat >= choice->seat_count) {
+        /* No mercy tickets: the game was not played to its end. */
+        close_game(ledger, seat, 0);
+        return;
+    }
+    ledger_collect(ledger, seat);
+    account->tallies[TALLY_POINTS_CASHED] += account_score(account);
+    account->tallies[TALLY_SHOTS_FORFEITED] += shots;
+    account->tallies[TALLY_SHOTS_BOUGHT] += carried;
+    account->credit_shots = choice->shots_per_credit;
+    account->bookmark = 0;
+}
+
+static void resume_game(Ledger *ledger, uint8_t seat, const GameChoice *choice)
+{
+    Account *account = &ledger->accounts[seat];
+    if (account->bookmark & BOOKMARK_SHOT_BEGUN) {
+        account->bookmark &= ~BOOKMARK_SHOT_BEGUN;
+        ledger_play(ledger, seat, (Progress){.shots_used = 1, .shots_fired = 1});
+    }
+    if (account_shots(account) == 0) {
+        ledger_end_game(ledger, seat);
+    } else if (strcmp(ledger->game, choice->name) != 0 || seat >= choice->seat_count) {
+        change_game(ledger, seat, choice);
+    }
+}
+
 void ledger_choose_game(Ledger *ledger, const GameChoice *choice)
 {
-    bool resumes = choice->resumable && strcmp(ledger->game, choice->name) == 0;
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        Account *account = &ledger->accounts[seat];
-        if (account->playing && !(resumes && seat < choice->seat_count)) {
-            /* No mercy tickets: the game was not played to its end. */
-            account->tallies[TALLY_CREDITS_REFUNDED] +=
-                !account->free_game && account_shots(account) > 0;
-            close_game(ledger, seat, 0);
+        if (ledger->accounts[seat].playing) {
+            resume_game(ledger, seat, choice);
         }
     }
     memcpy(ledger->game, choice->name, sizeof ledger->game);

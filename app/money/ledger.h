@@ -55,6 +55,8 @@ typedef struct Account {
     bool playing;
     bool free_game;       /* its last purchase cost nothing */
     int64_t game_tickets; /* won in the present game */
+    int64_t credit_shots; /* that its last purchase gave; 0 in a game from books of version 2 */
+    uint32_t bookmark;    /* the game's last GAME_BOOKMARK */
     int64_t part_coins;   /* towards the next credit */
     int64_t run_coins;    /* in a row, towards a bonus */
 
@@ -92,6 +94,9 @@ typedef struct Progress {
     uint32_t shots_fired;
     uint32_t points;
     uint32_t seconds;
+    bool has_bookmark;
+    uint32_t bookmark;
+    bool is_urgent; /* a player would gain by a power cut that took it back */
 } Progress;
 
 /* A device's counts, as the cabinet has just read them. */
@@ -103,7 +108,7 @@ typedef struct CounterReading {
 
 typedef struct GameChoice {
     char name[GAME_NAME_SIZE];
-    bool resumable;
+    uint32_t shots_per_credit;
     uint8_t seat_count;
 } GameChoice;
 
@@ -151,8 +156,8 @@ int64_t ledger_approve_tickets(Ledger *ledger, uint8_t seat);
 /* Clears the tickets that the seat is owed, held or not, and returns how many they were. */
 int64_t ledger_pay_by_hand(Ledger *ledger, uint8_t seat);
 
-/* Ends each game in progress that cannot go on under `choice`, giving its credit back unless that
- * was played to the last shot. */
+/* Each game in progress was cut short by a restart, and goes on with what was left of it. Under
+ * another game, whole credits are given back, and the rest goes on as that game's shots. */
 void ledger_choose_game(Ledger *ledger, const GameChoice *choice);
 
 /* For a ledger that has come from a backup. What players held then may since have been played or

@@ -4,12 +4,12 @@ enum {
     REPORT_EVERY_TICKS = TICKS_PER_SECOND / 10,
     TILT_TICKS = 10 * TICKS_PER_SECOND,
     SERVICE_TICKS = 30 * TICKS_PER_SECOND,
+    WARY_TICKS = 5 * 60 * TICKS_PER_SECOND,
     BLINK_TICKS = TICKS_PER_SECOND / 4,
 };
 
 /* The books take commands in turn, so they have the choice before any purchase under it. */
-bool till_choose_game(Till *till, GameChoice choice, uint32_t shots_per_credit,
-                      CommandList *commands)
+bool till_choose_game(Till *till, GameChoice choice, CommandList *commands)
 {
     const CommandNumber number =
         commands_add(commands, &(LedgerCommand){COMMAND_CHOOSE_GAME, .choice = choice});
@@ -20,7 +20,6 @@ bool till_choose_game(Till *till, GameChoice choice, uint32_t shots_per_credit,
         till->first_choice = number;
     }
     till->choice = choice;
-    till->shots_per_credit = shots_per_credit;
     return true;
 }
 
@@ -39,9 +38,16 @@ static void open_when_chosen(Till *till, LedgerView view)
 {
     till->open = till->first_choice != 0 && view.done >= till->first_choice;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        const int64_t *tallies = view.ledger->accounts[seat].tallies;
-        till->seats[seat].shots_used = tallies[TALLY_SHOTS_USED];
-        till->seats[seat].points_won = tallies[TALLY_POINTS_WON];
+        const Account *account = &view.ledger->accounts[seat];
+        TillSeat *place = &till->seats[seat];
+        place->shots_used = account->tallies[TALLY_SHOTS_USED];
+        place->points_won = account->tallies[TALLY_POINTS_WON];
+        place->bookmark = place->resume_at = account->bookmark;
+        /* A cut takes back the last moment of play. That must not pay a player who does it again
+         * after every miss, and at other times it spares the disk. */
+        if (account->playing) {
+            till->wary_ticks = WARY_TICKS;
+        }
     }
 }
 
@@ -51,6 +57,7 @@ void till_begin_tick(Till *till, LedgerView view, uint8_t switches)
     if (!till->open) {
         open_when_chosen(till, view);
     }
+    till->wary_ticks -= till->wary_ticks > 0;
     if (switches & SWITCH_TILT) {
         till->tilt_ticks = TILT_TICKS;
     } else if (till->tilt_ticks > 0) {
@@ -92,6 +99,7 @@ Purse till_purse(const Till *till, LedgerView view, uint8_t seat)
         purse.shots =
             narrow(account_shots(account) - (place->shots_used - tallies[TALLY_SHOTS_USED]));
         purse.score = narrow(score);
+        purse.bookmark = place->resume_at;
         purse.tickets_won = narrow(ledger_tickets_for(view.ledger, seat, score));
     }
     return purse;
@@ -116,7 +124,8 @@ TillOutputs till_outputs(const Till *till, const Settings *settings, const TickI
 static bool report_progress(Till *till, uint8_t seat, CommandList *commands)
 {
     Progress *unsent = &till->seats[seat].unsent;
-    if ((unsent->shots_fired > 0 || unsent->points > 0 || unsent->seconds > 0) &&
+    if ((unsent->shots_fired > 0 || unsent->points > 0 || unsent->seconds > 0 ||
+         unsent->has_bookmark) &&
         !commands_add(commands, &(LedgerCommand){COMMAND_PLAY, seat, .progress = *unsent})) {
         return false;
     }
@@ -131,7 +140,18 @@ static CommandNumber command(Till *till, CommandKind kind, uint8_t seat, Command
     if (!report_progress(till, seat, commands)) {
         return 0;
     }
-    return commands_add(commands, &(LedgerCommand){kind, seat, .shots = till->shots_per_credit});
+    return commands_add(commands,
+                        &(LedgerCommand){kind, seat, .shots = till->choice.shots_per_credit});
+}
+
+static void keep_bookmark(TillSeat *place, uint32_t bookmark)
+{
+    place->resume_at = 0;
+    if (bookmark != place->bookmark) {
+        place->unsent.is_urgent |= (bookmark & ~place->bookmark & BOOKMARK_SHOT_BEGUN) != 0;
+        place->unsent.has_bookmark = true;
+        place->unsent.bookmark = place->bookmark = bookmark;
+    }
 }
 
 static void take_event(Till *till, CommandNumber done, const GameEvent *event, const Purse *purse,
@@ -150,6 +170,10 @@ static void take_event(Till *till, CommandNumber done, const GameEvent *event, c
         place->unsent.shots_fired++;
         place->shots_used += event->amount;
         place->idle_ticks = 0;
+        /* Switching off must not undo the end of a game either. */
+        place->unsent.is_urgent |= till->wary_ticks > 0 || event->amount >= purse->shots;
+    } else if (event->kind == GAME_BOOKMARK && in_game) {
+        keep_bookmark(place, event->amount);
     } else if (event->kind == GAME_SCORE && in_game) {
         place->unsent.points += event->amount;
         place->points_won += event->amount;
@@ -175,6 +199,9 @@ static void serve_seat(Till *till, LedgerView view, uint8_t seat, const SeatInpu
     if (input->purse.playing && ++place->played_ticks % TICKS_PER_SECOND == 0) {
         place->unsent.seconds++;
     }
+    if (!input->purse.playing) {
+        place->bookmark = place->resume_at = 0;
+    }
     place->idle_ticks = input->pressed || !input->purse.playing ? 0 : place->idle_ticks + 1;
     const uint32_t abandon_seconds = view.ledger->settings.values[SETTING_ABANDON_SECONDS];
     if (place->idle_ticks >= abandon_seconds * TICKS_PER_SECOND) {
@@ -193,7 +220,7 @@ void till_end_tick(Till *till, LedgerView view, const TickInput *input, const Ga
         if (!input->paused) {
             serve_seat(till, view, seat, &input->seats[seat], commands);
         }
-        if (till->ticks % REPORT_EVERY_TICKS == 0) {
+        if (till->ticks % REPORT_EVERY_TICKS == 0 || till->seats[seat].unsent.is_urgent) {
             report_progress(till, seat, commands);
         }
     }

@@ -18,19 +18,21 @@ typedef struct TillSeat {
     int64_t points_won;
     CommandNumber buying; /* its last COMMAND_BUY */
     CommandNumber ending; /* its last COMMAND_END_GAME */
+    uint32_t bookmark;    /* the game's newest */
+    uint32_t resume_at;   /* the one from before a restart, until the game gives another */
     uint32_t idle_ticks;
     uint64_t played_ticks;
 } TillSeat;
 
 /* Zeroed, it has no game, and takes no coin. */
 typedef struct Till {
-    GameChoice choice;
-    uint32_t shots_per_credit;  /* its owner may change this between ticks */
+    GameChoice choice;          /* its owner may change the shots for a credit between ticks */
     CommandNumber first_choice; /* of this run */
     bool open;                  /* the books have taken that choice */
     bool closing;
     TillSeat seats[SEAT_LIMIT];
     uint64_t ticks;
+    uint32_t wary_ticks;      /* for which every shot is still stored at once */
     uint32_t tilt_ticks;      /* for which coins are still locked out */
     uint32_t service_credits; /* waiting for a seat with no game to press fire */
     uint32_t service_ticks;   /* until they lapse */
@@ -45,8 +47,7 @@ typedef struct TillOutputs {
 
 /* When a game is there to be played: at the start, and later only while the till is idle. False if
  * the list is full, and it must be tried again. */
-bool till_choose_game(Till *till, GameChoice choice, uint32_t shots_per_credit,
-                      CommandList *commands);
+bool till_choose_game(Till *till, GameChoice choice, CommandList *commands);
 
 /* Whether no seat is in a game, or has asked for one. */
 bool till_is_idle(const Till *till, LedgerView view);

@@ -20,6 +20,6 @@ reef_test(boards REAL_CLOCK USES test_pty test_watch
 reef_test(window REAL_CLOCK USES test_loose_files test_watch)
 reef_test(protection REAL_CLOCK
     USES crypto_host link_serial pty_shim test_pack_sample test_pty test_run RUNS reefcade-board)
-reef_test(bubbles USES test_run)
-reef_test(ski USES test_run)
+reef_test(bubbles USES test_watch)
+reef_test(ski USES test_watch)
 reef_test(threads REAL_CLOCK USES test_watch)

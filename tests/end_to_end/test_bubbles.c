@@ -1,20 +1,23 @@
 /* The bubble shooter on the whole cabinet: what happens to money, and loose levels. */
 #include "tests/end_to_end/run.h"
+#include "tests/end_to_end/watch.h"
 
 #define GAME "--game", "bubbles"
 #define JOIN(seat) "100 seat" #seat " coin\n"
 #define FIRE(at, seat) #at "00 seat" #seat " press fire\n" #at "90 seat" #seat " release fire\n"
 
-static void a_power_cut_in_a_game_gives_the_credit_back(void **state)
+static void after_a_power_cut_the_game_goes_on_with_the_bubbles_that_were_left(void **state)
 {
     (void)state;
     run_expect(137,
                (Run){"cut", .script = JOIN(1) FIRE(5, 1) FIRE(15, 1) FIRE(40, 1) "6000 power cut\n",
                      .words = WORDS(GAME)});
-    json_t *report = run_report((Run){"cut", .words = WORDS(GAME, "--seconds", "1")});
-    assert_string_equal(report_text(report, "mode"), "attract");
-    assert_int_equal(report_number(report, "seats.0.coins"), 1);
-    assert_int_equal(report_number(report, "seats.0.credits"), 1);
+    /* There is no mode to choose now, so the first press is a shot. */
+    json_t *report =
+        run_report((Run){"cut", .script = FIRE(25, 1), .words = WORDS(GAME, "--seconds", "4")});
+    assert_string_equal(report_text(report, "mode"), "play");
+    assert_int_equal(report_number(report, "seats.0.credits"), 0);
+    assert_int_equal(watch_figure("cut", "shots"), 118);
     json_decref(report);
 }
 
@@ -75,7 +78,7 @@ static void a_shot_hangs_in_the_air_through_a_fault_and_the_service_menu(void **
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_power_cut_in_a_game_gives_the_credit_back),
+        cmocka_unit_test(after_a_power_cut_the_game_goes_on_with_the_bubbles_that_were_left),
         cmocka_unit_test(one_who_waits_keeps_the_credit_while_others_are_timed_out),
         cmocka_unit_test(a_loose_level_takes_the_place_of_the_packs),
         cmocka_unit_test(a_shot_hangs_in_the_air_through_a_fault_and_the_service_menu),

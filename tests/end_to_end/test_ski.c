@@ -1,6 +1,7 @@
 /* The ski race on the whole cabinet: what happens to money. Nobody steers, so each try soon ends.
  */
 #include "tests/end_to_end/run.h"
+#include "tests/end_to_end/watch.h"
 
 #define GAME "--game", "ski"
 #define TAP(at, button) #at "00 seat1 press " #button "\n" #at "90 seat1 release " #button "\n"
@@ -66,15 +67,19 @@ static void the_service_menu_holds_the_run_and_a_countdown_follows(void **state)
     json_decref(resumed);
 }
 
-static void a_power_cut_in_a_run_gives_the_credit_back(void **state)
+static void each_power_cut_in_a_run_spends_its_try(void **state)
 {
     (void)state;
-    run_expect(137, (Run){"cut", .script = START "7000 power cut\n", .words = WORDS(GAME)});
-    json_t *report = play("cut", NULL, "1");
-    assert_string_equal(report_text(report, "mode"), "attract");
-    assert_int_equal(figure(report, "coins"), 1);
-    assert_int_equal(figure(report, "credits"), 1);
-    json_decref(report);
+    for (int tries = 2; tries >= 0; tries--) {
+        run_expect(137, (Run){"cut",
+                              .script = tries == 2 ? START "7000 power cut\n" : "7000 power cut\n",
+                              .words = WORDS(GAME)});
+        json_t *report = play("cut", NULL, "1");
+        assert_string_equal(report_text(report, "mode"), tries > 0 ? "play" : "attract");
+        assert_int_equal(watch_figure("cut", "shots"), tries);
+        assert_int_equal(figure(report, "credits"), 0);
+        json_decref(report);
+    }
 }
 
 static void a_restart_after_the_last_fall_pays_but_gives_no_credit_back(void **state)
@@ -96,7 +101,7 @@ int main(void)
         cmocka_unit_test(a_credit_is_three_tries_and_collecting_early_changes_nothing),
         cmocka_unit_test(a_fault_holds_the_run_and_costs_nothing),
         cmocka_unit_test(the_service_menu_holds_the_run_and_a_countdown_follows),
-        cmocka_unit_test(a_power_cut_in_a_run_gives_the_credit_back),
+        cmocka_unit_test(each_power_cut_in_a_run_spends_its_try),
         cmocka_unit_test(a_restart_after_the_last_fall_pays_but_gives_no_credit_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,7 +132,6 @@ static uint8_t bubbles_bot(const void *state, uint8_t seat, BotState *bot)
 
 const GameType bubbles_game = {
     .name = "bubbles",
-    .resumable = false, /* a board is not saved, so after a restart the credit is given back */
     .difficulty_help = "How long the guide and a turn are, and how soon rows push in",
     .create = bubbles_create,
     .destroy = bubbles_destroy,

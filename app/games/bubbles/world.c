@@ -1,6 +1,7 @@
 #include "app/games/bubbles/world.h"
 
 #include "app/games/bubbles/demo.h"
+#include "app/games/bubbles/resume.h"
 
 void bubbles_world_init(BubblesWorld *world, const BubblesRules *rules, const GameSetup *setup)
 {
@@ -26,9 +27,17 @@ static void tick_lane(BubblesWorld *world, uint8_t index, const TickInput *input
     Match *match = &world->matches[index];
     if (lane->state != LANE_TAKEN) {
         demo_tick(match, &world->context);
-    } else if (match->phase == PHASE_DEMO) {
+        return;
+    }
+    const SeatInput *player = &input->seats[lane->seat];
+    if (match->phase == PHASE_DEMO) {
         match_begin(match, &world->context, lane->seat);
-    } else if (!match_tick(match, &world->context, &input->seats[lane->seat], to_cabinet)) {
+        if (player->purse.bookmark != 0) {
+            resume_match(match, &world->context, player->purse.bookmark);
+        }
+    } else if (match_tick(match, &world->context, player, to_cabinet)) {
+        game_ask(to_cabinet, GAME_BOOKMARK, lane->seat, resume_bookmark(match, &player->purse));
+    } else {
         lanes_release(&world->lanes, index);
         demo_begin(match, &world->context);
     }

@@ -137,7 +137,6 @@ static uint8_t fishing_bot(const void *state, uint8_t seat, BotState *bot)
 
 const GameType fishing_game = {
     .name = "fishing",
-    .resumable = true,
     .difficulty_help = "How many hits a fish takes",
     .create = fishing_create,
     .destroy = fishing_destroy,

@@ -33,7 +33,12 @@ typedef struct Purse {
     uint32_t score;        /* points not yet turned into tickets */
     uint32_t tickets_won;  /* what the score would pay now */
     uint32_t tickets_owed; /* collected, and still to come out of the dispenser */
+    uint32_t bookmark; /* the last GAME_BOOKMARK before a restart, until there is a new one; or 0 */
 } Purse;
+
+/* In a bookmark: the seat is playing a shot that it has not spent yet, which a restart spends. The
+ * other bits are the game's own. */
+#define BOOKMARK_SHOT_BEGUN (UINT32_C(1) << 31)
 
 static inline bool purse_has_credit(const Purse *purse)
 {
@@ -66,7 +71,9 @@ typedef enum GameEventKind {
     GAME_OVER,  /* the seat's game has ended: pay its tickets. May be sent until the purse agrees */
     GAME_SAVE,  /* what save() writes has changed */
     GAME_SOUND,
-    GAME_MUSIC, /* loop `cue.sound` in place of the present music; NULL for silence */
+    GAME_MUSIC,    /* loop `cue.sound` in place of the present music; NULL for silence */
+    GAME_BOOKMARK, /* `amount` is where the seat's game would go on after a restart. It may be sent
+                      on every tick */
 } GameEventKind;
 
 typedef struct GameEvent {
@@ -132,7 +139,6 @@ typedef struct GameType {
     /* Also of its group in the pack. The players' chooser shows the words NAME.title and
      * NAME.about, a line of some 40 letters, and the picture cover.svg in its folder. */
     const char *name;
-    bool resumable; /* whether shots and score are enough to go on after a restart */
 
     const char *difficulty_help;              /* what the setting NAME_difficulty changes */
     GameSetting settings[GAME_SETTING_LIMIT]; /* any others; those left out have no key */

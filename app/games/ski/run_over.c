@@ -26,7 +26,7 @@ static void get_up(Slope *slope, const Purse *purse, GameEvents *to_cabinet)
         if (purse->shots > 0) {
             game_ask(to_cabinet, GAME_SPEND, slope->seat, 1);
         }
-        slope->going_on = slope->buying = false;
+        slope->is_in_try = slope->going_on = slope->buying = false;
         slope->offer = offer_new();
         /* The purse shows the spent try only on the next tick. More tries than this mean a
          * purchase. */

@@ -24,6 +24,7 @@ void slope_enter(Slope *slope, SlopePhase phase)
 {
     assert(phase_may_change(slope->phase, phase));
     slope->phase = phase;
+    slope->is_in_try |= phase == PHASE_RUNNING;
     slope->over_step = OVER_FALLING;
     slope->age = 0;
     ski_events_add(&slope->events, SKI_EVENT_PHASE, phase);
@@ -58,9 +59,9 @@ void slope_begin_demo(Slope *slope)
     begin(slope, true, colour, random_below(&slope->random, slope->rules->level_count));
 }
 
-void slope_begin_game(Slope *slope, uint8_t seat)
+void slope_begin_game(Slope *slope, uint8_t seat, uint32_t level)
 {
-    begin(slope, false, seat, 0);
+    begin(slope, false, seat, level);
 }
 
 uint32_t slope_fireworks(const Slope *slope)

@@ -65,6 +65,7 @@ typedef struct Slope {
 
     uint8_t bag[PRIZE_COUNT];
     uint32_t tries;
+    bool is_in_try; /* from its first metre until the fall that spends it */
     uint32_t tries_at_fall;
     uint32_t clouded; /* ticks */
     uint32_t spared;  /* ticks until it can be clouded again */
@@ -83,7 +84,7 @@ bool phase_may_change(SlopePhase from, SlopePhase to);
 
 /* A zeroed slope, given rules, a pace and a random stream, begins with one of these. */
 void slope_begin_demo(Slope *slope);
-void slope_begin_game(Slope *slope, uint8_t seat);
+void slope_begin_game(Slope *slope, uint8_t seat, uint32_t level);
 
 /* The table of changes must allow it. */
 void slope_enter(Slope *slope, SlopePhase phase);

@@ -1,4 +1,5 @@
 #include "app/games/ski/world.h"
+#include "app/games/shared/counters.h"
 #include "app/games/ski/run.h"
 
 /* In smoke times, so that nobody can be kept blind until they fall. */
@@ -96,9 +97,16 @@ static void tick_lane(SkiWorld *world, uint8_t index, const TickInput *input,
     const Lane *lane = &world->lanes.items[index];
     Slope *slope = &world->slopes[index];
     if (slope->demo && lane->state == LANE_TAKEN) {
-        slope_begin_game(slope, lane->seat);
+        /* After a restart the game goes on at its level, which a new pack may lack. */
+        const uint32_t level = input->seats[lane->seat].purse.bookmark;
+        slope_begin_game(slope, lane->seat, lesser(level, slope->rules->level_count - 1));
     }
     run_tick(slope, &input->seats[slope->seat], &world->records, to_cabinet);
+    if (!slope->demo) {
+        /* Otherwise a player who switched off before each fall would never lose a try. */
+        game_ask(to_cabinet, GAME_BOOKMARK, slope->seat,
+                 slope->level | (slope->is_in_try ? BOOKMARK_SHOT_BEGUN : 0));
+    }
     if (slope->phase == PHASE_OVER && slope->over_step == OVER_DONE) {
         lanes_release(&world->lanes, index);
         slope_begin_demo(slope);

@@ -17,3 +17,4 @@ endforeach()
 
 reef_test(screen USES frontend test_cabinet_fixture RUNS demo_pack reefcade-books)
 reef_test(governor USES test_cabinet_fixture RUNS demo_pack)
+reef_test(tricks USES test_cabinet_fixture RUNS demo_pack)

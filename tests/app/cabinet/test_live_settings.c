@@ -81,10 +81,10 @@ static uint32_t toy_rules_version(const void *game)
 
 #define TOY(toy_name)                                                                              \
     {                                                                                              \
-        .name = (toy_name), .resumable = true, .difficulty_help = "",                              \
-        .rules_version = toy_rules_version, .create = toy_create, .destroy = free,                 \
-        .wanted_group = toy_wanted_group, .hand_over = toy_hand_over, .save = toy_save,            \
-        .shots_per_credit = toy_shots_per_credit, .tick = toy_tick, .hash = toy_hash               \
+        .name = (toy_name), .difficulty_help = "", .rules_version = toy_rules_version,             \
+        .create = toy_create, .destroy = free, .wanted_group = toy_wanted_group,                   \
+        .hand_over = toy_hand_over, .save = toy_save, .shots_per_credit = toy_shots_per_credit,    \
+        .tick = toy_tick, .hash = toy_hash                                                         \
     }
 
 /* The first has a name that the settings know. The pack lacks the last. */

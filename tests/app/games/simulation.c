@@ -147,6 +147,10 @@ static void obey(const GameEvent *event, Purse *purse, SeatTotals *totals)
         purse->tickets_won = purse->score / POINTS_PER_TICKET;
         totals->won += event->amount;
         break;
+    case GAME_BOOKMARK:
+        totals->bookmark = event->amount;
+        purse->bookmark = 0;
+        break;
     case GAME_OVER:
         assert_true(purse->playing && totals->buy_timer == 0);
         totals->over_timer = totals->over_timer > 0 ? totals->over_timer : BOOKS_DELAY;
@@ -199,6 +203,16 @@ void game_sim_run(GameSim *sim, uint32_t ticks)
     for (uint32_t tick = 0; tick < ticks; tick++) {
         run_tick(sim);
     }
+}
+
+void game_sim_restart(GameSim *sim, const GameSetup *setup, uint8_t seat)
+{
+    Purse purse = sim->input.seats[seat].purse;
+    purse.bookmark = sim->totals[seat].bookmark & ~BOOKMARK_SHOT_BEGUN;
+    game_sim_close(sim);
+    *sim = game_sim_open(sim->type, setup);
+    sim->input.seats[seat].purse = purse;
+    game_sim_run(sim, 2);
 }
 
 void game_sim_tap(GameSim *sim, uint8_t seat, uint8_t buttons)

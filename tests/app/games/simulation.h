@@ -16,6 +16,7 @@ typedef struct SeatTotals {
     uint32_t spent;
     uint32_t won;
     uint32_t games_over;
+    uint32_t bookmark; /* the last */
     uint32_t buy_timer;
     uint32_t over_timer;
 } SeatTotals;
@@ -52,6 +53,9 @@ void game_sim_seat_bots(GameSim *sim, uint8_t count);
 void game_sim_load_groups(GameSim *sim);
 
 void game_sim_run(GameSim *sim, uint32_t ticks);
+
+/* Closes the game and opens it anew, as after a power cut: the purse of `seat` stays as it was. */
+void game_sim_restart(GameSim *sim, const GameSetup *setup, uint8_t seat);
 
 /* Holds the buttons for one tick, and runs another with them released. */
 void game_sim_tap(GameSim *sim, uint8_t seat, uint8_t buttons);

@@ -258,6 +258,26 @@ static void mashing_on_any_table_shows_every_phase_in_both_languages(void **stat
     draw_list_free(list);
 }
 
+static void a_restart_gives_no_more_room_and_no_more_safe_shots(void **state)
+{
+    GameSim sim = game_sim_open(&bubbles_game, *state);
+    const Match *match = start(&sim, 0, MODE_ADVENTURE);
+    while (board_depth(&match->round.board) < BOARD_ROWS - 1) {
+        game_sim_tap(&sim, 0, BUTTON_FIRE);
+    }
+    const int depth = board_depth(&match->round.board);
+    const uint32_t safe = match->safe;
+    assert_true(safe < match->round.tuning->safe_shots);
+    game_sim_restart(&sim, *state, 0);
+    const BubblesWorld *world = bubbles_world_of(&sim);
+    match = &world->matches[lanes_index_of_seat(&world->lanes, 0)];
+    await(&sim, match, PHASE_PLAYING);
+    assert_int_equal(match->mode, MODE_ENDLESS);
+    assert_int_equal(board_depth(&match->round.board), depth);
+    assert_int_equal(match->safe, safe);
+    game_sim_close(&sim);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -268,6 +288,7 @@ int main(void)
         cmocka_unit_test(an_abandoned_board_spends_nothing_and_comes_free),
         cmocka_unit_test(rivals_share_an_opening_trade_drops_and_one_wins),
         cmocka_unit_test(an_adventure_goes_from_level_to_level_and_then_on_for_ever),
+        cmocka_unit_test(a_restart_gives_no_more_room_and_no_more_safe_shots),
         cmocka_unit_test(a_pause_stops_everything),
         cmocka_unit_test(the_demonstration_and_the_burn_in_touch_no_money_and_make_no_noise),
         cmocka_unit_test(mashing_on_any_table_shows_every_phase_in_both_languages),

@@ -326,6 +326,20 @@ static void a_game_follows_from_its_setup_alone(void **state)
     assert_int_not_equal(hash, hash_after_play(*setup, 1, DIFFICULTY_HARD, false));
 }
 
+static void a_restart_does_not_lead_back_to_the_easy_slopes(void **state)
+{
+    GameSim sim = game_sim_open(&ski_game, *state);
+    Slope *slope = start_run(&sim, 0);
+    go_endless(&sim, slope);
+    const uint32_t level = slope->level;
+    assert_int_equal(sim.totals[0].bookmark, level | BOOKMARK_SHOT_BEGUN);
+    crash(&sim, 0);
+    assert_int_equal(sim.totals[0].bookmark, level);
+    game_sim_restart(&sim, *state, 0);
+    assert_int_equal(slope_of(&sim, 0)->level, level);
+    game_sim_close(&sim);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,6 +352,7 @@ int main(void)
         cmocka_unit_test(a_revive_card_goes_on_from_the_spot),
         cmocka_unit_test(a_fall_starts_the_level_again_unless_a_credit_is_chosen),
         cmocka_unit_test(the_last_fall_offers_to_go_on_and_then_pays),
+        cmocka_unit_test(a_restart_does_not_lead_back_to_the_easy_slopes),
         cmocka_unit_test(records_and_stars_outlast_a_restart),
         cmocka_unit_test(a_game_ends_only_when_what_was_won_is_saved),
         cmocka_unit_test(a_game_follows_from_its_setup_alone),

@@ -64,7 +64,7 @@ MoneyFixture *fixture_new(Micros origin)
     Error error;
     assert_done(file_make_folders(fixture->folder.text, &error), error);
     fixture->origin = fixture->now = origin;
-    fixture->choice = (GameChoice){"trial", true, 6};
+    fixture->choice = (GameChoice){"trial", FIXTURE_SHOTS, 6};
     Wire wire = wire_new("cable", 4096);
     fixture->cable = faulty_new(wire.host, 1);
     fixture->host_plug = plug_for(fixture->cable);
@@ -107,7 +107,7 @@ void fixture_switch_on(MoneyFixture *fixture)
     fixture->books = books_new(fixture->folder.text, wall_clock);
     fixture->alarms = (Alarms){.silent = true};
     money_flow_init(&fixture->flow, fixture->books, fixture->now);
-    till_choose_game(&fixture->flow.till, fixture->choice, FIXTURE_SHOTS, &fixture->flow.commands);
+    till_choose_game(&fixture->flow.till, fixture->choice, &fixture->flow.commands);
     devices_poll(&fixture->devices, &fixture->alarms, fixture->now);
 }
 

@@ -23,18 +23,18 @@ static void test_points_are_cashed_at_the_rate_of_the_game_that_they_were_won_in
     const Account *account = &ledger.accounts[0];
     set(&ledger, "fishing_points_per_ticket", "30");
     set(&ledger, "ski_points_per_ticket", "500");
-    ledger_choose_game(&ledger, &(GameChoice){"fishing", true, 6});
+    ledger_choose_game(&ledger, &(GameChoice){"fishing", 1, 6});
     win(&ledger, 100);
     ledger_collect(&ledger, 0);
     assert_int_equal(account->tallies[TALLY_TICKETS_WON], 3);
     assert_int_equal(account_score(account), 10);
 
     ledger_play(&ledger, 0, (Progress){.points = 50});
-    ledger_choose_game(&ledger, &(GameChoice){"ski", false, 6});
+    ledger_choose_game(&ledger, &(GameChoice){"ski", 1, 6});
     assert_int_equal(account->tallies[TALLY_TICKETS_WON], 3 + 2);
 
     win(&ledger, 1000);
-    ledger_choose_game(&ledger, &(GameChoice){"bubbles", false, 6});
+    ledger_choose_game(&ledger, &(GameChoice){"bubbles", 1, 6});
     assert_int_equal(account->tallies[TALLY_TICKETS_WON], 3 + 2 + 2);
 
     /* A game with no rate of its own has the common one. */

@@ -232,30 +232,62 @@ static void test_lamps_show_credit_and_blink_for_tickets(void **state)
     assert_int_equal(lit[2], 0);
 }
 
-static void test_a_game_resumes_or_gives_its_credit_back(void **state)
+static void restart(MoneyFixture *fixture)
+{
+    fixture_crash(fixture);
+    fixture_boot(fixture);
+}
+
+static void test_a_restart_gives_what_was_left_of_a_game(void **state)
 {
     MoneyFixture *fixture = *state;
     fixture_boot(fixture);
     start_game(fixture, 0, 250);
+    start_game(fixture, 1, 0);
+    start_game(fixture, 2, 100);
     start_game(fixture, 5, 250);
-    fixture_send(fixture, GAME_SPEND, 0, 7);
+    fixture_send(fixture, GAME_SPEND, 0, 39);
+    fixture_send(fixture, GAME_BOOKMARK, 0, 7 | BOOKMARK_SHOT_BEGUN);
+    fixture_send(fixture, GAME_SPEND, 2, FIXTURE_SHOTS - 1);
+    fixture_send(fixture, GAME_BOOKMARK, 2, BOOKMARK_SHOT_BEGUN);
+    fixture_send(fixture, GAME_SPEND, 5, 1);
     fixture_run(fixture, SECONDS(2));
-    fixture_crash(fixture);
 
+    /* The shot that was begun is spent once, however often the cabinet starts. */
     fixture->choice.seat_count = 4;
-    fixture_boot(fixture);
-    assert_int_equal(purse(fixture, 0)->shots, FIXTURE_SHOTS - 7);
+    restart(fixture);
+    restart(fixture);
+    assert_int_equal(purse(fixture, 0)->shots, FIXTURE_SHOTS - 40);
     assert_int_equal(purse(fixture, 0)->score, 250);
-    assert_int_equal(purse(fixture, 0)->credits, 0);
-    assert_int_equal(account_credits(fixture_account(fixture, 5)), 1);
-    fixture_crash(fixture);
+    assert_int_equal(purse(fixture, 0)->bookmark, 7);
+    assert_false(purse(fixture, 2)->playing);
+    assert_int_equal(fixture_total(fixture, TALLY_CREDITS_REFUNDED), 0);
 
-    fixture->choice.resumable = false;
-    fixture_boot(fixture);
-    assert_false(purse(fixture, 0)->playing);
-    assert_int_equal(purse(fixture, 0)->credits, 1);
+    fixture->choice = (GameChoice){"another", .shots_per_credit = 10, .seat_count = 4};
+    restart(fixture);
+    assert_int_equal(purse(fixture, 0)->shots, 6);
+    assert_int_equal(purse(fixture, 0)->score, 0);
+    assert_int_equal(purse(fixture, 0)->bookmark, 0);
+    assert_false(purse(fixture, 1)->playing);
+    assert_int_equal(purse(fixture, 1)->credits, 1);
+    assert_int_equal(fixture_total(fixture, TALLY_CREDITS_REFUNDED), 1);
     fixture_expect_balance(fixture);
-    assert_int_equal(fixture_total(fixture, TALLY_TICKETS_PAID), 4);
+    assert_int_equal(fixture_total(fixture, TALLY_TICKETS_PAID), 2 + 1 + 2);
+}
+
+static void test_switching_off_after_each_miss_takes_back_only_the_first(void **state)
+{
+    MoneyFixture *fixture = *state;
+    fixture_boot(fixture);
+    start_game(fixture, 0, 0);
+    fixture_run(fixture, SECONDS(2));
+    for (int miss = 0; miss < 5; miss++) {
+        fixture_queue(fixture, GAME_SPEND, 0, 10);
+        fixture_tick(fixture);
+        fixture_tick(fixture);
+        restart(fixture);
+    }
+    assert_int_equal(purse(fixture, 0)->shots, FIXTURE_SHOTS - 40);
 }
 
 /* Each timer is measured while the host's and the board's clocks cross `crossing`, and while the
@@ -308,7 +340,8 @@ int main(void)
         ARCADE_TEST(test_service_credits_go_to_a_seat_with_no_game_and_are_no_income),
         ARCADE_TEST(test_a_game_is_held_above_500_tickets_however_often_it_collects),
         ARCADE_TEST(test_lamps_show_credit_and_blink_for_tickets),
-        ARCADE_TEST(test_a_game_resumes_or_gives_its_credit_back),
+        ARCADE_TEST(test_a_restart_gives_what_was_left_of_a_game),
+        ARCADE_TEST(test_switching_off_after_each_miss_takes_back_only_the_first),
         cmocka_unit_test(test_tilt_and_abandoned_games_keep_time_whatever_the_clocks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
