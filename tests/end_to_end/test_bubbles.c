@@ -34,6 +34,8 @@ static void one_who_waits_keeps_the_credit_while_others_are_timed_out(void **sta
     json_decref(report);
 }
 
+enum { SAFE_SHOT_POINTS = 2 + 20 };
+
 /* The first shot, straight up, clears it. */
 static FilePath save_easy_level(void)
 {
@@ -51,7 +53,8 @@ static void a_loose_level_takes_the_place_of_the_packs(void **state)
         run_report((Run){.script = JOIN(1) FIRE(5, 1) FIRE(15, 1) FIRE(40, 1),
                          .words = WORDS(GAME, "--seconds", "6", "--content", folder.text)});
     assert_int_equal(report_number(report, "seats.0.shots_fired"), 1);
-    assert_int_equal(report_number(report, "seats.0.score"), 6 + (3 * 10 + 500) / 14);
+    assert_int_equal(report_number(report, "seats.0.score"),
+                     SAFE_SHOT_POINTS + (3 * 10 + 500) / 35);
     json_decref(report);
 }
 
@@ -70,7 +73,7 @@ static void a_shot_hangs_in_the_air_through_a_fault_and_the_service_menu(void **
             .script = scripts[i / 2],
             .words = WORDS(GAME, "--seconds", resumed ? "74" : "69", "--content", folder.text)});
         assert_int_equal(report_number(report, "seats.0.shots_fired"), 1);
-        assert_int_equal(report_number(report, "seats.0.score") > 6, resumed);
+        assert_int_equal(report_number(report, "seats.0.score") > SAFE_SHOT_POINTS, resumed);
         json_decref(report);
     }
 }

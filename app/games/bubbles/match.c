@@ -116,7 +116,9 @@ static void pay_for_shot(Match *match, GameEvents *to_cabinet)
     match->safe -= match->saved;
     if (round->touched) {
         game_ask(to_cabinet, GAME_SPEND, match->seat, 1);
-        game_ask(to_cabinet, GAME_SCORE, match->seat, round->tuning->points_per_shot);
+        const BubblesTuning *tuning = round->tuning;
+        game_ask(to_cabinet, GAME_SCORE, match->seat,
+                 tuning->points_per_shot + (match->saved ? tuning->safe_shot_points : 0));
     }
 }
 

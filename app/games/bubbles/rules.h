@@ -11,6 +11,7 @@ typedef struct BubblesTuning {
     uint32_t shots_per_credit;
     uint32_t safe_shots;
     uint32_t points_per_shot;
+    uint32_t safe_shot_points;
     uint32_t score_per_point;
     float speed;
     uint32_t hurry_time;

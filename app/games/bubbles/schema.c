@@ -2,7 +2,7 @@
 
 #include "app/games/bubbles/rules.h"
 
-enum { NEWEST_RULES_VERSION = 1 };
+enum { NEWEST_RULES_VERSION = 2 };
 
 static const DataField TUNING_FIELDS[] = {
     FIELD(BubblesTuning, shots_per_credit, AS_COUNT(1, 10000),
@@ -11,6 +11,8 @@ static const DataField TUNING_FIELDS[] = {
           .help = "For how many of them crossing the line is forgiven."),
     FIELD(BubblesTuning, points_per_shot, AS_COUNT(0, 1000), .initial = "0",
           .help = "The cabinet's points that each paid shot earns."),
+    FIELD(BubblesTuning, safe_shot_points, AS_COUNT(0, 1000), .initial = "0", .since = 2,
+          .legacy = "0", .help = "The points that a safe shot earns on top of those."),
     FIELD(BubblesTuning, score_per_point, AS_COUNT(1, 10000),
           .help = "The score that earns one more of those points."),
     FIELD(BubblesTuning, speed, AS_NUMBER(300, 100000),

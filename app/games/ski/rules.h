@@ -63,6 +63,7 @@ typedef struct SkiLevel {
 typedef struct SkiTuning {
     uint32_t tries_per_credit;
     uint32_t points_per_cell;
+    uint32_t points_per_try;
     uint32_t rocket_time;
     uint32_t rocket_percent;
     uint32_t shield_time; /* after a rocket or a revival */

@@ -14,6 +14,15 @@ static void go_on_from_here(Slope *slope)
     slope_enter(slope, PHASE_COUNTDOWN);
 }
 
+/* Its points come only as it is spent, so that a try which is given back has earned none. */
+static void spend_try(const Slope *slope, GameEvents *to_cabinet)
+{
+    game_ask(to_cabinet, GAME_SPEND, slope->seat, 1);
+    if (slope->rules->tuning.points_per_try > 0) {
+        game_ask(to_cabinet, GAME_SCORE, slope->seat, slope->rules->tuning.points_per_try);
+    }
+}
+
 static void get_up(Slope *slope, const Purse *purse, GameEvents *to_cabinet)
 {
     if (slope->demo) {
@@ -24,7 +33,7 @@ static void get_up(Slope *slope, const Purse *purse, GameEvents *to_cabinet)
         go_to(slope, OVER_REVIVING);
     } else {
         if (purse->shots > 0) {
-            game_ask(to_cabinet, GAME_SPEND, slope->seat, 1);
+            spend_try(slope, to_cabinet);
         }
         slope->is_in_try = slope->going_on = slope->buying = false;
         slope->offer = offer_new();

@@ -8,7 +8,7 @@
 
 #define LEVELS_FILE "data/levels.ini"
 
-enum { NEWEST_RULES_VERSION = 1 };
+enum { NEWEST_RULES_VERSION = 2 };
 
 /* With the ranges of the paces and the boost, these keep the stream's threshold within its size. */
 enum { LEAST_SPEED = 120, GREATEST_SPEED = 800, GREATEST_METRES = 1000000 };
@@ -48,6 +48,8 @@ static bool read_rivals(const DataReader *reader, char *value, void *out, Error 
 static const DataField TUNING_FIELDS[] = {
     FIELD(SkiTuning, tries_per_credit, AS_COUNT(1, 9), .help = "The tries that one credit buys."),
     FIELD(SkiTuning, points_per_cell, AS_COUNT(0, 1000), .help = "The points for every 30 m."),
+    FIELD(SkiTuning, points_per_try, AS_COUNT(0, 10000), .initial = "0", .since = 2, .legacy = "0",
+          .help = "The points for each try, which come as it ends."),
     FIELD(SkiTuning, rocket_time, AS_SECONDS(1, 60), .help = "How long a rocket lasts."),
     FIELD(SkiTuning, rocket_percent, AS_COUNT(100, 250),
           .help = "The speed with a rocket, in per cent of the level's."),

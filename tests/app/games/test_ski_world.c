@@ -203,6 +203,21 @@ static void a_revive_card_goes_on_from_the_spot(void **state)
     game_sim_close(&sim);
 }
 
+static void a_try_earns_its_points_only_as_it_is_spent(void **state)
+{
+    GameSim sim = game_sim_open(&ski_game, *state);
+    ((Ski *)sim.game)->rules.tuning.points_per_cell = 0;
+    Slope *slope = start_run(&sim, 0);
+    slope->bag[PRIZE_REVIVE] = 1;
+    for (uint32_t spent = 0; spent < 2; spent++) {
+        crash(&sim, 0);
+        run_until(&sim, 0, PHASE_RUNNING);
+        assert_int_equal(sim.totals[0].spent, spent);
+        assert_int_equal(sim.totals[0].won, 390 * spent);
+    }
+    game_sim_close(&sim);
+}
+
 static void a_fall_starts_the_level_again_unless_a_credit_is_chosen(void **state)
 {
     GameSim sim = game_sim_open(&ski_game, *state);
@@ -350,6 +365,7 @@ int main(void)
         cmocka_unit_test(four_pieces_make_the_second_outfit),
         cmocka_unit_test(smoke_clouds_a_rival_for_a_moment),
         cmocka_unit_test(a_revive_card_goes_on_from_the_spot),
+        cmocka_unit_test(a_try_earns_its_points_only_as_it_is_spent),
         cmocka_unit_test(a_fall_starts_the_level_again_unless_a_credit_is_chosen),
         cmocka_unit_test(the_last_fall_offers_to_go_on_and_then_pays),
         cmocka_unit_test(a_restart_does_not_lead_back_to_the_easy_slopes),
