@@ -70,6 +70,7 @@ TickInput money_flow_begin_tick(MoneyFlow *flow, const PanelInput *panel, bool h
     TickInput input = {.paused = !till->open || held || alarms_halt_play(alarms),
                        .no_tickets =
                            !settings_pay_tickets(settings, settings->values[SETTING_FREE_PLAY])};
+    input.points_per_ticket = input.no_tickets ? 0 : ledger_points_per_ticket(view.ledger);
     for (uint8_t seat = 0; seat < till->choice.seat_count; seat++) {
         input.seats[seat].purse = till_purse(till, view, seat);
         if (!input.paused) {

@@ -60,12 +60,16 @@ static void draw_prompt(const FishingWorld *world, const FishingPresentation *pr
         return;
     }
     Pose pose = pose_within(player->turret.place, (Vec2){0, -PROMPT_DISTANCE});
+    const bool has_plaque = prompt.detail.text[0];
+    draw_text(out, seat_rate(presentation->words, presentation->points_per_ticket).text,
+              pose_within(pose, (Vec2){0, has_plaque ? -58 : 32}),
+              &(TextStyle){presentation->fonts->heavy, 23, WHITE, INK, .max_width = PROMPT_WIDTH});
     TextStyle style = {.font = presentation->fonts->heavy,
                        .size = prompt.urgent ? 40 + 2 * ease_wave(world->tick, THROB_TICKS) : 34,
                        .colour = prompt.colour,
                        .outline = INK,
                        .max_width = PROMPT_WIDTH};
-    if (!prompt.detail.text[0]) {
+    if (!has_plaque) {
         draw_text(out, prompt.heading.text, pose, &style);
         return;
     }

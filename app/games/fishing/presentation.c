@@ -61,6 +61,7 @@ void fishing_presentation_read_input(FishingPresentation *presentation, const Fi
                                      const TickInput *input)
 {
     presentation->no_tickets = input->no_tickets;
+    presentation->points_per_ticket = input->points_per_ticket;
     presentation->low_quality = input->low_quality;
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
         /* A burn-in makes up its own purses. */

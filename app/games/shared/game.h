@@ -61,6 +61,9 @@ typedef struct TickInput {
      * holds
      * it. */
     bool low_quality;
+    /* The rate, for players to read; 0 where there is none to show. It is only for the presentation
+     * too, so no game can play differently for what it pays. */
+    uint32_t points_per_ticket;
 } TickInput;
 
 typedef enum GameEventKind {
@@ -107,7 +110,7 @@ uint32_t difficulty_percent(Difficulty difficulty, uint32_t easy, uint32_t hard)
 
 typedef struct GameSetup {
     const Assets *assets; /* the pack's group of the game's name; it outlasts the game */
-    const Fonts *fonts;
+    const Fonts *fonts;   /* NULL for a game that is never drawn */
     uint64_t seed;
     uint8_t seat_count;
     uint32_t load;   /* 0, or the N of --load: keep the stage that full, with no money events */

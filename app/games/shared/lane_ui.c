@@ -49,10 +49,12 @@ Phrase lane_ui_how_to_pay(const Translations *words, const Purse *purse)
     return seat_how_to_pay(words, &keys, purse);
 }
 
-/* For a seat that is not playing: its place in the queue, its turn, or how to pay. */
+/* For a seat that is not playing: its place in the queue, its turn, or how to pay. The rate
+ * stands under it. */
 static void draw_prompt(const Transform *transform, const Lanes *lanes, uint8_t seat,
-                        const Purse *purse)
+                        const TickInput *input)
 {
+    const Purse *purse = &input->seats[seat].purse;
     const uint8_t place = lanes_place_in_queue(lanes, seat);
     const Lane *lane = lanes_of_seat(lanes, seat);
     Phrase phrase = lane_ui_how_to_pay(transform->words, purse);
@@ -65,8 +67,20 @@ static void draw_prompt(const Transform *transform, const Lanes *lanes, uint8_t 
             words_fill(transform->words, lane->state == LANE_TAKEN ? "lanes.thanks" : "lanes.turn",
                        "%u", seat + 1);
     }
-    transform_heading(transform, phrase.text, (Vec2){0, -30}, 26, blinking(transform, colour),
-                      MIDDLE_WIDTH);
+    const Phrase rate = seat_rate(transform->words, input->points_per_ticket);
+    transform_heading(transform, phrase.text, (Vec2){0, rate.text[0] ? -42 : -30},
+                      rate.text[0] ? 24 : 26, blinking(transform, colour), MIDDLE_WIDTH);
+    transform_label(transform, rate.text, (Vec2){0, -17}, 20, WHITE, MIDDLE_WIDTH);
+}
+
+/* The points stand beside the shots, since a game's own score may be another figure than the one
+ * that the rate is for. */
+static void draw_shots_and_points(const Transform *seat, const Purse *purse, const char *shots)
+{
+    const float x = MIDDLE_WIDTH / 4.0F;
+    const Colour colour = purse->shots <= LOW_SHOTS ? TEXT_RED : WHITE;
+    draw_readout(seat, -x, shots, purse->shots, colour);
+    draw_readout(seat, x, words_say(seat->words, "lanes.points"), purse->score, TEXT_GOLD);
 }
 
 void lane_ui_purses(const Transform *stage, const Lanes *lanes, const TickInput *input,
@@ -98,7 +112,9 @@ void lane_ui_purses(const Transform *stage, const Lanes *lanes, const TickInput 
         }
         /* The middle readout tells a seat what to do until it plays. */
         if (!purse->playing) {
-            draw_prompt(&transform, lanes, seat, purse);
+            draw_prompt(&transform, lanes, seat, input);
+        } else if (shots && !input->no_tickets) {
+            draw_shots_and_points(&transform, purse, shots);
         } else if (shots) {
             draw_readout(&transform, 0, shots, purse->shots,
                          purse->shots <= LOW_SHOTS ? TEXT_RED : WHITE);

@@ -15,7 +15,7 @@ Firing lane_ui_firing(const Lane *lane, Vec2 at, Colour tint);
 
 /* Each seat's credits, tickets and shots, or what it should do next. `panel` has a frame for each
  * seat, 420 by 66 above its pivot, with wells 84 wide at x = ±156 and one of 208 between them.
- * `shots` is what the game calls them, or NULL to show the purse's points. */
+ * `shots` is what the game calls them, or NULL to show only the purse's points. */
 void lane_ui_purses(const Transform *stage, const Lanes *lanes, const TickInput *input,
                     const Sprite *panel, const char *shots);
 

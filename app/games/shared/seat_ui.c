@@ -13,6 +13,15 @@ Phrase seat_how_to_pay(const Translations *words, const PayWords *keys, const Pu
     return words_fill(words, key, "%u", purse->coins_to_credit);
 }
 
+Phrase seat_rate(const Translations *words, uint32_t points_per_ticket)
+{
+    if (points_per_ticket == 0) {
+        return (Phrase){""};
+    }
+    return words_fill(words, points_per_ticket == 1 ? "seat.rate_of_one" : "seat.rate", "%u",
+                      points_per_ticket);
+}
+
 void seat_draw_readout(const Transform *transform, Vec2 at, Readout readout)
 {
     transform_label(transform, readout.label, at, LABEL_SIZE, TEXT_MIST, readout.width);

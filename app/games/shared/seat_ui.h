@@ -24,3 +24,6 @@ typedef struct Readout {
 
 /* `at` is the middle of the label. */
 void seat_draw_readout(const Transform *transform, Vec2 at, Readout readout);
+
+/* "100 POINTS = 1 TICKET", or nothing for 0. */
+Phrase seat_rate(const Translations *words, uint32_t points_per_ticket);
