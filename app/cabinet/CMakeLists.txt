@@ -3,5 +3,5 @@ reef_library(options SOURCES command_line.c config.c config_devices.c options.c
 reef_library(money_flow SOURCES devices.c io_sync.c money_flow.c USES books)
 reef_library(cabinet
     SOURCES bots.c cabinet.c chooser.c game_host.c game_plan.c game_run.c game_table.c governor.c
-            hardware.c recorder.c recording.c report.c script.c simulators.c slots.c sounds.c
+            hardware.c menu_group.c recorder.c recording.c report.c script.c simulators.c slots.c sounds.c
     USES audio content io_sim loader money_flow options service words PkgConfig::jansson)

@@ -163,7 +163,7 @@ static bool bring_on_game(Cabinet *cabinet, Micros now, Error *error)
         /* The loader answers in turn, and this group was asked for first. */
         if (!cabinet->own_group.name.text[0]) {
             cabinet->own_group = group;
-        } else {
+        } else if (!menu_group_take(&cabinet->menu_group, &group, cabinet->menu)) {
             game_host_take(&table->host, &group, &cabinet->alarms, now);
         }
     }
@@ -204,6 +204,7 @@ static const MenuRequests *serve_menu(Cabinet *cabinet, Micros now)
         commands_add(&money->commands, &requests->commands[i]);
     }
     audio_play(cabinet->audio, &requests->sound);
+    menu_group_request(&cabinet->menu_group, requests->group, loader, cabinet->menu);
     if (requests->inspection == INSPECTION_START) {
         loader_inspect(loader);
     } else if (requests->inspection == INSPECTION_END) {

@@ -10,6 +10,7 @@
 #include "app/cabinet/game_table.h"
 #include "app/cabinet/governor.h"
 #include "app/cabinet/hardware.h"
+#include "app/cabinet/menu_group.h"
 #include "app/cabinet/sounds.h"
 
 #define CABINET_GROUP "cabinet"
@@ -36,6 +37,7 @@ typedef struct Cabinet {
     Alarms alarms;
     MoneyFlow money; /* its books are NULL in a run that takes no money, as is the menu */
     Menu *menu;
+    MenuGroup menu_group;
     GameTable table;
     CabinetSounds sounds;
     Governor governor;

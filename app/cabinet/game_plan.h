@@ -3,14 +3,7 @@
 
 #include "app/cabinet/options.h"
 #include "app/money/ledger.h"
-
-/* All that is chosen for a game when it is made. */
-typedef struct GamePlan {
-    const GameType *type;
-    uint8_t seat_count;
-    Difficulty difficulty;
-    uint32_t settings[GAME_SETTING_LIMIT];
-} GamePlan;
+#include "app/settings/plan.h"
 
 /* Whether the run must stay with the plan that it starts with: a recording has no place for a
  * change, and loose files are for one game. */
@@ -22,14 +15,6 @@ const GameType *game_plan_named(const Options *options, const Settings *settings
 /* The game to start with. That is the one that was on when the cabinet stopped, if players may
  * choose or have games to finish, and unless the pack has `failed` to give a game. */
 const GameType *game_plan_first(const Options *options, const Ledger *ledger, bool failed);
-
-/* `seat_count` is 0 for the operator's. */
-GamePlan game_plan_for(const GameType *type, uint8_t seat_count, const Settings *settings);
-
-bool game_plans_are_equal(const GamePlan *a, const GamePlan *b);
-
-/* A setup that has the plan's choices, and nothing else. */
-GameSetup game_plan_setup(const GamePlan *plan);
 
 /* The plan as the books know it. */
 GameChoice game_plan_choice(const GamePlan *plan, uint32_t shots_per_credit);

@@ -84,6 +84,8 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
                                   "It gave no notch, and waits for an attendant."},
     [RECORD_WIN_APPROVED] = {"L06", FAULT_RECORD, "Held win approved", "The dispenser pays it."},
     [RECORD_PRICE_CONFIRMED] = {"L10", FAULT_RECORD, "Price confirmed", "Coins are taken again."},
+    [RECORD_LOSS_CONFIRMED] = {"L09", FAULT_RECORD, "Loss-making settings confirmed",
+                               "Check the payout in the accounts."},
 };
 
 FaultNote fault_note(Fault fault, uint8_t seat, const char *format, ...)

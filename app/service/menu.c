@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/service/accounts.h"
+#include "app/service/change.h"
 #include "app/service/home.h"
 #include "app/service/lock.h"
 #include "common/base/log.h"
@@ -24,6 +25,7 @@ void menu_free(Menu *menu)
 {
     if (menu) {
         service_worker_free(menu->worker);
+        forecaster_free(menu->forecaster);
         free(menu);
     }
 }
@@ -118,7 +120,9 @@ static void open_menu(Menu *menu)
     log_info("the service menu is open");
     if (!menu->worker) {
         menu->worker = service_worker_new(&menu->worker_options);
+        menu->forecaster = forecaster_new(menu->worker_options.virtual_clock);
     }
+    forecaster_forget(menu->forecaster);
     menu->message_ticks = 0;
     menu->locked = true;
     menu_enter(menu, &LOCK_PAGE, 0);
@@ -183,6 +187,7 @@ const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
     }
     if (menu->worker) {
         exchange_jobs(menu);
+        change_tick(menu);
     }
     if (menu->depth > 0) {
         if (menu_page(menu)->page->tests_io) {
@@ -190,6 +195,14 @@ const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
         }
         list_page(menu);
     }
+    if (menu->forecaster) {
+        menu->requests.group = forecaster_tick(menu->forecaster);
+    }
     request_hold(menu);
     return &menu->requests;
+}
+
+void menu_give_group(Menu *menu, const GameType *type, Assets *assets, const Error *problem)
+{
+    forecaster_give(menu->forecaster, type, assets, problem);
 }

@@ -13,5 +13,8 @@ void menu_free(Menu *menu);
 /* For every tick, open or not. The requests last until the next. */
 const MenuRequests *menu_tick(Menu *menu, const MenuInput *input);
 
+/* Takes over the group that its requests asked for, or with NULL, hears why there is none. */
+void menu_give_group(Menu *menu, const GameType *type, Assets *assets, const Error *problem);
+
 /* NULL is allowed. */
 bool menu_is_open(const Menu *menu);

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/service/dial.h"
+#include "app/service/payout_state.h"
 #include "app/service/requests.h"
 #include "app/service/widgets.h"
 #include "app/service/worker.h"
@@ -79,6 +80,9 @@ struct Menu {
     uint32_t message_ticks;
 
     CommandNumber changed; /* its last change of settings */
+    PendingChange change;
+    PayoutPage payout;
+    Forecaster *forecaster; /* from the first opening on */
 
     bool locked;
     uint32_t lock_ticks; /* until the next try */

@@ -41,4 +41,5 @@ typedef struct MenuRequests {
     size_t command_count;
     SoundCue sound;
     InspectionRequest inspection; /* of the crypto board */
+    const GameType *group;        /* whose group of the pack its bots need, or NULL */
 } MenuRequests;

@@ -1,74 +1,15 @@
 #include "app/service/settings.h"
 
-#include <string.h>
-
+#include "app/service/change.h"
 #include "app/service/logs.h"
-
-static const char *help_of(const Menu *menu, Setting setting)
-{
-    return words_or(menu->words, setting_info(setting)->help, "setting.%s.help",
-                    setting_rated_game(setting) ? "rate_of_game" : setting_info(setting)->name);
-}
-
-static Phrase value_of(const Menu *menu, Setting setting)
-{
-    return setting_phrase(setting,
-                          setting_info(setting)->kind == SETTING_SHIFT
-                              ? calendar_show(&menu->input.books->time).text
-                              : setting_show(menu_settings(menu), setting).text,
-                          menu->words);
-}
-
-static void change(Menu *menu, const Settings *settings)
-{
-    /* It is laid over the view, which must have every change before it. */
-    if (menu->input.books->done < menu->changed) {
-        menu_tell(menu, menu_say(menu, "menu.books_refuse"), true);
-        return;
-    }
-    menu->changed = menu_command(
-        menu, &(LedgerCommand){.kind = COMMAND_CHANGE_SETTINGS, .settings = *settings});
-}
-
-/* A clash names its first setting first. One that the menu has no words for is told in English. */
-static const char *explain_clash(const Menu *menu, const Error *clash)
-{
-    if (strstr(clash->text, "mercy_tickets") == clash->text) {
-        return menu_say(menu, "settings.mercy_above_cap");
-    }
-    if (strstr(clash->text, "pulse_min_ms") == clash->text) {
-        return menu_say(menu, "settings.pulses_crossed");
-    }
-    return clash->text;
-}
-
-static void take_dial(Menu *menu, int unused)
-{
-    (void)unused;
-    const Dial *dial = &menu->prompt.dial;
-    Settings settings = *menu_settings(menu);
-    const bool allowed = dial_apply(dial, &settings, menu->input.books->time, NULL);
-    Error clash = {""};
-    if (allowed && settings_check(&settings, &clash)) {
-        change(menu, &settings);
-        return;
-    }
-    menu_tell(menu, allowed ? explain_clash(menu, &clash) : menu_say(menu, "settings.refused"),
-              true);
-    menu->prompt.kind = PROMPT_DIAL;
-}
+#include "app/service/payout.h"
+#include "app/service/setting_row.h"
 
 static void list_group(Menu *menu)
 {
     for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
-        const Phrase label = setting_label(setting, menu->words);
-        if ((int)setting_info(setting)->group == menu_page(menu)->argument &&
-            menu_row(menu, (MenuRow){.kind = ROW_ACTS}, label.text, value_of(menu, setting).text)
-                .choose) {
-            menu_dial(menu, label.text, help_of(menu, setting),
-                      dial_of_setting(setting, menu_settings(menu), menu->input.books->time,
-                                      menu->result.zones, menu->result.zone_count),
-                      take_dial);
+        if ((int)setting_info(setting)->group == menu_page(menu)->argument) {
+            setting_row(menu, setting);
         }
     }
 }
@@ -113,10 +54,10 @@ static void draw_group(const Menu *menu, const MenuPen *pen, Rect area)
     widget_heavy(pen, rect_cut_top(&area, 70), setting_label(setting, pen->words).text, 46, WHITE,
                  ALIGN_LEFT);
     Rect help = rect_cut_top(&area, 140);
-    widget_paragraph(pen, &help, help_of(menu, setting), MENU_TEXT, DECOR_MIST);
+    widget_paragraph(pen, &help, setting_help(menu, setting), MENU_TEXT, DECOR_MIST);
     const Rect now = rect_cut_top(&area, 170);
     widget_rounded(pen, now, 14, MENU_WELL);
-    widget_text(pen, rect_inset(now, 30, 0), value_of(menu, setting).text, 72, DECOR_GOLD,
+    widget_text(pen, rect_inset(now, 30, 0), setting_value(menu, setting).text, 72, DECOR_GOLD,
                 ALIGN_CENTRE);
     rect_cut_top(&area, 30);
     widget_paragraph(pen, &area, range_of(menu, setting).text, 28, MENU_DIM);
@@ -148,7 +89,7 @@ static void restore_defaults(Menu *menu, int unused)
                          NULL);
         }
     }
-    change(menu, &settings);
+    change_settings(menu, &settings);
 }
 
 static void list_groups(Menu *menu)
@@ -159,6 +100,10 @@ static void list_groups(Menu *menu)
         if (menu_row(menu, (MenuRow){.kind = ROW_LEADS_ON}, label, "").choose) {
             menu_enter(menu, &GROUP_PAGE, group);
         }
+    }
+    const MenuRow payout = {.help = menu_say(menu, "settings.payout.help"), .kind = ROW_LEADS_ON};
+    if (menu_row(menu, payout, menu_say(menu, "settings.payout"), "").choose) {
+        payout_enter(menu);
     }
     menu_link(menu, "settings.changes", "", &CHANGES_PAGE);
     if (menu_action(menu, "settings.defaults", "")) {
@@ -178,8 +123,8 @@ static void draw_groups(const Menu *menu, const MenuPen *pen, Rect area)
             widget_fill(pen, rect_cut_bottom(&row, 2), MENU_WELL);
             widget_text(pen, rect_column(row, 0, 2, 20), setting_label(setting, pen->words).text,
                         28, DECOR_MIST, ALIGN_LEFT);
-            widget_text(pen, rect_column(row, 1, 2, 20), value_of(menu, setting).text, 28, WHITE,
-                        ALIGN_RIGHT);
+            widget_text(pen, rect_column(row, 1, 2, 20), setting_value(menu, setting).text, 28,
+                        WHITE, ALIGN_RIGHT);
         }
     }
 }

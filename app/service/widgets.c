@@ -108,3 +108,12 @@ Phrase widget_number(int64_t number)
     snprintf(phrase.text, sizeof phrase.text, "%" PRId64, number);
     return phrase;
 }
+
+Phrase widget_percent(double percent, int decimals)
+{
+    Phrase phrase = {"-"};
+    if (percent >= 0) {
+        snprintf(phrase.text, sizeof phrase.text, "%.*f%%", decimals, percent);
+    }
+    return phrase;
+}

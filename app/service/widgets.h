@@ -56,3 +56,6 @@ typedef struct ChartBar {
 void widget_bars(const MenuPen *pen, Rect area, const ChartBar *bars, size_t count);
 
 Phrase widget_number(int64_t number);
+
+/* "-" for a negative one, which stands for none. */
+Phrase widget_percent(double percent, int decimals);

@@ -1,1 +1,1 @@
-reef_library(settings SOURCES calendar.c settings.c settings_ini.c table.c USES drivers games)
+reef_library(settings SOURCES calendar.c plan.c settings.c settings_ini.c table.c USES drivers games)

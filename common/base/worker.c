@@ -5,6 +5,8 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include "common/base/memory.h"
 
@@ -53,4 +55,10 @@ void worker_stop(Worker *worker)
         pthread_join(worker->thread, NULL);
         free(worker);
     }
+}
+
+void worker_give_way(void)
+{
+    /* On Linux each thread has a niceness of its own. */
+    setpriority(PRIO_PROCESS, (id_t)gettid(), PRIO_MAX - 1);
 }

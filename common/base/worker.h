@@ -11,3 +11,6 @@ Worker *worker_start(const char *name, WorkerTurn turn, void *context);
 
 /* Lets the present turn end, joins the thread and frees the worker. NULL is allowed. */
 void worker_stop(Worker *worker);
+
+/* Gives the calling thread the lowest priority for good, for long work that nobody should feel. */
+void worker_give_way(void);

@@ -11,6 +11,7 @@
 #include "common/base/text.h"
 #include "tools/books/arguments.h"
 #include "tools/books/commands.h"
+#include "tools/books/confirm.h"
 
 int command_settings(int argc, char **argv)
 {
@@ -58,21 +59,25 @@ static void print_changes(const Settings *before, const Settings *after)
 }
 
 /* The changes are in `file`, or if that is NULL, in the words. */
-static bool change_locked(const Arguments *arguments, const Buffer *file, Error *error)
+static bool change_locked(const Arguments *arguments, const Buffer *file,
+                          Confirmation *confirmation, Error *error)
 {
     Database database;
     FaultNote note;
     if (backup_open_books(&database, arguments->folder.text, clock_wall_seconds(), &note)) {
         log_warning("%s", note.detail);
     }
-    Ledger ledger = books_verify(&database).ledger;
+    const Stored stored = books_verify(&database);
+    Ledger ledger = stored.ledger;
     const Settings before = ledger.settings;
     bool ok = database_ok(&database) &&
               (file ? settings_ini_read(&ledger.settings, arguments->words.items[0],
                                         buffer_bytes(file), error)
                     : arguments_change_settings(arguments, &ledger.settings, error));
+    ok = ok && confirm_payout(confirmation, &before, &ledger.settings, error);
     if (ok) {
-        books_file_commit(&database, &ledger, (LogAddition){0}, clock_wall_seconds());
+        const LogAddition log = {&confirmation->note, confirmation->has_note, stored.fault_count};
+        books_file_commit(&database, &ledger, log, clock_wall_seconds());
     }
     if (!database_ok(&database)) {
         ok = error_set(
@@ -86,32 +91,37 @@ static bool change_locked(const Arguments *arguments, const Buffer *file, Error 
     return ok;
 }
 
-static bool change(const Arguments *arguments, const Buffer *file, Error *error)
+static bool change(const Arguments *arguments, const Buffer *file, Confirmation *confirmation,
+                   Error *error)
 {
+    pack_choice_check(confirmation->pack);
     const int lock = arguments_take_folder(arguments, error);
     if (lock < 0) {
         return false;
     }
-    const bool ok = change_locked(arguments, file, error);
+    const bool ok = change_locked(arguments, file, confirmation, error);
     close(lock);
     return ok;
 }
 
 int command_set(int argc, char **argv)
 {
-    const Arguments arguments = arguments_read(argc, argv, NULL, ANY_NUMBER);
+    Confirmation confirmation = {0};
+    const Arguments arguments =
+        arguments_read(argc, argv, OPTIONS(CONFIRM_OPTIONS(confirmation)), ANY_NUMBER);
     if (arguments.words.count == 0) {
         cli_usage_error("set needs NAME=VALUE");
     }
     Error error;
-    return change(&arguments, NULL, &error) ? EXIT_DONE : cli_fail(&error);
+    return change(&arguments, NULL, &confirmation, &error) ? EXIT_DONE : cli_fail(&error);
 }
 
 int command_import_settings(int argc, char **argv)
 {
     const char *encoding = NULL;
-    const Arguments arguments =
-        arguments_read(argc, argv, OPTIONS({"encoding", .value = &encoding}), 1);
+    Confirmation confirmation = {0};
+    const Arguments arguments = arguments_read(
+        argc, argv, OPTIONS({"encoding", .value = &encoding}, CONFIRM_OPTIONS(confirmation)), 1);
     if (arguments.words.count == 0) {
         cli_usage_error("import-settings needs a FILE");
     }
@@ -119,7 +129,7 @@ int command_import_settings(int argc, char **argv)
     Error error;
     const bool ok =
         text_read_file(arguments.words.items[0], cli_encoding(encoding), &file, &error) &&
-        change(&arguments, &file, &error);
+        change(&arguments, &file, &confirmation, &error);
     buffer_free(&file);
     return ok ? EXIT_DONE : cli_fail(&error);
 }

@@ -1,165 +1,199 @@
-/* The command that tells what the settings will pay. */
-#include <inttypes.h>
-#include <unistd.h>
+/* The command that tells what the settings will pay, and finds the rate for a wanted share. */
+#include <string.h>
 
-#include "app/games/games.h"
-#include "assets_packer/format/pack_file.h"
-#include "common/base/memory.h"
-#include "common/gfx/font_load.h"
+#include "app/payout/survey.h"
+#include "common/base/number.h"
+#include "common/base/text.h"
 #include "tools/books/arguments.h"
 #include "tools/books/commands.h"
-#include "tools/books/simulation.h"
+#include "tools/books/pack_choice.h"
+#include "tools/books/simulate_report.h"
+#include "tools/books/simulate_rows.h"
 
-enum { USUAL_MINUTES = 30, MOST_MINUTES = 24 * 60, MOST_COINS = 1000 };
+enum { MOST_MINUTES = 24 * 60, MOST_COINS = 1000, MOST_PERCENT = 1000 };
 
-/* Even the strong one's presses take the time that the IO board's debouncing does. */
-static const Skill SKILLS[] = {{"weak", 18, 0.8F}, {"strong", 2, 0}};
+typedef struct SimulateOptions {
+    const char *game, *skill, *payout, *minutes, *coins, *seed;
+    PackChoice pack;
+    bool json;
+} SimulateOptions;
 
 typedef struct SimulationRun {
+    SimulateOptions typed;
     SimulationPlan plan;
-    PackGroups groups;
-    Buffer table;
-    json_t *results;
+    size_t skill;   /* the only one that plays, or SKILL_COUNT */
+    double percent; /* that is wanted, with --payout */
+    SimulateReport report;
 } SimulationRun;
 
-static double share(int64_t amount, double count)
+/* Returns how many rows there are. */
+static size_t plan_rows(const SimulationRun *run, SimulationPlan plans[ROW_COUNT])
 {
-    return count > 0 ? (double)amount / count : -1;
-}
-
-static void add_ratio(Buffer *out, double value)
-{
-    if (value < 0) {
-        buffer_print(out, " %9s", "-");
-    } else {
-        buffer_print(out, " %9.2f", value);
+    /* A table of one seat is full with one player. */
+    const size_t rows = run->plan.game.seat_count > 1 ? ROW_COUNT : SKILL_COUNT;
+    size_t count = 0;
+    for (size_t row = 0; row < rows; row++) {
+        if (run->skill == SKILL_COUNT || run->skill == row % SKILL_COUNT) {
+            plans[count] = run->plan;
+            plans[count].skill = (Skill)(row % SKILL_COUNT);
+            plans[count++].alone = row < SKILL_COUNT;
+        }
     }
+    return count;
 }
 
-static void add_result(SimulationRun *run, const Totals *totals)
+static bool find_rate(Pricing *pricing, const Sample *samples, size_t count, double wanted,
+                      Error *error)
 {
-    static const char *const names[] = {"tickets_per_coin", "minutes_per_coin", "tickets_per_game",
-                                        "minutes_per_game"};
-    const SimulationPlan *plan = &run->plan;
-    const int64_t coins = totals->tallies[TALLY_COINS];
-    const int64_t games = totals->tallies[TALLY_GAMES];
-    const int64_t seconds = totals->tallies[TALLY_SECONDS_PLAYED];
-    const int64_t tickets = totals_tickets(totals);
-    const double ratios[] = {share(tickets, (double)coins), share(seconds, 60.0 * (double)coins),
-                             share(tickets, (double)games), share(seconds, 60.0 * (double)games)};
-    json_t *result =
-        json_pack("{s:s, s:s, s:i, s:I, s:I, s:I}", "game", plan->type->name, "skill",
-                  plan->skill.name, "players", plan->players, "coins", (json_int_t)coins, "games",
-                  (json_int_t)games, "tickets", (json_int_t)tickets);
-    buffer_print(&run->table, "%-9s %-7s %7u %7" PRId64, plan->type->name, plan->skill.name,
-                 plan->players, coins);
-    for (size_t i = 0; i < COUNT_OF(ratios); i++) {
-        add_ratio(&run->table, ratios[i]);
-        json_object_set_new(result, names[i], json_ratio(ratios[i]));
-    }
-    buffer_print(&run->table, "\n");
-    json_array_append_new(run->results, result);
+    const RateResult result = pricing_find_rate(pricing, samples, count, wanted);
+    return result == RATE_FOUND ||
+           error_set(error, "%s: no rate pays %g%%: %s %.1f%%", pricing->type->name, wanted,
+                     result == RATE_MERCY_ABOVE
+                         ? "mercy_tickets alone cost"
+                         : "even at 1 point a ticket, and within ticket_cap, it pays only",
+                     pricing_percent(pricing, samples, count));
 }
 
-/* One player has the game to itself, and may win at another rate than a full table's. */
+static bool report_game(SimulationRun *run, const Sample *samples, size_t count, Error *error)
+{
+    /* The average is of those who aim, unless only one skill has played. */
+    Sample averaged[ROW_COUNT];
+    size_t averaged_count = 0;
+    Deal paid = {0};
+    for (const Sample *sample = samples; sample < samples + count; sample++) {
+        if (sample->skill != SKILL_NO_AIM || run->skill == SKILL_NO_AIM) {
+            averaged[averaged_count++] = *sample;
+            paid.coins += sample->tallies[TALLY_COINS];
+            paid.credits += sample_credits(sample);
+        }
+    }
+    Pricing pricing = pricing_new(run->plan.settings, run->plan.game.type);
+    if (run->typed.coins) {
+        pricing.deal = paid;
+    }
+    if (run->typed.payout && !find_rate(&pricing, averaged, averaged_count, run->percent, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        simulate_report_row(&run->report, &pricing, &samples[i]);
+    }
+    simulate_report_game(&run->report, &pricing, averaged, averaged_count, run->typed.payout);
+    return true;
+}
+
 static bool try_game(SimulationRun *run, const GameType *type, Error *error)
 {
-    SimulationPlan *plan = &run->plan;
-    const uint8_t crowds[] = {1, (uint8_t)plan->settings->values[SETTING_SEATS]};
-    bool ok = true;
-    plan->type = type;
-    for (size_t i = 0; ok && i < COUNT_OF(SKILLS) * (crowds[1] > 1 ? 2 : 1); i++) {
-        plan->skill = SKILLS[i % COUNT_OF(SKILLS)];
-        plan->players = crowds[i / COUNT_OF(SKILLS)];
-        if (isatty(STDERR_FILENO)) {
-            fprintf(stderr, "%s: %u %s\r", type->name, plan->players, plan->skill.name);
-        }
-        Totals totals;
-        ok = simulation_play(plan, &run->groups, &totals, error);
-        if (isatty(STDERR_FILENO)) {
-            fputs("\033[K", stderr);
-        }
-        if (ok) {
-            add_result(run, &totals);
-        }
+    Assets *assets = pack_choice_load(run->typed.pack, type, error);
+    run->plan.game = game_plan_for(type, 0, run->plan.settings);
+    run->plan.assets = assets;
+    SimulationPlan plans[ROW_COUNT];
+    Sample samples[ROW_COUNT] = {0};
+    size_t count = plan_rows(run, plans);
+    const bool ok = assets && simulate_rows(plans, count, samples, error) &&
+                    report_game(run, samples, count, error);
+    while (count > 0) {
+        sample_free(&samples[--count]);
     }
-    pack_groups_free(&run->groups);
+    assets_free(assets);
     return ok;
 }
 
 /* With no `named` game it is the settings', and every game where players choose. */
 static bool try_games(SimulationRun *run, const GameType *named, Error *error)
 {
+    const Settings *settings = run->plan.settings;
+    const RateResult obstacle = run->typed.payout ? pricing_can_find_rate(settings) : RATE_FOUND;
+    if (obstacle != RATE_FOUND) {
+        return error_set(error, "--payout needs %s",
+                         obstacle == RATE_NO_VALUE
+                             ? "what a ticket costs: set ticket_value, or add ticket_value=0.01"
+                             : "tickets=yes and free_play=no");
+    }
     const GameType *only =
-        named ? named : games_find(settings_choice(run->plan.settings, SETTING_GAME), NULL);
-    Fonts *fonts = fonts_load(error);
-    bool ok = fonts != NULL;
-    run->plan.fonts = fonts;
-    buffer_print(&run->table,
-                 "                                    Tickets   Minutes   Tickets   Minutes\n"
-                 "Game      Skill   Players   Coins  per coin  per coin  per game  per game\n");
+        named ? named : games_find(settings_choice(settings, SETTING_GAME), NULL);
+    bool ok = true;
     for (size_t i = 0; ok && i < games_count(); i++) {
         ok = (only && only != games_at(i)) || try_game(run, games_at(i), error);
     }
-    fonts_free(fonts);
     return ok;
 }
 
-static int finish(SimulationRun *run, bool json)
+/* "25" or "25%". A fraction such as 0.25 is refused, since it may be meant as either. */
+static double read_percent(const char *typed)
 {
-    const SimulationPlan *plan = &run->plan;
-    if (json) {
-        buffer_truncate(&run->table, 0);
-        add_json(&run->table, json_pack("{s:i, s:i, s:O}", "minutes", plan->minutes,
-                                        "coins_at_a_time", plan->coins, "results", run->results));
-    } else {
-        buffer_print(&run->table,
-                     "\nBots only suggest what people will win: check the accounts once open.\n");
+    SettingText number;
+    text_copy(number.text, sizeof number.text, typed);
+    char *sign = strrchr(text_fold(number.text), '%');
+    if (sign && sign[1] == '\0') {
+        *sign = '\0';
     }
-    return finish_with_output(&run->table, NULL, OUTPUT_TEXT);
+    double percent = 0;
+    Error error;
+    if (!number_read(number.text, 1, MOST_PERCENT, &percent, &error)) {
+        cli_usage_error("--payout is in per cent, such as 25: %s", error.text);
+    }
+    return percent;
+}
+
+/* Returns the game that is named, or NULL. */
+static const GameType *read_choices(SimulationRun *run)
+{
+    const SimulateOptions *typed = &run->typed;
+    Error error;
+    const GameType *named = typed->game ? games_find(typed->game, &error) : NULL;
+    if (typed->game && !named) {
+        cli_usage_error("--game: %s", error.text);
+    }
+    if (typed->skill && !text_choose(typed->skill, SKILL_NAMES, SKILL_COUNT, &run->skill, &error)) {
+        cli_usage_error("--skill: %s", error.text);
+    }
+    if (typed->payout) {
+        run->percent = read_percent(typed->payout);
+    }
+    pack_choice_check(typed->pack);
+    return named;
+}
+
+static SimulationPlan read_plan(const SimulateOptions *typed, const Settings *settings)
+{
+    const uint32_t price = settings->values[SETTING_COINS_PER_CREDIT];
+    SimulationPlan plan = {
+        .settings = settings, .coins = price, .minutes = USUAL_MINUTES, .seed = USUAL_SEED};
+    if (typed->coins) {
+        plan.coins = (uint32_t)cli_number("--coins", typed->coins, price, MOST_COINS);
+    }
+    if (typed->minutes) {
+        plan.minutes = (uint32_t)cli_number("--minutes", typed->minutes, 1, MOST_MINUTES);
+    }
+    if (typed->seed) {
+        plan.seed = cli_number("--seed", typed->seed, 0, UINT64_MAX);
+    }
+    return plan;
 }
 
 int command_simulate(int argc, char **argv)
 {
-    struct {
-        const char *game, *minutes, *coins, *seed, *pack, *keys;
-        bool json;
-    } typed = {0};
-    const Arguments arguments =
-        arguments_read(argc, argv,
-                       OPTIONS({"game", .value = &typed.game}, {"minutes", .value = &typed.minutes},
-                               {"coins", .value = &typed.coins}, {"seed", .value = &typed.seed},
-                               {"pack", .value = &typed.pack}, {"keys", .value = &typed.keys},
-                               {"json", .given = &typed.json}),
-                       ANY_NUMBER);
-    Error error;
-    const GameType *named = typed.game ? games_find(typed.game, &error) : NULL;
-    if (typed.game && !named) {
-        cli_usage_error("--game: %s", error.text);
-    }
-    if (!typed.pack != !typed.keys) {
-        cli_usage_error("--pack and --keys go together");
-    }
+    SimulationRun run = {.skill = SKILL_COUNT};
+    SimulateOptions *typed = &run.typed;
+    const Arguments arguments = arguments_read(
+        argc, argv,
+        OPTIONS({"game", .value = &typed->game}, {"skill", .value = &typed->skill},
+                {"payout", .value = &typed->payout}, {"minutes", .value = &typed->minutes},
+                {"coins", .value = &typed->coins}, {"seed", .value = &typed->seed},
+                PACK_OPTIONS(typed->pack), {"json", .given = &typed->json}),
+        ANY_NUMBER);
+    const GameType *named = read_choices(&run);
     Settings settings;
+    Error error;
     if (!arguments_load_settings(&arguments, &settings, &error) ||
         !arguments_change_settings(&arguments, &settings, &error)) {
         return cli_fail(&error);
     }
-    const uint32_t price = settings.values[SETTING_COINS_PER_CREDIT];
-    SimulationRun run = {
-        .plan = {.settings = &settings,
-                 .coins = typed.coins
-                              ? (uint32_t)cli_number("--coins", typed.coins, price, MOST_COINS)
-                              : price,
-                 .minutes = typed.minutes
-                                ? (uint32_t)cli_number("--minutes", typed.minutes, 1, MOST_MINUTES)
-                                : USUAL_MINUTES,
-                 .seed = typed.seed ? cli_number("--seed", typed.seed, 0, UINT64_MAX) : 1},
-        .groups = {.pack = typed.pack ? file_path("%s", typed.pack) : file_shipped(DEMO_PACK),
-                   .keys = typed.keys ? file_path("%s", typed.keys) : file_shipped(DEMO_KEYS)}};
-    run.results = json_array();
-    const int status = try_games(&run, named, &error) ? finish(&run, typed.json) : cli_fail(&error);
-    buffer_free(&run.table);
-    json_decref(run.results);
+    run.plan = read_plan(typed, &settings);
+    run.report = simulate_report_new();
+    const int status = try_games(&run, named, &error)
+                           ? simulate_report_finish(&run.report, &run.plan, typed->json)
+                           : cli_fail(&error);
+    simulate_report_free(&run.report);
     return status;
 }

@@ -92,7 +92,9 @@ static void visit(Tour *tour, unsigned *dials_seen)
             operator_tap(fixture, BUTTON_RIGHT, 1);
             check_picture(tour);
         }
-        operator_tap(fixture, BUTTON_FIRE, 1);
+        /* The bots take seconds, and their page has a test of its own. */
+        const bool is_slow = strcmp(menu->rows[row].label, menu_say(menu, "payout.play")) == 0;
+        operator_tap(fixture, BUTTON_FIRE, !is_slow);
         if (menu->depth > depth) {
             visit(tour, dials_seen);
             go_back(tour);
@@ -169,7 +171,8 @@ static void the_tables_have_their_chinese(void **state)
     }
     for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
         const SettingInfo *info = setting_info(setting);
-        assert_same_marks(info->help, words_or(words, info->help, "setting.%s.help", info->name));
+        const char *name = setting_rated_game(setting) ? "rate_of_game" : info->name;
+        assert_same_marks(info->help, words_or(words, info->help, "setting.%s.help", name));
         for (size_t i = 0; setting != SETTING_ROTATION && info->choices && info->choices[i]; i++) {
             assert_string_not_equal(setting_phrase(setting, info->choices[i], words).text,
                                     info->choices[i]);

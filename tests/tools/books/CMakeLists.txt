@@ -3,3 +3,4 @@ reef_test(books_reports USES reports till_roll PkgConfig::jansson RUNS reefcade-
 reef_test(books_safekeeping USES till_roll RUNS reefcade-books)
 reef_test(books_simulate USES till_roll PkgConfig::jansson RUNS reefcade-books demo_pack)
 reef_test(books_history USES till_roll RUNS reefcade-books)
+reef_test(books_confirm USES till_roll RUNS reefcade-books demo_pack)

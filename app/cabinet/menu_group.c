@@ -1,0 +1,28 @@
+#include "app/cabinet/menu_group.h"
+
+#include <string.h>
+
+void menu_group_request(MenuGroup *group, const GameType *wanted, Loader *loader, Menu *menu)
+{
+    if (!wanted) {
+        return;
+    }
+    const LoaderStatus *status = loader_status(loader);
+    if (status->state != LOADER_LOADING && status->state != LOADER_READY) {
+        /* The loader would wait until the board is mended, and the operator cannot. */
+        menu_give_group(menu, wanted, NULL, &status->message);
+    } else if (!group->asked && loader_request_extra(loader, wanted->name)) {
+        group->asked = wanted;
+    }
+}
+
+/* If the game host has asked for the same group, each gets one of the two answers. */
+bool menu_group_take(MenuGroup *group, const LoadedGroup *answer, Menu *menu)
+{
+    if (!group->asked || strcmp(group->asked->name, answer->name.text) != 0) {
+        return false;
+    }
+    menu_give_group(menu, group->asked, answer->assets, &answer->error);
+    group->asked = NULL;
+    return true;
+}

@@ -1,0 +1,1 @@
+reef_test(payout USES payout RUNS demo_pack)
