@@ -29,8 +29,16 @@ uint32_t resume_bookmark(const Match *match, const Purse *purse)
            lesser(match->safe, SAFE_LIMIT) << SAFE_SHIFT;
 }
 
-void resume_match(Match *match, MatchContext *context, uint32_t bookmark)
+void resume_match(Match *match, MatchContext *context, const Purse *purse)
 {
+    const uint32_t bookmark = purse->bookmark;
+    if (bookmark == 0) {
+        /* What is left of another game's credit is the end of one, and the safe shots come first.
+         */
+        const uint32_t whole = context->rules->tuning.shots_per_credit;
+        match->safe -= lesser(match->safe, whole - lesser(purse->shots, whole));
+        return;
+    }
     const int depth = (int)lesser(bookmark >> DEPTH_SHIFT & DEPTH_LIMIT, BOARD_ROWS);
     Random random = match_context_random(context);
     BubblesLevel level = rows_endless_level(&context->rules->tuning, &random);

@@ -8,5 +8,5 @@
 /* For GAME_BOOKMARK. It is 0 until a mode has been chosen. */
 uint32_t resume_bookmark(const Match *match, const Purse *purse);
 
-/* Just after match_begin(), with a bookmark that is not 0. */
-void resume_match(Match *match, MatchContext *context, uint32_t bookmark);
+/* Just after match_begin(), for any game. A new one stays as it is. */
+void resume_match(Match *match, MatchContext *context, const Purse *purse);

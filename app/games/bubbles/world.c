@@ -32,9 +32,7 @@ static void tick_lane(BubblesWorld *world, uint8_t index, const TickInput *input
     const SeatInput *player = &input->seats[lane->seat];
     if (match->phase == PHASE_DEMO) {
         match_begin(match, &world->context, lane->seat);
-        if (player->purse.bookmark != 0) {
-            resume_match(match, &world->context, player->purse.bookmark);
-        }
+        resume_match(match, &world->context, &player->purse);
     } else if (match_tick(match, &world->context, player, to_cabinet)) {
         game_ask(to_cabinet, GAME_BOOKMARK, lane->seat, resume_bookmark(match, &player->purse));
     } else {

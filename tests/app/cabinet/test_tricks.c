@@ -1,6 +1,6 @@
-/* A seeded search for a trick that pays. Two players, who have a few coins, switch off, tilt, unplug,
- * open the menu and have the game changed, at any moment. What they get is counted from the games'
- * own events and at the simulated mechanisms, and not from the books.
+/* A seeded search for a trick that pays. Two players, who have a few coins, switch off, tilt,
+ * unplug, open the menu and have the game changed, at any moment. What they get is counted from the
+ * games' own events and at the simulated mechanisms, and not from the books.
  *
  * `test_tricks N` searches N sequences in place of the usual few. */
 #include <inttypes.h>
@@ -39,8 +39,8 @@ typedef struct Player {
     unsigned coins;
     double credits_played;
     double tickets_won;
-    bool is_in_try;              /* has scored in a ski try that has not been spent */
-    double recent[LAG_TICKS];    /* `credits_played` at each of the last ticks */
+    bool is_in_try;           /* has scored in a ski try that has not been spent */
+    double recent[LAG_TICKS]; /* `credits_played` at each of the last ticks */
 } Player;
 
 typedef struct Search {
@@ -78,7 +78,8 @@ static void count_events(Search *search)
 {
     const GameRun *run = &search->fixture->cabinet.table.run;
     const char *game = running(search)->plan.type->name;
-    for (const GameEvent *event = run->events.items; event < run->events.items + run->events.count; event++) {
+    for (const GameEvent *event = run->events.items; event < run->events.items + run->events.count;
+         event++) {
         if (event->seat >= PLAYERS || !run->last.input.seats[event->seat].purse.playing) {
             continue;
         }
@@ -87,7 +88,8 @@ static void count_events(Search *search)
             player->credits_played += player->is_in_try ? 0 : credit_share(search, event->amount);
             player->is_in_try = false;
         } else if (event->kind == GAME_SCORE) {
-            player->tickets_won += (double)event->amount / settings_points_per_ticket(&ledger_of(search)->settings, game);
+            player->tickets_won += (double)event->amount /
+                                   settings_points_per_ticket(&ledger_of(search)->settings, game);
             /* A try is spent only at the fall, but it is played from its first metre. */
             if (strcmp(game, "ski") == 0 && !player->is_in_try) {
                 player->credits_played += credit_share(search, 1);
@@ -123,7 +125,8 @@ static void play(Search *search, uint32_t ticks, bool hands_on)
             if (games != cabinet->table.games_started) {
                 player->bot = (BotState){.random = player->bot.random};
             }
-            uint8_t held = running(search)->plan.type->bot(running(search)->game, seat, &player->bot);
+            uint8_t held =
+                running(search)->plan.type->bot(running(search)->game, seat, &player->bot);
             if (purse->shots == 0 && purse->credits > 0) {
                 held |= BUTTON_FIRE;
             }
@@ -162,7 +165,8 @@ static void forgive_lag(Search *search)
             player->recent[i] = player->credits_played;
         }
     }
-    search->was_cut = ledger_of(search)->accounts[0].playing || ledger_of(search)->accounts[1].playing;
+    search->was_cut =
+        ledger_of(search)->accounts[0].playing || ledger_of(search)->accounts[1].playing;
 }
 
 static void cut_power(Search *search, const GameType *next)
@@ -177,7 +181,8 @@ static void cut_power(Search *search, const GameType *next)
 static void stop_cleanly(Search *search)
 {
     CabinetFixture *fixture = search->fixture;
-    search->was_cut = ledger_of(search)->accounts[0].playing || ledger_of(search)->accounts[1].playing;
+    search->was_cut =
+        ledger_of(search)->accounts[0].playing || ledger_of(search)->accounts[1].playing;
     while (cabinet_wind_down(&fixture->cabinet, fixture->now += ticks_to_time(1))) {
     }
     fixture_free(fixture);
@@ -206,9 +211,11 @@ static void flip(Search *search, uint8_t which, uint32_t ticks, bool hands_on)
 static void unplug(Search *search, bool crypto)
 {
     const Simulators *simulators = &search->fixture->cabinet.hardware.simulators;
-    simulators_perform(simulators, &(ScriptEvent){.kind = SCRIPT_UNPLUG, .to_crypto = crypto}, search->fixture->now);
+    simulators_perform(simulators, &(ScriptEvent){.kind = SCRIPT_UNPLUG, .to_crypto = crypto},
+                       search->fixture->now);
     play(search, random_below(&search->random, 4 * SECOND), true);
-    simulators_perform(simulators, &(ScriptEvent){.kind = SCRIPT_PLUG, .to_crypto = crypto}, search->fixture->now);
+    simulators_perform(simulators, &(ScriptEvent){.kind = SCRIPT_PLUG, .to_crypto = crypto},
+                       search->fixture->now);
 }
 
 static void insert_coin(Search *search, uint8_t seat)
@@ -261,19 +268,25 @@ static void make_move(Search *search, Move move)
 /* What a player still holds counts as had. */
 static void judge(Search *search)
 {
-    const SimTotals totals = sim_memory_totals(search->fixture->cabinet.hardware.simulators.io_memory);
+    const SimTotals totals =
+        sim_memory_totals(search->fixture->cabinet.hardware.simulators.io_memory);
     for (uint8_t seat = 0; seat < PLAYERS; seat++) {
         const Player *player = &search->players[seat];
         const Account *account = &ledger_of(search)->accounts[seat];
-        const Purse *purse = &search->fixture->cabinet.table.run.last.input.seats[seat].purse;
-        const double had = player->credits_played + (double)purse->credits + credit_share(search, purse->shots - player->is_in_try);
+        const MoneyFlow *money = &search->fixture->cabinet.money;
+        const Purse purse = till_purse(&money->till, money_flow_ledger(money), seat);
+        const double had = player->credits_played + (double)purse.credits +
+                           credit_share(search, purse.shots - player->is_in_try);
         const int64_t tickets = (int64_t)totals.tickets_out[seat] + account_tickets_due(account);
         if (had > (double)totals.coins_in[seat] + 1e-6) {
-            fail_test("%s, seat %u: %" PRIu64 " coins gave %.3f credits of play", search->name.text, seat + 1U, totals.coins_in[seat], had);
+            fail_test("%s, seat %u: %" PRIu64 " coins gave %.3f credits of play", search->name.text,
+                      seat + 1U, totals.coins_in[seat], had);
         }
         /* A ticket that is on its way out is both out and due, for a moment. */
-        if ((double)(tickets - (account_tickets_due(account) > 0 ? 2 : 0)) > player->tickets_won + 1e-6) {
-            fail_test("%s, seat %u: %" PRId64 " tickets for points worth %.2f", search->name.text, seat + 1U, tickets, player->tickets_won);
+        if ((double)(tickets - (account_tickets_due(account) > 0 ? 2 : 0)) >
+            player->tickets_won + 1e-6) {
+            fail_test("%s, seat %u: %" PRId64 " tickets for points worth %.2f", search->name.text,
+                      seat + 1U, tickets, player->tickets_won);
         }
     }
 }
@@ -303,7 +316,8 @@ static void no_sequence_gets_more_than_its_coins_bought(void **state)
         fixture_free(search.fixture);
         file_remove_folder(test_scratch(search.name.text).text);
     }
-    printf("%u sequences of %d moves: %.1f credits played, %.0f tickets won\n", sequence_count, MOVES, played, won);
+    printf("%u sequences of %d moves: %.1f credits played, %.0f tickets won\n", sequence_count,
+           MOVES, played, won);
     assert_true(played > sequence_count && won > sequence_count);
 }
 
