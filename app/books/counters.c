@@ -74,6 +74,7 @@ static void advance_money(const Advance *how, uint32_t key, Money *money)
 {
     advance(how, key_of(key, TALLY_NAMES[TALLY_INCOME]), &money->income);
     advance(how, key_of(key, TALLY_NAMES[TALLY_TICKET_COST]), &money->ticket_cost);
+    advance(how, key_of(key, "tickets_uncosted"), &money->tickets_uncosted);
 }
 
 void counters_advance(Counters *counters, Lifetime *lifetime, bool catching_up)

@@ -1,6 +1,8 @@
 #include "app/books/hours.h"
 
 #include "app/books/tables.h"
+#include "app/books/ticket_value.h"
+#include "common/base/text.h"
 
 typedef struct HourWalk {
     Database *database;
@@ -10,6 +12,8 @@ typedef struct HourWalk {
     void *context;
     Timeline timeline;
     size_t next_moved; /* the stretches before this one have had their rows given, if moved */
+    SettingText valued_currency; /* the last whose first value was looked up */
+    int64_t first_value;
 } HourWalk;
 
 Row hour_row(const HourKey *key)
@@ -25,7 +29,7 @@ Row hour_row(const HourKey *key)
 
 static Totals totals_of(const Row *row)
 {
-    Totals totals;
+    Totals totals = {0};
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
         totals.tallies[tally] = row->cells[HOUR_TALLIES + tally].number;
     }
@@ -62,22 +66,36 @@ static bool has_day(Span span, int64_t day)
     return span.kind != SPAN_DAYS || (day >= span.first_day && day <= span.last_day);
 }
 
+static Uncosted uncosted_of(HourWalk *walk, const HourRecord *hour)
+{
+    const int64_t tickets = totals_tickets_uncosted(&hour->totals);
+    if (tickets > 0 && !currency_is(hour->currency, walk->valued_currency.text)) {
+        text_copy(walk->valued_currency.text, sizeof walk->valued_currency.text, hour->currency);
+        walk->first_value = ticket_value_first(walk->database, walk->settings, hour->currency);
+    }
+    if (walk->first_value == 0) {
+        return (Uncosted){.unvalued = tickets};
+    }
+    return (Uncosted){.valued = tickets, .cost = tickets * walk->first_value};
+}
+
 static void give_row(void *context, const Row *row)
 {
-    const HourWalk *walk = context;
+    HourWalk *walk = context;
     const Stretch *stretch = timeline_stretch(&walk->timeline, row->cells[HOUR_STRETCH].number);
     const int64_t start =
         stretch->moved ? hour_of(walk->settings, stretch->moved_to) : row->cells[HOUR_START].number;
     const int64_t seat = row->cells[HOUR_SEAT].number;
     const char *currency = row_text(row, HOUR_CURRENCY);
-    const HourRecord hour = {calendar_at(walk->settings, start),
-                             (uint8_t)(seat - 1),
-                             row_text(row, HOUR_GAME),
-                             *currency ? currency : settings_text(walk->settings, SETTING_CURRENCY),
-                             row->cells[HOUR_PERIOD].number,
-                             stretch->doubted,
-                             totals_of(row)};
+    HourRecord hour = {calendar_at(walk->settings, start),
+                       (uint8_t)(seat - 1),
+                       row_text(row, HOUR_GAME),
+                       *currency ? currency : settings_text(walk->settings, SETTING_CURRENCY),
+                       row->cells[HOUR_PERIOD].number,
+                       stretch->doubted,
+                       totals_of(row)};
     if (seat >= 1 && seat <= SEAT_LIMIT && has_day(walk->span, hour.start.day)) {
+        hour.totals.uncosted = uncosted_of(walk, &hour);
         walk->visit(walk->context, &hour);
     }
 }
@@ -128,7 +146,7 @@ static void give_in_order(void *context, const Row *row)
 void hours_visit(Database *database, const Settings *settings, Span span, HourVisitor visit,
                  void *context)
 {
-    HourWalk walk = {database, settings, span, visit, context, timeline_read(database), 0};
+    HourWalk walk = {database, settings, span, visit, context, .timeline = timeline_read(database)};
     if (span.kind == SPAN_DAYS) {
         /* No zone is a whole day from UTC. */
         read_rows(&walk, (span.first_day - 1) * DAY_SECONDS, (span.last_day + 2) * DAY_SECONDS, 0,
@@ -175,9 +193,8 @@ Undated hours_undated(Database *database, const Settings *settings, Span span)
 {
     UndatedSum sum = {.span = span};
     const bool by_days = span.kind == SPAN_DAYS;
-    HourWalk walk = {
-        database, settings, by_days ? (Span){0} : span, add_undated, &sum, timeline_read(database),
-        0};
+    HourWalk walk = {database,    settings, by_days ? (Span){0} : span,
+                     add_undated, &sum,     .timeline = timeline_read(database)};
     int64_t after = INT64_MAX;
     int64_t before = INT64_MIN;
     for (size_t i = 0; i < walk.timeline.count; i++) {

@@ -7,10 +7,12 @@
 typedef struct Money {
     int64_t income;
     int64_t ticket_cost;
+    int64_t tickets_uncosted; /* which that cost leaves out */
 } Money;
 
 typedef struct Takings {
     SettingText currency;
+    int64_t first_ticket_value; /* at which the uncosted tickets count; 0 for none */
     Money seats[SEAT_LIMIT];
     Money games[ACCOUNTS_GAME_LIMIT];
 } Takings;

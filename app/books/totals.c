@@ -9,11 +9,14 @@ void totals_add(Totals *sum, const Totals *more)
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
         sum->tallies[tally] += more->tallies[tally];
     }
+    sum->uncosted.valued += more->uncosted.valued;
+    sum->uncosted.cost += more->uncosted.cost;
+    sum->uncosted.unvalued += more->uncosted.unvalued;
 }
 
 Totals totals_rise(const Account *before, const Account *after)
 {
-    Totals rise;
+    Totals rise = {0};
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
         rise.tallies[tally] = after->tallies[tally] - before->tallies[tally];
     }
@@ -22,7 +25,7 @@ Totals totals_rise(const Account *before, const Account *after)
 
 Totals totals_without_money(const Totals *totals)
 {
-    Totals counts;
+    Totals counts = {0};
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
         counts.tallies[tally] = tally_is_money(tally) ? 0 : totals->tallies[tally];
     }
@@ -32,7 +35,8 @@ Totals totals_without_money(const Totals *totals)
 bool totals_have_money(const Totals *totals)
 {
     const Totals counts = totals_without_money(totals);
-    return memcmp(&counts, totals, sizeof counts) != 0;
+    return memcmp(counts.tallies, totals->tallies, sizeof counts.tallies) != 0 ||
+           totals->uncosted.cost > 0;
 }
 
 int64_t totals_tickets(const Totals *totals)
@@ -43,6 +47,25 @@ int64_t totals_tickets(const Totals *totals)
 static double ratio(int64_t amount, int64_t count)
 {
     return count > 0 ? (double)amount / (double)count : -1;
+}
+
+int64_t totals_tickets_uncosted(const Totals *totals)
+{
+    return totals_tickets(totals) - totals->tallies[TALLY_TICKETS_COSTED];
+}
+
+int64_t totals_ticket_cost(const Totals *totals)
+{
+    if (totals->uncosted.unvalued > 0) {
+        return -1;
+    }
+    return totals->tallies[TALLY_TICKET_COST] + totals->uncosted.cost;
+}
+
+/* Ten-thousandths over hundredths are per cent. */
+double totals_payout_percent(const Totals *totals)
+{
+    return ratio(totals_ticket_cost(totals), totals->tallies[TALLY_INCOME]);
 }
 
 double totals_tickets_per_coin(const Totals *totals)
@@ -98,6 +121,10 @@ const CurrencyTotals *by_currency_settle(ByCurrency *sums, const char *present)
     CurrencyTotals *main = sums->items;
     while (main + 1 < sums->items + sums->count && !currency_is(main->currency.text, present)) {
         main++;
+    }
+    /* Tickets that had no value in another currency do not make this one's payout unknown. */
+    if (kept > 0) {
+        dropped = totals_without_money(&dropped);
     }
     totals_add(&main->totals, &dropped);
     return main;

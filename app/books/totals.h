@@ -5,8 +5,16 @@
 
 enum { CURRENCY_LIMIT = 16 };
 
+/* The tickets that were won while no ticket_value was set. Like money, they are of one currency. */
+typedef struct Uncosted {
+    int64_t valued; /* since then, as ticket_value.h tells */
+    int64_t cost;   /* of those */
+    int64_t unvalued;
+} Uncosted;
+
 typedef struct Totals {
     int64_t tallies[TALLY_COUNT];
+    Uncosted uncosted; /* worked out as the hours are read, and never stored */
 } Totals;
 
 typedef struct CurrencyTotals {
@@ -36,6 +44,15 @@ Totals totals_without_money(const Totals *totals);
 
 /* What players have had or are owed: those won, and mercy tickets. */
 int64_t totals_tickets(const Totals *totals);
+
+/* Those of them that were won while no ticket_value was set. */
+int64_t totals_tickets_uncosted(const Totals *totals);
+
+/* What they all cost, in ten-thousandths. Negative while any has no value. */
+int64_t totals_ticket_cost(const Totals *totals);
+
+/* That cost in per cent of the income. Negative too where there is no income. */
+double totals_payout_percent(const Totals *totals);
 
 /* Each is negative where there is nothing to divide by. */
 double totals_tickets_per_coin(const Totals *totals);

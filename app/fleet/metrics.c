@@ -106,16 +106,58 @@ static void add_seat_metric(MetricWriter *writer, const SeatMetric *metric,
     }
 }
 
-static void add_income(MetricWriter *writer, const Lifetime *lifetime)
+typedef enum MoneyFigure { MONEY_INCOME, MONEY_TICKET_COST, MONEY_PAYOUT } MoneyFigure;
+
+typedef struct MoneyMetric {
+    const char *name;
+    const char *help;
+    MoneyFigure figure;
+    bool by_game; /* or else by seat */
+} MoneyMetric;
+
+static const MoneyMetric MONEY_METRICS[] = {
+    {"income_total", "What the coins were worth.", MONEY_INCOME, false},
+    {"ticket_cost_total", "What the tickets won have cost.", MONEY_TICKET_COST, false},
+    {"payout_ratio", "Ticket cost over income, for the cabinet's life.", MONEY_PAYOUT, false},
+    {"game_income_total", "What the coins were worth.", MONEY_INCOME, true},
+    {"game_ticket_cost_total", "What the tickets won have cost.", MONEY_TICKET_COST, true},
+    {"game_payout_ratio", "Ticket cost over income, for the cabinet's life.", MONEY_PAYOUT, true},
+};
+
+static void add_money_sample(const MetricWriter *writer, MoneyFigure figure,
+                             const char *const *labels, const Money *money, int64_t first_value)
 {
-    begin_metric(writer, "income_total", "counter", "What the coins were worth.");
-    for (size_t i = 0; i < lifetime->currency_count; i++) {
-        const Takings *takings = &lifetime->takings[i];
-        for (size_t seat = 0; seat < ledger_seats_used(writer->ledger, 0); seat++) {
-            const int64_t income = takings->seats[seat].income;
-            begin_sample(writer, "",
-                         LABELS("seat", seat_label(seat), "currency", takings->currency.text));
-            buffer_print(writer->out, "%" PRId64 ".%02" PRId64 "\n", income / 100, income % 100);
+    if (figure == MONEY_INCOME) {
+        begin_sample(writer, "", labels);
+        buffer_print(writer->out, "%" PRId64 ".%02" PRId64 "\n", money->income / 100,
+                     money->income % 100);
+    } else if (figure == MONEY_TICKET_COST) {
+        /* Without the tickets that were valued later, which would make the counter leap. */
+        begin_sample(writer, "", labels);
+        buffer_print(writer->out, "%s\n", setting_show_cost(money->ticket_cost).text);
+    } else if (money->income > 0 && (money->tickets_uncosted == 0 || first_value > 0)) {
+        const int64_t cost = money->ticket_cost + money->tickets_uncosted * first_value;
+        begin_sample(writer, "", labels);
+        buffer_print(writer->out, "%.5f\n", (double)cost / (double)money->income / 100);
+    }
+}
+
+static void add_money_metric(MetricWriter *writer, const MoneyMetric *metric,
+                             const Lifetime *lifetime)
+{
+    begin_metric(writer, metric->name, metric->figure == MONEY_PAYOUT ? "gauge" : "counter",
+                 metric->help);
+    const size_t count =
+        metric->by_game ? lifetime->game_count : ledger_seats_used(writer->ledger, 0);
+    for (const Takings *takings = lifetime->takings;
+         takings < lifetime->takings + lifetime->currency_count; takings++) {
+        for (size_t i = 0; i < count; i++) {
+            add_money_sample(writer, metric->figure,
+                             LABELS(metric->by_game ? "game" : "seat",
+                                    metric->by_game ? lifetime->games[i] : seat_label(i),
+                                    "currency", takings->currency.text),
+                             metric->by_game ? &takings->games[i] : &takings->seats[i],
+                             takings->first_ticket_value);
         }
     }
 }
@@ -131,7 +173,9 @@ void metrics_write_books(Buffer *out, const Ledger *ledger, const Lifetime *life
     for (size_t i = 0; i < COUNT_OF(SEAT_METRICS); i++) {
         add_seat_metric(&writer, &SEAT_METRICS[i], lifetime);
     }
-    add_income(&writer, lifetime);
+    for (size_t i = 0; i < COUNT_OF(MONEY_METRICS); i++) {
+        add_money_metric(&writer, &MONEY_METRICS[i], lifetime);
+    }
     begin_metric(&writer, "faults_total", "counter", "Faults that have begun.");
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         if (FAULTS[fault].reach != FAULT_RECORD) {

@@ -6,6 +6,7 @@
 
 #include "app/books/periods.h"
 #include "app/books/schema.h"
+#include "app/reports/figures.h"
 #include "app/reports/remarks.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -52,6 +53,15 @@ static void add_text(CsvWriter *csv, const char *text)
 static void add_number(CsvWriter *csv, int64_t number)
 {
     buffer_print(csv->out, "%" PRId64 "%c", number, csv->separator);
+}
+
+/* `plain` has a decimal point, or is empty. */
+static void add_decimal(CsvWriter *csv, const char *plain)
+{
+    for (; *plain; plain++) {
+        buffer_print(csv->out, "%c", *plain == '.' && csv->separator == ';' ? ',' : *plain);
+    }
+    buffer_print(csv->out, "%c", csv->separator);
 }
 
 static void add_time(CsvWriter *csv, int64_t seconds)
@@ -101,6 +111,8 @@ static void add_heading(CsvWriter *csv, CsvTable table)
         }
         add_text(csv, "undated_coins");
         add_text(csv, "note");
+        add_text(csv, "ticket_cost");
+        add_text(csv, "payout_percent");
         add_text(csv, "income");
         add_text(csv, "currency");
     }
@@ -154,15 +166,17 @@ static void add_rows(CsvWriter *csv, int64_t index)
     const Phrase note = note_of(csv, group, index);
     for (size_t i = 0; i < group->sums.count; i++) {
         const CurrencyTotals *item = &group->sums.items[i];
-        const int64_t income = item->totals.tallies[TALLY_INCOME];
+        const int64_t cost = totals_ticket_cost(&item->totals);
         add_first_cells(csv, group, index);
         for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
             add_number(csv, item->totals.tallies[tally]);
         }
         add_number(csv, item == main ? group->undated_coins : 0);
         add_text(csv, note.text);
-        buffer_print(csv->out, "%" PRId64 "%c%02" PRId64 "%c", income / 100,
-                     csv->separator == ';' ? ',' : '.', income % 100, csv->separator);
+        /* With all of its decimals, so that the rows add up. */
+        add_decimal(csv, cost < 0 ? "" : setting_show_cost(cost).text);
+        add_decimal(csv, figure_show(FIGURE_PAYOUT, &item->totals).text);
+        add_decimal(csv, figure_show(FIGURE_INCOME, &item->totals).text);
         add_text(csv, item->currency.text);
         end_with_machine(csv);
     }

@@ -12,6 +12,8 @@ const FigureInfo FIGURES[FIGURE_COUNT] = {
     [FIGURE_TICKETS_PAID] = {"tickets_paid", "Tickets dispensed", 0},
     [FIGURE_TICKETS_PER_COIN] = {"tickets_per_coin", "Tickets per coin", 2},
     [FIGURE_MINUTES_PER_GAME] = {"minutes_per_game", "Minutes per game", 1},
+    [FIGURE_TICKET_COST] = {"ticket_cost", "Ticket cost", 2},
+    [FIGURE_PAYOUT] = {"payout_percent", "Payout %", 1},
 };
 
 double figure_value(Figure figure, const Totals *totals)
@@ -26,6 +28,8 @@ double figure_value(Figure figure, const Totals *totals)
         [FIGURE_TICKETS_PAID] = (double)tallies[TALLY_TICKETS_PAID],
         [FIGURE_TICKETS_PER_COIN] = totals_tickets_per_coin(totals),
         [FIGURE_MINUTES_PER_GAME] = totals_seconds_per_game(totals) / 60,
+        [FIGURE_TICKET_COST] = (double)totals_ticket_cost(totals) / COST_SCALE,
+        [FIGURE_PAYOUT] = totals_payout_percent(totals),
     };
     return values[figure];
 }

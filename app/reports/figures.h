@@ -12,6 +12,8 @@ typedef enum Figure {
     FIGURE_TICKETS_PAID,
     FIGURE_TICKETS_PER_COIN,
     FIGURE_MINUTES_PER_GAME,
+    FIGURE_TICKET_COST,
+    FIGURE_PAYOUT,
     FIGURE_COUNT,
 } Figure;
 
@@ -27,10 +29,10 @@ typedef struct FigureText {
 
 extern const FigureInfo FIGURES[FIGURE_COUNT];
 
-/* Negative where there is nothing to divide by. */
+/* Negative where there is nothing to divide by, or a ticket has no value. */
 double figure_value(Figure figure, const Totals *totals);
 
-/* "1234.50", or "" where there is nothing to divide by. */
+/* "1234.50", or "" for a negative one. */
 FigureText figure_show(Figure figure, const Totals *totals);
 
 /* "1,234.50", or a dash for "". */

@@ -29,7 +29,7 @@ static const char STYLE[] =
     "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}\n"
     "th,td{padding:6px 8px;text-align:right;border-bottom:1px solid #e8eef1}\n"
     "th:first-child,.words{text-align:left}tbody th{font-weight:500;white-space:nowrap}\n"
-    "thead th{font-weight:500;vertical-align:bottom}thead th+th{width:9.2%}tbody "
+    "thead th{font-weight:500;vertical-align:bottom}thead th+th{width:7.8%}tbody "
     "tr:last-child>*{border:0}\n"
     ".sum>*{font-weight:700;background:#f1f7f9}\n"
     "svg{width:100%;display:block}svg path{stroke:#e1e9ed}rect{fill:#1c96ac}.peak{fill:#f08a3c}\n"
@@ -60,12 +60,17 @@ static void begin_section(const HtmlPage *page, const char *title)
     put(page, "<section><h2>", title, "</h2>\n");
 }
 
+static bool is_money(Figure figure)
+{
+    return figure == FIGURE_INCOME || figure == FIGURE_TICKET_COST;
+}
+
 static void put_figure_title(const HtmlPage *page, const char *before, Figure figure,
                              const char *after)
 {
     const FigureInfo *info = &FIGURES[figure];
     put(page, before, words_or(page->words, info->title, "report.figure.%s", info->name), "");
-    if (figure == FIGURE_INCOME) {
+    if (is_money(figure)) {
         put(page, " (", page->accounts.currency.text, ")");
     }
     buffer_print(page->out, "%s", after);
@@ -81,14 +86,14 @@ static void begin_table(const HtmlPage *page, const char *title)
     buffer_print(page->out, "\n<tbody>\n");
 }
 
-/* Income that is not in the heading's currency names its own. */
+/* Money that is not in the heading's currency names its own. */
 static void put_row_in(const HtmlPage *page, const char *name, const char *currency,
                        const Totals *totals, bool is_sum)
 {
     put(page, is_sum ? "<tr class=\"sum\"><th>" : "<tr><th>", name, "");
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         put(page, "<td>", figure_group(figure_show(figure, totals)).text, "");
-        if (figure == FIGURE_INCOME && !currency_is(currency, page->accounts.currency.text)) {
+        if (is_money(figure) && !currency_is(currency, page->accounts.currency.text)) {
             put(page, "&nbsp;", currency, "");
         }
     }
@@ -160,12 +165,13 @@ static void put_head(const HtmlPage *page)
     }
     put_warning(page, remark_undated(page->words, &page->accounts.undated).text);
     put_warning(page, remark_currencies(page->words, &page->accounts).text);
+    put_warning(page, remark_ticket_value(page->words, &page->accounts).text);
 }
 
 static void put_cards(const HtmlPage *page)
 {
-    static const Figure shown[] = {FIGURE_INCOME, FIGURE_COINS, FIGURE_GAMES,
-                                   FIGURE_TICKETS_PER_COIN, FIGURE_MINUTES_PER_GAME};
+    static const Figure shown[] = {FIGURE_INCOME, FIGURE_PAYOUT,           FIGURE_COINS,
+                                   FIGURE_GAMES,  FIGURE_TICKETS_PER_COIN, FIGURE_MINUTES_PER_GAME};
     buffer_print(page->out, "<div class=\"cards\">\n");
     for (size_t i = 0; i < COUNT_OF(shown); i++) {
         put_figure_title(page, "<section><span>", shown[i], "</span>");

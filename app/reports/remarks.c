@@ -43,3 +43,17 @@ Phrase remark_currencies(const Translations *words, const Accounts *accounts)
     buffer_free(&list);
     return phrase;
 }
+
+Phrase remark_ticket_value(const Translations *words, const Accounts *accounts)
+{
+    const Uncosted *uncosted = &accounts->all.uncosted;
+    if (uncosted->unvalued > 0) {
+        return words_fill(words, "report.unvalued", "%" PRId64 "\t%s", uncosted->unvalued,
+                          accounts->currency.text);
+    }
+    if (uncosted->valued > 0) {
+        return words_fill(words, "report.valued_later", "%" PRId64 "\t%s", uncosted->valued,
+                          setting_show_cost(uncosted->cost / uncosted->valued).text);
+    }
+    return (Phrase){""};
+}

@@ -10,13 +10,13 @@
 /* The closed periods follow, from the newest back. */
 enum { TODAY, THIS_PERIOD, LIFETIME, CLOSED_PERIODS };
 enum { BY_SEAT, BY_GAME, BY_HOUR, BY_WEEKDAY, BY_DAY, CHART_COUNT };
-enum { COINS, INCOME, GAMES, TICKETS, TICKETS_A_COIN, PLAY_TIME, FIGURE_COUNT };
+enum { COINS, INCOME, GAMES, TICKETS, TICKETS_A_COIN, PAYOUT, PLAY_TIME, FIGURE_COUNT };
 
 static const char *const CHARTS[CHART_COUNT] = {"chart.seats", "chart.games", "chart.hours",
                                                 "chart.weekdays", "chart.days"};
-static const char *const FIGURES[FIGURE_COUNT] = {"figure.coins",          "figure.income",
-                                                  "figure.games",          "figure.tickets",
-                                                  "figure.tickets_a_coin", "figure.play_time"};
+static const char *const FIGURES[FIGURE_COUNT] = {
+    "figure.coins",          "figure.income", "figure.games",    "figure.tickets",
+    "figure.tickets_a_coin", "figure.payout", "figure.play_time"};
 
 static Span span_of(const Menu *menu)
 {
@@ -51,6 +51,8 @@ static Phrase figure_of(const Totals *totals, unsigned figure)
         phrase = widget_number(totals_tickets(totals));
     } else if (figure == TICKETS_A_COIN && tickets_a_coin >= 0) {
         snprintf(phrase.text, sizeof phrase.text, "%.1f", tickets_a_coin);
+    } else if (figure == PAYOUT) {
+        phrase = widget_percent(totals_payout_percent(totals), 1);
     } else if (figure == PLAY_TIME && play_time >= 0) {
         snprintf(phrase.text, sizeof phrase.text, "%lld:%02lld", llround(play_time) / 60,
                  llround(play_time) % 60);
@@ -69,7 +71,8 @@ void remarks_draw(const Menu *menu, const MenuPen *pen, Rect *area)
 {
     const Accounts *accounts = &menu->result.accounts;
     const Phrase remarks[] = {remark_undated(pen->words, &accounts->undated),
-                              remark_currencies(pen->words, accounts)};
+                              remark_currencies(pen->words, accounts),
+                              remark_ticket_value(pen->words, accounts)};
     for (size_t i = 0; menu->result_suits && i < COUNT_OF(remarks); i++) {
         if (remarks[i].text[0]) {
             widget_paragraph(pen, area, remarks[i].text, MENU_SMALL, DECOR_GOLD);
@@ -80,7 +83,7 @@ void remarks_draw(const Menu *menu, const MenuPen *pen, Rect *area)
 
 void totals_draw(const Menu *menu, const MenuPen *pen, Rect row)
 {
-    static const unsigned shown[] = {COINS, INCOME, GAMES, TICKETS};
+    static const unsigned shown[] = {COINS, INCOME, GAMES, TICKETS, PAYOUT};
     for (unsigned i = 0; i < COUNT_OF(shown); i++) {
         widget_tile(pen, rect_column(row, i, COUNT_OF(shown), 16),
                     menu->result_suits ? figure_of(&menu->result.accounts.all, shown[i]).text : "",
