@@ -31,6 +31,11 @@ Books *books_new(const char *data_dir, int64_t (*wall_clock)(void))
     return books;
 }
 
+void books_expect_simulated(Books *books)
+{
+    books_writer_expect_simulated(books->writer);
+}
+
 void books_step(Books *books, Micros now)
 {
     books_writer_step(books->writer, now);

@@ -14,6 +14,10 @@ typedef struct Books Books;
  * NULL means the system's. */
 Books *books_new(const char *data_dir, int64_t (*wall_clock)(void));
 
+/* Call it before they start, if the board is known to be a simulated one. They then keep away from
+ * a real board's books. */
+void books_expect_simulated(Books *books);
+
 /* Saves what is left, and frees the books. False if that could not be saved. */
 bool books_close(Books *books, Error *error);
 

@@ -11,7 +11,11 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "app/books/read_watch.h"
+
 enum { BUSY_TIMEOUT_MS = 2000 };
+
+const char *const DATABASE_ENDINGS[DATABASE_ENDING_COUNT] = {"", "-wal", "-shm", "-journal"};
 
 typedef struct SealedReading {
     Database *database;
@@ -51,8 +55,29 @@ void database_fail(Database *database, Trouble trouble, const char *format, ...)
     error_prepend(&database->error, "%s", database->path.text);
 }
 
+void database_adopt(Database *database, const Database *other)
+{
+    if (database_ok(database)) {
+        database->trouble = other->trouble;
+        database->error = other->error;
+    }
+}
+
+/* Whatever SQLite made of a read that failed, it says nothing of what the file holds. */
+static bool check_reads(Database *database)
+{
+    const int cause = read_watch_take();
+    if (cause != 0) {
+        database_fail(database, TROUBLE_UNREADABLE, "cannot read: %s", strerror(cause));
+    }
+    return cause == 0;
+}
+
 static bool check(Database *database, int result)
 {
+    if (!check_reads(database)) {
+        return false;
+    }
     if (result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE) {
         return true;
     }
@@ -69,7 +94,8 @@ static bool check(Database *database, int result)
 /* Even a reader makes a log and its index, unless it is told that the file cannot change. */
 static bool is_at_rest_on_read_only_disk(const char *path)
 {
-    return access(path, W_OK) != 0 && !file_exists(file_path("%s-wal", path).text);
+    return access(path, W_OK) != 0 && access(file_path("%s-wal", path).text, F_OK) != 0 &&
+           errno == ENOENT;
 }
 
 void database_open(Database *database, const char *path, bool writable)
@@ -84,7 +110,8 @@ void database_open(Database *database, const char *path, bool writable)
     buffer_print(&uri, "?immutable=%d", !writable && is_at_rest_on_read_only_disk(path));
     const int flags = SQLITE_OPEN_URI | (writable ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
                                                   : SQLITE_OPEN_READONLY);
-    if (check(database, sqlite3_open_v2(buffer_text(&uri), &database->connection, flags, NULL))) {
+    if (check(database,
+              sqlite3_open_v2(buffer_text(&uri), &database->connection, flags, read_watch_vfs()))) {
         sqlite3_busy_timeout(database->connection, BUSY_TIMEOUT_MS);
     }
     buffer_free(&uri);
@@ -96,34 +123,54 @@ void database_move_to_memory(Database *database)
         return;
     }
     sqlite3 *copy = NULL;
-    sqlite3_open(":memory:", &copy);
+    sqlite3_open_v2(":memory:", &copy, SQLITE_OPEN_READWRITE, read_watch_vfs());
     sqlite3_backup *backup = sqlite3_backup_init(copy, "main", database->connection, "main");
     const int result = backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
     sqlite3_backup_finish(backup);
     sqlite3_close(database->connection);
     database->connection = copy;
-    if (result != SQLITE_DONE) {
-        database_fail(database, TROUBLE_ACCESS, "cannot be read: %s", sqlite3_errstr(result));
+    if (check_reads(database) && result != SQLITE_DONE) {
+        database_fail(database, result == SQLITE_CORRUPT ? TROUBLE_DAMAGE : TROUBLE_ACCESS,
+                      "cannot be read: %s", sqlite3_errstr(result));
     }
+}
+
+void database_remove_files(const char *path)
+{
+    for (size_t i = 0; i < DATABASE_ENDING_COUNT; i++) {
+        unlink(file_path("%s%s", path, DATABASE_ENDINGS[i]).text);
+    }
+}
+
+Database database_copy_to(const Database *database, const char *path)
+{
+    database_remove_files(path);
+    /* A relative name that starts with "file:" would be read as a URI. */
+    const FilePath plain = file_path("%s%s", path[0] == '/' ? "" : "./", path);
+    Database copying = *database;
+    database_query(&copying, "VACUUM INTO ?", &(Row){{{.text = plain.text}}, 1}, NULL, NULL);
+    return copying;
 }
 
 void database_close(Database *database)
 {
-    if (database->connection && database->trouble == TROUBLE_DAMAGE) {
+    if (database->connection &&
+        (database->trouble == TROUBLE_DAMAGE || database->trouble == TROUBLE_UNREADABLE)) {
         /* Leave the evidence as it is. */
         sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     }
     sqlite3_close(database->connection);
     database->connection = NULL;
+    /* A last checkpoint that could not read leaves the log for the next opening, and loses nothing.
+     */
+    read_watch_take();
 }
-
-static const char *const FILE_ENDINGS[DATABASE_FILE_COUNT] = {"", "-wal", "-shm"};
 
 /* 0 if it is missing. A disk that will not say is no proof of anything. */
 static uint64_t inode_of(const Database *database, size_t file)
 {
     struct stat status;
-    if (stat(file_path("%s%s", database->path.text, FILE_ENDINGS[file]).text, &status) == 0) {
+    if (stat(file_path("%s%s", database->path.text, DATABASE_ENDINGS[file]).text, &status) == 0) {
         return status.st_ino;
     }
     return errno == ENOENT ? 0 : database->inodes[file];
@@ -141,7 +188,7 @@ void database_check_files(Database *database)
     for (size_t file = 0; file < DATABASE_FILE_COUNT; file++) {
         if (inode_of(database, file) != database->inodes[file]) {
             database_fail(database, TROUBLE_DAMAGE, "%s%s%s was deleted or replaced while in use",
-                          file ? "its " : "it", FILE_ENDINGS[file], file ? " file" : "");
+                          file ? "its " : "it", DATABASE_ENDINGS[file], file ? " file" : "");
         }
     }
 }

@@ -17,8 +17,10 @@ typedef enum Trouble {
     TROUBLE_DAMAGE,     /* what the file holds is wrong */
 } Trouble;
 
-/* The file itself, its write-ahead log, and the log's index. */
-enum { DATABASE_FILE_COUNT = 3 };
+/* Books in use are the file itself, its write-ahead log, and the log's index. A copy may have a
+ * journal instead. */
+enum { DATABASE_FILE_COUNT = 3, DATABASE_ENDING_COUNT = 4 };
+extern const char *const DATABASE_ENDINGS[DATABASE_ENDING_COUNT];
 
 typedef struct Database {
     struct sqlite3 *connection;
@@ -52,6 +54,13 @@ void database_close(Database *database);
 /* Goes on with a copy, which may be written to whether or not the file may. */
 void database_move_to_memory(Database *database);
 
+/* Writes a copy at `path`, in place of any that is there. The database must be in no transaction.
+ * A failure sticks only to the result, which must not be closed. */
+Database database_copy_to(const Database *database, const char *path);
+
+/* Of a database that is closed. */
+void database_remove_files(const char *path);
+
 static inline bool database_ok(const Database *database)
 {
     return database->trouble == TROUBLE_NONE;
@@ -59,6 +68,9 @@ static inline bool database_ok(const Database *database)
 
 /* Records a trouble, unless there is one already. The file's name goes before the words. */
 void database_fail(Database *database, Trouble trouble, const char *format, ...) PRINTF_LIKE(3);
+
+/* Takes on the other's trouble, unless there is one already. */
+void database_adopt(Database *database, const Database *other);
 
 /* SQLite goes on writing to a file that has been deleted or replaced, and reports success. So note
  * the files once they are all open; from then on, finding others at their paths is damage. */

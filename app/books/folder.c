@@ -56,6 +56,14 @@ bool folder_read(Database *database, const char *path, Buffer *content)
     return database_ok(database);
 }
 
+void folder_move(Database *database, const char *from, const char *to)
+{
+    if (database_ok(database) && folder_has(database, from) &&
+        !file_move(from, to, &database->error)) {
+        database->trouble = TROUBLE_ACCESS;
+    }
+}
+
 void folder_overwrite(const char *path, Bytes content)
 {
     const int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);

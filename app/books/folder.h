@@ -20,6 +20,9 @@ bool folder_has(Database *database, const char *path);
 /* False, with `content` left empty, if the file is missing or cannot be read. */
 bool folder_read(Database *database, const char *path, Buffer *content);
 
+/* Does nothing if `from` is missing. */
+void folder_move(Database *database, const char *from, const char *to);
+
 /* Records the trouble, whose cause is in errno. */
 void folder_fail(Database *database, const char *path, const char *action);
 

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "app/books/folder.h"
 #include "common/base/file.h"
 
 enum { VERSION = 1, FIRST_WAIT_SECONDS = 30, DOUBLINGS = 7, PASSES = 6, MEMORY = 32 << 20 };
@@ -27,14 +28,19 @@ static FilePath mark_in(const char *data_dir)
     return file_path("%s/pin.reset", data_dir);
 }
 
-static bool load(const char *data_dir, PinFile *file)
+typedef enum Loaded { LOADED_PIN, LOADED_NOTHING, LOADED_RUBBISH, NOT_LOADED } Loaded;
+
+static Loaded load(const char *data_dir, PinFile *file)
 {
     *file = (PinFile){0};
     Buffer content = {0};
-    const bool read = file_read(path_in(data_dir).text, 4096, &content, NULL);
+    Database outcome = {0};
+    if (!folder_read(&outcome, path_in(data_dir).text, &content)) {
+        return database_ok(&outcome) ? LOADED_NOTHING : NOT_LOADED;
+    }
     ByteReader reader = bytes_reader(buffer_bytes(&content));
     const Bytes magic = bytes_take(&reader, strlen(MAGIC));
-    const bool ok = read && !reader.failed && memcmp(magic.data, MAGIC, magic.size) == 0 &&
+    const bool ok = !reader.failed && memcmp(magic.data, MAGIC, magic.size) == 0 &&
                     bytes_get_u8(&reader) == VERSION;
     if (ok) {
         file->failures = bytes_get_u32(&reader);
@@ -42,7 +48,7 @@ static bool load(const char *data_dir, PinFile *file)
         bytes_get(&reader, file->hash, left < sizeof file->hash ? left : 0);
     }
     buffer_free(&content);
-    return ok;
+    return ok ? LOADED_PIN : LOADED_RUBBISH;
 }
 
 static bool save(const char *data_dir, const PinFile *file, Error *error)
@@ -60,15 +66,18 @@ static bool save(const char *data_dir, const PinFile *file, Error *error)
 PinState pin_state(const char *data_dir)
 {
     PinFile file;
-    load(data_dir, &file);
-    return (PinState){file_exists(path_in(data_dir).text), file.failures};
+    const Loaded loaded = load(data_dir, &file);
+    return (PinState){loaded != LOADED_NOTHING, file.failures};
 }
 
-bool pin_matches(const char *data_dir, const char *digits)
+PinVerdict pin_try(const char *data_dir, const char *digits)
 {
     PinFile file;
-    if (!load(data_dir, &file) || sodium_init() < 0) {
-        return false;
+    static const PinVerdict without_hash[] = {
+        [LOADED_NOTHING] = PIN_RIGHT, [LOADED_RUBBISH] = PIN_WRONG, [NOT_LOADED] = PIN_UNREADABLE};
+    const Loaded loaded = sodium_init() < 0 ? NOT_LOADED : load(data_dir, &file);
+    if (loaded != LOADED_PIN) {
+        return without_hash[loaded];
     }
     /* A full disk must not lock the operator out of the menu that tells of it. */
     file.failures += file.failures < UINT32_MAX;
@@ -78,7 +87,7 @@ bool pin_matches(const char *data_dir, const char *digits)
         file.failures = 0;
         save(data_dir, &file, NULL);
     }
-    return matches;
+    return matches ? PIN_RIGHT : PIN_WRONG;
 }
 
 bool pin_set(const char *data_dir, const char *digits, Error *error)

@@ -16,8 +16,11 @@ typedef struct PinState {
 
 PinState pin_state(const char *data_dir);
 
-/* The try is counted on the disk before it is judged, so cutting the power gains none. */
-bool pin_matches(const char *data_dir, const char *digits);
+typedef enum PinVerdict { PIN_RIGHT, PIN_WRONG, PIN_UNREADABLE } PinVerdict;
+
+/* The try is counted on the disk before it is judged, so cutting the power gains none. With no PIN,
+ * every try is right. */
+PinVerdict pin_try(const char *data_dir, const char *digits);
 
 bool pin_set(const char *data_dir, const char *digits, Error *error);
 bool pin_remove(const char *data_dir, Error *error);

@@ -12,8 +12,10 @@
 typedef struct BooksView {
     bool open;       /* `ledger` has been read */
     bool failing;    /* the disk refuses; commands wait, and it is tried again every second */
+    bool unreadable; /* it fails to read, and not only to write */
     Error problem;   /* while failing */
     FilePath folder; /* that has their files */
+    bool is_apart;   /* they are simulated books, beside a real board's */
     Ledger ledger;
     bool unstored;      /* `ledger` shows something that is not on the disk yet */
     CommandNumber done; /* the last command that `ledger` shows */

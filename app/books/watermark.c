@@ -1,8 +1,11 @@
 #include "app/books/watermark.h"
 
-#include <fcntl.h>
+#include <errno.h>
+#include <string.h>
 #include <unistd.h>
 #include <zlib.h>
+
+#include "app/books/folder.h"
 
 enum { VERSION = 1, BODY_SIZE = 9, MARK_SIZE = BODY_SIZE + 4 };
 
@@ -23,13 +26,11 @@ static uint64_t level_of(const Ledger *ledger)
     return level;
 }
 
-uint64_t watermark_read(const char *data_dir)
+uint64_t watermark_read(Database *database, const char *data_dir)
 {
     Buffer content = {0};
-    Error ignored;
     uint64_t level = 0;
-    if (file_read(mark_path(data_dir).text, MARK_SIZE, &content, &ignored) &&
-        content.size == MARK_SIZE) {
+    if (folder_read(database, mark_path(data_dir).text, &content) && content.size == MARK_SIZE) {
         ByteReader reader = bytes_reader(buffer_bytes(&content));
         const uint8_t version = bytes_get_u8(&reader);
         const uint64_t stated = bytes_get_u64(&reader);
@@ -48,19 +49,15 @@ void watermark_raise(const char *data_dir, const Ledger *ledger)
     bytes_put_u8(&writer, VERSION);
     bytes_put_u64(&writer, level_of(ledger));
     bytes_put_u32(&writer, (uint32_t)crc32(0, mark, BODY_SIZE));
-    const int file = open(mark_path(data_dir).text, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-    if (file < 0) {
-        return;
-    }
-    if (write(file, mark, sizeof mark) != MARK_SIZE || lseek(file, 0, SEEK_END) != MARK_SIZE) {
-        watermark_clear(data_dir);
-    }
-    close(file);
+    folder_overwrite(mark_path(data_dir).text, (Bytes){mark, sizeof mark});
 }
 
-void watermark_clear(const char *data_dir)
+void watermark_clear(Database *database, const char *data_dir)
 {
-    unlink(mark_path(data_dir).text);
+    if (database_ok(database) && unlink(mark_path(data_dir).text) != 0 && errno != ENOENT) {
+        database_fail(database, TROUBLE_ACCESS, "cannot remove " WATERMARK_FILE ": %s",
+                      strerror(errno));
+    }
 }
 
 void watermark_check(Database *database, const Ledger *ledger, uint64_t mark)

@@ -11,14 +11,14 @@
 
 #define WATERMARK_FILE "books.mark"
 
-/* 0 if there is none, or it is damaged. */
-uint64_t watermark_read(const char *data_dir);
+/* 0 if there is none, or it is damaged. One that cannot be read is a trouble of the database. */
+uint64_t watermark_read(Database *database, const char *data_dir);
 
 /* For a ledger that is on the disk. A failure only leaves the mark behind. */
 void watermark_raise(const char *data_dir, const Ledger *ledger);
 
 /* Before books that rightly start lower, new or restored, are put in place. */
-void watermark_clear(const char *data_dir);
+void watermark_clear(Database *database, const char *data_dir);
 
 /* It is damage if `ledger` has not reached `mark`, which must have been read first. */
 void watermark_check(Database *database, const Ledger *ledger, uint64_t mark);

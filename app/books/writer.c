@@ -3,57 +3,27 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/books/backup.h"
-#include "app/books/counters.h"
-#include "app/books/save_data.h"
+#include "app/books/settings_copy.h"
 #include "app/books/verify.h"
-#include "app/books/view.h"
 #include "app/books/watermark.h"
+#include "app/books/writer_open.h"
 #include "common/base/memory.h"
 
 static const Micros RETRY_EVERY = SECONDS(1);
 static const Micros LOOK_EVERY = SECONDS(1);
 static const Micros BACKUP_EVERY = SECONDS(3600);
+static const Micros BACKUP_RETRY_EVERY = SECONDS(300);
 static const Micros NEVER = INT64_MAX;
-
-enum { WAITING_NOTE_LIMIT = 64 };
-
-struct BooksWriter {
-    FilePath data_dir;
-    int64_t (*wall_clock)(void);
-    WriterQueues queues;
-    Database database;
-    BooksView live; /* ahead of the disk, and published only when it may be shown */
-    BooksView shown;
-    FaultNote notes[WAITING_NOTE_LIMIT];
-    size_t note_count;
-    int64_t notes_stored;
-    bool urgent;     /* `live` holds something that may not be shown before it is stored */
-    Micros store_at; /* NEVER while the disk has everything */
-    Micros retry_at;
-    Micros look_at; /* whether the files are still there */
-    Micros backup_at;
-    bool changed_since_backup;
-    SaveData saves;
-    bool saves_changed;
-
-    LedgerCommand next; /* taken from the queue, and waiting for a commit */
-    bool has_next;
-    int64_t wall_seconds; /* of this step */
-    ClockVerdict clock;   /* of the last commit */
-
-    Ledger stored;     /* as of the last commit */
-    Lifetime lifetime; /* the same, if `lifetime_known` */
-    bool lifetime_known;
-    Counters counters;
-};
 
 BooksWriter *books_writer_new(const char *data_dir, int64_t (*wall_clock)(void),
                               WriterQueues queues)
 {
     BooksWriter *writer = memory_new(1, sizeof *writer);
-    writer->data_dir = file_path("%s", data_dir);
+    writer->data_dir = writer->folder = file_path("%s", data_dir);
+    writer->folder_lock = -1;
     writer->wall_clock = wall_clock;
     writer->queues = queues;
     writer->store_at = NEVER;
@@ -66,7 +36,15 @@ BooksWriter *books_writer_new(const char *data_dir, int64_t (*wall_clock)(void),
 void books_writer_free(BooksWriter *writer)
 {
     database_close(&writer->database);
+    if (writer->folder_lock >= 0) {
+        close(writer->folder_lock);
+    }
     free(writer);
+}
+
+void books_writer_expect_simulated(BooksWriter *writer)
+{
+    writer->for_simulated = true;
 }
 
 static void store_soon(BooksWriter *writer, Micros now)
@@ -89,67 +67,6 @@ static void raise_notice(BooksWriter *writer, const FaultNote *note, Micros now)
 {
     log_fault(writer, note, now);
     queue_push(writer->queues.notices, note);
-}
-
-static Stored open_and_verify(BooksWriter *writer)
-{
-    FaultNote note;
-    if (backup_open_books(&writer->database, writer->data_dir.text, writer->wall_clock(), &note)) {
-        queue_push(writer->queues.notices, &note);
-    }
-    return books_verify(&writer->database);
-}
-
-static void open_books(BooksWriter *writer)
-{
-    Database *database = &writer->database;
-    /* Damage that was met while running is not looked for again: reopening may hide it. */
-    Stored stored = database->trouble == TROUBLE_DAMAGE ? (Stored){0} : open_and_verify(writer);
-    if (database->trouble == TROUBLE_DAMAGE) {
-        database_close(database);
-        const Error cause = database->error;
-        FaultNote note;
-        if (!backup_restore(writer->data_dir.text, cause.text, writer->wall_clock(), &note,
-                            &database->error)) {
-            database->trouble = TROUBLE_ACCESS;
-            return;
-        }
-        stored = open_and_verify(writer);
-        writer->notes_stored = stored.fault_count;
-        if (writer->live.open) {
-            /* What is in memory is right, and goes over the backup: nobody has lost anything. */
-            note = fault_note(FAULT_BOOKS_RESTORED, NO_SEAT,
-                              "then rebuilt from memory, so there is nothing to settle; %s",
-                              cause.text);
-            log_fault(writer, &note, 0);
-            writer->backup_at = INT64_MIN;
-        }
-        queue_push(writer->queues.notices, &note);
-    }
-    if (!writer->live.open) {
-        save_data_load(database, &writer->saves);
-        counters_load(&writer->counters, database, writer->data_dir.text);
-    }
-    if (!database_ok(database)) {
-        return;
-    }
-    /* After a failure nobody knows what reached the disk, so store it all again. At the start, the
-     * commit is what checks the clock. */
-    writer->urgent = true;
-    writer->saves_changed = writer->live.open;
-    writer->lifetime_known = false;
-    if (!writer->live.open) {
-        writer->stored = stored.ledger;
-        lifetime_read(&writer->live.counters, database, &stored.ledger);
-        counters_advance(&writer->counters, &writer->live.counters, true);
-    }
-    if (!writer->live.open && database_ok(database)) {
-        mailbox_post(writer->queues.stored_saves, &writer->saves);
-        writer->live.open = true;
-        writer->live.folder = writer->data_dir;
-        writer->live.ledger = stored.ledger;
-        writer->notes_stored = stored.fault_count;
-    }
 }
 
 static void carry_out(BooksWriter *writer, const LedgerCommand *command, Micros now)
@@ -213,19 +130,23 @@ static void store(BooksWriter *writer, Micros now)
     if (writer->saves_changed) {
         save_data_commit(database, &writer->saves);
     }
+    database_check_files(database);
+    if (!writer->lifetime_known || writer->stored.price != ledger->price ||
+        memcmp(&writer->stored.settings, &ledger->settings, sizeof(Settings)) != 0) {
+        settings_copy_save(database, writer->folder.text, &ledger->settings, ledger->price);
+    }
     if (writer->lifetime_known && !changes_currency(&writer->stored.settings, &ledger->settings)) {
         lifetime_add(&writer->lifetime, &writer->stored, ledger, log);
     } else {
         lifetime_read(&writer->lifetime, database, ledger);
     }
-    database_check_files(database);
     if (!database_ok(database)) {
         return;
     }
-    watermark_raise(writer->data_dir.text, ledger);
+    watermark_raise(writer->folder.text, ledger);
     writer->live.counters = writer->lifetime;
     counters_advance(&writer->counters, &writer->live.counters, writer->stored.restored);
-    counters_save(&writer->counters, writer->data_dir.text);
+    counters_save(&writer->counters, writer->folder.text);
     writer->stored = *ledger;
     writer->lifetime_known = writer->changed_since_backup = true;
     writer->urgent = writer->saves_changed = false;
@@ -268,13 +189,26 @@ static void back_up(BooksWriter *writer, Micros now)
     if (!database_ok(&writer->database)) {
         return;
     }
-    writer->backup_at = now + BACKUP_EVERY;
-    writer->changed_since_backup = false;
     Error error;
-    if (!backup_make(&writer->database, writer->data_dir.text, &error)) {
+    const bool failed = !backup_make(&writer->database, writer->folder.text, &error);
+    if (failed && !writer->backup_failing) {
         FaultNote note = fault_note(FAULT_BACKUP, NO_SEAT, "%s", error.text);
         raise_notice(writer, &note, now);
     }
+    writer->backup_at = now + (failed ? BACKUP_RETRY_EVERY : BACKUP_EVERY);
+    writer->changed_since_backup = writer->backup_failing = failed;
+}
+
+/* The simulated books have just been stored. The commands that follow are for the real board's. */
+static void start_real_books(BooksWriter *writer)
+{
+    database_close(&writer->database);
+    writer->leaving = true;
+    writer->live = (BooksView){.done = writer->live.done, .ledger = ledger_empty()};
+    writer->note_count = 0;
+    writer->clock = (ClockVerdict){0};
+    writer->backup_at = INT64_MIN;
+    writer_open_books(writer);
 }
 
 static void take_commands(BooksWriter *writer, Micros now)
@@ -287,7 +221,9 @@ static void take_commands(BooksWriter *writer, Micros now)
         const bool divides = command->kind == COMMAND_CLOSE_PERIOD ||
                              (command->kind == COMMAND_CHANGE_SETTINGS &&
                               changes_currency(&ledger->settings, &command->settings));
-        if (divides) {
+        const bool leaves =
+            command->kind == COMMAND_START_REAL_BOOKS && ledger->kind == BOOKS_SIMULATED;
+        if (divides || leaves) {
             store(writer, now);
         }
         writer->has_next = !database_ok(&writer->database);
@@ -298,6 +234,8 @@ static void take_commands(BooksWriter *writer, Micros now)
         if (divides) {
             store(writer, now);
             writer->backup_at = now;
+        } else if (leaves) {
+            start_real_books(writer);
         }
     }
     if (mailbox_take(writer->queues.new_saves, &writer->saves)) {
@@ -314,6 +252,7 @@ static void publish(BooksWriter *writer)
         writer->shown.unstored = writer->store_at != NEVER;
     } else {
         writer->shown.failing = true;
+        writer->shown.unreadable = writer->database.trouble == TROUBLE_UNREADABLE;
         writer->shown.problem = writer->database.error;
     }
     mailbox_post(writer->queues.views, &writer->shown);
@@ -329,12 +268,14 @@ void books_writer_step(BooksWriter *writer, Micros now)
     const int64_t last_seconds = writer->wall_seconds;
     watch_clock(writer, now);
     if (opening) {
-        open_books(writer);
+        writer_open_books(writer);
     }
     const CommandNumber done = writer->live.done;
     bool stores = false;
     if (database_ok(database)) {
         take_commands(writer, now);
+    }
+    if (database_ok(database)) {
         stores = writer->urgent || now >= writer->store_at;
         if (stores) {
             store(writer, now);
@@ -362,7 +303,7 @@ static void store_the_rest(BooksWriter *writer)
 {
     watch_clock(writer, 0);
     if (!writer->database.connection) {
-        open_books(writer);
+        writer_open_books(writer);
     }
     take_commands(writer, 0);
     store(writer, 0);
@@ -375,8 +316,8 @@ bool books_writer_finish(BooksWriter *writer, Error *error)
         return true;
     }
     store_the_rest(writer);
-    /* This is the last moment at which memory can mend them. */
-    if (writer->database.trouble == TROUBLE_DAMAGE) {
+    /* This is the last moment at which memory can mend them, and a disk's error may have passed. */
+    if (!database_ok(&writer->database)) {
         database_close(&writer->database);
         store_the_rest(writer);
     }

@@ -2,24 +2,18 @@
  * backups. One thread at a time uses it. */
 #pragma once
 
+#include "app/books/writer_queues.h"
 #include "common/base/clock.h"
 #include "common/base/error.h"
-#include "common/base/queue.h"
-
-/* Its only ties to the owner's thread. The owner makes and frees them. */
-typedef struct WriterQueues {
-    Queue *commands;       /* to it: each LedgerCommand */
-    Mailbox *new_saves;    /* to it: the newest SaveData */
-    Mailbox *views;        /* from it: the newest BooksView */
-    Queue *notices;        /* from it: a FaultNote for each fault that it has found */
-    Mailbox *stored_saves; /* from it, once: the SaveData that was on the disk */
-} WriterQueues;
 
 typedef struct BooksWriter BooksWriter;
 
 BooksWriter *books_writer_new(const char *data_dir, int64_t (*wall_clock)(void),
                               WriterQueues queues);
 void books_writer_free(BooksWriter *writer);
+
+/* Before its first step. */
+void books_writer_expect_simulated(BooksWriter *writer);
 
 void books_writer_step(BooksWriter *writer, Micros now);
 

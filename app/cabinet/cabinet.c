@@ -47,6 +47,9 @@ bool cabinet_open(Cabinet *cabinet, const Options *options, Micros now, Error *e
     loader_request(cabinet->hardware.loader, CABINET_GROUP);
     if (options_take_money(options)) {
         cabinet->money.books = books_new(options->data_dir.text, options->wall_clock);
+        if (options_simulate_io(options)) {
+            books_expect_simulated(cabinet->money.books);
+        }
         if (!options_use_virtual_clock(options)) {
             books_start_thread(cabinet->money.books);
         }
@@ -82,6 +85,7 @@ static void update_view(Cabinet *cabinet)
         .ledger = &books->ledger,
         .counters = &books->counters,
         .books_folder = books->folder.text,
+        .books_are_apart = books->is_apart,
         .hour = books->time.hour,
         .words = cabinet->words,
         .alarms = &cabinet->alarms,
@@ -118,9 +122,9 @@ void cabinet_begin(Cabinet *cabinet, const Fonts *fonts, Audio *audio, Micros no
                      (HostParts){options, cabinet->hardware.loader, audio, fonts, cabinet->words},
                      &cabinet->money, &cabinet->alarms, now);
     if (cabinet->money.books) {
-        const ServiceWorkerOptions worker = {options->data_dir.text, options->usb_folder.text,
-                                             options->usb_folder_given,
-                                             options_use_virtual_clock(options)};
+        const ServiceWorkerOptions worker = {
+            options->data_dir.text, options->usb_folder.text, options->usb_folder_given,
+            options_use_virtual_clock(options), options_simulate_io(options)};
         cabinet->menu = menu_new(cabinet->words, worker);
     }
     update_view(cabinet);
@@ -247,16 +251,12 @@ static void watch_boot(Cabinet *cabinet, Micros now)
     }
 }
 
-/* Nobody can put another pack or other books on a simulated board, so waiting would be in vain. */
+/* Nobody can put another pack on a simulated board, so waiting would be in vain. */
 static bool check_curable(const Cabinet *cabinet, Error *error)
 {
     const Alarms *alarms = &cabinet->alarms;
     if (alarms->places[FAULT_PACK] && options_simulate_crypto(cabinet->options)) {
         return error_set(error, "%s", alarms->newest[FAULT_PACK].detail);
-    }
-    if (alarms->places[FAULT_IO_KIND] && options_simulate_io(cabinet->options)) {
-        return error_set(error, "%s: %s", cabinet->options->data_dir.text,
-                         alarms->newest[FAULT_IO_KIND].detail);
     }
     return true;
 }

@@ -47,6 +47,7 @@ typedef struct CabinetView {
     const Ledger *ledger;     /* empty, with the default settings, until the books are open */
     const Lifetime *counters; /* for the metrics */
     const char *books_folder;
+    bool books_are_apart; /* they are simulated books, beside a real board's */
     const Translations *words;
     const Alarms *alarms;
 

@@ -9,7 +9,7 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
     [FAULT_IO_PROTOCOL] = {"E11", FAULT_HALTS, "IO board speaks another protocol",
                            "Flash the firmware that came with this program."},
     [FAULT_IO_KIND] = {"E12", FAULT_HALTS, "Books and IO board do not match",
-                       "Give real and simulated boards a data directory each."},
+                       "Connect the real board, or set io = sim in the configuration."},
     [FAULT_IO_MEMORY] = {"E13", FAULT_HALTS, "IO board's memory is worn out",
                          "Replace the IO board."},
     [FAULT_IO_CHANGED] = {"E14", FAULT_NOTICE, "IO board was changed",

@@ -97,6 +97,12 @@ static bool post(Fleet *fleet, const CabinetView *view, bool up)
                          status_of(fleet, view, up)};
     /* These count from the start of the program, and so take in what the books could not log. */
     memcpy(snapshot.counters.faults, view->alarms->counts, sizeof snapshot.counters.faults);
+    /* Under the real cabinet's name, these lower counters would read as a restart of its own. */
+    if (view->books_are_apart) {
+        SettingText *name =
+            &snapshot.ledger.settings.texts[setting_text_index(SETTING_MACHINE_NAME)];
+        text_copy(name->text, sizeof name->text, file_path("simulated %s", name->text).text);
+    }
     mailbox_post(fleet->snapshots, &snapshot);
     return true;
 }

@@ -92,6 +92,7 @@ CommandResult command_apply(const LedgerCommand *command, Ledger *ledger)
         ledger->price = PRICE_CHOSEN;
         return (CommandResult){STORE_BEFORE_USE, .has_note = true,
                                .note = {RECORD_PRICE_CONFIRMED, NO_SEAT, ""}};
+    case COMMAND_START_REAL_BOOKS:
     case COMMAND_STORE:
         break;
     }

@@ -18,7 +18,8 @@ typedef enum CommandKind {
     COMMAND_PAY_BY_HAND,
     COMMAND_CLOSE_PERIOD,
     COMMAND_CONFIRM_PRICE,
-    COMMAND_STORE, /* changes nothing, but has all before it stored at once */
+    COMMAND_START_REAL_BOOKS, /* simulated books make way for new ones; the books writer does it */
+    COMMAND_STORE,            /* changes nothing, but has all before it stored at once */
     COMMAND_BOOK_AUDIT,
     COMMAND_RUN_BLIND,
     COMMAND_VISIT,

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "app/books/schema.h"
+#include "app/books/simulated.h"
 #include "app/reports/reports.h"
 #include "common/base/clock.h"
 #include "common/base/memory.h"
@@ -122,6 +123,8 @@ static bool work(const ServiceWorkerOptions *options, JobResult *result)
 {
     const char *data_dir = options->data_dir;
     const Job *job = &result->job;
+    const FilePath books = options->simulated ? simulated_books_folder(&(Database){0}, data_dir)
+                                              : file_path("%s", data_dir);
     switch (job->kind) {
     case JOB_OPEN:
         list_zones(result);
@@ -129,15 +132,16 @@ static bool work(const ServiceWorkerOptions *options, JobResult *result)
         return true;
     case JOB_SAVE_REPORTS:
         result->no_stick = !find_stick(options, &result->saved_to);
-        return !result->no_stick && reports_save(data_dir, result->saved_to.text, &result->problem);
+        return !result->no_stick &&
+               reports_save(books.text, result->saved_to.text, &result->problem);
     case JOB_CHECK_PIN:
-        /* The administrator may have removed it meanwhile. */
-        return !pin_state(data_dir).set || pin_matches(data_dir, job->digits);
+        result->pin_verdict = pin_try(data_dir, job->digits);
+        return result->pin_verdict == PIN_RIGHT;
     case JOB_SET_PIN:
         return job->digits[0] ? pin_set(data_dir, job->digits, &result->problem)
                               : pin_remove(data_dir, &result->problem);
     default:
-        return read_books(data_dir, result);
+        return read_books(books.text, result);
     }
 }
 

@@ -41,8 +41,9 @@ typedef struct JobResult {
     bool no_stick;
     FilePath saved_to;
     PinState pin;
-    bool pin_was_reset; /* by the administrator, since the last JOB_OPEN */
-    Span span;          /* of the accounts */
+    PinVerdict pin_verdict; /* of the last JOB_CHECK_PIN */
+    bool pin_was_reset;     /* by the administrator, since the last JOB_OPEN */
+    Span span;              /* of the accounts */
     Accounts accounts;
     LogLine lines[LOG_LINE_LIMIT]; /* the newest first */
     size_t line_count;
@@ -55,6 +56,7 @@ typedef struct ServiceWorkerOptions {
     const char *usb_folder;
     bool usb_folder_is_given; /* so it need not be a mount point */
     bool virtual_clock;       /* no thread: a job is done as it is given */
+    bool simulated;           /* the IO board is, so its books may be in a folder of their own */
 } ServiceWorkerOptions;
 
 typedef struct ServiceWorker ServiceWorker;

@@ -39,6 +39,7 @@ static const KnownFile KNOWN_FILES[] = {
     {"OggS", NULL, NEVER_AN_OUTPUT, "an Ogg sound"},
     {NULL, ".db", OUTPUT_BOOKS, "a set of books"},
     {NULL, ".mark", NEVER_AN_OUTPUT, "a part of a set of books"},
+    {NULL, ".counters", NEVER_AN_OUTPUT, "a part of a set of books"},
     {NULL, ".svg", OUTPUT_DRAWING, "a drawing"},
     {NULL, ".path", OUTPUT_PATHS, "a file of paths"},
     {NULL, ".fx", OUTPUT_EFFECT, "an effect"},

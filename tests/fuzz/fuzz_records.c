@@ -268,7 +268,7 @@ static bool take_stamps(Bytes input)
 static bool take_mark(Bytes input)
 {
     require(rename(save_with_crc(input).text, fuzz_scratch(WATERMARK_FILE).text) == 0);
-    return watermark_read(fuzz_scratch("").text) > 0;
+    return watermark_read(&(Database){0}, fuzz_scratch("").text) > 0;
 }
 
 static bool take_slot(Bytes input)

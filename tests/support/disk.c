@@ -15,7 +15,7 @@ typedef struct TrackedFile {
 } TrackedFile;
 
 typedef struct File {
-    sqlite3_io_methods methods; /* the real ones, but for those that change the file */
+    sqlite3_io_methods methods; /* the real ones, but for those that can fail */
     const sqlite3_io_methods *real;
     TrackedFile *track;
     uint8_t dirty[DIRTY_LIMIT / 8]; /* a bit for each block written since the last sync */
@@ -79,6 +79,23 @@ static void cut_power(void)
     }
 }
 
+bool disk_errs(void)
+{
+    if (disk.error_at == 0) {
+        return false;
+    }
+    disk.accesses++;
+    return disk.accesses == disk.error_at || (disk.error_lasts && disk.accesses > disk.error_at);
+}
+
+/* This is the code that SQLite's own VFS gives for EIO, and that it then reports as corruption. */
+static int file_read_at(sqlite3_file *base, void *data, int size, sqlite3_int64 offset)
+{
+    return disk.state == DISK_UNREADABLE || disk_errs()
+               ? SQLITE_IOERR_CORRUPTFS
+               : ours(base)->real->xRead(base, data, size, offset);
+}
+
 static int refusal(void)
 {
     if (disk.state == DISK_FULL) {
@@ -110,6 +127,9 @@ static int file_write(sqlite3_file *base, const void *data, int size, sqlite3_in
     if (refusal() != SQLITE_OK) {
         return refusal();
     }
+    if (disk_errs()) {
+        return SQLITE_IOERR_WRITE;
+    }
     remember(file->track, offset, data, size);
     disk.bytes_written += (uint64_t)size;
     for (int64_t block = offset / BLOCK_SIZE; block <= (offset + size - 1) / BLOCK_SIZE; block++) {
@@ -122,7 +142,7 @@ static int file_write(sqlite3_file *base, const void *data, int size, sqlite3_in
 
 static int file_truncate(sqlite3_file *base, sqlite3_int64 size)
 {
-    if (refusal() == SQLITE_IOERR_WRITE) {
+    if (refusal() == SQLITE_IOERR_WRITE || disk_errs()) {
         return SQLITE_IOERR_TRUNCATE;
     }
     remember(ours(base)->track, size, NULL, 0);
@@ -133,7 +153,7 @@ static int file_sync(sqlite3_file *base, int flags)
 {
     (void)flags;
     File *file = ours(base);
-    if (disk.state == DISK_OFF || disk.state == DISK_SYNC_FAILS ||
+    if (disk.state == DISK_OFF || disk.state == DISK_SYNC_FAILS || disk_errs() ||
         finish_operation(SQLITE_OK) != SQLITE_OK) {
         return SQLITE_IOERR_FSYNC;
     }
@@ -174,6 +194,7 @@ static int vfs_open(sqlite3_vfs *vfs, const char *path, sqlite3_file *base, int 
         File *file = ours(base);
         *file = (File){.methods = *base->pMethods, .real = base->pMethods};
         file->track = path && disk.cut_at != 0 ? track_for(path, base) : NULL;
+        file->methods.xRead = file_read_at;
         file->methods.xWrite = file_write;
         file->methods.xTruncate = file_truncate;
         file->methods.xSync = file_sync;

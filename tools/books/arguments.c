@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "app/books/folder.h"
+#include "app/books/settings_copy.h"
 #include "common/base/log.h"
 #include "common/base/output.h"
 #include "common/base/text.h"
@@ -46,15 +47,20 @@ Arguments arguments_read(int argc, char **argv, const CliOption *options, size_t
 
 bool arguments_load_settings(const Arguments *arguments, Settings *settings, Error *error)
 {
-    *settings = settings_initial();
-    if (!has_books(arguments->folder.text)) {
-        log_warning("%s has no books, so the settings are the defaults", arguments->folder.text);
-        return true;
+    const char *folder = arguments->folder.text;
+    Database database = {.path = arguments->folder};
+    if (has_books(folder)) {
+        books_file_open_snapshot(&database, folder);
+        *settings = books_file_load(&database).ledger.settings;
+        database_close(&database);
+    } else {
+        const SettingsCopy copy = settings_copy_load(&database, folder);
+        *settings = copy.settings;
+        if (database_ok(&database)) {
+            log_warning("%s has no books, so the settings are %s", folder,
+                        copy.found ? "those of " SETTINGS_COPY_FILE : "the defaults");
+        }
     }
-    Database database;
-    books_file_open_snapshot(&database, arguments->folder.text);
-    *settings = books_file_load(&database).ledger.settings;
-    database_close(&database);
     return database_ok(&database) || error_set(error, "%s", database.error.text);
 }
 

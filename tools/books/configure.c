@@ -2,8 +2,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/books/backup.h"
+#include "app/books/opening.h"
 #include "app/books/pin.h"
+#include "app/books/settings_copy.h"
 #include "app/books/verify.h"
 #include "app/settings/settings_ini.h"
 #include "common/base/clock.h"
@@ -58,26 +59,49 @@ static void print_changes(const Settings *before, const Settings *after)
     }
 }
 
+/* To name the price is to choose it, even if it stays as it is. */
+static bool names_price(const Arguments *arguments, const Buffer *file, Settings settings)
+{
+    uint32_t *price = &settings.values[SETTING_COINS_PER_CREDIT];
+    if (file) {
+        *price = 0;
+        return settings_ini_read(&settings, "", buffer_bytes(file), NULL) && *price != 0;
+    }
+    /* The words have been cut at their "=" by now. */
+    for (size_t i = 0; i < arguments->words.count; i++) {
+        if (setting_find(text_trim(arguments->words.items[i])) == SETTING_COINS_PER_CREDIT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The changes are in `file`, or if that is NULL, in the words. */
 static bool change_locked(const Arguments *arguments, const Buffer *file,
                           Confirmation *confirmation, Error *error)
 {
     Database database;
     FaultNote note;
-    if (backup_open_books(&database, arguments->folder.text, clock_wall_seconds(), &note)) {
+    if (opening_open_books(&database, arguments->folder.text, clock_wall_seconds(), &note)) {
         log_warning("%s", note.detail);
     }
     const Stored stored = books_verify(&database);
     Ledger ledger = stored.ledger;
     const Settings before = ledger.settings;
-    bool ok = database_ok(&database) &&
-              (file ? settings_ini_read(&ledger.settings, arguments->words.items[0],
-                                        buffer_bytes(file), error)
-                    : arguments_change_settings(arguments, &ledger.settings, error));
-    ok = ok && confirm_payout(confirmation, &before, &ledger.settings, error);
+    Settings after = before;
+    bool ok =
+        database_ok(&database) &&
+        (file ? settings_ini_read(&after, arguments->words.items[0], buffer_bytes(file), error)
+              : arguments_change_settings(arguments, &after, error));
+    ok = ok && confirm_payout(confirmation, &before, &after, error);
     if (ok) {
+        ledger_change_settings(&ledger, &after);
+        if (names_price(arguments, file, after)) {
+            ledger.price = PRICE_CHOSEN;
+        }
         const LogAddition log = {&confirmation->note, confirmation->has_note, stored.fault_count};
         books_file_commit(&database, &ledger, log, clock_wall_seconds());
+        settings_copy_save(&database, arguments->folder.text, &after, ledger.price);
     }
     if (!database_ok(&database)) {
         ok = error_set(
@@ -85,8 +109,11 @@ static bool change_locked(const Arguments *arguments, const Buffer *file,
             database.trouble == TROUBLE_DAMAGE ? "; start the cabinet to restore the books" : "");
     }
     database_close(&database);
+    if (ok && ledger.price == PRICE_LOST) {
+        log_warning("the settings were lost, and no coin is taken until you set coins_per_credit");
+    }
     if (ok && file) {
-        print_changes(&before, &ledger.settings);
+        print_changes(&before, &after);
     }
     return ok;
 }

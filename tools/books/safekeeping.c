@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "app/books/backup.h"
+#include "app/books/restore.h"
 #include "app/books/schema.h"
 #include "app/books/verify.h"
 #include "app/books/watermark.h"
@@ -15,8 +16,10 @@
 
 static void open_verified(Database *database, const char *folder)
 {
-    const uint64_t mark = watermark_read(folder);
+    Database beside = {0};
+    const uint64_t mark = watermark_read(&beside, folder);
     books_file_open_snapshot(database, folder);
+    database_adopt(database, &beside);
     const Stored stored = books_verify(database);
     watermark_check(database, &stored.ledger, mark);
 }
@@ -115,12 +118,15 @@ int command_restore(int argc, char **argv)
     Error error = source.error;
     FaultNote note;
     const int lock = database_ok(&source) ? arguments_take_folder(&arguments, &error) : -1;
-    const bool ok = lock >= 0 && backup_restore_from(arguments.folder.text, &source,
-                                                     clock_wall_seconds(), &note, &error);
-    database_close(&source);
+    bool ok = false;
     if (lock >= 0) {
+        const Database outcome =
+            restore_from(arguments.folder.text, &source, clock_wall_seconds(), &note);
+        ok = database_ok(&outcome);
+        error = outcome.error;
         close(lock);
     }
+    database_close(&source);
     if (!ok) {
         return cli_fail(&error);
     }

@@ -146,16 +146,16 @@ static void test_wrong_pins_are_counted_and_slow_the_next(void **state)
     (void)state;
     const FilePath folder = test_scratch("pin");
     assert_true(file_make_folders(folder.text, NULL) && pin_set(folder.text, "481516", NULL));
-    assert_false(pin_matches(folder.text, "481517"));
+    assert_int_equal(pin_try(folder.text, "481517"), PIN_WRONG);
     assert_int_equal(pin_state(folder.text).failures, 1);
-    assert_true(pin_matches(folder.text, "481516"));
+    assert_int_equal(pin_try(folder.text, "481516"), PIN_RIGHT);
     assert_int_equal(pin_state(folder.text).failures, 0);
     assert_int_equal(pin_wait_seconds((PinState){true, PIN_FREE_TRIES - 1}), 0);
     assert_int_equal(pin_wait_seconds((PinState){true, PIN_FREE_TRIES + 1}), 60);
     assert_int_equal(pin_wait_seconds((PinState){true, UINT32_MAX}), 3840);
     test_save("pin/pin", "REEF");
     assert_true(pin_state(folder.text).set);
-    assert_false(pin_matches(folder.text, "481516"));
+    assert_int_equal(pin_try(folder.text, "481516"), PIN_WRONG);
 }
 
 int main(void)

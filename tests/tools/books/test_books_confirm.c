@@ -1,5 +1,5 @@
 /* Settings that would pay out more than they take, from the command line. */
-#include "tests/tools/books/tool.h"
+#include "tests/app/books/tool.h"
 
 #include <pty.h>
 #include <sys/wait.h>

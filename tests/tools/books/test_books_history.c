@@ -1,5 +1,5 @@
 /* Takings keep their currency, their period and their place in time, in every report. */
-#include "tests/tools/books/tool.h"
+#include "tests/app/books/tool.h"
 
 /* What jq makes of the program's JSON. */
 static const char *ask(const Outcome *outcome, const char *filter)

@@ -1,5 +1,5 @@
 /* The payout as a share of income, in each report. */
-#include "tests/tools/books/tool.h"
+#include "tests/app/books/tool.h"
 
 #include <jansson.h>
 

@@ -1,5 +1,5 @@
 /* Backups, settings files and the PIN, by the command line. */
-#include "tests/tools/books/tool.h"
+#include "tests/app/books/tool.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "tests/tools/books/tool.h"
+#include "tests/app/books/tool.h"
 
 #include <jansson.h>
 
