@@ -37,6 +37,16 @@ typedef struct DeviceTraffic {
     uint32_t reconnects;
 } DeviceTraffic;
 
+/* What a device finds by watching its own mechanisms. Masks are of seats. */
+typedef struct DeviceTroubles {
+    uint16_t blind;          /* the motor ran for too long with no notch, and waits for a visit */
+    uint16_t runaway;        /* tickets came unasked, so every dispenser waits for a visit here */
+    uint16_t unstopped;      /* they still come */
+    uint16_t notch_chatters; /* the motor waits for a visit */
+    uint16_t notch_inverted;
+    uint16_t coin_chatters;
+} DeviceTroubles;
+
 /* poll() gets it zeroed. Masks are of seats. */
 typedef struct DeviceStatus {
     DeviceState state;
@@ -55,6 +65,12 @@ typedef struct DeviceStatus {
     uint16_t coin_stuck; /* where the coin line is on for too long */
     uint16_t jammed;     /* where tickets do not come out */
 
+    bool guards; /* it stops a motor that runs with no notch; otherwise the cabinet does */
+    DeviceTroubles troubles;
+    const char *refusals[SEAT_LIMIT]; /* why the last refused pulse did not count, or NULL */
+    /* What has happened since the last poll that it keeps no lasting count of. */
+    uint32_t unkept_audits[SEAT_LIMIT][AUDIT_COUNT];
+
     const void *details; /* the driver's own, for its pages and screens; until the next poll */
 } DeviceStatus;
 
@@ -68,6 +84,7 @@ typedef struct DeviceOutputs {
     uint16_t pay;                        /* where the motor may run */
     uint32_t ticket_targets[SEAT_LIMIT]; /* it runs until the count reaches this */
     uint32_t identity;                   /* of the counts that the books have; 0 for none yet */
+    uint16_t visits; /* comes on for a moment where an attendant has seen to the dispenser */
 
     bool test_mode;           /* coins and tickets must not reach the counts */
     const void *test_outputs; /* from the driver's own pages of the service menu, or NULL */
@@ -121,6 +138,10 @@ typedef struct Driver {
      * the driver's cursor. `counts` comes as a copy of it, so fill in only the driver's roles.
      * False while it has no counts that belong to these books. */
     bool (*read_counts)(void *device, const Counts *booked, Counts *counts);
+
+    /* For a device that remembers its settings, before it is given any. `values` comes as the books
+     * have them, and `identity` is of its counts. False while it is still asking the hardware. */
+    bool (*recall_settings)(void *device, uint32_t *values, uint32_t *identity);
 
     void (*set_outputs)(void *device, const DeviceOutputs *outputs);
 } Driver;

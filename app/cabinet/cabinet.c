@@ -207,6 +207,7 @@ static const MenuRequests *serve_menu(Cabinet *cabinet, Micros now)
     for (size_t i = 0; i < requests->command_count; i++) {
         commands_add(&money->commands, &requests->commands[i]);
     }
+    io_sync_visit(&money->sync, requests->visits, &money->commands);
     audio_play(cabinet->audio, &requests->sound);
     menu_group_request(&cabinet->menu_group, requests->group, loader, cabinet->menu);
     if (requests->inspection == INSPECTION_START) {

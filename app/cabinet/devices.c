@@ -97,17 +97,6 @@ static void watch_presence(Devices *devices, Alarms *alarms, Micros now)
     set_fault(alarms, FAULT_IO_MISSING, missing);
 }
 
-static void watch_mechanisms(const Device *device, Alarms *alarms)
-{
-    const DeviceStatus *status = &device->status;
-    const char *name = device->config->name;
-    set_fault(alarms, FAULT_IO_MEMORY, status->memory_failed ? device : NULL);
-    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        alarms_set(alarms, FAULT_COIN_STUCK, seat, status->coin_stuck >> seat & 1, name);
-        alarms_set(alarms, FAULT_TICKET_JAM, seat, status->jammed >> seat & 1, name);
-    }
-}
-
 static void note_restart(const Device *device, Alarms *alarms)
 {
     const DeviceStatus *status = &device->status;
@@ -127,7 +116,6 @@ void devices_poll(Devices *devices, Alarms *alarms, Micros now)
     for (const Device *device = devices->items; device < devices->items + devices->count;
          device++) {
         const DeviceStatus *status = &device->status;
-        /* A device that has gone says nothing of its jams, so those stay as they were. */
         if (status->state != DEVICE_PRESENT) {
             continue;
         }
@@ -136,7 +124,7 @@ void devices_poll(Devices *devices, Alarms *alarms, Micros now)
             panel_bits_add(&devices->panel.pressed, &status->panel.pressed, device->config->seats);
         }
         if (device == devices_counter(devices)) {
-            watch_mechanisms(device, alarms);
+            set_fault(alarms, FAULT_IO_MEMORY, status->memory_failed ? device : NULL);
         }
         if (status->restarted) {
             note_restart(device, alarms);

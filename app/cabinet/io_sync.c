@@ -10,6 +10,9 @@ enum {
     COUNTS_WHILE_OFF = 1000,
 };
 
+/* Long enough to reach the device over a line that loses frames. */
+static const Micros VISIT_HELD = MILLISECONDS(500);
+
 static bool check_kind(BooksKind kind, const Ledger *ledger, Alarms *alarms)
 {
     const bool suits = ledger->kind == BOOKS_UNMARKED || ledger->kind == kind;
@@ -50,25 +53,88 @@ static void send_counts(IoSync *sync, BooksKind kind, CommandList *commands, Mic
     }
 }
 
-void io_sync_read(IoSync *sync, const Device *device, const BooksView *books, CommandList *commands,
-                  Alarms *alarms, Micros now)
+/* False unless the device has counts that belong to these books. */
+static bool read_counts(IoSync *sync, const Device *device, const BooksView *books,
+                        CommandList *commands, Alarms *alarms, Micros now)
 {
     const BooksKind kind = device->status.simulated ? BOOKS_SIMULATED : BOOKS_REAL;
     sync->in_step = false;
     sync->suits = device->status.state == DEVICE_PRESENT && books->open &&
-                  check_kind(kind, &books->ledger, alarms);
+                  check_kind(kind, &books->ledger, alarms) &&
+                  wiring_settle(&sync->wiring, device, books, commands, alarms);
     sync->counts = books->ledger.counts;
     if (!sync->suits ||
         !device->driver->read_counts(device->state, &books->ledger.counts, &sync->counts)) {
-        return;
+        return false;
     }
     send_counts(sync, kind, commands, now);
     /* Until the books have the first reading, what they owe may have been paid already. */
     sync->in_step = sync->counts.identity == sync->sent.identity && sync->first_read != 0 &&
                     books->done >= sync->first_read;
+    return true;
 }
 
-void io_sync_fill_outputs(const IoSync *sync, const Ledger *ledger, TillOutputs wanted,
+static void book_unkept_audits(const DeviceStatus *status, CommandList *commands)
+{
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        for (Audit audit = 0; audit < AUDIT_COUNT; audit++) {
+            const AuditRise rise = {audit, status->unkept_audits[seat][audit]};
+            if (rise.count > 0) {
+                commands_add(commands, &(LedgerCommand){COMMAND_BOOK_AUDIT, seat, .rise = rise});
+            }
+        }
+    }
+}
+
+/* Returns a mask of the seats whose dispenser the cabinet has stopped. */
+static uint16_t guard_dispensers(IoSync *sync, const DeviceStatus *status, const BooksView *books,
+                                 CommandList *commands, Micros now)
+{
+    uint16_t stopped = 0;
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        BlindGuard *guard = &sync->guards[seat];
+        if (status->guards) {
+            *guard = (BlindGuard){0};
+        } else if (sync->in_step) {
+            const BlindTick tick = {seat, sync->paying >> seat & 1 ? now - sync->read_at : 0,
+                                    status->jammed >> seat & 1, sync->sent.tickets[seat]};
+            blind_guard_tick(guard, tick, books, commands);
+        } else {
+            guard->was_in_step = false;
+            guard->stops = guard->stops || account_is_blind(&books->ledger.accounts[seat]);
+        }
+        stopped |= (uint16_t)(guard->stops << seat);
+    }
+    return stopped;
+}
+
+void io_sync_read(IoSync *sync, const Device *device, const BooksView *books, CommandList *commands,
+                  Alarms *alarms, Micros now)
+{
+    const bool has_counts = read_counts(sync, device, books, commands, alarms, now);
+    if (has_counts) {
+        book_unkept_audits(&device->status, commands);
+    }
+    const SeatFaultsInput input = {device, &books->ledger, has_counts ? &sync->counts : NULL,
+                                   guard_dispensers(sync, &device->status, books, commands, now),
+                                   now};
+    seat_faults_watch(&sync->faults, &input, commands, alarms);
+    sync->read_at = now;
+    sync->paying = 0;
+}
+
+void io_sync_visit(IoSync *sync, uint16_t seats, CommandList *commands)
+{
+    seat_faults_dismiss(&sync->faults, seats);
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (seats >> seat & 1) {
+            commands_add(commands, &(LedgerCommand){.kind = COMMAND_VISIT, .seat = seat});
+            sync->visit_until[seat] = sync->read_at + VISIT_HELD;
+        }
+    }
+}
+
+void io_sync_fill_outputs(IoSync *sync, const Ledger *ledger, TillOutputs wanted,
                           DeviceOutputs *outputs)
 {
     if (!sync->in_step) {
@@ -83,8 +149,11 @@ void io_sync_fill_outputs(const IoSync *sync, const Ledger *ledger, TillOutputs 
         /* Paying moves tickets from one term to the other, so the target stays where it is. */
         outputs->ticket_targets[seat] = booked + (uint32_t)due;
         /* A count that has gone back would make the target look far off. */
-        if (due > 0 && count_lead(sync->counts.tickets[seat], booked) >= 0) {
+        if (due > 0 && !sync->guards[seat].stops &&
+            count_lead(sync->counts.tickets[seat], booked) >= 0) {
             outputs->pay |= (uint16_t)(wanted.pay & 1U << seat);
         }
+        outputs->visits |= (uint16_t)((sync->read_at < sync->visit_until[seat]) << seat);
     }
+    sync->paying = outputs->pay;
 }

@@ -48,6 +48,17 @@ void money_flow_read(MoneyFlow *flow, const Devices *devices, Alarms *alarms, Mi
     }
 }
 
+/* Whoever closes the door has had a key, and the dispensers before them. A panel that is lost reads
+ * as a closed door too, but then play is halted. */
+static void watch_door(MoneyFlow *flow, bool is_open, Alarms *alarms)
+{
+    if (flow->door_was_open && !is_open && !alarms->places[FAULT_IO_MISSING]) {
+        io_sync_visit(&flow->sync, alarms_dispensers_to_visit(alarms), &flow->commands);
+    }
+    flow->door_was_open = is_open;
+    alarms_set(alarms, FAULT_DOOR, NO_SEAT, is_open, "");
+}
+
 TickInput money_flow_begin_tick(MoneyFlow *flow, const PanelInput *panel, bool held, Alarms *alarms)
 {
     Till *till = &flow->till;
@@ -56,7 +67,7 @@ TickInput money_flow_begin_tick(MoneyFlow *flow, const PanelInput *panel, bool h
     /* In the menu, a technician presses the switches only to test them. */
     till_begin_tick(till, view, held ? 0 : panel->pressed.switches);
     alarms_set(alarms, FAULT_TILT, NO_SEAT, till->tilt_ticks > 0, "");
-    alarms_set(alarms, FAULT_DOOR, NO_SEAT, panel->held.switches & SWITCH_DOOR, "");
+    watch_door(flow, panel->held.switches & SWITCH_DOOR, alarms);
 
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         const int64_t waiting = account_tickets_held(&view.ledger->accounts[seat]);
@@ -106,7 +117,7 @@ static bool follows(const Device *device, uint16_t accept)
            (status->accepting | status->coin_stuck) == (accept | status->coin_stuck);
 }
 
-static void write_device(const MoneyFlow *flow, const Device *device, bool counts, DeviceTest test)
+static void write_device(MoneyFlow *flow, const Device *device, bool counts, DeviceTest test)
 {
     const Ledger *ledger = &flow->snapshot->ledger;
     DeviceOutputs outputs = {.seat_count = flow->till.choice.seat_count};

@@ -21,6 +21,7 @@ typedef struct MoneyFlow {
     IoSync sync;
     TillOutputs outputs; /* of the last tick */
     bool ready;          /* a coin put in now would be taken and credited */
+    bool door_was_open;
 
     /* To tell a disk that hangs. */
     bool books_were_open;

@@ -78,14 +78,16 @@ static json_t *list_seats(const GameView *game, const Ledger *ledger)
     json_t *seats = json_array();
     for (int seat = 0; seat < ledger_seats_used(ledger, game->seat_count); seat++) {
         const Account *account = &ledger->accounts[seat];
-        json_array_append_new(seats,
-                              json_pack("{s:i, s:I, s:I, s:I, s:I, s:I, s:I}", "seat", seat + 1,
-                                        "coins", (json_int_t)account->tallies[TALLY_COINS],
-                                        "credits", (json_int_t)account_credits(account),
-                                        "shots_fired", (json_int_t)game->shots_fired[seat], "score",
-                                        (json_int_t)game->points[seat], "tickets_owed",
-                                        (json_int_t)account_tickets_owed(account), "tickets_paid",
-                                        (json_int_t)account->tallies[TALLY_TICKETS_PAID]));
+        json_array_append_new(
+            seats,
+            json_pack("{s:i, s:I, s:I, s:I, s:I, s:I, s:I, s:I, s:I}", "seat", seat + 1, "coins",
+                      (json_int_t)account->tallies[TALLY_COINS], "credits",
+                      (json_int_t)account_credits(account), "shots_fired",
+                      (json_int_t)game->shots_fired[seat], "score", (json_int_t)game->points[seat],
+                      "tickets_owed", (json_int_t)account_tickets_owed(account), "tickets_paid",
+                      (json_int_t)account->tallies[TALLY_TICKETS_PAID], "tickets_unasked",
+                      (json_int_t)account->tallies[TALLY_TICKETS_UNASKED], "tickets_estimated",
+                      (json_int_t)account->tallies[TALLY_TICKETS_ESTIMATED]));
     }
     return seats;
 }

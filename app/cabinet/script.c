@@ -24,11 +24,10 @@ static bool choose_next(char **rest, const char *what, const char *const *names,
 /* For a seat or for the cabinet, which has only the first two verbs. */
 static bool read_at_panel(uint8_t group, char **rest, ScriptEvent *event, Error *error)
 {
-    static const char *const verbs[] = {[SIM_PRESS] = "press",
-                                        [SIM_RELEASE] = "release",
-                                        [SIM_PULSE] = "coin",
-                                        [SIM_JAM] = "jam",
-                                        [SIM_REFILL] = "refill"};
+    enum { BLIND = SIM_REFILL + 1, RUNAWAY };
+    static const char *const verbs[] = {
+        [SIM_PRESS] = "press",   [SIM_RELEASE] = "release", [SIM_PULSE] = "coin", [SIM_JAM] = "jam",
+        [SIM_REFILL] = "refill", [BLIND] = "blind",         [RUNAWAY] = "runaway"};
     const bool at_seat = group != IO_SWITCH_GROUP;
     size_t verb = 0;
     if (!choose_next(rest, "action", verbs, at_seat ? COUNT_OF(verbs) : 2, &verb, error)) {
@@ -42,6 +41,10 @@ static bool read_at_panel(uint8_t group, char **rest, ScriptEvent *event, Error 
                           : choose_next(rest, "switch", SWITCHES, SWITCH_COUNT, &bit, error);
         action->bits = (uint8_t)(1U << bit);
         return ok;
+    }
+    if (verb == BLIND || verb == RUNAWAY) {
+        action->verb = SIM_BREAK;
+        action->bits = verb == BLIND ? SIM_NOTCH_BLIND : SIM_MOTOR_RUNAWAY;
     }
     if (verb == SIM_PULSE) {
         const char *word = text_next_word(rest);

@@ -39,6 +39,13 @@ static inline bool alarms_stand_at(const Alarms *alarms, Fault fault, uint8_t se
     return alarms->places[fault] >> seat & 1;
 }
 
+/* A mask of the seats at which a fault stands that an attendant's visit may end. */
+static inline uint16_t alarms_dispensers_to_visit(const Alarms *alarms)
+{
+    const uint16_t *places = alarms->places;
+    return places[FAULT_TICKET_JAM] | places[FAULT_TICKETS_UNASKED] | places[FAULT_NOTCH_CHATTER];
+}
+
 /* The first fault that halts play, or FAULT_COUNT. */
 Fault alarms_halting(const Alarms *alarms);
 

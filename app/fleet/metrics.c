@@ -35,6 +35,12 @@ static const SeatMetric SEAT_METRICS[] = {
     {"tickets_mercy_total", "Mercy tickets given.", .tally = TALLY_TICKETS_MERCY},
     {"tickets_paid_total", "Tickets dispensed.", .tally = TALLY_TICKETS_PAID},
     {"tickets_by_hand_total", "Tickets paid by hand.", .tally = TALLY_TICKETS_BY_HAND},
+    {"tickets_unasked_total", "Tickets that came out unasked.", .tally = TALLY_TICKETS_UNASKED},
+    {"tickets_estimated_total", "Tickets that may have come out with no notch seen.",
+     .tally = TALLY_TICKETS_ESTIMATED},
+    {"tickets_test_total", "Tickets paid by tests.", .tally = TALLY_TICKETS_TEST},
+    {"pulses_refused_total", "Coin pulses that were just too short or too long.",
+     .tally = TALLY_PULSES_REFUSED},
     {"credits", "Credits that players hold.", .held = account_credits},
     {"tickets_owed", "Tickets still to be paid.", .held = account_tickets_owed},
 };

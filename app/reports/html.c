@@ -166,6 +166,7 @@ static void put_head(const HtmlPage *page)
     put_warning(page, remark_undated(page->words, &page->accounts.undated).text);
     put_warning(page, remark_currencies(page->words, &page->accounts).text);
     put_warning(page, remark_ticket_value(page->words, &page->accounts).text);
+    put_warning(page, remark_tickets_apart(page->words, &page->accounts).text);
 }
 
 static void put_cards(const HtmlPage *page)

@@ -57,3 +57,15 @@ Phrase remark_ticket_value(const Translations *words, const Accounts *accounts)
     }
     return (Phrase){""};
 }
+
+Phrase remark_tickets_apart(const Translations *words, const Accounts *accounts)
+{
+    const int64_t unasked = accounts->all.tallies[TALLY_TICKETS_UNASKED];
+    const int64_t estimated = accounts->all.tallies[TALLY_TICKETS_ESTIMATED];
+    const int64_t test = accounts->all.tallies[TALLY_TICKETS_TEST];
+    if (unasked + estimated + test == 0) {
+        return (Phrase){""};
+    }
+    return words_fill(words, "report.tickets_apart", "%" PRId64 "\t%" PRId64 "\t%" PRId64, unasked,
+                      estimated, test);
+}

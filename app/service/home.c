@@ -1,6 +1,7 @@
 #include "app/service/home.h"
 
 #include "app/service/accounts.h"
+#include "app/service/dispensers.h"
 #include "app/service/lock.h"
 #include "app/service/logs.h"
 #include "app/service/owed.h"
@@ -33,6 +34,7 @@ static void list_home(Menu *menu)
     menu_link(menu, "home.pin", menu_say(menu, menu->result.pin.set ? "pin.is_set" : "value.none"),
               &PIN_PAGE);
     menu_link(menu, "home.credits", "", &SERVICE_CREDITS_PAGE);
+    menu_link(menu, "home.dispensers", dispensers_waiting(menu).text, &DISPENSERS_PAGE);
     if (menu_action(menu, "home.leave", "")) {
         menu_close(menu);
     }

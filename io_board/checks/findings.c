@@ -12,6 +12,26 @@ const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
     [IO_FOUND_NO_TEST_MODE] =
         {"no-test-mode", GRADE_FAIL,
          "the board does not enter test mode: give it the firmware of this release"},
+    [IO_FOUND_OLD_FIRMWARE] =
+        {"old-firmware", GRADE_WARNING,
+         "the firmware is release {release}: flash the new one to stop a runaway motor, and to "
+         "book unasked tickets, refused pulses and the tests of reefcade-diag"},
+    [IO_FOUND_BLIND] = {"dispenser-stopped", GRADE_FAIL,
+                        "seat {seat} dispenser ran with no notch, and has stopped: refill or clear "
+                        "it, or check its motor and notch sensor"},
+    [IO_FOUND_RUNAWAY] = {"runaway", GRADE_FAIL,
+                          "seat {seat} ticket motor ran unasked, so every dispenser's supply is "
+                          "cut: check its driver and wire, and invert_motor"},
+    [IO_FOUND_UNSTOPPED] = {"unstopped", GRADE_FAIL,
+                            "seat {seat} gives notches with the supply cut: check the master "
+                            "enable, and if no tickets come, the notch sensor"},
+    [IO_FOUND_NOTCH_CHATTER] = {"notch-chatters", GRADE_FAIL,
+                                "seat {seat} notch sensor chatters: clean it, and check its wire"},
+    [IO_FOUND_NOTCH_INVERTED] =
+        {"notch-inverted", GRADE_WARNING,
+         "seat {seat} notch sensor is the wrong way round: change invert_notch"},
+    [IO_FOUND_COIN_CHATTER] = {"coin-line-chatters", GRADE_FAIL,
+                               "seat {seat} coin line chatters: check its plug and ground"},
 
     [IO_FOUND_TRIPS] = {"round-trips", GRADE_PASS,
                         "{count} round trips took {mean_us:milli} ms on average, from "

@@ -21,7 +21,7 @@ typedef struct OutputTest {
 
 const char *output_name(IoOutput output);
 
-/* Switches a lamp or an acceptor over. A meter gets one pulse, and so goes up by one for good. */
+/* Switches a lamp or an acceptor over. A meter gets one pulse, which the board counts as a test. */
 void output_test_drive(OutputTest *test, IoOutput output, uint8_t seat, Micros now);
 
 /* Switches all off, then drives each output of those seats in turn. */

@@ -4,6 +4,9 @@
 
 static const Micros COAST = MILLISECONDS(400);
 
+/* Until the board has heard of a payout, a jam that it shows is the last one's. */
+static const Micros HEARING = MILLISECONDS(300);
+
 static bool is_busy(const SeatPayout *seat)
 {
     return seat->state == PAYOUT_RUNNING || seat->state == PAYOUT_COASTING;
@@ -13,8 +16,7 @@ void payout_start(TestPayout *payout, uint16_t seats, uint32_t tickets, const Io
                   Micros now)
 {
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        /* A jam that still shows is the last payout's. */
-        if ((seats & ~report->heartbeat.jammed) >> seat & 1 && !is_busy(&payout->seats[seat])) {
+        if (seats >> seat & 1 && !is_busy(&payout->seats[seat])) {
             payout->seats[seat] =
                 (SeatPayout){PAYOUT_RUNNING, report->test_counts.tickets[seat], tickets, 0, now};
         }
@@ -35,7 +37,7 @@ static void step_seat(SeatPayout *seat, uint32_t count, bool jammed, Micros now)
     if (seat->paid >= seat->asked) {
         /* It waits a little after the last ticket, in case the motor runs on and pays one more. */
         seat->state = now - seat->moved_at >= COAST ? PAYOUT_PAID : PAYOUT_COASTING;
-    } else if (jammed) {
+    } else if (jammed && (seat->paid > 0 || now - seat->moved_at >= HEARING)) {
         seat->state = PAYOUT_JAMMED;
     }
 }
@@ -74,6 +76,8 @@ void payout_apply(const TestPayout *payout, IoControl *control)
         const SeatPayout *seat = &payout->seats[index];
         if (seat->state == PAYOUT_RUNNING) {
             control->pay |= (uint16_t)(1U << index);
+            /* Whoever tries a dispenser is attending to it, so one that has stopped may run. */
+            control->visits |= (uint16_t)(1U << index);
             control->ticket_targets[index] = seat->first + seat->asked;
         }
     }

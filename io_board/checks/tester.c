@@ -80,6 +80,29 @@ static void judge_board(const IoReport *report, Findings *findings)
     if (report->heartbeat.start == IO_START_WATCHDOG) {
         findings_add(findings, "board", &IO_FINDINGS[IO_FOUND_WATCHDOG], NULL);
     }
+    if (!report->heartbeat.guards) {
+        findings_add(findings, "board", &IO_FINDINGS[IO_FOUND_OLD_FIRMWARE],
+                     VALUES({"release", .number = report->link.identity.firmware}));
+    }
+}
+
+/* At any seat, since one that is not under test can have cut the supply of those that are. */
+static void judge_troubles(const IoHeartbeat *heartbeat, Findings *findings)
+{
+    static const IoFinding found[IO_TROUBLE_COUNT] = {[IO_BLIND] = IO_FOUND_BLIND,
+                                                      [IO_RUNAWAY] = IO_FOUND_RUNAWAY,
+                                                      [IO_UNSTOPPED] = IO_FOUND_UNSTOPPED,
+                                                      [IO_NOTCH_CHATTER] = IO_FOUND_NOTCH_CHATTER,
+                                                      [IO_NOTCH_INVERTED] = IO_FOUND_NOTCH_INVERTED,
+                                                      [IO_COIN_CHATTER] = IO_FOUND_COIN_CHATTER};
+    for (size_t trouble = 0; trouble < IO_TROUBLE_COUNT; trouble++) {
+        for (int seat = 0; seat < SEAT_LIMIT; seat++) {
+            if (heartbeat->troubles[trouble] >> seat & 1) {
+                findings_add(findings, "board", &IO_FINDINGS[found[trouble]],
+                             VALUES({"seat", .number = seat + 1}));
+            }
+        }
+    }
 }
 
 static void judge_line(const IoTester *tester, Findings *findings)
@@ -110,6 +133,9 @@ void io_tester_judge(const IoTester *tester, unsigned checks, Findings *findings
     }
     if (checks & IO_CHECK_BOARD) {
         judge_board(report, findings);
+    }
+    if (checks & (IO_CHECK_BOARD | IO_CHECK_COINS | IO_CHECK_PAYOUT)) {
+        judge_troubles(&report->heartbeat, findings);
     }
     if (checks & IO_CHECK_LINE) {
         judge_line(tester, findings);

@@ -5,7 +5,8 @@
  *     const IoHostOutputs outputs = io_tester_outputs(tester);
  *     io_host_set_outputs(host, &outputs);
  *
- * The outputs hold no token, claim or settings, so nothing that the board remembers changes. */
+ * The outputs hold no token, claim or settings, so the board remembers only the tests themselves.
+ */
 #pragma once
 
 #include "io_board/checks/outputs.h"

@@ -2,8 +2,18 @@
 
 #include "common/link/crc32.h"
 
-enum { CONTROL_TEST_MODE = 1 };
-enum { HEARTBEAT_HOST_QUIET = 1, HEARTBEAT_TEST_MODE = 2, HEARTBEAT_MEMORY_FAILED = 4 };
+enum { CONTROL_TEST_MODE = 1, CONTROL_VISITS = 2 };
+enum {
+    HEARTBEAT_HOST_QUIET = 1,
+    HEARTBEAT_TEST_MODE = 2,
+    HEARTBEAT_MEMORY_FAILED = 4,
+    HEARTBEAT_GUARDS = 8,
+};
+
+/* So many audits come first, and take two bytes each. */
+enum { WIDE_AUDITS = AUDIT_COIN_METER_TESTS };
+
+_Static_assert(sizeof(IoSeatAudits) == (int)AUDIT_COUNT + WIDE_AUDITS, "each audit has its bytes");
 
 static void put_each_seat(ByteWriter *writer, const uint32_t *values)
 {
@@ -99,7 +109,8 @@ void io_control_write(const IoControl *control, ByteWriter *writer)
 {
     bytes_put_u32(writer, control->stamp);
     bytes_put_u32(writer, control->token);
-    bytes_put_u8(writer, control->test_mode ? CONTROL_TEST_MODE : 0);
+    bytes_put_u8(writer, (uint8_t)((control->test_mode ? CONTROL_TEST_MODE : 0) |
+                                   (control->visits ? CONTROL_VISITS : 0)));
     bytes_put_u16(writer, control->accept);
     bytes_put_u16(writer, control->pay);
     bytes_put_u16(writer, control->lamps);
@@ -108,19 +119,24 @@ void io_control_write(const IoControl *control, ByteWriter *writer)
         bytes_put_u16(writer, control->coin_meters);
         bytes_put_u16(writer, control->ticket_meters);
     }
+    if (control->visits) {
+        bytes_put_u16(writer, control->visits);
+    }
 }
 
 bool io_control_read(ByteReader *reader, IoControl *control)
 {
     control->stamp = bytes_get_u32(reader);
     control->token = bytes_get_u32(reader);
-    control->test_mode = bytes_get_u8(reader) & CONTROL_TEST_MODE;
+    const uint8_t flags = bytes_get_u8(reader);
+    control->test_mode = flags & CONTROL_TEST_MODE;
     control->accept = get_mask(reader);
     control->pay = get_mask(reader);
     control->lamps = get_mask(reader);
     get_each_seat(reader, control->ticket_targets);
     control->coin_meters = control->test_mode ? get_mask(reader) : 0;
     control->ticket_meters = control->test_mode ? get_mask(reader) : 0;
+    control->visits = flags & CONTROL_VISITS ? get_mask(reader) : 0;
     return !reader->failed;
 }
 
@@ -146,10 +162,14 @@ void io_heartbeat_write(const IoHeartbeat *heartbeat, ByteWriter *writer)
     bytes_put_u16(writer, heartbeat->jammed);
     bytes_put_u8(writer, (uint8_t)((heartbeat->host_quiet ? HEARTBEAT_HOST_QUIET : 0) |
                                    (heartbeat->test_mode ? HEARTBEAT_TEST_MODE : 0) |
-                                   (heartbeat->memory_failed ? HEARTBEAT_MEMORY_FAILED : 0)));
+                                   (heartbeat->memory_failed ? HEARTBEAT_MEMORY_FAILED : 0) |
+                                   (heartbeat->guards ? HEARTBEAT_GUARDS : 0)));
     bytes_put_u8(writer, heartbeat->start);
     bytes_put_u32(writer, heartbeat->first_stamp);
     bytes_put_u32(writer, heartbeat->settings_crc);
+    for (size_t trouble = 0; heartbeat->guards && trouble < IO_TROUBLE_COUNT; trouble++) {
+        bytes_put_u16(writer, heartbeat->troubles[trouble]);
+    }
 }
 
 bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat)
@@ -166,6 +186,10 @@ bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat)
     heartbeat->start = bytes_get_u8(reader);
     heartbeat->first_stamp = bytes_get_u32(reader);
     heartbeat->settings_crc = bytes_get_u32(reader);
+    heartbeat->guards = flags & HEARTBEAT_GUARDS;
+    for (size_t trouble = 0; trouble < IO_TROUBLE_COUNT; trouble++) {
+        heartbeat->troubles[trouble] = heartbeat->guards ? get_mask(reader) : 0;
+    }
     return !reader->failed;
 }
 
@@ -181,6 +205,53 @@ bool io_counters_read(ByteReader *reader, IoCounters *counters)
     get_moment(reader, &counters->order);
     counters->token = bytes_get_u32(reader);
     return io_counts_read(reader, &counters->counts);
+}
+
+uint16_t io_audit(const IoSeatAudits *audits, Audit audit)
+{
+    const uint8_t *bytes = audits->bytes;
+    const uint8_t at = (uint8_t)audit;
+    if (at >= WIDE_AUDITS) {
+        return bytes[WIDE_AUDITS + at];
+    }
+    return (uint16_t)(bytes[2 * at] | (uint16_t)bytes[2 * at + 1] << 8);
+}
+
+void io_audit_add(IoSeatAudits *audits, Audit audit, uint8_t count)
+{
+    const uint16_t sum = (uint16_t)(io_audit(audits, audit) + count);
+    const uint8_t at = (uint8_t)audit;
+    if (at >= WIDE_AUDITS) {
+        audits->bytes[WIDE_AUDITS + at] = (uint8_t)sum;
+    } else {
+        audits->bytes[2 * at] = (uint8_t)sum;
+        audits->bytes[2 * at + 1] = (uint8_t)(sum >> 8);
+    }
+}
+
+uint16_t io_audit_since(const IoSeatAudits *audits, Audit audit, uint32_t earlier)
+{
+    const uint16_t rise = (uint16_t)(io_audit(audits, audit) - earlier);
+    return (uint8_t)audit < WIDE_AUDITS ? rise : (uint8_t)rise;
+}
+
+void io_audits_write(const IoAudits *audits, ByteWriter *writer)
+{
+    put_moment(writer, audits->order);
+    bytes_put(writer, audits->seats, sizeof audits->seats);
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        bytes_put_u16(writer, audits->refused_ms[seat]);
+    }
+}
+
+bool io_audits_read(ByteReader *reader, IoAudits *audits)
+{
+    get_moment(reader, &audits->order);
+    bytes_get(reader, audits->seats, sizeof audits->seats);
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        audits->refused_ms[seat] = bytes_get_u16(reader);
+    }
+    return !reader->failed;
 }
 
 void io_probe_write(const IoProbe *probe, ByteWriter *writer)

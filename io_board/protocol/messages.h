@@ -5,12 +5,13 @@
  * false if the payload is too short, and ignores bytes after the fields that it knows. */
 #pragma once
 
+#include "common/base/audit.h"
 #include "common/base/bytes.h"
 #include "common/base/panel.h"
 
 enum {
     IO_PROTOCOL = 1,
-    IO_PAYLOAD_LIMIT = 96,
+    IO_PAYLOAD_LIMIT = 116,
     IO_ALL_SEATS = (1 << SEAT_LIMIT) - 1,
     IO_QUIET_MS = 1000, /* without an IO_CONTROL, after which the board shuts everything off */
 };
@@ -24,6 +25,7 @@ typedef enum IoMessage {
     IO_COUNTERS = 0x22,
     IO_TEST_COUNTERS = 0x23,
     IO_PROBE = 0x24,
+    IO_AUDITS = 0x25,
 } IoMessage;
 
 enum { IO_COIN_LINE = 1 << BUTTON_COUNT };
@@ -83,6 +85,7 @@ typedef struct IoControl {
     uint32_t ticket_targets[SEAT_LIMIT]; /* pay until the count reaches this */
     uint16_t coin_meters;                /* held on, in test mode only */
     uint16_t ticket_meters;
+    uint16_t visits; /* a seat whose bit comes on has been seen to by an attendant */
 } IoControl;
 
 /* Gives the board a new token, if it still has the old one. The token ties the board's counts to
@@ -104,6 +107,16 @@ typedef enum IoStart {
     IO_START_WATCHDOG,
 } IoStart;
 
+typedef enum IoTrouble {
+    IO_BLIND,          /* the motor has run for too long with no notch, and is stopped */
+    IO_RUNAWAY,        /* tickets came unasked, and every dispenser's supply is cut */
+    IO_UNSTOPPED,      /* notches go on all the same */
+    IO_NOTCH_CHATTER,  /* the motor is stopped */
+    IO_NOTCH_INVERTED, /* the sensor is on for most of each ticket */
+    IO_COIN_CHATTER,   /* no pulse counts */
+    IO_TROUBLE_COUNT,
+} IoTrouble;
+
 typedef struct IoHeartbeat {
     IoReportOrder order;
     IoControls controls;
@@ -116,6 +129,8 @@ typedef struct IoHeartbeat {
     uint8_t start;        /* an IoStart: why the board last started */
     uint32_t first_stamp; /* that it heard since then */
     uint32_t settings_crc;
+    bool guards; /* it guards its dispensers and sends IO_AUDITS, as release 1 does not */
+    uint16_t troubles[IO_TROUBLE_COUNT]; /* masks */
 } IoHeartbeat;
 
 typedef struct IoCounters {
@@ -123,6 +138,18 @@ typedef struct IoCounters {
     uint32_t token;
     IoCounts counts;
 } IoCounters;
+
+/* A seat's audits, as the EEPROM and the wire have them: those of tickets take two bytes, and the
+ * others one. They are for the board's whole life, and wrap. */
+typedef struct IoSeatAudits {
+    uint8_t bytes[9];
+} IoSeatAudits;
+
+typedef struct IoAudits {
+    IoReportOrder order;
+    IoSeatAudits seats[SEAT_LIMIT];
+    uint16_t refused_ms[SEAT_LIMIT]; /* the width of the last refused pulse; 0 since a restart */
+} IoAudits;
 
 typedef enum IoPulseFate {
     IO_PULSE_TAKEN,
@@ -158,6 +185,7 @@ void io_control_write(const IoControl *control, ByteWriter *writer);
 void io_claim_write(const IoClaim *claim, ByteWriter *writer);
 void io_heartbeat_write(const IoHeartbeat *heartbeat, ByteWriter *writer);
 void io_counters_write(const IoCounters *counters, ByteWriter *writer);
+void io_audits_write(const IoAudits *audits, ByteWriter *writer);
 void io_probe_write(const IoProbe *probe, ByteWriter *writer);
 
 /* Also false if a value is out of range. */
@@ -167,7 +195,19 @@ bool io_control_read(ByteReader *reader, IoControl *control);
 bool io_claim_read(ByteReader *reader, IoClaim *claim);
 bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat);
 bool io_counters_read(ByteReader *reader, IoCounters *counters);
+bool io_audits_read(ByteReader *reader, IoAudits *audits);
 bool io_probe_read(ByteReader *reader, IoProbe *probe);
+
+uint16_t io_audit(const IoSeatAudits *audits, Audit audit);
+void io_audit_add(IoSeatAudits *audits, Audit audit, uint8_t count);
+
+/* What it has risen by since it stood at `earlier`, which may have more bits than it has. */
+uint16_t io_audit_since(const IoSeatAudits *audits, Audit audit, uint32_t earlier);
+
+static inline void io_mask_set(uint16_t *mask, uint16_t bits, bool on)
+{
+    *mask = on ? *mask | bits : *mask & (uint16_t)~bits;
+}
 
 /* How far a wrapping count is ahead of another; negative if it is behind. */
 static inline int32_t io_count_lead(uint32_t count, uint32_t other)

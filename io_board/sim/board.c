@@ -28,6 +28,7 @@ struct SimBoard {
     Retained retained;
     uint32_t restart_ms; /* left until the firmware runs */
     IoStart restart_cause;
+    uint16_t visits; /* that wait for the firmware to run */
 
     bool writing;
     Micros written_at;
@@ -84,29 +85,15 @@ static void restart(SimBoard *board, IoStart cause)
 
 static void perform(SimBoard *board, SimAction action)
 {
-    SimPanel *panel = &board->panel;
-    switch (action.verb) {
-    case SIM_PRESS:
-        sim_panel_press(panel, action.group, action.bits, (uint8_t)action.ms);
-        break;
-    case SIM_RELEASE:
-        sim_panel_release(panel, action.group, action.bits);
-        break;
-    case SIM_PULSE:
-        sim_panel_pulse(panel, action.group, action.ms);
-        break;
-    case SIM_JAM:
-    case SIM_REFILL:
-        panel->seats[action.group].jammed = action.verb == SIM_JAM;
-        break;
-    case SIM_RESET:
+    sim_panel_act(&board->panel, action);
+    if (action.verb == SIM_REFILL) {
+        board->visits |= (uint16_t)(1U << action.group);
+    } else if (action.verb == SIM_RESET) {
         restart(board, IO_START_RESET);
-        break;
-    case SIM_POWER_LOSS:
+    } else if (action.verb == SIM_POWER_LOSS) {
         /* A write that loses its power leaves any byte, which the caller chooses. */
         board->write_value = action.bits;
         restart(board, IO_START_POWER);
-        break;
     }
 }
 
@@ -138,10 +125,12 @@ static void tick(SimBoard *board)
         board->writing = false;
         sim_memory_eeprom(board->memory)[board->write_address] = board->write_value;
     }
-    IoInputLines closed = sim_panel_tick(&board->panel, &board->core.outputs);
+    IoInputLines closed =
+        sim_panel_tick(&board->panel, &board->core.outputs, board->core.supply.on);
     if (board->restart_ms > 0) {
         /* Only now, so that the panel has seen a meter pulse that had just begun. */
         board->core.outputs = (IoOutputLines){{0}};
+        board->core.supply.on = false;
     }
     if (board->panel.totals_changed) {
         board->panel.totals_changed = false;
@@ -149,7 +138,10 @@ static void tick(SimBoard *board)
     }
     receive(board, now_ms);
     if (board->restart_ms == 0) {
-        io_core_run(&board->core, &closed, now_ms);
+        io_core_visit(&board->core, board->visits);
+        board->visits = 0;
+        while (io_core_step(&board->core, &closed, now_ms)) {
+        }
     } else if (--board->restart_ms == 0) {
         IoHardware hardware = {board, true, send, eeprom_ready, eeprom_read, eeprom_write};
         io_core_start(&board->core, &hardware, &board->retained, board->restart_cause, now_ms);

@@ -5,23 +5,6 @@
 #include "common/link/transport.h"
 #include "io_board/sim/memory.h"
 
-typedef enum SimActionKind {
-    SIM_PRESS,   /* `bits` of `group`, for at least `ms` */
-    SIM_RELEASE, /* `bits` of `group` */
-    SIM_PULSE,   /* `ms` on the coin line of the seat `group` */
-    SIM_JAM,     /* the dispenser of the seat `group` */
-    SIM_REFILL,
-    SIM_RESET,      /* the board restarts, keeping its RAM */
-    SIM_POWER_LOSS, /* it restarts without, and an EEPROM write under way leaves the byte `bits` */
-} SimActionKind;
-
-typedef struct SimAction {
-    SimActionKind verb;
-    uint8_t group; /* of IoControls: a seat from 0, or IO_SWITCH_GROUP */
-    uint8_t bits;
-    uint32_t ms;
-} SimAction;
-
 typedef struct SimBoard SimBoard;
 
 /* Takes `transport` over; `memory` must outlast the board. Its millisecond count starts from `now`,

@@ -8,6 +8,7 @@ enum {
     COIN_GAP_MS = 40,
     TICKET_MS = 100,
     NOTCH_MS = 20,
+    NOISE_MOST_MS = 60,
 };
 
 void sim_panel_press(SimPanel *panel, uint8_t group, uint8_t bits, uint8_t hold_ms)
@@ -33,6 +34,63 @@ void sim_panel_pulse(SimPanel *panel, uint8_t seat, uint32_t width_ms)
     if (place->pulse_count < SIM_COIN_QUEUE) {
         place->pulses[place->pulse_count++] = width_ms;
     }
+}
+
+void sim_panel_act(SimPanel *panel, SimAction action)
+{
+    SimSeat *seats = panel->seats;
+    switch (action.verb) {
+    case SIM_PRESS:
+        sim_panel_press(panel, action.group, action.bits, (uint8_t)action.ms);
+        break;
+    case SIM_RELEASE:
+        sim_panel_release(panel, action.group, action.bits);
+        break;
+    case SIM_PULSE:
+        sim_panel_pulse(panel, action.group, action.ms);
+        break;
+    case SIM_JAM:
+        seats[action.group].jammed = true;
+        break;
+    case SIM_REFILL:
+        seats[action.group].jammed = false;
+        seats[action.group].flaws = 0;
+        break;
+    case SIM_BREAK:
+        seats[action.group].flaws |= (uint16_t)(1U << action.bits);
+        seats[action.group].chatter_ms = action.ms;
+        break;
+    case SIM_SET_PACE:
+        seats[action.group].ticket_ms = action.ms;
+        break;
+    case SIM_SET_ENABLE:
+        panel->enable = action.bits;
+        break;
+    case SIM_RESET:
+    case SIM_POWER_LOSS:
+        break;
+    }
+}
+
+static bool has(const SimSeat *seat, SimFlaw flaw)
+{
+    return seat->flaws >> flaw & 1;
+}
+
+static void tick_noise(SimPanel *panel)
+{
+    if (panel->now_ms++ == 0) {
+        panel->random = random_seeded(0, 0);
+    }
+    if (panel->noise_ms-- == 0) {
+        panel->noise = !panel->noise;
+        panel->noise_ms = random_below(&panel->random, NOISE_MOST_MS);
+    }
+}
+
+static bool chatter(const SimPanel *panel, const SimSeat *seat)
+{
+    return seat->chatter_ms ? panel->now_ms / seat->chatter_ms % 2 : panel->noise;
 }
 
 static IoControls tick_controls(SimPanel *panel)
@@ -84,28 +142,72 @@ static bool tick_acceptor(SimPanel *panel, size_t index, bool accepting)
     return true;
 }
 
-/* Whether a notch is at the sensor. */
-static bool tick_dispenser(SimPanel *panel, size_t index, bool motor)
+static bool tick_coin_line(SimPanel *panel, size_t index, bool accepting)
 {
-    SimSeat *seat = &panel->seats[index];
-    if (motor && !seat->jammed && ++seat->strip_ms == TICKET_MS) {
-        seat->strip_ms = 0;
-        add_one(panel, &panel->totals.tickets_out[index]);
+    const SimSeat *seat = &panel->seats[index];
+    const bool pulse = tick_acceptor(panel, index, accepting || has(seat, SIM_ACCEPTOR_STUCK_ON));
+    if (has(seat, SIM_COIN_CHATTERS)) {
+        return pulse || chatter(panel, seat);
     }
-    return seat->strip_ms < NOTCH_MS;
+    return pulse != has(seat, SIM_COIN_REVERSED);
 }
 
-IoInputLines sim_panel_tick(SimPanel *panel, const IoOutputLines *outputs)
+static bool motor_is_driven(const SimPanel *panel, size_t index, uint16_t lines)
+{
+    const SimSeat *seat = &panel->seats[index];
+    if (has(seat, SIM_MOTOR_RUNAWAY)) {
+        return true;
+    }
+    if (has(seat, SIM_MOTOR_CHATTERS)) {
+        return chatter(panel, seat);
+    }
+    if (has(seat, SIM_MOTOR_SWAPPED)) {
+        return lines >> (index + 1) & 1;
+    }
+    if (index > 0 && has(seat - 1, SIM_MOTOR_SWAPPED)) {
+        return lines >> (index - 1) & 1;
+    }
+    return (lines >> index & 1) != has(seat, SIM_MOTOR_REVERSED);
+}
+
+/* Whether the notch line is closed. The sensor needs the supply, as the motor does. */
+static bool tick_dispenser(SimPanel *panel, size_t index, uint16_t motor_lines, bool powered)
+{
+    SimSeat *seat = &panel->seats[index];
+    const uint32_t ticket_ms = seat->ticket_ms ? seat->ticket_ms : TICKET_MS;
+    if (powered && !seat->jammed && motor_is_driven(panel, index, motor_lines)) {
+        panel->strip_runs = true;
+        if (++seat->strip_ms >= ticket_ms) {
+            seat->strip_ms = 0;
+            add_one(panel, &panel->totals.tickets_out[index]);
+        }
+    }
+    /* These two are faults of the wire. */
+    if (has(seat, SIM_NOTCH_CHATTERS)) {
+        return chatter(panel, seat);
+    }
+    if (has(seat, SIM_NOTCH_STUCK_ON)) {
+        return true;
+    }
+    const bool at_notch = seat->strip_ms < NOTCH_MS && seat->strip_ms < ticket_ms / 2;
+    return powered && !has(seat, SIM_NOTCH_BLIND) && at_notch != has(seat, SIM_NOTCH_REVERSED);
+}
+
+IoInputLines sim_panel_tick(SimPanel *panel, const IoOutputLines *outputs, bool master_enable)
 {
     const uint16_t *on = outputs->masks;
     const uint16_t *before = panel->outputs_before.masks;
+    const bool powered =
+        panel->enable == SIM_ENABLE_WORKS ? master_enable : panel->enable == SIM_ENABLE_STUCK_ON;
     IoControls controls = tick_controls(panel);
     IoInputLines closed = {.switches = controls.groups[IO_SWITCH_GROUP]};
+    tick_noise(panel);
+    panel->strip_runs = false;
     for (size_t index = 0; index < SEAT_LIMIT; index++) {
         const uint16_t bit = (uint16_t)(1U << index);
-        bool pulse = tick_acceptor(panel, index, on[IO_ACCEPTORS] & bit);
+        bool pulse = tick_coin_line(panel, index, on[IO_ACCEPTORS] & bit);
         closed.seats[index] = controls.groups[index] | (pulse ? IO_COIN_LINE : 0);
-        closed.notches |= tick_dispenser(panel, index, on[IO_MOTORS] & bit) ? bit : 0;
+        closed.notches |= tick_dispenser(panel, index, on[IO_MOTORS], powered) ? bit : 0;
         /* A meter counts when its line comes on. */
         if (on[IO_COIN_METERS] & ~before[IO_COIN_METERS] & bit) {
             add_one(panel, &panel->totals.coin_meters[index]);
@@ -126,5 +228,5 @@ bool sim_panel_is_settled(const SimPanel *panel)
             return false;
         }
     }
-    return true;
+    return !panel->strip_runs;
 }

@@ -2,6 +2,7 @@
  * counts for itself what physically happens, knowing nothing of the firmware. */
 #pragma once
 
+#include "common/base/random.h"
 #include "io_board/protocol/messages.h"
 
 enum { SIM_COIN_MS = 50, SIM_COIN_QUEUE = 64 };
@@ -13,6 +14,47 @@ typedef struct SimTotals {
     uint64_t ticket_meters[SEAT_LIMIT];
 } SimTotals;
 
+/* What can be wrong at a seat, beside a jam. */
+typedef enum SimFlaw {
+    SIM_MOTOR_RUNAWAY,  /* it runs whatever its own line says */
+    SIM_MOTOR_CHATTERS, /* likewise, but in fits */
+    SIM_MOTOR_REVERSED, /* it runs while its line is off */
+    SIM_MOTOR_SWAPPED,  /* its wire and the next seat's */
+    SIM_NOTCH_BLIND,
+    SIM_NOTCH_STUCK_ON,
+    SIM_NOTCH_CHATTERS,
+    SIM_NOTCH_REVERSED,
+    SIM_COIN_CHATTERS,
+    SIM_COIN_REVERSED,
+    SIM_ACCEPTOR_STUCK_ON,
+} SimFlaw;
+
+typedef enum SimEnable {
+    SIM_ENABLE_WORKS,
+    SIM_ENABLE_STUCK_ON, /* or not wired */
+    SIM_ENABLE_STUCK_OFF,
+} SimEnable;
+
+typedef enum SimActionKind {
+    SIM_PRESS,      /* `bits` of `group`, for at least `ms` */
+    SIM_RELEASE,    /* `bits` of `group` */
+    SIM_PULSE,      /* `ms` on the coin line of the seat `group` */
+    SIM_JAM,        /* the dispenser of the seat `group` */
+    SIM_REFILL,     /* which mends that seat, and is an attendant's visit to it */
+    SIM_BREAK,      /* that seat gets the SimFlaw `bits`, whose chatter is of `ms` */
+    SIM_SET_PACE,   /* its dispenser takes `ms` for a ticket */
+    SIM_SET_ENABLE, /* the master enable becomes the SimEnable `bits` */
+    SIM_RESET,      /* the board restarts, keeping its RAM */
+    SIM_POWER_LOSS, /* it restarts without, and an EEPROM write under way leaves the byte `bits` */
+} SimActionKind;
+
+typedef struct SimAction {
+    SimActionKind verb;
+    uint8_t group; /* of IoControls: a seat from 0, or IO_SWITCH_GROUP */
+    uint8_t bits;
+    uint32_t ms;
+} SimAction;
+
 typedef struct SimSeat {
     uint32_t pulses[SIM_COIN_QUEUE]; /* the widths of those that wait their turn */
     uint32_t pulse_count;
@@ -20,7 +62,10 @@ typedef struct SimSeat {
     uint32_t gap_ms;
     bool pulse_is_coin;
     bool jammed;
-    uint32_t strip_ms; /* how far the strip has run since a notch reached the sensor */
+    uint16_t flaws;      /* a bit for each SimFlaw */
+    uint32_t chatter_ms; /* for which whatever chatters is on, and then off; 0 for any time */
+    uint32_t ticket_ms;  /* 0 for the usual ten a second */
+    uint32_t strip_ms;   /* how far the strip has run since a notch reached the sensor */
 } SimSeat;
 
 /* A zeroed panel is at rest. */
@@ -32,6 +77,12 @@ typedef struct SimPanel {
     uint8_t hold_ms[IO_GROUP_COUNT][8];
     uint32_t holding_ms; /* the longest of those */
     IoOutputLines outputs_before;
+    SimEnable enable;
+    bool strip_runs; /* at any seat, in the last millisecond */
+    bool noise;
+    uint32_t noise_ms; /* left until that changes */
+    Random random;
+    uint32_t now_ms;
 } SimPanel;
 
 /* Closes the `bits` of a group of IoControls, for at least `hold_ms` however soon they are
@@ -43,8 +94,12 @@ void sim_panel_release(SimPanel *panel, uint8_t group, uint8_t bits);
  * an acceptor that is locked out hands back; any other is a fault of the line, and always shows. */
 void sim_panel_pulse(SimPanel *panel, uint8_t seat, uint32_t width_ms);
 
-/* Lets one millisecond pass under the board's `outputs`, and returns the lines that are closed. */
-IoInputLines sim_panel_tick(SimPanel *panel, const IoOutputLines *outputs);
+/* It leaves out what is done to the board itself. */
+void sim_panel_act(SimPanel *panel, SimAction action);
 
-/* Whether no coin is on its way. */
+/* Lets one millisecond pass under the board's `outputs` and its master enable, and returns the
+ * lines that are closed. */
+IoInputLines sim_panel_tick(SimPanel *panel, const IoOutputLines *outputs, bool master_enable);
+
+/* Whether no coin or ticket is on its way. */
 bool sim_panel_is_settled(const SimPanel *panel);

@@ -10,5 +10,6 @@ reef_test(io_outputs USES test_io_fixture)
 reef_test(io_power_loss USES test_io_fixture)
 
 pkg_check_modules(simavr REQUIRED IMPORTED_TARGET simavr)
-reef_test(io_firmware SOURCES mega.c USES test_io_fixture PkgConfig::simavr RUNS io_firmware)
+reef_library(test_io_boards SOURCES first_release.c mega.c USES test_io_fixture PkgConfig::simavr)
+reef_test(io_firmware USES test_io_boards RUNS io_firmware)
 reef_test(keyboard USES drivers)

@@ -39,6 +39,7 @@ enum {
     OUT_CLOCK = 1 << 4,
     OUT_LATCH = 1 << 5,
     OUT_DISABLE = 1 << 6,
+    MASTER_ENABLE = 1 << 7,
 };
 
 enum {
@@ -96,6 +97,7 @@ static void write_port(avr_t *avr, avr_io_addr_t address, uint8_t value, void *c
     const uint8_t changed = port ^ mega->port;
     const uint8_t risen = port & changed;
     mega->port = port;
+    mega->master_enable = port & MASTER_ENABLE;
     if (changed & ~port & IN_LOAD) {
         load_inputs(mega);
     }
@@ -185,11 +187,11 @@ static void log_nothing(avr_t *avr, const int level, const char *format, va_list
     (void)avr, (void)level, (void)format, (void)arguments;
 }
 
-Mega *mega_new(Transport *cable)
+Mega *mega_new(Transport *cable, const char *elf)
 {
     avr_global_logger_set(log_nothing);
     elf_firmware_t firmware = {0};
-    assert_int_equal(elf_read_firmware(BUILD_DIR "/share/reefcade/io-board.elf", &firmware), 0);
+    assert_int_equal(elf_read_firmware(elf, &firmware), 0);
     firmware.frequency = 1000 * MEGA_CYCLES_A_MS;
     Mega *mega = memory_new(1, sizeof *mega);
     avr_t *avr = mega->avr = avr_make_mcu_by_name("atmega2560");
@@ -236,7 +238,7 @@ void mega_run_ms(Mega *mega)
 {
     avr_t *avr = mega->avr;
     avr_uart_t *uart = uart_of(avr);
-    mega->panel_lines = sim_panel_tick(&mega->panel, &mega->outputs);
+    mega->panel_lines = sim_panel_tick(&mega->panel, &mega->outputs, mega->master_enable);
     uint8_t bytes[MEGA_CYCLES_A_MS / MEGA_CYCLES_A_BYTE];
     const ptrdiff_t count = mega->cable->read(mega->cable, bytes, sizeof bytes);
     for (ptrdiff_t slot = 0; slot < (ptrdiff_t)sizeof bytes; slot++) {

@@ -22,6 +22,7 @@ typedef struct Mega {
 
     /* For the test to read. */
     IoOutputLines outputs;
+    bool master_enable;
     Cycles inputs_sent_at; /* when the last byte of the last IO_INPUTS frame had left */
     Cycles longest_queue;  /* from a write to the UART until that byte had left */
     Cycles longest_pass;   /* between two scans of one run */
@@ -51,8 +52,10 @@ typedef struct Mega {
     uint8_t decoded[FRAME_DECODED_SIZE(IO_PAYLOAD_LIMIT)];
 } Mega;
 
-/* A blank board, just switched on. Takes `cable` over. */
-Mega *mega_new(Transport *cable);
+#define MEGA_FIRMWARE BUILD_DIR "/share/reefcade/io-board.elf"
+
+/* A blank board with that ELF file, just switched on. Takes `cable` over. */
+Mega *mega_new(Transport *cable, const char *elf);
 void mega_free(Mega *mega);
 
 void mega_run_ms(Mega *mega);

@@ -14,7 +14,7 @@ static int set_up(void **state)
 {
     HostFixture *pc = *state = memory_new(1, sizeof *pc);
     *pc = host_fixture_new(0, 1000);
-    pc->board = mega_new(pc->board_end);
+    pc->board = mega_new(pc->board_end, MEGA_FIRMWARE);
     pc->run_board = run_mega;
     host_fixture_open(pc);
     return 0;
@@ -146,6 +146,7 @@ static void test_a_line_held_for_a_minute_and_a_jam(void **state)
         assert_int_equal(mega->outputs.masks[IO_ACCEPTORS], IO_ALL_SEATS ^ seat_bit(8));
         assert_int_equal(host_fixture_status(pc)->jammed, second <= 10 ? seat_bit(2) : 0);
         mega->panel.seats[2].jammed = second < 10;
+        pc->outputs.control.visits = second == 10 ? seat_bit(2) : 0;
     }
     host_fixture_await(pc, 2100, host_fixture_status(pc)->coin_stuck == 0);
     sim_panel_pulse(&mega->panel, 8, SIM_COIN_MS);
@@ -207,7 +208,7 @@ static void test_the_eeprom_outlasts_the_power(void **state)
     for (unsigned bootloader = 0; bootloader < 2; bootloader++) {
         drop_coins(mega, 3);
         owe_tickets(pc, 4);
-        host_fixture_run(pc, 900);
+        host_fixture_run(pc, 1500);
         mega->bootloader = bootloader;
         mega_cycle_power(mega);
         pc->host_hung = true;
@@ -218,6 +219,25 @@ static void test_the_eeprom_outlasts_the_power(void **state)
     }
     assert_int_equal(host_fixture_counts(pc)->coins[0], 6);
     assert_int_equal(host_fixture_report(pc)->counters.token, HOST_FIXTURE_TOKEN);
+}
+
+static void test_the_master_enable_is_off_unless_the_firmware_runs_for_a_host(void **state)
+{
+    HostFixture *pc = *state;
+    Mega *mega = pc->board;
+    host_fixture_await(pc, 5, mega->master_enable);
+    mega_hang(mega);
+    pc->host_hung = true;
+    host_fixture_await(pc, 40, !mega->master_enable);
+    for (unsigned ms = 0; ms < 600; ms++) {
+        if (ms == 300) {
+            mega_cycle_power(mega);
+        }
+        host_fixture_run(pc, 1);
+        assert_false(mega->master_enable);
+    }
+    pc->host_hung = false;
+    host_fixture_await(pc, 100, mega->master_enable);
 }
 
 static void test_a_worn_byte_is_reported_and_stops_the_money(void **state)
@@ -309,6 +329,7 @@ int main(void)
         mega_test(test_glitches_count_for_nothing),
         mega_test(test_no_reset_loses_a_count),
         mega_test(test_the_eeprom_outlasts_the_power),
+        mega_test(test_the_master_enable_is_off_unless_the_firmware_runs_for_a_host),
         mega_test(test_a_worn_byte_is_reported_and_stops_the_money),
         mega_test(test_a_press_leaves_within_0_8_ms),
         mega_test(test_a_line_held_for_a_minute_and_a_jam),

@@ -27,6 +27,20 @@ static const char TEST_CONTROL[] =
 static const char PROBE[] =
     "00 06 01 24 09 34 12 01 02 04 02 04 04 ff 03 01 02 14 06 f4 01 01 dc 05 01*22 02 02 01 02 32 "
     "03 12 0f 01*42 05 d5 0b 4c e4 00";
+static const char VISIT[] =
+    "00 06 01 10 0a 34 12 01 06 de ca ef 5e 02 01*45 02 04 02 c7 03 17 05 00";
+static const char TROUBLES[] =
+    "00 06 01 21 0b 34 12 01 02 05 01*11 02 3f 01 01 02 01 02 08 01 02 12 01 06 95 d3 c9 e5 01 02 "
+    "04 01*8 05 8f 36 d8 c7 00";
+static const char AUDITS[] =
+    "00 06 01 25 0c 34 12 01 02 06 04 2c 01 14 02 03 04 01 02 04 01*80 02 12 01*18 05 b9 8c a2 5c "
+    "00";
+
+/* As release 1 of the firmware wrote it. */
+static const char EEPROM_VERSION_1[] =
+    "ff*128 01 01 00*7 de ca ef 5e 00*80 "
+    "19 00 78 00 02 dc 05 80 00*8 10 01 02 08 01 00 02 00 04 00 08 00 00 02 2a aa de 61 "
+    "ff*257 01 00 00 00 b0 21 00 40 00 00 00 00 f4 00 ff*3570";
 
 static const uint32_t TOKEN = 0x5EEFCADE;
 static const IoSettings EXAMPLE_SETTINGS = {
@@ -84,7 +98,8 @@ static void test_the_hosts_frames(void **state)
 {
     (void)state;
     assert_frame(FRAME_IDENTIFY, 0, (Bytes){NULL, 0}, IDENTIFY);
-    const IoControl control = {0x1234, TOKEN, false, 0x3F, 0x3FF, 5, {[0] = 70002, [9] = 9}, 0, 0};
+    const IoControl control = {0x1234,     TOKEN, false, 0x3F, 0x3FF, 5, {[0] = 70002, [9] = 9},
+                               .visits = 0};
     assert_message(IoControl, io_control, control, IO_CONTROL, 1, CONTROL);
     const IoClaim claim = {0, TOKEN};
     assert_message(IoClaim, io_claim, claim, IO_CLAIM, 2, CLAIM);
@@ -127,6 +142,31 @@ static void test_the_frames_of_test_mode(void **state)
     assert_message(IoProbe, io_probe, probe, IO_PROBE, 9, PROBE);
 }
 
+static void test_what_release_2_adds(void **state)
+{
+    (void)state;
+    const IoControl control = {0x1234, TOKEN, .visits = 4};
+    assert_message(IoControl, io_control, control, IO_CONTROL, 10, VISIT);
+    const IoSettings defaults = io_settings_default();
+    const IoHeartbeat heartbeat = {.order = {0x1234, 5},
+                                   .accepting = 0x3F,
+                                   .jammed = 1,
+                                   .first_stamp = 0x1200,
+                                   .settings_crc = io_settings_crc(&defaults),
+                                   .guards = true,
+                                   .troubles = {[IO_BLIND] = 1, [IO_RUNAWAY] = 4}};
+    assert_message(IoHeartbeat, io_heartbeat, heartbeat, IO_HEARTBEAT, 11, TROUBLES);
+    IoAudits audits = {{0x1234, 6}, .refused_ms = {18}};
+    const uint8_t counts[AUDIT_COUNT] = {200, 20, 3, 1, 2, 4};
+    for (Audit audit = 0; audit < AUDIT_COUNT; audit++) {
+        io_audit_add(&audits.seats[0], audit, counts[audit]);
+    }
+    io_audit_add(&audits.seats[0], AUDIT_TICKETS_UNASKED, 100);
+    assert_message(IoAudits, io_audits, audits, IO_AUDITS, 12, AUDITS);
+    assert_int_equal(io_audit_since(&audits.seats[0], AUDIT_TICKETS_UNASKED, 0x1FFFF), 301);
+    assert_int_equal(io_audit_since(&audits.seats[0], AUDIT_PULSES_REFUSED, 0x1FF), 5);
+}
+
 static void assert_next_frame(Channel *host, uint8_t type, const char *payload)
 {
     LinkFrame frame;
@@ -145,11 +185,11 @@ static void test_what_a_blank_board_says(void **state)
     SimMemory *memory = sim_memory_open(NULL, &error);
     SimBoard *board = sim_board_new(wire.board, memory, 0);
     sim_board_run_until(board, MILLISECONDS(10));
-    assert_next_frame(host, IO_HEARTBEAT, "00*23 01 00*5 95 d3 c9 e5");
+    assert_next_frame(host, IO_HEARTBEAT, "00*23 09 00*5 95 d3 c9 e5 00*12");
     channel_send(host, FRAME_IDENTIFY, (Bytes){NULL, 0});
     sim_board_act(board, (SimAction){SIM_PRESS, 2, BUTTON_FIRE, 0});
     sim_board_run_until(board, MILLISECONDS(20));
-    assert_next_frame(host, FRAME_IDENTITY, "01 01 01 01");
+    assert_next_frame(host, FRAME_IDENTITY, "01 01 02 01");
     assert_next_frame(host, IO_INPUTS, "02 10");
     channel_free(host);
     sim_board_free(board);
@@ -172,11 +212,42 @@ static void test_the_eeprom(void **state)
     journal.live.counts.tickets[1]++;
     journal.counts_changed = true;
     test_eeprom_settle(chip, &journal);
+    io_audit_add(&journal.live.notes[1].audits, AUDIT_TICKETS_UNASKED, 5);
+    journal.notes_changed = true;
+    test_eeprom_settle(chip, &journal);
     assert_hex(chip->bytes, IO_EEPROM_SIZE,
-               "ff*128 01 01 00*7 de ca ef 5e 00*80 "
-               "19 00 78 00 02 dc 05 80 00*8 10 01 02 08 01 00 02 00 04 00 08 00 00 02 2a aa de 61 "
-               "ff*257 01 00 00 00 b0 21 00 40 00 00 00 00 f4 00 ff*3570");
+               "02 01 00*7 de ca ef 5e 00*80 19 00 78 00 02 dc 05 80 00*8 10 01 02 08 01 00 02 00 "
+               "04 00 08 00 00 02 ff*120 66 95 a5 80 ff*265 01 00 00 00 b0 21 00 40 00 00 00 00 f4 "
+               "00 03 05 00 00 00 10 00 ff*3563");
     free(chip);
+}
+
+/* The power is cut at each byte of the first checkpoint that follows. */
+static void test_an_eeprom_of_version_1_opens_whole(void **state)
+{
+    (void)state;
+    Buffer old = from_hex(EEPROM_VERSION_1);
+    const IoCounts counts = {{[0] = 1, [9] = 3}, {[1] = 1, [9] = 2}};
+    for (size_t slot = 0; slot < 4; slot++) {
+        TestEeprom *chip = test_eeprom_new();
+        memcpy(chip->bytes + 128 * slot, old.data + 128, 128);
+        memcpy(chip->bytes + 512, old.data + 512, IO_EEPROM_SIZE - 512);
+        Journal journal;
+        Journal loaded;
+        test_eeprom_load(chip, &journal);
+        journal.checkpoint_wanted = true;
+        do {
+            test_eeprom_step(chip, &journal);
+            test_eeprom_load(chip, &loaded);
+            assert_memory_equal(&loaded.live.counts, &counts, sizeof counts);
+            assert_int_equal(loaded.live.token, TOKEN);
+            assert_int_equal(io_settings_crc(&loaded.live.settings),
+                             io_settings_crc(&EXAMPLE_SETTINGS));
+        } while (!journal_is_idle(&journal));
+        assert_int_equal(loaded.generation, 2);
+        free(chip);
+    }
+    buffer_free(&old);
 }
 
 static void test_the_memory_file(void **state)
@@ -216,8 +287,10 @@ int main(void)
         cmocka_unit_test(test_the_hosts_frames),
         cmocka_unit_test(test_the_boards_frames),
         cmocka_unit_test(test_the_frames_of_test_mode),
+        cmocka_unit_test(test_what_release_2_adds),
         cmocka_unit_test(test_what_a_blank_board_says),
         cmocka_unit_test(test_the_eeprom),
+        cmocka_unit_test(test_an_eeprom_of_version_1_opens_whole),
         cmocka_unit_test(test_the_memory_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

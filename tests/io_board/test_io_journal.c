@@ -19,6 +19,11 @@ static void be_busy(JournalRun *run)
     uint32_t *seats = random_chance(&run->random, 0.5F) ? counts->coins : counts->tickets;
     seats[random_below(&run->random, SEAT_LIMIT)] += random_chance(&run->random, 0.02F) ? 5 : 1;
     journal->counts_changed = true;
+    if (random_chance(&run->random, 0.02F)) {
+        io_audit_add(&journal->live.notes[random_below(&run->random, SEAT_LIMIT)].audits,
+                     AUDIT_TICKETS_TEST, 1);
+        journal->notes_changed = true;
+    }
     if (random_chance(&run->random, 0.0002F)) {
         journal->live.token++;
         journal->live.settings.jam_ms++;
@@ -35,6 +40,9 @@ static void assert_between(const Journal *loaded, const Journal *before)
                         before->live.counts.coins[seat]);
         assert_in_range(counts->tickets[seat], before->safe_counts.tickets[seat],
                         before->live.counts.tickets[seat]);
+        assert_in_range(io_audit(&loaded->live.notes[seat].audits, AUDIT_TICKETS_TEST),
+                        io_audit(&before->safe_notes[seat].audits, AUDIT_TICKETS_TEST),
+                        io_audit(&before->live.notes[seat].audits, AUDIT_TICKETS_TEST));
     }
     assert_in_range(loaded->live.token, before->safe_token, before->live.token);
     assert_int_equal(loaded->live.settings.jam_ms,
@@ -77,6 +85,7 @@ static void life_end(JournalRun *run)
     Journal loaded;
     test_eeprom_load(run->chip, &loaded);
     assert_memory_equal(&loaded.live.counts, &run->journal.live.counts, sizeof(IoCounts));
+    assert_memory_equal(loaded.live.notes, run->journal.live.notes, sizeof loaded.live.notes);
     assert_int_equal(loaded.live.token, run->journal.live.token);
     free(run->chip);
 }
@@ -130,7 +139,7 @@ static void test_a_spoiled_checkpoint_falls_back_on_the_one_before(void **state)
         run.journal.counts_changed = true;
         test_eeprom_settle(run.chip, &run.journal);
     }
-    run.chip->bytes[run.journal.generation % 4 * 128 + 20] ^= 1;
+    run.chip->bytes[256 - run.journal.spare_slot + 20] ^= 1;
     life_end(&run);
 }
 

@@ -34,7 +34,7 @@ static void test_a_jam_is_reported_and_paying_resumes(void **state)
         running_ms += io_fixture_output(fixture, IO_MOTORS) != 0;
         assert_int_equal(host_fixture_status(pc)->jammed, seat_bit(6));
     }
-    assert_in_range(running_ms, 1400, 1500);
+    assert_in_range(running_ms, 400, 500);
     assert_int_equal(host_fixture_counts(pc)->tickets[7], 10);
     io_fixture_act(fixture, SIM_REFILL, 6, 0);
     host_fixture_await(pc, 3200, host_fixture_status(pc)->jammed == 0);

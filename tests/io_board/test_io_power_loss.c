@@ -5,7 +5,9 @@
 
 enum {
     COIN_EVERY_MS = 33, /* the shortest pulse and the shortest pause that the board takes */
-    PULSE_MS = 20
+    PULSE_MS = 20,
+    BURST = 100, /* of such pulses; many more with no rest would be chatter */
+    REST_MS = 1100,
 };
 
 /* Pays on every seat, with a checkpoint always under way. Call it every millisecond. */
@@ -19,24 +21,34 @@ static void keep_busy(HostFixture *pc)
     pc->outputs.settings.jam_ms = (uint16_t)(2000 + pc->now / MILLISECONDS(100) % 1000);
 }
 
-static void test_a_coin_is_safe_within_150_ms(void **state)
+/* Returns the longest time from a pulse's end to its report. */
+static uint32_t time_a_burst(IoFixture *fixture, uint32_t burst)
 {
-    enum { COINS = 1500 };
-    IoFixture *fixture = *state;
     HostFixture *pc = &fixture->pc;
     uint32_t worst_ms = 0;
-    for (uint32_t ms = 0; ms < COINS * COIN_EVERY_MS; ms++) {
+    for (uint32_t ms = 0; ms < BURST * COIN_EVERY_MS + REST_MS; ms++) {
         keep_busy(pc);
         for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
             const uint32_t offset = 3U * seat;
-            bool on = ms >= offset && (ms - offset) % COIN_EVERY_MS < PULSE_MS;
+            bool on = ms >= offset && ms - offset < BURST * COIN_EVERY_MS &&
+                      (ms - offset) % COIN_EVERY_MS < PULSE_MS;
             io_fixture_act(fixture, on ? SIM_PRESS : SIM_RELEASE, seat, IO_COIN_LINE);
             /* When the oldest pulse that the host has yet to hear of ended. */
-            uint32_t ended =
-                offset + host_fixture_counts(pc)->coins[seat] * COIN_EVERY_MS + PULSE_MS;
-            worst_ms = ms > ended + worst_ms ? ms - ended : worst_ms;
+            const uint32_t heard = host_fixture_counts(pc)->coins[seat] - burst * BURST;
+            const uint32_t ended = offset + heard * COIN_EVERY_MS + PULSE_MS;
+            worst_ms = heard < BURST && ms > ended + worst_ms ? ms - ended : worst_ms;
         }
         host_fixture_run(pc, 1);
+    }
+    return worst_ms;
+}
+
+static void test_a_coin_is_safe_within_150_ms(void **state)
+{
+    uint32_t worst_ms = 0;
+    for (uint32_t burst = 0; burst < 15; burst++) {
+        const uint32_t ms = time_a_burst(*state, burst);
+        worst_ms = ms > worst_ms ? ms : worst_ms;
     }
     print_message("from a pulse's end to its report: at most %u ms\n", worst_ms + 1);
     assert_in_range(worst_ms + 1, 12, 149);

@@ -3,6 +3,7 @@
 
 #include "app/books/counters.h"
 #include "app/fleet/metrics.h"
+#include "app/money/audits.h"
 #include "app/reports/statement.h"
 #include "tools/books/arguments.h"
 #include "tools/books/commands.h"
@@ -23,6 +24,8 @@ static json_t *describe(json_t *object, const Account *account)
     json_object_set_new(object, "credits", json_integer(account_credits(account)));
     json_object_set_new(object, "tickets_owed", json_integer(account_tickets_owed(account)));
     json_object_set_new(object, "shots", json_integer(account_shots(account)));
+    json_object_set_new(object, "coin_meter", json_integer(account_coin_meter(account)));
+    json_object_set_new(object, "ticket_meter", json_integer(account_ticket_meter(account)));
     json_object_set_new(object, "score", json_integer(account_score(account)));
     return json_with_tallies(object, account->tallies);
 }
@@ -92,9 +95,18 @@ static void add_table(Buffer *out, const Ledger *ledger, const Account *total)
                      "\nAfter restores, %" PRId64
                      " of these coins were recovered from the IO board, and "
                      "%" PRId64 " credits and %" PRId64
-                     " tickets\nwere left for the operator to settle.\n",
+                     " tickets\nwere left for the operator to settle, with any credits of a coin "
+                     "line that chattered.\n",
                      tallies[TALLY_COINS_RECOVERED], tallies[TALLY_CREDITS_UNSETTLED],
                      tallies[TALLY_TICKETS_UNSETTLED]);
+    }
+    if (tallies[TALLY_TICKETS_UNASKED] || tallies[TALLY_TICKETS_ESTIMATED] ||
+        tallies[TALLY_TICKETS_TEST]) {
+        buffer_print(out,
+                     "\nTickets apart from those paid: %" PRId64 " unasked, %" PRId64
+                     " estimated, %" PRId64 " of tests.\n",
+                     tallies[TALLY_TICKETS_UNASKED], tallies[TALLY_TICKETS_ESTIMATED],
+                     tallies[TALLY_TICKETS_TEST]);
     }
     if (ledger->kind == BOOKS_SIMULATED) {
         buffer_print(out,

@@ -50,6 +50,7 @@ static const char *add_control(ByteReader *reader, Buffer *out)
     add_seats(out, " coin meters ", control.coin_meters);
     add_seats(out, " ticket meters ", control.ticket_meters);
     add_seats(out, " pay ", control.pay);
+    add_seats(out, " visits ", control.visits);
     add_counts(out, " up to", control.ticket_targets);
     return "control";
 }
@@ -64,6 +65,12 @@ static const char *add_heartbeat(ByteReader *reader, Buffer *out)
     add_seats(out, " accepting ", beat.accepting);
     add_seats(out, " STUCK ", beat.coin_stuck);
     add_seats(out, " JAMMED ", beat.jammed);
+    static const char *const troubles[IO_TROUBLE_COUNT] = {" BLIND ",          " RUNAWAY ",
+                                                           " UNSTOPPED ",      " NOTCH CHATTERS ",
+                                                           " NOTCH INVERTED ", " COIN CHATTERS "};
+    for (size_t trouble = 0; trouble < IO_TROUBLE_COUNT; trouble++) {
+        add_seats(out, troubles[trouble], beat.troubles[trouble]);
+    }
     for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
         if (beat.controls.groups[group]) {
             add_group(out, group, beat.controls.groups[group]);
@@ -79,6 +86,24 @@ static void add_counters(ByteReader *reader, Buffer *out)
     add_counts(out, " coins", counters.counts.coins);
     add_counts(out, " tickets", counters.counts.tickets);
     buffer_print(out, "%s", out->size == 0 ? " none" : "");
+}
+
+static const char *add_audits(ByteReader *reader, Buffer *out)
+{
+    static const char *const names[AUDIT_COUNT] = {
+        " unasked",          " estimated",          " test tickets",
+        " coin meter tests", " ticket meter tests", " refused pulses"};
+    IoAudits audits;
+    io_audits_read(reader, &audits);
+    for (Audit audit = 0; audit < AUDIT_COUNT; audit++) {
+        uint32_t counts[SEAT_LIMIT];
+        for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+            counts[seat] = io_audit(&audits.seats[seat], audit);
+        }
+        add_counts(out, names[audit], counts);
+    }
+    buffer_print(out, "%s", out->size == 0 ? " none" : "");
+    return "audits";
 }
 
 static const char *add_probe(ByteReader *reader, Buffer *out)
@@ -125,6 +150,8 @@ static const char *add_io(uint8_t type, ByteReader *reader, Buffer *out)
     case IO_TEST_COUNTERS:
         add_counters(reader, out);
         return type == IO_COUNTERS ? "counters" : "test counters";
+    case IO_AUDITS:
+        return add_audits(reader, out);
     case IO_PROBE:
         return add_probe(reader, out);
     default:

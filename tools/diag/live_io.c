@@ -238,7 +238,7 @@ static void press_outputs(Live *live, int key)
     } else if (key == 'C' || key == 'T') {
         output_test_drive(&tester->outputs, key == 'C' ? IO_COIN_METERS : IO_TICKET_METERS, seat,
                           live->io->now);
-        error_write(&live->notice, "That meter now reads one more than the books.");
+        error_write(&live->notice, "That step of the meter counts as a test.");
     } else if (key == 'e') {
         output_test_sweep(&tester->outputs, tester->seats, false, live->io->now);
     } else if (key == 'p') {

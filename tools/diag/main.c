@@ -15,7 +15,7 @@ static const char DIAG_HELP[] =
     "       reefcade-diag io|crypto COMMAND [--port WHERE] [--json] [--save FILE]\n"
     "       reefcade-diag decode FILE [--all] [--json]\n"
     "\n"
-    "Tests a cabinet's boards. Test coins and test tickets never reach the books.\n"
+    "Tests a cabinet's boards. Test coins give no credit, and test tickets are booked apart.\n"
     "\n"
     "io selftest [--tickets N]   pass or fail; pays N at each seat only if asked\n"
     "io inputs                   waits for every switch; names stuck and unseen ones\n"

@@ -1,16 +1,28 @@
 #include "tools/soak/audit.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "app/books/verify.h"
+#include "app/money/audits.h"
 #include "common/base/memory.h"
 
+/* Takes the difference as it now stands, if it is within the leeway. */
+static int64_t settle(Unbooked *unbooked, int64_t booked, uint64_t counted)
+{
+    const int64_t now = (int64_t)counted - booked;
+    if (llabs(now - unbooked->count) <= unbooked->leeway) {
+        *unbooked = (Unbooked){now, 0};
+    }
+    return (int64_t)counted - unbooked->count;
+}
+
 static bool audit_seat(const Account *account, size_t seat, const SimTotals *panel,
-                       const SimTotals *of_tests, Error *error)
+                       Discrepancies *known, Error *error)
 {
     const int64_t *tallies = account->tallies;
-    const uint64_t coins = panel->coins_in[seat] - of_tests->coins_in[seat];
-    const uint64_t tickets = panel->tickets_out[seat] - of_tests->tickets_out[seat];
+    const int64_t out =
+        tallies[TALLY_TICKETS_PAID] + tallies[TALLY_TICKETS_UNASKED] + tallies[TALLY_TICKETS_TEST];
     /* A ticket that is on its way out as the operator clears what is owed is booked as extra. */
     const int64_t by_hand = tallies[TALLY_TICKETS_BY_HAND];
     const int64_t overlap =
@@ -19,21 +31,24 @@ static bool audit_seat(const Account *account, size_t seat, const SimTotals *pan
         const char *booked_as;
         int64_t booked;
         const char *counted_as;
-        uint64_t counted;
+        int64_t counted;
     } pairs[] = {
-        {"coins", tallies[TALLY_COINS], "its acceptor took", coins},
-        {"coins", tallies[TALLY_COINS], "its meter shows", panel->coin_meters[seat]},
-        {"credits bought", tallies[TALLY_CREDITS_BOUGHT], "its acceptor took", coins},
-        {"tickets paid", tallies[TALLY_TICKETS_PAID], "its dispenser gave", tickets},
-        {"tickets paid", tallies[TALLY_TICKETS_PAID], "its meter shows",
-         panel->ticket_meters[seat]},
+        {"coins", tallies[TALLY_COINS], "its acceptor took",
+         settle(&known->coins[seat], tallies[TALLY_COINS], panel->coins_in[seat])},
+        {"coins", account_coin_meter(account), "its meter shows",
+         (int64_t)panel->coin_meters[seat]},
+        {"credits bought", tallies[TALLY_CREDITS_BOUGHT], "its coins are", tallies[TALLY_COINS]},
+        {"tickets out", out, "its dispenser gave",
+         settle(&known->tickets[seat], out, panel->tickets_out[seat])},
+        {"tickets paid", account_ticket_meter(account), "its meter shows",
+         (int64_t)panel->ticket_meters[seat]},
         {"tickets to dispense",
          tallies[TALLY_TICKETS_WON] + tallies[TALLY_TICKETS_MERCY] - by_hand + overlap,
-         "its dispenser gave", tickets},
+         "it was paid", tallies[TALLY_TICKETS_PAID]},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        if ((uint64_t)pairs[i].booked != pairs[i].counted) {
-            return error_set(error, "seat %zu has %" PRId64 " %s in the books, but %s %" PRIu64,
+        if (pairs[i].booked != pairs[i].counted) {
+            return error_set(error, "seat %zu has %" PRId64 " %s in the books, but %s %" PRId64,
                              seat + 1, pairs[i].booked, pairs[i].booked_as, pairs[i].counted_as,
                              pairs[i].counted);
         }
@@ -41,8 +56,8 @@ static bool audit_seat(const Account *account, size_t seat, const SimTotals *pan
     return true;
 }
 
-bool audit_books(const char *data_dir, const SimTotals *panel, const SimTotals *of_tests,
-                 Ledger *ledger, Error *error)
+bool audit_books(const char *data_dir, const SimTotals *panel, Discrepancies *known, Ledger *ledger,
+                 Error *error)
 {
     Database database;
     books_file_open_snapshot(&database, data_dir);
@@ -50,7 +65,7 @@ bool audit_books(const char *data_dir, const SimTotals *panel, const SimTotals *
     bool ok = database_ok(&database) || error_set(error, "%s", database.error.text);
     database_close(&database);
     for (size_t seat = 0; ok && seat < SEAT_LIMIT; seat++) {
-        ok = audit_seat(&ledger->accounts[seat], seat, panel, of_tests, error);
+        ok = audit_seat(&ledger->accounts[seat], seat, panel, known, error);
     }
     return ok;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/service/page.h"
+#include "common/base/memory.h"
 
 enum { TAP_TICKS = 4, TURN_LIMIT = 100, TEST_COINS = 3 };
 
@@ -149,7 +150,7 @@ static void test_coins(Simulation *simulation)
     for (int coin = 0; coin < TEST_COINS; coin++) {
         simulation_act(simulation, (SimAction){.verb = SIM_PULSE, .ms = SIM_COIN_MS});
     }
-    simulation->state->of_tests.coins_in[0] += TEST_COINS;
+    simulation->state->known.coins[0].count += TEST_COINS;
 }
 
 static void test_tickets(Simulation *simulation)
@@ -157,10 +158,14 @@ static void test_tickets(Simulation *simulation)
     choose(simulation, "tests.tickets");
     simulation_await(simulation, is_testing, "the IO board's test mode");
     choose(simulation, "tests.pay_all");
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        simulation->state->of_tests.tickets_out[seat] +=
-            simulation->cabinet.menu->tester.payout.seats[seat].asked;
-    }
+}
+
+static void test_meters(Simulation *simulation)
+{
+    choose(simulation, "tests.outputs");
+    simulation_await(simulation, is_testing, "the IO board's test mode");
+    choose(simulation, "output.coin_meter");
+    choose(simulation, "output.ticket_meter");
 }
 
 void operator_run_test(Simulation *simulation)
@@ -174,7 +179,8 @@ void operator_run_test(Simulation *simulation)
     } else if (simulation_pick(simulation, 3) == 0) {
         choose(simulation, "tests.io_board");
     } else {
-        (simulation_pick(simulation, 2) ? test_coins : test_tickets)(simulation);
+        void (*const tests[])(Simulation *) = {test_coins, test_tickets, test_meters};
+        tests[simulation_pick(simulation, COUNT_OF(tests))](simulation);
     }
     simulation_run(simulation, 2 * TICKS_PER_SECOND);
     go_home(simulation);

@@ -18,11 +18,14 @@ typedef struct SoakFigures {
     bool played_through_wrap;                  /* with no fault, in the first process */
 
     int64_t mishaps;
+    int64_t broken_parts; /* of those */
     int64_t visits;
     int64_t restarts;
     int64_t power_cuts;
     int64_t coins; /* as last audited */
     int64_t tickets;
+    int64_t unasked;
+    int64_t estimated;
 
     /* Of the first process: once it has run every game, and the highest in the same state since. */
     Gauge settled;

@@ -3,6 +3,7 @@
 
 #include "app/cabinet/cabinet.h"
 #include "app/games/shared/decor.h"
+#include "tools/soak/audit.h"
 #include "tools/soak/plan.h"
 
 /* In memory that all of the soak's processes share. */
@@ -13,7 +14,7 @@ typedef struct SoakState {
     int64_t round_ticks; /* that have been played in this round */
     bool restarted;      /* in this round, as is the next */
     bool power_was_cut;
-    SimTotals of_tests; /* coins and tickets that the books and the meters are not to count */
+    Discrepancies known;
     Error problem;
 } SoakState;
 

@@ -207,13 +207,15 @@ static void audit(Simulation *simulation)
     Error error;
     if (!audit_books(simulation->plan->data_dir,
                      &sim_board_panel(simulation->cabinet.hardware.simulators.io_board)->totals,
-                     &simulation->state->of_tests, &ledger, &error)) {
+                     &simulation->state->known, &ledger, &error)) {
         simulation_fail(simulation, "%s", error.text);
     }
-    figures->coins = figures->tickets = 0;
+    figures->coins = figures->tickets = figures->unasked = figures->estimated = 0;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         figures->coins += ledger.accounts[seat].tallies[TALLY_COINS];
         figures->tickets += ledger.accounts[seat].tallies[TALLY_TICKETS_PAID];
+        figures->unasked += ledger.accounts[seat].tallies[TALLY_TICKETS_UNASKED];
+        figures->estimated += ledger.accounts[seat].tallies[TALLY_TICKETS_ESTIMATED];
     }
     figures->disk = gauge_disk(simulation->plan->data_dir);
 }
@@ -227,6 +229,8 @@ static _Noreturn void live(const SoakPlan *plan, SoakState *state)
     close(log);
     SoakFigures *figures = &state->figures;
     Simulation *simulation = simulation_open(plan, state);
+    /* A new process has a sound panel, but the board remembers which dispensers have stopped. */
+    injection_visit_all(simulation);
     if (is_first_life(simulation)) {
         figures->first_disk = gauge_disk(plan->data_dir);
     }

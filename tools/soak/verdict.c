@@ -49,16 +49,20 @@ static void judge_coverage(json_t *checks, const SoakPlan *plan, const SoakFigur
                      days_of(figures->now), buffer_text(&games)));
     buffer_free(&games);
     add(checks, "trouble", figures->faults > 0 && figures->restarts > 0 && figures->power_cuts > 0,
-        json_sprintf("%" PRId64 " mishaps, %" PRId64 " service visits, %" PRId64
-                     " restarts, %" PRId64 " power cuts",
-                     figures->mishaps, figures->visits, figures->restarts, figures->power_cuts));
+        json_sprintf("%" PRId64 " mishaps, %" PRId64 " of them broken parts, %" PRId64
+                     " service visits, %" PRId64 " restarts, %" PRId64 " power cuts",
+                     figures->mishaps, figures->broken_parts, figures->visits, figures->restarts,
+                     figures->power_cuts));
     add(checks, "wrap", figures->played_through_wrap,
         json_sprintf("one process lived for %.1f days, and %s through 2^32 ms with no fault",
                      days_of(figures->longest_life),
                      figures->played_through_wrap ? "played" : "did not play"));
     add(checks, "books", figures->coins > 0 && figures->tickets > 0,
-        json_sprintf("%" PRId64 " coins and %" PRId64 " tickets balanced, after each of %u rounds",
-                     figures->coins, figures->tickets, figures->round));
+        json_sprintf("%" PRId64 " coins and %" PRId64
+                     " tickets balanced, after each of %u rounds; %" PRId64
+                     " came unasked, and %" PRId64 " are estimated",
+                     figures->coins, figures->tickets, figures->round, figures->unasked,
+                     figures->estimated));
 }
 
 static void judge_rise(json_t *checks, const char *name, int64_t from, int64_t to, int64_t limit,

@@ -9,6 +9,7 @@
 #include "common/base/text.h"
 #include "common/link/serial.h"
 #include "io_board/device.h"
+#include "io_board/drivers/reef/audits.h"
 #include "io_board/drivers/reef/host.h"
 #include "io_board/drivers/reef/settings.h"
 
@@ -19,6 +20,9 @@ typedef struct ReefBoard {
     uint32_t own_token; /* the last that was found to be these books'; 0 before the first */
     IoClaim claim;
     uint32_t first_stamp; /* changes when the board restarts */
+    bool recalling;       /* its settings are wanted, in this tick */
+    IoHostOutputs sent;
+    ReefAudits audits;
 } ReefBoard;
 
 static bool check_key(const char *key, const char *value, Error *error)
@@ -86,12 +90,24 @@ static const char *take_restart(ReefBoard *board, const IoHeartbeat *heartbeat)
     }
 }
 
+static DeviceTroubles troubles_of(const IoHeartbeat *heartbeat)
+{
+    const uint16_t *seats = heartbeat->troubles;
+    return (DeviceTroubles){.blind = seats[IO_BLIND],
+                            .runaway = seats[IO_RUNAWAY],
+                            .unstopped = seats[IO_UNSTOPPED],
+                            .notch_chatters = seats[IO_NOTCH_CHATTER],
+                            .notch_inverted = seats[IO_NOTCH_INVERTED],
+                            .coin_chatters = seats[IO_COIN_CHATTER]};
+}
+
 static void poll_board(void *device, DeviceStatus *status)
 {
     ReefBoard *board = device;
     const IoPresses presses = io_host_take_presses(board->host);
     const IoReport *report = board->report = io_host_report(board->host);
     const uint32_t connections = report->link.connections;
+    board->recalling = false;
     status->details = report;
     status->problem = report->link.problem;
     text_copy(status->port, sizeof status->port, report->port);
@@ -110,7 +126,13 @@ static void poll_board(void *device, DeviceStatus *status)
     status->panel = (PanelInput){panel_bits_of(&presses.held), panel_bits_of(&presses.pressed)};
     status->accepting = heartbeat->accepting;
     status->coin_stuck = heartbeat->coin_stuck;
-    status->jammed = heartbeat->jammed;
+    status->guards = heartbeat->guards;
+    status->troubles = troubles_of(heartbeat);
+    /* The board also calls it a jam when one of these holds the tickets back. */
+    if (status->troubles.runaway == 0) {
+        status->jammed = heartbeat->jammed & (uint16_t)~status->troubles.notch_chatters;
+    }
+    reef_audits_poll(&board->audits, report, &board->sent, status);
 }
 
 /* A board that is not these books' own gets a new token before its counts are believed. So one that
@@ -141,19 +163,38 @@ static bool read_counts(void *device, const Counts *booked, Counts *counts)
     counts->identity = counters->token;
     memcpy(counts->coins, counters->counts.coins, sizeof counts->coins);
     memcpy(counts->tickets, counters->counts.tickets, sizeof counts->tickets);
+    reef_audits_read(board->report, booked, counts);
     return claim_board(board, counters->token, booked->identity);
+}
+
+static bool recall_settings(void *device, uint32_t *values, uint32_t *identity)
+{
+    ReefBoard *board = device;
+    const IoReport *report = board->report;
+    const IoSettings likely[] = {reef_settings_for_board(values), io_settings_default(),
+                                 report->probe.settings};
+    *identity = report->counters.token;
+    /* A heartbeat has only their CRC. They come whole in a probe, which any firmware sends. */
+    for (size_t i = 0; i < COUNT_OF(likely); i++) {
+        if (io_settings_crc(&likely[i]) == report->heartbeat.settings_crc) {
+            reef_settings_from_board(&likely[i], values);
+            return true;
+        }
+    }
+    board->recalling = true;
+    return false;
 }
 
 static void set_outputs(void *device, const DeviceOutputs *outputs)
 {
-    const ReefBoard *board = device;
+    ReefBoard *board = device;
     IoHostOutputs out = {0};
     if (outputs->settings) {
         out.has_settings = true;
         out.settings = reef_settings_for_board(outputs->settings);
         out.claim = board->claim;
     }
-    if (outputs->test_mode) {
+    if (outputs->test_mode || board->recalling) {
         const IoControl *test = outputs->test_outputs;
         out.control = test ? *test : (IoControl){.test_mode = true};
     } else if (board->report->settings_agree) {
@@ -161,9 +202,11 @@ static void set_outputs(void *device, const DeviceOutputs *outputs)
         out.control = (IoControl){.token = outputs->identity,
                                   .accept = outputs->accept,
                                   .pay = outputs->pay,
-                                  .lamps = outputs->lamps};
+                                  .lamps = outputs->lamps,
+                                  .visits = outputs->visits};
         memcpy(out.control.ticket_targets, outputs->ticket_targets, sizeof outputs->ticket_targets);
     }
+    board->sent = out;
     io_host_set_outputs(board->host, &out);
 }
 
@@ -180,5 +223,6 @@ const Driver reef_driver = {
     .step = step,
     .poll = poll_board,
     .read_counts = read_counts,
+    .recall_settings = recall_settings,
     .set_outputs = set_outputs,
 };

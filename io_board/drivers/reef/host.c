@@ -30,6 +30,7 @@ struct IoHost {
     uint8_t newest_sequence;
     bool has_heartbeat;
     bool has_counters;
+    bool has_audits;
     uint8_t control_sent[IO_PAYLOAD_LIMIT];
     IoReport report;
 
@@ -150,6 +151,16 @@ static void take_counters(IoHost *host, const LinkFrame *frame, Micros now)
     }
 }
 
+static void take_audits(IoHost *host, const LinkFrame *frame, Micros now)
+{
+    ByteReader reader = bytes_reader(frame->payload);
+    IoAudits audits;
+    if (io_audits_read(&reader, &audits) && take_if_newest(host, audits.order, now)) {
+        host->report.audits = audits;
+        host->has_audits = true;
+    }
+}
+
 static void take_probe(IoHost *host, const LinkFrame *frame, Micros now)
 {
     ByteReader reader = bytes_reader(frame->payload);
@@ -187,6 +198,8 @@ static void receive(IoHost *host, Micros now)
             /* It may be another board: believe only answers to stamps that are yet to be sent. */
             host->connection = status->connections;
             host->has_heartbeat = host->has_counters = host->report.present = false;
+            host->has_audits = false;
+            host->report.audits = (IoAudits){0};
             host->newest = (IoReportOrder){host->stamp, UINT16_MAX};
             forget_test(&host->report);
             host->next_send = now;
@@ -200,6 +213,8 @@ static void receive(IoHost *host, Micros now)
             take_counters(host, &frame, now);
         } else if (more && frame.type == IO_PROBE) {
             take_probe(host, &frame, now);
+        } else if (more && frame.type == IO_AUDITS) {
+            take_audits(host, &frame, now);
         }
     }
 }
@@ -247,7 +262,9 @@ static void update_report(IoHost *host, Micros now)
     report->frames = link_counts(host->link);
     snprintf(report->port, sizeof report->port, "%s", link_port(host->link));
     bool up = report->link.state == LINK_UP;
-    report->present = up && host->has_heartbeat && host->has_counters && now < host->deaf_at;
+    const bool has_all = host->has_heartbeat && host->has_counters &&
+                         (host->has_audits || !report->heartbeat.guards);
+    report->present = up && has_all && now < host->deaf_at;
     report->settings_agree =
         host->outputs.has_settings &&
         report->heartbeat.settings_crc == io_settings_crc(&host->outputs.settings);

@@ -31,6 +31,7 @@ typedef struct IoReport {
     bool settings_agree;
     IoHeartbeat heartbeat;
     IoCounters counters;
+    IoAudits audits;      /* zero unless the heartbeat says that it guards */
     IoCounts test_counts; /* zero outside test mode */
 
     /* Each starts afresh when test mode is asked for. */

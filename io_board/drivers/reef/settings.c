@@ -73,3 +73,25 @@ IoSettings reef_settings_for_board(const uint32_t *values)
     }
     return board;
 }
+
+void reef_settings_from_board(const IoSettings *board, uint32_t *values)
+{
+    values[REEF_PULSE_MIN_MS] = board->pulse_min_ms;
+    values[REEF_PULSE_MAX_MS] = board->pulse_max_ms;
+    values[REEF_PULSES_PER_COIN] = board->pulses_per_coin;
+    values[REEF_JAM_MS] = board->jam_ms;
+    values[REEF_INVERT_NOTCH] = board->inverted_inputs.notches;
+    for (unsigned line = 0; line <= BUTTON_COUNT; line++) {
+        uint32_t *seats = &values[REEF_INVERT_BUTTONS + line];
+        *seats = 0;
+        for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
+            *seats |= ((uint32_t)board->inverted_inputs.seats[seat] >> line & 1) << seat;
+        }
+    }
+    for (unsigned line = 0; line < SWITCH_COUNT; line++) {
+        values[REEF_INVERT_SWITCHES + line] = (uint32_t)board->inverted_inputs.switches >> line & 1;
+    }
+    for (unsigned output = 0; output < IO_OUTPUT_COUNT; output++) {
+        values[REEF_INVERT_OUTPUTS + output] = board->inverted_outputs.masks[output];
+    }
+}

@@ -23,5 +23,6 @@ extern const SettingInfo REEF_SETTINGS[REEF_SETTING_COUNT];
 
 bool reef_settings_check(const uint32_t *values, Error *error);
 
-/* The values as the board takes them. */
+/* The values as the board takes them, and the other way round. */
 IoSettings reef_settings_for_board(const uint32_t *values);
+void reef_settings_from_board(const IoSettings *board, uint32_t *values);

@@ -5,6 +5,14 @@ enum {
     PULSE_END_MS = 12,
     /* The pulses of one coin come closer together than this. */
     TRAIN_END_MS = 1000,
+
+    /* A pulse is suspect if the line has rested for less before it. A card reader may give a burst
+     * of such pulses, but gives no noise between them. */
+    LEAST_REST_MS = 35 - PULSE_END_MS,
+    SUSPICION_LIMIT = 120,
+    SUSPICION_AFTER_NOISE = 15,
+    CHATTER_END_MS = 3000,
+    MISS_LIMIT = 120,
 };
 
 /* Time off takes away twice what time on adds. So a real pulse survives a short drop-out, while a
@@ -64,4 +72,42 @@ uint16_t coin_gauge_tick(CoinGauge *gauge, bool on)
         return width_ms;
     }
     return 0;
+}
+
+bool coin_watch_is_noisy(const CoinWatch *watch)
+{
+    return watch->misses == MISS_LIMIT;
+}
+
+void coin_watch_pulse(CoinWatch *watch, bool taken)
+{
+    if (taken && watch->rest_ms >= LEAST_REST_MS) {
+        watch->suspicion = (uint8_t)(watch->suspicion - (watch->suspicion > 0));
+    } else if (taken && !watch->chatters) {
+        watch->suspicion =
+            (uint8_t)(watch->suspicion + (watch->misses > 0 ? SUSPICION_AFTER_NOISE : 1));
+        watch->chatters = watch->suspicion >= SUSPICION_LIMIT;
+    }
+    watch->misses = taken ? 0 : (uint8_t)(watch->misses + !coin_watch_is_noisy(watch));
+    watch->rest_ms = 0;
+}
+
+void coin_watch_rest(CoinWatch *watch, bool heard)
+{
+    if (watch->rest_ms < CHATTER_END_MS && (heard || !watch->chatters)) {
+        watch->rest_ms++;
+        if (watch->rest_ms == TRAIN_END_MS) {
+            watch->suspicion = watch->misses = 0;
+        }
+        watch->chatters = watch->chatters && watch->rest_ms < CHATTER_END_MS;
+    }
+}
+
+bool coin_is_near_miss(uint16_t width_ms, const IoSettings *settings)
+{
+    const uint16_t least_ms = settings->pulse_min_ms;
+    if (width_ms >= least_ms) {
+        return width_ms > settings->pulse_max_ms && width_ms <= IO_PULSE_MOST_MS;
+    }
+    return width_ms >= IO_PULSE_LEAST_MS || width_ms >= least_ms - least_ms / 4;
 }

@@ -22,6 +22,27 @@ typedef struct CoinGauge {
     uint8_t off_ms;
 } CoinGauge;
 
+/* Tells a line that chatters from an acceptor, which rests between its pulses. */
+typedef struct CoinWatch {
+    bool chatters;
+    uint8_t misses; /* pulses in a row that did not count */
+    uint8_t suspicion;
+    uint16_t rest_ms;
+} CoinWatch;
+
+/* For each pulse that the gauge ends. */
+void coin_watch_pulse(CoinWatch *watch, bool taken);
+
+/* For every millisecond in which the gauge has no pulse. Chatter ends only while it is `heard` by a
+ * host, which must learn of it. */
+void coin_watch_rest(CoinWatch *watch, bool heard);
+
+/* Whether more pulses in a row have failed than any coin or note gives. */
+bool coin_watch_is_noisy(const CoinWatch *watch);
+
+/* Whether a pulse that did not count may well have been a coin, and no glitch or stuck line. */
+bool coin_is_near_miss(uint16_t width_ms, const IoSettings *settings);
+
 /* For every millisecond. The width of a pulse in the tick in which coin_tick() ends it, else 0. */
 uint16_t coin_gauge_tick(CoinGauge *gauge, bool on);
 

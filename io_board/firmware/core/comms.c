@@ -1,11 +1,15 @@
 #include "io_board/firmware/core/comms.h"
 
 #include "common/link/identity.h"
+#include "io_board/firmware/core/payout.h"
 
 enum {
-    FIRMWARE_RELEASE = 1,
+    FIRMWARE_RELEASE = 2,
     HEARTBEAT_EVERY_MS = 50,
     COUNTERS_EVERY_MS = 200,
+    /* Audits seldom change, and a press may have to wait behind them. */
+    AUDITS_EVERY_MS = 1000,
+    AUDITS_REPEATS = 3,
     /* The line's time for both kinds of counters, during which a probe would find no room. */
     COUNTERS_TAKE_MS = 2,
     /* A stamp this far behind is a late frame's. One further off is from a new host. */
@@ -52,6 +56,20 @@ static bool send_counters(IoCore *core, IoMessage type, const IoCounts *counts)
     return send(core, (uint8_t)type, &writer);
 }
 
+static bool send_audits(IoCore *core)
+{
+    IoAudits audits;
+    audits.order = next_order(core);
+    for (uint8_t index = 0; index < SEAT_LIMIT; index++) {
+        audits.seats[index] = core->journal.safe_notes[index].audits;
+        audits.refused_ms[index] = core->seats[index].refused_ms;
+    }
+    uint8_t room[IO_PAYLOAD_LIMIT];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    io_audits_write(&audits, &writer);
+    return send(core, IO_AUDITS, &writer);
+}
+
 static bool send_heartbeat(IoCore *core)
 {
     uint8_t room[IO_PAYLOAD_LIMIT];
@@ -70,7 +88,7 @@ static bool send_probe(IoCore *core)
     uint16_t bit = 1;
     for (uint8_t index = 0; index < SEAT_LIMIT; index++, bit = (uint16_t)(bit << 1)) {
         probe->coin_lines |= core->seats[index].gauge.width_ms > 0 ? bit : 0;
-        probe->notches |= core->seats[index].dispenser.on_notch ? bit : 0;
+        probe->notches |= core->seats[index].notch.on ? bit : 0;
     }
     uint8_t room[IO_PAYLOAD_LIMIT];
     ByteWriter writer = bytes_writer(room, sizeof room);
@@ -78,10 +96,25 @@ static bool send_probe(IoCore *core)
     return send(core, IO_PROBE, &writer);
 }
 
+/* News is soon repeated, in case it was lost. */
+static void time_next_audits(IoCore *core)
+{
+    if (core->audits_due) {
+        core->audits_due = false;
+        core->audits_repeats = AUDITS_REPEATS;
+    } else if (core->audits_repeats > 0) {
+        core->audits_repeats--;
+    }
+    core->audits_ms = core->audits_repeats > 0 ? COUNTERS_EVERY_MS : AUDITS_EVERY_MS;
+}
+
 void comms_tick(IoCore *core)
 {
     if (core->counters_ms > 0) {
         core->counters_ms--;
+    }
+    if (core->audits_ms > 0) {
+        core->audits_ms--;
     }
     /* One kind in a millisecond, so that no pass of the loop is long. */
     if (core->heartbeat_ms == 0) {
@@ -97,8 +130,13 @@ void comms_tick(IoCore *core)
         }
         core->counters_due = false;
         core->counters_ms = COUNTERS_EVERY_MS;
-    } else if (core->probe_due && core->counters_ms < COUNTERS_EVERY_MS - COUNTERS_TAKE_MS) {
-        core->probe_due = !send_probe(core);
+    } else if (core->counters_ms < COUNTERS_EVERY_MS - COUNTERS_TAKE_MS) {
+        if (core->probe_due) {
+            core->probe_due = !send_probe(core);
+        } else if (core->host_ms > 0 && (core->audits_due || core->audits_ms == 0) &&
+                   send_audits(core)) {
+            time_next_audits(core);
+        }
     }
 }
 
@@ -122,6 +160,10 @@ static void take_control(IoCore *core, ByteReader *reader)
         /* The host tells from this that the board has restarted. */
         core->status.first_stamp = control.stamp;
     }
+    payout_visit(core, control.visits & (uint16_t)~core->control.visits);
+    /* A host that is new, or has been away, needs them before it can begin. */
+    core->audits_due |= core->host_ms == 0 || core->greeted;
+    core->greeted = false;
     core->control = control;
     core->probe_due = control.test_mode;
     core->report_serial = 0;
@@ -154,9 +196,13 @@ static void take_settings(IoCore *core, ByteReader *reader)
             core->seats[seat].coin = (CoinLine){.phase = COIN_SPOILED};
         }
         if ((settings.inverted_inputs.notches ^ present->inverted_inputs.notches) >> seat & 1) {
-            core->seats[seat].dispenser.on_notch = true;
+            core->seats[seat].notch.on = true;
+            core->seats[seat].dispenser.wide_count = 0;
         }
     }
+    /* Whoever turns a motor's line round is mending it. */
+    payout_visit(core, settings.inverted_outputs.masks[IO_MOTORS] ^
+                           present->inverted_outputs.masks[IO_MOTORS]);
     *present = settings;
     core->status.settings_crc = io_settings_crc(present);
     core->journal.checkpoint_wanted = true;
@@ -176,6 +222,7 @@ void comms_receive(IoCore *core, uint8_t byte)
     ByteReader reader = bytes_reader(frame.payload);
     switch (frame.type) {
     case FRAME_IDENTIFY:
+        core->greeted = true;
         send_identity(core);
         break;
     case IO_CONTROL:

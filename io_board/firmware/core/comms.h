@@ -9,5 +9,5 @@ void comms_receive(IoCore *core, uint8_t byte);
 /* Reports the controls that differ from what the host was last told. */
 void comms_send_inputs(IoCore *core);
 
-/* For every millisecond: the heartbeat and the counters, when they are due. */
+/* For every millisecond: the heartbeat, the counters and the audits, when they are due. */
 void comms_tick(IoCore *core);

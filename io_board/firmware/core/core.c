@@ -3,52 +3,14 @@
 #include <string.h>
 
 #include "io_board/firmware/core/comms.h"
+#include "io_board/firmware/core/payout.h"
+#include "io_board/firmware/core/seat_memory.h"
 
 enum {
     /* Coins and motors wait this long on the way into and out of test mode, so that a coin that is
      * falling lands on the side where it was put in. */
     CHANGEOVER_MS = 1500,
-    /* A motor waits for the journal here, which bounds what a power cut can make it pay again. */
-    UNSAFE_TICKET_LIMIT = 2,
-    /* Retained counts that lead the journal by more belong to another history than the EEPROM's. */
-    RETAINED_LEAD_LIMIT = 1000,
 };
-
-static void retain_seat(IoCore *core, uint8_t index)
-{
-    const IoSeat *seat = &core->seats[index];
-    const IoCounts *counts = &core->journal.live.counts;
-    SeatMemory memory = {counts->coins[index],     counts->tickets[index], seat->coin_meter.due,
-                         seat->ticket_meter.due,   seat->coin.phase,       seat->coin.pulses,
-                         seat->dispenser.on_notch, core->testing};
-    retained_save(core->retained, index, &memory);
-}
-
-/* After a reset, takes back what the journal had not yet written. False if the RAM has not
- * kept it. */
-static bool restore_seat(IoCore *core, uint8_t index)
-{
-    IoCounts *counts = &core->journal.live.counts;
-    SeatMemory memory;
-    if (!retained_load(core->retained, index, &memory) ||
-        memory.coins - counts->coins[index] > RETAINED_LEAD_LIMIT ||
-        memory.tickets - counts->tickets[index] > RETAINED_LEAD_LIMIT) {
-        return false;
-    }
-    core->journal.counts_changed |=
-        memory.coins != counts->coins[index] || memory.tickets != counts->tickets[index];
-    counts->coins[index] = memory.coins;
-    counts->tickets[index] = memory.tickets;
-    core->testing |= memory.testing;
-    core->seats[index] = (IoSeat){
-        .coin = {.phase = memory.coin_phase, .pulses = memory.coin_pulses},
-        .dispenser = {.on_notch = memory.on_notch, .coast_ms = DISPENSER_COAST_MS},
-        /* The reset may have cut a pulse, which needs its pause like any other. */
-        .coin_meter = {memory.coin_meter_due, METER_PERIOD_MS / 2},
-        .ticket_meter = {memory.ticket_meter_due, METER_PERIOD_MS / 2},
-    };
-    return true;
-}
 
 void io_core_start(IoCore *core, const IoHardware *hardware, volatile Retained *retained,
                    IoStart cause, uint32_t now_ms)
@@ -63,24 +25,20 @@ void io_core_start(IoCore *core, const IoHardware *hardware, volatile Retained *
     core->outputs = core->journal.live.settings.inverted_outputs;
     core->status.start = (uint8_t)cause;
     core->status.settings_crc = io_settings_crc(&core->journal.live.settings);
+    core->status.guards = true;
     for (uint8_t index = 0; index < SEAT_LIMIT; index++) {
-        if (cause == IO_START_POWER || !restore_seat(core, index)) {
-            /* A line that is on already may have been on for any time. */
-            core->seats[index].coin.phase = COIN_SPOILED;
-            core->seats[index].dispenser.on_notch = true;
-            retain_seat(core, index);
-        }
+        seat_start(core, index, cause);
     }
 }
 
-static void count(IoCore *core, uint32_t *real, uint32_t *test, Meter *meter)
+static void count_coin(IoCore *core, uint8_t index)
 {
     if (core->testing) {
-        ++*test;
+        core->test_counts.coins[index]++;
         core->counters_due = true;
     } else {
-        ++*real;
-        meter->due++;
+        core->journal.live.counts.coins[index]++;
+        core->seats[index].coin_meter.due++;
         core->journal.counts_changed = true;
     }
 }
@@ -97,45 +55,50 @@ static void note_pulse(IoCore *core, uint8_t index, uint8_t phase, uint16_t widt
     core->probe.pulses[core->probe.pulse_count++ % IO_PULSES_KEPT] =
         (IoPulse){index, (uint8_t)fate, width_ms};
     core->probe_due |= core->host_ms > 0 && core->control.test_mode;
+
+    IoSeat *seat = &core->seats[index];
+    /* Noise that goes on and on must not wear the EEPROM. */
+    const bool in_noise = seat->watch.chatters || coin_watch_is_noisy(&seat->watch);
+    coin_watch_pulse(&seat->watch, fate == IO_PULSE_TAKEN);
+    if (fate != IO_PULSE_TAKEN && !core->testing && !in_noise &&
+        coin_is_near_miss(width_ms, &core->journal.live.settings)) {
+        seat->refused_ms = width_ms;
+        seat_add_audit(core, index, AUDIT_PULSES_REFUSED, 1);
+    }
 }
 
-static void sense_seat(IoCore *core, uint8_t index, bool coin_on, bool notch_on)
+/* Returns whether the seat must be retained. */
+static bool sense_coin(IoCore *core, uint8_t index, uint16_t bit, bool on)
 {
     IoSeat *seat = &core->seats[index];
-    JournalContent *live = &core->journal.live;
     const uint8_t phase = seat->coin.phase;
     const uint8_t pulses = seat->coin.pulses;
-    const bool on_notch = seat->dispenser.on_notch;
-
-    const uint16_t width_ms = coin_gauge_tick(&seat->gauge, coin_on);
+    const bool chattered = seat->watch.chatters;
+    const uint16_t width_ms = coin_gauge_tick(&seat->gauge, on);
     if (width_ms > 0) {
         note_pulse(core, index, phase, width_ms);
+    } else if (seat->gauge.width_ms == 0) {
+        coin_watch_rest(&seat->watch, core->host_ms > 0);
     }
-    if (coin_tick(&seat->coin, coin_on, &live->settings)) {
-        count(core, &live->counts.coins[index], &core->test_counts.coins[index], &seat->coin_meter);
+    if (chattered != seat->watch.chatters) {
+        core->status.troubles[IO_COIN_CHATTER] ^= bit;
     }
-    if (dispenser_sense(&seat->dispenser, notch_on)) {
-        count(core, &live->counts.tickets[index], &core->test_counts.tickets[index],
-              &seat->ticket_meter);
+    if (coin_tick(&seat->coin, on, &core->journal.live.settings) && !seat->watch.chatters) {
+        count_coin(core, index);
     }
-    bool metered = meter_tick(&seat->coin_meter);
-    metered |= meter_tick(&seat->ticket_meter);
-    /* Retaining costs a CRC, so it is done only on a change. */
-    if (metered || phase != seat->coin.phase || pulses != seat->coin.pulses ||
-        on_notch != seat->dispenser.on_notch) {
-        retain_seat(core, index);
-    }
+    return phase != seat->coin.phase || pulses != seat->coin.pulses;
 }
 
-static bool owes_tickets(const IoCore *core, uint8_t index)
+/* A meter steps when its line comes on. Returns `held`. */
+static uint16_t test_meters(IoCore *core, Audit audit, uint16_t held, uint16_t was_held)
 {
-    uint32_t target = core->control.ticket_targets[index];
-    if (core->testing) {
-        return io_count_lead(target, core->test_counts.tickets[index]) > 0;
+    uint16_t stepped = held & (uint16_t)~was_held;
+    for (uint8_t index = 0; stepped != 0; index++, stepped >>= 1) {
+        if (stepped & 1) {
+            seat_add_audit(core, index, audit, 1);
+        }
     }
-    uint32_t paid = core->journal.live.counts.tickets[index];
-    return io_count_lead(target, paid) > 0 &&
-           paid - core->journal.safe_counts.tickets[index] < UNSAFE_TICKET_LIMIT;
+    return held;
 }
 
 static void follow_test_mode(IoCore *core)
@@ -148,7 +111,7 @@ static void follow_test_mode(IoCore *core)
         core->testing = wanted;
         memset(&core->test_counts, 0, sizeof core->test_counts);
         for (uint8_t index = 0; index < SEAT_LIMIT; index++) {
-            retain_seat(core, index);
+            seat_retain(core, index);
         }
     }
 }
@@ -169,50 +132,73 @@ static void tick_seats(IoCore *core, const IoInputLines *lines)
 {
     const IoSettings *settings = &core->journal.live.settings;
     const uint16_t allowed = may_move_money(core) ? IO_ALL_SEATS : 0;
-    const uint16_t paying = core->control.pay & allowed;
-    uint16_t on[IO_OUTPUT_COUNT] = {0};
+    uint16_t on[IO_OUTPUT_COUNT] = {[IO_MOTORS] = core->motors & core->control.pay & allowed};
     uint16_t stuck = 0;
-    uint16_t jammed = 0;
     uint16_t bit = 1;
     for (uint8_t index = 0; index < SEAT_LIMIT; index++, bit = (uint16_t)(bit << 1)) {
         IoSeat *seat = &core->seats[index];
-        sense_seat(core, index, lines->seats[index] & IO_COIN_LINE, lines->notches & bit);
-        dispenser_drive(&seat->dispenser, (paying & bit) && owes_tickets(core, index), settings);
-        on[IO_MOTORS] |= seat->dispenser.motor ? bit : 0;
+        bool changed = sense_coin(core, index, bit, lines->seats[index] & IO_COIN_LINE);
+        changed |= meter_tick(&seat->coin_meter);
+        changed |= meter_tick(&seat->ticket_meter);
+        /* Retaining costs a CRC, so it is done only on a change. */
+        if (changed) {
+            seat_retain(core, index);
+        }
         on[IO_COIN_METERS] |= meter_is_on(&seat->coin_meter) ? bit : 0;
         on[IO_TICKET_METERS] |= meter_is_on(&seat->ticket_meter) ? bit : 0;
         stuck |= coin_is_stuck(&seat->coin) ? bit : 0;
-        jammed |= seat->dispenser.jammed ? bit : 0;
     }
-    /* A stuck line cannot count a coin, so it must not take one. */
-    on[IO_ACCEPTORS] = core->control.accept & allowed & (uint16_t)~stuck;
+    /* A line that is stuck or chatters cannot count a coin, so it must not take one. */
+    const uint16_t unfit = stuck | core->status.troubles[IO_COIN_CHATTER];
+    on[IO_ACCEPTORS] = core->control.accept & allowed & (uint16_t)~unfit;
     on[IO_LAMPS] = core->host_ms > 0 ? core->control.lamps : 0;
-    on[IO_COIN_METERS] |= core->control.coin_meters & allowed;
-    on[IO_TICKET_METERS] |= core->control.ticket_meters & allowed;
+    core->coin_meters_tested =
+        test_meters(core, AUDIT_COIN_METER_TESTS, core->control.coin_meters & allowed,
+                    core->coin_meters_tested | on[IO_COIN_METERS]);
+    core->ticket_meters_tested =
+        test_meters(core, AUDIT_TICKET_METER_TESTS, core->control.ticket_meters & allowed,
+                    core->ticket_meters_tested | on[IO_TICKET_METERS]);
+    on[IO_COIN_METERS] |= core->coin_meters_tested;
+    on[IO_TICKET_METERS] |= core->ticket_meters_tested;
     for (uint8_t output = 0; output < IO_OUTPUT_COUNT; output++) {
         core->outputs.masks[output] = on[output] ^ settings->inverted_outputs.masks[output];
     }
     core->status.accepting = on[IO_ACCEPTORS];
-    core->status.coin_stuck = stuck;
-    core->status.jammed = jammed;
+    core->status.coin_stuck = unfit;
 }
 
-static void tick(IoCore *core, const IoInputLines *lines)
+static void begin_tick(IoCore *core, const IoInputLines *lines)
 {
     if (core->host_ms > 0) {
         core->host_ms--;
     }
     follow_test_mode(core);
+    const uint8_t *switches = &core->controls.state.groups[IO_SWITCH_GROUP];
+    const bool door_was_open = *switches & SWITCH_DOOR;
     core->inputs_due |= controls_tick(&core->controls, lines);
+    /* Whoever closes the door has had a key, and the dispensers before them. */
+    if (door_was_open && !(*switches & SWITCH_DOOR)) {
+        payout_visit(core, IO_ALL_SEATS);
+    }
+    const bool allowed = may_move_money(core);
+    /* Until a host agrees to the wiring, "off" on a motor's line could mean on. */
+    core->supply.trusted |= allowed;
+    payout_tick(core, lines->notches, allowed ? core->control.pay : 0);
+    const uint8_t news = journal_step(&core->journal, &core->hardware);
+    core->counters_due |= (news & JOURNAL_COUNTS) != 0;
+    core->audits_due |= (news & JOURNAL_NOTES) != 0;
+}
+
+static void end_tick(IoCore *core, const IoInputLines *lines)
+{
     tick_seats(core, lines);
-    core->counters_due |= journal_step(&core->journal, &core->hardware);
     core->status.host_quiet = core->host_ms == 0;
     core->status.test_mode = core->testing;
     core->status.memory_failed = core->journal.failed;
     comms_tick(core);
 }
 
-void io_core_run(IoCore *core, const IoInputLines *closed, uint32_t now_ms)
+bool io_core_step(IoCore *core, const IoInputLines *closed, uint32_t now_ms)
 {
     const IoInputLines *inverted = &core->journal.live.settings.inverted_inputs;
     IoInputLines lines;
@@ -228,9 +214,17 @@ void io_core_run(IoCore *core, const IoInputLines *closed, uint32_t now_ms)
         comms_send_inputs(core);
     }
     /* The clock only says how many ticks are due. Every timer counts ticks, so none can wrap. */
-    for (; core->now_ms != now_ms; core->now_ms++) {
-        tick(core, &lines);
+    if (core->now_ms == now_ms) {
+        return false;
     }
+    core->mid_tick = !core->mid_tick;
+    if (core->mid_tick) {
+        begin_tick(core, &lines);
+    } else {
+        end_tick(core, &lines);
+        core->now_ms++;
+    }
+    return core->now_ms != now_ms;
 }
 
 void io_core_receive(IoCore *core, uint8_t byte)
@@ -238,12 +232,19 @@ void io_core_receive(IoCore *core, uint8_t byte)
     comms_receive(core, byte);
 }
 
+void io_core_visit(IoCore *core, uint16_t seats)
+{
+    payout_visit(core, seats);
+}
+
 bool io_core_is_settled(const IoCore *core)
 {
     for (uint8_t index = 0; index < SEAT_LIMIT; index++) {
         const IoSeat *seat = &core->seats[index];
-        if (seat->coin.phase == COIN_PULSE || seat->dispenser.coast_ms > 0 ||
-            seat->coin_meter.due > 0 || seat->ticket_meter.due > 0) {
+        if (seat->coin.phase == COIN_PULSE || seat->unasked > 0 || seat->notch.unsteady_ms > 0 ||
+            (seat->dispenser.coast_ms > 0 && core->supply.on) ||
+            (seat->dispenser.owed && !seat->dispenser.jammed) || seat->coin_meter.due > 0 ||
+            seat->ticket_meter.due > 0) {
             return false;
         }
     }

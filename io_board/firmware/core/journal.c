@@ -5,13 +5,16 @@
 #include "common/link/crc32.h"
 
 enum {
-    JOURNAL_VERSION = 1,
-    CHECKPOINT_SLOTS = 4,
-    CHECKPOINT_SLOT_SIZE = 128,
+    JOURNAL_VERSION = 2,
+    CHECKPOINT_SLOTS = 2,
+    CHECKPOINT_SLOT_SIZE = 256,
+    /* Version 1 has no notes, and two checkpoints in the room of one. */
+    VERSION_1_SLOT_SIZE = 128,
     RING_START = CHECKPOINT_SLOTS * CHECKPOINT_SLOT_SIZE,
     RING_SLOTS = 512,
     CHECKPOINT_EVERY = RING_SLOTS / 2,
     CHECKPOINT_BYTES_A_RECORD = 4,
+    CRC_AT = JOURNAL_CHECKPOINT_SIZE - sizeof(uint32_t),
     WRITE_ATTEMPTS = 4,
 };
 
@@ -20,6 +23,14 @@ _Static_assert(RING_START + RING_SLOTS * JOURNAL_RECORD_SIZE == IO_EEPROM_SIZE, 
 /* A record is four bits a seat (coins below, tickets above), a check byte and the ring's lap. The
  * lap is written last, so a record that shows the right one is whole. */
 enum { DELTA_SIZE = SEAT_LIMIT / 2, CHECK_AT = DELTA_SIZE, LAP_AT, DELTA_LIMIT = 3, NO_LAP = 0xFF };
+
+/* A note record has, in place of the deltas, the number of one word of the notes and then that
+ * word. Its check byte is inverted. */
+enum {
+    NOTES_SIZE = SEAT_LIMIT * sizeof(SeatNotes),
+    WORD_SIZE = 4,
+    WORD_COUNT = NOTES_SIZE / WORD_SIZE
+};
 
 typedef struct CheckpointHead {
     uint8_t version;
@@ -49,15 +60,32 @@ static uint8_t check_of(const uint8_t *record, const IoCounts *before)
     return (uint8_t)crc32_add(sum, (Bytes){record, DELTA_SIZE});
 }
 
+static uint8_t *word_of(SeatNotes *notes, uint8_t number)
+{
+    return (uint8_t *)notes + (size_t)number * WORD_SIZE;
+}
+
 static void apply_record(Journal *journal)
 {
+    journal->next_record++;
+    if (journal->record_is_note) {
+        memcpy(word_of(journal->safe_notes, journal->record[0]), journal->record + 1, WORD_SIZE);
+        return;
+    }
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         uint8_t pair = journal->record[seat / 2];
         uint8_t bits = seat % 2 ? pair >> 4 : pair & 0x0F;
         journal->safe_counts.coins[seat] += bits & DELTA_LIMIT;
         journal->safe_counts.tickets[seat] += (uint8_t)(bits >> 2);
     }
-    journal->next_record++;
+}
+
+/* A checkpoint has the notes inverted. They start as 0, which then costs a blank chip no write. */
+static void invert_notes(uint8_t *bytes)
+{
+    for (size_t i = 0; i < NOTES_SIZE; i++) {
+        bytes[i] = (uint8_t)~bytes[i];
+    }
 }
 
 static CheckpointHead read_head(ByteReader *reader)
@@ -70,8 +98,9 @@ static CheckpointHead read_head(ByteReader *reader)
     return head;
 }
 
-static void adopt_head(Journal *journal, CheckpointHead head)
+static void adopt_head(Journal *journal, CheckpointHead head, uint16_t address)
 {
+    journal->spare_slot = address < CHECKPOINT_SLOT_SIZE ? CHECKPOINT_SLOT_SIZE : 0;
     journal->has_checkpoint = true;
     journal->generation = head.generation;
     journal->first_record = head.first_record;
@@ -85,23 +114,43 @@ static void read_bytes(const IoHardware *hardware, uint16_t address, uint8_t *ou
     }
 }
 
-/* Takes the checkpoint that has been read, if it is whole and the newest so far. */
-static void consider_checkpoint(Journal *journal)
+/* Takes the checkpoint at that address, if it is whole and the newest so far. */
+static void consider_checkpoint(Journal *journal, const IoHardware *hardware, uint16_t address)
 {
-    ByteReader reader = bytes_reader((Bytes){journal->checkpoint, JOURNAL_CHECKPOINT_SIZE});
+    const uint8_t version = hardware->eeprom_read(hardware->context, address);
+    const bool has_notes = version == JOURNAL_VERSION && address % CHECKPOINT_SLOT_SIZE == 0;
+    if (version != 1 && !has_notes) {
+        return;
+    }
+    const uint8_t size = has_notes ? JOURNAL_CHECKPOINT_SIZE : JOURNAL_CHECKPOINT_SIZE - NOTES_SIZE;
+    read_bytes(hardware, address, journal->checkpoint, size);
+    ByteReader reader = bytes_reader((Bytes){journal->checkpoint, size});
     CheckpointHead head = read_head(&reader);
     JournalContent content = {.token = head.token};
-    if (head.version != JOURNAL_VERSION ||
-        (journal->has_checkpoint && head.generation < journal->generation) ||
+    if ((journal->has_checkpoint && head.generation < journal->generation) ||
         !io_counts_read(&reader, &content.counts) ||
         !io_settings_read(&reader, &content.settings)) {
         return;
     }
+    if (has_notes) {
+        bytes_get(&reader, content.notes, NOTES_SIZE);
+        invert_notes((uint8_t *)content.notes);
+    }
     uint32_t crc = crc32_add(0, (Bytes){journal->checkpoint, reader.at});
     if (bytes_get_u32(&reader) == crc) {
-        adopt_head(journal, head);
+        adopt_head(journal, head, address);
         journal->live = content;
     }
+}
+
+/* Whether the record that has been read is whole and follows what is safe. It sets its kind. */
+static bool record_fits(Journal *journal)
+{
+    const uint8_t *record = journal->record;
+    const uint8_t difference = record[CHECK_AT] ^ check_of(record, &journal->safe_counts);
+    journal->record_is_note = difference == UINT8_MAX && record[0] < WORD_COUNT;
+    return record[LAP_AT] == lap_of(journal->next_record) &&
+           (difference == 0 || journal->record_is_note);
 }
 
 /* Records beyond a damaged one would count again once a new one had filled the gap. A jump of two
@@ -125,9 +174,8 @@ void journal_load(Journal *journal, const IoHardware *hardware)
 {
     memset(journal, 0, sizeof *journal);
     journal->live.settings = io_settings_default();
-    for (uint16_t address = 0; address < RING_START; address += CHECKPOINT_SLOT_SIZE) {
-        read_bytes(hardware, address, journal->checkpoint, JOURNAL_CHECKPOINT_SIZE);
-        consider_checkpoint(journal);
+    for (uint16_t address = 0; address < RING_START; address += VERSION_1_SLOT_SIZE) {
+        consider_checkpoint(journal, hardware, address);
     }
     if (!journal->has_checkpoint) {
         /* Whatever is in the ring could pass for records, so it is erased before anything is
@@ -136,18 +184,19 @@ void journal_load(Journal *journal, const IoHardware *hardware)
         return;
     }
     journal->safe_counts = journal->live.counts;
+    memcpy(journal->safe_notes, journal->live.notes, NOTES_SIZE);
     journal->next_record = journal->first_record;
     uint8_t *record = journal->record;
     /* Replays the records after the checkpoint, up to the first that is not whole. */
     for (;;) {
         read_bytes(hardware, record_address(journal->next_record), record, JOURNAL_RECORD_SIZE);
-        if (record[LAP_AT] != lap_of(journal->next_record) ||
-            record[CHECK_AT] != check_of(record, &journal->safe_counts)) {
+        if (!record_fits(journal)) {
             break;
         }
         apply_record(journal);
     }
     journal->live.counts = journal->safe_counts;
+    memcpy(journal->live.notes, journal->safe_notes, NOTES_SIZE);
     skip_stranded_records(journal, hardware);
 }
 
@@ -156,7 +205,35 @@ static uint8_t delta_of(uint32_t live, uint32_t safe)
     return live - safe > DELTA_LIMIT ? DELTA_LIMIT : (uint8_t)(live - safe);
 }
 
-static void begin_record(Journal *journal)
+static void begin_record(Journal *journal, bool is_note)
+{
+    uint8_t *record = journal->record;
+    const uint8_t check = check_of(record, &journal->safe_counts);
+    record[CHECK_AT] = is_note ? (uint8_t)~check : check;
+    record[LAP_AT] = lap_of(journal->next_record);
+    journal->record_is_note = is_note;
+    journal->record_write =
+        (JournalWrite){record_address(journal->next_record), JOURNAL_RECORD_SIZE, 0};
+}
+
+/* The words take turns, so that one that keeps changing cannot starve the others. */
+static void record_note(Journal *journal)
+{
+    for (uint8_t tried = 0; tried < (uint8_t)WORD_COUNT; tried++) {
+        const uint8_t number = journal->next_word;
+        const uint8_t *word = word_of(journal->live.notes, number);
+        journal->next_word = number + 1 < WORD_COUNT ? (uint8_t)(number + 1) : 0;
+        if (memcmp(word, word_of(journal->safe_notes, number), WORD_SIZE) != 0) {
+            journal->record[0] = number;
+            memcpy(journal->record + 1, word, WORD_SIZE);
+            begin_record(journal, true);
+            return;
+        }
+    }
+    journal->notes_changed = false;
+}
+
+static void record_counts(Journal *journal)
 {
     const IoCounts *live = &journal->live.counts;
     const IoCounts *safe = &journal->safe_counts;
@@ -171,29 +248,31 @@ static void begin_record(Journal *journal)
         journal->counts_changed |= bits != 0;
     }
     if (journal->counts_changed) {
-        record[CHECK_AT] = check_of(record, safe);
-        record[LAP_AT] = lap_of(journal->next_record);
-        journal->record_write =
-            (JournalWrite){record_address(journal->next_record), JOURNAL_RECORD_SIZE, 0};
+        begin_record(journal, false);
     }
 }
 
 static void begin_checkpoint(Journal *journal)
 {
-    uint32_t generation = journal->generation + 1;
     ByteWriter writer = bytes_writer(journal->checkpoint, JOURNAL_CHECKPOINT_SIZE);
     bytes_put_u8(&writer, JOURNAL_VERSION);
-    bytes_put_u32(&writer, generation);
+    bytes_put_u32(&writer, journal->generation + 1);
     bytes_put_u32(&writer, journal->next_record);
     bytes_put_u32(&writer, journal->live.token);
     io_counts_write(&journal->safe_counts, &writer);
     io_settings_write(&journal->live.settings, &writer);
-    bytes_put_u32(&writer, crc32_add(0, bytes_written(&writer)));
+    bytes_put(&writer, journal->safe_notes, NOTES_SIZE);
+    invert_notes(journal->checkpoint + writer.at - NOTES_SIZE);
     /* The slots are used in turn, so a cut in this write leaves the checkpoint before it whole. */
-    journal->checkpoint_write =
-        (JournalWrite){(uint16_t)(generation % CHECKPOINT_SLOTS * CHECKPOINT_SLOT_SIZE),
-                       JOURNAL_CHECKPOINT_SIZE, 0};
+    journal->checkpoint_write = (JournalWrite){journal->spare_slot, JOURNAL_CHECKPOINT_SIZE, 0};
     journal->checkpoint_wanted = false;
+}
+
+/* Not when it is begun, since the two together would hold the scan up. */
+static void seal_checkpoint(Journal *journal)
+{
+    ByteWriter writer = bytes_writer(journal->checkpoint + CRC_AT, sizeof(uint32_t));
+    bytes_put_u32(&writer, crc32_add(0, (Bytes){journal->checkpoint, CRC_AT}));
 }
 
 /* True if the byte holds `value`; otherwise starts writing it. So a byte that is already right is
@@ -230,7 +309,7 @@ static bool checkpoint_is_due(const Journal *journal)
     return journal->checkpoint_wanted ||
            (journal->has_checkpoint
                 ? journal->next_record - journal->first_record >= CHECKPOINT_EVERY
-                : journal->counts_changed);
+                : journal->counts_changed || journal->notes_changed);
 }
 
 /* The ring must not overwrite a record that the newest checkpoint still needs. */
@@ -247,13 +326,20 @@ static void choose_work(Journal *journal)
     /* Records go first, but each leaves a checkpoint a few bytes, so that it cannot be starved. */
     bool checkpoints_turn = journal->checkpoint_write.size > 0 &&
                             (journal->checkpoint_turns > 0 || journal->attempts > 0);
-    if (journal->counts_changed && ring_has_room(journal) && !checkpoints_turn) {
-        begin_record(journal);
+    if (!ring_has_room(journal) || checkpoints_turn) {
+        return;
+    }
+    /* Counts and notes take turns. */
+    if (journal->notes_changed && !(journal->counts_changed && journal->record_is_note)) {
+        record_note(journal);
+    }
+    if (journal->counts_changed && journal->record_write.size == 0) {
+        record_counts(journal);
     }
 }
 
 /* Deals with one byte. False if there is nothing more to do until the EEPROM is ready again. */
-static bool work(Journal *journal, const IoHardware *hardware, bool *changed)
+static bool work(Journal *journal, const IoHardware *hardware, uint8_t *news)
 {
     if (journal->slots_to_erase > 0) {
         uint16_t address = (uint16_t)(record_address(journal->slots_to_erase - 1U) + LAP_AT);
@@ -271,7 +357,7 @@ static bool work(Journal *journal, const IoHardware *hardware, bool *changed)
         if (journal->record_write.size == 0) {
             apply_record(journal);
             journal->checkpoint_turns = CHECKPOINT_BYTES_A_RECORD;
-            *changed = true;
+            *news = (uint8_t)(*news | (journal->record_is_note ? JOURNAL_NOTES : JOURNAL_COUNTS));
         }
         return written;
     }
@@ -279,32 +365,35 @@ static bool work(Journal *journal, const IoHardware *hardware, bool *changed)
         !advance(journal, hardware, &journal->checkpoint_write, journal->checkpoint)) {
         return false;
     }
+    if (journal->checkpoint_write.done == CRC_AT) {
+        seal_checkpoint(journal);
+    }
     if (journal->checkpoint_turns > 0) {
         journal->checkpoint_turns--;
     }
     if (journal->checkpoint_write.size == 0) {
         ByteReader reader = bytes_reader((Bytes){journal->checkpoint, JOURNAL_CHECKPOINT_SIZE});
-        adopt_head(journal, read_head(&reader));
-        *changed = true;
+        adopt_head(journal, read_head(&reader), journal->checkpoint_write.address);
+        *news |= JOURNAL_COUNTS;
     }
     return true;
 }
 
-bool journal_step(Journal *journal, const IoHardware *hardware)
+uint8_t journal_step(Journal *journal, const IoHardware *hardware)
 {
     enum { BYTES_A_STEP = 8 };
-    bool changed = false;
+    uint8_t news = 0;
     if (!journal->failed && !journal_is_idle(journal) &&
         hardware->eeprom_ready(hardware->context)) {
-        for (uint8_t i = 0; i < BYTES_A_STEP && work(journal, hardware, &changed); i++) {
+        for (uint8_t i = 0; i < BYTES_A_STEP && work(journal, hardware, &news); i++) {
         }
     }
-    return changed;
+    return news;
 }
 
 bool journal_is_idle(const Journal *journal)
 {
-    return !journal->counts_changed && journal->slots_to_erase == 0 &&
+    return !journal->counts_changed && !journal->notes_changed && journal->slots_to_erase == 0 &&
            journal->record_write.size == 0 && journal->checkpoint_write.size == 0 &&
            !checkpoint_is_due(journal);
 }

@@ -2,8 +2,13 @@
  * which a count is not yet in the journal. */
 #pragma once
 
-#include "common/base/bytes.h"
-#include "common/base/panel.h"
+#include "io_board/firmware/core/notes.h"
+
+typedef enum RetainedFlag {
+    RETAINED_ON_NOTCH = 1,
+    RETAINED_WENT_DARK = 2,
+    RETAINED_AWAITED = 4
+} RetainedFlag;
 
 typedef struct SeatMemory {
     uint32_t coins;
@@ -12,7 +17,7 @@ typedef struct SeatMemory {
     uint32_t ticket_meter_due;
     uint8_t coin_phase;
     uint8_t coin_pulses;
-    bool on_notch;
+    uint8_t dispenser; /* RetainedFlag bits */
     bool testing;
 } SeatMemory;
 
@@ -23,9 +28,17 @@ typedef struct Retained {
         SeatMemory memory;
         uint32_t crc;
     } copies[SEAT_LIMIT][2];
+    /* Apart, since they seldom change and a CRC takes time. */
+    struct {
+        SeatNotes notes;
+        uint32_t crc;
+    } notes[SEAT_LIMIT][2];
+    BlindRun blind_runs[SEAT_LIMIT];
 } Retained;
 
 void retained_save(volatile Retained *retained, uint8_t seat, const SeatMemory *memory);
+void retained_save_notes(volatile Retained *retained, uint8_t seat, const SeatNotes *notes);
 
-/* False if neither copy is whole. */
-bool retained_load(const volatile Retained *retained, uint8_t seat, SeatMemory *memory);
+/* False if neither copy of one of them is whole. */
+bool retained_load(const volatile Retained *retained, uint8_t seat, SeatMemory *memory,
+                   SeatNotes *notes);

@@ -1,4 +1,5 @@
-/* All that the firmware's core holds. core.c runs the seats on it, and comms.c the protocol. */
+/* All that the firmware's core holds. core.c runs the seats on it, payout.c their dispensers, and
+ * comms.c the protocol. */
 #pragma once
 
 #include "common/link/frame.h"
@@ -7,30 +8,48 @@
 #include "io_board/firmware/core/dispenser.h"
 #include "io_board/firmware/core/journal.h"
 #include "io_board/firmware/core/meter.h"
+#include "io_board/firmware/core/notch.h"
 #include "io_board/firmware/core/retained.h"
 
 typedef struct IoSeat {
     CoinLine coin;
     CoinGauge gauge;
+    CoinWatch watch;
+    uint16_t refused_ms; /* the width of the last near miss */
+    NotchSensor notch;
     Dispenser dispenser;
+    uint8_t since_turn_ms;
+    bool has_strayed;     /* since the last visit */
+    uint8_t unasked;      /* tickets that are not yet in the audits */
+    uint8_t dead_notches; /* that came with the supply dead */
+    uint32_t stray_at_ms;
     Meter coin_meter;
     Meter ticket_meter;
 } IoSeat;
 
-/* Only `outputs` is for the board layer. */
+/* Only `outputs` and `supply.on` are for the board layer. */
 typedef struct IoCore {
     IoOutputLines outputs; /* a bit is 1 where the line is to be driven */
+    Supply supply;
 
     bool testing; /* coins and tickets go to `test_counts` */
+    bool mid_tick;
     bool inputs_due;
     bool counters_due;
     bool probe_due;
+    bool audits_due;
+    bool greeted; /* a host has asked who it is, since the last IO_CONTROL */
     uint8_t heartbeat_ms;
     uint8_t counters_ms;
+    uint8_t audits_repeats; /* left to send at short intervals */
+    uint16_t audits_ms;
     uint8_t sequence;
     uint16_t host_ms;       /* left until the host counts as quiet */
     uint16_t changeover_ms; /* spent so far on entering or leaving test mode */
     uint16_t report_serial;
+    uint16_t motors;             /* a mask */
+    uint16_t coin_meters_tested; /* masks of those that the host holds on */
+    uint16_t ticket_meters_tested;
     uint32_t now_ms;
     IoHardware hardware;
     volatile Retained *retained;

@@ -10,6 +10,7 @@ enum {
     OUT_CLOCK = 1 << PA4,
     OUT_LATCH = 1 << PA5,
     OUT_DISABLE = 1 << PA6,
+    MASTER_ENABLE = 1 << PA7,
 };
 
 /* A pulse lasts two cycles, 125 ns. Each of these must be one instruction, and not a call. */
@@ -23,7 +24,7 @@ void chains_start(void)
 {
     /* The levels come first, so that OUT_DISABLE is never low. IN_DATA's is its pull-up. */
     PORTA = IN_LOAD | IN_DATA | OUT_DISABLE;
-    DDRA = IN_LOAD | IN_CLOCK | OUT_DATA | OUT_CLOCK | OUT_LATCH | OUT_DISABLE;
+    DDRA = IN_LOAD | IN_CLOCK | OUT_DATA | OUT_CLOCK | OUT_LATCH | OUT_DISABLE | MASTER_ENABLE;
 }
 
 static INLINE uint8_t read_bit(uint8_t closed, uint8_t bit)
@@ -96,7 +97,7 @@ static void write_seat_chip(const IoOutputLines *outputs, uint16_t seat_bit)
     write_chip(levels);
 }
 
-void chains_write(const IoOutputLines *outputs)
+void chains_write(const IoOutputLines *outputs, bool supply)
 {
     write_seat_chip(outputs, 1 << 9);
     write_seat_chip(outputs, 1 << 8);
@@ -106,9 +107,16 @@ void chains_write(const IoOutputLines *outputs)
     SET(OUT_LATCH);
     CLEAR(OUT_LATCH);
     CLEAR(OUT_DISABLE);
+    /* It has a pin of its own, so that no fault of the chain can hold it on. */
+    if (supply) {
+        SET(MASTER_ENABLE);
+    } else {
+        CLEAR(MASTER_ENABLE);
+    }
 }
 
 void chains_disable(void)
 {
+    CLEAR(MASTER_ENABLE);
     SET(OUT_DISABLE);
 }

@@ -10,8 +10,8 @@ void chains_start(void);
 /* Samples every input at one instant. A bit is 1 where the line is pulled to ground. */
 void chains_read(IoInputLines *closed);
 
-/* Latches the outputs, and only then enables them. */
-void chains_write(const IoOutputLines *outputs);
+/* Latches the outputs, and only then enables them. `supply` is the master enable. */
+void chains_write(const IoOutputLines *outputs, bool supply);
 
-/* Leaves every driver to its pull-down. */
+/* Cuts the dispensers' supply, and leaves every driver to its pull-down. */
 void chains_disable(void);

@@ -24,23 +24,23 @@ int main(void)
     const IoHardware hardware = {NULL, false, uart_send, eeprom_idle, eeprom_get, eeprom_put};
     uint32_t now_ms = 0;
     io_core_start(&core, &hardware, &retained, cause, now_ms);
-    chains_write(&core.outputs);
+    chains_write(&core.outputs, core.supply.on);
     uart_start();
     timer_start();
     reset_arm_watchdog();
     sei();
 
-    for (;;) {
+    for (bool mid_tick = false;;) {
         /* One at a time even when behind, so that there is a scan between any two. */
-        const bool ticked = timer_take_ms();
-        now_ms += ticked;
+        now_ms += !mid_tick && timer_take_ms();
         IoInputLines closed;
         chains_read(&closed);
-        io_core_run(&core, &closed, now_ms);
+        const bool ticked = mid_tick;
+        mid_tick = io_core_step(&core, &closed, now_ms);
         /* Changed or not, so that a latch upset by a motor's noise is soon right again; and fed
          * only here, so that a timer that has stopped counts as a hang. */
         if (ticked) {
-            chains_write(&core.outputs);
+            chains_write(&core.outputs, core.supply.on);
             reset_feed_watchdog();
         }
         uint8_t byte;

@@ -6,3 +6,8 @@ reef_test(lost_files USES test_money_fixture)
 target_link_options(test_lost_files PRIVATE -Wl,--wrap=access)
 reef_test(power_cuts USES test_money_fixture)
 reef_test(soak USES test_money_fixture)
+
+reef_library(test_money_table SOURCES table.c USES test_io_boards test_money_fixture)
+reef_test(astray USES test_money_table RUNS io_firmware)
+reef_test(dispensers USES test_money_table)
+reef_test(wiring USES test_money_table)

@@ -165,11 +165,14 @@ void fixture_tick(MoneyFixture *fixture)
     /* The test has had the game's turn since the last call. */
     if (fixture->books) {
         money_flow_end_tick(flow, &fixture->input, &fixture->events);
-        money_flow_write(flow, &fixture->devices, &fixture->input, (DeviceTest){0},
-                         &fixture->alarms);
+        money_flow_write(flow, &fixture->devices, &fixture->input, fixture->test, &fixture->alarms);
     }
     fixture->events.count = 0;
-    sim_board_run_until(fixture->board, fixture->now);
+    if (fixture->other_board) {
+        fixture->run_other_board(fixture->other_board, fixture->now);
+    } else {
+        sim_board_run_until(fixture->board, fixture->now);
+    }
     if (fixture->books) {
         devices_step(&fixture->devices, fixture->now);
         books_step(fixture->books, fixture->now);

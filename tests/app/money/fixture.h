@@ -29,6 +29,8 @@ typedef struct MoneyFixture {
     Transport *cable; /* for faulty_set() */
     SimMemory *memory;
     SimBoard *board;
+    void (*run_other_board)(void *other_board, Micros now); /* in its place, on `board_plug` */
+    void *other_board;
 
     uint32_t starts;
     DeviceConfig config;
@@ -37,6 +39,7 @@ typedef struct MoneyFixture {
     Alarms alarms;
     MoneyFlow flow;
     TickInput input;
+    DeviceTest test;   /* as the service menu would ask for */
     GameEvents events; /* for the next tick */
 } MoneyFixture;
 

@@ -94,7 +94,7 @@ static void players_wait_unharmed_and_no_test_counts(void **state)
     operator_tap(fixture, BUTTON_FIRE, 6);
     operator_flip_test_switch(fixture);
     fixture_run(fixture, SECOND / 2);
-    const Ledger before = *operator_ledger(fixture);
+    Ledger before = *operator_ledger(fixture);
     const uint64_t game_before = game_hash(fixture);
     assert_true(before.accounts[0].playing);
     operator_drop_coins(fixture, 0, 1);
@@ -107,6 +107,13 @@ static void players_wait_unharmed_and_no_test_counts(void **state)
     fixture_run(fixture, 70 * SECOND);
     assert_int_equal(game_hash(fixture), game_before);
     assert_int_equal(totals_of(fixture)->coins_in[1], 4);
+    /* The tests are booked, and nothing else has changed. */
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        before.accounts[seat].tallies[TALLY_TICKETS_TEST] =
+            (int64_t)totals_of(fixture)->tickets_out[seat];
+    }
+    before.accounts[3].tallies[TALLY_TICKETS_ESTIMATED] =
+        16; /* the jam could have been a dead sensor */
     assert_memory_equal(operator_ledger(fixture)->accounts, before.accounts,
                         sizeof before.accounts);
 

@@ -52,7 +52,7 @@ static void kill_in_mid_payout(const PortBoard *board)
     assert_int_equal(process_stop(&diag, SIGKILL)->status, 128 + SIGKILL);
 }
 
-static void only_real_coins_and_tickets_are_booked(void **state)
+static void tests_are_booked_apart_from_real_coins_and_tickets(void **state)
 {
     (void)state;
     process_expect(0, WORDS(PROGRAM("reefcade-books"), "set", "ticket_cap=3", "mercy_tickets=3",
@@ -87,11 +87,17 @@ static void only_real_coins_and_tickets_are_booked(void **state)
     assert_int_equal(totals.coin_meters[0], 2);
     assert_int_equal(totals.ticket_meters[0], owed);
     assert_in_range(totals.tickets_out[0] - (uint64_t)owed, TEST_TICKETS + 2, 50);
+    uint64_t out = 0;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        out += totals.tickets_out[seat];
+    }
+    assert_int_equal(watch_figure(DATA, "tickets_test"), out - (uint64_t)owed);
     port_board_unplug(&board);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(only_real_coins_and_tickets_are_booked)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tests_are_booked_apart_from_real_coins_and_tickets)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,12 +27,11 @@ static void sixty_days_pass_every_check(void **state)
                     "needs a new data directory");
 }
 
-static void expect_audit_to_find(const SimTotals *panel, const SimTotals *of_tests,
-                                 const char *part)
+static void expect_audit_to_find(const SimTotals *panel, Discrepancies *known, const char *part)
 {
     Ledger ledger;
     Error error;
-    assert_false(audit_books(test_scratch("soak").text, panel, of_tests, &ledger, &error));
+    assert_false(audit_books(test_scratch("soak").text, panel, known, &ledger, &error));
     assert_contains(error.text, part);
 }
 
@@ -45,30 +44,33 @@ static void the_audit_finds_one_too_many_of_anything(void **state)
     assert_done(memory, error);
     SimTotals panel = sim_memory_totals(memory);
     sim_memory_close(memory);
-    SimTotals of_tests = {0};
+    /* The first audit learns what tests and broken parts have left out of the books. */
+    Discrepancies known;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        of_tests.coins_in[seat] = panel.coins_in[seat] - panel.coin_meters[seat];
-        of_tests.tickets_out[seat] = panel.tickets_out[seat] - panel.ticket_meters[seat];
+        known.coins[seat] = known.tickets[seat] = (Unbooked){.leeway = 1000};
     }
     Ledger ledger;
-    assert_done(audit_books(test_scratch("soak").text, &panel, &of_tests, &ledger, &error), error);
+    assert_done(audit_books(test_scratch("soak").text, &panel, &known, &ledger, &error), error);
     const struct {
         uint64_t *count;
         const char *finding;
     } cases[] = {{&panel.coins_in[1], "coins in the books, but its acceptor took"},
                  {&panel.coin_meters[0], "coins in the books, but its meter shows"},
-                 {&panel.tickets_out[9], "tickets paid in the books, but its dispenser gave"},
+                 {&panel.tickets_out[9], "tickets out in the books, but its dispenser gave"},
                  {&panel.ticket_meters[3], "tickets paid in the books, but its meter shows"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         ++*cases[i].count;
-        expect_audit_to_find(&panel, &of_tests, cases[i].finding);
+        expect_audit_to_find(&panel, &known, cases[i].finding);
         --*cases[i].count;
     }
+    known.tickets[9].leeway = 30;
+    panel.tickets_out[9] += 31;
+    expect_audit_to_find(&panel, &known, "but its dispenser gave");
     Database database;
     books_file_open(&database, test_scratch("soak/" BOOKS_FILE).text);
     database_run(&database, "DELETE FROM hours WHERE seat = 1");
     database_close(&database);
-    expect_audit_to_find(&panel, &of_tests, "a row is missing");
+    expect_audit_to_find(&panel, &known, "a row is missing");
 }
 
 static SoakFigures good_figures(void)
