@@ -18,10 +18,10 @@ typedef struct BlindClock {
 } BlindClock;
 
 typedef struct Habit {
-    HabitKind kind;
     const char *name;
     uint8_t (*buttons)(const BlindClock *clock, uint32_t amount);
     uint32_t amount;
+    HabitKind kind;
 } Habit;
 
 typedef struct BlindWay {

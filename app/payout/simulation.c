@@ -189,7 +189,7 @@ static void seat_players(PayoutSimulation *simulation)
 
 bool simulation_play(const SimulationPlan *plan, Sample *sample, Error *error)
 {
-    *sample = (Sample){plan->skill, plan->way, .players = plan->alone ? 1 : plan->game.seat_count};
+    *sample = (Sample){plan->way, plan->skill, .players = plan->alone ? 1 : plan->game.seat_count};
     GameSetup setup = game_plan_setup(&plan->game);
     setup.assets = plan->assets;
     setup.seed = plan->seed;

@@ -16,8 +16,8 @@ typedef struct SimulationPlan {
     GamePlan game;
     const Assets *assets; /* the pack's group of the game's name */
     const Settings *settings;
+    BlindWay way; /* of SKILL_NO_AIM */
     Skill skill;
-    BlindWay way;     /* of SKILL_NO_AIM */
     bool alone;       /* or else every seat is taken */
     uint32_t coins;   /* that each puts in, to play until they are gone */
     uint32_t minutes; /* after which no more go in */
@@ -28,8 +28,8 @@ typedef struct SimulationPlan {
 /* What was played. The points of a game do not depend on what they pay, so one sample can be priced
  * under any settings. */
 typedef struct Sample {
-    Skill skill;
     BlindWay way;
+    Skill skill;
     uint8_t players;
     int64_t tallies[TALLY_COUNT]; /* of all seats together */
     Buffer points;                /* a uint32_t for each game */

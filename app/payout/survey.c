@@ -3,22 +3,26 @@
 #include "common/base/memory.h"
 
 /* The minutes of all seats together. */
-enum { GLANCE_SEAT_MINUTES = 10, CHECK_SEAT_MINUTES = 40 };
+enum { GLANCE_SEAT_MINUTES = 10, CHECK_SEAT_MINUTES = 30 };
 
 typedef struct SurveyRow {
     Skill skill;
     bool alone;
+    uint32_t credits; /* that each plays in a row, in one game */
 } SurveyRow;
 
-static const SurveyRow BEST_PAID[] = {{SKILL_STRONG, false}, {SKILL_NO_AIM, false}};
-static const SurveyRow AVERAGE[SURVEY_SAMPLE_LIMIT] = {{SKILL_NOVICE, false}, {SKILL_WEAK, false},
-                                                       {SKILL_STRONG, false}, {SKILL_NOVICE, true},
-                                                       {SKILL_WEAK, true},    {SKILL_STRONG, true}};
+/* A game that is carried on may pay more for each credit. It is slow to play, so only a check has
+ * that row. */
+static const SurveyRow BEST_PAID[] = {
+    {SKILL_STRONG, false, 1}, {SKILL_NO_AIM, false, 1}, {SKILL_STRONG, false, 5}};
+static const SurveyRow AVERAGE[SURVEY_SAMPLE_LIMIT] = {
+    {SKILL_NOVICE, false, 1}, {SKILL_WEAK, false, 1}, {SKILL_STRONG, false, 1},
+    {SKILL_NOVICE, true, 1},  {SKILL_WEAK, true, 1},  {SKILL_STRONG, true, 1}};
 
 static size_t row_count(const SurveyOrder *order)
 {
     if (order->kind != SURVEY_AVERAGE) {
-        return COUNT_OF(BEST_PAID);
+        return order->kind == SURVEY_CHECK ? COUNT_OF(BEST_PAID) : COUNT_OF(BEST_PAID) - 1;
     }
     /* A table of one seat is full with one player. */
     return order->game.seat_count > 1 ? COUNT_OF(AVERAGE) : COUNT_OF(AVERAGE) / 2;
@@ -45,13 +49,12 @@ uint32_t survey_minutes(const SurveyOrder *order)
 bool survey_take(Survey *survey, const SurveyOrder *order, const Assets *assets, Watcher watcher,
                  Error *error)
 {
-    /* Each credit is a game of its own, which is how mercy tickets and a cap pay the most. */
+    /* Prices come in only when a sample is priced, so a survey holds for any. */
     const Settings settings = settings_initial();
     SimulationPlan plan = {.game = order->game,
                            .assets = assets,
                            .settings = &settings,
                            .way = blind_plain_way(),
-                           .coins = settings.values[SETTING_COINS_PER_CREDIT],
                            .minutes = row_minutes(order),
                            .seed = USUAL_SEED,
                            .watcher = watcher};
@@ -60,6 +63,7 @@ bool survey_take(Survey *survey, const SurveyOrder *order, const Assets *assets,
     bool ok = true;
     for (; ok && survey->count < row_count(order); survey->count++) {
         plan.skill = rows[survey->count].skill;
+        plan.coins = rows[survey->count].credits * settings.values[SETTING_COINS_PER_CREDIT];
         plan.alone = rows[survey->count].alone || order->kind == SURVEY_PEEK;
         ok = simulation_play(&plan, &survey->samples[survey->count], error);
     }

@@ -9,7 +9,7 @@ enum { SURVEY_SAMPLE_LIMIT = 6, USUAL_MINUTES = 30, USUAL_SEED = 1 };
 typedef enum SurveyKind {
     SURVEY_PEEK,    /* the strong player and plain blind play, each alone, for a game or two */
     SURVEY_GLANCE,  /* the same two at a full table, for a few games */
-    SURVEY_CHECK,   /* and for longer */
+    SURVEY_CHECK,   /* for longer, and with a strong player who carries a game on */
     SURVEY_AVERAGE, /* each player who aims, alone and at a full table */
     SURVEY_KIND_COUNT,
 } SurveyKind;

@@ -31,7 +31,8 @@ static const Outcome *pack(int status, const char *name, const char *rules)
 static void set(const char *data, const char *setting)
 {
     process_expect(0, WORDS(WITH_TRIAL("reefcade-books"), "set", setting, "--data-dir",
-                            test_scratch(data).text));
+                            test_scratch(data).text, "--pack", test_scratch("shipped").text,
+                            "--keys", test_scratch("keys").text));
 }
 
 /* Runs the cabinet. `more` is from OPTIONS(). */
@@ -96,6 +97,7 @@ static void it_has_settings_of_its_own(void **state)
     set("bonus", "game=trial");
     set("bonus", "trial_difficulty=easy");
     set("bonus", "trial_bonus=3");
+    set("bonus", "trial_points_per_ticket=40");
     const FilePath data = test_scratch("bonus");
     assert_contains(process_expect(1, WORDS(WITH_TRIAL("reefcade-books"), "set", "trial_bonus=10",
                                             "--data-dir", data.text))

@@ -121,13 +121,13 @@ static bool change_locked(const Arguments *arguments, const Buffer *file,
 static bool change(const Arguments *arguments, const Buffer *file, Confirmation *confirmation,
                    Error *error)
 {
-    pack_choice_check(confirmation->pack);
+    confirm_begin(confirmation);
     const int lock = arguments_take_folder(arguments, error);
-    if (lock < 0) {
-        return false;
+    const bool ok = lock >= 0 && change_locked(arguments, file, confirmation, error);
+    if (lock >= 0) {
+        close(lock);
     }
-    const bool ok = change_locked(arguments, file, confirmation, error);
-    close(lock);
+    confirm_end(confirmation);
     return ok;
 }
 

@@ -8,20 +8,38 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 
-static bool judge_game(PackChoice pack, const Settings *settings, const GameType *type,
+void confirm_begin(Confirmation *confirmation)
+{
+    pack_choice_check(confirmation->pack);
+    /* A game that fails here is tried again, and told of, only if it has to be played. */
+    for (size_t i = 0; confirmation->pack.pack && i < games_count(); i++) {
+        confirmation->groups[i] = pack_choice_load(confirmation->pack, games_at(i), &(Error){""});
+    }
+}
+
+void confirm_end(Confirmation *confirmation)
+{
+    for (size_t i = 0; i < games_count(); i++) {
+        assets_free(confirmation->groups[i]);
+    }
+}
+
+static bool judge_game(Confirmation *confirmation, const Settings *settings, const GameType *type,
                        Verdict *verdict, Error *error)
 {
-    Assets *assets = pack_choice_load(pack, type, error);
+    Assets **assets = &confirmation->groups[games_index(type)];
+    if (!*assets) {
+        *assets = pack_choice_load(confirmation->pack, type, error);
+    }
     SurveyOrder order = {game_plan_for(type, 0, settings), SURVEY_PEEK};
-    bool ok = assets != NULL;
+    bool ok = *assets != NULL;
     for (bool close = true; ok && close; order.kind++) {
         Survey survey;
-        ok = survey_take(&survey, &order, assets, (Watcher){0}, error);
+        ok = survey_take(&survey, &order, *assets, (Watcher){0}, error);
         *verdict = guard_judge(settings, type, &survey);
         close = verdict->is_close;
         survey_free(&survey);
     }
-    assets_free(assets);
     return ok;
 }
 
@@ -57,8 +75,7 @@ bool confirm_payout(Confirmation *confirmation, const Settings *before, const Se
     Error unchecked = {""};
     for (size_t i = 0; i < games_count(); i++) {
         Verdict verdict = {0};
-        if (games >> i & 1 &&
-            judge_game(confirmation->pack, after, games_at(i), &verdict, &unchecked)) {
+        if (games >> i & 1 && judge_game(confirmation, after, games_at(i), &verdict, &unchecked)) {
             worst = guard_worse(worst, verdict);
         }
     }

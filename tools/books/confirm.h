@@ -7,13 +7,19 @@
 
 typedef struct Confirmation {
     PackChoice pack;
-    bool yes;      /* --yes was given */
-    bool has_note; /* a loss was confirmed, and `note` is for the log */
+    Assets *groups[SETTING_GAME_LIMIT]; /* of each game; NULL until it has been loaded */
+    bool yes;                           /* --yes was given */
+    bool has_note;                      /* a loss was confirmed, and `note` is for the log */
     FaultNote note;
 } Confirmation;
 
 #define CONFIRM_OPTIONS(confirmation)                                                              \
     {"yes", 'y', .given = &(confirmation).yes}, PACK_OPTIONS((confirmation).pack)
+
+/* Reads a pack that was named, while the user's own rights still hold: root gives them up to write
+ * the books. Call confirm_end() afterwards. */
+void confirm_begin(Confirmation *confirmation);
+void confirm_end(Confirmation *confirmation);
 
 /* Whether `after` may be stored. On a terminal it asks, and elsewhere only --yes confirms. */
 bool confirm_payout(Confirmation *confirmation, const Settings *before, const Settings *after,

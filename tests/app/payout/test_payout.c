@@ -124,6 +124,24 @@ static void test_each_change_is_checked_in_the_games_that_it_moves(void **state)
     assert_int_equal(guard_games(&before, &after, games_find("ski", NULL)), FISHING | SKI);
 }
 
+static void test_a_loss_to_players_who_carry_their_game_on_is_a_loss(void **state)
+{
+    (void)state;
+    const GameType *fishing = games_find("fishing", NULL);
+    Assets *assets = load(fishing);
+    /* Single credits win about 21 tickets, and so cost less than their coin. */
+    const Settings settings = SETTINGS("ticket_value", "0.043");
+    const SurveyOrder order = {game_plan_for(fishing, 0, &settings), SURVEY_CHECK};
+    Survey survey;
+    Error error;
+    assert_done(survey_take(&survey, &order, assets, (Watcher){0}, &error), error);
+    const Pricing pricing = pricing_new(&settings, fishing);
+    assert_true(pricing_percent(&pricing, survey.samples, 1) < 100);
+    assert_true(guard_judge(&settings, fishing, &survey).is_loss);
+    survey_free(&survey);
+    assets_free(assets);
+}
+
 static void test_the_search_finds_a_blind_way_that_beats_the_plain_one(void **state)
 {
     (void)state;
@@ -173,7 +191,7 @@ static void measure(const GameType *type, double tickets[SKILL_NO_AIM])
 static void test_the_games_pay_within_a_quarter_of_each_other(void **state)
 {
     (void)state;
-    double tickets[SETTING_GAME_LIMIT][SKILL_NO_AIM];
+    double tickets[SETTING_GAME_LIMIT][SKILL_NO_AIM] = {{0}};
     for (size_t game = 0; game < games_count(); game++) {
         measure(games_at(game), tickets[game]);
     }
@@ -196,6 +214,7 @@ int main(void)
         cmocka_unit_test(test_the_rate_that_is_found_is_the_most_generous_within_the_share),
         cmocka_unit_test(test_the_best_bonus_within_reach_sets_the_price),
         cmocka_unit_test(test_each_change_is_checked_in_the_games_that_it_moves),
+        cmocka_unit_test(test_a_loss_to_players_who_carry_their_game_on_is_a_loss),
         cmocka_unit_test(test_the_search_finds_a_blind_way_that_beats_the_plain_one),
         cmocka_unit_test(test_the_games_pay_within_a_quarter_of_each_other),
     };

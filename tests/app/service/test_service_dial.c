@@ -34,6 +34,7 @@ static void each_kind_of_value_turns_within_its_range(void **state)
         {SETTING_POINTS_PER_TICKET, "100", "dlluu", "299"},
         {SETTING_COINS_PER_CREDIT, "5", "ld", "1"},
         {SETTING_COINS_PER_CREDIT, "5", "llu", "100"},
+        {SETTING_TICKET_VALUE, "0.00", "rrruuuuuuuruuuuu", "0.0075"},
         {SETTING_COIN_VALUE, "1.00", "rdddddddrddddd", "0.25"},
         {SETTING_SEATS, "4", "uu", "8"},
         {SETTING_SEATS, "10", "r", "1"},
