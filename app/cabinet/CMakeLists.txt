@@ -1,6 +1,6 @@
 reef_library(options SOURCES command_line.c config.c config_devices.c options.c
     USES books gfx_display link_serial)
-reef_library(money_flow SOURCES blind_guard.c devices.c io_sync.c money_flow.c seat_faults.c wiring.c
+reef_library(money_flow SOURCES blind_guard.c devices.c books_watch.c io_sync.c money_flow.c seat_faults.c wiring.c
     USES books)
 reef_library(cabinet
     SOURCES bots.c cabinet.c chooser.c game_host.c game_plan.c game_run.c game_table.c governor.c

@@ -17,9 +17,7 @@ static bool check_kind(BooksKind kind, const Ledger *ledger, Alarms *alarms)
 {
     const bool suits = ledger->kind == BOOKS_UNMARKED || ledger->kind == kind;
     alarms_set(alarms, FAULT_IO_KIND, NO_SEAT, !suits,
-               ledger->kind == BOOKS_REAL
-                   ? "these are a real board's books, and this one is simulated"
-                   : "these are a simulated board's books, and this one is real");
+               "these are a real board's books, and the one on this port is simulated");
     return suits;
 }
 

@@ -4,46 +4,41 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A disk that takes longer over one commit has as good as failed. */
-static const Micros BOOKS_PATIENCE = SECONDS(5);
-/* Opening reads and copies years of books. */
-static const Micros OPENING_PATIENCE = SECONDS(60);
-
 void money_flow_init(MoneyFlow *flow, Books *books, Micros now)
 {
     memset(flow, 0, sizeof *flow);
     flow->books = books;
     flow->no_books.ledger = ledger_empty();
     flow->snapshot = &flow->no_books;
-    flow->books_moved_at = now;
+    flow->watch.moved_at = now;
 }
 
-static void watch_books(MoneyFlow *flow, Alarms *alarms, Micros now)
+/* True while the books are a simulated board's, and are making way for those of this real one. */
+static bool awaits_real_books(MoneyFlow *flow, const Device *counter)
 {
-    const BooksView *books = flow->snapshot;
-    /* Books that have nothing to do count as moving. */
-    if (books->open != flow->books_were_open || books->done != flow->books_had_done ||
-        (books->open && !money_flow_is_behind(flow))) {
-        flow->books_were_open = books->open;
-        flow->books_had_done = books->done;
-        flow->books_moved_at = now;
+    if (counter->status.state != DEVICE_PRESENT || counter->status.simulated ||
+        flow->snapshot->ledger.kind != BOOKS_SIMULATED) {
+        return false;
     }
-    const Micros patience = books->open ? BOOKS_PATIENCE : OPENING_PATIENCE;
-    alarms_set(alarms, FAULT_BOOKS, NO_SEAT,
-               books->failing || now - flow->books_moved_at > patience,
-               books->failing ? books->problem.text : "the disk does not answer");
-    alarms_set(alarms, FAULT_CLOCK, NO_SEAT, books->clock_is_wrong, books->clock_problem);
-    for (FaultNote note; books_take_notice(flow->books, &note);) {
-        alarms_notify(alarms, &note, true);
+    if (!flow->asked_for_real_books && flow->commands.count + 2 <= COMMAND_LIST_LIMIT) {
+        flow->asked_for_real_books = true;
+        commands_add(&flow->commands, &(LedgerCommand){.kind = COMMAND_START_REAL_BOOKS});
+        /* The till starts afresh with them, and they have yet to hear of the game. */
+        const Till old = flow->till;
+        flow->till = (Till){0};
+        if (old.first_choice != 0) {
+            till_choose_game(&flow->till, old.choice, &flow->commands);
+        }
     }
+    return true;
 }
 
 void money_flow_read(MoneyFlow *flow, const Devices *devices, Alarms *alarms, Micros now)
 {
     flow->snapshot = books_view(flow->books);
-    watch_books(flow, alarms, now);
+    books_watch(&flow->watch, flow->books, flow->snapshot, flow->commands.last, alarms, now);
     const Device *counter = devices_counter(devices);
-    if (counter) {
+    if (counter && !awaits_real_books(flow, counter)) {
         io_sync_read(&flow->sync, counter, flow->snapshot, &flow->commands, alarms, now);
     }
 }

@@ -2,7 +2,7 @@
  * to the books and the devices. Call read, begin_tick, end_tick and write in that order. */
 #pragma once
 
-#include "app/books/books.h"
+#include "app/cabinet/books_watch.h"
 #include "app/cabinet/io_sync.h"
 
 /* What the service menu asks of the devices. */
@@ -23,10 +23,8 @@ typedef struct MoneyFlow {
     bool ready;          /* a coin put in now would be taken and credited */
     bool door_was_open;
 
-    /* To tell a disk that hangs. */
-    bool books_were_open;
-    CommandNumber books_had_done;
-    Micros books_moved_at;
+    BooksWatch watch;
+    bool asked_for_real_books;
 } MoneyFlow;
 
 /* It uses the books, and does not own them. With none, call nothing else. */

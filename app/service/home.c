@@ -17,6 +17,21 @@ static unsigned count_standing(const Menu *menu)
     return count;
 }
 
+static void confirm_price(Menu *menu, int unused)
+{
+    (void)unused;
+    menu_command(menu, &(LedgerCommand){.kind = COMMAND_CONFIRM_PRICE});
+}
+
+static void list_lost_price(Menu *menu)
+{
+    const uint32_t price = menu_settings(menu)->values[SETTING_COINS_PER_CREDIT];
+    if (menu->input.books->ledger.price == PRICE_LOST && menu_action(menu, "price.confirm", "")) {
+        menu_ask(menu, menu_say(menu, "price.confirm"),
+                 words_fill(menu->words, "price.question", "%u", price).text, confirm_price, 0);
+    }
+}
+
 static void list_home(Menu *menu)
 {
     int64_t owed = 0;
@@ -25,6 +40,7 @@ static void list_home(Menu *menu)
     }
     const int64_t today = menu->input.books->time.day;
     menu_read(menu, (Job){JOB_ACCOUNTS, {SPAN_DAYS, today, today, 0}, .today = today});
+    list_lost_price(menu);
     menu_link(menu, "home.accounts", "", &ACCOUNTS_PAGE);
     menu_link(menu, "home.settings", "", &SETTINGS_PAGE);
     menu_link(menu, "home.tests", "", &TESTS_PAGE);

@@ -79,6 +79,10 @@ void pin_done(Menu *menu)
         }
         return;
     }
+    if (tried && result->pin_verdict == PIN_UNREADABLE) {
+        menu_tell(menu, menu_say(menu, "pin.unreadable"), true);
+        return;
+    }
     /* The wait starts again with the program, but not with each opening of the menu. The count is
      * kept here too, for a disk that cannot be written. */
     const uint32_t known = menu->failures + tried;

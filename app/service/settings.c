@@ -72,11 +72,13 @@ static void draw_group(const Menu *menu, const MenuPen *pen, Rect area)
 static const Page GROUP_PAGE = {NULL, list_group, .draw = draw_group};
 
 /* Wrong wiring would leave no button to mend it with, and another language no word. Another zone
- * would move the clock, and with it the days of the accounts. */
+ * would move the clock, and with it the days of the accounts. Coins that are booked at another
+ * worth or in another currency stay so for good. */
 static bool outlasts_defaults(Setting setting)
 {
     return setting_info(setting)->own || setting_info(setting)->group == GROUP_WIRING ||
-           setting == SETTING_LANGUAGE || setting == SETTING_TIME_ZONE;
+           setting == SETTING_LANGUAGE || setting == SETTING_TIME_ZONE ||
+           setting == SETTING_CURRENCY || setting == SETTING_COIN_VALUE;
 }
 
 static void restore_defaults(Menu *menu, int unused)

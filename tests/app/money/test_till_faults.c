@@ -152,6 +152,7 @@ static void test_fresh_books_beside_an_old_board_and_then_the_old_books_again(vo
     fixture_crash(fixture);
 
     fixture->folder = fixture_file(fixture, "backups");
+    fixture_set(fixture, SETTING_COINS_PER_CREDIT, 2);
     fixture_boot(fixture);
     fixture_insert(fixture, 0, 2);
     fixture_run(fixture, SECONDS(2));

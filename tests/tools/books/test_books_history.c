@@ -208,6 +208,21 @@ static void test_the_migration_seals_no_row_that_was_altered(void **state)
     }
 }
 
+static void test_version_3_opens_whole(void **state)
+{
+    (void)state;
+    const FilePath folder = books_fixture_example(3, "");
+    assert_string_equal(ask(BOOKS(0, folder, "accounts", "--json", "--period", "1"),
+                            "[.coins, .currency, .income, .tickets, .ticket_cost_ten_thousandths]"),
+                        "[3,\"USD\",3,2,200]");
+    assert_string_equal(ask(BOOKS(0, folder, "accounts", "--json", DECEMBER),
+                            "[.coins, .undated.coins, (.by_currency[] | .currency, .income)]"),
+                        "[11,2,\"USD\",3,\"元\",16]");
+    assert_string_equal(ask(BOOKS(0, folder, "summary", "--json"),
+                            "[.credits, .tickets_owed, .shots, .tickets_unasked]"),
+                        "[9,2,240,4]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +234,7 @@ int main(void)
         cmocka_unit_test(test_each_report_that_a_wrong_clock_touches_says_so),
         cmocka_unit_test(test_books_that_never_had_the_right_time_have_no_blank_hour),
         cmocka_unit_test(test_the_old_books_rows_get_their_period_and_currency),
+        cmocka_unit_test(test_version_3_opens_whole),
         cmocka_unit_test(test_the_migration_seals_no_row_that_was_altered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -82,11 +82,40 @@ static void test_root_leaves_the_books_to_their_owner(void **state)
     assert_string_equal(process_expect(0, WORDS("find", folder.text, "-user", "0"))->out, "");
 }
 
+/* strace fails the real system call, so this stands on no model of the disk. */
+static void test_a_read_error_fails_a_command_and_harms_nothing(void **state)
+{
+    (void)state;
+    const FilePath folder = books_fixture_example(3, "");
+    const FilePath books = file_path("%s/" BOOKS_FILE, folder.text);
+    const FilePath copy = test_scratch("through-errors.db");
+    const char *const commands[][2] = {
+        {"verify", NULL}, {"summary", "--json"}, {"set", "volume=7"}, {"backup", copy.text}};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        for (unsigned when = 1; when <= 6; when++) {
+            const FilePath inject = file_path("inject=pread64:error=EIO:when=%u", when);
+            Process process =
+                process_start(WORDS("strace", "-o", "/dev/null", "-P", books.text, "-e",
+                                    inject.text, PROGRAM("reefcade-books"), commands[i][0],
+                                    "--data-dir", folder.text, commands[i][1]),
+                              /* The leak checker cannot run under a tracer. */
+                              WORDS("ASAN_OPTIONS=detect_leaks=0"));
+            const Outcome *outcome = process_wait(&process);
+            assert_int_equal(outcome->status, 1);
+            assert_contains(outcome->err, "books.db: cannot read: Input/output error");
+        }
+    }
+    assert_false(file_exists(copy.text));
+    assert_contains(BOOKS(0, folder, "summary", "--json")->out, "\"coins\": 11,");
+    BOOKS(0, folder, "verify");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_backup_of_running_books_is_restored_once_they_stop),
         cmocka_unit_test(test_settings_go_to_another_cabinet_unless_it_runs),
+        cmocka_unit_test(test_a_read_error_fails_a_command_and_harms_nothing),
         cmocka_unit_test(test_the_pin_is_reset_while_the_cabinet_runs),
         cmocka_unit_test(test_root_leaves_the_books_to_their_owner),
     };
