@@ -49,7 +49,7 @@ uint32_t guard_games(const Settings *before, const Settings *after, const GameTy
     return games;
 }
 
-static bool is_close(const Verdict *verdict, SurveyKind survey)
+static bool is_close(const PayoutVerdict *verdict, SurveyKind survey)
 {
     /* A peek may clear a change, but is too rough to give the figure for a loss. */
     if (survey == SURVEY_PEEK) {
@@ -59,11 +59,11 @@ static bool is_close(const Verdict *verdict, SurveyKind survey)
            verdict->percent < 100 * GLANCE_DOUBT;
 }
 
-Verdict guard_judge(const Settings *settings, const GameType *type, const Survey *survey)
+PayoutVerdict guard_judge(const Settings *settings, const GameType *type, const Survey *survey)
 {
     Pricing pricing = pricing_new(settings, type);
-    Verdict verdict = {type, .is_free = settings->values[SETTING_FREE_PLAY],
-                       .is_assumed = settings->values[SETTING_TICKET_VALUE] == 0};
+    PayoutVerdict verdict = {type, .is_free = settings->values[SETTING_FREE_PLAY],
+                             .is_assumed = settings->values[SETTING_TICKET_VALUE] == 0};
     if (verdict.is_assumed) {
         pricing.settings.values[SETTING_TICKET_VALUE] = CHEAPEST_TICKET;
     }
@@ -81,12 +81,12 @@ Verdict guard_judge(const Settings *settings, const GameType *type, const Survey
     return verdict;
 }
 
-Verdict guard_worse(Verdict a, Verdict b)
+PayoutVerdict guard_worse(PayoutVerdict a, PayoutVerdict b)
 {
     return b.is_loss && (!a.is_loss || b.tickets > a.tickets) ? b : a;
 }
 
-FaultNote guard_note(const Verdict *verdict)
+FaultNote guard_note(const PayoutVerdict *verdict)
 {
     if (verdict->is_free) {
         return fault_note(RECORD_LOSS_CONFIRMED, NO_SEAT,

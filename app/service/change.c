@@ -42,7 +42,7 @@ static void store_confirmed(Menu *menu, int unused)
 
 static Phrase question_of(const Menu *menu)
 {
-    const Verdict *verdict = &menu->change.worst;
+    const PayoutVerdict *verdict = &menu->change.worst;
     const Translations *words = menu->words;
     if (!verdict->is_loss) {
         return words_fill(words, "change.unchecked", "%s", menu->change.unchecked.text);
@@ -82,7 +82,7 @@ static bool judge_next(Menu *menu)
     if (forecast.problem) {
         change->unchecked = *forecast.problem;
     } else if (forecast.survey) {
-        const Verdict verdict = guard_judge(&change->settings, type, forecast.survey);
+        const PayoutVerdict verdict = guard_judge(&change->settings, type, forecast.survey);
         if (verdict.is_close) {
             change->survey++;
             return true;

@@ -9,7 +9,7 @@ typedef struct PendingChange {
     Settings settings;
     uint32_t games_left; /* as guard_games() has them; 0 when nothing is being checked */
     SurveyKind survey;   /* that the first of them waits for */
-    Verdict worst;
+    PayoutVerdict worst;
     Error unchecked;    /* why a game could not be played; otherwise empty */
     bool is_unattended; /* the menu has been closed since */
 } PendingChange;

@@ -80,11 +80,21 @@ bool arguments_change_settings(const Arguments *arguments, Settings *settings, E
            calendar_check_zone(settings_text(settings, SETTING_TIME_ZONE), error);
 }
 
+static bool has_another_owner(const char *folder, struct stat *status)
+{
+    return geteuid() == 0 && stat(folder, status) == 0 && status->st_uid != 0;
+}
+
+bool arguments_give_up_root(const Arguments *arguments)
+{
+    return has_another_owner(arguments->folder.text, &(struct stat){0});
+}
+
 int arguments_take_folder(const Arguments *arguments, Error *error)
 {
     const char *folder = arguments->folder.text;
     struct stat status;
-    if (geteuid() == 0 && stat(folder, &status) == 0 && status.st_uid != 0 &&
+    if (has_another_owner(folder, &status) &&
         (setgid(status.st_gid) != 0 || setuid(status.st_uid) != 0)) {
         error_write(error, "%s: cannot become its owner: %s", folder, strerror(errno));
         return -1;

@@ -28,6 +28,9 @@ bool arguments_change_settings(const Arguments *arguments, Settings *settings, E
  * for good, since the service could not write to files that root had made. */
 int arguments_take_folder(const Arguments *arguments, Error *error);
 
+/* Whether that would make root another user. */
+bool arguments_give_up_root(const Arguments *arguments);
+
 /* Saves `content` at `path`, or prints it if that is NULL, and frees it. Returns the exit status.
  */
 int finish_with_output(Buffer *content, const char *path, OutputKind kind);

@@ -121,7 +121,7 @@ static bool change_locked(const Arguments *arguments, const Buffer *file,
 static bool change(const Arguments *arguments, const Buffer *file, Confirmation *confirmation,
                    Error *error)
 {
-    confirm_begin(confirmation);
+    confirm_begin(confirmation, arguments_give_up_root(arguments));
     const int lock = arguments_take_folder(arguments, error);
     const bool ok = lock >= 0 && change_locked(arguments, file, confirmation, error);
     if (lock >= 0) {

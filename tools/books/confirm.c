@@ -8,11 +8,11 @@
 #include "common/base/log.h"
 #include "common/base/text.h"
 
-void confirm_begin(Confirmation *confirmation)
+void confirm_begin(Confirmation *confirmation, bool at_once)
 {
     pack_choice_check(confirmation->pack);
     /* A game that fails here is tried again, and told of, only if it has to be played. */
-    for (size_t i = 0; confirmation->pack.pack && i < games_count(); i++) {
+    for (size_t i = 0; at_once && i < games_count(); i++) {
         confirmation->groups[i] = pack_choice_load(confirmation->pack, games_at(i), &(Error){""});
     }
 }
@@ -25,7 +25,7 @@ void confirm_end(Confirmation *confirmation)
 }
 
 static bool judge_game(Confirmation *confirmation, const Settings *settings, const GameType *type,
-                       Verdict *verdict, Error *error)
+                       PayoutVerdict *verdict, Error *error)
 {
     Assets **assets = &confirmation->groups[games_index(type)];
     if (!*assets) {
@@ -71,10 +71,10 @@ bool confirm_payout(Confirmation *confirmation, const Settings *before, const Se
                     Error *error)
 {
     const uint32_t games = guard_games(before, after, NULL);
-    Verdict worst = {0};
+    PayoutVerdict worst = {0};
     Error unchecked = {""};
     for (size_t i = 0; i < games_count(); i++) {
-        Verdict verdict = {0};
+        PayoutVerdict verdict = {0};
         if (games >> i & 1 && judge_game(confirmation, after, games_at(i), &verdict, &unchecked)) {
             worst = guard_worse(worst, verdict);
         }

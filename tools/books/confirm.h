@@ -16,9 +16,9 @@ typedef struct Confirmation {
 #define CONFIRM_OPTIONS(confirmation)                                                              \
     {"yes", 'y', .given = &(confirmation).yes}, PACK_OPTIONS((confirmation).pack)
 
-/* Reads a pack that was named, while the user's own rights still hold: root gives them up to write
- * the books. Call confirm_end() afterwards. */
-void confirm_begin(Confirmation *confirmation);
+/* Root may be about to give up the rights that it needs to read the pack's keys, and then reads
+ * every game `at_once`. Call confirm_end() afterwards. */
+void confirm_begin(Confirmation *confirmation, bool at_once);
 void confirm_end(Confirmation *confirmation);
 
 /* Whether `after` may be stored. On a terminal it asks, and elsewhere only --yes confirms. */
