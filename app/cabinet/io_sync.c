@@ -85,16 +85,20 @@ static void book_unkept_audits(const DeviceStatus *status, CommandList *commands
 }
 
 /* Returns a mask of the seats whose dispenser the cabinet has stopped. */
-static uint16_t guard_dispensers(IoSync *sync, const DeviceStatus *status, const BooksView *books,
+static uint16_t guard_dispensers(IoSync *sync, const Device *device, const BooksView *books,
                                  CommandList *commands, Micros now)
 {
+    const DeviceStatus *status = &device->status;
+    const uint16_t fitted = device_seats(device->driver, device->config, ROLE_DISPENSER);
+    /* No motor runs while the device is on its way out of test mode. */
+    const uint16_t running = status->ready ? sync->paying : 0;
     uint16_t stopped = 0;
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         BlindGuard *guard = &sync->guards[seat];
-        if (status->guards) {
+        if (status->guards || !(fitted >> seat & 1)) {
             *guard = (BlindGuard){0};
         } else if (sync->in_step) {
-            const BlindTick tick = {seat, sync->paying >> seat & 1 ? now - sync->read_at : 0,
+            const BlindTick tick = {seat, running >> seat & 1 ? now - sync->read_at : 0,
                                     status->jammed >> seat & 1, sync->sent.tickets[seat]};
             blind_guard_tick(guard, tick, books, commands);
         } else {
@@ -114,8 +118,7 @@ void io_sync_read(IoSync *sync, const Device *device, const BooksView *books, Co
         book_unkept_audits(&device->status, commands);
     }
     const SeatFaultsInput input = {device, &books->ledger, has_counts ? &sync->counts : NULL,
-                                   guard_dispensers(sync, &device->status, books, commands, now),
-                                   now};
+                                   guard_dispensers(sync, device, books, commands, now), now};
     seat_faults_watch(&sync->faults, &input, commands, alarms);
     sync->read_at = now;
     sync->paying = 0;

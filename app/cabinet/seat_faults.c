@@ -39,7 +39,7 @@ static void watch_counts(SeatFaults *faults, const SeatFaultsInput *input, uint8
     }
 }
 
-static void watch_coins(const SeatFaults *faults, const SeatFaultsInput *input, uint8_t seat,
+static void watch_coins(SeatFaults *faults, const SeatFaultsInput *input, uint8_t seat,
                         CommandList *commands, Alarms *alarms)
 {
     const DeviceStatus *status = &input->device->status;
@@ -47,8 +47,10 @@ static void watch_coins(const SeatFaults *faults, const SeatFaultsInput *input, 
     const bool chatters = has(status->troubles.coin_chatters, seat);
     alarms_set(alarms, FAULT_COIN_STUCK, seat, has(status->coin_stuck, seat) && !chatters, name);
     alarms_set(alarms, FAULT_COIN_CHATTER, seat, chatters, name);
-    alarms_set(alarms, FAULT_PULSE_REFUSED, seat,
-               input->now < faults->refused_until[seat] && !chatters,
+    if (chatters) {
+        faults->refused_until[seat] = 0;
+    }
+    alarms_set(alarms, FAULT_PULSE_REFUSED, seat, input->now < faults->refused_until[seat],
                status->refusals[seat] ? status->refusals[seat] : name);
     /* Nobody can tell which of the credits the chatter bought, and each could win tickets. */
     if (chatters && account_credits(&input->ledger->accounts[seat]) > 0 && commands->count == 0) {

@@ -31,7 +31,9 @@ static void list_dispensers(Menu *menu)
         const bool waits = alarms_dispensers_to_visit(menu->input.alarms) >> seat & 1;
         const MenuRow row = {.help = menu_say(menu, "dispensers.help"), .alarming = waits};
         const Phrase name = words_fill(menu->words, "menu.seat", "%u", seat + 1U);
-        const char *state = menu_say(menu, waits ? "dispensers.restart" : "dispensers.well");
+        const bool is_cut = menu->input.alarms->places[FAULT_TICKETS_WAIT] >> seat & 1;
+        const char *otherwise = is_cut ? "dispensers.cut" : "dispensers.well";
+        const char *state = menu_say(menu, waits ? "dispensers.restart" : otherwise);
         if (menu_row(menu, row, name.text, state).choose && waits) {
             menu->requests.visits = (uint16_t)(1U << seat);
             menu_tell(menu, menu_say(menu, "dispensers.restarted"), false);

@@ -28,6 +28,14 @@ groups:
         annotations:
           summary: "The tickets at seat {{ $labels.seat }} of {{ $labels.machine }} are out or jammed"
 
+      # E42 shows for only 15 s after a tug at a strip.
+      - alert: ReefcadePartFailed
+        expr: reefcade_fault{code=~"E42|E43|E44|E47"} == 1
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "Seat {{ $labels.seat }} of {{ $labels.machine }} has a faulty part: {{ $labels.code }}"
+
       - alert: ReefcadeSeatEarnsNothing
         expr: |
           increase(reefcade_coins_total[1d]) == 0

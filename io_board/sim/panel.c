@@ -152,6 +152,14 @@ static bool tick_coin_line(SimPanel *panel, size_t index, bool accepting)
     return pulse != has(seat, SIM_COIN_REVERSED);
 }
 
+static bool has_supply(const SimPanel *panel, bool master_enable)
+{
+    if (panel->enable == SIM_ENABLE_CHATTERS) {
+        return master_enable && panel->noise;
+    }
+    return panel->enable == SIM_ENABLE_WORKS ? master_enable : panel->enable == SIM_ENABLE_STUCK_ON;
+}
+
 static bool motor_is_driven(const SimPanel *panel, size_t index, uint16_t lines)
 {
     const SimSeat *seat = &panel->seats[index];
@@ -197,8 +205,7 @@ IoInputLines sim_panel_tick(SimPanel *panel, const IoOutputLines *outputs, bool 
 {
     const uint16_t *on = outputs->masks;
     const uint16_t *before = panel->outputs_before.masks;
-    const bool powered =
-        panel->enable == SIM_ENABLE_WORKS ? master_enable : panel->enable == SIM_ENABLE_STUCK_ON;
+    const bool powered = has_supply(panel, master_enable);
     IoControls controls = tick_controls(panel);
     IoInputLines closed = {.switches = controls.groups[IO_SWITCH_GROUP]};
     tick_noise(panel);

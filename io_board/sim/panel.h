@@ -33,6 +33,7 @@ typedef enum SimEnable {
     SIM_ENABLE_WORKS,
     SIM_ENABLE_STUCK_ON, /* or not wired */
     SIM_ENABLE_STUCK_OFF,
+    SIM_ENABLE_CHATTERS, /* while it should be on */
 } SimEnable;
 
 typedef enum SimActionKind {

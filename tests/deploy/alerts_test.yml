@@ -36,7 +36,14 @@ tests:
       - {series: 'reefcade_fault{machine="pier",code="E41",seat="1"}', values: 0x6}
       - {series: 'reefcade_fault{machine="pier",code="E41",seat="2"}', values: 0 1 1 1 0 0}
       - {series: 'reefcade_fault{machine="pier",code="E51",seat="0"}', values: 1x6}
+      - {series: 'reefcade_fault{machine="pier",code="E42",seat="3"}', values: 0 1x5}
+      - {series: 'reefcade_fault{machine="pier",code="E42",seat="4"}', values: 0 0 0 1 0 0}
     alert_rule_test:
+      - eval_time: 3m
+        alertname: ReefcadePartFailed
+        exp_alerts:
+          - exp_labels: {severity: critical, machine: pier, code: E42, seat: 3}
+            exp_annotations: {summary: "Seat 3 of pier has a faulty part: E42"}
       - eval_time: 3m
         alertname: ReefcadeDispenserJammed
         exp_alerts:

@@ -67,6 +67,31 @@ static void test_jammed_tickets_stay_owed_until_they_are_paid(void **state)
     json_decref(report);
 }
 
+static void test_tickets_that_ran_away_are_in_every_report(void **state)
+{
+    (void)state;
+    const FilePath data = test_scratch("runaway");
+    json_t *report = run_report((Run){
+        .data = "runaway", .script = "500 seat2 runaway\n", .words = WORDS("--seconds", "5")});
+    assert_true(report_lists(report, "faults", "E42"));
+    assert_int_equal(report_number(report, "sim.tickets_out"), 5);
+    assert_int_equal(report_number(report, "seats.1.tickets_unasked"), 5);
+    assert_int_equal(report_number(report, "seats.1.tickets_paid"), 0);
+    json_decref(report);
+
+    const char *const line = "5 unasked, 0 estimated, 0 of tests";
+    assert_contains(process_expect(0, WORDS(BOOKS, "summary", "--data-dir", data.text))->out, line);
+    assert_contains(process_expect(0, WORDS(BOOKS, "accounts", "--data-dir", data.text))->out,
+                    line);
+    assert_contains(process_expect(0, WORDS(BOOKS, "metrics", "--data-dir", data.text))->out,
+                    "tickets_unasked_total{machine=\"Reefcade\",seat=\"2\"} 5");
+    const FilePath page = test_scratch("runaway.html");
+    process_expect(0, WORDS(BOOKS, "report", "--data-dir", data.text, "-o", page.text));
+    Buffer html = test_read(page.text);
+    assert_contains(buffer_text(&html), line);
+    buffer_free(&html);
+}
+
 static void test_the_books_can_be_read_but_not_shared_while_it_runs(void **state)
 {
     (void)state;
@@ -139,6 +164,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_power_cut_loses_no_credit_and_no_ticket),
         cmocka_unit_test(test_jammed_tickets_stay_owed_until_they_are_paid),
+        cmocka_unit_test(test_tickets_that_ran_away_are_in_every_report),
         cmocka_unit_test(test_the_books_can_be_read_but_not_shared_while_it_runs),
         cmocka_unit_test(test_without_the_crypto_board_play_and_coins_wait_and_no_credit_is_lost),
     };

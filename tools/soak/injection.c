@@ -15,7 +15,7 @@ enum {
     SEEN_LEEWAY = 3,
     UNSEEN_LEEWAY = 30,
     CHATTER_TICKET_LEEWAY = 50, /* its false notches are booked as unasked until it is found out */
-    CHATTER_COIN_LEEWAY = 125
+    CHATTER_COIN_LEEWAY = 200
 };
 
 typedef struct BrokenPart {

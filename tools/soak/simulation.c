@@ -13,6 +13,7 @@
 
 enum {
     DRAW_ITEM_LIMIT = 1 << 17,
+    ATTEND_EVERY_TICKS = 30 * TICKS_PER_SECOND,
     DRAW_EVERY_TICKS = 2 * TICKS_PER_SECOND + 1,
     /* A game that its bot has left may have minutes to run, and then a long strip to pay. */
     PATIENCE_TICKS = 30 * 60 * TICKS_PER_SECOND,
@@ -122,6 +123,19 @@ static void note_time(Simulation *simulation)
     }
 }
 
+/* With no attendant, a table that has had a big win would never come to rest. */
+static void approve_held_wins(Simulation *simulation)
+{
+    Cabinet *cabinet = &simulation->cabinet;
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (alarms_stand_at(&cabinet->alarms, FAULT_WIN_HELD, seat)) {
+            commands_add(&cabinet->money.commands,
+                         &(LedgerCommand){.kind = COMMAND_APPROVE_TICKETS, .seat = seat});
+            simulation->state->figures.faults++;
+        }
+    }
+}
+
 void simulation_run(Simulation *simulation, int64_t ticks)
 {
     Cabinet *cabinet = &simulation->cabinet;
@@ -131,6 +145,9 @@ void simulation_run(Simulation *simulation, int64_t ticks)
         require(simulation, cabinet_tick(cabinet, pass_tick(simulation), &error), &error);
         simulation->state->figures.faults += cabinet->alarms.begun - begun;
         note_time(simulation);
+        if (simulation->ticks % ATTEND_EVERY_TICKS == 0) {
+            approve_held_wins(simulation);
+        }
         if (simulation->ticks % DRAW_EVERY_TICKS == 0) {
             draw_list_clear(simulation->list);
             screens_draw(&simulation->decor, cabinet_view(cabinet), NULL, simulation->list);

@@ -37,9 +37,9 @@ static void count_tests(ReefAudits *audits, const IoReport *report, const IoCont
         const uint32_t before =
             tickets < audits->test_tickets[seat] ? 0 : audits->test_tickets[seat];
         rises[AUDIT_TICKETS_TEST] = tickets - before;
-        rises[AUDIT_COIN_METER_TESTS] = (uint16_t)(coin_meters & ~audits->coin_meters) >> seat & 1U;
+        rises[AUDIT_COIN_METER_TESTS] = (uint32_t)(coin_meters & ~audits->coin_meters) >> seat & 1;
         rises[AUDIT_TICKET_METER_TESTS] =
-            (uint16_t)(ticket_meters & ~audits->ticket_meters) >> seat & 1U;
+            (uint32_t)(ticket_meters & ~audits->ticket_meters) >> seat & 1;
         audits->test_tickets[seat] = tickets;
     }
     audits->coin_meters = coin_meters;

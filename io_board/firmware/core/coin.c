@@ -10,7 +10,7 @@ enum {
      * of such pulses, but gives no noise between them. */
     LEAST_REST_MS = 35 - PULSE_END_MS,
     SUSPICION_LIMIT = 120,
-    SUSPICION_AFTER_NOISE = 15,
+    SUSPICION_AFTER_NOISE = 30,
     CHATTER_END_MS = 3000,
     MISS_LIMIT = 120,
 };

@@ -66,7 +66,6 @@ static void lower_blind_run(Dispenser *dispenser, uint8_t tickets)
     if (dispenser->estimated > tickets) {
         dispenser->estimated = tickets;
     }
-    dispenser->blind.part_ms = 0;
     dispenser->notes_due = true;
 }
 
@@ -77,6 +76,7 @@ void dispenser_visit(Dispenser *dispenser)
         return;
     }
     lower_blind_run(dispenser, BLIND_LIMIT - VISIT_TICKETS);
+    dispenser->blind.part_ms = 0;
     dispenser->stop = STOP_NONE;
     dispenser->jammed = dispenser->gap_is_whole = dispenser->forgot = false;
     dispenser->waited_ms = dispenser->gap_ms = 0;
@@ -90,8 +90,9 @@ void dispenser_visit(Dispenser *dispenser)
 static uint8_t judge_gap(Dispenser *dispenser, const IoSettings *settings)
 {
     const GapKind kind = dispenser->gap_kind;
+    /* The first after a start or a visit shows a sensor that lives, so only its own gap stays. */
     if (!dispenser->gap_is_whole) {
-        return BLIND_LIMIT;
+        return (uint8_t)(dispenser->blind.tickets + 1 - dispenser->gap_tickets);
     }
     const bool learning = pace_is_learning(&dispenser->pace, kind);
     if (dispenser->jammed || !pace_take_gap(&dispenser->pace, kind, dispenser->gap_ms, settings)) {
@@ -106,13 +107,16 @@ static uint8_t judge_gap(Dispenser *dispenser, const IoSettings *settings)
             dispenser->in_a_row = PAUSE_EVERY - FIRST_PAUSE_AFTER;
         }
     }
-    return learning ? dispenser->gap_tickets : 2;
+    return learning ? (uint8_t)(dispenser->gap_tickets + 1) : 2;
 }
 
 static void take_asked(Dispenser *dispenser, bool hasty, const IoSettings *settings)
 {
     const uint8_t made_good = hasty ? 0 : judge_gap(dispenser, settings);
     const uint8_t blind = dispenser->blind.tickets;
+    if (blind < made_good) {
+        dispenser->blind.part_ms = 0;
+    }
     lower_blind_run(dispenser, blind > made_good ? (uint8_t)(blind - made_good) : 0);
     dispenser->jammed = false;
     dispenser->gap_is_whole = true;

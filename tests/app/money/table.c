@@ -1,5 +1,7 @@
 #include "tests/app/money/table.h"
 
+#include "common/link/faulty.h"
+
 static void run_board(void *context, Micros now)
 {
     Table *table = context;
@@ -163,4 +165,51 @@ int64_t table_astray(Table *table)
             llabs(table_tickets_out(table, seat) - table_tally(table, seat, TALLY_TICKETS_PAID));
     }
     return astray;
+}
+
+const char *table_first_release_elf;
+
+int table_set_up_present(void **state)
+{
+    *state = table_with_simulator();
+    return 0;
+}
+
+int table_set_up_first_release(void **state)
+{
+    *state = table_with_first_release(table_first_release_elf);
+    return 0;
+}
+
+int table_tear_down(void **state)
+{
+    table_free(*state);
+    return 0;
+}
+
+void table_spoil(Table *table, uint8_t seat, SimFlaw flaw)
+{
+    table_act(table, (SimAction){SIM_BREAK, seat, (uint8_t)flaw, 0});
+}
+
+bool table_stands(const Table *table, Fault fault, uint8_t seat)
+{
+    return alarms_stand_at(&table->money->alarms, fault, seat);
+}
+
+void table_restart(Table *table, unsigned what)
+{
+    MoneyFixture *money = table->money;
+    if (what & OF_HOST) {
+        fixture_crash(money);
+    }
+    if (what & OF_BOARD) {
+        table_cycle_board_power(table);
+    }
+    faulty_set(money->cable, (LinkFaults){.unplugged = what & OF_CABLE});
+    fixture_run(money, what & (OF_HOST | OF_CABLE) ? MILLISECONDS(1200) : MILLISECONDS(20));
+    faulty_set(money->cable, (LinkFaults){0});
+    if (what & OF_HOST) {
+        fixture_boot(money);
+    }
 }

@@ -45,3 +45,28 @@ int64_t table_tickets_out(const Table *table, uint8_t seat);
 
 /* Tickets that came out and were not paid, or were paid and did not come out, at all seats. */
 int64_t table_astray(Table *table);
+
+void table_spoil(Table *table, uint8_t seat, SimFlaw flaw);
+bool table_stands(const Table *table, Fault fault, uint8_t seat);
+
+typedef enum Restart { OF_BOARD = 1, OF_HOST = 2, OF_CABLE = 4 } Restart;
+
+/* `what` has Restart bits. The board loses its power, the host crashes, or the cable is pulled. */
+void table_restart(Table *table, unsigned what);
+
+/* For the program to set: release 1 of the firmware, or NULL for its model. */
+extern const char *table_first_release_elf;
+
+/* A test whose state is a Table with the simulated board, and the same test again with release 1.
+ */
+#define present_test(test)                                                                         \
+    cmocka_unit_test_setup_teardown(test, table_set_up_present, table_tear_down)
+#define first_release_test(name, test)                                                             \
+    {                                                                                              \
+        name, test, table_set_up_first_release, table_tear_down, NULL                              \
+    }
+#define both_releases_test(test) present_test(test), first_release_test(#test " in release 1", test)
+
+int table_set_up_present(void **state);
+int table_set_up_first_release(void **state);
+int table_tear_down(void **state);

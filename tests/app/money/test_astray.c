@@ -51,6 +51,7 @@ static const Breakage BREAKAGES[] = {
     {"notch chatters at 125 Hz", FLAW(SIM_NOTCH_CHATTERS, 4), .faults = CHATTER_FAULTS},
     {"notch chatters at 14 Hz", FLAW(SIM_NOTCH_CHATTERS, 35), .faults = CHATTER_FAULTS},
     {"notch chatters at 6 Hz", FLAW(SIM_NOTCH_CHATTERS, 83), .faults = CHATTER_FAULTS},
+    {"notch chatters at 3.5 Hz", FLAW(SIM_NOTCH_CHATTERS, 145), .faults = CHATTER_FAULTS},
     {"notch chatters at 2 Hz", FLAW(SIM_NOTCH_CHATTERS, 250), .faults = CHATTER_FAULTS},
     {"notch reversed", FLAW(SIM_NOTCH_REVERSED, 0), {FAULT_NOTCH_INVERTED}, .needs_payout = true},
     {"coin line stuck on", {SIM_PULSE, SEAT, 0, 4000}, {FAULT_COIN_STUCK}, .counts_truly = true},
