@@ -17,10 +17,10 @@ static void go_on_from_here(Slope *slope)
 /* Its points come only as it is spent, so that a try which is given back has earned none. */
 static void spend_try(const Slope *slope, GameEvents *to_cabinet)
 {
-    game_ask(to_cabinet, GAME_SPEND, slope->seat, 1);
     if (slope->rules->tuning.points_per_try > 0) {
         game_ask(to_cabinet, GAME_SCORE, slope->seat, slope->rules->tuning.points_per_try);
     }
+    game_ask(to_cabinet, GAME_SPEND, slope->seat, 1);
 }
 
 static void get_up(Slope *slope, const Purse *purse, GameEvents *to_cabinet)
