@@ -182,7 +182,9 @@ static int draw_banners(const Decor *decor, const CabinetView *view, bool past_l
     FaultInfo banners[FAULT_COUNT + 1];
     int count = 0;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
-        if ((FAULTS[fault].reach == FAULT_BANNER && alarms->places[fault]) ||
+        /* A wrong clock may stand for days, and is no reason to cover anyone's game. */
+        const bool waits = fault == FAULT_CLOCK && view->game.is_played;
+        if ((FAULTS[fault].reach == FAULT_BANNER && alarms->places[fault] && !waits) ||
             (alarms->notice_ticks > 0 && alarms->notice == fault)) {
             banners[count++] = translate(decor, fault);
         }
