@@ -1,11 +1,13 @@
 /* The small binary files: keys, the two papers that pair a board, captures of a line, the PIN, the
- * IO board's EEPROM, an editor's unsaved work, a pack's stamps, the books' mark and the crypto
- * board's choice of slot. */
+ * IO board's EEPROM, an editor's unsaved work, a pack's stamps, the small files beside the books
+ * and the crypto board's choice of slot. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/books/counters.h"
 #include "app/books/pin.h"
+#include "app/books/settings_copy.h"
 #include "app/books/watermark.h"
 #include "assets_packer/import/stamps.h"
 #include "common/link/crc32.h"
@@ -28,6 +30,8 @@ typedef enum Kind {
     STAMPS,
     MARK,
     SLOT,
+    SETTINGS_COPY,
+    COUNTERS,
     KIND_COUNT
 } Kind;
 
@@ -271,6 +275,28 @@ static bool take_mark(Bytes input)
     return watermark_read(&(Database){0}, fuzz_scratch("").text) > 0;
 }
 
+/* Behind a good check. */
+static bool take_settings_copy(Bytes input)
+{
+    Buffer file = {0};
+    buffer_add(&file, input.data, input.size);
+    buffer_print(&file, "check %08x\n", crc32_add(0, input));
+    fuzz_save(SETTINGS_COPY_FILE, buffer_bytes(&file));
+    buffer_free(&file);
+    Database outcome = {0};
+    const SettingsCopy copy = settings_copy_load(&outcome, fuzz_scratch("").text);
+    require(copy.price <= PRICE_LOST);
+    return copy.found && database_ok(&outcome);
+}
+
+static bool take_counters(Bytes input)
+{
+    static Counters counters;
+    require(rename(save_with_crc(input).text, fuzz_scratch(COUNTERS_FILE).text) == 0);
+    counters_load(&counters, &(Database){0}, fuzz_scratch("").text);
+    return counters.count > 0;
+}
+
 static bool take_slot(Bytes input)
 {
     const FilePath folder = fuzz_scratch("board");
@@ -293,6 +319,8 @@ static void prepare(Seeds *seeds)
     add_stamps(seeds);
     seeds_add(seeds, MARK, (Bytes){LEVEL, sizeof LEVEL});
     seeds_add(seeds, SLOT, fuzz_text("REEFSLOT\1\1"));
+    seeds_add(seeds, SETTINGS_COPY, fuzz_text("REEF-SETTINGS 1\nprice chosen\nvolume=7\n"));
+    seeds_add(seeds, COUNTERS, fuzz_text("key.12345678"));
     add_capture(seeds);
     add_eeprom(seeds);
     seeds_add(seeds, PIN, (Bytes){(const uint8_t *)TRIES, sizeof TRIES - 1});
@@ -301,11 +329,18 @@ static void prepare(Seeds *seeds)
 
 static bool take(Bytes input)
 {
-    static bool (*const TAKERS[KIND_COUNT])(Bytes) = {
-        [KEY] = take_key,         [REQUEST] = take_request, [PERMIT] = take_permit,
-        [CAPTURE] = take_capture, [PIN] = take_pin,         [EEPROM] = take_eeprom,
-        [UNSAVED] = take_unsaved, [STAMPS] = take_stamps,   [MARK] = take_mark,
-        [SLOT] = take_slot};
+    static bool (*const TAKERS[KIND_COUNT])(Bytes) = {[KEY] = take_key,
+                                                      [REQUEST] = take_request,
+                                                      [PERMIT] = take_permit,
+                                                      [CAPTURE] = take_capture,
+                                                      [PIN] = take_pin,
+                                                      [EEPROM] = take_eeprom,
+                                                      [UNSAVED] = take_unsaved,
+                                                      [STAMPS] = take_stamps,
+                                                      [MARK] = take_mark,
+                                                      [SLOT] = take_slot,
+                                                      [SETTINGS_COPY] = take_settings_copy,
+                                                      [COUNTERS] = take_counters};
     const Kind kind = fuzz_choose(&input, KIND_COUNT);
     return TAKERS[kind](input);
 }
