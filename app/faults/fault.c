@@ -21,7 +21,7 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
     [FAULT_WIRING_ADOPTED] = {"E17", FAULT_NOTICE, "Wiring was taken from the IO board",
                               "See the log of settings for what changed."},
     [FAULT_NOTCH_INVERTED] = {"E18", FAULT_NOTICE, "Notch sensor is the wrong way round",
-                              "Change invert_notch for that seat."},
+                              "Change invert_notch for the seat in the fault log."},
     [FAULT_COIN_LOCKED_OUT] = {"E19", FAULT_NOTICE, "Coin taken while locked out",
                                "Check the acceptor's enable line, and invert_accept."},
     [FAULT_CRYPTO_MISSING] = {"E20", FAULT_HALTS, "Crypto board not found",
