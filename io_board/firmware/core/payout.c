@@ -66,6 +66,11 @@ static void count_test_ticket(IoCore *core, uint8_t index)
 static void take_notch(IoCore *core, uint8_t index)
 {
     IoSeat *seat = &core->seats[index];
+    /* Some sensors read as a notch when their supply goes. A strip that was at rest gave none. */
+    const bool goes_dark = !core->supply.on && !core->supply.dead;
+    if (goes_dark && !seat->dispenser.awaited && !seat->has_strayed) {
+        return;
+    }
     const NotchMeaning meaning =
         dispenser_take_notch(&seat->dispenser, core->supply.dead, &core->journal.live.settings);
     if (meaning == NOTCH_ASKED && core->testing) {

@@ -184,6 +184,24 @@ static void test_with_no_master_enable_it_pays_and_books_a_runaway(void **state)
                      table_tickets_out(table, SEAT) - 30);
 }
 
+/* An inverted sensor that loses its supply reads as a notch. */
+static void test_a_sensor_that_goes_dark_gives_no_ticket(void **state)
+{
+    Table *table = *state;
+    table_set(table, "invert_notch", "6");
+    table_spoil(table, OTHER_SEAT, SIM_NOTCH_REVERSED);
+    table_spoil(table, OTHER_SEAT, SIM_MOTOR_RUNAWAY);
+    fixture_run(table->money, MILLISECONDS(50)); /* to leave its strip between two notches */
+    table_act(table, (SimAction){.verb = SIM_JAM, .group = OTHER_SEAT});
+    fixture_run(table->money, SECONDS(20));
+    const int64_t unasked = table_tally(table, OTHER_SEAT, TALLY_TICKETS_UNASKED);
+
+    table_spoil(table, SEAT, SIM_MOTOR_RUNAWAY);
+    fixture_run(table->money, SECONDS(2));
+    assert_int_equal(table->money->alarms.places[FAULT_TICKETS_UNASKED], 1 << SEAT);
+    assert_int_equal(table_tally(table, OTHER_SEAT, TALLY_TICKETS_UNASKED), unasked);
+}
+
 static void test_a_dead_master_enable_loses_nothing(void **state)
 {
     Table *table = *state;
@@ -240,6 +258,7 @@ int main(int argc, char **argv)
         present_test(test_invert_motor_set_wrongly_at_every_seat),
         present_test(test_a_tug_at_the_strip_stops_nobody),
         present_test(test_with_no_master_enable_it_pays_and_books_a_runaway),
+        present_test(test_a_sensor_that_goes_dark_gives_no_ticket),
         present_test(test_a_dead_master_enable_loses_nothing),
         present_test(test_a_master_enable_that_chatters_is_found_by_the_sensors),
         present_test(test_slow_and_fast_dispensers_pay_exactly),
