@@ -48,6 +48,8 @@ static void add_saved(Seeds *seeds, Kind kind, const char *path, size_t cut)
     Error error;
     require_done(file_read(path, IO_EEPROM_SIZE, &content, &error), error);
     seeds_add(seeds, (int)kind, (Bytes){content.data, content.size - cut});
+    /* The next is of another kind, and would not be saved over this one. */
+    require(remove(path) == 0);
     buffer_free(&content);
 }
 
