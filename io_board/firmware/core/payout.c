@@ -37,6 +37,11 @@ static void publish(IoCore *core, uint8_t index, uint16_t bit)
     io_mask_set(&troubles[IO_NOTCH_INVERTED], bit, dispenser_notch_is_inverted(dispenser));
 }
 
+static bool is_suspect(const IoCore *core, const IoSeat *seat)
+{
+    return seat->has_strayed && core->now_ms - seat->stray_at_ms < SUSPECT_MS;
+}
+
 static void take_stray(IoCore *core, uint8_t index)
 {
     IoSeat *seat = &core->seats[index];
@@ -47,7 +52,7 @@ static void take_stray(IoCore *core, uint8_t index)
     }
     for (uint8_t other = 0; other < SEAT_LIMIT; other++) {
         IoSeat *suspect = &core->seats[other];
-        if (suspect->has_strayed && core->now_ms - suspect->stray_at_ms < SUSPECT_MS) {
+        if (is_suspect(core, suspect)) {
             dispenser_stop(&suspect->dispenser, STOP_RUNAWAY);
         }
     }
@@ -68,7 +73,7 @@ static void take_notch(IoCore *core, uint8_t index)
     IoSeat *seat = &core->seats[index];
     /* Some sensors read as a notch when their supply goes. A strip that was at rest gave none. */
     const bool goes_dark = !core->supply.on && !core->supply.dead;
-    if (goes_dark && !seat->dispenser.awaited && !seat->has_strayed) {
+    if (goes_dark && !seat->dispenser.awaited && !is_suspect(core, seat)) {
         return;
     }
     const NotchMeaning meaning =
