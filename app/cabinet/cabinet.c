@@ -209,7 +209,7 @@ static const MenuRequests *serve_menu(Cabinet *cabinet, Micros now)
     }
     io_sync_visit(&money->sync, requests->visits, &money->commands);
     audio_play(cabinet->audio, &requests->sound);
-    menu_group_request(&cabinet->menu_group, requests->group, loader, cabinet->menu);
+    menu_group_request(&cabinet->menu_group, requests->group, &cabinet->table.host, cabinet->menu);
     if (requests->inspection == INSPECTION_START) {
         loader_inspect(loader);
     } else if (requests->inspection == INSPECTION_END) {

@@ -1,6 +1,7 @@
 #include "assets_packer/format/assets.h"
 
 #include <assert.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "assets_packer/format/catalogue.h"
@@ -13,6 +14,7 @@ struct Assets {
     Asset *items;
     void **blocks; /* for each item, its frames, samples or bytes, followed by its name */
     size_t count;
+    atomic_uint sharers; /* owners beside the first */
 };
 
 size_t assets_count(const Assets *assets)
@@ -71,9 +73,15 @@ Bytes assets_span(const Assets *assets)
     return (Bytes){(const uint8_t *)assets->items, assets->count * sizeof *assets->items};
 }
 
+Assets *assets_share(Assets *assets)
+{
+    atomic_fetch_add(&assets->sharers, 1);
+    return assets;
+}
+
 void assets_free(Assets *assets)
 {
-    if (!assets) {
+    if (!assets || atomic_fetch_sub(&assets->sharers, 1) > 0) {
         return;
     }
     for (uint32_t i = 0; i < assets->page_count; i++) {

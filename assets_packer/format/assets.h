@@ -19,6 +19,9 @@ const Bytes *assets_data(const Assets *assets, const char *name);
 /* The memory in which the group's Sprite and Sound records lie, to tell its own from others. */
 Bytes assets_span(const Assets *assets);
 
+/* Gives the group one more owner. Each owner frees it, on any thread, and it goes with the last. */
+Assets *assets_share(Assets *assets);
+
 void assets_free(Assets *assets);
 
 /* The rest is for whoever fills a group. It starts with blank pages, and room for `capacity`

@@ -92,6 +92,24 @@ static void a_loss_is_stored_only_once_it_is_confirmed(void **state)
     assert_contains(BOOKS("loss", "export", "--table", "faults")->out, "about 500%");
 }
 
+static void the_bots_share_the_running_games_group(void **state)
+{
+    (void)state;
+    CabinetFixture *fixture = operator_arrive("shared", "ski");
+    open_settings(fixture, "settings.payout");
+    Settings settings = operator_ledger(fixture)->settings;
+    settings.values[setting_find("ski_points_per_ticket")] = 90;
+    assert_true(change_settings(fixture->cabinet.menu, &settings));
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        fixture_run(fixture, 1);
+        assert_null(fixture->cabinet.menu_group.asked);
+    }
+    assert_int_equal(stored(fixture, "ski_points_per_ticket"), 90);
+    /* The bots have let go of it, and the game still has it. */
+    assert_true(assets_count(fixture->cabinet.table.host.running.group.assets) > 0);
+    fixture_free(fixture);
+}
+
 static void with_no_crypto_board_it_says_that_it_cannot_check(void **state)
 {
     (void)state;
@@ -152,6 +170,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_menu_finds_the_rate_that_the_command_does_and_players_see_it),
         cmocka_unit_test(a_loss_is_stored_only_once_it_is_confirmed),
+        cmocka_unit_test(the_bots_share_the_running_games_group),
         cmocka_unit_test(with_no_crypto_board_it_says_that_it_cannot_check),
         cmocka_unit_test(after_a_hurried_exit_a_profit_is_stored_and_a_loss_is_not),
     };
