@@ -6,8 +6,10 @@
 #include <unistd.h>
 
 #include "app/books/backup.h"
+#include "app/books/counters.h"
 #include "app/books/restore.h"
 #include "app/books/schema.h"
+#include "app/books/settings_copy.h"
 #include "app/books/verify.h"
 #include "app/books/watermark.h"
 #include "common/base/clock.h"
@@ -103,6 +105,28 @@ int command_backup(int argc, char **argv)
     return ok ? EXIT_DONE : cli_fail(&error);
 }
 
+/* The counters and the settings outlast a restore in files that the cabinet writes at its start.
+ * Books of the first release have neither until then. If those books are damaged or missing, there
+ * is nothing to keep. */
+static void keep_counters_and_settings(const char *folder)
+{
+    if (file_exists(file_path("%s/" COUNTERS_FILE, folder).text)) {
+        return;
+    }
+    Database present;
+    books_file_open_snapshot(&present, folder);
+    const Ledger ledger = books_verify(&present).ledger;
+    Lifetime lifetime;
+    lifetime_read(&lifetime, &present, &ledger);
+    if (database_ok(&present)) {
+        Counters counters = {0};
+        counters_advance(&counters, &lifetime, true);
+        counters_save(&counters, folder);
+        settings_copy_save(&present, folder, &ledger.settings, ledger.price);
+    }
+    database_close(&present);
+}
+
 int command_restore(int argc, char **argv)
 {
     const Arguments arguments = arguments_read(argc, argv, NULL, 1);
@@ -120,6 +144,7 @@ int command_restore(int argc, char **argv)
     const int lock = database_ok(&source) ? arguments_take_folder(&arguments, &error) : -1;
     bool ok = false;
     if (lock >= 0) {
+        keep_counters_and_settings(arguments.folder.text);
         const Database outcome =
             restore_from(arguments.folder.text, &source, clock_wall_seconds(), &note);
         ok = database_ok(&outcome);

@@ -94,6 +94,21 @@ static void test_after_a_restore_counters_go_on_from_where_they_stood(void **sta
     }
 }
 
+/* No cabinet has started on them yet, so nothing stands beside them. */
+static void test_a_restore_over_books_of_the_first_release_keeps_counters_and_prices(void **state)
+{
+    (void)state;
+    const FilePath data = books_fixture_named("version-2-history", "");
+    const FilePath blank = test_scratch("blank");
+    BOOKS(0, blank, "set", "volume=50");
+    BOOKS(0, blank, "backup", "-o", test_scratch("blank.db").text);
+    BOOKS(0, data, "restore", test_scratch("blank.db").text);
+    Buffer after = printed(&data);
+    assert_near(value_of(&after, OF_SEAT_1("coins")), 18, 0);
+    assert_contains(BOOKS(0, data, "settings")->out, "currency = JPY");
+    buffer_free(&after);
+}
+
 static void test_text_that_is_not_utf8_breaks_no_metric(void **state)
 {
     (void)state;
@@ -118,6 +133,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_after_a_restore_counters_go_on_from_where_they_stood),
+        cmocka_unit_test(test_a_restore_over_books_of_the_first_release_keeps_counters_and_prices),
         cmocka_unit_test(test_text_that_is_not_utf8_breaks_no_metric),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
