@@ -112,6 +112,17 @@ static const Terms *terms_at(const Rebuild *rebuild, int64_t seconds)
     return terms;
 }
 
+/* The terms of the second before `later` got its currency, if that was after `from`. The coin's
+ * value may have been changed earlier in that hour too. */
+static const Terms *terms_before_currency(const Rebuild *rebuild, const Terms *later, int64_t from)
+{
+    const Terms *first = later;
+    while (first->from > from && strcmp(first[-1].currency.text, later->currency.text) == 0) {
+        first--;
+    }
+    return terms_at(rebuild, first->from > from ? first->from - 1 : from);
+}
+
 static void add_to_stretch(void *context, const Row *row)
 {
     Rebuild *rebuild = context;
@@ -189,9 +200,14 @@ static void put_part(Rebuild *rebuild, const OldPeriod *period, int64_t hour, Ol
     rebuild->key.start = hour;
     rebuild->key.period = period->number;
     rebuild->key.stretch = stretch_at(rebuild, hour);
-    const Terms *earlier = terms_at(rebuild, from);
     const Terms *later = terms_at(rebuild, to);
-    const OldTallies earlier_part = split_by_worth(&part, earlier, later);
+    const Terms *earlier = terms_before_currency(rebuild, later, from);
+    OldTallies earlier_part = split_by_worth(&part, earlier, later);
+    if (earlier_part.of[OLD_COINS] == 0) {
+        /* The coin's value may have been changed a moment ahead of the currency. */
+        earlier = terms_at(rebuild, from);
+        earlier_part = split_by_worth(&part, earlier, later);
+    }
     put_hour(rebuild, earlier, &earlier_part);
     put_hour(rebuild, later, &part);
 }

@@ -197,6 +197,19 @@ static void test_the_old_books_rows_get_their_period_and_currency(void **state)
     BOOKS(0, folder, "verify");
 }
 
+/* With coins worth 12.00 from 10:25, the hour's income is that of 9 of them and 2 of 100 JPY. */
+static void test_an_old_hour_is_split_at_the_coin_value_that_came_last(void **state)
+{
+    (void)state;
+    const FilePath folder =
+        books_fixture_named("version-2-history",
+                            "REPLACE INTO setting_changes VALUES"
+                            "    (3444450554, 1, 1798194300, 'coin_value', '1.00', '12.00')");
+    assert_string_equal(ask(BOOKS(0, folder, "accounts", "--json", "--period", "2"),
+                            "[.by_currency[] | .currency, .income]"),
+                        "[\"JPY\",600,\"USD\",108]");
+}
+
 static void test_the_migration_seals_no_row_that_was_altered(void **state)
 {
     (void)state;
@@ -235,6 +248,7 @@ int main(void)
         cmocka_unit_test(test_books_that_never_had_the_right_time_have_no_blank_hour),
         cmocka_unit_test(test_the_old_books_rows_get_their_period_and_currency),
         cmocka_unit_test(test_version_3_opens_whole),
+        cmocka_unit_test(test_an_old_hour_is_split_at_the_coin_value_that_came_last),
         cmocka_unit_test(test_the_migration_seals_no_row_that_was_altered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
