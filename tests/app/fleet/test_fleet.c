@@ -28,7 +28,7 @@ static void test_metrics_csv_and_meters_agree_and_promtool_passes(void **state)
     const FilePath report = test_scratch("report.json");
     const FilePath metrics = test_scratch("m.prom");
     process_expect(0, WORDS(PROGRAM("reefcade-books"), "set", "--data-dir", data.text,
-                            "machine_name=a\"} 1\\海", "points_per_ticket=5"));
+                            "machine_name=a\"} 1\\海", "points_per_ticket=5", "--yes"));
     process_expect(0, WORDS(PROGRAM("reefcade"), "--headless", "--seed", "1", "--bots", "3",
                             "--seconds", "70", "--data-dir", data.text, "--report", report.text,
                             "--config", test_save("c.ini", "[files]\nmetrics_file = m.prom").text,
