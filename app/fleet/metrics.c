@@ -35,6 +35,8 @@ static const SeatMetric SEAT_METRICS[] = {
     {"tickets_mercy_total", "Mercy tickets given.", .tally = TALLY_TICKETS_MERCY},
     {"tickets_paid_total", "Tickets dispensed.", .tally = TALLY_TICKETS_PAID},
     {"tickets_by_hand_total", "Tickets paid by hand.", .tally = TALLY_TICKETS_BY_HAND},
+    {"tickets_held_total", "Tickets of big wins that were held.", .tally = TALLY_TICKETS_HELD},
+    {"tickets_approved_total", "Held tickets that were approved.", .tally = TALLY_TICKETS_APPROVED},
     {"tickets_unasked_total", "Tickets that came out unasked.", .tally = TALLY_TICKETS_UNASKED},
     {"tickets_estimated_total", "Tickets that may have come out with no notch seen.",
      .tally = TALLY_TICKETS_ESTIMATED},

@@ -145,9 +145,7 @@ static Phrase name_span(const HtmlPage *page)
 
 static void put_warning(const HtmlPage *page, const char *text)
 {
-    if (*text) {
-        put(page, "<section class=\"warn\">", text, "</section>\n");
-    }
+    put(page, "<section class=\"warn\">", text, "</section>\n");
 }
 
 static void put_head(const HtmlPage *page)
@@ -163,10 +161,10 @@ static void put_head(const HtmlPage *page)
     if (page->statement->ledger.kind == BOOKS_SIMULATED) {
         put_warning(page, words_say(page->words, "report.simulated"));
     }
-    put_warning(page, remark_undated(page->words, &page->accounts.undated).text);
-    put_warning(page, remark_currencies(page->words, &page->accounts).text);
-    put_warning(page, remark_ticket_value(page->words, &page->accounts).text);
-    put_warning(page, remark_tickets_apart(page->words, &page->accounts).text);
+    const Remarks remarks = remarks_on(page->words, &page->accounts);
+    for (size_t i = 0; i < remarks.count; i++) {
+        put_warning(page, remarks.items[i].text);
+    }
 }
 
 static void put_cards(const HtmlPage *page)

@@ -24,7 +24,7 @@ Phrase remark_undated(const Translations *words, const Undated *undated)
                       undated->coins, undated->coins_counted);
 }
 
-Phrase remark_currencies(const Translations *words, const Accounts *accounts)
+static Phrase remark_currencies(const Translations *words, const Accounts *accounts)
 {
     Buffer list = {0};
     for (size_t i = 0; i < accounts->by_currency.count; i++) {
@@ -44,7 +44,7 @@ Phrase remark_currencies(const Translations *words, const Accounts *accounts)
     return phrase;
 }
 
-Phrase remark_ticket_value(const Translations *words, const Accounts *accounts)
+static Phrase remark_ticket_value(const Translations *words, const Accounts *accounts)
 {
     const Uncosted *uncosted = &accounts->all.uncosted;
     if (uncosted->unvalued > 0) {
@@ -58,7 +58,7 @@ Phrase remark_ticket_value(const Translations *words, const Accounts *accounts)
     return (Phrase){""};
 }
 
-Phrase remark_tickets_apart(const Translations *words, const Accounts *accounts)
+static Phrase remark_tickets_apart(const Translations *words, const Accounts *accounts)
 {
     const int64_t unasked = accounts->all.tallies[TALLY_TICKETS_UNASKED];
     const int64_t estimated = accounts->all.tallies[TALLY_TICKETS_ESTIMATED];
@@ -68,4 +68,29 @@ Phrase remark_tickets_apart(const Translations *words, const Accounts *accounts)
     }
     return words_fill(words, "report.tickets_apart", "%" PRId64 "\t%" PRId64 "\t%" PRId64, unasked,
                       estimated, test);
+}
+
+static Phrase remark_held(const Translations *words, const Accounts *accounts)
+{
+    const int64_t held = accounts->all.tallies[TALLY_TICKETS_HELD];
+    const int64_t approved = accounts->all.tallies[TALLY_TICKETS_APPROVED];
+    if (held + approved == 0) {
+        return (Phrase){""};
+    }
+    return words_fill(words, "report.held", "%" PRId64 "\t%" PRId64, held, approved);
+}
+
+Remarks remarks_on(const Translations *words, const Accounts *accounts)
+{
+    const Phrase all[REMARK_LIMIT] = {
+        remark_undated(words, &accounts->undated), remark_currencies(words, accounts),
+        remark_ticket_value(words, accounts), remark_tickets_apart(words, accounts),
+        remark_held(words, accounts)};
+    Remarks remarks = {0};
+    for (size_t i = 0; i < REMARK_LIMIT; i++) {
+        if (all[i].text[0]) {
+            remarks.items[remarks.count++] = all[i];
+        }
+    }
+    return remarks;
 }

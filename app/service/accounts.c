@@ -69,15 +69,10 @@ static Phrase caption_of(const Menu *menu, unsigned figure)
 
 void remarks_draw(const Menu *menu, const MenuPen *pen, Rect *area)
 {
-    const Accounts *accounts = &menu->result.accounts;
-    const Phrase remarks[] = {
-        remark_undated(pen->words, &accounts->undated), remark_currencies(pen->words, accounts),
-        remark_ticket_value(pen->words, accounts), remark_tickets_apart(pen->words, accounts)};
-    for (size_t i = 0; menu->result_suits && i < COUNT_OF(remarks); i++) {
-        if (remarks[i].text[0]) {
-            widget_paragraph(pen, area, remarks[i].text, MENU_SMALL, DECOR_GOLD);
-            rect_cut_top(area, 8);
-        }
+    const Remarks remarks = remarks_on(pen->words, &menu->result.accounts);
+    for (size_t i = 0; menu->result_suits && i < remarks.count; i++) {
+        widget_paragraph(pen, area, remarks.items[i].text, MENU_SMALL, DECOR_GOLD);
+        rect_cut_top(area, 8);
     }
 }
 

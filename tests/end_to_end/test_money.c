@@ -92,6 +92,31 @@ static void test_tickets_that_ran_away_are_in_every_report(void **state)
     buffer_free(&html);
 }
 
+static void test_a_held_win_is_in_every_report(void **state)
+{
+    (void)state;
+    const FilePath data = test_scratch("held");
+    process_expect(0, WORDS(BOOKS, "set", "--data-dir", data.text, "mercy_tickets=40",
+                            "hold_tickets_above=39", "abandon_seconds=5"));
+    json_t *report =
+        run_report((Run){.data = "held",
+                         .script = "0 seat2 coin\n500 seat2 press fire\n600 seat2 release fire\n",
+                         .words = WORDS("--seconds", "8")});
+    assert_true(report_lists(report, "faults", "E52"));
+    assert_int_equal(report_number(report, "sim.tickets_out"), 0);
+    json_decref(report);
+
+    static const char *const said[][2] = {
+        {"summary", "40 are held for an attendant"},
+        {"accounts", "40 held for an attendant, 0 approved"},
+        {"report", "40 held for an attendant, 0 approved"},
+        {"metrics", "tickets_held_total{machine=\"Reefcade\",seat=\"2\"} 40"}};
+    for (size_t i = 0; i < COUNT_OF(said); i++) {
+        assert_contains(process_expect(0, WORDS(BOOKS, said[i][0], "--data-dir", data.text))->out,
+                        said[i][1]);
+    }
+}
+
 static void test_the_books_can_be_read_but_not_shared_while_it_runs(void **state)
 {
     (void)state;
@@ -165,6 +190,7 @@ int main(void)
         cmocka_unit_test(test_a_power_cut_loses_no_credit_and_no_ticket),
         cmocka_unit_test(test_jammed_tickets_stay_owed_until_they_are_paid),
         cmocka_unit_test(test_tickets_that_ran_away_are_in_every_report),
+        cmocka_unit_test(test_a_held_win_is_in_every_report),
         cmocka_unit_test(test_the_books_can_be_read_but_not_shared_while_it_runs),
         cmocka_unit_test(test_without_the_crypto_board_play_and_coins_wait_and_no_credit_is_lost),
     };

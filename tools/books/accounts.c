@@ -232,13 +232,9 @@ static json_t *list_remarks(Statement *statement, const Accounts *accounts)
     json_t *list = json_array();
     Translations *words = statement_load_words(statement);
     if (words) {
-        const Phrase remarks[] = {
-            remark_undated(words, &accounts->undated), remark_currencies(words, accounts),
-            remark_ticket_value(words, accounts), remark_tickets_apart(words, accounts)};
-        for (size_t i = 0; i < COUNT_OF(remarks); i++) {
-            if (remarks[i].text[0]) {
-                json_array_append_new(list, json_text(remarks[i].text));
-            }
+        const Remarks remarks = remarks_on(words, accounts);
+        for (size_t i = 0; i < remarks.count; i++) {
+            json_array_append_new(list, json_text(remarks.items[i].text));
         }
     }
     words_free(words);

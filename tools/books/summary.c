@@ -108,6 +108,10 @@ static void add_table(Buffer *out, const Ledger *ledger, const Account *total)
                      tallies[TALLY_TICKETS_UNASKED], tallies[TALLY_TICKETS_ESTIMATED],
                      tallies[TALLY_TICKETS_TEST]);
     }
+    if (account_tickets_held(total) > 0) {
+        buffer_print(out, "\nOf the tickets owed, %" PRId64 " are held for an attendant.\n",
+                     account_tickets_held(total));
+    }
     if (ledger->kind == BOOKS_SIMULATED) {
         buffer_print(out,
                      "\nThese are the books of a simulated board: none of this is real money.\n");

@@ -54,7 +54,7 @@ static void a_coin_just_before_a_change_keeps_its_currency(void **state)
     fixture_run(fixture, TICKS_PER_SECOND);
     const Menu *menu = fixture->cabinet.menu;
     assert_int_equal(menu->result.accounts.all.tallies[TALLY_INCOME], 200);
-    assert_contains(remark_currencies(menu->words, &menu->result.accounts).text, ": 3.00 USD.");
+    assert_contains(remarks_on(menu->words, &menu->result.accounts).items[0].text, ": 3.00 USD.");
 
     operator_tap(fixture, BUTTON_POWER, 1);
     operator_choose(fixture, "home.settings");
