@@ -295,7 +295,10 @@ static void award(Account *account, const Settings *settings, Tally kind, int64_
         account->tallies[TALLY_TICKET_COST] += tickets * settings->values[SETTING_TICKET_VALUE];
         account->tallies[TALLY_TICKETS_COSTED] += tickets;
     }
-    if (limit > 0 && times_above(account->game_tickets, limit) > times_above(before, limit)) {
+    /* Otherwise a player could cross each multiple with one ticket, and be paid all the rest. */
+    const bool awaits_attendant = before > limit && account_tickets_held(account) > 0;
+    if (limit > 0 && (awaits_attendant ||
+                      times_above(account->game_tickets, limit) > times_above(before, limit))) {
         account->tallies[TALLY_TICKETS_HELD] += tickets;
     }
 }

@@ -187,6 +187,29 @@ static void test_service_credits_go_to_a_seat_with_no_game_and_are_no_income(voi
     assert_int_equal(fixture_total(fixture, TALLY_CREDITS_SERVICE), 2);
 }
 
+static void win_and_collect(MoneyFixture *fixture, uint32_t points)
+{
+    fixture_send(fixture, GAME_SCORE, 0, points);
+    fixture_tap(fixture, 0, BUTTON_COLLECT);
+    fixture_run(fixture, SECONDS(1));
+}
+
+static void test_a_held_game_pays_no_more_until_the_attendant_has_come(void **state)
+{
+    MoneyFixture *fixture = *state;
+    fixture_boot(fixture);
+    start_game(fixture, 0, 0);
+    win_and_collect(fixture, 50000);
+    win_and_collect(fixture, 100);
+    win_and_collect(fixture, 40000);
+    assert_int_equal(account_tickets_held(fixture_account(fixture, 0)), 401);
+    commands_add(&fixture->flow.commands, &(LedgerCommand){.kind = COMMAND_APPROVE_TICKETS});
+    win_and_collect(fixture, 9900);
+    assert_int_equal(account_tickets_held(fixture_account(fixture, 0)), 0);
+    win_and_collect(fixture, 100);
+    assert_int_equal(account_tickets_held(fixture_account(fixture, 0)), 1);
+}
+
 static void test_a_game_is_held_above_500_tickets_however_often_it_collects(void **state)
 {
     MoneyFixture *fixture = *state;
@@ -338,6 +361,7 @@ int main(void)
         ARCADE_TEST(test_points_go_by_the_terms_that_they_were_won_on),
         ARCADE_TEST(test_mercy_cap_and_no_tickets),
         ARCADE_TEST(test_service_credits_go_to_a_seat_with_no_game_and_are_no_income),
+        ARCADE_TEST(test_a_held_game_pays_no_more_until_the_attendant_has_come),
         ARCADE_TEST(test_a_game_is_held_above_500_tickets_however_often_it_collects),
         ARCADE_TEST(test_lamps_show_credit_and_blink_for_tickets),
         ARCADE_TEST(test_a_restart_gives_what_was_left_of_a_game),
