@@ -50,7 +50,8 @@ static bool await_group(Loader *loader, CryptoSim *sim, Transport *line, Error *
     ThrottledLine down = {up.to, up.from, up.busy_until};
     LoadedGroup group;
     while (!loader_take(loader, &group)) {
-        if (loader_status(loader)->state == LOADER_BAD_PACK) {
+        const LoaderState state = loader_status(loader)->state;
+        if (state != LOADER_SEARCHING && state != LOADER_LOADING && state != LOADER_READY) {
             return error_set(error, "%s", loader_status(loader)->message.text);
         }
         carry(&down, clock_now());
@@ -75,10 +76,13 @@ static bool time_load(const char *folder, const char *group, Samples *samples, E
     cable->open(cable, NULL);
     const Wire wire = wire_new("1 Mbaud", CHANNEL_OUTBOX_SIZE);
     const FilePath cache = file_path("%s/cache", folder);
+    const FilePath publisher = crypto_sim_publisher_key(sim);
     const Micros began = clock_now();
-    Loader *loader = loader_new(
-        &(LoaderOptions){.transport = wire.host, .data_dir = folder, .cache_dir = cache.text},
-        error);
+    Loader *loader = loader_new(&(LoaderOptions){.transport = wire.host,
+                                                 .data_dir = folder,
+                                                 .cache_dir = cache.text,
+                                                 .publisher_key = publisher.text},
+                                error);
     const bool ok =
         loader && loader_request(loader, group) && await_group(loader, sim, wire.board, error);
     samples_add(samples, clock_now() - began);
