@@ -129,7 +129,10 @@ static bool start_game(GameTable *table, const GameRequest *request, Error *erro
 bool game_table_update(GameTable *table, MoneyFlow *money, bool may_change, Alarms *alarms,
                        Micros now, Error *error)
 {
-    if (!till_is_idle(&money->till, money_flow_ledger(money))) {
+    const HostedGame *running = &table->host.running;
+    const bool is_busy =
+        running->game && running->plan.type->is_busy && running->plan.type->is_busy(running->game);
+    if (is_busy || !till_is_idle(&money->till, money_flow_ledger(money))) {
         table->busy_ticks = TABLE_REST_TICKS;
     } else if (table->busy_ticks > 0) {
         table->busy_ticks--;
@@ -180,6 +183,7 @@ bool game_table_tick(GameTable *table, MoneyFlow *money, const TickInput *input,
     }
     TickInput passed = *input;
     passed.loaded = running->slots.loaded;
+    passed.day = (uint32_t)money->snapshot->time.day;
     chooser_tick(&table->chooser, offers_choice(table, &money->snapshot->ledger.settings),
                  running->plan.type, &passed);
     game_run_tick(run, running, &passed);

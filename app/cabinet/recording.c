@@ -10,10 +10,16 @@ static const char MAGIC[8] = "REEFPLAY";
 
 enum { VERSION = 2, END_OF_TICK = 0xFF, END_OF_FILE = 0xFE };
 
-/* The input as a row of numbers: eight for each seat, the table's flags, and the seats' bookmarks.
+/* The input as a row of numbers: eight for each seat, the table's flags, the seats' bookmarks and
+ * the day.
  */
 enum { HELD, PRESSED, SEAT_FLAGS, CREDITS, SHOTS, SCORE, TICKETS_WON, TICKETS_OWED, SEAT_FIELDS };
-enum { TABLE_FLAGS = SEAT_LIMIT * SEAT_FIELDS, BOOKMARKS, FIELD_COUNT = BOOKMARKS + SEAT_LIMIT };
+enum {
+    TABLE_FLAGS = SEAT_LIMIT * SEAT_FIELDS,
+    BOOKMARKS,
+    DAY = BOOKMARKS + SEAT_LIMIT,
+    FIELD_COUNT
+};
 
 typedef struct Fields {
     uint32_t values[FIELD_COUNT];
@@ -38,6 +44,7 @@ static Fields fields_of(const TickInput *input)
     }
     fields.values[TABLE_FLAGS] =
         (input->paused ? 1U : 0) | (input->no_tickets ? 2U : 0) | (uint32_t)input->loaded << 8;
+    fields.values[DAY] = input->day;
     return fields;
 }
 
@@ -45,6 +52,7 @@ static TickInput input_of(const Fields *fields)
 {
     TickInput input = {.paused = fields->values[TABLE_FLAGS] & 1,
                        .no_tickets = fields->values[TABLE_FLAGS] & 2,
+                       .day = fields->values[DAY],
                        .loaded = (uint8_t)(fields->values[TABLE_FLAGS] >> 8)};
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         const uint32_t *from = &fields->values[seat * SEAT_FIELDS];

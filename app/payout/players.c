@@ -6,19 +6,21 @@ enum { TAP_TICKS = 6 };
 typedef struct Shortfall {
     uint8_t delay_ticks;
     float lapses_a_second; /* each a moment of pushing the stick anywhere, and firing */
+    uint8_t longest_lapse; /* in ticks */
 } Shortfall;
 
 const char *const SKILL_NAMES[SKILL_COUNT] = {"weak", "strong", "novice", "no-aim"};
 
 /* Even the strong one's presses take the time that the IO board's debouncing does. */
 static const Shortfall SHORTFALLS[] = {
-    [SKILL_WEAK] = {18, 0.8F}, [SKILL_STRONG] = {2, 0}, [SKILL_NOVICE] = {36, 2}};
+    [SKILL_WEAK] = {18, 0.8F, 60}, [SKILL_STRONG] = {2, 0, 0}, [SKILL_NOVICE] = {36, 2, 24}};
 
 SimulatedPlayer player_new(Skill skill, BlindWay way, uint64_t seed, uint8_t seat)
 {
     return (SimulatedPlayer){.skill = skill,
                              .hands = random_seeded(seed, SEAT_LIMIT + seat),
-                             .mind.random = random_seeded(seed, seat),
+                             .mind = {random_seeded(seed, seat),
+                                      skill == SKILL_NO_AIM ? 0 : SHORTFALLS[skill].delay_ticks},
                              .way = way};
 }
 
@@ -33,7 +35,7 @@ static uint8_t aim(SimulatedPlayer *player, const PlayerSight *sight)
     }
     if (random_chance(&player->hands, shortfall->lapses_a_second / TICKS_PER_SECOND)) {
         player->lapse = (uint8_t)(BUTTON_FIRE | 1U << random_below(&player->hands, 4));
-        player->lapse_ticks = random_below(&player->hands, TICKS_PER_SECOND);
+        player->lapse_ticks = random_below(&player->hands, shortfall->longest_lapse);
     }
     return player->meant[(sight->tick - shortfall->delay_ticks) % RECALL_TICKS];
 }

@@ -17,7 +17,7 @@ static uint32_t count_of_size(const FishingRules *rules, uint32_t size)
 {
     uint32_t count = 0;
     for (uint32_t species = 0; species < rules->species_count; species++) {
-        count += rules->species[species].size == size;
+        count += rules->species[species].size == size && !rules->species[species].is_prop;
     }
     return count;
 }
@@ -39,12 +39,12 @@ static uint32_t wanted(const BurnIn *run, uint32_t species)
     uint32_t rank = 0;
     uint32_t peers = 1;
     for (uint32_t other = 0; other < run->sea->rules->species_count; other++) {
-        if (other != species && all[other].size == all[species].size) {
+        if (other != species && all[other].size == all[species].size && !all[other].is_prop) {
             rank += other < species;
             peers++;
         }
     }
-    return (SHARES[all[species].size] * run->load + rank) / peers;
+    return all[species].is_prop ? 0 : (SHARES[all[species].size] * run->load + rank) / peers;
 }
 
 /* Adds a fish at the first place on the stage after a share `start` of its path. */

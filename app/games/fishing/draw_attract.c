@@ -172,7 +172,7 @@ static void draw_high_scores(const FishingPage *page)
     const Fonts *fonts = page->presentation->fonts;
     draw_card(page, "fishing.high_scores");
     for (uint32_t i = 0; i < HIGH_SCORE_COUNT; i++) {
-        const Rank *rank = &page->world->ranking.places[i];
+        const Rank *rank = &page->world->records.all_time.places[i];
         /* Fishing keeps the seat as the place's own number. It comes from the books, so it is
          * brought into range. */
         const uint8_t holder = (uint8_t)(rank->feat % SEAT_LIMIT);

@@ -127,9 +127,10 @@ static void draw_gauges(const FishingPlayer *player, const FishingPresentation *
     const FishingRules *rules = player->turret.rules;
     const Pose gauge =
         pose_within(player->turret.place, (Vec2){RIGHT_WELLS + WELL_WIDTH / 2.0F, GAUGE_ROW});
-    const bool ready = player->laser > 0 || player->charge == rules->laser.charge;
-    const float length =
-        (WELL_WIDTH - 12) * (ready ? 1 : (float)player->charge / (float)rules->laser.charge);
+    const Weapon *charged = fishing_rules_charged_weapon(rules);
+    const uint32_t needed = charged ? charged->charge : UINT32_MAX;
+    const bool ready = (charged && player->weapon.type == charged) || player->charge == needed;
+    const float length = (WELL_WIDTH - 12) * (ready ? 1 : (float)player->charge / (float)needed);
     draw_bar(gauge, (Vec2){WELL_WIDTH - 6, 20}, COLOUR(0xF0A012), out);
     draw_bar(gauge, (Vec2){WELL_WIDTH - 10, 16}, INK, out);
     draw_bar(pose_within(gauge, (Vec2){(length - (WELL_WIDTH - 12)) / 2, 0}), (Vec2){length, 14},

@@ -45,7 +45,8 @@ static SeatPrompt prompt_for(const FishingWorld *world, const FishingPlayer *pla
         prompt.detail = next_step;
         prompt.urgent = true;
     } else if (seat->game_over > 0) {
-        prompt = game_over(seat, world->last_places[player->seat], presentation->words);
+        prompt = game_over(seat, world->records.signings[player->seat].all_time_place,
+                           presentation->words);
     } else if (!seat->purse.playing) {
         prompt.heading = next_step;
     }

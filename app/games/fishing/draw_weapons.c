@@ -37,11 +37,11 @@ static void draw_bolt(const FishingRules *rules, const TimedEvent *bolt, DrawLis
 static void draw_laser(const FishingPlayer *player, uint64_t tick, DrawList *out)
 {
     const FishingRules *rules = player->turret.rules;
-    const Laser *laser = &rules->laser;
-    const Probe beam = fishing_player_beam(player);
+    const Weapon *laser = player->weapon.type;
+    const Probe beam = weapon_beam(&player->weapon, &player->turret);
     const Colour colour = table_colour(player->seat);
-    const float age = (float)player->laser - (float)laser->wind_up;
-    const float wound = ease_share((float)player->laser, 0, (float)laser->wind_up);
+    const float age = (float)player->weapon.age - (float)laser->wind_up;
+    const float wound = ease_share((float)player->weapon.age, 0, (float)laser->wind_up);
     const float open = ease_share(age, 0, 5) * ease_share((float)laser->time - age, 0, 8);
     const float width = mix(12, laser->width * (1.6F + 0.1F * ease_wave(tick, 5)), open);
     draw_between(rules->art.beam, 0, beam.from, beam.to, width,
@@ -49,7 +49,7 @@ static void draw_laser(const FishingPlayer *player, uint64_t tick, DrawList *out
     draw_between(rules->art.beam, 0, beam.from, beam.to, width * 0.5F, colour_fade(WHITE, open),
                  out);
     Placement glow =
-        placed_on((Pose){beam.from, (float)player->laser * 0.15F}, 0.2F + 0.35F * wound);
+        placed_on((Pose){beam.from, (float)player->weapon.age * 0.15F}, 0.2F + 0.35F * wound);
     glow.blend = BLEND_ADD;
     draw_frame(out, rules->art.burst->frames, glow);
 }
@@ -106,7 +106,7 @@ void draw_weapons(const FishingWorld *world, const FishingPresentation *presenta
                       (float)presentation->seats[player->seat].lock_pulse / PULSE_TICKS,
                       world->tick, out);
         }
-        if (player->laser > 0) {
+        if (player->weapon.launched && player->weapon.type->kind == WEAPON_BEAM) {
             draw_laser(player, world->tick, out);
         }
     }

@@ -37,6 +37,18 @@ Fish *fish_list_add(FishList *fish_list, uint32_t species, bool on_disc)
     return fish;
 }
 
+Fish *fish_list_add_led(FishList *fish_list, uint32_t species, Role role, Pose pose)
+{
+    Fish *fish = fish_list_add(fish_list, species, false);
+    if (fish) {
+        fish->motion = MOTION_LED;
+        fish->role = role;
+        fish->lead = pose;
+        fish_put(fish, pose);
+    }
+    return fish;
+}
+
 void fish_list_sweep(FishList *fish_list)
 {
     uint32_t kept = 0;
@@ -58,11 +70,15 @@ static int by_serial(const void *key, const void *item)
     return (int32_t)(*(const uint32_t *)key - ((const Fish *)item)->serial);
 }
 
-const Fish *fish_list_find(const FishList *fish_list, uint32_t serial)
+Fish *fish_list_get(const FishList *fish_list, uint32_t serial)
 {
     /* Fish stand in the order of their arrival, which is that of their serials. */
-    const Fish *fish =
-        bsearch(&serial, fish_list->items, fish_list->count, sizeof(Fish), by_serial);
+    return bsearch(&serial, fish_list->items, fish_list->count, sizeof(Fish), by_serial);
+}
+
+const Fish *fish_list_find(const FishList *fish_list, uint32_t serial)
+{
+    const Fish *fish = fish_list_get(fish_list, serial);
     return fish && fish->hit_points > 0 && !fish->gone ? fish : NULL;
 }
 
@@ -99,6 +115,46 @@ void fish_put(Fish *fish, Pose pose)
 {
     fish->pose = pose;
     fish->heading = vec2_from_angle(pose.angle);
+}
+
+void fish_pull(Fish *fish, Vec2 by)
+{
+    if (fish->motion != MOTION_LED) {
+        fish->pulled = vec2_add(fish->pulled, by);
+        fish->pose.at = vec2_add(fish->pose.at, by);
+    }
+}
+
+void fish_send_away(Fish *fish)
+{
+    enum { STEP = 9 };
+    fish->motion = MOTION_FLEEING;
+    fish->leaving = true;
+    fish->course.step = fish->pose.at.x < STAGE_CENTRE.x ? -STEP : STEP;
+}
+
+uint32_t fish_hit_points_for(const FishingRules *rules, const Fish *fish, uint32_t players,
+                             uint32_t percent)
+{
+    return rules->species[fish->species].hit_points * (100 + percent * (players - 1)) / 100;
+}
+
+void fish_suit_players(const FishingRules *rules, Fish *fish, uint32_t *players, uint32_t playing,
+                       uint32_t percent)
+{
+    if (playing == 0 || playing == *players) {
+        return;
+    }
+    const Species *species = &rules->species[fish->species];
+    const uint32_t lost = fish->full_hit_points - fish->hit_points;
+    const uint64_t before = fish_hit_points_for(rules, fish, *players, percent);
+    const uint64_t after = fish_hit_points_for(rules, fish, playing, percent);
+    /* Rounded up, so that a player's leaving never catches it. */
+    fish->hit_points = (uint32_t)((fish->hit_points * after + before - 1) / before);
+    fish->full_hit_points = lost + fish->hit_points;
+    fish->worth =
+        (uint32_t)((uint64_t)species->points * fish->full_hit_points / species->hit_points);
+    *players = playing;
 }
 
 void fish_set_course(const FishingRules *rules, Fish *fish, Course course)

@@ -9,8 +9,12 @@ typedef enum Motion {
     MOTION_PATH,      /* along its course */
     MOTION_SCHOOL,    /* freely, behind a leader that is on its course or was */
     MOTION_FORMATION, /* to its place in the scene's opening */
-    MOTION_FLEEING,   /* away from the wave */
+    MOTION_FLEEING,   /* away from the wave, or from a fight that is over */
+    MOTION_LED,       /* to where a fight or a bonus round puts its `lead` */
 } Motion;
+
+/* The part that it has in a fight or a bonus round. */
+typedef enum Role { ROLE_NONE, ROLE_BOSS, ROLE_THROWN, ROLE_GUARD, ROLE_PRIZE } Role;
 
 /* A way along a path, beside it. Beyond either end it runs straight. */
 typedef struct Course {
@@ -24,6 +28,8 @@ typedef struct Fish {
     uint32_t serial; /* from 1, in order of arrival */
     uint32_t species;
     bool on_disc;
+    Role role;
+    const Weapon *cargo; /* that it carries, or NULL */
 
     Motion motion;
     Course course;
@@ -32,6 +38,8 @@ typedef struct Fish {
     uint32_t panic;  /* ticks for which it still darts from a net */
     bool leaving;    /* it goes as soon as it is out of sight */
     Pose pose;
+    Pose lead;
+    Vec2 pulled;   /* off its way, by a weapon; it swims back by degrees */
     Vec2 heading;  /* the pose's angle as a unit vector */
     Vec2 velocity; /* its last tick's move */
     float swum;    /* in all, for the beat of its tail */
@@ -67,11 +75,17 @@ void fish_list_free(FishList *fish_list);
 /* Adds an unhurt fish, for the caller to put somewhere. NULL if there is no room. */
 Fish *fish_list_add(FishList *fish_list, uint32_t species, bool on_disc);
 
+/* The same, for one that is led from `pose` on. */
+Fish *fish_list_add_led(FishList *fish_list, uint32_t species, Role role, Pose pose);
+
 /* Removes those that are gone. */
 void fish_list_sweep(FishList *fish_list);
 
 /* NULL if it is no longer there to be caught. */
 const Fish *fish_list_find(const FishList *fish_list, uint32_t serial);
+
+/* The same for one that may have been caught in this tick. */
+Fish *fish_list_get(const FishList *fish_list, uint32_t serial);
 
 void fish_list_hash(const FishList *fish_list, Hash *hash);
 
@@ -79,6 +93,20 @@ void fish_list_hash(const FishList *fish_list, Hash *hash);
 void fish_grow_to(const FishingRules *rules, Fish *fish, float growth);
 
 void fish_put(Fish *fish, Pose pose);
+
+/* Moves it off its way, unless it is led. */
+void fish_pull(Fish *fish, Vec2 by);
+
+/* It makes for the nearer end of the stage. */
+void fish_send_away(Fish *fish);
+
+/* A boss or a chest has `percent` more hit points for each player after the first. */
+uint32_t fish_hit_points_for(const FishingRules *rules, const Fish *fish, uint32_t players,
+                             uint32_t percent);
+
+/* Keeps its share of health as `*players` becomes `playing`. A hit point stays worth the same. */
+void fish_suit_players(const FishingRules *rules, Fish *fish, uint32_t *players, uint32_t playing,
+                       uint32_t percent);
 
 /* Puts it at the start of `course`, to follow it. */
 void fish_set_course(const FishingRules *rules, Fish *fish, Course course);

@@ -74,7 +74,13 @@ static uint32_t fishing_rules_version(const void *state)
 static void fishing_save(const void *state, ByteWriter *out)
 {
     const Fishing *game = state;
-    ranking_write(&game->world.ranking, out);
+    records_write(&game->world.records, out);
+}
+
+static bool fishing_is_busy(const void *state)
+{
+    const Fishing *game = state;
+    return records_are_being_signed(&game->world.records);
 }
 
 static uint32_t fishing_shots_per_credit(const void *state)
@@ -146,6 +152,7 @@ const GameType fishing_game = {
     .wanted_group = fishing_wanted_group,
     .hand_over = fishing_hand_over,
     .save = fishing_save,
+    .is_busy = fishing_is_busy,
     .shots_per_credit = fishing_shots_per_credit,
     .tick = fishing_tick,
     .draw = fishing_draw,

@@ -1,9 +1,16 @@
-/* One seat: its firing, combo and laser, and the course of its player's game from the first
- * purchase to the end. */
+/* One seat: its firing, mark, combo, weapon and mission, and the course of its player's game from
+ * the first purchase to the end. */
 #pragma once
 
-#include "app/games/fishing/bullets.h"
-#include "app/games/fishing/turret.h"
+#include "app/games/fishing/mark.h"
+#include "app/games/fishing/mission.h"
+#include "app/games/fishing/weapon.h"
+
+/* What a boss has thrown at the seat. */
+typedef struct Threat {
+    uint32_t serial; /* 0 for none */
+    const Attack *attack;
+} Threat;
 
 typedef struct FishingPlayer {
     Turret turret;
@@ -17,26 +24,40 @@ typedef struct FishingPlayer {
     uint32_t game_points;
     uint32_t combo;       /* catches, each soon after the last */
     uint32_t combo_ticks; /* until that ends */
-    uint32_t charge;      /* catches towards the laser */
-    uint32_t laser;       /* ticks since it began to wind up, or 0 */
+    uint32_t charge;      /* catches towards the weapon that they earn */
+    Mark mark;
+    HeldWeapon weapon;
+    MissionRun mission;
+    Threat threat;
+    uint32_t inked;   /* ticks for which ink hides the water; each firing wipes some off */
+    uint32_t stunned; /* ticks for which the cannon does nothing; each press shakes some off */
 } FishingPlayer;
+
+/* All the seats of the table. */
+typedef struct Company {
+    FishingPlayer *players;
+    uint8_t seat_count;
+} Company;
+
+uint32_t company_playing(Company company);
 
 FishingPlayer fishing_player_new(const FishingRules *rules, uint8_t seat_count, uint8_t seat);
 
-void fishing_player_tick(FishingPlayer *player, const SeatInput *input, Sea *sea, Bullets *bullets,
-                         FishingEvents *events, GameEvents *to_cabinet);
+void fishing_player_tick(FishingPlayer *player, const SeatInput *pressed, Sea *sea,
+                         Bullets *bullets, FishingEvents *events, GameEvents *to_cabinet);
 
-/* Gives the seat what it won in this tick. */
-void fishing_player_reward(FishingPlayer *player, uint32_t points, uint32_t catches,
-                           FishingEvents *events, GameEvents *to_cabinet);
+/* Gives the seat what it won in this tick. True if that completes its mission. */
+bool fishing_player_reward(FishingPlayer *player, const SeatWinnings *won, FishingEvents *events,
+                           GameEvents *to_cabinet);
+
+/* Tells of a prize that is no fish. Returns its points, with the multiplier. */
+uint32_t fishing_player_tell_prize(const FishingPlayer *player, uint32_t points,
+                                   FishingEvents *events);
 
 /* The chosen level, or the best below it that the shots left pay for. */
 uint8_t fishing_player_level(const FishingPlayer *player);
 
 /* What its combo adds to its points, in per cent. */
 uint32_t fishing_player_bonus(const FishingPlayer *player);
-
-/* The laser's beam, from the muzzle to beyond the stage. */
-Probe fishing_player_beam(const FishingPlayer *player);
 
 void fishing_player_hash(const FishingPlayer *player, Hash *hash);

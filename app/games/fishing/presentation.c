@@ -134,7 +134,7 @@ static void show_game_over(FishingPresentation *presentation, const FishingWorld
     SeatPresentation *seat = &presentation->seats[event->seat];
     seat->game_over = GAME_OVER_TICKS;
     seat->last_points = event->amount;
-    if (world->last_places[event->seat] > 0) {
+    if (world->records.signings[event->seat].all_time_place > 0) {
         fishing_sound_at_seat(world, world->rules->sounds.record, event->seat, to_cabinet);
     }
 }

@@ -23,6 +23,26 @@ void fishing_rules_free(FishingRules *rules)
     path_set_free(&rules->paths);
 }
 
+const Weapon *fishing_rules_charged_weapon(const FishingRules *rules)
+{
+    for (uint32_t i = 0; i < rules->weapon_count; i++) {
+        if (rules->weapons[i].charge > 0) {
+            return &rules->weapons[i];
+        }
+    }
+    return NULL;
+}
+
+const Boss *fishing_rules_boss(const FishingRules *rules, uint32_t species)
+{
+    for (uint32_t i = 0; i < rules->boss_count; i++) {
+        if (rules->bosses[i].species == species) {
+            return &rules->bosses[i];
+        }
+    }
+    return NULL;
+}
+
 float species_path_weight(const FishingRules *rules, uint32_t path, const Species *species)
 {
     /* A species that lists its paths takes those alike, whatever they say of themselves. */

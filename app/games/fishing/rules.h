@@ -2,7 +2,10 @@
  * ticks and lengths in stage pixels; speeds are a second's. schema.c explains each key. */
 #pragma once
 
+#include "app/games/fishing/boss_rules.h"
+#include "app/games/fishing/goal_rules.h"
 #include "app/games/fishing/hitbox.h"
+#include "app/games/fishing/weapon_rules.h"
 #include "app/games/shared/game.h"
 #include "app/games/shared/schema.h"
 #include "particles/lib/effect.h"
@@ -17,7 +20,6 @@ enum {
     CANNON_LIMIT = 24,
     SCENE_LIMIT = 12,
     FORMATION_LIMIT = 24,
-    SCENE_LIST_LIMIT = SPECIES_LIMIT,
     WATER_LIMIT = 4,
     SHADOW_REACH = 48, /* no shadow falls further from its fish */
     NUMERAL_PLUS = 10, /* the frame that follows the ten digits */
@@ -31,7 +33,7 @@ static const char *const SIZE_NAMES[] = {"small", "medium", "large", "boss", NUL
 typedef enum Growth { GROWS_NEVER, GROWS_BY_HITS, GROWS_BY_EATING } Growth;
 
 /* What catching it sets off. A bomb that reaches across the stage is the full-screen one. */
-typedef enum Power { POWER_NONE, POWER_BOMB, POWER_LIGHTNING, POWER_FREEZE } Power;
+typedef enum Power { POWER_NONE, POWER_BOMB, POWER_LIGHTNING, POWER_FREEZE, POWER_COUNT } Power;
 
 /* A species as it is drawn at one size. */
 typedef struct FishArt {
@@ -47,12 +49,6 @@ typedef struct FishArtList {
     FishArt items[FISH_ART_LIMIT];
     uint32_t count;
 } FishArtList;
-
-/* Indices of species, formations or paths. */
-typedef struct IndexList {
-    uint32_t items[SCENE_LIST_LIMIT];
-    uint32_t count;
-} IndexList;
 
 typedef struct Species {
     char name[DATA_NAME_SIZE];
@@ -78,6 +74,7 @@ typedef struct Species {
     uint32_t power_jumps;
     uint32_t power_time;
 
+    bool is_prop; /* it swims in no scene, and is only for attacks and bonus rounds */
     uint32_t coins;
     Effect effect;
     SoundCue sound;
@@ -151,6 +148,10 @@ typedef struct FishingTuning {
     float bullet_radius;
     uint32_t bullet_life;
     uint32_t bullet_limit; /* for the whole table */
+    uint32_t bounces;
+    uint32_t net_percent;
+    uint32_t spent_net; /* 1 if a bullet that has met nothing still opens */
+    uint32_t initials;  /* 1 if a record is signed */
     uint32_t continue_time;
     uint32_t combo_time;
     uint32_t combo_step;
@@ -162,14 +163,17 @@ typedef struct FishingTuning {
     uint32_t hard_percent;
 } FishingTuning;
 
-typedef struct Laser {
-    uint32_t charge; /* catches */
-    uint32_t wind_up;
+/* It is all 0 in rules that have no marks. */
+typedef struct MarkRules {
+    uint32_t multiplier; /* the greatest */
+    uint32_t hits;
+    uint32_t misses;
+    float sights; /* degrees */
+    float first_sights;
+    float least_turn;
+    float reach;
     uint32_t time;
-    uint32_t pulse;
-    uint32_t damage;
-    float width;
-} Laser;
+} MarkRules;
 
 typedef struct Wave {
     uint32_t line;
@@ -198,6 +202,24 @@ typedef struct FishingArt {
     Effect spark;
     Effect gulp;
     Effect burn_in;
+
+    /* Rules of version 1 have none of these. */
+    const Sprite *ring;
+    const Sprite *weak_point;
+    const Sprite *swish;
+    const Sprite *landing;
+    const Sprite *bubble;
+    const Sprite *ink;
+    const Sprite *stars;
+    const Sprite *stick;
+    const Sprite *button;
+    const Sprite *flag;
+    const Sprite *crown;
+    Effect fizzle;
+    Effect aimed_hit;
+    Effect weak_hit;
+    Effect step_up;
+    Effect firework;
 } FishingArt;
 
 typedef struct FishingSounds {
@@ -216,6 +238,26 @@ typedef struct FishingSounds {
     SoundCue swell;
     SoundCue gulp;
     SoundCue warning;
+    SoundCue sighted;
+    SoundCue aimed_hit;
+    SoundCue weak_hit;
+    SoundCue near_miss;
+    SoundCue step_up;
+    SoundCue step_down;
+    SoundCue mission;
+    SoundCue armed;
+    SoundCue hook;
+    SoundCue slip;
+    SoundCue big_win;
+    SoundCue huge_win;
+    SoundCue mega_win;
+    SoundCue roll;
+    SoundCue letter;
+    SoundCue victory;
+    SoundCue escape;
+    SoundCue bonus_call;
+    SoundCue bonus_won;
+    SoundCue bonus_lost;
 } FishingSounds;
 
 /* A tile of light that drifts over the seabed. */
@@ -239,9 +281,23 @@ typedef struct FishingRules {
     Wave wave;
 
     FishingTuning tuning;
-    Laser laser;
+    MarkRules mark;
     Cannon cannons[CANNON_LIMIT]; /* the first costs 1, and each costs more than the last */
     uint32_t cannon_count;
+
+    Weapon weapons[WEAPON_LIMIT];
+    uint32_t weapon_count;
+    Carriers carriers;
+    Attack attacks[ATTACK_LIMIT];
+    uint32_t attack_count;
+    BossPhase phases[PHASE_LIMIT];
+    uint32_t phase_count;
+    Boss bosses[BOSS_LIMIT];
+    uint32_t boss_count;
+    Mission missions[MISSION_LIMIT];
+    uint32_t mission_count;
+    BonusRound rounds[BONUS_ROUND_LIMIT];
+    uint32_t round_count;
 
     FishingArt art;
     FishingSounds sounds;
@@ -253,6 +309,10 @@ typedef struct FishingRules {
 void fishing_rules_set_difficulty(FishingRules *rules, Difficulty difficulty);
 
 void fishing_rules_free(FishingRules *rules);
+
+/* The weapon that catches earn, and the boss of a species. Each is NULL if there is none. */
+const Weapon *fishing_rules_charged_weapon(const FishingRules *rules);
+const Boss *fishing_rules_boss(const FishingRules *rules, uint32_t species);
 
 /* The path's weight if it suits the species; otherwise 0. */
 float species_path_weight(const FishingRules *rules, uint32_t path, const Species *species);

@@ -1,11 +1,16 @@
 #include "app/games/fishing/schema.h"
 
+#include "app/games/fishing/schema_bosses.h"
+#include "app/games/fishing/schema_goals.h"
 #include "app/games/fishing/schema_sea.h"
+#include "app/games/fishing/schema_weapons.h"
 #include "app/games/shared/data.h"
 
 #define RULES_FILE "data/rules.ini"
 
-enum { NEWEST_RULES_VERSION = 1 };
+enum { NEWEST_RULES_VERSION = 2 };
+
+static const char *const NO_OR_YES[] = {"no", "yes", NULL};
 
 static const DataField TUNING_FIELDS[] = {
     FIELD(FishingTuning, shots_per_credit, AS_COUNT(1, 10000),
@@ -23,9 +28,18 @@ static const DataField TUNING_FIELDS[] = {
     FIELD(FishingTuning, bullet_radius, AS_NUMBER(1, 20),
           .help = "The radius with which a bullet touches a fish."),
     FIELD(FishingTuning, bullet_life, AS_SECONDS(0.5F, 30),
-          .help = "How long a bullet flies before it opens by itself."),
+          .help = "How long a bullet flies, at most."),
     FIELD(FishingTuning, bullet_limit, AS_COUNT(SEAT_LIMIT, 2000),
           .help = "The most bullets in flight, for the whole table."),
+    FIELD(FishingTuning, bounces, AS_COUNT(0, 1000), .since = 2, .legacy = "1000",
+          .help = "How often a bullet may bounce off the edges."),
+    FIELD(FishingTuning, net_percent, AS_COUNT(1, 100), .since = 2, .legacy = "100",
+          .help = "The share of a bullet's damage that its net does to the other fish under it. "
+                  "That is at least 1."),
+    FIELD(FishingTuning, spent_net, AS_CHOICE(NO_OR_YES), .since = 2, .legacy = "yes",
+          .help = "Whether a bullet that has met no fish still opens into a net."),
+    FIELD(FishingTuning, initials, AS_CHOICE(NO_OR_YES), .since = 2, .legacy = "no",
+          .help = "Whether a player signs a record."),
     FIELD(FishingTuning, continue_time, AS_SECONDS(2, 60),
           .help = "How long a player with no shots has to continue."),
     FIELD(FishingTuning, combo_time, AS_SECONDS(0.1F, 30),
@@ -45,20 +59,37 @@ static const DataField TUNING_FIELDS[] = {
     {0},
 };
 
+static const DataField MARK_FIELDS[] = {
+    FIELD(MarkRules, multiplier, AS_COUNT(1, 9), .help = "The greatest multiplier."),
+    FIELD(MarkRules, hits, AS_COUNT(1, 10), .help = "The aimed hits that raise it by one."),
+    FIELD(MarkRules, misses, AS_COUNT(1, 100),
+          .help = "The other firings in a row that lower it by one."),
+    FIELD(MarkRules, sights, AS_NUMBER(0.5F, 20),
+          .help = "How far to either side of the cannon's line a mark is in the sights."),
+    FIELD(MarkRules, first_sights, AS_NUMBER(0, 45),
+          .help = "While the multiplier is 1, a shot this far off still bends to a marked fish. "
+                  "That is no aimed hit."),
+    FIELD(MarkRules, least_turn, AS_NUMBER(0, 45),
+          .help = "How far from that line a new mark is, at least."),
+    FIELD(MarkRules, reach, AS_NUMBER(400, 2200), .help = "How far from the seat it is, at most."),
+    FIELD(MarkRules, time, AS_SECONDS(1, 60), .help = "How long one fish stays the mark, at most."),
+    {0},
+};
+
 static const DataField LASER_FIELDS[] = {
-    FIELD(Laser, charge, AS_COUNT(1, 10000), .help = "The catches that earn it."),
-    FIELD(Laser, wind_up, AS_SECONDS(0.1F, 5), .help = "How long it winds up."),
-    FIELD(Laser, time, AS_SECONDS(0.1F, 10), .help = "How long it then burns."),
-    FIELD(Laser, pulse, AS_SECONDS(0.02F, 1), .help = "The time from one hit to the next."),
-    FIELD(Laser, damage, AS_COUNT(1, 10000), .help = "The hit points that each hit takes."),
-    FIELD(Laser, width, AS_NUMBER(4, 400), .help = "The width of the beam."),
+    FIELD(Weapon, charge, AS_COUNT(1, 10000), .help = "The catches that earn it."),
+    FIELD(Weapon, wind_up, AS_SECONDS(0.1F, 5), .help = "How long it winds up."),
+    FIELD(Weapon, time, AS_SECONDS(0.1F, 10), .help = "How long it then burns."),
+    FIELD(Weapon, pulse, AS_SECONDS(0.02F, 1), .help = "The time from one hit to the next."),
+    FIELD(Weapon, damage, AS_COUNT(1, 10000), .help = "The hit points that each hit takes."),
+    FIELD(Weapon, width, AS_NUMBER(4, 400), .help = "The width of the beam."),
     {0},
 };
 
 static const DataField CANNON_FIELDS[] = {
     FIELD(Cannon, cost, AS_COUNT(1, 999), .help = "The shots that one firing uses."),
     FIELD(Cannon, damage, AS_COUNT(1, 10000),
-          .help = "The hit points that it takes from each fish under the net."),
+          .help = "The hit points that it takes from the fish that it meets."),
     FIELD(Cannon, net_radius, AS_NUMBER(40, 500), .help = "The radius of the net."),
     FIELD(Cannon, reload, AS_SECONDS(0.05F, 1), .help = "The time between two firings."),
     FIELD(Cannon, speed, AS_NUMBER(100, 2400), .help = "The bullet's speed, in pixels a second."),
@@ -72,7 +103,11 @@ static const DataField CANNON_FIELDS[] = {
 static const DataSection RULES_SECTIONS[] = {
     SECTION("tuning", TUNING_FIELDS, FishingRules, tuning,
             .help = "What holds for every seat and cannon."),
-    SECTION("laser", LASER_FIELDS, FishingRules, laser, .help = "The laser, which catches charge."),
+    SECTION("mark", MARK_FIELDS, FishingRules, mark, .since = 2,
+            .help =
+                "The fish that is ringed for each seat, and the multiplier that hitting it earns."),
+    SECTION("laser", LASER_FIELDS, FishingRules, weapons, .until = 1,
+            .help = "The one weapon of rules version 1. Later rules have it in `weapons.ini`."),
     SECTION_LIST(
         "cannon", CANNON_FIELDS, FishingRules, cannons, cannon_count,
         .help =
@@ -119,10 +154,36 @@ static const DataField ART_FIELDS[] = {
     FIELD(FishingArt, spark, AS_EFFECT, .help = "Where lightning strikes."),
     FIELD(FishingArt, gulp, AS_EFFECT, .help = "Where a fish is eaten."),
     FIELD(FishingArt, burn_in, AS_EFFECT, .help = "What fills the stage in a burn-in."),
+    FIELD(FishingArt, ring, AS_SPRITE(1), .since = 2,
+          .help = "The ring round a seat's mark. It is tinted."),
+    FIELD(FishingArt, weak_point, AS_SPRITE(1), .since = 2,
+          .help = "A weak point, and a chest's lock."),
+    FIELD(FishingArt, swish, AS_SPRITE(1), .since = 2, .help = "The streak of a near miss."),
+    FIELD(FishingArt, landing, AS_SPRITE(1), .since = 2,
+          .help = "Where a bomb will land, or a whirlpool open. It is tinted."),
+    FIELD(FishingArt, bubble, AS_SPRITE(1), .since = 2,
+          .help = "What a carrier holds a weapon's icon in."),
+    FIELD(FishingArt, ink, AS_SPRITE(1), .since = 2, .help = "The ink in front of a seat."),
+    FIELD(FishingArt, stars, AS_SPRITE(1), .since = 2,
+          .help = "What circles over a stunned cannon."),
+    FIELD(FishingArt, stick, AS_SPRITE(3), .since = 2,
+          .help = "The stick, pushed left, at rest and pushed right."),
+    FIELD(FishingArt, button, AS_SPRITE(2), .since = 2, .help = "The fire button, up and pressed."),
+    FIELD(FishingArt, flag, AS_SPRITE(1), .since = 2, .help = "The finish of a race."),
+    FIELD(FishingArt, crown, AS_SPRITE(1), .since = 2, .help = "What marks a winner."),
+    FIELD(FishingArt, fizzle, AS_EFFECT, .since = 2, .help = "Where a bullet is spent."),
+    FIELD(FishingArt, aimed_hit, AS_EFFECT, .since = 2, .help = "Where a shot hits a mark."),
+    FIELD(FishingArt, weak_hit, AS_EFFECT, .since = 2, .help = "Where it hits a weak point."),
+    FIELD(FishingArt, step_up, AS_EFFECT, .since = 2,
+          .help = "At a seat whose multiplier rises, or whose mission is done."),
+    FIELD(FishingArt, firework, AS_EFFECT, .since = 2,
+          .help = "Round a big win, and in the show of a defeat."),
     {0},
 };
 
 #define SOUND(member, when) FIELD(FishingSounds, member, AS_SOUND, .help = (when))
+#define SOUND_SINCE_2(member, when)                                                                \
+    FIELD(FishingSounds, member, AS_SOUND, .since = 2, .help = (when))
 
 static const DataField SOUND_FIELDS[] = {
     SOUND(bounce, "A bullet bounces."),
@@ -140,6 +201,26 @@ static const DataField SOUND_FIELDS[] = {
     SOUND(swell, "A fish swells."),
     SOUND(gulp, "A fish is eaten."),
     SOUND(warning, "A boss is announced."),
+    SOUND_SINCE_2(sighted, "A mark comes into the sights."),
+    SOUND_SINCE_2(aimed_hit, "A shot hits a mark. Its pitch rises with the multiplier."),
+    SOUND_SINCE_2(weak_hit, "It hits a weak point."),
+    SOUND_SINCE_2(near_miss, "It just misses a mark."),
+    SOUND_SINCE_2(step_up, "The multiplier rises."),
+    SOUND_SINCE_2(step_down, "It falls."),
+    SOUND_SINCE_2(mission, "A mission is done."),
+    SOUND_SINCE_2(armed, "A weapon is won."),
+    SOUND_SINCE_2(hook, "A harpoon takes hold."),
+    SOUND_SINCE_2(slip, "It misses, or a pull is badly timed."),
+    SOUND_SINCE_2(big_win, "A win of the first tier."),
+    SOUND_SINCE_2(huge_win, "A win of the second."),
+    SOUND_SINCE_2(mega_win, "A win of the third."),
+    SOUND_SINCE_2(roll, "The counter of such a win rolls on."),
+    SOUND_SINCE_2(letter, "A letter of the initials changes."),
+    SOUND_SINCE_2(victory, "A boss is beaten."),
+    SOUND_SINCE_2(escape, "A boss gets away."),
+    SOUND_SINCE_2(bonus_call, "A bonus round is called."),
+    SOUND_SINCE_2(bonus_won, "The players win it."),
+    SOUND_SINCE_2(bonus_lost, "They do not."),
     {0},
 };
 
@@ -162,7 +243,13 @@ static const DataSection LOOKS_SECTIONS[] = {
 
 static const DataFile RULES = {RULES_FILE, DATA_INI, RULES_SECTIONS, .finish = check_cannons};
 static const DataFile LOOKS = {"data/looks.ini", DATA_INI, .sections = LOOKS_SECTIONS};
-static const DataFile *const FILES[] = {&RULES, &FISHING_SPECIES_FILE, &FISHING_SCENES_FILE, &LOOKS,
+static const DataFile *const FILES[] = {&RULES,
+                                        &FISHING_SPECIES_FILE,
+                                        &FISHING_WEAPONS_FILE,
+                                        &FISHING_BOSSES_FILE,
+                                        &FISHING_GOALS_FILE,
+                                        &FISHING_SCENES_FILE,
+                                        &LOOKS,
                                         NULL};
 
 const DataSchema FISHING_SCHEMA = SCHEMA(FishingRules, FILES, NEWEST_RULES_VERSION);

@@ -54,53 +54,32 @@ static bool read_fish_art_list(const DataReader *reader, char *value, void *out,
     return list->count > 0 || error_set(error, "needs a folder of sprites");
 }
 
-/* An array of structs, each of which starts with its name. */
-typedef struct NamedItems {
-    const char *what;
-    const void *items;
-    size_t item_size;
-    size_t count;
-} NamedItems;
-
-static bool read_names(NamedItems named, char *value, IndexList *list, Error *error)
-{
-    for (const char *word; (word = text_next_word(&value));) {
-        uint32_t index = 0;
-        while (index < named.count &&
-               !text_is(word, (const char *)named.items + index * named.item_size)) {
-            index++;
-        }
-        if (index == named.count) {
-            return error_set(error, "there is no %s '%s'", named.what, word);
-        }
-        if (list->count == SCENE_LIST_LIMIT) {
-            return error_set(error, "there can be at most %d", SCENE_LIST_LIMIT);
-        }
-        list->items[list->count++] = index;
-    }
-    return list->count > 0 || error_set(error, "needs the name of a %s", named.what);
-}
-
 static bool read_paths(const DataReader *reader, char *value, void *out, Error *error)
 {
     const PathSet *set = &((const FishingRules *)reader->rules)->paths;
-    return read_names((NamedItems){"path", set->paths, sizeof(Path), set->count}, value, out,
+    return index_list_read(NAMED_ITEMS("path", set->paths, set->count), value, out, error);
+}
+
+bool schema_read_species(const DataReader *reader, char *value, void *out, Error *error)
+{
+    const FishingRules *rules = reader->rules;
+    return index_read(NAMED_ITEMS("species", rules->species, rules->species_count), value, out,
                       error);
 }
 
-static bool read_species(const DataReader *reader, char *value, void *out, Error *error)
+bool schema_read_species_list(const DataReader *reader, char *value, void *out, Error *error)
 {
     const FishingRules *rules = reader->rules;
-    NamedItems named = {"species", rules->species, sizeof(Species), rules->species_count};
-    return read_names(named, value, out, error);
+    return index_list_read(NAMED_ITEMS("species", rules->species, rules->species_count), value, out,
+                           error);
 }
 
 /* Only those above the scene have been read yet. */
 static bool read_formations(const DataReader *reader, char *value, void *out, Error *error)
 {
     const FishingRules *rules = reader->rules;
-    NamedItems named = {"formation", rules->formations, sizeof(Formation), rules->formation_count};
-    return read_names(named, value, out, error);
+    return index_list_read(NAMED_ITEMS("formation", rules->formations, rules->formation_count),
+                           value, out, error);
 }
 
 static const DataField SPECIES_FIELDS[] = {
@@ -184,14 +163,14 @@ static const DataField SCENE_FIELDS[] = {
           .help =
               "The pack's group with its sprite `seabed`, of 1920 by 1080, and its sound `music`."),
     FIELD(FishingScene, time, AS_SECONDS(10, 3600), .help = "How long it lasts."),
-    FIELD(FishingScene, species, AS_CUSTOM(read_species, "1 to 64 names of species"),
+    FIELD(FishingScene, species, AS_CUSTOM(schema_read_species_list, "1 to 64 names of species"),
           .help = "What swims in it."),
     FIELD(FishingScene, formations, AS_CUSTOM(read_formations, "1 to 64 names of formations"),
           .help = "One of these opens it."),
-    FIELD(FishingScene, marchers, AS_CUSTOM(read_species, "1 to 64 names of species"),
+    FIELD(FishingScene, marchers, AS_CUSTOM(schema_read_species_list, "1 to 64 names of species"),
           .help = "The species of the formation's strands, in turn."),
-    FIELD(FishingScene, boss, AS_CUSTOM(read_species, "the name of a species"), .optional = true,
-          .help = "Its boss, which must be of the size `boss`."),
+    FIELD(FishingScene, boss, AS_CUSTOM(schema_read_species_list, "the name of a species"),
+          .optional = true, .help = "Its boss, which must be of the size `boss`."),
     FIELD(FishingScene, boss_time, AS_SECONDS(5, 3600), .optional = true,
           .help = "When the boss enters. A boss needs it, and it must be less than `time`."),
     FIELD(FishingScene, light, AS_COLOUR, .help = "The colour of its moving light."),
@@ -255,10 +234,9 @@ static const char *lack_of(const FishingRules *rules, const Species *species)
         return "a power_time";
     }
     /* Scenes find a species by name, and would never reach a second of that name. */
-    for (const Species *other = rules->species; other < species; other++) {
-        if (text_is(other->name, species->name)) {
-            return "a name of its own";
-        }
+    if (named_item_is_hidden(NAMED_ITEMS("species", rules->species, rules->species_count),
+                             (size_t)(species - rules->species))) {
+        return "a name of its own";
     }
     for (uint32_t path = 0; path < rules->paths.count; path++) {
         if (species_path_weight(rules, path, species) > 0) {
@@ -294,9 +272,28 @@ static bool boss_is_right(const FishingRules *rules, const FishingScene *scene)
            scene->boss_time > 0 && scene->boss_time < scene->time;
 }
 
+static void find_props(FishingRules *rules)
+{
+    for (uint32_t i = 0; i < rules->species_count; i++) {
+        rules->species[i].is_prop = true;
+    }
+    for (const FishingScene *scene = rules->scenes; scene < rules->scenes + rules->scene_count;
+         scene++) {
+        const IndexList *const lists[] = {&scene->species, &scene->marchers, &scene->boss};
+        for (size_t list = 0; list < COUNT_OF(lists); list++) {
+            for (uint32_t i = 0; i < lists[list]->count; i++) {
+                rules->species[lists[list]->items[i]].is_prop = false;
+            }
+        }
+    }
+}
+
 static bool check_scenes(const DataReader *reader, Error *error)
 {
-    const FishingRules *rules = reader->rules;
+    FishingRules *rules = reader->rules;
+    if (reader->rules_version > 1) {
+        find_props(rules);
+    }
     for (uint32_t i = 0; i < rules->scene_count; i++) {
         if (!boss_is_right(rules, &rules->scenes[i])) {
             return error_set(

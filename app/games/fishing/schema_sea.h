@@ -5,3 +5,7 @@
 
 extern const DataFile FISHING_SPECIES_FILE;
 extern const DataFile FISHING_SCENES_FILE;
+
+/* For the keys of later files that name one species, or several. */
+bool schema_read_species(const DataReader *reader, char *value, void *out, Error *error);
+bool schema_read_species_list(const DataReader *reader, char *value, void *out, Error *error);

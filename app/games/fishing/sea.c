@@ -12,6 +12,9 @@ enum {
 /* A fish that stays where it is moves its tail as if it swam this far in a tick. */
 static const float TREADING = 0.4F;
 
+/* The share of a pull that is left after a tick. */
+static const float PULL_KEPT = 0.992F;
+
 void sea_init(Sea *sea, const FishingRules *rules, uint32_t capacity, Random random,
               uint8_t seat_count)
 {
@@ -61,6 +64,8 @@ static void swim_together(Sea *sea, Fish *first, uint32_t count)
         if (fish->motion == MOTION_FORMATION) {
             move_to(fish, formation_run_pose(&sea->formation_run, fish->place));
             fish->leaving |= sea->formation_run.age >= sea->formation_run.formation->time;
+        } else if (fish->motion == MOTION_LED) {
+            move_to(fish, fish->lead);
         } else if (fish->motion != MOTION_FLEEING) {
             fish->course.progress += fish->course.step;
             fish->leaving |= fish->course.progress > rules->baked[fish->course.path].span;
@@ -96,11 +101,22 @@ static void remove_or_return(Sea *sea, Fish *fish)
     }
 }
 
+static bool is_pulled(const Fish *fish)
+{
+    return vec2_dot(fish->pulled, fish->pulled) > 0.01F;
+}
+
 void sea_swim(Sea *sea)
 {
     FishList *fish_list = &sea->fish;
     Fish *end = fish_list->items + fish_list->count;
     sea->formation_run.age++;
+    /* A fish that has been pulled swims on as if it had not, and is then moved aside again. */
+    for (Fish *fish = fish_list->items; fish < end; fish++) {
+        if (is_pulled(fish)) {
+            fish->pose.at = vec2_subtract(fish->pose.at, fish->pulled);
+        }
+    }
     /* The fish of a school stand together in the list, so each run of them swims as one. */
     for (Fish *first = fish_list->items, *next = first; first < end; first = next) {
         do {
@@ -109,6 +125,10 @@ void sea_swim(Sea *sea)
         swim_together(sea, first, (uint32_t)(next - first));
     }
     for (Fish *fish = fish_list->items; fish < end; fish++) {
+        if (is_pulled(fish)) {
+            fish->pulled = vec2_scale(fish->pulled, PULL_KEPT);
+            fish->pose.at = vec2_add(fish->pose.at, fish->pulled);
+        }
         fish->swum += fmaxf(vec2_length(fish->velocity), TREADING);
         fish->age++;
         count_down(&fish->digesting);
@@ -132,7 +152,7 @@ static void feed(Sea *sea, Fish *hunter, FishingEvents *events)
         const Species *prey_kind = &rules->species[prey->species];
         /* Only plain small fish are eaten, and one at a time. */
         if (prey_kind->size == SIZE_SMALL && prey_kind->power == POWER_NONE && !prey->on_disc &&
-            prey->species != hunter->species) {
+            prey->role == ROLE_NONE && !prey->cargo && prey->species != hunter->species) {
             FishingEvent eaten = fishing_event_of_fish(FISHING_EVENT_EATEN, 0, prey);
             eaten.other = mouth;
             fishing_events_add(events, eaten);
@@ -154,7 +174,10 @@ static void follow_scene_step(Sea *sea, SceneStep step, FishingEvents *events)
         fishing_events_add(events, (FishingEvent){.kind = FISHING_EVENT_WARNING,
                                                   .image.species = scene->boss.items[0]});
     } else if (step == SCENE_STEP_BOSS) {
-        spawner_send(&sea->spawner, &sea->fish, scene->boss.items[0], false);
+        sea->called_boss = fishing_rules_boss(sea->rules, scene->boss.items[0]);
+        if (!sea->called_boss) {
+            spawner_send(&sea->spawner, &sea->fish, scene->boss.items[0], false);
+        }
     } else if (step == SCENE_STEP_WAVE) {
         fishing_events_add(events, (FishingEvent){.kind = FISHING_EVENT_WAVE});
         /* Each fish is now removed as soon as it is out of sight. */
@@ -181,9 +204,11 @@ void sea_tick(Sea *sea, uint8_t loaded, FishingEvents *events)
         return;
     }
     sea_swim(sea);
-    follow_scene_step(sea, scene_cycle_tick(&sea->cycle, rules, loaded), events);
-    /* Nothing arrives while the wave clears the table. */
-    if (sea->cycle.wave == 0) {
+    if (!sea->is_held) {
+        follow_scene_step(sea, scene_cycle_tick(&sea->cycle, rules, loaded), events);
+    }
+    /* Nothing arrives while the wave clears the table, and little while a show needs the stage. */
+    if (sea->cycle.wave == 0 && (!sea->is_held || sea->formation_run.age % 3 == 0)) {
         spawner_tick(&sea->spawner, fish_list, scene_cycle_scene(&sea->cycle, rules, 0));
     }
     grid_fill(&sea->grid);
@@ -205,6 +230,14 @@ void sea_warm_up(Sea *sea)
         sea_swim(sea);
     }
     grid_fill(&sea->grid);
+}
+
+bool sea_is_changing(const Sea *sea)
+{
+    const FishingScene *scene = scene_cycle_scene(&sea->cycle, sea->rules, 0);
+    const bool is_warned = scene->boss.count > 0 && sea->cycle.age < scene->boss_time &&
+                           sea->cycle.age + BOSS_WARNING_TICKS >= scene->boss_time;
+    return sea->cycle.wave > 0 || sea->called_boss || is_warned;
 }
 
 const Fish *sea_boss(const Sea *sea)

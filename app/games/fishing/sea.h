@@ -5,6 +5,7 @@
 #include "app/games/fishing/grid.h"
 #include "app/games/fishing/scene_cycle.h"
 #include "app/games/fishing/spawner.h"
+#include "app/games/fishing/target.h"
 
 /* It must stay where it is, since the grid points to the fish. */
 typedef struct Sea {
@@ -15,6 +16,9 @@ typedef struct Sea {
     SceneCycle cycle;
     FormationRun formation_run;
     uint32_t frozen; /* ticks for which every fish stands still */
+    WeakPoints weak_points;
+    const Boss *called_boss; /* whose time has come, until a fight takes it */
+    bool is_held;            /* by a fight or a bonus round: the scene's clock stands still */
 } Sea;
 
 /* An empty sea, with room for `capacity` fish. */
@@ -30,6 +34,9 @@ void sea_swim(Sea *sea);
 
 /* All of a tick: scenes, arrivals, swimming and feeding. It leaves the grid filled. */
 void sea_tick(Sea *sea, uint8_t loaded, FishingEvents *events);
+
+/* Whether the wave or a boss is on its way, so that nothing else should begin. */
+bool sea_is_changing(const Sea *sea);
 
 /* The boss, if one is in the water. */
 const Fish *sea_boss(const Sea *sea);

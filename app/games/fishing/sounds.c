@@ -32,7 +32,7 @@ static SoundCue cue_of(const FishingRules *rules, const FishingEvent *event)
         return sound_ranked(sounds->lock, SOUND_HIGH);
     case FISHING_EVENT_COMBO:
         return sound_ranked(sounds->combo, SOUND_HIGH);
-    case FISHING_EVENT_WIND_UP:
+    case FISHING_EVENT_LAUNCH:
         return sound_ranked(sounds->wind_up, SOUND_HIGHEST);
     case FISHING_EVENT_LASER:
         return sound_ranked(sounds->laser, SOUND_HIGHEST);

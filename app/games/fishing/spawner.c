@@ -51,7 +51,15 @@ uint32_t spawner_capacity(const FishingRules *rules)
             marchers = rules->formations[i].count;
         }
     }
-    return capacity + marchers;
+    /* A boss's guards and what it throws, carriers, and the fish of a shoal. */
+    uint32_t extras = rules->version > 1 ? GUARD_LIMIT + 3 * SEAT_LIMIT : 0;
+    for (const BonusRound *round = rules->rounds; round < rules->rounds + rules->round_count;
+         round++) {
+        extras += round->kind == BONUS_SHOAL
+                      ? 2 * round->count * rules->species[round->species].group
+                      : 0;
+    }
+    return capacity + marchers + extras;
 }
 
 /* How much of the path's fish the seat sees: all, half for one of two places, or none. */
@@ -198,6 +206,24 @@ static void send_disc(Spawner *spawner, FishList *fish_list, const FishingScene 
     }
 }
 
+/* The weapons take turns. One that has no carriers lets its turn pass. */
+static void send_carrier(Spawner *spawner, FishList *fish_list)
+{
+    const FishingRules *rules = fish_list->rules;
+    const Weapon *weapon = &rules->weapons[spawner->next_weapon++ % rules->weapon_count];
+    if (weapon->carriers.count == 0) {
+        return;
+    }
+    const uint32_t species =
+        weapon->carriers.items[random_below(&spawner->random, weapon->carriers.count)];
+    Fish *fish = fish_list_add(fish_list, species, false);
+    if (fish) {
+        fish->cargo = weapon;
+        set_out(spawner, fish_list, fish, spawner_choose_course(spawner, rules, fish, 1), 1);
+    }
+    spawner->carrier_rest = draw_rest(spawner, rules->carriers.rest);
+}
+
 void spawner_tick(Spawner *spawner, FishList *fish_list, const FishingScene *scene)
 {
     uint32_t swimming[SPECIES_LIMIT] = {0};
@@ -222,6 +248,11 @@ void spawner_tick(Spawner *spawner, FishList *fish_list, const FishingScene *sce
         spawner->disc_rest--;
     } else {
         send_disc(spawner, fish_list, scene);
+    }
+    if (spawner->carrier_rest > 0) {
+        spawner->carrier_rest--;
+    } else if (fish_list->rules->carriers.rest > 0) {
+        send_carrier(spawner, fish_list);
     }
 }
 

@@ -12,6 +12,8 @@ typedef struct Spawner {
     uint64_t supplied[SEAT_LIMIT]; /* the hit points that have been sent past each seat */
     uint32_t rests[SPECIES_LIMIT]; /* ticks until more of each may come */
     uint32_t disc_rest;
+    uint32_t carrier_rest;
+    uint32_t next_weapon;
 } Spawner;
 
 Spawner spawner_new(Random random, uint8_t seat_count);

@@ -47,6 +47,20 @@ static uint32_t next_target(const FishList *fish_list, const Fish *present)
     return first ? first->serial : 0;
 }
 
+/* It gathers speed, so that a tap is a fine adjustment. */
+float turret_stick_step(Turret *turret, uint8_t held)
+{
+    const FishingTuning *tuning = &turret->rules->tuning;
+    const int way = !!(held & BUTTON_RIGHT) - !!(held & BUTTON_LEFT);
+    if (way == 0) {
+        turret->turning = 0;
+    } else {
+        count_up(&turret->turning, tuning->turn_ramp);
+    }
+    return (float)way * (RADIANS(tuning->turn_rate) / TICKS_PER_SECOND) *
+           mix(0.3F, 1, (float)turret->turning / (float)tuning->turn_ramp);
+}
+
 bool turret_tick(Turret *turret, const SeatInput *input, const Sea *sea)
 {
     const FishingTuning *tuning = &turret->rules->tuning;
@@ -62,15 +76,7 @@ bool turret_tick(Turret *turret, const SeatInput *input, const Sea *sea)
         target = NULL;
     }
 
-    /* By the stick it gathers speed, so that a tap is a fine adjustment. */
-    const int way = !!(input->held & BUTTON_RIGHT) - !!(input->held & BUTTON_LEFT);
-    if (way == 0) {
-        turret->turning = 0;
-    } else {
-        count_up(&turret->turning, tuning->turn_ramp);
-    }
-    float step =
-        (float)way * top_step * mix(0.3F, 1, (float)turret->turning / (float)tuning->turn_ramp);
+    float step = turret_stick_step(turret, input->held);
     if (target) {
         /* Locked on, it may turn twice as fast as the stick can turn it. */
         step = clamp(turret_aim_at(turret, target->pose.at) - turret->aim, -2 * top_step,

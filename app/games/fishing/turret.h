@@ -15,6 +15,9 @@ typedef struct Turret {
  * took a new one. */
 bool turret_tick(Turret *turret, const SeatInput *input, const Sea *sea);
 
+/* The angle by which the stick turns it in this tick. It notes how long the stick has been held. */
+float turret_stick_step(Turret *turret, uint8_t held);
+
 /* The point that the cannon turns on, and the end of its barrel; both face the way it points. */
 Pose turret_pivot(const Turret *turret);
 Pose turret_muzzle(const Turret *turret);

@@ -2,7 +2,7 @@
 
 #include "app/games/fishing/bot.h"
 #include "app/games/fishing/burn_in.h"
-#include "app/games/fishing/scoring.h"
+#include "app/games/fishing/damage.h"
 #include "app/games/shared/counters.h"
 
 enum { DEMO_AFTER_TICKS = 6 * TICKS_PER_SECOND, DEMO_SHOTS = 1000 };
@@ -16,7 +16,7 @@ static void clear_seats(FishingWorld *world)
         const float aim = world->players[seat].turret.aim;
         world->players[seat] = fishing_player_new(world->rules, world->seat_count, seat);
         world->players[seat].turret.aim = aim;
-        scoring_forget_seat(&world->sea, seat);
+        damage_forget_seat(&world->sea, seat);
     }
 }
 
@@ -27,16 +27,15 @@ static BurnIn burn_in_of(FishingWorld *world)
 
 void fishing_world_init(FishingWorld *world, const FishingRules *rules, const GameSetup *setup)
 {
-    ByteReader memory = bytes_reader(setup->save_data);
     *world = (FishingWorld){.rules = rules,
                             .load = setup->load,
                             .seat_count = setup->seat_count,
-                            .ranking = ranking_read(&memory)};
+                            .records = records_read(setup->save_data)};
     const bool burning = world->load > 0;
     sea_init(&world->sea, rules, burning ? BURN_IN_FISH * world->load : spawner_capacity(rules),
              random_seeded(setup->seed, STREAM_WORLD), world->seat_count);
-    world->bullets =
-        bullets_new(burning ? BURN_IN_BULLETS * world->load : rules->tuning.bullet_limit);
+    world->bullets = bullets_new(burning ? BURN_IN_BULLETS * world->load
+                                         : rules->tuning.bullet_limit + SEAT_LIMIT * SPREAD_ROOM);
     clear_seats(world);
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
         world->demo_bots[seat].random = random_seeded(setup->seed, STREAM_DEMO + seat);
@@ -58,7 +57,7 @@ void fishing_world_free(FishingWorld *world)
 /* A touch of any control ends the demo at once, and the fish that it has hurt are made whole. */
 static void watch_for_people(FishingWorld *world, const TickInput *input)
 {
-    bool someone = false;
+    bool someone = records_are_being_signed(&world->records);
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
         someone =
             someone || input->seats[seat].pressed || input->seats[seat].purse.playing ||
@@ -76,6 +75,8 @@ static void watch_for_people(FishingWorld *world, const TickInput *input)
              fish < world->sea.fish.items + world->sea.fish.count; fish++) {
             fish->hit_points = fish->full_hit_points;
         }
+        fight_start_over(&world->fight, &world->sea);
+        bonus_forget(&world->bonus, &world->sea);
     }
 }
 
@@ -94,40 +95,71 @@ static SeatInput demo_input(FishingWorld *world, uint8_t seat)
     return (SeatInput){held, held & (uint8_t)~before, {.playing = true, .shots = DEMO_SHOTS}};
 }
 
-/* Only the places that are shown are kept. */
-static void rank_game(FishingWorld *world, uint8_t seat, uint32_t points, GameEvents *to_cabinet)
+static Company company_of(FishingWorld *world)
 {
-    world->last_places[seat] = 0;
-    if (ranking_place(&world->ranking, points) <= HIGH_SCORE_COUNT) {
-        world->last_places[seat] =
-            ranking_submit(&world->ranking, points, seat, NO_INITIALS, to_cabinet);
+    return (Company){world->players, world->seat_count};
+}
+
+/* The stage has room for one at a time, and the scene waits for it. */
+static void run_shows(FishingWorld *world)
+{
+    Sea *sea = &world->sea;
+    fight_tick(&world->fight, company_of(world), sea, &world->events);
+    const bool is_free = world->fight.stage == FIGHT_NONE && !sea_is_changing(sea);
+    bonus_tick(&world->bonus, is_free, company_of(world), sea, &world->events);
+    sea->is_held = world->fight.stage != FIGHT_NONE || world->bonus.stage != BONUS_NONE;
+}
+
+/* Returns the input that is left for the cannon: no buttons, while they are entering initials. */
+static SeatInput keep_records(FishingWorld *world, uint8_t seat, const SeatInput *input,
+                              GameEvents *to_cabinet)
+{
+    const FishingPlayer *player = &world->players[seat];
+    if (player->purse.playing && !input->purse.playing) {
+        records_enter(&world->records, seat, player->game_points, world->rules->tuning.initials,
+                      &input->purse, to_cabinet);
     }
+    if (!world->records.signings[seat].is_open) {
+        return *input;
+    }
+    const InitialsStep step = records_sign(&world->records, seat, input, to_cabinet);
+    if (step != INITIALS_WAITING) {
+        fishing_events_add(&world->events, (FishingEvent){.kind = FISHING_EVENT_LETTER,
+                                                          .seat = seat,
+                                                          .amount = step == INITIALS_DONE});
+    }
+    return (SeatInput){.purse = input->purse};
 }
 
 static void play_seats(FishingWorld *world, const TickInput *input, GameEvents *to_cabinet)
 {
+    Winnings winnings = {0};
     uint32_t bonuses[SEAT_LIMIT] = {0};
-    bullets_tick(&world->bullets, &world->sea, &world->events);
+    bullets_tick(&world->bullets, &world->sea, &winnings, &world->events);
     /* Of two bullets that reach a fish in one tick the older wins, so seats take turns to go
      * first. */
     for (uint8_t turn = 0; turn < world->seat_count; turn++) {
         const uint8_t seat = (uint8_t)((world->tick + turn) % world->seat_count);
-        const SeatInput seat_input = world->demo ? demo_input(world, seat) : input->seats[seat];
         FishingPlayer *player = &world->players[seat];
-        /* Before the player's tick, which forgets a game that has ended. */
-        if (player->purse.playing && !seat_input.purse.playing) {
-            rank_game(world, seat, player->game_points, to_cabinet);
-        }
+        /* The records come before the player's tick, which forgets a game that has ended. */
+        const SeatInput seat_input =
+            world->demo ? demo_input(world, seat)
+                        : keep_records(world, seat, &input->seats[seat], to_cabinet);
         fishing_player_tick(player, &seat_input, &world->sea, &world->bullets, &world->events,
                             to_cabinet);
-        bonuses[seat] = fishing_player_bonus(player);
+        bonuses[seat] = (100 + fishing_player_bonus(player)) * mark_multiplier(&player->mark) - 100;
     }
     /* Catches are paid once all seats have had their turn, so that each gets its share. */
-    const Winnings winnings = scoring_pay_catches(&world->sea, bonuses, &world->events);
+    scoring_pay_catches(&world->sea, bonuses, &winnings, &world->events);
+    uint32_t deeds[DEED_COUNT] = {
+        [DEED_BOSSES] = fight_check_win(&world->fight, &winnings, &world->sea, &world->events)};
+    bonus_judge(&world->bonus, &winnings, company_of(world), &world->sea, &world->events);
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
-        fishing_player_reward(&world->players[seat], winnings.points[seat], winnings.catches[seat],
-                              &world->events, to_cabinet);
+        deeds[DEED_HITS] += winnings.seats[seat].hits;
+        deeds[DEED_MISSIONS] += fishing_player_reward(&world->players[seat], &winnings.seats[seat],
+                                                      &world->events, to_cabinet);
     }
+    bonus_count_deeds(&world->bonus, world->rules, deeds, company_playing(company_of(world)));
 }
 
 void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents *to_cabinet)
@@ -140,6 +172,8 @@ void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents 
         return;
     }
     watch_for_people(world, input);
+    records_see_day(&world->records, input->day);
+    run_shows(world);
     sea_tick(&world->sea, input->loaded, &world->events);
     const uint32_t events_before = to_cabinet->count;
     play_seats(world, input, to_cabinet);
@@ -148,7 +182,7 @@ void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents 
     }
 }
 
-/* The ranking is left out, as it always was, so that old recordings still replay. */
+/* The records are left out, since they decide nothing that does not show at once. */
 void fishing_world_hash(const FishingWorld *world, Hash *hash)
 {
     hash_add(hash, world->tick);
@@ -158,6 +192,10 @@ void fishing_world_hash(const FishingWorld *world, Hash *hash)
     }
     sea_hash(&world->sea, hash);
     bullets_hash(&world->bullets, hash);
+    if (world->rules->version > 1) {
+        fight_hash(&world->fight, hash);
+        bonus_hash(&world->bonus, hash);
+    }
 }
 
 bool fishing_world_is_idle(const FishingWorld *world)

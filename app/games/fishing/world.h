@@ -2,10 +2,9 @@
  * anything looks. */
 #pragma once
 
-#include "app/games/fishing/player.h"
-#include "app/games/shared/ranking.h"
-
-enum { HIGH_SCORE_COUNT = 5 }; /* the places of the ranking that this game uses */
+#include "app/games/fishing/bonus.h"
+#include "app/games/fishing/fight.h"
+#include "app/games/fishing/records.h"
 
 /* The random streams of one seed. */
 enum { STREAM_WORLD = 1, STREAM_PRESENTATION, STREAM_DEMO };
@@ -22,8 +21,9 @@ typedef struct FishingWorld {
     uint32_t contacts;    /* of bullets with fish, in a burn-in */
     FishingEvents events; /* of the last tick */
 
-    Ranking ranking;                  /* a place's feat is its seat */
-    uint32_t last_places[SEAT_LIMIT]; /* that each seat's last game took, or 0 */
+    Fight fight;
+    Bonus bonus;
+    FishingRecords records;
 
     /* When the table has been left alone for a while, bots play it for show, and for no money. */
     uint32_t idle_ticks;

@@ -116,6 +116,11 @@ static bool read_heading(IniProgress *progress, char *title, Error *error)
     return true;
 }
 
+static bool is_older_than_pack(const DataSection *section, uint32_t rules_version)
+{
+    return section->until != 0 && section->until < rules_version;
+}
+
 static bool open_section(IniProgress *progress, const IniEntry *heading, Error *error)
 {
     char words[INI_LINE_LIMIT];
@@ -129,6 +134,10 @@ static bool open_section(IniProgress *progress, const IniEntry *heading, Error *
     uint32_t *count = &progress->counts[index];
     if (!progress->migrating && !data_check_since(progress->reader, section->since, error)) {
         return false;
+    }
+    if (is_older_than_pack(section, progress->reader->rules_version)) {
+        return error_set(error, "[%s] is only in rules up to version %u", section->kind,
+                         section->until);
     }
     if (*count == section->limit) {
         return error_set(error, "there can be at most %u of [%s]", section->limit, section->kind);
@@ -178,6 +187,9 @@ static bool complete_sections(IniProgress *progress, Error *error)
             if (!read_content(progress, (Bytes){(const uint8_t *)legacy, strlen(legacy)}, error)) {
                 return false;
             }
+        } else if (section->optional ||
+                   is_older_than_pack(section, progress->reader->rules_version)) {
+            continue;
         } else if (progress->counts[i] == 0) {
             return error_set(error, "%s: there is no [%s]", file->name, section->kind);
         } else if (progress->counts[i] < section->least) {

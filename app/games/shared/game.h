@@ -55,6 +55,7 @@ typedef struct TickInput {
     SeatInput seats[SEAT_LIMIT];
     bool paused;     /* by a fault: the world must stand still */
     bool no_tickets; /* the operator has turned tickets off, so show none */
+    uint32_t day;    /* the cabinet's, counted from 1970; 0 if it is not known */
     uint8_t loaded;  /* a bit for each slot that holds the group that the game wants there */
     /* For a slow PC: no shadows, fewer particles, and draw_list_coarsen() before the panels and
      * text. Only the presentation may depend on it, for it can change at any tick and no recording
@@ -125,6 +126,7 @@ typedef struct GameSetup {
 /* A bot's own memory, which is no part of the game's state. `words` start at zero. */
 typedef struct BotState {
     Random random;
+    uint32_t delay_ticks; /* by which its buttons reach the game late, if that is known */
     uint32_t words[BOT_MEMORY_WORDS];
 } BotState;
 
@@ -168,6 +170,10 @@ typedef struct GameType {
 
     /* What should outlast the run, such as high scores, in at most GAME_SAVE_LIMIT bytes. */
     void (*save)(const void *game, ByteWriter *out);
+
+    /* Whether a player is still busy after their game, as with initials. The cabinet then does not
+     * change the game. NULL in a game that ends a game only when all is done. */
+    bool (*is_busy)(const void *game);
 
     uint32_t (*shots_per_credit)(const void *game);
     void (*tick)(void *game, const TickInput *input, GameEvents *events);

@@ -99,7 +99,8 @@ typedef struct DataField {
 #define AS_CUSTOM(function, allowed) .kind = FIELD_CUSTOM, .read = (function), .form = (allowed)
 #define AS_JSON(function, allowed) .kind = FIELD_CUSTOM, .read_json = (function), .form = (allowed)
 
-/* Each heading [KIND] or [KIND TITLE] fills the next item. There must be at least one. */
+/* Each heading [KIND] or [KIND TITLE] fills the next item. There must be at least one, unless it is
+ * optional. */
 typedef struct DataSection {
     const char *kind; /* NULL ends a list of sections */
     const DataField *fields;
@@ -109,12 +110,15 @@ typedef struct DataSection {
     size_t item_size;
     uint32_t limit;
     uint32_t least;      /* where one is not enough */
+    bool optional;       /* there may be none */
     size_t count_offset; /* of the uint32_t that counts them, if `limit` is above 1 */
 
     /* A section that a later version of the rules brought. An older pack cannot have it, and gets
      * the INI text `legacy`, headings and all, which may be several rows of a table; or nothing. */
     uint32_t since;
     const char *legacy;
+
+    uint32_t until; /* the last version of the rules that has it; 0 if the newest does */
 } DataSection;
 
 /* A section that fills `member` of the rules, and one that fills an array and counts its items. */

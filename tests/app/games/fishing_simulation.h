@@ -1,8 +1,10 @@
 /* What the tests of the fishing game share. */
 #pragma once
 
+#include "app/games/fishing/damage.h"
 #include "app/games/fishing/fishing.h"
 #include "app/games/fishing/state.h"
+#include "app/games/shared/counters.h"
 #include "app/games/shared/table.h"
 #include "tests/app/games/simulation.h"
 
@@ -36,15 +38,48 @@ static inline Sea *sea_of(const GameSim *sim)
     return &world_of(sim)->sea;
 }
 
+/* The game's own copy, for a test to change. */
+static inline FishingRules *rules_of(const GameSim *sim)
+{
+    return &((Fishing *)sim->game)->rules;
+}
+
 /* Takes every fish away, lets no more come, and starts the scene's time again. */
-static inline void empty_the_sea(GameSim *sim)
+static inline void clear_the_water(GameSim *sim)
 {
     Sea *sea = sea_of(sim);
     sea->fish.count = 0;
     sea->cycle.age = 0;
     sea->frozen = 0;
-    sea->spawner.disc_rest = INT32_MAX;
+    sea->spawner.disc_rest = sea->spawner.carrier_rest = INT32_MAX;
     memset(sea->spawner.rests, 0x7F, sizeof sea->spawner.rests);
+}
+
+/* The same, with no marks, missions or bonus rounds, so that a catch pays just its points. */
+static inline void empty_the_sea(GameSim *sim)
+{
+    clear_the_water(sim);
+    rules_of(sim)->mark.multiplier = rules_of(sim)->mission_count = rules_of(sim)->round_count = 0;
+}
+
+static inline void point_at(GameSim *sim, uint8_t seat, Vec2 at)
+{
+    Turret *turret = &world_of(sim)->players[seat].turret;
+    turret->aim = turret_aim_at(turret, at);
+}
+
+/* Runs for so many ticks. */
+static inline uint32_t count_events_for(GameSim *sim, FishingEventKind kind, uint32_t ticks)
+{
+    const FishingEvents *events = &world_of(sim)->events;
+    uint32_t count = 0;
+    for (; ticks > 0; ticks--) {
+        game_sim_run(sim, 1);
+        for (uint32_t i = 0; i < events->count; i++) {
+            count += events->items[i].kind == kind;
+        }
+    }
+    return count;
 }
 
 static inline uint32_t species_named(const GameSim *sim, const char *name)

@@ -1,6 +1,5 @@
 /* Hit points, shares, the special fish, lock-on, combos and the laser. Seat 2 of six fires straight
  * up the middle of the stage, and seat 5 straight down it. */
-#include "app/games/fishing/scoring.h"
 #include "app/games/shared/counters.h"
 #include "tests/app/games/fishing_simulation.h"
 
@@ -25,7 +24,7 @@ static void land(GameSim *sim, const char *name, bool on_disc)
 {
     Fish *fish = add_still_species(sim, species_named(sim, name), on_disc, (Vec2){960, 540});
     FishingEvents events = {.count = 0};
-    scoring_hurt(sea_of(sim), fish, NEAR, fish->hit_points, &events);
+    damage_fish(sea_of(sim), fish, NEAR, fish->hit_points, &events);
     game_sim_run(sim, 1);
 }
 
@@ -181,8 +180,8 @@ static void a_bombs_victims_are_shared_as_the_bomb_is(void **state)
     }
     Fish *bomb = add_still_fish(&sim, "nautilus", 960, 540);
     FishingEvents events = {.count = 0};
-    scoring_hurt(sea_of(&sim), bomb, FAR, bomb->hit_points * 3 / 4, &events);
-    scoring_hurt(sea_of(&sim), bomb, NEAR, bomb->hit_points, &events);
+    damage_fish(sea_of(&sim), bomb, FAR, bomb->hit_points * 3 / 4, &events);
+    damage_fish(sea_of(&sim), bomb, NEAR, bomb->hit_points, &events);
     game_sim_run(&sim, 1);
     const uint32_t all = kind_of(&sim, "nautilus")->points + 40 * kind_of(&sim, "anthias")->points;
     assert_int_equal(sim.totals[NEAR].won + sim.totals[FAR].won, all);
@@ -272,7 +271,7 @@ static void catches_in_quick_succession_earn_a_bonus_up_to_a_limit(void **state)
 static void the_laser_is_earned_costs_nothing_and_goes_through_all_in_its_way(void **state)
 {
     GameSim sim = open_still_water(state);
-    const Laser *laser = &world_of(&sim)->rules->laser;
+    const Weapon *laser = fishing_rules_charged_weapon(rules_of(&sim));
     const uint32_t full = kind_of(&sim, "manta")->hit_points;
     for (uint32_t caught = 0; caught < laser->charge; caught++) {
         land(&sim, "anthias", false);
@@ -303,6 +302,8 @@ static void one_seat_cannot_use_up_the_tables_bullets(void **state)
         give_shots(&sim, seat, 100);
         sim.input.seats[seat].held = BUTTON_FIRE;
     }
+    rules_of(&sim)->tuning.bullet_life = 4 * TICKS_PER_SECOND;
+    rules_of(&sim)->tuning.bounces = 9;
     game_sim_run(&sim, world->rules->tuning.bullet_life - 1);
     assert_int_equal(world->bullets.count, 100);
     for (uint8_t seat = 0; seat < 10; seat++) {
@@ -324,7 +325,7 @@ static uint32_t shots_to_catch(void **state, Difficulty difficulty)
     for (; health_of(&sim, serial) > 0 && shots < 50; shots++) {
         shoot(&sim, 0);
     }
-    assert_int_equal(sim.totals[0].won, 120);
+    assert_int_equal(sim.totals[0].won, kind_of(&sim, "jellyfish")->points);
     game_sim_close(&sim);
     return shots;
 }

@@ -78,6 +78,79 @@ static const DataMistake MISTAKES[] = {
     {"puff.fx", "= dot", "= spot", "puff.fx:1: the pack has no sprite 'spot'"},
 };
 
+/* What rules of version 2 add to those files, at their ends or as files of their own. */
+static const SourceText SECOND_SOURCES[] = {
+    {"data/rules.ini",
+     "[mark]\nmultiplier = 3\nhits = 2\nmisses = 9\nsights = 5\nfirst_sights = 9\nleast_turn = "
+     "9\nreach = 900\ntime = 5\n"},
+    {"data/species.ini",
+     "[species pike]\nsize = boss\nhit_points = 40\npoints = 500\nart = minnow\npaths = line\n"
+     "pace = 1\ngroup = 1\nkeep = 1\nrest = 1\nstroke = 50\ncoins = 1\neffect = puff.fx\n"},
+    {"data/weapons.ini",
+     "[carriers]\nrest = 5\npatience = 2\n"
+     "[weapon auger]\nkind = drill\ncarriers = minnow\ndamage = 1\ntime = 2\nwidth = 50\npulse = "
+     "0.1\nspeed = 900\ncount = 2\nicon = dot\npicture = dot\neffect = puff.fx\n"},
+    {"data/bosses.ini",
+     "[attack spit]\nkind = ink\nspecies = minnow\ntime = 2\nspeed = 99\n"
+     "[phase calm]\nhealth = 100\nroute = oval\nlap = 9\nweak_points = 1\nweak_motion = "
+     "hop\nweak_time = 2\nattacks = spit\nattack_rest = 3\n"
+     "[boss pike]\nentrance = rise\nentrance_time = 1\nphases = calm\nweak_area = 20 "
+     "10\nweak_multiple = 2\ncompany_percent = 50\ntime = 40\nshow_time = 3\ncolour = "
+     "#ff0000\nentrance_effect = puff.fx\n"},
+    {"data/goals.ini",
+     "[mission some]\nkind = hits\ncount = 4\npoints = 9\nicon = dot\n"
+     "[round dash]\nkind = race\nstarted_by = missions\nafter = 2\ntime = 9\nspecies = "
+     "minnow\ncount = 3\npoints = 7\nicon = dot\n"},
+};
+
+/* And what they change in them. */
+static const DataMistake SECOND_CHANGES[] = {
+    {"data/rules.ini", "version = 1\n[tuning]\n",
+     "rules_version = 2\n[tuning]\nbounces = 1\nnet_percent = 50\nspent_net = no\ninitials = yes\n",
+     NULL},
+    {"data/rules.ini",
+     "[laser]\ncharge = 999\nwind_up = 1\ntime = 1\npulse = 1\ndamage = 1\nwidth = 9\n", "", NULL},
+    {"data/looks.ini", "[sounds]",
+     "ring = dots\nweak_point = dots\nswish = dots\nlanding = dots\nbubble = dots\nink = dots\n"
+     "stars = dots\nstick = dots\nbutton = dots\nflag = dots\ncrown = dots\n"
+     "fizzle = puff.fx\naimed_hit = puff.fx\nweak_hit = puff.fx\n"
+     "step_up = puff.fx\nfirework = puff.fx\n[sounds]",
+     NULL},
+    {"data/scenes.ini", "light", "boss = pike\nboss_time = 5\nlight", NULL},
+};
+
+static const DataMistake SECOND_MISTAKES[] = {
+    {"data/rules.ini", "[mark]", "[laser]",
+     "rules.ini:31: [laser] is only in rules up to version 1"},
+    {"data/weapons.ini", "= drill", "= sword", "weapons.ini:5: kind: 'sword'"},
+    {"data/weapons.ini", "= minnow", "= cod", "weapons.ini:6: carriers: there is no species 'cod'"},
+    {"data/weapons.ini", "= minnow", "= pike",
+     "weapons.ini:4: 'auger' needs carriers that are not bosses"},
+    {"data/weapons.ini", "carriers = minnow", "",
+     "weapons.ini:4: 'auger' needs carriers or a charge"},
+    {"data/weapons.ini", "speed = 900", "", "weapons.ini:4: 'auger' needs a speed"},
+    {"data/weapons.ini", "= drill", "= harpoon",
+     "weapons.ini:4: 'auger' needs a pulse of at least 0.5 s"},
+    {"data/weapons.ini", "icon = dot", "icon = spot",
+     "weapons.ini:13: icon: the pack has no sprite 'spot'"},
+    {"data/bosses.ini", "= ink", "= shield", "bosses.ini:1: 'spit' needs a count"},
+    {"data/bosses.ini", "= minnow", "= pike",
+     "bosses.ini:1: 'spit' needs a species that is not a boss"},
+    {"data/bosses.ini", "= spit", "= bite", "bosses.ini:13: attacks: there is no attack 'bite'"},
+    {"data/bosses.ini", "health = 100", "health = 90",
+     "bosses.ini:18: phases: 'calm' begins at a health of 90"},
+    {"data/bosses.ini", "= calm", "= calm calm",
+     "bosses.ini:18: phases: 'calm' begins at a health of 100"},
+    {"data/bosses.ini", "boss pike", "boss cod", "bosses.ini:15: there is no species 'cod'"},
+    {"data/bosses.ini", "boss pike", "boss minnow",
+     "bosses.ini:15: the species 'minnow' must be of the size boss"},
+    {"data/bosses.ini", "time = 40\n", "", "bosses.ini:15: this [boss] lacks 'time'"},
+    {"data/goals.ini", "= hits", "= multiplier", "goals.ini:1: 'some' can never be done"},
+    {"data/goals.ini", "count = 4", "count = 0", "goals.ini:3: count:"},
+    {"data/goals.ini", "points = 7", "", "goals.ini:6: 'dash' needs points"},
+    {"data/goals.ini", "= missions", "= luck", "goals.ini:8: started_by: 'luck'"},
+};
+
 static void save_white(const char *name, int32_t width, int32_t height)
 {
     Error error;
@@ -109,19 +182,46 @@ static int make_art_and_keys(void **state)
     return 0;
 }
 
-static const Outcome *pack_with(const DataMistake *mistake)
+static void change_source(const DataMistake *change)
 {
+    const FilePath name = file_path("source/fishing/%s", change->name);
+    Buffer old = test_read(test_scratch(name.text).text);
+    const char *start = buffer_text(&old);
+    const char *at = strstr(start, change->right);
+    assert_non_null(at);
+    Buffer text = {0};
+    buffer_print(&text, "%.*s%s%s", (int)(at - start), start, change->wrong,
+                 at + strlen(change->right));
+    test_save(name.text, buffer_text(&text));
+    buffer_free(&text);
+    buffer_free(&old);
+}
+
+static void add_to_source(const SourceText *source)
+{
+    const FilePath name = file_path("source/fishing/%s", source->name);
+    Buffer text = file_exists(test_scratch(name.text).text)
+                      ? test_read(test_scratch(name.text).text)
+                      : (Buffer){0};
+    buffer_print(&text, "%s", source->text);
+    test_save(name.text, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static const Outcome *pack_with(uint32_t version, const DataMistake *mistake)
+{
+    file_remove_folder(test_scratch("source/fishing/data").text);
     for (const SourceText *source = SOURCES; source < SOURCES + COUNT_OF(SOURCES); source++) {
-        Buffer text = {0};
-        const char *rest = source->text;
-        if (mistake && strcmp(mistake->name, source->name) == 0) {
-            const char *at = strstr(rest, mistake->right);
-            buffer_print(&text, "%.*s%s", (int)(at - rest), rest, mistake->wrong);
-            rest = at + strlen(mistake->right);
-        }
-        buffer_print(&text, "%s", rest);
-        test_save(file_path("source/fishing/%s", source->name).text, buffer_text(&text));
-        buffer_free(&text);
+        test_save(file_path("source/fishing/%s", source->name).text, source->text);
+    }
+    for (size_t i = 0; version > 1 && i < COUNT_OF(SECOND_SOURCES); i++) {
+        add_to_source(&SECOND_SOURCES[i]);
+    }
+    for (size_t i = 0; version > 1 && i < COUNT_OF(SECOND_CHANGES); i++) {
+        change_source(&SECOND_CHANGES[i]);
+    }
+    if (mistake) {
+        change_source(mistake);
     }
     return process_expect(mistake ? 1 : 0,
                           WORDS(PROGRAM("reefcade-pack"), "build", test_scratch("source").text,
@@ -129,9 +229,9 @@ static const Outcome *pack_with(const DataMistake *mistake)
                                 test_scratch("test.pack").text));
 }
 
-static Assets *load_pond(void)
+static Assets *load_pond(uint32_t version)
 {
-    pack_with(NULL);
+    pack_with(version, NULL);
     Error error;
     Assets *assets = pack_load_group(test_scratch("test.pack").text, test_scratch("keys").text,
                                      "fishing", &error);
@@ -139,11 +239,26 @@ static Assets *load_pond(void)
     return assets;
 }
 
+static void a_new_boss_weapon_mission_and_round_need_only_data(void **state)
+{
+    (void)state;
+    Assets *assets = load_pond(2);
+    const FishingEventKind kinds[] = {FISHING_EVENT_DEFEAT, FISHING_EVENT_RICOCHET,
+                                      FISHING_EVENT_MISSION, FISHING_EVENT_BONUS_END};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        GameSim sim = game_sim_open(&fishing_game, &(GameSetup){.assets = assets, .seat_count = 1});
+        game_sim_seat_bots(&sim, 1);
+        assert_true(count_events_for(&sim, kinds[i], 120 * TICKS_PER_SECOND) > 0);
+        game_sim_close(&sim);
+    }
+    assets_free(assets);
+}
+
 /* Its path lies wholly on the stage, so its fish have to come and go in a straight line. */
 static void a_new_species_needs_only_data(void **state)
 {
     (void)state;
-    Assets *assets = load_pond();
+    Assets *assets = load_pond(1);
     GameSim sim = game_sim_open(&fishing_game, &(GameSetup){.assets = assets, .seat_count = 1});
     assert_int_equal(fishing_game.shots_per_credit(sim.game), 77);
     game_sim_seat_bots(&sim, 1);
@@ -167,7 +282,10 @@ static void each_mistake_fails_the_build_by_name(void **state)
 {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(MISTAKES); i++) {
-        assert_contains(pack_with(&MISTAKES[i])->err, MISTAKES[i].message);
+        assert_contains(pack_with(1, &MISTAKES[i])->err, MISTAKES[i].message);
+    }
+    for (size_t i = 0; i < COUNT_OF(SECOND_MISTAKES); i++) {
+        assert_contains(pack_with(2, &SECOND_MISTAKES[i])->err, SECOND_MISTAKES[i].message);
     }
 }
 
@@ -182,11 +300,11 @@ static void a_scene_can_list_as_many_species_as_there_may_be(void **state)
     buffer_print(&list, "\nlight = none");
     /* The list is taken, and so the mistake on the next line is reached. */
     DataMistake mistake = {"data/scenes.ini", "species = minnow", buffer_text(&list), NULL};
-    assert_contains(pack_with(&mistake)->err, "scenes.ini:11: light:");
+    assert_contains(pack_with(1, &mistake)->err, "scenes.ini:11: light:");
     buffer_truncate(&list, strcspn(buffer_text(&list), "\n"));
     buffer_print(&list, " minnow");
     mistake.wrong = buffer_text(&list);
-    assert_contains(pack_with(&mistake)->err, "scenes.ini:10: species: there can be at most 64");
+    assert_contains(pack_with(1, &mistake)->err, "scenes.ini:10: species: there can be at most 64");
     buffer_free(&list);
 }
 
@@ -200,7 +318,7 @@ static void expect_refusal(const GameSetup *setup, const char *message)
 static void a_setup_that_cannot_be_is_refused(void **state)
 {
     (void)state;
-    Assets *assets = load_pond();
+    Assets *assets = load_pond(1);
     expect_refusal(&(GameSetup){.assets = assets, .seat_count = 5}, "no layout for 5 seats");
     expect_refusal(&(GameSetup){.assets = assets, .seat_count = 6, .load = 101}, "at most 100");
     expect_refusal(&(GameSetup){.assets = assets, .seat_count = 6, .load = 1}, "large species");
@@ -211,6 +329,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_species_needs_only_data),
+        cmocka_unit_test(a_new_boss_weapon_mission_and_round_need_only_data),
         cmocka_unit_test(each_mistake_fails_the_build_by_name),
         cmocka_unit_test(a_scene_can_list_as_many_species_as_there_may_be),
         cmocka_unit_test(a_setup_that_cannot_be_is_refused),

@@ -1,6 +1,5 @@
 /* What the players see and hear. */
 #include "app/games/fishing/draw.h"
-#include "app/games/fishing/scoring.h"
 #include "common/gfx/raster/raster.h"
 #include "tests/app/games/fishing_simulation.h"
 
@@ -125,7 +124,7 @@ static void each_seat_is_shown_all_that_it_won_in_a_tick(void **state)
         for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
             FishingEvents events = {.count = 0};
             give_shots(&sim, seat, 1);
-            scoring_hurt(sea_of(&sim), fish, seat, seat + 1 < SEAT_LIMIT ? 2 : 100, &events);
+            damage_fish(sea_of(&sim), fish, seat, seat + 1 < SEAT_LIMIT ? 2 : 100, &events);
         }
     }
     game_sim_run(&sim, 1);

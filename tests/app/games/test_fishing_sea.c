@@ -1,5 +1,4 @@
 /* How the fish come, swim and go. */
-#include "app/games/fishing/scoring.h"
 #include "tests/app/games/fishing_simulation.h"
 
 static uint32_t count_on_stage(const FishList *fish_list, uint32_t size)
@@ -45,6 +44,8 @@ static void the_stage_starts_full_and_nothing_pops_in_or_out(void **state)
 {
     GameSim sim = open_fishing(state, 6, 7, 0);
     Sea *sea = sea_of(&sim);
+    /* A boss that fights makes an entrance of its own. */
+    rules_of(&sim)->boss_count = 0;
     assert_true(count_on_stage(&sea->fish, SIZE_SMALL) >= 15);
     Fish *before = memory_new(sea->fish.capacity, sizeof(Fish));
     uint32_t arrivals = 0;
@@ -58,7 +59,7 @@ static void the_stage_starts_full_and_nothing_pops_in_or_out(void **state)
     assert_true(arrivals > 1000);
     assert_true(sea->rules->scene_count >= 5 && sea->rules->species_count >= 24);
     for (uint32_t species = 0; species < sea->rules->species_count; species++) {
-        assert_true(met[species]);
+        assert_int_equal(met[species], !sea->rules->species[species].is_prop);
     }
     free(before);
     game_sim_close(&sim);
@@ -143,7 +144,7 @@ static void a_school_keeps_together_scatters_from_a_net_and_re_forms(void **stat
     assert_true(calm.spread < 130 && calm.closest > 30 && calm.alignment > 0.85F);
 
     FishingEvents events = {.count = 0};
-    scoring_cast_net(sea, calm.middle, &sea->rules->cannons[0], 0, &events);
+    damage_by_net(sea, (Circle){calm.middle, sea->rules->cannons[0].net_radius}, 1, 0, &events);
     game_sim_run(&sim, 30);
     assert_true(huddle_of(&sea->fish).spread > calm.spread * 1.3F);
 
@@ -178,10 +179,11 @@ static void the_wave_waits_for_its_scene_and_sweeps_every_fish_away(void **state
     game_sim_close(&sim);
 }
 
-static void a_boss_is_announced_and_comes_back_with_its_wounds(void **state)
+static void a_boss_that_does_not_fight_is_announced_and_comes_back_with_its_wounds(void **state)
 {
     GameSim sim = open_fishing(state, 1, 1, 0);
     Sea *sea = sea_of(&sim);
+    rules_of(&sim)->boss_count = 0;
     const uint32_t due = sea->rules->scenes[0].boss_time;
     empty_the_sea(&sim);
     sim.input.seats[0].held = BUTTON_DOWN;
@@ -274,7 +276,7 @@ int main(void)
         cmocka_unit_test(every_formation_crosses_the_stage_from_out_of_sight),
         cmocka_unit_test(a_school_keeps_together_scatters_from_a_net_and_re_forms),
         cmocka_unit_test(the_wave_waits_for_its_scene_and_sweeps_every_fish_away),
-        cmocka_unit_test(a_boss_is_announced_and_comes_back_with_its_wounds),
+        cmocka_unit_test(a_boss_that_does_not_fight_is_announced_and_comes_back_with_its_wounds),
         cmocka_unit_test(every_seat_of_every_layout_is_sent_its_share),
         cmocka_unit_test(the_seed_decides_the_game_and_the_presentation_does_not),
         cmocka_unit_test(a_burn_in_keeps_the_stage_full_and_asks_for_no_money),

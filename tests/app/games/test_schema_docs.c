@@ -105,8 +105,8 @@ static void print_heading(Buffer *out, const DataFile *file, const DataSection *
         if (section->least == section->limit) {
             buffer_print(out, " There must be %u.", section->least);
         } else if (section->limit > 1) {
-            buffer_print(out, " There may be %u to %u.", section->least > 1 ? section->least : 1,
-                         section->limit);
+            buffer_print(out, " There may be %u to %u.",
+                         section->least > 1 ? section->least : !section->optional, section->limit);
         }
         if (titled) {
             buffer_print(out, " NAME may have %.0f bytes.", section->fields->high);
@@ -135,10 +135,13 @@ static void print_file(Buffer *out, const DataFile *file)
     buffer_print(out, "\n");
 }
 
-/* It is in docs/, or else in the game's folder, which is the one above its words. */
+/* It is in docs/, or else in the game's folder, which is the one above its words. A game with much
+ * data has a page for that alone. */
 static FilePath page_of(const GameType *game)
 {
-    const FilePath page = file_path(SOURCE_DIR "/docs/%s.md", game->name);
+    const FilePath own = file_path(SOURCE_DIR "/docs/%s-data.md", game->name);
+    const FilePath page =
+        file_exists(own.text) ? own : file_path(SOURCE_DIR "/docs/%s.md", game->name);
     for (const WordDomain *const *domain = BUILT_IN_WORDS; *domain; domain++) {
         if (access(page.text, F_OK) != 0 &&
             strstr((*domain)->folder, file_path("/%s/words", game->name).text)) {

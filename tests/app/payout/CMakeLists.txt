@@ -1,1 +1,2 @@
 reef_test(payout USES payout RUNS demo_pack)
+reef_test(aim_pays USES payout RUNS demo_pack)

@@ -1,0 +1,21 @@
+/* The mission that a seat is on. */
+#pragma once
+
+#include "app/games/fishing/rules.h"
+
+/* Zeroed, it is the first, just begun. */
+typedef struct MissionRun {
+    uint32_t done; /* in this game */
+    uint32_t progress;
+} MissionRun;
+
+/* For each kind of mission, what a seat did in one tick, or where it now stands. */
+typedef struct MissionFeats {
+    uint32_t of_kind[MISSION_KIND_COUNT];
+} MissionFeats;
+
+/* NULL in a pack that has none. */
+const Mission *mission_of(const MissionRun *run, const FishingRules *rules);
+
+/* Returns the mission if this completes it, and moves on to the next. */
+const Mission *mission_advance(MissionRun *run, const FishingRules *rules, const MissionFeats *feats);
