@@ -28,6 +28,42 @@ void draw_plaque(const FishingArt *art, Pose pose, Vec2 size, float opacity, Dra
     draw_frame(out, art->plaque->frames, placement);
 }
 
+void draw_card(Pose middle, Vec2 size, float opacity, DrawList *out)
+{
+    const Colour rim = colour_fade(COLOUR(0xF4B824), opacity);
+    draw_bar(middle, size, colour_fade(COLOUR(0x04123A), 0.82F * opacity), out);
+    for (int edge = -1; edge <= 1; edge += 2) {
+        draw_bar(pose_within(middle, (Vec2){0, (float)edge * size.y / 2}), (Vec2){size.x + 4, 4},
+                 rim, out);
+        draw_bar(pose_within(middle, (Vec2){(float)edge * size.x / 2, 0}), (Vec2){4, size.y}, rim,
+                 out);
+    }
+}
+
+void draw_meter(Pose middle, Vec2 size, float share, Colour colour, DrawList *out)
+{
+    const float length = (size.x - 2) * clamp(share, 0, 1);
+    draw_bar(middle, size, COLOUR(0x4068A8), out);
+    draw_bar(middle, (Vec2){size.x - 2, size.y - 2}, INK, out);
+    draw_bar(pose_within(middle, (Vec2){(length - size.x + 2) / 2, 0}), (Vec2){length, size.y - 2},
+             colour, out);
+}
+
+void draw_points(const Sprite *numerals, uint32_t points, Placement middle, DrawList *out)
+{
+    char text[16];
+    snprintf(text, sizeof text, "+%u", points);
+    float x = -numerals_width(numerals, text) / 2;
+    for (const char *at = text; *at; at++) {
+        const Frame *frame = numeral_of(numerals, *at);
+        Placement placement = middle;
+        placement.at = pose_place((Pose){middle.at, middle.angle},
+                                  (Vec2){(x - frame->corner.x) * middle.scale.x, 0});
+        draw_frame(out, frame, placement);
+        x += (float)(frame->width - NUMERAL_OVERLAP);
+    }
+}
+
 uint32_t long_sides(const FishingWorld *world, Pose sides[2])
 {
     sides[0] = (Pose){{STAGE_CENTRE.x, STAGE_HEIGHT}, 0};
@@ -36,10 +72,10 @@ uint32_t long_sides(const FishingWorld *world, Pose sides[2])
     return world->players[world->seat_count - 1].turret.place.angle != 0 ? 2 : 1;
 }
 
-Phrase species_caption(const Translations *words, const Species *species)
+static Phrase caption_of(const Translations *words, const char *kind, const char *name)
 {
     char english[DATA_NAME_SIZE];
-    snprintf(english, sizeof english, "%s", species->name);
+    snprintf(english, sizeof english, "%s", name);
     for (char *at = english; *at; at++) {
         if (*at == '-') {
             *at = ' ';
@@ -49,6 +85,21 @@ Phrase species_caption(const Translations *words, const Species *species)
     }
     Phrase caption;
     snprintf(caption.text, sizeof caption.text, "%s",
-             words_or(words, english, "fishing.species.%s", species->name));
+             words_or(words, english, "fishing.%s.%s", kind, name));
     return caption;
+}
+
+Phrase species_caption(const Translations *words, const Species *species)
+{
+    return caption_of(words, "species", species->name);
+}
+
+Phrase weapon_caption(const Translations *words, const Weapon *weapon)
+{
+    return caption_of(words, "weapon", weapon->name);
+}
+
+Phrase round_caption(const Translations *words, const BonusRound *round)
+{
+    return caption_of(words, "round", round->name);
 }

@@ -21,7 +21,17 @@ void draw_panels(const FishingWorld *world, const FishingPresentation *presentat
 /* The coins and the points of each catch. */
 void draw_prizes(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
-/* The boss's warning and health, and what each seat should do next. */
+/* Each seat's mark and sights, and its near misses. */
+void draw_marks(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
+
+/* Each seat's mission, multiplier and big win. */
+void draw_goals(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
+
+/* What each seat should do next. */
+void draw_prompts(const FishingWorld *world, const FishingPresentation *presentation,
+                  DrawList *out);
+
+/* The boss's warning and health. */
 void draw_signs(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
 /* While nobody plays: the title, how to play, what each fish is worth, and the high scores. */
@@ -62,8 +72,19 @@ void draw_between(const Sprite *sprite, uint32_t frame, Vec2 from, Vec2 to, floa
 
 void draw_plaque(const FishingArt *art, Pose pose, Vec2 size, float opacity, DrawList *out);
 
+/* A dark card with a gold rim. */
+void draw_card(Pose middle, Vec2 size, float opacity, DrawList *out);
+
+/* A bar that is filled from the left, by a `share` from 0 to 1. */
+void draw_meter(Pose middle, Vec2 size, float share, Colour colour, DrawList *out);
+
+/* "+120", in the game's numerals. */
+void draw_points(const Sprite *numerals, uint32_t points, Placement middle, DrawList *out);
+
 /* The middle of each long side that has seats, facing its players. Returns how many there are. */
 uint32_t long_sides(const FishingWorld *world, Pose sides[2]);
 
-/* A species' name in the cabinet's language. In English, "electric-ray" is "ELECTRIC RAY". */
+/* A name from the data, in the cabinet's language. In English, "electric-ray" is "ELECTRIC RAY". */
 Phrase species_caption(const Translations *words, const Species *species);
+Phrase weapon_caption(const Translations *words, const Weapon *weapon);
+Phrase round_caption(const Translations *words, const BonusRound *round);

@@ -1,6 +1,7 @@
 /* The pages of attract mode. Each long side of the table gets its own copy, between its seats'
  * prompts and the middle of the stage, which is the cabinet's. */
 #include <stdio.h>
+#include <string.h>
 
 #include "app/games/fishing/draw.h"
 #include "app/games/shared/attract.h"
@@ -53,19 +54,10 @@ static void paint_on(const FishingPage *page, const Frame *frame, const Frame *m
     draw_frame(page->out, frame, placement);
 }
 
-static void draw_card(const FishingPage *page, const char *heading_key)
+static void draw_page_card(const FishingPage *page, const char *heading_key)
 {
-    const float top = -PAGE_HEIGHT / 2.0F;
-    draw_bar(page->middle, (Vec2){PAGE_WIDTH, PAGE_HEIGHT},
-             colour_fade(COLOUR(0x04123A), 0.82F * page->opacity), page->out);
-    for (int edge = -1; edge <= 1; edge += 2) {
-        const Colour rim = colour_fade(COLOUR(0xF4B824), page->opacity);
-        draw_bar(pose_within(page->middle, (Vec2){0, (float)edge * top}), (Vec2){PAGE_WIDTH + 4, 4},
-                 rim, page->out);
-        draw_bar(pose_within(page->middle, (Vec2){(float)edge * PAGE_WIDTH / 2, 0}),
-                 (Vec2){4, PAGE_HEIGHT}, rim, page->out);
-    }
-    say_on(page, heading_key, (Vec2){0, top + 24},
+    draw_card(page->middle, (Vec2){PAGE_WIDTH, PAGE_HEIGHT}, page->opacity, page->out);
+    say_on(page, heading_key, (Vec2){0, 24 - PAGE_HEIGHT / 2.0F},
            (TextStyle){page->presentation->fonts->heavy, 30, GOLD, .outline = INK});
 }
 
@@ -104,22 +96,29 @@ static void draw_how_to_play(const FishingPage *page)
     } steps[] = {
         {rules->cannons[0].barrel->frames, "fishing.how.turn", "fishing.how.turn_does"},
         {art->net->frames + 1, "fishing.how.fire", "fishing.how.fire_does"},
+        {art->ring ? art->ring->frames : NULL, "fishing.how.mark", "fishing.how.mark_does"},
         {rules->cannons[rules->cannon_count - 1].barrel->frames + 2, "fishing.how.power",
          "fishing.how.power_does"},
         {art->lock->frames, "fishing.how.lock", "fishing.how.lock_does"},
         {art->bolt->frames, "fishing.how.combo", "fishing.how.combo_does"},
-        {art->coin->frames, "fishing.how.collect", "fishing.how.collect_does"},
+        {page->presentation->no_tickets ? NULL : art->coin->frames, "fishing.how.collect",
+         "fishing.how.collect_does"},
     };
-    /* With tickets turned off there is nothing to collect, and that step is the last. */
-    const uint32_t count = (uint32_t)(COUNT_OF(steps)) - page->presentation->no_tickets;
-    draw_card(page, "fishing.how.heading");
-    for (uint32_t i = 0; i < count; i++) {
-        const float x = column_at(i, count, count);
+    uint32_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        count += steps[i].picture != NULL;
+    }
+    draw_page_card(page, "fishing.how.heading");
+    for (uint32_t i = 0, column = 0; i < COUNT_OF(steps); i++) {
+        if (!steps[i].picture) {
+            continue;
+        }
+        const float x = column_at(column++, count, count);
         paint_on(page, steps[i].picture, steps[i].picture, (Vec2){x, -14}, (Vec2){150, 90});
         say_on(page, steps[i].control, (Vec2){x, 54},
-               (TextStyle){page->presentation->fonts->heavy, 24, WHITE, .max_width = 190});
+               (TextStyle){page->presentation->fonts->heavy, 24, WHITE, .max_width = 164});
         say_on(page, steps[i].meaning, (Vec2){x, 83},
-               (TextStyle){page->presentation->fonts->label, 21, MIST, .max_width = 190});
+               (TextStyle){page->presentation->fonts->label, 21, MIST, .max_width = 164});
     }
 }
 
@@ -139,17 +138,28 @@ static const char *power_caption(const Species *species)
     }
 }
 
-/* In the order of the data file. */
-static void draw_values(const FishingPage *page, uint32_t first)
+/* Those that swim in a scene, in the order of the data file. */
+static IndexList priced_species(const FishingRules *rules)
+{
+    IndexList list = {.count = 0};
+    for (uint32_t i = 0; i < rules->species_count; i++) {
+        if (!rules->species[i].is_prop) {
+            list.items[list.count++] = i;
+        }
+    }
+    return list;
+}
+
+static void draw_values(const FishingPage *page, const IndexList *priced, uint32_t first)
 {
     const FishingRules *rules = page->world->rules;
     const Fonts *fonts = page->presentation->fonts;
     const Translations *words = page->presentation->words;
-    const uint32_t left = rules->species_count - first;
+    const uint32_t left = priced->count - first;
     const uint32_t count = lesser(left, SPECIES_A_PAGE);
-    draw_card(page, "fishing.values");
+    draw_page_card(page, "fishing.values");
     for (uint32_t i = 0; i < count; i++) {
-        const Species *species = &rules->species[first + i];
+        const Species *species = &rules->species[priced->items[first + i]];
         /* A fish that grows is shown at its middle size. */
         const Sprite *swim = species->art.items[species->art.count / 2].swim;
         const float x = column_at(i, count, SPECIES_A_PAGE);
@@ -165,45 +175,49 @@ static void draw_values(const FishingPage *page, uint32_t first)
     }
 }
 
-static void draw_high_scores(const FishingPage *page)
+static void draw_high_scores(const FishingPage *page, const Ranking *ranking,
+                             const char *heading_key)
 {
     static const char *const ranks[HIGH_SCORE_COUNT] = {
         "fishing.rank.1", "fishing.rank.2", "fishing.rank.3", "fishing.rank.4", "fishing.rank.5"};
     const Fonts *fonts = page->presentation->fonts;
-    draw_card(page, "fishing.high_scores");
+    draw_page_card(page, heading_key);
     for (uint32_t i = 0; i < HIGH_SCORE_COUNT; i++) {
-        const Rank *rank = &page->world->records.all_time.places[i];
+        const Rank *rank = &ranking->places[i];
         /* Fishing keeps the seat as the place's own number. It comes from the books, so it is
          * brought into range. */
         const uint8_t holder = (uint8_t)(rank->feat % SEAT_LIMIT);
         const float x = column_at(i, HIGH_SCORE_COUNT, HIGH_SCORE_COUNT);
         char points[16] = "-";
-        const Phrase seat = words_fill(page->presentation->words,
-                                       rank->score > 0 ? "fishing.rank.seat" : "fishing.rank.free",
-                                       "%u", holder + 1U);
+        Phrase seat = words_fill(page->presentation->words,
+                                 rank->score > 0 ? "fishing.rank.seat" : "fishing.rank.free", "%u",
+                                 holder + 1U);
         if (rank->score > 0) {
             snprintf(points, sizeof points, "%u", rank->score);
+        }
+        if (rank->score > 0 && strcmp(rank->initials, NO_INITIALS) != 0) {
+            snprintf(seat.text, sizeof seat.text, "%s", rank->initials);
         }
         say_on(page, ranks[i], (Vec2){x, -32}, (TextStyle){fonts->heavy, 28, .colour = MIST});
         write_on(page, points, (Vec2){x, 20},
                  (TextStyle){fonts->heavy, i == 0 ? 66 : 52, i == 0 ? GOLD : WHITE, INK,
                              .max_width = 220});
         write_on(page, seat.text, (Vec2){x, 74},
-                 (TextStyle){fonts->label, 26,
+                 (TextStyle){fonts->heavy, 30, .max_width = 220,
                              .colour = rank->score ? colour_mix(table_colour(holder), WHITE, 0.3F)
                                                    : MIST});
     }
 }
 
-/* The title, how to play, the values, the high scores, and then a while with the bots alone. */
+/* The title, how to play, the records, the values, and then a while with the bots alone. */
 void draw_attract(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
-    const uint32_t value_pages =
-        (world->rules->species_count + SPECIES_A_PAGE - 1) / SPECIES_A_PAGE;
+    const IndexList priced = priced_species(world->rules);
+    const uint32_t value_pages = (priced.count + SPECIES_A_PAGE - 1) / SPECIES_A_PAGE;
     /* The first page is open from the start, since attract mode as a whole fades in. */
     const AttractPage turn = attract_page(presentation->attract_ticks + PAGE_FADE_TICKS);
-    /* The five are the title, how to play, the high scores and two turns with no page. */
-    const uint32_t number = (uint32_t)(turn.number % (value_pages + 5));
+    /* The six are the title, how to play, the two rankings and two turns with no page. */
+    const uint32_t number = (uint32_t)(turn.number % (value_pages + 6));
     const float opacity = (float)presentation->attract / ATTRACT_FADE_TICKS *
                           ease_share(turn.age, 0, PAGE_FADE_TICKS);
     Pose sides[2];
@@ -215,10 +229,12 @@ void draw_attract(const FishingWorld *world, const FishingPresentation *presenta
             draw_title(page, side_count == 2);
         } else if (number == 1) {
             draw_how_to_play(&page);
-        } else if (number < 2 + value_pages) {
-            draw_values(&page, (number - 2) * SPECIES_A_PAGE);
-        } else if (number == 2 + value_pages) {
-            draw_high_scores(&page);
+        } else if (number == 2) {
+            draw_high_scores(&page, &world->records.today, "fishing.today_scores");
+        } else if (number == 3) {
+            draw_high_scores(&page, &world->records.all_time, "fishing.high_scores");
+        } else if (number < 4 + value_pages) {
+            draw_values(&page, &priced, (number - 4) * SPECIES_A_PAGE);
         }
     }
 }

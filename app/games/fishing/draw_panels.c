@@ -13,6 +13,7 @@ enum {
     LABEL_SIZE = 16,
     CHINESE_LABEL_SIZE = 21, /* its words are shorter, and its strokes finer */
     GAUGE_ROW = -97,
+    COMBO_ROW = -152, /* above the mission */
     LOW_SHOTS = 20,
     RECOIL_PIXELS = 11,
 };
@@ -120,32 +121,43 @@ static void draw_cannon(const FishingPlayer *player, const FishingPresentation *
     draw_text(out, cost, (Pose){pivot.at, player->turret.place.angle}, &style);
 }
 
-/* Over the panel: the laser's charge to the right, and the combo to the left. */
-static void draw_gauges(const FishingPlayer *player, const FishingPresentation *presentation,
+/* Over the panel, to the right: how near the weapon is that catches earn. */
+static void draw_charge(const FishingPlayer *player, const FishingPresentation *presentation,
                         uint64_t tick, DrawList *out)
 {
     const FishingRules *rules = player->turret.rules;
     const Pose gauge =
         pose_within(player->turret.place, (Vec2){RIGHT_WELLS + WELL_WIDTH / 2.0F, GAUGE_ROW});
     const Weapon *charged = fishing_rules_charged_weapon(rules);
-    const uint32_t needed = charged ? charged->charge : UINT32_MAX;
-    const bool ready = (charged && player->weapon.type == charged) || player->charge == needed;
+    if (!charged) {
+        return;
+    }
+    const uint32_t needed = charged->charge;
+    const bool ready = player->weapon.type == charged || player->charge == needed;
     const float length = (WELL_WIDTH - 12) * (ready ? 1 : (float)player->charge / (float)needed);
     draw_bar(gauge, (Vec2){WELL_WIDTH - 6, 20}, COLOUR(0xF0A012), out);
     draw_bar(gauge, (Vec2){WELL_WIDTH - 10, 16}, INK, out);
     draw_bar(pose_within(gauge, (Vec2){(length - (WELL_WIDTH - 12)) / 2, 0}), (Vec2){length, 14},
-             colour_mix(COLOUR(0x18A8E8), WHITE, ready ? 0.4F + 0.4F * ease_wave(tick, 16) : 0),
+             colour_mix(COLOUR(0x18A8E8), WHITE, ready ? 0.4F + 0.4F * ease_wave(tick, 30) : 0),
              out);
-    draw_text(out, words_say(presentation->words, "fishing.panel.laser"), gauge,
-              &(TextStyle){presentation->fonts->heavy, 15, WHITE, .outline = INK});
+    draw_text(
+        out, weapon_caption(presentation->words, charged).text, gauge,
+        &(TextStyle){presentation->fonts->heavy, 15, WHITE, INK, .max_width = WELL_WIDTH - 20});
+}
 
+static void draw_combo(const FishingPlayer *player, const FishingPresentation *presentation,
+                       DrawList *out)
+{
+    const FishingRules *rules = player->turret.rules;
     if (fishing_player_bonus(player) > 0) {
         const Phrase combo = words_fill(presentation->words, "fishing.panel.combo", "%u\t%u",
                                         player->combo, fishing_player_bonus(player));
         const float pulse = (float)presentation->seats[player->seat].combo_pulse / PULSE_TICKS;
         const float opacity = ease_share((float)player->combo_ticks, -10, 40);
         draw_text(out, combo.text,
-                  pose_within(player->turret.place, (Vec2){SCORE_PLACE.x - 10, GAUGE_ROW - 4}),
+                  pose_within(player->turret.place,
+                              (Vec2){SCORE_PLACE.x - 10,
+                                     rules->mission_count > 0 ? COMBO_ROW : GAUGE_ROW - 4}),
                   &(TextStyle){presentation->fonts->heavy, 22 + 10 * pulse,
                                colour_fade(GOLD, opacity), .outline = colour_fade(INK, opacity)});
     }
@@ -157,7 +169,8 @@ void draw_panels(const FishingWorld *world, const FishingPresentation *presentat
         const FishingPlayer *player = &world->players[seat];
         draw_frame(out, &world->rules->art.panel->frames[seat], placed_on(player->turret.place, 1));
         if (player->purse.playing) {
-            draw_gauges(player, presentation, world->tick, out);
+            draw_charge(player, presentation, world->tick, out);
+            draw_combo(player, presentation, out);
         }
         draw_cannon(player, presentation, out);
         draw_readouts(player, presentation, out);

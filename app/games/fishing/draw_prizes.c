@@ -1,34 +1,22 @@
-#include <stdio.h>
-
 #include "app/games/fishing/draw.h"
 
-/* What grows with the size of a fish, and with the points of a prize. */
-typedef struct PrizeTier {
-    float burst;        /* the scale of the rays */
-    float number_scale; /* the scale of the points */
-    float ticks;        /* for which the points show */
-    uint32_t points;    /* from which a prize earns it */
-} PrizeTier;
+/* The rays round a catch, by its size. */
+typedef struct Rays {
+    float scale;
+    float ticks;
+} Rays;
 
-static const PrizeTier TIERS[SIZE_COUNT] = {{0.4F, 0.44F, 56, 0},
-                                            {0.8F, 0.66F, 76, 120},
-                                            {1.3F, 0.95F, 104, 450},
-                                            {2, 1.3F, PRIZE_TICKS, 1500}};
-
-enum {
-    NUMERAL_OVERLAP = 9, /* neighbours share their outlines */
-    NUMBER_INSET = 170,  /* from the stage's edges, clear of the panels */
-};
+static const Rays RAYS[SIZE_COUNT] = {{0.4F, 40}, {0.8F, 54}, {1.3F, 72}, {2, 105}};
 
 /* Rays open behind it, while it plays its death, shrinks and fades. */
 static void draw_catch(const FishingRules *rules, const TimedEvent *timed, DrawList *out)
 {
     const FishingEvent *caught = &timed->event;
     const Species *species = &rules->species[caught->image.species];
-    const PrizeTier *tier = &TIERS[species->size];
     const float age = (float)(CATCH_TICKS - timed->timer);
-    const float rays_end = tier->ticks * 0.7F;
-    Placement rays = placed_on(caught->pose, tier->burst * ease_spring(ease_share(age, 0, 14)));
+    const float rays_end = RAYS[species->size].ticks;
+    Placement rays =
+        placed_on(caught->pose, RAYS[species->size].scale * ease_spring(ease_share(age, 0, 14)));
     rays.angle += age * 0.015F;
     rays.blend = BLEND_ADD;
     rays.tint = colour_fade(WHITE, 1 - ease_share(age, rays_end / 3, rays_end));
@@ -83,56 +71,13 @@ static void draw_coins(const FishingWorld *world, const TimedEvent *prize, DrawL
     }
 }
 
-static const Frame *numeral(const Sprite *numerals, char character)
+static void draw_popup(const Sprite *numerals, const Popup *popup, DrawList *out)
 {
-    return &numerals->frames[character == '+' ? NUMERAL_PLUS : character - '0'];
-}
-
-static void draw_number(const Sprite *numerals, uint32_t points, Placement middle, DrawList *out)
-{
-    char text[16];
-    snprintf(text, sizeof text, "+%u", points);
-    /* Measure it first, to centre it. */
-    float x = -NUMERAL_OVERLAP / 2.0F;
-    for (const char *at = text; *at; at++) {
-        x -= (float)(numeral(numerals, *at)->width - NUMERAL_OVERLAP) / 2;
-    }
-    for (const char *at = text; *at; at++) {
-        const Frame *frame = numeral(numerals, *at);
-        Placement placement = middle;
-        placement.at = pose_place((Pose){middle.at, middle.angle},
-                                  (Vec2){(x - frame->corner.x) * middle.scale.x, 0});
-        draw_frame(out, frame, placement);
-        x += (float)(frame->width - NUMERAL_OVERLAP);
-    }
-}
-
-static const PrizeTier *tier_for(uint32_t points)
-{
-    size_t size = SIZE_COUNT - 1;
-    while (points < TIERS[size].points) {
-        size--;
-    }
-    return &TIERS[size];
-}
-
-/* Each drifts towards its winner, so that the shares of one fish part company. */
-static void draw_points(const FishingWorld *world, const TimedEvent *prize, DrawList *out)
-{
-    const PrizeTier *tier = tier_for(prize->shown_points);
-    const float age = (float)(PRIZE_TICKS - prize->timer);
-    const Pose seat = world->players[prize->event.seat].turret.place;
-    const Vec2 home = vec2_subtract(seat.at, prize->event.pose.at);
-    const float drift =
-        (40 + 70 * tier->number_scale) * ease_spring(ease_share(age, 0, 20)) + 0.3F * age;
-    const Vec2 at =
-        vec2_add(prize->event.pose.at, vec2_scale(home, drift / (vec2_length(home) + 1)));
-    const Pose pose = {{clamp(at.x, NUMBER_INSET, STAGE_WIDTH - NUMBER_INSET),
-                        clamp(at.y, NUMBER_INSET, STAGE_HEIGHT - NUMBER_INSET)},
-                       seat.angle};
-    Placement middle = placed_on(pose, tier->number_scale * ease_spring(ease_share(age, 2, 14)));
-    middle.tint = colour_fade(WHITE, 1 - ease_share(age, tier->ticks - 12, tier->ticks));
-    draw_number(world->rules->art.numerals, prize->shown_points, middle, out);
+    const float age = (float)(popup->life - popup->timer);
+    Placement middle =
+        placed_on(popup->pose, popup->scale * mix(0.5F, 1, ease_spring(ease_share(age, 0, 12))));
+    middle.tint = colour_fade(WHITE, ease_share((float)popup->timer, 0, 12));
+    draw_points(numerals, popup->points, middle, out);
 }
 
 void draw_catches(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
@@ -159,13 +104,10 @@ void draw_prizes(const FishingWorld *world, const FishingPresentation *presentat
             draw_coins(world, timed_events_at(&presentation->prizes, rank), out);
         }
     }
-    for (uint32_t rank = 0; rank < TIMED_EVENT_LIMIT; rank++) {
-        const TimedEvent *prize = timed_events_at(&presentation->prizes, rank);
-        /* A stray hit's share gets its coin, but no number to crowd the others. */
-        const uint32_t worth = world->rules->species[prize->event.image.species].points;
-        if (prize->timer > 0 && prize->shown_points > 0 &&
-            (prize->shown_points * 4 >= worth || prize->shown_points >= TIERS[SIZE_LARGE].points)) {
-            draw_points(world, prize, out);
+    for (const Popup *popup = presentation->popups.items;
+         popup < presentation->popups.items + POPUP_LIMIT; popup++) {
+        if (popup->timer > 0) {
+            draw_popup(world->rules->art.numerals, popup, out);
         }
     }
 }

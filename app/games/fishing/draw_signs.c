@@ -1,86 +1,10 @@
 #include "app/games/fishing/draw.h"
-#include "app/games/shared/seat_ui.h"
 #include "app/games/shared/table.h"
 
 enum {
-    PROMPT_DISTANCE = 208, /* in front of a seat */
-    PROMPT_WIDTH = 380,
     WARNING_DISTANCE = 380,
     HEALTH_WIDTH = 340,
-    THROB_TICKS = 72,
 };
-
-typedef struct SeatPrompt {
-    Phrase heading;
-    Phrase detail;
-    Colour colour;
-    bool urgent;
-} SeatPrompt;
-
-static SeatPrompt game_over(const SeatPresentation *seat, uint32_t place, const Translations *words)
-{
-    const bool placed = place > 0;
-    return (SeatPrompt){
-        words_fill(words, placed ? "fishing.high_score" : "fishing.game_over", "%u", place),
-        words_fill(words, "fishing.points", "%u", seat->last_points),
-        .colour = placed ? GOLD : WHITE};
-}
-
-/* The heading is empty if the seat needs no telling. */
-static SeatPrompt prompt_for(const FishingWorld *world, const FishingPlayer *player,
-                             const FishingPresentation *presentation)
-{
-    const SeatPresentation *seat = &presentation->seats[player->seat];
-    bool can_buy = purse_has_credit(&seat->purse);
-    static const PayWords keys = {"fishing.insert_coin", "fishing.insert_coins",
-                                  "fishing.press_fire"};
-    const Phrase next_step = seat_how_to_pay(presentation->words, &keys, &seat->purse);
-    SeatPrompt prompt = {.colour = can_buy ? GREEN : GOLD, .urgent = can_buy};
-    if (player->waited > 0) {
-        /* The seconds are rounded up, so that it never shows 0 while there is time. */
-        uint32_t left = player->turret.rules->tuning.continue_time - player->waited;
-        prompt.heading = words_fill(presentation->words, "fishing.continue", "%u",
-
-                                    (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-        prompt.detail = next_step;
-        prompt.urgent = true;
-    } else if (seat->game_over > 0) {
-        prompt = game_over(seat, world->records.signings[player->seat].all_time_place,
-                           presentation->words);
-    } else if (!seat->purse.playing) {
-        prompt.heading = next_step;
-    }
-    return prompt;
-}
-
-static void draw_prompt(const FishingWorld *world, const FishingPresentation *presentation,
-                        const FishingPlayer *player, DrawList *out)
-{
-    SeatPrompt prompt = prompt_for(world, player, presentation);
-    if (!prompt.heading.text[0]) {
-        return;
-    }
-    Pose pose = pose_within(player->turret.place, (Vec2){0, -PROMPT_DISTANCE});
-    const bool has_plaque = prompt.detail.text[0];
-    draw_text(out, seat_rate(presentation->words, presentation->points_per_ticket).text,
-              pose_within(pose, (Vec2){0, has_plaque ? -58 : 32}),
-              &(TextStyle){presentation->fonts->heavy, 23, WHITE, INK, .max_width = PROMPT_WIDTH});
-    TextStyle style = {.font = presentation->fonts->heavy,
-                       .size = prompt.urgent ? 40 + 2 * ease_wave(world->tick, THROB_TICKS) : 34,
-                       .colour = prompt.colour,
-                       .outline = INK,
-                       .max_width = PROMPT_WIDTH};
-    if (!has_plaque) {
-        draw_text(out, prompt.heading.text, pose, &style);
-        return;
-    }
-    draw_plaque(&world->rules->art, pose, (Vec2){PROMPT_WIDTH, 84}, 1, out);
-    draw_text(out, prompt.heading.text, pose_within(pose, (Vec2){0, -15}), &style);
-    style.size = 25;
-    style.colour = WHITE;
-    style.max_width = PROMPT_WIDTH - 40;
-    draw_text(out, prompt.detail.text, pose_within(pose, (Vec2){0, 21}), &style);
-}
 
 /* A band along each long side, with the boss swimming in from both ends. */
 static void draw_warning(const FishingWorld *world, const FishingPresentation *presentation,
@@ -153,8 +77,5 @@ void draw_signs(const FishingWorld *world, const FishingPresentation *presentati
     /* The warning would lie right under the pages of attract mode. */
     if (presentation->warning > 0 && presentation->attract == 0) {
         draw_warning(world, presentation, out);
-    }
-    for (uint8_t seat = 0; seat < world->seat_count; seat++) {
-        draw_prompt(world, presentation, &world->players[seat], out);
     }
 }

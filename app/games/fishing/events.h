@@ -57,6 +57,7 @@ typedef enum FishingEventKind {
     FISHING_EVENT_BONUS_CALL,
     FISHING_EVENT_BONUS_START,
     FISHING_EVENT_BONUS_END, /* `amount` is 1 if the players won */
+    FISHING_EVENT_KIND_COUNT,
 } FishingEventKind;
 
 /* Enough of a fish to draw it once it has gone. */

@@ -117,9 +117,12 @@ static void fishing_draw(const void *state, DrawList *out)
     if (presentation->low_quality) {
         draw_list_coarsen(out);
     }
+    draw_marks(world, presentation, out);
     draw_panels(world, presentation, out);
     draw_prizes(world, presentation, out);
+    draw_goals(world, presentation, out);
     draw_signs(world, presentation, out);
+    draw_prompts(world, presentation, out);
     draw_attract(world, presentation, out);
 }
 

@@ -14,6 +14,7 @@ enum {
     /* Pixels of lightning. A disc strikes a whole school from afar, and so many bolts would be one
      * white blur that costs a frame or two. */
     BOLT_LENGTH_A_TICK = 3000,
+    ROLL_TICKS = 5, /* between two clicks of a counter */
     WARM_UP_TICKS = 4 * TICKS_PER_SECOND,
 };
 
@@ -76,35 +77,42 @@ static TimedEvent *add_timed(FishingPresentation *presentation, TimedEvents *lis
     /* The list is a ring, so the oldest gives way. */
     TimedEvent *timed = &list->items[list->next];
     list->next = (list->next + 1) % TIMED_EVENT_LIMIT;
-    *timed = (TimedEvent){*event, ticks, event->amount,
-                          random_seeded(random_u32(&presentation->random), 0)};
+    *timed = (TimedEvent){*event, ticks, random_seeded(random_u32(&presentation->random), 0)};
     return timed;
 }
 
-static bool shows_points(const FishingPresentation *presentation, const TimedEvent *prize)
+static void note_points(SeatPresentation *seat, const FishingEvent *event)
 {
-    return presentation->seats[prize->event.seat].best_prize == prize;
+    seat->won += event->amount;
+    if (event->amount > seat->best_share) {
+        seat->best_share = event->amount;
+        seat->best_at = event->pose.at;
+    }
 }
 
-/* One number for all that a seat won in a tick, over the best of it: several would hide each
- * other. */
-static void show_share(FishingPresentation *presentation, const FishingEvent *event)
+/* One number for all that a seat won in a tick, over the best of it; and its counter. */
+static void show_points(FishingPresentation *presentation, const FishingWorld *world, uint8_t index,
+                        GameEvents *to_cabinet)
 {
-    /* A tick may have more shares than there is room for. Coins can be spared, but no number. */
-    while (shows_points(presentation, timed_events_at(&presentation->prizes, 0))) {
-        presentation->prizes.next = (presentation->prizes.next + 1) % TIMED_EVENT_LIMIT;
+    const FishingRules *rules = world->rules;
+    const Pose place = world->players[index].turret.place;
+    SeatPresentation *seat = &presentation->seats[index];
+    /* A boss's defeat has a show of its own. */
+    if (seat->won > 0 && !(world->fight.stage == FIGHT_WON && world->fight.age == 0)) {
+        popups_add(&presentation->popups, rules, index, place, seat->best_at, seat->won);
+        big_win_add(&seat->big_win, seat->won);
     }
-    TimedEvent *prize = add_timed(presentation, &presentation->prizes, event, PRIZE_TICKS);
-    TimedEvent **best = &presentation->seats[event->seat].best_prize;
-    if (!*best) {
-        *best = prize;
-    } else if (prize->event.amount > (*best)->event.amount) {
-        prize->shown_points += (*best)->shown_points;
-        (*best)->shown_points = 0;
-        *best = prize;
-    } else {
-        (*best)->shown_points += prize->shown_points;
-        prize->shown_points = 0;
+    const BigWinStep step = big_win_tick(&seat->big_win, &rules->tiers);
+    if (step == BIG_WIN_NEW_TIER && !world->demo) {
+        const SoundCue fanfares[BIG_WIN_TIER_COUNT] = {
+            rules->sounds.big_win, rules->sounds.huge_win, rules->sounds.mega_win};
+        fishing_sound_at_seat(world, fanfares[seat->big_win.tier - 1], index, to_cabinet);
+        if (rules->version > 1 && seat->big_win.tier > 1) {
+            particles_fire(presentation->above, &rules->art.firework,
+                           fired_at(pose_place(place, BIG_WIN_PLACE)));
+        }
+    } else if (step == BIG_WIN_ROLLS && world->tick % ROLL_TICKS == 0) {
+        fishing_sound_at_seat(world, rules->sounds.roll, index, to_cabinet);
     }
 }
 
@@ -116,7 +124,7 @@ static const Effect *show_catch(FishingPresentation *presentation, const Fishing
     const Effect *effect = event->image.on_disc ? &rules->disc.effect : &species->effect;
     add_timed(presentation, &presentation->catches, event, CATCH_TICKS);
     const bool whole_stage = species->power == POWER_FREEZE || species->power_reach >= STAGE_WIDTH;
-    if (species->power == POWER_BOMB && whole_stage) {
+    if (species->power == POWER_BOMB && whole_stage && presentation->flash == 0) {
         presentation->flash = FLASH_TICKS;
     }
     /* A boss, a special or a disc always gets its effect. */
@@ -133,9 +141,44 @@ static void show_game_over(FishingPresentation *presentation, const FishingWorld
 {
     SeatPresentation *seat = &presentation->seats[event->seat];
     seat->game_over = GAME_OVER_TICKS;
-    seat->last_points = event->amount;
-    if (world->records.signings[event->seat].all_time_place > 0) {
+    seat->lesson = 0;
+    const Signing *result = &world->records.signings[event->seat];
+    if (result->all_time_place > 0 || result->today_place > 0) {
         fishing_sound_at_seat(world, world->rules->sounds.record, event->seat, to_cabinet);
+    }
+}
+
+/* The same as show(), for what only rules with marks have. */
+static const Effect *show_aim(FishingPresentation *presentation, const FishingWorld *world,
+                              const FishingEvent *event)
+{
+    const FishingArt *art = &world->rules->art;
+    SeatPresentation *seat = &presentation->seats[event->seat];
+    const Pose place = world->players[event->seat].turret.place;
+    switch (event->kind) {
+    case FISHING_EVENT_SPENT:
+        return &art->fizzle;
+    case FISHING_EVENT_AIMED_HIT:
+        seat->hit_pulse = PULSE_TICKS;
+        return event->amount ? &art->weak_hit : &art->aimed_hit;
+    case FISHING_EVENT_NEAR_MISS:
+        add_timed(presentation, &presentation->near_misses, event, NEAR_MISS_TICKS);
+        return NULL;
+    case FISHING_EVENT_STEP_UP:
+        seat->step_pulse = PULSE_TICKS;
+        /* Whoever has come this far needs no more teaching. */
+        seat->lesson = lesser(seat->lesson, TICKS_PER_SECOND);
+        particles_fire(presentation->above, &art->step_up,
+                       fired_at(pose_place(place, MULTIPLIER_PLACE)));
+        return NULL;
+    case FISHING_EVENT_MISSION:
+        seat->mission_timer = MISSION_DONE_TICKS;
+        seat->mission_done = event->mission;
+        particles_fire(presentation->above, &art->step_up,
+                       fired_at(pose_place(place, MISSION_PLACE)));
+        return NULL;
+    default:
+        return NULL;
     }
 }
 
@@ -150,6 +193,11 @@ static const Effect *show(FishingPresentation *presentation, const FishingWorld 
         /* A new game takes the last one's result away, but the start of a demo does not. */
         if (!world->demo) {
             seat->game_over = 0;
+            /* A player who continues has had the lesson. */
+            seat->lesson =
+                world->rules->mark.multiplier > 0 && world->players[event->seat].game_points == 0
+                    ? LESSON_TICKS
+                    : 0;
         }
         seat->power_pulse = PULSE_TICKS;
         return NULL;
@@ -169,7 +217,11 @@ static const Effect *show(FishingPresentation *presentation, const FishingWorld 
         show_game_over(presentation, world, event, to_cabinet);
         return NULL;
     case FISHING_EVENT_SHARE:
-        show_share(presentation, event);
+        add_timed(presentation, &presentation->prizes, event, PRIZE_TICKS);
+        note_points(seat, event);
+        return NULL;
+    case FISHING_EVENT_PRIZE:
+        note_points(seat, event);
         return NULL;
     case FISHING_EVENT_WARNING:
         presentation->warning = BOSS_WARNING_TICKS;
@@ -192,7 +244,7 @@ static const Effect *show(FishingPresentation *presentation, const FishingWorld 
     case FISHING_EVENT_CATCH:
         return show_catch(presentation, world->rules, event);
     default:
-        return NULL;
+        return world->rules->mark.multiplier > 0 ? show_aim(presentation, world, event) : NULL;
     }
 }
 
@@ -204,7 +256,11 @@ static void age_seat(SeatPresentation *seat)
     count_down(&seat->combo_pulse);
     count_down(&seat->lock_pulse);
     count_down(&seat->game_over);
-    seat->best_prize = NULL;
+    count_down(&seat->hit_pulse);
+    count_down(&seat->step_pulse);
+    count_down(&seat->lesson);
+    count_down(&seat->mission_timer);
+    seat->won = seat->best_share = 0;
 }
 
 static void age_timed(FishingPresentation *presentation, const FishingWorld *world,
@@ -215,6 +271,7 @@ static void age_timed(FishingPresentation *presentation, const FishingWorld *wor
         count_down(&presentation->catches.items[i].timer);
         count_down(&presentation->bolts.items[i].timer);
         count_down(&presentation->meals.items[i].timer);
+        count_down(&presentation->near_misses.items[i].timer);
         TimedEvent *prize = &presentation->prizes.items[i];
         count_down(&prize->timer);
         /* Coins that land together ring once. */
@@ -244,6 +301,7 @@ void fishing_presentation_tick(FishingPresentation *presentation, const FishingW
         age_seat(&presentation->seats[seat]);
     }
     age_timed(presentation, world, to_cabinet);
+    popups_tick(&presentation->popups);
     scenery_tick(&presentation->scenery, world, presentation->below, presentation->above,
                  to_cabinet);
     uint32_t effects = 0;
@@ -259,6 +317,9 @@ void fishing_presentation_tick(FishingPresentation *presentation, const FishingW
             effects++;
             particles_fire(presentation->above, effect, fired_at(event->pose.at));
         }
+    }
+    for (uint8_t seat = 0; seat < world->seat_count; seat++) {
+        show_points(presentation, world, seat, to_cabinet);
     }
     fishing_sounds_tick(world, &presentation->random, to_cabinet);
     step_particles(presentation);

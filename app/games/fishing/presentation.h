@@ -2,6 +2,8 @@
  * the world and never changes it. Its timers count down, in ticks. */
 #pragma once
 
+#include "app/games/fishing/big_win.h"
+#include "app/games/fishing/popups.h"
 #include "app/games/fishing/scenery.h"
 
 enum {
@@ -16,7 +18,10 @@ enum {
     CATCH_TICKS = 110, /* its rays outlast the fish */
     RECOIL_TICKS = 9,
     PULSE_TICKS = 14,
-    FLASH_TICKS = 18,
+    FLASH_TICKS = 21, /* and no other starts meanwhile, so there are under three a second */
+    NEAR_MISS_TICKS = 22,
+    MISSION_DONE_TICKS = 80,
+    LESSON_TICKS = 10 * TICKS_PER_SECOND,
     GAME_OVER_TICKS = 5 * TICKS_PER_SECOND,
     ATTRACT_FADE_TICKS = 24,
 
@@ -27,12 +32,16 @@ enum {
     PRIZE_TICKS = 150,
 };
 
+/* In a seat's frame. */
+#define MISSION_PLACE ((Vec2){-142, -112})
+#define MULTIPLIER_PLACE ((Vec2){124, -134})
+#define BIG_WIN_PLACE ((Vec2){0, -250})
+
 /* An event that goes on showing for a while. */
 typedef struct TimedEvent {
     FishingEvent event;
     uint32_t timer;
-    uint32_t shown_points; /* of a prize: the points to show over it, or 0 if another shows them */
-    Random scatter;        /* a copy gives the same coins or sparks in every frame */
+    Random scatter; /* a copy gives the same coins or sparks in every frame */
 } TimedEvent;
 
 /* The next takes the place of the oldest. */
@@ -48,9 +57,18 @@ typedef struct SeatPresentation {
     uint32_t combo_pulse;
     uint32_t lock_pulse;
     uint32_t game_over;
-    uint32_t last_points; /* of the game that has just ended */
+    uint32_t hit_pulse;
+    uint32_t step_pulse;
+    uint32_t lesson; /* of the controls, at the start of a game */
+    uint32_t mission_timer;
+    const Mission *mission_done;
+    BigWin big_win;
     Purse purse; /* on the panel, which goes on showing the truth while the game is paused */
-    TimedEvent *best_prize; /* of this tick */
+
+    /* Of this tick. */
+    uint32_t won;
+    uint32_t best_share;
+    Vec2 best_at;
 } SeatPresentation;
 
 typedef struct FishingPresentation {
@@ -66,6 +84,8 @@ typedef struct FishingPresentation {
     TimedEvents bolts;
     float bolt_length; /* of those of this tick */
     TimedEvents meals;
+    TimedEvents near_misses;
+    Popups popups;
     SeatPresentation seats[SEAT_LIMIT];
 
     uint32_t flash;   /* of the full-screen bomb */

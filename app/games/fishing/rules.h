@@ -260,6 +260,14 @@ typedef struct FishingSounds {
     SoundCue bonus_lost;
 } FishingSounds;
 
+/* The points from which a win is of each tier. */
+typedef struct WinTiers {
+    uint32_t line;
+    uint32_t big;
+    uint32_t huge;
+    uint32_t mega;
+} WinTiers;
+
 /* A tile of light that drifts over the seabed. */
 typedef struct Water {
     const Sprite *tile;
@@ -301,6 +309,7 @@ typedef struct FishingRules {
 
     FishingArt art;
     FishingSounds sounds;
+    WinTiers tiers;
     Water waters[WATER_LIMIT];
     uint32_t water_count;
 } FishingRules;

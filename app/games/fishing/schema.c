@@ -7,6 +7,7 @@
 #include "app/games/shared/data.h"
 
 #define RULES_FILE "data/rules.ini"
+#define LOOKS_FILE "data/looks.ini"
 
 enum { NEWEST_RULES_VERSION = 2 };
 
@@ -224,6 +225,22 @@ static const DataField SOUND_FIELDS[] = {
     {0},
 };
 
+static const DataField TIER_FIELDS[] = {
+    FIELD(WinTiers, line, AS_LINE),
+    FIELD(WinTiers, big, AS_COUNT(1, 1000000), .help = "The points that make a big win."),
+    FIELD(WinTiers, huge, AS_COUNT(1, 1000000), .help = "Those of a huge win, which must be more."),
+    FIELD(WinTiers, mega, AS_COUNT(1, 1000000),
+          .help = "Those of a mega win, which must be more again."),
+    {0},
+};
+
+static bool check_tiers(const DataReader *reader, Error *error)
+{
+    const WinTiers *tiers = &((const FishingRules *)reader->rules)->tiers;
+    return (tiers->big < tiers->huge && tiers->huge < tiers->mega) ||
+           error_set(error, LOOKS_FILE ":%u: each tier must be above the last", tiers->line);
+}
+
 static const DataField WATER_FIELDS[] = {
     FIELD(Water, tile, AS_SPRITE(1), .help = "A tile of light, which is repeated over the stage."),
     FIELD(Water, drift, AS_PAIR(-600, 600),
@@ -235,6 +252,10 @@ static const DataSection LOOKS_SECTIONS[] = {
     SECTION("art", ART_FIELDS, FishingRules, art,
             .help = "The sprites and effects of the seats, prizes and weapons."),
     SECTION("sounds", SOUND_FIELDS, FishingRules, sounds, .help = "What is heard, and when."),
+    SECTION("tiers", TIER_FIELDS, FishingRules, tiers, .since = 2,
+            .legacy = "[tiers]\nbig = 800\nhuge = 2000\nmega = 5000\n",
+            .help =
+                "When points that a seat wins within half a second get a counter of their own."),
     SECTION_LIST("water", WATER_FIELDS, FishingRules, waters, water_count,
                  .help = "A layer of light that drifts over the seabed. Each costs a pass over the "
                          "whole stage."),
@@ -242,7 +263,7 @@ static const DataSection LOOKS_SECTIONS[] = {
 };
 
 static const DataFile RULES = {RULES_FILE, DATA_INI, RULES_SECTIONS, .finish = check_cannons};
-static const DataFile LOOKS = {"data/looks.ini", DATA_INI, .sections = LOOKS_SECTIONS};
+static const DataFile LOOKS = {LOOKS_FILE, DATA_INI, LOOKS_SECTIONS, .finish = check_tiers};
 static const DataFile *const FILES[] = {&RULES,
                                         &FISHING_SPECIES_FILE,
                                         &FISHING_WEAPONS_FILE,

@@ -38,6 +38,11 @@ static inline Sea *sea_of(const GameSim *sim)
     return &world_of(sim)->sea;
 }
 
+static inline const FishingPresentation *presentation_of(const GameSim *sim)
+{
+    return &((const Fishing *)sim->game)->presentation;
+}
+
 /* The game's own copy, for a test to change. */
 static inline FishingRules *rules_of(const GameSim *sim)
 {

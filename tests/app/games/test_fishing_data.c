@@ -86,6 +86,7 @@ static const SourceText SECOND_SOURCES[] = {
     {"data/species.ini",
      "[species pike]\nsize = boss\nhit_points = 40\npoints = 500\nart = minnow\npaths = line\n"
      "pace = 1\ngroup = 1\nkeep = 1\nrest = 1\nstroke = 50\ncoins = 1\neffect = puff.fx\n"},
+    {"data/looks.ini", "[tiers]\nbig = 50\nhuge = 99\nmega = 200\n"},
     {"data/weapons.ini",
      "[carriers]\nrest = 5\npatience = 2\n"
      "[weapon auger]\nkind = drill\ncarriers = minnow\ndamage = 1\ntime = 2\nwidth = 50\npulse = "

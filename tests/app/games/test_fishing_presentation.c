@@ -103,7 +103,7 @@ static void a_prize_faces_its_catcher_and_its_coins_fly_there(void **state)
     empty_the_sea(&sim);
     game_sim_run(&sim, 20);
     DrawItem item = {0};
-    assert_true(find_drawn(&sim, art->numerals, &item) >= 3);
+    assert_true(find_drawn(&sim, art->numerals, &item) >= 2);
     assert_near(fabsf(vec2_angle(item.across)), PI, 1e-3);
 
     assert_true(find_drawn(&sim, art->coin, &item) > 0);
@@ -128,10 +128,10 @@ static void each_seat_is_shown_all_that_it_won_in_a_tick(void **state)
         }
     }
     game_sim_run(&sim, 1);
-    const TimedEvent *prizes = ((const Fishing *)sim.game)->presentation.prizes.items;
+    const Popup *popups = presentation_of(&sim)->popups.items;
     uint32_t shown[SEAT_LIMIT] = {0};
-    for (const TimedEvent *prize = prizes; prize < prizes + TIMED_EVENT_LIMIT; prize++) {
-        shown[prize->event.seat] += prize->shown_points;
+    for (const Popup *popup = popups; popup < popups + POPUP_LIMIT; popup++) {
+        shown[popup->seat] += popup->timer > 0 ? popup->points : 0;
     }
     for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
         assert_true(shown[seat] > 0);
@@ -303,7 +303,7 @@ static void high_scores_are_ranked_and_outlast_the_run(void **state)
             saves += sim.events.items[i].kind == GAME_SAVE;
         }
     }
-    assert_int_equal(saves, 6);
+    assert_int_equal(saves, 2 * 6);
     const uint8_t golden[1 + RANKING_SIZE * 9] =
         "\1"
         "\x84\3\0\0\1\0---"
@@ -316,8 +316,10 @@ static void high_scores_are_ranked_and_outlast_the_run(void **state)
         uint8_t saved[GAME_SAVE_LIMIT];
         ByteWriter writer = bytes_writer(saved, sizeof saved);
         fishing_game.save(sim.game, &writer);
-        assert_int_equal(writer.at, sizeof golden);
+        /* All time, the day, and today. */
+        assert_int_equal(writer.at, 2 * sizeof golden + 4);
         assert_memory_equal(saved, golden, sizeof golden);
+        assert_memory_equal(saved + sizeof golden + 4, golden, sizeof golden);
         game_sim_close(&sim);
         GameSetup setup = *(const GameSetup *)*state;
         setup.save_data = bytes_written(&writer);
@@ -326,7 +328,7 @@ static void high_scores_are_ranked_and_outlast_the_run(void **state)
     game_sim_close(&sim);
 }
 
-static void every_species_has_its_chinese_name(void **state)
+static void every_species_weapon_and_round_has_its_chinese_name(void **state)
 {
     const Translations *words = ((const GameSetup *)*state)->words;
     GameSim sim = open_fishing(state, 1, 1, 0);
@@ -336,13 +338,26 @@ static void every_species_has_its_chinese_name(void **state)
         assert_translated(words, file_path("fishing.species.%s", species->name).text,
                           species_caption(words, species).text);
     }
+    for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count;
+         weapon++) {
+        assert_translated(words, file_path("fishing.weapon.%s", weapon->name).text,
+                          weapon_caption(words, weapon).text);
+    }
+    for (const BonusRound *round = rules->rounds; round < rules->rounds + rules->round_count;
+         round++) {
+        assert_translated(words, file_path("fishing.round.%s", round->name).text,
+                          round_caption(words, round).text);
+    }
+    for (const char *const *kind = MISSION_KIND_NAMES; *kind; kind++) {
+        assert_true(words_or(words, "", "fishing.mission.%s", *kind)[0]);
+    }
     game_sim_close(&sim);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_species_has_its_chinese_name),
+        cmocka_unit_test(every_species_weapon_and_round_has_its_chinese_name),
         cmocka_unit_test(the_title_faces_both_sides_until_somebody_plays),
         cmocka_unit_test(a_crowded_frame_is_the_references_to_the_byte),
         cmocka_unit_test(light_covers_the_stage_from_whole_pixels),

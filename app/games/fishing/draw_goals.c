@@ -1,0 +1,115 @@
+/* What stands over each seat's panel while it plays: its mission, its multiplier, and a big win. */
+#include <stdio.h>
+
+#include "app/games/fishing/draw.h"
+
+enum { MISSION_WIDTH = 176, MISSION_HEIGHT = 44, PIP_PITCH = 20 };
+
+static void draw_mission(const FishingWorld *world, const FishingPresentation *presentation,
+                         const FishingPlayer *player, DrawList *out)
+{
+    const SeatPresentation *seat = &presentation->seats[player->seat];
+    /* One that is done stays for a moment, before the next takes its place. */
+    const bool is_done = seat->mission_timer > 0;
+    const Mission *mission =
+        is_done ? seat->mission_done : mission_of(&player->mission, world->rules);
+    const uint32_t progress = is_done ? mission->count : player->mission.progress;
+    const Pose chip = pose_within(player->turret.place, MISSION_PLACE);
+    draw_bar(chip, (Vec2){MISSION_WIDTH + 4, MISSION_HEIGHT + 4},
+             is_done ? GREEN : COLOUR(0xF0A012), out);
+    draw_bar(chip, (Vec2){MISSION_WIDTH, MISSION_HEIGHT}, COLOUR(0x04123A), out);
+    const float swell = is_done ? 0.5F * ease_share((float)seat->mission_timer,
+                                                    MISSION_DONE_TICKS - 20, MISSION_DONE_TICKS)
+                                : 0;
+    draw_frame(
+        out, mission->icon->frames,
+        placed_on(pose_within(chip, (Vec2){-66, 0}), (1 + swell) * 40 / mission->icon->width));
+
+    const char *name = is_done ? words_say(presentation->words, "fishing.mission.done")
+                               : words_or(presentation->words, "", "fishing.mission.%s",
+                                          MISSION_KIND_NAMES[mission->kind]);
+    draw_text(
+        out, name, pose_within(chip, (Vec2){20, -10}),
+        &(TextStyle){presentation->fonts->heavy, 19, is_done ? GREEN : WHITE, .max_width = 126});
+    const Pose bar = pose_within(chip, (Vec2){20, 11});
+    draw_meter(bar, (Vec2){126, 16}, (float)progress / (float)mission->count, COLOUR(0x18A050),
+               out);
+    char count[24];
+    snprintf(count, sizeof count, "%u / %u", progress, mission->count);
+    draw_text(out, count, bar, &(TextStyle){presentation->fonts->heavy, 15, WHITE, .outline = INK});
+}
+
+/* A pip for each aimed hit towards the next step. The number shakes when it is about to fall. */
+static void draw_multiplier(const FishingWorld *world, const FishingPresentation *presentation,
+                            const FishingPlayer *player, DrawList *out)
+{
+    const MarkRules *rules = &world->rules->mark;
+    const Mark *mark = &player->mark;
+    const SeatPresentation *seat = &presentation->seats[player->seat];
+    const bool is_top = mark_multiplier(mark) == rules->multiplier;
+    const bool is_slipping = mark->steps > 0 && 3 * mark->misses >= 2 * rules->misses;
+    const Pose middle = pose_within(player->turret.place, MULTIPLIER_PLACE);
+    char text[16];
+    snprintf(text, sizeof text, "×%u", mark_multiplier(mark));
+    const float size = 34 + 4 * (float)mark->steps + 24 * (float)seat->step_pulse / PULSE_TICKS;
+    const Colour colour = mark->steps > 0 ? GOLD : MIST;
+    draw_text(
+        out, text,
+        pose_within(middle, (Vec2){-34 + (is_slipping ? 3 * ease_wave(world->tick, 10) : 0), 0}),
+        &(TextStyle){presentation->fonts->heavy, size, is_slipping ? RED : colour, .outline = INK});
+    for (uint32_t pip = 0; pip < rules->hits; pip++) {
+        const Pose place =
+            pose_within(middle, (Vec2){14 + (float)pip * PIP_PITCH * 3 / (float)rules->hits, 6});
+        const float side = is_top || pip < mark->hits ? 14 : 5;
+        draw_bar(place, (Vec2){18, 18}, INK, out);
+        draw_bar(place, (Vec2){side, side}, side > 5 ? GOLD : MIST, out);
+    }
+}
+
+static void draw_big_win(const FishingWorld *world, const FishingPresentation *presentation,
+                         const FishingPlayer *player, DrawList *out)
+{
+    static const char *const NAMES[BIG_WIN_TIER_COUNT] = {"fishing.win.big", "fishing.win.huge",
+                                                          "fishing.win.mega"};
+    const Colour colours[BIG_WIN_TIER_COUNT] = {GOLD, COLOUR(0xFF9C40), COLOUR(0xFF70D8)};
+    const FishingArt *art = &world->rules->art;
+    const BigWin *win = &presentation->seats[player->seat].big_win;
+    const float opacity = ease_share((float)win->hold, 0, 14);
+    const float size = (0.7F + 0.14F * (float)win->tier) *
+                       mix(0.6F, 1, ease_spring(ease_share((float)win->tier_age, 0, 14)));
+    const Pose middle = pose_within(player->turret.place, BIG_WIN_PLACE);
+    Placement rays = placed_on((Pose){middle.at, (float)(world->tick % 600) * PI / 300},
+                               0.5F + 0.2F * (float)win->tier);
+    rays.blend = BLEND_ADD;
+    rays.tint = colour_fade(colours[win->tier - 1], 0.8F * opacity);
+    draw_frame(out, art->burst->frames, rays);
+    draw_plaque(art, middle, vec2_scale((Vec2){380, 130}, size), opacity, out);
+    draw_text(out, words_say(presentation->words, NAMES[win->tier - 1]),
+              pose_within(middle, (Vec2){0, -38 * size}),
+              &(TextStyle){presentation->fonts->heavy, 42 * size,
+                           colour_fade(colours[win->tier - 1], opacity), colour_fade(INK, opacity),
+                           .max_width = 340 * size});
+    Placement counter = placed_on(pose_within(middle, (Vec2){0, 22 * size}), 0.8F * size);
+    counter.tint = colour_fade(WHITE, opacity);
+    draw_points(art->numerals, win->shown, counter, out);
+}
+
+void draw_goals(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
+{
+    for (const FishingPlayer *player = world->players; player < world->players + world->seat_count;
+         player++) {
+        if (!player->purse.playing || world->demo) {
+            continue;
+        }
+        if (world->rules->mission_count > 0) {
+            draw_mission(world, presentation, player, out);
+        }
+        if (world->rules->mark.multiplier > 0) {
+            draw_multiplier(world, presentation, player, out);
+        }
+        /* The offer to continue needs that place. */
+        if (presentation->seats[player->seat].big_win.tier > 0 && player->waited == 0) {
+            draw_big_win(world, presentation, player, out);
+        }
+    }
+}
