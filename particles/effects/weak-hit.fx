@@ -1,0 +1,26 @@
+; A shot hits a weak point. It may be fired 40 times a second, so it has no flash.
+version = 1
+
+[emitter sparks]
+sprite = specks/streak
+blend = add
+burst = 5
+life = 0.18 0.32
+speed = 550 900
+drag = 5
+size = 0.5 0.8
+align = yes
+alpha = 0:1 0.6:0.9 1:0
+colour = 0:#ffffff 0.4:#ffe060 1:#ff8010
+
+[emitter chips]
+sprite = specks/shard
+burst = 3
+life = 0.35 0.5
+speed = 300 520
+drag = 4
+size = 0.6 1
+angle = 0 360
+spin = -600 600
+growth = 0:1 0.7:1 1:0.2
+colour = 0:#ffffff 0.3:#ffd0a0 1:#ff4020
