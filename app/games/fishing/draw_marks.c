@@ -21,8 +21,8 @@ static void draw_sights(const FishingPlayer *player, const Vec2 *mark, DrawList 
     }
     for (int distance = DOT_GAP / 2; (float)distance < length; distance += DOT_GAP) {
         const Pose dot = {pose_place(muzzle, (Vec2){(float)distance, 0}), 0};
-        draw_bar(dot, (Vec2){9, 9}, colour_fade(INK, 0.5F), out);
-        draw_bar(dot, (Vec2){5, 5}, colour, out);
+        draw_bar(dot, (Vec2){11, 11}, colour_fade(INK, 0.6F), out);
+        draw_bar(dot, (Vec2){7, 7}, colour, out);
     }
 }
 

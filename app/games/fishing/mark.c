@@ -38,9 +38,11 @@ static float unfitness(const Mark *mark, const Turret *turret, const Fish *fish,
     /* A beginner gets fish that a shot or two will catch, and an expert bigger ones. */
     const float ideal = (float)(damage * (2 + SHOTS_A_MARK * mark->steps));
     const float misfit = fmaxf((float)fish->hit_points / ideal, ideal / (float)fish->hit_points);
-    /* One that is slow to cross the sights is easy to follow. */
-    const float cost = range + 400 * fabsf(turn) + 1500 * fabsf(later - turn) +
-                       (mark->steps == 0 ? 300.0F : 90.0F) * misfit;
+    /* A beginner looks only at what is near. One that is slow to cross the sights is easy to
+     * follow. */
+    const float choosiness = mark->steps == 0 ? 3 : 1;
+    const float cost =
+        choosiness * (range + 90 * misfit) + 400 * fabsf(turn) + 1500 * fabsf(later - turn);
     const bool is_wanted = fish->cargo || fish->on_disc ||
                            rules->species[fish->species].power != POWER_NONE ||
                            fish->role == ROLE_GUARD || fish->role == ROLE_PRIZE;
