@@ -7,7 +7,7 @@
 enum {
     INSET = 150, /* from the stage's edges, clear of the panels */
     JOIN_TICKS = 16,
-    TRIES = 40,
+    TRIES = 90,
 };
 
 /* A number springs open by a tenth too far. */

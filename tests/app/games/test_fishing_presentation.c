@@ -202,6 +202,22 @@ static void the_panel_shows_every_part_of_the_purse(void **state)
                      view_of_seat(state, (Purse){0}, true));
 }
 
+/* Marks what was heard in the last tick. All that is not the table's comes from its seat. */
+static void listen(const GameSim *sim, const Assets *assets, bool *heard)
+{
+    const Sound *gulp = rules_of(sim)->sounds.gulp.sound;
+    for (const GameEvent *event = sim->events.items; event < sim->events.items + sim->events.count;
+         event++) {
+        if (event->kind == GAME_SOUND && event->cue.pan != 0 && event->cue.sound != gulp) {
+            assert_near(event->cue.pan, table_pan(6, event->seat), 0);
+        }
+        for (size_t asset = 0; event->cue.sound && asset < assets_count(assets); asset++) {
+            heard[asset] |= event->cue.sound == &assets_at(assets, asset)->sound;
+        }
+    }
+}
+
+/* Good players have one round of the scenes. Clumsy ones then lose what can be lost. */
 static void every_sound_is_heard_from_its_seat(void **state)
 {
     GameSim sim = open_fishing(state, 6, 1, 0);
@@ -212,25 +228,29 @@ static void every_sound_is_heard_from_its_seat(void **state)
     sim.input.seats[5].purse.score = 50;
     bool *heard = memory_new(assets_count(assets), sizeof(bool));
     const FishingRules *rules = world_of(&sim)->rules;
-    for (int tick = 0; sea_of(&sim)->cycle.changes < 2; tick++) {
+    for (int tick = 0; sea_of(&sim)->cycle.changes < rules->scene_count; tick++) {
         /* Each species comes by once with a single hit point, so that the rare ones are caught too.
          */
         if (tick % 200 == 0 && (uint32_t)tick / 200 < rules->species_count) {
             add_still_species(&sim, (uint32_t)tick / 200, false, (Vec2){960, 700})->hit_points = 1;
         }
-        sim.input.seats[5].held = tick % 100 == 1 ? BUTTON_FIRE | BUTTON_UP : 0;
+        sim.input.seats[5].held = tick % 100 == 1 ? BUTTON_FIRE | BUTTON_UP | BUTTON_POWER : 0;
         game_sim_run(&sim, 1);
-        for (uint32_t i = 0; i < sim.events.count; i++) {
-            const GameEvent *event = &sim.events.items[i];
-            const Sound *sound = event->cue.sound;
-            if (event->kind == GAME_SOUND && sound != rules->sounds.gulp.sound &&
-                sound != rules->sounds.warning.sound && sound != rules->wave.sound.sound) {
-                assert_near(event->cue.pan, table_pan(6, event->seat), 0);
-            }
-            for (size_t asset = 0; asset < assets_count(assets); asset++) {
-                heard[asset] |= event->cue.sound == &assets_at(assets, asset)->sound;
-            }
+        listen(&sim, assets, heard);
+    }
+    sim.bot_count = 0;
+    world_of(&sim)->bonus.progress[1] = BONUS_READY;
+    for (uint32_t i = 0; i < rules->weapon_count; i++) {
+        weapon_give(&world_of(&sim)->players[i % 5].weapon, &rules->weapons[i]);
+    }
+    for (int tick = 0; sea_of(&sim)->cycle.changes < 2 * rules->scene_count; tick++) {
+        for (uint8_t seat = 0; seat < 5; seat++) {
+            sim.input.seats[seat].held =
+                seat == 0 && tick < 20 * TICKS_PER_SECOND ? BUTTON_FIRE | BUTTON_LEFT : 0;
+            give_shots(&sim, seat, 100);
         }
+        game_sim_run(&sim, 1);
+        listen(&sim, assets, heard);
     }
     for (size_t asset = 0; asset < assets_count(assets); asset++) {
         if (assets_at(assets, asset)->kind == ASSET_SOUND && !heard[asset]) {
