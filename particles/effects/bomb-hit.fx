@@ -2,7 +2,7 @@
 version = 1
 
 [emitter smoke]
-sprite = specks/puff
+sprite = specks/cloud
 delay = 0.12
 burst = 7
 life = 0.7 1
@@ -20,9 +20,9 @@ colour = #403058
 
 [emitter fire]
 sprite = specks/puff
-burst = 16
+burst = 20
 life = 0.45 0.75
-speed = 100 900
+speed = 200 950
 drag = 5.5
 size = 0.7 1.05
 angle = 0 360

@@ -2,23 +2,23 @@
 version = 1
 
 [emitter fire]
-sprite = specks/puff
-burst = 10
-rate = 26
-duration = 0.6
-life = 0.55 0.8
-shape = ring 150 180
+sprite = specks/flame
+burst = 18
+rate = 55
+duration = 0.7
+life = 0.55 0.85
+shape = ring 150 190
 outward = yes
-direction = -65
+direction = -75
 spread = 10
-speed = 480 620
-drag = 1.8
-size = 0.55 0.85
-angle = 0 360
-spin = -260 -120
-growth = 0:0.4 0.3:1 1:0.7
-alpha = 0:1 0.6:0.9 1:0
-colour = 0:#ffffff 0.4:#ffd080 0.75:#ff6030 1:#601828
+speed = 620 760
+radial = -1500
+drag = 0.8
+size = 0.9 1.5
+align = yes
+growth = 0:0.4 0.3:1 1:0.4
+alpha = 0:1 0.7:1 1:0
+colour = 0:#ffffff 0.6:#ffe0b0 1:#ff6030
 
 [emitter embers]
 sprite = specks/streak

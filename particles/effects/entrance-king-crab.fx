@@ -10,8 +10,8 @@ alpha = 0:0.9 0.5:0.6 1:0
 colour = #ffe0b0
 
 [emitter sand]
-sprite = specks/puff
-burst = 18
+sprite = specks/cloud
+burst = 22
 life = 0.9 1.4
 shape = ring 170 200
 outward = yes
@@ -23,10 +23,10 @@ angle = 0 360
 spin = -50 50
 growth = 0:0.5 0.3:1 1:1.2
 alpha = 0:0.85 0.5:0.6 1:0
-colour = 0:#f0e0d0 1:#908098
+colour = 0:#f8e0b0 1:#a89888
 
 [emitter stones]
-sprite = specks/shard
+sprite = specks/pebble
 burst = 28
 life = 0.7 1.1
 shape = ring 100 180
@@ -39,4 +39,4 @@ angle = 0 360
 spin = -500 500
 growth = 0:0.7 0.35:1.3 1:0.5
 alpha = 0:1 0.6:0.9 1:0
-colour = 0:#ffc090 1:#b05838
+colour = 0:#f0c8a0 1:#b08868

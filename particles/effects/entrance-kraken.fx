@@ -2,9 +2,9 @@
 version = 1
 
 [emitter ink]
-sprite = specks/puff
-burst = 8
-rate = 14
+sprite = specks/cloud
+burst = 12
+rate = 16
 duration = 0.8
 life = 1 1.4
 shape = ring 130 190
@@ -19,7 +19,7 @@ angle = 0 360
 spin = 40 120
 growth = 0:0.4 0.4:1 1:1.25
 alpha = 0:0 0.15:0.85 0.6:0.65 1:0
-colour = 0:#7828ff 1:#200860
+colour = 0:#8838d0 1:#280850
 
 [emitter boil]
 sprite = specks/bubble

@@ -1,24 +1,31 @@
 ; The shark arrives, or begins a new phase: a bow wave, and slashes of gold.
 version = 1
 
+[emitter bow]
+sprite = specks/ring
+burst = 1
+life = 0.55
+growth = 0:0.7 0.4:2.2 1:2.9
+alpha = 0:1 0.5:0.7 1:0
+colour = #d8f8ff
+
 [emitter wave]
 sprite = specks/froth
-burst = 26
+burst = 44
 life = 0.7 1
 shape = ring 100 120
 outward = yes
 spread = 6
 speed = 620 720
 drag = 2.8
-size = 0.9 1.3
+size = 0.8 1.2
 angle = 0 360
 growth = 0:0.5 0.3:1 1:1.2
 alpha = 0:1 0.6:0.9 1:0
 
 [emitter slashes]
 sprite = specks/streak
-blend = add
-burst = 14
+burst = 22
 rate = 30
 duration = 0.5
 life = 0.3 0.5
@@ -27,10 +34,10 @@ outward = yes
 spread = 4
 speed = 900 1400
 drag = 2.5
-size = 1 1.6
+size = 1.2 1.9
 align = yes
 alpha = 0:1 0.6:0.9 1:0
-colour = 0:#ffffff 0.4:#ffe060 1:#ff8010
+colour = 0:#fff8c0 0.3:#ffd020 1:#ff8010
 
 [emitter bubbles]
 sprite = specks/bubble

@@ -2,23 +2,20 @@
 version = 1
 
 [emitter rays]
-sprite = specks/streak
+sprite = specks/starburst
 blend = add
-burst = 22
-life = 0.5 0.7
-speed = 640 760
-drag = 3.8
-size = 0.6 0.85
-align = yes
-growth = 0:1 0.6:0.9 1:0.3
-alpha = 0:1 0.6:0.9 1:0
-colour = 0:#ffffff 0.5:#fff0b0 1:#ffb060
+burst = 1
+life = 0.6
+angle = 0 360
+growth = 0:0.15 0.25:0.95 0.55:1.35 1:1.55
+alpha = 0:1 0.55:1 1:0
+colour = 0:#ffffff 0.5:#ffe070 1:#ff9030
 
 [emitter stars]
 sprite = specks/star
-burst = 16
+burst = 20
 life = 0.8 1.15
-speed = 260 520
+speed = 320 720
 drag = 3.6
 size = 0.55 1
 angle = 0 72

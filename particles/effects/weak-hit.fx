@@ -1,21 +1,18 @@
 ; A shot hits a weak point. It may be fired 40 times a second, so it has no flash.
 version = 1
 
-[emitter sparks]
-sprite = specks/streak
-blend = add
-burst = 5
-life = 0.18 0.32
-speed = 550 900
-drag = 5
-size = 0.5 0.8
-align = yes
+[emitter crack]
+sprite = specks/starburst
+burst = 1
+life = 0.22
+angle = 0 360
+growth = 0:0.2 0.4:0.5 1:0.62
 alpha = 0:1 0.6:0.9 1:0
-colour = 0:#ffffff 0.4:#ffe060 1:#ff8010
+colour = 0:#ffffff 1:#ffe060
 
 [emitter chips]
 sprite = specks/shard
-burst = 3
+burst = 4
 life = 0.35 0.5
 speed = 300 520
 drag = 4

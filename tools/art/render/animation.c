@@ -1,20 +1,44 @@
 #include "tools/art/render/animation.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "app/games/shared/seat_colours.h"
 #include "tools/art/render/posture.h"
 
-/* Renders the element `only`, or with an empty id all but the limbs. */
+typedef struct CelId {
+    char text[sizeof(ElementId) + 12];
+} CelId;
+
+static CelId cel_id(const ElementId *cels, uint32_t index)
+{
+    CelId id;
+    snprintf(id.text, sizeof id.text, "%s-%u", cels->text, index);
+    return id;
+}
+
+static bool hide_all_but_body(const Animation *animation, Buffer *style, Error *error)
+{
+    const Recipe *recipe = animation->recipe;
+    const uint32_t cels = recipe->death.text[0] != '\0' ? action_frames(ACTION_DEATH, 0) : 0;
+    bool done = true;
+    for (uint32_t i = 0; done && i < recipe->limb_count; i++) {
+        done = drawing_hide(&animation->drawing, recipe->limbs[i].id.text, style, error);
+    }
+    for (uint32_t i = 0; done && i < cels; i++) {
+        done = drawing_hide(&animation->drawing, cel_id(&recipe->death, i).text, style, error);
+    }
+    return done;
+}
+
+/* Renders the element `only`, or with an empty id the body. */
 static bool render_layer(const Animation *animation, const char *only, const char *colour,
                          Layer *out, Error *error)
 {
     const Recipe *recipe = animation->recipe;
     Buffer style = {0};
-    bool done = *only == '\0' || drawing_isolate(&animation->drawing, only, &style, error);
-    for (uint32_t i = 0; done && *only == '\0' && i < recipe->limb_count; i++) {
-        done = drawing_hide(&animation->drawing, recipe->limbs[i].id.text, &style, error);
-    }
+    bool done = *only == '\0' ? hide_all_but_body(animation, &style, error)
+                              : drawing_isolate(&animation->drawing, only, &style, error);
     if (recipe->seats) {
         buffer_print(&style, "svg {color: %s !important}\n", colour);
     }
@@ -67,14 +91,30 @@ static Layer paint_frame(const Animation *animation, uint32_t rgb)
     return frame;
 }
 
+/* The cel is posed, though with no movement, so that it has the size of the other frames. */
+static bool draw_death_cel(const Animation *animation, uint32_t index, Layer *out, Error *error)
+{
+    const Recipe *recipe = animation->recipe;
+    Layer cel = {0};
+    if (!render_layer(animation, cel_id(&recipe->death, index).text, "", &cel, error)) {
+        return false;
+    }
+    Recipe still = {.scale = recipe->scale, .glows = recipe->glows};
+    memcpy(still.glow, recipe->glow, sizeof still.glow);
+    *out = posture_draw(&(BodyParts){&still, &cel, NULL}, (Stance){0});
+    layer_free(&cel);
+    return true;
+}
+
 bool animation_frame(const Animation *animation, Action action, uint32_t index, Layer *out,
                      Error *error)
 {
     const Recipe *recipe = animation->recipe;
     if (recipe->cels.text[0] != '\0') {
-        char id[sizeof recipe->cels.text + 12];
-        snprintf(id, sizeof id, "%s-%u", recipe->cels.text, index);
-        return render_layer(animation, id, "", out, error);
+        return render_layer(animation, cel_id(&recipe->cels, index).text, "", out, error);
+    }
+    if (action == ACTION_DEATH && recipe->death.text[0] != '\0') {
+        return draw_death_cel(animation, index, out, error);
     }
     if (recipe_moves(recipe)) {
         const BodyParts parts = {recipe, &animation->body, animation->limbs};

@@ -71,11 +71,12 @@ static bool read_key(RecipeReading *reading, const char *key, char *value, Error
         GLOW,
         EYE,
         EYES,
+        DEATH,
         KEPT
     };
     static const char *const KEYS[] = {"source", "scale", "opacity", "frames", "only",
                                        "cels",   "seats", "swim",    "beat",   "pulse",
-                                       "glow",   "eye",   "eyes",    "kept"};
+                                       "glow",   "eye",   "eyes",    "death",  "kept"};
     Recipe *recipe = reading->recipe;
     size_t index = 0;
     if (!text_choose(key, KEYS, COUNT_OF(KEYS), &index, error)) {
@@ -98,6 +99,8 @@ static bool read_key(RecipeReading *reading, const char *key, char *value, Error
         return read_id(text_fold(value), &recipe->only, error);
     case CELS:
         return read_id(text_fold(value), &recipe->cels, error);
+    case DEATH:
+        return read_id(text_fold(value), &recipe->death, error);
     case SEATS:
         return number_read_switch(value, &recipe->seats, error);
     case SWIM:

@@ -36,12 +36,13 @@ typedef struct Recipe {
     float opacity;
     uint32_t frames;
     ElementId only;
-    ElementId cels; /* frame N is the element CELS-N */
-    bool seats;     /* frame N is painted in the colour of seat N */
-    float sway;     /* of the tail, as a share of the length */
-    float waves;    /* along the body */
-    float beat;     /* the share by which the wings draw in */
-    float pulse;    /* the share by which the body narrows and swells */
+    ElementId cels;  /* frame N is the element CELS-N */
+    ElementId death; /* frame N of a creature's death is the element DEATH-N */
+    bool seats;      /* frame N is painted in the colour of seat N */
+    float sway;      /* of the tail, as a share of the length */
+    float waves;     /* along the body */
+    float beat;      /* the share by which the wings draw in */
+    float pulse;     /* the share by which the body narrows and swells */
     bool glows;
     float glow[3]; /* red, green and blue */
     Eye eye;
@@ -51,7 +52,7 @@ typedef struct Recipe {
 
 static inline bool recipe_is_creature(const Recipe *recipe)
 {
-    return recipe->eye.radius > 0;
+    return recipe->eye.radius > 0 || recipe->death.text[0] != '\0';
 }
 
 static inline bool recipe_moves(const Recipe *recipe)

@@ -162,6 +162,25 @@ static void a_creature_flinches_and_dies_pale_with_crossed_eyes(void **state)
     assert_in_range(pixel_of("out/death_03.png", -30, 0) & 0xFF, 80, 160);
 }
 
+static void a_death_can_be_drawn_and_shows_in_no_other_frame(void **state)
+{
+    (void)state;
+    test_save("box.svg",
+              "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-40 -40 80 80\">"
+              "<circle r=\"8\" fill=\"#f00\"/>"
+              "<circle id=\"lid\" cy=\"-20\" r=\"8\" fill=\"#f00\"/>"
+              "<g id=\"burst-0\"/><g id=\"burst-1\"/><g id=\"burst-2\"/>"
+              "<circle id=\"burst-3\" cx=\"25\" r=\"8\" fill=\"#00f\"/></svg>");
+    render(0, "source = box.svg\nframes = 2\nswing lid = 0 0 0 0 0\ndeath = burst");
+    assert_int_equal(pixel_of("out/swim_01.png", 0, -20), 0xFFFF0000);
+    assert_int_equal(pixel_of("out/swim_01.png", 25, 0), 0);
+    assert_int_equal(pixel_of("out/hit_01.png", 25, 0), 0);
+    assert_int_equal(pixel_of("out/death_02.png", 25, 0), 0);
+    assert_int_equal(pixel_of("out/death_03.png", 25, 0), 0xFF0000FF);
+    assert_int_equal(pixel_of("out/death_03.png", 0, 0), 0);
+    assert_int_equal(pixel_of("out/death_03.png", 0, -20), 0);
+}
+
 static void frames_can_be_seats_or_cels(void **state)
 {
     (void)state;
@@ -189,6 +208,7 @@ static void mistakes_are_named(void **state)
         {"source = fish.svg\nonly = gill", "fish.svg: no element has the id 'gill'"},
         {"source = fish.svg\neyes = 1 2", "recipe.ini:3: eyes: a number is missing"},
         {"source = fish.svg\nglow = 1 1 1", "'glow' needs movement"},
+        {"source = fish.svg\ndeath = part", "fish.svg: no element has the id 'part-2'"},
         {"source = cod.svg", "cod.svg"},
         {"source = boxless.svg", "boxless.svg: expected viewBox"},
         {"source = broken.svg", "broken.svg: rsvg-convert could not render it"},
@@ -209,6 +229,7 @@ int main(void)
         cmocka_unit_test(a_pulse_swells_and_narrows_the_body),
         cmocka_unit_test(a_glow_surrounds_the_body_but_is_no_target),
         cmocka_unit_test(a_creature_flinches_and_dies_pale_with_crossed_eyes),
+        cmocka_unit_test(a_death_can_be_drawn_and_shows_in_no_other_frame),
         cmocka_unit_test(frames_can_be_seats_or_cels),
         cmocka_unit_test(mistakes_are_named),
     };
