@@ -7,6 +7,7 @@ enum {
     POWER_PERIOD = 2 * PRESS_TICKS,
     TO_THE_STOP_TICKS = 100, /* in which the stick turns any aim all the way */
     WHIM_TICKS = 20,
+    STOPS_A_SWEEP = 8,
 };
 
 static uint8_t tap(uint32_t ticks, uint32_t period, uint8_t button)
@@ -39,6 +40,14 @@ static uint8_t fix_angle(const BlindClock *clock, uint32_t ticks_back)
 static uint8_t sweep(const BlindClock *clock, uint32_t stroke)
 {
     return (clock->since_start + stroke / 2) / stroke % 2 ? BUTTON_LEFT : BUTTON_RIGHT;
+}
+
+/* Short pushes with rests between, in one direction and then back, as if it were aiming. */
+static uint8_t stop_and_go(const BlindClock *clock, uint32_t period)
+{
+    const uint8_t way =
+        clock->since_start / period / STOPS_A_SWEEP % 2 ? BUTTON_LEFT : BUTTON_RIGHT;
+    return clock->since_start % period < 2 * PRESS_TICKS ? way : 0;
 }
 
 static uint8_t waggle(const BlindClock *clock, uint32_t unused)
@@ -76,8 +85,13 @@ const Habit HABITS[] = {
     {"stick swept every 0.5 s", sweep, 30, HABIT_STICK},
     {"stick swept every 1.2 s", sweep, 72, HABIT_STICK},
     {"stick waggled at random", waggle, 0, HABIT_STICK},
-    {"up (lock) tapped every 1 s", tap_up, 60, HABIT_STICK},
-    {"up (lock) tapped every 5 s", tap_up, 300, HABIT_STICK},
+    {"stick nudged every 0.5 s", stop_and_go, 30, HABIT_STICK},
+    {"stick nudged every 1.5 s", stop_and_go, 90, HABIT_STICK},
+
+    {"up not pressed", hold, 0, HABIT_LOCK},
+    {"up (lock) tapped every 0.3 s", tap_up, 18, HABIT_LOCK},
+    {"up (lock) tapped every 1 s", tap_up, 60, HABIT_LOCK},
+    {"up (lock) tapped every 5 s", tap_up, 300, HABIT_LOCK},
 
     {"power not pressed", press_power, 0, HABIT_POWER},
     {"power pressed once", press_power, 1, HABIT_POWER},

@@ -8,7 +8,13 @@
 #include "common/base/random.h"
 
 /* A way has one habit of each. */
-typedef enum HabitKind { HABIT_FIRE, HABIT_STICK, HABIT_POWER, HABIT_KIND_COUNT } HabitKind;
+typedef enum HabitKind {
+    HABIT_FIRE,
+    HABIT_STICK,
+    HABIT_LOCK,
+    HABIT_POWER,
+    HABIT_KIND_COUNT
+} HabitKind;
 
 /* In ticks. Each is 0 until that moment, and again after the game. */
 typedef struct BlindClock {

@@ -64,6 +64,31 @@ void draw_points(const Sprite *numerals, uint32_t points, Placement middle, Draw
     }
 }
 
+void draw_arrowhead(Pose tip, float opacity, DrawList *out)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 tail = pose_place(tip, (Vec2){-16, (float)side * 16});
+        draw_between(NULL, 0, tail, tip.at, 11, colour_fade(INK, opacity), out);
+        draw_between(NULL, 0, tail, tip.at, 7, colour_fade(WHITE, opacity), out);
+    }
+}
+
+void draw_takings(const FishingWorld *world, const FishingPresentation *presentation, const FishingPlayer *player,
+                  const char *heading, uint32_t points, float opacity, DrawList *out)
+{
+    /* The offer to continue, and a game's result, need that place. */
+    if (player->waited > 0 || !player->purse.playing) {
+        return;
+    }
+    const Pose middle = pose_within(player->turret.place, BIG_WIN_PLACE);
+    draw_plaque(&world->rules->art, middle, (Vec2){300, 104}, opacity, out);
+    draw_text(out, heading, pose_within(middle, (Vec2){0, -28}),
+              &(TextStyle){presentation->fonts->heavy, 30, colour_fade(GOLD, opacity), colour_fade(INK, opacity), .max_width = 260});
+    Placement counter = placed_on(pose_within(middle, (Vec2){0, 18}), 0.65F);
+    counter.tint = colour_fade(WHITE, opacity);
+    draw_points(world->rules->art.numerals, points, counter, out);
+}
+
 uint32_t long_sides(const FishingWorld *world, Pose sides[2])
 {
     sides[0] = (Pose){{STAGE_CENTRE.x, STAGE_HEIGHT}, 0};

@@ -11,9 +11,17 @@ void draw_fish(const FishingWorld *world, const FishingPresentation *presentatio
 void draw_catches(const FishingWorld *world, const FishingPresentation *presentation,
                   DrawList *out);
 
-/* Nets, bullets, bolts, lasers and the marks of lock-on. */
-void draw_weapons(const FishingWorld *world, const FishingPresentation *presentation,
-                  DrawList *out);
+/* Nets, bullets, bolts and the marks of lock-on. */
+void draw_shots(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
+
+/* The weapons that seats have won. */
+void draw_held(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
+
+/* The gloom under a boss's entrance and defeat. */
+void draw_gloom(const FishingWorld *world, DrawList *out);
+
+/* Weak points, a shield, and the ink and stars at the seats that a boss has struck. */
+void draw_attacks(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
 /* Each seat's panel and cannon. */
 void draw_panels(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
@@ -31,8 +39,12 @@ void draw_goals(const FishingWorld *world, const FishingPresentation *presentati
 void draw_prompts(const FishingWorld *world, const FishingPresentation *presentation,
                   DrawList *out);
 
-/* The boss's warning and health. */
-void draw_signs(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
+/* A boss's warning, health and news. */
+void draw_fight(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
+
+void draw_victory(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
+
+void draw_rounds(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
 /* While nobody plays: the title, how to play, what each fish is worth, and the high scores. */
 void draw_attract(const FishingWorld *world, const FishingPresentation *presentation,
@@ -46,6 +58,9 @@ void draw_debug(const FishingWorld *world, const FishingPresentation *presentati
 #define RED COLOUR(0xFF6858)
 #define MIST COLOUR(0xA8D4FF)
 #define GREEN TEXT_GREEN
+
+/* From a long side to the signs that face it. */
+enum { SIGN_DISTANCE = 380 };
 
 /* The middle of a panel's score, in its seat's frame. */
 #define SCORE_PLACE ((Vec2){-123, -56})
@@ -80,6 +95,13 @@ void draw_meter(Pose middle, Vec2 size, float share, Colour colour, DrawList *ou
 
 /* "+120", in the game's numerals. */
 void draw_points(const Sprite *numerals, uint32_t points, Placement middle, DrawList *out);
+
+/* It points along the pose. */
+void draw_arrowhead(Pose tip, float opacity, DrawList *out);
+
+/* A plaque in front of a seat, with what it had of a boss or a bonus round. */
+void draw_takings(const FishingWorld *world, const FishingPresentation *presentation, const FishingPlayer *player,
+                  const char *heading, uint32_t points, float opacity, DrawList *out);
 
 /* The middle of each long side that has seats, facing its players. Returns how many there are. */
 uint32_t long_sides(const FishingWorld *world, Pose sides[2]);

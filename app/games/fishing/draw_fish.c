@@ -66,6 +66,18 @@ static void draw_body(const FishingRules *rules, const Fish *fish, float frozen,
     }
 }
 
+/* A weapon rides in a bubble on its carrier's back. */
+static void draw_cargo(const FishingArt *art, const Fish *fish, uint64_t tick, DrawList *out)
+{
+    const Sprite *icon = fish->cargo->icon;
+    const float swell = 1 + 0.06F * ease_wave(tick + fish->serial, 50);
+    Placement rays = placed_on((Pose){fish->pose.at, (float)(tick % 600) * PI / 300}, 230.0F / art->burst->width);
+    rays.blend = BLEND_ADD;
+    draw_frame(out, art->burst->frames, rays);
+    draw_frame(out, art->bubble->frames, placed_on((Pose){fish->pose.at, 0}, swell * 92 / art->bubble->width));
+    draw_frame(out, icon->frames, placed_on(fish->pose, swell * 64 / icon->width));
+}
+
 /* A meal shrinks into the mouth that took it. */
 static void draw_meals(const FishingRules *rules, const TimedEvents *meals, DrawList *out)
 {
@@ -103,6 +115,11 @@ void draw_fish(const FishingWorld *world, const FishingPresentation *presentatio
             if (rules->species[fish->species].size == size && !fish->gone) {
                 draw_body(rules, fish, frozen, out);
             }
+        }
+    }
+    for (const Fish *fish = first; fish < end; fish++) {
+        if (fish->cargo && !fish->gone) {
+            draw_cargo(&rules->art, fish, world->tick, out);
         }
     }
 }

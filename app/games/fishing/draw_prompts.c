@@ -179,12 +179,7 @@ static void draw_lesson(const FishingWorld *world, const FishingPresentation *pr
     for (int i = 0; is_turning && i < 3; i++) {
         const float along = ((float)i + (float)(world->tick % 30) / 30) / 3;
         const Pose radius = {pivot.at, pivot.angle + mark->off * along};
-        const Pose tip = {pose_place(radius, (Vec2){270, 0}), radius.angle + (float)way * PI / 2};
-        for (int side = -1; side <= 1; side += 2) {
-            const Vec2 tail = pose_place(tip, (Vec2){-16, (float)side * 16});
-            draw_between(NULL, 0, tail, tip.at, 11, colour_fade(INK, opacity), out);
-            draw_between(NULL, 0, tail, tip.at, 7, colour_fade(WHITE, opacity), out);
-        }
+        draw_arrowhead((Pose){pose_place(radius, (Vec2){270, 0}), radius.angle + (float)way * PI / 2}, opacity, out);
     }
 }
 

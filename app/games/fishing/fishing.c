@@ -108,20 +108,25 @@ static void fishing_draw(const void *state, DrawList *out)
     scenery_draw_ground(&presentation->scenery, world, out);
     if (!presentation->low_quality) {
         scenery_draw_light(world, out);
+        draw_gloom(world, out);
     }
     draw_fish(world, presentation, out);
     scenery_draw_wave(&presentation->scenery, world, out);
-    draw_weapons(world, presentation, out);
+    draw_shots(world, presentation, out);
+    draw_held(world, presentation, out);
     draw_catches(world, presentation, out);
     /* All that lies below is drawn at half the resolution, and the text above stays sharp. */
     if (presentation->low_quality) {
         draw_list_coarsen(out);
     }
     draw_marks(world, presentation, out);
+    draw_attacks(world, presentation, out);
     draw_panels(world, presentation, out);
     draw_prizes(world, presentation, out);
+    draw_fight(world, presentation, out);
+    draw_rounds(world, presentation, out);
     draw_goals(world, presentation, out);
-    draw_signs(world, presentation, out);
+    draw_victory(world, presentation, out);
     draw_prompts(world, presentation, out);
     draw_attract(world, presentation, out);
 }

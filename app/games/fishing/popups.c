@@ -65,8 +65,8 @@ static bool has_room(const Popups *popups, const Popup *popup)
 static void find_room(const Popups *popups, Popup *popup, Vec2 at)
 {
     for (int turn = 0; turn < TRIES; turn++) {
-        const Vec2 place =
-            pose_place((Pose){at, 2.4F * (float)turn}, (Vec2){34 * sqrtf((float)turn), 0});
+        const Vec2 place = pose_place((Pose){at, 2.4F * (float)turn},
+                                      (Vec2){30 * sqrtf((float)turn) + 4 * (float)turn, 0});
         popup->pose.at =
             (Vec2){clamp(place.x, INSET + popup->reach.x, STAGE_WIDTH - INSET - popup->reach.x),
                    clamp(place.y, INSET + popup->reach.y, STAGE_HEIGHT - INSET - popup->reach.y)};

@@ -1,6 +1,7 @@
 #include "app/games/fishing/presentation.h"
 
 #include "app/games/fishing/burn_in.h"
+#include "app/games/fishing/shows.h"
 #include "app/games/fishing/sounds.h"
 #include "app/games/shared/counters.h"
 
@@ -14,7 +15,6 @@ enum {
     /* Pixels of lightning. A disc strikes a whole school from afar, and so many bolts would be one
      * white blur that costs a frame or two. */
     BOLT_LENGTH_A_TICK = 3000,
-    ROLL_TICKS = 5, /* between two clicks of a counter */
     WARM_UP_TICKS = 4 * TICKS_PER_SECOND,
 };
 
@@ -71,16 +71,6 @@ void fishing_presentation_read_input(FishingPresentation *presentation, const Fi
     }
 }
 
-static TimedEvent *add_timed(FishingPresentation *presentation, TimedEvents *list,
-                             const FishingEvent *event, uint32_t ticks)
-{
-    /* The list is a ring, so the oldest gives way. */
-    TimedEvent *timed = &list->items[list->next];
-    list->next = (list->next + 1) % TIMED_EVENT_LIMIT;
-    *timed = (TimedEvent){*event, ticks, random_seeded(random_u32(&presentation->random), 0)};
-    return timed;
-}
-
 static void note_points(SeatPresentation *seat, const FishingEvent *event)
 {
     seat->won += event->amount;
@@ -122,7 +112,7 @@ static const Effect *show_catch(FishingPresentation *presentation, const Fishing
 {
     const Species *species = &rules->species[event->image.species];
     const Effect *effect = event->image.on_disc ? &rules->disc.effect : &species->effect;
-    add_timed(presentation, &presentation->catches, event, CATCH_TICKS);
+    timed_events_add(&presentation->catches, event, CATCH_TICKS, &presentation->random);
     const bool whole_stage = species->power == POWER_FREEZE || species->power_reach >= STAGE_WIDTH;
     if (species->power == POWER_BOMB && whole_stage && presentation->flash == 0) {
         presentation->flash = FLASH_TICKS;
@@ -162,7 +152,7 @@ static const Effect *show_aim(FishingPresentation *presentation, const FishingWo
         seat->hit_pulse = PULSE_TICKS;
         return event->amount ? &art->weak_hit : &art->aimed_hit;
     case FISHING_EVENT_NEAR_MISS:
-        add_timed(presentation, &presentation->near_misses, event, NEAR_MISS_TICKS);
+        timed_events_add(&presentation->near_misses, event, NEAR_MISS_TICKS, &presentation->random);
         return NULL;
     case FISHING_EVENT_STEP_UP:
         seat->step_pulse = PULSE_TICKS;
@@ -178,7 +168,7 @@ static const Effect *show_aim(FishingPresentation *presentation, const FishingWo
                        fired_at(pose_place(place, MISSION_PLACE)));
         return NULL;
     default:
-        return NULL;
+        return shows_note(presentation, world, event);
     }
 }
 
@@ -217,7 +207,7 @@ static const Effect *show(FishingPresentation *presentation, const FishingWorld 
         show_game_over(presentation, world, event, to_cabinet);
         return NULL;
     case FISHING_EVENT_SHARE:
-        add_timed(presentation, &presentation->prizes, event, PRIZE_TICKS);
+        timed_events_add(&presentation->prizes, event, PRIZE_TICKS, &presentation->random);
         note_points(seat, event);
         return NULL;
     case FISHING_EVENT_PRIZE:
@@ -228,23 +218,27 @@ static const Effect *show(FishingPresentation *presentation, const FishingWorld 
         presentation->warned_of = event->image.species;
         return NULL;
     case FISHING_EVENT_NET:
-        add_timed(presentation, &presentation->nets, event, NET_TICKS);
+        if (event->weapon) {
+            return &event->weapon->effect;
+        }
+        timed_events_add(&presentation->nets, event, NET_TICKS, &presentation->random);
         return &art->splash;
     case FISHING_EVENT_BOLT:
         presentation->bolt_length += vec2_length(vec2_subtract(event->pose.at, event->other));
         if (presentation->bolt_length <= BOLT_LENGTH_A_TICK) {
-            add_timed(presentation, &presentation->bolts, event, BOLT_TICKS);
+            timed_events_add(&presentation->bolts, event, BOLT_TICKS, &presentation->random);
         }
         return &art->spark;
     case FISHING_EVENT_EATEN:
-        add_timed(presentation, &presentation->meals, event, GULP_TICKS);
+        timed_events_add(&presentation->meals, event, GULP_TICKS, &presentation->random);
         return &art->gulp;
     case FISHING_EVENT_SCORCH:
-        return &art->scorch;
+        /* A bomb has one effect for all that it hurts. */
+        return world->rules->version > 1 && event->weapon->kind != WEAPON_BOMB ? &event->weapon->effect : &art->scorch;
     case FISHING_EVENT_CATCH:
         return show_catch(presentation, world->rules, event);
     default:
-        return world->rules->mark.multiplier > 0 ? show_aim(presentation, world, event) : NULL;
+        return world->rules->version > 1 ? show_aim(presentation, world, event) : NULL;
     }
 }
 
@@ -258,6 +252,7 @@ static void age_seat(SeatPresentation *seat)
     count_down(&seat->game_over);
     count_down(&seat->hit_pulse);
     count_down(&seat->step_pulse);
+    count_down(&seat->struck);
     count_down(&seat->lesson);
     count_down(&seat->mission_timer);
     seat->won = seat->best_share = 0;
@@ -272,6 +267,7 @@ static void age_timed(FishingPresentation *presentation, const FishingWorld *wor
         count_down(&presentation->bolts.items[i].timer);
         count_down(&presentation->meals.items[i].timer);
         count_down(&presentation->near_misses.items[i].timer);
+        count_down(&presentation->moments.items[i].timer);
         TimedEvent *prize = &presentation->prizes.items[i];
         count_down(&prize->timer);
         /* Coins that land together ring once. */
@@ -301,6 +297,7 @@ void fishing_presentation_tick(FishingPresentation *presentation, const FishingW
         age_seat(&presentation->seats[seat]);
     }
     age_timed(presentation, world, to_cabinet);
+    shows_tick(presentation, world, to_cabinet);
     popups_tick(&presentation->popups);
     scenery_tick(&presentation->scenery, world, presentation->below, presentation->above,
                  to_cabinet);

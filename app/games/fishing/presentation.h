@@ -18,6 +18,7 @@ enum {
     CATCH_TICKS = 110, /* its rays outlast the fish */
     RECOIL_TICKS = 9,
     PULSE_TICKS = 14,
+    ROLL_TICKS = 5, /* between two clicks of a counter */
     FLASH_TICKS = 21, /* and no other starts meanwhile, so there are under three a second */
     NEAR_MISS_TICKS = 22,
     MISSION_DONE_TICKS = 80,
@@ -34,6 +35,7 @@ enum {
 
 /* In a seat's frame. */
 #define MISSION_PLACE ((Vec2){-142, -112})
+#define WEAPON_PLACE ((Vec2){-142, -168})
 #define MULTIPLIER_PLACE ((Vec2){124, -134})
 #define BIG_WIN_PLACE ((Vec2){0, -250})
 
@@ -59,6 +61,7 @@ typedef struct SeatPresentation {
     uint32_t game_over;
     uint32_t hit_pulse;
     uint32_t step_pulse;
+    uint32_t struck; /* by a boss */
     uint32_t lesson; /* of the controls, at the start of a game */
     uint32_t mission_timer;
     const Mission *mission_done;
@@ -85,6 +88,8 @@ typedef struct FishingPresentation {
     float bolt_length; /* of those of this tick */
     TimedEvents meals;
     TimedEvents near_misses;
+    TimedEvents moments; /* of weapons */
+    TimedEvent news; /* of a boss */
     Popups popups;
     SeatPresentation seats[SEAT_LIMIT];
 
@@ -109,6 +114,12 @@ void fishing_presentation_read_input(FishingPresentation *presentation, const Fi
 /* Follows fishing_world_tick(), and adds the tick's sounds to `to_cabinet`. */
 void fishing_presentation_tick(FishingPresentation *presentation, const FishingWorld *world,
                                GameEvents *to_cabinet);
+
+static inline void timed_events_add(TimedEvents *list, const FishingEvent *event, uint32_t ticks, Random *random)
+{
+    list->items[list->next] = (TimedEvent){*event, ticks, random_seeded(random_u32(random), 0)};
+    list->next = (list->next + 1) % TIMED_EVENT_LIMIT;
+}
 
 /* The `rank`th oldest, which is over if its timer is 0. */
 static inline const TimedEvent *timed_events_at(const TimedEvents *list, uint32_t rank)

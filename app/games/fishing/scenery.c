@@ -81,6 +81,19 @@ static void follow_wave(Scenery *scenery, const FishingWorld *world, Particles *
         part_of(scenery->slots[scene_cycle_slot(cycle, !rightwards)].seabed, seam, STAGE_WIDTH);
 }
 
+/* A boss or a bonus round brings its own. */
+static SoundCue music_now(const Scenery *scenery, const FishingWorld *world)
+{
+    if (world->fight.stage == FIGHT_ENTRANCE || world->fight.stage == FIGHT_ON) {
+        return world->fight.boss->music;
+    }
+    if (world->bonus.stage == BONUS_CALLED || world->bonus.stage == BONUS_ON) {
+        return world->bonus.round->music;
+    }
+    const uint32_t slot = scene_cycle_slot(&world->sea.cycle, scenes_ahead(world));
+    return (SoundCue){.sound = scenery->slots[slot].music, .volume = 1};
+}
+
 void scenery_tick(Scenery *scenery, const FishingWorld *world, Particles *below, Particles *above,
                   GameEvents *to_cabinet)
 {
@@ -90,11 +103,11 @@ void scenery_tick(Scenery *scenery, const FishingWorld *world, Particles *below,
     } else {
         particles_stop(above, scenery->foam);
     }
-    const Sound *music = scenery->slots[scene_cycle_slot(cycle, scenes_ahead(world))].music;
+    const SoundCue music = music_now(scenery, world);
     /* Looked at in every tick, since the scene's group may come late. */
-    if (music != scenery->music) {
-        scenery->music = music;
-        sound_play_music(to_cabinet, (SoundCue){.sound = music, .volume = 1});
+    if (music.sound != scenery->music) {
+        scenery->music = music.sound;
+        sound_play_music(to_cabinet, music);
     }
 }
 

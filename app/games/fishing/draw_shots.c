@@ -33,27 +33,6 @@ static void draw_bolt(const FishingRules *rules, const TimedEvent *bolt, DrawLis
     }
 }
 
-/* A thin line while it winds up. Then it opens to a coloured beam with a white core. */
-static void draw_laser(const FishingPlayer *player, uint64_t tick, DrawList *out)
-{
-    const FishingRules *rules = player->turret.rules;
-    const Weapon *laser = player->weapon.type;
-    const Probe beam = weapon_beam(&player->weapon, &player->turret);
-    const Colour colour = table_colour(player->seat);
-    const float age = (float)player->weapon.age - (float)laser->wind_up;
-    const float wound = ease_share((float)player->weapon.age, 0, (float)laser->wind_up);
-    const float open = ease_share(age, 0, 5) * ease_share((float)laser->time - age, 0, 8);
-    const float width = mix(12, laser->width * (1.6F + 0.1F * ease_wave(tick, 5)), open);
-    draw_between(rules->art.beam, 0, beam.from, beam.to, width,
-                 colour_fade(colour, 0.4F + 0.6F * wound), out);
-    draw_between(rules->art.beam, 0, beam.from, beam.to, width * 0.5F, colour_fade(WHITE, open),
-                 out);
-    Placement glow =
-        placed_on((Pose){beam.from, (float)player->weapon.age * 0.15F}, 0.2F + 0.35F * wound);
-    glow.blend = BLEND_ADD;
-    draw_frame(out, rules->art.burst->frames, glow);
-}
-
 /* A dotted line from the muzzle, and a reticle that closes on the fish. */
 static void draw_lock(const FishingPlayer *player, const Fish *target, float pulse, uint64_t tick,
                       DrawList *out)
@@ -78,7 +57,7 @@ static void draw_lock(const FishingPlayer *player, const Fish *target, float pul
     draw_frame(out, lock->frames, reticle);
 }
 
-void draw_weapons(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
+void draw_shots(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
     const FishingRules *rules = world->rules;
     for (uint32_t rank = 0; rank < TIMED_EVENT_LIMIT; rank++) {
@@ -88,7 +67,7 @@ void draw_weapons(const FishingWorld *world, const FishingPresentation *presenta
     }
     for (const Bullet *bullet = world->bullets.items;
          bullet < world->bullets.items + world->bullets.count; bullet++) {
-        draw_frame(out, &rules->art.bullet->frames[bullet->seat],
+        draw_frame(out, bullet->weapon ? bullet->weapon->picture->frames : &rules->art.bullet->frames[bullet->seat],
                    placed_on((Pose){bullet->at, vec2_angle(bullet->step)},
                              rules->cannons[bullet->level].bullet_scale));
     }
@@ -105,9 +84,6 @@ void draw_weapons(const FishingWorld *world, const FishingPresentation *presenta
             draw_lock(player, target,
                       (float)presentation->seats[player->seat].lock_pulse / PULSE_TICKS,
                       world->tick, out);
-        }
-        if (player->weapon.launched && player->weapon.type->kind == WEAPON_BEAM) {
-            draw_laser(player, world->tick, out);
         }
     }
 }
