@@ -5,13 +5,16 @@ enum {
     RING_OPENS_TICKS = 40,
 };
 
-static void tell(FishingEventKind kind, const Attack *attack, uint8_t seat, Pose pose, FishingEvents *events)
+static void tell(FishingEventKind kind, const Attack *attack, uint8_t seat, Pose pose,
+                 FishingEvents *events)
 {
-    fishing_events_add(events, (FishingEvent){.kind = kind, .seat = seat, .attack = attack, .pose = pose});
+    fishing_events_add(events,
+                       (FishingEvent){.kind = kind, .seat = seat, .attack = attack, .pose = pose});
 }
 
 /* At half of the players, who take turns. */
-static void throw_at_seats(Attacks *attacks, const Attack *attack, Vec2 from, Company company, Sea *sea)
+static void throw_at_seats(Attacks *attacks, const Attack *attack, Vec2 from, Company company,
+                           Sea *sea)
 {
     uint32_t wanted = (company_playing(company) + 1) / 2;
     for (uint8_t tried = 0; tried < company.seat_count && wanted > 0; tried++) {
@@ -21,7 +24,8 @@ static void throw_at_seats(Attacks *attacks, const Attack *attack, Vec2 from, Co
             continue;
         }
         const float way = vec2_angle(vec2_subtract(turret_pivot(&player->turret).at, from));
-        const Fish *thrown = fish_list_add_led(&sea->fish, attack->species, ROLE_THROWN, (Pose){from, way});
+        const Fish *thrown =
+            fish_list_add_led(&sea->fish, attack->species, ROLE_THROWN, (Pose){from, way});
         if (thrown) {
             player->threat = (Threat){thrown->serial, attack};
         }
@@ -29,7 +33,8 @@ static void throw_at_seats(Attacks *attacks, const Attack *attack, Vec2 from, Co
     }
 }
 
-void attacks_begin(Attacks *attacks, const Attack *attack, const Fish *boss, Company company, Sea *sea, FishingEvents *events)
+void attacks_begin(Attacks *attacks, const Attack *attack, const Fish *boss, Company company,
+                   Sea *sea, FishingEvents *events)
 {
     attacks->made++;
     tell(FISHING_EVENT_ATTACK, attack, 0, boss->pose, events);
@@ -53,7 +58,8 @@ static void fly_at(FishingPlayer *player, bool goes_on, Sea *sea, FishingEvents 
         player->threat = (Threat){0};
         return;
     }
-    const float range = vec2_length(vec2_subtract(turret_pivot(&player->turret).at, thrown->pose.at));
+    const float range =
+        vec2_length(vec2_subtract(turret_pivot(&player->turret).at, thrown->pose.at));
     if (goes_on && range > LANDING_RANGE) {
         thrown->lead.at = pose_place(thrown->pose, (Vec2){attack->speed / TICKS_PER_SECOND, 0});
         return;
@@ -78,23 +84,28 @@ static uint32_t lead_guards(const Attacks *attacks, const Fish *boss, Sea *sea)
         Fish *guard = fish_list_get(&sea->fish, attacks->guards[i]);
         if (guard && !guard->gone) {
             const float angle = angle_wrap(turned + 2 * PI * (float)i / (float)shield->count);
-            guard->lead = (Pose){vec2_add(boss->pose.at, vec2_scale(vec2_from_angle(angle), radius * opened)), angle + PI / 2};
+            guard->lead =
+                (Pose){vec2_add(boss->pose.at, vec2_scale(vec2_from_angle(angle), radius * opened)),
+                       angle + PI / 2};
             left++;
         }
     }
     return left;
 }
 
-void attacks_tick(Attacks *attacks, const Fish *boss, Company company, Sea *sea, FishingEvents *events)
+void attacks_tick(Attacks *attacks, const Fish *boss, Company company, Sea *sea,
+                  FishingEvents *events)
 {
-    for (FishingPlayer *player = company.players; player < company.players + company.seat_count; player++) {
+    for (FishingPlayer *player = company.players; player < company.players + company.seat_count;
+         player++) {
         if (player->threat.serial != 0) {
             fly_at(player, boss != NULL, sea, events);
         }
     }
     const Attack *shield = attacks->shield;
     /* A shield breaks when a third of its guards are left, so that nobody has to chase the last. */
-    if (!shield || (boss && ++attacks->shield_age < shield->time && 3 * lead_guards(attacks, boss, sea) > shield->count)) {
+    if (!shield || (boss && ++attacks->shield_age < shield->time &&
+                    3 * lead_guards(attacks, boss, sea) > shield->count)) {
         return;
     }
     for (uint32_t i = 0; i < shield->count; i++) {

@@ -73,8 +73,9 @@ void draw_arrowhead(Pose tip, float opacity, DrawList *out)
     }
 }
 
-void draw_takings(const FishingWorld *world, const FishingPresentation *presentation, const FishingPlayer *player,
-                  const char *heading, uint32_t points, float opacity, DrawList *out)
+void draw_takings(const FishingWorld *world, const FishingPresentation *presentation,
+                  const FishingPlayer *player, const char *heading, uint32_t points, float opacity,
+                  DrawList *out)
 {
     /* The offer to continue, and a game's result, need that place. */
     if (player->waited > 0 || !player->purse.playing) {
@@ -83,7 +84,8 @@ void draw_takings(const FishingWorld *world, const FishingPresentation *presenta
     const Pose middle = pose_within(player->turret.place, BIG_WIN_PLACE);
     draw_plaque(&world->rules->art, middle, (Vec2){300, 104}, opacity, out);
     draw_text(out, heading, pose_within(middle, (Vec2){0, -28}),
-              &(TextStyle){presentation->fonts->heavy, 30, colour_fade(GOLD, opacity), colour_fade(INK, opacity), .max_width = 260});
+              &(TextStyle){presentation->fonts->heavy, 30, colour_fade(GOLD, opacity),
+                           colour_fade(INK, opacity), .max_width = 260});
     Placement counter = placed_on(pose_within(middle, (Vec2){0, 18}), 0.65F);
     counter.tint = colour_fade(WHITE, opacity);
     draw_points(world->rules->art.numerals, points, counter, out);

@@ -21,7 +21,8 @@ void draw_held(const FishingWorld *world, const FishingPresentation *presentatio
 void draw_gloom(const FishingWorld *world, DrawList *out);
 
 /* Weak points, a shield, and the ink and stars at the seats that a boss has struck. */
-void draw_attacks(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
+void draw_attacks(const FishingWorld *world, const FishingPresentation *presentation,
+                  DrawList *out);
 
 /* Each seat's panel and cannon. */
 void draw_panels(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
@@ -42,7 +43,8 @@ void draw_prompts(const FishingWorld *world, const FishingPresentation *presenta
 /* A boss's warning, health and news. */
 void draw_fight(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
-void draw_victory(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
+void draw_victory(const FishingWorld *world, const FishingPresentation *presentation,
+                  DrawList *out);
 
 void draw_rounds(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
@@ -100,8 +102,9 @@ void draw_points(const Sprite *numerals, uint32_t points, Placement middle, Draw
 void draw_arrowhead(Pose tip, float opacity, DrawList *out);
 
 /* A plaque in front of a seat, with what it had of a boss or a bonus round. */
-void draw_takings(const FishingWorld *world, const FishingPresentation *presentation, const FishingPlayer *player,
-                  const char *heading, uint32_t points, float opacity, DrawList *out);
+void draw_takings(const FishingWorld *world, const FishingPresentation *presentation,
+                  const FishingPlayer *player, const char *heading, uint32_t points, float opacity,
+                  DrawList *out);
 
 /* The middle of each long side that has seats, facing its players. Returns how many there are. */
 uint32_t long_sides(const FishingWorld *world, Pose sides[2]);

@@ -70,34 +70,51 @@ static Pose draw_health(const FishingWorld *world, const Fish *boss, DrawList *o
 
 /* On the bar of its health: a notch for each phase to come, and beneath it the time that is left.
  * The last seconds are counted to both sides. */
-static void draw_course(const FishingWorld *world, const FishingPresentation *presentation, Pose bar, DrawList *out)
+static void draw_course(const FishingWorld *world, const FishingPresentation *presentation,
+                        Pose bar, DrawList *out)
 {
     const Fight *fight = &world->fight;
     for (uint32_t next = fight->phase + 1; next < fight->boss->phases.count; next++) {
-        const float share = (float)world->rules->phases[fight->boss->phases.items[next]].health / 100;
-        draw_bar(pose_within(bar, (Vec2){HEALTH_WIDTH * (share - 0.5F), 0}), (Vec2){4, 26}, WHITE, out);
+        const float share =
+            (float)world->rules->phases[fight->boss->phases.items[next]].health / 100;
+        draw_bar(pose_within(bar, (Vec2){HEALTH_WIDTH * (share - 0.5F), 0}), (Vec2){4, 26}, WHITE,
+                 out);
     }
     const uint32_t left = fight->boss->time - fight->age;
     const uint32_t seconds = (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    draw_meter(pose_within(bar, (Vec2){0, 23}), (Vec2){HEALTH_WIDTH, 10}, (float)left / (float)fight->boss->time, MIST, out);
+    draw_meter(pose_within(bar, (Vec2){0, 23}), (Vec2){HEALTH_WIDTH, 10},
+               (float)left / (float)fight->boss->time, MIST, out);
     Pose sides[2];
     for (uint32_t side = long_sides(world, sides); seconds <= LAST_SECONDS && side-- > 0;) {
-        const Transform clock = {out, presentation->fonts, presentation->words, world->tick, {bar.at, sides[side].angle}, 1, 1};
+        const Transform clock = {out,
+                                 presentation->fonts,
+                                 presentation->words,
+                                 world->tick,
+                                 {bar.at, sides[side].angle},
+                                 1,
+                                 1};
         transform_number(&clock, seconds, (Vec2){HEALTH_WIDTH / 2.0F + 44, 0}, 56, GOLD, 70);
     }
 }
 
 /* It has come, it begins a new phase, or it has got away. */
-static void draw_news(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
+static void draw_news(const FishingWorld *world, const FishingPresentation *presentation,
+                      DrawList *out)
 {
     const TimedEvent *news = &presentation->news;
     const char *key = news->event.amount == 0 ? "fishing.boss.weak" : "fishing.boss.angry";
-    const Phrase words = words_fill(presentation->words, news->event.kind == FISHING_EVENT_ESCAPE ? "fishing.boss.escaped" : key, "%s",
-                                    species_caption(presentation->words, &world->rules->species[news->event.image.species]).text);
+    const Phrase words = words_fill(
+        presentation->words,
+        news->event.kind == FISHING_EVENT_ESCAPE ? "fishing.boss.escaped" : key, "%s",
+        species_caption(presentation->words, &world->rules->species[news->event.image.species])
+            .text);
     Pose sides[2];
     for (uint32_t side = long_sides(world, sides); side-- > 0;) {
-        const Transform edge = {out, presentation->fonts, presentation->words, world->tick, sides[side], 1, 1};
-        const Transform sign = transform_popup(&edge, (Vec2){0, 70 - SIGN_DISTANCE}, (float)(NEWS_TICKS - news->timer), (PopupTiming){NEWS_TICKS, 14, 20});
+        const Transform edge = {
+            out, presentation->fonts, presentation->words, world->tick, sides[side], 1, 1};
+        const Transform sign =
+            transform_popup(&edge, (Vec2){0, 70 - SIGN_DISTANCE}, (float)(NEWS_TICKS - news->timer),
+                            (PopupTiming){NEWS_TICKS, 14, 20});
         transform_heading(&sign, words.text, (Vec2){0}, 54, GOLD, 1000);
     }
 }
@@ -108,10 +125,13 @@ void draw_gloom(const FishingWorld *world, DrawList *out)
     if (fight->stage != FIGHT_ENTRANCE && fight->stage != FIGHT_WON) {
         return;
     }
-    const uint32_t time = fight->stage == FIGHT_WON ? fight->boss->show_time : fight->boss->entrance_time;
-    const float depth = ease_share((float)fight->age, 0, GLOOM_FADE_TICKS) * ease_share((float)(time - fight->age), 0, GLOOM_FADE_TICKS);
+    const uint32_t time =
+        fight->stage == FIGHT_WON ? fight->boss->show_time : fight->boss->entrance_time;
+    const float depth = ease_share((float)fight->age, 0, GLOOM_FADE_TICKS) *
+                        ease_share((float)(time - fight->age), 0, GLOOM_FADE_TICKS);
     draw_bar((Pose){STAGE_CENTRE, 0}, (Vec2){STAGE_WIDTH, STAGE_HEIGHT},
-             colour_fade(colour_mix(COLOUR(0x04020C), fight->boss->colour, 0.18F), 0.62F * depth), out);
+             colour_fade(colour_mix(COLOUR(0x04020C), fight->boss->colour, 0.18F), 0.62F * depth),
+             out);
 }
 
 void draw_fight(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)

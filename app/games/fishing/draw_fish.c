@@ -9,13 +9,18 @@ static const Vec2 SHADOW_OFFSETS[SIZE_COUNT] = {{10, 15}, {14, 21}, {20, 30}, {2
 
 enum { THAW_TICKS = 40, FROST_LIMIT = 220 };
 
+/* A boss or a chest is hit all the time, and must not flicker. */
+static bool is_under_fire(const FishingRules *rules, const Fish *fish)
+{
+    const uint32_t size = rules->species[fish->species].size;
+    return size == SIZE_BOSS || (size == SIZE_LARGE && fish->role == ROLE_PRIZE);
+}
+
 /* Tails beat in step with the distance swum, and out of step with each other. */
 static const Frame *frame_of(const FishingRules *rules, const Fish *fish)
 {
     const FishArt *art = fish_art(rules, fish);
-    /* A boss is hit all the time, and would never be seen to swim. */
-    const bool steady =
-        rules->species[fish->species].size == SIZE_BOSS && (uint32_t)fish->swum / 40 % 4 != 0;
+    const bool steady = is_under_fire(rules, fish) && (uint32_t)fish->swum / 40 % 4 != 0;
     if (fish->hit_flash > 0 && !steady) {
         return sprite_frame(art->hit, (HIT_FLASH_TICKS - fish->hit_flash) * art->hit->frame_count /
                                           HIT_FLASH_TICKS);
@@ -50,7 +55,8 @@ static void draw_body(const FishingRules *rules, const Fish *fish, float frozen,
     const Frame *frame = frame_of(rules, fish);
     const float hit_flash = (float)fish->hit_flash / HIT_FLASH_TICKS;
     Placement placement = placed_on(fish->pose, fish->scale);
-    placement.tint = colour_mix(colour_mix(WHITE, ICE, frozen), HIT_TINT, hit_flash * 0.55F);
+    placement.tint = colour_mix(colour_mix(WHITE, ICE, frozen), HIT_TINT,
+                                hit_flash * (is_under_fire(rules, fish) ? 0.2F : 0.55F));
     draw_frame(out, frame, placement);
     if (hit_flash > 0 && rules->species[fish->species].size < SIZE_LARGE) {
         placement.blend = BLEND_ADD;
@@ -71,10 +77,12 @@ static void draw_cargo(const FishingArt *art, const Fish *fish, uint64_t tick, D
 {
     const Sprite *icon = fish->cargo->icon;
     const float swell = 1 + 0.06F * ease_wave(tick + fish->serial, 50);
-    Placement rays = placed_on((Pose){fish->pose.at, (float)(tick % 600) * PI / 300}, 230.0F / art->burst->width);
+    Placement rays = placed_on((Pose){fish->pose.at, (float)(tick % 600) * PI / 300},
+                               230.0F / art->burst->width);
     rays.blend = BLEND_ADD;
     draw_frame(out, art->burst->frames, rays);
-    draw_frame(out, art->bubble->frames, placed_on((Pose){fish->pose.at, 0}, swell * 92 / art->bubble->width));
+    draw_frame(out, art->bubble->frames,
+               placed_on((Pose){fish->pose.at, 0}, swell * 92 / art->bubble->width));
     draw_frame(out, icon->frames, placed_on(fish->pose, swell * 64 / icon->width));
 }
 

@@ -1,4 +1,5 @@
-/* What stands over each seat's panel while it plays: its mission, its multiplier, a weapon that waits, and a big win. */
+/* What stands over each seat's panel while it plays: its mission, its multiplier, a weapon that
+ * waits, and a big win. */
 #include <stdio.h>
 
 #include "app/games/fishing/draw.h"
@@ -74,12 +75,17 @@ static void draw_waiting_weapon(const FishingWorld *world, const FishingPresenta
     const Weapon *weapon = player->weapon.type;
     const Pose chip = pose_within(player->turret.place, WEAPON_PLACE);
     draw_card(chip, (Vec2){MISSION_WIDTH, MISSION_HEIGHT + 8}, 1, out);
-    draw_frame(out, weapon->icon->frames, placed_on(pose_within(chip, (Vec2){-64, 0}), (56 + 5 * ease_wave(world->tick, 40)) / weapon->icon->width));
-    draw_text(out, weapon_caption(presentation->words, weapon).text, pose_within(chip, (Vec2){24, -8}),
+    draw_frame(out, weapon->icon->frames,
+               placed_on(pose_within(chip, (Vec2){-64, 0}),
+                         (56 + 5 * ease_wave(world->tick, 40)) / weapon->icon->width));
+    draw_text(out, weapon_caption(presentation->words, weapon).text,
+              pose_within(chip, (Vec2){24, -8}),
               &(TextStyle){presentation->fonts->heavy, 24, GOLD, INK, .max_width = 118});
-    draw_meter(pose_within(chip, (Vec2){24, 15}), (Vec2){118, 10}, 1 - (float)player->weapon.age / (float)world->rules->carriers.patience, GOLD, out);
+    draw_meter(pose_within(chip, (Vec2){24, 15}), (Vec2){118, 10},
+               1 - (float)player->weapon.age / (float)world->rules->carriers.patience, GOLD, out);
     draw_frame(out, &art->button->frames[world->tick / 24 % 2],
-               placed_on(pose_within(player->turret.place, (Vec2){124, -196}), 72.0F / art->button->width));
+               placed_on(pose_within(player->turret.place, (Vec2){124, -196}),
+                         72.0F / art->button->width));
 }
 
 static void draw_big_win(const FishingWorld *world, const FishingPresentation *presentation,
@@ -126,8 +132,10 @@ void draw_goals(const FishingWorld *world, const FishingPresentation *presentati
         if (player->weapon.type && !player->weapon.launched) {
             draw_waiting_weapon(world, presentation, player, out);
         }
-        /* The offer to continue needs that place, and so do a boss's shares and a round's result. */
-        const bool is_taken = player->waited > 0 || world->fight.stage == FIGHT_WON || world->bonus.stage == BONUS_RESULT;
+        /* The offer to continue needs that place, and so do a boss's shares and a round's result.
+         */
+        const bool is_taken = player->waited > 0 || world->fight.stage == FIGHT_WON ||
+                              world->bonus.stage == BONUS_RESULT;
         if (presentation->seats[player->seat].big_win.tier > 0 && !is_taken) {
             draw_big_win(world, presentation, player, out);
         }

@@ -18,7 +18,8 @@ static Colour pale_colour(uint8_t seat)
 
 static void draw_dashes(Pose from, float length, uint8_t seat, uint64_t tick, DrawList *out)
 {
-    for (uint32_t along = (uint32_t)(tick * 2 % DASH_GAP); (float)along < length; along += DASH_GAP) {
+    for (uint32_t along = (uint32_t)(tick * 2 % DASH_GAP); (float)along < length;
+         along += DASH_GAP) {
         const Pose dash = pose_within(from, (Vec2){(float)along, 0});
         draw_bar(dash, (Vec2){30, 12}, colour_fade(INK, 0.6F), out);
         draw_bar(dash, (Vec2){26, 8}, pale_colour(seat), out);
@@ -42,7 +43,8 @@ static void aim_fan(const FishingPlayer *player, uint64_t tick, DrawList *out)
     const Pose muzzle = turret_muzzle(&player->turret);
     for (int edge = -1; edge <= 1; edge++) {
         const float aside = (float)edge * RADIANS(player->weapon.type->width) / 2;
-        draw_dashes((Pose){muzzle.at, muzzle.angle + aside}, AIM_LENGTH / 2.0F, player->seat, tick, out);
+        draw_dashes((Pose){muzzle.at, muzzle.angle + aside}, AIM_LENGTH / 2.0F, player->seat, tick,
+                    out);
     }
 }
 
@@ -52,8 +54,10 @@ static void aim_circle(const FishingPlayer *player, uint64_t tick, DrawList *out
     const Pose muzzle = turret_muzzle(&player->turret);
     const Pose middle = {weapon_aim_point(&player->weapon, &player->turret), muzzle.angle};
     const float width = player->weapon.type->width;
-    draw_dashes(muzzle, vec2_length(vec2_subtract(middle.at, muzzle.at)) - width / 2, player->seat, tick, out);
-    draw_circle(player->turret.rules->art.landing, (Pose){middle.at, 0}, width, pale_colour(player->seat), out);
+    draw_dashes(muzzle, vec2_length(vec2_subtract(middle.at, muzzle.at)) - width / 2, player->seat,
+                tick, out);
+    draw_circle(player->turret.rules->art.landing, (Pose){middle.at, 0}, width,
+                pale_colour(player->seat), out);
     for (int way = 0; way < 2; way++) {
         const Pose outwards = {middle.at, middle.angle + (float)way * PI};
         draw_arrowhead(pose_within(outwards, (Vec2){70 + 8 * ease_wave(tick, 40), 0}), 1, out);
@@ -72,10 +76,9 @@ static void work_beam(const FishingPlayer *player, uint64_t tick, DrawList *out)
     const float open = ease_share(age, 0, 5) * ease_share((float)laser->time - age, 0, 8);
     const float width = mix(12, laser->width * (1.6F + 0.1F * ease_wave(tick, 5)), open);
     const Sprite *picture = rules->version > 1 ? laser->picture : rules->art.beam;
-    draw_between(picture, 0, beam.from, beam.to, width,
-                 colour_fade(colour, 0.4F + 0.6F * wound), out);
-    draw_between(picture, 0, beam.from, beam.to, width * 0.5F, colour_fade(WHITE, open),
+    draw_between(picture, 0, beam.from, beam.to, width, colour_fade(colour, 0.4F + 0.6F * wound),
                  out);
+    draw_between(picture, 0, beam.from, beam.to, width * 0.5F, colour_fade(WHITE, open), out);
     Placement glow =
         placed_on((Pose){beam.from, (float)player->weapon.age * 0.15F}, 0.2F + 0.35F * wound);
     glow.blend = BLEND_ADD;
@@ -86,9 +89,11 @@ static void work_beam(const FishingPlayer *player, uint64_t tick, DrawList *out)
 static void work_drill(const FishingPlayer *player, uint64_t tick, DrawList *out)
 {
     const HeldWeapon *drill = &player->weapon;
-    draw_between(player->turret.rules->art.beam, 0, vec2_add(drill->at, vec2_scale(drill->step, -10)), drill->at,
-                 drill->type->width, table_colour(player->seat), out);
-    draw_frame(out, sprite_frame(drill->type->picture, (uint32_t)(tick / 2)), placed_on((Pose){drill->at, vec2_angle(drill->step)}, 1.3F));
+    draw_between(player->turret.rules->art.beam, 0,
+                 vec2_add(drill->at, vec2_scale(drill->step, -10)), drill->at, drill->type->width,
+                 table_colour(player->seat), out);
+    draw_frame(out, sprite_frame(drill->type->picture, (uint32_t)(tick / 2)),
+               placed_on((Pose){drill->at, vec2_angle(drill->step)}, 1.3F));
 }
 
 /* Seen from above, a lob grows and then shrinks. */
@@ -96,7 +101,8 @@ static void work_bomb(const FishingPlayer *player, uint64_t tick, DrawList *out)
 {
     const HeldWeapon *bomb = &player->weapon;
     const float flown = (float)bomb->age / (float)bomb->type->time;
-    draw_circle(player->turret.rules->art.landing, (Pose){vec2_add(bomb->from, bomb->step), 0}, bomb->type->width, pale_colour(player->seat), out);
+    draw_circle(player->turret.rules->art.landing, (Pose){vec2_add(bomb->from, bomb->step), 0},
+                bomb->type->width, pale_colour(player->seat), out);
     draw_frame(out, sprite_frame(bomb->type->picture, (uint32_t)(tick / 3)),
                placed_on((Pose){bomb->at, 5 * flown}, 1 + 4.4F * flown * (1 - flown)));
 }
@@ -109,15 +115,19 @@ static void draw_pull(const FishingPlayer *player, DrawList *out)
     const HeldWeapon *harpoon = &player->weapon;
     const Pose fish = {harpoon->at, player->turret.place.angle};
     const bool is_due = weapon_pull_is_due(harpoon);
-    const float waited = ease_share((float)(harpoon->age % harpoon->type->pulse), 0, (float)harpoon->type->pulse * PULL_FROM_PERCENT / 100);
+    const float waited = ease_share((float)(harpoon->age % harpoon->type->pulse), 0,
+                                    (float)harpoon->type->pulse * PULL_FROM_PERCENT / 100);
     draw_circle(art->ring, fish, HOOK_RING, is_due ? GREEN : WHITE, out);
     if (is_due) {
         draw_frame(out, art->button->frames, placed_on(fish, 96.0F / art->button->width));
     } else if (!harpoon->has_pulled) {
-        draw_circle(art->ring, fish, HOOK_RING * mix(2.6F, 1, waited), colour_fade(pale_colour(player->seat), 0.3F + 0.7F * waited), out);
+        draw_circle(art->ring, fish, HOOK_RING * mix(2.6F, 1, waited),
+                    colour_fade(pale_colour(player->seat), 0.3F + 0.7F * waited), out);
     }
     for (uint32_t pull = harpoon->count; pull < harpoon->type->count; pull++) {
-        const Pose pip = pose_within(fish, (Vec2){24 * ((float)pull - (float)(harpoon->type->count - 1) / 2), HOOK_RING * 0.65F});
+        const Pose pip =
+            pose_within(fish, (Vec2){24 * ((float)pull - (float)(harpoon->type->count - 1) / 2),
+                                     HOOK_RING * 0.65F});
         draw_bar(pip, (Vec2){20, 20}, INK, out);
         draw_bar(pip, (Vec2){14, 14}, GOLD, out);
     }
@@ -130,7 +140,8 @@ static void work_harpoon(const FishingPlayer *player, uint64_t tick, DrawList *o
     (void)tick;
     draw_between(NULL, 0, muzzle, harpoon->at, 9, INK, out);
     draw_between(NULL, 0, muzzle, harpoon->at, 5, pale_colour(player->seat), out);
-    draw_frame(out, harpoon->type->picture->frames, placed_on((Pose){harpoon->at, vec2_angle(vec2_subtract(harpoon->at, muzzle))}, 1));
+    draw_frame(out, harpoon->type->picture->frames,
+               placed_on((Pose){harpoon->at, vec2_angle(vec2_subtract(harpoon->at, muzzle))}, 1));
     if (harpoon->hooked != 0) {
         draw_pull(player, out);
     }
@@ -139,8 +150,10 @@ static void work_harpoon(const FishingPlayer *player, uint64_t tick, DrawList *o
 static void work_whirlpool(const FishingPlayer *player, uint64_t tick, DrawList *out)
 {
     const HeldWeapon *pool = &player->weapon;
-    const float open = ease_share((float)pool->age, 0, 16) * ease_share((float)(pool->type->time - pool->age), 0, 16);
-    draw_circle(pool->type->picture, (Pose){pool->at, -(float)(tick % 90) * PI / 45}, 1.3F * open * pool->type->width,
+    const float open = ease_share((float)pool->age, 0, 16) *
+                       ease_share((float)(pool->type->time - pool->age), 0, 16);
+    draw_circle(pool->type->picture, (Pose){pool->at, -(float)(tick % 90) * PI / 45},
+                1.3F * open * pool->type->width,
                 colour_mix(table_colour(player->seat), WHITE, 0.7F), out);
 }
 
@@ -165,19 +178,22 @@ static void draw_moment(const FishingWorld *world, const TimedEvent *moment, Dra
         const Vec2 at = vec2_mix(there.at, pose_place(place, WEAPON_PLACE), gone * gone);
         draw_circle(event->weapon->icon, (Pose){at, place.angle}, mix(130, 50, gone), WHITE, out);
     } else if (event->kind == FISHING_EVENT_BLAST) {
-        draw_circle(art->burst, there, event->weapon->width * mix(0.7F, 1.5F, gone), colour_fade(WHITE, 1 - gone), out);
+        draw_circle(art->burst, there, event->weapon->width * mix(0.7F, 1.5F, gone),
+                    colour_fade(WHITE, 1 - gone), out);
     } else if (event->kind == FISHING_EVENT_PULL) {
         draw_circle(art->ring, there, HOOK_RING * (1 + gone), colour_fade(GREEN, 1 - gone), out);
     } else if (event->kind == FISHING_EVENT_SLIP) {
         for (int stroke = -1; stroke <= 1; stroke += 2) {
-            draw_bar((Pose){there.at, (float)stroke * PI / 4}, (Vec2){90, 16}, colour_fade(RED, 1 - gone * gone), out);
+            draw_bar((Pose){there.at, (float)stroke * PI / 4}, (Vec2){90, 16},
+                     colour_fade(RED, 1 - gone * gone), out);
         }
     }
 }
 
 void draw_held(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
-    for (const FishingPlayer *player = world->players; player < world->players + world->seat_count; player++) {
+    for (const FishingPlayer *player = world->players; player < world->players + world->seat_count;
+         player++) {
         const WeaponLook *look = player->weapon.type ? &LOOKS[player->weapon.type->kind] : NULL;
         if (look && !player->weapon.launched && !world->demo) {
             look->aim(player, world->tick, out);
@@ -185,7 +201,8 @@ void draw_held(const FishingWorld *world, const FishingPresentation *presentatio
             look->work(player, world->tick, out);
         }
     }
-    for (const TimedEvent *moment = presentation->moments.items; moment < presentation->moments.items + TIMED_EVENT_LIMIT; moment++) {
+    for (const TimedEvent *moment = presentation->moments.items;
+         moment < presentation->moments.items + TIMED_EVENT_LIMIT; moment++) {
         if (moment->timer > 0) {
             draw_moment(world, moment, out);
         }

@@ -46,14 +46,11 @@ static void draw_catch(const FishingRules *rules, const TimedEvent *timed, DrawL
 static void draw_coins(const FishingWorld *world, const TimedEvent *prize, DrawList *out)
 {
     const FishingEvent *share = &prize->event;
-    const Species *species = &world->rules->species[share->image.species];
     const Vec2 home = pose_place(world->players[share->seat].turret.place, SCORE_PLACE);
-    /* A seat gets as many of the fish's coins as its share of the points. */
-    const float part = fminf(1, (float)share->amount / (float)species->points);
     const float age = (float)(PRIZE_TICKS - prize->timer);
     Random scatter = prize->scatter;
     const float first_bearing = random_between(&scatter, -PI, PI);
-    for (uint32_t i = 0, coins = (uint32_t)ceilf((float)species->coins * part); i < coins; i++) {
+    for (uint32_t i = 0; i < prize->coins; i++) {
         /* The golden angle spreads any number of them evenly. */
         float bearing = first_bearing + (float)i * 2.4F + random_between(&scatter, 0, 0.6F);
         float radius = 30 * sqrtf((float)i + 1.5F) * ease_spring(ease_share(age, 4, 24));

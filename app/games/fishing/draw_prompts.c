@@ -179,7 +179,9 @@ static void draw_lesson(const FishingWorld *world, const FishingPresentation *pr
     for (int i = 0; is_turning && i < 3; i++) {
         const float along = ((float)i + (float)(world->tick % 30) / 30) / 3;
         const Pose radius = {pivot.at, pivot.angle + mark->off * along};
-        draw_arrowhead((Pose){pose_place(radius, (Vec2){270, 0}), radius.angle + (float)way * PI / 2}, opacity, out);
+        draw_arrowhead(
+            (Pose){pose_place(radius, (Vec2){270, 0}), radius.angle + (float)way * PI / 2}, opacity,
+            out);
     }
 }
 

@@ -4,9 +4,11 @@
 
 enum { CLOCK_DISTANCE = 322, LANE_LENGTH = 1100, LANE_WIDTH = 84, RACER_LENGTH = 120 };
 
-static const char *const TASKS[BONUS_KIND_COUNT] = {"fishing.task.shoal", "fishing.task.chest", "fishing.task.race"};
+static const char *const TASKS[BONUS_KIND_COUNT] = {"fishing.task.shoal", "fishing.task.chest",
+                                                    "fishing.task.race"};
 
-static Transform facing(const FishingWorld *world, const FishingPresentation *presentation, Pose pose, DrawList *out)
+static Transform facing(const FishingWorld *world, const FishingPresentation *presentation,
+                        Pose pose, DrawList *out)
 {
     return (Transform){out, presentation->fonts, presentation->words, world->tick, pose, 1, 1};
 }
@@ -35,7 +37,8 @@ static void draw_call(const Bonus *bonus, Transform side)
                          (124 + 6 * ease_wave(side.tick, 40)) / round->icon->width);
     }
     transform_heading(&side, round_caption(side.words, round).text, (Vec2){0, -28}, 64, GOLD, 560);
-    transform_heading(&side, words_say(side.words, TASKS[round->kind]), (Vec2){0, 38}, 32, WHITE, 560);
+    transform_heading(&side, words_say(side.words, TASKS[round->kind]), (Vec2){0, 38}, 32, WHITE,
+                      560);
 }
 
 static void draw_clock(const Bonus *bonus, Transform side)
@@ -45,31 +48,42 @@ static void draw_clock(const Bonus *bonus, Transform side)
     side.pose = pose_within(side.pose, (Vec2){0, -CLOCK_DISTANCE});
     draw_card(side.pose, (Vec2){440, 54}, 0.8F, side.out);
     transform_sprite(&side, round->icon, 0, (Vec2){-192, 0}, 48.0F / round->icon->width);
-    transform_heading(&side, words_say(side.words, TASKS[round->kind]), (Vec2){0, -9}, 22, WHITE, 310);
-    draw_meter(pose_within(side.pose, (Vec2){0, 14}), (Vec2){310, 12}, (float)left / (float)round->time, GOLD, side.out);
-    transform_number(&side, (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, (Vec2){190, 0}, 38, GOLD, 50);
+    transform_heading(&side, words_say(side.words, TASKS[round->kind]), (Vec2){0, -9}, 22, WHITE,
+                      310);
+    draw_meter(pose_within(side.pose, (Vec2){0, 14}), (Vec2){310, 12},
+               (float)left / (float)round->time, GOLD, side.out);
+    transform_number(&side, (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, (Vec2){190, 0}, 38,
+                     GOLD, 50);
 }
 
 /* Each side's lane is the nearer one to it, and both run the same way. */
-static void draw_lane(const FishingWorld *world, const FishingPresentation *presentation, uint8_t side, DrawList *out)
+static void draw_lane(const FishingWorld *world, const FishingPresentation *presentation,
+                      uint8_t side, DrawList *out)
 {
     const Bonus *bonus = &world->bonus;
     const FishingArt *art = &world->rules->art;
-    const Pose lane = {{STAGE_CENTRE.x, STAGE_CENTRE.y + (side == 0 ? 1.0F : -1.0F) * (LANE_WIDTH / 2.0F + 3)}, 0};
+    const Pose lane = {
+        {STAGE_CENTRE.x, STAGE_CENTRE.y + (side == 0 ? 1.0F : -1.0F) * (LANE_WIDTH / 2.0F + 3)}, 0};
     const float run = LANE_LENGTH * fminf(1, bonus->raced[side]);
     draw_bar(lane, (Vec2){LANE_LENGTH + 2 * RACER_LENGTH, LANE_WIDTH}, colour_fade(INK, 0.4F), out);
-    draw_bar(pose_within(lane, (Vec2){(run - LANE_LENGTH) / 2, 0}), (Vec2){run, 14}, bonus->is_paced[side] ? MIST : GOLD, out);
+    draw_bar(pose_within(lane, (Vec2){(run - LANE_LENGTH) / 2, 0}), (Vec2){run, 14},
+             bonus->is_paced[side] ? MIST : GOLD, out);
     draw_bar(pose_within(lane, (Vec2){LANE_LENGTH / 2.0F, 0}), (Vec2){6, LANE_WIDTH}, WHITE, out);
 
     /* A pace-setter is named to the side that races it. */
     const float angle = (side == 1) != bonus->is_paced[side] ? PI : 0;
     const Transform sign = facing(world, presentation, (Pose){lane.at, angle}, out);
-    transform_heading(&sign, words_say(sign.words, bonus->is_paced[side] ? "fishing.race.rival" : "fishing.race.yours"),
-                      (Vec2){0, 24}, 26, WHITE, 300);
-    draw_frame(out, art->flag->frames, placed_on((Pose){{lane.at.x + LANE_LENGTH / 2.0F + 64, lane.at.y}, angle}, 70.0F / art->flag->width));
+    transform_heading(
+        &sign,
+        words_say(sign.words, bonus->is_paced[side] ? "fishing.race.rival" : "fishing.race.yours"),
+        (Vec2){0, 24}, 26, WHITE, 300);
+    draw_frame(out, art->flag->frames,
+               placed_on((Pose){{lane.at.x + LANE_LENGTH / 2.0F + 64, lane.at.y}, angle},
+                         70.0F / art->flag->width));
     const Sprite *racer = world->rules->species[bonus->round->species].art.items[0].swim;
     draw_frame(out, sprite_frame(racer, bonus->age / 4 + side),
-               placed_on(pose_within(lane, (Vec2){run - (LANE_LENGTH + RACER_LENGTH) / 2.0F, 0}), 1.2F * RACER_LENGTH / racer->width));
+               placed_on(pose_within(lane, (Vec2){run - (LANE_LENGTH + RACER_LENGTH) / 2.0F, 0}),
+                         1.2F * RACER_LENGTH / racer->width));
 }
 
 /* A race is won by one side only. */
@@ -78,17 +92,21 @@ static const char *verdict_for(const Bonus *bonus, const FishingPlayer *player)
     if (bonus->round->kind != BONUS_RACE) {
         return bonus->is_won ? "fishing.result.bonus" : "fishing.result.time";
     }
-    return bonus->is_won && bonus->leader == bonus_side(player) ? "fishing.result.won" : "fishing.result.lost";
+    return bonus->is_won && bonus->leader == bonus_side(player) ? "fishing.result.won"
+                                                                : "fishing.result.lost";
 }
 
-static void draw_results(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
+static void draw_results(const FishingWorld *world, const FishingPresentation *presentation,
+                         DrawList *out)
 {
     const Bonus *bonus = &world->bonus;
     const float opacity = ease_share((float)(BONUS_RESULT_TICKS - bonus->age), 0, 16);
     const float rolled = ease_share((float)bonus->age, 0, TICKS_PER_SECOND);
-    for (const FishingPlayer *player = world->players; player < world->players + world->seat_count; player++) {
+    for (const FishingPlayer *player = world->players; player < world->players + world->seat_count;
+         player++) {
         if (player->purse.playing) {
-            draw_takings(world, presentation, player, words_say(presentation->words, verdict_for(bonus, player)),
+            draw_takings(world, presentation, player,
+                         words_say(presentation->words, verdict_for(bonus, player)),
                          (uint32_t)(rolled * (float)bonus->points[player->seat]), opacity, out);
         }
     }
@@ -100,7 +118,9 @@ void draw_rounds(const FishingWorld *world, const FishingPresentation *presentat
     if (presentation->attract > 0 || world->load > 0) {
         return;
     }
-    for (uint8_t side = 0; bonus->stage > BONUS_CALLED && bonus->round->kind == BONUS_RACE && side < SIDE_COUNT; side++) {
+    for (uint8_t side = 0;
+         bonus->stage > BONUS_CALLED && bonus->round->kind == BONUS_RACE && side < SIDE_COUNT;
+         side++) {
         draw_lane(world, presentation, side, out);
     }
     Pose sides[2];

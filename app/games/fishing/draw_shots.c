@@ -6,14 +6,14 @@ enum { NET_OPENS = 9, NET_FADES = 14, BOLT_PIECE = 300, SIGHT_GAP = 46 };
 /* The share of the net's picture that lies within its rim. */
 static const float NET_RIM = 0.86F;
 
-static void draw_net(const FishingRules *rules, const TimedEvent *net, DrawList *out)
+static void draw_net(const FishingRules *rules, const TimedEvent *net, float opacity, DrawList *out)
 {
     const float age = (float)(NET_TICKS - net->timer);
     const float width = 2 * rules->cannons[net->event.amount].net_radius / NET_RIM;
     const float opened = mix(0.25F, 1, ease_spring(ease_share(age, 0, NET_OPENS)));
     Placement placement = placed_on(net->event.pose, opened * width / rules->art.net->width);
     placement.angle += age * 0.012F;
-    placement.tint = colour_fade(WHITE, 1 - ease_share(age, NET_FADES, NET_TICKS));
+    placement.tint = colour_fade(WHITE, opacity * (1 - ease_share(age, NET_FADES, NET_TICKS)));
     draw_frame(out, &rules->art.net->frames[net->event.seat], placement);
 }
 
@@ -60,14 +60,18 @@ static void draw_lock(const FishingPlayer *player, const Fish *target, float pul
 void draw_shots(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
 {
     const FishingRules *rules = world->rules;
+    /* All seats then fire at one spot, which their nets would hide, and make flicker. */
+    const float opacity = world->sea.weak_points.count > 0 ? 0.35F : 1;
     for (uint32_t rank = 0; rank < TIMED_EVENT_LIMIT; rank++) {
         if (timed_events_at(&presentation->nets, rank)->timer > 0) {
-            draw_net(rules, timed_events_at(&presentation->nets, rank), out);
+            draw_net(rules, timed_events_at(&presentation->nets, rank), opacity, out);
         }
     }
     for (const Bullet *bullet = world->bullets.items;
          bullet < world->bullets.items + world->bullets.count; bullet++) {
-        draw_frame(out, bullet->weapon ? bullet->weapon->picture->frames : &rules->art.bullet->frames[bullet->seat],
+        draw_frame(out,
+                   bullet->weapon ? bullet->weapon->picture->frames
+                                  : &rules->art.bullet->frames[bullet->seat],
                    placed_on((Pose){bullet->at, vec2_angle(bullet->step)},
                              rules->cannons[bullet->level].bullet_scale));
     }

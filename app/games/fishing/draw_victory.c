@@ -1,4 +1,5 @@
-/* The show of a boss's defeat. Its card faces the winner, and each other seat sees its own share. */
+/* The show of a boss's defeat. Its card faces the winner, and each other seat sees its own share.
+ */
 #include "app/games/fishing/draw.h"
 #include "app/games/fishing/shows.h"
 #include "app/games/shared/table.h"
@@ -34,7 +35,8 @@ static void draw_winner(const FishingWorld *world, const FishingPresentation *pr
     const float age = (float)(fight->age - VICTORY_CARD_TICKS);
     const float size = mix(0.4F, 1, ease_spring(ease_share(age, 0, 22)));
     const Pose middle = {STAGE_CENTRE, world->players[fight->winner].turret.place.angle};
-    const Transform card = {out, presentation->fonts, presentation->words, world->tick, middle, size, opacity};
+    const Transform card = {
+        out, presentation->fonts, presentation->words, world->tick, middle, size, opacity};
 
     if (!presentation->low_quality) {
         Placement rays = placed_on((Pose){STAGE_CENTRE, age * 0.008F}, 2.6F * size);
@@ -52,8 +54,10 @@ static void draw_winner(const FishingWorld *world, const FishingPresentation *pr
                       (Vec2){0, -128}, 50, GOLD, CARD_WIDTH - 40);
     transform_sprite(&card, art->crown, 0, (Vec2){130, -62 + 3 * ease_wave(world->tick, 50)},
                      72.0F / art->crown->width);
-    transform_heading(&card, words_fill(presentation->words, "fishing.boss.winner", "%u", fight->winner + 1U).text,
-                      (Vec2){130, -4}, 40, colour_mix(table_colour(fight->winner), WHITE, 0.4F), 300);
+    transform_heading(
+        &card,
+        words_fill(presentation->words, "fishing.boss.winner", "%u", fight->winner + 1U).text,
+        (Vec2){130, -4}, 40, colour_mix(table_colour(fight->winner), WHITE, 0.4F), 300);
     Placement counter = placed_on(pose_within(middle, vec2_scale((Vec2){130, 62}, size)), size);
     counter.tint = colour_fade(WHITE, opacity);
     draw_points(art->numerals, shows_rolled_share(fight, fight->winner), counter, out);
@@ -68,9 +72,11 @@ void draw_victory(const FishingWorld *world, const FishingPresentation *presenta
     }
     const float opacity = ease_share((float)(fight->boss->show_time - fight->age), 0, FADE_TICKS);
     draw_winner(world, presentation, opacity, out);
-    for (const FishingPlayer *player = world->players; player < world->players + world->seat_count; player++) {
+    for (const FishingPlayer *player = world->players; player < world->players + world->seat_count;
+         player++) {
         if (player->seat != fight->winner && fight->shares[player->seat] > 0) {
-            draw_takings(world, presentation, player, words_say(presentation->words, "fishing.boss.share"),
+            draw_takings(world, presentation, player,
+                         words_say(presentation->words, "fishing.boss.share"),
                          shows_rolled_share(fight, player->seat), opacity, out);
         }
     }

@@ -29,10 +29,15 @@ static Vec2 route_point(Route route, float lap)
         float across; /* rounds from side to side, for one from end to end */
         float lag;
         float depth;
-    } SHAPES[] = {[ROUTE_EIGHT] = {2, 0, 1}, [ROUTE_OVAL] = {1, PI / 2, 1}, [ROUTE_SWEEP] = {1, PI / 2, 0.45F}, [ROUTE_WEAVE] = {3, PI / 2, 0.8F}};
+    } SHAPES[] = {[ROUTE_EIGHT] = {2, 0, 1},
+                  [ROUTE_OVAL] = {1, PI / 2, 1},
+                  [ROUTE_SWEEP] = {1, PI / 2, 0.45F},
+                  [ROUTE_WEAVE] = {3, PI / 2, 0.8F}};
     const float angle = 2 * PI * lap;
-    const float across = vec2_from_angle(angle_wrap(angle * SHAPES[route].across + SHAPES[route].lag)).y;
-    return vec2_add(STAGE_CENTRE, (Vec2){ARENA.x * vec2_from_angle(angle_wrap(angle)).y, ARENA.y * SHAPES[route].depth * across});
+    const float across =
+        vec2_from_angle(angle_wrap(angle * SHAPES[route].across + SHAPES[route].lag)).y;
+    return vec2_add(STAGE_CENTRE, (Vec2){ARENA.x * vec2_from_angle(angle_wrap(angle)).y,
+                                         ARENA.y * SHAPES[route].depth * across});
 }
 
 /* Every entrance ends in the middle of the stage. */
@@ -67,13 +72,17 @@ static void swim(Fight *fight, const BossPhase *phase, Fish *fish)
 {
     fight->lap += 1.0F / (float)phase->lap;
     fight->lap -= floorf(fight->lap);
-    const Vec2 wanted = vec2_scale(vec2_subtract(route_point(phase->route, fight->lap), fish->pose.at), 0.03F);
+    const Vec2 wanted =
+        vec2_scale(vec2_subtract(route_point(phase->route, fight->lap), fish->pose.at), 0.03F);
     fight->velocity = vec2_mix(fight->velocity, wanted, 0.15F);
-    const float turn = angle_wrap(vec2_angle(fight->velocity) + RADIANS(fight->boss->facing) - fish->pose.angle);
-    fish->lead = (Pose){vec2_add(fish->pose.at, fight->velocity), angle_wrap(fish->pose.angle + clamp(turn, -TURN_STEP, TURN_STEP))};
+    const float turn =
+        angle_wrap(vec2_angle(fight->velocity) + RADIANS(fight->boss->facing) - fish->pose.angle);
+    fish->lead = (Pose){vec2_add(fish->pose.at, fight->velocity),
+                        angle_wrap(fish->pose.angle + clamp(turn, -TURN_STEP, TURN_STEP))};
 }
 
-static void attack_when_due(Fight *fight, const BossPhase *phase, const Fish *fish, Company company, Sea *sea, FishingEvents *events)
+static void attack_when_due(Fight *fight, const BossPhase *phase, const Fish *fish, Company company,
+                            Sea *sea, FishingEvents *events)
 {
     if (fight->attacks.shield) {
         return;
@@ -86,12 +95,17 @@ static void attack_when_due(Fight *fight, const BossPhase *phase, const Fish *fi
     }
 }
 
-static void follow_health(Fight *fight, const Fish *fish, const FishingRules *rules, FishingEvents *events)
+static void follow_health(Fight *fight, const Fish *fish, const FishingRules *rules,
+                          FishingEvents *events)
 {
     const IndexList *phases = &fight->boss->phases;
-    const uint32_t whole = fish_hit_points_for(rules, fish, fight->players, fight->boss->company_percent);
-    fight->health = lesser(FULL_HEALTH, (uint32_t)((uint64_t)fish->hit_points * FULL_HEALTH / whole));
-    while (fight->phase + 1 < phases->count && fight->health <= rules->phases[phases->items[fight->phase + 1]].health * (FULL_HEALTH / 100)) {
+    const uint32_t whole =
+        fish_hit_points_for(rules, fish, fight->players, fight->boss->company_percent);
+    fight->health =
+        lesser(FULL_HEALTH, (uint32_t)((uint64_t)fish->hit_points * FULL_HEALTH / whole));
+    while (fight->phase + 1 < phases->count &&
+           fight->health <=
+               rules->phases[phases->items[fight->phase + 1]].health * (FULL_HEALTH / 100)) {
         fight->phase++;
         /* A new phase opens with the first of its attacks. */
         fight->attacks.made = 0;
@@ -107,8 +121,10 @@ static void go_on(Fight *fight, Fish *fish, Company company, Sea *sea, FishingEv
     const BossPhase *phase = fight_phase(fight, sea->rules);
     swim(fight, phase, fish);
     attack_when_due(fight, phase, fish, company, sea, events);
-    sea->weak_points = (WeakPoints){fish->serial, fight->attacks.shield ? 0 : phase->weak_points, .multiple = boss->weak_multiple};
-    weak_points_move(&sea->weak_points, phase->weak_motion, boss->weak_area, fight->age, phase->weak_time);
+    sea->weak_points = (WeakPoints){fish->serial, fight->attacks.shield ? 0 : phase->weak_points,
+                                    .multiple = boss->weak_multiple};
+    weak_points_move(&sea->weak_points, phase->weak_motion, boss->weak_area, fight->age,
+                     phase->weak_time);
     if (fight->age >= boss->time) {
         tell(fight, FISHING_EVENT_ESCAPE, fish, events);
         fish_send_away(fish);
@@ -123,7 +139,8 @@ static void begin(Fight *fight, Sea *sea, FishingEvents *events)
     Fish *fish = fish_list_add_led(&sea->fish, boss->species, ROLE_BOSS, (Pose){0});
     sea->called_boss = NULL;
     if (fish) {
-        *fight = (Fight){FIGHT_ENTRANCE, .boss = boss, .serial = fish->serial, .players = 1, .health = FULL_HEALTH, .attack_rest = FIRST_ATTACK_TICKS};
+        *fight = (Fight){FIGHT_ENTRANCE, .boss = boss,          .serial = fish->serial,
+                         .players = 1,   .health = FULL_HEALTH, .attack_rest = FIRST_ATTACK_TICKS};
         make_entrance(fight, fish);
         fish_put(fish, fish->lead);
         tell(fight, FISHING_EVENT_ENTRANCE, fish, events);
@@ -144,7 +161,8 @@ void fight_tick(Fight *fight, Company company, Sea *sea, FishingEvents *events)
     attacks_tick(&fight->attacks, fish, company, sea, events);
     fight->age += fight->stage != FIGHT_NONE;
     if (fish) {
-        fish_suit_players(sea->rules, fish, &fight->players, company_playing(company), fight->boss->company_percent);
+        fish_suit_players(sea->rules, fish, &fight->players, company_playing(company),
+                          fight->boss->company_percent);
     }
     if (fish && fight->stage == FIGHT_ON) {
         go_on(fight, fish, company, sea, events);

@@ -17,7 +17,8 @@ typedef enum MissionKind {
     MISSION_KIND_COUNT,
 } MissionKind;
 
-static const char *const MISSION_KIND_NAMES[] = {"catches", "small", "medium", "large", "hits", "multiplier", "combo", NULL};
+static const char *const MISSION_KIND_NAMES[] = {"catches", "small",      "medium", "large",
+                                                 "hits",    "multiplier", "combo",  NULL};
 
 typedef struct Mission {
     char name[DATA_NAME_SIZE];

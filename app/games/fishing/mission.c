@@ -5,7 +5,8 @@ const Mission *mission_of(const MissionRun *run, const FishingRules *rules)
     return rules->mission_count > 0 ? &rules->missions[run->done % rules->mission_count] : NULL;
 }
 
-const Mission *mission_advance(MissionRun *run, const FishingRules *rules, const MissionFeats *feats)
+const Mission *mission_advance(MissionRun *run, const FishingRules *rules,
+                               const MissionFeats *feats)
 {
     const Mission *mission = mission_of(run, rules);
     if (!mission) {

@@ -18,4 +18,5 @@ typedef struct MissionFeats {
 const Mission *mission_of(const MissionRun *run, const FishingRules *rules);
 
 /* Returns the mission if this completes it, and moves on to the next. */
-const Mission *mission_advance(MissionRun *run, const FishingRules *rules, const MissionFeats *feats);
+const Mission *mission_advance(MissionRun *run, const FishingRules *rules,
+                               const MissionFeats *feats);

@@ -71,6 +71,23 @@ void fishing_presentation_read_input(FishingPresentation *presentation, const Fi
     }
 }
 
+/* As many of the fish's coins as its share of the points. Multipliers would give each of ten seats
+ * all of them, in a heap that flickers, so the shares of one fish have twice its coins at most. */
+static uint32_t coins_of_share(const FishingWorld *world, const FishingEvent *share)
+{
+    const Species *species = &world->rules->species[share->image.species];
+    float sharers = 0;
+    for (const FishingEvent *event = world->events.items;
+         event < world->events.items + world->events.count; event++) {
+        if (event->kind == FISHING_EVENT_SHARE &&
+            vec2_length(vec2_subtract(event->pose.at, share->pose.at)) == 0) {
+            sharers++;
+        }
+    }
+    const float part = fminf(fminf(1, 2 / sharers), (float)share->amount / (float)species->points);
+    return (uint32_t)ceilf((float)species->coins * part);
+}
+
 static void note_points(SeatPresentation *seat, const FishingEvent *event)
 {
     seat->won += event->amount;
@@ -87,8 +104,10 @@ static void show_points(FishingPresentation *presentation, const FishingWorld *w
     const FishingRules *rules = world->rules;
     const Pose place = world->players[index].turret.place;
     SeatPresentation *seat = &presentation->seats[index];
-    /* A boss's defeat has a show of its own. */
-    if (seat->won > 0 && !(world->fight.stage == FIGHT_WON && world->fight.age == 0)) {
+    /* A boss's defeat and a round's end have shows of their own. */
+    const bool is_shown = (world->fight.stage == FIGHT_WON && world->fight.age == 0) ||
+                          (world->bonus.stage == BONUS_RESULT && world->bonus.age == 0);
+    if (seat->won > 0 && !is_shown) {
         popups_add(&presentation->popups, rules, index, place, seat->best_at, seat->won);
         big_win_add(&seat->big_win, seat->won);
     }
@@ -207,7 +226,8 @@ static const Effect *show(FishingPresentation *presentation, const FishingWorld 
         show_game_over(presentation, world, event, to_cabinet);
         return NULL;
     case FISHING_EVENT_SHARE:
-        timed_events_add(&presentation->prizes, event, PRIZE_TICKS, &presentation->random);
+        timed_events_add(&presentation->prizes, event, PRIZE_TICKS, &presentation->random)->coins =
+            coins_of_share(world, event);
         note_points(seat, event);
         return NULL;
     case FISHING_EVENT_PRIZE:
@@ -234,7 +254,9 @@ static const Effect *show(FishingPresentation *presentation, const FishingWorld 
         return &art->gulp;
     case FISHING_EVENT_SCORCH:
         /* A bomb has one effect for all that it hurts. */
-        return world->rules->version > 1 && event->weapon->kind != WEAPON_BOMB ? &event->weapon->effect : &art->scorch;
+        return world->rules->version > 1 && event->weapon->kind != WEAPON_BOMB
+                   ? &event->weapon->effect
+                   : &art->scorch;
     case FISHING_EVENT_CATCH:
         return show_catch(presentation, world->rules, event);
     default:

@@ -18,7 +18,7 @@ enum {
     CATCH_TICKS = 110, /* its rays outlast the fish */
     RECOIL_TICKS = 9,
     PULSE_TICKS = 14,
-    ROLL_TICKS = 5, /* between two clicks of a counter */
+    ROLL_TICKS = 5,   /* between two clicks of a counter */
     FLASH_TICKS = 21, /* and no other starts meanwhile, so there are under three a second */
     NEAR_MISS_TICKS = 22,
     MISSION_DONE_TICKS = 80,
@@ -44,6 +44,7 @@ typedef struct TimedEvent {
     FishingEvent event;
     uint32_t timer;
     Random scatter; /* a copy gives the same coins or sparks in every frame */
+    uint32_t coins; /* of a prize */
 } TimedEvent;
 
 /* The next takes the place of the oldest. */
@@ -89,7 +90,7 @@ typedef struct FishingPresentation {
     TimedEvents meals;
     TimedEvents near_misses;
     TimedEvents moments; /* of weapons */
-    TimedEvent news; /* of a boss */
+    TimedEvent news;     /* of a boss */
     Popups popups;
     SeatPresentation seats[SEAT_LIMIT];
 
@@ -115,10 +116,13 @@ void fishing_presentation_read_input(FishingPresentation *presentation, const Fi
 void fishing_presentation_tick(FishingPresentation *presentation, const FishingWorld *world,
                                GameEvents *to_cabinet);
 
-static inline void timed_events_add(TimedEvents *list, const FishingEvent *event, uint32_t ticks, Random *random)
+static inline TimedEvent *timed_events_add(TimedEvents *list, const FishingEvent *event,
+                                           uint32_t ticks, Random *random)
 {
-    list->items[list->next] = (TimedEvent){*event, ticks, random_seeded(random_u32(random), 0)};
+    TimedEvent *timed = &list->items[list->next];
     list->next = (list->next + 1) % TIMED_EVENT_LIMIT;
+    *timed = (TimedEvent){*event, ticks, .scatter = random_seeded(random_u32(random), 0)};
+    return timed;
 }
 
 /* The `rank`th oldest, which is over if its timer is 0. */

@@ -32,10 +32,13 @@ void records_see_day(FishingRecords *records, uint32_t day)
 /* Only the places that are shown are kept. */
 static uint32_t enter_in(Ranking *ranking, uint8_t seat, uint32_t score, GameEvents *to_cabinet)
 {
-    return ranking_place(ranking, score) <= HIGH_SCORE_COUNT ? ranking_submit(ranking, score, seat, NO_INITIALS, to_cabinet) : 0;
+    return ranking_place(ranking, score) <= HIGH_SCORE_COUNT
+               ? ranking_submit(ranking, score, seat, NO_INITIALS, to_cabinet)
+               : 0;
 }
 
-void records_enter(FishingRecords *records, uint8_t seat, uint32_t score, bool is_signed, const Purse *purse, GameEvents *to_cabinet)
+void records_enter(FishingRecords *records, uint8_t seat, uint32_t score, bool is_signed,
+                   const Purse *purse, GameEvents *to_cabinet)
 {
     Signing *signing = &records->signings[seat];
     *signing = (Signing){score, .initials = initials_new(), .credits = purse->credits};
@@ -57,15 +60,18 @@ static void put_initials(Ranking *ranking, uint8_t seat, const Signing *signing)
     }
 }
 
-InitialsStep records_sign(FishingRecords *records, uint8_t seat, const SeatInput *input, GameEvents *to_cabinet)
+InitialsStep records_sign(FishingRecords *records, uint8_t seat, const SeatInput *input,
+                          GameEvents *to_cabinet)
 {
     Signing *signing = &records->signings[seat];
     const bool has_paid = input->purse.credits > signing->credits || input->purse.playing;
     signing->credits = input->purse.credits;
     /* A player who was still firing as the game ended takes no letter by it. */
     const bool is_listening = signing->age++ > TICKS_PER_SECOND;
-    const InitialsStep step = initials_tick(&signing->initials, is_listening ? input : &(SeatInput){0});
-    const bool is_touched = step == INITIALS_CHANGED || (step == INITIALS_DONE && signing->initials.left > 0);
+    const InitialsStep step =
+        initials_tick(&signing->initials, is_listening ? input : &(SeatInput){0});
+    const bool is_touched =
+        step == INITIALS_CHANGED || (step == INITIALS_DONE && signing->initials.left > 0);
     if (is_touched) {
         if (signing->all_time_place > 0) {
             put_initials(&records->all_time, seat, signing);

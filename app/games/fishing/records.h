@@ -12,7 +12,7 @@ typedef struct Signing {
     uint32_t all_time_place; /* from 1, or 0 */
     uint32_t today_place;
     bool is_open; /* its player is entering initials */
-    uint32_t age;  /* in ticks */
+    uint32_t age; /* in ticks */
     Initials initials;
     uint32_t credits; /* that the seat had in the last tick */
 } Signing;
@@ -31,9 +31,11 @@ void records_write(const FishingRecords *records, ByteWriter *out);
 void records_see_day(FishingRecords *records, uint32_t day);
 
 /* Enters a game that has ended. If it takes a place and `is_signed`, the signing opens. */
-void records_enter(FishingRecords *records, uint8_t seat, uint32_t score, bool is_signed, const Purse *purse, GameEvents *to_cabinet);
+void records_enter(FishingRecords *records, uint8_t seat, uint32_t score, bool is_signed,
+                   const Purse *purse, GameEvents *to_cabinet);
 
 /* For a seat whose signing is open. A new credit closes it, with the letters so far. */
-InitialsStep records_sign(FishingRecords *records, uint8_t seat, const SeatInput *input, GameEvents *to_cabinet);
+InitialsStep records_sign(FishingRecords *records, uint8_t seat, const SeatInput *input,
+                          GameEvents *to_cabinet);
 
 bool records_are_being_signed(const FishingRecords *records);

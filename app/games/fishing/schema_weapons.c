@@ -1,50 +1,69 @@
 #include "app/games/fishing/schema_weapons.h"
 
-#include "app/games/fishing/schema_sea.h"
 #include "app/games/fishing/rules.h"
+#include "app/games/fishing/schema_sea.h"
 #include "common/base/text.h"
 
 #define WEAPONS_FILE "data/weapons.ini"
 
-static const char *const KIND_NAMES[] = {"beam", "drill", "bomb", "harpoon", "whirlpool", "spread", NULL};
+static const char *const KIND_NAMES[] = {"beam",      "drill",  "bomb", "harpoon",
+                                         "whirlpool", "spread", NULL};
 
 static const DataField WEAPON_FIELDS[] = {
     FIELD(Weapon, name, AS_TITLE),
     FIELD(Weapon, line, AS_LINE),
     FIELD(Weapon, kind, AS_CHOICE(KIND_NAMES), .help = "How it is aimed, and what it does."),
-    FIELD(Weapon, carriers, AS_CUSTOM(schema_read_species_list, "1 to 64 names of species"), .optional = true, .help = "The species that may carry it. It needs this key or the next."),
-    FIELD(Weapon, charge, AS_COUNT(1, 10000), .optional = true, .help = "The catches that earn it. Only one weapon may have this key."),
-    FIELD(Weapon, damage, AS_COUNT(1, 10000), .help = "The hit points that each of its hits takes."),
-    FIELD(Weapon, time, AS_SECONDS(0.1F, 15), .help = "How long it lasts. For a bomb and a harpoon, the time of flight."),
-    FIELD(Weapon, width, AS_NUMBER(4, 800), .help = "The width of what it hits. For a spread, the angle of its fan."),
-    FIELD(Weapon, wind_up, AS_SECONDS(0.1F, 5), .optional = true, .help = "How long a beam winds up."),
-    FIELD(Weapon, pulse, AS_SECONDS(0.02F, 3), .optional = true, .help = "The time from one hit, pull or volley to the next. All but a bomb need it."),
-    FIELD(Weapon, speed, AS_NUMBER(10, 2400), .optional = true, .help = "The speed of a drill, a harpoon or a spread's bullets, and of a whirlpool's pull. They need it."),
-    FIELD(Weapon, count, AS_COUNT(1, FAN_LIMIT), .optional = true, .help = "A drill's ricochets, a harpoon's pulls, or the bullets of a volley. They need it."),
+    FIELD(Weapon, carriers, AS_CUSTOM(schema_read_species_list, "1 to 64 names of species"),
+          .optional = true,
+          .help = "The species that may carry it. It needs this key or the next."),
+    FIELD(Weapon, charge, AS_COUNT(1, 10000), .optional = true,
+          .help = "The catches that earn it. Only one weapon may have this key."),
+    FIELD(Weapon, damage, AS_COUNT(1, 10000),
+          .help = "The hit points that each of its hits takes."),
+    FIELD(Weapon, time, AS_SECONDS(0.1F, 15),
+          .help = "How long it lasts. For a bomb and a harpoon, the time of flight."),
+    FIELD(Weapon, width, AS_NUMBER(4, 800),
+          .help = "The width of what it hits. For a spread, the angle of its fan."),
+    FIELD(Weapon, wind_up, AS_SECONDS(0.1F, 5), .optional = true,
+          .help = "How long a beam winds up."),
+    FIELD(Weapon, pulse, AS_SECONDS(0.02F, 3), .optional = true,
+          .help = "The time from one hit, pull or volley to the next. All but a bomb need it."),
+    FIELD(Weapon, speed, AS_NUMBER(10, 2400), .optional = true,
+          .help = "The speed of a drill, a harpoon or a spread's bullets, and of a whirlpool's "
+                  "pull. They need it."),
+    FIELD(Weapon, count, AS_COUNT(1, FAN_LIMIT), .optional = true,
+          .help =
+              "A drill's ricochets, a harpoon's pulls, or the bullets of a volley. They need it."),
     FIELD(Weapon, icon, AS_SPRITE(1), .help = "What its carrier and its owner's seat show."),
     FIELD(Weapon, picture, AS_SPRITE(1), .help = "The weapon at work."),
     FIELD(Weapon, effect, AS_EFFECT, .help = "Where it hits."),
     FIELD(Weapon, sound, AS_SOUND, .help = "The sound of its launch."),
-    FIELD(Weapon, hit_sound, AS_SOUND, .help = "The sound of a ricochet, a blast, a pull or a volley."),
+    FIELD(Weapon, hit_sound, AS_SOUND,
+          .help = "The sound of a ricochet, a blast, a pull or a volley."),
     {0},
 };
 
 static const DataField CARRIERS_FIELDS[] = {
-    FIELD(Carriers, rest, AS_SECONDS(1, 3600), .help = "The mean time between carriers at six seats. The weapons take turns."),
-    FIELD(Carriers, patience, AS_SECONDS(1, 30), .help = "How long a weapon waits to be aimed, before it fires by itself."),
+    FIELD(Carriers, rest, AS_SECONDS(1, 3600),
+          .help = "The mean time between carriers at six seats. The weapons take turns."),
+    FIELD(Carriers, patience, AS_SECONDS(1, 30),
+          .help = "How long a weapon waits to be aimed, before it fires by itself."),
     {0},
 };
 
 static const DataSection SECTIONS[] = {
-    SECTION("carriers", CARRIERS_FIELDS, FishingRules, carriers, .since = 2, .help = "The creatures that bring weapons."),
-    SECTION_LIST("weapon", WEAPON_FIELDS, FishingRules, weapons, weapon_count, .since = 2, .help = "One weapon."),
+    SECTION("carriers", CARRIERS_FIELDS, FishingRules, carriers, .since = 2,
+            .help = "The creatures that bring weapons."),
+    SECTION_LIST("weapon", WEAPON_FIELDS, FishingRules, weapons, weapon_count, .since = 2,
+                 .help = "One weapon."),
     {0},
 };
 
 /* What the weapon needs and does not have, or NULL. */
 static const char *lack_of(const FishingRules *rules, const Weapon *weapon)
 {
-    const bool flies = weapon->kind == WEAPON_DRILL || weapon->kind == WEAPON_HARPOON || weapon->kind == WEAPON_SPREAD;
+    const bool flies = weapon->kind == WEAPON_DRILL || weapon->kind == WEAPON_HARPOON ||
+                       weapon->kind == WEAPON_SPREAD;
     if (weapon->kind != WEAPON_BOMB && weapon->pulse == 0) {
         return "a pulse";
     }
@@ -69,7 +88,8 @@ static const char *lack_of(const FishingRules *rules, const Weapon *weapon)
         }
     }
     const NamedItems named = NAMED_ITEMS("weapon", rules->weapons, rules->weapon_count);
-    return named_item_is_hidden(named, (size_t)(weapon - rules->weapons)) ? "a name of its own" : NULL;
+    return named_item_is_hidden(named, (size_t)(weapon - rules->weapons)) ? "a name of its own"
+                                                                          : NULL;
 }
 
 static bool finish_weapons(const DataReader *reader, Error *error)
@@ -80,10 +100,12 @@ static bool finish_weapons(const DataReader *reader, Error *error)
         text_copy(rules->weapons[0].name, DATA_NAME_SIZE, "laser");
         rules->weapon_count = 1;
     }
-    for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count; weapon++) {
+    for (const Weapon *weapon = rules->weapons; weapon < rules->weapons + rules->weapon_count;
+         weapon++) {
         const char *lack = lack_of(rules, weapon);
         if (lack) {
-            return error_set(error, WEAPONS_FILE ":%u: '%s' needs %s", weapon->line, weapon->name, lack);
+            return error_set(error, WEAPONS_FILE ":%u: '%s' needs %s", weapon->line, weapon->name,
+                             lack);
         }
     }
     return true;

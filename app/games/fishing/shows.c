@@ -63,7 +63,8 @@ static void let_off_fireworks(FishingPresentation *presentation, const FishingAr
     if (age % FIREWORK_TICKS == 0 && !presentation->low_quality) {
         const Vec2 way = vec2_from_angle(angle_wrap(2.4F * (float)age / FIREWORK_TICKS));
         fire_at(presentation, &art->firework,
-                vec2_add(STAGE_CENTRE, (Vec2){1.5F * FIREWORK_RANGE * way.x, 0.7F * FIREWORK_RANGE * way.y}));
+                vec2_add(STAGE_CENTRE,
+                         (Vec2){1.5F * FIREWORK_RANGE * way.x, 0.7F * FIREWORK_RANGE * way.y}));
     }
 }
 
@@ -78,8 +79,8 @@ void shows_tick(FishingPresentation *presentation, const FishingWorld *world,
     }
     if (fight->stage == FIGHT_WON && fight->age + TICKS_PER_SECOND < fight->boss->show_time) {
         let_off_fireworks(presentation, &world->rules->art, fight->age);
-        if (fight->age > VICTORY_CARD_TICKS && fight->age < VICTORY_CARD_TICKS + VICTORY_ROLL_TICKS &&
-            fight->age % ROLL_TICKS == 0) {
+        if (fight->age > VICTORY_CARD_TICKS &&
+            fight->age < VICTORY_CARD_TICKS + VICTORY_ROLL_TICKS && fight->age % ROLL_TICKS == 0) {
             fishing_sound_at_seat(world, world->rules->sounds.roll, fight->winner, to_cabinet);
         }
     } else if (bonus->stage == BONUS_RESULT && bonus->is_won) {

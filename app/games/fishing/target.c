@@ -5,7 +5,8 @@ enum { HOP_TICKS = 12 };
 /* Steps of this angle never come near the last few. */
 static const float GOLDEN_ANGLE = RADIANS(137.5F);
 
-const Fish *target_find(const FishList *fish_list, const WeakPoints *weak_points, Target target, Vec2 *at)
+const Fish *target_find(const FishList *fish_list, const WeakPoints *weak_points, Target target,
+                        Vec2 *at)
 {
     const Fish *fish = target.serial ? fish_list_find(fish_list, target.serial) : NULL;
     if (!fish || !fish_is_in_play(fish)) {
@@ -28,7 +29,8 @@ static Vec2 on_oval(Vec2 area, float angle)
     return (Vec2){unit.x * area.x, unit.y * area.y};
 }
 
-void weak_points_move(WeakPoints *weak_points, WeakPointMotion motion, Vec2 area, uint32_t age, uint32_t period)
+void weak_points_move(WeakPoints *weak_points, WeakPointMotion motion, Vec2 area, uint32_t age,
+                      uint32_t period)
 {
     const float turned = 2 * PI * (float)(age % period) / (float)period;
     const uint32_t hops = age / period;
@@ -37,9 +39,11 @@ void weak_points_move(WeakPoints *weak_points, WeakPointMotion motion, Vec2 area
         const float apart = 2 * PI * (float)i / (float)weak_points->count;
         const float rest = apart + GOLDEN_ANGLE * (float)hops;
         if (motion == WEAK_HOP) {
-            weak_points->places[i] = vec2_mix(on_oval(area, rest - GOLDEN_ANGLE), on_oval(area, rest), hopped);
+            weak_points->places[i] =
+                vec2_mix(on_oval(area, rest - GOLDEN_ANGLE), on_oval(area, rest), hopped);
         } else {
-            weak_points->places[i] = on_oval((Vec2){area.x, motion == WEAK_ORBIT ? area.y : 0}, turned + apart);
+            weak_points->places[i] =
+                on_oval((Vec2){area.x, motion == WEAK_ORBIT ? area.y : 0}, turned + apart);
         }
     }
 }

@@ -19,7 +19,9 @@ typedef struct WeakPoints {
 } WeakPoints;
 
 /* The target's fish, and where the target is. NULL if it is no longer there to be hit. */
-const Fish *target_find(const FishList *fish_list, const WeakPoints *weak_points, Target target, Vec2 *at);
+const Fish *target_find(const FishList *fish_list, const WeakPoints *weak_points, Target target,
+                        Vec2 *at);
 
 /* Puts `count` of them where they are after `age` ticks of a motion that takes `period`. */
-void weak_points_move(WeakPoints *weak_points, WeakPointMotion motion, Vec2 area, uint32_t age, uint32_t period);
+void weak_points_move(WeakPoints *weak_points, WeakPointMotion motion, Vec2 area, uint32_t age,
+                      uint32_t period);

@@ -1,4 +1,5 @@
-/* The weapon in one seat's hands: it waits to be aimed, and then does its work. It costs no shots. */
+/* The weapon in one seat's hands: it waits to be aimed, and then does its work. It costs no shots.
+ */
 #pragma once
 
 #include "app/games/fishing/bullets.h"

@@ -1,8 +1,7 @@
 /* Plays each boss, weapon and round at a full table, and looks at the pixels. With
- * `test_fishing_shows FOLDER [zh]` it also saves a frame of each half second there. */
+ * `test_fishing_shows FOLDER [zh]` it also saves a strip of frames of each there. */
 #include <stdio.h>
 
-#include "common/gfx/image.h"
 #include "common/gfx/raster/raster.h"
 #include "tests/app/games/fishing_simulation.h"
 
@@ -22,8 +21,8 @@ enum {
 };
 
 typedef struct Cell {
-    float extreme; /* of its luminance, since it last turned */
-    float way;     /* 1 while it rises, and -1 while it falls */
+    float extreme;  /* of its luminance, since it last turned */
+    float way;      /* 1 while it rises, and -1 while it falls */
     uint32_t turns; /* a bit for each of the last looks */
 } Cell;
 
@@ -38,14 +37,17 @@ typedef struct Viewer {
 } Viewer;
 
 static const char *folder;
+static Language language;
+static float linear[256]; /* the light of each value of a channel */
 
 static float luminance_of(const uint32_t *pixels, int column, int row)
 {
     float sum = 0;
     for (int i = 0; i < 16; i++) {
-        const uint32_t pixel = pixels[(row * CELL + 5 + i / 4 * 10) * STAGE_WIDTH + column * CELL + 5 + i % 4 * 10];
-        sum += 0.2126F * powf((float)(pixel >> 16 & 255) / 255, 2.2F) + 0.7152F * powf((float)(pixel >> 8 & 255) / 255, 2.2F) +
-               0.0722F * powf((float)(pixel & 255) / 255, 2.2F);
+        const uint32_t pixel =
+            pixels[(row * CELL + 5 + i / 4 * 10) * STAGE_WIDTH + column * CELL + 5 + i % 4 * 10];
+        sum += 0.2126F * linear[pixel >> 16 & 255] + 0.7152F * linear[pixel >> 8 & 255] +
+               0.0722F * linear[pixel & 255];
     }
     return sum / 16;
 }
@@ -70,25 +72,28 @@ static void measure(Viewer *viewer)
         for (int left = 0; left + WINDOW_COLUMNS <= COLUMNS; left += 2) {
             uint32_t area = 0;
             for (int i = 0; i < WINDOW_ROWS * WINDOW_COLUMNS; i++) {
-                area += __builtin_popcount(viewer->cells[top + i / WINDOW_COLUMNS][left + i % WINDOW_COLUMNS].turns) > TURN_LIMIT;
+                area +=
+                    __builtin_popcount(
+                        viewer->cells[top + i / WINDOW_COLUMNS][left + i % WINDOW_COLUMNS].turns) >
+                    TURN_LIMIT;
             }
             viewer->worst_area = area > viewer->worst_area ? area : viewer->worst_area;
         }
     }
 }
 
+/* As a PPM, since packing so many PNGs would take a minute. */
 static void save(const Viewer *viewer)
 {
-    Image image = image_new(STAGE_WIDTH, STAGE_HEIGHT);
-    for (size_t i = 0; i < (size_t)STAGE_WIDTH * STAGE_HEIGHT; i++) {
-        const uint32_t pixel = viewer->pixels[i];
-        memcpy(image.rgba + 4 * i, (uint8_t[]){(uint8_t)(pixel >> 16), (uint8_t)(pixel >> 8), (uint8_t)pixel, 255}, 4);
-    }
     char path[512];
-    Error error;
-    snprintf(path, sizeof path, "%s/%s-%04u.png", folder, viewer->name, viewer->ticks);
-    assert_done(image_save_png(&image, path, &error), error);
-    image_free(&image);
+    snprintf(path, sizeof path, "%s/%s-%04u.ppm", folder, viewer->name, viewer->ticks);
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    fprintf(file, "P6 %d %d 255\n", STAGE_WIDTH, STAGE_HEIGHT);
+    for (size_t i = 0; i < (size_t)3 * STAGE_WIDTH * STAGE_HEIGHT; i++) {
+        putc_unlocked((uint8_t)(viewer->pixels[i / 3] >> (16 - i % 3 * 8)), file);
+    }
+    assert_int_equal(fclose(file), 0);
 }
 
 static void watch(Viewer *viewer, uint32_t ticks)
@@ -99,7 +104,8 @@ static void watch(Viewer *viewer, uint32_t ticks)
         DrawList *list = draw_list_new(LIST_CAPACITY);
         fishing_game.draw(viewer->sim.game, list);
         assert_int_equal(draw_list_dropped(list), 0);
-        raster_draw(viewer->raster, list, &(Canvas){viewer->pixels, STAGE_WIDTH, STAGE_HEIGHT, STAGE_WIDTH});
+        raster_draw(viewer->raster, list,
+                    &(Canvas){viewer->pixels, STAGE_WIDTH, STAGE_HEIGHT, STAGE_WIDTH});
         draw_list_free(list);
         measure(viewer);
     }
@@ -112,6 +118,7 @@ static void watch(Viewer *viewer, uint32_t ticks)
 static Viewer *open_viewer(void **state, uint8_t seats)
 {
     Viewer *viewer = memory_new(1, sizeof *viewer);
+    ((Translations *)((GameSetup *)*state)->words)->language = language;
     viewer->sim = open_fishing(state, seats, 1, 0);
     viewer->sim.real_groups = true;
     viewer->sim.input.points_per_ticket = POINTS_PER_TICKET;
@@ -144,7 +151,8 @@ static void run_until(Viewer *viewer, bool (*has_come)(const FishingWorld *world
 
 static bool is_attacking(const FishingWorld *world)
 {
-    return world->fight.attacks.shield || world->players[0].threat.serial || world->players[3].threat.serial;
+    return world->fight.attacks.shield || world->players[0].threat.serial ||
+           world->players[3].threat.serial;
 }
 
 static bool is_beaten(const FishingWorld *world)
@@ -228,6 +236,10 @@ static void a_bomb_that_flashed_five_times_a_second_would_be_seen(void **state)
 int main(int argc, char **argv)
 {
     folder = argc > 1 ? argv[1] : NULL;
+    language = argc > 2 ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH;
+    for (int value = 0; value < 256; value++) {
+        linear[value] = powf((float)value / 255, 2.2F);
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_boss_flashes),
         cmocka_unit_test(no_weapon_flashes_in_the_hands_of_a_whole_side),
