@@ -15,5 +15,6 @@ BenchmarkRun games_run;
 BenchmarkRun link_run;
 BenchmarkRun scale_run;
 BenchmarkRun scenes_run;
+BenchmarkRun shows_run;
 BenchmarkRun steady_run;
 BenchmarkRun ticks_run;

@@ -9,13 +9,13 @@ bool bot_game_begin(BotGame *play, Resources *resources, uint32_t load, bool mix
     const GameSetup setup = {.assets = resources->assets,
                              .fonts = resources->fonts,
                              .seed = 1,
-                             .seat_count = BOT_GAME_SEATS,
+                             .seat_count = resources->seat_count,
                              .load = load,
                              .words = resources->words};
     *play = (BotGame){.resources = resources,
                       .type = resources->type,
                       .game = resources->type->create(&setup, error),
-                      .bot_count = load > 0 ? 0 : BOT_GAME_SEATS};
+                      .bot_count = load > 0 ? 0 : resources->seat_count};
     if (!play->game) {
         return false;
     }

@@ -5,8 +5,6 @@
 #include "app/cabinet/slots.h"
 #include "tools/bench/resources.h"
 
-enum { BOT_GAME_SEATS = 6 };
-
 typedef struct BotGame {
     Resources *resources;
     const GameType *type;

@@ -16,6 +16,7 @@ static const char HELP[] =
     "           SDL's OpenGL and software renderers. With no display it starts its own Xvfb.\n"
     "  games    A full frame of each game, against fishing at --load 1\n"
     "  scenes   Frames round ten changes of scene, at 60 Hz with the loader at work\n"
+    "  shows    Frames of fishing's bosses, weapons and bonus rounds at ten seats, at 60 Hz\n"
     "  ticks    A tick of the rules at --load 1, 2, 5 and 10\n"
     "  link     A first load from the crypto board, over a line throttled to 1 Mbaud\n"
     "  boot     A boot from the cache, against hashing, decrypting and inflating alone\n"
@@ -45,7 +46,7 @@ typedef struct Benchmark {
 
 static const Benchmark BENCHMARKS[] = {
     {"frames", frames_run, true},    {"games", games_run, true},    {"scenes", scenes_run, false},
-    {"ticks", ticks_run, false},     {"link", link_run, false},     {"boot", boot_run, false},
+    {"shows", shows_run, false}, {"ticks", ticks_run, false},     {"link", link_run, false},     {"boot", boot_run, false},
     {"cabinet", cabinet_run, false}, {"steady", steady_run, false}, {"scale", scale_run, false},
 };
 

@@ -10,7 +10,7 @@
 
 bool resources_open_folder(Resources *resources, Error *error)
 {
-    *resources = (Resources){0};
+    *resources = (Resources){.seat_count = 6};
     const char *temporary = getenv("TMPDIR");
     FilePath folder = file_path("%s/reefcade-bench-XXXXXX", temporary ? temporary : "/tmp");
     if (!mkdtemp(folder.text)) {

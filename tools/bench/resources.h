@@ -13,6 +13,7 @@ typedef struct Resources {
     Fonts *fonts;
     Translations *words;
     Assets *assets; /* the group of the game's name */
+    uint8_t seat_count; /* six, until it is changed */
 } Resources;
 
 /* Close it whether or not this succeeds. */

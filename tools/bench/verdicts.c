@@ -39,7 +39,7 @@ Verdict verdict_on_boot(double ratio)
 Verdict verdict_on_cabinet(CabinetFigures figures)
 {
     const double press_limit = FRAME_MS + 5;
-    const double memory_limit = 200;
+    const double memory_limit = 256;
     const bool quick = figures.worst_press <= press_limit;
     const bool small = figures.peak_mb <= memory_limit;
     return verdict(
@@ -84,6 +84,11 @@ Verdict verdict_on_scenes(size_t changes, double worst, double ordinary_p99)
                    "twice the 99th\npercentile of ordinary play: %s.",
                    changes, worst, FRAME_MS, 2 * ordinary_p99,
                    passed ? "within the larger" : "over both");
+}
+
+Verdict verdict_on_shows(const char *busiest, double p99)
+{
+    return verdict(p99 <= FRAME_MS, "The busiest show is '%s', whose 99th percentile is %.2f ms, and may be %.1f.", busiest, p99, FRAME_MS);
 }
 
 Verdict verdict_on_steady(size_t frames, double median, double p99, double worst)

@@ -34,6 +34,7 @@ Verdict verdict_on_link(double share);
 Verdict verdict_on_scale(double ratio);
 
 Verdict verdict_on_scenes(size_t changes, double worst, double ordinary_p99);
+Verdict verdict_on_shows(const char *busiest, double p99);
 Verdict verdict_on_steady(size_t frames, double median, double p99, double worst);
 
 /* `ratio` is this build's time over the other's, in the `row` where that is highest. */

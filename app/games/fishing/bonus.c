@@ -11,7 +11,7 @@ enum {
     SHOAL_SHARE_PERCENT = 60, /* of its time, in which it arrives */
 };
 
-static const Vec2 LOCK_AREA = {120, 120};
+static const Vec2 LOCK_AREA = {80, 50};
 
 uint8_t bonus_side(const FishingPlayer *player)
 {

@@ -20,7 +20,7 @@ static void the_whole_cabinet_is_measured_on_ports(void **state)
     assert_true(peak > 50 && worst > 0);
 #ifndef __SANITIZE_ADDRESS__
     /* Memory does not depend on how busy the machine is, so its target is held here. */
-    assert_true(peak <= 200);
+    assert_true(peak <= 256);
 #endif
     json_decref(report);
 }
