@@ -39,7 +39,7 @@ static const DataField WEAPON_FIELDS[] = {
     FIELD(Weapon, effect, AS_EFFECT, .help = "Where it hits."),
     FIELD(Weapon, sound, AS_SOUND, .help = "The sound of its launch."),
     FIELD(Weapon, hit_sound, AS_SOUND,
-          .help = "The sound of a ricochet, a blast, a pull or a volley."),
+          .help = "The sound of its beam, ricochet, blast, pull, swirl or volley."),
     {0},
 };
 

@@ -41,7 +41,6 @@ static const FixedSound FIXED_SOUNDS[FISHING_EVENT_KIND_COUNT] = {
     [FISHING_EVENT_OVER] = FIXED(over, SOUND_HIGHEST),
     [FISHING_EVENT_LETTER] = FIXED(letter, SOUND_HIGH),
     [FISHING_EVENT_ARMED] = FIXED(armed, SOUND_HIGHEST),
-    [FISHING_EVENT_LASER] = FIXED(laser, SOUND_HIGHEST),
     [FISHING_EVENT_HOOK] = FIXED(hook, SOUND_HIGH),
     [FISHING_EVENT_SLIP] = FIXED(slip, SOUND_HIGH),
     [FISHING_EVENT_SWELL] = FIXED(swell, SOUND_LOW),
@@ -79,9 +78,13 @@ static SoundCue cue_of(const FishingWorld *world, const FishingEvent *event)
     case FISHING_EVENT_STEP_UP:
         return climbing(sounds->step_up, &world->players[event->seat].mark);
     case FISHING_EVENT_LAUNCH:
-        /* The laser of rules version 1 has its sound among the others. */
+        /* The laser of rules version 1 has its sounds among the others. */
         return sound_ranked(event->weapon->sound.sound ? event->weapon->sound : sounds->wind_up,
                             SOUND_HIGHEST);
+    case FISHING_EVENT_LASER:
+        return sound_ranked(event->weapon->hit_sound.sound ? event->weapon->hit_sound : sounds->laser, SOUND_HIGHEST);
+    case FISHING_EVENT_SCORCH:
+        return event->weapon->kind == WEAPON_WHIRLPOOL ? sound_ranked(event->weapon->hit_sound, SOUND_NORMAL) : (SoundCue){0};
     case FISHING_EVENT_RICOCHET:
     case FISHING_EVENT_BLAST:
     case FISHING_EVENT_PULL:

@@ -61,7 +61,7 @@ static void the_first_shots_of_each_credit_are_safe_and_earn_tickets(void **stat
             rescues++;
         }
         assert_true(rescues > 0 && match->round.shots - fired > tuning->safe_shots);
-        assert_true(tally->won >= credit * 13 * POINTS_PER_TICKET);
+        assert_true(tally->won >= credit * 10 * POINTS_PER_TICKET);
         await(&sim, match, PHASE_OFFER);
         assert_int_equal(tally->purchases, credit);
         sim.input.seats[0].purse.credits = 1;

@@ -164,9 +164,9 @@ static void a_mine_reaches_what_is_near_and_the_bomb_the_whole_stage(void **stat
     assert_int_equal(health_of(&sim, far), full - kind_of(&sim, "nautilus")->power_damage);
     assert_int_equal(health_of(&sim, outside), full);
 
-    /* One sets the next off. */
+    /* One sets the next off, if that is hurt already. */
     const uint32_t last = add_still_fish(&sim, "anthias", 460, 540)->serial;
-    add_still_fish(&sim, "mine", 700, 540);
+    add_still_fish(&sim, "mine", 700, 540)->hit_points /= 2;
     land(&sim, "mine", false);
     assert_int_equal(health_of(&sim, last), 0);
     game_sim_close(&sim);

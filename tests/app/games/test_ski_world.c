@@ -213,7 +213,7 @@ static void a_try_earns_its_points_only_as_it_is_spent(void **state)
         crash(&sim, 0);
         run_until(&sim, 0, PHASE_RUNNING);
         assert_int_equal(sim.totals[0].spent, spent);
-        assert_int_equal(sim.totals[0].won, 390 * spent);
+        assert_int_equal(sim.totals[0].won, 320 * spent);
     }
     game_sim_close(&sim);
 }

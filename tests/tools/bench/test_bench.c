@@ -64,6 +64,19 @@ static void ticks_and_changes_of_scene_are_timed(void **state)
     json_decref(report);
 }
 
+static void the_shows_are_timed(void **state)
+{
+    (void)state;
+    const Outcome *outcome = process_expect(0, WORDS(BENCH, "shows", "--json", "--quick"));
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    double p99 = 0;
+    const char *third = NULL;
+    assert_int_equal(json_unpack(report, "{s:[{s:F, s:[{}, {}, {s:s}]}]}", "shows", "p99_ms", &p99, "rows", "name", &third), 0);
+    assert_true(p99 > 0);
+    assert_string_equal(third, "defeat");
+    json_decref(report);
+}
+
 static void a_first_load_and_a_cached_boot_are_timed(void **state)
 {
     (void)state;
@@ -196,6 +209,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_renderer_is_timed_in_each_scene),
         cmocka_unit_test(ticks_and_changes_of_scene_are_timed),
+        cmocka_unit_test(the_shows_are_timed),
         cmocka_unit_test(a_first_load_and_a_cached_boot_are_timed),
         cmocka_unit_test(each_game_is_timed_against_fishing),
         cmocka_unit_test(a_comparison_fails_only_if_the_other_builds_best_is_faster),

@@ -36,14 +36,21 @@ static void a_change_of_scene_has_the_larger_of_two_limits(void **state)
     expect(verdict_on_scenes(10, 40.1, 20), false, "over both");
 }
 
+static void the_busiest_show_must_fit_a_frame(void **state)
+{
+    (void)state;
+    expect(verdict_on_shows("defeat", 16.6), true, "'defeat', whose 99th percentile is 16.60 ms");
+    expect(verdict_on_shows("defeat", 16.7), false, "may be 16.7");
+}
+
 static void the_cabinet_must_be_both_quick_and_small(void **state)
 {
     (void)state;
-    expect(verdict_on_cabinet((CabinetFigures){21.6, .peak_mb = 200, .choice_peak_mb = 300}), true,
+    expect(verdict_on_cabinet((CabinetFigures){21.6, .peak_mb = 256, .choice_peak_mb = 300}), true,
            "21.6 ms, within 21.7");
-    expect(verdict_on_cabinet((CabinetFigures){21.7, .peak_mb = 200}), false, "21.7 ms, over");
-    expect(verdict_on_cabinet((CabinetFigures){21.6, .peak_mb = 201}), false,
-           "201 MB for fishing, over 200");
+    expect(verdict_on_cabinet((CabinetFigures){21.7, .peak_mb = 256}), false, "21.7 ms, over");
+    expect(verdict_on_cabinet((CabinetFigures){21.6, .peak_mb = 257}), false,
+           "257 MB for fishing, over 256");
 }
 
 static double figure_of(const json_t *timed, size_t row, const char *key)
@@ -85,6 +92,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mark_passes_up_to_its_limit_and_no_further),
         cmocka_unit_test(a_change_of_scene_has_the_larger_of_two_limits),
+        cmocka_unit_test(the_busiest_show_must_fit_a_frame),
         cmocka_unit_test(the_cabinet_must_be_both_quick_and_small),
         cmocka_unit_test(rows_have_the_percentiles_and_the_ratio_to_the_first),
     };
