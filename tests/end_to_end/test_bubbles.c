@@ -34,7 +34,7 @@ static void one_who_waits_keeps_the_credit_while_others_are_timed_out(void **sta
     json_decref(report);
 }
 
-enum { SAFE_SHOT_POINTS = 2 + 20 };
+enum { SAFE_SHOT_POINTS = 2 + 15 };
 
 /* The first shot, straight up, clears it. */
 static FilePath save_easy_level(void)
@@ -54,7 +54,7 @@ static void a_loose_level_takes_the_place_of_the_packs(void **state)
                          .words = WORDS(GAME, "--seconds", "6", "--content", folder.text)});
     assert_int_equal(report_number(report, "seats.0.shots_fired"), 1);
     assert_int_equal(report_number(report, "seats.0.score"),
-                     SAFE_SHOT_POINTS + (3 * 10 + 500) / 35);
+                     SAFE_SHOT_POINTS + (3 * 10 + 500) / 14);
     json_decref(report);
 }
 

@@ -45,9 +45,10 @@ typedef struct Benchmark {
 } Benchmark;
 
 static const Benchmark BENCHMARKS[] = {
-    {"frames", frames_run, true},    {"games", games_run, true},    {"scenes", scenes_run, false},
-    {"shows", shows_run, false}, {"ticks", ticks_run, false},     {"link", link_run, false},     {"boot", boot_run, false},
-    {"cabinet", cabinet_run, false}, {"steady", steady_run, false}, {"scale", scale_run, false},
+    {"frames", frames_run, true}, {"games", games_run, true},      {"scenes", scenes_run, false},
+    {"shows", shows_run, false},  {"ticks", ticks_run, false},     {"link", link_run, false},
+    {"boot", boot_run, false},    {"cabinet", cabinet_run, false}, {"steady", steady_run, false},
+    {"scale", scale_run, false},
 };
 
 static void choose(CliWords words, bool comparing, bool *chosen)

@@ -12,7 +12,7 @@ typedef struct Resources {
     Loader *loader;
     Fonts *fonts;
     Translations *words;
-    Assets *assets; /* the group of the game's name */
+    Assets *assets;     /* the group of the game's name */
     uint8_t seat_count; /* six, until it is changed */
 } Resources;
 

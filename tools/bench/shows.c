@@ -12,9 +12,17 @@ enum {
     PATIENCE_TICKS = 3 * 60 * TICKS_PER_SECOND,
 };
 
-typedef enum Show { SHOW_ENTRANCE, SHOW_FIGHT, SHOW_DEFEAT, SHOW_ROUND, SHOW_RESULT, SHOW_COUNT } Show;
+typedef enum Show {
+    SHOW_ENTRANCE,
+    SHOW_FIGHT,
+    SHOW_DEFEAT,
+    SHOW_ROUND,
+    SHOW_RESULT,
+    SHOW_COUNT
+} Show;
 
-static const char *const SHOW_NAMES[SHOW_COUNT] = {"entrance", "fight, ten weapons", "defeat", "bonus round", "its result"};
+static const char *const SHOW_NAMES[SHOW_COUNT] = {"entrance", "fight, ten weapons", "defeat",
+                                                   "bonus round", "its result"};
 
 typedef struct ShowBench {
     bool quick;
@@ -36,7 +44,8 @@ static void time_show(ShowBench *bench, Show show, uint32_t ticks)
 
 static bool is_calm(const FishingWorld *world)
 {
-    return world->fight.stage == FIGHT_NONE && world->bonus.stage == BONUS_NONE && !sea_is_changing(&world->sea) && !sea_boss(&world->sea);
+    return world->fight.stage == FIGHT_NONE && world->bonus.stage == BONUS_NONE &&
+           !sea_is_changing(&world->sea) && !sea_boss(&world->sea);
 }
 
 static bool is_fought(const FishingWorld *world)
@@ -76,7 +85,8 @@ static bool time_boss(ShowBench *bench, const Boss *boss, Error *error)
     world->sea.called_boss = boss;
     time_show(bench, SHOW_ENTRANCE, boss->entrance_time);
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {
-        weapon_give(&world->players[seat].weapon, &world->rules->weapons[seat % world->rules->weapon_count]);
+        weapon_give(&world->players[seat].weapon,
+                    &world->rules->weapons[seat % world->rules->weapon_count]);
     }
     time_show(bench, SHOW_FIGHT, STRETCH_TICKS);
     if (!skip_until(bench, is_fought, error)) {
@@ -113,7 +123,8 @@ static bool time_shows(ShowBench *bench, Error *error)
     window_time_frame(&bench->window, &bench->play); /* uploads the textures */
     for (uint32_t i = 0; ok && i < count; i++) {
         benchmark_progress(i, count);
-        ok = i < bosses ? time_boss(bench, &bench->world->rules->bosses[i], error) : time_round(bench, i - bosses, error);
+        ok = i < bosses ? time_boss(bench, &bench->world->rules->bosses[i], error)
+                        : time_round(bench, i - bosses, error);
     }
     benchmark_progress(count, count);
     return ok && window_drew_everything(&bench->window, error);
@@ -121,7 +132,8 @@ static bool time_shows(ShowBench *bench, Error *error)
 
 static void report(ShowBench *bench, json_t *cases)
 {
-    json_t *added = results_add_case(cases, "shows", "Fishing's bosses and bonus rounds with ten bots, paced at 60 Hz");
+    json_t *added = results_add_case(
+        cases, "shows", "Fishing's bosses and bonus rounds with ten bots, paced at 60 Hz");
     Show busiest = 0;
     double p99 = 0;
     for (Show show = 0; show < SHOW_COUNT; show++) {
@@ -142,7 +154,8 @@ bool shows_run(json_t *cases, bool quick, Error *error)
     }
     ShowBench bench = {.quick = quick};
     Resources resources;
-    bool ok = resources_open(&resources, &fishing_game, error) && window_open(&bench.window, RENDERER_AUTO, (RasterOptions){0}, error);
+    bool ok = resources_open(&resources, &fishing_game, error) &&
+              window_open(&bench.window, RENDERER_AUTO, (RasterOptions){0}, error);
     resources.seat_count = SEAT_LIMIT;
     ok = ok && bot_game_begin(&bench.play, &resources, 0, true, error) && time_shows(&bench, error);
     if (ok) {

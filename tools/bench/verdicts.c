@@ -88,7 +88,9 @@ Verdict verdict_on_scenes(size_t changes, double worst, double ordinary_p99)
 
 Verdict verdict_on_shows(const char *busiest, double p99)
 {
-    return verdict(p99 <= FRAME_MS, "The busiest show is '%s', whose 99th percentile is %.2f ms, and may be %.1f.", busiest, p99, FRAME_MS);
+    return verdict(p99 <= FRAME_MS,
+                   "The busiest show is '%s', whose 99th percentile is %.2f ms, and may be %.1f.",
+                   busiest, p99, FRAME_MS);
 }
 
 Verdict verdict_on_steady(size_t frames, double median, double p99, double worst)

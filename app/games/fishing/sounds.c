@@ -82,9 +82,13 @@ static SoundCue cue_of(const FishingWorld *world, const FishingEvent *event)
         return sound_ranked(event->weapon->sound.sound ? event->weapon->sound : sounds->wind_up,
                             SOUND_HIGHEST);
     case FISHING_EVENT_LASER:
-        return sound_ranked(event->weapon->hit_sound.sound ? event->weapon->hit_sound : sounds->laser, SOUND_HIGHEST);
+        return sound_ranked(event->weapon->hit_sound.sound ? event->weapon->hit_sound
+                                                           : sounds->laser,
+                            SOUND_HIGHEST);
     case FISHING_EVENT_SCORCH:
-        return event->weapon->kind == WEAPON_WHIRLPOOL ? sound_ranked(event->weapon->hit_sound, SOUND_NORMAL) : (SoundCue){0};
+        return event->weapon->kind == WEAPON_WHIRLPOOL
+                   ? sound_ranked(event->weapon->hit_sound, SOUND_NORMAL)
+                   : (SoundCue){0};
     case FISHING_EVENT_RICOCHET:
     case FISHING_EVENT_BLAST:
     case FISHING_EVENT_PULL:

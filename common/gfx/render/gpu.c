@@ -10,7 +10,6 @@ enum {
     CELL_SIZE = 16,
     CELL_COLUMNS = (STAGE_WIDTH + CELL_SIZE - 1) / CELL_SIZE,
     CELL_ROWS = (STAGE_HEIGHT + CELL_SIZE - 1) / CELL_SIZE,
-    BOX_TEXTURE_SIZE = 3,
 };
 
 /* One draw call. */
@@ -29,8 +28,8 @@ typedef struct GpuRenderer {
     Renderer renderer;
     SdlContext context;
     int32_t height_limit; /* of a texture */
-    Texture box;       /* one white texel amid clear ones, whose filtering smooths a box's edges */
-    GpuBatch *batches; /* they keep their memory from frame to frame */
+    Texture blank;        /* for boxes that can join no other batch */
+    GpuBatch *batches;    /* they keep their memory from frame to frame */
     uint32_t batch_count; /* in this frame */
     size_t batches_made;
     size_t batch_capacity;
@@ -56,11 +55,30 @@ static uint32_t begin_batch(GpuRenderer *gpu, PageStack stack, bool light)
     return index;
 }
 
+/* Each texture gets a white texel amid clear ones, whose filtering smooths a box's edges. So a box
+ * needs no draw call of its own. */
+static PageStack stack_with_box(const GpuRenderer *gpu, const DrawItem *item)
+{
+    PageStack stack =
+        page_stack_of(item->frame ? item->frame->texture : &gpu->blank, gpu->height_limit);
+    stack.has_box =
+        stack.width >= BOX_TEXTURE_SIZE && stack.height + BOX_TEXTURE_SIZE <= gpu->height_limit;
+    stack.height += stack.has_box ? BOX_TEXTURE_SIZE : 0;
+    return stack;
+}
+
+/* A box would cost an opaque batch, such as the seabed, its quick way of drawing. */
+static bool can_join(const GpuBatch *batch, const DrawItem *item, PageStack stack)
+{
+    return batch->light == (item->blend == BLEND_LIGHT) &&
+           (item->frame ? batch->stack.first == stack.first
+                        : batch->stack.has_box && !batch->opaque);
+}
+
 /* Order matters only where items overlap, so an item joins the first batch of its kind that is not
  * below anything that it touches. */
 static GpuBatch *choose_batch(GpuRenderer *gpu, const DrawItem *item, PageStack stack)
 {
-    bool light = item->blend == BLEND_LIGHT;
     Area cells = {item->bounds.left / CELL_SIZE, item->bounds.top / CELL_SIZE,
                   (item->bounds.right - 1) / CELL_SIZE + 1,
                   (item->bounds.bottom - 1) / CELL_SIZE + 1};
@@ -71,12 +89,11 @@ static GpuBatch *choose_batch(GpuRenderer *gpu, const DrawItem *item, PageStack 
             index = SDL_max(index, gpu->top_batch[y][x]);
         }
     }
-    while (index < gpu->batch_count &&
-           (gpu->batches[index].stack.first != stack.first || gpu->batches[index].light != light)) {
+    while (index < gpu->batch_count && !can_join(&gpu->batches[index], item, stack)) {
         index++;
     }
     if (index == gpu->batch_count) {
-        index = begin_batch(gpu, stack, light);
+        index = begin_batch(gpu, stack, item->blend == BLEND_LIGHT);
     }
     for (int32_t y = cells.top; y < cells.bottom; y++) {
         for (int32_t x = cells.left; x < cells.right; x++) {
@@ -141,10 +158,11 @@ static void add_box(GpuBatch *batch, const DrawItem *item, const StageView *view
     Cut cuts[2][4];
     for (int axis = 0; axis < 2; axis++) {
         float size = axis == 0 ? item->size.x : item->size.y;
-        cuts[axis][0] = (Cut){-0.5F, 0.5F};
-        cuts[axis][1] = (Cut){0.5F, 1.5F};
-        cuts[axis][2] = (Cut){size - 0.5F, 1.5F};
-        cuts[axis][3] = (Cut){size + 0.5F, 2.5F};
+        float first = axis == 0 ? 0 : (float)(batch->stack.height - BOX_TEXTURE_SIZE);
+        cuts[axis][0] = (Cut){-0.5F, first + 0.5F};
+        cuts[axis][1] = (Cut){0.5F, first + 1.5F};
+        cuts[axis][2] = (Cut){size - 0.5F, first + 1.5F};
+        cuts[axis][3] = (Cut){size + 0.5F, first + 2.5F};
     }
     for (int part = 0; part < 9; part++) {
         add_quad(batch, item, view, &cuts[0][part % 3], &cuts[1][part / 3]);
@@ -178,8 +196,7 @@ static void sort_into_batches(GpuRenderer *gpu, const DrawList *list, const Stag
     memset(gpu->top_batch, 0, sizeof gpu->top_batch);
     const DrawItem *items = draw_list_items(list);
     for (const DrawItem *item = items; item < items + draw_list_count(list); item++) {
-        const PageStack stack =
-            page_stack_of(item->frame ? item->frame->texture : &gpu->box, gpu->height_limit);
+        const PageStack stack = stack_with_box(gpu, item);
         GpuBatch *batch = choose_batch(gpu, item, stack);
         batch->item_count++;
         if (item->frame) {
@@ -210,7 +227,7 @@ static void destroy(Renderer *self)
 {
     GpuRenderer *gpu = (GpuRenderer *)self;
     sdl_context_free(&gpu->context);
-    texture_free(&gpu->box);
+    texture_free(&gpu->blank);
     for (size_t i = 0; i < gpu->batches_made; i++) {
         free(gpu->batches[i].vertices);
     }
@@ -228,7 +245,6 @@ Renderer *gpu_renderer_new(SDL_Renderer *sdl)
     gpu->renderer = (Renderer){embedded ? "gpu-opengles2" : "gpu-opengl", draw, destroy};
     gpu->context.renderer = sdl;
     gpu->height_limit = info.max_texture_height;
-    texture_init(&gpu->box, BOX_TEXTURE_SIZE, BOX_TEXTURE_SIZE);
-    gpu->box.pixels[gpu->box.stride + 1] = UINT32_MAX;
+    texture_init(&gpu->blank, BOX_TEXTURE_SIZE, 1);
     return &gpu->renderer;
 }

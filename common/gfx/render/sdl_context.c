@@ -58,7 +58,7 @@ PageStack page_stack_of(const Texture *texture, int32_t height_limit)
         stack.height += page->height;
     }
     if (stack.height > height_limit) {
-        return (PageStack){texture, 1, texture->width, texture->height, 0};
+        return (PageStack){texture, 1, texture->width, texture->height, 0, false};
     }
     return stack;
 }
@@ -76,6 +76,11 @@ static SDL_Texture *upload(SDL_Renderer *renderer, PageStack stack, Alpha alpha)
         SDL_SetTextureScaleMode(copy, SDL_ScaleModeLinear);
         free(straight);
         top += page->height;
+    }
+    if (copy && stack.has_box) {
+        static const uint32_t box[BOX_TEXTURE_SIZE][BOX_TEXTURE_SIZE] = {[1][1] = UINT32_MAX};
+        SDL_UpdateTexture(copy, &(SDL_Rect){0, top, BOX_TEXTURE_SIZE, BOX_TEXTURE_SIZE}, box,
+                          sizeof *box);
     }
     return copy;
 }

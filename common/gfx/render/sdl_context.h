@@ -23,8 +23,11 @@ typedef struct PageStack {
     int32_t count;
     int32_t width;
     int32_t height;
-    int32_t top; /* of the page that was asked for */
+    int32_t top;  /* of the page that was asked for */
+    bool has_box; /* its last rows begin with a white texel amid clear ones */
 } PageStack;
+
+enum { BOX_TEXTURE_SIZE = 3 };
 
 /* The texture's whole atlas, if that is no higher than `height_limit`; or else itself alone. */
 PageStack page_stack_of(const Texture *texture, int32_t height_limit);

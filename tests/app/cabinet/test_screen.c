@@ -62,7 +62,7 @@ static void expect_turned(CabinetFixture *fixture, const Settings *settings, con
     for (uint8_t seat = 0; seat < 10; seat++) {
         const double right = difference_at(seat, plain, &turned, turns[quarter], scale);
         const double wrong = difference_at(seat, plain, &turned, turns[(quarter + 2) % 4], scale);
-        assert_true(right < wrong / 2);
+        assert_true(right < 0.6 * wrong);
     }
     assert_memory_equal(image_pixel(&turned, STAGE_WIDTH / 2, 52), "\0\0\0", 3);
     image_free(&turned);

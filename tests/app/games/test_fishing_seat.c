@@ -48,7 +48,7 @@ static void a_beginner_who_only_holds_fire_catches_something(void **state)
         GameSim sim = open_fishing(state, 6, seat, 0);
         sim.input.seats[seat] = (SeatInput){.held = BUTTON_FIRE, .purse = {.credits = 1}};
         game_sim_run(&sim, 60 * TICKS_PER_SECOND);
-        print_message("%u\n", sim.totals[seat].won);
+        assert_true(sim.totals[seat].won >= POINTS_PER_TICKET / 2);
         game_sim_close(&sim);
     }
 }

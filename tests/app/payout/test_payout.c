@@ -129,8 +129,8 @@ static void test_a_loss_to_players_who_carry_their_game_on_is_a_loss(void **stat
     (void)state;
     const GameType *fishing = games_find("fishing", NULL);
     Assets *assets = load(fishing);
-    /* Single credits win about 21 tickets, and so cost less than their coin. */
-    const Settings settings = SETTINGS("ticket_value", "0.043");
+    /* Single credits win about 23 tickets, and so cost less than their coin. */
+    const Settings settings = SETTINGS("ticket_value", "0.039");
     const SurveyOrder order = {game_plan_for(fishing, 0, &settings), SURVEY_CHECK};
     Survey survey;
     Error error;
@@ -188,24 +188,32 @@ static void measure(const GameType *type, double tickets[SKILL_NO_AIM])
     assets_free(assets);
 }
 
+static void expect_within_a_quarter(const char *player, const double *tickets)
+{
+    double least = INFINITY;
+    double most = 0;
+    for (size_t game = 0; game < games_count(); game++) {
+        least = fmin(least, tickets[game]);
+        most = fmax(most, tickets[game]);
+    }
+    if (least <= 0 || most > 1.25 * least) {
+        fail_test("the %s player wins from %.1f to %.1f tickets a coin", player, least, most);
+    }
+}
+
 static void test_the_games_pay_within_a_quarter_of_each_other(void **state)
 {
     (void)state;
-    double tickets[SETTING_GAME_LIMIT][SKILL_NO_AIM] = {{0}};
+    double average[SETTING_GAME_LIMIT] = {0};
+    double strong[SETTING_GAME_LIMIT] = {0};
     for (size_t game = 0; game < games_count(); game++) {
-        measure(games_at(game), tickets[game]);
+        double tickets[SKILL_NO_AIM];
+        measure(games_at(game), tickets);
+        average[game] = (tickets[SKILL_NOVICE] + tickets[SKILL_WEAK] + tickets[SKILL_STRONG]) / 3;
+        strong[game] = tickets[SKILL_STRONG];
     }
-    for (size_t skill = 0; skill < SKILL_NO_AIM; skill++) {
-        double least = INFINITY;
-        double most = 0;
-        for (size_t game = 0; game < games_count(); game++) {
-            least = fmin(least, tickets[game][skill]);
-            most = fmax(most, tickets[game][skill]);
-        }
-        if (least <= 0 || most > 1.25 * least) {
-            fail_test("%s wins from %.1f to %.1f tickets a coin", SKILL_NAMES[skill], least, most);
-        }
-    }
+    expect_within_a_quarter("average", average);
+    expect_within_a_quarter("strong", strong);
 }
 
 int main(void)

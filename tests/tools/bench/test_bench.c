@@ -71,7 +71,9 @@ static void the_shows_are_timed(void **state)
     json_t *report = json_loads(outcome->out, 0, NULL);
     double p99 = 0;
     const char *third = NULL;
-    assert_int_equal(json_unpack(report, "{s:[{s:F, s:[{}, {}, {s:s}]}]}", "shows", "p99_ms", &p99, "rows", "name", &third), 0);
+    assert_int_equal(json_unpack(report, "{s:[{s:F, s:[{}, {}, {s:s}]}]}", "shows", "p99_ms", &p99,
+                                 "rows", "name", &third),
+                     0);
     assert_true(p99 > 0);
     assert_string_equal(third, "defeat");
     json_decref(report);
