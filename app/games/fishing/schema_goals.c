@@ -1,5 +1,6 @@
 #include "app/games/fishing/schema_goals.h"
 
+#include "app/games/fishing/mission.h"
 #include "app/games/fishing/rules.h"
 #include "app/games/fishing/schema_sea.h"
 
@@ -53,6 +54,7 @@ static const DataSection SECTIONS[] = {
 
 static bool check_missions(const FishingRules *rules, Error *error)
 {
+    bool adds_up = false;
     for (const Mission *mission = rules->missions; mission < rules->missions + rules->mission_count;
          mission++) {
         if (mission->kind == MISSION_MULTIPLIER && mission->count > rules->mark.multiplier) {
@@ -60,8 +62,21 @@ static bool check_missions(const FishingRules *rules, Error *error)
                 error, GOALS_FILE ":%u: '%s' can never be done, since the multiplier stops at %u",
                 mission->line, mission->name, rules->mark.multiplier);
         }
+        if (mission->kind == MISSION_MULTIPLIER && mission->count == 1) {
+            return error_set(error,
+                             GOALS_FILE
+                             ":%u: '%s' would pay for nothing, since the multiplier starts at 1",
+                             mission->line, mission->name);
+        }
+        adds_up |= !mission_is_height(mission);
     }
-    return true;
+    /* A seat that has reached every height would do one mission in each tick. */
+    return adds_up || rules->mission_count == 0 ||
+           error_set(
+               error,
+               GOALS_FILE
+               ":%u: the missions would pay without end, unless one of them counts catches or hits",
+               rules->missions[0].line);
 }
 
 /* What the round needs and does not have, or NULL. */
