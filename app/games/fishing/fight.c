@@ -198,6 +198,10 @@ bool fight_check_win(Fight *fight, const Winnings *winnings, Sea *sea, FishingEv
 
 void fight_start_over(Fight *fight, Sea *sea)
 {
+    /* The show would promise a player the shares that bots won. */
+    if (fight->stage == FIGHT_WON) {
+        enter(fight, FIGHT_NONE);
+    }
     const bool is_there = fight->stage == FIGHT_ENTRANCE || fight->stage == FIGHT_ON;
     Fish *fish = is_there ? fish_list_get(&sea->fish, fight->serial) : NULL;
     if (!fish) {

@@ -31,7 +31,8 @@ void fight_tick(Fight *fight, Company company, Sea *sea, FishingEvents *events);
 /* After the catches have been paid. True in the tick in which the boss is beaten. */
 bool fight_check_win(Fight *fight, const Winnings *winnings, Sea *sea, FishingEvents *events);
 
-/* For when a demo begins or ends: a boss that is there is whole again, with all of its time. */
+/* For when a demo begins or ends: a boss that is there is whole again, with all of its time, and
+ * the show of a defeat ends. */
 void fight_start_over(Fight *fight, Sea *sea);
 
 static inline const BossPhase *fight_phase(const Fight *fight, const FishingRules *rules)

@@ -109,10 +109,13 @@ static void show_points(FishingPresentation *presentation, const FishingWorld *w
                           (world->bonus.stage == BONUS_RESULT && world->bonus.age == 0);
     if (seat->won > 0 && !is_shown) {
         popups_add(&presentation->popups, rules, index, place, seat->best_at, seat->won);
-        big_win_add(&seat->big_win, seat->won);
+        /* What a bot won must not roll on before the player who ends the demo. */
+        if (!world->demo) {
+            big_win_add(&seat->big_win, seat->won);
+        }
     }
     const BigWinStep step = big_win_tick(&seat->big_win, &rules->tiers);
-    if (step == BIG_WIN_NEW_TIER && !world->demo) {
+    if (step == BIG_WIN_NEW_TIER) {
         const SoundCue fanfares[BIG_WIN_TIER_COUNT] = {
             rules->sounds.big_win, rules->sounds.huge_win, rules->sounds.mega_win};
         fishing_sound_at_seat(world, fanfares[seat->big_win.tier - 1], index, to_cabinet);
@@ -181,7 +184,7 @@ static const Effect *show_aim(FishingPresentation *presentation, const FishingWo
                        fired_at(pose_place(place, MULTIPLIER_PLACE)));
         return NULL;
     case FISHING_EVENT_MISSION:
-        seat->mission_timer = MISSION_DONE_TICKS;
+        seat->mission_timer = world->demo ? 0 : MISSION_DONE_TICKS;
         seat->mission_done = event->mission;
         particles_fire(presentation->above, &art->step_up,
                        fired_at(pose_place(place, MISSION_PLACE)));

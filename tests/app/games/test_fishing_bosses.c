@@ -203,6 +203,20 @@ static void a_player_who_ends_a_demo_meets_a_whole_boss_of_their_own_size(void *
     game_sim_close(&sim);
 }
 
+static void a_player_who_ends_a_demo_is_shown_none_of_its_wins(void **state)
+{
+    GameSim sim = open_fishing(state, 6, 1, 0);
+    while (fight_of(&sim)->stage != FIGHT_WON) {
+        game_sim_run(&sim, 1);
+        assert_int_equal(presentation_of(&sim)->seats[NEAR].big_win.tier, 0);
+        assert_int_equal(presentation_of(&sim)->seats[NEAR].mission_timer, 0);
+    }
+    give_shots(&sim, NEAR, 100);
+    game_sim_run(&sim, 3);
+    assert_int_equal(fight_of(&sim)->stage, FIGHT_NONE);
+    game_sim_close(&sim);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +229,7 @@ int main(void)
         cmocka_unit_test(a_stun_spends_nothing_and_is_shaken_off),
         cmocka_unit_test(a_shield_closes_the_weak_points_until_most_guards_are_caught),
         cmocka_unit_test(a_player_who_ends_a_demo_meets_a_whole_boss_of_their_own_size),
+        cmocka_unit_test(a_player_who_ends_a_demo_is_shown_none_of_its_wins),
     };
     return cmocka_run_group_tests(tests, load_fishing, game_sim_unload);
 }
