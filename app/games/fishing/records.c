@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { PATIENCE_TICKS = 10 * TICKS_PER_SECOND }; /* after which an untouched signing closes */
+enum {
+    PATIENCE_TICKS = 10 * TICKS_PER_SECOND, /* after which an untouched signing closes */
+    LONGEST_TICKS = 45 * TICKS_PER_SECOND,  /* since a stick that is stuck touches it for ever */
+};
 
 /* Save data of rules version 1 ends after the first ranking, and so has an empty second one. */
 FishingRecords records_read(Bytes save_data)
@@ -37,6 +40,11 @@ static uint32_t enter_in(Ranking *ranking, uint8_t seat, uint32_t score, GameEve
                : 0;
 }
 
+static void make_way(uint32_t *place, uint32_t taken)
+{
+    *place += taken > 0 && *place >= taken;
+}
+
 void records_enter(FishingRecords *records, uint8_t seat, uint32_t score, bool is_signed,
                    const Purse *purse, GameEvents *to_cabinet)
 {
@@ -44,6 +52,13 @@ void records_enter(FishingRecords *records, uint8_t seat, uint32_t score, bool i
     *signing = (Signing){score, .initials = initials_new(), .credits = purse->credits};
     signing->all_time_place = enter_in(&records->all_time, seat, score, to_cabinet);
     signing->today_place = enter_in(&records->today, seat, score, to_cabinet);
+    /* Friends often end together, and each card must name the place that it has now. */
+    for (Signing *other = records->signings; other < records->signings + SEAT_LIMIT; other++) {
+        if (other != signing) {
+            make_way(&other->all_time_place, signing->all_time_place);
+            make_way(&other->today_place, signing->today_place);
+        }
+    }
     signing->is_open = is_signed && (signing->all_time_place > 0 || signing->today_place > 0);
     signing->initials.left = PATIENCE_TICKS;
 }
@@ -82,7 +97,8 @@ InitialsStep records_sign(FishingRecords *records, uint8_t seat, const SeatInput
         signing->initials.left = PATIENCE_TICKS;
         game_ask(to_cabinet, GAME_SAVE, 0, 0);
     }
-    signing->is_open = step != INITIALS_DONE && !has_paid;
+    signing->is_open = step != INITIALS_DONE && !has_paid && signing->age < LONGEST_TICKS;
+    signing->holds_fire = step == INITIALS_DONE && input->pressed & BUTTON_FIRE;
     return signing->is_open ? step : INITIALS_DONE;
 }
 

@@ -11,8 +11,9 @@ typedef struct Signing {
     uint32_t score;
     uint32_t all_time_place; /* from 1, or 0 */
     uint32_t today_place;
-    bool is_open; /* its player is entering initials */
-    uint32_t age; /* in ticks */
+    bool is_open;    /* its player is entering initials */
+    bool holds_fire; /* the press that took the last letter has not ended */
+    uint32_t age;    /* in ticks */
     Initials initials;
     uint32_t credits; /* that the seat had in the last tick */
 } Signing;

@@ -119,8 +119,11 @@ static SeatInput keep_records(FishingWorld *world, uint8_t seat, const SeatInput
         records_enter(&world->records, seat, player->game_points, world->rules->tuning.initials,
                       &input->purse, to_cabinet);
     }
-    if (!world->records.signings[seat].is_open) {
-        return *input;
+    Signing *signing = &world->records.signings[seat];
+    if (!signing->is_open) {
+        /* The press that took the last letter must not buy a game too. */
+        signing->holds_fire = signing->holds_fire && input->held & ~input->pressed & BUTTON_FIRE;
+        return signing->holds_fire ? (SeatInput){.purse = input->purse} : *input;
     }
     const InitialsStep step = records_sign(&world->records, seat, input, to_cabinet);
     if (step != INITIALS_WAITING) {
@@ -205,5 +208,5 @@ bool fishing_world_is_idle(const FishingWorld *world)
             return false;
         }
     }
-    return true;
+    return !records_are_being_signed(&world->records);
 }

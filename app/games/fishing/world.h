@@ -42,5 +42,5 @@ void fishing_world_hash(const FishingWorld *world, Hash *hash);
 /* The Button bits that a bot at `seat` holds for the next tick. */
 uint8_t fishing_world_bot(const FishingWorld *world, uint8_t seat, BotState *bot);
 
-/* Whether no person is playing. */
+/* Whether no person is playing, or signing a record. */
 bool fishing_world_is_idle(const FishingWorld *world);

@@ -203,6 +203,62 @@ static void signing_buys_nothing_and_ends_at_a_coin_or_by_itself(void **state)
     game_sim_close(&sim);
 }
 
+static void the_press_that_takes_the_last_letter_spends_no_credit(void **state)
+{
+    GameSim sim = open_fishing(state, 6, 1, 0);
+    end_game_with(&sim, 700);
+    sim.input.seats[NEAR].purse.free_play = true;
+    game_sim_tap(&sim, NEAR, BUTTON_FIRE);
+    game_sim_tap(&sim, NEAR, BUTTON_FIRE);
+    sim.input.seats[NEAR].held = BUTTON_FIRE;
+    game_sim_run(&sim, SECOND);
+    assert_false(fishing_game.is_busy(sim.game));
+    assert_int_equal(sim.totals[NEAR].purchases, 0);
+
+    sim.input.seats[NEAR].held = 0;
+    game_sim_run(&sim, 1);
+    game_sim_tap(&sim, NEAR, BUTTON_FIRE);
+    game_sim_run(&sim, SECOND);
+    assert_int_equal(sim.totals[NEAR].purchases, 1);
+    game_sim_close(&sim);
+}
+
+static void a_stick_that_is_stuck_does_not_sign_for_ever(void **state)
+{
+    GameSim sim = open_fishing(state, 6, 1, 0);
+    end_game_with(&sim, 700);
+    sim.input.seats[NEAR].held = BUTTON_RIGHT;
+    game_sim_run(&sim, 40 * SECOND);
+    assert_true(fishing_game.is_busy(sim.game));
+    game_sim_run(&sim, 4 * SECOND);
+    assert_false(fishing_game.is_busy(sim.game));
+    game_sim_close(&sim);
+}
+
+static void the_pages_of_attract_mode_wait_for_a_signing(void **state)
+{
+    GameSim sim = open_fishing(state, 6, 1, 0);
+    end_game_with(&sim, 700);
+    assert_int_equal(presentation_of(&sim)->attract, 0);
+    game_sim_run(&sim, 10 * SECOND);
+    assert_true(presentation_of(&sim)->attract > 0);
+    game_sim_close(&sim);
+}
+
+static void a_place_that_is_being_signed_moves_down_for_a_better_game(void **state)
+{
+    GameSim sim = open_fishing(state, 6, 1, 0);
+    sim.input.seats[FAR].purse = (Purse){.playing = true, .shots = 1, .score = 900};
+    end_game_with(&sim, 700);
+    sim.input.seats[FAR].purse = (Purse){0};
+    game_sim_run(&sim, 1);
+    const Signing *signings = world_of(&sim)->records.signings;
+    assert_int_equal(signings[FAR].all_time_place, 1);
+    assert_int_equal(signings[NEAR].all_time_place, 2);
+    assert_int_equal(signings[NEAR].today_place, 2);
+    game_sim_close(&sim);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -215,6 +271,10 @@ int main(void)
         cmocka_unit_test(a_lone_player_races_a_pace_setter),
         cmocka_unit_test(a_record_is_signed_and_kept_for_today_and_for_all_time),
         cmocka_unit_test(signing_buys_nothing_and_ends_at_a_coin_or_by_itself),
+        cmocka_unit_test(the_press_that_takes_the_last_letter_spends_no_credit),
+        cmocka_unit_test(a_stick_that_is_stuck_does_not_sign_for_ever),
+        cmocka_unit_test(a_place_that_is_being_signed_moves_down_for_a_better_game),
+        cmocka_unit_test(the_pages_of_attract_mode_wait_for_a_signing),
     };
     return cmocka_run_group_tests(tests, load_fishing, game_sim_unload);
 }
