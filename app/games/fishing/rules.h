@@ -294,24 +294,24 @@ typedef struct FishingRules {
     uint32_t cannon_count;
 
     Weapon weapons[WEAPON_LIMIT];
-    uint32_t weapon_count;
-    Carriers carriers;
     Attack attacks[ATTACK_LIMIT];
-    uint32_t attack_count;
     BossPhase phases[PHASE_LIMIT];
-    uint32_t phase_count;
     Boss bosses[BOSS_LIMIT];
-    uint32_t boss_count;
     Mission missions[MISSION_LIMIT];
-    uint32_t mission_count;
     BonusRound rounds[BONUS_ROUND_LIMIT];
+    uint32_t weapon_count;
+    uint32_t attack_count;
+    uint32_t phase_count;
+    uint32_t boss_count;
+    uint32_t mission_count;
     uint32_t round_count;
+    Carriers carriers;
 
     FishingArt art;
     FishingSounds sounds;
     WinTiers tiers;
-    Water waters[WATER_LIMIT];
     uint32_t water_count;
+    Water waters[WATER_LIMIT];
 } FishingRules;
 
 /* Once, after loading. */
