@@ -5,11 +5,6 @@ const Mission *mission_of(const MissionRun *run, const FishingRules *rules)
     return rules->mission_count > 0 ? &rules->missions[run->done % rules->mission_count] : NULL;
 }
 
-bool mission_is_height(const Mission *mission)
-{
-    return mission->kind == MISSION_MULTIPLIER || mission->kind == MISSION_COMBO;
-}
-
 const Mission *mission_advance(MissionRun *run, const FishingRules *rules,
                                const MissionFeats *feats)
 {
@@ -17,8 +12,9 @@ const Mission *mission_advance(MissionRun *run, const FishingRules *rules,
     if (!mission) {
         return NULL;
     }
-    run->progress =
-        (mission_is_height(mission) ? 0 : run->progress) + feats->of_kind[mission->kind];
+    /* These two are heights to reach, and can fall again. The others add up. */
+    const bool is_height = mission->kind == MISSION_MULTIPLIER || mission->kind == MISSION_COMBO;
+    run->progress = (is_height ? 0 : run->progress) + feats->of_kind[mission->kind];
     if (run->progress < mission->count) {
         return NULL;
     }

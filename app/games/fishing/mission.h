@@ -20,6 +20,3 @@ const Mission *mission_of(const MissionRun *run, const FishingRules *rules);
 /* Returns the mission if this completes it, and moves on to the next. */
 const Mission *mission_advance(MissionRun *run, const FishingRules *rules,
                                const MissionFeats *feats);
-
-/* Whether it is a height to reach, which can fall again. The others add up. */
-bool mission_is_height(const Mission *mission);

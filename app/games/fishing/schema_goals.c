@@ -1,6 +1,5 @@
 #include "app/games/fishing/schema_goals.h"
 
-#include "app/games/fishing/mission.h"
 #include "app/games/fishing/rules.h"
 #include "app/games/fishing/schema_sea.h"
 
@@ -68,7 +67,7 @@ static bool check_missions(const FishingRules *rules, Error *error)
                              ":%u: '%s' would pay for nothing, since the multiplier starts at 1",
                              mission->line, mission->name);
         }
-        adds_up |= !mission_is_height(mission);
+        adds_up |= mission->kind != MISSION_MULTIPLIER && mission->kind != MISSION_COMBO;
     }
     /* A seat that has reached every height would do one mission in each tick. */
     return adds_up || rules->mission_count == 0 ||
