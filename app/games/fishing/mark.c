@@ -1,11 +1,23 @@
 #include "app/games/fishing/mark.h"
 
+#include "app/games/shared/counters.h"
+
 enum {
     PANEL_MARGIN = 110, /* a fish so near the edge is under the panels, or about to leave */
     LEAST_RANGE = 200,
     LOOK_AHEAD_TICKS = 90,
     SHOTS_A_MARK = 6, /* that the ideal one takes at the first step; more at each further one */
+    FIRST_CATCH_HELP = 3,
+    /* Three aimed hits a second keep a drought off, so a good player never has one. */
+    DROUGHT_TICKS = 3 * TICKS_PER_SECOND,
+    HIT_RELIEF_TICKS = TICKS_PER_SECOND / 3,
 };
+
+/* The step that the next mark should suit. A player in a drought is treated as a beginner. */
+static uint32_t standing_of(const Mark *mark)
+{
+    return mark->drought >= DROUGHT_TICKS ? 0 : mark->steps;
+}
 
 static bool is_in_reach(const Turret *turret, Vec2 at, float margin)
 {
@@ -36,11 +48,11 @@ static float unfitness(const Mark *mark, const Turret *turret, const Fish *fish,
         return -1;
     }
     /* A beginner gets fish that a shot or two will catch, and an expert bigger ones. */
-    const float ideal = (float)(damage * (2 + SHOTS_A_MARK * mark->steps));
+    const float ideal = (float)(damage * (2 + SHOTS_A_MARK * standing_of(mark)));
     const float misfit = fmaxf((float)fish->hit_points / ideal, ideal / (float)fish->hit_points);
     /* A beginner looks only at what is near. One that is slow to cross the sights is easy to
      * follow. */
-    const float choosiness = mark->steps == 0 ? 3 : 1;
+    const float choosiness = standing_of(mark) == 0 ? 3 : 1;
     const float cost =
         choosiness * (range + 90 * misfit) + 400 * fabsf(turn) + 1500 * fabsf(later - turn);
     const bool is_wanted = fish->cargo || fish->on_disc ||
@@ -84,10 +96,12 @@ void mark_tick(Mark *mark, const Turret *turret, const Sea *sea, uint32_t damage
         return;
     }
     const Fish *fish = mark->fish ? fish_list_find(&sea->fish, mark->fish) : NULL;
-    if (sea->weak_points.count > 0 && mark->steps > 0) {
+    const uint32_t standing = standing_of(mark);
+    mark->drought = lesser(mark->drought + 1, DROUGHT_TICKS);
+    if (sea->weak_points.count > 0 && standing_of(mark) > 0) {
         /* Only a beginner, who needs a catch soon, is still given a fish. */
         mark->fish = 0;
-    } else if (!fish || ++mark->age >= rules->time ||
+    } else if (!fish || standing_of(mark) < standing || ++mark->age >= rules->time ||
                !is_in_reach(turret, fish->pose.at, PANEL_MARGIN / 3.0F)) {
         choose_fish(mark, turret, &sea->fish, damage);
     }
@@ -100,8 +114,10 @@ void mark_tick(Mark *mark, const Turret *turret, const Sea *sea, uint32_t damage
     /* A cannon that is locked on aims by itself. */
     mark->in_sights = mark->nearest.serial != 0 && turret->target == 0 &&
                       fabsf(mark->off) <= RADIANS(rules->sights);
-    mark->draws_shots = mark->steps == 0 && mark->fish != 0 && mark->nearest.serial == mark->fish &&
-                        fabsf(mark->off) <= RADIANS(rules->first_sights);
+    /* Nobody should wait long for a game's first catch, however badly they aim. */
+    const float help = RADIANS(rules->first_sights) * (mark->has_caught ? 1 : FIRST_CATCH_HELP);
+    mark->draws_shots = standing_of(mark) == 0 && mark->fish != 0 &&
+                        mark->nearest.serial == mark->fish && fabsf(mark->off) <= help;
 }
 
 int mark_count_shots(Mark *mark, const MarkRules *rules, uint32_t hits, uint32_t misses)
@@ -112,6 +128,10 @@ int mark_count_shots(Mark *mark, const MarkRules *rules, uint32_t hits, uint32_t
     }
     mark->misses = hits > 0 ? 0 : mark->misses + misses;
     mark->hits += hits;
+    /* One that has set in ends only with a catch. */
+    if (mark->drought < DROUGHT_TICKS) {
+        mark->drought -= lesser(mark->drought, hits * HIT_RELIEF_TICKS);
+    }
     for (; mark->hits >= rules->hits && mark_multiplier(mark) < rules->multiplier; mark->steps++) {
         mark->hits -= rules->hits;
     }

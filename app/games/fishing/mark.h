@@ -14,9 +14,11 @@ typedef struct Mark {
     bool in_sights;
     bool draws_shots; /* though it is not in the sights, as a help to a beginner */
 
-    uint32_t steps;  /* that the multiplier has risen by */
-    uint32_t hits;   /* towards the next */
-    uint32_t misses; /* towards losing one */
+    uint32_t steps;   /* that the multiplier has risen by */
+    uint32_t hits;    /* towards the next */
+    uint32_t misses;  /* towards losing one */
+    uint32_t drought; /* ticks with no catch, of which each aimed hit takes some off */
+    bool has_caught;  /* in this game */
 } Mark;
 
 /* After the turret has moved. `threat` is the serial of what flies at this seat, or 0. */

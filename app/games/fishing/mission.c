@@ -14,10 +14,12 @@ const Mission *mission_advance(MissionRun *run, const FishingRules *rules,
     }
     /* These two are heights to reach, and can fall again. The others add up. */
     const bool is_height = mission->kind == MISSION_MULTIPLIER || mission->kind == MISSION_COMBO;
+    const uint32_t before = run->progress;
     run->progress = (is_height ? 0 : run->progress) + feats->of_kind[mission->kind];
-    if (run->progress < mission->count) {
-        return NULL;
+    run->stalled = run->progress > before ? 0 : run->stalled + feats->has_shots;
+    const bool is_done = run->progress >= mission->count;
+    if (is_done || run->stalled >= MISSION_PATIENCE_TICKS) {
+        *run = (MissionRun){.done = run->done + 1};
     }
-    *run = (MissionRun){.done = run->done + 1};
-    return mission;
+    return is_done ? mission : NULL;
 }

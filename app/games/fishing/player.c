@@ -239,7 +239,8 @@ static uint32_t follow_mission(FishingPlayer *player, const SeatWinnings *won,
          [MISSION_LARGE] = large,
          [MISSION_HITS] = won->hits,
          [MISSION_MULTIPLIER] = mark_multiplier(&player->mark),
-         [MISSION_COMBO] = player->combo}};
+         [MISSION_COMBO] = player->combo},
+        .has_shots = player->purse.shots > 0};
     const Mission *done = mission_advance(&player->mission, player->turret.rules, &feats);
     if (!done) {
         return 0;
@@ -262,6 +263,8 @@ bool fishing_player_reward(FishingPlayer *player, const SeatWinnings *won, Fishi
              mark_multiplier(&player->mark), events);
     }
     if (won->catches > 0) {
+        player->mark.drought = 0;
+        player->mark.has_caught = true;
         count_catches(player, won->catches, events);
     }
     if (won->weapon) {

@@ -72,6 +72,13 @@ static uint32_t halves_passing(const Spawner *spawner, const Path *path, uint8_t
     return passed == spawner->places[seat] ? 2 : 1;
 }
 
+/* The middle one of three has the heart of the stage to itself, where its mark is always a rich
+ * fish. So what passes it counts twice. */
+static uint32_t vantage_of(const Spawner *spawner, const FishingRules *rules, uint8_t seat)
+{
+    return rules->mark.multiplier > 0 && spawner->seat_count == 3 && seat == 1 ? 2 : 1;
+}
+
 static uint8_t neediest_seat(const Spawner *spawner)
 {
     uint8_t neediest = 0;
@@ -111,6 +118,7 @@ Course spawner_choose_course(Spawner *spawner, const FishingRules *rules, const 
     /* Every seat that the path passes is credited, not only the one that it was chosen for. */
     for (uint8_t seat = 0; seat < spawner->seat_count; seat++) {
         spawner->supplied[seat] += (uint64_t)count * fish->hit_points *
+                                   vantage_of(spawner, rules, seat) *
                                    halves_passing(spawner, &rules->paths.paths[course.path], seat);
     }
     const BakedPath *baked = &rules->baked[course.path];

@@ -1,5 +1,5 @@
 /* Whether every seat is as good as every other.
- * Usage: test_fishing_fairness [hour | SEED]. With `hour` it plays every layout for an hour.
+ * Usage: test_fishing_fairness [hour] [SEED]. With `hour` it plays every layout for an hour.
  * docs/fishing.md has the figures. */
 #include "tests/app/games/fishing_simulation.h"
 
@@ -79,8 +79,8 @@ static void a_seat_that_is_short_of_bullets_is_found_out(void **state)
 int main(int argc, char **argv)
 {
     whole_hour = argc > 1 && strcmp(argv[1], "hour") == 0;
-    if (argc > 1 && !whole_hour) {
-        seed = strtoull(argv[1], NULL, 10);
+    if (argc > 1 + whole_hour) {
+        seed = strtoull(argv[argc - 1], NULL, 10);
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(equal_bots_score_alike_on_every_seat),

@@ -35,6 +35,24 @@ static void a_mission_counts_only_its_kind_pays_once_and_is_followed_by_the_next
     game_sim_close(&sim);
 }
 
+static void a_mission_that_gets_no_further_gives_way_and_pays_nothing(void **state)
+{
+    GameSim sim = open_fishing(state, 6, 1, 0);
+    clear_the_water(&sim);
+    give_shots(&sim, NEAR, 100);
+    FishingRules *rules = rules_of(&sim);
+    rules->missions[0] = (Mission){.kind = MISSION_MEDIUM, .count = 2, .points = 1000};
+    const MissionRun *run = &world_of(&sim)->players[NEAR].mission;
+    game_sim_run(&sim, 20 * SECOND);
+    land(&sim, "crab");
+    game_sim_run(&sim, 24 * SECOND);
+    assert_ptr_equal(mission_of(run, rules), &rules->missions[0]);
+    game_sim_run(&sim, 2 * SECOND);
+    assert_ptr_equal(mission_of(run, rules), &rules->missions[1]);
+    assert_true(sim.totals[NEAR].won < 1000);
+    game_sim_close(&sim);
+}
+
 /* The round of that kind has just begun, for the near seat. */
 static GameSim open_round(void **state, BonusKind kind)
 {
@@ -263,6 +281,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mission_counts_only_its_kind_pays_once_and_is_followed_by_the_next),
+        cmocka_unit_test(a_mission_that_gets_no_further_gives_way_and_pays_nothing),
         cmocka_unit_test(no_round_starts_unless_players_do_something),
         cmocka_unit_test(what_a_demo_earned_is_nobodys),
         cmocka_unit_test(a_shoal_brings_fish_that_pay),
