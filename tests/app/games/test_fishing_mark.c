@@ -33,9 +33,11 @@ static void point_beside_mark(ShootingRange *range, float degrees)
     range->player->turret.aim += RADIANS(degrees);
 }
 
+/* As if the player were catching other fish meanwhile. */
 static void shoot_times(ShootingRange *range, uint32_t times)
 {
     for (; times > 0; times--) {
+        range->player->mark.drought = 0;
         shoot(&range->sim, SEAT);
     }
     game_sim_run(&range->sim, rules_of(&range->sim)->tuning.bullet_life);
@@ -92,6 +94,35 @@ static void a_beginners_wide_shot_bends_to_the_mark_but_has_not_aimed(void **sta
     range.player->mark.steps = 1;
     shoot_times(&range, 1);
     assert_int_equal(health_of(&range.sim, range.mark), 991);
+    game_sim_close(&range.sim);
+}
+
+static void only_a_games_first_catch_has_the_widest_help(void **state)
+{
+    ShootingRange range = open_range(state);
+    rules_of(&range.sim)->mark.first_sights = 18;
+    point_beside_mark(&range, -50);
+    shoot_times(&range, 1);
+    assert_int_equal(health_of(&range.sim, range.mark), 999);
+    range.player->mark.has_caught = true;
+    shoot_times(&range, 1);
+    assert_int_equal(health_of(&range.sim, range.mark), 999);
+    game_sim_close(&range.sim);
+}
+
+static void a_drought_brings_a_small_mark_unless_the_player_keeps_hitting(void **state)
+{
+    ShootingRange range = open_range(state);
+    const uint32_t small = add_still_fish(&range.sim, "anthias", 760, 700)->serial;
+    range.player->mark.steps = 3;
+    point_beside_mark(&range, 0);
+    range.sim.input.seats[SEAT].held = BUTTON_FIRE;
+    game_sim_run(&range.sim, 10 * TICKS_PER_SECOND);
+    assert_int_equal(range.player->mark.fish, range.mark);
+    range.sim.input.seats[SEAT].held = 0;
+    game_sim_run(&range.sim, 4 * TICKS_PER_SECOND);
+    assert_int_equal(range.player->mark.fish, small);
+    assert_int_equal(mark_multiplier(&range.player->mark), 4);
     game_sim_close(&range.sim);
 }
 
@@ -194,6 +225,8 @@ int main(void)
         cmocka_unit_test(a_shot_with_the_mark_in_the_sights_passes_over_other_fish),
         cmocka_unit_test(aimed_hits_raise_the_multiplier_and_a_run_of_misses_lowers_it),
         cmocka_unit_test(a_beginners_wide_shot_bends_to_the_mark_but_has_not_aimed),
+        cmocka_unit_test(only_a_games_first_catch_has_the_widest_help),
+        cmocka_unit_test(a_drought_brings_a_small_mark_unless_the_player_keeps_hitting),
         cmocka_unit_test(a_locked_cannon_hits_but_has_not_aimed),
         cmocka_unit_test(a_near_miss_is_told_and_a_wide_one_is_not),
         cmocka_unit_test(the_multiplier_outlasts_a_continue_but_not_the_game),
