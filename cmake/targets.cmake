@@ -32,8 +32,11 @@ endfunction()
 # A test of threads, ports or devices on the REAL_CLOCK fails if it is starved, and yet mostly
 # waits. So only one of them runs at a time, and all other tests run beside it at a lower priority.
 # They are started first, since together they take longest.
+#
+# A test of BALANCE plays for hours to measure a game, through code that other tests cover. The
+# sanitizers' preset leaves it out, since it would take minutes there to find the same figures.
 function(reef_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "REAL_CLOCK" "" "SOURCES;USES;RUNS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "REAL_CLOCK;BALANCE" "" "SOURCES;USES;RUNS")
     if(arg_UNPARSED_ARGUMENTS)
         message(FATAL_ERROR "reef_test(${name}) does not know ${arg_UNPARSED_ARGUMENTS}")
     endif()
@@ -46,6 +49,9 @@ function(reef_test name)
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK real_clock LABELS real_clock COST 1000)
     else()
         add_test(NAME ${name} COMMAND nice -n 5 $<TARGET_FILE:test_${name}>)
+    endif()
+    if(arg_BALANCE)
+        set_tests_properties(${name} PROPERTIES LABELS balance COST 500)
     endif()
     set_tests_properties(${name} PROPERTIES ENVIRONMENT REEF_SKIP_LIST=${REEF_SKIP_LIST})
 endfunction()
