@@ -118,6 +118,21 @@ static void test_a_coin_that_defies_the_lockout_is_credited_and_named(void **sta
     assert_int_equal(table_tally(table, UNUSED_SEAT, TALLY_CREDITS_BOUGHT), 2);
 }
 
+static void test_a_seat_that_is_silent_among_busy_ones_is_named_once(void **state)
+{
+    Table *table = *state;
+    const Alarms *alarms = &table->money->alarms;
+    /* A favourite seat says nothing of the others. */
+    insert(table, 0, 40);
+    for (int coin = 0; coin < 40; coin++) {
+        assert_int_equal(alarms->counts[FAULT_COIN_SILENT], coin >= 30);
+        for (uint8_t seat = 0; seat < 6; seat++) {
+            insert(table, seat, seat != SEAT);
+        }
+    }
+    assert_int_equal(alarms->newest[FAULT_COIN_SILENT].seat, SEAT);
+}
+
 int main(int argc, char **argv)
 {
     table_first_release_elf = argc > 1 ? argv[1] : NULL;
@@ -125,6 +140,7 @@ int main(int argc, char **argv)
         both_releases_test(test_tests_are_booked_and_the_meters_agree),
         both_releases_test(test_a_coin_that_defies_the_lockout_is_credited_and_named),
         both_releases_test(test_the_way_out_of_test_mode_is_no_blind_run),
+        both_releases_test(test_a_seat_that_is_silent_among_busy_ones_is_named_once),
         present_test(test_a_power_cut_in_a_test_loses_a_ticket_at_most),
         present_test(test_a_pulse_just_outside_the_width_is_counted_and_named),
     };
