@@ -115,8 +115,8 @@ typedef struct DataSection {
 
     /* A section that a later version of the rules brought. An older pack cannot have it, and gets
      * the INI text `legacy`, headings and all, which may be several rows of a table; or nothing. */
-    uint32_t since;
     const char *legacy;
+    uint32_t since;
 
     uint32_t until; /* the last version of the rules that has it; 0 if the newest does */
 } DataSection;
