@@ -80,6 +80,7 @@ static void draw_cargo(const FishingArt *art, const Fish *fish, uint64_t tick, D
     Placement rays = placed_on((Pose){fish->pose.at, (float)(tick % 600) * PI / 300},
                                230.0F / art->burst->width);
     rays.blend = BLEND_ADD;
+    rays.tint = colour_fade(WHITE, 0.45F);
     draw_frame(out, art->burst->frames, rays);
     draw_frame(out, art->bubble->frames,
                placed_on((Pose){fish->pose.at, 0}, swell * 92 / art->bubble->width));
