@@ -53,9 +53,8 @@ static void watch_silence(SeatFaults *faults, const SeatFaultsInput *input, uint
     uint32_t busy = 0;
     for (uint8_t other = 0; other < SEAT_LIMIT; other++) {
         uint32_t *since = &faults->coins_since[seat][other];
-        const uint32_t added =
-            count_lead(input->counts->coins[other], faults->seen.coins[other]) > 0;
-        *since = has_coin ? 0 : *since + (accepting & bit ? added : 0);
+        const bool is_paid = count_lead(input->counts->coins[other], faults->seen.coins[other]) > 0;
+        *since = has_coin ? 0 : *since + (is_paid && has(accepting, seat));
         others += other != seat && has(accepting, other);
         busy += *since >= SILENCE_COINS;
     }

@@ -11,18 +11,19 @@ extern const char *const SKILL_NAMES[SKILL_COUNT];
 enum { RECALL_TICKS = UINT8_MAX + 1 };
 
 typedef struct SimulatedPlayer {
-    Skill skill;
     Random hands;
+
+    /* Of one who does not aim. */
+    BlindWay way;
+    BlindClock clock;
+
+    Skill skill;
 
     /* Of one who aims. */
     BotState mind;
-    uint8_t meant[RECALL_TICKS]; /* the bot's buttons, by tick */
-    uint8_t lapse;
     uint32_t lapse_ticks;
-
-    /* Of one who does not. */
-    BlindWay way;
-    BlindClock clock;
+    uint8_t lapse;
+    uint8_t meant[RECALL_TICKS]; /* the bot's buttons, by tick */
 } SimulatedPlayer;
 
 /* What a player has before them in one tick. */

@@ -5,6 +5,7 @@
 #include "app/games/fishing/burn_in.h"
 #include "app/games/fishing/draw.h"
 #include "app/games/fishing/schema.h"
+#include "app/games/fishing/shows.h"
 #include "app/games/fishing/state.h"
 #include "app/games/shared/table.h"
 #include "common/base/memory.h"
@@ -97,6 +98,7 @@ static void fishing_tick(void *state, const TickInput *input, GameEvents *to_cab
     if (!input->paused) {
         fishing_world_tick(&game->world, input, to_cabinet);
         fishing_presentation_tick(&game->presentation, &game->world, to_cabinet);
+        shows_tick(&game->presentation, &game->world, to_cabinet);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "app/games/fishing/presentation.h"
 
 #include "app/games/fishing/burn_in.h"
-#include "app/games/fishing/shows.h"
 #include "app/games/fishing/sounds.h"
 #include "app/games/shared/counters.h"
 
@@ -190,7 +189,7 @@ static const Effect *show_aim(FishingPresentation *presentation, const FishingWo
                        fired_at(pose_place(place, MISSION_PLACE)));
         return NULL;
     default:
-        return shows_note(presentation, world, event);
+        return NULL;
     }
 }
 
@@ -322,7 +321,6 @@ void fishing_presentation_tick(FishingPresentation *presentation, const FishingW
         age_seat(&presentation->seats[seat]);
     }
     age_timed(presentation, world, to_cabinet);
-    shows_tick(presentation, world, to_cabinet);
     popups_tick(&presentation->popups);
     scenery_tick(&presentation->scenery, world, presentation->below, presentation->above,
                  to_cabinet);

@@ -11,8 +11,9 @@ static void fire_at(FishingPresentation *presentation, const Effect *effect, Vec
     particles_fire(presentation->above, effect, fired_at(at));
 }
 
-const Effect *shows_note(FishingPresentation *presentation, const FishingWorld *world,
-                         const FishingEvent *event)
+/* Returns the small effect that goes with the event, if any. */
+static const Effect *note(FishingPresentation *presentation, const FishingWorld *world,
+                          const FishingEvent *event)
 {
     const FishingArt *art = &world->rules->art;
     switch (event->kind) {
@@ -74,6 +75,12 @@ void shows_tick(FishingPresentation *presentation, const FishingWorld *world,
     const Fight *fight = &world->fight;
     const Bonus *bonus = &world->bonus;
     count_down(&presentation->news.timer);
+    for (uint32_t i = 0; i < world->events.count; i++) {
+        const Effect *effect = note(presentation, world, &world->events.items[i]);
+        if (effect && !presentation->low_quality) {
+            fire_at(presentation, effect, world->events.items[i].pose.at);
+        }
+    }
     if (world->demo) {
         return;
     }

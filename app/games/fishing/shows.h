@@ -13,11 +13,7 @@ enum {
     VICTORY_ROLL_TICKS = 150,
 };
 
-/* Returns the small effect that goes with the event, if any. */
-const Effect *shows_note(FishingPresentation *presentation, const FishingWorld *world,
-                         const FishingEvent *event);
-
-/* Once in each tick, before its events. */
+/* Follows fishing_presentation_tick(). */
 void shows_tick(FishingPresentation *presentation, const FishingWorld *world,
                 GameEvents *to_cabinet);
 

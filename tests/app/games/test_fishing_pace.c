@@ -121,7 +121,7 @@ static void a_lone_novice_catches_something_at_once_and_then_often(void **state)
         "%u of %u games catch within 5 s; then one every %.1f s, and at worst after %.1f s\n",
         quick_starts, games, (double)ticks / wins / SECOND, (double)gap.longest / SECOND);
     assert_true(quick_starts * 100 >= games * 90);
-    assert_true(ticks / wins < 3 * SECOND);
+    assert_true(ticks < 3 * SECOND * wins);
 }
 
 int main(int argc, char **argv)
