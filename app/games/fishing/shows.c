@@ -11,9 +11,15 @@ static void fire_at(FishingPresentation *presentation, const Effect *effect, Vec
     particles_fire(presentation->above, effect, fired_at(at));
 }
 
-/* Returns the small effect that goes with the event, if any. */
-static const Effect *note(FishingPresentation *presentation, const FishingWorld *world,
-                          const FishingEvent *event)
+static void fire_if_fast(FishingPresentation *presentation, const Effect *effect, Vec2 at)
+{
+    if (!presentation->low_quality) {
+        fire_at(presentation, effect, at);
+    }
+}
+
+static void note(FishingPresentation *presentation, const FishingWorld *world,
+                 const FishingEvent *event)
 {
     const FishingArt *art = &world->rules->art;
     switch (event->kind) {
@@ -21,32 +27,36 @@ static const Effect *note(FishingPresentation *presentation, const FishingWorld 
     case FISHING_EVENT_PULL:
     case FISHING_EVENT_SLIP:
         timed_events_add(&presentation->moments, event, MOMENT_TICKS, &presentation->random);
-        return event->kind == FISHING_EVENT_SLIP ? &art->fizzle : &art->step_up;
+        fire_if_fast(presentation, event->kind == FISHING_EVENT_SLIP ? &art->fizzle : &art->step_up,
+                     event->pose.at);
+        break;
     case FISHING_EVENT_BLAST:
         timed_events_add(&presentation->moments, event, MOMENT_TICKS, &presentation->random);
         fire_at(presentation, &event->weapon->effect, event->pose.at);
-        return NULL;
+        break;
     case FISHING_EVENT_RICOCHET:
     case FISHING_EVENT_HOOK:
-        return &event->weapon->effect;
+        fire_if_fast(presentation, &event->weapon->effect, event->pose.at);
+        break;
     case FISHING_EVENT_STRUCK:
         presentation->seats[event->seat].struck = PULSE_TICKS;
-        return &art->splash;
+        fire_if_fast(presentation, &art->splash, event->pose.at);
+        break;
     case FISHING_EVENT_PHASE:
         fire_at(presentation, &world->fight.boss->entrance_effect, event->pose.at);
         presentation->news = (TimedEvent){*event, .timer = NEWS_TICKS};
-        return NULL;
+        break;
     case FISHING_EVENT_ESCAPE:
         presentation->news = (TimedEvent){*event, .timer = NEWS_TICKS};
-        return NULL;
+        break;
     case FISHING_EVENT_DEFEAT:
         presentation->news.timer = 0;
-        return NULL;
+        break;
     case FISHING_EVENT_SHIELD_DOWN:
         fire_at(presentation, &art->step_up, event->pose.at);
-        return NULL;
+        break;
     default:
-        return NULL;
+        break;
     }
 }
 
@@ -61,11 +71,11 @@ uint32_t shows_rolled_share(const Fight *fight, uint8_t seat)
 static void let_off_fireworks(FishingPresentation *presentation, const FishingArt *art,
                               uint32_t age)
 {
-    if (age % FIREWORK_TICKS == 0 && !presentation->low_quality) {
+    if (age % FIREWORK_TICKS == 0) {
         const Vec2 way = vec2_from_angle(angle_wrap(2.4F * (float)age / FIREWORK_TICKS));
-        fire_at(presentation, &art->firework,
-                vec2_add(STAGE_CENTRE,
-                         (Vec2){1.5F * FIREWORK_RANGE * way.x, 0.7F * FIREWORK_RANGE * way.y}));
+        fire_if_fast(presentation, &art->firework,
+                     vec2_add(STAGE_CENTRE, (Vec2){1.5F * FIREWORK_RANGE * way.x,
+                                                   0.7F * FIREWORK_RANGE * way.y}));
     }
 }
 
@@ -76,10 +86,7 @@ void shows_tick(FishingPresentation *presentation, const FishingWorld *world,
     const Bonus *bonus = &world->bonus;
     count_down(&presentation->news.timer);
     for (uint32_t i = 0; i < world->events.count; i++) {
-        const Effect *effect = note(presentation, world, &world->events.items[i]);
-        if (effect && !presentation->low_quality) {
-            fire_at(presentation, effect, world->events.items[i].pose.at);
-        }
+        note(presentation, world, &world->events.items[i]);
     }
     if (world->demo) {
         return;
