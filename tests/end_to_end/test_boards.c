@@ -142,8 +142,10 @@ static void the_demo_keys_are_not_trusted_on_a_real_board_by_default(void **stat
     process_await_log(&cabinet.process, "E25 No publisher is trusted", 1);
     json_t *report = run_finish(&cabinet, SIGTERM);
     assert_string_equal(report_text(report, "mode"), "fault");
-    assert_int_equal(report_number(report, "ticks"), 0);
     json_decref(report);
+    Buffer log = test_read(cabinet.process.err.text);
+    assert_null(strstr(buffer_text(&log), "ready: "));
+    buffer_free(&log);
     assert_int_equal(process_stop(&board, SIGTERM)->status, 0);
     pty_unplug(cable);
 }
