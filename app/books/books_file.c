@@ -81,6 +81,7 @@ static Row seat_row(const Ledger *ledger, size_t seat)
     row_add(&row, account->blind_booked_ms);
     row_add(&row, account->credit_shots);
     row_add(&row, account->bookmark);
+    row_add(&row, account->vain_tries);
     return row;
 }
 
@@ -113,6 +114,7 @@ static void take_seat(void *context, const Row *row)
     account->blind_booked_ms = cells[SEAT_BLIND_BOOKED_MS].number;
     account->credit_shots = cells[SEAT_CREDIT_SHOTS].number;
     account->bookmark = (uint32_t)cells[SEAT_BOOKMARK].number;
+    account->vain_tries = cells[SEAT_VAIN_TRIES].number;
 }
 
 /* The settings are stored only as their changes, so none can change without a record. */

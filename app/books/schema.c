@@ -30,7 +30,8 @@ enum { APPLICATION_ID = 0x52454546 }; /* "REEF" */
     "ALTER TABLE seats ADD blind_ms INT DEFAULT 0;"                                                \
     "ALTER TABLE seats ADD blind_booked_ms INT DEFAULT 0;"                                         \
     "ALTER TABLE seats ADD credit_shots INT DEFAULT 0;"                                            \
-    "ALTER TABLE seats ADD bookmark INT DEFAULT 0;"
+    "ALTER TABLE seats ADD bookmark INT DEFAULT 0;"                                                \
+    "ALTER TABLE seats ADD vain_tries INT DEFAULT 0;"
 
 /* Step N takes version N to N + 1. A step that has been released never changes. */
 static const char *const STEPS[] = {

@@ -39,6 +39,7 @@ enum {
     SEAT_BLIND_BOOKED_MS,
     SEAT_CREDIT_SHOTS,
     SEAT_BOOKMARK,
+    SEAT_VAIN_TRIES,
     SEAT_WIDTH
 };
 enum {

@@ -5,8 +5,6 @@ static const Micros REFUSED_SHOWS = SECONDS(30);
 /* A coin that was falling as its seat was locked out has landed by then. */
 static const Micros LANDING = SECONDS(3);
 
-enum { SILENCE_COINS = 30 };
-
 static bool has(uint16_t seats, uint8_t seat)
 {
     return seats >> seat & 1;
@@ -38,31 +36,6 @@ static void watch_counts(SeatFaults *faults, const SeatFaultsInput *input, uint8
                !(faults->told_locked_out & bit)) {
         faults->told_locked_out |= bit;
         notify(alarms, FAULT_COIN_LOCKED_OUT, seat, input->device->config->name);
-    }
-}
-
-/* A dead coin line looks just like a seat that nobody plays at. It is given away when most of the
- * other seats are busy. */
-static void watch_silence(SeatFaults *faults, const SeatFaultsInput *input, uint8_t seat,
-                          Alarms *alarms)
-{
-    const uint16_t accepting = input->device->status.accepting;
-    const uint16_t bit = (uint16_t)(1U << seat);
-    const bool has_coin = input->counts->coins[seat] != faults->seen.coins[seat];
-    uint32_t others = 0;
-    uint32_t busy = 0;
-    for (uint8_t other = 0; other < SEAT_LIMIT; other++) {
-        uint32_t *since = &faults->coins_since[seat][other];
-        const bool is_paid = count_lead(input->counts->coins[other], faults->seen.coins[other]) > 0;
-        *since = has_coin ? 0 : *since + (is_paid && has(accepting, seat));
-        others += other != seat && has(accepting, other);
-        busy += *since >= SILENCE_COINS;
-    }
-    if (has_coin) {
-        faults->told_silent &= (uint16_t)~bit;
-    } else if (accepting & bit && 2 * busy > others && !(faults->told_silent & bit)) {
-        faults->told_silent |= bit;
-        notify(alarms, FAULT_COIN_SILENT, seat, input->device->config->name);
     }
 }
 
@@ -147,7 +120,6 @@ void seat_faults_watch(SeatFaults *faults, const SeatFaultsInput *input, Command
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         if (counts) {
             watch_counts(faults, input, seat, alarms);
-            watch_silence(faults, input, seat, alarms);
         }
         watch_coins(faults, input, seat, commands, alarms);
         watch_tickets(faults, input, seat, alarms);

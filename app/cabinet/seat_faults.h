@@ -10,9 +10,7 @@ typedef struct SeatFaults {
     Counts seen;
     Micros unasked_until[SEAT_LIMIT]; /* each of these two faults shows for a while */
     Micros refused_until[SEAT_LIMIT];
-    Micros accepted_at[SEAT_LIMIT];               /* when a coin last had a right to come */
-    uint32_t coins_since[SEAT_LIMIT][SEAT_LIMIT]; /* a seat's last one, at each other seat */
-    uint16_t told_silent;
+    Micros accepted_at[SEAT_LIMIT]; /* when a coin last had a right to come */
     uint16_t told_locked_out;
     uint16_t told_inverted;
     uint16_t stopped; /* for want of a notch */

@@ -39,6 +39,17 @@ static CommandResult record(Fault what, uint8_t seat, int64_t number)
                            .note = fault_note(what, seat, "%" PRId64, number)};
 }
 
+/* No board can tell a dead coin line from an idle one. The people who try to play there can. */
+static CommandResult try_in_vain(Ledger *ledger, uint8_t seat)
+{
+    const int64_t tries = ++ledger->accounts[seat].vain_tries;
+    const bool is_due = tries % VAIN_TRIES_A_NOTICE == 0;
+    return (CommandResult){STORE_SOON, .has_note = is_due, .is_notice = is_due,
+                           .note =
+                               fault_note(FAULT_COIN_SILENT, seat,
+                                          "%" PRId64 " tries to play since its last coin", tries)};
+}
+
 CommandResult command_apply(const LedgerCommand *command, Ledger *ledger)
 {
     const uint8_t seat = command->seat;
@@ -85,6 +96,8 @@ CommandResult command_apply(const LedgerCommand *command, Ledger *ledger)
     case COMMAND_DOUBT_CREDITS:
         account_doubt_credits(&ledger->accounts[seat]);
         break;
+    case COMMAND_TRY_IN_VAIN:
+        return try_in_vain(ledger, seat);
     case COMMAND_CHANGE_SETTINGS:
         ledger_change_settings(ledger, &command->settings);
         break;

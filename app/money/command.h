@@ -24,6 +24,7 @@ typedef enum CommandKind {
     COMMAND_RUN_BLIND,
     COMMAND_VISIT,
     COMMAND_DOUBT_CREDITS,
+    COMMAND_TRY_IN_VAIN,
 } CommandKind;
 
 typedef struct LedgerCommand {
@@ -44,7 +45,7 @@ typedef struct LedgerCommand {
 /* Commands are numbered from 1. */
 typedef uint64_t CommandNumber;
 
-enum { COMMAND_LIST_LIMIT = 128 };
+enum { COMMAND_LIST_LIMIT = 128, VAIN_TRIES_A_NOTICE = 20 };
 
 /* The commands that the books have not taken yet. Zeroed, it is empty. */
 typedef struct CommandList {

@@ -137,6 +137,9 @@ static void book_coins(Ledger *ledger, Account *account, int32_t coins)
 {
     account->tallies[TALLY_COINS] += coins;
     account->tallies[TALLY_INCOME] += (int64_t)coins * ledger->settings.values[SETTING_COIN_VALUE];
+    if (coins > 0) {
+        account->vain_tries = 0;
+    }
     /* Coins since a backup have had their credit already, in the books that were lost. */
     if (ledger->restored) {
         account->tallies[TALLY_COINS_RECOVERED] += coins;

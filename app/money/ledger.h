@@ -59,6 +59,7 @@ typedef struct Account {
     uint32_t bookmark;    /* the game's last GAME_BOOKMARK */
     int64_t part_coins;   /* towards the next credit */
     int64_t run_coins;    /* in a row, towards a bonus */
+    int64_t vain_tries;   /* people who have tried to play with no credit since its last coin */
 
     /* For a dispenser that does not guard itself: how long its motor has run since its last ticket,
      * and how much of that an estimate stands for. */

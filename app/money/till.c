@@ -5,6 +5,7 @@ enum {
     TILT_TICKS = 10 * TICKS_PER_SECOND,
     SERVICE_TICKS = 30 * TICKS_PER_SECOND,
     WARY_TICKS = 5 * 60 * TICKS_PER_SECOND,
+    TRY_TICKS = 20 * TICKS_PER_SECOND,
     BLINK_TICKS = TICKS_PER_SECOND / 4,
 };
 
@@ -180,6 +181,22 @@ static void take_event(Till *till, CommandNumber done, const GameEvent *event, c
     }
 }
 
+/* A child who hammers on fire counts once, and so does a player who goes on after the game. */
+static void count_vain_try(Till *till, uint8_t seat, const SeatInput *input, CommandList *commands)
+{
+    TillSeat *place = &till->seats[seat];
+    const bool can_play = input->purse.playing || purse_has_credit(&input->purse);
+    const bool presses = input->pressed & BUTTON_FIRE;
+    if (presses && !can_play && place->try_ticks == 0 && till->service_credits == 0) {
+        commands_add(commands, &(LedgerCommand){.kind = COMMAND_TRY_IN_VAIN, .seat = seat});
+    }
+    if (presses || input->purse.playing) {
+        place->try_ticks = TRY_TICKS;
+    } else if (place->try_ticks > 0) {
+        place->try_ticks--;
+    }
+}
+
 /* What every game has alike: service credits, collecting, play time and being abandoned. */
 static void serve_seat(Till *till, LedgerView view, uint8_t seat, const SeatInput *input,
                        CommandList *commands)
@@ -218,6 +235,7 @@ void till_end_tick(Till *till, LedgerView view, const TickInput *input, const Ga
     }
     for (uint8_t seat = 0; seat < till->choice.seat_count; seat++) {
         if (!input->paused) {
+            count_vain_try(till, seat, &input->seats[seat], commands);
             serve_seat(till, view, seat, &input->seats[seat], commands);
         }
         if (till->ticks % REPORT_EVERY_TICKS == 0 || till->seats[seat].unsent.is_urgent) {

@@ -21,6 +21,7 @@ typedef struct TillSeat {
     uint32_t bookmark;    /* the game's newest */
     uint32_t resume_at;   /* the one from before a restart, until the game gives another */
     uint32_t idle_ticks;
+    uint32_t try_ticks; /* for which a press with no credit is still the same person's */
     uint64_t played_ticks;
 } TillSeat;
 

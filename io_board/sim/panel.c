@@ -145,7 +145,11 @@ static bool tick_acceptor(SimPanel *panel, size_t index, bool accepting)
 static bool tick_coin_line(SimPanel *panel, size_t index, bool accepting)
 {
     const SimSeat *seat = &panel->seats[index];
-    const bool pulse = tick_acceptor(panel, index, accepting || has(seat, SIM_ACCEPTOR_STUCK_ON));
+    const bool is_enabled =
+        accepting != has(seat, SIM_ACCEPTOR_REVERSED) && !has(seat, SIM_ACCEPTOR_STUCK_OFF);
+    const bool pulse =
+        tick_acceptor(panel, index, is_enabled || has(seat, SIM_ACCEPTOR_STUCK_ON)) &&
+        !has(seat, SIM_COIN_DEAD);
     if (has(seat, SIM_COIN_CHATTERS)) {
         return pulse || chatter(panel, seat);
     }

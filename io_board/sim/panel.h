@@ -26,7 +26,10 @@ typedef enum SimFlaw {
     SIM_NOTCH_REVERSED,
     SIM_COIN_CHATTERS,
     SIM_COIN_REVERSED,
+    SIM_COIN_DEAD, /* the acceptor keeps the coin, and its line says nothing */
     SIM_ACCEPTOR_STUCK_ON,
+    SIM_ACCEPTOR_STUCK_OFF,
+    SIM_ACCEPTOR_REVERSED, /* it takes coins while it is locked out */
 } SimFlaw;
 
 typedef enum SimEnable {

@@ -37,7 +37,10 @@ static const BrokenPart PARTS[] = {
     {SIM_COIN_CHATTERS, 0, 0, CHATTER_COIN_LEEWAY},
     {SIM_COIN_CHATTERS, 25, 0, CHATTER_COIN_LEEWAY},
     {SIM_COIN_REVERSED, 0, 0, SEEN_LEEWAY},
+    {SIM_COIN_DEAD, 0, 0, UNSEEN_LEEWAY},
     {SIM_ACCEPTOR_STUCK_ON, 0, 0, 0},
+    {SIM_ACCEPTOR_STUCK_OFF, 0, 0, 0},
+    {SIM_ACCEPTOR_REVERSED, 0, 0, 0},
 };
 
 typedef struct InjectedFault {

@@ -22,6 +22,7 @@ typedef struct Breakage {
     bool counts_truly; /* every ticket shows at its sensor, and nothing else does */
     bool needs_payout; /* until which nothing is amiss */
     bool is_at_next_seat;
+    bool needs_players; /* who try in vain, since nothing else shows it */
 } Breakage;
 
 /* A sensor that chatters at about the pace of tickets looks like a motor that will not stop. */
@@ -29,6 +30,8 @@ typedef struct Breakage {
     {                                                                                              \
         FAULT_NOTCH_CHATTER, FAULT_MASTER_ENABLE                                                   \
     }
+
+#define SILENCE .faults = {FAULT_COIN_SILENT}, .counts_truly = true, .needs_players = true
 
 static const Breakage BREAKAGES[] = {
     {"motor stuck on", FLAW(SIM_MOTOR_RUNAWAY, 0), {FAULT_TICKETS_UNASKED}, .counts_truly = true},
@@ -64,6 +67,9 @@ static const Breakage BREAKAGES[] = {
      FLAW(SIM_COIN_CHATTERS, 25),
      {FAULT_COIN_CHATTER},
      .counts_truly = true},
+    {"coin line stuck off", FLAW(SIM_COIN_DEAD, 0), SILENCE},
+    {"acceptor stuck off", FLAW(SIM_ACCEPTOR_STUCK_OFF, 0), SILENCE},
+    {"acceptor reversed", FLAW(SIM_ACCEPTOR_REVERSED, 0), SILENCE},
 };
 
 typedef struct Trial {
@@ -117,6 +123,21 @@ static void expect_booked(Table *table, const Trial *trial)
     }
 }
 
+/* The last of the people whom it takes. Those before are booked as the till would have, because
+ * their minutes would be slow under simavr. test_audits has them all. */
+static void try_to_play(Table *table)
+{
+    MoneyFixture *money = table->money;
+    for (int person = 1; person < VAIN_TRIES_A_NOTICE; person++) {
+        commands_add(&money->flow.commands,
+                     &(LedgerCommand){.kind = COMMAND_TRY_IN_VAIN, .seat = SEAT});
+    }
+    table_act(table, (SimAction){SIM_PULSE, SEAT, 0, SIM_COIN_MS});
+    fixture_run(money, MILLISECONDS(300));
+    table_act(table, (SimAction){SIM_PRESS, SEAT, BUTTON_FIRE, 50});
+    table_act(table, (SimAction){SIM_RELEASE, SEAT, BUTTON_FIRE, 0});
+}
+
 static void break_during_payout(Table *table, const Trial *trial)
 {
     MoneyFixture *money = table->money;
@@ -140,6 +161,9 @@ static void break_during_payout(Table *table, const Trial *trial)
     /* A break that comes with the last tickets shows at the next win. */
     if (trial->breakage->needs_payout) {
         table_win(table, SEAT, 10);
+    }
+    if (trial->breakage->needs_players) {
+        try_to_play(table);
     }
     for (int ticks = 0; !is_named(table, trial->breakage); ticks++) {
         expect(trial, ticks < 20 * TICKS_PER_SECOND, "no fault names it", 0);

@@ -118,19 +118,44 @@ static void test_a_coin_that_defies_the_lockout_is_credited_and_named(void **sta
     assert_int_equal(table_tally(table, UNUSED_SEAT, TALLY_CREDITS_BOUGHT), 2);
 }
 
-static void test_a_seat_that_is_silent_among_busy_ones_is_named_once(void **state)
+/* Somebody puts in a coin or none, hammers on fire, and walks away. */
+static void try_to_play(Table *table, unsigned coins)
+{
+    insert(table, SEAT, coins);
+    for (int press = 0; press < 3; press++) {
+        table_act(table, (SimAction){SIM_PRESS, SEAT, BUTTON_FIRE, 40});
+        table_act(table, (SimAction){SIM_RELEASE, SEAT, BUTTON_FIRE, 0});
+        fixture_run(table->money, MILLISECONDS(150));
+    }
+    fixture_run(table->money, SECONDS(21));
+}
+
+static void test_a_seat_that_takes_no_coins_is_named_across_restarts(void **state)
 {
     Table *table = *state;
-    const Alarms *alarms = &table->money->alarms;
-    /* A favourite seat says nothing of the others. */
-    insert(table, 0, 40);
-    for (int coin = 0; coin < 40; coin++) {
-        assert_int_equal(alarms->counts[FAULT_COIN_SILENT], coin >= 30);
-        for (uint8_t seat = 0; seat < 6; seat++) {
-            insert(table, seat, seat != SEAT);
+    table_spoil(table, SEAT, SIM_COIN_DEAD);
+    for (int person = 1; person <= 2 * VAIN_TRIES_A_NOTICE; person++) {
+        try_to_play(table, 1);
+        assert_int_equal(fixture_logged(table->money, FAULT_COIN_SILENT),
+                         person / VAIN_TRIES_A_NOTICE);
+        if (person % 15 == 0) {
+            table_restart(table, OF_HOST);
         }
     }
-    assert_int_equal(alarms->newest[FAULT_COIN_SILENT].seat, SEAT);
+    const FaultNote *note = &table->money->alarms.newest[FAULT_COIN_SILENT];
+    assert_int_equal(note->seat, SEAT);
+    assert_string_equal(note->detail, "40 tries to play since its last coin");
+}
+
+static void test_a_coin_clears_the_suspicion_of_its_seat(void **state)
+{
+    Table *table = *state;
+    table_set(table, "coins_per_credit", "4");
+    for (int person = 1; person <= 2 * VAIN_TRIES_A_NOTICE; person++) {
+        try_to_play(table, person % (VAIN_TRIES_A_NOTICE - 1) == 0);
+    }
+    assert_int_equal(fixture_account(table->money, SEAT)->vain_tries, 3);
+    assert_false(table->money->alarms.seen[FAULT_COIN_SILENT]);
 }
 
 int main(int argc, char **argv)
@@ -140,7 +165,8 @@ int main(int argc, char **argv)
         both_releases_test(test_tests_are_booked_and_the_meters_agree),
         both_releases_test(test_a_coin_that_defies_the_lockout_is_credited_and_named),
         both_releases_test(test_the_way_out_of_test_mode_is_no_blind_run),
-        both_releases_test(test_a_seat_that_is_silent_among_busy_ones_is_named_once),
+        present_test(test_a_seat_that_takes_no_coins_is_named_across_restarts),
+        present_test(test_a_coin_clears_the_suspicion_of_its_seat),
         present_test(test_a_power_cut_in_a_test_loses_a_ticket_at_most),
         present_test(test_a_pulse_just_outside_the_width_is_counted_and_named),
     };
