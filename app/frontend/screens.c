@@ -14,6 +14,8 @@ enum {
     BANNER_PITCH = 70,
     SEAT_FAULT_DISTANCE = 290, /* past the game's own prompts */
     SEAT_FAULT_PITCH = 78,
+    /* It comes as a game ends, so it also clears the offer to continue and the initials. */
+    HELD_WIN_RISE = 130,
 };
 
 static void draw_name(const Decor *decor, Pose pose, float size, DrawList *out)
@@ -146,6 +148,7 @@ static void draw_seat_faults(const Decor *decor, const CabinetView *view, DrawLi
                 continue;
             }
             if (fault == FAULT_WIN_HELD) {
+                pose = decor_shift(pose, 0, -HELD_WIN_RISE);
                 draw_held_win(decor, account_tickets_held(&view->ledger->accounts[seat]), pose,
                               out);
             } else {
