@@ -82,6 +82,7 @@ const Habit HABITS[] = {
     {"aim fixed 0.5 s from the left", fix_angle, 30, HABIT_STICK},
     {"aim fixed 0.9 s from the left", fix_angle, 54, HABIT_STICK},
     {"aim fixed 1.1 s from the left", fix_angle, 66, HABIT_STICK},
+    {"stick jiggled", sweep, 8, HABIT_STICK},
     {"stick swept every 0.5 s", sweep, 30, HABIT_STICK},
     {"stick swept every 1.2 s", sweep, 72, HABIT_STICK},
     {"stick waggled at random", waggle, 0, HABIT_STICK},

@@ -11,6 +11,7 @@ enum {
     SHOAL_SHARE_PERCENT = 60, /* of its time, in which it arrives */
 };
 
+static const Vec2 CHEST_ARENA = {380, 150};
 static const Vec2 LOCK_AREA = {80, 50};
 
 uint8_t bonus_side(const FishingPlayer *player)
@@ -53,7 +54,7 @@ static void run_shoal(Bonus *bonus, Company company, Sea *sea)
     }
 }
 
-/* It drifts from end to end, and its lock hops round it. */
+/* It drifts in a figure of eight, so that every seat has to follow it. Its lock hops round it. */
 static void run_chest(Bonus *bonus, Company company, Sea *sea)
 {
     Fish *chest = bonus->chest ? fish_list_get(&sea->fish, bonus->chest)
@@ -66,7 +67,9 @@ static void run_chest(Bonus *bonus, Company company, Sea *sea)
     fish_suit_players(sea->rules, chest, &bonus->players, company_playing(company),
                       CHEST_COMPANY_PERCENT);
     const float angle = angle_wrap(2 * PI * (float)bonus->age / (float)bonus->round->time);
-    chest->lead = (Pose){{STAGE_CENTRE.x + 380 * vec2_from_angle(angle).y, STAGE_CENTRE.y}, angle};
+    const Vec2 drift = {CHEST_ARENA.x * vec2_from_angle(angle).y,
+                        CHEST_ARENA.y * vec2_from_angle(angle_wrap(2 * angle)).y};
+    chest->lead = (Pose){vec2_add(STAGE_CENTRE, drift), angle};
     sea->weak_points = (WeakPoints){chest->serial, 1, .multiple = bonus->round->count};
     weak_points_move(&sea->weak_points, WEAK_HOP, LOCK_AREA, bonus->age, LOCK_TICKS);
 }

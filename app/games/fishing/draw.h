@@ -78,6 +78,14 @@ static inline Pose pose_within(Pose pose, Vec2 local)
     return (Pose){pose_place(pose, local), pose.angle};
 }
 
+/* For drawing in the frame of `pose`, at full size. */
+static inline Transform transform_facing(const FishingWorld *world,
+                                         const FishingPresentation *presentation, Pose pose,
+                                         DrawList *out)
+{
+    return (Transform){out, presentation->fonts, presentation->words, world->tick, pose, 1, 1};
+}
+
 static inline void draw_bar(Pose middle, Vec2 size, Colour colour, DrawList *out)
 {
     draw_box(out, size, (Placement){middle.at, middle.angle, {1, 1}, colour, BLEND_OVER});

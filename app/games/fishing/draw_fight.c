@@ -86,13 +86,8 @@ static void draw_course(const FishingWorld *world, const FishingPresentation *pr
                (float)left / (float)fight->boss->time, MIST, out);
     Pose sides[2];
     for (uint32_t side = long_sides(world, sides); seconds <= LAST_SECONDS && side-- > 0;) {
-        const Transform clock = {out,
-                                 presentation->fonts,
-                                 presentation->words,
-                                 world->tick,
-                                 {bar.at, sides[side].angle},
-                                 1,
-                                 1};
+        const Transform clock =
+            transform_facing(world, presentation, (Pose){bar.at, sides[side].angle}, out);
         transform_number(&clock, seconds, (Vec2){HEALTH_WIDTH / 2.0F + 44, 0}, 56, GOLD, 70);
     }
 }
@@ -110,8 +105,7 @@ static void draw_news(const FishingWorld *world, const FishingPresentation *pres
             .text);
     Pose sides[2];
     for (uint32_t side = long_sides(world, sides); side-- > 0;) {
-        const Transform edge = {
-            out, presentation->fonts, presentation->words, world->tick, sides[side], 1, 1};
+        const Transform edge = transform_facing(world, presentation, sides[side], out);
         const Transform sign =
             transform_popup(&edge, (Vec2){0, 70 - SIGN_DISTANCE}, (float)(NEWS_TICKS - news->timer),
                             (PopupTiming){NEWS_TICKS, 14, 20});

@@ -7,12 +7,6 @@ enum { CLOCK_DISTANCE = 322, LANE_LENGTH = 1100, LANE_WIDTH = 84, RACER_LENGTH =
 static const char *const TASKS[BONUS_KIND_COUNT] = {"fishing.task.shoal", "fishing.task.chest",
                                                     "fishing.task.race"};
 
-static Transform facing(const FishingWorld *world, const FishingPresentation *presentation,
-                        Pose pose, DrawList *out)
-{
-    return (Transform){out, presentation->fonts, presentation->words, world->tick, pose, 1, 1};
-}
-
 /* In the corner to the left of each long side, which no seat has. */
 static void draw_progress(const FishingWorld *world, const Transform *side)
 {
@@ -72,7 +66,7 @@ static void draw_lane(const FishingWorld *world, const FishingPresentation *pres
 
     /* A pace-setter is named to the side that races it. */
     const float angle = (side == 1) != bonus->is_paced[side] ? PI : 0;
-    const Transform sign = facing(world, presentation, (Pose){lane.at, angle}, out);
+    const Transform sign = transform_facing(world, presentation, (Pose){lane.at, angle}, out);
     transform_heading(
         &sign,
         words_say(sign.words, bonus->is_paced[side] ? "fishing.race.rival" : "fishing.race.yours"),
@@ -125,7 +119,7 @@ void draw_rounds(const FishingWorld *world, const FishingPresentation *presentat
     }
     Pose sides[2];
     for (uint32_t i = long_sides(world, sides); i-- > 0;) {
-        const Transform side = facing(world, presentation, sides[i], out);
+        const Transform side = transform_facing(world, presentation, sides[i], out);
         draw_progress(world, &side);
         if (bonus->stage == BONUS_CALLED) {
             draw_call(bonus, side);

@@ -35,8 +35,9 @@ static void draw_winner(const FishingWorld *world, const FishingPresentation *pr
     const float age = (float)(fight->age - VICTORY_CARD_TICKS);
     const float size = mix(0.4F, 1, ease_spring(ease_share(age, 0, 22)));
     const Pose middle = {STAGE_CENTRE, world->players[fight->winner].turret.place.angle};
-    const Transform card = {
-        out, presentation->fonts, presentation->words, world->tick, middle, size, opacity};
+    Transform card = transform_facing(world, presentation, middle, out);
+    card.scale = size;
+    card.opacity = opacity;
 
     if (!presentation->low_quality) {
         Placement rays = placed_on((Pose){STAGE_CENTRE, age * 0.008F}, 2.6F * size);

@@ -79,6 +79,7 @@ typedef struct FishingEvent {
         const Weapon *weapon;
         const Attack *attack;
         const Mission *mission;
+        uint32_t sharers; /* the seats that have a share of the fish */
     };
 } FishingEvent;
 

@@ -22,7 +22,8 @@ static void enter(Fight *fight, FightStage stage)
     fight->age = 0;
 }
 
-/* Each route is the same seen from either side of the table. */
+/* Each route is the same seen from either side of the table. None keeps to the middle line, where
+ * the end seats would hit it without turning. */
 static Vec2 route_point(Route route, float lap)
 {
     static const struct {
@@ -31,7 +32,7 @@ static Vec2 route_point(Route route, float lap)
         float depth;
     } SHAPES[] = {[ROUTE_EIGHT] = {2, 0, 1},
                   [ROUTE_OVAL] = {1, PI / 2, 1},
-                  [ROUTE_SWEEP] = {1, PI / 2, 0.45F},
+                  [ROUTE_SWEEP] = {1, PI / 2, 0.8F},
                   [ROUTE_WEAVE] = {3, PI / 2, 0.8F}};
     const float angle = 2 * PI * lap;
     const float across =

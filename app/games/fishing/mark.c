@@ -7,10 +7,13 @@ enum {
     LEAST_RANGE = 200,
     LOOK_AHEAD_TICKS = 90,
     SHOTS_A_MARK = 6, /* that the ideal one takes at the first step; more at each further one */
-    FIRST_CATCH_HELP = 3,
+    WIDEST_HELP = 3,
     /* Three aimed hits a second keep a drought off, so a good player never has one. */
     DROUGHT_TICKS = 3 * TICKS_PER_SECOND,
+    LONG_DROUGHT_TICKS = 5 * TICKS_PER_SECOND,
     HIT_RELIEF_TICKS = TICKS_PER_SECOND / 3,
+    EASY_SHOTS = 4,   /* that a fish takes which will end a drought */
+    WEAK_SIGHTS = 56, /* how far the cannon's line may pass from a weak point */
 };
 
 /* The step that the next mark should suit. A player in a drought is treated as a beginner. */
@@ -61,20 +64,20 @@ static float unfitness(const Mark *mark, const Turret *turret, const Fish *fish,
     return is_wanted ? cost / 2 : cost;
 }
 
-static void choose_fish(Mark *mark, const Turret *turret, const FishList *fish_list,
-                        uint32_t damage)
+/* Its serial, or 0. */
+static uint32_t fittest_fish(const Mark *mark, const Turret *turret, const FishList *fish_list,
+                             uint32_t damage, uint32_t most_hit_points)
 {
     uint32_t best = 0;
     float least = INFINITY;
     for (const Fish *fish = fish_list->items; fish < fish_list->items + fish_list->count; fish++) {
         const float cost = unfitness(mark, turret, fish, damage);
-        if (cost >= 0 && cost < least) {
+        if (cost >= 0 && cost < least && fish->hit_points <= most_hit_points) {
             best = fish->serial;
             least = cost;
         }
     }
-    mark->fish = best;
-    mark->age = 0;
+    return best;
 }
 
 static void consider(Mark *mark, const Turret *turret, const Sea *sea, Target target)
@@ -85,8 +88,17 @@ static void consider(Mark *mark, const Turret *turret, const Sea *sea, Target ta
         if (mark->nearest.serial == 0 || fabsf(off) < fabsf(mark->off)) {
             mark->nearest = target;
             mark->off = off;
+            mark->range = vec2_length(vec2_subtract(at, turret_pivot(turret).at));
         }
     }
+}
+
+/* A weak point is not chosen to lie off the cannon's line, as a fish is. From far away, sights of a
+ * fixed angle would hold it for most of its route. */
+static float sights_of(const Mark *mark, const MarkRules *rules)
+{
+    const float sights = RADIANS(rules->sights);
+    return mark->nearest.weak_point ? fminf(sights, WEAK_SIGHTS / mark->range) : sights;
 }
 
 void mark_tick(Mark *mark, const Turret *turret, const Sea *sea, uint32_t damage, uint32_t threat)
@@ -97,13 +109,19 @@ void mark_tick(Mark *mark, const Turret *turret, const Sea *sea, uint32_t damage
     }
     const Fish *fish = mark->fish ? fish_list_find(&sea->fish, mark->fish) : NULL;
     const uint32_t standing = standing_of(mark);
-    mark->drought = lesser(mark->drought + 1, DROUGHT_TICKS);
+    mark->drought = lesser(mark->drought + 1, LONG_DROUGHT_TICKS);
     if (sea->weak_points.count > 0 && standing_of(mark) > 0) {
         /* Only a beginner, who needs a catch soon, is still given a fish. */
         mark->fish = 0;
     } else if (!fish || standing_of(mark) < standing || ++mark->age >= rules->time ||
                !is_in_reach(turret, fish->pose.at, PANEL_MARGIN / 3.0F)) {
-        choose_fish(mark, turret, &sea->fish, damage);
+        mark->fish = fittest_fish(mark, turret, &sea->fish, damage, UINT32_MAX);
+        mark->age = 0;
+    } else if (mark->drought >= DROUGHT_TICKS && fish->hit_points > 3 * EASY_SHOTS * damage) {
+        /* It was the best that there was. An easy one takes its place as soon as one comes. */
+        const uint32_t easy = fittest_fish(mark, turret, &sea->fish, damage, EASY_SHOTS * damage);
+        mark->fish = easy ? easy : mark->fish;
+        mark->age = easy ? 0 : mark->age;
     }
     mark->nearest = (Target){0};
     consider(mark, turret, sea, (Target){.serial = mark->fish});
@@ -113,9 +131,10 @@ void mark_tick(Mark *mark, const Turret *turret, const Sea *sea, uint32_t damage
     }
     /* A cannon that is locked on aims by itself. */
     mark->in_sights = mark->nearest.serial != 0 && turret->target == 0 &&
-                      fabsf(mark->off) <= RADIANS(rules->sights);
-    /* Nobody should wait long for a game's first catch, however badly they aim. */
-    const float help = RADIANS(rules->first_sights) * (mark->has_caught ? 1 : FIRST_CATCH_HELP);
+                      fabsf(mark->off) <= sights_of(mark, rules);
+    /* Nobody should wait long for a catch, however badly they aim. */
+    const bool has_waited = !mark->has_caught || mark->drought == LONG_DROUGHT_TICKS;
+    const float help = RADIANS(rules->first_sights) * (has_waited ? WIDEST_HELP : 1);
     mark->draws_shots = standing_of(mark) == 0 && mark->fish != 0 &&
                         mark->nearest.serial == mark->fish && fabsf(mark->off) <= help;
 }

@@ -11,6 +11,7 @@ typedef struct Mark {
     uint32_t age;   /* in ticks */
     Target nearest; /* of all that count as marks, the one that the cannon points nearest to */
     float off;      /* radians from the cannon's aim to that, towards the player's right */
+    float range;    /* from the cannon's pivot to that */
     bool in_sights;
     bool draws_shots; /* though it is not in the sights, as a help to a beginner */
 

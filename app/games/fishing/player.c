@@ -218,7 +218,7 @@ static void count_catches(FishingPlayer *player, uint32_t catches, FishingEvents
     const uint32_t bonus = fishing_player_bonus(player);
     player->combo += catches;
     player->combo_ticks = rules->tuning.combo_time;
-    /* What a weapon catches does not charge the next one. */
+    /* Nothing charges it while the seat has a weapon. */
     if (charged && !player->weapon.type) {
         player->charge = lesser(player->charge + catches, charged->charge);
     }
@@ -267,11 +267,10 @@ bool fishing_player_reward(FishingPlayer *player, const SeatWinnings *won, Fishi
         player->mark.has_caught = true;
         count_catches(player, won->catches, events);
     }
-    if (won->weapon) {
-        weapon_give(&player->weapon, won->weapon);
-        fishing_events_add(events,
-                           (FishingEvent){FISHING_EVENT_ARMED, player->seat,
-                                          .pose.at = won->weapon_at, .weapon = won->weapon});
+    for (const WonWeapon *prize = won->weapons; prize < won->weapons + won->weapon_count; prize++) {
+        weapon_give(&player->weapon, prize->type);
+        fishing_events_add(events, (FishingEvent){FISHING_EVENT_ARMED, player->seat,
+                                                  .pose.at = prize->at, .weapon = prize->type});
     }
     const uint32_t mission_points = follow_mission(player, won, events);
     const uint32_t points = won->points + mission_points;

@@ -75,15 +75,8 @@ void fishing_presentation_read_input(FishingPresentation *presentation, const Fi
 static uint32_t coins_of_share(const FishingWorld *world, const FishingEvent *share)
 {
     const Species *species = &world->rules->species[share->image.species];
-    float sharers = 0;
-    for (const FishingEvent *event = world->events.items;
-         event < world->events.items + world->events.count; event++) {
-        if (event->kind == FISHING_EVENT_SHARE &&
-            vec2_length(vec2_subtract(event->pose.at, share->pose.at)) == 0) {
-            sharers++;
-        }
-    }
-    const float part = fminf(fminf(1, 2 / sharers), (float)share->amount / (float)species->points);
+    const float part = fminf(fminf(1, 2.0F / (float)share->sharers),
+                             (float)share->amount / (float)species->points);
     return (uint32_t)ceilf((float)species->coins * part);
 }
 

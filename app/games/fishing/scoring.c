@@ -9,6 +9,10 @@ static void pay(const Fish *fish, const uint32_t *bonuses, Winnings *winnings,
 {
     uint64_t damage = 0;
     uint32_t paid = 0;
+    uint32_t sharers = 0;
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        sharers += fish->damage[seat] > 0;
+    }
     /* The catcher comes last, and so gets what the rounding leaves. */
     for (uint8_t turn = 1; turn <= SEAT_LIMIT; turn++) {
         const uint8_t seat = (uint8_t)((fish->catcher + turn) % SEAT_LIMIT);
@@ -17,6 +21,7 @@ static void pay(const Fish *fish, const uint32_t *bonuses, Winnings *winnings,
         paid += share;
         if (share > 0) {
             FishingEvent event = fishing_event_of_fish(FISHING_EVENT_SHARE, seat, fish);
+            event.sharers = sharers;
             event.amount = share + (uint32_t)((uint64_t)share * bonuses[seat] / 100);
             fishing_events_add(events, event);
             winnings->seats[seat].points += event.amount;
@@ -31,9 +36,8 @@ static void credit_leader(const FishingRules *rules, const Fish *fish, Winnings 
 {
     SeatWinnings *leader = &winnings->seats[damage_leader(fish)];
     leader->of_size[rules->species[fish->species].size]++;
-    if (fish->cargo) {
-        leader->weapon = fish->cargo;
-        leader->weapon_at = fish->pose.at;
+    if (fish->cargo && leader->weapon_count < RESERVE_LIMIT) {
+        leader->weapons[leader->weapon_count++] = (WonWeapon){fish->cargo, fish->pose.at};
     }
 }
 

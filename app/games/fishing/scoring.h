@@ -3,6 +3,14 @@
 
 #include "app/games/fishing/sea.h"
 
+/* The weapons that a seat can keep, beside the one in its hands. */
+enum { RESERVE_LIMIT = 4 };
+
+typedef struct WonWeapon {
+    const Weapon *type;
+    Vec2 at;
+} WonWeapon;
+
 /* What one seat did and won in one tick. */
 typedef struct SeatWinnings {
     uint32_t hits;   /* shots that landed on a mark */
@@ -11,8 +19,8 @@ typedef struct SeatWinnings {
     uint32_t boss_points;         /* of those */
     uint32_t catches;             /* that it landed itself */
     uint32_t of_size[SIZE_COUNT]; /* catches of which it did the most */
-    const Weapon *weapon;         /* that one of those carried, or NULL */
-    Vec2 weapon_at;
+    uint32_t weapon_count;
+    WonWeapon weapons[RESERVE_LIMIT]; /* that those carried */
 } SeatWinnings;
 
 /* It starts zeroed. */

@@ -302,6 +302,13 @@ FormationRun spawner_open_scene(Spawner *spawner, FishList *fish_list, const Fis
         fish_put(fish, formation_run_pose(&formation_run, fish->place));
     }
     spawner_stagger(spawner, rules, scene, formation->time / 6, formation->time / 2);
+    /* A formation may have only big fish, and a beginner's mark needs a small one. */
+    for (uint32_t i = 0; rules->mark.multiplier > 0 && i < scene->species.count; i++) {
+        const Species *kind = &rules->species[scene->species.items[i]];
+        if (kind->size == SIZE_SMALL && kind->power == POWER_NONE) {
+            spawner->rests[scene->species.items[i]] = 0;
+        }
+    }
     return formation_run;
 }
 

@@ -226,11 +226,15 @@ static const WeaponAction ACTIONS[WEAPON_KIND_COUNT] = {
 
 void weapon_give(HeldWeapon *weapon, const Weapon *type)
 {
-    if (weapon->type) {
-        weapon->next = type;
-    } else {
+    if (!weapon->type) {
         *weapon = (HeldWeapon){type, .range = FIRST_RANGE};
+        return;
     }
+    size_t place = 0;
+    while (place < RESERVE_LIMIT - 1 && weapon->reserve[place]) {
+        place++;
+    }
+    weapon->reserve[place] = type;
 }
 
 static void launch(HeldWeapon *weapon, const WeaponContext *context)
@@ -280,10 +284,10 @@ void weapon_tick(HeldWeapon *weapon, const WeaponContext *context)
     }
     weapon->age++;
     if (weapon->launched && !ACTIONS[weapon->type->kind].work(weapon, context)) {
-        const Weapon *next = weapon->next;
+        const HeldWeapon spent = *weapon;
         *weapon = (HeldWeapon){0};
-        if (next) {
-            weapon_give(weapon, next);
+        for (size_t i = 0; i < RESERVE_LIMIT && spent.reserve[i]; i++) {
+            weapon_give(weapon, spent.reserve[i]);
         }
     }
 }

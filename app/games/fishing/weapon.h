@@ -15,7 +15,7 @@ enum {
 /* Zeroed, the seat has none. */
 typedef struct HeldWeapon {
     const Weapon *type;
-    const Weapon *next; /* won meanwhile, or NULL */
+    const Weapon *reserve[RESERVE_LIMIT]; /* won meanwhile, the first first; then NULL */
     bool launched;
     uint32_t age; /* in ticks: since it was won, and then since its launch */
 
@@ -39,7 +39,7 @@ typedef struct WeaponContext {
     FishingEvents *events;
 } WeaponContext;
 
-/* Gives it a weapon to aim, after the one that it has. */
+/* Gives it a weapon to aim, after those that it has. */
 void weapon_give(HeldWeapon *weapon, const Weapon *type);
 
 /* Gives it a weapon, and launches that with no wait. It must have none. */

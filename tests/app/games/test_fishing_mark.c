@@ -97,7 +97,7 @@ static void a_beginners_wide_shot_bends_to_the_mark_but_has_not_aimed(void **sta
     game_sim_close(&range.sim);
 }
 
-static void only_a_games_first_catch_has_the_widest_help(void **state)
+static void only_a_first_catch_or_a_long_wait_has_the_widest_help(void **state)
 {
     ShootingRange range = open_range(state);
     rules_of(&range.sim)->mark.first_sights = 18;
@@ -107,6 +107,9 @@ static void only_a_games_first_catch_has_the_widest_help(void **state)
     range.player->mark.has_caught = true;
     shoot_times(&range, 1);
     assert_int_equal(health_of(&range.sim, range.mark), 999);
+    game_sim_run(&range.sim, 5 * TICKS_PER_SECOND);
+    shoot(&range.sim, SEAT);
+    assert_int_equal(health_of(&range.sim, range.mark), 998);
     game_sim_close(&range.sim);
 }
 
@@ -225,7 +228,7 @@ int main(void)
         cmocka_unit_test(a_shot_with_the_mark_in_the_sights_passes_over_other_fish),
         cmocka_unit_test(aimed_hits_raise_the_multiplier_and_a_run_of_misses_lowers_it),
         cmocka_unit_test(a_beginners_wide_shot_bends_to_the_mark_but_has_not_aimed),
-        cmocka_unit_test(only_a_games_first_catch_has_the_widest_help),
+        cmocka_unit_test(only_a_first_catch_or_a_long_wait_has_the_widest_help),
         cmocka_unit_test(a_drought_brings_a_small_mark_unless_the_player_keeps_hitting),
         cmocka_unit_test(a_locked_cannon_hits_but_has_not_aimed),
         cmocka_unit_test(a_near_miss_is_told_and_a_wide_one_is_not),

@@ -122,6 +122,7 @@ static void a_lone_novice_catches_something_at_once_and_then_often(void **state)
         quick_starts, games, (double)ticks / wins / SECOND, (double)gap.longest / SECOND);
     assert_true(quick_starts * 100 >= games * 90);
     assert_true(ticks < 3 * SECOND * wins);
+    assert_true(gap.longest < 20 * SECOND);
 }
 
 int main(int argc, char **argv)

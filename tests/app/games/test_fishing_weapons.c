@@ -66,6 +66,26 @@ static void a_carriers_weapon_goes_to_the_seat_that_hurt_it_most(void **state)
     game_sim_close(&sim);
 }
 
+static void weapons_that_are_won_together_are_all_kept_in_their_order(void **state)
+{
+    static const char *const names[] = {"drill", "whirlpool", "harpoon"};
+    GameSim sim = open_armed(state, "bomb");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Fish *carrier = add_still_fish(&sim, "crab", 300 + 200 * (float)i, 300);
+        carrier->cargo = weapon_named(&sim, names[i]);
+        damage_fish(sea_of(&sim), carrier, NEAR, carrier->hit_points, &(FishingEvents){0});
+    }
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const Weapon *before = held_by(&sim, NEAR)->type;
+        for (int tick = 0; held_by(&sim, NEAR)->type == before; tick++) {
+            assert_true(tick < 20 * TICKS_PER_SECOND);
+            game_sim_run(&sim, 1);
+        }
+        assert_ptr_equal(held_by(&sim, NEAR)->type, weapon_named(&sim, names[i]));
+    }
+    game_sim_close(&sim);
+}
+
 static void every_carried_weapon_comes_in_its_turn(void **state)
 {
     GameSim sim = open_fishing(state, 6, 1, 0);
@@ -193,6 +213,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_carriers_weapon_goes_to_the_seat_that_hurt_it_most),
+        cmocka_unit_test(weapons_that_are_won_together_are_all_kept_in_their_order),
         cmocka_unit_test(every_carried_weapon_comes_in_its_turn),
         cmocka_unit_test(held_fire_neither_wastes_a_weapon_nor_spends_a_shot_while_it_waits),
         cmocka_unit_test(no_weapon_costs_a_shot_or_a_credit_and_no_game_ends_before_it_does),

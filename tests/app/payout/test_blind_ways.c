@@ -1,7 +1,7 @@
 /* Looks harder than `reefcade-books simulate` can for a blind way that pays at fishing: every fixed
  * angle at every seat, and every mixture of the habits. The best few are then played for longer, on
- * other seeds, beside the strong player. The tests try one way in 211; `test_blind_ways N` tries
- * one in N. */
+ * other seeds, beside the strong player. The tests try one way in 211; `test_blind_ways N [SEATS]`
+ * tries one in N. */
 #include <stdio.h>
 
 #include "tests/support/test.h"
@@ -25,6 +25,7 @@ typedef struct WaySearch {
 } WaySearch;
 
 static uint32_t stride = 211;
+static uint8_t seat_count; /* or 0 for the usual table */
 
 static double points_a_shot(const SimulationPlan *plan)
 {
@@ -127,9 +128,10 @@ static void no_blind_way_wins_half_of_what_aiming_does(void **state)
     assert_done(assets, error);
     const Settings settings = settings_initial();
     for (int alone = 0; alone < 2; alone++) {
-        search_table((SimulationPlan){game_plan_for(games_find("fishing", NULL), 0, &settings),
-                                      assets, &settings, blind_plain_way(), SKILL_NO_AIM, alone,
-                                      .coins = 1, .minutes = alone ? 2 : 1, .seed = 1});
+        search_table(
+            (SimulationPlan){game_plan_for(games_find("fishing", NULL), seat_count, &settings),
+                             assets, &settings, blind_plain_way(), SKILL_NO_AIM, alone, .coins = 1,
+                             .minutes = alone ? 2 : 1, .seed = 1});
     }
     assets_free(assets);
 }
@@ -138,6 +140,9 @@ int main(int argc, char **argv)
 {
     if (argc > 1) {
         stride = (uint32_t)strtoul(argv[1], NULL, 10);
+    }
+    if (argc > 2) {
+        seat_count = (uint8_t)strtoul(argv[2], NULL, 10);
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_blind_way_wins_half_of_what_aiming_does)};

@@ -178,7 +178,7 @@ static void measure(const GameType *type, double tickets[SKILL_NO_AIM])
         Sample samples[2];
         for (size_t alone = 0; alone < 2; alone++) {
             plan.alone = alone;
-            plan.minutes = alone ? 8 : 4;
+            plan.minutes = alone ? 24 : 4; /* a lone player gives few games */
             samples[alone] = play(&plan);
         }
         tickets[plan.skill] = pricing_tickets_per_coin(&pricing, samples, 2);
