@@ -126,6 +126,7 @@ static bool run_frame(Program *program)
             cabinet_note_frame(cabinet, time);
         }
     }
+    cabinet_note_screen(cabinet, frontend_screen_problem(program->frontend));
     fleet_update(program->fleet, view, began);
     return !cabinet_is_finished(cabinet);
 }
@@ -181,6 +182,7 @@ static bool open_frontend(Program *program, Error *error)
     const Options *options = &program->options;
     FrontendOptions frontend = {.headless = options->headless,
                                 .draws_from = INT64_MAX,
+                                .kms = options->kms,
                                 .windowed = options->windowed,
                                 .renderer = options->renderer,
                                 .threads = options->threads,

@@ -9,6 +9,7 @@ reef_install_program(reefcade "run a coin-operated arcade table" cabinet)
 reef_install_program(reefcade-bench "measure the cabinet's speed" cabinet)
 reef_install_program(reefcade-books "read a cabinet's books and change its settings" cabinet)
 reef_install_program(reefcade-diag "test a cabinet's boards and wiring" cabinet)
+reef_install_program(reefcade-notice "tell of work on the screen while the cabinet is stopped" cabinet)
 reef_install_program(reefcade-pack "pack, sign and check a game's art" cabinet)
 reef_install_program(reefcade-particles "check, convert and edit particle effects" cabinet)
 reef_install_program(reefcade-paths "check, convert and edit the paths of fish" cabinet)
@@ -17,7 +18,7 @@ reef_install_program(reefcade-board "serve a pack from the crypto board" board)
 
 set(from ${PROJECT_SOURCE_DIR}/deploy/cabinet)
 install(FILES ${REEF_SHARE}/demo.pack ${REEF_SHARE}/io-board.hex ${from}/reefcade.ini
-              ${from}/xorg.conf deploy/prometheus/alerts.yml
+              deploy/prometheus/alerts.yml
         DESTINATION share/reefcade)
 # The simulated crypto board provisions and pairs itself as whoever runs it, which takes all three
 # keys. So they are readable by all, and guard nothing.
@@ -27,15 +28,16 @@ install(FILES ${REEF_SHARE}/demo-keys/content.key ${REEF_SHARE}/demo-keys/publis
 install(FILES CHANGELOG.md README.md DESTINATION share/doc/reefcade)
 install(DIRECTORY docs DESTINATION share/doc/reefcade)
 
-install(PROGRAMS ${from}/display DESTINATION libexec/reefcade)
+install(PROGRAMS ${from}/console DESTINATION libexec/reefcade)
+install(DIRECTORY ${from}/system DESTINATION libexec/reefcade USE_SOURCE_PERMISSIONS)
 install(TARGETS pty_shim LIBRARY DESTINATION libexec/reefcade)
 install(FILES ${from}/70-reefcade.rules DESTINATION lib/udev/rules.d)
 install(FILES ${from}/sysusers.conf DESTINATION lib/sysusers.d RENAME reefcade.conf)
 install(FILES ${from}/tmpfiles.conf DESTINATION lib/tmpfiles.d RENAME reefcade.conf)
-install(FILES ${from}/reefcade-usb@.service DESTINATION lib/systemd/system)
+install(FILES ${from}/reefcade-system.socket DESTINATION lib/systemd/system)
 
 # The prefix may be given as late as the install itself.
-foreach(unit reefcade.service reefcade-display.service)
+foreach(unit reefcade.service reefcade-system@.service)
     install(CODE "
         get_filename_component(prefix \"\${CMAKE_INSTALL_PREFIX}\" ABSOLUTE)
         set(unit \"\${prefix}/lib/systemd/system/${unit}\")

@@ -3,6 +3,8 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
+pkg_check_modules(alsa REQUIRED IMPORTED_TARGET alsa)
+pkg_check_modules(drm REQUIRED IMPORTED_TARGET libdrm)
 pkg_check_modules(expat REQUIRED IMPORTED_TARGET expat)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
@@ -15,6 +17,7 @@ pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(xrandr REQUIRED IMPORTED_TARGET xrandr x11)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 
 if(REEF_TESTS)

@@ -1,10 +1,12 @@
 #include "app/audio/audio.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/audio/speaker.h"
 #include "app/audio/wav_writer.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 #include "common/base/tick.h"
 #include "common/base/worker.h"
 
@@ -21,6 +23,8 @@ struct Audio {
     Worker *worker;   /* NULL if the mode is AUDIO_VIRTUAL */
     Micros next_due;  /* of a block, while no device sets the pace; the worker's own */
     AudioTicket last_ticket;
+    OutputName chosen;
+    SoundOutputs outputs;
 };
 
 static void mix_and_record(Audio *audio, int16_t *samples, size_t frames)
@@ -62,7 +66,8 @@ Audio *audio_start(const AudioOptions *options, Error *error)
         }
     }
     Audio *audio = memory_new(1, sizeof *audio);
-    *audio = (Audio){.mixer = mixer_new(), .wav = wav, .next_due = clock_now()};
+    *audio = (Audio){
+        .mixer = mixer_new(), .wav = wav, .next_due = clock_now(), .chosen = {DEFAULT_OUTPUT}};
     if (options->mode == AUDIO_DEVICE) {
         audio->speaker = speaker_start();
     }
@@ -131,6 +136,27 @@ void audio_tick(Audio *audio)
         int16_t samples[2 * TICK_FRAMES];
         mix_and_record(audio, samples, TICK_FRAMES);
     }
+}
+
+void audio_choose_output(Audio *audio, const char *name)
+{
+    if (audio->speaker && strcmp(audio->chosen.text, name) != 0) {
+        text_copy(audio->chosen.text, sizeof audio->chosen.text, name);
+        speaker_choose(audio->speaker, &audio->chosen);
+    }
+}
+
+const SoundOutputs *audio_outputs(Audio *audio)
+{
+    if (audio->speaker) {
+        speaker_list_outputs(audio->speaker, &audio->outputs);
+    }
+    return &audio->outputs;
+}
+
+bool audio_lacks_device(const Audio *audio)
+{
+    return audio->speaker && !speaker_is_playing(audio->speaker);
 }
 
 bool audio_is_heard(const Audio *audio)

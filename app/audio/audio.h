@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/audio/cue.h"
+#include "app/audio/outputs.h"
 #include "common/base/error.h"
 
 typedef enum AudioMode {
@@ -53,6 +54,15 @@ void audio_mute_music(Audio *audio, bool muted);
 /* Call it after each tick's cues. In AUDIO_VIRTUAL it mixes that tick, 800 frames, into the WAV
  * file; otherwise it does nothing. */
 void audio_tick(Audio *audio);
+
+/* Plays only on the output of that name from now on. It may be called in every tick. */
+void audio_choose_output(Audio *audio, const char *name);
+
+/* Those that the PC has. They last until the next call. */
+const SoundOutputs *audio_outputs(Audio *audio);
+
+/* Whether the sound is meant for a device, and none is taking it. */
+bool audio_lacks_device(const Audio *audio);
 
 /* Whether a device is taking the sound at present. */
 bool audio_is_heard(const Audio *audio);

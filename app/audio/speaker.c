@@ -1,6 +1,7 @@
 #include "app/audio/speaker.h"
 
 #include <SDL.h>
+#include <alsa/asoundlib.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -9,23 +10,26 @@
 
 #include "common/base/memory.h"
 #include "common/base/queue.h"
+#include "common/base/semaphore.h"
 
-enum {
-    BLOCKS_AHEAD = 1, /* each adds 10 ms from a shot to its sound */
-    RETRY_MS = 1000,
-    CLOSING_MS = 250,
-    STALL_MS = 200,
-    BLOCK_MS = BLOCK_TIME / MILLISECONDS(1),
-};
+enum { BLOCKS_AHEAD = 1 }; /* each adds 10 ms from a shot to its sound */
+
+static const Micros RETRY_TIME = SECONDS(1);
+static const Micros CLOSING_TIME = MILLISECONDS(250);
+static const Micros STALL_TIME = MILLISECONDS(200);
 
 struct Speaker {
     Queue *blocks;
-    SDL_sem *room;    /* counts the blocks that the queue lacks */
-    SDL_sem *ready;   /* and those that it has */
-    SDL_sem *closing; /* posted to make the device's thread end */
-    SDL_sem *closed;  /* and by it, when it has let the device go */
+    sem_t room;    /* counts the blocks that the queue lacks */
+    sem_t ready;   /* and those that it has */
+    sem_t closing; /* posted to make the device's thread end */
+    sem_t closed;  /* and by it, when it has let the device go */
     _Atomic Micros playing_until;
     atomic_int owners;
+
+    Mailbox *choices;  /* of OutputName, to the device's thread */
+    Mailbox *lists;    /* of SoundOutputs, from it */
+    OutputName chosen; /* that thread's */
 };
 
 /* Whose turn it is in SDL's audio driver, of which a process has one. */
@@ -36,10 +40,12 @@ static void release(Speaker *speaker)
 {
     if (atomic_fetch_sub(&speaker->owners, 1) == 1) {
         queue_free(speaker->blocks);
-        SDL_DestroySemaphore(speaker->room);
-        SDL_DestroySemaphore(speaker->ready);
-        SDL_DestroySemaphore(speaker->closing);
-        SDL_DestroySemaphore(speaker->closed);
+        mailbox_free(speaker->choices);
+        mailbox_free(speaker->lists);
+        sem_destroy(&speaker->room);
+        sem_destroy(&speaker->ready);
+        sem_destroy(&speaker->closing);
+        sem_destroy(&speaker->closed);
         free(speaker);
     }
 }
@@ -49,15 +55,43 @@ static void release(Speaker *speaker)
 static void feed(void *context, Uint8 *out, int size)
 {
     Speaker *speaker = context;
-    atomic_store(&speaker->playing_until, clock_now() + MILLISECONDS(STALL_MS));
+    atomic_store(&speaker->playing_until, clock_now() + STALL_TIME);
     SoundBlock block;
-    if (size == sizeof block && SDL_SemWaitTimeout(speaker->ready, BLOCK_MS) == 0 &&
+    if (size == sizeof block && semaphore_await(&speaker->ready, BLOCK_TIME) &&
         queue_pop(speaker->blocks, &block)) {
-        SDL_SemPost(speaker->room);
+        sem_post(&speaker->room);
         memcpy(out, &block, sizeof block);
     } else {
         memset(out, 0, (size_t)size);
     }
+}
+
+/* ALSA would print a page at each try of a card that is not there. The cabinet says it once. */
+static void ignore_complaint(const char *file, int line, const char *function, int cause,
+                             const char *format, ...)
+{
+    (void)file, (void)line, (void)function, (void)cause, (void)format;
+}
+
+/* Tells the main thread of them, and returns SDL's name for the chosen one, or NULL. SDL keeps its
+ * list up to date as devices come and go. */
+static const char *list_outputs(Speaker *speaker)
+{
+    SoundOutputs outputs = {0};
+    const char *chosen = NULL;
+    const int count = SDL_GetNumAudioDevices(0);
+    for (int i = 0; i < count && outputs.count < SOUND_OUTPUT_LIMIT; i++) {
+        const char *device = SDL_GetAudioDeviceName(i, 0);
+        const OutputName name = output_name_of(device ? device : "");
+        if (name.text[0]) {
+            outputs.names[outputs.count++] = name;
+        }
+        if (!chosen && strcmp(name.text, speaker->chosen.text) == 0) {
+            chosen = device;
+        }
+    }
+    mailbox_post(speaker->lists, &outputs);
+    return chosen;
 }
 
 /* 0 if there is none. */
@@ -70,23 +104,29 @@ static SDL_AudioDeviceID open_device(Speaker *speaker)
                             .samples = BLOCK_FRAMES,
                             .callback = feed,
                             .userdata = speaker};
-    /* SDL_InitSubSystem() keeps counts that the main thread shares with no lock; this does not.
-     * ALSA prints a page of complaints when it is asked to open a card that it does not have. */
-    if (SDL_AudioInit(NULL) != 0 || SDL_GetNumAudioDevices(0) == 0) {
+    /* SDL_InitSubSystem() keeps counts that the main thread shares with no lock; this does not. */
+    if (SDL_AudioInit(NULL) != 0) {
         return 0;
     }
-    return SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    mailbox_take(speaker->choices, &speaker->chosen);
+    const char *device = list_outputs(speaker);
+    /* The default may be a plug-in of ALSA's, which works though no device is listed. */
+    const bool is_default = strcmp(speaker->chosen.text, DEFAULT_OUTPUT) == 0;
+    return device || is_default ? SDL_OpenAudioDevice(device, 0, &wanted, NULL, 0) : 0;
 }
 
-/* Plays on a device until it is lost. Returns whether the speaker is closing. */
+/* Plays on a device until it is lost or another is chosen. Returns whether the speaker is closing.
+ */
 static bool use_device(Speaker *speaker)
 {
     bool closing = false;
     SDL_AudioDeviceID device = open_device(speaker);
     if (device != 0) {
         SDL_PauseAudioDevice(device, 0);
-        while (!closing && SDL_GetAudioDeviceStatus(device) == SDL_AUDIO_PLAYING) {
-            closing = SDL_SemWaitTimeout(speaker->closing, STALL_MS) == 0;
+        while (!closing && SDL_GetAudioDeviceStatus(device) == SDL_AUDIO_PLAYING &&
+               !mailbox_take(speaker->choices, &speaker->chosen)) {
+            list_outputs(speaker);
+            closing = semaphore_await(&speaker->closing, STALL_TIME);
         }
         SDL_CloseAudioDevice(device);
         atomic_store(&speaker->playing_until, 0);
@@ -106,9 +146,9 @@ static int keep_device(void *context)
             closing = use_device(speaker);
             pthread_mutex_unlock(&driver_lock);
         }
-        closing = closing || SDL_SemWaitTimeout(speaker->closing, RETRY_MS) == 0;
+        closing = closing || semaphore_await(&speaker->closing, RETRY_TIME);
     }
-    SDL_SemPost(speaker->closed);
+    sem_post(&speaker->closed);
     release(speaker);
     return 0;
 }
@@ -123,11 +163,15 @@ Speaker *speaker_start(void)
 
     Speaker *speaker = memory_new(1, sizeof *speaker);
     speaker->blocks = queue_new(BLOCKS_AHEAD, sizeof(SoundBlock));
-    speaker->room = SDL_CreateSemaphore(BLOCKS_AHEAD);
-    speaker->ready = SDL_CreateSemaphore(0);
-    speaker->closing = SDL_CreateSemaphore(0);
-    speaker->closed = SDL_CreateSemaphore(0);
+    sem_init(&speaker->room, 0, BLOCKS_AHEAD);
+    sem_init(&speaker->ready, 0, 0);
+    sem_init(&speaker->closing, 0, 0);
+    sem_init(&speaker->closed, 0, 0);
     speaker->owners = 2;
+    speaker->choices = mailbox_new(sizeof(OutputName));
+    speaker->lists = mailbox_new(sizeof(SoundOutputs));
+    speaker->chosen = (OutputName){DEFAULT_OUTPUT};
+    snd_lib_error_set_handler(ignore_complaint);
     /* Not a Worker: that has to be joined, and this may never end. */
     SDL_Thread *thread = SDL_CreateThread(keep_device, "sound device", speaker);
     if (!thread) {
@@ -152,14 +196,24 @@ static void cut_exit_short(int status, void *unused)
 void speaker_stop(Speaker *speaker)
 {
     if (speaker) {
-        SDL_SemPost(speaker->closing);
-        if (SDL_SemWaitTimeout(speaker->closed, CLOSING_MS) == 0) {
+        sem_post(&speaker->closing);
+        if (semaphore_await(&speaker->closed, CLOSING_TIME)) {
             SDL_QuitSubSystem(SDL_INIT_EVENTS);
         } else {
             on_exit(cut_exit_short, NULL);
         }
         release(speaker);
     }
+}
+
+void speaker_choose(Speaker *speaker, const OutputName *name)
+{
+    mailbox_post(speaker->choices, name);
+}
+
+void speaker_list_outputs(Speaker *speaker, SoundOutputs *outputs)
+{
+    mailbox_take(speaker->lists, outputs);
 }
 
 bool speaker_is_playing(const Speaker *speaker)
@@ -169,11 +223,11 @@ bool speaker_is_playing(const Speaker *speaker)
 
 bool speaker_await_room(Speaker *speaker)
 {
-    return SDL_SemWaitTimeout(speaker->room, BLOCK_MS) == 0;
+    return semaphore_await(&speaker->room, BLOCK_TIME);
 }
 
 void speaker_give(Speaker *speaker, const SoundBlock *block)
 {
     queue_push(speaker->blocks, block);
-    SDL_SemPost(speaker->ready);
+    sem_post(&speaker->ready);
 }

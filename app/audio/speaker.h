@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/audio/mixer.h"
+#include "app/audio/outputs.h"
 #include "common/base/clock.h"
 
 enum { BLOCK_FRAMES = 3 * MIXER_STEP };
@@ -23,6 +24,12 @@ Speaker *speaker_start(void);
 /* Frees it, or leaves it to free itself if its device does not close soon. For the main thread.
  * NULL is allowed. */
 void speaker_stop(Speaker *speaker);
+
+/* From now on it uses that output and no other. These two are for the main thread. */
+void speaker_choose(Speaker *speaker, const OutputName *name);
+
+/* Brings `outputs` up to date. */
+void speaker_list_outputs(Speaker *speaker, SoundOutputs *outputs);
 
 /* Whether a device has asked for sound lately. Any thread may ask. */
 bool speaker_is_playing(const Speaker *speaker);

@@ -78,6 +78,7 @@ static void update_view(Cabinet *cabinet)
     const Assets *loose_own = content_group(table->host.content, CABINET_GROUP);
     cabinet->view = (CabinetView){
         .started = cabinet->phase.started,
+        .has_been_ready = cabinet->phase.booted,
         .ticks = cabinet->phase.ticks,
         .boot_step = boot_step(cabinet, pack->state),
         .boot_progress = cabinet->own_group.name.text[0] ? game_host_progress(&table->host) : 0,
@@ -123,8 +124,9 @@ void cabinet_begin(Cabinet *cabinet, const Fonts *fonts, Audio *audio, Micros no
                      &cabinet->money, &cabinet->alarms, now);
     if (cabinet->money.books) {
         const ServiceWorkerOptions worker = {
-            options->data_dir.text, options->usb_folder.text, options->usb_folder_given,
-            options_use_virtual_clock(options), options_simulate_io(options)};
+            options->data_dir.text,       options->usb_folder.text,
+            options->usb_folder_given,    options_use_virtual_clock(options),
+            options_simulate_io(options), options->system_socket};
         cabinet->menu = menu_new(cabinet->words, worker);
     }
     update_view(cabinet);
@@ -202,7 +204,8 @@ static const MenuRequests *serve_menu(Cabinet *cabinet, Micros now)
                              .alarms = &cabinet->alarms,
                              .io_board = devices_details(devices, MENU_TESTED_KIND),
                              .inspection = loader_inspection(loader),
-                             .sound_is_heard = audio_is_heard(cabinet->audio)};
+                             .sound_is_heard = audio_is_heard(cabinet->audio),
+                             .sound_outputs = audio_outputs(cabinet->audio)};
     const MenuRequests *requests = menu_tick(cabinet->menu, &input);
     for (size_t i = 0; i < requests->command_count; i++) {
         commands_add(&money->commands, &requests->commands[i]);
@@ -298,6 +301,7 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
     }
     update_view(cabinet);
     sounds_adjust(&cabinet->sounds, cabinet->audio, &cabinet->view);
+    sounds_watch(&cabinet->sounds, cabinet->audio, &cabinet->view, &cabinet->alarms);
     if (plays) {
         sounds_play(&cabinet->sounds, cabinet->audio, &cabinet->view, &cabinet->table.run.events);
         game_host_end_tick(&cabinet->table.host, now);
@@ -326,6 +330,11 @@ void cabinet_note_frame(Cabinet *cabinet, Micros work)
     } else {
         log_info("there is time to spare again, so quality steps back up");
     }
+}
+
+void cabinet_note_screen(Cabinet *cabinet, const char *problem)
+{
+    alarms_set(&cabinet->alarms, FAULT_NO_SCREEN, NO_SEAT, problem != NULL, problem ? problem : "");
 }
 
 bool cabinet_is_finished(const Cabinet *cabinet)

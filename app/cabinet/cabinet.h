@@ -71,6 +71,9 @@ static inline const CabinetView *cabinet_view(const Cabinet *cabinet)
 /* The work of a frame that went to a screen. If too many are slow, quality steps down. */
 void cabinet_note_frame(Cabinet *cabinet, Micros work);
 
+/* Why nobody could see the last frame, or NULL. Play is halted meanwhile. */
+void cabinet_note_screen(Cabinet *cabinet, const char *problem);
+
 /* Whether --seconds or the replay has run out. */
 bool cabinet_is_finished(const Cabinet *cabinet);
 

@@ -26,6 +26,7 @@ static const char HELP[] =
     "  --seats N            1, 2, 3, 4, 6, 8 or 10; by default the operator's setting\n"
     "  --data-dir DIR       where it stores everything; by default $XDG_STATE_HOME/reefcade\n"
     "  --config FILE        an INI file with the ports, the screen and the renderer\n"
+    "  --system-socket FILE of the service that mounts sticks and installs for the menu\n"
     "  --io WHERE           the IO board: sim (the default), auto, a serial port or none\n"
     "  --crypto WHERE       the crypto board: sim (the default), auto or a serial port\n"
     "  --pack FILE --keys KEYS\n"
@@ -37,6 +38,7 @@ static const char HELP[] =
     "\n"
     "The screen\n"
     "  --windowed           in a window\n"
+    "  --kms                on every connected monitor, with no X or Wayland, by the CPU\n"
     "  --renderer WHICH     auto (the GPU if there is a real one), cpu or gpu\n"
     "  --headless           no window or sound; on simulated boards, as fast as it can\n"
     "  --debug              show shapes, paths and frame times; F6 switches them too\n"
@@ -97,6 +99,7 @@ static Flags parse(Options *options, int argc, char **argv)
         {"seats", .value = &flags.seats},
         {"data-dir", .value = &flags.data_dir},
         {"config", .value = &options->config},
+        {"system-socket", .value = &options->system_socket},
         {"io", .value = &flags.io},
         {"crypto", .value = &flags.crypto},
         {"pack", .value = &options->pack},
@@ -104,6 +107,7 @@ static Flags parse(Options *options, int argc, char **argv)
         {"content", .value = &options->content},
         {"encoding", .value = &options->encoding},
         {"windowed", .given = &flags.windowed},
+        {"kms", .given = &options->kms},
         {"renderer", .value = &flags.renderer},
         {"headless", .given = &options->headless},
         {"debug", .given = &options->debug},
@@ -180,6 +184,9 @@ static void read_choices(Options *options, const Flags *flags)
 
 static void check_together(const Options *options)
 {
+    if (options->kms && options->headless) {
+        cli_usage_error("--kms cannot go with --headless");
+    }
     if (!options->pack != !options->keys) {
         cli_usage_error("--pack and --keys go together");
     }
@@ -260,7 +267,7 @@ bool command_line_read(Options *options, int argc, char **argv, Error *error)
     }
     read_choices(options, &flags);
     check_together(options);
-    options->desk_keys = !options->headless && options_simulate_io(options);
+    options->desk_keys = !options->headless && !options->kms && options_simulate_io(options);
     if (!config_check_devices(options, options->config, error)) {
         return false;
     }

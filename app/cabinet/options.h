@@ -29,14 +29,16 @@ typedef struct Options {
     uint8_t seat_count;   /* 0 for the operator's choice */
     FilePath data_dir;
     bool headless;
+    bool kms;       /* it draws on the monitors, with no window system */
     bool desk_keys; /* the keyboard and pads play, on the simulated IO board */
     bool debug;
     uint64_t seed;
     int64_t tick_limit; /* negative for none */
     uint8_t bots;
     uint32_t load;
-    const char *config;   /* the configuration file; NULL for none */
-    const char *encoding; /* of the text files; NULL for UTF-8 */
+    const char *config;        /* the configuration file; NULL for none */
+    const char *system_socket; /* of the helper that mounts sticks and installs; NULL for none */
+    const char *encoding;      /* of the text files; NULL for UTF-8 */
     const char *pack;
     const char *keys;
     const char *content;

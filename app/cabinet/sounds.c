@@ -1,8 +1,13 @@
 #include "app/cabinet/sounds.h"
 
+#include <stdio.h>
+
 #include "app/games/shared/table.h"
 
-enum { OWN_SOUND_PRIORITY = 255 };
+enum {
+    OWN_SOUND_PRIORITY = 255,
+    SILENCE_TICKS = 3 * TICKS_PER_SECOND, /* longer than a change of output takes */
+};
 
 bool sounds_hour_is_quiet(const Settings *settings, uint32_t hour)
 {
@@ -34,6 +39,7 @@ void sounds_adjust(CabinetSounds *sounds, Audio *audio, const CabinetView *view)
     if (quiet && settings->values[SETTING_QUIET_VOLUME] < volume) {
         volume = settings->values[SETTING_QUIET_VOLUME];
     }
+    audio_choose_output(audio, settings_text(settings, SETTING_SOUND_OUTPUT));
     audio_set_volume(audio, (float)volume / 100);
     sounds->muted =
         !view->menu && view->at_rest && (quiet || !settings->values[SETTING_ATTRACT_SOUND]);
@@ -42,6 +48,21 @@ void sounds_adjust(CabinetSounds *sounds, Audio *audio, const CabinetView *view)
     if (view->game.ticks == 0) {
         catch_up_with_books(sounds, view->ledger);
     }
+}
+
+void sounds_watch(CabinetSounds *sounds, const Audio *audio, const CabinetView *view,
+                  Alarms *alarms)
+{
+    const Settings *settings = &view->ledger->settings;
+    const bool is_missed = audio_lacks_device(audio) && settings->values[SETTING_VOLUME] > 0;
+    sounds->silent_ticks =
+        is_missed ? sounds->silent_ticks + (sounds->silent_ticks < SILENCE_TICKS) : 0;
+    char detail[96] = "";
+    if (sounds->silent_ticks == SILENCE_TICKS) {
+        snprintf(detail, sizeof detail, "there is no sound device for the output '%s'",
+                 settings_text(settings, SETTING_SOUND_OUTPUT));
+    }
+    alarms_set(alarms, FAULT_NO_SOUND, NO_SEAT, detail[0], detail);
 }
 
 static void play_events(Audio *audio, const GameEvents *events, bool muted)

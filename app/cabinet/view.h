@@ -35,8 +35,9 @@ typedef struct LooseView {
 } LooseView;
 
 typedef struct CabinetView {
-    bool started; /* the boot has ended, in the game or in a fault */
-    bool at_rest; /* nobody has been in a game for a while */
+    bool started;        /* the boot has ended, in the game or in a fault */
+    bool has_been_ready; /* for play */
+    bool at_rest;        /* nobody has been in a game for a while */
     BootStep boot_step;
     float boot_progress; /* from 0 to 1 */
     int64_t ticks;       /* since the boot ended */

@@ -77,6 +77,11 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
     [FAULT_DOOR] = {"E51", FAULT_BANNER, "Door open", "Close the door."},
     [FAULT_WIN_HELD] = {"E52", FAULT_AT_SEAT, "Big win is held",
                         "Approve it or pay it by hand, under Tickets owed in the service menu."},
+    [FAULT_NO_SCREEN] = {"E60", FAULT_HALTS, "No screen",
+                         "Switch the monitor on, and check its cable."},
+    [FAULT_NO_SOUND] =
+        {"E61", FAULT_IN_MENU, "No sound",
+         "Check the speakers' cable, or choose another output in the speakers' test."},
     [RECORD_PAID_BY_HAND] = {"L01", FAULT_RECORD, "Tickets paid by hand",
                              "The seat is no longer owed them."},
     [RECORD_PERIOD_CLOSED] = {"L02", FAULT_RECORD, "Period closed",

@@ -39,6 +39,8 @@ typedef enum Fault {
     FAULT_TILT,
     FAULT_DOOR,
     FAULT_WIN_HELD,
+    FAULT_NO_SCREEN,
+    FAULT_NO_SOUND,
     RECORD_PAID_BY_HAND,
     RECORD_PERIOD_CLOSED,
     RECORD_PIN,
@@ -54,6 +56,7 @@ typedef enum FaultReach {
     FAULT_HALTS,   /* play freezes, coins are locked out, and it fills the screen */
     FAULT_AT_SEAT, /* it shows at one seat, and the others play on */
     FAULT_BANNER,  /* it shows while it lasts, and play goes on */
+    FAULT_IN_MENU, /* it is no concern of the players, so only the menu shows it */
     FAULT_NOTICE,  /* it is over at once, and shows for a while */
     FAULT_RECORD,  /* no fault, but something that the operator did; it is only in the log */
 } FaultReach;

@@ -110,6 +110,9 @@ static bool post(Fleet *fleet, const CabinetView *view, bool up)
 void fleet_update(Fleet *fleet, const CabinetView *view, Micros now)
 {
     watchdog_feed(&fleet->watchdog, now);
+    if (view->has_been_ready) {
+        watchdog_tell_ready(&fleet->watchdog);
+    }
     if (now >= fleet->due && post(fleet, view, true)) {
         fleet->due = now + METRICS_EVERY;
     }

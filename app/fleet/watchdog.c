@@ -46,6 +46,11 @@ void watchdog_feed(Watchdog *watchdog, Micros now)
     }
 }
 
+void watchdog_tell_ready(Watchdog *watchdog)
+{
+    watchdog->told_ready = watchdog->told_ready || tell(watchdog, "STATUS=ready");
+}
+
 void watchdog_close(Watchdog *watchdog)
 {
     if (watchdog->socket >= 0) {

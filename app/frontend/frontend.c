@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/frontend/frame_graph.h"
 #include "app/frontend/notices.h"
@@ -9,6 +10,7 @@
 #include "common/base/log.h"
 #include "common/base/memory.h"
 #include "common/display/file.h"
+#include "common/display/kms.h"
 
 enum { DRAW_ITEM_LIMIT = 1 << 17 };
 
@@ -18,9 +20,9 @@ struct Frontend {
     Decor decor;
     FrameGraph graph;
 
-    Screen *screen;    /* headless, its frames go nowhere */
-    bool display_lost; /* as last logged */
-    bool has_dropped;  /* any draw, as last logged */
+    Screen *screen;        /* headless, its frames go nowhere */
+    DisplayNames monitors; /* as last logged */
+    bool has_dropped;      /* any draw, as last logged */
     LegendTimer legend;
     bool wants_to_quit;
 };
@@ -34,13 +36,21 @@ static bool open_window(Frontend *frontend, Error *error)
     return frontend->screen != NULL;
 }
 
+static Screen *open_kms(const FrontendOptions *options)
+{
+    if (options->renderer == RENDERER_GPU) {
+        log_warning("the GPU renderer needs a window system, so the CPU draws");
+    }
+    return screen_new(kms_display_open(), (RasterOptions){.threads = options->threads});
+}
+
 static Screen *open_file(const FrontendOptions *options, const char *path)
 {
     return screen_new(file_display_new(path, STAGE_WIDTH, STAGE_HEIGHT),
                       (RasterOptions){.threads = options->threads});
 }
 
-static bool has_window(const Frontend *frontend)
+static bool has_screen(const Frontend *frontend)
 {
     return !frontend->options.headless;
 }
@@ -54,6 +64,8 @@ Frontend *frontend_open(const FrontendOptions *options, const Fonts *fonts, Erro
     decor_init(&frontend->decor, fonts);
     if (options->headless) {
         frontend->screen = open_file(options, NULL);
+    } else if (options->kms) {
+        frontend->screen = open_kms(options);
     } else if (!open_window(frontend, error)) {
         frontend_close(frontend);
         return NULL;
@@ -85,7 +97,7 @@ static void take_key(Frontend *frontend, SDL_Keycode key)
 
 bool frontend_poll(Frontend *frontend, SDL_Event *event)
 {
-    if (!has_window(frontend) || !SDL_PollEvent(event)) {
+    if (!has_screen(frontend) || frontend->options.kms || !SDL_PollEvent(event)) {
         return false;
     }
     if (event->type == SDL_QUIT) {
@@ -120,7 +132,7 @@ static void compose(Frontend *frontend, const CabinetView *view)
         has_keys ? legend_update(&frontend->legend, view->keyboard, &view->game) : (Legend){0};
     screens_draw(&frontend->decor, view, has_keys ? &legend : NULL, frontend->list);
     /* A screenshot of a headless run should show the game alone. */
-    notices_draw(&frontend->decor, view, has_window(frontend), frontend->list);
+    notices_draw(&frontend->decor, view, has_screen(frontend), frontend->list);
     if (frontend->graph.shown) {
         const GameView *game = &view->game;
         if (view->started && game->game && game->type->draw_debug) {
@@ -132,7 +144,7 @@ static void compose(Frontend *frontend, const CabinetView *view)
 
 static bool has_reason_to_draw(const Frontend *frontend, const CabinetView *view)
 {
-    return has_window(frontend) || view->game.is_burn_in ||
+    return has_screen(frontend) || view->game.is_burn_in ||
            view->ticks >= frontend->options.draws_from;
 }
 
@@ -144,12 +156,10 @@ void frontend_note_frame(Frontend *frontend, Micros time)
 static void log_display_changes(Frontend *frontend)
 {
     const Display *display = frontend->screen->display;
-    if (display->lost && !frontend->display_lost) {
-        log_warning("%s", display->problem.text);
-    } else if (!display->lost && frontend->display_lost) {
-        log_info("the display is back");
+    if (display->names.text[0] && strcmp(display->names.text, frontend->monitors.text) != 0) {
+        log_info("showing on %s", display->names.text);
     }
-    frontend->display_lost = display->lost;
+    frontend->monitors = display->names;
     if (frontend->screen->dropped_draws > 0 && !frontend->has_dropped) {
         frontend->has_dropped = true;
         log_warning(
@@ -175,6 +185,12 @@ bool frontend_show(Frontend *frontend, const CabinetView *view, Micros *waited)
     return true;
 }
 
+const char *frontend_screen_problem(const Frontend *frontend)
+{
+    const Display *display = frontend->screen->display;
+    return display->lost ? display->problem.text : NULL;
+}
+
 Image frontend_screenshot(Frontend *frontend, const CabinetView *view)
 {
     compose(frontend, view);
@@ -193,7 +209,7 @@ Image frontend_screenshot(Frontend *frontend, const CabinetView *view)
 bool frontend_save_screenshot(Frontend *frontend, const CabinetView *view, const char *path,
                               Error *error)
 {
-    if (has_window(frontend)) {
+    if (has_screen(frontend)) {
         Image image = frontend_screenshot(frontend, view);
         const bool saved = image_output_png(&image, path, error);
         image_free(&image);

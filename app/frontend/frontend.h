@@ -10,6 +10,7 @@
 typedef struct FrontendOptions {
     bool headless; /* it then draws only for a burn-in, or from `draws_from` on */
     int64_t draws_from;
+    bool kms;
     bool windowed;
     RendererKind renderer;
     uint32_t threads;
@@ -33,6 +34,9 @@ bool frontend_wants_to_quit(const Frontend *frontend);
 /* Draws and shows a frame, and is false if there is nothing to draw on. `waited` is the part of the
  * time that went in waiting for the screen's refresh. */
 bool frontend_show(Frontend *frontend, const CabinetView *view, Micros *waited);
+
+/* Why nobody could see the last frame, or NULL. */
+const char *frontend_screen_problem(const Frontend *frontend);
 
 /* How long that frame took in all, for the debug overlay. */
 void frontend_note_frame(Frontend *frontend, Micros time);

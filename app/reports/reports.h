@@ -7,3 +7,6 @@
  * `folder`. Their names suit FAT, and hold the machine's name, the date and the time. They are
  * synced before it returns, so the stick may then be pulled. Not for the main thread. */
 bool reports_save(const char *data_dir, const char *folder, Error *error);
+
+/* Saves a verified copy of the books beside them, under a name of the same kind. */
+bool reports_save_backup(const char *data_dir, const char *folder, Error *error);

@@ -4,6 +4,8 @@
 #include <stdio.h>
 
 #include "app/reports/remarks.h"
+#include "app/service/system.h"
+#include "common/base/log.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
@@ -185,14 +187,17 @@ static void close_period(Menu *menu, int unused)
 void reports_done(Menu *menu)
 {
     const JobResult *result = &menu->result;
-    if (result->ok) {
+    const HelperAnswer *answer = &result->answer;
+    const bool is_answered = answer->key[0] && answer->ok == result->ok;
+    if (is_answered) {
+        menu_tell(menu, system_words(menu->words, answer->key, answer->detail).text, !result->ok);
+    } else if (result->ok) {
         menu_tell(menu, words_fill(menu->words, "accounts.saved", "%s", result->saved_to.text).text,
                   false);
-    } else if (result->no_stick) {
-        menu_tell(menu, menu_say(menu, "accounts.no_stick"), true);
     } else {
         menu_tell(menu, result->problem.text, true);
     }
+    log_info("saving from the menu: %s", menu->message.text);
 }
 
 static void list_accounts(Menu *menu)
@@ -213,6 +218,10 @@ static void list_accounts(Menu *menu)
     if (menu_action(menu, "accounts.close", "")) {
         menu_ask(menu, menu_say(menu, "accounts.close"), menu_say(menu, "accounts.close.help"),
                  close_period, 0);
+    }
+    if (menu_action(menu, "accounts.backup", "")) {
+        menu_tell(menu, menu_say(menu, "accounts.saving"), false);
+        menu_send(menu, (Job){.kind = JOB_SAVE_BACKUP});
     }
     menu_read(menu, (Job){JOB_ACCOUNTS, span_of(menu), .today = menu->input.books->time.day});
 }

@@ -312,7 +312,7 @@ Phrase setting_phrase(Setting setting, const char *value, const Translations *wo
 {
     Phrase phrase;
     text_copy(phrase.text, sizeof phrase.text,
-              setting_info(setting)->kind == SETTING_WORDS
+              setting_info(setting)->kind == SETTING_WORDS && setting != SETTING_SOUND_OUTPUT
                   ? value
                   : words_or(words, value, "value.%s", value));
     return phrase;

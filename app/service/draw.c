@@ -185,7 +185,9 @@ static void draw_footer(const Menu *menu, const MenuPen *pen, Rect area)
         draw_hint(pen, &area, "hint.stick", prompting ? "hint.change" : "hint.move");
         draw_hint(pen, &area, "hint.fire", prompting ? "hint.confirm" : "hint.choose");
         draw_hint(pen, &area, "hint.power", prompting ? "hint.cancel" : "hint.back");
-        draw_hint(pen, &area, "hint.test", "hint.leave");
+        if (!menu->needs_setup) {
+            draw_hint(pen, &area, "hint.test", "hint.leave");
+        }
     }
 }
 

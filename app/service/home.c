@@ -6,6 +6,7 @@
 #include "app/service/logs.h"
 #include "app/service/owed.h"
 #include "app/service/settings.h"
+#include "app/service/system.h"
 #include "app/service/tests.h"
 
 static unsigned count_standing(const Menu *menu)
@@ -51,6 +52,9 @@ static void list_home(Menu *menu)
               &PIN_PAGE);
     menu_link(menu, "home.credits", "", &SERVICE_CREDITS_PAGE);
     menu_link(menu, "home.dispensers", dispensers_waiting(menu).text, &DISPENSERS_PAGE);
+    if (system_is_there(menu)) {
+        menu_link(menu, "home.system", "", &SYSTEM_PAGE);
+    }
     if (menu_action(menu, "home.leave", "")) {
         menu_close(menu);
     }

@@ -7,6 +7,8 @@
 #include "app/service/change.h"
 #include "app/service/home.h"
 #include "app/service/lock.h"
+#include "app/service/setup.h"
+#include "app/service/system.h"
 #include "common/base/log.h"
 #include "common/base/memory.h"
 
@@ -18,6 +20,7 @@ Menu *menu_new(const Translations *words, ServiceWorkerOptions worker)
     Menu *menu = memory_new(1, sizeof *menu);
     menu->words = words;
     menu->worker_options = worker;
+    menu->needs_setup = file_exists(file_path("%s/" SETUP_DUE_FILE, worker.data_dir).text);
     return menu;
 }
 
@@ -42,13 +45,18 @@ static void exchange_jobs(Menu *menu)
     const JobResult *result = &menu->result;
     if (service_worker_take(menu->worker, &menu->result)) {
         const JobKind kind = result->job.kind;
-        if (kind == JOB_SAVE_REPORTS) {
+        if (kind == JOB_SAVE_REPORTS || kind == JOB_SAVE_BACKUP) {
             reports_done(menu);
+        } else if (kind == JOB_SYSTEM || kind == JOB_SYSTEM_STATUS) {
+            system_done(menu);
+        } else if (kind == JOB_END_SETUP) {
+            setup_done(menu);
         } else if (kind == JOB_OPEN || kind == JOB_CHECK_PIN || kind == JOB_SET_PIN) {
             const bool was_locked = menu->locked;
             pin_done(menu);
             if (was_locked && !menu->locked) {
-                menu->pages[0] = (OpenPage){.page = &HOME_PAGE};
+                menu->pages[0] =
+                    (OpenPage){.page = menu->needs_setup ? setup_first_step() : &HOME_PAGE};
             }
         } else if (result->ok) {
             menu->result_suits = menu_has_wanted_result(menu);
@@ -94,6 +102,8 @@ static void steer(Menu *menu, StickMove move)
         if (menu->stick.button == BUTTON_POWER && menu->stick.held_ticks == MENU_HOLD_TICKS) {
             menu_go_back(menu);
         }
+    } else if (move.back && open->page->go_back) {
+        open->page->go_back(menu);
     } else if (move.back) {
         menu_go_back(menu);
     } else {
@@ -123,7 +133,8 @@ static void open_menu(Menu *menu)
         menu->forecaster = forecaster_new(menu->worker_options.virtual_clock);
     }
     forecaster_forget(menu->forecaster);
-    menu->message_ticks = 0;
+    menu->message_ticks = menu->system.status_ticks = 0;
+    menu->system.outcome = (Phrase){""};
     menu->locked = true;
     menu_enter(menu, &LOCK_PAGE, 0);
     menu_send(menu, (Job){.kind = JOB_OPEN});
@@ -177,10 +188,11 @@ const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
     menu->idle_ticks = touched ? 0 : menu->idle_ticks + 1;
     count_down_timers(menu);
     if (menu->depth == 0) {
-        if (toggled) {
+        if (toggled || (menu->needs_setup && input->books->open)) {
             open_menu(menu);
         }
-    } else if ((toggled && !menu_page(menu)->page->own_input) || menu->idle_ticks > IDLE_LIMIT) {
+    } else if (!menu->needs_setup &&
+               ((toggled && !menu_page(menu)->page->own_input) || menu->idle_ticks > IDLE_LIMIT)) {
         menu_close(menu);
     } else {
         steer(menu, move);

@@ -65,7 +65,7 @@ void menu_enter(Menu *menu, const Page *page, int argument)
     menu->tester = (IoTester){.seats = (uint16_t)((1U << menu_seat_count(menu)) - 1)};
 }
 
-void menu_go_back(Menu *menu)
+static void leave_page(Menu *menu)
 {
     if (menu_page(menu)->page->tests_io) {
         menu->cooling_ticks = COOLING_TICKS;
@@ -74,7 +74,19 @@ void menu_go_back(Menu *menu)
     menu->result_suits = false;
     menu->read_ticks = 0;
     menu->requests.inspection = INSPECTION_END;
-    if (--menu->depth == 0) {
+    menu->depth--;
+}
+
+void menu_replace(Menu *menu, const Page *page)
+{
+    leave_page(menu);
+    menu_enter(menu, page, 0);
+}
+
+void menu_go_back(Menu *menu)
+{
+    leave_page(menu);
+    if (menu->depth == 0) {
         menu->leaving_ticks = MENU_HOLD_TICKS;
         log_info("the service menu is closed");
     }

@@ -7,6 +7,7 @@
 #include "app/service/dial.h"
 #include "app/service/payout_state.h"
 #include "app/service/requests.h"
+#include "app/service/system_state.h"
 #include "app/service/widgets.h"
 #include "app/service/worker.h"
 #include "common/base/tick.h"
@@ -23,9 +24,10 @@ typedef struct Page {
     const char *title; /* a key; NULL for the group of settings that is its argument */
     void (*list)(Menu *menu);
     void (*draw)(const Menu *menu, const MenuPen *pen, Rect area); /* or NULL */
-    bool tests_io;    /* the IO board is in test mode while it is open */
-    bool own_input;   /* the stick moves nothing, and power must be held to leave */
-    bool whole_stage; /* `draw` has it all */
+    void (*go_back)(Menu *menu); /* what power does, if it does not just leave the page */
+    bool tests_io;               /* the IO board is in test mode while it is open */
+    bool own_input;              /* the stick moves nothing, and power must be held to leave */
+    bool whole_stage;            /* `draw` has it all */
 } Page;
 
 typedef struct MenuRow {
@@ -84,6 +86,9 @@ struct Menu {
     PayoutPage payout;
     Forecaster *forecaster; /* from the first opening on */
 
+    SystemPage system;
+    bool needs_setup; /* it does not close until the guide is finished */
+
     bool locked;
     uint32_t lock_ticks; /* until the next try */
     uint32_t failures;
@@ -135,6 +140,7 @@ void menu_link(Menu *menu, const char *key, const char *value, const Page *page)
 bool menu_turn(Menu *menu, const char *key, const char *value, int *index, int count);
 
 void menu_enter(Menu *menu, const Page *page, int argument);
+void menu_replace(Menu *menu, const Page *page);
 void menu_go_back(Menu *menu);
 void menu_close(Menu *menu);
 

@@ -3,6 +3,7 @@
 
 #include "app/assets/inspection.h"
 #include "app/audio/cue.h"
+#include "app/audio/outputs.h"
 #include "app/books/view.h"
 #include "app/faults/alarms.h"
 #include "common/base/panel_input.h"
@@ -23,6 +24,7 @@ typedef struct MenuInput {
     const IoReport *io_board; /* the details of MENU_TESTED_KIND; NULL if there is none */
     const InspectionReport *inspection;
     bool sound_is_heard;
+    const SoundOutputs *sound_outputs;
 } MenuInput;
 
 enum { MENU_COMMAND_LIMIT = 4 };

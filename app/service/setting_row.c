@@ -48,8 +48,39 @@ static void take_dial(Menu *menu, int unused)
     menu->prompt.kind = PROMPT_DIAL;
 }
 
+/* It turns through the outputs that the PC has now, and each is in use at once, to be tried. */
+static void sound_output_row(Menu *menu)
+{
+    const SoundOutputs *outputs = menu->input.sound_outputs;
+    const char *present = settings_text(menu_settings(menu), SETTING_SOUND_OUTPUT);
+    const StickMove move =
+        menu_row(menu, (MenuRow){.help = menu_say(menu, "speakers.output.help"), .kind = ROW_TURNS},
+                 setting_label(SETTING_SOUND_OUTPUT, menu->words).text,
+                 setting_value(menu, SETTING_SOUND_OUTPUT).text);
+    if (!move.right && !move.choose) {
+        return;
+    }
+    int place = 0; /* the default is the first */
+    for (size_t i = 0; i < outputs->count; i++) {
+        place = strcmp(outputs->names[i].text, present) == 0 ? (int)i + 1 : place;
+    }
+    place = stick_wrap(place, move.right + move.choose, (int)outputs->count + 1);
+    Settings settings = *menu_settings(menu);
+    Error error;
+    if (settings_set(&settings, setting_info(SETTING_SOUND_OUTPUT)->name,
+                     place == 0 ? DEFAULT_OUTPUT : outputs->names[place - 1].text, &error)) {
+        change_settings(menu, &settings);
+    } else {
+        menu_tell(menu, error.text, true);
+    }
+}
+
 void setting_row(Menu *menu, Setting setting)
 {
+    if (setting == SETTING_SOUND_OUTPUT) {
+        sound_output_row(menu);
+        return;
+    }
     const Phrase label = setting_label(setting, menu->words);
     if (menu_row(menu, (MenuRow){.kind = ROW_ACTS}, label.text, setting_value(menu, setting).text)
             .choose) {

@@ -4,6 +4,7 @@
 #include "app/service/logs.h"
 #include "app/service/payout.h"
 #include "app/service/setting_row.h"
+#include "app/service/setup.h"
 
 static void list_group(Menu *menu)
 {
@@ -111,6 +112,9 @@ static void list_groups(Menu *menu)
     if (menu_action(menu, "settings.defaults", "")) {
         menu_ask(menu, menu_say(menu, "settings.defaults"),
                  menu_say(menu, "settings.defaults.help"), restore_defaults, 0);
+    }
+    if (menu_action(menu, "settings.guide", "")) {
+        setup_enter(menu);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/service/findings.h"
 #include "app/service/io_tests.h"
+#include "app/service/setting_row.h"
 #include "common/base/memory.h"
 
 enum { TONE_RATE = 48000, TONE_PRIORITY = 255, TONE_SHOWN_TICKS = TICKS_PER_SECOND / 2 };
@@ -31,6 +32,7 @@ static void list_speakers(Menu *menu)
             menu->requests.sound = (SoundCue){&menu->tone, 1, (float)(i - 1), 1, TONE_PRIORITY};
         }
     }
+    setting_row(menu, SETTING_SOUND_OUTPUT);
 }
 
 static void draw_speakers(const Menu *menu, const MenuPen *pen, Rect area)
@@ -38,8 +40,10 @@ static void draw_speakers(const Menu *menu, const MenuPen *pen, Rect area)
     const bool heard = menu->input.sound_is_heard;
     widget_paragraph(pen, &area, menu_say(menu, heard ? "speakers.device" : "speakers.no_device"),
                      MENU_TEXT, heard ? MENU_GOOD : MENU_BAD);
+    widget_paragraph(pen, &area, setting_value(menu, SETTING_SOUND_OUTPUT).text, MENU_TEXT,
+                     DECOR_MIST);
     for (int side = 0; side < 2; side++) {
-        const bool chosen = menu_page(menu)->row != 2 * !side;
+        const bool chosen = menu_page(menu)->row == 1 || menu_page(menu)->row == 2 * side;
         const bool sounding = chosen && menu->stick.button == BUTTON_FIRE &&
                               menu->stick.held_ticks < TONE_SHOWN_TICKS;
         Rect box = rect_round(rect_centre(rect_column(area, (unsigned)side, 2, 0)), 280, 440);
@@ -54,7 +58,7 @@ static void draw_speakers(const Menu *menu, const MenuPen *pen, Rect area)
     }
 }
 
-static const Page SPEAKERS_PAGE = {"tests.speakers", list_speakers, .draw = draw_speakers};
+const Page SPEAKERS_PAGE = {"tests.speakers", list_speakers, .draw = draw_speakers};
 
 static void list_patterns(Menu *menu)
 {
@@ -114,7 +118,7 @@ static void draw_pattern(const Menu *menu, const MenuPen *pen, Rect stage)
     }
 }
 
-static const Page SCREEN_PAGE = {"tests.screen", list_patterns, draw_pattern, .whole_stage = true};
+const Page SCREEN_PAGE = {"tests.screen", list_patterns, draw_pattern, .whole_stage = true};
 
 static void list_crypto_board(Menu *menu)
 {

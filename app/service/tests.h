@@ -3,4 +3,4 @@
 
 #include "app/service/page.h"
 
-extern const Page TESTS_PAGE;
+extern const Page TESTS_PAGE, SCREEN_PAGE, SPEAKERS_PAGE;

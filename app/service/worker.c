@@ -1,15 +1,12 @@
 #include "app/service/worker.h"
 
-#include <dirent.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "app/books/schema.h"
 #include "app/books/simulated.h"
-#include "app/reports/reports.h"
+#include "app/service/saving.h"
 #include "common/base/clock.h"
 #include "common/base/memory.h"
 #include "common/base/queue.h"
@@ -21,6 +18,7 @@ struct ServiceWorker {
     Worker *thread;
     Queue *jobs;
     Mailbox *results;
+    HelperWatch watch;
     bool busy;        /* the main thread's */
     JobResult result; /* the worker's */
 };
@@ -94,32 +92,14 @@ static bool read_books(const char *data_dir, JobResult *result)
     return database_ok(&database);
 }
 
-static bool is_writable_mount(const char *folder)
+static bool end_setup(const char *data_dir, Error *error)
 {
-    struct stat own;
-    struct stat above;
-    return stat(folder, &own) == 0 && stat(file_path("%s/..", folder).text, &above) == 0 &&
-           own.st_dev != above.st_dev && access(folder, W_OK) == 0;
+    const FilePath mark = file_path("%s/" SETUP_DUE_FILE, data_dir);
+    return !file_exists(mark.text) ||
+           file_move(mark.text, file_path("%s/set-up-done", data_dir).text, error);
 }
 
-/* An empty mount point would take the reports onto the PC's own disk, and nobody would know. */
-static bool find_stick(const ServiceWorkerOptions *options, FilePath *stick)
-{
-    *stick = file_path("%s", options->usb_folder);
-    DIR *entries = opendir(stick->text);
-    bool found = false;
-    for (const struct dirent *entry; entries && !found && (entry = readdir(entries));) {
-        const FilePath inner = file_path("%s/%s", options->usb_folder, entry->d_name);
-        found = entry->d_name[0] != '.' && is_writable_mount(inner.text);
-        *stick = found ? inner : *stick;
-    }
-    if (entries) {
-        closedir(entries);
-    }
-    return found || is_writable_mount(stick->text) || (entries && options->usb_folder_is_given);
-}
-
-static bool work(const ServiceWorkerOptions *options, JobResult *result)
+static bool work(const ServiceWorkerOptions *options, HelperWatch *watch, JobResult *result)
 {
     const char *data_dir = options->data_dir;
     const Job *job = &result->job;
@@ -131,9 +111,16 @@ static bool work(const ServiceWorkerOptions *options, JobResult *result)
         result->pin_was_reset = pin_take_reset_mark(data_dir);
         return true;
     case JOB_SAVE_REPORTS:
-        result->no_stick = !find_stick(options, &result->saved_to);
-        return !result->no_stick &&
-               reports_save(books.text, result->saved_to.text, &result->problem);
+    case JOB_SAVE_BACKUP:
+        return saving_do(options, books.text, watch, result);
+    case JOB_SYSTEM:
+        helper_ask(options->system_socket, job->request, watch, &result->answer);
+        return result->answer.ok;
+    case JOB_SYSTEM_STATUS:
+        helper_ask(options->system_socket, "status", watch, &result->status);
+        return result->status.ok;
+    case JOB_END_SETUP:
+        return end_setup(data_dir, &result->problem);
     case JOB_CHECK_PIN:
         result->pin_verdict = pin_try(data_dir, job->digits);
         return result->pin_verdict == PIN_RIGHT;
@@ -151,7 +138,7 @@ static bool do_next(ServiceWorker *service)
     if (!queue_pop(service->jobs, &result->job)) {
         return false;
     }
-    result->ok = work(&service->options, result);
+    result->ok = work(&service->options, &service->watch, result);
     result->pin = pin_state(service->options.data_dir);
     sodium_memzero(result->job.digits, sizeof result->job.digits);
     mailbox_post(service->results, result);
@@ -178,6 +165,7 @@ ServiceWorker *service_worker_new(const ServiceWorkerOptions *options)
 void service_worker_free(ServiceWorker *service)
 {
     if (service) {
+        atomic_store(&service->watch.is_closing, true);
         worker_stop(service->thread);
         queue_free(service->jobs);
         mailbox_free(service->results);
@@ -200,6 +188,11 @@ bool service_worker_give(ServiceWorker *service, const Job *job)
 bool service_worker_is_busy(const ServiceWorker *service)
 {
     return service->busy;
+}
+
+int service_worker_percent(ServiceWorker *service)
+{
+    return atomic_load(&service->watch.percent);
 }
 
 bool service_worker_take(ServiceWorker *service, JobResult *result)

@@ -1,7 +1,6 @@
 #include "common/base/clock.h"
 
 #include <errno.h>
-#include <time.h>
 
 Micros clock_now(void)
 {
@@ -10,9 +9,14 @@ Micros clock_now(void)
     return SECONDS(now.tv_sec) + now.tv_nsec / 1000;
 }
 
+struct timespec clock_timespec(Micros time)
+{
+    return (struct timespec){(time_t)(time / SECONDS(1)), (long)(time % SECONDS(1) * 1000)};
+}
+
 void clock_sleep_until(Micros time)
 {
-    struct timespec until = {.tv_sec = time / SECONDS(1), .tv_nsec = time % SECONDS(1) * 1000};
+    const struct timespec until = clock_timespec(time);
     /* The time is absolute, so after a signal the same call sleeps for the rest. */
     while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL) == EINTR) {
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <time.h>
 
 /* Microseconds on a clock that never goes back, or a span of them. */
 typedef int64_t Micros;
@@ -12,6 +13,9 @@ typedef int64_t Micros;
 
 Micros clock_now(void);
 void clock_sleep_until(Micros time);
+
+/* For the system calls that wait on CLOCK_MONOTONIC. */
+struct timespec clock_timespec(Micros time);
 
 /* Seconds since 1970, UTC. It may jump: use it only to label records. */
 int64_t clock_wall_seconds(void);

@@ -1,11 +1,16 @@
-/* Where frames go: a window or a file. A display draws nothing. For each frame it hands out a
- * target, which a renderer fills, and then it shows that. One thread uses a display. */
+/* Where frames go: a window, the monitors themselves or a file. A display draws nothing. For each
+ * frame it hands out a target, which a renderer fills, and then it shows that. One thread uses a
+ * display. */
 #pragma once
 
 #include "common/base/geometry.h"
 #include "common/gfx/render/target.h"
 
 typedef struct Display Display;
+
+typedef struct DisplayNames {
+    char text[256];
+} DisplayNames;
 
 /* The first member of each display's own state. */
 struct Display {
@@ -17,6 +22,8 @@ struct Display {
      * `present` that works clears it. */
     bool lost;
     Error problem;
+
+    DisplayNames names; /* of its monitors and their modes, if it chooses those */
 
     /* Begins a frame. False if the display is lost, and then there is nothing to present. */
     bool (*acquire)(Display *self, RenderTarget *target);

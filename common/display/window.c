@@ -132,6 +132,7 @@ Display *window_display_open(const WindowOptions *options, WindowSurface surface
 
     WindowDisplay *window = memory_new(1, sizeof *window);
     window->display = (Display){.size = size, .destroy = destroy};
+    window->is_full = !options->windowed;
     if (!open_surface(window, options, surface)) {
         error_write(error, "cannot open a window%s: %s", is_opengl(surface) ? " with OpenGL" : "",
                     SDL_GetError());

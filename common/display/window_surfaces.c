@@ -11,6 +11,23 @@ static bool note_result(Display *display, bool worked)
     return worked || error_set(&display->problem, "the window is lost: %s", SDL_GetError());
 }
 
+/* False, with the display lost, while a full window has no monitor. */
+static bool follow_monitor(WindowDisplay *window)
+{
+    if (window->is_full && clock_now() >= window->next_look) {
+        const X11Monitor monitor = x11_monitor_of(window->window);
+        const bool has_changed =
+            window->next_look != 0 && !SDL_RectEquals(&monitor.area, &window->monitor.area);
+        if (has_changed && !SDL_RectEmpty(&monitor.area)) {
+            x11_place_window(window->window, monitor.area);
+        }
+        window->monitor = monitor;
+        window->next_look = clock_now() + MILLISECONDS(500);
+    }
+    window->display.lost = window->monitor.is_missing;
+    return !window->display.lost || error_set(&window->display.problem, "no monitor is connected");
+}
+
 static Canvas canvas_of(const SDL_Surface *surface)
 {
     return (Canvas){surface->pixels, surface->w, surface->h, surface->pitch / 4};
@@ -36,6 +53,9 @@ static SDL_Surface *find_pixels(WindowDisplay *window)
 static bool acquire_pixels(Display *self, RenderTarget *target)
 {
     WindowDisplay *window = (WindowDisplay *)self;
+    if (!follow_monitor(window)) {
+        return false;
+    }
     window->pixels = find_pixels(window);
     if (!window->pixels) {
         return note_result(self, false);
@@ -70,7 +90,7 @@ bool window_use_pixels(WindowDisplay *window)
 static bool acquire_sdl(Display *self, RenderTarget *target)
 {
     *target = (RenderTarget){.sdl = ((WindowDisplay *)self)->sdl};
-    return true;
+    return follow_monitor((WindowDisplay *)self);
 }
 
 static void present_sdl(Display *self)

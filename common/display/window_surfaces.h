@@ -3,7 +3,9 @@
 
 #include <SDL.h>
 
+#include "common/base/clock.h"
 #include "common/display/display.h"
+#include "common/display/x11_monitor.h"
 
 typedef struct WindowDisplay {
     Display display;
@@ -11,6 +13,10 @@ typedef struct WindowDisplay {
     SDL_Renderer *sdl;   /* NULL if its targets are pixels */
     SDL_Surface *pixels; /* the target that was acquired last, if they are */
     SDL_Surface *spare;  /* stands in for a window whose pixels have another format */
+
+    bool is_full;
+    X11Monitor monitor; /* of a full one, at the last look */
+    Micros next_look;
 } WindowDisplay;
 
 /* Each sets the display's `acquire`, `present`, `finish` and `read`. On failure the cause is in
