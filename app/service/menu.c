@@ -55,6 +55,9 @@ static void exchange_jobs(Menu *menu)
             const bool was_locked = menu->locked;
             pin_done(menu);
             if (was_locked && !menu->locked) {
+                if (kind == JOB_CHECK_PIN) {
+                    log_info("the service menu is unlocked");
+                }
                 menu->pages[0] =
                     (OpenPage){.page = menu->needs_setup ? setup_first_step() : &HOME_PAGE};
             }

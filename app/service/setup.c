@@ -74,9 +74,15 @@ static void list_next(Menu *menu)
     }
 }
 
+static void list_setting(Menu *menu, Setting setting)
+{
+    setting_row(menu, setting);
+    menu->rows[menu->row_count - 1].help = setting_help(menu, setting);
+}
+
 static void list_language(Menu *menu)
 {
-    setting_row(menu, SETTING_LANGUAGE);
+    list_setting(menu, SETTING_LANGUAGE);
     list_next(menu);
 }
 
@@ -88,9 +94,9 @@ static void list_install(Menu *menu)
 
 static void list_screen(Menu *menu)
 {
-    setting_row(menu, SETTING_ROTATION);
-    setting_row(menu, SETTING_MARGIN_X);
-    setting_row(menu, SETTING_MARGIN_Y);
+    list_setting(menu, SETTING_ROTATION);
+    list_setting(menu, SETTING_MARGIN_X);
+    list_setting(menu, SETTING_MARGIN_Y);
     menu_link(menu, "tests.screen", "", &SCREEN_PAGE);
     list_next(menu);
 }
@@ -98,38 +104,38 @@ static void list_screen(Menu *menu)
 static void list_sound(Menu *menu)
 {
     SPEAKERS_PAGE.list(menu);
-    setting_row(menu, SETTING_VOLUME);
+    list_setting(menu, SETTING_VOLUME);
     list_next(menu);
 }
 
 static void list_seats(Menu *menu)
 {
-    setting_row(menu, SETTING_SEATS);
-    setting_row(menu, SETTING_GAME);
+    list_setting(menu, SETTING_SEATS);
+    list_setting(menu, SETTING_GAME);
     list_next(menu);
 }
 
 static void list_clock(Menu *menu)
 {
-    setting_row(menu, SETTING_TIME_ZONE);
-    setting_row(menu, SETTING_CLOCK_SHIFT);
-    setting_row(menu, SETTING_MACHINE_NAME);
+    list_setting(menu, SETTING_TIME_ZONE);
+    list_setting(menu, SETTING_CLOCK_SHIFT);
+    list_setting(menu, SETTING_MACHINE_NAME);
     list_next(menu);
 }
 
 static void list_prices(Menu *menu)
 {
-    setting_row(menu, SETTING_CURRENCY);
-    setting_row(menu, SETTING_COIN_VALUE);
-    setting_row(menu, SETTING_COINS_PER_CREDIT);
+    list_setting(menu, SETTING_CURRENCY);
+    list_setting(menu, SETTING_COIN_VALUE);
+    list_setting(menu, SETTING_COINS_PER_CREDIT);
     list_next(menu);
 }
 
 static void list_payout(Menu *menu)
 {
-    setting_row(menu, SETTING_TICKETS);
-    setting_row(menu, SETTING_TICKET_VALUE);
-    setting_row(menu, SETTING_POINTS_PER_TICKET);
+    list_setting(menu, SETTING_TICKETS);
+    list_setting(menu, SETTING_TICKET_VALUE);
+    list_setting(menu, SETTING_POINTS_PER_TICKET);
     const MenuRow row = {.help = menu_say(menu, "settings.payout.help"), .kind = ROW_LEADS_ON};
     if (menu_row(menu, row, menu_say(menu, "settings.payout"), "").choose) {
         payout_enter(menu);

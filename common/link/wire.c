@@ -89,7 +89,7 @@ static void end_wait(Transport *self, bool writing, Micros timeout)
     End *end = (End *)self;
     Cable *cable = end->cable;
     Micros until = clock_now() + timeout;
-    struct timespec deadline = {until / SECONDS(1), until % SECONDS(1) * 1000};
+    const struct timespec deadline = clock_timespec(until);
     pthread_mutex_lock(&cable->lock);
     while (end->size == 0 && !(writing && end->other->size < cable->capacity) &&
            pthread_cond_clockwait(&cable->changed, &cable->lock, CLOCK_MONOTONIC, &deadline) == 0) {

@@ -9,6 +9,8 @@ set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 include(${root}/cmake/compiler.cmake)
 include(${root}/cmake/targets.cmake)
 include_directories(${root})
+# So that a 32-bit board goes on after 2038.
+add_compile_definitions(_TIME_BITS=64)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

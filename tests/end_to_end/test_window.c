@@ -88,11 +88,58 @@ static void play_goes_on_past_a_stalled_sound_device(void **state)
     close(listener);
 }
 
+static void a_missing_sound_device_is_a_fault_that_stops_nothing(void **state)
+{
+    (void)state;
+    const FilePath setting = file_path("ALSA_CONFIG_PATH=%s", test_save("no-cards.conf", "").text);
+    Running cabinet = run_start((Run){
+        "silent", .environment = WORDS("SDL_AUDIODRIVER=alsa", setting.text), .on_screen = true});
+    process_await_log(&cabinet.process, "E61 No sound", 1);
+    pay_and_fire("silent");
+    json_t *report = run_finish(&cabinet, SIGTERM);
+    assert_true(report_lists(report, "faults", "E61"));
+    json_decref(report);
+    Buffer log = test_read(cabinet.process.err.text);
+    assert_null(strstr(buffer_text(&log), "ALSA lib"));
+    buffer_free(&log);
+}
+
+static void set_mode(const char *width, const char *height)
+{
+    process_expect(0, WORDS("sh", "-ec",
+                            "xrandr --newmode m$0 0 $0 0 0 0 $1 0 0 0; xrandr --addmode screen m$0;"
+                            "xrandr --output screen --mode m$0",
+                            width, height));
+}
+
+static void await_window(const char *size)
+{
+    process_expect(
+        0, WORDS("timeout", "60", "sh", "-ec",
+                 "until xwininfo -root -tree | grep -q \"Reefcade.* $0+0+0\"; do sleep 0.1; done",
+                 size));
+}
+
+static void the_window_follows_a_change_of_mode(void **state)
+{
+    (void)state;
+    Running cabinet =
+        run_start((Run){"modes", .environment = WORDS("SDL_AUDIODRIVER=dummy"), .on_screen = true});
+    process_await_log(&cabinet.process, "ready", 1);
+    set_mode("400", "300");
+    await_window("400x300");
+    set_mode("600", "340");
+    await_window("600x340");
+    json_decref(run_finish(&cabinet, SIGTERM));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_insert_a_coin_and_fire),
         cmocka_unit_test(play_goes_on_past_a_stalled_sound_device),
+        cmocka_unit_test(a_missing_sound_device_is_a_fault_that_stops_nothing),
+        cmocka_unit_test(the_window_follows_a_change_of_mode),
     };
     Process server = xvfb_start(640, 360);
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -166,6 +166,15 @@ static void a_late_device_gets_the_music_and_no_old_cue(void **state)
     tone_free(&tone);
 }
 
+static void long_names_of_one_card_stay_apart(void **state)
+{
+    (void)state;
+    assert_string_equal(output_name_of("HDA Intel PCH, HDMI 0 ").text, "HDA Intel PCH, HDMI 0");
+    assert_string_equal(
+        output_name_of("Corsair HS70 Pro Wireless Gaming Headset, USB Audio #1").text,
+        "Corsair HS70 Pro Wir...ng Headset, USB Audio #1");
+}
+
 static int plug_in_fifo(const FilePath *path)
 {
     assert_int_equal(mkfifo(path->text, 0600), 0);
@@ -256,6 +265,7 @@ int main(void)
         cmocka_unit_test(a_file_that_cannot_be_written_is_named),
         cmocka_unit_test(the_virtual_clock_records_exactly_its_ticks),
         cmocka_unit_test(a_late_device_gets_the_music_and_no_old_cue),
+        cmocka_unit_test(long_names_of_one_card_stay_apart),
         cmocka_unit_test(a_lost_device_is_replaced),
         cmocka_unit_test(a_stalled_device_holds_nothing_up),
     };
