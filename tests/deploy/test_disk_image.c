@@ -117,7 +117,7 @@ static void the_notice_shows_its_last_line(void **state)
     (void)state;
     assert_string_equal(
         on_data("notice",
-                "show() { printf \"$2\" | reefcade-notice --data-dir none --screenshot $1.png; };"
+                "show() { printf \"$2\" | reefcade-notice language=zh --screenshot $1.png; };"
                 "show a 'working\\tuploading\\ndone\\tuploaded\\n'; show b 'done\\tuploaded'; show "
                 "c 'failed\\tuploaded';"
                 "cmp a.png b.png; cmp -s b.png c.png || echo differ"),

@@ -62,3 +62,10 @@ request() {
 begin_request() {
     guest "printf '%s\\t%s\\n' '$1' '${2:-}' >/tmp/request && systemd-run --quiet -p StandardInput=file:/tmp/request /usr/libexec/reefcade/system/serve"
 }
+
+# await_outcome 'done: KEY' or 'failed: KEY', of the request that is in hand.
+await_outcome() {
+    # The menu's look at the status or the files is a request too.
+    await_log '\]: \(done\|failed\): [^sf]\|\]: failed: '
+    log_has "$1" || { grep -a ': \(done\|failed\): ' console.log | tail -n 1 >&2 && return 1; }
+}

@@ -90,7 +90,7 @@ check_a_stick_boots_by_uefi_and_installs_itself_with_those_books() {
     press down fire
     screenshot install-question
     press right fire
-    await_log 'done: installed'
+    await_outcome 'done: installed'
     await "the PC to switch off" is_off
     cut_power
 
@@ -122,7 +122,7 @@ check_a_backup_from_a_stick_is_restored() {
     press fire
     await_log "answer to the menu is 'files'"
     press down fire right fire
-    await_log 'done: restored'
+    await_outcome 'done: restored'
     await_ready
     expect "the coins" "$(booked coins)" 4
     drop_coin

@@ -92,7 +92,7 @@ check_a_pack_from_a_stick_plays_from_the_crypto_boards_gadget() {
     expect "the answer" "$(request pack our.pack)" 'failed no_publisher'
     open_menu
     install_file 1
-    await_log 'done: paired'
+    await_outcome 'done: paired'
     await_log 'E23 '
     expect "the answer" "$(request pack short.pack)" 'failed bad_pack'
     open_menu
@@ -100,7 +100,7 @@ check_a_pack_from_a_stick_plays_from_the_crypto_boards_gadget() {
     await_log 'Stopped reefcade.service'
     sleep 10
     screenshot notice
-    await_log 'done: uploaded'
+    await_outcome 'done: uploaded'
     await_ready
     drop_coin
     guest 'grep -q "^crypto = auto" /etc/reefcade.ini && ! find /data /run -name signing.key | grep .'
@@ -117,7 +117,7 @@ check_a_permit_is_asked_for_and_taken() {
     plug_stick stick.img
     open_menu
     install_file 4
-    await_log 'done: paired'
+    await_outcome 'done: paired'
     await_ready
     pull_stick
 }

@@ -49,7 +49,7 @@ check_a_stick_that_is_pulled_in_an_update_changes_nothing() {
     plug_stick update.img
     begin_update
     pull_stick
-    await_log 'failed: pulled'
+    await_outcome 'failed: pulled'
     expect "the good slot" "$(slots good)" A
 }
 
@@ -70,7 +70,7 @@ check_a_good_update_is_kept() {
     install_file 1
     sleep 15
     screenshot updating
-    await_log 'done: updated'
+    await_outcome 'done: updated'
     await_log 'the update is kept'
     pull_stick
     expect "the slot" "$(slots booted)" B
@@ -102,6 +102,7 @@ check_a_bad_update_is_taken_back_with_the_books() {
     plug_stick update.img
     forget_log
     begin_request update bad.raucb
+    await_outcome 'done: updated'
     await_log 'the update is taken back'
     await_ready
     pull_stick

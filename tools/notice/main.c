@@ -4,8 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/books/books_file.h"
-#include "app/books/folder.h"
 #include "app/service/system.h"
 #include "app/words/built_in.h"
 #include "common/base/cli.h"
@@ -15,18 +13,18 @@
 #include "common/gfx/font_load.h"
 
 static const char HELP[] =
-    "Usage: reefcade-notice [--data-dir DIR] [--screenshot FILE]\n"
+    "Usage: reefcade-notice [NAME=VALUE...] [--screenshot FILE]\n"
     "\n"
     "Shows a message on every monitor until its input ends. The service menu's helper\n"
     "runs it while it has the cabinet stopped. Each line of input replaces the message,\n"
     "and has working, done or failed, a key of the menu's words, and perhaps a detail,\n"
     "with tabs between.\n"
     "\n"
-    "  --data-dir DIR     the cabinet's, for its language and how its screen is turned\n"
+    "  NAME=VALUE         a setting of the cabinet; it follows language and rotation\n"
     "  --screenshot FILE  save the last message as PNG, and use no monitor\n"
     "\n"
     "Example:\n"
-    "  printf 'working\\tuploading\\n' | reefcade-notice --screenshot notice.png\n";
+    "  printf 'working\\tuploading\\n' | reefcade-notice language=zh\n";
 
 enum { CARD_WIDTH = 1300, TEXT_LINES = 5, BEAD_COUNT = 7, DRAW_ITEM_LIMIT = 1 << 12 };
 
@@ -39,15 +37,6 @@ typedef struct Notice {
     bool is_working;
     Micros since;
 } Notice;
-
-static Settings read_settings(const char *data_dir)
-{
-    Database database;
-    books_file_open_snapshot(&database, data_folder(data_dir).text);
-    const Settings settings = books_file_load(&database).ledger.settings;
-    database_close(&database);
-    return database_ok(&database) ? settings : settings_initial();
-}
 
 static Notice notice_of(char *line, const Translations *words)
 {
@@ -114,16 +103,19 @@ static int show(Screen *screen, const Fonts *fonts, const Translations *words, b
 
 int main(int argc, char **argv)
 {
-    const char *data_dir = NULL;
     const char *screenshot = NULL;
     const CliOption options[] = {
-        {"data-dir", .value = &data_dir}, {"screenshot", .value = &screenshot}, {.name = NULL}};
+         {"screenshot", .value = &screenshot}, {.name = NULL}};
     const CliWords rest = cli_parse(argc, argv, options, HELP);
-    if (rest.count > 0) {
-        cli_usage_error("'%s' is not an option", rest.items[0]);
-    }
-    const Settings settings = read_settings(data_dir);
+    Settings settings = settings_initial();
     Error error;
+    for (size_t i = 0; i < rest.count; i++) {
+        char *value = rest.items[i];
+        const char *name = strsep(&value, "=");
+        if (!settings_set(&settings, name, value ? value : "", &error)) {
+            cli_usage_error("%s", error.text);
+        }
+    }
     Fonts *fonts = fonts_load(&error);
     Translations *words = fonts ? words_load(&error) : NULL;
     if (!words) {

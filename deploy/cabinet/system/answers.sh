@@ -75,8 +75,11 @@ pause_cabinet() {
     notice=/run/reefcade-system.notice
     rm -f "$notice"
     mkfifo -m 600 "$notice"
+    looks=$(as_cabinet reefcade-books settings --data-dir "$books" |
+        awk '$1 == "language" || $1 == "rotation" { print $1 "=" $3 }')
     systemctl stop reefcade.service
-    as_cabinet reefcade-notice --data-dir "$books" <"$notice" 9>&- &
+    # shellcheck disable=SC2086 # a word for each
+    as_cabinet reefcade-notice $looks <"$notice" 9>&- &
     exec 8>"$notice"
     say working "$1" >&8
 }

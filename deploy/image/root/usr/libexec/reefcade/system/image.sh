@@ -39,7 +39,7 @@ verb_update() {
     # shellcheck disable=SC2034 # end_request reads it
     is_last=yes
     conclude 'done' updated
-    systemctl reboot || systemctl reboot --force
+    systemctl start --no-block --job-mode=replace-irreversibly reboot.target
 }
 
 # set_switch NAME UNIT on|off

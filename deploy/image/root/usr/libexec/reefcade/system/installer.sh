@@ -146,5 +146,5 @@ verb_install() {
     is_last=yes
     conclude 'done' installed
     sleep 10
-    systemctl poweroff
+    systemctl start --no-block --job-mode=replace-irreversibly poweroff.target
 }
