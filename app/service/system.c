@@ -142,14 +142,18 @@ static const Page FILES_PAGE = {"system.from_stick", list_files, .draw = draw_fi
 static void list_disks(Menu *menu)
 {
     const HelperAnswer *status = &menu->result.status;
+    const MenuRow row = {.help = menu_say(menu, "system.install.help"), .kind = ROW_ACTS};
     for (const HelperItem *disk = status->items; disk < status->items + status->item_count;
          disk++) {
-        const bool has_books = strcmp(disk->kind, "books_disk") == 0;
-        if ((has_books || strcmp(disk->kind, "disk") == 0) &&
-            menu_action(menu, "system.install", disk->detail)) {
-            const char *key = has_books ? "system.install.books" : "system.install.question";
+        /* Only a disk has such a question. */
+        const FilePath key = file_path("system.install.%s", disk->kind);
+        if (words_find(menu->words, LANGUAGE_ENGLISH, key.text) &&
+            menu_row(menu, row,
+                     words_fill(menu->words, "system.install_on", "%s", disk->detail).text, "")
+                .choose) {
             ask_first(menu, menu_say(menu, "system.install"),
-                      words_fill(menu->words, key, "%s", disk->detail).text, "install", disk->name);
+                      words_fill(menu->words, key.text, "%s", disk->detail).text, "install",
+                      disk->name);
         }
     }
 }

@@ -37,6 +37,7 @@ typedef struct KmsDisplay {
     KmsLayout layout; /* the thread's, as are the rest */
     Canvas shown;
     Micros next_look;
+    bool has_seen_plugged;
 } KmsDisplay;
 
 static void swap(Canvas *a, Canvas *b)
@@ -49,7 +50,8 @@ static void swap(Canvas *a, Canvas *b)
 static void find_monitors(KmsDisplay *kms)
 {
     KmsLayout *layout = &kms->layout;
-    kms_layout_open(layout);
+    kms_layout_open(layout, kms->has_seen_plugged);
+    kms->has_seen_plugged |= layout->has_plugged;
     const drmModeModeInfo *lead = &layout->outputs[layout->lead].mode;
     Monitors found = {lead->hdisplay, lead->vdisplay, .problem = layout->problem};
     for (size_t i = 0; i < layout->output_count; i++) {

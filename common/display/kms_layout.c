@@ -74,6 +74,13 @@ static uint32_t free_crtc(const KmsLayout *layout, int card, const drmModeRes *r
     return 0;
 }
 
+static bool is_built_in(const drmModeConnector *connector)
+{
+    const uint32_t type = connector->connector_type;
+    return type == DRM_MODE_CONNECTOR_LVDS || type == DRM_MODE_CONNECTOR_eDP ||
+           type == DRM_MODE_CONNECTOR_DSI;
+}
+
 static void add_output(KmsLayout *layout, int card, const drmModeRes *resources,
                        const drmModeConnector *connector)
 {
@@ -91,23 +98,29 @@ static void add_output(KmsLayout *layout, int card, const drmModeRes *resources,
         kms_output_close(output);
         return;
     }
-    if (kms_mode_is_better(mode, &layout->outputs[layout->lead].mode)) {
+    layout->has_plugged |= !is_built_in(connector);
+    const bool may_lead = !is_built_in(connector) || !layout->has_plugged;
+    if (may_lead && kms_mode_is_better(mode, &layout->outputs[layout->lead].mode)) {
         layout->lead = layout->output_count;
     }
     layout->output_count++;
 }
 
-static void add_outputs(KmsLayout *layout, int card, drmModeConnection wanted)
+static void add_outputs(KmsLayout *layout, drmModeConnection wanted, bool built_in)
 {
-    drmModeRes *resources = drmModeGetResources(card);
-    for (int i = 0; resources && i < resources->count_connectors; i++) {
-        drmModeConnector *connector = drmModeGetConnector(card, resources->connectors[i]);
-        if (connector && connector->connection == wanted) {
-            add_output(layout, card, resources, connector);
+    for (size_t number = 0; number < KMS_CARD_LIMIT; number++) {
+        const int card = layout->cards[number];
+        drmModeRes *resources = card >= 0 ? drmModeGetResources(card) : NULL;
+        for (int i = 0; resources && i < resources->count_connectors; i++) {
+            drmModeConnector *connector = drmModeGetConnector(card, resources->connectors[i]);
+            if (connector && connector->connection == wanted &&
+                is_built_in(connector) == built_in) {
+                add_output(layout, card, resources, connector);
+            }
+            drmModeFreeConnector(connector);
         }
-        drmModeFreeConnector(connector);
+        drmModeFreeResources(resources);
     }
-    drmModeFreeResources(resources);
 }
 
 /* What the console left running would go on showing it, and may hold what an output needs. */
@@ -120,7 +133,7 @@ static void switch_all_off(int card)
     drmModeFreeResources(resources);
 }
 
-void kms_layout_open(KmsLayout *layout)
+void kms_layout_open(KmsLayout *layout, bool needs_plugged)
 {
     *layout = (KmsLayout){.problem = {"the kernel has no display device"}};
     bool has_card = false;
@@ -137,14 +150,13 @@ void kms_layout_open(KmsLayout *layout)
     if (has_card) {
         error_write(&layout->problem, "no monitor is connected");
     }
+    add_outputs(layout, DRM_MODE_CONNECTED, false);
     /* An analogue output may be unable to tell, and is tried only for want of another. */
-    const drmModeConnection states[] = {DRM_MODE_CONNECTED, DRM_MODE_UNKNOWNCONNECTION};
-    for (size_t i = 0; i < 2 && layout->output_count == 0; i++) {
-        for (size_t number = 0; number < KMS_CARD_LIMIT; number++) {
-            if (layout->cards[number] >= 0) {
-                add_outputs(layout, layout->cards[number], states[i]);
-            }
-        }
+    if (layout->output_count == 0) {
+        add_outputs(layout, DRM_MODE_UNKNOWNCONNECTION, false);
+    }
+    if (layout->output_count > 0 || !needs_plugged) {
+        add_outputs(layout, DRM_MODE_CONNECTED, true);
     }
     layout->signature = signature_of(layout);
 }
@@ -161,9 +173,10 @@ void kms_layout_close(KmsLayout *layout)
     }
 }
 
+/* To set all up again for any output that fails would blank the good one over and over. */
 bool kms_layout_is_stale(const KmsLayout *layout)
 {
-    return layout->is_broken || signature_of(layout) != layout->signature;
+    return layout->outputs[layout->lead].has_failed || signature_of(layout) != layout->signature;
 }
 
 static void await_flips(const KmsLayout *layout, int timeout_ms)
@@ -190,8 +203,10 @@ void kms_layout_show(KmsLayout *layout, const Canvas *frame)
     await_flips(layout, 0);
     for (size_t i = 0; i < layout->output_count; i++) {
         KmsOutput *output = &layout->outputs[(layout->lead + i) % layout->output_count];
-        layout->is_broken |=
-            output->is_flipping ? has_hung(output) : !kms_output_show(output, frame, clock_now());
+        if (!output->has_failed) {
+            output->has_failed = output->is_flipping ? has_hung(output)
+                                                     : !kms_output_show(output, frame, clock_now());
+        }
     }
     const KmsOutput *lead = &layout->outputs[layout->lead];
     while (lead->is_flipping && !has_hung(lead)) {

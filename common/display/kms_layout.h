@@ -13,12 +13,13 @@ typedef struct KmsLayout {
     size_t output_count;
     size_t lead;        /* the output with the best mode, which sets the frames' size and pace */
     uint64_t signature; /* of the devices and their monitors */
-    bool is_broken;     /* an output has stopped taking frames */
+    bool has_plugged;   /* a monitor that is not built in */
     Error problem;      /* why there is no output */
 } KmsLayout;
 
-/* It may find no output. */
-void kms_layout_open(KmsLayout *layout);
+/* It may find no output. Many small PCs report a built-in panel that is not there, so a monitor
+ * that is plugged in leads. With `needs_plugged`, a panel alone is no output. */
+void kms_layout_open(KmsLayout *layout, bool needs_plugged);
 void kms_layout_close(KmsLayout *layout);
 
 /* Whether it should be opened anew: a device or a monitor has come, gone or changed. It is quick.

@@ -21,6 +21,7 @@ typedef struct KmsOutput {
     DumbBuffer buffers[2];
     uint8_t hidden; /* the buffer that is not on the screen, once the last flip is done */
     bool is_flipping;
+    bool has_failed;
     Micros flip_began;
     char name[32]; /* such as HDMI-A-1 */
 } KmsOutput;

@@ -65,7 +65,7 @@ static void a_cut_between_the_two_moves_is_made_good_at_the_next_boot(void **sta
                         "taken_back\n1\n");
 }
 
-static void a_coin_that_the_new_system_took_is_not_taken_back(void **state)
+static void books_that_the_old_system_can_open_keep_what_they_gained(void **state)
 {
     (void)state;
     begin_trial("earned");
@@ -142,7 +142,7 @@ int main(void)
         cmocka_unit_test(grub_reads_its_script_and_the_choice_of_slot),
         cmocka_unit_test(books_that_the_old_system_cannot_open_are_taken_back),
         cmocka_unit_test(a_cut_between_the_two_moves_is_made_good_at_the_next_boot),
-        cmocka_unit_test(a_coin_that_the_new_system_took_is_not_taken_back),
+        cmocka_unit_test(books_that_the_old_system_can_open_keep_what_they_gained),
         cmocka_unit_test(an_update_that_was_kept_never_brings_old_books_back),
         cmocka_unit_test(each_answer_of_the_helper_has_its_words),
         cmocka_unit_test(a_slip_of_the_hand_loses_no_file_to_the_image),

@@ -121,3 +121,19 @@ check_a_permit_is_asked_for_and_taken() {
     await_ready
     pull_stick
 }
+
+# A blank board takes the place of the simulated one, so this comes last.
+check_a_blank_io_board_is_flashed_through_its_real_bootloader() {
+    board_stop
+    await_log 'E10 '
+    timeout "$PATIENCE" "$root/build/libexec/bootloader_on_pipes" cable \
+        /usr/share/arduino/hardware/arduino/avr/bootloaders/stk500v2/stk500boot_v2_mega2560.hex \
+        "$root/build/share/reefcade/io-board.hex" >bootloader.log &
+    forget_log
+    # QEMU's cable is an FTDI, and is given a Mega's ids.
+    guest 'mkdir -p /run/udev/rules.d && echo "KERNEL==\"ttyUSB0\", ENV{ID_VENDOR_ID}=\"2341\", ENV{ID_MODEL_ID}=\"0042\"" >/run/udev/rules.d/99-mega.rules'
+    guest 'udevadm control --reload && udevadm trigger --settle /dev/ttyUSB0 && systemctl restart reefcade-rescue'
+    await_outcome 'done: flashed'
+    wait $!
+    grep -q flashed bootloader.log
+}

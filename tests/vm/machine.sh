@@ -4,8 +4,6 @@
 # shellcheck disable=SC2154 # tools/vm-test sets root
 
 PATIENCE=600 # seconds, for anything
-machine=
-board=
 
 # await WHAT COMMAND...: until the command succeeds.
 await() (
@@ -31,6 +29,17 @@ await_log() {
     await "'$1' in the log" log_has "$1"
 }
 
+# Each check runs in a shell of its own, so a process's id is kept in a file.
+has_ended() {
+    [ ! -s "$1" ] || ! grep -qs '^State:.[RSD]' "/proc/$(cat "$1")/status"
+}
+
+end_process() {
+    has_ended "$1" || kill -KILL "$(cat "$1")"
+    await "$1 to end" has_ended "$1"
+    rm -f "$1"
+}
+
 # new_disk FILE IMAGE: an 8 GB disk with the image written on it. Its boot line gains a log and a
 # root shell on the serial ports, and is otherwise as shipped.
 new_disk() {
@@ -45,12 +54,11 @@ board_start() {
     rm -f cable.in cable.out panel
     mkfifo cable.in cable.out panel
     "$root/build/libexec/io_board_on_pipes" cable 0<>panel >board.log &
-    board=$!
+    echo $! >board.pid
 }
 
 board_stop() {
-    [ -z "$board" ] || kill "$board"
-    board=
+    end_process board.pid
 }
 
 coins_in() {
@@ -83,19 +91,16 @@ switch_on() {
         -serial pipe:shell -monitor pipe:monitor -device qemu-xhci,id=usb,p2=8,p3=8 \
         -chardev pipe,id=cable,path=cable -device usb-serial,chardev=cable \
         -audiodev none,id=silence -device intel-hda -device hda-output,audiodev=silence "$@" &
-    machine=$!
-    echo "$machine" >pid
+    echo $! >machine.pid
 }
 
 # What the guest has not synced is lost.
 cut_power() {
-    [ -z "$machine" ] || kill -KILL "$machine" 2>/dev/null || true
-    [ -z "$machine" ] || wait "$machine" 2>/dev/null || true
-    machine=
+    end_process machine.pid
 }
 
 is_off() {
-    ! grep -qs '^State:.[RSD]' "/proc/$machine/status"
+    has_ended machine.pid
 }
 
 monitor() {
@@ -106,7 +111,7 @@ monitor() {
 guest() {
     mark=end$(date +%s%N)
     before=$(wc -c <shell.out)
-    printf 'stty -echo; PS1=; echo; echo begin""; (%s); echo "%s"=$?\n' "$1" "$mark" >shell.in
+    printf 'set +H; stty -echo; PS1=\necho; echo begin""; (%s); echo "%s"=$?\n' "$1" "$mark" >shell.in
     await "the guest to run $1" grep -aq "$mark=[0-9]" shell.out || return 1
     tail -c "+$((before + 1))" shell.out | tr -d '\r' | sed -n "/^begin$/,/$mark=/p" >guest.out
     sed '1d; $d' guest.out

@@ -104,8 +104,7 @@ static int show(Screen *screen, const Fonts *fonts, const Translations *words, b
 int main(int argc, char **argv)
 {
     const char *screenshot = NULL;
-    const CliOption options[] = {
-         {"screenshot", .value = &screenshot}, {.name = NULL}};
+    const CliOption options[] = {{"screenshot", .value = &screenshot}, {.name = NULL}};
     const CliWords rest = cli_parse(argc, argv, options, HELP);
     Settings settings = settings_initial();
     Error error;

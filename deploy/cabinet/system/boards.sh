@@ -152,12 +152,12 @@ verb_firmware() {
     finish flashed
 }
 
-# A new cabinet's board may be blank, and then there are no buttons to ask for this with.
-verb_first_firmware() {
+# For a board that is blank, half flashed or of another protocol, which has no buttons to ask with.
+# Another device may have the same USB chip, so it is done only where there is no doubt.
+verb_rescue_firmware() {
     ports=$(mega_ports)
-    if [ "$(echo "$ports" | wc -w)" -eq 1 ] &&
-        ! as_cabinet reefcade-diag io line --port "$ports" --seats 1 >&2; then
-        attempt not_flashed flash "$ports"
+    if [ "$(echo "$ports" | wc -w)" -ne 1 ] || grep -qi '^ *\[device' "$config"; then
+        refuse no_io_board
     fi
-    finish status
+    verb_firmware "$ports"
 }

@@ -57,7 +57,8 @@ stick_unmount() {
     is_synced=yes
     sync --file-system "$stick" || is_synced=
     umount "$stick" && stick_is_mounted=
-    blockdev --flushbufs "$stick_device" || is_synced=
+    # This reaches the drive's own cache too.
+    sync "$stick_device" || is_synced=
     stick_check_present
     if [ -z "$is_synced" ] || [ -n "$stick_is_mounted" ]; then
         refuse unwritable

@@ -89,22 +89,18 @@ static void leave(CabinetFixture *fixture, StandIn *helper, const char *requests
     buffer_free(&helper->requests);
 }
 
-static void take_pictures(CabinetFixture *fixture, const char *name)
+static void take_picture(CabinetFixture *fixture, const char *name)
 {
     Decor decor;
     decor_init(&decor, fixture->fonts);
     DrawList *list = draw_list_new(1 << 14);
-    for (Language language = LANGUAGE_COUNT; language-- > 0;) {
-        fixture->cabinet.words->language = language;
-        draw_list_clear(list);
-        menu_draw(fixture->cabinet.menu, &decor, list);
-        assert_int_equal(draw_list_dropped(list), 0);
-        if (picture_folder) {
-            Image image = raster_screenshot(list);
-            assert_true(image_save_png(
-                &image, file_path("%s/%s-%d.png", picture_folder, name, language).text, NULL));
-            image_free(&image);
-        }
+    menu_draw(fixture->cabinet.menu, &decor, list);
+    assert_int_equal(draw_list_dropped(list), 0);
+    if (picture_folder) {
+        Image image = raster_screenshot(list);
+        assert_true(
+            image_save_png(&image, file_path("%s/%s.png", picture_folder, name).text, NULL));
+        image_free(&image);
     }
     draw_list_free(list);
     decor_free(&decor);
@@ -125,15 +121,19 @@ static void a_new_cabinet_takes_no_coin_until_its_guide_is_finished(void **state
     StandIn helper;
     CabinetFixture *fixture = arrive(&helper, "new", answers);
     const Menu *menu = fixture->cabinet.menu;
+    operator_tap(fixture, BUTTON_FIRE, 1);
+    operator_tap(fixture, BUTTON_RIGHT, 1);
+    operator_tap(fixture, BUTTON_FIRE, 1);
+    assert_int_equal(menu->words->language, LANGUAGE_CHINESE);
     /* Neither power, nor the test switch, nor being left alone gets out of it. */
     operator_tap(fixture, BUTTON_POWER, 2);
     operator_flip_test_switch(fixture);
     fixture_run(fixture, 6 * 60 * TICKS_PER_SECOND);
     for (size_t step = 0; step < COUNT_OF(steps); step++) {
         assert_string_equal(menu_page(menu)->page->title, file_path("setup.%s", steps[step]).text);
-        fixture_run(fixture, TICKS_PER_SECOND);
+        fixture_run(fixture, 3 * TICKS_PER_SECOND);
         operator_drop_coins(fixture, 0, 1);
-        take_pictures(fixture, steps[step]);
+        take_picture(fixture, steps[step]);
         operator_choose(fixture, "setup.next");
     }
     operator_tap(fixture, BUTTON_POWER, 1);
@@ -144,6 +144,8 @@ static void a_new_cabinet_takes_no_coin_until_its_guide_is_finished(void **state
     assert_false(menu_is_open(menu) || file_exists(mark.text));
     fixture_run(fixture, 3 * TICKS_PER_SECOND);
     assert_int_equal(coins_booked(fixture), 0);
+    assert_int_equal(
+        sim_board_panel(fixture->cabinet.hardware.simulators.io_board)->totals.coins_in[0], 1);
     operator_drop_coins(fixture, 0, 1);
     assert_int_equal(coins_booked(fixture), 1);
     leave(fixture, &helper, "");
@@ -163,10 +165,11 @@ static void a_disk_is_named_and_erased_only_on_a_yes(void **state)
     const Menu *menu = fixture->cabinet.menu;
     operator_flip_test_switch(fixture);
     operator_choose(fixture, "home.system");
-    take_pictures(fixture, "system");
-    operator_choose(fixture, "system.install");
+    take_picture(fixture, "system");
+    operator_tap(fixture, BUTTON_UP, 1);
+    operator_tap(fixture, BUTTON_FIRE, 1);
     assert_contains(menu->prompt.words.text, "Erase ALL that is on KINGSTON SNV2S250G, 250 GB");
-    take_pictures(fixture, "erase");
+    take_picture(fixture, "erase");
     /* A thumb that only hammers on fire says no each time. */
     operator_tap(fixture, BUTTON_FIRE, 6);
     operator_agree(fixture);
@@ -197,7 +200,7 @@ static void a_file_of_a_stick_is_installed_or_its_fault_is_told(void **state)
     operator_agree(fixture);
     assert_true(menu->system.has_failed);
     assert_string_equal(menu->system.outcome.text, menu_say(menu, "system.unsigned"));
-    take_pictures(fixture, "files");
+    take_picture(fixture, "files");
     /* The helper dies in the middle of a line. */
     operator_tap(fixture, BUTTON_DOWN, 1);
     operator_tap(fixture, BUTTON_FIRE, 1);

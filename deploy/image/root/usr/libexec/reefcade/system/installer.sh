@@ -32,62 +32,126 @@ describe_disk() {
 
 # Where that disk's books are kept on the stick, from before it is erased until it is whole again.
 carried_from() {
-    echo "/data/carried-$(lsblk --nodeps --noheadings -o NAME,MODEL,SERIAL,SIZE "/dev/$1" | cksum | cut -d ' ' -f 1)"
+    echo "/data/carried-$(lsblk --nodeps --noheadings -o MODEL,SERIAL,SIZE "/dev/$1" | cksum | cut -d ' ' -f 1)"
 }
 
-# with_books DISK OPTIONS COMMAND...: runs COMMAND BOOKS ROOT for the first books on the disk. It is
-# false if there are none, and refuses the request if the command fails.
-with_books() {
-    volumes=$(lsblk --raw --noheadings --paths -o NAME,FSTYPE "/dev/$1" | awk '$2 ~ /^ext[34]$/ { print $1 }')
+# mount_old DISK OPTIONS: mounts its Linux volumes under $old, and looks for the books and the
+# configuration among them, since /var may have a volume of its own.
+mount_old() {
     old=$(mktemp -d /run/reefcade-old-XXXXXX)
-    options=$2
-    shift 2
-    for volume in $volumes; do
-        mount -o "$options" "$volume" "$old" || continue
+    old_books=
+    old_root=
+    is_unread=
+    for volume in $(lsblk --raw --noheadings -o NAME,FSTYPE "/dev/$1" | tr ' ' :); do
+        name=${volume%:*}
+        case ${volume#*:} in
+        ext[34]) ;;
+        LVM2_member | crypto_LUKS | linux_raid_member | btrfs | xfs) is_unread=yes && continue ;;
+        *) continue ;;
+        esac
+        mkdir "$old/$name"
+        mount -o "$2" "/dev/$name" "$old/$name" || is_unread=yes
         for place in var/lib/reefcade lib/reefcade reefcade; do
-            if [ -f "$old/$place/books.db" ]; then
-                has_worked=yes
-                "$@" "$old/$place" "$old" || has_worked=
-                umount "$old"
-                rmdir "$old"
-                [ -n "$has_worked" ] || refuse not_carried
-                return 0
-            fi
+            [ ! -f "$old/$name/$place/books.db" ] || old_books=$old/$name/$place
         done
-        umount "$old"
+        if [ -f "$old/$name/etc/reefcade.ini" ] || [ -f "$old/$name/system/reefcade.ini" ]; then
+            old_root=$old/$name
+        fi
+    done
+}
+
+unmount_old() {
+    for volume in "$old"/*; do
+        ! mountpoint --quiet "$volume" || umount "$volume"
+        [ ! -d "$volume" ] || rmdir "$volume"
     done
     rmdir "$old"
-    return 1
 }
 
+# A stick that has been set up, or has had a backup restored, is a cabinet with books of its own.
+stick_has_books() {
+    [ ! -e "$books/set-up-due" ]
+}
+
+# Prints books_disk, unread_disk or disk. Looking writes nothing, not even the journal's replay.
+kind_of_disk() {
+    mount_old "$1" ro,noload
+    unmount_old
+    if [ -z "$old_books" ] && [ -n "$is_unread" ]; then
+        echo unread_disk
+    elif [ -n "$old_books" ] || [ -d "$(carried_from "$1")" ] || stick_has_books; then
+        echo books_disk
+    else
+        echo disk
+    fi
+}
+
+# Not while an install may be at the same disks.
 installer_status() {
+    flock --nonblock 9 || return 0
     for disk in $(installer_disks); do
-        # Looking writes nothing, not even the journal's replay.
-        if [ -d "$(carried_from "$disk")" ] || with_books "$disk" ro,noload true; then
-            say item books_disk "$disk" "$(describe_disk "$disk")"
-        else
-            say item disk "$disk" "$(describe_disk "$disk")"
-        fi
+        say item "$(kind_of_disk "$disk")" "$disk" "$(describe_disk "$disk")"
     done
 }
 
 # carry TO BOOKS ROOT: the books with the cabinet's identity, and the key that it trusts.
 carry() {
     rm -rf "$1.new" && mkdir -p "$1.new/system" && cp -a "$2" "$1.new/reefcade" || return 1
-    if [ -f "$3/system/reefcade.ini" ]; then
+    if [ -z "$3" ]; then
+        :
+    elif [ -f "$3/system/reefcade.ini" ]; then
         cp -a "$3/system" "$1.new/" || return 1
-    elif [ -f "$3/etc/reefcade.ini" ]; then
+    else
         key=$(config=$3/etc/reefcade.ini config_value publisher_key)
         [ "${key#/}" != "$key" ] || key=/etc/$key
         [ ! -f "$3$key" ] || cp "$3$key" "$1.new/system/reefcade.pub" || return 1
-        sed 's|^ *publisher_key *=.*|publisher_key = /etc/reefcade.pub|I' "$3/etc/reefcade.ini" >"$1.new/system/reefcade.ini"
         # With no key the cabinet says so, but with a name that leads nowhere it would not start.
-        [ -f "$1.new/system/reefcade.pub" ] || sed -i '/^publisher_key/d' "$1.new/system/reefcade.ini"
+        edit='s|^ *publisher_key *=.*|publisher_key = /etc/reefcade.pub|I'
+        [ -f "$1.new/system/reefcade.pub" ] || edit='/^ *publisher_key *=/Id'
+        sed "$edit" "$3/etc/reefcade.ini" >"$1.new/system/reefcade.ini" || return 1
     fi
     # Whoever can boot the PC from a stick is its administrator, and may have forgotten the PIN.
     chown -R -h reefcade: "$1.new/reefcade" &&
         reefcade-books reset-pin --data-dir "$1.new/reefcade" >&2 &&
         sync --file-system "$1.new" && rm -rf "$1" && mv "$1.new" "$1" && sync /data
+}
+
+# The disk's own books come first, since it may have earned on after a try that was cut short.
+carry_books() {
+    mount_old "$1" ro,noload
+    unmount_old
+    was_seen=$old_books
+    mount_old "$1" ro
+    is_safe=yes
+    if [ -n "$was_seen$old_books" ]; then
+        { [ -n "$old_books" ] && carry "$carried" "$old_books" "$old_root"; } || is_safe=
+    elif [ ! -d "$carried" ] && stick_has_books; then
+        carry "$carried" /data/reefcade /data || is_safe=
+        is_own=yes
+    fi
+    unmount_old
+    [ -n "$is_safe" ] || refuse not_carried
+}
+
+# The books get their name last, so that half a copy is never taken for them.
+deliver_books() {
+    new=$(mktemp -d /run/reefcade-new-XXXXXX)
+    mount "$(partition_of "$1" data)" "$new"
+    attempt not_installed cp -a "$carried/system" "$new/system"
+    attempt not_installed cp -a "$carried/reefcade" "$new/arriving"
+    attempt not_installed sync --file-system "$new"
+    mv "$new/arriving" "$new/reefcade"
+    umount "$new"
+}
+
+# The stick must not start another PC as this cabinet.
+forget_books() {
+    gone=$(mktemp -d /data/installed-XXXXXX)
+    [ ! -d "$carried" ] || mv "$carried" "$gone/carried"
+    [ -z "${is_own:-}" ] || mv /data/reefcade /data/system "$gone"
+    sync /data
+    rm -rf "$gone"
+    sync --file-system /data
 }
 
 partition_of() {
@@ -130,18 +194,11 @@ verb_install() {
     [ "$(blockdev --getss "/dev/$1")" -eq 512 ] || refuse not_installed "its sectors are not of 512 bytes"
     pause_cabinet installing
     carried=$(carried_from "$1")
-    # Books that are on the stick already are from a try that was cut short, and may be the only ones.
-    [ -d "$carried" ] || with_books "$1" ro carry "$carried" || true
+    carry_books "$1"
     write_partitions "$1"
-    if [ -d "$carried" ]; then
-        new=$(mktemp -d /run/reefcade-new-XXXXXX)
-        mount "$(partition_of "$1" data)" "$new"
-        attempt not_installed cp -a "$carried/." "$new"
-        attempt not_installed sync --file-system "$new"
-        umount "$new"
-    fi
+    [ ! -d "$carried" ] || deliver_books "$1"
     write_system "$1"
-    rm -rf "$carried"
+    forget_books
     # shellcheck disable=SC2034 # end_request reads it
     is_last=yes
     conclude 'done' installed
