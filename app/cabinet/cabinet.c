@@ -157,6 +157,7 @@ static void read_devices_and_books(Cabinet *cabinet, Micros now)
     }
     if (money->books) {
         devices_poll(&cabinet->hardware.devices, &cabinet->alarms, now);
+        money->is_provisional = menu_may_replace_books(cabinet->menu);
         money_flow_read(money, &cabinet->hardware.devices, &cabinet->alarms, now);
     }
     cabinet->words->language = (Language)money->snapshot->ledger.settings.values[SETTING_LANGUAGE];

@@ -38,7 +38,7 @@ void money_flow_read(MoneyFlow *flow, const Devices *devices, Alarms *alarms, Mi
     flow->snapshot = books_view(flow->books);
     books_watch(&flow->watch, flow->books, flow->snapshot, flow->commands.last, alarms, now);
     const Device *counter = devices_counter(devices);
-    if (counter && !awaits_real_books(flow, counter)) {
+    if (counter && !flow->is_provisional && !awaits_real_books(flow, counter)) {
         io_sync_read(&flow->sync, counter, flow->snapshot, &flow->commands, alarms, now);
     }
 }

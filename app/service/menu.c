@@ -33,6 +33,11 @@ void menu_free(Menu *menu)
     }
 }
 
+bool menu_may_replace_books(const Menu *menu)
+{
+    return menu->needs_setup && !menu->keeps_books;
+}
+
 bool menu_is_open(const Menu *menu)
 {
     return menu && menu->depth > 0;

@@ -16,5 +16,8 @@ const MenuRequests *menu_tick(Menu *menu, const MenuInput *input);
 /* Takes over the group that its requests asked for, or with NULL, hears why there is none. */
 void menu_give_group(Menu *menu, const GameType *type, Assets *assets, const Error *problem);
 
+/* On a new cabinet, until the set-up guide has passed its offer to install or to restore. */
+bool menu_may_replace_books(const Menu *menu);
+
 /* NULL is allowed. */
 bool menu_is_open(const Menu *menu);

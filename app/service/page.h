@@ -88,6 +88,7 @@ struct Menu {
 
     SystemPage system;
     bool needs_setup; /* it does not close until the guide is finished */
+    bool keeps_books; /* the guide has gone on with the new ones */
 
     bool locked;
     uint32_t lock_ticks; /* until the next try */

@@ -53,6 +53,7 @@ static void move_on(Menu *menu, int way)
     do {
         step += way;
     } while (!applies(menu, (Step)step));
+    menu->keeps_books |= step > STEP_INSTALL;
     menu_replace(menu, &STEPS[step]);
     log_info("the set-up guide is at %s", STEPS[step].title);
 }

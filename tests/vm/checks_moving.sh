@@ -15,14 +15,19 @@ first_package() {
     echo "$folder/reefcade_0.1.0_amd64.deb"
 }
 
+needs_of() {
+    dpkg-deb --field "$1" Depends | sed 's/([^)]*)//g; s/|[^,]*//g; s/,//g'
+}
+
 # Debian with a desktop, as a disk of one partition. Its kernel is given to QEMU.
 make_debian_disk() {
+    first=$(first_package)
     $as_root rm -rf debian
     # shellcheck disable=SC2016 # $1 is the hook's own
     $as_root mmdebstrap --quiet --variant=apt --dpkgopt="$root/deploy/image/unwanted" \
-        --include="linux-image-amd64 zstd systemd-sysv dbus xdm $(first_package) $(
-            dpkg-deb --field "$package" Depends | sed 's/([^)]*)//g; s/|[^,]*//g; s/,//g')" \
-        --customize-hook="copy-in $package /root" \
+        --include="linux-image-amd64 zstd systemd-sysv dbus xdm $(needs_of "$first") $(needs_of "$package")" \
+        --customize-hook="upload $first /tmp/first.deb" --customize-hook="copy-in $package /root" \
+        --customize-hook='chroot "$1" dpkg --install /tmp/first.deb >/dev/null 2>&1' \
         --customize-hook='printf "/dev/sda1 / ext4 defaults 0 1\n" >"$1/etc/fstab"' \
         "$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" debian
     cp -L debian/vmlinuz debian/initrd.img .
@@ -83,7 +88,7 @@ check_a_stick_boots_by_uefi_and_installs_itself_with_those_books() {
     new_disk installer.img "$image"
     switch_on uefi -drive file=pc.img,format=raw -drive if=none,id=installer,file=installer.img,format=raw \
         -device usb-storage,drive=installer,bootindex=0
-    await_ready
+    await_log 'menu is open'
     guest 'od -An -tu1 -j4 /sys/firmware/efi/efivars/SecureBoot-* | grep -q 1'
     next_step install
     sleep 8
@@ -102,10 +107,12 @@ check_a_stick_boots_by_uefi_and_installs_itself_with_those_books() {
     guest 'reefcade-books settings | grep -q "^machine_name = Pier"'
     drop_coin
     expect "the coins" "$(booked coins)" 4
+    if log_has E14; then return 1; fi
 }
 
 check_a_backup_from_a_stick_is_restored() {
     guest 'reefcade-books backup -o /tmp/books.db'
+    drop_coin
     new_stick stick.img vfat 64M
     plug_stick stick.img
     guest 'mount /dev/disk/by-id/*STICK* /mnt && cp /tmp/books.db /mnt && head -c 9000 /tmp/books.db >/mnt/short.db && umount /mnt'
@@ -117,13 +124,17 @@ check_a_backup_from_a_stick_is_restored() {
     begin_request backup short.db
     await_log 'menu is open'
     guest 'grep -q not_restored /run/reefcade-system.outcome'
+    forget_log
     sleep 5
+    # In Chinese, so that the new books have a setting of their own.
+    press fire right fire
     next_step install
     press fire
     await_log "answer to the menu is 'files'"
     press down fire right fire
     await_outcome 'done: restored'
     await_ready
-    expect "the coins" "$(booked coins)" 4
+    expect "the coins" "$(booked coins)" 5
+    guest 'reefcade-books settings | grep -q "^coin_value = 0.50"'
     drop_coin
 }

@@ -13,6 +13,8 @@ check_first_boot_makes_an_identity_and_opens_no_port() {
     await_log 'menu is open'
     expect "the list of open ports" "$(guest 'ss -Hlntu')" ''
     expect "the list of failed units" "$(guest 'systemctl --failed --no-legend')" ''
+    # It leaves one of the two processors to the rest of the guest, from the next start on.
+    guest 'sed -i "s/^;threads = 0/threads = 1/" /data/system/reefcade.ini'
     guest 'test -s /data/reefcade/cabinet.key && test -s /data/system/machine-id'
     guest '! touch /usr/bin/x 2>/dev/null && ! grep -qv "^[^:]*:[*!]" /etc/shadow'
     guest '! grep -rqs "PRIVATE KEY" /etc'
@@ -26,12 +28,12 @@ takes_a_coin() {
 }
 
 check_the_panel_alone_leads_through_the_set_up() {
-    await_ready
     screenshot setup-language
     act seat1 coin
     next_step install
     expect "the coins taken before the price is set" "$(coins_in)" 0
     next_step screen
+    await_ready
     next_step sound
     press 'down*3' right
     await "the output to be kept" guest 'reefcade-books settings | grep sound_output | grep -q HDA'

@@ -11,6 +11,7 @@
 #include "common/base/text.h"
 #include "common/gfx/raster/raster.h"
 #include "tests/app/service/operator.h"
+#include "tests/support/process.h"
 
 typedef struct SetAnswer {
     const char *request;
@@ -75,7 +76,7 @@ static CabinetFixture *arrive(StandIn *helper, const char *data, const SetAnswer
     fixture->options.usb_folder = test_scratch("nothing-mounted");
     fixture->options.system_socket = helper->path.text;
     fixture_open(fixture);
-    fixture_boot(fixture);
+    fixture_run(fixture, 5 * TICKS_PER_SECOND);
     return fixture;
 }
 
@@ -149,6 +150,35 @@ static void a_new_cabinet_takes_no_coin_until_its_guide_is_finished(void **state
     operator_drop_coins(fixture, 0, 1);
     assert_int_equal(coins_booked(fixture), 1);
     leave(fixture, &helper, "");
+}
+
+static void a_new_pc_leaves_the_io_board_to_the_books_that_are_restored(void **state)
+{
+    (void)state;
+    static const SetAnswer answers[] = {{"status", "done\tstatus\n"}, {0}};
+    const FilePath backup = test_scratch("old.db");
+    const FilePath board = test_scratch("old/sim-io-board");
+    CabinetFixture *fixture = operator_arrive("old", LIGHT_GAME);
+    operator_drop_coins(fixture, 0, 1);
+    process_expect(0, WORDS(PROGRAM("reefcade-books"), "backup", "-o", backup.text, "--data-dir",
+                            test_scratch("old").text));
+    operator_drop_coins(fixture, 0, 2);
+    fixture_free(fixture);
+
+    const FilePath mark = test_save("spare/" SETUP_DUE_FILE, "");
+    assert_int_equal(rename(board.text, test_scratch("spare/sim-io-board").text), 0);
+    StandIn helper;
+    fixture = arrive(&helper, "spare", answers);
+    operator_choose(fixture, "setup.next");
+    fixture_run(fixture, 5 * TICKS_PER_SECOND);
+    leave(fixture, &helper, "");
+    process_expect(0, WORDS(PROGRAM("reefcade-books"), "restore", backup.text, "--data-dir",
+                            test_scratch("spare").text));
+    assert_int_equal(remove(mark.text), 0);
+    fixture = operator_arrive("spare", LIGHT_GAME);
+    assert_int_equal(coins_booked(fixture), 3);
+    assert_false(fixture->cabinet.alarms.seen[FAULT_IO_CHANGED]);
+    fixture_free(fixture);
 }
 
 static void a_disk_is_named_and_erased_only_on_a_yes(void **state)
@@ -253,6 +283,7 @@ int main(int argc, char **argv)
     picture_folder = argc > 1 ? argv[1] : NULL;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_cabinet_takes_no_coin_until_its_guide_is_finished),
+        cmocka_unit_test(a_new_pc_leaves_the_io_board_to_the_books_that_are_restored),
         cmocka_unit_test(a_disk_is_named_and_erased_only_on_a_yes),
         cmocka_unit_test(a_file_of_a_stick_is_installed_or_its_fault_is_told),
         cmocka_unit_test(saving_is_done_only_when_the_stick_is_unmounted),
