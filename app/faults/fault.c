@@ -71,7 +71,7 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
         {"E47", FAULT_AT_SEAT, "Coin line chatters",
          "Check the coin line's plug and ground, and settle the seat's credits."},
     [FAULT_COIN_SILENT] =
-        {"E48", FAULT_NOTICE, "Seat takes no coins",
+        {"E48", FAULT_NOTICE, "No coins arrive",
          "Try a coin. If it does not count, check the acceptor, its wires, and invert_accept."},
     [FAULT_TILT] = {"E50", FAULT_BANNER, "Tilt", "Coins are taken again after 10 seconds."},
     [FAULT_DOOR] = {"E51", FAULT_BANNER, "Door open", "Close the door."},

@@ -183,13 +183,21 @@ static int draw_banners(const Decor *decor, const CabinetView *view, bool past_l
 {
     const Alarms *alarms = view->alarms;
     FaultInfo banners[FAULT_COUNT + 1];
+    Phrase with_seat;
     int count = 0;
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         /* A wrong clock may stand for days, and is no reason to cover anyone's game. */
         const bool waits = fault == FAULT_CLOCK && view->game.is_played;
         if ((FAULTS[fault].reach == FAULT_BANNER && alarms->places[fault] && !waits) ||
             (alarms->notice_ticks > 0 && alarms->notice == fault)) {
-            banners[count++] = translate(decor, fault);
+            banners[count] = translate(decor, fault);
+            /* Only a notice is of one seat, and only one notice shows at a time. */
+            if (FAULTS[fault].reach == FAULT_NOTICE && alarms->newest[fault].seat != NO_SEAT) {
+                with_seat = words_fill(decor->words, "cabinet.at_seat", "%u\t%s",
+                                       alarms->newest[fault].seat + 1U, banners[count].title);
+                banners[count].title = with_seat.text;
+            }
+            count++;
         }
     }
     if (view->service_credits > 0) {
