@@ -89,7 +89,7 @@ check_a_power_cut_in_play_loses_nothing() {
     expect "the coins" "$(booked coins)" 3
     expect "the credits" "$(booked credits)" 1
     await "the tickets to agree" is_paid_up
-    guest 'reefcade-books verify'
+    guest 'reefcade-books verify' >/dev/null
 }
 
 # monitor_at OUTPUT on|off

@@ -69,7 +69,7 @@ check_ssh_and_metrics_open_and_close_their_ports() {
     pull_stick
     guest 'ssh -q -i /tmp/id_test -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null 127.0.0.1 true </dev/null'
     expect "the answer" "$(request metrics on)" 'done switched'
-    await "the metrics" guest 'bash -c "exec 3<>/dev/tcp/127.0.0.1/9100; printf \"GET /metrics HTTP/1.0\r\n\r\n\" >&3; grep -q ^reefcade_coins_total <&3"'
+    await "the metrics" guest 'bash -c "exec 3<>/dev/tcp/127.0.0.1/9100; printf \"GET /metrics HTTP/1.0\r\n\r\n\" >&3; grep -q ^reefcade_coins_total <&3" 2>/dev/null'
     expect "the answer" "$(request network off)" 'done switched'
     expect "the list of open ports" "$(guest 'ss -Hlntu')" ''
 }
