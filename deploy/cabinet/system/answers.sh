@@ -55,11 +55,11 @@ refuse() {
 
 # attempt KEY COMMAND...: if the command fails, so does the request, with its last words.
 attempt() {
-    key=$1
+    failure=$1
     shift
     said=$("$@" 2>&1 </dev/null) && return
     echo "$said" >&2
-    refuse "$key" "$(echo "$said" | grep -m1 -A1 '^FAIL' || echo "$said" | tail -n 1 | sed "s|$scratch/||")"
+    refuse "$failure" "$(echo "$said" | grep -m1 -A1 '^FAIL' || echo "$said" | tail -n 1 | sed "s|$scratch/||")"
 }
 
 as_cabinet() {
