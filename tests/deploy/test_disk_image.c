@@ -86,11 +86,12 @@ static void each_answer_of_the_helper_has_its_words(void **state)
     (void)state;
     Translations *words = words_load(NULL);
     const char *keys =
-        process_expect(0, WORDS("sh", "-ec",
-                                "cat \"$0\"/*.sh \"$1\"/system/*.sh | grep -v '^ *#' |"
-                                "grep -oE '\\b(refuse|finish|attempt|pause_cabinet) [a-z_]+' | cut "
-                                "-d ' ' -f 2 | grep -vxE 'status|files'",
-                                (SOURCE_DIR "/deploy/cabinet/system"), (IMAGE_SCRIPTS)))
+        process_expect(0,
+                       WORDS("sh", "-ec",
+                             ("cat \"$0\"/*.sh \"$1\"/system/*.sh | grep -v '^ *#' |"
+                              "grep -oE '\\b(refuse|finish|attempt|pause_cabinet) [a-z_]+' | cut "
+                              "-d ' ' -f 2 | grep -vxE 'status|files'"),
+                             (SOURCE_DIR "/deploy/cabinet/system"), (IMAGE_SCRIPTS)))
             ->out;
     unsigned count = 0;
     for (; *keys; keys = strchr(keys, '\n') + 1, count++) {

@@ -106,10 +106,11 @@ static void a_missing_sound_device_is_a_fault_that_stops_nothing(void **state)
 
 static void set_mode(const char *width, const char *height)
 {
-    process_expect(0, WORDS("sh", "-ec",
-                            "xrandr --newmode m$0 0 $0 0 0 0 $1 0 0 0; xrandr --addmode screen m$0;"
-                            "xrandr --output screen --mode m$0",
-                            width, height));
+    process_expect(0,
+                   WORDS("sh", "-ec",
+                         ("xrandr --newmode m$0 0 $0 0 0 0 $1 0 0 0; xrandr --addmode screen m$0;"
+                          "xrandr --output screen --mode m$0"),
+                         width, height));
 }
 
 static void await_window(const char *size)
