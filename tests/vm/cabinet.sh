@@ -63,9 +63,13 @@ begin_request() {
     guest "printf '%s\\t%s\\n' '$1' '${2:-}' >/tmp/request && systemd-run --quiet -p StandardInput=file:/tmp/request /usr/libexec/reefcade/system/serve"
 }
 
+# The menu's looks at the status and the files are requests too, and are left out.
+outcomes() {
+    new_log | grep -a '\]: \(done\|failed\): ' | grep -av 'done: \(status\|files\)'
+}
+
 # await_outcome 'done: KEY' or 'failed: KEY', of the request that is in hand.
 await_outcome() {
-    # The menu's look at the status or the files is a request too.
-    await_log '\]: \(done\|failed\): [^sf]\|\]: failed: '
-    log_has "$1" || { grep -a ': \(done\|failed\): ' console.log | tail -n 1 >&2 && return 1; }
+    await "'$1'" outcomes >/dev/null
+    outcomes | grep -aq "$1" || { outcomes >&2 && return 1; }
 }

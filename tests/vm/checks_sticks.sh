@@ -109,7 +109,8 @@ check_a_pack_from_a_stick_plays_from_the_crypto_boards_gadget() {
 check_a_permit_is_asked_for_and_taken() {
     forget_log
     begin_request request
-    await_log 'Started reefcade.service'
+    await_outcome 'done: requested'
+    await_ready
     pull_stick
     mcopy -o -i stick.img '::*.request' site.request
     "$root/build/bin/reefcade-board" permit site.request --keys our-keys -o site.permit >/dev/null
@@ -124,11 +125,12 @@ check_a_permit_is_asked_for_and_taken() {
 
 # A blank board takes the place of the simulated one, so this comes last.
 check_a_blank_io_board_is_flashed_through_its_real_bootloader() {
+    forget_log
     board_stop
     await_log 'E10 '
     timeout "$PATIENCE" "$root/build/libexec/bootloader_on_pipes" cable \
         /usr/share/arduino/hardware/arduino/avr/bootloaders/stk500v2/stk500boot_v2_mega2560.hex \
-        "$root/build/share/reefcade/io-board.hex" >bootloader.log &
+        "$root/build/share/reefcade/io-board.hex" >bootloader.log 2>&1 &
     forget_log
     # QEMU's cable is an FTDI, and is given a Mega's ids.
     guest 'mkdir -p /run/udev/rules.d && echo "KERNEL==\"ttyUSB0\", ENV{ID_VENDOR_ID}=\"2341\", ENV{ID_MODEL_ID}=\"0042\"" >/run/udev/rules.d/99-mega.rules'

@@ -21,8 +21,12 @@ forget_log() {
     wc -l <console.log >console.seen
 }
 
+new_log() {
+    tail -n "+$(($(cat console.seen) + 1))" console.log
+}
+
 log_has() {
-    tail -n "+$(($(cat console.seen) + 1))" console.log | grep -aq -e "$1"
+    new_log | grep -aq -e "$1"
 }
 
 await_log() {
