@@ -92,9 +92,12 @@ static void visit(Tour *tour, unsigned *dials_seen)
             operator_tap(fixture, BUTTON_RIGHT, 1);
             check_picture(tour);
         }
-        /* The bots take seconds, and their page has a test of its own. */
-        const bool is_slow = strcmp(menu->rows[row].label, menu_say(menu, "payout.play")) == 0;
-        operator_tap(fixture, BUTTON_FIRE, !is_slow);
+        /* The bots take seconds, and the guide ends by closing the menu. Each has a test of its
+         * own. */
+        const char *label = menu->rows[row].label;
+        const bool is_left_out = strcmp(label, menu_say(menu, "payout.play")) == 0 ||
+                                 strcmp(label, menu_say(menu, "settings.guide")) == 0;
+        operator_tap(fixture, BUTTON_FIRE, !is_left_out);
         if (menu->depth > depth) {
             visit(tour, dials_seen);
             go_back(tour);
