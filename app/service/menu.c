@@ -190,7 +190,8 @@ const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
     menu->input = *input;
     menu->requests = (MenuRequests){0};
     const PanelInput *panel = &input->panel;
-    const StickMove move = stick_step(&menu->stick, panel->held.seats, panel->pressed.seats);
+    const StickMove move =
+        stick_step(&menu->stick, panel->held.seats, panel->pressed.seats, input->now);
     const bool toggled = panel->pressed.switches & SWITCH_TEST;
     const bool touched = toggled || (menu->stick.button && menu->stick.held_ticks == 0);
     menu->idle_ticks = touched ? 0 : menu->idle_ticks + 1;

@@ -54,12 +54,11 @@ void system_done(Menu *menu)
              answer->detail[0] ? ": " : "", answer->detail);
     page->is_working = false;
     page->status_ticks = 0;
-    const bool is_list = strncmp(menu->result.job.request, "files", strlen("files")) == 0;
+    const bool is_list = strcmp(answer->key, "files") == 0;
     if (is_list) {
         page->files = *answer;
     }
-    page->outcome = is_list && answer->ok ? (Phrase){""}
-                                          : system_words(menu->words, answer->key, answer->detail);
+    page->outcome = is_list ? (Phrase){""} : system_words(menu->words, answer->key, answer->detail);
     page->has_failed = !answer->ok;
 }
 

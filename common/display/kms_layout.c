@@ -81,9 +81,24 @@ static bool is_built_in(const drmModeConnector *connector)
            type == DRM_MODE_CONNECTOR_DSI;
 }
 
+static bool has_description(int card, const drmModeConnector *connector)
+{
+    bool found = false;
+    for (int i = 0; i < connector->count_props; i++) {
+        drmModePropertyRes *property = drmModeGetProperty(card, connector->props[i]);
+        found |= property && strcmp(property->name, "EDID") == 0 && connector->prop_values[i] != 0;
+        drmModeFreeProperty(property);
+    }
+    return found;
+}
+
 static void add_output(KmsLayout *layout, int card, const drmModeRes *resources,
                        const drmModeConnector *connector)
 {
+    if (is_built_in(connector) && !layout->has_plugged && !has_description(card, connector)) {
+        error_write(&layout->problem, "no monitor is connected, and no built-in panel answers");
+        return;
+    }
     const drmModeModeInfo *mode = kms_mode_choose(connector->modes, (size_t)connector->count_modes);
     const uint32_t crtc = mode ? free_crtc(layout, card, resources, connector) : 0;
     if (crtc == 0 || layout->output_count == KMS_OUTPUT_LIMIT) {

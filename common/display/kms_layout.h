@@ -18,7 +18,8 @@ typedef struct KmsLayout {
 } KmsLayout;
 
 /* It may find no output. Many small PCs report a built-in panel that is not there, so a monitor
- * that is plugged in leads. With `needs_plugged`, a panel alone is no output. */
+ * that is plugged in leads. A panel alone is no output if it gives no description (EDID), or with
+ * `needs_plugged`. */
 void kms_layout_open(KmsLayout *layout, bool needs_plugged);
 void kms_layout_close(KmsLayout *layout);
 

@@ -22,9 +22,17 @@ is_booked() {
     [ "$(booked "$1")" = "$2" ]
 }
 
+# The acceptor gives a coin back until the cabinet lets it take one.
+takes_a_coin() {
+    taken=$(coins_in)
+    act "seat${1:-1} coin"
+    sleep 2
+    [ "$(coins_in)" -gt "$taken" ]
+}
+
 drop_coin() {
     coins=$(($(booked coins) + 1))
-    act "seat${1:-1} coin"
+    await "the coin to be taken" takes_a_coin "${1:-1}"
     await "the coin to be booked" is_booked coins "$coins"
 }
 

@@ -21,12 +21,6 @@ check_first_boot_makes_an_identity_and_opens_no_port() {
     [ "$(guest 'df -BG --output=size /data' | tr -dc 0-9)" -ge 4 ]
 }
 
-takes_a_coin() {
-    act seat1 coin
-    sleep 2
-    [ "$(coins_in)" -gt 0 ]
-}
-
 check_the_panel_alone_leads_through_the_set_up() {
     screenshot setup-language
     act seat1 coin

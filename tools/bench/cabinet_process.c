@@ -70,6 +70,8 @@ static bool start(CabinetProcess *cabinet, Error *error)
         /* So that a benchmark which is killed leaves no cabinet behind. */
         prctl(PR_SET_PDEATHSIG, SIGTERM);
         dup2(open(log.text, O_WRONLY | O_CREAT | O_CLOEXEC, 0600), STDERR_FILENO);
+        /* The mixer runs as it would for a speaker, and a PC that has none raises no fault. */
+        setenv("SDL_AUDIODRIVER", "dummy", 1);
         execlp("env", "env", preload.text, program.text, "--seed", "1", "--config", config.text,
                "--data-dir", cabinet->resources.folder.text, "--io", cabinet->ports.io.path.text,
                "--crypto", cabinet->ports.crypto.path.text, "--report", report.text, (char *)NULL);

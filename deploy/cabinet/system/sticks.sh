@@ -4,14 +4,19 @@
 
 stick=/media/reefcade/stick
 
-# Each USB disk's largest volume that we can mount, as "DEVICE TYPE". A disk is known by its place in
-# sysfs, since udev calls some USB disks ata. One that is in use, as the PC's own is, is left out.
+# By its place in sysfs, since udev calls some USB disks ata.
+is_usb_disk() {
+    case $(realpath "/sys/block/$1") in
+    */usb[0-9]*/*) return 0 ;;
+    *) return 1 ;;
+    esac
+}
+
+# Each USB disk's largest volume that we can mount, as "DEVICE TYPE". One that is in use, as the PC's
+# own is, is left out.
 stick_list() {
     for disk in /sys/block/*; do
-        case $(realpath "$disk") in
-        */usb[0-9]*/*) ;;
-        *) continue ;;
-        esac
+        is_usb_disk "${disk##*/}" || continue
         lsblk --raw --noheadings --bytes --paths -o NAME,FSTYPE,SIZE,PARTTYPE,MOUNTPOINT \
             "/dev/${disk##*/}" 2>/dev/null | awk -F '[ ]' '
             $5 != "" { in_use = 1 }

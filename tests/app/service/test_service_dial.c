@@ -1,5 +1,6 @@
 /* Entering each kind of value with a stick. */
 #include "app/service/dial.h"
+#include "common/base/tick.h"
 #include "tests/support/test.h"
 
 static const SettingText ZONES[] = {{"system"},           {"UTC"},          {"America/Lima"},
@@ -65,19 +66,33 @@ static void a_held_direction_repeats_but_a_stuck_one_gives_way(void **state)
     Stick stick = {0};
     uint8_t held[SEAT_LIMIT] = {[3] = BUTTON_DOWN};
     const uint8_t none[SEAT_LIMIT] = {0};
-    int moved = stick_step(&stick, held, held).down;
+    int moved = stick_step(&stick, held, held, 0).down;
     for (int tick = 1; tick < 60; tick++) {
-        moved += stick_step(&stick, held, none).down;
+        moved += stick_step(&stick, held, none, SECONDS(tick) / TICKS_PER_SECOND).down;
         assert_true(tick > 20 || moved == 1);
     }
     assert_in_range(moved, 4, 8);
     const uint8_t fire[SEAT_LIMIT] = {BUTTON_FIRE};
     held[0] = BUTTON_FIRE;
-    assert_true(stick_step(&stick, held, fire).choose);
+    assert_true(stick_step(&stick, held, fire, SECONDS(1)).choose);
     for (int tick = 0; tick < 200; tick++) {
-        const StickMove move = stick_step(&stick, held, none);
+        const StickMove move =
+            stick_step(&stick, held, none, SECONDS(1) + SECONDS(tick) / TICKS_PER_SECOND);
         assert_false(move.down || move.choose);
     }
+}
+
+static void a_tap_counts_once_in_ticks_that_make_up_for_a_stall(void **state)
+{
+    (void)state;
+    Stick stick = {0};
+    const uint8_t held[SEAT_LIMIT] = {BUTTON_DOWN};
+    const uint8_t none[SEAT_LIMIT] = {0};
+    int moved = stick_step(&stick, held, held, SECONDS(5)).down;
+    for (int tick = 1; tick <= TICKS_PER_SECOND; tick++) {
+        moved += stick_step(&stick, held, none, SECONDS(5) + MILLISECONDS(tick)).down;
+    }
+    assert_int_equal(moved, 1);
 }
 
 int main(void)
@@ -85,6 +100,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_value_turns_within_its_range),
         cmocka_unit_test(a_held_direction_repeats_but_a_stuck_one_gives_way),
+        cmocka_unit_test(a_tap_counts_once_in_ticks_that_make_up_for_a_stall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,13 +5,6 @@
 
 LEAST_DISK=7000000000 # bytes
 
-is_usb_disk() {
-    case $(realpath "/sys/block/$1") in
-    */usb[0-9]*/*) return 0 ;;
-    *) return 1 ;;
-    esac
-}
-
 own_disk() {
     basename "$(realpath /dev/reefcade/disk)"
 }
