@@ -10,6 +10,7 @@
 #include "common/base/clock.h"
 #include "common/base/counts.h"
 #include "common/base/error.h"
+#include "common/base/lights.h"
 #include "common/base/panel_input.h"
 #include "common/base/setting_info.h"
 #include "io_board/device_config.h"
@@ -19,7 +20,7 @@
 #define DEVICE_OUTPUT_LAPSE SECONDS(1)
 
 typedef enum DeviceRole {
-    ROLE_PANEL = 1 << 0,        /* gives buttons and switches, and takes lamps */
+    ROLE_PANEL = 1 << 0,        /* gives buttons and switches, and takes lamps and lights */
     ROLE_MONEY_SOURCE = 1 << 1, /* gives counts of coins, and takes which seats may accept */
     ROLE_DISPENSER = 1 << 2,    /* gives counts of tickets, and takes a target for each */
     ROLES_THAT_COUNT = ROLE_MONEY_SOURCE | ROLE_DISPENSER,
@@ -28,6 +29,8 @@ typedef enum DeviceRole {
 typedef enum DeviceState {
     DEVICE_MISSING,
     DEVICE_MISMATCHED, /* it answers, but in another protocol */
+    DEVICE_WRONG,      /* something else answers on the port that it was given */
+    DEVICE_UNFIT,      /* it answers, but is wired in a way that this release does not know */
     DEVICE_PRESENT,
 } DeviceState;
 
@@ -60,6 +63,8 @@ typedef struct DeviceStatus {
     const char *restarted; /* in the one poll after a restart, the cause: "by its watchdog" */
     bool ready;            /* it has the operator's settings, and is not in test mode */
 
+    const char *outdated; /* what its firmware lacks, if that is of an earlier release */
+    uint8_t seat_limit;   /* that it is wired for; 0 for any number */
     PanelInput panel;
     uint16_t accepting;  /* where a coin would be taken now */
     uint16_t coin_stuck; /* where the coin line is on for too long */
@@ -79,7 +84,8 @@ typedef struct DeviceOutputs {
     uint8_t seat_count;       /* that the table has at present; 0 until there is a game */
     const uint32_t *settings; /* the values of the driver's settings; NULL until they are known */
 
-    uint16_t lamps;
+    TableLights lights;
+    uint16_t lamps; /* each seat's own, which shows a credit */
     uint16_t accept;
     uint16_t pay;                        /* where the motor may run */
     uint32_t ticket_targets[SEAT_LIMIT]; /* it runs until the count reaches this */
@@ -90,6 +96,7 @@ typedef struct DeviceOutputs {
     const void *test_outputs; /* from the driver's own pages of the service menu, or NULL */
 } DeviceOutputs;
 
+struct NamedPorts;
 struct SimBoard;
 struct Transport;
 union SDL_Event;
@@ -98,6 +105,8 @@ typedef struct DeviceSetup {
     const DeviceConfig *config; /* it outlasts the device */
     bool virtual_clock;         /* step() does the thread's work; never for a [device] */
     uint64_t entropy;           /* differs from run to run, except on the virtual clock */
+
+    const struct NamedPorts *named_ports; /* which a search must leave alone; only during open() */
 
     /* For a device that is simulated in the process, and otherwise NULL. */
     struct Transport *simulated_line; /* in place of a port; the driver takes it over */

@@ -14,7 +14,7 @@
 #include "common/base/memory.h"
 #include "common/base/number.h"
 #include "common/base/output.h"
-#include "common/link/serial.h"
+#include "common/link/port_search.h"
 
 static const char HELP[] =
     "Usage: reefcade [OPTION...]\n"

@@ -5,7 +5,7 @@
 
 #include "assets_packer/format/pack_file.h"
 #include "common/base/log.h"
-#include "common/link/serial.h"
+#include "common/link/port_search.h"
 
 static_assert((int)OPTION_DEVICE_LIMIT + 2 <= (int)DEVICE_LIMIT, "every device must have room");
 
@@ -35,7 +35,9 @@ static bool open_loader(Hardware *hardware, const Options *options, Error *error
             return false;
         }
     } else {
-        loading.transport = serial_find_new(options->crypto.text, options->ports.text);
+        const NamedPorts named = options_named_ports(options);
+        loading.transport =
+            port_find_new(BOARD_CRYPTO, options->crypto.text, options->ports.text, &named);
         loading.publisher_key = options->publisher_key.text[0] ? options->publisher_key.text : NULL;
         warn_of_demo_key(options->publisher_key.text);
     }
@@ -77,7 +79,9 @@ static bool open_keyboard(Hardware *hardware, DeviceSetup setup, Error *error)
 
 static bool open_devices(Hardware *hardware, const Options *options, Micros now, Error *error)
 {
-    DeviceSetup setup = {.virtual_clock = options_use_virtual_clock(options),
+    const NamedPorts named = options_named_ports(options);
+    DeviceSetup setup = {.named_ports = &named,
+                         .virtual_clock = options_use_virtual_clock(options),
                          .entropy = entropy_for(options, now)};
     if (options_have_io_board(options) && !open_io_board(hardware, options, setup, now, error)) {
         return false;

@@ -4,6 +4,7 @@
 #include "app/games/shared/game.h"
 #include "common/base/file.h"
 #include "common/display/screen.h"
+#include "common/link/port_search.h"
 #include "io_board/device_config.h"
 
 enum { OPTION_DEVICE_LIMIT = 10 };
@@ -54,6 +55,9 @@ typedef struct Options {
 bool options_have_io_board(const Options *options);
 bool options_simulate_io(const Options *options);
 bool options_simulate_crypto(const Options *options);
+
+/* The ports that it gives to a board or a device by name, which no search may take. */
+NamedPorts options_named_ports(const Options *options);
 
 /* A replay and a burn-in have neither an IO board nor books. */
 bool options_take_money(const Options *options);

@@ -10,6 +10,8 @@ struct Channel {
     Transport *transport;
     bool open;
     uint8_t sequence;
+    bool knows_next;
+    uint8_t next; /* the sequence number that should come */
     ChannelCounts counts;
     FrameDecoder decoder;
     Bytes unread; /* of the inbox */
@@ -48,7 +50,7 @@ void channel_close(Channel *channel)
     if (channel->open) {
         channel->transport->close(channel->transport);
     }
-    channel->open = false;
+    channel->open = channel->knows_next = false;
     channel->unread.size = channel->outbox_size = 0;
 }
 
@@ -95,6 +97,7 @@ static bool refill(Channel *channel)
         return false;
     }
     channel->unread = (Bytes){channel->inbox, (size_t)count};
+    channel->counts.bytes += (size_t)count;
     return count > 0;
 }
 
@@ -105,6 +108,9 @@ bool channel_receive(Channel *channel, LinkFrame *frame)
         switch (frame_decode_some(&channel->decoder, &channel->unread, frame)) {
         case FRAME_READY:
             channel->counts.frames_ok++;
+            channel->next = channel->knows_next ? channel->next : frame->sequence;
+            channel->knows_next = true;
+            channel->counts.frames_missed += frame_count_missed(&channel->next, frame);
             return true;
         case FRAME_DAMAGED:
             channel->counts.frames_bad++;

@@ -10,6 +10,8 @@ typedef struct ChannelCounts {
     uint64_t frames_ok;
     uint64_t frames_bad;
     uint64_t frames_other_version;
+    uint64_t frames_missed; /* by their sequence numbers, so the damaged ones too */
+    uint64_t bytes;
 } ChannelCounts;
 
 typedef struct Channel Channel;

@@ -196,11 +196,17 @@ static void faulty_destroy(Transport *self)
     free(faulty);
 }
 
+static bool faulty_set_baud(Transport *self, uint32_t baud)
+{
+    Transport *inner = ((Faulty *)self)->inner;
+    return inner->set_baud(inner, baud);
+}
+
 Transport *faulty_new(Transport *inner, uint64_t seed)
 {
     Faulty *faulty = memory_new(1, sizeof *faulty);
-    faulty->transport = (Transport){faulty_open, faulty_close, faulty_read,   faulty_write,
-                                    faulty_wait, faulty_name,  faulty_destroy};
+    faulty->transport = (Transport){faulty_open, faulty_close, faulty_read,    faulty_write,
+                                    faulty_wait, faulty_name,  faulty_destroy, faulty_set_baud};
     faulty->inner = inner;
     faulty->random = random_seeded(seed, 0);
     pthread_mutex_init(&faulty->lock, NULL);

@@ -47,6 +47,17 @@ size_t frame_encode(const LinkFrame *frame, uint8_t *out)
     return (size_t)(encoder.next - out);
 }
 
+uint8_t frame_count_missed(uint8_t *next, const LinkFrame *frame)
+{
+    enum { LATE_FRAMES = 8 };
+    const uint8_t gap = (uint8_t)(frame->sequence - *next);
+    if (gap > UINT8_MAX - LATE_FRAMES) {
+        return 0;
+    }
+    *next = (uint8_t)(frame->sequence + 1);
+    return gap;
+}
+
 void frame_decoder_init(FrameDecoder *decoder, uint8_t *room, size_t capacity)
 {
     *decoder = (FrameDecoder){.capacity = capacity};

@@ -42,6 +42,10 @@ typedef struct FrameDecoder {
 /* Writes the frame to `out`, which holds FRAME_WIRE_SIZE(payload size), and returns its size. */
 size_t frame_encode(const LinkFrame *frame, uint8_t *out);
 
+/* How many frames are missing before this one. `next` is the sequence number that should come, and
+ * is moved on. A frame that comes late counts for nothing. */
+uint8_t frame_count_missed(uint8_t *next, const LinkFrame *frame);
+
 /* `room` must outlast the decoder. */
 void frame_decoder_init(FrameDecoder *decoder, uint8_t *room, size_t capacity);
 

@@ -24,6 +24,8 @@ const FindingKind LINE_FINDINGS[LINE_FINDING_COUNT] = {
     [LINE_SWAPPED] = {"swapped-ports", GRADE_FAIL,
                       "the ports are swapped ({text}): exchange the two USB plugs, or set both "
                       "boards to auto"},
+    [LINE_WRONG_DEVICE] = {"wrong-device", GRADE_FAIL,
+                           "{text}: it is the wrong port, or the board has the wrong firmware"},
     [LINE_OTHER_VERSION] = {"other-version", GRADE_FAIL,
                             "{text}: give the board the firmware of this release"},
     [LINE_LOST] = {"lost", GRADE_FAIL,
@@ -60,6 +62,7 @@ void line_check_missing(const LinkStatus *link, ChannelCounts frames, Findings *
     static const LineFinding by_failure[] = {
         [LINK_NO_FAILURE] = LINE_NO_ANSWER,        [LINK_NO_PORT] = LINE_NO_PORT,
         [LINK_NO_ANSWER] = LINE_NO_ANSWER,         [LINK_OTHER_BOARD] = LINE_SWAPPED,
+        [LINK_ECHO] = LINE_WRONG_DEVICE,           [LINK_STRANGER] = LINE_WRONG_DEVICE,
         [LINK_OTHER_VERSION] = LINE_OTHER_VERSION, [LINK_LOST] = LINE_LOST};
     const LineFinding found = link->state == LINK_UP ? LINE_DEAF : by_failure[link->failure];
     /* Silence with damaged frames in it is noise, which calls for other advice. */

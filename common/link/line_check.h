@@ -12,6 +12,7 @@ typedef enum LineFinding {
     LINE_DEAF,
     LINE_GARBLED,
     LINE_SWAPPED,
+    LINE_WRONG_DEVICE,
     LINE_OTHER_VERSION,
     LINE_LOST,
     LINE_CLEAN,

@@ -17,7 +17,7 @@ struct Link {
     Micros next_try; /* to open, or once open to ask */
     Micros deadline; /* for an answer, or once up for any frame */
     Micros mismatch_until;
-    uint64_t other_versions_seen;
+    ChannelCounts at_opening;
 };
 
 static const char *board_name(uint8_t kind)
@@ -93,10 +93,25 @@ static void try_opening(Link *link, Micros now)
     Error problem;
     if (channel_open(link->channel, &problem)) {
         link->deadline = now + ANSWER_WITHIN;
-        link->other_versions_seen = link_counts(link).frames_other_version;
+        link->at_opening = link_counts(link);
     } else {
         disconnect(link, now, LINK_NO_PORT, &problem);
     }
+}
+
+/* `what` leads up to the board's name. */
+static void give_up(Link *link, Micros now, LinkFailure failure, const char *what)
+{
+    Error problem;
+    error_write(&problem, "%s: %s %s", link_port(link), what,
+                board_name((uint8_t)link->options.kind));
+    disconnect(link, now, failure, &problem);
+}
+
+/* A plug that is pushed in makes a byte or two, and a noisy line lets some frame through. */
+static bool is_stranger(ChannelCounts before, ChannelCounts after)
+{
+    return after.bytes - before.bytes >= 4 && after.frames_ok == before.frames_ok;
 }
 
 /* Opens a port, asks until a board says what it is, and gives the port up if it is the
@@ -120,13 +135,22 @@ static void search(Link *link, Micros now)
             take_identity(link, now, identity);
             return;
         }
+        if (frame.type == FRAME_IDENTIFY) {
+            give_up(link, now, LINK_ECHO,
+                    "the port echoes what is sent, and does not answer as the");
+            return;
+        }
     }
-    Error problem;
-    if (link_counts(link).frames_other_version != link->other_versions_seen) {
+    const ChannelCounts counts = link_counts(link);
+    if (counts.frames_other_version != link->at_opening.frames_other_version) {
+        Error problem;
         error_write(&problem, "%s: the board does not speak version %d of the framing",
                     link_port(link), FRAME_VERSION);
         disconnect(link, now, LINK_OTHER_VERSION, &problem);
+    } else if (now >= link->deadline && is_stranger(link->at_opening, counts)) {
+        give_up(link, now, LINK_STRANGER, "the port answers, but not as the");
     } else if (now >= link->deadline || !channel_is_open(link->channel)) {
+        Error problem;
         error_write(&problem, "%s: no %s answers", link_port(link),
                     board_name((uint8_t)link->options.kind));
         disconnect(link, now, LINK_NO_ANSWER, &problem);

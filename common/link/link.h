@@ -22,6 +22,8 @@ typedef enum LinkFailure {
     LINK_NO_FAILURE, /* up, or no attempt has ended yet */
     LINK_NO_PORT,    /* it cannot be opened */
     LINK_NO_ANSWER,
+    LINK_ECHO,     /* what is sent comes back */
+    LINK_STRANGER, /* bytes come, and no frame of ours */
     LINK_OTHER_BOARD,
     LINK_OTHER_VERSION,
     LINK_LOST,
@@ -34,6 +36,12 @@ typedef struct LinkStatus {
     Error problem;          /* while not: the port and the cause */
     LinkFailure failure;    /* the same, for programs */
 } LinkStatus;
+
+/* Whether something answers that is not the board, whatever its version. */
+static inline bool link_meets_wrong_device(const LinkStatus *status)
+{
+    return status->failure >= LINK_ECHO && status->failure <= LINK_OTHER_BOARD;
+}
 
 typedef struct Link Link;
 

@@ -9,6 +9,9 @@
 /* From read and write: the other end is gone. Close, and open again. */
 enum { TRANSPORT_GONE = -1 };
 
+/* What a line runs at once it is open. */
+enum { LINK_BAUD = 500000 };
+
 typedef struct Transport Transport;
 
 struct Transport {
@@ -28,4 +31,7 @@ struct Transport {
 
     /* Frees a closed transport. */
     void (*destroy)(Transport *self);
+
+    /* While open, at a host's end. False if the speed stays as it was. */
+    bool (*set_baud)(Transport *self, uint32_t baud);
 };

@@ -23,6 +23,7 @@ struct Cable {
     char *name;
     size_t capacity;
     unsigned ends_left;
+    uint32_t host_baud; /* 0 unless the line has a speed */
     End ends[2];
 };
 
@@ -37,6 +38,9 @@ static bool end_open(Transport *self, Error *error)
     End *end = (End *)self;
     pthread_mutex_lock(&end->cable->lock);
     end->size = 0;
+    if (end == end->cable->ends && end->cable->host_baud) {
+        end->cable->host_baud = LINK_BAUD;
+    }
     pthread_cond_broadcast(&end->cable->changed);
     pthread_mutex_unlock(&end->cable->lock);
     return true;
@@ -118,6 +122,22 @@ static void end_destroy(Transport *self)
     }
 }
 
+static bool end_set_baud(Transport *self, uint32_t baud)
+{
+    Cable *cable = ((End *)self)->cable;
+    if (cable->host_baud) {
+        cable->host_baud = baud;
+    }
+    return cable->host_baud != 0;
+}
+
+const uint32_t *wire_watch_baud(Transport *end)
+{
+    Cable *cable = ((End *)end)->cable;
+    cable->host_baud = LINK_BAUD;
+    return &cable->host_baud;
+}
+
 Wire wire_new(const char *name, size_t capacity)
 {
     Cable *cable = memory_new(1, sizeof *cable);
@@ -128,8 +148,8 @@ Wire wire_new(const char *name, size_t capacity)
     cable->ends_left = 2;
     for (size_t i = 0; i < 2; i++) {
         cable->ends[i] = (End){
-            .transport = {end_open, end_close, end_read, end_write, end_wait, end_name,
-                          end_destroy},
+            .transport = {end_open, end_close, end_read, end_write, end_wait, end_name, end_destroy,
+                          end_set_baud},
             .cable = cable,
             .other = &cable->ends[1 - i],
             .waiting = memory_new(capacity, 1),

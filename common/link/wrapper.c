@@ -33,8 +33,14 @@ static void relay_destroy(Transport *self)
     free(self);
 }
 
+static bool relay_set_baud(Transport *self, uint32_t baud)
+{
+    return inner_of(self)->set_baud(inner_of(self), baud);
+}
+
 TransportWrapper wrapper_around(Transport *inner)
 {
-    return (TransportWrapper){
-        {relay_open, relay_close, NULL, NULL, relay_wait, relay_name, relay_destroy}, inner};
+    return (TransportWrapper){{relay_open, relay_close, NULL, NULL, relay_wait, relay_name,
+                               relay_destroy, relay_set_baud},
+                              inner};
 }

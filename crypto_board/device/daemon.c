@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "common/base/log.h"
+#include "common/link/serial.h"
 #include "crypto_board/device/board.h"
-#include "crypto_board/device/tty.h"
 
 /* How long a signal or a returning port may wait to be noticed. */
 static const Micros TURN = MILLISECONDS(50);
@@ -42,7 +42,7 @@ void daemon_run(const char *port, const char *store)
     sigaction(SIGINT, &stop, NULL);
 
     CryptoBoard *board = crypto_board_new(store, false);
-    Channel *channel = channel_new(tty_new(port));
+    Channel *channel = channel_new(serial_port_new(port));
     Error condition = {{0}};
     Error port_state = {{0}};
     while (!stop_asked) {

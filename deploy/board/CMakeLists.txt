@@ -17,8 +17,6 @@ find_package(Threads REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
-# Only link_serial uses it, which is not built here.
-add_library(PkgConfig::serialport INTERFACE IMPORTED)
 
 # The board checks packs and never unpacks them. The linker drops the one function that would, and
 # with it any need of graphics and sound.

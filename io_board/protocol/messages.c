@@ -1,8 +1,10 @@
 #include "io_board/protocol/messages.h"
 
+#include <string.h>
+
 #include "common/link/crc32.h"
 
-enum { CONTROL_TEST_MODE = 1, CONTROL_VISITS = 2 };
+enum { CONTROL_TEST_MODE = 1, CONTROL_VISITS = 2, CONTROL_METER_MS = 4 };
 enum {
     HEARTBEAT_HOST_QUIET = 1,
     HEARTBEAT_TEST_MODE = 2,
@@ -110,7 +112,8 @@ void io_control_write(const IoControl *control, ByteWriter *writer)
     bytes_put_u32(writer, control->stamp);
     bytes_put_u32(writer, control->token);
     bytes_put_u8(writer, (uint8_t)((control->test_mode ? CONTROL_TEST_MODE : 0) |
-                                   (control->visits ? CONTROL_VISITS : 0)));
+                                   (control->visits ? CONTROL_VISITS : 0) |
+                                   (control->meter_ms ? CONTROL_METER_MS : 0)));
     bytes_put_u16(writer, control->accept);
     bytes_put_u16(writer, control->pay);
     bytes_put_u16(writer, control->lamps);
@@ -121,6 +124,9 @@ void io_control_write(const IoControl *control, ByteWriter *writer)
     }
     if (control->visits) {
         bytes_put_u16(writer, control->visits);
+    }
+    if (control->meter_ms) {
+        bytes_put_u8(writer, control->meter_ms);
     }
 }
 
@@ -137,7 +143,32 @@ bool io_control_read(ByteReader *reader, IoControl *control)
     control->coin_meters = control->test_mode ? get_mask(reader) : 0;
     control->ticket_meters = control->test_mode ? get_mask(reader) : 0;
     control->visits = flags & CONTROL_VISITS ? get_mask(reader) : 0;
+    const uint8_t meter_ms = flags & CONTROL_METER_MS ? bytes_get_u8(reader) : 0;
+    control->meter_ms =
+        meter_ms >= IO_METER_LEAST_MS && meter_ms <= IO_METER_MOST_MS ? meter_ms : 0;
     return !reader->failed;
+}
+
+_Static_assert(sizeof(SeatLights) == 9, "it is sent as it stands");
+
+void io_lights_write(const IoLights *lights, ByteWriter *writer)
+{
+    bytes_put_u8(writer, lights->segment_leds);
+    bytes_put_u8(writer, lights->seat_count);
+    bytes_put(writer, lights->table.seats, lights->seat_count * sizeof(SeatLights));
+}
+
+bool io_lights_read(ByteReader *reader, IoLights *lights)
+{
+    const uint8_t segment_leds = bytes_get_u8(reader);
+    const uint8_t seat_count = bytes_get_u8(reader);
+    const Bytes seats = bytes_take(reader, seat_count * sizeof(SeatLights));
+    if (reader->failed || segment_leds > IO_SEGMENT_LED_LIMIT || seat_count > SEAT_LIMIT) {
+        return false;
+    }
+    *lights = (IoLights){segment_leds, .seat_count = seat_count};
+    memcpy(lights->table.seats, seats.data, seats.size);
+    return true;
 }
 
 void io_claim_write(const IoClaim *claim, ByteWriter *writer)
@@ -170,6 +201,9 @@ void io_heartbeat_write(const IoHeartbeat *heartbeat, ByteWriter *writer)
     for (size_t trouble = 0; heartbeat->guards && trouble < IO_TROUBLE_COUNT; trouble++) {
         bytes_put_u16(writer, heartbeat->troubles[trouble]);
     }
+    if (heartbeat->guards) {
+        bytes_put_u8(writer, heartbeat->wiring);
+    }
 }
 
 bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat)
@@ -190,6 +224,7 @@ bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat)
     for (size_t trouble = 0; trouble < IO_TROUBLE_COUNT; trouble++) {
         heartbeat->troubles[trouble] = heartbeat->guards ? get_mask(reader) : 0;
     }
+    heartbeat->wiring = heartbeat->guards ? bytes_get_u8(reader) : IO_WIRING_CHAINS;
     return !reader->failed;
 }
 
@@ -267,6 +302,9 @@ void io_probe_write(const IoProbe *probe, ByteWriter *writer)
         bytes_put_u8(writer, (uint8_t)(pulse->seat | pulse->fate << 4));
         bytes_put_u16(writer, pulse->width_ms);
     }
+    if (probe->counts_missed) {
+        bytes_put_u16(writer, probe->frames_missed);
+    }
 }
 
 bool io_probe_read(ByteReader *reader, IoProbe *probe)
@@ -283,5 +321,7 @@ bool io_probe_read(ByteReader *reader, IoProbe *probe)
         /* The host uses both as indexes. */
         in_range &= probe->pulses[i].seat < SEAT_LIMIT && probe->pulses[i].fate <= IO_PULSE_LONG;
     }
+    probe->counts_missed = reader->at + sizeof probe->frames_missed <= reader->size;
+    probe->frames_missed = probe->counts_missed ? bytes_get_u16(reader) : 0;
     return in_range && !reader->failed;
 }

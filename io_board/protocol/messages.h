@@ -7,6 +7,7 @@
 
 #include "common/base/audit.h"
 #include "common/base/bytes.h"
+#include "common/base/lights.h"
 #include "common/base/panel.h"
 
 enum {
@@ -20,6 +21,7 @@ typedef enum IoMessage {
     IO_CONTROL = 0x10,
     IO_CLAIM = 0x11,
     IO_SETTINGS = 0x12,
+    IO_LIGHTS = 0x13,
     IO_INPUTS = 0x20,
     IO_HEARTBEAT = 0x21,
     IO_COUNTERS = 0x22,
@@ -75,6 +77,8 @@ typedef struct IoSettings {
     IoOutputLines inverted_outputs;
 } IoSettings;
 
+enum { IO_METER_LEAST_MS = 20, IO_METER_USUAL_MS = 50, IO_METER_MOST_MS = 125 };
+
 typedef struct IoControl {
     uint32_t stamp; /* one more in each IO_CONTROL */
     uint32_t token; /* outside test mode, coins and tickets move only if it is the board's own */
@@ -85,8 +89,17 @@ typedef struct IoControl {
     uint32_t ticket_targets[SEAT_LIMIT]; /* pay until the count reaches this */
     uint16_t coin_meters;                /* held on, in test mode only */
     uint16_t ticket_meters;
-    uint16_t visits; /* a seat whose bit comes on has been seen to by an attendant */
+    uint16_t visits;  /* a seat whose bit comes on has been seen to by an attendant */
+    uint8_t meter_ms; /* of a meter's pulse, and of the pause after it; 0 leaves it as it is */
 } IoControl;
+
+enum { IO_SEGMENT_LED_LIMIT = 60 };
+
+typedef struct IoLights {
+    uint8_t segment_leds;
+    uint8_t seat_count; /* the seats after these are dark */
+    TableLights table;
+} IoLights;
 
 /* Gives the board a new token, if it still has the old one. The token ties the board's counts to
  * one set of books; a blank board's is 0. */
@@ -117,6 +130,15 @@ typedef enum IoTrouble {
     IO_TROUBLE_COUNT,
 } IoTrouble;
 
+/* What two straps tell the firmware of how its pins are wired. */
+typedef enum IoWiring {
+    IO_WIRING_CHAINS,
+    IO_WIRING_DIRECT, /* for up to IO_DIRECT_SEATS */
+    IO_WIRING_COUNT,
+} IoWiring;
+
+enum { IO_DIRECT_SEATS = 2 };
+
 typedef struct IoHeartbeat {
     IoReportOrder order;
     IoControls controls;
@@ -129,8 +151,9 @@ typedef struct IoHeartbeat {
     uint8_t start;        /* an IoStart: why the board last started */
     uint32_t first_stamp; /* that it heard since then */
     uint32_t settings_crc;
-    bool guards; /* it guards its dispensers and sends IO_AUDITS, as release 1 does not */
+    bool guards; /* it guards its dispensers, sends IO_AUDITS and has lights, unlike release 1 */
     uint16_t troubles[IO_TROUBLE_COUNT]; /* masks */
+    uint8_t wiring;                      /* an IoWiring, or one that this release does not know */
 } IoHeartbeat;
 
 typedef struct IoCounters {
@@ -174,6 +197,8 @@ typedef struct IoProbe {
     IoSettings settings;
     uint16_t pulse_count;           /* likewise */
     IoPulse pulses[IO_PULSES_KEPT]; /* the newest: number n, from 0, is at n % IO_PULSES_KEPT */
+    bool counts_missed;             /* as release 1 does not */
+    uint16_t frames_missed;         /* gaps in the host's sequence numbers; it wraps */
 } IoProbe;
 
 IoSettings io_settings_default(void);
@@ -182,6 +207,7 @@ uint32_t io_settings_crc(const IoSettings *settings);
 void io_settings_write(const IoSettings *settings, ByteWriter *writer);
 void io_counts_write(const IoCounts *counts, ByteWriter *writer);
 void io_control_write(const IoControl *control, ByteWriter *writer);
+void io_lights_write(const IoLights *lights, ByteWriter *writer);
 void io_claim_write(const IoClaim *claim, ByteWriter *writer);
 void io_heartbeat_write(const IoHeartbeat *heartbeat, ByteWriter *writer);
 void io_counters_write(const IoCounters *counters, ByteWriter *writer);
@@ -192,6 +218,8 @@ void io_probe_write(const IoProbe *probe, ByteWriter *writer);
 bool io_settings_read(ByteReader *reader, IoSettings *settings);
 bool io_counts_read(ByteReader *reader, IoCounts *counts);
 bool io_control_read(ByteReader *reader, IoControl *control);
+/* It changes nothing if it is false. */
+bool io_lights_read(ByteReader *reader, IoLights *lights);
 bool io_claim_read(ByteReader *reader, IoClaim *claim);
 bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat);
 bool io_counters_read(ByteReader *reader, IoCounters *counters);

@@ -143,7 +143,8 @@ static void tick(SimBoard *board)
         while (io_core_step(&board->core, &closed, now_ms)) {
         }
     } else if (--board->restart_ms == 0) {
-        IoHardware hardware = {board, true, send, eeprom_ready, eeprom_read, eeprom_write};
+        IoHardware hardware = {board,           true, send, eeprom_ready, eeprom_read, eeprom_write,
+                               IO_WIRING_CHAINS};
         io_core_start(&board->core, &hardware, &board->retained, board->restart_cause, now_ms);
     }
 }

@@ -16,10 +16,10 @@ target_compile_definitions(test_bad_input PRIVATE REEF_VERSION="${PROJECT_VERSIO
 reef_test(outputs USES gfx_image test_run
     RUNS reefcade-books reefcade-pack reefcade-particles reefcade-paths)
 reef_test(boards REAL_CLOCK USES test_pty test_watch
-    RUNS io_board_on_port pty_shim reefcade-board reefcade-pack)
+    RUNS io_board_on_port reefcade-board reefcade-pack)
 reef_test(window REAL_CLOCK USES test_loose_files test_watch)
 reef_test(protection REAL_CLOCK
-    USES crypto_host link_serial pty_shim test_pack_sample test_pty test_run RUNS reefcade-board)
+    USES crypto_host link_serial test_pack_sample test_pty test_run RUNS reefcade-board)
 reef_test(bubbles USES test_watch)
 reef_test(ski USES test_watch)
 reef_test(threads REAL_CLOCK USES test_watch)

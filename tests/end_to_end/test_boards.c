@@ -59,15 +59,13 @@ static void play_outlasts_unplugging_and_swapping_the_boards(void **state)
     process_expect(
         0, WORDS(PROGRAM("reefcade-pack"), "sign-demo", "--keys", keys.text, "-o", pack.text));
     set_up_crypto_board(store.text, keys.text, pack.text);
-    Process io_board = process_start(WORDS((BUILD_DIR "/libexec/io_board_on_port"), io_port.text),
-                                     PTY_ENVIRONMENT);
+    Process io_board =
+        process_start(WORDS((BUILD_DIR "/libexec/io_board_on_port"), io_port.text), NULL);
     Process crypto_board = process_start(
-        WORDS(PROGRAM("reefcade-board"), "--port", crypto_port.text, "--store", store.text),
-        PTY_ENVIRONMENT);
+        WORDS(PROGRAM("reefcade-board"), "--port", crypto_port.text, "--store", store.text), NULL);
 
     /* It is switched on with neither, and says so. */
-    Running cabinet = run_start(
-        (Run){DATA, .words = WORDS("--config", config.text), .environment = PTY_ENVIRONMENT});
+    Running cabinet = run_start((Run){DATA, .words = WORDS("--config", config.text)});
     await_each(&cabinet, "E10 IO board not found", "E20 Crypto board not found", 1);
     PtyCable *io = pty_plug("ports/ttyA", "io");
     PtyCable *crypto = pty_plug("ports/ttyB", "crypto");
@@ -135,10 +133,8 @@ static void the_demo_keys_are_not_trusted_on_a_real_board_by_default(void **stat
     set_up_crypto_board(store.text, DEMO_KEYS, DEMO_PACK);
     PtyCable *cable = pty_plug("demo-port", "demo-board");
     Process board = process_start(
-        WORDS(PROGRAM("reefcade-board"), "--port", board_port.text, "--store", store.text),
-        PTY_ENVIRONMENT);
-    Running cabinet = run_start((Run){DATA, .words = WORDS("--crypto", port.text, "--load", "1"),
-                                      .environment = PTY_ENVIRONMENT});
+        WORDS(PROGRAM("reefcade-board"), "--port", board_port.text, "--store", store.text), NULL);
+    Running cabinet = run_start((Run){DATA, .words = WORDS("--crypto", port.text, "--load", "1")});
     process_await_log(&cabinet.process, "E25 No publisher is trusted", 1);
     json_t *report = run_finish(&cabinet, SIGTERM);
     assert_string_equal(report_text(report, "mode"), "fault");

@@ -182,8 +182,7 @@ static void boot_until(const char *data, const char *port, const char *logged)
     const FilePath config =
         test_save("table.ini", "[boards]\npublisher_key = keys/publisher.pub\n");
     Running cabinet =
-        run_start((Run){data, .words = WORDS("--crypto", port, "--config", config.text),
-                        .environment = PTY_ENVIRONMENT});
+        run_start((Run){data, .words = WORDS("--crypto", port, "--config", config.text)});
     process_await_log(&cabinet.process, logged, 1);
     json_decref(run_finish(&cabinet, SIGTERM));
 }

@@ -24,7 +24,7 @@ static void chip_write(void *context, uint16_t address, uint8_t value)
 
 static IoHardware hardware_of(TestEeprom *chip)
 {
-    return (IoHardware){chip, true, NULL, chip_ready, chip_read, chip_write};
+    return (IoHardware){chip, true, NULL, chip_ready, chip_read, chip_write, IO_WIRING_CHAINS};
 }
 
 TestEeprom *test_eeprom_new(void)

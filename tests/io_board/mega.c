@@ -5,12 +5,23 @@
 #include <avr_uart.h>
 #include <sim_avr.h>
 #include <sim_elf.h>
+#include <sim_hex.h>
+
+#include "common/link/wire.h"
+#include "tests/io_board/mega_register.h"
 
 /* Addresses and bits from the ATmega2560's data sheet. */
 enum {
     PINA = 0x20,
     DDRA = 0x21,
     PORTA = 0x22,
+    PORTC = 0x28,
+    PINE = 0x2C,
+    PINF = 0x2F,
+    PING = 0x32,
+    PINH = 0x100,
+    PINK = 0x106,
+    PORTL = 0x10B,
     EECR = 0x3F,
     EEDR = 0x40,
     EEARL = 0x41,
@@ -44,10 +55,15 @@ enum {
 
 enum {
     WRITE_CYCLES = MEGA_CYCLES_A_MS * 34 / 10,
-    BOOTLOADER_STACK = 400,
+    BOOTLOADER_AT = 0x3E000,
+    BOOTLOADER_BAUD = 115200,
+    BOOTLOADER_CYCLES_A_BYTE = 1360,
     ENDLESS_LOOP_AT = 0x1F000,
     PAINT = 0xA5
 };
+
+#define BOOTLOADER_HEX                                                                             \
+    "/usr/share/arduino/hardware/arduino/avr/bootloaders/stk500v2/stk500boot_v2_mega2560.hex"
 
 #ifdef __SANITIZE_ADDRESS__
 /* simavr has no way to free all that it takes. */
@@ -58,23 +74,72 @@ const char *__lsan_default_suppressions(void)
 }
 #endif
 
-static void load_inputs(Mega *mega)
+static IoInputLines closed_lines(const Mega *mega)
 {
     const Cycles now = mega_now(mega);
-    const IoInputLines *panel = &mega->panel_lines;
-    const IoInputLines extra =
-        now >= mega->short_from && now < mega->short_until ? mega->short_lines : (IoInputLines){0};
-    const unsigned notches = panel->notches | extra.notches;
-    mega->in_chips[0] = (uint8_t) ~(panel->switches | extra.switches | notches >> 8 << 4);
-    mega->in_chips[1] = (uint8_t)~notches;
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        mega->in_chips[2 + seat] = (uint8_t) ~(panel->seats[seat] | extra.seats[seat]);
+    IoInputLines lines = mega->panel_lines;
+    if (now >= mega->short_from && now < mega->short_until) {
+        lines.notches |= mega->short_lines.notches;
+        lines.switches |= mega->short_lines.switches;
+        for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+            lines.seats[seat] |= mega->short_lines.seats[seat];
+        }
     }
-    mega->in_shifts = 0;
+    return lines;
+}
+
+static void note_scan(Mega *mega)
+{
+    const Cycles now = mega_now(mega);
     if (mega->scanned_at > 0 && now - mega->scanned_at > mega->longest_pass) {
         mega->longest_pass = now - mega->scanned_at;
     }
     mega->scanned_at = now;
+}
+
+static void load_inputs(Mega *mega)
+{
+    const IoInputLines lines = closed_lines(mega);
+    mega->in_chips[0] = (uint8_t) ~(lines.switches | lines.notches >> 8 << 4);
+    mega->in_chips[1] = (uint8_t)~lines.notches;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        mega->in_chips[2 + seat] = (uint8_t)~lines.seats[seat];
+    }
+    mega->in_shifts = 0;
+    note_scan(mega);
+}
+
+/* A port's registers are PIN, DDR and PORT, in that order. An open input is high only if its
+ * pull-up is on. */
+static uint8_t read_own_pins(avr_t *avr, avr_io_addr_t address, void *context)
+{
+    Mega *mega = context;
+    const IoInputLines lines = closed_lines(mega);
+    unsigned grounded = mega->straps;
+    if (address == PINF) {
+        grounded = lines.seats[0];
+        note_scan(mega);
+    } else if (address == PINK) {
+        grounded = lines.seats[1];
+    } else if (address == PINH) {
+        grounded = (unsigned)lines.switches << 3;
+    } else if (address == PINE) {
+        grounded = (lines.notches & 3U) << 4;
+    }
+    return (uint8_t)(avr->data[address + 2] & ~grounded);
+}
+
+static void read_own_outputs(Mega *mega)
+{
+    const uint8_t *data = mega->avr->data;
+    const unsigned levels[] = {data[PORTC] & data[PORTC - 1], data[PORTL] & data[PORTL - 1]};
+    for (unsigned output = 0; output < IO_OUTPUT_COUNT; output++) {
+        mega->outputs.masks[output] =
+            (uint16_t)((levels[0] >> output & 1) | (levels[1] >> output & 1) << 1);
+    }
+    for (size_t seat = 0; seat < COUNT_OF(levels); seat++) {
+        mega->lights.buttons[seat] = (uint8_t)(levels[seat] >> 1 & LIT_BUTTONS);
+    }
 }
 
 static void drive_outputs(Mega *mega)
@@ -142,11 +207,31 @@ static void write_eeprom_control(avr_t *avr, avr_io_addr_t address, uint8_t valu
     data[address] = value & EEPE ? 0 : value & EEMPE;
 }
 
+static bool is_in_bootloader(const Mega *mega)
+{
+    return mega->avr->pc >= BOOTLOADER_AT;
+}
+
+static bool speeds_agree(const Mega *mega)
+{
+    return !mega->host_baud || (*mega->host_baud == BOOTLOADER_BAUD) == is_in_bootloader(mega);
+}
+
+static uint8_t garbled(Mega *mega)
+{
+    return (uint8_t)random_u32(&mega->garble);
+}
+
 /* simavr tells of a byte when it is written; it has left 20 us after the line was free for it. */
 static void take_sent_byte(avr_irq_t *irq, uint32_t value, void *context)
 {
     (void)irq;
     Mega *mega = context;
+    if (is_in_bootloader(mega) || !speeds_agree(mega)) {
+        const uint8_t heard = speeds_agree(mega) ? (uint8_t)value : garbled(mega);
+        mega->cable->write(mega->cable, (Bytes){&heard, 1});
+        return;
+    }
     const uint8_t *data = mega->avr->data;
     assert_true(data[UBRR0L] == 1 && !(data[UCSR0A] & U2X) && data[UCSR0C] == EIGHT_N_ONE);
     const Cycles now = mega_now(mega);
@@ -172,16 +257,6 @@ static avr_uart_t *uart_of(avr_t *avr)
     fail_test("simavr has no UART 0");
 }
 
-/* In place of simavr's own handlers. */
-static void take_register(Mega *mega, avr_io_addr_t address, avr_io_read_t read,
-                          avr_io_write_t write)
-{
-    const int index = AVR_DATA_TO_IO(address);
-    mega->avr->io[index].r.c = read;
-    mega->avr->io[index].w.c = write;
-    mega->avr->io[index].r.param = mega->avr->io[index].w.param = mega;
-}
-
 static void log_nothing(avr_t *avr, const int level, const char *format, va_list arguments)
 {
     (void)avr, (void)level, (void)format, (void)arguments;
@@ -200,10 +275,15 @@ Mega *mega_new(Transport *cable, const char *elf)
     free(firmware.flash);
     memcpy(avr->flash + ENDLESS_LOOP_AT, (const uint8_t[]){0xFF, 0xCF}, 2);
 
-    take_register(mega, PINA, NULL, NULL);
-    take_register(mega, DDRA, NULL, write_port);
-    take_register(mega, PORTA, NULL, write_port);
-    take_register(mega, EECR, read_eeprom_control, write_eeprom_control);
+    mega_take_register(avr, PINA, NULL, NULL, mega);
+    mega_take_register(avr, DDRA, NULL, write_port, mega);
+    mega_take_register(avr, PORTA, NULL, write_port, mega);
+    const avr_io_addr_t own_pins[] = {PINE, PINF, PING, PINH, PINK};
+    for (size_t i = 0; i < COUNT_OF(own_pins); i++) {
+        mega_take_register(avr, own_pins[i], read_own_pins, NULL, mega);
+    }
+    mega_lights_wire(&mega->lights, avr);
+    mega_take_register(avr, EECR, read_eeprom_control, write_eeprom_control, mega);
     avr_irq_register_notify(uart_of(avr)->io.irq + UART_IRQ_OUTPUT, take_sent_byte, mega);
     uart_of(avr)->flags = 0;
 
@@ -212,6 +292,31 @@ Mega *mega_new(Transport *cable, const char *elf)
     memset(mega->eeprom, 0xFF, sizeof mega->eeprom);
     mega_cycle_power(mega);
     return mega;
+}
+
+static void burn(Mega *mega, const char *hex)
+{
+    ihex_chunk_t *chunks = NULL;
+    const int count = read_ihex_chunks(hex, &chunks);
+    assert_true(count > 0);
+    for (int i = 0; i < count; i++) {
+        memcpy(mega->avr->flash + chunks[i].baseaddr, chunks[i].data, chunks[i].size);
+        free(chunks[i].data);
+    }
+    free(chunks);
+}
+
+void mega_fit_bootloader(Mega *mega)
+{
+    const char *other = getenv("REEF_BOOTLOADER");
+    burn(mega, other ? other : BOOTLOADER_HEX);
+    /* simavr has taken only the program from the ELF file. This is all that a flash writes. */
+    burn(mega, MEGA_FIRMWARE_HEX);
+    mega->avr->codeend = mega->avr->flashend;
+    mega->avr->reset_pc = BOOTLOADER_AT;
+    mega->host_baud = wire_watch_baud(mega->cable);
+    mega->garble = random_seeded(1, 0);
+    mega_cycle_power(mega);
 }
 
 void mega_free(Mega *mega)
@@ -223,33 +328,41 @@ void mega_free(Mega *mega)
 
 static void start(Mega *mega)
 {
-    uint8_t *data = mega->avr->data;
     mega->starts++;
     write_port(mega->avr, DDRA, 0, mega);
     mega->scanned_at = 0;
-    if (mega->bootloader) {
-        data[MCUSR] = 0;
-        data[UCSR0A] |= U2X;
-        memset(data + RAM_END - BOOTLOADER_STACK, 0, BOOTLOADER_STACK);
+    mega->lights.word_size = 0; /* as the next run of zeros would bring a real strip into step */
+}
+
+static void run_mechanisms(Mega *mega)
+{
+    if (mega->straps == IO_WIRING_DIRECT) {
+        read_own_outputs(mega);
     }
+    mega->panel_lines = mega->run_parts
+                            ? mega->run_parts(mega->parts, &mega->outputs, mega->master_enable)
+                            : sim_panel_tick(&mega->panel, &mega->outputs, mega->master_enable);
 }
 
 void mega_run_ms(Mega *mega)
 {
     avr_t *avr = mega->avr;
     avr_uart_t *uart = uart_of(avr);
-    mega->panel_lines = sim_panel_tick(&mega->panel, &mega->outputs, mega->master_enable);
+    run_mechanisms(mega);
     uint8_t bytes[MEGA_CYCLES_A_MS / MEGA_CYCLES_A_BYTE];
     const ptrdiff_t count = mega->cable->read(mega->cable, bytes, sizeof bytes);
     for (ptrdiff_t slot = 0; slot < (ptrdiff_t)sizeof bytes; slot++) {
         /* simavr counts a parity bit that is not there, which makes a byte 22 us. */
-        uart->cycles_per_byte = MEGA_CYCLES_A_BYTE;
+        uart->cycles_per_byte =
+            is_in_bootloader(mega) ? BOOTLOADER_CYCLES_A_BYTE : MEGA_CYCLES_A_BYTE;
         avr->run_cycle_limit = MEGA_CYCLES_A_BYTE / 2; /* for speed; its timers stay exact */
-        if (slot < count) {
-            avr_raise_irq(uart->io.irq + UART_IRQ_INPUT, bytes[slot]);
+        /* At the wrong speed, the slower end makes one byte of four. */
+        if (slot < count && (speeds_agree(mega) || slot % 4 == 0)) {
+            avr_raise_irq(uart->io.irq + UART_IRQ_INPUT,
+                          speeds_agree(mega) ? bytes[slot] : garbled(mega));
         }
         for (mega->run_to += MEGA_CYCLES_A_BYTE; avr->cycle < mega->run_to;) {
-            if (avr->pc == 0) {
+            if (avr->pc == avr->reset_pc) {
                 start(mega);
             }
             avr->run(avr);

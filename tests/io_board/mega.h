@@ -1,11 +1,13 @@
-/* The built firmware on simavr's ATmega2560, wired as docs/io-board.md says to modelled shift
- * registers and a SimPanel. The EEPROM is modelled too, to take the chip's 3.4 ms a byte. */
+/* The built firmware on simavr's ATmega2560, wired as docs/wiring.md says to a SimPanel, through
+ * modelled shift registers or straight. The EEPROM is modelled too, to take the chip's 3.4 ms a
+ * byte. */
 #pragma once
 
 #include "common/link/frame.h"
 #include "common/link/transport.h"
 #include "io_board/firmware/core/hardware.h"
 #include "io_board/sim/panel.h"
+#include "tests/io_board/mega_lights.h"
 
 enum {
     MEGA_CYCLES_A_MS = 16000,
@@ -17,8 +19,11 @@ typedef uint64_t Cycles;
 typedef struct Mega {
     /* For the test to change. */
     SimPanel panel;
-    bool bootloader; /* each start finds what the Arduino bootloader leaves behind */
-    bool worn;       /* no write to the EEPROM takes */
+    uint8_t straps; /* an IoWiring, which the next start finds */
+    /* In place of the panel, for each millisecond: gives the lines that other mechanisms close. */
+    IoInputLines (*run_parts)(void *parts, const IoOutputLines *outputs, bool master_enable);
+    void *parts;
+    bool worn; /* no write to the EEPROM takes */
 
     /* For the test to read. */
     IoOutputLines outputs;
@@ -27,9 +32,12 @@ typedef struct Mega {
     Cycles longest_queue;  /* from a write to the UART until that byte had left */
     Cycles longest_pass;   /* between two scans of one run */
     unsigned starts;
+    MegaLights lights;
 
     struct avr_t *avr;
     Transport *cable;
+    const uint32_t *host_baud; /* NULL if it always fits */
+    Random garble;
     Cycles run_to;
 
     IoInputLines panel_lines;
@@ -53,9 +61,14 @@ typedef struct Mega {
 } Mega;
 
 #define MEGA_FIRMWARE BUILD_DIR "/share/reefcade/io-board.elf"
+#define MEGA_FIRMWARE_HEX BUILD_DIR "/share/reefcade/io-board.hex"
 
 /* A blank board with that ELF file, just switched on. Takes `cable` over. */
 Mega *mega_new(Transport *cable, const char *elf);
+/* Gives it Arduino's own bootloader, from the next start on, and a line whose speed matters. The
+ * cable must be the end of a wire. REEF_BOOTLOADER may name another build, as Intel hex. */
+void mega_fit_bootloader(Mega *mega);
+
 void mega_free(Mega *mega);
 
 void mega_run_ms(Mega *mega);

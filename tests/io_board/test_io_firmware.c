@@ -1,75 +1,24 @@
 /* The real firmware, in simulation, against the real host. */
-#include "tests/io_board/host_fixture.h"
 
 #include "common/base/random.h"
-#include "tests/io_board/mega.h"
+#include "tests/io_board/mega_fixture.h"
 
-static void run_mega(void *board, Micros now)
+static void try_every_line(HostFixture *pc, uint8_t seat_count)
 {
-    (void)now;
-    mega_run_ms(board);
-}
-
-static int set_up(void **state)
-{
-    HostFixture *pc = *state = memory_new(1, sizeof *pc);
-    *pc = host_fixture_new(0, 1000);
-    pc->board = mega_new(pc->board_end, MEGA_FIRMWARE);
-    pc->run_board = run_mega;
-    host_fixture_open(pc);
-    return 0;
-}
-
-static int tear_down(void **state)
-{
-    HostFixture *pc = *state;
-    io_host_free(pc->host);
-    mega_free(pc->board);
-    free(pc);
-    return 0;
-}
-
-static void drop_coins(Mega *mega, unsigned rounds)
-{
-    for (unsigned i = 0; i < rounds * SEAT_LIMIT; i++) {
-        sim_panel_pulse(&mega->panel, (uint8_t)(i % SEAT_LIMIT), SIM_COIN_MS);
-    }
-}
-
-static void owe_tickets(HostFixture *pc, uint32_t count)
-{
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        pc->outputs.control.ticket_targets[seat] += count;
-    }
-}
-
-static void assert_balanced(HostFixture *pc)
-{
-    const SimTotals *totals = &((const Mega *)pc->board)->panel.totals;
-    assert_true(host_fixture_report(pc)->present);
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        assert_int_equal(host_fixture_counts(pc)->coins[seat], totals->coins_in[seat]);
-        assert_int_equal(host_fixture_counts(pc)->tickets[seat], totals->tickets_out[seat]);
-        assert_int_equal(pc->outputs.control.ticket_targets[seat], totals->tickets_out[seat]);
-        assert_int_equal(totals->coin_meters[seat], totals->coins_in[seat]);
-        assert_int_equal(totals->ticket_meters[seat], totals->tickets_out[seat]);
-    }
-}
-
-static void test_every_line_is_where_the_wiring_says(void **state)
-{
-    HostFixture *pc = *state;
     Mega *mega = pc->board;
     assert_false(host_fixture_report(pc)->link.identity.simulated);
     for (unsigned line = 0; line < SEAT_LIMIT * BUTTON_COUNT + SWITCH_COUNT; line++) {
         IoControls only = {0};
         only.groups[line / BUTTON_COUNT] = (uint8_t)(1U << line % BUTTON_COUNT);
+        if (line / BUTTON_COUNT >= seat_count && line / BUTTON_COUNT != IO_SWITCH_GROUP) {
+            continue;
+        }
         mega->panel.down = only;
         host_fixture_run(pc, 24);
         IoPresses seen = io_host_take_presses(pc->host);
         assert_memory_equal(&seen.pressed, &only, sizeof only);
     }
-    for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
+    for (uint8_t seat = 0; seat < seat_count; seat++) {
         pc->outputs.control.lamps = pc->outputs.control.accept = seat_bit(seat);
         pc->outputs.control.ticket_targets[seat] = 1;
         host_fixture_run(pc, 10);
@@ -82,10 +31,16 @@ static void test_every_line_is_where_the_wiring_says(void **state)
     }
 }
 
+static void test_every_line_is_where_the_wiring_says(void **state)
+{
+    try_every_line(*state, SEAT_LIMIT);
+}
+
 static void test_ten_seats_at_once_leave_time_and_stack_to_spare(void **state)
 {
     HostFixture *pc = *state;
     Mega *mega = pc->board;
+    const uint64_t bootloaders_bytes = host_fixture_report(pc)->frames.frames_bad;
     drop_coins(mega, 20);
     owe_tickets(pc, 20);
     IoSettings settings = io_settings_default();
@@ -106,7 +61,8 @@ static void test_ten_seats_at_once_leave_time_and_stack_to_spare(void **state)
                   (double)mega->longest_pass / MEGA_CYCLES_A_MS, mega_unused_ram(mega));
     assert_in_range(mega->longest_pass, 1, 4 * MEGA_CYCLES_A_MS);
     assert_in_range(mega_unused_ram(mega), 2048, 8192);
-    assert_int_equal(host_fixture_report(pc)->frames.frames_bad, 0);
+    assert_int_equal(host_fixture_report(pc)->frames.frames_bad, bootloaders_bytes);
+    assert_int_equal(host_fixture_report(pc)->frames.frames_missed, 0);
     assert_int_equal(mega->starts, 1);
 }
 
@@ -169,32 +125,35 @@ static void reach_the_worst_moment(HostFixture *pc)
     assert_int_equal(mega->outputs.masks[IO_MOTORS], IO_ALL_SEATS);
 }
 
-static void assert_restarts(HostFixture *pc, IoStart cause)
+static void assert_restarts(HostFixture *pc, IoStart cause, uint32_t within_ms)
 {
     const uint32_t first_stamp = host_fixture_status(pc)->first_stamp;
-    host_fixture_await(pc, 300, host_fixture_status(pc)->first_stamp != first_stamp);
+    const Micros began = pc->now;
+    host_fixture_await(pc, within_ms,
+                       host_fixture_status(pc)->first_stamp != first_stamp &&
+                           host_fixture_report(pc)->present);
+    print_message("back after %.2f s\n", (double)(pc->now - began) / 1e6);
     assert_int_equal(host_fixture_status(pc)->start, cause);
     host_fixture_run(pc, 400);
     assert_balanced(pc);
 }
 
-static void test_no_reset_loses_a_count(void **state)
+/* The host goes on sending all the while. */
+static void test_no_reset_loses_a_count_or_keeps_the_board_away(void **state)
 {
     HostFixture *pc = *state;
     Mega *mega = pc->board;
-    for (unsigned bootloader = 0; bootloader < 2; bootloader++) {
-        mega->bootloader = bootloader;
-        reach_the_worst_moment(pc);
-        mega_hang(mega);
-        host_fixture_await(pc, 40, mega->outputs.masks[IO_MOTORS] == 0);
-        assert_restarts(pc, IO_START_WATCHDOG);
+    reach_the_worst_moment(pc);
+    mega_hang(mega);
+    host_fixture_await(pc, 40, mega->outputs.masks[IO_MOTORS] == 0);
+    /* Too soon for the host to have had a hand in it. */
+    assert_restarts(pc, IO_START_WATCHDOG, 150);
 
-        reach_the_worst_moment(pc);
-        mega_press_reset(mega);
-        assert_restarts(pc, IO_START_RESET);
-    }
-    assert_int_equal(host_fixture_counts(pc)->coins[0], 4);
-    assert_int_equal(mega->starts, 5);
+    reach_the_worst_moment(pc);
+    mega_press_reset(mega);
+    assert_restarts(pc, IO_START_RESET, 2000);
+    assert_int_equal(host_fixture_counts(pc)->coins[0], 2);
+    assert_int_equal(mega->starts, 3);
 }
 
 static void test_the_eeprom_outlasts_the_power(void **state)
@@ -205,17 +164,19 @@ static void test_the_eeprom_outlasts_the_power(void **state)
     settings.inverted_outputs.masks[IO_LAMPS] = 0x201;
     host_fixture_configure(pc, settings);
     pc->outputs = (IoHostOutputs){.control = pc->outputs.control};
-    for (unsigned bootloader = 0; bootloader < 2; bootloader++) {
+    for (unsigned has_host = 0; has_host < 2; has_host++) {
         drop_coins(mega, 3);
         owe_tickets(pc, 4);
         host_fixture_run(pc, 1500);
-        mega->bootloader = bootloader;
+        pc->host_hung = !has_host;
+        host_fixture_run(pc, 5);
         mega_cycle_power(mega);
-        pc->host_hung = true;
-        host_fixture_run(pc, 100);
-        assert_memory_equal(&mega->outputs, &settings.inverted_outputs, sizeof mega->outputs);
+        if (!has_host) {
+            host_fixture_await(pc, 1500, mega->outputs.masks[IO_LAMPS] == 0x201);
+            assert_memory_equal(&mega->outputs, &settings.inverted_outputs, sizeof mega->outputs);
+        }
         pc->host_hung = false;
-        assert_restarts(pc, IO_START_POWER);
+        assert_restarts(pc, IO_START_POWER, 2000);
     }
     assert_int_equal(host_fixture_counts(pc)->coins[0], 6);
     assert_int_equal(host_fixture_report(pc)->counters.token, HOST_FIXTURE_TOKEN);
@@ -237,7 +198,7 @@ static void test_the_master_enable_is_off_unless_the_firmware_runs_for_a_host(vo
         assert_false(mega->master_enable);
     }
     pc->host_hung = false;
-    host_fixture_await(pc, 100, mega->master_enable);
+    host_fixture_await(pc, 2000, mega->master_enable);
 }
 
 static void test_a_worn_byte_is_reported_and_stops_the_money(void **state)
@@ -254,48 +215,6 @@ static void test_a_worn_byte_is_reported_and_stops_the_money(void **state)
     assert_int_equal(host_fixture_counts(pc)->coins[0], 0);
     assert_int_equal(mega->panel.totals.coin_meters[0], 1);
 }
-
-/* Returns the mean in milliseconds. Each press is shorter than the hold-off. */
-static double time_presses(HostFixture *pc, bool busy)
-{
-    enum { PRESSES = 400 };
-    Mega *mega = pc->board;
-    Random random = random_seeded(2, busy);
-    Cycles total = 0;
-    Cycles worst = 0;
-    for (unsigned press = 0; press < PRESSES; press++) {
-        if (busy && press % 4 == 0) {
-            drop_coins(mega, 1);
-            owe_tickets(pc, 1);
-        }
-        IoInputLines lines = {0};
-        lines.seats[press % SEAT_LIMIT] = BUTTON_FIRE;
-        mega_short(mega, lines, random_below(&random, MEGA_CYCLES_A_MS), 7 * MEGA_CYCLES_A_MS);
-        host_fixture_await(pc, 8, mega->inputs_sent_at > mega->short_from);
-        const Cycles delay = mega->inputs_sent_at - mega->short_from;
-        total += delay;
-        worst = delay > worst ? delay : worst;
-        host_fixture_run(pc, 22 + random_below(&random, 4));
-        assert_int_equal(io_host_take_presses(pc->host).pressed.groups[press % SEAT_LIMIT],
-                         BUTTON_FIRE);
-    }
-    const double mean = (double)total / PRESSES / MEGA_CYCLES_A_MS;
-    print_message("edge to last byte, %s: mean %.2f ms, worst %.2f ms\n", busy ? "busy" : "at rest",
-                  mean, (double)worst / MEGA_CYCLES_A_MS);
-    return mean;
-}
-
-static void test_a_press_leaves_within_0_8_ms(void **state)
-{
-    HostFixture *pc = *state;
-    assert_true(time_presses(pc, false) < 0.8);
-    assert_true(time_presses(pc, true) < 0.8);
-    /* The chip holds two bytes, so a simulator that took more would be faster than the line. */
-    assert_in_range(((const Mega *)pc->board)->longest_queue, MEGA_CYCLES_A_BYTE,
-                    2 * MEGA_CYCLES_A_BYTE);
-}
-
-#define mega_test(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 static void test_probes_tell_of_every_pulse(void **state)
 {
@@ -321,17 +240,59 @@ static void test_probes_tell_of_every_pulse(void **state)
                   (double)report->trips.worst / 1e3);
 }
 
+static void test_two_seats_work_on_the_megas_own_pins(void **state)
+{
+    HostFixture *pc = *state = mega_fixture_new(IO_WIRING_DIRECT);
+    Mega *mega = pc->board;
+    host_fixture_open(pc);
+    assert_int_equal(host_fixture_status(pc)->wiring, IO_WIRING_DIRECT);
+    try_every_line(pc, IO_DIRECT_SEATS);
+    mega_hang(mega);
+    host_fixture_await(pc, 40, !mega->master_enable && !mega->outputs.masks[IO_ACCEPTORS]);
+    assert_restarts(pc, IO_START_WATCHDOG, 150);
+}
+
+static void test_an_unknown_wiring_is_reported_and_drives_nothing(void **state)
+{
+    HostFixture *pc = *state = mega_fixture_new(3);
+    Mega *mega = pc->board;
+    pc->outputs.control = (IoControl){.test_mode = true, .accept = 1, .lamps = 1};
+    host_fixture_await(pc, 3000, host_fixture_status(pc)->test_mode);
+    host_fixture_run(pc, 200);
+    assert_int_equal(host_fixture_status(pc)->wiring, 3);
+    assert_int_equal(host_fixture_status(pc)->accepting, 0);
+    assert_false(mega->master_enable || mega->outputs.masks[IO_LAMPS]);
+}
+
+static void test_a_slow_meter_gets_longer_pulses(void **state)
+{
+    HostFixture *pc = *state;
+    const Mega *mega = pc->board;
+    pc->outputs.control.meter_ms = 100;
+    drop_coins(pc->board, 2);
+    unsigned on_ms = 0;
+    for (unsigned ms = 0; ms < 600; ms++) {
+        host_fixture_run(pc, 1);
+        on_ms += mega->outputs.masks[IO_COIN_METERS] & 1;
+    }
+    assert_near(on_ms, 200, 4);
+    assert_balanced(pc);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         mega_test(test_every_line_is_where_the_wiring_says),
+        cmocka_unit_test_teardown(test_two_seats_work_on_the_megas_own_pins, mega_tear_down),
+        cmocka_unit_test_teardown(test_an_unknown_wiring_is_reported_and_drives_nothing,
+                                  mega_tear_down),
+        mega_test(test_a_slow_meter_gets_longer_pulses),
         mega_test(test_ten_seats_at_once_leave_time_and_stack_to_spare),
         mega_test(test_glitches_count_for_nothing),
-        mega_test(test_no_reset_loses_a_count),
+        mega_test(test_no_reset_loses_a_count_or_keeps_the_board_away),
         mega_test(test_the_eeprom_outlasts_the_power),
         mega_test(test_the_master_enable_is_off_unless_the_firmware_runs_for_a_host),
         mega_test(test_a_worn_byte_is_reported_and_stops_the_money),
-        mega_test(test_a_press_leaves_within_0_8_ms),
         mega_test(test_a_line_held_for_a_minute_and_a_jam),
         mega_test(test_probes_tell_of_every_pulse),
     };

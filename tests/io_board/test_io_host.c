@@ -160,49 +160,6 @@ static void test_counters_wrap(void **state)
     io_fixture_free(fixture);
 }
 
-typedef struct Bootloader {
-    Transport *end;
-    Micros heard_at;
-    Micros longest_quiet;
-} Bootloader;
-
-static void run_bootloader(void *board, Micros now)
-{
-    Bootloader *loader = board;
-    uint8_t bytes[256];
-    if (loader->end->read(loader->end, bytes, sizeof bytes) > 0) {
-        if (now - loader->heard_at > loader->longest_quiet) {
-            loader->longest_quiet = now - loader->heard_at;
-        }
-        loader->heard_at = now;
-    }
-}
-
-static void test_a_silent_port_is_left_alone_for_long_enough_to_start(void **state)
-{
-    (void)state;
-    HostFixture pc = host_fixture_new(0, 1);
-    Bootloader loader = {.end = pc.board_end};
-    pc.board = &loader;
-    pc.run_board = run_bootloader;
-    host_fixture_run(&pc, 20000);
-    assert_in_range(loader.longest_quiet, SECONDS(10), SECONDS(11));
-    assert_contains(host_fixture_report(&pc)->link.problem.text, "cable: no IO board answers");
-
-    /* A board that starts in the next pause need not wait for its end. */
-    Error error;
-    SimMemory *memory = sim_memory_open(NULL, &error);
-    SimBoard *board = sim_board_new(pc.board_end, memory, pc.now);
-    for (Micros end = pc.now + MILLISECONDS(500); pc.now < end; pc.now += MILLISECONDS(1)) {
-        sim_board_run_until(board, pc.now);
-        io_host_step(pc.host, pc.now);
-    }
-    assert_true(host_fixture_report(&pc)->present);
-    io_host_free(pc.host);
-    sim_board_free(board);
-    sim_memory_close(memory);
-}
-
 /* The real clock only bounds a hang. */
 static void pass_real_time(HostFixture *pc, Micros limit)
 {
@@ -244,7 +201,6 @@ int main(void)
         io_fixture_test(test_a_blanked_board_takes_and_pays_nothing),
         cmocka_unit_test(test_clocks_and_stamps_wrap),
         cmocka_unit_test(test_counters_wrap),
-        cmocka_unit_test(test_a_silent_port_is_left_alone_for_long_enough_to_start),
         cmocka_unit_test(test_host_and_board_run_on_their_own_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,9 +3,6 @@
 
 #include "tests/support/process.h"
 
-/* The environment for a process that is to open either end. */
-#define PTY_ENVIRONMENT WORDS("LD_PRELOAD=" PTY_SHIM)
-
 typedef struct PtyCable PtyCable;
 
 /* Makes the scratch paths `host_name` and `board_name`, and starts carrying bytes between them. */

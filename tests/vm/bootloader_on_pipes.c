@@ -18,19 +18,28 @@
 enum { HERTZ = 16000000, CYCLES_A_MS = HERTZ / 1000, BYTES_A_MS = 5 };
 
 typedef struct HexFile {
-    uint8_t *bytes;
-    uint32_t size;
-    uint32_t start;
+    ihex_chunk_t *chunks;
+    int count;
 } HexFile;
 
 static HexFile read_hex(const char *path)
 {
     HexFile hex = {0};
-    hex.bytes = read_ihex_file(path, &hex.size, &hex.start);
-    if (!hex.bytes) {
+    hex.count = read_ihex_chunks(path, &hex.chunks);
+    if (hex.count <= 0) {
         cli_usage_error("%s: cannot be read", path);
     }
     return hex;
+}
+
+static bool holds(const avr_t *avr, HexFile hex)
+{
+    for (const ihex_chunk_t *chunk = hex.chunks; chunk < hex.chunks + hex.count; chunk++) {
+        if (memcmp(avr->flash + chunk->baseaddr, chunk->data, chunk->size) != 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static void send_byte(avr_irq_t *irq, uint32_t value, void *to_host)
@@ -68,8 +77,8 @@ int main(int argc, char **argv)
     avr_init(avr);
     avr->frequency = HERTZ;
     avr->codeend = avr->flashend;
-    avr->pc = avr->reset_pc = bootloader.start;
-    memcpy(avr->flash + bootloader.start, bootloader.bytes, bootloader.size);
+    avr->pc = avr->reset_pc = bootloader.chunks->baseaddr;
+    memcpy(avr->flash + avr->reset_pc, bootloader.chunks->data, bootloader.chunks->size);
     avr_ioctl(avr, AVR_IOCTL_UART_SET_FLAGS('0'), &(uint32_t){0});
     avr_irq_register_notify(avr_io_getirq(avr, AVR_IOCTL_UART_GETIRQ('0'), UART_IRQ_OUTPUT),
                             send_byte, &to_host);
@@ -78,14 +87,12 @@ int main(int argc, char **argv)
         if (run_a_millisecond(avr, from_host)) {
             continue;
         }
-        if (memcmp(avr->flash, firmware.bytes, firmware.size) == 0) {
+        if (holds(avr, firmware)) {
             break;
         }
         /* With no program, a real chip runs on through its blank memory into the bootloader. */
         avr_reset(avr);
     }
     puts("flashed");
-    free(bootloader.bytes);
-    free(firmware.bytes);
     return EXIT_DONE;
 }

@@ -4,10 +4,4 @@ reef_program(reefcade-bench
             ports.c progress.c resources.c scale.c scale_books.c scale_pack.c scale_paths.c scenes.c
             shows.c steady.c ticks.c window.c x_server.c
     USES bench_results cabinet game_fishing gfx_display gfx_fonts pack_import reports PkgConfig::jansson)
-add_dependencies(reefcade-bench demo_pack pty_shim reefcade)
-
-add_library(pty_shim SHARED pty_shim.c)
-target_compile_options(pty_shim PRIVATE -fno-sanitize=all)
-target_link_options(pty_shim INTERFACE LINKER:--no-as-needed)
-set_target_properties(pty_shim PROPERTIES
-    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/reefcade)
+add_dependencies(reefcade-bench demo_pack reefcade)

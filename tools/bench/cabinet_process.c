@@ -48,12 +48,9 @@ static bool choose_game(const CabinetProcess *cabinet, const char *game, uint8_t
     return books_close(books, error);
 }
 
-/* libserialport opens a pseudo-terminal only with the shim. */
 static bool start(CabinetProcess *cabinet, Error *error)
 {
     const FilePath program = beside_program("reefcade");
-    const FilePath preload =
-        file_path("LD_PRELOAD=%s", beside_program("../libexec/reefcade/libpty_shim.so").text);
     const FilePath config = in_folder(cabinet, "cabinet.ini");
     const FilePath report = in_folder(cabinet, "report.json");
     const FilePath log = in_folder(cabinet, "log");
@@ -72,9 +69,9 @@ static bool start(CabinetProcess *cabinet, Error *error)
         dup2(open(log.text, O_WRONLY | O_CREAT | O_CLOEXEC, 0600), STDERR_FILENO);
         /* The mixer runs as it would for a speaker, and a PC that has none raises no fault. */
         setenv("SDL_AUDIODRIVER", "dummy", 1);
-        execlp("env", "env", preload.text, program.text, "--seed", "1", "--config", config.text,
-               "--data-dir", cabinet->resources.folder.text, "--io", cabinet->ports.io.path.text,
-               "--crypto", cabinet->ports.crypto.path.text, "--report", report.text, (char *)NULL);
+        execl(program.text, program.text, "--seed", "1", "--config", config.text, "--data-dir",
+              cabinet->resources.folder.text, "--io", cabinet->ports.io.path.text, "--crypto",
+              cabinet->ports.crypto.path.text, "--report", report.text, (char *)NULL);
         _exit(EXIT_FAILURE);
     }
     return cabinet->id > 0 || error_set(error, "cannot start reefcade: %s", strerror(errno));

@@ -53,7 +53,7 @@ CryptoConnection *crypto_connection_new(const DiagOptions *options, Error *error
     connection->began = connection->now = clock_now();
     monitor_init(&connection->monitor, BOARD_CRYPTO);
     Transport *line = connection->sim ? crypto_sim_cable(connection->sim)
-                                      : diag_options_transport(options, &options->crypto);
+                                      : diag_options_transport(options, BOARD_CRYPTO);
     connection->client = admin_client_new(tap_new(line, monitor_take, &connection->monitor));
     return connection;
 }

@@ -26,7 +26,7 @@ IoConnection *io_connection_new(const DiagOptions *options, bool virtual_clock)
         connection->virtual_clock = virtual_clock;
         line = wire.host;
     } else {
-        line = diag_options_transport(options, &options->io);
+        line = diag_options_transport(options, BOARD_IO);
     }
     keys_start();
     connection->host =

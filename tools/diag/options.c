@@ -9,7 +9,7 @@
 #include "common/base/log.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
-#include "common/link/serial.h"
+#include "common/link/port_search.h"
 #include "io_board/checks/payout.h"
 
 #define INSTALLED_CONFIG "/etc/reefcade.ini"
@@ -91,6 +91,12 @@ static bool read_config(DiagOptions *options, const RawOptions *raw, Error *erro
     options->crypto = cabinet.crypto;
     options->ports = cabinet.ports;
     options->publisher_key = cabinet.publisher_key;
+    /* A search that is asked for here may be for a board whose port the configuration has wrong. */
+    Options others = cabinet;
+    if (raw->port || raw->io || raw->crypto) {
+        others.io = others.crypto = (FilePath){""};
+    }
+    options->named_ports = options_named_ports(&others);
     /* With io = none, our IO board may be a device of its own. */
     for (size_t i = 0; !options_have_io_board(&cabinet) && i < cabinet.device_count; i++) {
         const DeviceConfig *device = &cabinet.devices[i];
@@ -165,7 +171,8 @@ bool board_is_searched(const FilePath *board)
     return text_is(board->text, "auto");
 }
 
-Transport *diag_options_transport(const DiagOptions *options, const FilePath *board)
+Transport *diag_options_transport(const DiagOptions *options, BoardKind kind)
 {
-    return serial_find_new(board->text, options->ports.text);
+    const FilePath *board = kind == BOARD_IO ? &options->io : &options->crypto;
+    return port_find_new(kind, board->text, options->ports.text, &options->named_ports);
 }

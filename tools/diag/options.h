@@ -3,12 +3,14 @@
 
 #include "common/base/clock.h"
 #include "common/base/file.h"
+#include "common/link/port_search.h"
 #include "common/link/transport.h"
 
 typedef struct DiagOptions {
     FilePath io; /* "sim", "auto" or a port's path */
     FilePath crypto;
-    FilePath ports;         /* the pattern that "auto" searches */
+    FilePath ports; /* the pattern that "auto" searches */
+    NamedPorts named_ports;
     FilePath publisher_key; /* empty if the configuration names none */
     FilePath data_dir;
     uint16_t seats; /* a mask */
@@ -34,4 +36,4 @@ bool board_is_simulated(const FilePath *board);
 bool board_is_searched(const FilePath *board);
 
 /* The serial line to a board that is not simulated. */
-Transport *diag_options_transport(const DiagOptions *options, const FilePath *board);
+Transport *diag_options_transport(const DiagOptions *options, BoardKind kind);

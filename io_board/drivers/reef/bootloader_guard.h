@@ -1,14 +1,15 @@
-/* A transport that now and then stops talking to a port that says nothing.
+/* Gets an Arduino Mega out of its bootloader.
  *
- * A byte that reaches an Arduino Mega in its first second keeps it in its bootloader until the line
- * has been quiet for several seconds, so a host that kept asking would never let the firmware
- * start. No running IO board is kept waiting by this, since it speaks unasked. */
+ * Any byte that reaches the board in the second after a power-up or a reset keeps it there, until
+ * the line has been quiet for 9 s. A running board speaks unasked, so whenever no frame comes, this
+ * tells the bootloader to start the firmware, in its own protocol and at its own speed. */
 #pragma once
 
 #include "common/link/transport.h"
 
-/* Takes `inner` over. */
+/* Takes `inner` over. What is written while it talks to the bootloader is dropped. */
 Transport *bootloader_guard_new(Transport *inner);
 
-/* Call it before each use. `guard` must have come from bootloader_guard_new(). */
-void bootloader_guard_set_time(Transport *guard, Micros now);
+/* Call it before each use, with a count of the whole frames that have come so far. `guard` must
+ * have come from bootloader_guard_new(). */
+void bootloader_guard_step(Transport *guard, Micros now, uint64_t frames);

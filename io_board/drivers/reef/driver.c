@@ -7,7 +7,7 @@
 #include "common/base/memory.h"
 #include "common/base/random.h"
 #include "common/base/text.h"
-#include "common/link/serial.h"
+#include "common/link/port_search.h"
 #include "io_board/device.h"
 #include "io_board/drivers/reef/audits.h"
 #include "io_board/drivers/reef/host.h"
@@ -16,6 +16,7 @@
 typedef struct ReefBoard {
     IoHost *host;
     const IoReport *report; /* of this tick */
+    bool searches;
     Random tokens;
     uint32_t own_token; /* the last that was found to be these books'; 0 before the first */
     IoClaim claim;
@@ -38,13 +39,16 @@ static bool check_key(const char *key, const char *value, Error *error)
 static void *open_board(const DeviceSetup *setup, Error *error)
 {
     (void)error;
+    const char *port = device_config_value(setup->config, "port", "auto");
     Transport *line = setup->simulated_line;
     if (!line) {
-        line = serial_find_new(device_config_value(setup->config, "port", "auto"),
-                               device_config_value(setup->config, "ports", SERIAL_USB_PORTS));
+        line = port_find_new(BOARD_IO, port,
+                             device_config_value(setup->config, "ports", SERIAL_USB_PORTS),
+                             setup->named_ports);
     }
     ReefBoard *board = memory_new(1, sizeof *board);
     board->host = io_host_new(line, (uint32_t)(setup->entropy >> 32));
+    board->searches = text_is(port, "auto");
     board->tokens = random_seeded(setup->entropy, 0x70CE);
     if (!setup->virtual_clock) {
         io_host_start_thread(board->host);
@@ -101,6 +105,15 @@ static DeviceTroubles troubles_of(const IoHeartbeat *heartbeat)
                             .coin_chatters = seats[IO_COIN_CHATTER]};
 }
 
+static DeviceState state_without_board(const ReefBoard *board, const LinkStatus *link)
+{
+    if (link->state == LINK_MISMATCHED) {
+        return DEVICE_MISMATCHED;
+    }
+    /* A search passes other devices by. */
+    return link_meets_wrong_device(link) && !board->searches ? DEVICE_WRONG : DEVICE_MISSING;
+}
+
 static void poll_board(void *device, DeviceStatus *status)
 {
     ReefBoard *board = device;
@@ -114,11 +127,20 @@ static void poll_board(void *device, DeviceStatus *status)
     status->traffic = (DeviceTraffic){report->frames.frames_ok, report->frames.frames_bad,
                                       connections - (connections > 0)};
     if (!report->present) {
-        status->state = report->link.state == LINK_MISMATCHED ? DEVICE_MISMATCHED : DEVICE_MISSING;
+        status->state = state_without_board(board, &report->link);
         return;
     }
     const IoHeartbeat *heartbeat = &report->heartbeat;
+    if (heartbeat->wiring >= IO_WIRING_COUNT) {
+        status->state = DEVICE_UNFIT;
+        error_write(&status->problem, "%s: its straps choose wiring %u", report->port,
+                    heartbeat->wiring);
+        return;
+    }
     status->state = DEVICE_PRESENT;
+    status->outdated =
+        heartbeat->guards ? NULL : "release 1 has no lights, and cannot stop a runaway motor";
+    status->seat_limit = heartbeat->wiring == IO_WIRING_DIRECT ? IO_DIRECT_SEATS : 0;
     status->simulated = report->link.identity.simulated;
     status->memory_failed = heartbeat->memory_failed;
     status->restarted = take_restart(board, heartbeat);
@@ -205,6 +227,12 @@ static void set_outputs(void *device, const DeviceOutputs *outputs)
                                   .lamps = outputs->lamps,
                                   .visits = outputs->visits};
         memcpy(out.control.ticket_targets, outputs->ticket_targets, sizeof outputs->ticket_targets);
+    }
+    if (outputs->settings) {
+        /* A board of release 1 is sent only what it knows. */
+        out.control.meter_ms =
+            board->report->heartbeat.guards ? (uint8_t)outputs->settings[REEF_METER_MS] : 0;
+        out.lights = reef_settings_light(outputs->settings, &outputs->lights, outputs->seat_count);
     }
     board->sent = out;
     io_host_set_outputs(board->host, &out);

@@ -11,6 +11,9 @@
 #include "io_board/drivers/reef/bootloader_guard.h"
 
 static const Micros SEND_EVERY = MILLISECONDS(50);
+/* Lights change as often as the eye needs, and are repeated in case they were lost. */
+static const Micros LIGHTS_AT_MOST_EVERY = MILLISECONDS(33);
+static const Micros LIGHTS_AT_LEAST_EVERY = MILLISECONDS(250);
 static const Micros QUIET = MILLISECONDS(IO_QUIET_MS);
 
 enum { STAMPS_TIMED = 32 };
@@ -32,6 +35,8 @@ struct IoHost {
     bool has_counters;
     bool has_audits;
     uint8_t control_sent[IO_PAYLOAD_LIMIT];
+    IoLights lights_sent;
+    Micros lights_sent_at;
     IoReport report;
 
     /* Between the two sides. */
@@ -255,6 +260,24 @@ static void send(IoHost *host, Micros now)
     host->next_send = now + SEND_EVERY;
 }
 
+/* After the control, which must never wait behind them. */
+static void send_lights(IoHost *host, Micros now)
+{
+    const IoLights *lights = &host->outputs.lights;
+    const bool has_changed = memcmp(lights, &host->lights_sent, sizeof *lights) != 0;
+    if (!host->report.present || !host->report.heartbeat.guards ||
+        (!has_changed && lights->seat_count == 0) ||
+        now - host->lights_sent_at < (has_changed ? LIGHTS_AT_MOST_EVERY : LIGHTS_AT_LEAST_EVERY)) {
+        return;
+    }
+    uint8_t room[IO_PAYLOAD_LIMIT];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    io_lights_write(lights, &writer);
+    link_send(host->link, IO_LIGHTS, bytes_written(&writer));
+    host->lights_sent = *lights;
+    host->lights_sent_at = now;
+}
+
 static void update_report(IoHost *host, Micros now)
 {
     IoReport *report = &host->report;
@@ -284,7 +307,7 @@ void io_host_step(IoHost *host, Micros now)
     } else if (now >= host->outputs_lapse) {
         host->outputs = (IoHostOutputs){0};
     }
-    bootloader_guard_set_time(host->guard, now);
+    bootloader_guard_step(host->guard, now, link_counts(host->link).frames_ok);
     receive(host, now);
     if (!host->outputs.control.test_mode) {
         forget_test(&host->report);
@@ -292,6 +315,7 @@ void io_host_step(IoHost *host, Micros now)
     update_report(host, now);
     if (host->report.link.state == LINK_UP) {
         send(host, now);
+        send_lights(host, now);
     }
     mailbox_post(host->report_box, &host->report);
 }

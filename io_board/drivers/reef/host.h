@@ -11,6 +11,7 @@ typedef struct IoHostOutputs {
     IoClaim claim;     /* none if the two tokens are the same */
     bool has_settings;
     IoSettings settings;
+    IoLights lights;
 } IoHostOutputs;
 
 /* From sending a control to getting the probe that answers it. */

@@ -22,6 +22,12 @@ const SettingInfo REEF_SETTINGS[REEF_SETTING_COUNT] = {
      .help = "Pulses that an acceptor gives for one coin"},
     {"jam_ms", GROUP_TIMING, AS_NUMBER(1500, 200, 10000),
      .help = "A motor that runs this long with no ticket is jammed"},
+    {"meter_ms", GROUP_TIMING, AS_NUMBER(50, IO_METER_LEAST_MS, IO_METER_MOST_MS),
+     .help = "A meter's pulse, and the pause after it"},
+    {"strip_leds", GROUP_WIRING, AS_NUMBER(24, 0, IO_SEGMENT_LED_LIMIT),
+     .help = "LEDs of the strip for each seat"},
+    {"strip_brightness", GROUP_WIRING, AS_NUMBER(40, 0, 100),
+     .help = "The strip's brightness, in percent"},
 
     INVERT_INPUT("left", "left contact"),
     INVERT_INPUT("right", "right contact"),
@@ -94,4 +100,23 @@ void reef_settings_from_board(const IoSettings *board, uint32_t *values)
     for (unsigned output = 0; output < IO_OUTPUT_COUNT; output++) {
         values[REEF_INVERT_OUTPUTS + output] = board->inverted_outputs.masks[output];
     }
+}
+
+static LedColour dimmed(LedColour colour, uint32_t percent)
+{
+    return (LedColour){(uint8_t)(colour.red * percent / 100),
+                       (uint8_t)(colour.green * percent / 100),
+                       (uint8_t)(colour.blue * percent / 100)};
+}
+
+IoLights reef_settings_light(const uint32_t *values, const TableLights *table, uint8_t seat_count)
+{
+    IoLights lights = {(uint8_t)values[REEF_STRIP_LEDS], .seat_count = seat_count};
+    for (uint8_t index = 0; index < seat_count; index++) {
+        SeatLights *seat = &lights.table.seats[index];
+        *seat = table->seats[index];
+        seat->ground = dimmed(seat->ground, values[REEF_STRIP_BRIGHTNESS]);
+        seat->spot = dimmed(seat->spot, values[REEF_STRIP_BRIGHTNESS]);
+    }
+    return lights;
 }

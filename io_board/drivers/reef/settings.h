@@ -1,4 +1,4 @@
-/* The operator's settings that our IO board keeps: its timing and its wiring. */
+/* The operator's settings for our IO board: its timing and its wiring. */
 #pragma once
 
 #include "common/base/error.h"
@@ -11,6 +11,9 @@ enum {
     REEF_PULSE_MAX_MS,
     REEF_PULSES_PER_COIN,
     REEF_JAM_MS,
+    REEF_METER_MS,
+    REEF_STRIP_LEDS,
+    REEF_STRIP_BRIGHTNESS,
     REEF_INVERT_BUTTONS, /* one for each Button */
     REEF_INVERT_COIN = REEF_INVERT_BUTTONS + BUTTON_COUNT,
     REEF_INVERT_NOTCH,
@@ -26,3 +29,6 @@ bool reef_settings_check(const uint32_t *values, Error *error);
 /* The values as the board takes them, and the other way round. */
 IoSettings reef_settings_for_board(const uint32_t *values);
 void reef_settings_from_board(const IoSettings *board, uint32_t *values);
+
+/* The lights of the first seats, for the strip that the table has. */
+IoLights reef_settings_light(const uint32_t *values, const TableLights *table, uint8_t seat_count);

@@ -19,9 +19,12 @@ enum {
 static bool send(IoCore *core, uint8_t type, const ByteWriter *payload)
 {
     uint8_t wire[FRAME_WIRE_SIZE(IO_PAYLOAD_LIMIT)];
-    LinkFrame frame = {type, core->sequence++, bytes_written(payload)};
+    LinkFrame frame = {type, core->sequence, bytes_written(payload)};
     size_t size = frame_encode(&frame, wire);
-    return core->hardware.send(core->hardware.context, (Bytes){wire, size});
+    /* A gap in the numbers must mean a frame that the cable has lost. */
+    const bool sent = core->hardware.send(core->hardware.context, (Bytes){wire, size});
+    core->sequence = (uint8_t)(core->sequence + sent);
+    return sent;
 }
 
 void comms_send_inputs(IoCore *core)
@@ -165,6 +168,7 @@ static void take_control(IoCore *core, ByteReader *reader)
     core->audits_due |= core->host_ms == 0 || core->greeted;
     core->greeted = false;
     core->control = control;
+    core->meter_ms = control.meter_ms ? control.meter_ms : core->meter_ms;
     core->probe_due = control.test_mode;
     core->report_serial = 0;
     core->host_ms = IO_QUIET_MS;
@@ -219,6 +223,8 @@ void comms_receive(IoCore *core, uint8_t byte)
         core->probe.frames_bad = (uint16_t)(core->probe.frames_bad + (result == FRAME_DAMAGED));
         return;
     }
+    core->probe.frames_missed =
+        (uint16_t)(core->probe.frames_missed + frame_count_missed(&core->host_sequence, &frame));
     ByteReader reader = bytes_reader(frame.payload);
     switch (frame.type) {
     case FRAME_IDENTIFY:
@@ -233,6 +239,12 @@ void comms_receive(IoCore *core, uint8_t byte)
         break;
     case IO_SETTINGS:
         take_settings(core, &reader);
+        break;
+    case IO_LIGHTS:
+        if (io_lights_read(&reader, &core->lights)) {
+            core->lights_ms = IO_QUIET_MS;
+            core->lights_due = true;
+        }
         break;
     default:
         break;

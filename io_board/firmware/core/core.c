@@ -26,6 +26,9 @@ void io_core_start(IoCore *core, const IoHardware *hardware, volatile Retained *
     core->status.start = (uint8_t)cause;
     core->status.settings_crc = io_settings_crc(&core->journal.live.settings);
     core->status.guards = true;
+    core->status.wiring = hardware->wiring;
+    core->probe.counts_missed = true;
+    core->meter_ms = IO_METER_USUAL_MS;
     for (uint8_t index = 0; index < SEAT_LIMIT; index++) {
         seat_start(core, index, cause);
     }
@@ -119,7 +122,8 @@ static void follow_test_mode(IoCore *core)
 static bool may_move_money(const IoCore *core)
 {
     const Journal *journal = &core->journal;
-    if (core->host_ms == 0 || core->control.test_mode != core->testing) {
+    if (core->host_ms == 0 || core->control.test_mode != core->testing ||
+        core->status.wiring >= IO_WIRING_COUNT) {
         return false;
     }
     /* A real coin or ticket needs a journal that works, and the books whose token the
@@ -138,8 +142,8 @@ static void tick_seats(IoCore *core, const IoInputLines *lines)
     for (uint8_t index = 0; index < SEAT_LIMIT; index++, bit = (uint16_t)(bit << 1)) {
         IoSeat *seat = &core->seats[index];
         bool changed = sense_coin(core, index, bit, lines->seats[index] & IO_COIN_LINE);
-        changed |= meter_tick(&seat->coin_meter);
-        changed |= meter_tick(&seat->ticket_meter);
+        changed |= meter_tick(&seat->coin_meter, core->meter_ms);
+        changed |= meter_tick(&seat->ticket_meter, core->meter_ms);
         /* Retaining costs a CRC, so it is done only on a change. */
         if (changed) {
             seat_retain(core, index);
@@ -171,6 +175,10 @@ static void begin_tick(IoCore *core, const IoInputLines *lines)
 {
     if (core->host_ms > 0) {
         core->host_ms--;
+    }
+    if (core->lights_ms > 0 && --core->lights_ms == 0) {
+        core->lights = (IoLights){0};
+        core->lights_due = true;
     }
     follow_test_mode(core);
     const uint8_t *switches = &core->controls.state.groups[IO_SWITCH_GROUP];

@@ -16,4 +16,6 @@ typedef struct IoHardware {
     bool (*eeprom_ready)(void *context);
     uint8_t (*eeprom_read)(void *context, uint16_t address);
     void (*eeprom_write)(void *context, uint16_t address, uint8_t value);
+
+    uint8_t wiring; /* an IoWiring, or whatever else its straps say */
 } IoHardware;

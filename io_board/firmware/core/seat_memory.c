@@ -58,8 +58,8 @@ static bool restore(IoCore *core, uint8_t index)
         .notch = {.on = memory.dispenser & RETAINED_ON_NOTCH,
                   .went_dark = memory.dispenser & RETAINED_WENT_DARK},
         /* The reset may have cut a pulse, which needs its pause like any other. */
-        .coin_meter = {memory.coin_meter_due, METER_PERIOD_MS / 2},
-        .ticket_meter = {memory.ticket_meter_due, METER_PERIOD_MS / 2},
+        .coin_meter = {memory.coin_meter_due, IO_METER_USUAL_MS, IO_METER_USUAL_MS},
+        .ticket_meter = {memory.ticket_meter_due, IO_METER_USUAL_MS, IO_METER_USUAL_MS},
     };
     const BlindRun blind = core->retained->blind_runs[index];
     dispenser_start(&seat->dispenser, &notes.dispenser, &blind,

@@ -27,23 +27,27 @@ typedef struct IoSeat {
     Meter ticket_meter;
 } IoSeat;
 
-/* Only `outputs` and `supply.on` are for the board layer. */
+/* Only `outputs`, `supply.on` and the lights are for the board layer. */
 typedef struct IoCore {
     IoOutputLines outputs; /* a bit is 1 where the line is to be driven */
     Supply supply;
 
-    bool testing; /* coins and tickets go to `test_counts` */
+    bool lights_due; /* for the board layer to clear */
+    bool testing;    /* coins and tickets go to `test_counts` */
     bool mid_tick;
     bool inputs_due;
     bool counters_due;
     bool probe_due;
     bool audits_due;
     bool greeted; /* a host has asked who it is, since the last IO_CONTROL */
+    uint8_t meter_ms;
     uint8_t heartbeat_ms;
     uint8_t counters_ms;
     uint8_t audits_repeats; /* left to send at short intervals */
     uint16_t audits_ms;
     uint8_t sequence;
+    uint8_t host_sequence;  /* that its next frame should have */
+    uint16_t lights_ms;     /* left until they go out */
     uint16_t host_ms;       /* left until the host counts as quiet */
     uint16_t changeover_ms; /* spent so far on entering or leaving test mode */
     uint16_t report_serial;
@@ -60,6 +64,7 @@ typedef struct IoCore {
     Journal journal;
     IoCounts test_counts;
     IoProbe probe;
+    IoLights lights;
     FrameDecoder decoder;
     uint8_t received[FRAME_DECODED_SIZE(IO_PAYLOAD_LIMIT)];
 } IoCore;

@@ -7,7 +7,7 @@ endif()
 find_program(AVR_GCC avr-gcc REQUIRED)
 find_program(AVR_OBJCOPY avr-objcopy REQUIRED)
 
-set(sources chains.c crc32.c eeprom.c main.c reset.c timer.c uart.c)
+set(sources chains.c crc32.c direct.c eeprom.c main.c pins.c reset.c strip.c timer.c uart.c)
 foreach(target io_core io_protocol)
     get_target_property(folder ${target} SOURCE_DIR)
     get_target_property(files ${target} SOURCES)
@@ -23,7 +23,8 @@ set(firmware ${REEF_SHARE}/io-board)
 add_custom_command(OUTPUT ${firmware}.elf ${firmware}.hex
     COMMAND ${AVR_GCC} -mmcu=atmega2560 -std=c11 -O3 -flto -mrelax ${REEF_WARNINGS}
         -I${PROJECT_SOURCE_DIR} ${sources} -o ${firmware}.elf
-    COMMAND ${AVR_OBJCOPY} -O ihex -j .text -j .data ${firmware}.elf ${firmware}.hex
+        -Wl,--section-start=.landing=0x20000
+    COMMAND ${AVR_OBJCOPY} -O ihex -j .text -j .data -j .landing ${firmware}.elf ${firmware}.hex
     DEPENDS ${sources} ${headers}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} COMMENT "Building the IO firmware" VERBATIM)
 add_custom_target(io_firmware ALL DEPENDS ${firmware}.elf ${firmware}.hex)

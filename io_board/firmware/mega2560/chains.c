@@ -10,8 +10,10 @@ enum {
     OUT_CLOCK = 1 << PA4,
     OUT_LATCH = 1 << PA5,
     OUT_DISABLE = 1 << PA6,
-    MASTER_ENABLE = 1 << PA7,
 };
+
+/* The lamps have a chain of their own, on port B, which is written only when they change. */
+enum { LAMP_DATA = 1 << PB4, LAMP_CLOCK = 1 << PB5, LAMP_LATCH = 1 << PB6 };
 
 /* A pulse lasts two cycles, 125 ns. Each of these must be one instruction, and not a call. */
 #define SET(pin) (PORTA |= (pin))
@@ -24,7 +26,8 @@ void chains_start(void)
 {
     /* The levels come first, so that OUT_DISABLE is never low. IN_DATA's is its pull-up. */
     PORTA = IN_LOAD | IN_DATA | OUT_DISABLE;
-    DDRA = IN_LOAD | IN_CLOCK | OUT_DATA | OUT_CLOCK | OUT_LATCH | OUT_DISABLE | MASTER_ENABLE;
+    DDRA = IN_LOAD | IN_CLOCK | OUT_DATA | OUT_CLOCK | OUT_LATCH | OUT_DISABLE;
+    DDRB |= LAMP_DATA | LAMP_CLOCK | LAMP_LATCH;
 }
 
 static INLINE uint8_t read_bit(uint8_t closed, uint8_t bit)
@@ -97,7 +100,7 @@ static void write_seat_chip(const IoOutputLines *outputs, uint16_t seat_bit)
     write_chip(levels);
 }
 
-void chains_write(const IoOutputLines *outputs, bool supply)
+void chains_write(const IoOutputLines *outputs)
 {
     write_seat_chip(outputs, 1 << 9);
     write_seat_chip(outputs, 1 << 8);
@@ -107,16 +110,34 @@ void chains_write(const IoOutputLines *outputs, bool supply)
     SET(OUT_LATCH);
     CLEAR(OUT_LATCH);
     CLEAR(OUT_DISABLE);
-    /* It has a pin of its own, so that no fault of the chain can hold it on. */
-    if (supply) {
-        SET(MASTER_ENABLE);
-    } else {
-        CLEAR(MASTER_ENABLE);
+}
+
+static INLINE void write_lamp(uint8_t buttons, uint8_t button)
+{
+    PORTB &= (uint8_t)~LAMP_DATA;
+    if (buttons & button) {
+        PORTB |= LAMP_DATA;
     }
+    PORTB |= LAMP_CLOCK;
+    PORTB &= (uint8_t)~LAMP_CLOCK;
+}
+
+void chains_light_buttons(const TableLights *lights)
+{
+    /* The last chip has two outputs to spare. */
+    write_lamp(0, 0);
+    write_lamp(0, 0);
+    for (uint8_t seat = SEAT_LIMIT; seat-- > 0;) {
+        const uint8_t buttons = lights->seats[seat].buttons;
+        write_lamp(buttons, BUTTON_COLLECT);
+        write_lamp(buttons, BUTTON_POWER);
+        write_lamp(buttons, BUTTON_FIRE);
+    }
+    PORTB |= LAMP_LATCH;
+    PORTB &= (uint8_t)~LAMP_LATCH;
 }
 
 void chains_disable(void)
 {
-    CLEAR(MASTER_ENABLE);
     SET(OUT_DISABLE);
 }

@@ -1,5 +1,5 @@
-/* The two chains of shift registers on port A: 74HC165s for the inputs and 74HC595s for the
- * outputs. docs/io-board.md gives every pin and bit. */
+/* The wiring for up to ten seats, through chains of shift registers: 74HC165s for the inputs, and
+ * 74HC595s for the outputs and for the buttons' lamps. */
 #pragma once
 
 #include "io_board/protocol/messages.h"
@@ -10,8 +10,10 @@ void chains_start(void);
 /* Samples every input at one instant. A bit is 1 where the line is pulled to ground. */
 void chains_read(IoInputLines *closed);
 
-/* Latches the outputs, and only then enables them. `supply` is the master enable. */
-void chains_write(const IoOutputLines *outputs, bool supply);
+/* Latches the outputs, and only then enables them. */
+void chains_write(const IoOutputLines *outputs);
 
-/* Cuts the dispensers' supply, and leaves every driver to its pull-down. */
+void chains_light_buttons(const TableLights *lights);
+
+/* Leaves every driver to its pull-down. */
 void chains_disable(void);

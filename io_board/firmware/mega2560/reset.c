@@ -2,7 +2,7 @@
 
 #include <avr/interrupt.h>
 
-#include "io_board/firmware/mega2560/chains.h"
+#include "io_board/firmware/mega2560/pins.h"
 
 enum {
     AFTER_16_MS = 0,
@@ -52,9 +52,17 @@ void reset_feed_watchdog(void)
 /* The loop has hung. This switches the motors off at once, and waits for the reset. */
 ISR(WDT_vect)
 {
-    chains_disable();
+    pins_disable();
     exit_marker = HUNG;
     set_watchdog(AFTER_16_MS);
     for (;;) {
     }
+}
+
+/* After a watchdog reset, Arduino's bootloader means to start the firmware at once, but leaves the
+ * high bit of the address set, and calls 0x20000. From there the chip would run through blank flash
+ * back into the bootloader, which then waits for a programmer. The linker puts this in its way. */
+__attribute__((section(".landing"), naked, used)) static void land_from_bootloader(void)
+{
+    __asm__ volatile("jmp 0");
 }

@@ -1,5 +1,5 @@
 reef_test(cache USES loader test_crypto_fixture)
 reef_test(loader USES loader test_crypto_fixture)
 reef_test(loader_thread REAL_CLOCK
-    USES link_serial loader pty_shim test_pack_sample test_pty RUNS reefcade-board)
+    USES link_serial loader test_pack_sample test_pty RUNS reefcade-board)
 reef_test(loose USES content RUNS reefcade-pack)

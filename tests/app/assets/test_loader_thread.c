@@ -75,7 +75,7 @@ static void the_simulated_board_is_unplugged_from_another_thread(void **state)
 static Process start_daemon(const char *store)
 {
     return process_start(WORDS(BOARD, "--port", test_scratch("gadget").text, "--store", store),
-                         PTY_ENVIRONMENT);
+                         NULL);
 }
 
 static void the_daemon_is_set_up_serves_and_outlasts_an_unplug(void **state)

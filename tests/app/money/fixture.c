@@ -48,9 +48,15 @@ static void plug_give_back(Transport *self)
     (void)self;
 }
 
+static bool plug_set_baud(Transport *self, uint32_t baud)
+{
+    return end_of(self)->set_baud(end_of(self), baud);
+}
+
 static Plug plug_for(Transport *end)
 {
-    return (Plug){{plug_open, plug_close, plug_read, plug_write, NULL, plug_name, plug_give_back},
+    return (Plug){{plug_open, plug_close, plug_read, plug_write, NULL, plug_name, plug_give_back,
+                   plug_set_baud},
                   end};
 }
 

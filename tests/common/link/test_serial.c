@@ -1,5 +1,6 @@
 #include "tests/support/pty.h"
 
+#include "common/link/port_search.h"
 #include "common/link/serial.h"
 #include "tests/common/link/fake_board.h"
 
@@ -32,7 +33,8 @@ static void test_a_search_finds_both_boards_whatever_their_names(void **state)
     TwoLinks pair;
     for (size_t i = 0; i < 2; i++) {
         BoardKind kind = i == 0 ? BOARD_IO : BOARD_CRYPTO;
-        Transport *search = serial_search_new(test_scratch("ports/tty{ACM,USB}*").text);
+        Transport *search =
+            port_find_new(kind, "auto", test_scratch("ports/tty{ACM,USB}*").text, NULL);
         pair.links[i] = link_new(&(LinkOptions){search, kind, 1, SECONDS(60)});
         pair.boards[i] = (FakeBoard){channel_new(serial_port_new(test_scratch(ends[i]).text)),
                                      {(uint8_t)kind, 1, 1, false}};
@@ -97,7 +99,8 @@ static void test_a_port_that_cannot_be_used_says_why(void **state)
     (void)state;
     expect_refusal(serial_port_new(test_scratch("absent").text), "absent: cannot open: No such");
     expect_refusal(serial_port_new(test_save("plain", "").text), "plain: not a serial port");
-    expect_refusal(serial_search_new(test_scratch("none*").text), "none*: no port matches");
+    expect_refusal(port_find_new(BOARD_IO, "auto", test_scratch("none*").text, NULL),
+                   "none*: no port matches");
 
     PtyCable *cable = pty_plug("busy", "far");
     Channel *holder = channel_new(serial_port_new(test_scratch("busy").text));

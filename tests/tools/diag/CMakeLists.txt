@@ -1,4 +1,4 @@
-reef_library(test_port_board SOURCES port_board.c USES io_sim link_serial pty_shim test_pty test_run)
+reef_library(test_port_board SOURCES port_board.c USES io_sim link_serial test_pty test_run)
 add_dependencies(test_port_board reefcade-diag)
 
 reef_test(diag_books REAL_CLOCK USES test_port_board test_watch)

@@ -27,8 +27,7 @@ static void slip_coins_in(const PortBoard *board)
 static void test_with_coins_and_tickets(const PortBoard *board)
 {
     Process diag = process_start(
-        DIAG("io", "selftest", "--port", board->port.text, "--tickets", "2", "--json"),
-        PTY_ENVIRONMENT);
+        DIAG("io", "selftest", "--port", board->port.text, "--tickets", "2", "--json"), NULL);
     process_await_log(&diag, "testing", 1);
     pause_for(400);
     for (int i = 0; i < TEST_COINS; i++) {
@@ -42,8 +41,7 @@ static void kill_in_mid_payout(const PortBoard *board)
 {
     const uint64_t before = sim_memory_totals(board->memory).tickets_out[0];
     Process diag = process_start(
-        DIAG("io", "payout", "--port", board->port.text, "--seat", "1", "--tickets", "100"),
-        PTY_ENVIRONMENT);
+        DIAG("io", "payout", "--port", board->port.text, "--seat", "1", "--tickets", "100"), NULL);
     process_await_log(&diag, "paying", 1);
     for (int i = 0; sim_memory_totals(board->memory).tickets_out[0] < before + 2; i++) {
         assert_true(i < 3000);
@@ -72,8 +70,7 @@ static void tests_are_booked_apart_from_real_coins_and_tickets(void **state)
     kill_in_mid_payout(&board);
 
     /* The cabinet meets a board that is still in test mode, with its motor running. */
-    Running cabinet = run_start(
-        (Run){DATA, .words = WORDS("--io", board.port.text), .environment = PTY_ENVIRONMENT});
+    Running cabinet = run_start((Run){DATA, .words = WORDS("--io", board.port.text)});
     watch_until(DATA, "tickets_paid", owed, NULL);
     json_decref(run_finish(&cabinet, SIGTERM));
     assert_int_equal(watch_figure(DATA, "coins"), 1 + WAITING_COINS);

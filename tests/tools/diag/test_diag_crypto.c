@@ -5,8 +5,7 @@
 #include "tests/tools/diag/port_board.h"
 
 #define CRYPTO(...)                                                                                \
-    process_start(DIAG("crypto", __VA_ARGS__, "--port", test_scratch("port").text, "--json"),      \
-                  PTY_ENVIRONMENT)
+    process_start(DIAG("crypto", __VA_ARGS__, "--port", test_scratch("port").text, "--json"), NULL)
 #define SCRATCH(name) test_scratch(name).text
 
 static void build_pack(const char *name, const char *content)
@@ -108,15 +107,14 @@ static void a_board_from_blank_to_mended(void **state)
     PtyCable *cable = pty_plug("port", "board-port");
     Process board = process_start(WORDS(PROGRAM("reefcade-board"), "--port", SCRATCH("board-port"),
                                         "--store", SCRATCH("store")),
-                                  PTY_ENVIRONMENT);
+                                  NULL);
     set_the_board_up();
     check_that_the_capture_shows_no_key();
     update_and_roll_back();
     spoil_a_block_and_mend_it();
     move_it_to_another_cabinet();
-    diag_expect(
-        process_start(DIAG("io", "selftest", "--port", SCRATCH("port"), "--json"), PTY_ENVIRONMENT),
-        "connection", "the ports are swapped");
+    diag_expect(process_start(DIAG("io", "selftest", "--port", SCRATCH("port"), "--json"), NULL),
+                "connection", "the ports are swapped");
     assert_int_equal(process_stop(&board, SIGTERM)->status, 0);
     pty_unplug(cable);
 }

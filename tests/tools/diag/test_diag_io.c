@@ -10,7 +10,7 @@
 
 static Process selftest(const char *kind, const char *port)
 {
-    return process_start(DIAG(kind, "selftest", "--port", port, "--json"), PTY_ENVIRONMENT);
+    return process_start(DIAG(kind, "selftest", "--port", port, "--json"), NULL);
 }
 
 /* All at once, since each takes seconds of real time. */
@@ -31,7 +31,7 @@ static void each_fault_fails_by_name(void **state)
         runs[i] = i == HEALTHY || i == JAM
                       ? process_start(DIAG("io", "selftest", "--port", boards[i].port.text,
                                            "--tickets", "2", "--json"),
-                                      PTY_ENVIRONMENT)
+                                      NULL)
                       : selftest("io", boards[i].port.text);
     }
     process_await_log(&runs[SHORT], "testing", 1);
@@ -59,7 +59,7 @@ static void a_port_that_is_busy_or_missing_says_so(void **state)
     PortBoard board = port_board_plug("busy", NULL);
     const FilePath capture = test_scratch("holder.capture");
     Process holder = process_start(
-        DIAG("io", "monitor", "--port", board.port.text, "--save", capture.text), PTY_ENVIRONMENT);
+        DIAG("io", "monitor", "--port", board.port.text, "--save", capture.text), NULL);
     for (struct stat status; stat(capture.text, &status) != 0 || status.st_size < 100;) {
         clock_sleep_until(clock_now() + MILLISECONDS(10));
     }
