@@ -76,6 +76,7 @@ static void update_view(Cabinet *cabinet)
     const BooksView *books = cabinet->money.snapshot;
     const LoaderStatus *pack = loader_status(cabinet->hardware.loader);
     const Assets *loose_own = content_group(table->host.content, CABINET_GROUP);
+    SimBoard *simulated = cabinet->hardware.simulators.io_board;
     cabinet->view = (CabinetView){
         .started = cabinet->phase.started,
         .has_been_ready = cabinet->phase.booted,
@@ -110,6 +111,7 @@ static void update_view(Cabinet *cabinet)
         .loose = {content_revision(table->host.content), cabinet->options->content,
                   cabinet->phase.ticks - cabinet->phase.reloaded_at},
         .traffic = devices_traffic(&cabinet->hardware.devices),
+        .panel_lights = simulated ? sim_board_lights(simulated) : NULL,
         .keyboard = devices_details(&cabinet->hardware.devices, "keyboard")};
 }
 
@@ -266,6 +268,18 @@ static bool check_curable(const Cabinet *cabinet, Error *error)
     return true;
 }
 
+static void light_up(Cabinet *cabinet, const TickInput *input, bool has_played)
+{
+    MoneyFlow *money = &cabinet->money;
+    LightInput lights = {money->till.choice.seat_count, input,
+                         has_played ? &cabinet->table.run.events : NULL,
+                         .alarms = &cabinet->alarms};
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        lights.coins[seat] = money->snapshot->ledger.accounts[seat].tallies[TALLY_COINS];
+    }
+    money->lights = light_show_tick(&cabinet->light_show, &lights);
+}
+
 /* The menu, the till and the game, and then what they ask of the books and the devices. */
 static bool take_turns(Cabinet *cabinet, bool plays, Micros now, Error *error)
 {
@@ -279,6 +293,7 @@ static bool take_turns(Cabinet *cabinet, bool plays, Micros now, Error *error)
     TickInput input =
         money_flow_begin_tick(money, &devices->panel, menu->holds_play, &cabinet->alarms);
     const bool ok = !plays || play(cabinet, &input, error);
+    light_up(cabinet, &input, plays);
     const DeviceTest test = {menu->test_mode, MENU_TESTED_KIND, &menu->test_outputs};
     money_flow_write(money, devices, &input, test, &cabinet->alarms);
     return ok;

@@ -10,6 +10,7 @@
 #include "app/cabinet/game_table.h"
 #include "app/cabinet/governor.h"
 #include "app/cabinet/hardware.h"
+#include "app/cabinet/lights.h"
 #include "app/cabinet/menu_group.h"
 #include "app/cabinet/sounds.h"
 
@@ -40,6 +41,7 @@ typedef struct Cabinet {
     MenuGroup menu_group;
     GameTable table;
     CabinetSounds sounds;
+    LightShow light_show;
     Governor governor;
     LoadedGroup own_group; /* CABINET_GROUP; its name is empty until the loader has answered */
 

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "common/base/file.h"
 #include "common/base/text.h"
 #include "io_board/drivers/drivers.h"
 
@@ -79,22 +80,48 @@ static void set_fault(Alarms *alarms, Fault fault, const Device *device)
 
 static void watch_presence(Devices *devices, Alarms *alarms, Micros now)
 {
-    const Device *mismatched = NULL;
-    const Device *missing = NULL;
+    const Device *first_in[DEVICE_PRESENT] = {NULL};
     /* Backwards, so that the first device with a fault is the one that is named. */
     for (size_t i = devices->count; i-- > 0;) {
         Device *device = &devices->items[i];
-        if (device->status.state == DEVICE_PRESENT) {
+        const DeviceState state = device->status.state;
+        if (state == DEVICE_PRESENT) {
             /* Once it has been found, its loss is a fault at once. */
             device->grace_until = now;
-        } else if (device->status.state == DEVICE_MISMATCHED) {
-            mismatched = device;
-        } else if (now >= device->grace_until) {
-            missing = device;
+        } else if (state != DEVICE_MISSING || now >= device->grace_until) {
+            first_in[state] = device;
         }
     }
-    set_fault(alarms, FAULT_IO_PROTOCOL, mismatched);
-    set_fault(alarms, FAULT_IO_MISSING, missing);
+    set_fault(alarms, FAULT_IO_PROTOCOL, first_in[DEVICE_MISMATCHED]);
+    set_fault(alarms, FAULT_IO_WRONG_DEVICE, first_in[DEVICE_WRONG]);
+    set_fault(alarms, FAULT_IO_WIRING, first_in[DEVICE_UNFIT]);
+    set_fault(alarms, FAULT_IO_MISSING, first_in[DEVICE_MISSING]);
+}
+
+void devices_watch_fit(const Devices *devices, uint8_t seat_count, Alarms *alarms)
+{
+    Error outdated = {""};
+    Error too_small = {""};
+    for (const Device *device = devices->items; device < devices->items + devices->count;
+         device++) {
+        const DeviceStatus *status = &device->status;
+        /* What was so before a device went away is not news when it comes back. */
+        if (status->state != DEVICE_PRESENT) {
+            return;
+        }
+        if (status->outdated) {
+            outdated = detail_of(device, status->outdated);
+        }
+        const unsigned served = device->config->seats & ((1U << seat_count) - 1);
+        if (status->seat_limit > 0 && served >> status->seat_limit) {
+            too_small =
+                detail_of(device, file_path("it is wired for %u seats, and the table has %u",
+                                            status->seat_limit, seat_count)
+                                      .text);
+        }
+    }
+    alarms_set(alarms, FAULT_IO_OUTDATED, NO_SEAT, outdated.text[0], outdated.text);
+    alarms_set(alarms, FAULT_IO_SEATS, NO_SEAT, too_small.text[0], too_small.text);
 }
 
 static void note_restart(const Device *device, Alarms *alarms)
@@ -171,6 +198,11 @@ void device_set_outputs(const Device *device, DeviceOutputs outputs, const Setti
     const Driver *driver = device->driver;
     if (!driver->set_outputs) {
         return;
+    }
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (!(device_seats(driver, device->config, ROLE_PANEL) >> seat & 1)) {
+            outputs.lights.seats[seat] = (SeatLights){0};
+        }
     }
     outputs.lamps &= device_seats(driver, device->config, ROLE_PANEL);
     outputs.accept &= device_seats(driver, device->config, ROLE_MONEY_SOURCE);

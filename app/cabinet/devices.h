@@ -42,6 +42,9 @@ void devices_take_event(const Devices *devices, const union SDL_Event *event);
 /* At the start of each tick. It raises and clears their faults. */
 void devices_poll(Devices *devices, Alarms *alarms, Micros now);
 
+/* After that: the faults of a device that works, but is too old or too small for the table. */
+void devices_watch_fit(const Devices *devices, uint8_t seat_count, Alarms *alarms);
+
 /* The one device that counts coins or tickets, or NULL. */
 const Device *devices_counter(const Devices *devices);
 

@@ -37,6 +37,7 @@ void money_flow_read(MoneyFlow *flow, const Devices *devices, Alarms *alarms, Mi
 {
     flow->snapshot = books_view(flow->books);
     books_watch(&flow->watch, flow->books, flow->snapshot, flow->commands.last, alarms, now);
+    devices_watch_fit(devices, flow->till.choice.seat_count, alarms);
     const Device *counter = devices_counter(devices);
     if (counter && !flow->is_provisional && !awaits_real_books(flow, counter)) {
         io_sync_read(&flow->sync, counter, flow->snapshot, &flow->commands, alarms, now);
@@ -47,7 +48,7 @@ void money_flow_read(MoneyFlow *flow, const Devices *devices, Alarms *alarms, Mi
  * as a closed door too, but then play is halted. */
 static void watch_door(MoneyFlow *flow, bool is_open, Alarms *alarms)
 {
-    if (flow->door_was_open && !is_open && !alarms->places[FAULT_IO_MISSING]) {
+    if (flow->door_was_open && !is_open && !alarms_lack_panel(alarms)) {
         io_sync_visit(&flow->sync, alarms_dispensers_to_visit(alarms), &flow->commands);
     }
     flow->door_was_open = is_open;
@@ -115,7 +116,7 @@ static bool follows(const Device *device, uint16_t accept)
 static void write_device(MoneyFlow *flow, const Device *device, bool counts, DeviceTest test)
 {
     const Ledger *ledger = &flow->snapshot->ledger;
-    DeviceOutputs outputs = {.seat_count = flow->till.choice.seat_count};
+    DeviceOutputs outputs = {.seat_count = flow->till.choice.seat_count, .lights = flow->lights};
     if (test.on) {
         outputs.test_mode = true;
         outputs.test_outputs = strcmp(device->driver->kind, test.kind) == 0 ? test.outputs : NULL;

@@ -22,6 +22,7 @@ typedef struct MoneyFlow {
     TillOutputs outputs; /* of the last tick */
     bool ready;          /* a coin put in now would be taken and credited */
     bool door_was_open;
+    TableLights lights; /* the owner sets them, for the devices that are not under test */
     /* The owner sets it while other books may yet take the place of these. To claim the device
      * would cut those off from the coins that it has counted since their backup. */
     bool is_provisional;

@@ -11,6 +11,7 @@
 #include "assets_packer/format/chunk.h"
 #include "io_board/device.h"
 #include "io_board/drivers/keyboard/status.h"
+#include "io_board/protocol/messages.h"
 
 /* What the boot is waiting for. */
 typedef enum BootStep { BOOT_CRYPTO_BOARD, BOOT_PACK, BOOT_BOOKS, BOOT_DEVICES } BootStep;
@@ -62,5 +63,6 @@ typedef struct CabinetView {
     LooseView loose;
 
     DeviceTraffic traffic;          /* of all devices together */
+    const IoLights *panel_lights;   /* of the simulated IO board; NULL if there is none */
     const KeyboardStatus *keyboard; /* NULL unless the desk's keys play */
 } CabinetView;

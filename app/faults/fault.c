@@ -82,6 +82,15 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
     [FAULT_NO_SOUND] =
         {"E61", FAULT_IN_MENU, "No sound",
          "Check the speakers' cable, or choose another output in the speakers' test."},
+    [FAULT_IO_WRONG_DEVICE] =
+        {"E70", FAULT_HALTS, "Wrong device on the IO board's port",
+         "Plug the IO board in there, or set io = auto in the configuration."},
+    [FAULT_IO_WIRING] = {"E71", FAULT_HALTS, "IO board's wiring is unknown",
+                         "Take the strap off its pin 40, or update this program."},
+    [FAULT_IO_OUTDATED] = {"E72", FAULT_IN_MENU, "IO board's firmware is old",
+                           "Flash the firmware that came with this program."},
+    [FAULT_IO_SEATS] = {"E73", FAULT_BANNER, "IO board has too few seats",
+                        "Set fewer seats, or take the strap off its pin 41."},
     [RECORD_PAID_BY_HAND] = {"L01", FAULT_RECORD, "Tickets paid by hand",
                              "The seat is no longer owed them."},
     [RECORD_PERIOD_CLOSED] = {"L02", FAULT_RECORD, "Period closed",

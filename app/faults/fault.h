@@ -41,6 +41,10 @@ typedef enum Fault {
     FAULT_WIN_HELD,
     FAULT_NO_SCREEN,
     FAULT_NO_SOUND,
+    FAULT_IO_WRONG_DEVICE,
+    FAULT_IO_WIRING,
+    FAULT_IO_OUTDATED,
+    FAULT_IO_SEATS,
     RECORD_PAID_BY_HAND,
     RECORD_PERIOD_CLOSED,
     RECORD_PIN,
@@ -71,6 +75,9 @@ typedef struct FaultInfo {
 extern const FaultInfo FAULTS[FAULT_COUNT];
 
 enum { NO_SEAT = 0xFF, FAULT_DETAIL_SIZE = 400 };
+
+/* The keys of the patterns by which a detail is translated. */
+#define FAULT_DETAIL_KEYS "detail."
 
 /* One line of the fault log. */
 typedef struct FaultNote {

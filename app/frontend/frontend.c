@@ -6,6 +6,7 @@
 
 #include "app/frontend/frame_graph.h"
 #include "app/frontend/notices.h"
+#include "app/frontend/panel_lights.h"
 #include "app/frontend/screens.h"
 #include "common/base/log.h"
 #include "common/base/memory.h"
@@ -131,6 +132,9 @@ static void compose(Frontend *frontend, const CabinetView *view)
     const Legend legend =
         has_keys ? legend_update(&frontend->legend, view->keyboard, &view->game) : (Legend){0};
     screens_draw(&frontend->decor, view, has_keys ? &legend : NULL, frontend->list);
+    if (view->panel_lights) {
+        panel_lights_draw(view->panel_lights, &frontend->decor, frontend->list);
+    }
     /* A screenshot of a headless run should show the game alone. */
     notices_draw(&frontend->decor, view, has_screen(frontend), frontend->list);
     if (frontend->graph.shown) {

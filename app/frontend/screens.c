@@ -6,9 +6,11 @@
 #include "app/frontend/game_cards.h"
 #include "app/games/shared/table.h"
 #include "app/service/draw.h"
+#include "common/i18n/messages.h"
 
 enum {
     HALT_WIDTH = 1240,
+    HALT_HEIGHT = 360,
     HALT_TEXT_WIDTH = HALT_WIDTH - 100,
     DETAIL_LINES = 3,
     BANNER_PITCH = 70,
@@ -80,35 +82,59 @@ static void draw_detail(const Decor *decor, const char *detail, Pose left, DrawL
                    DETAIL_LINES);
 }
 
-static void draw_halt(const Decor *decor, const FaultNote *note, DrawList *out)
+static void draw_halt_card(const Decor *decor, const FaultNote *note, Pose pose, bool reassures,
+                           DrawList *out)
 {
     const Fonts *fonts = decor->fonts;
     const FaultInfo info = translate(decor, note->fault);
-    const Pose left = decor_shift(DECOR_CENTRE, -HALT_TEXT_WIDTH / 2.0F, 0);
-    decor_card(decor, out, DECOR_CENTRE, (Vec2){HALT_WIDTH, 380}, 26);
+    const Pose left = decor_shift(pose, -HALT_TEXT_WIDTH / 2.0F, 0);
+    decor_card(decor, out, pose, (Vec2){HALT_WIDTH, HALT_HEIGHT}, 26);
     draw_text(out, info.title, draw_code(decor, info.code, decor_shift(left, 0, -116), 54, out),
               &(TextStyle){fonts->heavy, 54, WHITE, .align = ALIGN_LEFT,
                            .max_width = HALT_TEXT_WIDTH - 3 * 54});
-    draw_text(out, info.remedy, decor_shift(left, 0, -30),
+    draw_text(out, info.remedy, decor_shift(left, 0, -36),
               &(TextStyle){fonts->plain, 36, DECOR_GOLD, .align = ALIGN_LEFT,
                            .max_width = HALT_TEXT_WIDTH});
-    draw_detail(decor, note->detail, decor_shift(left, 0, 52), out);
-    decor_box(out, decor_shift(DECOR_CENTRE, 0, 118), (Vec2){HALT_TEXT_WIDTH, 2}, COLOUR(0x1C3C68));
-    decor_glow(decor, out, decor_shift(left, 10, 152), (Vec2){30, 30},
+    draw_detail(decor, words_translate_message(decor->words, FAULT_DETAIL_KEYS, note->detail).text,
+                decor_shift(left, 0, 46), out);
+    decor_box(out, decor_shift(pose, 0, 108), (Vec2){HALT_TEXT_WIDTH, 2}, COLOUR(0x1C3C68));
+    decor_glow(decor, out, decor_shift(left, 10, 144), (Vec2){30, 30},
                colour_fade(COLOUR(0x70FFC8), 0.3F + 0.7F * decor_throb(decor)));
-    draw_text(out, words_say(decor->words, "cabinet.halt.resumes"), decor_shift(left, 34, 152),
-              &(TextStyle){fonts->label, 28, colour_fade(DECOR_MIST, 0.8F), .align = ALIGN_LEFT});
+    TextStyle foot = {fonts->label, 28, colour_fade(DECOR_MIST, 0.8F), .align = ALIGN_LEFT,
+                      .max_width = HALT_TEXT_WIDTH / 2.0F - 54};
+    draw_text(out, words_say(decor->words, "cabinet.halt.resumes"), decor_shift(left, 34, 144),
+              &foot);
+    if (reassures) {
+        foot = (TextStyle){fonts->heavy, 30, WHITE, .align = ALIGN_RIGHT,
+                           .max_width = HALT_TEXT_WIDTH / 2.0F};
+        draw_text(out, words_say(decor->words, "cabinet.halt.safe"),
+                  decor_shift(left, HALT_TEXT_WIDTH, 144), &foot);
+    }
 }
 
-/* The panels stay readable, to show that nothing is lost. */
-static void draw_reassurance(const Decor *decor, DrawList *out)
+/* How many of the table's long sides have seats. What is for everyone is drawn once for each. */
+static int sides_of(const CabinetView *view)
 {
-    decor_box(out, DECOR_CENTRE, (Vec2){STAGE_WIDTH, STAGE_HEIGHT}, colour_fade(DECOR_DEEP, 0.5F));
-    for (int side = 0; side < 2; side++) {
-        const Pose pose = decor_shift((Pose){DECOR_CENTRE.at, PI * (float)side}, 0, 252);
-        decor_card(decor, out, pose, (Vec2){HALT_WIDTH, 68}, 26);
-        draw_text(out, words_say(decor->words, "cabinet.halt.safe"), pose,
-                  &(TextStyle){decor->fonts->heavy, 38, WHITE, .max_width = HALT_TEXT_WIDTH});
+    const uint32_t seats =
+        view->game.game ? view->game.seat_count : view->ledger->settings.values[SETTING_SEATS];
+    return table_has_layout(seats) && table_pose((uint8_t)seats, (uint8_t)(seats - 1)).angle != 0
+               ? 2
+               : 1;
+}
+
+/* `down` is from the middle of the stage, towards that side. */
+static Pose facing(int side, float down)
+{
+    return decor_shift((Pose){DECOR_CENTRE.at, PI * (float)side}, 0, down);
+}
+
+static void draw_halt(const Decor *decor, const CabinetView *view, Fault fault, DrawList *out)
+{
+    const int sides = sides_of(view);
+    for (int side = 0; side < sides; side++) {
+        draw_halt_card(decor, &view->alarms->newest[fault],
+                       facing(side, sides == 1 ? 0 : HALT_HEIGHT / 2.0F + 12),
+                       view->game.game != NULL, out);
     }
 }
 
@@ -176,7 +202,7 @@ static void draw_banner(const Decor *decor, const FaultInfo *info, Pose pose, Dr
     draw_text(out, info->remedy, decor_shift(words, title_width, 0), &remedy);
 }
 
-/* They pile up in the middle, or from the legend's edge if that is open there. Returns how many
+/* They pile up from the middle, or from the legend's edge if that is open there. Returns how many
  * there are. */
 static int draw_banners(const Decor *decor, const CabinetView *view, bool past_legend,
                         DrawList *out)
@@ -205,12 +231,15 @@ static int draw_banners(const Decor *decor, const CabinetView *view, bool past_l
             (FaultInfo){.title = words_say(decor->words, "cabinet.service_credit"),
                         .remedy = words_say(decor->words, "cabinet.service_credit_how")};
     }
-    const float first = past_legend ? (LEGEND_HEIGHT + BANNER_PITCH) / 2.0F
-                                    : (float)(count - 1) * -BANNER_PITCH / 2;
-    for (int i = 0; i < count; i++) {
-        const float down = first + (float)i * BANNER_PITCH;
-        draw_banner(decor, &banners[i], decor_shift(DECOR_CENTRE, 0, past_legend ? -down : down),
-                    out);
+    const int sides = sides_of(view);
+    float first = past_legend ? (LEGEND_HEIGHT + BANNER_PITCH) / 2.0F : BANNER_PITCH / 2.0F;
+    if (sides == 1 && !past_legend) {
+        first = (float)(count - 1) * -BANNER_PITCH / 2;
+    }
+    for (int side = 0; side < sides; side++) {
+        for (int i = 0; i < count; i++) {
+            draw_banner(decor, &banners[i], facing(side, first + (float)i * BANNER_PITCH), out);
+        }
     }
     return count;
 }
@@ -227,15 +256,17 @@ void screens_draw(const Decor *decor, const CabinetView *view, const Legend *leg
         if (halting == FAULT_COUNT) {
             draw_boot(decor, view, out);
         } else {
-            draw_name(decor, decor_shift(DECOR_CENTRE, 0, -310), 96, out);
-            draw_halt(decor, &view->alarms->newest[halting], out);
+            draw_name(decor, decor_shift(DECOR_CENTRE, 0, -460), 96, out);
+            draw_halt(decor, view, halting, out);
         }
         return;
     }
     view->game.type->draw(view->game.game, out);
     if (halting != FAULT_COUNT) {
-        draw_reassurance(decor, out);
-        draw_halt(decor, &view->alarms->newest[halting], out);
+        /* The panels stay readable, to show that nothing is lost. */
+        decor_box(out, DECOR_CENTRE, (Vec2){STAGE_WIDTH, STAGE_HEIGHT},
+                  colour_fade(DECOR_DEEP, 0.5F));
+        draw_halt(decor, view, halting, out);
         return;
     }
     game_cards_draw(decor, view, out);

@@ -79,3 +79,16 @@ bool reports_save_backup(const char *data_dir, const char *folder, Error *error)
     database_close(database);
     return ok;
 }
+
+bool reports_save_check(const char *data_dir, const char *path, const char *folder, Error *error)
+{
+    Statement statement;
+    statement_open(&statement, data_dir, clock_wall_seconds());
+    const FilePath copy = file_path("%s-check.txt", stem_in(folder, &statement).text);
+    database_close(&statement.database);
+    Buffer text = {0};
+    const bool ok =
+        file_read(path, 1 << 20, &text, error) && file_save(copy.text, buffer_bytes(&text), error);
+    buffer_free(&text);
+    return ok;
+}

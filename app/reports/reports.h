@@ -10,3 +10,6 @@ bool reports_save(const char *data_dir, const char *folder, Error *error);
 
 /* Saves a verified copy of the books beside them, under a name of the same kind. */
 bool reports_save_backup(const char *data_dir, const char *folder, Error *error);
+
+/* Copies the report of a guided check, which is at `path`, under a name like theirs. */
+bool reports_save_check(const char *data_dir, const char *path, const char *folder, Error *error);

@@ -195,8 +195,7 @@ static void draw_footer(const Menu *menu, const MenuPen *pen, Rect area)
 static bool faces_far_side(const Menu *menu)
 {
     const uint8_t count = menu->input.seat_count;
-    return menu->stick.seat < count && table_pose(count, menu->stick.seat).at.y == 0 &&
-           !menu_page(menu)->page->own_input;
+    return menu->facing_seat < count && table_pose(count, menu->facing_seat).at.y == 0;
 }
 
 void menu_draw(const Menu *menu, const Decor *decor, DrawList *out)

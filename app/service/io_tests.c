@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/service/findings.h"
+#include "common/base/memory.h"
 
 enum { TEST_TICKETS = 3, SELFTEST_SECONDS = 4 };
 
@@ -84,20 +85,22 @@ static void choose_seat(Menu *menu)
 }
 
 static const struct {
-    IoOutput output;
+    TestOutput output;
     const char *key;
-} OUTPUTS[] = {{IO_LAMPS, "output.lamp"},
-               {IO_ACCEPTORS, "output.acceptor"},
-               {IO_COIN_METERS, "output.coin_meter"},
-               {IO_TICKET_METERS, "output.ticket_meter"}};
-
-enum { OUTPUT_COUNT = sizeof OUTPUTS / sizeof *OUTPUTS };
+} OUTPUTS[] = {{OUTPUT_LAMP, "output.lamp"},
+               {OUTPUT_ACCEPTOR, "output.acceptor"},
+               {OUTPUT_COIN_METER, "output.coin_meter"},
+               {OUTPUT_TICKET_METER, "output.ticket_meter"},
+               {OUTPUT_FIRE_LAMP, "output.fire_lamp"},
+               {OUTPUT_POWER_LAMP, "output.power_lamp"},
+               {OUTPUT_COLLECT_LAMP, "output.collect_lamp"},
+               {OUTPUT_STRIP, "output.strip"}};
 
 static void list_outputs(Menu *menu)
 {
     OutputTest *outputs = &menu->tester.outputs;
     choose_seat(menu);
-    for (size_t i = 0; i < OUTPUT_COUNT; i++) {
+    for (size_t i = 0; i < COUNT_OF(OUTPUTS); i++) {
         const bool on = outputs->on.masks[OUTPUTS[i].output] >> menu->seat & 1;
         if (menu_action(menu, OUTPUTS[i].key, menu_say(menu, on ? "output.on" : "output.off"))) {
             output_test_drive(outputs, OUTPUTS[i].output, (uint8_t)menu->seat, menu->input.now);
@@ -118,7 +121,7 @@ static Rect seat_cell(const Menu *menu, Rect row, uint8_t seat)
 
 static Rect begin_row(const Menu *menu, const MenuPen *pen, Rect *area, const char *key)
 {
-    const Rect row = rect_cut_top(area, 72);
+    const Rect row = rect_cut_top(area, 64);
     widget_text(pen, (Rect){row.x, row.y, 205, row.height}, menu_say(menu, key), 28, DECOR_MIST,
                 ALIGN_LEFT);
     return row;
@@ -136,7 +139,7 @@ static void draw_seat_numbers(const Menu *menu, const MenuPen *pen, Rect *area)
 static void draw_outputs(const Menu *menu, const MenuPen *pen, Rect area)
 {
     draw_seat_numbers(menu, pen, &area);
-    for (size_t i = 0; i < OUTPUT_COUNT; i++) {
+    for (size_t i = 0; i < COUNT_OF(OUTPUTS); i++) {
         const Rect row = begin_row(menu, pen, &area, OUTPUTS[i].key);
         for (uint8_t seat = 0; seat < menu_seat_count(menu); seat++) {
             const bool on = menu->tester.outputs.on.masks[OUTPUTS[i].output] >> seat & 1;
@@ -162,9 +165,7 @@ static void draw_count(const Menu *menu, const MenuPen *pen, Rect row, uint8_t s
 static void follow_coins(Menu *menu)
 {
     for (int seat = 0; seat < menu_seat_count(menu); seat++) {
-        const PulseRange *fates = menu->tester.pulses.seats[seat].fates;
-        const uint32_t count =
-            fates[IO_PULSE_TAKEN].count + fates[IO_PULSE_SHORT].count + fates[IO_PULSE_LONG].count;
+        const uint32_t count = seat_pulses_count(&menu->tester.pulses.seats[seat]);
         menu->seat = count > menu->pulse_counts[seat] ? seat : menu->seat;
         menu->pulse_counts[seat] = count;
     }
@@ -173,7 +174,7 @@ static void follow_coins(Menu *menu)
 static void list_coins(Menu *menu)
 {
     follow_coins(menu);
-    menu->tester.outputs.on.masks[IO_ACCEPTORS] = menu->tester.ready ? menu->tester.seats : 0;
+    menu->tester.outputs.on.masks[OUTPUT_ACCEPTOR] = menu->tester.ready ? menu->tester.seats : 0;
     choose_seat(menu);
     menu->rows[0].help = menu_say(menu, "tests.coins.help");
     judge(menu, IO_CHECK_COINS | IO_CHECK_SWITCHES);

@@ -8,7 +8,9 @@
 /* While the data directory has this file, the menu stays open at the set-up guide. */
 #define SETUP_DUE_FILE "set-up-due"
 
-enum { LOG_LINE_LIMIT = 100, ZONE_LIMIT = 640 };
+#define CHECK_REPORT_FILE "last-check.txt"
+
+enum { CHECK_REPORT_SIZE = 1 << 14, LOG_LINE_LIMIT = 100, ZONE_LIMIT = 640 };
 
 typedef enum JobKind {
     JOB_OPEN, /* the PIN's state, and the time zones */
@@ -17,7 +19,9 @@ typedef enum JobKind {
     JOB_CHANGE_LOG,
     JOB_SAVE_REPORTS,
     JOB_SAVE_BACKUP,
-    JOB_SYSTEM, /* the helper's `request` */
+    JOB_KEEP_CHECK, /* its `check_report`, in the data directory */
+    JOB_SAVE_CHECK, /* from there to a stick */
+    JOB_SYSTEM,     /* the helper's `request` */
     JOB_SYSTEM_STATUS,
     JOB_END_SETUP,
     JOB_CHECK_PIN,
@@ -30,6 +34,7 @@ typedef struct Job {
     int64_t today;
     char digits[PIN_DIGITS + 1];
     char request[HELPER_KEY_SIZE + NAME_MAX + 1];
+    char check_report[CHECK_REPORT_SIZE];
 } Job;
 
 /* A fault with its detail, or a setting with its old value and its new. */

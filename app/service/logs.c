@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/i18n/messages.h"
+
 static const char *title_of(Fault fault, const Translations *words)
 {
     return words_or(words, FAULTS[fault].title, "fault.%s.title", FAULTS[fault].code);
@@ -117,11 +119,12 @@ static void draw_faults(const Menu *menu, const MenuPen *pen, Rect area)
         widget_paragraph(pen, &area, words_fill(pen->words, key, "%s", line->first).text, 36,
                          WHITE);
     } else {
-        widget_paragraph(pen, &area,
-                         fault == RECORD_PIN
-                             ? words_or(pen->words, line->first, "log.pin.%.16s", line->first)
-                             : line->first,
-                         28, DECOR_MIST);
+        widget_paragraph(
+            pen, &area,
+            fault == RECORD_PIN
+                ? words_or(pen->words, line->first, "log.pin.%.16s", line->first)
+                : words_translate_message(pen->words, FAULT_DETAIL_KEYS, line->first).text,
+            28, DECOR_MIST);
     }
     if (still_stands(menu, line)) {
         rect_cut_top(&area, 20);
@@ -156,8 +159,13 @@ static void draw_changes(const Menu *menu, const MenuPen *pen, Rect area)
         widget_rounded(pen, rect, 14, MENU_WELL);
         widget_text(
             pen, rect_inset(rect, 20, 0),
-            setting_phrase(setting, is_new ? line->second.text : line->first, pen->words).text, 56,
-            is_new ? DECOR_GOLD : MENU_DIM, ALIGN_CENTRE);
+            setting_phrase(
+                setting,
+                is_new ? line->second.text
+                       : words_translate_message(pen->words, FAULT_DETAIL_KEYS, line->first).text,
+                pen->words)
+                .text,
+            56, is_new ? DECOR_GOLD : MENU_DIM, ALIGN_CENTRE);
     }
     widget_arrow(pen, rect_centre(row), 0, 16, WHITE);
 }

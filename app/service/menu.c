@@ -50,7 +50,7 @@ static void exchange_jobs(Menu *menu)
     const JobResult *result = &menu->result;
     if (service_worker_take(menu->worker, &menu->result)) {
         const JobKind kind = result->job.kind;
-        if (kind == JOB_SAVE_REPORTS || kind == JOB_SAVE_BACKUP) {
+        if (kind == JOB_SAVE_REPORTS || kind == JOB_SAVE_BACKUP || kind == JOB_SAVE_CHECK) {
             reports_done(menu);
         } else if (kind == JOB_SYSTEM || kind == JOB_SYSTEM_STATUS) {
             system_done(menu);
@@ -108,7 +108,7 @@ static void steer(Menu *menu, StickMove move)
         answer_prompt(menu, move);
     } else if (open->page->own_input) {
         if (menu->stick.button == BUTTON_POWER && menu->stick.held_ticks == MENU_HOLD_TICKS) {
-            menu_go_back(menu);
+            (open->page->go_back ? open->page->go_back : menu_go_back)(menu);
         }
     } else if (move.back && open->page->go_back) {
         open->page->go_back(menu);
@@ -129,7 +129,8 @@ static void list_page(Menu *menu)
         menu->row_count = 0;
         listed->list(menu);
         open->row = open->row < menu->row_count ? open->row : 0;
-        open->ticks++;
+        /* A page that has made way for another must not age that one. */
+        open->ticks += open->page == listed;
     }
 }
 
@@ -182,7 +183,7 @@ static void request_hold(Menu *menu)
     requests->holds_play = menu->depth > 0 || menu->leaving_ticks > 0 || menu->cooling_ticks > 0;
     requests->test_mode = testing || menu->cooling_ticks > 0;
     requests->test_outputs =
-        testing ? io_tester_outputs(&menu->tester).control : (IoControl){.test_mode = true};
+        testing ? io_tester_outputs(&menu->tester) : (IoHostOutputs){.control.test_mode = true};
 }
 
 const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
@@ -211,6 +212,7 @@ const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
         change_tick(menu);
     }
     if (menu->depth > 0) {
+        menu->facing_seat = menu_page(menu)->page->own_input ? 0 : menu->stick.seat;
         if (menu_page(menu)->page->tests_io) {
             step_tester(menu);
         }

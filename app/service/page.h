@@ -11,6 +11,7 @@
 #include "app/service/widgets.h"
 #include "app/service/worker.h"
 #include "common/base/tick.h"
+#include "io_board/checks/guide.h"
 #include "io_board/checks/selftest.h"
 
 enum { MENU_ROW_LIMIT = LOG_LINE_LIMIT + FAULT_COUNT + 1, MENU_DEPTH = 4, TONE_FRAMES = 24000 };
@@ -58,6 +59,13 @@ typedef struct Prompt {
     int argument;
 } Prompt;
 
+typedef struct CheckPage {
+    Guide guide;
+    Findings findings; /* at its end */
+    Settings mended;
+    int page;
+} CheckPage;
+
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, grouped by page
 struct Menu {
     const Translations *words;
@@ -67,6 +75,7 @@ struct Menu {
     ServiceWorker *worker; /* from the first opening on */
     JobResult result;
     Stick stick;
+    uint8_t facing_seat;
     StickMove move; /* until a row or a prompt takes it */
     uint32_t idle_ticks;
     uint32_t leaving_ticks; /* for which the games still wait, while a button is down */
@@ -107,6 +116,7 @@ struct Menu {
 
     IoTester tester;
     IoSelftest selftest;
+    CheckPage check;
     Findings findings;
     int seat;
     uint32_t pulse_counts[SEAT_LIMIT];

@@ -38,7 +38,7 @@ typedef enum InspectionRequest {
 typedef struct MenuRequests {
     bool holds_play; /* games wait, and coins are locked out */
     bool test_mode;  /* of every device */
-    IoControl test_outputs;
+    IoHostOutputs test_outputs;
     uint16_t visits; /* a mask of the seats whose dispenser the attendant has seen to */
     LedgerCommand commands[MENU_COMMAND_LIMIT];
     size_t command_count;

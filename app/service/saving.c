@@ -11,6 +11,7 @@
 #include "common/base/text.h"
 
 typedef struct Saving {
+    const char *data_dir;
     const char *books;
     JobResult *result;
 } Saving;
@@ -54,11 +55,21 @@ static bool sync_all(const char *folder, Error *error)
 static bool write_files(void *context, const char *folder)
 {
     const Saving *saving = context;
-    JobResult *result = saving->result;
-    const bool ok = result->job.kind == JOB_SAVE_BACKUP
-                        ? reports_save_backup(saving->books, folder, &result->problem)
-                        : reports_save(saving->books, folder, &result->problem);
-    return ok && sync_all(folder, &result->problem);
+    Error *problem = &saving->result->problem;
+    bool ok = false;
+    switch (saving->result->job.kind) {
+    case JOB_SAVE_BACKUP:
+        ok = reports_save_backup(saving->books, folder, problem);
+        break;
+    case JOB_SAVE_CHECK:
+        ok = reports_save_check(saving->books,
+                                file_path("%s/" CHECK_REPORT_FILE, saving->data_dir).text, folder,
+                                problem);
+        break;
+    default:
+        ok = reports_save(saving->books, folder, problem);
+    }
+    return ok && sync_all(folder, problem);
 }
 
 static void refuse(HelperAnswer *answer, const char *key)
@@ -70,7 +81,7 @@ static void refuse(HelperAnswer *answer, const char *key)
 bool saving_do(const ServiceWorkerOptions *options, const char *books, HelperWatch *watch,
                JobResult *result)
 {
-    Saving saving = {books, result};
+    Saving saving = {options->data_dir, books, result};
     result->answer = (HelperAnswer){0};
     result->problem = (Error){""};
     bool ok = false;

@@ -1,6 +1,7 @@
 #include "app/service/tests.h"
 
 #include "app/service/findings.h"
+#include "app/service/guided_check.h"
 #include "app/service/io_tests.h"
 #include "app/service/setting_row.h"
 #include "common/base/memory.h"
@@ -159,6 +160,9 @@ static void list_tests(Menu *menu)
         menu_link(menu, "tests.io_board", "", &IO_BOARD_PAGE);
     }
     menu_link(menu, "tests.crypto_board", "", &CRYPTO_BOARD_PAGE);
+    if (menu->input.io_board) {
+        menu_link(menu, "tests.guided", "", &GUIDED_CHECK_PAGE);
+    }
 }
 
 static void draw_tests(const Menu *menu, const MenuPen *pen, Rect area)

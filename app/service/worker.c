@@ -112,6 +112,7 @@ static bool work(const ServiceWorkerOptions *options, HelperWatch *watch, JobRes
         return true;
     case JOB_SAVE_REPORTS:
     case JOB_SAVE_BACKUP:
+    case JOB_SAVE_CHECK:
         return saving_do(options, books.text, watch, result);
     case JOB_SYSTEM:
         helper_ask(options->system_socket, job->request, watch, &result->answer);
@@ -119,6 +120,10 @@ static bool work(const ServiceWorkerOptions *options, HelperWatch *watch, JobRes
     case JOB_SYSTEM_STATUS:
         helper_ask(options->system_socket, "status", watch, &result->status);
         return result->status.ok;
+    case JOB_KEEP_CHECK:
+        return file_save(file_path("%s/" CHECK_REPORT_FILE, data_dir).text,
+                         (Bytes){(const uint8_t *)job->check_report, strlen(job->check_report)},
+                         &result->problem);
     case JOB_END_SETUP:
         return end_setup(data_dir, &result->problem);
     case JOB_CHECK_PIN:

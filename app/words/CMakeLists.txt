@@ -1,4 +1,5 @@
 reef_words(cabinet cabinet)
+reef_words(details details)
 reef_words(report report)
 reef_words(service service)
 

@@ -1,1 +1,1 @@
-reef_library(i18n SOURCES words.c USES base)
+reef_library(i18n SOURCES messages.c words.c USES base)

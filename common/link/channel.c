@@ -84,6 +84,7 @@ bool channel_send(Channel *channel, uint8_t type, Bytes payload)
     }
     LinkFrame frame = {type, channel->sequence++, payload};
     channel->outbox_size += frame_encode(&frame, channel->outbox + channel->outbox_size);
+    channel->counts.frames_sent++;
     flush(channel);
     return true;
 }

@@ -12,6 +12,7 @@ typedef struct ChannelCounts {
     uint64_t frames_other_version;
     uint64_t frames_missed; /* by their sequence numbers, so the damaged ones too */
     uint64_t bytes;
+    uint64_t frames_sent;
 } ChannelCounts;
 
 typedef struct Channel Channel;

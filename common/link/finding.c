@@ -18,9 +18,10 @@ void findings_add_text(Findings *findings, const char *check, const FindingKind 
     for (size_t i = 0; i < findings->count; i++) {
         alike += findings->items[i].kind == kind && is_of(&findings->items[i], check);
     }
-    /* A failure takes the last place in a full list, so that the verdict is never too kind. */
+    /* The worst takes the last place in a full list, so that the verdict is never too kind. */
     const bool full = findings->count == FINDING_LIMIT;
-    if (alike == ALIKE_LIMIT || (full && kind->grade != GRADE_FAIL)) {
+    findings->left_out += alike == ALIKE_LIMIT || full;
+    if (alike == ALIKE_LIMIT || (full && kind->grade < findings_grade(findings, NULL))) {
         return;
     }
     Finding *finding = &findings->items[full ? FINDING_LIMIT - 1 : findings->count++];
@@ -39,14 +40,25 @@ void findings_add(Findings *findings, const char *check, const FindingKind *kind
 
 Grade findings_grade(const Findings *findings, const char *check)
 {
-    Grade worst = GRADE_UNTESTED;
+    const FindingKind *worst = NULL;
     for (size_t i = 0; i < findings->count; i++) {
         const Finding *finding = &findings->items[i];
-        if (is_of(finding, check) && finding->kind->grade > worst) {
-            worst = finding->kind->grade;
+        if (is_of(finding, check) && (!worst || finding->kind->grade > worst->grade)) {
+            worst = finding->kind;
         }
     }
-    return worst;
+    return worst ? worst->grade : GRADE_UNTESTED;
+}
+
+void findings_drop_untested(Findings *findings)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < findings->count; i++) {
+        if (findings->items[i].kind->grade != GRADE_UNTESTED) {
+            findings->items[kept++] = findings->items[i];
+        }
+    }
+    findings->count = kept;
 }
 
 /* `form` is what follows the name in the pattern. */

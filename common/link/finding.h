@@ -7,9 +7,9 @@
 
 /* In rising order of concern. */
 typedef enum Grade {
-    GRADE_UNTESTED,
     GRADE_PASS,
     GRADE_WARNING,
+    GRADE_UNTESTED, /* a check that has seen nothing is no pass */
     GRADE_FAIL,
 } Grade;
 
@@ -37,6 +37,7 @@ typedef struct Finding {
 /* Those of one check stand together. Zeroed, it is empty. */
 typedef struct Findings {
     size_t count;
+    size_t left_out; /* for want of room */
     Finding items[FINDING_LIMIT];
 } Findings;
 
@@ -50,8 +51,16 @@ void findings_add(Findings *findings, const char *check, const FindingKind *kind
 void findings_add_text(Findings *findings, const char *check, const FindingKind *kind,
                        const FindingValue *values, const char *text);
 
-/* The worst of one check, or with NULL of all. */
+/* The worst of one check, or with NULL of all. With no finding, it is GRADE_UNTESTED. */
 Grade findings_grade(const Findings *findings, const char *check);
+
+static inline bool grade_passes(Grade grade)
+{
+    return grade <= GRADE_WARNING;
+}
+
+/* For a test that promises only what needs no person: it takes out what was not tested. */
+void findings_drop_untested(Findings *findings);
 
 /* Adds `pattern`, which is the kind's English or a translation, with the values filled in. */
 void finding_format(const Finding *finding, const char *pattern, Buffer *out);

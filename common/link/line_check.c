@@ -31,9 +31,14 @@ const FindingKind LINE_FINDINGS[LINE_FINDING_COUNT] = {
     [LINE_LOST] = {"lost", GRADE_FAIL,
                    "the board went away or restarted during the test: check its supply, and "
                    "reseat the USB cable"},
-    [LINE_CLEAN] = {"clean-line", GRADE_PASS, "none of {frames} frames was damaged"},
+    [LINE_CLEAN] = {"clean-line", GRADE_PASS, "none of {frames} frames was damaged or lost"},
+    [LINE_LOSSY] = {"lossy-line", GRADE_FAIL,
+                    "{lost} of {frames} frames were lost ({percent}%): end any other program that "
+                    "reads the port, and " CABLE_ADVICE},
+    [LINE_UNUSED] = {"unused-line", GRADE_UNTESTED,
+                     "no frame was counted: let the test run for longer"},
     [LINE_BLEMISHED] = {"blemished-line", GRADE_WARNING,
-                        "{damaged} of {frames} frames came damaged: test for longer"},
+                        "{damaged} of {frames} frames came damaged or were lost: test for longer"},
     [LINE_NOISY] = {"noisy-line", GRADE_FAIL,
                     "the line is noisy, {damaged} of {frames} frames came damaged "
                     "({percent}%): " CABLE_ADVICE},
@@ -75,19 +80,30 @@ void line_check_missing(const LinkStatus *link, ChannelCounts frames, Findings *
     }
 }
 
-void line_check_errors(uint64_t frames, uint64_t damaged, Findings *findings)
+void line_counts_add(LineCounts *counts, ChannelCounts before, ChannelCounts after)
 {
-    const bool noisy = damaged >= NOISY_FRAMES && damaged * NOISY_ONE_IN >= frames;
-    LineFinding found = LINE_CLEAN;
-    if (noisy) {
-        found = LINE_NOISY;
-    } else if (damaged > 0) {
+    counts->whole += after.frames_ok - before.frames_ok;
+    counts->damaged += after.frames_bad - before.frames_bad;
+    counts->missed += after.frames_missed - before.frames_missed;
+}
+
+void line_check_errors(LineCounts counts, Findings *findings)
+{
+    const uint64_t spoilt = line_counts_spoilt(counts);
+    const uint64_t frames = counts.whole + spoilt;
+    LineFinding found = frames > 0 ? LINE_CLEAN : LINE_UNUSED;
+    uint64_t told = spoilt;
+    if (spoilt >= NOISY_FRAMES && spoilt * NOISY_ONE_IN >= frames) {
+        found = 2 * counts.damaged > spoilt ? LINE_NOISY : LINE_LOSSY;
+        told = found == LINE_NOISY ? counts.damaged : spoilt;
+    } else if (spoilt > 0) {
         found = LINE_BLEMISHED;
     }
-    /* Rounded up, so that a noisy line never shows 0%. */
-    const uint64_t percent = frames > 0 ? (damaged * 100 + frames - 1) / frames : 0;
-    findings_add(findings, "line", &LINE_FINDINGS[found],
-                 VALUES({"frames", .number = (int64_t)frames},
-                        {"damaged", .number = (int64_t)damaged},
-                        {"percent", .number = (int64_t)percent}));
+    /* Rounded up, so that a bad line never shows 0%. */
+    const uint64_t percent = frames > 0 ? (told * 100 + frames - 1) / frames : 0;
+    findings_add(
+        findings, "line", &LINE_FINDINGS[found],
+        VALUES({"frames", .number = (int64_t)frames},
+               {"damaged", .number = (int64_t)(found == LINE_BLEMISHED ? spoilt : counts.damaged)},
+               {"lost", .number = (int64_t)spoilt}, {"percent", .number = (int64_t)percent}));
 }

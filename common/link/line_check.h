@@ -18,6 +18,8 @@ typedef enum LineFinding {
     LINE_CLEAN,
     LINE_BLEMISHED,
     LINE_NOISY,
+    LINE_LOSSY,
+    LINE_UNUSED,
     LINE_FINDING_COUNT,
 } LineFinding;
 
@@ -30,5 +32,20 @@ bool line_check_gives_up(const LinkStatus *link, bool searches, Micros waited);
 void line_check_found(const LinkStatus *link, const char *port, Findings *findings);
 void line_check_missing(const LinkStatus *link, ChannelCounts frames, Findings *findings);
 
+typedef struct LineCounts {
+    uint64_t whole;
+    uint64_t damaged;
+    uint64_t missed; /* by their numbers, so the damaged ones too */
+} LineCounts;
+
+/* Noise can cut one frame in two, or make one of two. */
+static inline uint64_t line_counts_spoilt(LineCounts counts)
+{
+    return counts.missed > counts.damaged ? counts.missed : counts.damaged;
+}
+
+/* Adds what has come from the board between two readings. */
+void line_counts_add(LineCounts *counts, ChannelCounts before, ChannelCounts after);
+
 /* The check "line". */
-void line_check_errors(uint64_t frames, uint64_t damaged, Findings *findings);
+void line_check_errors(LineCounts counts, Findings *findings);

@@ -60,6 +60,9 @@ const FindingKind CRYPTO_FINDINGS[CRYPTO_FINDING_COUNT] = {
     [CRYPTO_FOUND_THROUGHPUT] = {"throughput", GRADE_PASS,
                                  "{bytes} bytes came in {ms} ms, {kb_per_second} kB/s"},
 
+    [CRYPTO_FOUND_SLOW] =
+        {"slow-board", GRADE_FAIL,
+         "the pack came at only {kb_per_second} kB/s: check the cable, and the board's SD card"},
     [CRYPTO_FOUND_PROVISIONED] = {"provisioned", GRADE_PASS, "the board is provisioned"},
     [CRYPTO_FOUND_REQUESTED] = {"requested", GRADE_PASS,
                                 "send {text} to the publisher, for a permit"},

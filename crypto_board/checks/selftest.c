@@ -5,6 +5,9 @@
 #include "common/link/line_check.h"
 #include "crypto_board/checks/findings.h"
 
+/* Half of what a plain serial line carries, which is the slowest that a board may have. */
+enum { LEAST_KB_PER_SECOND = 24 };
+
 CryptoSelftest crypto_selftest_begin(CryptoTestPlan plan, Micros now)
 {
     return (CryptoSelftest){.plan = plan, .phase_began = now};
@@ -176,13 +179,16 @@ static void judge_reading(const CryptoSelftest *test, const AdminClient *client,
         slot_scan_judge(&test->scans[slot], slot == admin_client_board(client)->active, findings);
     }
     const Micros time = test->reading_time > 0 ? test->reading_time : 1;
-    findings_add(findings, "throughput", &CRYPTO_FINDINGS[CRYPTO_FOUND_THROUGHPUT],
+    const int64_t kb_per_second = (int64_t)test->bytes_read * 1000 / time;
+    /* A small pack is all round trips, and says little of the line. */
+    const bool is_slow = kb_per_second < LEAST_KB_PER_SECOND && time > SECONDS(2);
+    findings_add(findings, "throughput",
+                 &CRYPTO_FINDINGS[is_slow ? CRYPTO_FOUND_SLOW : CRYPTO_FOUND_THROUGHPUT],
                  VALUES({"bytes", .number = test->bytes_read}, {"ms", .number = time / 1000},
-                        {"kb_per_second", .number = (int64_t)test->bytes_read * 1000 / time}));
-    const ChannelCounts frames = link_counts(admin_client_link(client));
-    const uint64_t damaged = frames.frames_bad - test->frames_before.frames_bad;
-    line_check_errors(frames.frames_ok - test->frames_before.frames_ok + damaged, damaged,
-                      findings);
+                        {"kb_per_second", .number = kb_per_second}));
+    LineCounts frames = {0};
+    line_counts_add(&frames, test->frames_before, link_counts(admin_client_link(client)));
+    line_check_errors(frames, findings);
 }
 
 void crypto_selftest_judge(const CryptoSelftest *test, const AdminClient *client,

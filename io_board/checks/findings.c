@@ -110,6 +110,74 @@ const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
     [IO_FOUND_OVERPAID] = {"overpaid", GRADE_FAIL,
                            "seat {seat} dispenser counted {paid} tickets for {asked}: check its "
                            "brake and notch sensor"},
-    [IO_FOUND_PAYOUT_STOPPED] = {"payout-stopped", GRADE_WARNING,
+    [IO_FOUND_PAYOUT_STOPPED] = {"payout-stopped", GRADE_UNTESTED,
                                  "seat {seat} has paid {paid} of {asked}"},
+    [IO_FOUND_UNKNOWN_WIRING] = {"unknown-wiring", GRADE_FAIL,
+                                 "the board's straps choose wiring {wiring}, which is unknown: "
+                                 "take the strap off its pin 40"},
+    [IO_FOUND_TOO_BRIEF] = {"too-brief", GRADE_UNTESTED,
+                            "the watch was too short to show a stuck switch: let it run for 3 s"},
+    [IO_FOUND_SEAT_NO_PULSES] = {"seat-no-pulses", GRADE_UNTESTED,
+                                 "seat {seat} gave no pulse: drop a coin there; if you did, check "
+                                 "the acceptor and its wires"},
+    [IO_FOUND_TRIED] = {"tried", GRADE_PASS, "{count} part{count:s} worked"},
+    [IO_FOUND_NOT_TRIED] =
+        {"not-tried", GRADE_UNTESTED,
+         "{count} part{count:s} got no answer: check again, with somebody at the table"},
+    [IO_FOUND_NOT_FITTED] = {"not-fitted", GRADE_WARNING, "no {switch} switch is fitted"},
+    [IO_FOUND_SWAPPED] = {"swapped", GRADE_FAIL,
+                          "seat {seat} {switch} and {other_switch} have changed places: exchange "
+                          "their wires, or change swap_{switch}_{other_switch}"},
+    [IO_FOUND_CROSSED] =
+        {"crossed", GRADE_FAIL,
+         "seat {seat} {switch} comes in as seat {other_seat} {other_switch}: move its wire"},
+    [IO_FOUND_SWITCH_CROSSED] = {"crossed-cabinet-switch", GRADE_FAIL,
+                                 "{switch} comes in as {other_switch}: move its wire"},
+    [IO_FOUND_INVERTED] = {"inverted", GRADE_FAIL,
+                           "seat {seat} {switch} is on until it is pressed: wire it to NO, or "
+                           "change invert_{switch}"},
+    [IO_FOUND_SWITCH_INVERTED] =
+        {"inverted-cabinet-switch", GRADE_FAIL,
+         "the {switch} switch is on until it is worked: wire it to NO, or change invert_{switch}"},
+    [IO_FOUND_COIN_INVERTED] = {"coin-line-on", GRADE_FAIL,
+                                "seat {seat} coin line is on at rest: clear the acceptor and set "
+                                "it to NO, or change invert_coin"},
+    [IO_FOUND_NO_COIN] = {"no-coin", GRADE_FAIL,
+                          "seat {seat} counted neither coin: check the acceptor's supply, its "
+                          "enable line and its coin line"},
+    [IO_FOUND_COIN_CROSSED] =
+        {"crossed-coin-line", GRADE_FAIL,
+         "a coin at seat {seat} counts at seat {other_seat}: exchange their coin lines"},
+    [IO_FOUND_ACCEPTOR_INVERTED] =
+        {"acceptor-inverted", GRADE_FAIL,
+         "seat {seat} takes coins only while it is locked out: change invert_accept"},
+    [IO_FOUND_NO_LOCKOUT] =
+        {"no-lockout", GRADE_WARNING,
+         "seat {seat} takes coins while it is locked out: check the acceptor's enable line"},
+    [IO_FOUND_MOTOR_CROSSED] =
+        {"crossed-dispenser", GRADE_FAIL,
+         "seat {seat}'s motor line gives notches at seat {other_seat}: exchange their motor wires "
+         "if the tickets came out there, and otherwise their notch wires"},
+    [IO_FOUND_TICKETS_ELSEWHERE] =
+        {"tickets-elsewhere", GRADE_FAIL,
+         "seat {seat} counted its tickets, but they did not come out there: check which dispenser "
+         "is on its plug, and its notch sensor"},
+    [IO_FOUND_LAMP_DARK] = {"lamp-dark", GRADE_FAIL,
+                            "seat {seat} credit lamp stays dark: check it and its wire"},
+    [IO_FOUND_LAMP_INVERTED] =
+        {"lamp-inverted", GRADE_FAIL,
+         "seat {seat} credit lamp is lit while it is off: change invert_lamp"},
+    [IO_FOUND_BUTTON_DARK] = {"button-dark", GRADE_FAIL,
+                              "seat {seat} {switch} lamp stays dark: check it and its wire"},
+    [IO_FOUND_LAMP_CROSSED] = {"crossed-lamp", GRADE_FAIL,
+                               "the line of seat {seat} {switch} lamp lights seat {other_seat} "
+                               "{other_switch}: move its wire"},
+    [IO_FOUND_STRIP_WRONG] = {"strip-wrong", GRADE_FAIL,
+                              "the strip is wrong at seat {seat}: check its supply and direction, "
+                              "and strip_leds, which is 0 for no strip"},
+    [IO_FOUND_NO_LAMPS] = {"no-lamps", GRADE_WARNING,
+                           "no credit lamp lit up: if they are fitted, check their supply"},
+    [IO_FOUND_NO_BUTTON_LAMPS] =
+        {"no-button-lamps", GRADE_WARNING,
+         "no button's lamp lit up: if they are fitted, check their supply and their chain"},
 };

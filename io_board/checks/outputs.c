@@ -5,17 +5,18 @@
 static const Micros METER_PULSE = MILLISECONDS(100);
 static const Micros SWEEP_STEP = MILLISECONDS(700);
 
-const char *output_name(IoOutput output)
+const char *output_name(TestOutput output)
 {
-    static const char *const names[IO_OUTPUT_COUNT] = {"motor", "coin meter", "ticket meter",
-                                                       "lamp", "acceptor"};
+    static const char *const names[OUTPUT_COUNT] = {"motor",      "coin meter",   "ticket meter",
+                                                    "lamp",       "acceptor",     "fire lamp",
+                                                    "power lamp", "collect lamp", "strip"};
     return names[output];
 }
 
-void output_test_drive(OutputTest *test, IoOutput output, uint8_t seat, Micros now)
+void output_test_drive(OutputTest *test, TestOutput output, uint8_t seat, Micros now)
 {
     const uint16_t bit = (uint16_t)(1U << seat);
-    if (output == IO_COIN_METERS || output == IO_TICKET_METERS) {
+    if (output == OUTPUT_COIN_METER || output == OUTPUT_TICKET_METER) {
         test->on.masks[output] |= bit;
         test->meters_off_at = now + METER_PULSE;
     } else {
@@ -25,10 +26,14 @@ void output_test_drive(OutputTest *test, IoOutput output, uint8_t seat, Micros n
 
 void output_test_sweep(OutputTest *test, uint16_t seats, bool with_meters, Micros now)
 {
-    *test = (OutputTest){.waiting = {{[IO_COIN_METERS] = with_meters ? seats : 0,
-                                      [IO_TICKET_METERS] = with_meters ? seats : 0,
-                                      [IO_LAMPS] = seats,
-                                      [IO_ACCEPTORS] = seats}},
+    *test = (OutputTest){.waiting = {{[OUTPUT_COIN_METER] = with_meters ? seats : 0,
+                                      [OUTPUT_TICKET_METER] = with_meters ? seats : 0,
+                                      [OUTPUT_LAMP] = seats,
+                                      [OUTPUT_ACCEPTOR] = seats,
+                                      [OUTPUT_FIRE_LAMP] = seats,
+                                      [OUTPUT_POWER_LAMP] = seats,
+                                      [OUTPUT_COLLECT_LAMP] = seats,
+                                      [OUTPUT_STRIP] = seats}},
                          .next_at = now,
                          .sweeping = true};
 }
@@ -36,7 +41,7 @@ void output_test_sweep(OutputTest *test, uint16_t seats, bool with_meters, Micro
 static bool drive_next(OutputTest *test, Micros now)
 {
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        for (IoOutput output = 0; output < IO_OUTPUT_COUNT; output++) {
+        for (TestOutput output = 0; output < OUTPUT_COUNT; output++) {
             if (test->waiting.masks[output] >> seat & 1) {
                 test->waiting.masks[output] ^= (uint16_t)(1U << seat);
                 test->output = output;
@@ -53,25 +58,40 @@ static bool drive_next(OutputTest *test, Micros now)
 void output_test_step(OutputTest *test, Micros now)
 {
     if (now >= test->meters_off_at) {
-        test->on.masks[IO_COIN_METERS] = test->on.masks[IO_TICKET_METERS] = 0;
+        test->on.masks[OUTPUT_COIN_METER] = test->on.masks[OUTPUT_TICKET_METER] = 0;
     }
     if (test->sweeping && now >= test->next_at) {
-        test->on = (IoOutputLines){{0}};
+        test->on = (TestOutputs){{0}};
         test->sweeping = drive_next(test, now);
         test->next_at = now + SWEEP_STEP;
     }
 }
 
-void output_test_apply(const OutputTest *test, IoControl *control)
+void output_test_apply(const OutputTest *test, IoHostOutputs *outputs)
 {
-    control->lamps = test->on.masks[IO_LAMPS];
-    control->accept = test->on.masks[IO_ACCEPTORS];
-    control->coin_meters = test->on.masks[IO_COIN_METERS];
-    control->ticket_meters = test->on.masks[IO_TICKET_METERS];
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        SeatLights *lights = &outputs->lights.table.seats[seat];
+        if (test->on.masks[OUTPUT_STRIP] >> seat & 1) {
+            *lights =
+                (SeatLights){.ground.blue = UINT8_MAX, .spot.red = UINT8_MAX, .spot_length = 128};
+        }
+        for (unsigned lamp = 0; lamp < LIT_BUTTON_COUNT; lamp++) {
+            lights->buttons |=
+                (uint8_t)((test->on.masks[OUTPUT_FIRE_LAMP + lamp] >> seat & 1) * BUTTON_FIRE
+                          << lamp);
+        }
+    }
+    IoControl *control = &outputs->control;
+    control->lamps = test->on.masks[OUTPUT_LAMP];
+    control->accept = test->on.masks[OUTPUT_ACCEPTOR];
+    control->coin_meters = test->on.masks[OUTPUT_COIN_METER];
+    control->ticket_meters = test->on.masks[OUTPUT_TICKET_METER];
 }
 
 void output_test_judge(const OutputTest *test, Findings *findings)
 {
-    findings_add(findings, "outputs", &IO_FINDINGS[IO_FOUND_OUTPUTS_DRIVEN],
+    const bool is_seen = test->swept > 0 && test->seen == test->swept;
+    findings_add(findings, "outputs",
+                 &IO_FINDINGS[is_seen ? IO_FOUND_TRIED : IO_FOUND_OUTPUTS_DRIVEN],
                  VALUES({"count", .number = test->swept}));
 }

@@ -4,31 +4,51 @@
 
 #include "common/base/clock.h"
 #include "common/link/finding.h"
+#include "io_board/drivers/reef/host.h"
 #include "io_board/protocol/messages.h"
 
+/* The board's IoOutputs in their order, and then its lights. */
+typedef enum TestOutput {
+    OUTPUT_MOTOR,
+    OUTPUT_COIN_METER,
+    OUTPUT_TICKET_METER,
+    OUTPUT_LAMP,
+    OUTPUT_ACCEPTOR,
+    OUTPUT_FIRE_LAMP,
+    OUTPUT_POWER_LAMP,
+    OUTPUT_COLLECT_LAMP,
+    OUTPUT_STRIP, /* red at the left, and blue at the right */
+    OUTPUT_COUNT,
+} TestOutput;
+
+typedef struct TestOutputs {
+    uint16_t masks[OUTPUT_COUNT];
+} TestOutputs;
+
 typedef struct OutputTest {
-    IoOutputLines on;
+    TestOutputs on;
     Micros meters_off_at;
+    uint32_t seen; /* of a sweep's outputs, by whoever can see them */
 
     /* A sweep, which drives each output in turn. */
-    IoOutputLines waiting;
-    uint32_t swept;  /* how many outputs it has come to */
-    IoOutput output; /* the last of them */
+    TestOutputs waiting;
+    uint32_t swept;    /* how many outputs it has come to */
+    TestOutput output; /* the last of them */
     uint8_t seat;
     Micros next_at;
     bool sweeping;
 } OutputTest;
 
-const char *output_name(IoOutput output);
+const char *output_name(TestOutput output);
 
 /* Switches a lamp or an acceptor over. A meter gets one pulse, which the board counts as a test. */
-void output_test_drive(OutputTest *test, IoOutput output, uint8_t seat, Micros now);
+void output_test_drive(OutputTest *test, TestOutput output, uint8_t seat, Micros now);
 
 /* Switches all off, then drives each output of those seats in turn. */
 void output_test_sweep(OutputTest *test, uint16_t seats, bool with_meters, Micros now);
 
 void output_test_step(OutputTest *test, Micros now);
-void output_test_apply(const OutputTest *test, IoControl *control);
+void output_test_apply(const OutputTest *test, IoHostOutputs *outputs);
 
 /* The check "outputs". */
 void output_test_judge(const OutputTest *test, Findings *findings);

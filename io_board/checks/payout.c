@@ -72,6 +72,7 @@ bool payout_is_busy(const TestPayout *payout)
 
 void payout_apply(const TestPayout *payout, IoControl *control)
 {
+    control->visits = payout->visits;
     for (size_t index = 0; index < SEAT_LIMIT; index++) {
         const SeatPayout *seat = &payout->seats[index];
         if (seat->state == PAYOUT_RUNNING) {
@@ -81,6 +82,19 @@ void payout_apply(const TestPayout *payout, IoControl *control)
             control->ticket_targets[index] = seat->first + seat->asked;
         }
     }
+}
+
+void payout_judge_seat(const SeatPayout *seat, size_t index, Findings *findings)
+{
+    IoFinding found = IO_FOUND_PAYOUT_STOPPED;
+    if (seat->state == PAYOUT_JAMMED) {
+        found = IO_FOUND_JAM;
+    } else if (seat->paid > seat->asked) {
+        found = IO_FOUND_OVERPAID;
+    }
+    findings_add(findings, "payout", &IO_FINDINGS[found],
+                 VALUES({"seat", .number = (int64_t)index + 1}, {"paid", .number = seat->paid},
+                        {"asked", .number = seat->asked}));
 }
 
 void payout_judge(const TestPayout *payout, Findings *findings)
@@ -95,15 +109,7 @@ void payout_judge(const TestPayout *payout, Findings *findings)
             seats += seat->asked > 0;
             continue;
         }
-        IoFinding found = IO_FOUND_PAYOUT_STOPPED;
-        if (seat->state == PAYOUT_JAMMED) {
-            found = IO_FOUND_JAM;
-        } else if (seat->paid > seat->asked) {
-            found = IO_FOUND_OVERPAID;
-        }
-        findings_add(findings, "payout", &IO_FINDINGS[found],
-                     VALUES({"seat", .number = (int64_t)index + 1}, {"paid", .number = seat->paid},
-                            {"asked", .number = seat->asked}));
+        payout_judge_seat(seat, index, findings);
     }
     if (seats > 0) {
         findings_add(findings, "payout", &IO_FINDINGS[IO_FOUND_PAID],

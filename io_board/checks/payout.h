@@ -25,6 +25,7 @@ typedef struct SeatPayout {
 
 typedef struct TestPayout {
     SeatPayout seats[SEAT_LIMIT];
+    uint16_t visits; /* for the owner to set: other seats whose stopped dispenser may run again */
 } TestPayout;
 
 /* These two need a report with test counts. A seat that is still paying is left to it. */
@@ -35,6 +36,9 @@ void payout_step(TestPayout *payout, const IoReport *report, Micros now);
 void payout_stop(TestPayout *payout);
 bool payout_is_busy(const TestPayout *payout);
 void payout_apply(const TestPayout *payout, IoControl *control);
+
+/* Of one that has not paid what was asked. */
+void payout_judge_seat(const SeatPayout *seat, size_t index, Findings *findings);
 
 /* The check "payout". */
 void payout_judge(const TestPayout *payout, Findings *findings);

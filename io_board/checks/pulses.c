@@ -102,25 +102,64 @@ static void judge_taken(PulseRange taken, FindingValue seat, const IoSettings *s
     }
 }
 
-void pulse_watch_judge(const PulseWatch *watch, uint16_t seats, const IoSettings *settings,
-                       Findings *findings)
+uint32_t seat_pulses_count(const SeatPulses *pulses)
 {
-    PulseRange taken = {0};
+    const PulseRange *fates = pulses->fates;
+    return fates[IO_PULSE_TAKEN].count + fates[IO_PULSE_SHORT].count + fates[IO_PULSE_LONG].count +
+           pulses->broken;
+}
+
+static PulseRange range_of(const PulseWatch *watch, uint16_t seats, IoPulseFate fate)
+{
+    PulseRange range = {0};
+    for (size_t index = 0; index < SEAT_LIMIT; index++) {
+        widen(&range, seats >> index & 1 ? watch->seats[index].fates[fate] : (PulseRange){0});
+    }
+    return range;
+}
+
+void pulse_watch_advise(const PulseWatch *watch, uint16_t seats, IoSettings *settings)
+{
+    const PulseRange brief = range_of(watch, seats, IO_PULSE_SHORT);
+    const PulseRange lengthy = range_of(watch, seats, IO_PULSE_LONG);
+    if (brief.count > 0 && below(brief.least_ms) >= IO_PULSE_LEAST_MS) {
+        settings->pulse_min_ms = (uint16_t)below(brief.least_ms);
+    }
+    if (lengthy.count > 0 && above(lengthy.most_ms) <= IO_PULSE_MOST_MS) {
+        settings->pulse_max_ms = (uint16_t)above(lengthy.most_ms);
+    }
+}
+
+void pulse_watch_judge_widths(const PulseWatch *watch, uint16_t seats, const IoSettings *settings,
+                              Findings *findings)
+{
     for (size_t index = 0; index < SEAT_LIMIT; index++) {
         if (seats >> index & 1) {
             const SeatPulses *pulses = &watch->seats[index];
             const FindingValue seat = {"seat", .number = (int64_t)index + 1};
             judge_rejected(pulses, seat, findings);
             judge_taken(pulses->fates[IO_PULSE_TAKEN], seat, settings, findings);
-            widen(&taken, pulses->fates[IO_PULSE_TAKEN]);
         }
     }
+}
+
+void pulse_watch_judge(const PulseWatch *watch, uint16_t seats, const IoSettings *settings,
+                       Findings *findings)
+{
+    pulse_watch_judge_widths(watch, seats, settings, findings);
     if (findings_grade(findings, "coins") == GRADE_FAIL) {
         return;
     }
+    const PulseRange taken = range_of(watch, seats, IO_PULSE_TAKEN);
     if (taken.count == 0) {
         findings_add(findings, "coins", &IO_FINDINGS[IO_FOUND_NO_PULSES], NULL);
         return;
+    }
+    for (size_t index = 0; index < SEAT_LIMIT; index++) {
+        if (seats >> index & 1 && seat_pulses_count(&watch->seats[index]) == 0) {
+            findings_add(findings, "coins", &IO_FINDINGS[IO_FOUND_SEAT_NO_PULSES],
+                         VALUES({"seat", .number = (int64_t)index + 1}));
+        }
     }
     findings_add(findings, "coins", &IO_FINDINGS[IO_FOUND_PULSES_WELL],
                  VALUES({"count", .number = taken.count}, {"least_ms", .number = taken.least_ms},

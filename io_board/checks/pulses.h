@@ -31,6 +31,16 @@ typedef struct PulseWatch {
 /* Takes the pulses that are new since the last probe. */
 void pulse_watch_step(PulseWatch *watch, const IoProbe *probe);
 
-/* The check "coins". */
+/* Whether they counted or not. */
+uint32_t seat_pulses_count(const SeatPulses *pulses);
+
+/* Moves the limits of a pulse, where that would let refused ones count. */
+void pulse_watch_advise(const PulseWatch *watch, uint16_t seats, IoSettings *settings);
+
+/* Of the check "coins": only pulses that were refused, or nearly. */
+void pulse_watch_judge_widths(const PulseWatch *watch, uint16_t seats, const IoSettings *settings,
+                              Findings *findings);
+
+/* All of it. A seat that has given no pulse is not tested. */
 void pulse_watch_judge(const PulseWatch *watch, uint16_t seats, const IoSettings *settings,
                        Findings *findings);

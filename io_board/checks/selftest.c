@@ -22,7 +22,8 @@ static void start_testing(const IoTestPlan *plan, IoTester *tester, Micros now)
         output_test_sweep(&tester->outputs, tester->seats, plan->meters, now);
     } else if (plan->checks & IO_CHECK_COINS) {
         /* The lamps show where to drop coins, and when. */
-        tester->outputs.on.masks[IO_ACCEPTORS] = tester->outputs.on.masks[IO_LAMPS] = tester->seats;
+        tester->outputs.on.masks[OUTPUT_ACCEPTOR] = tester->outputs.on.masks[OUTPUT_LAMP] =
+            tester->seats;
     }
     if (plan->tickets > 0) {
         io_tester_pay(tester, tester->seats, plan->tickets, now);
@@ -70,7 +71,7 @@ void io_selftest_step(IoSelftest *test, IoTester *tester, Micros now)
     case IO_PHASE_TESTING:
         if (!tester->ready || has_tested(test, tester, now)) {
             tester->lost |= !tester->ready;
-            tester->outputs.on = (IoOutputLines){{0}};
+            tester->outputs.on = (TestOutputs){{0}};
             enter(test, IO_PHASE_DONE, now);
         }
         break;

@@ -33,6 +33,9 @@ void switch_watch_step(SwitchWatch *watch, const IoControls *held, Micros now)
         }
     }
     watch->held = *held;
+    watch->began = watch->has_begun ? watch->began : now;
+    watch->has_begun = true;
+    watch->watched = now - watch->began;
 }
 
 SwitchState switch_watch_state(const SwitchWatch *watch, size_t group, size_t index)
@@ -103,7 +106,10 @@ void switch_watch_judge_stuck(const SwitchWatch *watch, uint16_t seats, const Io
         }
     }
     if (findings_grade(findings, "switches") != GRADE_FAIL) {
-        findings_add(findings, "switches", &IO_FINDINGS[IO_FOUND_NONE_STUCK],
+        const bool is_brief =
+            watch->watched < SWITCH_STUCK_AFTER && !switch_watch_saw_all(watch, seats);
+        findings_add(findings, "switches",
+                     &IO_FINDINGS[is_brief ? IO_FOUND_TOO_BRIEF : IO_FOUND_NONE_STUCK],
                      VALUES({"seats", .number = __builtin_popcount(seats)}));
     }
     if (watch->stuck.groups[IO_SWITCH_GROUP] & SWITCH_DOOR) {

@@ -19,6 +19,9 @@ typedef struct SwitchWatch {
     IoControls held;
     IoControls seen;
     IoControls stuck;
+    bool has_begun;
+    Micros began;
+    Micros watched;
     Micros held_since[IO_GROUP_COUNT][BUTTON_COUNT];
 } SwitchWatch;
 

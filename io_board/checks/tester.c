@@ -10,15 +10,11 @@ static const Micros SLOW_TRIP = MILLISECONDS(15);
 static void count_frames(IoTester *tester, const IoReport *report)
 {
     const IoReport *before = &tester->report;
-    const uint64_t damaged = report->frames.frames_bad - before->frames.frames_bad;
-    const uint32_t sent = report->probe.order.stamp - before->probe.order.stamp;
-    tester->frames += report->frames.frames_ok - before->frames.frames_ok + damaged + sent;
-    tester->frames_damaged +=
-        damaged + (uint16_t)(report->probe.frames_bad - before->probe.frames_bad);
-    /* Noise can cut one frame in two. */
-    if (tester->frames < tester->frames_damaged) {
-        tester->frames = tester->frames_damaged;
-    }
+    line_counts_add(&tester->from_board, before->frames, report->frames);
+    const IoProbe *probe = &report->probe;
+    tester->to_board.whole += report->frames.frames_sent - before->frames.frames_sent;
+    tester->to_board.damaged += (uint16_t)(probe->frames_bad - before->probe.frames_bad);
+    tester->to_board.missed += (uint16_t)(probe->frames_missed - before->probe.frames_missed);
 }
 
 void io_tester_step(IoTester *tester, const IoReport *report, IoPresses presses, Micros now)
@@ -53,7 +49,8 @@ void io_tester_step(IoTester *tester, const IoReport *report, IoPresses presses,
 IoHostOutputs io_tester_outputs(const IoTester *tester)
 {
     IoHostOutputs outputs = {.control = {.test_mode = true}};
-    output_test_apply(&tester->outputs, &outputs.control);
+    output_test_apply(&tester->outputs, &outputs);
+    outputs.lights.seat_count = (uint8_t)(32 - __builtin_clz(tester->seats | 1U));
     payout_apply(&tester->payout, &outputs.control);
     return outputs;
 }
@@ -80,6 +77,10 @@ static void judge_board(const IoReport *report, Findings *findings)
     if (report->heartbeat.start == IO_START_WATCHDOG) {
         findings_add(findings, "board", &IO_FINDINGS[IO_FOUND_WATCHDOG], NULL);
     }
+    if (report->heartbeat.wiring >= IO_WIRING_COUNT) {
+        findings_add(findings, "board", &IO_FINDINGS[IO_FOUND_UNKNOWN_WIRING],
+                     VALUES({"wiring", .number = report->heartbeat.wiring}));
+    }
     if (!report->heartbeat.guards) {
         findings_add(findings, "board", &IO_FINDINGS[IO_FOUND_OLD_FIRMWARE],
                      VALUES({"release", .number = report->link.identity.firmware}));
@@ -105,10 +106,33 @@ static void judge_troubles(const IoHeartbeat *heartbeat, Findings *findings)
     }
 }
 
+static double share_spoilt(LineCounts counts)
+{
+    const uint64_t spoilt = line_counts_spoilt(counts);
+    return spoilt > 0 ? (double)spoilt / (double)(counts.whole + spoilt) : 0;
+}
+
+static LineCounts frames_to_board(const IoTester *tester)
+{
+    LineCounts counts = tester->to_board;
+    const uint64_t answered = tester->report.trips.count + tester->from_board.missed;
+    /* Release 1 counts no gaps, but it answers each frame unless two come close together. */
+    if (!tester->report.probe.counts_missed && answered + 2 < counts.whole * 4 / 5) {
+        counts.missed = counts.whole - answered;
+    }
+    const uint64_t spoilt = line_counts_spoilt(counts);
+    counts.whole -= spoilt < counts.whole ? spoilt : counts.whole;
+    return counts;
+}
+
 static void judge_line(const IoTester *tester, Findings *findings)
 {
     const IoTrips *trips = &tester->report.trips;
-    line_check_errors(tester->frames, tester->frames_damaged, findings);
+    /* One direction that loses frames must not be thinned out by the other. */
+    const LineCounts to_board = frames_to_board(tester);
+    line_check_errors(
+        share_spoilt(to_board) > share_spoilt(tester->from_board) ? to_board : tester->from_board,
+        findings);
     /* It goes by the quickest trip, since a busy host slows only some of them. */
     if (trips->count > 0) {
         findings_add(findings, "line",

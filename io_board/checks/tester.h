@@ -9,6 +9,7 @@
  */
 #pragma once
 
+#include "common/link/line_check.h"
 #include "io_board/checks/outputs.h"
 #include "io_board/checks/payout.h"
 #include "io_board/checks/pulses.h"
@@ -32,8 +33,8 @@ typedef struct IoTester {
     bool following; /* the board is there, and sends probes */
     bool ready;     /* and is in test mode */
     bool lost;      /* it has gone or restarted since it was first followed */
-    uint64_t frames;
-    uint64_t frames_damaged;
+    LineCounts from_board;
+    LineCounts to_board;
     SwitchWatch switches;
     PulseWatch pulses;
     TestPayout payout;

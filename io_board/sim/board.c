@@ -19,6 +19,8 @@ struct SimBoard {
     bool closing; /* the transport is not to be opened again */
     SimMemory *memory;
     Queue *actions;
+    Mailbox *lights_box;
+    IoLights lights; /* the owner's copy */
     Worker *thread;
     atomic_bool settled;
     Micros now;
@@ -154,6 +156,10 @@ void sim_board_run_until(SimBoard *board, Micros now)
     while (board->now + MILLISECONDS(1) <= now) {
         tick(board);
     }
+    if (board->core.lights_due) {
+        board->core.lights_due = false;
+        mailbox_post(board->lights_box, &board->core.lights);
+    }
     atomic_store(&board->settled, board->restart_ms == 0 && sim_panel_is_settled(&board->panel) &&
                                       io_core_is_settled(&board->core));
 }
@@ -172,6 +178,7 @@ SimBoard *sim_board_new(Transport *transport, SimMemory *memory, Micros now)
     board->open = transport->open(transport, NULL);
     board->memory = memory;
     board->actions = queue_new(ACTION_LIMIT, sizeof(SimAction));
+    board->lights_box = mailbox_new(sizeof(IoLights));
     board->now = now;
     board->panel.totals = sim_memory_totals(memory);
     restart(board, IO_START_POWER);
@@ -193,6 +200,7 @@ void sim_board_free(SimBoard *board)
     } while (!sim_board_is_settled(board) && board->now < limit);
     board->transport->destroy(board->transport);
     queue_free(board->actions);
+    mailbox_free(board->lights_box);
     free(board);
 }
 
@@ -216,6 +224,12 @@ bool sim_board_act(SimBoard *board, SimAction action)
 bool sim_board_is_settled(const SimBoard *board)
 {
     return atomic_load(&board->settled);
+}
+
+const IoLights *sim_board_lights(SimBoard *board)
+{
+    mailbox_take(board->lights_box, &board->lights);
+    return &board->lights;
 }
 
 const SimPanel *sim_board_panel(const SimBoard *board)

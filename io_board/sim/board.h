@@ -30,5 +30,8 @@ bool sim_board_act(SimBoard *board, SimAction action);
 /* Whether every coin has landed and every count is in the EEPROM and on the meters. */
 bool sim_board_is_settled(const SimBoard *board);
 
+/* What its lamps and strip show. It is for one thread, and lasts until the next call. */
+const IoLights *sim_board_lights(SimBoard *board);
+
 /* The mechanisms and the lines that drive them. Not while the board runs on its own thread. */
 const SimPanel *sim_board_panel(const SimBoard *board);

@@ -11,3 +11,4 @@ reef_test(crypto_admin_client USES test_crypto_fixture RUNS reefcade-board)
 reef_test(crypto_cuts SOURCES card.c USES test_crypto_fixture)
 target_link_options(test_crypto_cuts PRIVATE
     LINKER:--wrap=write,--wrap=pwrite64,--wrap=ftruncate64,--wrap=fsync,--wrap=rename)
+reef_test(crypto_line USES crypto_checks crypto_sim RUNS demo_pack)

@@ -17,7 +17,7 @@ static void run(IoFixture *fixture, IoTester *tester, uint32_t ms)
 
 static IoTester enter_test_mode(IoFixture *fixture)
 {
-    IoTester tester = {TWO_SEATS, .outputs = {.on = {{[IO_ACCEPTORS] = TWO_SEATS}}}};
+    IoTester tester = {TWO_SEATS, .outputs = {.on = {{[OUTPUT_ACCEPTOR] = TWO_SEATS}}}};
     run(fixture, &tester, 2000);
     assert_true(tester.ready);
     return tester;
@@ -56,6 +56,7 @@ static void test_each_pulse_gets_its_advice(void **state)
     IoFixture *fixture = *state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         IoTester tester = enter_test_mode(fixture);
+        tester.seats = 2;
         const uint32_t before = tester.report.test_counts.coins[1];
         sim_board_act(fixture->board, (SimAction){SIM_PULSE, 1, 0, cases[i].width_ms});
         run(fixture, &tester, 2000);
@@ -98,7 +99,7 @@ static void test_switches_that_stick_or_never_show(void **state)
     io_fixture_act(fixture, SIM_PRESS, IO_SWITCH_GROUP, SWITCH_ALL);
     io_fixture_act(fixture, SIM_PRESS, 5, BUTTON_FIRE); /* no seat of this table */
     run(fixture, &tester, 2000);
-    assert_says(&tester, IO_CHECK_SWITCHES, GRADE_PASS, "no switch or coin line of 2 seats");
+    assert_says(&tester, IO_CHECK_SWITCHES, GRADE_UNTESTED, "too short to show a stuck switch");
     run(fixture, &tester, 1500);
     assert_says(&tester, IO_CHECK_SWITCHES, GRADE_FAIL, "seat 1 collect is stuck on");
     assert_says(&tester, IO_CHECK_SWITCHES, GRADE_FAIL, "the tilt switch is stuck on");
@@ -106,9 +107,60 @@ static void test_switches_that_stick_or_never_show(void **state)
     io_fixture_act(fixture, SIM_RELEASE, IO_SWITCH_GROUP, SWITCH_ALL & ~SWITCH_DOOR);
     run(fixture, &tester, 200);
     assert_says(&tester, IO_CHECK_SWITCHES, GRADE_WARNING, "the door reads as open");
-    assert_says(&tester, IO_CHECK_INPUTS, GRADE_PASS, "9 of 18 switches");
+    assert_says(&tester, IO_CHECK_INPUTS, GRADE_UNTESTED, "9 of 18 switches");
     assert_says(&tester, IO_CHECK_EVERY_INPUT, GRADE_FAIL, "seat 1 power was never seen");
     assert_says(&tester, IO_CHECK_EVERY_INPUT, GRADE_FAIL, "no switch of seat 2 was seen");
+}
+
+static void test_a_seat_where_no_coin_fell_is_not_tested(void **state)
+{
+    IoFixture *fixture = *state;
+    IoTester tester = enter_test_mode(fixture);
+    assert_says(&tester, IO_CHECK_COINS, GRADE_UNTESTED, "no coin line gave a pulse");
+    io_fixture_coin(fixture, 0);
+    run(fixture, &tester, 1500);
+    assert_says(&tester, IO_CHECK_COINS, GRADE_UNTESTED, "seat 2 gave no pulse");
+    io_fixture_coin(fixture, 1);
+    run(fixture, &tester, 200);
+    assert_says(&tester, IO_CHECK_COINS | IO_CHECK_SWITCHES, GRADE_PASS, "2 pulses");
+    assert_says(&tester, IO_CHECK_OUTPUTS, GRADE_UNTESTED, "the board cannot sense");
+    assert_says(&tester, IO_CHECK_PAYOUT, GRADE_UNTESTED, "no ticket was paid");
+}
+
+/* It loses every fifth frame that is written to it. */
+static ptrdiff_t (*write_whole)(Transport *self, Bytes bytes);
+
+static ptrdiff_t write_lossily(Transport *self, Bytes bytes)
+{
+    static unsigned frames;
+    return ++frames % 5 == 0 ? (ptrdiff_t)bytes.size : write_whole(self, bytes);
+}
+
+static void test_frames_that_are_lost_in_either_direction_fail_the_line(void **state)
+{
+    IoFixture *fixture = *state;
+    Transport *ends[] = {fixture->pc.board_end, fixture->pc.cable};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        IoTester tester = enter_test_mode(fixture);
+        run(fixture, &tester, 2000);
+        assert_says(&tester, IO_CHECK_LINE, GRADE_PASS, "was damaged or lost");
+        tester = (IoTester){.seats = TWO_SEATS};
+        write_whole = ends[i]->write;
+        ends[i]->write = write_lossily;
+        run(fixture, &tester, 20000);
+        assert_says(&tester, IO_CHECK_LINE, GRADE_FAIL, "frames were lost (2");
+        ends[i]->write = write_whole;
+    }
+}
+
+static void test_a_motor_that_runs_away_fails_the_board(void **state)
+{
+    IoFixture *fixture = *state;
+    IoTester tester = enter_test_mode(fixture);
+    assert_says(&tester, IO_CHECK_BOARD, GRADE_PASS, "its memory works");
+    io_fixture_act(fixture, SIM_BREAK, 1, SIM_MOTOR_RUNAWAY);
+    run(fixture, &tester, 1000);
+    assert_says(&tester, IO_CHECK_BOARD, GRADE_FAIL, "seat 2 ticket motor ran unasked");
 }
 
 static void test_a_restart_does_not_pay_again(void **state)
@@ -166,6 +218,9 @@ int main(void)
         io_fixture_test(test_a_chattering_line_is_not_called_short),
         io_fixture_test(test_the_histogram_misses_nothing_over_a_lossy_line),
         io_fixture_test(test_switches_that_stick_or_never_show),
+        io_fixture_test(test_a_seat_where_no_coin_fell_is_not_tested),
+        io_fixture_test(test_frames_that_are_lost_in_either_direction_fail_the_line),
+        io_fixture_test(test_a_motor_that_runs_away_fails_the_board),
         io_fixture_test(test_a_restart_does_not_pay_again),
         io_fixture_test(test_a_second_tester_pays_from_the_count_that_it_finds),
         io_fixture_test(test_a_tour_steps_meters_only_if_asked),

@@ -4,6 +4,7 @@
 #include "tools/diag/options.h"
 
 int io_selftest(const DiagOptions *options);
+int io_check(const DiagOptions *options);
 int io_inputs(const DiagOptions *options);
 int io_coins(const DiagOptions *options);
 int io_outputs(const DiagOptions *options);

@@ -122,6 +122,19 @@ static const char *add_probe(ByteReader *reader, Buffer *out)
     return "probe";
 }
 
+static const char *add_lights(ByteReader *reader, Buffer *out)
+{
+    IoLights lights = {0};
+    io_lights_read(reader, &lights);
+    buffer_print(out, " %u seats of %u LEDs", lights.seat_count, lights.segment_leds);
+    for (size_t seat = 0; seat < lights.seat_count; seat++) {
+        if (lights.table.seats[seat].buttons) {
+            add_group(out, seat, lights.table.seats[seat].buttons);
+        }
+    }
+    return "lights";
+}
+
 static const char *add_io(uint8_t type, ByteReader *reader, Buffer *out)
 {
     IoClaim claim;
@@ -139,6 +152,8 @@ static const char *add_io(uint8_t type, ByteReader *reader, Buffer *out)
                      settings.pulse_min_ms, settings.pulse_max_ms, settings.pulses_per_coin,
                      settings.jam_ms);
         return "settings";
+    case IO_LIGHTS:
+        return add_lights(reader, out);
     case IO_INPUTS:
         for (size_t at = 0; at + 1 < reader->size && reader->data[at] < IO_GROUP_COUNT; at += 2) {
             add_group(out, reader->data[at], reader->data[at + 1]);

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "common/base/cli.h"
 #include "common/base/log.h"
 #include "io_board/checks/selftest.h"
@@ -63,6 +65,9 @@ static void run_to_end(IoConnection *connection, IoSelftest *test, const IoComma
         if (attended && test->plan.checks & IO_CHECK_EVERY_INPUT) {
             tell_presses(&held, &tester->switches.held);
         }
+        OutputTest *outputs = &connection->tester.outputs;
+        outputs->seen += outputs->seen < outputs->swept &&
+                         io_connection_sees(connection, outputs->output, outputs->seat);
         if (tester->outputs.swept != swept) {
             print_progress(NULL, 0, 0);
             log_info("seat %d %s", tester->outputs.seat + 1, output_name(tester->outputs.output));
@@ -73,6 +78,24 @@ static void run_to_end(IoConnection *connection, IoSelftest *test, const IoComma
         }
     }
     print_progress(NULL, 0, 0);
+}
+
+/* The self-test needs no person, so what only a person can try is no part of its verdict. */
+static void leave_out_untried(Findings *findings)
+{
+    Buffer names = {0};
+    for (size_t i = 0; i < findings->count; i++) {
+        const Finding *finding = &findings->items[i];
+        if (finding->kind->grade == GRADE_UNTESTED &&
+            !strstr(buffer_text(&names), finding->check)) {
+            buffer_print(&names, "%s%s", names.size ? ", " : "", finding->check);
+        }
+    }
+    if (names.size > 0) {
+        log_info("this result does not cover: %s. For those, run 'io check'", buffer_text(&names));
+    }
+    buffer_free(&names);
+    findings_drop_untested(findings);
 }
 
 static int run(const DiagOptions *options, IoCommand command)
@@ -90,6 +113,9 @@ static int run(const DiagOptions *options, IoCommand command)
 
     Findings findings = {0};
     io_selftest_judge(&test, &connection->tester, &findings);
+    if (command.plan.checks == IO_SELFTEST_CHECKS) {
+        leave_out_untried(&findings);
+    }
     port_advise(options, &options->io, &findings);
     if (test.phase < (command.open_ended ? IO_PHASE_TESTING : IO_PHASE_DONE)) {
         add_interruption(&findings);
@@ -189,8 +215,10 @@ int io_coins(const DiagOptions *options)
 
 int io_outputs(const DiagOptions *options)
 {
-    return run(options, (IoCommand){{IO_CHECK_OUTPUTS, .meters = options->meters},
-                                    .hint = "watch each output as it is named"});
+    return run(
+        options,
+        (IoCommand){{IO_CHECK_OUTPUTS, .meters = options->meters},
+                    .hint = "watch each output as it is named; 'io check' asks what you saw"});
 }
 
 int io_payout(const DiagOptions *options)

@@ -7,6 +7,7 @@
 #include "common/base/memory.h"
 #include "common/link/tap.h"
 #include "common/link/wire.h"
+#include "io_board/drivers/drivers.h"
 
 enum { WIRE_BYTES = 4096, PRESS_MS = 150 };
 
@@ -17,6 +18,9 @@ IoConnection *io_connection_new(const DiagOptions *options, bool virtual_clock)
     IoConnection *connection = memory_new(1, sizeof *connection);
     connection->began = connection->now = clock_now();
     connection->tester.seats = options->seats;
+    /* A simulated board is wired as new, whatever the books say of the real one. */
+    connection->settings =
+        board_is_simulated(&options->io) ? settings_initial() : options->settings;
     monitor_init(&connection->monitor, BOARD_IO);
     Transport *line = NULL;
     if (board_is_simulated(&options->io)) {
@@ -50,7 +54,8 @@ static void exchange(IoConnection *connection, const IoHostOutputs *outputs)
 
 void io_connection_step(IoConnection *connection)
 {
-    const IoHostOutputs outputs = io_tester_outputs(&connection->tester);
+    IoHostOutputs outputs = io_tester_outputs(&connection->tester);
+    reef_settings_fit_outputs(io_connection_reef_settings(connection), &outputs);
     exchange(connection, &outputs);
     io_tester_step(&connection->tester, io_host_report(connection->host),
                    io_host_take_presses(connection->host), connection->now);
@@ -71,6 +76,25 @@ void io_connection_free(IoConnection *connection)
         sim_memory_close(connection->memory);
     }
     free(connection);
+}
+
+const uint32_t *io_connection_reef_settings(const IoConnection *connection)
+{
+    return &connection->settings.values[setting_of_driver(drivers_find("reef"))];
+}
+
+bool io_connection_sees(IoConnection *connection, TestOutput output, uint8_t seat)
+{
+    if (!connection->sim) {
+        return false;
+    }
+    const SeatLights *lights = &sim_board_lights(connection->sim)->table.seats[seat];
+    if (output >= OUTPUT_FIRE_LAMP) {
+        return output == OUTPUT_STRIP
+                   ? lights->spot.red > 0
+                   : lights->buttons & BUTTON_FIRE << (output - OUTPUT_FIRE_LAMP);
+    }
+    return sim_board_panel(connection->sim)->outputs_before.masks[output] >> seat & 1;
 }
 
 void io_connection_simulate_inputs(IoConnection *connection)

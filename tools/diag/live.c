@@ -48,7 +48,7 @@ static void turn_to(Live *live, size_t page)
     /* Coins are let in only where the technician can see what becomes of them. */
     const LivePage *shown = PAGES[live->page];
     const uint16_t open = shown == &COINS_PAGE || shown == &INPUTS_PAGE ? live->options->seats : 0;
-    live->io->tester.outputs.on = (IoOutputLines){{[IO_ACCEPTORS] = open}};
+    live->io->tester.outputs.on = (TestOutputs){{[OUTPUT_ACCEPTOR] = open}};
     live->io->tester.outputs.sweeping = false;
     payout_stop(&live->io->tester.payout);
 }

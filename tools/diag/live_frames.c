@@ -24,12 +24,15 @@ static void draw_counts(const Live *live)
     const IoTrips *trips = &tester->report.trips;
     const ChannelCounts crypto = link_counts(admin_client_link(live->crypto->client));
     const bool of_crypto = live->shows_crypto_frames;
-    const uint64_t damaged = of_crypto ? crypto.frames_bad : tester->frames_damaged;
+    const uint64_t damaged =
+        of_crypto ? crypto.frames_bad : tester->from_board.damaged + tester->to_board.damaged;
     int column =
         terminal_print(PAGE_TOP, 1, STYLE_STRONG, "%s board  ", of_crypto ? "Crypto" : "IO");
     column = terminal_print(PAGE_TOP, column, damaged > 0 ? STYLE_BAD : STYLE_GOOD,
                             "%" PRIu64 " of %" PRIu64 " frames damaged", damaged,
-                            of_crypto ? crypto.frames_ok + damaged : tester->frames);
+                            of_crypto ? crypto.frames_ok + damaged
+                                      : tester->from_board.whole + tester->from_board.damaged +
+                                            tester->to_board.whole);
     if (!of_crypto && trips->count > 0) {
         terminal_print(PAGE_TOP, column, STYLE_PLAIN, "  round trip %.1f ms, worst %.1f",
                        (double)trips->total / trips->count / 1e3, (double)trips->worst / 1e3);

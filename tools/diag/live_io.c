@@ -191,7 +191,8 @@ const LivePage COINS_PAGE = {"Coins",
 
 static void draw_outputs(const Live *live)
 {
-    static const IoOutput order[] = {IO_LAMPS, IO_ACCEPTORS, IO_COIN_METERS, IO_TICKET_METERS};
+    static const TestOutput order[] = {OUTPUT_LAMP, OUTPUT_ACCEPTOR, OUTPUT_COIN_METER,
+                                       OUTPUT_TICKET_METER};
     static const char *const states[] = {"", "paying", "paying", "paid", "JAMMED", "stopped"};
     const IoTester *tester = &live->io->tester;
     terminal_print(PAGE_TOP, 0, STYLE_STRONG,
@@ -201,8 +202,8 @@ static void draw_outputs(const Live *live)
         for (int i = 0; i < 4; i++) {
             /* An acceptor shows what the board reports, since it keeps a stuck line's acceptor
              * shut. */
-            const uint16_t mask = order[i] == IO_ACCEPTORS ? tester->report.heartbeat.accepting
-                                                           : tester->outputs.on.masks[order[i]];
+            const uint16_t mask = order[i] == OUTPUT_ACCEPTOR ? tester->report.heartbeat.accepting
+                                                              : tester->outputs.on.masks[order[i]];
             draw_switch(ROWS_TOP + seat, 7 + 11 * i,
                         mask >> seat & 1 ? SWITCH_HELD : SWITCH_UNSEEN);
         }
@@ -233,11 +234,11 @@ static void press_outputs(Live *live, int key)
     } else if (!tester->ready) {
         error_write(&live->notice, "The board is not in test mode yet.");
     } else if (key == 'l' || key == 'a') {
-        output_test_drive(&tester->outputs, key == 'l' ? IO_LAMPS : IO_ACCEPTORS, seat,
+        output_test_drive(&tester->outputs, key == 'l' ? OUTPUT_LAMP : OUTPUT_ACCEPTOR, seat,
                           live->io->now);
     } else if (key == 'C' || key == 'T') {
-        output_test_drive(&tester->outputs, key == 'C' ? IO_COIN_METERS : IO_TICKET_METERS, seat,
-                          live->io->now);
+        output_test_drive(&tester->outputs, key == 'C' ? OUTPUT_COIN_METER : OUTPUT_TICKET_METER,
+                          seat, live->io->now);
         error_write(&live->notice, "That step of the meter counts as a test.");
     } else if (key == 'e') {
         output_test_sweep(&tester->outputs, tester->seats, false, live->io->now);
@@ -266,8 +267,8 @@ static void draw_report(const Live *live)
     Findings findings = {0};
     io_tester_judge(&live->io->tester, IO_SELFTEST_CHECKS, &findings);
     const Grade grade = findings_grade(&findings, NULL);
-    terminal_print(PAGE_TOP, 1, terminal_style_of(grade), "The IO board %s",
-                   grade == GRADE_FAIL ? "FAILS" : "passes so far");
+    static const char *const verdicts[] = {"passes", "passes", "is not all tested yet", "FAILS"};
+    terminal_print(PAGE_TOP, 1, terminal_style_of(grade), "The IO board %s", verdicts[grade]);
     terminal_list(PAGE_TOP + 2, &findings, live->scroll);
 }
 

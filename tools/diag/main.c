@@ -17,12 +17,13 @@ static const char DIAG_HELP[] =
     "\n"
     "Tests a cabinet's boards. Test coins give no credit, and test tickets are booked apart.\n"
     "\n"
-    "io selftest [--tickets N]   pass or fail; pays N at each seat only if asked\n"
+    "io check [-o FILE]          walks you through each button, coin, ticket and lamp\n"
+    "io selftest [--tickets N]   what needs no person; pays N at each seat only if asked\n"
     "io inputs                   waits for every switch; names stuck and unseen ones\n"
     "io coins                    a histogram of coin pulses, with advice\n"
     "io outputs [--meters]       drives each lamp and acceptor; meters only if asked\n"
     "io payout [--tickets N]     pays test tickets, and finds a jam\n"
-    "io line                     round trips and damaged frames\n"
+    "io line                     round trips, and damaged or lost frames\n"
     "io|crypto monitor [--all]   lists frames; --all keeps those with nothing new\n"
     "crypto selftest             the status, a check of every block, and throughput\n"
     "crypto status               identity, pairing, slots and versions\n"
@@ -43,6 +44,7 @@ static const char DIAG_HELP[] =
     "\n"
     "Examples:\n"
     "  sudo reefcade-diag --take-over\n"
+    "  sudo reefcade-diag io check --take-over -o pier.txt\n"
     "  reefcade-diag io selftest --port auto --seconds 30 --tickets 2\n"
     "  reefcade-diag crypto selftest --port sim --json\n";
 
@@ -60,6 +62,7 @@ typedef struct DiagCommand {
 static const DiagCommand LIVE = {NULL, NULL, CABINET "io crypto port seats ", live_run};
 
 static const DiagCommand COMMANDS[] = {
+    {"io", "check", CABINET "port json seats seat output ", io_check},
     {"io", "selftest", SEATS "seconds tickets ", io_selftest},
     {"io", "inputs", SEATS "seconds ", io_inputs},
     {"io", "coins", SEATS "seconds ", io_coins},

@@ -64,7 +64,7 @@ int io_monitor(const DiagOptions *options)
     const IoReport *report = &connection->tester.report;
     Error error;
     bool ok = listen_to(&connection->monitor, options, &error);
-    connection->tester.outputs.on.masks[IO_ACCEPTORS] = options->seats;
+    connection->tester.outputs.on.masks[OUTPUT_ACCEPTOR] = options->seats;
     while (ok && goes_on(options, &options->io, &report->link, connection->monitor.time)) {
         io_connection_step(connection);
     }

@@ -109,35 +109,38 @@ static bool read_config(DiagOptions *options, const RawOptions *raw, Error *erro
     return true;
 }
 
-static uint64_t seats_in_books(const char *data_dir)
+/* False if there are none that can be read. */
+static bool read_books(DiagOptions *options)
 {
-    if (!file_exists(file_path("%s/" BOOKS_FILE, data_dir).text)) {
-        return SEAT_LIMIT;
+    if (!file_exists(file_path("%s/" BOOKS_FILE, options->data_dir.text).text)) {
+        return false;
     }
     Database database;
-    books_file_open_snapshot(&database, data_dir);
-    const uint32_t seats = books_file_load(&database).ledger.settings.values[SETTING_SEATS];
+    books_file_open_snapshot(&database, options->data_dir.text);
+    const Settings settings = books_file_load(&database).ledger.settings;
     database_close(&database);
     if (!database_ok(&database)) {
-        log_warning("%s; testing all %d seats", database.error.text, SEAT_LIMIT);
+        log_warning("%s; going by the default settings", database.error.text);
+        return false;
     }
-    return database_ok(&database) ? seats : SEAT_LIMIT;
+    options->settings = settings;
+    return true;
 }
 
-static uint16_t read_seats(const DiagOptions *options, const RawOptions *raw)
+static uint16_t read_seats(DiagOptions *options, const RawOptions *raw)
 {
+    uint64_t count = read_books(options) ? options->settings.values[SETTING_SEATS] : SEAT_LIMIT;
     if (raw->seat) {
         return (uint16_t)(1U << (cli_number("--seat", raw->seat, 1, SEAT_LIMIT) - 1));
     }
-    const uint64_t count = raw->seats ? cli_number("--seats", raw->seats, 1, SEAT_LIMIT)
-                                      : seats_in_books(options->data_dir.text);
+    count = raw->seats ? cli_number("--seats", raw->seats, 1, SEAT_LIMIT) : count;
     return (uint16_t)((1U << count) - 1);
 }
 
 bool diag_options_read(DiagOptions *options, int argc, char **argv, const char *takes,
                        const char *help, Error *error)
 {
-    *options = (DiagOptions){0};
+    *options = (DiagOptions){.settings = settings_initial()};
     const RawOptions raw = parse(options, argc, argv, takes, help);
     if (has_word(takes, "config") && !read_config(options, &raw, error)) {
         return false;

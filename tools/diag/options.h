@@ -1,6 +1,7 @@
 /* What the technician has asked for, and what the cabinet's configuration and books add to it. */
 #pragma once
 
+#include "app/settings/settings.h"
 #include "common/base/clock.h"
 #include "common/base/file.h"
 #include "common/link/port_search.h"
@@ -13,8 +14,9 @@ typedef struct DiagOptions {
     NamedPorts named_ports;
     FilePath publisher_key; /* empty if the configuration names none */
     FilePath data_dir;
-    uint16_t seats; /* a mask */
-    Micros watch;   /* 0 if not given */
+    Settings settings; /* the books', for a command that tests seats; otherwise the defaults */
+    uint16_t seats;    /* a mask */
+    Micros watch;      /* 0 if not given */
     uint32_t tickets;
     bool json;
     bool take_over;

@@ -16,6 +16,9 @@
 static const FindingKind BUSY = {"port-busy", GRADE_FAIL,
                                  "{text}, process {process}: end that; if it is the cabinet's "
                                  "service, add --take-over"};
+static const FindingKind SHARED = {
+    "port-shared", GRADE_WARNING,
+    "{text}, process {process}, as well: end that if it reads the port"};
 static const FindingKind FORBIDDEN = {"port-forbidden", GRADE_FAIL, "{text}"};
 static const FindingKind ABSENT = {"no-port", GRADE_FAIL,
                                    "there is no port {text}: check the board's power and its USB "
@@ -53,7 +56,8 @@ static long find_opener(const char *port)
         for (size_t i = 0; i < files.gl_pathc; i++) {
             FilePath target = {""};
             const long owner = strtol(files.gl_pathv[i] + strlen("/proc/"), NULL, 10);
-            if (owner > process && readlink(files.gl_pathv[i], target.text, PATH_MAX - 1) > 0 &&
+            if (owner > process && owner != getpid() &&
+                readlink(files.gl_pathv[i], target.text, PATH_MAX - 1) > 0 &&
                 strcmp(target.text, device.text) == 0) {
                 process = owner;
             }
@@ -63,7 +67,7 @@ static long find_opener(const char *port)
     return process;
 }
 
-static void name_holder(const char *port, long process, Findings *advice)
+static void name_holder(const char *port, long process, const FindingKind *kind, Findings *advice)
 {
     char name[32] = "another program";
     FILE *file = fopen(file_path("/proc/%ld/comm", process).text, "re");
@@ -73,8 +77,9 @@ static void name_holder(const char *port, long process, Findings *advice)
     if (file) {
         fclose(file);
     }
-    findings_add_text(advice, "connection", &BUSY, VALUES({"process", .number = process}),
-                      file_path("%s is busy, held by %s", port, name).text);
+    findings_add_text(
+        advice, kind == &BUSY ? "connection" : "port", kind, VALUES({"process", .number = process}),
+        file_path("%s is %sheld by %s", port, kind == &BUSY ? "busy, " : "", name).text);
 }
 
 static void name_group(const char *port, const struct stat *status, Findings *advice)
@@ -105,18 +110,40 @@ static void examine(const char *port, bool unopened, Findings *advice)
         process = find_opener(port);
     }
     if (process > 0 && process != getpid()) {
-        name_holder(port, process, advice);
+        name_holder(port, process, &BUSY, advice);
+    }
+}
+
+/* A second reader takes some of the board's frames, or all. */
+static void name_sharer(const FilePath *board, Findings *findings)
+{
+    const Finding *first = &findings->items[0];
+    const bool is_found = first->kind && first->kind->grade == GRADE_PASS;
+    const char *port = is_found ? first->text : board->text;
+    const bool lacks_frames = findings_grade(findings, "line") == GRADE_FAIL ||
+                              first->kind == &LINE_FINDINGS[LINE_NO_ANSWER] ||
+                              first->kind == &LINE_FINDINGS[LINE_DEAF];
+    /* Whoever has made a pseudo-terminal may well hold it open. */
+    FilePath device;
+    const long process =
+        lacks_frames && realpath(port, device.text) && !strstr(device.text, "/pts/")
+            ? find_opener(port)
+            : 0;
+    if (process > 0) {
+        name_holder(port, process, &SHARED, findings);
     }
 }
 
 void port_advise(const DiagOptions *options, const FilePath *board, Findings *findings)
 {
+    name_sharer(board, findings);
     const FindingKind *kind = findings->count == 1 ? findings->items[0].kind : NULL;
     const bool unopened = kind == &LINE_FINDINGS[LINE_NO_PORT];
     const bool searched = board_is_searched(board);
     /* A search tells only of the last port that it could open. */
     const bool passed_by = searched && (kind == &LINE_FINDINGS[LINE_NO_ANSWER] ||
-                                        kind == &LINE_FINDINGS[LINE_SWAPPED]);
+                                        kind == &LINE_FINDINGS[LINE_SWAPPED] ||
+                                        kind == &LINE_FINDINGS[LINE_WRONG_DEVICE]);
     if (!unopened && !passed_by) {
         return;
     }

@@ -4,5 +4,6 @@
 #include "common/link/finding.h"
 #include "tools/diag/options.h"
 
-/* If the only finding is that `board` was not found, puts a closer cause in its place. */
+/* If the only finding is that `board` was not found, puts a closer cause in its place. If
+ * frames are lost, it names any other program that has the port open. */
 void port_advise(const DiagOptions *options, const FilePath *board, Findings *findings);

@@ -20,13 +20,13 @@ Buffer english_sentence(const Finding *finding)
 
 const char *grade_label(Grade grade)
 {
-    static const char *const marks[] = {" -- ", " ok ", "warn", "FAIL"};
+    static const char *const marks[] = {" ok ", "warn", " -- ", "FAIL"};
     return marks[grade];
 }
 
 static const char *grade_name(Grade grade)
 {
-    static const char *const names[] = {"untested", "pass", "warning", "fail"};
+    static const char *const names[] = {"pass", "warning", "untested", "fail"};
     return names[grade];
 }
 
@@ -95,7 +95,7 @@ static json_t *check_json(const Findings *findings, size_t *next)
             finding_format(finding, finding->kind->english, &detail);
         }
     }
-    json_t *check = json_pack("{ss sb so ss so}", "name", name, "ok", grade != GRADE_FAIL, "detail",
+    json_t *check = json_pack("{ss sb so ss so}", "name", name, "ok", grade_passes(grade), "detail",
                               json_of_text(buffer_text(&detail)), "verdict", grade_name(grade),
                               "findings", list);
     buffer_free(&detail);
@@ -109,45 +109,53 @@ static void print_json(const Findings *findings, json_t *more)
         json_array_append_new(checks, check_json(findings, &next));
     }
     json_t *result =
-        json_pack("{sb so}", "ok", findings_grade(findings, NULL) != GRADE_FAIL, "checks", checks);
+        json_pack("{sb so}", "ok", grade_passes(findings_grade(findings, NULL)), "checks", checks);
+    if (findings->left_out > 0) {
+        json_object_set_new(result, "left_out", json_integer((json_int_t)findings->left_out));
+    }
     json_object_update(result, more);
     json_dumpf(result, stdout, JSON_INDENT(2));
     putchar('\n');
     json_decref(result);
 }
 
-/* A pipe gets one line for each sentence, so that it can be searched. */
-static void print_sentence(const Finding *finding, int indent)
+/* `head` starts the first line, and the others are indented to match. */
+static void write_sentence(const char *head, const Finding *finding, bool wraps, Buffer *out)
 {
     Buffer sentence = english_sentence(finding);
-    const int width = isatty(STDOUT_FILENO) ? COLUMNS - indent : (int)sentence.size;
-    for (const char *rest = buffer_text(&sentence); *rest;) {
+    const int indent = (int)strlen(head);
+    const int width = wraps ? COLUMNS - indent : (int)sentence.size;
+    for (const char *rest = buffer_text(&sentence); *rest; head = "") {
         const int size = fit_line(rest, width);
-        printf("%*s%.*s\n", rest == buffer_text(&sentence) ? 0 : indent, "", size, rest);
+        buffer_print(out, "%*s%.*s\n", indent, head, size, rest);
         rest += size + (rest[size] == ' ');
     }
     buffer_free(&sentence);
 }
 
-static void print_text(const Findings *findings)
+void write_findings(const Findings *findings, bool wraps, Buffer *out)
 {
-    const Finding *first_failure = NULL;
-    for (size_t i = 0; i < findings->count; i++) {
-        const Finding *finding = &findings->items[i];
+    const Grade verdict = findings_grade(findings, NULL);
+    const Finding *first_worst = NULL;
+    for (const Finding *finding = findings->items; finding < findings->items + findings->count;
+         finding++) {
         const Grade grade = finding->kind->grade;
-        printf("%s  %-*s", grade_label(grade), INDENT - 6, finding->check);
-        print_sentence(finding, INDENT);
-        if (!first_failure && grade == GRADE_FAIL) {
-            first_failure = finding;
-        }
+        char head[64];
+        snprintf(head, sizeof head, "%s  %-*s%s", grade_label(grade), INDENT - 6, finding->check,
+                 grade == GRADE_UNTESTED ? "not tested: " : "");
+        write_sentence(head, finding, wraps, out);
+        first_worst = !first_worst && grade == verdict ? finding : first_worst;
     }
-    if (first_failure) {
-        print_sentence(first_failure, printf("\nFAIL: ") - 1);
-    } else {
+    if (findings->left_out > 0) {
+        buffer_print(out, "%*sand %zu more of the same kinds\n", INDENT, "", findings->left_out);
+    }
+    buffer_print(out, "\n");
+    if (grade_passes(verdict)) {
         const bool simulated = findings->items[0].kind == &LINE_FINDINGS[LINE_FOUND_SIMULATED];
-        printf("\nPASS%s%s\n",
-               findings_grade(findings, NULL) == GRADE_WARNING ? ", with warnings" : "",
-               simulated ? " (a simulated board)" : "");
+        buffer_print(out, "PASS%s%s\n", verdict == GRADE_WARNING ? ", with warnings" : "",
+                     simulated ? " (a simulated board)" : "");
+    } else if (first_worst) {
+        write_sentence(verdict == GRADE_FAIL ? "FAIL: " : "NOT TESTED: ", first_worst, wraps, out);
     }
 }
 
@@ -156,11 +164,15 @@ int print_findings(const Findings *findings, bool json, json_t *more)
     if (json) {
         print_json(findings, more);
     } else {
-        print_text(findings);
+        Buffer text = {0};
+        /* A pipe gets one line for each sentence, so that it can be searched. */
+        write_findings(findings, isatty(STDOUT_FILENO), &text);
+        fputs(buffer_text(&text), stdout);
+        buffer_free(&text);
     }
     json_decref(more);
     fflush(stdout);
-    return findings_grade(findings, NULL) == GRADE_FAIL ? EXIT_BAD_INPUT : EXIT_DONE;
+    return grade_passes(findings_grade(findings, NULL)) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 void print_progress(const char *doing, uint64_t done, uint64_t total)

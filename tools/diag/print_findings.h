@@ -20,6 +20,9 @@ json_t *json_of_text(const char *text);
 /* For a run that was cut short, which proves nothing. */
 void add_interruption(Findings *findings);
 
+/* For people: a line or more for each, and then the verdict. */
+void write_findings(const Findings *findings, bool wraps, Buffer *out);
+
 /* Prints, and returns the exit status. It takes `more` over: NULL, or further fields for JSON. */
 int print_findings(const Findings *findings, bool json, json_t *more);
 

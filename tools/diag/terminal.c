@@ -82,7 +82,7 @@ void terminal_fill_row(int row, TerminalStyle style)
 
 TerminalStyle terminal_style_of(Grade grade)
 {
-    static const TerminalStyle styles[] = {STYLE_FAINT, STYLE_GOOD, STYLE_WARNING, STYLE_BAD};
+    static const TerminalStyle styles[] = {STYLE_GOOD, STYLE_WARNING, STYLE_FAINT, STYLE_BAD};
     return styles[grade];
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/games/bubbles/bot.h"
 #include "app/games/bubbles/draw.h"
+#include "app/games/bubbles/lights.h"
 #include "app/games/bubbles/schema.h"
 #include "app/games/bubbles/sounds.h"
 #include "app/games/bubbles/state.h"
@@ -68,6 +69,7 @@ static void bubbles_tick(void *state, const TickInput *input, GameEvents *to_cab
         bubbles_world_tick(&game->world, input, to_cabinet);
         bubbles_presentation_tick(&game->presentation, &game->world);
         bubbles_sounds_tick(&game->presentation, &game->world, to_cabinet);
+        bubbles_lights_tick(&game->world, &game->presentation.rules->lights, to_cabinet);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/games/bubbles/level.h"
 #include "app/games/shared/game.h"
+#include "app/games/shared/light.h"
 #include "particles/lib/effect.h"
 
 enum { LEVEL_LIMIT = 99 };
@@ -54,6 +55,16 @@ typedef struct BubblesSounds {
     SoundCue music_1, music_2, music_3;
 } BubblesSounds;
 
+typedef struct BubblesLights {
+    LightCue call;
+    LightCue start;
+    LightCue pop;
+    LightCue drop;
+    LightCue warning;
+    LightCue cleared;
+    LightCue over;
+} BubblesLights;
+
 typedef struct BubblesRules {
     uint32_t version;
     BubblesTuning tuning;
@@ -63,4 +74,5 @@ typedef struct BubblesRules {
     BubblesArt art;
     BubblesEffects effects;
     BubblesSounds sounds;
+    BubblesLights lights;
 } BubblesRules;

@@ -147,11 +147,26 @@ static const DataField SOUND_FIELDS[] = {
     {0},
 };
 
+#define LIGHT(member, usual, when) FIELD(BubblesLights, member, AS_LIGHT(usual), .help = (when))
+
+static const DataField LIGHT_FIELDS[] = {
+    LIGHT(call, "pulse seat 1.5", "A lane is offered to the seat."),
+    LIGHT(start, "fill seat 1", "A game starts."),
+    LIGHT(pop, "fade #ffffff 0.4", "Bubbles pop."),
+    LIGHT(drop, "sweep #ffc020 0.7", "Bubbles drop."),
+    LIGHT(warning, "pulse #ff2010 1.5", "The ceiling is about to come down."),
+    LIGHT(cleared, "chase #ffc020 3", "A level is cleared."),
+    LIGHT(over, "fade #2040ff 2", "A level is failed, or the game ends."),
+    {0},
+};
+
 static const DataSection LOOKS_SECTIONS[] = {
     SECTION("art", ART_FIELDS, BubblesRules, art, .help = "The sprites."),
     SECTION("effects", EFFECT_FIELDS, BubblesRules, effects,
             .help = "The effects, and when they play."),
     SECTION("sounds", SOUND_FIELDS, BubblesRules, sounds, .help = "What is heard, and when."),
+    SECTION("lights", LIGHT_FIELDS, BubblesRules, lights, .implied = true,
+            .help = "What the LED strip shows, and when. It may be left out."),
     {0},
 };
 

@@ -1,6 +1,7 @@
 #include "app/games/fishing/presentation.h"
 
 #include "app/games/fishing/burn_in.h"
+#include "app/games/fishing/lights.h"
 #include "app/games/fishing/sounds.h"
 #include "app/games/shared/counters.h"
 
@@ -335,5 +336,6 @@ void fishing_presentation_tick(FishingPresentation *presentation, const FishingW
         show_points(presentation, world, seat, to_cabinet);
     }
     fishing_sounds_tick(world, &presentation->random, to_cabinet);
+    fishing_lights_tick(world, to_cabinet);
     step_particles(presentation);
 }

@@ -7,6 +7,7 @@
 #include "app/games/fishing/hitbox.h"
 #include "app/games/fishing/weapon_rules.h"
 #include "app/games/shared/game.h"
+#include "app/games/shared/light.h"
 #include "app/games/shared/schema.h"
 #include "particles/lib/effect.h"
 #include "paths/lib/bake.h"
@@ -260,6 +261,21 @@ typedef struct FishingSounds {
     SoundCue bonus_lost;
 } FishingSounds;
 
+typedef struct FishingLights {
+    LightCue start;
+    LightCue catch_fish;
+    LightCue big_catch;
+    LightCue armed;
+    LightCue launch;
+    LightCue mission;
+    LightCue struck;
+    LightCue over;
+    LightCue warning;
+    LightCue entrance;
+    LightCue victory;
+    LightCue bonus;
+} FishingLights;
+
 /* The points from which a win is of each tier. */
 typedef struct WinTiers {
     uint32_t line;
@@ -309,6 +325,7 @@ typedef struct FishingRules {
 
     FishingArt art;
     FishingSounds sounds;
+    FishingLights lights;
     WinTiers tiers;
     uint32_t water_count;
     Water waters[WATER_LIMIT];

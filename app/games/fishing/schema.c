@@ -225,6 +225,25 @@ static const DataField SOUND_FIELDS[] = {
     {0},
 };
 
+#define LIGHT(member, usual, when) FIELD(FishingLights, member, AS_LIGHT(usual), .help = (when))
+
+static const DataField LIGHT_FIELDS[] = {
+    LIGHT(start, "fill seat 1", "Shots are bought."),
+    LIGHT(catch_fish, "fade #ffffff 0.4", "A fish is caught."),
+    LIGHT(big_catch, "chase #ffc020 2", "A large fish is caught, or one on a disc."),
+    LIGHT(armed, "fill #40ffd0 1.5", "A weapon is won."),
+    LIGHT(launch, "sweep #40ffd0 0.8", "It is fired."),
+    LIGHT(mission, "chase #60ff60 2.5", "A mission is done."),
+    LIGHT(struck, "fade #ff2010 1.5", "A boss's attack strikes the seat."),
+    LIGHT(over, "fade #2040ff 2", "The seat's game ends."),
+    LIGHT(warning, "pulse #ff2010 3", "At the whole table: a wave or a boss is coming."),
+    LIGHT(entrance, "pulse #a030ff 3", "At the whole table: a boss enters."),
+    LIGHT(victory, "chase #ffc020 5",
+          "At the whole table: a boss is defeated, or a bonus round won."),
+    LIGHT(bonus, "chase #ffffff 3", "At the whole table: a bonus round is called."),
+    {0},
+};
+
 static const DataField TIER_FIELDS[] = {
     FIELD(WinTiers, line, AS_LINE),
     FIELD(WinTiers, big, AS_COUNT(1, 1000000), .help = "The points that make a big win."),
@@ -252,6 +271,8 @@ static const DataSection LOOKS_SECTIONS[] = {
     SECTION("art", ART_FIELDS, FishingRules, art,
             .help = "The sprites and effects of the seats, prizes and weapons."),
     SECTION("sounds", SOUND_FIELDS, FishingRules, sounds, .help = "What is heard, and when."),
+    SECTION("lights", LIGHT_FIELDS, FishingRules, lights, .implied = true,
+            .help = "What the LED strip shows, and when. It may be left out."),
     SECTION("tiers", TIER_FIELDS, FishingRules, tiers, .since = 2,
             .legacy = "[tiers]\nbig = 800\nhuge = 2000\nmega = 5000\n",
             .help =

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/games/shared/data_value.h"
+#include "common/base/file.h"
 #include "common/base/ini.h"
 #include "common/base/number.h"
 #include "common/base/text.h"
@@ -190,6 +191,13 @@ static bool complete_sections(IniProgress *progress, Error *error)
         } else if (section->optional ||
                    is_older_than_pack(section, progress->reader->rules_version)) {
             continue;
+        } else if (progress->counts[i] == 0 && section->implied) {
+            const FilePath heading = file_path("[%s]", section->kind);
+            if (!read_content(progress,
+                              (Bytes){(const uint8_t *)heading.text, strlen(heading.text)},
+                              error)) {
+                return false;
+            }
         } else if (progress->counts[i] == 0) {
             return error_set(error, "%s: there is no [%s]", file->name, section->kind);
         } else if (progress->counts[i] < section->least) {

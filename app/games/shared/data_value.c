@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/audio/cue.h"
+#include "app/games/shared/light.h"
 #include "common/base/ini.h"
 #include "common/base/number.h"
 #include "common/base/text.h"
@@ -124,6 +125,28 @@ static bool read_colour(const char *value, Colour *colour, Error *error)
     return read;
 }
 
+static bool read_light(char *value, LightCue *cue, Error *error)
+{
+    static const char *const patterns[LIGHT_PATTERN_COUNT] = {"none", "fade",  "pulse",
+                                                              "fill", "sweep", "chase"};
+    const char *pattern = text_next_word(&value);
+    const char *colour = text_next_word(&value);
+    const char *seconds = text_next_word(&value);
+    size_t index = 0;
+    if (!text_choose(pattern ? pattern : "", patterns, LIGHT_PATTERN_COUNT, &index, error)) {
+        return false;
+    }
+    *cue = (LightCue){(LightPattern)index, .has_seat_colour = colour && text_is(colour, "seat")};
+    if (cue->pattern == LIGHT_NONE) {
+        return !colour || error_set(error, "nothing may follow 'none'");
+    }
+    if (!seconds || text_next_word(&value)) {
+        return error_set(error, "needs a pattern, a colour and seconds, such as 'fade #ffc020 1'");
+    }
+    return (cue->has_seat_colour || number_read_colour(colour, &cue->rgb, error)) &&
+           read_seconds(&(DataField){.low = 0.2F, .high = 30}, seconds, &cue->ticks, error);
+}
+
 bool data_read_value(const DataReader *reader, const DataField *field, char *value, void *item,
                      Error *error)
 {
@@ -152,6 +175,8 @@ bool data_read_value(const DataReader *reader, const DataField *field, char *val
         return read_effect(reader->assets, value, out, error);
     case FIELD_SOUND:
         return read_sound(reader->assets, value, out, error);
+    case FIELD_LIGHT:
+        return read_light(value, out, error);
     default:
         assert(field->read);
         return field->read(reader, value, out, error);

@@ -4,7 +4,8 @@
 
 void game_events_add(GameEvents *events, GameEvent event)
 {
-    if (event.kind == GAME_SOUND && events->count >= GAME_EVENT_LIMIT / 2) {
+    if ((event.kind == GAME_SOUND || event.kind == GAME_LIGHT) &&
+        events->count >= GAME_EVENT_LIMIT / 2) {
         return;
     }
     assert(events->count < GAME_EVENT_LIMIT);
@@ -14,6 +15,13 @@ void game_events_add(GameEvents *events, GameEvent event)
 void game_ask(GameEvents *events, GameEventKind kind, uint8_t seat, uint32_t amount)
 {
     game_events_add(events, (GameEvent){.kind = kind, .seat = seat, .amount = amount});
+}
+
+void game_light(GameEvents *events, uint8_t seat, LightCue cue)
+{
+    if (cue.pattern != LIGHT_NONE) {
+        game_events_add(events, (GameEvent){.kind = GAME_LIGHT, .seat = seat, .light = cue});
+    }
 }
 
 uint32_t difficulty_percent(Difficulty difficulty, uint32_t easy, uint32_t hard)

@@ -6,6 +6,7 @@
 
 #include "app/assets/check.h"
 #include "app/audio/cue.h"
+#include "app/games/shared/light.h"
 #include "common/base/error.h"
 #include "common/base/hash.h"
 #include "common/base/panel.h"
@@ -78,13 +79,17 @@ typedef enum GameEventKind {
     GAME_MUSIC,    /* loop `cue.sound` in place of the present music; NULL for silence */
     GAME_BOOKMARK, /* `amount` is where the seat's game would go on after a restart. It may be sent
                       on every tick */
+    GAME_LIGHT,    /* show `light` at the seat */
 } GameEventKind;
 
 typedef struct GameEvent {
     GameEventKind kind;
     uint8_t seat; /* from 0 */
     uint32_t amount;
-    SoundCue cue;
+    union {
+        SoundCue cue;
+        LightCue light;
+    };
 } GameEvent;
 
 typedef struct GameEvents {
@@ -92,11 +97,15 @@ typedef struct GameEvents {
     uint32_t count;
 } GameEvents;
 
-/* Sounds are dropped once the list is half full, so that there is always room for money. */
+/* Sounds and lights are dropped once the list is half full, so that there is always room for money.
+ */
 void game_events_add(GameEvents *events, GameEvent event);
 
 /* The same, for an event that is no sound. */
 void game_ask(GameEvents *events, GameEventKind kind, uint8_t seat, uint32_t amount);
+
+/* A cue of LIGHT_NONE is done without. */
+void game_light(GameEvents *events, uint8_t seat, LightCue cue);
 
 /* The operator's, from the setting NAME_difficulty. It is part of the rules. */
 typedef enum Difficulty {

@@ -45,6 +45,7 @@ typedef enum DataFieldKind {
     FIELD_SPRITE,  /* const Sprite *, with at least `low` frames */
     FIELD_EFFECT,  /* Effect, with its sprites set */
     FIELD_SOUND,   /* SoundCue, from a name and a volume */
+    FIELD_LIGHT,   /* LightCue, from a pattern, a colour and seconds */
     FIELD_CUSTOM,  /* whatever `read` or `read_json` makes */
 } DataFieldKind;
 
@@ -96,6 +97,7 @@ typedef struct DataField {
 #define AS_SPRITE(frames) .kind = FIELD_SPRITE, .low = (frames)
 #define AS_EFFECT .kind = FIELD_EFFECT
 #define AS_SOUND .kind = FIELD_SOUND, .optional = true
+#define AS_LIGHT(usual) .kind = FIELD_LIGHT, .initial = (usual)
 #define AS_CUSTOM(function, allowed) .kind = FIELD_CUSTOM, .read = (function), .form = (allowed)
 #define AS_JSON(function, allowed) .kind = FIELD_CUSTOM, .read_json = (function), .form = (allowed)
 
@@ -111,6 +113,7 @@ typedef struct DataSection {
     uint32_t limit;
     uint32_t least;      /* where one is not enough */
     bool optional;       /* there may be none */
+    bool implied;        /* if it is left out, its keys have their defaults */
     size_t count_offset; /* of the uint32_t that counts them, if `limit` is above 1 */
 
     /* A section that a later version of the rules brought. An older pack cannot have it, and gets

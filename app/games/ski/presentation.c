@@ -6,6 +6,8 @@
 #include "app/games/ski/sounds.h"
 #include <stdio.h>
 
+#include "app/games/ski/lights.h"
+
 enum { PARTICLE_LIMIT = 1600, EFFECT_LIMIT = 48, SHAKE_TICKS = 18, SHADE_TICKS = 20 };
 
 /* One slope, with all that is needed to follow it for a tick. */
@@ -184,6 +186,7 @@ static void follow_slope(const SlopeScene *scene, const Sky *sky)
           running && descent->rocket == 0 && !scene->table->input.low_quality);
     trail(scene, &presentation->flame, &slope->rules->art.flame, running && descent->rocket > 0);
     ski_sounds_tick(slope, scene->lane, scene->to_cabinet);
+    ski_lights_tick(slope, scene->lane, scene->to_cabinet);
     send_up_stars(scene);
 }
 

@@ -2,6 +2,7 @@
  * second. schema.c explains each key. */
 #pragma once
 
+#include "app/games/shared/light.h"
 #include "app/games/shared/schema.h"
 #include "app/games/ski/segment.h"
 #include "particles/lib/effect.h"
@@ -129,6 +130,16 @@ typedef struct SkiSounds {
     SoundCue choose;
 } SkiSounds;
 
+typedef struct SkiLights {
+    LightCue call;
+    LightCue count;
+    LightCue go;
+    LightCue gift;
+    LightCue crash;
+    LightCue cleared;
+    LightCue over;
+} SkiLights;
+
 typedef struct SkiRules {
     uint32_t version;
     SkiTuning tuning;
@@ -138,6 +149,7 @@ typedef struct SkiRules {
     uint32_t outfit_count;
     SkiArt art;
     SkiSounds sounds;
+    SkiLights lights;
 } SkiRules;
 
 /* Per cent of the levels' speeds. */

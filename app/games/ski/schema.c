@@ -198,12 +198,27 @@ static const DataField SOUND_FIELDS[] = {
     {0},
 };
 
+#define LIGHT(member, usual, when) FIELD(SkiLights, member, AS_LIGHT(usual), .help = (when))
+
+static const DataField LIGHT_FIELDS[] = {
+    LIGHT(call, "pulse seat 1.5", "A lane is offered to the seat."),
+    LIGHT(count, "fade #ff2010 0.6", "Each step of the countdown."),
+    LIGHT(go, "fill #30ff50 1", "The run starts."),
+    LIGHT(gift, "sweep #ffc020 0.7", "A gift is picked up."),
+    LIGHT(crash, "fade #ff2010 1.5", "The skier crashes."),
+    LIGHT(cleared, "chase #ffc020 3", "A level is cleared."),
+    LIGHT(over, "fade #2040ff 2", "The game ends."),
+    {0},
+};
+
 static const DataSection LOOKS_SECTIONS[] = {
     SECTION_LIST("outfit", OUTFIT_FIELDS, SkiRules, outfits, outfit_count, .least = OUTFIT_COUNT,
                  .help = "The skier's first outfit, and the one that is won. Each sprite has a "
                          "frame for each seat."),
     SECTION("art", ART_FIELDS, SkiRules, art, .help = "The other sprites, and the effects."),
     SECTION("sounds", SOUND_FIELDS, SkiRules, sounds, .help = "What is heard, and when."),
+    SECTION("lights", LIGHT_FIELDS, SkiRules, lights, .implied = true,
+            .help = "What the LED strip shows, and when. It may be left out."),
     {0},
 };
 

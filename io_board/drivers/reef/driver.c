@@ -1,6 +1,6 @@
 /* Our own IO board, in all three roles. Its counts are in its EEPROM, so a crash of the host loses
  * none. The board's token is their identity. Its details are an IoReport, and its test outputs an
- * IoControl. */
+ * IoHostOutputs. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -210,15 +210,16 @@ static bool recall_settings(void *device, uint32_t *values, uint32_t *identity)
 static void set_outputs(void *device, const DeviceOutputs *outputs)
 {
     ReefBoard *board = device;
-    IoHostOutputs out = {0};
+    IoHostOutputs out = {.lights = {.seat_count = outputs->seat_count, .table = outputs->lights}};
     if (outputs->settings) {
         out.has_settings = true;
         out.settings = reef_settings_for_board(outputs->settings);
         out.claim = board->claim;
     }
     if (outputs->test_mode || board->recalling) {
-        const IoControl *test = outputs->test_outputs;
-        out.control = test ? *test : (IoControl){.test_mode = true};
+        const IoHostOutputs *test = outputs->test_outputs;
+        out.control = test ? test->control : (IoControl){.test_mode = true};
+        out.lights = test ? test->lights : out.lights;
     } else if (board->report->settings_agree) {
         /* With other wiring than the operator's, a motor or an acceptor could work backwards. */
         out.control = (IoControl){.token = outputs->identity,
@@ -232,7 +233,7 @@ static void set_outputs(void *device, const DeviceOutputs *outputs)
         /* A board of release 1 is sent only what it knows. */
         out.control.meter_ms =
             board->report->heartbeat.guards ? (uint8_t)outputs->settings[REEF_METER_MS] : 0;
-        out.lights = reef_settings_light(outputs->settings, &outputs->lights, outputs->seat_count);
+        reef_settings_fit_outputs(outputs->settings, &out);
     }
     board->sent = out;
     io_host_set_outputs(board->host, &out);

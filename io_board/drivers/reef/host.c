@@ -48,6 +48,7 @@ struct IoHost {
     /* The owner's own. */
     Worker *thread;
     IoReport owners_report;
+    uint16_t swapped[IO_PAIR_COUNT];
 };
 
 IoHost *io_host_new(Transport *transport, uint32_t first_stamp)
@@ -339,6 +340,7 @@ void io_host_start_thread(IoHost *host)
 
 void io_host_set_outputs(IoHost *host, const IoHostOutputs *outputs)
 {
+    memcpy(host->swapped, outputs->swapped, sizeof host->swapped);
     mailbox_post(host->outputs_box, outputs);
 }
 
@@ -346,6 +348,18 @@ const IoReport *io_host_report(IoHost *host)
 {
     mailbox_take(host->report_box, &host->owners_report);
     return &host->owners_report;
+}
+
+static void unswap(const IoHost *host, IoControls *controls)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        for (unsigned pair = 0; pair < IO_PAIR_COUNT; pair++) {
+            const unsigned both = controls->groups[seat] >> 2 * pair & 3;
+            if (host->swapped[pair] >> seat & 1 && (both == 1 || both == 2)) {
+                controls->groups[seat] ^= (uint8_t)(3U << 2 * pair);
+            }
+        }
+    }
 }
 
 IoPresses io_host_take_presses(IoHost *host)
@@ -356,5 +370,7 @@ IoPresses io_host_take_presses(IoHost *host)
         presses.held.groups[group] =
             atomic_load(&host->held[group]) | presses.pressed.groups[group];
     }
+    unswap(host, &presses.pressed);
+    unswap(host, &presses.held);
     return presses;
 }

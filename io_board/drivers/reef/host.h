@@ -6,12 +6,17 @@
 #include "common/link/link.h"
 #include "io_board/protocol/messages.h"
 
+/* Left and right, up and down, and fire and power: the pairs whose wires may have changed places.
+ */
+enum { IO_PAIR_COUNT = 3 };
+
 typedef struct IoHostOutputs {
     IoControl control; /* but for its stamp */
     IoClaim claim;     /* none if the two tokens are the same */
     bool has_settings;
     IoSettings settings;
     IoLights lights;
+    uint16_t swapped[IO_PAIR_COUNT]; /* masks, which io_host_take_presses() goes by */
 } IoHostOutputs;
 
 /* From sending a control to getting the probe that answers it. */

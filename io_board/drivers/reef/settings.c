@@ -13,6 +13,13 @@
             .help = "The " name " switch is normally closed"                                       \
     }
 
+#define SWAP(one, other)                                                                           \
+    {                                                                                              \
+        "swap_" one "_" other, GROUP_WIRING, SETTING_SEAT_SET, "none",                             \
+            .high = IO_ALL_SEATS,                                                                  \
+            .help = "Seats whose " one " and " other " wires have changed places"                  \
+    }
+
 const SettingInfo REEF_SETTINGS[REEF_SETTING_COUNT] = {
     {"pulse_min_ms", GROUP_TIMING, AS_NUMBER(20, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS),
      .help = "The shortest coin pulse that counts"},
@@ -47,6 +54,9 @@ const SettingInfo REEF_SETTINGS[REEF_SETTING_COUNT] = {
     INVERT_OUTPUT("ticket_meter", "ticket meter is on"),
     INVERT_OUTPUT("lamp", "lamp is lit"),
     INVERT_OUTPUT("accept", "acceptor takes coins"),
+    SWAP("left", "right"),
+    SWAP("up", "down"),
+    SWAP("fire", "power"),
 };
 
 bool reef_settings_check(const uint32_t *values, Error *error)
@@ -102,21 +112,27 @@ void reef_settings_from_board(const IoSettings *board, uint32_t *values)
     }
 }
 
-static LedColour dimmed(LedColour colour, uint32_t percent)
+/* Colours are given as for a screen, whose light follows the square of the number. */
+static uint8_t led_level(uint8_t level, uint32_t percent)
 {
-    return (LedColour){(uint8_t)(colour.red * percent / 100),
-                       (uint8_t)(colour.green * percent / 100),
-                       (uint8_t)(colour.blue * percent / 100)};
+    return (uint8_t)(percent * level * level / (100 * UINT8_MAX));
 }
 
-IoLights reef_settings_light(const uint32_t *values, const TableLights *table, uint8_t seat_count)
+static LedColour dimmed(LedColour colour, uint32_t percent)
 {
-    IoLights lights = {(uint8_t)values[REEF_STRIP_LEDS], .seat_count = seat_count};
-    for (uint8_t index = 0; index < seat_count; index++) {
-        SeatLights *seat = &lights.table.seats[index];
-        *seat = table->seats[index];
+    return (LedColour){led_level(colour.red, percent), led_level(colour.green, percent),
+                       led_level(colour.blue, percent)};
+}
+
+void reef_settings_fit_outputs(const uint32_t *values, IoHostOutputs *outputs)
+{
+    IoLights *lights = &outputs->lights;
+    lights->segment_leds = (uint8_t)values[REEF_STRIP_LEDS];
+    for (SeatLights *seat = lights->table.seats; seat < lights->table.seats + SEAT_LIMIT; seat++) {
         seat->ground = dimmed(seat->ground, values[REEF_STRIP_BRIGHTNESS]);
         seat->spot = dimmed(seat->spot, values[REEF_STRIP_BRIGHTNESS]);
     }
-    return lights;
+    for (size_t pair = 0; pair < IO_PAIR_COUNT; pair++) {
+        outputs->swapped[pair] = (uint16_t)values[REEF_SWAP_PAIRS + pair];
+    }
 }

@@ -3,6 +3,7 @@
 
 #include "common/base/error.h"
 #include "common/base/setting_info.h"
+#include "io_board/drivers/reef/host.h"
 #include "io_board/protocol/messages.h"
 
 /* Where each stands among the driver's values. */
@@ -19,7 +20,8 @@ enum {
     REEF_INVERT_NOTCH,
     REEF_INVERT_SWITCHES,                                      /* one for each Switch */
     REEF_INVERT_OUTPUTS = REEF_INVERT_SWITCHES + SWITCH_COUNT, /* one for each IoOutput */
-    REEF_SETTING_COUNT = REEF_INVERT_OUTPUTS + IO_OUTPUT_COUNT,
+    REEF_SWAP_PAIRS = REEF_INVERT_OUTPUTS + IO_OUTPUT_COUNT,
+    REEF_SETTING_COUNT = REEF_SWAP_PAIRS + IO_PAIR_COUNT,
 };
 
 extern const SettingInfo REEF_SETTINGS[REEF_SETTING_COUNT];
@@ -30,5 +32,5 @@ bool reef_settings_check(const uint32_t *values, Error *error);
 IoSettings reef_settings_for_board(const uint32_t *values);
 void reef_settings_from_board(const IoSettings *board, uint32_t *values);
 
-/* The lights of the first seats, for the strip that the table has. */
-IoLights reef_settings_light(const uint32_t *values, const TableLights *table, uint8_t seat_count);
+/* Fits the lights in `outputs` to the strip that the table has, and adds its swapped pairs. */
+void reef_settings_fit_outputs(const uint32_t *values, IoHostOutputs *outputs);

@@ -25,6 +25,7 @@ void io_core_start(IoCore *core, const IoHardware *hardware, volatile Retained *
     core->outputs = core->journal.live.settings.inverted_outputs;
     core->status.start = (uint8_t)cause;
     core->status.settings_crc = io_settings_crc(&core->journal.live.settings);
+    core->lights_due = true;
     core->status.guards = true;
     core->status.wiring = hardware->wiring;
     core->probe.counts_missed = true;

@@ -63,6 +63,9 @@ static void print_allowed(Buffer *out, const DataField *field)
     case FIELD_EFFECT:
         buffer_print(out, "an effect");
         break;
+    case FIELD_LIGHT:
+        buffer_print(out, "a [light cue](lights.md#cues)");
+        break;
     case FIELD_SOUND:
         buffer_print(out, "a sound and its volume");
         break;

@@ -65,7 +65,8 @@ static void fit_board(MoneyFixture *fixture, uint32_t token, uint32_t count)
 {
     SimMemory *memory = sim_memory_open(NULL, NULL);
     IoHardware hardware = {
-        sim_memory_eeprom(memory), true, NULL, eeprom_ready, eeprom_read, eeprom_write};
+        sim_memory_eeprom(memory), true, NULL, eeprom_ready, eeprom_read, eeprom_write,
+        IO_WIRING_CHAINS};
     Journal journal;
     journal_load(&journal, &hardware);
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {

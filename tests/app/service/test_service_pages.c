@@ -3,11 +3,14 @@
 #include "app/service/accounts.h"
 #include "app/service/draw.h"
 #include "app/service/findings.h"
+#include "app/service/guided_check.h"
 #include "app/service/home.h"
 #include "app/service/io_tests.h"
 #include "app/words/built_in.h"
 #include "common/gfx/raster/raster.h"
+#include "io_board/checks/stand_in.h"
 #include "tests/app/service/operator.h"
+#include "tests/support/process.h"
 
 typedef struct Tour {
     CabinetFixture *fixture;
@@ -96,7 +99,8 @@ static void visit(Tour *tour, unsigned *dials_seen)
          * own. */
         const char *label = menu->rows[row].label;
         const bool is_left_out = strcmp(label, menu_say(menu, "payout.play")) == 0 ||
-                                 strcmp(label, menu_say(menu, "settings.guide")) == 0;
+                                 strcmp(label, menu_say(menu, "settings.guide")) == 0 ||
+                                 strcmp(label, menu_say(menu, "tests.guided")) == 0;
         operator_tap(fixture, BUTTON_FIRE, !is_left_out);
         if (menu->depth > depth) {
             visit(tour, dials_seen);
@@ -154,6 +158,69 @@ static void every_page_shows_in_each_language(void **state)
     fixture_free(fixture);
 }
 
+/* Seat 5's stick is wired the wrong way round. */
+static void press_miswired(SimBoard *board, uint8_t group, uint8_t index)
+{
+    stand_in_press(board, group, group == 4 && index < 2 ? index ^ 1 : index);
+}
+
+static void walk_round(Tour *tour)
+{
+    CabinetFixture *fixture = tour->fixture;
+    const Menu *menu = fixture->cabinet.menu;
+    const Guide *guide = &menu->check.guide;
+    StandIn person = {.press = press_miswired};
+    for (unsigned seen = 0; menu_page(menu)->page == &GUIDED_CHECK_PAGE; fixture_run(fixture, 1)) {
+        stand_in_step(&person, guide, fixture->cabinet.hardware.simulators.io_board,
+                      menu->input.now);
+        if (guide->group == 5 && !(seen >> guide->step & 1)) {
+            seen |= 1U << guide->step;
+            check_picture(tour);
+            assert_int_equal(menu->facing_seat, 5);
+        }
+    }
+    fixture_run(fixture, 30);
+    check_picture(tour);
+}
+
+static void the_guided_check_finds_mends_and_saves(void **state)
+{
+    (void)state;
+    Tour tour = {operator_arrive("guided", LIGHT_GAME), .list = draw_list_new(20000), .count = 70};
+    CabinetFixture *fixture = tour.fixture;
+    decor_init(&tour.decor, fixture->fonts);
+    operator_flip_test_switch(fixture);
+    operator_choose(fixture, "home.tests");
+    operator_choose(fixture, "tests.guided");
+    walk_round(&tour);
+    const Findings *findings = &fixture->cabinet.menu->check.findings;
+    assert_int_equal(findings_grade(findings, NULL), GRADE_FAIL);
+    operator_choose(fixture, "guided.save");
+    fixture_run(fixture, 10);
+    assert_contains(
+        process_expect(0, WORDS("sh", "-c", "cat \"$0\"/*-check.txt", test_scratch("stick").text))
+            ->out,
+        "seat 5 left and right have changed places");
+    operator_choose(fixture, "guided.mend");
+    check_picture(&tour);
+    operator_agree(fixture);
+    fixture_run(fixture, 30);
+
+    LedgerCommand order = {.kind = COMMAND_CHANGE_SETTINGS,
+                           .settings = operator_ledger(fixture)->settings};
+    assert_string_equal(setting_show(&order.settings, setting_find("swap_left_right")).text, "5");
+    order.settings.values[SETTING_LANGUAGE] = LANGUAGE_CHINESE;
+    assert_true(commands_add(&fixture->cabinet.money.commands, &order));
+    fixture_run(fixture, 30);
+    operator_choose(fixture, "tests.again");
+    walk_round(&tour);
+    assert_int_equal(findings_grade(findings, NULL), GRADE_PASS);
+    assert_int_equal(operator_ledger(fixture)->accounts[0].tallies[TALLY_COINS], 0);
+    draw_list_free(tour.list);
+    decor_free(&tour.decor);
+    fixture_free(fixture);
+}
+
 static void assert_same_marks(const char *english, const char *chinese)
 {
     assert_string_not_equal(english, chinese);
@@ -189,6 +256,7 @@ int main(int argc, char **argv)
     picture_folder = argc > 1 ? argv[1] : NULL;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_page_shows_in_each_language),
+        cmocka_unit_test(the_guided_check_finds_mends_and_saves),
         cmocka_unit_test(the_tables_have_their_chinese),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,6 +12,7 @@
 #include "common/base/text.h"
 #include "common/gfx/font_load.h"
 #include "common/gfx/glyph.h"
+#include "common/i18n/messages.h"
 #include "tests/support/process.h"
 
 static Translations *words;
@@ -82,8 +83,8 @@ static int add_source(const char *path, const struct stat *status, int kind, str
 }
 
 /* Has xgettext find the keys that are given to words_say() and words_fill(), or else every string.
- * Returns how many keys there were. */
-static unsigned check_strings(bool every_string)
+ */
+static Buffer extract_strings(bool every_string)
 {
     const FilePath list = test_save("sources", buffer_text(&sources));
     const FilePath found = test_scratch("found.pot");
@@ -91,7 +92,13 @@ static unsigned check_strings(bool every_string)
                             "--keyword=words_say:2",
                             every_string ? "--extract-all" : "--keyword=words_fill:2", "-f",
                             list.text, "-o", found.text));
-    Buffer text = test_read(found.text);
+    return test_read(found.text);
+}
+
+/* Returns how many keys there were. */
+static unsigned check_strings(bool every_string)
+{
+    Buffer text = extract_strings(every_string);
     unsigned count = 0;
     for (const char *at = buffer_text(&text); (at = strstr(at, "\nmsgid \"")); at++) {
         char key[128];
@@ -187,6 +194,60 @@ static void the_copies_of_the_tables_english_are_up_to_date(void **state)
         expect_copy(file_path("finding.%s%s", kind->code, second ? ".2" : "").text, kind->english);
     }
     expect_no_mistakes();
+}
+
+/* A pattern whose message has been reworded would never match again. */
+static void each_pattern_of_a_detail_is_made_of_words_in_the_sources(void **state)
+{
+    (void)state;
+    const char *const folders[] = {"app", "assets_packer", "common", "crypto_board", "io_board"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        assert_int_equal(
+            nftw(file_path(SOURCE_DIR "/%s", folders[i]).text, add_source, 8, FTW_PHYS), 0);
+    }
+    Buffer strings = extract_strings(true);
+    buffer_free(&sources);
+    const Translation *entries = words->entries[LANGUAGE_CHINESE];
+    for (size_t i = 0; i < words->counts[LANGUAGE_CHINESE]; i++) {
+        const char *key = entries[i].key;
+        const bool is_ours = strstr(key, FAULT_DETAIL_KEYS) == key && !strstr(key, ".system.");
+        for (const char *at = entries[i].english; is_ours && *at;
+             at += *at == '{' ? strlen("{1}") : 0) {
+            const size_t size = strcspn(at, "{");
+            FilePath piece = file_path("%.*s", (int)size, at);
+            if (!strstr(buffer_text(&strings), text_trim(piece.text))) {
+                print_error("%s: no source has '%s'\n", key, piece.text);
+                mistakes++;
+            }
+            at += size;
+        }
+    }
+    buffer_free(&strings);
+    expect_no_mistakes();
+}
+
+static void a_detail_is_translated_part_by_part(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {"/dev/ttyACM0: this is the crypto board, not the IO board",
+         "/dev/ttyACM0: 这是加密板，不是IO 板"},
+        {"/dev/tty*: no free port matches; /dev/tty1: cannot open: Permission denied",
+         "/dev/tty*: 没有可用的匹配端口; /dev/tty1: 无法打开: 没有权限"},
+        {"a pulse of 14 ms is too short; lower pulse_min_ms from 15 to 13",
+         "14 毫秒的脉冲太短; 请把 pulse_min_ms 从 15 调低到 13"},
+        {"front (seats: 1 2): /dev/x: the IO board fell silent",
+         "front（座位：1 2）: /dev/x: IO 板不再应答"},
+        {"words {1} of a later release", "words {1} of a later release"},
+        {"", ""}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        words->language = LANGUAGE_CHINESE;
+        assert_string_equal(words_translate_message(words, FAULT_DETAIL_KEYS, cases[i][0]).text,
+                            cases[i][1]);
+        words->language = LANGUAGE_ENGLISH;
+        assert_string_equal(words_translate_message(words, FAULT_DETAIL_KEYS, cases[i][0]).text,
+                            cases[i][0]);
+    }
 }
 
 static void expect_setting(const GameType *game, const char *key, const char *help)
@@ -326,6 +387,8 @@ int main(void)
         cmocka_unit_test(every_template_is_translated_as_it_stands),
         cmocka_unit_test(all_english_has_its_chinese_with_the_same_marks),
         cmocka_unit_test(the_copies_of_the_tables_english_are_up_to_date),
+        cmocka_unit_test(each_pattern_of_a_detail_is_made_of_words_in_the_sources),
+        cmocka_unit_test(a_detail_is_translated_part_by_part),
         cmocka_unit_test(every_game_has_words_for_the_chooser_and_for_its_settings),
         cmocka_unit_test(words_come_in_the_language_of_the_moment),
         cmocka_unit_test(what_is_untranslated_or_fuzzy_shows_in_english),

@@ -1,6 +1,11 @@
 #include "tests/support/pty.h"
 
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
 #include "common/link/port_search.h"
+#include "common/link/prompt_close.h"
 #include "common/link/serial.h"
 #include "tests/common/link/fake_board.h"
 
@@ -111,11 +116,33 @@ static void test_a_port_that_cannot_be_used_says_why(void **state)
     pty_unplug(cable);
 }
 
+/* A pseudo-terminal never waits to close. A socket that lingers does, and in the same way. */
+static void test_a_close_does_not_wait_for_a_far_end_that_is_not_reading(void **state)
+{
+    (void)state;
+    struct sockaddr_in address = {AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    const int far = socket(AF_INET, SOCK_STREAM, 0);
+    const int near = socket(AF_INET, SOCK_STREAM, 0);
+    const struct linger for_ever = {1, 100000};
+    assert_true(bind(far, (struct sockaddr *)&address, size) == 0 && listen(far, 1) == 0 &&
+                getsockname(far, (struct sockaddr *)&address, &size) == 0 &&
+                connect(near, (struct sockaddr *)&address, size) == 0 &&
+                setsockopt(near, SOL_SOCKET, SO_LINGER, &for_ever, sizeof for_ever) == 0);
+    static const char bytes[1 << 16];
+    while (send(near, bytes, sizeof bytes, MSG_DONTWAIT) > 0) {
+    }
+    close_promptly(near);
+    assert_int_equal(close(near), -1);
+    close(far);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_search_finds_both_boards_whatever_their_names),
         cmocka_unit_test(test_every_byte_value_crosses_a_full_port),
+        cmocka_unit_test(test_a_close_does_not_wait_for_a_far_end_that_is_not_reading),
         cmocka_unit_test(test_a_port_that_cannot_be_used_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

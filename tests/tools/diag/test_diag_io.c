@@ -38,7 +38,7 @@ static void each_fault_fails_by_name(void **state)
     sim_board_act(boards[SHORT].board, (SimAction){SIM_PULSE, 4, 0, 15});
 
     diag_expect(runs[HEALTHY], NULL, "20 test tickets came from 10 dispensers");
-    diag_expect(runs[UNASKED], NULL, "only a test payout finds a jam");
+    diag_expect(runs[UNASKED], NULL, "no switch or coin line of 10 seats is stuck");
     diag_expect(runs[STUCK], "switches", "seat 2 fire is stuck on");
     diag_expect(runs[COIN_STUCK], "switches",
                 "seat 3 coin line is stuck low: check the NO/NC switch");
@@ -51,6 +51,60 @@ static void each_fault_fails_by_name(void **state)
     for (size_t i = 0; i < COUNT; i++) {
         port_board_unplug(&boards[i]);
     }
+}
+
+static void what_saw_nothing_is_not_tested_and_no_pass(void **state)
+{
+    (void)state;
+    PortBoard board = port_board_plug("idle", NULL);
+    const Outcome *outcome =
+        process_expect(1, DIAG("io", "coins", "--port", board.port.text, "--seconds", "1"));
+    assert_contains(outcome->out, "coins       not tested: no coin line gave a pulse");
+    assert_contains(outcome->out, "\nNOT TESTED: ");
+    port_board_unplug(&board);
+}
+
+static void another_device_gets_other_advice_than_a_dead_port(void **state)
+{
+    (void)state;
+    PtyCable *cables[] = {pty_plug("echo", "echo-end"), pty_plug("gps", "gps-end"),
+                          pty_plug("dead", "dead-end")};
+    Process devices[] = {
+        process_start(WORDS("sh", "-c", "exec cat <\"$0\" >\"$0\"", test_scratch("echo-end").text),
+                      NULL),
+        process_start(WORDS("sh", "-c", "while echo '$GPGGA,,' >\"$0\"; do sleep 0.1; done",
+                            test_scratch("gps-end").text),
+                      NULL)};
+    const Process runs[] = {selftest("io", test_scratch("echo").text),
+                            selftest("crypto", test_scratch("gps").text),
+                            selftest("io", test_scratch("dead").text)};
+    diag_expect(runs[0], "connection",
+                "echoes what is sent, and does not answer as the IO board: it is the wrong port");
+    diag_expect(runs[1], "connection", "the port answers, but not as the crypto board");
+    diag_expect(runs[2], "connection", "no IO board answers: check the board's power");
+    const Outcome *cabinet =
+        run_expect(0, (Run){"wrong-device", .words = WORDS("--io", test_scratch("echo").text,
+                                                           "--game", "bubbles", "--seconds", "1")});
+    assert_contains(cabinet->err, "E70 Wrong device on the IO board's port: ");
+    for (size_t i = 0; i < COUNT_OF(devices); i++) {
+        process_stop(&devices[i], SIGTERM);
+    }
+    for (size_t i = 0; i < COUNT_OF(cables); i++) {
+        pty_unplug(cables[i]);
+    }
+}
+
+static void the_guided_check_saves_what_it_prints(void **state)
+{
+    (void)state;
+    const FilePath report = test_scratch("check.txt");
+    const Outcome *outcome =
+        process_expect(0, DIAG("io", "check", "--port", "sim", "--seat", "3", "-o", report.text));
+    assert_contains(outcome->err, "Seat 3: press the button that is lit.");
+    assert_contains(outcome->out, "lights      5 parts worked\n\nPASS (a simulated board)");
+    Buffer saved = test_read(report.text);
+    assert_contains(buffer_text(&saved), outcome->out);
+    buffer_free(&saved);
 }
 
 static void a_port_that_is_busy_or_missing_says_so(void **state)
@@ -100,6 +154,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fault_fails_by_name),
+        cmocka_unit_test(what_saw_nothing_is_not_tested_and_no_pass),
+        cmocka_unit_test(another_device_gets_other_advice_than_a_dead_port),
+        cmocka_unit_test(the_guided_check_saves_what_it_prints),
         cmocka_unit_test(a_port_that_is_busy_or_missing_says_so),
         cmocka_unit_test(a_forbidden_port_names_its_group),
     };

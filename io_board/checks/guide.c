@@ -1,0 +1,408 @@
+#include "io_board/checks/guide.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "common/link/line_check.h"
+
+enum { FIRE = 4, DOWN = 3, DOOR = 3, SILENT_BUTTON_LIMIT = 3 };
+
+/* The pulses of one coin come closer together than this. */
+static const Micros COIN_ENDS = MILLISECONDS(1200);
+
+/* After which a step goes without its answer. */
+static const uint8_t PATIENCE_SECONDS[GUIDE_DONE + 1] = {
+    [GUIDE_CONNECT] = 20,  [GUIDE_REST] = 4,         [GUIDE_BUTTON] = 10,  [GUIDE_COIN] = 30,
+    [GUIDE_LOCKOUT] = 30,  [GUIDE_PAYOUT] = 30,      [GUIDE_TICKETS] = 20, [GUIDE_LAMP] = 20,
+    [GUIDE_LAMP_OFF] = 20, [GUIDE_BUTTON_LAMP] = 20, [GUIDE_STRIP] = 20,   [GUIDE_SWITCH] = 20,
+    [GUIDE_DONE] = 1};
+
+#define YES_OR_NO "Press fire for yes, or pull the stick down for no."
+#define COIN_BACK "Pull the stick down if it comes back, or nothing happens."
+
+const FindingKind GUIDE_PROMPTS[GUIDE_DONE + 1] = {
+    [GUIDE_CONNECT] = {"ask-wait", GRADE_UNTESTED, "Waiting for the IO board."},
+    [GUIDE_REST] = {"ask-rest", GRADE_UNTESTED,
+                    "Take every hand off the panel, and fetch two coins for each seat."},
+    [GUIDE_BUTTON] = {"ask-button", GRADE_UNTESTED, "Seat {seat}: press {switch}, and let go."},
+    [GUIDE_COIN] = {"ask-coin", GRADE_UNTESTED, "Seat {seat}: drop a coin. " COIN_BACK},
+    [GUIDE_LOCKOUT] = {"ask-lockout", GRADE_UNTESTED, "Seat {seat}: drop another coin. " COIN_BACK},
+    [GUIDE_PAYOUT] = {"ask-payout", GRADE_UNTESTED, "Seat {seat}: watch the dispenser."},
+    [GUIDE_TICKETS] = {"ask-tickets", GRADE_UNTESTED,
+                       "Seat {seat}: did {count} tickets come out here? " YES_OR_NO},
+    [GUIDE_LAMP] = {"ask-lamp", GRADE_UNTESTED, "Seat {seat}: is the credit lamp lit? " YES_OR_NO},
+    [GUIDE_LAMP_OFF] = {"ask-lamp-again", GRADE_UNTESTED,
+                        "Seat {seat}: is the credit lamp lit now? " YES_OR_NO},
+    [GUIDE_BUTTON_LAMP] =
+        {"ask-button-lamp", GRADE_UNTESTED,
+         "Seat {seat}: press the button that is lit. Pull the stick down if none is."},
+    [GUIDE_STRIP] =
+        {"ask-strip", GRADE_UNTESTED,
+         "Seat {seat}: is the strip lit here, red at the left and blue at the right? " YES_OR_NO},
+    [GUIDE_SWITCH] = {"ask-switch", GRADE_UNTESTED,
+                      "Work the {switch} switch. Pull a stick down if none is fitted."},
+    [GUIDE_DONE] = {"ask-again", GRADE_UNTESTED,
+                    "Seat {seat}: another line answered. Press {switch} once more."},
+};
+
+/* What the person has done in this step, if anything. */
+typedef struct Answer {
+    bool is_given;
+    bool is_late;     /* the time is up */
+    IoControls lines; /* as the board saw them */
+    PartResult means; /* the first of those, by its label on the panel */
+} Answer;
+
+Guide guide_begin(GuidePlan plan, Micros now)
+{
+    return (Guide){plan, .asked_at = now};
+}
+
+static bool has_line(const IoControls *lines, PartResult line)
+{
+    return lines->groups[line.group] >> line.index & 1;
+}
+
+static PartResult first_line(const IoControls *lines)
+{
+    uint8_t group = 0;
+    while (group < IO_SWITCH_GROUP && lines->groups[group] == 0) {
+        group++;
+    }
+    return (PartResult){PART_CROSSED, group, (uint8_t)(ffs(lines->groups[group]) - 1)};
+}
+
+static PartResult label_of(const Guide *guide, PartResult line)
+{
+    for (uint8_t group = 0; group < IO_GROUP_COUNT; group++) {
+        for (uint8_t index = 0; index < BUTTON_COUNT; index++) {
+            const PartResult *found = &guide->lines[group][index];
+            if (found->state == PART_CROSSED && found->group == line.group &&
+                found->index == line.index) {
+                return (PartResult){PART_CROSSED, group, index};
+            }
+        }
+    }
+    return line;
+}
+
+/* A press counts once it is let go, so a stick that brushes a diagonal is one answer. */
+static Answer take_answer(Guide *guide, const IoControls *held, Micros now)
+{
+    Answer answer = {.is_late = guide_waited(guide, now) >= 1};
+    /* The door stays as it is put, and is no answer until its turn. */
+    uint8_t *switches = &guide->level.groups[IO_SWITCH_GROUP];
+    const uint8_t door = (held->groups[IO_SWITCH_GROUP] ^ *switches) & SWITCH_DOOR;
+    *switches ^= door;
+    if (guide->step == GUIDE_SWITCH) {
+        guide->gesture.groups[IO_SWITCH_GROUP] |= door;
+    }
+    bool is_level = true;
+    for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
+        const uint8_t moved = held->groups[group] ^ guide->level.groups[group];
+        guide->gesture.groups[group] |= moved;
+        is_level &= moved == 0;
+        answer.is_given |= guide->gesture.groups[group] != 0;
+    }
+    answer.is_given &= is_level;
+    if (answer.is_given) {
+        answer.lines = guide->gesture;
+        answer.means = label_of(guide, first_line(&answer.lines));
+        guide->has_seen_anyone = true;
+    }
+    /* What has not come back by now has stuck, and must not hold up the other steps. */
+    if (answer.is_given || answer.is_late) {
+        guide->gesture = (IoControls){0};
+        guide->level = *held;
+    }
+    return answer;
+}
+
+static bool says(Answer answer, uint8_t button)
+{
+    return answer.is_given && answer.means.group != IO_SWITCH_GROUP && answer.means.index == button;
+}
+
+static void drive(const Guide *guide, OutputTest *outputs)
+{
+    static const TestOutput driven[GUIDE_DONE + 1] = {[GUIDE_BUTTON] = OUTPUT_STRIP,
+                                                      [GUIDE_COIN] = OUTPUT_ACCEPTOR,
+                                                      [GUIDE_LAMP] = OUTPUT_LAMP,
+                                                      [GUIDE_STRIP] = OUTPUT_STRIP,
+                                                      [GUIDE_BUTTON_LAMP] = OUTPUT_FIRE_LAMP};
+    *outputs = (OutputTest){0};
+    if (driven[guide->step] != OUTPUT_MOTOR) {
+        const unsigned button = guide->step == GUIDE_BUTTON_LAMP ? guide->index : 0;
+        outputs->on.masks[driven[guide->step] + button] = (uint16_t)(1U << guide->group);
+    }
+}
+
+static bool is_wanted(const Guide *guide, const IoTester *tester, GuideStep step)
+{
+    const bool has_lights = tester->report.heartbeat.guards;
+    switch (step) {
+    case GUIDE_PAYOUT:
+        /* A motor that runs away has cut the supply of them all. */
+        return guide->plan.tickets && guide->runaway_at_rest == 0;
+    case GUIDE_BUTTON_LAMP:
+        return has_lights;
+    case GUIDE_STRIP:
+        return has_lights && guide->plan.strip;
+    default:
+        return true;
+    }
+}
+
+static void start_payout(Guide *guide, IoTester *tester, Micros now)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        guide->unasked[seat] = io_audit(&tester->report.audits.seats[seat], AUDIT_TICKETS_UNASKED);
+    }
+    /* Crossed motors at the seats before may have cut the supply. */
+    tester->payout.visits = IO_ALL_SEATS;
+    io_tester_pay(tester, (uint16_t)(1U << guide->group), GUIDE_TICKET_COUNT, now);
+}
+
+/* A step past a seat's last is the next seat's first, and after the last seat come the switches. */
+static void ask(Guide *guide, IoTester *tester, GuideStep step, unsigned index, Micros now)
+{
+    while (!is_wanted(guide, tester, step)) {
+        step = step == GUIDE_PAYOUT ? GUIDE_LAMP : step + 1;
+    }
+    if (step == GUIDE_SWITCH && guide->group != IO_SWITCH_GROUP) {
+        const unsigned first = guide->step == GUIDE_REST ? 0 : guide->group + 1U;
+        const int next = ffs(tester->seats >> first << first);
+        guide->group = next ? (uint8_t)(next - 1) : IO_SWITCH_GROUP;
+        step = next ? GUIDE_BUTTON : GUIDE_SWITCH;
+    }
+    guide->step = step;
+    guide->index = (uint8_t)index;
+    guide->asks_again = false;
+    guide->serial++;
+    guide->asked_at = now;
+    guide->pulsed_at = 0;
+    drive(guide, &tester->outputs);
+    if (step == GUIDE_PAYOUT) {
+        start_payout(guide, tester, now);
+    }
+}
+
+/* False while it has no result. Another line must answer twice, since a hand may slip. */
+static bool try_line(Guide *guide, Answer answer, Micros now)
+{
+    const PartResult own = {PART_GOOD, guide->group, guide->index};
+    PartResult *result = &guide->lines[own.group][own.index];
+    const bool is_door = own.group == IO_SWITCH_GROUP && own.index == DOOR;
+    const bool rests_on = has_line(&guide->rest, own) && !is_door;
+    if (answer.is_late) {
+        *result = (PartResult){.state = has_line(&guide->level, own) && !is_door ? PART_STUCK
+                                                                                 : PART_DEAD};
+    } else if (has_line(&answer.lines, own)) {
+        *result = own;
+        result->state = rests_on ? PART_INVERTED : PART_GOOD;
+    } else if (own.group == IO_SWITCH_GROUP && says(answer, DOWN)) {
+        *result = (PartResult){.state = rests_on ? PART_STUCK : PART_NOT_FITTED};
+    } else if (answer.is_given && guide->asks_again && has_line(&answer.lines, *result)) {
+        result->state = PART_CROSSED;
+    } else if (answer.is_given) {
+        *result = first_line(&answer.lines);
+        result->state = PART_UNTRIED;
+        guide->asks_again = true;
+        guide->serial++;
+        guide->asked_at = now;
+    }
+    return result->state != PART_UNTRIED;
+}
+
+/* Nobody is there, or its plug is out. To go on would pay tickets onto the floor. */
+static bool seat_is_silent(const Guide *guide)
+{
+    unsigned silent = 0;
+    for (size_t index = 0; index < SILENT_BUTTON_LIMIT; index++) {
+        silent += guide->lines[guide->group][index].state == PART_DEAD;
+    }
+    return silent == SILENT_BUTTON_LIMIT;
+}
+
+static void step_line(Guide *guide, IoTester *tester, Answer answer, Micros now)
+{
+    if (!try_line(guide, answer, now)) {
+        return;
+    }
+    const bool at_seat = guide->step == GUIDE_BUTTON;
+    if (at_seat && seat_is_silent(guide)) {
+        ask(guide, tester, GUIDE_SWITCH, 0, now);
+    } else if (guide->index + 1U < switch_count(guide->group)) {
+        ask(guide, tester, guide->step, guide->index + 1U, now);
+    } else {
+        ask(guide, tester, at_seat ? GUIDE_COIN : GUIDE_DONE, 0, now);
+    }
+}
+
+static void watch_pulses(Guide *guide, const PulseWatch *watch, Micros now)
+{
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        const uint32_t count = seat_pulses_count(&watch->seats[seat]);
+        if (count != guide->pulses[seat]) {
+            guide->pulses[seat] = count;
+            guide->pulsed_at = now;
+            guide->pulsed_seat = seat;
+        }
+    }
+}
+
+static void step_coin(Guide *guide, IoTester *tester, Answer answer, Micros now)
+{
+    const bool has_pulsed = guide->pulsed_at != 0;
+    if (has_pulsed ? now - guide->pulsed_at < COIN_ENDS && !answer.is_late
+                   : !says(answer, DOWN) && !answer.is_late) {
+        return;
+    }
+    PartResult *result = &guide->seats[guide->group].acceptor;
+    const bool is_first = guide->step == GUIDE_COIN;
+    if (has_pulsed && guide->pulsed_seat != guide->group) {
+        *result = (PartResult){PART_CROSSED, guide->pulsed_seat, 0};
+    } else if (!has_pulsed && !answer.is_given) {
+        result->state = PART_UNTRIED;
+    } else if (is_first) {
+        result->state = has_pulsed ? PART_GOOD : PART_DEAD;
+        ask(guide, tester, GUIDE_LOCKOUT, 0, now);
+        return;
+    } else if (has_pulsed) {
+        result->state = result->state == PART_GOOD ? PART_STUCK : PART_INVERTED;
+    }
+    ask(guide, tester, GUIDE_PAYOUT, 0, now);
+}
+
+static void step_payout(Guide *guide, IoTester *tester, Answer answer, Micros now)
+{
+    if (payout_is_busy(&tester->payout) && !answer.is_late) {
+        return;
+    }
+    payout_stop(&tester->payout);
+    tester->payout.visits = 0;
+    const SeatPayout *payout = &tester->payout.seats[guide->group];
+    if (payout->paid == payout->asked) {
+        ask(guide, tester, GUIDE_TICKETS, 0, now);
+        return;
+    }
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (seat != guide->group &&
+            io_audit_since(&tester->report.audits.seats[seat], AUDIT_TICKETS_UNASKED,
+                           guide->unasked[seat]) > 0) {
+            guide->seats[guide->group].dispenser = (PartResult){PART_CROSSED, seat, 0};
+        }
+    }
+    ask(guide, tester, GUIDE_LAMP, 0, now);
+}
+
+static void step_question(Guide *guide, IoTester *tester, Answer answer, Micros now)
+{
+    const bool yes = says(answer, FIRE);
+    if (!yes && !says(answer, DOWN) && !answer.is_late) {
+        return;
+    }
+    PartState state = yes ? PART_GOOD : PART_DEAD;
+    state = answer.is_given ? state : PART_UNTRIED;
+    SeatResults *seat = &guide->seats[guide->group];
+    GuideStep next = guide->step + 1;
+    if (guide->step == GUIDE_TICKETS) {
+        seat->dispenser.state = state;
+    } else if (guide->step == GUIDE_LAMP) {
+        seat->lamp.state = state;
+        next = state == PART_DEAD ? GUIDE_LAMP_OFF : GUIDE_BUTTON_LAMP;
+    } else if (guide->step == GUIDE_LAMP_OFF) {
+        seat->lamp.state = yes ? PART_INVERTED : PART_DEAD;
+    } else {
+        seat->strip.state = state;
+    }
+    ask(guide, tester, next, 0, now);
+}
+
+static void step_button_lamp(Guide *guide, IoTester *tester, Answer answer, Micros now)
+{
+    PartResult *result = &guide->seats[guide->group].button_lamps[guide->index];
+    const PartResult pressed = answer.means;
+    if (says(answer, DOWN)) {
+        result->state = PART_DEAD;
+    } else if (answer.is_given && pressed.group != IO_SWITCH_GROUP && pressed.index >= FIRE) {
+        const bool is_own = pressed.group == guide->group && pressed.index == FIRE + guide->index;
+        *result = (PartResult){is_own ? PART_GOOD : PART_CROSSED, pressed.group, pressed.index};
+    } else if (!answer.is_late) {
+        return;
+    }
+    const bool is_last = guide->index + 1 == LIT_BUTTON_COUNT;
+    ask(guide, tester, is_last ? GUIDE_STRIP : GUIDE_BUTTON_LAMP, is_last ? 0 : guide->index + 1U,
+        now);
+}
+
+static void await_board(Guide *guide, IoTester *tester, Micros now)
+{
+    const IoReport *report = &tester->report;
+    if (tester->ready) {
+        ask(guide, tester, GUIDE_REST, 0, now);
+    } else if (report->present ? guide_waited(guide, now) >= 1
+                               : line_check_gives_up(&report->link, guide->plan.searches,
+                                                     now - guide->asked_at)) {
+        guide->step = GUIDE_DONE;
+    }
+}
+
+void guide_step(Guide *guide, IoTester *tester, Micros now)
+{
+    if (guide->step == GUIDE_CONNECT) {
+        await_board(guide, tester, now);
+        return;
+    }
+    if (guide->step == GUIDE_DONE || !tester->ready) {
+        guide->step = GUIDE_DONE;
+        tester->outputs = (OutputTest){0};
+        return;
+    }
+    const Answer answer = take_answer(guide, &tester->switches.held, now);
+    watch_pulses(guide, &tester->pulses, now);
+    switch (guide->step) {
+    case GUIDE_REST:
+        guide->has_seen_anyone = false;
+        if (answer.is_late) {
+            guide->rest = guide->level;
+            guide->coin_lines_at_rest =
+                tester->report.heartbeat.coin_stuck &
+                (uint16_t)~tester->report.heartbeat.troubles[IO_COIN_CHATTER];
+            guide->runaway_at_rest = tester->report.heartbeat.troubles[IO_RUNAWAY];
+            ask(guide, tester, GUIDE_SWITCH, 0, now);
+        }
+        break;
+    case GUIDE_BUTTON:
+    case GUIDE_SWITCH:
+        step_line(guide, tester, answer, now);
+        break;
+    case GUIDE_COIN:
+    case GUIDE_LOCKOUT:
+        step_coin(guide, tester, answer, now);
+        break;
+    case GUIDE_PAYOUT:
+        step_payout(guide, tester, answer, now);
+        break;
+    case GUIDE_BUTTON_LAMP:
+        step_button_lamp(guide, tester, answer, now);
+        break;
+    default:
+        step_question(guide, tester, answer, now);
+    }
+}
+
+Finding guide_prompt(const Guide *guide)
+{
+    const bool again = guide->asks_again && guide->step == GUIDE_BUTTON;
+    return (Finding){&GUIDE_PROMPTS[again ? GUIDE_DONE : guide->step],
+                     {{"seat", .number = guide->group + 1},
+                      {"switch", .word = switch_name(guide->group, guide->index)},
+                      {"count", .number = GUIDE_TICKET_COUNT}},
+                     .check = ""};
+}
+
+float guide_waited(const Guide *guide, Micros now)
+{
+    return (float)(now - guide->asked_at) / (float)SECONDS(PATIENCE_SECONDS[guide->step]);
+}

@@ -1,0 +1,260 @@
+#include "io_board/checks/guide_report.h"
+
+#include "io_board/checks/findings.h"
+#include "io_board/drivers/reef/settings.h"
+
+typedef struct Report {
+    const Guide *guide;
+    const IoTester *tester;
+    Findings *findings;
+    const char *check;
+    int64_t good; /* how many parts of this check */
+    int64_t untried;
+} Report;
+
+static bool is_walked(const IoTester *tester, size_t group)
+{
+    return group == IO_SWITCH_GROUP || tester->seats >> group & 1;
+}
+
+/* `other` is the line that has answered for it, if any has. */
+static void tell(Report *report, IoFinding found, size_t group, const char *part, PartResult other)
+{
+    FindingValue values[FINDING_VALUE_LIMIT] = {{0}};
+    size_t count = 0;
+    if (group != IO_SWITCH_GROUP) {
+        values[count++] = (FindingValue){"seat", .number = (int64_t)group + 1};
+    }
+    if (part) {
+        values[count++] = (FindingValue){"switch", .word = part};
+    }
+    if (other.state == PART_CROSSED) {
+        values[count++] = (FindingValue){"other_seat", .number = other.group + 1};
+        values[count++] = (FindingValue){part ? "other_switch" : NULL,
+                                         .word = switch_name(other.group, other.index)};
+    }
+    findings_add(report->findings, report->check, &IO_FINDINGS[found], values);
+}
+
+/* True if it leaves nothing to tell. */
+static bool tally(Report *report, PartState state)
+{
+    report->good += state == PART_GOOD;
+    report->untried += state == PART_UNTRIED;
+    return state == PART_GOOD || state == PART_UNTRIED;
+}
+
+static void conclude(Report *report)
+{
+    if (report->untried > 0) {
+        findings_add(report->findings, report->check, &IO_FINDINGS[IO_FOUND_NOT_TRIED],
+                     VALUES({"count", .number = report->untried}));
+    }
+    if (report->good > 0) {
+        findings_add(report->findings, report->check, &IO_FINDINGS[IO_FOUND_TRIED],
+                     VALUES({"count", .number = report->good}));
+    }
+    report->good = report->untried = 0;
+}
+
+/* Whether it has changed places with the other of its pair, which a setting can undo. */
+static bool is_swapped(const Guide *guide, size_t seat, size_t index)
+{
+    const PartResult *own = &guide->lines[seat][index];
+    if (seat == IO_SWITCH_GROUP || index >= 2 * (size_t)IO_PAIR_COUNT) {
+        return false;
+    }
+    const PartResult *other = &guide->lines[seat][index ^ 1];
+    return own->state == PART_CROSSED && own->group == seat && own->index == (index ^ 1) &&
+           other->state == PART_CROSSED && other->group == seat && other->index == index;
+}
+
+static IoFinding finding_of_line(const Guide *guide, size_t group, size_t index)
+{
+    const PartResult *line = &guide->lines[group][index];
+    const bool at_seat = group != IO_SWITCH_GROUP;
+    switch (line->state) {
+    case PART_CROSSED:
+        if (!at_seat || line->group == IO_SWITCH_GROUP) {
+            return IO_FOUND_SWITCH_CROSSED;
+        }
+        return IO_FOUND_CROSSED;
+    case PART_INVERTED:
+        return at_seat ? IO_FOUND_INVERTED : IO_FOUND_SWITCH_INVERTED;
+    case PART_STUCK:
+        return at_seat ? IO_FOUND_SEAT_STUCK : IO_FOUND_CABINET_STUCK;
+    case PART_NOT_FITTED:
+        return IO_FOUND_NOT_FITTED;
+    default:
+        return at_seat ? IO_FOUND_SEAT_UNSEEN : IO_FOUND_CABINET_UNSEEN;
+    }
+}
+
+static void judge_lines(Report *report, size_t group)
+{
+    const Guide *guide = report->guide;
+    for (size_t index = 0; index < switch_count(group); index++) {
+        const PartResult line = guide->lines[group][index];
+        /* With nobody at the table, silence shows nothing. */
+        const bool is_moot = line.state == PART_DEAD && !guide->has_seen_anyone;
+        if (tally(report, is_moot ? PART_UNTRIED : line.state)) {
+            continue;
+        }
+        if (!is_swapped(guide, group, index)) {
+            tell(report, finding_of_line(guide, group, index), group, switch_name(group, index),
+                 line);
+        } else if (index % 2 == 0) {
+            tell(report, IO_FOUND_SWAPPED, group, switch_name(group, index), line);
+        }
+    }
+}
+
+static void judge_acceptor(Report *report, size_t seat)
+{
+    static const IoFinding found[] = {[PART_DEAD] = IO_FOUND_NO_COIN,
+                                      [PART_CROSSED] = IO_FOUND_COIN_CROSSED,
+                                      [PART_INVERTED] = IO_FOUND_ACCEPTOR_INVERTED,
+                                      [PART_STUCK] = IO_FOUND_NO_LOCKOUT};
+    const PartResult result = report->guide->seats[seat].acceptor;
+    if (report->guide->coin_lines_at_rest >> seat & 1) {
+        tell(report, IO_FOUND_COIN_INVERTED, seat, NULL, (PartResult){0});
+    } else if (!tally(report, result.state)) {
+        tell(report, found[result.state], seat, NULL, result);
+    }
+}
+
+static void judge_dispenser(Report *report, size_t seat)
+{
+    const PartResult result = report->guide->seats[seat].dispenser;
+    const SeatPayout *payout = &report->tester->payout.seats[seat];
+    if (result.state == PART_UNTRIED && payout->paid != payout->asked) {
+        payout_judge_seat(payout, seat, report->findings);
+    } else if (!tally(report, result.state)) {
+        tell(report,
+             result.state == PART_CROSSED ? IO_FOUND_MOTOR_CROSSED : IO_FOUND_TICKETS_ELSEWHERE,
+             seat, NULL, result);
+    }
+}
+
+static void judge_lamps(Report *report, size_t seat, bool has_lamps, bool has_button_lamps)
+{
+    const SeatResults *results = &report->guide->seats[seat];
+    if (has_lamps && !tally(report, results->lamp.state)) {
+        tell(report,
+             results->lamp.state == PART_INVERTED ? IO_FOUND_LAMP_INVERTED : IO_FOUND_LAMP_DARK,
+             seat, NULL, results->lamp);
+    }
+    for (size_t lamp = 0; has_button_lamps && lamp < LIT_BUTTON_COUNT; lamp++) {
+        const PartResult result = results->button_lamps[lamp];
+        if (!tally(report, result.state)) {
+            tell(report,
+                 result.state == PART_CROSSED ? IO_FOUND_LAMP_CROSSED : IO_FOUND_BUTTON_DARK, seat,
+                 switch_name(seat, BUTTON_COUNT - LIT_BUTTON_COUNT + lamp), result);
+        }
+    }
+    if (report->guide->plan.strip && report->tester->report.heartbeat.guards &&
+        !tally(report, results->strip.state)) {
+        tell(report, IO_FOUND_STRIP_WRONG, seat, NULL, results->strip);
+    }
+}
+
+/* A table may be built without either kind of lamp, and then every one of them is dark. */
+static void judge_lights(Report *report)
+{
+    bool has_lamps = false;
+    bool has_button_lamps = false;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        const SeatResults *results = &report->guide->seats[seat];
+        const bool counts = is_walked(report->tester, seat);
+        has_lamps |= counts && results->lamp.state != PART_DEAD;
+        for (size_t lamp = 0; counts && lamp < LIT_BUTTON_COUNT; lamp++) {
+            has_button_lamps |= results->button_lamps[lamp].state != PART_DEAD;
+        }
+    }
+    if (!has_lamps) {
+        tell(report, IO_FOUND_NO_LAMPS, IO_SWITCH_GROUP, NULL, (PartResult){0});
+    }
+    if (!has_button_lamps) {
+        tell(report, IO_FOUND_NO_BUTTON_LAMPS, IO_SWITCH_GROUP, NULL, (PartResult){0});
+    }
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (is_walked(report->tester, seat)) {
+            judge_lamps(report, seat, has_lamps,
+                        has_button_lamps && report->tester->report.heartbeat.guards);
+        }
+    }
+}
+
+static void judge_each(Report *report, const char *check, size_t group_count,
+                       void (*judge)(Report *, size_t))
+{
+    report->check = check;
+    for (size_t group = 0; group < group_count; group++) {
+        if (is_walked(report->tester, group)) {
+            judge(report, group);
+        }
+    }
+    conclude(report);
+}
+
+void guide_judge(const Guide *guide, const IoTester *tester, Findings *findings)
+{
+    io_tester_judge(tester, IO_CHECK_BOARD | IO_CHECK_LINE, findings);
+    if (!tester->report.present) {
+        return;
+    }
+    Report report = {guide, tester, .findings = findings};
+    judge_each(&report, "inputs", IO_GROUP_COUNT, judge_lines);
+    pulse_watch_judge_widths(&tester->pulses, tester->seats & (uint16_t)~guide->coin_lines_at_rest,
+                             &tester->report.probe.settings, findings);
+    judge_each(&report, "coins", SEAT_LIMIT, judge_acceptor);
+    if (guide->plan.tickets) {
+        judge_each(&report, "payout", SEAT_LIMIT, judge_dispenser);
+    }
+    report.check = "lights";
+    judge_lights(&report);
+    conclude(&report);
+}
+
+static void mend_seat(const Guide *guide, size_t seat, uint32_t *values)
+{
+    const uint32_t bit = 1U << seat;
+    for (size_t index = 0; index < BUTTON_COUNT; index++) {
+        /* The board inverts a line before the host swaps it. */
+        const bool swaps =
+            index < 2 * (size_t)IO_PAIR_COUNT && values[REEF_SWAP_PAIRS + index / 2] & bit;
+        const bool inverted = guide->lines[seat][index].state == PART_INVERTED;
+        values[REEF_INVERT_BUTTONS + (index ^ swaps)] ^= inverted ? bit : 0;
+    }
+    for (size_t pair = 0; pair < IO_PAIR_COUNT; pair++) {
+        values[REEF_SWAP_PAIRS + pair] ^= is_swapped(guide, seat, 2 * pair) ? bit : 0;
+    }
+    const SeatResults *results = &guide->seats[seat];
+    values[REEF_INVERT_OUTPUTS + IO_ACCEPTORS] ^=
+        results->acceptor.state == PART_INVERTED ? bit : 0;
+    values[REEF_INVERT_OUTPUTS + IO_LAMPS] ^= results->lamp.state == PART_INVERTED ? bit : 0;
+}
+
+void guide_mend(const Guide *guide, const IoTester *tester, uint32_t *values)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        mend_seat(guide, seat, values);
+    }
+    for (size_t index = 0; index < SWITCH_COUNT; index++) {
+        values[REEF_INVERT_SWITCHES + index] ^=
+            guide->lines[IO_SWITCH_GROUP][index].state == PART_INVERTED;
+    }
+    values[REEF_INVERT_COIN] ^= guide->coin_lines_at_rest & tester->seats;
+    values[REEF_INVERT_NOTCH] ^=
+        tester->report.heartbeat.troubles[IO_NOTCH_INVERTED] & tester->seats;
+    /* A motor that runs unasked gets no setting: its driver may be shorted, or its wire crossed. */
+    IoSettings timing = tester->report.probe.settings;
+    pulse_watch_advise(&tester->pulses, tester->seats & (uint16_t)~guide->coin_lines_at_rest,
+                       &timing);
+    if (timing.pulse_min_ms != tester->report.probe.settings.pulse_min_ms) {
+        values[REEF_PULSE_MIN_MS] = timing.pulse_min_ms;
+    }
+    if (timing.pulse_max_ms != tester->report.probe.settings.pulse_max_ms) {
+        values[REEF_PULSE_MAX_MS] = timing.pulse_max_ms;
+    }
+}
