@@ -129,6 +129,10 @@ typedef struct Driver {
     size_t setting_count;
     bool (*check_settings)(const uint32_t *values, Error *error); /* whether they fit together */
 
+    /* If that setting names a part, sets the values that the part needs, and gives a mask of them.
+     */
+    uint64_t (*apply_profile)(size_t setting, uint32_t *values);
+
     /* Hardware that is not there is no error: it is DEVICE_MISSING until it comes. NULL is for
      * a mistake such as a missing key, and ends the program. The error gives only the cause. */
     void *(*open)(const DeviceSetup *setup, Error *error);

@@ -2,18 +2,30 @@
 
 #include <string.h>
 
-/* `all` is false for books that have never met this device. A value there that is not the default
- * was somebody's choice, and stands. */
+/* A mask of the driver's settings that the chosen profiles set. */
+static uint64_t set_by_profiles(Settings settings, const Driver *driver)
+{
+    uint64_t mask = 0;
+    for (size_t i = 0; driver->apply_profile && i < driver->setting_count; i++) {
+        mask |= driver->apply_profile(i, &settings.values[setting_of_driver(driver)]);
+    }
+    return mask;
+}
+
+/* `all` is false for books that have never met this device. A value there that is not the default,
+ * or that a profile sets, was somebody's choice, and stands. */
 static Settings merge(const Settings *booked, const Settings *remembered, const Driver *driver,
                       bool all)
 {
     const Settings defaults = settings_initial();
+    const uint64_t profiled = set_by_profiles(*booked, driver);
     Settings merged = *booked;
     for (size_t i = 0; i < driver->setting_count; i++) {
         const Setting setting = (Setting)(setting_of_driver(driver) + i);
         const uint32_t value = remembered->values[setting];
-        if ((all || booked->values[setting] == defaults.values[setting]) &&
-            setting_allows(setting, value)) {
+        const bool chosen =
+            booked->values[setting] != defaults.values[setting] || profiled >> i & 1;
+        if ((all || !chosen) && setting_allows(setting, value)) {
             merged.values[setting] = value;
         }
     }

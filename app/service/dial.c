@@ -228,6 +228,9 @@ bool dial_apply(const Dial *dial, Settings *settings, LocalTime now, Error *erro
     const bool ok = settings_set(settings, setting_info(dial->setting)->name,
                                  text_trim((char *)value.data), error);
     buffer_free(&value);
+    bool given[SETTING_LIMIT] = {false};
+    given[dial->setting] = ok;
+    settings_apply_profiles(settings, given);
     return ok;
 }
 

@@ -86,12 +86,16 @@ static void restore_defaults(Menu *menu, int unused)
 {
     (void)unused;
     Settings settings = *menu_settings(menu);
+    bool kept[SETTING_LIMIT] = {false};
     for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
-        if (!outlasts_defaults(setting)) {
+        kept[setting] = outlasts_defaults(setting);
+        if (!kept[setting]) {
             settings_set(&settings, setting_info(setting)->name, setting_info(setting)->initial,
                          NULL);
         }
     }
+    /* The table still has its parts, so the timing goes back to theirs. */
+    settings_apply_profiles(&settings, kept);
     change_settings(menu, &settings);
 }
 
@@ -122,7 +126,11 @@ static void list_groups(Menu *menu)
 static void draw_groups(const Menu *menu, const MenuPen *pen, Rect area)
 {
     const int group = menu_page(menu)->row;
-    const float height = group == GROUP_WIRING ? 44 : 60;
+    float rows = 0;
+    for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
+        rows += (int)setting_info(setting)->group == group ? 1 : 0;
+    }
+    const float height = rows * 60 > area.height ? area.height / rows : 60;
     for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
         if ((int)setting_info(setting)->group == group) {
             Rect row = rect_cut_top(&area, height);

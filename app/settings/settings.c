@@ -141,6 +141,24 @@ bool settings_set(Settings *settings, const char *name, const char *value, Error
     return true;
 }
 
+void settings_apply_profiles(Settings *settings, const bool given[SETTING_LIMIT])
+{
+    Settings applied = *settings;
+    for (const Driver *const *driver = DRIVERS; *driver; driver++) {
+        const Setting first = setting_of_driver(*driver);
+        for (size_t i = 0; (*driver)->apply_profile && i < (*driver)->setting_count; i++) {
+            if (given[first + i]) {
+                (*driver)->apply_profile(i, &applied.values[first]);
+            }
+        }
+    }
+    for (Setting setting = 0; setting < SETTING_LIMIT; setting = setting_next(setting)) {
+        if (!given[setting]) {
+            settings->values[setting] = applied.values[setting];
+        }
+    }
+}
+
 bool setting_allows(Setting setting, uint32_t value)
 {
     const SettingInfo *info = setting_info(setting);

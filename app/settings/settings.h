@@ -25,6 +25,10 @@ Settings settings_initial(void);
 /* Reads one value as a person writes it. The error names the setting and what is allowed. */
 bool settings_set(Settings *settings, const char *name, const char *value, Error *error);
 
+/* Call it once a person has given some settings. Each profile among them sets what its part needs,
+ * except for what was given too. What is loaded from the books has been through this already. */
+void settings_apply_profiles(Settings *settings, const bool given[SETTING_LIMIT]);
+
 /* For a number or a choice: whether it can have that value. */
 bool setting_allows(Setting setting, uint32_t value);
 

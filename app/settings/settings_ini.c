@@ -105,6 +105,11 @@ bool settings_ini_read(Settings *settings, const char *name, Bytes content, Erro
     if (reader.count == 0) {
         return error_set(error, "%s:1: there is no setting in this file", name);
     }
+    bool given[SETTING_LIMIT];
+    for (size_t i = 0; i < SETTING_LIMIT; i++) {
+        given[i] = reader.lines[i] != 0;
+    }
+    settings_apply_profiles(&reader.settings, given);
     Error clash;
     if (!settings_check(&reader.settings, &clash)) {
         return error_set(error, "%s:%u: %s", name, line_to_blame(&reader, clash.text), clash.text);

@@ -50,8 +50,9 @@ static void get_moment(ByteReader *reader, IoReportOrder *order)
 
 IoSettings io_settings_default(void)
 {
+    /* Between half a wave of the mains, 10 ms, and the fastest acceptors' 20 ms less a fifth. */
     return (IoSettings){
-        .pulse_min_ms = 20, .pulse_max_ms = 500, .pulses_per_coin = 1, .jam_ms = 1500};
+        .pulse_min_ms = 14, .pulse_max_ms = 500, .pulses_per_coin = 1, .jam_ms = 1500};
 }
 
 uint32_t io_settings_crc(const IoSettings *settings)

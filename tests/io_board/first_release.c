@@ -11,6 +11,7 @@ FirstRelease *first_release_new(Transport *cable)
     FirstRelease *board = memory_new(1, sizeof *board);
     board->channel = channel_new(cable);
     board->settings = io_settings_default();
+    board->settings.pulse_min_ms = 20;
     first_release_restart(board);
     return board;
 }

@@ -45,10 +45,10 @@ static void test_each_pulse_gets_its_advice(void **state)
         Grade grade;
         const char *words;
     } cases[] = {
-        {50, GRADE_PASS, "1 pulse of 50 to 50 ms, where 20 to 500 count"},
-        {20, GRADE_WARNING, "seat 2 gives pulses of 20 ms, close to the limit of 20"},
+        {50, GRADE_PASS, "1 pulse of 50 to 50 ms, where 14 to 500 count"},
+        {14, GRADE_WARNING, "seat 2 gives pulses of 14 ms, close to the limit of 14"},
         {500, GRADE_WARNING, "close to the limit of 500"},
-        {19, GRADE_FAIL, "pulse_min_ms to 17"},
+        {13, GRADE_FAIL, "pulse_min_ms to 12"},
         {1, GRADE_FAIL,
          "down to 1 ms, which cannot count: set the acceptor to a slower pulse; if no coin fell"},
         {501, GRADE_FAIL, "pulse_max_ms to 563"},

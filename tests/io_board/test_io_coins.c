@@ -27,7 +27,7 @@ static IoSettings with_widths(uint16_t least, uint16_t most)
 static void test_only_pulses_of_the_set_width_count(void **state)
 {
     IoFixture *fixture = *state;
-    assert_width_limits(fixture, 20, 500);
+    assert_width_limits(fixture, 14, 500);
     host_fixture_configure(&fixture->pc, with_widths(IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS));
     assert_width_limits(fixture, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS);
 }
@@ -50,7 +50,7 @@ static void test_settings_out_of_range_are_refused(void **state)
     fixture->pc.outputs.settings = with_widths(5, 500);
     host_fixture_run(&fixture->pc, 500);
     assert_false(host_fixture_report(&fixture->pc)->settings_agree);
-    assert_width_limits(fixture, 20, 500);
+    assert_width_limits(fixture, 14, 500);
 }
 
 static void test_a_rain_of_glitches_is_no_coin(void **state)
@@ -62,6 +62,21 @@ static void test_a_rain_of_glitches_is_no_coin(void **state)
     host_fixture_run(&fixture->pc, 200);
     assert_int_equal(host_fixture_counts(&fixture->pc)->coins[0], 0);
     assert_int_equal(coins_from_pulse(fixture, 20), 1);
+}
+
+/* A half wave, and up to 3 ms more for an input that turns on early and off late. */
+static void test_mains_hum_is_no_coin(void **state)
+{
+    IoFixture *fixture = *state;
+    const uint32_t on_and_off_ms[][2] = {{10, 10}, {13, 7}, {8, 9}, {11, 6}, {5, 5}, {4, 4}};
+    for (size_t i = 0; i < COUNT_OF(on_and_off_ms); i++) {
+        for (unsigned wave = 0; wave < 20; wave++) {
+            io_fixture_close(fixture, 0, IO_COIN_LINE, on_and_off_ms[i][0], on_and_off_ms[i][1]);
+        }
+        host_fixture_run(&fixture->pc, 200);
+        assert_int_equal(host_fixture_counts(&fixture->pc)->coins[0], 0);
+    }
+    assert_int_equal(coins_from_pulse(fixture, 16), 1);
 }
 
 static void test_a_drop_out_neither_splits_nor_loses_a_coin(void **state)
@@ -255,6 +270,7 @@ int main(void)
         io_fixture_test(test_settings_outlast_a_power_loss),
         io_fixture_test(test_settings_out_of_range_are_refused),
         io_fixture_test(test_a_rain_of_glitches_is_no_coin),
+        io_fixture_test(test_mains_hum_is_no_coin),
         io_fixture_test(test_a_drop_out_neither_splits_nor_loses_a_coin),
         io_fixture_test(test_several_pulses_make_a_coin),
         io_fixture_test(test_an_inverted_line_counts_openings),

@@ -127,6 +127,9 @@ static void test_the_boards_frames(void **state)
     assert_message(IoCounters, io_counters, counters, IO_TEST_COUNTERS, 7, TEST_COUNTERS);
 }
 
+/* The defaults of release 1. */
+static const IoSettings FIRST_DEFAULTS = {20, 500, 1, .jam_ms = 1500};
+
 static void test_the_frames_of_test_mode(void **state)
 {
     (void)state;
@@ -136,7 +139,7 @@ static void test_the_frames_of_test_mode(void **state)
                            4,
                            0x3FF,
                            1,
-                           io_settings_default(),
+                           FIRST_DEFAULTS,
                            2,
                            {{0, IO_PULSE_TAKEN, 50}, {2, IO_PULSE_SHORT, 15}}};
     assert_message(IoProbe, io_probe, probe, IO_PROBE, 9, PROBE);
@@ -147,12 +150,11 @@ static void test_what_release_2_adds(void **state)
     (void)state;
     const IoControl control = {0x1234, TOKEN, .visits = 4};
     assert_message(IoControl, io_control, control, IO_CONTROL, 10, VISIT);
-    const IoSettings defaults = io_settings_default();
     const IoHeartbeat heartbeat = {.order = {0x1234, 5},
                                    .accepting = 0x3F,
                                    .jammed = 1,
                                    .first_stamp = 0x1200,
-                                   .settings_crc = io_settings_crc(&defaults),
+                                   .settings_crc = io_settings_crc(&FIRST_DEFAULTS),
                                    .guards = true,
                                    .troubles = {[IO_BLIND] = 1, [IO_RUNAWAY] = 4}};
     assert_message(IoHeartbeat, io_heartbeat, heartbeat, IO_HEARTBEAT, 11, TROUBLES);

@@ -95,7 +95,8 @@ static void the_backup_restores(void **state)
                   json_object_get(*state, "restored"));
 }
 
-static void assert_has_stored_settings(const char *data_dir)
+/* `least_pulse` is the line to expect for pulse_min_ms, which the file has at its old default. */
+static void assert_has_stored_settings(const char *data_dir, const char *least_pulse)
 {
     const char *exported = process_expect(0, WORDS(PROGRAM("reefcade-books"), "export-settings",
                                                    "--data-dir", data_dir))
@@ -104,7 +105,8 @@ static void assert_has_stored_settings(const char *data_dir)
     unsigned count = 0;
     for (char *rest = (char *)stored.data, *line; (line = strsep(&rest, "\n"));) {
         if (line[0] != ';' && strstr(line, " = ") && !strstr(line, "version = ")) {
-            assert_contains(exported, file_path("\n%s\n", line).text);
+            const char *expected = strcmp(line, "pulse_min_ms = 20") == 0 ? least_pulse : line;
+            assert_contains(exported, file_path("\n%s\n", expected).text);
             count++;
         }
     }
@@ -115,14 +117,15 @@ static void assert_has_stored_settings(const char *data_dir)
 static void no_setting_is_lost(void **state)
 {
     (void)state;
-    assert_has_stored_settings("cabinet");
+    /* These books never set it, so they get the default that loses no coins. */
+    assert_has_stored_settings("cabinet", "pulse_min_ms = 14");
     assert_contains(
         process_expect(0, WORDS(PROGRAM("reefcade-books"), "settings", "--data-dir", "cabinet"))
             ->out,
         "Spielhalle Münster");
     process_expect(0, WORDS(PROGRAM("reefcade-books"), "import-settings", "settings.ini",
                             "--data-dir", "new"));
-    assert_has_stored_settings("new");
+    assert_has_stored_settings("new", "pulse_min_ms = 20");
 }
 
 static void the_pack_verifies_and_each_recording_replays(void **state)

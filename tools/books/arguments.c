@@ -66,16 +66,20 @@ bool arguments_load_settings(const Arguments *arguments, Settings *settings, Err
 
 bool arguments_change_settings(const Arguments *arguments, Settings *settings, Error *error)
 {
+    bool given[SETTING_LIMIT] = {false};
     for (size_t i = 0; i < arguments->words.count; i++) {
         char *value = arguments->words.items[i];
         char *name = strsep(&value, "=");
         if (!value) {
             return error_set(error, "'%.60s' is not NAME=VALUE", name);
         }
-        if (!settings_set(settings, text_trim(name), text_trim(value), error)) {
+        name = text_trim(name);
+        if (!settings_set(settings, name, text_trim(value), error)) {
             return false;
         }
+        given[setting_find(name)] = true;
     }
+    settings_apply_profiles(settings, given);
     return settings_check(settings, error) &&
            calendar_check_zone(settings_text(settings, SETTING_TIME_ZONE), error);
 }

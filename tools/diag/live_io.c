@@ -5,7 +5,7 @@
 #include "io_board/checks/selftest.h"
 #include "tools/diag/live_pages.h"
 
-enum { ROWS_TOP = PAGE_TOP + 1, CELL = 8, SIM_SHORT_MS = 15, SIM_LONG_MS = 700 };
+enum { ROWS_TOP = PAGE_TOP + 1, CELL = 8, SIM_SHORT_MS = 13, SIM_LONG_MS = 700 };
 
 static int seat_count(const Live *live)
 {

@@ -11,6 +11,7 @@
 #include "io_board/device.h"
 #include "io_board/drivers/reef/audits.h"
 #include "io_board/drivers/reef/host.h"
+#include "io_board/drivers/reef/profiles.h"
 #include "io_board/drivers/reef/settings.h"
 
 typedef struct ReefBoard {
@@ -194,7 +195,7 @@ static bool recall_settings(void *device, uint32_t *values, uint32_t *identity)
     ReefBoard *board = device;
     const IoReport *report = board->report;
     const IoSettings likely[] = {reef_settings_for_board(values), io_settings_default(),
-                                 report->probe.settings};
+                                 reef_settings_first_default(), report->probe.settings};
     *identity = report->counters.token;
     /* A heartbeat has only their CRC. They come whole in a probe, which any firmware sends. */
     for (size_t i = 0; i < COUNT_OF(likely); i++) {
@@ -246,6 +247,7 @@ const Driver reef_driver = {
     .settings = REEF_SETTINGS,
     .setting_count = REEF_SETTING_COUNT,
     .check_settings = reef_settings_check,
+    .apply_profile = reef_profile_apply,
     .open = open_board,
     .close = close_board,
     .step = step,

@@ -1,5 +1,7 @@
 #include "io_board/drivers/reef/settings.h"
 
+#include "io_board/drivers/reef/profiles.h"
+
 #define INVERT_SEATS(name, line)                                                                   \
     {                                                                                              \
         "invert_" name, GROUP_WIRING, SETTING_SEAT_SET, "none", .high = IO_ALL_SEATS,              \
@@ -14,7 +16,7 @@
     }
 
 const SettingInfo REEF_SETTINGS[REEF_SETTING_COUNT] = {
-    {"pulse_min_ms", GROUP_TIMING, AS_NUMBER(20, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS),
+    {"pulse_min_ms", GROUP_TIMING, AS_NUMBER(14, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS),
      .help = "The shortest coin pulse that counts"},
     {"pulse_max_ms", GROUP_TIMING, AS_NUMBER(500, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS),
      .help = "The longest coin pulse that counts"},
@@ -24,6 +26,12 @@ const SettingInfo REEF_SETTINGS[REEF_SETTING_COUNT] = {
      .help = "A motor that runs this long with no ticket is jammed"},
     {"meter_ms", GROUP_TIMING, AS_NUMBER(50, IO_METER_LEAST_MS, IO_METER_MOST_MS),
      .help = "A meter's pulse, and the pause after it"},
+    {"acceptor_profile", GROUP_WIRING, SETTING_CHOICE, "custom", .choices = REEF_ACCEPTOR_NAMES,
+     .help = "Choosing the coin acceptor sets its pulses and polarity"},
+    {"dispenser_profile", GROUP_WIRING, SETTING_CHOICE, "custom", .choices = REEF_DISPENSER_NAMES,
+     .help = "Choosing the ticket dispenser sets its jam time and polarity"},
+    {"meter_profile", GROUP_WIRING, SETTING_CHOICE, "custom", .choices = REEF_METER_NAMES,
+     .help = "Choosing the meters' counts a second sets their pulse and polarity"},
     {"strip_leds", GROUP_WIRING, AS_NUMBER(24, 0, IO_SEGMENT_LED_LIMIT),
      .help = "LEDs of the strip for each seat"},
     {"strip_brightness", GROUP_WIRING, AS_NUMBER(40, 0, 100),
@@ -56,6 +64,13 @@ bool reef_settings_check(const uint32_t *values, Error *error)
                      values[REEF_PULSE_MIN_MS], values[REEF_PULSE_MAX_MS]);
 }
 
+IoSettings reef_settings_first_default(void)
+{
+    IoSettings settings = io_settings_default();
+    settings.pulse_min_ms = 20;
+    return settings;
+}
+
 IoSettings reef_settings_for_board(const uint32_t *values)
 {
     IoSettings board = {.pulse_min_ms = (uint16_t)values[REEF_PULSE_MIN_MS],
@@ -82,7 +97,11 @@ IoSettings reef_settings_for_board(const uint32_t *values)
 
 void reef_settings_from_board(const IoSettings *board, uint32_t *values)
 {
-    values[REEF_PULSE_MIN_MS] = board->pulse_min_ms;
+    /* The default of 0.1.0 loses coins. It was nobody's choice, unless the books have it too. */
+    const bool is_old_default = board->pulse_min_ms == reef_settings_first_default().pulse_min_ms &&
+                                board->pulse_min_ms != values[REEF_PULSE_MIN_MS];
+    values[REEF_PULSE_MIN_MS] =
+        is_old_default ? io_settings_default().pulse_min_ms : board->pulse_min_ms;
     values[REEF_PULSE_MAX_MS] = board->pulse_max_ms;
     values[REEF_PULSES_PER_COIN] = board->pulses_per_coin;
     values[REEF_JAM_MS] = board->jam_ms;

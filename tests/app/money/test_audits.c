@@ -87,16 +87,16 @@ static void test_a_pulse_just_outside_the_width_is_counted_and_named(void **stat
 {
     Table *table = *state;
     const Alarms *alarms = &table->money->alarms;
-    const uint32_t widths_ms[] = {5, 11, 18, 560, 3000};
+    const uint32_t widths_ms[] = {5, 10, 13, 560, 3000};
     const int64_t refused[] = {0, 0, 1, 1, 0};
     for (uint8_t seat = 0; seat < COUNT_OF(widths_ms); seat++) {
         table_act(table, (SimAction){SIM_PULSE, seat, 0, widths_ms[seat]});
         fixture_run(table->money, SECONDS(4));
         assert_int_equal(table_tally(table, seat, TALLY_PULSES_REFUSED), refused[seat]);
         assert_int_equal(table_stands(table, FAULT_PULSE_REFUSED, seat), refused[seat]);
-        if (widths_ms[seat] == 18) {
+        if (widths_ms[seat] == 13) {
             assert_string_equal(alarms->newest[FAULT_PULSE_REFUSED].detail,
-                                "a pulse of 18 ms is too short; lower pulse_min_ms from 20 to 16");
+                                "a pulse of 13 ms is too short; lower pulse_min_ms from 14 to 12");
         }
     }
     assert_string_equal(alarms->newest[FAULT_PULSE_REFUSED].detail,

@@ -88,6 +88,38 @@ static void test_what_the_operator_gave_new_books_stands(void **state)
     table_free(table);
 }
 
+static void test_new_books_do_not_take_the_default_that_lost_coins(void **state)
+{
+    (void)state;
+    Table *table = table_with_first_release(first_release_elf);
+    table_set(table, "pulse_min_ms", "20");
+    table_set(table, "jam_ms", "900");
+    fixture_run(table->money, SECONDS(2));
+    lose_the_data_directory(table);
+    switch_on(table);
+    assert_string_equal(table->money->alarms.newest[FAULT_WIRING_ADOPTED].detail, "jam_ms = 900");
+    table_act(table, (SimAction){SIM_PULSE, 0, 0, 16});
+    fixture_run(table->money, SECONDS(1));
+    assert_int_equal(fixture_total(table->money, TALLY_COINS), 1);
+    table_free(table);
+}
+
+static void test_a_profile_that_new_books_were_given_stands(void **state)
+{
+    (void)state;
+    Table *table = table_with_simulator();
+    table_set(table, "jam_ms", "900");
+    table_set(table, "invert_lamp", "4");
+    fixture_run(table->money, SECONDS(2));
+    lose_the_data_directory(table);
+    /* The DL-1275, all of whose values are the defaults. */
+    fixture_set(table->money, setting_find("dispenser_profile"), 1);
+    switch_on(table);
+    assert_string_equal(table->money->alarms.newest[FAULT_WIRING_ADOPTED].detail,
+                        "invert_lamp = 4");
+    table_free(table);
+}
+
 static void test_restored_books_take_the_boards_newer_wiring(void **state)
 {
     (void)state;
@@ -134,6 +166,8 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_new_books_take_the_boards_wiring),
         cmocka_unit_test(test_what_the_operator_gave_new_books_stands),
+        cmocka_unit_test(test_new_books_do_not_take_the_default_that_lost_coins),
+        cmocka_unit_test(test_a_profile_that_new_books_were_given_stands),
         cmocka_unit_test(test_restored_books_take_the_boards_newer_wiring),
         cmocka_unit_test(test_a_blank_board_gets_the_books_wiring_before_any_motor_has_power),
     };

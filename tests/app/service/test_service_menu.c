@@ -41,7 +41,7 @@ static void test_coins_and_tickets(CabinetFixture *fixture)
     operator_choose(fixture, "tests.coins");
     fixture_run(fixture, 2 * SECOND);
     operator_drop_coins(fixture, 1, 3);
-    operator_act(fixture, (SimAction){SIM_PULSE, 2, .ms = 15}, SECOND / 2);
+    operator_act(fixture, (SimAction){SIM_PULSE, 2, .ms = 13}, SECOND / 2);
     assert_int_equal(menu->tester.pulses.seats[1].fates[IO_PULSE_TAKEN].count, 3);
     assert_true(has_found(&menu->findings, "short-pulses"));
     /* This one is still falling as the page is left. */
@@ -218,6 +218,23 @@ static void changes_hold_on_leaving_and_defaults_undo_them(void **state)
     assert_int_equal(cabinet->view.ledger->settings.values[SETTING_ROTATION], 0);
     assert_int_equal(cabinet->words->language, LANGUAGE_CHINESE);
     assert_string_equal(settings_text(&cabinet->view.ledger->settings, SETTING_TIME_ZONE), "UTC");
+    fixture_free(fixture);
+}
+
+static void a_profile_sets_the_timing_and_defaults_return_to_it(void **state)
+{
+    (void)state;
+    CabinetFixture *fixture = operator_arrive("profile", LIGHT_GAME);
+    const Setting meter_ms = setting_find("meter_ms");
+    operator_flip_test_switch(fixture);
+    turn_setting(fixture, "group.wiring", "setting.meter_profile", 1);
+    assert_int_equal(operator_ledger(fixture)->settings.values[meter_ms], 75);
+    turn_setting(fixture, "group.timing", "setting.meter_ms", 2);
+    assert_int_equal(operator_ledger(fixture)->settings.values[meter_ms], 77);
+    operator_choose(fixture, "home.settings");
+    operator_choose(fixture, "settings.defaults");
+    operator_agree(fixture);
+    assert_int_equal(operator_ledger(fixture)->settings.values[meter_ms], 75);
     fixture_free(fixture);
 }
 
@@ -453,6 +470,7 @@ int main(void)
         cmocka_unit_test(players_wait_unharmed_and_no_test_counts),
         cmocka_unit_test(a_closed_period_keeps_its_record_and_reports_reach_the_stick),
         cmocka_unit_test(changes_hold_on_leaving_and_defaults_undo_them),
+        cmocka_unit_test(a_profile_sets_the_timing_and_defaults_return_to_it),
         cmocka_unit_test(tickets_paid_by_hand_are_cleared_and_logged),
         cmocka_unit_test(a_held_win_is_approved_or_paid_by_hand),
         cmocka_unit_test(a_script_changes_the_price_and_all_agree_on_the_coins),

@@ -78,7 +78,7 @@ static void visit(Tour *tour, unsigned *dials_seen)
     if (page == &COINS_PAGE) {
         fixture_run(fixture, 120);
         operator_drop_coins(fixture, 0, 4);
-        operator_act(fixture, (SimAction){SIM_PULSE, 0, .ms = 15}, 1);
+        operator_act(fixture, (SimAction){SIM_PULSE, 0, .ms = 13}, 1);
     }
     const uint32_t settling_ticks = page->tests_io ? 120 : 30;
     fixture_run(fixture, page == &IO_BOARD_PAGE ? 420 : settling_ticks);

@@ -114,6 +114,7 @@ static void test_settings_change_all_or_not_at_all(void **state)
         {"price=1", "no setting named 'price'"},
         {"invert_coin=11", "expected none, all, or seats"},
         {"pulse_min_ms=600", "pulse_min_ms (600) is above pulse_max_ms (500)"},
+        {"dispenser_profile=dl9", "expected custom, dl1275, run_high, run_low or card_reader"},
         {"tickets", "'tickets' is not NAME=VALUE"},
     };
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
@@ -132,6 +133,39 @@ static void test_settings_change_all_or_not_at_all(void **state)
         process_expect(0, WORDS(TOOL, "export", "--data-dir", folder.text, "--table", "settings"))
             ->out,
         ",credit_cap,99,7,Reefcade\r\n");
+}
+
+static void assert_exports(const FilePath *folder, const char *const *lines)
+{
+    const char *exported =
+        process_expect(0, WORDS(TOOL, "export-settings", "--data-dir", folder->text))->out;
+    for (; *lines; lines++) {
+        assert_contains(exported, file_path("\n%s\n", *lines).text);
+    }
+}
+
+static void test_a_profile_sets_what_is_not_given(void **state)
+{
+    (void)state;
+    const FilePath folder = books_fixture_example(1, "");
+    process_expect(0, WORDS(TOOL, "set", "--data-dir", folder.text, "invert_motor=all"));
+    process_expect(0, WORDS(TOOL, "set", "--data-dir", folder.text, "pulse_max_ms=500",
+                            "acceptor_profile=DG600F", "dispenser_profile=run_low", "jam_ms=900"));
+    /* Neither another change nor a reading of the books applies them again. */
+    process_expect(0, WORDS(TOOL, "set", "--data-dir", folder.text, "credit_cap=5"));
+    assert_exports(&folder, WORDS("acceptor_profile = dg600f", "pulse_min_ms = 16",
+                                  "pulse_max_ms = 500", "jam_ms = 900", "invert_motor = none"));
+
+    const FilePath exported = test_scratch("profiles.ini");
+    process_expect(0,
+                   WORDS(TOOL, "export-settings", "--data-dir", folder.text, "-o", exported.text));
+    const FilePath file = test_save("again.ini",
+                                    "[wiring]\nmeter_ms = 90\nmeter_profile = 8_cps\n"
+                                    "dispenser_profile = run_low\n");
+    process_expect(0, WORDS(TOOL, "import-settings", file.text, "--data-dir", folder.text));
+    assert_exports(&folder, WORDS("jam_ms = 3000", "meter_ms = 90", "pulse_max_ms = 500"));
+    process_expect(0, WORDS(TOOL, "import-settings", exported.text, "--data-dir", folder.text));
+    assert_exports(&folder, WORDS("jam_ms = 900", "meter_ms = 50", "pulse_max_ms = 500"));
 }
 
 static void test_text_stays_text_in_a_spreadsheet(void **state)
@@ -183,6 +217,7 @@ int main(void)
         cmocka_unit_test(test_any_one_cell_altered_or_row_deleted_fails_verify),
         cmocka_unit_test(test_what_is_wrong_is_named),
         cmocka_unit_test(test_settings_change_all_or_not_at_all),
+        cmocka_unit_test(test_a_profile_sets_what_is_not_given),
         cmocka_unit_test(test_text_stays_text_in_a_spreadsheet),
         cmocka_unit_test(test_the_docs_have_every_fault_setting_and_tally),
     };

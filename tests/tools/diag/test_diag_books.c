@@ -34,7 +34,7 @@ static void test_with_coins_and_tickets(const PortBoard *board)
         sim_board_act(board->board, (SimAction){SIM_PULSE, 0, 0, SIM_COIN_MS});
     }
     /* The books say that the table has six seats. */
-    diag_expect(diag, NULL, "3 pulses of 50 to 50 ms, where 20 to 500 count\n12 test tickets");
+    diag_expect(diag, NULL, "3 pulses of 50 to 50 ms, where 14 to 500 count\n12 test tickets");
 }
 
 static void kill_in_mid_payout(const PortBoard *board)

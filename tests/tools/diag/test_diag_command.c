@@ -180,7 +180,7 @@ static void the_live_screen_works_and_restores_the_terminal(void **state)
     struct termios modes;
     assert_true(tcgetattr(inside, &modes) == 0 && !(modes.c_lflag & ICANON));
     assert_int_equal(write(terminal, "2s", 2), 2);
-    await_screen(terminal, "15 ms");
+    await_screen(terminal, "13 ms");
     assert_int_equal(write(terminal, "5", 1), 1);
     await_screen(terminal, "pairing");
     assert_int_equal(process_stop(&process, SIGTERM)->status, 0);

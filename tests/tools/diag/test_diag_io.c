@@ -35,14 +35,14 @@ static void each_fault_fails_by_name(void **state)
                       : selftest("io", boards[i].port.text);
     }
     process_await_log(&runs[SHORT], "testing", 1);
-    sim_board_act(boards[SHORT].board, (SimAction){SIM_PULSE, 4, 0, 15});
+    sim_board_act(boards[SHORT].board, (SimAction){SIM_PULSE, 4, 0, 13});
 
     diag_expect(runs[HEALTHY], NULL, "20 test tickets came from 10 dispensers");
     diag_expect(runs[UNASKED], NULL, "only a test payout finds a jam");
     diag_expect(runs[STUCK], "switches", "seat 2 fire is stuck on");
     diag_expect(runs[COIN_STUCK], "switches",
                 "seat 3 coin line is stuck low: check the NO/NC switch");
-    diag_expect(runs[SHORT], "coins", "seat 5 gave 1 short pulse, down to 15 ms");
+    diag_expect(runs[SHORT], "coins", "seat 5 gave 1 short pulse, down to 13 ms");
     diag_expect(runs[JAM], "payout", "seat 4 dispenser is jammed or empty, and paid 0 of 2");
     diag_expect(runs[NOISY], "line", "the line is noisy");
     diag_expect(selftest("crypto", boards[HEALTHY].port.text), "connection", "ports are swapped");
