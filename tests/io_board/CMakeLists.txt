@@ -8,10 +8,12 @@ reef_test(io_host USES test_io_fixture)
 reef_test(io_journal USES test_io_fixture)
 reef_test(io_outputs USES test_io_fixture)
 reef_test(io_power_loss USES test_io_fixture)
+reef_test(io_stages)
 
 pkg_check_modules(simavr REQUIRED IMPORTED_TARGET simavr)
 reef_library(test_io_boards SOURCES first_release.c mega.c mega_fixture.c mega_lights.c
     USES test_io_fixture PkgConfig::simavr)
 reef_test(io_firmware USES test_io_boards RUNS io_firmware)
+reef_test(io_parts SOURCES part_models.c USES driver_reef test_io_boards RUNS io_firmware)
 reef_test(io_lights USES test_io_boards RUNS io_firmware)
 reef_test(keyboard USES drivers)
