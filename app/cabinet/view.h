@@ -11,7 +11,7 @@
 #include "assets_packer/format/chunk.h"
 #include "io_board/device.h"
 #include "io_board/drivers/keyboard/status.h"
-#include "io_board/protocol/messages.h"
+#include "io_board/sim/board.h"
 
 /* What the boot is waiting for. */
 typedef enum BootStep { BOOT_CRYPTO_BOARD, BOOT_PACK, BOOT_BOOKS, BOOT_DEVICES } BootStep;

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "app/games/shared/decor.h"
-#include "io_board/protocol/messages.h"
+#include "io_board/sim/board.h"
 
 void panel_lights_draw(const IoLights *lights, const Decor *decor, DrawList *out);

@@ -8,7 +8,6 @@
 #include "common/base/text.h"
 #include "io_board/checks/guide_report.h"
 #include "io_board/drivers/drivers.h"
-#include "io_board/drivers/reef/settings.h"
 
 enum { FINDINGS_A_PAGE = 6 };
 

@@ -87,14 +87,14 @@ static void choose_seat(Menu *menu)
 static const struct {
     TestOutput output;
     const char *key;
-} OUTPUTS[] = {{OUTPUT_LAMP, "output.lamp"},
-               {OUTPUT_ACCEPTOR, "output.acceptor"},
-               {OUTPUT_COIN_METER, "output.coin_meter"},
-               {OUTPUT_TICKET_METER, "output.ticket_meter"},
-               {OUTPUT_FIRE_LAMP, "output.fire_lamp"},
-               {OUTPUT_POWER_LAMP, "output.power_lamp"},
-               {OUTPUT_COLLECT_LAMP, "output.collect_lamp"},
-               {OUTPUT_STRIP, "output.strip"}};
+} OUTPUTS[] = {{DRIVE_LAMP, "output.lamp"},
+               {DRIVE_ACCEPTOR, "output.acceptor"},
+               {DRIVE_COIN_METER, "output.coin_meter"},
+               {DRIVE_TICKET_METER, "output.ticket_meter"},
+               {DRIVE_FIRE_LAMP, "output.fire_lamp"},
+               {DRIVE_POWER_LAMP, "output.power_lamp"},
+               {DRIVE_COLLECT_LAMP, "output.collect_lamp"},
+               {DRIVE_STRIP, "output.strip"}};
 
 static void list_outputs(Menu *menu)
 {
@@ -174,7 +174,7 @@ static void follow_coins(Menu *menu)
 static void list_coins(Menu *menu)
 {
     follow_coins(menu);
-    menu->tester.outputs.on.masks[OUTPUT_ACCEPTOR] = menu->tester.ready ? menu->tester.seats : 0;
+    menu->tester.outputs.on.masks[DRIVE_ACCEPTOR] = menu->tester.ready ? menu->tester.seats : 0;
     choose_seat(menu);
     menu->rows[0].help = menu_say(menu, "tests.coins.help");
     judge(menu, IO_CHECK_COINS | IO_CHECK_SWITCHES);

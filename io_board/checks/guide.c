@@ -125,13 +125,13 @@ static bool says(Answer answer, uint8_t button)
 
 static void drive(const Guide *guide, OutputTest *outputs)
 {
-    static const TestOutput driven[GUIDE_DONE + 1] = {[GUIDE_BUTTON] = OUTPUT_STRIP,
-                                                      [GUIDE_COIN] = OUTPUT_ACCEPTOR,
-                                                      [GUIDE_LAMP] = OUTPUT_LAMP,
-                                                      [GUIDE_STRIP] = OUTPUT_STRIP,
-                                                      [GUIDE_BUTTON_LAMP] = OUTPUT_FIRE_LAMP};
+    static const TestOutput driven[GUIDE_DONE + 1] = {[GUIDE_BUTTON] = DRIVE_STRIP,
+                                                      [GUIDE_COIN] = DRIVE_ACCEPTOR,
+                                                      [GUIDE_LAMP] = DRIVE_LAMP,
+                                                      [GUIDE_STRIP] = DRIVE_STRIP,
+                                                      [GUIDE_BUTTON_LAMP] = DRIVE_FIRE_LAMP};
     *outputs = (OutputTest){0};
-    if (driven[guide->step] != OUTPUT_MOTOR) {
+    if (driven[guide->step] != DRIVE_MOTOR) {
         const unsigned button = guide->step == GUIDE_BUTTON_LAMP ? guide->index : 0;
         outputs->on.masks[driven[guide->step] + button] = (uint16_t)(1U << guide->group);
     }

@@ -1,7 +1,6 @@
 #include "io_board/checks/guide_report.h"
 
 #include "io_board/checks/findings.h"
-#include "io_board/drivers/reef/settings.h"
 
 typedef struct Report {
     const Guide *guide;

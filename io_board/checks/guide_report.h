@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io_board/checks/guide.h"
+#include "io_board/drivers/reef/settings.h"
 
 /* At the end, or before it for how things stand. What it has not come to is not tested. */
 void guide_judge(const Guide *guide, const IoTester *tester, Findings *findings);

@@ -7,16 +7,16 @@ static const Micros SWEEP_STEP = MILLISECONDS(700);
 
 const char *output_name(TestOutput output)
 {
-    static const char *const names[OUTPUT_COUNT] = {"motor",      "coin meter",   "ticket meter",
-                                                    "lamp",       "acceptor",     "fire lamp",
-                                                    "power lamp", "collect lamp", "strip"};
+    static const char *const names[DRIVE_COUNT] = {"motor",      "coin meter",   "ticket meter",
+                                                   "lamp",       "acceptor",     "fire lamp",
+                                                   "power lamp", "collect lamp", "strip"};
     return names[output];
 }
 
 void output_test_drive(OutputTest *test, TestOutput output, uint8_t seat, Micros now)
 {
     const uint16_t bit = (uint16_t)(1U << seat);
-    if (output == OUTPUT_COIN_METER || output == OUTPUT_TICKET_METER) {
+    if (output == DRIVE_COIN_METER || output == DRIVE_TICKET_METER) {
         test->on.masks[output] |= bit;
         test->meters_off_at = now + METER_PULSE;
     } else {
@@ -26,14 +26,14 @@ void output_test_drive(OutputTest *test, TestOutput output, uint8_t seat, Micros
 
 void output_test_sweep(OutputTest *test, uint16_t seats, bool with_meters, Micros now)
 {
-    *test = (OutputTest){.waiting = {{[OUTPUT_COIN_METER] = with_meters ? seats : 0,
-                                      [OUTPUT_TICKET_METER] = with_meters ? seats : 0,
-                                      [OUTPUT_LAMP] = seats,
-                                      [OUTPUT_ACCEPTOR] = seats,
-                                      [OUTPUT_FIRE_LAMP] = seats,
-                                      [OUTPUT_POWER_LAMP] = seats,
-                                      [OUTPUT_COLLECT_LAMP] = seats,
-                                      [OUTPUT_STRIP] = seats}},
+    *test = (OutputTest){.waiting = {{[DRIVE_COIN_METER] = with_meters ? seats : 0,
+                                      [DRIVE_TICKET_METER] = with_meters ? seats : 0,
+                                      [DRIVE_LAMP] = seats,
+                                      [DRIVE_ACCEPTOR] = seats,
+                                      [DRIVE_FIRE_LAMP] = seats,
+                                      [DRIVE_POWER_LAMP] = seats,
+                                      [DRIVE_COLLECT_LAMP] = seats,
+                                      [DRIVE_STRIP] = seats}},
                          .next_at = now,
                          .sweeping = true};
 }
@@ -41,7 +41,7 @@ void output_test_sweep(OutputTest *test, uint16_t seats, bool with_meters, Micro
 static bool drive_next(OutputTest *test, Micros now)
 {
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        for (TestOutput output = 0; output < OUTPUT_COUNT; output++) {
+        for (TestOutput output = 0; output < DRIVE_COUNT; output++) {
             if (test->waiting.masks[output] >> seat & 1) {
                 test->waiting.masks[output] ^= (uint16_t)(1U << seat);
                 test->output = output;
@@ -58,7 +58,7 @@ static bool drive_next(OutputTest *test, Micros now)
 void output_test_step(OutputTest *test, Micros now)
 {
     if (now >= test->meters_off_at) {
-        test->on.masks[OUTPUT_COIN_METER] = test->on.masks[OUTPUT_TICKET_METER] = 0;
+        test->on.masks[DRIVE_COIN_METER] = test->on.masks[DRIVE_TICKET_METER] = 0;
     }
     if (test->sweeping && now >= test->next_at) {
         test->on = (TestOutputs){{0}};
@@ -71,21 +71,21 @@ void output_test_apply(const OutputTest *test, IoHostOutputs *outputs)
 {
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         SeatLights *lights = &outputs->lights.table.seats[seat];
-        if (test->on.masks[OUTPUT_STRIP] >> seat & 1) {
+        if (test->on.masks[DRIVE_STRIP] >> seat & 1) {
             *lights =
                 (SeatLights){.ground.blue = UINT8_MAX, .spot.red = UINT8_MAX, .spot_length = 128};
         }
         for (unsigned lamp = 0; lamp < LIT_BUTTON_COUNT; lamp++) {
             lights->buttons |=
-                (uint8_t)((test->on.masks[OUTPUT_FIRE_LAMP + lamp] >> seat & 1) * BUTTON_FIRE
+                (uint8_t)((test->on.masks[DRIVE_FIRE_LAMP + lamp] >> seat & 1) * BUTTON_FIRE
                           << lamp);
         }
     }
     IoControl *control = &outputs->control;
-    control->lamps = test->on.masks[OUTPUT_LAMP];
-    control->accept = test->on.masks[OUTPUT_ACCEPTOR];
-    control->coin_meters = test->on.masks[OUTPUT_COIN_METER];
-    control->ticket_meters = test->on.masks[OUTPUT_TICKET_METER];
+    control->lamps = test->on.masks[DRIVE_LAMP];
+    control->accept = test->on.masks[DRIVE_ACCEPTOR];
+    control->coin_meters = test->on.masks[DRIVE_COIN_METER];
+    control->ticket_meters = test->on.masks[DRIVE_TICKET_METER];
 }
 
 void output_test_judge(const OutputTest *test, Findings *findings)

@@ -9,20 +9,20 @@
 
 /* The board's IoOutputs in their order, and then its lights. */
 typedef enum TestOutput {
-    OUTPUT_MOTOR,
-    OUTPUT_COIN_METER,
-    OUTPUT_TICKET_METER,
-    OUTPUT_LAMP,
-    OUTPUT_ACCEPTOR,
-    OUTPUT_FIRE_LAMP,
-    OUTPUT_POWER_LAMP,
-    OUTPUT_COLLECT_LAMP,
-    OUTPUT_STRIP, /* red at the left, and blue at the right */
-    OUTPUT_COUNT,
+    DRIVE_MOTOR,
+    DRIVE_COIN_METER,
+    DRIVE_TICKET_METER,
+    DRIVE_LAMP,
+    DRIVE_ACCEPTOR,
+    DRIVE_FIRE_LAMP,
+    DRIVE_POWER_LAMP,
+    DRIVE_COLLECT_LAMP,
+    DRIVE_STRIP, /* red at the left, and blue at the right */
+    DRIVE_COUNT,
 } TestOutput;
 
 typedef struct TestOutputs {
-    uint16_t masks[OUTPUT_COUNT];
+    uint16_t masks[DRIVE_COUNT];
 } TestOutputs;
 
 typedef struct OutputTest {

@@ -22,7 +22,7 @@ static void start_testing(const IoTestPlan *plan, IoTester *tester, Micros now)
         output_test_sweep(&tester->outputs, tester->seats, plan->meters, now);
     } else if (plan->checks & IO_CHECK_COINS) {
         /* The lamps show where to drop coins, and when. */
-        tester->outputs.on.masks[OUTPUT_ACCEPTOR] = tester->outputs.on.masks[OUTPUT_LAMP] =
+        tester->outputs.on.masks[DRIVE_ACCEPTOR] = tester->outputs.on.masks[DRIVE_LAMP] =
             tester->seats;
     }
     if (plan->tickets > 0) {

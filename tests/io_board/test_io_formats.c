@@ -31,7 +31,10 @@ static const char VISIT[] =
     "00 06 01 10 0a 34 12 01 06 de ca ef 5e 02 01*45 02 04 02 c7 03 17 05 00";
 static const char TROUBLES[] =
     "00 06 01 21 0b 34 12 01 02 05 01*11 02 3f 01 01 02 01 02 08 01 02 12 01 06 95 d3 c9 e5 01 02 "
-    "04 01*8 05 8f 36 d8 c7 00";
+    "04 01*8 06 01 9c 99 c5 d8 00";
+static const char LIGHTS[] = "00 08 01 13 0d 18 01 10 ff 01 01 01 08 ff 40 80 a4 a1 f3 09 00";
+static const char METER_MS[] =
+    "00 06 01 10 0e 34 12 01 06 de ca ef 5e 04 01*45 06 4b b8 db 51 11 00";
 static const char AUDITS[] =
     "00 06 01 25 0c 34 12 01 02 06 04 2c 01 14 02 03 04 01 02 04 01*80 02 12 01*18 05 b9 8c a2 5c "
     "00";
@@ -127,6 +130,9 @@ static void test_the_boards_frames(void **state)
     assert_message(IoCounters, io_counters, counters, IO_TEST_COUNTERS, 7, TEST_COUNTERS);
 }
 
+/* The defaults of release 1. */
+static const IoSettings FIRST_DEFAULTS = {20, 500, 1, .jam_ms = 1500};
+
 static void test_the_frames_of_test_mode(void **state)
 {
     (void)state;
@@ -136,9 +142,10 @@ static void test_the_frames_of_test_mode(void **state)
                            4,
                            0x3FF,
                            1,
-                           io_settings_default(),
+                           FIRST_DEFAULTS,
                            2,
-                           {{0, IO_PULSE_TAKEN, 50}, {2, IO_PULSE_SHORT, 15}}};
+                           {{0, IO_PULSE_TAKEN, 50}, {2, IO_PULSE_SHORT, 15}},
+                           .counts_missed = false};
     assert_message(IoProbe, io_probe, probe, IO_PROBE, 9, PROBE);
 }
 
@@ -147,15 +154,19 @@ static void test_what_release_2_adds(void **state)
     (void)state;
     const IoControl control = {0x1234, TOKEN, .visits = 4};
     assert_message(IoControl, io_control, control, IO_CONTROL, 10, VISIT);
-    const IoSettings defaults = io_settings_default();
     const IoHeartbeat heartbeat = {.order = {0x1234, 5},
                                    .accepting = 0x3F,
                                    .jammed = 1,
                                    .first_stamp = 0x1200,
-                                   .settings_crc = io_settings_crc(&defaults),
+                                   .settings_crc = io_settings_crc(&FIRST_DEFAULTS),
                                    .guards = true,
-                                   .troubles = {[IO_BLIND] = 1, [IO_RUNAWAY] = 4}};
+                                   .troubles = {[IO_BLIND] = 1, [IO_RUNAWAY] = 4},
+                                   .wiring = IO_WIRING_DIRECT};
     assert_message(IoHeartbeat, io_heartbeat, heartbeat, IO_HEARTBEAT, 11, TROUBLES);
+    const IoLights lights = {24, 1, {{{BUTTON_FIRE, {255, 0, 0}, {0, 0, 255}, 64, 128}}}};
+    assert_message(IoLights, io_lights, lights, IO_LIGHTS, 13, LIGHTS);
+    const IoControl slow_meters = {0x1234, TOKEN, .meter_ms = 75};
+    assert_message(IoControl, io_control, slow_meters, IO_CONTROL, 14, METER_MS);
     IoAudits audits = {{0x1234, 6}, .refused_ms = {18}};
     const uint8_t counts[AUDIT_COUNT] = {200, 20, 3, 1, 2, 4};
     for (Audit audit = 0; audit < AUDIT_COUNT; audit++) {
@@ -185,7 +196,7 @@ static void test_what_a_blank_board_says(void **state)
     SimMemory *memory = sim_memory_open(NULL, &error);
     SimBoard *board = sim_board_new(wire.board, memory, 0);
     sim_board_run_until(board, MILLISECONDS(10));
-    assert_next_frame(host, IO_HEARTBEAT, "00*23 09 00*5 95 d3 c9 e5 00*12");
+    assert_next_frame(host, IO_HEARTBEAT, "00*23 09 00*5 86 37 92 d5 00*13");
     channel_send(host, FRAME_IDENTIFY, (Bytes){NULL, 0});
     sim_board_act(board, (SimAction){SIM_PRESS, 2, BUTTON_FIRE, 0});
     sim_board_run_until(board, MILLISECONDS(20));

@@ -89,10 +89,9 @@ bool io_connection_sees(IoConnection *connection, TestOutput output, uint8_t sea
         return false;
     }
     const SeatLights *lights = &sim_board_lights(connection->sim)->table.seats[seat];
-    if (output >= OUTPUT_FIRE_LAMP) {
-        return output == OUTPUT_STRIP
-                   ? lights->spot.red > 0
-                   : lights->buttons & BUTTON_FIRE << (output - OUTPUT_FIRE_LAMP);
+    if (output >= DRIVE_FIRE_LAMP) {
+        return output == DRIVE_STRIP ? lights->spot.red > 0
+                                     : lights->buttons & BUTTON_FIRE << (output - DRIVE_FIRE_LAMP);
     }
     return sim_board_panel(connection->sim)->outputs_before.masks[output] >> seat & 1;
 }

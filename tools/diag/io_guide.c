@@ -5,6 +5,7 @@
 #include "app/settings/settings.h"
 #include "common/base/cli.h"
 #include "common/base/log.h"
+#include "common/base/output.h"
 #include "io_board/checks/guide_report.h"
 #include "io_board/checks/stand_in.h"
 #include "io_board/drivers/drivers.h"
@@ -66,7 +67,7 @@ static bool save_report(const char *path, const Findings *findings, const char *
     buffer_print(&text, "Reefcade's guided check, %s\n\n", date);
     write_findings(findings, false, &text);
     buffer_print(&text, "%s", offer);
-    const bool saved = file_save(path, buffer_bytes(&text), error);
+    const bool saved = output_save(path, OUTPUT_TEXT, buffer_bytes(&text), error);
     buffer_free(&text);
     if (saved) {
         log_info("the report is in %s", path);
@@ -76,6 +77,11 @@ static bool save_report(const char *path, const Findings *findings, const char *
 
 int io_check(const DiagOptions *options)
 {
+    const char *path = options->output ? options->output : "reefcade-check.txt";
+    Error error;
+    if (!output_check(path, OUTPUT_TEXT, &error)) {
+        return cli_fail(&error);
+    }
     IoConnection *connection = io_connection_new(options, true);
     const GuidePlan plan = {options->settings.values[SETTING_TICKETS] != 0,
                             io_connection_reef_settings(connection)[REEF_STRIP_LEDS] > 0,
@@ -94,9 +100,7 @@ int io_check(const DiagOptions *options)
         fputs(buffer_text(&offer), stdout);
         fflush(stdout);
     }
-    Error error;
-    if (!save_report(options->output ? options->output : "reefcade-check.txt", &findings,
-                     buffer_text(&offer), &error)) {
+    if (!save_report(path, &findings, buffer_text(&offer), &error)) {
         status = cli_fail(&error);
     }
     buffer_free(&offer);

@@ -5,7 +5,7 @@
 #include "io_board/checks/selftest.h"
 #include "tools/diag/live_pages.h"
 
-enum { ROWS_TOP = PAGE_TOP + 1, CELL = 8, SIM_SHORT_MS = 15, SIM_LONG_MS = 700 };
+enum { ROWS_TOP = PAGE_TOP + 1, CELL = 8, SIM_SHORT_MS = 13, SIM_LONG_MS = 700 };
 
 static int seat_count(const Live *live)
 {
@@ -191,8 +191,8 @@ const LivePage COINS_PAGE = {"Coins",
 
 static void draw_outputs(const Live *live)
 {
-    static const TestOutput order[] = {OUTPUT_LAMP, OUTPUT_ACCEPTOR, OUTPUT_COIN_METER,
-                                       OUTPUT_TICKET_METER};
+    static const TestOutput order[] = {DRIVE_LAMP, DRIVE_ACCEPTOR, DRIVE_COIN_METER,
+                                       DRIVE_TICKET_METER};
     static const char *const states[] = {"", "paying", "paying", "paid", "JAMMED", "stopped"};
     const IoTester *tester = &live->io->tester;
     terminal_print(PAGE_TOP, 0, STYLE_STRONG,
@@ -202,8 +202,8 @@ static void draw_outputs(const Live *live)
         for (int i = 0; i < 4; i++) {
             /* An acceptor shows what the board reports, since it keeps a stuck line's acceptor
              * shut. */
-            const uint16_t mask = order[i] == OUTPUT_ACCEPTOR ? tester->report.heartbeat.accepting
-                                                              : tester->outputs.on.masks[order[i]];
+            const uint16_t mask = order[i] == DRIVE_ACCEPTOR ? tester->report.heartbeat.accepting
+                                                             : tester->outputs.on.masks[order[i]];
             draw_switch(ROWS_TOP + seat, 7 + 11 * i,
                         mask >> seat & 1 ? SWITCH_HELD : SWITCH_UNSEEN);
         }
@@ -234,10 +234,10 @@ static void press_outputs(Live *live, int key)
     } else if (!tester->ready) {
         error_write(&live->notice, "The board is not in test mode yet.");
     } else if (key == 'l' || key == 'a') {
-        output_test_drive(&tester->outputs, key == 'l' ? OUTPUT_LAMP : OUTPUT_ACCEPTOR, seat,
+        output_test_drive(&tester->outputs, key == 'l' ? DRIVE_LAMP : DRIVE_ACCEPTOR, seat,
                           live->io->now);
     } else if (key == 'C' || key == 'T') {
-        output_test_drive(&tester->outputs, key == 'C' ? OUTPUT_COIN_METER : OUTPUT_TICKET_METER,
+        output_test_drive(&tester->outputs, key == 'C' ? DRIVE_COIN_METER : DRIVE_TICKET_METER,
                           seat, live->io->now);
         error_write(&live->notice, "That step of the meter counts as a test.");
     } else if (key == 'e') {

@@ -1,10 +1,10 @@
 #include "app/games/shared/data_ini.h"
 
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "app/games/shared/data_value.h"
-#include "common/base/file.h"
 #include "common/base/ini.h"
 #include "common/base/number.h"
 #include "common/base/text.h"
@@ -192,9 +192,9 @@ static bool complete_sections(IniProgress *progress, Error *error)
                    is_older_than_pack(section, progress->reader->rules_version)) {
             continue;
         } else if (progress->counts[i] == 0 && section->implied) {
-            const FilePath heading = file_path("[%s]", section->kind);
-            if (!read_content(progress,
-                              (Bytes){(const uint8_t *)heading.text, strlen(heading.text)},
+            char heading[DATA_NAME_SIZE + 2];
+            snprintf(heading, sizeof heading, "[%s]", section->kind);
+            if (!read_content(progress, (Bytes){(const uint8_t *)heading, strlen(heading)},
                               error)) {
                 return false;
             }

@@ -88,6 +88,38 @@ static void test_what_the_operator_gave_new_books_stands(void **state)
     table_free(table);
 }
 
+static void test_new_books_do_not_take_the_default_that_lost_coins(void **state)
+{
+    (void)state;
+    Table *table = table_with_first_release(first_release_elf);
+    table_set(table, "pulse_min_ms", "20");
+    table_set(table, "jam_ms", "900");
+    fixture_run(table->money, SECONDS(2));
+    lose_the_data_directory(table);
+    switch_on(table);
+    assert_string_equal(table->money->alarms.newest[FAULT_WIRING_ADOPTED].detail, "jam_ms = 900");
+    table_act(table, (SimAction){SIM_PULSE, 0, 0, 16});
+    fixture_run(table->money, SECONDS(1));
+    assert_int_equal(fixture_total(table->money, TALLY_COINS), 1);
+    table_free(table);
+}
+
+static void test_a_profile_that_new_books_were_given_stands(void **state)
+{
+    (void)state;
+    Table *table = table_with_simulator();
+    table_set(table, "jam_ms", "900");
+    table_set(table, "invert_lamp", "4");
+    fixture_run(table->money, SECONDS(2));
+    lose_the_data_directory(table);
+    /* The DL-1275, all of whose values are the defaults. */
+    fixture_set(table->money, setting_find("dispenser_profile"), 1);
+    switch_on(table);
+    assert_string_equal(table->money->alarms.newest[FAULT_WIRING_ADOPTED].detail,
+                        "invert_lamp = 4");
+    table_free(table);
+}
+
 static void test_restored_books_take_the_boards_newer_wiring(void **state)
 {
     (void)state;
@@ -128,12 +160,42 @@ static void test_a_blank_board_gets_the_books_wiring_before_any_motor_has_power(
     table_free(table);
 }
 
+static void restrap(Table *table, uint8_t straps)
+{
+    table->mega->straps = straps;
+    table_cycle_board_power(table);
+    fixture_run(table->money, SECONDS(1));
+}
+
+static void test_a_board_that_does_not_fit_gets_a_fault_that_says_why(void **state)
+{
+    (void)state;
+    Table *table = table_with_firmware(MEGA_FIRMWARE);
+    const Alarms *alarms = &table->money->alarms;
+    assert_int_equal(alarms->begun, 0);
+    restrap(table, 2);
+    assert_int_equal(alarms_halting(alarms), FAULT_IO_WIRING);
+    assert_contains(alarms->newest[FAULT_IO_WIRING].detail, "its straps choose wiring 2");
+    restrap(table, IO_WIRING_DIRECT);
+    assert_false(alarms_halt_play(alarms));
+    assert_contains(alarms->newest[FAULT_IO_SEATS].detail,
+                    "it is wired for 2 seats, and the table has");
+    table_free(table);
+
+    table = table_with_first_release(first_release_elf);
+    assert_true(table->money->alarms.places[FAULT_IO_OUTDATED] && table->money->ready);
+    table_free(table);
+}
+
 int main(int argc, char **argv)
 {
     first_release_elf = argc > 1 ? argv[1] : NULL;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_new_books_take_the_boards_wiring),
         cmocka_unit_test(test_what_the_operator_gave_new_books_stands),
+        cmocka_unit_test(test_new_books_do_not_take_the_default_that_lost_coins),
+        cmocka_unit_test(test_a_profile_that_new_books_were_given_stands),
+        cmocka_unit_test(test_a_board_that_does_not_fit_gets_a_fault_that_says_why),
         cmocka_unit_test(test_restored_books_take_the_boards_newer_wiring),
         cmocka_unit_test(test_a_blank_board_gets_the_books_wiring_before_any_motor_has_power),
     };
