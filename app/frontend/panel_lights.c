@@ -4,7 +4,8 @@
 
 #include "app/games/shared/table.h"
 
-enum { LENGTH = 420, HEIGHT = 12, LAMP_PITCH = 22, STRIP_LENGTH = LENGTH - 3 * LAMP_PITCH - 10 };
+/* It is no higher than the rim of a seat's panel, so it hides no figure. */
+enum { LENGTH = 420, HEIGHT = 6, LAMP_PITCH = 22, STRIP_LENGTH = LENGTH - 3 * LAMP_PITCH - 10 };
 
 /* An LED's light follows its number, and a screen's the square of it. The screen is also the dimmer
  * of the two, so it gets twice as much. */
@@ -25,14 +26,14 @@ static void draw_seat(const IoLights *lights, uint8_t seat, const Decor *decor, 
         const LedColour *colour =
             seat_lights_at(own, (uint8_t)(middle * 256 / (float)lights->segment_leds));
         decor_box(out, decor_shift(left, roundf(4 + middle * pitch), 0),
-                  (Vec2){2 * floorf(pitch * 0.38F), HEIGHT - 4},
+                  (Vec2){2 * floorf(pitch * 0.42F), HEIGHT},
                   COLOUR(on_screen(colour->red) << 16 | on_screen(colour->green) << 8 |
                          on_screen(colour->blue)));
     }
     const Colour lit[LIT_BUTTON_COUNT] = {COLOUR(0xFF4038), COLOUR(0x48B0FF), DECOR_GOLD};
     for (unsigned lamp = 0; lamp < LIT_BUTTON_COUNT; lamp++) {
         const Pose at = decor_shift(left, STRIP_LENGTH + 20 + (float)lamp * LAMP_PITCH, 0);
-        decor_rounded(decor, out, at, (Vec2){18, 10}, 5,
+        decor_rounded(decor, out, at, (Vec2){18, HEIGHT}, 3,
                       own->buttons & BUTTON_FIRE << lamp ? lit[lamp] : COLOUR(0x2C3440));
     }
 }

@@ -95,11 +95,12 @@ static void test_switches_that_stick_or_never_show(void **state)
 {
     IoFixture *fixture = *state;
     IoTester tester = enter_test_mode(fixture);
+    assert_says(&tester, IO_CHECK_SWITCHES, GRADE_UNTESTED, "too short to show a stuck switch");
     io_fixture_act(fixture, SIM_PRESS, 0, BUTTON_ALL & ~BUTTON_POWER);
     io_fixture_act(fixture, SIM_PRESS, IO_SWITCH_GROUP, SWITCH_ALL);
     io_fixture_act(fixture, SIM_PRESS, 5, BUTTON_FIRE); /* no seat of this table */
     run(fixture, &tester, 2000);
-    assert_says(&tester, IO_CHECK_SWITCHES, GRADE_UNTESTED, "too short to show a stuck switch");
+    assert_says(&tester, IO_CHECK_SWITCHES, GRADE_PASS, "no switch or coin line of 2 seats");
     run(fixture, &tester, 1500);
     assert_says(&tester, IO_CHECK_SWITCHES, GRADE_FAIL, "seat 1 collect is stuck on");
     assert_says(&tester, IO_CHECK_SWITCHES, GRADE_FAIL, "the tilt switch is stuck on");

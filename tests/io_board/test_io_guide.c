@@ -153,6 +153,7 @@ static void the_offered_settings_mend_swapped_and_inverted_lines(void **state)
                  "seat 1 gave 1 short pulse, down to 50 ms, which cannot count. "
                  "seat 1 takes coins only while it is locked out. "
                  "seat 2 coin line is on at rest. "
+                 "seat 1 counted its tickets, but they did not come out there. "
                  "seat 2 credit lamp is lit while it is off. ");
     guide_mend(&walk->guide, &walk->tester, walk->values);
     assert_finds(walk, "");

@@ -78,7 +78,7 @@ check_ssh_and_metrics_open_and_close_their_ports() {
 # imitates. The cabinet sees /dev/ttyACM0.
 start_crypto_board() {
     guest 'mount /dev/vda /mnt && modprobe -a dummy_hcd libcomposite && /mnt/reefcade-gadget start'
-    guest 'systemd-run --quiet /mnt/reefcade-board --port /dev/ttyGS0 --store /mnt/store'
+    guest 'systemd-run --quiet --unit=board /mnt/reefcade-board --port /dev/ttyGS0 --store /mnt/store'
     await "the gadget" guest 'test -c /dev/ttyACM0'
 }
 
@@ -121,6 +121,32 @@ check_a_permit_is_asked_for_and_taken() {
     await_outcome 'done: paired'
     await_ready
     pull_stick
+}
+
+# stops_promptly UNIT: the kernel alone would keep it for 15 or 30 s.
+stops_promptly() {
+    seconds=$(guest "SECONDS=0; systemctl stop $1; echo \$SECONDS")
+    echo "$1 took $seconds s to stop"
+    [ "$seconds" -lt 12 ]
+}
+
+check_a_board_that_is_not_reading_holds_nothing_up() {
+    forget_log
+    stops_promptly board
+    await_log 'E20 '
+    sleep 10
+    expect "the count of E10" "$(new_log | grep -ac 'E10 ')" 0
+    stops_promptly reefcade
+    guest 'systemd-run --quiet --unit=board /mnt/reefcade-board --port /dev/ttyGS0 --store /mnt/store'
+    # Its answers to these greetings are never read.
+    # shellcheck disable=SC2016 # it is for the guest's shell
+    guest 'stty -F /dev/ttyACM0 raw -echo; for n in $(seq 3000); do printf "\0\3\1\1\5\144\202\230\347\0\0\10\1\1\1\362\262\237\220\0"; done | timeout 10 dd of=/dev/ttyACM0 status=none; true'
+    stops_promptly board
+    guest 'systemd-run --quiet --unit=board /mnt/reefcade-board --port /dev/ttyGS0 --store /mnt/store'
+    forget_log
+    guest 'systemctl start reefcade'
+    await_ready
+    drop_coin
 }
 
 # A blank board takes the place of the simulated one, so this comes last.

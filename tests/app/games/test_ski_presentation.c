@@ -220,7 +220,8 @@ static void the_next_in_line_is_called_aloud(void **state)
     while (!lanes_of_seat(&world_of(&sim)->lanes, 5)) {
         game_sim_run(&sim, 1);
     }
-    assert_true(sim.events.count == 1 && sim.events.items[0].cue.sound);
+    assert_true(sim.events.count == 2 && sim.events.items[0].cue.sound &&
+                sim.events.items[1].light.pattern == LIGHT_PULSE);
     game_sim_close(&sim);
 }
 

@@ -183,7 +183,8 @@ static void test_a_board_that_does_not_fit_gets_a_fault_that_says_why(void **sta
     table_free(table);
 
     table = table_with_first_release(first_release_elf);
-    assert_true(table->money->alarms.places[FAULT_IO_OUTDATED] && table->money->ready);
+    assert_true(table->money->alarms.places[FAULT_IO_OUTDATED] &&
+                !alarms_halt_play(&table->money->alarms));
     table_free(table);
 }
 

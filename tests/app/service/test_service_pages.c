@@ -195,6 +195,7 @@ static void the_guided_check_finds_mends_and_saves(void **state)
     walk_round(&tour);
     const Findings *findings = &fixture->cabinet.menu->check.findings;
     assert_int_equal(findings_grade(findings, NULL), GRADE_FAIL);
+    assert_true(file_make_folders(test_scratch("stick").text, NULL));
     operator_choose(fixture, "guided.save");
     fixture_run(fixture, 10);
     assert_contains(
@@ -214,7 +215,7 @@ static void the_guided_check_finds_mends_and_saves(void **state)
     fixture_run(fixture, 30);
     operator_choose(fixture, "tests.again");
     walk_round(&tour);
-    assert_int_equal(findings_grade(findings, NULL), GRADE_PASS);
+    assert_true(grade_passes(findings_grade(findings, NULL)));
     assert_int_equal(operator_ledger(fixture)->accounts[0].tallies[TALLY_COINS], 0);
     draw_list_free(tour.list);
     decor_free(&tour.decor);
