@@ -25,7 +25,7 @@ const FindingKind *finding_kind_at(size_t index)
         return &CRYPTO_FINDINGS[index];
     }
     index -= CRYPTO_FINDING_COUNT;
-    return index <= GUIDE_DONE ? &GUIDE_PROMPTS[index] : NULL;
+    return index < GUIDE_PROMPT_COUNT ? &GUIDE_PROMPTS[index] : NULL;
 }
 
 const char *finding_pattern(const FindingKind *kind, const Translations *words)

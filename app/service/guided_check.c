@@ -116,12 +116,13 @@ static void list_walk(Menu *menu)
     if (menu_page(menu)->ticks == 0) {
         const uint32_t *values = menu_settings(menu)->values;
         const GuidePlan plan = {values[SETTING_TICKETS] != 0,
-                                values[first_reef_setting() + REEF_STRIP_LEDS] > 0, true};
+                                values[first_reef_setting() + REEF_STRIP_LEDS] > 0, .searches = true};
         *guide = guide_begin(plan, menu->input.now);
     }
     guide_step(guide, &menu->tester, menu->input.now);
     /* Each step has a time limit of its own. */
     menu->idle_ticks = 0;
+    menu->expects_power = guide_expects_power(guide, menu->stick.seat);
     menu->facing_seat = guide->step >= GUIDE_BUTTON && guide->group < SEAT_LIMIT ? guide->group : 0;
     if (guide->step == GUIDE_DONE) {
         show_results(menu);

@@ -162,7 +162,7 @@ static void draw_changes(const Menu *menu, const MenuPen *pen, Rect area)
             setting_phrase(
                 setting,
                 is_new ? line->second.text
-                       : words_translate_message(pen->words, FAULT_DETAIL_KEYS, line->first).text,
+                       : line->first,
                 pen->words)
                 .text,
             56, is_new ? DECOR_GOLD : MENU_DIM, ALIGN_CENTRE);

@@ -107,7 +107,7 @@ static void steer(Menu *menu, StickMove move)
     if (menu->prompt.kind != PROMPT_NONE) {
         answer_prompt(menu, move);
     } else if (open->page->own_input) {
-        if (menu->stick.button == BUTTON_POWER && menu->stick.held_ticks == MENU_HOLD_TICKS) {
+        if (menu->stick.button == BUTTON_POWER && menu->stick.held_ticks == MENU_HOLD_TICKS && !menu->expects_power) {
             (open->page->go_back ? open->page->go_back : menu_go_back)(menu);
         }
     } else if (move.back && open->page->go_back) {
@@ -212,6 +212,7 @@ const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
         change_tick(menu);
     }
     if (menu->depth > 0) {
+        menu->expects_power = false;
         menu->facing_seat = menu_page(menu)->page->own_input ? 0 : menu->stick.seat;
         if (menu_page(menu)->page->tests_io) {
             step_tester(menu);

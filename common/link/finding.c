@@ -50,15 +50,21 @@ Grade findings_grade(const Findings *findings, const char *check)
     return worst ? worst->grade : GRADE_UNTESTED;
 }
 
-void findings_drop_untested(Findings *findings)
+bool findings_drop_if_untried(Findings *findings, const char *check)
 {
-    size_t kept = 0;
     for (size_t i = 0; i < findings->count; i++) {
-        if (findings->items[i].kind->grade != GRADE_UNTESTED) {
-            findings->items[kept++] = findings->items[i];
+        if (is_of(&findings->items[i], check) && findings->items[i].kind->grade != GRADE_UNTESTED) {
+            return false;
         }
     }
-    findings->count = kept;
+    const size_t before = findings->count;
+    findings->count = 0;
+    for (size_t i = 0; i < before; i++) {
+        if (!is_of(&findings->items[i], check)) {
+            findings->items[findings->count++] = findings->items[i];
+        }
+    }
+    return findings->count < before;
 }
 
 /* `form` is what follows the name in the pattern. */

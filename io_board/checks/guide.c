@@ -5,7 +5,7 @@
 
 #include "common/link/line_check.h"
 
-enum { FIRE = 4, DOWN = 3, DOOR = 3, SILENT_BUTTON_LIMIT = 3 };
+enum { SILENT_BUTTON_LIMIT = 3, FIRST_PRESS_SERIAL = 2, FIRST_PRESS_SECONDS = 60 };
 
 /* The pulses of one coin come closer together than this. */
 static const Micros COIN_ENDS = MILLISECONDS(1200);
@@ -15,15 +15,14 @@ static const uint8_t PATIENCE_SECONDS[GUIDE_DONE + 1] = {
     [GUIDE_CONNECT] = 20,  [GUIDE_REST] = 4,         [GUIDE_BUTTON] = 10,  [GUIDE_COIN] = 30,
     [GUIDE_LOCKOUT] = 30,  [GUIDE_PAYOUT] = 30,      [GUIDE_TICKETS] = 20, [GUIDE_LAMP] = 20,
     [GUIDE_LAMP_OFF] = 20, [GUIDE_BUTTON_LAMP] = 20, [GUIDE_STRIP] = 20,   [GUIDE_SWITCH] = 20,
-    [GUIDE_DONE] = 1};
+    [GUIDE_DOOR] = 30, [GUIDE_DONE] = 1};
 
 #define YES_OR_NO "Press fire for yes, or pull the stick down for no."
 #define COIN_BACK "Pull the stick down if it comes back, or nothing happens."
 
-const FindingKind GUIDE_PROMPTS[GUIDE_DONE + 1] = {
+const FindingKind GUIDE_PROMPTS[GUIDE_PROMPT_COUNT] = {
     [GUIDE_CONNECT] = {"ask-wait", GRADE_UNTESTED, "Waiting for the IO board."},
-    [GUIDE_REST] = {"ask-rest", GRADE_UNTESTED,
-                    "Take every hand off the panel, and fetch two coins for each seat."},
+    [GUIDE_REST] = {"ask-rest", GRADE_UNTESTED, "Take every hand off the panel. You will need two coins for each seat."},
     [GUIDE_BUTTON] = {"ask-button", GRADE_UNTESTED, "Seat {seat}: press {switch}, and let go."},
     [GUIDE_COIN] = {"ask-coin", GRADE_UNTESTED, "Seat {seat}: drop a coin. " COIN_BACK},
     [GUIDE_LOCKOUT] = {"ask-lockout", GRADE_UNTESTED, "Seat {seat}: drop another coin. " COIN_BACK},
@@ -36,13 +35,11 @@ const FindingKind GUIDE_PROMPTS[GUIDE_DONE + 1] = {
     [GUIDE_BUTTON_LAMP] =
         {"ask-button-lamp", GRADE_UNTESTED,
          "Seat {seat}: press the button that is lit. Pull the stick down if none is."},
-    [GUIDE_STRIP] =
-        {"ask-strip", GRADE_UNTESTED,
-         "Seat {seat}: is the strip lit here, red at the left and blue at the right? " YES_OR_NO},
+    [GUIDE_STRIP] = {"ask-strip", GRADE_UNTESTED, "Seat {seat}: is the strip red at the left and blue at the right? Press fire for yes and power for no, or pull the stick down if it is dark."},
     [GUIDE_SWITCH] = {"ask-switch", GRADE_UNTESTED,
                       "Work the {switch} switch. Pull a stick down if none is fitted."},
-    [GUIDE_DONE] = {"ask-again", GRADE_UNTESTED,
-                    "Seat {seat}: another line answered. Press {switch} once more."},
+    [GUIDE_DOOR] = {"ask-door", GRADE_UNTESTED, "Shut the door, and then press fire."},
+    [GUIDE_PROMPT_AGAIN] = {"ask-again", GRADE_UNTESTED, "Seat {seat}: another line answered. Press {switch} once more, and nothing else."},
 };
 
 /* What the person has done in this step, if anything. */
@@ -125,15 +122,17 @@ static bool says(Answer answer, uint8_t button)
 
 static void drive(const Guide *guide, OutputTest *outputs)
 {
-    static const TestOutput driven[GUIDE_DONE + 1] = {[GUIDE_BUTTON] = DRIVE_STRIP,
-                                                      [GUIDE_COIN] = DRIVE_ACCEPTOR,
-                                                      [GUIDE_LAMP] = DRIVE_LAMP,
-                                                      [GUIDE_STRIP] = DRIVE_STRIP,
-                                                      [GUIDE_BUTTON_LAMP] = DRIVE_FIRE_LAMP};
     *outputs = (OutputTest){0};
-    if (driven[guide->step] != DRIVE_MOTOR) {
-        const unsigned button = guide->step == GUIDE_BUTTON_LAMP ? guide->index : 0;
-        outputs->on.masks[driven[guide->step] + button] = (uint16_t)(1U << guide->group);
+    uint16_t *masks = outputs->on.masks;
+    const uint16_t seat = (uint16_t)(1U << guide->group);
+    if (guide->step == GUIDE_BUTTON || guide->step == GUIDE_STRIP) {
+        masks[DRIVE_STRIP] = seat;
+    } else if (guide->step == GUIDE_COIN) {
+        masks[DRIVE_ACCEPTOR] = seat;
+    } else if (guide->step == GUIDE_LAMP) {
+        masks[DRIVE_LAMP] = seat;
+    } else if (guide->step == GUIDE_BUTTON_LAMP) {
+        masks[DRIVE_FIRE_LAMP + guide->index] = seat;
     }
 }
 
@@ -180,7 +179,7 @@ static void ask(Guide *guide, IoTester *tester, GuideStep step, unsigned index, 
     guide->asks_again = false;
     guide->serial++;
     guide->asked_at = now;
-    guide->pulsed_at = 0;
+    guide->pulsed_seats = 0;
     drive(guide, &tester->outputs);
     if (step == GUIDE_PAYOUT) {
         start_payout(guide, tester, now);
@@ -192,20 +191,23 @@ static bool try_line(Guide *guide, Answer answer, Micros now)
 {
     const PartResult own = {PART_GOOD, guide->group, guide->index};
     PartResult *result = &guide->lines[own.group][own.index];
-    const bool is_door = own.group == IO_SWITCH_GROUP && own.index == DOOR;
+    const bool is_door = own.group == IO_SWITCH_GROUP && own.index == INDEX_DOOR;
     const bool rests_on = has_line(&guide->rest, own) && !is_door;
+    const bool has_moved = has_line(&answer.lines, own);
+    IoControls others = answer.lines;
+    others.groups[own.group] &= (uint8_t) ~(1U << own.index);
+    const bool is_alone = memcmp(&others, &(IoControls){{0}}, sizeof others) == 0;
     if (answer.is_late) {
-        *result = (PartResult){.state = has_line(&guide->level, own) && !is_door ? PART_STUCK
-                                                                                 : PART_DEAD};
-    } else if (has_line(&answer.lines, own)) {
+        *result = (PartResult){.state = has_line(&guide->level, own) && !is_door ? PART_STUCK : PART_DEAD};
+    } else if (has_moved && is_alone) {
         *result = own;
         result->state = rests_on ? PART_INVERTED : PART_GOOD;
-    } else if (own.group == IO_SWITCH_GROUP && says(answer, DOWN)) {
+    } else if (own.group == IO_SWITCH_GROUP && !has_moved && says(answer, INDEX_DOWN)) {
         *result = (PartResult){.state = rests_on ? PART_STUCK : PART_NOT_FITTED};
-    } else if (answer.is_given && guide->asks_again && has_line(&answer.lines, *result)) {
-        result->state = PART_CROSSED;
+    } else if (answer.is_given && guide->asks_again && has_line(&others, *result)) {
+        result->state = has_moved ? PART_BRIDGED : PART_CROSSED;
     } else if (answer.is_given) {
-        *result = first_line(&answer.lines);
+        *result = first_line(&others);
         result->state = PART_UNTRIED;
         guide->asks_again = true;
         guide->serial++;
@@ -234,34 +236,53 @@ static void step_line(Guide *guide, IoTester *tester, Answer answer, Micros now)
         ask(guide, tester, GUIDE_SWITCH, 0, now);
     } else if (guide->index + 1U < switch_count(guide->group)) {
         ask(guide, tester, guide->step, guide->index + 1U, now);
+    } else if (at_seat) {
+        ask(guide, tester, GUIDE_COIN, 0, now);
     } else {
-        ask(guide, tester, at_seat ? GUIDE_COIN : GUIDE_DONE, 0, now);
+        const bool has_door = guide->lines[IO_SWITCH_GROUP][INDEX_DOOR].state == PART_GOOD;
+        ask(guide, tester, has_door ? GUIDE_DOOR : GUIDE_DONE, 0, now);
     }
 }
 
-static void watch_pulses(Guide *guide, const PulseWatch *watch, Micros now)
+static void step_door(Guide *guide, IoTester *tester, Answer answer, Micros now)
+{
+    PartResult *door = &guide->lines[IO_SWITCH_GROUP][INDEX_DOOR];
+    if (says(answer, INDEX_FIRE)) {
+        door->state = guide->level.groups[IO_SWITCH_GROUP] & SWITCH_DOOR ? PART_INVERTED : PART_GOOD;
+    } else if (answer.is_late) {
+        door->state = PART_UNTRIED;
+    } else {
+        return;
+    }
+    ask(guide, tester, GUIDE_DONE, 0, now);
+}
+
+/* Noise on another seat's line says nothing of this one's coin. */
+static void watch_pulses(Guide *guide, const IoTester *tester, Micros now)
 {
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        const uint32_t count = seat_pulses_count(&watch->seats[seat]);
-        if (count != guide->pulses[seat]) {
-            guide->pulses[seat] = count;
+        const SeatPulses *pulses = &tester->pulses.seats[seat];
+        const bool is_noise = pulses->last.width_ms < IO_PULSE_LEAST_MS ||
+                              tester->report.heartbeat.troubles[IO_COIN_CHATTER] >> seat & 1;
+        if (seat_pulses_count(pulses) != guide->pulses[seat] && (seat == guide->group || !is_noise)) {
             guide->pulsed_at = now;
-            guide->pulsed_seat = seat;
+            guide->pulsed_seats |= (uint16_t)(1U << seat);
         }
+        guide->pulses[seat] = seat_pulses_count(pulses);
     }
 }
 
 static void step_coin(Guide *guide, IoTester *tester, Answer answer, Micros now)
 {
-    const bool has_pulsed = guide->pulsed_at != 0;
+    const bool has_pulsed = guide->pulsed_seats != 0;
     if (has_pulsed ? now - guide->pulsed_at < COIN_ENDS && !answer.is_late
-                   : !says(answer, DOWN) && !answer.is_late) {
+                   : !says(answer, INDEX_DOWN) && !answer.is_late) {
         return;
     }
     PartResult *result = &guide->seats[guide->group].acceptor;
     const bool is_first = guide->step == GUIDE_COIN;
-    if (has_pulsed && guide->pulsed_seat != guide->group) {
-        *result = (PartResult){PART_CROSSED, guide->pulsed_seat, 0};
+    if (has_pulsed && !(guide->pulsed_seats >> guide->group & 1)) {
+        *result = (PartResult){PART_CROSSED, (uint8_t)(ffs(guide->pulsed_seats) - 1), 0};
     } else if (!has_pulsed && !answer.is_given) {
         result->state = PART_UNTRIED;
     } else if (is_first) {
@@ -296,37 +317,51 @@ static void step_payout(Guide *guide, IoTester *tester, Answer answer, Micros no
     ask(guide, tester, GUIDE_LAMP, 0, now);
 }
 
+/* Of a lamp that was in that state while it was switched on. */
+static PartState lamp_state(PartState when_on, PartState when_off)
+{
+    if (when_on == PART_UNTRIED || when_off == PART_UNTRIED) {
+        return PART_UNTRIED;
+    }
+    if (when_off == PART_DEAD) {
+        return when_on;
+    }
+    return when_on == PART_GOOD ? PART_STUCK : PART_INVERTED;
+}
+
 static void step_question(Guide *guide, IoTester *tester, Answer answer, Micros now)
 {
-    const bool yes = says(answer, FIRE);
-    if (!yes && !says(answer, DOWN) && !answer.is_late) {
+    PartState state = PART_UNTRIED;
+    if (says(answer, INDEX_FIRE)) {
+        state = PART_GOOD;
+    } else if (says(answer, INDEX_DOWN)) {
+        state = PART_DEAD;
+    } else if (says(answer, INDEX_POWER) && guide->step == GUIDE_STRIP) {
+        state = PART_CROSSED;
+    } else if (!answer.is_late) {
         return;
     }
-    PartState state = yes ? PART_GOOD : PART_DEAD;
-    state = answer.is_given ? state : PART_UNTRIED;
     SeatResults *seat = &guide->seats[guide->group];
-    GuideStep next = guide->step + 1;
     if (guide->step == GUIDE_TICKETS) {
         seat->dispenser.state = state;
     } else if (guide->step == GUIDE_LAMP) {
-        seat->lamp.state = state;
-        next = state == PART_DEAD ? GUIDE_LAMP_OFF : GUIDE_BUTTON_LAMP;
+        guide->lamp_when_on = state;
     } else if (guide->step == GUIDE_LAMP_OFF) {
-        seat->lamp.state = yes ? PART_INVERTED : PART_DEAD;
+        seat->lamp.state = lamp_state(guide->lamp_when_on, state);
     } else {
         seat->strip.state = state;
     }
-    ask(guide, tester, next, 0, now);
+    ask(guide, tester, guide->step + 1, 0, now);
 }
 
 static void step_button_lamp(Guide *guide, IoTester *tester, Answer answer, Micros now)
 {
     PartResult *result = &guide->seats[guide->group].button_lamps[guide->index];
     const PartResult pressed = answer.means;
-    if (says(answer, DOWN)) {
+    if (says(answer, INDEX_DOWN)) {
         result->state = PART_DEAD;
-    } else if (answer.is_given && pressed.group != IO_SWITCH_GROUP && pressed.index >= FIRE) {
-        const bool is_own = pressed.group == guide->group && pressed.index == FIRE + guide->index;
+    } else if (answer.is_given && pressed.group != IO_SWITCH_GROUP && pressed.index >= INDEX_FIRE) {
+        const bool is_own = pressed.group == guide->group && pressed.index == INDEX_FIRE + guide->index;
         *result = (PartResult){is_own ? PART_GOOD : PART_CROSSED, pressed.group, pressed.index};
     } else if (!answer.is_late) {
         return;
@@ -360,7 +395,7 @@ void guide_step(Guide *guide, IoTester *tester, Micros now)
         return;
     }
     const Answer answer = take_answer(guide, &tester->switches.held, now);
-    watch_pulses(guide, &tester->pulses, now);
+    watch_pulses(guide, tester, now);
     switch (guide->step) {
     case GUIDE_REST:
         guide->has_seen_anyone = false;
@@ -381,6 +416,9 @@ void guide_step(Guide *guide, IoTester *tester, Micros now)
     case GUIDE_LOCKOUT:
         step_coin(guide, tester, answer, now);
         break;
+    case GUIDE_DOOR:
+        step_door(guide, tester, answer, now);
+        break;
     case GUIDE_PAYOUT:
         step_payout(guide, tester, answer, now);
         break;
@@ -395,7 +433,7 @@ void guide_step(Guide *guide, IoTester *tester, Micros now)
 Finding guide_prompt(const Guide *guide)
 {
     const bool again = guide->asks_again && guide->step == GUIDE_BUTTON;
-    return (Finding){&GUIDE_PROMPTS[again ? GUIDE_DONE : guide->step],
+    return (Finding){&GUIDE_PROMPTS[again ? GUIDE_PROMPT_AGAIN : (int)guide->step],
                      {{"seat", .number = guide->group + 1},
                       {"switch", .word = switch_name(guide->group, guide->index)},
                       {"count", .number = GUIDE_TICKET_COUNT}},
@@ -404,5 +442,14 @@ Finding guide_prompt(const Guide *guide)
 
 float guide_waited(const Guide *guide, Micros now)
 {
-    return (float)(now - guide->asked_at) / (float)SECONDS(PATIENCE_SECONDS[guide->step]);
+    /* Somebody may still be on the way to the first seat. */
+    const bool is_first = guide->serial == FIRST_PRESS_SERIAL;
+    return (float)(now - guide->asked_at) /
+           (float)SECONDS(is_first ? FIRST_PRESS_SECONDS : PATIENCE_SECONDS[guide->step]);
+}
+
+bool guide_expects_power(const Guide *guide, uint8_t seat)
+{
+    return guide->step == GUIDE_BUTTON_LAMP || guide->level.groups[seat] & BUTTON_POWER ||
+           (guide->step == GUIDE_BUTTON && guide->index >= INDEX_FIRE);
 }

@@ -16,10 +16,11 @@ typedef enum GuideStep {
     GUIDE_PAYOUT,
     GUIDE_TICKETS, /* did they come out here? */
     GUIDE_LAMP,
-    GUIDE_LAMP_OFF, /* is a dark lamp lit when it is switched off? */
+    GUIDE_LAMP_OFF, /* is it lit when it is switched off? */
     GUIDE_BUTTON_LAMP,
     GUIDE_STRIP,
     GUIDE_SWITCH,
+    GUIDE_DOOR, /* does it read as shut when it is? */
     GUIDE_DONE,
 } GuideStep;
 
@@ -28,6 +29,7 @@ typedef enum PartState {
     PART_GOOD,
     PART_DEAD,
     PART_CROSSED, /* another line has answered in its place */
+    PART_BRIDGED, /* or along with it */
     PART_INVERTED,
     PART_STUCK,
     PART_NOT_FITTED,
@@ -50,6 +52,7 @@ typedef struct SeatResults {
 typedef struct GuidePlan {
     bool tickets;  /* the table has dispensers */
     bool strip;    /* and an LED strip */
+    bool is_one_seat; /* of a larger table */
     bool searches; /* the host tries several ports */
 } GuidePlan;
 
@@ -70,9 +73,10 @@ typedef struct Guide {
     uint16_t coin_lines_at_rest; /* masks of the seats with a trouble before the walk */
     uint16_t runaway_at_rest;
     uint32_t pulses[SEAT_LIMIT]; /* that each seat has given */
-    Micros pulsed_at;            /* 0 if none has in this step */
-    uint8_t pulsed_seat;
+    Micros pulsed_at;            /* the last in this step */
+    uint16_t pulsed_seats;
     uint32_t unasked[SEAT_LIMIT]; /* tickets, when the payout began */
+    PartState lamp_when_on;
     bool has_seen_anyone;
 
     PartResult lines[IO_GROUP_COUNT][BUTTON_COUNT];
@@ -88,4 +92,9 @@ Finding guide_prompt(const Guide *guide);
 /* How much of the step's time has gone, from 0 to 1. */
 float guide_waited(const Guide *guide, Micros now);
 
-extern const FindingKind GUIDE_PROMPTS[GUIDE_DONE + 1];
+/* Whether a power button that stays down is part of the walk, and no wish to leave it. */
+bool guide_expects_power(const Guide *guide, uint8_t seat);
+
+/* One for each step, and then the one for a button that must be pressed again. */
+enum { GUIDE_PROMPT_AGAIN = GUIDE_DONE, GUIDE_PROMPT_COUNT };
+extern const FindingKind GUIDE_PROMPTS[GUIDE_PROMPT_COUNT];

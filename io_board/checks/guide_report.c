@@ -11,11 +11,6 @@ typedef struct Report {
     int64_t untried;
 } Report;
 
-static bool is_walked(const IoTester *tester, size_t group)
-{
-    return group == IO_SWITCH_GROUP || tester->seats >> group & 1;
-}
-
 /* `other` is the line that has answered for it, if any has. */
 static void tell(Report *report, IoFinding found, size_t group, const char *part, PartResult other)
 {
@@ -27,7 +22,7 @@ static void tell(Report *report, IoFinding found, size_t group, const char *part
     if (part) {
         values[count++] = (FindingValue){"switch", .word = part};
     }
-    if (other.state == PART_CROSSED) {
+    if (other.state == PART_CROSSED || other.state == PART_BRIDGED) {
         values[count++] = (FindingValue){"other_seat", .number = other.group + 1};
         values[count++] = (FindingValue){part ? "other_switch" : NULL,
                                          .word = switch_name(other.group, other.index)};
@@ -78,7 +73,12 @@ static IoFinding finding_of_line(const Guide *guide, size_t group, size_t index)
             return IO_FOUND_SWITCH_CROSSED;
         }
         return IO_FOUND_CROSSED;
+    case PART_BRIDGED:
+        return at_seat && line->group != IO_SWITCH_GROUP ? IO_FOUND_BRIDGED : IO_FOUND_SWITCH_BRIDGED;
     case PART_INVERTED:
+        if (!at_seat && index == INDEX_DOOR) {
+            return IO_FOUND_DOOR_INVERTED;
+        }
         return at_seat ? IO_FOUND_INVERTED : IO_FOUND_SWITCH_INVERTED;
     case PART_STUCK:
         return at_seat ? IO_FOUND_SEAT_STUCK : IO_FOUND_CABINET_STUCK;
@@ -135,52 +135,60 @@ static void judge_dispenser(Report *report, size_t seat)
     }
 }
 
-static void judge_lamps(Report *report, size_t seat, bool has_lamps, bool has_button_lamps)
+/* A table may be built without any of the three kinds of light, and then all of that kind are dark. */
+typedef struct Fitted {
+    bool lamps;
+    bool button_lamps;
+    bool strip;
+} Fitted;
+
+static Fitted find_fitted(const Guide *guide, const IoTester *tester)
 {
-    const SeatResults *results = &report->guide->seats[seat];
-    if (has_lamps && !tally(report, results->lamp.state)) {
-        tell(report,
-             results->lamp.state == PART_INVERTED ? IO_FOUND_LAMP_INVERTED : IO_FOUND_LAMP_DARK,
-             seat, NULL, results->lamp);
-    }
-    for (size_t lamp = 0; has_button_lamps && lamp < LIT_BUTTON_COUNT; lamp++) {
-        const PartResult result = results->button_lamps[lamp];
-        if (!tally(report, result.state)) {
-            tell(report,
-                 result.state == PART_CROSSED ? IO_FOUND_LAMP_CROSSED : IO_FOUND_BUTTON_DARK, seat,
-                 switch_name(seat, BUTTON_COUNT - LIT_BUTTON_COUNT + lamp), result);
+    const bool assumed = guide->plan.is_one_seat;
+    Fitted fitted = {assumed, assumed, assumed};
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        const SeatResults *results = &guide->seats[seat];
+        const bool counts = group_is_fitted(tester->seats, seat);
+        fitted.lamps |= counts && results->lamp.state != PART_DEAD;
+        fitted.strip |= counts && results->strip.state != PART_DEAD;
+        for (size_t lamp = 0; counts && lamp < LIT_BUTTON_COUNT; lamp++) {
+            fitted.button_lamps |= results->button_lamps[lamp].state != PART_DEAD;
         }
     }
-    if (report->guide->plan.strip && report->tester->report.heartbeat.guards &&
-        !tally(report, results->strip.state)) {
-        tell(report, IO_FOUND_STRIP_WRONG, seat, NULL, results->strip);
+    return fitted;
+}
+
+static void judge_lights(Report *report, size_t seat)
+{
+    static const IoFinding of_lamp[] = {[PART_DEAD] = IO_FOUND_LAMP_DARK, [PART_INVERTED] = IO_FOUND_LAMP_INVERTED, [PART_STUCK] = IO_FOUND_LAMP_STUCK};
+    const Fitted fitted = find_fitted(report->guide, report->tester);
+    const bool has_lights = report->tester->report.heartbeat.guards;
+    const SeatResults *results = &report->guide->seats[seat];
+    if (fitted.lamps && !tally(report, results->lamp.state)) {
+        tell(report, of_lamp[results->lamp.state], seat, NULL, results->lamp);
+    }
+    for (size_t lamp = 0; has_lights && fitted.button_lamps && lamp < LIT_BUTTON_COUNT; lamp++) {
+        const PartResult result = results->button_lamps[lamp];
+        if (!tally(report, result.state)) {
+            tell(report, result.state == PART_CROSSED ? IO_FOUND_LAMP_CROSSED : IO_FOUND_BUTTON_DARK, seat,
+                 switch_name(seat, INDEX_FIRE + lamp), result);
+        }
+    }
+    if (has_lights && fitted.strip && report->guide->plan.strip && !tally(report, results->strip.state)) {
+        tell(report, IO_FOUND_STRIP_WRONG, seat, NULL, (PartResult){0});
     }
 }
 
-/* A table may be built without either kind of lamp, and then every one of them is dark. */
-static void judge_lights(Report *report)
+static void tell_unfitted(Fitted fitted, Findings *findings)
 {
-    bool has_lamps = false;
-    bool has_button_lamps = false;
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        const SeatResults *results = &report->guide->seats[seat];
-        const bool counts = is_walked(report->tester, seat);
-        has_lamps |= counts && results->lamp.state != PART_DEAD;
-        for (size_t lamp = 0; counts && lamp < LIT_BUTTON_COUNT; lamp++) {
-            has_button_lamps |= results->button_lamps[lamp].state != PART_DEAD;
-        }
+    if (!fitted.lamps) {
+        findings_add(findings, "lights", &IO_FINDINGS[IO_FOUND_NO_LAMPS], NULL);
     }
-    if (!has_lamps) {
-        tell(report, IO_FOUND_NO_LAMPS, IO_SWITCH_GROUP, NULL, (PartResult){0});
+    if (!fitted.button_lamps) {
+        findings_add(findings, "lights", &IO_FINDINGS[IO_FOUND_NO_BUTTON_LAMPS], NULL);
     }
-    if (!has_button_lamps) {
-        tell(report, IO_FOUND_NO_BUTTON_LAMPS, IO_SWITCH_GROUP, NULL, (PartResult){0});
-    }
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        if (is_walked(report->tester, seat)) {
-            judge_lamps(report, seat, has_lamps,
-                        has_button_lamps && report->tester->report.heartbeat.guards);
-        }
+    if (!fitted.strip) {
+        findings_add(findings, "lights", &IO_FINDINGS[IO_FOUND_NO_STRIP], NULL);
     }
 }
 
@@ -189,7 +197,7 @@ static void judge_each(Report *report, const char *check, size_t group_count,
 {
     report->check = check;
     for (size_t group = 0; group < group_count; group++) {
-        if (is_walked(report->tester, group)) {
+        if (group_is_fitted(report->tester->seats, group)) {
             judge(report, group);
         }
     }
@@ -210,9 +218,8 @@ void guide_judge(const Guide *guide, const IoTester *tester, Findings *findings)
     if (guide->plan.tickets) {
         judge_each(&report, "payout", SEAT_LIMIT, judge_dispenser);
     }
-    report.check = "lights";
-    judge_lights(&report);
-    conclude(&report);
+    tell_unfitted(find_fitted(guide, tester), findings);
+    judge_each(&report, "lights", SEAT_LIMIT, judge_lights);
 }
 
 static void mend_seat(const Guide *guide, size_t seat, uint32_t *values)
@@ -238,12 +245,18 @@ void guide_mend(const Guide *guide, const IoTester *tester, uint32_t *values)
 {
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         mend_seat(guide, seat, values);
+        /* Inverted, a line that is shorted would look sound, and its acceptor would keep coins. */
+        if (seat_pulses_count(&tester->pulses.seats[seat]) > 0) {
+            values[REEF_INVERT_COIN] ^= guide->coin_lines_at_rest & tester->seats & 1U << seat;
+        }
     }
     for (size_t index = 0; index < SWITCH_COUNT; index++) {
         values[REEF_INVERT_SWITCHES + index] ^=
             guide->lines[IO_SWITCH_GROUP][index].state == PART_INVERTED;
     }
-    values[REEF_INVERT_COIN] ^= guide->coin_lines_at_rest & tester->seats;
+    if (!find_fitted(guide, tester).strip) {
+        values[REEF_STRIP_LEDS] = 0;
+    }
     values[REEF_INVERT_NOTCH] ^=
         tester->report.heartbeat.troubles[IO_NOTCH_INVERTED] & tester->seats;
     /* A motor that runs unasked gets no setting: its driver may be shorted, or its wire crossed. */

@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-enum { DOWN = 3, FIRE = 4, PRESS_MS = 100 };
+enum { PRESS_MS = 100 };
 
 static const Micros MOVE_EVERY = MILLISECONDS(500);
 
@@ -20,19 +20,25 @@ static int answer_to(const StandIn *person, const Guide *guide, SimBoard *board)
     if (guide->step == GUIDE_BUTTON || guide->step == GUIDE_SWITCH) {
         return guide->index;
     }
+    if (guide->step == GUIDE_DOOR) {
+        return INDEX_FIRE;
+    }
     const SeatLights *lights = &sim_board_lights(board)->table.seats[seat];
     const uint64_t tickets = panel->totals.tickets_out[seat] - person->before.tickets_out[seat];
     switch (guide->step) {
     case GUIDE_TICKETS:
-        return tickets == GUIDE_TICKET_COUNT ? FIRE : DOWN;
+        return tickets == GUIDE_TICKET_COUNT ? INDEX_FIRE : INDEX_DOWN;
     case GUIDE_LAMP:
     case GUIDE_LAMP_OFF:
-        return panel->outputs_before.masks[IO_LAMPS] >> seat & 1 ? FIRE : DOWN;
+        return panel->outputs_before.masks[IO_LAMPS] >> seat & 1 ? INDEX_FIRE : INDEX_DOWN;
     case GUIDE_BUTTON_LAMP:
-        return lights->buttons ? ffs(lights->buttons) - 1 : DOWN;
+        return lights->buttons ? ffs(lights->buttons) - 1 : INDEX_DOWN;
     case GUIDE_STRIP:
-        return seat_lights_at(lights, 0)->red && seat_lights_at(lights, UINT8_MAX)->blue ? FIRE
-                                                                                         : DOWN;
+        if (!lights->spot.red) {
+            return INDEX_DOWN;
+        }
+        return seat_lights_at(lights, 0)->red && seat_lights_at(lights, UINT8_MAX)->blue ? INDEX_FIRE
+                                                                                         : INDEX_POWER;
     default:
         return -1;
     }
@@ -56,10 +62,10 @@ void stand_in_step(StandIn *person, const Guide *guide, SimBoard *board, Micros 
             sim_board_act(board, (SimAction){SIM_PULSE, guide->group, 0, SIM_COIN_MS});
         }
         /* A coin that has counted would have brought the next question by now. */
-        button = person->moves == 4 ? DOWN : -1;
+        button = person->moves == 4 ? INDEX_DOWN : -1;
     }
     person->moves++;
     if (button >= 0) {
-        (person->press ? person->press : stand_in_press)(board, guide->group, (uint8_t)button);
+        (person->press ? person->press : stand_in_press)(board, guide->step == GUIDE_DOOR ? 0 : guide->group, (uint8_t)button);
     }
 }

@@ -52,11 +52,6 @@ SwitchState switch_watch_state(const SwitchWatch *watch, size_t group, size_t in
     return watch->seen.groups[group] & bit ? SWITCH_SEEN : SWITCH_UNSEEN;
 }
 
-static bool is_fitted(uint16_t seats, size_t group)
-{
-    return group == IO_SWITCH_GROUP || seats >> group & 1;
-}
-
 static int count_total(uint16_t seats)
 {
     return __builtin_popcount(seats) * BUTTON_COUNT + SWITCH_COUNT;
@@ -66,7 +61,7 @@ static int count_seen(const SwitchWatch *watch, uint16_t seats)
 {
     int count = 0;
     for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
-        count += is_fitted(seats, group) ? __builtin_popcount(watch->seen.groups[group]) : 0;
+        count += group_is_fitted(seats, group) ? __builtin_popcount(watch->seen.groups[group]) : 0;
     }
     return count;
 }
@@ -89,7 +84,7 @@ void switch_watch_judge_stuck(const SwitchWatch *watch, uint16_t seats, const Io
                               Findings *findings)
 {
     for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
-        for (size_t index = 0; is_fitted(seats, group) && index < switch_count(group); index++) {
+        for (size_t index = 0; group_is_fitted(seats, group) && index < switch_count(group); index++) {
             if (switch_watch_state(watch, group, index) == SWITCH_STUCK) {
                 name_switch(findings, "switches",
                             group == IO_SWITCH_GROUP ? IO_FOUND_CABINET_STUCK : IO_FOUND_SEAT_STUCK,
@@ -146,7 +141,7 @@ void switch_watch_judge_seen(const SwitchWatch *watch, uint16_t seats, bool trie
         return;
     }
     for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
-        if (is_fitted(seats, group)) {
+        if (group_is_fitted(seats, group)) {
             name_unseen(watch, group, findings);
         }
     }

@@ -29,6 +29,14 @@ void switch_watch_step(SwitchWatch *watch, const IoControls *held, Micros now);
 
 /* `group` is a seat from 0 or IO_SWITCH_GROUP, and `index` the number of a bit in it. */
 SwitchState switch_watch_state(const SwitchWatch *watch, size_t group, size_t index);
+/* The numbers of some bits. */
+enum { INDEX_DOWN = 3, INDEX_FIRE = 4, INDEX_POWER = 5, INDEX_DOOR = 3 };
+
+static inline bool group_is_fitted(uint16_t seats, size_t group)
+{
+    return group == IO_SWITCH_GROUP || seats >> group & 1;
+}
+
 size_t switch_count(size_t group);
 const char *switch_name(size_t group, size_t index);
 

@@ -7,11 +7,19 @@
 static const Micros SLOW_TRIP = MILLISECONDS(15);
 
 /* Both ways: the host counts the board's frames, and the board's probe counts the host's. */
-static void count_frames(IoTester *tester, const IoReport *report)
+static void count_frames(IoTester *tester, const IoReport *report, Micros now)
 {
     const IoReport *before = &tester->report;
-    line_counts_add(&tester->from_board, before->frames, report->frames);
     const IoProbe *probe = &report->probe;
+    /* Release 1 skips a number whenever its own buffer is full, as it may be while money moves. */
+    if (payout_is_busy(&tester->payout) || probe->coin_lines || probe->pulse_count != before->probe.pulse_count) {
+        tester->busy_until = now + MILLISECONDS(500);
+    }
+    ChannelCounts frames = report->frames;
+    if (!probe->counts_missed && now < tester->busy_until) {
+        frames.frames_missed = before->frames.frames_missed;
+    }
+    line_counts_add(&tester->from_board, before->frames, frames);
     tester->to_board.whole += report->frames.frames_sent - before->frames.frames_sent;
     tester->to_board.damaged += (uint16_t)(probe->frames_bad - before->probe.frames_bad);
     tester->to_board.missed += (uint16_t)(probe->frames_missed - before->probe.frames_missed);
@@ -26,7 +34,7 @@ void io_tester_step(IoTester *tester, const IoReport *report, IoPresses presses,
                          report->link.connections == tester->report.link.connections &&
                          report->heartbeat.first_stamp == tester->report.heartbeat.first_stamp;
     if (goes_on) {
-        count_frames(tester, report);
+        count_frames(tester, report, now);
     } else {
         tester->lost |= tester->following;
         tester->pulses.following = false;
@@ -157,6 +165,9 @@ void io_tester_judge(const IoTester *tester, unsigned checks, Findings *findings
     }
     if (checks & IO_CHECK_BOARD) {
         judge_board(report, findings);
+    }
+    if (checks & ~(unsigned)IO_CHECK_LINE && report->heartbeat.wiring == IO_WIRING_DIRECT && tester->seats >> IO_DIRECT_SEATS) {
+        findings_add(findings, "board", &IO_FINDINGS[IO_FOUND_TOO_FEW_SEATS], NULL);
     }
     if (checks & (IO_CHECK_BOARD | IO_CHECK_COINS | IO_CHECK_PAYOUT)) {
         judge_troubles(&report->heartbeat, findings);

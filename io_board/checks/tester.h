@@ -35,6 +35,7 @@ typedef struct IoTester {
     bool lost;      /* it has gone or restarted since it was first followed */
     LineCounts from_board;
     LineCounts to_board;
+    Micros busy_until; /* with coins or tickets */
     SwitchWatch switches;
     PulseWatch pulses;
     TestPayout payout;

@@ -112,10 +112,10 @@ static void with_nobody_there_nothing_passes_and_no_ticket_comes(void **state)
 static uint32_t open_ms; /* left until what is normally closed closes again */
 static SimBoard *panel;
 
-/* Seat 1 has fire and power swapped, and its collect is normally closed, as the tilt switch is. */
+/* Seat 1 has fire and power swapped, and its collect is normally closed, as tilt and the door are. */
 static void press_mendable(SimBoard *board, uint8_t group, uint8_t index)
 {
-    if ((group == 0 && index == COLLECT) || (group == IO_SWITCH_GROUP && index == TILT)) {
+    if ((group == 0 && index == COLLECT) || (group == IO_SWITCH_GROUP && index >= TILT)) {
         sim_board_act(board, (SimAction){SIM_RELEASE, group, (uint8_t)(1U << index), 0});
         open_ms = 6 * FRAME_MS;
     } else {
@@ -130,7 +130,7 @@ static void close_again(IoHostOutputs *outputs)
     open_ms -= open_ms > 0 ? FRAME_MS : 0;
     if (open_ms == 0) {
         sim_board_act(panel, (SimAction){SIM_PRESS, 0, BUTTON_COLLECT, 0});
-        sim_board_act(panel, (SimAction){SIM_PRESS, IO_SWITCH_GROUP, SWITCH_TILT, 0});
+        sim_board_act(panel, (SimAction){SIM_PRESS, IO_SWITCH_GROUP, SWITCH_TILT | SWITCH_DOOR, 0});
     }
 }
 
@@ -145,18 +145,20 @@ static void the_offered_settings_mend_swapped_and_inverted_lines(void **state)
     break_part(walk, 0, SIM_ACCEPTOR_REVERSED);
     break_part(walk, 0, SIM_NOTCH_REVERSED);
     break_part(walk, 1, SIM_COIN_REVERSED);
+    break_part(walk, 1, SIM_ACCEPTOR_STUCK_ON);
     assert_finds(walk,
                  "seat 1 notch sensor is the wrong way round. "
                  "seat 1 fire and power have changed places. "
                  "seat 1 collect is on until it is pressed. "
                  "the tilt switch is on until it is worked. "
+"the door reads as open while it is shut. "
                  "seat 1 gave 1 short pulse, down to 50 ms, which cannot count. "
                  "seat 1 takes coins only while it is locked out. "
                  "seat 2 coin line is on at rest. "
                  "seat 1 counted its tickets, but they did not come out there. "
                  "seat 2 credit lamp is lit while it is off. ");
     guide_mend(&walk->guide, &walk->tester, walk->values);
-    assert_finds(walk, "");
+    assert_finds(walk, "seat 2 takes coins while it is locked out. ");
     free(walk);
 }
 
@@ -208,6 +210,45 @@ static void what_no_setting_mends_is_named(void **state)
     free(walk);
 }
 
+static void press_bridged(SimBoard *board, uint8_t group, uint8_t index)
+{
+    stand_in_press(board, group, index);
+    if (group == 0 && index <= RIGHT) {
+        stand_in_press(board, group, index ^ 1);
+    }
+}
+
+/* There is no strip, seat 1's lamp has a shorted driver, and seat 7's coin line gives spikes. */
+static void drive_shorted(IoHostOutputs *outputs)
+{
+    static unsigned frames;
+    outputs->control.lamps |= 1;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        outputs->lights.table.seats[seat] = (SeatLights){.buttons = outputs->lights.table.seats[seat].buttons};
+    }
+    if (frames++ % 20 == 0) {
+        sim_board_act(panel, (SimAction){SIM_PULSE, 6, 0, 1});
+    }
+}
+
+static void shorts_fail_and_no_setting_hides_one(void **state)
+{
+    Walk *walk = walk_new(*state);
+    panel = walk->fixture->board;
+    walk->person.press = press_bridged;
+    walk->each_frame = drive_shorted;
+    io_fixture_act(walk->fixture, SIM_PRESS, 1, IO_COIN_LINE);
+    assert_finds(walk, "seat 1 left brings seat 1 right with it. "
+                       "seat 1 right brings seat 1 left with it. "
+                       "seat 2 coin line is on at rest. "
+                       "the strip stayed dark. "
+                       "seat 1 credit lamp never goes out. ");
+    guide_mend(&walk->guide, &walk->tester, walk->values);
+    assert_int_equal(walk->values[REEF_INVERT_COIN], 0);
+    assert_int_equal(walk->values[REEF_STRIP_LEDS], 0);
+    free(walk);
+}
+
 static void press_but_stuck(SimBoard *board, uint8_t group, uint8_t index)
 {
     if (group != 1 || index != RIGHT) {
@@ -235,6 +276,7 @@ int main(void)
         io_fixture_test(a_sound_table_passes_and_nothing_is_booked),
         io_fixture_test(with_nobody_there_nothing_passes_and_no_ticket_comes),
         io_fixture_test(the_offered_settings_mend_swapped_and_inverted_lines),
+        io_fixture_test(shorts_fail_and_no_setting_hides_one),
         io_fixture_test(what_no_setting_mends_is_named),
         io_fixture_test(a_stuck_switch_and_crossed_motors_are_told_apart_from_others),
     };

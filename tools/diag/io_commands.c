@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "common/base/cli.h"
 #include "common/base/log.h"
 #include "io_board/checks/selftest.h"
@@ -8,6 +6,7 @@
 #include "tools/diag/port_advice.h"
 #include "tools/diag/print_findings.h"
 #include "tools/diag/stop.h"
+#include "common/base/memory.h"
 
 typedef struct IoCommand {
     IoTestPlan plan;
@@ -80,22 +79,20 @@ static void run_to_end(IoConnection *connection, IoSelftest *test, const IoComma
     print_progress(NULL, 0, 0);
 }
 
-/* The self-test needs no person, so what only a person can try is no part of its verdict. */
-static void leave_out_untried(Findings *findings)
+/* The self-test needs no person, so a check that nobody has taken up is no part of its result. */
+static void leave_out_untried(Findings *findings, json_t *more)
 {
-    Buffer names = {0};
-    for (size_t i = 0; i < findings->count; i++) {
-        const Finding *finding = &findings->items[i];
-        if (finding->kind->grade == GRADE_UNTESTED &&
-            !strstr(buffer_text(&names), finding->check)) {
-            buffer_print(&names, "%s%s", names.size ? ", " : "", finding->check);
+    static const char *const checks[] = {"inputs", "coins", "payout"};
+    json_t *names = json_array();
+    for (size_t i = 0; i < COUNT_OF(checks); i++) {
+        if (findings_drop_if_untried(findings, checks[i])) {
+            json_array_append_new(names, json_string(checks[i]));
+            if (!more) {
+                printf("This result does not cover '%s', which 'io check' tests.\n", checks[i]);
+            }
         }
     }
-    if (names.size > 0) {
-        log_info("this result does not cover: %s. For those, run 'io check'", buffer_text(&names));
-    }
-    buffer_free(&names);
-    findings_drop_untested(findings);
+    json_object_set_new(more, "not_covered", names);
 }
 
 static int run(const DiagOptions *options, IoCommand command)
@@ -113,14 +110,14 @@ static int run(const DiagOptions *options, IoCommand command)
 
     Findings findings = {0};
     io_selftest_judge(&test, &connection->tester, &findings);
-    if (command.plan.checks == IO_SELFTEST_CHECKS) {
-        leave_out_untried(&findings);
-    }
     port_advise(options, &options->io, &findings);
     if (test.phase < (command.open_ended ? IO_PHASE_TESTING : IO_PHASE_DONE)) {
         add_interruption(&findings);
     }
     json_t *more = options->json ? json_object() : NULL;
+    if (command.plan.checks == IO_SELFTEST_CHECKS) {
+        leave_out_untried(&findings, more);
+    }
     if (command.show && connection->tester.following) {
         command.show(&connection->tester, more);
     }

@@ -35,7 +35,7 @@ static void walk(Guide *guide, IoConnection *connection)
 }
 
 /* Returns them by name, and adds the command that would set them. */
-static json_t *offer_settings(const Guide *guide, const IoConnection *connection, Buffer *offer)
+static json_t *offer_settings(const Guide *guide, const IoConnection *connection, const char *data_dir, Buffer *offer)
 {
     const Setting first = setting_of_driver(drivers_find("reef"));
     Settings present = connection->settings;
@@ -54,7 +54,13 @@ static json_t *offer_settings(const Guide *guide, const IoConnection *connection
                          setting_info(setting)->name, value.text);
         }
     }
-    buffer_print(offer, "%s", offer->size ? "\n" : "");
+    if (offer->size > 0) {
+        buffer_print(offer, " --data-dir '");
+        for (const char *at = data_dir; *at; at++) {
+            buffer_print(offer, *at == '\'' ? "'\\%c'" : "%c", *at);
+        }
+        buffer_print(offer, "'\n");
+    }
     return changes;
 }
 
@@ -85,7 +91,7 @@ int io_check(const DiagOptions *options)
     IoConnection *connection = io_connection_new(options, true);
     const GuidePlan plan = {options->settings.values[SETTING_TICKETS] != 0,
                             io_connection_reef_settings(connection)[REEF_STRIP_LEDS] > 0,
-                            board_is_searched(&options->io)};
+                            options->one_seat, board_is_searched(&options->io)};
     Guide guide = guide_begin(plan, connection->now);
     walk(&guide, connection);
 
@@ -93,7 +99,7 @@ int io_check(const DiagOptions *options)
     guide_judge(&guide, &connection->tester, &findings);
     port_advise(options, &options->io, &findings);
     Buffer offer = {0};
-    json_t *more = json_pack("{so}", "settings", offer_settings(&guide, connection, &offer));
+    json_t *more = json_pack("{so}", "settings", offer_settings(&guide, connection, options->data_dir.text, &offer));
     io_connection_free(connection);
     int status = print_findings(&findings, options->json, more);
     if (!options->json) {

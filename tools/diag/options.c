@@ -131,6 +131,7 @@ static uint16_t read_seats(DiagOptions *options, const RawOptions *raw)
 {
     uint64_t count = read_books(options) ? options->settings.values[SETTING_SEATS] : SEAT_LIMIT;
     if (raw->seat) {
+        options->one_seat = true;
         return (uint16_t)(1U << (cli_number("--seat", raw->seat, 1, SEAT_LIMIT) - 1));
     }
     count = raw->seats ? cli_number("--seats", raw->seats, 1, SEAT_LIMIT) : count;

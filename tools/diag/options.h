@@ -16,6 +16,7 @@ typedef struct DiagOptions {
     FilePath data_dir;
     Settings settings; /* the books', for a command that tests seats; otherwise the defaults */
     uint16_t seats;    /* a mask */
+    bool one_seat;  /* was asked for */
     Micros watch;      /* 0 if not given */
     uint32_t tickets;
     bool json;

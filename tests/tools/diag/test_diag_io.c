@@ -61,6 +61,9 @@ static void what_saw_nothing_is_not_tested_and_no_pass(void **state)
         process_expect(1, DIAG("io", "coins", "--port", board.port.text, "--seconds", "1"));
     assert_contains(outcome->out, "coins       not tested: no coin line gave a pulse");
     assert_contains(outcome->out, "\nNOT TESTED: ");
+    outcome = process_expect(0, DIAG("io", "selftest", "--port", board.port.text));
+    assert_contains(outcome->out, "This result does not cover 'coins'");
+    assert_null(strstr(outcome->out, "not tested"));
     port_board_unplug(&board);
 }
 
