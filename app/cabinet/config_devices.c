@@ -82,6 +82,26 @@ static bool check_key(const Driver *driver, const DeviceKey *key, Error *error)
            (!driver->check_key || driver->check_key(names[index], key->value, error));
 }
 
+static uint16_t panel_seats(const DeviceConfig *device)
+{
+    return device_seats(drivers_find(device->kind), device, ROLE_PANEL);
+}
+
+/* Against those before it. The error gives only the cause. */
+static bool check_buttons(const DeviceConfig *first, const DeviceConfig *device, Error *error)
+{
+    for (const DeviceConfig *other = first; other < device; other++) {
+        const unsigned shared = panel_seats(other) & panel_seats(device);
+        if (shared) {
+            return error_set(error,
+                             "'%s' claims the buttons of seat %d, which '%s' on line %u has; give "
+                             "each device its own 'seats'",
+                             device->name, __builtin_ctz(shared) + 1, other->name, other->line);
+        }
+    }
+    return true;
+}
+
 bool config_check_devices(const Options *options, const char *path, Error *error)
 {
     const char *counter = NULL;
@@ -96,6 +116,9 @@ bool config_check_devices(const Options *options, const char *path, Error *error
             if (!check_key(driver, key, error)) {
                 return error_wrap(error, "%s:%u: %s", path, key->line, key->name);
             }
+        }
+        if (!check_buttons(options->devices, device, error)) {
+            return error_wrap(error, "%s:%u", path, device->line);
         }
         if (!(driver->roles & ROLES_THAT_COUNT)) {
             continue;

@@ -16,21 +16,6 @@ typedef struct IoCommand {
     void (*show)(const IoTester *tester, json_t *more);
 } IoCommand;
 
-static void tell_presses(const IoControls *before, const IoControls *after)
-{
-    for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
-        for (size_t index = 0; index < switch_count(group); index++) {
-            if ((after->groups[group] & ~before->groups[group]) >> index & 1) {
-                print_progress(NULL, 0, 0);
-                log_info("%s %s",
-                         group == IO_SWITCH_GROUP ? "cabinet"
-                                                  : file_path("seat %zu", group + 1).text,
-                         switch_name(group, index));
-            }
-        }
-    }
-}
-
 static void show_phase(const IoSelftest *test, const IoConnection *connection)
 {
     static const char *const phases[] = {"Looking for the IO board", "Entering test mode",
@@ -62,7 +47,7 @@ static void run_to_end(IoConnection *connection, IoSelftest *test, const IoComma
             log_info("%s", command->hint);
         }
         if (attended && test->plan.checks & IO_CHECK_EVERY_INPUT) {
-            tell_presses(&held, &tester->switches.held);
+            print_presses(&held, &tester->switches.held);
         }
         OutputTest *outputs = &connection->tester.outputs;
         outputs->seen += outputs->seen < outputs->swept &&

@@ -13,6 +13,7 @@
 static const char DIAG_HELP[] =
     "Usage: reefcade-diag [--io WHERE] [--crypto WHERE]       the live screen\n"
     "       reefcade-diag io|crypto COMMAND [--port WHERE] [--json] [--save FILE]\n"
+    "       reefcade-diag device NAME selftest [--json]       a [device] of the configuration\n"
     "       reefcade-diag decode FILE [--all] [--json]\n"
     "\n"
     "Tests a cabinet's boards. Test coins give no credit, and test tickets are booked apart.\n"
@@ -78,6 +79,7 @@ static const DiagCommand COMMANDS[] = {
     {"crypto", "upload", BOARD "FILE ", crypto_upload},
     {"crypto", "rollback", BOARD, crypto_rollback},
     {"crypto", "monitor", BOARD "seconds all ", crypto_monitor},
+    {NULL, "device", CABINET "NAME json seats seat seconds ", device_selftest},
     {NULL, "decode", " FILE json all ", decode_capture},
 };
 

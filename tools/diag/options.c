@@ -11,6 +11,7 @@
 #include "common/base/text.h"
 #include "common/link/port_search.h"
 #include "io_board/checks/payout.h"
+#include "app/cabinet/config_devices.h"
 
 #define INSTALLED_CONFIG "/etc/reefcade.ini"
 #define INSTALLED_DATA "/var/lib/reefcade"
@@ -28,6 +29,7 @@ typedef struct RawOptions {
     const char *seat;
     const char *seconds;
     const char *tickets;
+    const char *device;
 } RawOptions;
 
 static bool has_word(const char *list, const char *word)
@@ -58,6 +60,13 @@ static RawOptions parse(DiagOptions *options, int argc, char **argv, const char 
         }
     }
     const CliWords rest = cli_parse(argc, argv, taken, help);
+    if (has_word(takes, "NAME")) {
+        if (rest.count != 2 || strcmp(rest.items[1], "selftest") != 0) {
+            cli_usage_error("give the device's name, as in 'device front selftest'");
+        }
+        raw.device = rest.items[0];
+        return raw;
+    }
     const size_t wanted = has_word(takes, "FILE");
     if (rest.count > wanted) {
         cli_usage_error("'%s' is not an option", rest.items[wanted]);
@@ -76,6 +85,28 @@ static void read_board(const char *option, const char *value, FilePath *board)
     }
 }
 
+static bool find_device(DiagOptions *options, Options *cabinet, const char *path, const char *name,
+                        Error *error)
+{
+    const char *names[OPTION_DEVICE_LIMIT];
+    size_t index = 0;
+    if (cabinet->device_count == 0) {
+        return path ? error_set(error, "%s: there is no [device %.60s] in this file", path, name)
+                    : error_set(error, "give --config, since there is no " INSTALLED_CONFIG);
+    }
+    if (!config_check_devices(cabinet, path, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < cabinet->device_count; i++) {
+        names[i] = cabinet->devices[i].name;
+    }
+    if (!text_choose(name, names, cabinet->device_count, &index, error)) {
+        return error_wrap(error, "%s: device", path);
+    }
+    options->device = cabinet->devices[index];
+    return true;
+}
+
 static bool read_config(DiagOptions *options, const RawOptions *raw, Error *error)
 {
     Options cabinet = {.io = {"sim"}, .crypto = {"sim"}, .ports = {SERIAL_USB_PORTS}};
@@ -87,6 +118,10 @@ static bool read_config(DiagOptions *options, const RawOptions *raw, Error *erro
     if (path && !config_load(&cabinet, path, error)) {
         return false;
     }
+    if (raw->device && !find_device(options, &cabinet, path, raw->device, error)) {
+        return false;
+    }
+    options->config = file_path("%s", path ? path : "");
     options->io = cabinet.io;
     options->crypto = cabinet.crypto;
     options->ports = cabinet.ports;

@@ -6,6 +6,7 @@
 #include "common/base/file.h"
 #include "common/link/port_search.h"
 #include "common/link/transport.h"
+#include "io_board/device_config.h"
 
 typedef struct DiagOptions {
     FilePath io; /* "sim", "auto" or a port's path */
@@ -14,6 +15,7 @@ typedef struct DiagOptions {
     NamedPorts named_ports;
     FilePath publisher_key; /* empty if the configuration names none */
     FilePath data_dir;
+    FilePath config; /* empty if there is none */
     Settings settings; /* the books', for a command that tests seats; otherwise the defaults */
     uint16_t seats;    /* a mask */
     bool one_seat;  /* was asked for */
@@ -28,9 +30,11 @@ typedef struct DiagOptions {
     const char *output;
     const char *save;
     const char *file; /* the word after the command */
+    DeviceConfig device; /* the one that was named */
 } DiagOptions;
 
-/* `takes` names the options that the command has, each between spaces, and FILE if it needs one.
+/* `takes` names the options that the command has, each between spaces, and FILE if it needs one,
+ * or NAME for the words "NAME selftest".
  * Exits on wrong usage. False if the configuration is bad. */
 bool diag_options_read(DiagOptions *options, int argc, char **argv, const char *takes,
                        const char *help, Error *error);

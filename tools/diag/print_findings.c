@@ -6,6 +6,9 @@
 
 #include "common/base/cli.h"
 #include "common/link/line_check.h"
+#include "common/base/log.h"
+#include "common/base/file.h"
+#include "io_board/checks/switches.h"
 
 enum { COLUMNS = 79, INDENT = 18, BAR_WIDTH = 30 };
 
@@ -151,7 +154,7 @@ void write_findings(const Findings *findings, bool wraps, Buffer *out)
     }
     buffer_print(out, "\n");
     if (grade_passes(verdict)) {
-        const bool simulated = findings->items[0].kind == &LINE_FINDINGS[LINE_FOUND_SIMULATED];
+        const bool simulated = strcmp(findings->items[0].kind->code, LINE_FINDINGS[LINE_FOUND_SIMULATED].code) == 0;
         buffer_print(out, "PASS%s%s\n", verdict == GRADE_WARNING ? ", with warnings" : "",
                      simulated ? " (a simulated board)" : "");
     } else if (first_worst) {
@@ -187,4 +190,19 @@ void print_progress(const char *doing, uint64_t done, uint64_t total)
         fprintf(stderr, " [%-*s] %3u%%", BAR_WIDTH, bar, (unsigned)(done * 100 / total));
     }
     fputs("\033[K", stderr);
+}
+
+void print_presses(const IoControls *before, const IoControls *after)
+{
+    for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
+        for (size_t index = 0; index < switch_count(group); index++) {
+            if ((after->groups[group] & ~before->groups[group]) >> index & 1) {
+                print_progress(NULL, 0, 0);
+                log_info("%s %s",
+                         group == IO_SWITCH_GROUP ? "cabinet"
+                                                  : file_path("seat %zu", group + 1).text,
+                         switch_name(group, index));
+            }
+        }
+    }
 }

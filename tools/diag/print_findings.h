@@ -4,6 +4,7 @@
 #include <jansson.h>
 
 #include "common/link/finding.h"
+#include "io_board/protocol/messages.h"
 
 /* The English sentence, for buffer_free(). */
 Buffer english_sentence(const Finding *finding);
@@ -28,3 +29,6 @@ int print_findings(const Findings *findings, bool json, json_t *more);
 
 /* One line that is rewritten, on standard error if that is a terminal. NULL wipes it. */
 void print_progress(const char *doing, uint64_t done, uint64_t total);
+
+/* Names each switch that has gone down, on standard error. */
+void print_presses(const IoControls *before, const IoControls *after);
