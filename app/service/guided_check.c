@@ -116,7 +116,8 @@ static void list_walk(Menu *menu)
     if (menu_page(menu)->ticks == 0) {
         const uint32_t *values = menu_settings(menu)->values;
         const GuidePlan plan = {values[SETTING_TICKETS] != 0,
-                                values[first_reef_setting() + REEF_STRIP_LEDS] > 0, .searches = true};
+                                values[first_reef_setting() + REEF_STRIP_LEDS] > 0,
+                                .searches = true};
         *guide = guide_begin(plan, menu->input.now);
     }
     guide_step(guide, &menu->tester, menu->input.now);

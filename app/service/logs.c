@@ -159,13 +159,8 @@ static void draw_changes(const Menu *menu, const MenuPen *pen, Rect area)
         widget_rounded(pen, rect, 14, MENU_WELL);
         widget_text(
             pen, rect_inset(rect, 20, 0),
-            setting_phrase(
-                setting,
-                is_new ? line->second.text
-                       : line->first,
-                pen->words)
-                .text,
-            56, is_new ? DECOR_GOLD : MENU_DIM, ALIGN_CENTRE);
+            setting_phrase(setting, is_new ? line->second.text : line->first, pen->words).text, 56,
+            is_new ? DECOR_GOLD : MENU_DIM, ALIGN_CENTRE);
     }
     widget_arrow(pen, rect_centre(row), 0, 16, WHITE);
 }

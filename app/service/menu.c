@@ -107,7 +107,8 @@ static void steer(Menu *menu, StickMove move)
     if (menu->prompt.kind != PROMPT_NONE) {
         answer_prompt(menu, move);
     } else if (open->page->own_input) {
-        if (menu->stick.button == BUTTON_POWER && menu->stick.held_ticks == MENU_HOLD_TICKS && !menu->expects_power) {
+        if (menu->stick.button == BUTTON_POWER && menu->stick.held_ticks == MENU_HOLD_TICKS &&
+            !menu->expects_power) {
             (open->page->go_back ? open->page->go_back : menu_go_back)(menu);
         }
     } else if (move.back && open->page->go_back) {

@@ -77,7 +77,7 @@ struct Menu {
     Stick stick;
     uint8_t facing_seat;
     bool expects_power; /* the page does, so holding it does not leave */
-    StickMove move; /* until a row or a prompt takes it */
+    StickMove move;     /* until a row or a prompt takes it */
     uint32_t idle_ticks;
     uint32_t leaving_ticks; /* for which the games still wait, while a button is down */
     uint32_t cooling_ticks; /* for which test mode goes on, so that no test coin falls after it */

@@ -139,7 +139,10 @@ const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
     [IO_FOUND_SWITCH_INVERTED] =
         {"inverted-cabinet-switch", GRADE_FAIL,
          "the {switch} switch is on until it is worked: wire it to NO, or change invert_{switch}"},
-    [IO_FOUND_COIN_INVERTED] = {"coin-line-on", GRADE_FAIL, "seat {seat} coin line is on at rest: clear the acceptor, set it to NO, and look for a short; invert_coin is only for a line that does move"},
+    [IO_FOUND_COIN_INVERTED] =
+        {"coin-line-on", GRADE_FAIL,
+         "seat {seat} coin line is on at rest: clear the acceptor, set it to NO, and look for a "
+         "short; invert_coin is only for a line that does move"},
     [IO_FOUND_NO_COIN] = {"no-coin", GRADE_FAIL,
                           "seat {seat} counted neither coin: check the acceptor's supply, its "
                           "enable line and its coin line"},
@@ -147,7 +150,9 @@ const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
         {"crossed-coin-line", GRADE_FAIL,
          "a coin at seat {seat} counts at seat {other_seat}: exchange their coin lines"},
     [IO_FOUND_ACCEPTOR_INVERTED] =
-        {"acceptor-inverted", GRADE_FAIL, "seat {seat} takes coins only while it is locked out: change its own inhibit switch or its stage; invert_accept does too, but loses coins while the board is off"},
+        {"acceptor-inverted", GRADE_FAIL,
+         "seat {seat} takes coins only while it is locked out: change its own inhibit switch or "
+         "its stage; invert_accept does too, but loses coins while the board is off"},
     [IO_FOUND_NO_LOCKOUT] =
         {"no-lockout", GRADE_WARNING,
          "seat {seat} takes coins while it is locked out: check the acceptor's enable line"},
@@ -169,16 +174,29 @@ const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
     [IO_FOUND_LAMP_CROSSED] = {"crossed-lamp", GRADE_FAIL,
                                "the line of seat {seat} {switch} lamp lights seat {other_seat} "
                                "{other_switch}: move its wire"},
-    [IO_FOUND_STRIP_WRONG] = {"strip-wrong", GRADE_FAIL, "the strip is wrong at seat {seat}: check its supply and direction, and strip_leds"},
+    [IO_FOUND_STRIP_WRONG] =
+        {"strip-wrong", GRADE_FAIL,
+         "the strip is wrong at seat {seat}: check its supply and direction, and strip_leds"},
     [IO_FOUND_NO_LAMPS] = {"no-lamps", GRADE_WARNING,
                            "no credit lamp lit up: if they are fitted, check their supply"},
     [IO_FOUND_NO_BUTTON_LAMPS] =
         {"no-button-lamps", GRADE_WARNING,
          "no button's lamp lit up: if they are fitted, check their supply and their chain"},
-    [IO_FOUND_BRIDGED] = {"bridged", GRADE_FAIL, "seat {seat} {switch} brings seat {other_seat} {other_switch} with it: look for a short between their wires"},
-    [IO_FOUND_SWITCH_BRIDGED] = {"bridged-cabinet-switch", GRADE_FAIL, "{switch} brings {other_switch} with it: look for a short between their wires"},
-    [IO_FOUND_DOOR_INVERTED] = {"door-inverted", GRADE_FAIL, "the door reads as open while it is shut: use its switch's other contact, or change invert_door"},
-    [IO_FOUND_LAMP_STUCK] = {"lamp-stuck", GRADE_FAIL, "seat {seat} credit lamp never goes out: check its driver and wire"},
-    [IO_FOUND_NO_STRIP] = {"no-strip", GRADE_WARNING, "the strip stayed dark: if one is fitted, check its supply and wires, and otherwise set strip_leds to 0"},
-    [IO_FOUND_TOO_FEW_SEATS] = {"too-few-seats", GRADE_FAIL, "the board is strapped for two seats, and reads no others: take the strap off its pin 41, or test two seats"},
+    [IO_FOUND_BRIDGED] = {"bridged", GRADE_FAIL,
+                          "seat {seat} {switch} brings seat {other_seat} {other_switch} with it: "
+                          "look for a short between their wires"},
+    [IO_FOUND_SWITCH_BRIDGED] =
+        {"bridged-cabinet-switch", GRADE_FAIL,
+         "{switch} brings {other_switch} with it: look for a short between their wires"},
+    [IO_FOUND_DOOR_INVERTED] = {"door-inverted", GRADE_FAIL,
+                                "the door reads as open while it is shut: use its switch's other "
+                                "contact, or change invert_door"},
+    [IO_FOUND_LAMP_STUCK] = {"lamp-stuck", GRADE_FAIL,
+                             "seat {seat} credit lamp never goes out: check its driver and wire"},
+    [IO_FOUND_NO_STRIP] = {"no-strip", GRADE_WARNING,
+                           "the strip stayed dark: if one is fitted, check its supply and wires, "
+                           "and otherwise set strip_leds to 0"},
+    [IO_FOUND_TOO_FEW_SEATS] = {"too-few-seats", GRADE_FAIL,
+                                "the board is strapped for two seats, and reads no others: take "
+                                "the strap off its pin 41, or test two seats"},
 };

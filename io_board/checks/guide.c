@@ -15,14 +15,15 @@ static const uint8_t PATIENCE_SECONDS[GUIDE_DONE + 1] = {
     [GUIDE_CONNECT] = 20,  [GUIDE_REST] = 4,         [GUIDE_BUTTON] = 10,  [GUIDE_COIN] = 30,
     [GUIDE_LOCKOUT] = 30,  [GUIDE_PAYOUT] = 30,      [GUIDE_TICKETS] = 20, [GUIDE_LAMP] = 20,
     [GUIDE_LAMP_OFF] = 20, [GUIDE_BUTTON_LAMP] = 20, [GUIDE_STRIP] = 20,   [GUIDE_SWITCH] = 20,
-    [GUIDE_DOOR] = 30, [GUIDE_DONE] = 1};
+    [GUIDE_DOOR] = 30,     [GUIDE_DONE] = 1};
 
 #define YES_OR_NO "Press fire for yes, or pull the stick down for no."
 #define COIN_BACK "Pull the stick down if it comes back, or nothing happens."
 
 const FindingKind GUIDE_PROMPTS[GUIDE_PROMPT_COUNT] = {
     [GUIDE_CONNECT] = {"ask-wait", GRADE_UNTESTED, "Waiting for the IO board."},
-    [GUIDE_REST] = {"ask-rest", GRADE_UNTESTED, "Take every hand off the panel. You will need two coins for each seat."},
+    [GUIDE_REST] = {"ask-rest", GRADE_UNTESTED,
+                    "Take every hand off the panel. You will need two coins for each seat."},
     [GUIDE_BUTTON] = {"ask-button", GRADE_UNTESTED, "Seat {seat}: press {switch}, and let go."},
     [GUIDE_COIN] = {"ask-coin", GRADE_UNTESTED, "Seat {seat}: drop a coin. " COIN_BACK},
     [GUIDE_LOCKOUT] = {"ask-lockout", GRADE_UNTESTED, "Seat {seat}: drop another coin. " COIN_BACK},
@@ -35,11 +36,15 @@ const FindingKind GUIDE_PROMPTS[GUIDE_PROMPT_COUNT] = {
     [GUIDE_BUTTON_LAMP] =
         {"ask-button-lamp", GRADE_UNTESTED,
          "Seat {seat}: press the button that is lit. Pull the stick down if none is."},
-    [GUIDE_STRIP] = {"ask-strip", GRADE_UNTESTED, "Seat {seat}: is the strip red at the left and blue at the right? Press fire for yes and power for no, or pull the stick down if it is dark."},
+    [GUIDE_STRIP] = {"ask-strip", GRADE_UNTESTED,
+                     "Seat {seat}: is the strip red at the left and blue at the right? Press fire "
+                     "for yes and power for no, or pull the stick down if it is dark."},
     [GUIDE_SWITCH] = {"ask-switch", GRADE_UNTESTED,
                       "Work the {switch} switch. Pull a stick down if none is fitted."},
     [GUIDE_DOOR] = {"ask-door", GRADE_UNTESTED, "Shut the door, and then press fire."},
-    [GUIDE_PROMPT_AGAIN] = {"ask-again", GRADE_UNTESTED, "Seat {seat}: another line answered. Press {switch} once more, and nothing else."},
+    [GUIDE_PROMPT_AGAIN] =
+        {"ask-again", GRADE_UNTESTED,
+         "Seat {seat}: another line answered. Press {switch} once more, and nothing else."},
 };
 
 /* What the person has done in this step, if anything. */
@@ -198,7 +203,8 @@ static bool try_line(Guide *guide, Answer answer, Micros now)
     others.groups[own.group] &= (uint8_t) ~(1U << own.index);
     const bool is_alone = memcmp(&others, &(IoControls){{0}}, sizeof others) == 0;
     if (answer.is_late) {
-        *result = (PartResult){.state = has_line(&guide->level, own) && !is_door ? PART_STUCK : PART_DEAD};
+        *result = (PartResult){.state = has_line(&guide->level, own) && !is_door ? PART_STUCK
+                                                                                 : PART_DEAD};
     } else if (has_moved && is_alone) {
         *result = own;
         result->state = rests_on ? PART_INVERTED : PART_GOOD;
@@ -248,7 +254,8 @@ static void step_door(Guide *guide, IoTester *tester, Answer answer, Micros now)
 {
     PartResult *door = &guide->lines[IO_SWITCH_GROUP][INDEX_DOOR];
     if (says(answer, INDEX_FIRE)) {
-        door->state = guide->level.groups[IO_SWITCH_GROUP] & SWITCH_DOOR ? PART_INVERTED : PART_GOOD;
+        door->state =
+            guide->level.groups[IO_SWITCH_GROUP] & SWITCH_DOOR ? PART_INVERTED : PART_GOOD;
     } else if (answer.is_late) {
         door->state = PART_UNTRIED;
     } else {
@@ -264,7 +271,8 @@ static void watch_pulses(Guide *guide, const IoTester *tester, Micros now)
         const SeatPulses *pulses = &tester->pulses.seats[seat];
         const bool is_noise = pulses->last.width_ms < IO_PULSE_LEAST_MS ||
                               tester->report.heartbeat.troubles[IO_COIN_CHATTER] >> seat & 1;
-        if (seat_pulses_count(pulses) != guide->pulses[seat] && (seat == guide->group || !is_noise)) {
+        if (seat_pulses_count(pulses) != guide->pulses[seat] &&
+            (seat == guide->group || !is_noise)) {
             guide->pulsed_at = now;
             guide->pulsed_seats |= (uint16_t)(1U << seat);
         }
@@ -361,7 +369,8 @@ static void step_button_lamp(Guide *guide, IoTester *tester, Answer answer, Micr
     if (says(answer, INDEX_DOWN)) {
         result->state = PART_DEAD;
     } else if (answer.is_given && pressed.group != IO_SWITCH_GROUP && pressed.index >= INDEX_FIRE) {
-        const bool is_own = pressed.group == guide->group && pressed.index == INDEX_FIRE + guide->index;
+        const bool is_own =
+            pressed.group == guide->group && pressed.index == INDEX_FIRE + guide->index;
         *result = (PartResult){is_own ? PART_GOOD : PART_CROSSED, pressed.group, pressed.index};
     } else if (!answer.is_late) {
         return;

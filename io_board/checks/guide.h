@@ -50,10 +50,10 @@ typedef struct SeatResults {
 } SeatResults;
 
 typedef struct GuidePlan {
-    bool tickets;  /* the table has dispensers */
-    bool strip;    /* and an LED strip */
+    bool tickets;     /* the table has dispensers */
+    bool strip;       /* and an LED strip */
     bool is_one_seat; /* of a larger table */
-    bool searches; /* the host tries several ports */
+    bool searches;    /* the host tries several ports */
 } GuidePlan;
 
 enum { GUIDE_TICKET_COUNT = 4 }; /* the fewest that show a notch sensor the wrong way round */

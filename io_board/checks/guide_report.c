@@ -74,7 +74,8 @@ static IoFinding finding_of_line(const Guide *guide, size_t group, size_t index)
         }
         return IO_FOUND_CROSSED;
     case PART_BRIDGED:
-        return at_seat && line->group != IO_SWITCH_GROUP ? IO_FOUND_BRIDGED : IO_FOUND_SWITCH_BRIDGED;
+        return at_seat && line->group != IO_SWITCH_GROUP ? IO_FOUND_BRIDGED
+                                                         : IO_FOUND_SWITCH_BRIDGED;
     case PART_INVERTED:
         if (!at_seat && index == INDEX_DOOR) {
             return IO_FOUND_DOOR_INVERTED;
@@ -135,7 +136,8 @@ static void judge_dispenser(Report *report, size_t seat)
     }
 }
 
-/* A table may be built without any of the three kinds of light, and then all of that kind are dark. */
+/* A table may be built without any of the three kinds of light, and then all of that kind are dark.
+ */
 typedef struct Fitted {
     bool lamps;
     bool button_lamps;
@@ -160,7 +162,9 @@ static Fitted find_fitted(const Guide *guide, const IoTester *tester)
 
 static void judge_lights(Report *report, size_t seat)
 {
-    static const IoFinding of_lamp[] = {[PART_DEAD] = IO_FOUND_LAMP_DARK, [PART_INVERTED] = IO_FOUND_LAMP_INVERTED, [PART_STUCK] = IO_FOUND_LAMP_STUCK};
+    static const IoFinding of_lamp[] = {[PART_DEAD] = IO_FOUND_LAMP_DARK,
+                                        [PART_INVERTED] = IO_FOUND_LAMP_INVERTED,
+                                        [PART_STUCK] = IO_FOUND_LAMP_STUCK};
     const Fitted fitted = find_fitted(report->guide, report->tester);
     const bool has_lights = report->tester->report.heartbeat.guards;
     const SeatResults *results = &report->guide->seats[seat];
@@ -170,11 +174,13 @@ static void judge_lights(Report *report, size_t seat)
     for (size_t lamp = 0; has_lights && fitted.button_lamps && lamp < LIT_BUTTON_COUNT; lamp++) {
         const PartResult result = results->button_lamps[lamp];
         if (!tally(report, result.state)) {
-            tell(report, result.state == PART_CROSSED ? IO_FOUND_LAMP_CROSSED : IO_FOUND_BUTTON_DARK, seat,
+            tell(report,
+                 result.state == PART_CROSSED ? IO_FOUND_LAMP_CROSSED : IO_FOUND_BUTTON_DARK, seat,
                  switch_name(seat, INDEX_FIRE + lamp), result);
         }
     }
-    if (has_lights && fitted.strip && report->guide->plan.strip && !tally(report, results->strip.state)) {
+    if (has_lights && fitted.strip && report->guide->plan.strip &&
+        !tally(report, results->strip.state)) {
         tell(report, IO_FOUND_STRIP_WRONG, seat, NULL, (PartResult){0});
     }
 }

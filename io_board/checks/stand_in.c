@@ -37,8 +37,9 @@ static int answer_to(const StandIn *person, const Guide *guide, SimBoard *board)
         if (!lights->spot.red) {
             return INDEX_DOWN;
         }
-        return seat_lights_at(lights, 0)->red && seat_lights_at(lights, UINT8_MAX)->blue ? INDEX_FIRE
-                                                                                         : INDEX_POWER;
+        return seat_lights_at(lights, 0)->red && seat_lights_at(lights, UINT8_MAX)->blue
+                   ? INDEX_FIRE
+                   : INDEX_POWER;
     default:
         return -1;
     }
@@ -66,6 +67,7 @@ void stand_in_step(StandIn *person, const Guide *guide, SimBoard *board, Micros 
     }
     person->moves++;
     if (button >= 0) {
-        (person->press ? person->press : stand_in_press)(board, guide->step == GUIDE_DOOR ? 0 : guide->group, (uint8_t)button);
+        (person->press ? person->press : stand_in_press)(
+            board, guide->step == GUIDE_DOOR ? 0 : guide->group, (uint8_t)button);
     }
 }

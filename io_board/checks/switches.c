@@ -84,7 +84,8 @@ void switch_watch_judge_stuck(const SwitchWatch *watch, uint16_t seats, const Io
                               Findings *findings)
 {
     for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
-        for (size_t index = 0; group_is_fitted(seats, group) && index < switch_count(group); index++) {
+        for (size_t index = 0; group_is_fitted(seats, group) && index < switch_count(group);
+             index++) {
             if (switch_watch_state(watch, group, index) == SWITCH_STUCK) {
                 name_switch(findings, "switches",
                             group == IO_SWITCH_GROUP ? IO_FOUND_CABINET_STUCK : IO_FOUND_SEAT_STUCK,

@@ -12,7 +12,8 @@ static void count_frames(IoTester *tester, const IoReport *report, Micros now)
     const IoReport *before = &tester->report;
     const IoProbe *probe = &report->probe;
     /* Release 1 skips a number whenever its own buffer is full, as it may be while money moves. */
-    if (payout_is_busy(&tester->payout) || probe->coin_lines || probe->pulse_count != before->probe.pulse_count) {
+    if (payout_is_busy(&tester->payout) || probe->coin_lines ||
+        probe->pulse_count != before->probe.pulse_count) {
         tester->busy_until = now + MILLISECONDS(500);
     }
     ChannelCounts frames = report->frames;
@@ -166,7 +167,8 @@ void io_tester_judge(const IoTester *tester, unsigned checks, Findings *findings
     if (checks & IO_CHECK_BOARD) {
         judge_board(report, findings);
     }
-    if (checks & ~(unsigned)IO_CHECK_LINE && report->heartbeat.wiring == IO_WIRING_DIRECT && tester->seats >> IO_DIRECT_SEATS) {
+    if (checks & ~(unsigned)IO_CHECK_LINE && report->heartbeat.wiring == IO_WIRING_DIRECT &&
+        tester->seats >> IO_DIRECT_SEATS) {
         findings_add(findings, "board", &IO_FINDINGS[IO_FOUND_TOO_FEW_SEATS], NULL);
     }
     if (checks & (IO_CHECK_BOARD | IO_CHECK_COINS | IO_CHECK_PAYOUT)) {

@@ -112,7 +112,8 @@ static void with_nobody_there_nothing_passes_and_no_ticket_comes(void **state)
 static uint32_t open_ms; /* left until what is normally closed closes again */
 static SimBoard *panel;
 
-/* Seat 1 has fire and power swapped, and its collect is normally closed, as tilt and the door are. */
+/* Seat 1 has fire and power swapped, and its collect is normally closed, as tilt and the door are.
+ */
 static void press_mendable(SimBoard *board, uint8_t group, uint8_t index)
 {
     if ((group == 0 && index == COLLECT) || (group == IO_SWITCH_GROUP && index >= TILT)) {
@@ -151,7 +152,7 @@ static void the_offered_settings_mend_swapped_and_inverted_lines(void **state)
                  "seat 1 fire and power have changed places. "
                  "seat 1 collect is on until it is pressed. "
                  "the tilt switch is on until it is worked. "
-"the door reads as open while it is shut. "
+                 "the door reads as open while it is shut. "
                  "seat 1 gave 1 short pulse, down to 50 ms, which cannot count. "
                  "seat 1 takes coins only while it is locked out. "
                  "seat 2 coin line is on at rest. "
@@ -224,7 +225,8 @@ static void drive_shorted(IoHostOutputs *outputs)
     static unsigned frames;
     outputs->control.lamps |= 1;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        outputs->lights.table.seats[seat] = (SeatLights){.buttons = outputs->lights.table.seats[seat].buttons};
+        outputs->lights.table.seats[seat] =
+            (SeatLights){.buttons = outputs->lights.table.seats[seat].buttons};
     }
     if (frames++ % 20 == 0) {
         sim_board_act(panel, (SimAction){SIM_PULSE, 6, 0, 1});
@@ -238,11 +240,12 @@ static void shorts_fail_and_no_setting_hides_one(void **state)
     walk->person.press = press_bridged;
     walk->each_frame = drive_shorted;
     io_fixture_act(walk->fixture, SIM_PRESS, 1, IO_COIN_LINE);
-    assert_finds(walk, "seat 1 left brings seat 1 right with it. "
-                       "seat 1 right brings seat 1 left with it. "
-                       "seat 2 coin line is on at rest. "
-                       "the strip stayed dark. "
-                       "seat 1 credit lamp never goes out. ");
+    assert_finds(walk,
+                 "seat 1 left brings seat 1 right with it. "
+                 "seat 1 right brings seat 1 left with it. "
+                 "seat 2 coin line is on at rest. "
+                 "the strip stayed dark. "
+                 "seat 1 credit lamp never goes out. ");
     guide_mend(&walk->guide, &walk->tester, walk->values);
     assert_int_equal(walk->values[REEF_INVERT_COIN], 0);
     assert_int_equal(walk->values[REEF_STRIP_LEDS], 0);

@@ -59,7 +59,8 @@ int device_selftest(const DiagOptions *options)
     Error error;
     if (!devices_add(devices, &setup, &error)) {
         free(devices);
-        error_prepend(&error, "%s:%u: the device '%s'", options->config.text, options->device.line, options->device.name);
+        error_prepend(&error, "%s:%u: the device '%s'", options->config.text, options->device.line,
+                      options->device.name);
         return cli_fail(&error);
     }
     DeviceCheck check = {0};

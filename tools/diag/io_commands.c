@@ -1,12 +1,12 @@
 #include "common/base/cli.h"
 #include "common/base/log.h"
+#include "common/base/memory.h"
 #include "io_board/checks/selftest.h"
 #include "tools/diag/commands.h"
 #include "tools/diag/io_connection.h"
 #include "tools/diag/port_advice.h"
 #include "tools/diag/print_findings.h"
 #include "tools/diag/stop.h"
-#include "common/base/memory.h"
 
 typedef struct IoCommand {
     IoTestPlan plan;

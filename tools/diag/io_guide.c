@@ -35,7 +35,8 @@ static void walk(Guide *guide, IoConnection *connection)
 }
 
 /* Returns them by name, and adds the command that would set them. */
-static json_t *offer_settings(const Guide *guide, const IoConnection *connection, const char *data_dir, Buffer *offer)
+static json_t *offer_settings(const Guide *guide, const IoConnection *connection,
+                              const char *data_dir, Buffer *offer)
 {
     const Setting first = setting_of_driver(drivers_find("reef"));
     Settings present = connection->settings;
@@ -99,7 +100,8 @@ int io_check(const DiagOptions *options)
     guide_judge(&guide, &connection->tester, &findings);
     port_advise(options, &options->io, &findings);
     Buffer offer = {0};
-    json_t *more = json_pack("{so}", "settings", offer_settings(&guide, connection, options->data_dir.text, &offer));
+    json_t *more = json_pack("{so}", "settings",
+                             offer_settings(&guide, connection, options->data_dir.text, &offer));
     io_connection_free(connection);
     int status = print_findings(&findings, options->json, more);
     if (!options->json) {

@@ -15,10 +15,10 @@ typedef struct DiagOptions {
     NamedPorts named_ports;
     FilePath publisher_key; /* empty if the configuration names none */
     FilePath data_dir;
-    FilePath config; /* empty if there is none */
+    FilePath config;   /* empty if there is none */
     Settings settings; /* the books', for a command that tests seats; otherwise the defaults */
     uint16_t seats;    /* a mask */
-    bool one_seat;  /* was asked for */
+    bool one_seat;     /* was asked for */
     Micros watch;      /* 0 if not given */
     uint32_t tickets;
     bool json;
@@ -29,7 +29,7 @@ typedef struct DiagOptions {
     const char *permit;
     const char *output;
     const char *save;
-    const char *file; /* the word after the command */
+    const char *file;    /* the word after the command */
     DeviceConfig device; /* the one that was named */
 } DiagOptions;
 

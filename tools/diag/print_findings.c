@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "common/base/cli.h"
-#include "common/link/line_check.h"
-#include "common/base/log.h"
 #include "common/base/file.h"
+#include "common/base/log.h"
+#include "common/link/line_check.h"
 #include "io_board/checks/switches.h"
 
 enum { COLUMNS = 79, INDENT = 18, BAR_WIDTH = 30 };
@@ -154,7 +154,8 @@ void write_findings(const Findings *findings, bool wraps, Buffer *out)
     }
     buffer_print(out, "\n");
     if (grade_passes(verdict)) {
-        const bool simulated = strcmp(findings->items[0].kind->code, LINE_FINDINGS[LINE_FOUND_SIMULATED].code) == 0;
+        const bool simulated =
+            strcmp(findings->items[0].kind->code, LINE_FINDINGS[LINE_FOUND_SIMULATED].code) == 0;
         buffer_print(out, "PASS%s%s\n", verdict == GRADE_WARNING ? ", with warnings" : "",
                      simulated ? " (a simulated board)" : "");
     } else if (first_worst) {

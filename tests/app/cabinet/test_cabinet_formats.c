@@ -146,7 +146,8 @@ static void errors_of_devices_name_line_and_cause(void **state)
         {"[device a]\nkind = reef", "d.ini:1: only one device may count coins and tickets; to use"},
         {"[boards]\nio = none\n[device a]\nkind = reef\nseats = 2 3\n[device b]\nkind = reef",
          "d.ini:6: 'b' claims the buttons of seat 2, which 'a' on line 3 has"},
-        {"[boards]\nio = none\n[device a]\nkind = reef\nseats = 1\n[device b]\nkind = reef\nseats = 2",
+        {"[boards]\nio = none\n[device a]\nkind = reef\nseats = 1\n[device b]\nkind = reef\nseats "
+         "= 2",
          "d.ini:6: only one device may count coins and tickets, and 'a' does"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -5,7 +5,8 @@ static Process selftest(size_t number, const char *port)
 {
     const FilePath config = test_save(
         file_path("table-%zu.ini", number).text,
-        file_path("[boards]\nio = none\n[device Front]\nkind = reef\nseats = 2 3\nport = %s\n", port)
+        file_path("[boards]\nio = none\n[device Front]\nkind = reef\nseats = 2 3\nport = %s\n",
+                  port)
             .text);
     return process_start(DIAG("device", "front", "selftest", "--config", config.text, "--json"),
                          NULL);
