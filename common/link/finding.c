@@ -50,18 +50,14 @@ Grade findings_grade(const Findings *findings, const char *check)
     return worst ? worst->grade : GRADE_UNTESTED;
 }
 
-bool findings_drop_if_untried(Findings *findings, const char *check)
+bool findings_drop_untested(Findings *findings, const char *check)
 {
-    for (size_t i = 0; i < findings->count; i++) {
-        if (is_of(&findings->items[i], check) && findings->items[i].kind->grade != GRADE_UNTESTED) {
-            return false;
-        }
-    }
     const size_t before = findings->count;
     findings->count = 0;
     for (size_t i = 0; i < before; i++) {
-        if (!is_of(&findings->items[i], check)) {
-            findings->items[findings->count++] = findings->items[i];
+        const Finding *finding = &findings->items[i];
+        if (!is_of(finding, check) || finding->kind->grade != GRADE_UNTESTED) {
+            findings->items[findings->count++] = *finding;
         }
     }
     return findings->count < before;

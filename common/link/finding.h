@@ -59,8 +59,8 @@ static inline bool grade_passes(Grade grade)
     return grade <= GRADE_WARNING;
 }
 
-/* Takes a check out if it has seen nothing at all, and says so. */
-bool findings_drop_if_untried(Findings *findings, const char *check);
+/* Takes out what a check has not tested. False if there was nothing of the kind. */
+bool findings_drop_untested(Findings *findings, const char *check);
 
 /* Adds `pattern`, which is the kind's English or a translation, with the values filled in. */
 void finding_format(const Finding *finding, const char *pattern, Buffer *out);

@@ -316,9 +316,11 @@ static void step_payout(Guide *guide, IoTester *tester, Answer answer, Micros no
         return;
     }
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        if (seat != guide->group &&
-            io_audit_since(&tester->report.audits.seats[seat], AUDIT_TICKETS_UNASKED,
-                           guide->unasked[seat]) > 0) {
+        /* The word of a runaway may come a frame before its count. */
+        const bool has_run = tester->report.heartbeat.troubles[IO_RUNAWAY] >> seat & 1 ||
+                             io_audit_since(&tester->report.audits.seats[seat],
+                                            AUDIT_TICKETS_UNASKED, guide->unasked[seat]) > 0;
+        if (seat != guide->group && has_run) {
             guide->seats[guide->group].dispenser = (PartResult){PART_CROSSED, seat, 0};
         }
     }

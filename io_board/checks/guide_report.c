@@ -212,7 +212,10 @@ static void judge_each(Report *report, const char *check, size_t group_count,
 
 void guide_judge(const Guide *guide, const IoTester *tester, Findings *findings)
 {
-    io_tester_judge(tester, IO_CHECK_BOARD | IO_CHECK_LINE, findings);
+    /* Closing the door, as the walk asks at its end, has the board forget a runaway. */
+    IoTester remembering = *tester;
+    remembering.report.heartbeat.troubles[IO_RUNAWAY] |= guide->runaway_at_rest;
+    io_tester_judge(&remembering, IO_CHECK_BOARD | IO_CHECK_LINE, findings);
     if (!tester->report.present) {
         return;
     }

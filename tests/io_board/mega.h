@@ -19,19 +19,19 @@ typedef uint64_t Cycles;
 typedef struct Mega {
     /* For the test to change. */
     SimPanel panel;
-    uint8_t straps; /* an IoWiring, which the next start finds */
     /* In place of the panel, for each millisecond: gives the lines that other mechanisms close. */
     IoInputLines (*run_parts)(void *parts, const IoOutputLines *outputs, bool master_enable);
     void *parts;
-    bool worn; /* no write to the EEPROM takes */
+    uint8_t straps; /* an IoWiring, which the next start finds */
+    bool worn;      /* no write to the EEPROM takes */
 
     /* For the test to read. */
     IoOutputLines outputs;
     bool master_enable;
+    unsigned starts;
     Cycles inputs_sent_at; /* when the last byte of the last IO_INPUTS frame had left */
     Cycles longest_queue;  /* from a write to the UART until that byte had left */
     Cycles longest_pass;   /* between two scans of one run */
-    unsigned starts;
     MegaLights lights;
 
     struct avr_t *avr;
@@ -45,15 +45,15 @@ typedef struct Mega {
     Cycles short_from;
     Cycles short_until;
     Cycles scanned_at;
-    uint8_t port;
-    uint8_t in_chips[12];
-    unsigned in_shifts;
     uint64_t out_shifted;
     uint64_t out_latched;
+    unsigned in_shifts;
+    uint8_t port;
+    uint8_t in_chips[12];
 
     uint8_t eeprom[IO_EEPROM_SIZE];
-    Cycles written_at;
     uint16_t write_address;
+    Cycles written_at;
 
     Cycles line_free_at;
     FrameDecoder decoder;

@@ -266,10 +266,19 @@ static void a_stuck_switch_and_crossed_motors_are_told_apart_from_others(void **
     io_fixture_act(walk->fixture, SIM_PRESS, 1, BUTTON_RIGHT);
     break_part(walk, 0, SIM_MOTOR_SWAPPED);
     assert_finds(walk,
-                 "seat 1 ticket motor ran unasked, so every dispenser's supply is cut. "
                  "seat 2 right is stuck on. "
                  "seat 1's motor line gives notches at seat 2. "
                  "seat 2's motor line gives notches at seat 1. ");
+    free(walk);
+}
+
+static void a_runaway_is_named_though_the_door_is_closed_afterwards(void **state)
+{
+    Walk *walk = walk_new(*state);
+    break_part(walk, 0, SIM_MOTOR_RUNAWAY);
+    go_round(walk);
+    assert_int_equal(findings_grade(&walk->findings, "board"), GRADE_FAIL);
+    assert_int_equal(findings_grade(&walk->findings, "payout"), GRADE_UNTESTED);
     free(walk);
 }
 
@@ -282,6 +291,7 @@ int main(void)
         io_fixture_test(shorts_fail_and_no_setting_hides_one),
         io_fixture_test(what_no_setting_mends_is_named),
         io_fixture_test(a_stuck_switch_and_crossed_motors_are_told_apart_from_others),
+        io_fixture_test(a_runaway_is_named_though_the_door_is_closed_afterwards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,7 +44,7 @@ static json_t *list_not_covered(Findings *findings)
 {
     json_t *names = json_pack("[s s s]", "inputs", "coins", "outputs");
     /* An encoder sends nothing while nothing moves. */
-    if (findings_drop_if_untried(findings, "line")) {
+    if (findings_drop_untested(findings, "line")) {
         json_array_append_new(names, json_string("line"));
     }
     return names;

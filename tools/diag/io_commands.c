@@ -64,16 +64,17 @@ static void run_to_end(IoConnection *connection, IoSelftest *test, const IoComma
     print_progress(NULL, 0, 0);
 }
 
-/* The self-test needs no person, so a check that nobody has taken up is no part of its result. */
-static void leave_out_untried(Findings *findings, json_t *more)
+/* The self-test needs no person, so what nobody has tried is no part of its result. */
+static void leave_out_untried(Findings *findings, bool pays, json_t *more)
 {
     static const char *const checks[] = {"inputs", "coins", "payout"};
     json_t *names = json_array();
-    for (size_t i = 0; i < COUNT_OF(checks); i++) {
-        if (findings_drop_if_untried(findings, checks[i])) {
+    for (size_t i = 0; i < COUNT_OF(checks) - pays; i++) {
+        if (findings_drop_untested(findings, checks[i])) {
             json_array_append_new(names, json_string(checks[i]));
             if (!more) {
-                printf("This result does not cover '%s', which 'io check' tests.\n", checks[i]);
+                printf("This result does not cover '%s' at every seat; 'io check' does.\n",
+                       checks[i]);
             }
         }
     }
@@ -101,7 +102,7 @@ static int run(const DiagOptions *options, IoCommand command)
     }
     json_t *more = options->json ? json_object() : NULL;
     if (command.plan.checks == IO_SELFTEST_CHECKS) {
-        leave_out_untried(&findings, more);
+        leave_out_untried(&findings, command.plan.tickets > 0, more);
     }
     if (command.show && connection->tester.following) {
         command.show(&connection->tester, more);
