@@ -19,6 +19,7 @@ typedef enum Step {
     STEP_PRICES,
     STEP_PAYOUT,
     STEP_PIN,
+    STEP_PARTS,
     STEP_COIN,
     STEP_TICKET,
     STEP_END,
@@ -37,6 +38,7 @@ static bool applies(const Menu *menu, Step step)
     switch (step) {
     case STEP_INSTALL:
         return system_is_there(menu) && menu->needs_setup;
+    case STEP_PARTS:
     case STEP_COIN:
         return menu->input.io_board != NULL;
     case STEP_TICKET:
@@ -150,6 +152,14 @@ static void list_pin(Menu *menu)
     list_next(menu);
 }
 
+static void list_parts(Menu *menu)
+{
+    list_setting(menu, setting_find("acceptor_profile"));
+    list_setting(menu, setting_find("dispenser_profile"));
+    list_setting(menu, setting_find("meter_profile"));
+    list_next(menu);
+}
+
 static void list_coin(Menu *menu)
 {
     COINS_PAGE.list(menu);
@@ -249,6 +259,7 @@ static const Page STEPS[STEP_COUNT] = {
     [STEP_PRICES] = {"setup.prices", list_prices, draw_step, go_back},
     [STEP_PAYOUT] = {"setup.payout", list_payout, draw_step, go_back},
     [STEP_PIN] = {"setup.pin", list_pin, draw_step, go_back},
+    [STEP_PARTS] = {"setup.parts", list_parts, draw_step, go_back},
     [STEP_COIN] = {"setup.coin", list_coin, draw_step, go_back, .tests_io = true},
     [STEP_TICKET] = {"setup.ticket", list_ticket, draw_step, go_back, .tests_io = true},
     [STEP_END] = {"setup.end", list_end, draw_step, go_back},

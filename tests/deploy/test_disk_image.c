@@ -137,6 +137,23 @@ static void no_wait_follows_the_wall_clock(void **state)
     assert_null(strstr(calls, "_timed"));
 }
 
+static void ssh_keys_are_all_taken_or_refused(void **state)
+{
+    (void)state;
+    assert_string_equal(
+        on_data(
+            "keys",
+            "for k in a b; do ssh-keygen -q -t ed25519 -N '' -C '' -f $k; done;"
+            "try() { ssh-keys $1 out 2>&1 && ssh-keygen -l -f out | wc -l || :; };"
+            "{ printf '\\357\\273\\277'; cat a.pub; echo; cat b.pub; } | sed 's/$/\\r/' >windows;"
+            "ssh-keygen -e -f a.pub >putty; cat putty b.pub >mixed; : >empty;"
+            "{ cat a.pub; fold -w 40 b.pub; } >wrapped;"
+            "for f in windows putty mixed wrapped a empty; do try $f; done"),
+        "2\n1\na key as PuTTYgen saves it needs a file of its own\n"
+        "line 2 is not a whole public key in UTF-8\n"
+        "this is a private key; give the public one\nthere is no key in this file\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +164,7 @@ int main(void)
         cmocka_unit_test(an_update_that_was_kept_never_brings_old_books_back),
         cmocka_unit_test(each_answer_of_the_helper_has_its_words),
         cmocka_unit_test(a_slip_of_the_hand_loses_no_file_to_the_image),
+        cmocka_unit_test(ssh_keys_are_all_taken_or_refused),
         cmocka_unit_test(the_notice_shows_its_last_line),
         cmocka_unit_test(no_wait_follows_the_wall_clock),
     };

@@ -39,6 +39,7 @@ check_the_panel_alone_leads_through_the_set_up() {
     press fire fire fire
     await "the PIN" guest 'ls /var/lib/reefcade | grep -q pin'
     sleep 2
+    next_step parts
     next_step coin
     await "the test coin to be taken" takes_a_coin
     screenshot setup-coin

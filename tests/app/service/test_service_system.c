@@ -115,8 +115,9 @@ static int64_t coins_booked(CabinetFixture *fixture)
 static void a_new_cabinet_takes_no_coin_until_its_guide_is_finished(void **state)
 {
     (void)state;
-    static const char *const steps[] = {"language", "install", "screen", "sound", "seats", "clock",
-                                        "prices",   "payout",  "pin",    "coin",  "ticket"};
+    static const char *const steps[] = {"language", "install", "screen", "sound",
+                                        "seats",    "clock",   "prices", "payout",
+                                        "pin",      "parts",   "coin",   "ticket"};
     static const SetAnswer answers[] = {{"status", "done\tstatus\n"}, {0}};
     const FilePath mark = test_save("new/" SETUP_DUE_FILE, "");
     StandIn helper;

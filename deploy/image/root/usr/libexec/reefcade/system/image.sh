@@ -90,9 +90,8 @@ verb_ssh() {
 
 verb_ssh_keys() {
     stick_fetch "$1"
-    # As Windows saves it, too.
-    as_cabinet cat "$scratch/$1" | sed '1s/^\xEF\xBB\xBF//; s/\r$//' >"$switches/authorized_keys.new"
-    attempt bad_key ssh-keygen -l -f "$switches/authorized_keys.new"
+    as_cabinet cat "$scratch/$1" >"$switches/authorized_keys.new"
+    attempt bad_key ssh-keys "$switches/authorized_keys.new" "$switches/authorized_keys.new"
     replace "$switches/authorized_keys.new" "$switches/authorized_keys"
     verb_ssh on
 }
