@@ -21,7 +21,7 @@
 
 typedef enum DeviceRole {
     ROLE_PANEL = 1 << 0,        /* gives buttons and switches, and takes lamps and lights */
-    ROLE_MONEY_SOURCE = 1 << 1, /* gives counts of coins, and takes which seats may accept */
+    ROLE_MONEY_SOURCE = 1 << 1, /* gives counts of money, and takes which seats may accept */
     ROLE_DISPENSER = 1 << 2,    /* gives counts of tickets, and takes a target for each */
     ROLES_THAT_COUNT = ROLE_MONEY_SOURCE | ROLE_DISPENSER,
 } DeviceRole;
@@ -70,6 +70,11 @@ typedef struct DeviceStatus {
     uint16_t coin_stuck; /* where the coin line is on for too long */
     uint16_t jammed;     /* where tickets do not come out */
 
+    /* Why it takes no money, or not all kinds, until somebody sees to it; or NULL. */
+    const char *needs_care;
+    /* In one poll, what it may have taken and cannot account for; or NULL. */
+    const char *unaccounted;
+
     bool guards; /* it stops a motor that runs with no notch; otherwise the cabinet does */
     DeviceTroubles troubles;
     const char *refusals[SEAT_LIMIT]; /* why the last refused pulse did not count, or NULL */
@@ -83,6 +88,7 @@ typedef struct DeviceStatus {
 typedef struct DeviceOutputs {
     uint8_t seat_count;       /* that the table has at present; 0 until there is a game */
     const uint32_t *settings; /* the values of the driver's settings; NULL until they are known */
+    const char *currency;     /* the operator's setting; NULL likewise */
 
     TableLights lights;
     uint16_t lamps; /* each seat's own, which shows a credit */

@@ -4,7 +4,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { DEVICE_NAME_SIZE = 32, DEVICE_KEY_LIMIT = 8, DEVICE_VALUE_SIZE = 1024 };
+#include "common/base/counts.h"
+
+enum { DEVICE_KEY_LIMIT = 8, DEVICE_VALUE_SIZE = 1024 };
 
 typedef struct DeviceKey {
     char name[DEVICE_NAME_SIZE];
