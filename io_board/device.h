@@ -154,8 +154,8 @@ typedef struct Driver {
 
     /* For a money source or a dispenser, while it is present and the books are open. `booked` is
      * what the books have committed, at an earlier start too: it is both the acknowledgement and
-     * the driver's cursor. `counts` comes as a copy of it, so fill in only the driver's roles.
-     * False while it has no counts that belong to these books. */
+     * the driver's cursor. `counts` comes as a copy of it with blank `channels`, so fill in only
+     * the driver's roles. False while it has no counts that belong to these books. */
     bool (*read_counts)(void *device, const Counts *booked, Counts *counts);
 
     /* For a device that remembers its settings, before it is given any. `values` comes as the books

@@ -38,7 +38,7 @@ static void add_hour(void *context, const HourRecord *hour)
 {
     const AccountsSum *sum = context;
     Accounts *accounts = sum->accounts;
-    const int64_t coins = hour->totals.tallies[TALLY_COINS];
+    const int64_t coins = tallies_payments(hour->totals.tallies);
     const int64_t age = accounts->last_day - hour->start.day;
     accounts->by_hour[hour->start.hour] += coins;
     accounts->by_weekday[hour->start.weekday] += coins;

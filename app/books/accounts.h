@@ -22,7 +22,7 @@ typedef struct Accounts {
     ByCurrency by_currency; /* that one, and any other that had money */
     Undated undated;
 
-    /* Coins. */
+    /* Coins, with a note or a card payment counting as one. */
     int64_t by_hour[DAY_HOURS];
     int64_t by_weekday[WEEKDAYS];
     int64_t by_day[ACCOUNTS_DAYS]; /* up to and including `last_day` */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/books/device_rows.h"
 #include "app/books/hours.h"
 #include "app/books/periods.h"
 #include "app/books/schema.h"
@@ -14,6 +15,7 @@ typedef struct Loading {
     bool has_head;
     unsigned seats;
     int64_t changes;
+    int64_t devices;
 } Loading;
 
 const char *books_file_kind_name(BooksKind kind)
@@ -28,7 +30,7 @@ static Row head_row(const Stored *stored)
     Row row = {.count = 0};
     row_add(&row, 1);
     row_add_text(&row, books_file_kind_name(stored->ledger.kind));
-    row_add(&row, stored->ledger.counts.identity);
+    row_add(&row, (int64_t)stored->ledger.device_count);
     row_add_text(&row, stored->ledger.game);
     row_add(&row, stored->ledger.restored);
     row_add(&row, stored->fault_count);
@@ -48,7 +50,7 @@ static void take_head(void *context, const Row *row)
             ledger->kind = kind;
         }
     }
-    ledger->counts.identity = (uint32_t)row->cells[HEAD_TOKEN].number;
+    loading->devices = row->cells[HEAD_DEVICES].number;
     snprintf(ledger->game, sizeof ledger->game, "%s", row_text(row, HEAD_GAME));
     ledger->restored = row->cells[HEAD_RESTORED].number;
     loading->stored.fault_count = row->cells[HEAD_FAULTS].number;
@@ -69,19 +71,15 @@ static Row seat_row(const Ledger *ledger, size_t seat)
     row_add(&row, account->game_tickets);
     row_add(&row, account->part_coins);
     row_add(&row, account->run_coins);
-    row_add(&row, ledger->counts.coins[seat]);
-    row_add(&row, ledger->counts.tickets[seat]);
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
         row_add(&row, account->tallies[tally]);
-    }
-    for (size_t audit = 0; audit < AUDIT_COUNT; audit++) {
-        row_add(&row, ledger->counts.audits[seat][audit]);
     }
     row_add(&row, account->blind_ms);
     row_add(&row, account->blind_booked_ms);
     row_add(&row, account->credit_shots);
     row_add(&row, account->bookmark);
     row_add(&row, account->vain_tries);
+    row_add(&row, account->part_money);
     return row;
 }
 
@@ -102,19 +100,15 @@ static void take_seat(void *context, const Row *row)
                          .game_tickets = cells[SEAT_GAME_TICKETS].number,
                          .part_coins = cells[SEAT_PART_COINS].number,
                          .run_coins = cells[SEAT_RUN_COINS].number};
-    ledger->counts.coins[seat] = (uint32_t)cells[SEAT_BOARD_COINS].number;
-    ledger->counts.tickets[seat] = (uint32_t)cells[SEAT_BOARD_TICKETS].number;
     for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
         account->tallies[tally] = cells[SEAT_TALLIES + tally].number;
-    }
-    for (size_t audit = 0; audit < AUDIT_COUNT; audit++) {
-        ledger->counts.audits[seat][audit] = (uint32_t)cells[SEAT_BOARD_AUDITS + audit].number;
     }
     account->blind_ms = cells[SEAT_BLIND_MS].number;
     account->blind_booked_ms = cells[SEAT_BLIND_BOOKED_MS].number;
     account->credit_shots = cells[SEAT_CREDIT_SHOTS].number;
     account->bookmark = (uint32_t)cells[SEAT_BOOKMARK].number;
     account->vain_tries = cells[SEAT_VAIN_TRIES].number;
+    account->part_money = cells[SEAT_PART_MONEY].number;
 }
 
 /* The settings are stored only as their changes, so none can change without a record. */
@@ -137,6 +131,7 @@ Stored books_file_load(Database *database)
     database_read(database, "seats", SEAT_WIDTH, "ORDER BY seat", NULL, take_seat, &loading);
     database_read(database, "setting_changes", CHANGE_WIDTH, "ORDER BY id", NULL, take_change,
                   &loading);
+    device_rows_load(database, &loading.stored.ledger, loading.devices);
     if (!loading.has_head) {
         database_fail(database, TROUBLE_DAMAGE, "table books: its row is missing");
     } else if (loading.seats < SEAT_LIMIT) {
@@ -146,17 +141,6 @@ Stored books_file_load(Database *database)
         database_fail(database, TROUBLE_DAMAGE, "table setting_changes: a row is missing");
     }
     return loading.stored;
-}
-
-static bool rows_differ(const Row *a, const Row *b)
-{
-    for (size_t i = 0; i < a->count; i++) {
-        if (a->cells[i].number != b->cells[i].number ||
-            strcmp(row_text(a, i), row_text(b, i)) != 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 const char *books_file_game_booked(const Ledger *before, const Ledger *after)
@@ -191,10 +175,7 @@ static void put_seats(Database *database, const Ledger *before, const Ledger *af
     for (; key.seat < SEAT_LIMIT; key.seat++) {
         const Row old_row = seat_row(before, key.seat);
         const Row new_row = seat_row(after, key.seat);
-        /* Only what has changed is written, to spare the disk. */
-        if (rows_differ(&old_row, &new_row)) {
-            database_put(database, "seats", &new_row);
-        }
+        database_update(database, "seats", &old_row, &new_row);
         const Totals rise = totals_rise(&before->accounts[key.seat], &after->accounts[key.seat]);
         if (memcmp(&rise, &(Totals){0}, sizeof rise) != 0) {
             hours_add(database, &key, &rise);
@@ -252,6 +233,7 @@ ClockVerdict books_file_commit(Database *database, const Ledger *ledger, LogAddi
         database, calendar_now(&ledger->settings, wall_seconds).seconds, clock_was_set);
     Stored after = {*ledger, before.fault_count, before.change_count, clock.stretch};
     put_seats(database, &before.ledger, ledger, &clock);
+    device_rows_put(database, &before.ledger, ledger);
     put_changes(database, &before.ledger.settings, &after, clock.placed);
     put_notes(database, log, &after, clock.placed);
     for (int64_t period = before.ledger.periods + 1; period <= ledger->periods; period++) {
@@ -260,9 +242,7 @@ ClockVerdict books_file_commit(Database *database, const Ledger *ledger, LogAddi
     }
     Row old_head = head_row(&before);
     Row new_head = head_row(&after);
-    if (rows_differ(&old_head, &new_head)) {
-        database_put(database, "books", &new_head);
-    }
+    database_update(database, "books", &old_head, &new_head);
     database_run(database, "COMMIT");
     return clock;
 }

@@ -307,3 +307,15 @@ void database_put(Database *database, const char *table, const Row *row)
     database_query(database, buffer_text(&sql), row, NULL, NULL);
     buffer_free(&sql);
 }
+
+void database_update(Database *database, const char *table, const Row *stored, const Row *row)
+{
+    bool differs = stored->count != row->count;
+    for (size_t i = 0; !differs && i < row->count; i++) {
+        differs = stored->cells[i].number != row->cells[i].number ||
+                  strcmp(row_text(stored, i), row_text(row, i)) != 0;
+    }
+    if (differs) {
+        database_put(database, table, row);
+    }
+}

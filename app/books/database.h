@@ -96,6 +96,9 @@ void database_read(Database *database, const char *table, size_t width, const ch
 /* Seals the row and stores it, in place of any with the same key. */
 void database_put(Database *database, const char *table, const Row *row);
 
+/* The same, but only if it differs from `stored`, to spare the disk. That may have no cells. */
+void database_update(Database *database, const char *table, const Row *stored, const Row *row);
+
 void row_add(Row *row, int64_t number);
 void row_add_text(Row *row, const char *text);
 

@@ -183,7 +183,7 @@ typedef struct UndatedSum {
 static void add_undated(void *context, const HourRecord *hour)
 {
     UndatedSum *sum = context;
-    const int64_t coins = hour->totals.tallies[TALLY_COINS];
+    const int64_t coins = tallies_payments(hour->totals.tallies);
     sum->rows++;
     sum->undated.coins += coins;
     sum->undated.coins_counted += has_day(sum->span, hour->start.day) ? coins : 0;

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "app/books/version_3.h"
+#include "app/books/version_4.h"
 #include "common/base/memory.h"
 
 enum { APPLICATION_ID = 0x52454546 }; /* "REEF" */
@@ -64,6 +65,9 @@ static const char *const STEPS[] = {
                     ADD_VERSION_3_TALLY("ticket_meter_tests") ADD_VERSION_3_TALLY("pulses_refused")
                         ADD_VERSION_3_TALLY("ticket_cost_ten_thousandths")
                             ADD_VERSION_3_TALLY("tickets_costed") ADD_VERSION_3_SEAT_COLUMNS,
+
+    ADD_TALLY("hours", "notes") ADD_TALLY("hours", "note_income_hundredths")
+        ADD_TALLY("hours", "card_payments") ADD_TALLY("hours", "card_income_hundredths"),
 };
 
 static const int64_t VERSION = COUNT_OF(STEPS);
@@ -106,6 +110,8 @@ void schema_migrate(Database *database)
                  APPLICATION_ID, version + 1);
         if (version == 2) {
             version_3_rebuild_hours(database);
+        } else if (version == 3) {
+            version_4_move_counts(database);
         }
         database_run(database, STEPS[version]);
         database_run(database, marks);

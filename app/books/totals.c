@@ -39,6 +39,28 @@ bool totals_have_money(const Totals *totals)
            totals->uncosted.cost > 0;
 }
 
+const char *const MONEY_KIND_NAMES[MONEY_KIND_COUNT] = {"coin", "note", "card"};
+
+KindTotal totals_of_kind(const Totals *totals, MoneyKind kind)
+{
+    const int64_t *tallies = totals->tallies;
+    const KindTotal kinds[MONEY_KIND_COUNT] = {
+        [MONEY_COIN] = {tallies[TALLY_COINS], totals_cash(totals) - tallies[TALLY_NOTE_INCOME]},
+        [MONEY_NOTE] = {tallies[TALLY_NOTES], tallies[TALLY_NOTE_INCOME]},
+        [MONEY_CARD] = {tallies[TALLY_CARD_PAYMENTS], tallies[TALLY_CARD_INCOME]}};
+    return kinds[kind];
+}
+
+int64_t totals_cash(const Totals *totals)
+{
+    return totals->tallies[TALLY_INCOME] - totals->tallies[TALLY_CARD_INCOME];
+}
+
+bool totals_are_all_coins(const Totals *totals)
+{
+    return tallies_payments(totals->tallies) == totals->tallies[TALLY_COINS];
+}
+
 int64_t totals_tickets(const Totals *totals)
 {
     return totals->tallies[TALLY_TICKETS_WON] + totals->tallies[TALLY_TICKETS_MERCY];
@@ -70,7 +92,9 @@ double totals_payout_percent(const Totals *totals)
 
 double totals_tickets_per_coin(const Totals *totals)
 {
-    return ratio(totals_tickets(totals), totals->tallies[TALLY_COINS]);
+    return totals_are_all_coins(totals)
+               ? ratio(totals_tickets(totals), totals->tallies[TALLY_COINS])
+               : -1;
 }
 
 double totals_seconds_per_game(const Totals *totals)

@@ -30,7 +30,8 @@ typedef struct ByCurrency {
 
 static inline bool tally_is_money(size_t tally)
 {
-    return tally == TALLY_INCOME || tally == TALLY_TICKET_COST;
+    return tally == TALLY_INCOME || tally == TALLY_NOTE_INCOME || tally == TALLY_CARD_INCOME ||
+           tally == TALLY_TICKET_COST;
 }
 
 void totals_add(Totals *sum, const Totals *more);
@@ -41,6 +42,20 @@ bool totals_have_money(const Totals *totals);
 
 /* The counts alone, which may be added whatever their currency. */
 Totals totals_without_money(const Totals *totals);
+
+typedef struct KindTotal {
+    int64_t count;
+    int64_t income; /* in hundredths */
+} KindTotal;
+
+extern const char *const MONEY_KIND_NAMES[MONEY_KIND_COUNT];
+
+KindTotal totals_of_kind(const Totals *totals, MoneyKind kind);
+
+/* The hundredths that went into the cash boxes, which is all but the cards'. */
+int64_t totals_cash(const Totals *totals);
+
+bool totals_are_all_coins(const Totals *totals);
 
 /* What players have had or are owed: those won, and mercy tickets. */
 int64_t totals_tickets(const Totals *totals);
@@ -54,7 +69,7 @@ int64_t totals_ticket_cost(const Totals *totals);
 /* That cost in per cent of the income. Negative too where there is no income. */
 double totals_payout_percent(const Totals *totals);
 
-/* Each is negative where there is nothing to divide by. */
+/* Each is negative where there is nothing to divide by, and the first unless all was coins. */
 double totals_tickets_per_coin(const Totals *totals);
 double totals_seconds_per_game(const Totals *totals);
 

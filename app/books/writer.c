@@ -121,6 +121,16 @@ static bool changes_currency(const Settings *before, const Settings *after)
                   settings_text(after, SETTING_CURRENCY)) != 0;
 }
 
+/* Whether a commit may hold what a device had counted before a restore. */
+static bool catches_up(const Ledger *before, const Ledger *after)
+{
+    bool catches = before->restored;
+    for (size_t i = 0; i < before->device_count; i++) {
+        catches = catches || (before->devices[i].restored && !after->devices[i].restored);
+    }
+    return catches;
+}
+
 static void store(BooksWriter *writer, Micros now)
 {
     Database *database = &writer->database;
@@ -145,7 +155,8 @@ static void store(BooksWriter *writer, Micros now)
     }
     watermark_raise(writer->folder.text, ledger);
     writer->live.counters = writer->lifetime;
-    counters_advance(&writer->counters, &writer->live.counters, writer->stored.restored);
+    counters_advance(&writer->counters, &writer->live.counters,
+                     catches_up(&writer->stored, ledger));
     counters_save(&writer->counters, writer->folder.text);
     writer->stored = *ledger;
     writer->lifetime_known = writer->changed_since_backup = true;

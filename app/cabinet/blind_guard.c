@@ -19,11 +19,10 @@ void blind_guard_tick(BlindGuard *guard, BlindTick tick, const BooksView *books,
     }
     if (tick.count != guard->count) {
         /* The books clear their time when they read this count. */
-        *guard = (BlindGuard){
-            .was_in_step = true,
-            .was_interrupted = guard->was_interrupted,
-            .count = tick.count,
-            .last = tick.count == books->ledger.counts.tickets[tick.seat] ? 0 : commands->last};
+        *guard = (BlindGuard){.was_in_step = true,
+                              .was_interrupted = guard->was_interrupted,
+                              .count = tick.count,
+                              .last = tick.count == tick.booked ? 0 : commands->last};
     }
     if (books->done >= guard->last) {
         guard->sent = MILLISECONDS(account->blind_ms);

@@ -20,7 +20,8 @@ typedef struct BlindTick {
     uint8_t seat;
     Micros asked; /* for how long tickets were asked for */
     bool jammed;
-    uint32_t count; /* the device's, of tickets, which has been sent to the books */
+    uint32_t count;  /* the device's, of tickets, which has been sent to the books */
+    uint32_t booked; /* that count, as the books have it */
 } BlindTick;
 
 /* For each tick in which the books count from the device. */

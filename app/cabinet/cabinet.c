@@ -121,6 +121,12 @@ void cabinet_begin(Cabinet *cabinet, const Fonts *fonts, Audio *audio, Micros no
     cabinet->audio = audio;
     hardware_begin(&cabinet->hardware, now);
     money_flow_init(&cabinet->money, cabinet->money.books, now);
+    cabinet->money.is_simulated = options_simulate_io(options);
+    if (options_simulate_io(options) && options->device_count > 0) {
+        log_warning(
+            "the IO board is simulated, so the other devices' money is booked as simulated too; "
+            "for a real table, put 'io = none' under [boards]");
+    }
     game_table_begin(&cabinet->table,
                      (HostParts){options, cabinet->hardware.loader, audio, fonts, cabinet->words},
                      &cabinet->money, &cabinet->alarms, now);
@@ -158,6 +164,7 @@ static void read_devices_and_books(Cabinet *cabinet, Micros now)
         }
     }
     if (money->books) {
+        cabinet->hardware.devices.seat_count = money->till.choice.seat_count;
         devices_poll(&cabinet->hardware.devices, &cabinet->alarms, now);
         money->is_provisional = menu_may_replace_books(cabinet->menu);
         money_flow_read(money, &cabinet->hardware.devices, &cabinet->alarms, now);
@@ -213,7 +220,7 @@ static const MenuRequests *serve_menu(Cabinet *cabinet, Micros now)
     for (size_t i = 0; i < requests->command_count; i++) {
         commands_add(&money->commands, &requests->commands[i]);
     }
-    io_sync_visit(&money->sync, requests->visits, &money->commands);
+    money_flow_visit(money, requests->visits);
     audio_play(cabinet->audio, &requests->sound);
     menu_group_request(&cabinet->menu_group, requests->group, &cabinet->table.host, cabinet->menu);
     if (requests->inspection == INSPECTION_START) {
@@ -275,7 +282,7 @@ static void light_up(Cabinet *cabinet, const TickInput *input, bool has_played)
                          has_played ? &cabinet->table.run.events : NULL,
                          .alarms = &cabinet->alarms};
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        lights.coins[seat] = money->snapshot->ledger.accounts[seat].tallies[TALLY_COINS];
+        lights.coins[seat] = tallies_payments(money->snapshot->ledger.accounts[seat].tallies);
     }
     money->lights = light_show_tick(&cabinet->light_show, &lights);
 }

@@ -82,21 +82,19 @@ static bool check_key(const Driver *driver, const DeviceKey *key, Error *error)
            (!driver->check_key || driver->check_key(names[index], key->value, error));
 }
 
-static uint16_t panel_seats(const DeviceConfig *device)
-{
-    return device_seats(drivers_find(device->kind), device, ROLE_PANEL);
-}
-
 /* Against those before it. The error gives only the cause. */
-static bool check_buttons(const DeviceConfig *first, const DeviceConfig *device, Error *error)
+static bool check_role(const DeviceConfig *first, const DeviceConfig *device, DeviceRole role,
+                       Error *error)
 {
+    const unsigned seats = device_seats(drivers_find(device->kind), device, role);
     for (const DeviceConfig *other = first; other < device; other++) {
-        const unsigned shared = panel_seats(other) & panel_seats(device);
+        const unsigned shared = seats & device_seats(drivers_find(other->kind), other, role);
         if (shared) {
             return error_set(error,
-                             "'%s' claims the buttons of seat %d, which '%s' on line %u has; give "
+                             "'%s' claims the %s of seat %d, which '%s' on line %u has; give "
                              "each device its own 'seats'",
-                             device->name, __builtin_ctz(shared) + 1, other->name, other->line);
+                             device->name, role == ROLE_PANEL ? "buttons" : "tickets",
+                             __builtin_ctz(shared) + 1, other->name, other->line);
         }
     }
     return true;
@@ -104,7 +102,6 @@ static bool check_buttons(const DeviceConfig *first, const DeviceConfig *device,
 
 bool config_check_devices(const Options *options, const char *path, Error *error)
 {
-    const char *counter = NULL;
     for (size_t i = 0; i < options->device_count; i++) {
         const DeviceConfig *device = &options->devices[i];
         const Driver *driver = drivers_find(device->kind);
@@ -117,25 +114,17 @@ bool config_check_devices(const Options *options, const char *path, Error *error
                 return error_wrap(error, "%s:%u: %s", path, key->line, key->name);
             }
         }
-        if (!check_buttons(options->devices, device, error)) {
+        if (!check_role(options->devices, device, ROLE_PANEL, error) ||
+            !check_role(options->devices, device, ROLE_DISPENSER, error)) {
             return error_wrap(error, "%s:%u", path, device->line);
         }
-        if (!(driver->roles & ROLES_THAT_COUNT)) {
-            continue;
-        }
-        /* The books keep one set of counts. */
-        if (options_have_io_board(options)) {
+        /* Each would pay all that a seat is owed. */
+        if (driver->roles & ROLE_DISPENSER && options_have_io_board(options)) {
             return error_set(error,
-                             "%s:%u: only one device may count coins and tickets; to use '%s' in "
-                             "place of the IO board, put 'io = none' under [boards]",
+                             "%s:%u: the IO board pays every seat's tickets; to use '%s' in "
+                             "its place, put 'io = none' under [boards]",
                              path, device->line, device->name);
         }
-        if (counter) {
-            return error_set(error,
-                             "%s:%u: only one device may count coins and tickets, and '%s' does",
-                             path, device->line, counter);
-        }
-        counter = device->name;
     }
     return true;
 }

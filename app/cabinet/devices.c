@@ -53,8 +53,7 @@ void devices_take_event(const Devices *devices, const union SDL_Event *event)
     }
 }
 
-/* A fault's detail. With several devices, a technician must be told which it is and where. */
-static Error detail_of(const Device *device, const char *text)
+Error device_detail(const Device *device, const char *text)
 {
     const DeviceConfig *config = device->config;
     Error detail;
@@ -75,12 +74,25 @@ static void set_fault(Alarms *alarms, Fault fault, const Device *device)
     }
     const DeviceStatus *status = &device->status;
     const char *text = status->state == DEVICE_PRESENT ? status->port : status->problem.text;
-    alarms_set(alarms, fault, NO_SEAT, true, detail_of(device, text).text);
+    alarms_set(alarms, fault, NO_SEAT, true, device_detail(device, text).text);
 }
 
+uint16_t devices_seats(const Devices *devices, DeviceRole role)
+{
+    uint16_t seats = 0;
+    for (const Device *device = devices->items; device < devices->items + devices->count;
+         device++) {
+        seats |= device_seats(device->driver, device->config, role);
+    }
+    return seats;
+}
+
+/* While any seat can still be played, the fault is only at the seats of the device. */
 static void watch_presence(Devices *devices, Alarms *alarms, Micros now)
 {
     const Device *first_in[DEVICE_PRESENT] = {NULL};
+    const Device *first_at[SEAT_LIMIT] = {NULL};
+    devices->dark_seats = 0;
     /* Backwards, so that the first device with a fault is the one that is named. */
     for (size_t i = devices->count; i-- > 0;) {
         Device *device = &devices->items[i];
@@ -88,14 +100,30 @@ static void watch_presence(Devices *devices, Alarms *alarms, Micros now)
         if (state == DEVICE_PRESENT) {
             /* Once it has been found, its loss is a fault at once. */
             device->grace_until = now;
-        } else if (state != DEVICE_MISSING || now >= device->grace_until) {
-            first_in[state] = device;
+        }
+        device->is_lost =
+            state != DEVICE_PRESENT && (state != DEVICE_MISSING || now >= device->grace_until);
+        if (!device->is_lost) {
+            continue;
+        }
+        first_in[state] = device;
+        devices->dark_seats |= device_seats(device->driver, device->config, ROLE_PANEL);
+        for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+            first_at[seat] = device->config->seats >> seat & 1 ? device : first_at[seat];
         }
     }
-    set_fault(alarms, FAULT_IO_PROTOCOL, first_in[DEVICE_MISMATCHED]);
-    set_fault(alarms, FAULT_IO_WRONG_DEVICE, first_in[DEVICE_WRONG]);
-    set_fault(alarms, FAULT_IO_WIRING, first_in[DEVICE_UNFIT]);
-    set_fault(alarms, FAULT_IO_MISSING, first_in[DEVICE_MISSING]);
+    const unsigned in_use = devices->seat_count ? (1U << devices->seat_count) - 1 : ALL_SEATS;
+    const bool halts =
+        !(devices_seats(devices, ROLE_PANEL) & in_use & ~(unsigned)devices->dark_seats);
+    set_fault(alarms, FAULT_IO_PROTOCOL, halts ? first_in[DEVICE_MISMATCHED] : NULL);
+    set_fault(alarms, FAULT_IO_WRONG_DEVICE, halts ? first_in[DEVICE_WRONG] : NULL);
+    set_fault(alarms, FAULT_IO_WIRING, halts ? first_in[DEVICE_UNFIT] : NULL);
+    set_fault(alarms, FAULT_IO_MISSING, halts ? first_in[DEVICE_MISSING] : NULL);
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        const Device *lost = !halts && in_use >> seat & 1 ? first_at[seat] : NULL;
+        alarms_set(alarms, FAULT_DEVICE_LOST, seat, lost != NULL,
+                   lost ? device_detail(lost, lost->status.problem.text).text : "");
+    }
 }
 
 void devices_watch_fit(const Devices *devices, uint8_t seat_count, Alarms *alarms)
@@ -110,14 +138,14 @@ void devices_watch_fit(const Devices *devices, uint8_t seat_count, Alarms *alarm
             return;
         }
         if (status->outdated) {
-            outdated = detail_of(device, status->outdated);
+            outdated = device_detail(device, status->outdated);
         }
         const unsigned served = device->config->seats & ((1U << seat_count) - 1);
         if (status->seat_limit > 0 && served >> status->seat_limit) {
             too_small =
-                detail_of(device, file_path("it is wired for %u seats, and the table has %u",
-                                            status->seat_limit, seat_count)
-                                      .text);
+                device_detail(device, file_path("it is wired for %u seats, and the table has %u",
+                                                status->seat_limit, seat_count)
+                                          .text);
         }
     }
     alarms_set(alarms, FAULT_IO_OUTDATED, NO_SEAT, outdated.text[0], outdated.text);
@@ -128,8 +156,17 @@ static void note_restart(const Device *device, Alarms *alarms)
 {
     const DeviceStatus *status = &device->status;
     const FaultNote note = fault_note(FAULT_IO_RESTARTED, NO_SEAT, "%s: %s",
-                                      detail_of(device, status->port).text, status->restarted);
+                                      device_detail(device, status->port).text, status->restarted);
     alarms_notify(alarms, &note, false);
+}
+
+/* The fault stands until the device that has it says otherwise. */
+static void watch_memory(Devices *devices, const Device *device, Alarms *alarms)
+{
+    if (device->status.memory_failed || devices->forgetful == device) {
+        devices->forgetful = device->status.memory_failed ? device : NULL;
+        set_fault(alarms, FAULT_IO_MEMORY, devices->forgetful);
+    }
 }
 
 void devices_poll(Devices *devices, Alarms *alarms, Micros now)
@@ -150,24 +187,18 @@ void devices_poll(Devices *devices, Alarms *alarms, Micros now)
             panel_bits_add(&devices->panel.held, &status->panel.held, device->config->seats);
             panel_bits_add(&devices->panel.pressed, &status->panel.pressed, device->config->seats);
         }
-        if (device == devices_counter(devices)) {
-            set_fault(alarms, FAULT_IO_MEMORY, status->memory_failed ? device : NULL);
+        if (device_counts(device)) {
+            watch_memory(devices, device, alarms);
+        }
+        if (status->unaccounted) {
+            const FaultNote note = fault_note(FAULT_MONEY_UNACCOUNTED, NO_SEAT, "%s",
+                                              device_detail(device, status->unaccounted).text);
+            alarms_notify(alarms, &note, false);
         }
         if (status->restarted) {
             note_restart(device, alarms);
         }
     }
-}
-
-const Device *devices_counter(const Devices *devices)
-{
-    for (const Device *device = devices->items; device < devices->items + devices->count;
-         device++) {
-        if (device->driver->roles & ROLES_THAT_COUNT) {
-            return device;
-        }
-    }
-    return NULL;
 }
 
 DeviceTraffic devices_traffic(const Devices *devices)
@@ -208,5 +239,6 @@ void device_set_outputs(const Device *device, DeviceOutputs outputs, const Setti
     outputs.accept &= device_seats(driver, device->config, ROLE_MONEY_SOURCE);
     outputs.pay &= device_seats(driver, device->config, ROLE_DISPENSER);
     outputs.settings = settings ? &settings->values[setting_of_driver(driver)] : NULL;
+    outputs.currency = settings ? settings_text(settings, SETTING_CURRENCY) : NULL;
     driver->set_outputs(device->state, &outputs);
 }

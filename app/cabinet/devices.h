@@ -18,13 +18,17 @@ typedef struct Device {
     const DeviceConfig *config;
     DeviceStatus status; /* of this tick */
     Micros grace_until;
+    bool is_lost; /* it is not present, and has had its time */
 } Device;
 
 /* Zeroed, there is none. */
 typedef struct Devices {
     Device items[DEVICE_LIMIT];
     size_t count;
-    PanelInput panel; /* of them all, in this tick */
+    uint8_t seat_count;      /* for the owner to set; 0 while it is not known */
+    PanelInput panel;        /* of them all, in this tick */
+    uint16_t dark_seats;     /* a mask of those whose panel is lost */
+    const Device *forgetful; /* whose memory has failed, or NULL */
 } Devices;
 
 /* The setup's configuration must name a driver that there is. */
@@ -45,8 +49,16 @@ void devices_poll(Devices *devices, Alarms *alarms, Micros now);
 /* After that: the faults of a device that works, but is too old or too small for the table. */
 void devices_watch_fit(const Devices *devices, uint8_t seat_count, Alarms *alarms);
 
-/* The one device that counts coins or tickets, or NULL. */
-const Device *devices_counter(const Devices *devices);
+static inline bool device_counts(const Device *device)
+{
+    return device->driver->roles & ROLES_THAT_COUNT;
+}
+
+/* A mask of the seats at which any device fills the role. */
+uint16_t devices_seats(const Devices *devices, DeviceRole role);
+
+/* A fault's detail. With several devices, a technician must be told which it is and where. */
+Error device_detail(const Device *device, const char *text);
 
 DeviceTraffic devices_traffic(const Devices *devices);
 

@@ -13,12 +13,9 @@ enum {
 /* Long enough to reach the device over a line that loses frames. */
 static const Micros VISIT_HELD = MILLISECONDS(500);
 
-static bool check_kind(BooksKind kind, const Ledger *ledger, Alarms *alarms)
+static const Counts *booked_counts(const Device *device, const Ledger *ledger)
 {
-    const bool suits = ledger->kind == BOOKS_UNMARKED || ledger->kind == kind;
-    alarms_set(alarms, FAULT_IO_KIND, NO_SEAT, !suits,
-               "these are a real board's books, and the one on this port is simulated");
-    return suits;
+    return &ledger_device(ledger, device->config->name)->counts;
 }
 
 /* The most that a count can have risen by since the books were last sent it. */
@@ -28,7 +25,8 @@ static uint32_t allowance(const IoSync *sync, Micros now)
     return most > UINT16_MAX ? UINT16_MAX : (uint32_t)most;
 }
 
-static void send_counts(IoSync *sync, BooksKind kind, CommandList *commands, Micros now)
+static void send_counts(IoSync *sync, const Device *device, BooksKind kind, CommandList *commands,
+                        Micros now)
 {
     if (memcmp(&sync->sent, &sync->counts, sizeof sync->sent) == 0) {
         sync->agreed_at = now;
@@ -36,8 +34,9 @@ static void send_counts(IoSync *sync, BooksKind kind, CommandList *commands, Mic
     }
     /* The first reading of a run has all that was counted while the host was off. */
     const bool first = sync->sent.identity != sync->counts.identity;
-    const CounterReading reading = {sync->counts, kind,
-                                    first ? COUNTS_WHILE_OFF : allowance(sync, now)};
+    CounterReading reading = {sync->counts, kind,
+                              .allowance = first ? COUNTS_WHILE_OFF : allowance(sync, now)};
+    memcpy(reading.device, device->config->name, sizeof reading.device);
     const CommandNumber number =
         commands_add(commands, &(LedgerCommand){COMMAND_READ_COUNTERS, .reading = reading});
     /* With a full list nothing is lost: the counts are cumulative, and are sent at a later tick. */
@@ -52,20 +51,21 @@ static void send_counts(IoSync *sync, BooksKind kind, CommandList *commands, Mic
 }
 
 /* False unless the device has counts that belong to these books. */
-static bool read_counts(IoSync *sync, const Device *device, const BooksView *books,
+static bool read_counts(IoSync *sync, const Device *device, BooksKind kind, const BooksView *books,
                         CommandList *commands, Alarms *alarms, Micros now)
 {
-    const BooksKind kind = device->status.simulated ? BOOKS_SIMULATED : BOOKS_REAL;
+    const Counts *booked = booked_counts(device, &books->ledger);
     sync->in_step = false;
     sync->suits = device->status.state == DEVICE_PRESENT && books->open &&
-                  check_kind(kind, &books->ledger, alarms) &&
+                  (books->ledger.kind == BOOKS_UNMARKED || books->ledger.kind == kind) &&
                   wiring_settle(&sync->wiring, device, books, commands, alarms);
-    sync->counts = books->ledger.counts;
-    if (!sync->suits ||
-        !device->driver->read_counts(device->state, &books->ledger.counts, &sync->counts)) {
+    sync->counts = *booked;
+    /* The name may have been another kind of device's. */
+    memset(sync->counts.channels, 0, sizeof sync->counts.channels);
+    if (!sync->suits || !device->driver->read_counts(device->state, booked, &sync->counts)) {
         return false;
     }
-    send_counts(sync, kind, commands, now);
+    send_counts(sync, device, kind, commands, now);
     /* Until the books have the first reading, what they owe may have been paid already. */
     sync->in_step = sync->counts.identity == sync->sent.identity && sync->first_read != 0 &&
                     books->done >= sync->first_read;
@@ -99,7 +99,8 @@ static uint16_t guard_dispensers(IoSync *sync, const Device *device, const Books
             *guard = (BlindGuard){0};
         } else if (sync->in_step) {
             const BlindTick tick = {seat, running >> seat & 1 ? now - sync->read_at : 0,
-                                    status->jammed >> seat & 1, sync->sent.tickets[seat]};
+                                    status->jammed >> seat & 1, sync->sent.tickets[seat],
+                                    booked_counts(device, &books->ledger)->tickets[seat]};
             blind_guard_tick(guard, tick, books, commands);
         } else {
             guard->was_in_step = false;
@@ -110,10 +111,10 @@ static uint16_t guard_dispensers(IoSync *sync, const Device *device, const Books
     return stopped;
 }
 
-void io_sync_read(IoSync *sync, const Device *device, const BooksView *books, CommandList *commands,
-                  Alarms *alarms, Micros now)
+void io_sync_read(IoSync *sync, const Device *device, BooksKind kind, const BooksView *books,
+                  CommandList *commands, Alarms *alarms, Micros now)
 {
-    const bool has_counts = read_counts(sync, device, books, commands, alarms, now);
+    const bool has_counts = read_counts(sync, device, kind, books, commands, alarms, now);
     if (has_counts) {
         book_unkept_audits(&device->status, commands);
     }
@@ -124,29 +125,29 @@ void io_sync_read(IoSync *sync, const Device *device, const BooksView *books, Co
     sync->paying = 0;
 }
 
-void io_sync_visit(IoSync *sync, uint16_t seats, CommandList *commands)
+void io_sync_visit(IoSync *sync, uint16_t seats)
 {
     seat_faults_dismiss(&sync->faults, seats);
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         if (seats >> seat & 1) {
-            commands_add(commands, &(LedgerCommand){.kind = COMMAND_VISIT, .seat = seat});
             sync->visit_until[seat] = sync->read_at + VISIT_HELD;
         }
     }
 }
 
-void io_sync_fill_outputs(IoSync *sync, const Ledger *ledger, TillOutputs wanted,
-                          DeviceOutputs *outputs)
+void io_sync_fill_outputs(IoSync *sync, const Device *device, const Ledger *ledger,
+                          TillOutputs wanted, DeviceOutputs *outputs)
 {
     if (!sync->in_step) {
         return;
     }
-    outputs->identity = ledger->counts.identity;
+    const Counts *counts = booked_counts(device, ledger);
+    outputs->identity = counts->identity;
     outputs->accept = wanted.accept;
     outputs->lamps = wanted.lamps;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         const int64_t due = account_tickets_due(&ledger->accounts[seat]);
-        const uint32_t booked = ledger->counts.tickets[seat];
+        const uint32_t booked = counts->tickets[seat];
         /* Paying moves tickets from one term to the other, so the target stays where it is. */
         outputs->ticket_targets[seat] = booked + (uint32_t)due;
         /* A count that has gone back would make the target look far off. */

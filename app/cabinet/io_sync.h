@@ -1,4 +1,4 @@
-/* Between the device that counts and the books: it carries the counts to the books, and what the
+/* Between one device that counts and the books: it carries the counts to the books, and what the
  * books owe to the dispensers. It keeps nothing that a crash could lose. */
 #pragma once
 
@@ -25,14 +25,14 @@ typedef struct IoSync {
     Counts counts;
 } IoSync;
 
-/* After the devices have been polled. */
-void io_sync_read(IoSync *sync, const Device *device, const BooksView *books, CommandList *commands,
-                  Alarms *alarms, Micros now);
+/* After the devices have been polled. `kind` is of the books that the device is fit for. */
+void io_sync_read(IoSync *sync, const Device *device, BooksKind kind, const BooksView *books,
+                  CommandList *commands, Alarms *alarms, Micros now);
 
 /* An attendant has seen to the dispensers of a mask, so those that were stopped may try again. */
-void io_sync_visit(IoSync *sync, uint16_t seats, CommandList *commands);
+void io_sync_visit(IoSync *sync, uint16_t seats);
 
 /* Adds what the till wants, and the dispensers' targets. It adds nothing unless it is in step,
  * since a coin or a ticket would then not be booked. */
-void io_sync_fill_outputs(IoSync *sync, const Ledger *ledger, TillOutputs wanted,
-                          DeviceOutputs *outputs);
+void io_sync_fill_outputs(IoSync *sync, const Device *device, const Ledger *ledger,
+                          TillOutputs wanted, DeviceOutputs *outputs);

@@ -13,10 +13,15 @@ void money_flow_init(MoneyFlow *flow, Books *books, Micros now)
     flow->watch.moved_at = now;
 }
 
+static BooksKind kind_of(const MoneyFlow *flow, const Device *device)
+{
+    return flow->is_simulated || device->status.simulated ? BOOKS_SIMULATED : BOOKS_REAL;
+}
+
 /* True while the books are a simulated board's, and are making way for those of this real one. */
 static bool awaits_real_books(MoneyFlow *flow, const Device *counter)
 {
-    if (counter->status.state != DEVICE_PRESENT || counter->status.simulated ||
+    if (counter->status.state != DEVICE_PRESENT || kind_of(flow, counter) == BOOKS_SIMULATED ||
         flow->snapshot->ledger.kind != BOOKS_SIMULATED) {
         return false;
     }
@@ -33,26 +38,83 @@ static bool awaits_real_books(MoneyFlow *flow, const Device *counter)
     return true;
 }
 
+/* Only a device that remembers can tell new books that the cabinet has been used, and so has lost
+ * its price. */
+static bool must_wait(const Devices *devices, const Device *device, const Ledger *ledger)
+{
+    bool another_remembers = false;
+    for (const Device *other = devices->items; other < devices->items + devices->count; other++) {
+        another_remembers |= other->driver->recall_settings != NULL;
+    }
+    return ledger->price == PRICE_UNTRIED && another_remembers && !device->driver->recall_settings;
+}
+
+static void read_devices(MoneyFlow *flow, const Devices *devices, Alarms *alarms, Micros now)
+{
+    const BooksView *books = flow->snapshot;
+    bool all_present = true;
+    bool one_is_simulated = false;
+    for (size_t i = 0; i < devices->count; i++) {
+        const Device *device = &devices->items[i];
+        if (!device_counts(device) || must_wait(devices, device, &books->ledger) ||
+            awaits_real_books(flow, device)) {
+            continue;
+        }
+        const bool is_present = device->status.state == DEVICE_PRESENT;
+        all_present = all_present && is_present;
+        one_is_simulated |= is_present && kind_of(flow, device) == BOOKS_SIMULATED;
+        io_sync_read(&flow->syncs[i], device, kind_of(flow, device), books, &flow->commands, alarms,
+                     now);
+    }
+    if (books->open && (all_present || one_is_simulated)) {
+        alarms_set(alarms, FAULT_IO_KIND, NO_SEAT,
+                   one_is_simulated && books->ledger.kind == BOOKS_REAL,
+                   "these are a real board's books, and the one on this port is simulated");
+    }
+}
+
 void money_flow_read(MoneyFlow *flow, const Devices *devices, Alarms *alarms, Micros now)
 {
     flow->snapshot = books_view(flow->books);
     books_watch(&flow->watch, flow->books, flow->snapshot, flow->commands.last, alarms, now);
     devices_watch_fit(devices, flow->till.choice.seat_count, alarms);
-    const Device *counter = devices_counter(devices);
-    if (counter && !flow->is_provisional && !awaits_real_books(flow, counter)) {
-        io_sync_read(&flow->sync, counter, flow->snapshot, &flow->commands, alarms, now);
+    flow->till.stopped = devices->dark_seats;
+    flow->dispensers = devices_seats(devices, ROLE_DISPENSER);
+    if (!flow->is_provisional) {
+        read_devices(flow, devices, alarms, now);
+    }
+}
+
+void money_flow_visit(MoneyFlow *flow, uint16_t seats)
+{
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (seats >> seat & 1) {
+            commands_add(&flow->commands, &(LedgerCommand){.kind = COMMAND_VISIT, .seat = seat});
+        }
+    }
+    for (size_t i = 0; seats != 0 && i < DEVICE_LIMIT; i++) {
+        io_sync_visit(&flow->syncs[i], seats);
     }
 }
 
 /* Whoever closes the door has had a key, and the dispensers before them. A panel that is lost reads
- * as a closed door too, but then play is halted. */
+ * as a closed door too. */
 static void watch_door(MoneyFlow *flow, bool is_open, Alarms *alarms)
 {
-    if (flow->door_was_open && !is_open && !alarms_lack_panel(alarms)) {
-        io_sync_visit(&flow->sync, alarms_dispensers_to_visit(alarms), &flow->commands);
+    if (flow->door_was_open && !is_open && flow->till.stopped == 0) {
+        money_flow_visit(flow, alarms_dispensers_to_visit(alarms));
     }
     flow->door_was_open = is_open;
     alarms_set(alarms, FAULT_DOOR, NO_SEAT, is_open, "");
+}
+
+static void tell_of_tickets(Alarms *alarms, Fault fault, uint8_t seat, int64_t waiting)
+{
+    char detail[32] = "";
+    if (waiting > 0) {
+        snprintf(detail, sizeof detail, "%" PRId64 " tickets", waiting);
+    }
+    alarms_set(alarms, fault, seat, waiting > 0, detail);
 }
 
 TickInput money_flow_begin_tick(MoneyFlow *flow, const PanelInput *panel, bool held, Alarms *alarms)
@@ -66,12 +128,11 @@ TickInput money_flow_begin_tick(MoneyFlow *flow, const PanelInput *panel, bool h
     watch_door(flow, panel->held.switches & SWITCH_DOOR, alarms);
 
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        const int64_t waiting = account_tickets_held(&view.ledger->accounts[seat]);
-        char detail[32] = "";
-        if (waiting > 0) {
-            snprintf(detail, sizeof detail, "%" PRId64 " tickets", waiting);
-        }
-        alarms_set(alarms, FAULT_WIN_HELD, seat, waiting > 0, detail);
+        const Account *account = &view.ledger->accounts[seat];
+        const bool by_hand = !(flow->dispensers >> seat & 1);
+        tell_of_tickets(alarms, FAULT_WIN_HELD, seat, by_hand ? 0 : account_tickets_held(account));
+        tell_of_tickets(alarms, FAULT_NO_DISPENSER, seat,
+                        by_hand ? account_tickets_owed(account) : 0);
     }
 
     TickInput input = {.paused = !till->open || held || alarms_halt_play(alarms),
@@ -113,20 +174,21 @@ static bool follows(const Device *device, uint16_t accept)
            (status->accepting | status->coin_stuck) == (accept | status->coin_stuck);
 }
 
-static void write_device(MoneyFlow *flow, const Device *device, bool counts, DeviceTest test)
+static void write_device(MoneyFlow *flow, const Device *device, IoSync *sync, DeviceTest test)
 {
+    const bool counts = device_counts(device);
     const Ledger *ledger = &flow->snapshot->ledger;
     DeviceOutputs outputs = {.seat_count = flow->till.choice.seat_count, .lights = flow->lights};
     if (test.on) {
         outputs.test_mode = true;
-        outputs.test_outputs = strcmp(device->driver->kind, test.kind) == 0 ? test.outputs : NULL;
+        outputs.test_outputs = test.outputs;
     } else if (counts) {
-        io_sync_fill_outputs(&flow->sync, ledger, flow->outputs, &outputs);
+        io_sync_fill_outputs(sync, device, ledger, flow->outputs, &outputs);
     } else {
         outputs.lamps = flow->outputs.lamps;
     }
     /* A device that these books are not for must not be given their settings. */
-    const bool gets_settings = counts ? flow->sync.suits : flow->snapshot->open;
+    const bool gets_settings = counts ? sync->suits : flow->snapshot->open;
     device_set_outputs(device, outputs, gets_settings ? &ledger->settings : NULL);
 }
 
@@ -135,13 +197,19 @@ void money_flow_write(MoneyFlow *flow, const Devices *devices, const TickInput *
 {
     write_books(flow, alarms);
     flow->outputs = till_outputs(&flow->till, &flow->snapshot->ledger.settings, input);
-    const Device *counter = devices_counter(devices);
-    for (const Device *device = devices->items; device < devices->items + devices->count;
-         device++) {
-        write_device(flow, device, device == counter, test);
+    flow->ready = flow->till.open;
+    for (size_t i = 0; i < devices->count; i++) {
+        const Device *device = &devices->items[i];
+        const bool is_tested = test.on && strcmp(device->driver->kind, test.kind) == 0;
+        write_device(flow, device, &flow->syncs[i],
+                     (DeviceTest){test.on, .outputs = is_tested ? test.outputs : NULL});
+        test.outputs = is_tested ? NULL : test.outputs;
+        /* The other seats need not wait for a device that is lost. */
+        if (device_counts(device) && !(device->is_lost && !alarms_halt_play(alarms))) {
+            flow->ready =
+                flow->ready && flow->syncs[i].in_step && follows(device, flow->outputs.accept);
+        }
     }
-    flow->ready = flow->till.open &&
-                  (!counter || (flow->sync.in_step && follows(counter, flow->outputs.accept)));
 }
 
 void money_flow_close(MoneyFlow *flow, Alarms *alarms)

@@ -8,7 +8,7 @@
 /* What the service menu asks of the devices. */
 typedef struct DeviceTest {
     bool on;
-    const char *kind;    /* of the driver that `outputs` is for */
+    const char *kind;    /* of the driver whose first device `outputs` is for */
     const void *outputs; /* as DeviceOutputs.test_outputs */
 } DeviceTest;
 
@@ -18,14 +18,16 @@ typedef struct MoneyFlow {
     BooksView no_books;
     CommandList commands;
     Till till;
-    IoSync sync;
-    TillOutputs outputs; /* of the last tick */
-    bool ready;          /* a coin put in now would be taken and credited */
+    IoSync syncs[DEVICE_LIMIT]; /* by the devices' places */
+    uint16_t dispensers;        /* a mask of the seats that have one */
+    TillOutputs outputs;        /* of the last tick */
+    bool ready;                 /* a coin put in now would be taken and credited */
     bool door_was_open;
     TableLights lights; /* the owner sets them, for the devices that are not under test */
     /* The owner sets it while other books may yet take the place of these. To claim the device
      * would cut those off from the coins that it has counted since their backup. */
     bool is_provisional;
+    bool is_simulated; /* the owner sets it if no device's money is to count as real */
 
     BooksWatch watch;
     bool asked_for_real_books;
@@ -47,6 +49,9 @@ void money_flow_end_tick(MoneyFlow *flow, const TickInput *input, const GameEven
 
 void money_flow_write(MoneyFlow *flow, const Devices *devices, const TickInput *input,
                       DeviceTest test, Alarms *alarms);
+
+/* An attendant has seen to the dispensers of a mask, so those that were stopped may try again. */
+void money_flow_visit(MoneyFlow *flow, uint16_t seats);
 
 /* Locks coins out and stops the motors. Go on ticking for a moment, so that a coin that is falling
  * is booked. */

@@ -10,6 +10,16 @@ static bool has(uint16_t seats, uint8_t seat)
     return seats >> seat & 1;
 }
 
+static void set(SeatFaults *faults, Alarms *alarms, Fault fault, uint8_t seat, bool stands,
+                const char *detail)
+{
+    if (stands || has(faults->raised[fault], seat)) {
+        alarms_set(alarms, fault, seat, stands, detail);
+    }
+    faults->raised[fault] =
+        (uint16_t)((faults->raised[fault] & ~(1U << seat)) | (unsigned)stands << seat);
+}
+
 static void notify(Alarms *alarms, Fault fault, uint8_t seat, const char *detail)
 {
     const FaultNote note = fault_note(fault, seat, "%s", detail);
@@ -28,11 +38,18 @@ static void watch_counts(SeatFaults *faults, const SeatFaultsInput *input, uint8
         faults->refused_until[seat] = input->now + REFUSED_SHOWS;
     }
     const uint16_t bit = (uint16_t)(1U << seat);
-    if (input->device->status.accepting & bit) {
+    uint16_t served = bit;
+    bool took_money = false;
+    for (unsigned channel = 0; channel < MONEY_CHANNEL_LIMIT; channel++) {
+        if (counts_channel_seat(input->counts, channel) == seat) {
+            served |= counts_channel_seats(input->counts, channel);
+            took_money |= input->counts->taken[channel] != faults->seen.taken[channel];
+        }
+    }
+    if (input->device->status.accepting & served) {
         faults->accepted_at[seat] = input->now;
         faults->told_locked_out &= (uint16_t)~bit;
-    } else if (input->counts->coins[seat] != faults->seen.coins[seat] &&
-               input->now - faults->accepted_at[seat] > LANDING &&
+    } else if (took_money && input->now - faults->accepted_at[seat] > LANDING &&
                !(faults->told_locked_out & bit)) {
         faults->told_locked_out |= bit;
         notify(alarms, FAULT_COIN_LOCKED_OUT, seat, input->device->config->name);
@@ -45,13 +62,16 @@ static void watch_coins(SeatFaults *faults, const SeatFaultsInput *input, uint8_
     const DeviceStatus *status = &input->device->status;
     const char *name = input->device->config->name;
     const bool chatters = has(status->troubles.coin_chatters, seat);
-    alarms_set(alarms, FAULT_COIN_STUCK, seat, has(status->coin_stuck, seat) && !chatters, name);
-    alarms_set(alarms, FAULT_COIN_CHATTER, seat, chatters, name);
+    set(faults, alarms, FAULT_COIN_STUCK, seat, has(status->coin_stuck, seat) && !chatters, name);
+    set(faults, alarms, FAULT_COIN_CHATTER, seat, chatters, name);
+    const bool needs_care = status->needs_care && has(input->device->config->seats, seat);
+    set(faults, alarms, FAULT_DEVICE_NEEDS_CARE, seat, needs_care,
+        needs_care ? device_detail(input->device, status->needs_care).text : "");
     if (chatters) {
         faults->refused_until[seat] = 0;
     }
-    alarms_set(alarms, FAULT_PULSE_REFUSED, seat, input->now < faults->refused_until[seat],
-               status->refusals[seat] ? status->refusals[seat] : name);
+    set(faults, alarms, FAULT_PULSE_REFUSED, seat, input->now < faults->refused_until[seat],
+        status->refusals[seat] ? status->refusals[seat] : name);
     /* Nobody can tell which of the credits the chatter bought, and each could win tickets. */
     if (chatters && account_credits(&input->ledger->accounts[seat]) > 0 && commands->count == 0) {
         commands_add(commands, &(LedgerCommand){.kind = COMMAND_DOUBT_CREDITS, .seat = seat});
@@ -67,15 +87,15 @@ static void watch_tickets(SeatFaults *faults, const SeatFaultsInput *input, uint
     const bool runs_away = has(troubles->runaway, seat);
     const bool chatters = has(troubles->notch_chatters, seat);
     const bool stopped = has(troubles->blind | input->stopped, seat);
-    alarms_set(alarms, FAULT_TICKET_JAM, seat, stopped || has(status->jammed, seat), name);
-    alarms_set(alarms, FAULT_NOTCH_CHATTER, seat, chatters, name);
-    alarms_set(alarms, FAULT_TICKETS_UNASKED, seat,
-               runs_away || (input->now < faults->unasked_until[seat] && !chatters), name);
-    alarms_set(alarms, FAULT_MASTER_ENABLE, seat, has(troubles->unstopped, seat), name);
-    alarms_set(alarms, FAULT_TICKETS_WAIT, seat,
-               troubles->runaway != 0 && !runs_away &&
-                   account_tickets_due(&input->ledger->accounts[seat]) > 0,
-               name);
+    set(faults, alarms, FAULT_TICKET_JAM, seat, stopped || has(status->jammed, seat), name);
+    set(faults, alarms, FAULT_NOTCH_CHATTER, seat, chatters, name);
+    set(faults, alarms, FAULT_TICKETS_UNASKED, seat,
+        runs_away || (input->now < faults->unasked_until[seat] && !chatters), name);
+    set(faults, alarms, FAULT_MASTER_ENABLE, seat, has(troubles->unstopped, seat), name);
+    set(faults, alarms, FAULT_TICKETS_WAIT, seat,
+        troubles->runaway != 0 && !runs_away && has(input->device->config->seats, seat) &&
+            account_tickets_due(&input->ledger->accounts[seat]) > 0,
+        name);
     /* A motor that has run away is shown for as long as it is stopped, and no longer. */
     if (runs_away || chatters) {
         faults->unasked_until[seat] = 0;
@@ -107,7 +127,7 @@ void seat_faults_watch(SeatFaults *faults, const SeatFaultsInput *input, Command
     /* What was counted while the cabinet was off is news too, unless it is another device's. */
     const bool is_first = counts && faults->seen.identity != counts->identity;
     if (is_first) {
-        const Counts *booked = &input->ledger->counts;
+        const Counts *booked = &ledger_device(input->ledger, input->device->config->name)->counts;
         faults->seen = booked->identity == counts->identity ? *booked : *counts;
     }
     for (uint8_t seat = 0; (is_first || !counts) && seat < SEAT_LIMIT; seat++) {

@@ -8,6 +8,7 @@
 /* Zeroed, it has seen nothing. Masks are of seats. */
 typedef struct SeatFaults {
     Counts seen;
+    uint16_t raised[FAULT_COUNT];     /* by this device, which must not clear another's */
     Micros unasked_until[SEAT_LIMIT]; /* each of these two faults shows for a while */
     Micros refused_until[SEAT_LIMIT];
     Micros accepted_at[SEAT_LIMIT]; /* when a coin last had a right to come */

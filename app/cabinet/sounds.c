@@ -19,7 +19,7 @@ bool sounds_hour_is_quiet(const Settings *settings, uint32_t hour)
 /* Each of these has the sound of a coin, whether or not it completes a credit. */
 static int64_t coins_and_service_credits(const Account *account)
 {
-    return account->tallies[TALLY_COINS] + account->tallies[TALLY_CREDITS_SERVICE];
+    return tallies_payments(account->tallies) + account->tallies[TALLY_CREDITS_SERVICE];
 }
 
 static void catch_up_with_books(CabinetSounds *sounds, const Ledger *ledger)

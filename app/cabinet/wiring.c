@@ -58,8 +58,9 @@ static bool decide(Wiring *wiring, const Device *device, const Ledger *ledger,
                    CommandList *commands, Alarms *alarms)
 {
     const Driver *driver = device->driver;
-    const bool is_new = ledger->counts.identity == 0;
-    if (!driver->recall_settings || !(is_new || ledger->restored)) {
+    const DeviceBook *book = ledger_device(ledger, device->config->name);
+    const bool is_new = book->counts.identity == 0;
+    if (!driver->recall_settings || !(is_new || book->restored)) {
         return true;
     }
     const Settings *booked = &ledger->settings;
@@ -70,7 +71,7 @@ static bool decide(Wiring *wiring, const Device *device, const Ledger *ledger,
         return false;
     }
     /* The backup's own device was in use after the backup was made, so it knows better. */
-    const bool is_newer = !is_new && identity == ledger->counts.identity;
+    const bool is_newer = !is_new && identity == book->counts.identity;
     Settings merged = merge(booked, &remembered, driver, is_newer);
     if (!fits_together(&merged, driver)) {
         merged = merge(booked, &remembered, driver, true);

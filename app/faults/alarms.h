@@ -46,14 +46,6 @@ static inline uint16_t alarms_dispensers_to_visit(const Alarms *alarms)
     return places[FAULT_TICKET_JAM] | places[FAULT_TICKETS_UNASKED] | places[FAULT_NOTCH_CHATTER];
 }
 
-/* Whether a device is not there to be read. */
-static inline bool alarms_lack_panel(const Alarms *alarms)
-{
-    const uint16_t *places = alarms->places;
-    return places[FAULT_IO_MISSING] || places[FAULT_IO_PROTOCOL] || places[FAULT_IO_WRONG_DEVICE] ||
-           places[FAULT_IO_WIRING];
-}
-
 /* The first fault that halts play, or FAULT_COUNT. */
 Fault alarms_halting(const Alarms *alarms);
 

@@ -77,6 +77,9 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
     [FAULT_DOOR] = {"E51", FAULT_BANNER, "Door open", "Close the door."},
     [FAULT_WIN_HELD] = {"E52", FAULT_AT_SEAT, "Big win is held",
                         "Approve it or pay it by hand, under Tickets owed in the service menu."},
+    [FAULT_NO_DISPENSER] =
+        {"E53", FAULT_AT_SEAT, "Tickets wait for the attendant",
+         "Pay them by hand, and clear them under Tickets owed in the service menu."},
     [FAULT_NO_SCREEN] = {"E60", FAULT_HALTS, "No screen",
                          "Switch the monitor on, and check its cable."},
     [FAULT_NO_SOUND] =
@@ -91,6 +94,13 @@ const FaultInfo FAULTS[FAULT_COUNT] = {
                            "Flash the firmware that came with this program."},
     [FAULT_IO_SEATS] = {"E73", FAULT_BANNER, "IO board has too few seats",
                         "Set fewer seats, or take the strap off its pin 41."},
+    [FAULT_DEVICE_LOST] = {"E74", FAULT_AT_SEAT, "Device not found",
+                           "Check the power and the cable of the device that the fault log names."},
+    [FAULT_DEVICE_NEEDS_CARE] = {"E75", FAULT_AT_SEAT, "Acceptor needs attention",
+                                 "See to the acceptor. The fault log says what is wrong."},
+    [FAULT_MONEY_UNACCOUNTED] =
+        {"E76", FAULT_NOTICE, "Money may not have been booked",
+         "Compare the cash box with the accounts, and make it good to the player."},
     [RECORD_PAID_BY_HAND] = {"L01", FAULT_RECORD, "Tickets paid by hand",
                              "The seat is no longer owed them."},
     [RECORD_PERIOD_CLOSED] = {"L02", FAULT_RECORD, "Period closed",

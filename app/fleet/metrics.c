@@ -27,6 +27,8 @@ typedef struct SeatMetric {
 
 static const SeatMetric SEAT_METRICS[] = {
     {"coins_total", "Coins taken.", .tally = TALLY_COINS},
+    {"notes_total", "Notes taken.", .tally = TALLY_NOTES},
+    {"card_payments_total", "Payments by card.", .tally = TALLY_CARD_PAYMENTS},
     {"service_credits_total", "Credits given by the service switch.",
      .tally = TALLY_CREDITS_SERVICE},
     {"games_total", "Games started.", .tally = TALLY_GAMES},
@@ -124,10 +126,10 @@ typedef struct MoneyMetric {
 } MoneyMetric;
 
 static const MoneyMetric MONEY_METRICS[] = {
-    {"income_total", "What the coins were worth.", MONEY_INCOME, false},
+    {"income_total", "What the coins, notes and cards were worth.", MONEY_INCOME, false},
     {"ticket_cost_total", "What the tickets won have cost.", MONEY_TICKET_COST, false},
     {"payout_ratio", "Ticket cost over income, for the cabinet's life.", MONEY_PAYOUT, false},
-    {"game_income_total", "What the coins were worth.", MONEY_INCOME, true},
+    {"game_income_total", "What the coins, notes and cards were worth.", MONEY_INCOME, true},
     {"game_ticket_cost_total", "What the tickets won have cost.", MONEY_TICKET_COST, true},
     {"game_payout_ratio", "Ticket cost over income, for the cabinet's life.", MONEY_PAYOUT, true},
 };

@@ -151,12 +151,13 @@ static void draw_seat_fault(const Decor *decor, const FaultInfo *info, Pose pose
 }
 
 /* To the player this is good news, so it has no fault's code and no red. */
-static void draw_held_win(const Decor *decor, int64_t tickets, Pose pose, DrawList *out)
+static void draw_waiting_tickets(const Decor *decor, const char *key, int64_t tickets, Pose pose,
+                                 DrawList *out)
 {
     decor_glow(decor, out, pose, (Vec2){520, 170},
                colour_fade(DECOR_GOLD, 0.35F + 0.35F * decor_throb(decor)));
     decor_card(decor, out, pose, (Vec2){360, 70}, 14);
-    draw_text(out, words_fill(decor->words, "cabinet.big_win", "%" PRId64, tickets).text,
+    draw_text(out, words_fill(decor->words, key, "%" PRId64, tickets).text,
               decor_shift(pose, 0, -13),
               &(TextStyle){decor->fonts->heavy, 30, DECOR_GOLD, .max_width = 330});
     draw_text(out, words_say(decor->words, "cabinet.call_attendant"), decor_shift(pose, 0, 17),
@@ -173,10 +174,15 @@ static void draw_seat_faults(const Decor *decor, const CabinetView *view, DrawLi
                 !alarms_stand_at(view->alarms, fault, seat)) {
                 continue;
             }
+            const Account *account = &view->ledger->accounts[seat];
             if (fault == FAULT_WIN_HELD) {
                 pose = decor_shift(pose, 0, -HELD_WIN_RISE);
-                draw_held_win(decor, account_tickets_held(&view->ledger->accounts[seat]), pose,
-                              out);
+                draw_waiting_tickets(decor, "cabinet.big_win", account_tickets_held(account), pose,
+                                     out);
+            } else if (fault == FAULT_NO_DISPENSER) {
+                pose = decor_shift(pose, 0, -HELD_WIN_RISE);
+                draw_waiting_tickets(decor, "cabinet.tickets_to_collect",
+                                     account_tickets_owed(account), pose, out);
             } else {
                 const FaultInfo info = translate(decor, fault);
                 draw_seat_fault(decor, &info, pose, out);

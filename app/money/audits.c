@@ -17,16 +17,13 @@ void account_book_audit(Account *account, AuditRise rise)
     account->tallies[AUDIT_TALLIES[rise.audit]] += rise.count;
 }
 
-void ledger_book_audits(Ledger *ledger, const Counts *counts)
+void account_book_audits(Account *account, const uint32_t *before, const uint32_t *after)
 {
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        for (Audit audit = 0; audit < AUDIT_COUNT; audit++) {
-            const int32_t lead =
-                count_lead(counts->audits[seat][audit], ledger->counts.audits[seat][audit]);
-            /* They go back to 0 when a board is given a firmware that has none. */
-            if (lead > 0) {
-                account_book_audit(&ledger->accounts[seat], (AuditRise){audit, (uint32_t)lead});
-            }
+    for (Audit audit = 0; audit < AUDIT_COUNT; audit++) {
+        const int32_t lead = count_lead(after[audit], before[audit]);
+        /* They go back to 0 when a board is given a firmware that has none. */
+        if (lead > 0) {
+            account_book_audit(account, (AuditRise){audit, (uint32_t)lead});
         }
     }
 }
@@ -53,7 +50,7 @@ void account_visit(Account *account)
 void account_doubt_credits(Account *account)
 {
     account->tallies[TALLY_CREDITS_UNSETTLED] += account_credits(account);
-    account->part_coins = account->run_coins = 0;
+    account->part_coins = account->part_money = account->run_coins = 0;
 }
 
 int64_t account_coin_meter(const Account *account)

@@ -16,8 +16,8 @@ typedef struct AuditRise {
 
 void account_book_audit(Account *account, AuditRise rise);
 
-/* Books what the audits have risen by since the ledger last read the same counters. */
-void ledger_book_audits(Ledger *ledger, const Counts *counts);
+/* Books what a device's AUDIT_COUNT counts for the seat have risen by. */
+void account_book_audits(Account *account, const uint32_t *before, const uint32_t *after);
 
 /* At the limit, it books the tickets that may have come out. */
 void account_run_blind(Account *account, uint32_t ms);

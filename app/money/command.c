@@ -14,16 +14,15 @@ CommandNumber commands_add(CommandList *list, const LedgerCommand *command)
 
 static CommandResult read_counters(Ledger *ledger, const CounterReading *reading)
 {
-    const Counts before = ledger->counts;
+    const DeviceBook *book = ledger_device(ledger, reading->device);
+    const Counts before = book->counts;
     const Counts *counts = &reading->counts;
-    const bool was_restored = ledger->restored;
+    const bool was_restored = ledger->restored || book->restored;
     CommandResult result = {.new_identity = before.identity != counts->identity};
-    if (!result.new_identity) {
-        ledger_book_audits(ledger, counts);
-    }
     result.has_note = result.is_notice = ledger_read_counters(ledger, reading, &result.note);
-    if (was_restored || result.new_identity || result.has_note ||
-        memcmp(before.coins, counts->coins, sizeof before.coins) != 0) {
+    /* A driver may forget what the books show that they have, so its cursor cannot wait either. */
+    if (was_restored || result.new_identity || result.has_note || before.cursor != counts->cursor ||
+        memcmp(before.taken, counts->taken, sizeof before.taken) != 0) {
         result.urgency = STORE_BEFORE_USE;
     } else if (memcmp(&before, counts, sizeof before) != 0) {
         /* Tickets and audits can wait: after a cut the device's counts tell of them again. */
@@ -70,6 +69,9 @@ CommandResult command_apply(const LedgerCommand *command, Ledger *ledger)
         return record(RECORD_PERIOD_CLOSED, NO_SEAT, ++ledger->periods);
     case COMMAND_SERVICE_CREDIT:
         ledger_give_service_credit(ledger, seat);
+        break;
+    case COMMAND_CLAIM:
+        ledger_claim(ledger, seat);
         break;
     case COMMAND_BUY:
         ledger_buy(ledger, seat, command->shots);

@@ -3,10 +3,12 @@
 #pragma once
 
 #include "app/money/audits.h"
+#include "app/money/readings.h"
 
 typedef enum CommandKind {
     COMMAND_READ_COUNTERS,
     COMMAND_SERVICE_CREDIT,
+    COMMAND_CLAIM,
     COMMAND_BUY,
     COMMAND_PLAY,
     COMMAND_COLLECT,

@@ -4,9 +4,6 @@
 
 #include "app/games/shared/game.h"
 
-/* How far a count may have risen since a backup. */
-enum { RESTORE_ALLOWANCE = 10000000 };
-
 const char *const TALLY_NAMES[TALLY_COUNT] = {
     [TALLY_COINS] = "coins",
     [TALLY_COINS_RECOVERED] = "coins_recovered",
@@ -43,11 +40,20 @@ const char *const TALLY_NAMES[TALLY_COUNT] = {
     [TALLY_PULSES_REFUSED] = "pulses_refused",
     [TALLY_TICKET_COST] = "ticket_cost_ten_thousandths",
     [TALLY_TICKETS_COSTED] = "tickets_costed",
+    [TALLY_NOTES] = "notes",
+    [TALLY_NOTE_INCOME] = "note_income_hundredths",
+    [TALLY_CARD_PAYMENTS] = "card_payments",
+    [TALLY_CARD_INCOME] = "card_income_hundredths",
 };
 
 static int64_t smaller(int64_t a, int64_t b)
 {
     return a < b ? a : b;
+}
+
+int64_t tallies_payments(const int64_t *tallies)
+{
+    return tallies[TALLY_COINS] + tallies[TALLY_NOTES] + tallies[TALLY_CARD_PAYMENTS];
 }
 
 int64_t account_credits(const Account *account)
@@ -110,6 +116,17 @@ Ledger ledger_empty(void)
     return (Ledger){.settings = settings_initial()};
 }
 
+const DeviceBook *ledger_device(const Ledger *ledger, const char *name)
+{
+    static const DeviceBook blank;
+    for (size_t i = 0; i < ledger->device_count; i++) {
+        if (strcmp(ledger->devices[i].name, name) == 0) {
+            return &ledger->devices[i];
+        }
+    }
+    return &blank;
+}
+
 static void credit_coin(Account *account, const Settings *settings)
 {
     const int64_t price = settings->values[SETTING_COINS_PER_CREDIT];
@@ -133,76 +150,37 @@ static void credit_coin(Account *account, const Settings *settings)
     }
 }
 
-static void book_coins(Ledger *ledger, Account *account, int32_t coins)
+/* Money counts as so many coins, so that a bonus is the same however it is paid for. */
+void ledger_credit_money(Ledger *ledger, uint8_t seat, int64_t value)
 {
-    account->tallies[TALLY_COINS] += coins;
-    account->tallies[TALLY_INCOME] += (int64_t)coins * ledger->settings.values[SETTING_COIN_VALUE];
-    if (coins > 0) {
-        account->vain_tries = 0;
-    }
-    /* Coins since a backup have had their credit already, in the books that were lost. */
-    if (ledger->restored) {
-        account->tallies[TALLY_COINS_RECOVERED] += coins;
-        return;
-    }
-    for (; coins > 0; coins--) {
+    const int64_t coin = ledger->settings.values[SETTING_COIN_VALUE];
+    Account *account = &ledger->accounts[seat];
+    for (account->part_money += value; account->part_money >= coin; account->part_money -= coin) {
         credit_coin(account, &ledger->settings);
     }
 }
 
-static void book_tickets(Account *account, int32_t tickets)
+int64_t ledger_unclaimed(const Ledger *ledger, uint8_t seat)
 {
-    account->tallies[TALLY_TICKETS_EXTRA] +=
-        tickets - smaller(tickets, account_tickets_due(account));
-    account->tallies[TALLY_TICKETS_PAID] += tickets;
-    if (tickets > 0) {
-        account->blind_ms = account->blind_booked_ms = 0;
+    int64_t sum = 0;
+    for (size_t i = 0; i < ledger->device_count; i++) {
+        sum += ledger->devices[i].claimants >> seat & 1 ? ledger->devices[i].unclaimed : 0;
     }
+    return sum;
 }
 
-static bool read_same_counters(Ledger *ledger, const CounterReading *reading, FaultNote *note)
+void ledger_claim(Ledger *ledger, uint8_t seat)
 {
-    const int64_t allowance = ledger->restored ? RESTORE_ALLOWANCE : reading->allowance;
-    bool noted = false;
-    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        Account *account = &ledger->accounts[seat];
-        int32_t coins = count_lead(reading->counts.coins[seat], ledger->counts.coins[seat]);
-        int32_t tickets = count_lead(reading->counts.tickets[seat], ledger->counts.tickets[seat]);
-        /* A count that goes back or leaps is a fault of the counter, and no money. */
-        if (coins >= 0 && coins <= allowance && tickets >= 0 &&
-            tickets <= account_tickets_owed(account) + allowance) {
-            book_coins(ledger, account, coins);
-            book_tickets(account, tickets);
-        } else if (!noted) {
-            noted = true;
-            *note =
-                fault_note(FAULT_IO_COUNT, seat,
-                           "coins went from %u to %u and tickets from %u to %u; none was booked",
-                           ledger->counts.coins[seat], reading->counts.coins[seat],
-                           ledger->counts.tickets[seat], reading->counts.tickets[seat]);
+    for (DeviceBook *book = ledger->devices; book < ledger->devices + ledger->device_count;
+         book++) {
+        if (book->claimants >> seat & 1) {
+            ledger_credit_money(ledger, seat, book->unclaimed);
+            book->unclaimed = book->claimants = 0;
         }
     }
-    return noted;
 }
 
-static bool read_other_counters(const Ledger *ledger, const CounterReading *reading,
-                                FaultNote *note)
-{
-    unsigned long long coins = 0;
-    unsigned long long tickets = 0;
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        coins += reading->counts.coins[seat];
-        tickets += reading->counts.tickets[seat];
-    }
-    *note = fault_note(FAULT_IO_CHANGED, NO_SEAT,
-                       "%s had counted %llu coins and %llu tickets; none was booked",
-                       ledger->counts.identity == 0 ? "these books are new, and the board"
-                                                    : "this is another or a blanked board, which",
-                       coins, tickets);
-    return ledger->counts.identity != 0 || coins > 0 || tickets > 0;
-}
-
-static bool prices_differ(const Settings *a, const Settings *b)
+bool prices_differ(const Settings *a, const Settings *b)
 {
     return a->values[SETTING_COINS_PER_CREDIT] != b->values[SETTING_COINS_PER_CREDIT] ||
            a->values[SETTING_FREE_PLAY] != b->values[SETTING_FREE_PLAY];
@@ -214,33 +192,6 @@ void ledger_change_settings(Ledger *ledger, const Settings *settings)
         ledger->price = PRICE_CHOSEN;
     }
     ledger->settings = *settings;
-}
-
-/* A board that has counted coins for other books had a price then, which new books do not know. */
-static PriceState first_price(const Ledger *ledger, const Counts *counts)
-{
-    const Settings initial = settings_initial();
-    bool has_counted = false;
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        has_counted = has_counted || counts->coins[seat] > 0;
-    }
-    const bool lost =
-        has_counted && ledger->counts.identity == 0 && !prices_differ(&ledger->settings, &initial);
-    return lost ? PRICE_LOST : PRICE_CHOSEN;
-}
-
-bool ledger_read_counters(Ledger *ledger, const CounterReading *reading, FaultNote *note)
-{
-    bool noted = reading->counts.identity == ledger->counts.identity
-                     ? read_same_counters(ledger, reading, note)
-                     : read_other_counters(ledger, reading, note);
-    if (ledger->price == PRICE_UNTRIED) {
-        ledger->price = first_price(ledger, &reading->counts);
-    }
-    ledger->kind = reading->kind;
-    ledger->counts = reading->counts;
-    ledger->restored = false;
-    return noted;
 }
 
 void ledger_give_service_credit(Ledger *ledger, uint8_t seat)
@@ -411,12 +362,16 @@ void ledger_mark_restored(Ledger *ledger)
 {
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         Account *account = &ledger->accounts[seat];
+        ledger_claim(ledger, seat);
         account->tallies[TALLY_CREDITS_REFUNDED] += account->playing && !account->free_game;
         close_game(ledger, seat, 0);
         account->tallies[TALLY_CREDITS_UNSETTLED] += account_credits(account);
         release_tickets(account);
         account->tallies[TALLY_TICKETS_UNSETTLED] += account_tickets_owed(account);
-        account->part_coins = account->run_coins = 0;
+        account->part_coins = account->part_money = account->run_coins = 0;
+    }
+    for (size_t i = 0; i < ledger->device_count; i++) {
+        ledger->devices[i].restored = true;
     }
     ledger->restored = true;
 }

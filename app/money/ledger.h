@@ -32,7 +32,7 @@ typedef enum Tally {
     TALLY_TICKETS_EXTRA, /* those of the paid tickets that were not owed */
     TALLY_TICKETS_UNSETTLED,
     TALLY_TICKETS_BY_HAND, /* that the operator paid, in place of the dispenser */
-    TALLY_INCOME,          /* hundredths of the currency, at each coin's value then */
+    TALLY_INCOME,          /* hundredths of the currency, of every kind, at its value then */
     TALLY_SECONDS_PLAYED,
     TALLY_TICKETS_HELD,     /* of those won, the ones that had to wait for an attendant */
     TALLY_TICKETS_RELEASED, /* of those held, the ones that wait no longer */
@@ -45,6 +45,10 @@ typedef enum Tally {
     TALLY_PULSES_REFUSED,
     TALLY_TICKET_COST,    /* ten-thousandths of the currency, at each ticket's value when won */
     TALLY_TICKETS_COSTED, /* those of the won and mercy tickets that had a value then */
+    TALLY_NOTES,
+    TALLY_NOTE_INCOME, /* of the income */
+    TALLY_CARD_PAYMENTS,
+    TALLY_CARD_INCOME,
     TALLY_COUNT,
 } Tally;
 
@@ -58,6 +62,7 @@ typedef struct Account {
     int64_t credit_shots; /* that its last purchase gave; 0 in a game from books of version 2 */
     uint32_t bookmark;    /* the game's last GAME_BOOKMARK */
     int64_t part_coins;   /* towards the next credit */
+    int64_t part_money;   /* in hundredths, towards the next of those */
     int64_t run_coins;    /* in a row, towards a bonus */
     int64_t vain_tries;   /* people who have tried to play with no credit since its last coin */
 
@@ -78,14 +83,29 @@ typedef enum PriceState {
 
 enum { GAME_NAME_SIZE = 24, BONUS_TIERS = 3 };
 
+/* What the books keep of one device that counts. */
+typedef struct DeviceBook {
+    char name[DEVICE_NAME_SIZE];         /* empty for the IO board under [boards] */
+    Counts counts;                       /* as they were last read */
+    int64_t booked[MONEY_CHANNEL_LIMIT]; /* under every identity that it has had */
+    int64_t unclaimed;                   /* hundredths, from channels that serve several seats */
+    uint16_t claimants;                  /* a mask of those seats */
+    bool restored;  /* from a backup, and its counts have not been read since */
+    bool is_in_use; /* it has been read in this run; this is not stored */
+} DeviceBook;
+
+/* Twice as many as a cabinet can have at once. */
+enum { DEVICE_BOOK_LIMIT = 22 };
+
 typedef struct Ledger {
     Account accounts[SEAT_LIMIT];
     Settings settings;
     char game[GAME_NAME_SIZE];
     BooksKind kind;
     PriceState price;
-    Counts counts;   /* as they were last read from the device that these books count from */
-    bool restored;   /* from a backup, and the counters have not been read since */
+    DeviceBook devices[DEVICE_BOOK_LIMIT];
+    size_t device_count;
+    bool restored;   /* from a backup, and no device has been read since */
     int64_t periods; /* that have been closed */
 } Ledger;
 
@@ -100,18 +120,14 @@ typedef struct Progress {
     bool is_urgent; /* a player would gain by a power cut that took it back */
 } Progress;
 
-/* A device's counts, as the cabinet has just read them. */
-typedef struct CounterReading {
-    Counts counts;
-    BooksKind kind;
-    uint32_t allowance; /* the most that a count can have risen by since the last reading */
-} CounterReading;
-
 typedef struct GameChoice {
     char name[GAME_NAME_SIZE];
     uint32_t shots_per_credit;
     uint8_t seat_count;
 } GameChoice;
+
+/* Coins, notes and card payments together. `tallies` has TALLY_COUNT. */
+int64_t tallies_payments(const int64_t *tallies);
 
 int64_t account_credits(const Account *account);
 int64_t account_shots(const Account *account);
@@ -130,10 +146,20 @@ int64_t ledger_tickets_for(const Ledger *ledger, uint8_t seat, int64_t score);
 
 Ledger ledger_empty(void);
 
-/* Books the coins and tickets that have been counted since the last reading. Counts of another
- * identity, and a count that is not possible, give nothing: counting goes on from there, and the
- * result is true with a `note` for the log. */
-bool ledger_read_counters(Ledger *ledger, const CounterReading *reading, FaultNote *note);
+/* A blank one if the books have never read a device of that name. */
+const DeviceBook *ledger_device(const Ledger *ledger, const char *name);
+
+/* Turns hundredths into credits. What is left over stays at the seat. */
+void ledger_credit_money(Ledger *ledger, uint8_t seat, int64_t value);
+
+/* The hundredths that wait to be claimed, by this seat or others. */
+int64_t ledger_unclaimed(const Ledger *ledger, uint8_t seat);
+
+/* Gives them all to the seat. */
+void ledger_claim(Ledger *ledger, uint8_t seat);
+
+/* Whether the two differ in what a credit costs in coins. */
+bool prices_differ(const Settings *a, const Settings *b);
 
 /* To change the price is to choose it. */
 void ledger_change_settings(Ledger *ledger, const Settings *settings);

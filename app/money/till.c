@@ -77,6 +77,16 @@ static uint32_t narrow(int64_t value)
     return value > UINT32_MAX ? UINT32_MAX : (uint32_t)value;
 }
 
+/* Money that waits for one of several seats is offered to each that has nothing left to play. */
+static int64_t coins_on_offer(const Ledger *ledger, uint8_t seat, const Purse *purse)
+{
+    const Account *account = &ledger->accounts[seat];
+    const int64_t unclaimed = ledger_unclaimed(ledger, seat);
+    return unclaimed > 0 && purse->shots == 0 && account_credits(account) == 0
+               ? (account->part_money + unclaimed) / ledger->settings.values[SETTING_COIN_VALUE]
+               : 0;
+}
+
 Purse till_purse(const Till *till, LedgerView view, uint8_t seat)
 {
     if (!till->open || seat >= till->choice.seat_count) {
@@ -85,11 +95,8 @@ Purse till_purse(const Till *till, LedgerView view, uint8_t seat)
     const TillSeat *place = &till->seats[seat];
     const Settings *settings = &view.ledger->settings;
     const Account *account = &view.ledger->accounts[seat];
-    /* The price may have been lowered since the coins went in. */
-    const int64_t coins_short = settings->values[SETTING_COINS_PER_CREDIT] - account->part_coins;
     Purse purse = {.playing = account->playing && view.done >= place->ending,
                    .free_play = settings->values[SETTING_FREE_PLAY],
-                   .coins_to_credit = (uint8_t)(coins_short > 1 ? coins_short : 1),
                    .credits = narrow(account_credits(account)),
                    .tickets_owed = narrow(account_tickets_owed(account))};
     if (purse.playing) {
@@ -103,6 +110,15 @@ Purse till_purse(const Till *till, LedgerView view, uint8_t seat)
         purse.bookmark = place->resume_at;
         purse.tickets_won = narrow(ledger_tickets_for(view.ledger, seat, score));
     }
+    const int64_t price = settings->values[SETTING_COINS_PER_CREDIT];
+    const int64_t offered = coins_on_offer(view.ledger, seat, &purse);
+    int64_t part_coins = account->part_coins + offered;
+    if (offered > 0) {
+        purse.credits = narrow(part_coins / price);
+        part_coins %= price;
+    }
+    /* The price may have been lowered since the coins went in. */
+    purse.coins_to_credit = (uint8_t)(price - part_coins > 1 ? price - part_coins : 1);
     return purse;
 }
 
@@ -115,7 +131,8 @@ TillOutputs till_outputs(const Till *till, const Settings *settings, const TickI
     for (size_t seat = 0; seat < till->choice.seat_count; seat++) {
         const Purse *purse = &input->seats[seat].purse;
         const bool lit = purse->tickets_owed > 0 ? blink_is_on : purse_has_credit(purse);
-        const bool accepts = takes_coins && purse->credits < settings->values[SETTING_CREDIT_CAP];
+        const bool accepts = takes_coins && !(till->stopped >> seat & 1) &&
+                             purse->credits < settings->values[SETTING_CREDIT_CAP];
         outputs.lamps |= (uint16_t)((unsigned)lit << seat);
         outputs.accept |= (uint16_t)((unsigned)accepts << seat);
     }
@@ -155,14 +172,35 @@ static void keep_bookmark(TillSeat *place, uint32_t bookmark)
     }
 }
 
-static void take_event(Till *till, CommandNumber done, const GameEvent *event, const Purse *purse,
+/* Whether the purse's credits are only on offer. */
+static bool must_claim(LedgerView view, uint8_t seat, const Purse *purse)
+{
+    return !purse->free_play && purse->credits > 0 &&
+           account_credits(&view.ledger->accounts[seat]) == 0;
+}
+
+/* It takes a new press, so that a neighbour who holds fire down does not get the money. */
+static void claim(Till *till, LedgerView view, uint8_t seat, const SeatInput *input,
+                  CommandList *commands)
+{
+    TillSeat *place = &till->seats[seat];
+    if (input->pressed & BUTTON_FIRE && place->claiming <= view.done &&
+        must_claim(view, seat, &input->purse)) {
+        place->claiming = command(till, COMMAND_CLAIM, seat, commands);
+    }
+}
+
+static void take_event(Till *till, LedgerView view, const GameEvent *event, const Purse *purse,
                        CommandList *commands)
 {
+    const CommandNumber done = view.done;
     TillSeat *place = &till->seats[event->seat];
     const bool in_game = purse->playing && place->ending <= done;
     /* A game may ask in every tick until its purse changes, and must be charged only once. */
     const bool awaits_books = place->buying > done || place->ending > done;
-    if (event->kind == GAME_BUY && !awaits_books && purse_has_credit(purse)) {
+    const bool can_buy = purse_has_credit(purse) &&
+                         (place->claiming > done || !must_claim(view, event->seat, purse));
+    if (event->kind == GAME_BUY && !awaits_books && can_buy) {
         place->buying = command(till, COMMAND_BUY, event->seat, commands);
     } else if (event->kind == GAME_OVER && in_game && !awaits_books) {
         place->ending = command(till, COMMAND_END_GAME, event->seat, commands);
@@ -222,19 +260,22 @@ static void serve_seat(Till *till, LedgerView view, uint8_t seat, const SeatInpu
     place->idle_ticks = input->pressed || !input->purse.playing ? 0 : place->idle_ticks + 1;
     const uint32_t abandon_seconds = view.ledger->settings.values[SETTING_ABANDON_SECONDS];
     if (place->idle_ticks >= abandon_seconds * TICKS_PER_SECOND) {
-        take_event(till, view.done, &(GameEvent){GAME_OVER, .seat = seat}, &input->purse, commands);
+        take_event(till, view, &(GameEvent){GAME_OVER, .seat = seat}, &input->purse, commands);
     }
 }
 
 void till_end_tick(Till *till, LedgerView view, const TickInput *input, const GameEvents *events,
                    CommandList *commands)
 {
+    for (uint8_t seat = 0; seat < till->choice.seat_count; seat++) {
+        claim(till, view, seat, &input->seats[seat], commands);
+    }
     for (uint32_t i = 0; i < events->count; i++) {
         const GameEvent *event = &events->items[i];
-        take_event(till, view.done, event, &input->seats[event->seat].purse, commands);
+        take_event(till, view, event, &input->seats[event->seat].purse, commands);
     }
     for (uint8_t seat = 0; seat < till->choice.seat_count; seat++) {
-        if (!input->paused) {
+        if (!input->paused && !(till->stopped >> seat & 1)) {
             count_vain_try(till, seat, &input->seats[seat], commands);
             serve_seat(till, view, seat, &input->seats[seat], commands);
         }

@@ -16,10 +16,11 @@ typedef struct TillSeat {
     Progress unsent;
     int64_t shots_used; /* as the books' tallies will be once they have caught up */
     int64_t points_won;
-    CommandNumber buying; /* its last COMMAND_BUY */
-    CommandNumber ending; /* its last COMMAND_END_GAME */
-    uint32_t bookmark;    /* the game's newest */
-    uint32_t resume_at;   /* the one from before a restart, until the game gives another */
+    CommandNumber claiming; /* its last COMMAND_CLAIM */
+    CommandNumber buying;   /* its last COMMAND_BUY */
+    CommandNumber ending;   /* its last COMMAND_END_GAME */
+    uint32_t bookmark;      /* the game's newest */
+    uint32_t resume_at;     /* the one from before a restart, until the game gives another */
     uint32_t idle_ticks;
     uint32_t try_ticks; /* for which a press with no credit is still the same person's */
     uint64_t played_ticks;
@@ -31,6 +32,7 @@ typedef struct Till {
     CommandNumber first_choice; /* of this run */
     bool open;                  /* the books have taken that choice */
     bool closing;
+    uint16_t stopped; /* for its owner to set: a mask of the seats whose buttons cannot be read */
     TillSeat seats[SEAT_LIMIT];
     uint64_t ticks;
     uint32_t wary_ticks;      /* for which every shot is still stored at once */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/money/readings.h"
 #include "common/base/text.h"
 
 /* Puts in coin after coin, as far as any bonus can lie and the seat takes them. */
@@ -14,7 +15,7 @@ static Deal best_deal(const Settings *settings)
                              account_credits(account) < settings->values[SETTING_CREDIT_CAP];
          coins++) {
         FaultNote note;
-        ledger_read_counters(&ledger, &(CounterReading){.counts.coins = {coins}, .allowance = 1},
+        ledger_read_counters(&ledger, &(CounterReading){.counts.taken = {coins}, .allowance = 1},
                              &note);
         if (account_credits(account) * best.coins > best.credits * coins) {
             best = (Deal){coins, account_credits(account)};

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/money/readings.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
@@ -68,8 +69,8 @@ static void pay(PayoutSimulation *simulation, uint8_t seat)
         ledger_buy(ledger, seat, simulation->type->shots_per_credit(simulation->game));
         return;
     }
-    CounterReading reading = {ledger->counts, .allowance = simulation->plan->coins};
-    reading.counts.coins[seat] += simulation->plan->coins;
+    CounterReading reading = {ledger->devices[0].counts, .allowance = simulation->plan->coins};
+    reading.counts.taken[seat] += simulation->plan->coins;
     FaultNote note;
     ledger_read_counters(ledger, &reading, &note);
 }

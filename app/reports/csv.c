@@ -211,7 +211,7 @@ static void add_to_group(void *context, const HourRecord *hour)
     text_copy(group->currency.text, sizeof group->currency.text, hour->currency);
     accounts_add_by_currency(&csv->statement->database, &group->sums, hour);
     group->undated |= hour->undated;
-    group->undated_coins += hour->undated ? hour->totals.tallies[TALLY_COINS] : 0;
+    group->undated_coins += hour->undated ? tallies_payments(hour->totals.tallies) : 0;
 }
 
 static bool has_row(const CsvWriter *csv, Span span, int64_t index)

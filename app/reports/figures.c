@@ -44,6 +44,11 @@ FigureText figure_show(Figure figure, const Totals *totals)
     return shown;
 }
 
+FigureText figure_money(int64_t hundredths)
+{
+    return figure_show(FIGURE_INCOME, &(Totals){.tallies[TALLY_INCOME] = hundredths});
+}
+
 FigureText figure_group(FigureText plain)
 {
     const size_t digits = strcspn(plain.text, ".");

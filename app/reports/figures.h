@@ -35,5 +35,8 @@ double figure_value(Figure figure, const Totals *totals);
 /* "1234.50", or "" for a negative one. */
 FigureText figure_show(Figure figure, const Totals *totals);
 
+/* "1234.50" for so many hundredths. */
+FigureText figure_money(int64_t hundredths);
+
 /* "1,234.50", or a dash for "". */
 FigureText figure_group(FigureText plain);

@@ -234,6 +234,28 @@ static void put_charts(const HtmlPage *page)
     buffer_print(page->out, "</div>\n");
 }
 
+static void put_kinds(const HtmlPage *page)
+{
+    const Totals *all = &page->accounts.all;
+    if (totals_are_all_coins(all)) {
+        return;
+    }
+    begin_section(page, words_say(page->words, "report.kinds"));
+    put(page, "<table><thead><tr><th><th style=\"width:25%\">",
+        words_say(page->words, "report.payments"), "");
+    put_figure_title(page, "<th style=\"width:25%\">", FIGURE_INCOME, "\n<tbody>\n");
+    for (MoneyKind kind = 0; kind < MONEY_KIND_COUNT; kind++) {
+        const KindTotal total = totals_of_kind(all, kind);
+        put(page, "<tr><th>", words_or(page->words, "", "report.kind.%s", MONEY_KIND_NAMES[kind]),
+            "");
+        buffer_print(page->out, "<td>%" PRId64 "<td>%s\n", total.count,
+                     figure_group(figure_money(total.income)).text);
+    }
+    put(page, "<tr class=\"sum\"><th>", words_say(page->words, "report.cash"), "<td><td>");
+    put(page, "", figure_group(figure_money(totals_cash(all))).text, "\n");
+    end_table(page);
+}
+
 static void put_seats_and_games(const HtmlPage *page)
 {
     const Accounts *accounts = &page->accounts;
@@ -336,6 +358,7 @@ void html_write(Buffer *out, Statement *statement, Span span)
                            .accounts = statement_accounts(statement, span)};
     put_head(&page);
     put_cards(&page);
+    put_kinds(&page);
     put_charts(&page);
     put_seats_and_games(&page);
     put_currencies(&page);

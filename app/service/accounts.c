@@ -11,14 +11,28 @@
 
 /* The closed periods follow, from the newest back. */
 enum { TODAY, THIS_PERIOD, LIFETIME, CLOSED_PERIODS };
-enum { BY_SEAT, BY_GAME, BY_HOUR, BY_WEEKDAY, BY_DAY, CHART_COUNT };
-enum { COINS, INCOME, GAMES, TICKETS, TICKETS_A_COIN, PAYOUT, PLAY_TIME, FIGURE_COUNT };
+enum { BY_SEAT, BY_GAME, BY_HOUR, BY_WEEKDAY, BY_DAY, BY_KIND, CHART_COUNT };
+enum {
+    COINS,
+    INCOME,
+    GAMES,
+    TICKETS,
+    TICKETS_A_COIN,
+    PAYOUT,
+    PLAY_TIME,
+    COIN_INCOME,
+    NOTE_INCOME,
+    CASH,
+    CARD_INCOME,
+    FIGURE_COUNT
+};
 
-static const char *const CHARTS[CHART_COUNT] = {"chart.seats", "chart.games", "chart.hours",
-                                                "chart.weekdays", "chart.days"};
+static const char *const CHARTS[CHART_COUNT] = {"chart.seats",    "chart.games", "chart.hours",
+                                                "chart.weekdays", "chart.days",  "chart.kinds"};
 static const char *const FIGURES[FIGURE_COUNT] = {
-    "figure.coins",          "figure.income", "figure.games",    "figure.tickets",
-    "figure.tickets_a_coin", "figure.payout", "figure.play_time"};
+    "figure.coins",          "figure.income", "figure.games",     "figure.tickets",
+    "figure.tickets_a_coin", "figure.payout", "figure.play_time", "figure.coins",
+    "figure.notes",          "figure.cash",   "figure.cards"};
 
 static Span span_of(const Menu *menu)
 {
@@ -36,17 +50,28 @@ static Span span_of(const Menu *menu)
     }
 }
 
+static Phrase money_phrase(int64_t hundredths)
+{
+    Phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "%" PRId64 ".%02" PRId64, hundredths / 100,
+             hundredths % 100);
+    return phrase;
+}
+
 static Phrase figure_of(const Totals *totals, unsigned figure)
 {
     const int64_t *tallies = totals->tallies;
+    const int64_t sums[] = {totals_of_kind(totals, MONEY_COIN).income, tallies[TALLY_NOTE_INCOME],
+                            totals_cash(totals), tallies[TALLY_CARD_INCOME]};
     const double tickets_a_coin = totals_tickets_per_coin(totals);
     const double play_time = totals_seconds_per_game(totals);
     Phrase phrase = {"-"};
-    if (figure == COINS) {
+    if (figure >= COIN_INCOME) {
+        phrase = money_phrase(sums[figure - COIN_INCOME]);
+    } else if (figure == COINS) {
         phrase = widget_number(tallies[TALLY_COINS]);
     } else if (figure == INCOME) {
-        snprintf(phrase.text, sizeof phrase.text, "%" PRId64 ".%02" PRId64,
-                 tallies[TALLY_INCOME] / 100, tallies[TALLY_INCOME] % 100);
+        phrase = money_phrase(tallies[TALLY_INCOME]);
     } else if (figure == GAMES) {
         phrase = widget_number(tallies[TALLY_GAMES]);
     } else if (figure == TICKETS) {
@@ -94,8 +119,10 @@ static void draw_line_of(const Menu *menu, const MenuPen *pen, Rect row, const c
 {
     row = rect_inset(row, 16, 0);
     widget_text(pen, rect_cut_left(&row, 150), name, 28, colour, ALIGN_LEFT);
-    for (unsigned figure = 0; figure < FIGURE_COUNT; figure++) {
-        widget_text(pen, rect_column(row, figure, FIGURE_COUNT, 12),
+    const unsigned first = menu->chart == BY_KIND ? COIN_INCOME : COINS;
+    const unsigned end = menu->chart == BY_KIND ? FIGURE_COUNT : COIN_INCOME;
+    for (unsigned figure = first; figure < end; figure++) {
+        widget_text(pen, rect_column(row, figure - first, end - first, 12),
                     totals ? figure_of(totals, figure).text : caption_of(menu, figure).text,
                     totals ? 28 : 22, colour, ALIGN_RIGHT);
     }
@@ -104,7 +131,7 @@ static void draw_line_of(const Menu *menu, const MenuPen *pen, Rect row, const c
 static void draw_table(const Menu *menu, const MenuPen *pen, Rect area)
 {
     const Accounts *accounts = &menu->result.accounts;
-    const size_t count = menu->chart == BY_SEAT ? menu_seat_count(menu) : accounts->game_count;
+    const size_t count = menu->chart != BY_GAME ? menu_seat_count(menu) : accounts->game_count;
     const float height = fminf(floorf(area.height / (float)(count + 2)), 64);
     draw_line_of(menu, pen, rect_cut_top(&area, height), "", NULL, MENU_DIM);
     for (size_t i = 0; i < count; i++) {
@@ -113,7 +140,7 @@ static void draw_table(const Menu *menu, const MenuPen *pen, Rect area)
             widget_rounded(pen, row, 8, MENU_WELL);
         }
         const char *game = accounts->games[i % ACCOUNTS_GAME_LIMIT].name;
-        if (menu->chart == BY_SEAT) {
+        if (menu->chart != BY_GAME) {
             draw_line_of(menu, pen, row, words_fill(pen->words, "menu.seat", "%zu", i + 1).text,
                          &accounts->seats[i], WHITE);
         } else {
@@ -172,7 +199,7 @@ static void draw_accounts(const Menu *menu, const MenuPen *pen, Rect area)
         widget_text(pen, top, dates.text, MENU_SMALL, MENU_DIM, ALIGN_RIGHT);
     }
     remarks_draw(menu, pen, &area);
-    (menu->chart <= BY_GAME ? draw_table : draw_chart)(menu, pen, area);
+    (menu->chart <= BY_GAME || menu->chart == BY_KIND ? draw_table : draw_chart)(menu, pen, area);
 }
 
 static void close_period(Menu *menu, int unused)

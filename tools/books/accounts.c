@@ -124,6 +124,21 @@ static void add_span(Buffer *out, Span span, const Accounts *accounts)
     }
 }
 
+static void add_kinds(Buffer *out, const Totals *all)
+{
+    static const char *const titles[MONEY_KIND_COUNT] = {"Coins", "Notes", "Cards"};
+    if (totals_are_all_coins(all)) {
+        return;
+    }
+    buffer_print(out, "\n");
+    for (MoneyKind kind = 0; kind < MONEY_KIND_COUNT; kind++) {
+        const KindTotal total = totals_of_kind(all, kind);
+        buffer_print(out, "%-8s %13s %9" PRId64 "\n", titles[kind],
+                     figure_group(figure_money(total.income)).text, total.count);
+    }
+    buffer_print(out, "%-8s %13s\n", "Cash", figure_group(figure_money(totals_cash(all))).text);
+}
+
 static void add_table(Buffer *out, const Ledger *ledger, Span span, const Accounts *accounts)
 {
     buffer_print(out, "%s: ", settings_text(&ledger->settings, SETTING_MACHINE_NAME));
@@ -141,6 +156,7 @@ static void add_table(Buffer *out, const Ledger *ledger, Span span, const Accoun
         add_row(out, accounts->games[i].name, &accounts->games[i].totals);
     }
     add_row(out, "All", &accounts->all);
+    add_kinds(out, &accounts->all);
     const ByCurrency *sums = &accounts->by_currency;
     for (size_t i = 0; sums->count > 1 && i < sums->count; i++) {
         buffer_print(out, "%s", i == 0 ? "\n" : "");
@@ -156,6 +172,7 @@ static json_t *describe(json_t *object, const Totals *totals)
                             FIGURES[figure].decimals ? json_ratio(value)
                                                      : json_integer((json_int_t)value));
     }
+    json_object_set_new(object, "cash_hundredths", json_integer(totals_cash(totals)));
     return json_with_tallies(object, totals->tallies);
 }
 

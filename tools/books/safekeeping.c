@@ -64,9 +64,12 @@ static bool holds_earlier_state(const char *path, const Stored *present)
     schema_require(&database);
     const Stored old = books_file_load(&database);
     database_close(&database);
-    const uint32_t identity = old.ledger.counts.identity;
-    bool is_earlier = database_ok(&database) && old.change_count <= present->change_count &&
-                      (identity == 0 || identity == present->ledger.counts.identity);
+    bool is_earlier = database_ok(&database) && old.change_count <= present->change_count;
+    for (const DeviceBook *book = old.ledger.devices;
+         book < old.ledger.devices + old.ledger.device_count; book++) {
+        is_earlier &=
+            book->counts.identity == ledger_device(&present->ledger, book->name)->counts.identity;
+    }
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
             is_earlier &= old.ledger.accounts[seat].tallies[tally] <=

@@ -30,6 +30,38 @@ static json_t *describe(json_t *object, const Account *account)
     return json_with_tallies(object, account->tallies);
 }
 
+/* Those that have taken any money. */
+static json_t *list_channels(const DeviceBook *book)
+{
+    json_t *list = json_array();
+    for (unsigned channel = 0; channel < MONEY_CHANNEL_LIMIT; channel++) {
+        const MoneyChannel *terms = &book->counts.channels[channel];
+        if (book->booked[channel] > 0) {
+            json_array_append_new(
+                list,
+                json_pack("{s:i, s:s, s:s, s:o, s:I}", "channel", channel + 1, "kind",
+                          MONEY_KIND_NAMES[terms->kind % MONEY_KIND_COUNT], "seats",
+                          setting_show_seats(counts_channel_seats(&book->counts, channel)).text,
+                          "value_hundredths",
+                          terms->value ? json_integer(terms->value) : json_null(), "booked",
+                          (json_int_t)book->booked[channel]));
+        }
+    }
+    return list;
+}
+
+static json_t *list_devices(const Ledger *ledger)
+{
+    json_t *list = json_array();
+    for (const DeviceBook *book = ledger->devices; book < ledger->devices + ledger->device_count;
+         book++) {
+        json_array_append_new(list, json_pack("{s:o, s:I, s:o}", "device", json_text(book->name),
+                                              "unclaimed_hundredths", (json_int_t)book->unclaimed,
+                                              "channels", list_channels(book)));
+    }
+    return list;
+}
+
 static json_t *list_currencies(const ByCurrency *sums)
 {
     json_t *list = json_array();
@@ -57,13 +89,19 @@ static void describe_all(Buffer *out, const Ledger *ledger, const Account *total
 {
     json_t *seats = json_array();
     for (int seat = 0; seat < ledger_seats_used(ledger, 0); seat++) {
-        json_array_append_new(
-            seats, describe(json_pack("{s:i}", "seat", seat + 1), &ledger->accounts[seat]));
+        const Account *account = &ledger->accounts[seat];
+        const int64_t remainder =
+            account->part_coins * ledger->settings.values[SETTING_COIN_VALUE] + account->part_money;
+        json_array_append_new(seats,
+                              describe(json_pack("{s:i, s:I}", "seat", seat + 1,
+                                                 "remainder_hundredths", (json_int_t)remainder),
+                                       account));
     }
     json_t *summary =
         describe(json_pack("{s:s}", "board", books_file_kind_name(ledger->kind)), total);
     json_object_set_new(summary, "currency", json_text(accounts->currency.text));
     json_object_set_new(summary, "seats", seats);
+    json_object_set_new(summary, "devices", list_devices(ledger));
     json_object_set_new(summary, "by_currency", list_currencies(&accounts->by_currency));
     add_json(out, summary);
 }

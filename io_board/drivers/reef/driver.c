@@ -184,7 +184,7 @@ static bool read_counts(void *device, const Counts *booked, Counts *counts)
     ReefBoard *board = device;
     const IoCounters *counters = &board->report->counters;
     counts->identity = counters->token;
-    memcpy(counts->coins, counters->counts.coins, sizeof counts->coins);
+    memcpy(counts->taken, counters->counts.coins, sizeof counters->counts.coins);
     memcpy(counts->tickets, counters->counts.tickets, sizeof counts->tickets);
     reef_audits_read(board->report, booked, counts);
     return claim_board(board, counters->token, booked->identity);

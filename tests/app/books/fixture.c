@@ -2,6 +2,8 @@
 
 #include <time.h>
 
+#include "app/money/readings.h"
+
 BooksFixture books_fixture_open(const char *name, const char *zone)
 {
     BooksFixture fixture = {test_scratch(name), .ledger = ledger_empty()};
@@ -44,8 +46,8 @@ void books_fixture_set(BooksFixture *fixture, const char *name, const char *valu
 
 void books_fixture_take(BooksFixture *fixture, const char *utc, uint8_t seat, uint32_t coins)
 {
-    CounterReading reading = {fixture->ledger.counts, .allowance = coins};
-    reading.counts.coins[seat] += coins;
+    CounterReading reading = {fixture->ledger.devices[0].counts, .allowance = coins};
+    reading.counts.taken[seat] += coins;
     FaultNote note;
     assert_false(ledger_read_counters(&fixture->ledger, &reading, &note));
     books_file_commit(&fixture->database, &fixture->ledger, (LogAddition){0},

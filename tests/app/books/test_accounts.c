@@ -133,7 +133,7 @@ static void test_version_1_is_read_untouched_and_then_migrated(void **state)
     database_close(&fixture.database);
 
     books_file_open(&fixture.database, path.text);
-    fixture.ledger.counts.identity = 0;
+    fixture.ledger.devices[0].counts.identity = 0;
     books_fixture_take(&fixture, "2026-12-25 06:30", 0, 2);
     books_verify(&fixture.database);
     assert_int_equal(in_period(&fixture, 1, TALLY_COINS), 9);

@@ -41,7 +41,7 @@ static void expect_refusal(MoneyFixture *fixture)
     fixture_switch_on(fixture);
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
         fixture_tick(fixture);
-        assert_int_equal(devices_counter(&fixture->devices)->status.accepting, 0);
+        assert_int_equal(fixture->devices.items[0].status.accepting, 0);
     }
     assert_int_equal(alarms_halting(&fixture->alarms), FAULT_PRICE_LOST);
     fixture_crash(fixture);

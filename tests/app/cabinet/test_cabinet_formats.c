@@ -143,12 +143,9 @@ static void errors_of_devices_name_line_and_cause(void **state)
         {"[device a]\nkind = reef\nport = COM3", "d.ini:3: port: 'COM3' is not auto or a port's"},
         {"[device a]\nkind = reef\nports = tty*", "d.ini:3: ports: 'tty*' is not a whole pattern"},
         {"[device a]\n[device A]", "d.ini:2: the device 'A' is given twice, first on line 1"},
-        {"[device a]\nkind = reef", "d.ini:1: only one device may count coins and tickets; to use"},
+        {"[device a]\nkind = reef", "d.ini:1: the IO board pays every seat's tickets; to use"},
         {"[boards]\nio = none\n[device a]\nkind = reef\nseats = 2 3\n[device b]\nkind = reef",
          "d.ini:6: 'b' claims the buttons of seat 2, which 'a' on line 3 has"},
-        {"[boards]\nio = none\n[device a]\nkind = reef\nseats = 1\n[device b]\nkind = reef\nseats "
-         "= 2",
-         "d.ini:6: only one device may count coins and tickets, and 'a' does"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         static Options options;

@@ -58,7 +58,7 @@ static void test_a_visit_can_name_one_seat(void **state)
     fixture_run(money, SECONDS(16));
     const int64_t lost = table_tickets_out(table, SEAT);
     const int64_t lost_elsewhere = table_tickets_out(table, OTHER_SEAT);
-    io_sync_visit(&money->flow.sync, 1 << SEAT, &money->flow.commands);
+    money_flow_visit(&money->flow, 1 << SEAT);
     fixture_run(money, SECONDS(3));
     assert_in_range(table_tickets_out(table, SEAT), lost + 3, lost + 6);
     assert_int_equal(table_tickets_out(table, OTHER_SEAT), lost_elsewhere);

@@ -171,7 +171,7 @@ static void test_fresh_books_beside_an_old_board_and_then_the_old_books_again(vo
 static void test_a_count_that_leaps_or_goes_back_is_a_fault_and_no_credit(void **state)
 {
     MoneyFixture *fixture = *state;
-    const uint32_t token = books_view(fixture->books)->ledger.counts.identity;
+    const uint32_t token = books_view(fixture->books)->ledger.devices[0].counts.identity;
     fit_board(fixture, token, 5000);
     assert_int_equal(fixture_logged(fixture, FAULT_IO_COUNT), 1);
     jam(fixture, 0, true);

@@ -42,8 +42,9 @@ static void a_coin_just_before_a_change_keeps_its_currency(void **state)
     (void)state;
     CabinetFixture *fixture = operator_arrive("currency", LIGHT_GAME);
     /* The books get the coin and the change together. */
-    CounterReading reading = {operator_ledger(fixture)->counts, BOOKS_SIMULATED, .allowance = 3};
-    reading.counts.coins[5] += 3;
+    CounterReading reading = {operator_ledger(fixture)->devices[0].counts, BOOKS_SIMULATED,
+                              .allowance = 3};
+    reading.counts.taken[5] += 3;
     commands_add(&fixture->cabinet.money.commands,
                  &(LedgerCommand){COMMAND_READ_COUNTERS, .reading = reading});
     change(fixture, "currency", "JPY");

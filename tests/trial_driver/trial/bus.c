@@ -110,7 +110,7 @@ static bool take_answer(Bus *bus, char *line)
     const unsigned seat = number - 1;
     const bool counting = !bus->outputs.test_mode;
     if (text_is(word, "coin")) {
-        state->counts.coins[seat] += counting;
+        state->counts.taken[seat] += counting;
     } else if (text_is(word, "ticket")) {
         state->counts.tickets[seat] += counting;
         state->jammed &= (uint16_t) ~(1u << seat);

@@ -105,7 +105,7 @@ static bool read_counts(void *device, const Counts *booked, Counts *counts)
     }
     *counts = trial->start;
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
-        counts->coins[seat] += trial->state.counts.coins[seat];
+        counts->taken[seat] += trial->state.counts.taken[seat];
         counts->tickets[seat] += trial->state.counts.tickets[seat];
     }
     return true;
