@@ -128,6 +128,21 @@ static void keys_play_two_seats_and_move_along_the_table(void **state)
     assert_int_equal(presses.pressed.seats[0], BUTTON_COLLECT);
 }
 
+static void keys_work_on_any_layout(void **state)
+{
+    KeyboardFixture *fixture = *state;
+    /* Russian for C, Hebrew for W, and the French key that is marked A. */
+    key(SDL_SCANCODE_C, 0x441, true);
+    key(SDL_SCANCODE_W, SDLK_QUOTE, true);
+    key(SDL_SCANCODE_Q, SDLK_a, true);
+    assert_int_equal(settle(fixture).held.seats[1], BUTTON_UP | BUTTON_LEFT);
+    assert_int_equal(coins_at(fixture, 0), 1);
+    key(SDL_SCANCODE_W, SDLK_QUOTE, false);
+    /* Dvorak's O is at the place of S. */
+    key(SDL_SCANCODE_S, SDLK_o, true);
+    assert_int_equal(settle(fixture).held.seats[1], BUTTON_LEFT);
+}
+
 static SDL_Joystick *plug_in(KeyboardFixture *fixture, SDL_JoystickType type)
 {
     const bool plain = type != SDL_JOYSTICK_TYPE_GAMECONTROLLER;
@@ -180,12 +195,30 @@ static void pads_take_a_seat_each_and_give_it_up_when_unplugged(void **state)
     pull_out(stick);
 }
 
+static void a_device_with_no_buttons_takes_no_seat(void **state)
+{
+    KeyboardFixture *fixture = *state;
+    SDL_Joystick *sensor =
+        SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_UNKNOWN, 2, 0, 0));
+    assert_non_null(sensor);
+    SDL_Joystick *stick = plug_in(fixture, SDL_JOYSTICK_TYPE_ARCADE_STICK);
+    SDL_JoystickSetVirtualAxis(sensor, 0, 30000);
+    SDL_JoystickSetVirtualButton(stick, 0, 1);
+    const PanelBits held = settle(fixture).held;
+    assert_int_equal(held.seats[0], BUTTON_FIRE);
+    assert_int_equal(held.seats[1], 0);
+    pull_out(stick);
+    pull_out(sensor);
+}
+
 #define KEYBOARD_TEST(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         KEYBOARD_TEST(keys_play_two_seats_and_move_along_the_table),
+        KEYBOARD_TEST(keys_work_on_any_layout),
+        KEYBOARD_TEST(a_device_with_no_buttons_takes_no_seat),
         KEYBOARD_TEST(pads_take_a_seat_each_and_give_it_up_when_unplugged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

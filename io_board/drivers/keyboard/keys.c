@@ -43,6 +43,16 @@ static void take_switch_key(Keyboard *keyboard, SDL_Keycode key, bool down)
     }
 }
 
+/* A key that gives no Latin letter, as on a Russian layout, stands for the one at its place. */
+static SDL_Keycode key_of(const SDL_Keysym *key)
+{
+    const bool is_latin = key->sym >= SDLK_a && key->sym <= SDLK_z;
+    if (is_latin || key->scancode < SDL_SCANCODE_A || key->scancode > SDL_SCANCODE_Z) {
+        return key->sym;
+    }
+    return SDLK_a + ((SDL_Keycode)key->scancode - SDL_SCANCODE_A);
+}
+
 uint16_t keys_take(Keyboard *keyboard, const SDL_Event *event, uint8_t seat_count)
 {
     const bool down = event->type == SDL_KEYDOWN;
@@ -58,5 +68,5 @@ uint16_t keys_take(Keyboard *keyboard, const SDL_Event *event, uint8_t seat_coun
         keyboard->status.moves++;
     }
     take_switch_key(keyboard, event->key.keysym.sym, down);
-    return take_seat_key(keyboard, event->key.keysym.sym, down, seat_count);
+    return take_seat_key(keyboard, key_of(&event->key.keysym), down, seat_count);
 }

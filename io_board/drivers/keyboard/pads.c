@@ -52,6 +52,11 @@ static void seat_pad(Pads *pads, int device)
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         Pad *pad = &pads->seats[seat];
         if (!pad->joystick && (pad->joystick = SDL_JoystickOpen(device))) {
+            /* An accelerometer or a keyboard's lights may pass for a joystick. */
+            if (SDL_JoystickNumButtons(pad->joystick) <= 0) {
+                let_go(pad);
+                return;
+            }
             pad->controller = SDL_IsGameController(device) ? SDL_GameControllerOpen(device) : NULL;
             const char *name = SDL_JoystickName(pad->joystick);
             log_info("%s plays at seat %zu", name ? name : "a joystick", seat + 1);

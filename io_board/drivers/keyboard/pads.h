@@ -1,5 +1,5 @@
-/* Game controllers and plain joysticks. Each takes the first seat that has
- * none when it is plugged in, and keeps it until it is unplugged. */
+/* Game controllers and plain joysticks. Each takes the first seat that has none when it is plugged
+ * in, and keeps it until it is unplugged. One with no buttons takes no seat. */
 #pragma once
 
 #include <SDL_events.h>
