@@ -5,6 +5,7 @@ find_package(Threads REQUIRED)
 
 pkg_check_modules(alsa REQUIRED IMPORTED_TARGET alsa)
 pkg_check_modules(drm REQUIRED IMPORTED_TARGET libdrm)
+pkg_check_modules(evdev REQUIRED IMPORTED_TARGET libevdev)
 pkg_check_modules(expat REQUIRED IMPORTED_TARGET expat)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)

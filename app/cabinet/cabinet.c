@@ -201,11 +201,13 @@ static const MenuRequests *serve_menu(Cabinet *cabinet, Micros now)
     const MenuInput input = {.now = now,
                              .panel = devices->panel,
                              .seat_count = money->till.choice.seat_count,
+                             .has_started = cabinet->phase.started,
                              .books = money->snapshot,
                              .last_command = money->commands.last,
                              .command_room = COMMAND_LIST_LIMIT - money->commands.count,
                              .alarms = &cabinet->alarms,
                              .io_board = devices_details(devices, MENU_TESTED_KIND),
+                             .encoders = devices_details(devices, USB_KIND),
                              .inspection = loader_inspection(loader),
                              .sound_is_heard = audio_is_heard(cabinet->audio),
                              .sound_outputs = audio_outputs(cabinet->audio)};
@@ -280,6 +282,14 @@ static void light_up(Cabinet *cabinet, const TickInput *input, bool has_played)
     money->lights = light_show_tick(&cabinet->light_show, &lights);
 }
 
+static DeviceTest test_of(const MenuRequests *menu)
+{
+    if (menu->encoders.task != USB_NO_TASK) {
+        return (DeviceTest){menu->test_mode, USB_KIND, &menu->encoders};
+    }
+    return (DeviceTest){menu->test_mode, MENU_TESTED_KIND, &menu->test_outputs};
+}
+
 /* The menu, the till and the game, and then what they ask of the books and the devices. */
 static bool take_turns(Cabinet *cabinet, bool plays, Micros now, Error *error)
 {
@@ -294,8 +304,7 @@ static bool take_turns(Cabinet *cabinet, bool plays, Micros now, Error *error)
         money_flow_begin_tick(money, &devices->panel, menu->holds_play, &cabinet->alarms);
     const bool ok = !plays || play(cabinet, &input, error);
     light_up(cabinet, &input, plays);
-    const DeviceTest test = {menu->test_mode, MENU_TESTED_KIND, &menu->test_outputs};
-    money_flow_write(money, devices, &input, test, &cabinet->alarms);
+    money_flow_write(money, devices, &input, test_of(menu), &cabinet->alarms);
     return ok;
 }
 

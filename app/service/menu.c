@@ -5,6 +5,7 @@
 
 #include "app/service/accounts.h"
 #include "app/service/change.h"
+#include "app/service/encoders.h"
 #include "app/service/home.h"
 #include "app/service/lock.h"
 #include "app/service/setup.h"
@@ -198,7 +199,8 @@ const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
     menu->idle_ticks = touched ? 0 : menu->idle_ticks + 1;
     count_down_timers(menu);
     if (menu->depth == 0) {
-        if (toggled || (menu->needs_setup && input->books->open)) {
+        const bool is_due = menu->needs_setup || encoders_need_lesson(menu);
+        if (toggled || (is_due && input->books->open)) {
             open_menu(menu);
         }
     } else if (!menu->needs_setup &&
@@ -212,8 +214,11 @@ const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
         change_tick(menu);
     }
     if (menu->depth > 0) {
+        if (encoders_need_lesson(menu)) {
+            encoders_begin_lesson(menu);
+        }
         menu->facing_seat = menu_page(menu)->page->own_input ? 0 : menu->stick.seat;
-        if (menu_page(menu)->page->tests_io) {
+        if (menu_page(menu)->page->tests_io && input->io_board) {
             step_tester(menu);
         }
         list_page(menu);

@@ -8,6 +8,7 @@
 #include "app/faults/alarms.h"
 #include "common/base/panel_input.h"
 #include "io_board/checks/tester.h"
+#include "io_board/drivers/usb/request.h"
 
 /* The kind of device that the menu has pages of tests for. */
 #define MENU_TESTED_KIND "reef"
@@ -17,11 +18,13 @@ typedef struct MenuInput {
     Micros now;
     PanelInput panel;
     uint8_t seat_count; /* of the game on the table; 0 while there is none */
+    bool has_started;   /* the boot has ended, in the game or in a fault */
     const BooksView *books;
     CommandNumber last_command; /* the menu's own get the numbers after it */
     size_t command_room;        /* how many of them the books could take */
     const Alarms *alarms;
-    const IoReport *io_board; /* the details of MENU_TESTED_KIND; NULL if there is none */
+    const IoReport *io_board;          /* the details of MENU_TESTED_KIND; NULL if there is none */
+    const struct UsbDetails *encoders; /* NULL if there is none */
     const InspectionReport *inspection;
     bool sound_is_heard;
     const SoundOutputs *sound_outputs;
@@ -39,6 +42,7 @@ typedef struct MenuRequests {
     bool holds_play; /* games wait, and coins are locked out */
     bool test_mode;  /* of every device */
     IoHostOutputs test_outputs;
+    UsbRequest encoders;
     uint16_t visits; /* a mask of the seats whose dispenser the attendant has seen to */
     LedgerCommand commands[MENU_COMMAND_LIMIT];
     size_t command_count;

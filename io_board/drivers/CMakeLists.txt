@@ -2,6 +2,7 @@
 set(drivers
     reef
     keyboard
+    usb
 )
 
 # reef_driver_list(TARGET FOLDER...) makes the library behind drivers.h. Each folder has the library

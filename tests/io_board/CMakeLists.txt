@@ -11,6 +11,9 @@ reef_test(io_outputs USES test_io_fixture)
 reef_test(io_power_loss USES test_io_fixture)
 reef_test(io_stages)
 
+reef_library(test_usb_stand_in SOURCES usb_stand_in.c USES test_support)
+reef_test(usb REAL_CLOCK USES drivers test_usb_stand_in)
+
 pkg_check_modules(simavr REQUIRED IMPORTED_TARGET simavr)
 reef_library(test_io_boards SOURCES first_release.c mega.c mega_fixture.c mega_lights.c
     USES test_io_fixture PkgConfig::simavr)

@@ -1,0 +1,122 @@
+/* Keyboard and joystick encoders on USB, as a panel and a source of coins. docs/usb.md is the
+ * guide.
+ *
+ * An encoder keeps no count, so its counts are what the books had at the start and what has been
+ * seen since. It has no outputs either, and so nothing that could lapse. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/log.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "io_board/drivers/usb/bus.h"
+#include "io_board/drivers/usb/config.h"
+
+enum { USB_IDENTITY = 0x55534245 };
+
+typedef struct UsbDevice {
+    UsbBus *bus;
+    UsbDetails details;
+    bool has_outputs;
+    bool test_mode;
+    uint16_t accept;
+    uint32_t coins[SEAT_LIMIT]; /* since it was opened, but for those of tests */
+    Counts start;               /* its identity is 0 until the books have been seen */
+} UsbDevice;
+
+static void *open_usb(const DeviceSetup *setup, Error *error)
+{
+    UsbBus *bus = usb_bus_open(setup->config, error);
+    if (!bus) {
+        return NULL;
+    }
+    UsbDevice *device = memory_new(1, sizeof *device);
+    device->bus = bus;
+    usb_bus_read(bus, &device->details);
+    if (device->details.is_learnt) {
+        log_info("%s has the mapping that the service menu learnt", setup->config->name);
+    }
+    return device;
+}
+
+static void close_usb(void *self)
+{
+    UsbDevice *device = self;
+    usb_bus_close(device->bus);
+    free(device);
+}
+
+static void set_bit(PanelBits *bits, unsigned control, bool on)
+{
+    const unsigned seat = control / USB_SEAT_CONTROLS;
+    panel_bits_set(seat < SEAT_LIMIT ? &bits->seats[seat] : &bits->switches,
+                   (uint8_t)(1U << control % USB_SEAT_CONTROLS), on);
+}
+
+static void poll_usb(void *self, DeviceStatus *status)
+{
+    UsbDevice *device = self;
+    const UsbDetails *details = &device->details;
+    const UsbPanel before = details->panel;
+    usb_bus_read(device->bus, &device->details);
+    for (unsigned control = 0; control < USB_CONTROL_COUNT; control++) {
+        const uint32_t presses = details->panel.presses[control] - before.presses[control];
+        if (control % USB_SEAT_CONTROLS != USB_COIN) {
+            set_bit(&status->panel.pressed, control, presses > 0);
+            set_bit(&status->panel.held, control,
+                    presses > 0 || details->panel.holders[control] > 0);
+        } else if (!device->test_mode) {
+            device->coins[control / USB_SEAT_CONTROLS] += presses;
+        }
+    }
+    text_copy(status->port, sizeof status->port, details->ports);
+    status->traffic = details->traffic;
+    status->details = details;
+    if (!details->present) {
+        status->problem = details->problem;
+        return;
+    }
+    status->state = DEVICE_PRESENT;
+    status->ready = device->has_outputs && !device->test_mode;
+    status->coin_stuck = usb_panel_stuck_coins(&details->panel, clock_now());
+    /* It cannot lock a coin out. One that comes unasked is booked, and the cabinet tells of it. */
+    status->accepting = device->accept;
+}
+
+static bool read_counts(void *self, const Counts *booked, Counts *counts)
+{
+    UsbDevice *device = self;
+    const bool is_ours = booked->identity == USB_IDENTITY;
+    /* Only once: later readings of `booked` hold what has been seen, which would count twice. */
+    if (device->start.identity == 0) {
+        device->start = is_ours ? *booked : (Counts){.identity = USB_IDENTITY};
+    }
+    counts->identity = USB_IDENTITY;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        /* The books credit nothing of a new identity's first reading, so early coins wait. */
+        counts->coins[seat] = device->start.coins[seat] + (is_ours ? device->coins[seat] : 0);
+    }
+    return true;
+}
+
+static void set_outputs(void *self, const DeviceOutputs *outputs)
+{
+    UsbDevice *device = self;
+    const UsbRequest *request = outputs->test_outputs;
+    device->has_outputs = true;
+    device->test_mode = outputs->test_mode;
+    device->accept = outputs->accept;
+    usb_bus_request(device->bus, request ? *request : (UsbRequest){USB_NO_TASK, 0});
+}
+
+const Driver usb_driver = {
+    .kind = USB_KIND,
+    .roles = ROLE_PANEL | ROLE_MONEY_SOURCE,
+    .keys = USB_KEYS,
+    .check_key = usb_config_check_key,
+    .open = open_usb,
+    .close = close_usb,
+    .poll = poll_usb,
+    .read_counts = read_counts,
+    .set_outputs = set_outputs,
+};
