@@ -126,10 +126,10 @@ static void draw_controls(const Menu *menu, const MenuPen *pen, Rect area, const
 
 static Phrase lesson_prompt(const Translations *words, const UsbLesson *lesson)
 {
-    const Phrase control = control_phrase(words, lesson->asked);
     if (lesson->stage != USB_LESSON_ASKING) {
         return words_fill(words, "encoders.confirm", "%u", usb_seat_from(lesson->seats, 0) + 1);
     }
+    const Phrase control = control_phrase(words, lesson->asked);
     if (lesson->asked == USB_DOOR) {
         return words_fill(words, "encoders.ask_door", "%s", control.text);
     }

@@ -195,7 +195,7 @@ static void hats_and_axes_work_the_stick(void **state)
     assert_int_equal(status.panel.held.seats[0], 0);
     static const struct {
         uint16_t axis;
-        int32_t value;
+        int16_t value;
         uint8_t held;
     } MOVES[] = {
         {ABS_X, 127, 0},
