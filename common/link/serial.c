@@ -2,10 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/serial.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -68,6 +70,21 @@ static bool serial_open(Transport *self, Error *error)
     return true;
 }
 
+static bool serial_open_prompt(Transport *self, Error *error)
+{
+    if (!serial_open(self, error)) {
+        return false;
+    }
+    /* A port that has no such setting has no such delay either. */
+    const int file = ((Serial *)self)->file;
+    struct serial_struct settings;
+    if (ioctl(file, TIOCGSERIAL, &settings) == 0) {
+        settings.flags |= (int)ASYNC_LOW_LATENCY;
+        ioctl(file, TIOCSSERIAL, &settings);
+    }
+    return true;
+}
+
 static void serial_close(Transport *self)
 {
     const int file = ((Serial *)self)->file;
@@ -120,4 +137,11 @@ Transport *serial_port_new(const char *path)
                         serial_name, serial_destroy, serial_set_baud},
                        .path = file_path("%s", path)};
     return &serial->transport;
+}
+
+Transport *serial_port_new_prompt(const char *path)
+{
+    Transport *port = serial_port_new(path);
+    port->open = serial_open_prompt;
+    return port;
 }

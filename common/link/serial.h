@@ -6,3 +6,7 @@
 
 /* The port at `path`, which may be a symbolic link that comes and goes. */
 Transport *serial_port_new(const char *path);
+
+/* The same for a bus that is polled. It asks the adapter to pass each byte on at once, where an
+ * FTDI chip would otherwise hold a short reply back for 16 ms. */
+Transport *serial_port_new_prompt(const char *path);

@@ -17,6 +17,7 @@ reef_test(outputs USES gfx_image test_run
     RUNS reefcade-books reefcade-pack reefcade-particles reefcade-paths)
 reef_test(boards REAL_CLOCK USES test_pty test_watch
     RUNS io_board_on_port reefcade-board reefcade-pack)
+reef_test(jvs_cabinet REAL_CLOCK USES jvs_sim test_run)
 reef_test(window REAL_CLOCK USES test_loose_files test_watch)
 reef_test(protection REAL_CLOCK
     USES crypto_host link_serial test_pack_sample test_pty test_run RUNS reefcade-board)

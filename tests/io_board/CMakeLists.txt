@@ -11,6 +11,11 @@ reef_test(io_outputs USES test_io_fixture)
 reef_test(io_power_loss USES test_io_fixture)
 reef_test(io_stages)
 
+reef_library(test_jvs_fixture SOURCES jvs_fixture.c USES test_support driver_jvs jvs_sim)
+reef_test(jvs_coins USES test_jvs_fixture)
+reef_test(jvs_panel USES test_jvs_fixture)
+reef_test(jvs_soak USES test_jvs_fixture)
+
 pkg_check_modules(simavr REQUIRED IMPORTED_TARGET simavr)
 reef_library(test_io_boards SOURCES first_release.c mega.c mega_fixture.c mega_lights.c
     USES test_io_fixture PkgConfig::simavr)

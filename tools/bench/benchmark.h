@@ -12,6 +12,7 @@ BenchmarkRun boot_run;
 BenchmarkRun cabinet_run;
 BenchmarkRun frames_run;
 BenchmarkRun games_run;
+BenchmarkRun jvs_run;
 BenchmarkRun link_run;
 BenchmarkRun scale_run;
 BenchmarkRun scenes_run;

@@ -58,6 +58,14 @@ Verdict verdict_on_games(double dearest, double fishing)
     return verdict(passed, "%s game costs more than fishing.", passed ? "No" : "A");
 }
 
+Verdict verdict_on_jvs(double p99)
+{
+    const double limit = 8;
+    const bool passed = p99 < limit;
+    return verdict(passed, "%s: the 99th percentile is %.2f ms, and must be under %.0f.",
+                   outcome(passed), p99, limit);
+}
+
 Verdict verdict_on_link(double share)
 {
     const double least = 0.9;

@@ -27,6 +27,9 @@ Verdict verdict_on_cabinet(CabinetFigures figures);
 /* The median frame of the game that costs most, and of fishing. */
 Verdict verdict_on_games(double dearest, double fishing);
 
+/* The 99th percentile from a button to the tick. */
+Verdict verdict_on_jvs(double p99);
+
 /* `share` of the line that a first load uses. */
 Verdict verdict_on_link(double share);
 

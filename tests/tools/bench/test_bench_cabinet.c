@@ -25,6 +25,20 @@ static void the_whole_cabinet_is_measured_on_ports(void **state)
     json_decref(report);
 }
 
+static void a_press_on_each_jvs_chain_takes_at_least_its_reply(void **state)
+{
+    (void)state;
+    const Outcome *outcome = process_expect(0, WORDS(BENCH, "jvs", "--json", "--quick"));
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    double times[3] = {0};
+    assert_int_equal(json_unpack(report, "{s:[{s:F}, {s:F}, {s:F}]}", "jvs", "p99_ms", &times[0],
+                                 "p99_ms", &times[1], "p99_ms", &times[2]),
+                     0);
+    /* Eleven bytes at 115,200 baud. */
+    assert_true(times[0] > 0.95 && times[1] > 0.95 && times[2] > 0.95);
+    json_decref(report);
+}
+
 static void a_full_table_has_its_slow_frames_counted(void **state)
 {
     (void)state;
@@ -42,6 +56,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_whole_cabinet_is_measured_on_ports),
+        cmocka_unit_test(a_press_on_each_jvs_chain_takes_at_least_its_reply),
         cmocka_unit_test(a_full_table_has_its_slow_frames_counted),
     };
     return cmocka_run_group_tests(tests, hide_the_desktop, NULL);
