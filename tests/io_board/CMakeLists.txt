@@ -14,6 +14,7 @@ reef_test(io_stages)
 reef_library(test_jvs_fixture SOURCES jvs_fixture.c USES test_support driver_jvs jvs_sim)
 reef_test(jvs_coins USES test_jvs_fixture)
 reef_test(jvs_panel USES test_jvs_fixture)
+reef_test(jvs_peers USES jvs_sim)
 reef_test(jvs_soak USES test_jvs_fixture)
 
 pkg_check_modules(simavr REQUIRED IMPORTED_TARGET simavr)
