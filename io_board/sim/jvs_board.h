@@ -1,7 +1,7 @@
 /* A simulated JVS board, with the ways in which real ones differ. */
 #pragma once
 
-#include "io_board/drivers/jvs/messages.h"
+#include "io_board/jvs_protocol/messages.h"
 
 typedef struct JvsQuirks {
     JvsFunctions functions;

@@ -134,7 +134,7 @@ static void play(const char *name, const JvsQuirks *quirks)
             assert_int_equal(ours.size, 0); /* where the peer kept silent */
             const Bytes asked = decode(from_hex(line)).data;
             /* The peers had other functions, which a table has no use for. */
-            compares = asked.data[asked.size - 1] != JVS_GET_FUNCTIONS;
+            compares = asked.size == 0 || asked.data[asked.size - 1] != JVS_GET_FUNCTIONS;
             ours = ask(&chain, from_hex(line));
         } else if (word[0] == '<') {
             assert_int_not_equal(ours.size, 0);

@@ -1,3 +1,2 @@
-reef_library(jvs_protocol SOURCES frame.c messages.c USES base)
 reef_library(driver_jvs SOURCES board.c config.c driver.c line.c master.c search.c slot.c switches.c
     USES device_api jvs_protocol link_serial)

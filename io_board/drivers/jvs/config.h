@@ -3,7 +3,7 @@
 
 #include "common/base/error.h"
 #include "io_board/device_config.h"
-#include "io_board/drivers/jvs/messages.h"
+#include "io_board/jvs_protocol/messages.h"
 
 typedef enum JvsUse {
     JVS_USE_NONE,

@@ -3,7 +3,7 @@
 
 #include "common/link/transport.h"
 #include "io_board/device.h"
-#include "io_board/drivers/jvs/messages.h"
+#include "io_board/jvs_protocol/messages.h"
 
 /* Zeroed but for its port, it is closed. */
 typedef struct JvsLine {

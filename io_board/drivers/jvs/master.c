@@ -253,7 +253,7 @@ static void ask(JvsMaster *master, Micros now)
         request = jvs_search_request(&master->search);
         needs_tag = request.ask == JVS_ASK_FUNCTIONS;
     }
-    master->tag = needs_tag ? (uint8_t)((master->tag + 1) % JVS_TAG_COUNT) : 0;
+    master->tag = (uint8_t)(needs_tag ? (master->tag + 1) % JVS_TAG_COUNT : 0);
     request.tag = master->tag;
     jvs_line_ask(&master->line, &request,
                  now + (is_found(master) ? POLL_PATIENCE : SEARCH_PATIENCE));

@@ -60,8 +60,10 @@ static void give_up_roll_call(JvsSearch *search, Micros now)
     search->trusts_until = trusts ? search->trusts_until : 0;
     if (trusts || (answered == 0 && !search->has_addressed)) {
         const unsigned first = next_to_address(search, 0);
-        begin(search, first < search->board_count ? JVS_ADDRESSING : JVS_ROLL_CALL);
-        search->step = first % search->board_count;
+        /* All may have answered, but not twice alike. */
+        const bool lacks_any = first < search->board_count;
+        begin(search, lacks_any ? JVS_ADDRESSING : JVS_ROLL_CALL);
+        search->step = lacks_any ? first : 0;
     } else {
         begin(search, now >= search->next_reset ? JVS_RESETTING : JVS_ROLL_CALL);
     }

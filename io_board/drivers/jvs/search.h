@@ -7,7 +7,7 @@
 #pragma once
 
 #include "common/base/clock.h"
-#include "io_board/drivers/jvs/messages.h"
+#include "io_board/jvs_protocol/messages.h"
 
 typedef enum JvsStage { JVS_ROLL_CALL, JVS_RESETTING, JVS_ADDRESSING, JVS_FOUND } JvsStage;
 

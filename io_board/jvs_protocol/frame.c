@@ -1,4 +1,4 @@
-#include "io_board/drivers/jvs/frame.h"
+#include "io_board/jvs_protocol/frame.h"
 
 #include <assert.h>
 

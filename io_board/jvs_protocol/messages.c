@@ -1,4 +1,4 @@
-#include "io_board/drivers/jvs/messages.h"
+#include "io_board/jvs_protocol/messages.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/base/panel.h"
-#include "io_board/drivers/jvs/frame.h"
+#include "io_board/jvs_protocol/frame.h"
 
 typedef enum JvsCommand {
     JVS_GET_VERSION = 0x11,

@@ -1,0 +1,1 @@
+reef_library(jvs_protocol SOURCES frame.c messages.c USES base)
