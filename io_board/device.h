@@ -123,6 +123,7 @@ typedef struct DeviceSetup {
 typedef struct Driver {
     const char *kind; /* as the configuration names it */
     unsigned roles;   /* DeviceRole bits */
+    bool is_single;   /* one section serves all hardware of its kind, so there may be no second */
 
     /* Its own keys in the configuration, up to a NULL, and whether a value will do. The error gives
      * only the cause. With no keys, only the cabinet itself can make such a device. */

@@ -118,6 +118,15 @@ bool config_check_devices(const Options *options, const char *path, Error *error
             !check_role(options->devices, device, ROLE_DISPENSER, error)) {
             return error_wrap(error, "%s:%u", path, device->line);
         }
+        for (const DeviceConfig *other = options->devices; driver->is_single && other < device;
+             other++) {
+            if (strcmp(other->kind, device->kind) == 0) {
+                return error_set(error,
+                                 "%s:%u: one section takes every device of the kind %s, so put "
+                                 "this one's port and seats in '%s'",
+                                 path, device->line, device->kind, other->name);
+            }
+        }
         /* Each would pay all that a seat is owed. */
         if (driver->roles & ROLE_DISPENSER && options_have_io_board(options)) {
             return error_set(error,

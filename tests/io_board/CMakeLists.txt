@@ -14,6 +14,12 @@ reef_test(io_stages)
 reef_library(test_usb_stand_in SOURCES usb_stand_in.c USES test_support)
 reef_test(usb REAL_CLOCK USES drivers test_usb_stand_in)
 
+reef_library(test_jvs_fixture SOURCES jvs_fixture.c USES test_support driver_jvs jvs_sim)
+reef_test(jvs_coins USES test_jvs_fixture)
+reef_test(jvs_panel USES test_jvs_fixture)
+reef_test(jvs_peers USES jvs_sim)
+reef_test(jvs_soak USES test_jvs_fixture)
+
 pkg_check_modules(simavr REQUIRED IMPORTED_TARGET simavr)
 reef_library(test_io_boards SOURCES first_release.c mega.c mega_fixture.c mega_lights.c
     USES test_io_fixture PkgConfig::simavr)

@@ -104,10 +104,10 @@ static uint32_t coins_at(unsigned seat)
         Counts counts = booked;
         assert_true(driver->read_counts(device, &booked, &counts));
         /* Those of a new identity's first reading would never be credited. */
-        assert_true(counts.identity == booked.identity || counts.coins[seat] == 0);
+        assert_true(counts.identity == booked.identity || counts.taken[seat] == 0);
         booked = counts;
     }
-    return booked.coins[seat];
+    return booked.taken[seat];
 }
 
 static void a_keyboard_with_several_nodes_serves_four_seats(void **state)

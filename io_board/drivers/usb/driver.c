@@ -94,7 +94,7 @@ static bool read_counts(void *self, const Counts *booked, Counts *counts)
     counts->identity = USB_IDENTITY;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         /* The books credit nothing of a new identity's first reading, so early coins wait. */
-        counts->coins[seat] = device->start.coins[seat] + (is_ours ? device->coins[seat] : 0);
+        counts->taken[seat] = device->start.taken[seat] + (is_ours ? device->coins[seat] : 0);
     }
     return true;
 }
@@ -112,6 +112,7 @@ static void set_outputs(void *self, const DeviceOutputs *outputs)
 const Driver usb_driver = {
     .kind = USB_KIND,
     .roles = ROLE_PANEL | ROLE_MONEY_SOURCE,
+    .is_single = true,
     .keys = USB_KEYS,
     .check_key = usb_config_check_key,
     .open = open_usb,

@@ -135,7 +135,7 @@ static void errors_of_devices_name_line_and_cause(void **state)
     const char *const cases[][2] = {
         {"[device]", "d.ini:1: a device needs a name"},
         {"[device a]\nport = /dev/x", "d.ini:1: the device 'a' needs a line 'kind = ...'"},
-        {"[device a]\nkind = abacus", "d.ini:2: kind: 'abacus' is not known; expected reef"},
+        {"[device a]\nkind = abacus", "d.ini:2: kind: 'abacus' is not known; expected "},
         {"[device a]\nkind = keyboard", "d.ini:2: kind: 'keyboard' is not known"},
         {"[device a]\nseats = 11", "d.ini:2: seats: '11' is not all, or seats from 1 to 10"},
         {"[device a]\nseats = none", "d.ini:2: seats: 'none' is not all"},
@@ -146,6 +146,8 @@ static void errors_of_devices_name_line_and_cause(void **state)
         {"[device a]\nkind = reef", "d.ini:1: the IO board pays every seat's tickets; to use"},
         {"[boards]\nio = none\n[device a]\nkind = reef\nseats = 2 3\n[device b]\nkind = reef",
          "d.ini:6: 'b' claims the buttons of seat 2, which 'a' on line 3 has"},
+        {"[device a]\nkind = usb\nseats = 1\n[device b]\nkind = usb\nseats = 2",
+         "d.ini:4: one section takes every device of the kind usb"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         static Options options;

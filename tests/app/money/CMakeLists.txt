@@ -4,6 +4,7 @@ reef_test(till USES test_money_fixture)
 reef_test(till_faults USES test_money_fixture)
 reef_test(lost_files USES test_money_fixture)
 target_link_options(test_lost_files PRIVATE -Wl,--wrap=access)
+reef_test(mixed USES jvs_sim test_money_fixture)
 reef_test(power_cuts USES test_money_fixture)
 reef_test(soak USES test_money_fixture)
 

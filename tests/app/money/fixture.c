@@ -70,6 +70,7 @@ MoneyFixture *fixture_new(Micros origin)
     Error error;
     assert_done(file_make_folders(fixture->folder.text, &error), error);
     fixture->origin = fixture->now = origin;
+    fixture->board_seats = ALL_SEATS;
     fixture->choice = (GameChoice){"trial", FIXTURE_SHOTS, 6};
     Wire wire = wire_new("cable", 4096);
     fixture->cable = faulty_new(wire.host, 1);
@@ -103,16 +104,21 @@ void fixture_set(const MoneyFixture *fixture, Setting setting, uint32_t value)
 void fixture_switch_on(MoneyFixture *fixture)
 {
     Random random = random_seeded(++fixture->starts, (uint64_t)fixture->ticks);
-    fixture->config = (DeviceConfig){.kind = "reef", .seats = ALL_SEATS};
+    fixture->config = (DeviceConfig){.kind = "reef", .seats = fixture->board_seats};
     DeviceSetup setup = {&fixture->config, .virtual_clock = true, .entropy = random_u32(&random),
                          .simulated_line = &fixture->host_plug.transport};
     setup.entropy = setup.entropy << 32 | random_u32(&random);
     Error error;
     assert_done(devices_add(&fixture->devices, &setup, &error), error);
+    if (fixture->beside.config) {
+        assert_done(devices_add(&fixture->devices, &fixture->beside, &error), error);
+    }
+    fixture->devices.seat_count = fixture->choice.seat_count;
     devices_begin(&fixture->devices, fixture->now);
     fixture->books = books_new(fixture->folder.text, wall_clock);
     fixture->alarms = (Alarms){.silent = true};
     money_flow_init(&fixture->flow, fixture->books, fixture->now);
+    fixture->flow.is_simulated = fixture->is_simulated;
     till_choose_game(&fixture->flow.till, fixture->choice, &fixture->flow.commands);
     devices_poll(&fixture->devices, &fixture->alarms, fixture->now);
 }
@@ -178,6 +184,9 @@ void fixture_tick(MoneyFixture *fixture)
         fixture->run_other_board(fixture->other_board, fixture->now);
     } else {
         sim_board_run_until(fixture->board, fixture->now);
+    }
+    if (fixture->run_beside) {
+        fixture->run_beside(fixture->far_end, fixture->now);
     }
     if (fixture->books) {
         devices_step(&fixture->devices, fixture->now);

@@ -32,6 +32,12 @@ typedef struct MoneyFixture {
     void (*run_other_board)(void *other_board, Micros now); /* in its place, on `board_plug` */
     void *other_board;
 
+    uint16_t board_seats; /* a mask, which is of them all at first */
+    DeviceSetup beside;   /* another device, if it has a configuration */
+    void (*run_beside)(void *far_end, Micros now);
+    void *far_end;
+    bool is_simulated; /* as MoneyFlow has it */
+
     uint32_t starts;
     DeviceConfig config;
     Devices devices;

@@ -5,3 +5,4 @@ reef_test(books_simulate USES till_roll PkgConfig::jansson RUNS reefcade-books d
 reef_test(books_history USES till_roll RUNS reefcade-books)
 reef_test(books_confirm USES till_roll RUNS reefcade-books demo_pack)
 reef_test(books_payout USES till_roll PkgConfig::jansson RUNS reefcade-books)
+reef_test(books_kinds USES till_roll RUNS reefcade-books)

@@ -1,13 +1,6 @@
 /* Takings keep their currency, their period and their place in time, in every report. */
 #include "tests/app/books/tool.h"
 
-/* What jq makes of the program's JSON. */
-static const char *ask(const Outcome *outcome, const char *filter)
-{
-    const FilePath file = test_save("answer.json", outcome->out);
-    return process_expect(0, WORDS("jq", "-cj", filter, file.text))->out;
-}
-
 /* Those columns of the program's CSV, as SQLite's own reader finds them: "a,b;a,b". */
 static const char *columns(const Outcome *outcome, const char *names)
 {
