@@ -66,7 +66,7 @@ static const char *const STEPS[] = {
                         ADD_VERSION_3_TALLY("ticket_cost_ten_thousandths")
                             ADD_VERSION_3_TALLY("tickets_costed") ADD_VERSION_3_SEAT_COLUMNS,
 
-    ADD_TALLY("hours", "notes") ADD_TALLY("hours", "note_income_hundredths")
+    ADD_TALLY("hours", "banknotes") ADD_TALLY("hours", "banknote_income_hundredths")
         ADD_TALLY("hours", "card_payments") ADD_TALLY("hours", "card_income_hundredths"),
 };
 

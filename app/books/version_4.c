@@ -33,8 +33,9 @@ static const char NEW_TABLES[] =
     "    tickets_by_hand INT, income_hundredths INT, seconds_played INT, tickets_held INT,"
     "    tickets_released INT, tickets_approved INT, tickets_unasked INT, tickets_estimated INT,"
     "    tickets_test INT, coin_meter_tests INT, ticket_meter_tests INT, pulses_refused INT,"
-    "    ticket_cost_ten_thousandths INT, tickets_costed INT, notes INT,"
-    "    note_income_hundredths INT, card_payments INT, card_income_hundredths INT, blind_ms INT,"
+    "    ticket_cost_ten_thousandths INT, tickets_costed INT, banknotes INT,"
+    "    banknote_income_hundredths INT, card_payments INT, card_income_hundredths INT, blind_ms "
+    "INT,"
     "    blind_booked_ms INT, credit_shots INT, bookmark INT, vain_tries INT,"
     "    part_money INT) STRICT;";
 

@@ -27,7 +27,7 @@ typedef struct SeatMetric {
 
 static const SeatMetric SEAT_METRICS[] = {
     {"coins_total", "Coins taken.", .tally = TALLY_COINS},
-    {"notes_total", "Notes taken.", .tally = TALLY_NOTES},
+    {"banknotes_total", "Notes taken.", .tally = TALLY_NOTES},
     {"card_payments_total", "Payments by card.", .tally = TALLY_CARD_PAYMENTS},
     {"service_credits_total", "Credits given by the service switch.",
      .tally = TALLY_CREDITS_SERVICE},

@@ -40,8 +40,8 @@ const char *const TALLY_NAMES[TALLY_COUNT] = {
     [TALLY_PULSES_REFUSED] = "pulses_refused",
     [TALLY_TICKET_COST] = "ticket_cost_ten_thousandths",
     [TALLY_TICKETS_COSTED] = "tickets_costed",
-    [TALLY_NOTES] = "notes",
-    [TALLY_NOTE_INCOME] = "note_income_hundredths",
+    [TALLY_NOTES] = "banknotes",
+    [TALLY_NOTE_INCOME] = "banknote_income_hundredths",
     [TALLY_CARD_PAYMENTS] = "card_payments",
     [TALLY_CARD_INCOME] = "card_income_hundredths",
 };

@@ -94,7 +94,7 @@ static void new_books_get_nothing_of_what_a_board_had(void **state)
     static const int COUNTS[] = {7, 150, 300, 8300, 16383};
     for (size_t i = 0; i < COUNT_OF(MARKING) * COUNT_OF(COUNTS); i++) {
         JvsTable *table = jvs_table_new(1, MARKING[i % COUNT_OF(MARKING)], 1);
-        table->booked = (Counts){.identity = 77, .coins = {900}};
+        table->booked = (Counts){.identity = 77, .taken = {900}};
         jvs_table_drop(table, 0, COUNTS[i / COUNT_OF(MARKING)]);
         jvs_table_start(table);
         table->commit_time = 0;
@@ -163,7 +163,7 @@ static void noise_that_passes_the_sum_gives_no_credit(void **state)
         table->chain.noise = (JvsNoise){.forged = 0.5F, .repeated = 0.3F};
         jvs_table_run(table, SECONDS(200));
         assert_true(table->chain.forgeries > 1000);
-        assert_memory_equal(table->booked.coins, table->dropped, sizeof table->dropped);
+        assert_memory_equal(table->booked.taken, table->dropped, sizeof table->dropped);
         assert_memory_equal(table->switch_presses, (unsigned[SWITCH_COUNT]){0},
                             sizeof table->switch_presses);
         jvs_table_free(table);

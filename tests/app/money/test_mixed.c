@@ -1,6 +1,7 @@
 /* Our board at seats 1 and 2, and a JVS board at seats 3 and 4, on one set of books. */
 #include "tests/app/money/fixture.h"
 
+#include "common/link/faulty.h"
 #include "io_board/sim/jvs_chain.h"
 
 enum { OURS = 0x3, THEIRS = 0xC, SEAT_3 = 2 };

@@ -76,7 +76,7 @@ static void the_reports_keep_cards_out_of_the_cash(void **state)
                     "       10.75\n");
     assert_contains(BOOKS(0, fixture.folder, "report")->out, "In the cash boxes<td><td>10.75");
     assert_string_equal(ask(BOOKS(0, fixture.folder, "accounts", "--json"),
-                            "[.income_hundredths, .cash_hundredths, .coins, .notes, "
+                            "[.income_hundredths, .cash_hundredths, .coins, .banknotes, "
                             ".card_payments, .tickets_per_coin, .coins_by_hour[10]]"),
                         "[1525,1075,3,2,3,null,8]");
     assert_string_equal(ask(BOOKS(0, fixture.folder, "summary", "--json"),
@@ -221,7 +221,7 @@ static void version_4_opens_whole_and_no_row_of_a_device_goes_unseen(void **stat
     (void)state;
     assert_string_equal(
         ask(BOOKS(0, books_fixture_example(4, ""), "summary", "--json"),
-            "[.notes, .card_payments, (.devices[] | .device, .unclaimed_hundredths)]"),
+            "[.banknotes, .card_payments, (.devices[] | .device, .unclaimed_hundredths)]"),
         "[2,3,\"\",0,\"front\",50]");
     const char *const changes[] = {"DELETE FROM channels WHERE device = 2 AND channel = 2",
                                    "DELETE FROM devices WHERE device = 2",

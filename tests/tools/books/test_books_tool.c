@@ -65,12 +65,14 @@ static void test_any_one_cell_altered_or_row_deleted_fails_verify(void **state)
         "    UNION SELECT 'hours', seal FROM hours UNION SELECT 'faults', seal FROM faults"
         "    UNION SELECT 'setting_changes', seal FROM setting_changes"
         "    UNION SELECT 'periods', seal FROM periods UNION SELECT 'stretches', seal FROM "
-        "stretches)"
+        "stretches UNION SELECT 'devices', seal FROM devices"
+        "    UNION SELECT 'channels', seal FROM channels"
+        "    UNION SELECT 'device_seats', seal FROM device_seats)"
         "SELECT format('DELETE FROM %s WHERE seal = %d', t, seal) FROM sealed UNION ALL "
         "SELECT format('UPDATE %s SET %s = %s %s WHERE seal = %d', t, name, name,"
         "    iif(type = 'TEXT', '|| ''x''', '+ 100'), seal) FROM sealed, pragma_table_info(t)",
         NULL, add_line, &changes);
-    assert_int_equal(database_number(&database, "SELECT count(*) FROM sqlite_schema"), 8);
+    assert_int_equal(database_number(&database, "SELECT count(*) FROM sqlite_schema"), 11);
     size_t count = 0;
     for (size_t at = 0; at < changes.size; at += strlen(buffer_text(&changes) + at) + 1, count++) {
         expect_damage(&database, buffer_text(&changes) + at);
