@@ -192,7 +192,9 @@ void jvs_board_take(JvsBoard *board, const JvsBoardTerms *terms, const JvsReques
         board->switches = switches;
     }
     if (request->ask == JVS_ASK_ALL) {
-        board->all_due_at = now + BETWEEN_COUNTS;
+        /* Each board at its own moment, so that the long polls do not fall in one round. */
+        const Micros phase = BETWEEN_COUNTS * board->address / terms->config->boards;
+        board->all_due_at = now + BETWEEN_COUNTS - (now + phase) % BETWEEN_COUNTS;
         board->outputs_set = request->outputs;
         board->accepting = board->accept_asked;
         board->is_off = board->off_asked;
