@@ -121,9 +121,10 @@ typedef struct DeviceSetup {
 
 /* The functions that a driver has no use for are NULL, but for open(), close() and poll(). */
 typedef struct Driver {
-    const char *kind; /* as the configuration names it */
-    unsigned roles;   /* DeviceRole bits */
-    bool is_single;   /* one section serves all hardware of its kind, so there may be no second */
+    const char *kind;   /* as the configuration names it */
+    unsigned roles;     /* DeviceRole bits */
+    bool drives_meters; /* each coin that it counts steps a meter, which the books foretell */
+    bool is_single;     /* one section serves all hardware of its kind, so there may be no second */
 
     /* Its own keys in the configuration, up to a NULL, and whether a value will do. The error gives
      * only the cause. With no keys, only the cabinet itself can make such a device. */

@@ -67,7 +67,8 @@ static const char *const STEPS[] = {
                             ADD_VERSION_3_TALLY("tickets_costed") ADD_VERSION_3_SEAT_COLUMNS,
 
     ADD_TALLY("hours", "banknotes") ADD_TALLY("hours", "banknote_income_hundredths")
-        ADD_TALLY("hours", "card_payments") ADD_TALLY("hours", "card_income_hundredths"),
+        ADD_TALLY("hours", "card_payments") ADD_TALLY("hours", "card_income_hundredths")
+            ADD_TALLY("hours", "coins_unmetered"),
 };
 
 static const int64_t VERSION = COUNT_OF(STEPS);

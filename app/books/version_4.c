@@ -13,7 +13,7 @@ enum {
     OLD_SEAT_AUDITS = 43,
     OLD_SEAT_BLIND_MS = 49,
     OLD_SEAT_WIDTH = 54,
-    NEW_TALLIES = 4,
+    NEW_TALLIES = 5,
 };
 
 static const char NEW_TABLES[] =
@@ -34,7 +34,8 @@ static const char NEW_TABLES[] =
     "    tickets_released INT, tickets_approved INT, tickets_unasked INT, tickets_estimated INT,"
     "    tickets_test INT, coin_meter_tests INT, ticket_meter_tests INT, pulses_refused INT,"
     "    ticket_cost_ten_thousandths INT, tickets_costed INT, banknotes INT,"
-    "    banknote_income_hundredths INT, card_payments INT, card_income_hundredths INT, blind_ms "
+    "    banknote_income_hundredths INT, card_payments INT, card_income_hundredths INT,"
+    "    coins_unmetered INT, blind_ms "
     "INT,"
     "    blind_booked_ms INT, credit_shots INT, bookmark INT, vain_tries INT,"
     "    part_money INT) STRICT;";

@@ -165,6 +165,7 @@ static void read_devices_and_books(Cabinet *cabinet, Micros now)
     }
     if (money->books) {
         cabinet->hardware.devices.seat_count = money->till.choice.seat_count;
+        cabinet->hardware.devices.books_are_new = money_flow_awaits_price(money);
         devices_poll(&cabinet->hardware.devices, &cabinet->alarms, now);
         money->is_provisional = menu_may_replace_books(cabinet->menu);
         money_flow_read(money, &cabinet->hardware.devices, &cabinet->alarms, now);

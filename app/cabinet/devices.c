@@ -92,6 +92,7 @@ static void watch_presence(Devices *devices, Alarms *alarms, Micros now)
 {
     const Device *first_in[DEVICE_PRESENT] = {NULL};
     const Device *first_at[SEAT_LIMIT] = {NULL};
+    bool halts = false;
     devices->dark_seats = 0;
     /* Backwards, so that the first device with a fault is the one that is named. */
     for (size_t i = devices->count; i-- > 0;) {
@@ -107,14 +108,14 @@ static void watch_presence(Devices *devices, Alarms *alarms, Micros now)
             continue;
         }
         first_in[state] = device;
+        halts |= devices->books_are_new && device->driver->recall_settings;
         devices->dark_seats |= device_seats(device->driver, device->config, ROLE_PANEL);
         for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
             first_at[seat] = device->config->seats >> seat & 1 ? device : first_at[seat];
         }
     }
     const unsigned in_use = devices->seat_count ? (1U << devices->seat_count) - 1 : ALL_SEATS;
-    const bool halts =
-        !(devices_seats(devices, ROLE_PANEL) & in_use & ~(unsigned)devices->dark_seats);
+    halts |= !(devices_seats(devices, ROLE_PANEL) & in_use & ~(unsigned)devices->dark_seats);
     set_fault(alarms, FAULT_IO_PROTOCOL, halts ? first_in[DEVICE_MISMATCHED] : NULL);
     set_fault(alarms, FAULT_IO_WRONG_DEVICE, halts ? first_in[DEVICE_WRONG] : NULL);
     set_fault(alarms, FAULT_IO_WIRING, halts ? first_in[DEVICE_UNFIT] : NULL);

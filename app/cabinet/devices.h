@@ -25,6 +25,7 @@ typedef struct Device {
 typedef struct Devices {
     Device items[DEVICE_LIMIT];
     size_t count;
+    bool books_are_new;      /* for the owner to set: they wait for a device that remembers */
     uint8_t seat_count;      /* for the owner to set; 0 while it is not known */
     PanelInput panel;        /* of them all, in this tick */
     uint16_t dark_seats;     /* a mask of those whose panel is lost */

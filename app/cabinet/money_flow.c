@@ -101,10 +101,11 @@ void money_flow_visit(MoneyFlow *flow, uint16_t seats)
  * as a closed door too. */
 static void watch_door(MoneyFlow *flow, bool is_open, Alarms *alarms)
 {
-    if (flow->door_was_open && !is_open && flow->till.stopped == 0) {
+    if (flow->door_was_open && !is_open && !(flow->till.stopped & ~flow->dark_before)) {
         money_flow_visit(flow, alarms_dispensers_to_visit(alarms));
     }
     flow->door_was_open = is_open;
+    flow->dark_before = flow->till.stopped;
     alarms_set(alarms, FAULT_DOOR, NO_SEAT, is_open, "");
 }
 
@@ -170,11 +171,12 @@ static bool follows(const Device *device, uint16_t accept)
 {
     const DeviceStatus *status = &device->status;
     accept &= device_seats(device->driver, device->config, ROLE_MONEY_SOURCE);
-    return status->ready &&
-           (status->accepting | status->coin_stuck) == (accept | status->coin_stuck);
+    return status->ready && (status->needs_care || (status->accepting | status->coin_stuck) ==
+                                                       (accept | status->coin_stuck));
 }
 
-static void write_device(MoneyFlow *flow, const Device *device, IoSync *sync, DeviceTest test)
+static void write_device(MoneyFlow *flow, const Device *device, IoSync *sync, TillOutputs wanted,
+                         DeviceTest test)
 {
     const bool counts = device_counts(device);
     const Ledger *ledger = &flow->snapshot->ledger;
@@ -183,7 +185,7 @@ static void write_device(MoneyFlow *flow, const Device *device, IoSync *sync, De
         outputs.test_mode = true;
         outputs.test_outputs = test.outputs;
     } else if (counts) {
-        io_sync_fill_outputs(sync, device, ledger, flow->outputs, &outputs);
+        io_sync_fill_outputs(sync, device, ledger, wanted, &outputs);
     } else {
         outputs.lamps = flow->outputs.lamps;
     }
@@ -201,13 +203,16 @@ void money_flow_write(MoneyFlow *flow, const Devices *devices, const TickInput *
     for (size_t i = 0; i < devices->count; i++) {
         const Device *device = &devices->items[i];
         const bool is_tested = test.on && strcmp(device->driver->kind, test.kind) == 0;
-        write_device(flow, device, &flow->syncs[i],
+        /* While a coin line chatters, its seat's credits are in doubt, whoever took the money. */
+        TillOutputs wanted = flow->outputs;
+        wanted.accept &=
+            (uint16_t)(~alarms->places[FAULT_COIN_CHATTER] | device->status.troubles.coin_chatters);
+        write_device(flow, device, &flow->syncs[i], wanted,
                      (DeviceTest){test.on, .outputs = is_tested ? test.outputs : NULL});
         test.outputs = is_tested ? NULL : test.outputs;
         /* The other seats need not wait for a device that is lost. */
         if (device_counts(device) && !(device->is_lost && !alarms_halt_play(alarms))) {
-            flow->ready =
-                flow->ready && flow->syncs[i].in_step && follows(device, flow->outputs.accept);
+            flow->ready = flow->ready && flow->syncs[i].in_step && follows(device, wanted.accept);
         }
     }
 }

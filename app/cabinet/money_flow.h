@@ -23,7 +23,8 @@ typedef struct MoneyFlow {
     TillOutputs outputs;        /* of the last tick */
     bool ready;                 /* a coin put in now would be taken and credited */
     bool door_was_open;
-    TableLights lights; /* the owner sets them, for the devices that are not under test */
+    uint16_t dark_before; /* a mask of the seats whose panel was lost a tick ago */
+    TableLights lights;   /* the owner sets them, for the devices that are not under test */
     /* The owner sets it while other books may yet take the place of these. To claim the device
      * would cut those off from the coins that it has counted since their backup. */
     bool is_provisional;
@@ -60,6 +61,12 @@ void money_flow_close(MoneyFlow *flow, Alarms *alarms);
 static inline LedgerView money_flow_ledger(const MoneyFlow *flow)
 {
     return (LedgerView){&flow->snapshot->ledger, flow->snapshot->done};
+}
+
+/* Whether the books are new, and have yet to learn whether the cabinet is. */
+static inline bool money_flow_awaits_price(const MoneyFlow *flow)
+{
+    return flow->snapshot->open && flow->snapshot->ledger.price == PRICE_UNTRIED;
 }
 
 /* Whether the snapshot lacks a command. */

@@ -55,7 +55,8 @@ void account_doubt_credits(Account *account)
 
 int64_t account_coin_meter(const Account *account)
 {
-    return account->tallies[TALLY_COINS] + account->tallies[TALLY_COIN_METER_TESTS];
+    return account->tallies[TALLY_COINS] - account->tallies[TALLY_COINS_UNMETERED] +
+           account->tallies[TALLY_COIN_METER_TESTS];
 }
 
 int64_t account_ticket_meter(const Account *account)

@@ -44,6 +44,7 @@ const char *const TALLY_NAMES[TALLY_COUNT] = {
     [TALLY_NOTE_INCOME] = "banknote_income_hundredths",
     [TALLY_CARD_PAYMENTS] = "card_payments",
     [TALLY_CARD_INCOME] = "card_income_hundredths",
+    [TALLY_COINS_UNMETERED] = "coins_unmetered",
 };
 
 static int64_t smaller(int64_t a, int64_t b)
@@ -190,6 +191,11 @@ void ledger_change_settings(Ledger *ledger, const Settings *settings)
 {
     if (prices_differ(&ledger->settings, settings)) {
         ledger->price = PRICE_CHOSEN;
+    }
+    /* A new value is mostly a new currency's, in which an old remainder could be a fortune. */
+    for (Account *account = ledger->accounts; account < ledger->accounts + SEAT_LIMIT; account++) {
+        account->part_money = account->part_money * settings->values[SETTING_COIN_VALUE] /
+                              ledger->settings.values[SETTING_COIN_VALUE];
     }
     ledger->settings = *settings;
 }

@@ -49,6 +49,7 @@ typedef enum Tally {
     TALLY_NOTE_INCOME, /* of the income */
     TALLY_CARD_PAYMENTS,
     TALLY_CARD_INCOME,
+    TALLY_COINS_UNMETERED, /* those of the coins that stepped none of our own meters */
     TALLY_COUNT,
 } Tally;
 

@@ -48,8 +48,10 @@ static void book_income(int64_t *tallies, MoneyKind kind, int64_t count, int64_t
     }
 }
 
-static void book_channel(Ledger *ledger, DeviceBook *book, const Counts *counts, unsigned channel)
+static void book_channel(Ledger *ledger, DeviceBook *book, const CounterReading *reading,
+                         unsigned channel)
 {
+    const Counts *counts = &reading->counts;
     const int64_t count = count_lead(counts->taken[channel], book->counts.taken[channel]);
     if (count == 0) {
         return;
@@ -61,6 +63,8 @@ static void book_channel(Ledger *ledger, DeviceBook *book, const Counts *counts,
         count * (terms->value ? terms->value : ledger->settings.values[SETTING_COIN_VALUE]);
     int64_t *tallies = ledger->accounts[seat].tallies;
     book_income(tallies, terms->kind, count, value);
+    tallies[TALLY_COINS_UNMETERED] +=
+        reading->is_unmetered && terms->kind == MONEY_COIN ? count : 0;
     book->booked[channel] += count;
     for (size_t served = 0; served < SEAT_LIMIT; served++) {
         ledger->accounts[served].vain_tries *= !(seats >> served & 1);
@@ -118,7 +122,7 @@ static bool read_same_counters(Ledger *ledger, DeviceBook *book, const CounterRe
         const unsigned worst = worst_channel(before, after, seat, allowance, &is_possible);
         for (unsigned channel = 0; is_possible && channel < MONEY_CHANNEL_LIMIT; channel++) {
             if (counts_channel_seat(after, channel) == seat) {
-                book_channel(ledger, book, after, channel);
+                book_channel(ledger, book, reading, channel);
             }
         }
         if (is_possible) {

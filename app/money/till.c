@@ -6,6 +6,7 @@ enum {
     SERVICE_TICKS = 30 * TICKS_PER_SECOND,
     WARY_TICKS = 5 * 60 * TICKS_PER_SECOND,
     TRY_TICKS = 20 * TICKS_PER_SECOND,
+    PAUSE_TICKS = 3 * TICKS_PER_SECOND / 2,
     BLINK_TICKS = TICKS_PER_SECOND / 4,
 };
 
@@ -77,12 +78,17 @@ static uint32_t narrow(int64_t value)
     return value > UINT32_MAX ? UINT32_MAX : (uint32_t)value;
 }
 
-/* Money that waits for one of several seats is offered to each that has nothing left to play. */
-static int64_t coins_on_offer(const Ledger *ledger, uint8_t seat, const Purse *purse)
+/* Money that waits for one of several seats is offered to each that has nothing left to play. A
+ * neighbour who is still firing, or holds fire down, must not get it. */
+static int64_t coins_on_offer(const TillSeat *place, LedgerView view, uint8_t seat,
+                              const Purse *purse)
 {
+    const Ledger *ledger = view.ledger;
     const Account *account = &ledger->accounts[seat];
     const int64_t unclaimed = ledger_unclaimed(ledger, seat);
-    return unclaimed > 0 && purse->shots == 0 && account_credits(account) == 0
+    const bool is_ready =
+        place->claiming > view.done || (place->busy_ticks == 0 && !place->holds_fire);
+    return unclaimed > 0 && is_ready && purse->shots == 0 && account_credits(account) == 0
                ? (account->part_money + unclaimed) / ledger->settings.values[SETTING_COIN_VALUE]
                : 0;
 }
@@ -111,7 +117,7 @@ Purse till_purse(const Till *till, LedgerView view, uint8_t seat)
         purse.tickets_won = narrow(ledger_tickets_for(view.ledger, seat, score));
     }
     const int64_t price = settings->values[SETTING_COINS_PER_CREDIT];
-    const int64_t offered = coins_on_offer(view.ledger, seat, &purse);
+    const int64_t offered = coins_on_offer(place, view, seat, &purse);
     int64_t part_coins = account->part_coins + offered;
     if (offered > 0) {
         purse.credits = narrow(part_coins / price);
@@ -179,7 +185,6 @@ static bool must_claim(LedgerView view, uint8_t seat, const Purse *purse)
            account_credits(&view.ledger->accounts[seat]) == 0;
 }
 
-/* It takes a new press, so that a neighbour who holds fire down does not get the money. */
 static void claim(Till *till, LedgerView view, uint8_t seat, const SeatInput *input,
                   CommandList *commands)
 {
@@ -187,6 +192,12 @@ static void claim(Till *till, LedgerView view, uint8_t seat, const SeatInput *in
     if (input->pressed & BUTTON_FIRE && place->claiming <= view.done &&
         must_claim(view, seat, &input->purse)) {
         place->claiming = command(till, COMMAND_CLAIM, seat, commands);
+    }
+    place->holds_fire = input->held & BUTTON_FIRE;
+    if (input->purse.shots > 0 || (place->busy_ticks > 0 && place->holds_fire)) {
+        place->busy_ticks = PAUSE_TICKS;
+    } else if (place->busy_ticks > 0) {
+        place->busy_ticks--;
     }
 }
 

@@ -21,6 +21,8 @@ typedef struct TillSeat {
     CommandNumber ending;   /* its last COMMAND_END_GAME */
     uint32_t bookmark;      /* the game's newest */
     uint32_t resume_at;     /* the one from before a restart, until the game gives another */
+    uint32_t busy_ticks;    /* for which a press of fire would still be part of its last game */
+    bool holds_fire;
     uint32_t idle_ticks;
     uint32_t try_ticks; /* for which a press with no credit is still the same person's */
     uint64_t played_ticks;

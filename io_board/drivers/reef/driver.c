@@ -243,6 +243,7 @@ static void set_outputs(void *device, const DeviceOutputs *outputs)
 const Driver reef_driver = {
     .kind = "reef",
     .roles = ROLE_PANEL | ROLE_MONEY_SOURCE | ROLE_DISPENSER,
+    .drives_meters = true,
     .keys = (const char *const[]){"port", "ports", NULL},
     .check_key = check_key,
     .settings = REEF_SETTINGS,

@@ -191,6 +191,7 @@ void fixture_tick(MoneyFixture *fixture)
     if (fixture->books) {
         devices_step(&fixture->devices, fixture->now);
         books_step(fixture->books, fixture->now);
+        fixture->devices.books_are_new = money_flow_awaits_price(flow);
         devices_poll(&fixture->devices, &fixture->alarms, fixture->now);
         money_flow_read(flow, &fixture->devices, &fixture->alarms, fixture->now);
         fixture->input =

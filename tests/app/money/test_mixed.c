@@ -67,6 +67,8 @@ static void each_device_has_its_own_counts_through_a_crash(void **state)
     assert_int_equal(ledger_device(&ledger, "")->booked[0], 2);
     assert_int_equal(ledger_device(&ledger, "far side")->booked[SEAT_3], 4);
     assert_int_equal(fixture_logged(money, FAULT_IO_CHANGED), 0);
+    assert_int_equal(account_coin_meter(&ledger.accounts[0]), 2);
+    assert_int_equal(account_coin_meter(&ledger.accounts[SEAT_3]), 0);
 }
 
 static void a_lost_device_stops_only_its_own_seats(void **state)
@@ -107,6 +109,35 @@ static void the_table_opens_without_a_device_that_never_comes(void **state)
     fixture_insert(table->money, 0, 1);
     fixture_expect_balance(table->money);
     assert_int_equal(fixture_total(table->money, TALLY_COINS), 1);
+}
+
+static void new_books_say_that_they_wait_for_our_board(void **state)
+{
+    MoneyFixture *money = ((MixedTable *)*state)->money;
+    faulty_set(money->cable, (LinkFaults){.unplugged = true});
+    fixture_switch_on(money);
+    fixture_run(money, SECONDS(6));
+    assert_int_equal(alarms_halting(&money->alarms), FAULT_IO_MISSING);
+    faulty_set(money->cable, (LinkFaults){0});
+    fixture_run(money, SECONDS(6));
+    assert_true(money->flow.ready);
+}
+
+static void closing_the_door_is_a_visit_while_another_device_is_lost(void **state)
+{
+    MixedTable *table = *state;
+    MoneyFixture *money = table->money;
+    table->chain.unplugged = true;
+    fixture_set(money, SETTING_MERCY_TICKETS, 3);
+    fixture_boot(money);
+    sim_board_act(money->board, (SimAction){SIM_JAM, 0, 0, 0});
+    fixture_insert(money, 0, 1);
+    fixture_send(money, GAME_BUY, 0, 0);
+    fixture_send(money, GAME_OVER, 0, 0);
+    fixture_run(money, SECONDS(20));
+    fixture_tap(money, IO_SWITCH_GROUP, SWITCH_DOOR);
+    fixture_run(money, SECONDS(1));
+    assert_int_equal(fixture_logged(money, RECORD_VISIT), 1);
 }
 
 static void one_devices_fault_is_not_cleared_by_the_other(void **state)
@@ -151,6 +182,8 @@ int main(void)
         mixed_test(each_device_has_its_own_counts_through_a_crash),
         mixed_test(a_lost_device_stops_only_its_own_seats),
         mixed_test(the_table_opens_without_a_device_that_never_comes),
+        mixed_test(new_books_say_that_they_wait_for_our_board),
+        mixed_test(closing_the_door_is_a_visit_while_another_device_is_lost),
         mixed_test(one_devices_fault_is_not_cleared_by_the_other),
         mixed_test(a_seat_with_no_dispenser_waits_for_the_attendant),
     };

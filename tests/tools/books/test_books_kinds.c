@@ -49,6 +49,11 @@ static void a_remainder_stays_at_its_seat_and_a_note_earns_the_bonus(void **stat
     pay(&fixture.ledger, QUARTER, 3);
     commit(&fixture);
     assert_int_equal(account_credits(account), 0);
+    Ledger other = fixture.ledger;
+    Settings cheaper = other.settings;
+    cheaper.values[SETTING_COIN_VALUE] = 20;
+    ledger_change_settings(&other, &cheaper);
+    assert_int_equal(other.accounts[0].part_money, 15);
     pay(&fixture.ledger, FIVE, 1);
     commit(&fixture);
     assert_int_equal(account_credits(account), 2 + 1);
@@ -99,7 +104,8 @@ static size_t tick(SharedTill *shared, uint16_t pressing, uint16_t asking, TickI
     events.count = 0;
     till_begin_tick(&shared->till, view, 0);
     for (uint8_t seat = 0; seat < 3; seat++) {
-        input->seats[seat] = (SeatInput){.pressed = pressing >> seat & 1 ? BUTTON_FIRE : 0,
+        input->seats[seat] = (SeatInput){.held = (pressing | asking) >> seat & 1 ? BUTTON_FIRE : 0,
+                                         .pressed = pressing >> seat & 1 ? BUTTON_FIRE : 0,
                                          .purse = till_purse(&shared->till, view, seat)};
         if (asking >> seat & 1) {
             events.items[events.count++] = (GameEvent){.kind = GAME_BUY, .seat = seat};
@@ -130,7 +136,7 @@ static void shared_money_goes_to_the_first_seat_that_presses(void **state)
     /* Seat 2 only holds fire down. */
     assert_int_equal(tick(&shared, 0, 0x2, &input), 0);
     assert_int_equal(input.seats[0].purse.credits, 0);
-    assert_int_equal(input.seats[1].purse.credits, 2);
+    assert_int_equal(input.seats[1].purse.credits, 0);
     assert_int_equal(input.seats[2].purse.credits, 2);
     tick(&shared, 0x5, 0x7, &input);
     tick(&shared, 0, 0, &input);
@@ -139,13 +145,27 @@ static void shared_money_goes_to_the_first_seat_that_presses(void **state)
     assert_int_equal(shared.ledger.accounts[2].part_money, 50);
     assert_int_equal(input.seats[1].purse.credits, 0);
 
-    /* Two at once get one credit between them, and a player with shots left is offered none. */
+    /* A player with shots left is offered none. */
     pay(&shared.ledger, SHARED, 2);
     ledger_buy(&shared.ledger, 2, 100);
     tick(&shared, 0x6, 0x6, &input);
     assert_int_equal(input.seats[2].purse.credits, 0);
     assert_int_equal(shared.ledger.accounts[1].tallies[TALLY_CREDITS_USED], 1);
     assert_int_equal(shared.ledger.accounts[1].tallies[TALLY_INCOME], 350);
+
+    /* A player who taps on after the last shot gets nothing before a pause. */
+    ledger_play(&shared.ledger, 2, (Progress){.shots_used = 200});
+    shared.till.seats[2].shots_used = 200;
+    pay(&shared.ledger, SHARED, 2);
+    for (int i = 0; i < 5 * TICKS_PER_SECOND; i++) {
+        const uint16_t taps = i % 20 == 0 ? 0x4 : 0;
+        tick(&shared, taps, taps, &input);
+    }
+    assert_int_equal(ledger_unclaimed(&shared.ledger, 2), 100);
+    for (int i = 0; i < 2 * TICKS_PER_SECOND; i++) {
+        tick(&shared, 0, 0, &input);
+    }
+    assert_int_equal(input.seats[2].purse.credits, 1);
 }
 
 static void a_restore_settles_unclaimed_money_and_recovers_from_each_device(void **state)
