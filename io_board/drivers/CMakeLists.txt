@@ -1,6 +1,7 @@
 # One line for each driver: its folder, whose last part is its kind.
 set(drivers
     reef
+    cctalk
     keyboard
 )
 

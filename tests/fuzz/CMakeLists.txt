@@ -25,6 +25,7 @@ function(reef_fuzz name)
 endfunction()
 
 reef_fuzz(cabinet cabinet)
+reef_fuzz(cctalk driver_cctalk)
 reef_fuzz(crypto crypto_device crypto_host fuzz_meddler fuzz_publisher)
 reef_fuzz(effects particles)
 reef_fuzz(frames link)

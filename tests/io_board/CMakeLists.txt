@@ -1,5 +1,13 @@
 reef_library(test_io_fixture SOURCES fixture.c eeprom.c host_fixture.c USES test_support io_host io_sim)
 
+reef_library(test_cctalk_sim SOURCES cctalk_server.c cctalk_sim.c USES link_serial test_support)
+reef_library(test_cctalk_fixture SOURCES cctalk_fixture.c USES driver_cctalk test_cctalk_sim)
+reef_test(cctalk_devices USES test_cctalk_fixture)
+reef_test(cctalk_formats USES test_cctalk_fixture)
+reef_test(cctalk_money USES test_cctalk_fixture)
+reef_test(cctalk_port REAL_CLOCK USES test_cctalk_fixture test_pty)
+reef_test(cctalk_soak USES test_cctalk_fixture)
+
 reef_test(io_checks USES io_checks test_io_fixture)
 reef_test(io_coins USES test_io_fixture)
 reef_test(io_controls USES test_io_fixture)

@@ -1,0 +1,80 @@
+/* The ccTalk driver's own thread, on a pseudo-terminal and the real clock. */
+#include <unistd.h>
+
+#include "tests/io_board/cctalk_fixture.h"
+#include "tests/support/pty.h"
+#include "tests/support/test.h"
+
+static bool both_accept(const Section *sections)
+{
+    return sections[0].status.accepting && sections[1].status.accepting;
+}
+
+static bool both_are_missing(const Section *sections)
+{
+    return sections[0].status.state == DEVICE_MISSING && sections[1].status.state == DEVICE_MISSING;
+}
+
+static bool both_have_credit(const Section *sections)
+{
+    return sections[0].hundredths == 25 && sections[1].hundredths == 500;
+}
+
+static void run_until(Rig *rig, bool (*is_done)(const Section *sections))
+{
+    const Micros deadline = clock_now() + SECONDS(30);
+    while (!is_done(rig->sections)) {
+        clock_sleep_until(clock_now() + MILLISECONDS(10));
+        rig->now = clock_now();
+        assert_true(rig->now < deadline);
+        rig_tick(rig, &rig->sections[0]);
+        rig_tick(rig, &rig->sections[1]);
+    }
+}
+
+static void two_devices_share_a_port_and_come_back_after_an_unplug(void **state)
+{
+    (void)state;
+    Rig *rig = rig_new();
+    SimCctalk *coins = rig_add(rig, sim_cctalk_coins(2));
+    SimCctalk *notes = rig_add(rig, sim_cctalk_notes(40));
+    PtyCable *cable = pty_plug("host", "bus");
+    SimCctalkServer *server = sim_cctalk_serve(&rig->bus, test_scratch("bus").text);
+    assert_int_equal(symlink(test_scratch("host").text, test_scratch("by-id").text), 0);
+    for (size_t i = 0; i < 2; i++) {
+        Section *section = &rig->sections[i];
+        section->config.key_count = 0;
+        device_config_add(&section->config, "port", test_scratch(i ? "by-id" : "host").text, 1);
+        device_config_add(&section->config, "address", i ? "40" : "2", 2);
+        Error error;
+        section->device = cctalk_driver.open(&(DeviceSetup){.config = &section->config}, &error);
+        assert_done(section->device, error);
+    }
+    run_until(rig, both_accept);
+
+    sim_cctalk_stop(server);
+    pty_unplug(cable);
+    run_until(rig, both_are_missing);
+    cable = pty_plug("host", "bus");
+    server = sim_cctalk_serve(&rig->bus, test_scratch("bus").text);
+    run_until(rig, both_accept);
+
+    sim_cctalk_lock(server);
+    sim_cctalk_insert(coins, 1, clock_now());
+    sim_cctalk_insert(notes, 2, clock_now());
+    sim_cctalk_unlock(server);
+    run_until(rig, both_have_credit);
+
+    rig_stop(rig);
+    sim_cctalk_stop(server);
+    pty_unplug(cable);
+    assert_false(coins->master || notes->master);
+    rig_free(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_devices_share_a_port_and_come_back_after_an_unplug)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
