@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { IGNORED = -1, NOTE_RETURNED = 1, NOTE_INHIBITED = 4, COIN_INHIBITED = 2 };
+enum { IGNORED = -1, REFUSED = -2, NOTE_RETURNED = 1, NOTE_INHIBITED = 4, COIN_INHIBITED = 2 };
 
 static const Micros COIN_WATCHDOG = SECONDS(1);
 static const Micros NOTE_WATCHDOG = SECONDS(5);
@@ -192,7 +192,7 @@ static int answer(SimCctalk *device, uint8_t header, const uint8_t *data, uint8_
         return put_number(out, device->fault, 1);
     case 231:
         device->mask = (uint16_t)(size >= 2 ? data[0] | data[1] << 8 : device->mask);
-        return size >= 2 ? 0 : IGNORED;
+        return size >= 2 ? 0 : REFUSED;
     case 230:
         return put_number(out, device->mask, 2);
     case 229:
@@ -201,7 +201,7 @@ static int answer(SimCctalk *device, uint8_t header, const uint8_t *data, uint8_
         if (size == 1) {
             switch_master(device, data[0] & 1);
         }
-        return size == 1 ? 0 : IGNORED;
+        return size == 1 ? 0 : REFUSED;
     case 227:
         return put_number(out, device->master, 1);
     case 184:
@@ -247,10 +247,12 @@ static size_t reply_of(SimCctalk *device, const uint8_t *frame, Micros now, uint
     if (length == IGNORED) {
         return 0;
     }
-    put(reply, (uint8_t[]){device->uses_crc ? 1 : frame[2], (uint8_t)length, device->address, 0},
-        4);
+    reply[0] = device->uses_crc ? 1 : frame[2];
+    reply[1] = (uint8_t)(length == REFUSED ? 0 : length);
+    reply[2] = device->address;
+    reply[3] = length == REFUSED ? 5 : 0;
     seal(reply, device->uses_crc);
-    return 5 + (size_t)length;
+    return 5 + (size_t)reply[1];
 }
 
 size_t sim_cctalk_hear(SimCctalkBus *bus, uint8_t byte, Micros now,

@@ -68,7 +68,7 @@ static void ids_give_values_in_hundredths(void **state)
 /* The driver must make each request as that host did, and take each reply that it took. */
 static void expect_exchange(SimCctalkBus *bus, Bytes request, Bytes reply, Micros now)
 {
-    uint8_t given[SIM_CCTALK_FRAME_LIMIT];
+    uint8_t given[SIM_CCTALK_FRAME_LIMIT] = {0};
     size_t size = 0;
     for (size_t i = 0; i < request.size; i++) {
         size = sim_cctalk_hear(bus, request.data[i], now, given);
@@ -82,7 +82,7 @@ static void expect_exchange(SimCctalkBus *bus, Bytes request, Bytes reply, Micro
     expect_same((Bytes){own.bytes, own.size}, request);
     Bytes answer;
     assert_int_equal(cctalk_hear(&own, reply, &answer),
-                     reply.size ? CCTALK_HEARD_ANSWER : CCTALK_HEARD_NOTHING);
+                     given[3] == CCTALK_NAK ? CCTALK_HEARD_NAK : CCTALK_HEARD_ANSWER);
 }
 
 static void the_simulated_devices_answer_as_they_did_to_an_independent_host(void **state)
