@@ -270,12 +270,17 @@ static void tells_of_money_that_was_kept_and_cannot_be_credited(void **state)
 static void noise_never_becomes_credit(void **state)
 {
     (void)state;
-    put_in(coins, 2, 0);
     put_in(notes, 1, SECONDS(2));
     rig->fault_share = 0.3F;
-    rig_run(rig, SECONDS(1200));
-    assert_true(rig->faults > 2000);
-    assert_int_equal(coin_books->hundredths + coin_books->tokens, 100);
+    /* With a buffer of coins that are all alike, a damaged counter looks like more of them. */
+    for (unsigned i = 0; i < 1000; i++) {
+        sim_cctalk_insert(coins, 2, rig->now);
+        rig_run(rig, SECONDS(3));
+    }
+    rig->fault_share = 0;
+    rig_run(rig, WHILE);
+    assert_true(rig->faults > 5000 && coins->kept[1] > 900);
+    assert_int_equal(coin_books->hundredths + coin_books->tokens, 100 * coins->kept[1]);
     assert_int_equal(note_books->hundredths, 100);
     assert_int_equal(coin_books->unaccounted + note_books->unaccounted, 0);
 }
