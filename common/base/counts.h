@@ -37,8 +37,8 @@ static inline int32_t count_lead(uint32_t count, uint32_t other)
 /* A mask that is never empty. */
 static inline uint16_t counts_channel_seats(const Counts *counts, unsigned channel)
 {
-    const uint16_t seats = counts->channels[channel].seats & ((1U << SEAT_LIMIT) - 1);
-    return seats ? seats : (uint16_t)(1U << channel % SEAT_LIMIT);
+    const unsigned seats = counts->channels[channel].seats & ((1U << SEAT_LIMIT) - 1);
+    return (uint16_t)(seats ? seats : 1U << channel % SEAT_LIMIT);
 }
 
 /* The seat whose takings it adds to, which is the lowest that it serves. */

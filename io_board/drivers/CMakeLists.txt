@@ -2,6 +2,7 @@
 set(drivers
     reef
     jvs
+    cctalk
     keyboard
     usb
 )
