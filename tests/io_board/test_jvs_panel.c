@@ -194,6 +194,27 @@ static void a_board_that_comes_late_gets_its_own_seats(void **state)
     }
 }
 
+static void a_board_that_joins_between_two_addresses_gets_its_own_seats(void **state)
+{
+    (void)state;
+    JvsTable *table = jvs_table_new(2, &JVS_LIKE_TD_IO, 1);
+    SimJvsBoard *boards = table->chain.boards;
+    jvs_table_boot(table);
+    sim_jvs_board_restart(&boards[0]);
+    sim_jvs_board_restart(&boards[1]);
+    table->chain.cut_off = 1;
+    for (int ms = 0; boards[1].address != 1; ms++) {
+        assert_true(ms < 5000);
+        jvs_table_run(table, MILLISECONDS(1));
+    }
+    table->chain.cut_off = 0;
+    jvs_table_drop(table, 2, 1);
+    jvs_table_run(table, SECONDS(3));
+    assert_int_equal(boards[0].address, 1);
+    assert_memory_equal(table->booked.coins, table->dropped, sizeof table->dropped);
+    jvs_table_free(table);
+}
+
 static void the_bus_is_reset_only_where_nothing_else_helps(void **state)
 {
     (void)state;
@@ -221,7 +242,7 @@ static void the_bus_is_reset_only_where_nothing_else_helps(void **state)
     strict.needs_reset = true;
     table = jvs_table_new(3, &strict, 1);
     jvs_table_boot(table);
-    assert_int_equal(table->chain.boards[0].resets, 2);
+    assert_int_equal(table->chain.boards[0].resets, 4);
     sim_jvs_board_restart(&table->chain.boards[1]);
     jvs_table_run(table, SECONDS(14));
     assert_int_equal(table->status.state, DEVICE_PRESENT);
@@ -318,6 +339,7 @@ int main(void)
         cmocka_unit_test(outputs_lapse_and_go_off_at_the_end),
         cmocka_unit_test(the_rest_of_a_broken_chain_takes_no_coins),
         cmocka_unit_test(a_board_that_comes_late_gets_its_own_seats),
+        cmocka_unit_test(a_board_that_joins_between_two_addresses_gets_its_own_seats),
         cmocka_unit_test(the_bus_is_reset_only_where_nothing_else_helps),
         cmocka_unit_test(boards_that_do_not_fit_are_named),
         cmocka_unit_test(a_board_for_lamps_alone_takes_no_seat),

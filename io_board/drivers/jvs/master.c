@@ -50,7 +50,8 @@ static void search_afresh(JvsMaster *master, Micros now)
 {
     const bool was_whole = master->state.state == DEVICE_PRESENT;
     master->search =
-        (JvsSearch){master->config.boards, .trusts_until = was_whole ? now + TIME_TO_REJOIN : 0};
+        (JvsSearch){master->config.boards, .trusts_until = was_whole ? now + TIME_TO_REJOIN : 0,
+                    .doubts_order = master->search.doubts_order};
     master->line.traffic.reconnects += was_whole;
     master->state.state = DEVICE_MISSING;
     memset(master->state.switches.held, 0, sizeof master->state.switches.held);
@@ -61,7 +62,8 @@ JvsMaster *jvs_master_new(const JvsConfig *config, Transport *port)
     JvsMaster *master = memory_new(1, sizeof *master);
     master->config = *config;
     master->line.port = port;
-    master->search.board_count = config->boards;
+    /* Boards start far sooner than a PC does, and may hold coins from since then. */
+    master->search = (JvsSearch){config->boards, .all_are_there = true};
     error_write(&master->state.problem, "%s: looking for the JVS boards", port_of(master));
     return master;
 }

@@ -22,7 +22,8 @@ static void begin(JvsSearch *search, JvsStage stage)
 {
     search->has_addressed = search->stage == JVS_ADDRESSING;
     search->stage = stage;
-    search->step = search->idle_rounds = 0;
+    search->step = search->idle_rounds = search->offered = 0;
+    search->was_taken = false;
     memset(search->answers, 0, sizeof search->answers);
 }
 
@@ -84,7 +85,10 @@ static void call_roll(JvsSearch *search, const JvsReply *reply, Micros now)
         return;
     }
     search->step = next_absent(search, 0);
-    if (search->step == search->board_count) {
+    if (search->step == search->board_count && search->doubts_order) {
+        search->all_are_there = true;
+        begin(search, JVS_RESETTING);
+    } else if (search->step == search->board_count) {
         search->stage = JVS_FOUND;
     } else if (++search->idle_rounds > IDLE_ROUND_LIMIT) {
         give_up_roll_call(search, now);
@@ -101,7 +105,12 @@ Micros jvs_search_take(JvsSearch *search, const JvsReply *reply, Micros now)
     if (search->stage == JVS_ADDRESSING) {
         /* An address is never given twice, answered or not: the next board would take it too. */
         search->step = next_to_address(search, search->step);
+        search->was_taken = search->was_taken || reply;
+        if (++search->offered > 1 && search->was_taken && !search->all_are_there) {
+            search->doubts_order = true;
+        }
         if (search->step == search->board_count) {
+            search->all_are_there = false;
             begin(search, JVS_ROLL_CALL);
         }
         return AFTER_ADDRESS;
@@ -110,6 +119,7 @@ Micros jvs_search_take(JvsSearch *search, const JvsReply *reply, Micros now)
         return 0;
     }
     search->next_reset = now + BETWEEN_RESETS;
+    search->doubts_order = false;
     begin(search, JVS_ADDRESSING);
     return AFTER_RESET;
 }

@@ -11,13 +11,19 @@
 
 typedef enum JvsStage { JVS_ROLL_CALL, JVS_RESETTING, JVS_ADDRESSING, JVS_FOUND } JvsStage;
 
-/* Zeroed but for its first two fields, it is at its start. */
+/* Zeroed but for its first four fields, it is at its start. */
 typedef struct JvsSearch {
     unsigned board_count;
     Micros trusts_until; /* that the boards which still answer have their right addresses */
+    /* If a far board joins just after a nearer one has taken its address, they change places. So
+     * addresses are given again, unless every board must have been there when they were given. */
+    bool all_are_there;
+    bool doubts_order;
     JvsStage stage;
     unsigned step;        /* the board's index, or how many resets have gone */
     unsigned idle_rounds; /* of the roll call, in which nobody answered */
+    unsigned offered;     /* addresses, in this stage */
+    bool was_taken;       /* any of them */
     bool has_addressed;   /* just before this roll call */
     uint16_t stayed;      /* a mask of the boards that are trusted so */
     Micros next_reset;
