@@ -124,7 +124,10 @@ static bool is_settled(const Soak *soak)
 
 static void run_spell(Soak *soak)
 {
-    for (const unsigned end = soak->coins + SPELL_COINS; soak->coins < end;) {
+    /* It ends early if so many coins have been lost that nobody pays any more. */
+    const Micros latest = soak->table->chain.now + SECONDS(60);
+    const unsigned end = soak->coins + SPELL_COINS - soak->coins % SPELL_COINS;
+    while (soak->coins < end && soak->table->chain.now < latest) {
         run_slice(soak, true);
     }
     /* It is given up for lost only when the driver has had ample time to tell a board of it. */
