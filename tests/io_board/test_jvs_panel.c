@@ -211,7 +211,7 @@ static void a_board_that_joins_between_two_addresses_gets_its_own_seats(void **s
     jvs_table_drop(table, 2, 1);
     jvs_table_run(table, SECONDS(3));
     assert_int_equal(boards[0].address, 1);
-    assert_memory_equal(table->booked.coins, table->dropped, sizeof table->dropped);
+    assert_memory_equal(table->booked.taken, table->dropped, sizeof table->dropped);
     jvs_table_free(table);
 }
 
