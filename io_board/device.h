@@ -112,6 +112,7 @@ typedef struct DeviceSetup {
     bool virtual_clock;         /* step() does the thread's work; never for a [device] */
     uint64_t entropy;           /* differs from run to run, except on the virtual clock */
 
+    const char *data_dir;                 /* for a file of its own, or NULL; only during open() */
     const struct NamedPorts *named_ports; /* which a search must leave alone; only during open() */
 
     /* For a device that is simulated in the process, and otherwise NULL. */

@@ -15,7 +15,6 @@
 #include "common/base/number.h"
 #include "common/base/output.h"
 #include "common/link/port_search.h"
-#include "io_board/drivers/drivers.h"
 
 static const char HELP[] =
     "Usage: reefcade [OPTION...]\n"
@@ -271,9 +270,6 @@ bool command_line_read(Options *options, int argc, char **argv, Error *error)
     options->desk_keys = !options->headless && !options->kms && options_simulate_io(options);
     if (!config_check_devices(options, options->config, error)) {
         return false;
-    }
-    for (size_t i = 0; i < options->device_count; i++) {
-        drivers_give_data_dir(&options->devices[i], options->data_dir.text);
     }
     if (options->content && !file_exists(file_path("%s/.", options->content).text)) {
         return error_set(error, "--content: there is no folder %s", options->content);

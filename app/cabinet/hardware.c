@@ -81,6 +81,7 @@ static bool open_devices(Hardware *hardware, const Options *options, Micros now,
 {
     const NamedPorts named = options_named_ports(options);
     DeviceSetup setup = {.named_ports = &named,
+                         .data_dir = options->data_dir.text,
                          .virtual_clock = options_use_virtual_clock(options),
                          .entropy = entropy_for(options, now)};
     if (options_have_io_board(options) && !open_io_board(hardware, options, setup, now, error)) {

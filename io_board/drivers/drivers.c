@@ -10,10 +10,3 @@ const Driver *drivers_find(const char *kind)
     }
     return *driver;
 }
-
-void drivers_give_data_dir(DeviceConfig *device, const char *data_dir)
-{
-    if (device->key_count < DEVICE_KEY_LIMIT) {
-        device_config_add(device, DRIVER_DATA_DIR_KEY, data_dir, 0);
-    }
-}

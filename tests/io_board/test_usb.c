@@ -353,11 +353,11 @@ static void mistakes_are_refused_with_their_cause(void **state)
         config = (DeviceConfig){.kind = "usb", .seats = 1};
         device_config_add(&config, "nodes", stand_in_pattern().text, 0);
         device_config_add(&config, "coins", LATER[i][0], 0);
-        drivers_give_data_dir(&config, test_scratch("data").text);
         if (LATER[i][1]) {
             test_save("data/encoders.ini", LATER[i][1]);
         }
-        assert_null(driver->open(&(DeviceSetup){.config = &config}, &error));
+        assert_null(driver->open(
+            &(DeviceSetup){.config = &config, .data_dir = test_scratch("data").text}, &error));
         assert_contains(error.text, LATER[i][2]);
     }
 }

@@ -55,6 +55,7 @@ int device_selftest(const DiagOptions *options)
     Devices *devices = memory_new(1, sizeof *devices);
     const DeviceSetup setup = {.config = &options->device,
                                .entropy = (uint64_t)clock_now(),
+                               .data_dir = options->data_dir.text,
                                .named_ports = &options->named_ports};
     Error error;
     if (!devices_add(devices, &setup, &error)) {

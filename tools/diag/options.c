@@ -12,7 +12,6 @@
 #include "common/base/text.h"
 #include "common/link/port_search.h"
 #include "io_board/checks/payout.h"
-#include "io_board/drivers/drivers.h"
 
 #define INSTALLED_CONFIG "/etc/reefcade.ini"
 #define INSTALLED_DATA "/var/lib/reefcade"
@@ -189,9 +188,6 @@ bool diag_options_read(DiagOptions *options, int argc, char **argv, const char *
     read_board("--crypto", raw.crypto, &options->crypto);
     options->data_dir =
         data_folder(!raw.data_dir && file_exists(INSTALLED_DATA) ? INSTALLED_DATA : raw.data_dir);
-    if (raw.device) {
-        drivers_give_data_dir(&options->device, options->data_dir.text);
-    }
     if (has_word(takes, "seats")) {
         options->seats = read_seats(options, &raw);
     }

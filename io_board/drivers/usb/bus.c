@@ -165,9 +165,10 @@ static void turn(void *context)
     }
 }
 
-static bool read_mapping(UsbBus *bus, const DeviceConfig *device, Error *error)
+static bool read_mapping(UsbBus *bus, const DeviceConfig *device, const char *data_dir,
+                         Error *error)
 {
-    if (!usb_config_read(&bus->config, device, error)) {
+    if (!usb_config_read(&bus->config, device, data_dir, error)) {
         return false;
     }
     bus->details.is_learnt = usb_learnt_exists(&bus->config);
@@ -175,10 +176,10 @@ static bool read_mapping(UsbBus *bus, const DeviceConfig *device, Error *error)
            error_wrap(error, "mend or delete what the menu has learnt");
 }
 
-UsbBus *usb_bus_open(const DeviceConfig *device, Error *error)
+UsbBus *usb_bus_open(const DeviceConfig *device, const char *data_dir, Error *error)
 {
     UsbBus *bus = memory_new(1, sizeof *bus);
-    if (!read_mapping(bus, device, error)) {
+    if (!read_mapping(bus, device, data_dir, error)) {
         free(bus);
         return NULL;
     }

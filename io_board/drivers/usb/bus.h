@@ -6,7 +6,7 @@
 typedef struct UsbBus UsbBus;
 
 /* NULL if the configuration or the learnt mapping has a mistake. `device` must outlast the bus. */
-UsbBus *usb_bus_open(const DeviceConfig *device, Error *error);
+UsbBus *usb_bus_open(const DeviceConfig *device, const char *data_dir, Error *error);
 void usb_bus_close(UsbBus *bus);
 
 void usb_bus_request(UsbBus *bus, UsbRequest request);

@@ -6,7 +6,6 @@
 #include "common/base/memory.h"
 #include "common/base/panel_input.h"
 #include "common/base/text.h"
-#include "io_board/drivers/drivers.h"
 
 enum { LEARNT_SIZE_LIMIT = 1 << 16 };
 
@@ -75,10 +74,10 @@ bool usb_config_check_key(const char *key, const char *value, Error *error)
     return read_key(&config, key, value, error);
 }
 
-bool usb_config_read(UsbConfig *config, const DeviceConfig *device, Error *error)
+bool usb_config_read(UsbConfig *config, const DeviceConfig *device, const char *data_dir,
+                     Error *error)
 {
     *config = (UsbConfig){.nodes = "/dev/input/event*", .scope = {device->seats, 1}};
-    const char *data_dir = device_config_value(device, DRIVER_DATA_DIR_KEY, NULL);
     if (data_dir) {
         config->learnt_file = file_path("%s/encoders.ini", data_dir);
     }

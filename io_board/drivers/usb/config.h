@@ -20,8 +20,9 @@ extern const char *const USB_KEYS[];
 
 bool usb_config_check_key(const char *key, const char *value, Error *error);
 
-/* `device` must outlast it. */
-bool usb_config_read(UsbConfig *config, const DeviceConfig *device, Error *error);
+/* `device` must outlast it, and `data_dir` may be NULL. */
+bool usb_config_read(UsbConfig *config, const DeviceConfig *device, const char *data_dir,
+                     Error *error);
 
 bool usb_learnt_exists(const UsbConfig *config);
 bool usb_learnt_load(const UsbConfig *config, UsbMapping *mapping, Error *error);

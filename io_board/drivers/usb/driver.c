@@ -26,7 +26,7 @@ typedef struct UsbDevice {
 
 static void *open_usb(const DeviceSetup *setup, Error *error)
 {
-    UsbBus *bus = usb_bus_open(setup->config, error);
+    UsbBus *bus = usb_bus_open(setup->config, setup->data_dir, error);
     if (!bus) {
         return NULL;
     }
