@@ -16,8 +16,9 @@ static void set(SeatFaults *faults, Alarms *alarms, Fault fault, uint8_t seat, b
     if (stands || has(faults->raised[fault], seat)) {
         alarms_set(alarms, fault, seat, stands, detail);
     }
-    faults->raised[fault] =
-        (uint16_t)((faults->raised[fault] & ~(1U << seat)) | (unsigned)stands << seat);
+    const unsigned bit = 1U << seat;
+    const unsigned raised = faults->raised[fault];
+    faults->raised[fault] = (uint16_t)(stands ? raised | bit : raised & ~bit);
 }
 
 static void notify(Alarms *alarms, Fault fault, uint8_t seat, const char *detail)

@@ -175,6 +175,10 @@ static void draw_seat_faults(const Decor *decor, const CabinetView *view, DrawLi
                 continue;
             }
             const Account *account = &view->ledger->accounts[seat];
+            /* With no dispenser every game wins such tickets, and the card would cover the play. */
+            if (fault == FAULT_NO_DISPENSER && account->playing) {
+                continue;
+            }
             if (fault == FAULT_WIN_HELD) {
                 pose = decor_shift(pose, 0, -HELD_WIN_RISE);
                 draw_waiting_tickets(decor, "cabinet.big_win", account_tickets_held(account), pose,
