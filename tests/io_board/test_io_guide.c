@@ -180,7 +180,8 @@ static void press_broken(SimBoard *board, uint8_t group, uint8_t index)
 static void drive_broken(IoHostOutputs *outputs)
 {
     SeatLights *seats = outputs->lights.table.seats;
-    seats[0].buttons = (seats[0].buttons & BUTTON_POWER) >> 1 | (seats[0].buttons & BUTTON_COLLECT);
+    seats[0].buttons =
+        (uint8_t)((seats[0].buttons & BUTTON_POWER) >> 1 | (seats[0].buttons & BUTTON_COLLECT));
     seats[1].spot_from = 128;
     outputs->control.lamps &= 1;
 }
