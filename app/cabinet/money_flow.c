@@ -171,8 +171,8 @@ static bool follows(const Device *device, uint16_t accept)
 {
     const DeviceStatus *status = &device->status;
     accept &= device_seats(device->driver, device->config, ROLE_MONEY_SOURCE);
-    return status->ready && (status->needs_care || (status->accepting | status->coin_stuck) ==
-                                                       (accept | status->coin_stuck));
+    return status->ready &&
+           (status->accepting | status->coin_stuck) == (accept | status->coin_stuck);
 }
 
 static void write_device(MoneyFlow *flow, const Device *device, IoSync *sync, TillOutputs wanted,
@@ -210,8 +210,9 @@ void money_flow_write(MoneyFlow *flow, const Devices *devices, const TickInput *
         write_device(flow, device, &flow->syncs[i], wanted,
                      (DeviceTest){test.on, .outputs = is_tested ? test.outputs : NULL});
         test.outputs = is_tested ? NULL : test.outputs;
-        /* The other seats need not wait for a device that is lost. */
-        if (device_counts(device) && !(device->is_lost && !alarms_halt_play(alarms))) {
+        /* The other seats need not wait for a device that is lost, or needs an attendant. */
+        if (device_counts(device) && !device->status.needs_care &&
+            !(device->is_lost && !alarms_halt_play(alarms))) {
             flow->ready = flow->ready && flow->syncs[i].in_step && follows(device, wanted.accept);
         }
     }

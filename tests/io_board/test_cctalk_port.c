@@ -20,15 +20,38 @@ static bool both_have_credit(const Section *sections)
     return sections[0].hundredths == 25 && sections[1].hundredths == 500;
 }
 
+static void tick(Rig *rig, Micros deadline)
+{
+    clock_sleep_until(clock_now() + MILLISECONDS(10));
+    rig->now = clock_now();
+    if (rig->now > deadline) {
+        const Section *sections = rig->sections;
+        fail_test("accepting %x and %x, with %d and %d booked. %s", sections[0].status.accepting,
+                  sections[1].status.accepting, (int)sections[0].hundredths,
+                  (int)sections[1].hundredths, sections[0].status.problem.text);
+    }
+    rig_tick(rig, &rig->sections[0]);
+    rig_tick(rig, &rig->sections[1]);
+}
+
 static void run_until(Rig *rig, bool (*is_done)(const Section *sections))
 {
+    for (const Micros deadline = clock_now() + SECONDS(30); !is_done(rig->sections);) {
+        tick(rig, deadline);
+    }
+}
+
+/* On a busy machine a device's watchdog may shut it for a moment, and it gives the money back. */
+static void insert(Rig *rig, SimCctalkServer *server, SimCctalk *device, uint8_t channel)
+{
     const Micros deadline = clock_now() + SECONDS(30);
-    while (!is_done(rig->sections)) {
-        clock_sleep_until(clock_now() + MILLISECONDS(10));
-        rig->now = clock_now();
-        assert_true(rig->now < deadline);
-        rig_tick(rig, &rig->sections[0]);
-        rig_tick(rig, &rig->sections[1]);
+    for (bool taken = false; !taken;) {
+        for (int i = 0; i < 20; i++) {
+            tick(rig, deadline);
+        }
+        sim_cctalk_lock(server);
+        taken = sim_cctalk_insert(device, channel, clock_now());
+        sim_cctalk_unlock(server);
     }
 }
 
@@ -59,10 +82,8 @@ static void two_devices_share_a_port_and_come_back_after_an_unplug(void **state)
     server = sim_cctalk_serve(&rig->bus, test_scratch("bus").text);
     run_until(rig, both_accept);
 
-    sim_cctalk_lock(server);
-    sim_cctalk_insert(coins, 1, clock_now());
-    sim_cctalk_insert(notes, 2, clock_now());
-    sim_cctalk_unlock(server);
+    insert(rig, server, coins, 1);
+    insert(rig, server, notes, 2);
     run_until(rig, both_have_credit);
 
     rig_stop(rig);

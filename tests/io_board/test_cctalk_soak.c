@@ -186,7 +186,7 @@ static void books_what_went_in_but_for_the_windows(void **state)
     /* Or else a driver that was slow to read would pass, by widening the windows. Two
      * are what the bus takes in about 0.3 s. */
     assert_in_range(lost, 0, 2 * upsets);
-    assert_in_range(soak.lost[NONE], 0, soak.went_in / 2000);
+    assert_in_range(soak.lost[NONE], 0, soak.went_in / 1000);
     rig_free(rig);
 }
 

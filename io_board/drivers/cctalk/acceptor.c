@@ -58,7 +58,10 @@ static void post_state(CctalkAcceptor *acceptor)
     state->ready = session->visit.health.is_checked && !session->orders.test_mode;
     state->accepting = session->visit.gate.is_open ? session->accepted_for : 0;
     state->restarts = session->restarts;
-    state->tally = session->takings.tally;
+    /* Until then its cursor is only the books' own. */
+    if (session->has_read) {
+        state->tally = session->takings.tally;
+    }
     cctalk_session_describe(session, state->care);
     mailbox_post(acceptor->post.states, state);
 }
