@@ -2,6 +2,8 @@
  * Usage: test_audits [ELF], where ELF is release 1 of the firmware, in place of its model. */
 #include "tests/app/money/table.h"
 
+#include "io_board/drivers/reef/host.h"
+
 enum { SEAT = 2 };
 
 static void insert(Table *table, uint8_t seat, unsigned coins)
@@ -15,10 +17,10 @@ static void insert(Table *table, uint8_t seat, unsigned coins)
 /* Runs in test mode for `span`, with those outputs. */
 static void hold_test_outputs(Table *table, IoControl outputs, Micros span)
 {
-    static IoControl control;
-    control = outputs;
-    control.test_mode = true;
-    table->money->test = (DeviceTest){true, "reef", &control};
+    static IoHostOutputs held;
+    held.control = outputs;
+    held.control.test_mode = true;
+    table->money->test = (DeviceTest){true, "reef", &held};
     fixture_run(table->money, span);
 }
 
