@@ -26,7 +26,7 @@ typedef struct PortSearch {
 
 /* Each open takes the next port that is free and may be the board's, so a Link that closes on a
  * wrong answer tries them all in turn. It copies what `search` points to. */
-Transport *port_search_new(const PortSearch *search);
+Transport *port_search_new(const PortSearch *wanted);
 
 /* As people configure it: a search if `port` is "auto", and otherwise that port. Whoever gives a
  * pattern of their own vouches for the ports in it. */

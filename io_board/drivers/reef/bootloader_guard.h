@@ -12,4 +12,4 @@ Transport *bootloader_guard_new(Transport *inner);
 
 /* Call it before each use, with a count of the whole frames that have come so far. `guard` must
  * have come from bootloader_guard_new(). */
-void bootloader_guard_step(Transport *guard, Micros now, uint64_t frames);
+void bootloader_guard_step(Transport *transport, Micros now, uint64_t frames);
