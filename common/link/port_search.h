@@ -25,7 +25,7 @@ typedef struct PortSearch {
 } PortSearch;
 
 /* Each open takes the next port that is free and may be the board's, so a Link that closes on a
- * wrong answer tries them all in turn. It copies what `search` points to. */
+ * wrong answer tries them all in turn. It copies what `wanted` points to. */
 Transport *port_search_new(const PortSearch *wanted);
 
 /* As people configure it: a search if `port` is "auto", and otherwise that port. Whoever gives a

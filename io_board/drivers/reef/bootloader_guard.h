@@ -10,6 +10,6 @@
 /* Takes `inner` over. What is written while it talks to the bootloader is dropped. */
 Transport *bootloader_guard_new(Transport *inner);
 
-/* Call it before each use, with a count of the whole frames that have come so far. `guard` must
+/* Call it before each use, with a count of the whole frames that have come so far. `transport` must
  * have come from bootloader_guard_new(). */
 void bootloader_guard_step(Transport *transport, Micros now, uint64_t frames);
