@@ -69,6 +69,8 @@ typedef struct DeviceStatus {
     uint16_t accepting;  /* where a coin would be taken now */
     uint16_t coin_stuck; /* where the coin line is on for too long */
     uint16_t jammed;     /* where tickets do not come out */
+    /* At a seat with several money lines, the one that is stuck or chatters; or NULL. */
+    const char *unfit_lines[SEAT_LIMIT];
 
     /* Why it takes no money, or not all kinds, until somebody sees to it; or NULL. */
     const char *needs_care;
@@ -122,10 +124,10 @@ typedef struct DeviceSetup {
 
 /* The functions that a driver has no use for are NULL, but for open(), close() and poll(). */
 typedef struct Driver {
-    const char *kind;   /* as the configuration names it */
-    unsigned roles;     /* DeviceRole bits */
-    bool drives_meters; /* each coin that it counts steps a meter, which the books foretell */
-    bool is_single;     /* one section serves all hardware of its kind, so there may be no second */
+    const char *kind;          /* as the configuration names it */
+    unsigned roles;            /* DeviceRole bits */
+    uint32_t metered_channels; /* a mask: their coins step a meter, which the books foretell */
+    bool is_single; /* one section serves all hardware of its kind, so there may be no second */
 
     /* Its own keys in the configuration, up to a NULL, and whether a value will do. The error gives
      * only the cause. With no keys, only the cabinet itself can make such a device. */

@@ -36,7 +36,7 @@ static void send_counts(IoSync *sync, const Device *device, BooksKind kind, Comm
     const bool first = sync->sent.identity != sync->counts.identity;
     CounterReading reading = {sync->counts, kind,
                               .allowance = first ? COUNTS_WHILE_OFF : allowance(sync, now)};
-    reading.is_unmetered = !device->driver->drives_meters;
+    reading.unmetered = ~device->driver->metered_channels;
     memcpy(reading.device, device->config->name, sizeof reading.device);
     const CommandNumber number =
         commands_add(commands, &(LedgerCommand){COMMAND_READ_COUNTERS, .reading = reading});

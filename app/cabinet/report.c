@@ -132,10 +132,11 @@ static json_int_t sum_of(const uint64_t *counts)
 bool report_save(Report *report, const SimTotals *totals, const char *path, Error *error)
 {
     json_object_set_new(report, "sim",
-                        json_pack("{s:I, s:I, s:I, s:I}", "coins_in", sum_of(totals->coins_in),
+                        json_pack("{s:I, s:I, s:I, s:I, s:I}", "coins_in", sum_of(totals->coins_in),
                                   "tickets_out", sum_of(totals->tickets_out), "coin_meters",
                                   sum_of(totals->coin_meters), "ticket_meters",
-                                  sum_of(totals->ticket_meters)));
+                                  sum_of(totals->ticket_meters), "line_2_in",
+                                  sum_of(totals->line_2_in)));
     char *text = json_dumps(report, JSON_INDENT(2) | JSON_REAL_PRECISION(8));
     Buffer content = {0};
     buffer_print(&content, "%s\n", text);

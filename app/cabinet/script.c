@@ -24,10 +24,11 @@ static bool choose_next(char **rest, const char *what, const char *const *names,
 /* For a seat or for the cabinet, which has only the first two verbs. */
 static bool read_at_panel(uint8_t group, char **rest, ScriptEvent *event, Error *error)
 {
-    enum { BLIND = SIM_REFILL + 1, RUNAWAY };
-    static const char *const verbs[] = {
-        [SIM_PRESS] = "press",   [SIM_RELEASE] = "release", [SIM_PULSE] = "coin", [SIM_JAM] = "jam",
-        [SIM_REFILL] = "refill", [BLIND] = "blind",         [RUNAWAY] = "runaway"};
+    enum { BLIND = SIM_REFILL + 1, RUNAWAY, CARD };
+    static const char *const verbs[] = {[SIM_PRESS] = "press",   [SIM_RELEASE] = "release",
+                                        [SIM_PULSE] = "coin",    [SIM_JAM] = "jam",
+                                        [SIM_REFILL] = "refill", [BLIND] = "blind",
+                                        [RUNAWAY] = "runaway",   [CARD] = "card"};
     const bool at_seat = group != IO_SWITCH_GROUP;
     size_t verb = 0;
     if (!choose_next(rest, "action", verbs, at_seat ? COUNT_OF(verbs) : 2, &verb, error)) {
@@ -46,7 +47,10 @@ static bool read_at_panel(uint8_t group, char **rest, ScriptEvent *event, Error 
         action->verb = SIM_BREAK;
         action->bits = verb == BLIND ? SIM_NOTCH_BLIND : SIM_MOTOR_RUNAWAY;
     }
-    if (verb == SIM_PULSE) {
+    if (verb == CARD) {
+        *action = (SimAction){.verb = SIM_PULSE, .group = IO_LINE_2 + group};
+    }
+    if (action->verb == SIM_PULSE) {
         const char *word = text_next_word(rest);
         double width = SIM_COIN_MS;
         if (word && !number_read(word, 0.001, PULSE_LIMIT_MS, &width, error)) {

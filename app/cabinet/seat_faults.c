@@ -63,8 +63,9 @@ static void watch_coins(SeatFaults *faults, const SeatFaultsInput *input, uint8_
     const DeviceStatus *status = &input->device->status;
     const char *name = input->device->config->name;
     const bool chatters = has(status->troubles.coin_chatters, seat);
-    set(faults, alarms, FAULT_COIN_STUCK, seat, has(status->coin_stuck, seat) && !chatters, name);
-    set(faults, alarms, FAULT_COIN_CHATTER, seat, chatters, name);
+    const char *line = status->unfit_lines[seat] ? status->unfit_lines[seat] : name;
+    set(faults, alarms, FAULT_COIN_STUCK, seat, has(status->coin_stuck, seat) && !chatters, line);
+    set(faults, alarms, FAULT_COIN_CHATTER, seat, chatters, line);
     const bool needs_care = status->needs_care && has(input->device->config->seats, seat);
     set(faults, alarms, FAULT_DEVICE_NEEDS_CARE, seat, needs_care,
         needs_care ? device_detail(input->device, status->needs_care).text : "");

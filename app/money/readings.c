@@ -64,7 +64,7 @@ static void book_channel(Ledger *ledger, DeviceBook *book, const CounterReading 
     int64_t *tallies = ledger->accounts[seat].tallies;
     book_income(tallies, terms->kind, count, value);
     tallies[TALLY_COINS_UNMETERED] +=
-        reading->is_unmetered && terms->kind == MONEY_COIN ? count : 0;
+        reading->unmetered >> channel & 1 && terms->kind == MONEY_COIN ? count : 0;
     book->booked[channel] += count;
     for (size_t served = 0; served < SEAT_LIMIT; served++) {
         ledger->accounts[served].vain_tries *= !(seats >> served & 1);

@@ -9,7 +9,7 @@ typedef struct CounterReading {
     BooksKind kind;
     uint32_t allowance; /* the most that a count can have risen by since the last reading */
     char device[DEVICE_NAME_SIZE];
-    bool is_unmetered;
+    uint32_t unmetered; /* a mask of the channels whose coins step no meter */
 } CounterReading;
 
 /* Books the money, the tickets and the audits that have been counted since the last reading. Counts

@@ -161,13 +161,16 @@ static void draw_count(const Menu *menu, const MenuPen *pen, Rect row, uint8_t s
                 count ? WHITE : MENU_DIM, ALIGN_CENTRE);
 }
 
-/* The chart is of the seat where a coin last fell, until another is chosen. */
+/* The chart is of the line where money last came, until another seat is chosen. */
 static void follow_coins(Menu *menu)
 {
-    for (int seat = 0; seat < menu_seat_count(menu); seat++) {
-        const uint32_t count = seat_pulses_count(&menu->tester.pulses.seats[seat]);
-        menu->seat = count > menu->pulse_counts[seat] ? seat : menu->seat;
-        menu->pulse_counts[seat] = count;
+    for (int line = 0; line < IO_MONEY_LINES; line++) {
+        const uint32_t count = line_pulses_count(&menu->tester.pulses.lines[line]);
+        if (count > menu->pulse_counts[line] && line % SEAT_LIMIT < menu_seat_count(menu)) {
+            menu->seat = line % SEAT_LIMIT;
+            menu->first_line = line - menu->seat;
+        }
+        menu->pulse_counts[line] = count;
     }
 }
 
@@ -180,26 +183,34 @@ static void list_coins(Menu *menu)
     judge(menu, IO_CHECK_COINS | IO_CHECK_SWITCHES);
 }
 
+static void draw_pulse_counts(const Menu *menu, const MenuPen *pen, Rect row, size_t first_line)
+{
+    for (uint8_t seat = 0; seat < menu_seat_count(menu); seat++) {
+        const LinePulses *pulses = &menu->tester.pulses.lines[first_line + seat];
+        draw_count(menu, pen, row, seat, pulses->fates[IO_PULSE_TAKEN].count,
+                   line_pulses_refused(pulses) > 0);
+    }
+}
+
 static void draw_coins(const Menu *menu, const MenuPen *pen, Rect area)
 {
     draw_seat_numbers(menu, pen, &area);
-    const Rect row = begin_row(menu, pen, &area, "tests.pulses");
-    for (uint8_t seat = 0; seat < menu_seat_count(menu); seat++) {
-        const SeatPulses *pulses = &menu->tester.pulses.seats[seat];
-        draw_count(menu, pen, row, seat, pulses->fates[IO_PULSE_TAKEN].count,
-                   pulses->broken || pulses->fates[IO_PULSE_SHORT].count ||
-                       pulses->fates[IO_PULSE_LONG].count);
+    draw_pulse_counts(menu, pen, begin_row(menu, pen, &area, "tests.pulses"), 0);
+    if (io_pulse_limits(&menu->tester.report.probe.settings, IO_LINE_2).in_use) {
+        draw_pulse_counts(menu, pen, begin_row(menu, pen, &area, "tests.line_2"), IO_LINE_2);
     }
     ChartBar bars[PULSE_BIN_COUNT];
     for (size_t bin = 0; bin < PULSE_BIN_COUNT; bin++) {
-        const uint32_t *fates = menu->tester.pulses.seats[menu->seat].bins[bin];
+        const uint32_t *fates = menu->tester.pulses.lines[menu->first_line + menu->seat].bins[bin];
         const int64_t bad = (int64_t)fates[IO_PULSE_SHORT] + fates[IO_PULSE_LONG];
         bars[bin] = (ChartBar){bad + fates[IO_PULSE_TAKEN], .bad = bad};
         snprintf(bars[bin].label, sizeof bars[bin].label, "%u+", PULSE_BINS_MS[bin]);
     }
     widget_text(pen, rect_cut_top(&area, 50),
-                words_fill(pen->words, "tests.widths", "%d", menu->seat + 1).text, MENU_SMALL,
-                MENU_DIM, ALIGN_LEFT);
+                words_fill(pen->words, menu->first_line ? "tests.line_2_widths" : "tests.widths",
+                           "%d", menu->seat + 1)
+                    .text,
+                MENU_SMALL, MENU_DIM, ALIGN_LEFT);
     widget_bars(pen, rect_cut_top(&area, 270), bars, PULSE_BIN_COUNT);
     rect_cut_top(&area, 20);
     draw_judgement(menu, pen, area);

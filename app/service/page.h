@@ -120,7 +120,8 @@ struct Menu {
     CheckPage check;
     Findings findings;
     int seat;
-    uint32_t pulse_counts[SEAT_LIMIT];
+    int first_line; /* of the money lines whose pulses are charted */
+    uint32_t pulse_counts[IO_MONEY_LINES];
     int16_t tone_samples[TONE_FRAMES];
     Sound tone;
 };

@@ -259,6 +259,9 @@ SettingRange setting_show_range(Setting setting)
         snprintf(shown.text, sizeof shown.text, "%u to %u%s", info->low, info->high,
                  info->kind == SETTING_WORDS ? " bytes of text" : "");
     }
+    if (info->kind == SETTING_MONEY && info->low == 0) {
+        shown = (SettingRange){"0 to 999999.99"};
+    }
     for (const char *const *choice = info->choices; choice && *choice; choice++) {
         const size_t used = strlen(shown.text);
         const char *joint = choice[1] ? ", " : " or ";

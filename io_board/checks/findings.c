@@ -199,4 +199,47 @@ const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
     [IO_FOUND_TOO_FEW_SEATS] = {"too-few-seats", GRADE_FAIL,
                                 "the board is strapped for two seats, and reads no others: take "
                                 "the strap off its pin 41, or test two seats"},
+
+    [IO_FOUND_LINE_2_WELL] =
+        {"line-2-well", GRADE_PASS,
+         "{count} pulse{count:s} of {least_ms} to {most_ms} ms on the second lines, where "
+         "{min_ms} to {max_ms} count"},
+    [IO_FOUND_LINE_2_NO_PULSES] = {"line-2-no-pulses", GRADE_UNTESTED,
+                                   "no second money line gave a pulse: pay there during the test"},
+    [IO_FOUND_LINE_2_SEAT_NO_PULSES] =
+        {"line-2-seat-no-pulses", GRADE_UNTESTED,
+         "seat {seat} second money line gave no pulse: pay there; if you did, check the "
+         "device and its wires"},
+    [IO_FOUND_LINE_2_DEAD] =
+        {"line-2-dead", GRADE_FAIL,
+         "seat {seat} second money line gave no pulse: check the device's supply, its "
+         "enable line and its pulse line"},
+    [IO_FOUND_LINE_2_CROSSED] =
+        {"line-2-crossed", GRADE_FAIL,
+         "a payment at seat {seat} counts at seat {other_seat}: exchange their second "
+         "money lines"},
+    [IO_FOUND_LINE_2_ON_COIN_LINE] =
+        {"line-2-on-coin-line", GRADE_FAIL,
+         "seat {seat} has a device on the wrong money line: the coin acceptor belongs on "
+         "the coin line, and the other on the second"},
+    [IO_FOUND_LINE_2_UNUSED] =
+        {"line-2-unused", GRADE_FAIL,
+         "seat {seat} gave pulses on its second money line, which is not in use: set "
+         "line_2_kind"},
+    [IO_FOUND_LINE_2_REFUSED] =
+        {"line-2-refused", GRADE_FAIL,
+         "seat {seat} second money line gave {count} pulse{count:s} of {least_ms} to "
+         "{most_ms} ms, which cannot count: set the device to 50 ms, or change "
+         "line_2_min_ms or line_2_max_ms"},
+    [IO_FOUND_LINE_2_BROKEN] =
+        {"line-2-broken", GRADE_FAIL,
+         "seat {seat} second money line gave {count} pulse{count:s} too broken to count: "
+         "check its contacts and ground"},
+    [IO_FOUND_LINE_2_STUCK] =
+        {"line-2-stuck", GRADE_FAIL,
+         "seat {seat} second money line is stuck on: check the device's polarity against "
+         "invert_line_2, and look for a short"},
+    [IO_FOUND_LINE_2_CHATTER] =
+        {"line-2-chatters", GRADE_FAIL,
+         "seat {seat} second money line chatters: check its plug and ground"},
 };

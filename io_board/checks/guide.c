@@ -15,7 +15,7 @@ static const uint8_t PATIENCE_SECONDS[GUIDE_DONE + 1] = {
     [GUIDE_CONNECT] = 20,  [GUIDE_REST] = 4,         [GUIDE_BUTTON] = 10,  [GUIDE_COIN] = 30,
     [GUIDE_LOCKOUT] = 30,  [GUIDE_PAYOUT] = 30,      [GUIDE_TICKETS] = 20, [GUIDE_LAMP] = 20,
     [GUIDE_LAMP_OFF] = 20, [GUIDE_BUTTON_LAMP] = 20, [GUIDE_STRIP] = 20,   [GUIDE_SWITCH] = 20,
-    [GUIDE_DOOR] = 30,     [GUIDE_DONE] = 1};
+    [GUIDE_LINE_2] = 60,   [GUIDE_DOOR] = 30,        [GUIDE_DONE] = 1};
 
 #define YES_OR_NO "Press fire for yes, or pull the stick down for no."
 #define COIN_BACK "Pull the stick down if it comes back, or nothing happens."
@@ -27,6 +27,9 @@ const FindingKind GUIDE_PROMPTS[GUIDE_PROMPT_COUNT] = {
     [GUIDE_BUTTON] = {"ask-button", GRADE_UNTESTED, "Seat {seat}: press {switch}, and let go."},
     [GUIDE_COIN] = {"ask-coin", GRADE_UNTESTED, "Seat {seat}: drop a coin. " COIN_BACK},
     [GUIDE_LOCKOUT] = {"ask-lockout", GRADE_UNTESTED, "Seat {seat}: drop another coin. " COIN_BACK},
+    [GUIDE_LINE_2] = {"ask-line-2", GRADE_UNTESTED,
+                      "Seat {seat}: pay on the second money line. Pull the stick down if nothing "
+                      "happens, or push it up if no device is fitted."},
     [GUIDE_PAYOUT] = {"ask-payout", GRADE_UNTESTED, "Seat {seat}: watch the dispenser."},
     [GUIDE_TICKETS] = {"ask-tickets", GRADE_UNTESTED,
                        "Seat {seat}: did {count} tickets come out here? " YES_OR_NO},
@@ -132,7 +135,7 @@ static void drive(const Guide *guide, OutputTest *outputs)
     const uint16_t seat = (uint16_t)(1U << guide->group);
     if (guide->step == GUIDE_BUTTON || guide->step == GUIDE_STRIP) {
         masks[DRIVE_STRIP] = seat;
-    } else if (guide->step == GUIDE_COIN) {
+    } else if (guide->step == GUIDE_COIN || guide->step == GUIDE_LINE_2) {
         masks[DRIVE_ACCEPTOR] = seat;
     } else if (guide->step == GUIDE_LAMP) {
         masks[DRIVE_LAMP] = seat;
@@ -145,6 +148,8 @@ static bool is_wanted(const Guide *guide, const IoTester *tester, GuideStep step
 {
     const bool has_lights = tester->report.heartbeat.guards;
     switch (step) {
+    case GUIDE_LINE_2:
+        return io_pulse_limits(&tester->report.probe.settings, IO_LINE_2).in_use;
     case GUIDE_PAYOUT:
         /* A motor that runs away has cut the supply of them all. */
         return guide->plan.tickets && guide->runaway_at_rest == 0;
@@ -184,7 +189,7 @@ static void ask(Guide *guide, IoTester *tester, GuideStep step, unsigned index, 
     guide->asks_again = false;
     guide->serial++;
     guide->asked_at = now;
-    guide->pulsed_seats = 0;
+    guide->pulsed_lines = 0;
     drive(guide, &tester->outputs);
     if (step == GUIDE_PAYOUT) {
         start_payout(guide, tester, now);
@@ -264,33 +269,48 @@ static void step_door(Guide *guide, IoTester *tester, Answer answer, Micros now)
     ask(guide, tester, GUIDE_DONE, 0, now);
 }
 
-/* Noise on another seat's line says nothing of this one's coin. */
+/* Noise on another seat's line says nothing of this one's money. */
 static void watch_pulses(Guide *guide, const IoTester *tester, Micros now)
 {
-    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        const SeatPulses *pulses = &tester->pulses.seats[seat];
-        const bool is_noise = pulses->last.width_ms < IO_PULSE_LEAST_MS ||
-                              tester->report.heartbeat.troubles[IO_COIN_CHATTER] >> seat & 1;
-        if (seat_pulses_count(pulses) != guide->pulses[seat] &&
-            (seat == guide->group || !is_noise)) {
+    const uint16_t *troubles = tester->report.heartbeat.troubles;
+    const uint32_t chatters = troubles[IO_COIN_CHATTER] | (uint32_t)troubles[IO_LINE_2_CHATTER]
+                                                              << IO_LINE_2;
+    const size_t own = guide->group + (guide->step == GUIDE_LINE_2 ? (size_t)IO_LINE_2 : 0);
+    for (size_t line = 0; line < IO_MONEY_LINES; line++) {
+        const LinePulses *pulses = &tester->pulses.lines[line];
+        const bool is_noise = pulses->last.width_ms < IO_PULSE_LEAST_MS || chatters >> line & 1;
+        if (line_pulses_count(pulses) != guide->pulses[line] && (line == own || !is_noise)) {
             guide->pulsed_at = now;
-            guide->pulsed_seats |= (uint16_t)(1U << seat);
+            guide->pulsed_lines |= UINT32_C(1) << line;
         }
-        guide->pulses[seat] = seat_pulses_count(pulses);
+        guide->pulses[line] = line_pulses_count(pulses);
     }
+}
+
+static bool awaits_money(const Guide *guide, Answer answer, bool is_declined, Micros now)
+{
+    return !answer.is_late &&
+           (guide->pulsed_lines ? now - guide->pulsed_at < COIN_ENDS : !is_declined);
+}
+
+/* Of money that has shown on other lines than its own, which are the ten from `first_line`. */
+static PartResult strayed(const Guide *guide, unsigned first_line)
+{
+    const int seats = (int)(guide->pulsed_lines >> first_line & IO_ALL_SEATS);
+    return seats ? (PartResult){PART_CROSSED, (uint8_t)(ffs(seats) - 1), 0}
+                 : (PartResult){.state = PART_MISPLACED};
 }
 
 static void step_coin(Guide *guide, IoTester *tester, Answer answer, Micros now)
 {
-    const bool has_pulsed = guide->pulsed_seats != 0;
-    if (has_pulsed ? now - guide->pulsed_at < COIN_ENDS && !answer.is_late
-                   : !says(answer, INDEX_DOWN) && !answer.is_late) {
+    if (awaits_money(guide, answer, says(answer, INDEX_DOWN), now)) {
         return;
     }
+    const bool has_pulsed = guide->pulsed_lines != 0;
     PartResult *result = &guide->seats[guide->group].acceptor;
     const bool is_first = guide->step == GUIDE_COIN;
-    if (has_pulsed && !(guide->pulsed_seats >> guide->group & 1)) {
-        *result = (PartResult){PART_CROSSED, (uint8_t)(ffs(guide->pulsed_seats) - 1), 0};
+    if (has_pulsed && !(guide->pulsed_lines >> guide->group & 1)) {
+        *result = strayed(guide, 0);
     } else if (!has_pulsed && !answer.is_given) {
         result->state = PART_UNTRIED;
     } else if (is_first) {
@@ -299,6 +319,23 @@ static void step_coin(Guide *guide, IoTester *tester, Answer answer, Micros now)
         return;
     } else if (has_pulsed) {
         result->state = result->state == PART_GOOD ? PART_STUCK : PART_INVERTED;
+    }
+    ask(guide, tester, GUIDE_LINE_2, 0, now);
+}
+
+/* Its lockout is not tried, since a card reader often has none. */
+static void step_line_2(Guide *guide, IoTester *tester, Answer answer, Micros now)
+{
+    if (awaits_money(guide, answer, says(answer, INDEX_DOWN) || says(answer, INDEX_UP), now)) {
+        return;
+    }
+    PartResult *result = &guide->seats[guide->group].line_2;
+    if (guide->pulsed_lines >> (IO_LINE_2 + guide->group) & 1) {
+        result->state = PART_GOOD;
+    } else if (guide->pulsed_lines != 0) {
+        *result = strayed(guide, IO_LINE_2);
+    } else if (answer.is_given) {
+        result->state = says(answer, INDEX_UP) ? PART_NOT_FITTED : PART_DEAD;
     }
     ask(guide, tester, GUIDE_PAYOUT, 0, now);
 }
@@ -426,6 +463,9 @@ void guide_step(Guide *guide, IoTester *tester, Micros now)
     case GUIDE_COIN:
     case GUIDE_LOCKOUT:
         step_coin(guide, tester, answer, now);
+        break;
+    case GUIDE_LINE_2:
+        step_line_2(guide, tester, answer, now);
         break;
     case GUIDE_DOOR:
         step_door(guide, tester, answer, now);

@@ -13,6 +13,7 @@ typedef enum GuideStep {
     GUIDE_BUTTON,
     GUIDE_COIN,
     GUIDE_LOCKOUT, /* another coin, with the acceptor off */
+    GUIDE_LINE_2,
     GUIDE_PAYOUT,
     GUIDE_TICKETS, /* did they come out here? */
     GUIDE_LAMP,
@@ -33,6 +34,7 @@ typedef enum PartState {
     PART_INVERTED,
     PART_STUCK,
     PART_NOT_FITTED,
+    PART_MISPLACED, /* a money device, on the other kind of line */
 } PartState;
 
 typedef struct PartResult {
@@ -43,6 +45,7 @@ typedef struct PartResult {
 
 typedef struct SeatResults {
     PartResult acceptor; /* it is PART_STUCK if it takes coins while it is locked out */
+    PartResult line_2;
     PartResult dispenser;
     PartResult lamp;
     PartResult button_lamps[LIT_BUTTON_COUNT];
@@ -72,10 +75,10 @@ typedef struct Guide {
     IoControls gesture;          /* what has moved since all was last at that level */
     uint16_t coin_lines_at_rest; /* masks of the seats with a trouble before the walk */
     uint16_t runaway_at_rest;
-    uint32_t pulses[SEAT_LIMIT]; /* that each seat has given */
-    Micros pulsed_at;            /* the last in this step */
-    uint16_t pulsed_seats;
-    uint32_t unasked[SEAT_LIMIT]; /* tickets, when the payout began */
+    uint32_t pulses[IO_MONEY_LINES]; /* that each has given */
+    Micros pulsed_at;                /* the last in this step */
+    uint32_t pulsed_lines;           /* a mask */
+    uint32_t unasked[SEAT_LIMIT];    /* tickets, when the payout began */
     PartState lamp_when_on;
     bool has_seen_anyone;
 

@@ -114,11 +114,25 @@ static void judge_acceptor(Report *report, size_t seat)
     static const IoFinding found[] = {[PART_DEAD] = IO_FOUND_NO_COIN,
                                       [PART_CROSSED] = IO_FOUND_COIN_CROSSED,
                                       [PART_INVERTED] = IO_FOUND_ACCEPTOR_INVERTED,
-                                      [PART_STUCK] = IO_FOUND_NO_LOCKOUT};
+                                      [PART_STUCK] = IO_FOUND_NO_LOCKOUT,
+                                      [PART_MISPLACED] = IO_FOUND_LINE_2_ON_COIN_LINE};
     const PartResult result = report->guide->seats[seat].acceptor;
     if (report->guide->coin_lines_at_rest >> seat & 1) {
         tell(report, IO_FOUND_COIN_INVERTED, seat, NULL, (PartResult){0});
     } else if (!tally(report, result.state)) {
+        tell(report, found[result.state], seat, NULL, result);
+    }
+}
+
+static void judge_money(Report *report, size_t seat)
+{
+    static const IoFinding found[] = {[PART_DEAD] = IO_FOUND_LINE_2_DEAD,
+                                      [PART_CROSSED] = IO_FOUND_LINE_2_CROSSED,
+                                      [PART_MISPLACED] = IO_FOUND_LINE_2_ON_COIN_LINE};
+    judge_acceptor(report, seat);
+    const PartResult result = report->guide->seats[seat].line_2;
+    if (io_pulse_limits(&report->tester->report.probe.settings, IO_LINE_2).in_use &&
+        result.state != PART_NOT_FITTED && !tally(report, result.state)) {
         tell(report, found[result.state], seat, NULL, result);
     }
 }
@@ -223,7 +237,7 @@ void guide_judge(const Guide *guide, const IoTester *tester, Findings *findings)
     judge_each(&report, "inputs", IO_GROUP_COUNT, judge_lines);
     pulse_watch_judge_widths(&tester->pulses, tester->seats & (uint16_t)~guide->coin_lines_at_rest,
                              &tester->report.probe.settings, findings);
-    judge_each(&report, "coins", SEAT_LIMIT, judge_acceptor);
+    judge_each(&report, "coins", SEAT_LIMIT, judge_money);
     if (guide->plan.tickets) {
         judge_each(&report, "payout", SEAT_LIMIT, judge_dispenser);
     }
@@ -255,7 +269,7 @@ void guide_mend(const Guide *guide, const IoTester *tester, uint32_t *values)
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         mend_seat(guide, seat, values);
         /* Inverted, a line that is shorted would look sound, and its acceptor would keep coins. */
-        if (seat_pulses_count(&tester->pulses.seats[seat]) > 0) {
+        if (line_pulses_count(&tester->pulses.lines[seat]) > 0) {
             values[REEF_INVERT_COIN] ^= guide->coin_lines_at_rest & tester->seats & 1U << seat;
         }
     }
@@ -277,5 +291,9 @@ void guide_mend(const Guide *guide, const IoTester *tester, uint32_t *values)
     }
     if (timing.pulse_max_ms != tester->report.probe.settings.pulse_max_ms) {
         values[REEF_PULSE_MAX_MS] = timing.pulse_max_ms;
+    }
+    if (io_pulse_limits(&tester->report.probe.settings, IO_LINE_2).in_use) {
+        values[REEF_LINE_2_MIN_MS] = timing.line_2_min_ms;
+        values[REEF_LINE_2_MAX_MS] = timing.line_2_max_ms;
     }
 }

@@ -7,7 +7,7 @@
 #include "io_board/drivers/reef/host.h"
 #include "io_board/protocol/messages.h"
 
-/* The board's IoOutputs in their order, and then its lights. */
+/* The board's outputs, and then its lights. An acceptor is driven with the seat's second device. */
 typedef enum TestOutput {
     DRIVE_MOTOR,
     DRIVE_COIN_METER,

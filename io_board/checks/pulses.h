@@ -1,4 +1,4 @@
-/* A histogram of the pulses on each coin line, and advice from it. Zeroed, it is empty. */
+/* A histogram of the pulses on each money line, and advice from it. Zeroed, it is empty. */
 #pragma once
 
 #include "common/link/finding.h"
@@ -15,24 +15,26 @@ typedef struct PulseRange {
     uint16_t most_ms;
 } PulseRange;
 
-typedef struct SeatPulses {
+typedef struct LinePulses {
     uint32_t bins[PULSE_BIN_COUNT][PULSE_FATE_COUNT];
     PulseRange fates[PULSE_FATE_COUNT];
     uint32_t broken; /* wide enough but full of gaps; these are not among `fates` */
     IoPulse last;
-} SeatPulses;
+} LinePulses;
 
 typedef struct PulseWatch {
     bool following; /* clear it when the board's count may have started again */
     uint16_t next;
-    SeatPulses seats[SEAT_LIMIT];
+    LinePulses lines[IO_MONEY_LINES];
 } PulseWatch;
 
 /* Takes the pulses that are new since the last probe. */
 void pulse_watch_step(PulseWatch *watch, const IoProbe *probe);
 
+uint32_t line_pulses_refused(const LinePulses *pulses);
+
 /* Whether they counted or not. */
-uint32_t seat_pulses_count(const SeatPulses *pulses);
+uint32_t line_pulses_count(const LinePulses *pulses);
 
 /* Moves the limits of a pulse, where that would let refused ones count. */
 void pulse_watch_advise(const PulseWatch *watch, uint16_t seats, IoSettings *settings);

@@ -58,9 +58,11 @@ void stand_in_step(StandIn *person, const Guide *guide, SimBoard *board, Micros 
         return;
     }
     int button = person->moves == 0 ? answer_to(person, guide, board) : -1;
-    if (guide->step == GUIDE_COIN || guide->step == GUIDE_LOCKOUT) {
+    if (guide->step == GUIDE_COIN || guide->step == GUIDE_LOCKOUT || guide->step == GUIDE_LINE_2) {
         if (person->moves == 0) {
-            sim_board_act(board, (SimAction){SIM_PULSE, guide->group, 0, SIM_COIN_MS});
+            const uint8_t line =
+                (uint8_t)(guide->group + (guide->step == GUIDE_LINE_2 ? IO_LINE_2 : 0));
+            sim_board_act(board, (SimAction){SIM_PULSE, line, 0, SIM_COIN_MS});
         }
         /* A coin that has counted would have brought the next question by now. */
         button = person->moves == 4 ? INDEX_DOWN : -1;

@@ -30,7 +30,7 @@ void switch_watch_step(SwitchWatch *watch, const IoControls *held, Micros now);
 /* `group` is a seat from 0 or IO_SWITCH_GROUP, and `index` the number of a bit in it. */
 SwitchState switch_watch_state(const SwitchWatch *watch, size_t group, size_t index);
 /* The numbers of some bits. */
-enum { INDEX_DOWN = 3, INDEX_FIRE = 4, INDEX_POWER = 5, INDEX_DOOR = 3 };
+enum { INDEX_UP = 2, INDEX_DOWN = 3, INDEX_FIRE = 4, INDEX_POWER = 5, INDEX_DOOR = 3 };
 
 static inline bool group_is_fitted(uint16_t seats, size_t group)
 {

@@ -12,7 +12,7 @@ static void count_frames(IoTester *tester, const IoReport *report, Micros now)
     const IoReport *before = &tester->report;
     const IoProbe *probe = &report->probe;
     /* Release 1 skips a number whenever its own buffer is full, as it may be while money moves. */
-    if (payout_is_busy(&tester->payout) || probe->coin_lines ||
+    if (payout_is_busy(&tester->payout) || probe->coin_lines || probe->second_lines ||
         probe->pulse_count != before->probe.pulse_count) {
         tester->busy_until = now + MILLISECONDS(500);
     }
@@ -104,7 +104,10 @@ static void judge_troubles(const IoHeartbeat *heartbeat, Findings *findings)
                                                       [IO_UNSTOPPED] = IO_FOUND_UNSTOPPED,
                                                       [IO_NOTCH_CHATTER] = IO_FOUND_NOTCH_CHATTER,
                                                       [IO_NOTCH_INVERTED] = IO_FOUND_NOTCH_INVERTED,
-                                                      [IO_COIN_CHATTER] = IO_FOUND_COIN_CHATTER};
+                                                      [IO_COIN_CHATTER] = IO_FOUND_COIN_CHATTER,
+                                                      [IO_LINE_2_STUCK] = IO_FOUND_LINE_2_STUCK,
+                                                      [IO_LINE_2_CHATTER] =
+                                                          IO_FOUND_LINE_2_CHATTER};
     for (size_t trouble = 0; trouble < IO_TROUBLE_COUNT; trouble++) {
         for (int seat = 0; seat < SEAT_LIMIT; seat++) {
             if (heartbeat->troubles[trouble] >> seat & 1) {

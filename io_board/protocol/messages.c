@@ -12,6 +12,8 @@ enum {
     HEARTBEAT_GUARDS = 8,
 };
 
+enum { LINE_2_SETTINGS_SIZE = 8 };
+
 /* So many audits come first, and take two bytes each. */
 enum { WIDE_AUDITS = AUDIT_COIN_METER_TESTS };
 
@@ -36,6 +38,12 @@ static uint16_t get_mask(ByteReader *reader)
     return bytes_get_u16(reader) & IO_ALL_SEATS;
 }
 
+/* Whether a message goes on to fields that may be left out. */
+static bool has_more(const ByteReader *reader, size_t size)
+{
+    return reader->at + size <= reader->size;
+}
+
 static void put_moment(ByteWriter *writer, IoReportOrder order)
 {
     bytes_put_u32(writer, order.stamp);
@@ -57,13 +65,32 @@ IoSettings io_settings_default(void)
 
 uint32_t io_settings_crc(const IoSettings *settings)
 {
-    uint8_t room[IO_SETTINGS_SIZE];
+    uint8_t room[IO_SETTINGS_LIMIT];
     ByteWriter writer = bytes_writer(room, sizeof room);
     io_settings_write(settings, &writer);
     return crc32_add(0, bytes_written(&writer));
 }
 
-void io_settings_write(const IoSettings *settings, ByteWriter *writer)
+IoPulseLimits io_pulse_limits(const IoSettings *settings, uint8_t line)
+{
+    if (line < IO_LINE_2) {
+        return (IoPulseLimits){settings->pulse_min_ms, settings->pulse_max_ms,
+                               settings->pulses_per_coin, true};
+    }
+    if (settings->line_2_min_ms == 0) {
+        return (IoPulseLimits){IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS, 1, false};
+    }
+    return (IoPulseLimits){settings->line_2_min_ms, settings->line_2_max_ms, 1, true};
+}
+
+IoSettings io_settings_without_line_2(IoSettings settings)
+{
+    settings.line_2_min_ms = settings.line_2_max_ms = 0;
+    settings.inverted_inputs.line_2 = settings.inverted_outputs.masks[IO_LINE_2_ACCEPTORS] = 0;
+    return settings;
+}
+
+void io_settings_write_first(const IoSettings *settings, ByteWriter *writer)
 {
     bytes_put_u16(writer, settings->pulse_min_ms);
     bytes_put_u16(writer, settings->pulse_max_ms);
@@ -72,27 +99,63 @@ void io_settings_write(const IoSettings *settings, ByteWriter *writer)
     bytes_put(writer, settings->inverted_inputs.seats, SEAT_LIMIT);
     bytes_put_u16(writer, settings->inverted_inputs.notches);
     bytes_put_u8(writer, settings->inverted_inputs.switches);
-    for (size_t output = 0; output < IO_OUTPUT_COUNT; output++) {
+    for (size_t output = 0; output < IO_FIRST_OUTPUTS; output++) {
         bytes_put_u16(writer, settings->inverted_outputs.masks[output]);
     }
 }
 
-bool io_settings_read(ByteReader *reader, IoSettings *settings)
+void io_settings_write_line_2(const IoSettings *settings, ByteWriter *writer)
 {
-    settings->pulse_min_ms = bytes_get_u16(reader);
+    bytes_put_u16(writer, settings->line_2_min_ms);
+    bytes_put_u16(writer, settings->line_2_max_ms);
+    bytes_put_u16(writer, settings->inverted_inputs.line_2);
+    bytes_put_u16(writer, settings->inverted_outputs.masks[IO_LINE_2_ACCEPTORS]);
+}
+
+/* Left out, they give the CRC that a host or a board of release 1 expects. */
+void io_settings_write(const IoSettings *settings, ByteWriter *writer)
+{
+    io_settings_write_first(settings, writer);
+    if (settings->line_2_min_ms || settings->inverted_inputs.line_2 ||
+        settings->inverted_outputs.masks[IO_LINE_2_ACCEPTORS]) {
+        io_settings_write_line_2(settings, writer);
+    }
+}
+
+static bool are_pulse_widths(uint16_t min_ms, uint16_t max_ms)
+{
+    return min_ms >= IO_PULSE_LEAST_MS && min_ms <= max_ms && max_ms <= IO_PULSE_MOST_MS;
+}
+
+bool io_settings_read_first(ByteReader *reader, IoSettings *settings)
+{
+    *settings = (IoSettings){.pulse_min_ms = bytes_get_u16(reader)};
     settings->pulse_max_ms = bytes_get_u16(reader);
     settings->pulses_per_coin = bytes_get_u8(reader);
     settings->jam_ms = bytes_get_u16(reader);
     bytes_get(reader, settings->inverted_inputs.seats, SEAT_LIMIT);
     settings->inverted_inputs.notches = get_mask(reader);
     settings->inverted_inputs.switches = bytes_get_u8(reader) & SWITCH_ALL;
-    for (size_t output = 0; output < IO_OUTPUT_COUNT; output++) {
+    for (size_t output = 0; output < IO_FIRST_OUTPUTS; output++) {
         settings->inverted_outputs.masks[output] = get_mask(reader);
     }
-    return !reader->failed && settings->pulse_min_ms >= IO_PULSE_LEAST_MS &&
-           settings->pulse_min_ms <= settings->pulse_max_ms &&
-           settings->pulse_max_ms <= IO_PULSE_MOST_MS && settings->pulses_per_coin > 0 &&
-           settings->jam_ms > 0;
+    return !reader->failed && are_pulse_widths(settings->pulse_min_ms, settings->pulse_max_ms) &&
+           settings->pulses_per_coin > 0 && settings->jam_ms > 0;
+}
+
+bool io_settings_read_line_2(ByteReader *reader, IoSettings *settings)
+{
+    const uint16_t min_ms = settings->line_2_min_ms = bytes_get_u16(reader);
+    const uint16_t max_ms = settings->line_2_max_ms = bytes_get_u16(reader);
+    settings->inverted_inputs.line_2 = get_mask(reader);
+    settings->inverted_outputs.masks[IO_LINE_2_ACCEPTORS] = get_mask(reader);
+    return !reader->failed && ((min_ms == 0 && max_ms == 0) || are_pulse_widths(min_ms, max_ms));
+}
+
+bool io_settings_read(ByteReader *reader, IoSettings *settings)
+{
+    return io_settings_read_first(reader, settings) &&
+           (!has_more(reader, LINE_2_SETTINGS_SIZE) || io_settings_read_line_2(reader, settings));
 }
 
 void io_counts_write(const IoCounts *counts, ByteWriter *writer)
@@ -101,10 +164,21 @@ void io_counts_write(const IoCounts *counts, ByteWriter *writer)
     put_each_seat(writer, counts->tickets);
 }
 
+void io_counts_write_line_2(const IoCounts *counts, ByteWriter *writer)
+{
+    put_each_seat(writer, counts->coins + IO_LINE_2);
+}
+
 bool io_counts_read(ByteReader *reader, IoCounts *counts)
 {
     get_each_seat(reader, counts->coins);
     get_each_seat(reader, counts->tickets);
+    return !reader->failed;
+}
+
+bool io_counts_read_line_2(ByteReader *reader, IoCounts *counts)
+{
+    get_each_seat(reader, counts->coins + IO_LINE_2);
     return !reader->failed;
 }
 
@@ -204,6 +278,7 @@ void io_heartbeat_write(const IoHeartbeat *heartbeat, ByteWriter *writer)
     }
     if (heartbeat->guards) {
         bytes_put_u8(writer, heartbeat->wiring);
+        bytes_put_u16(writer, heartbeat->line_2_accepting);
     }
 }
 
@@ -226,6 +301,7 @@ bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat)
         heartbeat->troubles[trouble] = heartbeat->guards ? get_mask(reader) : 0;
     }
     heartbeat->wiring = heartbeat->guards ? bytes_get_u8(reader) : IO_WIRING_CHAINS;
+    heartbeat->line_2_accepting = heartbeat->guards ? get_mask(reader) : 0;
     return !reader->failed;
 }
 
@@ -241,6 +317,28 @@ bool io_counters_read(ByteReader *reader, IoCounters *counters)
     get_moment(reader, &counters->order);
     counters->token = bytes_get_u32(reader);
     return io_counts_read(reader, &counters->counts);
+}
+
+void io_second_lines_write(const IoSecondLines *lines, ByteWriter *writer)
+{
+    put_moment(writer, lines->order);
+    put_each_seat(writer, lines->pulses);
+    bytes_put_u8(writer, lines->is_testing);
+    if (lines->is_testing) {
+        put_each_seat(writer, lines->test_pulses);
+    }
+}
+
+bool io_second_lines_read(ByteReader *reader, IoSecondLines *lines)
+{
+    *lines = (IoSecondLines){.is_testing = false};
+    get_moment(reader, &lines->order);
+    get_each_seat(reader, lines->pulses);
+    lines->is_testing = bytes_get_u8(reader) & 1;
+    if (lines->is_testing) {
+        get_each_seat(reader, lines->test_pulses);
+    }
+    return !reader->failed;
 }
 
 uint16_t io_audit(const IoSeatAudits *audits, Audit audit)
@@ -296,16 +394,36 @@ void io_probe_write(const IoProbe *probe, ByteWriter *writer)
     bytes_put_u16(writer, probe->coin_lines);
     bytes_put_u16(writer, probe->notches);
     bytes_put_u16(writer, probe->frames_bad);
-    io_settings_write(&probe->settings, writer);
+    io_settings_write_first(&probe->settings, writer);
     bytes_put_u16(writer, probe->pulse_count);
+    uint16_t of_line_2 = 0;
     for (size_t i = 0; i < IO_PULSES_KEPT; i++) {
         const IoPulse *pulse = &probe->pulses[i];
-        bytes_put_u8(writer, (uint8_t)(pulse->seat | pulse->fate << 4));
+        const bool is_second = pulse->line >= IO_LINE_2;
+        of_line_2 = (uint16_t)(of_line_2 >> 1 | (is_second ? 1U << (IO_PULSES_KEPT - 1) : 0));
+        bytes_put_u8(writer,
+                     (uint8_t)((pulse->line - (is_second ? IO_LINE_2 : 0)) | pulse->fate << 4));
         bytes_put_u16(writer, pulse->width_ms);
     }
     if (probe->counts_missed) {
         bytes_put_u16(writer, probe->frames_missed);
+        bytes_put_u16(writer, probe->second_lines);
+        bytes_put_u16(writer, of_line_2);
+        io_settings_write_line_2(&probe->settings, writer);
     }
+}
+
+/* What release 1 leaves out. */
+static bool read_rest_of_probe(ByteReader *reader, IoProbe *probe)
+{
+    probe->frames_missed = bytes_get_u16(reader);
+    probe->second_lines = get_mask(reader);
+    const uint16_t of_line_2 = bytes_get_u16(reader);
+    for (size_t i = 0; i < IO_PULSES_KEPT; i++) {
+        IoPulse *pulse = &probe->pulses[i];
+        pulse->line = (uint8_t)(pulse->line + (of_line_2 >> i & 1 ? IO_LINE_2 : 0));
+    }
+    return io_settings_read_line_2(reader, &probe->settings);
 }
 
 bool io_probe_read(ByteReader *reader, IoProbe *probe)
@@ -314,15 +432,16 @@ bool io_probe_read(ByteReader *reader, IoProbe *probe)
     probe->coin_lines = get_mask(reader);
     probe->notches = get_mask(reader);
     probe->frames_bad = bytes_get_u16(reader);
-    bool in_range = io_settings_read(reader, &probe->settings);
+    bool in_range = io_settings_read_first(reader, &probe->settings);
     probe->pulse_count = bytes_get_u16(reader);
     for (size_t i = 0; i < IO_PULSES_KEPT; i++) {
         const uint8_t both = bytes_get_u8(reader);
         probe->pulses[i] = (IoPulse){both & 0x0F, (uint8_t)(both >> 4), bytes_get_u16(reader)};
         /* The host uses both as indexes. */
-        in_range &= probe->pulses[i].seat < SEAT_LIMIT && probe->pulses[i].fate <= IO_PULSE_LONG;
+        in_range &= probe->pulses[i].line < SEAT_LIMIT && probe->pulses[i].fate <= IO_PULSE_LONG;
     }
-    probe->counts_missed = reader->at + sizeof probe->frames_missed <= reader->size;
-    probe->frames_missed = probe->counts_missed ? bytes_get_u16(reader) : 0;
-    return in_range && !reader->failed;
+    probe->frames_missed = probe->second_lines = 0;
+    probe->counts_missed = has_more(reader, sizeof probe->frames_missed);
+    return in_range && !reader->failed &&
+           (!probe->counts_missed || read_rest_of_probe(reader, probe));
 }

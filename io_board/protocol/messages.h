@@ -28,15 +28,21 @@ typedef enum IoMessage {
     IO_TEST_COUNTERS = 0x23,
     IO_PROBE = 0x24,
     IO_AUDITS = 0x25,
+    IO_SECOND_LINES = 0x26,
 } IoMessage;
 
 enum { IO_COIN_LINE = 1 << BUTTON_COUNT };
+
+/* Each seat has two money lines. They are numbered with the coin lines first, so a seat's second
+ * line is IO_LINE_2 + seat. */
+enum { IO_LINE_2 = SEAT_LIMIT, IO_MONEY_LINES = 2 * SEAT_LIMIT };
 
 /* One bit for each of the board's input lines. */
 typedef struct IoInputLines {
     uint8_t seats[SEAT_LIMIT]; /* Button bits, and IO_COIN_LINE */
     uint16_t notches;          /* a mask */
     uint8_t switches;          /* Switch bits */
+    uint16_t line_2;           /* a mask */
 } IoInputLines;
 
 typedef enum IoOutput {
@@ -45,7 +51,9 @@ typedef enum IoOutput {
     IO_TICKET_METERS,
     IO_LAMPS,
     IO_ACCEPTORS, /* on lets coins in, so a board with no power locks them out */
+    IO_LINE_2_ACCEPTORS,
     IO_OUTPUT_COUNT,
+    IO_FIRST_OUTPUTS = IO_LINE_2_ACCEPTORS, /* how many release 1 has */
 } IoOutput;
 
 typedef struct IoOutputLines {
@@ -62,11 +70,11 @@ typedef struct IoControls {
 
 /* For the board's whole life. They wrap. */
 typedef struct IoCounts {
-    uint32_t coins[SEAT_LIMIT];
+    uint32_t coins[IO_MONEY_LINES]; /* of a second line, its pulses */
     uint32_t tickets[SEAT_LIMIT];
 } IoCounts;
 
-enum { IO_PULSE_LEAST_MS = 12, IO_PULSE_MOST_MS = 1000, IO_SETTINGS_SIZE = 30 };
+enum { IO_PULSE_LEAST_MS = 12, IO_PULSE_MOST_MS = 1000, IO_SETTINGS_LIMIT = 38 };
 
 typedef struct IoSettings {
     uint16_t pulse_min_ms;
@@ -75,7 +83,17 @@ typedef struct IoSettings {
     uint16_t jam_ms; /* how long a motor may run without a notch */
     IoInputLines inverted_inputs;
     IoOutputLines inverted_outputs;
+    uint16_t line_2_min_ms; /* both are 0 while the second lines are not in use */
+    uint16_t line_2_max_ms;
 } IoSettings;
+
+/* What counts on one money line. */
+typedef struct IoPulseLimits {
+    uint16_t min_ms;
+    uint16_t max_ms;
+    uint8_t pulses; /* to a count */
+    bool in_use;    /* otherwise its pulses are measured, and refused */
+} IoPulseLimits;
 
 enum { IO_METER_LEAST_MS = 20, IO_METER_USUAL_MS = 50, IO_METER_MOST_MS = 125 };
 
@@ -127,6 +145,8 @@ typedef enum IoTrouble {
     IO_NOTCH_CHATTER,  /* the motor is stopped */
     IO_NOTCH_INVERTED, /* the sensor is on for most of each ticket */
     IO_COIN_CHATTER,   /* no pulse counts */
+    IO_LINE_2_STUCK,
+    IO_LINE_2_CHATTER,
     IO_TROUBLE_COUNT,
 } IoTrouble;
 
@@ -151,22 +171,34 @@ typedef struct IoHeartbeat {
     uint8_t start;        /* an IoStart: why the board last started */
     uint32_t first_stamp; /* that it heard since then */
     uint32_t settings_crc;
-    bool guards; /* it guards its dispensers, sends IO_AUDITS and has lights, unlike release 1 */
+    bool guards; /* it has dispenser guards, audits, lights and second lines, unlike release 1 */
     uint16_t troubles[IO_TROUBLE_COUNT]; /* masks */
     uint8_t wiring;                      /* an IoWiring, or one that this release does not know */
+    uint16_t line_2_accepting;
 } IoHeartbeat;
 
+/* The second lines' counts do not travel in it. */
 typedef struct IoCounters {
     IoReportOrder order;
     uint32_t token;
     IoCounts counts;
 } IoCounters;
 
+typedef struct IoSecondLines {
+    IoReportOrder order;
+    uint32_t pulses[SEAT_LIMIT];
+    bool is_testing;
+    uint32_t test_pulses[SEAT_LIMIT];
+} IoSecondLines;
+
 /* A seat's audits, as the EEPROM and the wire have them: those of tickets take two bytes, and the
  * others one. They are for the board's whole life, and wrap. */
 typedef struct IoSeatAudits {
     uint8_t bytes[9];
 } IoSeatAudits;
+
+/* It is added to the width of a refused pulse that was on a second line. */
+enum { IO_REFUSED_ON_LINE_2 = 0x4000 };
 
 typedef struct IoAudits {
     IoReportOrder order;
@@ -181,7 +213,7 @@ typedef enum IoPulseFate {
 } IoPulseFate;
 
 typedef struct IoPulse {
-    uint8_t seat;
+    uint8_t line;      /* of the IO_MONEY_LINES */
     uint8_t fate;      /* an IoPulseFate */
     uint16_t width_ms; /* from its first edge to its last */
 } IoPulse;
@@ -199,30 +231,47 @@ typedef struct IoProbe {
     IoPulse pulses[IO_PULSES_KEPT]; /* the newest: number n, from 0, is at n % IO_PULSES_KEPT */
     bool counts_missed;             /* as release 1 does not */
     uint16_t frames_missed;         /* gaps in the host's sequence numbers; it wraps */
+    uint16_t second_lines;          /* that are on */
 } IoProbe;
 
 IoSettings io_settings_default(void);
 uint32_t io_settings_crc(const IoSettings *settings);
 
-void io_settings_write(const IoSettings *settings, ByteWriter *writer);
+IoPulseLimits io_pulse_limits(const IoSettings *settings, uint8_t line);
+
+/* As release 1 would hold them. */
+IoSettings io_settings_without_line_2(IoSettings settings);
+
+/* The fields of release 1, and then those of the second lines, which the EEPROM keeps apart. A
+ * reader of settings is also false if a value is out of range. */
+void io_settings_write_first(const IoSettings *settings, ByteWriter *writer);
+void io_settings_write_line_2(const IoSettings *settings, ByteWriter *writer);
 void io_counts_write(const IoCounts *counts, ByteWriter *writer);
+void io_counts_write_line_2(const IoCounts *counts, ByteWriter *writer);
+bool io_settings_read_first(ByteReader *reader, IoSettings *settings);
+bool io_settings_read_line_2(ByteReader *reader, IoSettings *settings);
+bool io_counts_read(ByteReader *reader, IoCounts *counts);
+bool io_counts_read_line_2(ByteReader *reader, IoCounts *counts);
+
+void io_settings_write(const IoSettings *settings, ByteWriter *writer);
 void io_control_write(const IoControl *control, ByteWriter *writer);
 void io_lights_write(const IoLights *lights, ByteWriter *writer);
 void io_claim_write(const IoClaim *claim, ByteWriter *writer);
 void io_heartbeat_write(const IoHeartbeat *heartbeat, ByteWriter *writer);
 void io_counters_write(const IoCounters *counters, ByteWriter *writer);
+void io_second_lines_write(const IoSecondLines *lines, ByteWriter *writer);
 void io_audits_write(const IoAudits *audits, ByteWriter *writer);
 void io_probe_write(const IoProbe *probe, ByteWriter *writer);
 
 /* Also false if a value is out of range. */
 bool io_settings_read(ByteReader *reader, IoSettings *settings);
-bool io_counts_read(ByteReader *reader, IoCounts *counts);
 bool io_control_read(ByteReader *reader, IoControl *control);
 /* It changes nothing if it is false. */
 bool io_lights_read(ByteReader *reader, IoLights *lights);
 bool io_claim_read(ByteReader *reader, IoClaim *claim);
 bool io_heartbeat_read(ByteReader *reader, IoHeartbeat *heartbeat);
 bool io_counters_read(ByteReader *reader, IoCounters *counters);
+bool io_second_lines_read(ByteReader *reader, IoSecondLines *lines);
 bool io_audits_read(ByteReader *reader, IoAudits *audits);
 bool io_probe_read(ByteReader *reader, IoProbe *probe);
 

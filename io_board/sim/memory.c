@@ -9,7 +9,7 @@
 
 #include "common/base/file.h"
 
-static const char MAGIC[] = "REEF-IO\x01"; /* the last byte is the version */
+static const char MAGIC[] = "REEF-IO\x02"; /* the last byte is the version */
 
 enum { MAGIC_SIZE = sizeof MAGIC - 1, TOTALS_A_SEAT = 4 };
 
@@ -18,6 +18,7 @@ struct SimMemory {
     uint8_t magic[MAGIC_SIZE];
     uint8_t eeprom[IO_EEPROM_SIZE];
     uint8_t totals[SEAT_LIMIT * TOTALS_A_SEAT * sizeof(uint64_t)];
+    uint8_t line_2_totals[SEAT_LIMIT * sizeof(uint64_t)]; /* version 1 ends before them */
 };
 
 static SimMemory blank(void)
@@ -58,12 +59,29 @@ static SimMemory *map_file(const char *path, Error *error)
     return memory;
 }
 
+/* Any file but one of version 1 is left for map_file() to judge. */
+static bool migrate(const char *path, Error *error)
+{
+    Buffer content = {0};
+    SimMemory memory = blank();
+    const size_t old_size = offsetof(SimMemory, line_2_totals);
+    bool ok = true;
+    if (file_read(path, old_size, &content, NULL) && content.size == old_size &&
+        memcmp(content.data, "REEF-IO\x01", MAGIC_SIZE) == 0) {
+        memcpy((uint8_t *)&memory + MAGIC_SIZE, content.data + MAGIC_SIZE, old_size - MAGIC_SIZE);
+        ok = file_save(path, (Bytes){(const uint8_t *)&memory, sizeof memory}, error);
+    }
+    buffer_free(&content);
+    return ok;
+}
+
 SimMemory *sim_memory_open(const char *path, Error *error)
 {
     SimMemory fresh = blank();
     if (path) {
-        bool there = file_exists(path) ||
-                     file_save(path, (Bytes){(const uint8_t *)&fresh, sizeof fresh}, error);
+        bool there = file_exists(path)
+                         ? migrate(path, error)
+                         : file_save(path, (Bytes){(const uint8_t *)&fresh, sizeof fresh}, error);
         return there ? map_file(path, error) : NULL;
     }
     SimMemory *memory = map(-1);
@@ -92,7 +110,9 @@ SimTotals sim_memory_totals(const SimMemory *memory)
 {
     SimTotals totals;
     ByteReader reader = bytes_reader((Bytes){memory->totals, sizeof memory->totals});
+    ByteReader line_2 = bytes_reader((Bytes){memory->line_2_totals, sizeof memory->line_2_totals});
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        totals.line_2_in[seat] = bytes_get_u64(&line_2);
         totals.coins_in[seat] = bytes_get_u64(&reader);
         totals.tickets_out[seat] = bytes_get_u64(&reader);
         totals.coin_meters[seat] = bytes_get_u64(&reader);
@@ -104,7 +124,9 @@ SimTotals sim_memory_totals(const SimMemory *memory)
 void sim_memory_set_totals(SimMemory *memory, const SimTotals *totals)
 {
     ByteWriter writer = bytes_writer(memory->totals, sizeof memory->totals);
+    ByteWriter line_2 = bytes_writer(memory->line_2_totals, sizeof memory->line_2_totals);
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        bytes_put_u64(&line_2, totals->line_2_in[seat]);
         bytes_put_u64(&writer, totals->coins_in[seat]);
         bytes_put_u64(&writer, totals->tickets_out[seat]);
         bytes_put_u64(&writer, totals->coin_meters[seat]);

@@ -27,9 +27,9 @@ void sim_panel_release(SimPanel *panel, uint8_t group, uint8_t bits)
     panel->down.groups[group] &= (uint8_t)~bits;
 }
 
-void sim_panel_pulse(SimPanel *panel, uint8_t seat, uint32_t width_ms)
+void sim_panel_pulse(SimPanel *panel, uint8_t line, uint32_t width_ms)
 {
-    SimSeat *place = &panel->seats[seat];
+    SimAcceptor *place = &panel->acceptors[line];
     /* A full chute hands the coin back. */
     if (place->pulse_count < SIM_COIN_QUEUE) {
         place->pulses[place->pulse_count++] = width_ms;
@@ -117,27 +117,30 @@ static void add_one(SimPanel *panel, uint64_t *total)
     panel->totals_changed = true;
 }
 
-/* Whether the coin line is closed in this millisecond. */
-static bool tick_acceptor(SimPanel *panel, size_t index, bool accepting)
+/* Whether the money line is closed in this millisecond. */
+static bool tick_acceptor(SimPanel *panel, size_t line, bool accepting)
 {
-    SimSeat *seat = &panel->seats[index];
-    if (seat->pulse_ms == 0 && seat->gap_ms > 0) {
-        seat->gap_ms--;
+    SimAcceptor *acceptor = &panel->acceptors[line];
+    if (acceptor->pulse_ms == 0 && acceptor->gap_ms > 0) {
+        acceptor->gap_ms--;
         return false;
     }
-    if (seat->pulse_ms == 0 && seat->pulse_count > 0) {
-        uint32_t width_ms = seat->pulses[0];
-        memmove(seat->pulses, seat->pulses + 1, --seat->pulse_count * sizeof seat->pulses[0]);
-        seat->pulse_is_coin = width_ms >= COIN_LEAST_MS && width_ms <= COIN_MOST_MS;
+    if (acceptor->pulse_ms == 0 && acceptor->pulse_count > 0) {
+        uint32_t width_ms = acceptor->pulses[0];
+        memmove(acceptor->pulses, acceptor->pulses + 1,
+                --acceptor->pulse_count * sizeof acceptor->pulses[0]);
+        acceptor->pulse_is_coin = width_ms >= COIN_LEAST_MS && width_ms <= COIN_MOST_MS;
         /* An acceptor that is locked out hands a coin back, but cannot stop noise on its line. */
-        seat->pulse_ms = accepting || !seat->pulse_is_coin ? width_ms : 0;
-        seat->gap_ms = COIN_GAP_MS;
+        acceptor->pulse_ms = accepting || !acceptor->pulse_is_coin ? width_ms : 0;
+        acceptor->gap_ms = COIN_GAP_MS;
     }
-    if (seat->pulse_ms == 0) {
+    if (acceptor->pulse_ms == 0) {
         return false;
     }
-    if (--seat->pulse_ms == 0 && seat->pulse_is_coin) {
-        add_one(panel, &panel->totals.coins_in[index]);
+    if (--acceptor->pulse_ms == 0 && acceptor->pulse_is_coin) {
+        SimTotals *totals = &panel->totals;
+        add_one(panel,
+                line < IO_LINE_2 ? &totals->coins_in[line] : &totals->line_2_in[line - IO_LINE_2]);
     }
     return true;
 }
@@ -154,6 +157,14 @@ static bool tick_coin_line(SimPanel *panel, size_t index, bool accepting)
         return pulse || chatter(panel, seat);
     }
     return pulse != has(seat, SIM_COIN_REVERSED);
+}
+
+static bool tick_line_2(SimPanel *panel, size_t index, bool accepting)
+{
+    const SimSeat *seat = &panel->seats[index];
+    const bool pulse =
+        tick_acceptor(panel, IO_LINE_2 + index, accepting || has(seat, SIM_LINE_2_STUCK_ON));
+    return pulse || (has(seat, SIM_LINE_2_CHATTERS) && chatter(panel, seat));
 }
 
 static bool has_supply(const SimPanel *panel, bool master_enable)
@@ -218,6 +229,7 @@ IoInputLines sim_panel_tick(SimPanel *panel, const IoOutputLines *outputs, bool 
         const uint16_t bit = (uint16_t)(1U << index);
         bool pulse = tick_coin_line(panel, index, on[IO_ACCEPTORS] & bit);
         closed.seats[index] = controls.groups[index] | (pulse ? IO_COIN_LINE : 0);
+        closed.line_2 |= tick_line_2(panel, index, on[IO_LINE_2_ACCEPTORS] & bit) ? bit : 0;
         closed.notches |= tick_dispenser(panel, index, on[IO_MOTORS], powered) ? bit : 0;
         /* A meter counts when its line comes on. */
         if (on[IO_COIN_METERS] & ~before[IO_COIN_METERS] & bit) {
@@ -233,9 +245,9 @@ IoInputLines sim_panel_tick(SimPanel *panel, const IoOutputLines *outputs, bool 
 
 bool sim_panel_is_settled(const SimPanel *panel)
 {
-    for (size_t index = 0; index < SEAT_LIMIT; index++) {
-        const SimSeat *seat = &panel->seats[index];
-        if (seat->pulse_count > 0 || (seat->pulse_ms > 0 && seat->pulse_is_coin)) {
+    for (size_t line = 0; line < IO_MONEY_LINES; line++) {
+        const SimAcceptor *acceptor = &panel->acceptors[line];
+        if (acceptor->pulse_count > 0 || (acceptor->pulse_ms > 0 && acceptor->pulse_is_coin)) {
             return false;
         }
     }

@@ -12,6 +12,7 @@ typedef struct SimTotals {
     uint64_t tickets_out[SEAT_LIMIT];
     uint64_t coin_meters[SEAT_LIMIT];
     uint64_t ticket_meters[SEAT_LIMIT];
+    uint64_t line_2_in[SEAT_LIMIT]; /* pulses that were paid for */
 } SimTotals;
 
 /* What can be wrong at a seat, beside a jam. */
@@ -30,6 +31,8 @@ typedef enum SimFlaw {
     SIM_ACCEPTOR_STUCK_ON,
     SIM_ACCEPTOR_STUCK_OFF,
     SIM_ACCEPTOR_REVERSED, /* it takes coins while it is locked out */
+    SIM_LINE_2_CHATTERS,
+    SIM_LINE_2_STUCK_ON, /* its device has no inhibit, as many a card reader has none */
 } SimFlaw;
 
 typedef enum SimEnable {
@@ -42,7 +45,7 @@ typedef enum SimEnable {
 typedef enum SimActionKind {
     SIM_PRESS,      /* `bits` of `group`, for at least `ms` */
     SIM_RELEASE,    /* `bits` of `group` */
-    SIM_PULSE,      /* `ms` on the coin line of the seat `group` */
+    SIM_PULSE,      /* `ms` on the money line `group` */
     SIM_JAM,        /* the dispenser of the seat `group` */
     SIM_REFILL,     /* which mends that seat, and is an attendant's visit to it */
     SIM_BREAK,      /* that seat gets the SimFlaw `bits`, whose chatter is of `ms` */
@@ -59,12 +62,15 @@ typedef struct SimAction {
     uint32_t ms;
 } SimAction;
 
-typedef struct SimSeat {
+typedef struct SimAcceptor {
     uint32_t pulses[SIM_COIN_QUEUE]; /* the widths of those that wait their turn */
     uint32_t pulse_count;
     uint32_t pulse_ms; /* left of the present pulse */
     uint32_t gap_ms;
     bool pulse_is_coin;
+} SimAcceptor;
+
+typedef struct SimSeat {
     bool jammed;
     uint16_t flaws;      /* a bit for each SimFlaw */
     uint32_t chatter_ms; /* for which whatever chatters is on, and then off; 0 for any time */
@@ -77,6 +83,7 @@ typedef struct SimPanel {
     SimTotals totals;
     bool totals_changed; /* for the owner to clear */
     SimSeat seats[SEAT_LIMIT];
+    SimAcceptor acceptors[IO_MONEY_LINES];
     IoControls down;
     uint8_t hold_ms[IO_GROUP_COUNT][8];
     uint32_t holding_ms; /* the longest of those */
@@ -94,9 +101,9 @@ typedef struct SimPanel {
 void sim_panel_press(SimPanel *panel, uint8_t group, uint8_t bits, uint8_t hold_ms);
 void sim_panel_release(SimPanel *panel, uint8_t group, uint8_t bits);
 
-/* Puts a pulse on a coin line, after those already waiting. One of 20 to 500 ms is a coin, which
+/* Puts a pulse on a money line, after those already waiting. One of 20 to 500 ms is a coin, which
  * an acceptor that is locked out hands back; any other is a fault of the line, and always shows. */
-void sim_panel_pulse(SimPanel *panel, uint8_t seat, uint32_t width_ms);
+void sim_panel_pulse(SimPanel *panel, uint8_t line, uint32_t width_ms);
 
 /* It leaves out what is done to the board itself. */
 void sim_panel_act(SimPanel *panel, SimAction action);

@@ -184,6 +184,25 @@ static void test_without_the_crypto_board_play_and_coins_wait_and_no_credit_is_l
     json_decref(back);
 }
 
+static void test_a_script_swipes_a_card(void **state)
+{
+    (void)state;
+    process_expect(0, WORDS(BOOKS, "set", "--data-dir", test_scratch("card").text,
+                            "line_2_kind=card", "line_2_value=2.50"));
+    json_t *report =
+        run_report((Run){.data = "card",
+                         .script = "100 seat1 card\n300 seat1 CARD 100\n400 seat2 coin\n",
+                         .words = WORDS("--seconds", "2")});
+    assert_int_equal(report_number(report, "seats.0.credits"), 5);
+    assert_int_equal(report_number(report, "sim.line_2_in"), 2);
+    assert_int_equal(report_number(report, "sim.coins_in"), 1);
+    json_t *summary = summary_of("card");
+    assert_int_equal(report_number(summary, "card_income_hundredths"), 500);
+    assert_int_equal(report_number(summary, "income_hundredths"), 600);
+    json_decref(summary);
+    json_decref(report);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -191,6 +210,7 @@ int main(void)
         cmocka_unit_test(test_jammed_tickets_stay_owed_until_they_are_paid),
         cmocka_unit_test(test_tickets_that_ran_away_are_in_every_report),
         cmocka_unit_test(test_a_held_win_is_in_every_report),
+        cmocka_unit_test(test_a_script_swipes_a_card),
         cmocka_unit_test(test_the_books_can_be_read_but_not_shared_while_it_runs),
         cmocka_unit_test(test_without_the_crypto_board_play_and_coins_wait_and_no_credit_is_lost),
     };

@@ -80,6 +80,7 @@ static IoInputLines closed_lines(const Mega *mega)
     IoInputLines lines = mega->panel_lines;
     if (now >= mega->short_from && now < mega->short_until) {
         lines.notches |= mega->short_lines.notches;
+        lines.line_2 |= mega->short_lines.line_2;
         lines.switches |= mega->short_lines.switches;
         for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
             lines.seats[seat] |= mega->short_lines.seats[seat];
@@ -116,11 +117,18 @@ static uint8_t read_own_pins(avr_t *avr, avr_io_addr_t address, void *context)
     Mega *mega = context;
     const IoInputLines lines = closed_lines(mega);
     unsigned grounded = mega->straps;
-    if (address == PINF) {
+    const bool is_direct = mega->straps == IO_WIRING_DIRECT;
+    if (address == PINF && is_direct) {
         grounded = lines.seats[0];
         note_scan(mega);
+    } else if (address == PINF) {
+        grounded = lines.line_2;
     } else if (address == PINK) {
-        grounded = lines.seats[1];
+        grounded = is_direct ? lines.seats[1] : lines.line_2 >> 8;
+    } else if (address == PINA && is_direct) {
+        grounded = lines.line_2 & 3U;
+    } else if (address == PINA) {
+        return avr->data[PINA];
     } else if (address == PINH) {
         grounded = (unsigned)lines.switches << 3;
     } else if (address == PINE) {
@@ -133,10 +141,11 @@ static void read_own_outputs(Mega *mega)
 {
     const uint8_t *data = mega->avr->data;
     const unsigned levels[] = {data[PORTC] & data[PORTC - 1], data[PORTL] & data[PORTL - 1]};
-    for (unsigned output = 0; output < IO_OUTPUT_COUNT; output++) {
+    for (unsigned output = 0; output < IO_FIRST_OUTPUTS; output++) {
         mega->outputs.masks[output] =
             (uint16_t)((levels[0] >> output & 1) | (levels[1] >> output & 1) << 1);
     }
+    mega->outputs.masks[IO_LINE_2_ACCEPTORS] = (data[PORTA] & data[DDRA]) >> 2 & 3;
     for (size_t seat = 0; seat < COUNT_OF(levels); seat++) {
         mega->lights.buttons[seat] = (uint8_t)(levels[seat] >> 1 & LIT_BUTTONS);
     }
@@ -145,7 +154,7 @@ static void read_own_outputs(Mega *mega)
 static void drive_outputs(Mega *mega)
 {
     const uint64_t levels = mega->port & OUT_DISABLE ? 0 : mega->out_latched;
-    for (unsigned output = 0; output < IO_OUTPUT_COUNT; output++) {
+    for (unsigned output = 0; output < IO_FIRST_OUTPUTS; output++) {
         mega->outputs.masks[output] =
             (uint16_t)((levels >> 8 * output & 0xFF) | (levels >> (40 + output) & 1) << 8 |
                        (levels >> (48 + output) & 1) << 9);
@@ -275,10 +284,9 @@ Mega *mega_new(Transport *cable, const char *elf)
     free(firmware.flash);
     memcpy(avr->flash + ENDLESS_LOOP_AT, (const uint8_t[]){0xFF, 0xCF}, 2);
 
-    mega_take_register(avr, PINA, NULL, NULL, mega);
     mega_take_register(avr, DDRA, NULL, write_port, mega);
     mega_take_register(avr, PORTA, NULL, write_port, mega);
-    const avr_io_addr_t own_pins[] = {PINE, PINF, PING, PINH, PINK};
+    const avr_io_addr_t own_pins[] = {PINA, PINE, PINF, PING, PINH, PINK};
     for (size_t i = 0; i < COUNT_OF(own_pins); i++) {
         mega_take_register(avr, own_pins[i], read_own_pins, NULL, mega);
     }
@@ -338,6 +346,10 @@ static void run_mechanisms(Mega *mega)
 {
     if (mega->straps == IO_WIRING_DIRECT) {
         read_own_outputs(mega);
+    } else {
+        const uint8_t *data = mega->avr->data;
+        mega->outputs.masks[IO_LINE_2_ACCEPTORS] =
+            (uint16_t)((data[PORTC] & data[PORTC - 1]) | (data[PORTL] & data[PORTL - 1] & 3) << 8);
     }
     mega->panel_lines = mega->run_parts
                             ? mega->run_parts(mega->parts, &mega->outputs, mega->master_enable)

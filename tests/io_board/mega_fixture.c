@@ -33,6 +33,21 @@ int mega_tear_down(void **state)
     return 0;
 }
 
+IoSettings settings_with_line_2(void)
+{
+    IoSettings settings = io_settings_default();
+    settings.line_2_min_ms = settings.pulse_min_ms;
+    settings.line_2_max_ms = settings.pulse_max_ms;
+    return settings;
+}
+
+void swipe_cards(Mega *mega, unsigned rounds)
+{
+    for (unsigned i = 0; i < rounds * SEAT_LIMIT; i++) {
+        sim_panel_pulse(&mega->panel, (uint8_t)(IO_LINE_2 + i % SEAT_LIMIT), SIM_COIN_MS);
+    }
+}
+
 void drop_coins(Mega *mega, unsigned rounds)
 {
     for (unsigned i = 0; i < rounds * SEAT_LIMIT; i++) {
@@ -53,6 +68,7 @@ void assert_balanced(HostFixture *pc)
     assert_true(host_fixture_report(pc)->present);
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         assert_int_equal(host_fixture_counts(pc)->coins[seat], totals->coins_in[seat]);
+        assert_int_equal(host_fixture_counts(pc)->coins[IO_LINE_2 + seat], totals->line_2_in[seat]);
         assert_int_equal(host_fixture_counts(pc)->tickets[seat], totals->tickets_out[seat]);
         assert_int_equal(pc->outputs.control.ticket_targets[seat], totals->tickets_out[seat]);
         assert_int_equal(totals->coin_meters[seat], totals->coins_in[seat]);

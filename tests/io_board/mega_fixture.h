@@ -15,8 +15,12 @@ int mega_tear_down(void **state);
 
 #define mega_test(test) cmocka_unit_test_setup_teardown(test, mega_set_up, mega_tear_down)
 
+/* The defaults, with the second lines in use. */
+IoSettings settings_with_line_2(void);
+
 /* At every seat. */
 void drop_coins(Mega *mega, unsigned rounds);
+void swipe_cards(Mega *mega, unsigned rounds);
 void owe_tickets(HostFixture *pc, uint32_t count);
 
 /* The counts, the targets and the meters all agree with what physically happened. */

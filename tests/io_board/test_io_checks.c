@@ -87,8 +87,8 @@ static void test_the_histogram_misses_nothing_over_a_lossy_line(void **state)
     }
     run(fixture, &tester, 4000);
     assert_int_equal(PULSE_BINS_MS[5], 45);
-    assert_int_equal(tester.pulses.seats[0].bins[5][IO_PULSE_TAKEN], 30);
-    assert_int_equal(tester.pulses.seats[1].bins[5][IO_PULSE_TAKEN], 30);
+    assert_int_equal(tester.pulses.lines[0].bins[5][IO_PULSE_TAKEN], 30);
+    assert_int_equal(tester.pulses.lines[1].bins[5][IO_PULSE_TAKEN], 30);
 }
 
 static void test_switches_that_stick_or_never_show(void **state)

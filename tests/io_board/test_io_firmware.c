@@ -18,16 +18,20 @@ static void try_every_line(HostFixture *pc, uint8_t seat_count)
         IoPresses seen = io_host_take_presses(pc->host);
         assert_memory_equal(&seen.pressed, &only, sizeof only);
     }
+    host_fixture_configure(pc, settings_with_line_2());
     for (uint8_t seat = 0; seat < seat_count; seat++) {
         pc->outputs.control.lamps = pc->outputs.control.accept = seat_bit(seat);
         pc->outputs.control.ticket_targets[seat] = 1;
         host_fixture_run(pc, 10);
-        const IoOutputLines on = {{seat_bit(seat), 0, 0, seat_bit(seat), seat_bit(seat)}};
+        const IoOutputLines on = {
+            {seat_bit(seat), 0, 0, seat_bit(seat), seat_bit(seat), seat_bit(seat)}};
         assert_memory_equal(&mega->outputs, &on, sizeof on);
         drop_coins(mega, 1);
-        host_fixture_run(pc, 220);
+        swipe_cards(mega, 1);
+        host_fixture_run(pc, 400);
         assert_balanced(pc);
         assert_int_equal(host_fixture_counts(pc)->coins[seat], 1);
+        assert_int_equal(host_fixture_counts(pc)->coins[IO_LINE_2 + seat], 1);
     }
 }
 
@@ -41,9 +45,11 @@ static void test_ten_seats_at_once_leave_time_and_stack_to_spare(void **state)
     HostFixture *pc = *state;
     Mega *mega = pc->board;
     const uint64_t bootloaders_bytes = host_fixture_report(pc)->frames.frames_bad;
+    IoSettings settings = settings_with_line_2();
+    host_fixture_configure(pc, settings);
     drop_coins(mega, 20);
+    swipe_cards(mega, 20);
     owe_tickets(pc, 20);
-    IoSettings settings = io_settings_default();
     for (unsigned change = 0; change < 40; change++) {
         settings.jam_ms++;
         host_fixture_configure(pc, settings);
@@ -55,7 +61,8 @@ static void test_ten_seats_at_once_leave_time_and_stack_to_spare(void **state)
     pc->outputs.control.test_mode = true;
     host_fixture_await(pc, 1600, host_fixture_status(pc)->test_mode);
     drop_coins(mega, 2);
-    host_fixture_await(pc, 300, host_fixture_report(pc)->test_counts.coins[9] == 2);
+    swipe_cards(mega, 2);
+    host_fixture_await(pc, 300, host_fixture_report(pc)->test_counts.coins[IO_LINE_2 + 9] == 2);
 
     print_message("longest pass %.2f ms; %zu bytes of RAM never touched\n",
                   (double)mega->longest_pass / MEGA_CYCLES_A_MS, mega_unused_ram(mega));
@@ -231,8 +238,8 @@ static void test_probes_tell_of_every_pulse(void **state)
     assert_int_equal(report->probe.pulse_count, SEAT_LIMIT);
     for (size_t i = 0; i < SEAT_LIMIT; i++) {
         const IoPulse pulse = report->probe.pulses[i];
-        assert_int_equal(pulse.fate, pulse.seat == 2 ? IO_PULSE_SHORT : IO_PULSE_TAKEN);
-        assert_near(pulse.width_ms, pulse.seat == 2 ? 8 : SIM_COIN_MS, 2);
+        assert_int_equal(pulse.fate, pulse.line == 2 ? IO_PULSE_SHORT : IO_PULSE_TAKEN);
+        assert_near(pulse.width_ms, pulse.line == 2 ? 8 : SIM_COIN_MS, 2);
     }
     assert_true(report->trips.count > 40 && report->trips.least < MILLISECONDS(10));
     print_message("round trip: mean %.1f ms, worst %.1f ms\n",

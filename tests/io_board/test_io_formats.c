@@ -31,13 +31,17 @@ static const char VISIT[] =
     "00 06 01 10 0a 34 12 01 06 de ca ef 5e 02 01*45 02 04 02 c7 03 17 05 00";
 static const char TROUBLES[] =
     "00 06 01 21 0b 34 12 01 02 05 01*11 02 3f 01 01 02 01 02 08 01 02 12 01 06 95 d3 c9 e5 01 02 "
-    "04 01*8 06 01 9c 99 c5 d8 00";
+    "04 01*12 02 01 01 05 c5 29 cc 62 00";
 static const char LIGHTS[] = "00 08 01 13 0d 18 01 10 ff 01 01 01 08 ff 40 80 a4 a1 f3 09 00";
 static const char METER_MS[] =
     "00 06 01 10 0e 34 12 01 06 de ca ef 5e 04 01*45 06 4b b8 db 51 11 00";
 static const char AUDITS[] =
     "00 06 01 25 0c 34 12 01 02 06 04 2c 01 14 02 03 04 01 02 04 01*80 02 12 01*18 05 b9 8c a2 5c "
     "00";
+static const char LINE_2_SETTINGS[] =
+    "00 05 01 12 0f 14 06 f4 01 01 dc 05 01*22 02 28 04 2c 01 02 01 01 05 7e ef 47 c7 00";
+static const char SECOND_LINES[] =
+    "00 06 01 26 10 34 12 01 02 07 01*4 02 05 01*35 05 06 34 ea 1a 00";
 
 /* As release 1 of the firmware wrote it. */
 static const char EEPROM_VERSION_1[] =
@@ -51,8 +55,8 @@ static const IoSettings EXAMPLE_SETTINGS = {
     120,
     2,
     1500,
-    {{[0] = IO_COIN_LINE, [9] = BUTTON_FIRE}, 0x201, SWITCH_DOOR},
-    {{1, 2, 4, 8, 0x200}}};
+    {{[0] = IO_COIN_LINE, [9] = BUTTON_FIRE}, 0x201, .switches = SWITCH_DOOR},
+    .inverted_outputs = {{1, 2, 4, 8, 0x200}}};
 
 /* Pairs of digits, where "01*9" is that byte nine times. */
 static Buffer from_hex(const char *text)
@@ -178,6 +182,22 @@ static void test_what_release_2_adds(void **state)
     assert_int_equal(io_audit_since(&audits.seats[0], AUDIT_PULSES_REFUSED, 0x1FF), 5);
 }
 
+static void test_the_frames_of_the_second_lines(void **state)
+{
+    (void)state;
+    uint8_t payload[IO_PAYLOAD_LIMIT];
+    IoSettings settings = FIRST_DEFAULTS;
+    settings.line_2_min_ms = 40;
+    settings.line_2_max_ms = 300;
+    settings.inverted_inputs.line_2 = 2;
+    ByteWriter writer = bytes_writer(payload, sizeof payload);
+    io_settings_write(&settings, &writer);
+    assert_frame(IO_SETTINGS, 15, bytes_written(&writer), LINE_2_SETTINGS);
+
+    const IoSecondLines lines = {{0x1234, 7}, .pulses = {[1] = 5}};
+    assert_message(IoSecondLines, io_second_lines, lines, IO_SECOND_LINES, 16, SECOND_LINES);
+}
+
 static void assert_next_frame(Channel *host, uint8_t type, const char *payload)
 {
     LinkFrame frame;
@@ -196,7 +216,7 @@ static void test_what_a_blank_board_says(void **state)
     SimMemory *memory = sim_memory_open(NULL, &error);
     SimBoard *board = sim_board_new(wire.board, memory, 0);
     sim_board_run_until(board, MILLISECONDS(10));
-    assert_next_frame(host, IO_HEARTBEAT, "00*23 09 00*5 86 37 92 d5 00*13");
+    assert_next_frame(host, IO_HEARTBEAT, "00*23 09 00*5 86 37 92 d5 00*19");
     channel_send(host, FRAME_IDENTIFY, (Bytes){NULL, 0});
     sim_board_act(board, (SimAction){SIM_PRESS, 2, BUTTON_FIRE, 0});
     sim_board_run_until(board, MILLISECONDS(20));
@@ -226,10 +246,18 @@ static void test_the_eeprom(void **state)
     io_audit_add(&journal.live.notes[1].audits, AUDIT_TICKETS_UNASKED, 5);
     journal.notes_changed = true;
     test_eeprom_settle(chip, &journal);
-    assert_hex(chip->bytes, IO_EEPROM_SIZE,
-               "02 01 00*7 de ca ef 5e 00*80 19 00 78 00 02 dc 05 80 00*8 10 01 02 08 01 00 02 00 "
-               "04 00 08 00 00 02 ff*120 66 95 a5 80 ff*265 01 00 00 00 b0 21 00 40 00 00 00 00 f4 "
-               "00 03 05 00 00 00 10 00 ff*3563");
+    journal.live.counts.coins[IO_LINE_2 + 1] = 2;
+    journal.counts_changed = true;
+    test_eeprom_settle(chip, &journal);
+    journal.checkpoint_wanted = true;
+    test_eeprom_settle(chip, &journal);
+    assert_hex(
+        chip->bytes, IO_EEPROM_SIZE,
+        "02 01 00*7 de ca ef 5e 00*80 19 00 78 00 02 dc 05 80 00*8 10 01 02 08 01 00 02 00 04 00 08"
+        " 00 00 02 ff*120 00*8 01 1f 61 36 ff 82 02 00 00 00 04 00 00 00 de ca ef 5e 01 00*35 03 "
+        "00*7 01 00*31 02 00 00 00 19 00 78 00 02 dc 05 80 00*8 10 01 02 08 01 00 02 00 04 00 08 00"
+        " 00 02 ff*12 fa ff*107 00*8 75 98 7a 58 ff 01 00 00 00 b0 21 00 40 00 00 00 00 f4 00 03 05"
+        " 00 00 00 10 00 1e 08 00 00 00 fe 00 ff*3512 00*4 02 00*35 ff*4");
     free(chip);
 }
 
@@ -268,14 +296,14 @@ static void test_the_memory_file(void **state)
     const FilePath path = test_scratch("memory");
     SimMemory *memory = sim_memory_open(path.text, &error);
     assert_done(memory, error);
-    const SimTotals totals = {{0x0102030405060708}, {2}, {3}, {[0] = 4, [9] = 5}};
+    const SimTotals totals = {{0x0102030405060708}, {2}, {3}, {[0] = 4, [9] = 5}, {6}};
     sim_memory_eeprom(memory)[1] = 0x42;
     sim_memory_set_totals(memory, &totals);
     sim_memory_close(memory);
     Buffer file = test_read(path.text);
     assert_hex(file.data, file.size,
-               "52 45 45 46 2d 49 4f 01 ff 42 ff*4094 "
-               "08 07 06 05 04 03 02 01 02 00*7 03 00*7 04 00*7 00*280 05 00*7");
+               "52 45 45 46 2d 49 4f 02 ff 42 ff*4094 "
+               "08 07 06 05 04 03 02 01 02 00*7 03 00*7 04 00*7 00*280 05 00*7 06 00*79");
 
     memory = sim_memory_open(path.text, &error);
     assert_done(memory, error);
@@ -283,7 +311,17 @@ static void test_the_memory_file(void **state)
     assert_memory_equal(&again, &totals, sizeof totals);
     sim_memory_close(memory);
 
-    file.data[7] = 2;
+    /* Version 1 ends before the totals of the second lines. */
+    file.data[7] = 1;
+    assert_done(file_save(path.text, (Bytes){file.data, file.size - 80}, &error), error);
+    memory = sim_memory_open(path.text, &error);
+    assert_done(memory, error);
+    const SimTotals migrated = sim_memory_totals(memory);
+    assert_true(migrated.ticket_meters[9] == 5 && migrated.line_2_in[0] == 0);
+    assert_int_equal(sim_memory_eeprom(memory)[1], 0x42);
+    sim_memory_close(memory);
+
+    file.data[7] = 3;
     assert_done(file_save(path.text, buffer_bytes(&file), &error), error);
     assert_null(sim_memory_open(path.text, &error));
     assert_contains(error.text, "mark is wrong");
@@ -299,6 +337,7 @@ int main(void)
         cmocka_unit_test(test_the_boards_frames),
         cmocka_unit_test(test_the_frames_of_test_mode),
         cmocka_unit_test(test_what_release_2_adds),
+        cmocka_unit_test(test_the_frames_of_the_second_lines),
         cmocka_unit_test(test_what_a_blank_board_says),
         cmocka_unit_test(test_the_eeprom),
         cmocka_unit_test(test_an_eeprom_of_version_1_opens_whole),

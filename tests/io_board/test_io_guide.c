@@ -283,6 +283,24 @@ static void a_runaway_is_named_though_the_door_is_closed_afterwards(void **state
     free(walk);
 }
 
+static void a_second_money_line_is_tried_if_it_is_in_use(void **state)
+{
+    Walk *walk = walk_new(*state);
+    walk->values[REEF_LINE_2_KIND] = 1 + MONEY_CARD;
+    walk->values[REEF_LINE_2_MIN_MS] = 100;
+    walk->values[REEF_LINE_2_MAX_MS] = 500;
+    assert_finds(walk,
+                 "seat 1 second money line gave 1 pulse of 50 to 50 ms, which cannot count. "
+                 "seat 2 second money line gave 1 pulse of 50 to 50 ms, which cannot count. ");
+    guide_mend(&walk->guide, &walk->tester, walk->values);
+    assert_finds(walk, "");
+
+    walk->values[REEF_INVERT_OUTPUTS + IO_LINE_2_ACCEPTORS] = 2;
+    assert_finds(walk, "seat 2 second money line gave no pulse. ");
+    assert_int_equal(host_fixture_counts(&walk->fixture->pc)->coins[IO_LINE_2], 0);
+    free(walk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -290,6 +308,7 @@ int main(void)
         io_fixture_test(with_nobody_there_nothing_passes_and_no_ticket_comes),
         io_fixture_test(the_offered_settings_mend_swapped_and_inverted_lines),
         io_fixture_test(shorts_fail_and_no_setting_hides_one),
+        io_fixture_test(a_second_money_line_is_tried_if_it_is_in_use),
         io_fixture_test(what_no_setting_mends_is_named),
         io_fixture_test(a_stuck_switch_and_crossed_motors_are_told_apart_from_others),
         io_fixture_test(a_runaway_is_named_though_the_door_is_closed_afterwards),

@@ -1,8 +1,9 @@
 #include "tests/io_board/eeprom.h"
 
 #include "common/base/random.h"
+#include "common/link/crc32.h"
 
-enum { RING_SLOTS = 512 };
+enum { RING_START = 512, RING_SLOTS = 512 };
 
 typedef struct JournalRun {
     TestEeprom *chip;
@@ -16,7 +17,8 @@ static void be_busy(JournalRun *run)
 {
     Journal *journal = &run->journal;
     IoCounts *counts = &journal->live.counts;
-    uint32_t *seats = random_chance(&run->random, 0.5F) ? counts->coins : counts->tickets;
+    uint32_t *const kinds[] = {counts->coins, counts->tickets, counts->coins + IO_LINE_2};
+    uint32_t *seats = kinds[random_below(&run->random, COUNT_OF(kinds))];
     seats[random_below(&run->random, SEAT_LIMIT)] += random_chance(&run->random, 0.02F) ? 5 : 1;
     journal->counts_changed = true;
     if (random_chance(&run->random, 0.02F)) {
@@ -35,9 +37,11 @@ static void be_busy(JournalRun *run)
 static void assert_between(const Journal *loaded, const Journal *before)
 {
     const IoCounts *counts = &loaded->live.counts;
+    for (size_t line = 0; line < IO_MONEY_LINES; line++) {
+        assert_in_range(counts->coins[line], before->safe_counts.coins[line],
+                        before->live.counts.coins[line]);
+    }
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        assert_in_range(counts->coins[seat], before->safe_counts.coins[seat],
-                        before->live.counts.coins[seat]);
         assert_in_range(counts->tickets[seat], before->safe_counts.tickets[seat],
                         before->live.counts.tickets[seat]);
         assert_in_range(io_audit(&loaded->live.notes[seat].audits, AUDIT_TICKETS_TEST),
@@ -143,6 +147,50 @@ static void test_a_spoiled_checkpoint_falls_back_on_the_one_before(void **state)
     life_end(&run);
 }
 
+/* As release 1 leaves a chip: a checkpoint in that one of its four slots, and then a record of one
+ * coin at seat 1 for each number from `first` up to `end`. */
+static void write_version_1(TestEeprom *chip, size_t slot, uint32_t first, uint32_t end)
+{
+    ByteWriter writer = bytes_writer(chip->bytes + 128 * slot, 128);
+    const IoSettings settings = io_settings_default();
+    bytes_put_u8(&writer, 1);
+    bytes_put_u32(&writer, 7);
+    bytes_put_u32(&writer, first);
+    bytes_put_u32(&writer, 0);
+    io_counts_write(&(IoCounts){.coins = {0}}, &writer);
+    io_settings_write_first(&settings, &writer);
+    bytes_put_u32(&writer, crc32_add(0, bytes_written(&writer)));
+    for (uint32_t number = first; number < end; number++) {
+        uint8_t *record =
+            chip->bytes + RING_START + (size_t)(number % RING_SLOTS) * JOURNAL_RECORD_SIZE;
+        memcpy(record, (const uint8_t[]){1, 0, 0, 0, 0}, 5);
+        record[5] = (uint8_t)crc32_add(number - first, (Bytes){record, 5});
+        record[6] = (uint8_t)(number / RING_SLOTS);
+    }
+}
+
+/* Its records lie where the counts of the second lines are to go. */
+static void test_the_power_is_cut_at_every_byte_of_an_upgrade(void **state)
+{
+    (void)state;
+    const uint32_t ends[] = {505, RING_SLOTS, RING_SLOTS + 30, 490 + RING_SLOTS};
+    for (size_t slot = 0; slot < COUNT_OF(ends); slot++) {
+        JournalRun run = life_new(40 + slot, false);
+        write_version_1(run.chip, slot, 490, ends[slot]);
+        test_eeprom_load(run.chip, &run.journal);
+        assert_int_equal(run.journal.safe_counts.coins[0], ends[slot] - 490);
+        while (run.journal.generation < 7 + 3) {
+            be_busy(&run);
+            run.journal.checkpoint_wanted = true;
+            if (test_eeprom_step(run.chip, &run.journal)) {
+                try_every_tear(&run);
+            }
+        }
+        assert_int_not_equal(run.journal.safe_counts.coins[IO_LINE_2], 0);
+        life_end(&run);
+    }
+}
+
 static void add_coin(JournalRun *run)
 {
     run->journal.live.counts.coins[0]++;
@@ -153,7 +201,7 @@ static void add_coin(JournalRun *run)
 static void test_records_beyond_a_spoiled_one_never_count_again(void **state)
 {
     (void)state;
-    enum { RING_START = 512, COINS = 9, KEPT = 2 };
+    enum { COINS = 9, KEPT = 2 };
     JournalRun run = life_new(21, false);
     for (int coin = 0; coin < COINS; coin++) {
         add_coin(&run);
@@ -195,6 +243,7 @@ int main(void)
         cmocka_unit_test(test_power_is_cut_at_every_byte),
         cmocka_unit_test(test_power_is_cut_again_and_again),
         cmocka_unit_test(test_a_spoiled_checkpoint_falls_back_on_the_one_before),
+        cmocka_unit_test(test_the_power_is_cut_at_every_byte_of_an_upgrade),
         cmocka_unit_test(test_records_beyond_a_spoiled_one_never_count_again),
         cmocka_unit_test(test_the_eeprom_lasts_five_years),
     };

@@ -94,7 +94,7 @@ static double time_presses(HostFixture *pc, bool busy)
     Cycles worst = 0;
     for (unsigned press = 0; press < PRESSES; press++) {
         if (busy && press % 4 == 0) {
-            drop_coins(mega, 1);
+            (press % 8 ? drop_coins : swipe_cards)(mega, 1);
             owe_tickets(pc, 1);
         }
         IoInputLines lines = {0};
@@ -121,6 +121,7 @@ static double time_presses(HostFixture *pc, bool busy)
 static void test_a_press_leaves_within_0_8_ms_with_the_lights_running(void **state)
 {
     HostFixture *pc = *state;
+    host_fixture_configure(pc, settings_with_line_2());
     assert_true(time_presses(pc, false) < 0.8);
     assert_true(time_presses(pc, true) < 0.8);
     const Mega *mega = pc->board;

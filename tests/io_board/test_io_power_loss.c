@@ -22,13 +22,18 @@ static void keep_busy(HostFixture *pc)
 }
 
 /* Returns the longest time from a pulse's end to its report. */
-static uint32_t time_a_burst(IoFixture *fixture, uint32_t burst)
+static uint32_t time_a_burst(IoFixture *fixture, uint32_t burst, bool with_cards)
 {
     HostFixture *pc = &fixture->pc;
     uint32_t worst_ms = 0;
     for (uint32_t ms = 0; ms < BURST * COIN_EVERY_MS + REST_MS; ms++) {
         keep_busy(pc);
+        pc->outputs.settings.line_2_min_ms = pc->outputs.settings.line_2_max_ms =
+            with_cards ? SIM_COIN_MS : 0;
         for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
+            if (ms % 100 == 0) {
+                io_fixture_coin(fixture, IO_LINE_2 + seat);
+            }
             const uint32_t offset = 3U * seat;
             bool on = ms >= offset && ms - offset < BURST * COIN_EVERY_MS &&
                       (ms - offset) % COIN_EVERY_MS < PULSE_MS;
@@ -43,15 +48,27 @@ static uint32_t time_a_burst(IoFixture *fixture, uint32_t burst)
     return worst_ms;
 }
 
-static void test_a_coin_is_safe_within_150_ms(void **state)
+static uint32_t time_bursts(IoFixture *fixture, bool with_cards)
 {
     uint32_t worst_ms = 0;
     for (uint32_t burst = 0; burst < 15; burst++) {
-        const uint32_t ms = time_a_burst(*state, burst);
+        const uint32_t ms = time_a_burst(fixture, burst, with_cards);
         worst_ms = ms > worst_ms ? ms : worst_ms;
     }
     print_message("from a pulse's end to its report: at most %u ms\n", worst_ms + 1);
-    assert_in_range(worst_ms + 1, 12, 149);
+    return worst_ms + 1;
+}
+
+static void test_a_coin_is_safe_within_150_ms(void **state)
+{
+    assert_in_range(time_bursts(*state, false), 12, 149);
+}
+
+static void test_it_is_safe_within_500_ms_while_every_second_line_is_busy(void **state)
+{
+    IoFixture *fixture = *state;
+    assert_in_range(time_bursts(fixture, true), 12, 499);
+    assert_true(host_fixture_counts(&fixture->pc)->coins[IO_LINE_2] > 600);
 }
 
 static void test_a_power_loss_takes_back_no_report_and_repays_few_tickets(void **state)
@@ -112,6 +129,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         io_fixture_test(test_a_coin_is_safe_within_150_ms),
+        io_fixture_test(test_it_is_safe_within_500_ms_while_every_second_line_is_busy),
         io_fixture_test(test_a_power_loss_takes_back_no_report_and_repays_few_tickets),
         cmocka_unit_test(test_a_board_with_a_garbage_eeprom_starts_blank),
     };

@@ -63,11 +63,12 @@ static const char *add_heartbeat(ByteReader *reader, Buffer *out)
                  beat.host_quiet ? ", host quiet" : "",
                  beat.memory_failed ? ", MEMORY FAILED" : "");
     add_seats(out, " accepting ", beat.accepting);
+    add_seats(out, " line 2 accepting ", beat.line_2_accepting);
     add_seats(out, " STUCK ", beat.coin_stuck);
     add_seats(out, " JAMMED ", beat.jammed);
-    static const char *const troubles[IO_TROUBLE_COUNT] = {" BLIND ",          " RUNAWAY ",
-                                                           " UNSTOPPED ",      " NOTCH CHATTERS ",
-                                                           " NOTCH INVERTED ", " COIN CHATTERS "};
+    static const char *const troubles[IO_TROUBLE_COUNT] = {
+        " BLIND ",          " RUNAWAY ",       " UNSTOPPED ",    " NOTCH CHATTERS ",
+        " NOTCH INVERTED ", " COIN CHATTERS ", " LINE 2 STUCK ", " LINE 2 CHATTERS "};
     for (size_t trouble = 0; trouble < IO_TROUBLE_COUNT; trouble++) {
         add_seats(out, troubles[trouble], beat.troubles[trouble]);
     }
@@ -86,6 +87,16 @@ static void add_counters(ByteReader *reader, Buffer *out)
     add_counts(out, " coins", counters.counts.coins);
     add_counts(out, " tickets", counters.counts.tickets);
     buffer_print(out, "%s", out->size == 0 ? " none" : "");
+}
+
+static const char *add_second_lines(ByteReader *reader, Buffer *out)
+{
+    IoSecondLines lines;
+    io_second_lines_read(reader, &lines);
+    add_counts(out, " pulses", lines.pulses);
+    add_counts(out, " test pulses", lines.test_pulses);
+    buffer_print(out, "%s", out->size == 0 ? " none" : "");
+    return "second lines";
 }
 
 static const char *add_audits(ByteReader *reader, Buffer *out)
@@ -114,10 +125,12 @@ static const char *add_probe(ByteReader *reader, Buffer *out)
         const IoPulse *last = &probe.pulses[(uint16_t)(probe.pulse_count - 1) % IO_PULSES_KEPT];
         buffer_print(out, " %u damaged, %u pulses", probe.frames_bad, probe.pulse_count);
         if (last->width_ms > 0) {
-            buffer_print(out, ", last: seat %d, %u ms, %s", last->seat + 1, last->width_ms,
+            buffer_print(out, ", last: seat %d%s, %u ms, %s", last->line % SEAT_LIMIT + 1,
+                         last->line >= IO_LINE_2 ? " line 2" : "", last->width_ms,
                          fates[last->fate]);
         }
         add_seats(out, "; coin lines ", probe.coin_lines);
+        add_seats(out, "; second lines ", probe.second_lines);
     }
     return "probe";
 }
@@ -151,6 +164,10 @@ static const char *add_io(uint8_t type, ByteReader *reader, Buffer *out)
         buffer_print(out, " pulses of %u to %u ms, %u a coin, jam after %u ms",
                      settings.pulse_min_ms, settings.pulse_max_ms, settings.pulses_per_coin,
                      settings.jam_ms);
+        if (settings.line_2_min_ms > 0) {
+            buffer_print(out, "; line 2 of %u to %u ms", settings.line_2_min_ms,
+                         settings.line_2_max_ms);
+        }
         return "settings";
     case IO_LIGHTS:
         return add_lights(reader, out);
@@ -165,6 +182,8 @@ static const char *add_io(uint8_t type, ByteReader *reader, Buffer *out)
     case IO_TEST_COUNTERS:
         add_counters(reader, out);
         return type == IO_COUNTERS ? "counters" : "test counters";
+    case IO_SECOND_LINES:
+        return add_second_lines(reader, out);
     case IO_AUDITS:
         return add_audits(reader, out);
     case IO_PROBE:

@@ -131,23 +131,27 @@ static void show_inputs(const IoTester *tester, json_t *more)
     json_object_set_new(more, "inputs", list);
 }
 
-static void show_bin(const SeatPulses *pulses, int seat, size_t bin, json_t *list)
+static void show_bin(const LinePulses *pulses, int line, size_t bin, json_t *list)
 {
     enum { BAR_LIMIT = 40 };
     const uint32_t *fates = pulses->bins[bin];
     const uint32_t taken = fates[IO_PULSE_TAKEN];
     const uint32_t rejected = fates[IO_PULSE_SHORT] + fates[IO_PULSE_LONG];
     const int most = bin + 1 < PULSE_BIN_COUNT ? PULSE_BINS_MS[bin + 1] - 1 : UINT16_MAX;
+    const int seat = line % SEAT_LIMIT + 1;
+    const bool is_second = line >= IO_LINE_2;
     if (taken + rejected == 0) {
         return;
     }
     if (list) {
-        json_array_append_new(list, json_pack("{si si si sI sI}", "seat", seat, "from_ms",
-                                              PULSE_BINS_MS[bin], "to_ms", most, "taken",
-                                              (json_int_t)taken, "rejected", (json_int_t)rejected));
+        json_array_append_new(list,
+                              json_pack("{si si si si sI sI}", "seat", seat, "line", 1 + is_second,
+                                        "from_ms", PULSE_BINS_MS[bin], "to_ms", most, "taken",
+                                        (json_int_t)taken, "rejected", (json_int_t)rejected));
         return;
     }
-    printf("seat %-2d %3u to %3d ms %4u ", seat, PULSE_BINS_MS[bin], most, taken + rejected);
+    printf("seat %-2d %s%3u to %3d ms %4u ", seat, is_second ? "line 2 " : "", PULSE_BINS_MS[bin],
+           most, taken + rejected);
     for (uint32_t i = 0; i < taken + rejected && i < BAR_LIMIT; i++) {
         putchar(i < taken ? '#' : 'x');
     }
@@ -157,9 +161,10 @@ static void show_bin(const SeatPulses *pulses, int seat, size_t bin, json_t *lis
 static void show_pulses(const IoTester *tester, json_t *more)
 {
     json_t *list = more ? json_array() : NULL;
-    for (int seat = 0; seat < SEAT_LIMIT; seat++) {
-        for (size_t bin = 0; tester->seats >> seat & 1 && bin < PULSE_BIN_COUNT; bin++) {
-            show_bin(&tester->pulses.seats[seat], seat + 1, bin, list);
+    for (int line = 0; line < IO_MONEY_LINES; line++) {
+        for (size_t bin = 0; tester->seats >> line % SEAT_LIMIT & 1 && bin < PULSE_BIN_COUNT;
+             bin++) {
+            show_bin(&tester->pulses.lines[line], line, bin, list);
         }
     }
     if (more) {

@@ -35,7 +35,8 @@ static void draw_findings(const Live *live, int row, unsigned checks)
 static void simulate(Live *live, SimActionKind verb, uint8_t bits, uint32_t ms)
 {
     if (live->io->sim) {
-        sim_board_act(live->io->sim, (SimAction){verb, (uint8_t)live->seat, bits, ms});
+        const int group = verb == SIM_PULSE ? live->first_line + live->seat : live->seat;
+        sim_board_act(live->io->sim, (SimAction){verb, (uint8_t)group, bits, ms});
     }
 }
 
@@ -56,15 +57,19 @@ static void draw_switch(int row, int column, SwitchState state)
     terminal_print(row, column, styles[state], "%s", words[state]);
 }
 
-static SwitchState coin_line_state(const IoTester *tester, int seat)
+static SwitchState money_line_state(const IoTester *tester, int line)
 {
-    if (tester->report.heartbeat.coin_stuck >> seat & 1) {
+    const IoReport *report = &tester->report;
+    const bool is_second = line >= IO_LINE_2;
+    const unsigned bit = 1U << line % SEAT_LIMIT;
+    if (bit &
+        (is_second ? report->heartbeat.troubles[IO_LINE_2_STUCK] : report->heartbeat.coin_stuck)) {
         return SWITCH_STUCK;
     }
-    if (tester->report.probe.coin_lines >> seat & 1) {
+    if (bit & (is_second ? report->probe.second_lines : report->probe.coin_lines)) {
         return SWITCH_HELD;
     }
-    return tester->pulses.seats[seat].last.width_ms > 0 ? SWITCH_SEEN : SWITCH_UNSEEN;
+    return tester->pulses.lines[line].last.width_ms > 0 ? SWITCH_SEEN : SWITCH_UNSEEN;
 }
 
 static void draw_inputs(const Live *live)
@@ -78,7 +83,7 @@ static void draw_inputs(const Live *live)
             draw_switch(ROWS_TOP + seat, 5 + CELL * index,
                         switch_watch_state(&tester->switches, (size_t)seat, (size_t)index));
         }
-        draw_switch(ROWS_TOP + seat, 5 + CELL * BUTTON_COUNT, coin_line_state(tester, seat));
+        draw_switch(ROWS_TOP + seat, 5 + CELL * BUTTON_COUNT, money_line_state(tester, seat));
         terminal_print(ROWS_TOP + seat, 7 + CELL * (BUTTON_COUNT + 1), STYLE_PLAIN, "%s",
                        tester->report.probe.notches >> seat & 1 ? "on" : "off");
     }
@@ -115,7 +120,7 @@ const LivePage INPUTS_PAGE = {"Inputs",
 static void draw_histogram(const Live *live, int left)
 {
     enum { BAR_LIMIT = 26 };
-    const SeatPulses *pulses = &live->io->tester.pulses.seats[live->seat];
+    const LinePulses *pulses = &live->io->tester.pulses.lines[live->first_line + live->seat];
     uint32_t totals[PULSE_BIN_COUNT];
     /* A mark is one pulse until the tallest bar would not fit, and then all shrink alike. */
     uint32_t tallest = BAR_LIMIT;
@@ -144,20 +149,22 @@ static void draw_coins(const Live *live)
 {
     enum { HISTOGRAM_AT = 38 };
     const IoTester *tester = &live->io->tester;
-    const IoSettings *settings = &tester->report.probe.settings;
-    terminal_print(PAGE_TOP, 0, STYLE_STRONG, " Seat  coins  rejected  last pulse");
+    const IoPulseLimits limits =
+        io_pulse_limits(&tester->report.probe.settings, (uint8_t)live->first_line);
+    terminal_print(PAGE_TOP, 0, STYLE_STRONG, " Seat %s  rejected  last pulse",
+                   live->first_line ? "line 2" : " coins");
     terminal_print(PAGE_TOP, HISTOGRAM_AT, STYLE_STRONG, "Pulses of seat %d: %u to %u ms count",
-                   live->seat + 1, settings->pulse_min_ms, settings->pulse_max_ms);
+                   live->seat + 1, limits.min_ms, limits.max_ms);
     for (int seat = 0; seat < seat_count(live); seat++) {
-        const SeatPulses *pulses = &tester->pulses.seats[seat];
-        const uint32_t rejected = pulses->fates[IO_PULSE_SHORT].count +
-                                  pulses->fates[IO_PULSE_LONG].count + pulses->broken;
+        const int line = live->first_line + seat;
+        const LinePulses *pulses = &tester->pulses.lines[line];
+        const uint32_t rejected = line_pulses_refused(pulses);
         draw_seat_label(live, seat, true);
         terminal_print(ROWS_TOP + seat, 6, STYLE_PLAIN, "%6u",
-                       tester->report.test_counts.coins[seat]);
+                       tester->report.test_counts.coins[line]);
         terminal_print(ROWS_TOP + seat, 16, rejected > 0 ? STYLE_BAD : STYLE_PLAIN, "%6u",
                        rejected);
-        if (coin_line_state(tester, seat) == SWITCH_STUCK) {
+        if (money_line_state(tester, line) == SWITCH_STUCK) {
             draw_switch(ROWS_TOP + seat, 27, SWITCH_STUCK);
         } else if (pulses->last.width_ms > 0) {
             terminal_print(ROWS_TOP + seat, 26,
@@ -171,7 +178,9 @@ static void draw_coins(const Live *live)
 
 static void press_coins(Live *live, int key)
 {
-    if (key == 'c') {
+    if (key == 'm') {
+        live->first_line = live->first_line ? 0 : IO_LINE_2;
+    } else if (key == 'c') {
         simulate(live, SIM_PULSE, 0, SIM_COIN_MS);
     } else if (key == 's') {
         simulate(live, SIM_PULSE, 0, SIM_SHORT_MS);
@@ -182,12 +191,13 @@ static void press_coins(Live *live, int key)
     }
 }
 
-const LivePage COINS_PAGE = {"Coins",
-                             "Up/Down seat  r reset    (drop coins now: they give no credit)",
-                             "c coin  s short pulse  l long pulse",
-                             true,
-                             draw_coins,
-                             press_coins};
+const LivePage COINS_PAGE = {
+    "Coins",
+    "Up/Down seat  m other money line  r reset    (coins give no credit now)",
+    "c coin  s short pulse  l long pulse",
+    true,
+    draw_coins,
+    press_coins};
 
 static void draw_outputs(const Live *live)
 {

@@ -22,7 +22,8 @@ struct Live {
     IoConnection *io;
     CryptoConnection *crypto;
     size_t page;
-    int seat; /* the chosen one, from 0 */
+    int seat;       /* the chosen one, from 0 */
+    int first_line; /* of the money lines that are shown */
     size_t scroll;
     Findings io_absence; /* why the board is not there; renewed now and then */
 

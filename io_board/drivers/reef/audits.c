@@ -2,25 +2,31 @@
 
 #include <stdio.h>
 
+#include "io_board/drivers/reef/settings.h"
+
 /* An acceptor's pulses wander by less than one part in this. */
 enum { MARGIN_PARTS = 8 };
 
-static void describe_refusal(char *text, size_t size, int width_ms, const IoSettings *settings)
+static void describe_refusal(char *text, size_t size, uint16_t refusal, const IoSettings *settings)
 {
+    const bool is_second = refusal & IO_REFUSED_ON_LINE_2;
+    const IoPulseLimits limits = io_pulse_limits(settings, is_second ? IO_LINE_2 : 0);
+    const char *least = REEF_SETTINGS[is_second ? REEF_LINE_2_MIN_MS : REEF_PULSE_MIN_MS].name;
+    const char *most = REEF_SETTINGS[is_second ? REEF_LINE_2_MAX_MS : REEF_PULSE_MAX_MS].name;
+    const int width_ms = refusal & ~IO_REFUSED_ON_LINE_2;
     const int least_ms = width_ms - width_ms / MARGIN_PARTS;
     const int most_ms = width_ms + width_ms / MARGIN_PARTS;
-    if (width_ms > settings->pulse_max_ms) {
-        snprintf(text, size, "a pulse of %d ms is too long; raise pulse_max_ms from %u to %d",
-                 width_ms, settings->pulse_max_ms,
-                 most_ms < IO_PULSE_MOST_MS ? most_ms : IO_PULSE_MOST_MS);
+    if (!limits.in_use) {
+        snprintf(text, size, "a pulse came on the second money line; set line_2_kind");
+    } else if (width_ms > limits.max_ms) {
+        snprintf(text, size, "a pulse of %d ms is too long; raise %s from %u to %d", width_ms, most,
+                 limits.max_ms, most_ms < IO_PULSE_MOST_MS ? most_ms : IO_PULSE_MOST_MS);
     } else if (width_ms >= IO_PULSE_LEAST_MS) {
-        snprintf(text, size, "a pulse of %d ms is too short; lower pulse_min_ms from %u to %d",
-                 width_ms, settings->pulse_min_ms,
-                 least_ms > IO_PULSE_LEAST_MS ? least_ms : IO_PULSE_LEAST_MS);
+        snprintf(text, size, "a pulse of %d ms is too short; lower %s from %u to %d", width_ms,
+                 least, limits.min_ms, least_ms > IO_PULSE_LEAST_MS ? least_ms : IO_PULSE_LEAST_MS);
     } else {
-        snprintf(text, size,
-                 "a pulse of %d ms is too short for any pulse_min_ms; set the acceptor slower",
-                 width_ms);
+        snprintf(text, size, "a pulse of %d ms is too short for any %s; set the acceptor slower",
+                 width_ms, least);
     }
 }
 
@@ -54,11 +60,11 @@ void reef_audits_poll(ReefAudits *audits, const IoReport *report, const IoHostOu
         return;
     }
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        const uint16_t width_ms = report->audits.refused_ms[seat];
+        const uint16_t refusal = report->audits.refused_ms[seat];
         /* It is put in words once, by the settings that refused it. */
-        if (width_ms != audits->described_ms[seat] && sent->has_settings) {
-            audits->described_ms[seat] = width_ms;
-            describe_refusal(audits->refusals[seat], sizeof audits->refusals[seat], width_ms,
+        if (refusal != audits->described_ms[seat] && sent->has_settings) {
+            audits->described_ms[seat] = refusal;
+            describe_refusal(audits->refusals[seat], sizeof audits->refusals[seat], refusal,
                              &sent->settings);
         }
         status->refusals[seat] = audits->described_ms[seat] > 0 ? audits->refusals[seat] : NULL;

@@ -23,6 +23,8 @@ typedef struct ReefBoard {
     IoClaim claim;
     uint32_t first_stamp; /* changes when the board restarts */
     bool recalling;       /* its settings are wanted, in this tick */
+    bool knows_line_2;
+    MoneyChannel line_2;
     IoHostOutputs sent;
     ReefAudits audits;
 } ReefBoard;
@@ -103,7 +105,20 @@ static DeviceTroubles troubles_of(const IoHeartbeat *heartbeat)
                             .unstopped = seats[IO_UNSTOPPED],
                             .notch_chatters = seats[IO_NOTCH_CHATTER],
                             .notch_inverted = seats[IO_NOTCH_INVERTED],
-                            .coin_chatters = seats[IO_COIN_CHATTER]};
+                            .coin_chatters = seats[IO_COIN_CHATTER] | seats[IO_LINE_2_CHATTER]};
+}
+
+static void report_money_lines(const IoHeartbeat *heartbeat, DeviceStatus *status)
+{
+    const uint16_t second =
+        heartbeat->troubles[IO_LINE_2_STUCK] | heartbeat->troubles[IO_LINE_2_CHATTER];
+    status->accepting = heartbeat->accepting | heartbeat->line_2_accepting;
+    status->coin_stuck = heartbeat->coin_stuck | second;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if ((second & ~heartbeat->coin_stuck) >> seat & 1) {
+            status->unfit_lines[seat] = "the second money line";
+        }
+    }
 }
 
 static DeviceState state_without_board(const ReefBoard *board, const LinkStatus *link)
@@ -140,15 +155,16 @@ static void poll_board(void *device, DeviceStatus *status)
     }
     status->state = DEVICE_PRESENT;
     status->outdated =
-        heartbeat->guards ? NULL : "release 1 has no lights, and cannot stop a runaway motor";
+        heartbeat->guards
+            ? NULL
+            : "release 1 has no lights or second money lines, and cannot stop a runaway motor";
     status->seat_limit = heartbeat->wiring == IO_WIRING_DIRECT ? IO_DIRECT_SEATS : 0;
     status->simulated = report->link.identity.simulated;
     status->memory_failed = heartbeat->memory_failed;
     status->restarted = take_restart(board, heartbeat);
     status->ready = report->settings_agree && !heartbeat->test_mode;
     status->panel = (PanelInput){panel_bits_of(&presses.held), panel_bits_of(&presses.pressed)};
-    status->accepting = heartbeat->accepting;
-    status->coin_stuck = heartbeat->coin_stuck;
+    report_money_lines(heartbeat, status);
     status->guards = heartbeat->guards;
     status->troubles = troubles_of(heartbeat);
     /* The board also calls it a jam when one of these holds the tickets back. */
@@ -179,6 +195,8 @@ static bool claim_board(ReefBoard *board, uint32_t token, uint32_t booked_token)
     return false;
 }
 
+_Static_assert((int)IO_MONEY_LINES == (int)MONEY_CHANNEL_LIMIT, "each line is a channel");
+
 static bool read_counts(void *device, const Counts *booked, Counts *counts)
 {
     ReefBoard *board = device;
@@ -187,7 +205,13 @@ static bool read_counts(void *device, const Counts *booked, Counts *counts)
     memcpy(counts->taken, counters->counts.coins, sizeof counters->counts.coins);
     memcpy(counts->tickets, counters->counts.tickets, sizeof counts->tickets);
     reef_audits_read(board->report, booked, counts);
-    return claim_board(board, counters->token, booked->identity);
+    bool is_valued = true;
+    for (size_t line = IO_LINE_2; line < IO_MONEY_LINES; line++) {
+        counts->channels[line] = board->line_2;
+        is_valued = is_valued && (board->knows_line_2 || counts->taken[line] == 0);
+    }
+    /* What the second lines took while the host was off waits a tick, for the operator's value. */
+    return claim_board(board, counters->token, booked->identity) && is_valued;
 }
 
 static bool recall_settings(void *device, uint32_t *values, uint32_t *identity)
@@ -215,7 +239,12 @@ static void set_outputs(void *device, const DeviceOutputs *outputs)
     if (outputs->settings) {
         out.has_settings = true;
         out.settings = reef_settings_for_board(outputs->settings);
+        if (!board->report->heartbeat.guards) {
+            out.settings = io_settings_without_line_2(out.settings);
+        }
         out.claim = board->claim;
+        board->line_2 = reef_settings_line_2(outputs->settings);
+        board->knows_line_2 = true;
     }
     if (outputs->test_mode || board->recalling) {
         const IoHostOutputs *test = outputs->test_outputs;
@@ -243,7 +272,7 @@ static void set_outputs(void *device, const DeviceOutputs *outputs)
 const Driver reef_driver = {
     .kind = "reef",
     .roles = ROLE_PANEL | ROLE_MONEY_SOURCE | ROLE_DISPENSER,
-    .drives_meters = true,
+    .metered_channels = IO_ALL_SEATS,
     .keys = (const char *const[]){"port", "ports", NULL},
     .check_key = check_key,
     .settings = REEF_SETTINGS,

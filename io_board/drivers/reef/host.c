@@ -34,6 +34,7 @@ struct IoHost {
     bool has_heartbeat;
     bool has_counters;
     bool has_audits;
+    bool has_second_lines;
     uint8_t control_sent[IO_PAYLOAD_LIMIT];
     IoLights lights_sent;
     Micros lights_sent_at;
@@ -129,6 +130,9 @@ static void take_heartbeat(IoHost *host, const LinkFrame *frame, Micros now)
         host->report.present && heartbeat.first_stamp == host->report.heartbeat.first_stamp;
     host->report.heartbeat = heartbeat;
     host->has_heartbeat = true;
+    if (!heartbeat.guards) {
+        memset(host->report.counters.counts.coins + IO_LINE_2, 0, SEAT_LIMIT * sizeof(uint32_t));
+    }
     if (!heartbeat.test_mode) {
         host->report.test_counts = (IoCounts){0};
         host->report.has_test_counts = false;
@@ -144,7 +148,10 @@ static void take_heartbeat(IoHost *host, const LinkFrame *frame, Micros now)
 static void take_counters(IoHost *host, const LinkFrame *frame, Micros now)
 {
     ByteReader reader = bytes_reader(frame->payload);
-    IoCounters counters;
+    /* The second lines' counts come by themselves, and stay as they are. */
+    IoCounters counters = {.counts = frame->type == IO_TEST_COUNTERS
+                                         ? host->report.test_counts
+                                         : host->report.counters.counts};
     if (!io_counters_read(&reader, &counters) || !take_if_newest(host, counters.order, now)) {
         return;
     }
@@ -154,6 +161,18 @@ static void take_counters(IoHost *host, const LinkFrame *frame, Micros now)
     } else {
         host->report.counters = counters;
         host->has_counters = true;
+    }
+}
+
+static void take_second_lines(IoHost *host, const LinkFrame *frame, Micros now)
+{
+    ByteReader reader = bytes_reader(frame->payload);
+    IoReport *report = &host->report;
+    IoSecondLines lines;
+    if (io_second_lines_read(&reader, &lines) && take_if_newest(host, lines.order, now)) {
+        memcpy(report->counters.counts.coins + IO_LINE_2, lines.pulses, sizeof lines.pulses);
+        memcpy(report->test_counts.coins + IO_LINE_2, lines.test_pulses, sizeof lines.test_pulses);
+        host->has_second_lines = true;
     }
 }
 
@@ -204,7 +223,7 @@ static void receive(IoHost *host, Micros now)
             /* It may be another board: believe only answers to stamps that are yet to be sent. */
             host->connection = status->connections;
             host->has_heartbeat = host->has_counters = host->report.present = false;
-            host->has_audits = false;
+            host->has_audits = host->has_second_lines = false;
             host->report.audits = (IoAudits){0};
             host->newest = (IoReportOrder){host->stamp, UINT16_MAX};
             forget_test(&host->report);
@@ -221,6 +240,8 @@ static void receive(IoHost *host, Micros now)
             take_probe(host, &frame, now);
         } else if (more && frame.type == IO_AUDITS) {
             take_audits(host, &frame, now);
+        } else if (more && frame.type == IO_SECOND_LINES) {
+            take_second_lines(host, &frame, now);
         }
     }
 }
@@ -286,8 +307,9 @@ static void update_report(IoHost *host, Micros now)
     report->frames = link_counts(host->link);
     snprintf(report->port, sizeof report->port, "%s", link_port(host->link));
     bool up = report->link.state == LINK_UP;
-    const bool has_all = host->has_heartbeat && host->has_counters &&
-                         (host->has_audits || !report->heartbeat.guards);
+    const bool has_all =
+        host->has_heartbeat && host->has_counters &&
+        ((host->has_audits && host->has_second_lines) || !report->heartbeat.guards);
     report->present = up && has_all && now < host->deaf_at;
     report->settings_agree =
         host->outputs.has_settings &&

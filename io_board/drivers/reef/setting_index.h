@@ -4,9 +4,13 @@
 #include "io_board/drivers/reef/host.h"
 
 enum {
+    REEF_LINE_2_KIND, /* 0 for none, and otherwise one more than a MoneyKind */
+    REEF_LINE_2_VALUE,
     REEF_PULSE_MIN_MS,
     REEF_PULSE_MAX_MS,
     REEF_PULSES_PER_COIN,
+    REEF_LINE_2_MIN_MS,
+    REEF_LINE_2_MAX_MS,
     REEF_JAM_MS,
     REEF_METER_MS,
     REEF_ACCEPTOR_PROFILE,
@@ -16,6 +20,7 @@ enum {
     REEF_STRIP_BRIGHTNESS,
     REEF_INVERT_BUTTONS, /* one for each Button */
     REEF_INVERT_COIN = REEF_INVERT_BUTTONS + BUTTON_COUNT,
+    REEF_INVERT_LINE_2,
     REEF_INVERT_NOTCH,
     REEF_INVERT_SWITCHES,                                      /* one for each Switch */
     REEF_INVERT_OUTPUTS = REEF_INVERT_SWITCHES + SWITCH_COUNT, /* one for each IoOutput */

@@ -23,12 +23,20 @@
     }
 
 const SettingInfo REEF_SETTINGS[REEF_SETTING_COUNT] = {
+    {"line_2_kind", GROUP_PRICING, AS_CHOICE("none", "none", "coin", "note", "card"),
+     .help = "What each seat's second money line takes"},
+    {"line_2_value", GROUP_PRICING, SETTING_MONEY, "0.00", 0, 99999999,
+     .help = "What a pulse on the second line is worth; 0 for one coin"},
     {"pulse_min_ms", GROUP_TIMING, AS_NUMBER(14, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS),
      .help = "The shortest coin pulse that counts"},
     {"pulse_max_ms", GROUP_TIMING, AS_NUMBER(500, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS),
      .help = "The longest coin pulse that counts"},
     {"pulses_per_coin", GROUP_TIMING, AS_NUMBER(1, 1, 50),
      .help = "Pulses that an acceptor gives for one coin"},
+    {"line_2_min_ms", GROUP_TIMING, AS_NUMBER(14, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS),
+     .help = "The shortest pulse that counts on the second money line"},
+    {"line_2_max_ms", GROUP_TIMING, AS_NUMBER(500, IO_PULSE_LEAST_MS, IO_PULSE_MOST_MS),
+     .help = "The longest pulse that counts on the second money line"},
     {"jam_ms", GROUP_TIMING, AS_NUMBER(1500, 200, 10000),
      .help = "A motor that runs this long with no ticket is jammed"},
     {"meter_ms", GROUP_TIMING, AS_NUMBER(50, IO_METER_LEAST_MS, IO_METER_MOST_MS),
@@ -52,6 +60,7 @@ const SettingInfo REEF_SETTINGS[REEF_SETTING_COUNT] = {
     INVERT_INPUT("power", "power button"),
     INVERT_INPUT("collect", "collect button"),
     INVERT_INPUT("coin", "coin line"),
+    INVERT_INPUT("line_2", "second money line"),
     INVERT_INPUT("notch", "notch sensor"),
     INVERT_SWITCH("test"),
     INVERT_SWITCH("service"),
@@ -62,16 +71,23 @@ const SettingInfo REEF_SETTINGS[REEF_SETTING_COUNT] = {
     INVERT_OUTPUT("ticket_meter", "ticket meter is on"),
     INVERT_OUTPUT("lamp", "lamp is lit"),
     INVERT_OUTPUT("accept", "acceptor takes coins"),
+    INVERT_OUTPUT("line_2_accept", "second device takes money"),
     SWAP("left", "right"),
     SWAP("up", "down"),
     SWAP("fire", "power"),
 };
 
+static bool check_order(const uint32_t *values, size_t least, size_t most, Error *error)
+{
+    return values[least] <= values[most] ||
+           error_set(error, "%s (%u) is above %s (%u)", REEF_SETTINGS[least].name, values[least],
+                     REEF_SETTINGS[most].name, values[most]);
+}
+
 bool reef_settings_check(const uint32_t *values, Error *error)
 {
-    return values[REEF_PULSE_MIN_MS] <= values[REEF_PULSE_MAX_MS] ||
-           error_set(error, "pulse_min_ms (%u) is above pulse_max_ms (%u)",
-                     values[REEF_PULSE_MIN_MS], values[REEF_PULSE_MAX_MS]);
+    return check_order(values, REEF_PULSE_MIN_MS, REEF_PULSE_MAX_MS, error) &&
+           check_order(values, REEF_LINE_2_MIN_MS, REEF_LINE_2_MAX_MS, error);
 }
 
 IoSettings reef_settings_first_default(void)
@@ -87,7 +103,12 @@ IoSettings reef_settings_for_board(const uint32_t *values)
                         .pulse_max_ms = (uint16_t)values[REEF_PULSE_MAX_MS],
                         .pulses_per_coin = (uint8_t)values[REEF_PULSES_PER_COIN],
                         .jam_ms = (uint16_t)values[REEF_JAM_MS],
-                        .inverted_inputs.notches = (uint16_t)values[REEF_INVERT_NOTCH]};
+                        .inverted_inputs.notches = (uint16_t)values[REEF_INVERT_NOTCH],
+                        .inverted_inputs.line_2 = (uint16_t)values[REEF_INVERT_LINE_2]};
+    if (values[REEF_LINE_2_KIND] != 0) {
+        board.line_2_min_ms = (uint16_t)values[REEF_LINE_2_MIN_MS];
+        board.line_2_max_ms = (uint16_t)values[REEF_LINE_2_MAX_MS];
+    }
     /* A setting has a bit for each seat, where the board wants a bit for each of a seat's lines.
      * The coin line follows the buttons in both. */
     for (unsigned line = 0; line <= BUTTON_COUNT; line++) {
@@ -116,6 +137,11 @@ void reef_settings_from_board(const IoSettings *board, uint32_t *values)
     values[REEF_PULSES_PER_COIN] = board->pulses_per_coin;
     values[REEF_JAM_MS] = board->jam_ms;
     values[REEF_INVERT_NOTCH] = board->inverted_inputs.notches;
+    values[REEF_INVERT_LINE_2] = board->inverted_inputs.line_2;
+    if (board->line_2_min_ms > 0) {
+        values[REEF_LINE_2_MIN_MS] = board->line_2_min_ms;
+        values[REEF_LINE_2_MAX_MS] = board->line_2_max_ms;
+    }
     for (unsigned line = 0; line <= BUTTON_COUNT; line++) {
         uint32_t *seats = &values[REEF_INVERT_BUTTONS + line];
         *seats = 0;
@@ -129,6 +155,14 @@ void reef_settings_from_board(const IoSettings *board, uint32_t *values)
     for (unsigned output = 0; output < IO_OUTPUT_COUNT; output++) {
         values[REEF_INVERT_OUTPUTS + output] = board->inverted_outputs.masks[output];
     }
+}
+
+MoneyChannel reef_settings_line_2(const uint32_t *values)
+{
+    /* A pulse may have been counted just before the line was taken out of use. */
+    const uint32_t kind = values[REEF_LINE_2_KIND];
+    return (MoneyChannel){values[REEF_LINE_2_VALUE],
+                          .kind = kind ? (uint16_t)(kind - 1) : MONEY_COIN};
 }
 
 /* Colours are given as for a screen, whose light follows the square of the number. */

@@ -17,10 +17,10 @@ enum {
 
 /* Time off takes away twice what time on adds. So a real pulse survives a short drop-out, while a
  * rain of glitches never adds up to one. */
-static void await_pulse(CoinLine *line, bool on, const IoSettings *settings)
+static void await_pulse(CoinLine *line, bool on, const IoPulseLimits *limits)
 {
     if (on) {
-        if (++line->width_ms >= settings->pulse_min_ms) {
+        if (++line->width_ms >= limits->min_ms) {
             line->phase = COIN_PULSE;
             line->off_ms = 0;
         }
@@ -33,10 +33,10 @@ static void await_pulse(CoinLine *line, bool on, const IoSettings *settings)
     }
 }
 
-bool coin_tick(CoinLine *line, bool on, const IoSettings *settings)
+bool coin_tick(CoinLine *line, bool on, const IoPulseLimits *limits)
 {
     if (line->phase == COIN_IDLE) {
-        await_pulse(line, on, settings);
+        await_pulse(line, on, limits);
         return false;
     }
     if (on) {
@@ -45,7 +45,7 @@ bool coin_tick(CoinLine *line, bool on, const IoSettings *settings)
             line->width_ms = (uint16_t)(line->width_ms + line->off_ms + 1);
         }
         line->off_ms = 0;
-        if (line->width_ms > settings->pulse_max_ms) {
+        if (line->width_ms > limits->max_ms) {
             line->phase = COIN_SPOILED;
         }
         return false;
@@ -54,7 +54,7 @@ bool coin_tick(CoinLine *line, bool on, const IoSettings *settings)
         return false;
     }
     /* The pulse has ended. It counts only now, when it is known not to be too long. */
-    bool complete = line->phase == COIN_PULSE && ++line->pulses >= settings->pulses_per_coin;
+    bool complete = line->phase == COIN_PULSE && ++line->pulses >= limits->pulses;
     *line = (CoinLine){.pulses = complete ? 0 : line->pulses};
     return complete;
 }
@@ -92,22 +92,24 @@ void coin_watch_pulse(CoinWatch *watch, bool taken)
     watch->rest_ms = 0;
 }
 
-void coin_watch_rest(CoinWatch *watch, bool heard)
+void coin_watch_rest(CoinWatch *watch, uint32_t ms, bool heard)
 {
-    if (watch->rest_ms < CHATTER_END_MS && (heard || !watch->chatters)) {
-        watch->rest_ms++;
-        if (watch->rest_ms == TRAIN_END_MS) {
-            watch->suspicion = watch->misses = 0;
-        }
-        watch->chatters = watch->chatters && watch->rest_ms < CHATTER_END_MS;
+    if (watch->chatters && !heard) {
+        return;
     }
+    const uint16_t left_ms = (uint16_t)(CHATTER_END_MS - watch->rest_ms);
+    watch->rest_ms = (uint16_t)(watch->rest_ms + (ms < left_ms ? (uint16_t)ms : left_ms));
+    if (watch->rest_ms >= TRAIN_END_MS) {
+        watch->suspicion = watch->misses = 0;
+    }
+    watch->chatters = watch->chatters && watch->rest_ms < CHATTER_END_MS;
 }
 
-bool coin_is_near_miss(uint16_t width_ms, const IoSettings *settings)
+bool coin_is_near_miss(uint16_t width_ms, const IoPulseLimits *limits)
 {
-    const uint16_t least_ms = settings->pulse_min_ms;
+    const uint16_t least_ms = limits->min_ms;
     if (width_ms >= least_ms) {
-        return width_ms > settings->pulse_max_ms && width_ms <= IO_PULSE_MOST_MS;
+        return width_ms > limits->max_ms && width_ms <= IO_PULSE_MOST_MS;
     }
     return width_ms >= IO_PULSE_LEAST_MS || width_ms >= least_ms - least_ms / 4;
 }

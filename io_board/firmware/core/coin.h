@@ -1,4 +1,5 @@
-/* One coin line: telling pulses from glitches and from a line that is stuck. Zeroed, it is idle. */
+/* One money line: telling pulses from glitches and from a line that is stuck. Zeroed, it is idle.
+ */
 #pragma once
 
 #include "io_board/protocol/messages.h"
@@ -30,24 +31,38 @@ typedef struct CoinWatch {
     uint16_t rest_ms;
 } CoinWatch;
 
+typedef struct MoneyLine {
+    CoinLine coin;
+    CoinGauge gauge;
+    CoinWatch watch;
+    uint32_t resting_since_ms;
+} MoneyLine;
+
+/* Whether further milliseconds with the line off would only add to its rest. */
+static inline bool money_line_is_at_rest(const MoneyLine *line)
+{
+    return line->gauge.width_ms == 0 && line->coin.phase == COIN_IDLE && line->coin.width_ms == 0 &&
+           line->coin.pulses == 0 && !line->watch.chatters;
+}
+
 /* For each pulse that the gauge ends. */
 void coin_watch_pulse(CoinWatch *watch, bool taken);
 
-/* For every millisecond in which the gauge has no pulse. Chatter ends only while it is `heard` by a
+/* For the milliseconds in which the gauge has no pulse. Chatter ends only while it is `heard` by a
  * host, which must learn of it. */
-void coin_watch_rest(CoinWatch *watch, bool heard);
+void coin_watch_rest(CoinWatch *watch, uint32_t ms, bool heard);
 
 /* Whether more pulses in a row have failed than any coin or note gives. */
 bool coin_watch_is_noisy(const CoinWatch *watch);
 
 /* Whether a pulse that did not count may well have been a coin, and no glitch or stuck line. */
-bool coin_is_near_miss(uint16_t width_ms, const IoSettings *settings);
+bool coin_is_near_miss(uint16_t width_ms, const IoPulseLimits *limits);
 
 /* For every millisecond. The width of a pulse in the tick in which coin_tick() ends it, else 0. */
 uint16_t coin_gauge_tick(CoinGauge *gauge, bool on);
 
 /* For every millisecond. True when a coin is complete. */
-bool coin_tick(CoinLine *line, bool on, const IoSettings *settings);
+bool coin_tick(CoinLine *line, bool on, const IoPulseLimits *limits);
 
 static inline bool coin_is_stuck(const CoinLine *line)
 {

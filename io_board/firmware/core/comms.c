@@ -1,15 +1,18 @@
 #include "io_board/firmware/core/comms.h"
 
+#include <string.h>
+
 #include "common/link/identity.h"
+#include "io_board/firmware/core/money.h"
 #include "io_board/firmware/core/payout.h"
 
 enum {
     FIRMWARE_RELEASE = 2,
     HEARTBEAT_EVERY_MS = 50,
     COUNTERS_EVERY_MS = 200,
-    /* Audits seldom change, and a press may have to wait behind them. */
-    AUDITS_EVERY_MS = 1000,
-    AUDITS_REPEATS = 3,
+    /* Other reports seldom change, and a press may have to wait behind them. */
+    RARE_EVERY_MS = 1000,
+    RARE_REPEATS = 3,
     /* The line's time for both kinds of counters, during which a probe would find no room. */
     COUNTERS_TAKE_MS = 2,
     /* A stamp this far behind is a late frame's. One further off is from a new host. */
@@ -73,6 +76,17 @@ static bool send_audits(IoCore *core)
     return send(core, IO_AUDITS, &writer);
 }
 
+static bool send_second_lines(IoCore *core)
+{
+    IoSecondLines lines = {next_order(core), .is_testing = core->testing};
+    memcpy(lines.pulses, core->journal.safe_counts.coins + IO_LINE_2, sizeof lines.pulses);
+    memcpy(lines.test_pulses, core->test_counts.coins + IO_LINE_2, sizeof lines.test_pulses);
+    uint8_t room[IO_PAYLOAD_LIMIT];
+    ByteWriter writer = bytes_writer(room, sizeof room);
+    io_second_lines_write(&lines, &writer);
+    return send(core, IO_SECOND_LINES, &writer);
+}
+
 static bool send_heartbeat(IoCore *core)
 {
     uint8_t room[IO_PAYLOAD_LIMIT];
@@ -87,10 +101,11 @@ static bool send_probe(IoCore *core)
     IoProbe *probe = &core->probe;
     probe->order = next_order(core);
     probe->settings = core->journal.live.settings;
-    probe->coin_lines = probe->notches = 0;
+    probe->coin_lines = probe->second_lines = probe->notches = 0;
     uint16_t bit = 1;
     for (uint8_t index = 0; index < SEAT_LIMIT; index++, bit = (uint16_t)(bit << 1)) {
-        probe->coin_lines |= core->seats[index].gauge.width_ms > 0 ? bit : 0;
+        probe->coin_lines |= core->money_lines[index].gauge.width_ms > 0 ? bit : 0;
+        probe->second_lines |= core->money_lines[IO_LINE_2 + index].gauge.width_ms > 0 ? bit : 0;
         probe->notches |= core->seats[index].notch.on ? bit : 0;
     }
     uint8_t room[IO_PAYLOAD_LIMIT];
@@ -99,16 +114,31 @@ static bool send_probe(IoCore *core)
     return send(core, IO_PROBE, &writer);
 }
 
-/* News is soon repeated, in case it was lost. */
-static void time_next_audits(IoCore *core)
+static void pass_ms(RareReport *report)
 {
-    if (core->audits_due) {
-        core->audits_due = false;
-        core->audits_repeats = AUDITS_REPEATS;
-    } else if (core->audits_repeats > 0) {
-        core->audits_repeats--;
+    if (report->wait_ms > 0) {
+        report->wait_ms--;
     }
-    core->audits_ms = core->audits_repeats > 0 ? COUNTERS_EVERY_MS : AUDITS_EVERY_MS;
+}
+
+static bool is_due(const RareReport *report)
+{
+    return report->is_news || report->wait_ms == 0;
+}
+
+/* News is soon repeated, in case it was lost. */
+static void time_next(RareReport *report, bool was_sent)
+{
+    if (!was_sent) {
+        return;
+    }
+    if (report->is_news) {
+        report->is_news = false;
+        report->repeats = RARE_REPEATS;
+    } else if (report->repeats > 0) {
+        report->repeats--;
+    }
+    report->wait_ms = report->repeats > 0 ? COUNTERS_EVERY_MS : RARE_EVERY_MS;
 }
 
 void comms_tick(IoCore *core)
@@ -116,9 +146,8 @@ void comms_tick(IoCore *core)
     if (core->counters_ms > 0) {
         core->counters_ms--;
     }
-    if (core->audits_ms > 0) {
-        core->audits_ms--;
-    }
+    pass_ms(&core->audits);
+    pass_ms(&core->line_2_counts);
     /* One kind in a millisecond, so that no pass of the loop is long. */
     if (core->heartbeat_ms == 0) {
         core->heartbeat_ms = send_heartbeat(core) ? HEARTBEAT_EVERY_MS - 1 : 0;
@@ -136,9 +165,10 @@ void comms_tick(IoCore *core)
     } else if (core->counters_ms < COUNTERS_EVERY_MS - COUNTERS_TAKE_MS) {
         if (core->probe_due) {
             core->probe_due = !send_probe(core);
-        } else if (core->host_ms > 0 && (core->audits_due || core->audits_ms == 0) &&
-                   send_audits(core)) {
-            time_next_audits(core);
+        } else if (core->host_ms > 0 && is_due(&core->line_2_counts)) {
+            time_next(&core->line_2_counts, send_second_lines(core));
+        } else if (core->host_ms > 0 && is_due(&core->audits)) {
+            time_next(&core->audits, send_audits(core));
         }
     }
 }
@@ -165,7 +195,9 @@ static void take_control(IoCore *core, ByteReader *reader)
     }
     payout_visit(core, control.visits & (uint16_t)~core->control.visits);
     /* A host that is new, or has been away, needs them before it can begin. */
-    core->audits_due |= core->host_ms == 0 || core->greeted;
+    if (core->host_ms == 0 || core->greeted) {
+        core->audits.is_news = core->line_2_counts.is_news = true;
+    }
     core->greeted = false;
     core->control = control;
     core->meter_ms = control.meter_ms ? control.meter_ms : core->meter_ms;
@@ -193,12 +225,9 @@ static void take_settings(IoCore *core, ByteReader *reader)
         io_settings_crc(&settings) == core->status.settings_crc) {
         return;
     }
+    money_spoil_turned_lines(core, &settings.inverted_inputs);
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        /* Turning a line's sense round makes an edge that no coin or ticket made. */
-        if ((settings.inverted_inputs.seats[seat] ^ present->inverted_inputs.seats[seat]) &
-            IO_COIN_LINE) {
-            core->seats[seat].coin = (CoinLine){.phase = COIN_SPOILED};
-        }
+        /* Turning a line's sense round makes an edge that no ticket made. */
         if ((settings.inverted_inputs.notches ^ present->inverted_inputs.notches) >> seat & 1) {
             core->seats[seat].notch.on = true;
             core->seats[seat].dispenser.wide_count = 0;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "io_board/firmware/core/comms.h"
+#include "io_board/firmware/core/money.h"
 #include "io_board/firmware/core/payout.h"
 #include "io_board/firmware/core/seat_memory.h"
 
@@ -33,64 +34,6 @@ void io_core_start(IoCore *core, const IoHardware *hardware, volatile Retained *
     for (uint8_t index = 0; index < SEAT_LIMIT; index++) {
         seat_start(core, index, cause);
     }
-}
-
-static void count_coin(IoCore *core, uint8_t index)
-{
-    if (core->testing) {
-        core->test_counts.coins[index]++;
-        core->counters_due = true;
-    } else {
-        core->journal.live.counts.coins[index]++;
-        core->seats[index].coin_meter.due++;
-        core->journal.counts_changed = true;
-    }
-}
-
-static void note_pulse(IoCore *core, uint8_t index, uint8_t phase, uint16_t width_ms)
-{
-    /* The phase in which it ended shows whether it had lasted long enough, or too long. */
-    IoPulseFate fate = IO_PULSE_LONG;
-    if (phase == COIN_PULSE) {
-        fate = IO_PULSE_TAKEN;
-    } else if (phase == COIN_IDLE) {
-        fate = IO_PULSE_SHORT;
-    }
-    core->probe.pulses[core->probe.pulse_count++ % IO_PULSES_KEPT] =
-        (IoPulse){index, (uint8_t)fate, width_ms};
-    core->probe_due |= core->host_ms > 0 && core->control.test_mode;
-
-    IoSeat *seat = &core->seats[index];
-    /* Noise that goes on and on must not wear the EEPROM. */
-    const bool in_noise = seat->watch.chatters || coin_watch_is_noisy(&seat->watch);
-    coin_watch_pulse(&seat->watch, fate == IO_PULSE_TAKEN);
-    if (fate != IO_PULSE_TAKEN && !core->testing && !in_noise &&
-        coin_is_near_miss(width_ms, &core->journal.live.settings)) {
-        seat->refused_ms = width_ms;
-        seat_add_audit(core, index, AUDIT_PULSES_REFUSED, 1);
-    }
-}
-
-/* Returns whether the seat must be retained. */
-static bool sense_coin(IoCore *core, uint8_t index, uint16_t bit, bool on)
-{
-    IoSeat *seat = &core->seats[index];
-    const uint8_t phase = seat->coin.phase;
-    const uint8_t pulses = seat->coin.pulses;
-    const bool chattered = seat->watch.chatters;
-    const uint16_t width_ms = coin_gauge_tick(&seat->gauge, on);
-    if (width_ms > 0) {
-        note_pulse(core, index, phase, width_ms);
-    } else if (seat->gauge.width_ms == 0) {
-        coin_watch_rest(&seat->watch, core->host_ms > 0);
-    }
-    if (chattered != seat->watch.chatters) {
-        core->status.troubles[IO_COIN_CHATTER] ^= bit;
-    }
-    if (coin_tick(&seat->coin, on, &core->journal.live.settings) && !seat->watch.chatters) {
-        count_coin(core, index);
-    }
-    return phase != seat->coin.phase || pulses != seat->coin.pulses;
 }
 
 /* A meter steps when its line comes on. Returns `held`. */
@@ -129,7 +72,7 @@ static bool may_move_money(const IoCore *core)
     }
     /* A real coin or ticket needs a journal that works, and the books whose token the
      * board holds. */
-    return core->testing || (!journal->failed && journal->safe_token != 0 &&
+    return core->testing || (journal_can_record(journal) && journal->safe_token != 0 &&
                              core->control.token == journal->safe_token);
 }
 
@@ -137,12 +80,13 @@ static void tick_seats(IoCore *core, const IoInputLines *lines)
 {
     const IoSettings *settings = &core->journal.live.settings;
     const uint16_t allowed = may_move_money(core) ? IO_ALL_SEATS : 0;
-    uint16_t on[IO_OUTPUT_COUNT] = {[IO_MOTORS] = core->motors & core->control.pay & allowed};
-    uint16_t stuck = 0;
+    IoOutputLines outputs = {{[IO_MOTORS] = core->motors & core->control.pay & allowed}};
+    uint16_t *on = outputs.masks;
+    const uint16_t paid_into = money_tick(core, lines);
     uint16_t bit = 1;
     for (uint8_t index = 0; index < SEAT_LIMIT; index++, bit = (uint16_t)(bit << 1)) {
         IoSeat *seat = &core->seats[index];
-        bool changed = sense_coin(core, index, bit, lines->seats[index] & IO_COIN_LINE);
+        bool changed = paid_into & bit;
         changed |= meter_tick(&seat->coin_meter, core->meter_ms);
         changed |= meter_tick(&seat->ticket_meter, core->meter_ms);
         /* Retaining costs a CRC, so it is done only on a change. */
@@ -151,11 +95,8 @@ static void tick_seats(IoCore *core, const IoInputLines *lines)
         }
         on[IO_COIN_METERS] |= meter_is_on(&seat->coin_meter) ? bit : 0;
         on[IO_TICKET_METERS] |= meter_is_on(&seat->ticket_meter) ? bit : 0;
-        stuck |= coin_is_stuck(&seat->coin) ? bit : 0;
     }
-    /* A line that is stuck or chatters cannot count a coin, so it must not take one. */
-    const uint16_t unfit = stuck | core->status.troubles[IO_COIN_CHATTER];
-    on[IO_ACCEPTORS] = core->control.accept & allowed & (uint16_t)~unfit;
+    money_accept(core, core->control.accept & allowed, &outputs);
     on[IO_LAMPS] = core->host_ms > 0 ? core->control.lamps : 0;
     core->coin_meters_tested =
         test_meters(core, AUDIT_COIN_METER_TESTS, core->control.coin_meters & allowed,
@@ -168,8 +109,6 @@ static void tick_seats(IoCore *core, const IoInputLines *lines)
     for (uint8_t output = 0; output < IO_OUTPUT_COUNT; output++) {
         core->outputs.masks[output] = on[output] ^ settings->inverted_outputs.masks[output];
     }
-    core->status.accepting = on[IO_ACCEPTORS];
-    core->status.coin_stuck = unfit;
 }
 
 static void begin_tick(IoCore *core, const IoInputLines *lines)
@@ -195,7 +134,8 @@ static void begin_tick(IoCore *core, const IoInputLines *lines)
     payout_tick(core, lines->notches, allowed ? core->control.pay : 0);
     const uint8_t news = journal_step(&core->journal, &core->hardware);
     core->counters_due |= (news & JOURNAL_COUNTS) != 0;
-    core->audits_due |= (news & JOURNAL_NOTES) != 0;
+    core->line_2_counts.is_news |= (news & JOURNAL_LINE_2) != 0;
+    core->audits.is_news |= (news & JOURNAL_NOTES) != 0;
 }
 
 static void end_tick(IoCore *core, const IoInputLines *lines)
@@ -215,6 +155,7 @@ bool io_core_step(IoCore *core, const IoInputLines *closed, uint32_t now_ms)
         lines.seats[seat] = closed->seats[seat] ^ inverted->seats[seat];
     }
     lines.notches = closed->notches ^ inverted->notches;
+    lines.line_2 = closed->line_2 ^ inverted->line_2;
     lines.switches = closed->switches ^ inverted->switches;
 
     /* A press goes out on the scan that sees it, and does not wait for the next millisecond. */
@@ -250,8 +191,9 @@ bool io_core_is_settled(const IoCore *core)
 {
     for (uint8_t index = 0; index < SEAT_LIMIT; index++) {
         const IoSeat *seat = &core->seats[index];
-        if (seat->coin.phase == COIN_PULSE || seat->unasked > 0 || seat->notch.unsteady_ms > 0 ||
-            (seat->dispenser.coast_ms > 0 && core->supply.on) ||
+        if (core->money_lines[index].coin.phase == COIN_PULSE ||
+            core->money_lines[IO_LINE_2 + index].coin.phase == COIN_PULSE || seat->unasked > 0 ||
+            seat->notch.unsteady_ms > 0 || (seat->dispenser.coast_ms > 0 && core->supply.on) ||
             (seat->dispenser.owed && !seat->dispenser.jammed) || seat->coin_meter.due > 0 ||
             seat->ticket_meter.due > 0) {
             return false;

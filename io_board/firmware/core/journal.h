@@ -8,7 +8,9 @@
 #include "io_board/firmware/core/hardware.h"
 #include "io_board/firmware/core/notes.h"
 
-enum { JOURNAL_RECORD_SIZE = 7, JOURNAL_CHECKPOINT_SIZE = 247 };
+enum { JOURNAL_RECORD_SIZE = 7, JOURNAL_CHECKPOINT_LIMIT = 295 };
+
+typedef enum RecordKind { RECORD_COUNTS, RECORD_LINE_2, RECORD_NOTE, RECORD_KIND_COUNT } RecordKind;
 
 typedef struct JournalContent {
     IoCounts counts;
@@ -20,8 +22,8 @@ typedef struct JournalContent {
 /* Bytes on their way to the EEPROM. */
 typedef struct JournalWrite {
     uint16_t address;
-    uint8_t size; /* 0 while there is none */
-    uint8_t done;
+    uint16_t size; /* 0 while there is none */
+    uint16_t done;
 } JournalWrite;
 
 typedef struct Journal {
@@ -45,21 +47,28 @@ typedef struct Journal {
     uint16_t slots_to_erase; /* of a ring that no checkpoint vouches for */
     uint8_t checkpoint_turns;
     uint8_t attempts;
-    bool record_is_note;
-    uint8_t next_word; /* of the notes, to look at for a change */
+    uint8_t record_kind; /* a RecordKind */
+    uint8_t next_word;   /* of the notes, to look at for a change */
     JournalWrite record_write;
     JournalWrite checkpoint_write;
     uint8_t record[JOURNAL_RECORD_SIZE];
-    uint8_t checkpoint[JOURNAL_CHECKPOINT_SIZE];
+    uint8_t checkpoint[JOURNAL_CHECKPOINT_LIMIT];
 } Journal;
 
 /* Reads the EEPROM, which must be ready. One with no whole checkpoint counts as blank. */
 void journal_load(Journal *journal, const IoHardware *hardware);
 
-typedef enum JournalNews { JOURNAL_COUNTS = 1, JOURNAL_NOTES = 2 } JournalNews;
+typedef enum JournalNews {
+    JOURNAL_COUNTS = 1 << RECORD_COUNTS,
+    JOURNAL_LINE_2 = 1 << RECORD_LINE_2,
+    JOURNAL_NOTES = 1 << RECORD_NOTE,
+} JournalNews;
 
 /* Writes one byte at most, and never waits. Returns JournalNews bits, for what has become safe. The
  * token goes with the counts. */
 uint8_t journal_step(Journal *journal, const IoHardware *hardware);
+
+/* Whether a count would be on its way to the EEPROM at once. */
+bool journal_can_record(const Journal *journal);
 
 bool journal_is_idle(const Journal *journal);

@@ -17,6 +17,8 @@ typedef struct SeatMemory {
     uint32_t ticket_meter_due;
     uint8_t coin_phase;
     uint8_t coin_pulses;
+    uint8_t line_2_pulses; /* the low byte, since each one costs time in the CRC */
+    uint8_t line_2_phase;
     uint8_t dispenser; /* RetainedFlag bits */
     bool testing;
 } SeatMemory;

@@ -10,12 +10,15 @@ void seat_retain(IoCore *core, uint8_t index)
     const uint8_t flags = (uint8_t)((seat->notch.on ? RETAINED_ON_NOTCH : 0) |
                                     (seat->notch.went_dark ? RETAINED_WENT_DARK : 0) |
                                     (seat->dispenser.awaited ? RETAINED_AWAITED : 0));
+    const CoinLine *coin = &core->money_lines[index].coin;
     const SeatMemory memory = {.coins = counts->coins[index],
+                               .line_2_pulses = (uint8_t)counts->coins[IO_LINE_2 + index],
                                .tickets = counts->tickets[index],
                                .coin_meter_due = seat->coin_meter.due,
                                .ticket_meter_due = seat->ticket_meter.due,
-                               .coin_phase = seat->coin.phase,
-                               .coin_pulses = seat->coin.pulses,
+                               .coin_phase = coin->phase,
+                               .coin_pulses = coin->pulses,
+                               .line_2_phase = core->money_lines[IO_LINE_2 + index].coin.phase,
                                .dispenser = flags,
                                .testing = core->testing};
     retained_save(core->retained, index, &memory);
@@ -45,16 +48,20 @@ static bool restore(IoCore *core, uint8_t index)
         memory.tickets - counts->tickets[index] > RETAINED_LEAD_LIMIT) {
         return false;
     }
-    journal->counts_changed |=
-        memory.coins != counts->coins[index] || memory.tickets != counts->tickets[index];
+    const int8_t line_2_lead =
+        (int8_t)(memory.line_2_pulses - (uint8_t)counts->coins[IO_LINE_2 + index]);
+    journal->counts_changed |= memory.coins != counts->coins[index] || line_2_lead > 0 ||
+                               memory.tickets != counts->tickets[index];
     counts->coins[index] = memory.coins;
+    counts->coins[IO_LINE_2 + index] += line_2_lead > 0 ? (uint8_t)line_2_lead : 0U;
     counts->tickets[index] = memory.tickets;
     journal->live.notes[index] = notes;
     journal->notes_changed |= journal->has_checkpoint;
     core->testing |= memory.testing;
+    core->money_lines[index].coin = (CoinLine){memory.coin_phase, .pulses = memory.coin_pulses};
+    core->money_lines[IO_LINE_2 + index].coin.phase = memory.line_2_phase;
     IoSeat *seat = &core->seats[index];
     *seat = (IoSeat){
-        .coin = {.phase = memory.coin_phase, .pulses = memory.coin_pulses},
         .notch = {.on = memory.dispenser & RETAINED_ON_NOTCH,
                   .went_dark = memory.dispenser & RETAINED_WENT_DARK},
         /* The reset may have cut a pulse, which needs its pause like any other. */
@@ -73,7 +80,8 @@ void seat_start(IoCore *core, uint8_t index, IoStart cause)
     if (cause == IO_START_POWER || !restore(core, index)) {
         const SeatNotes *notes = &core->journal.live.notes[index];
         /* A line that is on already may have been on for any time. */
-        seat->coin.phase = COIN_SPOILED;
+        core->money_lines[index].coin.phase = COIN_SPOILED;
+        core->money_lines[IO_LINE_2 + index].coin.phase = COIN_SPOILED;
         seat->notch.on = true;
         dispenser_start(&seat->dispenser, &notes->dispenser, NULL, false);
         seat_retain(core, index);

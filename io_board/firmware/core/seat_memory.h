@@ -6,7 +6,7 @@
 /* Sets the seat up from the journal, and after a reset takes back what that had not yet written. */
 void seat_start(IoCore *core, uint8_t index, IoStart cause);
 
-/* After a change of its counts, its meters, or how its coin line or notch stands. */
+/* After a change of its counts, its meters, or how its money lines or its notch stand. */
 void seat_retain(IoCore *core, uint8_t index);
 
 /* After a change of its notes in the journal. */

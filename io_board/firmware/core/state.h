@@ -1,5 +1,5 @@
-/* All that the firmware's core holds. core.c runs the seats on it, payout.c their dispensers, and
- * comms.c the protocol. */
+/* All that the firmware's core holds. core.c runs the seats on it, money.c their money lines,
+ * payout.c their dispensers, and comms.c the protocol. */
 #pragma once
 
 #include "common/link/frame.h"
@@ -12,10 +12,7 @@
 #include "io_board/firmware/core/retained.h"
 
 typedef struct IoSeat {
-    CoinLine coin;
-    CoinGauge gauge;
-    CoinWatch watch;
-    uint16_t refused_ms; /* the width of the last near miss */
+    uint16_t refused_ms; /* as IoAudits has it */
     NotchSensor notch;
     Dispenser dispenser;
     uint8_t since_turn_ms;
@@ -26,6 +23,20 @@ typedef struct IoSeat {
     Meter coin_meter;
     Meter ticket_meter;
 } IoSeat;
+
+/* Masks, for the money lines of one kind. */
+typedef struct LineBank {
+    uint16_t resting;
+    uint16_t stuck;
+    uint16_t chatters;
+} LineBank;
+
+/* When to send a report that seldom changes. */
+typedef struct RareReport {
+    bool is_news;
+    uint8_t repeats; /* left to send at short intervals */
+    uint16_t wait_ms;
+} RareReport;
 
 /* Only `outputs`, `supply.on` and the lights are for the board layer. */
 typedef struct IoCore {
@@ -38,13 +49,12 @@ typedef struct IoCore {
     bool inputs_due;
     bool counters_due;
     bool probe_due;
-    bool audits_due;
     bool greeted; /* a host has asked who it is, since the last IO_CONTROL */
     uint8_t meter_ms;
     uint8_t heartbeat_ms;
     uint8_t counters_ms;
-    uint8_t audits_repeats; /* left to send at short intervals */
-    uint16_t audits_ms;
+    RareReport audits;
+    RareReport line_2_counts;
     uint8_t sequence;
     uint8_t host_sequence;  /* that its next frame should have */
     uint16_t lights_ms;     /* left until they go out */
@@ -54,6 +64,8 @@ typedef struct IoCore {
     uint16_t motors;             /* a mask */
     uint16_t coin_meters_tested; /* masks of those that the host holds on */
     uint16_t ticket_meters_tested;
+    LineBank coin_lines;
+    LineBank second_lines;
     uint32_t now_ms;
     IoHardware hardware;
     volatile Retained *retained;
@@ -61,6 +73,7 @@ typedef struct IoCore {
     IoControl control;  /* the host's last */
     Controls controls;
     IoSeat seats[SEAT_LIMIT];
+    MoneyLine money_lines[IO_MONEY_LINES];
     Journal journal;
     IoCounts test_counts;
     IoProbe probe;

@@ -15,6 +15,10 @@ enum {
 /* The lamps have a chain of their own, on port B, which is written only when they change. */
 enum { LAMP_DATA = 1 << PB4, LAMP_CLOCK = 1 << PB5, LAMP_LATCH = 1 << PB6 };
 
+/* The second money lines need no chip. Seats 1 to 8 have them on port F and their enables on port
+ * C, and the other two seats on the lowest pins of K and L. */
+enum { LAST_SEATS = 3 };
+
 /* A pulse lasts two cycles, 125 ns. Each of these must be one instruction, and not a call. */
 #define SET(pin) (PORTA |= (pin))
 #define CLEAR(pin) (PORTA &= (uint8_t) ~(pin))
@@ -28,6 +32,11 @@ void chains_start(void)
     PORTA = IN_LOAD | IN_DATA | OUT_DISABLE;
     DDRA = IN_LOAD | IN_CLOCK | OUT_DATA | OUT_CLOCK | OUT_LATCH | OUT_DISABLE;
     DDRB |= LAMP_DATA | LAMP_CLOCK | LAMP_LATCH;
+    /* On an input, these switch the pull-ups on. */
+    PORTF = UINT8_MAX;
+    PORTK = LAST_SEATS;
+    DDRC = UINT8_MAX;
+    DDRL = LAST_SEATS;
 }
 
 static INLINE uint8_t read_bit(uint8_t closed, uint8_t bit)
@@ -66,6 +75,7 @@ void chains_read(IoInputLines *closed)
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
         closed->seats[seat] = read_chip();
     }
+    closed->line_2 = (uint16_t)((uint16_t)(~PINK & LAST_SEATS) << 8 | (uint8_t)~PINF);
 }
 
 static INLINE void write_bit(uint8_t levels, uint8_t bit)
@@ -94,7 +104,7 @@ static void write_chip(uint8_t levels)
 static void write_seat_chip(const IoOutputLines *outputs, uint16_t seat_bit)
 {
     uint8_t levels = 0;
-    for (uint8_t output = IO_OUTPUT_COUNT; output-- > 0;) {
+    for (uint8_t output = IO_FIRST_OUTPUTS; output-- > 0;) {
         levels = (uint8_t)(levels << 1 | ((outputs->masks[output] & seat_bit) != 0));
     }
     write_chip(levels);
@@ -104,12 +114,14 @@ void chains_write(const IoOutputLines *outputs)
 {
     write_seat_chip(outputs, 1 << 9);
     write_seat_chip(outputs, 1 << 8);
-    for (uint8_t output = IO_OUTPUT_COUNT; output-- > 0;) {
+    for (uint8_t output = IO_FIRST_OUTPUTS; output-- > 0;) {
         write_chip((uint8_t)outputs->masks[output]);
     }
     SET(OUT_LATCH);
     CLEAR(OUT_LATCH);
     CLEAR(OUT_DISABLE);
+    PORTC = (uint8_t)outputs->masks[IO_LINE_2_ACCEPTORS];
+    PORTL = outputs->masks[IO_LINE_2_ACCEPTORS] >> 8 & LAST_SEATS;
 }
 
 static INLINE void write_lamp(uint8_t buttons, uint8_t button)
@@ -140,4 +152,5 @@ void chains_light_buttons(const TableLights *lights)
 void chains_disable(void)
 {
     SET(OUT_DISABLE);
+    PORTC = PORTL = 0;
 }

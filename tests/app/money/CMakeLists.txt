@@ -12,4 +12,5 @@ reef_library(test_money_table SOURCES table.c USES test_io_boards test_money_fix
 reef_test(astray USES test_money_table RUNS io_firmware)
 reef_test(audits USES test_money_table)
 reef_test(dispensers USES test_money_table)
+reef_test(line_2 USES test_money_table RUNS io_firmware)
 reef_test(wiring USES test_money_table RUNS io_firmware)

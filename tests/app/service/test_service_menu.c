@@ -42,7 +42,7 @@ static void test_coins_and_tickets(CabinetFixture *fixture)
     fixture_run(fixture, 2 * SECOND);
     operator_drop_coins(fixture, 1, 3);
     operator_act(fixture, (SimAction){SIM_PULSE, 2, .ms = 13}, SECOND / 2);
-    assert_int_equal(menu->tester.pulses.seats[1].fates[IO_PULSE_TAKEN].count, 3);
+    assert_int_equal(menu->tester.pulses.lines[1].fates[IO_PULSE_TAKEN].count, 3);
     assert_true(has_found(&menu->findings, "short-pulses"));
     /* This one is still falling as the page is left. */
     operator_act(fixture, (SimAction){SIM_PULSE, 1, .ms = 400}, 1);
