@@ -1,4 +1,4 @@
-reef_library(device_api SOURCES device_config.c USES base)
+reef_library(device_api SOURCES device.c device_config.c USES base)
 
 add_subdirectory(protocol)
 add_subdirectory(jvs_protocol)

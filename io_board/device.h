@@ -77,6 +77,10 @@ typedef struct DeviceStatus {
     /* In one poll, what it may have taken and cannot account for; or NULL. */
     const char *unaccounted;
 
+    /* The coins and notes of tests, as counts. Those that several seats share are at the lowest. */
+    uint32_t test_money[SEAT_LIMIT];
+    uint32_t test_value; /* of the last of them, in hundredths; 0 for a plain coin */
+
     bool guards; /* it stops a motor that runs with no notch; otherwise the cabinet does */
     DeviceTroubles troubles;
     const char *refusals[SEAT_LIMIT]; /* why the last refused pulse did not count, or NULL */
@@ -100,7 +104,7 @@ typedef struct DeviceOutputs {
     uint32_t identity;                   /* of the counts that the books have; 0 for none yet */
     uint16_t visits; /* comes on for a moment where an attendant has seen to the dispenser */
 
-    bool test_mode;           /* coins and tickets must not reach the counts */
+    bool test_mode;           /* what it now accepts or pays must not reach the counts */
     const void *test_outputs; /* from the driver's own pages of the service menu, or NULL */
 } DeviceOutputs;
 
@@ -122,17 +126,41 @@ typedef struct DeviceSetup {
     struct SimBoard *simulated_board;
 } DeviceSetup;
 
+/* What a search has found. */
+typedef struct FoundDevice {
+    const char *kind;
+    const char *role; /* for its name: "panel", "coins" or "notes" */
+    char port[256];
+    const char *key; /* one more that it needs, or NULL */
+    char value[256];
+    uint8_t players; /* that it has buttons for */
+    char about[80];
+} FoundDevice;
+
+enum { FOUND_DEVICE_LIMIT = 24 };
+
+typedef struct FoundDevices {
+    FoundDevice items[FOUND_DEVICE_LIMIT];
+    size_t count;
+} FoundDevices;
+
 /* The functions that a driver has no use for are NULL, but for open(), close() and poll(). */
 typedef struct Driver {
     const char *kind;          /* as the configuration names it */
     unsigned roles;            /* DeviceRole bits */
     uint32_t metered_channels; /* a mask: their coins step a meter, which the books foretell */
-    bool is_single; /* one section serves all hardware of its kind, so there may be no second */
 
     /* Its own keys in the configuration, up to a NULL, and whether a value will do. The error gives
      * only the cause. With no keys, only the cabinet itself can make such a device. */
     const char *const *keys;
     bool (*check_key)(const char *key, const char *value, Error *error);
+    /* Whether a section may stand beside an earlier one of the same kind. */
+    bool (*check_beside)(const DeviceConfig *device, const DeviceConfig *earlier, Error *error);
+
+    /* Each adds what it finds: on a serial port that nobody uses, or among the event nodes of a
+     * glob. They wait, so they are not for the main thread. */
+    void (*probe_port)(const char *port, FoundDevices *found);
+    void (*list_nodes)(const char *nodes, FoundDevices *found);
 
     /* The operator's settings that are its own, none of them text. They are in the books, the menu
      * and reefcade-books whether or not such a device is fitted. */
@@ -169,6 +197,24 @@ typedef struct Driver {
 
     void (*set_outputs)(void *device, const DeviceOutputs *outputs);
 } Driver;
+
+/* A device that is open. */
+typedef struct Device {
+    const Driver *driver;
+    void *state; /* the driver's */
+    const DeviceConfig *config;
+    bool is_stepped;     /* it has no thread, being on the virtual clock */
+    DeviceStatus status; /* of this tick */
+    Micros grace_until;
+    bool is_lost; /* it is not present, and has had its time */
+
+    /* As it last reported them, while it was present. */
+    const char *outdated;
+    uint8_t seat_limit;
+} Device;
+
+/* Gives the place for one more, of that kind and on that port, or NULL if there is none. */
+FoundDevice *found_devices_add(FoundDevices *found, const char *kind, const char *port);
 
 /* A mask of the seats at which a device fills the role. */
 static inline uint16_t device_seats(const Driver *driver, const DeviceConfig *config,

@@ -1,12 +1,17 @@
 /* One device as the configuration describes it, under a heading [device NAME]. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 #include "common/base/counts.h"
 
-enum { DEVICE_KEY_LIMIT = 8, DEVICE_VALUE_SIZE = 1024 };
+/* In the data directory. */
+#define ADDED_DEVICES_FILE "devices.ini"
+#define EVENT_NODES "/dev/input/event*"
+
+enum { CONFIGURED_DEVICE_LIMIT = 10, DEVICE_KEY_LIMIT = 8, DEVICE_VALUE_SIZE = 1024 };
 
 typedef struct DeviceKey {
     char name[DEVICE_NAME_SIZE];
@@ -21,6 +26,7 @@ typedef struct DeviceConfig {
     DeviceKey keys[DEVICE_KEY_LIMIT]; /* the driver's own */
     size_t key_count;
     unsigned line; /* of the heading */
+    bool is_added; /* after a search, so it is in ADDED_DEVICES_FILE and not in the configuration */
 } DeviceConfig;
 
 /* There must be room for it. */

@@ -131,10 +131,13 @@ void cabinet_begin(Cabinet *cabinet, const Fonts *fonts, Audio *audio, Micros no
                      (HostParts){options, cabinet->hardware.loader, audio, fonts, cabinet->words},
                      &cabinet->money, &cabinet->alarms, now);
     if (cabinet->money.books) {
+        cabinet->board_ports = options_board_ports(options);
         const ServiceWorkerOptions worker = {
             options->data_dir.text,       options->usb_folder.text,
             options->usb_folder_given,    options_use_virtual_clock(options),
-            options_simulate_io(options), options->system_socket};
+            options_simulate_io(options), options->system_socket,
+            options->ports.text,          options->nodes.text,
+            &cabinet->board_ports};
         cabinet->menu = menu_new(cabinet->words, worker);
     }
     update_view(cabinet);
@@ -151,6 +154,21 @@ static void run_script(Cabinet *cabinet)
     for (const ScriptEvent *event; (event = script_take(&cabinet->script, time));) {
         simulators_perform(&cabinet->hardware.simulators, event,
                            cabinet->phase.started_at + event->at);
+    }
+}
+
+/* What the menu asked for in the last tick, whose view of the devices had to last until now. */
+static void change_devices(Cabinet *cabinet, const MenuRequests *menu, Micros now)
+{
+    Devices *devices = &cabinet->hardware.devices;
+    cabinet->device_problem = (Error){""};
+    if (menu->add_device) {
+        hardware_add_device(&cabinet->hardware, cabinet->options, menu->add_device, now,
+                            &cabinet->device_problem);
+    } else if (menu->remove_device) {
+        const size_t index = (size_t)(menu->remove_device - devices->items);
+        money_flow_forget_device(&cabinet->money, index, &cabinet->alarms);
+        devices_remove(devices, index, &cabinet->alarms);
     }
 }
 
@@ -214,8 +232,10 @@ static const MenuRequests *serve_menu(Cabinet *cabinet, Micros now)
                              .last_command = money->commands.last,
                              .command_room = COMMAND_LIST_LIMIT - money->commands.count,
                              .alarms = &cabinet->alarms,
+                             .devices = devices->items,
+                             .device_count = devices->count,
+                             .device_problem = &cabinet->device_problem,
                              .io_board = devices_details(devices, MENU_TESTED_KIND),
-                             .encoders = devices_details(devices, USB_KIND),
                              .inspection = loader_inspection(loader),
                              .sound_is_heard = audio_is_heard(cabinet->audio),
                              .sound_outputs = audio_outputs(cabinet->audio)};
@@ -292,10 +312,12 @@ static void light_up(Cabinet *cabinet, const TickInput *input, bool has_played)
 
 static DeviceTest test_of(const MenuRequests *menu)
 {
-    if (menu->encoders.task != USB_NO_TASK) {
-        return (DeviceTest){menu->test_mode, USB_KIND, &menu->encoders};
-    }
-    return (DeviceTest){menu->test_mode, MENU_TESTED_KIND, &menu->test_outputs};
+    const MenuDeviceTest *test = &menu->test;
+    return (DeviceTest){menu->test_mode,
+                        test->device,
+                        test->outputs,
+                        {.accept = test->accept, .lamps = test->lamps},
+                        test->lights};
 }
 
 /* The menu, the till and the game, and then what they ask of the books and the devices. */
@@ -322,6 +344,9 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
     if (started) {
         cabinet->phase.ticks++;
         run_script(cabinet);
+    }
+    if (cabinet->menu) {
+        change_devices(cabinet, menu_requests(cabinet->menu), now);
     }
     read_devices_and_books(cabinet, now);
     bool ok = bring_on_game(cabinet, now, error);

@@ -39,6 +39,8 @@ typedef struct Cabinet {
     MoneyFlow money; /* its books are NULL in a run that takes no money, as is the menu */
     Menu *menu;
     MenuGroup menu_group;
+    NamedPorts board_ports; /* for its search */
+    Error device_problem;   /* why the device that it last asked for was not added */
     GameTable table;
     CabinetSounds sounds;
     LightShow light_show;

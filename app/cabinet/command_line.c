@@ -256,6 +256,7 @@ bool command_line_read(Options *options, int argc, char **argv, Error *error)
     *options = (Options){.io = {"sim"},
                          .crypto = {"sim"},
                          .ports = {SERIAL_USB_PORTS},
+                         .nodes = {EVENT_NODES},
                          .usb_folder = {"/media/reefcade"}};
     Flags flags = parse(options, argc, argv);
     read_numbers(options, &flags);
@@ -268,7 +269,7 @@ bool command_line_read(Options *options, int argc, char **argv, Error *error)
     read_choices(options, &flags);
     check_together(options);
     options->desk_keys = !options->headless && !options->kms && options_simulate_io(options);
-    if (!config_check_devices(options, options->config, error)) {
+    if (!config_load_added_devices(options, error) || !config_check_devices(options, error)) {
         return false;
     }
     if (options->content && !file_exists(file_path("%s/.", options->content).text)) {

@@ -17,6 +17,7 @@ typedef struct ConfigReader {
     Options *options;
     const char *path;
     size_t section;
+    bool has_only_devices;
 } ConfigReader;
 
 bool config_read_board(const char *value, FilePath *board, Error *error)
@@ -61,8 +62,8 @@ static bool read_path(const ConfigReader *reader, const char *value, FilePath *o
 
 static bool read_boards(const ConfigReader *reader, const IniEntry *entry, Error *error)
 {
-    enum { IO, CRYPTO, PORTS, PUBLISHER_KEY };
-    static const char *const keys[] = {"io", "crypto", "ports", "publisher_key"};
+    enum { IO, CRYPTO, PORTS, NODES, PUBLISHER_KEY };
+    static const char *const keys[] = {"io", "crypto", "ports", "nodes", "publisher_key"};
     Options *options = reader->options;
     size_t key = 0;
     if (!text_choose(entry->key, keys, COUNT_OF(keys), &key, error)) {
@@ -75,6 +76,8 @@ static bool read_boards(const ConfigReader *reader, const IniEntry *entry, Error
         return config_read_board(entry->value, &options->crypto, error);
     case PORTS:
         return read_path(reader, entry->value, &options->ports, error);
+    case NODES:
+        return read_path(reader, entry->value, &options->nodes, error);
     default:
         return read_path(reader, entry->value, &options->publisher_key, error);
     }
@@ -126,6 +129,9 @@ static bool read_heading(ConfigReader *reader, const IniEntry *entry, Error *err
         reader->section = DEVICE;
         return config_read_device(reader->options, text_trim(name), entry, error);
     }
+    if (reader->has_only_devices) {
+        return error_set(error, "this file takes only sections such as [device front]");
+    }
     return text_choose(entry->section, sections, COUNT_OF(sections), &reader->section, error);
 }
 
@@ -157,11 +163,29 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error)
 bool config_load(Options *options, const char *path, Error *error)
 {
     Buffer content = {0};
-    ConfigReader reader = {options, path, NO_SECTION};
+    ConfigReader reader = {options, path, .section = NO_SECTION};
     bool ok = text_read_file(path, options->encoding, &content, error) &&
               ini_read(path, buffer_bytes(&content), read_entry, &reader, error);
     buffer_free(&content);
     /* A file that a power cut emptied must not turn a real table into a simulated one. */
     return ok && (reader.section != NO_SECTION ||
                   error_set(error, "%s:1: there is no [boards] or [screen] in this file", path));
+}
+
+bool config_load_added_devices(Options *options, Error *error)
+{
+    const FilePath path = file_path("%s/" ADDED_DEVICES_FILE, options->data_dir.text);
+    if (!file_exists(path.text)) {
+        return true;
+    }
+    const size_t first = options->device_count;
+    Buffer content = {0};
+    ConfigReader reader = {options, path.text, NO_SECTION, .has_only_devices = true};
+    const bool ok = text_read_file(path.text, NULL, &content, error) &&
+                    ini_read(path.text, buffer_bytes(&content), read_entry, &reader, error);
+    buffer_free(&content);
+    for (size_t i = first; i < options->device_count; i++) {
+        options->devices[i].is_added = true;
+    }
+    return ok;
 }

@@ -11,3 +11,6 @@ bool config_load(Options *options, const char *path, Error *error);
 bool config_read_board(const char *value, FilePath *board, Error *error);
 bool config_read_io_board(const char *value, FilePath *board, Error *error);
 bool config_read_renderer(const char *value, RendererKind *renderer, Error *error);
+
+/* Those of the data directory, after the configuration's. */
+bool config_load_added_devices(Options *options, Error *error);

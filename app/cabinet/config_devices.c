@@ -14,14 +14,17 @@ static bool begin_device(Options *options, const char *name, unsigned line, Erro
         return error_set(error, "a device needs a name of 1 to %d bytes, as in [device front]",
                          DEVICE_NAME_SIZE - 1);
     }
+    if (strchr(name, '/')) {
+        return error_set(error, "a device's name may not have a '/'");
+    }
     for (size_t i = 0; i < options->device_count; i++) {
         if (text_is(options->devices[i].name, name)) {
             return error_set(error, "the device '%s' is given twice, first on line %u", name,
                              options->devices[i].line);
         }
     }
-    if (options->device_count == OPTION_DEVICE_LIMIT) {
-        return error_set(error, "there may be at most %d devices", OPTION_DEVICE_LIMIT);
+    if (options->device_count == CONFIGURED_DEVICE_LIMIT) {
+        return error_set(error, "there may be at most %d devices", CONFIGURED_DEVICE_LIMIT);
     }
     DeviceConfig *device = &options->devices[options->device_count++];
     *device = (DeviceConfig){.seats = ALL_SEATS, .line = line};
@@ -82,58 +85,38 @@ static bool check_key(const Driver *driver, const DeviceKey *key, Error *error)
            (!driver->check_key || driver->check_key(names[index], key->value, error));
 }
 
-/* Against those before it. The error gives only the cause. */
-static bool check_role(const DeviceConfig *first, const DeviceConfig *device, DeviceRole role,
-                       Error *error)
+static bool check_device(const Options *options, size_t index, Error *error)
 {
-    const unsigned seats = device_seats(drivers_find(device->kind), device, role);
-    for (const DeviceConfig *other = first; other < device; other++) {
-        const unsigned shared = seats & device_seats(drivers_find(other->kind), other, role);
-        if (shared) {
-            return error_set(error,
-                             "'%s' claims the %s of seat %d, which '%s' on line %u has; give "
-                             "each device its own 'seats'",
-                             device->name, role == ROLE_PANEL ? "buttons" : "tickets",
-                             __builtin_ctz(shared) + 1, other->name, other->line);
+    const DeviceConfig *device = &options->devices[index];
+    const FilePath file = options_file_of(options, device);
+    const Driver *driver = drivers_find(device->kind);
+    if (!driver) {
+        return error_set(error, "%s:%u: the device '%s' needs a line 'kind = ...'", file.text,
+                         device->line, device->name);
+    }
+    for (const DeviceKey *key = device->keys; key < device->keys + device->key_count; key++) {
+        if (!check_key(driver, key, error)) {
+            return error_wrap(error, "%s:%u: %s", file.text, key->line, key->name);
         }
     }
-    return true;
+    DeviceList earlier = options_devices(options);
+    earlier.count = index;
+    if (!device_list_has_room(&earlier, device, error)) {
+        return error_wrap(error, "%s:%u", file.text, device->line);
+    }
+    /* Each would pay all that a seat is owed. */
+    return !(driver->roles & ROLE_DISPENSER && options_have_io_board(options)) ||
+           error_set(error,
+                     "%s:%u: the IO board pays every seat's tickets; to use '%s' in its place, "
+                     "put 'io = none' under [boards]",
+                     file.text, device->line, device->name);
 }
 
-bool config_check_devices(const Options *options, const char *path, Error *error)
+bool config_check_devices(const Options *options, Error *error)
 {
-    for (size_t i = 0; i < options->device_count; i++) {
-        const DeviceConfig *device = &options->devices[i];
-        const Driver *driver = drivers_find(device->kind);
-        if (!driver) {
-            return error_set(error, "%s:%u: the device '%s' needs a line 'kind = ...'", path,
-                             device->line, device->name);
-        }
-        for (const DeviceKey *key = device->keys; key < device->keys + device->key_count; key++) {
-            if (!check_key(driver, key, error)) {
-                return error_wrap(error, "%s:%u: %s", path, key->line, key->name);
-            }
-        }
-        if (!check_role(options->devices, device, ROLE_PANEL, error) ||
-            !check_role(options->devices, device, ROLE_DISPENSER, error)) {
-            return error_wrap(error, "%s:%u", path, device->line);
-        }
-        for (const DeviceConfig *other = options->devices; driver->is_single && other < device;
-             other++) {
-            if (strcmp(other->kind, device->kind) == 0) {
-                return error_set(error,
-                                 "%s:%u: one section takes every device of the kind %s, so put "
-                                 "this one's port and seats in '%s'",
-                                 path, device->line, device->kind, other->name);
-            }
-        }
-        /* Each would pay all that a seat is owed. */
-        if (driver->roles & ROLE_DISPENSER && options_have_io_board(options)) {
-            return error_set(error,
-                             "%s:%u: the IO board pays every seat's tickets; to use '%s' in "
-                             "its place, put 'io = none' under [boards]",
-                             path, device->line, device->name);
-        }
+    bool ok = true;
+    for (size_t i = 0; ok && i < options->device_count; i++) {
+        ok = check_device(options, i, error);
     }
-    return true;
+    return ok;
 }

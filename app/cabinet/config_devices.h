@@ -9,4 +9,4 @@
 bool config_read_device(Options *options, const char *name, const IniEntry *entry, Error *error);
 
 /* Once the file and the flags are read: whether each device is whole, and they suit each other. */
-bool config_check_devices(const Options *options, const char *path, Error *error);
+bool config_check_devices(const Options *options, Error *error);

@@ -1,6 +1,7 @@
 #include "app/cabinet/devices.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "common/base/file.h"
 #include "common/base/text.h"
@@ -14,7 +15,8 @@ bool devices_add(Devices *devices, const DeviceSetup *setup, Error *error)
     if (!state) {
         return false;
     }
-    devices->items[devices->count++] = (Device){driver, state, .config = setup->config};
+    devices->items[devices->count++] =
+        (Device){driver, state, setup->config, .is_stepped = setup->virtual_clock};
     return true;
 }
 
@@ -37,7 +39,7 @@ void devices_step(const Devices *devices, Micros now)
 {
     for (const Device *device = devices->items; device < devices->items + devices->count;
          device++) {
-        if (device->driver->step) {
+        if (device->is_stepped && device->driver->step) {
             device->driver->step(device->state, now);
         }
     }
@@ -75,6 +77,16 @@ static void set_fault(Alarms *alarms, Fault fault, const Device *device)
     const DeviceStatus *status = &device->status;
     const char *text = status->state == DEVICE_PRESENT ? status->port : status->problem.text;
     alarms_set(alarms, fault, NO_SEAT, true, device_detail(device, text).text);
+}
+
+void devices_remove(Devices *devices, size_t index, Alarms *alarms)
+{
+    Device *device = &devices->items[index];
+    device->driver->close(device->state);
+    memmove(device, device + 1, (--devices->count - index) * sizeof *device);
+    /* The next poll raises it again, if it is another's. */
+    devices->forgetful = NULL;
+    set_fault(alarms, FAULT_IO_MEMORY, NULL);
 }
 
 uint16_t devices_seats(const Devices *devices, DeviceRole role)
@@ -133,19 +145,14 @@ void devices_watch_fit(const Devices *devices, uint8_t seat_count, Alarms *alarm
     Error too_small = {""};
     for (const Device *device = devices->items; device < devices->items + devices->count;
          device++) {
-        const DeviceStatus *status = &device->status;
-        /* What was so before a device went away is not news when it comes back. */
-        if (status->state != DEVICE_PRESENT) {
-            return;
-        }
-        if (status->outdated) {
-            outdated = device_detail(device, status->outdated);
+        if (device->outdated) {
+            outdated = device_detail(device, device->outdated);
         }
         const unsigned served = device->config->seats & ((1U << seat_count) - 1);
-        if (status->seat_limit > 0 && served >> status->seat_limit) {
+        if (device->seat_limit > 0 && served >> device->seat_limit) {
             too_small =
                 device_detail(device, file_path("it is wired for %u seats, and the table has %u",
-                                                status->seat_limit, seat_count)
+                                                device->seat_limit, seat_count)
                                           .text);
         }
     }
@@ -176,6 +183,11 @@ void devices_poll(Devices *devices, Alarms *alarms, Micros now)
     for (Device *device = devices->items; device < devices->items + devices->count; device++) {
         device->status = (DeviceStatus){0};
         device->driver->poll(device->state, &device->status);
+        /* What was so before a device went away is not news when it comes back. */
+        if (device->status.state == DEVICE_PRESENT) {
+            device->outdated = device->status.outdated;
+            device->seat_limit = device->status.seat_limit;
+        }
     }
     watch_presence(devices, alarms, now);
     for (const Device *device = devices->items; device < devices->items + devices->count;

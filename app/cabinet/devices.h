@@ -12,15 +12,6 @@
 
 enum { DEVICE_LIMIT = 12 };
 
-typedef struct Device {
-    const Driver *driver;
-    void *state; /* the driver's */
-    const DeviceConfig *config;
-    DeviceStatus status; /* of this tick */
-    Micros grace_until;
-    bool is_lost; /* it is not present, and has had its time */
-} Device;
-
 /* Zeroed, there is none. */
 typedef struct Devices {
     Device items[DEVICE_LIMIT];
@@ -36,10 +27,13 @@ typedef struct Devices {
 bool devices_add(Devices *devices, const DeviceSetup *setup, Error *error);
 void devices_close(Devices *devices);
 
+/* Closes one, which may wait while it is shut. The later ones move up. */
+void devices_remove(Devices *devices, size_t index, Alarms *alarms);
+
 /* Their time to answer counts from here. */
 void devices_begin(Devices *devices, Micros now);
 
-/* On the virtual clock, in place of their threads. */
+/* On the virtual clock, in place of their threads. One that the menu has added keeps its own. */
 void devices_step(const Devices *devices, Micros now);
 
 void devices_take_event(const Devices *devices, const union SDL_Event *event);

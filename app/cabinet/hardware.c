@@ -7,7 +7,7 @@
 #include "common/base/log.h"
 #include "common/link/port_search.h"
 
-static_assert((int)OPTION_DEVICE_LIMIT + 2 <= (int)DEVICE_LIMIT, "every device must have room");
+static_assert((int)CONFIGURED_DEVICE_LIMIT + 2 <= (int)DEVICE_LIMIT, "every device must have room");
 
 static void warn_of_demo_key(const char *path)
 {
@@ -93,10 +93,38 @@ static bool open_devices(Hardware *hardware, const Options *options, Micros now,
     for (size_t i = 0; i < options->device_count; i++) {
         setup.config = &options->devices[i];
         if (!devices_add(&hardware->devices, &setup, error)) {
-            return error_wrap(error, "%s:%u: the device '%s'", options->config, setup.config->line,
+            return error_wrap(error, "%s:%u: the device '%s'",
+                              options_file_of(options, setup.config).text, setup.config->line,
                               setup.config->name);
         }
     }
+    return true;
+}
+
+static bool is_in_use(const Devices *devices, const DeviceConfig *config)
+{
+    bool is_found = false;
+    for (size_t i = 0; i < devices->count; i++) {
+        is_found = is_found || devices->items[i].config == config;
+    }
+    return is_found;
+}
+
+bool hardware_add_device(Hardware *hardware, const Options *options, const DeviceConfig *config,
+                         Micros now, Error *error)
+{
+    Devices *devices = &hardware->devices;
+    DeviceConfig *kept = hardware->added;
+    while (is_in_use(devices, kept)) {
+        kept++;
+    }
+    *kept = *config;
+    const DeviceSetup setup = {kept, .data_dir = options->data_dir.text,
+                               .entropy = entropy_for(options, now)};
+    if (!devices_add(devices, &setup, error)) {
+        return false;
+    }
+    devices->items[devices->count - 1].grace_until = now + BOARD_GRACE;
     return true;
 }
 

@@ -13,11 +13,17 @@ typedef struct Hardware {
     Micros crypto_grace_until;
     DeviceConfig io_board; /* of the two devices that no [device] heading describes */
     DeviceConfig keyboard;
+    DeviceConfig added[CONFIGURED_DEVICE_LIMIT]; /* in this run */
 } Hardware;
 
 /* For zeroed hardware. Close it whether or not this succeeds. */
 bool hardware_open(Hardware *hardware, const Options *options, Micros now, Error *error);
 void hardware_close(Hardware *hardware);
+
+/* Opens one more device while the cabinet runs. There must be room for it. The error gives only the
+ * cause. */
+bool hardware_add_device(Hardware *hardware, const Options *options, const DeviceConfig *config,
+                         Micros now, Error *error);
 
 /* The boards' time to answer counts from here. */
 void hardware_begin(Hardware *hardware, Micros now);

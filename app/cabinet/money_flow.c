@@ -85,6 +85,14 @@ void money_flow_read(MoneyFlow *flow, const Devices *devices, Alarms *alarms, Mi
     }
 }
 
+void money_flow_forget_device(MoneyFlow *flow, size_t index, Alarms *alarms)
+{
+    IoSync *sync = &flow->syncs[index];
+    seat_faults_clear(&sync->faults, alarms);
+    memmove(sync, sync + 1, (DEVICE_LIMIT - 1 - index) * sizeof *sync);
+    flow->syncs[DEVICE_LIMIT - 1] = (IoSync){0};
+}
+
 void money_flow_visit(MoneyFlow *flow, uint16_t seats)
 {
     for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
@@ -139,6 +147,7 @@ TickInput money_flow_begin_tick(MoneyFlow *flow, const PanelInput *panel, bool h
     TickInput input = {.paused = !till->open || held || alarms_halt_play(alarms),
                        .no_tickets =
                            !settings_pay_tickets(settings, settings->values[SETTING_FREE_PLAY])};
+    input.paid_by_hand = (uint16_t)~flow->dispensers;
     input.points_per_ticket = input.no_tickets ? 0 : ledger_points_per_ticket(view.ledger);
     for (uint8_t seat = 0; seat < till->choice.seat_count; seat++) {
         input.seats[seat].purse = till_purse(till, view, seat);
@@ -176,17 +185,21 @@ static bool follows(const Device *device, uint16_t accept)
 }
 
 static void write_device(MoneyFlow *flow, const Device *device, IoSync *sync, TillOutputs wanted,
-                         DeviceTest test)
+                         const DeviceTest *test)
 {
     const bool counts = device_counts(device);
     const Ledger *ledger = &flow->snapshot->ledger;
     DeviceOutputs outputs = {.seat_count = flow->till.choice.seat_count, .lights = flow->lights};
-    if (test.on) {
-        outputs.test_mode = true;
-        outputs.test_outputs = test.outputs;
-    } else if (counts) {
+    outputs.test_mode = test->on;
+    if (test->on && device == test->device) {
+        outputs.test_outputs = test->outputs;
+        outputs.lamps = test->lines.lamps;
+        outputs.lights = test->lights;
+        /* A device that keeps its own count would later give the books what it took now. */
+        outputs.accept = sync->in_step ? test->lines.accept : 0;
+    } else if (!test->on && counts) {
         io_sync_fill_outputs(sync, device, ledger, wanted, &outputs);
-    } else {
+    } else if (!test->on) {
         outputs.lamps = flow->outputs.lamps;
     }
     /* A device that these books are not for must not be given their settings. */
@@ -202,14 +215,11 @@ void money_flow_write(MoneyFlow *flow, const Devices *devices, const TickInput *
     flow->ready = flow->till.open;
     for (size_t i = 0; i < devices->count; i++) {
         const Device *device = &devices->items[i];
-        const bool is_tested = test.on && strcmp(device->driver->kind, test.kind) == 0;
         /* While a coin line chatters, its seat's credits are in doubt, whoever took the money. */
         TillOutputs wanted = flow->outputs;
         wanted.accept &=
             (uint16_t)(~alarms->places[FAULT_COIN_CHATTER] | device->status.troubles.coin_chatters);
-        write_device(flow, device, &flow->syncs[i], wanted,
-                     (DeviceTest){test.on, .outputs = is_tested ? test.outputs : NULL});
-        test.outputs = is_tested ? NULL : test.outputs;
+        write_device(flow, device, &flow->syncs[i], wanted, &test);
         /* The other seats need not wait for a device that is lost, or needs an attendant. */
         if (device_counts(device) && !device->status.needs_care &&
             !(device->is_lost && !alarms_halt_play(alarms))) {

@@ -8,8 +8,10 @@
 /* What the service menu asks of the devices. */
 typedef struct DeviceTest {
     bool on;
-    const char *kind;    /* of the driver whose first device `outputs` is for */
-    const void *outputs; /* as DeviceOutputs.test_outputs */
+    const Device *device; /* that the rest is for, or NULL */
+    const void *outputs;  /* as DeviceOutputs.test_outputs */
+    TillOutputs lines;    /* its acceptors and lamps */
+    TableLights lights;
 } DeviceTest;
 
 typedef struct MoneyFlow {
@@ -50,6 +52,9 @@ void money_flow_end_tick(MoneyFlow *flow, const TickInput *input, const GameEven
 
 void money_flow_write(MoneyFlow *flow, const Devices *devices, const TickInput *input,
                       DeviceTest test, Alarms *alarms);
+
+/* Before the device in that place is removed. */
+void money_flow_forget_device(MoneyFlow *flow, size_t index, Alarms *alarms);
 
 /* An attendant has seen to the dispensers of a mask, so those that were stopped may try again. */
 void money_flow_visit(MoneyFlow *flow, uint16_t seats);

@@ -1,6 +1,5 @@
 #include "app/cabinet/options.h"
 
-#include <assert.h>
 #include <string.h>
 
 bool options_have_io_board(const Options *options)
@@ -31,21 +30,33 @@ bool options_use_virtual_clock(const Options *options)
     return options->headless && options_simulate_crypto(options) && !has_real_devices;
 }
 
-static void add_port(NamedPorts *named, const char *port)
+DeviceList options_devices(const Options *options)
 {
-    static_assert((int)OPTION_DEVICE_LIMIT + 2 <= (int)NAMED_PORT_LIMIT, "each must have room");
-    if (strchr(port, '/')) {
-        named->paths[named->count++] = file_path("%s", port);
+    DeviceList list = {.count = options->device_count};
+    for (size_t i = 0; i < list.count; i++) {
+        list.items[i] = &options->devices[i];
     }
+    return list;
+}
+
+FilePath options_file_of(const Options *options, const DeviceConfig *device)
+{
+    return device->is_added ? file_path("%s/" ADDED_DEVICES_FILE, options->data_dir.text)
+                            : file_path("%s", options->config);
+}
+
+NamedPorts options_board_ports(const Options *options)
+{
+    NamedPorts named = {.count = 0};
+    named_ports_add(&named, options->io.text);
+    named_ports_add(&named, options->crypto.text);
+    return named;
 }
 
 NamedPorts options_named_ports(const Options *options)
 {
-    NamedPorts named = {.count = 0};
-    add_port(&named, options->io.text);
-    add_port(&named, options->crypto.text);
-    for (size_t i = 0; i < options->device_count; i++) {
-        add_port(&named, device_config_value(&options->devices[i], "port", ""));
-    }
+    NamedPorts named = options_board_ports(options);
+    const DeviceList devices = options_devices(options);
+    device_list_name_ports(&devices, &named);
     return named;
 }

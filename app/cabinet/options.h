@@ -5,9 +5,7 @@
 #include "common/base/file.h"
 #include "common/display/screen.h"
 #include "common/link/port_search.h"
-#include "io_board/device_config.h"
-
-enum { OPTION_DEVICE_LIMIT = 10 };
+#include "io_board/drivers/device_list.h"
 
 typedef struct Options {
     /* The configuration file can set these. A board is "sim", "auto" or a port's path, and the
@@ -15,6 +13,7 @@ typedef struct Options {
     FilePath io;
     FilePath crypto;
     FilePath ports;         /* the pattern that "auto" searches */
+    FilePath nodes;         /* that a search for encoders looks at */
     FilePath publisher_key; /* empty for none */
     bool windowed;
     RendererKind renderer;
@@ -23,7 +22,7 @@ typedef struct Options {
     FilePath metrics_file; /* empty for none */
     FilePath usb_folder;   /* where sticks are mounted */
     bool usb_folder_given; /* by the file */
-    DeviceConfig devices[OPTION_DEVICE_LIMIT];
+    DeviceConfig devices[CONFIGURED_DEVICE_LIMIT];
     size_t device_count;
 
     const GameType *game; /* NULL for the operator's choice */
@@ -56,10 +55,16 @@ bool options_have_io_board(const Options *options);
 bool options_simulate_io(const Options *options);
 bool options_simulate_crypto(const Options *options);
 
-/* The ports that it gives to a board or a device by name, which no search may take. */
+/* The ports that it gives by name, which no search may take: to the two boards, and to all. */
+NamedPorts options_board_ports(const Options *options);
 NamedPorts options_named_ports(const Options *options);
 
 /* A replay and a burn-in have neither an IO board nor books. */
 bool options_take_money(const Options *options);
+
+DeviceList options_devices(const Options *options);
+
+/* The file that has the device's section. */
+FilePath options_file_of(const Options *options, const DeviceConfig *device);
 
 bool options_use_virtual_clock(const Options *options);

@@ -160,3 +160,12 @@ void seat_faults_dismiss(SeatFaults *faults, uint16_t seats)
         }
     }
 }
+
+void seat_faults_clear(SeatFaults *faults, Alarms *alarms)
+{
+    for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
+        for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+            set(faults, alarms, fault, seat, false, "");
+        }
+    }
+}

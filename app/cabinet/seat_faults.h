@@ -32,3 +32,6 @@ void seat_faults_watch(SeatFaults *faults, const SeatFaultsInput *input, Command
 
 /* An attendant has been to the seats of a mask, so what is only being shown goes. */
 void seat_faults_dismiss(SeatFaults *faults, uint16_t seats);
+
+/* For a device that is taken away. */
+void seat_faults_clear(SeatFaults *faults, Alarms *alarms);

@@ -224,6 +224,8 @@ static void take_event(Till *till, LedgerView view, const GameEvent *event, cons
         place->unsent.is_urgent |= till->wary_ticks > 0 || event->amount >= purse->shots;
     } else if (event->kind == GAME_BOOKMARK && in_game) {
         keep_bookmark(place, event->amount);
+    } else if (event->kind == GAME_SIGNING) {
+        place->busy_ticks = PAUSE_TICKS;
     } else if (event->kind == GAME_SCORE && in_game) {
         place->unsent.points += event->amount;
         place->points_won += event->amount;

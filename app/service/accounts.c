@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "app/reports/figures.h"
 #include "app/reports/remarks.h"
 #include "app/service/system.h"
 #include "common/base/log.h"
@@ -24,12 +25,12 @@ enum {
     NOTE_INCOME,
     CASH,
     CARD_INCOME,
-    FIGURE_COUNT
+    COLUMN_COUNT
 };
 
 static const char *const CHARTS[CHART_COUNT] = {"chart.seats",    "chart.games", "chart.hours",
                                                 "chart.weekdays", "chart.days",  "chart.kinds"};
-static const char *const FIGURES[FIGURE_COUNT] = {
+static const char *const FIGURE_KEYS[COLUMN_COUNT] = {
     "figure.coins",          "figure.income", "figure.games",     "figure.tickets",
     "figure.tickets_a_coin", "figure.payout", "figure.play_time", "figure.coins",
     "figure.notes",          "figure.cash",   "figure.cards"};
@@ -53,8 +54,7 @@ static Span span_of(const Menu *menu)
 static Phrase money_phrase(int64_t hundredths)
 {
     Phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%" PRId64 ".%02" PRId64, hundredths / 100,
-             hundredths % 100);
+    text_copy(phrase.text, sizeof phrase.text, figure_money(hundredths).text);
     return phrase;
 }
 
@@ -89,7 +89,7 @@ static Phrase figure_of(const Totals *totals, unsigned figure)
 
 static Phrase caption_of(const Menu *menu, unsigned figure)
 {
-    return words_fill(menu->words, FIGURES[figure], "%s",
+    return words_fill(menu->words, FIGURE_KEYS[figure], "%s",
                       menu->result_suits ? menu->result.accounts.currency.text
                                          : settings_text(menu_settings(menu), SETTING_CURRENCY));
 }
@@ -120,7 +120,7 @@ static void draw_line_of(const Menu *menu, const MenuPen *pen, Rect row, const c
     row = rect_inset(row, 16, 0);
     widget_text(pen, rect_cut_left(&row, 150), name, 28, colour, ALIGN_LEFT);
     const unsigned first = menu->chart == BY_KIND ? COIN_INCOME : COINS;
-    const unsigned end = menu->chart == BY_KIND ? FIGURE_COUNT : COIN_INCOME;
+    const unsigned end = menu->chart == BY_KIND ? COLUMN_COUNT : COIN_INCOME;
     for (unsigned figure = first; figure < end; figure++) {
         widget_text(pen, rect_column(row, figure - first, end - first, 12),
                     totals ? figure_of(totals, figure).text : caption_of(menu, figure).text,

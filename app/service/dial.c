@@ -74,6 +74,16 @@ Dial dial_of_setting(Setting setting, const Settings *settings, LocalTime now,
     return dial;
 }
 
+Dial dial_of_seats(uint16_t seats)
+{
+    return (Dial){DIAL_SEATS, .settings.values = {seats}, .wheel_count = SEAT_LIMIT};
+}
+
+uint16_t dial_seats(const Dial *dial)
+{
+    return (uint16_t)dial->settings.values[dial->setting];
+}
+
 Dial dial_of_pin(void)
 {
     return (Dial){DIAL_PIN, .wheel_count = PIN_DIGITS};

@@ -36,6 +36,10 @@ Dial dial_of_setting(Setting setting, const Settings *settings, LocalTime now,
                      const SettingText *zones, size_t zone_count);
 Dial dial_of_pin(void);
 
+/* For a mask that is no setting. */
+Dial dial_of_seats(uint16_t seats);
+uint16_t dial_seats(const Dial *dial);
+
 void dial_move(Dial *dial, StickMove move);
 
 /* Puts the dial's value into its setting. `now` is the cabinet's present time. */

@@ -1,7 +1,24 @@
 #include "app/service/encoders.h"
 
 #include "common/base/log.h"
+#include "common/base/text.h"
 #include "io_board/drivers/usb/details.h"
+
+/* NULL for no device, or one of another kind. */
+static const UsbDetails *encoders_of(const Device *device)
+{
+    return device && text_is(device->driver->kind, USB_KIND) ? device->status.details : NULL;
+}
+
+static bool is_only_panel(const Menu *menu)
+{
+    unsigned panels = 0;
+    for (size_t i = 0; i < menu->input.device_count; i++) {
+        const Device *device = &menu->input.devices[i];
+        panels += device->driver->roles & ROLE_PANEL && device->status.state == DEVICE_PRESENT;
+    }
+    return panels <= 1;
+}
 
 static const char *control_name(const Translations *words, unsigned control)
 {
@@ -28,14 +45,16 @@ static Phrase control_phrase(const Translations *words, unsigned control)
  * argument is the request's number. */
 static void follow_task(Menu *menu, UsbTask task, const char *when_done)
 {
-    const UsbDetails *encoders = menu->input.encoders;
+    const UsbDetails *encoders = encoders_of(menu_device(menu));
     OpenPage *open = &menu->pages[menu->depth - 1];
     if (open->ticks == 0) {
         open->argument = (int)encoders->request.number + 1;
     }
-    const UsbRequest request = {task, (uint32_t)open->argument};
+    const UsbRequest request = {task, (uint32_t)open->argument, is_only_panel(menu)};
     if (encoders->request.number != request.number || encoders->outcome == USB_BUSY) {
-        menu->requests.encoders = request;
+        menu->devices.encoder_request = request;
+        menu->requests.test =
+            (MenuDeviceTest){menu_device(menu), .outputs = &menu->devices.encoder_request};
         return;
     }
     if (encoders->outcome == USB_DONE) {
@@ -53,7 +72,7 @@ static void follow_task(Menu *menu, UsbTask task, const char *when_done)
 /* NULL for the moment that the driver takes to begin it. */
 static const UsbLesson *lesson_of(const Menu *menu)
 {
-    const UsbDetails *encoders = menu->input.encoders;
+    const UsbDetails *encoders = encoders_of(menu_device(menu));
     const bool has_begun = encoders->request.number == (uint32_t)menu_page(menu)->argument;
     return has_begun ? &encoders->lesson : NULL;
 }
@@ -77,38 +96,21 @@ static void list_lesson(Menu *menu)
     follow_task(menu, USB_LEARN, menu_say(menu, "encoders.learnt"));
 }
 
-static void draw_cell(const MenuPen *pen, Rect cell, const char *text, bool is_mapped, bool is_lit)
+static void draw_control(const MenuPen *pen, Rect cell, UsbControl control, const UsbLesson *lesson)
 {
+    const bool is_mapped = usb_mapping_input(&lesson->mapping, control) != NULL;
+    const bool is_asked = control == lesson->asked;
     const Colour ground = is_mapped ? COLOUR(0x1C7850) : MENU_WELL;
     const Colour ink = is_mapped ? WHITE : MENU_DIM;
-    widget_rounded(pen, cell, 10, is_lit ? DECOR_GOLD : ground);
-    widget_text(pen, rect_inset(cell, 8, 0), text, 26, is_lit ? DECOR_DEEP : ink, ALIGN_CENTRE);
+    widget_rounded(pen, cell, 10, is_asked ? DECOR_GOLD : ground);
+    widget_text(pen, rect_inset(cell, 8, 0), control_name(pen->words, control), 26,
+                is_asked ? DECOR_DEEP : ink, ALIGN_CENTRE);
 }
 
-static void draw_control(const Menu *menu, const MenuPen *pen, Rect cell, UsbControl control,
-                         const UsbLesson *lesson)
-{
-    const UsbDetails *encoders = menu->input.encoders;
-    const char *name = control_name(pen->words, control);
-    if (lesson) {
-        draw_cell(pen, cell, name, usb_mapping_input(&lesson->mapping, control) != NULL,
-                  control == lesson->asked);
-        return;
-    }
-    /* A coin's pulse is too short to see, so coins are counted. */
-    const Phrase counted =
-        words_fill(pen->words, "check.line_of", "%s\t%u", name,
-                   encoders->panel.presses[control] -
-                       menu->pulse_counts[control / USB_SEAT_CONTROLS % SEAT_LIMIT]);
-    draw_cell(pen, cell, control % USB_SEAT_CONTROLS == USB_COIN ? counted.text : name,
-              usb_mapping_input(&encoders->mapping, control) != NULL,
-              encoders->panel.holders[control] > 0);
-}
-
-/* A row for each seat, and one for the cabinet's switches. `lesson` may be NULL. */
+/* A row for each seat, and one for the cabinet's switches. */
 static void draw_controls(const Menu *menu, const MenuPen *pen, Rect area, const UsbLesson *lesson)
 {
-    const uint16_t seats = menu->input.encoders->seats;
+    const uint16_t seats = lesson->seats;
     const float height = fminf(96, area.height / (float)(__builtin_popcount(seats) + 1));
     for (unsigned seat = 0; seat <= SEAT_LIMIT; seat++) {
         seat = usb_seat_from(seats, seat);
@@ -118,8 +120,8 @@ static void draw_controls(const Menu *menu, const MenuPen *pen, Rect area, const
                      is_seat ? widget_number(seat + 1).text : menu_say(menu, "tests.cabinet"), 32,
                      WHITE, ALIGN_CENTRE);
         for (unsigned i = 0; i < (is_seat ? USB_SEAT_CONTROLS : SWITCH_COUNT); i++) {
-            draw_control(menu, pen, rect_column(row, i, USB_SEAT_CONTROLS, 10),
-                         usb_control(seat, i), lesson);
+            draw_control(pen, rect_column(row, i, USB_SEAT_CONTROLS, 10), usb_control(seat, i),
+                         lesson);
         }
     }
 }
@@ -180,57 +182,51 @@ static void forget(Menu *menu, int unused)
     menu_enter(menu, &FORGETTING_PAGE, 0);
 }
 
-static void list_buttons(Menu *menu)
+void encoders_list_rows(Menu *menu)
 {
-    for (unsigned seat = 0; menu_page(menu)->ticks == 0 && seat < SEAT_LIMIT; seat++) {
-        menu->pulse_counts[seat] = menu->input.encoders->panel.presses[usb_control(seat, USB_COIN)];
-    }
-}
-
-static void draw_buttons(const Menu *menu, const MenuPen *pen, Rect area)
-{
-    const UsbDetails *encoders = menu->input.encoders;
-    widget_text(pen, rect_cut_top(&area, 50), menu_say(menu, "encoders.test.about"), 28, DECOR_MIST,
-                ALIGN_LEFT);
-    const Rect remark = rect_cut_top(&area, 60);
-    if (!encoders->present) {
-        widget_text(pen, remark, menu_say(menu, "encoders.missing"), 36, MENU_BAD, ALIGN_LEFT);
-    } else if (encoders->last_pressed.code != 0) {
-        const Phrase last = words_fill(pen->words, "encoders.last", "%s",
-                                       usb_input_name(encoders->last_pressed).text);
-        widget_text(pen, remark, last.text, 36, WHITE, ALIGN_LEFT);
-    }
-    rect_cut_top(&area, 20);
-    draw_controls(menu, pen, area, NULL);
-}
-
-static const Page BUTTONS_PAGE = {"encoders.test", list_buttons, draw_buttons, .tests_io = true,
-                                  .own_input = true};
-
-void encoders_list_tests(Menu *menu)
-{
-    if (!menu->input.encoders) {
+    const UsbDetails *encoders = encoders_of(menu_device(menu));
+    if (!encoders) {
         return;
     }
-    menu_link(menu, "encoders.test", "", &BUTTONS_PAGE);
     menu_link(menu, "encoders.learn", "", &LESSON_PAGE);
-    if (menu->input.encoders->is_learnt && menu_action(menu, "encoders.forget", "")) {
+    if (encoders->is_learnt && menu_action(menu, "encoders.forget", "")) {
         menu_ask(menu, menu_say(menu, "encoders.forget"), menu_say(menu, "encoders.forget.help"),
                  forget, 0);
     }
 }
 
+Phrase encoders_last_input(const Menu *menu)
+{
+    const UsbDetails *encoders = encoders_of(menu_device(menu));
+    if (!encoders || encoders->last_pressed.code == 0) {
+        return (Phrase){""};
+    }
+    return words_fill(menu->words, "encoders.last", "%s",
+                      usb_input_name(encoders->last_pressed).text);
+}
+
+static const Device *first_unlearnt(const Menu *menu)
+{
+    /* The boot waits for a device that is in test mode, as it is for the lesson. */
+    for (size_t i = 0; menu->input.has_started && i < menu->input.device_count; i++) {
+        const UsbDetails *encoders = encoders_of(&menu->input.devices[i]);
+        if (encoders && encoders->present && encoders->must_learn) {
+            return &menu->input.devices[i];
+        }
+    }
+    return NULL;
+}
+
 bool encoders_need_lesson(const Menu *menu)
 {
-    const UsbDetails *encoders = menu->input.encoders;
-    /* The boot waits for a device that is in test mode, as it is for the lesson. */
-    return menu->input.has_started && encoders && encoders->present && encoders->must_learn;
+    return first_unlearnt(menu) != NULL;
 }
 
 void encoders_begin_lesson(Menu *menu)
 {
     const Page *page = menu_page(menu)->page;
     if (page != &LESSON_PAGE && page != &FORGETTING_PAGE && menu->depth < MENU_DEPTH) {
+        text_copy(menu->devices.chosen, DEVICE_NAME_SIZE, first_unlearnt(menu)->config->name);
         menu->prompt.kind = PROMPT_NONE;
         menu_enter(menu, &LESSON_PAGE, 0);
     }

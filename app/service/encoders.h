@@ -1,13 +1,16 @@
-/* The pages for USB encoders: a test of their buttons, and the lesson that learns their mapping. */
+/* What the menu has for USB encoders alone: the lesson that learns their mapping. */
 #pragma once
 
 #include "app/service/page.h"
 
-/* Their rows of the page of tests; none on a cabinet with no encoder. */
-void encoders_list_tests(Menu *menu);
+/* Their rows of the chosen device's page; none if it is of another kind. */
+void encoders_list_rows(Menu *menu);
 
-/* Whether the panel is dead until the lesson has been given. */
+/* The name of what the chosen device last sent, mapped or not; or nothing. */
+Phrase encoders_last_input(const Menu *menu);
+
+/* Whether a panel is dead until the lesson has been given. */
 bool encoders_need_lesson(const Menu *menu);
 
-/* Lays the lesson over whatever page is open, unless it is there already. */
+/* Then lays the lesson over whatever page is open, unless it is there already. */
 void encoders_begin_lesson(Menu *menu);

@@ -49,7 +49,7 @@ static void write_report(Menu *menu)
         buffer_print(&text, "\n%s\n%s\n", menu_say(menu, "guided.mend"), buffer_text(&mends));
     }
     Job job = {.kind = JOB_KEEP_CHECK};
-    text_copy(job.check_report, sizeof job.check_report, buffer_text(&text));
+    text_copy(job.text, sizeof job.text, buffer_text(&text));
     menu_send(menu, job);
     buffer_free(&mends);
     buffer_free(&text);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/service/findings.h"
+#include "app/service/switch_grid.h"
 #include "common/base/memory.h"
 
 enum { TEST_TICKETS = 3, SELFTEST_SECONDS = 4 };
@@ -30,23 +31,6 @@ static void draw_judgement(const Menu *menu, const MenuPen *pen, Rect area)
     findings_draw(&shown, pen, area);
 }
 
-static void draw_switch(const Menu *menu, const MenuPen *pen, Rect rect, size_t group, size_t index)
-{
-    const Colour grounds[] = {[SWITCH_UNSEEN] = MENU_WELL,
-                              [SWITCH_SEEN] = COLOUR(0x1C7850),
-                              [SWITCH_HELD] = DECOR_GOLD,
-                              [SWITCH_STUCK] = DECOR_ALARM};
-    const Colour inks[] = {[SWITCH_UNSEEN] = MENU_DIM,
-                           [SWITCH_SEEN] = WHITE,
-                           [SWITCH_HELD] = DECOR_DEEP,
-                           [SWITCH_STUCK] = WHITE};
-    const SwitchState state = switch_watch_state(&menu->tester.switches, group, index);
-    widget_rounded(pen, rect, 10, grounds[state]);
-    widget_text(pen, rect_inset(rect, 8, 0),
-                words_or(pen->words, "", "switch.%s", switch_name(group, index)), 26, inks[state],
-                ALIGN_CENTRE);
-}
-
 static void list_inputs(Menu *menu)
 {
     judge(menu, IO_CHECK_SWITCHES | IO_CHECK_INPUTS);
@@ -54,22 +38,10 @@ static void list_inputs(Menu *menu)
 
 static void draw_inputs(const Menu *menu, const MenuPen *pen, Rect area)
 {
-    const uint8_t seats = menu_seat_count(menu);
     widget_text(pen, rect_cut_top(&area, 50), menu_say(menu, "tests.inputs.help"), 28, DECOR_MIST,
                 ALIGN_LEFT);
     rect_cut_top(&area, 10);
-    const float height = fminf(floorf((area.height - 150) / (float)(seats + 1)), 76);
-    for (size_t line = 0; line <= seats; line++) {
-        const size_t group = line < seats ? line : IO_SWITCH_GROUP;
-        Rect row = rect_inset(rect_cut_top(&area, height), 0, 4);
-        widget_text(pen, rect_cut_left(&row, 170),
-                    line < seats ? words_fill(pen->words, "menu.seat", "%zu", line + 1).text
-                                 : menu_say(menu, "tests.cabinet"),
-                    28, WHITE, ALIGN_LEFT);
-        for (unsigned index = 0; index < switch_count(group); index++) {
-            draw_switch(menu, pen, rect_column(row, index, BUTTON_COUNT, 10), group, index);
-        }
-    }
+    switch_grid_draw(&menu->tester.switches, menu->tester.seats, NULL, pen, &area);
     rect_cut_top(&area, 20);
     draw_judgement(menu, pen, area);
 }

@@ -4,13 +4,14 @@
 #include "app/books/accounts.h"
 #include "app/books/pin.h"
 #include "app/service/helper.h"
+#include "io_board/drivers/search.h"
 
 /* While the data directory has this file, the menu stays open at the set-up guide. */
 #define SETUP_DUE_FILE "set-up-due"
 
 #define CHECK_REPORT_FILE "last-check.txt"
 
-enum { CHECK_REPORT_SIZE = 1 << 14, LOG_LINE_LIMIT = 100, ZONE_LIMIT = 640 };
+enum { JOB_TEXT_SIZE = 1 << 14, LOG_LINE_LIMIT = 100, ZONE_LIMIT = 640 };
 
 typedef enum JobKind {
     JOB_OPEN, /* the PIN's state, and the time zones */
@@ -19,9 +20,11 @@ typedef enum JobKind {
     JOB_CHANGE_LOG,
     JOB_SAVE_REPORTS,
     JOB_SAVE_BACKUP,
-    JOB_KEEP_CHECK, /* its `check_report`, in the data directory */
-    JOB_SAVE_CHECK, /* from there to a stick */
-    JOB_SYSTEM,     /* the helper's `request` */
+    JOB_KEEP_CHECK,   /* its `text`, in the data directory */
+    JOB_SAVE_CHECK,   /* from there to a stick */
+    JOB_FIND_DEVICES, /* but not on the ports that are the lines of its `text` */
+    JOB_KEEP_DEVICES, /* its `text`, as ADDED_DEVICES_FILE */
+    JOB_SYSTEM,       /* the helper's `request` */
     JOB_SYSTEM_STATUS,
     JOB_END_SETUP,
     JOB_CHECK_PIN,
@@ -34,7 +37,7 @@ typedef struct Job {
     int64_t today;
     char digits[PIN_DIGITS + 1];
     char request[HELPER_KEY_SIZE + NAME_MAX + 1];
-    char check_report[CHECK_REPORT_SIZE];
+    char text[JOB_TEXT_SIZE];
 } Job;
 
 /* A fault with its detail, or a setting with its old value and its new. */
@@ -63,6 +66,7 @@ typedef struct JobResult {
     size_t line_count;
     SettingText zones[ZONE_LIMIT]; /* in order, after "system" and "UTC" */
     size_t zone_count;
+    SearchResult search;
 } JobResult;
 
 typedef struct ServiceWorkerOptions {
@@ -72,4 +76,7 @@ typedef struct ServiceWorkerOptions {
     bool virtual_clock;        /* no thread: a job is done as it is given */
     bool simulated;            /* the IO board is, so its books may be in a folder of their own */
     const char *system_socket; /* NULL if there is no helper */
+    const char *ports;         /* the globs that a search for devices goes through */
+    const char *nodes;
+    const NamedPorts *board_ports; /* which it leaves alone */
 } ServiceWorkerOptions;

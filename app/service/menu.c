@@ -5,6 +5,7 @@
 
 #include "app/service/accounts.h"
 #include "app/service/change.h"
+#include "app/service/devices.h"
 #include "app/service/encoders.h"
 #include "app/service/home.h"
 #include "app/service/lock.h"
@@ -55,6 +56,8 @@ static void exchange_jobs(Menu *menu)
             reports_done(menu);
         } else if (kind == JOB_SYSTEM || kind == JOB_SYSTEM_STATUS) {
             system_done(menu);
+        } else if (kind == JOB_FIND_DEVICES || kind == JOB_KEEP_DEVICES) {
+            devices_done(menu);
         } else if (kind == JOB_END_SETUP) {
             setup_done(menu);
         } else if (kind == JOB_OPEN || kind == JOB_CHECK_PIN || kind == JOB_SET_PIN) {
@@ -184,8 +187,13 @@ static void request_hold(Menu *menu)
     }
     requests->holds_play = menu->depth > 0 || menu->leaving_ticks > 0 || menu->cooling_ticks > 0;
     requests->test_mode = testing || menu->cooling_ticks > 0;
-    requests->test_outputs =
-        testing ? io_tester_outputs(&menu->tester) : (IoHostOutputs){.control.test_mode = true};
+    menu->test_outputs = io_tester_outputs(&menu->tester);
+    for (size_t i = 0; testing && !requests->test.device && i < menu->input.device_count; i++) {
+        const Device *device = &menu->input.devices[i];
+        if (strcmp(device->driver->kind, MENU_TESTED_KIND) == 0) {
+            requests->test = (MenuDeviceTest){device, .outputs = &menu->test_outputs};
+        }
+    }
 }
 
 const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
@@ -213,6 +221,7 @@ const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
     if (menu->worker) {
         exchange_jobs(menu);
         change_tick(menu);
+        devices_tick(menu);
     }
     if (menu->depth > 0) {
         menu->expects_power = false;
@@ -229,6 +238,11 @@ const MenuRequests *menu_tick(Menu *menu, const MenuInput *input)
         menu->requests.group = forecaster_tick(menu->forecaster);
     }
     request_hold(menu);
+    return &menu->requests;
+}
+
+const MenuRequests *menu_requests(const Menu *menu)
+{
     return &menu->requests;
 }
 

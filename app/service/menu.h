@@ -13,6 +13,9 @@ void menu_free(Menu *menu);
 /* For every tick, open or not. The requests last until the next. */
 const MenuRequests *menu_tick(Menu *menu, const MenuInput *input);
 
+/* Those of the last tick. */
+const MenuRequests *menu_requests(const Menu *menu);
+
 /* Takes over the group that its requests asked for, or with NULL, hears why there is none. */
 void menu_give_group(Menu *menu, const GameType *type, Assets *assets, const Error *problem);
 

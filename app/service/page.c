@@ -1,5 +1,7 @@
 #include "app/service/page.h"
 
+#include <string.h>
+
 #include "common/base/log.h"
 #include "common/base/text.h"
 
@@ -12,6 +14,17 @@ enum {
 uint8_t menu_seat_count(const Menu *menu)
 {
     return ledger_seats_used(&menu->input.books->ledger, menu->input.seat_count);
+}
+
+const Device *menu_device(const Menu *menu)
+{
+    const char *name = menu->devices.chosen;
+    for (size_t i = 0; name[0] && i < menu->input.device_count; i++) {
+        if (strcmp(menu->input.devices[i].config->name, name) == 0) {
+            return &menu->input.devices[i];
+        }
+    }
+    return NULL;
 }
 
 StickMove menu_row(Menu *menu, MenuRow row, const char *label, const char *value)

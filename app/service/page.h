@@ -4,6 +4,7 @@
  * has just done to it. The rows stand at the left, and the page's figure at the right. */
 #pragma once
 
+#include "app/service/devices_state.h"
 #include "app/service/dial.h"
 #include "app/service/payout_state.h"
 #include "app/service/requests.h"
@@ -14,7 +15,7 @@
 #include "io_board/checks/guide.h"
 #include "io_board/checks/selftest.h"
 
-enum { MENU_ROW_LIMIT = LOG_LINE_LIMIT + FAULT_COUNT + 1, MENU_DEPTH = 4, TONE_FRAMES = 24000 };
+enum { MENU_ROW_LIMIT = LOG_LINE_LIMIT + FAULT_COUNT + 1, MENU_DEPTH = 6, TONE_FRAMES = 24000 };
 
 /* How long power must be held to leave a page that tests the buttons. */
 enum { MENU_HOLD_TICKS = TICKS_PER_SECOND };
@@ -26,7 +27,7 @@ typedef struct Page {
     void (*list)(Menu *menu);
     void (*draw)(const Menu *menu, const MenuPen *pen, Rect area); /* or NULL */
     void (*go_back)(Menu *menu); /* what power does, if it does not just leave the page */
-    bool tests_io;               /* the IO board is in test mode while it is open */
+    bool tests_io;               /* every device is in test mode while it is open */
     bool own_input;              /* the stick moves nothing, and power must be held to leave */
     bool whole_stage;            /* `draw` has it all */
 } Page;
@@ -97,6 +98,7 @@ struct Menu {
     Forecaster *forecaster; /* from the first opening on */
 
     SystemPage system;
+    DevicesPage devices;
     bool needs_setup; /* it does not close until the guide is finished */
     bool keeps_books; /* the guide has gone on with the new ones */
 
@@ -116,6 +118,7 @@ struct Menu {
     int chart;
 
     IoTester tester;
+    IoHostOutputs test_outputs;
     IoSelftest selftest;
     CheckPage check;
     Findings findings;
@@ -143,6 +146,9 @@ static inline const char *menu_say(const Menu *menu, const char *key)
 
 /* Those at the table, and any beyond that have had money. */
 uint8_t menu_seat_count(const Menu *menu);
+
+/* That the pages of the other devices are about, or NULL. */
+const Device *menu_device(const Menu *menu);
 
 /* Adds a row, and returns the move if the cursor is on it. `help` must last. */
 StickMove menu_row(Menu *menu, MenuRow row, const char *label, const char *value);

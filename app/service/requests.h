@@ -8,7 +8,7 @@
 #include "app/faults/alarms.h"
 #include "common/base/panel_input.h"
 #include "io_board/checks/tester.h"
-#include "io_board/drivers/usb/request.h"
+#include "io_board/device.h"
 
 /* The kind of device that the menu has pages of tests for. */
 #define MENU_TESTED_KIND "reef"
@@ -23,8 +23,10 @@ typedef struct MenuInput {
     CommandNumber last_command; /* the menu's own get the numbers after it */
     size_t command_room;        /* how many of them the books could take */
     const Alarms *alarms;
-    const IoReport *io_board;          /* the details of MENU_TESTED_KIND; NULL if there is none */
-    const struct UsbDetails *encoders; /* NULL if there is none */
+    const Device *devices;
+    size_t device_count;
+    const Error *device_problem; /* empty unless the last tick's device was not added */
+    const IoReport *io_board;    /* the details of MENU_TESTED_KIND; NULL if there is none */
     const InspectionReport *inspection;
     bool sound_is_heard;
     const SoundOutputs *sound_outputs;
@@ -38,11 +40,21 @@ typedef enum InspectionRequest {
     INSPECTION_END
 } InspectionRequest;
 
+/* What the one device that is under test is to do. Masks are of seats. */
+typedef struct MenuDeviceTest {
+    const Device *device; /* or NULL */
+    const void *outputs;  /* as DeviceOutputs.test_outputs */
+    uint16_t accept;
+    uint16_t lamps;
+    TableLights lights;
+} MenuDeviceTest;
+
 typedef struct MenuRequests {
     bool holds_play; /* games wait, and coins are locked out */
     bool test_mode;  /* of every device */
-    IoHostOutputs test_outputs;
-    UsbRequest encoders;
+    MenuDeviceTest test;
+    const DeviceConfig *add_device;
+    const Device *remove_device;
     uint16_t visits; /* a mask of the seats whose dispenser the attendant has seen to */
     LedgerCommand commands[MENU_COMMAND_LIMIT];
     size_t command_count;

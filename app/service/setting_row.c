@@ -25,7 +25,8 @@ static const char *explain_clash(const Menu *menu, const Error *clash)
     if (strstr(clash->text, "mercy_tickets") == clash->text) {
         return menu_say(menu, "settings.mercy_above_cap");
     }
-    if (strstr(clash->text, "pulse_min_ms") == clash->text) {
+    if (strstr(clash->text, "pulse_min_ms") == clash->text ||
+        strstr(clash->text, "line_2_min_ms") == clash->text) {
         return menu_say(menu, "settings.pulses_crossed");
     }
     return clash->text;

@@ -1,5 +1,6 @@
 #include "app/service/setup.h"
 
+#include "app/service/devices.h"
 #include "app/service/io_tests.h"
 #include "app/service/lock.h"
 #include "app/service/logs.h"
@@ -38,7 +39,6 @@ static bool applies(const Menu *menu, Step step)
     switch (step) {
     case STEP_INSTALL:
         return system_is_there(menu) && menu->needs_setup;
-    case STEP_PARTS:
     case STEP_COIN:
         return menu->input.io_board != NULL;
     case STEP_TICKET:
@@ -154,9 +154,12 @@ static void list_pin(Menu *menu)
 
 static void list_parts(Menu *menu)
 {
-    list_setting(menu, setting_find("acceptor_profile"));
-    list_setting(menu, setting_find("dispenser_profile"));
-    list_setting(menu, setting_find("meter_profile"));
+    static const char *const of_board[] = {"acceptor_profile", "dispenser_profile", "meter_profile",
+                                           "line_2_kind", "line_2_value"};
+    for (size_t i = 0; menu->input.io_board && i < sizeof of_board / sizeof *of_board; i++) {
+        list_setting(menu, setting_find(of_board[i]));
+    }
+    menu_link(menu, "devices.title", "", &DEVICES_PAGE);
     list_next(menu);
 }
 

@@ -1,6 +1,6 @@
 #include "app/service/tests.h"
 
-#include "app/service/encoders.h"
+#include "app/service/devices.h"
 #include "app/service/findings.h"
 #include "app/service/guided_check.h"
 #include "app/service/io_tests.h"
@@ -155,7 +155,7 @@ static void list_tests(Menu *menu)
         menu_link(menu, "tests.coins", "", &COINS_PAGE);
         menu_link(menu, "tests.tickets", "", &TICKETS_PAGE);
     }
-    encoders_list_tests(menu);
+    menu_link(menu, "devices.title", "", &DEVICES_PAGE);
     menu_link(menu, "tests.speakers", "", &SPEAKERS_PAGE);
     menu_link(menu, "tests.screen", "", &SCREEN_PAGE);
     if (menu->input.io_board) {

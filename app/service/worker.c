@@ -99,6 +99,25 @@ static bool end_setup(const char *data_dir, Error *error)
            file_move(mark.text, file_path("%s/set-up-done", data_dir).text, error);
 }
 
+static bool keep_text(const char *data_dir, const char *name, JobResult *result)
+{
+    const char *text = result->job.text;
+    return file_save(file_path("%s/%s", data_dir, name).text,
+                     (Bytes){(const uint8_t *)text, strlen(text)}, &result->problem);
+}
+
+static void find_devices(const ServiceWorkerOptions *options, HelperWatch *watch, JobResult *result)
+{
+    NamedPorts named = *options->board_ports;
+    char *lines = result->job.text;
+    for (const char *port; (port = strsep(&lines, "\n"));) {
+        named_ports_add(&named, port);
+    }
+    device_search(&(DeviceSearch){options->ports, options->nodes, &named, &watch->percent,
+                                  &watch->is_closing},
+                  &result->search);
+}
+
 static bool work(const ServiceWorkerOptions *options, HelperWatch *watch, JobResult *result)
 {
     const char *data_dir = options->data_dir;
@@ -121,9 +140,12 @@ static bool work(const ServiceWorkerOptions *options, HelperWatch *watch, JobRes
         helper_ask(options->system_socket, "status", watch, &result->status);
         return result->status.ok;
     case JOB_KEEP_CHECK:
-        return file_save(file_path("%s/" CHECK_REPORT_FILE, data_dir).text,
-                         (Bytes){(const uint8_t *)job->check_report, strlen(job->check_report)},
-                         &result->problem);
+        return keep_text(data_dir, CHECK_REPORT_FILE, result);
+    case JOB_FIND_DEVICES:
+        find_devices(options, watch, result);
+        return true;
+    case JOB_KEEP_DEVICES:
+        return keep_text(data_dir, ADDED_DEVICES_FILE, result);
     case JOB_END_SETUP:
         return end_setup(data_dir, &result->problem);
     case JOB_CHECK_PIN:

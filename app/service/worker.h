@@ -16,7 +16,7 @@ void service_worker_free(ServiceWorker *service);
 bool service_worker_give(ServiceWorker *service, const Job *job);
 bool service_worker_is_busy(const ServiceWorker *service);
 
-/* Of a JOB_SYSTEM that is in hand; negative if that is not known. */
+/* Of a JOB_SYSTEM or a JOB_FIND_DEVICES that is in hand; negative if that is not known. */
 int service_worker_percent(ServiceWorker *service);
 
 /* True once for each job, when it is done. */

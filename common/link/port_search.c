@@ -60,12 +60,19 @@ static void remember(Search *search, Owner owner)
     *met = (MetPort){search->node, owner};
 }
 
-static bool is_named(const Search *search)
+void named_ports_add(NamedPorts *named, const char *port)
 {
-    for (size_t i = 0; i < search->named.count; i++) {
-        struct stat named;
-        if (stat(search->named.paths[i].text, &named) == 0 && S_ISCHR(named.st_mode) &&
-            named.st_rdev == search->node.st_rdev) {
+    if (strchr(port, '/')) {
+        named->paths[named->count++] = file_path("%s", port);
+    }
+}
+
+bool named_ports_have(const NamedPorts *named, dev_t device)
+{
+    for (size_t i = 0; i < named->count; i++) {
+        struct stat node;
+        if (stat(named->paths[i].text, &node) == 0 && S_ISCHR(node.st_mode) &&
+            node.st_rdev == device) {
             return true;
         }
     }
@@ -80,7 +87,7 @@ static const char *reason_to_pass(Search *search)
     const bool fits = usb != USB_UNKNOWN && (usb == USB_GADGET) == (search->kind == BOARD_CRYPTO);
     /* An IO board speaks unasked, so a port that could be anything need not be written to. */
     search->only_listens = usb == USB_BRIDGE && !met;
-    if (is_named(search)) {
+    if (named_ports_have(&search->named, search->node.st_rdev)) {
         return "the configuration gives it to another device";
     }
     if (met && met->owner == OWNER_OTHER_BOARD) {

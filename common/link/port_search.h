@@ -2,6 +2,8 @@
  * rules. */
 #pragma once
 
+#include <sys/types.h>
+
 #include "common/base/file.h"
 #include "common/link/identity.h"
 #include "common/link/transport.h"
@@ -15,6 +17,12 @@ typedef struct NamedPorts {
     FilePath paths[NAMED_PORT_LIMIT];
     size_t count;
 } NamedPorts;
+
+/* It passes over a word such as "auto". There must be room. */
+void named_ports_add(NamedPorts *named, const char *port);
+
+/* Whether one of them leads to the character device of that number. */
+bool named_ports_have(const NamedPorts *named, dev_t device);
 
 typedef struct PortSearch {
     BoardKind kind;

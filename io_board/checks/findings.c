@@ -242,4 +242,30 @@ const FindingKind IO_FINDINGS[IO_FINDING_COUNT] = {
     [IO_FOUND_LINE_2_CHATTER] =
         {"line-2-chatters", GRADE_FAIL,
          "seat {seat} second money line chatters: check its plug and ground"},
+
+    [IO_FOUND_DEVICE] = {"device-found", GRADE_PASS, "on {text}"},
+    [IO_FOUND_DEVICE_SIMULATED] = {"device-simulated", GRADE_PASS, "a SIMULATED device on {text}"},
+    [IO_FOUND_DEVICE_ABSENT] = {"device-absent", GRADE_FAIL, "it is not found: {text}"},
+    [IO_FOUND_DEVICE_OUTDATED] = {"device-outdated", GRADE_WARNING, "its firmware is old: {text}"},
+    [IO_FOUND_DEVICE_NEEDS_CARE] = {"device-needs-care", GRADE_FAIL, "it needs attention: {text}"},
+    [IO_FOUND_DEVICE_MEMORY] = {"device-memory-failed", GRADE_FAIL,
+                                "it can no longer keep its counts: replace it"},
+    [IO_FOUND_DEVICE_TOO_FEW_SEATS] =
+        {"device-too-few-seats", GRADE_FAIL,
+         "it reads no seat beyond seat {seat}: take the others out of its 'seats'"},
+    [IO_FOUND_DEVICE_SEAT_STUCK] =
+        {"device-stuck-switch", GRADE_FAIL,
+         "seat {seat} {switch} is stuck on: free the switch, and check that it is wired to"
+         " NO"},
+    [IO_FOUND_DEVICE_CABINET_STUCK] =
+        {"device-stuck-cabinet-switch", GRADE_FAIL,
+         "the {switch} switch is stuck on: free it, and check that it is wired to NO"},
+    [IO_FOUND_DEVICE_COIN_STUCK] =
+        {"device-stuck-coin-line", GRADE_FAIL,
+         "seat {seat} coin line is stuck: check the acceptor for a jam, and its NO/NC "
+         "switch"},
+    [IO_FOUND_DEVICE_TOOK] = {"device-took", GRADE_PASS,
+                              "it has recognised {count} test payment{count:s}"},
+    [IO_FOUND_DEVICE_TOOK_NONE] = {"device-took-none", GRADE_UNTESTED,
+                                   "no money has come: put some in"},
 };

@@ -1,4 +1,5 @@
-/* All that the IO board's checks can find, but for what line_check.h has. */
+/* All that the checks of the IO board and of other devices can find, but for what line_check.h has.
+ */
 #pragma once
 
 #include "common/link/finding.h"
@@ -84,6 +85,18 @@ typedef enum IoFinding {
     IO_FOUND_LINE_2_BROKEN,
     IO_FOUND_LINE_2_STUCK,
     IO_FOUND_LINE_2_CHATTER,
+    IO_FOUND_DEVICE,
+    IO_FOUND_DEVICE_SIMULATED,
+    IO_FOUND_DEVICE_ABSENT,
+    IO_FOUND_DEVICE_OUTDATED,
+    IO_FOUND_DEVICE_NEEDS_CARE,
+    IO_FOUND_DEVICE_MEMORY,
+    IO_FOUND_DEVICE_TOO_FEW_SEATS,
+    IO_FOUND_DEVICE_SEAT_STUCK,
+    IO_FOUND_DEVICE_CABINET_STUCK,
+    IO_FOUND_DEVICE_COIN_STUCK,
+    IO_FOUND_DEVICE_TOOK,
+    IO_FOUND_DEVICE_TOOK_NONE,
     IO_FINDING_COUNT,
 } IoFinding;
 

@@ -80,25 +80,17 @@ static void name_switch(Findings *findings, const char *check, IoFinding found, 
                         {group == IO_SWITCH_GROUP ? NULL : "seat", .number = (int64_t)group + 1}));
 }
 
-void switch_watch_judge_stuck(const SwitchWatch *watch, uint16_t seats, const IoReport *report,
-                              Findings *findings)
+void switch_watch_judge_held(const SwitchWatch *watch, uint16_t seats, StuckFindings kinds,
+                             Findings *findings)
 {
     for (size_t group = 0; group < IO_GROUP_COUNT; group++) {
         for (size_t index = 0; group_is_fitted(seats, group) && index < switch_count(group);
              index++) {
             if (switch_watch_state(watch, group, index) == SWITCH_STUCK) {
                 name_switch(findings, "switches",
-                            group == IO_SWITCH_GROUP ? IO_FOUND_CABINET_STUCK : IO_FOUND_SEAT_STUCK,
-                            group, index);
+                            group == IO_SWITCH_GROUP ? kinds.of_cabinet : kinds.at_seat, group,
+                            index);
             }
-        }
-    }
-    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
-        if ((report->heartbeat.coin_stuck & seats) >> seat & 1) {
-            const bool inverted = report->probe.settings.inverted_inputs.seats[seat] & IO_COIN_LINE;
-            findings_add(findings, "switches",
-                         &IO_FINDINGS[inverted ? IO_FOUND_COIN_STUCK_HIGH : IO_FOUND_COIN_STUCK],
-                         VALUES({"seat", .number = (int64_t)seat + 1}));
         }
     }
     if (findings_grade(findings, "switches") != GRADE_FAIL) {
@@ -108,6 +100,21 @@ void switch_watch_judge_stuck(const SwitchWatch *watch, uint16_t seats, const Io
                      &IO_FINDINGS[is_brief ? IO_FOUND_TOO_BRIEF : IO_FOUND_NONE_STUCK],
                      VALUES({"seats", .number = __builtin_popcount(seats)}));
     }
+}
+
+void switch_watch_judge_stuck(const SwitchWatch *watch, uint16_t seats, const IoReport *report,
+                              Findings *findings)
+{
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        if ((report->heartbeat.coin_stuck & seats) >> seat & 1) {
+            const bool inverted = report->probe.settings.inverted_inputs.seats[seat] & IO_COIN_LINE;
+            findings_add(findings, "switches",
+                         &IO_FINDINGS[inverted ? IO_FOUND_COIN_STUCK_HIGH : IO_FOUND_COIN_STUCK],
+                         VALUES({"seat", .number = (int64_t)seat + 1}));
+        }
+    }
+    switch_watch_judge_held(watch, seats,
+                            (StuckFindings){IO_FOUND_SEAT_STUCK, IO_FOUND_CABINET_STUCK}, findings);
     if (watch->stuck.groups[IO_SWITCH_GROUP] & SWITCH_DOOR) {
         findings_add(findings, "switches", &IO_FINDINGS[IO_FOUND_DOOR_OPEN], NULL);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/link/finding.h"
+#include "io_board/checks/findings.h"
 #include "io_board/drivers/reef/host.h"
 
 /* Longer than anyone presses a button to try it. */
@@ -43,7 +44,17 @@ const char *switch_name(size_t group, size_t index);
 /* `seats` is a mask of those that the table has. */
 bool switch_watch_saw_all(const SwitchWatch *watch, uint16_t seats);
 
-/* The check "switches": what is stuck, coin lines too. */
+/* What to say of a switch that is stuck, since the remedy depends on the board. */
+typedef struct StuckFindings {
+    IoFinding at_seat;
+    IoFinding of_cabinet;
+} StuckFindings;
+
+/* Ends the check "switches" of any device, after its coin lines have been judged. */
+void switch_watch_judge_held(const SwitchWatch *watch, uint16_t seats, StuckFindings kinds,
+                             Findings *findings);
+
+/* All of that check, for our own board. */
 void switch_watch_judge_stuck(const SwitchWatch *watch, uint16_t seats, const IoReport *report,
                               Findings *findings);
 

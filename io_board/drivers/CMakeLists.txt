@@ -29,7 +29,7 @@ const Driver *const DRIVERS[] = {@entries@NULL};
 endfunction()
 
 reef_driver_list(driver_list ${drivers})
-reef_library(drivers SOURCES drivers.c USES driver_list)
+reef_library(drivers SOURCES device_list.c drivers.c search.c USES driver_list link_serial)
 
 # For the test that adds a driver to these.
 set_property(GLOBAL PROPERTY REEF_DRIVERS ${drivers})

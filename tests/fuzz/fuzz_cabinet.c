@@ -54,8 +54,7 @@ static bool take_config(Bytes input)
     const FilePath path = fuzz_save("reefcade.ini", input);
     Options options = {0};
     Error error;
-    return (config_load(&options, path.text, &error) &&
-            config_check_devices(&options, path.text, &error)) ||
+    return (config_load(&options, path.text, &error) && config_check_devices(&options, &error)) ||
            fuzz_refused(path.text, &error);
 }
 

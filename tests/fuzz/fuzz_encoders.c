@@ -75,7 +75,7 @@ static bool take_lesson(Bytes input)
     const UsbScope scope = {1 << 4, 1};
     UsbLesson lesson;
     Micros now = 0;
-    usb_lesson_begin(&lesson, scope.seats, now);
+    usb_lesson_begin(&lesson, scope.seats, true, now);
     for (size_t i = 0; i + 1 < input.size; i += 2) {
         const UsbInput key = {.code = input.data[i] ? input.data[i] : 1};
         usb_lesson_take(&lesson, (UsbEdge){key, input.data[i + 1] & 1, false, now});

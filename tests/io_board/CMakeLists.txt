@@ -19,8 +19,7 @@ reef_test(io_outputs USES test_io_fixture)
 reef_test(io_power_loss USES test_io_fixture)
 reef_test(io_stages)
 
-reef_library(test_usb_stand_in SOURCES usb_stand_in.c USES test_support)
-reef_test(usb REAL_CLOCK USES drivers test_usb_stand_in)
+reef_test(usb REAL_CLOCK USES drivers usb_stand_in)
 
 reef_library(test_jvs_fixture SOURCES jvs_fixture.c USES test_support driver_jvs jvs_sim)
 reef_test(jvs_coins USES test_jvs_fixture)

@@ -237,16 +237,33 @@ static void a_self_test_takes_no_money_and_loses_no_event(void **state)
     assert_int_equal(coin_books->hundredths, 125);
 }
 
-static void a_coin_that_falls_as_a_test_begins_is_booked_after_it(void **state)
+static void a_coin_that_falls_as_a_test_begins_is_booked(void **state)
 {
     (void)state;
     rig->test_mode = true;
+    rig->accepts = false;
     put_in(coins, 1, SECONDS(1));
     assert_false(sim_cctalk_insert(coins, 1, rig->now));
-    assert_int_equal(coin_books->hundredths, 0);
-    rig->test_mode = false;
-    rig_run(rig, MOMENT);
     assert_int_equal(coin_books->hundredths, 25);
+}
+
+static void a_test_names_each_value_books_none_and_hands_notes_back(void **state)
+{
+    (void)state;
+    rig->test_mode = true;
+    rig_run(rig, MOMENT);
+    put_in(coins, 2, WHILE);
+    put_in(notes, 2, WHILE);
+    assert_true(coin_books->status.test_money[0] == 1 && coin_books->status.test_value == 100);
+    assert_int_equal(note_books->status.test_value, 500);
+    assert_int_equal(notes->returned, 1);
+
+    /* The device still has those events at the next start. */
+    rig_crash(rig);
+    rig->test_mode = false;
+    rig_boot(rig);
+    put_in(coins, 1, WHILE);
+    assert_int_equal(coin_books->hundredths + note_books->hundredths, 25);
 }
 
 static void tells_of_money_that_was_kept_and_cannot_be_credited(void **state)
@@ -320,7 +337,8 @@ int main(void)
         TEST(new_books_get_nothing_of_what_the_old_ones_have),
         TEST(money_that_waits_for_the_disk_keeps_its_value_through_a_swap),
         TEST(a_self_test_takes_no_money_and_loses_no_event),
-        TEST(a_coin_that_falls_as_a_test_begins_is_booked_after_it),
+        TEST(a_coin_that_falls_as_a_test_begins_is_booked),
+        TEST(a_test_names_each_value_books_none_and_hands_notes_back),
         TEST(tells_of_money_that_was_kept_and_cannot_be_credited),
         TEST(noise_never_becomes_credit),
         TEST(shuts_when_the_outputs_lapse_and_when_it_is_closed),

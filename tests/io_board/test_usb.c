@@ -1,6 +1,7 @@
 /* The encoders' driver, with its thread and the real libevdev, on nodes that stand in. */
 #include "io_board/drivers/drivers.h"
-#include "tests/io_board/usb_stand_in.h"
+#include "io_board/drivers/usb/panel.h"
+#include "io_board/sim/usb_stand_in.h"
 #include "tests/support/process.h"
 
 static const Micros PATIENCE = SECONDS(30);
@@ -81,6 +82,7 @@ static void send(unsigned node, uint16_t type, uint16_t code, int32_t value)
 static void tap(unsigned node, uint16_t key)
 {
     send(node, EV_KEY, key, 1);
+    clock_sleep_until(clock_now() + USB_COIN_LEAST);
     send(node, EV_KEY, key, 0);
 }
 
@@ -154,7 +156,6 @@ static void a_coin_that_is_held_repeats_or_bounces_is_one_coin(void **state)
     set_coin_switch(start, 1);
     set_coin_switch(start + MILLISECONDS(250), 2);
     set_coin_switch(start + MILLISECONDS(283), 2);
-    assert_int_equal(coins_at(0), 1);
     assert_int_equal(status.coin_stuck, 1);
     set_coin_switch(start + MILLISECONDS(300), 0);
     set_coin_switch(start + MILLISECONDS(310), 1);
@@ -164,10 +165,16 @@ static void a_coin_that_is_held_repeats_or_bounces_is_one_coin(void **state)
     set_coin_switch(start + MILLISECONDS(336), 1);
     set_coin_switch(start + MILLISECONDS(360), 0);
     assert_int_equal(coins_at(0), 2);
+    /* A glitch is in one report only. */
+    set_coin_switch(start + MILLISECONDS(500), 1);
+    set_coin_switch(start + MILLISECONDS(510), 0);
+    assert_int_equal(coins_at(0), 2);
 
+    stand_in_set_time(0);
     driver->set_outputs(device, &(DeviceOutputs){.test_mode = true});
     tap(0, KEY_6);
     assert_false(status.ready);
+    assert_int_equal(status.test_money[1], 1);
     driver->set_outputs(device, &(DeviceOutputs){.accept = 3});
     poll_once(INT64_MAX);
     assert_true(status.ready && status.accepting == 3);
@@ -179,10 +186,32 @@ static void a_coin_that_is_held_repeats_or_bounces_is_one_coin(void **state)
     open_device(3, WORDS(NULL));
     await_presence();
     set_coin_switch(clock_now(), 2);
+    set_coin_switch(clock_now() + MILLISECONDS(100), 0);
     assert_int_equal(coins_at(0), 2);
-    set_coin_switch(clock_now(), 0);
     set_coin_switch(clock_now() + SECONDS(1), 1);
+    set_coin_switch(clock_now() + SECONDS(2), 0);
     assert_int_equal(coins_at(0), 3);
+}
+
+static void a_coin_line_that_chatters_stops_counting_until_it_has_rested(void **state)
+{
+    (void)state;
+    stand_in_plug(0, STAND_IN_KEYBOARD, PORT_2, 0);
+    open_device(3, WORDS(NULL));
+    await_presence();
+    /* Ahead of the clock, so that no rest passes while the edges are sent. */
+    Micros at = clock_now() + SECONDS(600);
+    for (int pulse = 0; pulse < 40; pulse++) {
+        set_coin_switch(at += MILLISECONDS(16), 1);
+        set_coin_switch(at += MILLISECONDS(pulse % 2 ? 16 : 8), 0);
+    }
+    assert_int_equal(status.troubles.coin_chatters, 1);
+    assert_in_range(coins_at(0), 1, 4);
+    const uint32_t doubted = coins_at(0);
+    set_coin_switch(at += SECONDS(4), 1);
+    set_coin_switch(at + MILLISECONDS(50), 0);
+    assert_int_equal(status.troubles.coin_chatters, 0);
+    assert_int_equal(coins_at(0), doubted + 1);
 }
 
 static void hats_and_axes_work_the_stick(void **state)
@@ -304,6 +333,9 @@ static void after_an_overrun_each_switch_is_as_it_stands(void **state)
     stand_in_overrun(0);
     POLL_UNTIL(status.traffic.frames_bad == 1);
     assert_int_equal(status.panel.held.seats[0], BUTTON_COLLECT);
+    stand_in_set_time(clock_now() + MILLISECONDS(50));
+    send(0, EV_KEY, KEY_5, 0);
+    send(0, EV_KEY, KEY_6, 0);
     assert_true(coins_at(0) == 1 && coins_at(1) == 1);
     send(0, EV_KEY, KEY_SPACE, 0);
     assert_int_equal(status.panel.held.seats[0], 0);
@@ -346,15 +378,15 @@ static void mistakes_are_refused_with_their_cause(void **state)
     static const char *const LATER[][3] = {
         {"2:KEY_5", NULL, "coins: '2:KEY_5' is of encoder 2, and 'port' gives only 1"},
         {"KEY_5, KEY_6", NULL, "more seats than the device serves"},
-        {"KEY_5", "\nsticks = KEY_A\n", "encoders.ini:2: "},
+        {"KEY_5", "\nsticks = KEY_A\n", "encoders-panel.ini:2: "},
         {"KEY_5", "sticks = none\n", "it needs the key 'buttons'"},
     };
     for (size_t i = 0; i < COUNT_OF(LATER); i++) {
-        config = (DeviceConfig){.kind = "usb", .seats = 1};
+        config = (DeviceConfig){"panel", "usb", .seats = 1};
         device_config_add(&config, "nodes", stand_in_pattern().text, 0);
         device_config_add(&config, "coins", LATER[i][0], 0);
         if (LATER[i][1]) {
-            test_save("data/encoders.ini", LATER[i][1]);
+            test_save("data/encoders-panel.ini", LATER[i][1]);
         }
         assert_null(driver->open(
             &(DeviceSetup){.config = &config, .data_dir = test_scratch("data").text}, &error));
@@ -367,9 +399,11 @@ static void mistakes_are_refused_with_their_cause(void **state)
 int main(void)
 {
     driver = drivers_find("usb");
+    stand_in_use_folder(test_scratch(".").text);
     const struct CMUnitTest tests[] = {
         USB_TEST_CASE(a_keyboard_with_several_nodes_serves_four_seats),
         USB_TEST_CASE(a_coin_that_is_held_repeats_or_bounces_is_one_coin),
+        USB_TEST_CASE(a_coin_line_that_chatters_stops_counting_until_it_has_rested),
         USB_TEST_CASE(hats_and_axes_work_the_stick),
         USB_TEST_CASE(two_alike_keep_their_seats_through_an_unplug_and_a_restart),
         USB_TEST_CASE(an_encoder_with_two_joysticks_serves_two_seats),

@@ -19,7 +19,7 @@ static const char HELP[] =
     "  shows    Frames of fishing's bosses, weapons and bonus rounds at ten seats, at 60 Hz\n"
     "  ticks    A tick of the rules at --load 1, 2, 5 and 10\n"
     "  link     A first load from the crypto board, over a line throttled to 1 Mbaud\n"
-    "  jvs      From a button on a chain of JVS boards until a tick would have it\n"
+    "  panels   From a button on a USB encoder or a JVS board until a tick would have it\n"
     "  boot     A boot from the cache, against hashing, decrypting and inflating alone\n"
     "  cabinet  reefcade itself on serial ports: peak memory, the CPU that attract mode uses,\n"
     "           and the time from a pin to the presented frame\n"
@@ -49,7 +49,7 @@ static const Benchmark BENCHMARKS[] = {
     {"frames", frames_run, true}, {"games", games_run, true},      {"scenes", scenes_run, false},
     {"shows", shows_run, false},  {"ticks", ticks_run, false},     {"link", link_run, false},
     {"boot", boot_run, false},    {"cabinet", cabinet_run, false}, {"steady", steady_run, false},
-    {"scale", scale_run, false},  {"jvs", jvs_run, false},
+    {"scale", scale_run, false},  {"panels", panels_run, false},
 };
 
 static void choose(CliWords words, bool comparing, bool *chosen)

@@ -58,7 +58,7 @@ Verdict verdict_on_games(double dearest, double fishing)
     return verdict(passed, "%s game costs more than fishing.", passed ? "No" : "A");
 }
 
-Verdict verdict_on_jvs(double p99)
+Verdict verdict_on_panel(double p99)
 {
     const double limit = 8;
     const bool passed = p99 < limit;

@@ -28,7 +28,7 @@ Verdict verdict_on_cabinet(CabinetFigures figures);
 Verdict verdict_on_games(double dearest, double fishing);
 
 /* The 99th percentile from a button to the tick. */
-Verdict verdict_on_jvs(double p99);
+Verdict verdict_on_panel(double p99);
 
 /* `share` of the line that a first load uses. */
 Verdict verdict_on_link(double share);

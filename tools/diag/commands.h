@@ -22,6 +22,7 @@ int crypto_rollback(const DiagOptions *options);
 int crypto_monitor(const DiagOptions *options);
 
 int device_selftest(const DiagOptions *options);
+int find_devices(const DiagOptions *options);
 
 int decode_capture(const DiagOptions *options);
 int live_run(const DiagOptions *options);

@@ -5,8 +5,8 @@
 #include "common/base/cli.h"
 #include "common/base/log.h"
 #include "common/base/memory.h"
+#include "io_board/checks/device_check.h"
 #include "tools/diag/commands.h"
-#include "tools/diag/device_check.h"
 #include "tools/diag/print_findings.h"
 #include "tools/diag/stop.h"
 
@@ -53,21 +53,23 @@ static json_t *list_not_covered(Findings *findings)
 int device_selftest(const DiagOptions *options)
 {
     Devices *devices = memory_new(1, sizeof *devices);
-    const DeviceSetup setup = {.config = &options->device,
+    const DeviceSetup setup = {.config = options->device,
                                .entropy = (uint64_t)clock_now(),
                                .data_dir = options->data_dir.text,
                                .named_ports = &options->named_ports};
     Error error;
     if (!devices_add(devices, &setup, &error)) {
         free(devices);
-        error_prepend(&error, "%s:%u: the device '%s'", options->config.text, options->device.line,
-                      options->device.name);
+        error_prepend(&error, "%s:%u: the device '%s'",
+                      options_file_of(&options->cabinet, options->device).text,
+                      options->device->line, options->device->name);
         return cli_fail(&error);
     }
     DeviceCheck check = {0};
     const bool is_whole = watch(&devices->items[0], options, &check);
     Findings findings = {0};
-    device_check_judge(&check, options->seats & options->device.seats, &findings);
+    device_check_judge(&check, devices->items[0].driver->roles,
+                       options->seats & options->device->seats, &findings);
     devices_close(devices);
     free(devices);
     if (!is_whole) {

@@ -14,6 +14,7 @@ static const char DIAG_HELP[] =
     "Usage: reefcade-diag [--io WHERE] [--crypto WHERE]       the live screen\n"
     "       reefcade-diag io|crypto COMMAND [--port WHERE] [--json] [--save FILE]\n"
     "       reefcade-diag device NAME selftest [--json]       a [device] of the configuration\n"
+    "       reefcade-diag find [--add] [--json]               JVS, ccTalk and USB devices\n"
     "       reefcade-diag decode FILE [--all] [--json]\n"
     "\n"
     "Tests a cabinet's boards. Test coins give no credit, and test tickets are booked apart.\n"
@@ -41,6 +42,7 @@ static const char DIAG_HELP[] =
     "--data-dir DIR              the cabinet's, for its seats and identity\n"
     "--seats N, --seat N         the first N seats, or that one alone\n"
     "--seconds S                 how long to watch\n"
+    "--add                       store what 'find' has found, in the data directory\n"
     "--save FILE                 keep a capture of the line, for 'decode'\n"
     "\n"
     "Examples:\n"
@@ -80,6 +82,7 @@ static const DiagCommand COMMANDS[] = {
     {"crypto", "rollback", BOARD, crypto_rollback},
     {"crypto", "monitor", BOARD "seconds all ", crypto_monitor},
     {NULL, "device", CABINET "NAME json seats seat seconds ", device_selftest},
+    {NULL, "find", CABINET "json seats add ", find_devices},
     {NULL, "decode", " FILE json all ", decode_capture},
 };
 
@@ -134,7 +137,7 @@ int main(int argc, char **argv)
 {
     const DiagCommand *command = find_command(argc, argv);
     const int skipped = (command->board != NULL) + (command->name != NULL);
-    DiagOptions options;
+    static DiagOptions options;
     Error error;
     if (!diag_options_read(&options, argc - skipped, argv + skipped, command->takes, DIAG_HELP,
                            &error)) {

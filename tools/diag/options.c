@@ -51,6 +51,7 @@ static RawOptions parse(DiagOptions *options, int argc, char **argv, const char 
         {"all", .given = &options->all},       {"keys", .value = &options->keys},
         {"permit", .value = &options->permit}, {"output", 'o', .value = &options->output},
         {"save", .value = &options->save},     {"encoding", .value = &raw.encoding},
+        {"add", .given = &options->add},
     };
     /* An option that this command does not have is unknown to it. */
     CliOption taken[COUNT_OF(known) + 1] = {{0}};
@@ -85,60 +86,62 @@ static void read_board(const char *option, const char *value, FilePath *board)
     }
 }
 
-static bool find_device(DiagOptions *options, Options *cabinet, const char *path, const char *name,
-                        Error *error)
+static bool find_device(DiagOptions *options, const char *name, Error *error)
 {
-    const char *names[OPTION_DEVICE_LIMIT];
+    const Options *cabinet = &options->cabinet;
+    const char *path = cabinet->config;
+    const char *names[CONFIGURED_DEVICE_LIMIT];
     size_t index = 0;
     if (cabinet->device_count == 0) {
         return path ? error_set(error, "%s: there is no [device %.60s] in this file", path, name)
                     : error_set(error, "give --config, since there is no " INSTALLED_CONFIG);
     }
-    if (!config_check_devices(cabinet, path, error)) {
-        return false;
-    }
     for (size_t i = 0; i < cabinet->device_count; i++) {
         names[i] = cabinet->devices[i].name;
     }
     if (!text_choose(name, names, cabinet->device_count, &index, error)) {
-        return error_wrap(error, "%s: device", path);
+        return error_wrap(error, "%s: device", options_file_of(cabinet, cabinet->devices).text);
     }
-    options->device = cabinet->devices[index];
+    options->device = &cabinet->devices[index];
     return true;
 }
 
 static bool read_config(DiagOptions *options, const RawOptions *raw, Error *error)
 {
-    Options cabinet = {.io = {"sim"}, .crypto = {"sim"}, .ports = {SERIAL_USB_PORTS}};
-    cabinet.encoding = cli_encoding(raw->encoding);
     const char *path = raw->config;
     if (!path && file_exists(INSTALLED_CONFIG)) {
         path = INSTALLED_CONFIG;
     }
-    if (path && !config_load(&cabinet, path, error)) {
+    Options *cabinet = &options->cabinet;
+    *cabinet = (Options){.io = {"sim"},
+                         .crypto = {"sim"},
+                         .ports = {SERIAL_USB_PORTS},
+                         .nodes = {EVENT_NODES},
+                         .data_dir = options->data_dir,
+                         .config = path,
+                         .encoding = cli_encoding(raw->encoding)};
+    if ((path && !config_load(cabinet, path, error)) ||
+        !config_load_added_devices(cabinet, error) || !config_check_devices(cabinet, error) ||
+        (raw->device && !find_device(options, raw->device, error))) {
         return false;
     }
-    if (raw->device && !find_device(options, &cabinet, path, raw->device, error)) {
-        return false;
-    }
-    options->config = file_path("%s", path ? path : "");
-    options->io = cabinet.io;
-    options->crypto = cabinet.crypto;
-    options->ports = cabinet.ports;
-    options->publisher_key = cabinet.publisher_key;
+    options->io = cabinet->io;
+    options->crypto = cabinet->crypto;
+    options->ports = cabinet->ports;
+    options->publisher_key = cabinet->publisher_key;
     /* A search that is asked for here may be for a board whose port the configuration has wrong. */
-    Options others = cabinet;
+    Options others = *cabinet;
     if (raw->port || raw->io || raw->crypto) {
         others.io = others.crypto = (FilePath){""};
     }
     options->named_ports = options_named_ports(&others);
     /* With io = none, our IO board may be a device of its own. */
-    for (size_t i = 0; !options_have_io_board(&cabinet) && i < cabinet.device_count; i++) {
-        const DeviceConfig *device = &cabinet.devices[i];
+    for (size_t i = 0; !options_have_io_board(cabinet) && i < cabinet->device_count; i++) {
+        const DeviceConfig *device = &cabinet->devices[i];
         if (text_is(device->kind, "reef")) {
             options->io = file_path("%s", device_config_value(device, "port", "auto"));
             options->ports =
-                file_path("%s", device_config_value(device, "ports", cabinet.ports.text));
+                file_path("%s", device_config_value(device, "ports", cabinet->ports.text));
         }
     }
     return true;
@@ -178,6 +181,8 @@ bool diag_options_read(DiagOptions *options, int argc, char **argv, const char *
 {
     *options = (DiagOptions){.settings = settings_initial()};
     const RawOptions raw = parse(options, argc, argv, takes, help);
+    options->data_dir =
+        data_folder(!raw.data_dir && file_exists(INSTALLED_DATA) ? INSTALLED_DATA : raw.data_dir);
     if (has_word(takes, "config") && !read_config(options, &raw, error)) {
         return false;
     }
@@ -186,8 +191,6 @@ bool diag_options_read(DiagOptions *options, int argc, char **argv, const char *
     read_board("--port", raw.port, &options->crypto);
     read_board("--io", raw.io, &options->io);
     read_board("--crypto", raw.crypto, &options->crypto);
-    options->data_dir =
-        data_folder(!raw.data_dir && file_exists(INSTALLED_DATA) ? INSTALLED_DATA : raw.data_dir);
     if (has_word(takes, "seats")) {
         options->seats = read_seats(options, &raw);
     }

@@ -1,12 +1,12 @@
 /* What the technician has asked for, and what the cabinet's configuration and books add to it. */
 #pragma once
 
+#include "app/cabinet/options.h"
 #include "app/settings/settings.h"
 #include "common/base/clock.h"
 #include "common/base/file.h"
 #include "common/link/port_search.h"
 #include "common/link/transport.h"
-#include "io_board/device_config.h"
 
 typedef struct DiagOptions {
     FilePath io; /* "sim", "auto" or a port's path */
@@ -15,7 +15,6 @@ typedef struct DiagOptions {
     NamedPorts named_ports;
     FilePath publisher_key; /* empty if the configuration names none */
     FilePath data_dir;
-    FilePath config;   /* empty if there is none */
     Settings settings; /* the books', for a command that tests seats; otherwise the defaults */
     uint16_t seats;    /* a mask */
     bool one_seat;     /* was asked for */
@@ -25,12 +24,14 @@ typedef struct DiagOptions {
     bool take_over;
     bool meters;
     bool all;
+    bool add;
     const char *keys;
     const char *permit;
     const char *output;
     const char *save;
-    const char *file;    /* the word after the command */
-    DeviceConfig device; /* the one that was named */
+    const char *file;           /* the word after the command */
+    Options cabinet;            /* its configuration, and the devices that were added */
+    const DeviceConfig *device; /* the one that was named */
 } DiagOptions;
 
 /* `takes` names the options that the command has, each between spaces, and FILE if it needs one,

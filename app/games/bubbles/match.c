@@ -217,6 +217,7 @@ static void run_offer(Match *match, MatchContext *context, const SeatInput *inpu
 static void enter_initials(Match *match, MatchContext *context, const SeatInput *input,
                            GameEvents *to_cabinet)
 {
+    game_ask(to_cabinet, GAME_SIGNING, match->seat, 0);
     const InitialsStep step = initials_tick(&match->initials, input);
     if (step == INITIALS_DONE) {
         finish(match, context, match->initials.text, to_cabinet);

@@ -53,11 +53,12 @@ static void draw_readout(const FishingPresentation *presentation, Pose seat, Pan
 }
 
 /* Tickets that are still coming out take the place of those won. */
-static PanelReadout tickets_readout(const Purse *purse)
+static PanelReadout tickets_readout(const Purse *purse, bool by_hand)
 {
+    const char *owed = by_hand ? "fishing.panel.owed" : "fishing.panel.paying";
     bool paying = purse->tickets_owed > 0;
     return (PanelReadout){.well = {LEFT_WELLS, LOWER_ROW},
-                          .label = paying ? "fishing.panel.paying" : "fishing.panel.tickets",
+                          .label = paying ? owed : "fishing.panel.tickets",
                           .number = paying ? purse->tickets_owed : purse->tickets_won,
                           .size = 24,
                           .colour = paying ? GOLD : GREEN};
@@ -82,7 +83,7 @@ static void draw_readouts(const FishingPlayer *player, const FishingPresentation
          purse->free_play ? "fishing.panel.free" : NULL,
          24,
          WHITE},
-        tickets_readout(purse),
+        tickets_readout(purse, presentation->paid_by_hand >> player->seat & 1),
     };
     /* The tickets' well is the last. Those that are still owed show even with tickets turned
      * off. */

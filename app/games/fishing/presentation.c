@@ -62,6 +62,7 @@ void fishing_presentation_read_input(FishingPresentation *presentation, const Fi
                                      const TickInput *input)
 {
     presentation->no_tickets = input->no_tickets;
+    presentation->paid_by_hand = input->paid_by_hand;
     presentation->points_per_ticket = input->points_per_ticket;
     presentation->low_quality = input->low_quality;
     for (uint8_t seat = 0; seat < world->seat_count; seat++) {

@@ -100,6 +100,7 @@ typedef struct FishingPresentation {
     uint32_t attract;       /* ATTRACT_FADE_TICKS while nobody plays, fading to 0 */
     uint32_t attract_ticks; /* since that began */
     bool no_tickets;
+    uint16_t paid_by_hand;
     uint32_t points_per_ticket;
     bool low_quality;
 } FishingPresentation;

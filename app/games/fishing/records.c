@@ -81,6 +81,7 @@ InitialsStep records_sign(FishingRecords *records, uint8_t seat, const SeatInput
     Signing *signing = &records->signings[seat];
     const bool has_paid = input->purse.credits > signing->credits || input->purse.playing;
     signing->credits = input->purse.credits;
+    game_ask(to_cabinet, GAME_SIGNING, seat, 0);
     /* A player who was still firing as the game ended takes no letter by it. */
     const bool is_listening = signing->age++ > TICKS_PER_SECOND;
     const InitialsStep step =

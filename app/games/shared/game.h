@@ -66,6 +66,7 @@ typedef struct TickInput {
     /* The rate, for players to read; 0 where there is none to show. It is only for the presentation
      * too, so no game can play differently for what it pays. */
     uint32_t points_per_ticket;
+    uint16_t paid_by_hand; /* a mask of the seats with no dispenser; likewise */
 } TickInput;
 
 typedef enum GameEventKind {
@@ -80,6 +81,8 @@ typedef enum GameEventKind {
     GAME_BOOKMARK, /* `amount` is where the seat's game would go on after a restart. It may be sent
                       on every tick */
     GAME_LIGHT,    /* show `light` at the seat */
+    GAME_SIGNING,  /* the seat is entering initials, so its presses are not to claim money that it
+                      shares with others. Send it on every such tick */
 } GameEventKind;
 
 typedef struct GameEvent {

@@ -102,8 +102,10 @@ void lane_ui_purses(const Transform *stage, const Lanes *lanes, const TickInput 
         /* The right readout has tickets that are coming out, else those won, else the seat's
          * number. */
         if (purse->tickets_owed > 0) {
-            draw_readout(&transform, SIDE_X, words_say(words, "lanes.paying"), purse->tickets_owed,
-                         TEXT_GOLD);
+            draw_readout(&transform, SIDE_X,
+                         input->paid_by_hand >> seat & 1 ? words_say(words, "lanes.owed")
+                                                         : words_say(words, "lanes.paying"),
+                         purse->tickets_owed, TEXT_GOLD);
         } else if (!input->no_tickets) {
             draw_readout(&transform, SIDE_X, words_say(words, "lanes.tickets"), purse->tickets_won,
                          TEXT_GREEN);

@@ -104,6 +104,7 @@ static void save_records(Slope *slope, SkiRecords *records, GameEvents *to_cabin
 static void enter_initials(Slope *slope, const SeatInput *input, SkiRecords *records,
                            GameEvents *to_cabinet)
 {
+    game_ask(to_cabinet, GAME_SIGNING, slope->seat, 0);
     const InitialsStep step = initials_tick(&slope->initials, input);
     /* A game that the cabinet has ended may be changed for another at any moment. */
     if (step == INITIALS_DONE || !input->purse.playing) {

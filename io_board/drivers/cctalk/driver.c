@@ -4,6 +4,7 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "io_board/drivers/cctalk/bus.h"
+#include "io_board/drivers/cctalk/probe.h"
 
 /* The counts are the books' own and never start afresh, so one identity serves for good. It is the
  * cursor that tells one device from another. */
@@ -13,6 +14,7 @@ _Static_assert((int)CCTALK_CHANNELS <= (int)MONEY_CHANNEL_LIMIT, "each channel i
 
 typedef struct Cctalk {
     const char *port;
+    uint8_t first_seat;
     CctalkPost post;
     CctalkAcceptor *acceptor; /* the bus's thread works it */
     CctalkBus *bus;
@@ -42,6 +44,7 @@ static void *open_cctalk(const DeviceSetup *setup, Error *error)
     }
     Cctalk *cctalk = memory_new(1, sizeof *cctalk);
     cctalk->port = config.port;
+    cctalk->first_seat = (uint8_t)__builtin_ctz(config.seats);
     cctalk->post = (CctalkPost){mailbox_new(sizeof(CctalkOrders)), mailbox_new(sizeof(CctalkState)),
                                 queue_new(UNACCOUNTED_LIMIT, CCTALK_TEXT_SIZE)};
     cctalk->acceptor = cctalk_acceptor_new(&config, cctalk->post);
@@ -79,6 +82,8 @@ static void poll_cctalk(void *device, DeviceStatus *status)
     }
     status->ready = state->ready && !cctalk->orders.test_mode;
     status->accepting = state->accepting;
+    status->test_money[cctalk->first_seat] = state->tally.tested;
+    status->test_value = state->tally.tested_value;
     status->needs_care = state->care[0] ? state->care : NULL;
     status->restarted = state->restarts != cctalk->restarts_told ? "by a reset" : NULL;
     cctalk->restarts_told = state->restarts;
@@ -97,9 +102,9 @@ static bool read_counts(void *device, const Counts *booked, Counts *counts)
         cctalk->orders.has_books = true;
     }
     cctalk->orders.booked_cursor = are_ours ? booked->cursor : 0;
-    /* The device is shut in a test, so what still comes is a player's, and waits. So does all that
-     * follows a first reading, until the books have that: they would credit none of it. */
-    if (!cctalk->orders.test_mode && (are_ours || tally->cursor == 0)) {
+    /* What follows a first reading waits until the books have that: they would credit none of it.
+     */
+    if (are_ours || tally->cursor == 0) {
         cctalk->tally = cctalk->state.tally;
     }
     *counts = cctalk->start;
@@ -135,6 +140,7 @@ const Driver cctalk_driver = {
     .roles = ROLE_MONEY_SOURCE,
     .keys = CCTALK_KEYS,
     .check_key = cctalk_config_check_key,
+    .probe_port = cctalk_probe,
     .open = open_cctalk,
     .close = close_cctalk,
     .step = step,

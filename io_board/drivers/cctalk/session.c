@@ -49,6 +49,8 @@ void cctalk_session_order(CctalkSession *session, const CctalkOrders *orders)
         session->takings.tally.cursor = orders->booked_cursor;
     }
     session->orders = *orders;
+    session->takings.is_testing =
+        orders->test_mode && (orders->accept || session->takings.is_testing);
     session->accepted_for = orders->accept ? orders->accept : session->accepted_for;
     session->visit.is_anchored = session->visit.is_anchored || is_committed(session);
     if (has_new_currency) {
@@ -58,7 +60,7 @@ void cctalk_session_order(CctalkSession *session, const CctalkOrders *orders)
 
 static bool is_in_service(const CctalkSession *session)
 {
-    return !session->has_lapsed && !session->is_leaving && !session->orders.test_mode;
+    return !session->has_lapsed && !session->is_leaving;
 }
 
 static uint16_t channels_to_open(const CctalkSession *session, Micros now)
@@ -75,7 +77,7 @@ static uint16_t channels_to_open(const CctalkSession *session, Micros now)
 
 static CctalkRoute route_to_wish(const CctalkSession *session)
 {
-    if (!is_in_service(session)) {
+    if (!is_in_service(session) || session->orders.test_mode) {
         return CCTALK_ROUTE_BACK;
     }
     /* Books that have just committed the note's arrival can commit its credit too. */

@@ -11,6 +11,8 @@ typedef struct CctalkTally {
     uint32_t taken[CCTALK_CHANNELS];
     MoneyChannel credited[CCTALK_CHANNELS]; /* what each held when it last rose */
     MoneyChannel offered[CCTALK_CHANNELS];  /* what each holds now; zeroed unless it is taken */
+    uint32_t tested;                        /* coins and notes of tests */
+    uint32_t tested_value;                  /* of the last of them */
 } CctalkTally;
 
 typedef struct CctalkEscrow {
@@ -23,6 +25,7 @@ typedef struct CctalkEscrow {
 typedef struct CctalkTakings {
     CctalkTally tally;
     CctalkEscrow escrow;
+    bool is_testing;    /* it has been opened for a test, which is not over yet */
     Queue *unaccounted; /* of texts of CCTALK_TEXT_SIZE, for the main thread */
 } CctalkTakings;
 

@@ -7,6 +7,7 @@
 #include "common/base/worker.h"
 #include "common/link/serial.h"
 #include "io_board/drivers/jvs/master.h"
+#include "io_board/drivers/jvs/probe.h"
 
 /* The counts are the books' own and never start afresh, so one identity serves for good. */
 enum { JVS_IDENTITY = 0x4A565331 };
@@ -120,6 +121,7 @@ static void poll_jvs(void *device, DeviceStatus *status)
     status->accepting = state->accepting;
     status->coin_stuck = state->stuck;
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
+        status->test_money[seat] = state->tested[seat];
         if (state->refused[seat] > 0) {
             status->refusals[seat] = "the JVS board had a count that cannot be this table's";
         }
@@ -179,6 +181,7 @@ const Driver jvs_driver = {
     .roles = ROLE_PANEL | ROLE_MONEY_SOURCE,
     .keys = JVS_KEYS,
     .check_key = jvs_config_check_key,
+    .probe_port = jvs_probe,
     .open = open_jvs,
     .close = close_jvs,
     .step = step,

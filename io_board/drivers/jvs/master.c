@@ -202,6 +202,7 @@ static void sum_up(JvsMaster *master, Micros now)
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
         state->coins[seat] = master->slots[seat].given;
         state->refused[seat] = master->slots[seat].refused;
+        state->tested[seat] = master->slots[seat].tested;
     }
     state->testing = master->orders.test_mode;
     jvs_switches_take(&state->switches, &master->bounce, JVS_CABINET_GROUP, switches, now);

@@ -21,6 +21,7 @@ typedef struct JvsState {
     /* Since the master was made. */
     uint32_t coins[SEAT_LIMIT];
     uint32_t refused[SEAT_LIMIT];
+    uint32_t tested[SEAT_LIMIT];
 } JvsState;
 
 typedef struct JvsMaster JvsMaster;

@@ -5,10 +5,7 @@
 /* The functions decide whose coins are whose, and one sum of 8 bits is too little to trust. */
 enum { ANSWERS_NEEDED = 2, IDLE_ROUND_LIMIT = 3, RESETS_NEEDED = 2 };
 
-static const Micros AFTER_RESET = SECONDS(1);
 static const Micros BETWEEN_RESETS = SECONDS(5);
-/* For the next board to see its neighbour's sense line fall. */
-static const Micros AFTER_ADDRESS = MILLISECONDS(10);
 
 JvsRequest jvs_search_request(const JvsSearch *search)
 {
@@ -113,7 +110,7 @@ Micros jvs_search_take(JvsSearch *search, const JvsReply *reply, Micros now)
             search->all_are_there = false;
             begin(search, JVS_ROLL_CALL);
         }
-        return AFTER_ADDRESS;
+        return JVS_AFTER_ADDRESS;
     }
     if (search->step < RESETS_NEEDED) {
         return 0;
@@ -121,5 +118,5 @@ Micros jvs_search_take(JvsSearch *search, const JvsReply *reply, Micros now)
     search->next_reset = now + BETWEEN_RESETS;
     search->doubts_order = false;
     begin(search, JVS_ADDRESSING);
-    return AFTER_RESET;
+    return JVS_AFTER_RESET;
 }

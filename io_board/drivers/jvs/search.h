@@ -9,6 +9,10 @@
 #include "common/base/clock.h"
 #include "io_board/jvs_protocol/messages.h"
 
+#define JVS_AFTER_RESET SECONDS(1)
+/* For the next board to see its neighbour's sense line fall. */
+#define JVS_AFTER_ADDRESS MILLISECONDS(10)
+
 typedef enum JvsStage { JVS_ROLL_CALL, JVS_RESETTING, JVS_ADDRESSING, JVS_FOUND } JvsStage;
 
 /* Zeroed but for its first four fields, it is at its start. */

@@ -88,6 +88,7 @@ static void take_rise(JvsSlot *slot, int count, bool testing, Micros now)
     } else {
         slot->spare = (uint16_t)(slot->spare + rise);
         slot->refused += !can_be;
+        slot->tested += can_be ? (uint32_t)rise : 0;
     }
 }
 

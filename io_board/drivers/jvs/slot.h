@@ -48,6 +48,7 @@ typedef struct JvsSlot {
 
     uint32_t given;   /* coins for the books, in this run */
     uint32_t refused; /* counts that could not be believed */
+    uint32_t tested;  /* coins of tests */
     bool cleared;     /* nothing is left of what it inherited and may not book */
 } JvsSlot;
 

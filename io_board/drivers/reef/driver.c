@@ -108,13 +108,16 @@ static DeviceTroubles troubles_of(const IoHeartbeat *heartbeat)
                             .coin_chatters = seats[IO_COIN_CHATTER] | seats[IO_LINE_2_CHATTER]};
 }
 
-static void report_money_lines(const IoHeartbeat *heartbeat, DeviceStatus *status)
+static void report_money_lines(const IoReport *report, DeviceStatus *status)
 {
+    const IoHeartbeat *heartbeat = &report->heartbeat;
+    const uint32_t *tested = report->test_counts.coins;
     const uint16_t second =
         heartbeat->troubles[IO_LINE_2_STUCK] | heartbeat->troubles[IO_LINE_2_CHATTER];
     status->accepting = heartbeat->accepting | heartbeat->line_2_accepting;
     status->coin_stuck = heartbeat->coin_stuck | second;
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        status->test_money[seat] = tested[seat] + tested[IO_LINE_2 + seat];
         if ((second & ~heartbeat->coin_stuck) >> seat & 1) {
             status->unfit_lines[seat] = "the second money line";
         }
@@ -164,7 +167,7 @@ static void poll_board(void *device, DeviceStatus *status)
     status->restarted = take_restart(board, heartbeat);
     status->ready = report->settings_agree && !heartbeat->test_mode;
     status->panel = (PanelInput){panel_bits_of(&presses.held), panel_bits_of(&presses.pressed)};
-    report_money_lines(heartbeat, status);
+    report_money_lines(report, status);
     status->guards = heartbeat->guards;
     status->troubles = troubles_of(heartbeat);
     /* The board also calls it a jam when one of these holds the tickets back. */
@@ -248,7 +251,10 @@ static void set_outputs(void *device, const DeviceOutputs *outputs)
     }
     if (outputs->test_mode || board->recalling) {
         const IoHostOutputs *test = outputs->test_outputs;
-        out.control = test ? test->control : (IoControl){.test_mode = true};
+        out.control = test ? test->control
+                           : (IoControl){.test_mode = true,
+                                         .accept = outputs->accept,
+                                         .lamps = outputs->lamps};
         out.lights = test ? test->lights : out.lights;
     } else if (board->report->settings_agree) {
         /* With other wiring than the operator's, a motor or an acceptor could work backwards. */

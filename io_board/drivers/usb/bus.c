@@ -91,7 +91,7 @@ static void begin_task(UsbBus *bus, UsbRequest request)
     details->request = request;
     details->outcome = USB_BUSY;
     if (request.task == USB_LEARN) {
-        usb_lesson_begin(&details->lesson, details->seats, clock_now());
+        usb_lesson_begin(&details->lesson, details->seats, request.is_only_panel, clock_now());
         usb_panel_let_go(&details->panel);
     } else if (usb_learnt_forget(&bus->config, &details->failure)) {
         details->is_learnt = false;
@@ -139,6 +139,7 @@ static void follow_lesson(UsbBus *bus)
 
 static void report(UsbBus *bus)
 {
+    usb_panel_pass_time(&bus->details.panel, clock_now());
     bus->details.present = bus->encoders.is_present;
     bus->details.problem = bus->encoders.problem;
     bus->details.traffic = bus->encoders.traffic;

@@ -74,12 +74,32 @@ bool usb_config_check_key(const char *key, const char *value, Error *error)
     return read_key(&config, key, value, error);
 }
 
+bool usb_config_check_beside(const DeviceConfig *device, const DeviceConfig *earlier, Error *error)
+{
+    UsbConfig own = {0};
+    UsbConfig other = {0};
+    read_ports(&own, device_config_value(device, "port", "auto"), NULL);
+    read_ports(&other, device_config_value(earlier, "port", "auto"), NULL);
+    if (!own.ports[0][0] || !other.ports[0][0]) {
+        return error_set(error, "'%s' and '%s' are both of the kind usb, so each needs a 'port'",
+                         earlier->name, device->name);
+    }
+    for (size_t i = 0; i < own.scope.encoder_count; i++) {
+        for (size_t k = 0; k < other.scope.encoder_count; k++) {
+            if (strcmp(own.ports[i], other.ports[k]) == 0) {
+                return error_set(error, "the port %s belongs to '%s'", own.ports[i], earlier->name);
+            }
+        }
+    }
+    return true;
+}
+
 bool usb_config_read(UsbConfig *config, const DeviceConfig *device, const char *data_dir,
                      Error *error)
 {
-    *config = (UsbConfig){.nodes = "/dev/input/event*", .scope = {device->seats, 1}};
+    *config = (UsbConfig){.nodes = EVENT_NODES, .scope = {device->seats, 1}};
     if (data_dir) {
-        config->learnt_file = file_path("%s/encoders.ini", data_dir);
+        config->learnt_file = file_path("%s/encoders-%s.ini", data_dir, device->name);
     }
     /* In the list's order, since a mapping is checked against the ports. */
     for (const char *const *key = USB_KEYS; *key; key++) {

@@ -19,6 +19,7 @@ typedef struct UsbConfig {
 extern const char *const USB_KEYS[];
 
 bool usb_config_check_key(const char *key, const char *value, Error *error);
+bool usb_config_check_beside(const DeviceConfig *device, const DeviceConfig *earlier, Error *error);
 
 /* `device` must outlast it, and `data_dir` may be NULL. */
 bool usb_config_read(UsbConfig *config, const DeviceConfig *device, const char *data_dir,

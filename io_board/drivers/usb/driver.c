@@ -11,6 +11,7 @@
 #include "common/base/text.h"
 #include "io_board/drivers/usb/bus.h"
 #include "io_board/drivers/usb/config.h"
+#include "io_board/drivers/usb/encoders.h"
 
 enum { USB_IDENTITY = 0x55534245 };
 
@@ -21,7 +22,8 @@ typedef struct UsbDevice {
     bool test_mode;
     uint16_t accept;
     uint32_t coins[SEAT_LIMIT]; /* since it was opened, but for those of tests */
-    Counts start;               /* its identity is 0 until the books have been seen */
+    uint32_t test_coins[SEAT_LIMIT];
+    Counts start; /* its identity is 0 until the books have been seen */
 } UsbDevice;
 
 static void *open_usb(const DeviceSetup *setup, Error *error)
@@ -65,10 +67,12 @@ static void poll_usb(void *self, DeviceStatus *status)
             set_bit(&status->panel.pressed, control, presses > 0);
             set_bit(&status->panel.held, control,
                     presses > 0 || details->panel.holders[control] > 0);
-        } else if (!device->test_mode) {
-            device->coins[control / USB_SEAT_CONTROLS] += presses;
+        } else {
+            (device->test_mode ? device->test_coins : device->coins)[control / USB_SEAT_CONTROLS] +=
+                presses;
         }
     }
+    memcpy(status->test_money, device->test_coins, sizeof device->test_coins);
     text_copy(status->port, sizeof status->port, details->ports);
     status->traffic = details->traffic;
     status->details = details;
@@ -78,7 +82,9 @@ static void poll_usb(void *self, DeviceStatus *status)
     }
     status->state = DEVICE_PRESENT;
     status->ready = device->has_outputs && !device->test_mode;
-    status->coin_stuck = usb_panel_stuck_coins(&details->panel, clock_now());
+    status->troubles.coin_chatters = usb_panel_chattering_coins(&details->panel);
+    status->coin_stuck =
+        usb_panel_stuck_coins(&details->panel, clock_now()) | status->troubles.coin_chatters;
     /* It cannot lock a coin out. One that comes unasked is booked, and the cabinet tells of it. */
     status->accepting = device->accept;
 }
@@ -106,15 +112,16 @@ static void set_outputs(void *self, const DeviceOutputs *outputs)
     device->has_outputs = true;
     device->test_mode = outputs->test_mode;
     device->accept = outputs->accept;
-    usb_bus_request(device->bus, request ? *request : (UsbRequest){USB_NO_TASK, 0});
+    usb_bus_request(device->bus, request ? *request : (UsbRequest){.task = USB_NO_TASK});
 }
 
 const Driver usb_driver = {
     .kind = USB_KIND,
     .roles = ROLE_PANEL | ROLE_MONEY_SOURCE,
-    .is_single = true,
     .keys = USB_KEYS,
     .check_key = usb_config_check_key,
+    .check_beside = usb_config_check_beside,
+    .list_nodes = usb_encoders_list,
     .open = open_usb,
     .close = close_usb,
     .poll = poll_usb,

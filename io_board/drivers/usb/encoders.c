@@ -2,10 +2,13 @@
 
 #include <glob.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/memory.h"
 #include "common/base/text.h"
+#include "io_board/drivers/usb/request.h"
 
 const char *usb_encoders_port(const UsbEncoders *encoders, size_t encoder)
 {
@@ -171,6 +174,43 @@ bool usb_encoders_search(UsbEncoders *encoders)
     }
     encoders->is_present = is_present;
     return has_changed;
+}
+
+/* A keyboard does not say how many players are wired to it, and most have two. */
+static void describe_port(const UsbNode *first, const UsbNode *end, FoundDevice *device)
+{
+    unsigned joysticks = 0;
+    for (const UsbNode *node = first; node < end && is_at(node, first->port); node++) {
+        joysticks += node->is_joystick && joysticks < USB_JOYSTICK_LIMIT;
+    }
+    device->players = (uint8_t)(joysticks ? joysticks : 2);
+    snprintf(device->about, sizeof device->about,
+             joysticks ? "a USB joystick encoder, %04x:%04x"
+                       : "a USB keyboard or keyboard encoder, %04x:%04x",
+             first->model >> 16, first->model & UINT16_MAX);
+}
+
+void usb_encoders_list(const char *nodes, FoundDevices *found)
+{
+    const UsbConfig config = {.nodes = nodes};
+    UsbEncoders *encoders = memory_new(1, sizeof *encoders);
+    encoders->config = &config;
+    list_nodes(encoders, NULL);
+    const UsbNode *const end = encoders->nodes + encoders->node_count;
+    const char *last = "";
+    for (const UsbNode *node = encoders->nodes; node < end; node++) {
+        if (!could_be_encoder(node) || is_at(node, last)) {
+            continue;
+        }
+        last = node->port;
+        FoundDevice *device = found_devices_add(found, USB_KIND, node->port);
+        if (device) {
+            describe_port(node, end, device);
+            device->key = strcmp(nodes, EVENT_NODES) != 0 ? "nodes" : NULL;
+            text_copy(device->value, sizeof device->value, nodes);
+        }
+    }
+    free(encoders);
 }
 
 /* Its nodes go one by one, and those that are left must not take the others' numbers. */

@@ -25,6 +25,9 @@ typedef struct UsbEncoders {
  * anything has changed. */
 bool usb_encoders_search(UsbEncoders *encoders);
 
+/* As Driver.list_nodes. It takes none of them. */
+void usb_encoders_list(const char *nodes, FoundDevices *found);
+
 /* Waits for input for at most that long, and hands it over. Returns whether an encoder was lost. */
 bool usb_encoders_listen(UsbEncoders *encoders, int milliseconds);
 

@@ -5,16 +5,19 @@ static UsbControl of_first_seat(const UsbLesson *lesson, unsigned index)
     return usb_control(usb_seat_from(lesson->seats, 0), index);
 }
 
-void usb_lesson_begin(UsbLesson *lesson, uint16_t seats, Micros now)
+void usb_lesson_begin(UsbLesson *lesson, uint16_t seats, bool needs_test_switch, Micros now)
 {
-    *lesson = (UsbLesson){.seats = seats, .repeated = USB_NO_CONTROL, .changed_at = now};
+    *lesson = (UsbLesson){.seats = seats,
+                          .needs_test_switch = needs_test_switch,
+                          .repeated = USB_NO_CONTROL,
+                          .changed_at = now};
     lesson->asked = of_first_seat(lesson, 0);
 }
 
 bool usb_lesson_may_skip(const UsbLesson *lesson)
 {
     return lesson->stage == USB_LESSON_ASKING && lesson->asked > of_first_seat(lesson, USB_POWER) &&
-           lesson->asked != USB_TEST;
+           (lesson->asked != USB_TEST || !lesson->needs_test_switch);
 }
 
 static void move_on(UsbLesson *lesson, unsigned steps)
@@ -36,7 +39,7 @@ static void take_tap_of_known(UsbLesson *lesson)
     } else if (control == of_first_seat(lesson, USB_FIRE)) {
         lesson->stage = USB_LESSON_AGREED;
     } else if (control == of_first_seat(lesson, USB_POWER)) {
-        usb_lesson_begin(lesson, lesson->seats, lesson->changed_at);
+        usb_lesson_begin(lesson, lesson->seats, lesson->needs_test_switch, lesson->changed_at);
     }
 }
 

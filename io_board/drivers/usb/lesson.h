@@ -25,6 +25,7 @@ typedef enum UsbLessonHold {
 typedef struct UsbLesson {
     UsbLessonStage stage;
     uint16_t seats;
+    bool needs_test_switch;
     UsbMapping mapping;
     UsbControl asked;
     UsbControl repeated; /* whose input was given again in answer, or USB_NO_CONTROL */
@@ -33,7 +34,7 @@ typedef struct UsbLesson {
     Micros changed_at;
 } UsbLesson;
 
-void usb_lesson_begin(UsbLesson *lesson, uint16_t seats, Micros now);
+void usb_lesson_begin(UsbLesson *lesson, uint16_t seats, bool needs_test_switch, Micros now);
 void usb_lesson_take(UsbLesson *lesson, UsbEdge edge);
 void usb_lesson_pass_time(UsbLesson *lesson, Micros now);
 

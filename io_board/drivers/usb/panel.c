@@ -2,6 +2,39 @@
 
 #include <string.h>
 
+static void rest_until(UsbCoinLine *line, Micros now)
+{
+    if (now > line->rested_to) {
+        const Micros ms = (now - line->rested_to) / MILLISECONDS(1);
+        coin_watch_rest(&line->watch, ms < UINT16_MAX ? (uint32_t)ms : UINT16_MAX, true);
+        line->rested_to += MILLISECONDS(ms);
+    }
+}
+
+/* Whether the edge ends a coin's pulse. */
+static bool take_coin_edge(UsbCoinLine *line, UsbEdge edge)
+{
+    /* Each input that is down is told of again when another encoder comes or goes. */
+    if (edge.was_found && edge.down && line->is_closed) {
+        return false;
+    }
+    line->is_closed = edge.down;
+    const bool is_brief = edge.at - line->changed_at < USB_COIN_LEAST;
+    line->changed_at = edge.at;
+    if (edge.down) {
+        rest_until(line, edge.at);
+        line->is_spent = edge.was_found || (is_brief && line->is_spent);
+        return false;
+    }
+    line->rested_to = edge.at + USB_COIN_LEAST;
+    if (line->is_spent) {
+        return false;
+    }
+    coin_watch_pulse(&line->watch, !is_brief);
+    line->is_spent = !is_brief;
+    return !is_brief && !line->watch.chatters;
+}
+
 void usb_panel_take(UsbPanel *panel, const UsbMapping *mapping, UsbEdge edge)
 {
     const UsbControl control = usb_mapping_find(mapping, edge.input);
@@ -18,13 +51,19 @@ void usb_panel_take(UsbPanel *panel, const UsbMapping *mapping, UsbEdge edge)
     if (was_down == (*holders > 0)) {
         return;
     }
-    bool is_press = edge.down && !edge.was_found;
-    if (control % USB_SEAT_CONTROLS == USB_COIN) {
-        Micros *changed_at = &panel->coin_changed_at[control / USB_SEAT_CONTROLS];
-        is_press = is_press && edge.at - *changed_at >= USB_COIN_GAP;
-        *changed_at = edge.at;
+    panel->presses[control] +=
+        control % USB_SEAT_CONTROLS == USB_COIN
+            ? take_coin_edge(&panel->coins[control / USB_SEAT_CONTROLS], edge)
+            : edge.down && !edge.was_found;
+}
+
+void usb_panel_pass_time(UsbPanel *panel, Micros now)
+{
+    for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
+        if (panel->coins[seat].watch.chatters && panel->holders[usb_control(seat, USB_COIN)] == 0) {
+            rest_until(&panel->coins[seat], now);
+        }
     }
-    panel->presses[control] += is_press;
 }
 
 void usb_panel_let_go(UsbPanel *panel)
@@ -37,9 +76,18 @@ uint16_t usb_panel_stuck_coins(const UsbPanel *panel, Micros now)
     uint16_t seats = 0;
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
         if (panel->holders[usb_control(seat, USB_COIN)] > 0 &&
-            now - panel->coin_changed_at[seat] > USB_COIN_STUCK_AFTER) {
+            now - panel->coins[seat].changed_at > USB_COIN_STUCK_AFTER) {
             seats |= (uint16_t)(1U << seat);
         }
+    }
+    return seats;
+}
+
+uint16_t usb_panel_chattering_coins(const UsbPanel *panel)
+{
+    uint16_t seats = 0;
+    for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
+        seats |= (uint16_t)(panel->coins[seat].watch.chatters << seat);
     }
     return seats;
 }

@@ -147,7 +147,11 @@ static void errors_of_devices_name_line_and_cause(void **state)
         {"[boards]\nio = none\n[device a]\nkind = reef\nseats = 2 3\n[device b]\nkind = reef",
          "d.ini:6: 'b' claims the buttons of seat 2, which 'a' on line 3 has"},
         {"[device a]\nkind = usb\nseats = 1\n[device b]\nkind = usb\nseats = 2",
-         "d.ini:4: one section takes every device of the kind usb"},
+         "d.ini:4: 'a' and 'b' are both of the kind usb, so each needs a 'port'"},
+        {"[device a]\nkind = usb\nseats = 1\nport = usb-1 usb-2\n"
+         "[device b]\nkind = usb\nseats = 2\nport = usb-2",
+         "d.ini:5: the port usb-2 belongs to 'a'"},
+        {"[device a/b]", "d.ini:1: a device's name may not have a '/'"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         static Options options;

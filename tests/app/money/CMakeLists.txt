@@ -1,4 +1,5 @@
 reef_library(test_money_fixture SOURCES fixture.c USES io_sim money_flow test_disk)
+reef_test(claims USES money)
 reef_test(rates USES money)
 reef_test(till USES test_money_fixture)
 reef_test(till_faults USES test_money_fixture)

@@ -20,7 +20,7 @@ static void hold_test_outputs(Table *table, IoControl outputs, Micros span)
     static IoHostOutputs held;
     held.control = outputs;
     held.control.test_mode = true;
-    table->money->test = (DeviceTest){true, "reef", &held};
+    table->money->test = (DeviceTest){true, table->money->devices.items, .outputs = &held};
     fixture_run(table->money, span);
 }
 

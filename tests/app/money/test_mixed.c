@@ -174,6 +174,20 @@ static void a_seat_with_no_dispenser_waits_for_the_attendant(void **state)
     assert_int_equal(fixture_total(money, TALLY_TICKETS_BY_HAND), 3);
 }
 
+static void chatter_at_our_board_locks_the_seats_other_acceptor_out(void **state)
+{
+    MixedTable *table = *state;
+    MoneyFixture *money = table->money;
+    money->board_seats = OURS | THEIRS;
+    device_config_add(&table->config, "outputs", "accept3 accept4", 0);
+    fixture_boot(money);
+    assert_int_equal(table->chain.boards[0].outputs >> 30, 3);
+    sim_board_act(money->board, (SimAction){SIM_BREAK, SEAT_3, SIM_COIN_CHATTERS, 0});
+    fixture_run(money, SECONDS(10));
+    assert_true(alarms_stand_at(&money->alarms, FAULT_COIN_CHATTER, SEAT_3));
+    assert_int_equal(table->chain.boards[0].outputs >> 30, 1);
+}
+
 #define mixed_test(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -185,6 +199,7 @@ int main(void)
         mixed_test(new_books_say_that_they_wait_for_our_board),
         mixed_test(closing_the_door_is_a_visit_while_another_device_is_lost),
         mixed_test(one_devices_fault_is_not_cleared_by_the_other),
+        mixed_test(chatter_at_our_board_locks_the_seats_other_acceptor_out),
         mixed_test(a_seat_with_no_dispenser_waits_for_the_attendant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,8 @@
 #include "tests/app/service/operator.h"
 
 #include "app/games/games.h"
+#include "app/service/draw.h"
+#include "common/gfx/raster/raster.h"
 
 enum { TAP_TICKS = 4, COIN_TICKS = 12 };
 
@@ -86,4 +88,26 @@ void operator_enter_pin(CabinetFixture *fixture, const char *digits)
 const Ledger *operator_ledger(CabinetFixture *fixture)
 {
     return &books_view(fixture->cabinet.money.books)->ledger;
+}
+
+void operator_photograph(CabinetFixture *fixture, const char *folder, const char *name)
+{
+    Decor decor;
+    decor_init(&decor, fixture->fonts);
+    DrawList *list = draw_list_new(20000);
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        fixture->cabinet.words->language = language;
+        draw_list_clear(list);
+        menu_draw(fixture->cabinet.menu, &decor, list);
+        assert_in_range(draw_list_count(list), 100, 8000);
+        if (folder) {
+            Image image = raster_screenshot(list);
+            const FilePath path = file_path("%s/%s-%d.png", folder, name, (int)language);
+            assert_done(image_save_png(&image, path.text, &fixture->error), fixture->error);
+            image_free(&image);
+        }
+    }
+    fixture->cabinet.words->language = LANGUAGE_ENGLISH;
+    draw_list_free(list);
+    decor_free(&decor);
 }

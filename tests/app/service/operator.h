@@ -29,3 +29,6 @@ void operator_agree(CabinetFixture *fixture);
 void operator_enter_pin(CabinetFixture *fixture, const char *digits);
 
 const Ledger *operator_ledger(CabinetFixture *fixture);
+
+/* Draws the page in each language, and saves the pictures unless `folder` is NULL. */
+void operator_photograph(CabinetFixture *fixture, const char *folder, const char *name);

@@ -1,11 +1,9 @@
 /* A whole cabinet whose only panel is a USB encoder. Given a folder as its argument, it also saves
  * a picture of each of their pages there, in each language. */
 #include "app/cabinet/command_line.h"
-#include "app/service/draw.h"
-#include "common/gfx/raster/raster.h"
 #include "io_board/drivers/usb/details.h"
-#include "tests/app/cabinet/fixture.h"
-#include "tests/io_board/usb_stand_in.h"
+#include "io_board/sim/usb_stand_in.h"
+#include "tests/app/service/operator.h"
 
 #define PACK (SOURCE_DIR "/tests/release/0.1.0/blocks.pack")
 #define KEYS (SOURCE_DIR "/tests/release/0.1.0/keys")
@@ -84,6 +82,7 @@ static void send(uint16_t key, int32_t value)
 static void tap(uint16_t key)
 {
     send(key, 1);
+    clock_sleep_until(clock_now() + USB_COIN_LEAST);
     send(key, 0);
 }
 
@@ -109,24 +108,7 @@ static void choose(const char *key, uint16_t down, uint16_t fire)
 
 static void draw_page(const char *name)
 {
-    Decor decor;
-    decor_init(&decor, fixture->fonts);
-    DrawList *list = draw_list_new(20000);
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        fixture->cabinet.words->language = language;
-        draw_list_clear(list);
-        menu_draw(fixture->cabinet.menu, &decor, list);
-        assert_in_range(draw_list_count(list), 100, 8000);
-        if (picture_folder) {
-            Image image = raster_screenshot(list);
-            const FilePath path = file_path("%s/%s-%d.png", picture_folder, name, (int)language);
-            assert_done(image_save_png(&image, path.text, &fixture->error), fixture->error);
-            image_free(&image);
-        }
-    }
-    fixture->cabinet.words->language = LANGUAGE_ENGLISH;
-    draw_list_free(list);
-    decor_free(&decor);
+    operator_photograph(fixture, picture_folder, name);
 }
 
 static void await_lesson(void)
@@ -200,7 +182,7 @@ static void an_unmapped_encoder_is_learnt_at_the_start_and_only_once(void **stat
     draw_page("confirm");
     tap(ODD_FIRE);
     RUN_UNTIL(is_at("service.title"));
-    Buffer saved = test_read(test_scratch("unmapped/encoders.ini").text);
+    Buffer saved = test_read(test_scratch("unmapped/encoders-panel.ini").text);
     assert_contains(buffer_text(&saved),
                     "buttons = KEY_5 KEY_6 KEY_7, none none none, KEY_T KEY_Y none\n"
                     "coins = KEY_8, none, KEY_U\nswitches = KEY_0 none none none\n");
@@ -223,30 +205,33 @@ static void the_menu_learns_tests_and_forgets(void **state)
     tap(KEY_F2);
     RUN_UNTIL(is_at("service.title"));
     choose("home.tests", KEY_DOWN, KEY_LEFTCTRL);
+    choose("devices.title", KEY_DOWN, KEY_LEFTCTRL);
+    tap(KEY_LEFTCTRL);
     choose("encoders.learn", KEY_DOWN, KEY_LEFTCTRL);
     await_lesson();
     hold_for(KEY_M, USB_LESSON_PATIENCE);
-    RUN_UNTIL(is_at("home.tests"));
+    RUN_UNTIL(is_at("devices.one"));
     assert_false(encoders()->is_learnt);
 
     choose("encoders.learn", KEY_DOWN, KEY_LEFTCTRL);
     await_lesson();
     give_answers();
     tap(ODD_FIRE);
-    RUN_UNTIL(is_at("home.tests"));
+    RUN_UNTIL(is_at("devices.one"));
     draw_page("tests");
-    choose("encoders.test", ODD_DOWN, ODD_FIRE);
+    choose("devices.test", ODD_DOWN, ODD_FIRE);
     tap(ODD_COIN);
     send(ODD_POWER, 1);
     draw_page("buttons");
-    RUN_UNTIL(is_at("home.tests"));
+    assert_int_equal(fixture->cabinet.menu->devices.check.money[0], 1);
+    RUN_UNTIL(is_at("devices.one"));
     send(ODD_POWER, 0);
 
     choose("encoders.forget", ODD_DOWN, ODD_FIRE);
     tap(ODD_DOWN);
     tap(ODD_FIRE);
-    RUN_UNTIL(!encoders()->is_learnt && is_at("home.tests"));
-    assert_false(file_exists(test_scratch("relearnt/encoders.ini").text));
+    RUN_UNTIL(!encoders()->is_learnt && is_at("devices.one"));
+    assert_false(file_exists(test_scratch("relearnt/encoders-panel.ini").text));
     tap(KEY_F2);
     RUN_UNTIL(fixture->cabinet.hardware.devices.items[0].status.accepting);
     tap(KEY_6);
@@ -257,6 +242,7 @@ static void the_menu_learns_tests_and_forgets(void **state)
 int main(int argc, char **argv)
 {
     picture_folder = argc > 1 ? argv[1] : NULL;
+    stand_in_use_folder(test_scratch(".").text);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_coin_buys_a_game_and_outlasts_an_unplug_and_a_restart,
                                   tear_down),

@@ -28,14 +28,15 @@ static void the_whole_cabinet_is_measured_on_ports(void **state)
 static void a_press_on_each_jvs_chain_takes_at_least_its_reply(void **state)
 {
     (void)state;
-    const Outcome *outcome = process_expect(0, WORDS(BENCH, "jvs", "--json", "--quick"));
+    const Outcome *outcome = process_expect(0, WORDS(BENCH, "panels", "--json", "--quick"));
     json_t *report = json_loads(outcome->out, 0, NULL);
-    double times[3] = {0};
-    assert_int_equal(json_unpack(report, "{s:[{s:F}, {s:F}, {s:F}]}", "jvs", "p99_ms", &times[0],
-                                 "p99_ms", &times[1], "p99_ms", &times[2]),
+    double times[4] = {0};
+    assert_int_equal(json_unpack(report, "{s:[{s:F}, {s:F}, {s:F}, {s:F}]}", "panels", "p99_ms",
+                                 &times[0], "p99_ms", &times[1], "p99_ms", &times[2], "p99_ms",
+                                 &times[3]),
                      0);
-    /* Eleven bytes at 115,200 baud. */
-    assert_true(times[0] > 0.95 && times[1] > 0.95 && times[2] > 0.95);
+    /* The encoders come first. A chain's reply is eleven bytes at 115,200 baud. */
+    assert_true(times[0] > 0 && times[3] > 0.95 && times[1] > 0.95 && times[2] > 0.95);
     json_decref(report);
 }
 

@@ -1,4 +1,4 @@
-/* Event nodes for a machine that has none. Each is a named pipe in the scratch folder, and this
+/* Event nodes for a machine that has none. Each is a named pipe in a folder, and this
  * program's own ioctl() answers for it as the kernel would, so the real libevdev reads it. */
 #pragma once
 
@@ -17,6 +17,9 @@ typedef enum StandInKind {
     STAND_IN_XBOX_PAD,
     STAND_IN_BUILT_IN_KEYBOARD, /* not on USB */
 } StandInKind;
+
+/* Before anything else. */
+void stand_in_use_folder(const char *path);
 
 /* For the key `nodes`, so that no real device is ever opened. */
 FilePath stand_in_pattern(void);

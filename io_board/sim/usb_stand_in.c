@@ -1,15 +1,18 @@
-#include "tests/io_board/usb_stand_in.h"
+#include "io_board/sim/usb_stand_in.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "common/base/memory.h"
 #include "common/base/text.h"
-#include "tests/support/test.h"
 
 enum { NODE_LIMIT = 16 };
 
@@ -29,6 +32,13 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Node nodes[NODE_LIMIT];
 static bool refuses_grabs;
 static Micros set_time;
+static FilePath folder;
+
+/* Only a full or missing folder makes a call fail, and nothing can go on then. */
+static void require(bool holds)
+{
+    assert(holds);
+}
 
 static void set_bit(uint8_t *bits, unsigned bit, bool on)
 {
@@ -79,27 +89,32 @@ static void describe(Node *node, StandInKind kind)
 
 static FilePath path_of(unsigned node)
 {
-    return file_path("%s%u", test_scratch("event").text, node);
+    return file_path("%s/event%u", folder.text, node);
+}
+
+void stand_in_use_folder(const char *path)
+{
+    folder = file_path("%s", path);
 }
 
 FilePath stand_in_pattern(void)
 {
-    return test_scratch("event*");
+    return file_path("%s/event*", folder.text);
 }
 
 void stand_in_plug(unsigned node, StandInKind kind, const char *port, unsigned interface)
 {
     /* Under another name until it can answer. */
-    const FilePath early = test_scratch("early");
-    assert_int_equal(mkfifo(early.text, 0600), 0);
+    const FilePath early = file_path("%s/early", folder.text);
+    require(mkfifo(early.text, 0600) == 0);
     Node made = {.is_plugged = true, .pipe = open(early.text, O_RDWR | O_CLOEXEC)};
-    assert_int_equal(fstat(made.pipe, &made.file), 0);
+    require(fstat(made.pipe, &made.file) == 0);
     text_copy(made.phys, sizeof made.phys, file_path("%s/input%u", port, interface).text);
     describe(&made, kind);
     pthread_mutex_lock(&lock);
     nodes[node] = made;
     pthread_mutex_unlock(&lock);
-    assert_int_equal(rename(early.text, path_of(node).text), 0);
+    require(rename(early.text, path_of(node).text) == 0);
 }
 
 void stand_in_unplug(unsigned node)
@@ -161,7 +176,7 @@ void stand_in_send(unsigned node, uint16_t type, uint16_t code, int32_t value)
     const Micros now = set_time ? set_time : clock_now();
     const struct timeval time = {now / SECONDS(1), now % SECONDS(1)};
     const struct input_event report[] = {{time, type, code, value}, {time, EV_SYN, SYN_REPORT, 0}};
-    assert_int_equal(write(nodes[node].pipe, report, sizeof report), sizeof report);
+    require(write(nodes[node].pipe, report, sizeof report) == sizeof report);
 }
 
 void stand_in_overrun(unsigned node)
