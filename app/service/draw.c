@@ -10,8 +10,24 @@ enum {
     LIST_WIDTH = 640,
     ROW = 68,
     PADDING = 36,
-    HELP = 108
+    HELP = 108,
+    TITLE_SIZE = 52,
+    TITLE_GAP = 64
 };
+
+static const char *title_of(const Menu *menu, const MenuPen *pen, int depth)
+{
+    const OpenPage *open = &menu->pages[depth];
+    return open->page->title
+               ? menu_say(menu, open->page->title)
+               : words_or(pen->words, "", "group.%s", SETTING_GROUP_NAMES[open->argument]);
+}
+
+static float title_width(const Menu *menu, const MenuPen *pen, int depth)
+{
+    return font_measure(title_of(menu, pen, depth),
+                        &(TextStyle){pen->decor->fonts->heavy, .size = TITLE_SIZE});
+}
 
 static void draw_header(const Menu *menu, const MenuPen *pen, Rect area)
 {
@@ -24,17 +40,18 @@ static void draw_header(const Menu *menu, const MenuPen *pen, Rect area)
         widget_text(pen, rect_cut_top(&right, 36), calendar_show(&menu->input.books->time).text,
                     MENU_SMALL, MENU_DIM, ALIGN_RIGHT);
     }
-    for (int i = 0; i < menu->depth; i++) {
-        const OpenPage *open = &menu->pages[i];
-        const char *title = open->page->title ? menu_say(menu, open->page->title)
-                                              : words_or(pen->words, "", "group.%s",
-                                                         SETTING_GROUP_NAMES[open->argument]);
+    /* The way here loses its start, if it is too long. */
+    int first = menu->depth - 1;
+    float room = area.width - title_width(menu, pen, first);
+    while (first > 0 && room >= title_width(menu, pen, first - 1) + TITLE_GAP) {
+        room -= title_width(menu, pen, --first) + TITLE_GAP;
+    }
+    for (int i = first; i < menu->depth; i++) {
         const bool last = i + 1 == menu->depth;
-        const float width = font_measure(title, &(TextStyle){pen->decor->fonts->heavy, .size = 52});
-        widget_heavy(pen, rect_cut_left(&area, fminf(width, area.width)), title, 52,
-                     last ? DECOR_GOLD : MENU_DIM, ALIGN_LEFT);
+        widget_heavy(pen, rect_cut_left(&area, fminf(title_width(menu, pen, i), area.width)),
+                     title_of(menu, pen, i), TITLE_SIZE, last ? DECOR_GOLD : MENU_DIM, ALIGN_LEFT);
         if (!last) {
-            widget_arrow(pen, rect_centre(rect_cut_left(&area, 64)), 0, 12, MENU_DIM);
+            widget_arrow(pen, rect_centre(rect_cut_left(&area, TITLE_GAP)), 0, 12, MENU_DIM);
         }
     }
 }

@@ -11,6 +11,9 @@
 
 enum { PRESSES = 1000 };
 
+/* On one adapter. The bytes of a longer chain take too long, and it is timed only to show that. */
+enum { MOST_BOARDS_ADVISED = 2 };
+
 static const Micros BETWEEN_LOOKS = 100;
 static const Micros PATIENCE = SECONDS(10);
 
@@ -97,7 +100,9 @@ static bool run_panel(Panel *panel, json_t *to_case, bool quick, Error *error)
         results_add_row(to_case, "button to tick", &samples);
         const double p99 = samples_milliseconds_at(&samples, 99);
         json_object_set_new(to_case, "p99_ms", json_real(p99));
-        results_add_verdict(to_case, verdict_on_panel(p99));
+        if (panel->chain.board_count <= MOST_BOARDS_ADVISED) {
+            results_add_verdict(to_case, verdict_on_panel(p99));
+        }
     }
     samples_free(&samples);
     return ok;
@@ -173,9 +178,8 @@ static bool run_encoders(json_t *cases, bool quick, Error *error)
 
 bool panels_run(json_t *cases, bool quick, Error *error)
 {
-    enum { LONGEST_CHAIN = 3 };
     bool ok = run_encoders(cases, quick, error);
-    for (unsigned boards = 1; ok && boards <= LONGEST_CHAIN; boards++) {
+    for (unsigned boards = 1; ok && boards <= MOST_BOARDS_ADVISED + 1; boards++) {
         ok = run_chain(cases, boards, quick, error);
     }
     return ok;
