@@ -66,9 +66,10 @@ typedef struct DeviceStatus {
     const char *outdated; /* what its firmware lacks, if that is of an earlier release */
     uint8_t seat_limit;   /* that it is wired for; 0 for any number */
     PanelInput panel;
-    uint16_t accepting;  /* where a coin would be taken now */
-    uint16_t coin_stuck; /* where the coin line is on for too long */
-    uint16_t jammed;     /* where tickets do not come out */
+    bool lacks_test_switch; /* so this panel cannot open the menu */
+    uint16_t accepting;     /* where a coin would be taken now */
+    uint16_t coin_stuck;    /* where the coin line is on for too long */
+    uint16_t jammed;        /* where tickets do not come out */
     /* At a seat with several money lines, the one that is stuck or chatters; or NULL. */
     const char *unfit_lines[SEAT_LIMIT];
 
@@ -161,6 +162,8 @@ typedef struct Driver {
      * glob. They wait, so they are not for the main thread. */
     void (*probe_port)(const char *port, FoundDevices *found);
     void (*list_nodes)(const char *nodes, FoundDevices *found);
+    /* Before a found device is added: puts aside the files of an earlier one of its name. */
+    bool (*start_afresh)(const DeviceConfig *device, const char *data_dir, Error *error);
 
     /* The operator's settings that are its own, none of them text. They are in the books, the menu
      * and reefcade-books whether or not such a device is fitted. */

@@ -2,6 +2,7 @@
 
 #include <libgen.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app/cabinet/config_devices.h"
 #include "common/base/ini.h"
@@ -55,8 +56,13 @@ bool config_read_renderer(const char *value, RendererKind *renderer, Error *erro
 static bool read_path(const ConfigReader *reader, const char *value, FilePath *out, Error *error)
 {
     FilePath folder = file_path("%s", reader->path);
-    *out =
-        value[0] == '/' ? file_path("%s", value) : file_path("%s/%s", dirname(folder.text), value);
+    const char *start = dirname(folder.text);
+    /* In full, since a search stores what it finds under these patterns. */
+    FilePath here = {""};
+    const bool is_relative = start[0] != '/' && getcwd(here.text, sizeof here.text);
+    *out = value[0] == '/'
+               ? file_path("%s", value)
+               : file_path("%s%s%s/%s", here.text, is_relative ? "/" : "", start, value);
     return value[0] || error_set(error, "needs a path");
 }
 
@@ -127,7 +133,12 @@ static bool read_heading(ConfigReader *reader, const IniEntry *entry, Error *err
     const char *word = text_next_word(&name);
     if (word && text_is(word, "device")) {
         reader->section = DEVICE;
-        return config_read_device(reader->options, text_trim(name), entry, error);
+        Options *options = reader->options;
+        if (!config_read_device(options, text_trim(name), entry, error)) {
+            return false;
+        }
+        options->devices[options->device_count - 1].is_added = reader->has_only_devices;
+        return true;
     }
     if (reader->has_only_devices) {
         return error_set(error, "this file takes only sections such as [device front]");
@@ -178,14 +189,10 @@ bool config_load_added_devices(Options *options, Error *error)
     if (!file_exists(path.text)) {
         return true;
     }
-    const size_t first = options->device_count;
     Buffer content = {0};
     ConfigReader reader = {options, path.text, NO_SECTION, .has_only_devices = true};
     const bool ok = text_read_file(path.text, NULL, &content, error) &&
                     ini_read(path.text, buffer_bytes(&content), read_entry, &reader, error);
     buffer_free(&content);
-    for (size_t i = first; i < options->device_count; i++) {
-        options->devices[i].is_added = true;
-    }
     return ok;
 }

@@ -19,8 +19,9 @@ static bool begin_device(Options *options, const char *name, unsigned line, Erro
     }
     for (size_t i = 0; i < options->device_count; i++) {
         if (text_is(options->devices[i].name, name)) {
-            return error_set(error, "the device '%s' is given twice, first on line %u", name,
-                             options->devices[i].line);
+            return error_set(error, "the device '%s' is given twice, first on line %u%s", name,
+                             options->devices[i].line,
+                             options->devices[i].is_added ? "" : " of the configuration");
         }
     }
     if (options->device_count == CONFIGURED_DEVICE_LIMIT) {

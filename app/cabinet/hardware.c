@@ -121,7 +121,7 @@ bool hardware_add_device(Hardware *hardware, const Options *options, const Devic
     *kept = *config;
     const DeviceSetup setup = {kept, .data_dir = options->data_dir.text,
                                .entropy = entropy_for(options, now)};
-    if (!devices_add(devices, &setup, error)) {
+    if (!device_start_afresh(kept, setup.data_dir, error) || !devices_add(devices, &setup, error)) {
         return false;
     }
     devices->items[devices->count - 1].grace_until = now + BOARD_GRACE;

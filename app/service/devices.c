@@ -72,14 +72,13 @@ static void remove_chosen(Menu *menu, int unused)
     menu_go_back(menu);
 }
 
-/* Without it, nobody could work the menu to add it again. */
-static bool is_last_panel(const Menu *menu, const Device *device)
+bool devices_is_only_way_in(const Menu *menu, const Device *device)
 {
     bool has_other = false;
     for (const Device *other = menu->input.devices;
          other < menu->input.devices + menu->input.device_count; other++) {
         has_other |= other != device && other->driver->roles & ROLE_PANEL &&
-                     other->status.state == DEVICE_PRESENT;
+                     other->status.state == DEVICE_PRESENT && !other->status.lacks_test_switch;
     }
     return !has_other;
 }
@@ -92,7 +91,7 @@ static void list_device(Menu *menu)
     if (!device->config->is_added || !menu_action(menu, "devices.remove", "")) {
         return;
     }
-    if (is_last_panel(menu, device)) {
+    if (device->driver->roles & ROLE_PANEL && devices_is_only_way_in(menu, device)) {
         menu_tell(menu, menu_say(menu, "devices.last_panel"), true);
     } else {
         menu_ask(menu, device->config->name, menu_say(menu, "devices.remove.help"), remove_chosen,

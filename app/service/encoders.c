@@ -1,5 +1,6 @@
 #include "app/service/encoders.h"
 
+#include "app/service/devices.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "io_board/drivers/usb/details.h"
@@ -8,16 +9,6 @@
 static const UsbDetails *encoders_of(const Device *device)
 {
     return device && text_is(device->driver->kind, USB_KIND) ? device->status.details : NULL;
-}
-
-static bool is_only_panel(const Menu *menu)
-{
-    unsigned panels = 0;
-    for (size_t i = 0; i < menu->input.device_count; i++) {
-        const Device *device = &menu->input.devices[i];
-        panels += device->driver->roles & ROLE_PANEL && device->status.state == DEVICE_PRESENT;
-    }
-    return panels <= 1;
 }
 
 static const char *control_name(const Translations *words, unsigned control)
@@ -50,7 +41,8 @@ static void follow_task(Menu *menu, UsbTask task, const char *when_done)
     if (open->ticks == 0) {
         open->argument = (int)encoders->request.number + 1;
     }
-    const UsbRequest request = {task, (uint32_t)open->argument, is_only_panel(menu)};
+    const UsbRequest request = {task, (uint32_t)open->argument,
+                                devices_is_only_way_in(menu, menu_device(menu))};
     if (encoders->request.number != request.number || encoders->outcome == USB_BUSY) {
         menu->devices.encoder_request = request;
         menu->requests.test =

@@ -84,6 +84,12 @@ DeviceConfig device_list_propose(const DeviceList *list, const FoundDevice *foun
     return device;
 }
 
+bool device_start_afresh(const DeviceConfig *device, const char *data_dir, Error *error)
+{
+    const Driver *driver = drivers_find(device->kind);
+    return !driver->start_afresh || driver->start_afresh(device, data_dir, error);
+}
+
 bool device_list_has_found(const DeviceList *list, const FoundDevice *found)
 {
     for (size_t i = 0; i < list->count; i++) {

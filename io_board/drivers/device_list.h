@@ -18,6 +18,9 @@ bool device_list_has_room(const DeviceList *list, const DeviceConfig *device, Er
 DeviceConfig device_list_propose(const DeviceList *list, const FoundDevice *found,
                                  uint8_t seat_count);
 
+/* Before it is added, so that it inherits no file of an earlier device of that name. */
+bool device_start_afresh(const DeviceConfig *device, const char *data_dir, Error *error);
+
 /* Whether one of them names it already. */
 bool device_list_has_found(const DeviceList *list, const FoundDevice *found);
 

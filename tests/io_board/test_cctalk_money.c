@@ -266,6 +266,18 @@ static void a_test_names_each_value_books_none_and_hands_notes_back(void **state
     assert_int_equal(coin_books->hundredths + note_books->hundredths, 25);
 }
 
+static void a_coin_that_waited_is_booked_though_the_acceptor_comes_back_in_a_test(void **state)
+{
+    (void)state;
+    coins->is_unplugged = true;
+    put_in(coins, 1, SECONDS(5));
+    rig->test_mode = true;
+    rig_run(rig, MOMENT);
+    coins->is_unplugged = false;
+    rig_run(rig, SECONDS(5));
+    assert_int_equal(coin_books->hundredths, 25);
+}
+
 static void tells_of_money_that_was_kept_and_cannot_be_credited(void **state)
 {
     (void)state;
@@ -339,6 +351,7 @@ int main(void)
         TEST(a_self_test_takes_no_money_and_loses_no_event),
         TEST(a_coin_that_falls_as_a_test_begins_is_booked),
         TEST(a_test_names_each_value_books_none_and_hands_notes_back),
+        TEST(a_coin_that_waited_is_booked_though_the_acceptor_comes_back_in_a_test),
         TEST(tells_of_money_that_was_kept_and_cannot_be_credited),
         TEST(noise_never_becomes_credit),
         TEST(shuts_when_the_outputs_lapse_and_when_it_is_closed),

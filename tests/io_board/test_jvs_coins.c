@@ -196,6 +196,20 @@ static void test_coins_reach_no_books(void **state)
     jvs_table_free(table);
 }
 
+static void coins_that_waited_are_booked_though_the_board_comes_back_in_a_test(void **state)
+{
+    (void)state;
+    JvsTable *table = boot(&JVS_LIKE_MODERNJVS);
+    table->chain.unplugged = true;
+    jvs_table_run(table, SECONDS(2));
+    jvs_table_drop(table, 0, 3);
+    table->outputs.test_mode = true;
+    table->chain.unplugged = false;
+    jvs_table_run(table, SECONDS(2));
+    expect_booked(table, 3, 0);
+    jvs_table_free(table);
+}
+
 static void a_jammed_slot_is_locked_out_and_its_count_waits(void **state)
 {
     (void)state;
@@ -286,6 +300,7 @@ int main(void)
         cmocka_unit_test(a_leap_is_reported_and_is_no_money),
         cmocka_unit_test(noise_that_passes_the_sum_gives_no_credit),
         cmocka_unit_test(test_coins_reach_no_books),
+        cmocka_unit_test(coins_that_waited_are_booked_though_the_board_comes_back_in_a_test),
         cmocka_unit_test(a_jammed_slot_is_locked_out_and_its_count_waits),
         cmocka_unit_test(with_no_marks_a_crash_may_lose_a_coin_but_never_doubles_it),
         cmocka_unit_test(with_no_marks_a_coin_may_fall_as_another_is_subtracted),

@@ -193,6 +193,22 @@ static void a_coin_that_is_held_repeats_or_bounces_is_one_coin(void **state)
     assert_int_equal(coins_at(0), 3);
 }
 
+static void coins_that_bounce_as_they_close_all_count(void **state)
+{
+    (void)state;
+    stand_in_plug(0, STAND_IN_KEYBOARD, PORT_2, 0);
+    open_device(3, WORDS(NULL));
+    await_presence();
+    const Micros start = clock_now() - SECONDS(3);
+    for (Micros at = start; at < start + SECONDS(2); at += MILLISECONDS(200)) {
+        set_coin_switch(at, 1);
+        set_coin_switch(at + MILLISECONDS(2), 0);
+        set_coin_switch(at + MILLISECONDS(4), 1);
+        set_coin_switch(at + MILLISECONDS(50), 0);
+    }
+    assert_int_equal(coins_at(0), 10);
+}
+
 static void a_coin_line_that_chatters_stops_counting_until_it_has_rested(void **state)
 {
     (void)state;
@@ -403,6 +419,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         USB_TEST_CASE(a_keyboard_with_several_nodes_serves_four_seats),
         USB_TEST_CASE(a_coin_that_is_held_repeats_or_bounces_is_one_coin),
+        USB_TEST_CASE(coins_that_bounce_as_they_close_all_count),
         USB_TEST_CASE(a_coin_line_that_chatters_stops_counting_until_it_has_rested),
         USB_TEST_CASE(hats_and_axes_work_the_stick),
         USB_TEST_CASE(two_alike_keep_their_seats_through_an_unplug_and_a_restart),

@@ -2,7 +2,9 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
+#include "app/books/folder.h"
 #include "common/base/cli.h"
 #include "common/base/log.h"
 #include "common/base/memory.h"
@@ -87,14 +89,24 @@ static size_t propose(Search *search, DeviceList *devices, json_t *list)
     return count;
 }
 
-static bool store(const DiagOptions *options, const DeviceList *devices, Error *error)
+/* The first `known` are not new. A running cabinet would write its own list over this one. */
+static bool store(const DiagOptions *options, const DeviceList *devices, size_t known, Error *error)
 {
-    const FilePath path = file_path("%s/" ADDED_DEVICES_FILE, options->data_dir.text);
+    const char *data_dir = options->data_dir.text;
+    const int lock = data_folder_lock(data_dir, error);
+    if (lock < 0) {
+        return error_wrap(error, "nothing is added; use the service menu, or stop the cabinet");
+    }
+    bool ok = true;
+    for (size_t i = known; ok && i < devices->count; i++) {
+        ok = device_start_afresh(devices->items[i], data_dir, error);
+    }
+    const FilePath path = file_path("%s/" ADDED_DEVICES_FILE, data_dir);
     Buffer text = {0};
     device_list_write_added(devices, &text);
-    const bool ok = file_make_folders(options->data_dir.text, error) &&
-                    file_save(path.text, buffer_bytes(&text), error);
+    ok = ok && file_save(path.text, buffer_bytes(&text), error);
     buffer_free(&text);
+    close(lock);
     if (ok) {
         log_info(
             "%s has them, for the cabinet's next start. With no IO board of ours, also put "
@@ -124,7 +136,7 @@ static bool report(Search *search, Error *error)
     if (count == 0) {
         return error_set(error, "no new device was found");
     }
-    if (options->add && devices.count > known && !store(options, &devices, error)) {
+    if (options->add && devices.count > known && !store(options, &devices, known, error)) {
         return false;
     }
     return !options->add || devices.count - known == count ||

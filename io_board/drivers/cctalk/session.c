@@ -168,6 +168,8 @@ static void take_events(CctalkSession *session, Bytes answer, Micros now)
     const CctalkEvents events = cctalk_events_read(answer);
     const CctalkNews news = news_in(session, &events);
     tell_of_course(session, &events, news.course);
+    /* What came while it was away is a player's. */
+    takings->is_testing = takings->is_testing && visit->follows_events;
     if (news.course != CCTALK_WENT_ON) {
         takings->escrow = (CctalkEscrow){0};
     }

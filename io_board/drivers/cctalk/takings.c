@@ -54,7 +54,8 @@ void cctalk_takings_count(CctalkTakings *takings, bool takes_notes, CctalkEvent 
             cctalk_takings_tell(takings, "a note of channel %u jammed before it was stacked",
                                 takings->escrow.channel);
         }
-    } else if (takings->is_testing && is_offered(takings, event.channel)) {
+    } else if (takings->is_testing && is_offered(takings, event.channel) &&
+               !(takes_notes && event.code == NOTE_STACKED)) {
         /* A test hands a note back from escrow, so it is seen only there. */
         tally->tested++;
         tally->tested_value = tally->offered[event.channel - 1].value;

@@ -9,6 +9,7 @@ enum {
 };
 
 static const Micros STUCK_RETRY = SECONDS(1);
+static const Micros LONGEST_TEST_GAP = SECONDS(1);
 
 bool jvs_slot_is_stuck(const JvsSlot *slot)
 {
@@ -117,13 +118,16 @@ static uint32_t safe_to_give(const JvsSlot *slot, const JvsSlotTerms *terms)
 void jvs_slot_read(JvsSlot *slot, uint16_t count, const JvsSlotTerms *terms, Micros now)
 {
     if (slot->seen) {
-        take_rise(slot, count, terms->testing, now);
+        /* What came before the test, or while the board was away, is a player's. */
+        const bool is_watched = slot->was_testing && now - slot->read_at < LONGEST_TEST_GAP;
+        take_rise(slot, count, terms->testing && is_watched, now);
     } else {
         slot->inherited = count;
     }
     slot->seen = true;
     slot->count = count;
     slot->read_at = now;
+    slot->was_testing = terms->testing;
     slot->change = 0;
     if (!terms->has_books) {
         return;

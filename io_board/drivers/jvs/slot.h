@@ -35,7 +35,8 @@ typedef struct JvsSlot {
     bool seen;
     uint16_t count;
     Micros read_at;
-    int change; /* that was asked for since then */
+    bool was_testing; /* at that reading */
+    int change;       /* that was asked for since then */
     bool acknowledged;
     Micros retry_at;
     JvsSlotHabits habits;

@@ -91,7 +91,7 @@ static void begin_task(UsbBus *bus, UsbRequest request)
     details->request = request;
     details->outcome = USB_BUSY;
     if (request.task == USB_LEARN) {
-        usb_lesson_begin(&details->lesson, details->seats, request.is_only_panel, clock_now());
+        usb_lesson_begin(&details->lesson, details->seats, request.needs_test_switch, clock_now());
         usb_panel_let_go(&details->panel);
     } else if (usb_learnt_forget(&bus->config, &details->failure)) {
         details->is_learnt = false;

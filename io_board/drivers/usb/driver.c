@@ -81,12 +81,19 @@ static void poll_usb(void *self, DeviceStatus *status)
         return;
     }
     status->state = DEVICE_PRESENT;
+    status->lacks_test_switch = !usb_mapping_input(&details->mapping, USB_TEST);
     status->ready = device->has_outputs && !device->test_mode;
     status->troubles.coin_chatters = usb_panel_chattering_coins(&details->panel);
     status->coin_stuck =
         usb_panel_stuck_coins(&details->panel, clock_now()) | status->troubles.coin_chatters;
     /* It cannot lock a coin out. One that comes unasked is booked, and the cabinet tells of it. */
     status->accepting = device->accept;
+}
+
+static bool start_afresh(const DeviceConfig *device, const char *data_dir, Error *error)
+{
+    UsbConfig config;
+    return usb_config_read(&config, device, data_dir, error) && usb_learnt_forget(&config, error);
 }
 
 static bool read_counts(void *self, const Counts *booked, Counts *counts)
@@ -122,6 +129,7 @@ const Driver usb_driver = {
     .check_key = usb_config_check_key,
     .check_beside = usb_config_check_beside,
     .list_nodes = usb_encoders_list,
+    .start_afresh = start_afresh,
     .open = open_usb,
     .close = close_usb,
     .poll = poll_usb,

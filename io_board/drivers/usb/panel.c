@@ -22,6 +22,10 @@ static bool take_coin_edge(UsbCoinLine *line, UsbEdge edge)
     const bool is_brief = edge.at - line->changed_at < USB_COIN_LEAST;
     line->changed_at = edge.at;
     if (edge.down) {
+        if (line->has_glitch && !is_brief) {
+            coin_watch_pulse(&line->watch, false);
+        }
+        line->has_glitch = false;
         rest_until(line, edge.at);
         line->is_spent = edge.was_found || (is_brief && line->is_spent);
         return false;
@@ -30,8 +34,11 @@ static bool take_coin_edge(UsbCoinLine *line, UsbEdge edge)
     if (line->is_spent) {
         return false;
     }
-    coin_watch_pulse(&line->watch, !is_brief);
+    line->has_glitch = is_brief;
     line->is_spent = !is_brief;
+    if (!is_brief) {
+        coin_watch_pulse(&line->watch, true);
+    }
     return !is_brief && !line->watch.chatters;
 }
 

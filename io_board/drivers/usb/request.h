@@ -11,6 +11,6 @@ typedef enum UsbTask { USB_NO_TASK, USB_LEARN, USB_FORGET } UsbTask;
 /* It must be repeated until it has an outcome, or else it is given up. */
 typedef struct UsbRequest {
     UsbTask task;
-    uint32_t number;    /* a new one starts the task */
-    bool is_only_panel; /* so it must have the test switch */
+    uint32_t number;        /* a new one starts the task */
+    bool needs_test_switch; /* since no other panel has one */
 } UsbRequest;

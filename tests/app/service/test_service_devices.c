@@ -195,7 +195,10 @@ static void the_menu_finds_adds_tests_and_removes_each_kind(void **state)
     operator_choose(fixture, "home.tests");
     operator_choose(fixture, "devices.title");
     draw_page("none");
+    /* From a device that once had the first one's name, and more seats. */
+    test_save("menu/encoders-panel-1.ini", "version = 1\ncoins = KEY_5, KEY_6\n");
     find_and_add();
+    assert_true(file_exists(test_scratch("menu/encoders-panel-1.ini.old").text));
     test_each();
 
     /* The first encoder goes, which moves every other device up. The second is unplugged. */
