@@ -28,6 +28,7 @@ install(FILES ${REEF_SHARE}/demo-keys/content.key ${REEF_SHARE}/demo-keys/publis
 install(FILES CHANGELOG.md README.md DESTINATION share/doc/reefcade)
 install(DIRECTORY docs DESTINATION share/doc/reefcade)
 
+install(TARGETS import_helper RUNTIME DESTINATION libexec/reefcade)
 install(PROGRAMS ${from}/console DESTINATION libexec/reefcade)
 install(DIRECTORY ${from}/system DESTINATION libexec/reefcade USE_SOURCE_PERMISSIONS)
 install(FILES ${from}/95-reefcade.rules DESTINATION lib/udev/rules.d)

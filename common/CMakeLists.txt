@@ -1,6 +1,7 @@
 add_subdirectory(base)
 add_subdirectory(link)
 add_subdirectory(gfx)
+add_subdirectory(formats)
 add_subdirectory(display)
 add_subdirectory(i18n)
 add_subdirectory(ui)

@@ -26,6 +26,7 @@ typedef struct Voice {
     float slew;
     uint8_t priority;
     bool loops;
+    bool has_looped;
 } Voice;
 
 struct Mixer {
@@ -132,9 +133,16 @@ static Voice voice_of(const SoundCue *cue)
     };
 }
 
+/* The frame at which it stops, or goes back. */
+static uint32_t end_frame_of(const Voice *voice)
+{
+    const Sound *sound = voice->sound;
+    return voice->loops && sound->loop_end > 0 ? sound->loop_end : sound->frame_count;
+}
+
 static uint64_t end_of(const Voice *voice)
 {
-    return (uint64_t)voice->sound->frame_count << POSITION_BITS;
+    return (uint64_t)end_frame_of(voice) << POSITION_BITS;
 }
 
 /* Less is sooner taken: a free voice, then by priority, then by the frames that it has left. */
@@ -201,11 +209,13 @@ static void start_music(Mixer *mixer, const SoundCue *cue)
 static float sample_at(const Voice *voice, int64_t frame, int channel)
 {
     const Sound *sound = voice->sound;
-    if (frame < 0 || frame >= sound->frame_count) {
-        if (!voice->loops) {
+    const int64_t start = sound->loop_start;
+    const int64_t end = end_frame_of(voice);
+    if (frame < (voice->has_looped ? start : 0) || frame >= end) {
+        if (!voice->loops || (frame < 0 && start > 0)) {
             return 0;
         }
-        frame = (frame + sound->frame_count) % sound->frame_count;
+        frame = start + (frame - start + end - start) % (end - start);
     }
     return sound->samples[frame * sound->channels + channel];
 }
@@ -237,7 +247,9 @@ static void add_voices(Voice *voices, size_t count, StereoStep *step)
             step->frames[i][1] += right * level * voice->sides[1];
             voice->position += voice->advance;
             if (voice->position >= end_of(voice)) {
-                voice->position %= end_of(voice);
+                const uint64_t start = (uint64_t)voice->sound->loop_start << POSITION_BITS;
+                voice->position = start + (voice->position - start) % (end_of(voice) - start);
+                voice->has_looped = true;
                 if (!voice->loops) {
                     voice->sound = NULL;
                 }

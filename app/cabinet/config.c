@@ -59,10 +59,9 @@ static bool read_path(const ConfigReader *reader, const char *value, FilePath *o
     const char *start = dirname(folder.text);
     /* In full, since a search stores what it finds under these patterns. */
     FilePath here = {""};
-    const bool is_relative = start[0] != '/' && getcwd(here.text, sizeof here.text);
-    *out = value[0] == '/'
-               ? file_path("%s", value)
-               : file_path("%s%s%s/%s", here.text, is_relative ? "/" : "", start, value);
+    const char *slash = start[0] != '/' && getcwd(here.text, sizeof here.text) ? "/" : "";
+    *out = value[0] == '/' ? file_path("%s", value)
+                           : file_path("%s%s%s/%s", here.text, slash, start, value);
     return value[0] || error_set(error, "needs a path");
 }
 

@@ -137,6 +137,7 @@ static void log_revision(const Revision *revision, size_t problems_before)
     for (size_t i = 0; i < revision->problem_count; i++) {
         log_error("%s", revision->problems[i].text);
     }
+    log_warnings(buffer_text(&revision->notes));
     if (revision->news.text[0]) {
         log_info("%s", revision->news.text);
     }

@@ -72,17 +72,6 @@ static void remove_chosen(Menu *menu, int unused)
     menu_go_back(menu);
 }
 
-bool devices_is_only_way_in(const Menu *menu, const Device *device)
-{
-    bool has_other = false;
-    for (const Device *other = menu->input.devices;
-         other < menu->input.devices + menu->input.device_count; other++) {
-        has_other |= other != device && other->driver->roles & ROLE_PANEL &&
-                     other->status.state == DEVICE_PRESENT && !other->status.lacks_test_switch;
-    }
-    return !has_other;
-}
-
 static void list_device(Menu *menu)
 {
     const Device *device = menu_device(menu);
@@ -91,7 +80,7 @@ static void list_device(Menu *menu)
     if (!device->config->is_added || !menu_action(menu, "devices.remove", "")) {
         return;
     }
-    if (device->driver->roles & ROLE_PANEL && devices_is_only_way_in(menu, device)) {
+    if (device->driver->roles & ROLE_PANEL && menu_is_only_way_in(menu, device)) {
         menu_tell(menu, menu_say(menu, "devices.last_panel"), true);
     } else {
         menu_ask(menu, device->config->name, menu_say(menu, "devices.remove.help"), remove_chosen,

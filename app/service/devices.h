@@ -10,6 +10,3 @@ void devices_tick(Menu *menu);
 
 /* When the worker has done one of their jobs. */
 void devices_done(Menu *menu);
-
-/* Whether no other panel has a test switch, without which nobody could open the menu again. */
-bool devices_is_only_way_in(const Menu *menu, const Device *device);

@@ -1,6 +1,5 @@
 #include "app/service/encoders.h"
 
-#include "app/service/devices.h"
 #include "common/base/log.h"
 #include "common/base/text.h"
 #include "io_board/drivers/usb/details.h"
@@ -42,7 +41,7 @@ static void follow_task(Menu *menu, UsbTask task, const char *when_done)
         open->argument = (int)encoders->request.number + 1;
     }
     const UsbRequest request = {task, (uint32_t)open->argument,
-                                devices_is_only_way_in(menu, menu_device(menu))};
+                                menu_is_only_way_in(menu, menu_device(menu))};
     if (encoders->request.number != request.number || encoders->outcome == USB_BUSY) {
         menu->devices.encoder_request = request;
         menu->requests.test =

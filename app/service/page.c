@@ -194,3 +194,14 @@ void menu_send(Menu *menu, Job job)
     menu->queued_job = job;
     menu->has_queued_job = true;
 }
+
+bool menu_is_only_way_in(const Menu *menu, const Device *device)
+{
+    bool has_other = false;
+    for (const Device *other = menu->input.devices;
+         other < menu->input.devices + menu->input.device_count; other++) {
+        has_other |= other != device && other->driver->roles & ROLE_PANEL &&
+                     other->status.state == DEVICE_PRESENT && !other->status.lacks_test_switch;
+    }
+    return !has_other;
+}

@@ -185,3 +185,6 @@ bool menu_has_wanted_result(const Menu *menu);
 
 /* Has the worker do it once. */
 void menu_send(Menu *menu, Job job);
+
+/* Whether no other panel has a test switch, without which nobody could open the menu again. */
+bool menu_is_only_way_in(const Menu *menu, const Device *device);

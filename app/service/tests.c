@@ -21,7 +21,7 @@ static void make_tone(Menu *menu)
         const float wave = sinf(2 * PI * 660 * seconds) + 0.4F * sinf(2 * PI * 1320 * seconds);
         menu->tone_samples[i] = (int16_t)(9000 * wave * left * left * fminf(seconds * 200, 1));
     }
-    menu->tone = (Sound){menu->tone_samples, TONE_FRAMES, TONE_RATE, 1};
+    menu->tone = (Sound){menu->tone_samples, TONE_FRAMES, TONE_RATE, .channels = 1};
 }
 
 static void list_speakers(Menu *menu)

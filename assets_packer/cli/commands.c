@@ -83,7 +83,7 @@ static void clear_progress(void)
 static void show_note(const char *text)
 {
     clear_progress();
-    log_warning("%s", text);
+    log_warnings(text);
 }
 
 static void show_report(const char *pack, const BuildReport *report)

@@ -92,7 +92,8 @@ static bool save_wav(const Output *output, const CatalogueEntry *entry, Bytes st
 {
     int16_t *samples = memory_new(stored.size, 1);
     samples_decode(stored, entry->channels, samples);
-    Buffer file = wav_encode(&(Sound){samples, entry->count, entry->rate, entry->channels});
+    const Sound sound = catalogue_sound(entry, samples);
+    Buffer file = wav_encode(&sound);
     bool ok = save_bytes(output, entry->name, ".wav", buffer_bytes(&file), error);
     buffer_free(&file);
     free(samples);

@@ -40,6 +40,10 @@ static void list_entry(const Catalogue *catalogue, const CatalogueEntry *entry)
                (double)entry->count / entry->rate, entry->rate,
                entry->channels == 1 ? "mono" : "stereo", catalogue_entry_size(entry),
                entry->ogg_size > 0 ? " of Ogg" : "");
+        if (entry->loop_end > 0) {
+            printf("          loops from %.2f s to %.2f s\n",
+                   (double)entry->loop_start / entry->rate, (double)entry->loop_end / entry->rate);
+        }
         break;
     case ASSET_DATA:
         printf("  data    %-40s %u bytes\n", entry->name, entry->count);

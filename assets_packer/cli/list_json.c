@@ -42,9 +42,12 @@ static json_t *describe_entry(const Catalogue *catalogue, const CatalogueEntry *
         return json_pack("{so ss sI}", "name", name, "kind", "data", "bytes", size);
     }
     if (entry->kind == ASSET_SOUND) {
-        return json_pack("{so ss sI sf si si sb}", "name", name, "kind", "sound", "bytes", size,
+        json_t *loop = entry->loop_end > 0 ? json_pack("[II]", (json_int_t)entry->loop_start,
+                                                       (json_int_t)entry->loop_end)
+                                           : json_null();
+        return json_pack("{so ss sI sf si si sb so}", "name", name, "kind", "sound", "bytes", size,
                          "seconds", (double)entry->count / entry->rate, "rate", (int)entry->rate,
-                         "channels", entry->channels, "ogg", entry->ogg_size > 0);
+                         "channels", entry->channels, "ogg", entry->ogg_size > 0, "loop", loop);
     }
     json_t *frames = json_array();
     for (uint32_t i = 0; i < entry->count; i++) {

@@ -1,4 +1,4 @@
-reef_library(sound_file SOURCES sound_file.c USES base PkgConfig::ogg PkgConfig::sndfile)
+reef_library(sound_file SOURCES ogg_reader.c sound_file.c USES base PkgConfig::ogg PkgConfig::sndfile)
 reef_library(pack_format
     SOURCES assets.c catalogue.c catalogue_read.c chunk.c contents.c index.c keys.c
         pack_file.c pixels.c record.c samples.c text_asset.c unpack.c

@@ -10,6 +10,10 @@ typedef struct Sound {
     uint32_t frame_count;
     uint32_t rate; /* frames a second */
     uint8_t channels;
+    /* As music, it goes back to the one frame when it reaches the other. With 0 for both, the whole
+     * sound repeats. */
+    uint32_t loop_start;
+    uint32_t loop_end;
 } Sound;
 
 typedef enum AssetKind {

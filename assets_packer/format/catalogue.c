@@ -47,6 +47,12 @@ uint64_t catalogue_entry_size(const CatalogueEntry *entry)
     return entry->ogg_size > 0 ? entry->ogg_size : catalogue_loaded_size(entry);
 }
 
+Sound catalogue_sound(const CatalogueEntry *entry, const int16_t *samples)
+{
+    return (Sound){samples,         entry->count,      entry->rate,
+                   entry->channels, entry->loop_start, entry->loop_end};
+}
+
 double catalogue_page_fill(const Catalogue *catalogue, uint32_t page)
 {
     double used = 0;
@@ -65,6 +71,9 @@ static uint8_t stored_kind(const CatalogueEntry *entry)
             return STORED_PIVOTED_SPRITE;
         }
     }
+    if (entry->loop_end > 0) {
+        return entry->ogg_size > 0 ? STORED_LOOPED_OGG_SOUND : STORED_LOOPED_SOUND;
+    }
     return entry->ogg_size > 0 ? STORED_OGG_SOUND : (uint8_t)entry->kind;
 }
 
@@ -78,8 +87,12 @@ static void write_entry(const CatalogueEntry *entry, Buffer *out)
         buffer_add_u32(out, entry->rate);
         buffer_add_u8(out, entry->channels);
     }
-    if (kind == STORED_OGG_SOUND) {
+    if (entry->ogg_size > 0) {
         buffer_add_u32(out, entry->ogg_size);
+    }
+    if (entry->loop_end > 0) {
+        buffer_add_u32(out, entry->loop_start);
+        buffer_add_u32(out, entry->loop_end);
     }
     for (uint32_t i = 0; entry->kind == ASSET_SPRITE && i < entry->count; i++) {
         const CatalogueFrame *frame = &entry->frames[i];

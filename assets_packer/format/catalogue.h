@@ -17,6 +17,7 @@ enum {
     PIVOT_UNIT = 256,        /* to a pixel */
     SOUND_RATE_LEAST = 1000,
     SOUND_RATE_LIMIT = 384000,
+    SOUND_LOOP_LEAST = 4, /* frames */
 };
 
 /* In version 2 all text is UTF-8. The version stands here and not in the pack's header, so that a
@@ -24,7 +25,12 @@ enum {
 extern const RecordType CATALOGUE_RECORD;
 
 /* The kinds that a pack stores besides those of AssetKind. */
-enum { STORED_PIVOTED_SPRITE = 3, STORED_OGG_SOUND = 4 };
+enum {
+    STORED_PIVOTED_SPRITE = 3,
+    STORED_OGG_SOUND = 4,
+    STORED_LOOPED_SOUND = 5,
+    STORED_LOOPED_OGG_SOUND = 6
+};
 
 typedef struct CataloguePage {
     uint16_t width;
@@ -61,6 +67,8 @@ typedef struct CatalogueEntry {
     uint32_t rate;          /* of a sound */
     uint8_t channels;
     uint32_t ogg_size; /* of a sound that is kept as an Ogg file, or 0 */
+    uint32_t loop_start;
+    uint32_t loop_end;
 } CatalogueEntry;
 
 /* It owns its arrays and names. Entries are in the order of catalogue_compare(), with no
@@ -95,6 +103,9 @@ uint64_t catalogue_entry_size(const CatalogueEntry *entry);
 
 /* The bytes of a sound's samples or of data, once loaded. */
 uint64_t catalogue_loaded_size(const CatalogueEntry *entry);
+
+/* What an entry says of its sound, with those samples. */
+Sound catalogue_sound(const CatalogueEntry *entry, const int16_t *samples);
 
 /* The share of a page that pictures cover, from 0 to 1. Padding counts as empty. */
 double catalogue_page_fill(const Catalogue *catalogue, uint32_t page);

@@ -119,12 +119,22 @@ static bool read_sprite(const Catalogue *catalogue, CatalogueEntry *entry, bool 
     return entry->count > 0 || error_set(error, "the sprite '%s' has no frames", entry->name);
 }
 
-static bool read_sound(CatalogueEntry *entry, bool ogg, ByteReader *reader, Error *error)
+static bool read_sound(CatalogueEntry *entry, uint8_t kind, ByteReader *reader, Error *error)
 {
     entry->count = bytes_get_u32(reader);
     entry->rate = bytes_get_u32(reader);
     entry->channels = bytes_get_u8(reader);
-    entry->ogg_size = ogg ? bytes_get_u32(reader) : 0;
+    if (kind == STORED_OGG_SOUND || kind == STORED_LOOPED_OGG_SOUND) {
+        entry->ogg_size = bytes_get_u32(reader);
+    }
+    if (kind >= STORED_LOOPED_SOUND) {
+        entry->loop_start = bytes_get_u32(reader);
+        entry->loop_end = bytes_get_u32(reader);
+        if ((uint64_t)entry->loop_start + SOUND_LOOP_LEAST > entry->loop_end ||
+            entry->loop_end > entry->count) {
+            return error_set(error, "the loop of the sound '%s' lies outside it", entry->name);
+        }
+    }
     if (entry->count == 0 || entry->rate < SOUND_RATE_LEAST || entry->rate > SOUND_RATE_LIMIT ||
         entry->channels < 1 || entry->channels > 2) {
         return error_set(error, "the sound '%s' has %u frames of %u channels at %u Hz", entry->name,
@@ -147,8 +157,10 @@ static bool read_entry(const Catalogue *catalogue, CatalogueEntry *entry, ByteRe
         return read_sprite(catalogue, entry, kind == STORED_PIVOTED_SPRITE, reader, error);
     case ASSET_SOUND:
     case STORED_OGG_SOUND:
+    case STORED_LOOPED_SOUND:
+    case STORED_LOOPED_OGG_SOUND:
         entry->kind = ASSET_SOUND;
-        return read_sound(entry, kind == STORED_OGG_SOUND, reader, error);
+        return read_sound(entry, kind, reader, error);
     case ASSET_DATA:
         entry->kind = ASSET_DATA;
         entry->count = bytes_get_u32(reader);

@@ -55,6 +55,17 @@ bool contents_open(GroupContents *contents, const PackFile *pack, const PackGrou
     return ok;
 }
 
+bool contents_of_plain(GroupContents *contents, Bytes plain, Error *error)
+{
+    *contents = (GroupContents){0};
+    buffer_add(&contents->plain, plain.data, plain.size);
+    const bool ok = read_plain(contents, error);
+    if (!ok) {
+        contents_close(contents);
+    }
+    return ok;
+}
+
 void contents_close(GroupContents *contents)
 {
     for (uint32_t i = 0; contents->migrated && i < contents->catalogue.entry_count; i++) {

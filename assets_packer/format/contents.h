@@ -17,4 +17,5 @@ typedef struct GroupContents {
 /* After success, call contents_close(). After failure `contents` is zeroed, which is empty. */
 bool contents_open(GroupContents *contents, const PackFile *pack, const PackGroup *group,
                    const Secret *content, Error *error);
+bool contents_of_plain(GroupContents *contents, Bytes plain, Error *error);
 void contents_close(GroupContents *contents);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/base/memory.h"
+#include "common/base/text.h"
 
 enum {
     HEAD_LEAST = PACK_HEADER_SIZE + KEY_SIZE + SIGNATURE_SIZE,
@@ -181,6 +182,12 @@ const PackGroup *pack_index_group(const PackIndex *index, const char *name, Erro
 {
     for (uint32_t i = 0; i < index->group_count; i++) {
         if (strcmp(index->groups[i].name.text, name) == 0) {
+            return &index->groups[i];
+        }
+    }
+    /* A pack of version 1 may have two that are spelt alike, so the very spelling came first. */
+    for (uint32_t i = 0; i < index->group_count; i++) {
+        if (text_is(index->groups[i].name.text, name)) {
             return &index->groups[i];
         }
     }

@@ -1,34 +1,31 @@
-/* Sound files in memory, read and written by libsndfile. Errors give only the cause.
- *
- * A pack keeps an Ogg file as it is, since its samples would take ten times as long to cross the
- * link. So the cabinet reads sound files too, a step at a time. */
+/* Sound files in memory, read and written by libsndfile. Errors give only the cause. */
 #pragma once
+
+#include <sndfile.h>
 
 #include "assets_packer/format/asset.h"
 #include "common/base/buffer.h"
 
-typedef enum SoundFormat {
-    SOUND_WAV, /* of 8, 16, 24 or 32-bit integers, or 32-bit floats */
-    SOUND_OGG, /* Vorbis */
-} SoundFormat;
+enum { SOUND_PIECE_FRAMES = 1024, SOUND_CHANNEL_LIMIT = 2 };
 
-typedef struct SoundReader SoundReader;
+/* Zeroed, it is closed. It must not move while it is open. */
+typedef struct SoundFile {
+    Bytes content;
+    Buffer *written; /* which holds `content`; NULL for a file that is only read */
+    sf_count_t at;
+    SNDFILE *handle;
+    SF_INFO info;
+} SoundFile;
 
-/* Describes the sound in `sound`, with no samples. A WAV file's `content` must outlast the reader.
- * NULL unless it is a whole file of that format, in mono or stereo, and within a pack's limits. */
-SoundReader *sound_reader_open(Bytes content, SoundFormat format, Sound *sound, Error *error);
+/* Fails unless it is mono or stereo, and within a pack's limits. Whatever happens, close it. */
+bool sound_file_open(SoundFile *file, Bytes content, Error *error);
+void sound_file_close(SoundFile *file);
 
-/* Decodes the next second or so into its place among `samples`, which has room for the whole sound.
- * With NULL it only checks. */
-bool sound_reader_step(SoundReader *reader, int16_t *samples, Error *error);
-bool sound_reader_done(const SoundReader *reader);
+/* Reads up to SOUND_PIECE_FRAMES, and returns how many it got. */
+size_t sound_file_read(const SoundFile *file, int16_t *out, size_t frames);
 
-/* Takes NULL. */
-void sound_reader_close(SoundReader *reader);
+/* Whether a pack can hold a sound of so many bytes of samples. */
+bool sound_check_size(uint64_t size, Error *error);
 
-/* Describes a WAV file's sound in `sound` and returns all its samples, for free(). This error does
- * begin with `name`. */
-int16_t *wav_decode(Sound *sound, const char *name, Bytes content, Error *error);
-
-/* A 16-bit WAV file, for buffer_free(). */
+/* A 16-bit WAV file, with the sound's loop, for buffer_free(). */
 Buffer wav_encode(const Sound *sound);

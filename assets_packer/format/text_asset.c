@@ -5,10 +5,12 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "paths/lib/svg_first_release.h"
+
+static const char PATH_FOLDER[] = "paths/";
 
 TextSyntax text_asset_syntax(const char *name)
 {
-    static const char PATH_FOLDER[] = "paths/";
     static const char LEVEL_FOLDER[] = "data/levels/";
     static const struct {
         const char *extension;
@@ -78,6 +80,12 @@ static bool is_effect(const Buffer *text)
     return false;
 }
 
+static bool is_markup_text(const char *text)
+{
+    text += strncmp(text, TEXT_BOM, strlen(TEXT_BOM)) == 0 ? strlen(TEXT_BOM) : 0;
+    return text[strspn(text, " \t\r\n")] == '<';
+}
+
 bool text_asset_migrate(Buffer *out, const char *name, Bytes stored)
 {
     const TextSyntax syntax = text_asset_syntax(name);
@@ -101,6 +109,9 @@ bool text_asset_migrate(Buffer *out, const char *name, Bytes stored)
     if (syntax == SYNTAX_NONE && !is_effect(out)) {
         buffer_free(out);
         return false;
+    }
+    if (strncmp(name, PATH_FOLDER, strlen(PATH_FOLDER)) == 0 && is_markup_text(buffer_text(out))) {
+        buffer_print(out, "%s\n", SVG_OF_FIRST_RELEASE);
     }
     return true;
 }

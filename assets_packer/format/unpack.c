@@ -104,7 +104,7 @@ static Sprite unpack_sprite(const Unpacker *unpacker, const CatalogueEntry *entr
 static bool begin_ogg(Unpacker *unpacker, const CatalogueEntry *entry, Bytes stored, Error *error)
 {
     Sound found;
-    unpacker->ogg = sound_reader_open(stored, SOUND_OGG, &found, error);
+    unpacker->ogg = ogg_reader_open(stored, &found, error);
     if (!unpacker->ogg) {
         return error_wrap(error, "the sound '%s'", entry->name);
     }
@@ -116,12 +116,12 @@ static bool begin_ogg(Unpacker *unpacker, const CatalogueEntry *entry, Bytes sto
 static bool continue_ogg(Unpacker *unpacker, Error *error)
 {
     const Assets *assets = unpacker->assets;
-    if (!sound_reader_step(unpacker->ogg, unpacker->ogg_samples, error)) {
-        return error_wrap(error, "the sound '%s'",
-                          assets_at(assets, assets_count(assets) - 1)->name);
+    const Asset *asset = assets_at(assets, assets_count(assets) - 1);
+    if (!ogg_reader_step(unpacker->ogg, unpacker->ogg_samples, error)) {
+        return error_wrap(error, "the sound '%s'", asset->name);
     }
-    if (sound_reader_done(unpacker->ogg)) {
-        sound_reader_close(unpacker->ogg);
+    if (ogg_reader_is_done(unpacker->ogg)) {
+        ogg_reader_close(unpacker->ogg);
         unpacker->ogg = NULL;
     }
     return true;
@@ -161,7 +161,7 @@ static bool unpack_asset(Unpacker *unpacker, Error *error)
         } else {
             unpacker->ogg_samples = block;
         }
-        asset.sound = (Sound){block, entry->count, entry->rate, entry->channels};
+        asset.sound = catalogue_sound(entry, block);
         break;
     case ASSET_DATA:
         asset.data = (Bytes){size > 0 ? memcpy(block, data.data, size) : block, size};
@@ -199,7 +199,7 @@ Assets *unpacker_end(Unpacker *unpacker)
         assets_free(assets);
         assets = NULL;
     }
-    sound_reader_close(unpacker->ogg);
+    ogg_reader_close(unpacker->ogg);
     free(unpacker->pictures);
     catalogue_free(&unpacker->catalogue);
     *unpacker = (Unpacker){0};

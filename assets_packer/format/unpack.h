@@ -4,7 +4,7 @@
 
 #include "assets_packer/format/assets.h"
 #include "assets_packer/format/catalogue.h"
-#include "assets_packer/format/sound_file.h"
+#include "assets_packer/format/ogg_reader.h"
 
 typedef struct StoredPicture {
     const CataloguePicture *picture;
@@ -19,7 +19,7 @@ typedef struct Unpacker {
     StoredPicture *pictures;
     uint32_t pictures_done;
     Bytes spent;          /* of `plain`: what the last step has finished with */
-    SoundReader *ogg;     /* of the last asset, while it is being decoded */
+    OggReader *ogg;       /* of the last asset, while it is being decoded */
     int16_t *ogg_samples; /* where that goes */
 } Unpacker;
 

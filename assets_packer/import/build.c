@@ -6,7 +6,6 @@
 #include "assets_packer/import/import.h"
 #include "common/base/memory.h"
 #include "common/base/output.h"
-#include "common/base/text.h"
 
 typedef struct Build {
     const BuildOptions *options;
@@ -19,70 +18,22 @@ typedef struct Build {
     BuildReport report;
 } Build;
 
-static void note_surprises(const ImportPlan *plan, void (*note)(const char *text))
+static void tell(const BuildOptions *options, const Buffer *notes)
 {
-    static const char *const unread[] = {".jpg",  ".jpeg", ".gif",  ".bmp",      ".tga",
-                                         ".webp", ".psd",  ".ase",  ".aseprite", ".tps",
-                                         ".mp3",  ".flac", ".opus", ".m4a",      ".pack"};
-    for (const PlanItem *item = plan->items; item < plan->items + plan->count; item++) {
-        const char *name = item->frame.name.text;
-        Error text;
-        size_t index;
-        if (item->kind == ASSET_DATA &&
-            text_choose(name + name_bare_size(name), unread, COUNT_OF(unread), &index, NULL)) {
-            error_write(&text, "%s: packed as data; sprites are PNG, and sounds WAV or Ogg",
-                        item->file->path);
-            note(text.text);
-        } else if (item->numbering.digit_count == 0 && item->animation == 0 &&
-                   item + 1 < plan->items + plan->count && plan_same_asset(item, item + 1)) {
-            error_write(&text, "%s: taken as the first frame of '%s', before %s",
-                        plan_item_place(item).text, item->asset.text, item[1].frame.name.text);
-            note(text.text);
-        }
+    if (options->note && notes->size > 0) {
+        options->note(buffer_text(notes));
     }
 }
 
-typedef struct KeyedItem {
-    char *key;
-    const PlanItem *item;
-} KeyedItem;
-
-static int compare_keys(const void *left, const void *right)
+static void note_first_frames(ImportPlan *plan)
 {
-    const KeyedItem *a = left;
-    const KeyedItem *b = right;
-    const int order = strcmp(a->key, b->key);
-    return order != 0 ? order : (a->item > b->item) - (a->item < b->item);
-}
-
-/* Such as frames of which some were saved on a Mac: they look like one sprite, and would be two. */
-static void note_names_spelt_twice(const ImportPlan *plan, void (*note)(const char *text))
-{
-    KeyedItem *keyed = memory_new(plan->count, sizeof *keyed);
-    for (size_t i = 0; i < plan->count; i++) {
-        const PlanItem *item = &plan->items[i];
-        /* Sorting by this key puts the spellings of one asset side by side. */
-        const FilePath whole =
-            file_path("%d/%s/%s", item->kind, item->file->group.text, item->asset.text);
-        keyed[i] = (KeyedItem){text_name_key(whole.text), item};
-    }
-    qsort(keyed, plan->count, sizeof *keyed, compare_keys);
-    for (size_t i = 1; i < plan->count; i++) {
-        if (strcmp(keyed[i - 1].key, keyed[i].key) == 0 &&
-            !plan_same_asset(keyed[i - 1].item, keyed[i].item)) {
-            Error text;
-            error_write(&text,
-                        "%s and %s: packed apart, though they only spell the name '%s' in two "
-                        "ways; rename one",
-                        plan_item_place(keyed[i - 1].item).text,
-                        plan_item_place(keyed[i].item).text, keyed[i].item->asset.text);
-            note(text.text);
+    for (const PlanItem *item = plan->items; item + 1 < plan->items + plan->count; item++) {
+        if (item->numbering.digit_count == 0 && item->animation == 0 &&
+            plan_same_asset(item, item + 1)) {
+            buffer_print(&plan->notes, "%s: taken as the first frame of '%s', before %s\n",
+                         plan_item_place(item).text, item->asset.text, item[1].frame.name.text);
         }
     }
-    for (size_t i = 0; i < plan->count; i++) {
-        free(keyed[i].key);
-    }
-    free(keyed);
 }
 
 static bool finish_group(Build *build, Importer *importer, PlainGroup *group, Error *error)
@@ -122,6 +73,7 @@ static bool read_group(Build *build, size_t *next, Error *error)
         ok = importer_add(&importer, item, error);
     }
     ok = ok && finish_group(build, &importer, group, error);
+    tell(build->options, &importer.notes);
     importer_free(&importer);
     return ok;
 }
@@ -163,10 +115,12 @@ static bool save(Build *build, Error *error)
 static bool build_from_plan(Build *build, Error *error)
 {
     const BuildOptions *options = build->options;
-    if (options->note) {
-        note_surprises(&build->plan, options->note);
-        note_names_spelt_twice(&build->plan, options->note);
+    if (build->plan.count == 0) {
+        tell(options, &build->plan.notes);
+        return error_set(error, "%s: holds no file that can be packed", options->source);
     }
+    note_first_frames(&build->plan);
+    tell(options, &build->plan.notes);
     previous_open(&build->previous, options->output, &build->keys);
     bool ok = true;
     for (size_t next = 0; ok && next < build->plan.count;) {

@@ -26,7 +26,7 @@ typedef struct BuildOptions {
 
     /* Each of these may be NULL. */
     Progress *progress;
-    void (*note)(const char *text); /* of what is allowed, but perhaps not meant */
+    void (*note)(const char *text); /* a line for each thing that is perhaps not meant */
     DraftCheck *check;
     BuildReport *report; /* filled on success */
 } BuildOptions;

@@ -144,6 +144,8 @@ static bool add_sound_entry(Builder *builder, const char *name, const Sound *sou
     entry->rate = sound->rate;
     entry->channels = sound->channels;
     entry->ogg_size = (uint32_t)ogg_size;
+    entry->loop_start = sound->loop_start;
+    entry->loop_end = sound->loop_end;
     /* While an Ogg is unpacked, both the file and its samples are in memory. */
     return count_bytes(builder, (size_t)catalogue_loaded_size(entry) + ogg_size, error);
 }
@@ -208,6 +210,17 @@ bool builder_finish(Builder *builder, Parts *out, Error *error)
     parts_move(&builder->pixels, out);
     parts_move(&builder->payloads, out);
     return count_bytes(builder, out->items[0].size, error);
+}
+
+bool builder_finish_whole(Builder *builder, Buffer *out, Error *error)
+{
+    Parts parts = {0};
+    const bool ok = builder_finish(builder, &parts, error);
+    for (size_t i = 0; ok && i < parts.count; i++) {
+        buffer_add(out, parts.items[i].data, parts.items[i].size);
+    }
+    parts_free(&parts);
+    return ok;
 }
 
 void builder_free(Builder *builder)

@@ -50,6 +50,9 @@ bool builder_copy_layout(Builder *builder, const Catalogue *other);
 /* Lays out the atlas unless it has one, and moves the group's plain bytes into the empty `out`, for
  * parts_free(). */
 bool builder_finish(Builder *builder, Parts *out, Error *error);
+
+/* The same, but it adds them to `out` in one piece. */
+bool builder_finish_whole(Builder *builder, Buffer *out, Error *error);
 void builder_free(Builder *builder);
 
 /* The parts cut into chunks, for free(). */

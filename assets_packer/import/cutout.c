@@ -16,12 +16,70 @@ typedef struct Bounds {
     int32_t bottom;
 } Bounds;
 
-/* A rotated cell lies in its sheet turned a quarter clockwise. */
 static inline const uint8_t *cell_pixel(const Image *image, const SheetCell *cell, int32_t x,
                                         int32_t y)
 {
-    return cell->rotated ? image_pixel(image, cell->x + cell->height - 1 - y, cell->y + x)
-                         : image_pixel(image, cell->x + x, cell->y + y);
+    const int32_t from_right = cell->width - 1 - x;
+    const int32_t from_bottom = cell->height - 1 - y;
+    switch (cell->turns) {
+    case 0:
+        return image_pixel(image, cell->x + x, cell->y + y);
+    case 1:
+        return image_pixel(image, cell->x + from_bottom, cell->y + x);
+    case 2:
+        return image_pixel(image, cell->x + from_right, cell->y + from_bottom);
+    default:
+        return image_pixel(image, cell->x + y, cell->y + from_right);
+    }
+}
+
+/* Adds 1 at the first pixel of a row whose middle the triangle holds, and takes 1 after the last.
+ */
+static void mark_span(const Vec2 *corners, Vec2 row_start, int32_t width, int32_t *marks)
+{
+    const float y = row_start.y + 0.5F;
+    float left = INFINITY;
+    float right = -INFINITY;
+    for (size_t i = 0; i < 3; i++) {
+        const Vec2 a = corners[i];
+        const Vec2 b = corners[(i + 1) % 3];
+        if ((a.y <= y) != (b.y <= y)) {
+            const float x = mix(a.x, b.x, (y - a.y) / (b.y - a.y)) - row_start.x - 0.5F;
+            left = fminf(left, x);
+            right = fmaxf(right, x);
+        }
+    }
+    /* So that rounding leaves no gap between two triangles. */
+    const float slack = 1.0F / 256;
+    if (left <= right) {
+        marks[(int32_t)clamp(ceilf(left - slack), 0, (float)width)]++;
+        marks[(int32_t)clamp(floorf(right + slack) + 1, 0, (float)width)]--;
+    }
+}
+
+/* The cell's pixels as they lie, with straight alpha, and with none of a neighbour's. */
+static Image lift(const Image *image, const SheetCell *cell, int32_t across, int32_t down)
+{
+    Image own = image_new(across, down);
+    int32_t *marks = memory_new((size_t)across + 1, sizeof *marks);
+    for (int32_t y = 0; y < down; y++) {
+        memset(marks, 0, ((size_t)across + 1) * sizeof *marks);
+        for (size_t i = 0; i < cell->corner_count; i += 3) {
+            mark_span(cell->corners + i, (Vec2){cell->x, (float)(cell->y + y)}, across, marks);
+        }
+        int32_t covers = cell->corner_count == 0;
+        for (int32_t x = 0; x < across; x++) {
+            covers += marks[x];
+            if (covers > 0) {
+                memcpy(image_pixel(&own, x, y), image_pixel(image, cell->x + x, cell->y + y), 4);
+            }
+            if (cell->is_premultiplied) {
+                image_straighten_pixel(image_pixel(&own, x, y));
+            }
+        }
+    }
+    free(marks);
+    return own;
 }
 
 /* Its bottom is 0 if nothing is visible. */
@@ -62,21 +120,9 @@ static void encode(const Image *image, const SheetCell *cell, Bounds bounds,
     free(pixels);
 }
 
-bool cutout_make(const Image *image, SheetCell cell, CatalogueFrame *frame,
+static bool trim(const Image *image, SheetCell cell, CatalogueFrame *frame,
                  CataloguePicture *picture, Buffer *rows, Error *error)
 {
-    /* A zeroed cell stands for the whole image. */
-    if (cell.frame_width == 0) {
-        cell.width = cell.frame_width = (uint16_t)image->width;
-        cell.height = cell.frame_height = (uint16_t)image->height;
-    }
-    /* A cell's size is the frame's own, so in the sheet a rotated one has its sides swapped. */
-    int32_t across = cell.rotated ? cell.height : cell.width;
-    int32_t down = cell.rotated ? cell.width : cell.height;
-    if (cell.x + across > image->width || cell.y + down > image->height) {
-        return error_set(error, "%dx%d pixels at %u,%u lie outside the image of %dx%d", across,
-                         down, cell.x, cell.y, image->width, image->height);
-    }
     frame->width = cell.frame_width;
     frame->height = cell.frame_height;
     *picture = (CataloguePicture){0};
@@ -97,19 +143,52 @@ bool cutout_make(const Image *image, SheetCell cell, CatalogueFrame *frame,
     return true;
 }
 
+bool cutout_make(const Image *image, SheetCell cell, CatalogueFrame *frame,
+                 CataloguePicture *picture, Buffer *rows, Error *error)
+{
+    /* A zeroed cell stands for the whole image. */
+    if (cell.frame_width == 0) {
+        cell.width = cell.frame_width = (uint16_t)image->width;
+        cell.height = cell.frame_height = (uint16_t)image->height;
+    }
+    /* A cell's size is the frame's own, so in the sheet a turned one may have its sides swapped. */
+    const int32_t across = cell.turns % 2 ? cell.height : cell.width;
+    const int32_t down = cell.turns % 2 ? cell.width : cell.height;
+    if (cell.x + across > image->width || cell.y + down > image->height) {
+        return error_set(error, "%dx%d pixels at %u,%u lie outside the image of %dx%d", across,
+                         down, cell.x, cell.y, image->width, image->height);
+    }
+    if ((cell.corner_count == 0 && !cell.is_premultiplied) || across == 0 || down == 0) {
+        return trim(image, cell, frame, picture, rows, error);
+    }
+    Image own = lift(image, &cell, across, down);
+    cell.x = cell.y = 0;
+    const bool ok = trim(&own, cell, frame, picture, rows, error);
+    image_free(&own);
+    return ok;
+}
+
 bool cutout_same_cell(const SheetCell *cell, const SheetCell *other)
 {
-    /* The bytes after `rotated` are padding, and may differ. */
-    return memcmp(cell, other, offsetof(SheetCell, rotated)) == 0 &&
-           cell->rotated == other->rotated;
+    Buffer one = {0};
+    Buffer two = {0};
+    cutout_add_cell(cell, &one);
+    cutout_add_cell(other, &two);
+    const bool is_same = one.size == two.size && memcmp(one.data, two.data, one.size) == 0;
+    buffer_free(&one);
+    buffer_free(&two);
+    return is_same;
 }
 
 void cutout_add_cell(const SheetCell *cell, Buffer *out)
 {
-    const uint16_t fields[] = {cell->x,      cell->y,   cell->width,       cell->height,
-                               cell->left,   cell->top, cell->frame_width, cell->frame_height,
-                               cell->rotated};
+    const uint16_t fields[] = {
+        cell->x,   cell->y,           cell->width,        cell->height, cell->left,
+        cell->top, cell->frame_width, cell->frame_height, cell->turns,  cell->is_premultiplied};
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         buffer_add_u16(out, fields[i]);
+    }
+    if (cell->corner_count > 0) {
+        buffer_add(out, cell->corners, cell->corner_count * sizeof *cell->corners);
     }
 }

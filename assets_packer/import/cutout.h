@@ -8,13 +8,18 @@
 typedef struct SheetCell {
     uint16_t x;
     uint16_t y;
-    uint16_t width; /* upright, even if it is rotated */
+    uint16_t width; /* upright, even if it is turned */
     uint16_t height;
     uint16_t left; /* of that within the untrimmed frame */
     uint16_t top;
     uint16_t frame_width;
     uint16_t frame_height;
-    bool rotated; /* a quarter turn clockwise */
+    uint8_t turns; /* how it lies in the image: from 0 to 3 quarters clockwise */
+    bool is_premultiplied;
+    /* If it is packed as a polygon, three places in the image for each triangle. They are its
+     * sheet's to free. */
+    Vec2 *corners;
+    size_t corner_count;
 } SheetCell;
 
 /* Sets the place and size in `frame`, and the size and channels of `picture`, whose width is 0 if

@@ -1,9 +1,9 @@
 #include "assets_packer/import/draft.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "assets_packer/format/unpack.h"
+#include "common/base/text.h"
 
 static Assets *open_group(const PlainGroup *group)
 {
@@ -20,7 +20,7 @@ static Assets *open_group(const PlainGroup *group)
 Assets *draft_open(const Draft *draft, const char *name)
 {
     for (size_t i = 0; i < draft->count; i++) {
-        if (strcmp(draft->groups[i].name.text, name) == 0) {
+        if (text_is(draft->groups[i].name.text, name)) {
             return open_group(&draft->groups[i]);
         }
     }

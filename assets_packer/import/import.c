@@ -1,33 +1,34 @@
 #include "assets_packer/import/import.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "assets_packer/format/sound_file.h"
-#include "assets_packer/import/text_import.h"
-#include "particles/lib/effect.h"
-#include "paths/lib/read.h"
+#include "assets_packer/import/data_import.h"
+#include "assets_packer/import/sound_import.h"
 
 static void close_image(OpenImage *open)
 {
     buffer_free(&open->content);
-    image_free(&open->image);
+    picture_close(&open->picture);
     open->file = NULL;
 }
 
 static OpenImage *open_image(Importer *importer, const PlanItem *item, Error *error)
 {
+    if (importer->loose.file == item->image) {
+        return &importer->loose;
+    }
     for (size_t i = 0; i < OPEN_IMAGE_LIMIT; i++) {
         if (importer->sheets[i].file == item->image) {
             return &importer->sheets[i];
         }
     }
-    /* A loose frame is used once, so it has a place of its own and pushes no sheet out. */
+    /* A loose picture is soon done with, so it has a place of its own and pushes no sheet out. */
     OpenImage *open = item->image == item->file
                           ? &importer->loose
                           : &importer->sheets[importer->sheets_opened++ % OPEN_IMAGE_LIMIT];
     close_image(open);
-    if (!file_read(item->image->path, SOURCE_FILE_LIMIT, &open->content, error)) {
+    if (!file_read(item->image->path, SOURCE_FILE_LIMIT, &open->content, error) ||
+        !picture_open(&open->picture, item->image->path, buffer_bytes(&open->content), error)) {
         return NULL;
     }
     open->file = item->image;
@@ -75,14 +76,14 @@ static bool reuse_frame(Importer *importer, const PlanItem *item, const Catalogu
 static bool cut_frame(Importer *importer, const PlanItem *item, OpenImage *open, Error *error)
 {
     /* A sheet is decoded once, for the first of its frames that has to be cut. */
-    if (!open->image.rgba &&
-        !image_decode_png(&open->image, open->file->path, buffer_bytes(&open->content), error)) {
+    const Image *image = picture_frame(&open->picture, item->picture_frame, error);
+    if (!image) {
         return false;
     }
     CatalogueFrame frame = {0};
     CataloguePicture picture;
     Buffer rows = {0};
-    bool ok = cutout_make(&open->image, item->frame.cell, &frame, &picture, &rows, error)
+    bool ok = cutout_make(image, item->frame.cell, &frame, &picture, &rows, error)
                   ? add_frame(importer, item, frame, &picture, buffer_bytes(&rows), error)
                   : error_wrap(error, "%s", plan_item_place(item).text);
     buffer_free(&rows);
@@ -102,10 +103,10 @@ static bool import_frame(Importer *importer, const PlanItem *item, Error *error)
     return old ? reuse_frame(importer, item, old, error) : cut_frame(importer, item, open, error);
 }
 
-static bool import_wav(Importer *importer, const PlanItem *item, Bytes content, Error *error)
+static bool import_samples(Importer *importer, const PlanItem *item, Bytes content, Error *error)
 {
     Sound sound;
-    int16_t *samples = wav_decode(&sound, item->file->path, content, error);
+    int16_t *samples = sound_decode(&sound, item->file->path, content, &importer->notes, error);
     if (!samples) {
         return false;
     }
@@ -114,67 +115,45 @@ static bool import_wav(Importer *importer, const PlanItem *item, Bytes content, 
     return ok || error_wrap(error, "%s", item->file->path);
 }
 
-/* A new file is decoded to its end, so that damage stops the build and not a cabinet. */
-static bool import_ogg(Importer *importer, const PlanItem *item, Bytes content, Error *error)
+static bool import_ogg(Importer *importer, const PlanItem *item, Bytes ogg, Error *error)
 {
+    const CatalogueEntry *old =
+        is_unchanged(importer, item, digest_of(ogg))
+            ? previous_entry(importer->previous, item->asset.text, ASSET_SOUND)
+            : NULL;
+    const bool is_checked = old && old->ogg_size > 0;
+    const char *name = item->asset.text;
     Sound sound;
-    SoundReader *reader = sound_reader_open(content, SOUND_OGG, &sound, error);
-    bool checked = is_unchanged(importer, item, digest_of(content));
-    bool ok = reader != NULL;
-    while (ok && !checked && !sound_reader_done(reader)) {
-        ok = sound_reader_step(reader, NULL, error);
-    }
-    sound_reader_close(reader);
-    if (!ok) {
-        return error_wrap(error, "%s: not a usable Ogg", item->file->path);
-    }
-    return builder_add_ogg(&importer->builder, item->asset.text, &sound, content, error) ||
-           error_wrap(error, "%s", item->file->path);
-}
-
-/* A malformed path or effect should stop the artist's build, not a cabinet. */
-static bool check_data(const SourceFile *file, Bytes content, Error *error)
-{
-    if (name_has_extension(file->name.text, ".path")) {
-        PathSet set = {0};
-        bool ok = path_set_read(&set, file->path, content, error);
-        path_set_free(&set);
-        return ok;
-    }
-    Effect effect;
-    return !name_has_extension(file->name.text, ".fx") ||
-           effect_read(&effect, file->path, content, error);
+    Buffer samples = {0};
+    const bool ok =
+        sound_inspect_ogg(&sound, item->file->path, ogg, is_checked ? NULL : &samples,
+                          &importer->notes, error) &&
+        ((sound.samples ? builder_add_sound(&importer->builder, name, &sound, error)
+                        : builder_add_ogg(&importer->builder, name, &sound, ogg, error)) ||
+         error_wrap(error, "%s", item->file->path));
+    buffer_free(&samples);
+    return ok;
 }
 
 static bool import_data(Importer *importer, const PlanItem *item, Bytes content, Error *error)
 {
-    const char *path = item->file->path;
-    if (key_is_file_content(content)) {
-        return error_set(
-            error, "%s: is a key, which must not be shipped; move it out of the source", path);
-    }
-    const TextSyntax syntax = text_asset_syntax(item->asset.text);
-    Buffer text = {0};
-    bool ok = true;
-    if (syntax != SYNTAX_NONE) {
-        ok = text_import(&text, path, content, syntax, importer->encoding, error);
-        content = buffer_bytes(&text);
-    }
-    ok = ok && check_data(item->file, content, error) &&
-         (builder_add_data(&importer->builder, item->asset.text, content, error) ||
-          error_wrap(error, "%s", path));
-    buffer_free(&text);
+    Buffer data = {0};
+    const bool ok =
+        data_import(&data, item, content, importer->encoding, &importer->notes, error) &&
+        (builder_add_data(&importer->builder, item->asset.text, buffer_bytes(&data), error) ||
+         error_wrap(error, "%s", item->file->path));
+    buffer_free(&data);
     return ok;
 }
 
 static bool import_content(Importer *importer, const PlanItem *item, Bytes content, Error *error)
 {
-    if (item->kind == ASSET_SOUND) {
-        return name_has_extension(item->file->name.text, ".ogg")
-                   ? import_ogg(importer, item, content, error)
-                   : import_wav(importer, item, content, error);
+    if (item->kind == ASSET_DATA) {
+        return import_data(importer, item, content, error);
     }
-    return import_data(importer, item, content, error);
+    const Bytes ogg = sound_find_ogg(content);
+    return ogg.size > 0 ? import_ogg(importer, item, ogg, error)
+                        : import_samples(importer, item, content, error);
 }
 
 bool importer_add(Importer *importer, const PlanItem *item, Error *error)
@@ -192,6 +171,7 @@ bool importer_add(Importer *importer, const PlanItem *item, Error *error)
 void importer_free(Importer *importer)
 {
     builder_free(&importer->builder);
+    buffer_free(&importer->notes);
     close_image(&importer->loose);
     for (size_t i = 0; i < OPEN_IMAGE_LIMIT; i++) {
         close_image(&importer->sheets[i]);

@@ -3,6 +3,7 @@
 
 #include "assets_packer/import/plan.h"
 #include "assets_packer/import/previous.h"
+#include "common/formats/picture.h"
 
 enum { OPEN_IMAGE_LIMIT = 4 };
 
@@ -10,7 +11,7 @@ typedef struct OpenImage {
     const SourceFile *file;
     Buffer content;
     Digest digest;
-    Image image; /* decoded only when a frame has to be cut from it */
+    Picture picture; /* decoded only when a frame has to be cut from it */
 } OpenImage;
 
 /* Set `previous` and `encoding`, and zero the rest. Whatever happens, call importer_free(). */
@@ -18,6 +19,7 @@ typedef struct Importer {
     PreviousPack *previous;
     const char *encoding; /* of text files; NULL for UTF-8 */
     Builder builder;
+    Buffer notes; /* a line for each thing that is left out, or may not be meant */
     size_t frames_reused;
     OpenImage loose;
     OpenImage sheets[OPEN_IMAGE_LIMIT]; /* a sprite's frames may lie on several in turn */

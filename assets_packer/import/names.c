@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "assets_packer/format/catalogue.h"
@@ -45,27 +46,35 @@ int name_bare_size(const char *name)
 
 Numbering name_numbering(const char *name)
 {
-    int bare = name_bare_size(name);
-    /* Windows numbers copies as "walk (2).png". */
-    bool bracketed = bare > 0 && name[bare - 1] == ')';
-    int end = bare - bracketed;
-    int stem = end;
-    while (stem > 0 && name[stem - 1] >= '0' && name[stem - 1] <= '9') {
-        stem--;
-    }
-    /* There is no number, so the whole name is the sprite's. */
-    if (stem == end || (bracketed && (stem == 0 || name[stem - 1] != '('))) {
-        return (Numbering){(uint8_t)bare, 0, (uint8_t)bare};
-    }
+    const int bare = name_bare_size(name);
+    const Numbering none = {(uint8_t)bare, 0, (uint8_t)bare};
+    Numbering found = none;
     /* The sprite's name ends before any signs that lead up to the number. */
-    int sprite = 0;
-    for (const char *at = name; at < name + stem - bracketed;) {
-        const char *start = at;
-        if (text_next_sign(&at) != ' ' && !strchr("_-./", *start)) {
-            sprite = (int)(at - name);
+    uint8_t word_end = 0;
+    uint8_t end_before_bracket = 0;
+    uint32_t last = 0;
+    bool is_bracketed = false;
+    for (const char *at = name; at < name + bare;) {
+        const uint8_t start = (uint8_t)(at - name);
+        const uint32_t sign = text_next_sign(&at);
+        const bool is_digit = sign >= '0' && sign <= '9';
+        if (is_digit && !(last >= '0' && last <= '9')) {
+            /* Windows numbers copies as "walk (2).png". */
+            is_bracketed = last == '(';
+            found = (Numbering){start, 0, word_end};
         }
+        if (is_digit) {
+            found.digit_count++;
+        } else if (sign == ')' && is_bracketed && found.digit_count > 0 && at == name + bare) {
+            found.sprite_size = end_before_bracket;
+        } else {
+            found = none;
+        }
+        end_before_bracket = sign == '(' ? word_end : end_before_bracket;
+        word_end = sign < 0x80 && strchr(" _-./", (int)sign) ? word_end : (uint8_t)(at - name);
+        last = sign;
     }
-    return (Numbering){(uint8_t)stem, (uint8_t)(end - stem), (uint8_t)sprite};
+    return found;
 }
 
 bool name_same_stem(const char *name, Numbering own, const char *other, Numbering others)
@@ -77,12 +86,24 @@ bool name_same_stem(const char *name, Numbering own, const char *other, Numberin
     return text_is(stem.text, other_stem.text);
 }
 
-/* Digit `place`, counted from 1 at the right. */
-static int digit_at(const char *name, Numbering numbering, int place)
+/* Its digits in ASCII, with no zeros before them. */
+static Name digits_of(const char *name, Numbering numbering)
 {
-    return place > numbering.digit_count
-               ? '0'
-               : name[numbering.stem_size + numbering.digit_count - place];
+    Name digits = {""};
+    const char *at = name + numbering.stem_size;
+    for (size_t i = 0, size = 0; i < numbering.digit_count; i++) {
+        const uint32_t sign = text_next_sign(&at);
+        if (size > 0 || sign != '0') {
+            digits.text[size++] = (char)sign;
+        }
+    }
+    return digits;
+}
+
+uint32_t name_number(const char *name, Numbering numbering)
+{
+    const unsigned long long number = strtoull(digits_of(name, numbering).text, NULL, 10);
+    return number < UINT32_MAX ? (uint32_t)number : UINT32_MAX;
 }
 
 int name_compare_numbers(const char *name, Numbering own, const char *other, Numbering others)
@@ -91,10 +112,9 @@ int name_compare_numbers(const char *name, Numbering own, const char *other, Num
     if (own.digit_count == 0 || others.digit_count == 0) {
         return own.digit_count - others.digit_count;
     }
-    /* Digit by digit from the left, since a number may be too long for any integer. */
-    int place = own.digit_count > others.digit_count ? own.digit_count : others.digit_count;
-    while (place > 0 && digit_at(name, own, place) == digit_at(other, others, place)) {
-        place--;
-    }
-    return place > 0 ? digit_at(name, own, place) - digit_at(other, others, place) : 0;
+    /* As text, since a number may be too long for any integer. */
+    const Name a = digits_of(name, own);
+    const Name b = digits_of(other, others);
+    const int longer = (int)strlen(a.text) - (int)strlen(b.text);
+    return longer != 0 ? longer : strcmp(a.text, b.text);
 }

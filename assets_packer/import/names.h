@@ -26,5 +26,8 @@ Numbering name_numbering(const char *name);
 /* Whether all that stands before their numbers is the same, by text_is(). */
 bool name_same_stem(const char *name, Numbering own, const char *other, Numbering others);
 
+/* 0 if it has none. */
+uint32_t name_number(const char *name, Numbering numbering);
+
 /* By value, however many digits there are. No number comes before any. */
 int name_compare_numbers(const char *name, Numbering own, const char *other, Numbering others);

@@ -4,6 +4,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "assets_packer/import/plan_files.h"
+#include "assets_packer/import/plan_spellings.h"
+#include "assets_packer/import/sheet_load.h"
 #include "common/base/file.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -11,57 +14,12 @@
 typedef struct Planner {
     ImportPlan *plan;
     const SourceTree *source;
-    SpriteSheet *sheets; /* for each file */
-    bool *is_of_sheet;   /* for each file: a sheet's JSON or image, and so no asset itself */
+    bool *is_of_sheet; /* for each file: a sheet or its image, and so no asset itself */
 } Planner;
 
-static bool add_item(ImportPlan *plan, PlanItem item, Error *error)
-{
-    if (plan->count == FRAME_COUNT_LIMIT) {
-        return error_set(error, "%s: a pack is limited to %d frames and files", item.file->path,
-                         FRAME_COUNT_LIMIT);
-    }
-    plan->items = memory_reserve(plan->items, &plan->capacity, plan->count + 1, sizeof item);
-    plan->items[plan->count++] = item;
-    return true;
-}
-
-/* Names the item's asset after its file or frame, and adds it. */
-static bool add_named(ImportPlan *plan, PlanItem item, Error *error)
-{
-    const char *name = item.frame.name.text;
-    int size = item.kind == ASSET_SOUND ? name_bare_size(name) : (int)strlen(name);
-    if (item.kind == ASSET_SPRITE) {
-        item.numbering = name_numbering(name);
-        size = item.numbering.sprite_size;
-    }
-    /* A frame that is named by nothing but a number belongs to a sprite named after its group. */
-    if (size == 0) {
-        name = item.file->group.text[0] ? item.file->group.text : "sprite";
-        size = (int)strlen(name);
-    }
-    if (!name_make(&item.asset, error, "%.*s", size, name)) {
-        return error_wrap(error, "%s", plan_item_place(&item).text);
-    }
-    return add_item(plan, item, error);
-}
-
-static bool add_loose_file(ImportPlan *plan, const SourceFile *file, Error *error)
-{
-    const char *name = file->name.text;
-    PlanItem item = {.file = file, .kind = ASSET_DATA, .frame.name = file->name};
-    if (name_has_extension(name, ".png")) {
-        item.kind = ASSET_SPRITE;
-        item.image = file;
-    } else if (name_has_extension(name, ".wav") || name_has_extension(name, ".ogg")) {
-        item.kind = ASSET_SOUND;
-    }
-    return add_named(plan, item, error);
-}
-
-/* Only a PNG of the source will do, so a sheet cannot draw in a file from elsewhere. Windows and
- * macOS ignore the case of names, and so do the sheets made there. */
-static const SourceFile *find_png(const SourceTree *source, const char *path)
+/* Only a picture of the source will do, so a sheet cannot draw in a file from elsewhere. Windows
+ * and macOS ignore the case of names, and so do the sheets made there. */
+static const SourceFile *find_picture(const SourceTree *source, const char *path)
 {
     struct stat status;
     bool exists = stat(path, &status) == 0;
@@ -70,8 +28,7 @@ static const SourceFile *find_png(const SourceTree *source, const char *path)
         bool same = exists ? file->device == status.st_dev && file->inode == status.st_ino
                            : text_is(file->path, path);
         /* Of several that match, the one that is spelt exactly wins. */
-        if (same && name_has_extension(file->name.text, ".png") &&
-            (!found || strcmp(file->path, path) == 0)) {
+        if (same && plan_is_picture(file) && (!found || strcmp(file->path, path) == 0)) {
             found = file;
         }
     }
@@ -80,17 +37,17 @@ static const SourceFile *find_png(const SourceTree *source, const char *path)
 
 /* Exporters write a path of the artist's own machine, so its last part and the sheet's name are
  * tried too. */
-static const SourceFile *find_image(const SourceTree *source, const char *json, const char *given,
+static const SourceFile *find_image(const SourceTree *source, const char *sheet, const char *given,
                                     bool is_only_image)
 {
-    int folder = name_folder_size(json);
-    const SourceFile *image = find_png(source, file_path("%.*s%s", folder, json, given).text);
+    int folder = name_folder_size(sheet);
+    const SourceFile *image = find_picture(source, file_path("%.*s%s", folder, sheet, given).text);
     if (!image) {
         const char *base = given + name_folder_size(given);
-        image = find_png(source, file_path("%.*s%s", folder, json, base).text);
+        image = find_picture(source, file_path("%.*s%s", folder, sheet, base).text);
     }
     if (!image && is_only_image) {
-        image = find_png(source, file_path("%.*s.png", name_bare_size(json), json).text);
+        image = find_picture(source, file_path("%.*s.png", name_bare_size(sheet), sheet).text);
     }
     return image;
 }
@@ -98,8 +55,12 @@ static const SourceFile *find_image(const SourceTree *source, const char *json, 
 static bool add_sheet(const Planner *planner, size_t number, Error *error)
 {
     const SourceFile *file = &planner->source->files[number];
-    SpriteSheet *sheet = &planner->sheets[number];
-    bool ok = sheet_load(sheet, file->path, file->name.text, planner->source->encoding, error);
+    SpriteSheet *sheet = &planner->plan->sheets[number];
+    bool ok = sheet_load(sheet, file, planner->source->encoding, error);
+    for (const char *line = buffer_text(&sheet->notes); *line; line += strcspn(line, "\n") + 1) {
+        buffer_print(&planner->plan->notes, "%s: %.*s\n", file->path, (int)strcspn(line, "\n"),
+                     line);
+    }
     PlanItem item = {.file = file, .kind = ASSET_SPRITE};
     for (size_t i = 0; ok && i < sheet->frame_count; i++) {
         const char *given = sheet->images[sheet->frames[i].image];
@@ -108,15 +69,16 @@ static bool add_sheet(const Planner *planner, size_t number, Error *error)
             item.image = find_image(planner->source, file->path, given, sheet->image_count == 1);
         }
         if (!item.image) {
-            return error_set(error,
-                             "%s: its image '%.200s' is not a PNG in the source; put one of that "
-                             "name, or of the sheet's, beside it",
-                             file->path, given);
+            return error_set(
+                error,
+                "%s: its image '%.200s' is not a PNG or JPEG in the source; put one of that "
+                "name, or of the sheet's, beside it",
+                file->path, given);
         }
         planner->is_of_sheet[number] = true;
         planner->is_of_sheet[item.image - planner->source->files] = true;
         item.frame = sheet->frames[i];
-        ok = add_named(planner->plan, item, error);
+        ok = plan_add_named(planner->plan, item, error);
     }
     return ok;
 }
@@ -144,7 +106,7 @@ static bool add_steps(ImportPlan *plan, size_t named, const SourceFile *file,
         item.animation = animation;
         item.step = plan->count;
         item.is_replaced = false;
-        if (!add_item(plan, item, error)) {
+        if (!plan_add_item(plan, item, error)) {
             return false;
         }
     }
@@ -157,37 +119,41 @@ static bool add_all(const Planner *planner, Error *error)
     /* Sheets come first, so that their images are not taken for sprites of their own. */
     bool ok = true;
     for (size_t i = 0; ok && i < source->count; i++) {
-        ok = !name_has_extension(source->files[i].name.text, ".json") ||
-             add_sheet(planner, i, error);
+        ok = add_sheet(planner, i, error);
     }
     for (size_t i = 0; ok && i < source->count; i++) {
-        ok = planner->is_of_sheet[i] || add_loose_file(planner->plan, &source->files[i], error);
+        ok = planner->is_of_sheet[i] || plan_add_file(planner->plan, &source->files[i],
+                                                      planner->plan->sheets[i].unread, error);
     }
-    ok = ok && plan_order_by_name(planner->plan, error);
+    if (!ok || planner->plan->count == 0) {
+        return ok;
+    }
+    ok = plan_order_by_name(planner->plan, error) && plan_check_spellings(planner->plan, error);
     /* Animations come last, since one may name a frame of another sheet. */
     size_t named = planner->plan->count;
     for (size_t i = 0; ok && i < source->count; i++) {
-        ok = add_steps(planner->plan, named, &source->files[i], &planner->sheets[i], error);
+        ok = add_steps(planner->plan, named, &source->files[i], &planner->plan->sheets[i], error);
     }
+    plan_unify_spellings(planner->plan);
     return ok && plan_order_by_asset(planner->plan, error);
 }
 
 bool plan_make(ImportPlan *plan, const SourceTree *source, Error *error)
 {
-    *plan = (ImportPlan){0};
-    Planner planner = {plan, source, memory_new(source->count, sizeof(SpriteSheet)),
-                       memory_new(source->count, sizeof(bool))};
-    bool ok = add_all(&planner, error);
-    for (size_t i = 0; i < source->count; i++) {
-        sheet_free(&planner.sheets[i]);
-    }
-    free(planner.sheets);
+    *plan = (ImportPlan){.sheets = memory_new(source->count, sizeof(SpriteSheet)), source->count};
+    const Planner planner = {plan, source, memory_new(source->count, sizeof(bool))};
+    const bool ok = add_all(&planner, error);
     free(planner.is_of_sheet);
     return ok;
 }
 
 void plan_free(ImportPlan *plan)
 {
+    for (size_t i = 0; i < plan->sheet_count; i++) {
+        sheet_free(&plan->sheets[i]);
+    }
+    free(plan->sheets);
     free(plan->items);
+    buffer_free(&plan->notes);
     *plan = (ImportPlan){0};
 }

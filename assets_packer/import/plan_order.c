@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/text.h"
+
 typedef struct FullName {
     char text[2 * sizeof(Name)];
 } FullName;
@@ -64,8 +66,14 @@ bool plan_order_by_name(ImportPlan *plan, Error *error)
 
 PlanItem *plan_find(const ImportPlan *plan, size_t count, const Name *group, const Name *name)
 {
-    return bsearch(full_name(group, name).text, plan->items, count, sizeof(PlanItem),
-                   compare_with_name);
+    const FullName wanted = full_name(group, name);
+    PlanItem *found = bsearch(wanted.text, plan->items, count, sizeof(PlanItem), compare_with_name);
+    /* Any other spelling takes a search of all. */
+    for (PlanItem *item = plan->items; !found && item < plan->items + count; item++) {
+        found = text_is(wanted.text, full_name(&item->file->group, &item->frame.name).text) ? item
+                                                                                            : NULL;
+    }
+    return found;
 }
 
 static int compare_assets(const PlanItem *a, const PlanItem *b)
@@ -98,10 +106,11 @@ static int compare_items(const void *left, const void *right)
 static bool can_lead(const PlanItem *a, const PlanItem *b)
 {
     const char *name = b->frame.name.text;
+    Name sprite;
+    text_copy(sprite.text, b->numbering.sprite_size + 1U, name);
     return a->animation == 0 && b->numbering.digit_count > 0 &&
            b->numbering.sprite_size > name_folder_size(name) &&
-           strncmp(name, a->asset.text, b->numbering.sprite_size) == 0 &&
-           (a->file == a->image) == (b->file == b->image);
+           text_is(sprite.text, a->asset.text) && (a->file == a->image) == (b->file == b->image);
 }
 
 /* Whether `b` may be the next frame after `a`. If not, they are two things that want one name. */

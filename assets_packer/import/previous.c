@@ -62,20 +62,26 @@ bool previous_stamp(PreviousPack *previous, Bytes description)
     return stamps_have(&previous->known, stamp);
 }
 
-static int compare_with_sprite(const void *name, const void *item)
+static int compare_entries(const void *left, const void *right)
 {
-    const CatalogueEntry *entry = item;
-    return catalogue_compare(name, ASSET_SPRITE, entry->name, entry->kind);
+    const CatalogueEntry *a = left;
+    const CatalogueEntry *b = right;
+    return catalogue_compare(a->name, a->kind, b->name, b->kind);
+}
+
+const CatalogueEntry *previous_entry(const PreviousPack *previous, const char *name, AssetKind kind)
+{
+    const Catalogue *catalogue = &previous->contents.catalogue;
+    const CatalogueEntry wanted = {(char *)name, .kind = kind};
+    return previous->group ? bsearch(&wanted, catalogue->entries, catalogue->entry_count,
+                                     sizeof wanted, compare_entries)
+                           : NULL;
 }
 
 const CatalogueFrame *previous_frame(const PreviousPack *previous, const char *sprite,
                                      const char *name)
 {
-    const Catalogue *catalogue = &previous->contents.catalogue;
-    const CatalogueEntry *entry = previous->group
-                                      ? bsearch(sprite, catalogue->entries, catalogue->entry_count,
-                                                sizeof *entry, compare_with_sprite)
-                                      : NULL;
+    const CatalogueEntry *entry = previous_entry(previous, sprite, ASSET_SPRITE);
     for (uint32_t i = 0; entry && i < entry->count; i++) {
         if (strcmp(entry->frames[i].name, name) == 0) {
             return &entry->frames[i];

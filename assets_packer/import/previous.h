@@ -27,7 +27,9 @@ void previous_enter(PreviousPack *previous, const char *group);
 /* Notes a source of the new pack. Returns whether the old one had the very same. */
 bool previous_stamp(PreviousPack *previous, Bytes description);
 
-/* NULL if there is none. */
+/* Each is NULL if there is none. */
+const CatalogueEntry *previous_entry(const PreviousPack *previous, const char *name,
+                                     AssetKind kind);
 const CatalogueFrame *previous_frame(const PreviousPack *previous, const char *sprite,
                                      const char *name);
 

@@ -1,10 +1,14 @@
-/* Sprite sheets as TexturePacker and Aseprite describe them in JSON. */
+/* A sprite sheet, whichever program described it, and what its readers fill it with. Errors give
+ * only the cause. */
 #pragma once
 
 #include "assets_packer/import/cutout.h"
+#include "assets_packer/import/unread.h"
 
 /* Of a whole pack, counting a frame once for each sprite that shows it. */
 enum { FRAME_COUNT_LIMIT = 1 << 16 };
+
+enum { TRIANGLE_LIMIT = 1024 /* of a frame */ };
 
 /* Names are within the group, and safe. */
 typedef struct SheetFrame {
@@ -25,17 +29,40 @@ typedef struct SheetStep {
 } SheetStep;
 
 typedef struct SpriteSheet {
+    Name name;     /* of its file */
+    Unread unread; /* what the file is, if it is art of some other kind */
+    Buffer notes;  /* a line for each thing that may not be meant */
     char **images; /* as the file gives them, but with forward slashes; perhaps empty */
     size_t image_count;
+    size_t image_capacity;
     SheetFrame *frames;
     size_t frame_count;
+    size_t frame_capacity;
     SheetStep *steps;
     size_t step_count;
     size_t step_capacity;
 } SpriteSheet;
 
-/* Reads the file at `path`, whose name within its group is `name`. One that is no sheet gives no
- * frames. Whatever happens, call sheet_free(). */
-bool sheet_load(SpriteSheet *sheet, const char *path, const char *name, const char *encoding,
-                Error *error);
+/* The numbers of a SheetCell, as a file gives them. */
+typedef struct SheetBoxes {
+    double x, y, width, height, left, top, frame_width, frame_height;
+} SheetBoxes;
+
+/* The frames that follow lie on it. */
+void sheet_add_image(SpriteSheet *sheet, const char *given);
+
+/* It lasts until the next is added. With an empty name, it is called by its place. */
+SheetFrame *sheet_add_frame(SpriteSheet *sheet, const char *given, Error *error);
+bool sheet_name_frame(const SpriteSheet *owner, const char *given, Name *name, Error *error);
+
+/* In this order. A pivot is in shares of the untrimmed frame, from its top left. A polygon's
+ * `numbers` are the x and y in the image of each vertex, and `corners` count those vertices. */
+bool sheet_set_boxes(SheetCell *cell, SheetBoxes b, Error *error);
+bool sheet_set_pivot(SheetFrame *frame, double x, double y, Error *error);
+bool sheet_set_polygon(SheetCell *cell, const double *numbers, size_t number_count,
+                       const double *corners, size_t corner_count, Error *error);
+
+/* Afterwards `step` is no longer its sprite's first. */
+bool sheet_add_step(SpriteSheet *sheet, SheetStep *step, Error *error);
+
 void sheet_free(SpriteSheet *sheet);

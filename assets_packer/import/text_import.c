@@ -2,13 +2,13 @@
 
 #include "common/base/ini.h"
 #include "common/base/text.h"
-#include "paths/lib/svg_tree.h"
+#include "common/formats/xml_tree.h"
 
 /* Whether all that stands outside comments is UTF-8. It cuts `text` up. */
 static bool check_outside_comments(Text *text, const char *path, TextSyntax syntax, Error *error)
 {
     if (syntax == SYNTAX_XML) {
-        svg_blank_comments(text->next);
+        xml_blank_comments(text->next);
     }
     for (char *line; (line = text_next_line(text));) {
         if (syntax == SYNTAX_INI) {

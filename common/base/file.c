@@ -30,14 +30,24 @@ FilePath file_path(const char *format, ...)
     return path;
 }
 
-FilePath file_shipped(const char *name)
+static FilePath installed(const char *folder, const char *name)
 {
     FilePath program = {{0}};
     if (readlink("/proc/self/exe", program.text, sizeof program.text - 1) < 0) {
-        return file_path("share/reefcade/%s", name);
+        return file_path("%s/reefcade/%s", folder, name);
     }
     /* The program is in bin/ or libexec/ beside share/, both in a build and once installed. */
-    return file_path("%s/share/reefcade/%s", dirname(dirname(program.text)), name);
+    return file_path("%s/%s/reefcade/%s", dirname(dirname(program.text)), folder, name);
+}
+
+FilePath file_shipped(const char *name)
+{
+    return installed("share", name);
+}
+
+FilePath file_helper(const char *name)
+{
+    return installed("libexec", name);
 }
 
 FilePath file_state(const char *name)

@@ -18,6 +18,9 @@ FilePath file_path(const char *format, ...) PRINTF_LIKE(1);
  * from the program's folder. */
 FilePath file_shipped(const char *name);
 
+/* The same for a helper program, in ../libexec/reefcade. */
+FilePath file_helper(const char *name);
+
 /* The path of `name` under $XDG_STATE_HOME, or under ~/.local/state if that is not set. */
 FilePath file_state(const char *name);
 

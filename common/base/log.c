@@ -202,3 +202,12 @@ void log_error(const char *format, ...)
     write_line(LOG_ERR, format, arguments);
     va_end(arguments);
 }
+
+void log_warnings(const char *lines)
+{
+    while (*lines) {
+        const size_t size = strcspn(lines, "\n");
+        log_warning("%.*s", (int)size, lines);
+        lines += size + (lines[size] != '\0');
+    }
+}

@@ -17,3 +17,6 @@ void log_start_thread(void);
 
 /* Before the program ends: gives the thread up to a second to write what is left. */
 void log_drain(void);
+
+/* A warning for each line of the text. */
+void log_warnings(const char *lines);

@@ -227,6 +227,30 @@ char *text_next_word(char **cursor)
     return *word ? word : NULL;
 }
 
+char *text_next_name(char **cursor, bool (*exists)(const void *context, const char *name),
+                     const void *context)
+{
+    char *name = skip_spaces(*cursor);
+    for (const char *next = name; *name;) {
+        char *end = name + (next - name);
+        const uint32_t sign = text_next_sign(&next);
+        if (sign != ' ' && sign != '\0') {
+            continue;
+        }
+        const char kept = *end;
+        *end = '\0';
+        if (exists(context, name)) {
+            *cursor = kept ? name + (next - name) : end;
+            return name;
+        }
+        *end = kept;
+        if (!kept) {
+            break;
+        }
+    }
+    return text_next_word(cursor);
+}
+
 char *text_trim(char *text)
 {
     text = skip_spaces(text);

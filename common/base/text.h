@@ -38,6 +38,11 @@ bool text_strip_comment(char *line, const char *marker, Error *error);
 /* Cuts the next word off `*cursor`, in place. NULL when none is left. */
 char *text_next_word(char **cursor);
 
+/* For a list of names that may hold spaces: cuts off the fewest words that name something, or one
+ * word if none do. */
+char *text_next_name(char **cursor, bool (*exists)(const void *context, const char *name),
+                     const void *context);
+
 /* Removes the spaces round `text`, in place, and returns its new start. */
 char *text_trim(char *text);
 

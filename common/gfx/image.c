@@ -1,7 +1,9 @@
 #include "common/gfx/image.h"
 
 #include <png.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/base/file.h"
 #include "common/base/memory.h"
@@ -20,17 +22,31 @@ void image_free(Image *image)
     *image = (Image){0};
 }
 
+void image_straighten_pixel(uint8_t *rgba)
+{
+    for (size_t i = 0; i < 3 && rgba[3] > 0; i++) {
+        rgba[i] =
+            rgba[i] >= rgba[3] ? UINT8_MAX : (uint8_t)((rgba[i] * 255 + rgba[3] / 2) / rgba[3]);
+    }
+}
+
 static void on_error(png_structp png, const char *cause)
 {
     error_write(png_get_error_ptr(png), "%s", cause);
     png_longjmp(png, 1);
 }
 
-/* Without this, libpng would print it. */
+/* Without this, libpng would print it. A damaged chunk is passed over only if it is known to be
+ * metadata: without its tRNS chunk, a picture would silently turn opaque. */
 static void on_warning(png_structp png, const char *cause)
 {
-    (void)png;
-    (void)cause;
+    static const char METADATA[] =
+        "bKGD cHRM cICP eXIf gAMA hIST iCCP iDOT iTXt oFFs pHYs sBIT sPLT sRGB tEXt tIME zTXt";
+    char chunk[sizeof "tRNS"];
+    snprintf(chunk, sizeof chunk, "%.4s", cause);
+    if (strstr(cause, "CRC error") && !strstr(METADATA, chunk)) {
+        png_error(png, cause);
+    }
 }
 
 static void on_read(png_structp png, png_bytep out, size_t size)
@@ -58,8 +74,7 @@ static bool read_pixels(png_structp png, png_infop info, Image *image)
     if (setjmp(png_jmpbuf(png))) {
         return false;
     }
-    /* By default a damaged tRNS chunk is passed over, and the picture silently turns opaque. */
-    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_WARN_DISCARD);
     png_read_info(png, info);
     png_uint_32 width = png_get_image_width(png, info);
     png_uint_32 height = png_get_image_height(png, info);

@@ -15,6 +15,9 @@ typedef struct Image {
 Image image_new(int32_t width, int32_t height);
 void image_free(Image *image);
 
+/* For a pixel whose colour is multiplied by its alpha: undoes that. */
+void image_straighten_pixel(uint8_t *rgba);
+
 /* Reads a PNG of any colour type, depth or interlace, applying no gamma. `name` is for errors. */
 bool image_decode_png(Image *image, const char *name, Bytes content, Error *error);
 bool image_load_png(Image *image, const char *path, Error *error);

@@ -113,9 +113,26 @@ static void find_bends(AdviceList *list, const BakedPath *path, float least_radi
     end_bend(list, &bend, least_radius);
 }
 
+bool path_enters_stage(const BakedPath *path)
+{
+    const float step = fmaxf(STEP, path->length / STEP_LIMIT);
+    for (size_t i = 0; (float)i * step < path->length + step; i++) {
+        if (on_stage(path_pose_at(path, (float)i * step).at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 AdviceList path_advise(const BakedPath *path, float least_radius)
 {
     AdviceList list = {0};
+    if (!path_enters_stage(path)) {
+        const Vec2 at = path_pose_at(path, 0).at;
+        add(&list, ADVICE_OFF_STAGE, at,
+            "never enters the stage, so nobody will see its fish; it starts at (%.0f, %.0f)", at.x,
+            at.y);
+    }
     for (int end = 0; end < 2; end++) {
         const Vec2 at = path_pose_at(path, end ? path->length : 0).at;
         if (on_stage(at)) {

@@ -5,7 +5,12 @@
 
 enum { ADVICE_LIMIT = 12 };
 
-typedef enum AdviceKind { ADVICE_END_ON_SCREEN, ADVICE_TIGHT_TURN, ADVICE_CUSP } AdviceKind;
+typedef enum AdviceKind {
+    ADVICE_END_ON_SCREEN,
+    ADVICE_TIGHT_TURN,
+    ADVICE_CUSP,
+    ADVICE_OFF_STAGE
+} AdviceKind;
 
 typedef struct Advice {
     AdviceKind kind;
@@ -24,5 +29,7 @@ float path_turn_of_kind(const char *kind);
 
 /* That of the largest kind that the path suits. */
 float path_turn_needed(const Path *path);
+
+bool path_enters_stage(const BakedPath *path);
 
 AdviceList path_advise(const BakedPath *path, float least_radius);

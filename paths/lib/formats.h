@@ -14,10 +14,4 @@ bool path_read_detail(Path *path, unsigned keyword, char *rest, unsigned line, E
 /* The format has no names, so the path takes `name`. */
 bool path_read_numeric(PathSet *set, const char *name, Text *text, Error *error);
 
-typedef struct SvgSource {
-    const char *file;
-    const char *name; /* for paths that have none */
-    const PathReadOptions *options;
-} SvgSource;
-
-bool path_read_svg(PathSet *set, const SvgSource *source, Text *text, Error *error);
+bool path_read_svg(PathSet *set, const PathSource *source, Text *text, Error *error);

@@ -51,15 +51,13 @@ PathFormat path_format_of(Bytes content)
     return format;
 }
 
-static bool read_any(PathSet *set, const char *file, const PathReadOptions *options, Text *text,
-                     Error *error)
+static bool read_any(PathSet *set, const PathSource *source, Text *text, Error *error)
 {
-    const PathName name = name_after_file(file);
     switch (format_of(text)) {
     case PATH_NUMERIC:
-        return path_read_numeric(set, path_free_name(set, name.text).text, text, error);
+        return path_read_numeric(set, path_free_name(set, source->name).text, text, error);
     case PATH_SVG:
-        return path_read_svg(set, &(SvgSource){file, name.text, options}, text, error);
+        return path_read_svg(set, source, text, error);
     default:
         return path_read_native(set, text, error);
     }
@@ -82,15 +80,15 @@ static bool stretch(Path *path, Vec2 from_size, Error *error)
     return true;
 }
 
-bool path_set_read_with(PathSet *set, const char *name, Bytes content,
-                        const PathReadOptions *options, Error *error)
+bool path_set_read_by(PathReader *reader, PathSet *set, const char *name, Bytes content,
+                      const PathReadOptions *options, Error *error)
 {
     Text text;
     if (!text_decode(&text, name, content, error)) {
         return false;
     }
     size_t before = set->count;
-    bool ok = read_any(set, name, options, &text, error);
+    bool ok = reader(set, &(PathSource){name, name_after_file(name).text, options}, &text, error);
     for (size_t i = before; ok && i < set->count; i++) {
         /* So that an error names the line on which that path starts. */
         text.line = set->paths[i].line;
@@ -104,6 +102,12 @@ bool path_set_read_with(PathSet *set, const char *name, Bytes content,
     }
     text_free(&text);
     return ok;
+}
+
+bool path_set_read_with(PathSet *set, const char *name, Bytes content,
+                        const PathReadOptions *options, Error *error)
+{
+    return path_set_read_by(read_any, set, name, content, options, error);
 }
 
 bool path_set_read(PathSet *set, const char *name, Bytes content, Error *error)

@@ -1,7 +1,7 @@
 /* Path files in any format, told apart by their content. docs/paths.md describes the formats. */
 #pragma once
 
-#include "common/base/buffer.h"
+#include "common/base/text.h"
 #include "paths/lib/path.h"
 #include "paths/lib/read_options.h"
 
@@ -14,3 +14,10 @@ PathFormat path_format_of(Bytes content);
 bool path_set_read(PathSet *set, const char *name, Bytes content, Error *error);
 bool path_set_read_with(PathSet *set, const char *name, Bytes content,
                         const PathReadOptions *options, Error *error);
+
+/* An error holds only the cause, and leaves `text->line` at the line to blame. */
+typedef bool PathReader(PathSet *set, const PathSource *source, Text *text, Error *error);
+
+/* The same again, for a format that a pack never holds. */
+bool path_set_read_by(PathReader *reader, PathSet *set, const char *name, Bytes content,
+                      const PathReadOptions *options, Error *error);

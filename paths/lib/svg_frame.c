@@ -1,8 +1,17 @@
 #include "paths/lib/svg_frame.h"
 
 #include "common/base/geometry.h"
+#include "common/base/text.h"
 
-bool svg_frame_move_to_corner(SvgFrame *frame, const SvgElement *element, Error *error)
+bool svg_length(const XmlElement *element, const char *name, double whole, double *out,
+                Error *error)
+{
+    const char *text = xml_attribute(element, name);
+    return !text || !*text || text_is(text, "auto") || svg_read_length(text, whole, out, error) ||
+           error_wrap(error, "%s", name);
+}
+
+bool svg_frame_move_to_corner(SvgFrame *frame, const XmlElement *element, Error *error)
 {
     SvgPoint corner = {0};
     const bool ok = svg_length(element, "x", frame->viewport.x, &corner.x, error) &&
@@ -11,31 +20,31 @@ bool svg_frame_move_to_corner(SvgFrame *frame, const SvgElement *element, Error 
     return ok;
 }
 
-static bool read_size(const SvgElement *element, SvgPoint whole, SvgPoint *size, Error *error)
+static bool read_size(const XmlElement *element, SvgPoint whole, SvgPoint *size, Error *error)
 {
     return svg_length(element, "width", whole.x, &size->x, error) &&
            svg_length(element, "height", whole.y, &size->y, error);
 }
 
-static bool read_box(const SvgElement *element, SvgBox *box, Error *error)
+static bool read_box(const XmlElement *element, SvgBox *box, Error *error)
 {
-    const char *view = svg_attribute(element, "viewBox");
+    const char *view = xml_attribute(element, "viewBox");
     return !view || svg_read_view_box(view, box, error) || error_wrap(error, "viewBox");
 }
 
-static void show_box(SvgFrame *frame, const SvgElement *element, SvgBox box, SvgPoint size)
+static void show_box(SvgFrame *frame, const XmlElement *element, SvgBox box, SvgPoint size)
 {
     frame->viewport = size;
     /* Within a view box, percentages are of the box and not of the room that it fills. */
-    if (svg_attribute(element, "viewBox")) {
+    if (xml_attribute(element, "viewBox")) {
         frame->matrix = svg_multiply(
-            frame->matrix, svg_view(box, size, svg_attribute(element, "preserveAspectRatio")));
+            frame->matrix, svg_view(box, size, xml_attribute(element, "preserveAspectRatio")));
         frame->viewport = box.size;
     }
 }
 
 /* A side that is missing or a percentage follows from the other, or is that of the view box. */
-bool svg_frame_enter_root(SvgFrame *frame, const SvgElement *root, bool fit, Error *error)
+bool svg_frame_enter_root(SvgFrame *frame, const XmlElement *root, bool fit, Error *error)
 {
     SvgBox box = {0};
     SvgPoint size = {0};
@@ -60,7 +69,7 @@ bool svg_frame_enter_root(SvgFrame *frame, const SvgElement *root, bool fit, Err
     return true;
 }
 
-bool svg_frame_enter(SvgFrame *frame, const SvgElement *element, const SvgElement *clone,
+bool svg_frame_enter(SvgFrame *frame, const XmlElement *element, const XmlElement *clone,
                      Error *error)
 {
     SvgBox box = {0};

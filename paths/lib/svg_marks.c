@@ -33,27 +33,6 @@ typedef struct Matching {
     bool *taken;     /* for each traced node */
 } Matching;
 
-/* Such as "path1234", which Inkscape makes up, and so is the same in many files. */
-static bool is_made_up(const SvgElement *element)
-{
-    const char *kind = buffer_text(&element->words);
-    const size_t size = strlen(kind);
-    return !*element->id || (strncmp(element->id, kind, size) == 0 &&
-                             !element->id[size + strspn(element->id + size, "0123456789-")]);
-}
-
-const char *svg_given_name(const SvgElement *element)
-{
-    const char *const attributes[] = {"inkscape:label", SVG_MARK "path", "data-name"};
-    for (size_t i = 0; i < COUNT_OF(attributes); i++) {
-        const char *name = svg_attribute(element, attributes[i]);
-        if (name && *name) {
-            return name;
-        }
-    }
-    return is_made_up(element) ? NULL : element->id;
-}
-
 /* As on a line of a .path file, so that it can be written on one. */
 static bool read_mark(Path *path, Keyword keyword, const char *given, Error *error)
 {
@@ -71,13 +50,13 @@ static bool read_mark(Path *path, Keyword keyword, const char *given, Error *err
     return ok;
 }
 
-bool svg_read_marks(Path *path, const SvgElement *element, Error *error)
+bool svg_read_marks(Path *path, const XmlElement *element, Error *error)
 {
     bool ok = true;
     for (Keyword keyword = KINDS; ok && keyword <= WEIGHT; keyword++) {
         Buffer name = {0};
         buffer_print(&name, SVG_MARK "%s", KEYWORDS[keyword]);
-        const char *given = svg_attribute(element, buffer_text(&name));
+        const char *given = xml_attribute(element, buffer_text(&name));
         ok = !given || read_mark(path, keyword, given, error);
         buffer_free(&name);
     }
@@ -231,16 +210,16 @@ static size_t restore(Path *path, const SvgNode *traced, const Path *saved)
     return lost;
 }
 
-bool svg_read_node_marks(Path *path, const SvgNode *traced, const SvgElement *element, size_t *lost,
+bool svg_read_node_marks(Path *path, const SvgNode *traced, const XmlElement *element, size_t *lost,
                          Error *error)
 {
     Path saved = {0};
-    const bool ok = read_saved(&saved, svg_attribute(element, SVG_NODES), error);
+    const bool ok = read_saved(&saved, xml_attribute(element, SVG_NODES), error);
     *lost = ok && saved.node_count > 0 ? restore(path, traced, &saved) : 0;
     free(saved.nodes);
 
     /* Inkscape keeps this up to date, so it has the last word. Its 'a' is a kind of smooth. */
-    const char *letters = svg_attribute(element, "sodipodi:nodetypes");
+    const char *letters = xml_attribute(element, "sodipodi:nodetypes");
     const bool fits = letters && strlen(letters) == path->node_count;
     for (size_t i = 0; fits && i < path->node_count; i++) {
         const char *found = strchr(SVG_JOINT_LETTERS, letters[i]);

@@ -4,6 +4,9 @@
 #include "paths/lib/path.h"
 #include "paths/lib/svg_outline.h"
 
+/* Followed by a keyword of the .path format, whose line it holds. */
+#define SVG_MARK "data-reefcade-"
+
 /* Every node's place when it was written, its joint, speed and pause, with ';' between nodes. */
 #define SVG_NODES SVG_MARK "nodes"
 
@@ -13,14 +16,11 @@
 /* The letter of each Joint in sodipodi:nodetypes. */
 #define SVG_JOINT_LETTERS "csz"
 
-/* The name that someone gave the element, or NULL. */
-const char *svg_given_name(const SvgElement *element);
-
 /* Gives `path` the element's kinds, seats, duration and weight. */
-bool svg_read_marks(Path *path, const SvgElement *element, Error *error);
+bool svg_read_marks(Path *path, const XmlElement *element, Error *error);
 
 /* Gives the nodes of `path`, which were traced as `traced`, their joints, speeds and pauses, though
  * nodes may have been moved, added or removed since. Counts in `*lost` the speeds and pauses whose
  * node is gone. */
-bool svg_read_node_marks(Path *path, const SvgNode *traced, const SvgElement *element, size_t *lost,
+bool svg_read_node_marks(Path *path, const SvgNode *traced, const XmlElement *element, size_t *lost,
                          Error *error);

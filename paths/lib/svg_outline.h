@@ -1,8 +1,8 @@
 /* The outline of an SVG path or shape, as cubic curves in the element's own coordinates. */
 #pragma once
 
+#include "common/formats/xml_tree.h"
 #include "paths/lib/svg_space.h"
-#include "paths/lib/svg_tree.h"
 
 typedef struct SvgNode {
     SvgPoint at;
@@ -23,7 +23,7 @@ typedef struct SvgOutline {
 bool svg_trace(SvgOutline *outline, const char *data, Error *error);
 
 /* Whether it is a rectangle, circle, ellipse, line, polyline or polygon. */
-bool svg_is_shape(const SvgElement *element);
+bool svg_is_shape(const XmlElement *element);
 
 /* Adds such an element's outline to `data`, as path data. Percentages are of `viewport`. */
-bool svg_shape_data(const SvgElement *element, SvgPoint viewport, Buffer *data, Error *error);
+bool svg_shape_data(const XmlElement *element, SvgPoint viewport, Buffer *data, Error *error);

@@ -2,13 +2,14 @@
 #include <math.h>
 
 #include "common/base/memory.h"
+#include "paths/lib/svg_frame.h"
 #include "paths/lib/svg_outline.h"
 
 #define POINT " %.17g %.17g"
 
-typedef bool ShapeWriter(const SvgElement *element, SvgPoint viewport, Buffer *data, Error *error);
+typedef bool ShapeWriter(const XmlElement *element, SvgPoint viewport, Buffer *data, Error *error);
 
-static bool read_pair(const SvgElement *element, const char *x, const char *y, SvgPoint viewport,
+static bool read_pair(const XmlElement *element, const char *x, const char *y, SvgPoint viewport,
                       SvgPoint *out, Error *error)
 {
     return svg_length(element, x, viewport.x, &out->x, error) &&
@@ -16,7 +17,7 @@ static bool read_pair(const SvgElement *element, const char *x, const char *y, S
 }
 
 /* One that is missing is the same as the other. */
-static bool read_radii(const SvgElement *element, SvgPoint viewport, SvgPoint *out, Error *error)
+static bool read_radii(const XmlElement *element, SvgPoint viewport, SvgPoint *out, Error *error)
 {
     SvgPoint given = {-1, -1};
     const bool ok = read_pair(element, "rx", "ry", viewport, &given, error);
@@ -30,7 +31,7 @@ static void add_quarter(Buffer *data, SvgPoint radii, double x, double y)
     buffer_print(data, "a" POINT " 0 0 1" POINT, radii.x, radii.y, x * radii.x, y * radii.y);
 }
 
-static bool write_rectangle(const SvgElement *element, SvgPoint viewport, Buffer *data,
+static bool write_rectangle(const XmlElement *element, SvgPoint viewport, Buffer *data,
                             Error *error)
 {
     static const SvgPoint sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 0}};
@@ -62,14 +63,14 @@ static bool write_rectangle(const SvgElement *element, SvgPoint viewport, Buffer
     return true;
 }
 
-static bool write_ellipse(const SvgElement *element, SvgPoint viewport, Buffer *data, Error *error)
+static bool write_ellipse(const XmlElement *element, SvgPoint viewport, Buffer *data, Error *error)
 {
     /* A circle's radius in percent is of the viewport's diagonal over the root of 2. */
     const double diagonal = hypot(viewport.x, viewport.y) / M_SQRT2;
     SvgPoint centre = {0};
     SvgPoint radii = {0};
     if (!read_pair(element, "cx", "cy", viewport, &centre, error) ||
-        !(svg_is(element, "circle")
+        !(xml_is(element, "circle")
               ? read_pair(element, "r", "r", (SvgPoint){diagonal, diagonal}, &radii, error)
               : read_radii(element, viewport, &radii, error))) {
         return false;
@@ -85,7 +86,7 @@ static bool write_ellipse(const SvgElement *element, SvgPoint viewport, Buffer *
     return true;
 }
 
-static bool write_line(const SvgElement *element, SvgPoint viewport, Buffer *data, Error *error)
+static bool write_line(const XmlElement *element, SvgPoint viewport, Buffer *data, Error *error)
 {
     SvgPoint from = {0};
     SvgPoint to = {0};
@@ -95,17 +96,17 @@ static bool write_line(const SvgElement *element, SvgPoint viewport, Buffer *dat
     return ok;
 }
 
-static bool write_points(const SvgElement *element, SvgPoint viewport, Buffer *data, Error *error)
+static bool write_points(const XmlElement *element, SvgPoint viewport, Buffer *data, Error *error)
 {
     (void)viewport, (void)error;
-    const char *points = svg_attribute(element, "points");
+    const char *points = xml_attribute(element, "points");
     if (points && *points) {
-        buffer_print(data, "M%s%s", points, svg_is(element, "polygon") ? "z" : "");
+        buffer_print(data, "M%s%s", points, xml_is(element, "polygon") ? "z" : "");
     }
     return true;
 }
 
-static ShapeWriter *writer_of(const SvgElement *element)
+static ShapeWriter *writer_of(const XmlElement *element)
 {
     static const struct {
         const char *name;
@@ -113,19 +114,19 @@ static ShapeWriter *writer_of(const SvgElement *element)
     } shapes[] = {{"rect", write_rectangle}, {"circle", write_ellipse},  {"ellipse", write_ellipse},
                   {"line", write_line},      {"polyline", write_points}, {"polygon", write_points}};
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
-        if (svg_is(element, shapes[i].name)) {
+        if (xml_is(element, shapes[i].name)) {
             return shapes[i].write;
         }
     }
     return NULL;
 }
 
-bool svg_is_shape(const SvgElement *element)
+bool svg_is_shape(const XmlElement *element)
 {
     return writer_of(element) != NULL;
 }
 
-bool svg_shape_data(const SvgElement *element, SvgPoint viewport, Buffer *data, Error *error)
+bool svg_shape_data(const XmlElement *element, SvgPoint viewport, Buffer *data, Error *error)
 {
     ShapeWriter *write = writer_of(element);
     return !write || write(element, viewport, data, error);

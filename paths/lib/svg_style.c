@@ -8,9 +8,9 @@
 #include "common/base/text.h"
 #include "paths/lib/svg_space.h"
 
-enum { DISPLAY, VISIBILITY, OPACITY, PROPERTY_COUNT };
-
-static const char *const PROPERTIES[] = {"display", "visibility", "opacity"};
+static const char *const PROPERTIES[SVG_PROPERTY_COUNT] = {
+    "display",          "visibility",    "opacity",   "fill",   "stroke", "transform",
+    "transform-origin", "transform-box", "translate", "rotate", "scale"};
 
 /* Of two values, the one with the higher rank counts, or else the later. */
 enum {
@@ -21,40 +21,33 @@ enum {
     RANK_IMPORTANT = 1 << 28,
 };
 
-typedef enum StyleEffect { EFFECT_UNSET, EFFECT_INHERITS, EFFECT_SHOWS, EFFECT_HIDES } StyleEffect;
-
-typedef struct Style {
-    StyleEffect effects[PROPERTY_COUNT];
-    uint64_t ranks[PROPERTY_COUNT];
-} Style;
-
 struct SvgRule {
     const char *selector;
-    Style style;
+    SvgStyle style;
 };
 
-static void apply(Style *style, size_t property, StyleEffect effect, uint64_t rank)
+static void apply(SvgStyle *style, size_t property, const char *value, uint64_t rank)
 {
-    if (effect != EFFECT_UNSET && rank >= style->ranks[property]) {
-        style->effects[property] = effect;
+    if (value && rank >= style->ranks[property]) {
+        style->values[property] = value;
         style->ranks[property] = rank;
     }
 }
 
-static bool starts_with(const char *text, const char *word)
+bool svg_style_is(const SvgStyle *style, SvgProperty property, const char *word)
 {
-    return strncasecmp(text, word, strlen(word)) == 0;
+    const char *value = style->values[property];
+    return value && strncasecmp(value + strspn(value, SVG_SPACES), word, strlen(word)) == 0;
 }
 
-static StyleEffect effect_of(const char *value)
+static bool hides(const SvgStyle *style, SvgProperty property)
 {
+    const char *value = style->values[property] ? style->values[property] : "";
     value += strspn(value, SVG_SPACES);
     double opacity = 1;
-    if (starts_with(value, "none") || starts_with(value, "hidden") ||
-        starts_with(value, "collapse") || (svg_take_number(&value, &opacity) && opacity <= 0)) {
-        return EFFECT_HIDES;
-    }
-    return starts_with(value, "inherit") ? EFFECT_INHERITS : EFFECT_SHOWS;
+    return svg_style_is(style, property, "none") || svg_style_is(style, property, "hidden") ||
+           svg_style_is(style, property, "collapse") ||
+           (svg_take_number(&value, &opacity) && opacity <= 0);
 }
 
 /* A copy, for free(), with spaces for its comments and line ends. */
@@ -72,26 +65,32 @@ static char *flatten(const char *text)
     return copy;
 }
 
-static void declare(Style *style, char *declarations, uint64_t rank)
+/* Returns whether it declares anything that is read. */
+static bool declare(SvgStyle *style, char *declarations, uint64_t rank)
 {
+    bool declares = false;
     for (char *value; (value = strsep(&declarations, ";"));) {
         const char *name = text_trim(strsep(&value, ":"));
         size_t property = 0;
-        if (value && text_choose(name, PROPERTIES, PROPERTY_COUNT, &property, NULL)) {
-            apply(style, property, effect_of(value),
-                  rank + (strcasestr(value, "important") ? RANK_IMPORTANT : 0));
+        if (value && text_choose(name, PROPERTIES, SVG_PROPERTY_COUNT, &property, NULL)) {
+            char *mark = value;
+            strsep(&mark, "!");
+            apply(style, property, text_trim(value), rank + (mark ? RANK_IMPORTANT : 0));
+            declares = true;
         }
     }
+    return declares;
 }
 
 static void add_rules(SvgStyleSheet *sheet, char *selectors, char *declarations)
 {
-    Style style = {0};
-    declare(&style, declarations, 0);
-    /* Each rule is tried on each element, so those that cannot hide one are dropped. */
-    if (!style.effects[DISPLAY] && !style.effects[VISIBILITY] && !style.effects[OPACITY]) {
+    SvgStyle style = {0};
+    /* Each rule is tried on each element, so those that say nothing of a path are dropped. */
+    if (!declare(&style, declarations, 0)) {
         return;
     }
+    const bool matters = style.values[SVG_TRANSFORM] || hides(&style, SVG_DISPLAY) ||
+                         hides(&style, SVG_VISIBILITY) || hides(&style, SVG_OPACITY);
     for (char *selector; (selector = strsep(&selectors, ","));) {
         selector = text_trim(selector);
         /* Only selectors made of a name, classes and an id are understood. */
@@ -100,6 +99,8 @@ static void add_rules(SvgStyleSheet *sheet, char *selectors, char *declarations)
                 memory_reserve(sheet->rules, &sheet->capacity, sheet->count + 1, sizeof(SvgRule));
             sheet->rules[sheet->count++] = (SvgRule){selector, style};
             sheet->selectors_size += strlen(selector);
+        } else if (*selector && matters && !strstr(selector, ":hover")) {
+            sheet->unread_selector = selector;
         }
     }
 }
@@ -153,7 +154,7 @@ static bool lists(const char *words, const char *word, size_t size)
 }
 
 /* The selector's rank, or 0 if it is not for this element. */
-static uint64_t rank_for(const char *selector, const SvgElement *element, const char *classes)
+static uint64_t rank_for(const char *selector, const XmlElement *element, const char *classes)
 {
     uint64_t rank = 1;
     for (const char *at = selector + (*selector == '*'); *at;) {
@@ -178,30 +179,45 @@ static uint64_t rank_for(const char *selector, const SvgElement *element, const 
     return rank;
 }
 
-bool svg_is_displayed(const SvgStyleSheet *sheet, const SvgElement *element, bool *visible)
+SvgStyle svg_style_of(const SvgStyleSheet *sheet, const XmlElement *element)
 {
-    Style style = {0};
-    for (size_t property = 0; property < PROPERTY_COUNT; property++) {
-        const char *value = svg_attribute(element, PROPERTIES[property]);
-        apply(&style, property, value ? effect_of(value) : EFFECT_UNSET, 0);
+    SvgStyle style = {0};
+    for (size_t property = 0; property < SVG_TRANSLATE; property++) {
+        apply(&style, property, xml_attribute(element, PROPERTIES[property]), 0);
     }
     /* As in CSS, attributes rank lowest, then the sheet's rules, and then the element's own
      * style. */
-    const char *classes = svg_attribute(element, "class");
+    const char *classes = xml_attribute(element, "class");
     for (size_t i = 0; i < sheet->count; i++) {
-        const Style *given = &sheet->rules[i].style;
+        const SvgStyle *given = &sheet->rules[i].style;
         const uint64_t rank = rank_for(sheet->rules[i].selector, element, classes);
-        for (size_t property = 0; rank > 0 && property < PROPERTY_COUNT; property++) {
-            apply(&style, property, given->effects[property], rank + given->ranks[property]);
+        for (size_t property = 0; rank > 0 && property < SVG_PROPERTY_COUNT; property++) {
+            apply(&style, property, given->values[property], rank + given->ranks[property]);
         }
     }
-    const char *own = svg_attribute(element, "style");
-    char *declarations = flatten(own ? own : "");
-    declare(&style, declarations, RANK_INLINE);
-    free(declarations);
-    /* Visibility is inherited, and a child may turn it back on. The other two hide all within. */
-    if (style.effects[VISIBILITY] >= EFFECT_SHOWS) {
-        *visible = style.effects[VISIBILITY] == EFFECT_SHOWS;
+    const char *own = xml_attribute(element, "style");
+    style.text = flatten(own ? own : "");
+    declare(&style, style.text, RANK_INLINE);
+    return style;
+}
+
+void svg_style_free(SvgStyle *style)
+{
+    free(style->text);
+}
+
+static void inherit(const SvgStyle *style, SvgProperty property, bool *is_on)
+{
+    if (style->values[property] && !svg_style_is(style, property, "inherit")) {
+        *is_on = !hides(style, property);
     }
-    return style.effects[DISPLAY] != EFFECT_HIDES && style.effects[OPACITY] != EFFECT_HIDES;
+}
+
+bool svg_style_shows(const SvgStyle *style, SvgLook *look)
+{
+    /* A child may turn these back on. The other two hide all within. */
+    inherit(style, SVG_VISIBILITY, &look->is_visible);
+    inherit(style, SVG_FILL, &look->is_filled);
+    inherit(style, SVG_STROKE, &look->is_stroked);
+    return !hides(style, SVG_DISPLAY) && !hides(style, SVG_OPACITY);
 }

@@ -114,9 +114,12 @@ static void bad_sources_are_named_and_leave_the_old_pack(void **state)
     sample_pack("bad", "keys", 1, 10);
     build(0, "bad", "keys");
     test_save("bad/reef/a.png", "no picture");
-    expect_build_refused("bad/reef/a.png", "bad/reef/a.png: not a usable PNG");
+    expect_build_refused(
+        "bad/reef/a.png",
+        "bad/reef/a.png: does not begin as a picture that is read; save it as PNG");
     test_save("bad/reef/a.wav", "no sound at all");
-    expect_build_refused("bad/reef/a.wav", "bad/reef/a.wav: not a usable WAV: at byte 0");
+    expect_build_refused("bad/reef/a.wav",
+                         "bad/reef/a.wav: does not begin as a sound that is read");
     test_save("bad/reef/a.path", "1 2 600 60\n0 0 0 0 0 0\n9 x 9 9 9 9\n");
     expect_build_refused("bad/reef/a.path", "bad/reef/a.path:3:");
     test_save("bad/reef/a.fx", "; sparks\nnonsense\n");

@@ -93,7 +93,7 @@ static PlainGroup golden_group(void)
     assert_done(
         cutout_make(&(Image){rgba, 3, 1}, (SheetCell){0}, &frame, &picture, &rows, &error) &&
             builder_add_frame(&builder, "a", &frame, &picture, buffer_bytes(&rows), &error) &&
-            builder_add_sound(&builder, "b", &(Sound){samples, 3, 8000, 1}, &error) &&
+            builder_add_sound(&builder, "b", &(Sound){samples, 3, 8000, .channels = 1}, &error) &&
             builder_add_data(&builder, "c", test_bytes("hi"), &error) &&
             builder_finish(&builder, &group.parts, &error),
         error);

@@ -97,7 +97,9 @@ static void expect_refused(Buffer file, const char *cause)
 static void a_bad_ogg_is_refused_by_name(void **state)
 {
     (void)state;
-    expect_refused(sample_noise(1, 3000), "it has no Vorbis headers");
+    Buffer noise = sample_noise(1, 3000);
+    memcpy(noise.data, "OggS", strlen("OggS"));
+    expect_refused(noise, "it has no Vorbis headers");
     expect_refused(make_ogg(3), "3 channels");
     Buffer file = make_ogg(1);
     buffer_truncate(&file, file.size - 500);

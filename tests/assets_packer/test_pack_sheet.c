@@ -120,7 +120,8 @@ static void bad_sheets_are_named_and_leave_the_old_pack(void **state)
         assert_contains(build_sheet(1, "bad", cases[i][0]), cases[i][1]);
     }
     save_json("lost/s.json", "{'frames':{'a':{" CELL(0) "}},'meta':{'image':'../bad/s.png'}}");
-    assert_contains(trip_build(1, test_scratch("lost").text)->err, "is not a PNG in the source");
+    assert_contains(trip_build(1, test_scratch("lost").text)->err,
+                    "is not a PNG or JPEG in the source");
     assert_same_files("trip.pack", "before.pack");
 }
 
@@ -153,16 +154,36 @@ static void everyday_names_make_sprites_and_come_back(void **state)
     trip_check_image(test_scratch("out/海龟3.png").text, image_new(6, 2), 0);
 }
 
-static void two_spellings_of_a_name_split_no_sprite_in_silence(void **state)
+static void frames_that_spell_one_name_in_two_ways_are_one_sprite(void **state)
 {
     (void)state;
-    static const char *const names[] = {"eel 1.png", "eel\u00A02.png", "p\u00E9tala_1.png",
-                                        "pe\u0301tala_2.png"};
+    static const char *const names[] = {
+        "eel 1.png",          "eel\u00A02.png", "p\u00E9tala_1.png", "pe\u0301tala_2.png",
+        "P\u00C9TALA_３.png", "ray（1）.png",   "ray（2）.png"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         sample_save_image(file_path("spelt/%s", names[i]).text, sample_image(i, 3, 5, 0));
     }
-    assert_contains(trip_build(0, test_scratch("spelt").text)->err, "tala_1.png: packed apart");
+    trip_build(0, test_scratch("spelt").text);
+    assert_string_equal(trip_frames("P\u00C9TALA").text,
+                        "p\u00E9tala_1.png:0 pe\u0301tala_2.png:0 P\u00C9TALA_３.png:0 ");
+    assert_string_equal(trip_frames("ray").text, "ray（1）.png:0 ray（2）.png:0 ");
     assert_string_equal(trip_frames("eel").text, "eel 1.png:0 eel\u00A02.png:0 ");
+}
+
+static void two_things_with_one_name_are_both_named(void **state)
+{
+    (void)state;
+    static const char *const pairs[][2] = {{"g/p\u00E9tala.txt", "g/pe\u0301tala.txt"},
+                                           {"g/花（大）.ini", "g/花(大).ini"},
+                                           {"Reef/a.txt", "reef/b.txt"}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        file_remove_folder(test_scratch("clash").text);
+        test_save(file_path("clash/%s", pairs[i][0]).text, "a");
+        test_save(file_path("clash/%s", pairs[i][1]).text, "b");
+        const Outcome *built = trip_build(1, test_scratch("clash").text);
+        assert_contains(built->err, pairs[i][0]);
+        assert_contains(built->err, pairs[i][1]);
+    }
 }
 
 static void atlases_can_be_drawn(void **state)
@@ -187,7 +208,8 @@ int main(void)
         cmocka_unit_test(other_json_stays_data),
         cmocka_unit_test(bad_sheets_are_named_and_leave_the_old_pack),
         cmocka_unit_test(everyday_names_make_sprites_and_come_back),
-        cmocka_unit_test(two_spellings_of_a_name_split_no_sprite_in_silence),
+        cmocka_unit_test(frames_that_spell_one_name_in_two_ways_are_one_sprite),
+        cmocka_unit_test(two_things_with_one_name_are_both_named),
         cmocka_unit_test(atlases_can_be_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-#include "assets_packer/format/sound_file.h"
+#include "assets_packer/import/sound_import.h"
 #include "tests/assets_packer/sample.h"
 
 static Buffer wav_of(uint16_t coding, uint16_t channels, uint32_t rate, uint16_t bits,
@@ -15,7 +15,7 @@ static void expect_three_levels(Buffer wav)
     static const int16_t levels[] = {INT16_MIN, 0, 0x4000};
     Sound sound;
     Error error;
-    int16_t *samples = wav_decode(&sound, "a.wav", buffer_bytes(&wav), &error);
+    int16_t *samples = sound_decode(&sound, "a.wav", buffer_bytes(&wav), NULL, &error);
     assert_done(samples, error);
     assert_int_equal(sound.frame_count, 3);
     assert_int_equal(sound.rate, 8000);
@@ -28,8 +28,8 @@ static void expect_refusal(Buffer wav, const char *cause)
 {
     Sound sound;
     Error error;
-    assert_null(wav_decode(&sound, "a.wav", buffer_bytes(&wav), &error));
-    assert_contains(error.text, "a.wav: not a usable WAV");
+    assert_null(sound_decode(&sound, "a.wav", buffer_bytes(&wav), NULL, &error));
+    assert_contains(error.text, wav.size < 4 ? "save it as WAV" : "a.wav: not a usable WAV");
     assert_contains(error.text, cause);
     buffer_free(&wav);
 }
@@ -59,7 +59,7 @@ static void an_extensible_file_with_an_odd_chunk_is_read(void **state)
 static void what_cannot_be_played_is_refused_by_cause(void **state)
 {
     (void)state;
-    expect_refusal(wav_of(7, 1, 8000, 8, "0000"), "it holds U-Law; save it as PCM");
+    expect_refusal(wav_of(0x161, 1, 8000, 8, "0000"), "of a kind that is not read");
     expect_refusal(wav_of(1, 6, 8000, 8, "000000000000"), "6 channels");
     expect_refusal(wav_of(1, 1, 999, 8, "0000"), "999 Hz");
     expect_refusal(wav_of(1, 2, 8000, 16, "0000"), "holds no sound");

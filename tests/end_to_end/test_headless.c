@@ -1,7 +1,7 @@
 /* Whole games on the virtual clock. */
 #include <signal.h>
 
-#include "assets_packer/format/sound_file.h"
+#include "assets_packer/import/sound_import.h"
 #include "common/base/panel.h"
 #include "tests/end_to_end/run.h"
 
@@ -86,7 +86,7 @@ static int16_t *record_sound(Sound *sound, int first, int last, const char *seco
     }
     Buffer content = test_read(wav.text);
     Error error;
-    int16_t *samples = wav_decode(sound, wav.text, buffer_bytes(&content), &error);
+    int16_t *samples = sound_decode(sound, wav.text, buffer_bytes(&content), NULL, &error);
     assert_done(samples, error);
     assert_int_equal(sound->channels, 2);
     buffer_free(&content);

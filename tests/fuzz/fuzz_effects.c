@@ -1,5 +1,6 @@
-/* Particle effects, as .fx text and as .psi presets. What is read is played, and written back. */
+/* Particle effects, in every format. What is read is played, and written back. */
 #include "common/base/text.h"
+#include "particles/import/designer.h"
 #include "particles/lib/psi.h"
 #include "particles/lib/rewrite.h"
 #include "particles/lib/system.h"
@@ -25,6 +26,8 @@ static void add_preset(Seeds *seeds)
 static void prepare(Seeds *seeds)
 {
     seeds_add_files(seeds, NO_CHOICE, "particles/effects/*.fx");
+    seeds_add_files(seeds, NO_CHOICE, "tests/assets_packer/saved/*.pex");
+    seeds_add_files(seeds, NO_CHOICE, "tests/cases/particles-*/*.plist");
     add_preset(seeds);
 }
 
@@ -99,9 +102,24 @@ static bool take_text(Bytes content, Error *error)
     return true;
 }
 
+static bool take_designed(Bytes input)
+{
+    /* In a folder that has no texture to find. */
+    const FilePath path = fuzz_scratch("none/input");
+    DesignerEffect effect = {0};
+    Error error;
+    const bool ok = designer_convert(&effect, path.text, input, "own", &error);
+    require_done(!ok || take_text(buffer_bytes(&effect.text), &error), error);
+    designer_free(&effect);
+    return ok || fuzz_refused(path.text, &error);
+}
+
 static bool take(Bytes input)
 {
     Error error;
+    if (designer_is_meant(input)) {
+        return take_designed(input);
+    }
     if (!psi_is_binary(input)) {
         return take_text(input, &error) || fuzz_refused(NAME, &error);
     }

@@ -52,18 +52,19 @@ static void prepare(Seeds *seeds)
     Builder builder = {0};
     Error error;
     add_frames(&builder);
-    require_done(builder_add_sound(&builder, "c", &(Sound){SAMPLES, 3, 8000, 2}, &error) &&
-                     builder_add_data(&builder, "d.txt", fuzz_text("data"), &error),
-                 error);
+    require_done(
+        builder_add_sound(&builder, "c", &(Sound){SAMPLES, 3, 8000, .channels = 2}, &error) &&
+            builder_add_data(&builder, "d.txt", fuzz_text("data"), &error),
+        error);
     add_group(seeds, &builder);
 
     Buffer ogg = ogg_sample(1, 8000, 600);
     Sound sound;
-    SoundReader *reader = sound_reader_open(buffer_bytes(&ogg), SOUND_OGG, &sound, &error);
+    OggReader *reader = ogg_reader_open(buffer_bytes(&ogg), &sound, &error);
     require_done(reader && builder_add_ogg(&builder, "e", &sound, buffer_bytes(&ogg), &error),
                  error);
     add_group(seeds, &builder);
-    sound_reader_close(reader);
+    ogg_reader_close(reader);
     buffer_free(&ogg);
 }
 

@@ -1,6 +1,7 @@
-/* Path files in all three formats. What is read is followed from end to end, and written back. */
+/* Path files in every format. What is read is followed from end to end, and written back. */
 #include "app/games/shared/table.h"
 #include "common/base/text.h"
+#include "paths/import/import.h"
 #include "paths/lib/bake.h"
 #include "paths/lib/export.h"
 #include "paths/lib/read.h"
@@ -31,6 +32,8 @@ static const char DRAWING[] =
 static void prepare(Seeds *seeds)
 {
     seeds_add_files(seeds, 0, "paths/library/[a-c]*.path");
+    seeds_add_files(seeds, 0, "tests/paths/saved/*");
+    seeds_add_files(seeds, 0, "tests/cases/svg-*/*.svg");
     seeds_add(seeds, STRETCH, fuzz_text(TIMED));
     seeds_add(seeds, SHAPES, fuzz_text(DRAWING));
     seeds_add(seeds, SHAPES | FIT, fuzz_text(DRAWING));
@@ -126,7 +129,7 @@ static bool take(Bytes input)
                                      flags & STRETCH ? (Vec2){800, 600} : (Vec2){0}, &warnings};
     PathSet set = {0};
     Error error;
-    const bool ok = path_set_read_with(&set, NAME, input, &options, &error);
+    const bool ok = path_set_import(&set, NAME, input, &options, &error);
     require(ok || set.count == 0);
     for (size_t i = 0; i < set.count && i < FOLLOWED_LIMIT; i++) {
         follow(&set.paths[i]);
@@ -135,7 +138,7 @@ static bool take(Bytes input)
         write_back(&set);
         export(&set);
     }
-    if (set.count > 0 && path_format_of(input) == PATH_NATIVE) {
+    if (set.count > 0 && !path_is_of_level_editor(input) && path_format_of(input) == PATH_NATIVE) {
         edit(&set, input);
     }
     buffer_free(&warnings);

@@ -1,13 +1,14 @@
 /* What artists hand the packer: sprite sheets in each dialect, which are planned and cut out, and
- * WAV files. */
+ * sound files. */
 #include <stdlib.h>
 
 #include "assets_packer/format/sound_file.h"
 #include "assets_packer/import/plan.h"
+#include "assets_packer/import/sound_import.h"
+#include "tests/assets_packer/sheet_samples.h"
 #include "tests/fuzz/target.h"
 
-/* Sheets have much more to them, and so get more of the inputs. */
-enum { WAV, SHEET, CHOICES = 4, SIDE = 8 };
+enum { SOUND, JSON, PLIST, ATLAS, XML, CHOICES, SIDE = 64 };
 
 static const char HASH[] =
     "{\"frames\":{\"run 1.png\":{\"frame\":{\"x\":0,\"y\":0,\"w\":4,\"h\":2},\"rotated\":true,"
@@ -26,8 +27,19 @@ static const char MULTIPACK[] =
     "\xEF\xBB\xBF{\"textures\":[{\"image\":\"sheet.png\",\"frames\":"
     "[{\"filename\":\"x_01\",\"frame\":{\"x\":0,\"y\":0,\"w\":8,\"h\":8}}]}]}";
 
-static SourceFile files[] = {{.group = {"group"}, .name = {"sheet.json"}},
-                             {.group = {"group"}, .name = {"sheet.png"}}};
+static SourceFile files[] = {[SOUND] = {.name = {"sheet.png"}},
+                             [JSON] = {.name = {"sheet.json"}},
+                             [PLIST] = {.name = {"sheet.plist"}},
+                             [ATLAS] = {.name = {"sheet.atlas"}},
+                             [XML] = {.name = {"sheet.xml"}}};
+
+static int choice_for(const char *sheet)
+{
+    if (sheet[0] == '<') {
+        return sheet[1] == '?' ? PLIST : XML;
+    }
+    return sheet[0] == '{' ? JSON : ATLAS;
+}
 
 static void prepare(Seeds *seeds)
 {
@@ -35,32 +47,54 @@ static void prepare(Seeds *seeds)
     static const int16_t SAMPLES[12] = {0, 900, INT16_MAX, INT16_MIN, -5, 5};
     static const uint8_t CODINGS[][2] = {{1, 8}, {1, 16}, {1, 24}, {3, 32}};
     for (size_t i = 0; i < COUNT_OF(CODINGS); i++) {
-        Buffer wav = wav_encode(&(Sound){SAMPLES, COUNT_OF(SAMPLES) / 2, 8000, 2});
+        Buffer wav = wav_encode(&(Sound){SAMPLES, COUNT_OF(SAMPLES) / 2, 8000, .channels = 2});
         wav.data[AT_CODING] = CODINGS[i][0];
         wav.data[AT_BITS] = CODINGS[i][1];
-        seeds_add(seeds, WAV, buffer_bytes(&wav));
+        seeds_add(seeds, SOUND, buffer_bytes(&wav));
         buffer_free(&wav);
     }
-    seeds_add(seeds, SHEET, fuzz_text(HASH));
-    seeds_add(seeds, SHEET, fuzz_text(ARRAY));
-    seeds_add(seeds, SHEET, fuzz_text(MULTIPACK));
+    seeds_add(seeds, JSON, fuzz_text(HASH));
+    seeds_add(seeds, JSON, fuzz_text(ARRAY));
+    seeds_add(seeds, JSON, fuzz_text(MULTIPACK));
+    seeds_add_files(seeds, SOUND, "tests/assets_packer/saved/tone[.-][afmir]*");
+    seeds_add_files(seeds, SOUND, "tests/assets_packer/saved/*.ogg");
+    seeds_add_files(seeds, JSON, "tests/cases/aseprite-*/src/g/*.json");
+    for (size_t i = 0; i < SHEET_SAMPLE_COUNT; i++) {
+        seeds_add(seeds, choice_for(SHEET_SAMPLES[i].text), fuzz_text(SHEET_SAMPLES[i].text));
+    }
     /* A plan only names the image, so it need not be there. */
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         files[i].path = memory_copy_string(fuzz_scratch(files[i].name.text).text);
     }
 }
 
-static bool take_wav(Bytes input)
+static bool take_ogg(Bytes ogg)
 {
+    Sound sound;
+    Buffer samples = {0};
+    Buffer notes = {0};
+    Error error;
+    const bool ok = sound_inspect_ogg(&sound, "input", ogg, &samples, &notes, &error);
+    require(!ok || sound.loop_end <= sound.frame_count);
+    buffer_free(&samples);
+    buffer_free(&notes);
+    return ok || fuzz_refused("input", &error);
+}
+
+static bool take_sound(Bytes input)
+{
+    if (sound_find_ogg(input).size > 0) {
+        return take_ogg(sound_find_ogg(input));
+    }
     Sound sound;
     Sound again;
     Error error;
-    int16_t *samples = wav_decode(&sound, "input", input, &error);
+    int16_t *samples = sound_decode(&sound, "input", input, NULL, &error);
     if (!samples) {
         return fuzz_refused("input", &error);
     }
     Buffer first = wav_encode(&sound);
-    int16_t *copy = wav_decode(&again, "input", buffer_bytes(&first), &error);
+    int16_t *copy = sound_decode(&again, "input", buffer_bytes(&first), NULL, &error);
     require_done(copy, error);
     Buffer second = wav_encode(&again);
     require(fuzz_same(buffer_bytes(&first), buffer_bytes(&second)));
@@ -88,10 +122,11 @@ static bool cut_out(const PlanItem *item)
     return ok;
 }
 
-static bool take_sheet(Bytes input)
+static bool take_sheet(Bytes input, unsigned choice)
 {
-    fuzz_save(files[0].name.text, input);
-    const SourceTree source = {files, .count = COUNT_OF(files)};
+    fuzz_save(files[choice].name.text, input);
+    SourceFile pair[] = {files[choice], files[0]};
+    const SourceTree source = {pair, .count = COUNT_OF(pair)};
     ImportPlan plan;
     Error error;
     bool ok = plan_make(&plan, &source, &error) || fuzz_refused(fuzz_scratch("").text, &error);
@@ -107,7 +142,8 @@ static bool take_sheet(Bytes input)
 
 static bool take(Bytes input)
 {
-    return fuzz_choose(&input, CHOICES) == WAV ? take_wav(input) : take_sheet(input);
+    const unsigned choice = fuzz_choose(&input, CHOICES);
+    return choice == SOUND ? take_sound(input) : take_sheet(input, choice);
 }
 
 const FuzzTarget FUZZ_SOURCES = {"sources", prepare, take};

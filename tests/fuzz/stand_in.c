@@ -130,7 +130,8 @@ static void add_asset(Builder *builder, const WantedAsset *asset)
     if (asset->kind == ASSET_SPRITE) {
         add_sprite(builder, asset);
     } else if (asset->kind == ASSET_SOUND) {
-        require(builder_add_sound(builder, asset->name.text, &(Sound){CLICK, 1, 8000, 1}, NULL));
+        require(builder_add_sound(builder, asset->name.text,
+                                  &(Sound){CLICK, 1, 8000, .channels = 1}, NULL));
     } else {
         require(builder_add_data(builder, asset->name.text, buffer_bytes(&asset->content), NULL));
     }

@@ -6,8 +6,8 @@
 #include "tests/support/test.h"
 
 extern const FuzzTarget FUZZ_CABINET, FUZZ_CCTALK, FUZZ_CRYPTO, FUZZ_EFFECTS, FUZZ_ENCODERS,
-    FUZZ_FRAMES, FUZZ_GAMES, FUZZ_IO, FUZZ_JVS, FUZZ_LEVELS, FUZZ_PACK, FUZZ_PATHS, FUZZ_RECORDS,
-    FUZZ_SOURCES;
+    FUZZ_FRAMES, FUZZ_GAMES, FUZZ_IO, FUZZ_JVS, FUZZ_LEVELS, FUZZ_PACK, FUZZ_PATHS, FUZZ_PICTURES,
+    FUZZ_RECORDS, FUZZ_SOURCES;
 
 typedef struct Trial {
     const FuzzTarget *target;
@@ -111,11 +111,11 @@ static void run_trial(void **state)
 
 int main(void)
 {
-    static Trial trials[] = {{&FUZZ_CABINET, 3000}, {&FUZZ_CCTALK, 1500},   {&FUZZ_CRYPTO, 150},
-                             {&FUZZ_EFFECTS, 1500}, {&FUZZ_ENCODERS, 3000}, {&FUZZ_FRAMES, 2000},
-                             {&FUZZ_GAMES, 400},    {&FUZZ_IO, 300},        {&FUZZ_JVS, 2000},
-                             {&FUZZ_LEVELS, 3000},  {&FUZZ_PACK, 1500},     {&FUZZ_PATHS, 1500},
-                             {&FUZZ_RECORDS, 1500}, {&FUZZ_SOURCES, 3000}};
+    static Trial trials[] = {{&FUZZ_CABINET, 3000},  {&FUZZ_CCTALK, 1500},   {&FUZZ_CRYPTO, 150},
+                             {&FUZZ_EFFECTS, 1500},  {&FUZZ_ENCODERS, 3000}, {&FUZZ_FRAMES, 2000},
+                             {&FUZZ_GAMES, 400},     {&FUZZ_IO, 300},        {&FUZZ_JVS, 2000},
+                             {&FUZZ_LEVELS, 3000},   {&FUZZ_PACK, 1500},     {&FUZZ_PATHS, 1500},
+                             {&FUZZ_PICTURES, 1000}, {&FUZZ_RECORDS, 1500},  {&FUZZ_SOURCES, 3000}};
     struct CMUnitTest tests[COUNT_OF(trials)];
     for (size_t i = 0; i < COUNT_OF(trials); i++) {
         tests[i] =

@@ -168,6 +168,7 @@ static void a_coin_that_is_held_repeats_or_bounces_is_one_coin(void **state)
     /* A glitch is in one report only. */
     set_coin_switch(start + MILLISECONDS(500), 1);
     set_coin_switch(start + MILLISECONDS(510), 0);
+    POLL_UNTIL(status.refusals[0]);
     assert_int_equal(coins_at(0), 2);
 
     stand_in_set_time(0);

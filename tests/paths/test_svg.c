@@ -25,6 +25,26 @@ static void drawings_give_their_count_length_and_end(void **state)
         Vec2 end;
     } cases[] = {
         {SVG("<path d='m1 1 3 4m0 0M0 0h5z'/>"), 2, 10, {0, 0}},
+        {"<ns0:svg xmlns:ns0='http://www.w3.org/2000/svg' xmlns:ns1='http://www.w3.org/1999/xlink'>"
+         "<ns0:defs><ns0:path id='a' " LINE "/></ns0:defs><ns0:use ns1:href='#a' y='3'/>"
+         "<path xmlns='urn:other' d='M0 0V7'/></ns0:svg>",
+         1,
+         10,
+         {10, 3}},
+        {SVG("<style>.a{transform:translateY(10%) rotate(.25turn) scale(2)}</style>"
+             "<path class='a' transform='scale(9)' " LINE "/>"),
+         1,
+         20,
+         {0, 128}},
+        {SVG("<path style='rotate:180deg;transform-origin:center' " LINE "/>"),
+         1,
+         10,
+         {1910, 1080}},
+        {SVG("<g style='transform:scaleY(-1);transform-box:fill-box;transform-origin:bottom left'>"
+             "<path d='M0 0Q5 40 10 0'/><path transform='translate(0 5)' " LINE "/></g>"),
+         2,
+         10,
+         {10, 35}},
         {SVG("<path d='M0 0A1 1 0 0 1 20 0'/>"), 1, 31.416F, {20, 0}},
         {SVG("<path d='M0 0A0 1 0 0 1 20 0'/>"), 1, 20, {20, 0}},
         {"\n<svg width='1in' height='2in' viewBox='0 0 10 10'><path " LINE "/></svg>",
@@ -106,7 +126,9 @@ static void bad_files_name_the_line_and_cause(void **state)
     (void)state;
     expect_refusal(SVG("\n<path " LINE ">"), "f.svg:2: cannot be read as SVG: mismatched tag");
     expect_refusal("<html/>", "not SVG");
-    expect_refusal(SVG("<circle r='5'/>"), "only shapes");
+    expect_refusal(SVG("<rect width='100%' height='100%'/>"),
+                   "only a rect on line 1; take that with --shapes");
+    expect_refusal(SVG("<g style='transform: warp(1)'/>"), "'warp(1)' is not a CSS transform");
     expect_refusal(SVG("<path " LINE "/>\n<path d='M0 0L1e999 0'/>"), "f.svg:2: a point is out");
     expect_refusal(SVG("<path d='M0 0H5L NaN 0'/>"), "NaN");
     expect_refusal("<svg width='210,5mm'/>", "width: '210,5mm' has a comma");
@@ -131,6 +153,42 @@ static void bad_files_name_the_line_and_cause(void **state)
     expect_refusal(buffer_text(&clones), "too much to read");
     buffer_free(&deep);
     buffer_free(&clones);
+}
+
+static void a_drawing_of_only_shapes_means_all_but_its_background(void **state)
+{
+    (void)state;
+    Buffer warnings = {0};
+    PathSet set =
+        read_text(SVG("<rect id='sea' width='1920' height='1080'/><circle r='5'/><line x2='7'/>"),
+                  (PathReadOptions){.warnings = &warnings});
+    assert_int_equal(set.count, 2);
+    assert_contains(buffer_text(&warnings),
+                    "1 shape is left out, as perhaps only a guide: the rect 'sea';");
+    path_set_free(&set);
+    buffer_free(&warnings);
+}
+
+static void whatever_may_be_lost_is_told(void **state)
+{
+    (void)state;
+    Buffer text = {0};
+    Buffer warnings = {0};
+    buffer_print(&text, "<svg><path " LINE "/>");
+    for (int i = 0; i < 25; i++) {
+        buffer_print(&text, "<use href='other.svg#a'/><circle r='1'/>");
+    }
+    buffer_print(&text, "</svg>");
+    PathSet set = read_text(buffer_text(&text), (PathReadOptions){.warnings = &warnings});
+    assert_contains(buffer_text(&warnings), "there are 5 more such warnings");
+    assert_contains(buffer_text(&warnings), "25 shapes are left out");
+    path_set_free(&set);
+    set = read_text(SVG("<style>g > path { display: none }</style><path " LINE "/>"),
+                    (PathReadOptions){.warnings = &warnings});
+    assert_contains(buffer_text(&warnings), "is not applied: 'g > path'");
+    path_set_free(&set);
+    buffer_free(&text);
+    buffer_free(&warnings);
 }
 
 static Pose seat_in_a_row(uint8_t seat_count, uint8_t seat)
@@ -210,6 +268,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(drawings_give_their_count_length_and_end),
+        cmocka_unit_test(a_drawing_of_only_shapes_means_all_but_its_background),
+        cmocka_unit_test(whatever_may_be_lost_is_told),
         cmocka_unit_test(bad_files_name_the_line_and_cause),
         cmocka_unit_test(a_path_comes_back_from_svg_as_it_went),
         cmocka_unit_test(a_pause_stays_with_its_node_through_edits),

@@ -216,9 +216,30 @@ static void an_effect_is_migrated_under_any_name(void **state)
     assert_int_equal(migrated.size, 0);
 }
 
+/* Its species name such a path by its id, and its recordings follow it where it was. */
+static void a_drawing_of_version_1_is_read_as_it_was(void **state)
+{
+    (void)state;
+    const Bytes drawing =
+        test_bytes("<svg><path id='a_x5F_b' style='transform:scale(2)' d='M0 0H10'/></svg>\n");
+    Buffer migrated = {0};
+    assert_true(text_asset_migrate(&migrated, "paths/a.svg", drawing));
+    PathSet set = {0};
+    Error error;
+    assert_done(path_set_read(&set, "a.svg", buffer_bytes(&migrated), &error), error);
+    assert_done(path_set_read(&set, "a.svg", drawing, &error), error);
+    assert_string_equal(set.paths[0].name, "a_x5F_b");
+    assert_near(set.paths[0].nodes[1].at.x, 10, 0);
+    assert_string_equal(set.paths[1].name, "a_b");
+    assert_near(set.paths[1].nodes[1].at.x, 20, 0);
+    path_set_free(&set);
+    buffer_free(&migrated);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_drawing_of_version_1_is_read_as_it_was),
         cmocka_unit_test_setup(a_version_1_pack_means_what_it_meant, copy_stored_files),
         cmocka_unit_test_setup(an_extracted_version_1_pack_builds_again, copy_stored_files),
         cmocka_unit_test_setup(a_source_folder_is_saved_as_utf8, copy_stored_files),

@@ -34,7 +34,8 @@ check_an_encoder_that_is_unplugged_comes_back() {
     await_log 'E10 .*panel (seats: 1 2)'
     monitor "device_add $ENCODER_DEVICE"
     await_log 'E10 cleared'
-    monitor sendkey 6
+    # Emulation stalls, and could squeeze a short press into a glitch.
+    monitor sendkey 6 800
     await "the second coin to be booked" is_booked coins 2
     monitor sendkey f2
     await_log 'menu is open'

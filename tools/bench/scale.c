@@ -91,6 +91,7 @@ bool scale_run(json_t *cases, bool quick, Error *error)
     Resources resources;
     const bool ok = resources_open_folder(&resources, error) &&
                     time_data(cases, &SCALE_PACK, resources.folder.text, quick, error) &&
+                    time_data(cases, &SCALE_SHEETS, resources.folder.text, quick, error) &&
                     time_data(cases, &SCALE_PATHS, resources.folder.text, quick, error) &&
                     time_data(cases, &SCALE_BOOKS, resources.folder.text, quick, error);
     resources_close(&resources);

@@ -25,3 +25,4 @@ typedef struct ScaleData {
 extern const ScaleData SCALE_BOOKS;
 extern const ScaleData SCALE_PACK;
 extern const ScaleData SCALE_PATHS;
+extern const ScaleData SCALE_SHEETS;

@@ -5,6 +5,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/queue.h"
+#include "common/base/text.h"
 #include "common/base/worker.h"
 
 /* The folder is polled, since a shared or a virtual machine's disk tells of no changes. */
@@ -102,7 +103,7 @@ static void free_retired(Content *content, Audio *audio)
 static size_t find(const Content *content, const char *name)
 {
     size_t index = 0;
-    while (index < content->group_count && strcmp(content->groups[index].name.text, name) != 0) {
+    while (index < content->group_count && !text_is(content->groups[index].name.text, name)) {
         index++;
     }
     return index;

@@ -6,38 +6,35 @@
 
 #include "assets_packer/format/samples.h"
 #include "assets_packer/format/unpack.h"
+#include "assets_packer/import/builder.h"
 #include "common/base/hash.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
-ImportedAsset *imported_asset_new(Importer *importer, const PlanItem *items, size_t count,
-                                  Error *error)
+ImportedAsset *imported_asset_new(const char *name, Bytes plain, Error *error)
 {
-    /* There is no earlier pack to take frames from. */
-    Secret no_key = {{0}};
-    PreviousPack nothing = {.stamp_key = &no_key};
-    importer->previous = &nothing;
-    bool ok = true;
-    for (size_t i = 0; ok && i < count; i++) {
-        ok = importer_add(importer, &items[i], error);
-    }
-    stamps_free(&nothing.made);
     ImportedAsset *import = memory_new(1, sizeof *import);
-    import->builder = importer->builder;
-    importer->builder = (Builder){0};
-    importer->previous = NULL;
-    if (!ok) {
-        imported_asset_free(import);
+    if (!contents_of_plain(&import->contents, plain, error)) {
+        free(import);
         return NULL;
     }
+    assert(import->contents.catalogue.entry_count == 1);
+    CatalogueEntry *entry = import->contents.catalogue.entries;
+    free(entry->name);
+    entry->name = memory_copy_string(name);
     return import;
 }
 
 ImportedAsset *imported_asset_of_data(const char *name, Bytes content)
 {
-    ImportedAsset *import = memory_new(1, sizeof *import);
-    const bool added = builder_add_data(&import->builder, name, content, NULL);
-    assert(added);
+    Builder builder = {0};
+    Buffer plain = {0};
+    const bool is_made = builder_add_data(&builder, name, content, NULL) &&
+                         builder_finish_whole(&builder, &plain, NULL);
+    ImportedAsset *import = is_made ? imported_asset_new(name, buffer_bytes(&plain), NULL) : NULL;
+    assert(import);
+    builder_free(&builder);
+    buffer_free(&plain);
     Hash hash = {0};
     hash_add_bytes(&hash, content);
     import->stamp = hash.value;
@@ -57,14 +54,14 @@ bool imported_asset_is_same_data(const ImportedAsset *import, const ImportedAsse
 void imported_asset_free(ImportedAsset *import)
 {
     if (import) {
-        builder_free(&import->builder);
+        contents_close(&import->contents);
         free(import);
     }
 }
 
 static bool add_payload(Builder *out, const CatalogueEntry *entry, Bytes payload, Error *error)
 {
-    Sound sound = {NULL, entry->count, entry->rate, entry->channels};
+    Sound sound = catalogue_sound(entry, NULL);
     if (entry->kind == ASSET_DATA) {
         return builder_add_data(out, entry->name, payload, error);
     }
@@ -80,32 +77,13 @@ static bool add_payload(Builder *out, const CatalogueEntry *entry, Bytes payload
     return ok;
 }
 
-static bool add_own_frame(Builder *out, const ImportedAsset *import, const CatalogueFrame *frame,
-                          Error *error)
+static bool add_frame(Builder *out, const char *sprite, const GroupContents *from,
+                      const CatalogueFrame *frame, Error *error)
 {
-    const Builder *own = &import->builder;
-    CataloguePicture picture = {0};
-    Bytes rows = {0};
-    if (frame->picture != NO_PICTURE) {
-        const RowsPlace place = own->places[frame->picture];
-        picture = own->catalogue.pictures[frame->picture];
-        rows = (Bytes){own->pixels.items[place.part].data + place.offset,
-                       catalogue_picture_size(&picture)};
-    }
-    return builder_add_frame(out, imported_asset_entry(import)->name, frame, &picture, rows, error);
-}
-
-static bool add_import(Builder *out, const ImportedAsset *import, Error *error)
-{
-    const CatalogueEntry *entry = imported_asset_entry(import);
-    if (entry->kind != ASSET_SPRITE) {
-        return add_payload(out, entry, imported_asset_payload(import), error);
-    }
-    bool ok = true;
-    for (uint32_t i = 0; ok && i < entry->count; i++) {
-        ok = add_own_frame(out, import, &entry->frames[i], error);
-    }
-    return ok;
+    return frame->picture == NO_PICTURE
+               ? builder_add_frame(out, sprite, frame, &(CataloguePicture){0}, (Bytes){0}, error)
+               : builder_add_frame(out, sprite, frame, &from->catalogue.pictures[frame->picture],
+                                   from->rows[frame->picture], error);
 }
 
 static const CatalogueFrame *find_frame(const CatalogueEntry *sprite, const char *name)
@@ -129,8 +107,8 @@ static bool is_patch(const CatalogueEntry *entry, const CatalogueEntry *old)
 }
 
 /* With the frames of `patch`, unless that is NULL. */
-static bool add_packed(Builder *out, const GroupContents *base, size_t index,
-                       const ImportedAsset *patch, Error *error)
+static bool add_entry(Builder *out, const GroupContents *base, size_t index,
+                      const ImportedAsset *patch, Error *error)
 {
     const CatalogueEntry *entry = &base->catalogue.entries[index];
     if (entry->kind != ASSET_SPRITE) {
@@ -141,16 +119,8 @@ static bool add_packed(Builder *out, const GroupContents *base, size_t index,
         const CatalogueFrame *frame = &entry->frames[i];
         const CatalogueFrame *own =
             patch ? find_frame(imported_asset_entry(patch), frame->name) : NULL;
-        if (own) {
-            ok = add_own_frame(out, patch, own, error);
-        } else if (frame->picture == NO_PICTURE) {
-            ok = builder_add_frame(out, entry->name, frame, &(CataloguePicture){0}, (Bytes){0},
-                                   error);
-        } else {
-            ok = builder_add_frame(out, entry->name, frame,
-                                   &base->catalogue.pictures[frame->picture],
-                                   base->rows[frame->picture], error);
-        }
+        ok = own ? add_frame(out, entry->name, &patch->contents, own, error)
+                 : add_frame(out, entry->name, base, frame, error);
     }
     return ok;
 }
@@ -181,12 +151,12 @@ static bool add_all(Builder *out, const GroupContents *base, const ImportedAsset
                 compare_entries(&catalogue->entries[packed], imported_asset_entry(imports[loose]));
         }
         if (order < 0) {
-            ok = add_packed(out, base, packed, NULL, error);
+            ok = add_entry(out, base, packed, NULL, error);
         } else if (order == 0 &&
                    is_patch(imported_asset_entry(imports[loose]), &catalogue->entries[packed])) {
-            ok = add_packed(out, base, packed, imports[loose], error);
+            ok = add_entry(out, base, packed, imports[loose], error);
         } else {
-            ok = add_import(out, imports[loose], error);
+            ok = add_entry(out, &imports[loose]->contents, 0, NULL, error);
         }
         packed += order <= 0;
         loose += order >= 0;
@@ -201,23 +171,18 @@ Assets *imported_assets_lay_over(const GroupContents *base, const ImportedAsset 
         qsort(imports, count, sizeof(void *), compare_imports);
     }
     Builder builder = {0};
-    Parts parts = {0};
     bool ok = add_all(&builder, base, imports, count, error);
     /* Laying out an atlas is slow, so the last layout or the pack's is used if the sizes allow. */
     if (ok && !builder_copy_layout(&builder, layout)) {
         builder_copy_layout(&builder, &base->catalogue);
     }
-    ok = ok && builder_finish(&builder, &parts, error);
     Buffer plain = {0};
-    for (size_t i = 0; ok && i < parts.count; i++) {
-        buffer_add(&plain, parts.items[i].data, parts.items[i].size);
-    }
+    ok = ok && builder_finish_whole(&builder, &plain, error);
     if (ok) {
         catalogue_free(layout);
         *layout = builder.catalogue;
         builder.catalogue = (Catalogue){0};
     }
-    parts_free(&parts);
     builder_free(&builder);
     Assets *assets = ok ? unpack_all(buffer_bytes(&plain), error) : NULL;
     buffer_free(&plain);

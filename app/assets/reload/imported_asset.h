@@ -1,17 +1,16 @@
-/* One asset made from loose files by the packer's importer, and a group made of the pack's assets
- * with such imports laid over them. */
+/* One asset made from loose files, and a group made of the pack's assets with such imports laid
+ * over them. */
 #pragma once
 
-#include "assets_packer/import/import.h"
+#include "assets_packer/format/contents.h"
 
 typedef struct ImportedAsset {
-    Builder builder; /* which holds one entry */
-    uint64_t stamp;  /* of the files that it was made from */
+    GroupContents contents; /* which holds one entry */
+    uint64_t stamp;         /* of the files that it was made from */
 } ImportedAsset;
 
-/* Reads the items of one asset. `importer` only keeps sheets open from import to import. */
-ImportedAsset *imported_asset_new(Importer *importer, const PlanItem *items, size_t count,
-                                  Error *error);
+/* From the plain bytes of a group that holds it alone. It takes `name` in place of its own. */
+ImportedAsset *imported_asset_new(const char *name, Bytes plain, Error *error);
 ImportedAsset *imported_asset_of_data(const char *name, Bytes content);
 
 bool imported_asset_is_same_data(const ImportedAsset *import, const ImportedAsset *other);
@@ -21,13 +20,13 @@ void imported_asset_free(ImportedAsset *import);
 
 static inline const CatalogueEntry *imported_asset_entry(const ImportedAsset *import)
 {
-    return import->builder.catalogue.entries;
+    return import->contents.catalogue.entries;
 }
 
 /* Of a sound or of data. */
 static inline Bytes imported_asset_payload(const ImportedAsset *import)
 {
-    return buffer_bytes(import->builder.payloads.items);
+    return import->contents.payloads[0];
 }
 
 /* The group `base` with the imports in place of its assets of their names. A sprite whose frames

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/assets/reload/loose_files.h"
+#include "app/assets/reload/import_message.h"
+#include "assets_packer/import/names.h"
 #include "common/base/hash.h"
 #include "common/base/memory.h"
 
@@ -155,7 +156,7 @@ static bool admit_together(Admission *admission, size_t from, size_t to, Error *
 static void reject(Admission *admission, LooseAsset *asset, const Error *cause)
 {
     Error problem;
-    if (loose_is_blamed(asset->name.text, cause)) {
+    if (loose_is_blamed(asset->name.text, cause->text)) {
         error_write(&problem, "%s%s", asset->file, cause->text + strlen(asset->name.text));
     } else {
         error_write(&problem, "%s: %s: %s", asset->file,
@@ -186,7 +187,7 @@ static void admit(Admission *admission, size_t from, size_t to)
         /* A change that is alone in the range is to blame. `to` means that none is known to be. */
         size_t culprit = from + 1 == to ? from : to;
         for (size_t i = from; i < to; i++) {
-            if (assets[i].pending && loose_is_blamed(assets[i].name.text, &cause)) {
+            if (assets[i].pending && loose_is_blamed(assets[i].name.text, cause.text)) {
                 culprit = i;
             }
         }

@@ -4,10 +4,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "assets_packer/import/names.h"
 #include "common/base/hash.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 
-static void drop(SourceTree *source, size_t index)
+void loose_files_drop(SourceTree *source, size_t index)
 {
     free(source->files[index].path);
     source->count--;
@@ -22,12 +24,14 @@ static bool is_leftover(const char *name)
     static const char *const endings[] = {".bak", ".tmp", ".orig", ".swp", ".part", ".new", "#"};
     static const char *const middles[] = {".path.", ".fx.", ".ini.", ".png.", ".wav.", ".ogg."};
     name += name_folder_size(name);
+    const bool is_sheet = name_has_extension(name, ".json") || name_has_extension(name, ".plist") ||
+                          name_has_extension(name, ".atlas");
     bool found = strcmp(name, "4913") == 0 || (!strchr(name, '.') && strncmp(name, "sed", 3) == 0);
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         found = found || name_has_extension(name, endings[i]);
     }
     for (size_t i = 0; i < COUNT_OF(middles); i++) {
-        found = found || (strcasestr(name, middles[i]) && !name_has_extension(name, ".json"));
+        found = found || (strcasestr(name, middles[i]) && !is_sheet);
     }
     return found;
 }
@@ -41,7 +45,7 @@ bool loose_files_scan(SourceTree *source, const char *folder, const char *const 
     }
     for (size_t i = source->count; i-- > 0;) {
         if (is_leftover(source->files[i].name.text)) {
-            drop(source, i);
+            loose_files_drop(source, i);
         }
     }
     return true;
@@ -50,7 +54,11 @@ bool loose_files_scan(SourceTree *source, const char *folder, const char *const 
 /* The name of some data of the game's with the same extension, or "". */
 static const char *find_relative(const Catalogue *catalogue, const char *name)
 {
+    static const char *const drawings[] = {".svg", ".tmx", ".tmj", ".tscn", ".tres"};
     const char *extension = name + name_bare_size(name);
+    size_t index = 0;
+    extension =
+        text_choose(extension, drawings, COUNT_OF(drawings), &index, NULL) ? ".path" : extension;
     for (uint32_t i = 0; *extension && i < catalogue->entry_count; i++) {
         const CatalogueEntry *entry = &catalogue->entries[i];
         if (entry->kind == ASSET_DATA && name_has_extension(entry->name, extension)) {
@@ -72,7 +80,7 @@ void loose_files_place(SourceTree *source, const LooseLayout *layout)
     /* A folder that has the game's own group in it is laid out as a pack's source. */
     bool is_whole_source = false;
     for (size_t i = 0; i < source->count; i++) {
-        is_whole_source = is_whole_source || !strcmp(source->files[i].group.text, layout->game);
+        is_whole_source = is_whole_source || text_is(source->files[i].group.text, layout->game);
     }
     for (size_t i = 0; i < source->count; i++) {
         SourceFile *file = &source->files[i];
@@ -91,50 +99,26 @@ void loose_files_place(SourceTree *source, const LooseLayout *layout)
     }
 }
 
-static void add_file(Hash *hash, const SourceFile *file)
+uint64_t loose_file_stamp(const SourceFile *file)
 {
+    Hash hash = {1};
     struct stat status = {0};
-    hash_add(hash, stat(file->path, &status) == 0);
-    hash_add_bytes(hash, (Bytes){(const uint8_t *)file->path, strlen(file->path)});
+    hash_add(&hash, stat(file->path, &status) == 0);
+    hash_add_bytes(&hash, (Bytes){(const uint8_t *)file->path, strlen(file->path)});
     /* The time of change moves with every save, even one that keeps the file's date and size. */
     const int64_t values[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
                               status.st_ctim.tv_nsec};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
-        hash_add(hash, (uint64_t)values[i]);
+        hash_add(&hash, (uint64_t)values[i]);
     }
+    return hash.value;
 }
 
 uint64_t loose_files_stamp(const SourceTree *source)
 {
     Hash hash = {1};
     for (size_t i = 0; i < source->count; i++) {
-        add_file(&hash, &source->files[i]);
+        hash_add(&hash, loose_file_stamp(&source->files[i]));
     }
     return hash.value;
-}
-
-uint64_t loose_items_stamp(const PlanItem *items, size_t count)
-{
-    Hash hash = {1};
-    for (size_t i = 0; i < count; i++) {
-        add_file(&hash, items[i].file);
-        add_file(&hash, items[i].image ? items[i].image : items[i].file);
-    }
-    return hash.value;
-}
-
-bool loose_is_blamed(const char *name, const Error *error)
-{
-    return strncmp(error->text, name, strlen(name)) == 0 && error->text[strlen(name)] == ':';
-}
-
-bool loose_files_drop_blamed(SourceTree *source, const Error *error)
-{
-    for (size_t i = 0; i < source->count; i++) {
-        if (loose_is_blamed(source->files[i].path, error)) {
-            drop(source, i);
-            return true;
-        }
-    }
-    return false;
 }

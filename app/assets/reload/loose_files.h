@@ -2,7 +2,7 @@
 #pragma once
 
 #include "assets_packer/format/contents.h"
-#include "assets_packer/import/plan.h"
+#include "assets_packer/import/source.h"
 
 /* What a folder that is not laid out as a pack's source is measured against. */
 typedef struct LooseLayout {
@@ -19,12 +19,8 @@ bool loose_files_scan(SourceTree *source, const char *folder, const char *const 
  * which the game keeps files of its type. */
 void loose_files_place(SourceTree *source, const LooseLayout *layout);
 
+void loose_files_drop(SourceTree *source, size_t index);
+
 /* Each changes when a file is saved, added or removed. */
+uint64_t loose_file_stamp(const SourceFile *file);
 uint64_t loose_files_stamp(const SourceTree *source);
-uint64_t loose_items_stamp(const PlanItem *items, size_t count);
-
-/* Whether the error starts with that name, as the place of its cause. */
-bool loose_is_blamed(const char *name, const Error *error);
-
-/* Takes out of `source` the file that the error blames. False if it blames none. */
-bool loose_files_drop_blamed(SourceTree *source, const Error *error);

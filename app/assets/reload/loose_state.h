@@ -26,6 +26,7 @@ typedef struct Loose {
     size_t count;
     size_t capacity;
     ImportedAsset *path_boost;
+    Buffer notes; /* that have been passed on */
     bool looked;
     uint64_t stamp_seen;
     uint64_t stamp_read;

@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "assets_packer/format/unpack.h"
 #include "common/base/memory.h"
+#include "common/base/text.h"
 
 bool pack_overlay_open(PackOverlay *overlay, const char *pack, const char *keys, Error *error)
 {
@@ -34,7 +34,7 @@ void pack_overlay_close(PackOverlay *overlay)
 OverlayGroup *pack_overlay_group(PackOverlay *overlay, const char *name)
 {
     for (size_t i = 0; i < overlay->count; i++) {
-        if (strcmp(overlay->groups[i]->name.text, name) == 0) {
+        if (text_is(overlay->groups[i]->name.text, name)) {
             return overlay->groups[i];
         }
     }

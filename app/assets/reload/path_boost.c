@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "assets_packer/import/names.h"
 #include "common/base/hash.h"
 #include "common/base/panel.h"
 #include "paths/lib/read.h"

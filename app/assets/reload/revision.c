@@ -21,6 +21,7 @@ void revision_free(Revision *revision)
         for (size_t i = 0; i < revision->group_count; i++) {
             assets_free(revision->groups[i].assets);
         }
+        buffer_free(&revision->notes);
         free(revision->groups);
         free(revision);
     }

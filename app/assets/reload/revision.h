@@ -18,6 +18,7 @@ typedef struct Revision {
     Error problems[LOOSE_PROBLEM_LIMIT]; /* all that stand now, or the first of them */
     size_t problem_count;
     Error news;      /* what was let in, for a person to read; may be empty */
+    Buffer notes;    /* a line for each new thing that is left out, or may not be meant */
     uint64_t digest; /* of the loose assets in use; 0 for none */
 } Revision;
 

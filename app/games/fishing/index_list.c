@@ -17,9 +17,15 @@ bool index_read(NamedItems named, const char *value, uint32_t *index, Error *err
     return error_set(error, "there is no %s '%s'", named.what, value);
 }
 
+static bool is_named(const void *named, const char *name)
+{
+    uint32_t index = 0;
+    return index_read(*(const NamedItems *)named, name, &index, NULL);
+}
+
 bool index_list_read(NamedItems named, char *value, IndexList *list, Error *error)
 {
-    for (const char *word; (word = text_next_word(&value));) {
+    for (const char *word; (word = text_next_name(&value, is_named, &named));) {
         uint32_t index = 0;
         if (!index_read(named, word, &index, error)) {
             return false;

@@ -35,10 +35,18 @@ static bool read_fish_art(const Assets *assets, const char *folder, FishArt *art
     return art->hitbox.count > 0 || error_set(error, "'%s/swim' has nothing to hit", folder);
 }
 
+static bool has_fish_art(const void *assets, const char *folder)
+{
+    char name[INI_LINE_LIMIT + 8];
+    snprintf(name, sizeof name, "%s/%s", folder, POSE_NAMES[0]);
+    return assets_sprite(assets, name) != NULL;
+}
+
 static bool read_fish_art_list(const DataReader *reader, char *value, void *out, Error *error)
 {
     FishArtList *list = out;
-    for (const char *folder; (folder = text_next_word(&value)); list->count++) {
+    for (const char *folder; (folder = text_next_name(&value, has_fish_art, reader->assets));
+         list->count++) {
         if (list->count == FISH_ART_LIMIT) {
             return error_set(error, "there can be at most %d sizes", FISH_ART_LIMIT);
         }

@@ -68,13 +68,21 @@ static bool split_in_two(char *value, const char *words[2])
 
 static bool read_sound(const Assets *assets, char *value, SoundCue *cue, Error *error)
 {
-    const char *words[2];
-    if (!split_in_two(value, words)) {
+    /* The volume is the last word, so the name may hold spaces. */
+    char *name = text_trim(value);
+    char *gap = NULL;
+    for (const char *at = name; *at;) {
+        char *start = name + (at - name);
+        gap = text_next_sign(&at) == ' ' ? start : gap;
+    }
+    if (!gap) {
         return error_set(error, "needs a sound's name and its volume");
     }
-    cue->sound = assets_sound(assets, words[0]);
-    return cue->sound ? number_read_float(words[1], 0, 2, &cue->volume, error)
-                      : error_set(error, "the pack has no sound '%s'", words[0]);
+    const char *volume = text_trim(gap);
+    *gap = '\0';
+    cue->sound = assets_sound(assets, text_trim(name));
+    return cue->sound ? number_read_float(volume, 0, 2, &cue->volume, error)
+                      : error_set(error, "the pack has no sound '%s'", name);
 }
 
 static bool read_pair(const DataField *field, char *value, Vec2 *pair, Error *error)

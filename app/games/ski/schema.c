@@ -13,16 +13,26 @@ enum { NEWEST_RULES_VERSION = 2 };
 /* With the ranges of the paces and the boost, these keep the stream's threshold within its size. */
 enum { LEAST_SPEED = 120, GREATEST_SPEED = 800, GREATEST_METRES = 1000000 };
 
+#define COURSE_FILE "courses/%.30s.course"
+
+static bool has_course(const void *assets, const char *word)
+{
+    char name[64];
+    snprintf(name, sizeof name, COURSE_FILE, word);
+    return assets_data(assets, name) != NULL;
+}
+
 /* Only the names: the files are read once the level's speed is known. */
 static bool read_courses(const DataReader *reader, char *value, void *out, Error *error)
 {
     LevelCourses *courses = out;
-    for (const char *word; (word = text_next_word(&value)); courses->count++) {
+    for (const char *word; (word = text_next_name(&value, has_course, reader->assets));
+         courses->count++) {
         if (courses->count == LEVEL_COURSE_LIMIT) {
             return error_set(error, "a level has at most %d courses", LEVEL_COURSE_LIMIT);
         }
         char *name = courses->names[courses->count];
-        snprintf(name, sizeof courses->names[0], "courses/%.30s.course", word);
+        snprintf(name, sizeof courses->names[0], COURSE_FILE, word);
         if (!assets_data(reader->assets, name)) {
             return error_set(error, "the pack has no file '%s'", name);
         }

@@ -72,6 +72,11 @@ static void poll_usb(void *self, DeviceStatus *status)
                 presses;
         }
     }
+    for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
+        const uint32_t refused = details->panel.coins[seat].refused;
+        status->unkept_audits[seat][AUDIT_PULSES_REFUSED] = refused - before.coins[seat].refused;
+        status->refusals[seat] = refused > 0 ? "the coin switch closed for under 12 ms" : NULL;
+    }
     memcpy(status->test_money, device->test_coins, sizeof device->test_coins);
     text_copy(status->port, sizeof status->port, details->ports);
     status->traffic = details->traffic;

@@ -25,7 +25,8 @@ static bool take_coin_edge(UsbCoinLine *line, UsbEdge edge)
         if (line->has_glitch && !is_brief) {
             coin_watch_pulse(&line->watch, false);
         }
-        line->has_glitch = false;
+        line->refused += line->is_doubtful && !is_brief;
+        line->has_glitch = line->is_doubtful = false;
         rest_until(line, edge.at);
         line->is_spent = edge.was_found || (is_brief && line->is_spent);
         return false;
@@ -34,7 +35,7 @@ static bool take_coin_edge(UsbCoinLine *line, UsbEdge edge)
     if (line->is_spent) {
         return false;
     }
-    line->has_glitch = is_brief;
+    line->has_glitch = line->is_doubtful = is_brief;
     line->is_spent = !is_brief;
     if (!is_brief) {
         coin_watch_pulse(&line->watch, true);
@@ -67,8 +68,13 @@ void usb_panel_take(UsbPanel *panel, const UsbMapping *mapping, UsbEdge edge)
 void usb_panel_pass_time(UsbPanel *panel, Micros now)
 {
     for (unsigned seat = 0; seat < SEAT_LIMIT; seat++) {
-        if (panel->coins[seat].watch.chatters && panel->holders[usb_control(seat, USB_COIN)] == 0) {
-            rest_until(&panel->coins[seat], now);
+        UsbCoinLine *line = &panel->coins[seat];
+        if (line->is_doubtful && now - line->changed_at >= USB_COIN_LEAST) {
+            line->is_doubtful = false;
+            line->refused++;
+        }
+        if (line->watch.chatters && panel->holders[usb_control(seat, USB_COIN)] == 0) {
+            rest_until(line, now);
         }
     }
 }

@@ -13,7 +13,9 @@ typedef struct UsbCoinLine {
     Micros changed_at;
     Micros rested_to; /* that the watch has been told of */
     bool is_closed;
-    bool has_glitch; /* it last closed too briefly, which may yet prove to be a bounce */
+    bool has_glitch;  /* it last closed too briefly, which may yet prove to be a bounce */
+    bool is_doubtful; /* the same, until it has been counted as refused */
+    uint32_t refused;
     bool is_spent;   /* its pulse has counted, or must not */
     CoinWatch watch; /* for chatter, by the rules of our own board */
 } UsbCoinLine;

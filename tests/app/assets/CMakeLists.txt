@@ -2,4 +2,4 @@ reef_test(cache USES loader test_crypto_fixture)
 reef_test(loader USES loader test_crypto_fixture)
 reef_test(loader_thread REAL_CLOCK
     USES link_serial loader test_pack_sample test_pty RUNS reefcade-board)
-reef_test(loose USES content RUNS reefcade-pack)
+reef_test(loose USES content gfx_image RUNS reefcade-pack)

@@ -9,10 +9,10 @@
 
 #include "app/audio/mixer.h"
 #include "app/audio/wav_writer.h"
-#include "assets_packer/format/sound_file.h"
+#include "assets_packer/import/sound_import.h"
 #include "common/base/clock.h"
 #include "common/base/tick.h"
-#include "tests/app/audio/tone.h"
+#include "tests/assets_packer/tone.h"
 
 enum { BYTES_A_SECOND = 4 * MIXER_RATE };
 
@@ -62,7 +62,7 @@ static Sound read_wav(const FilePath *path)
     Buffer content = test_read(path->text);
     Sound sound;
     Error error;
-    assert_done(wav_decode(&sound, path->text, buffer_bytes(&content), &error), error);
+    assert_done(sound_decode(&sound, path->text, buffer_bytes(&content), NULL, &error), error);
     buffer_free(&content);
     return sound;
 }
@@ -156,7 +156,7 @@ static void a_late_device_gets_the_music_and_no_old_cue(void **state)
     stop(audio);
 
     Buffer played = test_read(device.text);
-    Sound heard = {(const int16_t *)played.data, MIXER_RATE * 3 / 10, MIXER_RATE, 2};
+    Sound heard = {(const int16_t *)played.data, MIXER_RATE * 3 / 10, MIXER_RATE, .channels = 2};
     assert_near(tone_peak(&heard, LEFT), 0, 0);
     assert_near(tone_peak(&heard, RIGHT), 0.5, 0.001); /* so it faded in while nobody heard */
     Sound recorded = read_wav(&wav);

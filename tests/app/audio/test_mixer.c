@@ -3,7 +3,7 @@
 #include "common/base/panel.h"
 #include "common/base/random.h"
 #include "common/base/tick.h"
-#include "tests/app/audio/tone.h"
+#include "tests/assets_packer/tone.h"
 
 /* A mixer, all that it has put out, and the tones that it was given. */
 typedef struct MixerUnderTest {
@@ -43,7 +43,7 @@ static const Sound *tone(MixerUnderTest *test, double hertz, double level, uint3
 static Sound mix_for(MixerUnderTest *test, double seconds)
 {
     Sound heard = {test->samples + 2 * test->frames, (uint32_t)lround(seconds * MIXER_RATE),
-                   MIXER_RATE, 2};
+                   MIXER_RATE, .channels = 2};
     assert_true(2 * (test->frames + heard.frame_count) <= COUNT_OF(test->samples));
     mixer_mix(test->mixer, test->samples + 2 * test->frames, heard.frame_count);
     test->frames += heard.frame_count;
@@ -59,7 +59,7 @@ static Sound listen(MixerUnderTest *test)
 
 static double worst_kink(const MixerUnderTest *test)
 {
-    return tone_kink(&(Sound){test->samples, test->frames, MIXER_RATE, 2}, LEFT);
+    return tone_kink(&(Sound){test->samples, test->frames, MIXER_RATE, .channels = 2}, LEFT);
 }
 
 static void panning_keeps_the_power(void **state)
@@ -164,7 +164,7 @@ static void no_cue_gets_past_the_ceiling(void **state)
         }
         mix_for(test, 1.0 / TICKS_PER_SECOND);
     }
-    Sound all = {test->samples, test->frames, MIXER_RATE, 2};
+    Sound all = {test->samples, test->frames, MIXER_RATE, .channels = 2};
     assert_near(fmax(tone_peak(&all, LEFT), tone_peak(&all, RIGHT)), LIMITER_CEILING, 0.0001);
 }
 
@@ -189,6 +189,21 @@ static void music_loops_and_cross_fades(void **state)
     mix_for(test, 1);
     heard = listen(test);
     assert_near(tone_peak(&heard, LEFT), 0, 0.0001);
+    assert_near(worst_kink(test), 0, 0.005);
+}
+
+static void music_goes_back_to_its_loop_without_a_click(void **state)
+{
+    MixerUnderTest *test = *state;
+    /* Of 200 Hz at 24,000, a turn is 120 frames. The tone is cut off out of step at its very end.
+     */
+    Sound sound = *tone(test, 200, 0.5, 24000, 0.0525);
+    sound.loop_start = 130;
+    sound.loop_end = 130 + 5 * 120;
+    mixer_play_music(test->mixer, &(SoundCue){&sound, 1, .pan = -1});
+    mix_for(test, 1);
+    const Sound heard = listen(test);
+    assert_near(tone_level(&heard, LEFT, 200), 0.5, 0.001);
     assert_near(worst_kink(test), 0, 0.005);
 }
 
@@ -242,6 +257,7 @@ int main(void)
         test_test(the_limiter_neither_clips_nor_distorts_and_lets_go),
         test_test(no_cue_gets_past_the_ceiling),
         test_test(music_loops_and_cross_fades),
+        test_test(music_goes_back_to_its_loop_without_a_click),
         test_test(a_release_ends_when_its_last_sound_has),
         test_test(the_volume_lowers_even_a_limited_mix),
     };

@@ -252,9 +252,28 @@ static void an_ini_value_reads_back_as_written(void **state)
     }
 }
 
+static bool is_fish(const void *context, const char *name)
+{
+    (void)context;
+    return text_is(name, "eel") || text_is(name, "big eel") || text_is(name, "金龙 鱼");
+}
+
+static void a_list_may_name_things_that_hold_spaces(void **state)
+{
+    (void)state;
+    char list[] = " eel big eel  ray 金龙\u3000鱼";
+    char *cursor = list;
+    static const char *const names[] = {"eel", "big eel", "ray", "金龙\u3000鱼"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_string_equal(text_next_name(&cursor, is_fish, NULL), names[i]);
+    }
+    assert_null(text_next_name(&cursor, is_fish, NULL));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_list_may_name_things_that_hold_spaces),
         cmocka_unit_test(every_mark_and_line_end_gives_the_same_lines),
         cmocka_unit_test(an_encoding_is_given_or_marked_and_never_guessed),
         cmocka_unit_test(other_bytes_do_harm_only_outside_comments),

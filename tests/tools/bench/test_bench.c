@@ -200,7 +200,7 @@ static void each_kind_of_data_is_timed_at_two_sizes(void **state)
         assert_int_equal(strtol(large, NULL, 10), 10 * strtol(usual, NULL, 10));
         buffer_print(&names, "%s;", large);
     }
-    assert_contains(buffer_text(&names), "frames;10-paths;");
+    assert_contains(buffer_text(&names), "frames;10-sheets;10-paths;");
     assert_contains(buffer_text(&names), "paths;10-months;");
     buffer_free(&names);
     json_decref(report);

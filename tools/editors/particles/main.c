@@ -2,15 +2,13 @@
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/base/cli.h"
 #include "common/base/number.h"
 #include "common/base/output.h"
 #include "common/base/text.h"
 #include "common/gfx/raster/raster.h"
-#include "particles/lib/psi.h"
-#include "particles/lib/rewrite.h"
+#include "tools/editors/particles/files.h"
 #include "tools/editors/particles/view.h"
 #include "tools/editors/shared/run.h"
 
@@ -22,7 +20,8 @@ static const char HELP[] =
     "       reefcade-particles render FILE -o PNG [--at S] [--scene NAME]\n"
     "       reefcade-particles import IN -o OUT\n"
     "\n"
-    "Reads particle effects, in the .fx format or as the .psi presets of HGE.\n"
+    "Reads particle effects, in the .fx format, as the .psi presets of HGE, or as the .plist\n"
+    "and .pex files of Particle Designer, Cocos and Starling.\n"
     "\n"
     "edit     Opens the editor. F1 there lists its shortcuts.\n"
     "render   Draws the stage, with the effect fired in its middle.\n"
@@ -30,7 +29,8 @@ static const char HELP[] =
     "         Both take the art of --pack FILE --keys KEYS, or else of the demo pack.\n"
     "check    Gives the rate, life, speed and blend, and counts the particles alive.\n"
     "         --json         print a JSON object for each file\n"
-    "import   Writes a preset as an .fx file, which the game can use.\n"
+    "import   Writes any of them as an .fx file, which the game can use, with its texture beside\n"
+    "         it. It says what could not be carried over.\n"
     "\n"
     "--at S         seconds after the firing, up to 600; by default, when most are alive\n"
     "--texture PNG  a preset's own texture of 4 by 4 cells, for edit, render and import,\n"
@@ -42,7 +42,8 @@ static const char HELP[] =
     "  reefcade-particles edit particles/effects\n"
     "  reefcade-particles check particles/effects/bomb.fx --json --at 0.5\n"
     "  reefcade-particles render fire.psi --at 2 --texture particles.png -o fire.png\n"
-    "  reefcade-particles import fire.psi -o fire.fx\n";
+    "  reefcade-particles import fire.psi -o fire.fx\n"
+    "  reefcade-particles import smoke.plist -o smoke.fx\n";
 
 /* Where the sprites come from. */
 typedef struct SpriteSources {
@@ -68,29 +69,6 @@ static void close_sources(SpriteSources *sources)
 {
     sprite_resolver_free(&sources->resolver);
     preview_close(sources->preview);
-}
-
-/* Gives the effect, and its .fx text in the empty `text`, which the caller frees in any case. */
-static bool load_text(Effect *effect, Buffer *text, const char *file, const char *encoding,
-                      Error *error)
-{
-    Buffer content = {0};
-    if (!file_read(file, TEXT_SIZE_LIMIT, &content, error)) {
-        return false;
-    }
-    const Bytes bytes = buffer_bytes(&content);
-    const bool decoded = psi_is_binary(bytes) ? psi_convert(file, bytes, text, error)
-                                              : text_to_utf8(text, file, bytes, encoding, error);
-    buffer_free(&content);
-    return decoded && effect_read(effect, file, buffer_bytes(text), error);
-}
-
-static bool load(Effect *effect, const char *file, const char *encoding, Error *error)
-{
-    Buffer text = {0};
-    const bool ok = load_text(effect, &text, file, encoding, error);
-    buffer_free(&text);
-    return ok;
 }
 
 /* NAN if the option was not given. */
@@ -182,7 +160,7 @@ static int check(int argc, char **argv)
     int status = EXIT_DONE;
     for (size_t i = 0; i < files.count; i++) {
         EffectPlayer player = {0};
-        if (load(&player.effect, files.items[i], encoding, &error)) {
+        if (files_load(&player.effect, files.items[i], encoding, NULL, &error)) {
             seek(&player, seconds);
             describe(&player, files.items[i], json);
         } else {
@@ -191,66 +169,6 @@ static int check(int argc, char **argv)
         player_free(&player);
     }
     return status;
-}
-
-/* Saves the emitter's cell beside `output`, and has `text` name that picture as its sprite. */
-static bool adopt_cell(Buffer *text, Emitter emitter, const char *texture, const char *output,
-                       Error *error)
-{
-    if (strcmp(emitter.sprite_name, PSI_SPRITE) != 0) {
-        return error_set(error, "--texture is only for HGE presets");
-    }
-    const FilePath stem = file_path("%s-cell", folder_without_extension(output).text);
-    const char *slash = strrchr(stem.text, '/');
-    const FilePath name = file_path("effects/%s", slash ? slash + 1 : stem.text);
-    if (strlen(name.text) >= sizeof emitter.sprite_name) {
-        return error_set(error, "%s: the name is too long for a sprite's", output);
-    }
-    const uint32_t index = emitter.frame;
-    text_copy(emitter.sprite_name, sizeof emitter.sprite_name, name.text);
-    emitter.frame = ALL_FRAMES;
-    Image cell = {0};
-    Buffer changed = {0};
-    const bool ok = sprite_resolver_cut_cell(&cell, texture, index, error) &&
-                    rewrite_change(buffer_text(text), 0, &emitter, &changed, error) &&
-                    image_output_png(&cell, file_path("%s.png", stem.text).text, error);
-    image_free(&cell);
-    buffer_free(text);
-    *text = changed;
-    return ok;
-}
-
-static int import(int argc, char **argv)
-{
-    const char *output = NULL;
-    const char *texture = NULL;
-    const char *encoding = NULL;
-    const CliOption options[] = {{"output", 'o', .value = &output},
-                                 {"texture", .value = &texture},
-                                 {"encoding", .value = &encoding},
-                                 {.name = NULL}};
-    const CliWords files = cli_parse(argc, argv, options, HELP);
-    cli_encoding(encoding);
-    if (files.count != 1 || !output) {
-        cli_usage_error("import needs one file IN and -o OUT");
-    }
-    if (folder_has_extension(output, ".psi")) {
-        cli_usage_error("import writes the .fx format, so OUT cannot be a .psi file");
-    }
-    Effect effect;
-    Buffer text = {0};
-    Buffer utf8 = {0};
-    Error error;
-    bool ok = output_check(output, OUTPUT_EFFECT, &error) &&
-              output_check_apart(output, files.items[0], &error) &&
-              load_text(&effect, &text, files.items[0], encoding, &error) &&
-              (!texture || adopt_cell(&text, effect.emitters[0], texture, output, &error));
-    /* Only a comment can still hold bytes that are not UTF-8. */
-    text_replace_bad_bytes(&utf8, buffer_text(&text));
-    ok = ok && output_save(output, OUTPUT_EFFECT, buffer_bytes(&utf8), &error);
-    buffer_free(&utf8);
-    buffer_free(&text);
-    return ok ? EXIT_DONE : cli_fail(&error);
 }
 
 static bool resolve_sprites(Effect *effect, SpriteResolver *resolver, const char *file,
@@ -305,7 +223,7 @@ static int render(int argc, char **argv)
     DrawList *list = draw_list_new(DEMAND_LIMIT + SCENE_ITEMS);
     Error error;
     bool ok = output_check_apart(output, sources.texture, &error) &&
-              load(&player.effect, files.items[0], encoding, &error) &&
+              files_load(&player.effect, files.items[0], encoding, &sources.resolver, &error) &&
               open_sources(&sources, &error) &&
               resolve_sprites(&player.effect, &sources.resolver, files.items[0], &error) &&
               (!scene || draw_scene(sources.preview, scene, list, &error));
@@ -320,6 +238,11 @@ static int render(int argc, char **argv)
     draw_list_free(list);
     close_sources(&sources);
     return ok ? EXIT_DONE : cli_fail(&error);
+}
+
+static int import(int argc, char **argv)
+{
+    return files_import(argc, argv, HELP);
 }
 
 static int edit(int argc, char **argv)

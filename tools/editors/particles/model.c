@@ -7,6 +7,7 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "particles/import/designer.h"
 #include "particles/lib/psi.h"
 #include "particles/lib/rewrite.h"
 #include "particles/lib/write.h"
@@ -28,6 +29,11 @@ static const char BLANK[] =
 static bool take_file(const char *name, Bytes content, Conversion *out, Error *error)
 {
     Effect effect;
+    /* Its texture has to be saved too, which opening a file should not do. */
+    if (designer_is_meant(content)) {
+        return error_set(error, "%s: first make an .fx file of it, with reefcade-particles import",
+                         name);
+    }
     return psi_is_binary(content) ? psi_convert(name, content, &out->text, error)
                                   : effect_read(&effect, name, content, error);
 }

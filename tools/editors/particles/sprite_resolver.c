@@ -31,8 +31,17 @@ static void free_loaded(LoadedSprite *loaded)
 void sprite_resolver_free(SpriteResolver *resolver)
 {
     free_loaded(resolver->cells);
+    free_loaded(resolver->own);
     free_loaded(resolver->loose);
     *resolver = (SpriteResolver){0};
+}
+
+static bool check_size(const Image *image, const char *path, int32_t across, Error *error)
+{
+    return (image->width % across == 0 && image->height % across == 0 &&
+            image->width <= PICTURE_LIMIT && image->height <= PICTURE_LIMIT) ||
+           error_set(error, "%s: it is %d by %d, and each side must be a multiple of %d, up to %d",
+                     path, image->width, image->height, across, PICTURE_LIMIT);
 }
 
 static bool load_cells(Image *image, const char *path, int32_t across, Error *error)
@@ -40,11 +49,8 @@ static bool load_cells(Image *image, const char *path, int32_t across, Error *er
     if (!image_load_png(image, path, error)) {
         return false;
     }
-    const bool fits = image->width % across == 0 && image->height % across == 0 &&
-                      image->width <= PICTURE_LIMIT && image->height <= PICTURE_LIMIT;
+    const bool fits = check_size(image, path, across, error);
     if (!fits) {
-        error_write(error, "%s: it is %d by %d, and each side must be a multiple of %d, up to %d",
-                    path, image->width, image->height, across, PICTURE_LIMIT);
         image_free(image);
     }
     return fits;
@@ -59,18 +65,13 @@ static uint32_t premultiply(const uint8_t *rgba)
     return pixel;
 }
 
-static LoadedSprite *load_sprite(const char *path, int32_t across, Error *error)
+static LoadedSprite *sprite_of(Image image, int32_t across)
 {
-    Image image;
-    if (!load_cells(&image, path, across, error)) {
-        return NULL;
-    }
     const int32_t width = image.width / across;
     const int32_t height = image.height / across;
     /* The renderer reads just beyond a frame's edge, so each cell gets a clear border. */
     const int32_t padding = (across + 1) * FRAME_PADDING;
     LoadedSprite *loaded = memory_new(1, sizeof *loaded);
-    loaded->path = file_path("%s", path);
     loaded->sprite =
         (Sprite){loaded->frames, (uint32_t)(across * across), (uint16_t)width, (uint16_t)height};
     texture_init(&loaded->texture, image.width + padding, image.height + padding);
@@ -90,8 +91,25 @@ static LoadedSprite *load_sprite(const char *path, int32_t across, Error *error)
             }
         }
     }
+    return loaded;
+}
+
+static LoadedSprite *load_sprite(const char *path, int32_t across, Error *error)
+{
+    Image image;
+    if (!load_cells(&image, path, across, error)) {
+        return NULL;
+    }
+    LoadedSprite *loaded = sprite_of(image, across);
     image_free(&image);
     return loaded;
+}
+
+bool sprite_resolver_use_own(SpriteResolver *resolver, const Image *texture, const char *file,
+                             Error *error)
+{
+    resolver->own = check_size(texture, file, 1, error) ? sprite_of(*texture, 1) : NULL;
+    return resolver->own != NULL;
 }
 
 bool sprite_resolver_use_texture(SpriteResolver *resolver, const char *texture, Error *error)
@@ -143,6 +161,9 @@ const Sprite *sprite_resolver_find(SpriteResolver *resolver, const char *name, c
 {
     if (resolver->cells && strcmp(name, PSI_SPRITE) == 0) {
         return &resolver->cells->sprite;
+    }
+    if (resolver->own && strcmp(name, RESOLVER_OWN_SPRITE) == 0) {
+        return &resolver->own->sprite;
     }
     const Sprite *packed = assets_sprite(resolver->assets, name);
     return packed ? packed : find_loose(resolver, name, file);

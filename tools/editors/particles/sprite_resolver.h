@@ -12,6 +12,7 @@ typedef struct LoadedSprite LoadedSprite;
 typedef struct SpriteResolver {
     const Assets *assets;
     LoadedSprite *cells;
+    LoadedSprite *own;
     LoadedSprite *loose;
 } SpriteResolver;
 
@@ -19,6 +20,11 @@ void sprite_resolver_free(SpriteResolver *resolver);
 
 /* Takes the cells of that PNG in place of ours. */
 bool sprite_resolver_use_texture(SpriteResolver *resolver, const char *texture, Error *error);
+
+/* Takes the texture that came with the effect at `file`, under this name. */
+#define RESOLVER_OWN_SPRITE "effects/own-texture"
+bool sprite_resolver_use_own(SpriteResolver *resolver, const Image *texture, const char *file,
+                             Error *error);
 
 /* One of its cells, for image_free(). */
 bool sprite_resolver_cut_cell(Image *cell, const char *texture, uint32_t index, Error *error);

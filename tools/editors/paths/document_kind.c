@@ -1,20 +1,14 @@
 /* Which files the editor takes. One in another format becomes the text of a .path file. */
-#include "paths/lib/read.h"
+#include "paths/import/import.h"
 #include "paths/lib/write.h"
 #include "tools/editors/paths/model.h"
 
 static bool take_file(const char *name, Bytes content, Conversion *out, Error *error)
 {
     PathSet set = {0};
-    PathReadOptions options = {.warnings = &out->warnings};
-    bool ok = path_set_read_with(&set, name, content, &options, error);
-    /* Whoever opens a drawing of nothing but shapes means those. */
-    options.shapes = true;
-    if (!ok && path_format_of(content) == PATH_SVG) {
-        buffer_free(&out->warnings);
-        ok = path_set_read_with(&set, name, content, &options, NULL);
-    }
-    if (ok && path_format_of(content) != PATH_NATIVE) {
+    const PathReadOptions options = {.warnings = &out->warnings};
+    const bool ok = path_set_import(&set, name, content, &options, error);
+    if (ok && (path_is_of_level_editor(content) || path_format_of(content) != PATH_NATIVE)) {
         seats_suggest(&set);
         path_set_write(&set, &out->text);
     }
@@ -22,5 +16,6 @@ static bool take_file(const char *name, Bytes content, Conversion *out, Error *e
     return ok;
 }
 
-const DocumentKind PATH_DOCUMENTS = {".path", (const char *const[]){".svg", ".txt", NULL},
-                                     PATH_FILE_START, .take = take_file};
+const DocumentKind PATH_DOCUMENTS = {
+    ".path", (const char *const[]){".svg", ".txt", ".tmx", ".tmj", ".tscn", ".tres", NULL},
+    PATH_FILE_START, .take = take_file};

@@ -9,6 +9,7 @@
 #include "common/base/number.h"
 #include "common/base/output.h"
 #include "common/base/text.h"
+#include "paths/import/import.h"
 #include "paths/lib/export.h"
 #include "paths/lib/write.h"
 #include "tools/editors/paths/coverage.h"
@@ -38,10 +39,8 @@ bool files_load(PathSet *set, const char *file, const ReadWords *words, bool *wa
                                      &warnings};
     Buffer content = {0};
     const bool ok = text_read_file(file, cli_encoding(words->encoding), &content, error) &&
-                    path_set_read_with(set, file, buffer_bytes(&content), &options, error);
-    for (char *rest = (char *)warnings.data; rest && *rest;) {
-        log_warning("%s", strsep(&rest, "\n"));
-    }
+                    path_set_import(set, file, buffer_bytes(&content), &options, error);
+    log_warnings(buffer_text(&warnings));
     if (warned && warnings.size > 0) {
         *warned = true;
     }

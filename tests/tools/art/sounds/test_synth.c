@@ -1,6 +1,6 @@
 #include "tools/art/sounds/synth.h"
 
-#include "tests/app/audio/tone.h"
+#include "tests/assets_packer/tone.h"
 
 #define FLUTE "instrument flute\ntone attack 0.01 release 0.01\n"
 
@@ -17,7 +17,7 @@ static Sound play(size_t index)
 {
     RenderedSound rendered = synth_play(&score, &score.sounds[index]);
     return (Sound){rendered.samples, (uint32_t)rendered.frame_count, rendered.rate,
-                   rendered.channels};
+                   .channels = rendered.channels};
 }
 
 static Sound play_text(const char *text)

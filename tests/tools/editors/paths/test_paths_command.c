@@ -128,8 +128,7 @@ static void every_svg_sample_gives_its_expected_values(void **state)
     buffer_free(&table);
 
     const FilePath shapes = test_sample("svg/inkscape13-shapes-only.svg");
-    assert_contains(process_expect(1, WORDS(PATHS, "check", shapes.text))->err, "--shapes");
-    process_expect(0, WORDS(PATHS, "check", shapes.text, "--shapes"));
+    assert_contains(process_expect(0, WORDS(PATHS, "check", shapes.text))->out, "\npath2: 9 nodes");
 }
 
 static void expect_file(const char *path, const char *text)

@@ -1,4 +1,4 @@
-#include "tests/app/audio/tone.h"
+#include "tests/assets_packer/tone.h"
 
 static double level_at(const Sound *sound, int channel, size_t frame)
 {
@@ -12,7 +12,7 @@ Sound tone_new(double hertz, double level, uint32_t rate, double seconds)
     for (uint32_t i = 0; i < count; i++) {
         samples[i] = (int16_t)lround(INT16_MAX * level * sin(2 * M_PI * hertz * i / rate));
     }
-    return (Sound){samples, count, rate, 1};
+    return (Sound){samples, count, rate, .channels = 1};
 }
 
 void tone_free(Sound *sound)
