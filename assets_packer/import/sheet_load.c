@@ -40,6 +40,9 @@ static bool read_content(SpriteSheet *sheet, const char *path, size_t extension,
     if (content.size == 0 && extension < TXT) {
         return error_set(error, "%s: is empty, as a failed export leaves it", path);
     }
+    if (content.size == 0 && extension == XML) {
+        buffer_print(&sheet->notes, "is empty, as a failed export leaves it\n");
+    }
     Buffer text = {0};
     const bool is_text = encoding_check_shared(path, content, encoding, error) &&
                          text_to_utf8(&text, path, content, encoding, error);

@@ -125,7 +125,7 @@ static void bad_sources_are_named_and_leave_the_old_pack(void **state)
     test_save("bad/reef/a.fx", "; sparks\nnonsense\n");
     expect_build_refused("bad/reef/a.fx", "bad/reef/a.fx:2:");
     sample_save_image("bad/reef/fish.PNG", image_new(1, 1));
-    expect_build_refused("bad/reef/fish.PNG", "two sprites named 'fish'");
+    expect_build_refused("bad/reef/fish.PNG", "'fish.PNG' and 'fish.png' are two spellings");
     sample_save_image("bad/reef/fish/1.png", image_new(1, 1));
     expect_build_refused("bad/reef/fish/1.png", "two sprites named 'fish'");
     sample_save("bad/reef/old.key", test_read(test_scratch("keys/" KEYS_SIGNING_FILE).text));
