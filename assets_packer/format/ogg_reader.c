@@ -13,7 +13,6 @@ struct OggReader {
     Buffer pages;
     SoundFile file;
     uint32_t frames_done;
-    int64_t last_position;
 };
 
 static bool starts_vorbis(const ogg_page *page)
@@ -49,7 +48,6 @@ static bool take_vorbis_pages(OggReader *reader, Bytes content, Error *error)
             next_number =
                 next_number > 0 || ogg_page_granulepos(&page) != 0 ? ogg_page_pageno(&page) + 1 : 0;
             serial = ogg_page_serialno(&page);
-            reader->last_position = ogg_page_granulepos(&page);
             ended = ogg_page_eos(&page) != 0;
             buffer_add(out, page.header, (size_t)page.header_len);
             buffer_add(out, page.body, (size_t)page.body_len);
@@ -110,20 +108,14 @@ bool ogg_reader_is_done(const OggReader *reader)
     return reader->frames_done == reader->file.info.frames;
 }
 
-void ogg_reader_read_all(OggReader *reader, Buffer *samples)
+bool ogg_reader_has_all(OggReader *reader)
 {
-    int16_t piece[SOUND_PIECE_FRAMES * SOUND_CHANNEL_LIMIT];
-    const size_t frame_size = (size_t)reader->file.info.channels * sizeof *piece;
-    for (size_t count; reader->frames_done < reader->file.info.frames &&
-                       (count = sound_file_read(&reader->file, piece, SOUND_PIECE_FRAMES)) > 0;) {
-        buffer_add(samples, piece, count * frame_size);
+    int16_t unused[SOUND_PIECE_FRAMES * SOUND_CHANNEL_LIMIT];
+    for (size_t count = 1; count > 0 && reader->frames_done < reader->file.info.frames;) {
+        count = sound_file_read(&reader->file, unused, SOUND_PIECE_FRAMES);
         reader->frames_done += (uint32_t)count;
     }
-}
-
-int64_t ogg_reader_last_position(const OggReader *reader)
-{
-    return reader->last_position;
+    return ogg_reader_is_done(reader);
 }
 
 Bytes ogg_reader_pages(const OggReader *reader)

@@ -18,11 +18,8 @@ void ogg_reader_close(OggReader *reader);
 bool ogg_reader_step(OggReader *reader, int16_t *samples, Error *error);
 bool ogg_reader_is_done(const OggReader *reader);
 
-/* In place of the steps: adds all that can be decoded to `samples`. */
-void ogg_reader_read_all(OggReader *reader, Buffer *samples);
-
-/* The frame at which the file says that it ends. */
-int64_t ogg_reader_last_position(const OggReader *reader);
+/* In place of the steps: whether as many frames can be decoded as it claims. */
+bool ogg_reader_has_all(OggReader *reader);
 
 /* Those of the sound alone. */
 Bytes ogg_reader_pages(const OggReader *reader);

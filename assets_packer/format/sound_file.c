@@ -73,6 +73,12 @@ bool sound_check_size(uint64_t size, Error *error)
                      GROUP_PLAIN_LIMIT >> 20);
 }
 
+void sound_note_shortfall(Error *note, uint64_t frames, uint64_t claimed, uint32_t rate)
+{
+    error_write(note, "it may be damaged or cut short: it has %.2f s of the %.2f s that it claims",
+                (double)frames / rate, (double)claimed / rate);
+}
+
 bool sound_file_open(SoundFile *file, Bytes content, Error *error)
 {
     *file = (SoundFile){.content = content};
@@ -103,22 +109,25 @@ void sound_file_close(SoundFile *file)
     file->handle = NULL;
 }
 
+int16_t sound_sample_of(float level)
+{
+    return (int16_t)lrintf(clamp(isnan(level) ? 0 : level * 32768, INT16_MIN, INT16_MAX));
+}
+
 /* Floats are scaled here, because libsndfile would let a peak over full scale wrap round, and a
  * loud Vorbis file has many of those. */
 size_t sound_file_read(const SoundFile *file, int16_t *out, size_t frames)
 {
     const int coding = file->info.format & SF_FORMAT_SUBMASK;
     sf_count_t count = frames < SOUND_PIECE_FRAMES ? (sf_count_t)frames : SOUND_PIECE_FRAMES;
-    if (coding != SF_FORMAT_FLOAT && coding != SF_FORMAT_DOUBLE && coding != SF_FORMAT_VORBIS &&
-        coding != SF_FORMAT_MPEG_LAYER_III) {
+    if (coding != SF_FORMAT_FLOAT && coding != SF_FORMAT_DOUBLE && coding != SF_FORMAT_VORBIS) {
         count = sf_readf_short(file->handle, out, count);
         return count > 0 ? (size_t)count : 0;
     }
     float levels[SOUND_PIECE_FRAMES * SOUND_CHANNEL_LIMIT];
     count = sf_readf_float(file->handle, levels, count);
     for (sf_count_t i = 0; i < count * file->info.channels; i++) {
-        const float level = isnan(levels[i]) ? 0 : levels[i];
-        out[i] = (int16_t)lrintf(clamp(level * 32768, INT16_MIN, INT16_MAX));
+        out[i] = sound_sample_of(levels[i]);
     }
     return count > 0 ? (size_t)count : 0;
 }

@@ -21,11 +21,17 @@ typedef struct SoundFile {
 bool sound_file_open(SoundFile *file, Bytes content, Error *error);
 void sound_file_close(SoundFile *file);
 
+/* Of a level whose full scale is 1. */
+int16_t sound_sample_of(float level);
+
 /* Reads up to SOUND_PIECE_FRAMES, and returns how many it got. */
 size_t sound_file_read(const SoundFile *file, int16_t *out, size_t frames);
 
 /* Whether a pack can hold a sound of so many bytes of samples. */
 bool sound_check_size(uint64_t size, Error *error);
+
+/* Says that a sound has fewer frames than its header claims. */
+void sound_note_shortfall(Error *note, uint64_t frames, uint64_t claimed, uint32_t rate);
 
 /* A 16-bit WAV file, with the sound's loop, for buffer_free(). */
 Buffer wav_encode(const Sound *sound);

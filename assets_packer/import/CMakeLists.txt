@@ -2,8 +2,8 @@
 reef_library(pack_source SOURCES names.c source.c USES base pack_format)
 reef_library(pack_builder SOURCES builder.c USES pack_atlas pack_format PkgConfig::zlib)
 
-reef_library(sound_import SOURCES mp3.c sound_import.c sound_loop.c wav_chunks.c
-    USES sound_file PkgConfig::mpg123 PkgConfig::vorbis)
+reef_library(sound_import SOURCES mp3.c sound_import.c sound_loop.c vorbis_stream.c wav_chunks.c
+    USES pack_source sound_file PkgConfig::mpg123 PkgConfig::vorbis)
 reef_library(pack_import
     SOURCES build.c cutout.c data_import.c draft.c import.c plan.c plan_files.c plan_item.c plan_order.c
         plan_spellings.c previous.c resign.c seal.c sheet.c sheet_atlas.c sheet_dialects.c

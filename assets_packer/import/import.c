@@ -14,18 +14,16 @@ static void close_image(OpenImage *open)
 
 static OpenImage *open_image(Importer *importer, const PlanItem *item, Error *error)
 {
-    if (importer->loose.file == item->image) {
-        return &importer->loose;
-    }
-    for (size_t i = 0; i < OPEN_IMAGE_LIMIT; i++) {
-        if (importer->sheets[i].file == item->image) {
-            return &importer->sheets[i];
+    OpenImage *open = NULL;
+    for (OpenImage *place = importer->images; place < importer->images + OPEN_IMAGE_LIMIT;
+         place++) {
+        if (place->file == item->image) {
+            return place;
         }
+        open = place->file ? open : place;
     }
-    /* A loose picture is soon done with, so it has a place of its own and pushes no sheet out. */
-    OpenImage *open = item->image == item->file
-                          ? &importer->loose
-                          : &importer->sheets[importer->sheets_opened++ % OPEN_IMAGE_LIMIT];
+    /* With every place taken, always the same one gives way, so that the others stay of use. */
+    open = open ? open : importer->images;
     close_image(open);
     if (!file_read(item->image->path, SOURCE_FILE_LIMIT, &open->content, error) ||
         !picture_open(&open->picture, item->image->path, buffer_bytes(&open->content), error)) {
@@ -100,7 +98,12 @@ static bool import_frame(Importer *importer, const PlanItem *item, Error *error)
         is_unchanged(importer, item, open->digest)
             ? previous_frame(importer->previous, item->asset.text, item->frame.name.text)
             : NULL;
-    return old ? reuse_frame(importer, item, old, error) : cut_frame(importer, item, open, error);
+    const bool ok =
+        old ? reuse_frame(importer, item, old, error) : cut_frame(importer, item, open, error);
+    if (item->ends_image) {
+        close_image(open);
+    }
+    return ok;
 }
 
 static bool import_samples(Importer *importer, const PlanItem *item, Bytes content, Error *error)
@@ -172,8 +175,7 @@ void importer_free(Importer *importer)
 {
     builder_free(&importer->builder);
     buffer_free(&importer->notes);
-    close_image(&importer->loose);
     for (size_t i = 0; i < OPEN_IMAGE_LIMIT; i++) {
-        close_image(&importer->sheets[i]);
+        close_image(&importer->images[i]);
     }
 }

@@ -5,7 +5,7 @@
 #include "assets_packer/import/previous.h"
 #include "common/formats/picture.h"
 
-enum { OPEN_IMAGE_LIMIT = 4 };
+enum { OPEN_IMAGE_LIMIT = 32 };
 
 typedef struct OpenImage {
     const SourceFile *file;
@@ -21,9 +21,7 @@ typedef struct Importer {
     Builder builder;
     Buffer notes; /* a line for each thing that is left out, or may not be meant */
     size_t frames_reused;
-    OpenImage loose;
-    OpenImage sheets[OPEN_IMAGE_LIMIT]; /* a sprite's frames may lie on several in turn */
-    size_t sheets_opened;
+    OpenImage images[OPEN_IMAGE_LIMIT]; /* a sprite's frames may lie on several in turn */
 } Importer;
 
 /* An error names the source file. */

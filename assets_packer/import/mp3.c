@@ -19,9 +19,23 @@ static bool take_format(mpg123_handle *decoder, Sound *sound, Error *error)
     return true;
 }
 
-static bool decode_frames(mpg123_handle *decoder, Sound *sound, Buffer *samples, off_t *promised,
-                          Error *error)
+/* libmpg123 passes over whatever lies between two frames. */
+static void watch_for_gap(mpg123_handle *decoder, off_t *next, Error *note)
 {
+    const off_t start = mpg123_framepos(decoder);
+    if (*next > 0 && start > *next && !note->text[0]) {
+        error_write(note, "it may be damaged: %lld bytes that are no sound are passed over",
+                    (long long)(start - *next));
+    }
+    struct mpg123_frameinfo frame = {0};
+    mpg123_info(decoder, &frame);
+    *next = start + frame.framesize;
+}
+
+static bool decode_frames(mpg123_handle *decoder, Sound *sound, Buffer *samples, off_t *promised,
+                          Error *note, Error *error)
+{
+    off_t next = 0;
     for (;;) {
         unsigned char *audio = NULL;
         size_t size = 0;
@@ -37,7 +51,10 @@ static bool decode_frames(mpg123_handle *decoder, Sound *sound, Buffer *samples,
         } else if (result != MPG123_OK) {
             return error_set(error, "at byte %lld: %s", (long long)mpg123_tell_stream(decoder),
                              mpg123_strerror(decoder));
-        } else if (size > 0) {
+        } else if (size == 0) {
+            next = 0;
+        } else {
+            watch_for_gap(decoder, &next, note);
             if (!sound_check_size(samples->size + size, error)) {
                 return false;
             }
@@ -62,7 +79,7 @@ bool mp3_decode(Sound *sound, Bytes content, Buffer *samples, Error *note, Error
     mpg123_feed(decoder, content.data, content.size);
     *sound = (Sound){0};
     off_t promised = 0;
-    const bool ok = decode_frames(decoder, sound, samples, &promised, error);
+    const bool ok = decode_frames(decoder, sound, samples, &promised, note, error);
     mpg123_delete(decoder);
     if (ok && samples->size > 0) {
         sound->frame_count = (uint32_t)(samples->size / sizeof(int16_t) / sound->channels);

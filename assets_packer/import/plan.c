@@ -138,11 +138,25 @@ static bool add_all(const Planner *planner, Error *error)
     return ok && plan_order_by_asset(planner->plan, error);
 }
 
+static void mark_ends_of_images(const ImportPlan *plan, const SourceTree *source)
+{
+    bool *is_needed_later = memory_new(source->count, sizeof(bool));
+    for (size_t i = plan->count; i-- > 0;) {
+        PlanItem *item = &plan->items[i];
+        if (item->image) {
+            item->ends_image = !is_needed_later[item->image - source->files];
+            is_needed_later[item->image - source->files] = true;
+        }
+    }
+    free(is_needed_later);
+}
+
 bool plan_make(ImportPlan *plan, const SourceTree *source, Error *error)
 {
     *plan = (ImportPlan){.sheets = memory_new(source->count, sizeof(SpriteSheet)), source->count};
     const Planner planner = {plan, source, memory_new(source->count, sizeof(bool))};
     const bool ok = add_all(&planner, error);
+    mark_ends_of_images(plan, source);
     free(planner.is_of_sheet);
     return ok;
 }

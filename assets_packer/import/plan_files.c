@@ -17,8 +17,8 @@ static bool has_extension(const SourceFile *file, const char *const *extensions)
 
 bool plan_is_picture(const SourceFile *file)
 {
-    return has_extension(file,
-                         (const char *const[]){".png", ".apng", ".gif", ".jpg", ".jpeg", NULL});
+    return has_extension(
+        file, (const char *const[]){".png", ".apng", ".gif", ".jpg", ".jpeg", ".jfif", NULL});
 }
 
 /* A frame is called as the PNG that it is extracted as. */
@@ -71,13 +71,24 @@ static Name with_usual_folders(Name name)
     return name;
 }
 
+static bool is_tiled_json(const SourceFile *file)
+{
+    Buffer text = {0};
+    const bool is_map = name_has_extension(file->name.text, ".json") &&
+                        text_read_file(file->path, NULL, &text, NULL) &&
+                        strstr(buffer_text(&text), "\"tilewidth\"");
+    buffer_free(&text);
+    return is_map;
+}
+
 static bool add_data(ImportPlan *plan, const SourceFile *file, Error *error)
 {
     const Name name = with_usual_folders(file->name);
     PlanItem item = {file, .kind = ASSET_DATA, .frame.name = name};
     item.is_level_map =
         strncmp(name.text, "paths/", strlen("paths/")) == 0 &&
-        has_extension(file, (const char *const[]){".tmx", ".tmj", ".json", ".tscn", ".tres", NULL});
+        (has_extension(file, (const char *const[]){".tmx", ".tmj", ".tscn", ".tres", NULL}) ||
+         is_tiled_json(file));
     if (item.is_level_map &&
         !name_make(&item.frame.name, error, "%.*s.path", name_bare_size(name.text), name.text)) {
         return error_wrap(error, "%s", file->path);

@@ -16,6 +16,7 @@ typedef struct PlanItem {
     size_t step;          /* its place there */
     bool is_replaced;     /* by a step of an animation */
     size_t picture_frame; /* within an animated picture */
+    bool ends_image;      /* no later item lies on its image */
     bool is_level_map;    /* that is to become a .path file */
 } PlanItem;
 

@@ -67,6 +67,20 @@ SheetFrame *sheet_add_frame(SpriteSheet *sheet, const char *given, Error *error)
     return sheet_name_frame(sheet, name, &frame->name, error) ? frame : NULL;
 }
 
+SheetBoxes sheet_grow_to_fit(SheetBoxes b)
+{
+    const double across = fmax(0, fmax(-b.left, b.left + b.width - b.frame_width));
+    const double down = fmax(0, fmax(-b.top, b.top + b.height - b.frame_height));
+    return (SheetBoxes){b.x,
+                        b.y,
+                        b.width,
+                        b.height,
+                        b.left + across,
+                        b.top + down,
+                        b.frame_width + 2 * across,
+                        b.frame_height + 2 * down};
+}
+
 bool sheet_set_boxes(SheetCell *cell, SheetBoxes b, Error *error)
 {
     const double all[] = {b.x, b.y, b.width, b.height, b.frame_width - 1, b.frame_height - 1};

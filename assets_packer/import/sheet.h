@@ -55,6 +55,9 @@ void sheet_add_image(SpriteSheet *sheet, const char *given);
 SheetFrame *sheet_add_frame(SpriteSheet *sheet, const char *given, Error *error);
 bool sheet_name_frame(const SpriteSheet *owner, const char *given, Name *name, Error *error);
 
+/* Where the trimmed pixels overhang the frame, it grows on both sides, which keeps their place. */
+SheetBoxes sheet_grow_to_fit(SheetBoxes b);
+
 /* In this order. A pivot is in shares of the untrimmed frame, from its top left. A polygon's
  * `numbers` are the x and y in the image of each vertex, and `corners` count those vertices. */
 bool sheet_set_boxes(SheetCell *cell, SheetBoxes b, Error *error);

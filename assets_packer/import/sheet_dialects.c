@@ -96,8 +96,10 @@ static Unread unread_kind_of(const json_t *root)
         return UNREAD_ANIMATION;
     }
     /* DragonBones', Animate's, Egret's and EaselJS's. */
-    const bool is_sheet = json_object_get(root, "SubTexture") || json_object_get(root, "ATLAS") ||
-                          has_both(root, "frames", "file") || has_both(root, "frames", "images");
+    const bool is_sheet =
+        json_object_get(root, "SubTexture") || json_object_get(root, "ATLAS") ||
+        has_both(json_array_get(json_object_get(root, "frames"), 0), "filename", "x") ||
+        has_both(root, "frames", "file") || has_both(root, "frames", "images");
     return is_sheet ? UNREAD_SHEET : UNREAD_NOTHING;
 }
 

@@ -10,8 +10,9 @@
 #include "common/formats/property_list.h"
 
 /* Those before TXT are seldom anything but a sheet, so they must at least be text. */
-enum { JSON, PLIST, ATLAS, TXT, XML, PACK };
-static const char *const EXTENSIONS[] = {".json", ".plist", ".atlas", ".txt", ".xml", ".pack"};
+enum { JSON, PLIST, ATLAS, TXT, XML, PACK, GODOT };
+static const char *const EXTENSIONS[] = {".json", ".plist", ".atlas", ".txt",
+                                         ".xml",  ".pack",  ".tres"};
 
 /* Exporters for Unity and LayaAir put JSON under other extensions. */
 static SheetReader *reader_of(size_t extension, const char *text)
@@ -26,8 +27,9 @@ static SheetReader *reader_of(size_t extension, const char *text)
     if (extension == XML) {
         return sheet_read_sparrow;
     }
-    const bool has_regions =
-        strstr(text, "size:") && (strstr(text, " xy:") || strstr(text, "bounds:"));
+    const bool names_page = strcasestr(text, ".png\n") || strcasestr(text, ".png\r") ||
+                            strcasestr(text, ".jpg\n") || strcasestr(text, ".jpg\r");
+    const bool has_regions = names_page && (strstr(text, " xy:") || strstr(text, "bounds:"));
     return extension == ATLAS || has_regions ? sheet_read_atlas : NULL;
 }
 
@@ -52,6 +54,9 @@ static bool read_content(SpriteSheet *sheet, const char *path, size_t extension,
         may_be_sheet && text.size > 0 ? reader_of(extension, buffer_text(&text)) : NULL;
     const bool ok =
         reader ? reader(sheet, path, buffer_bytes(&text), error) : is_text || extension >= TXT;
+    if (extension == GODOT && strstr(buffer_text(&text), "[gd_resource type=\"SpriteFrames\"")) {
+        sheet->unread = UNREAD_ANIMATION;
+    }
     buffer_free(&text);
     return ok;
 }

@@ -87,8 +87,7 @@ static bool read_placing(const json_t *json, Placing *placing, Error *error)
     return read_format_0(json, placing, error);
 }
 
-/* Along one axis. Exporters round their offsets, so the corner counts where they give that too. A
- * frame that is too small for its picture grows on both sides, which keeps the picture's place. */
+/* Along one axis. Exporters round their offsets, so the corner counts where they give that too. */
 static void place_trimmed(double trimmed, double offset, double corner, double *size, double *start)
 {
     *size = *size > 0 ? round(*size) : trimmed;
@@ -96,9 +95,6 @@ static void place_trimmed(double trimmed, double offset, double corner, double *
     *start = fabs(corner - exact) <= 1 ? corner : exact;
     /* Half a pixel goes whichever way keeps it within the frame. */
     *start = *start < 0 ? ceil(*start) : floor(*start);
-    const double lacking = fmax(0, fmax(-*start, *start + trimmed - *size));
-    *start += lacking;
-    *size += 2 * lacking;
 }
 
 static bool read_polygon(const json_t *json, SheetCell *cell, Error *error)
@@ -140,7 +136,7 @@ static bool read_frame(SheetFrame *frame, const json_t *json, Error *error)
     place_trimmed(boxes.width, placing.offset[0], colours[0], &boxes.frame_width, &boxes.left);
     place_trimmed(boxes.height, -placing.offset[1], colours[1], &boxes.frame_height, &boxes.top);
     frame->cell.turns = is_set(json, "rotated") || is_set(json, "textureRotated");
-    return sheet_set_boxes(&frame->cell, boxes, error) &&
+    return sheet_set_boxes(&frame->cell, sheet_grow_to_fit(boxes), error) &&
            sheet_set_pivot(frame, anchor[0], 1 - anchor[1], error) &&
            read_polygon(json, &frame->cell, error);
 }

@@ -2,14 +2,20 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "assets_packer/format/ogg_reader.h"
 #include "assets_packer/format/sound_file.h"
 #include "assets_packer/import/mp3.h"
+#include "assets_packer/import/names.h"
 #include "assets_packer/import/sound_loop.h"
+#include "assets_packer/import/vorbis_stream.h"
 #include "assets_packer/import/wav_chunks.h"
 
 enum { ID3_HEADER = 10, ID3_HAS_FOOTER = 0x10, TAGS_SEARCHED = 1 << 16 };
+
+/* In frames. Some encoders start this far before 0, and that is too short to hear. */
+enum { UNHEARD_LEAD = 256 };
 
 static bool starts_with(Bytes content, const char *mark)
 {
@@ -39,34 +45,33 @@ Bytes sound_find_ogg(Bytes content)
     return starts_with(after_tags(content), "OggS") ? after_tags(content) : (Bytes){0};
 }
 
-/* A file that was cut without being encoded again starts before its position 0, and what lies there
- * is not to be heard. It leaves `samples` empty if the file can be played as it is. */
-static void decode_if_cut(OggReader *reader, Sound *sound, Buffer *samples)
+/* libsndfile, and so a cabinet, would play what lies before its start, and lose as much at the end.
+ */
+static bool decode_if_cut(OggReader *reader, VorbisStream *stream, Sound *sound, Buffer *samples,
+                          Error *error)
 {
-    ogg_reader_read_all(reader, samples);
-    const size_t frame_size = sound->channels * sizeof(int16_t);
-    const size_t decoded = samples->size / frame_size;
-    const int64_t last = ogg_reader_last_position(reader);
-    const size_t kept = last >= 0 && (uint64_t)last < decoded ? (size_t)last : decoded;
-    if (kept == sound->frame_count || kept == 0) {
-        buffer_free(samples);
-    } else {
-        memmove(samples->data, samples->data + (decoded - kept) * frame_size, kept * frame_size);
+    if (stream->start >= -UNHEARD_LEAD && ogg_reader_has_all(reader)) {
+        return true;
     }
-    sound->frame_count = (uint32_t)kept;
+    vorbis_stream_decode(stream, samples);
+    sound->frame_count = (uint32_t)(samples->size / sizeof(int16_t) / sound->channels);
     sound->samples = (void *)samples->data;
+    return sound_check_size(samples->size, error);
 }
 
 bool sound_inspect_ogg(Sound *sound, const char *name, Bytes ogg, Buffer *samples, Buffer *notes,
                        Error *error)
 {
     OggReader *reader = ogg_reader_open(ogg, sound, error);
-    if (reader && samples) {
-        decode_if_cut(reader, sound, samples);
+    if (!reader) {
+        return error_wrap(error, "%s: not a usable Ogg", name);
     }
-    const bool ok = reader && (sound->frame_count > 0 || error_set(error, "it holds no sound"));
+    VorbisStream stream;
+    const bool ok = (vorbis_stream_open(&stream, ogg_reader_pages(reader)) ||
+                     error_set(error, "its headers are damaged")) &&
+                    (!samples || decode_if_cut(reader, &stream, sound, samples, error));
     Error note;
-    if (ok && !sound_loop_of_ogg(sound, ogg_reader_pages(reader), &note)) {
+    if (ok && !sound_loop_of_ogg(sound, &stream.comments, &note)) {
         buffer_print(notes, "%s: its loop is ignored: %s\n", name, note.text);
     }
     if (ok && sound->samples) {
@@ -75,12 +80,14 @@ bool sound_inspect_ogg(Sound *sound, const char *name, Bytes ogg, Buffer *sample
                      "samples, which are ten times as large\n",
                      name, (double)sound->frame_count / sound->rate);
     }
+    vorbis_stream_close(&stream);
     ogg_reader_close(reader);
     return ok || error_wrap(error, "%s: not a usable Ogg", name);
 }
 
-/* A FLAC file from a pipe does not say how long it is. */
-static bool read_all(SoundFile *file, Buffer *samples, Error *error)
+/* A FLAC file from a pipe does not say how long it is, and one that was cut says how long it was.
+ */
+static bool read_all(SoundFile *file, Buffer *samples, Error *note, Error *error)
 {
     const size_t frame_size = (size_t)file->info.channels * sizeof(int16_t);
     int16_t piece[SOUND_PIECE_FRAMES * SOUND_CHANNEL_LIMIT];
@@ -90,9 +97,12 @@ static bool read_all(SoundFile *file, Buffer *samples, Error *error)
         }
         buffer_add(samples, piece, count * frame_size);
     }
-    const bool is_whole = file->info.frames == SF_COUNT_MAX ||
-                          (sf_count_t)(samples->size / frame_size) >= file->info.frames;
-    return (is_whole && sf_error(file->handle) == SF_ERR_NO_ERROR) ||
+    const size_t count = samples->size / frame_size;
+    if (file->info.frames != SF_COUNT_MAX && (sf_count_t)count < file->info.frames) {
+        sound_note_shortfall(note, count, (uint64_t)file->info.frames,
+                             (uint32_t)file->info.samplerate);
+    }
+    return sf_error(file->handle) == SF_ERR_NO_ERROR ||
            error_set(error, "it is damaged or cut short before byte %lld", (long long)file->at);
 }
 
@@ -101,9 +111,12 @@ static bool decode_by_libsndfile(Sound *sound, Bytes content, Buffer *samples, E
 {
     SoundFile file = {0};
     WholeWav wav = {.content = content};
-    const bool ok = (starts_with(content, "fLaC") || starts_with(content, "RIFX") ||
-                     wav_make_whole(&wav, error)) &&
-                    sound_file_open(&file, wav.content, error) && read_all(&file, samples, error);
+    bool ok =
+        starts_with(content, "fLaC") || starts_with(content, "RIFX") || wav_make_whole(&wav, error);
+    if (ok && wav.mp3.size > 0) {
+        return mp3_decode(sound, wav.mp3, samples, note, error);
+    }
+    ok = ok && sound_file_open(&file, wav.content, error) && read_all(&file, samples, note, error);
     if (ok) {
         const SF_INFO *info = &file.info;
         const size_t count = samples->size / sizeof(int16_t) / (size_t)info->channels;
@@ -116,7 +129,7 @@ static bool decode_by_libsndfile(Sound *sound, Bytes content, Buffer *samples, E
     return ok;
 }
 
-static const char *kind_of(Bytes body)
+static const char *kind_of(const char *name, Bytes body)
 {
     if (starts_with(body, "RIFF") || starts_with(body, "RIFX") || starts_with(body, "RF64")) {
         return "WAV";
@@ -124,13 +137,27 @@ static const char *kind_of(Bytes body)
     if (starts_with(body, "fLaC")) {
         return "FLAC";
     }
-    return body.size >= 2 && body.data[0] == 0xFF && body.data[1] >= 0xE0 ? "MP3" : NULL;
+    /* An MP3 file may start anywhere in its stream, and then only its name tells. */
+    const bool has_sync = body.size >= 2 && body.data[0] == 0xFF && body.data[1] >= 0xE0;
+    return has_sync || (body.size > 0 && name_has_extension(name, ".mp3")) ? "MP3" : NULL;
+}
+
+static bool has_loop_tag(Bytes content)
+{
+    for (size_t at = 0; at < TAGS_SEARCHED && at + strlen("loop_start") <= content.size; at++) {
+        const char *text = (const char *)content.data + at;
+        if (strncasecmp(text, "loopstart", strlen("loopstart")) == 0 ||
+            strncasecmp(text, "loop_start", strlen("loop_start")) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int16_t *sound_decode(Sound *sound, const char *name, Bytes content, Buffer *notes, Error *error)
 {
     const Bytes body = after_tags(content);
-    const char *kind = kind_of(body);
+    const char *kind = kind_of(name, body);
     if (!kind) {
         error_write(error, "%s: %s; save it as WAV, Ogg Vorbis, FLAC or MP3", name,
                     body.size == 0 ? "holds no sound" : "does not begin as a sound that is read");
@@ -146,8 +173,7 @@ int16_t *sound_decode(Sound *sound, const char *name, Bytes content, Buffer *not
         buffer_free(&samples);
         return NULL;
     }
-    const size_t searched = content.size < TAGS_SEARCHED ? content.size : TAGS_SEARCHED;
-    if (sound->loop_end == 0 && memmem(content.data, searched, "LOOPSTART", strlen("LOOPSTART"))) {
+    if (sound->loop_end == 0 && has_loop_tag(content)) {
         error_write(&note, "its loop is not read; save it as Ogg Vorbis, or as WAV");
     }
     if (notes && note.text[0]) {

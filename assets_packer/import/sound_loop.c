@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <string.h>
-#include <vorbis/codec.h>
 
 #include "assets_packer/format/catalogue.h"
 #include "common/base/number.h"
@@ -38,34 +37,6 @@ void sound_loop_of_wav(Sound *sound, SNDFILE *file, Error *note)
     }
 }
 
-static void read_comments(Bytes pages, vorbis_comment *comments)
-{
-    ogg_sync_state sync;
-    ogg_stream_state stream;
-    vorbis_info info;
-    ogg_sync_init(&sync);
-    ogg_stream_init(&stream, 0);
-    vorbis_info_init(&info);
-    char *room = ogg_sync_buffer(&sync, (long)pages.size);
-    if (room) {
-        memcpy(room, pages.data, pages.size);
-        ogg_sync_wrote(&sync, (long)pages.size);
-    }
-    /* They are the second header. */
-    int headers = 0;
-    for (ogg_page page; headers < 2 && ogg_sync_pageout(&sync, &page) == 1;) {
-        stream.serialno = ogg_page_serialno(&page);
-        ogg_stream_pagein(&stream, &page);
-        for (ogg_packet packet; headers < 2 && ogg_stream_packetout(&stream, &packet) == 1;) {
-            vorbis_synthesis_headerin(&info, comments, &packet);
-            headers++;
-        }
-    }
-    vorbis_info_clear(&info);
-    ogg_stream_clear(&stream);
-    ogg_sync_clear(&sync);
-}
-
 /* A count of frames, or a time such as 1:02.5. It leaves `*frames` alone if there is no such tag.
  */
 static bool read_place(vorbis_comment *comments, const char *tag, const char *other_spelling,
@@ -92,19 +63,15 @@ static bool read_place(vorbis_comment *comments, const char *tag, const char *ot
     return true;
 }
 
-bool sound_loop_of_ogg(Sound *sound, Bytes pages, Error *error)
+bool sound_loop_of_ogg(Sound *sound, vorbis_comment *comments, Error *error)
 {
-    vorbis_comment comments;
-    vorbis_comment_init(&comments);
-    read_comments(pages, &comments);
     double start = 0;
     double length = 0;
     double end = 0;
     const bool ok =
-        read_place(&comments, "LOOPSTART", "LOOP_START", sound->rate, &start, error) &&
-        read_place(&comments, "LOOPLENGTH", "LOOP_LENGTH", sound->rate, &length, error) &&
-        read_place(&comments, "LOOPEND", "LOOP_END", sound->rate, &end, error);
-    vorbis_comment_clear(&comments);
+        read_place(comments, "LOOPSTART", "LOOP_START", sound->rate, &start, error) &&
+        read_place(comments, "LOOPLENGTH", "LOOP_LENGTH", sound->rate, &length, error) &&
+        read_place(comments, "LOOPEND", "LOOP_END", sound->rate, &end, error);
     end = length > 0 ? start + length : end;
     return ok && ((start == 0 && end == 0) ||
                   set_loop(sound, start, end > 0 ? end : sound->frame_count) ||

@@ -2,14 +2,13 @@
 #pragma once
 
 #include <sndfile.h>
+#include <vorbis/codec.h>
 
 #include "assets_packer/format/asset.h"
-#include "common/base/bytes.h"
 #include "common/base/error.h"
 
 /* From the sampler's chunk. `note` tells of a loop that is not played as it is marked. */
 void sound_loop_of_wav(Sound *sound, SNDFILE *file, Error *note);
 
-/* From the comments of the Vorbis stream that `pages` holds. False, with the cause, if they make no
- * sense. */
-bool sound_loop_of_ogg(Sound *sound, Bytes pages, Error *error);
+/* False, with the cause, if its comments make no sense. */
+bool sound_loop_of_ogg(Sound *sound, vorbis_comment *comments, Error *error);

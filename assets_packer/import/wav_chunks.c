@@ -2,7 +2,14 @@
 
 #include <string.h>
 
-enum { NAME_SIZE = 4, FILE_HEADER = 12, CHUNK_HEADER = 8, MICROSOFT_ADPCM = 2, IMA_ADPCM = 0x11 };
+enum {
+    NAME_SIZE = 4,
+    FILE_HEADER = 12,
+    CHUNK_HEADER = 8,
+    MICROSOFT_ADPCM = 2,
+    IMA_ADPCM = 0x11,
+    MP3 = 0x55
+};
 
 /* A program that writes to a pipe cannot go back to give the size, and puts 0 or one from here up.
  */
@@ -10,6 +17,7 @@ static const uint32_t LEAST_PLACEHOLDER = 0x7FFF0000;
 
 typedef struct Layout {
     uint64_t long_size; /* of RF64's samples */
+    bool is_mp3;
     uint16_t channels;
     uint16_t block_size;
     size_t start; /* of the samples */
@@ -26,6 +34,7 @@ static void read_chunk(WholeWav *wav, Layout *layout, const uint8_t *name, Bytes
         wav->stated_frames = bytes_get_u32(&reader);
     } else if (memcmp(name, "fmt ", NAME_SIZE) == 0) {
         const uint16_t coding = bytes_get_u16(&reader);
+        layout->is_mp3 = coding == MP3;
         layout->channels = bytes_get_u16(&reader);
         /* Two rates are passed over, and then the bits of a sample and the size of the rest. */
         bytes_get_u64(&reader);
@@ -98,6 +107,10 @@ bool wav_make_whole(WholeWav *wav, Error *error)
                          wav->content.size);
     }
     const size_t size = is_from_pipe ? left : (size_t)layout.size;
+    if (layout.is_mp3) {
+        wav->mp3 = (Bytes){wav->content.data + layout.start, size};
+        return true;
+    }
     const size_t block = wav->block_frames > 0 && layout.block_size > 0 ? layout.block_size : 1;
     if (is_from_pipe || size % block != 0) {
         const size_t filling = (block - size % block) % block;

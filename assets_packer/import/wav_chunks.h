@@ -8,6 +8,7 @@
 /* Give it the file's `content`, and zero the rest. Whatever happens, free `mended`. */
 typedef struct WholeWav {
     Bytes content;
+    Bytes mp3;              /* the stream, if that is what it holds */
     Buffer mended;          /* which holds `content`, if that had to be changed */
     uint32_t block_frames;  /* of ADPCM, or 0 */
     uint32_t stated_frames; /* likewise */

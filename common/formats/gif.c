@@ -119,11 +119,21 @@ static bool add_patch(Animation *animation, const GifImageDesc *image,
     return animation_add(animation, patch, error);
 }
 
+/* Some programs leave zeros between the records. */
+static bool take_record_type(GifFileType *gif, GifRecordType *type)
+{
+    ByteReader *reader = gif->UserData;
+    while (reader->at < reader->size && reader->data[reader->at] == 0) {
+        reader->at++;
+    }
+    return DGifGetRecordType(gif, type) == GIF_OK;
+}
+
 static bool list_records(Animation *animation, GifFileType *gif, Error *error)
 {
     const ByteReader *reader = gif->UserData;
     GraphicsControlBlock control = NO_CONTROL;
-    for (GifRecordType type; DGifGetRecordType(gif, &type) == GIF_OK;) {
+    for (GifRecordType type; take_record_type(gif, &type);) {
         const size_t at = reader->at;
         if (type == TERMINATE_RECORD_TYPE) {
             return animation->count > 0 || error_set(error, "it has no frame");

@@ -70,6 +70,7 @@ static bool read_pixels(Decoder *decoder, Bytes content, Image *image)
     jpeg_create_decompress(jpeg);
     jpeg->progress = &decoder->progress;
     jpeg_mem_src(jpeg, content.data, content.size);
+    jpeg_save_markers(jpeg, JPEG_APP0 + 1, UINT16_MAX);
     jpeg_read_header(jpeg, TRUE);
     if (jpeg->image_width > IMAGE_SIZE_LIMIT || jpeg->image_height > IMAGE_SIZE_LIMIT) {
         return error_set(decoder->error, "%ux%u pixels is over the limit of %d a side",
@@ -89,9 +90,12 @@ static bool read_pixels(Decoder *decoder, Bytes content, Image *image)
 }
 
 /* Exif's, from 1, which is upright, to 8. */
-static unsigned orientation_of(Bytes content)
+static unsigned orientation_of(jpeg_saved_marker_ptr marker)
 {
-    ExifData *exif = exif_data_new_from_data(content.data, (unsigned)content.size);
+    while (marker && !(marker->data_length > 4 && memcmp(marker->data, "Exif", 4) == 0)) {
+        marker = marker->next;
+    }
+    ExifData *exif = marker ? exif_data_new_from_data(marker->data, marker->data_length) : NULL;
     const ExifEntry *entry =
         exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : NULL;
     const bool is_given = entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2;
@@ -126,8 +130,8 @@ bool jpeg_decode(Image *image, Bytes content, Error *error)
     decoder.errors.error_exit = on_error;
     decoder.errors.emit_message = on_message;
     const bool ok = read_pixels(&decoder, content, image);
+    const unsigned orientation = ok ? orientation_of(decoder.jpeg.marker_list) : 1;
     jpeg_destroy_decompress(&decoder.jpeg);
-    const unsigned orientation = ok ? orientation_of(content) : 1;
     if (orientation >= 2 && orientation <= 8) {
         turn_upright(image, orientation);
     }

@@ -85,7 +85,8 @@ static void take_births(Converter *converter)
     emitter->life = not_negative(lives);
     converter->life = fmaxf((emitter->life.low + emitter->life.high) / 2, LEAST_LIFE);
     emitter->limit = (uint32_t)most;
-    emitter->rate = living * most / fmaxf(life, LEAST_LIFE);
+    const float given_rate = number(converter, "emissionrate");
+    emitter->rate = living * (given_rate > 0 ? given_rate : most / fmaxf(life, LEAST_LIFE));
     emitter->duration = duration < 0 ? INFINITY : fmaxf(duration, LEAST_LIFE);
 }
 
@@ -138,6 +139,10 @@ static void take_radius_mode(Converter *converter)
     emitter->tangential = about(2 * velocity.x * turning, 0);
     if (turning != 0) {
         warn(converter, "its spiral is only approached, by speed and acceleration");
+    }
+    if (number(converter, "rotatepersecondvariance") != 0 ||
+        number(converter, "minradiusvariance") != 0) {
+        warn(converter, "the variance of its turning and of its last radius is not carried over");
     }
     if (fabsf(number(converter, "anglevariance")) < 180) {
         warn(converter, "its particles start all round the ring, and not at one angle");

@@ -86,7 +86,12 @@ static bool read_transform(const Section *node, SvgMatrix *out, Error *error)
     double scale[2] = {1, 1};
     double angle = 0;
     double skew = 0;
-    const bool ok = read_numbers(node, "\nposition = Vector2(", at, 2, error) &&
+    /* A control is placed by its edges, which Godot 3 calls margins. */
+    const bool ok = read_numbers(node, "\noffset_left = ", &at[0], 1, error) &&
+                    read_numbers(node, "\noffset_top = ", &at[1], 1, error) &&
+                    read_numbers(node, "\nmargin_left = ", &at[0], 1, error) &&
+                    read_numbers(node, "\nmargin_top = ", &at[1], 1, error) &&
+                    read_numbers(node, "\nposition = Vector2(", at, 2, error) &&
                     read_numbers(node, "\noffset = Vector2(", at,
                                  strstr(node->heading, "\"CanvasLayer\"") ? 2 : 0, error) &&
                     read_numbers(node, "\nscale = Vector2(", scale, 2, error) &&
@@ -155,6 +160,16 @@ static SvgMatrix place_of(const Scene *scene, Word path)
     return matrix;
 }
 
+static bool moves_with_parent(const Section *node)
+{
+    static const char *const apart[] = {"Node",        "CanvasLayer", "ParallaxBackground",
+                                        "SubViewport", "Viewport",    "Timer"};
+    size_t index = 0;
+    return !strstr(node->body, "\ntop_level = true") &&
+           !text_choose(word_at(after(node->heading, " type=")).text, apart, COUNT_OF(apart),
+                        &index, NULL);
+}
+
 static bool read_node(Scene *scene, const Section *node, Error *error)
 {
     const Word name = word_at(after(node->heading, " name="));
@@ -163,7 +178,7 @@ static bool read_node(Scene *scene, const Section *node, Error *error)
     if (!read_transform(node, &matrix, error)) {
         return error_wrap(error, "the node '%.60s'", name.text);
     }
-    if (parent.text[0] && !strstr(node->body, "\ntop_level = true")) {
+    if (parent.text[0] && moves_with_parent(node)) {
         matrix = svg_multiply(place_of(scene, parent), matrix);
     }
     const bool is_under_root = strcmp(parent.text, ".") == 0;

@@ -158,6 +158,10 @@ static bool visit_drawn(SvgWalk *walk, const XmlElement *element, const SvgConte
 {
     if (xml_is(element, "path")) {
         const char *data = xml_attribute(element, "d");
+        if (!data && !context->bounds) {
+            drawing_warn(&walk->drawing,
+                         "a path has no d attribute, and is left out:", element->id);
+        }
         return !data || text_is(data, "none") || add_outline(walk, element, data, context, error);
     }
     const bool is_meant = walk->drawing.source->options->shapes || context->bounds ||

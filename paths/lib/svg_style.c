@@ -129,6 +129,10 @@ SvgStyleSheet svg_sheet_read(const char *text)
         /* A block such as @media is passed over whole. */
         if (!strchr(selectors, '@')) {
             add_rules(&sheet, selectors, body);
+        } else if (strstr(selectors, "@media") &&
+                   (strstr(body, "display") || strstr(body, "visibility") ||
+                    strstr(body, "transform"))) {
+            sheet.unread_selector = text_trim(selectors);
         }
     }
     return sheet;

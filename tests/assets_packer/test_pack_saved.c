@@ -135,6 +135,22 @@ static void loops_and_lengths_last_through_a_pack(void **state)
     assets_free(assets);
 }
 
+static void an_ogg_that_was_cut_plays_from_the_cut_to_its_end(void **state)
+{
+    (void)state;
+    sample_save("cut/g/ramp.ogg", saved("ramp-cut.ogg"));
+    assert_contains(trip_build(0, test_scratch("cut").text)->err, "stored as samples");
+    Assets *assets = trip_load("g");
+    Sound part = *assets_sound(assets, "ramp");
+    assert_near(part.frame_count, 2.3 * 8000, 100);
+    const int16_t *end = part.samples + part.frame_count;
+    part.frame_count = 800;
+    assert_near(tone_level(&part, LEFT, 440), 0.75 / 4, 0.01);
+    part.samples = end - 900;
+    assert_near(tone_level(&part, LEFT, 440), 2.94 / 4, 0.02);
+    assets_free(assets);
+}
+
 static void art_that_cannot_be_read_is_named_and_left_out(void **state)
 {
     (void)state;
@@ -150,6 +166,8 @@ static void art_that_cannot_be_read_is_named_and_left_out(void **state)
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         test_save(file_path("unread/g/%s", files[i][0]).text, files[i][1]);
     }
+    test_save("unread/g/notes.txt", "size: 1920x1080\nbounds: keep fish on the stage\n");
+    test_save("unread/g/paths/credits.json", "{}");
     test_save("unread/g/level.json", "{\"frames\":3}");
     const Outcome *built = trip_build(0, test_scratch("unread").text);
     for (size_t i = 0; i < COUNT_OF(files); i++) {
@@ -157,7 +175,7 @@ static void art_that_cannot_be_read_is_named_and_left_out(void **state)
                         file_path("%s: left out: it is %s", files[i][0], files[i][2]).text);
     }
     Assets *assets = trip_load("g");
-    assert_int_equal(assets_count(assets), 1);
+    assert_int_equal(assets_count(assets), 3);
     assets_free(assets);
 }
 
@@ -169,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_picture_that_is_cut_short_or_too_large_is_refused),
         cmocka_unit_test(each_kind_of_sound_gives_the_same_tone),
         cmocka_unit_test(loops_and_lengths_last_through_a_pack),
+        cmocka_unit_test(an_ogg_that_was_cut_plays_from_the_cut_to_its_end),
         cmocka_unit_test(art_that_cannot_be_read_is_named_and_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

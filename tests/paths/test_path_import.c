@@ -47,13 +47,14 @@ static void a_curve_goes_with_its_node_and_that_nodes_parents(void **state)
     (void)state;
     Buffer warnings = {0};
     PathSet set = import("scene.tscn", (PathReadOptions){.warnings = &warnings});
-    assert_int_equal(set.count, 1);
+    assert_int_equal(set.count, 2);
+    assert_at(set.paths[1].nodes[1].at, 50, 32);
     assert_string_equal(set.paths[0].name, "Dive");
     assert_at(set.paths[0].nodes[0].out, 100, 40);
     assert_at(set.paths[0].nodes[1].in, 60, 120);
     assert_at(set.paths[0].nodes[1].at, 50, 120);
     assert_contains(buffer_text(&warnings),
-                    "scene.tscn:26: import the .tres file that holds the curve of 'Far'");
+                    "scene.tscn:34: import the .tres file that holds the curve of 'Far'");
     buffer_free(&warnings);
     path_set_free(&set);
 
