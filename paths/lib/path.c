@@ -84,8 +84,20 @@ PathName path_free_name(const PathSet *set, const char *wanted)
     return name;
 }
 
+/* In a file with a comment of another encoding, Unicode's own line ends are not taken for such. */
+static bool check_one_line(const char *word, Error *error)
+{
+    size_t bare = 0;
+    text_line_size(word, &bare);
+    return word[bare] == '\0' ||
+           error_set(error, "there is a line end within '%.*s'", (int)bare, word);
+}
+
 static bool check_new_name(const PathSet *set, const char *name, Error *error)
 {
+    if (!check_one_line(name, error)) {
+        return false;
+    }
     if (*name == '\0' || strlen(name) >= PATH_NAME_SIZE) {
         return error_set(error, "a path needs a name of 1 to %d bytes", PATH_NAME_SIZE - 1);
     }
@@ -156,6 +168,9 @@ bool path_add_node(Path *path, PathNode node, Error *error)
 
 bool path_add_kind(Path *path, const char *kind, Error *error)
 {
+    if (!check_one_line(kind, error)) {
+        return false;
+    }
     if (path->kind_count == PATH_KIND_LIMIT || strlen(kind) >= PATH_KIND_SIZE) {
         return error_set(error, "a path takes up to %d kinds, each of up to %d bytes",
                          PATH_KIND_LIMIT, PATH_KIND_SIZE - 1);

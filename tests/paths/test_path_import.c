@@ -73,6 +73,9 @@ static void bad_files_name_the_line_and_cause(void **state)
         {"<map><objectgroup><object x='1,5'><polyline/></object></objectgroup></map>",
          "x: '1,5' has a comma"},
         {"<map/>", "there is no polyline"},
+        {"# \xD3\npath a\nkinds sm\xC2\x85"
+         "all\n",
+         "f:3: there is a line end"},
         {"{\n\"layers\": [", "f:2: cannot be read as a Tiled map"},
         {"{\"fish\": 1}", "no Tiled map; paths may be"},
         {"[gd_resource type=\"Curve2D\"]\n[resource]\n\"points\": PoolVector2Array(1, 2)",
