@@ -119,7 +119,7 @@ static void a_high_score_is_signed_paid_and_kept_across_a_restart(void **state)
     const uint32_t score = match_score(match);
     game_sim_tap(&sim, 0, BUTTON_RIGHT);
     await(&sim, match, PHASE_OVER);
-    assert_int_equal(sim.events.items[0].kind, GAME_SAVE);
+    assert_true(sim.events.items[0].kind == GAME_SIGNING && sim.events.items[1].kind == GAME_SAVE);
     await(&sim, match, PHASE_DEMO);
     assert_true(sim.totals[0].games_over == 1 && sim.totals[0].purchases == 1);
     assert_true(sim.input.seats[0].purse.tickets_owed > 0);

@@ -104,7 +104,7 @@ static void advice_names_what_shows_on_the_stage(void **state)
     assert_advice(turn, "large", "the radius is 19");
     assert_advice("node -99 300\nnode 900 300\nnode 900 1200", "small", "cusp at (900, 30");
     assert_advice("node -99 300 out 2000 1000\nnode 2019 300 in -80 1000", "small", "cusp at (96");
-    assert_advice("node -500 300\nnode -99 300\nnode -99 1200", "boss", NULL);
+    assert_advice("node -500 300\nnode -99 300\nnode -99 1200", "boss", "never enters the stage");
     assert_advice("node -99 300\nnode 900 300", "boss", "ends on screen, at (900, 300)");
 }
 
