@@ -25,8 +25,8 @@ void image_free(Image *image)
 void image_straighten_pixel(uint8_t *rgba)
 {
     for (size_t i = 0; i < 3 && rgba[3] > 0; i++) {
-        rgba[i] =
-            rgba[i] >= rgba[3] ? UINT8_MAX : (uint8_t)((rgba[i] * 255 + rgba[3] / 2) / rgba[3]);
+        const unsigned value = (rgba[i] * 255U + rgba[3] / 2U) / rgba[3];
+        rgba[i] = (uint8_t)(value < UINT8_MAX ? value : UINT8_MAX);
     }
 }
 

@@ -23,9 +23,16 @@ static const XmlNamespace NAMESPACES[] = {
     {"http://www.serif.com/", "serif:"},
     {0}};
 
-static const char *const NAME_ATTRIBUTES[] = {
-    "id",       "href",           "xlink:href",    "class",          "data-name",
-    "serif:id", "inkscape:label", SVG_MARK "path", SVG_MARK "kinds", NULL};
+static const char *const NAME_ATTRIBUTES[] = {"id",
+                                              "href",
+                                              "xlink:href",
+                                              "class",
+                                              "data-name",
+                                              "serif:id",
+                                              "inkscape:label",
+                                              (SVG_MARK "path"),
+                                              (SVG_MARK "kinds"),
+                                              NULL};
 
 typedef struct SvgWalk {
     Drawing drawing;

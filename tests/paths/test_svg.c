@@ -15,96 +15,90 @@ static PathSet read_text(const char *text, PathReadOptions options)
     return set;
 }
 
+static const struct {
+    const char *text;
+    size_t count;
+    float length; /* these two of the last */
+    Vec2 end;
+} DRAWINGS[] = {
+    {SVG("<path d='m1 1 3 4m0 0M0 0h5z'/>"), 2, 10, {0, 0}},
+    {"<ns0:svg xmlns:ns0='http://www.w3.org/2000/svg' xmlns:ns1='http://www.w3.org/1999/xlink'>"
+     "<ns0:defs><ns0:path id='a' " LINE "/></ns0:defs><ns0:use ns1:href='#a' y='3'/>"
+     "<path xmlns='urn:other' d='M0 0V7'/></ns0:svg>",
+     1,
+     10,
+     {10, 3}},
+    {SVG("<style>.a{transform:translateY(10%) rotate(.25turn) scale(2)}</style>"
+         "<path class='a' transform='scale(9)' " LINE "/>"),
+     1,
+     20,
+     {0, 128}},
+    {SVG("<path style='rotate:180deg;transform-origin:center' " LINE "/>"), 1, 10, {1910, 1080}},
+    {SVG("<g style='transform:scaleY(-1);transform-box:fill-box;transform-origin:bottom left'>"
+         "<path d='M0 0Q5 40 10 0'/><path transform='translate(0 5)' " LINE "/></g>"),
+     2,
+     10,
+     {10, 35}},
+    {SVG("<path d='M0 0A1 1 0 0 1 20 0'/>"), 1, 31.416F, {20, 0}},
+    {SVG("<path d='M0 0A0 1 0 0 1 20 0'/>"), 1, 20, {20, 0}},
+    {"\n<svg width='1in' height='2in' viewBox='0 0 10 10'><path " LINE "/></svg>", 1, 96, {96, 48}},
+    {SVG("<svg x='5' width='20' height='40' viewBox='0 0 10 10' "
+         "preserveAspectRatio='xMaxYMin slice'><path " LINE "/></svg>"),
+     1,
+     40,
+     {25, 0}},
+    {SVG("<g transform='translate(1,2)rotate(90)'><path transform='scale(2)' " LINE "/></g>"),
+     1,
+     20,
+     {1, 22}},
+    {SVG("<defs><path id='a' " LINE "/></defs><use href='#a' y='3'/><use href='b.svg#a'/>"),
+     1,
+     10,
+     {10, 3}},
+    {SVG("<symbol id='s' viewBox='0 0 10 10'><path " LINE "/></symbol>"
+         "<use xlink:href='#s' width='30' height='30'/>"),
+     1,
+     30,
+     {30, 0}},
+    {SVG("<g visibility='hidden'><path " LINE "/><path style='visibility:visible' d='M0 0V7'/></g>"
+         "<g style='display: none'><path display='inline' " LINE "/></g>"
+         "<path opacity='0' " LINE "/><clipPath><path " LINE "/></clipPath>"),
+     1,
+     7,
+     {0, 7}},
+    {SVG("<path id='k' class='off' d='M0 0V7'/><path class='a off' " LINE "/><style>"
+         "#k{display:inline} /* { */ @media print{path{opacity:0}} "
+         ".b,path.off{display:none}</style>"),
+     1,
+     7,
+     {0, 7}},
+    {"<!DOCTYPE svg [<!ENTITY d 'M0 0V7'>]><svg><switch><foreignObject requiredExtensions='x'/>"
+     "<path d='&d;'/><path " LINE "/></switch></svg>",
+     1,
+     7,
+     {0, 7}},
+    {"<?xml version='1.0' encoding='GB18030'?><SVG><!-- \xD3\xE3\xA3\xBC --><text>鱼＜</text>"
+     "<PATH\u00A0D＝'M0\u3000"
+     "0V７'/></SVG>",
+     1,
+     7,
+     {0, 7}},
+    {SVG("<rect x='1' width='20' height='10' rx='5'/>"), 1, 51.416F, {6, 0}},
+    {SVG("<line x2='3'/><polygon points='0,0 3,0 3,4'/><circle cx='5' r='10'/>"),
+     3,
+     62.832F,
+     {15, 0}},
+};
+
 static void drawings_give_their_count_length_and_end(void **state)
 {
     (void)state;
-    static const struct {
-        const char *text;
-        size_t count;
-        float length; /* these two of the last */
-        Vec2 end;
-    } cases[] = {
-        {SVG("<path d='m1 1 3 4m0 0M0 0h5z'/>"), 2, 10, {0, 0}},
-        {"<ns0:svg xmlns:ns0='http://www.w3.org/2000/svg' xmlns:ns1='http://www.w3.org/1999/xlink'>"
-         "<ns0:defs><ns0:path id='a' " LINE "/></ns0:defs><ns0:use ns1:href='#a' y='3'/>"
-         "<path xmlns='urn:other' d='M0 0V7'/></ns0:svg>",
-         1,
-         10,
-         {10, 3}},
-        {SVG("<style>.a{transform:translateY(10%) rotate(.25turn) scale(2)}</style>"
-             "<path class='a' transform='scale(9)' " LINE "/>"),
-         1,
-         20,
-         {0, 128}},
-        {SVG("<path style='rotate:180deg;transform-origin:center' " LINE "/>"),
-         1,
-         10,
-         {1910, 1080}},
-        {SVG("<g style='transform:scaleY(-1);transform-box:fill-box;transform-origin:bottom left'>"
-             "<path d='M0 0Q5 40 10 0'/><path transform='translate(0 5)' " LINE "/></g>"),
-         2,
-         10,
-         {10, 35}},
-        {SVG("<path d='M0 0A1 1 0 0 1 20 0'/>"), 1, 31.416F, {20, 0}},
-        {SVG("<path d='M0 0A0 1 0 0 1 20 0'/>"), 1, 20, {20, 0}},
-        {"\n<svg width='1in' height='2in' viewBox='0 0 10 10'><path " LINE "/></svg>",
-         1,
-         96,
-         {96, 48}},
-        {SVG("<svg x='5' width='20' height='40' viewBox='0 0 10 10' "
-             "preserveAspectRatio='xMaxYMin slice'><path " LINE "/></svg>"),
-         1,
-         40,
-         {25, 0}},
-        {SVG("<g transform='translate(1,2)rotate(90)'><path transform='scale(2)' " LINE "/></g>"),
-         1,
-         20,
-         {1, 22}},
-        {SVG("<defs><path id='a' " LINE "/></defs><use href='#a' y='3'/><use href='b.svg#a'/>"),
-         1,
-         10,
-         {10, 3}},
-        {SVG("<symbol id='s' viewBox='0 0 10 10'><path " LINE "/></symbol>"
-             "<use xlink:href='#s' width='30' height='30'/>"),
-         1,
-         30,
-         {30, 0}},
-        {SVG("<g visibility='hidden'><path " LINE
-             "/><path style='visibility:visible' d='M0 0V7'/></g>"
-             "<g style='display: none'><path display='inline' " LINE "/></g>"
-             "<path opacity='0' " LINE "/><clipPath><path " LINE "/></clipPath>"),
-         1,
-         7,
-         {0, 7}},
-        {SVG("<path id='k' class='off' d='M0 0V7'/><path class='a off' " LINE "/><style>"
-             "#k{display:inline} /* { */ @media print{path{opacity:0}} "
-             ".b,path.off{display:none}</style>"),
-         1,
-         7,
-         {0, 7}},
-        {"<!DOCTYPE svg [<!ENTITY d 'M0 0V7'>]><svg><switch><foreignObject requiredExtensions='x'/>"
-         "<path d='&d;'/><path " LINE "/></switch></svg>",
-         1,
-         7,
-         {0, 7}},
-        {"<?xml version='1.0' encoding='GB18030'?><SVG><!-- \xD3\xE3\xA3\xBC --><text>鱼＜</text>"
-         "<PATH\u00A0D＝'M0\u3000"
-         "0V７'/></SVG>",
-         1,
-         7,
-         {0, 7}},
-        {SVG("<rect x='1' width='20' height='10' rx='5'/>"), 1, 51.416F, {6, 0}},
-        {SVG("<line x2='3'/><polygon points='0,0 3,0 3,4'/><circle cx='5' r='10'/>"),
-         3,
-         62.832F,
-         {15, 0}},
-    };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        PathSet set = read_text(cases[i].text, (PathReadOptions){.shapes = true});
-        assert_int_equal(set.count, cases[i].count);
+    for (size_t i = 0; i < COUNT_OF(DRAWINGS); i++) {
+        PathSet set = read_text(DRAWINGS[i].text, (PathReadOptions){.shapes = true});
+        assert_int_equal(set.count, DRAWINGS[i].count);
         BakedPath baked = path_bake(&set.paths[set.count - 1]);
-        assert_near(baked.length, cases[i].length, 0.002);
-        assert_near(vec2_length(vec2_subtract(path_pose_at(&baked, 1e6F).at, cases[i].end)), 0,
+        assert_near(baked.length, DRAWINGS[i].length, 0.002);
+        assert_near(vec2_length(vec2_subtract(path_pose_at(&baked, 1e6F).at, DRAWINGS[i].end)), 0,
                     0.001);
         path_free_baked(&baked);
         path_set_free(&set);
