@@ -84,9 +84,7 @@ bool mp3_decode(Sound *sound, Bytes content, Buffer *samples, Error *note, Error
     if (ok && samples->size > 0) {
         sound->frame_count = (uint32_t)(samples->size / sizeof(int16_t) / sound->channels);
         if (promised > (off_t)sound->frame_count) {
-            error_write(
-                note, "it may be damaged or cut short: it has %.2f s of the %.2f s that it claims",
-                (double)sound->frame_count / sound->rate, (double)promised / sound->rate);
+            sound_note_shortfall(note, sound->frame_count, (uint64_t)promised, sound->rate);
         }
     }
     return ok;
