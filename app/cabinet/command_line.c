@@ -7,6 +7,7 @@
 #include "app/books/folder.h"
 #include "app/cabinet/config.h"
 #include "app/cabinet/config_devices.h"
+#include "app/cabinet/start_game.h"
 #include "app/games/games.h"
 #include "app/games/shared/table.h"
 #include "common/base/cli.h"
@@ -23,6 +24,9 @@ static const char HELP[] =
     "\n"
     "The table\n"
     "  --game NAME          one of the games below; by default the operator's setting\n"
+    "  --scene NAME         start at that sea of fishing, by its name or its number from 1\n"
+    "  --level NAME         start at that level of the other games, likewise; both are for\n"
+    "                       simulated boards\n"
     "  --seats N            1, 2, 3, 4, 6, 8 or 10; by default the operator's setting\n"
     "  --data-dir DIR       where it stores everything; by default $XDG_STATE_HOME/reefcade\n"
     "  --config FILE        an INI file with the ports, the screen and the renderer\n"
@@ -62,12 +66,15 @@ static const char EXAMPLES[] =
     "Examples:\n"
     "  reefcade --windowed --bots 3\n"
     "  reefcade --windowed --content paths/library\n"
+    "  reefcade --windowed --content my-theme --scene wreck\n"
     "  reefcade --io auto --crypto auto --data-dir /var/lib/reefcade\n"
     "  reefcade --headless --bots 6 --seconds 120 --seed 1 --report run.json\n";
 
 /* The options that have to be read further, as they were typed. */
 typedef struct Flags {
     const char *game;
+    const char *scene;
+    const char *level;
     const char *seats;
     const char *data_dir;
     const char *io;
@@ -96,6 +103,8 @@ static Flags parse(Options *options, int argc, char **argv)
     Flags flags = {0};
     const CliOption table[] = {
         {"game", .value = &flags.game},
+        {"scene", .value = &flags.scene},
+        {"level", .value = &flags.level},
         {"seats", .value = &flags.seats},
         {"data-dir", .value = &flags.data_dir},
         {"config", .value = &options->config},
@@ -209,6 +218,38 @@ static void check_together(const Options *options)
     }
 }
 
+static bool read_start(Options *options, const Flags *flags, Error *error)
+{
+    const char *kind = flags->scene ? "scene" : "level";
+    options->start = flags->scene ? flags->scene : flags->level;
+    if (!options->start) {
+        return true;
+    }
+    if (flags->scene && flags->level) {
+        cli_usage_error("--scene cannot go with --level");
+    }
+    if (!options->start[0] || strlen(options->start) >= GAME_START_SIZE) {
+        cli_usage_error("--%s: a name has from 1 to %d bytes", kind, GAME_START_SIZE - 1);
+    }
+    if (options->replay) {
+        cli_usage_error("--%s cannot go with --replay, which starts where its recording did", kind);
+    }
+    /* The payout is forecast for the usual start, so no real coin or ticket may meet another. */
+    if (strcmp(options->io.text, "sim") != 0 || !options_simulate_crypto(options) ||
+        options->device_count > 0) {
+        cli_usage_error(
+            "--%s works only with both boards simulated and no other device, since it "
+            "changes what the game pays; add --io sim --crypto sim, and use a data "
+            "directory and a configuration that have no [device]",
+            kind);
+    }
+    const GameType *named = options->game;
+    if (named && (!named->start_kind || strcmp(named->start_kind, kind) != 0)) {
+        cli_usage_error("--%s: %s has no %ss", kind, named->name, kind);
+    }
+    return named || start_game_choose(options, kind, error);
+}
+
 static bool check_output(const Options *options, const char *path, OutputKind kind, Error *error)
 {
     const char *const inputs[] = {options->config, options->script, options->replay};
@@ -275,5 +316,5 @@ bool command_line_read(Options *options, int argc, char **argv, Error *error)
     if (options->content && !file_exists(file_path("%s/.", options->content).text)) {
         return error_set(error, "--content: there is no folder %s", options->content);
     }
-    return check_outputs(options, error);
+    return check_outputs(options, error) && read_start(options, &flags, error);
 }

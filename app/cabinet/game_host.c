@@ -223,9 +223,16 @@ static void make(GameHost *host, const GameRequest *request, Alarms *alarms, Mic
     setup.seed = request->seed;
     setup.load = request->load;
     setup.save_data = request->save_data;
+    setup.start = request->start;
     Error cause;
     incoming->plan = request->plan;
     incoming->game = type->create(&setup, &cause);
+    /* An artist may rename or remove the very scene, and the table must go on. */
+    if (!incoming->game && host->is_reload && setup.start) {
+        log_warning("%s; it starts as usual", cause.text);
+        setup.start = NULL;
+        incoming->game = type->create(&setup, &cause);
+    }
     if (!incoming->game) {
         give_up(host, &cause, alarms, now);
         return;

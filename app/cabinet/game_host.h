@@ -30,6 +30,7 @@ typedef struct GameRequest {
     uint64_t seed;
     uint32_t load; /* N of --load */
     Bytes save_data;
+    const char *start; /* of --scene or --level */
 } GameRequest;
 
 /* The host uses these, and owns none. */

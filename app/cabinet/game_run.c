@@ -35,7 +35,8 @@ static bool plan_replay(GameRun *run, Error *error)
         }
         plan.settings[i] = head->settings[i];
     }
-    run->replay_request = (GameRequest){plan, true, head->seed, head->load, head->save_data};
+    run->replay_request = (GameRequest){
+        plan, true, head->seed, head->load, head->save_data, head->start[0] ? head->start : NULL};
     return true;
 }
 
@@ -63,6 +64,7 @@ static void begin_recording(GameRun *run, const GameRequest *request, uint32_t r
                           .difficulty = plan->difficulty,
                           .rules_version = rules_version};
     text_copy(head.game, sizeof head.game, plan->type->name);
+    text_copy(head.start, sizeof head.start, request->start ? request->start : "");
     while (head.setting_count < GAME_SETTING_LIMIT &&
            plan->type->settings[head.setting_count].key) {
         head.setting_count++;

@@ -69,7 +69,8 @@ static GameRequest request_for(const GameTable *table, const MoneyFlow *money, b
     /* With the ticks in its seed, a game that comes on again does not repeat itself. */
     GameRequest request = {.complete = !money->books || money->snapshot->open,
                            .seed = options->seed + table->run.ticks,
-                           .load = options->load};
+                           .load = options->load,
+                           .start = options->start};
     if (table->games_started == 0) {
         const GameType *type = first_game(table, money);
         if (type) {

@@ -27,6 +27,7 @@ typedef struct Options {
 
     const GameType *game; /* NULL for the operator's choice */
     uint8_t seat_count;   /* 0 for the operator's choice */
+    const char *start;    /* the scene or level of `game` to start at; NULL for the usual */
     FilePath data_dir;
     bool headless;
     bool kms;       /* it draws on the monitors, with no window system */

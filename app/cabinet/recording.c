@@ -91,6 +91,8 @@ void recording_write_head(ByteWriter *writer, const RecordingHead *head)
     for (uint8_t i = 0; i < head->setting_count; i++) {
         bytes_put_u32(writer, head->settings[i]);
     }
+    bytes_put_u8(writer, (uint8_t)strlen(head->start));
+    bytes_put(writer, head->start, strlen(head->start));
 }
 
 void recording_write_tick(ByteWriter *writer, const TickInput *before, const RecordedTick *tick)
@@ -133,6 +135,17 @@ static void read_rules(ByteReader *reader, unsigned version, RecordingHead *head
     }
 }
 
+/* False if it is too long. A head of version 1 has none. */
+static bool read_start(ByteReader *reader, unsigned version, RecordingHead *head)
+{
+    memset(head->start, 0, sizeof head->start);
+    const size_t size = version == VERSION ? bytes_get_u8(reader) : 0;
+    if (size < sizeof head->start) {
+        bytes_get(reader, head->start, size);
+    }
+    return size < sizeof head->start;
+}
+
 bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
 {
     char magic[sizeof MAGIC];
@@ -149,6 +162,7 @@ bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
     bytes_get(reader, head->content.bytes, sizeof head->content.bytes);
     head->save_data = bytes_take(reader, bytes_get_u16(reader));
     read_rules(reader, version, head);
+    const bool start_fits = read_start(reader, version, head);
     if (!check_not_cut(reader, error)) {
         return false;
     }
@@ -158,10 +172,11 @@ bool recording_read_head(ByteReader *reader, RecordingHead *head, Error *error)
     }
     return (head->game[GAME_NAME_SIZE - 1] == '\0' && table_has_layout(head->seat_count) &&
             head->load <= GAME_LOAD_LIMIT && head->difficulty < DIFFICULTY_COUNT &&
-            head->save_data.size <= GAME_SAVE_LIMIT && head->setting_count <= GAME_SETTING_LIMIT) ||
+            head->save_data.size <= GAME_SAVE_LIMIT && head->setting_count <= GAME_SETTING_LIMIT &&
+            start_fits) ||
            error_set(error,
-                     "byte 10: its game, seats, load, difficulty, save data or settings are not "
-                     "possible");
+                     "byte 10: its game, seats, load, difficulty, save data, settings or start are "
+                     "not possible");
 }
 
 bool recording_is_at_end(const ByteReader *reader)

@@ -22,6 +22,7 @@ typedef struct RecordingHead {
     uint32_t rules_version;
     uint8_t setting_count; /* of the game's own */
     uint32_t settings[GAME_SETTING_LIMIT];
+    char start[GAME_START_SIZE]; /* empty for the usual */
 } RecordingHead;
 
 typedef struct RecordedTick {

@@ -16,7 +16,8 @@ static void *bubbles_create(const GameSetup *setup, Error *error)
 {
     Bubbles *game = memory_new(1, sizeof *game);
     if (!table_check(setup->seat_count, error) ||
-        !data_load(&BUBBLES_SCHEMA, setup->assets, &game->rules, error)) {
+        !data_load(&BUBBLES_SCHEMA, setup->assets, &game->rules, error) ||
+        !bubbles_world_find_start(&game->rules, setup, &(uint32_t){0}, error)) {
         error_prepend(error, "bubbles");
         free(game);
         return NULL;
@@ -147,4 +148,5 @@ const GameType bubbles_game = {
     .draw_debug = bubbles_draw_debug,
     .hash = bubbles_hash,
     .bot = bubbles_bot,
+    .start_kind = "level",
 };

@@ -9,7 +9,9 @@ static const float DEMO_MISS_RATE = 0.1F;
 
 void demo_begin(Match *match, MatchContext *context)
 {
-    const uint32_t level = random_below(&context->random, context->rules->level_count);
+    const uint32_t level = context->has_start
+                               ? context->start_level
+                               : random_below(&context->random, context->rules->level_count);
     *match = (Match){.level = level, .bot.random = match_context_random(context)};
     match_lay_out(match, context, match_context_random(context));
     bubbles_events_tell(&match->events, BUBBLES_EVENT_READY, 0);

@@ -32,8 +32,10 @@ static void begin_round(Match *match, const MatchContext *context, Random random
 
 void match_begin(Match *match, MatchContext *context, uint8_t seat)
 {
-    *match =
-        (Match){.phase = PHASE_CHOOSING, .seat = seat, .safe = context->rules->tuning.safe_shots};
+    *match = (Match){.phase = PHASE_CHOOSING,
+                     .seat = seat,
+                     .level = context->start_level,
+                     .safe = context->rules->tuning.safe_shots};
     match_lay_out(match, context, match_context_random(context));
     bubbles_events_tell(&match->events, BUBBLES_EVENT_START, 0);
 }

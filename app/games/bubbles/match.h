@@ -34,6 +34,8 @@ typedef struct MatchContext {
     uint32_t mode_count; /* one fewer on a table for one */
     Random random;
     Ranking ranking;
+    bool has_start;       /* every adventure and demonstration is to begin at one level */
+    uint32_t start_level; /* that one, or 0 */
 } MatchContext;
 
 /* A stream of its own, for one round or one demonstration. */

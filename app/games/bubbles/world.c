@@ -2,6 +2,14 @@
 
 #include "app/games/bubbles/demo.h"
 #include "app/games/bubbles/resume.h"
+#include "app/games/shared/start.h"
+
+bool bubbles_world_find_start(const BubblesRules *rules, const GameSetup *setup, uint32_t *level,
+                              Error *error)
+{
+    return start_find(setup->start, START_NAMES("level", rules->levels, rules->level_count), level,
+                      error);
+}
 
 void bubbles_world_init(BubblesWorld *world, const BubblesRules *rules, const GameSetup *setup)
 {
@@ -13,7 +21,9 @@ void bubbles_world_init(BubblesWorld *world, const BubblesRules *rules, const Ga
                                     .difficulty = setup->difficulty,
                                     .mode_count = world->lanes.count > 1 ? MODE_COUNT : MODE_VERSUS,
                                     .random = random_seeded(setup->seed, 0xB0BB1E),
-                                    .ranking = ranking_read(&memory)};
+                                    .ranking = ranking_read(&memory),
+                                    .has_start = setup->start != NULL};
+    bubbles_world_find_start(rules, setup, &world->context.start_level, NULL);
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         demo_begin(&world->matches[i], &world->context);
     }
@@ -32,7 +42,10 @@ static void tick_lane(BubblesWorld *world, uint8_t index, const TickInput *input
     const SeatInput *player = &input->seats[lane->seat];
     if (match->phase == PHASE_DEMO) {
         match_begin(match, &world->context, lane->seat);
-        resume_match(match, &world->context, &player->purse);
+        /* A bookmark leads to Endless, and so away from the level that is being worked on. */
+        if (!world->context.has_start) {
+            resume_match(match, &world->context, &player->purse);
+        }
     } else if (match_tick(match, &world->context, player, to_cabinet)) {
         game_ask(to_cabinet, GAME_BOOKMARK, lane->seat, resume_bookmark(match, &player->purse));
     } else {

@@ -32,6 +32,7 @@ static void *fishing_create(const GameSetup *setup, Error *error)
 {
     Fishing *game = memory_new(1, sizeof *game);
     if (!check_setup(setup, error) || !fishing_rules_load(&game->rules, setup->assets, error) ||
+        !fishing_world_find_start(&game->rules, setup, &(uint32_t){0}, error) ||
         (setup->load > 0 && !burn_in_check(&game->rules, error))) {
         error_prepend(error, "fishing");
         fishing_destroy(game);
@@ -169,4 +170,5 @@ const GameType fishing_game = {
     .draw_debug = fishing_draw_debug,
     .hash = fishing_hash,
     .bot = fishing_bot,
+    .start_kind = "scene",
 };

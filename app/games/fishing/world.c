@@ -4,6 +4,7 @@
 #include "app/games/fishing/burn_in.h"
 #include "app/games/fishing/damage.h"
 #include "app/games/shared/counters.h"
+#include "app/games/shared/start.h"
 
 enum { DEMO_AFTER_TICKS = 6 * TICKS_PER_SECOND, DEMO_SHOTS = 1000 };
 
@@ -25,6 +26,13 @@ static BurnIn burn_in_of(FishingWorld *world)
     return (BurnIn){world->load, &world->sea, &world->bullets, world->players, world->seat_count};
 }
 
+bool fishing_world_find_start(const FishingRules *rules, const GameSetup *setup, uint32_t *scene,
+                              Error *error)
+{
+    return start_find(setup->start, START_NAMES("scene", rules->scenes, rules->scene_count), scene,
+                      error);
+}
+
 void fishing_world_init(FishingWorld *world, const FishingRules *rules, const GameSetup *setup)
 {
     *world = (FishingWorld){.rules = rules,
@@ -34,6 +42,7 @@ void fishing_world_init(FishingWorld *world, const FishingRules *rules, const Ga
     const bool burning = world->load > 0;
     sea_init(&world->sea, rules, burning ? BURN_IN_FISH * world->load : spawner_capacity(rules),
              random_seeded(setup->seed, STREAM_WORLD), world->seat_count);
+    fishing_world_find_start(rules, setup, &world->sea.cycle.changes, NULL);
     world->bullets = bullets_new(burning ? BURN_IN_BULLETS * world->load
                                          : rules->tuning.bullet_limit + SEAT_LIMIT * SPREAD_ROOM);
     clear_seats(world);

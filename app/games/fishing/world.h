@@ -36,6 +36,11 @@ typedef struct FishingWorld {
 void fishing_world_init(FishingWorld *world, const FishingRules *rules, const GameSetup *setup);
 void fishing_world_free(FishingWorld *world);
 
+/* The scene that the setup starts at, if it names one. A world starts at the first if this fails.
+ */
+bool fishing_world_find_start(const FishingRules *rules, const GameSetup *setup, uint32_t *scene,
+                              Error *error);
+
 void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents *to_cabinet);
 void fishing_world_hash(const FishingWorld *world, Hash *hash);
 

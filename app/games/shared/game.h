@@ -21,6 +21,7 @@ enum {
     GAME_SLOTS = 3,
     GAME_SETTING_LIMIT = 4,
     GAME_SAVE_LIMIT = 2048,
+    GAME_START_SIZE = 64,
 };
 
 /* What a seat has. GAME_SPEND and GAME_SCORE show in it on the very next tick; a purchase and a
@@ -133,6 +134,12 @@ typedef struct GameSetup {
      * while drawing. NULL for a game that is never drawn. */
     const Translations *words;
     uint32_t settings[GAME_SETTING_LIMIT]; /* the values of its type's `settings` */
+    /* The scene or level to start at, by its name or its number from 1; NULL for the usual start.
+     * It is part of the rules, and lasts only during create(), which fails for an unknown one. */
+    const char *start;
+    /* The colours that the games share (looks.h); NULL for the built-in ones. It outlasts the game,
+     * and may change between any two frames. */
+    const struct SharedLooks *looks;
 } GameSetup;
 
 /* A bot's own memory, which is no part of the game's state. `words` start at zero. */
@@ -200,4 +207,8 @@ typedef struct GameType {
     /* The Button bits that a bot at `seat` holds for the next tick. Coins and collecting are the
      * cabinet's bot's business. */
     uint8_t (*bot)(const void *game, uint8_t seat, BotState *bot);
+
+    /* What a setup's `start` names, "scene" or "level", which is the cabinet's flag for it too.
+     * NULL in a game that always starts alike. */
+    const char *start_kind;
 } GameType;

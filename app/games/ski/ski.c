@@ -24,7 +24,8 @@ static void *ski_create(const GameSetup *setup, Error *error)
 {
     Ski *game = memory_new(1, sizeof *game);
     if (!table_check(setup->seat_count, error) ||
-        !data_load(&SKI_SCHEMA, setup->assets, &game->rules, error)) {
+        !data_load(&SKI_SCHEMA, setup->assets, &game->rules, error) ||
+        !ski_world_find_start(&game->rules, setup, &(uint32_t){0}, error)) {
         error_prepend(error, "ski");
         ski_destroy(game);
         return NULL;
@@ -141,4 +142,5 @@ const GameType ski_game = {
     .draw_debug = ski_draw_debug,
     .hash = ski_hash,
     .bot = ski_bot,
+    .start_kind = "level",
 };

@@ -46,10 +46,11 @@ void slope_load_level(Slope *slope, uint32_t level)
 static void begin(Slope *slope, bool demo, uint8_t seat, uint32_t level)
 {
     /* All else is forgotten. PHASE_OVER is the phase from which a level may be loaded. */
-    *slope = (Slope){slope->rules, slope->pace, slope->random, demo, seat, .phase = PHASE_OVER};
+    *slope = (Slope){slope->rules, slope->pace,         slope->random,        demo,
+                     seat,         .phase = PHASE_OVER, .start = slope->start};
     slope->bot.random = random_seeded(random_u32(&slope->random), 0);
     ski_events_add(&slope->events, SKI_EVENT_GAME, seat);
-    slope_load_level(slope, level);
+    slope_load_level(slope, slope->start ? (uint32_t)(slope->start - slope->rules->levels) : level);
 }
 
 void slope_begin_demo(Slope *slope)

@@ -76,7 +76,8 @@ typedef struct Slope {
     ContinueOffer offer;
     Initials initials;
 
-    SkiEvents events; /* the owner empties it before each tick */
+    SkiEvents events;      /* the owner empties it before each tick */
+    const SkiLevel *start; /* at which every game and demo is to begin; otherwise NULL */
 } Slope;
 
 /* Whether the table of changes allows it. */

@@ -1,9 +1,17 @@
 #include "app/games/ski/world.h"
 #include "app/games/shared/counters.h"
+#include "app/games/shared/start.h"
 #include "app/games/ski/run.h"
 
 /* In smoke times, so that nobody can be kept blind until they fall. */
 enum { SMOKE_SPACING = 4 };
+
+bool ski_world_find_start(const SkiRules *rules, const GameSetup *setup, uint32_t *level,
+                          Error *error)
+{
+    return start_find(setup->start, START_NAMES("level", rules->levels, rules->level_count), level,
+                      error);
+}
 
 void ski_world_init(SkiWorld *world, const SkiRules *rules, const GameSetup *setup)
 {
@@ -11,9 +19,12 @@ void ski_world_init(SkiWorld *world, const SkiRules *rules, const GameSetup *set
     world->lanes = lanes_new(setup->seat_count);
     world->records.ranking = ranking_read(&memory);
     world->records.sky = sky_read(&memory);
+    uint32_t start = 0;
+    ski_world_find_start(rules, setup, &start, NULL);
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         world->slopes[i] = (Slope){rules, ski_pace(rules, setup->difficulty),
-                                   .random = random_seeded(setup->seed, i)};
+                                   .random = random_seeded(setup->seed, i),
+                                   .start = setup->start ? &rules->levels[start] : NULL};
         slope_begin_demo(&world->slopes[i]);
     }
 }

@@ -22,6 +22,11 @@ typedef struct SkiWorld {
     SkiRecords records;
 } SkiWorld;
 
+/* The level that the setup starts at, if it names one. A world starts at the first if this fails.
+ */
+bool ski_world_find_start(const SkiRules *rules, const GameSetup *setup, uint32_t *level,
+                          Error *error);
+
 void ski_world_init(SkiWorld *world, const SkiRules *rules, const GameSetup *setup);
 void ski_world_tick(SkiWorld *world, const TickInput *input, GameEvents *to_cabinet);
 

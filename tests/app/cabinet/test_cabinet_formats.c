@@ -177,7 +177,7 @@ static void errors_of_devices_name_line_and_cause(void **state)
 
 static const char GOLDEN_1[] = "REEFPLAY\x01\0" GOLDEN_HEAD GOLDEN_TICKS "\xFE\xD0\xB2\x6E\xE1";
 static const char GOLDEN[] =
-    "REEFPLAY\x02\0" GOLDEN_HEAD GOLDEN_RULES GOLDEN_TICKS "\xFE\xC6\x4F\x7C\xC0";
+    "REEFPLAY\x02\0" GOLDEN_HEAD GOLDEN_RULES "\x04kelp" GOLDEN_TICKS "\xFE\x27\x20\x32\x03";
 static const size_t GOLDEN_SIZE = sizeof GOLDEN - 1;
 
 #define PURSE                                                                                      \
@@ -195,7 +195,8 @@ static const RecordingHead HEAD = {"fishing",
                                    DIFFICULTY_HARD,
                                    .rules_version = 3,
                                    .setting_count = 2,
-                                   .settings = {7, 0x108}};
+                                   .settings = {7, 0x108},
+                                   .start = "kelp"};
 static const RecordedTick TICKS[] = {
     {{.seats[1] = {BUTTON_FIRE, BUTTON_LEFT, PURSE}, .paused = true}, 0xC4C3C2C1},
     {{.seats[1] = {BUTTON_FIRE, 0, PURSE}, .no_tickets = true, .loaded = 5}, 9},
@@ -253,7 +254,9 @@ static void a_recording_of_version_1_is_of_the_first_rules(void **state)
                 error);
     assert_int_equal(head.rules_version, 1);
     assert_int_equal(head.setting_count, 0);
+    assert_string_equal(head.start, "");
     /* All else is as in version 2. */
+    memcpy(head.start, HEAD.start, sizeof head.start);
     head.rules_version = HEAD.rules_version;
     head.setting_count = HEAD.setting_count;
     memcpy(head.settings, HEAD.settings, sizeof head.settings);
