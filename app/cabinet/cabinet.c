@@ -75,7 +75,6 @@ static void update_view(Cabinet *cabinet)
     const HostedGame *running = &table->host.running;
     const BooksView *books = cabinet->money.snapshot;
     const LoaderStatus *pack = loader_status(cabinet->hardware.loader);
-    const Assets *loose_own = content_group(table->host.content, CABINET_GROUP);
     SimBoard *simulated = cabinet->hardware.simulators.io_board;
     cabinet->view = (CabinetView){
         .started = cabinet->phase.started,
@@ -90,6 +89,8 @@ static void update_view(Cabinet *cabinet)
         .books_are_apart = books->is_apart,
         .hour = books->time.hour,
         .words = cabinet->words,
+        .fonts = &cabinet->theme.fonts,
+        .looks = &cabinet->theme.looks,
         .alarms = &cabinet->alarms,
         .service_credits = cabinet->money.till.service_credits,
         .game = {.type = running->plan.type,
@@ -105,7 +106,7 @@ static void update_view(Cabinet *cabinet)
         .at_rest = game_table_is_at_rest(table),
         .chooser = &table->chooser,
         .menu = menu_is_open(cabinet->menu) ? cabinet->menu : NULL,
-        .own_assets = loose_own ? loose_own : cabinet->own_group.assets,
+        .own_assets = cabinet->theme.group,
         .pack_label = pack->label,
         .pack_content = pack->content,
         .loose = {content_revision(table->host.content), cabinet->options->content,
@@ -119,6 +120,7 @@ void cabinet_begin(Cabinet *cabinet, const Fonts *fonts, Audio *audio, Micros no
 {
     const Options *options = cabinet->options;
     cabinet->audio = audio;
+    theme_init(&cabinet->theme, fonts, cabinet->words);
     hardware_begin(&cabinet->hardware, now);
     money_flow_init(&cabinet->money, cabinet->money.books, now);
     cabinet->money.is_simulated = options_simulate_io(options);
@@ -128,7 +130,7 @@ void cabinet_begin(Cabinet *cabinet, const Fonts *fonts, Audio *audio, Micros no
             "for a real table, put 'io = none' under [boards]");
     }
     game_table_begin(&cabinet->table,
-                     (HostParts){options, cabinet->hardware.loader, audio, fonts, cabinet->words},
+                     (HostParts){options, cabinet->hardware.loader, audio, &cabinet->theme},
                      &cabinet->money, &cabinet->alarms, now);
     if (cabinet->money.books) {
         cabinet->board_ports = options_board_ports(options);
@@ -191,6 +193,17 @@ static void read_devices_and_books(Cabinet *cabinet, Micros now)
     cabinet->words->language = (Language)money->snapshot->ledger.settings.values[SETTING_LANGUAGE];
 }
 
+/* The packer and the loose files have checked the group. Should it fail all the same, the built-in
+ * looks are no reason to stop a table. */
+static void follow_theme(Cabinet *cabinet)
+{
+    const Assets *loose = content_group(cabinet->table.host.content, CABINET_GROUP);
+    Error error;
+    if (!theme_follow(&cabinet->theme, loose ? loose : cabinet->own_group.assets, &error)) {
+        log_error(CABINET_GROUP "/%s; the built-in words and looks are used", error.text);
+    }
+}
+
 static bool bring_on_game(Cabinet *cabinet, Micros now, Error *error)
 {
     GameTable *table = &cabinet->table;
@@ -207,6 +220,7 @@ static bool bring_on_game(Cabinet *cabinet, Micros now, Error *error)
                            error)) {
         return false;
     }
+    follow_theme(cabinet);
     if (table->games_started != games_before) {
         bots_forget_game(&cabinet->bots);
     }
@@ -302,8 +316,8 @@ static void light_up(Cabinet *cabinet, const TickInput *input, bool has_played)
 {
     MoneyFlow *money = &cabinet->money;
     LightInput lights = {money->till.choice.seat_count, input,
-                         has_played ? &cabinet->table.run.events : NULL,
-                         .alarms = &cabinet->alarms};
+                         has_played ? &cabinet->table.run.events : NULL, .alarms = &cabinet->alarms,
+                         .looks = &cabinet->theme.looks};
     for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
         lights.coins[seat] = tallies_payments(money->snapshot->ledger.accounts[seat].tallies);
     }
@@ -434,6 +448,7 @@ bool cabinet_close(Cabinet *cabinet, Error *error)
     if (cabinet->lock >= 0) {
         close(cabinet->lock);
     }
+    theme_free(&cabinet->theme);
     assets_free(cabinet->own_group.assets);
     script_free(&cabinet->script);
     words_free(cabinet->words);

@@ -14,8 +14,6 @@
 #include "app/cabinet/menu_group.h"
 #include "app/cabinet/sounds.h"
 
-#define CABINET_GROUP "cabinet"
-
 /* How far the run has come. */
 typedef struct RunPhase {
     bool booted;  /* it has been ready for play */
@@ -31,6 +29,7 @@ typedef struct Cabinet {
     const Options *options;
     int lock; /* of the data directory */
     Translations *words;
+    Theme theme;
     Audio *audio;
     RunPhase phase;
 

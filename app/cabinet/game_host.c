@@ -218,8 +218,7 @@ static void make(GameHost *host, const GameRequest *request, Alarms *alarms, Mic
     if (!setup.assets) {
         setup.assets = incoming->group.assets ? incoming->group.assets : host->running.group.assets;
     }
-    setup.fonts = host->parts.fonts;
-    setup.words = host->parts.words;
+    theme_fill_setup(host->parts.theme, &setup);
     setup.seed = request->seed;
     setup.load = request->load;
     setup.save_data = request->save_data;

@@ -6,6 +6,7 @@
 #include "app/cabinet/game_plan.h"
 #include "app/cabinet/slots.h"
 #include "app/faults/alarms.h"
+#include "app/theme/theme.h"
 
 /* Of the game that is on its way. */
 typedef enum HostState {
@@ -38,8 +39,7 @@ typedef struct HostParts {
     const Options *options;
     Loader *loader;
     Audio *audio;
-    const Fonts *fonts;
-    const Translations *words;
+    const Theme *theme;
 } HostParts;
 
 typedef struct GameHost {

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "app/games/shared/seat_colours.h"
-
 enum {
     /* Of a blink, of a pulse, and between the starts of two cues. */
     BEAT_TICKS = TICKS_PER_SECOND / 2,
@@ -11,17 +9,12 @@ enum {
     /* For the spot that goes round an idle table to pass one seat. */
     ATTRACT_TICKS = 2 * TICKS_PER_SECOND,
     WHOLE = UINT8_MAX,
-    GOLD = 0xFFC020,
-    AMBER = 0xFF7000,
 };
 
-static const LightCue COIN_CUE = {LIGHT_FILL, .rgb = GOLD, .ticks = TICKS_PER_SECOND};
-
-static LedColour shade(uint32_t rgb, float level)
+static LedColour shade(Colour colour, float level)
 {
-    return (LedColour){(uint8_t)((float)(rgb >> 16 & 0xFF) * level),
-                       (uint8_t)((float)(rgb >> 8 & 0xFF) * level),
-                       (uint8_t)((float)(rgb & 0xFF) * level)};
+    return (LedColour){(uint8_t)((float)colour.red * level), (uint8_t)((float)colour.green * level),
+                       (uint8_t)((float)colour.blue * level)};
 }
 
 static LedColour blend(LedColour from, LedColour to, float share)
@@ -50,14 +43,15 @@ static uint8_t blinking(uint32_t ticks, unsigned buttons)
 }
 
 /* A spot goes round the table, and each seat's buttons light up in turn. */
-static SeatLights attract(uint32_t ticks, uint8_t seat, uint8_t seat_count)
+static SeatLights attract(const SharedLooks *looks, uint32_t ticks, uint8_t seat,
+                          uint8_t seat_count)
 {
     const uint32_t laps = seat_count < 3 ? seat_count : (seat_count + 1U) / 2;
     const float head =
         (float)((ticks + (laps - seat % laps) * ATTRACT_TICKS) % (laps * ATTRACT_TICKS)) /
         ATTRACT_TICKS;
     SeatLights lights = {(uint8_t)(BUTTON_FIRE << (ticks / BEAT_TICKS + seat) % LIT_BUTTON_COUNT),
-                         shade(SEAT_COLOURS[seat], 0.45F), shade(0xFFFFFF, 1), 0, 0};
+                         shade(looks->seats[seat], 0.45F), shade(looks->leds.spot, 1), 0, 0};
     place_spot(&lights, head - 0.3F, head);
     return lights;
 }
@@ -75,8 +69,9 @@ static bool needs_attendant(const Alarms *alarms, uint8_t seat)
 static SeatLights at_rest(const LightInput *input, uint32_t ticks, uint8_t seat)
 {
     const Purse *purse = &input->tick->seats[seat].purse;
-    const uint32_t colour = SEAT_COLOURS[seat];
-    SeatLights lights = attract(ticks, seat, input->seat_count);
+    const SharedLooks *looks = input->looks;
+    const Colour colour = looks->seats[seat];
+    SeatLights lights = attract(looks, ticks, seat, input->seat_count);
     if (purse->playing) {
         const bool can_collect = purse->tickets_won > 0 && !input->tick->no_tickets;
         lights =
@@ -87,20 +82,20 @@ static SeatLights at_rest(const LightInput *input, uint32_t ticks, uint8_t seat)
                               .ground = shade(colour, 0.5F + wave(ticks, 2 * BEAT_TICKS) / 2)};
     }
     if (needs_attendant(input->alarms, seat)) {
-        lights.ground = shade(AMBER, 0.3F + 0.7F * wave(ticks, 2 * BEAT_TICKS));
+        lights.ground = shade(looks->leds.attendant, 0.3F + 0.7F * wave(ticks, 2 * BEAT_TICKS));
         lights.spot_length = 0;
     } else if (purse->tickets_owed > 0) {
-        lights.spot = shade(GOLD, 1);
+        lights.spot = shade(looks->leds.tickets, 1);
         lights.spot_from = (uint8_t)(ticks * WHOLE / TICKS_PER_SECOND);
         lights.spot_length = WHOLE / 3;
     }
     return lights;
 }
 
-static void play_cue(const SeatShow *show, uint8_t seat, SeatLights *lights)
+static void play_cue(const SeatShow *show, Colour seat_colour, SeatLights *lights)
 {
     const LightCue *cue = &show->cue;
-    const LedColour colour = shade(cue->has_seat_colour ? SEAT_COLOURS[seat] : cue->rgb, 1);
+    const LedColour colour = shade(cue->has_seat_colour ? seat_colour : COLOUR(cue->rgb), 1);
     const float done = (float)show->age / (float)cue->ticks;
     lights->spot = colour;
     lights->spot_length = 0;
@@ -132,11 +127,15 @@ static void offer(SeatShow *show, const LightCue *cue)
 
 static void take_cues(LightShow *show, const LightInput *input)
 {
+    const Colour coin = input->looks->leds.coin;
+    const LightCue coin_cue = {LIGHT_FILL,
+                               .rgb = (uint32_t)(coin.red << 16 | coin.green << 8 | coin.blue),
+                               .ticks = TICKS_PER_SECOND};
     for (uint8_t seat = 0; seat < input->seat_count; seat++) {
         SeatShow *own = &show->seats[seat];
         /* What the books held at the start is no news. */
         if (input->coins[seat] == own->coins + 1 && show->ticks > 0) {
-            offer(own, &COIN_CUE);
+            offer(own, &coin_cue);
         }
         own->coins = input->coins[seat];
         for (uint32_t i = 0; input->events && i < input->events->count; i++) {
@@ -169,12 +168,13 @@ TableLights light_show_tick(LightShow *show, const LightInput *input)
         move_on(&show->seats[seat]);
         /* No button does anything, and a passer-by should see that it is not in play. */
         if (input->tick->paused) {
-            lights->ground = shade(AMBER, 0.2F + 0.3F * wave(show->ticks, BREATH_TICKS));
+            lights->ground =
+                shade(input->looks->leds.attendant, 0.2F + 0.3F * wave(show->ticks, BREATH_TICKS));
             continue;
         }
         *lights = at_rest(input, show->ticks, seat);
         if (ticks_left(&show->seats[seat]) > 0) {
-            play_cue(&show->seats[seat], seat, lights);
+            play_cue(&show->seats[seat], input->looks->seats[seat], lights);
         }
     }
     return table;

@@ -4,6 +4,7 @@
 
 #include "app/faults/alarms.h"
 #include "app/games/shared/game.h"
+#include "app/games/shared/looks.h"
 #include "common/base/lights.h"
 
 typedef struct SeatShow {
@@ -24,6 +25,7 @@ typedef struct LightInput {
     const TickInput *tick;
     const GameEvents *events; /* NULL if no game has had a tick */
     const Alarms *alarms;
+    const SharedLooks *looks;
     int64_t coins[SEAT_LIMIT]; /* that each seat has ever taken */
 } LightInput;
 

@@ -82,10 +82,9 @@ void sounds_play_events(Audio *audio, const GameEvents *events)
     play_events(audio, events, false);
 }
 
-static void play_own_sound(Audio *audio, const CabinetView *view, const char *name, float pan)
+static void play_own_sound(Audio *audio, SoundCue cue, float pan)
 {
-    const Sound *sound = view->own_assets ? assets_sound(view->own_assets, name) : NULL;
-    audio_play(audio, &(SoundCue){sound, 1, pan, 1, OWN_SOUND_PRIORITY});
+    audio_play(audio, &(SoundCue){cue.sound, cue.volume, pan, 1, OWN_SOUND_PRIORITY});
 }
 
 void sounds_play(CabinetSounds *sounds, Audio *audio, const CabinetView *view,
@@ -94,16 +93,16 @@ void sounds_play(CabinetSounds *sounds, Audio *audio, const CabinetView *view,
     play_events(audio, events, sounds->muted);
     if (sounds->alarms_heard != view->alarms->begun) {
         sounds->alarms_heard = view->alarms->begun;
-        play_own_sound(audio, view, "sounds/fault", 0);
+        play_own_sound(audio, view->looks->fault_sound, 0);
     }
     for (uint8_t seat = 0; seat < view->game.seat_count; seat++) {
         const Account *account = &view->ledger->accounts[seat];
         const float pan = table_pan(view->game.seat_count, seat);
         if (coins_and_service_credits(account) > sounds->coins_heard[seat]) {
-            play_own_sound(audio, view, "sounds/coin", pan);
+            play_own_sound(audio, view->looks->coin_sound, pan);
         }
         if (account->tallies[TALLY_TICKETS_PAID] > sounds->tickets_heard[seat]) {
-            play_own_sound(audio, view, "sounds/ticket", pan);
+            play_own_sound(audio, view->looks->ticket_sound, pan);
         }
     }
     catch_up_with_books(sounds, view->ledger);

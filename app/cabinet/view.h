@@ -6,6 +6,7 @@
 #include "app/books/lifetime.h"
 #include "app/cabinet/chooser.h"
 #include "app/faults/alarms.h"
+#include "app/games/shared/looks.h"
 #include "app/money/ledger.h"
 #include "app/service/menu.h"
 #include "assets_packer/format/chunk.h"
@@ -51,13 +52,15 @@ typedef struct CabinetView {
     const char *books_folder;
     bool books_are_apart; /* they are simulated books, beside a real board's */
     const Translations *words;
+    const Fonts *fonts; /* these two are the pack's, for what players see */
+    const SharedLooks *looks;
     const Alarms *alarms;
 
     GameView game;
     const Chooser *chooser;
     const Menu *menu; /* NULL unless it is open */
 
-    const Assets *own_assets; /* the cabinet's sounds and the games' covers; NULL if none */
+    const Assets *own_assets; /* the cabinet's group, with the games' covers; NULL if none */
     Name pack_label;
     Digest pack_content; /* zero until the pack has been read */
     LooseView loose;

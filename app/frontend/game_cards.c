@@ -45,7 +45,7 @@ static void draw_arrows(const Decor *decor, Pose middle, float reach, float size
                 decor_shift(middle, tip - (float)side * size * 0.4F, (float)arm * size * 0.4F);
             pose.angle -= (float)(side * arm) * PI / 4;
             decor_rounded(decor, out, pose, (Vec2){size * 1.55F, size * 0.42F}, size * 0.21F,
-                          DECOR_GOLD);
+                          decor->looks->heading);
         }
     }
 }
@@ -66,22 +66,24 @@ static void draw_card(const Cards *cards, const GameType *type, Pose pose, float
     const Vec2 size = {CARD_WIDTH * scale, CARD_HEIGHT * scale};
     if (chosen) {
         decor_glow(decor, cards->out, pose, vec2_scale(size, 1.8F),
-                   colour_fade(DECOR_GOLD, 0.5F + 0.4F * decor_throb(decor)));
+                   colour_fade(decor->looks->heading, 0.5F + 0.4F * decor_throb(decor)));
         decor_card(decor, cards->out, pose, vec2_add(size, (Vec2){4, 4}), 22 * scale);
     }
     const Sprite *cover = cover_of(cards, type);
     if (cover) {
         const float fit = size.x / (float)cover->width;
-        const Colour light = chosen ? WHITE : COLOUR(0x98A4BC);
+        const Colour light = chosen ? WHITE : decor->looks->cover_shade;
         draw_frame(cards->out, cover->frames,
                    (Placement){pose.at, pose.angle, {fit, fit}, light, BLEND_OVER});
     } else {
         decor_rounded(decor, cards->out, pose, size, 20 * scale,
-                      chosen ? COLOUR(0x0874A8) : COLOUR(0x0A3460));
+                      chosen ? decor->looks->chosen_cover : decor->looks->cover);
     }
     draw_text(cards->out, title(decor, type), decor_shift(pose, 0, cover ? 54 * scale : 0),
-              &(TextStyle){decor->fonts->heavy, 50 * scale, chosen ? DECOR_GOLD : DECOR_MIST,
-                           chosen ? DECOR_BRONZE : DECOR_DEEP, .max_width = size.x - 30});
+              &(TextStyle){decor->fonts->heavy, 50 * scale,
+                           chosen ? decor->looks->heading : decor->looks->caption,
+                           chosen ? decor->looks->card_edge : decor->looks->card,
+                           .max_width = size.x - 30});
 }
 
 static void draw_row(const Cards *cards, Pose middle)
@@ -101,11 +103,12 @@ static void draw_row(const Cards *cards, Pose middle)
     }
     draw_arrows(decor, decor_shift(middle, 0, -ROW_RAISE), count * pitch / 2 + 40, 28, cards->out);
     draw_text(cards->out, words_say(decor->words, "cabinet.chooser.heading"),
-              decor_shift(middle, 0, -123), &(TextStyle){decor->fonts->heavy, 30, .colour = WHITE});
+              decor_shift(middle, 0, -123),
+              &(TextStyle){decor->fonts->heavy, 30, .colour = decor->looks->text});
     draw_text(cards->out, about(decor, cards->chooser->cursor), decor_shift(middle, 0, 94),
-              &(TextStyle){decor->fonts->label, 30, .colour = WHITE});
+              &(TextStyle){decor->fonts->label, 30, .colour = decor->looks->text});
     draw_text(cards->out, cards->advice, decor_shift(middle, 0, 126),
-              &(TextStyle){decor->fonts->label, 24, .colour = DECOR_GOLD});
+              &(TextStyle){decor->fonts->label, 24, .colour = decor->looks->heading});
 }
 
 /* It unrolls from its middle line, and then gets its cards. */
@@ -114,7 +117,8 @@ static void draw_band(const Cards *cards, Pose side)
     const Pose middle = decor_shift(side, 0, -BAND_DISTANCE);
     const float height = BAND_HEIGHT * (float)cards->chooser->shown / CHOOSER_FADE_TICKS;
     decor_card(cards->decor, cards->out, middle, (Vec2){BAND_WIDTH, height}, fminf(26, height / 2));
-    decor_glow(cards->decor, cards->out, middle, (Vec2){BAND_WIDTH, height}, COLOUR(0x063050));
+    decor_glow(cards->decor, cards->out, middle, (Vec2){BAND_WIDTH, height},
+               cards->decor->looks->chooser_glow);
     if (cards->chooser->shown == CHOOSER_FADE_TICKS) {
         draw_row(cards, middle);
     }
@@ -129,9 +133,10 @@ static void draw_end(const Cards *cards, Pose seat)
     decor_card(decor, cards->out, pose, (Vec2){470, 96}, 18);
     draw_arrows(decor, decor_shift(pose, 0, -14), 208, 16, cards->out);
     draw_text(cards->out, title(decor, type), decor_shift(pose, 0, -16),
-              &(TextStyle){decor->fonts->heavy, 42, DECOR_GOLD, DECOR_BRONZE, .max_width = 360});
+              &(TextStyle){decor->fonts->heavy, 42, decor->looks->heading, decor->looks->card_edge,
+                           .max_width = 360});
     draw_text(cards->out, about(decor, type), decor_shift(pose, 0, 27),
-              &(TextStyle){decor->fonts->label, 24, WHITE, .max_width = 440});
+              &(TextStyle){decor->fonts->label, 24, decor->looks->text, .max_width = 440});
 }
 
 static bool has_far_side(uint8_t seat_count)
@@ -173,6 +178,6 @@ void game_cards_draw_hint(const Decor *decor, const CabinetView *view, DrawList 
         decor_card(decor, out, pose, (Vec2){540, 52}, 26);
         draw_arrows(decor, pose, 240, 14, out);
         draw_text(out, words_say(decor->words, "cabinet.chooser.hint"), pose,
-                  &(TextStyle){decor->fonts->heavy, 28, WHITE, .max_width = 430});
+                  &(TextStyle){decor->fonts->heavy, 28, decor->looks->text, .max_width = 430});
     }
 }

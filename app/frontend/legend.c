@@ -1,6 +1,5 @@
 #include "app/frontend/legend.h"
 
-#include "app/games/shared/table.h"
 #include "common/base/memory.h"
 
 typedef struct KeyCap {
@@ -73,21 +72,22 @@ static void write_key(LegendPen *pen, KeyCap key, bool lit)
     const Decor *decor = pen->decor;
     key = (KeyCap){words_or(decor->words, key.cap, "%s", key.cap),
                    words_say(decor->words, key.meaning)};
-    const TextStyle style = {decor->fonts->heavy, pen->size * 0.8F, .colour = DECOR_DEEP};
+    const TextStyle style = {decor->fonts->heavy, pen->size * 0.8F, .colour = decor->looks->card};
     const Vec2 size = {fmaxf(font_measure(key.cap, &style) + pen->size * 0.7F, pen->size * 1.3F),
                        pen->size * 1.2F};
     const Pose middle = decor_shift(pen->pose, size.x / 2, -1);
     if (lit) {
         decor_glow(decor, pen->out, middle, vec2_add(size, (Vec2){90, 60}),
-                   colour_fade(DECOR_GOLD, 0.3F + 0.6F * decor_throb(decor)));
+                   colour_fade(decor->looks->heading, 0.3F + 0.6F * decor_throb(decor)));
     }
     decor_rounded(decor, pen->out, decor_shift(middle, 0, pen->size / 8), size, pen->size / 4,
-                  lit ? COLOUR(0xB87410) : COLOUR(0x5878A0));
+                  lit ? decor->looks->lit_key_side : decor->looks->key_side);
     decor_rounded(decor, pen->out, middle, size, pen->size / 4,
-                  lit ? DECOR_GOLD : COLOUR(0xE4F0FC));
+                  lit ? decor->looks->heading : decor->looks->key);
     draw_text(pen->out, key.cap, middle, &style);
     pen->pose.at.x += size.x + pen->size * 0.35F;
-    write_words(pen, key.meaning, decor->fonts->label, lit ? DECOR_GOLD : DECOR_MIST, 1.1F);
+    write_words(pen, key.meaning, decor->fonts->label,
+                lit ? decor->looks->heading : decor->looks->caption, 1.1F);
 }
 
 /* Nothing on the table bears a seat's number, so its colour goes with it. */
@@ -96,17 +96,17 @@ static void write_seat(LegendPen *pen, uint8_t seat)
     const Pose dot = decor_shift(pen->pose, 14, 0);
     const float radius = pen->size * 0.42F;
     decor_rounded(pen->decor, pen->out, dot, (Vec2){2 * radius, 2 * radius}, radius,
-                  table_colour(seat));
+                  pen->decor->looks->seats[seat]);
     const Phrase name = words_fill(pen->decor->words, "cabinet.keys.seat", "%d", seat + 1);
     pen->pose = decor_shift(dot, 24, 0);
-    write_words(pen, name.text, pen->decor->fonts->heavy, WHITE, 1);
+    write_words(pen, name.text, pen->decor->fonts->heavy, pen->decor->looks->text, 1);
 }
 
 void legend_draw(const Legend *legend, const Decor *decor, DrawList *out)
 {
     if (!legend->open) {
         const Pose corner = {{44, STAGE_HEIGHT - 20}, 0};
-        decor_rounded(decor, out, corner, (Vec2){76, 28}, 8, DECOR_DEEP);
+        decor_rounded(decor, out, corner, (Vec2){76, 28}, 8, decor->looks->card);
         write_key(&(LegendPen){decor, out, decor_shift(corner, -33, 0), 17},
                   (KeyCap){"F1", "cabinet.keys.show"}, false);
         return;

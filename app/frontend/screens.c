@@ -1,7 +1,6 @@
 #include "app/frontend/screens.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "app/frontend/game_cards.h"
 #include "app/games/shared/table.h"
@@ -22,10 +21,22 @@ enum {
 
 static void draw_name(const Decor *decor, Pose pose, float size, DrawList *out)
 {
+    const Sprite *logo = decor->looks->logo;
+    if (logo) {
+        /* It takes the room of the name, and a little more. */
+        const float scale = fminf(8 * size / logo->width, 1.5F * size / logo->height);
+        draw_frame(out, logo->frames,
+                   (Placement){pose.at, pose.angle, {scale, scale}, WHITE, BLEND_OVER});
+        return;
+    }
     const Font *font = decor->fonts->heavy;
-    draw_text(out, "REEFCADE", decor_shift(pose, 0, size / 16),
-              &(TextStyle){font, size, DECOR_DEEP, .outline = DECOR_DEEP});
-    draw_text(out, "REEFCADE", pose, &(TextStyle){font, size, DECOR_GOLD, .outline = DECOR_BRONZE});
+    const char *name = words_say(decor->words, "cabinet.name");
+    draw_text(out, name, decor_shift(pose, 0, size / 16),
+              &(TextStyle){font, size, decor->looks->card, .outline = decor->looks->card,
+                           .max_width = 12 * size});
+    draw_text(out, name, pose,
+              &(TextStyle){font, size, decor->looks->heading, .outline = decor->looks->card_edge,
+                           .max_width = 12 * size});
 }
 
 static const char *const BOOT_STEPS[] = {[BOOT_CRYPTO_BOARD] = "cabinet.boot.crypto",
@@ -42,25 +53,27 @@ static void draw_boot(const Decor *decor, const CabinetView *view, DrawList *out
     const float length = mix(whole.y, whole.x, done);
     const Pose bar = decor_shift(track, (length - whole.x) / 2, 0);
     decor_card(decor, out, track, vec2_add(whole, (Vec2){8, 8}), 17);
-    decor_rounded(decor, out, bar, (Vec2){length, whole.y}, 13, COLOUR(0x14A8C0));
+    decor_rounded(decor, out, bar, (Vec2){length, whole.y}, 13, decor->looks->bar);
     decor_rounded(decor, out, decor_shift(bar, 0, -5), (Vec2){length - 14, 10}, 5,
-                  COLOUR(0x8CF0D8));
+                  decor->looks->bar_shine);
     decor_glow(decor, out, decor_shift(bar, length / 2 - 12, 0), (Vec2){110, 90},
-               colour_fade(COLOUR(0x70DCB4), 0.4F + 0.5F * decor_throb(decor)));
+               colour_fade(decor->looks->bar_glow, 0.4F + 0.5F * decor_throb(decor)));
 
-    char words[128];
-    snprintf(words, sizeof words, done > 0 && done < 1 ? "%s  %d%%" : "%s",
-             words_say(decor->words, BOOT_STEPS[view->boot_step]), (int)(done * 100));
-    draw_text(out, words, decor_shift(track, 0, 76),
-              &(TextStyle){decor->fonts->label, 40, .colour = DECOR_MIST});
+    const char *step = words_say(decor->words, BOOT_STEPS[view->boot_step]);
+    const Phrase progress =
+        words_fill(decor->words, "cabinet.boot.progress", "%s\t%d", step, (int)(done * 100));
+    draw_text(out, done > 0 && done < 1 ? progress.text : step, decor_shift(track, 0, 76),
+              &(TextStyle){decor->fonts->label, 40, .colour = decor->looks->caption});
 }
 
 /* A fault's code, in a red tag whose left edge is at `left`. Returns where the next words go. */
 static Pose draw_code(const Decor *decor, const char *code, Pose left, float size, DrawList *out)
 {
     const Pose middle = decor_shift(left, size * 1.25F, 0);
-    decor_rounded(decor, out, middle, (Vec2){size * 2.5F, size * 1.4F}, size * 0.3F, DECOR_ALARM);
-    draw_text(out, code, middle, &(TextStyle){decor->fonts->heavy, size, .colour = WHITE});
+    decor_rounded(decor, out, middle, (Vec2){size * 2.5F, size * 1.4F}, size * 0.3F,
+                  decor->looks->alarm);
+    draw_text(out, code, middle,
+              &(TextStyle){decor->fonts->heavy, size, .colour = decor->looks->text});
     return decor_shift(left, size * 3, 0);
 }
 
@@ -75,7 +88,7 @@ static FaultInfo translate(const Decor *decor, Fault fault)
 static void draw_detail(const Decor *decor, const char *detail, Pose left, DrawList *out)
 {
     const float pitch = 34;
-    const TextStyle style = {decor->fonts->plain, 26, DECOR_MIST, .align = ALIGN_LEFT,
+    const TextStyle style = {decor->fonts->plain, 26, decor->looks->caption, .align = ALIGN_LEFT,
                              .max_width = HALT_TEXT_WIDTH};
     const float count = (float)draw_paragraph(NULL, detail, left, &style, pitch, DETAIL_LINES);
     draw_paragraph(out, detail, decor_shift(left, 0, (1 - count) * pitch / 2), &style, pitch,
@@ -90,22 +103,22 @@ static void draw_halt_card(const Decor *decor, const FaultNote *note, Pose pose,
     const Pose left = decor_shift(pose, -HALT_TEXT_WIDTH / 2.0F, 0);
     decor_card(decor, out, pose, (Vec2){HALT_WIDTH, HALT_HEIGHT}, 26);
     draw_text(out, info.title, draw_code(decor, info.code, decor_shift(left, 0, -116), 54, out),
-              &(TextStyle){fonts->heavy, 54, WHITE, .align = ALIGN_LEFT,
+              &(TextStyle){fonts->heavy, 54, decor->looks->text, .align = ALIGN_LEFT,
                            .max_width = HALT_TEXT_WIDTH - 3 * 54});
     draw_text(out, info.remedy, decor_shift(left, 0, -36),
-              &(TextStyle){fonts->plain, 36, DECOR_GOLD, .align = ALIGN_LEFT,
+              &(TextStyle){fonts->plain, 36, decor->looks->heading, .align = ALIGN_LEFT,
                            .max_width = HALT_TEXT_WIDTH});
     draw_detail(decor, words_translate_message(decor->words, FAULT_DETAIL_KEYS, note->detail).text,
                 decor_shift(left, 0, 46), out);
-    decor_box(out, decor_shift(pose, 0, 108), (Vec2){HALT_TEXT_WIDTH, 2}, COLOUR(0x1C3C68));
+    decor_box(out, decor_shift(pose, 0, 108), (Vec2){HALT_TEXT_WIDTH, 2}, decor->looks->card_line);
     decor_glow(decor, out, decor_shift(left, 10, 144), (Vec2){30, 30},
-               colour_fade(COLOUR(0x70FFC8), 0.3F + 0.7F * decor_throb(decor)));
-    TextStyle foot = {fonts->label, 28, colour_fade(DECOR_MIST, 0.8F), .align = ALIGN_LEFT,
-                      .max_width = HALT_TEXT_WIDTH / 2.0F - 54};
+               colour_fade(decor->looks->waiting, 0.3F + 0.7F * decor_throb(decor)));
+    TextStyle foot = {fonts->label, 28, colour_fade(decor->looks->caption, 0.8F),
+                      .align = ALIGN_LEFT, .max_width = HALT_TEXT_WIDTH / 2.0F - 54};
     draw_text(out, words_say(decor->words, "cabinet.halt.resumes"), decor_shift(left, 34, 144),
               &foot);
     if (reassures) {
-        foot = (TextStyle){fonts->heavy, 30, WHITE, .align = ALIGN_RIGHT,
+        foot = (TextStyle){fonts->heavy, 30, decor->looks->text, .align = ALIGN_RIGHT,
                            .max_width = HALT_TEXT_WIDTH / 2.0F};
         draw_text(out, words_say(decor->words, "cabinet.halt.safe"),
                   decor_shift(left, HALT_TEXT_WIDTH, 144), &foot);
@@ -143,9 +156,10 @@ static void draw_seat_fault(const Decor *decor, const FaultInfo *info, Pose pose
     const Vec2 size = {360, 62};
     decor_card(decor, out, pose, size, 14);
     const Pose words = draw_code(decor, info->code, decor_shift(pose, 12 - size.x / 2, 0), 26, out);
-    TextStyle style = {decor->fonts->heavy, 24, WHITE, .align = ALIGN_LEFT, .max_width = 258};
+    TextStyle style = {decor->fonts->heavy, 24, decor->looks->text, .align = ALIGN_LEFT,
+                       .max_width = 258};
     draw_text(out, info->title, decor_shift(words, 0, -12), &style);
-    style = (TextStyle){decor->fonts->label, 21, DECOR_GOLD, .align = ALIGN_LEFT};
+    style = (TextStyle){decor->fonts->label, 21, decor->looks->heading, .align = ALIGN_LEFT};
     draw_text(out, words_say(decor->words, "cabinet.call_attendant"), decor_shift(words, 0, 14),
               &style);
 }
@@ -155,13 +169,13 @@ static void draw_waiting_tickets(const Decor *decor, const char *key, int64_t ti
                                  DrawList *out)
 {
     decor_glow(decor, out, pose, (Vec2){520, 170},
-               colour_fade(DECOR_GOLD, 0.35F + 0.35F * decor_throb(decor)));
+               colour_fade(decor->looks->heading, 0.35F + 0.35F * decor_throb(decor)));
     decor_card(decor, out, pose, (Vec2){360, 70}, 14);
     draw_text(out, words_fill(decor->words, key, "%" PRId64, tickets).text,
               decor_shift(pose, 0, -13),
-              &(TextStyle){decor->fonts->heavy, 30, DECOR_GOLD, .max_width = 330});
+              &(TextStyle){decor->fonts->heavy, 30, decor->looks->heading, .max_width = 330});
     draw_text(out, words_say(decor->words, "cabinet.call_attendant"), decor_shift(pose, 0, 17),
-              &(TextStyle){decor->fonts->label, 21, .colour = WHITE});
+              &(TextStyle){decor->fonts->label, 21, .colour = decor->looks->text});
 }
 
 static void draw_seat_faults(const Decor *decor, const CabinetView *view, DrawList *out)
@@ -199,8 +213,8 @@ static void draw_seat_faults(const Decor *decor, const CabinetView *view, DrawLi
 static void draw_banner(const Decor *decor, const FaultInfo *info, Pose pose, DrawList *out)
 {
     const float size = 28;
-    const TextStyle title = {decor->fonts->heavy, 30, WHITE, .align = ALIGN_LEFT};
-    const TextStyle remedy = {decor->fonts->label, size, DECOR_GOLD, .align = ALIGN_LEFT,
+    const TextStyle title = {decor->fonts->heavy, 30, decor->looks->text, .align = ALIGN_LEFT};
+    const TextStyle remedy = {decor->fonts->label, size, decor->looks->heading, .align = ALIGN_LEFT,
                               .max_width = 620};
     const float title_width = font_measure(info->title, &title) + 20;
     const float width = (info->code ? 3 * size : 0) + title_width +
@@ -254,12 +268,9 @@ static int draw_banners(const Decor *decor, const CabinetView *view, bool past_l
     return count;
 }
 
-void screens_draw(const Decor *decor, const CabinetView *view, const Legend *legend, DrawList *out)
+static void draw_for_players(const Decor *decor, const CabinetView *view, const Legend *legend,
+                             DrawList *out)
 {
-    if (view->menu) {
-        menu_draw(view->menu, decor, out);
-        return;
-    }
     const Fault halting = view->started ? alarms_halting(view->alarms) : FAULT_COUNT;
     if (!view->started || !view->game.game) {
         decor_water(decor, out);
@@ -275,7 +286,7 @@ void screens_draw(const Decor *decor, const CabinetView *view, const Legend *leg
     if (halting != FAULT_COUNT) {
         /* The panels stay readable, to show that nothing is lost. */
         decor_box(out, DECOR_CENTRE, (Vec2){STAGE_WIDTH, STAGE_HEIGHT},
-                  colour_fade(DECOR_DEEP, 0.5F));
+                  colour_fade(decor->looks->card, 0.5F));
         draw_halt(decor, view, halting, out);
         return;
     }
@@ -288,4 +299,20 @@ void screens_draw(const Decor *decor, const CabinetView *view, const Legend *leg
     if (draw_banners(decor, view, past_legend, out) == 0 && !past_legend) {
         game_cards_draw_hint(decor, view, out);
     }
+}
+
+void screens_draw(Decor *decor, const CabinetView *view, const Legend *legend, DrawList *out)
+{
+    /* No pack can make the operator's menu unreadable. */
+    if (view->menu) {
+        menu_draw(view->menu, decor, out);
+        return;
+    }
+    /* A copy would not do, since the list points at the decor's own frames. */
+    const Fonts *built_in = decor->fonts;
+    decor->fonts = view->fonts;
+    decor->looks = view->looks;
+    draw_for_players(decor, view, legend, out);
+    decor->fonts = built_in;
+    decor->looks = &BUILT_IN_LOOKS;
 }

@@ -6,4 +6,4 @@
 
 /* The whole picture: the game if there is one, and what the cabinet has to say. `legend` is NULL
  * where there are no keys to show. */
-void screens_draw(const Decor *decor, const CabinetView *view, const Legend *legend, DrawList *out);
+void screens_draw(Decor *decor, const CabinetView *view, const Legend *legend, DrawList *out);

@@ -5,6 +5,8 @@
 #include "common/gfx/draw_list.h"
 #include "common/gfx/glyph.h"
 
+enum { FONT_COUNT = 3 };
+
 typedef struct Fonts {
     const Font *heavy; /* League Spartan Black: numbers and headings */
     const Font *label; /* Smiley Sans: short labels */

@@ -8,11 +8,11 @@
 #include "common/gfx/glyph_atlas.h"
 
 enum {
-    FACE_COUNT = 3,
     ASCII_COUNT = '~' - ' ' + 1,
     ASCII_PAGE = 2032,
     LAZY_PAGE = 752,       /* small, since a GPU is sent the whole page again for each new glyph */
     MEASURING_SIZE = 1024, /* SDL2_ttf gives whole pixels, so measures are taken on a large em */
+    GLYPH_REACH = 4 * MEASURING_SIZE, /* from the pen, so that any glyph fits a page */
     OUTLINES_PER_EM = 12,
     FILE_SIZE_LIMIT = 64 << 20,
     BLOCK_SIZE = 256,
@@ -37,7 +37,7 @@ typedef struct Face {
 
 typedef struct LoadedFonts {
     Fonts fonts; /* first, so that the caller's pointer leads back here */
-    Face faces[FACE_COUNT];
+    Face faces[FONT_COUNT];
     GlyphAtlas ascii_atlas;
     GlyphAtlas lazy_atlas;
 } LoadedFonts;
@@ -82,13 +82,17 @@ static void rasterise(GlyphAtlas *atlas, TTF_Font *type, Glyph *glyphs, size_t c
     TTF_SetFontSize(type, MEASURING_SIZE);
 }
 
-/* False if the font lacks it. */
+/* False if the font lacks it, or it is too large. */
 static bool measure(TTF_Font *type, uint32_t code_point, Glyph *glyph)
 {
     int advance = 0;
-    const bool provided =
-        TTF_GlyphIsProvided32(type, code_point) &&
-        TTF_GlyphMetrics32(type, code_point, NULL, NULL, NULL, NULL, &advance) == 0;
+    int edges[4] = {0};
+    bool provided = TTF_GlyphIsProvided32(type, code_point) &&
+                    TTF_GlyphMetrics32(type, code_point, &edges[0], &edges[1], &edges[2], &edges[3],
+                                       &advance) == 0;
+    for (size_t i = 0; i < COUNT_OF(edges); i++) {
+        provided = provided && abs(edges[i]) <= GLYPH_REACH;
+    }
     *glyph = (Glyph){.code_point = code_point, .advance = (float)advance / MEASURING_SIZE};
     return provided;
 }
@@ -118,29 +122,29 @@ static const Glyph *load_glyph(void *source, uint32_t code_point, size_t level)
     return lazy->provided ? &lazy->glyph : NULL;
 }
 
-static bool load_face(LoadedFonts *loaded, Face *face, const char *path, Error *error)
+/* The face has its file already. */
+static bool load_face(LoadedFonts *loaded, Face *face, const Font *fallback, Error *error)
 {
-    if (!file_read(path, FILE_SIZE_LIMIT, &face->file, error)) {
-        return false;
-    }
     face->type = TTF_OpenFontRW(SDL_RWFromConstMem(face->file.data, (int)face->file.size), true,
                                 MEASURING_SIZE);
     if (!face->type) {
-        return error_set(error, "%s: cannot read the font: %s", path, TTF_GetError());
+        return error_set(error, "cannot read the font: %s", TTF_GetError());
     }
     /* Hinting bends shapes to a pixel grid that scaling and turning then leave. */
     TTF_SetFontHinting(face->type, TTF_HINTING_NONE);
     int bottom = 0;
     int top = 0;
     TTF_GlyphMetrics32(face->type, 'H', NULL, NULL, &bottom, &top, NULL);
-    /* Each font borrows from the next: heavy from label, and label from plain. */
-    const bool is_last = face == &loaded->faces[FACE_COUNT - 1];
     Font *font = &face->font;
     *font = (Font){.glyphs = memory_new(ASCII_COUNT, sizeof(Glyph)),
                    .middle = (float)(bottom + top) / 2 / MEASURING_SIZE,
-                   .fallback = is_last ? NULL : &face[1].font,
+                   .fallback = fallback,
                    .load_glyph = load_glyph,
                    .source = face};
+    /* A font of Chinese alone has no capitals to measure. */
+    if (fallback && !TTF_GlyphIsProvided32(face->type, 'H')) {
+        font->middle = fallback->middle;
+    }
     face->lazy_atlas = &loaded->lazy_atlas;
     for (uint32_t code_point = ' '; code_point <= '~'; code_point++) {
         font->glyph_count += measure(face->type, code_point, &font->glyphs[font->glyph_count]);
@@ -151,9 +155,8 @@ static bool load_face(LoadedFonts *loaded, Face *face, const char *path, Error *
     return true;
 }
 
-Fonts *fonts_load(Error *error)
+static LoadedFonts *fonts_new(Error *error)
 {
-    static const char *const paths[FACE_COUNT] = {FONT_HEAVY, FONT_LABEL, FONT_PLAIN};
     if (TTF_Init() != 0) {
         error_write(error, "cannot start SDL2_ttf: %s", TTF_GetError());
         return NULL;
@@ -162,8 +165,42 @@ Fonts *fonts_load(Error *error)
     loaded->fonts = (Fonts){&loaded->faces[0].font, &loaded->faces[1].font, &loaded->faces[2].font};
     loaded->ascii_atlas.size = ASCII_PAGE;
     loaded->lazy_atlas.size = LAZY_PAGE;
-    for (size_t i = 0; i < FACE_COUNT; i++) {
-        if (!load_face(loaded, &loaded->faces[i], paths[i], error)) {
+    return loaded;
+}
+
+Fonts *fonts_load(Error *error)
+{
+    static const char *const paths[FONT_COUNT] = {FONT_HEAVY, FONT_LABEL, FONT_PLAIN};
+    LoadedFonts *loaded = fonts_new(error);
+    for (size_t i = 0; loaded && i < FONT_COUNT; i++) {
+        Face *face = &loaded->faces[i];
+        /* Each font borrows from the next: heavy from label, and label from plain. */
+        const Font *fallback = i + 1 < FONT_COUNT ? &face[1].font : NULL;
+        if (!file_read(paths[i], FILE_SIZE_LIMIT, &face->file, error) ||
+            !(load_face(loaded, face, fallback, error) || error_wrap(error, "%s", paths[i]))) {
+            fonts_free(&loaded->fonts);
+            return NULL;
+        }
+    }
+    return loaded ? &loaded->fonts : NULL;
+}
+
+Fonts *fonts_load_over(const Fonts *base, const Bytes files[FONT_COUNT], Error *error)
+{
+    const Font *const lenders[FONT_COUNT] = {base->heavy, base->label, base->plain};
+    LoadedFonts *loaded = fonts_new(error);
+    if (!loaded) {
+        return NULL;
+    }
+    const Font **fonts[FONT_COUNT] = {&loaded->fonts.heavy, &loaded->fonts.label,
+                                      &loaded->fonts.plain};
+    for (size_t i = 0; i < FONT_COUNT; i++) {
+        if (files[i].size == 0) {
+            *fonts[i] = lenders[i];
+            continue;
+        }
+        buffer_add(&loaded->faces[i].file, files[i].data, files[i].size);
+        if (!load_face(loaded, &loaded->faces[i], lenders[i], error)) {
             fonts_free(&loaded->fonts);
             return NULL;
         }
@@ -175,7 +212,7 @@ size_t fonts_cache_size(const Fonts *fonts)
 {
     const LoadedFonts *loaded = (const LoadedFonts *)fonts;
     size_t size = glyph_atlas_size(&loaded->lazy_atlas);
-    for (const Face *face = loaded->faces; face < loaded->faces + FACE_COUNT; face++) {
+    for (const Face *face = loaded->faces; face < loaded->faces + FONT_COUNT; face++) {
         size += face->lazy_size;
     }
     return size;
@@ -200,7 +237,7 @@ void fonts_free(Fonts *fonts)
     if (!loaded) {
         return;
     }
-    for (size_t i = 0; i < FACE_COUNT; i++) {
+    for (size_t i = 0; i < FONT_COUNT; i++) {
         free_face(&loaded->faces[i]);
     }
     glyph_atlas_free(&loaded->ascii_atlas);

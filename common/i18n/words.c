@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -105,14 +106,71 @@ const Translation *words_find(const Translations *words, Language language, cons
                    words->counts[language], sizeof(Translation), by_key);
 }
 
+static int by_layer_key(const void *key, const void *word)
+{
+    return strcasecmp(key, ((const LayerWord *)word)->key);
+}
+
+void word_layer_add(WordLayer *layer, Language language, const char *key, const char *text)
+{
+    size_t place = layer->counts[language]++;
+    LayerWord *words = memory_reserve(layer->words[language], &layer->capacities[language],
+                                      place + 1, sizeof *words);
+    for (; place > 0 && by_layer_key(key, &words[place - 1]) < 0; place--) {
+        words[place] = words[place - 1];
+    }
+    words[place] = (LayerWord){memory_copy_string(key), memory_copy_string(text)};
+    layer->words[language] = words;
+}
+
+const char *word_layer_find(const WordLayer *layer, Language language, const char *key)
+{
+    if (!layer || layer->counts[language] == 0) {
+        return NULL;
+    }
+    const LayerWord *word =
+        bsearch(key, layer->words[language], layer->counts[language], sizeof *word, by_layer_key);
+    return word ? word->text : NULL;
+}
+
+void word_layer_free(WordLayer *layer)
+{
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        for (size_t i = 0; i < layer->counts[language]; i++) {
+            free(layer->words[language][i].key);
+            free(layer->words[language][i].text);
+        }
+        free(layer->words[language]);
+    }
+    *layer = (WordLayer){0};
+}
+
+Phrase words_key(const char *format, ...)
+{
+    Phrase key;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(key.text, sizeof key.text, format, arguments);
+    va_end(arguments);
+    return key;
+}
+
+/* The layer's, or else the built-in one, or else NULL. */
+static const char *text_in(const Translations *words, Language language, const char *key)
+{
+    const char *laid_over = word_layer_find(words->layer, language, key);
+    const Translation *entry = laid_over ? NULL : words_find(words, language, key);
+    return entry ? entry->text : laid_over;
+}
+
 /* In the present language, or else in English, or else `fallback`. */
 static const char *look_up(const Translations *words, const char *key, const char *fallback)
 {
-    const Translation *entry = words_find(words, words->language, key);
-    if (!entry) {
-        entry = words_find(words, LANGUAGE_ENGLISH, key);
+    const char *text = text_in(words, words->language, key);
+    if (!text) {
+        text = text_in(words, LANGUAGE_ENGLISH, key);
     }
-    return entry ? entry->text : fallback;
+    return text ? text : fallback;
 }
 
 const char *words_say(const Translations *words, const char *key)

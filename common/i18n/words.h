@@ -26,7 +26,20 @@ typedef struct Translations {
     Language language;                    /* its owner may change this at any time */
     Translation *entries[LANGUAGE_COUNT]; /* sorted by key */
     size_t counts[LANGUAGE_COUNT];
+    const struct WordLayer *layer; /* what is said in their place, or NULL; it may change too */
 } Translations;
+
+typedef struct LayerWord {
+    char *key;
+    char *text;
+} LayerWord;
+
+/* Words that lie over the built-in ones, such as a pack's. Zeroed, it is empty. */
+typedef struct WordLayer {
+    LayerWord *words[LANGUAGE_COUNT]; /* sorted by key, whatever its letter case */
+    size_t counts[LANGUAGE_COUNT];
+    size_t capacities[LANGUAGE_COUNT];
+} WordLayer;
 
 typedef struct Phrase {
     char text[400];
@@ -39,7 +52,19 @@ Translations *words_new(const WordDomain *const *domains, Error *error);
 /* NULL is allowed. */
 void words_free(Translations *words);
 
-/* The entry of `key` in that very language, or NULL. */
+/* Copies the strings. The layer must not have the key in that language yet. */
+void word_layer_add(WordLayer *layer, Language language, const char *key, const char *text);
+
+/* The text of `key` in that very language, or NULL. `layer` may be NULL. */
+const char *word_layer_find(const WordLayer *layer, Language language, const char *key);
+
+/* Leaves it empty. */
+void word_layer_free(WordLayer *layer);
+
+/* Puts a key together, such as "fault.E10.title". */
+Phrase words_key(const char *format, ...) PRINTF_LIKE(1);
+
+/* The built-in entry of `key` in that very language, or NULL. */
 const Translation *words_find(const Translations *words, Language language, const char *key);
 
 /* The text of `key`, which must be in a template. It is English where it is untranslated. */

@@ -31,9 +31,10 @@ static struct {
 
 static void *create(size_t game, const RecordingHead *head, Error *error)
 {
-    const GameSetup setup = {table.assets[game], table.fonts, head->seed,
-                             head->seat_count,   head->load,  head->save_data,
-                             head->difficulty,   table.words, {0}};
+    const GameSetup setup = {
+        table.assets[game], table.fonts,          head->seed,
+        head->seat_count,   head->load,           head->save_data,
+        head->difficulty,   .words = table.words, .start = head->start[0] ? head->start : NULL};
     return games_at(game)->create(&setup, error);
 }
 

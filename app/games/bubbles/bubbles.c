@@ -77,7 +77,8 @@ static void bubbles_tick(void *state, const TickInput *input, GameEvents *to_cab
 static Transform stage_of(const Bubbles *game, DrawList *out)
 {
     const BubblesPresentation *presentation = &game->presentation;
-    return transform_stage(out, presentation->fonts, presentation->words, presentation->tick);
+    return transform_stage(out, presentation->fonts, presentation->words, presentation->looks,
+                           presentation->tick);
 }
 
 /* One layer of every lane, so that effects can lie between two layers of them all. */
@@ -87,9 +88,9 @@ static void draw_lanes(const Bubbles *game, const Transform *stage,
     const BubblesWorld *world = &game->world;
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         const Transform transform = lane_ui_lane(stage, &world->lanes.items[i]);
-        layer(&(LaneView){world, &game->presentation, &game->rules.art, &world->lanes.items[i],
-                          &world->matches[i], &world->matches[i].round,
-                          &game->presentation.lanes[i], transform,
+        layer(&(LaneView){world, &game->presentation, &game->rules.art, &game->rules.colours,
+                          stage->looks, &world->lanes.items[i], &world->matches[i],
+                          &world->matches[i].round, &game->presentation.lanes[i], transform,
                           transform_within(&transform, BOARD_ORIGIN, 1, 1)});
     }
 }
@@ -133,6 +134,17 @@ static uint8_t bubbles_bot(const void *state, uint8_t seat, BotState *bot)
     return bubbles_bot_buttons(&game->world, seat, bot);
 }
 
+static void bubbles_list_named_words(const void *state, WordVisitor visit, void *context)
+{
+    const BubblesRules *rules = &((const Bubbles *)state)->rules;
+    for (const BubblesLevel *level = rules->levels; level < rules->levels + rules->level_count;
+         level++) {
+        visit(context, words_key("bubbles.level.%s", level->name).text, level->title);
+    }
+}
+
+static const char *const NAMED_KINDS[] = {"level", NULL};
+
 const GameType bubbles_game = {
     .name = "bubbles",
     .difficulty_help = "How long the guide and a turn are, and how soon rows push in",
@@ -149,4 +161,6 @@ const GameType bubbles_game = {
     .hash = bubbles_hash,
     .bot = bubbles_bot,
     .start_kind = "level",
+    .named_kinds = NAMED_KINDS,
+    .list_named_words = bubbles_list_named_words,
 };

@@ -9,6 +9,8 @@ typedef struct LaneView {
     const BubblesWorld *world;
     const BubblesPresentation *presentation;
     const BubblesArt *art;
+    const BubblesColours *colours;
+    const SharedLooks *looks;
     const Lane *lane;
     const Match *match;
     const Round *round;

@@ -24,17 +24,19 @@ static void draw_title(const Transform *transform, const BubblesArt *art, Vec2 a
 
 static void draw_how_to_play(const Transform *card, float y, const char *heading, const char *text)
 {
-    TextStyle style = {card->fonts->heavy, 27, TEXT_GOLD, TEXT_INK, ALIGN_LEFT, 236};
+    TextStyle style = {card->fonts->heavy,   27,         card->looks->highlight,
+                       card->looks->outline, ALIGN_LEFT, 236};
     transform_text(card, words_say(card->words, heading), (Vec2){-70, y - 16}, style);
-    style = (TextStyle){card->fonts->label, 23, WHITE, TEXT_INK, ALIGN_LEFT, 236};
+    style = (TextStyle){card->fonts->label,   23,         card->looks->text,
+                        card->looks->outline, ALIGN_LEFT, 236};
     transform_text(card, words_say(card->words, text), (Vec2){-70, y + 17}, style);
 }
 
 static void draw_rules(const Transform *card, const BubblesArt *art)
 {
     const float swing = ease_wave(card->tick, 120);
-    transform_heading(card, words_say(card->words, "bubbles.how"), (Vec2){0, -162}, 40, TEXT_GOLD,
-                      290);
+    transform_heading(card, words_say(card->words, "bubbles.how"), (Vec2){0, -162}, 40,
+                      card->looks->highlight, 290);
     transform_frame(card, art->launcher->frames,
                     (Placement){{-124, -68}, 0.6F * swing, {0.55F, 0.55F}, WHITE, BLEND_OVER});
     draw_bubble(card, art, 4, (Vec2){-124, -68}, 0.55F);
@@ -48,23 +50,24 @@ static void draw_rules(const Transform *card, const BubblesArt *art)
     draw_how_to_play(card, 128, "bubbles.how.power", "bubbles.how.swap");
 }
 
-static void draw_specials(const Transform *card, const BubblesArt *art)
+static void draw_specials(const Transform *card, const BubblesRules *rules)
 {
+    const BubblesArt *art = &rules->art;
     static const char *const KEYS[][2] = {{"bubbles.bomb", "bubbles.bomb.about"},
                                           {"bubbles.rainbow", "bubbles.rainbow.about"},
                                           {"bubbles.freeze", "bubbles.freeze.about"}};
     transform_heading(card, words_say(card->words, "bubbles.specials"), (Vec2){0, -162}, 40,
-                      TEXT_GOLD, 290);
+                      card->looks->highlight, 290);
     for (int i = 0; i < BUBBLE_KINDS - BUBBLE_BOMB; i++) {
         const Vec2 at = {-122, (float)(i * 88 - 88)};
         const Bubble bubble = (Bubble)(BUBBLE_BOMB + i);
-        draw_tinted(card, art->glow, at, 2 + 0.2F * ease_wave(card->tick, 50), bubble_tint(bubble),
-                    BLEND_ADD);
+        draw_tinted(card, art->glow, at, 2 + 0.2F * ease_wave(card->tick, 50),
+                    bubble_tint(&rules->colours, bubble), BLEND_ADD);
         draw_bubble(card, art, bubble, at, 1.15F);
         draw_how_to_play(card, at.y, KEYS[i][0], KEYS[i][1]);
     }
     transform_label(card, words_say(card->words, "bubbles.specials.about"), (Vec2){0, 162}, 24,
-                    TEXT_GREEN, 300);
+                    card->looks->good, 300);
 }
 
 /* PAGE_PLAY is left empty, so that the demonstration shows. */
@@ -79,7 +82,7 @@ static void draw_page(const Transform *transform, const BubblesWorld *world, Bub
     if (page == PAGE_RULES) {
         draw_rules(transform, art);
     } else if (page == PAGE_SPECIALS) {
-        draw_specials(transform, art);
+        draw_specials(transform, world->context.rules);
     } else if (page == PAGE_RANKING) {
         lane_ui_ranking(transform, &world->context.ranking, 0);
     }
@@ -114,7 +117,8 @@ void draw_free_lane(const LaneView *view)
     const Transform sign = transform_within(transform, (Vec2){0, 184},
                                             0.72F + 0.02F * ease_wave(transform->tick, 60), 1);
     transform_sprite(&sign, view->art->ribbon, 0, (Vec2){0}, 1);
-    transform_heading(&sign, view_say(view, "bubbles.join"), (Vec2){0, -2}, 50, TEXT_GOLD, 340);
+    transform_heading(&sign, view_say(view, "bubbles.join"), (Vec2){0, -2}, 50,
+                      view->looks->highlight, 340);
 }
 
 /* Two lanes leave room for the title between them, and one for a card beside it too. */

@@ -49,7 +49,7 @@ static void draw_cell(const LaneView *view, const Transform *transform, BoardCel
     if (!bubble_is_colour(bubble)) {
         const float beat = ease_wave(view->transform.tick + cell * 7U, 50);
         draw_tinted(transform, view->art->glow, at, (1.7F + 0.2F * beat) * scale,
-                    bubble_tint(bubble), BLEND_ADD);
+                    bubble_tint(view->colours, bubble), BLEND_ADD);
         scale *= 1 + 0.04F * beat;
     }
     /* A lost board turns to stone from the bottom up. */
@@ -58,7 +58,7 @@ static void draw_cell(const LaneView *view, const Transform *transform, BoardCel
                        risen > (float)(BOARD_ROWS - cell_row(cell));
     transform_frame(
         transform, sprite_frame(view->art->bubbles, bubble - 1U),
-        (Placement){at, 0, {scale, scale}, stone ? COLOUR(0x686080) : WHITE, BLEND_OVER});
+        (Placement){at, 0, {scale, scale}, stone ? view->colours->stone : WHITE, BLEND_OVER});
 }
 
 static void draw_bumper(const LaneView *view, const Transform *transform, Bumper bumper)
@@ -82,11 +82,12 @@ static void draw_limit(const LaneView *view)
     const bool close = board_depth(&view->round->board) >= BOARD_ROWS - 1;
     const float beat = 0.5F + 0.5F * ease_wave(view->transform.tick, 30);
     const uint32_t safe = view->match->safe;
-    Colour colour = colour_fade(safe > 0 ? TEXT_GREEN : TEXT_GOLD, 0.75F);
+    Colour colour = colour_fade(safe > 0 ? view->looks->good : view->looks->highlight, 0.75F);
     if (close) {
-        colour = colour_mix(COLOUR(0xFF2038), WHITE, beat * 0.6F);
+        colour = colour_mix(view->colours->danger, WHITE, beat * 0.6F);
         transform_box(&view->board, (Vec2){BOARD_WIDTH / 2.0F, BOARD_LINE + 25},
-                      (Vec2){BOARD_WIDTH, 44}, colour_fade(COLOUR(0xFF2038), 0.15F + 0.25F * beat));
+                      (Vec2){BOARD_WIDTH, 44},
+                      colour_fade(view->colours->danger, 0.15F + 0.25F * beat));
     }
     for (int i = 0; i < DASH_COUNT; i++) {
         const Vec2 at = {((float)i + 0.5F) * BOARD_WIDTH / DASH_COUNT, roundf(BOARD_LINE) + 3};
@@ -95,10 +96,10 @@ static void draw_limit(const LaneView *view)
     if (safe > 0) {
         const Transform label = transform_within(
             &view->board, (Vec2){BOARD_WIDTH - 70, roundf(BOARD_LINE) + 140}, 1, 1);
-        transform_box(&label, (Vec2){0}, (Vec2){100, 32}, TEXT_GREEN);
-        transform_box(&label, (Vec2){0}, (Vec2){96, 28}, TEXT_INK);
+        transform_box(&label, (Vec2){0}, (Vec2){100, 32}, view->looks->good);
+        transform_box(&label, (Vec2){0}, (Vec2){96, 28}, view->looks->outline);
         transform_heading(&label, words_fill(label.words, "bubbles.safe", "%u", safe).text,
-                          (Vec2){0}, 20, TEXT_GREEN, 88);
+                          (Vec2){0}, 20, view->looks->good, 88);
     }
 }
 
@@ -106,7 +107,7 @@ static void draw_guide(const LaneView *view)
 {
     const Round *round = view->round;
     const Trajectory *trajectory = &round->trajectory;
-    const Colour tint = bubble_tint(round->loaded);
+    const Colour tint = bubble_tint(view->colours, round->loaded);
     const float reach = fminf(trajectory->length - BUBBLE_RADIUS, round->difficulty_tuning->guide);
     /* The dots march towards the target, and fade out at the end of the guide's length. */
     const float march = (float)(view->transform.tick % DOT_PITCH);
@@ -176,10 +177,12 @@ void draw_debug_lane(const LaneView *view)
     for (BoardCell cell = 0; cell < CELL_COUNT; cell++) {
         if (cell % BOARD_COLUMNS < board_row_width(board, cell_row(cell))) {
             draw_tinted(&view->board, view->art->dot, board_centre(board, cell), 0.6F,
-                        board_is_blocked(board, cell) ? TEXT_RED : TEXT_GREEN, BLEND_OVER);
+                        board_is_blocked(board, cell) ? view->looks->bad : view->looks->good,
+                        BLEND_OVER);
         }
     }
     for (uint8_t i = 1; i < trajectory->count; i++) {
-        transform_line(&view->board, trajectory->points[i - 1], trajectory->points[i], 2, WHITE);
+        transform_line(&view->board, trajectory->points[i - 1], trajectory->points[i], 2,
+                       view->looks->text);
     }
 }

@@ -40,18 +40,18 @@ static void draw_goal(const LaneView *view)
     const uint32_t target = round->level.target;
     if (view->match->rival) {
         draw_well(view, WELL_X, "bubbles.incoming", round->incoming,
-                  round->incoming > 0 ? TEXT_RED : WHITE);
+                  round->incoming > 0 ? view->looks->bad : view->looks->text);
     } else if (round->level.goal == GOAL_NONE) {
         draw_well(view, WELL_X, "bubbles.record", view->world->context.ranking.places[0].score,
-                  WHITE);
+                  view->looks->text);
     } else if (round->level.goal == GOAL_SHOTS) {
         draw_well(view, WELL_X, "bubbles.shots_left", target - round->shots,
-                  target - round->shots <= 3 ? TEXT_RED : TEXT_GREEN);
+                  target - round->shots <= 3 ? view->looks->bad : view->looks->good);
     } else if (round->level.goal == GOAL_SCORE) {
         draw_well(view, WELL_X, "bubbles.needed", round->score < target ? target - round->score : 0,
-                  TEXT_GREEN);
+                  view->looks->good);
     } else {
-        draw_well(view, WELL_X, "bubbles.left", bubbles_left(&round->board), WHITE);
+        draw_well(view, WELL_X, "bubbles.left", bubbles_left(&round->board), view->looks->text);
     }
 }
 
@@ -62,15 +62,17 @@ static void draw_lanterns(const LaneView *view)
     const Transform corner = transform_within(&view->transform, (Vec2){136, 384}, 1, 1);
     const uint32_t lit = rows_shots_to_push(round);
     if (round->frozen > 0) {
-        transform_label(&corner, view_say(view, "bubbles.frozen"), (Vec2){0}, 20, WHITE, 120);
+        transform_label(&corner, view_say(view, "bubbles.frozen"), (Vec2){0}, 20, view->looks->text,
+                        120);
         draw_bubble(&corner, view->art, BUBBLE_FREEZE, (Vec2){-20, 38}, 0.8F);
-        transform_number(&corner, round->frozen, (Vec2){26, 38}, 36, bubble_tint(BUBBLE_FREEZE), 0);
+        transform_number(&corner, round->frozen, (Vec2){26, 38}, 36,
+                         bubble_tint(view->colours, BUBBLE_FREEZE), 0);
         return;
     }
     /* The label blinks when the next miss will push in a row. */
     const bool warned = lit <= WARNING_SHOTS && view->transform.tick % 30 < 18;
     transform_label(&corner, view_say(view, "bubbles.new_row"), (Vec2){0, -4}, 20,
-                    warned ? TEXT_RED : WHITE, 120);
+                    warned ? view->looks->bad : view->looks->text, 120);
     for (uint32_t i = 0; i < rows_patience(round) && i < LANTERN_LIMIT; i++) {
         const uint32_t row = i / LANTERNS_A_ROW;
         const Vec2 at = {((float)(i % LANTERNS_A_ROW) - 2) * LANTERN_PITCH, 24 + 31 * (float)row};
@@ -99,13 +101,13 @@ void draw_hud(const LaneView *view)
     }
     transform_label(transform,
                     match->phase == PHASE_DEMO ? view_say(view, "bubbles.demo") : title.text,
-                    (Vec2){0, TITLE_Y}, 21, WHITE, 168);
+                    (Vec2){0, TITLE_Y}, 21, view->looks->text, 168);
     if (match->mode == MODE_ADVENTURE) {
-        draw_well(view, -WELL_X, "bubbles.level", match->level + 1, WHITE);
+        draw_well(view, -WELL_X, "bubbles.level", match->level + 1, view->looks->text);
     } else {
-        draw_well(view, -WELL_X, "bubbles.stage", rows_stage(view->round) + 1, WHITE);
+        draw_well(view, -WELL_X, "bubbles.stage", rows_stage(view->round) + 1, view->looks->text);
     }
-    draw_well(view, 0, "bubbles.score", view->own->shown_score, TEXT_GOLD);
+    draw_well(view, 0, "bubbles.score", view->own->shown_score, view->looks->highlight);
     draw_goal(view);
     draw_lanterns(view);
 }

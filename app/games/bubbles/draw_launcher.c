@@ -62,7 +62,8 @@ static void draw_tossed(const LaneView *view, Bubble bubble, float share, float 
     at.x -= arc * sinf(PI * share);
     if (bubble > COLOUR_COUNT) {
         draw_tinted(&view->board, view->art->glow, at,
-                    2 + 0.3F * ease_wave(view->transform.tick, 24), bubble_tint(bubble), BLEND_ADD);
+                    2 + 0.3F * ease_wave(view->transform.tick, 24),
+                    bubble_tint(view->colours, bubble), BLEND_ADD);
     }
     draw_bubble(&view->board, view->art, bubble, at, mix(NEXT_SCALE, 1, share));
 }
@@ -89,7 +90,7 @@ static void draw_trail(const LaneView *view, Bubble bubble, Vec2 at, int step)
     const float rest = 1 - (float)step / (TRAIL_LENGTH + 1);
     if (!view->presentation->input.low_quality) {
         draw_tinted(&view->board, view->art->glow, at, 0.5F + rest,
-                    colour_fade(bubble_tint(bubble), 0.8F * rest), BLEND_ADD);
+                    colour_fade(bubble_tint(view->colours, bubble), 0.8F * rest), BLEND_ADD);
     }
 }
 
@@ -115,7 +116,7 @@ static void draw_loose_bubble(const LaneView *view, const LooseBubble *loose)
             transform_within(&view->board, loose->at, 1 + age * 0.07F, 1 - age / 6);
         draw_bubble(&skin, art, loose->bubble, (Vec2){0}, 1);
         draw_tinted(&view->board, art->ring, loose->at, 0.8F + sqrtf(share),
-                    colour_fade(bubble_tint(loose->bubble), 1 - share), BLEND_ADD);
+                    colour_fade(bubble_tint(view->colours, loose->bubble), 1 - share), BLEND_ADD);
         return;
     }
     for (int step = TRAIL_LENGTH - 1; step > 0 && loose->velocity.y > 2; step--) {

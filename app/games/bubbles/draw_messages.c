@@ -1,5 +1,3 @@
-#include <stdio.h>
-
 #include "app/games/bubbles/draw.h"
 
 enum { CARD_Y = -70, NOTICE_Y = 70, TEXT_WIDTH = 330, CALLOUT_TICKS = 60, BIG_SCORE = 300 };
@@ -15,10 +13,10 @@ static void draw_popups(const LaneView *view)
                              fmaxf(popup->at.y, 80) - age * 0.8F};
             const Transform transform =
                 transform_popup(&view->board, at, age, (PopupTiming){POPUP_TICKS, 12, 14});
-            char text[16];
-            snprintf(text, sizeof text, "+%u", popup->score);
-            transform_heading(&transform, text, (Vec2){0}, popup->score >= BIG_SCORE ? 58 : 38,
-                              popup->score >= BIG_SCORE ? TEXT_GOLD : WHITE, 170);
+            const Phrase score = words_fill(transform.words, "bubbles.plus", "%u", popup->score);
+            transform_heading(
+                &transform, score.text, (Vec2){0}, popup->score >= BIG_SCORE ? 58 : 38,
+                popup->score >= BIG_SCORE ? view->looks->highlight : view->looks->text, 170);
         }
     }
 }
@@ -43,19 +41,19 @@ static void draw_callouts(const LaneView *view)
     /* These three share one place. A hurry has it until the shot is fired, and otherwise the newer
      * of the other two. */
     if (since[BUBBLES_EVENT_HURRY] < since[BUBBLES_EVENT_SHOT]) {
-        draw_callout(view, BUBBLES_EVENT_HURRY, "bubbles.hurry", 222, TEXT_RED);
+        draw_callout(view, BUBBLES_EVENT_HURRY, "bubbles.hurry", 222, view->looks->bad);
     } else if (since[BUBBLES_EVENT_WARNING] < since[BUBBLES_EVENT_COMBO]) {
-        draw_callout(view, BUBBLES_EVENT_WARNING, "bubbles.warning", 222, TEXT_RED);
+        draw_callout(view, BUBBLES_EVENT_WARNING, "bubbles.warning", 222, view->looks->bad);
     } else {
-        draw_callout(view, BUBBLES_EVENT_COMBO, "bubbles.combo", 222, TEXT_GOLD);
+        draw_callout(view, BUBBLES_EVENT_COMBO, "bubbles.combo", 222, view->looks->highlight);
     }
-    draw_callout(view, BUBBLES_EVENT_ATTACK, "bubbles.attack", 160, TEXT_GREEN);
+    draw_callout(view, BUBBLES_EVENT_ATTACK, "bubbles.attack", 160, view->looks->good);
     if (view->match->mode == MODE_VERSUS && !view->match->rival) {
         const Transform transform =
             transform_within(&view->transform, (Vec2){0, 168}, 1,
                              0.75F + 0.25F * ease_wave(view->transform.tick, 80));
-        transform_label(&transform, view_say(view, "bubbles.waiting"), (Vec2){0}, 26, WHITE,
-                        TEXT_WIDTH);
+        transform_label(&transform, view_say(view, "bubbles.waiting"), (Vec2){0}, 26,
+                        view->looks->text, TEXT_WIDTH);
     }
 }
 
@@ -73,13 +71,15 @@ static void draw_notices(const LaneView *view, const char *heading, const char *
 {
     const Transform transform = springing(view, NOTICE_Y);
     const float height = second ? 112 : 70;
-    transform_box(&transform, (Vec2){0, 30 + height / 2}, (Vec2){350, height + 4}, TEXT_GOLD);
-    transform_box(&transform, (Vec2){0, 30 + height / 2}, (Vec2){346, height}, COLOUR(0x241060));
+    transform_box(&transform, (Vec2){0, 30 + height / 2}, (Vec2){350, height + 4},
+                  view->looks->highlight);
+    transform_box(&transform, (Vec2){0, 30 + height / 2}, (Vec2){346, height},
+                  view->colours->notice);
     transform_sprite(&transform, view->art->ribbon, 0, (Vec2){0}, 1);
-    transform_heading(&transform, heading, (Vec2){0, -2}, 54, TEXT_GOLD, TEXT_WIDTH);
-    transform_label(&transform, first, (Vec2){0, 70}, 32, WHITE, TEXT_WIDTH);
+    transform_heading(&transform, heading, (Vec2){0, -2}, 54, view->looks->highlight, TEXT_WIDTH);
+    transform_label(&transform, first, (Vec2){0, 70}, 32, view->looks->text, TEXT_WIDTH);
     if (second) {
-        transform_label(&transform, second, (Vec2){0, 113}, 26, TEXT_GREEN, TEXT_WIDTH);
+        transform_label(&transform, second, (Vec2){0, 113}, 26, view->looks->good, TEXT_WIDTH);
     }
 }
 
@@ -132,24 +132,28 @@ static void draw_modes(const LaneView *view, const Transform *card)
                                                   "bubbles.goal.duel"};
     const Match *match = view->match;
     const uint32_t count = view->world->context.mode_count;
-    transform_heading(card, view_say(view, "bubbles.choose"), (Vec2){0, -164}, 36, TEXT_GOLD, 290);
+    transform_heading(card, view_say(view, "bubbles.choose"), (Vec2){0, -164}, 36,
+                      card->looks->highlight, 290);
     for (uint32_t mode = 0; mode < count && mode < MODE_COUNT; mode++) {
         const bool chosen = mode == match->mode;
         const Transform row =
             transform_within(card, (Vec2){0, 86 * (float)mode - 43 * (float)(count - 1) - 6},
                              chosen ? 1 : 0.9F, chosen ? 1 : 0.7F);
-        transform_box(&row, (Vec2){0}, (Vec2){336, 80}, chosen ? TEXT_GOLD : COLOUR(0x6850B8));
-        transform_box(&row, (Vec2){0}, (Vec2){330, 74}, chosen ? COLOUR(0xC81C48) : TEXT_INK);
+        transform_box(&row, (Vec2){0}, (Vec2){336, 80},
+                      chosen ? card->looks->highlight : view->colours->mode_rim);
+        transform_box(&row, (Vec2){0}, (Vec2){330, 74},
+                      chosen ? view->colours->chosen_mode : card->looks->outline);
         draw_bubble(&row, view->art, (Bubble)(2 + mode),
                     (Vec2){-128, chosen ? 3 * ease_wave(card->tick, 40) : 0}, 1);
-        transform_heading(&row, view_say(view, NAMES[mode]), (Vec2){32, -14}, 34, WHITE, 240);
+        transform_heading(&row, view_say(view, NAMES[mode]), (Vec2){32, -14}, 34, card->looks->text,
+                          240);
         transform_label(&row, words_fill(card->words, ABOUT[mode], "%u", match->level + 1).text,
-                        (Vec2){32, 20}, 22, TEXT_GOLD, 240);
+                        (Vec2){32, 20}, 22, card->looks->highlight, 240);
     }
-    transform_label(card, view_say(view, "bubbles.choose_how"), (Vec2){0, 144}, 22, TEXT_MIST,
-                    TEXT_WIDTH);
+    transform_label(card, view_say(view, "bubbles.choose_how"), (Vec2){0, 144}, 22,
+                    card->looks->label, TEXT_WIDTH);
     transform_number(card, (CHOOSE_TICKS - match->ticks) / TICKS_PER_SECOND, (Vec2){0, 178}, 28,
-                     TEXT_GOLD, 0);
+                     card->looks->highlight, 0);
 }
 
 /* Every phase that has a card over the board: the modes, the offer, the initials and the end. */
@@ -167,8 +171,8 @@ static void draw_card(const LaneView *view)
     } else {
         lane_ui_ranking(&card, &view->world->context.ranking, match->place);
         transform_sprite(&card, view->art->ribbon, 0, (Vec2){0, 262}, 0.9F);
-        transform_heading(&card, view_say(view, "bubbles.over"), (Vec2){0, 260}, 48, TEXT_GOLD,
-                          300);
+        transform_heading(&card, view_say(view, "bubbles.over"), (Vec2){0, 260}, 48,
+                          view->looks->highlight, 300);
     }
 }
 

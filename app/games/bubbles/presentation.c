@@ -14,11 +14,12 @@ enum {
 
 static const float GRAVITY = 0.62F; /* board units a tick, each tick */
 
-Colour bubble_tint(Bubble bubble)
+Colour bubble_tint(const BubblesColours *colours, Bubble bubble)
 {
-    static const uint32_t TINTS[BUBBLE_KINDS] = {0xFFFFFF, 0xFF4860, 0xFFDC30, 0x48E858, 0x38A8FF,
-                                                 0xC468FF, 0xF0F4FF, 0xFF9830, 0xFFC8F0, 0xA0F4FF};
-    return COLOUR(TINTS[bubble]);
+    const Colour tints[BUBBLE_KINDS] = {
+        WHITE,           colours->red,   colours->yellow, colours->green,   colours->blue,
+        colours->purple, colours->white, colours->bomb,   colours->rainbow, colours->freeze};
+    return tints[bubble];
 }
 
 uint32_t match_theme(const Match *match)
@@ -34,6 +35,7 @@ void bubbles_presentation_init(BubblesPresentation *presentation, const BubblesR
         (BubblesPresentation){.rules = rules,
                               .fonts = setup->fonts,
                               .words = setup->words,
+                              .looks = looks_or_built_in(setup->looks),
                               .random = random_seeded(setup->seed, 0x100C5),
                               .behind = particles_new(FIREFLY_LIMIT, 1, setup->seed),
                               .above = particles_new(PARTICLE_LIMIT, EFFECT_LIMIT, setup->seed)};
@@ -88,7 +90,8 @@ static void pop(BubblesPresentation *presentation, const Lane *lane, LanePresent
     } else if (event->bubble == BUBBLE_FREEZE) {
         fire(presentation, lane, &effects->freeze, event->at, WHITE);
     } else {
-        fire(presentation, lane, &effects->pop, event->at, bubble_tint(event->bubble));
+        fire(presentation, lane, &effects->pop, event->at,
+             bubble_tint(&presentation->rules->colours, event->bubble));
     }
 }
 
@@ -107,7 +110,7 @@ static void follow(BubblesPresentation *presentation, const Lane *lane, LanePres
     case BUBBLES_EVENT_LOST:
         fire(presentation, lane,
              event->kind == BUBBLES_EVENT_LOST ? &effects->pop : &effects->bounce, event->at,
-             bubble_tint(event->bubble));
+             bubble_tint(&presentation->rules->colours, event->bubble));
         break;
     case BUBBLES_EVENT_POP:
         pop(presentation, lane, own, event);
@@ -151,7 +154,7 @@ static void fall(BubblesPresentation *presentation, const Lane *lane, LooseBubbl
     loose->at.x = inside;
     if (loose->at.y > SPLASH_LINE) {
         fire(presentation, lane, &presentation->rules->effects.splash, loose->at,
-             bubble_tint(loose->bubble));
+             bubble_tint(&presentation->rules->colours, loose->bubble));
         loose->bubble = BUBBLE_NONE;
     }
 }
@@ -164,7 +167,8 @@ static void celebrate(BubblesPresentation *presentation, const Lane *lane, uint3
         const Vec2 at = {random_between(&presentation->random, 90, BOARD_WIDTH - 90),
                          random_between(&presentation->random, 80, 460)};
         fire(presentation, lane, &presentation->rules->effects.fireworks, at,
-             bubble_tint((Bubble)(1 + random_below(&presentation->random, COLOUR_COUNT))));
+             bubble_tint(&presentation->rules->colours,
+                         (Bubble)(1 + random_below(&presentation->random, COLOUR_COUNT))));
     }
 }
 

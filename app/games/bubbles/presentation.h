@@ -47,6 +47,7 @@ typedef struct BubblesPresentation {
     const BubblesRules *rules;
     const Fonts *fonts;
     const Translations *words;
+    const SharedLooks *looks;
     uint64_t tick;
     TickInput input;
     Random random;
@@ -61,7 +62,7 @@ void bubbles_presentation_init(BubblesPresentation *presentation, const BubblesR
 void bubbles_presentation_free(BubblesPresentation *presentation);
 void bubbles_presentation_tick(BubblesPresentation *presentation, const BubblesWorld *world);
 
-Colour bubble_tint(Bubble bubble);
+Colour bubble_tint(const BubblesColours *colours, Bubble bubble);
 
 /* The theme that a lane shows, from 0. */
 uint32_t match_theme(const Match *match);

@@ -1,6 +1,7 @@
 /* The rules: all that the pack says. Times are in ticks. schema.c explains each key. */
 #pragma once
 
+#include "app/games/bubbles/colours.h"
 #include "app/games/bubbles/level.h"
 #include "app/games/shared/game.h"
 #include "app/games/shared/light.h"
@@ -75,4 +76,5 @@ typedef struct BubblesRules {
     BubblesEffects effects;
     BubblesSounds sounds;
     BubblesLights lights;
+    BubblesColours colours;
 } BubblesRules;

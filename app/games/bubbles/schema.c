@@ -160,6 +160,13 @@ static const DataField LIGHT_FIELDS[] = {
     {0},
 };
 
+static const DataField COLOUR_FIELDS[] = {
+#define COLOUR_KEY(...) COLOUR_FIELD(BubblesColours, __VA_ARGS__)
+#include "app/games/bubbles/colours.def"
+#undef COLOUR_KEY
+    {0},
+};
+
 static const DataSection LOOKS_SECTIONS[] = {
     SECTION("art", ART_FIELDS, BubblesRules, art, .help = "The sprites."),
     SECTION("effects", EFFECT_FIELDS, BubblesRules, effects,
@@ -167,6 +174,9 @@ static const DataSection LOOKS_SECTIONS[] = {
     SECTION("sounds", SOUND_FIELDS, BubblesRules, sounds, .help = "What is heard, and when."),
     SECTION("lights", LIGHT_FIELDS, BubblesRules, lights, .implied = true,
             .help = "What the LED strip shows, and when. It may be left out."),
+    SECTION("colours", COLOUR_FIELDS, BubblesRules, colours, .implied = true,
+            .help = "The game's own colours, beside [those that all games share](looks.md#keys). "
+                    "It may be left out."),
     {0},
 };
 

@@ -55,12 +55,6 @@ void draw_attract(const FishingWorld *world, const FishingPresentation *presenta
 /* The grid, and each fish's circles and path. */
 void draw_debug(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out);
 
-#define INK COLOUR(0x140828)
-#define GOLD TEXT_GOLD
-#define RED COLOUR(0xFF6858)
-#define MIST COLOUR(0xA8D4FF)
-#define GREEN TEXT_GREEN
-
 /* From a long side to the signs that face it. */
 enum { SIGN_DISTANCE = 380 };
 
@@ -83,7 +77,9 @@ static inline Transform transform_facing(const FishingWorld *world,
                                          const FishingPresentation *presentation, Pose pose,
                                          DrawList *out)
 {
-    return (Transform){out, presentation->fonts, presentation->words, world->tick, pose, 1, 1};
+    return (Transform){
+        out, presentation->fonts, presentation->words, presentation->looks, world->tick, pose, 1,
+        1};
 }
 
 static inline void draw_bar(Pose middle, Vec2 size, Colour colour, DrawList *out)
@@ -95,19 +91,25 @@ static inline void draw_bar(Pose middle, Vec2 size, Colour colour, DrawList *out
 void draw_between(const Sprite *sprite, uint32_t frame, Vec2 from, Vec2 to, float width,
                   Colour tint, DrawList *out);
 
+/* Stretches a picture to `size`. */
+void draw_stretched(const Sprite *sprite, Pose middle, Vec2 size, float opacity, DrawList *out);
+
 void draw_plaque(const FishingArt *art, Pose pose, Vec2 size, float opacity, DrawList *out);
 
-/* A dark card with a gold rim. */
-void draw_card(Pose middle, Vec2 size, float opacity, DrawList *out);
+/* The pack's card, or else a box with a rim. */
+void draw_card(const FishingPresentation *presentation, Pose middle, Vec2 size, float opacity,
+               DrawList *out);
 
 /* A bar that is filled from the left, by a `share` from 0 to 1. */
-void draw_meter(Pose middle, Vec2 size, float share, Colour colour, DrawList *out);
+void draw_meter(const FishingPresentation *presentation, Pose middle, Vec2 size, float share,
+                Colour colour, DrawList *out);
 
 /* "+120", in the game's numerals. */
 void draw_points(const Sprite *numerals, uint32_t points, Placement middle, DrawList *out);
 
 /* It points along the pose. */
-void draw_arrowhead(Pose tip, float opacity, DrawList *out);
+void draw_arrowhead(const FishingPresentation *presentation, Pose tip, float opacity,
+                    DrawList *out);
 
 /* A plaque in front of a seat, with what it had of a boss or a bonus round. */
 void draw_takings(const FishingWorld *world, const FishingPresentation *presentation,
@@ -121,3 +123,6 @@ uint32_t long_sides(const FishingWorld *world, Pose sides[2]);
 Phrase species_caption(const Translations *words, const Species *species);
 Phrase weapon_caption(const Translations *words, const Weapon *weapon);
 Phrase round_caption(const Translations *words, const BonusRound *round);
+
+/* Those of the rules, as GameType.list_named_words does. */
+void list_captions(const FishingRules *rules, WordVisitor visit, void *context);

@@ -30,7 +30,7 @@ static void draw_shield(const FishingWorld *world, DrawList *out)
             fish_list_find(&world->sea.fish, attacks->guards[(i + 1) % attacks->shield->count]);
         if (guard && next) {
             draw_between(world->rules->art.beam, 0, guard->pose.at, next->pose.at, 26,
-                         colour_fade(MIST, 0.8F), out);
+                         colour_fade(world->rules->colours.label, 0.8F), out);
         }
     }
 }

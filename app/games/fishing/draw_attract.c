@@ -6,7 +6,6 @@
 #include "app/games/fishing/draw.h"
 #include "app/games/shared/attract.h"
 #include "app/games/shared/counters.h"
-#include "app/games/shared/table.h"
 #include "common/base/memory.h"
 
 enum {
@@ -56,9 +55,11 @@ static void paint_on(const FishingPage *page, const Frame *frame, const Frame *m
 
 static void draw_page_card(const FishingPage *page, const char *heading_key)
 {
-    draw_card(page->middle, (Vec2){PAGE_WIDTH, PAGE_HEIGHT}, page->opacity, page->out);
+    draw_card(page->presentation, page->middle, (Vec2){PAGE_WIDTH, PAGE_HEIGHT}, page->opacity,
+              page->out);
     say_on(page, heading_key, (Vec2){0, 24 - PAGE_HEIGHT / 2.0F},
-           (TextStyle){page->presentation->fonts->heavy, 30, GOLD, .outline = INK});
+           (TextStyle){page->presentation->fonts->heavy, 30, page->presentation->looks->highlight,
+                       .outline = page->presentation->colours->ink});
 }
 
 /* The middle of one of `count` equal columns, of which `used` are filled and centred. */
@@ -75,14 +76,15 @@ static void draw_title(FishingPage page, bool beside_another)
     title.tint = colour_fade(WHITE, page.opacity);
     draw_frame(page.out, art->title->frames, title);
     say_on(&page, "fishing.title", (Vec2){0, RIBBON_ROW},
-           (TextStyle){page.presentation->fonts->heavy, 31, WHITE, COLOUR(0x600828),
-                       .max_width = 240});
+           (TextStyle){page.presentation->fonts->heavy, 31, page.presentation->looks->text,
+                       page.presentation->colours->title_outline, .max_width = 240});
     draw_plaque(art, pose_within(page.middle, (Vec2){0, INVITATION_ROW}), (Vec2){900, 52},
                 page.opacity, page.out);
-    say_on(&page,
-           page.presentation->seats[0].purse.free_play ? "fishing.invite_free" : "fishing.invite",
-           (Vec2){0, INVITATION_ROW},
-           (TextStyle){page.presentation->fonts->heavy, 34, .colour = WHITE});
+    say_on(
+        &page,
+        page.presentation->seats[0].purse.free_play ? "fishing.invite_free" : "fishing.invite",
+        (Vec2){0, INVITATION_ROW},
+        (TextStyle){page.presentation->fonts->heavy, 34, .colour = page.presentation->looks->text});
 }
 
 static void draw_how_to_play(const FishingPage *page)
@@ -116,9 +118,11 @@ static void draw_how_to_play(const FishingPage *page)
         const float x = column_at(column++, count, count);
         paint_on(page, steps[i].picture, steps[i].picture, (Vec2){x, -14}, (Vec2){150, 90});
         say_on(page, steps[i].control, (Vec2){x, 54},
-               (TextStyle){page->presentation->fonts->heavy, 24, WHITE, .max_width = 164});
+               (TextStyle){page->presentation->fonts->heavy, 24, page->presentation->looks->text,
+                           .max_width = 164});
         say_on(page, steps[i].meaning, (Vec2){x, 83},
-               (TextStyle){page->presentation->fonts->label, 21, MIST, .max_width = 164});
+               (TextStyle){page->presentation->fonts->label, 21, page->presentation->colours->label,
+                           .max_width = 164});
     }
 }
 
@@ -167,11 +171,16 @@ static void draw_values(const FishingPage *page, const IndexList *priced, uint32
         snprintf(points, sizeof points, "%u", species->points);
         paint_on(page, sprite_frame(swim, (uint32_t)(page->world->tick / 5) + i), swim->frames,
                  (Vec2){x, -14}, (Vec2){138, 96});
-        write_on(page, points, (Vec2){x, 55}, (TextStyle){fonts->heavy, 34, GOLD, .outline = INK});
+        write_on(page, points, (Vec2){x, 55},
+                 (TextStyle){fonts->heavy, 34, page->presentation->looks->highlight,
+                             .outline = page->presentation->colours->ink});
         const char *power = power_caption(species);
         write_on(page, power ? words_say(words, power) : species_caption(words, species).text,
                  (Vec2){x, 86},
-                 (TextStyle){fonts->label, 19, power ? GREEN : MIST, .max_width = 144});
+                 (TextStyle){fonts->label, 19,
+                             power ? page->presentation->looks->good
+                                   : page->presentation->colours->label,
+                             .max_width = 144});
     }
 }
 
@@ -188,24 +197,29 @@ static void draw_high_scores(const FishingPage *page, const Ranking *ranking,
          * brought into range. */
         const uint8_t holder = (uint8_t)(rank->feat % SEAT_LIMIT);
         const float x = column_at(i, HIGH_SCORE_COUNT, HIGH_SCORE_COUNT);
-        char points[16] = "-";
+        Phrase points = words_fill(page->presentation->words, "fishing.rank.none", "%s", "");
         Phrase seat = words_fill(page->presentation->words,
                                  rank->score > 0 ? "fishing.rank.seat" : "fishing.rank.free", "%u",
                                  holder + 1U);
         if (rank->score > 0) {
-            snprintf(points, sizeof points, "%u", rank->score);
+            snprintf(points.text, sizeof points.text, "%u", rank->score);
         }
         if (rank->score > 0 && strcmp(rank->initials, NO_INITIALS) != 0) {
             snprintf(seat.text, sizeof seat.text, "%s", rank->initials);
         }
-        say_on(page, ranks[i], (Vec2){x, -32}, (TextStyle){fonts->heavy, 28, .colour = MIST});
-        write_on(page, points, (Vec2){x, 20},
-                 (TextStyle){fonts->heavy, i == 0 ? 66 : 52, i == 0 ? GOLD : WHITE, INK,
-                             .max_width = 220});
+        say_on(page, ranks[i], (Vec2){x, -32},
+               (TextStyle){fonts->heavy, 28, .colour = page->presentation->colours->label});
+        write_on(page, points.text, (Vec2){x, 20},
+                 (TextStyle){fonts->heavy, i == 0 ? 66 : 52,
+                             i == 0 ? page->presentation->looks->highlight
+                                    : page->presentation->looks->text,
+                             page->presentation->colours->ink, .max_width = 220});
         write_on(page, seat.text, (Vec2){x, 74},
                  (TextStyle){fonts->heavy, 30, .max_width = 220,
-                             .colour = rank->score ? colour_mix(table_colour(holder), WHITE, 0.3F)
-                                                   : MIST});
+                             .colour = rank->score
+                                           ? colour_mix(page->presentation->looks->seats[holder],
+                                                        WHITE, 0.3F)
+                                           : page->presentation->colours->label});
     }
 }
 

@@ -23,7 +23,9 @@ static void draw_cells(const FishGrid *grid, DrawList *out)
             const Pose middle = {
                 {((float)column + 0.5F) * GRID_CELL, ((float)row + 0.5F) * GRID_CELL}, 0};
             draw_bar(middle, (Vec2){GRID_CELL - 2, GRID_CELL - 2},
-                     colour_fade(RED, fminf(0.5F, 0.08F * (float)(starts[1] - starts[0]))), out);
+                     colour_fade(BUILT_IN_LOOKS.bad,
+                                 fminf(0.5F, 0.08F * (float)(starts[1] - starts[0]))),
+                     out);
         }
     }
 }
@@ -37,12 +39,13 @@ static void draw_course(const FishingWorld *world, const FishingPresentation *pr
     for (Course course = fish->course; course.progress < rules->baked[course.path].span;) {
         course.progress += PATH_STEP;
         const Vec2 to = course_pose(rules, &course).at;
-        draw_between(NULL, 0, from, to, 2, colour_fade(GOLD, 0.6F), out);
+        draw_between(NULL, 0, from, to, 2, colour_fade(BUILT_IN_LOOKS.highlight, 0.6F), out);
         from = to;
     }
     draw_text(out, rules->paths.paths[fish->course.path].name,
               (Pose){vec2_add(fish->pose.at, (Vec2){0, -22}), 0},
-              &(TextStyle){presentation->fonts->label, 18, GOLD, .outline = INK});
+              &(TextStyle){presentation->fonts->label, 18, BUILT_IN_LOOKS.highlight,
+                           .outline = BUILT_IN_LOOKS.outline});
 }
 
 void draw_debug(const FishingWorld *world, const FishingPresentation *presentation, DrawList *out)
@@ -59,15 +62,16 @@ void draw_debug(const FishingWorld *world, const FishingPresentation *presentati
         for (const Circle *circle = hitbox->circles; circle < hitbox->circles + hitbox->count;
              circle++) {
             draw_circle(pose_place(fish->pose, vec2_scale(circle->at, scale)),
-                        circle->radius * scale, GREEN, out);
+                        circle->radius * scale, BUILT_IN_LOOKS.good, out);
         }
         if (fish->motion == MOTION_PATH) {
             draw_course(world, presentation, fish, out);
         }
         char hit_points[16];
         snprintf(hit_points, sizeof hit_points, "%u", fish->hit_points);
-        draw_text(out, hit_points, (Pose){fish->pose.at, 0},
-                  &(TextStyle){presentation->fonts->heavy, 18, WHITE, .outline = INK});
+        draw_text(
+            out, hit_points, (Pose){fish->pose.at, 0},
+            &(TextStyle){presentation->fonts->heavy, 18, WHITE, .outline = BUILT_IN_LOOKS.outline});
     }
     for (uint32_t i = 0; i < world->bullets.count; i++) {
         draw_circle(world->bullets.items[i].at, rules->tuning.bullet_radius, WHITE, out);

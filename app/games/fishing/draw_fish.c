@@ -1,8 +1,6 @@
 #include "app/games/fishing/draw.h"
 
-static const Colour SHADOW = {0x01, 0x08, 0x26, 0x70};
-static const Colour HIT_TINT = {0xFF, 0x70, 0x58, 0xFF};
-static const Colour ICE = {0x90, 0xC8, 0xFF, 0xFF};
+static const float SHADOW_OPACITY = 0.44F;
 
 /* The higher a fish swims, the further off its shadow falls, up to SHADOW_REACH. */
 static const Vec2 SHADOW_OFFSETS[SIZE_COUNT] = {{10, 15}, {14, 21}, {20, 30}, {26, 38}};
@@ -42,7 +40,7 @@ static void draw_shadow(const FishingRules *rules, const Fish *fish, DrawList *o
     Placement placement =
         fish->on_disc ? disc_placement(rules, fish) : placed_on(fish->pose, fish->scale);
     placement.at = vec2_add(placement.at, SHADOW_OFFSETS[rules->species[fish->species].size]);
-    placement.tint = SHADOW;
+    placement.tint = colour_fade(rules->colours.shadow, SHADOW_OPACITY);
     draw_frame(out, fish->on_disc ? rules->disc.picture->frames : frame_of(rules, fish), placement);
 }
 
@@ -55,12 +53,12 @@ static void draw_body(const FishingRules *rules, const Fish *fish, float frozen,
     const Frame *frame = frame_of(rules, fish);
     const float hit_flash = (float)fish->hit_flash / HIT_FLASH_TICKS;
     Placement placement = placed_on(fish->pose, fish->scale);
-    placement.tint = colour_mix(colour_mix(WHITE, ICE, frozen), HIT_TINT,
+    placement.tint = colour_mix(colour_mix(WHITE, rules->colours.ice, frozen), rules->colours.hit,
                                 hit_flash * (is_under_fire(rules, fish) ? 0.2F : 0.55F));
     draw_frame(out, frame, placement);
     if (hit_flash > 0 && rules->species[fish->species].size < SIZE_LARGE) {
         placement.blend = BLEND_ADD;
-        placement.tint = colour_fade(HIT_TINT, hit_flash);
+        placement.tint = colour_fade(rules->colours.hit, hit_flash);
         draw_frame(out, frame, placement);
     }
     if (frozen > 0 && stage_holds(fish->pose.at, 0)) {

@@ -3,25 +3,26 @@
 #include <stdio.h>
 
 #include "app/games/fishing/draw.h"
-#include "app/games/shared/table.h"
 
 enum { DOT_GAP = 44, SIGHTS_LENGTH = 420, LEAST_RING = 104, GREATEST_RING = 190 };
 
 /* Dots along the cannon's line, which become a bar while the mark is on it. */
-static void draw_sights(const FishingPlayer *player, const Vec2 *mark, DrawList *out)
+static void draw_sights(const FishingPresentation *presentation, const FishingPlayer *player,
+                        const Vec2 *mark, DrawList *out)
 {
-    const Colour colour = colour_mix(table_colour(player->seat), WHITE, 0.45F);
+    const Colour colour = colour_mix(presentation->looks->seats[player->seat], WHITE, 0.45F);
     const Pose muzzle = turret_muzzle(&player->turret);
     const float length = mark ? vec2_length(vec2_subtract(*mark, muzzle.at)) : SIGHTS_LENGTH;
     if (mark && player->mark.in_sights) {
         const Vec2 end = vec2_mix(muzzle.at, *mark, fmaxf(0, 1 - LEAST_RING / (2 * length + 1)));
-        draw_between(NULL, 0, muzzle.at, end, 7, colour_fade(INK, 0.45F), out);
+        draw_between(NULL, 0, muzzle.at, end, 7, colour_fade(presentation->colours->ink, 0.45F),
+                     out);
         draw_between(NULL, 0, muzzle.at, end, 4, colour, out);
         return;
     }
     for (int distance = DOT_GAP / 2; (float)distance < length; distance += DOT_GAP) {
         const Pose dot = {pose_place(muzzle, (Vec2){(float)distance, 0}), 0};
-        draw_bar(dot, (Vec2){11, 11}, colour_fade(INK, 0.6F), out);
+        draw_bar(dot, (Vec2){11, 11}, colour_fade(presentation->colours->ink, 0.6F), out);
         draw_bar(dot, (Vec2){7, 7}, colour, out);
     }
 }
@@ -32,7 +33,8 @@ static void draw_ring(const FishingWorld *world, const FishingPresentation *pres
     const Sprite *ring = world->rules->art.ring;
     const SeatPresentation *seat = &presentation->seats[player->seat];
     const bool is_sighted = player->mark.in_sights && player->mark.nearest.serial == fish->serial;
-    const Colour colour = colour_mix(table_colour(player->seat), WHITE, is_sighted ? 0.55F : 0.15F);
+    const Colour colour =
+        colour_mix(presentation->looks->seats[player->seat], WHITE, is_sighted ? 0.55F : 0.15F);
     float scale = 1;
     const float body = 2 * fish_hitbox(world->rules, fish, &scale)->radius * scale;
     /* A new one closes in from afar, to draw the eye. */
@@ -49,10 +51,11 @@ static void draw_ring(const FishingWorld *world, const FishingPresentation *pres
     const Pose tag =
         pose_within((Pose){fish->pose.at, player->turret.place.angle}, (Vec2){0, width / 2 + 4});
     if (world->seat_count > 1) {
-        draw_bar(tag, (Vec2){34, 28}, INK, out);
+        draw_bar(tag, (Vec2){34, 28}, presentation->colours->ink, out);
         draw_bar(tag, (Vec2){30, 24}, colour, out);
         draw_text(out, number, tag,
-                  &(TextStyle){presentation->fonts->heavy, 22, INK, .max_width = 26});
+                  &(TextStyle){presentation->fonts->heavy, 22, presentation->colours->ink,
+                               .max_width = 26});
     }
 }
 
@@ -84,7 +87,7 @@ void draw_marks(const FishingWorld *world, const FishingPresentation *presentati
         Vec2 at;
         if (player->turret.target == 0) {
             draw_sights(
-                player,
+                presentation, player,
                 target_find(&sea->fish, &sea->weak_points, player->mark.nearest, &at) ? &at : NULL,
                 out);
         }

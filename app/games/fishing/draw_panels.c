@@ -35,7 +35,10 @@ static void draw_readout(const FishingPresentation *presentation, Pose seat, Pan
     const char *name = words_say(presentation->words, readout.label);
     const float size =
         presentation->words->language == LANGUAGE_CHINESE ? CHINESE_LABEL_SIZE : LABEL_SIZE;
-    TextStyle label = {.font = fonts->label, .size = size, .colour = MIST, .align = ALIGN_LEFT};
+    TextStyle label = {.font = fonts->label,
+                       .size = size,
+                       .colour = presentation->colours->label,
+                       .align = ALIGN_LEFT};
     Vec2 at = {readout.well.x + WELL_PADDING, readout.well.y};
     draw_text(out, name, pose_within(seat, at), &label);
 
@@ -44,7 +47,7 @@ static void draw_readout(const FishingPresentation *presentation, Pose seat, Pan
     TextStyle value = {.font = fonts->heavy,
                        .size = readout.size,
                        .colour = readout.colour,
-                       .outline = INK, /* the barrel may swing beneath */
+                       .outline = presentation->colours->ink, /* the barrel may swing beneath */
                        .align = ALIGN_RIGHT,
                        .max_width = WELL_WIDTH - 3 * WELL_PADDING - font_measure(name, &label)};
     at.x = readout.well.x + WELL_WIDTH - WELL_PADDING;
@@ -53,7 +56,8 @@ static void draw_readout(const FishingPresentation *presentation, Pose seat, Pan
 }
 
 /* Tickets that are still coming out take the place of those won. */
-static PanelReadout tickets_readout(const Purse *purse, bool by_hand)
+static PanelReadout tickets_readout(const FishingPresentation *presentation, const Purse *purse,
+                                    bool by_hand)
 {
     const char *owed = by_hand ? "fishing.panel.owed" : "fishing.panel.paying";
     bool paying = purse->tickets_owed > 0;
@@ -61,7 +65,8 @@ static PanelReadout tickets_readout(const Purse *purse, bool by_hand)
                           .label = paying ? owed : "fishing.panel.tickets",
                           .number = paying ? purse->tickets_owed : purse->tickets_won,
                           .size = 24,
-                          .colour = paying ? GOLD : GREEN};
+                          .colour =
+                              paying ? presentation->looks->highlight : presentation->looks->good};
 }
 
 static void draw_readouts(const FishingPlayer *player, const FishingPresentation *presentation,
@@ -70,20 +75,26 @@ static void draw_readouts(const FishingPlayer *player, const FishingPresentation
     const Purse *purse = &presentation->seats[player->seat].purse;
     float pulse = (float)presentation->seats[player->seat].score_pulse / PULSE_TICKS;
     PanelReadout readouts[] = {
-        {{LEFT_WELLS, UPPER_ROW}, "fishing.panel.score", purse->score, NULL, 31 + 7 * pulse, GOLD},
+        {{LEFT_WELLS, UPPER_ROW},
+         "fishing.panel.score",
+         purse->score,
+         NULL,
+         31 + 7 * pulse,
+         presentation->looks->highlight},
         {{RIGHT_WELLS, UPPER_ROW},
          "fishing.panel.shots",
          purse->shots,
          NULL,
          31,
-         purse->playing && purse->shots <= LOW_SHOTS ? RED : WHITE},
+         purse->playing && purse->shots <= LOW_SHOTS ? presentation->colours->warning
+                                                     : presentation->looks->text},
         {{RIGHT_WELLS, LOWER_ROW},
          "fishing.panel.credits",
          purse->credits,
          purse->free_play ? "fishing.panel.free" : NULL,
          24,
-         WHITE},
-        tickets_readout(purse, presentation->paid_by_hand >> player->seat & 1),
+         presentation->looks->text},
+        tickets_readout(presentation, purse, presentation->paid_by_hand >> player->seat & 1),
     };
     /* The tickets' well is the last. Those that are still owed show even with tickets turned
      * off. */
@@ -116,8 +127,8 @@ static void draw_cannon(const FishingPlayer *player, const FishingPresentation *
     snprintf(cost, sizeof cost, "%u", cannon->cost);
     TextStyle style = {.font = presentation->fonts->heavy,
                        .size = 36,
-                       .colour = WHITE,
-                       .outline = INK,
+                       .colour = presentation->looks->text,
+                       .outline = presentation->colours->ink,
                        .max_width = 44};
     draw_text(out, cost, (Pose){pivot.at, player->turret.place.angle}, &style);
 }
@@ -136,14 +147,15 @@ static void draw_charge(const FishingPlayer *player, const FishingPresentation *
     const uint32_t needed = charged->charge;
     const bool ready = player->weapon.type == charged || player->charge == needed;
     const float length = (WELL_WIDTH - 12) * (ready ? 1 : (float)player->charge / (float)needed);
-    draw_bar(gauge, (Vec2){WELL_WIDTH - 6, 20}, COLOUR(0xF0A012), out);
-    draw_bar(gauge, (Vec2){WELL_WIDTH - 10, 16}, INK, out);
+    draw_bar(gauge, (Vec2){WELL_WIDTH - 6, 20}, presentation->colours->gauge_rim, out);
+    draw_bar(gauge, (Vec2){WELL_WIDTH - 10, 16}, presentation->colours->ink, out);
     draw_bar(pose_within(gauge, (Vec2){(length - (WELL_WIDTH - 12)) / 2, 0}), (Vec2){length, 14},
-             colour_mix(COLOUR(0x18A8E8), WHITE, ready ? 0.4F + 0.4F * ease_wave(tick, 30) : 0),
+             colour_mix(presentation->colours->charge_bar, WHITE,
+                        ready ? 0.4F + 0.4F * ease_wave(tick, 30) : 0),
              out);
-    draw_text(
-        out, weapon_caption(presentation->words, charged).text, gauge,
-        &(TextStyle){presentation->fonts->heavy, 15, WHITE, INK, .max_width = WELL_WIDTH - 20});
+    draw_text(out, weapon_caption(presentation->words, charged).text, gauge,
+              &(TextStyle){presentation->fonts->heavy, 15, presentation->looks->text,
+                           presentation->colours->ink, .max_width = WELL_WIDTH - 20});
 }
 
 static void draw_combo(const FishingPlayer *player, const FishingPresentation *presentation,
@@ -160,7 +172,8 @@ static void draw_combo(const FishingPlayer *player, const FishingPresentation *p
                               (Vec2){SCORE_PLACE.x - 10,
                                      rules->mission_count > 0 ? COMBO_ROW : GAUGE_ROW - 4}),
                   &(TextStyle){presentation->fonts->heavy, 22 + 10 * pulse,
-                               colour_fade(GOLD, opacity), .outline = colour_fade(INK, opacity)});
+                               colour_fade(presentation->looks->highlight, opacity),
+                               .outline = colour_fade(presentation->colours->ink, opacity)});
     }
 }
 

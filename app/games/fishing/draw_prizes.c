@@ -90,7 +90,7 @@ void draw_catches(const FishingWorld *world, const FishingPresentation *presenta
              (Placement){STAGE_CENTRE,
                          0,
                          {1, 1},
-                         colour_fade(COLOUR(0xFFD8A0), 0.6F * flash * flash),
+                         colour_fade(presentation->colours->bomb_flash, 0.6F * flash * flash),
                          BLEND_ADD});
 }
 

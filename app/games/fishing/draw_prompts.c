@@ -17,16 +17,18 @@ typedef struct SeatPrompt {
     bool urgent;
 } SeatPrompt;
 
-static SeatPrompt game_over(const Signing *result, const Translations *words)
+static SeatPrompt game_over(const FishingPresentation *presentation, const Signing *result)
 {
+    const Translations *words = presentation->words;
     SeatPrompt prompt = {words_fill(words, "fishing.game_over", "%s", ""),
-                         words_fill(words, "fishing.points", "%u", result->score), .colour = GOLD};
+                         words_fill(words, "fishing.points", "%u", result->score),
+                         .colour = presentation->looks->highlight};
     if (result->all_time_place > 0) {
         prompt.heading = words_fill(words, "fishing.high_score", "%u", result->all_time_place);
     } else if (result->today_place > 0) {
         prompt.heading = words_fill(words, "fishing.today_score", "%u", result->today_place);
     } else {
-        prompt.colour = WHITE;
+        prompt.colour = presentation->looks->text;
     }
     return prompt;
 }
@@ -40,7 +42,9 @@ static SeatPrompt prompt_for(const FishingWorld *world, const FishingPlayer *pla
     static const PayWords keys = {"fishing.insert_coin", "fishing.insert_coins",
                                   "fishing.press_fire"};
     const Phrase next_step = seat_how_to_pay(presentation->words, &keys, &seat->purse);
-    SeatPrompt prompt = {.colour = can_buy ? GREEN : GOLD, .urgent = can_buy};
+    SeatPrompt prompt = {.colour =
+                             can_buy ? presentation->looks->good : presentation->looks->highlight,
+                         .urgent = can_buy};
     if (player->waited > 0) {
         /* The seconds are rounded up, so that it never shows 0 while there is time. */
         uint32_t left = player->turret.rules->tuning.continue_time - player->waited;
@@ -50,7 +54,7 @@ static SeatPrompt prompt_for(const FishingWorld *world, const FishingPlayer *pla
         prompt.detail = next_step;
         prompt.urgent = true;
     } else if (seat->game_over > 0) {
-        prompt = game_over(&world->records.signings[player->seat], presentation->words);
+        prompt = game_over(presentation, &world->records.signings[player->seat]);
     } else if (!seat->purse.playing) {
         prompt.heading = next_step;
     }
@@ -68,11 +72,12 @@ static void draw_prompt(const FishingWorld *world, const FishingPresentation *pr
     const bool has_plaque = prompt.detail.text[0];
     draw_text(out, seat_rate(presentation->words, presentation->points_per_ticket).text,
               pose_within(pose, (Vec2){0, has_plaque ? -58 : 32}),
-              &(TextStyle){presentation->fonts->heavy, 23, WHITE, INK, .max_width = PROMPT_WIDTH});
+              &(TextStyle){presentation->fonts->heavy, 23, presentation->looks->text,
+                           presentation->colours->ink, .max_width = PROMPT_WIDTH});
     TextStyle style = {.font = presentation->fonts->heavy,
                        .size = prompt.urgent ? 40 + 2 * ease_wave(world->tick, THROB_TICKS) : 34,
                        .colour = prompt.colour,
-                       .outline = INK,
+                       .outline = presentation->colours->ink,
                        .max_width = PROMPT_WIDTH};
     if (!has_plaque) {
         draw_text(out, prompt.heading.text, pose, &style);
@@ -81,7 +86,7 @@ static void draw_prompt(const FishingWorld *world, const FishingPresentation *pr
     draw_plaque(&world->rules->art, pose, (Vec2){PROMPT_WIDTH, 84}, 1, out);
     draw_text(out, prompt.heading.text, pose_within(pose, (Vec2){0, -15}), &style);
     style.size = 25;
-    style.colour = WHITE;
+    style.colour = presentation->looks->text;
     style.max_width = PROMPT_WIDTH - 40;
     draw_text(out, prompt.detail.text, pose_within(pose, (Vec2){0, 21}), &style);
 }
@@ -108,13 +113,15 @@ static void draw_prospect(const FishingWorld *world, const FishingPresentation *
     }
     const Pose card = pose_within(player->turret.place, (Vec2){0, -PROMPT_DISTANCE - 108});
     draw_plaque(&world->rules->art, card, (Vec2){PROMPT_WIDTH + 40, 66}, 1, out);
-    TextStyle style = {presentation->fonts->heavy, 24, GOLD, INK, .max_width = PROMPT_WIDTH - 20};
+    TextStyle style = {presentation->fonts->heavy, 24, presentation->looks->highlight,
+                       presentation->colours->ink, .max_width = PROMPT_WIDTH - 20};
     draw_text(out, prospect_words(player, nearly, presentation->words).text,
               pose_within(card, (Vec2){0, -11}), &style);
-    draw_meter(pose_within(card, (Vec2){0, 16}), (Vec2){280, 14}, nearly.share, GREEN, out);
+    draw_meter(presentation, pose_within(card, (Vec2){0, 16}), (Vec2){280, 14}, nearly.share,
+               presentation->looks->good, out);
     if (player->mark.steps > 0) {
         style.size = 28;
-        style.colour = GREEN;
+        style.colour = presentation->looks->good;
         draw_text(out,
                   words_fill(presentation->words, "fishing.nearly.keep", "%u",
                              mark_multiplier(&player->mark))
@@ -130,28 +137,33 @@ static void draw_signing(const FishingWorld *world, const FishingPresentation *p
     const Signing *signing = &world->records.signings[player->seat];
     const Font *font = presentation->fonts->heavy;
     const Pose card = pose_within(player->turret.place, (Vec2){0, -PROMPT_DISTANCE - 50});
-    const SeatPrompt result = game_over(signing, presentation->words);
-    draw_card(card, (Vec2){PROMPT_WIDTH, 190}, 1, out);
+    const SeatPrompt result = game_over(presentation, signing);
+    draw_card(presentation, card, (Vec2){PROMPT_WIDTH, 190}, 1, out);
     draw_text(out, result.heading.text, pose_within(card, (Vec2){0, -70}),
-              &(TextStyle){font, 30, GOLD, INK, .max_width = PROMPT_WIDTH - 30});
+              &(TextStyle){font, 30, presentation->looks->highlight, presentation->colours->ink,
+                           .max_width = PROMPT_WIDTH - 30});
     draw_text(out, result.detail.text, pose_within(card, (Vec2){0, -38}),
-              &(TextStyle){font, 23, WHITE, .max_width = PROMPT_WIDTH - 30});
+              &(TextStyle){font, 23, presentation->looks->text, .max_width = PROMPT_WIDTH - 30});
     for (int i = 0; i < INITIAL_COUNT; i++) {
         const bool is_turning = i == signing->initials.cursor;
         const Pose box = pose_within(card, (Vec2){(float)((i - 1) * LETTER_PITCH), 22});
         const float rim = is_turning ? 72 + 2 * ease_wave(world->tick, THROB_TICKS / 2) : 62;
-        draw_bar(box, (Vec2){rim, rim}, is_turning ? GOLD : MIST, out);
-        draw_bar(box, (Vec2){59, 59}, INK, out);
-        draw_text(
-            out, (char[]){signing->initials.text[i], 0}, box,
-            &(TextStyle){font, 50, i < signing->initials.cursor ? GOLD : WHITE, .max_width = 52});
+        draw_bar(box, (Vec2){rim, rim},
+                 is_turning ? presentation->looks->highlight : presentation->colours->label, out);
+        draw_bar(box, (Vec2){59, 59}, presentation->colours->ink, out);
+        draw_text(out, (char[]){signing->initials.text[i], 0}, box,
+                  &(TextStyle){font, 50,
+                               i < signing->initials.cursor ? presentation->looks->highlight
+                                                            : presentation->looks->text,
+                               .max_width = 52});
     }
     draw_frame(out, &art->stick->frames[world->tick / 30 % 2 * 2],
                placed_on(pose_within(card, (Vec2){-150, 22}), 64.0F / art->stick->width));
     draw_frame(out, &art->button->frames[world->tick / 30 % 2],
                placed_on(pose_within(card, (Vec2){150, 22}), 64.0F / art->button->width));
     draw_text(out, words_say(presentation->words, "fishing.sign"), pose_within(card, (Vec2){0, 76}),
-              &(TextStyle){presentation->fonts->label, 22, MIST, .max_width = PROMPT_WIDTH - 30});
+              &(TextStyle){presentation->fonts->label, 22, presentation->colours->label,
+                           .max_width = PROMPT_WIDTH - 30});
 }
 
 /* Without a word: the stick leans towards the mark, and once that is in the sights the button is
@@ -180,6 +192,7 @@ static void draw_lesson(const FishingWorld *world, const FishingPresentation *pr
         const float along = ((float)i + (float)(world->tick % 30) / 30) / 3;
         const Pose radius = {pivot.at, pivot.angle + mark->off * along};
         draw_arrowhead(
+            presentation,
             (Pose){pose_place(radius, (Vec2){270, 0}), radius.angle + (float)way * PI / 2}, opacity,
             out);
     }

@@ -1,5 +1,4 @@
 #include "app/games/fishing/draw.h"
-#include "app/games/shared/table.h"
 
 enum { NET_OPENS = 9, NET_FADES = 14, BOLT_PIECE = 300, SIGHT_GAP = 46 };
 
@@ -34,11 +33,11 @@ static void draw_bolt(const FishingRules *rules, const TimedEvent *bolt, DrawLis
 }
 
 /* A dotted line from the muzzle, and a reticle that closes on the fish. */
-static void draw_lock(const FishingPlayer *player, const Fish *target, float pulse, uint64_t tick,
-                      DrawList *out)
+static void draw_lock(const FishingPresentation *presentation, const FishingPlayer *player,
+                      const Fish *target, float pulse, uint64_t tick, DrawList *out)
 {
     const Sprite *lock = player->turret.rules->art.lock;
-    const Colour colour = colour_mix(table_colour(player->seat), WHITE, 0.25F);
+    const Colour colour = colour_mix(presentation->looks->seats[player->seat], WHITE, 0.25F);
     const Vec2 from = turret_muzzle(&player->turret).at;
     const Vec2 along = vec2_subtract(target->pose.at, from);
     const float length = vec2_length(along);
@@ -46,7 +45,7 @@ static void draw_lock(const FishingPlayer *player, const Fish *target, float pul
          distance += SIGHT_GAP) {
         const Pose dot = {vec2_add(from, vec2_scale(along, (float)distance / length)),
                           vec2_angle(along)};
-        draw_bar(dot, (Vec2){18, 8}, colour_fade(INK, 0.5F), out);
+        draw_bar(dot, (Vec2){18, 8}, colour_fade(presentation->colours->ink, 0.5F), out);
         draw_bar(dot, (Vec2){15, 5}, colour, out);
     }
     /* Each seat's turns from its own angle, so that two on one fish both show. */
@@ -85,7 +84,7 @@ void draw_shots(const FishingWorld *world, const FishingPresentation *presentati
         const Fish *target =
             player->turret.target ? fish_list_find(&world->sea.fish, player->turret.target) : NULL;
         if (target) {
-            draw_lock(player, target,
+            draw_lock(presentation, player, target,
                       (float)presentation->seats[player->seat].lock_pulse / PULSE_TICKS,
                       world->tick, out);
         }

@@ -152,6 +152,14 @@ static uint8_t fishing_bot(const void *state, uint8_t seat, BotState *bot)
     return fishing_world_bot(&game->world, seat, bot);
 }
 
+static void fishing_list_named_words(const void *state, WordVisitor visit, void *context)
+{
+    const Fishing *game = state;
+    list_captions(&game->rules, visit, context);
+}
+
+static const char *const NAMED_KINDS[] = {"species", "weapon", "round", NULL};
+
 const GameType fishing_game = {
     .name = "fishing",
     .difficulty_help = "How many hits a fish takes",
@@ -171,4 +179,6 @@ const GameType fishing_game = {
     .hash = fishing_hash,
     .bot = fishing_bot,
     .start_kind = "scene",
+    .named_kinds = NAMED_KINDS,
+    .list_named_words = fishing_list_named_words,
 };

@@ -33,6 +33,9 @@ void fishing_presentation_init(FishingPresentation *presentation, const FishingW
     *presentation =
         (FishingPresentation){.fonts = setup->fonts,
                               .words = setup->words,
+                              .looks = looks_or_built_in(setup->looks),
+                              .colours = &rules->colours,
+                              .art = &rules->art,
                               .random = random_seeded(setup->seed, STREAM_PRESENTATION),
                               .attract = fishing_world_is_idle(world) ? ATTRACT_FADE_TICKS : 0};
     presentation->below =

@@ -78,6 +78,9 @@ typedef struct SeatPresentation {
 typedef struct FishingPresentation {
     const Fonts *fonts;
     const Translations *words;
+    const SharedLooks *looks;
+    const FishingColours *colours;
+    const FishingArt *art;
     Random random;
     Scenery scenery;
     Particles *below; /* the fish */

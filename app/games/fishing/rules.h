@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/games/fishing/boss_rules.h"
+#include "app/games/fishing/colours.h"
 #include "app/games/fishing/goal_rules.h"
 #include "app/games/fishing/hitbox.h"
 #include "app/games/fishing/weapon_rules.h"
@@ -221,6 +222,11 @@ typedef struct FishingArt {
     Effect weak_hit;
     Effect step_up;
     Effect firework;
+
+    /* Each is NULL where plain boxes will do. */
+    const Sprite *card;
+    const Sprite *banner;
+    const Sprite *arrow;
 } FishingArt;
 
 typedef struct FishingSounds {
@@ -326,6 +332,7 @@ typedef struct FishingRules {
     FishingArt art;
     FishingSounds sounds;
     FishingLights lights;
+    FishingColours colours;
     WinTiers tiers;
     uint32_t water_count;
     Water waters[WATER_LIMIT];

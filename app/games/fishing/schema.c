@@ -179,6 +179,15 @@ static const DataField ART_FIELDS[] = {
           .help = "At a seat whose multiplier rises, or whose mission is done."),
     FIELD(FishingArt, firework, AS_EFFECT, .since = 2,
           .help = "Round a big win, and in the show of a defeat."),
+    FIELD(FishingArt, card, AS_SPRITE(1), .optional = true,
+          .help = "What lies behind a page or a sign, stretched to fit. Without it, a plain card "
+                  "is drawn."),
+    FIELD(FishingArt, banner, AS_SPRITE(1), .optional = true,
+          .help = "The band that warns of a boss, stretched to 1920 by 128. Without it, a plain "
+                  "band is drawn."),
+    FIELD(FishingArt, arrow, AS_SPRITE(1), .optional = true,
+          .help =
+              "An arrowhead that points right, drawn 40 wide. Without it, two strokes are drawn."),
     {0},
 };
 
@@ -267,12 +276,22 @@ static const DataField WATER_FIELDS[] = {
     {0},
 };
 
+static const DataField COLOUR_FIELDS[] = {
+#define COLOUR_KEY(...) COLOUR_FIELD(FishingColours, __VA_ARGS__)
+#include "app/games/fishing/colours.def"
+#undef COLOUR_KEY
+    {0},
+};
+
 static const DataSection LOOKS_SECTIONS[] = {
     SECTION("art", ART_FIELDS, FishingRules, art,
             .help = "The sprites and effects of the seats, prizes and weapons."),
     SECTION("sounds", SOUND_FIELDS, FishingRules, sounds, .help = "What is heard, and when."),
     SECTION("lights", LIGHT_FIELDS, FishingRules, lights, .implied = true,
             .help = "What the LED strip shows, and when. It may be left out."),
+    SECTION("colours", COLOUR_FIELDS, FishingRules, colours, .implied = true,
+            .help = "The game's own colours, beside [those that all games share](looks.md#keys). "
+                    "It may be left out."),
     SECTION("tiers", TIER_FIELDS, FishingRules, tiers, .since = 2,
             .legacy = "[tiers]\nbig = 800\nhuge = 2000\nmega = 5000\n",
             .help =

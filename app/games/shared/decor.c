@@ -53,7 +53,7 @@ static Frame paint_shape(Texture *texture, int place, uint16_t size, float (*opa
 
 void decor_init(Decor *decor, const Fonts *fonts)
 {
-    *decor = (Decor){.fonts = fonts};
+    *decor = (Decor){.fonts = fonts, .looks = &BUILT_IN_LOOKS};
     texture_init(&decor->texture, 3 * SHAPE_SIZE + 4 * FRAME_PADDING,
                  SHAPE_SIZE + 2 * FRAME_PADDING);
     decor->glow = paint_shape(&decor->texture, 0, SHAPE_SIZE, glow_at);
@@ -107,19 +107,36 @@ void decor_glow(const Decor *decor, DrawList *out, Pose pose, Vec2 size, Colour 
         (Placement){pose.at, pose.angle, vec2_scale(size, 1.0F / SHAPE_SIZE), colour, BLEND_ADD});
 }
 
+static void draw_stretched(const Sprite *sprite, Pose pose, Vec2 size, DrawList *out)
+{
+    const Vec2 scale = {size.x / sprite->width, size.y / sprite->height};
+    draw_frame(out, sprite->frames, (Placement){pose.at, pose.angle, scale, WHITE, BLEND_OVER});
+}
+
 void decor_card(const Decor *decor, DrawList *out, Pose pose, Vec2 size, float radius)
 {
-    decor_rounded(decor, out, pose, vec2_add(size, (Vec2){10, 10}), radius + 5, DECOR_BRONZE);
-    decor_rounded(decor, out, pose, vec2_add(size, (Vec2){6, 6}), radius + 3, COLOUR(0xF8BC28));
-    decor_rounded(decor, out, pose, size, radius, DECOR_DEEP);
+    if (decor->looks->card_picture) {
+        draw_stretched(decor->looks->card_picture, pose, vec2_add(size, (Vec2){10, 10}), out);
+        return;
+    }
+    decor_rounded(decor, out, pose, vec2_add(size, (Vec2){10, 10}), radius + 5,
+                  decor->looks->card_edge);
+    decor_rounded(decor, out, pose, vec2_add(size, (Vec2){6, 6}), radius + 3,
+                  decor->looks->card_rim);
+    decor_rounded(decor, out, pose, size, radius, decor->looks->card);
 }
 
 void decor_water(const Decor *decor, DrawList *out)
 {
     const float seconds = seconds_shown(decor);
-    decor_box(out, DECOR_CENTRE, (Vec2){STAGE_WIDTH, STAGE_HEIGHT}, COLOUR(0x041A40));
+    decor_box(out, DECOR_CENTRE, (Vec2){STAGE_WIDTH, STAGE_HEIGHT}, decor->looks->water);
+    if (decor->looks->backdrop) {
+        draw_stretched(decor->looks->backdrop, DECOR_CENTRE, (Vec2){STAGE_WIDTH, STAGE_HEIGHT},
+                       out);
+        return;
+    }
     decor_glow(decor, out, decor_shift(DECOR_CENTRE, 0, -260), (Vec2){2600, 1900},
-               COLOUR(0x065A78));
+               decor->looks->sunlight);
     /* The same seed in every frame gives each ray and bubble a lasting place, with no state. */
     Random random = random_seeded(0, 0);
     for (int i = 0; i < RAY_COUNT; i++) {
@@ -127,7 +144,7 @@ void decor_water(const Decor *decor, DrawList *out)
         Pose top = {{STAGE_WIDTH * (0.5F + 0.6F * across), -80},
                     0.04F * sinf(seconds / 2 + (float)i * 2) - across};
         decor_glow(decor, out, top, (Vec2){random_between(&random, 110, 240), 1900},
-                   COLOUR(0x0C2428));
+                   decor->looks->rays);
     }
     for (int i = 0; i < BUBBLE_COUNT; i++) {
         float size = random_between(&random, 0.3F, 0.8F);
@@ -136,7 +153,7 @@ void decor_water(const Decor *decor, DrawList *out)
         Placement bubble =
             placed_at((Vec2){x + 14 * sinf(risen / 70), STAGE_HEIGHT + 100 - fmodf(risen, 1300)});
         bubble.scale = (Vec2){size * size, size * size};
-        bubble.tint = colour_fade(DECOR_MIST, 0.5F);
+        bubble.tint = colour_fade(decor->looks->caption, 0.5F);
         draw_frame(out, &decor->bubble, bubble);
     }
 }

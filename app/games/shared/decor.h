@@ -2,19 +2,23 @@
  * pack, which may be just what is missing. */
 #pragma once
 
+#include "app/games/shared/looks.h"
 #include "common/gfx/font.h"
 #include "common/i18n/words.h"
 
-#define DECOR_DEEP COLOUR(0x04122E)
-#define DECOR_GOLD COLOUR(0xFFDC4A)
-#define DECOR_BRONZE COLOUR(0x4A1A02)
-#define DECOR_MIST COLOUR(0xBFE6FF)
-#define DECOR_ALARM COLOUR(0xD81E38)
+/* For the service menu and whatever else is no player's, and so keeps its looks under any pack. */
+#define DECOR_DEEP (BUILT_IN_LOOKS.card)
+#define DECOR_GOLD (BUILT_IN_LOOKS.heading)
+#define DECOR_BRONZE (BUILT_IN_LOOKS.card_edge)
+#define DECOR_MIST (BUILT_IN_LOOKS.caption)
+#define DECOR_ALARM (BUILT_IN_LOOKS.alarm)
+
 #define DECOR_CENTRE ((Pose){{STAGE_WIDTH / 2.0F, STAGE_HEIGHT / 2.0F}, 0})
 
 typedef struct Decor {
     const Fonts *fonts;
     const Translations *words; /* the owner sets it */
+    const SharedLooks *looks;  /* the built-in ones at first */
     Texture texture;
     Frame glow;
     Frame bubble;
@@ -41,8 +45,8 @@ void decor_rounded(const Decor *decor, DrawList *out, Pose pose, Vec2 size, floa
                    Colour colour);
 void decor_glow(const Decor *decor, DrawList *out, Pose pose, Vec2 size, Colour colour);
 
-/* A dark card of `size` within a gold rim, like the seats' panels. */
+/* The pack's card, or else a dark one of `size` within a rim, like the seats' panels. */
 void decor_card(const Decor *decor, DrawList *out, Pose pose, Vec2 size, float radius);
 
-/* Fills the stage with sunlit water and rising bubbles. */
+/* Fills the stage with the pack's backdrop, or else with sunlit water and rising bubbles. */
 void decor_water(const Decor *decor, DrawList *out);

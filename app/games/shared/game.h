@@ -149,6 +149,9 @@ typedef struct BotState {
     uint32_t words[BOT_MEMORY_WORDS];
 } BotState;
 
+/* Is told the key of a word, and the English that shows unless a pack's words have that key. */
+typedef void (*WordVisitor)(void *context, const char *key, const char *english);
+
 /* An operator's setting that is one game's own. It is stored as NAME_KEY, such as ski_gates. */
 typedef struct GameSetting {
     const char *key;
@@ -211,4 +214,9 @@ typedef struct GameType {
     /* What a setup's `start` names, "scene" or "level", which is the cabinet's flag for it too.
      * NULL in a game that always starts alike. */
     const char *start_kind;
+
+    /* The things that its data names and its players read, such as "species" for the words
+     * fishing.species.NAME, up to a NULL; and each such word of this game. Both may be NULL. */
+    const char *const *named_kinds;
+    void (*list_named_words)(const void *game, WordVisitor visit, void *context);
 } GameType;

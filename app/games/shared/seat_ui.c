@@ -24,7 +24,8 @@ Phrase seat_rate(const Translations *words, uint32_t points_per_ticket)
 
 void seat_draw_readout(const Transform *transform, Vec2 at, Readout readout)
 {
-    transform_label(transform, readout.label, at, LABEL_SIZE, TEXT_MIST, readout.width);
+    transform_label(transform, readout.label, at, LABEL_SIZE, transform->looks->label,
+                    readout.width);
     transform_number(transform, readout.number, (Vec2){at.x, at.y + NUMBER_BELOW}, readout.size,
                      readout.colour, readout.width);
 }

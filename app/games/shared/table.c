@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-#include "app/games/shared/seat_colours.h"
-
 enum { SIDE_COUNT = 4 };
 
 typedef struct SeatLayout {
@@ -55,12 +53,6 @@ Pose table_pose(uint8_t seat_count, uint8_t seat)
     Pose pose = SIDES[side].middle;
     pose.at = vec2_add(pose.at, vec2_scale(SIDES[side].rightwards, along));
     return pose;
-}
-
-Colour table_colour(uint8_t seat)
-{
-    assert(seat < SEAT_LIMIT);
-    return COLOUR(SEAT_COLOURS[seat]);
 }
 
 float table_pan(uint8_t seat_count, uint8_t seat)

@@ -17,8 +17,5 @@ bool table_check(uint32_t seat_count, Error *error);
  * pose_place(pose, (Vec2){0, -200}) is 200 pixels in front of the player. */
 Pose table_pose(uint8_t seat_count, uint8_t seat);
 
-/* The same seat has the same colour in every layout. */
-Colour table_colour(uint8_t seat);
-
 /* For a SoundCue: -1 is the stage's left edge, 1 its right. */
 float table_pan(uint8_t seat_count, uint8_t seat);

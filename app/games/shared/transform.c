@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 Transform transform_stage(DrawList *out, const Fonts *fonts, const Translations *words,
-                          uint64_t tick)
+                          const SharedLooks *looks, uint64_t tick)
 {
-    return (Transform){out, fonts, words, tick, .scale = 1, .opacity = 1};
+    return (Transform){out, fonts, words, looks, tick, .scale = 1, .opacity = 1};
 }
 
 Transform transform_popup(const Transform *transform, Vec2 at, float age, PopupTiming timing)
@@ -78,17 +78,17 @@ void transform_text(const Transform *transform, const char *text, Vec2 at, TextS
 void transform_heading(const Transform *transform, const char *text, Vec2 at, float size,
                        Colour colour, float width)
 {
-    transform_text(
-        transform, text, at,
-        (TextStyle){transform->fonts->heavy, size, colour, TEXT_INK, ALIGN_CENTRE, width});
+    transform_text(transform, text, at,
+                   (TextStyle){transform->fonts->heavy, size, colour, transform->looks->outline,
+                               ALIGN_CENTRE, width});
 }
 
 void transform_label(const Transform *transform, const char *text, Vec2 at, float size,
                      Colour colour, float width)
 {
-    transform_text(
-        transform, text, at,
-        (TextStyle){transform->fonts->label, size, colour, TEXT_INK, ALIGN_CENTRE, width});
+    transform_text(transform, text, at,
+                   (TextStyle){transform->fonts->label, size, colour, transform->looks->outline,
+                               ALIGN_CENTRE, width});
 }
 
 void transform_number(const Transform *transform, uint32_t number, Vec2 at, float size,

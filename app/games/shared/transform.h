@@ -1,29 +1,25 @@
 /* Drawing in a local frame, such as a lane's or a seat's, which may be turned, scaled and faded as
- * a whole. A transform carries along what all such drawing needs: the list, fonts, words and
- * tick. */
+ * a whole. A transform carries along what all such drawing needs: the list, fonts, words,
+ * colours and tick. */
 #pragma once
 
 #include "app/games/shared/ease.h"
+#include "app/games/shared/looks.h"
 
 typedef struct Transform {
     DrawList *out;
     const Fonts *fonts;
     const Translations *words;
+    const SharedLooks *looks;
     uint64_t tick;
     Pose pose; /* of its origin, on the stage */
     float scale;
     float opacity;
 } Transform;
 
-#define TEXT_INK COLOUR(0x1A0C38)
-#define TEXT_GOLD COLOUR(0xFFDC48)
-#define TEXT_MIST COLOUR(0xC4D4FF)
-#define TEXT_GREEN COLOUR(0x6CFF9C)
-#define TEXT_RED COLOUR(0xFF6868)
-
 /* The whole stage, with its origin at the top left. */
 Transform transform_stage(DrawList *out, const Fonts *fonts, const Translations *words,
-                          uint64_t tick);
+                          const SharedLooks *looks, uint64_t tick);
 
 /* The life of something that pops up, such as a score: it springs open over its first `growing`
  * ticks, and fades over its last `fading`. */

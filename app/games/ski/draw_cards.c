@@ -1,4 +1,6 @@
 /* The cards that lie over a slope between runs, and over a free one to draw players in. */
+#include <string.h>
+
 #include "app/games/shared/attract.h"
 #include "app/games/shared/lane_ui.h"
 #include "app/games/ski/draw.h"
@@ -17,10 +19,11 @@ static Transform open_card(const Transform *lane, const Sprite *picture, float a
     return card;
 }
 
-/* The newest `rising` stars go up one by one as `age` passes. */
-static void draw_sky(const Transform *card, const SkiArt *art, const Sky *sky, uint32_t rising,
-                     uint32_t age)
+/* The newest `rising` stars go up one by one as the slope's phase ages. */
+static void draw_sky(const Transform *card, const Slope *slope, const Sky *sky, uint32_t rising)
 {
+    const SkiArt *art = &slope->rules->art;
+    const Phrase player = words_fill(card->words, "ski.player", "%u", slope->seat + 1U);
     bool any = false;
     for (uint32_t index = 0; index < SKY_STARS; index++) {
         const Star *star = &sky->stars[index];
@@ -28,7 +31,8 @@ static void draw_sky(const Transform *card, const SkiArt *art, const Sky *sky, u
          * just before `next`. */
         const uint32_t rank = (index + SKY_STARS + rising - sky->next) % SKY_STARS;
         /* Ticks since it burst. Before that it rises as a rocket; an old star is long past both. */
-        const float since = rank < rising ? (float)age - (float)ski_star_tick(rank, rising) : 100;
+        const float since =
+            rank < rising ? (float)slope->age - (float)ski_star_tick(rank, rising) : 100;
         const Vec2 at = ski_star_place(index);
         any |= star->initials[0] != '\0';
         if (since < 0 && since > -24) {
@@ -37,13 +41,18 @@ static void draw_sky(const Transform *card, const SkiArt *art, const Sky *sky, u
         } else if (since >= 0 && star->initials[0]) {
             const float size = ease_spring(ease_share(since, 0, 16)) *
                                (0.8F + 0.14F * ease_wave(card->tick + index * 29, 80 + index));
-            transform_frame(
-                card, art->star->frames,
-                (Placement){at, 0, {size, size}, ski_star_colour(star->kind), BLEND_OVER});
+            transform_frame(card, art->star->frames,
+                            (Placement){at,
+                                        0,
+                                        {size, size},
+                                        ski_star_colour(&slope->rules->colours, star->kind),
+                                        BLEND_OVER});
             transform_frame(card, art->star->frames,
                             (Placement){at, 0, {size / 2, size / 2}, WHITE, BLEND_ADD});
-            transform_heading(card, star->initials, vec2_add(at, (Vec2){0, 26}), 17,
-                              rank < rising ? TEXT_GOLD : WHITE, 60);
+            transform_heading(
+                card, strcmp(star->initials, UNSIGNED_STAR) == 0 ? player.text : star->initials,
+                vec2_add(at, (Vec2){0, 26}), 17,
+                rank < rising ? card->looks->highlight : card->looks->text, 60);
         }
     }
     if (!any) {
@@ -57,13 +66,13 @@ static void draw_ready(const Slope *slope, const Transform *card)
     const SkiLevel *level = slope->descent.level;
     const bool endless = ski_level_is_endless(slope->rules, level);
     transform_heading(card, words_fill(card->words, "ski.level_n", "%u", slope->level + 1).text,
-                      (Vec2){0, -150}, 40, TEXT_MIST, WIDTH);
+                      (Vec2){0, -150}, 40, card->looks->label, WIDTH);
     transform_heading(card, words_or(card->words, level->name, "ski.level.%s", level->name),
-                      (Vec2){0, -88}, 54, TEXT_GOLD, WIDTH);
+                      (Vec2){0, -88}, 54, card->looks->highlight, WIDTH);
     transform_heading(
         card,
         words_fill(card->words, endless ? "ski.endless" : "ski.goal", "%u", level->metres).text,
-        (Vec2){0, -22}, 32, WHITE, WIDTH);
+        (Vec2){0, -22}, 32, card->looks->text, WIDTH);
     transform_sprite(card, slope->rules->art.rock, 0, (Vec2){-70, 66}, 0.9F);
     transform_sprite(card, slope->rules->outfits[0].turn, slope->seat,
                      (Vec2){56 + 10 * ease_wave(card->tick, 60), 70}, 0.9F);
@@ -84,21 +93,22 @@ static Phrase price_of(const Translations *words, bool going_on, const Purse *pu
 
 static void draw_choice(const Slope *slope, const Purse *purse, const Transform *card)
 {
-    lane_ui_say(card, "ski.ouch", -150, 56, TEXT_RED);
+    lane_ui_say(card, "ski.ouch", -150, 56, card->looks->bad);
     for (int going_on = 0; going_on < 2; going_on++) {
         const bool lit = going_on == slope->going_on;
         const Transform row = transform_within(card, (Vec2){0, -56 + 104 * (float)going_on},
                                                lit ? 1 : 0.92F, lit ? 1 : 0.6F);
-        transform_box(&row, (Vec2){0, 0}, (Vec2){WIDTH, 92}, lit ? TEXT_GOLD : TEXT_MIST);
-        transform_box(&row, (Vec2){0, 0}, (Vec2){WIDTH - 8, 84}, COLOUR(0x182C70));
+        transform_box(&row, (Vec2){0, 0}, (Vec2){WIDTH, 92},
+                      lit ? card->looks->highlight : card->looks->label);
+        transform_box(&row, (Vec2){0, 0}, (Vec2){WIDTH - 8, 84}, slope->rules->colours.choice);
         transform_heading(&row, words_say(card->words, going_on ? "ski.go_on" : "ski.again"),
-                          (Vec2){0, -14}, 32, WHITE, WIDTH - 24);
+                          (Vec2){0, -14}, 32, card->looks->text, WIDTH - 24);
         transform_label(&row, price_of(card->words, going_on, purse).text, (Vec2){0, 22}, 24,
-                        TEXT_GREEN, WIDTH - 24);
+                        card->looks->good, WIDTH - 24);
     }
     lane_ui_hint(card, "ski.how_choose", 128);
     transform_number(card, (CHOOSING_TICKS - slope->age) / TICKS_PER_SECOND % 10, (Vec2){0, 174},
-                     36, TEXT_GOLD, 0);
+                     36, card->looks->highlight, 0);
 }
 
 /* With no place in the ranking, the initials are only for the player's stars. */
@@ -108,9 +118,9 @@ static void draw_initials(const Slope *slope, const Transform *card)
         lane_ui_initials(card, &slope->initials, slope->record, slope->place);
         return;
     }
-    lane_ui_say(card, "ski.name_stars", -150, 36, TEXT_GOLD);
+    lane_ui_say(card, "ski.name_stars", -150, 36, card->looks->highlight);
     transform_sprite(card, slope->rules->art.prizes, PRIZE_FIREWORK, (Vec2){-24, -102}, 0.55F);
-    transform_number(card, slope_fireworks(slope), (Vec2){24, -102}, 36, WHITE, 0);
+    transform_number(card, slope_fireworks(slope), (Vec2){24, -102}, 36, card->looks->text, 0);
     lane_ui_letters(card, &slope->initials);
 }
 
@@ -128,7 +138,7 @@ static void draw_run_over(const SkiWorld *world, const SkiPresentation *presenta
     if (slope->over_step == OVER_REVIVING) {
         transform_sprite(&card, art->prizes, PRIZE_REVIVE, (Vec2){0, -50},
                          1.3F + 0.1F * ease_wave(card.tick, 30));
-        lane_ui_say(&card, "ski.revived", 70, 52, TEXT_GREEN);
+        lane_ui_say(&card, "ski.revived", 70, 52, transform->looks->good);
     } else if (slope->over_step == OVER_CHOOSING) {
         draw_choice(slope, purse, &card);
     } else if (slope->over_step == OVER_OFFERING) {
@@ -136,8 +146,8 @@ static void draw_run_over(const SkiWorld *world, const SkiPresentation *presenta
     } else if (slope->over_step == OVER_INITIALS) {
         draw_initials(slope, &card);
     } else if (starry) {
-        draw_sky(&card, art, &own->sky, own->own_stars, slope->age);
-        lane_ui_say(&card, "ski.game_over", 186, 44, WHITE);
+        draw_sky(&card, slope, &own->sky, own->own_stars);
+        lane_ui_say(&card, "ski.game_over", 186, 44, transform->looks->text);
     } else {
         lane_ui_ranking(&card, &world->records.ranking, slope->place);
     }
@@ -152,15 +162,16 @@ static void draw_rules(const Transform *card, const SkiArt *art)
                  {art->rocket->frames, "ski.how_rocket"},
                  {art->gift->frames, "ski.how_gift"},
                  {sprite_frame(art->prizes, PRIZE_SMOKE), "ski.how_smoke"}};
-    lane_ui_say(card, "ski.how", -172, 40, TEXT_GOLD);
+    lane_ui_say(card, "ski.how", -172, 40, card->looks->highlight);
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         const float y = -104 + 72 * (float)i;
         transform_frame(card, lines[i].picture,
                         (Placement){{-134, y}, 0, {0.7F, 0.7F}, WHITE, BLEND_OVER});
         transform_text(card, words_say(card->words, lines[i].key), (Vec2){-90, y},
-                       (TextStyle){card->fonts->label, 28, WHITE, TEXT_INK, ALIGN_LEFT, 260});
+                       (TextStyle){card->fonts->label, 28, card->looks->text, card->looks->outline,
+                                   ALIGN_LEFT, 260});
     }
-    lane_ui_say(card, "ski.how_pay", 178, 28, TEXT_GREEN);
+    lane_ui_say(card, "ski.how_pay", 178, 28, card->looks->good);
 }
 
 static void draw_page(const SkiWorld *world, const Transform *transform, uint32_t page, float age)
@@ -172,14 +183,14 @@ static void draw_page(const SkiWorld *world, const Transform *transform, uint32_
             ease_spring(ease_share(age, 0, 18)), 1);
         transform_sprite(&title, art->title, 0, (Vec2){0, 0}, 1);
         transform_heading(&title, words_say(transform->words, "ski.title"), (Vec2){0, 74}, 58,
-                          WHITE, 316);
+                          transform->looks->text, 316);
     } else if (page != PAGE_OPEN) {
         const Transform card = open_card(transform, page == PAGE_SKY ? art->sky : art->card, age);
         if (page == PAGE_RULES) {
             draw_rules(&card, art);
         } else if (page == PAGE_SKY) {
-            draw_sky(&card, art, &world->records.sky, 0, 0);
-            lane_ui_say(&card, "ski.sky", 186, 36, WHITE);
+            draw_sky(&card, world->slopes, &world->records.sky, 0);
+            lane_ui_say(&card, "ski.sky", 186, 36, transform->looks->text);
         } else {
             lane_ui_ranking(&card, &world->records.ranking, 0);
         }
@@ -195,9 +206,9 @@ static void draw_free_lane(const SkiWorld *world, const Lane *lane, const Transf
         return;
     }
     transform_heading(transform, words_say(transform->words, "ski.demo"), (Vec2){166, -430}, 26,
-                      TEXT_MIST, 66);
+                      transform->looks->label, 66);
     transform_heading(transform, words_say(transform->words, "ski.join"), (Vec2){0, SKIER_Y + 100},
-                      40 + 2 * ease_wave(transform->tick, 60), TEXT_GREEN, WIDTH);
+                      40 + 2 * ease_wave(transform->tick, 60), transform->looks->good, WIDTH);
     /* A single lane has the sky and the records beside it, so its own pages stop short of them. */
     const uint32_t pages = world->lanes.count == 1 ? PAGE_SKY : PAGE_COUNT;
     const AttractPage turn = attract_page(transform->tick);
@@ -223,13 +234,14 @@ void ski_draw_cards(const SkiWorld *world, const SkiPresentation *presentation, 
         const Transform place =
             transform_within(transform, (Vec2){0, 60},
                              ease_spring(ease_share((float)(ticks % COUNT_TICKS), 0, 10)), 1);
-        transform_number(&place, 3 - ticks / COUNT_TICKS, (Vec2){0, 0}, 150, TEXT_GOLD, 0);
+        transform_number(&place, 3 - ticks / COUNT_TICKS, (Vec2){0, 0}, 150,
+                         transform->looks->highlight, 0);
     } else if (slope->phase == PHASE_PAUSED) {
-        lane_ui_say(transform, "ski.paused", 60, 64, WHITE);
+        lane_ui_say(transform, "ski.paused", 60, 64, transform->looks->text);
     } else if (slope->phase == PHASE_CLEARED) {
         const Transform card = open_card(transform, slope->rules->art.sky, age - SHOWN_AFTER);
-        draw_sky(&card, &slope->rules->art, &own->sky, own->own_stars, slope->age);
-        lane_ui_say(&card, "ski.cleared", 186, 44, TEXT_GOLD);
+        draw_sky(&card, slope, &own->sky, own->own_stars);
+        lane_ui_say(&card, "ski.cleared", 186, 44, transform->looks->highlight);
     } else if (slope->phase == PHASE_OVER && slope->over_step != OVER_FALLING) {
         draw_run_over(world, presentation, lane, transform);
     }

@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "app/games/shared/counters.h"
-#include "app/games/shared/table.h"
 #include "app/games/ski/draw.h"
 
 enum { MARKER_X = 166, RING_TICKS = 70, FLAKES = 22, CLOUDS = 9, STREAKS = 12, FADE_UNITS = 50 };
@@ -39,7 +38,7 @@ static void draw_tracks(const Slope *slope, const SlopePresentation *presentatio
         for (int side = -1; back > 0 && to.y > from.y && side <= 1; side += 2) {
             const Vec2 aside = {9 * (float)side, 0};
             transform_line(transform, vec2_add(from, aside), vec2_add(to, aside), 5,
-                           (Colour){0x58, 0x80, 0xC8, 0x58});
+                           colour_fade(slope->rules->colours.tracks, 0.345F));
         }
         from = to;
     }
@@ -56,13 +55,14 @@ static void draw_pickup(const Slope *slope, const Transform *transform, const Co
     for (uint64_t ring = 0; ring < 2; ring++) {
         const float age = (float)((tick + ring * RING_TICKS / 2) % RING_TICKS) / RING_TICKS;
         const float scale = mix(0.45F, 1.05F, 1 - (1 - age) * (1 - age));
-        transform_frame(
-            transform, art->ring->frames,
-            (Placement){{x, 6},
-                        0,
-                        {scale, scale},
-                        colour_fade(gift ? COLOUR(0xFFC020) : COLOUR(0xFF5838), 1 - age * age),
-                        BLEND_OVER});
+        transform_frame(transform, art->ring->frames,
+                        (Placement){{x, 6},
+                                    0,
+                                    {scale, scale},
+                                    colour_fade(gift ? slope->rules->colours.gift_ring
+                                                     : slope->rules->colours.rocket_ring,
+                                                1 - age * age),
+                                    BLEND_OVER});
     }
     const float bob = ease_wave(tick, 54);
     Placement placement = placed_at((Vec2){x, -4 + 5 * bob});
@@ -99,27 +99,28 @@ typedef struct MarkerStyle {
     Colour label_colour;
 } MarkerStyle;
 
-static MarkerStyle style_of(const SkiWorld *world, const SkiArt *art, const Translations *words,
+static MarkerStyle style_of(const SkiWorld *world, const Slope *slope, const Transform *transform,
                             const Marker *marker)
 {
+    const SkiArt *art = &slope->rules->art;
     /* The last frame is the record holder, and the others are the rivals. */
     const uint32_t record_frame = art->rivals->frame_count - 1;
-    MarkerStyle style = {.label_size = 26, .label_colour = WHITE};
+    MarkerStyle style = {.label_size = 26, .label_colour = transform->looks->text};
     if (marker->kind == MARKER_PLAYER) {
         style.picture = sprite_frame(art->player, marker->who);
-        style.line = table_colour((uint8_t)marker->who);
-        snprintf(style.label.text, sizeof style.label.text, "P%u", marker->who + 1);
+        style.line = transform->looks->seats[marker->who];
+        style.label = words_fill(transform->words, "ski.player", "%u", marker->who + 1);
     } else if (marker->kind == MARKER_RECORD) {
         style.picture = sprite_frame(art->rivals, record_frame);
-        style.line = COLOUR(0xF0A010);
-        style.label_colour = TEXT_GOLD;
+        style.line = slope->rules->colours.record_line;
+        style.label_colour = transform->looks->highlight;
         snprintf(style.label.text, sizeof style.label.text, "%s",
                  world->records.ranking.places[marker->who].initials);
     } else {
         style.picture = sprite_frame(art->rivals, marker->who % record_frame);
-        style.line = COLOUR(0x4878D0);
+        style.line = slope->rules->colours.rival_line;
         style.label_size = 20;
-        style.label = words_fill(words, "ski.metres", "%u", marker->metres);
+        style.label = words_fill(transform->words, "ski.metres", "%u", marker->metres);
     }
     return style;
 }
@@ -134,7 +135,7 @@ static void draw_marker(const SkiWorld *world, const Slope *slope, const Marker 
     if (place.opacity == 0) {
         return;
     }
-    const MarkerStyle style = style_of(world, &slope->rules->art, transform->words, marker);
+    const MarkerStyle style = style_of(world, slope, transform, marker);
     /* Markers take the two sides in turn, so that near ones do not cover each other. */
     const float x = (marker->who + (marker->kind == MARKER_PLAYER)) % 2 ? MARKER_X : -MARKER_X;
     const float hop = 5 * fabsf(ease_wave(transform->tick + marker->who * 7, 44));
@@ -149,11 +150,12 @@ void ski_draw_slope(const SkiWorld *world, const SkiPresentation *presentation, 
 {
     const Slope *slope = &world->slopes[lane];
     const SlopePresentation *own = &presentation->slopes[lane];
-    const Colour light = colour_mix(light_of(slope), COLOUR(0x303C84), 0.7F * own->shade);
+    const Colour light =
+        colour_mix(light_of(slope), slope->rules->colours.shade, 0.7F * own->shade);
     /* A lane that is shrunk or turning has hairline gaps between its tiles. */
     if (transform->scale != 1 || fabsf(sinf(2 * transform->pose.angle)) > 0.001F) {
         transform_box(transform, (Vec2){0, 0}, (Vec2){SLOPE_WIDTH, SLOPE_BOTTOM - SLOPE_TOP},
-                      colour_mix(light, COLOUR(0x7898D0), 0.25F));
+                      colour_mix(light, slope->rules->colours.snow, 0.25F));
     }
     for (size_t i = 0; i < SHOWN_TILES; i++) {
         transform_frame(transform, &own->tiles[i], (Placement){.scale = {1, 1}, .tint = light});
@@ -203,10 +205,12 @@ void ski_draw_skier(const Slope *slope, const SlopePresentation *presentation,
     if (descent->shield > 0 && !descent->fallen) {
         const float left = ease_share((float)descent->shield, 0, 20);
         const float size = 0.95F + 0.06F * ease_wave(transform->tick, 14);
-        transform_frame(
-            transform, slope->rules->art.ring->frames,
-            (Placement){
-                placement.at, 0, {size, size}, colour_fade(COLOUR(0x30C8FF), left), BLEND_OVER});
+        transform_frame(transform, slope->rules->art.ring->frames,
+                        (Placement){placement.at,
+                                    0,
+                                    {size, size},
+                                    colour_fade(slope->rules->colours.shield, left),
+                                    BLEND_OVER});
     }
     transform_frame(transform, sprite_frame(sprite, slope->seat), placement);
 }
@@ -231,7 +235,8 @@ static void draw_weather(const Slope *slope, const Transform *transform)
             (scatter(i, 11) - 0.5F) * 370 + 8 * ease_wave(transform->tick + i * 23, 150);
         const Transform place = at_height(transform, y);
         if (boosted) {
-            transform_box(&place, (Vec2){x, 0}, (Vec2){3, 110}, colour_fade(WHITE, 0.7F));
+            transform_box(&place, (Vec2){x, 0}, (Vec2){3, 110},
+                          colour_fade(slope->rules->colours.streak, 0.7F));
         } else {
             transform_sprite(&place, slope->rules->art.flake, 0, (Vec2){x, 0},
                              0.4F + 0.6F * scatter(i, 5));
@@ -294,8 +299,8 @@ static void draw_flight(const Slope *slope, const PrizeFlight *flight, const Tra
     transform_sprite(&place, slope->rules->art.prizes, prize, (Vec2){0, 0}, 1);
     const Transform name =
         transform_within(&place, (Vec2){0, 50}, 1, flight->timer > PRIZE_FLYING_TICKS);
-    transform_heading(&name, words_say(transform->words, prize_key(prize)), (Vec2){0, 0}, 21, WHITE,
-                      112);
+    transform_heading(&name, words_say(transform->words, prize_key(prize)), (Vec2){0, 0}, 21,
+                      transform->looks->text, 112);
 }
 
 void ski_draw_overlay(const SkiWorld *world, const SkiPresentation *presentation, uint8_t lane,
@@ -310,9 +315,10 @@ void ski_draw_overlay(const SkiWorld *world, const SkiPresentation *presentation
     for (int side = -1; side <= 1; side += 2) {
         const float x = (float)side * (SLOPE_WIDTH / 2.0F + 6);
         transform_box(transform, (Vec2){x, 0}, (Vec2){14, SLOPE_BOTTOM - SLOPE_TOP},
-                      COLOUR(0x14245C));
+                      slope->rules->colours.fence);
         transform_box(transform, (Vec2){x, 0}, (Vec2){6, SLOPE_BOTTOM - SLOPE_TOP},
-                      slope->demo ? COLOUR(0x88B0F0) : table_colour(slope->seat));
+                      slope->demo ? slope->rules->colours.demo_fence
+                                  : transform->looks->seats[slope->seat]);
     }
     ski_hud_draw(&own->hud, slope->rules, transform);
     for (const PrizeFlight *flight = own->flights; flight < own->flights + PRIZE_FLIGHTS;
@@ -327,7 +333,7 @@ void ski_draw_overlay(const SkiWorld *world, const SkiPresentation *presentation
         const Transform place = transform_popup(transform, (Vec2){0, SKIER_Y + 96}, age,
                                                 (PopupTiming){CALLOUT_TICKS, 12, 12});
         transform_heading(&place, words_say(transform->words, own->callout), (Vec2){0, 0}, 48,
-                          TEXT_GOLD, 380);
+                          transform->looks->highlight, 380);
     }
 }
 
@@ -336,13 +342,13 @@ void ski_draw_boxes(const Descent *descent, const Transform *lane)
 {
     const float both = descent->turn > 0 ? RIGHT_LANE_X - LEFT_LANE_X : 0;
     transform_box(lane, (Vec2){both > 0 ? 0 : ski_x(descent_x(descent)), SKIER_Y},
-                  (Vec2){SKIER_BOX + both, SKIER_BOX}, colour_fade(TEXT_GREEN, 0.5F));
+                  (Vec2){SKIER_BOX + both, SKIER_BOX}, colour_fade(lane->looks->good, 0.5F));
     for (uint32_t k = 0; k < descent->count; k++) {
         const CourseItem *item = descent_item(descent, k);
         transform_box(lane,
                       (Vec2){ski_x(item->lane ? RIGHT_LANE_X : LEFT_LANE_X),
                              ski_y(item->cell * CELL_STEPS, descent->travelled)},
                       (Vec2){ITEM_BOX, ITEM_BOX},
-                      colour_fade(TEXT_RED, item->kind == ITEM_NONE ? 0 : 0.4F));
+                      colour_fade(lane->looks->bad, item->kind == ITEM_NONE ? 0 : 0.4F));
     }
 }

@@ -69,27 +69,30 @@ Vec2 ski_hud_place(Prize prize)
     return (Vec2){places[prize], FOOTER_Y};
 }
 
-static void draw_bag(const SkiHud *hud, const SkiArt *art, const Transform *lane)
+static void draw_bag(const SkiHud *hud, const SkiRules *rules, const Transform *lane)
 {
+    const SkiArt *art = &rules->art;
     for (Prize prize = 0; prize < PRIZE_NOTHING; prize++) {
         const uint8_t count = hud->bag[prize];
         const float pulse = sinf(PI * ease_share((float)hud->pulses[prize], 0, 16));
         const float scale = (prize >= PRIZE_OUTFIT ? 0.52F : 0.42F) * (1 + 0.5F * pulse);
         const Vec2 at = ski_hud_place(prize);
-        transform_frame(lane, sprite_frame(art->prizes, prize),
-                        (Placement){at,
-                                    0,
-                                    {scale, scale},
-                                    count ? WHITE : (Colour){0x30, 0x48, 0x90, 0xB0},
-                                    BLEND_OVER});
+        transform_frame(
+            lane, sprite_frame(art->prizes, prize),
+            (Placement){at,
+                        0,
+                        {scale, scale},
+                        count ? WHITE : colour_fade(rules->colours.missing_prize, 0.69F),
+                        BLEND_OVER});
         /* An outfit shows its pieces until it is whole. A firework or badge gets a number from two
          * on, and a bomb or card from one. */
         if (prize == PRIZE_OUTFIT && count > 0 && count < OUTFIT_PIECES) {
             const Phrase pieces =
                 words_fill(lane->words, "ski.pieces", "%u\t%d", count, OUTFIT_PIECES);
-            transform_heading(lane, pieces.text, vec2_add(at, (Vec2){8, 15}), 17, WHITE, 0);
+            transform_heading(lane, pieces.text, vec2_add(at, (Vec2){8, 15}), 17, lane->looks->text,
+                              0);
         } else if (prize != PRIZE_OUTFIT && count > (prize < PRIZE_OUTFIT)) {
-            transform_number(lane, count, vec2_add(at, (Vec2){12, 15}), 19, WHITE, 0);
+            transform_number(lane, count, vec2_add(at, (Vec2){12, 15}), 19, lane->looks->text, 0);
         }
     }
 }
@@ -99,22 +102,23 @@ static void draw_bar(const Transform *lane, float share, Colour colour)
     const float length = BAR_WIDTH * clamp(share, 0, 1);
     transform_box(lane, (Vec2){(length - BAR_WIDTH) / 2, BAR_Y}, (Vec2){length, 8}, colour);
     transform_box(lane, (Vec2){(length - BAR_WIDTH) / 2, BAR_Y - 2}, (Vec2){length, 2},
-                  colour_fade(WHITE, 0.6F));
+                  colour_fade(lane->looks->text, 0.6F));
 }
 
 static void draw_progress(const SkiHud *hud, const SkiRules *rules, const Transform *lane)
 {
     const SkiLevel *level = &rules->levels[hud->level];
     const float share = clamp((float)hud->metres / (float)level->metres, 0, 1);
-    draw_bar(lane, share, ski_level_is_endless(rules, level) ? COLOUR(0xC878FF) : TEXT_GREEN);
+    draw_bar(lane, share,
+             ski_level_is_endless(rules, level) ? rules->colours.endless_bar : lane->looks->good);
     transform_sprite(lane, rules->art.player, hud->seat, (Vec2){BAR_WIDTH * (share - 0.5F), BAR_Y},
                      0.36F);
     /* What is left of a rocket is a second bar, under the first. */
     if (hud->rocket > 0) {
         const float length = 200 * (float)hud->rocket / (float)hud->rocket_time;
-        transform_box(lane, (Vec2){0, BAR_Y + 34}, (Vec2){206, 14}, TEXT_INK);
+        transform_box(lane, (Vec2){0, BAR_Y + 34}, (Vec2){206, 14}, lane->looks->outline);
         transform_box(lane, (Vec2){(length - 200) / 2, BAR_Y + 34}, (Vec2){length, 8},
-                      COLOUR(0xFF8C28));
+                      rules->colours.rocket_bar);
         transform_sprite(lane, rules->art.rocket, 0, (Vec2){-116, BAR_Y + 34}, 0.4F);
     }
 }
@@ -125,10 +129,10 @@ void ski_hud_draw(const SkiHud *hud, const SkiRules *rules, const Transform *lan
     transform_sprite(lane, art->header, hud->seat, (Vec2){0, HEADER_Y}, 1);
     transform_sprite(lane, art->footer, 0, (Vec2){0, FOOTER_Y}, 1);
     transform_label(lane, words_say(lane->words, "ski.level"), (Vec2){-166, HEADER_Y - 26}, 17,
-                    TEXT_MIST, 70);
-    transform_number(lane, hud->level + 1, (Vec2){-166, HEADER_Y + 2}, 34, WHITE, 70);
+                    lane->looks->label, 70);
+    transform_number(lane, hud->level + 1, (Vec2){-166, HEADER_Y + 2}, 34, lane->looks->text, 70);
     transform_heading(lane, words_fill(lane->words, "ski.metres", "%u", hud->metres).text,
-                      (Vec2){0, HEADER_Y - 10}, 46, TEXT_GOLD, 216);
+                      (Vec2){0, HEADER_Y - 10}, 46, lane->looks->highlight, 216);
     /* More tries than there is room for are one heart and a number. */
     const uint32_t hearts = hud->tries <= HEART_LIMIT ? hud->tries : 1;
     for (uint32_t i = 0; i < hearts; i++) {
@@ -136,8 +140,8 @@ void ski_hud_draw(const SkiHud *hud, const SkiRules *rules, const Transform *lan
                          (Vec2){166 + 18 * ((float)i - (float)(hearts - 1) / 2), HEADER_Y - 10}, 1);
     }
     if (hud->tries > HEART_LIMIT) {
-        transform_number(lane, hud->tries, (Vec2){186, HEADER_Y}, 24, WHITE, 40);
+        transform_number(lane, hud->tries, (Vec2){186, HEADER_Y}, 24, lane->looks->text, 40);
     }
     draw_progress(hud, rules, lane);
-    draw_bag(hud, art, lane);
+    draw_bag(hud, rules, lane);
 }

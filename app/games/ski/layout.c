@@ -38,8 +38,9 @@ uint32_t ski_star_tick(uint32_t rank, uint32_t count)
     return 70 + rank * (count > 6 ? 150 / count : 25);
 }
 
-Colour ski_star_colour(uint8_t kind)
+Colour ski_star_colour(const SkiColours *colours, uint8_t kind)
 {
-    static const uint32_t colours[FIREWORK_KINDS] = {0xFF6878, 0xFFD848, 0x68FFA0, 0x88B8FF};
-    return COLOUR(colours[kind]);
+    const Colour stars[FIREWORK_KINDS] = {colours->star_1, colours->star_2, colours->star_3,
+                                          colours->star_4};
+    return stars[kind];
 }

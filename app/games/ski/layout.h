@@ -35,4 +35,4 @@ static inline float ski_x(float from_left)
 /* Of a star within the sky's card, and the tick of a phase at which a new one bursts. */
 Vec2 ski_star_place(uint32_t index);
 uint32_t ski_star_tick(uint32_t rank, uint32_t count);
-Colour ski_star_colour(uint8_t kind);
+Colour ski_star_colour(const SkiColours *colours, uint8_t kind);

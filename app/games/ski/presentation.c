@@ -3,10 +3,8 @@
 #include "app/games/shared/counters.h"
 #include "app/games/shared/lane_ui.h"
 #include "app/games/shared/sound.h"
-#include "app/games/ski/sounds.h"
-#include <stdio.h>
-
 #include "app/games/ski/lights.h"
+#include "app/games/ski/sounds.h"
 
 enum { PARTICLE_LIMIT = 1600, EFFECT_LIMIT = 48, SHAKE_TICKS = 18, SHADE_TICKS = 20 };
 
@@ -53,13 +51,11 @@ static void preview_sky(const SlopeScene *scene, const Sky *sky)
 {
     SlopePresentation *presentation = scene->presentation;
     const uint32_t count = slope_fireworks(scene->slope);
-    char name[8];
-    snprintf(name, sizeof name, "P%u", scene->slope->seat + 1U);
     presentation->sky = *sky;
     presentation->own_stars = (uint8_t)lesser(count, SKY_STARS);
     for (uint8_t kind = 0; kind < FIREWORK_KINDS; kind++) {
         for (uint8_t i = 0; i < scene->slope->bag[PRIZE_FIREWORK + kind]; i++) {
-            sky_add(&presentation->sky, kind, name);
+            sky_add(&presentation->sky, kind, UNSIGNED_STAR);
         }
     }
 }
@@ -151,7 +147,7 @@ static void send_up_stars(const SlopeScene *scene)
         if (slope->age == ski_star_tick(rank, presentation->own_stars)) {
             fire(scene, &slope->rules->art.firework,
                  vec2_add(ski_star_place(index), (Vec2){0, CARD_Y}),
-                 ski_star_colour(presentation->sky.stars[index].kind));
+                 ski_star_colour(&slope->rules->colours, presentation->sky.stars[index].kind));
             ski_sound_at_lane(slope, scene->lane, slope->rules->sounds.firework,
                               0.85F + 0.1F * (float)(index % 4), scene->to_cabinet);
         }
@@ -207,7 +203,8 @@ static void shade_demos(SkiPresentation *presentation, const SkiWorld *world)
 void ski_presentation_init(SkiPresentation *presentation, const SkiWorld *world,
                            const GameSetup *setup)
 {
-    *presentation = (SkiPresentation){setup->fonts, setup->words, .burn_in = setup->load > 0};
+    *presentation = (SkiPresentation){setup->fonts, setup->words, looks_or_built_in(setup->looks),
+                                      .burn_in = setup->load > 0};
     presentation->particles = particles_new(PARTICLE_LIMIT, EFFECT_LIMIT, setup->seed);
     presentation->fireworks = particles_new(PARTICLE_LIMIT, EFFECT_LIMIT, setup->seed + 1);
     for (uint8_t i = 0; i < world->lanes.count; i++) {

@@ -15,6 +15,9 @@ enum {
     PRIZE_FLIGHTS = 4,
 };
 
+/* In place of the initials of a star whose player has not yet given them. */
+#define UNSIGNED_STAR "*"
+
 typedef struct TrackPoint {
     float x;
     int64_t travelled;
@@ -47,6 +50,7 @@ typedef struct SlopePresentation {
 typedef struct SkiPresentation {
     const Fonts *fonts;
     const Translations *words;
+    const SharedLooks *looks;
     bool burn_in; /* for --load: nothing covers the slopes */
     uint64_t tick;
     TickInput input;

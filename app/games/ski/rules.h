@@ -4,6 +4,7 @@
 
 #include "app/games/shared/light.h"
 #include "app/games/shared/schema.h"
+#include "app/games/ski/colours.h"
 #include "app/games/ski/segment.h"
 #include "particles/lib/effect.h"
 
@@ -150,6 +151,7 @@ typedef struct SkiRules {
     SkiArt art;
     SkiSounds sounds;
     SkiLights lights;
+    SkiColours colours;
 } SkiRules;
 
 /* Per cent of the levels' speeds. */

@@ -221,6 +221,13 @@ static const DataField LIGHT_FIELDS[] = {
     {0},
 };
 
+static const DataField COLOUR_FIELDS[] = {
+#define COLOUR_KEY(...) COLOUR_FIELD(SkiColours, __VA_ARGS__)
+#include "app/games/ski/colours.def"
+#undef COLOUR_KEY
+    {0},
+};
+
 static const DataSection LOOKS_SECTIONS[] = {
     SECTION_LIST("outfit", OUTFIT_FIELDS, SkiRules, outfits, outfit_count, .least = OUTFIT_COUNT,
                  .help = "The skier's first outfit, and the one that is won. Each sprite has a "
@@ -229,6 +236,9 @@ static const DataSection LOOKS_SECTIONS[] = {
     SECTION("sounds", SOUND_FIELDS, SkiRules, sounds, .help = "What is heard, and when."),
     SECTION("lights", LIGHT_FIELDS, SkiRules, lights, .implied = true,
             .help = "What the LED strip shows, and when. It may be left out."),
+    SECTION("colours", COLOUR_FIELDS, SkiRules, colours, .implied = true,
+            .help = "The game's own colours, beside [those that all games share](looks.md#keys). "
+                    "It may be left out."),
     {0},
 };
 

@@ -72,7 +72,8 @@ static void ski_tick(void *state, const TickInput *input, GameEvents *to_cabinet
 static Transform stage_of(const Ski *game, DrawList *out)
 {
     const SkiPresentation *presentation = &game->presentation;
-    return transform_stage(out, presentation->fonts, presentation->words, presentation->tick);
+    return transform_stage(out, presentation->fonts, presentation->words, presentation->looks,
+                           presentation->tick);
 }
 
 static void ski_draw(const void *state, DrawList *out)
@@ -127,6 +128,17 @@ static uint8_t ski_bot(const void *state, uint8_t seat, BotState *bot)
     return ski_bot_buttons(&game->world, seat, bot);
 }
 
+static void ski_list_named_words(const void *state, WordVisitor visit, void *context)
+{
+    const SkiRules *rules = &((const Ski *)state)->rules;
+    for (const SkiLevel *level = rules->levels; level < rules->levels + rules->level_count;
+         level++) {
+        visit(context, words_key("ski.level.%s", level->name).text, level->name);
+    }
+}
+
+static const char *const NAMED_KINDS[] = {"level", NULL};
+
 const GameType ski_game = {
     .name = "ski",
     .difficulty_help = "How fast the slopes are",
@@ -143,4 +155,6 @@ const GameType ski_game = {
     .hash = ski_hash,
     .bot = ski_bot,
     .start_kind = "level",
+    .named_kinds = NAMED_KINDS,
+    .list_named_words = ski_list_named_words,
 };

@@ -1,4 +1,5 @@
 #include "app/games/shared/game.h"
+#include "app/games/shared/looks.h"
 #include "app/games/shared/table.h"
 #include "tests/support/test.h"
 
@@ -61,9 +62,10 @@ static void seat_colours_differ_from_each_other_and_from_gold(void **state)
 {
     (void)state;
     for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
-        assert_true(colour_distance(table_colour(seat), COLOUR(0xFFC41E)) > 85);
+        assert_true(colour_distance(BUILT_IN_LOOKS.seats[seat], COLOUR(0xFFC41E)) > 85);
         for (uint8_t other = 0; other < seat; other++) {
-            assert_true(colour_distance(table_colour(seat), table_colour(other)) > 85);
+            assert_true(colour_distance(BUILT_IN_LOOKS.seats[seat], BUILT_IN_LOOKS.seats[other]) >
+                        85);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 #include "app/games/games.h"
 #include "app/games/shared/schema.h"
+#include "app/theme/schema.h"
 #include "app/words/built_in.h"
 #include "common/base/number.h"
 #include "tests/support/test.h"
@@ -187,6 +188,7 @@ static void each_page_has_the_tables_of_its_schema(void **state)
             check_tables(page.text, *file);
         }
     }
+    check_tables(SOURCE_DIR "/docs/looks.md", THEME_SCHEMA.files[0]);
 }
 
 int main(int argc, char **argv)

@@ -60,7 +60,8 @@ static void no_storm_of_cues_flashes_three_times_a_second(void **state)
         int way = 1;
         for (int ticks = 0; ticks < 10 * TICKS_PER_SECOND; ticks++) {
             const TableLights table =
-                light_show_tick(&show, &(LightInput){1, &tick, &events, .alarms = &alarms});
+                light_show_tick(&show, &(LightInput){1, &tick, &events, .alarms = &alarms,
+                                                     .looks = &BUILT_IN_LOOKS});
             const int change = seat_lights_at(&table.seats[0], 100)->green - extreme;
             if (change * way < -25) {
                 way = -way;

@@ -166,6 +166,7 @@ static void tick_lane(TrialWorld *world, uint8_t lane, const TickInput *all, Gam
 typedef struct TrialPresentation {
     const Fonts *fonts;
     const Translations *words;
+    const SharedLooks *looks;
     uint64_t tick;
     TickInput input;
 } TrialPresentation;
@@ -177,11 +178,12 @@ static void draw_bar(const TrialWorld *world, const TrialBar *bar, const Transfo
     const float from = fmaxf((float)bar->target - reach, 0);
     const float to = fminf((float)bar->target + reach, BAR_WIDTH);
     transform_box(lane, (Vec2){0, 0}, (Vec2){BAR_WIDTH, 40}, COLOUR(0x303C84));
-    transform_box(lane, (Vec2){left + (from + to) / 2, 0}, (Vec2){to - from, 40}, TEXT_GREEN);
+    transform_box(lane, (Vec2){left + (from + to) / 2, 0}, (Vec2){to - from, 40},
+                  lane->looks->good);
     transform_box(lane, (Vec2){left + (float)light_place(world, bar), 0}, (Vec2){10, 60},
-                  TEXT_GOLD);
+                  lane->looks->highlight);
     transform_heading(lane, words_fill(lane->words, "trial.score", "%u", bar->score).text,
-                      (Vec2){0, -120}, 44, WHITE, BAR_WIDTH);
+                      (Vec2){0, -120}, 44, lane->looks->text, BAR_WIDTH);
     lane_ui_hint(lane, "trial.how", 80);
 }
 
@@ -191,8 +193,8 @@ static void draw_lane(const TrialWorld *world, const TickInput *input, uint8_t i
     const Lane *lane = &world->lanes.items[index];
     const TrialBar *bar = &world->bars[index];
     const Transform card = lane_ui_lane(stage, lane);
-    transform_box(&card, (Vec2){0, 0}, (Vec2){LANE_WIDTH, LANE_HEIGHT}, TEXT_INK);
-    lane_ui_say(&card, "trial.title", -340, 52, TEXT_GOLD);
+    transform_box(&card, (Vec2){0, 0}, (Vec2){LANE_WIDTH, LANE_HEIGHT}, stage->looks->outline);
+    lane_ui_say(&card, "trial.title", -340, 52, stage->looks->highlight);
     if (lane->state == LANE_OFFERED) {
         lane_ui_call(&card, lane);
     } else if (bar->phase == PHASE_PLAYING) {
@@ -233,7 +235,8 @@ static void *trial_create(const GameSetup *setup, Error *error)
                                .random = random_seeded(setup->seed, 0),
                                .lanes = lanes_new(setup->seat_count),
                                .ranking = ranking_read(&memory)};
-    game->presentation = (TrialPresentation){.fonts = setup->fonts, .words = setup->words};
+    game->presentation = (TrialPresentation){
+        .fonts = setup->fonts, .words = setup->words, .looks = looks_or_built_in(setup->looks)};
     return game;
 }
 
@@ -283,8 +286,8 @@ static void trial_draw(const void *state, DrawList *out)
 {
     const TrialState *game = state;
     const TrialPresentation *presentation = &game->presentation;
-    const Transform stage =
-        transform_stage(out, presentation->fonts, presentation->words, presentation->tick);
+    const Transform stage = transform_stage(out, presentation->fonts, presentation->words,
+                                            presentation->looks, presentation->tick);
     transform_box(&stage, STAGE_CENTRE, (Vec2){STAGE_WIDTH, STAGE_HEIGHT}, COLOUR(0x303C84));
     for (uint8_t lane = 0; lane < game->world.lanes.count; lane++) {
         draw_lane(&game->world, &presentation->input, lane, &stage);

@@ -1,0 +1,10 @@
+/* The game's own colours. Those that all games share are in looks.h. */
+#pragma once
+
+#include "app/games/shared/looks.h"
+
+typedef struct BubblesColours {
+#define COLOUR_KEY COLOUR_MEMBER
+#include "app/games/bubbles/colours.def"
+#undef COLOUR_KEY
+} BubblesColours;
