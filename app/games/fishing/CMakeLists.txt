@@ -5,7 +5,8 @@ reef_game_code(
             draw_victory.c fight.c fish.c fishing.c formation.c grid.c hitbox.c index_list.c mark.c
             mission.c nearly_won.c player.c popups.c powers.c presentation.c records.c rules.c
             scene_cycle.c scenery.c schema.c schema_bosses.c schema_goals.c schema_sea.c
-            schema_weapons.c school.c scoring.c sea.c shows.c lights.c sounds.c spawner.c target.c turret.c
+            schema_scenes.c schema_waves.c schema_weapons.c waves.c
+            school.c scoring.c sea.c shows.c lights.c sounds.c spawner.c target.c turret.c
             weapon.c world.c
     USES paths)
 

@@ -76,7 +76,8 @@ static void fly_at(FishingPlayer *player, bool goes_on, Sea *sea, FishingEvents 
 static uint32_t lead_guards(const Attacks *attacks, const Fish *boss, Sea *sea)
 {
     const Attack *shield = attacks->shield;
-    const float radius = fish_art(sea->rules, boss)->hitbox.radius;
+    const float radius =
+        fish_art(sea->rules, boss)->hitbox.radius * sea->rules->species[boss->species].scale;
     const float opened = fminf(1, (float)attacks->shield_age / RING_OPENS_TICKS);
     const float turned = shield->speed / TICKS_PER_SECOND * (float)attacks->shield_age / radius;
     uint32_t left = 0;

@@ -5,6 +5,7 @@
 #include "app/games/fishing/index_list.h"
 #include "app/games/shared/schema.h"
 #include "particles/lib/effect.h"
+#include "paths/lib/bake.h"
 
 enum {
     BOSS_LIMIT = 12,
@@ -28,14 +29,15 @@ typedef struct Attack {
     SoundCue hit_sound;
 } Attack;
 
-typedef enum Route { ROUTE_EIGHT, ROUTE_OVAL, ROUTE_SWEEP, ROUTE_WEAVE } Route;
+typedef enum Route { ROUTE_EIGHT, ROUTE_OVAL, ROUTE_SWEEP, ROUTE_WEAVE, ROUTE_PATH } Route;
 typedef enum WeakPointMotion { WEAK_SLIDE, WEAK_ORBIT, WEAK_HOP } WeakPointMotion;
 
 typedef struct BossPhase {
     char name[DATA_NAME_SIZE];
     uint32_t line;
-    uint32_t health; /* in per cent, at which it begins */
-    uint32_t route;  /* a Route */
+    uint32_t health;       /* in per cent, at which it begins */
+    uint32_t route;        /* a Route */
+    const BakedPath *path; /* for ROUTE_PATH */
     uint32_t lap;
     uint32_t weak_points;
     uint32_t weak_motion; /* a WeakPointMotion */

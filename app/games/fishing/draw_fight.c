@@ -25,7 +25,7 @@ static void draw_warning(const FishingWorld *world, const FishingPresentation *p
     const float age = (float)(BOSS_WARNING_TICKS - presentation->warning);
     const float opacity = ease_share(age, 0, 12) * ease_share((float)presentation->warning, 0, 20);
     const Species *boss = &world->rules->species[presentation->warned_of];
-    const Sprite *swim = boss->art.items[0].swim;
+    const FishArt *art = boss->art.items;
     const Phrase words = words_fill(presentation->words, "fishing.boss", "%s",
                                     species_caption(presentation->words, boss).text);
     Pose sides[2];
@@ -39,12 +39,13 @@ static void draw_warning(const FishingWorld *world, const FishingPresentation *p
                          (Vec2){STAGE_WIDTH, 4},
                          colour_fade(presentation->looks->highlight, opacity), out);
             }
-            Placement portrait =
-                placed_on(pose_within(band, (Vec2){(float)edge * (720 - 0.4F * age), 0}),
-                          280.0F / swim->width);
-            portrait.scale.x *= (float)-edge;
+            Placement portrait = fish_art_placement(
+                art, pose_within(band, (Vec2){(float)edge * (720 - 0.4F * age), 0}),
+                280.0F / art->length);
+            /* Mirrored from head to tail, so that both face the words. */
+            *(art->facing < FACING_UP ? &portrait.scale.x : &portrait.scale.y) *= (float)-edge;
             portrait.tint = colour_fade(WHITE, opacity);
-            draw_frame(out, sprite_frame(swim, (uint32_t)age / 5), portrait);
+            draw_frame(out, sprite_frame(art->swim, (uint32_t)age / 5), portrait);
         }
         draw_text(out, words.text, band,
                   &(TextStyle){presentation->fonts->heavy, 72,

@@ -37,8 +37,9 @@ static Placement disc_placement(const FishingRules *rules, const Fish *fish)
 
 static void draw_shadow(const FishingRules *rules, const Fish *fish, DrawList *out)
 {
-    Placement placement =
-        fish->on_disc ? disc_placement(rules, fish) : placed_on(fish->pose, fish->scale);
+    Placement placement = fish->on_disc
+                              ? disc_placement(rules, fish)
+                              : fish_art_placement(fish_art(rules, fish), fish->pose, fish->scale);
     placement.at = vec2_add(placement.at, SHADOW_OFFSETS[rules->species[fish->species].size]);
     placement.tint = colour_fade(rules->colours.shadow, SHADOW_OPACITY);
     draw_frame(out, fish->on_disc ? rules->disc.picture->frames : frame_of(rules, fish), placement);
@@ -52,7 +53,7 @@ static void draw_body(const FishingRules *rules, const Fish *fish, float frozen,
     /* The flush is a tint, which costs nothing; a flash over a small fish costs little. */
     const Frame *frame = frame_of(rules, fish);
     const float hit_flash = (float)fish->hit_flash / HIT_FLASH_TICKS;
-    Placement placement = placed_on(fish->pose, fish->scale);
+    Placement placement = fish_art_placement(fish_art(rules, fish), fish->pose, fish->scale);
     placement.tint = colour_mix(colour_mix(WHITE, rules->colours.ice, frozen), rules->colours.hit,
                                 hit_flash * (is_under_fire(rules, fish) ? 0.2F : 0.55F));
     draw_frame(out, frame, placement);
@@ -92,11 +93,11 @@ static void draw_meals(const FishingRules *rules, const TimedEvents *meals, Draw
         if (meal->timer > 0) {
             const FishingEvent *eaten = &meal->event;
             const float left = (float)meal->timer / GULP_TICKS;
-            const Sprite *hit =
-                rules->species[eaten->image.species].art.items[eaten->image.art_index].hit;
+            const FishArt *art =
+                &rules->species[eaten->image.species].art.items[eaten->image.art_index];
             const Pose pose = {vec2_mix(eaten->other, eaten->pose.at, left), eaten->pose.angle};
-            draw_frame(out, sprite_frame(hit, meal->timer / 3),
-                       placed_on(pose, left * eaten->image.scale));
+            draw_frame(out, sprite_frame(art->hit, meal->timer / 3),
+                       fish_art_placement(art, pose, left * eaten->image.scale));
         }
     }
 }

@@ -31,10 +31,12 @@ static void draw_catch(const FishingRules *rules, const TimedEvent *timed, DrawL
         disc.angle += age * 0.3F;
         draw_frame(out, rules->disc.picture->frames, disc);
     }
-    const Sprite *death = species->art.items[caught->image.art_index].death;
+    const FishArt *art = &species->art.items[caught->image.art_index];
+    const Sprite *death = art->death;
     const float frame =
         ease_share(age, 0, DEATH_TICKS * 0.8F) * ((float)death->frame_count - 0.01F);
-    body.scale = vec2_scale(body.scale, caught->image.scale);
+    body = fish_art_placement(art, caught->pose, size * caught->image.scale);
+    body.tint = colour_fade(WHITE, 1 - gone);
     draw_frame(out, sprite_frame(death, (uint32_t)frame), body);
     /* The same frame again as a glow, for a flash in the first moment. */
     body.blend = BLEND_ADD;

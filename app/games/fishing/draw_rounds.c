@@ -80,10 +80,11 @@ static void draw_lane(const FishingWorld *world, const FishingPresentation *pres
     draw_frame(out, art->flag->frames,
                placed_on((Pose){{lane.at.x + LANE_LENGTH / 2.0F + 64, lane.at.y}, angle},
                          70.0F / art->flag->width));
-    const Sprite *racer = world->rules->species[bonus->round->species].art.items[0].swim;
-    draw_frame(out, sprite_frame(racer, bonus->age / 4 + side),
-               placed_on(pose_within(lane, (Vec2){run - (LANE_LENGTH + RACER_LENGTH) / 2.0F, 0}),
-                         1.2F * RACER_LENGTH / racer->width));
+    const FishArt *racer = world->rules->species[bonus->round->species].art.items;
+    draw_frame(out, sprite_frame(racer->swim, bonus->age / 4 + side),
+               fish_art_placement(
+                   racer, pose_within(lane, (Vec2){run - (LANE_LENGTH + RACER_LENGTH) / 2.0F, 0}),
+                   1.2F * RACER_LENGTH / racer->length));
 }
 
 /* A race is won by one side only. */

@@ -49,7 +49,8 @@ static void draw_winner(const FishingWorld *world, const FishingPresentation *pr
     draw_card(presentation, middle, vec2_scale((Vec2){CARD_WIDTH, CARD_HEIGHT}, size), opacity,
               out);
     const Sprite *trophy = species->art.items[0].swim;
-    transform_sprite(&card, trophy, (uint32_t)age / 6, (Vec2){-160, 6}, 250.0F / trophy->width);
+    transform_sprite(&card, trophy, (uint32_t)age / 6, (Vec2){-160, 6},
+                     250.0F / species->art.items[0].length);
     transform_heading(&card,
                       words_fill(presentation->words, "fishing.boss.beaten", "%s",
                                  species_caption(presentation->words, species).text)

@@ -22,10 +22,16 @@ static void enter(Fight *fight, FightStage stage)
     fight->age = 0;
 }
 
-/* Each route is the same seen from either side of the table. None keeps to the middle line, where
- * the end seats would hit it without turning. */
-static Vec2 route_point(Route route, float lap)
+/* Each built-in route is the same seen from either side of the table. None keeps to the middle
+ * line, where the end seats would hit it without turning. */
+static Vec2 route_point(const BossPhase *phase, float lap)
 {
+    const Route route = phase->route;
+    if (route == ROUTE_PATH) {
+        return path_pose_after(phase->path,
+                               lap * phase->path->span / phase->path->length * phase->path->seconds)
+            .at;
+    }
     static const struct {
         float across; /* rounds from side to side, for one from end to end */
         float lag;
@@ -42,8 +48,9 @@ static Vec2 route_point(Route route, float lap)
 }
 
 /* Every entrance ends in the middle of the stage. */
-static void make_entrance(const Fight *fight, Fish *fish)
+static void make_entrance(const Fight *fight, const FishingRules *rules, Fish *fish)
 {
+    const float scale = rules->species[fish->species].scale;
     const Boss *boss = fight->boss;
     const float left = 1 - (float)fight->age / (float)boss->entrance_time;
     Pose pose = {STAGE_CENTRE, 0};
@@ -52,7 +59,7 @@ static void make_entrance(const Fight *fight, Fish *fish)
         pose.at.x -= 1400 * left * left * left;
         break;
     case ENTRANCE_RISE:
-        fish->scale = mix(1, 0.08F, left * left);
+        fish->scale = scale * mix(1, 0.08F, left * left);
         pose.angle = angle_wrap(-2 * PI * left * left);
         break;
     case ENTRANCE_SPIRAL:
@@ -61,7 +68,7 @@ static void make_entrance(const Fight *fight, Fish *fish)
         break;
     default:
         /* It hangs for a moment, and then falls ever faster. */
-        fish->scale = mix(1, 1.5F, 1 - (1 - left) * (1 - left) * (1 - left));
+        fish->scale = scale * mix(1, 1.5F, 1 - (1 - left) * (1 - left) * (1 - left));
         pose.at.y -= 1000 * left * left;
     }
     pose.angle += RADIANS(boss->facing);
@@ -74,7 +81,7 @@ static void swim(Fight *fight, const BossPhase *phase, Fish *fish)
     fight->lap += 1.0F / (float)phase->lap;
     fight->lap -= floorf(fight->lap);
     const Vec2 wanted =
-        vec2_scale(vec2_subtract(route_point(phase->route, fight->lap), fish->pose.at), 0.03F);
+        vec2_scale(vec2_subtract(route_point(phase, fight->lap), fish->pose.at), 0.03F);
     fight->velocity = vec2_mix(fight->velocity, wanted, 0.15F);
     const float turn =
         angle_wrap(vec2_angle(fight->velocity) + RADIANS(fight->boss->facing) - fish->pose.angle);
@@ -142,7 +149,7 @@ static void begin(Fight *fight, Sea *sea, FishingEvents *events)
     if (fish) {
         *fight = (Fight){FIGHT_ENTRANCE, .boss = boss,          .serial = fish->serial,
                          .players = 1,   .health = FULL_HEALTH, .attack_rest = FIRST_ATTACK_TICKS};
-        make_entrance(fight, fish);
+        make_entrance(fight, sea->rules, fish);
         fish_put(fish, fish->lead);
         tell(fight, FISHING_EVENT_ENTRANCE, fish, events);
     }
@@ -168,7 +175,7 @@ void fight_tick(Fight *fight, Company company, Sea *sea, FishingEvents *events)
     if (fish && fight->stage == FIGHT_ON) {
         go_on(fight, fish, company, sea, events);
     } else if (fish) {
-        make_entrance(fight, fish);
+        make_entrance(fight, sea->rules, fish);
         if (fight->age == fight->boss->entrance_time) {
             enter(fight, FIGHT_ON);
             tell(fight, FISHING_EVENT_PHASE, fish, events);

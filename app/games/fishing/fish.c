@@ -30,7 +30,8 @@ Fish *fish_list_add(FishList *fish_list, uint32_t species, bool on_disc)
         .species = species,
         .on_disc = on_disc,
         .growth = 1,
-        .scale = on_disc ? fminf(1.3F, rules->disc.rider / kind->art.items[0].swim->width) : 1,
+        .scale = on_disc ? fminf(1.3F * kind->scale, rules->disc.rider / kind->art.items[0].length)
+                         : kind->scale,
         .worth = kind->points * multiple,
         .full_hit_points = kind->hit_points * multiple,
         .hit_points = kind->hit_points * multiple};
@@ -98,8 +99,9 @@ void fish_list_hash(const FishList *fish_list, Hash *hash)
 
 void fish_grow_to(const FishingRules *rules, Fish *fish, float growth)
 {
-    const FishArtList *art = &rules->species[fish->species].art;
-    const float length = growth * art->items[0].swim->width;
+    const Species *species = &rules->species[fish->species];
+    const FishArtList *art = &species->art;
+    const float length = growth * species->scale * art->items[0].swim->width;
     fish->growth = growth;
     fish->art_index = 0;
     /* Nearest by ratio: past the geometric mean of two sizes, the larger is scaled less. */
@@ -173,6 +175,12 @@ Pose course_pose(const FishingRules *rules, const Course *course)
     /* Past either end of the path, the course goes straight on. */
     float beyond = distance - clamp(distance, 0, path->length);
     pose.at = pose_place(pose, (Vec2){beyond, course->aside});
+    if (course->flips & FLIP_X) {
+        pose = (Pose){{STAGE_WIDTH - pose.at.x, pose.at.y}, angle_wrap(PI - pose.angle)};
+    }
+    if (course->flips & FLIP_Y) {
+        pose = (Pose){{pose.at.x, STAGE_HEIGHT - pose.at.y}, -pose.angle};
+    }
     return pose;
 }
 

@@ -22,6 +22,7 @@ typedef struct Course {
     float progress; /* as paths/lib/bake.h counts it */
     float aside;    /* to the right */
     float step;     /* a tick */
+    uint8_t flips;  /* of the path, as FLIP_ bits */
 } Course;
 
 typedef struct Fish {
@@ -29,7 +30,8 @@ typedef struct Fish {
     uint32_t species;
     bool on_disc;
     Role role;
-    const Weapon *cargo; /* that it carries, or NULL */
+    const Weapon *cargo;  /* that it carries, or NULL */
+    const FishWave *wave; /* that sent it, or NULL */
 
     Motion motion;
     Course course;

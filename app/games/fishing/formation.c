@@ -37,6 +37,40 @@ static Vec2 star_place(const Member *member)
                : vec2_mix(notch, polar(radius, angle + point), 2 * member->along - 1);
 }
 
+bool formation_measure_outline(Formation *formation)
+{
+    enum { SAMPLES = 256 };
+    const BakedPath *path = formation->path;
+    if (!path) {
+        return false;
+    }
+    Vec2 points[SAMPLES];
+    Vec2 least = path_pose_at(path, 0).at;
+    Vec2 most = least;
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        points[i] = path_pose_at(path, path->length * (float)i / (SAMPLES - 1)).at;
+        least = (Vec2){fminf(least.x, points[i].x), fminf(least.y, points[i].y)};
+        most = (Vec2){fmaxf(most.x, points[i].x), fmaxf(most.y, points[i].y)};
+    }
+    Circle *bounds = &formation->bounds;
+    *bounds = (Circle){vec2_mix(least, most, 0.5F), 1};
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        bounds->radius = fmaxf(bounds->radius, vec2_length(vec2_subtract(points[i], bounds->at)));
+    }
+    return true;
+}
+
+/* Each strand traces the whole path, smaller than the one round it. */
+static Vec2 outline_place(const Member *member)
+{
+    const Formation *formation = member->formation;
+    const Vec2 drawn = path_pose_at(formation->path, member->along * formation->path->length).at;
+    const float size = formation->radius / formation->bounds.radius *
+                       (1 - 0.7F * (float)member->strand / (float)formation->strands);
+    return pose_place((Pose){{0, 0}, member->turned},
+                      vec2_scale(vec2_subtract(drawn, formation->bounds.at), size));
+}
+
 /* For the patterns that keep their shape, where the fish is within it. */
 static Vec2 place_within(const Member *member)
 {
@@ -55,6 +89,8 @@ static Vec2 place_within(const Member *member)
                      2 * PI * member->across - 3.6F * sqrtf(member->along) + member->turned);
     case PATTERN_STAR:
         return star_place(member);
+    case PATTERN_OUTLINE:
+        return outline_place(member);
     default: /* a wedge: one chevron behind another */
         return (Vec2){radius * (1.9F - 2.6F * member->across - 1.1F * fabsf(side)), radius * side};
     }

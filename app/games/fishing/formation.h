@@ -15,3 +15,6 @@ typedef struct FormationRun {
 /* The pose of the fish at `place`, from 0 to the formation's count. Its strand is place %
  * strands. */
 Pose formation_run_pose(const FormationRun *formation_run, uint32_t place);
+
+/* Works out an outline's bounds. False if it has no path. */
+bool formation_measure_outline(Formation *formation);

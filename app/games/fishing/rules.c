@@ -56,3 +56,15 @@ float species_path_weight(const FishingRules *rules, uint32_t path, const Specie
         path_suits(source, species->name) || path_suits(source, SIZE_NAMES[species->size]);
     return suits && species->paths.count == 0 ? source->weight : 0;
 }
+
+Placement fish_art_placement(const FishArt *art, Pose pose, float scale)
+{
+    Placement placement = {pose.at, pose.angle, {scale, scale}, WHITE, BLEND_OVER};
+    /* One that faces left is mirrored and not turned, so that a side view keeps its back up. */
+    if (art->facing == FACING_LEFT) {
+        placement.scale.x = -scale;
+    } else if (art->facing != FACING_RIGHT) {
+        placement.angle += art->facing == FACING_UP ? PI / 2 : -PI / 2;
+    }
+    return placement;
+}

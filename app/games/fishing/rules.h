@@ -6,6 +6,7 @@
 #include "app/games/fishing/colours.h"
 #include "app/games/fishing/goal_rules.h"
 #include "app/games/fishing/hitbox.h"
+#include "app/games/fishing/wave_rules.h"
 #include "app/games/fishing/weapon_rules.h"
 #include "app/games/shared/game.h"
 #include "app/games/shared/light.h"
@@ -37,13 +38,18 @@ typedef enum Growth { GROWS_NEVER, GROWS_BY_HITS, GROWS_BY_EATING } Growth;
 /* What catching it sets off. A bomb that reaches across the stage is the full-screen one. */
 typedef enum Power { POWER_NONE, POWER_BOMB, POWER_LIGHTNING, POWER_FREEZE, POWER_COUNT } Power;
 
+/* Where a species' head is in its pictures. */
+typedef enum Facing { FACING_RIGHT, FACING_LEFT, FACING_UP, FACING_DOWN } Facing;
+
 /* A species as it is drawn at one size. */
 typedef struct FishArt {
     const Sprite *swim;
     const Sprite *hit;
     const Sprite *death;
-    Hitbox hitbox;
-    float reach; /* of its pictures */
+    Facing facing;
+    float length;  /* of its pictures, from head to tail */
+    Hitbox hitbox; /* with its head to the right */
+    float reach;   /* of its pictures */
 } FishArt;
 
 /* Smallest first. */
@@ -59,6 +65,8 @@ typedef struct Species {
     uint32_t hit_points;
     uint32_t points;
     FishArtList art;
+    float scale;     /* of its pictures */
+    uint32_t facing; /* a Facing */
     float stroke;    /* how far it swims in one round of its frames */
     float pace;      /* multiplies a path's speed */
     IndexList paths; /* if there are any, it takes no others */
@@ -103,16 +111,22 @@ typedef enum Pattern {
     PATTERN_BRAID,
     PATTERN_CROSSING,
     PATTERN_CURTAINS,
+    PATTERN_OUTLINE,
 } Pattern;
 
 typedef struct Formation {
     char name[DATA_NAME_SIZE];
+    uint32_t line;
     uint32_t pattern; /* a Pattern */
     uint32_t count;
     uint32_t strands; /* rings, arms, points or rows */
     float radius;
     float spin; /* degrees */
     uint32_t time;
+
+    /* For an outline: its path, and the circle round that. */
+    const BakedPath *path;
+    Circle bounds;
 } Formation;
 
 typedef struct FishingScene {
@@ -121,7 +135,7 @@ typedef struct FishingScene {
     char group[DATA_NAME_SIZE]; /* of the pack, with the sprite "seabed" and the sound "music" */
     uint32_t time;
     IndexList species;
-    IndexList formations; /* one of them opens it */
+    IndexList formations; /* one of them opens it, if there are any */
     IndexList marchers;   /* the species of the formation's strands, in turn */
     IndexList boss;       /* none or one */
     uint32_t boss_time;
@@ -309,6 +323,9 @@ typedef struct FishingRules {
     FishingScene scenes[SCENE_LIMIT];
     uint32_t scene_count;
     Wave wave;
+    FishWave fish_waves[FISH_WAVE_LIMIT];
+    uint32_t fish_wave_count;
+    uint32_t wave_room; /* the most fish that waves put in the water at once */
 
     FishingTuning tuning;
     MarkRules mark;
@@ -349,6 +366,9 @@ const Boss *fishing_rules_boss(const FishingRules *rules, uint32_t species);
 
 /* The path's weight if it suits the species; otherwise 0. */
 float species_path_weight(const FishingRules *rules, uint32_t path, const Species *species);
+
+/* How the pictures are laid for a fish at `pose`, so that its head points its way. */
+Placement fish_art_placement(const FishArt *art, Pose pose, float scale);
 
 /* The progress that a fish makes along the path in a tick. */
 static inline float step_at_pace(const BakedPath *path, float pace)

@@ -2,7 +2,9 @@
 
 #include "app/games/fishing/schema_bosses.h"
 #include "app/games/fishing/schema_goals.h"
+#include "app/games/fishing/schema_scenes.h"
 #include "app/games/fishing/schema_sea.h"
+#include "app/games/fishing/schema_waves.h"
 #include "app/games/fishing/schema_weapons.h"
 #include "app/games/shared/data.h"
 
@@ -310,6 +312,7 @@ static const DataFile *const FILES[] = {&RULES,
                                         &FISHING_BOSSES_FILE,
                                         &FISHING_GOALS_FILE,
                                         &FISHING_SCENES_FILE,
+                                        &FISHING_WAVES_FILE,
                                         &LOOKS,
                                         NULL};
 

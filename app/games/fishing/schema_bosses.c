@@ -6,7 +6,7 @@
 #define BOSSES_FILE "data/bosses.ini"
 
 static const char *const ATTACK_NAMES[] = {"ink", "stun", "shield", NULL};
-static const char *const ROUTE_NAMES[] = {"eight", "oval", "sweep", "weave", NULL};
+static const char *const ROUTE_NAMES[] = {"eight", "oval", "sweep", "weave", "path", NULL};
 static const char *const MOTION_NAMES[] = {"slide", "orbit", "hop", NULL};
 static const char *const ENTRANCE_NAMES[] = {"charge", "rise", "spiral", "drop", NULL};
 
@@ -44,7 +44,7 @@ static const DataField ATTACK_FIELDS[] = {
     FIELD(Attack, kind, AS_CHOICE(ATTACK_NAMES),
           .help = "Ink or a stun is thrown at seats. A shield is a ring of guards, which closes "
                   "the weak points."),
-    FIELD(Attack, species, AS_CUSTOM(schema_read_species, "the name of a species"),
+    FIELD(Attack, species, AS_NAME(schema_read_species, "species"),
           .help = "What is thrown, or the guards. Catching it is the answer."),
     FIELD(Attack, time, AS_SECONDS(0.5F, 30),
           .help = "The longest that the ink, the stun or the shield lasts."),
@@ -64,6 +64,8 @@ static const DataField PHASE_FIELDS[] = {
     FIELD(BossPhase, health, AS_COUNT(1, 100),
           .help = "The boss's health at which it begins, in per cent."),
     FIELD(BossPhase, route, AS_CHOICE(ROUTE_NAMES), .help = "The figure that the boss swims."),
+    FIELD(BossPhase, path, AS_NAME(schema_read_path, "path"), .optional = true,
+          .help = "What it swims round, if the route is `path`. It should end where it begins."),
     FIELD(BossPhase, lap, AS_SECONDS(6, 120), .help = "How long one round of that takes."),
     FIELD(BossPhase, weak_points, AS_COUNT(1, WEAK_POINT_LIMIT),
           .help = "How many weak points it has."),
@@ -71,7 +73,7 @@ static const DataField PHASE_FIELDS[] = {
           .help = "They slide along its body, go round it, or hop from place to place."),
     FIELD(BossPhase, weak_time, AS_SECONDS(1, 60),
           .help = "How long one round of that takes, or the time between two hops."),
-    FIELD(BossPhase, attacks, AS_CUSTOM(read_attacks, "1 to 64 names of attacks"),
+    FIELD(BossPhase, attacks, AS_NAMES(read_attacks, "attack", "attacks"),
           .help = "Its attacks, in turn."),
     FIELD(BossPhase, attack_rest, AS_SECONDS(2, 120), .help = "The time between two attacks."),
     {0},
@@ -85,7 +87,7 @@ static const DataField BOSS_FIELDS[] = {
     FIELD(Boss, entrance_time, AS_SECONDS(1, 10), .help = "How long that takes."),
     FIELD(Boss, facing, AS_NUMBER(-180, 180), .initial = "0",
           .help = "The angle between its head and its way. A crab has 90."),
-    FIELD(Boss, phases, AS_CUSTOM(read_phases, "1 to 64 names of phases"),
+    FIELD(Boss, phases, AS_NAMES(read_phases, "phase", "phases"),
           .help = "Its phases, from full health down."),
     FIELD(Boss, weak_area, AS_PAIR(0, 600),
           .help = "How far its weak points go from its middle, along its body and across it."),
@@ -158,6 +160,10 @@ static bool finish_bosses(const DataReader *reader, Error *error)
 {
     FishingRules *rules = reader->rules;
     for (uint32_t i = 0; i < rules->phase_count; i++) {
+        if (rules->phases[i].route == ROUTE_PATH && !rules->phases[i].path) {
+            return error_set(error, BOSSES_FILE ":%u: '%s' needs a path", rules->phases[i].line,
+                             rules->phases[i].name);
+        }
         if (named_item_is_hidden(NAMED_ITEMS("phase", rules->phases, rules->phase_count), i)) {
             return error_set(error, BOSSES_FILE ":%u: '%s' needs a name of its own",
                              rules->phases[i].line, rules->phases[i].name);

@@ -30,7 +30,7 @@ static const DataField ROUND_FIELDS[] = {
           .help = "How many of those it takes. Missions and hits are needed from each player, on "
                   "average."),
     FIELD(BonusRound, time, AS_SECONDS(5, 120), .help = "How long it lasts."),
-    FIELD(BonusRound, species, AS_CUSTOM(schema_read_species, "the name of a species"),
+    FIELD(BonusRound, species, AS_NAME(schema_read_species, "species"),
           .help = "The fish of a shoal, the chest, or what the sides race with."),
     FIELD(BonusRound, count, AS_COUNT(1, 100),
           .help = "The groups of a shoal at six seats, the factor on a hit on a chest's lock, or "

@@ -15,31 +15,39 @@
 
 static const char *const GROWTH_NAMES[] = {"never", "hits", "eating", NULL};
 static const char *const POWER_NAMES[] = {"none", "bomb", "lightning", "freeze", NULL};
-static const char *const PATTERN_NAMES[] = {"ring",  "spiral",   "star",     "wedge",
-                                            "braid", "crossing", "curtains", NULL};
 
 static const char *const POSE_NAMES[] = {"swim", "hit", "death", NULL};
 
-static bool read_fish_art(const Assets *assets, const char *folder, FishArt *art, Error *error)
-{
-    const Sprite **sprites[] = {&art->swim, &art->hit, &art->death};
-    for (size_t i = 0; i < COUNT_OF(sprites); i++) {
-        char name[INI_LINE_LIMIT + 8];
-        snprintf(name, sizeof name, "%s/%s", folder, POSE_NAMES[i]);
-        if (!data_find_sprite(assets, name, 1, sprites[i], error)) {
-            return false;
-        }
-    }
-    art->hitbox = hitbox_fit(art->swim);
-    art->reach = fmaxf(sprite_reach(art->swim), sprite_reach(art->hit));
-    return art->hitbox.count > 0 || error_set(error, "'%s/swim' has nothing to hit", folder);
-}
+static const char *const FACING_NAMES[] = {"right", "left", "up", "down", NULL};
 
-static bool has_fish_art(const void *assets, const char *folder)
+static const Sprite *pose_of(const Assets *assets, const char *folder, const char *pose)
 {
     char name[INI_LINE_LIMIT + 8];
-    snprintf(name, sizeof name, "%s/%s", folder, POSE_NAMES[0]);
-    return assets_sprite(assets, name) != NULL;
+    snprintf(name, sizeof name, "%s/%s", folder, pose);
+    return assets_sprite(assets, name);
+}
+
+static bool has_fish_art(const void *assets, const char *name)
+{
+    return pose_of(assets, name, "swim") || assets_sprite(assets, name);
+}
+
+/* `name` is a folder of poses, or a sprite that stands for them all. */
+static bool read_fish_art(const Assets *assets, const char *name, FishArt *art, Error *error)
+{
+    const Sprite *swim = pose_of(assets, name, "swim");
+    const Sprite *hit = pose_of(assets, name, "hit");
+    const Sprite *death = pose_of(assets, name, "death");
+    art->swim = swim ? swim : assets_sprite(assets, name);
+    if (!art->swim) {
+        return error_set(error, "the pack has no sprite '%s/swim'", name);
+    }
+    art->hit = hit ? hit : art->swim;
+    art->death = death ? death : art->hit;
+    art->hitbox = hitbox_fit(art->swim);
+    art->reach = fmaxf(sprite_reach(art->swim), sprite_reach(art->hit));
+    return art->hitbox.count > 0 ||
+           error_set(error, "'%s%s' has nothing to hit", name, swim ? "/swim" : "");
 }
 
 static bool read_fish_art_list(const DataReader *reader, char *value, void *out, Error *error)
@@ -68,6 +76,18 @@ static bool read_paths(const DataReader *reader, char *value, void *out, Error *
     return index_list_read(NAMED_ITEMS("path", set->paths, set->count), value, out, error);
 }
 
+bool schema_read_path(const DataReader *reader, char *value, void *out, Error *error)
+{
+    const FishingRules *rules = reader->rules;
+    uint32_t path = 0;
+    if (!index_read(NAMED_ITEMS("path", rules->paths.paths, rules->paths.count), value, &path,
+                    error)) {
+        return false;
+    }
+    *(const BakedPath **)out = &rules->baked[path];
+    return true;
+}
+
 bool schema_read_species(const DataReader *reader, char *value, void *out, Error *error)
 {
     const FishingRules *rules = reader->rules;
@@ -82,14 +102,6 @@ bool schema_read_species_list(const DataReader *reader, char *value, void *out, 
                            error);
 }
 
-/* Only those above the scene have been read yet. */
-static bool read_formations(const DataReader *reader, char *value, void *out, Error *error)
-{
-    const FishingRules *rules = reader->rules;
-    return index_list_read(NAMED_ITEMS("formation", rules->formations, rules->formation_count),
-                           value, out, error);
-}
-
 static const DataField SPECIES_FIELDS[] = {
     FIELD(Species, name, AS_TITLE),
     FIELD(Species, line, AS_LINE),
@@ -99,12 +111,17 @@ static const DataField SPECIES_FIELDS[] = {
     FIELD(Species, points, AS_COUNT(1, 100000), .help = "What it pays."),
     FIELD(Species, art, AS_CUSTOM(read_fish_art_list, "1 to 8 folders of sprites"),
           .parts = POSE_NAMES,
-          .help = "The folder with its sprites `swim`, `hit` and `death`. A fish that grows may "
-                  "have several, from the smallest drawn size up."),
+          .help = "The folder with its sprites `swim`, `hit` and `death`, of which only the first "
+                  "is needed; or one sprite. A fish that grows may have several, from the smallest "
+                  "drawn size up."),
+    FIELD(Species, scale, AS_NUMBER(0.05F, 4), .initial = "1",
+          .help = "A factor on the size of its pictures. They are sharpest at 1."),
+    FIELD(Species, facing, AS_CHOICE(FACING_NAMES), .initial = "right",
+          .help = "Where its head is in its pictures."),
     FIELD(Species, stroke, AS_NUMBER(10, 2000),
           .help = "How far it swims in one round of its frames."),
     FIELD(Species, pace, AS_NUMBER(0.1F, 5), .help = "A factor on its path's speed."),
-    FIELD(Species, paths, AS_CUSTOM(read_paths, "1 to 64 names of paths"), .optional = true,
+    FIELD(Species, paths, AS_NAMES(read_paths, "path", "paths"), .optional = true,
           .help = "The only paths that it takes. Without this, it takes those whose `kinds` are "
                   "empty, or hold its name or its size."),
     FIELD(Species, group, AS_COUNT(1, GROUP_LIMIT),
@@ -149,61 +166,6 @@ static const DataSection SPECIES_SECTIONS[] = {
     SECTION_LIST("species", SPECIES_FIELDS, FishingRules, species, species_count,
                  .help = "One kind of creature."),
     SECTION("disc", DISC_FIELDS, FishingRules, disc, .help = "The disc that a fish may ride on."),
-    {0},
-};
-
-static const DataField FORMATION_FIELDS[] = {
-    FIELD(Formation, name, AS_TITLE),
-    FIELD(Formation, pattern, AS_CHOICE(PATTERN_NAMES), .help = "Its shape."),
-    FIELD(Formation, count, AS_COUNT(4, 200), .help = "How many fish it has."),
-    FIELD(Formation, strands, AS_COUNT(1, 12), .help = "Its rings, arms, points or rows."),
-    FIELD(Formation, radius, AS_NUMBER(50, 1000), .help = "Its size."),
-    FIELD(Formation, spin, AS_NUMBER(-90, 90), .initial = "0",
-          .help = "How fast a ring, spiral or star turns, in degrees a second."),
-    FIELD(Formation, time, AS_SECONDS(8, 120), .help = "How long it takes to cross the table."),
-    {0},
-};
-
-static const DataField SCENE_FIELDS[] = {
-    FIELD(FishingScene, name, AS_TITLE),
-    FIELD(FishingScene, line, AS_LINE),
-    FIELD(FishingScene, group, AS_TEXT(DATA_NAME_SIZE),
-          .help =
-              "The pack's group with its sprite `seabed`, of 1920 by 1080, and its sound `music`."),
-    FIELD(FishingScene, time, AS_SECONDS(10, 3600), .help = "How long it lasts."),
-    FIELD(FishingScene, species, AS_CUSTOM(schema_read_species_list, "1 to 64 names of species"),
-          .help = "What swims in it."),
-    FIELD(FishingScene, formations, AS_CUSTOM(read_formations, "1 to 64 names of formations"),
-          .help = "One of these opens it."),
-    FIELD(FishingScene, marchers, AS_CUSTOM(schema_read_species_list, "1 to 64 names of species"),
-          .help = "The species of the formation's strands, in turn."),
-    FIELD(FishingScene, boss, AS_CUSTOM(schema_read_species_list, "the name of a species"),
-          .optional = true, .help = "Its boss, which must be of the size `boss`."),
-    FIELD(FishingScene, boss_time, AS_SECONDS(5, 3600), .optional = true,
-          .help = "When the boss enters. A boss needs it, and it must be less than `time`."),
-    FIELD(FishingScene, light, AS_COLOUR, .help = "The colour of its moving light."),
-    FIELD(FishingScene, ambience, AS_EFFECT, .help = "What plays beneath the fish."),
-    {0},
-};
-
-static const DataField WAVE_FIELDS[] = {
-    FIELD(Wave, line, AS_LINE),
-    FIELD(Wave, group, AS_TEXT(DATA_NAME_SIZE), .help = "The pack's group with the sprite `wave`."),
-    FIELD(Wave, time, AS_SECONDS(3, 20), .help = "How long it runs."),
-    FIELD(Wave, foam, AS_EFFECT, .help = "What plays at its crest."),
-    FIELD(Wave, sound, AS_SOUND, .help = "The sound with which it sets out."),
-    {0},
-};
-
-static const DataSection SCENE_SECTIONS[] = {
-    SECTION_LIST(
-        "formation", FORMATION_FIELDS, FishingRules, formations, formation_count,
-        .help =
-            "A pattern of fish that opens a scene. It must stand above the scenes that name it."),
-    SECTION_LIST("scene", SCENE_FIELDS, FishingRules, scenes, scene_count,
-                 .help =
-                     "A seabed and its fish. Scenes follow each other in the order of the file."),
-    SECTION("wave", WAVE_FIELDS, FishingRules, wave, .help = "The wave that sweeps a scene away."),
     {0},
 };
 
@@ -254,14 +216,33 @@ static const char *lack_of(const FishingRules *rules, const Species *species)
     return "a path in " PATH_FOLDER " that suits it";
 }
 
+/* Turns the circles as fish_art_placement() turns the pictures. */
+static void face_right(FishArt *art, Facing facing)
+{
+    art->facing = facing;
+    art->length =
+        facing == FACING_UP || facing == FACING_DOWN ? art->swim->height : art->swim->width;
+    for (Circle *circle = art->hitbox.circles; circle < art->hitbox.circles + art->hitbox.count;
+         circle++) {
+        const Vec2 at = circle->at;
+        const Vec2 turned[] = {[FACING_RIGHT] = at,
+                               [FACING_LEFT] = {-at.x, at.y},
+                               [FACING_UP] = {-at.y, at.x},
+                               [FACING_DOWN] = {at.y, -at.x}};
+        circle->at = turned[facing];
+    }
+}
+
 /* Fits the disc's circles, and checks the keys that depend on each other. */
 static bool finish_species(const DataReader *reader, Error *error)
 {
     FishingRules *rules = reader->rules;
     rules->disc.hitbox = hitbox_fit(rules->disc.picture);
     rules->disc.reach = sprite_reach(rules->disc.picture);
-    for (const Species *kind = rules->species; kind < rules->species + rules->species_count;
-         kind++) {
+    for (Species *kind = rules->species; kind < rules->species + rules->species_count; kind++) {
+        for (uint32_t i = 0; i < kind->art.count; i++) {
+            face_right(&kind->art.items[i], kind->facing);
+        }
         const char *lack = lack_of(rules, kind);
         if (lack) {
             return error_set(error, SPECIES_FILE ":%u: '%s' needs %s", kind->line, kind->name,
@@ -271,50 +252,5 @@ static bool finish_species(const DataReader *reader, Error *error)
     return true;
 }
 
-static bool boss_is_right(const FishingRules *rules, const FishingScene *scene)
-{
-    if (scene->boss.count == 0) {
-        return true;
-    }
-    return scene->boss.count == 1 && rules->species[scene->boss.items[0]].size == SIZE_BOSS &&
-           scene->boss_time > 0 && scene->boss_time < scene->time;
-}
-
-static void find_props(FishingRules *rules)
-{
-    for (uint32_t i = 0; i < rules->species_count; i++) {
-        rules->species[i].is_prop = true;
-    }
-    for (const FishingScene *scene = rules->scenes; scene < rules->scenes + rules->scene_count;
-         scene++) {
-        const IndexList *const lists[] = {&scene->species, &scene->marchers, &scene->boss};
-        for (size_t list = 0; list < COUNT_OF(lists); list++) {
-            for (uint32_t i = 0; i < lists[list]->count; i++) {
-                rules->species[lists[list]->items[i]].is_prop = false;
-            }
-        }
-    }
-}
-
-static bool check_scenes(const DataReader *reader, Error *error)
-{
-    FishingRules *rules = reader->rules;
-    if (reader->rules_version > 1) {
-        find_props(rules);
-    }
-    for (uint32_t i = 0; i < rules->scene_count; i++) {
-        if (!boss_is_right(rules, &rules->scenes[i])) {
-            return error_set(
-                error,
-                SCENES_FILE
-                ":%u: a scene takes one boss, of that size and with a boss_time within its time",
-                rules->scenes[i].line);
-        }
-    }
-    return true;
-}
-
 const DataFile FISHING_SPECIES_FILE = {SPECIES_FILE, DATA_INI, SPECIES_SECTIONS, load_paths,
                                        finish_species};
-const DataFile FISHING_SCENES_FILE = {SCENES_FILE, DATA_INI, SCENE_SECTIONS,
-                                      .finish = check_scenes};

@@ -13,7 +13,7 @@ static const DataField WEAPON_FIELDS[] = {
     FIELD(Weapon, name, AS_TITLE),
     FIELD(Weapon, line, AS_LINE),
     FIELD(Weapon, kind, AS_CHOICE(KIND_NAMES), .help = "How it is aimed, and what it does."),
-    FIELD(Weapon, carriers, AS_CUSTOM(schema_read_species_list, "1 to 64 names of species"),
+    FIELD(Weapon, carriers, AS_NAMES(schema_read_species_list, "species", "species"),
           .optional = true,
           .help = "The species that may carry it. It needs this key or the next."),
     FIELD(Weapon, charge, AS_COUNT(1, 10000), .optional = true,

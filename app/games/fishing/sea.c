@@ -1,6 +1,7 @@
 #include "app/games/fishing/sea.h"
 
 #include "app/games/fishing/school.h"
+#include "app/games/fishing/waves.h"
 #include "app/games/shared/counters.h"
 
 enum {
@@ -205,6 +206,9 @@ void sea_tick(Sea *sea, uint8_t loaded, FishingEvents *events)
     }
     sea_swim(sea);
     if (!sea->is_held) {
+        if (sea->cycle.wave == 0) {
+            waves_send(fish_list, sea->cycle.changes % rules->scene_count, sea->cycle.age);
+        }
         follow_scene_step(sea, scene_cycle_tick(&sea->cycle, rules, loaded), events);
     }
     /* Nothing arrives while the wave clears the table, and little while a show needs the stage. */

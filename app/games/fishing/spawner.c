@@ -3,7 +3,8 @@
 #include "app/games/shared/table.h"
 
 enum {
-    SEARCH_STEP = 32, /* pixels along a path */
+    BARE_OPENING_TICKS = 3 * TICKS_PER_SECOND, /* in which a scene with no formation fills */
+    SEARCH_STEP = 32,                          /* pixels along a path */
     LANE_SPREAD = 50, /* to either side of a path, so that two groups on it look different */
     LEAST_SCHOOL = 3,
     DISC_PACE_PERCENT = 70,
@@ -59,7 +60,7 @@ uint32_t spawner_capacity(const FishingRules *rules)
                       ? 2 * round->count * rules->species[round->species].group
                       : 0;
     }
-    return capacity + marchers + extras;
+    return capacity + marchers + extras + rules->wave_room;
 }
 
 /* How much of the path's fish the seat sees: all, half for one of two places, or none. */
@@ -147,7 +148,7 @@ static void add_follower(Spawner *spawner, FishList *fish_list, const Fish *lead
     if (!fish) {
         return;
     }
-    const float length = 2 * fish_art(rules, fish)->hitbox.radius;
+    const float length = 2 * fish_art(rules, fish)->hitbox.radius * fish->scale;
     const bool schooling = leader->school != 0;
     Course own = *file;
     own.aside += (rank % 2 ? 1.0F : -1.0F) * length * random_between(&spawner->random, 0.3F, 0.6F);
@@ -236,8 +237,8 @@ void spawner_tick(Spawner *spawner, FishList *fish_list, const FishingScene *sce
 {
     uint32_t swimming[SPECIES_LIMIT] = {0};
     for (const Fish *fish = fish_list->items; fish < fish_list->items + fish_list->count; fish++) {
-        /* A formation's fish do not count against their species' `keep`. */
-        swimming[fish->species] += fish->motion != MOTION_FORMATION;
+        /* The fish of a formation or a wave do not count against their species' `keep`. */
+        swimming[fish->species] += fish->motion != MOTION_FORMATION && !fish->wave;
     }
     for (uint32_t i = 0; i < scene->species.count; i++) {
         const uint32_t species = scene->species.items[i];
@@ -254,7 +255,7 @@ void spawner_tick(Spawner *spawner, FishList *fish_list, const FishingScene *sce
     }
     if (spawner->disc_rest > 0) {
         spawner->disc_rest--;
-    } else {
+    } else if (scene->species.count > 0) {
         send_disc(spawner, fish_list, scene);
     }
     if (spawner->carrier_rest > 0) {
@@ -281,6 +282,10 @@ void spawner_stagger(Spawner *spawner, const FishingRules *rules, const FishingS
 FormationRun spawner_open_scene(Spawner *spawner, FishList *fish_list, const FishingScene *scene)
 {
     const FishingRules *rules = fish_list->rules;
+    if (scene->formations.count == 0) {
+        spawner_stagger(spawner, rules, scene, 0, BARE_OPENING_TICKS);
+        return (FormationRun){0};
+    }
     const uint32_t choice = random_below(&spawner->random, scene->formations.count);
     const Formation *formation = &rules->formations[scene->formations.items[choice]];
     FormationRun formation_run = {.formation = formation,

@@ -21,7 +21,7 @@ Spawner spawner_new(Random random, uint8_t seat_count);
 /* The most fish that the sea needs room for. */
 uint32_t spawner_capacity(const FishingRules *rules);
 
-/* Sends in the scene's formation. Its other fish follow while that crosses. */
+/* Sends in the scene's formation, if it has one. Its other fish follow while that crosses. */
 FormationRun spawner_open_scene(Spawner *spawner, FishList *fish_list, const FishingScene *scene);
 
 /* Spreads the first arrivals of the scene's fish over the time from `from` to `to` ticks. */

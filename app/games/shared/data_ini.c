@@ -208,10 +208,11 @@ static bool complete_sections(IniProgress *progress, Error *error)
     return true;
 }
 
-static bool is_newer_than_pack(const DataFile *file, uint32_t rules_version)
+/* It may if each of the file's sections is optional, or came later than the pack. */
+static bool may_lack_file(const DataFile *file, uint32_t rules_version)
 {
     for (const DataSection *section = file->sections; section->kind; section++) {
-        if (section->since <= rules_version) {
+        if (!section->optional && section->since <= rules_version) {
             return false;
         }
     }
@@ -222,8 +223,7 @@ bool data_read_ini(DataReader *reader, const DataSchema *schema, const DataFile 
 {
     IniProgress progress = {.reader = reader, .schema = schema, .file = file};
     const Bytes *content = assets_data(reader->assets, file->name);
-    /* An old pack may lack a file of which every section came later. */
-    if (!content && !is_newer_than_pack(file, reader->rules_version)) {
+    if (!content && !may_lack_file(file, reader->rules_version)) {
         return error_set(error, "the pack has no file '%s'", file->name);
     }
     return (!content || read_content(&progress, *content, error)) &&

@@ -73,6 +73,8 @@ typedef struct DataField {
     /* For FIELD_CUSTOM. `form` says what is allowed, for people. An error gives only the cause. */
     const char *form;
     const char *const *parts; /* if the value names folders: the sprites in each, up to a NULL */
+    const char *names;        /* if the value names other items: their sections' kind, or "path" */
+    bool several;             /* it may name more than one */
     bool (*read)(const DataReader *reader, char *value, void *out, Error *error);
     /* `value` is NULL if the key is missing. `item` is the whole struct, with the keys before this
      * one filled in. */
@@ -99,6 +101,9 @@ typedef struct DataField {
 #define AS_SOUND .kind = FIELD_SOUND, .optional = true
 #define AS_LIGHT(usual) .kind = FIELD_LIGHT, .initial = (usual)
 #define AS_CUSTOM(function, allowed) .kind = FIELD_CUSTOM, .read = (function), .form = (allowed)
+#define AS_NAME(function, what) AS_CUSTOM(function, "the name of a " what), .names = (what)
+#define AS_NAMES(function, what, plural)                                                           \
+    AS_CUSTOM(function, "1 to 64 names of " plural), .names = (what), .several = true
 #define AS_JSON(function, allowed) .kind = FIELD_CUSTOM, .read_json = (function), .form = (allowed)
 
 /* Each heading [KIND] or [KIND TITLE] fills the next item. There must be at least one, unless it is

@@ -32,6 +32,7 @@ static const SourceText SOURCES[] = {
      "numerals = dots\ntitle = dot\nplaque = dot\nlock = dot\nbeam = dot\nbolt = dot\nfrost = dot\n"
      "splash = puff.fx\nscorch = puff.fx\nspark = puff.fx\ngulp = puff.fx\nburn_in = puff.fx\n"
      "[sounds]\n[water]\ntile = dot\ndrift = 1 1\n"},
+    {"data/waves.ini", "[wave file]\nscene = pond\nat = 19\nspecies = minnow\npath = line\n"},
     {"puff.fx", "[emitter puff]\nsprite = dot\nburst = 3\n"},
     {"paths/line.path", "path line\nkinds large\nseconds 10\nnode 500 600\nnode 1400 600\n"},
 };
@@ -72,6 +73,17 @@ static const DataMistake MISTAKES[] = {
      "scenes.ini:7: the group 'fishing.lake' has no sprite 'seabed'"},
     {"data/scenes.ini", "g.wave", "g.pond",
      "scenes.ini:15: the group 'fishing.pond' has no sprite 'wave'"},
+    {"data/scenes.ini", "= ring", "= outline",
+     "scenes.ini:1: 'hoop' is an outline, and needs a path"},
+    {"data/scenes.ini", "marchers = minnow", "",
+     "scenes.ini:7: a scene with formations needs marchers"},
+    {"data/waves.ini", "= pond", "= lake", "waves.ini:2: scene: there is no scene 'lake'"},
+    {"data/waves.ini", "= 19", "= 20",
+     "waves.ini:1: 'file' would never come, since the scene 'pond' ends after 20 s"},
+    {"data/waves.ini", "= 19", "= 1\ncount = 9\nabreast = 12\nmirror = all",
+     "waves.ini:1: the waves of 'pond' would have 432 fish in the water at once"},
+    {"paths/line.path", "600\nnode 1400 600", "2000\nnode 1400 2000",
+     "waves.ini:1: the path 'line' never comes onto the stage"},
     {"data/looks.ini", "[sounds]", "[sounds]\nnet = plop 1",
      "looks.ini:21: net: the pack has no sound 'plop'"},
     {"data/looks.ini", "[sounds]", "", "looks.ini: there is no [sounds]"},
@@ -212,6 +224,13 @@ static void add_to_source(const SourceText *source)
     buffer_free(&text);
 }
 
+static const Outcome *build_pack(int status)
+{
+    return process_expect(
+        status, WORDS(PROGRAM("reefcade-pack"), "build", test_scratch("source").text, "--keys",
+                      test_scratch("keys").text, "-o", test_scratch("test.pack").text));
+}
+
 static const Outcome *pack_with(uint32_t version, const DataMistake *mistake)
 {
     file_remove_folder(test_scratch("source/fishing/data").text);
@@ -227,20 +246,125 @@ static const Outcome *pack_with(uint32_t version, const DataMistake *mistake)
     if (mistake) {
         change_source(mistake);
     }
-    return process_expect(mistake ? 1 : 0,
-                          WORDS(PROGRAM("reefcade-pack"), "build", test_scratch("source").text,
-                                "--keys", test_scratch("keys").text, "-o",
-                                test_scratch("test.pack").text));
+    return build_pack(mistake ? 1 : 0);
 }
 
-static Assets *load_pond(uint32_t version)
+static Assets *load_built(void)
 {
-    pack_with(version, NULL);
     Error error;
     Assets *assets = pack_load_group(test_scratch("test.pack").text, test_scratch("keys").text,
                                      "fishing", &error);
     assert_done(assets, error);
     return assets;
+}
+
+static Assets *load_pond(uint32_t version)
+{
+    pack_with(version, NULL);
+    return load_built();
+}
+
+/* The pond with those changes, in order. */
+static Assets *load_changed(const DataMistake *changes, size_t count)
+{
+    pack_with(1, NULL);
+    for (size_t i = 0; i < count; i++) {
+        change_source(&changes[i]);
+    }
+    build_pack(0);
+    return load_built();
+}
+
+static void a_wave_sends_its_ranks_mirrors_and_repeats_on_time(void **state)
+{
+    (void)state;
+    const DataMistake changes[] = {{"data/scenes.ini",
+                                    "species = minnow\nformations = hoop\nmarchers = minnow\n",
+                                    .wrong = ""},
+                                   {"data/waves.ini", "= 19",
+                                    .wrong = "= 2\ncount = 3\ngap = 0.5\nabreast = 2\napart = "
+                                             "100\nmirror = all\ntimes = 2\nevery = 4"}};
+    Assets *assets = load_changed(changes, COUNT_OF(changes));
+    GameSim sim = game_sim_open(&fishing_game, &(GameSetup){.assets = assets, .seat_count = 1});
+    give_shots(&sim, 0, 9);
+    const FishList *list = &sea_of(&sim)->fish;
+    game_sim_run(&sim, 2 * TICKS_PER_SECOND);
+    assert_int_equal(list->count, 0);
+    game_sim_run(&sim, 1);
+    assert_int_equal(list->count, 8);
+    /* The path runs to the right at a height of 600. */
+    const float heights[] = {550, 650, 550, 650, 530, 430, 530, 430};
+    for (uint32_t i = 0; i < list->count; i++) {
+        const Fish *fish = &list->items[i];
+        assert_false(fish_may_show(list->rules, fish));
+        assert_near(fish->pose.at.y, heights[i], 0.01);
+        assert_near(fish->heading.x, i / 2 % 2 ? -1 : 1, 0.001);
+    }
+    game_sim_run(&sim, 20);
+    assert_true(fish_may_show(list->rules, list->items));
+    game_sim_run(&sim, 200);
+    assert_int_equal(list->count, 24);
+    game_sim_run(&sim, 5 * TICKS_PER_SECOND);
+    assert_int_equal(list->count, 48);
+    /* The scene comes round again, with no formation, and so does its wave. */
+    game_sim_run(&sim, 21 * TICKS_PER_SECOND);
+    assert_int_equal(list->last_serial, 96);
+    game_sim_close(&sim);
+    assets_free(assets);
+}
+
+static void one_sprite_will_do_whichever_way_it_faces_and_at_any_scale(void **state)
+{
+    (void)state;
+    /* A block in one corner of a tall picture, so that every turn and flip of it differs. */
+    Error error;
+    Image image = image_new(100, 200);
+    for (size_t y = 0; y < 40; y++) {
+        memset(image.rgba + y * 400, 0xFF, 160);
+    }
+    assert_done(image_save_png(&image, test_save("source/fishing/corner.png", "").text, &error),
+                error);
+    image_free(&image);
+    const struct {
+        const char *keys;
+        Vec2 block;
+    } cases[] = {{"= corner\nscale = 2", {-60, -160}},
+                 {"= corner\nfacing = left", {30, -80}},
+                 {"= corner\nfacing = up", {80, -30}},
+                 {"= corner\nfacing = down\nscale = 0.5", {-40, 15}}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Assets *assets =
+            load_changed(&(DataMistake){"data/species.ini", "= minnow", .wrong = cases[i].keys}, 1);
+        GameSim sim = game_sim_open(&fishing_game, &(GameSetup){.assets = assets, .seat_count = 1});
+        const Fish *fish = add_still_fish(&sim, "minnow", 0, 0);
+        const FishArt *art = fish_art(rules_of(&sim), fish);
+        assert_ptr_equal(art->death, art->swim);
+        const Vec2 hit = vec2_scale(art->hitbox.circles[0].at, fish->scale);
+        assert_near(vec2_length(vec2_subtract(hit, cases[i].block)), 0, 6);
+        const Placement placed = fish_art_placement(art, fish->pose, fish->scale);
+        const Vec2 drawn = pose_place((Pose){placed.at, placed.angle},
+                                      (Vec2){-30 * placed.scale.x, -80 * placed.scale.y});
+        assert_near(vec2_length(vec2_subtract(drawn, cases[i].block)), 0, 0.1);
+        game_sim_close(&sim);
+        assets_free(assets);
+    }
+}
+
+static void an_outline_stands_along_its_path(void **state)
+{
+    (void)state;
+    Assets *assets = load_changed(
+        &(DataMistake){"data/scenes.ini", "= ring", .wrong = "= outline\npath = line"}, 1);
+    GameSim sim = game_sim_open(&fishing_game, &(GameSetup){.assets = assets, .seat_count = 1});
+    const Formation *formation = rules_of(&sim)->formations;
+    const FormationRun half_way = {formation, .age = formation->time / 2};
+    for (uint32_t place = 0; place < formation->count; place++) {
+        const Vec2 at = formation_run_pose(&half_way, place).at;
+        assert_near(at.x, STAGE_CENTRE.x - 99 + 198.0 * place / 8, 0.5);
+        assert_near(at.y, STAGE_CENTRE.y, 0.5);
+    }
+    game_sim_close(&sim);
+    assets_free(assets);
 }
 
 static void a_new_boss_weapon_mission_and_round_need_only_data(void **state)
@@ -333,6 +457,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_species_needs_only_data),
+        cmocka_unit_test(a_wave_sends_its_ranks_mirrors_and_repeats_on_time),
+        cmocka_unit_test(one_sprite_will_do_whichever_way_it_faces_and_at_any_scale),
+        cmocka_unit_test(an_outline_stands_along_its_path),
         cmocka_unit_test(a_new_boss_weapon_mission_and_round_need_only_data),
         cmocka_unit_test(each_mistake_fails_the_build_by_name),
         cmocka_unit_test(a_scene_can_list_as_many_species_as_there_may_be),
