@@ -1,1 +1,2 @@
-reef_library(preview SOURCES preview.c preview_view.c USES game_fishing gfx_fonts pack_format ui words)
+reef_library(preview SOURCES game_still.c preview.c preview_view.c
+    USES game_fishing games gfx_fonts pack_format theme ui words)

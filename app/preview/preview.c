@@ -1,9 +1,11 @@
 #include "app/preview/preview.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/games/fishing/draw.h"
 #include "app/games/fishing/schema.h"
+#include "app/games/games.h"
 #include "app/words/built_in.h"
 #include "assets_packer/format/pack_file.h"
 #include "common/base/memory.h"
@@ -16,6 +18,13 @@ struct Preview {
     FilePath keys;
     Fonts *fonts;
     Translations *words;
+    Theme theme;
+    GroupOpener open; /* or NULL */
+    void *context;
+    uint32_t revision;
+    GameStill *stills;   /* one for each of games_at() */
+    Error *still_errors; /* why one could not be made, so that it is not tried in every frame */
+    Assets *cabinet_group;
     Assets *game_group;
     Assets *scene_group;
     uint32_t scene;
@@ -27,6 +36,14 @@ struct Preview {
     uint32_t swum; /* ticks */
 };
 
+static Assets *load_group(const Preview *preview, const char *name, Error *error)
+{
+    const Assets *given = preview->open ? preview->open(preview->context, name) : NULL;
+    /* Sharing changes only the count of owners. */
+    return given ? assets_share((Assets *)given)
+                 : pack_load_group(preview->pack.text, preview->keys.text, name, error);
+}
+
 static void show_scene(Preview *preview)
 {
     SceneCycle *cycle = &preview->world.sea.cycle;
@@ -37,8 +54,8 @@ static void show_scene(Preview *preview)
 
 void preview_set_seats(Preview *preview, uint8_t seat_count)
 {
-    const GameSetup setup = {preview->game_group, preview->fonts, .seat_count = seat_count,
-                             .words = preview->words};
+    GameSetup setup = {preview->game_group, .seat_count = seat_count};
+    theme_fill_setup(&preview->theme, &setup);
     fishing_presentation_free(&preview->presentation);
     fishing_world_free(&preview->world);
     preview->solo = preview->rules;
@@ -54,8 +71,7 @@ void preview_set_seats(Preview *preview, uint8_t seat_count)
 
 bool preview_set_scene(Preview *preview, uint32_t scene, Error *error)
 {
-    Assets *group = pack_load_group(preview->pack.text, preview->keys.text,
-                                    preview->rules.scenes[scene].group, error);
+    Assets *group = load_group(preview, preview->rules.scenes[scene].group, error);
     if (!group) {
         return false;
     }
@@ -66,35 +82,114 @@ bool preview_set_scene(Preview *preview, uint32_t scene, Error *error)
     return true;
 }
 
+/* A pack may have no such group. If it is wrong, the built-in looks will do for an editor. */
+static void load_theme(Preview *preview)
+{
+    Assets *group = load_group(preview, CABINET_GROUP, NULL);
+    theme_follow(&preview->theme, group, NULL);
+    assets_free(preview->cabinet_group);
+    preview->cabinet_group = group;
+}
+
+/* Rules are large, and point into themselves, so the new ones are tried apart first. */
+static bool load_fishing(Preview *preview, Error *error)
+{
+    Assets *group = load_group(preview, "fishing", error);
+    FishingRules *trial = memory_new(1, sizeof *trial);
+    const bool is_read = group && fishing_rules_load(trial, group, error);
+    const uint32_t scene = preview->scene < trial->scene_count ? preview->scene : 0;
+    Assets *scene_group = is_read ? load_group(preview, trial->scenes[scene].group, error) : NULL;
+    fishing_rules_free(trial);
+    free(trial);
+    if (!scene_group) {
+        assets_free(group);
+        return false;
+    }
+    fishing_rules_free(&preview->rules);
+    memset(&preview->rules, 0, sizeof preview->rules);
+    fishing_rules_load(&preview->rules, group, NULL);
+    assets_free(preview->game_group);
+    assets_free(preview->scene_group);
+    preview->game_group = group;
+    preview->scene_group = scene_group;
+    preview->scene = scene;
+    preview_set_seats(preview, preview->world.seat_count ? preview->world.seat_count : FIRST_SEATS);
+    return true;
+}
+
+static void close_stills(Preview *preview)
+{
+    for (size_t i = 0; i < games_count(); i++) {
+        game_still_close(&preview->stills[i]);
+        preview->still_errors[i].text[0] = '\0';
+    }
+}
+
+bool preview_use_groups(Preview *preview, GroupOpener open, void *context, Error *error)
+{
+    preview->open = open;
+    preview->context = context;
+    preview->revision++;
+    close_stills(preview);
+    load_theme(preview);
+    return load_fishing(preview, error);
+}
+
 Preview *preview_open(const char *pack, const char *keys, Error *error)
 {
     Preview *preview = memory_new(1, sizeof *preview);
     preview->pack = pack ? file_path("%s", pack) : file_shipped(DEMO_PACK);
     preview->keys = keys ? file_path("%s", keys) : file_shipped(DEMO_KEYS);
-    preview->game_group = pack_load_group(preview->pack.text, preview->keys.text, "fishing", error);
-    preview->fonts = preview->game_group ? fonts_load(error) : NULL;
+    preview->stills = memory_new(games_count(), sizeof *preview->stills);
+    preview->still_errors = memory_new(games_count(), sizeof *preview->still_errors);
+    preview->fonts = fonts_load(error);
     preview->words = preview->fonts ? words_load(error) : NULL;
-    if (!preview->words || !fishing_rules_load(&preview->rules, preview->game_group, error) ||
-        !preview_set_scene(preview, 0, error)) {
+    if (preview->words) {
+        theme_init(&preview->theme, preview->fonts, preview->words);
+    }
+    if (!preview->words || !preview_use_groups(preview, NULL, NULL, error)) {
         preview_close(preview);
         return NULL;
     }
-    preview_set_seats(preview, FIRST_SEATS);
     return preview;
 }
 
 void preview_close(Preview *preview)
 {
     if (preview) {
+        close_stills(preview);
         fishing_presentation_free(&preview->presentation);
         fishing_world_free(&preview->world);
         fishing_rules_free(&preview->rules);
+        theme_free(&preview->theme);
         assets_free(preview->scene_group);
         assets_free(preview->game_group);
+        assets_free(preview->cabinet_group);
         words_free(preview->words);
         fonts_free(preview->fonts);
+        free(preview->stills);
+        free(preview->still_errors);
         free(preview);
     }
+}
+
+uint32_t preview_revision(const Preview *preview)
+{
+    return preview->revision;
+}
+
+const GameStill *preview_still(Preview *preview, const GameType *type, Error *error)
+{
+    GameStill *still = &preview->stills[games_index(type)];
+    Error *cause = &preview->still_errors[games_index(type)];
+    Assets *group = still->game || cause->text[0] ? NULL : load_group(preview, type->name, cause);
+    if (group) {
+        game_still_open(still, type, group, &preview->theme, cause);
+    }
+    if (!still->game) {
+        error_write(error, "%s", cause->text);
+    }
+    return still->game ? still : NULL;
 }
 
 const FishingRules *preview_rules(const Preview *preview)

@@ -1,8 +1,9 @@
 /* The fishing game's stage for the artists' tools: its scenes, seats and fish, moved and drawn by
- * the game's own code with a pack's art. */
+ * the game's own code with a pack's art. It has a still picture of each other game. */
 #pragma once
 
 #include "app/games/fishing/rules.h"
+#include "app/preview/game_still.h"
 
 typedef struct Preview Preview;
 
@@ -11,6 +12,17 @@ Preview *preview_open(const char *pack, const char *keys, Error *error);
 
 /* NULL is allowed. */
 void preview_close(Preview *preview);
+
+/* From now on it takes each group from `open`, or from its pack where that gives NULL. Call it
+ * again whenever those groups have changed; it keeps a share of them. The rules, the sprites and
+ * the stills are then new, and the fish are gone. After a failure the old rules stay. */
+bool preview_use_groups(Preview *preview, GroupOpener open, void *context, Error *error);
+
+/* It moves with each such call. */
+uint32_t preview_revision(const Preview *preview);
+
+/* One of games_at(), made when it is first asked for. NULL if the pack lacks it. */
+const GameStill *preview_still(Preview *preview, const GameType *type, Error *error);
 
 /* The pack's species, scenes and paths; its `assets` have the sprites. */
 const FishingRules *preview_rules(const Preview *preview);

@@ -16,18 +16,35 @@ void preview_view_draw_ground(Preview *preview, Ui *ui, const Viewport *viewport
     ui_fill(ui, rect_overlap(stage, clip), colour_fade(UI_DEEP, shade));
 }
 
-void preview_view_draw_seats(const Preview *preview, Ui *ui, const Viewport *viewport)
+static void frame_stage(Ui *ui, const Viewport *viewport)
 {
-    const Rect clip = viewport_enter_stage(viewport, ui);
-    preview_draw_seats(preview, ui->list);
-    ui_set_clip(ui, clip);
-
     /* Scaled pictures overrun a clip's sides by a few pixels. */
     Rect stage = viewport_rect(viewport, STAGE_RECT);
     stage = rect_between((Vec2){roundf(stage.x), roundf(stage.y)},
                          (Vec2){roundf(rect_right(stage)), roundf(rect_bottom(stage))});
     ui_fill(ui, (Rect){rect_right(stage), stage.y, 10, stage.height}, UI_DEEP);
     ui_outline(ui, rect_inset(stage, -1, -1), UI_FAINT);
+}
+
+void preview_view_draw_seats(const Preview *preview, Ui *ui, const Viewport *viewport)
+{
+    const Rect clip = viewport_enter_stage(viewport, ui);
+    preview_draw_seats(preview, ui->list);
+    ui_set_clip(ui, clip);
+    frame_stage(ui, viewport);
+}
+
+void preview_view_draw_still(const GameStill *still, Ui *ui, const Viewport *viewport, float shade)
+{
+    ui_fill(ui, viewport->area, UI_DEEP);
+    const Rect clip = viewport_enter_stage(viewport, ui);
+    if (still) {
+        game_still_draw(still, ui->list);
+    }
+    ui_set_clip(ui, clip);
+    ui_fill(ui, rect_overlap(viewport_rect(viewport, STAGE_RECT), clip),
+            colour_fade(UI_DEEP, shade));
+    frame_stage(ui, viewport);
 }
 
 static bool show_seats(Preview *preview, Ui *ui, Rect rect)

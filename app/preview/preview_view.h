@@ -7,6 +7,9 @@
 /* Fills the viewport: the seabed, dimmed by `shade` from 0 to 1, and the dark round the stage. */
 void preview_view_draw_ground(Preview *preview, Ui *ui, const Viewport *viewport, float shade);
 
+/* The same with another game, or with nothing if `still` is NULL. */
+void preview_view_draw_still(const GameStill *still, Ui *ui, const Viewport *viewport, float shade);
+
 /* The seats, and a line round the stage. */
 void preview_view_draw_seats(const Preview *preview, Ui *ui, const Viewport *viewport);
 

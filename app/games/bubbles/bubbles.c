@@ -163,4 +163,5 @@ const GameType bubbles_game = {
     .start_kind = "level",
     .named_kinds = NAMED_KINDS,
     .list_named_words = bubbles_list_named_words,
+    .particle_limit = bubbles_particle_limit,
 };

@@ -14,6 +14,11 @@ enum {
 
 static const float GRAVITY = 0.62F; /* board units a tick, each tick */
 
+uint32_t bubbles_particle_limit(const char *file_name)
+{
+    return strcmp(file_name, "fireflies.fx") == 0 ? FIREFLY_LIMIT : PARTICLE_LIMIT;
+}
+
 Colour bubble_tint(const BubblesColours *colours, Bubble bubble)
 {
     const Colour tints[BUBBLE_KINDS] = {

@@ -62,6 +62,9 @@ void bubbles_presentation_init(BubblesPresentation *presentation, const BubblesR
 void bubbles_presentation_free(BubblesPresentation *presentation);
 void bubbles_presentation_tick(BubblesPresentation *presentation, const BubblesWorld *world);
 
+/* As GameType.particle_limit. */
+uint32_t bubbles_particle_limit(const char *file_name);
+
 Colour bubble_tint(const BubblesColours *colours, Bubble bubble);
 
 /* The theme that a lane shows, from 0. */

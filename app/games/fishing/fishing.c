@@ -1,6 +1,7 @@
 #include "app/games/fishing/fishing.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/games/fishing/burn_in.h"
 #include "app/games/fishing/draw.h"
@@ -158,6 +159,12 @@ static void fishing_list_named_words(const void *state, WordVisitor visit, void 
     list_captions(&game->rules, visit, context);
 }
 
+static uint32_t fishing_particle_limit(const char *file_name)
+{
+    const bool is_ambience = strncmp(file_name, "ambience-", strlen("ambience-")) == 0;
+    return is_ambience ? PARTICLES_BELOW_LIMIT : PARTICLES_ABOVE_LIMIT;
+}
+
 static const char *const NAMED_KINDS[] = {"species", "weapon", "round", NULL};
 
 const GameType fishing_game = {
@@ -181,4 +188,5 @@ const GameType fishing_game = {
     .start_kind = "scene",
     .named_kinds = NAMED_KINDS,
     .list_named_words = fishing_list_named_words,
+    .particle_limit = fishing_particle_limit,
 };

@@ -219,4 +219,8 @@ typedef struct GameType {
      * fishing.species.NAME, up to a NULL; and each such word of this game. Both may be NULL. */
     const char *const *named_kinds;
     void (*list_named_words)(const void *game, WordVisitor visit, void *context);
+
+    /* For the particle editor: the room in the pool that plays the effect of that file's name, such
+     * as "pop.fx". NULL in a game that has no effects. */
+    uint32_t (*particle_limit)(const char *file_name);
 } GameType;

@@ -200,6 +200,13 @@ static void shade_demos(SkiPresentation *presentation, const SkiWorld *world)
     }
 }
 
+uint32_t ski_particle_limit(const char *file_name)
+{
+    /* Both pools are of one size. */
+    (void)file_name;
+    return PARTICLE_LIMIT;
+}
+
 void ski_presentation_init(SkiPresentation *presentation, const SkiWorld *world,
                            const GameSetup *setup)
 {

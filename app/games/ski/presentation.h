@@ -66,3 +66,6 @@ void ski_presentation_free(SkiPresentation *presentation);
 /* Follows ski_world_tick(), and adds the tick's sounds to `to_cabinet`. */
 void ski_presentation_tick(SkiPresentation *presentation, const SkiWorld *world,
                            const TickInput *input, GameEvents *to_cabinet);
+
+/* As GameType.particle_limit. */
+uint32_t ski_particle_limit(const char *file_name);

@@ -157,4 +157,5 @@ const GameType ski_game = {
     .start_kind = "level",
     .named_kinds = NAMED_KINDS,
     .list_named_words = ski_list_named_words,
+    .particle_limit = ski_particle_limit,
 };

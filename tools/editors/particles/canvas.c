@@ -19,6 +19,12 @@ static void draw_particles(EffectView *view)
 static void draw_stage(EffectView *view)
 {
     Ui *ui = view->editor->ui;
+    if (!effect_game_is_fishing(view->game)) {
+        preview_view_draw_still(preview_still(view->preview, view->game, NULL), ui, &view->viewport,
+                                view->shade / 100);
+        draw_particles(view);
+        return;
+    }
     preview_view_draw_ground(view->preview, ui, &view->viewport, view->shade / 100);
     /* As in the game, a scene's ambience lies beneath the seats, and other effects over them. */
     if (view->ambient) {

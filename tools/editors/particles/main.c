@@ -15,9 +15,9 @@
 enum { LATEST_SECONDS = 600, SCENE_ITEMS = 1024 };
 
 static const char HELP[] =
-    "Usage: reefcade-particles edit [FILE or FOLDER...]\n"
+    "Usage: reefcade-particles edit [FILE or FOLDER...] [--game NAME]\n"
     "       reefcade-particles check FILE... [--json] [--at S]\n"
-    "       reefcade-particles render FILE -o PNG [--at S] [--scene NAME]\n"
+    "       reefcade-particles render FILE -o PNG [--at S] [--scene NAME] [--game NAME]\n"
     "       reefcade-particles import IN -o OUT\n"
     "\n"
     "Reads particle effects, in the .fx format, as the .psi presets of HGE, or as the .plist\n"
@@ -25,8 +25,10 @@ static const char HELP[] =
     "\n"
     "edit     Opens the editor. F1 there lists its shortcuts.\n"
     "render   Draws the stage, with the effect fired in its middle.\n"
-    "         --scene NAME   over that scene, and not over black\n"
+    "         --scene NAME   over that scene of fishing, and not over black\n"
     "         Both take the art of --pack FILE --keys KEYS, or else of the demo pack.\n"
+    "         An effect in GAME/effects has that game's sprites. Any other has those of\n"
+    "         --game NAME, or else fishing's.\n"
     "check    Gives the rate, life, speed and blend, and counts the particles alive.\n"
     "         --json         print a JSON object for each file\n"
     "import   Writes any of them as an .fx file, which the game can use, with its texture beside\n"
@@ -50,17 +52,22 @@ typedef struct SpriteSources {
     const char *pack;
     const char *keys;
     const char *texture;
+    const char *game_name;
+    const GameType *game; /* for the effects whose folder names none */
     Preview *preview;
     SpriteResolver resolver;
 } SpriteSources;
 
 static bool open_sources(SpriteSources *sources, Error *error)
 {
+    sources->game = effect_game_named(sources->game_name ? sources->game_name : "fishing", error);
+    if (!sources->game) {
+        cli_usage_error("--game: %s", error->text);
+    }
     sources->preview = preview_open(sources->pack, sources->keys, error);
     if (!sources->preview) {
         return false;
     }
-    sources->resolver.assets = preview_rules(sources->preview)->assets;
     return !sources->texture ||
            sprite_resolver_use_texture(&sources->resolver, sources->texture, error);
 }
@@ -171,15 +178,21 @@ static int check(int argc, char **argv)
     return status;
 }
 
-static bool resolve_sprites(Effect *effect, SpriteResolver *resolver, const char *file,
-                            Error *error)
+static bool resolve_sprites(Effect *effect, SpriteSources *sources, const char *file, Error *error)
 {
+    const GameType *by_folder = effect_game_of_folder(file);
+    const GameType *game = by_folder ? by_folder : sources->game;
+    SpriteResolver *resolver = &sources->resolver;
+    resolver->assets = effect_game_sprites(sources->preview, game, error);
+    if (!resolver->assets) {
+        return false;
+    }
     for (uint32_t i = 0; i < effect->emitter_count; i++) {
         Emitter *emitter = &effect->emitters[i];
         emitter->sprite = sprite_resolver_find(resolver, emitter->sprite_name, file);
         if (!emitter->sprite) {
-            return error_set(error, "%s:%u: the pack has no sprite '%s'", file, emitter->line,
-                             emitter->sprite_name);
+            return error_set(error, "%s:%u: the pack has no sprite '%s' in %s", file, emitter->line,
+                             emitter->sprite_name, game->name);
         }
     }
     return true;
@@ -208,11 +221,15 @@ static int render(int argc, char **argv)
     const char *at = NULL;
     const char *scene = NULL;
     const char *encoding = NULL;
-    const CliOption options[] = {
-        {"output", 'o', .value = &output}, {"at", .value = &at},
-        {"scene", .value = &scene},        {"texture", .value = &sources.texture},
-        {"pack", .value = &sources.pack},  {"keys", .value = &sources.keys},
-        {"encoding", .value = &encoding},  {.name = NULL}};
+    const CliOption options[] = {{"output", 'o', .value = &output},
+                                 {"at", .value = &at},
+                                 {"scene", .value = &scene},
+                                 {"texture", .value = &sources.texture},
+                                 {"pack", .value = &sources.pack},
+                                 {"keys", .value = &sources.keys},
+                                 {"encoding", .value = &encoding},
+                                 {"game", .value = &sources.game_name},
+                                 {.name = NULL}};
     const CliWords files = cli_parse(argc, argv, options, HELP);
     cli_encoding(encoding);
     const double seconds = read_time(at);
@@ -225,7 +242,7 @@ static int render(int argc, char **argv)
     bool ok = output_check_apart(output, sources.texture, &error) &&
               files_load(&player.effect, files.items[0], encoding, &sources.resolver, &error) &&
               open_sources(&sources, &error) &&
-              resolve_sprites(&player.effect, &sources.resolver, files.items[0], &error) &&
+              resolve_sprites(&player.effect, &sources, files.items[0], &error) &&
               (!scene || draw_scene(sources.preview, scene, list, &error));
     if (ok) {
         seek(&player, seconds);
@@ -249,17 +266,17 @@ static int edit(int argc, char **argv)
 {
     SpriteSources sources = {0};
     const char *encoding = NULL;
-    const CliOption options[] = {{"texture", .value = &sources.texture},
-                                 {"pack", .value = &sources.pack},
-                                 {"keys", .value = &sources.keys},
-                                 {"encoding", .value = &encoding},
-                                 {.name = NULL}};
+    const CliOption options[] = {
+        {"texture", .value = &sources.texture}, {"pack", .value = &sources.pack},
+        {"keys", .value = &sources.keys},       {"game", .value = &sources.game_name},
+        {"encoding", .value = &encoding},       {.name = NULL}};
     const CliWords files = cli_parse(argc, argv, options, HELP);
     cli_encoding(encoding);
     Error error;
     bool ok = open_sources(&sources, &error);
     if (ok) {
         EffectView *view = view_new(sources.preview, &sources.resolver);
+        view->chosen_game = sources.game;
         const EditorOptions editor = {files.items, files.count, encoding, sources.pack,
                                       sources.keys};
         ok = editor_run(&PARTICLE_EDITOR, view, &editor, &error);

@@ -53,11 +53,11 @@ static void show_tile(EffectView *view, TileGrid *grid, const char *name, uint32
 
 static void show_group(EffectView *view, Rect *column, bool specks)
 {
-    const Assets *assets = view->resolver->assets;
+    const Assets *assets = effect_game_sprites(view->preview, view->game, NULL);
     ui_heading(view->editor->ui, column,
                specks ? "Made for particles" : "The rest of the game's art");
     TileGrid grid = {.column = *column};
-    for (size_t i = 0; i < assets_count(assets); i++) {
+    for (size_t i = 0; assets && i < assets_count(assets); i++) {
         const Asset *asset = assets_at(assets, i);
         if (asset->kind != ASSET_SPRITE || !strcasestr(asset->name, view->sprite_search) ||
             (strncmp(asset->name, SPECKS, strlen(SPECKS)) == 0) != specks) {

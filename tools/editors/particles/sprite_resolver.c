@@ -165,7 +165,7 @@ const Sprite *sprite_resolver_find(SpriteResolver *resolver, const char *name, c
     if (resolver->own && strcmp(name, RESOLVER_OWN_SPRITE) == 0) {
         return &resolver->own->sprite;
     }
-    const Sprite *packed = assets_sprite(resolver->assets, name);
+    const Sprite *packed = resolver->assets ? assets_sprite(resolver->assets, name) : NULL;
     return packed ? packed : find_loose(resolver, name, file);
 }
 

@@ -8,9 +8,9 @@
 
 typedef struct LoadedSprite LoadedSprite;
 
-/* Zeroed, and given the pack's group, it is ready. */
+/* Zeroed, it is ready. */
 typedef struct SpriteResolver {
-    const Assets *assets;
+    const Assets *assets; /* the group of the effect's game, or NULL; it may change between calls */
     LoadedSprite *cells;
     LoadedSprite *own;
     LoadedSprite *loose;

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/games/fishing/presentation.h"
+#include "app/games/fishing/fishing.h"
+#include "app/games/games.h"
 #include "app/preview/preview_view.h"
 #include "common/base/memory.h"
 
@@ -21,6 +22,7 @@ EffectView *view_new(Preview *preview, SpriteResolver *resolver)
     EffectView *view = memory_new(1, sizeof *view);
     view->preview = preview;
     view->resolver = resolver;
+    view->chosen_game = &fishing_game;
     view->player.home = STAGE_CENTRE;
     view->shade = 15;
     view->toggles[TOGGLE_REPEAT] = view->toggles[TOGGLE_GUIDES] = view->toggles[TOGGLE_SEATS] =
@@ -48,8 +50,22 @@ float view_shown_number(const EmitterKey *key, float field)
     return (float)(round(key_number(key, field) * 1000.0) / 1000);
 }
 
+static const GameType *game_of(const EffectView *view, const Document *document)
+{
+    const GameType *by_folder = effect_game_of_folder(document->path.text);
+    return by_folder ? by_folder : view->chosen_game;
+}
+
+static const char *name_game_of(const void *view, const Document *document)
+{
+    return game_of(view, document)->name;
+}
+
 const Sprite *view_sprite(EffectView *view, const EffectFile *file, const char *name)
 {
+    const GameType *game =
+        file->document == view->played ? view->game : game_of(view, file->document);
+    view->resolver->assets = effect_game_sprites(view->preview, game, NULL);
     return sprite_resolver_find(view->resolver, name, file->document->path.text);
 }
 
@@ -87,12 +103,14 @@ static void set_stage(EffectView *view)
 {
     const FishingRules *rules = preview_rules(view->preview);
     const uint32_t scene = scene_of(rules, view->played);
-    const bool ambient = view->ambient = scene < rules->scene_count;
-    /* The game has one pool of particles beneath the fish and another above, each with its
-     * limit. */
-    view->player.limit = ambient ? PARTICLES_BELOW_LIMIT : PARTICLES_ABOVE_LIMIT;
+    const bool ambient = view->ambient =
+        effect_game_is_fishing(view->game) && scene < rules->scene_count;
+    view->player.limit = view->game->particle_limit(document_name(view->played));
     view->player.home = STAGE_CENTRE;
     Error error;
+    if (view->editor->ui && !effect_game_sprites(view->preview, view->game, &error)) {
+        ui_warn(view->editor->ui, "%s", error.text);
+    }
     if (ambient && scene != preview_scene(view->preview)) {
         view_report(view, preview_set_scene(view->preview, scene, &error), &error);
     }
@@ -111,11 +129,14 @@ static void set_stage(EffectView *view)
 static void load_player(EffectView *view)
 {
     const EffectFile *file = view->model.current;
-    if (view->played_revision == file->revision && view->played_muted == file->muted &&
-        view->played == file->document) {
+    const GameType *game = game_of(view, file->document);
+    const bool another = view->played != file->document || view->game != game;
+    if (!another && view->played_revision == file->revision && view->played_muted == file->muted &&
+        view->played_sprites == preview_revision(view->preview)) {
         return;
     }
-    const bool another = view->played != file->document;
+    view->game = game;
+    view->played_sprites = preview_revision(view->preview);
     view->played = file->document;
     view->played_revision = file->revision;
     view->played_muted = file->muted;
@@ -147,8 +168,32 @@ static void follow(Editor *editor)
     EffectView *view = editor->own;
     view->editor = editor;
     view->model.documents = &editor->documents;
+    editor->playtest.game_of = name_game_of;
+    editor->playtest.context = view;
     model_follow(&view->model, editor->undone_line);
     load_player(view);
+}
+
+static void show_games(EffectView *view, Rect rect)
+{
+    Ui *ui = view->editor->ui;
+    UiMenuItem *items = memory_new(games_count(), sizeof *items);
+    for (size_t i = 0; i < games_count(); i++) {
+        items[i] =
+            (UiMenuItem){.label = games_at(i)->name, .disabled = !games_at(i)->particle_limit};
+    }
+    size_t chosen = games_index(view->game);
+    if (ui_dropdown(ui, rect, "Game", items, games_count(), &chosen) &&
+        games_at(chosen) != view->game) {
+        if (effect_game_of_folder(view->played->path.text)) {
+            ui_warn(ui, "This effect lies in %s/effects. Save it in %s/effects to use it there.",
+                    view->game->name, games_at(chosen)->name);
+        } else {
+            view->chosen_game = games_at(chosen);
+            load_player(view);
+        }
+    }
+    free(items);
 }
 
 static void show_tools(EffectView *view, Rect bar)
@@ -173,7 +218,11 @@ static void show_tools(EffectView *view, Rect bar)
         editor_command_button(view->editor, rect_cut_left(&bar, 84), tools[i].keys, style);
         rect_cut_left(&bar, 2);
     }
-    preview_view_show_choices(view->preview, ui, &bar);
+    show_games(view, rect_cut_right(&bar, 84));
+    rect_cut_right(&bar, UI_GAP);
+    if (effect_game_is_fishing(view->game)) {
+        preview_view_show_choices(view->preview, ui, &bar);
+    }
     const Rect shade = rect_cut_right(&bar, 92);
     ui_tip(ui, shade, "Dims the scene, to see the particles alone");
     ui_number(ui, shade, "Dimming", &view->shade, (UiRange){0, 100, 1, "% dim", true});

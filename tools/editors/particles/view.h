@@ -5,6 +5,7 @@
 #include "common/ui/viewport.h"
 #include "particles/lib/write.h"
 #include "tools/editors/particles/colour_picker.h"
+#include "tools/editors/particles/effect_game.h"
 #include "tools/editors/particles/model.h"
 #include "tools/editors/particles/player.h"
 #include "tools/editors/particles/sprite_resolver.h"
@@ -31,6 +32,8 @@ typedef struct EffectView {
     EffectModel model;
     Preview *preview;
     SpriteResolver *resolver;
+    const GameType *chosen_game; /* for the effects whose folder names none; its owner may set it */
+    const GameType *game;        /* of the current effect */
 
     /* The chosen emitter, which the widgets change during a pass and which is then stored. */
     Emitter draft;
@@ -38,11 +41,12 @@ typedef struct EffectView {
     EffectPlayer player;
     EffectStats stats;
     bool ambient; /* the effect is that of a scene, and lies beneath the fish and the seats */
-    const Document *played; /* these three say what the player was given */
+    const Document *played; /* these say what the player was given */
     uint64_t played_revision;
     uint32_t played_muted;
-    unsigned pace; /* 0 for full speed, and slower from there */
-    double owed;   /* seconds that the player is behind */
+    uint32_t played_sprites; /* the revision of the preview */
+    unsigned pace;           /* 0 for full speed, and slower from there */
+    double owed;             /* seconds that the player is behind */
     Micros ticked_at;
 
     Viewport viewport;

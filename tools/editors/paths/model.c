@@ -46,9 +46,19 @@ static void read_file(PathModel *model, PathFile *file, Bytes text)
     free_file(&old);
 }
 
-void model_init(PathModel *model, Documents *documents, const FishingRules *rules)
+static void free_files(PathFile *files, size_t count)
 {
-    *model = (PathModel){documents, rules, .current = NO_PATH};
+    for (size_t i = 0; i < count; i++) {
+        free_file(&files[i]);
+    }
+    free(files);
+}
+
+void model_read_pack(PathModel *model)
+{
+    const FishingRules *rules = model->rules;
+    free_files(model->packed, model->packed_count);
+    model->packed_count = 0;
     const size_t count = rules ? assets_count(rules->assets) : 0;
     model->packed = memory_new(count, sizeof(PathFile));
     for (size_t i = 0; i < count; i++) {
@@ -62,12 +72,10 @@ void model_init(PathModel *model, Documents *documents, const FishingRules *rule
     }
 }
 
-static void free_files(PathFile *files, size_t count)
+void model_init(PathModel *model, Documents *documents, const FishingRules *rules)
 {
-    for (size_t i = 0; i < count; i++) {
-        free_file(&files[i]);
-    }
-    free(files);
+    *model = (PathModel){documents, rules, .current = NO_PATH};
+    model_read_pack(model);
 }
 
 void model_free(PathModel *model)

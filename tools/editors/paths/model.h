@@ -50,6 +50,9 @@ extern const DocumentKind PATH_DOCUMENTS;
 void model_init(PathModel *model, Documents *documents, const FishingRules *rules);
 void model_free(PathModel *model);
 
+/* Reads the pack's paths again. Call it once `rules` are those of another group. */
+void model_read_pack(PathModel *model);
+
 /* Reads the documents that have changed. If `line` is not 0, selects the path that has that line of
  * the current one. */
 void model_follow(PathModel *model, unsigned line);

@@ -70,6 +70,14 @@ static void follow(Editor *editor)
     if (!view->editor) {
         view->editor = editor;
         model_init(&view->model, &editor->documents, preview_rules(view->preview));
+        view->followed_rules = preview_revision(view->preview);
+    }
+    /* Other rules have other paths and species, and no fish. */
+    if (view->followed_rules != preview_revision(view->preview)) {
+        view->followed_rules = preview_revision(view->preview);
+        model_read_pack(&view->model);
+        view->species = view->species < view->model.rules->species_count ? view->species : 0;
+        view->sent_changes = 0;
     }
     const bool another_file = view->model.document != editor->documents.current;
     const size_t before = view->model.current;

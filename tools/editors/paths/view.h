@@ -63,7 +63,8 @@ typedef struct PathView {
     bool paused;
     float time;
     Micros ticked_at;
-    uint64_t sent_changes; /* the model's, when the fish set out; 0 to send them again */
+    uint32_t followed_rules; /* the preview's revision */
+    uint64_t sent_changes;   /* the model's, when the fish set out; 0 to send them again */
 
     char search[PATH_NAME_SIZE];
     UiScroll list;

@@ -11,6 +11,12 @@
 
 enum { COMPANION_LIMIT = 64 << 20 };
 
+static bool is_played(const Playtest *playtest, const Document *document)
+{
+    return !playtest->game_of ||
+           strcmp(playtest->game_of(playtest->context, document), playtest->running) == 0;
+}
+
 static void remove_closed(const Playtest *playtest, const Documents *documents)
 {
     Listing listing = {0};
@@ -20,7 +26,8 @@ static void remove_closed(const Playtest *playtest, const Documents *documents)
          entry++) {
         bool open = false;
         for (size_t i = 0; i < documents->count; i++) {
-            open |= strcmp(document_name(documents->items[i]), entry->name) == 0;
+            open |= strcmp(document_name(documents->items[i]), entry->name) == 0 &&
+                    is_played(playtest, documents->items[i]);
         }
         if (!open) {
             unlink(file_path("%s/%s", playtest->content.text, entry->name).text);
@@ -62,7 +69,8 @@ static bool copy_documents(Playtest *playtest, const Documents *documents, Error
         const Document *document = documents->items[i];
         const FilePath copy = file_path("%s/%s", playtest->content.text, document_name(document));
         /* Only what has changed is written, since each write makes the game reload. */
-        if ((document->revision > copied || !file_exists(copy.text)) &&
+        if (is_played(playtest, document) &&
+            (document->revision > copied || !file_exists(copy.text)) &&
             !(copy_companions(playtest, documents->kind, document, error) &&
               file_save(copy.text, buffer_bytes(&document->text), error))) {
             return false;
@@ -79,6 +87,11 @@ bool playtest_start(Playtest *playtest, const char *folder, const char *place,
     const FilePath data = file_path("%s/data", folder);
     const PlaytestGame *game = &playtest->game;
     playtest->content = file_path("%s/%s", root.text, place);
+    playtest->running = "fishing";
+    if (playtest->game_of) {
+        playtest->running = playtest->game_of(playtest->context, documents->current);
+        playtest->content = file_path("%s/%s%s", root.text, playtest->running, strchr(place, '/'));
+    }
     /* So that every document counts as changed. */
     playtest->revision = 0;
     if (!file_make_folders(playtest->content.text, error) ||
@@ -88,6 +101,8 @@ bool playtest_start(Playtest *playtest, const char *folder, const char *place,
     /* While nobody plays, titles cover the sea and no effect is fired. So a bot does. */
     const char *const words[] = {game->program.text,
                                  "--windowed",
+                                 "--game",
+                                 playtest->running,
                                  "--bots",
                                  "1",
                                  "--content",

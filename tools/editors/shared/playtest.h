@@ -16,6 +16,12 @@ typedef struct Playtest {
     pid_t process;
     FilePath content; /* the folder that the documents are copied to */
     uint64_t revision;
+
+    /* Where documents may be for several games: each one's. The current one's game is then run,
+     * with its own documents, in place of the group that `place` starts with. NULL otherwise. */
+    const char *(*game_of)(const void *context, const Document *document);
+    const void *context;
+    const char *running; /* that game */
 } Playtest;
 
 /* Starts the game with its content and its data under `folder`. `place` is where the documents

@@ -309,6 +309,22 @@ static void a_file_that_is_not_utf8_is_asked_about_and_saved_as_utf8(void **stat
     buffer_free(&saved);
 }
 
+static void the_editor_follows_a_preview_whose_groups_change(void **state)
+{
+    EditorUnderTest *test = *state;
+    Error error;
+    assert_done(preview_use_groups(test->view->preview, NULL, NULL, &error), error);
+    send(test, (UiEvent){0});
+    /* The old group is gone, and the names of its files with it. */
+    const Assets *group = preview_rules(test->view->preview)->assets;
+    bool is_in_group = false;
+    for (size_t i = 0; i < assets_count(group); i++) {
+        is_in_group |=
+            test->view->model.packed[0].name - strlen("paths/") == assets_at(group, i)->name;
+    }
+    assert_true(is_in_group);
+}
+
 #define AT_EDITOR(test) cmocka_unit_test_setup_teardown(test, open_editor, close_editor)
 
 int main(void)
@@ -321,6 +337,7 @@ int main(void)
         AT_EDITOR(a_file_goes_out_as_svg_and_a_drawing_comes_in_with_seats),
         AT_EDITOR(what_a_drawing_loses_is_shown_and_saving_never_replaces_it),
         AT_EDITOR(a_file_that_is_not_utf8_is_asked_about_and_saved_as_utf8),
+        AT_EDITOR(the_editor_follows_a_preview_whose_groups_change),
         AT_EDITOR(random_clicks_and_keys_undo_to_the_same_text),
     };
     return cmocka_run_group_tests(tests, open_preview, close_preview);
