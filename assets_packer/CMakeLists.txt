@@ -1,4 +1,5 @@
 add_subdirectory(format)
 add_subdirectory(atlas)
 add_subdirectory(import)
+add_subdirectory(project)
 add_subdirectory(cli)

@@ -10,6 +10,7 @@
 #include "app/cabinet/start_game.h"
 #include "app/games/games.h"
 #include "app/games/shared/table.h"
+#include "assets_packer/project/project.h"
 #include "common/base/cli.h"
 #include "common/base/encoding.h"
 #include "common/base/memory.h"
@@ -36,7 +37,8 @@ static const char HELP[] =
     "  --pack FILE --keys KEYS\n"
     "                       put this pack on the simulated crypto board\n"
     "  --content DIR        lay a folder of loose paths, effects, sprites, sounds and data\n"
-    "                       over the pack, and reload them when they are saved\n"
+    "                       over the pack, and reload them when they are saved. A project\n"
+    "                       lies over its own base, as reefcade-pack build would lay it\n"
     "  --encoding NAME      of the configuration, script and loose text files, by its iconv\n"
     "                       name; by default UTF-8, or what a byte-order mark says\n"
     "\n"
@@ -292,6 +294,24 @@ static bool check_encoding(const Options *options, Error *error)
            (!script || encoding_check_shared_file(script, options->encoding, error));
 }
 
+/* A project names its own base, unless --pack does. */
+static bool use_project_base(Options *options, Error *error)
+{
+    /* The options point into it for the rest of the run. */
+    static Project project;
+    if (!options->content || options->pack || !project_exists(options->content)) {
+        return true;
+    }
+    if (!project_read(&project, options->content, options->encoding, error)) {
+        return false;
+    }
+    if (!project.is_over_demo) {
+        options->pack = project.base.text;
+        options->keys = project.base_keys.text;
+    }
+    return true;
+}
+
 bool command_line_read(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){.io = {"sim"},
@@ -316,5 +336,6 @@ bool command_line_read(Options *options, int argc, char **argv, Error *error)
     if (options->content && !file_exists(file_path("%s/.", options->content).text)) {
         return error_set(error, "--content: there is no folder %s", options->content);
     }
-    return check_outputs(options, error) && read_start(options, &flags, error);
+    return use_project_base(options, error) && check_outputs(options, error) &&
+           read_start(options, &flags, error);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/cabinet/data_checks.h"
 #include "app/games/games.h"
 #include "common/base/log.h"
 
@@ -128,7 +129,8 @@ static void watch_loose_files(GameHost *host, const GameType *type)
                                 .game = type->name,
                                 .check = type->check,
                                 .encoding = options->encoding,
-                                .path_boost = !once && !options->headless};
+                                .path_boost = !once && !options->headless,
+                                .project_checks = data_checks()};
     host->content = content_new(&(ContentOptions){loose, once, options_use_virtual_clock(options)});
 }
 

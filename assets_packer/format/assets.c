@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+#include "assets_packer/format/assets_borrow.h"
 #include "assets_packer/format/catalogue.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -15,6 +16,9 @@ struct Assets {
     void **blocks; /* for each item, its frames, samples or bytes, followed by its name */
     size_t count;
     atomic_uint sharers; /* owners beside the first */
+    Assets **lenders;
+    size_t lender_count;
+    size_t lender_capacity;
 };
 
 size_t assets_count(const Assets *assets)
@@ -90,6 +94,10 @@ void assets_free(Assets *assets)
     for (size_t i = 0; i < assets->count; i++) {
         free(assets->blocks[i]);
     }
+    for (size_t i = 0; i < assets->lender_count; i++) {
+        assets_free(assets->lenders[i]);
+    }
+    free(assets->lenders);
     free(assets->blocks);
     free(assets->items);
     free(assets);
@@ -114,4 +122,11 @@ void assets_add(Assets *assets, Asset asset, void *block)
 {
     assets->blocks[assets->count] = block;
     assets->items[assets->count++] = asset;
+}
+
+void assets_borrow(Assets *assets, Assets *lender)
+{
+    assets->lenders = memory_reserve(assets->lenders, &assets->lender_capacity,
+                                     assets->lender_count + 1, sizeof(void *));
+    assets->lenders[assets->lender_count++] = assets_share(lender);
 }

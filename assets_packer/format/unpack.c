@@ -58,11 +58,13 @@ static bool unpack_picture(Unpacker *unpacker, Error *error)
     const Texture *page = assets_page(unpacker->assets, picture->page);
     size_t stride = (size_t)page->stride;
     uint32_t *corner = page->pixels + picture->y * stride + picture->x;
-    if (!pixels_decode(picture, stored->rows.data, corner, stride)) {
-        return error_set(error, "picture %td: a row has an unknown filter",
-                         picture - unpacker->catalogue.pictures);
+    if (!unpacker->is_outline) {
+        if (!pixels_decode(picture, stored->rows.data, corner, stride)) {
+            return error_set(error, "picture %td: a row has an unknown filter",
+                             picture - unpacker->catalogue.pictures);
+        }
+        pixels_premultiply(picture, corner, stride);
     }
-    pixels_premultiply(picture, corner, stride);
     /* In whatever order, the sizes add up to where the assets begin. */
     bytes_take(&unpacker->reader, stored->rows.size);
     unpacker->spent = stored->rows;
@@ -93,7 +95,9 @@ static Sprite unpack_sprite(const Unpacker *unpacker, const CatalogueEntry *entr
                                    from_pivot(source->top, source->height, source->pivot_y)}};
         }
         frames[i].milliseconds = source->milliseconds;
-        frame_prepare(&frames[i]);
+        if (!unpacker->is_outline) {
+            frame_prepare(&frames[i]);
+        }
     }
     return (Sprite){.frames = frames,
                     .frame_count = entry->count,
@@ -132,7 +136,8 @@ static bool unpack_asset(Unpacker *unpacker, Error *error)
     Assets *assets = unpacker->assets;
     const CatalogueEntry *entry = &unpacker->catalogue.entries[assets_count(assets)];
     Bytes stored = bytes_take(&unpacker->reader, (size_t)catalogue_entry_size(entry));
-    if (entry->ogg_size > 0 && !begin_ogg(unpacker, entry, stored, error)) {
+    if (entry->ogg_size > 0 && !unpacker->is_outline &&
+        !begin_ogg(unpacker, entry, stored, error)) {
         return false;
     }
     size_t size = (size_t)catalogue_loaded_size(entry);
@@ -156,10 +161,10 @@ static bool unpack_asset(Unpacker *unpacker, Error *error)
         break;
     case ASSET_SOUND:
         /* An Ogg is slow to decode, so later steps fill its samples a part at a time. */
-        if (entry->ogg_size == 0) {
-            samples_decode(stored, entry->channels, block);
-        } else {
+        if (entry->ogg_size > 0) {
             unpacker->ogg_samples = block;
+        } else if (!unpacker->is_outline) {
+            samples_decode(stored, entry->channels, block);
         }
         asset.sound = catalogue_sound(entry, block);
         break;
@@ -206,12 +211,23 @@ Assets *unpacker_end(Unpacker *unpacker)
     return assets;
 }
 
-Assets *unpack_all(Bytes plain, Error *error)
+static Assets *unpack(Bytes plain, bool is_outline, Error *error)
 {
     Unpacker unpacker;
     bool ok = unpacker_begin(&unpacker, plain, error);
+    unpacker.is_outline = is_outline;
     while (ok && !unpacker_done(&unpacker)) {
         ok = unpacker_step(&unpacker, error);
     }
     return unpacker_end(&unpacker);
+}
+
+Assets *unpack_all(Bytes plain, Error *error)
+{
+    return unpack(plain, false, error);
+}
+
+Assets *unpack_outline(Bytes plain, Error *error)
+{
+    return unpack(plain, true, error);
 }

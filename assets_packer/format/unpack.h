@@ -21,6 +21,7 @@ typedef struct Unpacker {
     Bytes spent;          /* of `plain`: what the last step has finished with */
     OggReader *ogg;       /* of the last asset, while it is being decoded */
     int16_t *ogg_samples; /* where that goes */
+    bool is_outline;      /* pixels and samples are left blank */
 } Unpacker;
 
 /* `plain` must outlast the unpacker. After success, call unpacker_end(). */
@@ -37,3 +38,7 @@ Assets *unpacker_end(Unpacker *unpacker);
 
 /* All of the above at once. */
 Assets *unpack_all(Bytes plain, Error *error);
+
+/* The same, quickly, with every pixel clear and every sound silent. It reads nothing of `plain` but
+ * the catalogue and the data. */
+Assets *unpack_outline(Bytes plain, Error *error);

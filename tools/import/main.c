@@ -8,6 +8,7 @@
 #include "app/assets/reload/import_message.h"
 #include "app/assets/reload/loose_files.h"
 #include "assets_packer/import/import.h"
+#include "assets_packer/project/problem.h"
 #include "common/base/cli.h"
 #include "common/base/hash.h"
 #include "common/base/memory.h"
@@ -67,7 +68,7 @@ static bool make_plan(ImportPlan *plan, SourceTree *source, Buffer *answer)
         add_text(answer, ANSWER_PROBLEM, problem.text);
         size_t blamed = 0;
         while (blamed < source->count &&
-               !loose_is_blamed(source->files[blamed].path, problem.text)) {
+               !problem_begins_with(problem.text, source->files[blamed].path)) {
             blamed++;
         }
         if (blamed == source->count) {

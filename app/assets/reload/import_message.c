@@ -25,8 +25,3 @@ const char *message_get_text(ByteReader *reader)
     const Bytes text = message_get_bytes(reader);
     return text.size > 0 && text.data[text.size - 1] == '\0' ? (const char *)text.data : "";
 }
-
-bool loose_is_blamed(const char *name, const char *error)
-{
-    return strncmp(error, name, strlen(name)) == 0 && error[strlen(name)] == ':';
-}

@@ -25,6 +25,3 @@ void message_add_text(Buffer *out, const char *text);
 
 /* It lies within the message. */
 const char *message_get_text(ByteReader *reader);
-
-/* Whether the error starts with that name, as the place of its cause. */
-bool loose_is_blamed(const char *name, const char *error);

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "assets_packer/import/names.h"
+#include "assets_packer/project/project_files.h"
 #include "common/base/hash.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -17,38 +18,21 @@ void loose_files_drop(SourceTree *source, size_t index)
             (source->count - index) * sizeof(SourceFile));
 }
 
-/* Backups, and the files through which a save passes: "a.bak", "a.path.Xy12", "#a.path#", and
- * Vim's "4913". */
-static bool is_leftover(const char *name)
-{
-    static const char *const endings[] = {".bak", ".tmp", ".orig", ".swp", ".part", ".new", "#"};
-    static const char *const middles[] = {".path.", ".fx.", ".ini.", ".png.", ".wav.", ".ogg."};
-    name += name_folder_size(name);
-    const bool is_sheet = name_has_extension(name, ".json") || name_has_extension(name, ".plist") ||
-                          name_has_extension(name, ".atlas");
-    bool found = strcmp(name, "4913") == 0 || (!strchr(name, '.') && strncmp(name, "sed", 3) == 0);
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        found = found || name_has_extension(name, endings[i]);
-    }
-    for (size_t i = 0; i < COUNT_OF(middles); i++) {
-        found = found || (strcasestr(name, middles[i]) && !is_sheet);
-    }
-    return found;
-}
-
 bool loose_files_scan(SourceTree *source, const char *folder, const char *const *skipped,
                       Error *error)
 {
-    if (!source_scan(source, folder, skipped, error)) {
-        /* An artist may start with an empty folder. */
-        return strstr(error->text, ": holds no file to pack") != NULL;
-    }
+    /* An artist may start with an empty folder. */
+    return source_scan(source, folder, skipped, error) ||
+           strstr(error->text, ": holds no file to pack") != NULL;
+}
+
+void loose_files_drop_leftovers(SourceTree *source)
+{
     for (size_t i = source->count; i-- > 0;) {
-        if (is_leftover(source->files[i].name.text)) {
+        if (project_is_leftover(source->files[i].name.text)) {
             loose_files_drop(source, i);
         }
     }
-    return true;
 }
 
 /* The name of some data of the game's with the same extension, or "". */

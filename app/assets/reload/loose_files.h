@@ -11,9 +11,12 @@ typedef struct LooseLayout {
     const Catalogue *catalogue; /* of that group */
 } LooseLayout;
 
-/* As source_scan(), but an empty folder will do, and what editors leave lying is left out. */
+/* As source_scan(), but an empty folder will do. */
 bool loose_files_scan(SourceTree *source, const char *folder, const char *const *skipped,
                       Error *error);
+
+/* Leaves out what editors leave lying. */
+void loose_files_drop_leftovers(SourceTree *source);
 
 /* Gives the game's group every file that has no other. A file at the top goes into the folder in
  * which the game keeps files of its type. */

@@ -4,6 +4,7 @@
 #include "app/assets/reload/loose_options.h"
 #include "app/assets/reload/overlay.h"
 #include "app/assets/reload/path_boost.h"
+#include "assets_packer/project/project.h"
 
 /* An asset that the folder holds, or held. */
 typedef struct LooseAsset {
@@ -16,11 +17,15 @@ typedef struct LooseAsset {
     ImportedAsset *next; /* while it is pending; NULL if it was removed */
     bool seen;           /* in this look */
     bool pending;        /* it has changed, and is still to be judged */
+    bool set_aside;      /* it is pending, and left out of this trial */
     bool being_tried;    /* `next` stands in for `good` */
 } LooseAsset;
 
 typedef struct Loose {
     LooseOptions options;
+    bool is_project;
+    Project project;   /* as it was when the pack was opened */
+    Removals removals; /* a project's, as they were last tried */
     PackOverlay overlay;
     LooseAsset *assets;
     size_t count;

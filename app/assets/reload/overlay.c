@@ -3,106 +3,167 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/assets/reload/overlay_join.h"
 #include "assets_packer/format/unpack.h"
+#include "common/base/hash.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
-bool pack_overlay_open(PackOverlay *overlay, const char *pack, const char *keys, Error *error)
+void group_changes_add(GroupChanges *changes, const char *name, const char *path,
+                       const ImportedAsset *import)
 {
-    PublicKey publisher;
-    if (keys_load_publisher(keys, &publisher, error) &&
-        pack_file_open(&overlay->pack, pack, &publisher, error)) {
-        overlay->key = keys_load_content(keys, error);
-    }
-    return overlay->key != NULL;
+    const size_t count = changes->count + 1;
+    changes->own = memory_reserve(changes->own, &changes->own_capacity, count, sizeof(OwnAsset));
+    changes->imports =
+        memory_reserve(changes->imports, &changes->import_capacity, count, sizeof(void *));
+    const Asset *asset = imported_asset(import);
+    changes->own[changes->count] =
+        (OwnAsset){name, asset->kind, path, asset->kind == ASSET_DATA ? asset->data : (Bytes){0}};
+    changes->imports[changes->count++] = import;
+}
+
+void group_changes_free(GroupChanges *changes)
+{
+    free(changes->own);
+    free(changes->imports);
 }
 
 void pack_overlay_close(PackOverlay *overlay)
 {
     for (size_t i = 0; i < overlay->count; i++) {
-        contents_close(&overlay->groups[i]->packed);
-        catalogue_free(&overlay->groups[i]->layout);
+        assets_free(overlay->groups[i]->packed);
+        assets_free(overlay->groups[i]->outline);
         assets_free(overlay->groups[i]->candidate);
         free(overlay->groups[i]);
     }
     free(overlay->groups);
-    guarded_free(overlay->key);
-    pack_file_close(&overlay->pack);
+    base_pack_close(&overlay->base);
     *overlay = (PackOverlay){0};
 }
 
 OverlayGroup *pack_overlay_group(PackOverlay *overlay, const char *name)
 {
+    const PackGroup *packed = pack_index_group(&overlay->base.file.index, name, NULL);
     for (size_t i = 0; i < overlay->count; i++) {
         if (text_is(overlay->groups[i]->name.text, name)) {
             return overlay->groups[i];
         }
     }
     OverlayGroup *group = memory_new(1, sizeof *group);
-    snprintf(group->name.text, sizeof group->name.text, "%s", name);
+    snprintf(group->name.text, sizeof group->name.text, "%s", packed ? packed->name.text : name);
     overlay->groups =
         memory_reserve(overlay->groups, &overlay->capacity, overlay->count + 1, sizeof(void *));
     overlay->groups[overlay->count++] = group;
     return group;
 }
 
-const GroupContents *pack_overlay_packed(const PackOverlay *overlay, OverlayGroup *group,
-                                         Error *error)
+bool pack_overlay_layers(PackOverlay *overlay, const OverlayGroup *group,
+                         const GroupChanges *changes, GroupLayers *layers, Error *error)
 {
-    const PackGroup *packed = pack_index_group(&overlay->pack.index, group->name.text, NULL);
-    group->opened = group->opened || !packed ||
-                    contents_open(&group->packed, &overlay->pack, packed, overlay->key, error);
-    return group->opened ? &group->packed : NULL;
+    const GroupContents *base = base_pack_group(&overlay->base, group->name.text, error);
+    *layers =
+        (GroupLayers){group->name.text, base, changes->removals, changes->own, changes->count};
+    return base != NULL;
 }
 
-/* 0 for none, and the same in any order. */
-static uint64_t stamp_of(ImportedAssets imports)
+/* 0 for no change, and the same in any order. */
+static uint64_t stamp_of(PackOverlay *overlay, const OverlayGroup *group,
+                         const GroupChanges *changes)
 {
-    uint64_t stamp = 0;
-    for (size_t i = 0; i < imports.count; i++) {
-        stamp += imports.items[i]->stamp;
+    const bool has_removals = changes->removals && changes->removals->count > 0;
+    const GroupContents *base =
+        has_removals ? base_pack_group(&overlay->base, group->name.text, NULL) : NULL;
+    Hash removed = {0};
+    for (uint32_t i = 0; base && i < base->catalogue.entry_count; i++) {
+        if (removals_cover(changes->removals, group->name.text, &base->catalogue.entries[i])) {
+            hash_add(&removed, i + 1);
+        }
+    }
+    uint64_t stamp = removed.value;
+    for (size_t i = 0; i < changes->count; i++) {
+        stamp += changes->imports[i]->stamp;
     }
     return stamp;
 }
 
-const Assets *pack_overlay_try(const PackOverlay *overlay, OverlayGroup *group,
-                               ImportedAssets imports, Error *error)
+bool pack_overlay_is_untouched(PackOverlay *overlay, const OverlayGroup *group,
+                               const GroupChanges *changes)
 {
-    const uint64_t stamp = stamp_of(imports);
-    /* Building a group is slow, so one that has been built from the same files is used again. */
-    if (group->given && group->given_stamp == stamp) {
-        return group->given;
-    }
-    if (!group->candidate || group->candidate_stamp != stamp) {
-        const GroupContents *packed = pack_overlay_packed(overlay, group, error);
-        assets_free(group->candidate);
-        group->candidate_stamp = stamp;
-        if (!packed) {
-            group->candidate = NULL;
-        } else if (imports.count == 0 && group->packed.plain.size > 0) {
-            group->candidate = unpack_all(buffer_bytes(&packed->plain), error);
-        } else {
-            group->candidate = imported_assets_lay_over(packed, imports.items, imports.count,
-                                                        &group->layout, error);
+    return changes->count == 0 && stamp_of(overlay, group, changes) == 0;
+}
+
+static bool unpack(const PackOverlay *overlay, OverlayGroup *group, const GroupContents *base,
+                   Error *error)
+{
+    const PackFile *pack = &overlay->base.file;
+    /* Into a buffer of its own, since the stored rows are of no use afterwards. */
+    Buffer plain = {0};
+    if (pack_file_read_group(pack, base->group, overlay->base.key, &plain, error)) {
+        group->packed = unpack_all(buffer_bytes(&plain), error);
+        if (!group->packed) {
+            error_prepend(error, "%s: group '%s'", pack->path.text, group->name.text);
         }
+    }
+    buffer_free(&plain);
+    return group->packed != NULL;
+}
+
+static Assets *make(PackOverlay *overlay, OverlayGroup *group, const GroupChanges *changes,
+                    Error *error)
+{
+    GroupLayers layers;
+    if (!pack_overlay_layers(overlay, group, changes, &layers, error)) {
+        return NULL;
+    }
+    size_t count = 0;
+    MergedAsset *merged = layers_merge(&layers, &count);
+    bool needs_base = false;
+    for (size_t i = 0; i < count; i++) {
+        needs_base = needs_base || merged[i].base;
+    }
+    Assets *assets = NULL;
+    if (!needs_base || group->packed || unpack(overlay, group, layers.base, error)) {
+        assets = overlay_join(&(OverlayParts){&layers, group->packed, changes->imports}, merged,
+                              count, error);
+    }
+    free(merged);
+    return assets;
+}
+
+const Assets *pack_overlay_try(PackOverlay *overlay, OverlayGroup *group,
+                               const GroupChanges *changes, Error *error)
+{
+    const uint64_t stamp = stamp_of(overlay, group, changes);
+    if (!group->candidate || group->candidate_stamp != stamp) {
+        assets_free(group->candidate);
+        group->candidate = make(overlay, group, changes, error);
+        group->candidate_stamp = stamp;
     }
     return group->candidate;
 }
 
-bool pack_overlay_give(const PackOverlay *overlay, OverlayGroup *group, ImportedAssets imports,
+const Assets *pack_overlay_peek(PackOverlay *overlay, OverlayGroup *group,
+                                const GroupChanges *changes)
+{
+    if (!pack_overlay_is_untouched(overlay, group, changes)) {
+        return pack_overlay_try(overlay, group, changes, NULL);
+    }
+    const GroupContents *base = base_pack_group(&overlay->base, group->name.text, NULL);
+    if (!group->outline && base && base->group) {
+        group->outline = unpack_outline(buffer_bytes(&base->plain), NULL);
+    }
+    return group->outline;
+}
+
+bool pack_overlay_give(PackOverlay *overlay, OverlayGroup *group, const GroupChanges *changes,
                        Assets **assets)
 {
-    const uint64_t stamp = stamp_of(imports);
+    const uint64_t stamp = stamp_of(overlay, group, changes);
     if (stamp == group->given_stamp) {
         return false;
     }
-    *assets = NULL;
-    if (imports.count > 0 && pack_overlay_try(overlay, group, imports, NULL)) {
-        /* The group that was tried becomes the caller's, and is not built a second time. */
-        *assets = group->candidate;
-        group->candidate = NULL;
-    }
-    group->given = *assets;
+    const bool is_made = stamp != 0 && pack_overlay_try(overlay, group, changes, NULL);
+    *assets = is_made ? assets_share(group->candidate) : NULL;
     group->given_stamp = stamp;
     return true;
 }

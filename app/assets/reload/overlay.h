@@ -1,50 +1,64 @@
-/* The pack's groups as loose imports change them. Each is made only when its imports have changed.
- */
+/* The pack's groups as loose imports change them. Each group of the pack is unpacked once, and
+ * every version of it shares those pixels and samples, so making one is quick. */
 #pragma once
 
 #include "app/assets/reload/imported_asset.h"
+#include "assets_packer/project/layers.h"
 
 typedef struct OverlayGroup {
     Name name;
-    GroupContents packed; /* read when first needed; empty if the pack has no such group */
-    bool opened;
-    Catalogue layout;
-    Assets *candidate; /* the overlay's own */
+    Assets *packed;    /* the pack's own, unpacked when first needed */
+    Assets *outline;   /* the same without pixels or samples, which is enough for a check */
+    Assets *candidate; /* the last that was tried */
     uint64_t candidate_stamp;
-    const Assets *given; /* its taker keeps it until another is given */
     uint64_t given_stamp;
 } OverlayGroup;
 
 typedef struct PackOverlay {
-    PackFile pack;
-    Secret *key;
+    BasePack base;
     OverlayGroup **groups;
     size_t count;
     size_t capacity;
 } PackOverlay;
 
-typedef struct ImportedAssets {
-    const ImportedAsset **items;
+/* What lies over one group. Zero it, set `removals` in a project, and free it at the end. */
+typedef struct GroupChanges {
+    const Removals *removals;
+    OwnAsset *own;
+    const ImportedAsset **imports; /* of each of those */
     size_t count;
-    size_t capacity;
-} ImportedAssets;
+    size_t own_capacity;
+    size_t import_capacity;
+} GroupChanges;
 
-/* For a zeroed overlay. Whatever happens, call pack_overlay_close(). */
-bool pack_overlay_open(PackOverlay *overlay, const char *pack, const char *keys, Error *error);
+/* The strings and the import must outlast `changes`. */
+void group_changes_add(GroupChanges *changes, const char *name, const char *path,
+                       const ImportedAsset *import);
+void group_changes_free(GroupChanges *changes);
+
+/* Of a zeroed overlay too. */
 void pack_overlay_close(PackOverlay *overlay);
 
 /* Adds it if it is new. It lasts as long as the overlay. */
 OverlayGroup *pack_overlay_group(PackOverlay *overlay, const char *name);
 
-/* NULL if the pack is damaged. */
-const GroupContents *pack_overlay_packed(const PackOverlay *overlay, OverlayGroup *group,
-                                         Error *error);
+/* False if the pack is damaged. `layers` points into `changes`. */
+bool pack_overlay_layers(PackOverlay *overlay, const OverlayGroup *group,
+                         const GroupChanges *changes, GroupLayers *layers, Error *error);
 
-/* The group with those imports, until the next call for it. */
-const Assets *pack_overlay_try(const PackOverlay *overlay, OverlayGroup *group,
-                               ImportedAssets imports, Error *error);
+/* Whether those changes leave the group as the pack has it. */
+bool pack_overlay_is_untouched(PackOverlay *overlay, const OverlayGroup *group,
+                               const GroupChanges *changes);
 
-/* False if the group was last given with these very imports. Otherwise `*assets` is the caller's,
+/* The group with those changes, until the next call for it. */
+const Assets *pack_overlay_try(PackOverlay *overlay, OverlayGroup *group,
+                               const GroupChanges *changes, Error *error);
+
+/* The same, but that an untouched group may come without its pixels and samples. */
+const Assets *pack_overlay_peek(PackOverlay *overlay, OverlayGroup *group,
+                                const GroupChanges *changes);
+
+/* False if the group was last given with these very changes. Otherwise `*assets` is the caller's,
  * or NULL if the pack's own group will do. */
-bool pack_overlay_give(const PackOverlay *overlay, OverlayGroup *group, ImportedAssets imports,
+bool pack_overlay_give(PackOverlay *overlay, OverlayGroup *group, const GroupChanges *changes,
                        Assets **assets);

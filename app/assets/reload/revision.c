@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void revision_add_problem(Revision *revision, const Error *problem)
+void revision_add_problem(Revision *revision, const char *folder, const Error *problem)
 {
     for (size_t i = 0; i < revision->problem_count; i++) {
         if (strcmp(revision->problems[i].text, problem->text) == 0) {
@@ -11,7 +11,7 @@ void revision_add_problem(Revision *revision, const Error *problem)
         }
     }
     if (revision->problem_count < LOOSE_PROBLEM_LIMIT) {
-        revision->problems[revision->problem_count++] = *problem;
+        revision->problems[revision->problem_count++] = problem_of(problem, folder);
     }
 }
 

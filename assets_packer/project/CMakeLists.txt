@@ -1,0 +1,5 @@
+# The rules of a project, which the cabinet's loose files and the packer both follow.
+reef_library(pack_project
+    SOURCES base_pack.c layers.c layers_data.c layers_trace.c problem.c project.c project_files.c
+        removals.c
+    USES pack_source PkgConfig::jansson)
