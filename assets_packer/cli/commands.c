@@ -8,10 +8,12 @@
 #include "assets_packer/cli/list.h"
 #include "assets_packer/import/build.h"
 #include "assets_packer/import/resign.h"
+#include "assets_packer/project/build.h"
 #include "common/base/cli.h"
 #include "common/base/encoding.h"
 #include "common/base/log.h"
 #include "common/base/output.h"
+#include "common/base/text.h"
 
 static const char HELP[] =
     "Usage: reefcade-pack keygen -o KEYS\n"
@@ -66,11 +68,12 @@ static int run_keygen(int argc, char **argv)
     return EXIT_DONE;
 }
 
-static void show_progress(const char *action, size_t done, size_t total)
+static bool show_progress(const char *action, size_t done, size_t total)
 {
     if (isatty(STDERR_FILENO)) {
         fprintf(stderr, "\r%s %zu of %zu\033[K", action, done, total);
     }
+    return true;
 }
 
 static void clear_progress(void)
@@ -94,13 +97,37 @@ static void show_report(const char *pack, const BuildReport *report)
              report->chunks.total);
 }
 
+/* Of --base and --base-keys, either of which may be NULL. */
+static bool build_project(const BuildOptions *build, const char *base, const char *base_keys,
+                          Error *error)
+{
+    Project project = {0};
+    if (base && !base_keys && !text_is(base, PROJECT_DEMO_BASE)) {
+        cli_usage_error("--base: a pack other than the demo needs --base-keys too");
+    }
+    if (project_exists(build->source) &&
+        !project_read(&project, build->source, build->encoding, error)) {
+        return false;
+    }
+    if (base) {
+        project_set_base(&project, base, base_keys);
+    } else if (base_keys) {
+        project.base_keys = file_path("%s", base_keys);
+    }
+    return project_build(&project, build, error);
+}
+
 static int run_build(int argc, char **argv)
 {
     BuildReport report;
+    const char *base = NULL;
+    const char *base_keys = NULL;
     BuildOptions build = {
         .progress = show_progress, .note = show_note, .check = draft_check, .report = &report};
     const CliOption options[] = {{"keys", .value = &build.keys},
                                  {"output", 'o', .value = &build.output},
+                                 {"base", .value = &base},
+                                 {"base-keys", .value = &base_keys},
                                  {"label", .value = &build.label},
                                  {"encoding", .value = &build.encoding},
                                  {0}};
@@ -116,8 +143,13 @@ static int run_build(int argc, char **argv)
     }
     cli_encoding(build.encoding);
     build.source = words.items[0];
+    const bool is_project = base || project_exists(build.source);
+    if (base_keys && !is_project) {
+        cli_usage_error("--base-keys goes with --base");
+    }
     Error error;
-    bool ok = pack_build(&build, &error);
+    const bool ok =
+        is_project ? build_project(&build, base, base_keys, &error) : pack_build(&build, &error);
     clear_progress();
     if (!ok) {
         return cli_fail(&error);

@@ -170,13 +170,12 @@ bool contents_open_lazily(GroupContents *contents, const PackFile *pack, const P
     return ok;
 }
 
-const PackChunk *contents_find_chunk(GroupContents *contents, Bytes plain)
+const PackChunk *contents_find_chunk(const GroupContents *contents, Bytes plain)
 {
     const uint8_t *start = contents->plain.data;
     for (uint32_t i = 0; contents->pack && i < contents->group->chunk_count; i++) {
         const PackChunk *chunk = chunk_at(contents, i);
-        if (chunk->plain_size == plain.size &&
-            contents_fetch(contents, (Bytes){start, plain.size}, NULL) &&
+        if (contents->has_chunk[i] && chunk->plain_size == plain.size &&
             memcmp(start, plain.data, plain.size) == 0) {
             return chunk;
         }

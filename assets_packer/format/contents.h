@@ -34,5 +34,5 @@ bool contents_open_lazily(GroupContents *contents, const PackFile *pack, const P
 /* Inflates whatever is still missing of `part`, which lies within `plain`. */
 bool contents_fetch(GroupContents *contents, Bytes part, Error *error);
 
-/* The chunk of a lazily opened group that holds exactly `plain`, or NULL. */
-const PackChunk *contents_find_chunk(GroupContents *contents, Bytes plain);
+/* Among the chunks that have been fetched, the one that holds exactly `plain`; or NULL. */
+const PackChunk *contents_find_chunk(const GroupContents *contents, Bytes plain);

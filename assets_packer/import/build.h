@@ -1,35 +1,7 @@
 /* Making a pack of a folder. */
 #pragma once
 
-#include <stddef.h>
-
-#include "assets_packer/import/draft.h"
-
-typedef struct Reuse {
-    size_t reused; /* from the pack that was replaced */
-    size_t total;
-} Reuse;
-
-typedef struct BuildReport {
-    size_t size;
-    Reuse frames;
-    Reuse atlases; /* a group's pages count as one */
-    Reuse chunks;
-} BuildReport;
-
-typedef struct BuildOptions {
-    const char *source; /* folders */
-    const char *keys;
-    const char *output;
-    const char *label;    /* at most NAME_LIMIT bytes, or NULL */
-    const char *encoding; /* of the text files that have no byte-order mark; NULL for UTF-8 */
-
-    /* Each of these may be NULL. */
-    Progress *progress;
-    void (*note)(const char *text); /* a line for each thing that is perhaps not meant */
-    DraftCheck *check;
-    BuildReport *report; /* filled on success */
-} BuildOptions;
+#include "assets_packer/import/build_options.h"
 
 /* Takes what is unchanged from the pack at `output`, and gives the same bytes as without it. On
  * failure that pack is still whole. The keys and the output are left out if they lie within the

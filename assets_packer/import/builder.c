@@ -179,6 +179,19 @@ bool builder_add_data(Builder *builder, const char *name, Bytes content, Error *
     return true;
 }
 
+bool builder_add_stored(Builder *builder, const CatalogueEntry *entry, Bytes payload, Error *error)
+{
+    if (entry->kind == ASSET_DATA) {
+        return builder_add_data(builder, entry->name, payload, error);
+    }
+    const Sound sound = catalogue_sound(entry, NULL);
+    if (!add_sound_entry(builder, entry->name, &sound, entry->ogg_size, error)) {
+        return false;
+    }
+    buffer_add(parts_add(&builder->payloads), payload.data, payload.size);
+    return true;
+}
+
 bool builder_copy_layout(Builder *builder, const Catalogue *other)
 {
     Catalogue *catalogue = &builder->catalogue;

@@ -44,6 +44,9 @@ bool builder_add_ogg(Builder *builder, const char *name, const Sound *sound, Byt
                      Error *error);
 bool builder_add_data(Builder *builder, const char *name, Bytes content, Error *error);
 
+/* A sound or data just as another group stores it. */
+bool builder_add_stored(Builder *builder, const CatalogueEntry *entry, Bytes payload, Error *error);
+
 /* Takes over the atlas of `other`, if its pictures have the same sizes in the same order. */
 bool builder_copy_layout(Builder *builder, const Catalogue *other);
 

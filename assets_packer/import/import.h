@@ -1,6 +1,7 @@
 /* Reading the items of a plan into a group. */
 #pragma once
 
+#include "assets_packer/import/builder.h"
 #include "assets_packer/import/plan.h"
 #include "assets_packer/import/previous.h"
 #include "common/formats/picture.h"

@@ -4,8 +4,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "common/base/memory.h"
-
 static bool is_ordinary_file(const char *path)
 {
     struct stat status;
@@ -19,9 +17,13 @@ static Bytes head_of(Bytes pack)
     return head;
 }
 
-void previous_open(PreviousPack *previous, const char *path, const Keys *keys)
+void previous_open(PreviousPack *previous, const char *path, const Keys *keys, const Digest *base)
 {
     *previous = (PreviousPack){.path = path, .keys = keys, .stamp_key = stamps_key(keys->content)};
+    /* Stamps that were made over another base then fail their check. */
+    for (size_t i = 0; base && i < KEY_SIZE; i++) {
+        previous->stamp_key->bytes[i] ^= base->bytes[i];
+    }
     FilePath stamps = file_path("%s" STAMPS_SUFFIX, path);
     Buffer content = {0};
     if (is_ordinary_file(path) && is_ordinary_file(stamps.text) &&
@@ -44,13 +46,49 @@ void previous_close(PreviousPack *previous)
     guarded_free(previous->stamp_key);
 }
 
+/* The stamps list the digest itself, and a stamp that ties it to its description. */
+static Digest tie(const PreviousPack *previous, Bytes description, const Digest *digest)
+{
+    Buffer both = {0};
+    buffer_add(&both, description.data, description.size);
+    buffer_add(&both, digest->bytes, DIGEST_SIZE);
+    const Digest stamp = stamps_make(previous->stamp_key, buffer_bytes(&both));
+    buffer_free(&both);
+    return stamp;
+}
+
+void previous_remember(PreviousPack *previous, Bytes description, Digest digest)
+{
+    stamps_add(&previous->made, digest);
+    stamps_add(&previous->made, tie(previous, description, &digest));
+}
+
+bool previous_recall(const PreviousPack *previous, Bytes description, Digest *digest)
+{
+    const Stamps *known = &previous->known;
+    for (size_t i = 0; i < known->count; i++) {
+        if (stamps_have(known, tie(previous, description, &known->items[i]))) {
+            *digest = known->items[i];
+            return true;
+        }
+    }
+    return false;
+}
+
 void previous_enter(PreviousPack *previous, const char *group)
 {
-    contents_close(&previous->contents);
+    GroupContents *contents = &previous->contents;
+    contents_close(contents);
     previous->group = pack_index_group(&previous->pack.index, group, NULL);
-    if (previous->group && !contents_open(&previous->contents, &previous->pack, previous->group,
-                                          previous->keys->content, NULL)) {
+    if (previous->group && !contents_open_lazily(contents, &previous->pack, previous->group,
+                                                 previous->keys->content, NULL)) {
         previous->group = NULL;
+    }
+    /* Sounds are read anew from their sources, and only then compared with these. */
+    for (uint32_t i = 0; i < contents->catalogue.entry_count; i++) {
+        if (contents->catalogue.entries[i].kind == ASSET_SOUND) {
+            contents_fetch(contents, contents->payloads[i], NULL);
+        }
     }
 }
 
@@ -78,41 +116,27 @@ const CatalogueEntry *previous_entry(const PreviousPack *previous, const char *n
                            : NULL;
 }
 
-const CatalogueFrame *previous_frame(const PreviousPack *previous, const char *sprite,
+const CatalogueFrame *previous_frame(PreviousPack *previous, const char *sprite,
                                      const char *name)
 {
     const CatalogueEntry *entry = previous_entry(previous, sprite, ASSET_SPRITE);
     for (uint32_t i = 0; entry && i < entry->count; i++) {
-        if (strcmp(entry->frames[i].name, name) == 0) {
-            return &entry->frames[i];
+        const CatalogueFrame *frame = &entry->frames[i];
+        if (strcmp(frame->name, name) == 0) {
+            GroupContents *contents = &previous->contents;
+            const bool is_whole = frame->picture == NO_PICTURE ||
+                                  contents_fetch(contents, contents->rows[frame->picture], NULL);
+            return is_whole ? frame : NULL;
         }
     }
     return NULL;
 }
 
-static Bytes find_chunk(const PreviousPack *previous, Bytes wanted)
+Bytes previous_find_chunk(const PreviousPack *previous, Bytes plain)
 {
-    const uint8_t *plain = previous->contents.plain.data;
-    for (uint32_t i = 0; previous->group && i < previous->group->chunk_count; i++) {
-        const PackChunk *chunk = &previous->pack.index.chunks[previous->group->first_chunk + i];
-        /* The same plain bytes seal to the same chunk, so the old one can be copied. */
-        if (chunk->plain_size == wanted.size && memcmp(plain, wanted.data, wanted.size) == 0) {
-            return (Bytes){previous->pack.content.data + chunk->offset, chunk->size};
-        }
-        plain += chunk->plain_size;
-    }
-    return (Bytes){0};
-}
-
-size_t previous_find_chunks(const PreviousPack *previous, PlainGroup *group, size_t *count)
-{
-    size_t found = 0;
-    group->sealed = parts_chunks(&group->parts, count);
-    for (size_t i = 0; i < *count; i++) {
-        group->sealed[i] = find_chunk(previous, group->sealed[i]);
-        found += group->sealed[i].data != NULL;
-    }
-    return found;
+    /* The same plain bytes seal to the same chunk, so the old one can be copied. */
+    const PackChunk *chunk = contents_find_chunk(&previous->contents, plain);
+    return chunk ? (Bytes){previous->pack.content.data + chunk->offset, chunk->size} : (Bytes){0};
 }
 
 bool previous_save_stamps(PreviousPack *previous, Bytes pack, Error *error)

@@ -12,43 +12,92 @@
 enum { THREAD_LIMIT = 15 };
 
 typedef struct SealJob {
-    Bytes plain;
+    Bytes plain; /* only its size, in a kept group */
+    KnownChunk known;
     Bytes sealed;
     Buffer made; /* holds `sealed`, unless that was known */
+    Digest digest;
 } SealJob;
 
 typedef struct SealJobs {
     SealJob *items;
     size_t count;
     size_t capacity;
-    atomic_size_t next;
+    const PlainGroup *groups;
+    Digest *group_digests;
+    size_t group_count;
+    atomic_size_t next; /* counts the groups' digests first, and then the chunks */
+    atomic_bool is_stopped;
+    atomic_bool has_failed;
     ChunkKeys *keys;
 } SealJobs;
 
-/* Returns how many chunks the parts make. */
+static Bytes *kept_chunks(const GroupContents *kept, size_t *count)
+{
+    *count = kept->group->chunk_count;
+    Bytes *chunks = memory_new(*count, sizeof *chunks);
+    for (size_t i = 0; i < *count; i++) {
+        chunks[i].size = kept->pack->index.chunks[kept->group->first_chunk + i].plain_size;
+    }
+    return chunks;
+}
+
+/* Returns how many chunks the group makes. */
 static uint32_t add_jobs(const PlainGroup *group, SealJobs *jobs)
 {
     size_t count;
-    Bytes *chunks = parts_chunks(&group->parts, &count);
+    Bytes *chunks =
+        group->kept ? kept_chunks(group->kept, &count) : parts_chunks(&group->parts, &count);
     jobs->items =
         memory_reserve(jobs->items, &jobs->capacity, jobs->count + count, sizeof(SealJob));
     for (size_t i = 0; i < count; i++) {
         jobs->items[jobs->count++] =
-            (SealJob){.plain = chunks[i], .sealed = group->sealed ? group->sealed[i] : (Bytes){0}};
+            (SealJob){.plain = chunks[i], .known = group->known ? group->known[i] : (KnownChunk){.keys = NULL}};
     }
     free(chunks);
     return (uint32_t)count;
 }
 
+static Digest digest_group(const PlainGroup *group)
+{
+    if (group->kept) {
+        return group->kept_digest;
+    }
+    Digest digest;
+    crypto_generichash_state state;
+    crypto_generichash_init(&state, NULL, 0, DIGEST_SIZE);
+    for (size_t i = 0; i < group->parts.count; i++) {
+        const Buffer *part = &group->parts.items[i];
+        crypto_generichash_update(&state, part->data, part->size);
+    }
+    crypto_generichash_final(&state, digest.bytes, DIGEST_SIZE);
+    return digest;
+}
+
+static bool seal_chunk(SealJob *job, const ChunkKeys *keys)
+{
+    const KnownChunk *known = &job->known;
+    if (!known->sealed.data) {
+        job->made = chunk_seal(keys, job->plain);
+    } else if (known->keys && !chunk_reseal(known->keys, keys, known->sealed, &job->made, NULL)) {
+        return false;
+    }
+    job->sealed = job->made.data ? buffer_bytes(&job->made) : known->sealed;
+    job->digest = digest_of(job->sealed);
+    return true;
+}
+
 static void take_jobs(SealJobs *jobs, Progress *progress)
 {
+    const size_t total = jobs->group_count + jobs->count;
     /* Each thread takes the next job that no other has taken. */
-    for (size_t i = jobs->next++; i < jobs->count; i = jobs->next++) {
-        SealJob *job = &jobs->items[i];
-        if (!job->sealed.data) {
-            progress_tell(progress, "Sealing", i, jobs->count);
-            job->made = chunk_seal(jobs->keys, job->plain);
-            job->sealed = buffer_bytes(&job->made);
+    for (size_t i = jobs->next++; i < total && !jobs->is_stopped; i = jobs->next++) {
+        if (!progress_tell(progress, "Sealing", i, total)) {
+            jobs->is_stopped = true;
+        } else if (i < jobs->group_count) {
+            jobs->group_digests[i] = digest_group(&jobs->groups[i]);
+        } else if (!seal_chunk(&jobs->items[i - jobs->group_count], jobs->keys)) {
+            jobs->has_failed = true;
         }
     }
 }
@@ -74,36 +123,29 @@ static void run_jobs(SealJobs *jobs, Progress *progress)
     }
 }
 
-static Digest digest_content(const PlainGroup *groups, size_t group_count)
+/* A digest of the groups' names and digests, which no key has any part in. */
+static Digest digest_content(const SealJobs *jobs)
 {
-    /* A digest of the groups' names and digests, which no key has any part in. */
     Buffer summary = {0};
-    for (const PlainGroup *group = groups; group < groups + group_count; group++) {
-        Digest digest;
-        crypto_generichash_state state;
-        crypto_generichash_init(&state, NULL, 0, DIGEST_SIZE);
-        for (size_t i = 0; i < group->parts.count; i++) {
-            const Buffer *part = &group->parts.items[i];
-            crypto_generichash_update(&state, part->data, part->size);
-        }
-        crypto_generichash_final(&state, digest.bytes, DIGEST_SIZE);
-        record_add_name(&summary, group->name.text);
-        buffer_add(&summary, digest.bytes, DIGEST_SIZE);
+    for (size_t i = 0; i < jobs->group_count; i++) {
+        record_add_name(&summary, jobs->groups[i].name.text);
+        buffer_add(&summary, jobs->group_digests[i].bytes, DIGEST_SIZE);
     }
     Digest whole = digest_of(buffer_bytes(&summary));
     buffer_free(&summary);
     return whole;
 }
 
-/* Lists the chunks in the index, writes the pack, and frees the jobs. */
-static bool write_pack(PackIndex *index, SealJobs *jobs, const Secret *signing, Buffer *out,
+/* Lists the chunks in the index, and writes the pack. */
+static bool write_pack(PackIndex *index, const SealJobs *jobs, const Secret *signing, Buffer *out,
                        Error *error)
 {
+    index->content = digest_content(jobs);
     index->chunk_count = (uint32_t)jobs->count;
     index->chunks = memory_new(jobs->count, sizeof *index->chunks);
     for (size_t i = 0; i < jobs->count; i++) {
         const SealJob *job = &jobs->items[i];
-        index->chunks[i] = (PackChunk){.digest = digest_of(job->sealed),
+        index->chunks[i] = (PackChunk){.digest = job->digest,
                                        .size = (uint32_t)job->sealed.size,
                                        .plain_size = (uint32_t)job->plain.size};
     }
@@ -120,19 +162,16 @@ static bool write_pack(PackIndex *index, SealJobs *jobs, const Secret *signing, 
             ok && (out->size + sealed->size <= PACK_SIZE_LIMIT ||
                    error_set(error, "the pack is over its limit of %d MiB", PACK_SIZE_LIMIT >> 20));
         buffer_add(out, sealed->data, ok ? sealed->size : 0);
-        buffer_free(&jobs->items[i].made);
     }
-    free(jobs->items);
     return ok;
 }
 
 bool seal_pack(const PlainGroup *groups, size_t group_count, const Keys *keys, const char *label,
                Progress *progress, Buffer *out, Error *error)
 {
-    SealJobs jobs = {.keys = chunk_keys_new(keys->content)};
+    SealJobs jobs = {.groups = groups, .group_digests = memory_new(group_count, sizeof(Digest)), .group_count = group_count, .keys = chunk_keys_new(keys->content)};
     PackIndex index = {.publisher = keys->publisher,
                        .key_id = chunk_keys_id(jobs.keys),
-                       .content = digest_content(groups, group_count),
                        .groups = memory_new(group_count, sizeof(PackGroup)),
                        .group_count = (uint32_t)group_count};
     snprintf(index.label.text, sizeof index.label.text, "%s", label);
@@ -142,7 +181,14 @@ bool seal_pack(const PlainGroup *groups, size_t group_count, const Keys *keys, c
     }
     run_jobs(&jobs, progress);
     guarded_free(jobs.keys);
-    bool ok = write_pack(&index, &jobs, keys->signing, out, error);
+    const bool ok = (!jobs.is_stopped || error_set(error, PROGRESS_STOPPED)) &&
+                    (!jobs.has_failed || error_set(error, "a chunk of the base does not decrypt")) &&
+                    write_pack(&index, &jobs, keys->signing, out, error);
+    for (size_t i = 0; i < jobs.count; i++) {
+        buffer_free(&jobs.items[i].made);
+    }
+    free(jobs.items);
+    free(jobs.group_digests);
     pack_index_free(&index);
     return ok;
 }

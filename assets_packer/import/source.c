@@ -118,3 +118,11 @@ void source_free(SourceTree *source)
     free(source->files);
     *source = (SourceTree){0};
 }
+
+void source_drop(SourceTree *source, size_t index)
+{
+    free(source->files[index].path);
+    source->count--;
+    memmove(&source->files[index], &source->files[index + 1],
+            (source->count - index) * sizeof(SourceFile));
+}

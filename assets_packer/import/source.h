@@ -26,3 +26,5 @@ typedef struct SourceTree {
  * and the paths in the NULL-ended `skipped`. After success, call source_free(). */
 bool source_scan(SourceTree *source, const char *folder, const char *const *skipped, Error *error);
 void source_free(SourceTree *source);
+
+void source_drop(SourceTree *source, size_t index);

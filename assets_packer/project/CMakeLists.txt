@@ -3,3 +3,5 @@ reef_library(pack_project
     SOURCES base_pack.c layers.c layers_data.c layers_trace.c problem.c project.c project_files.c
         removals.c
     USES pack_source PkgConfig::jansson)
+
+reef_library(project_build SOURCES build.c build_group.c USES pack_import pack_project)

@@ -270,7 +270,7 @@ static void swapped_chunks_are_refused(void **state)
     (void)state;
     Keys keys = golden_keys();
     Buffer parts[] = {sample_noise(1, 50), sample_noise(2, 50)};
-    PlainGroup group = {{"g"}, {parts, 2, 2}, NULL};
+    PlainGroup group = {{"g"}, .parts = {parts, 2, 2}};
     Buffer pack = {0};
     Error error;
     assert_done(seal_pack(&group, 1, &keys, "", NULL, &pack, &error), error);

@@ -74,7 +74,7 @@ static bool make_plan(ImportPlan *plan, SourceTree *source, Buffer *answer)
         if (blamed == source->count) {
             return false;
         }
-        loose_files_drop(source, blamed);
+        source_drop(source, blamed);
     }
     return true;
 }

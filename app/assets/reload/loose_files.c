@@ -10,14 +10,6 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
-void loose_files_drop(SourceTree *source, size_t index)
-{
-    free(source->files[index].path);
-    source->count--;
-    memmove(&source->files[index], &source->files[index + 1],
-            (source->count - index) * sizeof(SourceFile));
-}
-
 bool loose_files_scan(SourceTree *source, const char *folder, const char *const *skipped,
                       Error *error)
 {
@@ -30,7 +22,7 @@ void loose_files_drop_leftovers(SourceTree *source)
 {
     for (size_t i = source->count; i-- > 0;) {
         if (project_is_leftover(source->files[i].name.text)) {
-            loose_files_drop(source, i);
+            source_drop(source, i);
         }
     }
 }

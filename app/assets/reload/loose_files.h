@@ -22,8 +22,6 @@ void loose_files_drop_leftovers(SourceTree *source);
  * which the game keeps files of its type. */
 void loose_files_place(SourceTree *source, const LooseLayout *layout);
 
-void loose_files_drop(SourceTree *source, size_t index);
-
 /* Each changes when a file is saved, added or removed. */
 uint64_t loose_file_stamp(const SourceFile *file);
 uint64_t loose_files_stamp(const SourceTree *source);
