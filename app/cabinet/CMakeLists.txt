@@ -1,6 +1,6 @@
 reef_library(options SOURCES command_line.c config.c config_devices.c options.c start_game.c
     USES books content gfx_display link_serial)
-reef_library(data_checks SOURCES data_checks.c USES games group_checks)
+reef_library(data_checks SOURCES data_checks.c USES games group_checks theme_data)
 reef_library(money_flow SOURCES blind_guard.c devices.c books_watch.c io_sync.c money_flow.c seat_faults.c wiring.c
     USES books)
 reef_library(cabinet

@@ -3,10 +3,11 @@
 #include <assert.h>
 
 #include "app/games/games.h"
+#include "app/theme/check.h"
 
 GroupChecks data_checks(void)
 {
-    GroupChecks checks = {0};
+    GroupChecks checks = {{{CABINET_GROUP, .check = theme_check}}, 1};
     assert(games_count() < GROUP_CHECK_LIMIT);
     for (size_t i = 0; i < games_count(); i++) {
         const GameType *type = games_at(i);

@@ -9,6 +9,7 @@
 #include "assets_packer/import/build.h"
 #include "assets_packer/import/resign.h"
 #include "assets_packer/project/build.h"
+#include "assets_packer/project/starter.h"
 #include "common/base/cli.h"
 #include "common/base/encoding.h"
 #include "common/base/log.h"
@@ -16,8 +17,10 @@
 #include "common/base/text.h"
 
 static const char HELP[] =
-    "Usage: reefcade-pack keygen -o KEYS\n"
+    "Usage: reefcade-pack new DIR\n"
+    "       reefcade-pack keygen -o KEYS\n"
     "       reefcade-pack build SRC --keys KEYS -o PACK [--label TEXT] [--encoding NAME]\n"
+    "                           [--base PACK [--base-keys KEYS]]\n"
     "       reefcade-pack verify PACK --keys KEYS\n"
     "       reefcade-pack list PACK --keys KEYS [--json] [--atlases DIR]\n"
     "       reefcade-pack extract PACK --keys KEYS -o DIR\n"
@@ -25,9 +28,11 @@ static const char HELP[] =
     "\n"
     "Turns a folder of art, sounds and data into a signed, encrypted pack.\n"
     "\n"
+    "  new      make a small project in DIR, which plays and builds as it is\n"
     "  keygen   make the folder KEYS, with a new signing key and content key\n"
     "  build    pack the folder SRC: PNG frames, TexturePacker and Aseprite sheets,\n"
     "           WAV, Ogg and data. Each folder in it is a group that loads alone.\n"
+    "           A project holds only your own files, and is laid over its base.\n"
     "           What is unchanged is taken from the old PACK, going by PACK.stamps\n"
     "  verify   check every byte; of KEYS it needs only publisher.pub\n"
     "  list     show the groups and, given content.key, their pages and assets\n"
@@ -37,13 +42,17 @@ static const char HELP[] =
     "\n"
     "  --keys KEYS        the folder that keygen made\n"
     "  -o, --output PATH  where the result goes\n"
+    "  --base PACK        lay SRC over this pack, or over 'demo', whatever project.ini says\n"
+    "  --base-keys KEYS   the folder with that pack's publisher.pub and content.key\n"
     "  --label TEXT       a name for this release, signed with it\n"
     "  --encoding NAME    of the text files in SRC, if not UTF-8: GB18030, WINDOWS-1252...\n"
     "  --json             list for scripts, frame by frame\n"
     "  --atlases DIR      also draw each atlas page as a PNG in DIR\n"
     "\n"
     "Examples:\n"
+    "  reefcade-pack new my-sea\n"
     "  reefcade-pack keygen -o keys\n"
+    "  reefcade-pack build my-sea --keys keys -o my-sea.pack\n"
     "  reefcade-pack build art --keys keys -o reef.pack --label 1.2\n"
     "  reefcade-pack list reef.pack --keys keys --atlases pages\n"
     "  reefcade-pack extract reef.pack --keys keys -o art-again\n"
@@ -51,6 +60,28 @@ static const char HELP[] =
 
 /* cli_dispatch() passes no context. */
 static DraftCheck *draft_check;
+
+static int run_new(int argc, char **argv)
+{
+    const CliWords words = cli_parse(argc, argv, (const CliOption[]){{0}}, HELP);
+    if (words.count != 1) {
+        cli_usage_error("new takes DIR");
+    }
+    const char *folder = words.items[0];
+    Error error;
+    if (!starter_make(folder, &error)) {
+        return cli_fail(&error);
+    }
+    const FilePath word = file_path(strpbrk(folder, " ()&;$*?") ? "'%s'" : "%s", folder);
+    printf(
+        "%s: a new project, with a fish, a wave and a title of its own.\n\n"
+        "Edit it:   reefcade-studio %s\n"
+        "Play it:   reefcade --windowed --content %s\n"
+        "Build it:  reefcade-pack keygen -o my-keys\n"
+        "           reefcade-pack build %s --keys my-keys -o my.pack\n",
+        folder, word.text, word.text, word.text);
+    return EXIT_DONE;
+}
 
 static int run_keygen(int argc, char **argv)
 {
@@ -68,8 +99,9 @@ static int run_keygen(int argc, char **argv)
     return EXIT_DONE;
 }
 
-static bool show_progress(const char *action, size_t done, size_t total)
+static bool show_progress(void *context, const char *action, size_t done, size_t total)
 {
+    (void)context;
     if (isatty(STDERR_FILENO)) {
         fprintf(stderr, "\r%s %zu of %zu\033[K", action, done, total);
     }
@@ -83,11 +115,14 @@ static void clear_progress(void)
     }
 }
 
-static void show_note(const char *text)
+static void show_note(void *context, const char *lines)
 {
+    (void)context;
     clear_progress();
-    log_warnings(text);
+    log_warnings(lines);
 }
+
+static const PackWatcher TERMINAL = {show_progress, show_note, NULL};
 
 static void show_report(const char *pack, const BuildReport *report)
 {
@@ -122,8 +157,7 @@ static int run_build(int argc, char **argv)
     BuildReport report;
     const char *base = NULL;
     const char *base_keys = NULL;
-    BuildOptions build = {
-        .progress = show_progress, .note = show_note, .check = draft_check, .report = &report};
+    BuildOptions build = {.watcher = TERMINAL, .check = draft_check, .report = &report};
     const CliOption options[] = {{"keys", .value = &build.keys},
                                  {"output", 'o', .value = &build.output},
                                  {"base", .value = &base},
@@ -213,7 +247,7 @@ static int run_verify(int argc, char **argv)
 static bool list(const PackRequest *request, const PackFile *pack, const Secret *content,
                  Error *error)
 {
-    Extraction extraction = {pack, content, request->folder, show_progress, 0};
+    Extraction extraction = {pack, content, request->folder, TERMINAL, 0};
     bool ok = !request->folder || extract_atlases(&extraction, error);
     clear_progress();
     return ok && (request->json ? list_pack_json : list_pack)(pack, content, error);
@@ -236,7 +270,7 @@ static int run_list(int argc, char **argv)
 static bool extract(const PackRequest *request, const PackFile *pack, const Secret *content,
                     Error *error)
 {
-    Extraction extraction = {pack, content, request->folder, show_progress, 0};
+    Extraction extraction = {pack, content, request->folder, TERMINAL, 0};
     bool ok = extract_assets(&extraction, error);
     clear_progress();
     if (ok) {
@@ -307,7 +341,8 @@ static int run_sign_demo(int argc, char **argv)
 
 int pack_commands_run(int argc, char **argv, DraftCheck *check)
 {
-    static const CliCommand commands[] = {{"keygen", run_keygen},
+    static const CliCommand commands[] = {{"new", run_new},
+                                          {"keygen", run_keygen},
                                           {"build", run_build},
                                           {"verify", run_verify},
                                           {"list", run_list},

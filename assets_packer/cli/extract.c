@@ -122,7 +122,7 @@ static bool save_frames(const Output *output, Error *error)
     qsort(frames, count, sizeof *frames, compare_frames);
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++) {
-        progress_tell(output->extraction->progress, "Extracting", i + 1, count);
+        pack_watcher_progress(&output->extraction->watcher, "Extracting", i + 1, count);
         ok = (i > 0 && compare_frames(&frames[i - 1], &frames[i]) == 0) ||
              save_frame(output, &frames[i], error);
     }
@@ -151,7 +151,8 @@ static bool save_pages(const Output *output, Error *error)
     const Catalogue *catalogue = &output->contents->catalogue;
     bool ok = true;
     for (uint32_t page = 0; ok && page < catalogue->page_count; page++) {
-        progress_tell(output->extraction->progress, "Drawing", page + 1, catalogue->page_count);
+        pack_watcher_progress(&output->extraction->watcher, "Drawing", page + 1,
+                              catalogue->page_count);
         const FilePath name = file_path("page-%u.png", page);
         if (output->is_trial) {
             ok = check_free(output, name.text, "", error);

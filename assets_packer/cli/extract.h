@@ -3,14 +3,14 @@
 #pragma once
 
 #include "assets_packer/format/pack_file.h"
-#include "assets_packer/import/progress.h"
+#include "assets_packer/import/watcher.h"
 
 typedef struct Extraction {
     const PackFile *pack;
     const Secret *content;
     const char *folder;
-    Progress *progress; /* or NULL */
-    size_t file_count;  /* written so far */
+    PackWatcher watcher;
+    size_t file_count; /* written so far */
 } Extraction;
 
 /* Every frame, sound and data file, under its group and its own name. */

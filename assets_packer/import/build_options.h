@@ -24,9 +24,7 @@ typedef struct BuildOptions {
     const char *label;    /* at most NAME_LIMIT bytes, or NULL */
     const char *encoding; /* of the text files that have no byte-order mark; NULL for UTF-8 */
 
-    /* Each of these may be NULL. */
-    Progress *progress;
-    void (*note)(const char *text); /* a line for each thing that is perhaps not meant */
-    DraftCheck *check;
-    BuildReport *report; /* filled on success */
+    PackWatcher watcher;
+    DraftCheck *check;   /* or NULL */
+    BuildReport *report; /* filled on success; or NULL */
 } BuildOptions;

@@ -19,8 +19,8 @@ bool build_begin(Build *build, const char *also_skipped, Error *error)
     FilePath content = file_path("%s/" KEYS_CONTENT_FILE, options->keys);
     FilePath publisher = file_path("%s/" KEYS_PUBLIC_FILE, options->keys);
     /* The keys and the output may lie within the source, and must never be packed. */
-    const char *const skipped[] = {options->output, stamps.text, options->keys, signing.text,
-                                   content.text, publisher.text, also_skipped, NULL};
+    const char *const skipped[] = {options->output, stamps.text,    options->keys, signing.text,
+                                   content.text,    publisher.text, also_skipped,  NULL};
     const bool ok = source_scan(&build->source, options->source, skipped, error);
     build->source.encoding = options->encoding;
     return ok;
@@ -28,9 +28,7 @@ bool build_begin(Build *build, const char *also_skipped, Error *error)
 
 void build_tell(const Build *build, const Buffer *notes)
 {
-    if (build->options->note && notes->size > 0) {
-        build->options->note(buffer_text(notes));
-    }
+    pack_watcher_note(&build->options->watcher, buffer_text(notes));
 }
 
 static void note_first_frames(ImportPlan *plan)
@@ -70,8 +68,9 @@ bool build_count_item(Build *build, const PlanItem *item, Error *error)
 {
     const BuildOptions *options = build->options;
     build->report.frames.total += item->kind == ASSET_SPRITE;
-    return progress_tell(options->progress, "Reading", ++build->items_read, build->plan.count) ||
-           error_set(error, "%s: " PROGRESS_STOPPED, options->source);
+    return pack_watcher_progress(&options->watcher, "Reading", ++build->items_read,
+                                 build->plan.count) ||
+           error_set(error, "%s: " PACK_WORK_CANCELLED, options->source);
 }
 
 /* The base comes first, so that the result does not depend on what was built before. */
@@ -126,7 +125,7 @@ bool build_save(Build *build, const char *label, Error *error)
 {
     const BuildOptions *options = build->options;
     Buffer pack = {0};
-    bool ok = (seal_pack(build->groups, build->group_count, &build->keys, label, options->progress,
+    bool ok = (seal_pack(build->groups, build->group_count, &build->keys, label, &options->watcher,
                          &pack, error) ||
                error_wrap(error, "%s", options->source)) &&
               (replaces_earlier_build(build, label) ||
@@ -134,9 +133,8 @@ bool build_save(Build *build, const char *label, Error *error)
               file_save(options->output, buffer_bytes(&pack), error);
     /* Without stamps the pack is as good, and the next build only slower. */
     Error problem;
-    if (ok && !previous_save_stamps(&build->previous, buffer_bytes(&pack), &problem) &&
-        options->note) {
-        options->note(problem.text);
+    if (ok && !previous_save_stamps(&build->previous, buffer_bytes(&pack), &problem)) {
+        pack_watcher_note(&options->watcher, problem.text);
     }
     build->report.size = pack.size;
     if (ok && options->report) {

@@ -52,7 +52,8 @@ static uint32_t add_jobs(const PlainGroup *group, SealJobs *jobs)
         memory_reserve(jobs->items, &jobs->capacity, jobs->count + count, sizeof(SealJob));
     for (size_t i = 0; i < count; i++) {
         jobs->items[jobs->count++] =
-            (SealJob){.plain = chunks[i], .known = group->known ? group->known[i] : (KnownChunk){.keys = NULL}};
+            (SealJob){.plain = chunks[i],
+                      .known = group->known ? group->known[i] : (KnownChunk){.keys = NULL}};
     }
     free(chunks);
     return (uint32_t)count;
@@ -87,12 +88,12 @@ static bool seal_chunk(SealJob *job, const ChunkKeys *keys)
     return true;
 }
 
-static void take_jobs(SealJobs *jobs, Progress *progress)
+static void take_jobs(SealJobs *jobs, const PackWatcher *watcher)
 {
     const size_t total = jobs->group_count + jobs->count;
     /* Each thread takes the next job that no other has taken. */
     for (size_t i = jobs->next++; i < total && !jobs->is_stopped; i = jobs->next++) {
-        if (!progress_tell(progress, "Sealing", i, total)) {
+        if (!pack_watcher_progress(watcher, "Sealing", i, total)) {
             jobs->is_stopped = true;
         } else if (i < jobs->group_count) {
             jobs->group_digests[i] = digest_group(&jobs->groups[i]);
@@ -108,7 +109,7 @@ static void *run_thread(void *jobs)
     return NULL;
 }
 
-static void run_jobs(SealJobs *jobs, Progress *progress)
+static void run_jobs(SealJobs *jobs, const PackWatcher *watcher)
 {
     pthread_t threads[THREAD_LIMIT];
     long count = 0;
@@ -117,7 +118,7 @@ static void run_jobs(SealJobs *jobs, Progress *progress)
            pthread_create(&threads[count], NULL, run_thread, jobs) == 0) {
         count++;
     }
-    take_jobs(jobs, progress);
+    take_jobs(jobs, watcher);
     while (count > 0) {
         pthread_join(threads[--count], NULL);
     }
@@ -167,9 +168,12 @@ static bool write_pack(PackIndex *index, const SealJobs *jobs, const Secret *sig
 }
 
 bool seal_pack(const PlainGroup *groups, size_t group_count, const Keys *keys, const char *label,
-               Progress *progress, Buffer *out, Error *error)
+               const PackWatcher *watcher, Buffer *out, Error *error)
 {
-    SealJobs jobs = {.groups = groups, .group_digests = memory_new(group_count, sizeof(Digest)), .group_count = group_count, .keys = chunk_keys_new(keys->content)};
+    SealJobs jobs = {.groups = groups,
+                     .group_digests = memory_new(group_count, sizeof(Digest)),
+                     .group_count = group_count,
+                     .keys = chunk_keys_new(keys->content)};
     PackIndex index = {.publisher = keys->publisher,
                        .key_id = chunk_keys_id(jobs.keys),
                        .groups = memory_new(group_count, sizeof(PackGroup)),
@@ -179,11 +183,12 @@ bool seal_pack(const PlainGroup *groups, size_t group_count, const Keys *keys, c
         index.groups[i].name = groups[i].name;
         index.groups[i].chunk_count = add_jobs(&groups[i], &jobs);
     }
-    run_jobs(&jobs, progress);
+    run_jobs(&jobs, watcher);
     guarded_free(jobs.keys);
-    const bool ok = (!jobs.is_stopped || error_set(error, PROGRESS_STOPPED)) &&
-                    (!jobs.has_failed || error_set(error, "a chunk of the base does not decrypt")) &&
-                    write_pack(&index, &jobs, keys->signing, out, error);
+    const bool ok =
+        (!jobs.is_stopped || error_set(error, PACK_WORK_CANCELLED)) &&
+        (!jobs.has_failed || error_set(error, "a chunk of the base does not decrypt")) &&
+        write_pack(&index, &jobs, keys->signing, out, error);
     for (size_t i = 0; i < jobs.count; i++) {
         buffer_free(&jobs.items[i].made);
     }

@@ -3,7 +3,7 @@
 
 #include "assets_packer/format/contents.h"
 #include "assets_packer/import/builder.h"
-#include "assets_packer/import/progress.h"
+#include "assets_packer/import/watcher.h"
 
 /* A chunk that need not be deflated again. Zeroed, it is not known. */
 typedef struct KnownChunk {
@@ -24,4 +24,4 @@ typedef struct PlainGroup {
 /* Adds the whole pack to the empty `out`, deflating on every core. The same input gives the same
  * bytes. Fails, with only the cause, if the pack would be over a limit or the work is stopped. */
 bool seal_pack(const PlainGroup *groups, size_t group_count, const Keys *keys, const char *label,
-               Progress *progress, Buffer *out, Error *error);
+               const PackWatcher *watcher, Buffer *out, Error *error);

@@ -34,8 +34,8 @@ static bool list_own(ProjectGroup *group, Importer *importer, Error *error)
         if (item->kind == ASSET_DATA && !read_data(source, importer, error)) {
             return false;
         }
-        *own = (OwnAsset){item->asset.text, item->kind, item->file->path,
-                          buffer_bytes(&source->data)};
+        *own =
+            (OwnAsset){item->asset.text, item->kind, item->file->path, buffer_bytes(&source->data)};
     }
     return true;
 }
@@ -104,9 +104,9 @@ static bool make_anew(const ProjectGroup *group, const MergedAsset *merged, size
     for (size_t i = 0; ok && i < count; i++) {
         if (merged[i].own) {
             ok = add_own(group, &merged[i], build, importer, error);
-        } else if (!progress_tell(options->progress, "Reading", build->items_read,
-                                  build->plan.count)) {
-            ok = error_set(error, "%s: " PROGRESS_STOPPED, options->source);
+        } else if (!pack_watcher_progress(&options->watcher, "Reading", build->items_read,
+                                          build->plan.count)) {
+            ok = error_set(error, "%s: " PACK_WORK_CANCELLED, options->source);
         } else if (!add_base(group, merged[i].base, &importer->builder, error)) {
             ok = error_wrap(error, "%s/%s", options->source, group->name);
         }

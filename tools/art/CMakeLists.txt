@@ -1,6 +1,7 @@
 add_subdirectory(render)
 add_subdirectory(sounds)
 include(recipes.cmake)
+add_subdirectory(starter)
 
 reef_art(fishing recipe.ini fishing/)
 reef_art(fishing creatures.ini fishing/)

@@ -14,6 +14,7 @@ BenchmarkRun frames_run;
 BenchmarkRun games_run;
 BenchmarkRun link_run;
 BenchmarkRun panels_run;
+BenchmarkRun rebuild_run;
 BenchmarkRun scale_run;
 BenchmarkRun scenes_run;
 BenchmarkRun shows_run;

@@ -25,6 +25,8 @@ static const char HELP[] =
     "           and the time from a pin to the presented frame\n"
     "  steady   The same with ten seats firing: its slow frames against its usual ones\n"
     "  scale    Packs, path libraries and books at ten times their usual size\n"
+    "  rebuild  Building the example project, afresh and after one file has changed; and\n"
+    "           from such a change to the game, as loose files\n"
     "\n"
     "  --json         Print JSON in place of tables\n"
     "  --quick        Take one sample of each: it shows that they run, and not how fast\n"
@@ -49,7 +51,7 @@ static const Benchmark BENCHMARKS[] = {
     {"frames", frames_run, true}, {"games", games_run, true},      {"scenes", scenes_run, false},
     {"shows", shows_run, false},  {"ticks", ticks_run, false},     {"link", link_run, false},
     {"boot", boot_run, false},    {"cabinet", cabinet_run, false}, {"steady", steady_run, false},
-    {"scale", scale_run, false},  {"panels", panels_run, false},
+    {"scale", scale_run, false},  {"panels", panels_run, false},   {"rebuild", rebuild_run, false},
 };
 
 static void choose(CliWords words, bool comparing, bool *chosen)

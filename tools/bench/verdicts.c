@@ -74,6 +74,23 @@ Verdict verdict_on_link(double share)
                    outcome(passed), 100 * share, 100 * least);
 }
 
+Verdict verdict_on_rebuild(double slowest)
+{
+    const double limit = 2000;
+    const bool passed = slowest < limit;
+    return verdict(passed, "%s: the slowest rebuild takes %.0f ms, and must take under %.0f.",
+                   outcome(passed), slowest, limit);
+}
+
+Verdict verdict_on_reload(double slowest)
+{
+    /* A second, less the two looks at the folder that a save may have to wait for. */
+    const double limit = 800;
+    const bool passed = slowest < limit;
+    return verdict(passed, "%s: the slowest change takes %.0f ms, and must take under %.0f.",
+                   outcome(passed), slowest, limit);
+}
+
 Verdict verdict_on_scale(double ratio)
 {
     /* Ten, with room for sorting and for caches that the larger one outgrows. */

@@ -33,6 +33,10 @@ Verdict verdict_on_panel(double p99);
 /* `share` of the line that a first load uses. */
 Verdict verdict_on_link(double share);
 
+/* The median of the slowest kind of change. */
+Verdict verdict_on_rebuild(double slowest);
+Verdict verdict_on_reload(double slowest);
+
 /* `ratio` is the time at ten times the size over that at the usual one. */
 Verdict verdict_on_scale(double ratio);
 

@@ -6,4 +6,4 @@ reef_test(loose USES content gfx_image RUNS reefcade-pack)
 
 reef_library(test_watched_project SOURCES project_fixture.c
     USES content data_checks gfx_image test_support)
-reef_test(loose_project USES test_watched_project RUNS demo_pack)
+reef_test(loose_project USES test_watched_project RUNS demo_pack reefcade-pack starter_project)

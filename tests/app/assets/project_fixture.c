@@ -2,12 +2,15 @@
 
 #include "app/cabinet/data_checks.h"
 #include "app/games/games.h"
+#include "assets_packer/project/project.h"
 #include "common/gfx/image.h"
 
 void watched_make(WatchedProject *project, const char *name)
 {
     *project = (WatchedProject){name, .path = test_scratch(name)};
-    watched_save(project, "project.ini", "version = 1\n[project]\nbase = demo\n");
+    if (!project_exists(project->path.text)) {
+        watched_save(project, "project.ini", "version = 1\n[project]\nbase = demo\n");
+    }
     project->loose = loose_new(&(LooseOptions){.folder = project->path.text,
                                                .game = "fishing",
                                                .check = games_find("fishing", NULL)->check,

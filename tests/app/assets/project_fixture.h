@@ -15,7 +15,7 @@ typedef struct WatchedProject {
     size_t group_count;
 } WatchedProject;
 
-/* Makes the folder and its project.ini. */
+/* Makes the folder and its project.ini, unless they are there. */
 void watched_make(WatchedProject *project, const char *name);
 void watched_close(WatchedProject *project);
 

@@ -1,7 +1,9 @@
 /* A project as loose files, over the demo pack and under the real games' checks. */
 #include <stdio.h>
 
+#include "assets_packer/format/pack_file.h"
 #include "tests/app/assets/project_fixture.h"
+#include "tests/support/process.h"
 
 #define SPECIES "fishing/data/species.ini"
 #define LEVEL "bubbles/data/levels/01-first-light.json"
@@ -121,6 +123,77 @@ static void a_sprite_is_replaced_whole_and_one_bad_file_holds_back_no_other(void
     watched_close(&project);
 }
 
+static const Outcome *build(const WatchedProject *project, int status)
+{
+    const FilePath keys = file_shipped(DEMO_KEYS);
+    const FilePath pack = test_scratch("built.pack");
+    return process_expect(status, WORDS(PROGRAM("reefcade-pack"), "build", project->path.text,
+                                        "--keys", keys.text, "-o", pack.text));
+}
+
+static void check_same_asset(const Asset *loose, const Asset *packed)
+{
+    assert_string_equal(loose->name, packed->name);
+    assert_int_equal(loose->kind, packed->kind);
+    if (loose->kind == ASSET_DATA) {
+        assert_string_equal((const char *)loose->data.data, (const char *)packed->data.data);
+    } else if (loose->kind == ASSET_SPRITE) {
+        const Frame *frame = loose->sprite.frames;
+        assert_int_equal(loose->sprite.frame_count, packed->sprite.frame_count);
+        assert_int_equal(frame->width, packed->sprite.frames->width);
+        assert_memory_equal(frame_row(frame, frame->height / 2),
+                            frame_row(packed->sprite.frames, frame->height / 2),
+                            frame->width * sizeof(uint32_t));
+    }
+}
+
+static void the_packer_makes_the_same_of_it_and_finds_the_same_mistakes(void **state)
+{
+    (void)state;
+    WatchedProject project;
+    watched_make(&project, "both");
+    watched_save(&project, "remove.txt", "fishing/paths/arch.path\n");
+    watched_save(&project, "Fishing/Data/Species.INI", "[species turtle]\r\npoints = 131\r\n");
+    watched_save_frame(&project, "Fishing/fish/turtle/swim_01.png", 90);
+    watched_follow(&project, 0);
+    build(&project, 0);
+    Error error;
+    Assets *packed = pack_load_group(test_scratch("built.pack").text, file_shipped(DEMO_KEYS).text,
+                                     "fishing", &error);
+    assert_done(packed, error);
+    const Assets *loose = watched_group(&project, "fishing");
+    assert_int_equal(assets_count(loose), assets_count(packed));
+    for (size_t i = 0; i < assets_count(packed); i++) {
+        check_same_asset(assets_at(loose, i), assets_at(packed, i));
+    }
+    assets_free(packed);
+
+    watched_save(&project, "cabinet/data/words.ini", "[english]\n\nfishing.tittle = KOI\n");
+    const Problem *problem = watched_follow(&project, 1);
+    watched_check_problem(&project, problem, "cabinet/data/words.ini", 3, "fishing.tittle");
+    assert_contains(build(&project, 1)->err, problem->text);
+    watched_close(&project);
+}
+
+static void the_starter_plays_and_builds_with_no_warning(void **state)
+{
+    (void)state;
+    const FilePath folder = test_scratch("starter");
+    process_expect(0, WORDS(PROGRAM("reefcade-pack"), "new", folder.text));
+    WatchedProject project;
+    watched_make(&project, "starter");
+    watched_follow(&project, 0);
+    const Assets *fishing = watched_group(&project, "fishing");
+    assert_non_null(assets_sprite(fishing, "fish/tang/swim"));
+    assert_contains((const char *)assets_data(fishing, "data/waves.ini")->data, "[wave tangs]");
+    assert_null(strstr(build(&project, 0)->err, "warning"));
+
+    const Outcome *again =
+        process_expect(1, WORDS(PROGRAM("reefcade-pack"), "new", project.path.text));
+    assert_contains(again->err, "name a new or an empty folder");
+    watched_close(&project);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +201,8 @@ int main(void)
         cmocka_unit_test(the_other_games_are_checked_too),
         cmocka_unit_test(remove_txt_leaves_out_what_nothing_needs),
         cmocka_unit_test(a_sprite_is_replaced_whole_and_one_bad_file_holds_back_no_other),
+        cmocka_unit_test(the_packer_makes_the_same_of_it_and_finds_the_same_mistakes),
+        cmocka_unit_test(the_starter_plays_and_builds_with_no_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

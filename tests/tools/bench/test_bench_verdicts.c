@@ -20,6 +20,10 @@ static void each_mark_passes_up_to_its_limit_and_no_further(void **state)
     expect(verdict_on_panel(8), false, "Failed");
     expect(verdict_on_link(0.9), true, "Passed: the load uses 90.0%");
     expect(verdict_on_link(0.89), false, "Failed");
+    expect(verdict_on_rebuild(1999), true, "Passed: the slowest rebuild takes 1999 ms");
+    expect(verdict_on_rebuild(2000), false, "Failed");
+    expect(verdict_on_reload(799), true, "Passed: the slowest change takes 799 ms");
+    expect(verdict_on_reload(800), false, "Failed");
     expect(verdict_on_scale(12), true, "Passed");
     expect(verdict_on_scale(12.1), false, "Failed: it takes 12.1 times");
     expect(verdict_on_steady(100, 10, 20, 90), true, "is 2.00 times the median");
