@@ -113,6 +113,9 @@ static void run_jobs(SealJobs *jobs, const PackWatcher *watcher)
 {
     pthread_t threads[THREAD_LIMIT];
     long count = 0;
+    /* The others may leave this thread no job, and so no other time to ask. */
+    jobs->is_stopped =
+        !pack_watcher_progress(watcher, "Sealing", 0, jobs->group_count + jobs->count);
     /* This thread works too. If no other can start, it does every job. */
     while (count < THREAD_LIMIT && count + 1 < sysconf(_SC_NPROCESSORS_ONLN) &&
            pthread_create(&threads[count], NULL, run_thread, jobs) == 0) {

@@ -126,7 +126,7 @@ static void a_sprite_is_replaced_whole_and_one_bad_file_holds_back_no_other(void
 static const Outcome *build(const WatchedProject *project, int status)
 {
     const FilePath keys = file_shipped(DEMO_KEYS);
-    const FilePath pack = test_scratch("built.pack");
+    const FilePath pack = file_path("%s.pack", project->path.text);
     return process_expect(status, WORDS(PROGRAM("reefcade-pack"), "build", project->path.text,
                                         "--keys", keys.text, "-o", pack.text));
 }
@@ -158,7 +158,7 @@ static void the_packer_makes_the_same_of_it_and_finds_the_same_mistakes(void **s
     watched_follow(&project, 0);
     build(&project, 0);
     Error error;
-    Assets *packed = pack_load_group(test_scratch("built.pack").text, file_shipped(DEMO_KEYS).text,
+    Assets *packed = pack_load_group(test_scratch("both.pack").text, file_shipped(DEMO_KEYS).text,
                                      "fishing", &error);
     assert_done(packed, error);
     const Assets *loose = watched_group(&project, "fishing");
