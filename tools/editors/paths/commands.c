@@ -141,17 +141,18 @@ static void reverse(Editor *editor, int unused)
 static void mirror(Editor *editor, int how)
 {
     Error error;
-    view_report(view_of(editor), edit_mirror(model_of(editor), (Mirror)how, &error), &error);
+    view_report(view_of(editor), edit_mirror(model_of(editor), (PathMirror)how, &error), &error);
 }
 
 static void copy(Editor *editor, int how)
 {
     static const struct {
-        Mirror mirrors[3];
+        PathMirror mirrors[3];
         size_t count;
-    } copies[] = {[COPY_ASIDE] = {{MIRROR_NONE}, 1},
-                  [COPY_OPPOSITE] = {{MIRROR_HALF_TURN}, 1},
-                  [COPY_ROUND] = {{MIRROR_SIDEWAYS, MIRROR_UPSIDE_DOWN, MIRROR_HALF_TURN}, 3}};
+    } copies[] = {
+        [COPY_ASIDE] = {{PATH_MIRROR_NONE}, 1},
+        [COPY_OPPOSITE] = {{PATH_MIRROR_HALF_TURN}, 1},
+        [COPY_ROUND] = {{PATH_MIRROR_SIDEWAYS, PATH_MIRROR_UPSIDE_DOWN, PATH_MIRROR_HALF_TURN}, 3}};
     Error error;
     view_of(editor)->pen.state = PEN_UP;
     view_report(view_of(editor),
@@ -229,8 +230,8 @@ const EditorCommand PATH_COMMANDS[] = {
     {"Path", "Copy to the opposite seats", "M", copy, COPY_OPPOSITE, .state = needs_path},
     {"Path", "Copy to all sides", "Shift+M", copy, COPY_ROUND, .state = needs_path},
     {"Path", "Reverse", "Shift+R", reverse, .state = needs_path, .divided = true},
-    {"Path", "Mirror left to right", "H", mirror, MIRROR_SIDEWAYS, .state = needs_path},
-    {"Path", "Mirror top to bottom", "V", mirror, MIRROR_UPSIDE_DOWN, .state = needs_path},
+    {"Path", "Mirror left to right", "H", mirror, PATH_MIRROR_SIDEWAYS, .state = needs_path},
+    {"Path", "Mirror top to bottom", "V", mirror, PATH_MIRROR_UPSIDE_DOWN, .state = needs_path},
     {"Path", "Turn clockwise", "]", turn, 15, needs_path, .divided = true},
     {"Path", "Turn anticlockwise", "[", turn, -15, .state = needs_path},
     {"Path", "Enlarge", ".", scale, true, .state = needs_path},

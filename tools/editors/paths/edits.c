@@ -12,10 +12,10 @@ enum { USUAL_SPEED = 110, COPY_OFFSET = 40 };
 static const struct {
     Vec2 signs;
     const char *suffix;
-} MIRRORS[] = {[MIRROR_NONE] = {{1, 1}, ""},
-               [MIRROR_SIDEWAYS] = {{-1, 1}, "-mirrored"},
-               [MIRROR_UPSIDE_DOWN] = {{1, -1}, "-flipped"},
-               [MIRROR_HALF_TURN] = {{-1, -1}, "-turned"}};
+} MIRRORS[] = {[PATH_MIRROR_NONE] = {{1, 1}, ""},
+               [PATH_MIRROR_SIDEWAYS] = {{-1, 1}, "-mirrored"},
+               [PATH_MIRROR_UPSIDE_DOWN] = {{1, -1}, "-flipped"},
+               [PATH_MIRROR_HALF_TURN] = {{-1, -1}, "-turned"}};
 
 static bool store_current(PathModel *model, Error *error)
 {
@@ -56,13 +56,13 @@ bool edit_reverse(PathModel *model, Error *error)
     return model_store(model, error);
 }
 
-static void mirror_path(Path *path, Mirror mirror)
+static void mirror_path(Path *path, PathMirror mirror)
 {
     shape_transform(path, NULL, path_transform_scaling(STAGE_CENTRE, MIRRORS[mirror].signs));
     path->seats = seats_mirrored(path->seats, MIRRORS[mirror].signs);
 }
 
-bool edit_mirror(PathModel *model, Mirror mirror, Error *error)
+bool edit_mirror(PathModel *model, PathMirror mirror, Error *error)
 {
     for (PathCursor cursor = {0}; model_next_selected(model, &cursor);) {
         mirror_path(cursor.path, mirror);
@@ -89,13 +89,14 @@ bool edit_delete_paths(PathModel *model, Error *error)
     return model_store(model, error);
 }
 
-static bool add_copy(PathModel *model, PathFile *file, size_t index, Mirror mirror, Error *error)
+static bool add_copy(PathModel *model, PathFile *file, size_t index, PathMirror mirror,
+                     Error *error)
 {
     const Path *path = &file->set.paths[index];
     const PathName name =
         model_free_name(model, file_path("%s%s", path->name, MIRRORS[mirror].suffix).text);
     Path *copy = path_set_copy(&file->set, path, name.text, error);
-    if (copy && mirror == MIRROR_NONE) {
+    if (copy && mirror == PATH_MIRROR_NONE) {
         shape_transform(copy, NULL, path_transform_moving((Vec2){COPY_OFFSET, COPY_OFFSET}));
     } else if (copy) {
         mirror_path(copy, mirror);
@@ -104,7 +105,7 @@ static bool add_copy(PathModel *model, PathFile *file, size_t index, Mirror mirr
     return copy != NULL;
 }
 
-bool edit_copy(PathModel *model, const Mirror *mirrors, size_t count, Error *error)
+bool edit_copy(PathModel *model, const PathMirror *mirrors, size_t count, Error *error)
 {
     /* How many paths each file had: those after are the copies. */
     size_t *had = memory_new(model->file_count, sizeof *had);

@@ -5,19 +5,24 @@
 #include "tools/editors/paths/model.h"
 
 /* About the middle of the stage. */
-typedef enum Mirror { MIRROR_NONE, MIRROR_SIDEWAYS, MIRROR_UPSIDE_DOWN, MIRROR_HALF_TURN } Mirror;
+typedef enum PathMirror {
+    PATH_MIRROR_NONE,
+    PATH_MIRROR_SIDEWAYS,
+    PATH_MIRROR_UPSIDE_DOWN,
+    PATH_MIRROR_HALF_TURN
+} PathMirror;
 
 /* Changes the picked nodes, or else the selected paths, without storing: for a drag. */
 void edit_try_transform(PathModel *model, bool nodes, PathTransform transform);
 
 bool edit_transform(PathModel *model, bool nodes, PathTransform transform, Error *error);
 bool edit_reverse(PathModel *model, Error *error);
-bool edit_mirror(PathModel *model, Mirror mirror, Error *error);
+bool edit_mirror(PathModel *model, PathMirror mirror, Error *error);
 bool edit_delete_paths(PathModel *model, Error *error);
 
 /* Adds a copy of each selected path for each of the mirrors, and selects the copies. One that is
  * not mirrored lies a little aside. */
-bool edit_copy(PathModel *model, const Mirror *mirrors, size_t count, Error *error);
+bool edit_copy(PathModel *model, const PathMirror *mirrors, size_t count, Error *error);
 
 /* These work on the current path. A path that is left with one node goes too. */
 bool edit_delete_nodes(PathModel *model, Error *error);

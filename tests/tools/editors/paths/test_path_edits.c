@@ -80,7 +80,7 @@ static void an_edit_changes_only_its_own_lines(void **state)
                        "kinds small turtle\r\n\tnode -200");
     assert_only_change(editing, edit_delete_nodes(model, error), "node -200 900   OUT 300 500", "");
     assert_only_change(
-        editing, edit_copy(model, &(Mirror){MIRROR_SIDEWAYS}, 1, error), "seconds 9",
+        editing, edit_copy(model, &(PathMirror){PATH_MIRROR_SIDEWAYS}, 1, error), "seconds 9",
         "seconds 9\r\n\r\npath first-mirrored\r\nseconds 20\r\nnode 2120 900 out 1620 500\r\n"
         "node 960 420 in 1320 420 out 600 420 speed 2\r\nnode -200 900 in 300 500\r\n");
 
@@ -191,7 +191,7 @@ static PathNode any_node(Random *random)
 static bool edit_at_random(PathModel *model, Random *random)
 {
     const PathCursor cursor = model_current(model);
-    const Mirror mirror = (Mirror)random_below(random, 4);
+    const PathMirror mirror = (PathMirror)random_below(random, 4);
     switch (cursor.path ? random_below(random, 12) : 0) {
     case 0:
         return edit_start_path(model, any_node(random), any_node(random), NULL);
