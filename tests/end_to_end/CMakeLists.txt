@@ -12,6 +12,8 @@ reef_test(cases USES test_pack_trip test_tone
     RUNS demo_pack reefcade reefcade-pack reefcade-particles reefcade-paths)
 reef_test(content USES test_loose_files test_run)
 reef_test(start USES test_cabinet_fixture test_run)
+reef_test(looks USES test_cabinet_fixture RUNS demo_pack)
+target_compile_definitions(test_looks PRIVATE SOME_FONT="${REEF_FONT_LABEL}")
 reef_test(reload USES test_loose_files test_cabinet_fixture RUNS demo_pack)
 target_link_options(test_reload PRIVATE LINKER:--wrap=log_info,--wrap=log_error)
 reef_test(bad_input USES test_run RUNS reefcade-board reefcade-books reefcade-pack reefcade-paths)
