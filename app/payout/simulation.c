@@ -99,6 +99,7 @@ static void end_game(PayoutSimulation *simulation, uint8_t seat)
     SimulatedSeat *place = &simulation->seats[seat];
     if (simulation->ledger.accounts[seat].playing) {
         buffer_add(&simulation->sample->points, &place->points, sizeof place->points);
+        simulation->sample->seats[seat].points += place->points;
         ledger_end_game(&simulation->ledger, seat);
     }
     place->points = 0;
@@ -207,9 +208,11 @@ bool simulation_play(const SimulationPlan *plan, Sample *sample, Error *error)
     const bool finished = play_to_the_end(simulation);
     for (uint8_t seat = simulation->first_seat; seat < simulation->end_seat; seat++) {
         end_game(simulation, seat);
+        const int64_t *tallies = simulation->ledger.accounts[seat].tallies;
         for (size_t tally = 0; tally < TALLY_COUNT; tally++) {
-            sample->tallies[tally] += simulation->ledger.accounts[seat].tallies[tally];
+            sample->tallies[tally] += tallies[tally];
         }
+        sample->seats[seat].credits = tallies[TALLY_CREDITS_USED] + tallies[TALLY_FREE_PLAYS];
     }
     simulation->type->destroy(game);
     free(simulation);

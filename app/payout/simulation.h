@@ -25,6 +25,11 @@ typedef struct SimulationPlan {
     Watcher watcher;
 } SimulationPlan;
 
+typedef struct SeatSample {
+    int64_t points;
+    int64_t credits;
+} SeatSample;
+
 /* What was played. The points of a game do not depend on what they pay, so one sample can be priced
  * under any settings. */
 typedef struct Sample {
@@ -32,6 +37,7 @@ typedef struct Sample {
     Skill skill;
     uint8_t players;
     int64_t tallies[TALLY_COUNT]; /* of all seats together */
+    SeatSample seats[SEAT_LIMIT];
     Buffer points;                /* a uint32_t for each game */
 } Sample;
 

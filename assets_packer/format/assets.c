@@ -4,7 +4,6 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "assets_packer/format/assets_borrow.h"
 #include "assets_packer/format/catalogue.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"

@@ -32,3 +32,6 @@ Texture *assets_page(Assets *assets, uint32_t page);
 /* Assets must come in the order of their names. The group will free `block`, which holds the
  * asset's name and all that it points to. */
 void assets_add(Assets *assets, Asset asset, void *block);
+
+/* Makes `assets` one more owner of `lender`, so that its own assets may point into that. */
+void assets_borrow(Assets *assets, Assets *lender);

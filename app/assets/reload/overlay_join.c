@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "assets_packer/format/assets_borrow.h"
 #include "assets_packer/project/layers_data.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
