@@ -1,5 +1,5 @@
 reef_library(synth SOURCES score.c synth.c USES base)
-reef_program(sound_render SOURCES main.c USES audio_wav synth)
+reef_program(sound_render SOURCES main.c USES audio_wav synth PkgConfig::sndfile)
 
 # Each score makes the sounds that it lists, in the pack's group of its own name up to any "-".
 foreach(score cabinet bubbles ski fishing fishing-fights fishing-goals fishing-music
