@@ -25,7 +25,8 @@ install(FILES ${REEF_SHARE}/demo.pack ${REEF_SHARE}/io-board.hex ${from}/reefcad
 install(FILES ${REEF_SHARE}/demo-keys/content.key ${REEF_SHARE}/demo-keys/publisher.pub
               ${REEF_SHARE}/demo-keys/signing.key
         DESTINATION share/reefcade/demo-keys)
-install(DIRECTORY ${REEF_SHARE}/examples/starter DESTINATION share/reefcade/examples)
+install(DIRECTORY ${REEF_SHARE}/examples/koi-pond ${REEF_SHARE}/examples/starter
+        DESTINATION share/reefcade/examples)
 install(FILES CHANGELOG.md README.md DESTINATION share/doc/reefcade)
 install(DIRECTORY docs DESTINATION share/doc/reefcade)
 

@@ -8,3 +8,5 @@ reef_art(fishing creatures.ini fishing/)
 reef_art(scenes recipe.ini "")
 reef_art(bubbles recipe.ini bubbles/)
 reef_art(ski recipe.ini ski/)
+
+add_subdirectory(koi)

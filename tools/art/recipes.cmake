@@ -1,5 +1,8 @@
 # reef_art(FOLDER BOOK PREFIX) makes a rule for each section of the recipe file FOLDER/BOOK; see
 # docs/art.md. PREFIX and a section's name together give its group and its name in the pack.
+# The files go under ${art_top}, by the function that ${art_generate} names.
+set(art_top ${REEF_DEMO_SOURCE})
+set(art_generate reef_demo_generate)
 
 # Renders again the pictures that are too slow for the build and are kept beside their sources.
 add_custom_target(art_kept)
@@ -34,8 +37,8 @@ function(reef_art_sprite folder book prefix sprite section)
         string(MAKE_C_IDENTIFIER art_kept_${stem} target)
         add_custom_target(${target} COMMAND ${render} ${drawing} VERBATIM)
         add_dependencies(art_kept ${target})
-        reef_demo_generate(FILES ${stem}.png DEPENDS ${drawing}.png
-            COMMAND ${CMAKE_COMMAND} -E copy ${drawing}.png ${REEF_DEMO_SOURCE}/${stem}.png)
+        cmake_language(CALL ${art_generate} FILES ${stem}.png DEPENDS ${drawing}.png
+            COMMAND ${CMAKE_COMMAND} -E copy ${drawing}.png ${art_top}/${stem}.png)
         return()
     endif()
 
@@ -57,7 +60,7 @@ function(reef_art_sprite folder book prefix sprite section)
     # A copy of the section, written only when it differs, so that one edit renders one sprite.
     set(copy ${CMAKE_CURRENT_BINARY_DIR}/${stem}.ini)
     file(CONFIGURE OUTPUT ${copy} CONTENT "${section}\n" @ONLY)
-    reef_demo_generate(FILES ${files} COMMAND ${render} ${REEF_DEMO_SOURCE}/${stem}
+    cmake_language(CALL ${art_generate} FILES ${files} COMMAND ${render} ${art_top}/${stem}
         DEPENDS ${copy} ${drawing}.svg ${kits} ${art_tool_sources})
 endfunction()
 

@@ -136,14 +136,11 @@ static void do_idle_work(Editor *editor)
 
 void editor_pass(void *context, Ui *ui)
 {
-    editor_pass_within(context, ui, ui->window);
-}
-
-void editor_pass_within(Editor *editor, Ui *ui, Rect area)
-{
+    Editor *editor = context;
     editor->ui = ui;
     const EditorPrompt prompt = editor->prompt;
-    ui->blocked |= prompt != PROMPT_NONE;
+    ui->blocked = prompt != PROMPT_NONE;
+    Rect area = ui->window;
     Rect bar = rect_cut_top(&area, BAR_HEIGHT);
     const Rect status = rect_cut_bottom(&area, STATUS_HEIGHT);
 
