@@ -1,2 +1,2 @@
-reef_library(preview SOURCES game_still.c preview.c preview_view.c
-    USES game_fishing games gfx_fonts pack_format theme ui words)
+reef_library(preview SOURCES game_still.c live_game.c preview.c preview_view.c rehearsal.c scene_reel.c
+    USES audio game_fishing games gfx_fonts pack_format theme ui words)

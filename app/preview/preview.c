@@ -137,6 +137,12 @@ bool preview_use_groups(Preview *preview, GroupOpener open, void *context, Error
 
 Preview *preview_open(const char *pack, const char *keys, Error *error)
 {
+    return preview_open_groups(pack, keys, NULL, NULL, error);
+}
+
+Preview *preview_open_groups(const char *pack, const char *keys, GroupOpener open, void *context,
+                             Error *error)
+{
     Preview *preview = memory_new(1, sizeof *preview);
     preview->pack = pack ? file_path("%s", pack) : file_shipped(DEMO_PACK);
     preview->keys = keys ? file_path("%s", keys) : file_shipped(DEMO_KEYS);
@@ -147,7 +153,7 @@ Preview *preview_open(const char *pack, const char *keys, Error *error)
     if (preview->words) {
         theme_init(&preview->theme, preview->fonts, preview->words);
     }
-    if (!preview->words || !preview_use_groups(preview, NULL, NULL, error)) {
+    if (!preview->words || !preview_use_groups(preview, open, context, error)) {
         preview_close(preview);
         return NULL;
     }
@@ -255,4 +261,9 @@ void preview_draw_fish(const Preview *preview, DrawList *out)
 void preview_draw_seats(const Preview *preview, DrawList *out)
 {
     draw_panels(&preview->world, &preview->presentation, out);
+}
+
+void preview_draw_world(const Preview *preview, const FishingWorld *world, DrawList *out)
+{
+    draw_fish(world, &preview->presentation, out);
 }

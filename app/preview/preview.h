@@ -2,13 +2,17 @@
  * the game's own code with a pack's art. It has a still picture of each other game. */
 #pragma once
 
-#include "app/games/fishing/rules.h"
+#include "app/games/fishing/world.h"
 #include "app/preview/game_still.h"
 
 typedef struct Preview Preview;
 
 /* NULL for both gives the demo pack. It shows the first scene, with six seats. */
 Preview *preview_open(const char *pack, const char *keys, Error *error);
+
+/* The same with the groups of `open`, as after preview_use_groups(). */
+Preview *preview_open_groups(const char *pack, const char *keys, GroupOpener open, void *context,
+                             Error *error);
 
 /* NULL is allowed. */
 void preview_close(Preview *preview);
@@ -46,3 +50,6 @@ void preview_swim_to(Preview *preview, float seconds);
 void preview_draw_ground(Preview *preview, uint64_t tick, DrawList *out);
 void preview_draw_fish(const Preview *preview, DrawList *out);
 void preview_draw_seats(const Preview *preview, DrawList *out);
+
+/* In place of its own fish, those of another world that has its rules. */
+void preview_draw_world(const Preview *preview, const FishingWorld *world, DrawList *out);

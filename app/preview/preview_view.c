@@ -16,7 +16,7 @@ void preview_view_draw_ground(Preview *preview, Ui *ui, const Viewport *viewport
     ui_fill(ui, rect_overlap(stage, clip), colour_fade(UI_DEEP, shade));
 }
 
-static void frame_stage(Ui *ui, const Viewport *viewport)
+void preview_view_frame(Ui *ui, const Viewport *viewport)
 {
     /* Scaled pictures overrun a clip's sides by a few pixels. */
     Rect stage = viewport_rect(viewport, STAGE_RECT);
@@ -31,7 +31,7 @@ void preview_view_draw_seats(const Preview *preview, Ui *ui, const Viewport *vie
     const Rect clip = viewport_enter_stage(viewport, ui);
     preview_draw_seats(preview, ui->list);
     ui_set_clip(ui, clip);
-    frame_stage(ui, viewport);
+    preview_view_frame(ui, viewport);
 }
 
 void preview_view_draw_still(const GameStill *still, Ui *ui, const Viewport *viewport, float shade)
@@ -44,10 +44,10 @@ void preview_view_draw_still(const GameStill *still, Ui *ui, const Viewport *vie
     ui_set_clip(ui, clip);
     ui_fill(ui, rect_overlap(viewport_rect(viewport, STAGE_RECT), clip),
             colour_fade(UI_DEEP, shade));
-    frame_stage(ui, viewport);
+    preview_view_frame(ui, viewport);
 }
 
-static bool show_seats(Preview *preview, Ui *ui, Rect rect)
+bool preview_view_choose_seats(Ui *ui, Rect rect, uint8_t *seat_count)
 {
     char labels[SEAT_LIMIT][16];
     uint8_t counts[SEAT_LIMIT];
@@ -58,13 +58,13 @@ static bool show_seats(Preview *preview, Ui *ui, Rect rect)
         if (table_has_layout(seats)) {
             snprintf(labels[count], sizeof labels[count], "%u seat%s", seats, seats > 1 ? "s" : "");
             items[count] = (UiMenuItem){.label = labels[count]};
-            chosen = seats == preview_seats(preview) ? count : chosen;
+            chosen = seats == *seat_count ? count : chosen;
             counts[count++] = seats;
         }
     }
     const bool picked = ui_dropdown(ui, rect, "Seats", items, count, &chosen);
     if (picked) {
-        preview_set_seats(preview, counts[chosen]);
+        *seat_count = counts[chosen];
     }
     return picked;
 }
@@ -87,7 +87,11 @@ static bool show_scenes(Preview *preview, Ui *ui, Rect rect)
 
 bool preview_view_show_choices(Preview *preview, Ui *ui, Rect *row)
 {
-    const bool seats = show_seats(preview, ui, rect_cut_right(row, 92));
+    uint8_t seat_count = preview_seats(preview);
+    const bool seats = preview_view_choose_seats(ui, rect_cut_right(row, 92), &seat_count);
+    if (seats) {
+        preview_set_seats(preview, seat_count);
+    }
     rect_cut_right(row, UI_GAP);
     const bool scene = show_scenes(preview, ui, rect_cut_right(row, 92));
     rect_cut_right(row, UI_GAP);

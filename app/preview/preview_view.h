@@ -10,8 +10,14 @@ void preview_view_draw_ground(Preview *preview, Ui *ui, const Viewport *viewport
 /* The same with another game, or with nothing if `still` is NULL. */
 void preview_view_draw_still(const GameStill *still, Ui *ui, const Viewport *viewport, float shade);
 
-/* The seats, and a line round the stage. */
+/* A line round the stage, over whatever has been drawn on it. */
+void preview_view_frame(Ui *ui, const Viewport *viewport);
+
+/* The seats, and that line. */
 void preview_view_draw_seats(const Preview *preview, Ui *ui, const Viewport *viewport);
+
+/* A dropdown of the tables that there are. True if it has changed `*seat_count`. */
+bool preview_view_choose_seats(Ui *ui, Rect rect, uint8_t *seat_count);
 
 /* Cuts the dropdowns for the scene and the seats off the right of `*row`. True if either changed.
  */

@@ -150,22 +150,52 @@ static bool is_comment(Line line)
     return line.content == line.content_end && line.comment < line.end;
 }
 
-unsigned ini_edit_add(Buffer *text, const char *heading, const IniSection *next)
+/* That of its heading, or of the first of the comments right above that. */
+static unsigned first_line_of(const Buffer *text, const IniSection *section)
 {
-    unsigned number = next ? next->line : line_at(text, UINT_MAX).number;
-    while (next && number > 1 && is_comment(line_at(text, number - 1))) {
+    unsigned number = section->line;
+    while (number > 1 && is_comment(line_at(text, number - 1))) {
         number--;
     }
+    return number;
+}
+
+/* Puts in `lines`, with a blank line between them and their neighbour. */
+static unsigned insert_section(Buffer *text, const char *lines, const IniSection *next)
+{
+    unsigned number = next ? first_line_of(text, next) : line_at(text, UINT_MAX).number;
     if (next) {
         insert_line(text, number, "");
     } else if (number > 1 && !is_blank(line_at(text, number - 1))) {
         insert_line(text, number++, "");
     }
+    return insert_line(text, number, lines);
+}
+
+unsigned ini_edit_add(Buffer *text, const char *heading, const IniSection *next)
+{
     Buffer line = {0};
     buffer_print(&line, "[%s]", heading);
-    number = insert_line(text, number, buffer_text(&line));
+    const unsigned number = insert_section(text, buffer_text(&line), next);
     buffer_free(&line);
     return number;
+}
+
+void ini_edit_move(Buffer *text, const IniSection *section, const IniSection *next)
+{
+    const size_t count = section->key_count;
+    const Line first = line_at(text, first_line_of(text, section));
+    const Line last = line_at(text, count > 0 ? section->keys[count - 1].line : section->line);
+    const Line after = line_at(text, last.number + 1);
+    const size_t end = is_blank(after) ? after.next : last.next;
+    Buffer lines = {0};
+    buffer_add(&lines, buffer_text(text) + first.start, last.end - first.start);
+    /* What is put in above it moves it down. */
+    const size_t size = text->size;
+    insert_section(text, buffer_text(&lines), next);
+    const size_t shift = next && next->line < section->line ? text->size - size : 0;
+    splice(text, first.start + shift, end + shift, "");
+    buffer_free(&lines);
 }
 
 void ini_edit_rename(Buffer *text, const IniSection *section, const char *heading)

@@ -16,3 +16,6 @@ void ini_edit_remove(Buffer *text, const IniSection *section);
  * comments; or at the end, if that is NULL. It returns the heading's line. */
 unsigned ini_edit_add(Buffer *text, const char *heading, const IniSection *next);
 void ini_edit_rename(Buffer *text, const IniSection *section, const char *heading);
+
+/* Moves it, with the comments above it, to where ini_edit_add() would put a new one. */
+void ini_edit_move(Buffer *text, const IniSection *section, const IniSection *next);

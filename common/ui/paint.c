@@ -191,6 +191,7 @@ void ui_text(Ui *ui, Rect rect, const char *text, UiTextStyle style)
 {
     static const float share_before[] = {
         [ALIGN_CENTRE] = 0.5F, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = 1};
+    ui_read_out(ui, rect, text);
     const float spare = rect.width - ui_text_width(ui, style.face, text);
     /* The line is centred by the height of a capital, whatever letters it has. */
     const float capitals = typeface_glyph(ui->faces[style.face], 'H')->frame.height / ui->scale;

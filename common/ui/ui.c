@@ -67,8 +67,17 @@ bool ui_take_key(Ui *ui, const char *key)
     return true;
 }
 
+void ui_read_out(const Ui *ui, Rect rect, const char *text)
+{
+    const Rect shown = rect_overlap(rect, ui->clip);
+    if (ui->reader && text && shown.width > 0 && shown.height > 0) {
+        ui->reader(ui->reader_context, text, shown);
+    }
+}
+
 void ui_tip(Ui *ui, Rect rect, const char *text)
 {
+    ui_read_out(ui, rect, text);
     if (text && ui_hovers(ui, rect)) {
         snprintf(ui->tip, sizeof ui->tip, "%s", text);
     }

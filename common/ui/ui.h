@@ -89,6 +89,10 @@ typedef struct Ui {
     uint64_t scope; /* set it to tell apart widgets of one name, such as in a list's rows */
     UiNotice notice;
 
+    /* If set, it is told each text and tip that shows, with its place: to find a widget by name. */
+    void (*reader)(void *context, const char *text, Rect place);
+    void *reader_context;
+
     /* The rest is the widgets' own. */
     float scale;
     Rect clip;
@@ -145,6 +149,9 @@ static inline void ui_take_event(Ui *ui)
 
 /* Shows `text` if the pointer rests on `rect`. NULL is allowed. */
 void ui_tip(Ui *ui, Rect rect, const char *text);
+
+/* For whatever shows `text` in `rect`. */
+void ui_read_out(const Ui *ui, Rect rect, const char *text);
 
 /* Leaves a line for the status bar. */
 void ui_tell(Ui *ui, const char *format, ...) PRINTF_LIKE(2);

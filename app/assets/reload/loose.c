@@ -266,7 +266,7 @@ Revision *loose_look(Loose *loose)
             revision_add_problem(revision, loose->options.folder, &problem);
         }
         loose_admit(loose, revision);
-        loose->stamp_read = stamp;
+        loose->stamp_read = revision->stamp = stamp;
         loose->looked = true;
     }
     source_free(&source);

@@ -20,6 +20,7 @@ typedef struct Revision {
     size_t problem_count;
     Error news;      /* what was let in, for a person to read; may be empty */
     Buffer notes;    /* a line for each new thing that is left out, or may not be meant */
+    uint64_t stamp;  /* of the folder as it was read, by loose_files_stamp() */
     uint64_t digest; /* of the loose assets in use; 0 for none */
 } Revision;
 

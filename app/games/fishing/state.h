@@ -1,4 +1,5 @@
-/* What fishing_game.create() returns. Only fishing.c and the tests look inside. */
+/* What fishing_game.create() returns. Only fishing.c, the studio's rehearsals and the tests look
+ * inside. */
 #pragma once
 
 #include "app/games/fishing/presentation.h"

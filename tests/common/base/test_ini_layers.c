@@ -69,7 +69,7 @@ static void each_written_line_is_traced_to_its_file(void **state)
     ini_outline_free(&outline);
 }
 
-typedef enum Change { SET, UNSET, REMOVE, ADD_BEFORE, ADD_LAST, RENAME } Change;
+typedef enum Change { SET, UNSET, REMOVE, ADD_BEFORE, ADD_LAST, RENAME, MOVE } Change;
 
 static void change(Buffer *text, Change kind, const char *key, const char *value)
 {
@@ -83,6 +83,8 @@ static void change(Buffer *text, Change kind, const char *key, const char *value
         ini_edit_unset(text, cod, key);
     } else if (kind == REMOVE) {
         ini_edit_remove(text, cod);
+    } else if (kind == MOVE) {
+        ini_edit_move(text, cod, ini_outline_find(&outline, key, ""));
     } else if (kind == RENAME) {
         ini_edit_rename(text, cod, key);
     } else {
@@ -110,6 +112,9 @@ static void an_edit_keeps_comments_and_line_ends(void **state)
         {"[a]\n\n[fish cod]\nb = 2\n\n[c]\n", REMOVE, "", "", "[a]\n\n[c]\n"},
         {"[a]\n; cod\n[fish cod]\n", ADD_BEFORE, "b", "", "[a]\n[b]\n\n; cod\n[fish cod]\n"},
         {"[fish cod]\na = 1", ADD_LAST, "b", "", "[fish cod]\na = 1\n\n[b]\n"},
+        {"[a]\n\n; c\n[fish cod]\nb = 1\n\n[d]\n", MOVE, "a", "",
+         "; c\n[fish cod]\nb = 1\n\n[a]\n\n[d]\n"},
+        {"[fish cod]\nb = 1 ; c\n\n[d]\n", MOVE, "end", "", "[d]\n\n[fish cod]\nb = 1 ; c\n"},
         {"", ADD_LAST, "b", "", "[b]\n"},
         {"[fish cod] ; old\n", RENAME, "fish koi", "", "[fish koi] ; old\n"},
     };

@@ -1,3 +1,4 @@
 add_subdirectory(shared)
 add_subdirectory(paths)
 add_subdirectory(particles)
+add_subdirectory(studio)

@@ -136,7 +136,7 @@ static void drag_emitter(EffectView *view, Rect area, Rect hub, Vec2 pointer)
     }
 }
 
-void canvas_show(EffectView *view, Rect area)
+void effect_canvas_show(EffectView *view, Rect area)
 {
     Editor *editor = view->editor;
     Ui *ui = editor->ui;

@@ -51,7 +51,7 @@ static bool show_code(EffectView *view, Rect rect, Colour *colour)
     /* The '#' may be left out. */
     const bool ok =
         number_read_colour(file_path("#%s", typed + (*typed == '#')).text, &rgb, &error);
-    view_report(view, ok, &error);
+    effect_view_report(view, ok, &error);
     if (ok) {
         *colour = COLOUR(rgb);
     }
@@ -84,4 +84,11 @@ void colour_card_show(EffectView *view, Rect area)
     }
     draw_bar(ui, bar, channels, chosen);
     ui->scope = 0;
+}
+
+Colour gradient_at(const Curve *channels, float time)
+{
+    return (Colour){(uint8_t)roundf(curve_at(&channels[0], time)),
+                    (uint8_t)roundf(curve_at(&channels[1], time)),
+                    (uint8_t)roundf(curve_at(&channels[2], time)), 0xFF};
 }

@@ -33,7 +33,7 @@ static void change(Editor *editor, int which)
     default:
         done = model_move(model, which == CHANGE_LATER, &error);
     }
-    view_report(view, done, &error);
+    effect_view_report(view, done, &error);
 }
 
 static unsigned can_change(const Editor *editor, int which)

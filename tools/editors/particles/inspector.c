@@ -245,7 +245,7 @@ static void show_motion(EmitterForm *form)
                     .tip = "Those two pushes follow a moving emitter, and not the birthplace"});
 }
 
-void inspector_show(EffectView *view, Rect area)
+void effect_inspector_show(EffectView *view, Rect area)
 {
     Ui *ui = view->editor->ui;
     rect_cut_left(&area, UI_MARGIN);

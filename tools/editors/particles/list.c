@@ -155,7 +155,7 @@ static void show_emitters(EffectView *view, Rect area)
     ui_end_scroll(ui, &view->emitters, column);
 }
 
-void list_show(EffectView *view, Rect area)
+void effect_list_show(EffectView *view, Rect area)
 {
     Ui *ui = view->editor->ui;
     show_emitters(view, rect_cut_bottom(&area, 44 + EMITTERS_SHOWN * EMITTER_ROW));

@@ -275,12 +275,12 @@ static int edit(int argc, char **argv)
     Error error;
     bool ok = open_sources(&sources, &error);
     if (ok) {
-        EffectView *view = view_new(sources.preview, &sources.resolver);
+        EffectView *view = effect_view_new(sources.preview, &sources.resolver);
         view->chosen_game = sources.game;
         const EditorOptions editor = {files.items, files.count, encoding, sources.pack,
                                       sources.keys};
         ok = editor_run(&PARTICLE_EDITOR, view, &editor, &error);
-        view_free(view);
+        effect_view_free(view);
     }
     close_sources(&sources);
     return ok ? EXIT_DONE : cli_fail(&error);

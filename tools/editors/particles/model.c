@@ -55,7 +55,7 @@ static void list_pictures(Bytes text, Buffer *names)
 const DocumentKind EFFECT_DOCUMENTS = {
     ".fx", (const char *const[]){".psi", NULL}, BLANK, take_file, psi_is_binary, list_pictures};
 
-void model_free(EffectModel *model)
+void effect_model_free(EffectModel *model)
 {
     free(model->files);
     *model = (EffectModel){0};
@@ -101,7 +101,7 @@ static void match_documents(EffectModel *model)
     model->count = documents->count;
 }
 
-void model_follow(EffectModel *model, unsigned line)
+void effect_model_follow(EffectModel *model, unsigned line)
 {
     match_documents(model);
     for (EffectFile *file = model->files; file < model->files + model->count; file++) {
@@ -141,7 +141,7 @@ static bool commit(EffectModel *model, Buffer *text, uint32_t chosen)
     return true;
 }
 
-bool model_store(EffectModel *model, const Emitter *emitter, Error *error)
+bool effect_model_store(EffectModel *model, const Emitter *emitter, Error *error)
 {
     bool changed = strcmp(emitter->name, model_emitter(model)->name) != 0;
     char folded[EFFECT_NAME_SIZE];

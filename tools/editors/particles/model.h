@@ -22,11 +22,11 @@ typedef struct EffectModel {
 
 extern const DocumentKind EFFECT_DOCUMENTS;
 
-void model_free(EffectModel *model);
+void effect_model_free(EffectModel *model);
 
 /* Reads what has changed in the documents, of which there must be one. A `line` of the current one
  * that is not 0 chooses the emitter that stands there. */
-void model_follow(EffectModel *model, unsigned line);
+void effect_model_follow(EffectModel *model, unsigned line);
 
 void model_choose(EffectModel *model, size_t file);
 
@@ -36,7 +36,7 @@ static inline const Emitter *model_emitter(const EffectModel *model)
 }
 
 /* Each works on the chosen emitter. After a failure nothing has changed. */
-bool model_store(EffectModel *model, const Emitter *emitter, Error *error);
+bool effect_model_store(EffectModel *model, const Emitter *emitter, Error *error);
 bool model_add(EffectModel *model, Error *error);
 bool model_duplicate(EffectModel *model, Error *error);
 bool model_remove(EffectModel *model, Error *error);

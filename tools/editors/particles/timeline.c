@@ -109,7 +109,7 @@ static void show_budget(EffectView *view, Rect rect)
     ui_fill(ui, (Rect){bar.x, bar.y, bar.width * (float)alive / (float)limit, bar.height}, colour);
 }
 
-void timeline_show(EffectView *view, Rect area)
+void effect_timeline_show(EffectView *view, Rect area)
 {
     area = rect_inset(area, UI_MARGIN, 9);
     show_transport(view, rect_inset(rect_cut_left(&area, 226), 0, 5));

@@ -17,7 +17,7 @@ enum {
     LEAST_VIEW_HEIGHT = 450,
 };
 
-EffectView *view_new(Preview *preview, SpriteResolver *resolver)
+EffectView *effect_view_new(Preview *preview, SpriteResolver *resolver)
 {
     EffectView *view = memory_new(1, sizeof *view);
     view->preview = preview;
@@ -30,14 +30,14 @@ EffectView *view_new(Preview *preview, SpriteResolver *resolver)
     return view;
 }
 
-void view_free(EffectView *view)
+void effect_view_free(EffectView *view)
 {
-    model_free(&view->model);
+    effect_model_free(&view->model);
     player_free(&view->player);
     free(view);
 }
 
-void view_report(EffectView *view, bool done, const Error *error)
+void effect_view_report(EffectView *view, bool done, const Error *error)
 {
     if (!done) {
         ui_warn(view->editor->ui, "Not done: %s", error->text);
@@ -112,7 +112,7 @@ static void set_stage(EffectView *view)
         ui_warn(view->editor->ui, "%s", error.text);
     }
     if (ambient && scene != preview_scene(view->preview)) {
-        view_report(view, preview_set_scene(view->preview, scene, &error), &error);
+        effect_view_report(view, preview_set_scene(view->preview, scene, &error), &error);
     }
     view_frame(view, false);
     /* An ambience starts in full flow, and a paused effect at a moment that shows something. */
@@ -170,7 +170,7 @@ static void follow(Editor *editor)
     view->model.documents = &editor->documents;
     editor->playtest.game_of = name_game_of;
     editor->playtest.context = view;
-    model_follow(&view->model, editor->undone_line);
+    effect_model_follow(&view->model, editor->undone_line);
     load_player(view);
 }
 
@@ -251,19 +251,19 @@ static void show(Editor *editor, Rect area, Rect bar)
 
     /* All the widgets edit this copy, and what differs is stored once they have run. */
     view->draft = *model_emitter(&view->model);
-    canvas_show(view, area);
-    timeline_show(view, ui_panel(ui, timeline, rect_cut_top));
+    effect_canvas_show(view, area);
+    effect_timeline_show(view, ui_panel(ui, timeline, rect_cut_top));
     if (view->picking_sprite) {
         sprite_picker_show(view, ui_panel(ui, side, rect_cut_left));
     } else {
-        inspector_show(view, ui_panel(ui, side, rect_cut_left));
+        effect_inspector_show(view, ui_panel(ui, side, rect_cut_left));
     }
     show_cards(view, ui_panel(ui, cards, rect_cut_top));
     Error error;
-    view_report(view, model_store(&view->model, &view->draft, &error), &error);
+    effect_view_report(view, effect_model_store(&view->model, &view->draft, &error), &error);
 
     /* Last, since it may choose another emitter than the draft's. */
-    list_show(view, ui_panel(ui, list, rect_cut_right));
+    effect_list_show(view, ui_panel(ui, list, rect_cut_right));
 }
 
 const EditorType PARTICLE_EDITOR = {

@@ -4,11 +4,11 @@
 #include "app/preview/preview.h"
 #include "common/ui/viewport.h"
 #include "particles/lib/write.h"
-#include "tools/editors/particles/colour_picker.h"
 #include "tools/editors/particles/effect_game.h"
 #include "tools/editors/particles/model.h"
 #include "tools/editors/particles/player.h"
 #include "tools/editors/particles/sprite_resolver.h"
+#include "tools/editors/shared/colour_picker.h"
 #include "tools/editors/shared/commands.h"
 
 #define GUIDE_COLOUR COLOUR(0xFFE15A)
@@ -74,11 +74,11 @@ extern const EditorType PARTICLE_EDITOR;
 extern const EditorCommand PARTICLE_COMMANDS[];
 
 /* Both must outlast it. Give the view to the editor as its `own`. */
-EffectView *view_new(Preview *preview, SpriteResolver *resolver);
-void view_free(EffectView *view);
+EffectView *effect_view_new(Preview *preview, SpriteResolver *resolver);
+void effect_view_free(EffectView *view);
 
 /* Shows the error in the status bar unless `done`. */
-void view_report(EffectView *view, bool done, const Error *error);
+void effect_view_report(EffectView *view, bool done, const Error *error);
 
 /* A field in the file's units, to thousandths: a preset has more digits than anyone can read. */
 float view_shown_number(const EmitterKey *key, float field);
@@ -91,14 +91,14 @@ void view_frame(EffectView *view, bool whole_stage);
 
 void view_replay(EffectView *view);
 
-void canvas_show(EffectView *view, Rect area);
-void list_show(EffectView *view, Rect area);
-void inspector_show(EffectView *view, Rect area);
+void effect_canvas_show(EffectView *view, Rect area);
+void effect_list_show(EffectView *view, Rect area);
+void effect_inspector_show(EffectView *view, Rect area);
 void sprite_picker_show(EffectView *view, Rect area);
 
 /* Moves the particles, before the canvas draws them. */
 void timeline_play(EffectView *view);
-void timeline_show(EffectView *view, Rect area);
+void effect_timeline_show(EffectView *view, Rect area);
 
 void curve_card_show(EffectView *view, Rect area, Card card);
 void colour_card_show(EffectView *view, Rect area);
@@ -119,3 +119,6 @@ bool card_touch_keys(EffectView *view, CardCurves keys, Rect plot, uint32_t poin
 
 /* Cuts the chosen key's time off the left of `*row`. */
 void card_show_time(EffectView *view, CardCurves keys, Rect *row);
+
+/* The colour of an emitter's three channels at that time. */
+Colour gradient_at(const Curve *channels, float time);

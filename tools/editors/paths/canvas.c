@@ -201,7 +201,7 @@ static void draw_box_drag(PathView *view)
     }
 }
 
-void canvas_show(PathView *view, Rect area)
+void path_canvas_show(PathView *view, Rect area)
 {
     static void (*const draws[])(PathView *) = {
         [TOOL_SELECT] = select_tool_draw, [TOOL_NODE] = node_tool_draw, [TOOL_PEN] = pen_tool_draw};

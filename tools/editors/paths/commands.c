@@ -97,8 +97,8 @@ static void delete_selected(Editor *editor, int unused)
         view->model.picked[model_current(&view->model).path->node_count - 1] = true;
     }
     const bool nodes = model_picked_count(&view->model) > 0;
-    view_report(view, (nodes ? edit_delete_nodes : edit_delete_paths)(&view->model, &error),
-                &error);
+    path_view_report(view, (nodes ? edit_delete_nodes : edit_delete_paths)(&view->model, &error),
+                     &error);
 }
 
 static void nudge(Editor *editor, int way)
@@ -109,15 +109,15 @@ static void nudge(Editor *editor, int way)
     const PathTransform move =
         path_transform_moving(vec2_scale(ways[way % FAR], way >= FAR ? GRID_STEP : 1));
     Error error;
-    view_report(view, edit_transform(&view->model, view_on_nodes(view), move, &error), &error);
+    path_view_report(view, edit_transform(&view->model, view_on_nodes(view), move, &error), &error);
 }
 
 static void transform_about_middle(Editor *editor, PathTransform transform)
 {
     Error error;
     transform.pivot = rect_centre(model_bounds(model_of(editor)));
-    view_report(view_of(editor), edit_transform(model_of(editor), false, transform, &error),
-                &error);
+    path_view_report(view_of(editor), edit_transform(model_of(editor), false, transform, &error),
+                     &error);
 }
 
 static void turn(Editor *editor, int degrees)
@@ -135,13 +135,14 @@ static void reverse(Editor *editor, int unused)
 {
     (void)unused;
     Error error;
-    view_report(view_of(editor), edit_reverse(model_of(editor), &error), &error);
+    path_view_report(view_of(editor), edit_reverse(model_of(editor), &error), &error);
 }
 
 static void mirror(Editor *editor, int how)
 {
     Error error;
-    view_report(view_of(editor), edit_mirror(model_of(editor), (PathMirror)how, &error), &error);
+    path_view_report(view_of(editor), edit_mirror(model_of(editor), (PathMirror)how, &error),
+                     &error);
 }
 
 static void copy(Editor *editor, int how)
@@ -155,22 +156,23 @@ static void copy(Editor *editor, int how)
         [COPY_ROUND] = {{PATH_MIRROR_SIDEWAYS, PATH_MIRROR_UPSIDE_DOWN, PATH_MIRROR_HALF_TURN}, 3}};
     Error error;
     view_of(editor)->pen.state = PEN_UP;
-    view_report(view_of(editor),
-                edit_copy(model_of(editor), copies[how].mirrors, copies[how].count, &error),
-                &error);
+    path_view_report(view_of(editor),
+                     edit_copy(model_of(editor), copies[how].mirrors, copies[how].count, &error),
+                     &error);
 }
 
 static void set_joints(Editor *editor, int joint)
 {
     Error error;
-    view_report(view_of(editor), edit_set_joints(model_of(editor), (Joint)joint, &error), &error);
+    path_view_report(view_of(editor), edit_set_joints(model_of(editor), (Joint)joint, &error),
+                     &error);
 }
 
 static void insert_nodes(Editor *editor, int unused)
 {
     (void)unused;
     Error error;
-    view_report(view_of(editor), edit_insert_after_picked(model_of(editor), &error), &error);
+    path_view_report(view_of(editor), edit_insert_after_picked(model_of(editor), &error), &error);
 }
 
 static void zoom(Editor *editor, int closer)

@@ -20,7 +20,7 @@ static const struct {
 static bool store_current(PathModel *model, Error *error)
 {
     model_touch(model, model_current(model));
-    return model_store(model, error);
+    return path_model_store(model, error);
 }
 
 static bool discard_edit(PathModel *model)
@@ -43,7 +43,7 @@ void edit_try_transform(PathModel *model, bool nodes, PathTransform transform)
 bool edit_transform(PathModel *model, bool nodes, PathTransform transform, Error *error)
 {
     edit_try_transform(model, nodes, transform);
-    return model_store(model, error);
+    return path_model_store(model, error);
 }
 
 bool edit_reverse(PathModel *model, Error *error)
@@ -53,7 +53,7 @@ bool edit_reverse(PathModel *model, Error *error)
         model_touch(model, cursor);
     }
     model_pick_all(model, false);
-    return model_store(model, error);
+    return path_model_store(model, error);
 }
 
 static void mirror_path(Path *path, PathMirror mirror)
@@ -68,7 +68,7 @@ bool edit_mirror(PathModel *model, PathMirror mirror, Error *error)
         mirror_path(cursor.path, mirror);
         cursor.file->touched = true;
     }
-    return model_store(model, error);
+    return path_model_store(model, error);
 }
 
 bool edit_delete_paths(PathModel *model, Error *error)
@@ -86,7 +86,7 @@ bool edit_delete_paths(PathModel *model, Error *error)
         file->set.count = kept;
     }
     model_select_none(model);
-    return model_store(model, error);
+    return path_model_store(model, error);
 }
 
 static bool add_copy(PathModel *model, PathFile *file, size_t index, PathMirror mirror,
@@ -119,7 +119,7 @@ bool edit_copy(PathModel *model, const PathMirror *mirrors, size_t count, Error 
                  add_copy(model, file, i / count, mirrors[i % count], error);
         }
     }
-    ok = ok ? model_store(model, error) : discard_edit(model);
+    ok = ok ? path_model_store(model, error) : discard_edit(model);
     /* The copies become the selection. */
     bool adding = false;
     for (PathCursor cursor = {0}; ok && model_next(model, &cursor);) {
@@ -258,7 +258,7 @@ bool edit_start_path(PathModel *model, PathNode first, PathNode second, Error *e
     if (!path_set_copy(&file->set, &blank, name.text, error)) {
         return discard_edit(model);
     }
-    if (!model_store(model, error)) {
+    if (!path_model_store(model, error)) {
         return false;
     }
     /* Storing has read the file again, and only now is the curve analysed, to give its seats and
@@ -268,5 +268,5 @@ bool edit_start_path(PathModel *model, PathNode first, PathNode second, Error *e
     model_select(model, cursor, false);
     cursor.path->seats = cursor.analysis->seats;
     edit_try_speed(model, USUAL_SPEED);
-    return model_store(model, error);
+    return path_model_store(model, error);
 }

@@ -43,7 +43,7 @@ static void show_kinds(PathView *view, Ui *ui, Rect *column)
     buffer_free(&words);
     const char *tip = "The sizes or species that take this path. With none, all do";
     if (ui_field(ui, ui_form_row(ui, column, "Fish", tip), "Fish", text, sizeof text)) {
-        view_report(view, edit_set_kinds(&view->model, text, &error), &error);
+        path_view_report(view, edit_set_kinds(&view->model, text, &error), &error);
     }
     const Rect row = ui_wide_row(column);
     for (unsigned size = 0; size < SIZE_COUNT; size++) {
@@ -53,7 +53,8 @@ static void show_kinds(PathView *view, Ui *ui, Rect *column)
         const bool on = path->kind_count > 0 && path_suits(path, name);
         if (ui_button(ui, rect_column(row, size, SIZE_COUNT, 2), (UiButtonStyle){name, .on = on})) {
             words = kinds_of(path, name, on ? "" : name);
-            view_report(view, edit_set_kinds(&view->model, buffer_text(&words), &error), &error);
+            path_view_report(view, edit_set_kinds(&view->model, buffer_text(&words), &error),
+                             &error);
             buffer_free(&words);
         }
     }
@@ -129,7 +130,7 @@ static void show_path(PathView *view, Ui *ui, Rect *column)
     char name[PATH_NAME_SIZE];
     text_copy(name, sizeof name, current_path(view)->name);
     if (ui_field(ui, ui_form_row(ui, column, "Name", NULL), "Name", name, sizeof name)) {
-        view_report(view, edit_rename(&view->model, name, &error), &error);
+        path_view_report(view, edit_rename(&view->model, name, &error), &error);
     }
     show_kinds(view, ui, column);
     rect_cut_top(column, UI_GAP);
@@ -211,14 +212,14 @@ static void show_nodes(PathView *view, Ui *ui, Rect *column)
     Vec2 at = before;
     if (show_point(ui, column, "Place", &at)) {
         const PathTransform move = path_transform_moving(vec2_subtract(at, before));
-        view_report(view, edit_transform(model, true, move, &error), &error);
+        path_view_report(view, edit_transform(model, true, move, &error), &error);
     }
     if (count == 1) {
         show_handles(view, ui, column, first);
     }
     unsigned joint = current_path(view)->nodes[first].joint;
     if (ui_segments(ui, ui_wide_row(column), joints, JOINT_COUNT, &joint)) {
-        view_report(view, edit_set_joints(model, (Joint)joint, &error), &error);
+        path_view_report(view, edit_set_joints(model, (Joint)joint, &error), &error);
     }
     show_node_timing(view, ui, column, first);
 }
@@ -264,14 +265,14 @@ static void show_arrange(PathView *view, Ui *ui, Rect *column)
             path_transform_scaling(middle, (Vec2){view->percent / 100, view->percent / 100});
     }
     Error error;
-    view_report(view, !wanted || edit_transform(model, false, transform, &error), &error);
+    path_view_report(view, !wanted || edit_transform(model, false, transform, &error), &error);
     show_commands(view, column, (const char *const[]){"Shift+R", "Ctrl+D"},
                   (const char *const[]){"Reverse", "Duplicate"});
     show_commands(view, column, (const char *const[]){"M", "Shift+M"},
                   (const char *const[]){"Copy opposite", "Copy to all sides"});
 }
 
-void inspector_show(PathView *view, Rect area)
+void path_inspector_show(PathView *view, Rect area)
 {
     Ui *ui = view->editor->ui;
     rect_cut_left(&area, UI_MARGIN + 2);

@@ -134,7 +134,7 @@ static void show_file(PathView *view, Rect *column, PathFile *file)
     }
 }
 
-void list_show(PathView *view, Rect area)
+void path_list_show(PathView *view, Rect area)
 {
     Ui *ui = view->editor->ui;
     const PathModel *model = &view->model;

@@ -239,9 +239,9 @@ static int edit(int argc, char **argv)
     if (!preview) {
         return cli_fail(&error);
     }
-    PathView *view = view_new(preview);
+    PathView *view = path_view_new(preview);
     const bool ok = editor_run(&PATH_EDITOR, view, &editor, &error);
-    view_free(view);
+    path_view_free(view);
     preview_close(preview);
     return ok ? EXIT_DONE : cli_fail(&error);
 }

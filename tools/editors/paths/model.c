@@ -78,7 +78,7 @@ void model_init(PathModel *model, Documents *documents, const FishingRules *rule
     model_read_pack(model);
 }
 
-void model_free(PathModel *model)
+void path_model_free(PathModel *model)
 {
     free_files(model->files, model->file_count);
     free_files(model->packed, model->packed_count);
@@ -111,7 +111,7 @@ static void match_documents(PathModel *model)
     model->changes++;
 }
 
-void model_follow(PathModel *model, unsigned line)
+void path_model_follow(PathModel *model, unsigned line)
 {
     if (model->followed != model->documents->revision) {
         match_documents(model);
@@ -153,7 +153,7 @@ void model_touch(PathModel *model, PathCursor cursor)
 void model_take_back(PathModel *model)
 {
     match_documents(model);
-    model_follow(model, 0);
+    path_model_follow(model, 0);
 }
 
 /* Only text that reads back may enter a document. */
@@ -168,7 +168,7 @@ static bool write_file(const PathFile *file, Buffer *text, Error *error)
     return document_check(&PATH_DOCUMENTS, file->name, buffer_bytes(text), error);
 }
 
-bool model_store(PathModel *model, Error *error)
+bool path_model_store(PathModel *model, Error *error)
 {
     /* Every file is written out before any is changed, so a failure changes none. */
     Buffer *texts = memory_new(model->file_count, sizeof *texts);

@@ -1,6 +1,6 @@
 /* The path editor's model: the open files as paths, and what is selected. No window takes part.
  *
- * An edit changes paths in place and then calls model_store(), which writes them into their
+ * An edit changes paths in place and then calls path_model_store(), which writes them into their
  * documents and reads those again. Pointers to files, paths and analyses last until then. */
 #pragma once
 
@@ -48,14 +48,14 @@ typedef struct PathCursor {
 extern const DocumentKind PATH_DOCUMENTS;
 
 void model_init(PathModel *model, Documents *documents, const FishingRules *rules);
-void model_free(PathModel *model);
+void path_model_free(PathModel *model);
 
 /* Reads the pack's paths again. Call it once `rules` are those of another group. */
 void model_read_pack(PathModel *model);
 
 /* Reads the documents that have changed. If `line` is not 0, selects the path that has that line of
  * the current one. */
-void model_follow(PathModel *model, unsigned line);
+void path_model_follow(PathModel *model, unsigned line);
 
 /* At that path of the file; beyond its last, only `file` is set. */
 PathCursor file_cursor(PathFile *file, size_t index);
@@ -83,7 +83,7 @@ Rect model_bounds(const PathModel *model);
 void model_touch(PathModel *model, PathCursor cursor);
 
 /* False, with every change taken back, if a path could no longer be swum, or a file be read. */
-bool model_store(PathModel *model, Error *error);
+bool path_model_store(PathModel *model, Error *error);
 void model_take_back(PathModel *model);
 
 /* For a drag: the first call remembers the selected paths, and each later one puts them back. */

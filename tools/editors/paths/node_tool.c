@@ -77,7 +77,7 @@ static void press(PathView *view, const Path *path, unsigned clicks)
     if (path && drag->grip == GRIP_NODES) {
         press_node(view, path, adding);
     } else if (drag->grip == GRIP_CURVE && clicks == 2) {
-        view_report(view, edit_insert_at(&view->model, drag->spot, &error), &error);
+        path_view_report(view, edit_insert_at(&view->model, drag->spot, &error), &error);
         drag->grip = GRIP_NONE;
     } else if (drag->grip == GRIP_NONE) {
         drag->grip = GRIP_BOX;

@@ -45,7 +45,7 @@ static bool extend(PathView *view, PathNode node, Error *error)
         shape_round(cursor.path, cursor.path->node_count - 2);
     }
     edit_try_speed(model, speed);
-    return model_store(model, error);
+    return path_model_store(model, error);
 }
 
 static void put_node(PathView *view)
@@ -65,7 +65,7 @@ static void put_node(PathView *view)
     const bool done = pen->state == PEN_DRAWING
                           ? extend(view, node, &error)
                           : edit_start_path(&view->model, pen->first, node, &error);
-    view_report(view, done, &error);
+    path_view_report(view, done, &error);
     if (done) {
         pen->state = PEN_DRAWING;
     }

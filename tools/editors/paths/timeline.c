@@ -91,7 +91,7 @@ static void show_species(PathView *view, Ui *ui, Rect rect)
     }
 }
 
-void timeline_show(PathView *view, Rect area)
+void path_timeline_show(PathView *view, Rect area)
 {
     Ui *ui = view->editor->ui;
     Rect row = rect_inset((Rect){area.x, area.y, area.width, area.height - 1}, UI_MARGIN, 7);

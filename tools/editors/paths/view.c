@@ -6,7 +6,7 @@
 
 enum { LIST_WIDTH = 264, INSPECTOR_WIDTH = 300, TIMELINE_HEIGHT = 44 };
 
-PathView *view_new(Preview *preview)
+PathView *path_view_new(Preview *preview)
 {
     PathView *view = memory_new(1, sizeof *view);
     view->preview = preview;
@@ -17,14 +17,14 @@ PathView *view_new(Preview *preview)
     return view;
 }
 
-void view_free(PathView *view)
+void path_view_free(PathView *view)
 {
-    model_free(&view->model);
+    path_model_free(&view->model);
     heat_picture_free(&view->heat);
     free(view);
 }
 
-void view_report(PathView *view, bool done, const Error *error)
+void path_view_report(PathView *view, bool done, const Error *error)
 {
     if (!done) {
         ui_warn(view->editor->ui, "Not done: %s", error->text);
@@ -34,7 +34,7 @@ void view_report(PathView *view, bool done, const Error *error)
 void view_store(PathView *view)
 {
     Error error;
-    view_report(view, model_store(&view->model, &error), &error);
+    path_view_report(view, path_model_store(&view->model, &error), &error);
 }
 
 bool view_on_nodes(const PathView *view)
@@ -81,7 +81,7 @@ static void follow(Editor *editor)
     }
     const bool another_file = view->model.document != editor->documents.current;
     const size_t before = view->model.current;
-    model_follow(&view->model, editor->undone_line);
+    path_model_follow(&view->model, editor->undone_line);
     const bool has_path = model_current(&view->model).path != NULL;
     /* An empty file is for drawing in, and one with paths for shaping them. */
     if (another_file && !has_path) {
@@ -151,11 +151,11 @@ static void show(Editor *editor, Rect area, Rect bar)
     const Rect inspector = rect_cut_right(&area, INSPECTOR_WIDTH);
     const Rect timeline = rect_cut_bottom(&area, TIMELINE_HEIGHT);
     show_tools(view, bar);
-    canvas_show(view, area);
+    path_canvas_show(view, area);
 
-    list_show(view, ui_panel(ui, list, rect_cut_right));
-    inspector_show(view, ui_panel(ui, inspector, rect_cut_left));
-    timeline_show(view, ui_panel(ui, timeline, rect_cut_top));
+    path_list_show(view, ui_panel(ui, list, rect_cut_right));
+    path_inspector_show(view, ui_panel(ui, inspector, rect_cut_left));
+    path_timeline_show(view, ui_panel(ui, timeline, rect_cut_top));
 }
 
 const EditorType PATH_EDITOR = {

@@ -78,11 +78,11 @@ extern const EditorType PATH_EDITOR;
 extern const EditorCommand PATH_COMMANDS[];
 
 /* `preview` must outlast it. Give the view to the editor as its `own`. */
-PathView *view_new(Preview *preview);
-void view_free(PathView *view);
+PathView *path_view_new(Preview *preview);
+void path_view_free(PathView *view);
 
 /* Shows the error in the status bar unless `done`. */
-void view_report(PathView *view, bool done, const Error *error);
+void path_view_report(PathView *view, bool done, const Error *error);
 void view_store(PathView *view);
 
 /* Whether commands work on the picked nodes, and not on whole paths. */
@@ -111,12 +111,12 @@ PathCursor canvas_path_under(const PathView *view);
 /* Where the drag's anchor now belongs: snapped, and with Ctrl, level or plumb. */
 Vec2 canvas_drag_target(const PathView *view);
 
-void canvas_show(PathView *view, Rect area);
-void list_show(PathView *view, Rect area);
-void inspector_show(PathView *view, Rect area);
+void path_canvas_show(PathView *view, Rect area);
+void path_list_show(PathView *view, Rect area);
+void path_inspector_show(PathView *view, Rect area);
 void guidance_show_advice(Ui *ui, PathCursor cursor, Rect *column);
 void guidance_show_welcome(Ui *ui, Rect *column);
 
 /* Moves the preview's fish, before the canvas draws them. */
 void timeline_swim(PathView *view);
-void timeline_show(PathView *view, Rect area);
+void path_timeline_show(PathView *view, Rect area);

@@ -4,7 +4,7 @@
 #include "common/ui/widgets.h"
 #include "tools/editors/shared/folder.h"
 
-enum { CHOOSER_EXTENSION_LIMIT = 8 };
+enum { CHOOSER_EXTENSION_LIMIT = 12 };
 
 typedef struct FileChooser {
     const char *title;

@@ -29,8 +29,10 @@ static void try_in_game(Editor *editor, int unused)
 {
     (void)unused;
     Error error;
-    if (playtest_start(&editor->playtest, editor->recovery.folder.text,
-                       editor->type->playtest_folder, &editor->documents, &error)) {
+    if (editor->is_hosted) {
+        editor->wants_game = true;
+    } else if (playtest_start(&editor->playtest, editor->recovery.folder.text,
+                              editor->type->playtest_folder, &editor->documents, &error)) {
         ui_tell(editor->ui, "The game is starting. It follows your edits, saved or not.");
     } else {
         editor_show_error(editor, &error);
@@ -160,9 +162,11 @@ void commands_show_bar(Editor *editor, Rect *bar)
                     (UiButtonStyle){.icon = buttons[i].icon, .flat = true});
     }
     rect_cut_left(bar, 14);
-    show_button(editor, rect_cut_right(bar, 140), &LAST[0],
-                (UiButtonStyle){LAST[0].label, ICON_PLAY, .on = editor->playtest.process != 0});
-    rect_cut_right(bar, 14);
+    if (!editor->is_hosted) {
+        show_button(editor, rect_cut_right(bar, 140), &LAST[0],
+                    (UiButtonStyle){LAST[0].label, ICON_PLAY, .on = editor->playtest.process != 0});
+        rect_cut_right(bar, 14);
+    }
 }
 
 void commands_take_keys(Editor *editor)

@@ -93,7 +93,7 @@ void document_note_saved(Document *document)
 
 static bool same_text(const Buffer *a, const Buffer *b)
 {
-    return strcmp(buffer_text(a), buffer_text(b)) == 0;
+    return a->size == b->size && memcmp(buffer_text(a), buffer_text(b), a->size) == 0;
 }
 
 bool document_is_unsaved(const Document *document)

@@ -65,6 +65,8 @@ struct Editor {
     const char *hint;     /* show() sets it, for the status bar: what the pointer can do now */
     char readout[96];     /* and this, for its right end */
     bool finished;
+    bool is_hosted;  /* as a page of the studio, which saves for it and starts the game */
+    bool wants_game; /* a hosted one's user has asked for that */
 
     EditorPrompt prompt;
     AfterSave after_save;

@@ -136,11 +136,14 @@ static void do_idle_work(Editor *editor)
 
 void editor_pass(void *context, Ui *ui)
 {
-    Editor *editor = context;
+    editor_pass_within(context, ui, ui->window);
+}
+
+void editor_pass_within(Editor *editor, Ui *ui, Rect area)
+{
     editor->ui = ui;
     const EditorPrompt prompt = editor->prompt;
-    ui->blocked = prompt != PROMPT_NONE;
-    Rect area = ui->window;
+    ui->blocked |= prompt != PROMPT_NONE;
     Rect bar = rect_cut_top(&area, BAR_HEIGHT);
     const Rect status = rect_cut_bottom(&area, STATUS_HEIGHT);
 

@@ -22,3 +22,6 @@ void editor_end(Editor *editor);
 
 /* The UiPass of the whole window; `context` is the Editor. */
 void editor_pass(void *context, Ui *ui);
+
+/* The same in a part of the window. */
+void editor_pass_within(Editor *editor, Ui *ui, Rect area);

@@ -79,6 +79,18 @@ static bool copy_documents(Playtest *playtest, const Documents *documents, Error
     return true;
 }
 
+bool playtest_run(Playtest *playtest, const char *const *words, Error *error)
+{
+    playtest_stop(playtest);
+    const int cause =
+        posix_spawn(&playtest->process, words[0], NULL, NULL, (char *const *)words, environ);
+    if (cause != 0) {
+        playtest->process = 0;
+        return error_set(error, "%s: cannot start it: %s", words[0], strerror(cause));
+    }
+    return true;
+}
+
 bool playtest_start(Playtest *playtest, const char *folder, const char *place,
                     const Documents *documents, Error *error)
 {
@@ -114,13 +126,7 @@ bool playtest_start(Playtest *playtest, const char *folder, const char *place,
                                  game->keys ? "--keys" : NULL,
                                  game->keys,
                                  NULL};
-    const int cause =
-        posix_spawn(&playtest->process, words[0], NULL, NULL, (char *const *)words, environ);
-    if (cause != 0) {
-        playtest->process = 0;
-        return error_set(error, "%s: cannot start it: %s", words[0], strerror(cause));
-    }
-    return true;
+    return playtest_run(playtest, words, error);
 }
 
 bool playtest_follow(Playtest *playtest, const Documents *documents, Error *error)
@@ -131,7 +137,7 @@ bool playtest_follow(Playtest *playtest, const Documents *documents, Error *erro
         return status == 0 ||
                error_set(error, "The game has stopped. It says why in the terminal.");
     }
-    return !playtest->process || playtest->revision == documents->revision ||
+    return !playtest->process || !documents || playtest->revision == documents->revision ||
            copy_documents(playtest, documents, error);
 }
 
@@ -142,4 +148,9 @@ void playtest_stop(Playtest *playtest)
         waitpid(playtest->process, NULL, 0);
         playtest->process = 0;
     }
+}
+
+FilePath playtest_program(void)
+{
+    return file_path("%s/reefcade", folder_of(folder_absolute("/proc/self/exe").text).text);
 }

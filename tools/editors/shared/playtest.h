@@ -29,7 +29,14 @@ typedef struct Playtest {
 bool playtest_start(Playtest *playtest, const char *folder, const char *place,
                     const Documents *documents, Error *error);
 
-/* Copies what has changed, which the game then reloads, and notices when it has ended. */
+/* Starts it with that command line, up to a NULL, for an owner whose files are on the disk. */
+bool playtest_run(Playtest *playtest, const char *const *words, Error *error);
+
+/* Copies what has changed, which the game then reloads, and notices when it has ended. `documents`
+ * is NULL after playtest_run(). */
 bool playtest_follow(Playtest *playtest, const Documents *documents, Error *error);
 
 void playtest_stop(Playtest *playtest);
+
+/* The cabinet's program, which lies beside this one wherever that was installed. */
+FilePath playtest_program(void);

@@ -55,10 +55,10 @@ void recovery_close(Recovery *recovery, bool keep)
     recovery->lock = -1;
 }
 
-static void add_counted(Buffer *out, const char *text)
+static void add_counted(Buffer *out, const char *text, size_t size)
 {
-    buffer_add_u32(out, (uint32_t)strlen(text));
-    buffer_add(out, text, strlen(text));
+    buffer_add_u32(out, (uint32_t)size);
+    buffer_add(out, text, size);
 }
 
 bool recovery_keep(const Recovery *recovery, const Documents *documents, Error *error)
@@ -71,8 +71,8 @@ bool recovery_keep(const Recovery *recovery, const Documents *documents, Error *
         const Document *document = documents->items[i];
         if (document_is_unsaved(document)) {
             buffer_add_u8(&out, document->named);
-            add_counted(&out, document->path.text);
-            add_counted(&out, buffer_text(&document->text));
+            add_counted(&out, document->path.text, strlen(document->path.text));
+            add_counted(&out, buffer_text(&document->text), document->text.size);
         }
     }
     const FilePath path = copy_in(recovery->folder.text);

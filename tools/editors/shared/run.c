@@ -1,17 +1,10 @@
 #include "tools/editors/shared/run.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
 #include "common/base/memory.h"
 #include "common/ui/window.h"
-
-static volatile sig_atomic_t signalled;
-
-static void note_signal(int number)
-{
-    signalled = number;
-}
+#include "tools/editors/shared/stop_signals.h"
 
 static void name_window(UiWindow *window, const Editor *editor)
 {
@@ -32,16 +25,10 @@ bool editor_run(const EditorType *type, void *own, const EditorOptions *options,
         file_state(file_path("reefcade-editors/%s", type->kind->extension + 1).text);
     Editor *editor = memory_new(1, sizeof *editor);
     const bool begun = editor_begin(editor, type, own, options, state.text, error);
-    /* The game lies beside this program, wherever that was installed. */
-    const FilePath programs = folder_of(folder_absolute("/proc/self/exe").text);
-    editor->playtest.game =
-        (PlaytestGame){file_path("%s/reefcade", programs.text), options->pack, options->keys};
+    editor->playtest.game = (PlaytestGame){playtest_program(), options->pack, options->keys};
     UiWindow *window = begun ? ui_window_open("Reefcade", error) : NULL;
-    const struct sigaction action = {.sa_handler = note_signal};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
-    while (window && !editor->finished && !signalled) {
+    stop_signals_catch();
+    while (window && !editor->finished && !stop_signal_came()) {
         ui_window_step(window, editor_pass, editor);
         name_window(window, editor);
     }

@@ -30,7 +30,7 @@ static EffectEditing *open_as(FilePath path, const char *encoding)
     editing->model.documents = &editing->documents;
     assert_done(documents_open_as(&editing->documents, path.text, encoding, &editing->error),
                 editing->error);
-    model_follow(&editing->model, 0);
+    effect_model_follow(&editing->model, 0);
     return editing;
 }
 
@@ -41,7 +41,7 @@ static EffectEditing *open_file(FilePath path)
 
 static void close_file(EffectEditing *editing)
 {
-    model_free(&editing->model);
+    effect_model_free(&editing->model);
     documents_free(&editing->documents);
     free(editing);
 }
@@ -77,12 +77,12 @@ static void a_save_changes_only_the_values_in_any_encoding(void **state)
         strcpy(emitter.name, "heart");
         emitter.burst = 7;
         emitter.spread = RADIANS(33);
-        assert_done(model_store(&editing->model, &emitter, &editing->error), editing->error);
+        assert_done(effect_model_store(&editing->model, &emitter, &editing->error), editing->error);
         editing->model.current->chosen = 1;
         emitter = *model_emitter(&editing->model);
         emitter.channels[1].values[0] = 128;
         emitter.limit = 9;
-        assert_done(model_store(&editing->model, &emitter, &editing->error), editing->error);
+        assert_done(effect_model_store(&editing->model, &emitter, &editing->error), editing->error);
         assert_saves_as(editing, test_bytes(changed));
         close_file(editing);
     }
@@ -147,7 +147,7 @@ static void change_a_key(EffectEditing *editing, Random *random)
     } else {
         assert_done(key_read(key, value.text, &emitter, &editing->error), editing->error);
     }
-    assert_done(model_store(&editing->model, &emitter, &editing->error), editing->error);
+    assert_done(effect_model_store(&editing->model, &emitter, &editing->error), editing->error);
     for (key = KEYS; key < KEYS + EMITTER_KEY_COUNT; key++) {
         assert_false(key_differs(key, &emitter, model_emitter(&editing->model)));
     }
@@ -168,7 +168,7 @@ static void edit_at_random(EffectEditing *editing, Random *random)
         assert_int_equal(model_move(model, choice == 5, NULL),
                          choice == 5 ? chosen + 1 < count : chosen > 0);
     } else if (choice == 6) {
-        model_follow(model, documents_undo(&editing->documents));
+        effect_model_follow(model, documents_undo(&editing->documents));
     } else {
         change_a_key(editing, random);
     }
@@ -193,7 +193,7 @@ static void random_edits_undo_to_the_very_same_file(void **state)
         char *edited = memory_copy_string(text_of(editing));
         assert_string_not_equal(edited, original);
         for (unsigned line; (line = documents_undo(&editing->documents));) {
-            model_follow(&editing->model, line);
+            effect_model_follow(&editing->model, line);
         }
         assert_saves_as(editing, test_bytes(original));
         while (documents_redo(&editing->documents)) {
@@ -211,11 +211,11 @@ static void an_edit_that_would_break_the_file_is_refused(void **state)
     EffectEditing *editing = open_file(test_save("d.fx", TYPED));
     Emitter emitter = *model_emitter(&editing->model);
     emitter.drag = NAN;
-    assert_false(model_store(&editing->model, &emitter, &editing->error));
+    assert_false(effect_model_store(&editing->model, &emitter, &editing->error));
     assert_contains(editing->error.text, "drag");
     emitter = *model_emitter(&editing->model);
     strcpy(emitter.name, "a] ;b");
-    assert_false(model_store(&editing->model, &emitter, &editing->error));
+    assert_false(effect_model_store(&editing->model, &emitter, &editing->error));
     assert_string_equal(text_of(editing), TYPED);
     close_file(editing);
 }

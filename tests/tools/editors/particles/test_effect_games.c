@@ -46,7 +46,7 @@ static int open_editor(void **state)
     assert_done(test->ui = ui_new(1, &error), error);
     assert_done(test->preview = preview_open(NULL, NULL, &error), error);
     test->ui->window = (Rect){0, 0, 1366, 768};
-    test->view = view_new(test->preview, &test->resolver);
+    test->view = effect_view_new(test->preview, &test->resolver);
     assert_done(editor_begin(&test->editor, &PARTICLE_EDITOR, test->view, &(EditorOptions){0},
                              test_scratch("state").text, &error),
                 error);
@@ -60,7 +60,7 @@ static int close_editor(void **state)
     OpenEditor *test = *state;
     test->editor.finished = true;
     editor_end(&test->editor);
-    view_free(test->view);
+    effect_view_free(test->view);
     sprite_resolver_free(&test->resolver);
     preview_close(test->preview);
     ui_free(test->ui);

@@ -34,7 +34,7 @@ static int open_bench(void **state)
         documents_open(&editing->documents, test_save("untidy.path", UNTIDY).text, &editing->error),
         editing->error);
     model_init(&editing->model, &editing->documents, NULL);
-    model_follow(&editing->model, 0);
+    path_model_follow(&editing->model, 0);
     *state = editing;
     return 0;
 }
@@ -42,7 +42,7 @@ static int open_bench(void **state)
 static int close_bench(void **state)
 {
     PathEditing *editing = *state;
-    model_free(&editing->model);
+    path_model_free(&editing->model);
     documents_free(&editing->documents);
     free(editing);
     return 0;
@@ -63,7 +63,7 @@ static void assert_only_change(PathEditing *editing, bool done, const char *old,
         text_of(editing),
         file_path("%.*s%s%s", (int)(at - UNTIDY), UNTIDY, new, at + strlen(old)).text);
     documents_undo(&editing->documents);
-    model_follow(&editing->model, 3);
+    path_model_follow(&editing->model, 3);
 }
 
 static void an_edit_changes_only_its_own_lines(void **state)
@@ -221,7 +221,7 @@ static bool edit_at_random(PathModel *model, Random *random)
         cursor.path->weight = (float)random_below(random, 3);
         cursor.path->nodes[1].pause = (float)random_below(random, 3);
         model_touch(model, cursor);
-        return model_store(model, NULL);
+        return path_model_store(model, NULL);
     }
 }
 
@@ -237,8 +237,8 @@ static void a_random_series_of_edits_undoes_to_the_very_same_file(void **state)
             select_at_random(&editing->model, &random);
             done += edit_at_random(&editing->model, &random);
             documents_end_step(documents);
-            model_follow(&editing->model,
-                         random_chance(&random, 0.1F) ? documents_undo(documents) : 0);
+            path_model_follow(&editing->model,
+                              random_chance(&random, 0.1F) ? documents_undo(documents) : 0);
             assert_contains(text_of(editing), "# the top\r\n");
             assert_contains(text_of(editing), "# off stage\r\n");
         }
@@ -247,7 +247,7 @@ static void a_random_series_of_edits_undoes_to_the_very_same_file(void **state)
                     editing->error);
         while (documents_undo(documents) > 0) {
         }
-        model_follow(&editing->model, 1);
+        path_model_follow(&editing->model, 1);
         assert_true(document_is_unsaved(document));
         assert_done(documents_save(documents, document, document->path.text, &editing->error),
                     editing->error);
@@ -263,7 +263,7 @@ static void an_edit_that_could_not_be_read_back_is_refused(void **state)
     const PathCursor cursor = model_current(&editing->model);
     cursor.path->nodes[1].out.x = 2 * PATH_COORDINATE_LIMIT;
     model_touch(&editing->model, cursor);
-    assert_false(model_store(&editing->model, &editing->error));
+    assert_false(path_model_store(&editing->model, &editing->error));
     assert_contains(editing->error.text, "200000");
     assert_string_equal(text_of(editing), UNTIDY);
 }

@@ -69,7 +69,7 @@ static int open_editor(void **state)
     test->ui = ui_new(1, &error);
     assert_done(test->ui, error);
     test->ui->window = (Rect){0, 0, 1280, 720};
-    test->view = view_new(*state);
+    test->view = path_view_new(*state);
     test->file = test_save("work/two.path", TWO_PATHS);
     assert_done(editor_begin(&test->editor, &PATH_EDITOR, test->view,
                              &(EditorOptions){(char *[]){test->file.text}, .file_count = 1},
@@ -85,7 +85,7 @@ static int close_editor(void **state)
     EditorUnderTest *test = *state;
     test->editor.finished = true;
     editor_end(&test->editor);
-    view_free(test->view);
+    path_view_free(test->view);
     ui_free(test->ui);
     free(test);
     return 0;

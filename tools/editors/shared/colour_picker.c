@@ -1,4 +1,4 @@
-#include "tools/editors/particles/colour_picker.h"
+#include "tools/editors/shared/colour_picker.h"
 
 #include "common/ui/paint.h"
 
@@ -83,15 +83,8 @@ bool colour_picker_show(Ui *ui, Rect rect, Hsv *hsv, Colour *colour)
         hsv->hue = down;
     }
     *colour = colour_of(*hsv);
-    ui_tip(ui, rect, "How pale and how dark the chosen key is");
-    ui_tip(ui, hues, "The chosen key's hue");
+    ui_tip(ui, rect, "How pale and how dark it is");
+    ui_tip(ui, hues, "Its hue");
     draw_picker(ui, rect, hues, *hsv);
     return in_square || in_hues;
-}
-
-Colour gradient_at(const Curve *channels, float time)
-{
-    return (Colour){(uint8_t)roundf(curve_at(&channels[0], time)),
-                    (uint8_t)roundf(curve_at(&channels[1], time)),
-                    (uint8_t)roundf(curve_at(&channels[2], time)), 0xFF};
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "common/ui/ui.h"
-#include "particles/lib/effect.h"
 
 /* Each from 0 to 1. */
 typedef struct Hsv {
@@ -13,6 +12,3 @@ typedef struct Hsv {
 
 /* True when it has changed `*colour`. `hsv` keeps, from pass to pass, the hue that a grey lacks. */
 bool colour_picker_show(Ui *ui, Rect rect, Hsv *hsv, Colour *colour);
-
-/* The colour of an emitter's three channels at that time. */
-Colour gradient_at(const Curve *channels, float time);

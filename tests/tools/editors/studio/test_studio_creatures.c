@@ -1,0 +1,162 @@
+/* The page Creatures, and the forms and undo that every page has. */
+#include "app/games/fishing/state.h"
+#include "common/gfx/image.h"
+#include "tests/support/process.h"
+#include "tests/tools/editors/studio/studio_fixture.h"
+
+#define SPECIES "fishing/data/species.ini"
+
+static FilePath save_picture(const char *name, int32_t width, int32_t height)
+{
+    Error error;
+    const FilePath path = test_save(name, "");
+    Image image = image_new(width, height);
+    memset(image.rgba, 0xFF, 4 * (size_t)width * (size_t)height);
+    assert_done(image_save_png(&image, path.text, &error), error);
+    image_free(&image);
+    return path;
+}
+
+/* One that is on the stage of the running game. */
+static const Species *swimming(StudioTest *test, const char *name)
+{
+    studio_await_reload(test);
+    const FishingWorld *world = &((const Fishing *)test->studio->game.game)->world;
+    for (uint32_t i = 0; i < world->sea.fish.count; i++) {
+        const Fish *fish = &world->sea.fish.items[i];
+        const Species *species = &world->rules->species[fish->species];
+        if (strcmp(species->name, name) == 0 && fish_is_in_play(fish)) {
+            return species;
+        }
+    }
+    fail_test("no %s swims", name);
+}
+
+static void one_dropped_frame_brings_the_rest_and_swims_and_is_undone_whole(void **state)
+{
+    StudioTest *test = *state;
+    const FilePath frame = save_picture("art/My Koi/swim_1.png", 150, 60);
+    save_picture("art/My Koi/swim_2.png", 150, 50);
+    save_picture("art/My Koi/sketch.png", 9, 9);
+    char *before = memory_copy_string(studio_file(test, SPECIES));
+    studio_drop(test, WORDS(frame.text));
+    const Species *koi = swimming(test, "My-Koi");
+    assert_int_equal(koi->art.items[0].swim->frame_count, 2);
+    assert_int_equal(koi->size, SIZE_MEDIUM);
+    assert_contains(studio_file(test, "fishing/data/scenes.ini"), "nautilus My-Koi\n");
+    assert_string_equal(studio_file(test, "fishing/fish/My-Koi/sketch.png"), "");
+
+    studio_key(test, "Ctrl+Z");
+    assert_string_equal(studio_file(test, SPECIES), before);
+    assert_false(file_exists(file_path("%s/fishing/fish/My-Koi", test->folder.text).text));
+    assert_false(file_exists(file_path("%s/fishing/data/scenes.ini", test->folder.text).text));
+    studio_key(test, "Ctrl+Shift+Z");
+    studio_click(test, "My-Koi");
+    swimming(test, "My-Koi");
+    free(before);
+}
+
+static void a_sheet_finds_its_picture_and_a_huge_upright_drawing_is_made_to_fit(void **state)
+{
+    StudioTest *test = *state;
+    save_picture("art/page one.png", 200, 40);
+    const FilePath sheet = test_save(
+        "art/pike.json",
+        "{\"frames\": {\"icon.png\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 9, \"h\": 9}},"
+        "\"swim_0.png\": {\"frame\": {\"x\": 100, \"y\": 0, \"w\": 90, \"h\": 40}}},"
+        "\"meta\": {\"image\": \"page one.png\"}}");
+    studio_drop(test, WORDS(sheet.text));
+    assert_true(studio_shows(test, "hold 2 sprites"));
+    assert_int_equal(swimming(test, "pike")->art.items[0].swim->width, 90);
+
+    studio_drop(test, WORDS(save_picture("art/eel.png", 300, 1800).text));
+    const Species *eel = swimming(test, "eel-2");
+    assert_int_equal(eel->facing, FACING_UP);
+    assert_near(eel->scale * eel->art.items[0].length, 180, 1);
+}
+
+static void a_file_that_will_not_do_is_refused_and_leaves_nothing(void **state)
+{
+    StudioTest *test = *state;
+    const char *const cases[][3] = {{"art/broken.png", "\x89PNG and no more", "broken.png"},
+                                    {"art/layers.psd", "8BPS", "layers.psd"},
+                                    {"art/notes.txt", "hello", "no picture"},
+                                    {"art/plop.wav", "RIFF", "plop.wav"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const size_t done = test->studio->workspace.documents.history.done;
+        studio_drop(test, WORDS(test_save(cases[i][0], cases[i][1]).text));
+        assert_contains(test->studio->refusal.text, cases[i][2]);
+        studio_click(test, "OK");
+        assert_int_equal(test->studio->workspace.documents.history.done, done);
+    }
+}
+
+static void a_form_writes_only_what_differs_from_the_base_and_keeps_comments(void **state)
+{
+    StudioTest *test = *state;
+    char *before = memory_copy_string(studio_file(test, SPECIES));
+    studio_click(test, "Creatures");
+    studio_click(test, "clownfish");
+    studio_fill(test, "Points", "9");
+    assert_string_equal(studio_file(test, SPECIES) + strlen(before),
+                        "\n[species clownfish]\npoints = 9\n");
+    assert_int_equal(swimming(test, "clownfish")->points, 9);
+    studio_fill(test, "Points", "0");
+    assert_true(studio_shows(test, "points: "));
+    studio_click(test, "Back to the base's: 7");
+    assert_string_equal(studio_file(test, SPECIES), before);
+
+    studio_click(test, "tang");
+    studio_fill(test, "Points", "6");
+    assert_contains(studio_file(test, SPECIES), "points = 6              ; keep this near");
+    studio_pick(test, "Power", "lightning");
+    assert_int_equal(swimming(test, "tang")->power_jumps, 6);
+    free(before);
+}
+
+static void rename_chosen(StudioTest *test, const char *name)
+{
+    const Rect bin = studio_find(test, "Remove it");
+    studio_click_at(test, (Vec2){bin.x - 100, rect_centre(bin).y});
+    studio_key(test, "Ctrl+A");
+    studio_type(test, name);
+    studio_key(test, "Return");
+}
+
+static void whatever_names_a_creature_follows_its_name_and_its_removal(void **state)
+{
+    StudioTest *test = *state;
+    studio_click(test, "Creatures");
+    studio_click(test, "tang");
+    rename_chosen(test, "blue tang");
+    assert_contains(studio_file(test, "fishing/data/waves.ini"), "species = blue-tang ");
+    studio_click(test, "clownfish");
+    rename_chosen(test, "nemo");
+    assert_contains(studio_file(test, "fishing/data/scenes.ini"), "marchers = nemo butterflyfish");
+    swimming(test, "nemo");
+
+    studio_click(test, "blue-tang");
+    studio_click(test, "Remove it");
+    assert_null(strstr(studio_file(test, "fishing/data/waves.ini"), "[wave"));
+    studio_await_reload(test);
+    assert_int_equal(live_pack_problems(&test->studio->pack, &(const Problem *){0}), 0);
+
+    Error error;
+    assert_false(links_remove(&test->studio->data,
+                              &(Item){"fishing", "data/species.ini", "species", "turtle", 0},
+                              &error));
+    assert_contains(error.text, "the round 'turtle-race' needs it as its species");
+}
+
+int main(void)
+{
+    /* They share one project, since it is slow to open. */
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_form_writes_only_what_differs_from_the_base_and_keeps_comments),
+        cmocka_unit_test(one_dropped_frame_brings_the_rest_and_swims_and_is_undone_whole),
+        cmocka_unit_test(a_file_that_will_not_do_is_refused_and_leaves_nothing),
+        cmocka_unit_test(a_sheet_finds_its_picture_and_a_huge_upright_drawing_is_made_to_fit),
+        cmocka_unit_test(whatever_names_a_creature_follows_its_name_and_its_removal),
+    };
+    return cmocka_run_group_tests(tests, studio_test_open, studio_test_close);
+}

@@ -1,0 +1,19 @@
+reef_library(studio_model
+    SOURCES art_gather.c art_import.c art_kinds.c data_edit.c data_files.c data_links.c live_pack.c
+            recode.c workspace.c
+    USES content data_checks pack_import pack_project preview ui_documents)
+reef_library(studio_view
+    SOURCES form.c form_assets.c form_names.c item_list.c shell.c shell_bars.c stage.c studio.c welcome.c
+            page_play.c
+            creature_card.c creature_edits.c page_creatures.c
+            page_waves.c
+            page_scenes.c
+            page_effects.c page_paths.c
+
+            page_looks.c
+
+            page_files.c
+
+            page_ship.c
+    USES particle_view path_view studio_model ui_editor)
+reef_program(reefcade-studio SOURCES main.c USES studio_view ui_editor_run)

@@ -1,0 +1,15 @@
+/* The widgets of keys that name a sprite, an effect or a sound of the pack. */
+#pragma once
+
+#include "tools/editors/studio/form_row.h"
+
+void form_show_sprite(const FormRow *row);
+void form_show_effect(const FormRow *row);
+void form_show_sound(const FormRow *row);
+
+/* Copies the sound into the project, and has the key name it. */
+bool form_take_sound(Studio *studio, const Item *item, const char *key, const char *path,
+                     Error *error);
+
+/* What a key for a folder of poses is given for the sprite "fish/koi/swim", in place. */
+void form_cut_pose(char *sprite, const char *pose);
