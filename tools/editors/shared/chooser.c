@@ -46,6 +46,10 @@ static FilePath typed_path(const FileChooser *chooser)
 /* Whether the name that is in the field ends the dialogue. */
 static bool accept(FileChooser *chooser)
 {
+    if (chooser->wants_folder && !chooser->name[0]) {
+        chooser->chosen = chooser->folder;
+        return true;
+    }
     FilePath path = typed_path(chooser);
     if (folder_exists(path.text)) {
         enter(chooser, path.text);

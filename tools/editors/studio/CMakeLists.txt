@@ -1,3 +1,5 @@
+add_subdirectory(ship)
+
 reef_library(studio_model
     SOURCES art_gather.c art_import.c art_kinds.c data_edit.c data_files.c data_links.c live_pack.c
             recode.c workspace.c
@@ -14,6 +16,7 @@ reef_library(studio_view
 
             page_files.c
 
-            page_ship.c
-    USES particle_view path_view studio_model ui_editor)
+            page_ship.c page_ship_balance.c page_ship_charts.c page_ship_check.c page_ship_keys.c
+            page_ship_permit.c page_ship_send.c page_ship_state.c
+    USES particle_view path_view studio_model studio_ship ui_editor)
 reef_program(reefcade-studio SOURCES main.c USES studio_view ui_editor_run)

@@ -2,3 +2,7 @@ reef_library(test_studio SOURCES studio_fixture.c USES studio_view test_support)
 add_dependencies(test_studio demo_pack starter_project)
 
 reef_test(studio_creatures USES test_studio)
+reef_test(ship_tasks REAL_CLOCK USES studio_ship test_pack_sample test_pty PkgConfig::jansson
+    RUNS demo_pack reefcade-board reefcade-books reefcade-pack)
+reef_test(ship_verdict USES studio_ship)
+reef_test(studio_ship USES test_studio RUNS reefcade-pack)

@@ -1,0 +1,73 @@
+#include "tools/editors/studio/ship/job.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "common/base/clock.h"
+#include "common/base/memory.h"
+#include "common/base/worker.h"
+
+struct ShipJob {
+    ShipWork *work;
+    void *context;
+    Worker *thread;
+    _Atomic(const char *) doing;
+    _Atomic float share;
+    atomic_bool is_cancelled;
+    atomic_bool is_done;
+    bool ok;
+    Error error;
+};
+
+static void take_turn(void *context)
+{
+    ShipJob *job = context;
+    if (atomic_load(&job->is_done)) {
+        clock_sleep_until(clock_now() + MILLISECONDS(2));
+        return;
+    }
+    /* The game goes on in the window meanwhile. */
+    worker_give_way();
+    job->ok = job->work(job, job->context, &job->error);
+    atomic_store(&job->is_done, true);
+}
+
+ShipJob *ship_job_start(ShipWork *work, void *context)
+{
+    ShipJob *job = memory_new(1, sizeof *job);
+    job->work = work;
+    job->context = context;
+    atomic_store(&job->doing, "Starting");
+    job->thread = worker_start("ship", take_turn, job);
+    return job;
+}
+
+ShipJobStatus ship_job_status(ShipJob *job)
+{
+    return (ShipJobStatus){atomic_load(&job->doing), atomic_load(&job->share),
+                           atomic_load(&job->is_cancelled), atomic_load(&job->is_done)};
+}
+
+void ship_job_cancel(ShipJob *job)
+{
+    atomic_store(&job->is_cancelled, true);
+}
+
+bool ship_job_finish(ShipJob *job, Error *error)
+{
+    /* A worker that is stopped at once may never take a turn. */
+    while (!atomic_load(&job->is_done)) {
+        clock_sleep_until(clock_now() + MILLISECONDS(2));
+    }
+    worker_stop(job->thread);
+    const bool ok = job->ok || error_set(error, "%s", job->error.text);
+    free(job);
+    return ok;
+}
+
+bool ship_job_tell(ShipJob *job, const char *doing, size_t done, size_t total, Error *error)
+{
+    atomic_store(&job->doing, doing);
+    atomic_store(&job->share, total > 0 ? (float)done / (float)total : 0.0F);
+    return !atomic_load(&job->is_cancelled) || error_set(error, "it was cancelled");
+}
