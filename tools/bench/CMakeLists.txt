@@ -6,4 +6,4 @@ reef_program(reefcade-bench
             scenes.c shows.c steady.c ticks.c window.c x_server.c
     USES bench_results cabinet draft_check game_fishing gfx_display gfx_fonts jvs_sim pack_import
          project_build reports usb_stand_in PkgConfig::jansson)
-add_dependencies(reefcade-bench demo_pack reefcade)
+add_dependencies(reefcade-bench demo_pack koi_pond reefcade)

@@ -206,6 +206,21 @@ static void each_kind_of_data_is_timed_at_two_sizes(void **state)
     json_decref(report);
 }
 
+static void each_kind_of_change_to_the_example_is_built_and_played(void **state)
+{
+    (void)state;
+    const Outcome *outcome = process_expect(0, WORDS(BENCH, "rebuild", "--json", "--quick"));
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    json_t *rows[2] = {0};
+    assert_int_equal(
+        json_unpack(report, "{s:[{s:o}, {s:o}]}", "rebuild", "rows", &rows[0], "rows", &rows[1]),
+        0);
+    /* The first time, and then three changes. */
+    assert_int_equal(json_array_size(rows[0]), 4);
+    assert_int_equal(json_array_size(rows[1]), 4);
+    json_decref(report);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +234,7 @@ int main(void)
         cmocka_unit_test(an_unknown_name_lists_the_benchmarks),
         cmocka_unit_test(with_no_screen_at_all_it_says_what_to_install),
         cmocka_unit_test(each_kind_of_data_is_timed_at_two_sizes),
+        cmocka_unit_test(each_kind_of_change_to_the_example_is_built_and_played),
     };
     return cmocka_run_group_tests(tests, hide_the_desktop, NULL);
 }

@@ -31,7 +31,7 @@ static void the_payout_is_judged_against_the_base(void **state)
     expect(verdict_on_payout(&own, &base), false, "20% less", "Raise");
     expect(verdict_on_payout(&own, NULL), false, "nothing to compare", "Payout in money");
     own.order.minutes = 5;
-    expect(verdict_on_payout(&own, &base), true, "about what the base", "against 10.0");
+    expect(verdict_on_payout(&own, &base), true, "about what the base", "10.0. Play for longer");
     own.tickets[CROWD_FULL_TABLE][SKILL_NO_AIM] = 26;
     expect(verdict_on_payout(&own, &base), false, "Aiming no longer pays", "hammers");
     own.average = 0;

@@ -65,11 +65,12 @@ BalanceVerdict verdict_on_payout(const Balance *project, const Balance *base)
     if (fabs(ratio - 1) > widen(PAYOUT_TOLERANCE, project->order.minutes)) {
         return on_changed_payout(ratio, project->order.type->name);
     }
+    const bool is_sure = fabs(ratio - 1) <= PAYOUT_TOLERANCE;
     BalanceVerdict verdict = {true, "Pays about what the base does", ""};
     snprintf(verdict.advice, sizeof verdict.advice,
-             "The average player wins %.1f tickets for a coin, against %.1f. Operators can keep "
-             "their settings.",
-             project->average, base->average);
+             "The average player wins %.1f tickets for a coin, against %.1f. %s", project->average,
+             base->average,
+             is_sure ? "Operators can keep their settings." : "Play for longer to be sure.");
     return verdict;
 }
 
