@@ -117,3 +117,14 @@ uint32_t font_coverage_first_gap(const FontCoverage *coverage, const char *text)
     }
     return 0;
 }
+
+uint32_t font_coverage_first_borrowed(const FontCoverage *coverage, size_t file, const char *text)
+{
+    FT_Face face = coverage->faces[FONT_COUNT + file];
+    for (uint32_t code; face && (code = text_next_code_point(&text));) {
+        if (FT_Get_Char_Index(face, code) == 0) {
+            return code;
+        }
+    }
+    return 0;
+}

@@ -18,3 +18,6 @@ void font_coverage_free(FontCoverage *coverage);
 
 /* The first character of `text` that none of the fonts has, or 0. */
 uint32_t font_coverage_first_gap(const FontCoverage *coverage, const char *text);
+
+/* The first that the file of that index lacks, and so borrows. 0 if none, or if it is empty. */
+uint32_t font_coverage_first_borrowed(const FontCoverage *coverage, size_t file, const char *text);

@@ -122,7 +122,13 @@ static bool has_keyboard(Ui *ui, UiId id, const char *text, bool clicked)
     return typing->id == id;
 }
 
-static bool idle_or_typing(Ui *ui, Rect rect, const char *name, const char *text, const char *hint)
+/* What a field shows while it is not typed in. */
+typedef struct IdleText {
+    const char *text;
+    Colour ink;
+} IdleText;
+
+static bool idle_or_typing(Ui *ui, Rect rect, const char *name, const char *text, IdleText idle)
 {
     const UiId id = ui_id(ui, name);
     const UiTouch touch = ui->typing.id == id ? (UiTouch){0} : ui_touch(ui, id, rect);
@@ -133,16 +139,14 @@ static bool idle_or_typing(Ui *ui, Rect rect, const char *name, const char *text
         ui->cursor = UI_BEAM;
     }
     draw_field_box(ui, rect, touch.hovered ? UI_FAINT : UI_EDGE);
-    ui_text(ui, rect_inset(rect, PADDING, 0), *text ? text : hint,
-            (UiTextStyle){UI_PLAIN, *text ? UI_TEXT_COLOUR : UI_FAINT, ALIGN_LEFT});
+    ui_text(ui, rect_inset(rect, PADDING, 0), idle.text,
+            (UiTextStyle){UI_PLAIN, idle.ink, ALIGN_LEFT});
     return false;
 }
 
-bool ui_field(Ui *ui, Rect rect, const char *name, char *text, size_t size)
+/* True when the typing has ended in a change. */
+static bool edit_text(Ui *ui, Rect rect, char *text, size_t size)
 {
-    if (!idle_or_typing(ui, rect, name, text, "")) {
-        return false;
-    }
     const Ending ending = type_in(ui, rect, size);
     if (ending == STILL_TYPING || ending == CANCELLED || strcmp(text, ui->typing.text) == 0) {
         return false;
@@ -151,9 +155,22 @@ bool ui_field(Ui *ui, Rect rect, const char *name, char *text, size_t size)
     return true;
 }
 
+bool ui_field(Ui *ui, Rect rect, const char *name, char *text, size_t size)
+{
+    return idle_or_typing(ui, rect, name, text, (IdleText){text, UI_TEXT_COLOUR}) &&
+           edit_text(ui, rect, text, size);
+}
+
+bool ui_dim_field(Ui *ui, Rect rect, const char *name, char *text, size_t size)
+{
+    return idle_or_typing(ui, rect, name, text, (IdleText){text, UI_DIM}) &&
+           edit_text(ui, rect, text, size);
+}
+
 bool ui_live_field(Ui *ui, Rect rect, const char *name, char *text, size_t size)
 {
-    if (!idle_or_typing(ui, rect, name, text, name)) {
+    const IdleText idle = *text ? (IdleText){text, UI_TEXT_COLOUR} : (IdleText){name, UI_FAINT};
+    if (!idle_or_typing(ui, rect, name, text, idle)) {
         return false;
     }
     const Ending ending = type_in(ui, rect, size);

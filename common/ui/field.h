@@ -7,8 +7,11 @@
  * Escape leaves it as it was. */
 bool ui_field(Ui *ui, Rect rect, const char *name, char *text, size_t size);
 
-/* The same, but `text` follows each key, `name` shows while it is empty, and the result is true on
- * Return alone. */
+/* The same for a text that only holds by default, which shows dim. */
+bool ui_dim_field(Ui *ui, Rect rect, const char *name, char *text, size_t size);
+
+/* As ui_field(), but `text` follows each key, `name` shows while it is empty, and the result is
+ * true on Return alone. */
 bool ui_live_field(Ui *ui, Rect rect, const char *name, char *text, size_t size);
 
 /* Has that field take the keyboard, with its text selected, when it is next shown. */

@@ -12,11 +12,12 @@ reef_library(studio_view
             page_scenes.c
             page_effects.c page_paths.c
 
-            page_looks.c
+            page_looks.c page_looks_card.c page_looks_fonts.c page_looks_keys.c page_looks_signs.c
+            page_looks_stage.c page_looks_words.c word_lists.c
 
             page_files.c
 
             page_ship.c page_ship_balance.c page_ship_charts.c page_ship_check.c page_ship_keys.c
             page_ship_permit.c page_ship_send.c page_ship_state.c
-    USES particle_view path_view studio_model studio_ship ui_editor)
+    USES frontend particle_view path_view studio_model studio_ship ui_editor)
 reef_program(reefcade-studio SOURCES main.c USES studio_view ui_editor_run)

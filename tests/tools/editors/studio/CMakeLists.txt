@@ -6,3 +6,5 @@ reef_test(ship_tasks REAL_CLOCK USES studio_ship test_pack_sample test_pty PkgCo
     RUNS demo_pack reefcade-board reefcade-books reefcade-pack)
 reef_test(ship_verdict USES studio_ship)
 reef_test(studio_ship USES test_studio RUNS reefcade-pack)
+reef_test(studio_looks USES test_studio)
+target_compile_definitions(test_studio_looks PRIVATE LATIN_FONT="${REEF_FONT_HEAVY}")
