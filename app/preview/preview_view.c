@@ -22,6 +22,7 @@ void preview_view_frame(Ui *ui, const Viewport *viewport)
     Rect stage = viewport_rect(viewport, STAGE_RECT);
     stage = rect_between((Vec2){roundf(stage.x), roundf(stage.y)},
                          (Vec2){roundf(rect_right(stage)), roundf(rect_bottom(stage))});
+    ui_fill(ui, (Rect){stage.x - 10, stage.y, 10, stage.height}, UI_DEEP);
     ui_fill(ui, (Rect){rect_right(stage), stage.y, 10, stage.height}, UI_DEEP);
     ui_outline(ui, rect_inset(stage, -1, -1), UI_FAINT);
 }

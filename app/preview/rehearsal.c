@@ -77,6 +77,11 @@ void rehearsal_direct(const Rehearsal *rehearsal, LiveGame *live)
     }
     FishingWorld *world = &((Fishing *)live->game)->world;
     const FishingRules *rules = world->rules;
+    live->is_held = true;
+    if (rehearsal->kind == REHEARSE_SCENE) {
+        world->sea.cycle.age %= scene_cycle_scene(&world->sea.cycle, rules, 0)->time;
+        return;
+    }
     const NamedItems lists[] = {
         [REHEARSE_SPECIES] = NAMED_ITEMS("", rules->species, rules->species_count),
         [REHEARSE_SPECIES_ALONE] = NAMED_ITEMS("", rules->species, rules->species_count),
@@ -85,7 +90,6 @@ void rehearsal_direct(const Rehearsal *rehearsal, LiveGame *live)
         [REHEARSE_ROUND] = NAMED_ITEMS("", rules->rounds, rules->round_count)};
     /* A scene whose time is up sends no wave and no boss, and goes on while the next is missing. */
     world->sea.cycle.age = scene_cycle_scene(&world->sea.cycle, rules, 0)->time;
-    live->is_held = true;
     for (size_t i = 0; i < BONUS_ROUND_LIMIT; i++) {
         world->bonus.progress[i] = 0;
     }

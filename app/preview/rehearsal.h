@@ -1,11 +1,12 @@
 /* Makes a running game of fishing show one thing over and over, so that an artist need not wait for
- * it: a species, a formation, a boss in one of its phases, or a bonus round. */
+ * it: a scene, a species, a formation, a boss in one of its phases, or a bonus round. */
 #pragma once
 
 #include "app/preview/live_game.h"
 
 typedef enum RehearsalKind {
     REHEARSE_NOTHING,
+    REHEARSE_SCENE, /* the one that it started at, whose clock starts again in place of its end */
     REHEARSE_SPECIES,
     REHEARSE_SPECIES_ALONE, /* with no other fish, and nobody firing */
     REHEARSE_FORMATION,     /* likewise */

@@ -91,11 +91,16 @@ static void draw_key(Ui *ui, Rect area)
     ui_text(ui, inside, "mean", (UiTextStyle){UI_SMALL, UI_DIM, ALIGN_CENTRE});
 }
 
+bool heat_is_fair(const HeatPicture *heat, uint8_t seat)
+{
+    return fabsf(heat_share(&heat->heat, seat) * heat->seat_count - 1) <= FAIR_ENOUGH;
+}
+
 void picture_shares(Ui *ui, const Viewport *viewport, const HeatPicture *heat)
 {
     for (uint8_t seat = 0; seat < heat->seat_count; seat++) {
         const float share = heat_share(&heat->heat, seat);
-        const bool fair = fabsf(share * heat->seat_count - 1) <= FAIR_ENOUGH;
+        const bool fair = heat_is_fair(heat, seat);
         char text[32];
         snprintf(text, sizeof text, "Seat %u  %.1f%%", seat + 1U, 100 * share);
         const Vec2 at = vec2_mix(table_pose(heat->seat_count, seat).at,

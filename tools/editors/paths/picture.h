@@ -20,6 +20,9 @@ void heat_picture_free(HeatPicture *picture);
 /* The seabed, the heat unless that is NULL, and the seats. */
 void picture_stage(Ui *ui, const Viewport *viewport, Preview *preview, const HeatPicture *heat);
 
+/* Whether the seat's share is near enough to an even one. */
+bool heat_is_fair(const HeatPicture *heat, uint8_t seat);
+
 /* Each seat's share of the fish, and the key to the colours. */
 void picture_shares(Ui *ui, const Viewport *viewport, const HeatPicture *heat);
 

@@ -8,14 +8,14 @@ reef_library(studio_view
     SOURCES form.c form_assets.c form_names.c item_list.c shell.c shell_bars.c stage.c studio.c welcome.c
             page_play.c
             creature_card.c creature_edits.c page_creatures.c
-            page_waves.c
-            page_scenes.c
-            page_effects.c page_paths.c
+            boss_edits.c page_waves.c show_view.c wave_edits.c wave_stage.c wave_timeline.c
+            page_scenes.c scene_edits.c scene_offer.c
+            hosted_editor.c page_effects.c page_paths.c
 
             page_looks.c page_looks_card.c page_looks_fonts.c page_looks_keys.c page_looks_signs.c
             page_looks_stage.c page_looks_words.c word_lists.c
 
-            page_files.c
+            file_index.c page_files.c text_view.c
 
             page_ship.c page_ship_balance.c page_ship_charts.c page_ship_check.c page_ship_keys.c
             page_ship_permit.c page_ship_send.c page_ship_state.c

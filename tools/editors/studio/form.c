@@ -11,7 +11,7 @@
 #include "tools/editors/studio/form_assets.h"
 #include "tools/editors/studio/form_names.h"
 
-enum { LABEL_WIDTH = 100, MARK_WIDTH = 20, PICKER_HEIGHT = 96 };
+enum { LABEL_WIDTH = 112, MARK_WIDTH = 20, PICKER_HEIGHT = 96 };
 
 static void show_text(const FormRow *row)
 {

@@ -41,6 +41,10 @@ static void offer_names(Offer *offer, const FormRow *row)
         const IniSection *section = NULL;
         for (size_t i = 0; (section = item_at(&studio->data, &like, i)); i++) {
             const IniKey *size = ini_section_key(section, "size");
+            /* Only the key of that name takes a boss. */
+            if (size && text_is(size->value, "boss") != text_is(row->field->key, "boss")) {
+                continue;
+            }
             add_offer(offer,
                       (UiMenuItem){section->name, size ? size->value : NULL,
                                    .picture = has_pictures ? species_picture(studio, section->name)

@@ -166,8 +166,9 @@ static void do_other_work(Shell *shell)
     if (!playtest_follow(&shell->cabinet, NULL, &error)) {
         ui_warn(studio->ui, "%s", error.text);
     }
-    const SoundCue music =
-        studio->game_shown && studio->is_heard ? studio->game.music : studio->music;
+    const SoundCue music = studio->game_shown && studio->is_heard && !studio->music.sound
+                               ? studio->game.music
+                               : studio->music;
     if (music.sound != shell->music) {
         shell->music = music.sound;
         audio_play_music(studio->pack.audio, &music);

@@ -65,14 +65,21 @@ void stage_show_game(Studio *studio, Rect area, const LiveSetup *setup, const Re
     ui->animating = studio->game_shown = true;
 }
 
+void stage_aim_trial(Studio *studio, const Preview *preview)
+{
+    LiveSetup *trial = &studio->trial;
+    *trial = (LiveSetup){&fishing_game, .seat_count = preview_seats(preview)};
+    text_copy(trial->start, sizeof trial->start,
+              preview_rules(preview)->scenes[preview_scene(preview)].name);
+}
+
 void stage_rehearse(Studio *studio, Rect area, const Preview *preview, const Rehearsal *rehearsal)
 {
-    const uint8_t seats = preview_seats(preview);
-    const uint8_t bots = seats < REHEARSAL_BOTS ? seats : REHEARSAL_BOTS;
-    LiveSetup setup = {&fishing_game, .seat_count = seats,
-                       .bot_count = rehearsal_is_bare(rehearsal) ? 0 : bots};
-    text_copy(setup.start, sizeof setup.start,
-              preview_rules(preview)->scenes[preview_scene(preview)].name);
+    stage_aim_trial(studio, preview);
+    LiveSetup setup = studio->trial;
+    if (!rehearsal_is_bare(rehearsal)) {
+        setup.bot_count = setup.seat_count < REHEARSAL_BOTS ? setup.seat_count : REHEARSAL_BOTS;
+    }
     stage_show_game(studio, area, &setup, rehearsal);
 }
 

@@ -14,6 +14,9 @@ void stage_show_game(Studio *studio, Rect area, const LiveSetup *setup, const Re
 /* The same for fishing at the preview's scene and seats, with two bots if it wants players. */
 void stage_rehearse(Studio *studio, Rect area, const Preview *preview, const Rehearsal *rehearsal);
 
+/* Has "Try in the cabinet" start at the preview's scene. */
+void stage_aim_trial(Studio *studio, const Preview *preview);
+
 /* Has the game start again. */
 void stage_restart(Studio *studio);
 
