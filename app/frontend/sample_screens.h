@@ -5,7 +5,7 @@
 #include "app/games/shared/decor.h"
 #include "app/theme/theme.h"
 
-typedef enum SampleKind { SAMPLE_BOOT, SAMPLE_CHOOSER, SAMPLE_FAULT } SampleKind;
+typedef enum SampleKind { SAMPLE_BOOT, SAMPLE_CHOOSER, SAMPLE_FAULT, SAMPLE_KEYS } SampleKind;
 
 typedef struct SampleScreen {
     SampleKind kind;

@@ -126,7 +126,7 @@ static bool describe(Studio *studio, Sign sign, const SignPlace *place, const Sp
         place->key ? item_base_value(&studio->data, &place->art, place->key) : place->name.text);
     const float wider = base ? (float)sprite->width / (float)base->width : 1;
     const float taller = base ? (float)sprite->height / (float)base->height : 1;
-    if (sign == SIGN_TITLE && fmaxf(wider, taller) > TITLE_LEEWAY) {
+    if (base && sign == SIGN_TITLE && fmaxf(wider, taller) > TITLE_LEEWAY) {
         error_write(state, "%u by %u is too large. The base's is %u by %u.", sprite->width,
                     sprite->height, base->width, base->height);
         return true;

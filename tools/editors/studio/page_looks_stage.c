@@ -12,11 +12,9 @@ enum { FIRST_SEATS = 2, BOT_LIMIT = 4, LEAST_ROOM_BELOW = 150 };
 
 const char *const LANGUAGE_LABELS[LANGUAGE_COUNT] = {"English", "Chinese"};
 
-static const UiMenuItem SCREENS[SCREEN_COUNT] = {{.label = "Nobody plays"},
-                                                 {.label = "Bots play"},
-                                                 {"The start-up", .divided = true},
-                                                 {.label = "The chooser"},
-                                                 {.label = "A fault"}};
+static const UiMenuItem SCREENS[SCREEN_COUNT] = {
+    {.label = "Nobody plays"}, {.label = "Bots play"}, {"The start-up", .divided = true},
+    {.label = "The chooser"},  {.label = "A fault"},   {.label = "A desk's keys"}};
 
 void looks_stage_init(LooksStage *stage, const Studio *studio)
 {
@@ -45,10 +43,10 @@ void looks_stage_turn_to_word(Studio *studio, LooksStage *stage, const char *key
     static const struct {
         const char *part;
         LooksScreen screen;
-    } PLACES[] = {{"fault.", SCREEN_FAULT},          {"cabinet.name", SCREEN_BOOT},
-                  {"cabinet.boot.", SCREEN_BOOT},    {"cabinet.chooser.", SCREEN_CHOOSER},
-                  {"cabinet.keys.", SCREEN_CHOOSER}, {"cabinet.", SCREEN_FAULT},
-                  {".about", SCREEN_CHOOSER},        {".title", SCREEN_TITLE}};
+    } PLACES[] = {{"fault.", SCREEN_FAULT},       {"cabinet.name", SCREEN_BOOT},
+                  {"cabinet.boot.", SCREEN_BOOT}, {"cabinet.chooser.", SCREEN_CHOOSER},
+                  {"cabinet.keys.", SCREEN_KEYS}, {"cabinet.", SCREEN_FAULT},
+                  {".about", SCREEN_CHOOSER},     {".title", SCREEN_TITLE}};
     const Fault fault = word_fault(key);
     stage->fault = fault < FAULT_COUNT ? fault : 0;
     for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
@@ -91,7 +89,8 @@ static void draw_cabinet(Studio *studio, LooksStage *stage, LooksScreen screen, 
 {
     static const SampleKind KINDS[SCREEN_COUNT] = {[SCREEN_BOOT] = SAMPLE_BOOT,
                                                    [SCREEN_CHOOSER] = SAMPLE_CHOOSER,
-                                                   [SCREEN_FAULT] = SAMPLE_FAULT};
+                                                   [SCREEN_FAULT] = SAMPLE_FAULT,
+                                                   [SCREEN_KEYS] = SAMPLE_KEYS};
     Ui *ui = studio->ui;
     const SampleScreen sample = {KINDS[screen], &studio->pack.theme, stage->setup.type,
                                  stage->setup.seat_count, stage->fault};
@@ -125,21 +124,23 @@ void looks_stage_show(Studio *studio, LooksStage *stage, Rect *area)
 
 void looks_stage_show_small(Studio *studio, LooksStage *stage, Rect area)
 {
-    const unsigned count = SCREEN_COUNT - SCREEN_BOOT;
-    const float height = roundf(area.width / (float)count * STAGE_HEIGHT / STAGE_WIDTH);
-    if (area.height < height + UI_ROW) {
+    Ui *ui = studio->ui;
+    const unsigned count = SCREEN_FAULT - SCREEN_BOOT + 1;
+    const float height = roundf(area.width / (float)count * STAGE_HEIGHT / STAGE_WIDTH) + UI_ROW;
+    if (area.height < height) {
         return;
     }
-    area.height = height + UI_ROW;
-    for (LooksScreen screen = SCREEN_BOOT; screen < SCREEN_COUNT; screen++) {
+    area.height = height;
+    for (LooksScreen screen = SCREEN_BOOT; screen <= SCREEN_FAULT; screen++) {
         Rect rect = rect_column(area, screen - SCREEN_BOOT, count, UI_GAP);
-        if (ui_list_row(studio->ui, rect, SCREENS[screen].label, screen == stage->screen).pressed) {
-            stage->screen = screen;
-        }
-        ui_text(studio->ui, rect_cut_bottom(&rect, UI_ROW), SCREENS[screen].label,
-                (UiTextStyle){UI_PLAIN, UI_TEXT_COLOUR, ALIGN_CENTRE});
-        const Viewport viewport = stage_in(rect);
-        ui_fill(studio->ui, viewport_rect(&viewport, STAGE_RECT), UI_DEEP);
+        const UiTouch touch = ui_touch(ui, ui_id(ui, "small") + screen, rect);
+        stage->screen = touch.pressed ? screen : stage->screen;
+        const Colour edge = touch.hovered ? UI_FAINT : UI_EDGE;
+        ui_fill_rounded(ui, rect, UI_RADIUS, screen == stage->screen ? UI_ACCENT : edge);
+        ui_fill_rounded(ui, rect_inset(rect, 1, 1), UI_RADIUS - 1, UI_DEEP);
+        const Rect caption = rect_cut_bottom(&rect, UI_ROW + UI_MARGIN);
+        rect.height += UI_MARGIN;
         draw_cabinet(studio, stage, screen, rect);
+        ui_text(ui, caption, SCREENS[screen].label, (UiTextStyle){UI_PLAIN, UI_DIM, ALIGN_CENTRE});
     }
 }

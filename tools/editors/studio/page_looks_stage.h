@@ -11,6 +11,7 @@ typedef enum LooksScreen {
     SCREEN_BOOT,
     SCREEN_CHOOSER,
     SCREEN_FAULT,
+    SCREEN_KEYS,
     SCREEN_COUNT
 } LooksScreen;
 
@@ -33,7 +34,7 @@ void looks_stage_free(LooksStage *stage);
  * top of `*area`. */
 void looks_stage_show(Studio *studio, LooksStage *stage, Rect *area);
 
-/* The cabinet's own screens side by side, if `area` has room. A click turns to one. */
+/* The start-up, the chooser and a fault side by side, if `area` has room. A click turns to one. */
 void looks_stage_show_small(Studio *studio, LooksStage *stage, Rect area);
 
 /* Turns to that screen; a title starts again, so that it shows. */

@@ -45,8 +45,11 @@ void looks_words_free(LooksWords *words)
 static bool find_trouble(Studio *studio, const LooksWords *words, const char *key, const char *text,
                          Error *trouble)
 {
-    return !player_words_check(studio->pack.words, key, text, words->fonts->coverage, trouble) ||
-           looks_fonts_borrow(words->fonts, text, trouble);
+    if (player_words_check(studio->pack.words, key, text, words->fonts->coverage, trouble)) {
+        return looks_fonts_borrow(words->fonts, text, trouble);
+    }
+    error_wrap(trouble, "The game cannot take this");
+    return true;
 }
 
 static void choose(Studio *studio, LooksWords *words, const WordList *list, const ListedWord *word)

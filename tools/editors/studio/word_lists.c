@@ -106,7 +106,9 @@ void word_list_free(WordList *list)
     }
     free(list->words);
     assets_free(list->group);
-    *list = (WordList){.game = list->game, .prefix = list->prefix};
+    list->words = NULL;
+    list->group = NULL;
+    list->count = list->capacity = 0;
 }
 
 static bool holds(const char *text, const char *folded_search)
