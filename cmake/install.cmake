@@ -14,6 +14,7 @@ reef_install_program(reefcade-pack "pack, sign and check a game's art" cabinet)
 reef_install_program(reefcade-particles "check, convert and edit particle effects" cabinet)
 reef_install_program(reefcade-paths "check, convert and edit the paths of fish" cabinet)
 reef_install_program(reefcade-soak "run a simulated cabinet for months, and check it" cabinet)
+reef_install_program(reefcade-studio "make a theme: its creatures, waves, scenes, words and pack" cabinet)
 reef_install_program(reefcade-board "serve a pack from the crypto board" board)
 
 set(from ${PROJECT_SOURCE_DIR}/deploy/cabinet)
@@ -27,6 +28,7 @@ install(FILES ${REEF_SHARE}/demo-keys/content.key ${REEF_SHARE}/demo-keys/publis
         DESTINATION share/reefcade/demo-keys)
 install(DIRECTORY ${REEF_SHARE}/examples/koi-pond ${REEF_SHARE}/examples/starter
         DESTINATION share/reefcade/examples)
+install(FILES deploy/reefcade-studio.desktop DESTINATION share/applications)
 install(FILES CHANGELOG.md README.md DESTINATION share/doc/reefcade)
 install(DIRECTORY docs DESTINATION share/doc/reefcade)
 

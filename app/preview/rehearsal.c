@@ -3,7 +3,7 @@
 #include "app/games/fishing/draw.h"
 #include "app/games/fishing/state.h"
 
-enum { SPECIES_REST_TICKS = 2 * TICKS_PER_SECOND, HEAD_START_TICKS = 6 * TICKS_PER_SECOND };
+enum { SPECIES_REST_TICKS = 2 * TICKS_PER_SECOND, HEAD_START_TICKS = 8 * TICKS_PER_SECOND };
 
 static void send_species(Sea *sea, uint32_t species, bool is_alone, uint32_t age)
 {
@@ -12,7 +12,7 @@ static void send_species(Sea *sea, uint32_t species, bool is_alone, uint32_t age
         sea->fish.count = 0;
     }
     /* The first have swum a while already, so that a change shows at once. */
-    for (uint32_t tick = 0; age == 0 && tick < HEAD_START_TICKS; tick++) {
+    for (uint32_t tick = 0; age == 0 && (float)tick * kind->pace < HEAD_START_TICKS; tick++) {
         if (tick % SPECIES_REST_TICKS == 0 &&
             tick / SPECIES_REST_TICKS * kind->group < kind->keep) {
             spawner_send(&sea->spawner, &sea->fish, species, false);

@@ -1,5 +1,6 @@
 #include "common/base/ini.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -177,8 +178,10 @@ void ini_write_value(Buffer *out, const char *value)
     for (const char *at = value; *at;) {
         const bool is_first = at == value;
         const uint32_t sign = text_next_sign(&at);
-        needs_quotes |=
-            sign == '"' || sign == ';' || sign == '#' || (sign == ' ' && (is_first || !*at));
+        /* A colour, such as #ff8800, stays as people write it. */
+        const bool is_colour = is_first && isxdigit((unsigned char)*at);
+        needs_quotes |= sign == '"' || sign == ';' || (sign == '#' && !is_colour) ||
+                        (sign == ' ' && (is_first || !*at));
     }
     buffer_print(out, needs_quotes ? "\"%s\"" : "%s", value);
 }

@@ -106,13 +106,31 @@ static bool lay_section(IniOutline *layered, const IniOutline *own, size_t index
     return change_keys(section, upper, error);
 }
 
-static bool move_section(IniOutline *layered, IniSection *section, IniKey *before, Error *error)
+static IniSection *target_of(const IniOutline *layered, const IniSection *section)
 {
-    const char *name = before->value;
-    IniSection *next = find(layered, section->kind, name, number_in(layered, section->kind, name));
+    const IniKey *before = ini_section_key(section, INI_BEFORE_KEY);
+    return before ? find(layered, section->kind, before->value,
+                         number_in(layered, section->kind, before->value))
+                  : NULL;
+}
+
+/* Makes the move at the end of the chain that starts at `section`: one whose target stays put. */
+static bool make_one_move(IniOutline *layered, IniSection *section, Error *error)
+{
+    IniSection *next = target_of(layered, section);
+    for (size_t steps = 0; ini_section_key(next, INI_BEFORE_KEY); steps++) {
+        if (steps == layered->count) {
+            return error_set(error, "%u: " INI_BEFORE_KEY ": this leads round to [%s %s] again",
+                             ini_section_key(section, INI_BEFORE_KEY)->line, section->kind,
+                             section->name);
+        }
+        section = next;
+        next = target_of(layered, section);
+    }
+    IniKey *before = ini_section_key(section, INI_BEFORE_KEY);
     if (!next) {
         return error_set(error, "%u: " INI_BEFORE_KEY ": there is no [%s %s]", before->line,
-                         section->kind, name);
+                         section->kind, before->value);
     }
     ini_section_remove(section, before);
     const IniSection moved = *section;
@@ -123,6 +141,21 @@ static bool move_section(IniOutline *layered, IniSection *section, IniKey *befor
     }
     *next = moved;
     return true;
+}
+
+/* A section's target is moved first, so the order of the upper file does not part the two. */
+static bool move_section(IniOutline *layered, IniSection *section, IniKey *before, Error *error)
+{
+    (void)before;
+    const unsigned line = section->line;
+    bool ok = true;
+    while (ok && ini_section_key(section, INI_BEFORE_KEY)) {
+        ok = make_one_move(layered, section, error);
+        for (section = layered->sections; section->line != line;) {
+            section++;
+        }
+    }
+    return ok;
 }
 
 static bool remove_section(IniOutline *layered, IniSection *section, IniKey *key, Error *error)

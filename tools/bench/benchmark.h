@@ -19,4 +19,5 @@ BenchmarkRun scale_run;
 BenchmarkRun scenes_run;
 BenchmarkRun shows_run;
 BenchmarkRun steady_run;
+BenchmarkRun studio_run;
 BenchmarkRun ticks_run;

@@ -27,6 +27,7 @@ static const char HELP[] =
     "  scale    Packs, path libraries and books at ten times their usual size\n"
     "  rebuild  Building the example project, afresh and after one file has changed; and\n"
     "           from such a change to the game, as loose files\n"
+    "  studio   Frames of the studio's timeline as it is scrubbed; and from an edit to the game\n"
     "\n"
     "  --json         Print JSON in place of tables\n"
     "  --quick        Take one sample of each: it shows that they run, and not how fast\n"
@@ -48,10 +49,11 @@ typedef struct Benchmark {
 } Benchmark;
 
 static const Benchmark BENCHMARKS[] = {
-    {"frames", frames_run, true}, {"games", games_run, true},      {"scenes", scenes_run, false},
-    {"shows", shows_run, false},  {"ticks", ticks_run, false},     {"link", link_run, false},
-    {"boot", boot_run, false},    {"cabinet", cabinet_run, false}, {"steady", steady_run, false},
-    {"scale", scale_run, false},  {"panels", panels_run, false},   {"rebuild", rebuild_run, false},
+    {"frames", frames_run, true},  {"games", games_run, true},      {"scenes", scenes_run, false},
+    {"shows", shows_run, false},   {"ticks", ticks_run, false},     {"link", link_run, false},
+    {"boot", boot_run, false},     {"cabinet", cabinet_run, false}, {"steady", steady_run, false},
+    {"scale", scale_run, false},   {"panels", panels_run, false},   {"rebuild", rebuild_run, false},
+    {"studio", studio_run, false},
 };
 
 static void choose(CliWords words, bool comparing, bool *chosen)

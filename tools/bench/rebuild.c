@@ -14,8 +14,6 @@
 #include "tools/bench/resources.h"
 #include "tools/pack/draft_check.h"
 
-#define EXAMPLE "examples/koi-pond"
-
 enum { ROUNDS = 5, SEATS = 6 };
 
 typedef struct Workshop {
@@ -139,7 +137,7 @@ static bool time_reloads(json_t *cases, const Workshop *shop, Error *error)
 
 bool rebuild_run(json_t *cases, bool quick, Error *error)
 {
-    const FilePath example = file_shipped(EXAMPLE);
+    const FilePath example = file_shipped(EXAMPLE_PROJECT);
     if (!project_exists(example.text)) {
         return error_set(error, "%s: the example project is missing, so there is nothing to time",
                          example.text);
@@ -151,7 +149,7 @@ bool rebuild_run(json_t *cases, bool quick, Error *error)
     const char *top = resources.folder.text;
     Workshop shop = {file_path("%s/example", top), file_path("%s/keys", top),
                      file_path("%s/example.pack", top), .rounds = quick ? 1 : ROUNDS};
-    ok = ok && starter_copy(EXAMPLE, shop.folder.text, error) &&
+    ok = ok && starter_copy(EXAMPLE_PROJECT, shop.folder.text, error) &&
          keys_generate(shop.keys.text, error) &&
          project_read(&shop.project, shop.folder.text, NULL, error) &&
          time_builds(cases, &shop, error) && time_reloads(cases, &shop, error);

@@ -82,6 +82,21 @@ Verdict verdict_on_rebuild(double slowest)
                    outcome(passed), slowest, limit);
 }
 
+Verdict verdict_on_scrubbing(double p99)
+{
+    const double limit = 1000.0 / 60;
+    const bool passed = p99 < limit;
+    return verdict(passed, "%s: 99%% of the frames take %.1f ms or less, and must take under %.1f.",
+                   outcome(passed), p99, limit);
+}
+
+Verdict verdict_on_edits(double slowest)
+{
+    const bool passed = slowest < 1000;
+    return verdict(passed, "%s: the slowest edit shows after %.0f ms, and must within a second.",
+                   outcome(passed), slowest);
+}
+
 Verdict verdict_on_reload(double slowest)
 {
     /* A second, less the two looks at the folder that a save may have to wait for. */

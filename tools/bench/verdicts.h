@@ -37,6 +37,10 @@ Verdict verdict_on_link(double share);
 Verdict verdict_on_rebuild(double slowest);
 Verdict verdict_on_reload(double slowest);
 
+/* Of the studio: the 99th percentile of a frame, and the longest wait for an edit to show. */
+Verdict verdict_on_scrubbing(double p99);
+Verdict verdict_on_edits(double slowest);
+
 /* `ratio` is the time at ten times the size over that at the usual one. */
 Verdict verdict_on_scale(double ratio);
 

@@ -221,12 +221,26 @@ static void each_kind_of_change_to_the_example_is_built_and_played(void **state)
     json_decref(report);
 }
 
+static void the_studio_is_timed(void **state)
+{
+    (void)state;
+    const Outcome *outcome = process_expect(0, WORDS(BENCH, "studio", "--json", "--quick"));
+    json_t *report = json_loads(outcome->out, 0, NULL);
+    json_t *rows[2] = {0};
+    assert_int_equal(
+        json_unpack(report, "{s:[{s:o}, {s:o}]}", "studio", "rows", &rows[0], "rows", &rows[1]), 0);
+    assert_int_equal(json_array_size(rows[0]), 3);
+    assert_int_equal(json_array_size(rows[1]), 3);
+    json_decref(report);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_renderer_is_timed_in_each_scene),
         cmocka_unit_test(ticks_and_changes_of_scene_are_timed),
         cmocka_unit_test(the_shows_are_timed),
+        cmocka_unit_test(the_studio_is_timed),
         cmocka_unit_test(a_first_load_and_a_cached_boot_are_timed),
         cmocka_unit_test(each_game_is_timed_against_fishing),
         cmocka_unit_test(a_comparison_fails_only_if_the_other_builds_best_is_faster),

@@ -1,4 +1,4 @@
-/* A copy of an editor's unsaved work, for after a crash. docs/artists.md has the format.
+/* A copy of an editor's unsaved work, for after a crash. docs/artists-paths.md has the format.
  *
  * Each running editor has a folder of its own, which it keeps locked. So a folder that nobody has
  * locked is that of an editor which never got to clean up. */

@@ -12,20 +12,14 @@ static bool copy_phase(DataFiles *data, const Item *boss, const char *model_name
     return item_add(data, phase, &model, error);
 }
 
-/* It leaves every cast, since a boss enters by itself. */
+/* It leaves every cast and wave, since a boss enters by itself. */
 static bool make_boss_sized(DataFiles *data, const Item *species, const Item *model, Error *error)
 {
     static const char *const TAKEN[] = {"size", "hit_points", "points", "group", "keep",
                                         "rest", "coins",      "effect", "sound"};
-    bool ok = true;
+    bool ok = links_release(data, species, error);
     for (size_t i = 0; ok && i < COUNT_OF(TAKEN); i++) {
         ok = item_set(data, species, TAKEN[i], item_value(data, model, TAKEN[i]), error);
-    }
-    const IniSection *section = NULL;
-    for (size_t i = 0; ok && (section = item_at(data, &SCENE_ITEM, i)); i++) {
-        const Item scene = item_of_section(&SCENE_ITEM, section);
-        ok = !creature_is_cast(data, species, &scene) ||
-             creature_cast(data, species, &scene, false, error);
     }
     return ok;
 }

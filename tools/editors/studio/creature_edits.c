@@ -70,6 +70,7 @@ bool creature_add(Studio *studio, const FileList *files, const char *scene, Item
     if (!item_add(data, &item, &model, error) ||
         !item_set(data, &item, "art", sprite.name.text, error) ||
         !item_set(data, &item, "scale", scale == 1 ? "" : number_text(scale).text, error) ||
+        !item_set(data, &item, "pace", "1", error) ||
         !item_set(data, &item, "facing", is_upright ? "up" : "", error) ||
         !item_set(data, &item, "stroke",
                   number_text(clamp(roundf(0.7F * drawn * scale), 10, 2000)).text, error) ||

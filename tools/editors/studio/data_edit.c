@@ -1,6 +1,7 @@
 #include "tools/editors/studio/data_edit.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/base/ini.h"
@@ -118,7 +119,8 @@ bool item_set(DataFiles *data, const Item *item, const char *key, const char *va
         return error_set(error, "%s: a line can have at most %d bytes", key, INI_LINE_LIMIT);
     }
     const char *base = item_base_value(data, item, key);
-    write_key(data, item, key, strcmp(base ? base : "", value) == 0 ? NULL : value);
+    const bool is_the_bases = strcmp(base ? base : "", value) == 0;
+    write_key(data, item, key, is_the_bases ? NULL : value);
     /* A heading that changes nothing goes, unless later ones with no names count on it. */
     const IniSection *own = own_section(data, item);
     const DataSection *schema = item_schema(item);
@@ -235,19 +237,52 @@ bool item_rename(DataFiles *data, const Item *item, const char *name, Error *err
     return true;
 }
 
+static size_t place_of(DataFiles *data, const Item *item)
+{
+    size_t place = 0;
+    while (item_at(data, item, place) != item_section(data, item)) {
+        place++;
+    }
+    return place;
+}
+
+/* Over a base, an order is told by keys. They are all written afresh, and only where needed. */
+static void write_order(DataFiles *data, const Item *order, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        item_set(data, &order[i], INI_BEFORE_KEY, "", NULL);
+    }
+    for (size_t i = count - 1; i-- > 0;) {
+        if (place_of(data, &order[i]) + 1 != place_of(data, &order[i + 1])) {
+            write_key(data, &order[i], INI_BEFORE_KEY, order[i + 1].name);
+        }
+    }
+}
+
 bool item_move(DataFiles *data, const Item *item, const Item *next, Error *error)
 {
     if (!check_readable(data, item, error)) {
         return false;
     }
-    /* Over a base, moves are made in the order of the file, so this one must come last. */
-    const bool is_layered = source_of(data, item)->base.count > 1;
-    if (is_layered) {
-        write_key(data, item, INI_BEFORE_KEY, next->name);
+    if (source_of(data, item)->base.count <= 1) {
+        Buffer text = text_of(data, item);
+        ini_edit_move(&text, own_section(data, item), own_section(data, next));
+        store(data, item, &text);
+        return true;
     }
-    Buffer text = text_of(data, item);
-    ini_edit_move(&text, own_section(data, item), is_layered ? NULL : own_section(data, next));
-    store(data, item, &text);
+    const size_t count = count_of_kind(data, item);
+    Item *order = memory_new(count + 1, sizeof *order);
+    for (size_t from = 0, to = 0; from < count; from++) {
+        const Item other = item_of_section(item, item_at(data, item, from));
+        if (item_is(&other, next)) {
+            order[to++] = *item;
+        }
+        if (!item_is(&other, item)) {
+            order[to++] = other;
+        }
+    }
+    write_order(data, order, count);
+    free(order);
     return true;
 }
 

@@ -161,17 +161,21 @@ static bool goes_with_it(const Link *link)
     return text_is(link->user.kind, "wave");
 }
 
-bool links_remove(DataFiles *data, const Item *item, Error *error)
+/* The schema calls these three optional, but an item that has one relies on it. */
+static bool may_be_dropped(const DataField *field)
 {
-    const DataSection *schema = item_schema(item);
-    if (!schema->optional && !item_at(data, item, schema->least > 1 ? schema->least : 1)) {
-        return error_set(error, "the game cannot do with fewer of [%s]", item->kind);
-    }
+    static const char *const RELIED_ON[] = {"carriers", "marchers", "path"};
+    return field->optional &&
+           !text_choose(field->key, RELIED_ON, COUNT_OF(RELIED_ON), &(size_t){0}, NULL);
+}
+
+bool links_release(DataFiles *data, const Item *item, Error *error)
+{
     const Links links = links_to(data, item);
     bool ok = true;
     for (size_t i = 0; ok && i < links.count; i++) {
         const Link *link = &links.items[i];
-        ok = link->field->optional || goes_with_it(link) ||
+        ok = may_be_dropped(link->field) || goes_with_it(link) ||
              changed_list(data, link, item, NULL).count > 0 ||
              error_set(error, "the %s '%s' needs it as its %s", link->user.kind, link->user.name,
                        link->field->key);
@@ -183,5 +187,14 @@ bool links_remove(DataFiles *data, const Item *item, Error *error)
                                 : links_write(data, &link->user, link->field->key, &list, error);
     }
     free(links.items);
-    return ok && item_remove(data, item, error);
+    return ok;
+}
+
+bool links_remove(DataFiles *data, const Item *item, Error *error)
+{
+    const DataSection *schema = item_schema(item);
+    if (!schema->optional && !item_at(data, item, schema->least > 1 ? schema->least : 1)) {
+        return error_set(error, "the game cannot do with fewer of [%s]", item->kind);
+    }
+    return links_release(data, item, error) && item_remove(data, item, error);
 }

@@ -26,6 +26,9 @@ void name_list_remove(NameList *list, size_t index);
 /* Renames it wherever it is named. */
 bool links_rename(DataFiles *data, const Item *item, const char *name, Error *error);
 
-/* Removes it from every list too, with the waves that need it. If anything else cannot do without
- * it, the error names that, and nothing changes. */
+/* Takes it out of every key that names it, and removes the waves that need it. If anything else
+ * cannot do without it, the error names that, and nothing changes. */
+bool links_release(DataFiles *data, const Item *item, Error *error);
+
+/* The same, and then removes it. */
 bool links_remove(DataFiles *data, const Item *item, Error *error);

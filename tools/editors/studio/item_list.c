@@ -40,6 +40,7 @@ bool item_list_row(Studio *studio, Rect *column, const Item *item, bool is_chose
     const char *label = item->name[0] ? item->name : nameless;
     const UiTouch touch =
         ui_list_row(ui, row, file_path("%s %s", item->kind, label).text, is_chosen);
+    ui_read_out(ui, row, file_path("%s %s", item->kind, item->name).text);
     const Rect mark = rect_cut_right(&row, 20);
     if (section && has_problem(studio, item, section)) {
         ui_icon(ui, mark, ICON_WARNING, UI_WARNING);

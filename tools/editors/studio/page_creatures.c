@@ -24,18 +24,16 @@ typedef struct CreaturesPage {
     UiScroll form;
 } CreaturesPage;
 
-/* At first, the project's own. */
+/* At first, the project's newest. */
 static bool settle(Studio *studio, CreaturesPage *page)
 {
-    const IniSection *section = NULL;
-    for (size_t i = 0; !page->chosen.kind && (section = item_at(&studio->data, &SPECIES_ITEM, i));
-         i++) {
-        if (section->base_line == 0) {
-            page->chosen = item_of_section(&SPECIES_ITEM, section);
-        }
-    }
     if (!page->chosen.kind) {
         page->chosen = SPECIES_ITEM;
+        const IniSection *section = NULL;
+        for (size_t i = 0; (section = item_at(&studio->data, &SPECIES_ITEM, i)); i++) {
+            page->chosen =
+                section->base_line == 0 ? item_of_section(&SPECIES_ITEM, section) : page->chosen;
+        }
     }
     return item_list_settle(studio, &page->chosen);
 }

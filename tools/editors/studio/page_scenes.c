@@ -69,9 +69,9 @@ static bool take_new_scene(Studio *studio, void *state, const FileList *files, E
 static void show_order(Studio *studio, ScenesPage *page, size_t place, Rect row)
 {
     for (unsigned later = 0; later < 2; later++) {
+        /* Before the first it wraps round to a place that there is not. */
         const IniSection *other =
-            place + later > 0 ? item_at(&studio->data, &SCENE_ITEM, later ? place + 1 : place - 1)
-                              : NULL;
+            item_at(&studio->data, &SCENE_ITEM, later ? place + 1 : place - 1);
         Error error;
         if (ui_button(studio->ui, rect_column(row, later, 2, UI_GAP),
                       (UiButtonStyle){later ? "Later" : "Sooner", later ? ICON_DOWN : ICON_UP,

@@ -12,7 +12,7 @@
 
 enum {
     STATUS_HEIGHT = 26,
-    SAVE_MS = 400,   /* during a drag: long enough for the folder to be read in between */
+    REST_MS = 250, /* of a drag, before it is saved: taking up a change holds the window a moment */
     RETRY_MS = 2000, /* after a save has failed */
     LOOK_MS = 250,
     AWAKE_MS = 1500, /* after a save, so that its outcome shows at once */
@@ -93,14 +93,18 @@ static void save(Shell *shell)
 {
     Ui *ui = shell->studio.ui;
     Workspace *workspace = &shell->studio.workspace;
-    Micros rest = ui->held ? MILLISECONDS(SAVE_MS) : 0;
-    if (shell->unsaved.text[0]) {
-        rest = MILLISECONDS(RETRY_MS);
+    if (shell->seen_revision != workspace->documents.revision) {
+        shell->seen_revision = workspace->documents.revision;
+        shell->changed_at = ui->now;
     }
     if (!ui->held) {
         documents_end_step(&workspace->documents);
     }
-    if (workspace_is_unsaved(workspace) && ui->now - shell->saved_at >= rest) {
+    const bool is_moving = ui->held && ui->now - shell->changed_at < MILLISECONDS(REST_MS);
+    const bool has_just_failed =
+        shell->unsaved.text[0] && ui->now - shell->saved_at < MILLISECONDS(RETRY_MS);
+    ui->animating |= is_moving;
+    if (workspace_is_unsaved(workspace) && !is_moving && !has_just_failed) {
         shell->saved_at = ui->now;
         shell->unsaved.text[0] = '\0';
         workspace_save(workspace, &shell->unsaved);

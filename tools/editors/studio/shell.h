@@ -14,7 +14,9 @@ typedef struct Shell {
     FileList dropped;
     Playtest cabinet;
     UiScroll problems;
-    Error unsaved; /* why the last save failed; empty if it did not */
+    Error unsaved;          /* why the last save failed; empty if it did not */
+    uint64_t seen_revision; /* of the documents, which was new at `changed_at` */
+    Micros changed_at;
     Micros saved_at;
     Micros looked_at;
     const Sound *music;

@@ -7,9 +7,7 @@
 #include "assets_packer/project/starter.h"
 #include "common/base/text.h"
 
-enum { RECENT_LIMIT = 5, CARD_WIDTH = 560, CARD_HEIGHT = 400, BUTTON_HEIGHT = 32 };
-
-#define EXAMPLE "examples/koi-pond"
+enum { RECENT_LIMIT = 5, CARD_WIDTH = 560, CARD_HEIGHT = 280, BUTTON_HEIGHT = 32 };
 
 static FilePath recent_file(const char *state_home)
 {
@@ -91,12 +89,12 @@ static void show_new(Welcome *welcome, Ui *ui, Rect *column)
     const bool is_copy =
         ui_button(ui, rect_column(row, 1, 2, 8),
                   (UiButtonStyle){"Start from the koi pond", ICON_DUPLICATE,
-                                  .disabled = !folder_exists(file_shipped(EXAMPLE).text)});
+                                  .disabled = !folder_exists(file_shipped(EXAMPLE_PROJECT).text)});
     const char *name = welcome->name;
     const FilePath folder =
         name[0] == '~' ? file_path("%s%s", home_folder().text, name + 1) : file_path("%s", name);
     if ((is_new && starter_make(folder.text, &welcome->problem)) ||
-        (is_copy && starter_copy(EXAMPLE, folder.text, &welcome->problem))) {
+        (is_copy && starter_copy(EXAMPLE_PROJECT, folder.text, &welcome->problem))) {
         welcome->chosen = folder;
     }
 }
@@ -138,7 +136,12 @@ void welcome_pass(void *context, Ui *ui)
     }
     ui_fill(ui, ui->window, UI_DEEP);
     ui->blocked = welcome->is_choosing;
-    const Rect card = rect_round(rect_centre(ui->window), CARD_WIDTH, CARD_HEIGHT);
+    Rect card =
+        rect_round(rect_centre(ui->window), CARD_WIDTH, CARD_HEIGHT + RECENT_LIMIT * UI_ROW);
+    card.height = CARD_HEIGHT;
+    for (size_t i = 0; i < welcome->recent.size; i++) {
+        card.height += welcome->recent.data[i] == '\n' ? UI_ROW : 0;
+    }
     ui_card(ui, card);
     Rect column = rect_inset(card, 24, 18);
     ui_text(ui, rect_cut_top(&column, UI_ROW), "Reefcade studio",

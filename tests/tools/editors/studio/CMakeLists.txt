@@ -8,3 +8,13 @@ reef_test(ship_verdict USES studio_ship)
 reef_test(studio_ship USES test_studio RUNS reefcade-pack)
 reef_test(studio_looks USES test_studio)
 target_compile_definitions(test_studio_looks PRIVATE LATIN_FONT="${REEF_FONT_HEAVY}")
+reef_test(studio_waves USES test_studio)
+reef_test(studio_scenes USES test_studio)
+reef_test(studio_files USES test_studio)
+reef_test(studio_editors USES test_studio)
+
+# It takes the studio from the package, and nobody packages a build with sanitizers.
+if(NOT REEF_SANITIZE)
+    reef_test(studio_window SOURCES desktop.c USES game_fishing gfx_image pack_format PkgConfig::xrandr
+        RUNS manuals demo_pack starter_project koi_pond)
+endif()

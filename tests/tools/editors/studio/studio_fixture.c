@@ -2,6 +2,7 @@
 
 #include "app/assets/reload/loose_files.h"
 #include "assets_packer/project/starter.h"
+#include "common/gfx/image.h"
 #include "tools/editors/shared/folder.h"
 
 enum { WAIT_LIMIT = 3000, WAIT_MS = 20 };
@@ -218,4 +219,30 @@ void studio_save_file(const StudioTest *test, const char *name, const char *text
     assert_done(file_make_folders(folder_of(path.text).text, &error) &&
                     file_save(path.text, test_bytes(text), &error),
                 error);
+}
+
+FilePath studio_save_picture(const char *name, int32_t width, int32_t height)
+{
+    Error error;
+    const FilePath path = test_save(name, "");
+    Image image = image_new(width, height);
+    memset(image.rgba, 0xFF, 4 * (size_t)width * (size_t)height);
+    assert_done(image_save_png(&image, path.text, &error), error);
+    image_free(&image);
+    return path;
+}
+
+size_t studio_problem_count(StudioTest *test)
+{
+    const Problem *problems = NULL;
+    studio_await_reload(test);
+    return live_pack_problems(&test->studio->pack, &problems);
+}
+
+const FishingRules *studio_rules(StudioTest *test)
+{
+    if (studio_problem_count(test) > 0) {
+        fail_test("%s", content_revision(test->studio->pack.content)->problems[0].text);
+    }
+    return preview_rules(live_pack_preview(&test->studio->pack, NULL));
 }

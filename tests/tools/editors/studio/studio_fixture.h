@@ -62,5 +62,14 @@ void studio_await_reload(StudioTest *test);
 /* A file of the project as it is on the disk; "" if there is none. It lasts until the next call. */
 const char *studio_file(const StudioTest *test, const char *name);
 
-/* Saves one as another program would. */
+/* How many mistakes are listed, once the files have been read. */
+size_t studio_problem_count(StudioTest *test);
+
+/* The rules of fishing as the game has them, once the files have been read with no mistake. */
+const FishingRules *studio_rules(StudioTest *test);
+
+/* Saves a white picture as a scratch file. */
+FilePath studio_save_picture(const char *name, int32_t width, int32_t height);
+
+/* Saves a file of the project as another program would. */
 void studio_save_file(const StudioTest *test, const char *name, const char *text);

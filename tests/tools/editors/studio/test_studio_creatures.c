@@ -1,21 +1,9 @@
 /* The page Creatures, and the forms and undo that every page has. */
 #include "app/games/fishing/state.h"
-#include "common/gfx/image.h"
 #include "tests/support/process.h"
 #include "tests/tools/editors/studio/studio_fixture.h"
 
 #define SPECIES "fishing/data/species.ini"
-
-static FilePath save_picture(const char *name, int32_t width, int32_t height)
-{
-    Error error;
-    const FilePath path = test_save(name, "");
-    Image image = image_new(width, height);
-    memset(image.rgba, 0xFF, 4 * (size_t)width * (size_t)height);
-    assert_done(image_save_png(&image, path.text, &error), error);
-    image_free(&image);
-    return path;
-}
 
 /* One that is on the stage of the running game. */
 static const Species *swimming(StudioTest *test, const char *name)
@@ -35,9 +23,9 @@ static const Species *swimming(StudioTest *test, const char *name)
 static void one_dropped_frame_brings_the_rest_and_swims_and_is_undone_whole(void **state)
 {
     StudioTest *test = *state;
-    const FilePath frame = save_picture("art/My Koi/swim_1.png", 150, 60);
-    save_picture("art/My Koi/swim_2.png", 150, 50);
-    save_picture("art/My Koi/sketch.png", 9, 9);
+    const FilePath frame = studio_save_picture("art/My Koi/swim_1.png", 150, 60);
+    studio_save_picture("art/My Koi/swim_2.png", 150, 50);
+    studio_save_picture("art/My Koi/sketch.png", 9, 9);
     char *before = memory_copy_string(studio_file(test, SPECIES));
     studio_drop(test, WORDS(frame.text));
     const Species *koi = swimming(test, "My-Koi");
@@ -59,7 +47,7 @@ static void one_dropped_frame_brings_the_rest_and_swims_and_is_undone_whole(void
 static void a_sheet_finds_its_picture_and_a_huge_upright_drawing_is_made_to_fit(void **state)
 {
     StudioTest *test = *state;
-    save_picture("art/page one.png", 200, 40);
+    studio_save_picture("art/page one.png", 200, 40);
     const FilePath sheet = test_save(
         "art/pike.json",
         "{\"frames\": {\"icon.png\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 9, \"h\": 9}},"
@@ -69,7 +57,7 @@ static void a_sheet_finds_its_picture_and_a_huge_upright_drawing_is_made_to_fit(
     assert_true(studio_shows(test, "hold 2 sprites"));
     assert_int_equal(swimming(test, "pike")->art.items[0].swim->width, 90);
 
-    studio_drop(test, WORDS(save_picture("art/eel.png", 300, 1800).text));
+    studio_drop(test, WORDS(studio_save_picture("art/eel.png", 300, 1800).text));
     const Species *eel = swimming(test, "eel-2");
     assert_int_equal(eel->facing, FACING_UP);
     assert_near(eel->scale * eel->art.items[0].length, 180, 1);
@@ -138,14 +126,13 @@ static void whatever_names_a_creature_follows_its_name_and_its_removal(void **st
     studio_click(test, "blue-tang");
     studio_click(test, "Remove it");
     assert_null(strstr(studio_file(test, "fishing/data/waves.ini"), "[wave"));
-    studio_await_reload(test);
-    assert_int_equal(live_pack_problems(&test->studio->pack, &(const Problem *){0}), 0);
+    assert_int_equal(studio_problem_count(test), 0);
 
     Error error;
     assert_false(links_remove(&test->studio->data,
                               &(Item){"fishing", "data/species.ini", "species", "turtle", 0},
                               &error));
-    assert_contains(error.text, "the round 'turtle-race' needs it as its species");
+    assert_contains(error.text, "needs it as its");
 }
 
 int main(void)

@@ -256,8 +256,7 @@ static void colours_and_sounds_of_any_game_are_found_and_changed(void **state)
     studio_fill(test, "glacier light", "#ff0000");
     assert_int_equal(problem_count(test), 0);
     assert_int_equal(test->studio->pack.theme.looks.seats[2].blue, 3);
-    assert_contains(studio_file(test, "ski/data/levels.ini"),
-                    "[level glacier]\nlight = \"#ff0000\"");
+    assert_contains(studio_file(test, "ski/data/levels.ini"), "[level glacier]\nlight = #ff0000");
 
     studio_click(test, "Pictures and sounds");
     search(test, "ticket");
