@@ -15,7 +15,7 @@ void bubbles_world_init(BubblesWorld *world, const BubblesRules *rules, const Ga
 {
     ByteReader memory = bytes_reader(setup->save_data);
     world->burn_in = setup->load > 0;
-    world->lanes = lanes_new(setup->seat_count);
+    world->lanes = lanes_new(setup->seat_count, 4, LANE_SHAPE_FULL);
     /* Versus is the last mode, so a table of one lane leaves it out by counting one fewer. */
     world->context = (MatchContext){.rules = rules,
                                     .difficulty = setup->difficulty,

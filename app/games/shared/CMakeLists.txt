@@ -4,7 +4,7 @@ reef_library(decor SOURCES decor.c USES game_api)
 
 # What every game may use.
 reef_library(game_shared 
-    SOURCES data.c data_ini.c data_json.c data_value.c lane_ui.c lanes.c offer.c ranking.c
+    SOURCES data.c data_ini.c data_json.c data_value.c lane_row.c lane_seats.c lane_ui.c lanes.c offer.c ranking.c
             seat_ui.c start.c transform.c
     USES game_api pack_format particles PkgConfig::jansson)
 reef_words(lanes words)

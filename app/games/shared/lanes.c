@@ -1,70 +1,12 @@
 #include "app/games/shared/lanes.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "app/games/shared/table.h"
-
-enum {
-    LANE_GAP = 8,
-    END_MARGIN = 68, /* room for the panel of a seat at the table's end */
-};
+#include "app/games/shared/lane_row.h"
+#include "app/games/shared/lane_seats.h"
 
 /* The share of its remaining way that a lane slides in a tick. */
 static const float GLIDE = 0.16F;
-
-static Pose seat_pose(const Lanes *lanes, const Lane *lane)
-{
-    return table_pose(lanes->seat_count, lane->seat);
-}
-
-static bool is_at_end(Pose seat)
-{
-    return seat.at.x == 0 || seat.at.x == STAGE_WIDTH;
-}
-
-/* Free lanes face both long sides in turn, if both have seats. */
-static float facing(const Lanes *lanes, const Lane *lane)
-{
-    if (lane->state != LANE_FREE) {
-        return seat_pose(lanes, lane).angle;
-    }
-    return lanes->seat_count >= LANE_LIMIT && lane->slot % 2 == 1 ? PI : 0;
-}
-
-/* How much of the stage's width the lane takes. */
-static float breadth(const Lanes *lanes, const Lane *lane)
-{
-    const bool sideways = lane->state != LANE_FREE && is_at_end(seat_pose(lanes, lane));
-    return (sideways ? LANE_HEIGHT : LANE_WIDTH) + LANE_GAP;
-}
-
-/* The lane as it will be when it has come to rest. */
-static Lane at_rest(const Lanes *lanes, const Lane *lane)
-{
-    Lane rest = *lane;
-    rest.pose = (Pose){STAGE_CENTRE, facing(lanes, lane)};
-    rest.scale = 1;
-    /* Up to three seats sit side by side, and each lane lies before one of them. */
-    if (lanes->count < LANE_LIMIT) {
-        rest.pose.at.x = table_pose(lanes->seat_count, lane->slot).at.x;
-        return rest;
-    }
-    /* Four lanes share the width by their breadths, and all shrink if they do not fit. */
-    const bool has_ends =
-        is_at_end(table_pose(lanes->seat_count, (uint8_t)(lanes->seat_count - 1)));
-    const float room = has_ends ? STAGE_WIDTH - 2 * END_MARGIN : STAGE_WIDTH;
-    float total = 0;
-    float before = 0;
-    for (const Lane *other = lanes->items; other < lanes->items + lanes->count; other++) {
-        total += breadth(lanes, other);
-        before += other->slot < lane->slot ? breadth(lanes, other) : 0;
-    }
-    const float middle = (before + breadth(lanes, lane) / 2) / total - 0.5F;
-    rest.pose.at.x = roundf(STAGE_CENTRE.x + middle * room);
-    rest.scale = total - LANE_GAP <= room ? 1 : room / total;
-    return rest;
-}
 
 /* It snaps when it is `near`, so that a lane at rest lies on whole pixels and draws fast. */
 static float glide(float from, float to, float near)
@@ -72,84 +14,69 @@ static float glide(float from, float to, float near)
     return fabsf(to - from) < near ? to : mix(from, to, GLIDE);
 }
 
-static void move(const Lanes *lanes, Lane *lane)
+static bool is_row(const Lanes *lanes)
 {
-    const Lane rest = at_rest(lanes, lane);
-    const float turn = angle_wrap(rest.pose.angle - lane->pose.angle);
-    lane->pose.at.x = glide(lane->pose.at.x, rest.pose.at.x, 0.5F);
-    /* It turns the short way round. */
-    lane->pose.angle = glide(rest.pose.angle - turn, rest.pose.angle, 0.002F);
-    /* It draws in as it turns, so as not to sweep over its neighbours. */
-    lane->scale = glide(lane->scale, rest.scale / (1 + fabsf(turn)), 0.002F);
+    return lanes->most <= ROW_LANE_LIMIT;
 }
 
-Lanes lanes_new(uint8_t seat_count)
+static void move(Lane *lane)
+{
+    const LanePlace *rest = &lane->rest;
+    const float turn = angle_wrap(rest->pose.angle - lane->pose.angle);
+    lane->pose.at.x = glide(lane->pose.at.x, rest->pose.at.x, 0.5F);
+    lane->pose.at.y = glide(lane->pose.at.y, rest->pose.at.y, 0.5F);
+    /* It turns the short way round. */
+    lane->pose.angle = glide(rest->pose.angle - turn, rest->pose.angle, 0.002F);
+    /* It draws in as it turns, so as not to sweep over its neighbours. */
+    lane->scale = glide(lane->scale, rest->scale / (1 + fabsf(turn)), 0.002F);
+}
+
+/* Works out where each lane is to lie, if the seats that have one have changed. */
+static void lay_out(Lanes *lanes)
+{
+    uint16_t seated = 0;
+    for (const Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
+        seated |= (uint16_t)(lane->state != LANE_FREE ? 1U << lane->seat : 0);
+    }
+    if (is_row(lanes)) {
+        lane_row_lay_out(lanes);
+    } else if (seated != lanes->seated) {
+        lane_seats_lay_out(lanes, seated);
+    }
+    lanes->seated = seated;
+}
+
+Lanes lanes_new(uint8_t seat_count, uint32_t most, LaneShape shape)
 {
     Lanes lanes = {.seat_count = seat_count,
-                   .count = seat_count < LANE_LIMIT ? seat_count : LANE_LIMIT};
+                   .most = (uint8_t)most,
+                   .count = (uint8_t)(seat_count < most ? seat_count : most),
+                   .shape = shape,
+                   .seated = UINT16_MAX};
     for (uint8_t i = 0; i < lanes.count; i++) {
         lanes.items[i].slot = i;
     }
-    for (uint8_t i = 0; i < lanes.count; i++) {
-        lanes.items[i] = at_rest(&lanes, &lanes.items[i]);
+    lay_out(&lanes);
+    for (Lane *lane = lanes.items; lane < lanes.items + lanes.count; lane++) {
+        lane->pose = lane->rest.pose;
+        lane->scale = lane->rest.scale;
     }
     return lanes;
 }
 
-/* How badly `slots` suit the players. Squares keep the lanes in the order of their seats. */
-static float arrangement_cost(const Lanes *lanes, const uint8_t *slots)
+/* The seat's own, where each has one. */
+static Lane *free_lane_for(Lanes *lanes, uint8_t seat)
 {
-    float sum = 0;
-    for (uint8_t i = 0; i < lanes->count; i++) {
-        const Lane *lane = &lanes->items[i];
-        const float x = ((float)slots[i] + 0.5F) / (float)lanes->count;
-        if (lane->state != LANE_FREE) {
-            const Pose seat = seat_pose(lanes, lane);
-            const float off = x - seat.at.x / STAGE_WIDTH;
-            /* A sideways lane is hard to read from afar, so its player's wish counts far more. */
-            sum += off * off * (is_at_end(seat) ? 100.0F : 1.0F);
-        }
-        /* Nobody is moved for a small gain, or far if a shuffle will do. */
-        const int steps = abs(slots[i] - lane->slot);
-        sum += (float)(steps * steps + (steps > 0)) * (lane->state == LANE_TAKEN ? 0.03F : 0.0001F);
+    if (is_row(lanes)) {
+        return lane_row_nearest_free(lanes, seat);
     }
-    return sum;
-}
-
-/* Tries every order of the lanes, and takes the cheapest. */
-static void rearrange(Lanes *lanes)
-{
-    uint8_t best[LANE_LIMIT] = {0};
-    float least = INFINITY;
-    /* Two bits of `code` are each lane's slot. It is an order if every slot is used. */
-    for (unsigned code = 0; code < 1U << 2 * lanes->count; code++) {
-        uint8_t slots[LANE_LIMIT] = {0};
-        unsigned used = 0;
-        for (uint8_t i = 0; i < lanes->count; i++) {
-            slots[i] = code >> 2 * i & 3;
-            used |= 1U << slots[i];
-        }
-        if (used == (1U << lanes->count) - 1 && arrangement_cost(lanes, slots) < least) {
-            least = arrangement_cost(lanes, slots);
-            memcpy(best, slots, sizeof best);
+    for (uint8_t step = 0; step < lanes->count; step++) {
+        Lane *lane = &lanes->items[(seat + step) % lanes->count];
+        if (lane->state == LANE_FREE) {
+            return lane;
         }
     }
-    for (uint8_t i = 0; i < lanes->count; i++) {
-        lanes->items[i].slot = best[i];
-    }
-}
-
-static Lane *nearest_free(Lanes *lanes, uint8_t seat)
-{
-    const float x = table_pose(lanes->seat_count, seat).at.x / STAGE_WIDTH * (float)lanes->count;
-    Lane *best = NULL;
-    for (Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
-        if (lane->state == LANE_FREE &&
-            (!best || fabsf((float)lane->slot + 0.5F - x) < fabsf((float)best->slot + 0.5F - x))) {
-            best = lane;
-        }
-    }
-    return best;
+    return NULL;
 }
 
 /* Offers the free lanes to the queue, from its head, and closes it up. */
@@ -159,7 +86,7 @@ static void serve_queue(Lanes *lanes, const TickInput *input)
     for (uint8_t i = 0; i < lanes->waiting; i++) {
         const uint8_t seat = lanes->queue[i];
         const Purse *purse = &input->seats[seat].purse;
-        Lane *lane = nearest_free(lanes, seat);
+        Lane *lane = free_lane_for(lanes, seat);
         /* A seat that has nothing to pay with any more leaves the queue. */
         if (!purse_has_credit(purse) && !purse->playing) {
             continue;
@@ -168,7 +95,9 @@ static void serve_queue(Lanes *lanes, const TickInput *input)
             lane->state = LANE_OFFERED;
             lane->seat = seat;
             lane->ticks = 0;
-            rearrange(lanes);
+            if (is_row(lanes)) {
+                lane_row_rearrange(lanes);
+            }
         } else {
             lanes->queue[kept++] = seat;
         }
@@ -211,7 +140,10 @@ void lanes_tick(Lanes *lanes, const TickInput *input, GameEvents *to_cabinet)
         if (lane->state == LANE_OFFERED || lane->state == LANE_BUYING) {
             sell(lane, &input->seats[lane->seat], to_cabinet);
         }
-        move(lanes, lane);
+    }
+    lay_out(lanes);
+    for (Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
+        move(lane);
     }
 }
 

@@ -1,47 +1,14 @@
-/* Up to four lanes, shared out among the seats of any table, for games in which each player has a
- * field of their own. A seat is charged only once it has a lane, so one that waits keeps its credit
+/* Lanes, for games in which each player has a field of their own. A pack may have fewer than the
+ * table has seats. A seat is charged only once it has a lane, so one that waits keeps its credit
  * and has no game that the cabinet could take for abandoned. */
 #pragma once
 
-#include "app/games/shared/game.h"
+#include "app/games/shared/lane.h"
 
-enum {
-    LANE_LIMIT = 4,
-    NO_LANE = -1,
-    LANE_WIDTH = 440,
-    LANE_HEIGHT = 940,
-    LANE_OFFER_TICKS = 10 * TICKS_PER_SECOND,
-};
-
-typedef enum LaneState {
-    LANE_FREE,
-    LANE_OFFERED, /* to the first in the queue, who has LANE_OFFER_TICKS to press fire */
-    LANE_BUYING,
-    LANE_TAKEN, /* paid for, until lanes_release() */
-} LaneState;
-
-typedef struct Lane {
-    LaneState state;
-    uint8_t seat;   /* unless it is free */
-    uint32_t ticks; /* for which it has been offered */
-
-    /* Only for show. Lanes slide into the order of their players, and shrink to let one lie
-     * sideways for a seat at the table's end. */
-    uint8_t slot; /* from the stage's left */
-    Pose pose;    /* of its middle; +y is towards its player */
-    float scale;
-} Lane;
-
-typedef struct Lanes {
-    uint8_t seat_count;
-    uint8_t count;
-    Lane items[LANE_LIMIT];
-    uint8_t queue[SEAT_LIMIT];
-    uint8_t waiting;
-} Lanes;
-
-/* `seat_count` must have a layout. */
-Lanes lanes_new(uint8_t seat_count);
+/* `seat_count` must have a layout, and `most` is the pack's count of lanes, from 1 to LANE_LIMIT.
+ * With more than four, each lies in front of its seat; and where every seat has one, its index is
+ * the seat's. */
+Lanes lanes_new(uint8_t seat_count, uint32_t most, LaneShape shape);
 
 /* A seat with a credit that holds fire buys its game on a free lane, or else joins the queue. A
  * seat that is already playing gets a lane for nothing. Do not call it while paused. */

@@ -16,7 +16,7 @@ bool ski_world_find_start(const SkiRules *rules, const GameSetup *setup, uint32_
 void ski_world_init(SkiWorld *world, const SkiRules *rules, const GameSetup *setup)
 {
     ByteReader memory = bytes_reader(setup->save_data);
-    world->lanes = lanes_new(setup->seat_count);
+    world->lanes = lanes_new(setup->seat_count, 4, LANE_SHAPE_FULL);
     world->records.ranking = ranking_read(&memory);
     world->records.sky = sky_read(&memory);
     uint32_t start = 0;

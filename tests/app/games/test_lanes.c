@@ -54,7 +54,7 @@ static void check_layout(const Lanes *lanes)
         assert_near(angle_wrap(lane->pose.angle - seat.angle), 0, 1e-4);
         assert_true(fabsf(lane->pose.at.x - STAGE_CENTRE.x) + half_breadth(lane) <= STAGE_CENTRE.x);
         if (seat.at.y == STAGE_CENTRE.y) {
-            assert_int_equal(lane->slot, seat.at.x > 0 ? LANE_LIMIT - 1 : 0);
+            assert_int_equal(lane->slot, seat.at.x > 0 ? 3 : 0);
         }
         for (const Lane *other = lanes->items; other < lane; other++) {
             assert_true(fabsf(lane->pose.at.x - other->pose.at.x) >=
@@ -69,7 +69,7 @@ static void any_seats_get_lanes_that_face_them_and_do_not_overlap(void **state)
     Random random = random_seeded(1, 0);
     for (uint8_t seats = 1; seats <= SEAT_LIMIT; seats++) {
         for (int trial = 0; table_has_layout(seats) && trial < 40; trial++) {
-            Table table = {.lanes = lanes_new(seats)};
+            Table table = {.lanes = lanes_new(seats, 4, LANE_SHAPE_FULL)};
             for (uint8_t joined = 0; joined < table.lanes.count;) {
                 const uint8_t seat = (uint8_t)random_below(&random, seats);
                 if (!lanes_of_seat(&table.lanes, seat)) {
@@ -83,10 +83,90 @@ static void any_seats_get_lanes_that_face_them_and_do_not_overlap(void **state)
     }
 }
 
+/* Half of what the lane covers, along the stage's own axes. */
+static Vec2 half_size(const Lanes *lanes, const Lane *lane)
+{
+    const LaneShape shape = lane->rest.is_compact ? lanes->shape : LANE_SHAPE_FULL;
+    const bool is_sideways = fabsf(sinf(lane->pose.angle)) > 0.5F;
+    return vec2_scale(is_sideways ? (Vec2){shape.height, shape.width}
+                                  : (Vec2){shape.width, shape.height},
+                      lane->scale / 2);
+}
+
+/* Returns the least scale of a lane in play. */
+static float check_own_lanes(const Lanes *lanes)
+{
+    float least = 1;
+    for (uint8_t seat = 0; seat < lanes->count; seat++) {
+        const Lane *lane = &lanes->items[seat];
+        const Pose pose = table_pose(lanes->seat_count, seat);
+        const Vec2 half = half_size(lanes, lane);
+        const Vec2 ahead = vec2_subtract(pose_place(pose, (Vec2){0, -80}), lane->pose.at);
+        least = lane->state == LANE_TAKEN ? fminf(least, lane->scale) : least;
+        assert_near(angle_wrap(lane->pose.angle - pose.angle), 0, 1e-4);
+        assert_true(!lane_shows(lane) ||
+                    (fabsf(ahead.x) <= half.x + 5 && fabsf(ahead.y) <= half.y + 5));
+        assert_true(fabsf(lane->pose.at.x - STAGE_CENTRE.x) + half.x <= STAGE_CENTRE.x);
+        assert_true(fabsf(lane->pose.at.y - STAGE_CENTRE.y) + half.y <= STAGE_CENTRE.y);
+        for (const Lane *other = lanes->items; other < lane; other++) {
+            const Vec2 apart = vec2_subtract(lane->pose.at, other->pose.at);
+            const Vec2 room = vec2_add(half, half_size(lanes, other));
+            assert_true(!lane_shows(lane) || !lane_shows(other) || fabsf(apart.x) >= room.x ||
+                        fabsf(apart.y) >= room.y);
+        }
+    }
+    return least;
+}
+
+static void whoever_plays_each_has_a_lane_in_front_at_once_and_it_grows_when_few_do(void **state)
+{
+    (void)state;
+    static const float LEAST_AT_FULL_TABLE[SEAT_LIMIT + 1] = {
+        [1] = 1, [2] = 1, [3] = 1, [4] = 0.85F, [6] = 0.62F, [8] = 0.48F, [10] = 0.48F};
+    for (uint8_t seats = 1; seats <= SEAT_LIMIT; seats++) {
+        for (unsigned playing = 1; table_has_layout(seats) && playing < 1U << seats; playing++) {
+            Table table = {.lanes = lanes_new(seats, LANE_LIMIT, (LaneShape){440, 720})};
+            for (uint8_t seat = 0; seat < seats; seat++) {
+                table.input.seats[seat] =
+                    (SeatInput){.held = playing >> seat & 1 ? BUTTON_FIRE : 0, .purse.credits = 1};
+            }
+            run(&table, TICKS_PER_SECOND);
+            for (uint8_t seat = 0; seat < seats; seat++) {
+                assert_int_equal(lanes_index_of_seat(&table.lanes, seat),
+                                 playing >> seat & 1 ? seat : NO_LANE);
+            }
+            const bool is_alone = (playing & (playing - 1)) == 0;
+            const float least = check_own_lanes(&table.lanes);
+            if (least < (is_alone ? 1 : LEAST_AT_FULL_TABLE[seats])) {
+                fail_test("%u seats, of which %#x play: a lane has the scale %g", seats, playing,
+                          least);
+            }
+        }
+    }
+}
+
+static void six_lanes_at_ten_seats_lie_before_their_players_and_a_seventh_waits(void **state)
+{
+    (void)state;
+    Table table = {.lanes = lanes_new(10, 6, LANE_SHAPE_FULL)};
+    static const uint8_t ORDER[] = {9, 3, 8, 0, 6, 4, 1};
+    for (size_t i = 0; i < sizeof ORDER; i++) {
+        join(&table, ORDER[i]);
+    }
+    run(&table, 2 * TICKS_PER_SECOND);
+    assert_int_equal(lanes_place_in_queue(&table.lanes, 1), 1);
+    for (size_t i = 0; i + 1 < sizeof ORDER; i++) {
+        const Lane *lane = lanes_of_seat(&table.lanes, ORDER[i]);
+        const Vec2 away = vec2_subtract(lane->pose.at, table_pose(10, ORDER[i]).at);
+        assert_true(lane->scale > 0.35F &&
+                    vec2_length(away) < 100 + lane->scale * LANE_HEIGHT * 0.6F);
+    }
+}
+
 static void those_who_wait_pay_nothing_and_are_called_in_turn(void **state)
 {
     (void)state;
-    Table table = {.lanes = lanes_new(10)};
+    Table table = {.lanes = lanes_new(10, 4, LANE_SHAPE_FULL)};
     static const uint8_t ORDER[] = {0, 1, 2, 3, 8, 5};
     for (size_t i = 0; i < sizeof ORDER; i++) {
         join(&table, ORDER[i]);
@@ -112,7 +192,7 @@ static void those_who_wait_pay_nothing_and_are_called_in_turn(void **state)
 static void a_seat_with_no_credit_gets_nothing_and_one_in_play_is_not_charged(void **state)
 {
     (void)state;
-    Table table = {.lanes = lanes_new(2)};
+    Table table = {.lanes = lanes_new(2, 4, LANE_SHAPE_FULL)};
     table.input.seats[0].held = BUTTON_FIRE;
     table.input.seats[1] =
         (SeatInput){.held = BUTTON_FIRE, .purse = {.playing = true, .credits = 3}};
@@ -200,6 +280,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_seats_get_lanes_that_face_them_and_do_not_overlap),
+        cmocka_unit_test(whoever_plays_each_has_a_lane_in_front_at_once_and_it_grows_when_few_do),
+        cmocka_unit_test(six_lanes_at_ten_seats_lie_before_their_players_and_a_seventh_waits),
         cmocka_unit_test(those_who_wait_pay_nothing_and_are_called_in_turn),
         cmocka_unit_test(a_seat_with_no_credit_gets_nothing_and_one_in_play_is_not_charged),
         cmocka_unit_test(an_offer_ignores_a_late_shot_and_waits_for_coins_and_purchases),

@@ -209,12 +209,12 @@ static void each_sound_is_heard_but_none_from_a_demo(void **state)
 static void the_next_in_line_is_called_aloud(void **state)
 {
     GameSim sim = open_table(state, 6);
-    for (uint8_t seat = 0; seat < LANE_LIMIT; seat++) {
+    for (uint8_t seat = 0; seat < 4; seat++) {
         start_run(&sim, seat);
     }
     sim.input.seats[5].purse.credits = 1;
     game_sim_tap(&sim, 5, BUTTON_FIRE);
-    for (uint8_t seat = 0; seat < LANE_LIMIT; seat++) {
+    for (uint8_t seat = 0; seat < 4; seat++) {
         sim.input.seats[seat].purse = (Purse){0};
     }
     while (!lanes_of_seat(&world_of(&sim)->lanes, 5)) {

@@ -233,7 +233,7 @@ static void *trial_create(const GameSetup *setup, Error *error)
                                                difficulty_percent(setup->difficulty, 150, 50) / 100,
                                .bonus = setup->settings[SETTING_BONUS],
                                .random = random_seeded(setup->seed, 0),
-                               .lanes = lanes_new(setup->seat_count),
+                               .lanes = lanes_new(setup->seat_count, LANE_LIMIT, LANE_SHAPE_FULL),
                                .ranking = ranking_read(&memory)};
     game->presentation = (TrialPresentation){
         .fonts = setup->fonts, .words = setup->words, .looks = looks_or_built_in(setup->looks)};
