@@ -118,7 +118,9 @@ static bool read_likeliest(const ImportPlan *plan, ImportedSprite *sprite, Error
         if (end < plan->count && plan_same_asset(first, &plan->items[end])) {
             continue;
         }
-        sprite->sprite_count += first->kind == ASSET_SPRITE;
+        const char *last = first->asset.text + name_folder_size(first->asset.text);
+        sprite->sprite_count +=
+            first->kind == ASSET_SPRITE && !text_is(last, "hit") && !text_is(last, "death");
         if (first->kind == ASSET_SPRITE &&
             (!best || likelihood(first->asset.text, end - start) >
                           likelihood(best->asset.text, best_count))) {

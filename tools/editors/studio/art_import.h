@@ -22,7 +22,8 @@ Name import_suggest_name(const FileList *files);
 
 typedef struct ImportedSprite {
     Name name;           /* within the group */
-    size_t sprite_count; /* that the files made. This is the likeliest to be a creature swimming */
+    size_t sprite_count; /* that the files made, but for poses. This is the likeliest to be a
+                            creature swimming */
     uint32_t frame_count;
     Vec2 size; /* of what its first frame shows */
 } ImportedSprite;

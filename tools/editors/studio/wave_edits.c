@@ -134,7 +134,17 @@ static bool add_path(Studio *studio, const FishingRules *rules, const Stroke *st
     return path != NULL;
 }
 
-/* That of the chosen wave; or else the project's newest small one, or any that is no boss. */
+static bool has_wave(const FishingRules *rules, const Species *species)
+{
+    bool found = false;
+    for (uint32_t i = 0; i < rules->fish_wave_count; i++) {
+        found |= &rules->species[rules->fish_waves[i].species] == species;
+    }
+    return found;
+}
+
+/* The newest, if it is the project's own and has no wave yet; or else that of the chosen wave, or a
+ * small one. */
 static const Species *choose_species(Studio *studio, const FishingRules *rules, const Item *chosen)
 {
     const Species *best = rules->species;
@@ -144,7 +154,11 @@ static const Species *choose_species(Studio *studio, const FishingRules *rules, 
         const Item item = item_named(&SPECIES_ITEM, kind->name);
         const IniSection *section = item_section(&studio->data, &item);
         const bool is_own = section && section->base_line == 0;
-        const int merit = 4 * text_is(item_value(&studio->data, chosen, "species"), kind->name) +
+        const bool is_new = is_own && !kind->is_prop &&
+                            kind + 1 == rules->species + rules->species_count &&
+                            !has_wave(rules, kind);
+        const int merit = 8 * is_new +
+                          4 * text_is(item_value(&studio->data, chosen, "species"), kind->name) +
                           2 * (is_own && !kind->is_prop) + (kind->size == SIZE_SMALL);
         if (kind->size != SIZE_BOSS && (merit > most || (merit == most && is_own))) {
             best = kind;
