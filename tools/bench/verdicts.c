@@ -58,6 +58,13 @@ Verdict verdict_on_games(double dearest, double fishing)
     return verdict(passed, "%s game costs more than fishing.", passed ? "No" : "A");
 }
 
+Verdict verdict_on_full_table(const char *dearest, double p99)
+{
+    const bool passed = p99 <= FRAME_MS;
+    return verdict(passed, "%s: %s costs most. Its 99th percentile is %.2f ms, and may be %.1f.",
+                   outcome(passed), dearest, p99, FRAME_MS);
+}
+
 Verdict verdict_on_panel(double p99)
 {
     const double limit = 8;

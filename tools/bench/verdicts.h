@@ -27,6 +27,9 @@ Verdict verdict_on_cabinet(CabinetFigures figures);
 /* The median frame of the game that costs most, and of fishing. */
 Verdict verdict_on_games(double dearest, double fishing);
 
+/* The 99th percentile of a frame in the game that costs most with ten playing. */
+Verdict verdict_on_full_table(const char *dearest, double p99);
+
 /* The 99th percentile from a button to the tick. */
 Verdict verdict_on_panel(double p99);
 

@@ -16,6 +16,8 @@ static void each_mark_passes_up_to_its_limit_and_no_further(void **state)
     expect(verdict_on_boot(2), false, "Failed");
     expect(verdict_on_games(7.5, 7.5), true, "No game costs more");
     expect(verdict_on_games(7.6, 7.5), false, "A game costs more");
+    expect(verdict_on_full_table("ski", 16.6), true, "ski costs most");
+    expect(verdict_on_full_table("ski", 16.7), false, "Failed");
     expect(verdict_on_panel(7.99), true, "Passed: the 99th percentile is 7.99 ms");
     expect(verdict_on_panel(8), false, "Failed");
     expect(verdict_on_link(0.9), true, "Passed: the load uses 90.0%");
