@@ -219,6 +219,11 @@ void documents_end_step(Documents *documents)
     documents->history.step_is_open = false;
 }
 
+void documents_cancel_step(Documents *documents)
+{
+    history_cancel_step(&documents->history, &documents->revision);
+}
+
 unsigned documents_undo(Documents *documents)
 {
     return history_undo(&documents->history, &documents->current, &documents->revision);

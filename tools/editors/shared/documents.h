@@ -48,6 +48,9 @@ void documents_close(Documents *documents, Document *document);
 void documents_edit(Documents *documents, Document *document, Bytes text);
 void documents_end_step(Documents *documents);
 
+/* Takes back the edits since then, for good. */
+void documents_cancel_step(Documents *documents);
+
 /* Each makes the document that it changed current. Returns the line of the change, from 1, or 0 if
  * there was nothing to do. */
 unsigned documents_undo(Documents *documents);

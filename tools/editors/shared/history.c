@@ -126,6 +126,14 @@ unsigned history_redo(History *history, Document **changed, uint64_t *revision)
     return line;
 }
 
+void history_cancel_step(History *history, uint64_t *revision)
+{
+    if (history->step_is_open) {
+        history_undo(history, &(Document *){NULL}, revision);
+        drop_undone(history);
+    }
+}
+
 void history_forget(History *history, const Document *document)
 {
     const size_t done = history->done;

@@ -108,7 +108,7 @@ bool creature_follow_name(DataFiles *data, const Item *old, const Item *now, Err
 {
     const Item boss = item_named(&BOSS_ITEM, old->name);
     if (!now) {
-        return item_remove(data, &boss, error);
+        return !item_section(data, &boss) || item_remove(data, &boss, error);
     }
     return (!item_section(data, &boss) || item_rename(data, &boss, now->name, error)) &&
            follow_words(data, old, now, error);

@@ -36,13 +36,14 @@ bool links_find_kind(const char *group, const char *kind, Item *like)
 typedef struct Lookup {
     DataFiles *data;
     Item like;
+    const char *sought; /* counts as a name, though a path or a former name is no section */
 } Lookup;
 
 static bool exists(const void *context, const char *name)
 {
     const Lookup *lookup = context;
     const Item item = item_named(&lookup->like, name);
-    return item.kind && item_section(lookup->data, &item);
+    return text_is(name, lookup->sought) || (item.kind && item_section(lookup->data, &item));
 }
 
 size_t name_list_find(const NameList *list, const char *name)
@@ -58,6 +59,8 @@ void name_list_add(NameList *list, const char *name)
 {
     if (list->count < NAME_LIST_LIMIT) {
         text_copy(list->names[list->count++], ITEM_NAME_SIZE, name);
+    } else {
+        list->has_overflowed = true;
     }
 }
 
@@ -67,9 +70,10 @@ void name_list_remove(NameList *list, size_t index)
             (--list->count - index) * ITEM_NAME_SIZE);
 }
 
-NameList links_read(DataFiles *data, const Item *item, const char *key, const char *kind)
+static NameList read_names(DataFiles *data, const Item *item, const char *key, const char *kind,
+                           const char *sought)
 {
-    Lookup lookup = {.data = data};
+    Lookup lookup = {data, .sought = sought};
     links_find_kind(item->group, kind, &lookup.like);
     char value[INI_LINE_LIMIT];
     text_copy(value, sizeof value, item_value(data, item, key));
@@ -81,9 +85,17 @@ NameList links_read(DataFiles *data, const Item *item, const char *key, const ch
     return list;
 }
 
+NameList links_read(DataFiles *data, const Item *item, const char *key, const char *kind)
+{
+    return read_names(data, item, key, kind, "");
+}
+
 bool links_write(DataFiles *data, const Item *item, const char *key, const NameList *list,
                  Error *error)
 {
+    if (list->has_overflowed) {
+        return error_set(error, "%s: a list can have at most %d names", key, NAME_LIST_LIMIT);
+    }
     Buffer value = {0};
     for (size_t i = 0; i < list->count; i++) {
         buffer_print(&value, "%s%s", i > 0 ? " " : "", list->names[i]);
@@ -99,7 +111,7 @@ static void add_links_of(Links *links, DataFiles *data, const Item *like, const 
     const IniSection *section = NULL;
     for (size_t i = 0; (section = item_at(data, like, i)); i++) {
         const Link link = {item_of_section(like, section), field};
-        const NameList list = links_read(data, &link.user, field->key, named->kind);
+        const NameList list = read_names(data, &link.user, field->key, named->kind, named->name);
         if (name_list_find(&list, named->name) < list.count) {
             links->items =
                 memory_reserve(links->items, &links->capacity, links->count + 1, sizeof link);
@@ -128,8 +140,8 @@ static Links links_to(DataFiles *data, const Item *named)
 /* The list with each of that name changed, or left out if `name` is NULL. */
 static NameList changed_list(DataFiles *data, const Link *link, const Item *item, const char *name)
 {
-    const NameList old = links_read(data, &link->user, link->field->key, item->kind);
-    NameList list = {0};
+    const NameList old = read_names(data, &link->user, link->field->key, item->kind, item->name);
+    NameList list = {.has_overflowed = old.has_overflowed};
     for (size_t i = 0; i < old.count; i++) {
         const char *kept = text_is(old.names[i], item->name) ? name : old.names[i];
         if (kept) {
@@ -139,21 +151,22 @@ static NameList changed_list(DataFiles *data, const Link *link, const Item *item
     return list;
 }
 
-bool links_rename(DataFiles *data, const Item *item, const char *name, Error *error)
+bool links_follow(DataFiles *data, const Item *item, const char *name, Error *error)
 {
     const Links links = links_to(data, item);
-    /* The lists are read while the old name still stands, since it may have spaces in it. */
-    NameList *lists = memory_new(links.count + 1, sizeof *lists);
-    for (size_t i = 0; i < links.count; i++) {
-        lists[i] = changed_list(data, &links.items[i], item, name);
-    }
-    bool ok = item_rename(data, item, name, error);
+    bool ok = true;
     for (size_t i = 0; ok && i < links.count; i++) {
-        ok = links_write(data, &links.items[i].user, links.items[i].field->key, &lists[i], error);
+        const Link *link = &links.items[i];
+        const NameList list = changed_list(data, link, item, name);
+        ok = links_write(data, &link->user, link->field->key, &list, error);
     }
-    free(lists);
     free(links.items);
     return ok;
+}
+
+bool links_rename(DataFiles *data, const Item *item, const char *name, Error *error)
+{
+    return item_rename(data, item, name, error) && links_follow(data, item, name, error);
 }
 
 static bool goes_with_it(const Link *link)

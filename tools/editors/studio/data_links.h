@@ -8,6 +8,7 @@ enum { NAME_LIST_LIMIT = 64 };
 typedef struct NameList {
     char names[NAME_LIST_LIMIT][ITEM_NAME_SIZE];
     size_t count;
+    bool has_overflowed; /* so it cannot be written */
 } NameList;
 
 /* Sets `like` to the place of the group's sections that have names and are of that kind. */
@@ -23,7 +24,10 @@ size_t name_list_find(const NameList *list, const char *name);
 void name_list_add(NameList *list, const char *name);
 void name_list_remove(NameList *list, size_t index);
 
-/* Renames it wherever it is named. */
+/* Has every key that names it name `name` instead. Of a path, give the group, kind and name. */
+bool links_follow(DataFiles *data, const Item *item, const char *name, Error *error);
+
+/* Renames it, and wherever it is named. */
 bool links_rename(DataFiles *data, const Item *item, const char *name, Error *error);
 
 /* Takes it out of every key that names it, and removes the waves that need it. If anything else

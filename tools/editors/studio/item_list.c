@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/base/text.h"
+#include "tools/editors/studio/creature_edits.h"
 #include "tools/editors/studio/form.h"
 
 enum { PICTURE_ROW = 38, PICTURE_WIDTH = 54, BUTTON_WIDTH = 28 };
@@ -97,6 +98,13 @@ Rect item_list_begin(Ui *ui, UiScroll *scroll, Rect panel, Rect *buttons)
     return ui_begin_scroll(ui, scroll, panel);
 }
 
+/* What goes by the item's name, and is no key of another. `now` is NULL if it has been removed. */
+static bool follow_name(Studio *studio, const Item *old, const Item *now, Error *error)
+{
+    const Item species = item_named(&SPECIES_ITEM, old->name);
+    return !item_is(old, &species) || creature_follow_name(&studio->data, old, now, error);
+}
+
 static bool show_name(Studio *studio, Rect rect, Item *item)
 {
     if (!item->name[0]) {
@@ -112,7 +120,10 @@ static bool show_name(Studio *studio, Rect rect, Item *item)
     }
     const Item renamed = item_with_free_name(&studio->data, item, text_trim(typed));
     Error error;
-    if (!studio_report(studio, links_rename(&studio->data, item, renamed.name, &error), &error)) {
+    if (!studio_report(studio,
+                       links_rename(&studio->data, item, renamed.name, &error) &&
+                           follow_name(studio, item, &renamed, &error),
+                       &error)) {
         return false;
     }
     *item = renamed;
@@ -129,7 +140,10 @@ ItemDeed item_show_head(Studio *studio, Rect *column, Item *item)
     if (item_schema(item)->limit > 1) {
         if (ui_button(ui, rect_cut_right(&row, BUTTON_WIDTH),
                       (UiButtonStyle){.icon = ICON_REMOVE, .tip = "Remove it", .flat = true}) &&
-            studio_report(studio, links_remove(&studio->data, item, &error), &error)) {
+            studio_report(studio,
+                          links_remove(&studio->data, item, &error) &&
+                              follow_name(studio, item, NULL, &error),
+                          &error)) {
             ui_tell(ui, "Removed. Ctrl+Z brings it back.");
             deed = ITEM_REMOVED;
         }

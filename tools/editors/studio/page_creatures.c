@@ -156,17 +156,8 @@ static void show_powers(Studio *studio, Rect *column, const Item *item)
 static void show_form(Studio *studio, CreaturesPage *page, Rect *column)
 {
     Ui *ui = studio->ui;
-    const Item old = page->chosen;
     const Item *item = &page->chosen;
-    const ItemDeed deed = item_show_head(studio, column, &page->chosen);
-    Error error;
-    if (deed == ITEM_RENAMED || deed == ITEM_REMOVED) {
-        studio_report(
-            studio,
-            creature_follow_name(&studio->data, &old, deed == ITEM_RENAMED ? item : NULL, &error),
-            &error);
-    }
-    page->is_revealed &= deed == ITEM_KEPT;
+    page->is_revealed &= item_show_head(studio, column, &page->chosen) == ITEM_KEPT;
     form_show_keys(studio, column, item, KEYS("art", "facing", "scale", "size"));
     ui_heading(ui, column, "Swimming");
     form_show_keys(studio, column, item, KEYS("pace", "stroke", "group"));

@@ -196,11 +196,11 @@ static void show_delete(Studio *studio, const IndexEntry *entry, Rect rect)
                             .disabled = !may, .flat = true})) {
         Error error;
         ui_tell(studio->ui, "Deleted. Ctrl+Z brings it back, until the studio is closed.");
-        for (size_t i = 0; i < entry->own.count; i++) {
-            studio_report(
-                studio, workspace_put(&studio->workspace, entry->own.paths[i], (Bytes){0}, &error),
-                &error);
+        bool ok = true;
+        for (size_t i = 0; ok && i < entry->own.count; i++) {
+            ok = workspace_put(&studio->workspace, entry->own.paths[i], (Bytes){0}, &error);
         }
+        studio_report(studio, ok, &error);
     }
 }
 

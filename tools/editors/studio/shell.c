@@ -97,9 +97,6 @@ static void save(Shell *shell)
         shell->seen_revision = workspace->documents.revision;
         shell->changed_at = ui->now;
     }
-    if (!ui->held) {
-        documents_end_step(&workspace->documents);
-    }
     const bool is_moving = ui->held && ui->now - shell->changed_at < MILLISECONDS(REST_MS);
     const bool has_just_failed =
         shell->unsaved.text[0] && ui->now - shell->saved_at < MILLISECONDS(RETRY_MS);
@@ -165,6 +162,7 @@ static void do_other_work(Shell *shell)
     save(shell);
     if (studio->wants_trial) {
         studio->wants_trial = false;
+        documents_end_step(&studio->workspace.documents);
         try_in_cabinet(shell);
     }
     if (!playtest_follow(&shell->cabinet, NULL, &error)) {
@@ -199,6 +197,10 @@ void shell_pass(void *context, Ui *ui)
     studio->hint = NULL;
     studio->game_shown = false;
     studio->music = (SoundCue){0};
+    /* Only a drag goes on with the step of the pass before. */
+    if (!ui->held) {
+        documents_end_step(&studio->workspace.documents);
+    }
     follow_files(shell);
     if (ui->event.kind == UI_CLOSE || ui_key_is(ui, "Ctrl+Q")) {
         studio->finished = true;

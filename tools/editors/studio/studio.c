@@ -9,6 +9,7 @@
 bool studio_report(Studio *studio, bool done, const Error *error)
 {
     if (!done) {
+        documents_cancel_step(&studio->workspace.documents);
         ui_warn(studio->ui, "Not done: %s", error->text);
     }
     return done;
@@ -74,13 +75,10 @@ void studio_give_files(Studio *studio, FileTaker taker, void *context, const Fil
 {
     Documents *documents = &studio->workspace.documents;
     documents_end_step(documents);
-    const size_t done = documents->history.done;
     Error error;
     if (!taker(studio, context, files, &error)) {
         studio->refusal = error;
-        if (documents->history.done > done) {
-            documents_undo(documents);
-        }
+        documents_cancel_step(documents);
     }
     studio->ui->animating = true;
 }

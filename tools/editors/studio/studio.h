@@ -93,7 +93,8 @@ struct Studio {
     bool game_shown; /* in this pass */
 };
 
-/* Shows the error in the status bar unless `done`, and returns `done`. */
+/* Unless `done`, takes back what the deed had edited so far, and shows the error in the status bar.
+ * Returns `done`. */
 bool studio_report(Studio *studio, bool done, const Error *error);
 
 /* item_set(), with its error shown. */

@@ -179,11 +179,8 @@ bool wave_add(Studio *studio, const Preview *preview, uint32_t tick, const Strok
     PathName path;
     const char *chosen_path = item_value(data, wave, "path");
     text_copy(path.text, sizeof path.text, *chosen_path ? chosen_path : rules->paths.paths[0].name);
-    if (!item_add(data, &item, NULL, error)) {
-        return false;
-    }
-    if (stroke && !add_path(studio, rules, stroke, species, &path, error)) {
-        item_remove(data, &item, NULL);
+    if (!item_add(data, &item, NULL, error) ||
+        (stroke && !add_path(studio, rules, stroke, species, &path, error))) {
         return false;
     }
     /* Nose to tail, with a little room between. */

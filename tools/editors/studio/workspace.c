@@ -133,9 +133,34 @@ void workspace_edit(Workspace *workspace, Document *document, Bytes content)
     documents_edit(&workspace->documents, document, content);
 }
 
+/* Pictures and sounds are too large to watch, so one is read again before it is replaced. Its
+ * earlier edits were to other bytes, and can no longer be undone. */
+static bool catch_up(Workspace *workspace, Document *document, Error *error)
+{
+    if (document_is_unsaved(document) || !autosave_finds_change(document)) {
+        return true;
+    }
+    Buffer content = {0};
+    if (!read_content(document->path.text, &content, error)) {
+        buffer_free(&content);
+        return false;
+    }
+    History *history = &workspace->documents.history;
+    const bool step_is_open = history->step_is_open;
+    history_forget(history, document);
+    history->step_is_open = step_is_open;
+    buffer_free(&document->text);
+    document->text = content;
+    document_note_saved(document);
+    return true;
+}
+
 bool workspace_put(Workspace *workspace, const char *name, Bytes content, Error *error)
 {
     Document *document = workspace_document(workspace, name, error);
+    if (document && !workspace_is_text(name) && !catch_up(workspace, document, error)) {
+        return false;
+    }
     if (document) {
         workspace_edit(workspace, document, content);
     }

@@ -12,6 +12,7 @@ reef_test(studio_waves USES test_studio)
 reef_test(studio_scenes USES test_studio)
 reef_test(studio_files USES test_studio)
 reef_test(studio_editors USES test_studio)
+reef_test(studio_at_random USES test_studio)
 
 # It takes the studio from the package, and nobody packages a build with sanitizers.
 if(NOT REEF_SANITIZE)

@@ -135,6 +135,69 @@ static void whatever_names_a_creature_follows_its_name_and_its_removal(void **st
     assert_contains(error.text, "needs it as its");
 }
 
+static void a_boss_that_is_renamed_under_files_keeps_its_fight(void **state)
+{
+    StudioTest *test = *state;
+    studio_go(test->studio, PAGE_FILES, &(Place){file_path(SPECIES), 0, ""});
+    studio_send(test, (UiEvent){0});
+    studio_click(test, "Form");
+    while (!studio_shows(test, "species shark")) {
+        test->ui->pointer = (Vec2){300, 400};
+        studio_send(test, (UiEvent){UI_WHEEL, .wheel = {0, -1}});
+    }
+    studio_send(test, (UiEvent){UI_WHEEL, .wheel = {0, -2}});
+    studio_click(test, "species shark");
+    rename_chosen(test, "jaws");
+    assert_contains(studio_file(test, "fishing/data/bosses.ini"), "[boss jaws]");
+    assert_int_equal(studio_problem_count(test), 0);
+}
+
+static void the_next_wave_is_of_the_creature_that_was_just_added(void **state)
+{
+    StudioTest *test = *state;
+    studio_drop(test, WORDS(studio_save_picture("art/sprat.png", 60, 20).text));
+    studio_await_reload(test);
+    studio_click(test, "Waves");
+    studio_click(test, "Add a wave");
+    studio_click(test, "Creatures");
+    studio_drop(test, WORDS(studio_save_picture("art/gar.png", 300, 90).text));
+    rename_chosen(test, "garpike");
+    studio_await_reload(test);
+    studio_click(test, "Waves");
+    studio_click(test, "Add a wave");
+    assert_contains(studio_file(test, "fishing/data/waves.ini"), "species = sprat");
+    assert_contains(studio_file(test, "fishing/data/waves.ini"), "species = garpike");
+}
+
+static void a_new_name_that_one_file_cannot_take_changes_none(void **state)
+{
+    StudioTest *test = *state;
+    char *before = memory_copy_string(studio_file(test, SPECIES));
+    studio_save_file(test, "fishing/data/waves.ini", "[wave\n");
+    studio_await_reload(test);
+    studio_click(test, "Creatures");
+    rename_chosen(test, "needlefish");
+    assert_true(studio_shows(test, "Not done: mend this first"));
+    assert_string_equal(studio_file(test, SPECIES), before);
+    studio_key(test, "Ctrl+Y");
+    assert_string_equal(studio_file(test, SPECIES), before);
+    free(before);
+}
+
+static void a_list_that_is_full_takes_no_more_and_says_so(void **state)
+{
+    StudioTest *test = *state;
+    NameList cast = {0};
+    for (size_t i = 0; i <= NAME_LIST_LIMIT; i++) {
+        name_list_add(&cast, "crab");
+    }
+    Error error;
+    assert_false(links_write(&test->studio->data,
+                             &(Item){"fishing", SCENES_FILE, "scene", "reef", 0}, "species", &cast,
+                             &error));
+    assert_contains(error.text, "at most 64 names");
+}
+
 int main(void)
 {
     /* They share one project, since it is slow to open. */
@@ -144,6 +207,10 @@ int main(void)
         cmocka_unit_test(a_file_that_will_not_do_is_refused_and_leaves_nothing),
         cmocka_unit_test(a_sheet_finds_its_picture_and_a_huge_upright_drawing_is_made_to_fit),
         cmocka_unit_test(whatever_names_a_creature_follows_its_name_and_its_removal),
+        cmocka_unit_test(a_boss_that_is_renamed_under_files_keeps_its_fight),
+        cmocka_unit_test(the_next_wave_is_of_the_creature_that_was_just_added),
+        cmocka_unit_test(a_new_name_that_one_file_cannot_take_changes_none),
+        cmocka_unit_test(a_list_that_is_full_takes_no_more_and_says_so),
     };
     return cmocka_run_group_tests(tests, studio_test_open, studio_test_close);
 }

@@ -23,6 +23,21 @@ static void a_wave_leads_to_its_path_and_an_edit_is_saved_and_undone(void **stat
     assert_near(seconds_of(test, "welcome"), 12, 0);
 }
 
+static void a_wave_follows_the_name_of_its_path(void **state)
+{
+    StudioTest *test = *state;
+    const char *const names[] = {"grand entry", "bow"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        studio_fill(test, "Name", names[i]);
+        assert_string_equal(studio_rules(test)->fish_waves[0].name, "tangs");
+        assert_contains(studio_file(test, "fishing/data/waves.ini"), names[i]);
+    }
+    studio_key(test, "Ctrl+Z");
+    studio_key(test, "Ctrl+Z");
+    assert_contains(studio_file(test, "fishing/data/waves.ini"), "path = welcome");
+    assert_int_equal(studio_problem_count(test), 0);
+}
+
 static void a_file_of_the_base_becomes_the_projects_only_when_it_is_changed(void **state)
 {
     StudioTest *test = *state;
@@ -85,6 +100,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wave_leads_to_its_path_and_an_edit_is_saved_and_undone),
+        cmocka_unit_test(a_wave_follows_the_name_of_its_path),
         cmocka_unit_test(a_file_of_the_base_becomes_the_projects_only_when_it_is_changed),
         cmocka_unit_test(a_drawing_from_elsewhere_joins_the_project_and_stays_as_it_was),
         cmocka_unit_test(an_effect_of_each_game_is_edited_in_its_own_folder),

@@ -55,6 +55,25 @@ static void a_form_leaves_a_file_alone_that_it_cannot_read(void **state)
     assert_contains(studio_file(test, RULES), "= 88");
 }
 
+static void a_picture_that_another_program_has_changed_can_be_given_again(void **state)
+{
+    static const char NAME[] = "fishing/art/note.png";
+    StudioTest *test = *state;
+    Workspace *workspace = &test->studio->workspace;
+    for (int time = 0; time < 2; time++) {
+        assert_true(workspace_put(workspace, NAME, test_bytes("mine"), NULL));
+        studio_send(test, (UiEvent){0});
+        assert_string_equal(studio_file(test, NAME), "mine");
+        studio_save_file(test, NAME, "theirs");
+    }
+    assert_true(workspace_put(workspace, NAME, (Bytes){0}, NULL));
+    studio_send(test, (UiEvent){0});
+    studio_key(test, "Ctrl+Z");
+    assert_string_equal(studio_file(test, NAME), "theirs");
+    studio_key(test, "Ctrl+Y");
+    assert_false(file_exists(path_of(test, "fishing/art").text));
+}
+
 static void of_two_saves_at_once_both_are_kept(void **state)
 {
     StudioTest *test = *state;
@@ -154,6 +173,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_on_a_mistake_goes_to_its_line_while_the_last_good_version_plays),
         cmocka_unit_test(a_form_leaves_a_file_alone_that_it_cannot_read),
+        cmocka_unit_test(a_picture_that_another_program_has_changed_can_be_given_again),
         cmocka_unit_test(of_two_saves_at_once_both_are_kept),
         cmocka_unit_test(what_cannot_be_saved_is_told_kept_and_saved_at_the_next_start),
         cmocka_unit_test(every_key_of_every_game_has_a_form_and_showing_it_changes_nothing),
