@@ -3,18 +3,24 @@
 #include "app/games/fishing/draw.h"
 #include "app/games/fishing/state.h"
 
-enum { SPECIES_REST_TICKS = 2 * TICKS_PER_SECOND, HEAD_START_TICKS = 8 * TICKS_PER_SECOND };
+enum {
+    SPECIES_REST_TICKS = 2 * TICKS_PER_SECOND,
+    HEAD_START_TICKS = 8 * TICKS_PER_SECOND,
+    LEAST_ALONE = 3
+};
 
 static void send_species(Sea *sea, uint32_t species, bool is_alone, uint32_t age)
 {
     const Species *kind = &sea->rules->species[species];
+    /* One by itself may be out of sight for most of its path. */
+    const bool wants_more = is_alone && kind->size != SIZE_BOSS && kind->keep < LEAST_ALONE;
+    const uint32_t keep = wants_more ? LEAST_ALONE : kind->keep;
     if (age == 0 && is_alone) {
         sea->fish.count = 0;
     }
     /* The first have swum a while already, so that a change shows at once. */
     for (uint32_t tick = 0; age == 0 && (float)tick * kind->pace < HEAD_START_TICKS; tick++) {
-        if (tick % SPECIES_REST_TICKS == 0 &&
-            tick / SPECIES_REST_TICKS * kind->group < kind->keep) {
+        if (tick % SPECIES_REST_TICKS == 0 && tick / SPECIES_REST_TICKS * kind->group < keep) {
             spawner_send(&sea->spawner, &sea->fish, species, false);
         }
         sea_swim(sea);
@@ -24,7 +30,7 @@ static void send_species(Sea *sea, uint32_t species, bool is_alone, uint32_t age
         fish->gone |= is_alone && (fish->species != species || fish->on_disc || fish->cargo);
         swimming += fish->species == species;
     }
-    if (age % SPECIES_REST_TICKS == 0 && swimming < kind->keep) {
+    if (age % SPECIES_REST_TICKS == 0 && swimming < keep) {
         spawner_send(&sea->spawner, &sea->fish, species, false);
     }
 }

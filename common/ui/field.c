@@ -112,7 +112,10 @@ static Ending type_in(Ui *ui, Rect rect, size_t size)
 static bool has_keyboard(Ui *ui, UiId id, const char *text, bool clicked)
 {
     UiTyping *typing = &ui->typing;
-    if (!ui->blocked && (clicked || typing->wanted == id || typing->wants_next)) {
+    /* Until it is typed in, it follows a change from elsewhere, which leaving it must not undo. */
+    const bool is_behind = typing->id == id && strcmp(typing->text, typing->first) == 0 &&
+                           strncmp(text, typing->first, sizeof typing->first - 1) != 0;
+    if (is_behind || (!ui->blocked && (clicked || typing->wanted == id || typing->wants_next))) {
         typing_start(typing, id, text);
     }
     /* Fields are described in order, so this ends as the one before the field that is typed in. */

@@ -10,6 +10,7 @@ void typing_start(UiTyping *typing, UiId id, const char *text)
 {
     *typing = (UiTyping){.id = id, .shown = true, .previous = typing->previous};
     snprintf(typing->text, sizeof typing->text, "%s", text);
+    memcpy(typing->first, typing->text, sizeof typing->first);
     typing->caret = strlen(typing->text);
 }
 

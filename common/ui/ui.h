@@ -57,6 +57,7 @@ typedef struct UiTyping {
     bool shown; /* in this pass */
     Rect place;
     char text[UI_TEXT_SIZE];
+    char first[UI_TEXT_SIZE]; /* the text that it began with */
     size_t caret;
     size_t anchor; /* the selection's other end */
     float scroll;

@@ -121,6 +121,13 @@ static void take_drops(Shell *shell)
     if (ui->event.kind == UI_DROP && !PAGES[studio->page]->is_editor) {
         file_list_add(&shell->dropped, ui->event.text);
         ui_take_event(ui);
+    } else if (ui->event.kind == UI_DROP &&
+               (art_is_picture(ui->event.text) || art_is_sound(ui->event.text))) {
+        error_write(&studio->refusal,
+                    "The page %s takes no picture or sound. Drop it on Creatures, Scenes, or Words "
+                    "and looks.",
+                    PAGES[studio->page]->title);
+        ui_take_event(ui);
     } else if (ui->event.kind == UI_NOTHING && shell->dropped.count > 0) {
         /* On a page that takes none, pictures are most likely meant as a creature. */
         const PageId page = PAGES[studio->page]->take_drop ? studio->page : PAGE_CREATURES;

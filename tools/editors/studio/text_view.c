@@ -47,6 +47,25 @@ static void show_problems(Studio *studio, const Document *document, unsigned lin
     }
 }
 
+static const char *line_end_of(const Document *document)
+{
+    return strstr(buffer_text(&document->text), "\r\n") ? "\r\n" : "\n";
+}
+
+/* If another program has put another line there since the typing began, that one stays too. */
+static void store_line(Studio *studio, Document *document, Span span, const char *typed)
+{
+    const char *first = studio->ui->typing.first;
+    if (strlen(first) == span.end - span.start &&
+        memcmp(first, buffer_text(&document->text) + span.start, strlen(first)) == 0) {
+        splice(studio, document, span.start, span.end, typed);
+        return;
+    }
+    splice(studio, document, span.start, span.start, line_end_of(document));
+    splice(studio, document, span.start, span.start, typed);
+    ui_warn(studio->ui, "Another program changed this file as you typed, so your line was added.");
+}
+
 /* True if it has changed the text. */
 static bool show_line(TextView *view, Studio *studio, Document *document, unsigned number,
                       Span span, Rect row)
@@ -82,7 +101,7 @@ static bool show_line(TextView *view, Studio *studio, Document *document, unsign
     }
     ui->scope = 0;
     if (is_changed) {
-        splice(studio, document, span.start, span.end, text);
+        store_line(studio, document, span, text);
     }
     return is_changed;
 }
@@ -91,12 +110,11 @@ static void show_buttons(TextView *view, Studio *studio, Document *document, con
                          Rect *bar)
 {
     Ui *ui = studio->ui;
-    const char *line_end = strstr(buffer_text(&document->text), "\r\n") ? "\r\n" : "\n";
     if (ui_button(
             ui, rect_cut_left(bar, 140),
             (UiButtonStyle){"Add a line below", ICON_ADD, .disabled = !chosen, .flat = true}) &&
         chosen) {
-        splice(studio, document, chosen->end, chosen->end, line_end);
+        splice(studio, document, chosen->end, chosen->end, line_end_of(document));
         view->line++;
         view->is_new = true;
     }

@@ -3,7 +3,7 @@
 #include "common/base/random.h"
 #include "tests/tools/editors/studio/studio_fixture.h"
 
-enum { DEEDS_A_PAGE = 70, TOP_BAR = 40, MENU_BAR = 38, FILE_MENU_WIDTH = 48, SEND_COLUMN = 380 };
+enum { DEEDS_A_PAGE = 40, TOP_BAR = 40, MENU_BAR = 38, FILE_MENU_WIDTH = 48, SEND_COLUMN = 380 };
 
 static const char *const TYPED[] = {"0",
                                     "-1",

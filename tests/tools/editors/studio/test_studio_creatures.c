@@ -169,6 +169,16 @@ static void the_next_wave_is_of_the_creature_that_was_just_added(void **state)
     assert_contains(studio_file(test, "fishing/data/waves.ini"), "species = garpike");
 }
 
+static void several_of_a_rare_creature_swim_so_that_one_is_in_sight(void **state)
+{
+    StudioTest *test = *state;
+    studio_click(test, "Creatures");
+    studio_set(test->studio, &(Item){"fishing", "data/species.ini", "species", "garpike", 0},
+               "keep", "1");
+    studio_await_reload(test);
+    assert_in_range(((const Fishing *)test->studio->game.game)->world.sea.fish.count, 2, 3);
+}
+
 static void a_new_name_that_one_file_cannot_take_changes_none(void **state)
 {
     StudioTest *test = *state;
@@ -209,6 +219,7 @@ int main(void)
         cmocka_unit_test(whatever_names_a_creature_follows_its_name_and_its_removal),
         cmocka_unit_test(a_boss_that_is_renamed_under_files_keeps_its_fight),
         cmocka_unit_test(the_next_wave_is_of_the_creature_that_was_just_added),
+        cmocka_unit_test(several_of_a_rare_creature_swim_so_that_one_is_in_sight),
         cmocka_unit_test(a_new_name_that_one_file_cannot_take_changes_none),
         cmocka_unit_test(a_list_that_is_full_takes_no_more_and_says_so),
     };

@@ -75,6 +75,14 @@ static void a_drawing_from_elsewhere_joins_the_project_and_stays_as_it_was(void 
     buffer_free(&original);
 }
 
+static void a_picture_is_sent_to_the_pages_that_take_one(void **state)
+{
+    StudioTest *test = *state;
+    studio_drop(test, WORDS(studio_save_picture("art/koi.png", 90, 30).text));
+    assert_contains(test->studio->refusal.text, "The page Paths takes no picture");
+    studio_click(test, "OK");
+}
+
 static void an_effect_of_each_game_is_edited_in_its_own_folder(void **state)
 {
     StudioTest *test = *state;
@@ -103,6 +111,7 @@ int main(void)
         cmocka_unit_test(a_wave_follows_the_name_of_its_path),
         cmocka_unit_test(a_file_of_the_base_becomes_the_projects_only_when_it_is_changed),
         cmocka_unit_test(a_drawing_from_elsewhere_joins_the_project_and_stays_as_it_was),
+        cmocka_unit_test(a_picture_is_sent_to_the_pages_that_take_one),
         cmocka_unit_test(an_effect_of_each_game_is_edited_in_its_own_folder),
     };
     return cmocka_run_group_tests(tests, studio_test_open, studio_test_close);

@@ -42,6 +42,27 @@ static void a_click_on_a_mistake_goes_to_its_line_while_the_last_good_version_pl
     assert_int_equal(shots_in_game(test), 88);
 }
 
+static void a_line_that_is_open_does_not_overwrite_what_another_program_saves(void **state)
+{
+    static const char MENDED[] = "; mended\n[tuning]\nshots_per_credit = 88\n";
+    StudioTest *test = *state;
+    for (int is_typed = 0; is_typed < 2; is_typed++) {
+        studio_save_file(test, RULES, "[tuning]\nshots_per_credit = many\n");
+        studio_await_reload(test);
+        studio_click(test, RULES ", line 2");
+        studio_send(test, (UiEvent){0});
+        if (is_typed) {
+            studio_type(test, "; typed");
+        }
+        studio_save_file(test, RULES, MENDED);
+        studio_await_reload(test);
+        studio_click(test, "Form");
+        assert_string_equal(studio_file(test, RULES),
+                            is_typed ? "; mended\n; typed\n[tuning]\nshots_per_credit = 88\n"
+                                     : MENDED);
+    }
+}
+
 static void a_form_leaves_a_file_alone_that_it_cannot_read(void **state)
 {
     StudioTest *test = *state;
@@ -172,6 +193,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_on_a_mistake_goes_to_its_line_while_the_last_good_version_plays),
+        cmocka_unit_test(a_line_that_is_open_does_not_overwrite_what_another_program_saves),
         cmocka_unit_test(a_form_leaves_a_file_alone_that_it_cannot_read),
         cmocka_unit_test(a_picture_that_another_program_has_changed_can_be_given_again),
         cmocka_unit_test(of_two_saves_at_once_both_are_kept),
