@@ -73,7 +73,10 @@ void live_game_stop(LiveGame *live)
 
 bool live_game_is_outdated(const LiveGame *live)
 {
-    bool outdated = live->open && live->open(live->context, live->setup.type->name) != live->group;
+    if (!live->open) {
+        return false;
+    }
+    bool outdated = live->open(live->context, live->setup.type->name) != live->group;
     for (size_t slot = 0; slot < GAME_SLOTS; slot++) {
         outdated |= live->slots[slot] &&
                     live->open(live->context, live->slot_names[slot]) != live->slots[slot];

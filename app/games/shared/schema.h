@@ -65,6 +65,8 @@ typedef struct DataField {
     const char *initial; /* its default, as a person writes it */
     bool optional;       /* left out, it stays zero */
 
+    bool several; /* with `names`: it may name more than one */
+
     /* A key that a later version of the rules brought. An older pack cannot have it, and gets the
      * value `legacy`, which plays as that pack always did; failing that `initial`, or else zero. */
     uint32_t since;
@@ -74,7 +76,6 @@ typedef struct DataField {
     const char *form;
     const char *const *parts; /* if the value names folders: the sprites in each, up to a NULL */
     const char *names;        /* if the value names other items: their sections' kind, or "path" */
-    bool several;             /* it may name more than one */
     bool (*read)(const DataReader *reader, char *value, void *out, Error *error);
     /* `value` is NULL if the key is missing. `item` is the whole struct, with the keys before this
      * one filled in. */

@@ -252,9 +252,9 @@ static void write_order(DataFiles *data, const Item *order, size_t count)
     for (size_t i = 0; i < count; i++) {
         item_set(data, &order[i], INI_BEFORE_KEY, "", NULL);
     }
-    for (size_t i = count - 1; i-- > 0;) {
-        if (place_of(data, &order[i]) + 1 != place_of(data, &order[i + 1])) {
-            write_key(data, &order[i], INI_BEFORE_KEY, order[i + 1].name);
+    for (size_t i = count; i-- > 1;) {
+        if (place_of(data, &order[i - 1]) + 1 != place_of(data, &order[i])) {
+            item_set(data, &order[i - 1], INI_BEFORE_KEY, order[i].name, NULL);
         }
     }
 }

@@ -70,7 +70,8 @@ static void show_one(const FormRow *row, Offer *offer)
         chosen = text_is(offer->items[i].label, row->value) ? i : chosen;
     }
     if (ui_dropdown(row->studio->ui, row->rect, *row->value ? row->value : "Choose", offer->items,
-                    offer->count, &chosen)) {
+                    offer->count, &chosen) &&
+        chosen < offer->count) {
         form_row_set(row, chosen < first ? "" : offer->items[chosen].label);
     }
 }
@@ -114,7 +115,8 @@ static void show_several(const FormRow *row, Offer *offer)
     }
     size_t chosen = offer->count;
     const bool adding =
-        ui_dropdown(studio->ui, row->rect, "Add", offer->items, offer->count, &chosen);
+        ui_dropdown(studio->ui, row->rect, "Add", offer->items, offer->count, &chosen) &&
+        chosen < offer->count;
     const size_t dropped = show_chips(row, &list);
     if (adding) {
         name_list_add(&list, offer->items[chosen].label);

@@ -39,7 +39,7 @@ bool live_pack_follow(LivePack *pack, Micros now);
 bool live_pack_has_new_base(const LivePack *pack, const char *folder);
 
 /* A GroupOpener, for a LivePack. */
-const Assets *live_pack_group(void *pack, const char *name);
+const Assets *live_pack_group(void *context, const char *name);
 
 /* The base's own group, whatever the project does to it; or NULL. */
 const Assets *live_pack_base_group(LivePack *pack, const char *name);

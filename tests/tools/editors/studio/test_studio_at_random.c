@@ -1,9 +1,10 @@
 /* A user who clicks, drags and types at random on every page. It is at its best under the
- * sanitizers. Set REEF_TEST_SEED for another user. */
+ * sanitizers. Set REEF_TEST_SEED for another user, who also goes on for longer. */
 #include "common/base/random.h"
 #include "tests/tools/editors/studio/studio_fixture.h"
 
-enum { DEEDS_A_PAGE = 40, TOP_BAR = 40, MENU_BAR = 38, FILE_MENU_WIDTH = 48, SEND_COLUMN = 380 };
+enum { DEEDS_A_PAGE = 12, SEEDED_DEEDS_A_PAGE = 80 };
+enum { TOP_BAR = 40, MENU_BAR = 38, FILE_MENU_WIDTH = 48, SEND_COLUMN = 380 };
 
 static const char *const TYPED[] = {"0",
                                     "-1",
@@ -91,7 +92,7 @@ static void whatever_is_done_is_saved_and_can_be_undone(void **state)
     }
     for (PageId page = 0; page < PAGE_COUNT; page++) {
         Random random = random_seeded(seed ? strtoull(seed, NULL, 10) : 1, page);
-        for (unsigned deed = 0; deed < DEEDS_A_PAGE; deed++) {
+        for (unsigned deed = 0; deed < (seed ? SEEDED_DEEDS_A_PAGE : DEEDS_A_PAGE); deed++) {
             studio_go(test->studio, page, NULL);
             studio_send(test, (UiEvent){0});
             do_something(test, &random);
