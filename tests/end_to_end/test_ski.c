@@ -85,7 +85,7 @@ static void each_power_cut_in_a_run_spends_its_try(void **state)
 static void a_restart_after_the_last_fall_pays_but_gives_no_credit_back(void **state)
 {
     (void)state;
-    json_t *before = play("spent", START, "65");
+    json_t *before = play("spent", START, "32");
     json_t *after = play("spent", NULL, "5");
     assert_string_equal(report_text(before, "mode"), "play");
     assert_int_equal(figure(before, "shots_fired"), 3);

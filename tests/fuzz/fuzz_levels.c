@@ -1,6 +1,7 @@
 /* The bubble shooter's levels and the ski race's courses. */
 #include "app/games/bubbles/level.h"
 #include "app/games/shared/data_json.h"
+#include "app/games/ski/line.h"
 #include "app/games/ski/segment.h"
 #include "tests/fuzz/target.h"
 
@@ -33,7 +34,7 @@ static bool take_course(Bytes input, Error *error)
         return false;
     }
     require(segment.count <= SEGMENT_LIMIT);
-    return segment_check(&segment, SPEED, error) || error_wrap(error, NAME);
+    return line_check(&segment, SPEED, error) || error_wrap(error, NAME);
 }
 
 static bool take(Bytes input)

@@ -61,7 +61,7 @@ static void draw_sky(const Transform *card, const Slope *slope, const Sky *sky, 
     }
 }
 
-static void draw_ready(const Slope *slope, const Transform *card)
+static void draw_ready(const SkiWorld *world, const Slope *slope, const Transform *card)
 {
     const SkiLevel *level = slope->descent.level;
     const bool endless = ski_level_is_endless(slope->rules, level);
@@ -73,6 +73,12 @@ static void draw_ready(const Slope *slope, const Transform *card)
         card,
         words_fill(card->words, endless ? "ski.endless" : "ski.goal", "%u", level->metres).text,
         (Vec2){0, -22}, 32, card->looks->text, WIDTH);
+    if (ski_has_races(slope->rules)) {
+        ski_draw_starters(world, slope, card);
+        lane_ui_hint(
+            card, slope->rules->tuning.tuck_percent > 100 ? "ski.how_tuck" : "ski.how_turn", 172);
+        return;
+    }
     transform_sprite(card, slope->rules->art.rock, 0, (Vec2){-70, 66}, 0.9F);
     transform_sprite(card, slope->rules->outfits[0].turn, slope->seat,
                      (Vec2){56 + 10 * ease_wave(card->tick, 60), 70}, 0.9F);
@@ -147,7 +153,10 @@ static void draw_run_over(const SkiWorld *world, const SkiPresentation *presenta
         draw_initials(slope, &card);
     } else if (starry) {
         draw_sky(&card, slope, &own->sky, own->own_stars);
-        lane_ui_say(&card, "ski.game_over", 186, 44, transform->looks->text);
+        const uint32_t last_metres = slope->rules->tuning.last_metres;
+        const bool is_triumph = last_metres > 0 && slope->record == last_metres;
+        lane_ui_say(&card, is_triumph ? "ski.triumph" : "ski.game_over", 186, 44,
+                    transform->looks->text);
     } else {
         lane_ui_ranking(&card, &world->records.ranking, slope->place);
     }
@@ -159,14 +168,23 @@ static void draw_rules(const Transform *card, const SkiArt *art)
         const Frame *picture;
         const char *key;
     } lines[] = {{art->rock->frames, "ski.how_rock"},
+                 {art->gate ? art->gate->frames : NULL, "ski.how_gate"},
+                 {art->ramp ? art->ramp->frames : NULL, "ski.how_ramp"},
                  {art->rocket->frames, "ski.how_rocket"},
                  {art->gift->frames, "ski.how_gift"},
                  {sprite_frame(art->prizes, PRIZE_SMOKE), "ski.how_smoke"}};
     lane_ui_say(card, "ski.how", -172, 40, card->looks->highlight);
+    /* An older pack has no gates or ramps to explain. */
+    const float spacing = art->gate ? 50 : 72;
+    const float scale = art->gate ? 0.52F : 0.7F;
+    float y = -142 - spacing / 2;
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        const float y = -104 + 72 * (float)i;
+        if (!lines[i].picture) {
+            continue;
+        }
+        y += spacing;
         transform_frame(card, lines[i].picture,
-                        (Placement){{-134, y}, 0, {0.7F, 0.7F}, WHITE, BLEND_OVER});
+                        (Placement){{-134, y}, 0, {scale, scale}, WHITE, BLEND_OVER});
         transform_text(card, words_say(card->words, lines[i].key), (Vec2){-90, y},
                        (TextStyle){card->fonts->label, 28, card->looks->text, card->looks->outline,
                                    ALIGN_LEFT, 260});
@@ -205,10 +223,6 @@ static void draw_free_lane(const SkiWorld *world, const Lane *lane, const Transf
         lane_ui_call(&card, lane);
         return;
     }
-    transform_heading(transform, words_say(transform->words, "ski.demo"), (Vec2){166, -430}, 26,
-                      transform->looks->label, 66);
-    transform_heading(transform, words_say(transform->words, "ski.join"), (Vec2){0, SKIER_Y + 100},
-                      40 + 2 * ease_wave(transform->tick, 60), transform->looks->good, WIDTH);
     /* A single lane has the sky and the records beside it, so its own pages stop short of them. */
     const uint32_t pages = world->lanes.count == 1 ? PAGE_SKY : PAGE_COUNT;
     const AttractPage turn = attract_page(transform->tick);
@@ -216,28 +230,49 @@ static void draw_free_lane(const SkiWorld *world, const Lane *lane, const Transf
     draw_page(world, transform, (uint32_t)((turn.number + lane->slot) % pages), turn.age);
 }
 
+static void draw_invitation(const SlopeForm *form, const Transform *lane)
+{
+    const float scale = form->frame_scale;
+    transform_heading(lane, words_say(lane->words, "ski.demo"),
+                      (Vec2){166 * scale, form->header_y - 10 * scale}, 26 * scale,
+                      lane->looks->label, 66 * scale);
+    transform_heading(lane, words_say(lane->words, "ski.join"),
+                      (Vec2){0, (float)form->bottom - (form->is_compact ? 30 : 70)},
+                      40 + 2 * ease_wave(lane->tick, 60), lane->looks->good, WIDTH * scale);
+}
+
 void ski_draw_cards(const SkiWorld *world, const SkiPresentation *presentation, uint8_t lane,
-                    const Transform *transform)
+                    const Transform *whole)
 {
     const Slope *slope = &world->slopes[lane];
     const SlopePresentation *own = &presentation->slopes[lane];
     const float age = (float)slope->age;
+    /* The frame in which cards lie as they do in a whole lane. */
+    const Transform frame =
+        transform_within(whole, (Vec2){0, own->form->card_y - CARD_Y * own->form->frame_scale},
+                         own->form->frame_scale, 1);
+    const Transform *transform = &frame;
     if (slope->demo) {
+        if (world->lanes.items[lane].state != LANE_OFFERED) {
+            draw_invitation(own->form, whole);
+        }
         draw_free_lane(world, &world->lanes.items[lane], transform);
     } else if (slope->phase == PHASE_LOADING || slope->phase == PHASE_READY) {
         const Transform card =
             open_card(transform, slope->rules->art.card, slope->phase == PHASE_READY ? age : 0);
-        draw_ready(slope, &card);
+        draw_ready(world, slope, &card);
     } else if (slope->phase == PHASE_COUNTDOWN) {
         /* The countdown's first tick has the age 1, and each number springs up in turn. */
         const uint32_t ticks = slope->age - (slope->age > 0);
-        const Transform place =
-            transform_within(transform, (Vec2){0, 60},
-                             ease_spring(ease_share((float)(ticks % COUNT_TICKS), 0, 10)), 1);
+        const Transform place = transform_within(
+            whole, (Vec2){0, 60}, ease_spring(ease_share((float)(ticks % COUNT_TICKS), 0, 10)), 1);
         transform_number(&place, 3 - ticks / COUNT_TICKS, (Vec2){0, 0}, 150,
                          transform->looks->highlight, 0);
     } else if (slope->phase == PHASE_PAUSED) {
         lane_ui_say(transform, "ski.paused", 60, 64, transform->looks->text);
+    } else if (slope->phase == PHASE_CLEARED && slope->race) {
+        const Transform card = open_card(transform, slope->rules->art.card, age - SHOWN_AFTER);
+        ski_draw_podium(slope, &card);
     } else if (slope->phase == PHASE_CLEARED) {
         const Transform card = open_card(transform, slope->rules->art.sky, age - SHOWN_AFTER);
         draw_sky(&card, slope, &own->sky, own->own_stars);

@@ -15,9 +15,18 @@ typedef enum SkiEventKind {
     SKI_EVENT_PRIZE,  /* a Prize */
     SKI_EVENT_USED,   /* a Prize */
     SKI_EVENT_ROCKET, /* the ticks that it lasts */
+    SKI_EVENT_GATE,   /* how many in a row, up to CHAIN_LIMIT */
+    SKI_EVENT_MISS,
+    SKI_EVENT_JUMP,
+    SKI_EVENT_HAZARD, /* a Hazard */
+    SKI_EVENT_WARDED, /* off by the suit: a Hazard */
+    SKI_EVENT_STOLEN, /* a Prize */
+    SKI_EVENT_POINTS, /* for a gift, a gate, a jump or a place */
+    SKI_EVENT_FANNED, /* some of the smoke is blown away */
     SKI_EVENT_SMASH,  /* a rock, in the lane of the value */
     SKI_EVENT_CRASH,
     SKI_EVENT_PASS, /* a rival or a record holder: a MarkerKind */
+    SKI_EVENT_LEAD, /* of a race, is taken */
     SKI_EVENT_CLOUDED,
     SKI_EVENT_TRIES, /* how many are left */
     SKI_EVENT_CHOICE,

@@ -36,6 +36,7 @@ static void follow_event(SkiHud *hud, SkiEvent event)
         break;
     case SKI_EVENT_PRIZE:
     case SKI_EVENT_USED:
+    case SKI_EVENT_STOLEN:
         /* It keeps its own count, from the events alone. */
         hud->bag[event.value] =
             (uint8_t)(hud->bag[event.value] + (event.kind == SKI_EVENT_PRIZE ? 1 : -1));
@@ -63,20 +64,31 @@ void ski_hud_tick(SkiHud *hud, const SkiEvents *events)
     }
 }
 
-Vec2 ski_hud_place(Prize prize)
+Vec2 ski_hud_place(const SlopeForm *form, Prize prize)
 {
+    /* A compact lane has no footer. What helps in a race stands on its right bank, and the rest
+     * goes to the header. */
+    if (form->is_compact) {
+        return prize < PRIZE_OUTFIT ? (Vec2){0, form->header_y}
+                                    : (Vec2){148, -170 + 52 * (float)(PRIZE_REVIVE - prize)};
+    }
     static const float places[PRIZE_COUNT] = {-186, -152, -118, -84, -40, -6, 28, 76, 128, 178, 0};
     return (Vec2){places[prize], FOOTER_Y};
 }
 
-static void draw_bag(const SkiHud *hud, const SkiRules *rules, const Transform *lane)
+static void draw_bag(const SkiHud *hud, const SkiRules *rules, const SlopeForm *form,
+                     const Transform *lane)
 {
     const SkiArt *art = &rules->art;
     for (Prize prize = 0; prize < PRIZE_NOTHING; prize++) {
         const uint8_t count = hud->bag[prize];
+        if (form->is_compact && (count == 0 || prize < PRIZE_OUTFIT)) {
+            continue;
+        }
+        const float size = form->is_compact ? 1.3F : 1;
         const float pulse = sinf(PI * ease_share((float)hud->pulses[prize], 0, 16));
-        const float scale = (prize >= PRIZE_OUTFIT ? 0.52F : 0.42F) * (1 + 0.5F * pulse);
-        const Vec2 at = ski_hud_place(prize);
+        const float scale = (prize >= PRIZE_OUTFIT ? 0.52F : 0.42F) * (size + 0.5F * pulse);
+        const Vec2 at = ski_hud_place(form, prize);
         transform_frame(
             lane, sprite_frame(art->prizes, prize),
             (Placement){at,
@@ -89,10 +101,11 @@ static void draw_bag(const SkiHud *hud, const SkiRules *rules, const Transform *
         if (prize == PRIZE_OUTFIT && count > 0 && count < OUTFIT_PIECES) {
             const Phrase pieces =
                 words_fill(lane->words, "ski.pieces", "%u\t%d", count, OUTFIT_PIECES);
-            transform_heading(lane, pieces.text, vec2_add(at, (Vec2){8, 15}), 17, lane->looks->text,
-                              0);
+            transform_heading(lane, pieces.text, vec2_add(at, (Vec2){8, 15}), 17 * size,
+                              lane->looks->text, 0);
         } else if (prize != PRIZE_OUTFIT && count > (prize < PRIZE_OUTFIT)) {
-            transform_number(lane, count, vec2_add(at, (Vec2){12, 15}), 19, lane->looks->text, 0);
+            transform_number(lane, count, vec2_add(at, (Vec2){12, 15}), 19 * size,
+                             lane->looks->text, 0);
         }
     }
 }
@@ -123,14 +136,37 @@ static void draw_progress(const SkiHud *hud, const SkiRules *rules, const Transf
     }
 }
 
-void ski_hud_draw(const SkiHud *hud, const SkiRules *rules, const Transform *lane)
+/* The frame in which the header lies as it does in a whole lane. */
+static Transform header_frame(const SlopeForm *form, const Transform *lane)
 {
-    const SkiArt *art = &rules->art;
-    transform_sprite(lane, art->header, hud->seat, (Vec2){0, HEADER_Y}, 1);
-    transform_sprite(lane, art->footer, 0, (Vec2){0, FOOTER_Y}, 1);
+    return transform_within(lane, (Vec2){0, form->header_y - HEADER_Y * form->frame_scale},
+                            form->frame_scale, 1);
+}
+
+Transform ski_hud_on_bar(const SlopeForm *form, const Transform *lane, float share)
+{
+    const Transform header = header_frame(form, lane);
+    return transform_within(&header, (Vec2){BAR_WIDTH * (clamp(share, 0, 1) - 0.5F), BAR_Y}, 1, 1);
+}
+
+/* The left well has the place in a race, or else the level. */
+static void draw_standing(const SkiHud *hud, uint32_t place, uint32_t racers, const Transform *lane)
+{
+    if (racers > 0) {
+        transform_heading(lane, words_fill(lane->words, "ski.pieces", "%u\t%u", place, racers).text,
+                          (Vec2){-166, HEADER_Y - 8}, 42,
+                          place == 1 ? lane->looks->good : lane->looks->text, 74);
+        return;
+    }
     transform_label(lane, words_say(lane->words, "ski.level"), (Vec2){-166, HEADER_Y - 26}, 17,
                     lane->looks->label, 70);
     transform_number(lane, hud->level + 1, (Vec2){-166, HEADER_Y + 2}, 34, lane->looks->text, 70);
+}
+
+static void draw_header(const SkiHud *hud, const SkiRules *rules, const Transform *lane)
+{
+    const SkiArt *art = &rules->art;
+    transform_sprite(lane, art->header, hud->seat, (Vec2){0, HEADER_Y}, 1);
     transform_heading(lane, words_fill(lane->words, "ski.metres", "%u", hud->metres).text,
                       (Vec2){0, HEADER_Y - 10}, 46, lane->looks->highlight, 216);
     /* More tries than there is room for are one heart and a number. */
@@ -143,5 +179,16 @@ void ski_hud_draw(const SkiHud *hud, const SkiRules *rules, const Transform *lan
         transform_number(lane, hud->tries, (Vec2){186, HEADER_Y}, 24, lane->looks->text, 40);
     }
     draw_progress(hud, rules, lane);
-    draw_bag(hud, rules, lane);
+}
+
+void ski_hud_draw(const SkiHud *hud, const SkiRules *rules, const SlopeForm *form, uint32_t place,
+                  uint32_t racers, const Transform *lane)
+{
+    const Transform header = header_frame(form, lane);
+    draw_header(hud, rules, &header);
+    draw_standing(hud, place, racers, &header);
+    if (!form->is_compact) {
+        transform_sprite(lane, rules->art.footer, 0, (Vec2){0, FOOTER_Y}, 1);
+    }
+    draw_bag(hud, rules, form, lane);
 }

@@ -4,7 +4,7 @@
 
 #include "app/games/shared/transform.h"
 #include "app/games/ski/events.h"
-#include "app/games/ski/rules.h"
+#include "app/games/ski/layout.h"
 
 /* Zeroed, it is ready for the events of a game. */
 typedef struct SkiHud {
@@ -21,8 +21,12 @@ typedef struct SkiHud {
 
 void ski_hud_tick(SkiHud *hud, const SkiEvents *events);
 
-/* The lane's header and footer. */
-void ski_hud_draw(const SkiHud *hud, const SkiRules *rules, const Transform *lane);
+/* The lane's header and footer. `place` is in a race of so many `racers`, which is 0 for none. */
+void ski_hud_draw(const SkiHud *hud, const SkiRules *rules, const SlopeForm *form, uint32_t place,
+                  uint32_t racers, const Transform *lane);
+
+/* A frame on the header's bar, at that share of the level. */
+Transform ski_hud_on_bar(const SlopeForm *form, const Transform *lane, float share);
 
 /* Where a prize's place is, in the lane. */
-Vec2 ski_hud_place(Prize prize);
+Vec2 ski_hud_place(const SlopeForm *form, Prize prize);

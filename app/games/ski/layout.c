@@ -1,26 +1,66 @@
 #include "app/games/ski/layout.h"
 
-Scroll ski_scroll(int64_t travelled)
+enum { FADE_UNITS = 50 };
+
+const SlopeForm FULL_FORM = {
+    .width = SLOPE_WIDTH,
+    .top = SLOPE_TOP,
+    .bottom = SLOPE_BOTTOM,
+    .skier_y = SKIER_Y,
+    .depth_percent = 100,
+    .item_scale = 1,
+    .frame_scale = 1,
+    .header_y = -420,
+    .card_y = CARD_Y,
+};
+
+const SlopeForm COMPACT_FORM = {
+    .is_compact = true,
+    .width = COMPACT_WIDTH - 26,
+    .top = -240,
+    .bottom = 280,
+    .skier_y = 180,
+    .depth_percent = 62,
+    .item_scale = 0.84F,
+    .frame_scale = 0.864F,
+    .header_y = -247,
+    .card_y = 0,
+};
+
+Scroll ski_scroll(const SlopeForm *form, int64_t travelled)
 {
-    const int64_t ahead = travelled / UNIT_STEPS + SKIER_Y - SLOPE_TOP;
+    const int64_t ahead = ski_depth(form, travelled) + form->skier_y - form->top;
     /* The slope's pictures run from its top down, against the way of travel. */
     return (Scroll){SLOPE_TILES - 1 - (uint32_t)(ahead / TILE_UNITS % SLOPE_TILES),
-                    (int32_t)(SLOPE_TOP - TILE_UNITS + ahead % TILE_UNITS)};
+                    (int32_t)(form->top - TILE_UNITS + ahead % TILE_UNITS)};
 }
 
-void ski_cut_tiles(Frame tiles[SHOWN_TILES], const Slope *slope)
+void ski_cut_tiles(Frame tiles[SHOWN_TILES], const SlopeForm *form, const Slope *slope)
 {
-    const Scroll scroll = ski_scroll(slope->descent.travelled);
+    const Scroll scroll = ski_scroll(form, slope->descent.travelled);
+    const Sprite *scenery = ski_level_scenery(slope->rules, slope->descent.level);
+    const int32_t margin = (SLOPE_WIDTH - form->width) / 2;
     for (uint32_t i = 0; i < SHOWN_TILES; i++) {
         const int32_t top = scroll.top + (int32_t)i * TILE_UNITS;
-        const int32_t from = top > SLOPE_TOP ? top : SLOPE_TOP;
-        const int32_t to = top + TILE_UNITS < SLOPE_BOTTOM ? top + TILE_UNITS : SLOPE_BOTTOM;
+        const int32_t from = top > form->top ? top : form->top;
+        const int32_t to = top + TILE_UNITS < form->bottom ? top + TILE_UNITS : form->bottom;
         Frame *tile = &tiles[i];
-        *tile = slope->rules->art.slope->frames[(scroll.tile + i) % SLOPE_TILES];
+        *tile = scenery->frames[(scroll.tile + i) % SLOPE_TILES];
+        tile->x = (uint16_t)(tile->x + margin);
         tile->y = (uint16_t)(tile->y + from - top);
+        tile->width = (uint16_t)form->width;
         tile->height = (uint16_t)(to > from ? to - from : 0);
-        tile->corner.y = (float)from;
+        tile->corner = (Vec2){tile->corner.x + (float)margin, (float)from};
     }
+}
+
+Transform ski_at_height(const SlopeForm *form, const Transform *lane, float y)
+{
+    /* A compact lane has no footer to hide things, and less room to fade them in. */
+    const float inside = fminf(y - (float)form->top - (form->is_compact ? 0 : 20),
+                               (float)form->bottom - (form->is_compact ? 20 : 10) - y);
+    return transform_within(lane, (Vec2){0, y}, 1,
+                            ease_share(inside, 0, FADE_UNITS * (float)form->depth_percent / 100));
 }
 
 Vec2 ski_star_place(uint32_t index)

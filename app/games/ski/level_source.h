@@ -9,6 +9,7 @@ typedef struct LevelSource {
     Random random;
     uint32_t given;
     uint32_t speed;
+    const Segment *opening; /* its owner may set one, to come first and as it is */
 } LevelSource;
 
 /* The supplier must stay where it is. */

@@ -19,6 +19,9 @@ typedef struct SlopeScene {
 
 static void fire(const SlopeScene *scene, const Effect *effect, Vec2 at, Colour tint)
 {
+    if (!lane_shows(scene->lane)) {
+        return;
+    }
     const Firing firing = lane_ui_firing(scene->lane, at, tint);
     /* Fireworks have a pool of their own, which is drawn after the cards. */
     const bool over_cards = effect == &scene->slope->rules->art.firework;
@@ -28,7 +31,40 @@ static void fire(const SlopeScene *scene, const Effect *effect, Vec2 at, Colour 
 static void callout(const SlopeScene *scene, const char *key)
 {
     scene->presentation->callout = key;
+    scene->presentation->advice = NULL;
     scene->presentation->callout_timer = scene->slope->demo ? 0 : CALLOUT_TICKS;
+}
+
+static void advise(const SlopeScene *scene, const char *key, const char *advice)
+{
+    callout(scene, key);
+    scene->presentation->advice = advice;
+}
+
+/* So far ahead of the skier, in the lane. */
+static float before_skier(const SlopeScene *scene, float units)
+{
+    return (float)scene->presentation->form->skier_y - units;
+}
+
+/* What it is, and what it is good for. */
+static void explain_prize(const SlopeScene *scene, Prize prize)
+{
+    if (prize == PRIZE_SMOKE) {
+        advise(scene, "ski.smoke", "ski.for_smoke");
+    } else if (prize == PRIZE_REVIVE) {
+        advise(scene, "ski.revive", "ski.for_revive");
+    } else if (prize == PRIZE_OUTFIT) {
+        const bool is_whole = scene->slope->bag[prize] == OUTFIT_PIECES;
+        advise(scene, is_whole ? "ski.new_outfit" : "ski.outfit",
+               is_whole ? "ski.for_suit" : "ski.for_outfit");
+    } else if (prize == PRIZE_NOTHING) {
+        advise(scene, "ski.points", "ski.for_points");
+    } else if (prize >= PRIZE_BADGE) {
+        advise(scene, "ski.badge", "ski.for_badge");
+    } else {
+        advise(scene, "ski.firework", "ski.for_firework");
+    }
 }
 
 static void show_prize(const SlopeScene *scene, Prize prize)
@@ -39,11 +75,17 @@ static void show_prize(const SlopeScene *scene, Prize prize)
          flight < presentation->flights + PRIZE_FLIGHTS; flight++) {
         flight->timer = lesser(flight->timer, PRIZE_FLYING_TICKS);
     }
-    presentation->flights[presentation->flight_count++ % PRIZE_FLIGHTS] =
-        (PrizeFlight){prize, ski_x(descent_x(&scene->slope->descent)), PRIZE_TICKS};
-    if (prize == PRIZE_OUTFIT && scene->slope->bag[prize] == OUTFIT_PIECES) {
+    if (scene->slope->rules->tuning.points_per_gift > 0) {
+        explain_prize(scene, prize);
+        /* A box with points in it is not shown as empty. */
+        if (prize == PRIZE_NOTHING) {
+            return;
+        }
+    } else if (prize == PRIZE_OUTFIT && scene->slope->bag[prize] == OUTFIT_PIECES) {
         callout(scene, "ski.new_outfit");
     }
+    presentation->flights[presentation->flight_count++ % PRIZE_FLIGHTS] =
+        (PrizeFlight){prize, ski_x(descent_x(&scene->slope->descent)), PRIZE_TICKS};
 }
 
 /* The sky as it will be, if the game ends now. */
@@ -66,7 +108,7 @@ static void show_phase(const SlopeScene *scene, SlopePhase phase, const Sky *sky
     if (phase == PHASE_RUNNING) {
         callout(scene, "ski.go");
     } else if (phase == PHASE_CLEARED) {
-        fire(scene, &rules->art.confetti, (Vec2){0, SKIER_Y - 60}, WHITE);
+        fire(scene, &rules->art.confetti, (Vec2){0, before_skier(scene, 60)}, WHITE);
         preview_sky(scene, sky);
     }
 }
@@ -74,9 +116,13 @@ static void show_phase(const SlopeScene *scene, SlopePhase phase, const Sky *sky
 static void show_event(const SlopeScene *scene, SkiEvent event, const Sky *sky)
 {
     static const char *const passes[] = {"ski.passed", "ski.overtook", "ski.record"};
+    static const char *const hazards[HAZARD_COUNT] = {"ski.drift", "ski.snowfall", "ski.gust",
+                                                      "ski.ice",   "ski.thief",    "ski.whirl"};
     const SkiArt *art = &scene->slope->rules->art;
+    const char *fanning = scene->slope->rules->tuning.fanning_time > 0 ? "ski.how_fan" : NULL;
+    SlopePresentation *presentation = scene->presentation;
     /* For the events that use this, the value is the lane. */
-    const Vec2 ahead = {ski_x(event.value ? RIGHT_LANE_X : LEFT_LANE_X), SKIER_Y - 56};
+    const Vec2 ahead = {ski_x(event.value ? RIGHT_LANE_X : LEFT_LANE_X), before_skier(scene, 56)};
     switch (event.kind) {
     case SKI_EVENT_LEVEL:
         scene->presentation->track_count = scene->presentation->callout_timer = 0;
@@ -99,15 +145,35 @@ static void show_event(const SlopeScene *scene, SkiEvent event, const Sky *sky)
         break;
     case SKI_EVENT_CRASH:
         fire(scene, &art->rubble, ahead, WHITE);
-        fire(scene, &art->tumble, (Vec2){ahead.x, SKIER_Y}, WHITE);
+        fire(scene, &art->tumble, (Vec2){ahead.x, before_skier(scene, 0)}, WHITE);
         scene->presentation->shake = SHAKE_TICKS;
         break;
     case SKI_EVENT_PASS:
-        fire(scene, &art->confetti, (Vec2){0, SKIER_Y - 60}, WHITE);
+        fire(scene, &art->confetti, (Vec2){0, before_skier(scene, 60)}, WHITE);
         callout(scene, passes[event.value]);
         break;
     case SKI_EVENT_CLOUDED:
-        callout(scene, "ski.smoked");
+        advise(scene, "ski.smoked", fanning);
+        break;
+    case SKI_EVENT_LEAD:
+        callout(scene, "ski.overtook");
+        break;
+    case SKI_EVENT_MISS:
+        callout(scene, "ski.missed");
+        break;
+    case SKI_EVENT_JUMP:
+        callout(scene, "ski.jump");
+        break;
+    case SKI_EVENT_HAZARD:
+        advise(scene, hazards[event.value], event.value == HAZARD_SNOWFALL ? fanning : NULL);
+        presentation->shake = SHAKE_TICKS / 2;
+        break;
+    case SKI_EVENT_WARDED:
+        advise(scene, "ski.warded", "ski.torn");
+        break;
+    case SKI_EVENT_POINTS:
+        presentation->points = event.value;
+        presentation->points_timer = POINTS_TICKS;
         break;
     case SKI_EVENT_GAME_OVER:
         preview_sky(scene, sky);
@@ -122,7 +188,8 @@ static void trail(const SlopeScene *scene, EffectHandle *handle, const Effect *e
 {
     Particles *particles = scene->table->particles;
     const Firing firing = lane_ui_firing(
-        scene->lane, (Vec2){ski_x(descent_x(&scene->slope->descent)), SKIER_Y + 30}, WHITE);
+        scene->lane, (Vec2){ski_x(descent_x(&scene->slope->descent)), before_skier(scene, -30)},
+        WHITE);
     /* A zeroed handle means that the effect is not running. */
     if (wanted && handle->generation == 0) {
         *handle = particles_fire(particles, effect, firing);
@@ -139,14 +206,17 @@ static void send_up_stars(const SlopeScene *scene)
 {
     const Slope *slope = scene->slope;
     const SlopePresentation *presentation = scene->presentation;
-    const bool showing = slope->phase == PHASE_CLEARED ||
+    const SlopeForm *form = presentation->form;
+    /* After a race the podium shows in the sky's place. */
+    const bool showing = (slope->phase == PHASE_CLEARED && !slope->race) ||
                          (slope->phase == PHASE_OVER && slope->over_step == OVER_RESULTS);
     for (uint32_t rank = 0; showing && !slope->demo && rank < presentation->own_stars; rank++) {
         const uint32_t index =
             (rank + presentation->sky.next + SKY_STARS - presentation->own_stars) % SKY_STARS;
         if (slope->age == ski_star_tick(rank, presentation->own_stars)) {
             fire(scene, &slope->rules->art.firework,
-                 vec2_add(ski_star_place(index), (Vec2){0, CARD_Y}),
+                 vec2_add(vec2_scale(ski_star_place(index), form->frame_scale),
+                          (Vec2){0, form->card_y}),
                  ski_star_colour(&slope->rules->colours, presentation->sky.stars[index].kind));
             ski_sound_at_lane(slope, scene->lane, slope->rules->sounds.firework,
                               0.85F + 0.1F * (float)(index % 4), scene->to_cabinet);
@@ -160,8 +230,12 @@ static void follow_slope(const SlopeScene *scene, const Sky *sky)
     const Slope *slope = scene->slope;
     const Descent *descent = &slope->descent;
     const bool running = slope->phase == PHASE_RUNNING;
+    const bool is_flying = descent_flight(descent) > 0;
+    const bool trails = running && lane_shows(scene->lane);
     count_down(&presentation->callout_timer);
     count_down(&presentation->shake);
+    count_down(&presentation->points_timer);
+    presentation->smoke_age = slope->clouded > 0 ? presentation->smoke_age + 1 : 0;
     for (PrizeFlight *flight = presentation->flights;
          flight < presentation->flights + PRIZE_FLIGHTS; flight++) {
         count_down(&flight->timer);
@@ -176,11 +250,11 @@ static void follow_slope(const SlopeScene *scene, const Sky *sky)
     /* The skier leaves tracks while gliding over the finish line too. */
     if (running || slope->phase == PHASE_CLEARED) {
         presentation->track[presentation->track_count++ % TRACK_TICKS] =
-            (TrackPoint){ski_x(descent_x(descent)), descent->travelled};
+            (TrackPoint){ski_x(descent_x(descent)), descent->travelled, is_flying};
     }
     trail(scene, &presentation->spray, &slope->rules->art.spray,
-          running && descent->rocket == 0 && !scene->table->input.low_quality);
-    trail(scene, &presentation->flame, &slope->rules->art.flame, running && descent->rocket > 0);
+          trails && descent->rocket == 0 && !is_flying && !scene->table->input.low_quality);
+    trail(scene, &presentation->flame, &slope->rules->art.flame, trails && descent->rocket > 0);
     ski_sounds_tick(slope, scene->lane, scene->to_cabinet);
     ski_lights_tick(slope, scene->lane, scene->to_cabinet);
     send_up_stars(scene);
@@ -200,6 +274,14 @@ static void shade_demos(SkiPresentation *presentation, const SkiWorld *world)
     }
 }
 
+/* Gives the lane the form that it has room for, and its tiles. */
+static void shape(SkiPresentation *presentation, const SkiWorld *world, uint8_t lane)
+{
+    SlopePresentation *own = &presentation->slopes[lane];
+    own->form = world->lanes.items[lane].rest.is_compact ? &COMPACT_FORM : &FULL_FORM;
+    ski_cut_tiles(own->tiles, own->form, &world->slopes[lane]);
+}
+
 uint32_t ski_particle_limit(const char *file_name)
 {
     /* Both pools are of one size. */
@@ -216,7 +298,7 @@ void ski_presentation_init(SkiPresentation *presentation, const SkiWorld *world,
     presentation->fireworks = particles_new(PARTICLE_LIMIT, EFFECT_LIMIT, setup->seed + 1);
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         ski_hud_tick(&presentation->slopes[i].hud, &world->slopes[i].events);
-        ski_cut_tiles(presentation->slopes[i].tiles, &world->slopes[i]);
+        shape(presentation, world, i);
     }
 }
 
@@ -242,10 +324,10 @@ void ski_presentation_tick(SkiPresentation *presentation, const SkiWorld *world,
     }
     shade_demos(presentation, world);
     for (uint8_t i = 0; i < world->lanes.count; i++) {
+        shape(presentation, world, i);
         follow_slope(&(SlopeScene){presentation, &presentation->slopes[i], &world->slopes[i],
                                    &world->lanes.items[i], to_cabinet},
                      &world->records.sky);
-        ski_cut_tiles(presentation->slopes[i].tiles, &world->slopes[i]);
     }
     particles_step(presentation->particles, 1.0F / TICKS_PER_SECOND);
     particles_step(presentation->fireworks, 1.0F / TICKS_PER_SECOND);

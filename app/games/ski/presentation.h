@@ -10,6 +10,7 @@ enum {
     TRACK_TICKS = 48,
 
     CALLOUT_TICKS = 70,
+    POINTS_TICKS = 45,
     PRIZE_TICKS = 56,
     PRIZE_FLYING_TICKS = 20, /* the last of those */
     PRIZE_FLIGHTS = 4,
@@ -21,6 +22,7 @@ enum {
 typedef struct TrackPoint {
     float x;
     int64_t travelled;
+    bool is_flying;
 } TrackPoint;
 
 /* A prize on its way from its box to the HUD. */
@@ -31,6 +33,7 @@ typedef struct PrizeFlight {
 } PrizeFlight;
 
 typedef struct SlopePresentation {
+    const SlopeForm *form;
     SkiHud hud;
     Frame tiles[SHOWN_TILES];
     TrackPoint track[TRACK_TICKS];
@@ -39,6 +42,10 @@ typedef struct SlopePresentation {
     uint32_t flight_count;
     const char *callout; /* the key of a word that is shown over the slope */
     uint32_t callout_timer;
+    const char *advice; /* likewise, in smaller letters under it; or NULL */
+    uint32_t points;    /* lately won, which rise from the skier */
+    uint32_t points_timer;
+    uint32_t smoke_age;
     uint32_t shake;
     float shade; /* from 0 to 1: a demo steps back while people play */
     EffectHandle spray;

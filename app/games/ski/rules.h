@@ -31,6 +31,19 @@ typedef enum Prize {
     PRIZE_COUNT,
 } Prize;
 
+/* What a level's hazard does to a skier who meets it. */
+typedef enum Hazard {
+    HAZARD_DRIFT,    /* slows */
+    HAZARD_SNOWFALL, /* clouds the slope */
+    HAZARD_GUST,     /* blows them into the other lane */
+    HAZARD_ICE,      /* keeps them from turning */
+    HAZARD_THIEF,    /* takes a prize */
+    HAZARD_WHIRL,    /* swaps left and right */
+    HAZARD_COUNT,
+} Hazard;
+
+typedef enum AfterFall { AFTER_FALL_GET_UP, AFTER_FALL_CHOOSE } AfterFall;
+
 typedef struct LevelCourses {
     Segment segments[LEVEL_COURSE_LIMIT];
     char names[LEVEL_COURSE_LIMIT][2 * DATA_NAME_SIZE];
@@ -51,6 +64,10 @@ typedef struct SkiLevel {
     float rock_density;
     float gift_density;
     float rocket_density;
+    float gate_density;
+    float ramp_density;
+    float hazard_share;
+    uint32_t hazard;   /* a Hazard */
     uint32_t firework; /* the odds of each kind of prize */
     uint32_t badge;
     uint32_t outfit;
@@ -60,12 +77,26 @@ typedef struct SkiLevel {
     LevelCourses courses;
     LevelRivals rivals;
     Colour light;
+    const Sprite *scenery; /* either may be NULL, for the one that all levels share */
+    const Sprite *rocks;
 } SkiLevel;
 
 typedef struct SkiTuning {
+    uint32_t lanes;
     uint32_t tries_per_credit;
+    uint32_t after_fall; /* an AfterFall */
     uint32_t points_per_cell;
     uint32_t points_per_try;
+    uint32_t points_per_gift;
+    uint32_t points_per_gate;
+    uint32_t points_per_jump;
+    uint32_t points_per_win;
+    uint32_t race_wait; /* 0 in a pack with no races */
+    uint32_t ghost_percent;
+    uint32_t last_metres; /* of the endless level; 0 for no end */
+    uint32_t hazard_time;
+    uint32_t fanning_time; /* that a press of fire takes off the smoke */
+    uint32_t tuck_percent;
     uint32_t rocket_time;
     uint32_t rocket_percent;
     uint32_t shield_time; /* after a rocket or a revival */
@@ -95,6 +126,10 @@ typedef struct SkiArt {
     const Sprite *rock;
     const Sprite *gift;
     const Sprite *rocket;
+    const Sprite *gate; /* an older pack has none of these four */
+    const Sprite *ramp;
+    const Sprite *hazards;
+    const Sprite *podium;
     const Sprite *ring;
     const Sprite *prizes;
     const Sprite *rivals; /* the last frame is a record holder */
@@ -120,6 +155,10 @@ typedef struct SkiSounds {
     SoundCue gift;
     SoundCue empty;
     SoundCue rocket;
+    SoundCue gate;
+    SoundCue miss;
+    SoundCue jump;
+    SoundCue hazard;
     SoundCue smash;
     SoundCue crash;
     SoundCue revive;
@@ -159,6 +198,21 @@ uint32_t ski_pace(const SkiRules *rules, Difficulty difficulty);
 
 /* At that cell of the level, with no rocket. */
 uint32_t ski_level_speed(const SkiLevel *level, uint32_t pace, int64_t cell);
+
+static inline bool ski_has_races(const SkiRules *rules)
+{
+    return rules->tuning.race_wait > 0;
+}
+
+static inline const Sprite *ski_level_scenery(const SkiRules *rules, const SkiLevel *level)
+{
+    return level->scenery ? level->scenery : rules->art.slope;
+}
+
+static inline const Sprite *ski_level_rocks(const SkiRules *rules, const SkiLevel *level)
+{
+    return level->rocks ? level->rocks : rules->art.rock;
+}
 
 static inline bool ski_level_is_endless(const SkiRules *rules, const SkiLevel *level)
 {

@@ -40,7 +40,13 @@ static void get_up(Slope *slope, const Purse *purse, GameEvents *to_cabinet)
         /* The purse shows the spent try only on the next tick. More tries than this mean a
          * purchase. */
         slope->tries_at_fall = purse->shots - (purse->shots > 0);
-        go_to(slope, purse->shots > 1 ? OVER_CHOOSING : OVER_OFFERING);
+        if (purse->shots > 1 && slope->rules->tuning.after_fall == AFTER_FALL_GET_UP) {
+            go_on_from_here(slope);
+            /* The race goes on meanwhile, so only the last number is counted. */
+            slope->age = 2 * COUNT_TICKS;
+        } else {
+            go_to(slope, purse->shots > 1 ? OVER_CHOOSING : OVER_OFFERING);
+        }
     }
 }
 
@@ -72,10 +78,26 @@ static void choose(Slope *slope, const SeatInput *input, GameEvents *to_cabinet)
 
 void run_over_end_game(Slope *slope, const SkiRecords *records)
 {
+    if (slope->race) {
+        slope->racer->is_out = true;
+    }
     slope->place = ranking_place(&records->ranking, slope->record);
     slope->initials = initials_new();
     ski_events_add(&slope->events, SKI_EVENT_GAME_OVER, 0);
     go_to(slope, slope->place > 0 || slope_fireworks(slope) > 0 ? OVER_INITIALS : OVER_RESULTS);
+}
+
+void run_over_triumph(Slope *slope, const SkiRecords *records, GameEvents *to_cabinet)
+{
+    if (slope->demo) {
+        slope_begin_demo(slope);
+        return;
+    }
+    for (uint32_t i = 0; i < slope->tries; i++) {
+        spend_try(slope, to_cabinet);
+    }
+    slope->is_in_try = false;
+    run_over_end_game(slope, records);
 }
 
 static void save_records(Slope *slope, SkiRecords *records, GameEvents *to_cabinet)

@@ -1,19 +1,18 @@
 #include "app/games/ski/schema.h"
 
 #include <stdio.h>
+#include <string.h>
 
+#include "app/games/shared/lane.h"
+#include "app/games/ski/line.h"
 #include "app/games/ski/rules.h"
 #include "common/base/number.h"
 #include "common/base/text.h"
-
-#define LEVELS_FILE "data/levels.ini"
 
 enum { NEWEST_RULES_VERSION = 2 };
 
 /* With the ranges of the paces and the boost, these keep the stream's threshold within its size. */
 enum { LEAST_SPEED = 120, GREATEST_SPEED = 800, GREATEST_METRES = 1000000 };
-
-#define COURSE_FILE "courses/%.30s.course"
 
 static bool has_course(const void *assets, const char *word)
 {
@@ -55,11 +54,44 @@ static bool read_rivals(const DataReader *reader, char *value, void *out, Error 
     return true;
 }
 
+static const char *const AFTER_FALL_NAMES[] = {"get-up", "choose", NULL};
+static const char *const HAZARD_NAMES[HAZARD_COUNT + 1] = {"drift", "snowfall", "gust",
+                                                           "ice",   "thief",    "whirl"};
+
+/* A key of version 2, with its default and what an older pack gets. */
+#define NEW_KEY(usual, old) .initial = (usual), .since = 2, .legacy = (old)
+
 static const DataField TUNING_FIELDS[] = {
+    FIELD(SkiTuning, lanes, AS_COUNT(1, LANE_LIMIT), NEW_KEY("10", "4"),
+          .help = "How many can play at once."),
     FIELD(SkiTuning, tries_per_credit, AS_COUNT(1, 9), .help = "The tries that one credit buys."),
+    FIELD(SkiTuning, after_fall, AS_CHOICE(AFTER_FALL_NAMES), NEW_KEY("get-up", "choose"),
+          .help = "Whether a player with a try left gets up on the spot, or chooses between the "
+                  "level's start and paying to go on."),
     FIELD(SkiTuning, points_per_cell, AS_COUNT(0, 1000), .help = "The points for every 30 m."),
     FIELD(SkiTuning, points_per_try, AS_COUNT(0, 10000), .initial = "0", .since = 2, .legacy = "0",
           .help = "The points for each try, which come as it ends."),
+    FIELD(SkiTuning, points_per_gift, AS_COUNT(0, 1000), NEW_KEY("0", "0"),
+          .help = "The points in every gift. A badge has three times as many."),
+    FIELD(SkiTuning, points_per_gate, AS_COUNT(0, 1000), NEW_KEY("0", "0"),
+          .help = "The points for a gate, times the gates in a row, up to five."),
+    FIELD(SkiTuning, points_per_jump, AS_COUNT(0, 1000), NEW_KEY("0", "0"),
+          .help = "The points for a jump."),
+    FIELD(SkiTuning, points_per_win, AS_COUNT(0, 10000), NEW_KEY("0", "0"),
+          .help = "The points for winning a race. Another place gets the share of its rivals that "
+                  "it beat."),
+    FIELD(SkiTuning, race_wait, AS_SECONDS(0, 15), NEW_KEY("10", "0"),
+          .help = "The longest wait for others at a common start. With 0 there are no races."),
+    FIELD(SkiTuning, ghost_percent, AS_COUNT(50, 100), .initial = "90", .since = 2,
+          .help = "The ghost's speed until a level has a record, in per cent of the level's."),
+    FIELD(SkiTuning, last_metres, AS_COUNT(0, GREATEST_METRES), NEW_KEY("48000", "0"),
+          .help = "Where the endless level ends the game after all. With 0 it never does."),
+    FIELD(SkiTuning, hazard_time, AS_SECONDS(0, 5), .initial = "1", .since = 2,
+          .help = "How long a hazard, or a missed gate, troubles the skier."),
+    FIELD(SkiTuning, fanning_time, AS_SECONDS(0, 10), NEW_KEY("0.5", "0"),
+          .help = "What each press of fire takes off the smoke."),
+    FIELD(SkiTuning, tuck_percent, AS_COUNT(100, 125), NEW_KEY("115", "100"),
+          .help = "The speed in a full tuck, in per cent of the level's."),
     FIELD(SkiTuning, rocket_time, AS_SECONDS(1, 60), .help = "How long a rocket lasts."),
     FIELD(SkiTuning, rocket_percent, AS_COUNT(100, 250),
           .help = "The speed with a rocket, in per cent of the level's."),
@@ -86,17 +118,29 @@ static const DataField LEVEL_FIELDS[] = {
           .help = "The generator's chance of a rock, in a cell that has room for one."),
     FIELD(SkiLevel, gift_density, AS_NUMBER(0, 1), .help = "The same for a gift."),
     FIELD(SkiLevel, rocket_density, AS_NUMBER(0, 1), .help = "The same for a rocket."),
+    FIELD(SkiLevel, gate_density, AS_NUMBER(0, 1), NEW_KEY("0", "0"),
+          .help = "The same for a gate."),
+    FIELD(SkiLevel, ramp_density, AS_NUMBER(0, 1), NEW_KEY("0", "0"),
+          .help = "The same for a jump."),
+    FIELD(SkiLevel, hazard_share, AS_NUMBER(0, 1), NEW_KEY("0", "0"),
+          .help = "The share of the generator's rocks that are hazards instead."),
+    FIELD(SkiLevel, hazard, AS_CHOICE(HAZARD_NAMES), .initial = "drift", .since = 2,
+          .help = "Its [hazard](#rules)."),
     FIELD(SkiLevel, firework, AS_COUNT(0, 1000), .help = "The odds that a gift holds a firework."),
     FIELD(SkiLevel, badge, AS_COUNT(0, 1000), .help = "The odds of a badge."),
     FIELD(SkiLevel, outfit, AS_COUNT(0, 1000), .help = "The odds of a piece of the second outfit."),
     FIELD(SkiLevel, smoke, AS_COUNT(0, 1000), .help = "The odds of a smoke bomb."),
     FIELD(SkiLevel, revive, AS_COUNT(0, 1000), .help = "The odds of a revive card."),
-    FIELD(SkiLevel, nothing, AS_COUNT(1, 1000), .help = "The odds of an empty box."),
+    FIELD(SkiLevel, nothing, AS_COUNT(0, 1000), .help = "The odds of an empty box."),
     FIELD(SkiLevel, courses, AS_CUSTOM(read_courses, "up to 8 names of courses"), .optional = true,
           .help = "Its authored courses, which are the files `courses/NAME.course`."),
     FIELD(SkiLevel, rivals, AS_CUSTOM(read_rivals, "up to 16 distances"), .optional = true,
           .help = "Where rivals stand beside the slope, in metres."),
     FIELD(SkiLevel, light, AS_COLOUR, .help = "The tint of the snow."),
+    FIELD(SkiLevel, scenery, AS_SPRITE(SLOPE_TILES), .width = SLOPE_WIDTH, .height = TILE_UNITS,
+          .optional = true, .since = 2, .help = "Its own snow, in place of the art's `slope`."),
+    FIELD(SkiLevel, rocks, AS_SPRITE(1), .optional = true, .since = 2,
+          .help = "Its own rocks, in place of the art's `rock`."),
     {0},
 };
 
@@ -107,21 +151,80 @@ static const DataSection LEVELS_SECTIONS[] = {
     {0},
 };
 
-static bool load_level(const SkiRules *rules, SkiLevel *level, const Assets *assets, Error *error)
+static bool check_version(const SkiRules *rules, const Segment *segment, Error *error)
 {
-    if (level->top_speed && level->top_speed < level->speed) {
-        return error_set(error, LEVELS_FILE ":%u: its top_speed is below its speed", level->line);
+    for (uint32_t cell = 0; rules->version < 2 && cell < segment->count; cell++) {
+        const uint8_t *kinds = segment->cells[cell].kinds;
+        if (kinds[0] >= ITEM_GATE || kinds[1] >= ITEM_GATE) {
+            return error_set(error, "cell %u: gates, ramps and hazards need rules_version 2",
+                             cell + 1);
+        }
+    }
+    return true;
+}
+
+bool ski_load_course(const SkiRules *rules, const SkiLevel *level, const Assets *assets,
+                     const char *file, Segment *segment, Error *error)
+{
+    const Bytes *content = assets_data(assets, file);
+    if (!content) {
+        return error_set(error, "the pack has no file '%s'", file);
+    }
+    if (!segment_read(segment, file, *content, error)) {
+        return false;
+    }
+    if (!check_version(rules, segment, error)) {
+        return error_wrap(error, "%s", file);
     }
     /* A course that can be passed at the highest speed that it will meet can be passed at any. */
     const uint32_t speed = ski_level_speed(level, rules->tuning.hard_percent, INT32_MAX);
+    return line_check(segment, speed, error) ||
+           error_wrap(error, "%s: in level %s, on hard", file, level->name);
+}
+
+static bool load_level(const SkiRules *rules, SkiLevel *level, const Assets *assets, Error *error)
+{
+    if (level->top_speed && level->top_speed < level->speed) {
+        return error_set(error, SKI_LEVELS_FILE ":%u: its top_speed is below its speed",
+                         level->line);
+    }
+    if (level->firework + level->badge + level->outfit + level->smoke + level->revive +
+            level->nothing ==
+        0) {
+        return error_set(error, SKI_LEVELS_FILE ":%u: the odds of its gifts are all 0",
+                         level->line);
+    }
     LevelCourses *courses = &level->courses;
     for (uint32_t i = 0; i < courses->count; i++) {
-        const char *name = courses->names[i];
-        if (!segment_read(&courses->segments[i], name, *assets_data(assets, name), error)) {
+        if (!ski_load_course(rules, level, assets, courses->names[i], &courses->segments[i],
+                             error)) {
             return false;
         }
-        if (!segment_check(&courses->segments[i], speed, error)) {
-            return error_wrap(error, "%s: in level %s, on hard", name, level->name);
+    }
+    return true;
+}
+
+bool ski_is_course_file(const char *file)
+{
+    const char *extension = strrchr(file, '.');
+    return strncmp(file, COURSE_FOLDER, strlen(COURSE_FOLDER)) == 0 && extension &&
+           text_is(extension, COURSE_EXTENSION);
+}
+
+/* One that no level has yet must at least be fit for the slowest. */
+static bool check_all_courses(const SkiRules *rules, const Assets *assets, Error *error)
+{
+    const SkiLevel *slowest = rules->levels;
+    for (const SkiLevel *level = slowest; level < rules->levels + rules->level_count; level++) {
+        if (ski_level_speed(level, 100, INT32_MAX) < ski_level_speed(slowest, 100, INT32_MAX)) {
+            slowest = level;
+        }
+    }
+    for (size_t i = 0; i < assets_count(assets); i++) {
+        const char *file = assets_at(assets, i)->name;
+        if (ski_is_course_file(file) &&
+            !ski_load_course(rules, slowest, assets, file, &(Segment){0}, error)) {
+            return false;
         }
     }
     return true;
@@ -130,12 +233,14 @@ static bool load_level(const SkiRules *rules, SkiLevel *level, const Assets *ass
 static bool load_levels(const DataReader *reader, Error *error)
 {
     SkiRules *rules = reader->rules;
+    /* The courses are checked against it, before the reader would have stored it. */
+    rules->version = reader->rules_version;
     for (uint32_t i = 0; i < rules->level_count; i++) {
         if (!load_level(rules, &rules->levels[i], reader->assets, error)) {
             return false;
         }
     }
-    return true;
+    return rules->version < 2 || check_all_courses(rules, reader->assets, error);
 }
 
 static const DataField OUTFIT_FIELDS[] = {
@@ -164,6 +269,12 @@ static const DataField ART_FIELDS[] = {
     FIELD(SkiArt, rock, AS_SPRITE(1), .help = "A rock. Several frames give several looks."),
     FIELD(SkiArt, gift, AS_SPRITE(1), .help = "A gift box, likewise."),
     FIELD(SkiArt, rocket, AS_SPRITE(1), .help = "A rocket that lies on the slope, likewise."),
+    FIELD(SkiArt, gate, AS_SPRITE(3), .since = 2, .help = "A gate: ahead, taken and missed."),
+    FIELD(SkiArt, ramp, AS_SPRITE(1), .since = 2, .help = "The ramp of a jump."),
+    FIELD(SkiArt, hazards, AS_SPRITE(HAZARD_COUNT), .since = 2,
+          .help = "A drift, a snowfall, a gust, ice, a thief and a whirl."),
+    FIELD(SkiArt, podium, AS_SPRITE(1), .since = 2,
+          .help = "The podium. Its steps are 110 apart, and 100, 70 and 50 above its pivot."),
     FIELD(SkiArt, ring, AS_SPRITE(1), .help = "The ring round a gift or a rocket, and the shield."),
     FIELD(SkiArt, prizes, AS_SPRITE(PRIZE_COUNT),
           .help = "Four fireworks, three badges, a piece of the outfit, a smoke bomb, a revive "
@@ -196,6 +307,10 @@ static const DataField SOUND_FIELDS[] = {
     SOUND(gift, "A gift holds a prize."),
     SOUND(empty, "A gift is empty."),
     SOUND(rocket, "A rocket is picked up."),
+    SOUND(gate, "A gate is taken. It rises with each in a row."),
+    SOUND(miss, "A gate is missed."),
+    SOUND(jump, "The skier leaves a ramp."),
+    SOUND(hazard, "The skier meets a hazard."),
     SOUND(smash, "A rock is smashed."),
     SOUND(crash, "The skier falls."),
     SOUND(revive, "A revive card is used."),
@@ -242,7 +357,7 @@ static const DataSection LOOKS_SECTIONS[] = {
     {0},
 };
 
-static const DataFile LEVELS = {LEVELS_FILE, DATA_INI, LEVELS_SECTIONS, .finish = load_levels};
+static const DataFile LEVELS = {SKI_LEVELS_FILE, DATA_INI, LEVELS_SECTIONS, .finish = load_levels};
 static const DataFile LOOKS = {"data/looks.ini", DATA_INI, .sections = LOOKS_SECTIONS};
 static const DataFile *const FILES[] = {&LEVELS, &LOOKS, NULL};
 

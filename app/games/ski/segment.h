@@ -21,14 +21,30 @@ enum {
 
     TURN_TICKS = 12,
     REACTION_TICKS = 15, /* that a course leaves a player, beyond the turn itself */
+    JUMP_CELLS = 3,      /* after a ramp, that a skier flies over */
     SEGMENT_LIMIT = 64,
     BUILT_IN_CELLS = 50,
 };
 
-typedef enum ItemKind { ITEM_NONE, ITEM_ROCK, ITEM_GIFT, ITEM_ROCKET, ITEM_KIND_COUNT } ItemKind;
+typedef enum ItemKind {
+    ITEM_NONE,
+    ITEM_ROCK,
+    ITEM_GIFT,
+    ITEM_ROCKET,
+    ITEM_GATE, /* this and those after it came with version 2 of the rules */
+    ITEM_RAMP,
+    ITEM_HAZARD, /* the level's own */
+    ITEM_KIND_COUNT,
+} ItemKind;
+
+/* Whether a course must leave a way round it, or over it. */
+static inline bool item_is_obstacle(ItemKind kind)
+{
+    return kind == ITEM_ROCK || kind == ITEM_HAZARD;
+}
 
 typedef struct CourseCell {
-    uint8_t kinds[2]; /* a Thing in the left lane, and in the right */
+    uint8_t kinds[2]; /* an ItemKind in the left lane, and in the right */
 } CourseCell;
 
 typedef struct Segment {
@@ -42,19 +58,11 @@ int64_t segment_room(uint32_t speed);
 /* The fewest cells from a rock to one in the other lane, at that speed. */
 uint32_t segment_gap(uint32_t speed);
 
-/* Whether it is whole and can be passed. The error names the cell, from 1. */
-bool segment_check(const Segment *segment, uint32_t speed, Error *error);
-
 /* `name` is the file's. It does not check whether the course can be passed. */
 bool segment_read(Segment *segment, const char *name, Bytes content, Error *error);
 
+/* What stands for it in a file. */
+char item_sign(ItemKind kind);
+
 /* Rocks only, far enough apart for any level's speed. */
 Segment segment_built_in(void);
-
-typedef struct Terrain {
-    float rock_density; /* the chance of each in a cell that has room for it */
-    float gift_density;
-    float rocket_density;
-} Terrain;
-
-Segment segment_generate(Random *random, Terrain terrain, uint32_t speed);

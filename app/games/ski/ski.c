@@ -25,12 +25,11 @@ static void *ski_create(const GameSetup *setup, Error *error)
     Ski *game = memory_new(1, sizeof *game);
     if (!table_check(setup->seat_count, error) ||
         !data_load(&SKI_SCHEMA, setup->assets, &game->rules, error) ||
-        !ski_world_find_start(&game->rules, setup, &(uint32_t){0}, error)) {
+        !ski_world_init(&game->world, &game->rules, setup, error)) {
         error_prepend(error, "ski");
         ski_destroy(game);
         return NULL;
     }
-    ski_world_init(&game->world, &game->rules, setup);
     ski_presentation_init(&game->presentation, &game->world, setup);
     return game;
 }
@@ -53,6 +52,9 @@ static void ski_save(const void *state, ByteWriter *out)
     const Ski *game = state;
     ranking_write(&game->world.records.ranking, out);
     sky_write(&game->world.records.sky, out);
+    if (ski_has_races(&game->rules)) {
+        ghosts_write(&game->world.records.ghosts, out);
+    }
 }
 
 static uint32_t ski_shots_per_credit(const void *state)
@@ -86,8 +88,11 @@ static void ski_draw(const void *state, DrawList *out)
     transform_sprite(&stage, game->rules.art.backdrop, 0, STAGE_CENTRE, 1);
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         lanes[i] = lane_ui_lane(&stage, &world->lanes.items[i]);
-        ski_draw_slope(world, presentation, i, &lanes[i]);
-        ski_draw_skier(&world->slopes[i], &presentation->slopes[i], &lanes[i]);
+        if (lane_shows(&world->lanes.items[i])) {
+            ski_draw_slope(world, presentation, i, &lanes[i]);
+            ski_draw_rivals(world, presentation, i, &lanes[i]);
+            ski_draw_skier(&world->slopes[i], &presentation->slopes[i], &lanes[i]);
+        }
     }
     particles_draw(presentation->particles, out);
     /* All that lies below is drawn at half the resolution, and the text above stays sharp. */
@@ -96,6 +101,9 @@ static void ski_draw(const void *state, DrawList *out)
     }
     ski_draw_margins(world, &stage);
     for (uint8_t i = 0; i < world->lanes.count; i++) {
+        if (!lane_shows(&world->lanes.items[i])) {
+            continue;
+        }
         ski_draw_overlay(world, presentation, i, &lanes[i]);
         /* A burn-in is to show the slopes at their busiest, so no card covers them. */
         if (!presentation->burn_in) {
@@ -112,7 +120,7 @@ static void ski_draw_debug(const void *state, DrawList *out)
     const Transform stage = stage_of(game, out);
     for (uint8_t i = 0; i < game->world.lanes.count; i++) {
         const Transform lane = lane_ui_lane(&stage, &game->world.lanes.items[i]);
-        ski_draw_boxes(&game->world.slopes[i].descent, &lane);
+        ski_draw_boxes(&game->world.slopes[i].descent, game->presentation.slopes[i].form, &lane);
     }
 }
 

@@ -23,6 +23,7 @@ bool phase_may_change(SlopePhase from, SlopePhase to)
 void slope_enter(Slope *slope, SlopePhase phase)
 {
     assert(phase_may_change(slope->phase, phase));
+    slope->is_getting_up = slope->phase == PHASE_OVER && phase == PHASE_COUNTDOWN;
     slope->phase = phase;
     slope->is_in_try |= phase == PHASE_RUNNING;
     slope->over_step = OVER_FALLING;
@@ -30,13 +31,23 @@ void slope_enter(Slope *slope, SlopePhase phase)
     ski_events_add(&slope->events, SKI_EVENT_PHASE, phase);
 }
 
+void slope_lay_course(Slope *slope, uint32_t seed)
+{
+    const SkiLevel *level = &slope->rules->levels[slope->level];
+    const Random random = random_seeded(seed, slope->level);
+    slope->descent = descent_new(slope->rules, level, slope->pace,
+                                 level_source_start(&slope->level_source, level, random));
+    slope->level_source.opening = level == slope->start.level ? slope->start.course : NULL;
+}
+
 void slope_load_level(Slope *slope, uint32_t level)
 {
-    const SkiLevel *rules = &slope->rules->levels[level];
-    const Random random = random_seeded(random_u32(&slope->random), level);
+    /* One who starts a level again has left its race. */
+    if (slope->race && slope->racer->time == 0) {
+        slope->racer->is_out = true;
+    }
     slope->level = level;
-    slope->descent = descent_new(slope->rules, rules, slope->pace,
-                                 level_source_start(&slope->level_source, rules, random));
+    slope_lay_course(slope, random_u32(&slope->random));
     slope->paid_cells = 0;
     slope->clouded = 0;
     slope_enter(slope, PHASE_LOADING);
@@ -50,7 +61,8 @@ static void begin(Slope *slope, bool demo, uint8_t seat, uint32_t level)
                      seat,         .phase = PHASE_OVER, .start = slope->start};
     slope->bot.random = random_seeded(random_u32(&slope->random), 0);
     ski_events_add(&slope->events, SKI_EVENT_GAME, seat);
-    slope_load_level(slope, slope->start ? (uint32_t)(slope->start - slope->rules->levels) : level);
+    const SkiLevel *start = slope->start.level;
+    slope_load_level(slope, start ? (uint32_t)(start - slope->rules->levels) : level);
 }
 
 void slope_begin_demo(Slope *slope)
@@ -63,6 +75,14 @@ void slope_begin_demo(Slope *slope)
 void slope_begin_game(Slope *slope, uint8_t seat, uint32_t level)
 {
     begin(slope, false, seat, level);
+}
+
+void slope_award(Slope *slope, uint32_t points, GameEvents *to_cabinet)
+{
+    if (points > 0 && !slope->demo) {
+        game_ask(to_cabinet, GAME_SCORE, slope->seat, points);
+        ski_events_add(&slope->events, SKI_EVENT_POINTS, points);
+    }
 }
 
 uint32_t slope_fireworks(const Slope *slope)
@@ -82,4 +102,8 @@ void slope_hash(const Slope *slope, Hash *hash)
     hash_add(hash, (uint64_t)slope->record << 32 | slope->spared << 16 | slope->clouded);
     hash_add_bytes(hash, (Bytes){slope->bag, sizeof slope->bag});
     descent_hash(&slope->descent, hash);
+    if (slope->race) {
+        hash_add(hash,
+                 (uint64_t)slope->clock << 32 | slope->descent.taken << 8 | slope->race_place);
+    }
 }

@@ -5,6 +5,7 @@
 #include "app/games/shared/offer.h"
 #include "app/games/ski/descent.h"
 #include "app/games/ski/level_source.h"
+#include "app/games/ski/race.h"
 #include "app/games/ski/sky.h"
 
 typedef enum SlopePhase {
@@ -44,7 +45,14 @@ enum {
 typedef struct SkiRecords {
     Ranking ranking; /* metres of the endless level */
     Sky sky;
+    Ghosts ghosts;
 } SkiRecords;
+
+/* Where every game and demo is to begin, for a designer. Either may be NULL. */
+typedef struct SlopeStart {
+    const SkiLevel *level;
+    const Segment *course; /* that the level opens with */
+} SlopeStart;
 
 /* It must stay where it is. */
 typedef struct Slope {
@@ -63,6 +71,13 @@ typedef struct Slope {
     Descent descent;
     int64_t paid_cells;
 
+    Race *race;   /* its latest, or NULL; the marshal keeps these five */
+    Racer *racer; /* itself, in that race */
+    uint32_t race_place;
+    uint32_t clock; /* ticks since that began */
+    Ghost splits;
+    bool is_getting_up; /* its countdown follows a fall */
+
     uint8_t bag[PRIZE_COUNT];
     uint32_t tries;
     bool is_in_try; /* from its first metre until the fall that spends it */
@@ -76,8 +91,8 @@ typedef struct Slope {
     ContinueOffer offer;
     Initials initials;
 
-    SkiEvents events;      /* the owner empties it before each tick */
-    const SkiLevel *start; /* at which every game and demo is to begin; otherwise NULL */
+    SkiEvents events; /* the owner empties it before each tick */
+    SlopeStart start;
 } Slope;
 
 /* Whether the table of changes allows it. */
@@ -92,6 +107,12 @@ void slope_enter(Slope *slope, SlopePhase phase);
 
 /* Goes to the start of the level, with a new course. */
 void slope_load_level(Slope *slope, uint32_t level);
+
+/* Puts the skier at the top of the course of that seed. descent_load() must follow. */
+void slope_lay_course(Slope *slope, uint32_t seed);
+
+/* Points that are shown as they are won. A demo gets none. */
+void slope_award(Slope *slope, uint32_t points, GameEvents *to_cabinet);
 
 uint32_t slope_fireworks(const Slope *slope);
 void slope_hash(const Slope *slope, Hash *hash);

@@ -1,4 +1,5 @@
 #include "app/games/ski/solver.h"
+
 #include "app/games/shared/counters.h"
 
 /* The words of its memory. The first holds its last sixteen decisions, two bits each. */
@@ -17,14 +18,17 @@ static uint32_t decide(const Descent *descent)
         const CourseItem *item = descent_item(descent, i);
         const int64_t ahead = item->cell * CELL_STEPS - descent->travelled;
         if (ahead + TOUCH_STEPS <= 0 || ahead > VISIBLE_UNITS * UNIT_STEPS ||
-            item->kind == ITEM_NONE) {
+            item->kind == ITEM_NONE ||
+            (item_is_obstacle(item->kind) && item->cell <= descent->landing)) {
             continue;
         }
-        if (item->kind == ITEM_ROCK) {
-            const uint32_t away = item->lane ? BUTTON_LEFT : BUTTON_RIGHT;
-            return way && ahead > room ? way : away;
+        /* It must get out of a rock's lane, and into a ramp's. */
+        if (item_is_obstacle(item->kind) || item->kind == ITEM_RAMP) {
+            const uint32_t must =
+                item->lane == (item->kind == ITEM_RAMP) ? BUTTON_RIGHT : BUTTON_LEFT;
+            return way && ahead > room ? way : must;
         }
-        /* It makes for the nearest gift or rocket, unless a rock is too soon after. */
+        /* It makes for the nearest gate, gift or rocket, unless a rock is too soon after. */
         if (!way) {
             way = item->lane ? BUTTON_RIGHT : BUTTON_LEFT;
         }

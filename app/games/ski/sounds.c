@@ -2,6 +2,8 @@
 
 #include "app/games/shared/sound.h"
 
+static const float CHAIN_PITCHES[CHAIN_LIMIT] = {1, 1.122F, 1.26F, 1.498F, 1.682F};
+
 static SoundCue pitched(SoundCue cue, float pitch)
 {
     cue.pitch = pitch;
@@ -43,11 +45,23 @@ static SoundCue cue_of(const SkiSounds *sounds, SkiEvent event)
         return cue_of_use(sounds, (Prize)event.value);
     case SKI_EVENT_ROCKET:
         return sounds->rocket;
+    case SKI_EVENT_GATE: /* up a pentatonic scale */
+        return pitched(sounds->gate, CHAIN_PITCHES[event.value - 1]);
+    case SKI_EVENT_MISS:
+        return sounds->miss;
+    case SKI_EVENT_JUMP:
+        return sounds->jump;
+    case SKI_EVENT_HAZARD:
+        return sounds->hazard;
+    case SKI_EVENT_FANNED:
+        return pitched(sounds->turn, 0.7F);
     case SKI_EVENT_SMASH:
+    case SKI_EVENT_WARDED:
         return sounds->smash;
     case SKI_EVENT_CRASH:
         return sounds->crash;
     case SKI_EVENT_PASS:
+    case SKI_EVENT_LEAD:
         return sounds->pass;
     case SKI_EVENT_CLOUDED:
         return sounds->smoke;

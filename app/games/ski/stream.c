@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "app/games/ski/line.h"
+
 CourseStream stream_new(SegmentSource source, uint32_t clear)
 {
     return (CourseStream){source, .end = clear};
@@ -13,14 +15,23 @@ uint32_t stream_threshold(uint32_t speed)
     return (speed * (STREAM_TIMEOUT_TICKS + 2) + SIGHT_UNITS * UNIT_STEPS) / CELL_STEPS + 3;
 }
 
+/* A gate keeps a skier out of the other lane, as a rock does out of its own. */
+static bool keeps_out(const CourseCell *cell, size_t lane)
+{
+    return item_is_obstacle(cell->kinds[lane]) || cell->kinds[!lane] == ITEM_GATE;
+}
+
 /* Each segment can be passed alone. Empty cells between them make sure of the join. */
 static int64_t first_place(const CourseStream *stream, const Segment *segment)
 {
     int64_t first = stream->end;
     for (uint32_t cell = 0; cell < segment->count; cell++) {
         for (size_t lane = 0; lane < 2; lane++) {
-            const int64_t earliest = stream->last_rock[!lane] + segment_gap(stream->speed) - cell;
-            if (segment->cells[cell].kinds[lane] == ITEM_ROCK && earliest > first) {
+            /* What lies in one lane may send the skier to the other. A ramp may to either. */
+            const CourseCell *here = &segment->cells[cell];
+            const bool has_ramp = here->kinds[0] == ITEM_RAMP || here->kinds[1] == ITEM_RAMP;
+            const int64_t earliest = stream->last_barred[!lane] + segment_gap(stream->speed) - cell;
+            if ((has_ramp || keeps_out(here, lane)) && earliest > first) {
                 first = earliest;
             }
         }
@@ -37,8 +48,10 @@ static void join(CourseStream *stream, const Segment *segment)
             stream->end < first ? (CourseCell){{0}} : segment->cells[stream->end - first];
         stream->cells[stream->end % STREAM_CELLS] = cell;
         for (size_t lane = 0; lane < 2; lane++) {
-            if (cell.kinds[lane] == ITEM_ROCK) {
-                stream->last_rock[lane] = stream->end;
+            if (cell.kinds[lane] == ITEM_RAMP) {
+                stream->last_barred[0] = stream->last_barred[1] = stream->end + JUMP_CELLS;
+            } else if (keeps_out(&cell, lane) && stream->end > stream->last_barred[lane]) {
+                stream->last_barred[lane] = stream->end;
             }
         }
     }
@@ -55,7 +68,7 @@ void stream_tick(CourseStream *stream, int64_t cell, uint32_t fastest, uint32_t 
         }
         /* The source is not trusted: a course that is late, or cannot be passed, gives way to the
          * built-in one. */
-        const bool usable = came && segment_check(&segment, stream->speed, NULL);
+        const bool usable = came && line_check(&segment, stream->speed, NULL);
         if (!usable) {
             segment = segment_built_in();
             stream->fallbacks++;

@@ -24,8 +24,8 @@ typedef struct SegmentSource {
 typedef struct CourseStream {
     SegmentSource source;
     CourseCell cells[STREAM_CELLS];
-    int64_t end;          /* the number of the first cell that has not come */
-    int64_t last_rock[2]; /* in each lane, or 0 */
+    int64_t end;            /* the number of the first cell that has not come */
+    int64_t last_barred[2]; /* the cell where each lane was, or 0; a landing bars both */
     bool asking;
     uint32_t waited;
     uint32_t speed; /* that it asked for */

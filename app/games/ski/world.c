@@ -1,32 +1,51 @@
 #include "app/games/ski/world.h"
+
+#include <stdio.h>
+#include <string.h>
+
 #include "app/games/shared/counters.h"
 #include "app/games/shared/start.h"
+#include "app/games/ski/layout.h"
 #include "app/games/ski/run.h"
+#include "app/games/ski/schema.h"
 
 /* In smoke times, so that nobody can be kept blind until they fall. */
 enum { SMOKE_SPACING = 4 };
 
-bool ski_world_find_start(const SkiRules *rules, const GameSetup *setup, uint32_t *level,
-                          Error *error)
+static bool find_start(SkiWorld *world, const SkiRules *rules, const GameSetup *setup,
+                       SlopeStart *start, Error *error)
 {
-    return start_find(setup->start, START_NAMES("level", rules->levels, rules->level_count), level,
-                      error);
+    const char *colon = strchr(setup->start, ':');
+    char name[GAME_START_SIZE];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(setup->start, ":"), setup->start);
+    uint32_t level = 0;
+    if (!start_find(name, START_NAMES("level", rules->levels, rules->level_count), &level, error)) {
+        return false;
+    }
+    *start = (SlopeStart){&rules->levels[level], colon ? &world->opening : NULL};
+    snprintf(name, sizeof name, COURSE_FILE, colon ? colon + 1 : "");
+    return !colon ||
+           ski_load_course(rules, start->level, setup->assets, name, &world->opening, error);
 }
 
-void ski_world_init(SkiWorld *world, const SkiRules *rules, const GameSetup *setup)
+bool ski_world_init(SkiWorld *world, const SkiRules *rules, const GameSetup *setup, Error *error)
 {
+    SlopeStart start = {0};
+    if (setup->start && !find_start(world, rules, setup, &start, error)) {
+        return false;
+    }
     ByteReader memory = bytes_reader(setup->save_data);
-    world->lanes = lanes_new(setup->seat_count, 4, LANE_SHAPE_FULL);
+    world->lanes = lanes_new(setup->seat_count, rules->tuning.lanes,
+                             (LaneShape){COMPACT_WIDTH, COMPACT_HEIGHT});
     world->records.ranking = ranking_read(&memory);
     world->records.sky = sky_read(&memory);
-    uint32_t start = 0;
-    ski_world_find_start(rules, setup, &start, NULL);
+    world->records.ghosts = ghosts_read(&memory);
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         world->slopes[i] = (Slope){rules, ski_pace(rules, setup->difficulty),
-                                   .random = random_seeded(setup->seed, i),
-                                   .start = setup->start ? &rules->levels[start] : NULL};
+                                   .random = random_seeded(setup->seed, i), .start = start};
         slope_begin_demo(&world->slopes[i]);
     }
+    return true;
 }
 
 uint32_t ski_world_markers(const SkiWorld *world, const Slope *slope, Marker markers[MARKER_LIMIT])
@@ -37,8 +56,9 @@ uint32_t ski_world_markers(const SkiWorld *world, const Slope *slope, Marker mar
         markers[count++] = (Marker){MARKER_RIVAL, i + slope->level, level->rivals.metres[i]};
     }
     for (const Slope *other = world->slopes; other < world->slopes + world->lanes.count; other++) {
-        /* Players race each other only on the same level, and never a demo. */
-        if (other != slope && !other->demo && !slope->demo && other->level == slope->level) {
+        /* With no races, those on the same level stand beside the slope; but never a demo. */
+        if (!ski_has_races(slope->rules) && other != slope && !other->demo && !slope->demo &&
+            other->level == slope->level) {
             markers[count++] =
                 (Marker){MARKER_PLAYER, other->seat, descent_metres(&other->descent)};
         }
@@ -74,10 +94,12 @@ static void notice_passing(SkiWorld *world, uint8_t lane, const uint32_t *before
     }
 }
 
-/* People before demos, and then whoever is furthest on. */
-static uint64_t standing_of(const Slope *slope)
+/* The thrower's rivals before other people, people before demos, and then whoever is furthest on.
+ */
+static uint64_t standing_of(const Slope *slope, const Slope *thrower)
 {
-    return (uint64_t)!slope->demo << 48 | (uint64_t)slope->level << 32 |
+    const bool is_rival = slope->race && slope->race == thrower->race;
+    return (uint64_t)is_rival << 49 | (uint64_t)!slope->demo << 48 | (uint64_t)slope->level << 32 |
            descent_metres(&slope->descent);
 }
 
@@ -88,7 +110,7 @@ static void throw_smoke(SkiWorld *world, Slope *thrower)
     for (Slope *other = world->slopes; other < world->slopes + world->lanes.count; other++) {
         /* The bomb goes to the leader among those who have not had one lately. */
         if (other != thrower && other->phase == PHASE_RUNNING && other->spared == 0 &&
-            (!target || standing_of(other) > standing_of(target))) {
+            (!target || standing_of(other, thrower) > standing_of(target, thrower))) {
             target = other;
         }
     }
@@ -142,6 +164,10 @@ void ski_world_tick(SkiWorld *world, const TickInput *input, GameEvents *to_cabi
         tick_lane(world, i, input, to_cabinet);
     }
     /* What slopes have to do with each other comes once all have moved. */
+    if (ski_has_races(world->slopes[0].rules)) {
+        marshal_tick(&world->marshal, world->slopes, world->lanes.count, &world->records.ghosts,
+                     input, to_cabinet);
+    }
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         Slope *slope = &world->slopes[i];
         notice_passing(world, i, before);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/games/shared/lanes.h"
-#include "app/games/ski/slope.h"
+#include "app/games/ski/marshal.h"
 
 typedef enum MarkerKind { MARKER_RIVAL, MARKER_PLAYER, MARKER_RECORD } MarkerKind;
 
@@ -20,14 +20,12 @@ typedef struct SkiWorld {
     Lanes lanes;
     Slope slopes[LANE_LIMIT];
     SkiRecords records;
+    Marshal marshal;
+    Segment opening; /* the course that the setup starts on, if it names one */
 } SkiWorld;
 
-/* The level that the setup starts at, if it names one. A world starts at the first if this fails.
- */
-bool ski_world_find_start(const SkiRules *rules, const GameSetup *setup, uint32_t *level,
-                          Error *error);
-
-void ski_world_init(SkiWorld *world, const SkiRules *rules, const GameSetup *setup);
+/* It fails for a setup whose `start` is wrong. That is LEVEL, or LEVEL:COURSE. */
+bool ski_world_init(SkiWorld *world, const SkiRules *rules, const GameSetup *setup, Error *error);
 void ski_world_tick(SkiWorld *world, const TickInput *input, GameEvents *to_cabinet);
 
 /* Those of one slope, in no order. Returns how many there are. */

@@ -72,7 +72,7 @@ static inline void clear_course(Descent *descent)
 static inline void lay(Descent *descent, int64_t ahead, uint8_t lane, ItemKind kind)
 {
     descent->pool[(descent->first + descent->count++) % ITEM_POOL] =
-        (CourseItem){descent->travelled / CELL_STEPS + ahead, kind, lane};
+        (CourseItem){descent->travelled / CELL_STEPS + ahead, kind, lane, FATE_AHEAD};
 }
 
 static inline void run_until(GameSim *sim, uint8_t seat, SlopePhase phase)
@@ -83,20 +83,53 @@ static inline void run_until(GameSim *sim, uint8_t seat, SlopePhase phase)
     }
 }
 
-/* Pays, and waits for the start of a run on bare snow. */
-static inline Slope *start_run(GameSim *sim, uint8_t seat)
+static inline SkiTuning *tuning_of(const GameSim *sim)
+{
+    return &((Ski *)sim->game)->rules.tuning;
+}
+
+/* As a pack from release 0.1.0 has it: each skis alone, and chooses what follows a fall. */
+static inline void do_without_races(const GameSim *sim)
+{
+    tuning_of(sim)->race_wait = 0;
+    tuning_of(sim)->after_fall = AFTER_FALL_CHOOSE;
+}
+
+static inline Slope *join_game(GameSim *sim, uint8_t seat)
 {
     sim->input.seats[seat].purse.credits++;
     game_sim_tap(sim, seat, BUTTON_FIRE);
     game_sim_run(sim, BOOKS_DELAY + 2);
     Slope *slope = slope_of(sim, seat);
     assert_false(slope->demo);
-    run_until(sim, seat, PHASE_READY);
-    game_sim_run(sim, TICKS_PER_SECOND);
-    game_sim_tap(sim, seat, BUTTON_FIRE);
+    return slope;
+}
+
+/* Pays, and waits for the start of a run on bare snow. */
+static inline Slope *start_run(GameSim *sim, uint8_t seat)
+{
+    Slope *slope = join_game(sim, seat);
     run_until(sim, seat, PHASE_RUNNING);
     clear_course(&slope->descent);
     return slope;
+}
+
+/* Opens a box, and waits for what is in it. */
+static inline void open_gift(GameSim *sim, Slope *slope)
+{
+    lay(&slope->descent, 1, slope->descent.lane, ITEM_GIFT);
+    while (count_events(&slope->events, SKI_EVENT_PRIZE) == 0) {
+        game_sim_run(sim, 1);
+    }
+    game_sim_run(sim, 1);
+}
+
+static inline void go_endless(GameSim *sim, Slope *slope)
+{
+    slope->phase = PHASE_CLEARED;
+    slope_load_level(slope, slope->rules->level_count - 1);
+    run_until(sim, slope->seat, PHASE_RUNNING);
+    clear_course(&slope->descent);
 }
 
 /* Runs into a rock, and waits for what comes of it. */

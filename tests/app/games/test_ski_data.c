@@ -96,6 +96,8 @@ static void each_other_mistake_fails_the_build_by_name(void **state)
     pack(400, "courses = zagzig", ZIGZAG,
          "levels.ini:23: courses: the pack has no file 'courses/zagzig.course'");
     pack(400, "top_speed = 300", ZIGZAG, "levels.ini:10: its top_speed is below its speed");
+    pack(400, "courses = zigzag", "left ...\nright .!.\n",
+         "cell 2: gates, ramps and hazards need rules_version 2");
     pack(900, "", ZIGZAG, "levels.ini:11: speed:");
 }
 

@@ -117,10 +117,84 @@ static void no_speed_passes_through_anything(void **state)
     }
 }
 
+static void a_ramp_carries_the_skier_over_three_cells_and_faster(void **state)
+{
+    const SkiRules *rules = rules_of(state);
+    for (int64_t beyond = JUMP_CELLS; beyond <= JUMP_CELLS + 1; beyond++) {
+        Descent descent = on_bare_snow(rules, 0);
+        lay(&descent, 1, 0, ITEM_RAMP);
+        lay(&descent, 2, 0, ITEM_HAZARD);
+        lay(&descent, 1 + beyond, 0, ITEM_ROCK);
+        assert_int_equal(ski(&descent, 20, 0, SKI_EVENT_JUMP), 1);
+        assert_true(descent_speed(&descent) > descent.level->speed);
+        assert_int_equal(ski(&descent, 200, 0, SKI_EVENT_HAZARD), 0);
+        assert_int_equal(descent.fallen, beyond > JUMP_CELLS);
+    }
+}
+
+static void a_tuck_builds_up_speed_which_a_turn_takes_away(void **state)
+{
+    Descent descent = on_bare_snow(rules_of(state), 1);
+    ski(&descent, TUCK_TICKS / 2, BUTTON_UP, SKI_EVENT_TURN);
+    assert_int_equal(descent_speed(&descent), 430);
+    ski(&descent, 2 * TUCK_TICKS, BUTTON_UP, SKI_EVENT_TURN);
+    assert_int_equal(descent_speed(&descent), 460);
+    assert_int_equal(ski(&descent, TURN_TICKS, BUTTON_UP | BUTTON_RIGHT, SKI_EVENT_TURN), 1);
+    assert_int_equal(descent_speed(&descent), 400);
+}
+
+static void gates_make_a_chain_and_a_miss_breaks_it_and_costs_time(void **state)
+{
+    Descent descent = on_bare_snow(rules_of(state), 0);
+    for (uint32_t gate = 1; gate <= CHAIN_LIMIT + 1; gate++) {
+        lay(&descent, 2, 0, ITEM_GATE);
+        assert_int_equal(ski(&descent, 60, 0, SKI_EVENT_GATE), 1);
+        assert_int_equal(descent.chain, gate < CHAIN_LIMIT ? gate : CHAIN_LIMIT);
+    }
+    lay(&descent, 2, 1, ITEM_GATE);
+    assert_int_equal(ski(&descent, 60, 0, SKI_EVENT_MISS), 1);
+    assert_int_equal(descent.chain, 0);
+    assert_true(descent_speed(&descent) < descent.level->speed);
+    ski(&descent, 60, 0, SKI_EVENT_MISS);
+    assert_int_equal(descent_speed(&descent), descent.level->speed);
+}
+
+/* In the left lane, just after it has met the hazard. */
+static Descent meet(SkiRules *rules, Hazard hazard)
+{
+    rules->levels[0].hazard = hazard;
+    Descent descent = on_bare_snow(rules, 0);
+    lay(&descent, 1, 0, ITEM_HAZARD);
+    assert_int_equal(ski(&descent, 11, 0, SKI_EVENT_HAZARD), 1);
+    return descent;
+}
+
+static void hazards_trouble_the_steering_for_a_moment_and_fell_nobody(void **state)
+{
+    SkiRules *rules = rules_of(state);
+    Descent descent = meet(rules, HAZARD_DRIFT);
+    ski(&descent, rules->tuning.hazard_time, 0, SKI_EVENT_TURN);
+    assert_true(descent_speed(&descent) < descent.level->speed && !descent.fallen);
+
+    descent = meet(rules, HAZARD_GUST);
+    ski(&descent, 1, 0, SKI_EVENT_TURN);
+    assert_int_equal(descent.lane, 1);
+
+    descent = meet(rules, HAZARD_ICE);
+    assert_int_equal(ski(&descent, 20, BUTTON_RIGHT, SKI_EVENT_TURN), 0);
+    assert_int_equal(ski(&descent, 20, 0, SKI_EVENT_TURN), 1);
+
+    descent = meet(rules, HAZARD_WHIRL);
+    ski(&descent, 1, BUTTON_LEFT, SKI_EVENT_TURN);
+    assert_int_equal(descent.lane, 1);
+    ski(&descent, rules->tuning.hazard_time, BUTTON_LEFT, SKI_EVENT_TURN);
+    assert_int_equal(descent.lane, 0);
+}
+
 /* Each row of the slope's pictures moves down by just as much as the skier has gone on. */
 static int64_t row_at_top(int64_t travelled)
 {
-    const Scroll scroll = ski_scroll(travelled);
+    const Scroll scroll = ski_scroll(&FULL_FORM, travelled);
     return (int64_t)scroll.tile * TILE_UNITS + SLOPE_TOP - scroll.top;
 }
 
@@ -128,10 +202,13 @@ static void an_endless_hour_is_exact_and_takes_no_memory(void **state)
 {
     GameSim sim =
         game_sim_open(&ski_game, &(GameSetup){((GameSetup *)*state)->assets, .seat_count = 1});
+    SkiTuning *tuning = tuning_of(&sim);
+    tuning->last_metres = tuning->points_per_gift = tuning->points_per_gate =
+        tuning->points_per_jump = 0;
     Slope *slope = start_run(&sim, 0);
-    slope->phase = PHASE_CLEARED;
-    slope_load_level(slope, slope->rules->level_count - 1);
-    run_until(&sim, 0, PHASE_RUNNING);
+    go_endless(&sim, slope);
+    slope->descent.stream.source =
+        level_source_start(&slope->level_source, slope->descent.level, random_seeded(1, 0));
 
     const Descent *descent = &slope->descent;
     const int64_t loop = (int64_t)SLOPE_TILES * TILE_UNITS;
@@ -163,6 +240,10 @@ int main(void)
         cmocka_unit_test(a_turn_takes_both_lanes),
         cmocka_unit_test(a_rocket_goes_through_everything_for_ten_seconds),
         cmocka_unit_test(no_speed_passes_through_anything),
+        cmocka_unit_test(a_ramp_carries_the_skier_over_three_cells_and_faster),
+        cmocka_unit_test(a_tuck_builds_up_speed_which_a_turn_takes_away),
+        cmocka_unit_test(gates_make_a_chain_and_a_miss_breaks_it_and_costs_time),
+        cmocka_unit_test(hazards_trouble_the_steering_for_a_moment_and_fell_nobody),
         cmocka_unit_test(an_endless_hour_is_exact_and_takes_no_memory),
     };
     return cmocka_run_group_tests(tests, load_ski, game_sim_unload);

@@ -1,4 +1,5 @@
-/* What the players see and hear. `test_ski_looks DIR` also saves a picture of each screen. */
+/* What the players see and hear. `test_ski_presentation DIR` also saves a picture of each screen.
+ */
 #include "common/gfx/raster/raster.h"
 #include "tests/app/games/ski_simulation.h"
 
@@ -68,7 +69,7 @@ static void a_whole_game_has_a_screen_for_each_step(void **state)
     run_until(&sim, 0, PHASE_CLEARED);
     look(&sim, "finish", art->finish);
     game_sim_run(&sim, 190);
-    look(&sim, "cleared", art->star);
+    look(&sim, "podium", art->podium);
     slope->level = 4;
     run_until(&sim, 0, PHASE_LOADING);
     assert_int_equal(((Ski *)sim.game)->presentation.slopes[0].hud.level, 5);
@@ -76,6 +77,7 @@ static void a_whole_game_has_a_screen_for_each_step(void **state)
     look(&sim, "ready", art->card);
     crash(&sim, 0);
     look(&sim, "revived", art->card);
+    tuning_of(&sim)->after_fall = AFTER_FALL_CHOOSE;
     crash(&sim, 0);
     look(&sim, "choice", art->card);
     sim.input.seats[0].purse.shots = 1;
@@ -99,12 +101,72 @@ static void every_table_shows_its_slopes(void **state)
         const SkiRules *rules = &((Ski *)sim.game)->rules;
         game_sim_run(&sim, 100);
         look(&sim, file_path("idle-%u", tables[i]).text, rules->art.title);
-        start_run(&sim, tables[i] / 2 - 1);
+        game_sim_seat_bots(&sim, tables[i] / 2);
+        game_sim_run(&sim, 9 * TICKS_PER_SECOND);
+        look(&sim, file_path("few-%u", tables[i]).text, rules->art.header);
         game_sim_seat_bots(&sim, tables[i]);
-        game_sim_run(&sim, 50 * TICKS_PER_SECOND);
+        game_sim_run(&sim, 2 * TICKS_PER_SECOND);
+        look(&sim, file_path("joining-%u", tables[i]).text, rules->art.card);
+        game_sim_run(&sim, 20 * TICKS_PER_SECOND);
         look(&sim, file_path("busy-%u", tables[i]).text, rules->art.header);
         game_sim_close(&sim);
     }
+}
+
+static void each_level_has_scenery_rocks_and_a_hazard_of_its_own(void **state)
+{
+    GameSim sim = open_table(state, 6);
+    const SkiRules *rules = &((Ski *)sim.game)->rules;
+    for (uint8_t seat = 0; seat < 6; seat++) {
+        sim.input.seats[seat].purse = (Purse){.playing = true, .shots = 3, .bookmark = seat};
+        const SkiLevel *level = &rules->levels[seat];
+        for (const SkiLevel *other = rules->levels; other < level; other++) {
+            assert_ptr_not_equal(ski_level_scenery(rules, level), ski_level_scenery(rules, other));
+            assert_ptr_not_equal(ski_level_rocks(rules, level), ski_level_rocks(rules, other));
+            assert_int_not_equal(level->hazard, other->hazard);
+        }
+    }
+    game_sim_run(&sim, 1);
+    run_until(&sim, 0, PHASE_RUNNING);
+    for (uint8_t seat = 0; seat < 6; seat++) {
+        Descent *descent = &slope_of(&sim, seat)->descent;
+        clear_course(descent);
+        lay(descent, 2, 1, ITEM_ROCK);
+        lay(descent, 2, 0, ITEM_GATE);
+        lay(descent, 3, 0, ITEM_HAZARD);
+        lay(descent, 4, 1, ITEM_RAMP);
+    }
+    look(&sim, "levels", rules->art.hazards);
+    DrawList *list = draw(&sim);
+    for (size_t level = 0; level < 6; level++) {
+        find(list, ski_level_rocks(rules, &rules->levels[level]));
+    }
+    draw_list_free(list);
+    game_sim_close(&sim);
+}
+
+static void a_gift_says_what_it_gave_and_what_that_is_for(void **state)
+{
+    GameSim sim = open_table(state, 1);
+    Slope *slope = start_run(&sim, 0);
+    const SkiPresentation *table = &((Ski *)sim.game)->presentation;
+    bool seen[PRIZE_COUNT] = {false};
+    go_endless(&sim, slope);
+    for (int gift = 0; gift < 400; gift++) {
+        open_gift(&sim, slope);
+        const SlopePresentation *own = &table->slopes[0];
+        const Prize prize = own->flights[(own->flight_count - 1) % PRIZE_FLIGHTS].prize;
+        assert_true(own->callout_timer > 0 && own->points_timer > 0 && own->points > 0);
+        if (!seen[prize]) {
+            seen[prize] = true;
+            assert_non_null(own->advice);
+            game_sim_run(&sim, 16);
+            look(&sim, file_path("gift-%u", prize).text, slope->rules->art.prizes);
+        }
+    }
+    assert_true(seen[PRIZE_FIREWORK] && seen[PRIZE_BADGE] && seen[PRIZE_OUTFIT] &&
+                seen[PRIZE_SMOKE] && seen[PRIZE_REVIVE]);
+    game_sim_close(&sim);
 }
 
 static void layers_go_from_the_slope_up_to_the_hud(void **state)
@@ -141,6 +203,7 @@ static float facing(const GameSim *sim, const Sprite *sprite)
 static void a_turn_and_a_fall_to_the_left_are_mirrored(void **state)
 {
     GameSim sim = open_table(state, 1);
+    do_without_races(&sim);
     Slope *slope = start_run(&sim, 0);
     const SkiOutfit *outfit = &slope->rules->outfits[0];
     for (int side = 0; side < 2; side++) {
@@ -182,14 +245,23 @@ static void each_sound_is_heard_but_none_from_a_demo(void **state)
 {
     GameSim sim = open_table(state, 4);
     const SkiSounds *sounds = &((Ski *)sim.game)->rules.sounds;
-    const SoundCue *cues[] = {&sounds->music,   &sounds->count,   &sounds->go,     &sounds->turn,
-                              &sounds->gift,    &sounds->empty,   &sounds->rocket, &sounds->smash,
-                              &sounds->crash,   &sounds->revive,  &sounds->pass,   &sounds->smoke,
-                              &sounds->cleared, &sounds->firework};
+    const SoundCue *cues[] = {&sounds->music,   &sounds->count,  &sounds->go,    &sounds->turn,
+                              &sounds->gift,    &sounds->gate,   &sounds->miss,  &sounds->jump,
+                              &sounds->hazard,  &sounds->rocket, &sounds->smash, &sounds->crash,
+                              &sounds->revive,  &sounds->pass,   &sounds->smoke, &sounds->cleared,
+                              &sounds->firework};
     bool heard[COUNT_OF(cues)] = {false};
     for (int tick = 0; tick < 300 * TICKS_PER_SECOND; tick++) {
         if (tick == 10 * TICKS_PER_SECOND) {
             game_sim_seat_bots(&sim, 4);
+        }
+        /* By themselves, bots seldom meet a hazard, and never let a game end. */
+        if (tick == 16 * TICKS_PER_SECOND) {
+            sim.input.seats[0].purse.credits = 0;
+            Descent *descent = &slope_of(&sim, 0)->descent;
+            descent->count = 0;
+            lay(descent, 1, 0, ITEM_HAZARD);
+            lay(descent, 1, 1, ITEM_HAZARD);
         }
         game_sim_run(&sim, 1);
         for (const GameEvent *event = sim.events.items; event < sim.events.items + sim.events.count;
@@ -201,7 +273,9 @@ static void each_sound_is_heard_but_none_from_a_demo(void **state)
         }
     }
     for (size_t i = 0; i < COUNT_OF(cues); i++) {
-        assert_true(cues[i]->sound && heard[i]);
+        if (!cues[i]->sound || !heard[i]) {
+            fail_test("sound %zu was never heard", i);
+        }
     }
     game_sim_close(&sim);
 }
@@ -209,8 +283,9 @@ static void each_sound_is_heard_but_none_from_a_demo(void **state)
 static void the_next_in_line_is_called_aloud(void **state)
 {
     GameSim sim = open_table(state, 6);
+    world_of(&sim)->lanes = lanes_new(6, 4, LANE_SHAPE_FULL);
     for (uint8_t seat = 0; seat < 4; seat++) {
-        start_run(&sim, seat);
+        join_game(&sim, seat);
     }
     sim.input.seats[5].purse.credits = 1;
     game_sim_tap(&sim, 5, BUTTON_FIRE);
@@ -231,6 +306,8 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_game_has_a_screen_for_each_step),
         cmocka_unit_test(every_table_shows_its_slopes),
+        cmocka_unit_test(each_level_has_scenery_rocks_and_a_hazard_of_its_own),
+        cmocka_unit_test(a_gift_says_what_it_gave_and_what_that_is_for),
         cmocka_unit_test(layers_go_from_the_slope_up_to_the_hud),
         cmocka_unit_test(a_turn_and_a_fall_to_the_left_are_mirrored),
         cmocka_unit_test(the_slope_is_seamless),

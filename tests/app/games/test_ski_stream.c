@@ -1,6 +1,7 @@
 /* Courses can be passed, whatever their source does. `test_ski_stream N` solves N of each level. */
 #include <stdio.h>
 
+#include "app/games/ski/line.h"
 #include "common/base/number.h"
 #include "tests/app/games/ski_simulation.h"
 
@@ -124,6 +125,57 @@ static void the_solver_falls_where_a_course_is_too_tight(void **state)
     }
 }
 
+/* Turns in the tick that a person could: REACTION_TICKS after the cell before the turn is behind.
+ */
+static void follow_line(Descent *descent, const Line *line, int64_t first, uint32_t *gates)
+{
+    uint32_t waited = 0;
+    descent->lane = descent->wanted_lane = line->cells[0].lane ^ (line->cells[0].move == LINE_TURN);
+    while (descent->travelled < (first + line->count - 1) * CELL_STEPS + TOUCH_STEPS) {
+        const int64_t cell = (descent->travelled - TOUCH_STEPS) / CELL_STEPS + 1 - first;
+        const uint8_t lane =
+            cell >= 0 && cell < line->count ? line->cells[cell].lane : descent->lane;
+        const uint8_t way = lane ? BUTTON_RIGHT : BUTTON_LEFT;
+        waited = lane == descent->lane ? 0 : waited + 1;
+        SkiEvents events = {0};
+        descent_tick(descent, waited > REACTION_TICKS ? way : 0, &events);
+        assert_int_equal(count_events(&events, SKI_EVENT_HAZARD) + descent->fallen, 0);
+        *gates += count_events(&events, SKI_EVENT_GATE);
+    }
+}
+
+static void the_line_that_is_found_can_be_skied(void **state)
+{
+    static const uint8_t things[] = {ITEM_ROCK, ITEM_ROCK, ITEM_HAZARD,
+                                     ITEM_RAMP, ITEM_GATE, ITEM_GIFT};
+    SkiRules *rules = rules_of(state);
+    Random random = random_seeded(5, 0);
+    uint32_t passable = 0;
+    for (uint32_t course = 0; course < 600; course++) {
+        const uint32_t speed = rules->levels[0].speed = 200 + random_below(&random, 600);
+        Segment segment = {.count = 24};
+        for (int thing = 0; thing < 12; thing++) {
+            CourseCell *cell = &segment.cells[random_below(&random, segment.count)];
+            const uint8_t kind = things[random_below(&random, COUNT_OF(things))];
+            cell->kinds[random_below(&random, 2)] = kind;
+        }
+        const Line line = line_find(&segment, speed);
+        assert_int_equal(line_check(&segment, speed, NULL), line.count == segment.count);
+        if (line.count == segment.count) {
+            Descent descent = descent_new(rules, rules->levels, 100,
+                                          (SegmentSource){NULL, ask_nothing, take_bare_snow});
+            while (!descent_load(&descent)) {
+            }
+            memcpy(&descent.stream.cells[10], segment.cells, sizeof segment.cells);
+            uint32_t gates = 0;
+            follow_line(&descent, &line, 10, &gates);
+            assert_true(gates >= line.gates);
+            passable++;
+        }
+    }
+    assert_in_range(passable, 100, 500);
+}
+
 /* At the greatest speed that a level's file allows, with a rocket all the way. */
 static uint32_t stand_ins_with(void **state, SourceFault fault, uint32_t delay)
 {
@@ -165,7 +217,7 @@ static void the_built_in_stretch_has_only_rocks(void **state)
     assert_int_equal(segment.count, 50);
     assert_true(counts[ITEM_ROCK] > 5);
     assert_int_equal(counts[ITEM_GIFT] + counts[ITEM_ROCKET], 0);
-    assert_true(segment_check(&segment, 800 * 125 / 100, NULL));
+    assert_true(line_check(&segment, 800 * 125 / 100, NULL));
 }
 
 static uint64_t hash_of_run(const SkiRules *rules, SourceFault fault)
@@ -196,6 +248,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solver_passes_every_course),
         cmocka_unit_test(the_solver_falls_where_a_course_is_too_tight),
+        cmocka_unit_test(the_line_that_is_found_can_be_skied),
         cmocka_unit_test(a_source_has_two_seconds),
         cmocka_unit_test(the_run_never_stalls),
         cmocka_unit_test(the_built_in_stretch_has_only_rocks),

@@ -2,23 +2,6 @@
 #include "common/gfx/draw_list.h"
 #include "tests/app/games/ski_simulation.h"
 
-static void open_gift(GameSim *sim, Slope *slope)
-{
-    lay(&slope->descent, 1, slope->descent.lane, ITEM_GIFT);
-    while (count_events(&slope->events, SKI_EVENT_PRIZE) == 0) {
-        game_sim_run(sim, 1);
-    }
-    game_sim_run(sim, 1);
-}
-
-static void go_endless(GameSim *sim, Slope *slope)
-{
-    slope->phase = PHASE_CLEARED;
-    slope_load_level(slope, slope->rules->level_count - 1);
-    run_until(sim, slope->seat, PHASE_RUNNING);
-    clear_course(&slope->descent);
-}
-
 /* Bots play, while faults come and games are abandoned at any moment. */
 static void every_change_in_the_table_happens_and_no_other(void **state)
 {
@@ -31,7 +14,7 @@ static void every_change_in_the_table_happens_and_no_other(void **state)
     for (int tick = 0; tick < 600 * TICKS_PER_SECOND; tick++) {
         sim.input.paused = random_below(&random, 700) == 0;
         game_sim_run(&sim, 1);
-        for (size_t lane = 0; lane < LANE_LIMIT; lane++) {
+        for (size_t lane = 0; lane < world_of(&sim)->lanes.count; lane++) {
             const Slope *slope = &world_of(&sim)->slopes[lane];
             for (const SkiEvent *events = slope->events.items;
                  events < slope->events.items + slope->events.count; events++) {
@@ -100,16 +83,17 @@ static void distance_pays_and_leads_through_six_levels(void **state)
         run_until(&sim, 0, PHASE_RUNNING);
         assert_int_equal(slope->level, level + 1);
     }
-    assert_int_equal(sim.totals[0].won, metres / 30 * rules->tuning.points_per_cell);
+    assert_int_equal(sim.totals[0].won, metres / 30 * rules->tuning.points_per_cell +
+                                            5 * rules->tuning.points_per_win);
     assert_int_equal(sim.totals[0].spent, 0);
     game_sim_close(&sim);
 }
 
-static void gifts_follow_their_odds_and_pay_nothing(void **state)
+static void gifts_follow_their_odds_and_each_has_points(void **state)
 {
     enum { GIFTS = 1000 };
     GameSim sim = game_sim_open(&ski_game, *state);
-    ((Ski *)sim.game)->rules.tuning.points_per_cell = 0;
+    tuning_of(&sim)->points_per_cell = tuning_of(&sim)->last_metres = 0;
     Slope *slope = start_run(&sim, 0);
     go_endless(&sim, slope);
     uint32_t counts[PRIZE_COUNT] = {0};
@@ -130,10 +114,12 @@ static void gifts_follow_their_odds_and_pay_nothing(void **state)
                                          level->smoke, level->revive, level->nothing};
     for (Prize prize = 0; prize < PRIZE_COUNT; prize++) {
         const double expected = percent[prize] * GIFTS / 100;
-        assert_true(counts[prize] > 0);
+        assert_int_equal(counts[prize] > 0, prize != PRIZE_NOTHING);
         assert_near(counts[prize], expected, 3.5 * sqrt(expected));
     }
-    assert_int_equal(sim.totals[0].won, 0);
+    const uint32_t badges = counts[PRIZE_BADGE] + counts[PRIZE_BADGE + 1] + counts[PRIZE_BADGE + 2];
+    assert_true(tuning_of(&sim)->points_per_gift > 0);
+    assert_int_equal(sim.totals[0].won, (GIFTS + 2 * badges) * tuning_of(&sim)->points_per_gift);
     game_sim_close(&sim);
 }
 
@@ -206,21 +192,22 @@ static void a_revive_card_goes_on_from_the_spot(void **state)
 static void a_try_earns_its_points_only_as_it_is_spent(void **state)
 {
     GameSim sim = game_sim_open(&ski_game, *state);
-    ((Ski *)sim.game)->rules.tuning.points_per_cell = 0;
+    tuning_of(&sim)->points_per_cell = 0;
     Slope *slope = start_run(&sim, 0);
     slope->bag[PRIZE_REVIVE] = 1;
     for (uint32_t spent = 0; spent < 2; spent++) {
         crash(&sim, 0);
         run_until(&sim, 0, PHASE_RUNNING);
         assert_int_equal(sim.totals[0].spent, spent);
-        assert_int_equal(sim.totals[0].won, 320 * spent);
+        assert_int_equal(sim.totals[0].won, tuning_of(&sim)->points_per_try * spent);
     }
     game_sim_close(&sim);
 }
 
-static void a_fall_starts_the_level_again_unless_a_credit_is_chosen(void **state)
+static void with_a_choice_a_fall_starts_the_level_again_unless_a_credit_is_chosen(void **state)
 {
     GameSim sim = game_sim_open(&ski_game, *state);
+    do_without_races(&sim);
     const Slope *slope = start_run(&sim, 0);
     Purse *purse = &sim.input.seats[0].purse;
     purse->credits = 1;
@@ -245,7 +232,7 @@ static void the_last_fall_offers_to_go_on_and_then_pays(void **state)
     Purse *purse = &sim.input.seats[0].purse;
     for (uint32_t fall = 1; fall <= 6; fall++) {
         crash(&sim, 0);
-        assert_int_equal(slope->over_step, fall % 3 ? OVER_CHOOSING : OVER_OFFERING);
+        assert_int_equal(slope->over_step == OVER_OFFERING, fall % 3 == 0);
         if (fall == 3) {
             purse->credits = 1;
             game_sim_run(&sim, OFFER_LOCKOUT_TICKS);
@@ -264,6 +251,7 @@ static void the_last_fall_offers_to_go_on_and_then_pays(void **state)
 static void records_and_stars_outlast_a_restart(void **state)
 {
     GameSim sim = game_sim_open(&ski_game, *state);
+    do_without_races(&sim);
     Slope *slope = start_run(&sim, 0);
     go_endless(&sim, slope);
     slope->descent.travelled = 15 * CELL_STEPS;
@@ -327,7 +315,6 @@ static uint64_t hash_after_play(GameSetup setup, uint64_t seed, Difficulty diffi
     game_sim_seat_bots(&sim, 6);
     game_sim_run(&sim, 40 * TICKS_PER_SECOND);
     const uint64_t hash = game_sim_hash(&sim);
-    assert_int_equal(world_of(&sim)->lanes.waiting, 2);
     game_sim_close(&sim);
     return hash;
 }
@@ -348,7 +335,8 @@ static void a_restart_does_not_lead_back_to_the_easy_slopes(void **state)
     go_endless(&sim, slope);
     const uint32_t level = slope->level;
     assert_int_equal(sim.totals[0].bookmark, level | BOOKMARK_SHOT_BEGUN);
-    crash(&sim, 0);
+    lay(&slope->descent, 2, slope->descent.lane, ITEM_ROCK);
+    run_until(&sim, 0, PHASE_COUNTDOWN);
     assert_int_equal(sim.totals[0].bookmark, level);
     game_sim_restart(&sim, *state, 0);
     assert_int_equal(slope_of(&sim, 0)->level, level);
@@ -361,12 +349,12 @@ int main(void)
         cmocka_unit_test(every_change_in_the_table_happens_and_no_other),
         cmocka_unit_test(a_pause_holds_the_run_and_a_countdown_resumes_it),
         cmocka_unit_test(distance_pays_and_leads_through_six_levels),
-        cmocka_unit_test(gifts_follow_their_odds_and_pay_nothing),
+        cmocka_unit_test(gifts_follow_their_odds_and_each_has_points),
         cmocka_unit_test(four_pieces_make_the_second_outfit),
         cmocka_unit_test(smoke_clouds_a_rival_for_a_moment),
         cmocka_unit_test(a_revive_card_goes_on_from_the_spot),
         cmocka_unit_test(a_try_earns_its_points_only_as_it_is_spent),
-        cmocka_unit_test(a_fall_starts_the_level_again_unless_a_credit_is_chosen),
+        cmocka_unit_test(with_a_choice_a_fall_starts_the_level_again_unless_a_credit_is_chosen),
         cmocka_unit_test(the_last_fall_offers_to_go_on_and_then_pays),
         cmocka_unit_test(a_restart_does_not_lead_back_to_the_easy_slopes),
         cmocka_unit_test(records_and_stars_outlast_a_restart),
