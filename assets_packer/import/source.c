@@ -38,15 +38,19 @@ static bool add_file(const Scan *scan, const char *path, const struct stat *stat
     return ok || error_wrap(error, "%s", path);
 }
 
-static int is_wanted(const struct dirent *entry)
+bool source_wants_name(const char *name)
 {
     static const char *const system_files[] = {
         "Thumbs.db", "ehthumbs.db", "desktop.ini", "__MACOSX", "Icon\r", "$RECYCLE.BIN", "@eaDir"};
-    const char *name = entry->d_name;
     size_t index;
     /* Hidden files and editors' backups are left out too. */
     return name[0] != '.' && name[strlen(name) - 1] != '~' &&
            !text_choose(name, system_files, COUNT_OF(system_files), &index, NULL);
+}
+
+static int is_wanted(const struct dirent *entry)
+{
+    return source_wants_name(entry->d_name);
 }
 
 /* By device and inode, so that it does not matter how a path was spelt. */

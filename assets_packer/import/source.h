@@ -27,4 +27,7 @@ typedef struct SourceTree {
 bool source_scan(SourceTree *source, const char *folder, const char *const *skipped, Error *error);
 void source_free(SourceTree *source);
 
+/* Whether a scan takes a file or a folder of that name, which must not be empty. */
+bool source_wants_name(const char *name);
+
 void source_drop(SourceTree *source, size_t index);

@@ -147,8 +147,9 @@ DialogueResult chooser_show(FileChooser *chooser, Ui *ui)
         escaped) {
         return DIALOGUE_CANCELLED;
     }
-    if (!chooser->writing && ui_button(ui, rect_cut_left(&buttons, 170),
-                                       (UiButtonStyle){.label = "Open this whole folder"})) {
+    if (!chooser->writing && !chooser->wants_one_file &&
+        ui_button(ui, rect_cut_left(&buttons, 170),
+                  (UiButtonStyle){.label = "Open this whole folder"})) {
         chooser->chosen = chooser->folder;
         return DIALOGUE_ACCEPTED;
     }

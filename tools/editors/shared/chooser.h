@@ -11,7 +11,8 @@ typedef struct FileChooser {
     bool writing;
     /* Shown, up to a NULL. When writing, a name that does not end in the first is given it. */
     const char *extensions[CHOOSER_EXTENSION_LIMIT];
-    bool wants_folder; /* so that Open, with no name typed, takes the folder that shows */
+    bool wants_folder;   /* so that Open, with no name typed, takes the folder that shows */
+    bool wants_one_file; /* and so offers no whole folder */
 
     FilePath folder;
     char name[UI_TEXT_SIZE];
@@ -24,7 +25,7 @@ typedef struct FileChooser {
 
 typedef enum DialogueResult { DIALOGUE_OPEN, DIALOGUE_ACCEPTED, DIALOGUE_CANCELLED } DialogueResult;
 
-/* Starts in the folder of `path`, and with its name if writing. Set the first four fields
+/* Starts in the folder of `path`, and with its name if writing. Set the first five fields
  * first. */
 void chooser_start(FileChooser *chooser, const char *path);
 void chooser_free(FileChooser *chooser);

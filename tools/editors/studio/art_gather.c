@@ -13,6 +13,24 @@
 
 enum { FILE_LIMIT = 2048 };
 
+/* `name` is the one that the file will have in the project. */
+static bool check_name(const char *path, const char *name, Error *error)
+{
+    if (text_find_bad_byte(name)) {
+        return error_set(error, "%s: its name is not in UTF-8; rename it", path);
+    }
+    FilePath parts = file_path("%s", name);
+    for (char *rest = parts.text; rest;) {
+        const char *part = strsep(&rest, "/");
+        if (*part && !source_wants_name(part)) {
+            return error_set(
+                error, "%s: a pack leaves out hidden files and backups, such as '%s'; rename it",
+                path, part);
+        }
+    }
+    return true;
+}
+
 bool art_gather_file(SourceTree *source, const char *path, const char *group, const char *name,
                      Error *error)
 {
@@ -27,6 +45,9 @@ bool art_gather_file(SourceTree *source, const char *path, const char *group, co
     }
     if (source->count == FILE_LIMIT) {
         return error_set(error, "%s: at most %d files can be taken at once", path, FILE_LIMIT);
+    }
+    if (!check_name(path, name, error)) {
+        return false;
     }
     SourceFile file = {.device = status.st_dev, .inode = status.st_ino};
     if (!name_make(&file.group, error, "%s", group) || !name_make(&file.name, error, "%s", name)) {

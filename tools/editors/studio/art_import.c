@@ -33,6 +33,15 @@ void file_list_free(FileList *list)
     *list = (FileList){0};
 }
 
+size_t file_list_count_sounds(const FileList *list)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        count += art_is_sound(list->paths[i]);
+    }
+    return count;
+}
+
 Name import_suggest_name(const FileList *files)
 {
     const FilePath path = folder_absolute(files->paths[0]);
@@ -104,7 +113,7 @@ static bool explain_nothing(const ImportPlan *plan, const char *what, Error *err
 {
     const char *notes = buffer_text(&plan->notes);
     return *notes ? error_set(error, "%.*s", (int)strcspn(notes, "\n"), notes)
-                  : error_set(error, "there is no %s", what);
+                  : error_set(error, "There is no %s.", what);
 }
 
 static bool read_likeliest(const ImportPlan *plan, ImportedSprite *sprite, Error *error)

@@ -16,6 +16,7 @@ typedef struct FileList {
 
 void file_list_add(FileList *list, const char *path);
 void file_list_free(FileList *list);
+size_t file_list_count_sounds(const FileList *list);
 
 /* A name for what the files show: "koi" for koi_03.png, and for koi/swim_03.png too. */
 Name import_suggest_name(const FileList *files);

@@ -63,7 +63,11 @@ static void show_facts(Ui *ui, Rect column, const Species *species)
              (double)species->points / species->hit_points);
     ui_paragraph(ui, &column, text, UI_TEXT_COLOUR);
     rect_cut_top(&column, UI_GAP);
-    if (species->scale < 0.5F || species->scale > 1.5F) {
+    if (art->swim->frames->opaque) {
+        ui_paragraph(ui, &column,
+                     "Its picture has no clear ground. Save it as a PNG with transparency.",
+                     UI_WARNING);
+    } else if (species->scale < 0.5F || species->scale > 1.5F) {
         snprintf(text, sizeof text,
                  "It would be sharper if its pictures were %.0f pixels long, at a scale of 1.",
                  art->length * species->scale);

@@ -291,8 +291,11 @@ Item item_with_free_name(DataFiles *data, const Item *like, const char *wanted)
     /* Names stand in headings and in lists, and may become folders. */
     char plain[DATA_NAME_SIZE];
     text_copy(plain, sizeof plain, *wanted ? wanted : like->kind);
-    for (char *at = plain; (at = strpbrk(at, " \t[];#\",=:./\\"));) {
+    for (char *at = plain; (at = strpbrk(at, " \t[];#\",=:./\\~"));) {
         *at = '-';
+    }
+    for (const char *bad; (bad = text_find_bad_byte(plain));) {
+        plain[bad - plain] = '-';
     }
     Item item = item_named(like, plain);
     /* A copy of "koi-2" is "koi-3". */

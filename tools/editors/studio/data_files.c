@@ -139,6 +139,18 @@ const DataSchema *data_schema_of(const char *group)
     return text_is(group, CABINET_GROUP) ? &THEME_SCHEMA : NULL;
 }
 
+bool data_allows(DataFiles *data, const char *group, uint32_t since)
+{
+    if (since <= 1) {
+        return true;
+    }
+    const IniOutline *first =
+        &data_source(data, group, data_schema_of(group)->files[0]->name)->layered;
+    const IniKey *key = ini_section_key(first->sections, "rules_version");
+    uint32_t version = 1;
+    return key && number_read_u32(key->value, since, UINT32_MAX, &version, NULL);
+}
+
 Item item_named(const Item *like, const char *name)
 {
     Item item = {like->group, like->file, like->kind, .number = 0};

@@ -57,6 +57,10 @@ const DataSource *data_source(DataFiles *data, const char *group, const char *fi
 /* That of a game's group or of the cabinet's, or NULL. */
 const DataSchema *data_schema_of(const char *group);
 
+/* Whether a key or a section that came with that version of the rules can be used. Over the pack of
+ * an older release, some cannot. */
+bool data_allows(DataFiles *data, const char *group, uint32_t since);
+
 /* The item of that kind and name, or of that section, in the same file as `like`. */
 Item item_named(const Item *like, const char *name);
 Item item_of_section(const Item *like, const IniSection *section);

@@ -213,6 +213,9 @@ static uint64_t scope_of(const Item *item, const char *key)
 void form_show_field(Studio *studio, Rect *column, const Item *item, const DataField *field,
                      const char *label)
 {
+    if (!data_allows(&studio->data, item->group, field->since)) {
+        return;
+    }
     char plain[ITEM_NAME_SIZE];
     text_copy(plain, sizeof plain, field->key);
     for (char *at = plain; (at = strchr(at, '_'));) {

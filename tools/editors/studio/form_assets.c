@@ -173,7 +173,9 @@ void form_show_sound(const FormRow *row)
     }
     const Picked picked = pick_asset(row, row->rect, ASSET_SOUND, &name);
     if (picked == PICKED_FILE) {
-        ask_for_file(row, (FileChooser){"A sound", .extensions = {SOUND_EXTENSIONS}}, take_sound);
+        ask_for_file(
+            row, (FileChooser){"A sound", .extensions = {SOUND_EXTENSIONS}, .wants_one_file = true},
+            take_sound);
         return;
     }
     bool is_changed = picked != PICKED_NOTHING;

@@ -121,7 +121,8 @@ void hosted_go_to(HostedEditor *hosted, Studio *studio, const char *name)
 void hosted_show(HostedEditor *hosted, Studio *studio, Rect area)
 {
     Editor *editor = &hosted->editor;
-    if (!studio->ui->held && editor->prompt == PROMPT_NONE) {
+    if (!studio->ui->held && editor->prompt == PROMPT_NONE &&
+        workspace_is_there(&studio->workspace, NULL)) {
         list_files(hosted, studio);
     }
     editor_pass_within(editor, studio->ui, area);
@@ -200,7 +201,8 @@ void hosted_save(HostedEditor *hosted, Studio *studio, const char *game)
         }
         FilePath kept = {""};
         Error error;
-        if (document_is_unsaved(document) && !autosave(documents, document, &kept, &error)) {
+        if (document_is_unsaved(document) && !(workspace_is_there(&studio->workspace, &error) &&
+                                               autosave(documents, document, &kept, &error))) {
             hosted->failed_at = ui->now;
             ui_warn(ui, "Not saved yet; your changes are kept. %s", error.text);
         } else if (kept.text[0]) {

@@ -4,6 +4,7 @@
 
 #include "app/preview/preview_view.h"
 #include "common/base/text.h"
+#include "tools/editors/shared/folder.h"
 #include "tools/editors/studio/creature_card.h"
 #include "tools/editors/studio/creature_edits.h"
 #include "tools/editors/studio/form.h"
@@ -45,14 +46,25 @@ static bool take_files(Studio *studio, void *state, const FileList *files, Error
     if (!preview) {
         return false;
     }
+    if (file_list_count_sounds(files) > 1) {
+        return error_set(error, "A creature has one sound, so drop just one.");
+    }
     FileList pictures = {0};
     const char *sound = NULL;
+    const char *other = NULL;
     for (size_t i = 0; i < files->count; i++) {
-        if (art_is_sound(files->paths[i]) && !sound) {
-            sound = files->paths[i];
+        const char *path = files->paths[i];
+        if (art_is_sound(path)) {
+            sound = path;
+        } else if (art_is_picture(path) || art_is_sheet(path) || folder_exists(path)) {
+            file_list_add(&pictures, path);
         } else {
-            file_list_add(&pictures, files->paths[i]);
+            other = path;
         }
+    }
+    /* Beside frames, a painter's own file is left out. By itself it is refused, with the reason. */
+    if (other && pictures.count == 0) {
+        file_list_add(&pictures, other);
     }
     settle(studio, page);
     const char *scene = preview_rules(preview)->scenes[preview_scene(preview)].name;

@@ -160,7 +160,8 @@ static void show_font(Studio *studio, LooksFonts *fonts, Rect *column, size_t fo
     fonts->chosen = deed == CARD_LEFT_ALONE ? fonts->chosen : font;
     if (deed == CARD_WANTS_FILE) {
         studio_choose(studio,
-                      (FileChooser){"A TrueType or OpenType font", .extensions = {FONT_EXTENSIONS}},
+                      (FileChooser){"A TrueType or OpenType font", .extensions = {FONT_EXTENSIONS},
+                                    .wants_one_file = true},
                       NULL, take_chosen, fonts);
     } else if (deed == CARD_TAKEN_BACK) {
         const char *base = item_base_value(&studio->data, &FONTS_ITEM, field->key);

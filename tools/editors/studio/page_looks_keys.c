@@ -22,7 +22,8 @@ static bool is_listed(const KeyLister *lister, const Item *item, const DataField
     const bool is_asset = strcmp(item->file, THEME_LOOKS_FILE) == 0 &&
                           (kind == FIELD_SPRITE || kind == FIELD_EFFECT || kind == FIELD_SOUND);
     const bool is_colour = kind == FIELD_COLOUR || kind == FIELD_LIGHT;
-    if (lister->which == KEYS_OF_COLOURS ? !is_colour : !is_asset) {
+    if ((lister->which == KEYS_OF_COLOURS ? !is_colour : !is_asset) ||
+        !data_allows(&lister->studio->data, item->group, field->since)) {
         return false;
     }
     FilePath words = file_path("%s %s %s %s", item->kind, item->name, field->key, field->help);

@@ -163,8 +163,10 @@ static void show_sign(Studio *studio, LooksSigns *signs, Rect *column, Sign sign
         looks_stage_turn(studio, signs->stage, SIGNS[sign].screen);
     }
     if (deed == CARD_WANTS_FILE) {
-        studio_choose(studio, (FileChooser){"A picture", .extensions = {PICTURE_EXTENSIONS}}, NULL,
-                      take_chosen, signs);
+        studio_choose(
+            studio,
+            (FileChooser){"A picture", .extensions = {PICTURE_EXTENSIONS}, .wants_one_file = true},
+            NULL, take_chosen, signs);
     } else if (deed == CARD_TAKEN_BACK) {
         studio_report(studio, take_back(studio, &place, &state), &state);
     }

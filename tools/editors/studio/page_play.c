@@ -8,7 +8,7 @@
 #include "tools/editors/studio/pages.h"
 #include "tools/editors/studio/stage.h"
 
-enum { FIRST_SEATS = 6, BOT_LIMIT = 4, START_LIMIT = 128 };
+enum { BOT_LIMIT = 4, START_LIMIT = 128 };
 
 typedef struct PlayPage {
     LiveSetup setup;
@@ -67,7 +67,7 @@ static void show(Studio *studio, void *state, Rect area)
     Ui *ui = studio->ui;
     LiveSetup *setup = &page->setup;
     if (!setup->type) {
-        *setup = (LiveSetup){games_first(), .seat_count = FIRST_SEATS};
+        *setup = (LiveSetup){games_first(), .seat_count = STUDIO_SEATS};
     }
     Rect bar = stage_cut_bar(ui, &area);
     show_games(studio, page, &bar);

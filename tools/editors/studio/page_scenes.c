@@ -51,6 +51,12 @@ static void settle(Studio *studio, ScenesPage *page, Preview *preview)
 static bool take_files(Studio *studio, void *state, const FileList *files, Error *error)
 {
     ScenesPage *page = state;
+    const size_t sounds = file_list_count_sounds(files);
+    if (sounds > 1 || files->count - sounds > 1) {
+        return error_set(error,
+                         "A scene has one seabed and one piece of music. Drop a creature's frames "
+                         "on the page Creatures.");
+    }
     bool ok = page->chosen.kind || error_set(error, "there is no scene to give it to");
     for (size_t i = 0; ok && i < files->count; i++) {
         const char *path = files->paths[i];
@@ -110,8 +116,10 @@ static void show_list(Studio *studio, ScenesPage *page, Rect panel)
     show_order(studio, page, place, ui_wide_row(&column));
     ui_end_scroll(studio->ui, &page->list, column);
     if (ui_button(studio->ui, button, (UiButtonStyle){"Add a scene...", .icon = ICON_ADD})) {
-        studio_choose(studio, (FileChooser){"Its seabed", .extensions = {PICTURE_EXTENSIONS}}, NULL,
-                      take_new_scene, page);
+        studio_choose(
+            studio,
+            (FileChooser){"Its seabed", .extensions = {PICTURE_EXTENSIONS}, .wants_one_file = true},
+            NULL, take_new_scene, page);
     }
 }
 
@@ -122,8 +130,10 @@ static void show_files(Studio *studio, ScenesPage *page, Rect *column)
                   form_row(studio, column, "Seabed",
                            "A picture of 1920 by 1080. One of another size is made to fit."),
                   (UiButtonStyle){"Choose a picture...", .icon = ICON_OPEN})) {
-        studio_choose(studio, (FileChooser){"A seabed", .extensions = {PICTURE_EXTENSIONS}}, NULL,
-                      take_files, page);
+        studio_choose(
+            studio,
+            (FileChooser){"A seabed", .extensions = {PICTURE_EXTENSIONS}, .wants_one_file = true},
+            NULL, take_files, page);
     }
     Rect row = form_row(studio, column, "Music",
                         "It loops. Ogg loads ten times as fast as the other kinds.");
@@ -133,8 +143,10 @@ static void show_files(Studio *studio, ScenesPage *page, Rect *column)
                                   .on = page->plays_music});
     rect_cut_left(&row, UI_GAP);
     if (ui_button(ui, row, (UiButtonStyle){"Choose...", .icon = ICON_OPEN})) {
-        studio_choose(studio, (FileChooser){"Its music", .extensions = {SOUND_EXTENSIONS}}, NULL,
-                      take_files, page);
+        studio_choose(
+            studio,
+            (FileChooser){"Its music", .extensions = {SOUND_EXTENSIONS}, .wants_one_file = true},
+            NULL, take_files, page);
     }
     const Assets *group = studio_group(studio, item_value(&studio->data, &page->chosen, "group"));
     if (page->plays_music && group) {

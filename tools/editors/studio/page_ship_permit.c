@@ -41,10 +41,10 @@ void ship_page_show_permit(Studio *studio, ShipPage *page, Rect *column)
         if (ui_button(ui, ui_wide_row(column),
                       (UiButtonStyle){.label = "Answer a request for a permit"})) {
             const char *stick = page->stick.text;
-            studio_choose(
-                studio,
-                (FileChooser){"The request that a cabinet saved", .extensions = {".request"}},
-                stick[0] ? file_path("%s/", stick).text : NULL, take_request, page);
+            studio_choose(studio,
+                          (FileChooser){"The request that a cabinet saved",
+                                        .extensions = {".request"}, .wants_one_file = true},
+                          stick[0] ? file_path("%s/", stick).text : NULL, take_request, page);
         }
         return;
     }

@@ -1,5 +1,6 @@
 /* Who swims when: the timeline of waves, and the formations, bosses and bonus rounds. */
 #include "app/preview/preview_view.h"
+#include "tools/editors/studio/creature_edits.h"
 #include "tools/editors/studio/form.h"
 #include "tools/editors/studio/item_list.h"
 #include "tools/editors/studio/pages.h"
@@ -101,6 +102,11 @@ static void show(Studio *studio, void *state, Rect area)
         show_timeline(&page->waves, studio, preview, area, bar);
     } else if (page->part == PART_FORMATIONS) {
         show_view_formations(&page->shows, studio, preview, area);
+    } else if (!data_allows(&studio->data, BOSS_ITEM.group, item_schema(&BOSS_ITEM)->since)) {
+        ui_text(studio->ui, area,
+                "Your base plays by the rules of release 0.1.0, which have no boss fights or bonus "
+                "rounds.",
+                (UiTextStyle){UI_PLAIN, UI_DIM, ALIGN_CENTRE});
     } else if (page->part == PART_BOSSES) {
         show_view_bosses(&page->shows, studio, preview, area);
     } else {

@@ -32,7 +32,7 @@ bool shell_open(Shell *shell, const char *folder, const char *state_home, Audio 
     hash_add_bytes(&hash, (Bytes){(const uint8_t *)absolute.text, strlen(absolute.text)});
     studio->state_folder = file_path("%s/%016" PRIx64, state_home, hash.value);
     studio->data = (DataFiles){.workspace = &studio->workspace, .base = &studio->pack.base};
-    studio->trial.type = games_first();
+    studio->trial = (LiveSetup){games_first(), .seat_count = STUDIO_SEATS};
     return workspace_open(&studio->workspace, folder,
                           file_path("%s/data", studio->state_folder.text).text, error) &&
            live_pack_open(&studio->pack, studio->workspace.folder.text, audio, error);
@@ -113,6 +113,23 @@ static void save(Shell *shell)
     ui->animating |= ui->now - shell->saved_at < MILLISECONDS(AWAKE_MS);
 }
 
+static void give_drop(Shell *shell)
+{
+    Studio *studio = &shell->studio;
+    studio->refusal.text[0] = '\0';
+    if (!studio->is_choosing) {
+        /* On a page that takes none, pictures are most likely meant as a creature. */
+        const PageId page = PAGES[studio->page]->take_drop ? studio->page : PAGE_CREATURES;
+        studio_go(studio, page, NULL);
+        studio_give_files(studio, PAGES[page]->take_drop, state_of(shell, page), &shell->dropped);
+    } else if (studio->chooser.wants_one_file && shell->dropped.count > 1) {
+        error_write(&studio->refusal, "Drop just one file here.");
+    } else {
+        studio->is_choosing = false;
+        studio_give_files(studio, studio->taker, studio->taker_context, &shell->dropped);
+    }
+}
+
 /* Files that are dropped together come one by one, and are taken together once all have come. */
 static void take_drops(Shell *shell)
 {
@@ -129,11 +146,7 @@ static void take_drops(Shell *shell)
                     PAGES[studio->page]->title);
         ui_take_event(ui);
     } else if (ui->event.kind == UI_NOTHING && shell->dropped.count > 0) {
-        /* On a page that takes none, pictures are most likely meant as a creature. */
-        const PageId page = PAGES[studio->page]->take_drop ? studio->page : PAGE_CREATURES;
-        studio->is_choosing = false;
-        studio_go(studio, page, NULL);
-        studio_give_files(studio, PAGES[page]->take_drop, state_of(shell, page), &shell->dropped);
+        give_drop(shell);
         file_list_free(&shell->dropped);
     }
 }
@@ -145,11 +158,20 @@ static void try_in_cabinet(Shell *shell)
     const FilePath program = playtest_program();
     const FilePath data = file_path("%s/cabinet", studio->state_folder.text);
     const FilePath flag = file_path("--%s", trial->type->start_kind ? trial->type->start_kind : "");
-    const char *const words[] = {
-        program.text,      "--windowed", "--game",
-        trial->type->name, "--content",  studio->workspace.folder.text,
-        "--data-dir",      data.text,    trial->start[0] ? flag.text : NULL,
-        trial->start,      NULL};
+    const FilePath seats = file_path("%u", trial->seat_count);
+    const char *const words[] = {program.text,
+                                 "--windowed",
+                                 "--seats",
+                                 seats.text,
+                                 "--game",
+                                 trial->type->name,
+                                 "--content",
+                                 studio->workspace.folder.text,
+                                 "--data-dir",
+                                 data.text,
+                                 trial->start[0] ? flag.text : NULL,
+                                 trial->start,
+                                 NULL};
     Error error;
     if (studio_report(studio, playtest_run(&shell->cabinet, words, &error), &error)) {
         ui_tell(studio->ui, "The cabinet is starting. It follows your changes.");

@@ -9,7 +9,7 @@
 #include "tools/editors/studio/data_links.h"
 #include "tools/editors/studio/live_pack.h"
 
-enum { ITEM_LIST_WIDTH = 216, FORM_WIDTH = 328, BAR_ROW = 38 };
+enum { ITEM_LIST_WIDTH = 216, FORM_WIDTH = 328, BAR_ROW = 38, STUDIO_SEATS = 6 };
 
 /* In the order of their tabs. */
 typedef enum PageId {

@@ -177,6 +177,13 @@ bool workspace_is_unsaved(const Workspace *workspace)
     return false;
 }
 
+bool workspace_is_there(const Workspace *workspace, Error *error)
+{
+    return folder_exists(workspace->folder.text) ||
+           error_set(error, "%s has been moved or unplugged. Put it back to save them.",
+                     workspace->folder.text);
+}
+
 bool workspace_save(Workspace *workspace, Error *error)
 {
     Documents *documents = &workspace->documents;
@@ -185,7 +192,8 @@ bool workspace_save(Workspace *workspace, Error *error)
     for (size_t i = 0; i < documents->count; i++) {
         Document *document = documents->items[i];
         if (document->revision > workspace->saved_revision && document_is_unsaved(document)) {
-            ok = autosave(documents, document, &kept, ok ? error : NULL) && ok;
+            ok = workspace_is_there(workspace, error) &&
+                 autosave(documents, document, &kept, ok ? error : NULL) && ok;
         }
     }
     if (kept.text[0]) {
@@ -202,6 +210,9 @@ bool workspace_save(Workspace *workspace, Error *error)
 void workspace_follow_disk(Workspace *workspace)
 {
     Documents *documents = &workspace->documents;
+    if (!workspace_is_there(workspace, NULL)) {
+        return;
+    }
     for (size_t i = 0; i < documents->count; i++) {
         Document *document = documents->items[i];
         Buffer content = {0};

@@ -37,6 +37,9 @@ bool workspace_put(Workspace *workspace, const char *name, Bytes content, Error 
 
 bool workspace_is_unsaved(const Workspace *workspace);
 
+/* False if the project's folder has been moved or unplugged. A save must not make a new one. */
+bool workspace_is_there(const Workspace *workspace, Error *error);
+
 /* Saves all that it can. The rest is kept for the next start, and tried again at the next call. */
 bool workspace_save(Workspace *workspace, Error *error);
 

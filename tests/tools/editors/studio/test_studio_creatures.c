@@ -69,7 +69,10 @@ static void a_file_that_will_not_do_is_refused_and_leaves_nothing(void **state)
     const char *const cases[][3] = {{"art/broken.png", "\x89PNG and no more", "broken.png"},
                                     {"art/layers.psd", "8BPS", "layers.psd"},
                                     {"art/notes.txt", "hello", "no picture"},
-                                    {"art/plop.wav", "RIFF", "plop.wav"}};
+                                    {"art/plop.wav", "RIFF", "plop.wav"},
+                                    {"art/.fish.png", "", "hidden"},
+                                    {"art/.plop.wav", "", "hidden"},
+                                    {"art/caf\xE9.png", "", "name is not in UTF-8"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const size_t done = test->studio->workspace.documents.history.done;
         studio_drop(test, WORDS(test_save(cases[i][0], cases[i][1]).text));
@@ -208,6 +211,18 @@ static void a_list_that_is_full_takes_no_more_and_says_so(void **state)
     assert_contains(error.text, "at most 64 names");
 }
 
+static void a_painters_file_among_frames_is_left_out_and_a_solid_ground_is_named(void **state)
+{
+    StudioTest *test = *state;
+    studio_drop(test, WORDS(test_save("art/a.wav", "").text, test_save("art/b.wav", "").text));
+    assert_contains(test->studio->refusal.text, "one sound");
+    studio_drop(test, WORDS(test_save("art/all.psd", "8BPS").text,
+                            studio_save_picture("art/dab~.png", 90, 40).text));
+    swimming(test, "dab-");
+    assert_string_equal(studio_file(test, "fishing/fish/dab-/all.psd"), "");
+    assert_true(studio_shows(test, "no clear"));
+}
+
 int main(void)
 {
     /* They share one project, since it is slow to open. */
@@ -215,6 +230,7 @@ int main(void)
         cmocka_unit_test(a_form_writes_only_what_differs_from_the_base_and_keeps_comments),
         cmocka_unit_test(one_dropped_frame_brings_the_rest_and_swims_and_is_undone_whole),
         cmocka_unit_test(a_file_that_will_not_do_is_refused_and_leaves_nothing),
+        cmocka_unit_test(a_painters_file_among_frames_is_left_out_and_a_solid_ground_is_named),
         cmocka_unit_test(a_sheet_finds_its_picture_and_a_huge_upright_drawing_is_made_to_fit),
         cmocka_unit_test(whatever_names_a_creature_follows_its_name_and_its_removal),
         cmocka_unit_test(a_boss_that_is_renamed_under_files_keeps_its_fight),

@@ -7,6 +7,7 @@
 #include "tools/editors/studio/recode.h"
 
 #define RULES "fishing/data/rules.ini"
+#define OLD_FILES SOURCE_DIR "/tests/release/0.1.0"
 
 static const Item TUNING = {"fishing", "data/rules.ini", "tuning", .number = 0};
 
@@ -189,6 +190,42 @@ static void a_project_in_another_encoding_is_named_and_can_be_converted(void **s
     assert_contains(studio_file(test, "cabinet/data/words.ini.bak"), "CAF\xC9");
 }
 
+static void a_project_that_is_unplugged_is_saved_when_it_is_back(void **state)
+{
+    StudioTest *test = *state;
+    const FilePath away = test_scratch("away");
+    studio_save_file(test, RULES, "[tuning]\nturn_rate = 100\n");
+    studio_go(test->studio, PAGE_FILES, &(Place){file_path(RULES), 0, ""});
+    studio_await_reload(test);
+    studio_click(test, "Form");
+    assert_int_equal(rename(test->folder.text, away.text), 0);
+    test->ui->now += SECONDS(1);
+    studio_fill(test, "Shots per credit", "133");
+    assert_true(studio_shows(test, "moved or unplugged"));
+    assert_false(file_exists(test->folder.text));
+    assert_int_equal(rename(away.text, test->folder.text), 0);
+    test->ui->now += SECONDS(3);
+    studio_send(test, (UiEvent){0});
+    assert_string_equal(studio_file(test, RULES),
+                        "[tuning]\nturn_rate = 100\nshots_per_credit = 133\n");
+}
+
+static void over_a_pack_of_the_first_release_only_what_its_rules_have_is_offered(void **state)
+{
+    StudioTest *test = *state;
+    studio_save_file(test, PROJECT_FILE,
+                     "[project]\nbase = " OLD_FILES "/blocks.pack\nbase_keys = " OLD_FILES
+                     "/keys\n");
+    studio_test_restart(test);
+    assert_int_equal(studio_problem_count(test), 0);
+    studio_click(test, "Files");
+    assert_true(studio_shows(test, "Shots per credit"));
+    assert_false(studio_shows(test, "Bounces"));
+    studio_click(test, "Waves");
+    studio_click(test, "Bonus rounds");
+    assert_false(studio_shows(test, "Add a round"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +238,8 @@ int main(void)
         cmocka_unit_test(every_key_of_every_game_has_a_form_and_showing_it_changes_nothing),
         cmocka_unit_test(frames_are_deleted_together_and_come_back),
         cmocka_unit_test(a_project_in_another_encoding_is_named_and_can_be_converted),
+        cmocka_unit_test(a_project_that_is_unplugged_is_saved_when_it_is_back),
+        cmocka_unit_test(over_a_pack_of_the_first_release_only_what_its_rules_have_is_offered),
     };
     return cmocka_run_group_tests(tests, studio_test_open, studio_test_close);
 }

@@ -103,6 +103,23 @@ static void the_heat_map_shows_a_wave_that_favours_a_seat(void **state)
     studio_await_text(test, "Seat 1  ");
 }
 
+static void a_drop_answers_the_open_dialogue_and_frames_are_no_seabed(void **state)
+{
+    StudioTest *test = *state;
+    const FilePath frames[] = {studio_save_picture("art/cove.png", 16, 9),
+                               studio_save_picture("art/bay.png", 16, 9)};
+    studio_drop(test, WORDS(frames[0].text, frames[1].text));
+    assert_contains(test->studio->refusal.text, "one seabed");
+    studio_click(test, "OK");
+    studio_click(test, "Add a scene...");
+    assert_false(studio_shows(test, "whole folder"));
+    studio_drop(test, WORDS(frames[0].text, frames[1].text));
+    assert_contains(test->studio->refusal.text, "just one");
+    studio_drop(test, WORDS(frames[0].text));
+    assert_contains(studio_file(test, "fishing/data/scenes.ini"), "[scene cove]");
+    assert_false(studio_shows(test, "Cancel"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +127,7 @@ int main(void)
         cmocka_unit_test(every_order_of_scenes_can_be_reached),
         cmocka_unit_test(dropped_music_takes_the_place_of_the_old),
         cmocka_unit_test(the_heat_map_shows_a_wave_that_favours_a_seat),
+        cmocka_unit_test(a_drop_answers_the_open_dialogue_and_frames_are_no_seabed),
     };
     return cmocka_run_group_tests(tests, studio_test_open, studio_test_close);
 }
