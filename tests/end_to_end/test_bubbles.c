@@ -24,9 +24,13 @@ static void after_a_power_cut_the_game_goes_on_with_the_bubbles_that_were_left(v
 static void one_who_waits_keeps_the_credit_while_others_are_timed_out(void **state)
 {
     (void)state;
-    json_t *report = run_report((Run){.script = JOIN(1) JOIN(2) JOIN(3) JOIN(4) JOIN(5) FIRE(5, 1)
-                                          FIRE(6, 2) FIRE(7, 3) FIRE(8, 4) FIRE(9, 5),
-                                      .words = WORDS(GAME, "--seconds", "120")});
+    test_save("four/project.ini", "version = 1\n");
+    test_save("four/bubbles/data/rules.ini", "[tuning]\nlanes = 4\n");
+    const FilePath folder = test_scratch("four");
+    json_t *report =
+        run_report((Run){.script = JOIN(1) JOIN(2) JOIN(3) JOIN(4) JOIN(5) FIRE(5, 1) FIRE(6, 2)
+                             FIRE(7, 3) FIRE(8, 4) FIRE(9, 5),
+                         .words = WORDS(GAME, "--seconds", "120", "--content", folder.text)});
     assert_string_equal(report_text(report, "mode"), "attract");
     for (int seat = 0; seat < 5; seat++) {
         assert_int_equal(report_number(report, "seats.%d.credits", seat), seat == 4);
@@ -34,7 +38,7 @@ static void one_who_waits_keeps_the_credit_while_others_are_timed_out(void **sta
     json_decref(report);
 }
 
-enum { SAFE_SHOT_POINTS = 2 + 15 };
+enum { SAFE_SHOT_POINTS = 2 + 11 };
 
 /* The first shot, straight up, clears it. */
 static FilePath save_easy_level(void)
@@ -54,7 +58,7 @@ static void a_loose_level_takes_the_place_of_the_packs(void **state)
                          .words = WORDS(GAME, "--seconds", "6", "--content", folder.text)});
     assert_int_equal(report_number(report, "seats.0.shots_fired"), 1);
     assert_int_equal(report_number(report, "seats.0.score"),
-                     SAFE_SHOT_POINTS + (3 * 10 + 500) / 14);
+                     SAFE_SHOT_POINTS + (3 * 10 + 500) / 18);
     json_decref(report);
 }
 

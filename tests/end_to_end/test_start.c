@@ -29,7 +29,7 @@ static void a_name_chooses_its_game_and_means_the_same_as_its_number(void **stat
 
     const Error kite = OUTCOME("--level", "kite");
     assert_contains(kite.text, "bubbles ");
-    assert_string_equal(kite.text, OUTCOME("--level", "08-kite").text);
+    assert_string_equal(kite.text, OUTCOME("--level", "28-kite").text);
     assert_string_not_equal(kite.text, OUTCOME("--level", "9").text);
 
     const Error glacier = OUTCOME("--level", "glacier");
@@ -49,10 +49,10 @@ static void an_unknown_name_is_told_the_names(void **state)
     assert_contains(refusal(1, WORDS("--scene", "lake")),
                     "there is no scene 'lake'; expected reef, wreck, kelp, abyss, temple, or a "
                     "number from 1 to 5");
-    const char *levels = refusal(1, WORDS("--level", "31"));
-    assert_contains(levels, "bubbles: there is no level '31'; expected first-light, ");
+    const char *levels = refusal(1, WORDS("--level", "101"));
+    assert_contains(levels, "bubbles: there is no level '101'; expected first-light, ");
     assert_contains(levels,
-                    "moon-palace, or a number from 1 to 30; ski: there is no level '31'; "
+                    "and so on, or a number from 1 to 100; ski: there is no level '101'; "
                     "expected nursery, ");
     assert_contains(refusal(2, WORDS("--game", "ski", "--scene", "reef")), "ski has no scenes");
     assert_contains(refusal(2, WORDS("--level", "1", "--scene", "1")), "cannot go with");

@@ -89,6 +89,15 @@ Palette board_palette(const Board *board)
     return palette;
 }
 
+uint32_t board_count(const Board *board)
+{
+    uint32_t count = 0;
+    for (BoardCell cell = 0; cell < CELL_COUNT; cell++) {
+        count += board->bubbles[cell] != BUBBLE_NONE;
+    }
+    return count;
+}
+
 int board_depth(const Board *board)
 {
     for (BoardCell cell = CELL_COUNT; cell > 0; cell--) {

@@ -84,6 +84,8 @@ bool board_is_blocked(const Board *board, BoardCell cell);
 /* The colours that are on it. */
 Palette board_palette(const Board *board);
 
+uint32_t board_count(const Board *board);
+
 /* How many rows down its lowest bubble is. More than BOARD_ROWS is over the line. */
 int board_depth(const Board *board);
 

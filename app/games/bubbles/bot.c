@@ -14,6 +14,13 @@ uint8_t bubbles_bot_buttons(const BubblesWorld *world, uint8_t seat, BotState *b
     if (match && match->phase == PHASE_PLAYING) {
         return solver_play(&match->round, bot, BOT_MISS_RATE);
     }
+    if (match && match->phase == PHASE_FESTIVAL) {
+        if (world->festival.phase == FESTIVAL_PLAYING) {
+            return solver_play(&match->guest.round, bot, BOT_MISS_RATE);
+        }
+        solver_forget(bot);
+        return 0;
+    }
     const uint32_t ticks = ++bot->words[WORD_TICKS];
     if (match && match->phase == PHASE_OFFER && world->lanes.waiting > 0) {
         return ticks % BOT_HURRY_TICKS == 0 ? BUTTON_POWER : 0; /* it gives way */

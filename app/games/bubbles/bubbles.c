@@ -5,10 +5,12 @@
 #include "app/games/bubbles/bot.h"
 #include "app/games/bubbles/draw.h"
 #include "app/games/bubbles/lights.h"
+#include "app/games/bubbles/proof.h"
 #include "app/games/bubbles/schema.h"
 #include "app/games/bubbles/sounds.h"
 #include "app/games/bubbles/state.h"
 #include "app/games/shared/data.h"
+#include "app/games/shared/start.h"
 #include "app/games/shared/table.h"
 #include "common/base/memory.h"
 
@@ -40,7 +42,12 @@ static bool bubbles_check(const Assets *assets, GroupOpener open, void *context,
 {
     (void)open;
     (void)context;
-    return data_check(&BUBBLES_SCHEMA, assets, error);
+    BubblesRules *rules = memory_new(1, sizeof *rules);
+    /* Release 0.1.0 took any level that it could read. */
+    const bool ok = data_load(&BUBBLES_SCHEMA, assets, rules, error) &&
+                    (rules->version == 1 || proof_check_levels(rules, assets, error));
+    free(rules);
+    return ok;
 }
 
 static uint32_t bubbles_rules_version(const void *state)
@@ -87,10 +94,15 @@ static void draw_lanes(const Bubbles *game, const Transform *stage,
 {
     const BubblesWorld *world = &game->world;
     for (uint8_t i = 0; i < world->lanes.count; i++) {
-        const Transform transform = lane_ui_lane(stage, &world->lanes.items[i]);
+        const Lane *lane = &world->lanes.items[i];
+        if (!lane_shows(lane)) {
+            continue;
+        }
+        const Transform whole = lane_ui_lane(stage, lane);
+        const Transform transform = transform_within(&whole, lane_shift(lane), 1, 1);
         layer(&(LaneView){world, &game->presentation, &game->rules.art, &game->rules.colours,
-                          stage->looks, &world->lanes.items[i], &world->matches[i],
-                          &world->matches[i].round, &game->presentation.lanes[i], transform,
+                          stage->looks, lane, &world->matches[i], match_round(&world->matches[i]),
+                          &game->presentation.lanes[i], transform,
                           transform_within(&transform, BOARD_ORIGIN, 1, 1)});
     }
 }
@@ -139,7 +151,8 @@ static void bubbles_list_named_words(const void *state, WordVisitor visit, void 
     const BubblesRules *rules = &((const Bubbles *)state)->rules;
     for (const BubblesLevel *level = rules->levels; level < rules->levels + rules->level_count;
          level++) {
-        visit(context, words_key("bubbles.level.%s", level->name).text, level->title);
+        visit(context, words_key("bubbles.level.%s", start_short_name(level->name)).text,
+              level->title);
     }
 }
 

@@ -15,7 +15,7 @@ typedef struct LaneView {
     const Match *match;
     const Round *round;
     const LanePresentation *own;
-    Transform transform; /* from the lane's middle */
+    Transform transform; /* from the whole lane's middle */
     Transform board;     /* in board units */
 } LaneView;
 
@@ -30,6 +30,12 @@ void draw_hud(const LaneView *view);
 
 /* Points, notices and menus. */
 void draw_messages(const LaneView *view);
+
+/* The choice of a mode, on a card. */
+void draw_menu(const LaneView *view, const Transform *card);
+
+/* The rivals on either side, and their bubbles that are on the way. */
+void draw_rivals(const LaneView *view);
 
 /* The title and the cards of a free lane; and those beside the lanes, where a table has room. */
 void draw_free_lane(const LaneView *view);
@@ -57,6 +63,20 @@ static inline float view_since(const LaneView *view, BubblesEventKind kind, floa
 {
     return ease_share((float)view->own->since[kind], 0, ticks);
 }
+
+static inline bool view_is_compact(const LaneView *view)
+{
+    return view->lane->rest.is_compact;
+}
+
+/* A compact lane is drawn small, so its cards fill its whole width. */
+static inline float view_card_scale(const LaneView *view)
+{
+    return view_is_compact(view) ? 1.1F : 1;
+}
+
+/* A seat's number on a tag of its colour. */
+void draw_seat_tag(const Transform *transform, uint8_t seat, Vec2 at);
 
 static inline const char *view_say(const LaneView *view, const char *key)
 {

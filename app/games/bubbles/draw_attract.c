@@ -111,7 +111,7 @@ void draw_free_lane(const LaneView *view)
     if (view->world->lanes.count > 1) {
         /* Two apart, so that each side of the table soon sees every page. */
         const uint64_t page = attract_page(transform->tick).number + 2U * view->lane->slot;
-        const Transform card = turning(transform, (Vec2){0, -90}, 1);
+        const Transform card = turning(transform, (Vec2){0, -90}, view_card_scale(view));
         draw_page(&card, view->world, (BubblesPage)(page % PAGE_COUNT));
     }
     const Transform sign = transform_within(transform, (Vec2){0, 184},

@@ -2,10 +2,11 @@
 
 enum { DOT_PITCH = 24, GUIDE_START = 100, DASH_COUNT = 16, TILE = 2 * BUBBLE_RADIUS };
 
-static bool is_warned(const Round *round)
+static bool is_warned(const LaneView *view)
 {
-    return round->frozen == 0 && rows_shots_to_push(round) <= WARNING_SHOTS &&
-           round->result == RESULT_NONE;
+    const Round *round = view->round;
+    return view->match->phase != PHASE_FESTIVAL && round->frozen == 0 &&
+           rows_shots_to_push(round) <= WARNING_SHOTS && round->result == RESULT_NONE;
 }
 
 /* A shot's knock runs through the bubbles near it, and dies away. */
@@ -26,7 +27,7 @@ static Vec2 sway(const LaneView *view)
 {
     const uint64_t tick = view->transform.tick;
     /* The board trembles in bursts while a new row is about to come. */
-    const float tremble = is_warned(view->round) && tick % 50 < 24 ? 1.6F : 0;
+    const float tremble = is_warned(view) && tick % 50 < 24 ? 1.6F : 0;
     return (Vec2){roundf((view->own->shake + tremble) * ease_wave(tick, 5)),
                   -ROW_PITCH * (1 - ease_spring(view_since(view, BUBBLES_EVENT_PUSH, PUSH_TICKS)))};
 }
@@ -46,6 +47,10 @@ static void draw_cell(const LaneView *view, const Transform *transform, BoardCel
     const float delay = (float)cell_row(cell) * 3 + (float)(cell % BOARD_COLUMNS);
     float scale =
         ease_spring(ease_share((float)view->own->since[BUBBLES_EVENT_READY], delay, delay + 14));
+    /* A compact lane has no roof to hide a new row, which swells as it comes instead. */
+    if (view_is_compact(view) && cell_row(cell) == 0) {
+        scale *= view_since(view, BUBBLES_EVENT_PUSH, PUSH_TICKS / 3.0F);
+    }
     if (!bubble_is_colour(bubble)) {
         const float beat = ease_wave(view->transform.tick + cell * 7U, 50);
         draw_tinted(transform, view->art->glow, at, (1.7F + 0.2F * beat) * scale,
@@ -94,8 +99,11 @@ static void draw_limit(const LaneView *view)
         transform_box(&view->board, at, (Vec2){16, 4}, colour);
     }
     if (safe > 0) {
-        const Transform label = transform_within(
-            &view->board, (Vec2){BOARD_WIDTH - 70, roundf(BOARD_LINE) + 140}, 1, 1);
+        const Transform label =
+            view_is_compact(view)
+                ? transform_within(&view->board, (Vec2){68, roundf(BOARD_LINE) + 30}, 1.3F, 1)
+                : transform_within(&view->board, (Vec2){BOARD_WIDTH - 70, roundf(BOARD_LINE) + 140},
+                                   1, 1);
         transform_box(&label, (Vec2){0}, (Vec2){100, 32}, view->looks->good);
         transform_box(&label, (Vec2){0}, (Vec2){96, 28}, view->looks->outline);
         transform_heading(&label, words_fill(label.words, "bubbles.safe", "%u", safe).text,
@@ -115,8 +123,8 @@ static void draw_guide(const LaneView *view)
     for (int dot = 0; GUIDE_START + march + (float)(dot * DOT_PITCH) < reach; dot++) {
         const float distance = GUIDE_START + march + (float)(dot * DOT_PITCH);
         const float fade = 1 - ease_share(distance - round->difficulty_tuning->guide, -90, 0);
-        draw_tinted(&view->board, view->art->dot, trajectory_place(trajectory, distance, NULL), 1,
-                    colour_fade(tint, fade), BLEND_OVER);
+        draw_tinted(&view->board, view->art->dot, trajectory_place(trajectory, distance, NULL),
+                    view_is_compact(view) ? 1.4F : 1, colour_fade(tint, fade), BLEND_OVER);
     }
     trajectory_place(trajectory, fminf(trajectory->length, round->difficulty_tuning->guide),
                      &bounces);
@@ -147,8 +155,18 @@ void draw_board(const LaneView *view)
     const Round *round = view->round;
     const Board *board = &round->board;
     const Transform hanging = transform_within(&view->board, sway(view), 1, 1);
-    transform_sprite(&view->transform, view->art->worlds, match_theme(view->match), (Vec2){0}, 1);
-    draw_limit(view);
+    const uint32_t theme = match_theme(view->match);
+    const MatchPhase phase = view->match->phase;
+    transform_frame(&view->transform,
+                    view_is_compact(view) ? &view->presentation->compact_worlds[theme]
+                                          : sprite_frame(view->art->worlds, theme),
+                    placed_at((Vec2){0}));
+    if (phase == PHASE_FESTIVAL) {
+        draw_tinted(&view->board, view->art->glow, (Vec2){BOARD_WIDTH / 2.0F, 400}, 6,
+                    colour_fade(view->colours->moon, 0.55F), BLEND_ADD);
+    } else {
+        draw_limit(view);
+    }
     if (board->springy) {
         draw_ceiling(view, view->art->spring, 7);
     }
@@ -163,9 +181,8 @@ void draw_board(const LaneView *view)
     if (round->frozen > 0) {
         draw_ceiling(view, view->art->frost, 2);
     }
-    const MatchPhase phase = view->match->phase;
     if (round->turn == TURN_AIMING && round->result == RESULT_NONE &&
-        (phase == PHASE_PLAYING || phase == PHASE_DEMO)) {
+        (phase == PHASE_PLAYING || phase == PHASE_DEMO || phase == PHASE_FESTIVAL)) {
         draw_guide(view);
     }
 }

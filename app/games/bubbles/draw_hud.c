@@ -1,58 +1,120 @@
 #include "app/games/bubbles/draw.h"
 #include "app/games/shared/seat_ui.h"
+#include "app/games/shared/start.h"
 
 /* The places in roof.svg, from the lane's middle. */
 enum { ROOF_Y = -414, TITLE_Y = -447, WELL_Y = -395, WELL_X = 153, FREE_ROOF = 7 };
+
+/* And those in compact.svg. */
+enum { BEAM_Y = -370, COMPACT_WELL_Y = 326, COMPACT_WELL_X = 134, COMPACT_WELL_WIDTH = 132 };
 
 enum { LANTERN_LIMIT = 10, LANTERNS_A_ROW = 5, LANTERN_PITCH = 27 };
 
 const char *view_title(const LaneView *view)
 {
     const BubblesLevel *level = &view->round->level;
+    if (view->match->phase == PHASE_FESTIVAL) {
+        return view_say(view, "bubbles.festival");
+    }
     if (view->match->mode != MODE_ADVENTURE) {
         return view_say(view,
                         view->match->mode == MODE_ENDLESS ? "bubbles.endless" : "bubbles.versus");
     }
-    return words_or(view->transform.words, level->title, "bubbles.level.%s", level->name);
+    return words_or(view->transform.words, level->title, "bubbles.level.%s",
+                    start_short_name(level->name));
 }
 
-static void draw_well(const LaneView *view, float x, const char *key, uint32_t number,
-                      Colour colour)
-{
-    const float width = x == 0 ? 180 : 86;
-    seat_draw_readout(&view->transform, (Vec2){x, WELL_Y - 15},
-                      (Readout){view_say(view, key), number, colour, 31, width});
-}
+/* A figure, and the key of its label. */
+typedef struct Figure {
+    const char *key;
+    uint32_t number;
+    Colour colour;
+} Figure;
 
-static uint32_t bubbles_left(const Board *board)
+/* How far the game has come. */
+static Figure progress_of(const LaneView *view)
 {
-    uint32_t count = 0;
-    for (BoardCell cell = 0; cell < CELL_COUNT; cell++) {
-        count += board->bubbles[cell] != BUBBLE_NONE;
+    const Match *match = view->match;
+    const Festival *festival = &view->world->festival;
+    if (match->phase == PHASE_FESTIVAL) {
+        const uint32_t time = view->round->tuning->festival_time;
+        const uint32_t left[] = {[FESTIVAL_CALLED] = time,
+                                 [FESTIVAL_PLAYING] = time - festival->ticks,
+                                 [FESTIVAL_LOST] = 0};
+        const uint32_t seconds = (left[festival->phase] + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+        return (Figure){"bubbles.time", seconds,
+                        seconds <= 5 ? view->looks->bad : view->looks->text};
     }
-    return count;
+    if (match->mode == MODE_ADVENTURE) {
+        return (Figure){"bubbles.level", match->level + 1, view->looks->text};
+    }
+    return (Figure){"bubbles.stage", rows_stage(view->round) + 1, view->looks->text};
 }
 
-/* The right well has what matters most in this round. */
-static void draw_goal(const LaneView *view)
+/* What matters most in this round. */
+static Figure goal_of(const LaneView *view)
 {
     const Round *round = view->round;
+    const SharedLooks *looks = view->looks;
     const uint32_t target = round->level.target;
-    if (view->match->rival) {
-        draw_well(view, WELL_X, "bubbles.incoming", round->incoming,
-                  round->incoming > 0 ? view->looks->bad : view->looks->text);
-    } else if (round->level.goal == GOAL_NONE) {
-        draw_well(view, WELL_X, "bubbles.record", view->world->context.ranking.places[0].score,
-                  view->looks->text);
-    } else if (round->level.goal == GOAL_SHOTS) {
-        draw_well(view, WELL_X, "bubbles.shots_left", target - round->shots,
-                  target - round->shots <= 3 ? view->looks->bad : view->looks->good);
-    } else if (round->level.goal == GOAL_SCORE) {
-        draw_well(view, WELL_X, "bubbles.needed", round->score < target ? target - round->score : 0,
-                  view->looks->good);
-    } else {
-        draw_well(view, WELL_X, "bubbles.left", bubbles_left(&round->board), view->looks->text);
+    if (view->match->phase == PHASE_FESTIVAL) {
+        return (Figure){"bubbles.left", festival_bubbles_left(&view->world->festival), looks->good};
     }
+    if (view->match->rival) {
+        return (Figure){"bubbles.incoming", round->incoming,
+                        round->incoming > 0 ? looks->bad : looks->text};
+    }
+    if (view->match->neighbours[0]) {
+        return (Figure){"bubbles.knockouts", view->match->knockouts, looks->text};
+    }
+    switch (round->level.goal) {
+    case GOAL_NONE:
+        return (Figure){"bubbles.record", view->world->context.ranking.places[0].score,
+                        looks->text};
+    case GOAL_SHOTS:
+        return (Figure){"bubbles.shots_left", target - round->shots,
+                        target - round->shots <= 3 ? looks->bad : looks->good};
+    case GOAL_SCORE:
+        return (Figure){"bubbles.needed", target - lesser(round->score, target), looks->good};
+    default:
+        return (Figure){"bubbles.left", board_count(&round->board), looks->text};
+    }
+}
+
+static void draw_well(const LaneView *view, float x, Figure figure)
+{
+    seat_draw_readout(
+        &view->transform, (Vec2){x, WELL_Y - 15},
+        (Readout){view_say(view, figure.key), figure.number, figure.colour, 31, x == 0 ? 180 : 86});
+}
+
+static void draw_compact_well(const LaneView *view, float x, Figure figure)
+{
+    transform_label(&view->transform, view_say(view, figure.key), (Vec2){x, COMPACT_WELL_Y - 18},
+                    25, view->looks->label, COMPACT_WELL_WIDTH);
+    transform_number(&view->transform, figure.number, (Vec2){x, COMPACT_WELL_Y + 11}, 40,
+                     figure.colour, COMPACT_WELL_WIDTH);
+}
+
+/* A bar at the top of the board: the moon as it fills, or the festival's time as it runs out. */
+static void draw_moon_bar(const LaneView *view)
+{
+    const Festival *festival = &view->world->festival;
+    float share = 0;
+    if (festival->phase == FESTIVAL_WAXING && festival->pops_needed > 0 &&
+        view->match->phase != PHASE_DEMO) {
+        share = fminf((float)festival->pops / (float)festival->pops_needed, 1);
+    } else if (festival->phase == FESTIVAL_PLAYING && view->match->phase == PHASE_FESTIVAL) {
+        share = 1 - (float)festival->ticks / (float)view->round->tuning->festival_time;
+    } else {
+        return;
+    }
+    const float width = roundf(share * BOARD_WIDTH);
+    transform_box(&view->board, (Vec2){BOARD_WIDTH / 2.0F, -2}, (Vec2){BOARD_WIDTH, 8},
+                  view->looks->outline);
+    transform_box(&view->board, (Vec2){width / 2, -2}, (Vec2){width, 6}, view->colours->moon);
+    draw_tinted(&view->board, view->art->dot, (Vec2){width, -2}, 1.3F, view->colours->moon,
+                BLEND_OVER);
 }
 
 /* One goes out for each shot that pops nothing. */
@@ -85,14 +147,42 @@ static void draw_lanterns(const LaneView *view)
     }
 }
 
-void draw_hud(const LaneView *view)
+/* In one row under the line, with no label. */
+static void draw_compact_lanterns(const LaneView *view)
+{
+    const Round *round = view->round;
+    const uint32_t count = round->frozen > 0 ? round->frozen : rows_patience(round);
+    for (uint32_t i = 0; i < count && i < LANTERN_LIMIT; i++) {
+        const Vec2 at = {BOARD_WIDTH - 18 - (float)i * LANTERN_PITCH, BOARD_LINE + 28};
+        if (round->frozen > 0) {
+            draw_bubble(&view->board, view->art, BUBBLE_FREEZE, at, 0.5F);
+        } else {
+            transform_sprite(&view->board, view->art->lantern, i >= rows_shots_to_push(round), at,
+                             1);
+        }
+    }
+}
+
+static void draw_compact_hud(const LaneView *view, uint32_t colour, Figure score)
+{
+    const Figure progress = progress_of(view);
+    const Phrase title = words_fill(view->transform.words, "bubbles.beam", "%s\t%u",
+                                    view_say(view, progress.key), progress.number);
+    transform_sprite(&view->transform, view->art->beam, colour, (Vec2){0}, 1);
+    transform_sprite(&view->transform, view->art->desk, colour, (Vec2){0}, 1);
+    transform_heading(&view->transform,
+                      view->match->phase == PHASE_DEMO ? view_say(view, "bubbles.demo")
+                                                       : title.text,
+                      (Vec2){0, BEAM_Y - 2}, 26, progress.colour, 200);
+    draw_compact_well(view, -COMPACT_WELL_X, score);
+    draw_compact_well(view, COMPACT_WELL_X, goal_of(view));
+}
+
+static void draw_roof(const LaneView *view, uint32_t colour, Figure score)
 {
     const Match *match = view->match;
     const Transform *transform = &view->transform;
-    /* The roof has its player's colour. A free lane borrows that of one seat. */
-    transform_sprite(transform, view->art->roof,
-                     view->lane->state == LANE_FREE ? FREE_ROOF : view->lane->seat,
-                     (Vec2){0, ROOF_Y}, 1);
+    transform_sprite(transform, view->art->roof, colour, (Vec2){0, ROOF_Y}, 1);
     Phrase title = words_fill(transform->words, "bubbles.heading", "%u\t%s", match->seat + 1,
                               view_title(view));
     if (match->rival) {
@@ -102,12 +192,20 @@ void draw_hud(const LaneView *view)
     transform_label(transform,
                     match->phase == PHASE_DEMO ? view_say(view, "bubbles.demo") : title.text,
                     (Vec2){0, TITLE_Y}, 21, view->looks->text, 168);
-    if (match->mode == MODE_ADVENTURE) {
-        draw_well(view, -WELL_X, "bubbles.level", match->level + 1, view->looks->text);
-    } else {
-        draw_well(view, -WELL_X, "bubbles.stage", rows_stage(view->round) + 1, view->looks->text);
+    draw_well(view, -WELL_X, progress_of(view));
+    draw_well(view, 0, score);
+    draw_well(view, WELL_X, goal_of(view));
+}
+
+void draw_hud(const LaneView *view)
+{
+    /* A lane has its player's colour. A free one borrows that of one seat. */
+    const uint32_t colour = view->lane->state == LANE_FREE ? FREE_ROOF : view->lane->seat;
+    const Figure score = {"bubbles.score", view->own->shown_score, view->looks->highlight};
+    (view_is_compact(view) ? draw_compact_hud : draw_roof)(view, colour, score);
+    draw_moon_bar(view);
+    if (view->match->phase != PHASE_FESTIVAL) {
+        (view_is_compact(view) ? draw_compact_lanterns : draw_lanterns)(view);
+        draw_rivals(view);
     }
-    draw_well(view, 0, "bubbles.score", view->own->shown_score, view->looks->highlight);
-    draw_goal(view);
-    draw_lanterns(view);
 }

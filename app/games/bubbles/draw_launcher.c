@@ -12,11 +12,21 @@ typedef enum RabbitFrame {
 
 enum { TRAIL_LENGTH = 5, CHEER_TICKS = 50, TOSS_TICKS = 8 };
 
-#define RABBIT ((Vec2){62, BOARD_FLOOR + 82})
-#define PAW ((Vec2){126, BOARD_FLOOR + 100})
-
-static const float RABBIT_SCALE = 0.62F;
 static const float NEXT_SCALE = 0.8F;
+
+/* Where the rabbit sits, and holds the next bubble. */
+typedef struct RabbitPlace {
+    Vec2 at;
+    Vec2 paw;
+    float scale;
+} RabbitPlace;
+
+static RabbitPlace rabbit_place(const LaneView *view)
+{
+    static const RabbitPlace WHOLE = {{62, BOARD_FLOOR + 82}, {126, BOARD_FLOOR + 100}, 0.62F};
+    static const RabbitPlace COMPACT = {{376, BOARD_FLOOR - 50}, {318, BOARD_FLOOR - 42}, 0.3F};
+    return view_is_compact(view) ? COMPACT : WHOLE;
+}
 
 /* The first that holds wins. */
 static RabbitFrame rabbit_frame(const LaneView *view)
@@ -28,14 +38,15 @@ static RabbitFrame rabbit_frame(const LaneView *view)
         since[BUBBLES_EVENT_COMBO] < CHEER_TICKS) {
         return RABBIT_CHEER;
     }
-    if (view->round->result != RESULT_NONE || match->phase >= PHASE_OFFER) {
+    if (view->round->result != RESULT_NONE ||
+        (match->phase >= PHASE_OFFER && match->phase <= PHASE_OVER)) {
         return RABBIT_SAD;
     }
     if (since[BUBBLES_EVENT_SHOT] < 16 || since[BUBBLES_EVENT_SWAP] < 12) {
         return RABBIT_THROW;
     }
     if (board_depth(&view->round->board) >= BOARD_ROWS - 1 ||
-        since[BUBBLES_EVENT_HURRY] < TICKS_PER_SECOND) {
+        since[BUBBLES_EVENT_HURRY] < TICKS_PER_SECOND || view->round->incoming > 0) {
         return RABBIT_WORRY;
     }
     /* Each lane's rabbit blinks at a time of its own. */
@@ -45,12 +56,14 @@ static RabbitFrame rabbit_frame(const LaneView *view)
 static void draw_rabbit(const LaneView *view)
 {
     const RabbitFrame frame = rabbit_frame(view);
+    const RabbitPlace place = rabbit_place(view);
+    const float facing = place.paw.x > place.at.x ? 1 : -1;
     const float hop = frame == RABBIT_CHEER ? 16 * fabsf(ease_wave(view->transform.tick, 44)) : 0;
     const float breath = 0.02F * ease_wave(view->transform.tick, frame == RABBIT_WORRY ? 14 : 90);
     transform_frame(&view->board, sprite_frame(view->art->rabbit, frame),
-                    (Placement){{RABBIT.x, RABBIT.y - hop - 60 * breath},
+                    (Placement){{place.at.x, place.at.y - hop - 60 * breath},
                                 0,
-                                {RABBIT_SCALE * (1 - breath), RABBIT_SCALE * (1 + breath)},
+                                {facing * place.scale * (1 - breath), place.scale * (1 + breath)},
                                 WHITE,
                                 BLEND_OVER});
 }
@@ -58,7 +71,7 @@ static void draw_rabbit(const LaneView *view)
 /* From the rabbit's paw to the launcher, in an arc. */
 static void draw_tossed(const LaneView *view, Bubble bubble, float share, float arc)
 {
-    Vec2 at = vec2_mix(PAW, LAUNCHER, share);
+    Vec2 at = vec2_mix(rabbit_place(view).paw, LAUNCHER, share);
     at.x -= arc * sinf(PI * share);
     if (bubble > COLOUR_COUNT) {
         draw_tinted(&view->board, view->art->glow, at,
@@ -78,7 +91,8 @@ static void draw_ammunition(const LaneView *view)
         draw_tossed(view, round->loaded, swapped, 30);
     } else if (round->turn == TURN_SPAWNING) {
         const float share = ease_share((float)round->ticks, 0, TOSS_TICKS);
-        draw_bubble(&view->board, view->art, round->next, PAW, NEXT_SCALE * share);
+        draw_bubble(&view->board, view->art, round->next, rabbit_place(view).paw,
+                    NEXT_SCALE * share);
         draw_tossed(view, round->loaded, share, 30);
     } else {
         draw_tossed(view, round->next, 0, 0);
@@ -133,7 +147,9 @@ void draw_launcher(const LaneView *view)
     const Round *round = view->round;
     /* A shot pushes the launcher back and squashes it. */
     const float kick = 1 - view_since(view, BUBBLES_EVENT_SHOT, 12);
-    transform_sprite(&view->board, view->art->stand, 0, LAUNCHER, 1);
+    if (!view_is_compact(view)) {
+        transform_sprite(&view->board, view->art->stand, 0, LAUNCHER, 1);
+    }
     transform_frame(
         &view->board, view->art->launcher->frames,
         (Placement){vec2_subtract(LAUNCHER, vec2_scale(aim_heading(round->aim), 12 * kick * kick)),

@@ -2,6 +2,8 @@
 
 enum { CARD_Y = -70, NOTICE_Y = 70, TEXT_WIDTH = 330, CALLOUT_TICKS = 60, BIG_SCORE = 300 };
 
+enum { LOW_CALLOUT_Y = 222 };
+
 static void draw_popups(const LaneView *view)
 {
     for (const ScorePopup *popup = view->own->popups; popup < view->own->popups + POPUP_LIMIT;
@@ -21,7 +23,6 @@ static void draw_popups(const LaneView *view)
     }
 }
 
-/* Below the line, where it hides no bubble. */
 static void draw_callout(const LaneView *view, BubblesEventKind kind, const char *key, float y,
                          Colour colour)
 {
@@ -29,6 +30,10 @@ static void draw_callout(const LaneView *view, BubblesEventKind kind, const char
     if (age < CALLOUT_TICKS) {
         const Transform transform = transform_popup(&view->transform, (Vec2){0, y}, age,
                                                     (PopupTiming){CALLOUT_TICKS, 10, 10});
+        /* On a compact lane, the lanterns would show through it. */
+        if (view_is_compact(view) && y == LOW_CALLOUT_Y) {
+            transform_box(&transform, (Vec2){0}, (Vec2){BOARD_WIDTH, 46}, view->colours->notice);
+        }
         transform_heading(&transform,
                           words_fill(transform.words, key, "%u", view->own->amounts[kind]).text,
                           (Vec2){0}, 42, colour, TEXT_WIDTH);
@@ -41,18 +46,34 @@ static void draw_callouts(const LaneView *view)
     /* These three share one place. A hurry has it until the shot is fired, and otherwise the newer
      * of the other two. */
     if (since[BUBBLES_EVENT_HURRY] < since[BUBBLES_EVENT_SHOT]) {
-        draw_callout(view, BUBBLES_EVENT_HURRY, "bubbles.hurry", 222, view->looks->bad);
+        draw_callout(view, BUBBLES_EVENT_HURRY, "bubbles.hurry", LOW_CALLOUT_Y, view->looks->bad);
     } else if (since[BUBBLES_EVENT_WARNING] < since[BUBBLES_EVENT_COMBO]) {
-        draw_callout(view, BUBBLES_EVENT_WARNING, "bubbles.warning", 222, view->looks->bad);
+        draw_callout(view, BUBBLES_EVENT_WARNING, "bubbles.warning", LOW_CALLOUT_Y,
+                     view->looks->bad);
     } else {
-        draw_callout(view, BUBBLES_EVENT_COMBO, "bubbles.combo", 222, view->looks->highlight);
+        draw_callout(view, BUBBLES_EVENT_COMBO, "bubbles.combo", LOW_CALLOUT_Y,
+                     view->looks->highlight);
     }
-    draw_callout(view, BUBBLES_EVENT_ATTACK, "bubbles.attack", 160, view->looks->good);
-    if (view->match->mode == MODE_VERSUS && !view->match->rival) {
+    if (view->round->incoming > 0 && view->match->attacker > 0) {
+        transform_heading(&view->transform, view_say(view, "bubbles.answer"), (Vec2){0, 112}, 32,
+                          view->looks->text, TEXT_WIDTH);
+    }
+    /* And these share another, which the newest has. */
+    BubblesEventKind newest = BUBBLES_EVENT_ATTACK;
+    for (BubblesEventKind kind = BUBBLES_EVENT_THREAT; kind <= BUBBLES_EVENT_KNOCKOUT; kind++) {
+        newest = since[kind] < since[newest] ? kind : newest;
+    }
+    static const char *const KEYS[] = {[BUBBLES_EVENT_ATTACK] = "bubbles.attack",
+                                       [BUBBLES_EVENT_THREAT] = "bubbles.threat",
+                                       [BUBBLES_EVENT_BLOCK] = "bubbles.block",
+                                       [BUBBLES_EVENT_KNOCKOUT] = "bubbles.knockout"};
+    draw_callout(view, newest, KEYS[newest], 66,
+                 newest == BUBBLES_EVENT_THREAT ? view->looks->bad : view->looks->good);
+    if (view->match->mode == MODE_VERSUS && !view->match->rival && !view->match->neighbours[0]) {
         const Transform transform =
             transform_within(&view->transform, (Vec2){0, 168}, 1,
                              0.75F + 0.25F * ease_wave(view->transform.tick, 80));
-        transform_label(&transform, view_say(view, "bubbles.waiting"), (Vec2){0}, 26,
+        transform_label(&transform, view_say(view, "bubbles.waiting"), (Vec2){0}, 30,
                         view->looks->text, TEXT_WIDTH);
     }
 }
@@ -61,8 +82,9 @@ static void draw_callouts(const LaneView *view)
 static Transform springing(const LaneView *view, float y)
 {
     const float share = ease_share((float)view->match->ticks, 0, 14);
-    return transform_within(&view->transform, (Vec2){0, y}, mix(0.5F, 1, ease_spring(share)),
-                            share);
+    return transform_within(
+        &view->transform, (Vec2){0, y},
+        (y == CARD_Y ? view_card_scale(view) : 1) * mix(0.5F, 1, ease_spring(share)), share);
 }
 
 /* A heading on a ribbon, over a box with one line or two. `second` may be NULL. */
@@ -79,7 +101,7 @@ static void draw_notices(const LaneView *view, const char *heading, const char *
     transform_heading(&transform, heading, (Vec2){0, -2}, 54, view->looks->highlight, TEXT_WIDTH);
     transform_label(&transform, first, (Vec2){0, 70}, 32, view->looks->text, TEXT_WIDTH);
     if (second) {
-        transform_label(&transform, second, (Vec2){0, 113}, 26, view->looks->good, TEXT_WIDTH);
+        transform_label(&transform, second, (Vec2){0, 113}, 30, view->looks->good, TEXT_WIDTH);
     }
 }
 
@@ -102,7 +124,9 @@ static void draw_ready(const LaneView *view)
                      goal.text,
                      level->board.springy ? view_say(view, "bubbles.springy") : view_title(view));
     } else {
-        draw_notices(view, view_title(view), goal.text, NULL);
+        draw_notices(view, view_title(view),
+                     match->mode == MODE_VERSUS ? view_say(view, "bubbles.goal.duel") : goal.text,
+                     NULL);
     }
 }
 
@@ -124,36 +148,42 @@ static void draw_result(const LaneView *view)
     }
 }
 
-static void draw_modes(const LaneView *view, const Transform *card)
+static void draw_helps(const LaneView *view)
 {
-    static const char *const NAMES[MODE_COUNT] = {"bubbles.adventure", "bubbles.endless",
-                                                  "bubbles.versus"};
-    static const char *const ABOUT[MODE_COUNT] = {"bubbles.from", "bubbles.goal.endless",
-                                                  "bubbles.goal.duel"};
-    const Match *match = view->match;
-    const uint32_t count = view->world->context.mode_count;
-    transform_heading(card, view_say(view, "bubbles.choose"), (Vec2){0, -164}, 36,
-                      card->looks->highlight, 290);
-    for (uint32_t mode = 0; mode < count && mode < MODE_COUNT; mode++) {
-        const bool chosen = mode == match->mode;
-        const Transform row =
-            transform_within(card, (Vec2){0, 86 * (float)mode - 43 * (float)(count - 1) - 6},
-                             chosen ? 1 : 0.9F, chosen ? 1 : 0.7F);
-        transform_box(&row, (Vec2){0}, (Vec2){336, 80},
-                      chosen ? card->looks->highlight : view->colours->mode_rim);
-        transform_box(&row, (Vec2){0}, (Vec2){330, 74},
-                      chosen ? view->colours->chosen_mode : card->looks->outline);
-        draw_bubble(&row, view->art, (Bubble)(2 + mode),
-                    (Vec2){-128, chosen ? 3 * ease_wave(card->tick, 40) : 0}, 1);
-        transform_heading(&row, view_say(view, NAMES[mode]), (Vec2){32, -14}, 34, card->looks->text,
-                          240);
-        transform_label(&row, words_fill(card->words, ABOUT[mode], "%u", match->level + 1).text,
-                        (Vec2){32, 20}, 22, card->looks->highlight, 240);
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        const HelpMark *help = &view->own->helps[seat];
+        if (help->left > 0) {
+            const Vec2 at = {clamp(help->at.x, 36, BOARD_WIDTH - 36), help->at.y};
+            const Transform tag =
+                transform_popup(&view->board, at, (float)(HELP_TICKS - help->left),
+                                (PopupTiming){HELP_TICKS, 8, 12});
+            draw_seat_tag(&tag, seat, (Vec2){0});
+        }
     }
-    transform_label(card, view_say(view, "bubbles.choose_how"), (Vec2){0, 144}, 22,
-                    card->looks->label, TEXT_WIDTH);
-    transform_number(card, (CHOOSE_TICKS - match->ticks) / TICKS_PER_SECOND, (Vec2){0, 178}, 28,
-                     card->looks->highlight, 0);
+}
+
+static void draw_festival(const LaneView *view)
+{
+    const Festival *festival = &view->world->festival;
+    const Translations *words = view->transform.words;
+    const Phrase share =
+        words_fill(words, "bubbles.festival.share", "%u", view->match->guest.cleared);
+    draw_helps(view);
+    if (festival->phase == FESTIVAL_CALLED) {
+        draw_notices(view, view_title(view), view_say(view, "bubbles.festival.goal"),
+                     view_say(view, "bubbles.festival.skip"));
+        transform_number(&view->transform,
+                         1 + (FESTIVAL_CALL_TICKS - 1 - festival->ticks) / TICKS_PER_SECOND,
+                         (Vec2){0, -40}, 110, view->colours->moon, 0);
+    } else if (festival->phase == FESTIVAL_WON) {
+        draw_notices(view, view_say(view, "bubbles.festival.won"),
+                     words_fill(words, "bubbles.bonus", "%u", view->match->bonus).text, share.text);
+    } else if (festival->phase == FESTIVAL_LOST) {
+        draw_notices(view, view_say(view, "bubbles.festival.lost"), share.text, NULL);
+    } else {
+        transform_label(&view->transform, view_say(view, "bubbles.festival.free"), (Vec2){0, 160},
+                        30, view->colours->moon, TEXT_WIDTH);
+    }
 }
 
 /* Every phase that has a card over the board: the modes, the offer, the initials and the end. */
@@ -163,7 +193,7 @@ static void draw_card(const LaneView *view)
     const Transform card = springing(view, CARD_Y);
     transform_sprite(&card, view->art->card, 0, (Vec2){0}, 1);
     if (match->phase == PHASE_CHOOSING) {
-        draw_modes(view, &card);
+        draw_menu(view, &card);
     } else if (match->phase == PHASE_OFFER) {
         lane_ui_offer(&card, &match->offer, &view->presentation->input.seats[match->seat].purse);
     } else if (match->phase == PHASE_INITIALS) {
@@ -188,6 +218,9 @@ void draw_messages(const LaneView *view)
         break;
     case PHASE_PLAYING:
         draw_callouts(view);
+        break;
+    case PHASE_FESTIVAL:
+        draw_festival(view);
         break;
     case PHASE_RESULT:
         draw_result(view);

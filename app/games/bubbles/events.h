@@ -20,7 +20,12 @@ typedef enum BubblesEventKind {
     BUBBLES_EVENT_HURRY,
     BUBBLES_EVENT_WARNING,
     BUBBLES_EVENT_PUSH,
-    BUBBLES_EVENT_ATTACK,  /* `amount` bubbles are sent to the rival */
+    BUBBLES_EVENT_ATTACK,   /* `amount` bubbles are sent to the rival */
+    BUBBLES_EVENT_THREAT,   /* `amount` is the seat that has sent some here, from 1 */
+    BUBBLES_EVENT_BLOCK,    /* `amount` of those have been stopped */
+    BUBBLES_EVENT_KNOCKOUT, /* `amount` is the seat that has crossed the line under them, from 1 */
+    BUBBLES_EVENT_FESTIVAL,
+    BUBBLES_EVENT_HELP,    /* a pop on the festival's board; `amount` is the seat that made it */
     BUBBLES_EVENT_ARRIVAL, /* of one of the rival's; `amount` is its cell */
     BUBBLES_EVENT_CLEARED,
     BUBBLES_EVENT_FAILED,
@@ -34,6 +39,7 @@ typedef struct BubblesEvent {
     Vec2 at; /* on the board */
     Bubble bubble;
     uint32_t amount;
+    bool is_echo; /* of what another did on the festival's board, so it is only to be seen */
 } BubblesEvent;
 
 enum { BUBBLES_EVENT_LIMIT = 2 * CELL_COUNT };

@@ -4,10 +4,11 @@ void bubbles_lights_tick(const BubblesWorld *world, const BubblesLights *lights,
                          GameEvents *to_cabinet)
 {
     const LightCue cues[BUBBLES_EVENT_OVER + 1] = {
-        [BUBBLES_EVENT_START] = lights->start,     [BUBBLES_EVENT_POP] = lights->pop,
-        [BUBBLES_EVENT_DROP] = lights->drop,       [BUBBLES_EVENT_WARNING] = lights->warning,
-        [BUBBLES_EVENT_CLEARED] = lights->cleared, [BUBBLES_EVENT_FAILED] = lights->over,
-        [BUBBLES_EVENT_OVER] = lights->over,
+        [BUBBLES_EVENT_START] = lights->start,       [BUBBLES_EVENT_POP] = lights->pop,
+        [BUBBLES_EVENT_DROP] = lights->drop,         [BUBBLES_EVENT_WARNING] = lights->warning,
+        [BUBBLES_EVENT_CLEARED] = lights->cleared,   [BUBBLES_EVENT_FAILED] = lights->over,
+        [BUBBLES_EVENT_OVER] = lights->over,         [BUBBLES_EVENT_THREAT] = lights->threat,
+        [BUBBLES_EVENT_FESTIVAL] = lights->festival, [BUBBLES_EVENT_KNOCKOUT] = lights->cleared,
     };
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         const Lane *lane = &world->lanes.items[i];
@@ -16,7 +17,8 @@ void bubbles_lights_tick(const BubblesWorld *world, const BubblesLights *lights,
             game_light(to_cabinet, lane->seat, lights->call);
         }
         for (uint32_t m = 0; match->phase != PHASE_DEMO && m < match->events.count; m++) {
-            game_light(to_cabinet, lane->seat, cues[match->events.items[m].kind]);
+            const BubblesEvent *event = &match->events.items[m];
+            game_light(to_cabinet, lane->seat, event->is_echo ? (LightCue){0} : cues[event->kind]);
         }
     }
 }

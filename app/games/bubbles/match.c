@@ -50,7 +50,10 @@ static void choose_mode(Match *match, MatchContext *context, uint8_t pressed)
         const uint32_t step = pressed & BUTTON_UP ? context->mode_count - 1 : 1;
         match->mode = (MatchMode)((match->mode + step) % context->mode_count);
     } else if (pressed & (BUTTON_LEFT | BUTTON_RIGHT) && match->mode == MODE_ADVENTURE) {
-        const uint32_t step = pressed & BUTTON_LEFT ? starts - 1 : 1;
+        /* From version 2 on, a stray push to the left does not wrap round to the hardest. */
+        const uint32_t back =
+            match->level < START_STEP && context->rules->version > 1 ? 0 : starts - 1;
+        const uint32_t step = pressed & BUTTON_LEFT ? back : 1;
         match->level = (match->level / START_STEP + step) % starts * START_STEP;
     } else {
         if ((pressed & BUTTON_FIRE && match->ticks > LOCKOUT_TICKS) ||
@@ -110,15 +113,18 @@ static void end_round(Match *match, const MatchContext *context)
 }
 
 /* One that fires with nobody there costs nothing, or the game would never count as abandoned. So it
- * earns nothing and is not forgiven, or the game would never end. */
+ * earns nothing and is not forgiven, and only so many are free, or the game would never end. */
 static void pay_for_shot(Match *match, GameEvents *to_cabinet)
 {
     const Round *round = &match->round;
     match->saved = round->touched && match->safe > 0;
     match->safe -= match->saved;
-    if (round->touched) {
+    const BubblesTuning *tuning = round->tuning;
+    match->idled += !round->touched;
+    if (round->touched || (tuning->idle_shots > 0 && match->idled > tuning->idle_shots)) {
         game_ask(to_cabinet, GAME_SPEND, match->seat, 1);
-        const BubblesTuning *tuning = round->tuning;
+    }
+    if (round->touched) {
         game_ask(to_cabinet, GAME_SCORE, match->seat,
                  tuning->points_per_shot + (match->saved ? tuning->safe_shot_points : 0));
     }
@@ -138,11 +144,6 @@ static void play(Match *match, const MatchContext *context, const SeatInput *inp
     if (round->shots > shots) {
         pay_for_shot(match, to_cabinet);
     }
-    if (match->rival && round->outgoing > 0) {
-        match->rival->round.incoming += round->outgoing;
-        bubbles_events_tell(&match->events, BUBBLES_EVENT_ATTACK, round->outgoing);
-    }
-    round->outgoing = 0;
     if (round->result != RESULT_NONE) {
         end_round(match, context);
     }
@@ -158,8 +159,8 @@ static void go_on(Match *match, MatchContext *context)
         match->mode = match->level == 0 ? MODE_ENDLESS : MODE_ADVENTURE;
     }
     /* A duel, or a level with a limit of shots, cannot go on from where it was lost. */
-    if (result == RESULT_CROSSED && match->mode != MODE_VERSUS &&
-        match->round.level.goal != GOAL_SHOTS) {
+    const bool duels = match->mode == MODE_VERSUS && context->rules->tuning.rivalry == RIVALRY_DUEL;
+    if (result == RESULT_CROSSED && !duels && match->round.level.goal != GOAL_SHOTS) {
         turn_revive(&match->round, &match->events);
         enter(match, PHASE_PLAYING);
     } else if (result == RESULT_NONE) {
@@ -201,6 +202,7 @@ static void run_offer(Match *match, MatchContext *context, const SeatInput *inpu
     if (answer == OFFER_TAKEN) {
         /* Each credit brings its own safe shots. */
         match->safe = context->rules->tuning.safe_shots;
+        match->idled = 0;
         bubbles_events_tell(&match->events, BUBBLES_EVENT_START, 0);
         go_on(match, context);
     } else if (answer == OFFER_DECLINED) {
@@ -250,7 +252,10 @@ bool match_tick(Match *match, MatchContext *context, const SeatInput *input, Gam
     }
     switch (match->phase) {
     case PHASE_CHOOSING:
-        choose_mode(match, context, input->pressed);
+        /* A change of choice puts off the start by a tick, which must not go on for ever. */
+        choose_mode(match, context,
+                    match->ticks > CHOOSE_TICKS && context->rules->version > 1 ? 0
+                                                                               : input->pressed);
         break;
     case PHASE_READY:
         if (match->ticks >= READY_TICKS) {
@@ -269,6 +274,8 @@ bool match_tick(Match *match, MatchContext *context, const SeatInput *input, Gam
     case PHASE_INITIALS:
         enter_initials(match, context, input, to_cabinet);
         break;
+    case PHASE_FESTIVAL:
+        break; /* the festival plays it */
     default:
         /* Only now, with the initials saved: the cabinet may change the game once all have
          * ended. */
@@ -308,4 +315,7 @@ void match_hash(const Match *match, Hash *hash)
     }
     hash_add_bytes(hash, (Bytes){(const uint8_t *)match->initials.text, INITIAL_COUNT});
     round_hash(&match->round, hash);
+    if (match->phase == PHASE_FESTIVAL) {
+        round_hash(&match->guest.round, hash);
+    }
 }

@@ -25,6 +25,7 @@ typedef enum MatchPhase {
     PHASE_OFFER,
     PHASE_INITIALS,
     PHASE_OVER,
+    PHASE_FESTIVAL, /* its own round waits */
 } MatchPhase;
 
 /* What all the lanes share. */
@@ -44,6 +45,13 @@ static inline Random match_context_random(MatchContext *context)
     return random_seeded(random_u32(&context->random), 0);
 }
 
+/* A player's part in the festival. */
+typedef struct Guest {
+    Round round;      /* with a copy of the table's board */
+    uint32_t cleared; /* bubbles, by this player's shots */
+    bool sits_out;    /* this festival */
+} Guest;
+
 typedef struct Match {
     MatchPhase phase;
     uint32_t ticks; /* in this phase */
@@ -51,12 +59,17 @@ typedef struct Match {
     MatchMode mode;
     uint32_t level;
     Round round;
-    struct Match *rival; /* while a duel is on; until then, versus plays as endless */
+    struct Match *rival;               /* while a duel is on; until then, versus plays as endless */
+    const struct Match *neighbours[2]; /* in Versus, to the left and the right, or NULL */
+    uint32_t attacker; /* the seat whose bubbles came last, from 1, until the line is crossed */
+    uint32_t knockouts;
+    Guest guest;
 
     uint32_t banked; /* the score of the rounds before this one, and their bonuses */
     uint32_t bonus;  /* the last of those */
     uint32_t points; /* of the score, that the cabinet has been told of */
     uint32_t safe;   /* paid shots for which crossing the line is still forgiven */
+    uint32_t idled;  /* shots of this credit that fired by themselves */
     bool saved;      /* the last shot was one of those */
     uint32_t place;  /* in the ranking */
     ContinueOffer offer;
@@ -70,6 +83,12 @@ typedef struct Match {
 static inline uint32_t match_score(const Match *match)
 {
     return match->banked + match->round.score;
+}
+
+/* The one that its player sees. */
+static inline const Round *match_round(const Match *match)
+{
+    return match->phase == PHASE_FESTIVAL ? &match->guest.round : &match->round;
 }
 
 static inline bool match_is_saved(const Match *match)

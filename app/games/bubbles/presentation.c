@@ -29,8 +29,26 @@ Colour bubble_tint(const BubblesColours *colours, Bubble bubble)
 
 uint32_t match_theme(const Match *match)
 {
+    if (match->phase == PHASE_FESTIVAL) {
+        return THEME_COUNT - 1;
+    }
     /* Endless and Versus have no level, and take the second and the third theme. */
     return match->mode == MODE_ADVENTURE ? match->round.level.theme - 1 : (uint32_t)match->mode;
+}
+
+/* The rows of a backdrop that a compact lane shows. */
+static Frame cut_down(Frame frame)
+{
+    const float above = clamp(roundf(COMPACT_TOP - frame.corner.y), 0, frame.height);
+    const float height = clamp(COMPACT_TOP + COMPACT_HEIGHT - frame.corner.y - above, 0,
+                               (float)frame.height - above);
+    return (Frame){frame.texture,
+                   frame.x,
+                   (uint16_t)(frame.y + (int)above),
+                   height > 0 ? frame.width : 0,
+                   (uint16_t)height,
+                   {frame.corner.x, frame.corner.y + above},
+                   .opaque = frame.opaque};
 }
 
 void bubbles_presentation_init(BubblesPresentation *presentation, const BubblesRules *rules,
@@ -44,6 +62,9 @@ void bubbles_presentation_init(BubblesPresentation *presentation, const BubblesR
                               .random = random_seeded(setup->seed, 0x100C5),
                               .behind = particles_new(FIREFLY_LIMIT, 1, setup->seed),
                               .above = particles_new(PARTICLE_LIMIT, EFFECT_LIMIT, setup->seed)};
+    for (uint32_t theme = 0; theme < THEME_COUNT; theme++) {
+        presentation->compact_worlds[theme] = cut_down(*sprite_frame(rules->art.worlds, theme));
+    }
     particles_fire(presentation->behind, &rules->effects.fireflies, fired_at(STAGE_CENTRE));
     for (LanePresentation *lane = presentation->lanes; lane < presentation->lanes + LANE_LIMIT;
          lane++) {
@@ -66,9 +87,10 @@ static void fire(BubblesPresentation *presentation, const Lane *lane, const Effe
     const BubblesEffects *effects = &presentation->rules->effects;
     /* Low quality leaves out the two effects that come most often and say least. */
     const bool minor = effect == &effects->bounce || effect == &effects->splash;
-    if (!(presentation->input.low_quality && minor)) {
-        particles_fire(presentation->above, effect,
-                       lane_ui_firing(lane, vec2_add(BOARD_ORIGIN, at), tint));
+    if (lane_shows(lane) && !(presentation->input.low_quality && minor)) {
+        particles_fire(
+            presentation->above, effect,
+            lane_ui_firing(lane, vec2_add(vec2_add(lane_shift(lane), BOARD_ORIGIN), at), tint));
     }
 }
 
@@ -89,6 +111,10 @@ static void pop(BubblesPresentation *presentation, const Lane *lane, LanePresent
 {
     const BubblesEffects *effects = &presentation->rules->effects;
     add_loose(own, (LooseBubble){.bubble = event->bubble, .bursts = true, .at = event->at});
+    /* Every lane shows it, and ten times the sparks would hide the board. */
+    if (event->is_echo) {
+        return;
+    }
     if (event->bubble == BUBBLE_BOMB) {
         own->shake = 9;
         fire(presentation, lane, &effects->blast, event->at, WHITE);
@@ -123,6 +149,7 @@ static void follow(BubblesPresentation *presentation, const Lane *lane, LanePres
     case BUBBLES_EVENT_DROP:
         add_loose(own,
                   (LooseBubble){.bubble = event->bubble,
+                                .bursts = event->is_echo,
                                 .at = event->at,
                                 .velocity = {random_between(&presentation->random, -2.4F, 2.4F),
                                              random_between(&presentation->random, -6, -1)}});
@@ -131,7 +158,13 @@ static void follow(BubblesPresentation *presentation, const Lane *lane, LanePres
         own->popups[own->popup_count++ % POPUP_LIMIT] = (ScorePopup){event->at, event->amount, 0};
         break;
     case BUBBLES_EVENT_PUSH:
-        own->shake = 4;
+        own->shake = event->is_echo ? 0 : 4;
+        break;
+    case BUBBLES_EVENT_HELP:
+        own->helps[event->amount] = (HelpMark){event->at, event->is_echo ? HELP_TICKS : 0};
+        break;
+    case BUBBLES_EVENT_FESTIVAL:
+        own->since[BUBBLES_EVENT_READY] = 0;
         break;
     case BUBBLES_EVENT_ARRIVAL:
         own->arriving[event->amount] = true;
@@ -157,7 +190,7 @@ static void fall(BubblesPresentation *presentation, const Lane *lane, LooseBubbl
         loose->velocity.x = -loose->velocity.x; /* off a wall */
     }
     loose->at.x = inside;
-    if (loose->at.y > SPLASH_LINE) {
+    if (loose->at.y > (lane->rest.is_compact ? BOARD_FLOOR : SPLASH_LINE)) {
         fire(presentation, lane, &presentation->rules->effects.splash, loose->at,
              bubble_tint(&presentation->rules->colours, loose->bubble));
         loose->bubble = BUBBLE_NONE;
@@ -188,6 +221,9 @@ static void tick_lane(BubblesPresentation *presentation, const Lane *lane, const
             popup->score = 0;
         }
     }
+    for (HelpMark *help = own->helps; help < own->helps + SEAT_LIMIT; help++) {
+        count_down(&help->left);
+    }
     /* A shake dies away, and stops once it is too small to see. */
     own->shake = own->shake > 0.4F ? own->shake * 0.86F : 0;
     for (uint32_t i = 0; i < match->events.count; i++) {
@@ -201,6 +237,7 @@ static void tick_lane(BubblesPresentation *presentation, const Lane *lane, const
     }
     celebrate(presentation, lane, own->since[BUBBLES_EVENT_CLEARED]);
     celebrate(presentation, lane, own->since[BUBBLES_EVENT_RANKED]);
+    celebrate(presentation, lane, own->since[BUBBLES_EVENT_KNOCKOUT]);
     /* The score that is shown rolls up to the true one. */
     const uint32_t score = match_score(match);
     own->shown_score =

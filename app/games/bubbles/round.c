@@ -15,5 +15,8 @@ void round_hash(const Round *round, Hash *hash)
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         hash_add(hash, values[i]);
     }
+    if (round->tuning->attack_warning > 0) {
+        hash_add(hash, round->grace);
+    }
     hash_add_bytes(hash, (Bytes){round->board.bubbles, CELL_COUNT});
 }

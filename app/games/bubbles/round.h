@@ -48,6 +48,7 @@ typedef struct Round {
     uint32_t frozen; /* shots for which the rows are held back */
     uint32_t pushes;
     uint32_t incoming; /* the rival's bubbles, which arrive between turns */
+    uint32_t grace;    /* shots before they may */
     uint32_t outgoing; /* for the rival; whoever delivers them clears this */
 } Round;
 

@@ -69,7 +69,7 @@ void rows_receive(Round *round, BubblesEvents *events)
             round->spawn_ticks = PUSH_TICKS;
             bubbles_events_add(events,
                                (BubblesEvent){BUBBLES_EVENT_ARRIVAL, board_centre(board, cell),
-                                              board->bubbles[cell], cell});
+                                              board->bubbles[cell], .amount = cell});
         }
     }
 }

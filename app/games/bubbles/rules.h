@@ -7,10 +7,14 @@
 #include "app/games/shared/light.h"
 #include "particles/lib/effect.h"
 
-enum { LEVEL_LIMIT = 99 };
+enum { LEVEL_LIMIT = 250 };
+
+typedef enum Rivalry { RIVALRY_DUEL, RIVALRY_NEIGHBOURS } Rivalry;
 
 typedef struct BubblesTuning {
+    uint32_t lanes;
     uint32_t shots_per_credit;
+    uint32_t idle_shots;
     uint32_t safe_shots;
     uint32_t points_per_shot;
     uint32_t safe_shot_points;
@@ -30,8 +34,14 @@ typedef struct BubblesTuning {
     uint32_t endless_patience;
     uint32_t endless_stage;
     uint32_t endless_factor;
+    uint32_t rivalry; /* a Rivalry */
     uint32_t least_attack;
+    uint32_t attack_warning;
     uint32_t mercy_rows;
+    uint32_t festival_rows;
+    uint32_t festival_pops;
+    uint32_t festival_time;
+    uint32_t festival_score;
 } BubblesTuning;
 
 typedef struct DifficultyTuning {
@@ -41,7 +51,7 @@ typedef struct DifficultyTuning {
 } DifficultyTuning;
 
 typedef struct BubblesArt {
-    const Sprite *sky, *worlds, *roof, *panel, *card, *ribbon, *title;
+    const Sprite *sky, *worlds, *roof, *beam, *desk, *panel, *card, *ribbon, *title;
     const Sprite *bubbles, *ghost, *dot, *ring, *glow, *bumper, *knob, *spring, *frost;
     const Sprite *launcher, *stand, *rabbit, *lantern;
 } BubblesArt;
@@ -52,7 +62,8 @@ typedef struct BubblesEffects {
 
 typedef struct BubblesSounds {
     SoundCue start, choose, ready, shot, bounce, stick, swap, pop, drop, blast, freeze, gift;
-    SoundCue hurry, warning, push, lost, attack, cleared, failed, over, call;
+    SoundCue hurry, warning, push, lost, attack, threat, block, festival;
+    SoundCue cleared, failed, over, call;
     SoundCue music_1, music_2, music_3;
 } BubblesSounds;
 
@@ -62,6 +73,8 @@ typedef struct BubblesLights {
     LightCue pop;
     LightCue drop;
     LightCue warning;
+    LightCue threat;
+    LightCue festival;
     LightCue cleared;
     LightCue over;
 } BubblesLights;

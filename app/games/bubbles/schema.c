@@ -1,12 +1,22 @@
 #include "app/games/bubbles/schema.h"
 
+#include <stdlib.h>
+
 #include "app/games/bubbles/rules.h"
+#include "app/games/shared/lane.h"
 
 enum { NEWEST_RULES_VERSION = 2 };
 
+static const char *const RIVALRIES[] = {"duel", "neighbours", NULL};
+
 static const DataField TUNING_FIELDS[] = {
+    FIELD(BubblesTuning, lanes, AS_COUNT(1, LANE_LIMIT), .initial = "10", .since = 2, .legacy = "4",
+          .help = "The most boards on the table."),
     FIELD(BubblesTuning, shots_per_credit, AS_COUNT(1, 10000),
           .help = "The bubbles that one credit buys."),
+    FIELD(BubblesTuning, idle_shots, AS_COUNT(0, 10000), .initial = "15", .since = 2, .legacy = "0",
+          .help =
+              "The shots in each credit that may fire by themselves for free; 0 for any number."),
     FIELD(BubblesTuning, safe_shots, AS_COUNT(0, 10000), .initial = "0",
           .help = "For how many of them crossing the line is forgiven."),
     FIELD(BubblesTuning, points_per_shot, AS_COUNT(0, 1000), .initial = "0",
@@ -30,7 +40,8 @@ static const DataField TUNING_FIELDS[] = {
     FIELD(BubblesTuning, clear_score, AS_COUNT(0, 100000), .help = "The bonus for a level."),
     FIELD(BubblesTuning, spare_shot_score, AS_COUNT(0, 10000),
           .help = "The bonus for each shot under a level's limit."),
-    FIELD(BubblesTuning, win_score, AS_COUNT(0, 100000), .help = "The bonus for winning a duel."),
+    FIELD(BubblesTuning, win_score, AS_COUNT(0, 100000), .initial = "0",
+          .help = "The bonus for winning a duel. Neighbours get none."),
     FIELD(BubblesTuning, freeze_shots, AS_COUNT(1, 100),
           .help = "For how many shots a freeze lasts."),
     FIELD(BubblesTuning, opening_rows, AS_COUNT(1, 10),
@@ -40,10 +51,24 @@ static const DataField TUNING_FIELDS[] = {
     FIELD(BubblesTuning, endless_stage, AS_COUNT(1, 1000),
           .help = "Their new rows for each stage."),
     FIELD(BubblesTuning, endless_factor, AS_COUNT(1, 10), .help = "A factor on their score."),
+    FIELD(BubblesTuning, rivalry, AS_CHOICE(RIVALRIES), .initial = "neighbours", .since = 2,
+          .legacy = "duel",
+          .help = "Who meets in Versus: pairs on a fresh board, or each player and those on either "
+                  "side."),
     FIELD(BubblesTuning, least_attack, AS_COUNT(1, 100),
           .help = "The smallest drop that is sent to a rival."),
+    FIELD(BubblesTuning, attack_warning, AS_COUNT(0, 10), .initial = "2", .since = 2, .legacy = "0",
+          .help = "The shots that a player has to answer an attack. With 0 there is no answer."),
     FIELD(BubblesTuning, mercy_rows, AS_COUNT(1, 10),
           .help = "The rows that fall away for a player who is forgiven, or who continues."),
+    FIELD(BubblesTuning, festival_rows, AS_COUNT(0, 10), .initial = "2", .since = 2, .legacy = "0",
+          .help = "The rows that each player adds to the festival's board; 0 for no festival."),
+    FIELD(BubblesTuning, festival_pops, AS_COUNT(20, 10000), .initial = "150", .since = 2,
+          .help = "The bubbles that the table must clear for each player, to call a festival."),
+    FIELD(BubblesTuning, festival_time, AS_SECONDS(5, 60), .initial = "30", .since = 2,
+          .help = "The time to clear its board."),
+    FIELD(BubblesTuning, festival_score, AS_COUNT(0, 100000), .initial = "500", .since = 2,
+          .help = "The bonus for each who helps to clear it."),
     {0},
 };
 
@@ -70,7 +95,8 @@ static const DataSection RULES_SECTIONS[] = {
 
 static const DataSection LEVEL_SECTIONS[] = {
     SECTION_LIST("level", LEVEL_FIELDS, BubblesRules, levels, level_count,
-                 .help = "Each file is one level. They are played in the order of their names."),
+                 .help = "Each file is one level. They are played in the order of the numbers that "
+                         "their names begin with."),
     {0},
 };
 
@@ -80,6 +106,10 @@ static const DataField ART_FIELDS[] = {
           .help = "A lane's backdrop, with a frame for each world."),
     FIELD(BubblesArt, roof, AS_SPRITE(SEAT_LIMIT),
           .help = "The top of a lane, with a frame for each seat."),
+    FIELD(BubblesArt, beam, AS_SPRITE(SEAT_LIMIT), .optional = true, .since = 2,
+          .help = "The top of a compact lane, with a frame for each seat."),
+    FIELD(BubblesArt, desk, AS_SPRITE(SEAT_LIMIT), .optional = true, .since = 2,
+          .help = "Its foot, likewise. Without both, lanes are never compact."),
     FIELD(BubblesArt, panel, AS_SPRITE(SEAT_LIMIT),
           .help = "A seat's panel, with a frame for each seat."),
     FIELD(BubblesArt, card, AS_SPRITE(1), .help = "What lies behind a menu or a page."),
@@ -137,6 +167,10 @@ static const DataField SOUND_FIELDS[] = {
     SOUND(push, "A row pushes in."),
     SOUND(lost, "A shot comes back to the floor."),
     SOUND(attack, "Bubbles are sent to the rival."),
+    FIELD(BubblesSounds, threat, AS_SOUND, .since = 2,
+          .help = "A rival's bubbles are on their way."),
+    FIELD(BubblesSounds, block, AS_SOUND, .since = 2, .help = "A pop has stopped some of them."),
+    FIELD(BubblesSounds, festival, AS_SOUND, .since = 2, .help = "A festival is called."),
     SOUND(cleared, "A round is won, or a high score made."),
     SOUND(failed, "A round is lost."),
     SOUND(over, "A game ends."),
@@ -155,6 +189,8 @@ static const DataField LIGHT_FIELDS[] = {
     LIGHT(pop, "fade #ffffff 0.4", "Bubbles pop."),
     LIGHT(drop, "sweep #ffc020 0.7", "Bubbles drop."),
     LIGHT(warning, "pulse #ff2010 1.5", "The ceiling is about to come down."),
+    LIGHT(threat, "pulse #ff8010 1", "A rival's bubbles are on their way."),
+    LIGHT(festival, "chase #fff0a0 3", "A festival is called."),
     LIGHT(cleared, "chase #ffc020 3", "A level is cleared."),
     LIGHT(over, "fade #2040ff 2", "A level is failed, or the game ends."),
     {0},
@@ -180,8 +216,26 @@ static const DataSection LOOKS_SECTIONS[] = {
     {0},
 };
 
+static int compare_levels(const void *one, const void *other)
+{
+    return level_compare_names(((const BubblesLevel *)one)->name,
+                               ((const BubblesLevel *)other)->name);
+}
+
+/* They come in the order of their names' bytes, which version 1 keeps. */
+static bool sort_levels(const DataReader *reader, Error *error)
+{
+    (void)error;
+    BubblesRules *rules = reader->rules;
+    if (reader->rules_version > 1) {
+        qsort(rules->levels, rules->level_count, sizeof *rules->levels, compare_levels);
+    }
+    return true;
+}
+
 static const DataFile RULES = {"data/rules.ini", DATA_INI, .sections = RULES_SECTIONS};
-static const DataFile LEVELS = {"data/levels/", DATA_JSON, .sections = LEVEL_SECTIONS};
+static const DataFile LEVELS = {LEVEL_FOLDER, DATA_JSON, .sections = LEVEL_SECTIONS,
+                                .finish = sort_levels};
 static const DataFile LOOKS = {"data/looks.ini", DATA_INI, .sections = LOOKS_SECTIONS};
 static const DataFile *const FILES[] = {&RULES, &LEVELS, &LOOKS, NULL};
 

@@ -2,8 +2,11 @@
 
 #include <stdlib.h>
 
-/* The words of its memory: the shot that it has planned, from 1; that plan; and ticks to wait. */
-enum { WORD_SHOT, WORD_AIM, WORD_SWAP, WORD_WAIT };
+#include "app/games/bubbles/turn.h"
+
+/* The words of its memory: the shot that it has planned, from 1; that plan; ticks to wait; and
+ * a push of the stick that is under way, with its ticks. */
+enum { WORD_SHOT, WORD_AIM, WORD_SWAP, WORD_WAIT, WORD_STICK, WORD_PUSH };
 
 enum {
     TAP_TICKS = 4, /* long enough for a press to have come through the IO board */
@@ -84,31 +87,65 @@ ShotPlan solver_plan(const Round *round)
                 (ranges[cell].count < 3);
             if (cost < least) {
                 least = cost;
-                best = (ShotPlan){ranges[cell].first + ranges[cell].count / 2, swap};
+                best = (ShotPlan){(int16_t)(ranges[cell].first + ranges[cell].count / 2), swap};
             }
         }
     }
     return best;
 }
 
-static void think(const Round *round, BotState *bot, float miss_rate)
+ShotPlan solver_plan_roughly(const Round *round, Random *random, float miss_rate)
 {
     ShotPlan plan = solver_plan(round);
-    if (random_chance(&bot->random, miss_rate)) {
-        plan.aim += (int)random_below(&bot->random, 2 * MISS_REACH + 1) - MISS_REACH;
+    if (random_chance(random, miss_rate)) {
+        const int aim = plan.aim + (int)random_below(random, 2 * MISS_REACH + 1) - MISS_REACH;
+        plan.aim = (int16_t)clamp((float)aim, AIM_LEAST, AIM_MOST);
     }
+    return plan;
+}
+
+static void think(const Round *round, BotState *bot, float miss_rate)
+{
+    const ShotPlan plan = solver_plan_roughly(round, &bot->random, miss_rate);
     bot->words[WORD_SHOT] = round->shots + 1;
-    bot->words[WORD_AIM] = (uint32_t)clamp((float)plan.aim, AIM_LEAST, AIM_MOST);
+    bot->words[WORD_AIM] = (uint32_t)plan.aim;
     bot->words[WORD_SWAP] = plan.swap;
+    bot->words[WORD_PUSH] = 0;
     /* A bot that can miss also hesitates, as a person does. */
     bot->words[WORD_WAIT] = miss_rate > 0 ? 8 + random_below(&bot->random, 24) : 1;
+}
+
+void solver_forget(BotState *bot)
+{
+    bot->words[WORD_SHOT] = 0;
+}
+
+/* Slow hands cannot steer by what they see. They push by feel, and wait to see where it has led. */
+static uint8_t play_late(const Round *round, BotState *bot)
+{
+    uint32_t *words = bot->words;
+    const int aim = (int)words[WORD_AIM];
+    const uint8_t swap = words[WORD_SWAP] ? BUTTON_POWER : 0;
+    words[WORD_SWAP] = false;
+    if (words[WORD_PUSH] == 0) {
+        if (round->trajectory.cell == trajectory_of_aim(&round->board, aim).cell) {
+            words[WORD_WAIT] = bot->delay_ticks + 1;
+            return BUTTON_FIRE | swap;
+        }
+        words[WORD_STICK] = aim > round->aim ? BUTTON_LEFT : BUTTON_RIGHT;
+        words[WORD_PUSH] = turn_ticks_to_steer(aim - round->aim);
+    }
+    if (--words[WORD_PUSH] == 0) {
+        words[WORD_WAIT] = bot->delay_ticks + 1;
+    }
+    return (uint8_t)words[WORD_STICK] | swap;
 }
 
 uint8_t solver_play(const Round *round, BotState *bot, float miss_rate)
 {
     uint32_t *words = bot->words;
     if (round->turn != TURN_AIMING) {
-        words[WORD_SHOT] = 0;
+        solver_forget(bot);
         return 0;
     }
     if (words[WORD_SHOT] != round->shots + 1) {
@@ -117,6 +154,9 @@ uint8_t solver_play(const Round *round, BotState *bot, float miss_rate)
     if (words[WORD_WAIT] > 0) {
         words[WORD_WAIT]--;
         return 0;
+    }
+    if (bot->delay_ticks >= TAP_TICKS) {
+        return play_late(round, bot);
     }
     const int off = (int)words[WORD_AIM] - round->aim;
     const uint8_t stick = off > 0 ? BUTTON_LEFT : BUTTON_RIGHT;

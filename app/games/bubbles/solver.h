@@ -4,13 +4,14 @@
 
 #include "app/games/bubbles/round.h"
 
-typedef struct ShotPlan {
-    int aim;
-    bool swap;
-} ShotPlan;
-
 ShotPlan solver_plan(const Round *round);
+
+/* The same, but `miss_rate` of its shots go a little astray. */
+ShotPlan solver_plan_roughly(const Round *round, Random *random, float miss_rate);
 
 /* The buttons to hold for the next tick. With a `miss_rate` above 0, it takes its time as a person
  * does, and that share of its shots goes a little astray. */
 uint8_t solver_play(const Round *round, BotState *bot, float miss_rate);
+
+/* Drops the shot that it had planned, which was for another board. */
+void solver_forget(BotState *bot);

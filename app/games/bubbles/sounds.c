@@ -14,7 +14,7 @@ static SoundCue cue_of_pop(const BubblesSounds *sounds, const Match *match,
         return sound_ranked(event->bubble == BUBBLE_BOMB ? sounds->blast : sounds->freeze,
                             SOUND_HIGH);
     }
-    const uint32_t step = event->amount + lesser(match->round.combo, 4) - 1;
+    const uint32_t step = event->amount + lesser(match_round(match)->combo, 4) - 1;
     SoundCue cue = sound_ranked(sounds->pop, SOUND_NORMAL);
     cue.pitch = SCALE[step % COUNT_OF(SCALE)];
     return cue;
@@ -40,13 +40,16 @@ static SoundCue cue_of(const BubblesSounds *sounds, const Match *match, const Bu
         [BUBBLES_EVENT_WARNING] = sound_ranked(sounds->warning, SOUND_HIGH),
         [BUBBLES_EVENT_PUSH] = sound_ranked(sounds->push, SOUND_HIGH),
         [BUBBLES_EVENT_ATTACK] = sound_ranked(sounds->attack, SOUND_HIGH),
+        [BUBBLES_EVENT_THREAT] = sound_ranked(sounds->threat, SOUND_HIGH),
+        [BUBBLES_EVENT_BLOCK] = sound_ranked(sounds->block, SOUND_HIGH),
+        [BUBBLES_EVENT_KNOCKOUT] = sound_ranked(sounds->cleared, SOUND_HIGH),
         [BUBBLES_EVENT_CLEARED] = sound_ranked(sounds->cleared, SOUND_HIGH),
         [BUBBLES_EVENT_FAILED] = sound_ranked(sounds->failed, SOUND_HIGH),
         [BUBBLES_EVENT_SAVED] = sound_ranked(sounds->gift, SOUND_HIGH),
         [BUBBLES_EVENT_RANKED] = sound_ranked(sounds->cleared, SOUND_HIGH),
         [BUBBLES_EVENT_OVER] = sound_ranked(sounds->over, SOUND_HIGH),
     };
-    return cues[event->kind];
+    return event->is_echo ? (SoundCue){0} : cues[event->kind];
 }
 
 static void play(const Lanes *lanes, const Lane *lane, SoundCue cue, GameEvents *to_cabinet)
@@ -79,12 +82,22 @@ void bubbles_sounds_tick(BubblesPresentation *presentation, const BubblesWorld *
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         const Lane *lane = &world->lanes.items[i];
         const Match *match = &world->matches[i];
+        const bool has_ended =
+            match->phase == PHASE_FESTIVAL && world->festival.phase > FESTIVAL_PLAYING;
         if (lane_calls(lane)) {
             play(&world->lanes, lane, sound_ranked(sounds->call, SOUND_HIGH), to_cabinet);
         }
-        for (uint32_t m = 0; match->phase != PHASE_DEMO && m < match->events.count; m++) {
+        for (uint32_t m = 0; match->phase != PHASE_DEMO && !has_ended && m < match->events.count;
+             m++) {
             play(&world->lanes, lane, cue_of(sounds, match, &match->events.items[m]), to_cabinet);
         }
+    }
+    /* The festival's call and its end are heard once, for the whole table. */
+    if (world->festival.ticks == 0) {
+        const SoundCue cues[] = {[FESTIVAL_CALLED] = sounds->festival,
+                                 [FESTIVAL_WON] = sounds->cleared,
+                                 [FESTIVAL_LOST] = sounds->failed};
+        sound_play(to_cabinet, 0, sound_ranked(cues[world->festival.phase], SOUND_HIGH));
     }
     const uint32_t music = choose_music(world, presentation->music);
     if (music != presentation->music) {

@@ -81,6 +81,12 @@ static void meet_bumper(Ray *ray, Bumper bumper)
     meet_circle(ray, bumper.to, BUMPER_TOUCH, SURFACE_SPRINGY, NO_CELL);
 }
 
+/* The row whose middle is nearest. */
+static int row_at(float y)
+{
+    return (int)clamp((y - BUBBLE_RADIUS) / ROW_PITCH + 0.5F, 0, BOARD_ROWS);
+}
+
 static RayHit first_hit(const Board *board, Vec2 at, Vec2 heading)
 {
     Ray ray = {at, heading, {.distance = INFINITY}};
@@ -92,7 +98,11 @@ static RayHit first_hit(const Board *board, Vec2 at, Vec2 heading)
     for (uint8_t i = 0; i < board->bumper_count; i++) {
         meet_bumper(&ray, board->bumpers[i]);
     }
-    for (BoardCell cell = 0; cell < CELL_COUNT; cell++) {
+    /* The solver spends most of its time here, so only the rows within reach are tried. */
+    const float end = at.y + heading.y * ray.hit.distance;
+    const int first = row_at(fminf(at.y, end) - TOUCH);
+    const int last = row_at(fmaxf(at.y, end) + TOUCH);
+    for (BoardCell cell = (BoardCell)(first * BOARD_COLUMNS); cell_row(cell) <= last; cell++) {
         if (board->bubbles[cell] != BUBBLE_NONE) {
             meet_circle(&ray, board_centre(board, cell), TOUCH, SURFACE_BUBBLE, cell);
         }

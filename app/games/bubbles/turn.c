@@ -55,6 +55,15 @@ static int aim_step(int ticks)
     return ticks <= FAST_TICKS ? 2 : 3;
 }
 
+uint32_t turn_ticks_to_steer(int angle)
+{
+    int ticks = 0;
+    for (int turned = aim_step(1); turned <= abs(angle); turned += aim_step(ticks + 1)) {
+        ticks++;
+    }
+    return (uint32_t)ticks;
+}
+
 /* A tap turns by half a degree or a whole one, and a long push by 90 degrees a second. */
 static void steer(Round *round, uint8_t held)
 {
@@ -89,7 +98,9 @@ static void aim(Round *round, uint8_t held, uint8_t pressed, BubblesEvents *even
     /* Before the stick, so that the shot is the one that the guide last showed. */
     if (pressed & BUTTON_FIRE || left == 0) {
         round->shots++;
-        bubbles_events_add(events, (BubblesEvent){BUBBLES_EVENT_SHOT, LAUNCHER, round->loaded, 0});
+        count_down(&round->grace);
+        bubbles_events_add(
+            events, (BubblesEvent){BUBBLES_EVENT_SHOT, LAUNCHER, round->loaded, .amount = 0});
         enter(round, TURN_FLYING);
         return;
     }
@@ -110,8 +121,9 @@ static void fly(Round *round, BubblesEvents *events)
                      &before);
     Vec2 at = trajectory_place(trajectory, round_flown(round), &after);
     while (before < after) {
-        bubbles_events_add(events, (BubblesEvent){BUBBLES_EVENT_BOUNCE,
-                                                  trajectory->points[++before], round->loaded, 0});
+        bubbles_events_add(events,
+                           (BubblesEvent){BUBBLES_EVENT_BOUNCE, trajectory->points[++before],
+                                          round->loaded, .amount = 0});
     }
     if (round_flown(round) < trajectory->length) {
         return;
@@ -124,7 +136,7 @@ static void fly(Round *round, BubblesEvents *events)
     }
     const BubblesEventKind kind =
         trajectory->cell == NO_CELL ? BUBBLES_EVENT_LOST : BUBBLES_EVENT_STICK;
-    bubbles_events_add(events, (BubblesEvent){kind, at, round->loaded, 0});
+    bubbles_events_add(events, (BubblesEvent){kind, at, round->loaded, .amount = 0});
     const bool pops = round->clearance.popped.count > 0;
     round->combo = pops ? round->combo + 1 : 0;
     /* No lantern goes out during a freeze. */
@@ -137,13 +149,32 @@ static void take_off(Round *round, BoardCell cell, BubblesEventKind kind, uint32
                      BubblesEvents *events)
 {
     Bubble *bubble = &round->board.bubbles[cell];
-    bubbles_events_add(events,
-                       (BubblesEvent){kind, board_centre(&round->board, cell), *bubble, index});
+    bubbles_events_add(
+        events, (BubblesEvent){kind, board_centre(&round->board, cell), *bubble, .amount = index});
     /* A freeze that only falls does nothing. */
     if (*bubble == BUBBLE_FREEZE && kind == BUBBLES_EVENT_POP) {
         round->frozen = round->tuning->freeze_shots;
     }
     *bubble = BUBBLE_NONE;
+}
+
+/* Where an attack can be answered, a pop stops one of its bubbles for each beyond the first two,
+ * and for each that falls. Only what is left of a drop goes across. */
+static void answer_and_attack(Round *round, BubblesEvents *events)
+{
+    const uint32_t popped = round->clearance.popped.count;
+    const uint32_t dropped = round->clearance.dropped.count;
+    const uint32_t strength = popped - lesser(popped, LEAST_MATCH - 1) + dropped;
+    const uint32_t stopped =
+        round->tuning->attack_warning > 0 ? lesser(round->incoming, strength) : 0;
+    if (stopped > 0) {
+        round->incoming -= stopped;
+        bubbles_events_tell(events, BUBBLES_EVENT_BLOCK, stopped);
+    }
+    /* The world passes these on to the rivals, if there are any. */
+    if (dropped >= round->tuning->least_attack) {
+        round->outgoing += lesser(dropped, strength - stopped);
+    }
 }
 
 static void reward(Round *round, BubblesEvents *events)
@@ -160,12 +191,10 @@ static void reward(Round *round, BubblesEvents *events)
         score *= tuning->endless_factor;
     }
     round->score += score;
-    /* The match passes these on to the rival, if there is one. */
-    if (dropped->count >= tuning->least_attack) {
-        round->outgoing += dropped->count;
-    }
+    answer_and_attack(round, events);
     const Vec2 at = board_centre(&round->board, round->trajectory.cell);
-    bubbles_events_add(events, (BubblesEvent){BUBBLES_EVENT_SCORE, at, round->loaded, score});
+    bubbles_events_add(events,
+                       (BubblesEvent){BUBBLES_EVENT_SCORE, at, round->loaded, .amount = score});
     if (round->combo > 1) {
         bubbles_events_tell(events, BUBBLES_EVENT_COMBO, round->combo);
     }
@@ -202,7 +231,8 @@ static void start_spawning(Round *round, BubblesEvents *events)
     if (round->combo > 0 && round->combo % round->tuning->combo_gift == 0) {
         round->next =
             (Bubble)(BUBBLE_BOMB + random_below(&round->random, BUBBLE_KINDS - BUBBLE_BOMB));
-        bubbles_events_add(events, (BubblesEvent){BUBBLES_EVENT_GIFT, LAUNCHER, round->next, 0});
+        bubbles_events_add(events,
+                           (BubblesEvent){BUBBLES_EVENT_GIFT, LAUNCHER, round->next, .amount = 0});
     }
     /* At most one thing comes in after a shot: a row for the misses, a row to refill the board, or
      * the rival's bubbles. */
@@ -211,7 +241,7 @@ static void start_spawning(Round *round, BubblesEvents *events)
         rows_push(round, events);
     } else if (rows_run_low(round)) {
         rows_push(round, events);
-    } else {
+    } else if (round->grace == 0) {
         rows_receive(round, events);
     }
     if (round->combo == 0 && round->frozen == 0 && rows_shots_to_push(round) == WARNING_SHOTS) {
@@ -277,6 +307,24 @@ void turn_tick(Round *round, uint8_t held, uint8_t pressed, BubblesEvents *event
         spawn(round, events);
         break;
     }
+}
+
+void turn_share_board(Round *round, const Board *board)
+{
+    round->board = *board;
+    round->trajectory = trajectory_of_aim(board, round->aim);
+    if (round->turn != TURN_FLYING) {
+        round->loaded = deal(round, round->loaded);
+        round->next = deal(round, round->next);
+    }
+}
+
+void turn_reload(Round *round, uint32_t ticks)
+{
+    enter(round, TURN_SPAWNING);
+    round->spawn_ticks = ticks;
+    round->loaded = round->next;
+    round->next = deal(round, BUBBLE_NONE);
 }
 
 void turn_revive(Round *round, BubblesEvents *events)

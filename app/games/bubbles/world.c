@@ -2,6 +2,7 @@
 
 #include "app/games/bubbles/demo.h"
 #include "app/games/bubbles/resume.h"
+#include "app/games/bubbles/rivals.h"
 #include "app/games/shared/start.h"
 
 bool bubbles_world_find_start(const BubblesRules *rules, const GameSetup *setup, uint32_t *level,
@@ -15,7 +16,9 @@ void bubbles_world_init(BubblesWorld *world, const BubblesRules *rules, const Ga
 {
     ByteReader memory = bytes_reader(setup->save_data);
     world->burn_in = setup->load > 0;
-    world->lanes = lanes_new(setup->seat_count, 4, LANE_SHAPE_FULL);
+    const LaneShape shape = {LANE_WIDTH,
+                             rules->art.beam && rules->art.desk ? COMPACT_HEIGHT : LANE_HEIGHT};
+    world->lanes = lanes_new(setup->seat_count, rules->tuning.lanes, shape);
     /* Versus is the last mode, so a table of one lane leaves it out by counting one fewer. */
     world->context = (MatchContext){.rules = rules,
                                     .difficulty = setup->difficulty,
@@ -47,24 +50,11 @@ static void tick_lane(BubblesWorld *world, uint8_t index, const TickInput *input
             resume_match(match, &world->context, &player->purse);
         }
     } else if (match_tick(match, &world->context, player, to_cabinet)) {
+        rivals_deliver(match, world->matches, world->lanes.count);
         game_ask(to_cabinet, GAME_BOOKMARK, lane->seat, resume_bookmark(match, &player->purse));
     } else {
         lanes_release(&world->lanes, index);
         demo_begin(match, &world->context);
-    }
-}
-
-/* Any two lanes that wait in Versus start a duel. */
-static void pair_rivals(BubblesWorld *world)
-{
-    Match *single = NULL;
-    for (Match *match = world->matches; match < world->matches + world->lanes.count; match++) {
-        if (match_seeks_rival(match) && single) {
-            match_begin_duel(single, match, &world->context);
-            single = NULL;
-        } else if (match_seeks_rival(match)) {
-            single = match;
-        }
     }
 }
 
@@ -80,12 +70,18 @@ void bubbles_world_tick(BubblesWorld *world, const TickInput *input, GameEvents 
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         tick_lane(world, i, input, to_cabinet);
     }
-    pair_rivals(world);
+    if (world->context.rules->tuning.festival_rows > 0) {
+        festival_tick(&world->festival, world->matches, world->lanes.count, &world->context, input);
+    }
+    rivals_meet(world->matches, world->lanes.count, &world->context);
 }
 
 void bubbles_world_hash(const BubblesWorld *world, Hash *hash)
 {
     lanes_hash(&world->lanes, hash);
+    if (world->context.rules->tuning.festival_rows > 0) {
+        festival_hash(&world->festival, hash);
+    }
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         match_hash(&world->matches[i], hash);
     }

@@ -1,13 +1,17 @@
-/* The world: the lanes, the game on each, and the pairing of rivals. */
+/* The world: the lanes, the game on each, and what goes on between them. */
 #pragma once
 
-#include "app/games/bubbles/match.h"
+#include "app/games/bubbles/festival.h"
 #include "app/games/shared/lanes.h"
+
+/* A lane with no roof, and its figures beside the launcher. */
+enum { COMPACT_HEIGHT = 744 };
 
 typedef struct BubblesWorld {
     MatchContext context;
     Lanes lanes;
     Match matches[LANE_LIMIT];
+    Festival festival;
     bool burn_in; /* under --load, every lane plays by itself and none is for sale */
 } BubblesWorld;
 

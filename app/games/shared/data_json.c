@@ -87,6 +87,8 @@ static bool read_key(const DataReader *reader, const DataField *field, const jso
 {
     *blame = (JsonBlame){field->key, 0};
     const json_t *value = json_object_get(root, field->key);
+    /* By this, a project's file drops a key of the base's. */
+    value = json_is_null(value) ? NULL : value;
     /* A missing key that is needed goes on to its reader, whose error says what to write. */
     if (!value && data_may_lack(reader, field)) {
         return data_fill_in(reader, field, item, error);

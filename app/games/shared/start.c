@@ -6,13 +6,14 @@
 #include "common/base/number.h"
 #include "common/base/text.h"
 
+enum { LISTED_NAMES = 12 };
+
 static const char *name_at(StartNames names, uint32_t index)
 {
     return names.first + index * names.item_size;
 }
 
-/* Files are numbered to put them in order. */
-static const char *without_number(const char *name)
+const char *start_short_name(const char *name)
 {
     const char *rest = name + strspn(name, "0123456789");
     return rest > name && rest[0] == '-' && rest[1] ? rest + 1 : name;
@@ -21,8 +22,11 @@ static const char *without_number(const char *name)
 static bool refuse(const char *start, StartNames names, Error *error)
 {
     Buffer list = {0};
-    for (uint32_t i = 0; i < names.count; i++) {
-        buffer_print(&list, "%s, ", without_number(name_at(names, i)));
+    for (uint32_t i = 0; i < names.count && i < LISTED_NAMES; i++) {
+        buffer_print(&list, "%s, ", start_short_name(name_at(names, i)));
+    }
+    if (names.count > LISTED_NAMES) {
+        buffer_print(&list, "and so on, ");
     }
     error_write(error, "there is no %s '%s'; expected %sor a number from 1 to %u", names.kind,
                 start, buffer_text(&list), names.count);
@@ -39,7 +43,7 @@ bool start_find(const char *start, StartNames names, uint32_t *index, Error *err
     for (int shortened = 0; shortened <= 1; shortened++) {
         for (uint32_t i = 0; i < names.count; i++) {
             const char *name = name_at(names, i);
-            if (text_is(start, shortened ? without_number(name) : name)) {
+            if (text_is(start, shortened ? start_short_name(name) : name)) {
                 *index = i;
                 return true;
             }

@@ -18,6 +18,9 @@ typedef struct StartNames {
 #define START_NAMES(kind, array, count)                                                            \
     ((StartNames){kind, (array)[0].name, sizeof *(array), count})
 
+/* The name without the number that puts its file in order. */
+const char *start_short_name(const char *name);
+
 /* `start` is a name, the same without a number before it ("kite" for "08-kite"), or a number
  * from 1. NULL leaves `index` as it is. The error lists the names. */
 bool start_find(const char *start, StartNames names, uint32_t *index, Error *error);

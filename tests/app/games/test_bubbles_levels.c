@@ -1,7 +1,8 @@
 /* The shipped levels against the solver, and bad ones against the reader and the packer.
- * REEF_TRIES sets how often the solver plays each level, and prints how it did. */
-#include "app/games/bubbles/solver.h"
+ * REEF_EVERY=1 measures the difficulty of every level, and not only of a few. */
+#include "app/games/bubbles/proof.h"
 #include "app/games/bubbles/turn.h"
+#include "app/games/shared/start.h"
 #include "tests/app/games/bubbles_simulation.h"
 #include "tests/support/process.h"
 
@@ -9,48 +10,78 @@
 #define PLAIN HEAD "\"colours\": [\"red\", \"blue\"], \"goal\": \"clear\",\n"
 #define TOP "\"rows\": [\n\"R R B B . . . .\",\n"
 
-/* By stick and buttons, as a player would. */
-static Round solve(const BubblesRules *rules, const BubblesLevel *level, uint32_t seed)
+/* By taps on the stick and presses of the buttons, which the proofs leave out. */
+static void take_shot(Round *round, ShotPlan shot)
 {
     static BubblesEvents events;
-    Round round = turn_begin_round(rules, DIFFICULTY_HARD, level, random_seeded(seed, 0));
-    BotState bot = {0};
-    for (uint8_t before = 0;
-         round.result == RESULT_NONE && round.shots < rules->tuning.shots_per_credit;) {
-        const uint8_t held = solver_play(&round, &bot, 0);
-        events.count = 0;
-        turn_tick(&round, held, held & (uint8_t)~before, &events);
-        before = held;
+    const uint8_t presses[] = {shot.swap ? BUTTON_POWER : 0, BUTTON_FIRE};
+    while (round->aim != shot.aim) {
+        turn_tick(round, round->aim < shot.aim ? BUTTON_LEFT : BUTTON_RIGHT, 0, &events);
+        if (abs(round->aim - shot.aim) < 3) {
+            turn_tick(round, 0, 0, &events);
+        }
+        assert_int_equal(round->turn, TURN_AIMING);
     }
-    return round;
+    for (size_t i = 0; i < COUNT_OF(presses); i++) {
+        turn_tick(round, presses[i], presses[i], &events);
+    }
+    while (round->turn != TURN_AIMING && round->result == RESULT_NONE) {
+        turn_tick(round, 0, 0, &events);
+    }
 }
 
-static void the_solver_clears_every_level_on_one_credit_at_the_hardest(void **state)
+static void each_of_a_hundred_levels_is_won_on_one_credit_at_the_hardest(void **state)
 {
     const BubblesRules *rules = bubbles_rules(state);
-    const uint32_t tries = bubbles_effort("REEF_TRIES", 0);
-    assert_true(rules->level_count >= 30);
+    assert_int_equal(rules->level_count, 100);
     for (const BubblesLevel *level = rules->levels; level < rules->levels + rules->level_count;
          level++) {
-        uint32_t wins = 0;
-        uint32_t shots = 0;
-        uint32_t score = 0;
-        for (uint32_t seed = 0; tries > 0 ? seed < tries : seed < 5 && wins == 0; seed++) {
-            const Round round = solve(rules, level, seed);
-            wins += round.result == RESULT_WON;
-            shots += round.shots;
-            score += round.score;
+        const Proof *proof = &level->proof;
+        Round round =
+            turn_begin_round(rules, DIFFICULTY_HARD, level, random_seeded(proof->deal, 0));
+        for (uint32_t i = 0; i < proof->count && round.result == RESULT_NONE; i++) {
+            take_shot(&round, proof->shots[i]);
         }
-        if (tries > 0) {
-            print_message("%-20s won %3u of %u, in %3u shots for %5u\n", level->name, wins, tries,
-                          shots / tries, score / tries);
-        }
-        if (wins == 0) {
-            fail_test("%s was never cleared", level->name);
+        if (round.result != RESULT_WON || round.shots > rules->tuning.shots_per_credit) {
+            fail_test("the proof of %s does not win it", level->name);
         }
         for (const BubblesLevel *other = rules->levels; other < level; other++) {
             assert_memory_not_equal(level->board.bubbles, other->board.bubbles, CELL_COUNT);
         }
+    }
+}
+
+static void the_levels_grow_harder(void **state)
+{
+    const BubblesRules *rules = bubbles_rules(state);
+    const uint32_t every = bubbles_effort("REEF_EVERY", 22);
+    float before = 0;
+    uint32_t easier = 0;
+    for (uint32_t i = 0; i < rules->level_count; i += every) {
+        DifficultyMeasure measure = {0};
+        while (measure.games < DIFFICULTY_GAMES) {
+            difficulty_measure_step(&measure, rules, &rules->levels[i]);
+        }
+        print_message("%-20s %5.1f, won %u\n", rules->levels[i].name, difficulty_of(&measure),
+                      measure.wins);
+        easier += difficulty_of(&measure) < before;
+        before = difficulty_of(&measure);
+    }
+    assert_int_equal(easier, 0);
+}
+
+static void a_level_that_is_written_is_the_file_that_it_came_from(void **state)
+{
+    const BubblesRules *rules = bubbles_rules(state);
+    const Assets *assets = ((const GameSetup *)*state)->assets;
+    for (const BubblesLevel *level = rules->levels; level < rules->levels + rules->level_count;
+         level++) {
+        const Bytes *file =
+            assets_data(assets, file_path(LEVEL_FOLDER "%s.json", level->name).text);
+        Buffer text = {0};
+        level_write(level, false, &text);
+        assert_string_equal(buffer_text(&text), (const char *)file->data);
+        buffer_free(&text);
     }
 }
 
@@ -60,7 +91,8 @@ static void every_level_has_a_chinese_title(void **state)
     const Translations *words = ((const GameSetup *)*state)->words;
     for (const BubblesLevel *level = rules->levels; level < rules->levels + rules->level_count;
          level++) {
-        assert_translated(words, file_path("bubbles.level.%s", level->name).text, level->title);
+        assert_translated(words, file_path("bubbles.level.%s", start_short_name(level->name)).text,
+                          level->title);
     }
 }
 
@@ -144,10 +176,31 @@ static void a_bad_level_fails_the_build_of_a_pack(void **state)
     assert_contains(outcome->err, "source/bubbles/data/levels/01-bad.json:5: row 2: has 2 cells");
 }
 
+static void a_level_that_cannot_be_won_fails_the_build_whatever_proof_it_claims(void **state)
+{
+    (void)state;
+    const FilePath keys = test_scratch("own-keys");
+    const FilePath project = test_scratch("project");
+    const FilePath pack = test_scratch("lost.pack");
+    test_save("project/bubbles/data/levels/101-lost.json", HEAD
+              "\"colours\": [\"red\", \"blue\"], \"goal\": \"shots\",\n\"target\": 1,\n"
+              "\"rows\": [\"B . . R R . . B\"], \"proof\": [0, 180]}");
+    process_expect(0, WORDS(PROGRAM("reefcade-pack"), "keygen", "-o", keys.text));
+    const Outcome *outcome =
+        process_expect(1, WORDS(PROGRAM("reefcade-pack"), "build", project.text, "--base", "demo",
+                                "--keys", keys.text, "-o", pack.text));
+    assert_contains(outcome->err,
+                    "project/bubbles/data/levels/101-lost.json:3: target: the level "
+                    "cannot be won");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_solver_clears_every_level_on_one_credit_at_the_hardest),
+        cmocka_unit_test(each_of_a_hundred_levels_is_won_on_one_credit_at_the_hardest),
+        cmocka_unit_test(the_levels_grow_harder),
+        cmocka_unit_test(a_level_that_is_written_is_the_file_that_it_came_from),
+        cmocka_unit_test(a_level_that_cannot_be_won_fails_the_build_whatever_proof_it_claims),
         cmocka_unit_test(every_level_has_a_chinese_title),
         cmocka_unit_test(a_level_is_read_as_it_is_written),
         cmocka_unit_test(a_bad_level_is_refused_with_its_file_line_and_row),

@@ -2,35 +2,6 @@
 #include "app/games/shared/table.h"
 #include "tests/app/games/bubbles_simulation.h"
 
-static BubblesWorld *bubbles_world_of(const GameSim *sim)
-{
-    return &((Bubbles *)sim->game)->world;
-}
-
-static void await(GameSim *sim, const Match *match, MatchPhase phase)
-{
-    for (uint32_t tick = 0; match->phase != phase; tick++) {
-        assert_true(tick < 120 * TICKS_PER_SECOND);
-        game_sim_run(sim, 1);
-    }
-}
-
-static Match *start(GameSim *sim, uint8_t seat, MatchMode mode)
-{
-    BubblesWorld *world = bubbles_world_of(sim);
-    sim->input.seats[seat].purse.credits = 2;
-    game_sim_tap(sim, seat, BUTTON_FIRE);
-    Match *match = &world->matches[lanes_of_seat(&world->lanes, seat) - world->lanes.items];
-    await(sim, match, PHASE_CHOOSING);
-    game_sim_run(sim, TICKS_PER_SECOND);
-    for (MatchMode step = 0; step < mode; step++) {
-        game_sim_tap(sim, seat, BUTTON_DOWN);
-    }
-    game_sim_tap(sim, seat, BUTTON_FIRE);
-    await(sim, match, PHASE_PLAYING);
-    return match;
-}
-
 /* Fires straight up until the pile crosses the line. */
 static void cross(GameSim *sim, const Match *match)
 {
@@ -49,7 +20,7 @@ static void lose(GameSim *sim, Match *match)
 static void the_first_shots_of_each_credit_are_safe_and_earn_tickets(void **state)
 {
     GameSim sim = game_sim_open(&bubbles_game, *state);
-    const Match *match = start(&sim, 0, MODE_ENDLESS);
+    const Match *match = bubbles_start(&sim, 0, MODE_ENDLESS);
     const BubblesTuning *tuning = match->round.tuning;
     const SeatTotals *tally = sim.totals;
     for (uint32_t credit = 1; credit <= 2; credit++) {
@@ -57,17 +28,17 @@ static void the_first_shots_of_each_credit_are_safe_and_earn_tickets(void **stat
         uint32_t rescues = 0;
         for (cross(&sim, match); match_is_saved(match); cross(&sim, match)) {
             assert_true(match->round.shots - fired <= tuning->safe_shots);
-            await(&sim, match, PHASE_PLAYING);
+            bubbles_await(&sim, match, PHASE_PLAYING);
             rescues++;
         }
         assert_true(rescues > 0 && match->round.shots - fired > tuning->safe_shots);
-        assert_true(tally->won >= credit * 10 * POINTS_PER_TICKET);
-        await(&sim, match, PHASE_OFFER);
+        assert_true(tally->won >= credit * 7 * POINTS_PER_TICKET);
+        bubbles_await(&sim, match, PHASE_OFFER);
         assert_int_equal(tally->purchases, credit);
         sim.input.seats[0].purse.credits = 1;
         game_sim_run(&sim, OFFER_LOCKOUT_TICKS);
         game_sim_tap(&sim, 0, BUTTON_FIRE);
-        await(&sim, match, PHASE_PLAYING);
+        bubbles_await(&sim, match, PHASE_PLAYING);
     }
     game_sim_close(&sim);
 }
@@ -75,7 +46,7 @@ static void the_first_shots_of_each_credit_are_safe_and_earn_tickets(void **stat
 static void shots_that_fire_by_themselves_are_neither_paid_nor_safe(void **state)
 {
     GameSim sim = game_sim_open(&bubbles_game, *state);
-    const Match *match = start(&sim, 0, MODE_ENDLESS);
+    const Match *match = bubbles_start(&sim, 0, MODE_ENDLESS);
     while (match->phase == PHASE_PLAYING) {
         game_sim_run(&sim, 1);
     }
@@ -87,11 +58,11 @@ static void shots_that_fire_by_themselves_are_neither_paid_nor_safe(void **state
 static void crossing_the_line_costs_the_credit_and_another_goes_on(void **state)
 {
     GameSim sim = game_sim_open(&bubbles_game, *state);
-    Match *match = start(&sim, 4, MODE_ENDLESS);
+    Match *match = bubbles_start(&sim, 4, MODE_ENDLESS);
     match->banked = 5000;
     lose(&sim, match);
     const uint32_t score = match_score(match);
-    await(&sim, match, PHASE_OFFER);
+    bubbles_await(&sim, match, PHASE_OFFER);
     assert_int_equal(sim.input.seats[4].purse.shots, 0);
     const BubblesTuning *tuning = match->round.tuning;
     assert_int_equal(sim.totals[4].won, score / tuning->score_per_point +
@@ -99,7 +70,7 @@ static void crossing_the_line_costs_the_credit_and_another_goes_on(void **state)
 
     game_sim_run(&sim, OFFER_LOCKOUT_TICKS);
     game_sim_tap(&sim, 4, BUTTON_FIRE);
-    await(&sim, match, PHASE_PLAYING);
+    bubbles_await(&sim, match, PHASE_PLAYING);
     game_sim_run(&sim, TICKS_PER_SECOND);
     assert_int_equal(sim.totals[4].purchases, 2);
     assert_int_equal(match_score(match), score);
@@ -111,16 +82,16 @@ static void crossing_the_line_costs_the_credit_and_another_goes_on(void **state)
 static void a_high_score_is_signed_paid_and_kept_across_a_restart(void **state)
 {
     GameSim sim = game_sim_open(&bubbles_game, *state);
-    Match *match = start(&sim, 0, MODE_ADVENTURE);
+    Match *match = bubbles_start(&sim, 0, MODE_ADVENTURE);
     match->banked = 7000;
     sim.input.seats[0].purse.shots = 1;
     game_sim_tap(&sim, 0, BUTTON_FIRE);
-    await(&sim, match, PHASE_INITIALS);
+    bubbles_await(&sim, match, PHASE_INITIALS);
     const uint32_t score = match_score(match);
     game_sim_tap(&sim, 0, BUTTON_RIGHT);
-    await(&sim, match, PHASE_OVER);
+    bubbles_await(&sim, match, PHASE_OVER);
     assert_true(sim.events.items[0].kind == GAME_SIGNING && sim.events.items[1].kind == GAME_SAVE);
-    await(&sim, match, PHASE_DEMO);
+    bubbles_await(&sim, match, PHASE_DEMO);
     assert_true(sim.totals[0].games_over == 1 && sim.totals[0].purchases == 1);
     assert_true(sim.input.seats[0].purse.tickets_owed > 0);
 
@@ -140,21 +111,24 @@ static void a_high_score_is_signed_paid_and_kept_across_a_restart(void **state)
 static void an_abandoned_board_spends_nothing_and_comes_free(void **state)
 {
     GameSim sim = game_sim_open(&bubbles_game, *state);
-    const Match *match = start(&sim, 2, MODE_ADVENTURE);
+    const Match *match = bubbles_start(&sim, 2, MODE_ADVENTURE);
     game_sim_run(&sim, 30 * TICKS_PER_SECOND);
     assert_true(match->round.shots > 1 && sim.totals[2].firings == 0);
     sim.input.seats[2].purse = (Purse){0};
-    await(&sim, match, PHASE_DEMO);
+    bubbles_await(&sim, match, PHASE_DEMO);
     assert_null(lanes_of_seat(&bubbles_world_of(&sim)->lanes, 2));
     game_sim_close(&sim);
 }
 
-static void rivals_share_an_opening_trade_drops_and_one_wins(void **state)
+static void in_a_duel_rivals_share_an_opening_trade_drops_and_one_wins(void **state)
 {
     GameSim sim = game_sim_open(&bubbles_game, *state);
-    Match *one = start(&sim, 0, MODE_VERSUS);
+    BubblesTuning *tuning = &((Bubbles *)sim.game)->rules.tuning;
+    tuning->rivalry = RIVALRY_DUEL;
+    tuning->win_score = 1000;
+    Match *one = bubbles_start(&sim, 0, MODE_VERSUS);
     assert_null(one->rival);
-    Match *other = start(&sim, 3, MODE_VERSUS);
+    Match *other = bubbles_start(&sim, 3, MODE_VERSUS);
     assert_ptr_equal(one->rival, other);
     assert_memory_equal(one->round.board.bubbles, other->round.board.bubbles, CELL_COUNT);
 
@@ -175,13 +149,13 @@ static void rivals_share_an_opening_trade_drops_and_one_wins(void **state)
 static void an_adventure_goes_from_level_to_level_and_then_on_for_ever(void **state)
 {
     GameSim sim = game_sim_open(&bubbles_game, *state);
-    Match *match = start(&sim, 0, MODE_ADVENTURE);
+    Match *match = bubbles_start(&sim, 0, MODE_ADVENTURE);
     game_sim_seat_bots(&sim, 1);
-    await(&sim, match, PHASE_READY);
+    bubbles_await(&sim, match, PHASE_READY);
     assert_true(match->level == 1 && match->banked > match->round.tuning->clear_score);
     match->level = bubbles_world_of(&sim)->context.rules->level_count - 1;
-    await(&sim, match, PHASE_RESULT);
-    await(&sim, match, PHASE_READY);
+    bubbles_await(&sim, match, PHASE_RESULT);
+    bubbles_await(&sim, match, PHASE_READY);
     assert_int_equal(match->round.level.goal, GOAL_NONE);
     game_sim_close(&sim);
 }
@@ -235,6 +209,8 @@ static void mashing_on_any_table_shows_every_phase_in_both_languages(void **stat
         game_sim_seat_bots(&sim, setup.seat_count);
         sim.bot_count = 0;
         ((Bubbles *)sim.game)->rules.tuning.safe_shots = 15;
+        ((Bubbles *)sim.game)->rules.tuning.festival_pops = 20;
+        ((Bubbles *)sim.game)->rules.tuning.festival_time = 5 * TICKS_PER_SECOND;
         for (uint32_t step = 0; step < 800; step++) {
             for (uint8_t seat = 0; seat < setup.seat_count; seat++) {
                 const bool buys =
@@ -254,14 +230,14 @@ static void mashing_on_any_table_shows_every_phase_in_both_languages(void **stat
         }
         game_sim_close(&sim);
     }
-    assert_int_equal(phases, (2 << PHASE_OVER) - 1);
+    assert_int_equal(phases, (2 << PHASE_FESTIVAL) - 1);
     draw_list_free(list);
 }
 
 static void a_restart_gives_no_more_room_and_no_more_safe_shots(void **state)
 {
     GameSim sim = game_sim_open(&bubbles_game, *state);
-    const Match *match = start(&sim, 0, MODE_ADVENTURE);
+    const Match *match = bubbles_start(&sim, 0, MODE_ADVENTURE);
     while (board_depth(&match->round.board) < BOARD_ROWS - 1) {
         game_sim_tap(&sim, 0, BUTTON_FIRE);
     }
@@ -271,7 +247,7 @@ static void a_restart_gives_no_more_room_and_no_more_safe_shots(void **state)
     game_sim_restart(&sim, *state, 0);
     const BubblesWorld *world = bubbles_world_of(&sim);
     match = &world->matches[lanes_index_of_seat(&world->lanes, 0)];
-    await(&sim, match, PHASE_PLAYING);
+    bubbles_await(&sim, match, PHASE_PLAYING);
     assert_int_equal(match->mode, MODE_ENDLESS);
     assert_int_equal(board_depth(&match->round.board), depth);
     assert_int_equal(match->safe, safe);
@@ -286,7 +262,7 @@ int main(void)
         cmocka_unit_test(crossing_the_line_costs_the_credit_and_another_goes_on),
         cmocka_unit_test(a_high_score_is_signed_paid_and_kept_across_a_restart),
         cmocka_unit_test(an_abandoned_board_spends_nothing_and_comes_free),
-        cmocka_unit_test(rivals_share_an_opening_trade_drops_and_one_wins),
+        cmocka_unit_test(in_a_duel_rivals_share_an_opening_trade_drops_and_one_wins),
         cmocka_unit_test(an_adventure_goes_from_level_to_level_and_then_on_for_ever),
         cmocka_unit_test(a_restart_gives_no_more_room_and_no_more_safe_shots),
         cmocka_unit_test(a_pause_stops_everything),

@@ -187,9 +187,10 @@ static void expect_played(const char *game, const char *effect)
     const FilePath shot = test_scratch("shot.png");
     process_expect(0, WORDS(PROGRAM("reefcade-particles"), "render", file.text, "-o", shot.text));
     assert_true(count_magenta(shot.text) > 400);
-    process_expect(0, WORDS(PROGRAM("reefcade"), "--headless", "--game", game, "--seconds", "12",
-                            "--seed", "1", "--content", test_scratch(game).text, "--data-dir",
-                            test_scratch("data").text, "--screenshot", shot.text));
+    /* Two lanes leave the middle of the stage in sight. */
+    process_expect(0, WORDS(PROGRAM("reefcade"), "--headless", "--game", game, "--seats", "2",
+                            "--seconds", "12", "--seed", "1", "--content", test_scratch(game).text,
+                            "--data-dir", test_scratch("data").text, "--screenshot", shot.text));
     assert_true(count_magenta(shot.text) > 400);
 }
 

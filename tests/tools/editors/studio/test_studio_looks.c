@@ -98,12 +98,12 @@ static void a_word_is_found_changed_seen_in_its_game_and_undone(void **state)
     StudioTest *test = turn_to(state, "Words");
     char *before = memory_copy_string(studio_file(test, SAID));
     search(test, " Panda ");
-    fill_word(test, "level.16-panda", LANGUAGE_ENGLISH, "  \"Bear\"; no. #2 ");
-    assert_string_equal(said(test, "bubbles.level.16-panda"), "\"Bear\"; no. #2");
+    fill_word(test, "level.panda", LANGUAGE_ENGLISH, "  \"Bear\"; no. #2 ");
+    assert_string_equal(said(test, "bubbles.level.panda"), "\"Bear\"; no. #2");
     assert_string_equal(test->studio->game.setup.type->name, "bubbles");
-    fill_word(test, "level.16-panda", LANGUAGE_CHINESE, "大熊");
+    fill_word(test, "level.panda", LANGUAGE_CHINESE, "大熊");
     assert_int_equal(test->studio->pack.words->language, LANGUAGE_CHINESE);
-    assert_string_equal(said(test, "bubbles.level.16-panda"), "大熊");
+    assert_string_equal(said(test, "bubbles.level.panda"), "大熊");
 
     search(test, "");
     studio_click(test, "Only yours");
