@@ -80,22 +80,26 @@ static unsigned join_objects(const char *own_text, json_t *own, json_t *base, Bu
     return text_line_of(own_text, end) + 1;
 }
 
-/* Returns the line on which the base's keys begin, or 0 after a failure. */
-static unsigned layer_json(const GroupLayers *layers, const MergedAsset *asset, Buffer *out,
-                           Error *error)
+unsigned layers_json(const char *base_path, Bytes under, const char *own_path, Bytes over,
+                     Buffer *out, Error *error)
 {
     Text own_text;
     Text base_text = {0};
-    json_t *own = read_object(&own_text, asset->own->path, asset->own->data, error);
-    json_t *base = own ? read_object(&base_text, base_name(layers, asset).text,
-                                     layers_base_payload(layers, asset->base), error)
-                       : NULL;
+    json_t *own = read_object(&own_text, own_path, over, error);
+    json_t *base = own ? read_object(&base_text, base_path, under, error) : NULL;
     const unsigned line = base ? join_objects(buffer_text(&own_text.buffer), own, base, out) : 0;
     json_decref(own);
     json_decref(base);
     text_free(&own_text);
     text_free(&base_text);
     return line;
+}
+
+static unsigned layer_json(const GroupLayers *layers, const MergedAsset *asset, Buffer *out,
+                           Error *error)
+{
+    return layers_json(base_name(layers, asset).text, layers_base_payload(layers, asset->base),
+                       asset->own->path, asset->own->data, out, error);
 }
 
 bool layers_data(const GroupLayers *layers, const MergedAsset *asset, Buffer *out, Error *error)

@@ -6,6 +6,10 @@
 /* Puts the text of a layered asset into the empty `out`. An error names the file and the line. */
 bool layers_data(const GroupLayers *layers, const MergedAsset *asset, Buffer *out, Error *error);
 
+/* The same for two JSON texts. Returns the line on which the base's keys begin, or 0 on failure. */
+unsigned layers_json(const char *base_path, Bytes under, const char *own_path, Bytes over,
+                     Buffer *out, Error *error);
+
 typedef struct LineOrigin {
     bool is_own;
     /* In the project's file: the line itself, or else the heading of its section, or else 0. */

@@ -60,12 +60,13 @@ static void follow_removals(DataFiles *data)
     }
 }
 
-static const Bytes *base_text(DataFiles *data, const DataSource *source)
+const Bytes *data_base_text(DataFiles *data, const char *group, const char *file)
 {
-    const GroupContents *group = base_pack_group(data->base, source->group, NULL);
-    const CatalogueEntry *entry = group ? base_group_find(group, source->file, ASSET_DATA) : NULL;
-    return entry && !removals_cover(&data->removals, source->group, entry)
-               ? base_pack_data(data->base, source->group, source->file)
+    follow_removals(data);
+    const GroupContents *contents = base_pack_group(data->base, group, NULL);
+    const CatalogueEntry *entry = contents ? base_group_find(contents, file, ASSET_DATA) : NULL;
+    return entry && !removals_cover(&data->removals, group, entry)
+               ? base_pack_data(data->base, group, file)
                : NULL;
 }
 
@@ -78,7 +79,7 @@ static bool lay(IniOutline *layered, const Bytes *base, const char *name, Bytes 
 static void read_source(DataFiles *data, DataSource *source)
 {
     const Document *document = source->document;
-    const Bytes *base = base_text(data, source);
+    const Bytes *base = data_base_text(data, source->group, source->file);
     const Bytes text = document ? buffer_bytes(&document->text) : (Bytes){0};
     const FilePath name = file_path("%s/%s", source->group, source->file);
     IniOutline outlines[3] = {{0}};

@@ -54,6 +54,9 @@ void data_files_tidy(DataFiles *data);
 /* Up to date. It lasts as long as `data`. */
 const DataSource *data_source(DataFiles *data, const char *group, const char *file);
 
+/* Any data file as the base has it. NULL if it has none, or the project removes it. */
+const Bytes *data_base_text(DataFiles *data, const char *group, const char *file);
+
 /* That of a game's group or of the cabinet's, or NULL. */
 const DataSchema *data_schema_of(const char *group);
 

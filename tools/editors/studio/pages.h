@@ -7,6 +7,7 @@ extern const PageType PLAY_PAGE;
 extern const PageType CREATURES_PAGE;
 extern const PageType WAVES_PAGE;
 extern const PageType SCENES_PAGE;
+extern const PageType BUBBLES_PAGE;
 extern const PageType PATHS_PAGE;
 extern const PageType EFFECTS_PAGE;
 extern const PageType LOOKS_PAGE;

@@ -18,9 +18,9 @@ enum {
     AWAKE_MS = 1500, /* after a save, so that its outcome shows at once */
 };
 
-static const PageType *const PAGES[PAGE_COUNT] = {&PLAY_PAGE,   &CREATURES_PAGE, &WAVES_PAGE,
-                                                  &SCENES_PAGE, &PATHS_PAGE,     &EFFECTS_PAGE,
-                                                  &LOOKS_PAGE,  &FILES_PAGE,     &SHIP_PAGE};
+static const PageType *const PAGES[PAGE_COUNT] = {
+    &PLAY_PAGE,  &CREATURES_PAGE, &WAVES_PAGE, &SCENES_PAGE, &BUBBLES_PAGE,
+    &PATHS_PAGE, &EFFECTS_PAGE,   &LOOKS_PAGE, &FILES_PAGE,  &SHIP_PAGE};
 
 bool shell_open(Shell *shell, const char *folder, const char *state_home, Audio *audio,
                 Error *error)

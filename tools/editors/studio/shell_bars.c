@@ -11,8 +11,8 @@ enum { TOP_HEIGHT = 40, PROBLEMS_SHOWN = 3, NOTICE_SECONDS = 8, REFUSAL_WIDTH = 
 static void show_tab(Studio *studio, Rect *bar, const char *title, PageId page)
 {
     Ui *ui = studio->ui;
-    char key[16];
-    snprintf(key, sizeof key, "Ctrl+%d", page + 1);
+    char key[24];
+    snprintf(key, sizeof key, page < 10 ? "Ctrl+%d" : "Ctrl+Shift+%d", (page + 1) % 10);
     const Rect tab = rect_cut_left(bar, ceilf(ui_text_width(ui, UI_BOLD, title)) + 26);
     const UiTouch touch = ui_touch(ui, ui_id(ui, key), tab);
     ui_tip(ui, tab, key);

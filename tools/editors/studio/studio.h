@@ -17,6 +17,7 @@ typedef enum PageId {
     PAGE_CREATURES,
     PAGE_WAVES,
     PAGE_SCENES,
+    PAGE_BUBBLES,
     PAGE_PATHS,
     PAGE_EFFECTS,
     PAGE_LOOKS,

@@ -155,7 +155,7 @@ static void a_wave_is_drawn_and_shipped_and_the_cabinet_plays_it(void **state)
     XDOTOOL("mouseup", "1");
     await_file("home/tide/fishing/paths/waves.path");
 
-    XDOTOOL("mousemove", "646", "20", "click", "1");
+    XDOTOOL("mousemove", "727", "20", "click", "1");
     await_colour((Vec2){10, 120}, (Vec2){320, 200}, PASSED_COLOUR, 40);
     XDOTOOL("mousemove", "1200", "156", "click", "1");
     await_file("home/reefcade-keys/publisher.pub");
@@ -185,11 +185,65 @@ static void a_wave_is_drawn_and_shipped_and_the_cabinet_plays_it(void **state)
         "ready");
 }
 
+/* Of the books of the cabinet that the studio has started. */
+static long points_won(const char *data)
+{
+    const char *figure = strstr(process_expect(0, WORDS(installed("reefcade-books").text,
+                                                        "accounts", "--json", "--data-dir", data))
+                                    ->out,
+                                "\"points_won\":");
+    assert_non_null(figure);
+    return strtol(strchr(figure, ':') + 1, NULL, 10);
+}
+
+static void a_level_of_bubbles_is_painted_and_won_in_the_cabinet(void **state)
+{
+    (void)state;
+    const FilePath project = test_scratch("home/moon");
+    const Vec2 verdict[] = {{1050, 230}, {1350, 300}};
+    process_expect(0, WORDS(installed("reefcade-pack").text, "new", project.text));
+    setenv("XDG_STATE_HOME", test_scratch("moon-state").text, 1);
+    Process studio = process_start(WORDS(installed("reefcade-studio").text, project.text), NULL);
+    unsetenv("XDG_STATE_HOME");
+    await_window("^moon - Reefcade studio");
+    XDOTOOL("mousemove", "330", "20", "click", "1");
+    await_colour(verdict[0], verdict[1], PASSED_COLOUR, 40);
+
+    /* Add a level, rub out its row, and paint two bubbles that the first shot pops. */
+    XDOTOOL("mousemove", "60", "60", "click", "1");
+    await_file("home/moon/bubbles/data/levels/101-new.json");
+    XDOTOOL("mousemove", "271", "125", "mousedown", "3", "mousemove", "572", "125", "mouseup", "3");
+    XDOTOOL("key", "5", "mousemove", "400", "125", "click", "1", "mousemove", "443", "125", "click",
+            "1");
+    /* With a limit of 999 shots, its bonus is far more than any other level pays. */
+    XDOTOOL("mousemove", "1248", "205", "click", "1", "mousemove", "1248", "233", "click", "1",
+            "type", "999");
+    XDOTOOL("key", "Return", "F5");
+
+    await_window("^Reefcade$");
+    await_file("moon-state/*/studio/*/cabinet/books.db");
+    glob_t data;
+    assert_int_equal(glob(test_scratch("moon-state/*/studio/*/cabinet").text, 0, NULL, &data), 0);
+    XDOTOOL("mousemove", "680", "400");
+    for (unsigned tries = 0; points_won(data.gl_pathv[0]) < 2500;) {
+        XDOTOOL("key", "--delay", "120", "c", "space");
+        assert_true(++tries < 100);
+    }
+    globfree(&data);
+    assert_contains(
+        process_expect(
+            0, WORDS("cat", file_path("%s/bubbles/data/levels/101-new.json", project.text).text))
+            ->out,
+        "\". . . P P . . .\"");
+    assert_int_equal(process_stop(&studio, SIGTERM)->status, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_first_fish_swims_after_three_actions_and_outlasts_a_crash),
         cmocka_unit_test(a_wave_is_drawn_and_shipped_and_the_cabinet_plays_it),
+        cmocka_unit_test(a_level_of_bubbles_is_painted_and_won_in_the_cabinet),
     };
     return cmocka_run_group_tests(tests, install, stop_server);
 }
