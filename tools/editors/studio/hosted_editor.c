@@ -121,7 +121,8 @@ void hosted_go_to(HostedEditor *hosted, Studio *studio, const char *name)
 void hosted_show(HostedEditor *hosted, Studio *studio, Rect area)
 {
     Editor *editor = &hosted->editor;
-    if (!studio->ui->held && editor->prompt == PROMPT_NONE &&
+    /* The press on the page's tab is still held in the first pass, which must have its files. */
+    if ((!studio->ui->held || hosted->listed == 0) && editor->prompt == PROMPT_NONE &&
         workspace_is_there(&studio->workspace, NULL)) {
         list_files(hosted, studio);
     }

@@ -83,6 +83,14 @@ static void a_picture_is_sent_to_the_pages_that_take_one(void **state)
     studio_click(test, "OK");
 }
 
+static void a_click_on_the_tab_opens_the_projects_files_and_no_blank_one(void **state)
+{
+    StudioTest *test = *state;
+    studio_click(test, "Effects");
+    assert_true(studio_shows(test, "aimed-hit"));
+    assert_false(studio_shows(test, "untitled"));
+}
+
 static void an_effect_of_each_game_is_edited_in_its_own_folder(void **state)
 {
     StudioTest *test = *state;
@@ -112,6 +120,7 @@ int main(void)
         cmocka_unit_test(a_file_of_the_base_becomes_the_projects_only_when_it_is_changed),
         cmocka_unit_test(a_drawing_from_elsewhere_joins_the_project_and_stays_as_it_was),
         cmocka_unit_test(a_picture_is_sent_to_the_pages_that_take_one),
+        cmocka_unit_test(a_click_on_the_tab_opens_the_projects_files_and_no_blank_one),
         cmocka_unit_test(an_effect_of_each_game_is_edited_in_its_own_folder),
     };
     return cmocka_run_group_tests(tests, studio_test_open, studio_test_close);
