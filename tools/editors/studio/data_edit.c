@@ -17,7 +17,9 @@ static const DataSource *source_of(DataFiles *data, const Item *item)
 static bool check_readable(DataFiles *data, const Item *item, Error *error)
 {
     const DataSource *source = source_of(data, item);
-    return !source->fault.text[0] || error_set(error, "mend this first: %s", source->fault.text);
+    Error fault = source->fault;
+    return (!fault.text[0] && workspace_can_read(source->document, &fault)) ||
+           error_set(error, "mend this first: %s", fault.text);
 }
 
 /* A copy of its file's text, to change and give to store(). */

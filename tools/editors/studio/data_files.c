@@ -140,6 +140,26 @@ const DataSchema *data_schema_of(const char *group)
     return text_is(group, CABINET_GROUP) ? &THEME_SCHEMA : NULL;
 }
 
+static void watch_group(DataFiles *data, const char *group)
+{
+    for (const DataFile *const *file = data_schema_of(group)->files; *file; file++) {
+        if ((*file)->format == DATA_INI) {
+            workspace_document(data->workspace, file_path("%s/%s", group, (*file)->name).text,
+                               NULL);
+        }
+    }
+}
+
+void data_files_watch(DataFiles *data)
+{
+    follow_removals(data);
+    watch_group(data, CABINET_GROUP);
+    workspace_document(data->workspace, CABINET_GROUP "/" THEME_WORDS_FILE, NULL);
+    for (size_t i = 0; i < games_count(); i++) {
+        watch_group(data, games_at(i)->name);
+    }
+}
+
 bool data_allows(DataFiles *data, const char *group, uint32_t since)
 {
     if (since <= 1) {

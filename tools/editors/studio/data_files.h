@@ -46,6 +46,9 @@ typedef struct Item {
     unsigned number; /* of one with no name, as IniSection has it; 0 is taken as 1 */
 } Item;
 
+/* Opens every INI file of every schema, so that even another program's first save can be undone. */
+void data_files_watch(DataFiles *data);
+
 void data_files_free(DataFiles *data);
 
 /* Frees the outlines that edits have replaced. Call it between passes. */

@@ -33,9 +33,13 @@ bool shell_open(Shell *shell, const char *folder, const char *state_home, Audio 
     studio->state_folder = file_path("%s/%016" PRIx64, state_home, hash.value);
     studio->data = (DataFiles){.workspace = &studio->workspace, .base = &studio->pack.base};
     studio->trial = (LiveSetup){games_first(), .seat_count = STUDIO_SEATS};
-    return workspace_open(&studio->workspace, folder,
-                          file_path("%s/data", studio->state_folder.text).text, error) &&
-           live_pack_open(&studio->pack, studio->workspace.folder.text, audio, error);
+    if (!workspace_open(&studio->workspace, folder,
+                        file_path("%s/data", studio->state_folder.text).text, error) ||
+        !live_pack_open(&studio->pack, studio->workspace.folder.text, audio, error)) {
+        return false;
+    }
+    data_files_watch(&studio->data);
+    return true;
 }
 
 void shell_close(Shell *shell)

@@ -128,6 +128,14 @@ Document *workspace_document(Workspace *workspace, const char *name, Error *erro
     return document;
 }
 
+bool workspace_can_read(const Document *document, Error *error)
+{
+    Buffer content = {0};
+    const bool ok = read_content(document->path.text, &content, error);
+    buffer_free(&content);
+    return ok;
+}
+
 void workspace_edit(Workspace *workspace, Document *document, Bytes content)
 {
     documents_edit(&workspace->documents, document, content);

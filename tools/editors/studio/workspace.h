@@ -29,6 +29,9 @@ bool workspace_is_text(const char *name);
 /* It lasts as long as the workspace. NULL if the file cannot be read. */
 Document *workspace_document(Workspace *workspace, const char *name, Error *error);
 
+/* False if another program has since saved it in a form that cannot be read. */
+bool workspace_can_read(const Document *document, Error *error);
+
 /* Edits up to the next documents_end_step() are undone together. */
 void workspace_edit(Workspace *workspace, Document *document, Bytes content);
 

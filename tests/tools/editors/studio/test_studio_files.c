@@ -21,6 +21,16 @@ static uint32_t shots_in_game(const StudioTest *test)
     return test->studio->game.setup.type->shots_per_credit(test->studio->game.game);
 }
 
+static void another_programs_save_is_undone_though_no_page_has_shown_the_file(void **state)
+{
+    static const char WAVES[] = "fishing/data/waves.ini";
+    StudioTest *test = *state;
+    studio_save_file(test, WAVES, "; wiped\n");
+    studio_await_reload(test);
+    studio_key(test, "Ctrl+Z");
+    assert_contains(studio_file(test, WAVES), "[wave tangs]");
+}
+
 static void a_click_on_a_mistake_goes_to_its_line_while_the_last_good_version_plays(void **state)
 {
     StudioTest *test = *state;
@@ -229,6 +239,7 @@ static void over_a_pack_of_the_first_release_only_what_its_rules_have_is_offered
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(another_programs_save_is_undone_though_no_page_has_shown_the_file),
         cmocka_unit_test(a_click_on_a_mistake_goes_to_its_line_while_the_last_good_version_plays),
         cmocka_unit_test(a_line_that_is_open_does_not_overwrite_what_another_program_saves),
         cmocka_unit_test(a_form_leaves_a_file_alone_that_it_cannot_read),
