@@ -38,7 +38,7 @@ typedef struct Sample {
     uint8_t players;
     int64_t tallies[TALLY_COUNT]; /* of all seats together */
     SeatSample seats[SEAT_LIMIT];
-    Buffer points;                /* a uint32_t for each game */
+    Buffer points; /* a uint32_t for each game */
 } Sample;
 
 /* Plays until the last game has ended. Call sample_free() whatever the result. */

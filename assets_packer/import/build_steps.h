@@ -33,7 +33,8 @@ PlainGroup *build_add_group(Build *build, const char *name);
 /* Counts an item of the plan as read. Fails if the work is to stop. */
 bool build_count_item(Build *build, const PlanItem *item, Error *error);
 
-/* Gives the group what the importer has gathered. `base` is the group that it lies over, or NULL. */
+/* Gives the group what the importer has gathered. `base` is the group that it lies over, or NULL.
+ */
 bool build_finish_group(Build *build, Importer *importer, const GroupContents *base,
                         PlainGroup *group, Error *error);
 

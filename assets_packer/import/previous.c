@@ -116,8 +116,7 @@ const CatalogueEntry *previous_entry(const PreviousPack *previous, const char *n
                            : NULL;
 }
 
-const CatalogueFrame *previous_frame(PreviousPack *previous, const char *sprite,
-                                     const char *name)
+const CatalogueFrame *previous_frame(PreviousPack *previous, const char *sprite, const char *name)
 {
     const CatalogueEntry *entry = previous_entry(previous, sprite, ASSET_SPRITE);
     for (uint32_t i = 0; entry && i < entry->count; i++) {

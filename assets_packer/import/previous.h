@@ -34,8 +34,7 @@ bool previous_stamp(PreviousPack *previous, Bytes description);
 /* Each is NULL if there is none. The frame's rows have then been fetched. */
 const CatalogueEntry *previous_entry(const PreviousPack *previous, const char *name,
                                      AssetKind kind);
-const CatalogueFrame *previous_frame(PreviousPack *previous, const char *sprite,
-                                     const char *name);
+const CatalogueFrame *previous_frame(PreviousPack *previous, const char *sprite, const char *name);
 
 /* The sealed bytes of the chunk that holds `plain`; empty if there is none among the frames that
  * were asked for, the sounds and the data. */
