@@ -12,6 +12,7 @@ reef_library(studio_view
             boss_edits.c page_waves.c show_view.c wave_edits.c wave_stage.c wave_timeline.c
             page_scenes.c scene_edits.c scene_offer.c
             bubble_canvas.c bubble_form.c bubble_verdict.c page_bubbles.c
+            course_canvas.c course_files.c course_text.c course_verdict.c page_ski.c
             hosted_editor.c page_effects.c page_paths.c
 
             page_looks.c page_looks_card.c page_looks_fonts.c page_looks_keys.c page_looks_signs.c

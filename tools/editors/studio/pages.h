@@ -8,6 +8,7 @@ extern const PageType CREATURES_PAGE;
 extern const PageType WAVES_PAGE;
 extern const PageType SCENES_PAGE;
 extern const PageType BUBBLES_PAGE;
+extern const PageType SKI_PAGE;
 extern const PageType PATHS_PAGE;
 extern const PageType EFFECTS_PAGE;
 extern const PageType LOOKS_PAGE;

@@ -18,6 +18,7 @@ typedef enum PageId {
     PAGE_WAVES,
     PAGE_SCENES,
     PAGE_BUBBLES,
+    PAGE_SKI,
     PAGE_PATHS,
     PAGE_EFFECTS,
     PAGE_LOOKS,

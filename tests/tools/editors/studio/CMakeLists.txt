@@ -11,6 +11,7 @@ target_compile_definitions(test_studio_looks PRIVATE LATIN_FONT="${REEF_FONT_HEA
 reef_test(studio_waves USES test_studio)
 reef_test(studio_scenes USES test_studio)
 reef_test(studio_bubbles USES test_studio)
+reef_test(studio_ski USES test_studio)
 reef_test(studio_files USES test_studio)
 reef_test(studio_editors USES test_studio)
 reef_test(studio_at_random USES test_studio)
