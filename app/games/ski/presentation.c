@@ -150,13 +150,15 @@ static void show_event(const SlopeScene *scene, SkiEvent event, const Sky *sky)
         break;
     case SKI_EVENT_PASS:
         fire(scene, &art->confetti, (Vec2){0, before_skier(scene, 60)}, WHITE);
-        callout(scene, passes[event.value]);
+        /* In a race, the rivals are those who race. */
+        callout(scene, event.value == MARKER_RIVAL && scene->slope->race ? "ski.cheered"
+                                                                         : passes[event.value]);
         break;
     case SKI_EVENT_CLOUDED:
         advise(scene, "ski.smoked", fanning);
         break;
     case SKI_EVENT_LEAD:
-        callout(scene, "ski.overtook");
+        callout(scene, "ski.lead");
         break;
     case SKI_EVENT_MISS:
         callout(scene, "ski.missed");
