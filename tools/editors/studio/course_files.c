@@ -120,10 +120,7 @@ CourseFile course_with_free_name(const Courses *courses, const char *wanted)
 {
     char stem[DATA_NAME_SIZE];
     text_copy(stem, sizeof stem, wanted);
-    /* The name stands in a list, and is a file's. */
-    for (char *at = stem; (at = strpbrk(at, " \t[];#\",=:./\\"));) {
-        *at = '-';
-    }
+    item_make_name_plain(stem);
     CourseFile course = {0};
     text_copy(course.name, sizeof course.name, stem);
     for (unsigned n = 2; courses_find(courses, course.name); n++) {

@@ -288,17 +288,22 @@ bool item_move(DataFiles *data, const Item *item, const Item *next, Error *error
     return true;
 }
 
-Item item_with_free_name(DataFiles *data, const Item *like, const char *wanted)
+void item_make_name_plain(char *plain)
 {
     /* Names stand in headings and in lists, and may become folders. */
-    char plain[DATA_NAME_SIZE];
-    text_copy(plain, sizeof plain, *wanted ? wanted : like->kind);
     for (char *at = plain; (at = strpbrk(at, " \t[];#\",=:./\\~"));) {
         *at = '-';
     }
     for (const char *bad; (bad = text_find_bad_byte(plain));) {
         plain[bad - plain] = '-';
     }
+}
+
+Item item_with_free_name(DataFiles *data, const Item *like, const char *wanted)
+{
+    char plain[DATA_NAME_SIZE];
+    text_copy(plain, sizeof plain, *wanted ? wanted : like->kind);
+    item_make_name_plain(plain);
     Item item = item_named(like, plain);
     /* A copy of "koi-2" is "koi-3". */
     char *dash = strrchr(plain, '-');

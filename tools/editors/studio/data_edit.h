@@ -17,5 +17,8 @@ bool item_rename(DataFiles *data, const Item *item, const char *name, Error *err
 /* Puts it before `next`. Both have names. */
 bool item_move(DataFiles *data, const Item *item, const Item *next, Error *error);
 
+/* Puts a dash for each character that a name cannot have. */
+void item_make_name_plain(char *plain);
+
 /* An item of the kind of `like`, with a name that is near to `wanted`, fits, and is not taken. */
 Item item_with_free_name(DataFiles *data, const Item *like, const char *wanted);

@@ -105,6 +105,12 @@ static bool follow_name(Studio *studio, const Item *old, const Item *now, Error 
     return !item_is(old, &species) || creature_follow_name(&studio->data, old, now, error);
 }
 
+bool item_show_button(Ui *ui, Rect *row, const char *icon, const char *tip)
+{
+    return ui_button(ui, rect_cut_right(row, BUTTON_WIDTH),
+                     (UiButtonStyle){.icon = icon, .tip = tip, .flat = true});
+}
+
 static bool show_name(Studio *studio, Rect rect, Item *item)
 {
     if (!item->name[0]) {
@@ -138,8 +144,7 @@ ItemDeed item_show_head(Studio *studio, Rect *column, Item *item)
     Error error;
     const Item old = *item;
     if (item_schema(item)->limit > 1) {
-        if (ui_button(ui, rect_cut_right(&row, BUTTON_WIDTH),
-                      (UiButtonStyle){.icon = ICON_REMOVE, .tip = "Remove it", .flat = true}) &&
+        if (item_show_button(ui, &row, ICON_REMOVE, "Remove it") &&
             studio_report(studio,
                           links_remove(&studio->data, item, &error) &&
                               follow_name(studio, item, NULL, &error),
@@ -147,9 +152,7 @@ ItemDeed item_show_head(Studio *studio, Rect *column, Item *item)
             ui_tell(ui, "Removed. Ctrl+Z brings it back.");
             deed = ITEM_REMOVED;
         }
-        if (ui_button(
-                ui, rect_cut_right(&row, BUTTON_WIDTH),
-                (UiButtonStyle){.icon = ICON_DUPLICATE, .tip = "Make a copy", .flat = true})) {
+        if (item_show_button(ui, &row, ICON_DUPLICATE, "Make a copy")) {
             Item copy = old.name[0] ? item_with_free_name(&studio->data, &old, old.name) : old;
             if (studio_report(studio, item_add(&studio->data, &copy, &old, &error), &error)) {
                 *item = copy;

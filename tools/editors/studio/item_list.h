@@ -19,6 +19,9 @@ bool item_list_show(Studio *studio, Rect *column, const Item *like, Item *chosen
  * above that. End it with ui_end_scroll(). */
 Rect item_list_begin(Ui *ui, UiScroll *scroll, Rect panel, Rect *buttons);
 
+/* Cuts a small button from the right of the row at a form's head. True on a click. */
+bool item_show_button(Ui *ui, Rect *row, const char *icon, const char *tip);
+
 typedef enum ItemDeed { ITEM_KEPT, ITEM_RENAMED, ITEM_COPIED, ITEM_REMOVED } ItemDeed;
 
 /* The head of a form: the item's name, to type in, with buttons to copy it and to remove it, and

@@ -14,7 +14,7 @@
 #include "tools/editors/studio/stage.h"
 
 /* The boards leave room for the bars and a mistake or two, so as not to move during a stroke. */
-enum { BUTTON_WIDTH = 28, KEPT_HEIGHT = 140 };
+enum { KEPT_HEIGHT = 140 };
 
 typedef struct BubblesPage {
     BubblesRules rules;
@@ -181,34 +181,28 @@ static void show_list(Studio *studio, BubblesPage *page, Rect panel)
     }
 }
 
-static bool show_icon(Ui *ui, Rect *row, const char *icon, const char *tip)
-{
-    return ui_button(ui, rect_cut_right(row, BUTTON_WIDTH),
-                     (UiButtonStyle){.icon = icon, .tip = tip, .flat = true});
-}
-
 static void show_head(Studio *studio, BubblesPage *page, const BubbleFile *file, Rect row)
 {
     Ui *ui = studio->ui;
     const BubblesLevel *level = &file->level;
     const FilePath name = bubble_file_name(level->name);
     Error error;
-    if (show_icon(ui, &row, ICON_REMOVE, "Remove it") &&
+    if (item_show_button(ui, &row, ICON_REMOVE, "Remove it") &&
         studio_report(studio, bubble_files_remove(&page->files, file, &error), &error)) {
         ui_tell(ui, "Removed. Ctrl+Z brings it back.");
     }
-    if (file->is_own && file->base && show_icon(ui, &row, ICON_UNDO, "Back to the base's")) {
+    if (file->is_own && file->base && item_show_button(ui, &row, ICON_UNDO, "Back to the base's")) {
         studio_report(studio, workspace_put(&studio->workspace, name.text, (Bytes){0}, &error),
                       &error);
     }
-    if (file->is_own && show_icon(ui, &row, ICON_FILE, "Show its text")) {
+    if (file->is_own && item_show_button(ui, &row, ICON_FILE, "Show its text")) {
         studio_go(studio, PAGE_FILES, &(Place){name, 0, ""});
     }
     if (file->fault.text[0]) {
         ui_label(ui, row, level->name);
         return;
     }
-    if (show_icon(ui, &row, ICON_DUPLICATE, "Make a copy")) {
+    if (item_show_button(ui, &row, ICON_DUPLICATE, "Make a copy")) {
         add_level(studio, page, *level, start_short_name(level->name));
     }
     rect_cut_right(&row, UI_GAP);

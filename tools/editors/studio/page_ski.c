@@ -18,7 +18,7 @@
 #include "tools/editors/studio/stage.h"
 
 enum {
-    BUTTON_WIDTH = 28,
+    TICK_WIDTH = 28,
     NEW_CELLS = 32,
     RUN_UP_CELLS = 12, /* that the bot skis before the course and after it */
     START_TICKS = READY_TICKS + 3 * COUNT_TICKS,
@@ -139,7 +139,7 @@ static void show_course_row(Studio *studio, SkiPage *page, const CourseFile *cou
                             Rect row)
 {
     Ui *ui = studio->ui;
-    const Rect box = rect_cut_left(&row, BUTTON_WIDTH);
+    const Rect box = rect_cut_left(&row, TICK_WIDTH);
     const FilePath tip = file_path("Whether the level has %s", course->name);
     const uint64_t scope = ui->scope;
     ui->scope = ui_id(ui, tip.text);
@@ -199,12 +199,6 @@ static void show_list(Studio *studio, SkiPage *page, Rect panel)
     }
 }
 
-static bool show_icon(Ui *ui, Rect *row, const char *icon, const char *tip)
-{
-    return ui_button(ui, rect_cut_right(row, BUTTON_WIDTH),
-                     (UiButtonStyle){.icon = icon, .tip = tip, .flat = true});
-}
-
 static void show_course_name(Studio *studio, SkiPage *page, const CourseFile *course, Rect rect)
 {
     if (course->is_in_base) {
@@ -230,22 +224,22 @@ static void show_course_head(Studio *studio, SkiPage *page, const CourseFile *co
     Ui *ui = studio->ui;
     const FilePath file = course_file(course->name);
     Error error;
-    if (!course->is_in_base && show_icon(ui, &row, ICON_REMOVE, "Remove the course") &&
+    if (!course->is_in_base && item_show_button(ui, &row, ICON_REMOVE, "Remove the course") &&
         studio_report(studio, course_rename(&page->courses, studio, course, NULL, &error),
                       &error)) {
         ui_tell(ui, "Removed. Ctrl+Z brings it back.");
     }
     if (course->is_own && course->is_in_base &&
-        show_icon(ui, &row, ICON_UNDO, "Back to the base's")) {
+        item_show_button(ui, &row, ICON_UNDO, "Back to the base's")) {
         studio_report(studio, workspace_put(&studio->workspace, file.text, (Bytes){0}, &error),
                       &error);
     }
-    if (!course->fault.text[0] && show_icon(ui, &row, ICON_DUPLICATE, "Copy the course")) {
+    if (!course->fault.text[0] && item_show_button(ui, &row, ICON_DUPLICATE, "Copy the course")) {
         studio_report(
             studio, add_course(studio, page, &page->level, course->name, &course->segment, &error),
             &error);
     }
-    if (course->is_own && show_icon(ui, &row, ICON_FILE, "Show its text")) {
+    if (course->is_own && item_show_button(ui, &row, ICON_FILE, "Show its text")) {
         studio_go(studio, PAGE_FILES, &(Place){file, 0, ""});
     }
     rect_cut_right(&row, UI_GAP);

@@ -15,6 +15,9 @@
 /* Of the artist's fish; of the banner of a check that has passed; and of the playhead. */
 enum { FISH_COLOUR = 0x00FF00, PASSED_COLOUR = 0x5FD38D, PLAYHEAD_COLOUR = 0xFFE15A };
 
+/* Of the ski race's first gift box. */
+enum { GIFT_COLOUR = 0xFF425E };
+
 enum { WAIT_LIMIT = 1200 };
 
 static FilePath installed(const char *name)
@@ -155,7 +158,7 @@ static void a_wave_is_drawn_and_shipped_and_the_cabinet_plays_it(void **state)
     XDOTOOL("mouseup", "1");
     await_file("home/tide/fishing/paths/waves.path");
 
-    XDOTOOL("mousemove", "727", "20", "click", "1");
+    XDOTOOL("key", "ctrl+shift+1");
     await_colour((Vec2){10, 120}, (Vec2){320, 200}, PASSED_COLOUR, 40);
     XDOTOOL("mousemove", "1200", "156", "click", "1");
     await_file("home/reefcade-keys/publisher.pub");
@@ -238,12 +241,56 @@ static void a_level_of_bubbles_is_painted_and_won_in_the_cabinet(void **state)
     assert_int_equal(process_stop(&studio, SIGTERM)->status, 0);
 }
 
+static void a_ski_level_is_laid_out_and_skied_in_the_cabinet(void **state)
+{
+    (void)state;
+    const FilePath project = test_scratch("home/alps");
+    process_expect(0, WORDS(installed("reefcade-pack").text, "new", project.text));
+    /* So that the points tell how many gifts were opened. */
+    test_save("home/alps/ski/data/levels.ini", "[rules]\npoints_per_gift = 1000\n");
+    setenv("XDG_STATE_HOME", test_scratch("alps-state").text, 1);
+    Process studio = process_start(WORDS(installed("reefcade-studio").text, project.text), NULL);
+    unsetenv("XDG_STATE_HOME");
+    await_window("^alps - Reefcade studio");
+    XDOTOOL("mousemove", "394", "20", "click", "1");
+    await_colour((Vec2){1140, 100}, (Vec2){1350, 240}, PASSED_COLOUR, 40);
+
+    /* Add a level, and fill the first column's left lane with gifts. */
+    XDOTOOL("mousemove", "55", "60", "click", "1");
+    await_file("home/alps/ski/courses/my-slope.course");
+    XDOTOOL("key", "5", "mousemove", "270", "675", "mousedown", "1");
+    await_colour((Vec2){250, 660}, (Vec2){295, 690}, GIFT_COLOUR, 20);
+    XDOTOOL("mousemove", "270", "105", "mouseup", "1", "key", "F5");
+
+    await_window("^Reefcade$");
+    process_await_log(&studio, "ready: ski", 1);
+    glob_t data;
+    assert_int_equal(glob(test_scratch("alps-state/*/studio/*/cabinet").text, 0, NULL, &data), 0);
+    XDOTOOL("mousemove", "680", "400");
+    for (unsigned tries = 0; points_won(data.gl_pathv[0]) == 0;) {
+        XDOTOOL("key", "--delay", "120", "c", "space");
+        assert_true(++tries < 200);
+    }
+    /* Nobody steers, so no other course would give as many before the last fall. */
+    for (unsigned tries = 0; points_won(data.gl_pathv[0]) < 16000;) {
+        wait_a_moment(&tries, "the points of sixteen gifts");
+    }
+    globfree(&data);
+    assert_contains(
+        process_expect(0,
+                       WORDS("cat", file_path("%s/ski/courses/my-slope.course", project.text).text))
+            ->out,
+        "left  GGGGGGGG GGGGGGGG ........");
+    assert_int_equal(process_stop(&studio, SIGTERM)->status, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_first_fish_swims_after_three_actions_and_outlasts_a_crash),
         cmocka_unit_test(a_wave_is_drawn_and_shipped_and_the_cabinet_plays_it),
         cmocka_unit_test(a_level_of_bubbles_is_painted_and_won_in_the_cabinet),
+        cmocka_unit_test(a_ski_level_is_laid_out_and_skied_in_the_cabinet),
     };
     return cmocka_run_group_tests(tests, install, stop_server);
 }
