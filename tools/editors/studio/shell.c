@@ -19,8 +19,7 @@ enum {
 };
 
 static const PageType *const PAGES[PAGE_COUNT] = {
-    &PLAY_PAGE,  &CREATURES_PAGE, &WAVES_PAGE, &SCENES_PAGE, &BUBBLES_PAGE,
-    &SKI_PAGE,
+    &PLAY_PAGE,  &CREATURES_PAGE, &WAVES_PAGE, &SCENES_PAGE, &BUBBLES_PAGE, &SKI_PAGE,
     &PATHS_PAGE, &EFFECTS_PAGE,   &LOOKS_PAGE, &FILES_PAGE,  &SHIP_PAGE};
 
 bool shell_open(Shell *shell, const char *folder, const char *state_home, Audio *audio,
