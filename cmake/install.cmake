@@ -32,16 +32,17 @@ install(FILES deploy/reefcade-studio.desktop DESTINATION share/applications)
 install(FILES CHANGELOG.md README.md DESTINATION share/doc/reefcade)
 install(DIRECTORY docs DESTINATION share/doc/reefcade)
 
-install(TARGETS import_helper RUNTIME DESTINATION libexec/reefcade)
+install(TARGETS import_helper relay RUNTIME DESTINATION libexec/reefcade)
 install(PROGRAMS ${from}/console DESTINATION libexec/reefcade)
 install(DIRECTORY ${from}/system DESTINATION libexec/reefcade USE_SOURCE_PERMISSIONS)
 install(FILES ${from}/95-reefcade.rules DESTINATION lib/udev/rules.d)
 install(FILES ${from}/sysusers.conf DESTINATION lib/sysusers.d RENAME reefcade.conf)
 install(FILES ${from}/tmpfiles.conf DESTINATION lib/tmpfiles.d RENAME reefcade.conf)
-install(FILES ${from}/reefcade-system.socket DESTINATION lib/systemd/system)
+install(FILES ${from}/reefcade-relay.socket ${from}/reefcade-system.socket
+        DESTINATION lib/systemd/system)
 
 # The prefix may be given as late as the install itself.
-foreach(unit reefcade.service reefcade-system@.service)
+foreach(unit reefcade.service reefcade-relay@.service reefcade-system@.service)
     install(CODE "
         get_filename_component(prefix \"\${CMAKE_INSTALL_PREFIX}\" ABSOLUTE)
         set(unit \"\${prefix}/lib/systemd/system/${unit}\")

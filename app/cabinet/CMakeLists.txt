@@ -5,5 +5,6 @@ reef_library(money_flow SOURCES blind_guard.c devices.c books_watch.c io_sync.c 
     USES books)
 reef_library(cabinet
     SOURCES bots.c cabinet.c chooser.c game_host.c game_plan.c game_run.c game_table.c governor.c
-            hardware.c lights.c menu_group.c recorder.c recording.c report.c script.c simulators.c slots.c sounds.c
+            hardware.c lights.c menu_group.c recorder.c recording.c report.c script.c sharing.c
+            simulators.c slots.c sounds.c
     USES audio content data_checks io_sim loader money_flow options service theme words PkgConfig::jansson)

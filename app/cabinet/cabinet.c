@@ -53,6 +53,7 @@ bool cabinet_open(Cabinet *cabinet, const Options *options, Micros now, Error *e
         if (!options_use_virtual_clock(options)) {
             books_start_thread(cabinet->money.books);
         }
+        sharing_open(&cabinet->sharing, options);
     }
     bots_seat(&cabinet->bots, options->bots, options->seed);
     return true;
@@ -105,6 +106,8 @@ static void update_view(Cabinet *cabinet)
                  .input = &table->run.last.input},
         .at_rest = game_table_is_at_rest(table),
         .chooser = &table->chooser,
+        .rankings = cabinet->sharing.view,
+        .score_card_ages = cabinet->sharing.card_ages,
         .menu = menu_is_open(cabinet->menu) ? cabinet->menu : NULL,
         .own_assets = cabinet->theme.group,
         .pack_label = pack->label,
@@ -114,6 +117,9 @@ static void update_view(Cabinet *cabinet)
         .traffic = devices_traffic(&cabinet->hardware.devices),
         .panel_lights = simulated ? sim_board_lights(simulated) : NULL,
         .keyboard = devices_details(&cabinet->hardware.devices, "keyboard")};
+    for (uint8_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        cabinet->view.score_cards[seat] = sharing_card(&cabinet->sharing, seat);
+    }
 }
 
 void cabinet_begin(Cabinet *cabinet, const Fonts *fonts, Audio *audio, Micros now)
@@ -202,6 +208,8 @@ static void follow_theme(Cabinet *cabinet)
     if (!theme_follow(&cabinet->theme, loose ? loose : cabinet->own_group.assets, &error)) {
         log_error(CABINET_GROUP "/%s; the built-in words and looks are used", error.text);
     }
+    const RankingsView *rankings = cabinet->sharing.view;
+    cabinet->theme.looks.strikes = rankings ? &rankings->table.strikes : NULL;
 }
 
 static bool bring_on_game(Cabinet *cabinet, Micros now, Error *error)
@@ -231,8 +239,8 @@ static bool bring_on_game(Cabinet *cabinet, Micros now, Error *error)
     return true;
 }
 
-/* Gives the menu its turn, and does what it asks of the books, the speakers and the crypto board.
- * The rest of its requests are for the till and the devices. */
+/* Gives the menu its turn, and does what it asks of the books, the rankings, the speakers and the
+ * crypto board. The rest of its requests are for the till and the devices. */
 static const MenuRequests *serve_menu(Cabinet *cabinet, Micros now)
 {
     MoneyFlow *money = &cabinet->money;
@@ -246,6 +254,7 @@ static const MenuRequests *serve_menu(Cabinet *cabinet, Micros now)
                              .last_command = money->commands.last,
                              .command_room = COMMAND_LIST_LIMIT - money->commands.count,
                              .alarms = &cabinet->alarms,
+                             .rankings = cabinet->sharing.view,
                              .devices = devices->items,
                              .device_count = devices->count,
                              .device_problem = &cabinet->device_problem,
@@ -258,6 +267,7 @@ static const MenuRequests *serve_menu(Cabinet *cabinet, Micros now)
         commands_add(&money->commands, &requests->commands[i]);
     }
     money_flow_visit(money, requests->visits);
+    sharing_ask(&cabinet->sharing, &requests->rankings);
     audio_play(cabinet->audio, &requests->sound);
     menu_group_request(&cabinet->menu_group, requests->group, &cabinet->table.host, cabinet->menu);
     if (requests->inspection == INSPECTION_START) {
@@ -348,6 +358,11 @@ static bool take_turns(Cabinet *cabinet, bool plays, Micros now, Error *error)
         money_flow_begin_tick(money, &devices->panel, menu->holds_play, &cabinet->alarms);
     const bool ok = !plays || play(cabinet, &input, error);
     light_up(cabinet, &input, plays);
+    sharing_end_tick(&cabinet->sharing,
+                     &(SharingInput){money->books, money->snapshot, cabinet->words,
+                                     &cabinet->theme.looks,
+                                     plays ? cabinet->table.host.running.plan.type : NULL, &input,
+                                     &cabinet->table.run.events});
     money_flow_write(money, devices, &input, test_of(menu), &cabinet->alarms);
     return ok;
 }
@@ -363,6 +378,7 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
         change_devices(cabinet, menu_requests(cabinet->menu), now);
     }
     read_devices_and_books(cabinet, now);
+    sharing_begin_tick(&cabinet->sharing, now);
     bool ok = bring_on_game(cabinet, now, error);
     alarms_tick(&cabinet->alarms);
     /* The game waits for the boot to end. The money does not, since the boot waits for it. */
@@ -445,6 +461,7 @@ bool cabinet_close(Cabinet *cabinet, Error *error)
     hardware_close(&cabinet->hardware);
     const bool recorded = game_table_close(&cabinet->table, error);
     const bool saved = !cabinet->money.books || books_close(cabinet->money.books, error);
+    sharing_close(&cabinet->sharing);
     if (cabinet->lock >= 0) {
         close(cabinet->lock);
     }

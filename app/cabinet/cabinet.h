@@ -12,6 +12,7 @@
 #include "app/cabinet/hardware.h"
 #include "app/cabinet/lights.h"
 #include "app/cabinet/menu_group.h"
+#include "app/cabinet/sharing.h"
 #include "app/cabinet/sounds.h"
 
 /* How far the run has come. */
@@ -41,6 +42,7 @@ typedef struct Cabinet {
     NamedPorts board_ports; /* for its search */
     Error device_problem;   /* why the device that it last asked for was not added */
     GameTable table;
+    Sharing sharing;
     CabinetSounds sounds;
     LightShow light_show;
     Governor governor;

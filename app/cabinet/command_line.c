@@ -32,6 +32,7 @@ static const char HELP[] =
     "  --data-dir DIR       where it stores everything; by default $XDG_STATE_HOME/reefcade\n"
     "  --config FILE        an INI file with the ports, the screen and the renderer\n"
     "  --system-socket FILE of the service that mounts sticks and installs for the menu\n"
+    "  --relay-socket FILE  of the service that shares rankings over the network\n"
     "  --io WHERE           the IO board: sim (the default), auto, a serial port or none\n"
     "  --crypto WHERE       the crypto board: sim (the default), auto or a serial port\n"
     "  --pack FILE --keys KEYS\n"
@@ -111,6 +112,7 @@ static Flags parse(Options *options, int argc, char **argv)
         {"data-dir", .value = &flags.data_dir},
         {"config", .value = &options->config},
         {"system-socket", .value = &options->system_socket},
+        {"relay-socket", .value = &options->relay_socket},
         {"io", .value = &flags.io},
         {"crypto", .value = &flags.crypto},
         {"pack", .value = &options->pack},

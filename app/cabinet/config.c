@@ -12,7 +12,7 @@
 
 enum { CONFIG_VERSION = 1 };
 
-typedef enum ConfigSection { BOARDS, SCREEN, FILES, DEVICE, NO_SECTION } ConfigSection;
+typedef enum ConfigSection { BOARDS, SCREEN, FILES, VENUE, DEVICE, NO_SECTION } ConfigSection;
 
 typedef struct ConfigReader {
     Options *options;
@@ -122,10 +122,33 @@ static bool read_files(const ConfigReader *reader, const IniEntry *entry, Error 
                      key == USB_FOLDER ? &options->usb_folder : &options->metrics_file, error);
 }
 
+static bool read_venue(VenueNetwork *venue, const IniEntry *entry, Error *error)
+{
+    enum { INTERFACE, PORT, FIRST_FREE_PORT = 1024 };
+    static const char *const keys[] = {"interface", "port"};
+    size_t key = 0;
+    if (!text_choose(entry->key, keys, COUNT_OF(keys), &key, error)) {
+        return false;
+    }
+    if (key == PORT) {
+        uint32_t port = 0;
+        const bool ok = number_read_u32(entry->value, FIRST_FREE_PORT, UINT16_MAX, &port, error);
+        venue->port = (uint16_t)port;
+        return ok;
+    }
+    const char *name = text_fold(entry->value);
+    text_copy(venue->interface, sizeof venue->interface, text_is(name, "all") ? "" : name);
+    return (name[0] && strlen(name) < sizeof venue->interface) ||
+           error_set(error, "'%.60s' is not all, or an interface's name such as eth0", name);
+}
+
 static bool read_heading(ConfigReader *reader, const IniEntry *entry, Error *error)
 {
-    static const char *const sections[] = {
-        [BOARDS] = "boards", [SCREEN] = "screen", [FILES] = "files", [DEVICE] = "device NAME"};
+    static const char *const sections[] = {[BOARDS] = "boards",
+                                           [SCREEN] = "screen",
+                                           [FILES] = "files",
+                                           [VENUE] = "venue",
+                                           [DEVICE] = "device NAME"};
     char heading[INI_LINE_LIMIT + 1];
     text_copy(heading, sizeof heading, entry->section);
     char *name = heading;
@@ -159,6 +182,8 @@ static bool read_entry(void *context, const IniEntry *entry, Error *error)
         return read_screen(reader->options, entry, error);
     case FILES:
         return read_files(reader, entry, error);
+    case VENUE:
+        return read_venue(&reader->options->venue, entry, error);
     case DEVICE:
         return config_read_device(reader->options, NULL, entry, error);
     default:

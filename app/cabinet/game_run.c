@@ -98,7 +98,8 @@ bool game_run_begin(GameRun *run, const HostedGame *hosted, const GameRequest *r
 static void note_event(GameRun *run, const GameEvent *event)
 {
     if (event->kind == GAME_SOUND || event->kind == GAME_MUSIC || event->kind == GAME_SAVE ||
-        event->kind == GAME_BOOKMARK || event->kind == GAME_LIGHT || event->kind == GAME_SIGNING) {
+        event->kind == GAME_BOOKMARK || event->kind == GAME_LIGHT || event->kind == GAME_SIGNING ||
+        event->kind == GAME_RESULT) {
         return;
     }
     hash_add(&run->hash, (uint64_t)event->amount << 16 | (uint64_t)event->seat << 8 | event->kind);

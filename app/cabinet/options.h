@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/games/shared/game.h"
+#include "app/rankings/relay_protocol.h"
 #include "common/base/file.h"
 #include "common/display/screen.h"
 #include "common/link/port_search.h"
@@ -22,6 +23,7 @@ typedef struct Options {
     FilePath metrics_file; /* empty for none */
     FilePath usb_folder;   /* where sticks are mounted */
     bool usb_folder_given; /* by the file */
+    VenueNetwork venue;
     DeviceConfig devices[CONFIGURED_DEVICE_LIMIT];
     size_t device_count;
 
@@ -39,6 +41,7 @@ typedef struct Options {
     uint32_t load;
     const char *config;        /* the configuration file; NULL for none */
     const char *system_socket; /* of the helper that mounts sticks and installs; NULL for none */
+    const char *relay_socket;  /* of the relay; NULL to start one as a child */
     const char *encoding;      /* of the text files; NULL for UTF-8 */
     const char *pack;
     const char *keys;

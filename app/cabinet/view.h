@@ -60,6 +60,10 @@ typedef struct CabinetView {
     const Chooser *chooser;
     const Menu *menu; /* NULL unless it is open */
 
+    const RankingsView *rankings;             /* NULL in a run that takes no money */
+    const ScoreCard *score_cards[SEAT_LIMIT]; /* NULL for a seat that has none to show */
+    const uint32_t *score_card_ages;          /* in ticks since each seat's game ended */
+
     const Assets *own_assets; /* the cabinet's group, with the games' covers; NULL if none */
     Name pack_label;
     Digest pack_content; /* zero until the pack has been read */

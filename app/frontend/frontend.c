@@ -19,6 +19,7 @@ struct Frontend {
     FrontendOptions options;
     DrawList *list;
     Decor decor;
+    ScoreCards score_cards;
     FrameGraph graph;
 
     Screen *screen;        /* headless, its frames go nowhere */
@@ -80,6 +81,7 @@ void frontend_close(Frontend *frontend)
         return;
     }
     screen_close(frontend->screen);
+    score_cards_free(&frontend->score_cards);
     decor_free(&frontend->decor);
     draw_list_free(frontend->list);
     free(frontend);
@@ -131,7 +133,8 @@ static void compose(Frontend *frontend, const CabinetView *view)
     const bool has_keys = view->keyboard && view->game.game;
     const Legend legend =
         has_keys ? legend_update(&frontend->legend, view->keyboard, &view->game) : (Legend){0};
-    screens_draw(&frontend->decor, view, has_keys ? &legend : NULL, frontend->list);
+    screens_draw(&frontend->decor, view, has_keys ? &legend : NULL, &frontend->score_cards,
+                 frontend->list);
     if (view->panel_lights) {
         panel_lights_draw(view->panel_lights, &frontend->decor, frontend->list);
     }

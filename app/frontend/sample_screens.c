@@ -42,5 +42,5 @@ void sample_screen_draw(Decor *decor, const SampleScreen *sample, DrawList *out)
                               .chooser = &chooser,
                               .own_assets = theme->group};
     decor->words = theme->words;
-    screens_draw(decor, &view, sample->kind == SAMPLE_KEYS ? &legend : NULL, out);
+    screens_draw(decor, &view, sample->kind == SAMPLE_KEYS ? &legend : NULL, NULL, out);
 }

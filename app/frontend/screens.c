@@ -17,6 +17,7 @@ enum {
     SEAT_FAULT_PITCH = 78,
     /* It comes as a game ends, so it also clears the offer to continue and the initials. */
     HELD_WIN_RISE = 130,
+    BELOW_CODE_DISTANCE = 108, /* in place of both, while the seat has a QR code */
 };
 
 static void draw_name(const Decor *decor, Pose pose, float size, DrawList *out)
@@ -178,11 +179,15 @@ static void draw_waiting_tickets(const Decor *decor, const char *key, int64_t ti
               &(TextStyle){decor->fonts->label, 21, .colour = decor->looks->text});
 }
 
-static void draw_seat_faults(const Decor *decor, const CabinetView *view, DrawList *out)
+static void draw_seat_faults(const Decor *decor, const CabinetView *view, uint16_t with_code,
+                             DrawList *out)
 {
     const uint8_t seat_count = view->game.seat_count;
     for (uint8_t seat = 0; seat < seat_count; seat++) {
-        Pose pose = decor_shift(table_pose(seat_count, seat), 0, -SEAT_FAULT_DISTANCE);
+        const bool has_code = with_code >> seat & 1;
+        const float rise = has_code ? 0 : HELD_WIN_RISE;
+        Pose pose = decor_shift(table_pose(seat_count, seat), 0,
+                                has_code ? -BELOW_CODE_DISTANCE : -SEAT_FAULT_DISTANCE);
         for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
             if (FAULTS[fault].reach != FAULT_AT_SEAT ||
                 !alarms_stand_at(view->alarms, fault, seat)) {
@@ -194,11 +199,11 @@ static void draw_seat_faults(const Decor *decor, const CabinetView *view, DrawLi
                 continue;
             }
             if (fault == FAULT_WIN_HELD) {
-                pose = decor_shift(pose, 0, -HELD_WIN_RISE);
+                pose = decor_shift(pose, 0, -rise);
                 draw_waiting_tickets(decor, "cabinet.big_win", account_tickets_held(account), pose,
                                      out);
             } else if (fault == FAULT_NO_DISPENSER) {
-                pose = decor_shift(pose, 0, -HELD_WIN_RISE);
+                pose = decor_shift(pose, 0, -rise);
                 draw_waiting_tickets(decor, "cabinet.tickets_to_collect",
                                      account_tickets_owed(account), pose, out);
             } else {
@@ -269,7 +274,7 @@ static int draw_banners(const Decor *decor, const CabinetView *view, bool past_l
 }
 
 static void draw_for_players(const Decor *decor, const CabinetView *view, const Legend *legend,
-                             DrawList *out)
+                             ScoreCards *cards, DrawList *out)
 {
     const Fault halting = view->started ? alarms_halting(view->alarms) : FAULT_COUNT;
     if (!view->started || !view->game.game) {
@@ -290,18 +295,23 @@ static void draw_for_players(const Decor *decor, const CabinetView *view, const 
         draw_halt(decor, view, halting, out);
         return;
     }
+    for (int side = 0; side < sides_of(view); side++) {
+        score_cards_draw_venue(decor, view, facing(side, STAGE_HEIGHT / 2.0F), out);
+    }
+    const uint16_t with_code = cards ? score_cards_draw(cards, decor, view, out) : 0;
     game_cards_draw(decor, view, out);
     if (legend) {
         legend_draw(legend, decor, out);
     }
-    draw_seat_faults(decor, view, out);
+    draw_seat_faults(decor, view, with_code, out);
     const bool past_legend = legend && legend->open;
     if (draw_banners(decor, view, past_legend, out) == 0 && !past_legend) {
         game_cards_draw_hint(decor, view, out);
     }
 }
 
-void screens_draw(Decor *decor, const CabinetView *view, const Legend *legend, DrawList *out)
+void screens_draw(Decor *decor, const CabinetView *view, const Legend *legend, ScoreCards *cards,
+                  DrawList *out)
 {
     /* No pack can make the operator's menu unreadable. */
     if (view->menu) {
@@ -312,7 +322,7 @@ void screens_draw(Decor *decor, const CabinetView *view, const Legend *legend, D
     const Fonts *built_in = decor->fonts;
     decor->fonts = view->fonts;
     decor->looks = view->looks;
-    draw_for_players(decor, view, legend, out);
+    draw_for_players(decor, view, legend, cards, out);
     decor->fonts = built_in;
     decor->looks = &BUILT_IN_LOOKS;
 }

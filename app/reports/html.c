@@ -7,6 +7,7 @@
 #include "app/reports/chart.h"
 #include "app/reports/figures.h"
 #include "app/reports/remarks.h"
+#include "common/base/html.h"
 #include "common/base/memory.h"
 #include "common/i18n/words.h"
 
@@ -48,11 +49,7 @@ typedef struct HtmlPage {
 /* All words go through here, so none can become markup. */
 static void put(const HtmlPage *page, const char *before, const char *text, const char *after)
 {
-    buffer_print(page->out, "%s", before);
-    for (; *text; text++) {
-        buffer_print(page->out, strchr("<>&\"'", *text) ? "&#%d;" : "%c", *text);
-    }
-    buffer_print(page->out, "%s", after);
+    html_put(page->out, before, text, after);
 }
 
 static void begin_section(const HtmlPage *page, const char *title)

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "app/books/pin.h"
+#include "app/games/shared/ranking.h"
 #include "app/games/shared/table.h"
+#include "app/rankings/venue_code.h"
 #include "common/base/text.h"
 
 enum { YEAR, MONTH, DAY, HOUR, MINUTE, DATE_WHEELS };
@@ -13,6 +15,11 @@ enum { FIRST_YEAR = 2020, YEARS = 60, LEAST_TEXT_WHEELS = 20 };
 
 static const char *const LETTERS =
     " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-.#&$€£¥元";
+static const char *const ADDRESS_LETTERS =
+    " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789=&?_-:/.";
+
+/* What the dial of an address begins with. Left so, it stands for none. */
+#define EMPTY_ADDRESS "https://"
 
 static int digits_in(uint32_t number)
 {
@@ -57,6 +64,13 @@ Dial dial_of_setting(Setting setting, const Settings *settings, LocalTime now,
     } else if (info->kind == SETTING_WORDS) {
         dial.kind = DIAL_TEXT;
         set_text(&dial, settings_text(settings, setting), (int)info->high);
+    } else if (info->kind == SETTING_ADDRESS) {
+        const char *address = settings_text(settings, setting);
+        address = strcmp(address, NO_ADDRESS) == 0 ? EMPTY_ADDRESS : address;
+        dial.kind = DIAL_TEXT;
+        set_text(&dial, address, (int)info->high);
+        dial.wheel_count = (int)info->high;
+        dial.wheel = (int)strlen(address) % dial.wheel_count;
     } else if (info->kind == SETTING_ZONE) {
         dial.kind = DIAL_ZONE;
         dial.wheel_count = 2;
@@ -89,6 +103,16 @@ Dial dial_of_pin(void)
     return (Dial){DIAL_PIN, .wheel_count = PIN_DIGITS};
 }
 
+Dial dial_of_venue_code(void)
+{
+    return (Dial){DIAL_VENUE_CODE, .wheel_count = VENUE_CODE_DIGITS};
+}
+
+Dial dial_of_initials(void)
+{
+    return (Dial){DIAL_INITIALS, .wheel_count = INITIAL_COUNT, .places = {'A', 'A', 'A'}};
+}
+
 static void turn_number(Dial *dial, int step)
 {
     const SettingInfo *info = setting_info(dial->setting);
@@ -118,12 +142,12 @@ static void turn_choice(Dial *dial, int step)
     } while (info->kind == SETTING_LAYOUT && !table_has_layout(*value));
 }
 
-static void turn_letter(int32_t *place, int step)
+static void turn_letter(const char *alphabet, int32_t *place, int step)
 {
     int32_t letters[128];
     int count = 0;
     int index = 0;
-    for (const char *cursor = LETTERS; *cursor; count++) {
+    for (const char *cursor = alphabet; *cursor; count++) {
         letters[count] = (int32_t)text_next_code_point(&cursor);
         index = letters[count] == *place ? count : index;
     }
@@ -186,7 +210,9 @@ void dial_move(Dial *dial, StickMove move)
         dial->settings.values[dial->setting] ^= 1U << dial->wheel;
         break;
     case DIAL_TEXT:
-        turn_letter(place, step);
+        turn_letter(setting_info(dial->setting)->kind == SETTING_ADDRESS ? ADDRESS_LETTERS
+                                                                         : LETTERS,
+                    place, step);
         break;
     case DIAL_ZONE:
         turn_zone(dial, step);
@@ -194,7 +220,11 @@ void dial_move(Dial *dial, StickMove move)
     case DIAL_DATE:
         turn_date(dial, step);
         break;
+    case DIAL_INITIALS:
+        *place = (uint8_t)initials_letter((char)*place, step);
+        break;
     case DIAL_PIN:
+    case DIAL_VENUE_CODE:
         *place = stick_wrap(*place, step, 10);
         break;
     }
@@ -235,8 +265,10 @@ bool dial_apply(const Dial *dial, Settings *settings, LocalTime now, Error *erro
                      dial->kind == DIAL_ZONE ? dial->zones[dial->places[0]].text
                                              : setting_show(&dial->settings, dial->setting).text);
     }
-    const bool ok = settings_set(settings, setting_info(dial->setting)->name,
-                                 text_trim((char *)value.data), error);
+    const SettingInfo *info = setting_info(dial->setting);
+    const char *text = text_trim((char *)value.data);
+    const bool is_empty = info->kind == SETTING_ADDRESS && strcmp(text, EMPTY_ADDRESS) == 0;
+    const bool ok = settings_set(settings, info->name, is_empty ? NO_ADDRESS : text, error);
     buffer_free(&value);
     bool given[SETTING_LIMIT] = {false};
     given[dial->setting] = ok;
@@ -248,7 +280,7 @@ SettingText dial_digits(const Dial *dial)
 {
     SettingText digits = {""};
     for (int i = 0; i < dial->wheel_count; i++) {
-        digits.text[i] = (char)('0' + dial->places[i]);
+        digits.text[i] = (char)(dial->places[i] + (dial->kind == DIAL_INITIALS ? 0 : '0'));
     }
     return digits;
 }
@@ -284,11 +316,11 @@ Phrase dial_face(const Dial *dial, int wheel, const Translations *words)
         buffer_free(&text);
         return face;
     }
-    if (dial->kind == DIAL_TEXT) {
+    if (dial->kind == DIAL_TEXT || dial->kind == DIAL_INITIALS) {
         add_letter(&text, dial->places[wheel]);
     } else if (dial->kind == DIAL_SEATS) {
         buffer_print(&text, value >> wheel & 1 ? "%d" : "-", wheel + 1);
-    } else if (dial->kind == DIAL_DATE || wheel == dial->wheel) {
+    } else if (dial->kind != DIAL_PIN || wheel == dial->wheel) {
         buffer_print(&text, "%0*d", dial->kind == DIAL_DATE ? 2 : 1, dial->places[wheel]);
     } else {
         buffer_print(&text, "•");

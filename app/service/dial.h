@@ -15,7 +15,9 @@ typedef enum DialKind {
     DIAL_TEXT,
     DIAL_ZONE,
     DIAL_DATE,
-    DIAL_PIN
+    DIAL_PIN,
+    DIAL_VENUE_CODE,
+    DIAL_INITIALS,
 } DialKind;
 
 typedef struct Dial {
@@ -35,6 +37,8 @@ typedef struct Dial {
 Dial dial_of_setting(Setting setting, const Settings *settings, LocalTime now,
                      const SettingText *zones, size_t zone_count);
 Dial dial_of_pin(void);
+Dial dial_of_venue_code(void);
+Dial dial_of_initials(void);
 
 /* For a mask that is no setting. */
 Dial dial_of_seats(uint16_t seats);
@@ -45,6 +49,7 @@ void dial_move(Dial *dial, StickMove move);
 /* Puts the dial's value into its setting. `now` is the cabinet's present time. */
 bool dial_apply(const Dial *dial, Settings *settings, LocalTime now, Error *error);
 
+/* What the wheels of a PIN, a venue's code or initials stand at. */
 SettingText dial_digits(const Dial *dial);
 
 /* What a wheel shows, and what stands between it and the next. */

@@ -105,20 +105,37 @@ static void draw_rows(const Menu *menu, const MenuPen *pen, Rect area)
     }
 }
 
+/* A long dial is broken into lines, and a venue's code into its groups. */
+static Rect wheel_place(const Dial *dial, unsigned wheel, Rect area, float *gap)
+{
+    enum { LONGEST_LINE = 24, LINE_PITCH = 230 };
+    const unsigned wheels = (unsigned)dial->wheel_count;
+    const unsigned lines = (wheels + LONGEST_LINE - 1) / LONGEST_LINE;
+    const unsigned count = (wheels + lines - 1) / lines;
+    float wheel_width = dial->kind == DIAL_CHOICE || dial->kind == DIAL_ZONE ? 480 : 96;
+    *gap = count > 10 ? 4 : 22;
+    if (dial->kind == DIAL_DATE) {
+        *gap = 40;
+        wheel_width = 170;
+    }
+    const unsigned line = wheel / count;
+    const Vec2 middle = {rect_centre(area).x,
+                         rect_centre(area).y + ((float)line - (float)(lines - 1) / 2) * LINE_PITCH};
+    const Rect row =
+        rect_round(middle, fminf(area.width, (float)count * (*gap + wheel_width)), 132);
+    if (dial->kind == DIAL_VENUE_CODE) {
+        const Rect group = rect_column(row, wheel / VENUE_CODE_GROUP, count / VENUE_CODE_GROUP, 30);
+        return rect_column(group, wheel % VENUE_CODE_GROUP, VENUE_CODE_GROUP, *gap);
+    }
+    return rect_column(row, wheel % count, count, *gap);
+}
+
 static void draw_dial(const Dial *dial, const MenuPen *pen, Rect area)
 {
     const bool worded = dial->kind == DIAL_CHOICE || dial->kind == DIAL_ZONE;
-    const float count = (float)dial->wheel_count;
-    float gap = count > 10 ? 4 : 22;
-    float wheel_width = worded ? 480 : 96;
-    if (dial->kind == DIAL_DATE) {
-        gap = 40;
-        wheel_width = 170;
-    }
-    const float width = fminf(area.width, count * (gap + wheel_width));
-    const Rect row = rect_round(rect_centre(area), width, 132);
     for (int wheel = 0; wheel < dial->wheel_count; wheel++) {
-        const Rect rect = rect_column(row, (unsigned)wheel, (unsigned)dial->wheel_count, gap);
+        float gap = 0;
+        const Rect rect = wheel_place(dial, (unsigned)wheel, area, &gap);
         const bool lit = wheel == dial->wheel;
         const float size = fminf(worded ? 48 : 64, rect.width * 0.9F);
         widget_rounded(pen, rect, 12, lit ? DECOR_GOLD : MENU_WELL);

@@ -5,6 +5,7 @@
 #include "app/service/lock.h"
 #include "app/service/logs.h"
 #include "app/service/owed.h"
+#include "app/service/rankings.h"
 #include "app/service/settings.h"
 #include "app/service/system.h"
 #include "app/service/tests.h"
@@ -52,6 +53,7 @@ static void list_home(Menu *menu)
               &PIN_PAGE);
     menu_link(menu, "home.credits", "", &SERVICE_CREDITS_PAGE);
     menu_link(menu, "home.dispensers", dispensers_waiting(menu).text, &DISPENSERS_PAGE);
+    menu_link(menu, "home.rankings", "", &RANKINGS_PAGE);
     if (system_is_there(menu)) {
         menu_link(menu, "home.system", "", &SYSTEM_PAGE);
     }

@@ -22,6 +22,7 @@ Menu *menu_new(const Translations *words, ServiceWorkerOptions worker)
     Menu *menu = memory_new(1, sizeof *menu);
     menu->words = words;
     menu->worker_options = worker;
+    menu->rankings.picture = memory_new(1, sizeof *menu->rankings.picture);
     menu->needs_setup = file_exists(file_path("%s/" SETUP_DUE_FILE, worker.data_dir).text);
     return menu;
 }
@@ -31,6 +32,8 @@ void menu_free(Menu *menu)
     if (menu) {
         service_worker_free(menu->worker);
         forecaster_free(menu->forecaster);
+        qr_picture_free(menu->rankings.picture);
+        free(menu->rankings.picture);
         free(menu);
     }
 }

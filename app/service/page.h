@@ -7,6 +7,7 @@
 #include "app/service/devices_state.h"
 #include "app/service/dial.h"
 #include "app/service/payout_state.h"
+#include "app/service/rankings_state.h"
 #include "app/service/requests.h"
 #include "app/service/system_state.h"
 #include "app/service/widgets.h"
@@ -15,7 +16,9 @@
 #include "io_board/checks/guide.h"
 #include "io_board/checks/selftest.h"
 
-enum { MENU_ROW_LIMIT = LOG_LINE_LIMIT + FAULT_COUNT + 1, MENU_DEPTH = 6, TONE_FRAMES = 24000 };
+enum { MENU_ROW_LIMIT = STRIKE_LIMIT + 1, MENU_DEPTH = 6, TONE_FRAMES = 24000 };
+
+_Static_assert(MENU_ROW_LIMIT > LOG_LINE_LIMIT + FAULT_COUNT, "the page of faults must fit too");
 
 /* How long power must be held to leave a page that tests the buttons. */
 enum { MENU_HOLD_TICKS = TICKS_PER_SECOND };
@@ -97,6 +100,7 @@ struct Menu {
     PayoutPage payout;
     Forecaster *forecaster; /* from the first opening on */
 
+    RankingsPage rankings;
     SystemPage system;
     DevicesPage devices;
     bool needs_setup; /* it does not close until the guide is finished */

@@ -6,6 +6,7 @@
 #include "app/audio/outputs.h"
 #include "app/books/view.h"
 #include "app/faults/alarms.h"
+#include "app/rankings/view.h"
 #include "common/base/panel_input.h"
 #include "io_board/checks/tester.h"
 #include "io_board/device.h"
@@ -23,6 +24,7 @@ typedef struct MenuInput {
     CommandNumber last_command; /* the menu's own get the numbers after it */
     size_t command_room;        /* how many of them the books could take */
     const Alarms *alarms;
+    const RankingsView *rankings;
     const Device *devices;
     size_t device_count;
     const Error *device_problem; /* empty unless the last tick's device was not added */
@@ -58,6 +60,7 @@ typedef struct MenuRequests {
     uint16_t visits; /* a mask of the seats whose dispenser the attendant has seen to */
     LedgerCommand commands[MENU_COMMAND_LIMIT];
     size_t command_count;
+    RankingsRequest rankings;
     SoundCue sound;
     InspectionRequest inspection; /* of the crypto board */
     const GameType *group;        /* whose group of the pack its bots need, or NULL */

@@ -34,7 +34,7 @@ static Phrase range_of(const Menu *menu, Setting setting)
         [SETTING_LAYOUT] = "range.layout", [SETTING_SEAT_SET] = "range.seats",
         [SETTING_MONEY] = "range.money",   [SETTING_SHIFT] = "range.date",
         [SETTING_WORDS] = "range.words",   [SETTING_ZONE] = "range.zone",
-        [SETTING_COST] = "range.cost"};
+        [SETTING_COST] = "range.cost",     [SETTING_ADDRESS] = "range.address"};
     return words_fill(words, keys[info->kind], "%u\t%u", info->low, info->high);
 }
 

@@ -67,6 +67,18 @@ static bool read_scaled(const char *value, double low, double high, double scale
     return ok && fabs(number * scale - round(number * scale)) < 1e-4;
 }
 
+/* Fields are added to its end, so it can have no '#'. */
+static bool is_fit_address(const char *value)
+{
+    static const char signs[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~:/?@!$&()*+,;=%[]";
+    const char *host = strstr(value, "://");
+    const bool is_web =
+        strncasecmp(value, "http://", 7) == 0 || strncasecmp(value, "https://", 8) == 0;
+    return strcmp(value, NO_ADDRESS) == 0 ||
+           (is_web && strcspn(host + 3, "/?:") > 0 && strspn(value, signs) == strlen(value));
+}
+
 /* Text is kept as typed, but must not hold what a screen or a report cannot show. */
 static bool is_fit_text(const SettingInfo *info, const char *value)
 {
@@ -80,13 +92,7 @@ static bool is_fit_text(const SettingInfo *info, const char *value)
         /* A zone is a file's name, which must not lead out of the database's folder. */
         return value[0] != '/' && strspn(value, zone_signs) == size;
     }
-    for (const char *cursor = value; *cursor;) {
-        const uint32_t code = text_next_code_point(&cursor);
-        if (code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0xFFFD) {
-            return false;
-        }
-    }
-    return true;
+    return info->kind == SETTING_ADDRESS ? is_fit_address(value) : text_is_printable(value);
 }
 
 static bool read_value(const SettingInfo *info, const char *value, uint32_t *out)
@@ -106,6 +112,7 @@ static bool read_value(const SettingInfo *info, const char *value, uint32_t *out
         return read_scaled(value, -(double)info->high, info->high, 1, out);
     case SETTING_WORDS:
     case SETTING_ZONE:
+    case SETTING_ADDRESS:
         return is_fit_text(info, value);
     default:
         return number_read_u32(value, info->low, info->high, out, NULL) &&
@@ -120,11 +127,16 @@ bool settings_set(Settings *settings, const char *name, const char *value, Error
         return error_set(error, "there is no setting named '%.60s'", name);
     }
     const SettingInfo *info = setting_info(setting);
-    /* A zone's name is syntax, unlike other text, and may have been typed in full width. */
-    SettingText zone;
-    if (info->kind == SETTING_ZONE && strlen(value) < sizeof zone.text) {
-        text_copy(zone.text, sizeof zone.text, value);
-        value = text_fold(zone.text);
+    /* A zone's name and an address are syntax, unlike other text, and may have been typed in full
+     * width. */
+    char folded[4 * SETTING_TEXT_SIZE];
+    if ((info->kind == SETTING_ZONE || info->kind == SETTING_ADDRESS) &&
+        strlen(value) < sizeof folded) {
+        text_copy(folded, sizeof folded, value);
+        value = text_fold(folded);
+    }
+    if (info->kind == SETTING_ADDRESS && (!value[0] || text_is(value, NO_ADDRESS))) {
+        value = NO_ADDRESS;
     }
     uint32_t number = 0;
     if (!read_value(info, value, &number)) {
@@ -227,6 +239,7 @@ SettingText setting_show(const Settings *settings, Setting setting)
         return setting_show_seats(value);
     case SETTING_WORDS:
     case SETTING_ZONE:
+    case SETTING_ADDRESS:
         return settings->texts[setting_text_index(setting)];
     case SETTING_CHOICE:
         text_copy(shown.text, sizeof shown.text, settings_choice(settings, setting));
@@ -252,6 +265,8 @@ SettingRange setting_show_range(Setting setting)
         [SETTING_COST] = {"0 to 9999.9999"},
         [SETTING_SHIFT] = {"a whole number, which may be negative"},
         [SETTING_ZONE] = {"system, or a name such as Asia/Shanghai"},
+        [SETTING_ADDRESS] =
+            {"none, or http:// or https:// and more, up to 47 letters with no space or #"},
     };
     const SettingInfo *info = setting_info(setting);
     SettingRange shown = by_kind[info->kind];

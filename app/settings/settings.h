@@ -7,6 +7,9 @@
 /* A ticket costs a fraction of a cent, so costs are in ten-thousandths of the currency. */
 enum { COST_SCALE = 10000 };
 
+/* The value of a SETTING_ADDRESS that has none. */
+#define NO_ADDRESS "none"
+
 typedef struct SettingText {
     char text[SETTING_TEXT_SIZE];
 } SettingText;

@@ -10,7 +10,7 @@
 enum { NAME_SIZE = 64 };
 
 const char *const SETTING_GROUP_NAMES[SETTING_GROUP_COUNT] = {
-    "game", "pricing", "tickets", "sound", "screen", "machine", "timing", "wiring"};
+    "game", "pricing", "tickets", "sound", "screen", "machine", "timing", "wiring", "sharing"};
 
 static const char *const DIFFICULTIES[] = {"easy", "normal", "hard", NULL};
 
@@ -118,7 +118,7 @@ Setting setting_find(const char *name)
 bool setting_is_text(Setting setting)
 {
     const SettingKind kind = setting_info(setting)->kind;
-    return kind == SETTING_WORDS || kind == SETTING_ZONE;
+    return kind == SETTING_WORDS || kind == SETTING_ZONE || kind == SETTING_ADDRESS;
 }
 
 size_t setting_text_index(Setting setting)

@@ -8,7 +8,7 @@
 
 enum {
     SETTING_TEXT_SIZE = 48,
-    TEXT_SETTING_LIMIT = 4,
+    TEXT_SETTING_LIMIT = 5,
     SETTING_GAME_LIMIT = 8,
     SETTINGS_OF_A_GAME = 1 + GAME_SETTING_LIMIT, /* its difficulty, and then its others */
     DRIVER_SETTING_LIMIT = 64,                   /* of all drivers together */

@@ -15,6 +15,7 @@ typedef enum SettingGroup {
     GROUP_MACHINE,
     GROUP_TIMING,
     GROUP_WIRING,
+    GROUP_SHARING,
     SETTING_GROUP_COUNT,
 } SettingGroup;
 
@@ -29,6 +30,7 @@ typedef enum SettingKind {
     SETTING_SHIFT,    /* an int32_t, from -high to high */
     SETTING_WORDS,    /* text of `low` to `high` bytes */
     SETTING_ZONE,     /* text: "system", or a name of the time zone database */
+    SETTING_ADDRESS,  /* text: "none", or a web address */
 } SettingKind;
 
 typedef struct SettingInfo {

@@ -319,3 +319,14 @@ bool text_choose(const char *word, const char *const *names, size_t count, size_
     buffer_free(&list);
     return false;
 }
+
+bool text_is_printable(const char *text)
+{
+    for (const char *cursor = text; *cursor;) {
+        const uint32_t code = text_next_code_point(&cursor);
+        if (code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0xFFFD) {
+            return false;
+        }
+    }
+    return true;
+}

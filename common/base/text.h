@@ -66,6 +66,9 @@ char *text_name_key(const char *name);
 bool text_choose(const char *word, const char *const *names, size_t count, size_t *index,
                  Error *error);
 
+/* Whether it is UTF-8 with no control characters, which a screen or a report could not show. */
+bool text_is_printable(const char *text);
+
 /* The code point at `*cursor`, which it moves on. Broken UTF-8 gives U+FFFD; the end gives 0. */
 uint32_t text_next_code_point(const char **cursor);
 

@@ -33,7 +33,7 @@ static void test_any_prefix_runs_and_systemd_passes_its_units(void **state)
     process_expect(0, WORDS("cmake", "--install", BUILD_DIR, "--prefix", prefix.text));
     expect_game_under(prefix.text, "prefix-data");
     process_expect(0, WORDS("sh", "-ec", CHECK_PROGRAMS, (BUILD_DIR "/bin"), prefix.text));
-    const char *const units[] = {"reefcade", "reefcade-system@"};
+    const char *const units[] = {"reefcade", "reefcade-relay@", "reefcade-system@"};
     for (size_t i = 0; i < COUNT_OF(units); i++) {
         const FilePath unit = file_path("%s/lib/systemd/system/%s.service", prefix.text, units[i]);
         assert_null(strstr(

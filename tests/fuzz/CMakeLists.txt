@@ -38,6 +38,7 @@ reef_fuzz(pack fuzz_publisher test_ogg_sample)
 reef_fuzz(paths game_api path_import)
 reef_fuzz(pictures picture)
 reef_fuzz(project fuzz_publisher pack_project)
+reef_fuzz(rankings rankings)
 reef_fuzz(records books crypto_device diag_monitor fuzz_publisher io_core ui_documents)
 reef_fuzz(sources pack_import test_sheet_samples)
 

@@ -7,7 +7,7 @@
 
 extern const FuzzTarget FUZZ_CABINET, FUZZ_CCTALK, FUZZ_CRYPTO, FUZZ_EFFECTS, FUZZ_ENCODERS,
     FUZZ_FRAMES, FUZZ_GAMES, FUZZ_IO, FUZZ_JVS, FUZZ_LEVELS, FUZZ_PACK, FUZZ_PATHS, FUZZ_PICTURES,
-    FUZZ_PROJECT, FUZZ_RECORDS, FUZZ_SOURCES;
+    FUZZ_PROJECT, FUZZ_RANKINGS, FUZZ_RECORDS, FUZZ_SOURCES;
 
 typedef struct Trial {
     const FuzzTarget *target;
@@ -115,8 +115,8 @@ int main(void)
                              {&FUZZ_EFFECTS, 1500},  {&FUZZ_ENCODERS, 3000}, {&FUZZ_FRAMES, 2000},
                              {&FUZZ_GAMES, 400},     {&FUZZ_IO, 300},        {&FUZZ_JVS, 2000},
                              {&FUZZ_LEVELS, 3000},   {&FUZZ_PACK, 1500},     {&FUZZ_PATHS, 1500},
-                             {&FUZZ_PICTURES, 1000}, {&FUZZ_PROJECT, 2000},  {&FUZZ_RECORDS, 1500},
-                             {&FUZZ_SOURCES, 3000}};
+                             {&FUZZ_PICTURES, 1000}, {&FUZZ_PROJECT, 2000},  {&FUZZ_RANKINGS, 3000},
+                             {&FUZZ_RECORDS, 1500},  {&FUZZ_SOURCES, 3000}};
     struct CMUnitTest tests[COUNT_OF(trials)];
     for (size_t i = 0; i < COUNT_OF(trials); i++) {
         tests[i] =

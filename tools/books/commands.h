@@ -21,3 +21,10 @@ int command_import_settings(int argc, char **argv);
 int command_reset_pin(int argc, char **argv);
 
 int command_simulate(int argc, char **argv);
+
+int command_rankings(int argc, char **argv);
+int command_strike(int argc, char **argv);
+int command_pair(int argc, char **argv);
+int command_unpair(int argc, char **argv);
+int command_score_key(int argc, char **argv);
+int command_check_score(int argc, char **argv);

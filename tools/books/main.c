@@ -5,8 +5,8 @@
 const char BOOKS_HELP[] =
     "Usage: reefcade-books COMMAND [OPTION...]\n"
     "\n"
-    "Reads a cabinet's books, and sets the cabinet up. Only set, import-settings\n"
-    "and restore need it to be stopped.\n"
+    "Reads a cabinet's books, and sets the cabinet up. Only set, import-settings,\n"
+    "restore, strike, pair and unpair need it to be stopped.\n"
     "\n"
     "Reports\n"
     "  summary [--json]          lifetime coins and tickets, and what each seat holds\n"
@@ -34,6 +34,16 @@ const char BOOKS_HELP[] =
     "                            putting in N coins at a time (one credit's price).\n"
     "                            --payout finds the rate at which tickets cost that\n"
     "                            share of takings. It changes nothing\n"
+    "\n"
+    "Rankings\n"
+    "  rankings [--json]         the best scores of today, this week and all time\n"
+    "  strike [--undo] NAME...   strikes out initials, or allows them again\n"
+    "  pair [CODE]               shares rankings with the cabinets that have this code,\n"
+    "                            or prints the code to give them\n"
+    "  unpair                    stops that, and forgets their scores\n"
+    "  score-key                 the public key that checks this cabinet's links\n"
+    "  check-score LINK [--key KEY]\n"
+    "                            prints the score in a QR code's link, if it is genuine\n"
     "\n"
     "Safekeeping\n"
     "  verify                    checks that the books are whole and balance\n"
@@ -76,6 +86,12 @@ int main(int argc, char **argv)
         {"verify", command_verify},
         {"backup", command_backup},
         {"restore", command_restore},
+        {"rankings", command_rankings},
+        {"strike", command_strike},
+        {"pair", command_pair},
+        {"unpair", command_unpair},
+        {"score-key", command_score_key},
+        {"check-score", command_check_score},
         {NULL, NULL},
     };
     return cli_dispatch(argc, argv, commands, BOOKS_HELP);

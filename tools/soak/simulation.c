@@ -150,7 +150,7 @@ void simulation_run(Simulation *simulation, int64_t ticks)
         }
         if (simulation->ticks % DRAW_EVERY_TICKS == 0) {
             draw_list_clear(simulation->list);
-            screens_draw(&simulation->decor, cabinet_view(cabinet), NULL, simulation->list);
+            screens_draw(&simulation->decor, cabinet_view(cabinet), NULL, NULL, simulation->list);
             if (draw_list_dropped(simulation->list) > 0) {
                 simulation_fail(simulation, "a frame had no room for all its draws");
             }

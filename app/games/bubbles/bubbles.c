@@ -158,6 +158,12 @@ static void bubbles_list_named_words(const void *state, WordVisitor visit, void 
 
 static const char *const NAMED_KINDS[] = {"level", NULL};
 
+static bool place_card(const void *state, uint8_t seat, Pose *pose)
+{
+    const Bubbles *game = state;
+    return lanes_place_card(&game->world.lanes, seat, pose);
+}
+
 const GameType bubbles_game = {
     .name = "bubbles",
     .difficulty_help = "How long the guide and a turn are, and how soon rows push in",
@@ -166,6 +172,8 @@ const GameType bubbles_game = {
     .schema = &BUBBLES_SCHEMA,
     .check = bubbles_check,
     .rules_version = bubbles_rules_version,
+    .saves_ranking = true,
+    .place_card = place_card,
     .save = bubbles_save,
     .shots_per_credit = bubbles_shots_per_credit,
     .tick = bubbles_tick,

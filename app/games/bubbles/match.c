@@ -191,6 +191,7 @@ static void finish(Match *match, MatchContext *context, const char *initials,
     const uint16_t level = match->mode == MODE_ADVENTURE ? (uint16_t)(match->level + 1) : 0;
     match->place =
         ranking_submit(&context->ranking, match_score(match), level, initials, to_cabinet);
+    ranking_announce(to_cabinet, match->seat, match_score(match), initials);
     bubbles_events_tell(&match->events, BUBBLES_EVENT_OVER, 0);
     enter(match, PHASE_OVER);
 }

@@ -204,8 +204,9 @@ static void draw_high_scores(const FishingPage *page, const Ranking *ranking,
         if (rank->score > 0) {
             snprintf(points.text, sizeof points.text, "%u", rank->score);
         }
-        if (rank->score > 0 && strcmp(rank->initials, NO_INITIALS) != 0) {
-            snprintf(seat.text, sizeof seat.text, "%s", rank->initials);
+        const char *initials = strikes_show(page->presentation->looks->strikes, rank->initials);
+        if (rank->score > 0 && strcmp(initials, NO_INITIALS) != 0) {
+            snprintf(seat.text, sizeof seat.text, "%s", initials);
         }
         say_on(page, ranks[i], (Vec2){x, -32},
                (TextStyle){fonts->heavy, 28, .colour = page->presentation->colours->label});

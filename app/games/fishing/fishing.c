@@ -177,6 +177,7 @@ const GameType fishing_game = {
     .rules_version = fishing_rules_version,
     .wanted_group = fishing_wanted_group,
     .hand_over = fishing_hand_over,
+    .saves_ranking = true,
     .save = fishing_save,
     .is_busy = fishing_is_busy,
     .shots_per_credit = fishing_shots_per_credit,

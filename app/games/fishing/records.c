@@ -61,6 +61,9 @@ void records_enter(FishingRecords *records, uint8_t seat, uint32_t score, bool i
     }
     signing->is_open = is_signed && (signing->all_time_place > 0 || signing->today_place > 0);
     signing->initials.left = PATIENCE_TICKS;
+    if (!signing->is_open) {
+        ranking_announce(to_cabinet, seat, score, NO_INITIALS);
+    }
 }
 
 /* Other games may have moved its place since. Of equals, the newest is the last. */
@@ -89,6 +92,7 @@ InitialsStep records_sign(FishingRecords *records, uint8_t seat, const SeatInput
     const bool is_touched =
         step == INITIALS_CHANGED || (step == INITIALS_DONE && signing->initials.left > 0);
     if (is_touched) {
+        signing->is_signed = true;
         if (signing->all_time_place > 0) {
             put_initials(&records->all_time, seat, signing);
         }
@@ -100,6 +104,10 @@ InitialsStep records_sign(FishingRecords *records, uint8_t seat, const SeatInput
     }
     signing->is_open = step != INITIALS_DONE && !has_paid && signing->age < LONGEST_TICKS;
     signing->holds_fire = step == INITIALS_DONE && input->pressed & BUTTON_FIRE;
+    if (!signing->is_open) {
+        ranking_announce(to_cabinet, seat, signing->score,
+                         signing->is_signed ? signing->initials.text : NO_INITIALS);
+    }
     return signing->is_open ? step : INITIALS_DONE;
 }
 

@@ -12,6 +12,7 @@ typedef struct Signing {
     uint32_t all_time_place; /* from 1, or 0 */
     uint32_t today_place;
     bool is_open;    /* its player is entering initials */
+    bool is_signed;  /* they have touched a letter */
     bool holds_fire; /* the press that took the last letter has not ended */
     uint32_t age;    /* in ticks */
     Initials initials;

@@ -1,5 +1,5 @@
 # What the cabinet needs as well.
-reef_library(game_api SOURCES game.c looks.c table.c USES base gfx i18n)
+reef_library(game_api SOURCES game.c looks.c strikes.c table.c USES base gfx i18n)
 reef_library(decor SOURCES decor.c USES game_api)
 
 # What every game may use.

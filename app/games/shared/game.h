@@ -7,6 +7,7 @@
 #include "app/assets/check.h"
 #include "app/audio/cue.h"
 #include "app/games/shared/light.h"
+#include "app/games/shared/strikes.h"
 #include "common/base/error.h"
 #include "common/base/hash.h"
 #include "common/base/panel.h"
@@ -23,6 +24,8 @@ enum {
     GAME_SAVE_LIMIT = 2048,
     GAME_START_SIZE = 64,
 };
+
+#define SCORE_CARD_SIZE ((Vec2){208, 264})
 
 /* What a seat has. GAME_SPEND and GAME_SCORE show in it on the very next tick; a purchase and a
  * payment only once they are safe in the books, some ticks later. */
@@ -84,6 +87,8 @@ typedef enum GameEventKind {
     GAME_LIGHT,    /* show `light` at the seat */
     GAME_SIGNING,  /* the seat is entering initials, so its presses are not to claim money that it
                       shares with others. Send it on every such tick */
+    GAME_RESULT,   /* a player's game has ended with the score `amount` and `initials`, for its QR
+                      code and the venue's rankings. Send it once, and never for a demo */
 } GameEventKind;
 
 typedef struct GameEvent {
@@ -93,6 +98,7 @@ typedef struct GameEvent {
     union {
         SoundCue cue;
         LightCue light;
+        char initials[INITIAL_COUNT];
     };
 } GameEvent;
 
@@ -192,6 +198,12 @@ typedef struct GameType {
 
     /* What should outlast the run, such as high scores, in at most GAME_SAVE_LIMIT bytes. */
     void (*save)(const void *game, ByteWriter *out);
+
+    bool saves_ranking; /* save() begins with the Ranking of all time, which the venue's takes in */
+
+    /* Moves the cabinet's card of SCORE_CARD_SIZE, with the seat's QR code, to where it covers
+     * nobody's play. False while there is no such place. NULL leaves it in front of the seat. */
+    bool (*place_card)(const void *game, uint8_t seat, Pose *pose);
 
     /* Whether a player is still busy after their game, as with initials. The cabinet then does not
      * change the game. NULL in a game that ends a game only when all is done. */

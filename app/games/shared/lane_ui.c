@@ -206,7 +206,8 @@ void lane_ui_ranking(const Transform *card, const Ranking *ranking, uint32_t mar
                       colour_fade(card->looks->text, 0.08F));
         transform_number(card, i + 1, (Vec2){-140, y}, 26, colour, 0);
         transform_heading(card,
-                          rank->score > 0 ? rank->initials : words_say(card->words, "lanes.nobody"),
+                          rank->score > 0 ? strikes_show(card->looks->strikes, rank->initials)
+                                          : words_say(card->words, "lanes.nobody"),
                           (Vec2){-60, y}, 28, colour, 0);
         transform_number(card, rank->score, (Vec2){85, y}, 28, colour, 150);
     }

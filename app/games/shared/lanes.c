@@ -4,6 +4,7 @@
 
 #include "app/games/shared/lane_row.h"
 #include "app/games/shared/lane_seats.h"
+#include "app/games/shared/table.h"
 
 /* The share of its remaining way that a lane slides in a tick. */
 static const float GLIDE = 0.16F;
@@ -172,6 +173,41 @@ uint8_t lanes_place_in_queue(const Lanes *lanes, uint8_t seat)
 {
     const uint8_t *found = memchr(lanes->queue, seat, lanes->waiting);
     return found ? (uint8_t)(found - lanes->queue + 1) : 0;
+}
+
+static float half_height_of(const Lanes *lanes, const Lane *lane)
+{
+    return (lane->rest.is_compact ? lanes->shape.height : LANE_HEIGHT) * lane->scale / 2;
+}
+
+/* Half of the box on the stage that holds something of `half` at that angle. */
+static Vec2 reach_of(Vec2 half, float angle)
+{
+    const Vec2 corner = pose_place((Pose){{0, 0}, angle}, half);
+    return (Vec2){fabsf(corner.x), fabsf(corner.y)};
+}
+
+bool lanes_place_card(const Lanes *lanes, uint8_t seat, Pose *pose)
+{
+    enum { DISTANCE = 284 }; /* from the seat's edge, as in the smallest lane */
+    const Vec2 half = vec2_scale(SCORE_CARD_SIZE, 0.5F);
+    const Lane *own = lanes_of_seat(lanes, seat);
+    if (own) {
+        const float down = half.y - half_height_of(lanes, own);
+        *pose = (Pose){pose_place(own->pose, (Vec2){0, down}), own->pose.angle};
+        return true;
+    }
+    *pose = table_pose(lanes->seat_count, seat);
+    pose->at = pose_place(*pose, (Vec2){0, -DISTANCE});
+    bool is_clear = true;
+    for (const Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
+        const Vec2 size = {LANE_WIDTH * lane->scale / 2, half_height_of(lanes, lane)};
+        const Vec2 reach = vec2_add(reach_of(half, pose->angle), reach_of(size, lane->pose.angle));
+        const Vec2 apart = vec2_subtract(lane->pose.at, pose->at);
+        is_clear &=
+            lane->state == LANE_FREE || fabsf(apart.x) >= reach.x || fabsf(apart.y) >= reach.y;
+    }
+    return is_clear;
 }
 
 void lanes_hash(const Lanes *lanes, Hash *hash)

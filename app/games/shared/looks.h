@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/audio/cue.h"
+#include "app/games/shared/strikes.h"
 #include "common/base/panel.h"
 #include "common/gfx/colour.h"
 #include "common/gfx/sprite.h"
@@ -30,6 +31,9 @@ typedef struct SharedLooks {
     const Sprite *logo;
     const Sprite *backdrop;
     const Sprite *card_picture;
+
+    /* The operator's, and NULL for none. Draw a ranking's initials through strikes_show(). */
+    const Strikes *strikes;
 
     SoundCue coin_sound;
     SoundCue ticket_sound;

@@ -47,6 +47,13 @@ uint32_t ranking_submit(Ranking *ranking, uint32_t score, uint16_t feat, const c
     return place;
 }
 
+void ranking_announce(GameEvents *to_cabinet, uint8_t seat, uint32_t score, const char *initials)
+{
+    GameEvent event = {.kind = GAME_RESULT, .seat = seat, .amount = score};
+    memcpy(event.initials, initials, INITIAL_COUNT);
+    game_events_add(to_cabinet, event);
+}
+
 void ranking_write(const Ranking *ranking, ByteWriter *writer)
 {
     bytes_put_u8(writer, RANKING_VERSION);
@@ -84,6 +91,11 @@ char initials_letter(char letter, int steps)
     const int index = found ? (int)(found - LETTERS) : LETTER_COUNT - 1;
     /* The letters go round in both directions. */
     return LETTERS[(index + steps % LETTER_COUNT + LETTER_COUNT) % LETTER_COUNT];
+}
+
+bool initials_are_possible(const char *text)
+{
+    return strspn(text, LETTERS) == INITIAL_COUNT && !text[INITIAL_COUNT];
 }
 
 InitialsStep initials_tick(Initials *initials, const SeatInput *input)

@@ -6,11 +6,8 @@
 
 enum {
     RANKING_SIZE = 8,
-    INITIAL_COUNT = 3,
     INITIALS_TICKS = 25 * TICKS_PER_SECOND,
 };
-
-#define NO_INITIALS "---"
 
 typedef struct Rank {
     uint32_t score; /* 0 for a place that nobody has taken */
@@ -32,6 +29,9 @@ uint32_t ranking_add(Ranking *ranking, Rank rank);
 /* The same for the end of a game: it also asks the cabinet to save, if the score took a place. */
 uint32_t ranking_submit(Ranking *ranking, uint32_t score, uint16_t feat, const char *initials,
                         GameEvents *to_cabinet);
+
+/* Tells the cabinet how the seat's game has ended, whether or not it took a place. */
+void ranking_announce(GameEvents *to_cabinet, uint8_t seat, uint32_t score, const char *initials);
 
 void ranking_write(const Ranking *ranking, ByteWriter *writer);
 
@@ -58,3 +58,6 @@ InitialsStep initials_tick(Initials *initials, const SeatInput *input);
 
 /* The letter that is `steps` turns of the stick from `letter`. */
 char initials_letter(char letter, int steps);
+
+/* Whether a player could have entered them. */
+bool initials_are_possible(const char *text);

@@ -147,6 +147,12 @@ static void ski_list_named_words(const void *state, WordVisitor visit, void *con
 
 static const char *const NAMED_KINDS[] = {"level", NULL};
 
+static bool place_card(const void *state, uint8_t seat, Pose *pose)
+{
+    const Ski *game = state;
+    return lanes_place_card(&game->world.lanes, seat, pose);
+}
+
 const GameType ski_game = {
     .name = "ski",
     .difficulty_help = "How fast the slopes are",
@@ -155,6 +161,8 @@ const GameType ski_game = {
     .schema = &SKI_SCHEMA,
     .check = ski_check,
     .rules_version = ski_rules_version,
+    .saves_ranking = true,
+    .place_card = place_card,
     .save = ski_save,
     .shots_per_credit = ski_shots_per_credit,
     .tick = ski_tick,
