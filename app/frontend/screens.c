@@ -298,16 +298,18 @@ static void draw_for_players(const Decor *decor, const CabinetView *view, const 
     for (int side = 0; side < sides_of(view); side++) {
         score_cards_draw_venue(decor, view, facing(side, STAGE_HEIGHT / 2.0F), out);
     }
-    const uint16_t with_code = cards ? score_cards_draw(cards, decor, view, out) : 0;
     game_cards_draw(decor, view, out);
     if (legend) {
         legend_draw(legend, decor, out);
     }
-    draw_seat_faults(decor, view, with_code, out);
     const bool past_legend = legend && legend->open;
     if (draw_banners(decor, view, past_legend, out) == 0 && !past_legend) {
         game_cards_draw_hint(decor, view, out);
     }
+    /* Over the banners, which may stand for days, since a code that is partly covered is of no use.
+     */
+    const bool shows_codes = cards && view->chooser->shown == 0;
+    draw_seat_faults(decor, view, shows_codes ? score_cards_draw(cards, decor, view, out) : 0, out);
 }
 
 void screens_draw(Decor *decor, const CabinetView *view, const Legend *legend, ScoreCards *cards,

@@ -9,6 +9,7 @@ enum {
     LANE_WIDTH = 440,
     LANE_HEIGHT = 940,
     LANE_OFFER_TICKS = 10 * TICKS_PER_SECOND,
+    LANE_STAY_TICKS = 21 * TICKS_PER_SECOND, /* for the QR code, and for a second coin */
 };
 
 typedef enum LaneState {
@@ -43,6 +44,7 @@ typedef struct Lane {
     Pose pose;
     float scale;
     LanePlace rest;
+    uint32_t ticks_in_place; /* for which a lane that has come free still keeps its room */
 } Lane;
 
 typedef struct Lanes {

@@ -158,8 +158,8 @@ void lane_seats_lay_out(Lanes *lanes, uint16_t seated)
         Lane *lane = &lanes->items[i];
         const bool is_free = lane->state == LANE_FREE;
         const uint8_t seat = is_free ? i : lane->seat;
-        const bool is_hidden =
-            is_free && (!(idle >> i & 1) || (seated && layout.sizes[seat] < LEAST_FREE));
+        const bool is_hidden = is_free && !lane->ticks_in_place &&
+                               (!(idle >> i & 1) || (seated && layout.sizes[seat] < LEAST_FREE));
         const uint32_t size = is_hidden ? 0 : layout.sizes[seat];
         const Pose pose = table_pose(lanes->seat_count, seat);
         const Vec2 at = pose_place(pose, middle_of(&layout, seat, size));

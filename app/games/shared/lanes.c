@@ -37,7 +37,8 @@ static void lay_out(Lanes *lanes)
 {
     uint16_t seated = 0;
     for (const Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
-        seated |= (uint16_t)(lane->state != LANE_FREE ? 1U << lane->seat : 0);
+        seated |=
+            (uint16_t)(lane->state != LANE_FREE || lane->ticks_in_place ? 1U << lane->seat : 0);
     }
     if (is_row(lanes)) {
         lane_row_lay_out(lanes);
@@ -142,6 +143,10 @@ void lanes_tick(Lanes *lanes, const TickInput *input, GameEvents *to_cabinet)
             sell(lane, &input->seats[lane->seat], to_cabinet);
         }
     }
+    for (Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
+        const bool stays = lane->state == LANE_FREE && !lanes_of_seat(lanes, lane->seat);
+        lane->ticks_in_place = stays && lane->ticks_in_place > 0 ? lane->ticks_in_place - 1 : 0;
+    }
     lay_out(lanes);
     for (Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
         move(lane);
@@ -150,7 +155,9 @@ void lanes_tick(Lanes *lanes, const TickInput *input, GameEvents *to_cabinet)
 
 void lanes_release(Lanes *lanes, uint8_t lane)
 {
-    lanes->items[lane].state = LANE_FREE;
+    Lane *released = &lanes->items[lane];
+    released->state = LANE_FREE;
+    released->ticks_in_place = !is_row(lanes) && released->seat == lane ? LANE_STAY_TICKS : 0;
 }
 
 const Lane *lanes_of_seat(const Lanes *lanes, uint8_t seat)
@@ -189,11 +196,12 @@ static Vec2 reach_of(Vec2 half, float angle)
 
 bool lanes_place_card(const Lanes *lanes, uint8_t seat, Pose *pose)
 {
-    enum { DISTANCE = 284 }; /* from the seat's edge, as in the smallest lane */
+    enum { DISTANCE = 284, PANEL_DEPTH = 70 }; /* from the seat's edge */
     const Vec2 half = vec2_scale(SCORE_CARD_SIZE, 0.5F);
-    const Lane *own = lanes_of_seat(lanes, seat);
+    const Lane *own =
+        lanes->items[seat].ticks_in_place > 0 ? &lanes->items[seat] : lanes_of_seat(lanes, seat);
     if (own) {
-        const float down = half.y - half_height_of(lanes, own);
+        const float down = half_height_of(lanes, own) + PANEL_DEPTH - DISTANCE;
         *pose = (Pose){pose_place(own->pose, (Vec2){0, down}), own->pose.angle};
         return true;
     }

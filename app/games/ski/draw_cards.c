@@ -49,10 +49,12 @@ static void draw_sky(const Transform *card, const Slope *slope, const Sky *sky, 
                                         BLEND_OVER});
             transform_frame(card, art->star->frames,
                             (Placement){at, 0, {size / 2, size / 2}, WHITE, BLEND_ADD});
-            transform_heading(
-                card, strcmp(star->initials, UNSIGNED_STAR) == 0 ? player.text : star->initials,
-                vec2_add(at, (Vec2){0, 26}), 17,
-                rank < rising ? card->looks->highlight : card->looks->text, 60);
+            transform_heading(card,
+                              strcmp(star->initials, UNSIGNED_STAR) == 0
+                                  ? player.text
+                                  : strikes_show(card->looks->strikes, star->initials),
+                              vec2_add(at, (Vec2){0, 26}), 17,
+                              rank < rising ? card->looks->highlight : card->looks->text, 60);
         }
     }
     if (!any) {

@@ -132,7 +132,8 @@ static MarkerStyle style_of(const SkiWorld *world, const Slope *slope, const Tra
         style.line = slope->rules->colours.record_line;
         style.label_colour = transform->looks->highlight;
         snprintf(style.label.text, sizeof style.label.text, "%s",
-                 world->records.ranking.places[marker->who].initials);
+                 strikes_show(transform->looks->strikes,
+                              world->records.ranking.places[marker->who].initials));
     } else {
         style.picture = sprite_frame(art->rivals, marker->who % record_frame);
         style.line = slope->rules->colours.rival_line;

@@ -1,5 +1,7 @@
 #include "app/games/ski/run_over.h"
 
+#include <string.h>
+
 enum { LOCKOUT_TICKS = TICKS_PER_SECOND / 2 };
 
 static void go_to(Slope *slope, OverStep over_step)
@@ -84,7 +86,13 @@ void run_over_end_game(Slope *slope, const SkiRecords *records)
     slope->place = ranking_place(&records->ranking, slope->record);
     slope->initials = initials_new();
     ski_events_add(&slope->events, SKI_EVENT_GAME_OVER, 0);
-    go_to(slope, slope->place > 0 || slope_fireworks(slope) > 0 ? OVER_INITIALS : OVER_RESULTS);
+    slope->is_announced = false;
+    if (slope->place > 0 || slope_fireworks(slope) > 0) {
+        go_to(slope, OVER_INITIALS);
+    } else {
+        memcpy(slope->initials.text, NO_INITIALS, INITIAL_COUNT);
+        go_to(slope, OVER_RESULTS);
+    }
 }
 
 void run_over_triumph(Slope *slope, const SkiRecords *records, GameEvents *to_cabinet)
@@ -140,6 +148,10 @@ void run_over_tick(Slope *slope, const SeatInput *input, SkiRecords *records,
                    GameEvents *to_cabinet)
 {
     const Purse *purse = &input->purse;
+    if (slope->over_step >= OVER_RESULTS && !slope->is_announced) {
+        slope->is_announced = true;
+        ranking_announce(to_cabinet, slope->seat, slope->record, slope->initials.text);
+    }
     /* Not before the initials are in, since the cabinet may change the game once all have ended. */
     if (slope->over_step >= OVER_RESULTS && purse->playing) {
         game_ask(to_cabinet, GAME_OVER, slope->seat, 0);

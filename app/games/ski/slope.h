@@ -88,6 +88,7 @@ typedef struct Slope {
     uint32_t place;   /* that this has taken, or 0 */
     bool going_on;    /* what is chosen, of the two */
     bool buying;
+    bool is_announced; /* its result, to the cabinet */
     ContinueOffer offer;
     Initials initials;
 

@@ -19,8 +19,7 @@ static int64_t new_years_eve(void)
 
 static CabinetFixture *open_table(const char *data, const char *game, const char *setting)
 {
-    process_expect(0,
-                   BOOKS(data, "set", "abandon_seconds=5", "seats=10", "time_zone=UTC", setting));
+    process_expect(0, BOOKS(data, "set", "seats=10", "time_zone=UTC", setting));
     CabinetFixture *fixture = fixture_new(data, false);
     fixture->options.game = games_find(game, NULL);
     fixture->options.wall_clock = new_years_eve;
@@ -35,30 +34,14 @@ static void tap_fire(CabinetFixture *fixture, uint8_t seat)
     operator_act(fixture, (SimAction){SIM_RELEASE, seat, BUTTON_FIRE, 0}, 10);
 }
 
-static bool is_signing(const CabinetFixture *fixture, uint8_t seat)
-{
-    const GameEvents *events = &fixture->cabinet.table.run.events;
-    bool found = false;
-    for (uint32_t i = 0; i < events->count; i++) {
-        found |= events->items[i].kind == GAME_SIGNING && events->items[i].seat == seat;
-    }
-    return found;
-}
-
-/* Plays for a while and walks off, but comes back for the initials. Returns the card, once open. */
+/* A child's game: fire, again and again, through the initials too. Returns the card, once open. */
 static const ScoreCard *play(CabinetFixture *fixture, uint8_t seat)
 {
-    operator_drop_coins(fixture, seat, 1);
-    for (int taps = 0; taps < 45; taps++) {
-        tap_fire(fixture, seat);
-    }
     const Sharing *sharing = &fixture->cabinet.sharing;
-    for (int ticks = 0; sharing->cards_asked == 0; ticks++) {
-        assert_true(ticks < 120 * TICKS_PER_SECOND);
-        fixture_run(fixture, 1);
-        if (is_signing(fixture, seat)) {
-            tap_fire(fixture, seat);
-        }
+    operator_drop_coins(fixture, seat, 1);
+    for (int taps = 0; sharing->cards_asked == 0; taps++) {
+        assert_true(taps < 2000);
+        tap_fire(fixture, seat);
     }
     fixture_run(fixture, SCORE_CARD_WAIT_TICKS + TICKS_PER_SECOND / 2);
     assert_int_equal(sharing->cards_asked, 1);

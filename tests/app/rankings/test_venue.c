@@ -317,7 +317,7 @@ static void test_a_cabinet_that_leaves_keeps_only_its_own_scores(void **state)
     assert_string_equal(settings_text(&operator_ledger(second)->settings, SETTING_SCORE_LINK),
                         "https://a");
     operator_photograph(second, pictures, "key");
-    assert_contains(process_expect(1, BOOKS("second", "strike", "abc"))->err, "in use");
+    assert_contains(process_expect(1, BOOKS("second", "strike", "abc"))->err, "already running");
     for (size_t i = FIRST; i <= THIRD; i++) {
         switch_off(i);
     }
