@@ -29,7 +29,7 @@ static const char STYLE[] =
     "td:nth-child(3){font-size:.8em;font-weight:400}\n"
     "td:last-child{width:6.5em;text-align:right}\n"
     "tr:first-child td:nth-child(even){color:var(--heading)}\n"
-    "@media(min-width:900px) and (orientation:landscape){html{font-size:min(2.3vh,1.5vw)}\n"
+    "@media(min-width:900px) and (orientation:landscape){html{font-size:min(2.15vh,1.5vw)}\n"
     "main{grid-auto-columns:1fr;grid-auto-flow:column}article{height:12.3em}}\n";
 
 static void copy_word(PageWord *word, const char *text)

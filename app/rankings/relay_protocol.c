@@ -6,7 +6,7 @@
 Buffer relay_setup_write(const RelaySetup *setup)
 {
     Buffer content = {0};
-    buffer_add(&content, setup->network.interface, IF_NAMESIZE - 1);
+    buffer_add(&content, setup->network.interface, INTERFACE_NAME_SIZE - 1);
     buffer_add_u16(&content, setup->network.port ? setup->network.port : VENUE_PORT);
     buffer_add(&content, setup->code.digits, VENUE_CODE_DIGITS);
     buffer_add_u8(&content, setup->serves_page);
@@ -17,7 +17,7 @@ bool relay_setup_read(Bytes content, RelaySetup *setup)
 {
     ByteReader reader = bytes_reader(content);
     *setup = (RelaySetup){.serves_page = false};
-    bytes_get(&reader, setup->network.interface, IF_NAMESIZE - 1);
+    bytes_get(&reader, setup->network.interface, INTERFACE_NAME_SIZE - 1);
     setup->network.port = bytes_get_u16(&reader);
     bytes_get(&reader, setup->code.digits, VENUE_CODE_DIGITS);
     setup->serves_page = bytes_get_u8(&reader) != 0;

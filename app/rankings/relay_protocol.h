@@ -3,8 +3,6 @@
  * byte of a message is its kind. */
 #pragma once
 
-#include <net/if.h>
-
 #include "app/rankings/venue_code.h"
 #include "common/base/buffer.h"
 
@@ -12,6 +10,7 @@
 
 enum {
     VENUE_PORT = 8410,
+    INTERFACE_NAME_SIZE = 16, /* as in Linux */
     RELAY_NEWS_LIMIT = 1200, /* bytes, so that a datagram of them is never cut up */
     RELAY_MESSAGE_LIMIT = 1 << 17,
 };
@@ -25,7 +24,7 @@ typedef enum RelayKind {
 } RelayKind;
 
 typedef struct VenueNetwork {
-    char interface[IF_NAMESIZE]; /* empty for all */
+    char interface[INTERFACE_NAME_SIZE]; /* empty for all */
     uint16_t port;               /* 0 for VENUE_PORT */
 } VenueNetwork;
 

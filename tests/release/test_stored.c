@@ -85,6 +85,10 @@ static void the_cabinet_goes_on_from_its_power_cut(void **state)
     assert_reports(WORDS(PACK, "--data-dir", "cabinet", "--seconds", "10"),
                    json_object_get(*state, "restart"));
     process_expect(0, WORDS(PROGRAM("reefcade-books"), "verify", "--data-dir", "cabinet"));
+    assert_contains(
+        process_expect(0, WORDS(PROGRAM("reefcade-books"), "rankings", "--data-dir", "cabinet"))
+            ->out,
+        "fishing, all time\n  1  ---       1382");
 }
 
 static void the_backup_restores(void **state)

@@ -150,7 +150,7 @@ void run_over_tick(Slope *slope, const SeatInput *input, SkiRecords *records,
     const Purse *purse = &input->purse;
     if (slope->over_step >= OVER_RESULTS && !slope->is_announced) {
         slope->is_announced = true;
-        ranking_announce(to_cabinet, slope->seat, slope->record, slope->initials.text);
+        ranking_announce(to_cabinet, slope->seat, slope->points, slope->initials.text);
     }
     /* Not before the initials are in, since the cabinet may change the game once all have ended. */
     if (slope->over_step >= OVER_RESULTS && purse->playing) {

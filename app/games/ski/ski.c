@@ -161,7 +161,6 @@ const GameType ski_game = {
     .schema = &SKI_SCHEMA,
     .check = ski_check,
     .rules_version = ski_rules_version,
-    .saves_ranking = true,
     .place_card = place_card,
     .save = ski_save,
     .shots_per_credit = ski_shots_per_credit,

@@ -88,7 +88,8 @@ typedef struct Slope {
     uint32_t place;   /* that this has taken, or 0 */
     bool going_on;    /* what is chosen, of the two */
     bool buying;
-    bool is_announced; /* its result, to the cabinet */
+    uint32_t points;   /* of the whole game, however many have been collected */
+    bool is_announced; /* they have been, to the cabinet */
     ContinueOffer offer;
     Initials initials;
 

@@ -134,7 +134,11 @@ static void tick_lane(SkiWorld *world, uint8_t index, const TickInput *input,
         const uint32_t level = input->seats[lane->seat].purse.bookmark;
         slope_begin_game(slope, lane->seat, lesser(level, slope->rules->level_count - 1));
     }
+    const uint32_t events_before = to_cabinet->count;
     run_tick(slope, &input->seats[slope->seat], &world->records, to_cabinet);
+    for (uint32_t i = events_before; i < to_cabinet->count; i++) {
+        slope->points += to_cabinet->items[i].kind == GAME_SCORE ? to_cabinet->items[i].amount : 0;
+    }
     if (!slope->demo) {
         /* Otherwise a player who switched off before each fall would never lose a try. */
         game_ask(to_cabinet, GAME_BOOKMARK, slope->seat,
