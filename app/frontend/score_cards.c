@@ -110,7 +110,7 @@ static void draw_column(const Decor *decor, const CabinetView *view, RankSpan sp
     }
 }
 
-void score_cards_draw_venue(const Decor *decor, const CabinetView *view, Pose side, DrawList *out)
+bool score_cards_draw_venue(const Decor *decor, const CabinetView *view, Pose side, DrawList *out)
 {
     bool is_idle = view->at_rest && view->chooser->shown == 0;
     for (uint8_t seat = 0; seat < view->game.seat_count; seat++) {
@@ -118,13 +118,13 @@ void score_cards_draw_venue(const Decor *decor, const CabinetView *view, Pose si
     }
     const uint32_t left = VENUE_EVERY_TICKS - (uint32_t)(view->ticks % VENUE_EVERY_TICKS);
     if (!is_idle || !view->rankings || !view->rankings->code.digits[0] || left > VENUE_TICKS) {
-        return;
+        return false;
     }
     const Pose middle = decor_shift(side, 0, -VENUE_DISTANCE);
     const Vec2 size = {RANK_SPAN_COUNT * VENUE_COLUMN + 60, VENUE_HEIGHT};
     if (!draw_opening(decor, middle, size, left < VENUE_TICKS / 2 ? left : VENUE_TICKS - left,
                       out)) {
-        return;
+        return true;
     }
     say(decor, words_say(decor->words, "cabinet.ranks.heading"), decor_shift(middle, 0, -110),
         (TextStyle){
@@ -134,6 +134,7 @@ void score_cards_draw_venue(const Decor *decor, const CabinetView *view, Pose si
         draw_column(decor, view, span, decor_shift(middle, ((float)span - 1) * VENUE_COLUMN, -66),
                     out);
     }
+    return true;
 }
 
 void score_cards_free(ScoreCards *cards)

@@ -16,7 +16,7 @@ uint16_t score_cards_draw(ScoreCards *cards, const Decor *decor, const CabinetVi
                           DrawList *out);
 
 /* For one side of the table, whose edge's middle is `side`. It shows only now and then, and only
- * on a cabinet that is paired. */
-void score_cards_draw_venue(const Decor *decor, const CabinetView *view, Pose side, DrawList *out);
+ * on a cabinet that is paired. Returns whether it shows. */
+bool score_cards_draw_venue(const Decor *decor, const CabinetView *view, Pose side, DrawList *out);
 
 void score_cards_free(ScoreCards *cards);

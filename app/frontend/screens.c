@@ -295,15 +295,16 @@ static void draw_for_players(const Decor *decor, const CabinetView *view, const 
         draw_halt(decor, view, halting, out);
         return;
     }
+    bool shows_venue = false;
     for (int side = 0; side < sides_of(view); side++) {
-        score_cards_draw_venue(decor, view, facing(side, STAGE_HEIGHT / 2.0F), out);
+        shows_venue = score_cards_draw_venue(decor, view, facing(side, STAGE_HEIGHT / 2.0F), out);
     }
     game_cards_draw(decor, view, out);
     if (legend) {
         legend_draw(legend, decor, out);
     }
     const bool past_legend = legend && legend->open;
-    if (draw_banners(decor, view, past_legend, out) == 0 && !past_legend) {
+    if (draw_banners(decor, view, past_legend, out) == 0 && !past_legend && !shows_venue) {
         game_cards_draw_hint(decor, view, out);
     }
     /* Over the banners, which may stand for days, since a code that is partly covered is of no use.

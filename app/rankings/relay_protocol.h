@@ -11,7 +11,7 @@
 enum {
     VENUE_PORT = 8410,
     INTERFACE_NAME_SIZE = 16, /* as in Linux */
-    RELAY_NEWS_LIMIT = 1200, /* bytes, so that a datagram of them is never cut up */
+    RELAY_NEWS_LIMIT = 1200,  /* bytes, so that a datagram of them is never cut up */
     RELAY_MESSAGE_LIMIT = 1 << 17,
 };
 
@@ -25,7 +25,7 @@ typedef enum RelayKind {
 
 typedef struct VenueNetwork {
     char interface[INTERFACE_NAME_SIZE]; /* empty for all */
-    uint16_t port;               /* 0 for VENUE_PORT */
+    uint16_t port;                       /* 0 for VENUE_PORT */
 } VenueNetwork;
 
 typedef struct RelaySetup {

@@ -67,6 +67,7 @@ Simulation *simulation_open(const SoakPlan *plan, SoakState *state)
                                     .usb_folder = file_path("%s/stick", plan->data_dir),
                                     .data_dir = file_path("%s", plan->data_dir),
                                     .headless = true,
+                                    .venue = {"lo"},
                                     .seed = random_u32(&state->random),
                                     .tick_limit = -1,
                                     .wall_clock = wall_seconds};

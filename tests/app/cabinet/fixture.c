@@ -9,6 +9,7 @@ CabinetFixture *fixture_new(const char *data, bool real_clock)
                                  .crypto = {"sim"},
                                  .data_dir = test_scratch(data),
                                  .headless = !real_clock,
+                                 .venue = {"lo"},
                                  .seed = 1,
                                  .tick_limit = -1};
     return fixture;

@@ -148,10 +148,10 @@ static void every_page_shows_in_each_language(void **state)
         tour.count = 0;
         visit(&tour, &dials_seen);
         counts[language] = tour.count;
-        assert_int_equal(dials_seen, (1U << (DIAL_PIN + 1)) - 1);
+        assert_int_equal(dials_seen, (1U << (DIAL_INITIALS + 1)) - 1);
         operator_flip_test_switch(fixture);
     }
-    assert_in_range(counts[LANGUAGE_ENGLISH], 35, 60);
+    assert_in_range(counts[LANGUAGE_ENGLISH], 35, 70);
     assert_int_equal(counts[LANGUAGE_CHINESE], counts[LANGUAGE_ENGLISH]);
     draw_list_free(tour.list);
     decor_free(&tour.decor);

@@ -10,7 +10,7 @@
 #include "tools/editors/studio/welcome.h"
 
 static const char HELP[] =
-    "usage: reefcade-studio [DIR] [--encoding NAME]\n"
+    "Usage: reefcade-studio [DIR] [--encoding NAME]\n"
     "\n"
     "Edits the project in DIR, with the game running in the window: its creatures, waves, scenes,\n"
     "paths, effects, words and looks. It checks the project and builds its pack too. Every change\n"
@@ -18,12 +18,12 @@ static const char HELP[] =
     "DIR\n"
     "the studio asks.\n"
     "\n"
-    "options:\n"
+    "Options:\n"
     "  --encoding NAME      the project's text files that are not UTF-8 are in this encoding; "
     "they\n"
     "                       become UTF-8, and the old ones are kept as .bak files\n"
     "\n"
-    "examples:\n"
+    "Examples:\n"
     "  reefcade-studio my-sea\n";
 
 /* Empty if the user leaves. */
