@@ -60,6 +60,7 @@ static void bubbles_save(const void *state, ByteWriter *out)
 {
     const Bubbles *game = state;
     ranking_write(&game->world.context.ranking, out);
+    day_best_write(&game->world.context.today, out);
 }
 
 static uint32_t bubbles_shots_per_credit(const void *state)

@@ -197,7 +197,8 @@ static void draw_card(const LaneView *view)
     } else if (match->phase == PHASE_OFFER) {
         lane_ui_offer(&card, &match->offer, &view->presentation->input.seats[match->seat].purse);
     } else if (match->phase == PHASE_INITIALS) {
-        lane_ui_initials(&card, &match->initials, match_score(match), match->place);
+        lane_ui_initials(&card, &match->initials, match_score(match), match->place,
+                         match->today_place);
     } else {
         lane_ui_ranking(&card, &view->world->context.ranking, match->place);
         transform_sprite(&card, view->art->ribbon, 0, (Vec2){0, 262}, 0.9F);

@@ -191,6 +191,7 @@ static void finish(Match *match, MatchContext *context, const char *initials,
     const uint16_t level = match->mode == MODE_ADVENTURE ? (uint16_t)(match->level + 1) : 0;
     match->place =
         ranking_submit(&context->ranking, match_score(match), level, initials, to_cabinet);
+    day_best_submit(&context->today, match_score(match), to_cabinet);
     ranking_announce(to_cabinet, match->seat, match_score(match), initials);
     bubbles_events_tell(&match->events, BUBBLES_EVENT_OVER, 0);
     enter(match, PHASE_OVER);
@@ -210,7 +211,8 @@ static void run_offer(Match *match, MatchContext *context, const SeatInput *inpu
         concede(match, context);
         match->initials = initials_new();
         match->place = ranking_place(&context->ranking, match_score(match));
-        if (match->place > 0) {
+        match->today_place = day_best_place(&context->today, match_score(match));
+        if (match->place > 0 || match->today_place > 0) {
             bubbles_events_tell(&match->events, BUBBLES_EVENT_RANKED, match->place);
             enter(match, PHASE_INITIALS);
         } else {

@@ -35,6 +35,7 @@ typedef struct MatchContext {
     uint32_t mode_count; /* one fewer on a table for one */
     Random random;
     Ranking ranking;
+    DayBest today;
     bool has_start;       /* every adventure and demonstration is to begin at one level */
     uint32_t start_level; /* that one, or 0 */
 } MatchContext;
@@ -72,6 +73,7 @@ typedef struct Match {
     uint32_t idled;  /* shots of this credit that fired by themselves */
     bool saved;      /* the last shot was one of those */
     uint32_t place;  /* in the ranking */
+    uint32_t today_place;
     ContinueOffer offer;
     Initials initials;
 

@@ -26,6 +26,7 @@ void bubbles_world_init(BubblesWorld *world, const BubblesRules *rules, const Ga
                                     .random = random_seeded(setup->seed, 0xB0BB1E),
                                     .ranking = ranking_read(&memory),
                                     .has_start = setup->start != NULL};
+    world->context.today = rules->version > 1 ? day_best_read(&memory) : (DayBest){0};
     bubbles_world_find_start(rules, setup, &world->context.start_level, NULL);
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         demo_begin(&world->matches[i], &world->context);
@@ -60,6 +61,7 @@ static void tick_lane(BubblesWorld *world, uint8_t index, const TickInput *input
 
 void bubbles_world_tick(BubblesWorld *world, const TickInput *input, GameEvents *to_cabinet)
 {
+    day_best_see(&world->context.today, world->context.rules->version > 1 ? input->day : 0);
     if (!world->burn_in) {
         lanes_tick(&world->lanes, input, to_cabinet);
     }

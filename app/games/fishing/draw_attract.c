@@ -245,7 +245,7 @@ void draw_attract(const FishingWorld *world, const FishingPresentation *presenta
         } else if (number == 1) {
             draw_how_to_play(&page);
         } else if (number == 2) {
-            draw_high_scores(&page, &world->records.today, "fishing.today_scores");
+            draw_high_scores(&page, &world->records.today.ranking, "fishing.today_scores");
         } else if (number == 3) {
             draw_high_scores(&page, &world->records.all_time, "fishing.high_scores");
         } else if (number < 4 + value_pages) {

@@ -31,9 +31,9 @@ NearlyWon nearly_won(const FishingWorld *world, const FishingPlayer *player,
     if (charged) {
         consider(&best, PROSPECT_WEAPON, player->charge, charged->charge);
     }
-    if (world->records.today.places[0].score > 0) {
+    if (world->records.today.ranking.places[0].score > 0) {
         consider(&best, PROSPECT_RECORD, player->game_points,
-                 world->records.today.places[0].score + 1);
+                 world->records.today.ranking.places[0].score + 1);
     }
     /* One ticket is the least of prizes, so it shows only where nothing else is half won. */
     if (points_per_ticket > 0 && best.share < 0.5F) {

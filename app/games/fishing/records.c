@@ -12,24 +12,14 @@ FishingRecords records_read(Bytes save_data)
 {
     ByteReader reader = bytes_reader(save_data);
     FishingRecords records = {.all_time = ranking_read(&reader)};
-    records.day = bytes_get_u32(&reader);
-    records.today = ranking_read(&reader);
+    records.today = day_best_read(&reader);
     return records;
 }
 
 void records_write(const FishingRecords *records, ByteWriter *out)
 {
     ranking_write(&records->all_time, out);
-    bytes_put_u32(out, records->day);
-    ranking_write(&records->today, out);
-}
-
-void records_see_day(FishingRecords *records, uint32_t day)
-{
-    if (day != 0 && day != records->day) {
-        records->day = day;
-        records->today = (Ranking){0};
-    }
+    day_best_write(&records->today, out);
 }
 
 /* Only the places that are shown are kept. */
@@ -51,7 +41,7 @@ void records_enter(FishingRecords *records, uint8_t seat, uint32_t score, bool i
     Signing *signing = &records->signings[seat];
     *signing = (Signing){score, .initials = initials_new(), .credits = purse->credits};
     signing->all_time_place = enter_in(&records->all_time, seat, score, to_cabinet);
-    signing->today_place = enter_in(&records->today, seat, score, to_cabinet);
+    signing->today_place = enter_in(&records->today.ranking, seat, score, to_cabinet);
     /* Friends often end together, and each card must name the place that it has now. */
     for (Signing *other = records->signings; other < records->signings + SEAT_LIMIT; other++) {
         if (other != signing) {
@@ -97,7 +87,7 @@ InitialsStep records_sign(FishingRecords *records, uint8_t seat, const SeatInput
             put_initials(&records->all_time, seat, signing);
         }
         if (signing->today_place > 0) {
-            put_initials(&records->today, seat, signing);
+            put_initials(&records->today.ranking, seat, signing);
         }
         signing->initials.left = PATIENCE_TICKS;
         game_ask(to_cabinet, GAME_SAVE, 0, 0);

@@ -21,16 +21,12 @@ typedef struct Signing {
 
 typedef struct FishingRecords {
     Ranking all_time; /* a place's feat is its seat */
-    Ranking today;
-    uint32_t day; /* that `today` is of */
+    DayBest today;
     Signing signings[SEAT_LIMIT];
 } FishingRecords;
 
 FishingRecords records_read(Bytes save_data);
 void records_write(const FishingRecords *records, ByteWriter *out);
-
-/* A new day empties today's ranking. A day of 0 is not known, and changes nothing. */
-void records_see_day(FishingRecords *records, uint32_t day);
 
 /* Enters a game that has ended. If it takes a place and `is_signed`, the signing opens. */
 void records_enter(FishingRecords *records, uint8_t seat, uint32_t score, bool is_signed,

@@ -184,7 +184,7 @@ void fishing_world_tick(FishingWorld *world, const TickInput *input, GameEvents 
         return;
     }
     watch_for_people(world, input);
-    records_see_day(&world->records, input->day);
+    day_best_see(&world->records.today, input->day);
     run_shows(world);
     sea_tick(&world->sea, input->loaded, &world->events);
     const uint32_t events_before = to_cabinet->count;

@@ -182,10 +182,12 @@ void lane_ui_letters(const Transform *card, const Initials *initials)
 }
 
 void lane_ui_initials(const Transform *card, const Initials *initials, uint32_t score,
-                      uint32_t place)
+                      uint32_t place, uint32_t today_place)
 {
-    transform_heading(card, words_fill(card->words, "lanes.place", "%u", place).text,
-                      (Vec2){0, -160}, 38, card->looks->highlight, CARD_WIDTH);
+    const Phrase heading = place > 0
+                               ? words_fill(card->words, "lanes.place", "%u", place)
+                               : words_fill(card->words, "lanes.place_today", "%u", today_place);
+    transform_heading(card, heading.text, (Vec2){0, -160}, 38, card->looks->highlight, CARD_WIDTH);
     transform_number(card, score, (Vec2){0, -112}, 44, card->looks->text, CARD_WIDTH);
     lane_ui_letters(card, initials);
 }

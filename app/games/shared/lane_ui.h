@@ -29,8 +29,9 @@ Phrase lane_ui_how_to_pay(const Translations *words, const Purse *purse);
 /* Each of these fills a card of 360 by 400 round the transform's origin. */
 void lane_ui_call(const Transform *card, const Lane *lane); /* for one that is LANE_OFFERED */
 void lane_ui_offer(const Transform *card, const ContinueOffer *offer, const Purse *purse);
+/* `today_place` shows if there is no `place` of all time. */
 void lane_ui_initials(const Transform *card, const Initials *initials, uint32_t score,
-                      uint32_t place);
+                      uint32_t place, uint32_t today_place);
 /* The same with no heading, above y = -80. */
 void lane_ui_letters(const Transform *card, const Initials *initials);
 /* The place `marked`, from 1, stands out. */

@@ -80,6 +80,39 @@ Ranking ranking_read(ByteReader *reader)
     return known && !reader->failed ? ranking : (Ranking){0};
 }
 
+void day_best_see(DayBest *best, uint32_t day)
+{
+    if (day != 0 && day != best->day) {
+        *best = (DayBest){.day = day};
+    }
+}
+
+uint32_t day_best_place(const DayBest *best, uint32_t score)
+{
+    const uint32_t place = ranking_place(&best->ranking, score);
+    return best->day != 0 && place <= DAY_PLACES ? place : 0;
+}
+
+void day_best_submit(DayBest *best, uint32_t score, GameEvents *to_cabinet)
+{
+    if (day_best_place(best, score) > 0) {
+        ranking_submit(&best->ranking, score, 0, NO_INITIALS, to_cabinet);
+    }
+}
+
+void day_best_write(const DayBest *best, ByteWriter *writer)
+{
+    bytes_put_u32(writer, best->day);
+    ranking_write(&best->ranking, writer);
+}
+
+DayBest day_best_read(ByteReader *reader)
+{
+    DayBest best = {.day = bytes_get_u32(reader)};
+    best.ranking = ranking_read(reader);
+    return best;
+}
+
 Initials initials_new(void)
 {
     return (Initials){.text = "AAA", .left = INITIALS_TICKS};

@@ -38,6 +38,26 @@ void ranking_write(const Ranking *ranking, ByteWriter *writer);
 /* Bytes that are not a table of this version give an empty one. A game may keep more after it. */
 Ranking ranking_read(ByteReader *reader);
 
+/* The best scores of the cabinet's day. Their players are asked for initials too, since the venue's
+ * rankings of the day and the week would otherwise have hardly any names. Zeroed, it has no day,
+ * and no score takes a place. */
+typedef struct DayBest {
+    uint32_t day;
+    Ranking ranking;
+} DayBest;
+
+enum { DAY_PLACES = 5 };
+
+/* A new day empties it. A day of 0 is not known, and changes nothing. */
+void day_best_see(DayBest *best, uint32_t day);
+
+/* The place that `score` would take, from 1; or 0. */
+uint32_t day_best_place(const DayBest *best, uint32_t score);
+
+void day_best_submit(DayBest *best, uint32_t score, GameEvents *to_cabinet);
+void day_best_write(const DayBest *best, ByteWriter *writer);
+DayBest day_best_read(ByteReader *reader);
+
 typedef struct Initials {
     char text[INITIAL_COUNT + 1];
     uint8_t cursor; /* INITIAL_COUNT once they are done */

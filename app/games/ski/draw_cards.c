@@ -122,8 +122,9 @@ static void draw_choice(const Slope *slope, const Purse *purse, const Transform 
 /* With no place in the ranking, the initials are only for the player's stars. */
 static void draw_initials(const Slope *slope, const Transform *card)
 {
-    if (slope->place > 0) {
-        lane_ui_initials(card, &slope->initials, slope->record, slope->place);
+    if (slope->place > 0 || slope->today_place > 0) {
+        lane_ui_initials(card, &slope->initials, slope->place > 0 ? slope->record : slope->points,
+                         slope->place, slope->today_place);
         return;
     }
     lane_ui_say(card, "ski.name_stars", -150, 36, card->looks->highlight);

@@ -87,7 +87,8 @@ void run_over_end_game(Slope *slope, const SkiRecords *records)
     slope->initials = initials_new();
     ski_events_add(&slope->events, SKI_EVENT_GAME_OVER, 0);
     slope->is_announced = false;
-    if (slope->place > 0 || slope_fireworks(slope) > 0) {
+    slope->today_place = day_best_place(&records->today, slope->points);
+    if (slope->place > 0 || slope->today_place > 0 || slope_fireworks(slope) > 0) {
         go_to(slope, OVER_INITIALS);
     } else {
         memcpy(slope->initials.text, NO_INITIALS, INITIAL_COUNT);
@@ -150,6 +151,7 @@ void run_over_tick(Slope *slope, const SeatInput *input, SkiRecords *records,
     const Purse *purse = &input->purse;
     if (slope->over_step >= OVER_RESULTS && !slope->is_announced) {
         slope->is_announced = true;
+        day_best_submit(&records->today, slope->points, to_cabinet);
         ranking_announce(to_cabinet, slope->seat, slope->points, slope->initials.text);
     }
     /* Not before the initials are in, since the cabinet may change the game once all have ended. */

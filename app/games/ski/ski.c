@@ -54,6 +54,7 @@ static void ski_save(const void *state, ByteWriter *out)
     sky_write(&game->world.records.sky, out);
     if (ski_has_races(&game->rules)) {
         ghosts_write(&game->world.records.ghosts, out);
+        day_best_write(&game->world.records.today, out);
     }
 }
 

@@ -46,6 +46,7 @@ typedef struct SkiRecords {
     Ranking ranking; /* metres of the endless level */
     Sky sky;
     Ghosts ghosts;
+    DayBest today; /* points of a whole game */
 } SkiRecords;
 
 /* Where every game and demo is to begin, for a designer. Either may be NULL. */
@@ -88,8 +89,9 @@ typedef struct Slope {
     uint32_t place;   /* that this has taken, or 0 */
     bool going_on;    /* what is chosen, of the two */
     bool buying;
-    uint32_t points;   /* of the whole game, however many have been collected */
-    bool is_announced; /* they have been, to the cabinet */
+    uint32_t points;      /* of the whole game, however many have been collected */
+    uint32_t today_place; /* that those take, or 0 */
+    bool is_announced;    /* they have been, to the cabinet */
     ContinueOffer offer;
     Initials initials;
 

@@ -40,6 +40,7 @@ bool ski_world_init(SkiWorld *world, const SkiRules *rules, const GameSetup *set
     world->records.ranking = ranking_read(&memory);
     world->records.sky = sky_read(&memory);
     world->records.ghosts = ghosts_read(&memory);
+    world->records.today = ski_has_races(rules) ? day_best_read(&memory) : (DayBest){0};
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         world->slopes[i] = (Slope){rules, ski_pace(rules, setup->difficulty),
                                    .random = random_seeded(setup->seed, i), .start = start};
@@ -152,6 +153,7 @@ static void tick_lane(SkiWorld *world, uint8_t index, const TickInput *input,
 
 void ski_world_tick(SkiWorld *world, const TickInput *input, GameEvents *to_cabinet)
 {
+    day_best_see(&world->records.today, ski_has_races(world->slopes[0].rules) ? input->day : 0);
     uint32_t before[LANE_LIMIT] = {0};
     for (uint8_t i = 0; i < world->lanes.count; i++) {
         world->slopes[i].events.count = 0;

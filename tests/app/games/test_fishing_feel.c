@@ -138,7 +138,7 @@ static void the_offer_names_what_is_nearest(void **state)
     player->mission.progress = 6;
     assert_int_equal(nearly_won(world, player, 100).left, 4);
     player->game_points = 900;
-    world->records.today.places[0].score = 1000;
+    world->records.today.ranking.places[0].score = 1000;
     assert_int_equal(nearly_won(world, player, 100).left, 101);
     Fish *boss = add_still_fish(&sim, "shark", 960, 540);
     assert_int_equal(nearly_won(world, player, 100).prospect, PROSPECT_RECORD);

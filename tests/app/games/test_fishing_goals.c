@@ -196,8 +196,8 @@ static void a_record_is_signed_and_kept_for_today_and_for_all_time(void **state)
         game_sim_run(&sim, 1);
         const FishingRecords *records = &world_of(&sim)->records;
         assert_string_equal(records->all_time.places[0].initials, "BA-");
-        assert_int_equal(records->today.places[0].score, days == 0 ? 700 : 0);
-        assert_string_equal(records->today.places[0].initials, days == 0 ? "BA-" : "");
+        assert_int_equal(records->today.ranking.places[0].score, days == 0 ? 700 : 0);
+        assert_string_equal(records->today.ranking.places[0].initials, days == 0 ? "BA-" : "");
         game_sim_close(&sim);
     }
 }

@@ -80,9 +80,10 @@ static void test_each_game_ends_with_its_score_as_plain_text(void **state)
         assert_true(card->points > 0);
         assert_int_equal(card->place, 1);
         const Score *kept = &fixture->cabinet.view.rankings->table.items[0];
+        assert_string_equal(kept->initials, "AAA");
         assert_string_equal(scan(fixture, game),
-                            file_path("%s scored %u in %s on 2026-12-31",
-                                      kept->initials[0] == '-' ? "I" : "AAA", card->points,
+                            file_path("%s scored %u in %s on 2026-12-31", kept->initials,
+                                      card->points,
                                       words_or(fixture->cabinet.words, "", "%s.title", game))
                                 .text);
         /* The next game needs the room. */

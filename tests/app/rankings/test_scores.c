@@ -70,6 +70,28 @@ static void test_a_clock_that_is_wrong_for_a_while_loses_no_week(void **state)
     free(table);
 }
 
+static void test_a_game_asks_for_initials_among_the_best_five_of_its_day(void **state)
+{
+    (void)state;
+    static GameEvents events;
+    DayBest best = {0};
+    assert_int_equal(day_best_place(&best, 100), 0);
+    day_best_see(&best, MONDAY);
+    for (uint32_t score = 10; score <= 50; score += 10) {
+        day_best_submit(&best, score, &events);
+    }
+    uint8_t bytes[GAME_SAVE_LIMIT];
+    ByteWriter writer = bytes_writer(bytes, sizeof bytes);
+    day_best_write(&best, &writer);
+    ByteReader reader = bytes_reader(bytes_written(&writer));
+    best = day_best_read(&reader);
+    day_best_see(&best, MONDAY);
+    assert_int_equal(day_best_place(&best, 10), 0);
+    assert_int_equal(day_best_place(&best, 11), 5);
+    day_best_see(&best, WEDNESDAY);
+    assert_int_equal(day_best_place(&best, 10), 1);
+}
+
 static Score random_score(Random *random)
 {
     static const char *const names[] = {"AAA", "BOB", "---", "X-1"};
@@ -290,6 +312,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_a_day_and_a_week_have_only_their_own_scores),
         cmocka_unit_test(test_a_clock_that_is_wrong_for_a_while_loses_no_week),
+        cmocka_unit_test(test_a_game_asks_for_initials_among_the_best_five_of_its_day),
         cmocka_unit_test(test_the_order_of_telling_makes_no_difference),
         cmocka_unit_test(test_the_later_word_on_a_name_wins_and_the_list_has_a_limit),
         cmocka_unit_test(test_cabinets_agree_over_a_bad_network_and_then_only_greet),
