@@ -2,12 +2,12 @@ add_subdirectory(ship)
 
 reef_library(studio_model
     SOURCES art_gather.c art_import.c art_kinds.c data_edit.c data_files.c data_links.c live_pack.c
-            recode.c workspace.c
+            art_read.c file_list.c import_queue.c recode.c seabed.c workspace.c
             bubble_files.c bubble_import.c frozen_bubble.c
     USES content data_checks pack_import pack_project preview ui_documents)
 reef_library(studio_view
     SOURCES form.c form_assets.c form_names.c item_list.c shell.c shell_bars.c stage.c studio.c welcome.c
-            page_play.c
+            page_play.c shell_imports.c
             creature_card.c creature_edits.c page_creatures.c
             boss_edits.c page_waves.c show_view.c wave_edits.c wave_stage.c wave_timeline.c
             page_scenes.c scene_edits.c scene_offer.c

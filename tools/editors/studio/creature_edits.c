@@ -44,17 +44,21 @@ static const Species *find_model(const FishingRules *rules, float length)
     return best;
 }
 
-bool creature_add(Studio *studio, const FileList *files, const char *scene, Item *added,
-                  Error *error)
+Art creature_art(Studio *studio, const FileList *files)
+{
+    const Item item =
+        item_with_free_name(&studio->data, &SPECIES_ITEM, import_suggest_name(files).text);
+    return art_of_sprites(files, file_path("fish/%s", item.name).text);
+}
+
+bool creature_add(Studio *studio, const Art *art, const char *scene, Item *added, Error *error)
 {
     DataFiles *data = &studio->data;
     const Preview *preview = live_pack_preview(&studio->pack, error);
-    Item item = item_with_free_name(data, &SPECIES_ITEM, import_suggest_name(files).text);
-    const Name folder = import_free_name(&studio->workspace, studio_group(studio, item.group),
-                                         item.group, file_path("fish/%s", item.name).text);
-    ImportedSprite sprite;
-    if (!preview ||
-        !import_sprites(&studio->workspace, files, item.group, folder.text, &sprite, error)) {
+    Item item = item_with_free_name(data, &SPECIES_ITEM, import_suggest_name(&art->paths).text);
+    ArtSprite sprite = art->sprite;
+    if (!preview || !import_sprites(&studio->workspace, art, studio_group(studio, item.group),
+                                    item.group, &sprite.name, error)) {
         return false;
     }
     /* A creature is longer than it is wide, so a tall picture is likely to have its head at the

@@ -92,23 +92,32 @@ static void ask_for_file(const FormRow *row, FileChooser chooser, FileTaker take
     studio_choose(row->studio, chooser, NULL, taker, form);
 }
 
-static bool take_sprite(Studio *studio, void *context, const FileList *files, Error *error)
+static bool place_sprite(Studio *studio, const Import *import, Error *error)
 {
-    const FormState *form = context;
-    const Item *item = &form->asked_item;
-    const DataField *field = form->asked_field;
-    const FilePath wanted =
-        file_path("%s/%s", field->parts ? "fish" : "art", item->name[0] ? item->name : field->key);
-    const Name folder = import_free_name(&studio->workspace, studio_group(studio, item->group),
-                                         item->group, wanted.text);
-    ImportedSprite sprite;
-    if (!import_sprites(&studio->workspace, files, item->group, folder.text, &sprite, error)) {
+    const Item *item = &import->item;
+    const DataField *field = import->field;
+    Name sprite;
+    if (!import_sprites(&studio->workspace, &import->picture, studio_group(studio, item->group),
+                        item->group, &sprite, error)) {
         return false;
     }
     if (field->parts) {
-        form_cut_pose(sprite.name.text, field->parts[0]);
+        form_cut_pose(sprite.text, field->parts[0]);
     }
-    return item_set(&studio->data, item, field->key, sprite.name.text, error);
+    return item_set(&studio->data, item, field->key, sprite.text, error);
+}
+
+static bool take_sprite(Studio *studio, void *context, const FileList *files, Error *error)
+{
+    (void)error;
+    const FormState *form = context;
+    const Item *item = &form->asked_item;
+    const DataField *field = form->asked_field;
+    const FilePath folder =
+        file_path("%s/%s", field->parts ? "fish" : "art", item->name[0] ? item->name : field->key);
+    import_queue_add(&studio->imports, &(Import){place_sprite, art_of_sprites(files, folder.text),
+                                                 .item = *item, .field = field});
+    return true;
 }
 
 void form_show_sprite(const FormRow *row)
@@ -142,22 +151,34 @@ void form_show_effect(const FormRow *row)
     }
 }
 
-bool form_take_sound(Studio *studio, const Item *item, const char *key, const char *path,
-                     Error *error)
+Art form_sound_art(const char *path)
 {
     const char *last = path + name_folder_size(path);
-    const Name name =
-        import_free_name(&studio->workspace, studio_group(studio, item->group), item->group,
-                         file_path("sounds/%.*s", name_bare_size(last), last).text);
-    return import_asset(&studio->workspace, path, item->group, name.text, error) &&
+    return art_of_file(ART_ASSET, path, file_path("sounds/%.*s", name_bare_size(last), last).text);
+}
+
+bool form_place_sound(Studio *studio, const Item *item, const char *key, const Art *sound,
+                      Error *error)
+{
+    const Name name = import_free_name(&studio->workspace, studio_group(studio, item->group),
+                                       item->group, sound->name.text);
+    return import_asset(&studio->workspace, sound, item->group, name.text, error) &&
            item_set(&studio->data, item, key, file_path("%s 1", name.text).text, error);
+}
+
+static bool place_sound(Studio *studio, const Import *import, Error *error)
+{
+    return form_place_sound(studio, &import->item, import->field->key, &import->sound, error);
 }
 
 static bool take_sound(Studio *studio, void *context, const FileList *files, Error *error)
 {
+    (void)error;
     const FormState *form = context;
-    return form_take_sound(studio, &form->asked_item, form->asked_field->key, files->paths[0],
-                           error);
+    import_queue_add(&studio->imports,
+                     &(Import){place_sound, .sound = form_sound_art(files->paths[0]),
+                               .item = form->asked_item, .field = form->asked_field});
+    return true;
 }
 
 void form_show_sound(const FormRow *row)

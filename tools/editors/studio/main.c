@@ -54,13 +54,14 @@ static bool edit(UiWindow *window, const char *folder, const char *state_home, b
     if (opened) {
         welcome_remember(state_home, shell->studio.workspace.folder.text);
     }
-    while (opened && !shell->studio.finished && !shell->wants_restart && !stop_signal_came()) {
+    while (opened && !shell->studio.finished && !stop_signal_came() &&
+           (!shell->wants_restart || shell->studio.imports.job)) {
         ui_window_step(window, shell_pass, shell);
         if (shell->studio.pack.revision > 0) {
             name_window(window, shell);
         }
     }
-    *again = shell->wants_restart;
+    *again = shell->wants_restart && !shell->studio.finished;
     audio_stop(audio, NULL);
     shell_close(shell);
     free(shell);

@@ -39,6 +39,22 @@ static bool settle(Studio *studio, CreaturesPage *page)
     return item_list_settle(studio, &page->chosen);
 }
 
+static bool place_files(Studio *studio, const Import *import, Error *error)
+{
+    CreaturesPage *page = import->page;
+    Item item = import->item;
+    const bool is_new = import->picture.paths.count > 0;
+    const bool ok =
+        (!is_new || creature_add(studio, &import->picture, import->scene, &item, error)) &&
+        (import->sound.paths.count == 0 ||
+         form_place_sound(studio, &item, "sound", &import->sound, error));
+    if (ok && is_new) {
+        page->chosen = item;
+        page->is_revealed = false;
+    }
+    return ok;
+}
+
 static bool take_files(Studio *studio, void *state, const FileList *files, Error *error)
 {
     CreaturesPage *page = state;
@@ -67,13 +83,20 @@ static bool take_files(Studio *studio, void *state, const FileList *files, Error
         file_list_add(&pictures, other);
     }
     settle(studio, page);
-    const char *scene = preview_rules(preview)->scenes[preview_scene(preview)].name;
-    const bool ok =
-        (pictures.count == 0 || creature_add(studio, &pictures, scene, &page->chosen, error)) &&
-        (!sound || form_take_sound(studio, &page->chosen, "sound", sound, error));
-    page->is_revealed = false;
+    Import import = {place_files, .page = page};
+    text_copy(import.scene, sizeof import.scene,
+              preview_rules(preview)->scenes[preview_scene(preview)].name);
+    if (pictures.count > 0) {
+        import.picture = creature_art(studio, &pictures);
+    } else {
+        import.item = page->chosen;
+    }
+    if (sound) {
+        import.sound = form_sound_art(sound);
+    }
+    import_queue_add(&studio->imports, &import);
     file_list_free(&pictures);
-    return ok;
+    return true;
 }
 
 static void show_rows(Studio *studio, CreaturesPage *page, Rect *column, bool own)

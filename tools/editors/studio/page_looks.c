@@ -66,8 +66,12 @@ static bool take_files(Studio *studio, void *state, const FileList *files, Error
                          "TTF or OTF. Drop a creature on the page Creatures.");
     }
     page->tab = TAB_TITLE;
-    return looks_is_font(path) ? looks_fonts_take(studio, &page->fonts, path, error)
-                               : looks_signs_take(studio, &page->signs, path, error);
+    if (looks_is_font(path)) {
+        looks_fonts_take(studio, &page->fonts, path);
+    } else {
+        looks_signs_take(studio, &page->signs, path);
+    }
+    return true;
 }
 
 static void show_tabs(Ui *ui, LooksPage *page, Rect bar)

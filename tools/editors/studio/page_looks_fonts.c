@@ -4,7 +4,6 @@
 
 #include "app/theme/schema.h"
 #include "assets_packer/import/names.h"
-#include "assets_packer/import/source.h"
 #include "common/base/text.h"
 #include "tools/editors/shared/folder.h"
 #include "tools/editors/studio/page_looks_card.h"
@@ -63,28 +62,33 @@ static bool name_file(Studio *studio, size_t font, const char *name, Error *erro
                                   (Bytes){0}, error);
 }
 
-bool looks_fonts_take(Studio *studio, const LooksFonts *fonts, const char *path, Error *error)
+static bool place_font(Studio *studio, const Import *import, Error *error)
 {
-    const FilePath name = file_path("fonts/%s", path + name_folder_size(path));
-    Buffer content = {0};
+    const Art *font = &import->picture;
     const bool ok =
-        file_read(path, SOURCE_FILE_LIMIT, &content, error) &&
-        (font_check(buffer_bytes(&content), error) || error_wrap(error, "%s", path)) &&
-        workspace_put(&studio->workspace, file_path(CABINET_GROUP "/%s", name.text).text,
-                      buffer_bytes(&content), error) &&
-        name_file(studio, fonts->chosen, name.text, error);
-    buffer_free(&content);
+        workspace_put(&studio->workspace, file_path(CABINET_GROUP "/%s", font->name.text).text,
+                      buffer_bytes(&font->files->content), error) &&
+        name_file(studio, import->choice, font->name.text, error);
     if (ok) {
         ui_tell(studio->ui,
                 "That is now the %s font. The pack will hold the whole file, so mind its licence.",
-                field_of(fonts->chosen)->key);
+                field_of(import->choice)->key);
     }
     return ok;
 }
 
+void looks_fonts_take(Studio *studio, const LooksFonts *fonts, const char *path)
+{
+    const FilePath name = file_path("fonts/%s", path + name_folder_size(path));
+    import_queue_add(&studio->imports, &(Import){place_font, art_of_file(ART_FONT, path, name.text),
+                                                 .choice = fonts->chosen});
+}
+
 static bool take_chosen(Studio *studio, void *fonts, const FileList *files, Error *error)
 {
-    return looks_fonts_take(studio, fonts, files->paths[0], error);
+    (void)error;
+    looks_fonts_take(studio, fonts, files->paths[0]);
+    return true;
 }
 
 void looks_fonts_draw_sample(Studio *studio, size_t font, Rect rect, const char *text)

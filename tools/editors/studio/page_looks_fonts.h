@@ -18,8 +18,8 @@ void looks_fonts_free(LooksFonts *fonts);
 
 bool looks_is_font(const char *path);
 
-/* Copies the file into the project as the chosen font. */
-bool looks_fonts_take(Studio *studio, const LooksFonts *fonts, const char *path, Error *error);
+/* Imports the file into the project as the chosen font. */
+void looks_fonts_take(Studio *studio, const LooksFonts *fonts, const char *path);
 
 /* Cuts a card for each from the top of `*column`. */
 void looks_fonts_show(Studio *studio, LooksFonts *fonts, Rect *column);

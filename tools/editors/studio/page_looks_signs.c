@@ -29,9 +29,8 @@ typedef struct SignPlace {
     uint32_t frame_count; /* more than 1 for a title that has a frame for each language */
 } SignPlace;
 
-static SignPlace place_of(const LooksSigns *signs, Sign sign)
+static SignPlace place_of(const char *game, Sign sign)
 {
-    const char *game = signs->stage->setup.type->name;
     SignPlace place = {
         {sign == SIGN_TITLE ? game : CABINET_GROUP, THEME_LOOKS_FILE, "art", .number = 0},
         SIGNS[sign].key,
@@ -68,32 +67,45 @@ static bool is_own(Studio *studio, const SignPlace *place)
     return has_file;
 }
 
-bool looks_signs_take(Studio *studio, const LooksSigns *signs, const char *path, Error *error)
+static bool place_sign(Studio *studio, const Import *import, Error *error)
 {
-    const SignPlace place = place_of(signs, signs->chosen);
-    const Language language = studio->pack.words->language;
+    const Sign sign = (Sign)import->choice;
+    const SignPlace place = place_of(import->item.group, sign);
+    const Language language = (Language)import->language;
     /* The first picture serves every language, and a later one only the language that shows. */
     const bool for_one = place.frame_count > 1 &&
                          text_is(item_value(&studio->data, &place.art, place.key), place.name.text);
     bool ok = true;
     for (uint32_t frame = 0; ok && frame < place.frame_count; frame++) {
         ok = (for_one && frame != language) ||
-             import_asset(&studio->workspace, path, place.art.group, frame_name(&place, frame).text,
-                          error);
+             import_asset(&studio->workspace, &import->picture, place.art.group,
+                          frame_name(&place, frame).text, error);
     }
     if (!ok ||
         (place.key && !item_set(&studio->data, &place.art, place.key, place.name.text, error))) {
         return false;
     }
-    looks_stage_turn(studio, signs->stage, SIGNS[signs->chosen].screen);
-    ui_tell(studio->ui, "%s: it is now that picture%s%s.", SIGNS[signs->chosen].title,
+    looks_stage_turn(studio, import->page, SIGNS[sign].screen);
+    ui_tell(studio->ui, "%s: it is now that picture%s%s.", SIGNS[sign].title,
             for_one ? ", in " : "", for_one ? LANGUAGE_LABELS[language] : "");
     return true;
 }
 
+void looks_signs_take(Studio *studio, const LooksSigns *signs, const char *path)
+{
+    const char *game = signs->stage->setup.type->name;
+    const SignPlace place = place_of(game, signs->chosen);
+    import_queue_add(&studio->imports,
+                     &(Import){place_sign, art_of_file(ART_ASSET, path, frame_name(&place, 0).text),
+                               .item.group = game, .page = signs->stage, .choice = signs->chosen,
+                               .language = studio->pack.words->language});
+}
+
 static bool take_chosen(Studio *studio, void *signs, const FileList *files, Error *error)
 {
-    return looks_signs_take(studio, signs, files->paths[0], error);
+    (void)error;
+    looks_signs_take(studio, signs, files->paths[0]);
+    return true;
 }
 
 static bool take_back(Studio *studio, const SignPlace *place, Error *error)
@@ -139,7 +151,7 @@ static bool describe(Studio *studio, Sign sign, const SignPlace *place, const Sp
 
 static void show_sign(Studio *studio, LooksSigns *signs, Rect *column, Sign sign)
 {
-    const SignPlace place = place_of(signs, sign);
+    const SignPlace place = place_of(signs->stage->setup.type->name, sign);
     const Sprite *sprite =
         sprite_in(studio_group(studio, place.art.group),
                   place.key ? item_value(&studio->data, &place.art, place.key) : place.name.text);

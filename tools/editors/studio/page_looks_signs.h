@@ -10,8 +10,8 @@ typedef struct LooksSigns {
     Sign chosen;       /* which takes a picture that is dropped */
 } LooksSigns;
 
-/* Copies the picture into the project as the chosen one. */
-bool looks_signs_take(Studio *studio, const LooksSigns *signs, const char *path, Error *error);
+/* Imports the picture into the project as the chosen one. */
+void looks_signs_take(Studio *studio, const LooksSigns *signs, const char *path);
 
 /* Cuts a card for each from the top of `*column`. */
 void looks_signs_show(Studio *studio, LooksSigns *signs, Rect *column);

@@ -48,6 +48,14 @@ static void settle(Studio *studio, ScenesPage *page, Preview *preview)
     page->previewed = preview_scene(preview);
 }
 
+static bool place_files(Studio *studio, const Import *import, Error *error)
+{
+    return (import->picture.paths.count == 0 ||
+            scene_set_seabed(studio, &import->item, &import->picture, error)) &&
+           (import->sound.paths.count == 0 ||
+            scene_set_music(studio, &import->item, &import->sound, error));
+}
+
 static bool take_files(Studio *studio, void *state, const FileList *files, Error *error)
 {
     ScenesPage *page = state;
@@ -57,19 +65,39 @@ static bool take_files(Studio *studio, void *state, const FileList *files, Error
                          "A scene has one seabed and one piece of music. Drop a creature's frames "
                          "on the page Creatures.");
     }
-    bool ok = page->chosen.kind || error_set(error, "there is no scene to give it to");
-    for (size_t i = 0; ok && i < files->count; i++) {
-        const char *path = files->paths[i];
-        ok = art_is_sound(path) ? scene_set_music(studio, &page->chosen, path, error)
-                                : scene_set_seabed(studio, &page->chosen, path, error);
+    if (!page->chosen.kind) {
+        return error_set(error, "there is no scene to give it to");
     }
+    Import import = {place_files, .item = page->chosen};
+    for (size_t i = 0; i < files->count; i++) {
+        const char *path = files->paths[i];
+        if (art_is_sound(path)) {
+            import.sound = art_of_file(ART_ASSET, path, "music");
+        } else {
+            import.picture = art_of_file(ART_SEABED, path, "seabed");
+        }
+    }
+    import_queue_add(&studio->imports, &import);
+    return true;
+}
+
+static bool place_new_scene(Studio *studio, const Import *import, Error *error)
+{
+    ScenesPage *page = import->page;
+    Item scene = import->item;
+    const bool ok = scene_add(studio, &import->picture, &scene, error);
+    page->chosen = ok ? scene : page->chosen;
     return ok;
 }
 
 static bool take_new_scene(Studio *studio, void *state, const FileList *files, Error *error)
 {
+    (void)error;
     ScenesPage *page = state;
-    return scene_add(studio, files->paths[0], &page->chosen, error);
+    import_queue_add(&studio->imports,
+                     &(Import){place_new_scene, art_of_file(ART_SEABED, files->paths[0], "seabed"),
+                               .item = page->chosen, .page = page});
+    return true;
 }
 
 static void show_order(Studio *studio, ScenesPage *page, size_t place, Rect row)

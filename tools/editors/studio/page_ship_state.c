@@ -1,16 +1,17 @@
 #include "tools/editors/studio/page_ship_state.h"
 #include "tools/editors/shared/folder.h"
+#include "tools/editors/shared/progress.h"
 
 #include <string.h>
 
-enum { CANCEL_WIDTH = 72, BANNER_INDENT = 32 };
+enum { BANNER_INDENT = 32 };
 
 void ship_page_ask(ShipPage *page, ShipTask task)
 {
     page->is_asked = true;
     page->asked = task;
     if (page->tasks.job) {
-        ship_job_cancel(page->tasks.job);
+        job_cancel(page->tasks.job);
     }
 }
 
@@ -20,33 +21,17 @@ uint64_t ship_page_rules_digest(const Studio *studio)
     return revision ? revision->digest : 0;
 }
 
-/* True if it is to be cancelled. */
-static bool show_progress(Ui *ui, Rect rect, const char *doing, float share)
-{
-    const Rect button = rect_cut_right(&rect, CANCEL_WIDTH);
-    rect_cut_right(&rect, UI_GAP);
-    ui_fill_rounded(ui, rect, UI_RADIUS, UI_RAISED);
-    const float width = fmaxf(roundf(rect.width * fminf(share, 1)), 2 * UI_RADIUS);
-    ui_fill_rounded(ui, (Rect){rect.x, rect.y, width, rect.height}, UI_RADIUS, UI_CHOSEN);
-    ui_label(ui, rect_inset(rect, UI_MARGIN, 0), doing);
-    return ui_button(ui, button, (UiButtonStyle){.label = "Cancel"});
-}
-
 void ship_page_show_task(Studio *studio, ShipPage *page, Rect rect, ShipTask task,
                          const char *label, bool is_possible)
 {
     Ui *ui = studio->ui;
-    ShipJob *job = page->tasks.job;
+    Job *job = page->tasks.job;
     if (page->is_asked && page->asked == task) {
         const bool is_unsaved = workspace_is_unsaved(&studio->workspace);
         page->is_asked =
-            !show_progress(ui, rect, is_unsaved ? "Waiting until all is saved" : "Starting", 0);
+            !progress_show(ui, rect, is_unsaved ? "Waiting until all is saved" : "Starting", 0);
     } else if (job && page->tasks.order.task == task) {
-        const ShipJobStatus status = ship_job_status(job);
-        if (show_progress(ui, rect, status.is_cancelled ? "Stopping" : status.doing,
-                          status.share)) {
-            ship_job_cancel(job);
-        }
+        progress_show_job(ui, rect, job);
     } else {
         const bool is_free = !page->is_asked && (!job || page->tasks.order.task == SHIP_CHECK);
         const bool is_enabled = is_free && is_possible;

@@ -3,9 +3,8 @@
 
 #include "tools/editors/studio/creature_edits.h"
 
-/* A picture of another size is scaled to cover the stage, and cut at its sides or ends. */
-bool scene_set_seabed(Studio *studio, const Item *scene, const char *path, Error *error);
-bool scene_set_music(Studio *studio, const Item *scene, const char *path, Error *error);
+bool scene_set_seabed(Studio *studio, const Item *scene, const Art *seabed, Error *error);
+bool scene_set_music(Studio *studio, const Item *scene, const Art *music, Error *error);
 
 /* A scene on that seabed, with the cast and the music of `*scene`, which is then the new one. */
-bool scene_add(Studio *studio, const char *path, Item *scene, Error *error);
+bool scene_add(Studio *studio, const Art *seabed, Item *scene, Error *error);

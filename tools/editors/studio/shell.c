@@ -9,12 +9,14 @@
 #include "tools/editors/shared/folder.h"
 #include "tools/editors/studio/pages.h"
 #include "tools/editors/studio/shell_bars.h"
+#include "tools/editors/studio/shell_imports.h"
 
 enum {
     STATUS_HEIGHT = 26,
     REST_MS = 250, /* of a drag, before it is saved: taking up a change holds the window a moment */
     RETRY_MS = 2000, /* after a save has failed */
     LOOK_MS = 250,
+    QUICK_MS = 400,  /* an import that takes less shows no progress */
     AWAKE_MS = 1500, /* after a save, so that its outcome shows at once */
 };
 
@@ -45,6 +47,7 @@ bool shell_open(Shell *shell, const char *folder, const char *state_home, Audio 
 void shell_close(Shell *shell)
 {
     Studio *studio = &shell->studio;
+    import_queue_close(&studio->imports);
     playtest_stop(&shell->cabinet);
     for (PageId page = 0; page < PAGE_COUNT; page++) {
         if (shell->pages[page] && PAGES[page]->close) {
@@ -249,15 +252,19 @@ void shell_pass(void *context, Ui *ui)
         ui->animating = true;
         return;
     }
+    shell_follow_imports(studio);
+    shell->idle_at = studio->imports.job ? shell->idle_at : ui->now;
     take_drops(shell);
+    const bool shows_imports = ui->now - shell->idle_at >= MILLISECONDS(QUICK_MS);
     const bool had_dialogue = ui->blocked = studio->is_choosing || studio->refusal.text[0];
     Rect area = ui->window;
     shell_show_top(studio, &area, PAGES, shell->cabinet.process != 0);
-    const Rect status = rect_cut_bottom(&area, PAGES[studio->page]->is_editor ? 0 : STATUS_HEIGHT);
+    const bool has_status = !PAGES[studio->page]->is_editor || shows_imports;
+    const Rect status = rect_cut_bottom(&area, has_status ? STATUS_HEIGHT : 0);
     shell_show_problems(studio, &area, &shell->problems, shell->unsaved.text);
     show_page(shell, area);
-    if (status.height > 0) {
-        shell_show_status(studio, status);
+    if (has_status) {
+        shell_show_status(studio, status, shows_imports);
     }
     if (studio->is_choosing || studio->refusal.text[0]) {
         /* A dialogue that this pass's event has opened must not see that event too. */

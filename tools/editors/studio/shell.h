@@ -19,6 +19,7 @@ typedef struct Shell {
     Micros changed_at;
     Micros saved_at;
     Micros looked_at;
+    Micros idle_at; /* when no import was last under way */
     const Sound *music;
 } Shell;
 

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "tools/editors/studio/shell_imports.h"
+
 enum { TOP_HEIGHT = 40, PROBLEMS_SHOWN = 3, NOTICE_SECONDS = 8, REFUSAL_WIDTH = 520 };
 
 #define ICON_SOUND "2 6 5 6 9 3 9 13 5 10 2 10 2 6; 11.5 6 12.3 8 11.5 10; 13.5 4 15 8 13.5 12"
@@ -124,12 +126,15 @@ void shell_show_problems(Studio *studio, Rect *area, UiScroll *scroll, const cha
     ui_end_scroll(ui, scroll, column);
 }
 
-void shell_show_status(Studio *studio, Rect rect)
+void shell_show_status(Studio *studio, Rect rect, bool with_imports)
 {
     Ui *ui = studio->ui;
     rect = rect_inset(ui_panel(ui, rect, rect_cut_top), UI_MARGIN, 0);
     const char *state = workspace_is_unsaved(&studio->workspace) ? "Saving" : "Saved";
     ui_text(ui, rect_cut_right(&rect, 56), state, (UiTextStyle){UI_PLAIN, UI_FAINT, ALIGN_RIGHT});
+    if (with_imports) {
+        shell_show_imports(studio, &rect);
+    }
     if (ui->now - ui->notice.since > SECONDS(NOTICE_SECONDS)) {
         ui->notice.text[0] = '\0';
     }

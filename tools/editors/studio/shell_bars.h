@@ -9,7 +9,7 @@ void shell_show_top(Studio *studio, Rect *area, const PageType *const *pages, bo
 /* Nothing, while there is no mistake. `unsaved` is why saving fails, or empty. */
 void shell_show_problems(Studio *studio, Rect *area, UiScroll *scroll, const char *unsaved);
 
-void shell_show_status(Studio *studio, Rect rect);
+void shell_show_status(Studio *studio, Rect rect, bool with_imports);
 
 /* The file chooser or a refusal, over all else. */
 void shell_show_dialogue(Studio *studio);

@@ -7,6 +7,7 @@
 #include "tools/editors/shared/colour_picker.h"
 #include "tools/editors/studio/art_import.h"
 #include "tools/editors/studio/data_links.h"
+#include "tools/editors/studio/import_queue.h"
 #include "tools/editors/studio/live_pack.h"
 
 enum { ITEM_LIST_WIDTH = 216, FORM_WIDTH = 328, BAR_ROW = 38, STUDIO_SEATS = 6 };
@@ -27,8 +28,6 @@ typedef enum PageId {
     PAGE_COUNT
 } PageId;
 
-typedef struct Studio Studio;
-
 /* Where a page is to turn. Either may be empty. */
 typedef struct Place {
     FilePath file; /* from the project's folder */
@@ -36,7 +35,8 @@ typedef struct Place {
     char name[ITEM_NAME_SIZE]; /* of an item or a path */
 } Place;
 
-/* Is given the files that the user has dropped or chosen. Its error is shown. */
+/* Is given the files that the user has dropped or chosen. Its error is shown. Art takes long to
+ * read, so for that it only adds to `studio->imports`. */
 typedef bool (*FileTaker)(Studio *studio, void *context, const FileList *files, Error *error);
 
 /* Only `title` and `show` are needed. A page's state is `size` zeroed bytes. */
@@ -86,6 +86,7 @@ struct Studio {
     FileChooser chooser;
     FileTaker taker;
     void *taker_context;
+    ImportQueue imports;
     Error refusal; /* shows in a dialogue, until it is empty */
 
     LiveGame game;

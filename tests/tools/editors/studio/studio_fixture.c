@@ -4,6 +4,7 @@
 #include "assets_packer/project/starter.h"
 #include "common/gfx/image.h"
 #include "tools/editors/shared/folder.h"
+#include "tools/editors/studio/shell_imports.h"
 
 enum { WAIT_LIMIT = 3000, WAIT_MS = 20 };
 
@@ -23,7 +24,7 @@ static void note_shown(void *context, const char *text, Rect place)
         (ShownText){memory_copy_string(text), place, test->ui->list == test->ui->overlay};
 }
 
-void studio_send(StudioTest *test, UiEvent event)
+static void make_passes(StudioTest *test, UiEvent event)
 {
     test->ui->now += MILLISECONDS(WAIT_MS);
     ui_run(test->ui, event, shell_pass, &test->shell);
@@ -38,7 +39,15 @@ static void wait_a_moment(StudioTest *test, unsigned *tries, const char *awaited
         fail_test("it never came: %s", awaited);
     }
     clock_sleep_until(clock_now() + MILLISECONDS(WAIT_MS));
-    studio_send(test, (UiEvent){0});
+    make_passes(test, (UiEvent){0});
+}
+
+void studio_send(StudioTest *test, UiEvent event)
+{
+    make_passes(test, event);
+    for (unsigned tries = 0; test->studio->imports.job && !shell_imports_must_wait(test->studio);) {
+        wait_a_moment(test, &tries, "the end of an import");
+    }
 }
 
 static void open_shell(StudioTest *test)

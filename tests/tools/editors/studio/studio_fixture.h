@@ -30,7 +30,8 @@ int studio_test_close(void **state);
 /* Closes the studio, and opens the same project again. */
 void studio_test_restart(StudioTest *test);
 
-/* Gives the event, and then makes the pass that a window would show. */
+/* Gives the event, and then makes the pass that a window would show. It waits for imports
+ * that can end. */
 void studio_send(StudioTest *test, UiEvent event);
 void studio_key(StudioTest *test, const char *key);
 void studio_type(StudioTest *test, const char *text);

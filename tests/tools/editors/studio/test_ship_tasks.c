@@ -148,10 +148,10 @@ static void the_figures_are_those_of_reefcade_books(void **state)
     ShipOrder endless = order;
     endless.balance = (BalanceOrder){games_find("fishing", NULL), 10, 24 * 60};
     ship_tasks_start(tasks, &endless);
-    while (!strstr(ship_job_status(tasks->job).doing, "Bots")) {
+    while (!strstr(job_status(tasks->job).doing, "Bots")) {
         clock_sleep_until(clock_now() + MILLISECONDS(2));
     }
-    ship_job_cancel(tasks->job);
+    job_cancel(tasks->job);
     await(tasks, SHIP_DONE);
     assert_true(balance_orders_are_equal(tasks->results.project.order, order.balance));
 }

@@ -21,7 +21,7 @@ typedef struct BalanceRow {
 /* What the threads share. Each takes the next row that is left. */
 typedef struct BotHall {
     SimulationPlan plan;
-    ShipJob *job;
+    Job *job;
     const char *doing;
     atomic_uint next_row;
     atomic_uint rows_done;
@@ -34,8 +34,8 @@ static const Micros IDLE = MILLISECONDS(5);
 static bool count_minutes(void *context, uint32_t minutes)
 {
     BotHall *hall = context;
-    return ship_job_tell(hall->job, hall->doing, atomic_fetch_add(&hall->minutes, minutes),
-                         (size_t)ROW_COUNT * hall->plan.minutes, NULL);
+    return job_tell(hall->job, hall->doing, atomic_fetch_add(&hall->minutes, minutes),
+                    (size_t)ROW_COUNT * hall->plan.minutes, NULL);
 }
 
 static void play_next_row(void *context)
@@ -103,10 +103,10 @@ static void sum_up(Balance *balance, const BotHall *hall)
     share_among_seats(balance, &hall->rows[(size_t)CROWD_FULL_TABLE * SKILL_COUNT]);
 }
 
-bool balance_measure(Balance *balance, BalanceOrder order, BalanceSource source, ShipJob *job,
+bool balance_measure(Balance *balance, BalanceOrder order, BalanceSource source, Job *job,
                      Error *error)
 {
-    Assets *assets = ship_job_tell(job, source.doing, 0, 0, error)
+    Assets *assets = job_tell(job, source.doing, 0, 0, error)
                          ? pack_load_group(source.pack, source.keys, order.type->name, error)
                          : NULL;
     if (!assets) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/payout/players.h"
-#include "tools/editors/studio/ship/job.h"
+#include "tools/editors/shared/job.h"
 
 typedef enum Crowd { CROWD_ALONE, CROWD_FULL_TABLE, CROWD_COUNT } Crowd;
 
@@ -30,7 +30,7 @@ typedef struct BalanceSource {
 BalanceOrder balance_usual_order(void);
 
 /* Plays its rows side by side, on every core. */
-bool balance_measure(Balance *balance, BalanceOrder order, BalanceSource source, ShipJob *job,
+bool balance_measure(Balance *balance, BalanceOrder order, BalanceSource source, Job *job,
                      Error *error);
 
 bool balance_orders_are_equal(BalanceOrder a, BalanceOrder b);

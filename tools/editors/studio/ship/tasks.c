@@ -3,8 +3,10 @@
 #include <assert.h>
 #include <string.h>
 
+#include "common/base/worker.h"
+
 /* The base is played only if its last figures will not do. */
-static bool measure(ShipTasks *tasks, ShipJob *job, Error *error)
+static bool measure(ShipTasks *tasks, Job *job, Error *error)
 {
     const TrialPack *pack = &tasks->pack;
     const Project *project = &pack->project;
@@ -21,11 +23,13 @@ static bool measure(ShipTasks *tasks, ShipJob *job, Error *error)
         const bool has_game = balance_measure(&draft->base, order, base, job, error);
         draft->base_pack = has_game ? project->base : (FilePath){""};
     }
-    return !ship_job_status(job).is_cancelled;
+    return !job_status(job).is_cancelled;
 }
 
-static bool work(ShipJob *job, void *context, Error *error)
+static bool work(Job *job, void *context, Error *error)
 {
+    /* The game goes on in the window meanwhile. */
+    worker_give_way();
     ShipTasks *tasks = context;
     const ShipOrder *order = &tasks->order;
     tasks->is_built = trial_pack_build(&tasks->pack, order->folder.text,
@@ -51,17 +55,17 @@ void ship_tasks_start(ShipTasks *tasks, const ShipOrder *order)
     assert(!tasks->job);
     tasks->order = *order;
     tasks->draft = tasks->results;
-    tasks->job = ship_job_start(work, tasks);
+    tasks->job = job_start(work, tasks);
 }
 
 bool ship_tasks_follow(ShipTasks *tasks)
 {
-    const ShipJobStatus status = tasks->job ? ship_job_status(tasks->job) : (ShipJobStatus){0};
+    const JobStatus status = tasks->job ? job_status(tasks->job) : (JobStatus){0};
     if (!status.is_done) {
         return false;
     }
     ShipOutcome outcome = {.order = tasks->order};
-    const bool ok = ship_job_finish(tasks->job, &outcome.error);
+    const bool ok = job_finish(tasks->job, &outcome.error);
     tasks->job = NULL;
     if (ok || !status.is_cancelled) {
         ShipResults *results = &tasks->results;
@@ -77,8 +81,8 @@ bool ship_tasks_follow(ShipTasks *tasks)
 void ship_tasks_close(ShipTasks *tasks)
 {
     if (tasks->job) {
-        ship_job_cancel(tasks->job);
-        ship_job_finish(tasks->job, NULL);
+        job_cancel(tasks->job);
+        job_finish(tasks->job, NULL);
         tasks->job = NULL;
     }
     trial_pack_remove(&tasks->pack);

@@ -46,7 +46,7 @@ typedef struct ShipResults {
 /* Start it zeroed, on the heap, and do not move it. */
 typedef struct ShipTasks {
     ShipResults results;
-    ShipJob *job; /* NULL while nothing runs */
+    Job *job; /* NULL while nothing runs */
     ShipOrder order;
 
     /* The job's own. */

@@ -5,7 +5,7 @@
 #include "crypto_board/host/admin_client.h"
 
 /* Runs the client's job to its end. */
-static bool await(AdminClient *client, const char *doing, ShipJob *job, Error *error)
+static bool await(AdminClient *client, const char *doing, Job *job, Error *error)
 {
     const AdminProgress *progress = admin_client_progress(client);
     while (progress->state == ADMIN_JOB_WORKING) {
@@ -13,14 +13,14 @@ static bool await(AdminClient *client, const char *doing, ShipJob *job, Error *e
             admin_client_wait(client, MILLISECONDS(10));
         }
         const char *step = progress->stage == ADMIN_STAGE_CHECKING ? "Checking" : doing;
-        if (!ship_job_tell(job, step, progress->done, progress->total, error)) {
+        if (!job_tell(job, step, progress->done, progress->total, error)) {
             return false;
         }
     }
     return progress->state == ADMIN_JOB_DONE || error_set(error, "%s", progress->error.text);
 }
 
-static bool claim(AdminClient *client, const BoardOrder *order, const Keys *keys, ShipJob *job,
+static bool claim(AdminClient *client, const BoardOrder *order, const Keys *keys, Job *job,
                   Error *error)
 {
     const BoardStatus *board = admin_client_board(client);
@@ -40,7 +40,7 @@ static bool claim(AdminClient *client, const BoardOrder *order, const Keys *keys
     return await(client, "Provisioning", job, error);
 }
 
-bool board_upload(const BoardOrder *order, const TrialPack *pack, bool *is_paired, ShipJob *job,
+bool board_upload(const BoardOrder *order, const TrialPack *pack, bool *is_paired, Job *job,
                   Error *error)
 {
     Keys keys;

@@ -11,5 +11,5 @@ typedef struct BoardOrder {
 
 /* `*is_paired` tells whether the board has a cabinet already. If the upload is cut off, the board
  * keeps its old pack, and the next goes on from what had arrived. */
-bool board_upload(const BoardOrder *order, const TrialPack *pack, bool *is_paired, ShipJob *job,
+bool board_upload(const BoardOrder *order, const TrialPack *pack, bool *is_paired, Job *job,
                   Error *error);

@@ -44,7 +44,7 @@ FilePath stick_find(void)
 }
 
 /* Each piece is flushed, or the progress would show only how fast memory is. */
-static bool write_in_pieces(const char *path, Bytes content, ShipJob *job, Error *error)
+static bool write_in_pieces(const char *path, Bytes content, Job *job, Error *error)
 {
     FILE *file = fopen(path, "wbe");
     bool is_written = file != NULL;
@@ -53,7 +53,7 @@ static bool write_in_pieces(const char *path, Bytes content, ShipJob *job, Error
         const size_t size = content.size - at < PIECE_SIZE ? content.size - at : PIECE_SIZE;
         is_written = fwrite(content.data + at, 1, size, file) == size && fflush(file) == 0 &&
                      fdatasync(fileno(file)) == 0;
-        goes_on = ship_job_tell(job, "Writing", at + size, content.size, error);
+        goes_on = job_tell(job, "Writing", at + size, content.size, error);
     }
     if (!is_written) {
         error_write(error, "%s: cannot write it: %s", path, strerror(errno));
@@ -64,7 +64,7 @@ static bool write_in_pieces(const char *path, Bytes content, ShipJob *job, Error
     return is_written && goes_on;
 }
 
-static bool write_pack(const char *path, const TrialPack *pack, ShipJob *job, Error *error)
+static bool write_pack(const char *path, const TrialPack *pack, Job *job, Error *error)
 {
     if (!output_check_apart(path, pack->project.base.text, NULL)) {
         return error_set(error, "%s: is the project's base; choose another folder", path);
@@ -95,7 +95,7 @@ static bool write_all_keys(const Keys *keys, const char *folder, Error *error)
                            keys->content, error);
 }
 
-bool stick_write(const StickOrder *order, const TrialPack *pack, ShipJob *job, Error *error)
+bool stick_write(const StickOrder *order, const TrialPack *pack, Job *job, Error *error)
 {
     const FilePath pack_path = file_path("%s/%s", order->folder.text, order->pack_name.text);
     const FilePath key_path = file_path("%s/%s", order->folder.text, order->key_name.text);

@@ -19,4 +19,4 @@ FilePath stick_find(void);
 
 /* Once it has returned true, the stick holds everything. After a failure it has no part of a pack.
  */
-bool stick_write(const StickOrder *order, const TrialPack *pack, ShipJob *job, Error *error);
+bool stick_write(const StickOrder *order, const TrialPack *pack, Job *job, Error *error);

@@ -12,13 +12,13 @@
 typedef struct Listener {
     const char *folder;
     PackFindings *findings;
-    ShipJob *job;
+    Job *job;
 } Listener;
 
 static bool hear_progress(void *context, const char *action, size_t done, size_t total)
 {
     const Listener *listener = context;
-    return ship_job_tell(listener->job, action, done, total, NULL);
+    return job_tell(listener->job, action, done, total, NULL);
 }
 
 static void hear_notes(void *context, const char *lines)
@@ -62,7 +62,7 @@ static bool build(TrialPack *pack, const BuildOptions *options, Error *error)
 }
 
 bool trial_pack_build(TrialPack *pack, const char *folder, const char *keys, PackFindings *findings,
-                      ShipJob *job, Error *error)
+                      Job *job, Error *error)
 {
     Listener listener = {folder, findings, job};
     BuildReport report = {0};

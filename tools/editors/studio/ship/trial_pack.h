@@ -4,7 +4,7 @@
 
 #include "assets_packer/project/problem.h"
 #include "assets_packer/project/project.h"
-#include "tools/editors/studio/ship/job.h"
+#include "tools/editors/shared/job.h"
 
 /* Past these, warnings are only counted. */
 enum { FINDING_LIMIT = 100 };
@@ -27,6 +27,6 @@ typedef struct TrialPack {
 
 /* `keys` is NULL for a pack that is only tried. */
 bool trial_pack_build(TrialPack *pack, const char *folder, const char *keys, PackFindings *findings,
-                      ShipJob *job, Error *error);
+                      Job *job, Error *error);
 
 void trial_pack_remove(TrialPack *pack);

@@ -1,4 +1,4 @@
-#include "tools/editors/studio/ship/job.h"
+#include "tools/editors/shared/job.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -7,8 +7,8 @@
 #include "common/base/memory.h"
 #include "common/base/worker.h"
 
-struct ShipJob {
-    ShipWork *work;
+struct Job {
+    JobWork *work;
     void *context;
     Worker *thread;
     _Atomic(const char *) doing;
@@ -21,39 +21,37 @@ struct ShipJob {
 
 static void take_turn(void *context)
 {
-    ShipJob *job = context;
+    Job *job = context;
     if (atomic_load(&job->is_done)) {
         clock_sleep_until(clock_now() + MILLISECONDS(2));
         return;
     }
-    /* The game goes on in the window meanwhile. */
-    worker_give_way();
     job->ok = job->work(job, job->context, &job->error);
     atomic_store(&job->is_done, true);
 }
 
-ShipJob *ship_job_start(ShipWork *work, void *context)
+Job *job_start(JobWork *work, void *context)
 {
-    ShipJob *job = memory_new(1, sizeof *job);
+    Job *job = memory_new(1, sizeof *job);
     job->work = work;
     job->context = context;
     atomic_store(&job->doing, "Starting");
-    job->thread = worker_start("ship", take_turn, job);
+    job->thread = worker_start("job", take_turn, job);
     return job;
 }
 
-ShipJobStatus ship_job_status(ShipJob *job)
+JobStatus job_status(Job *job)
 {
-    return (ShipJobStatus){atomic_load(&job->doing), atomic_load(&job->share),
-                           atomic_load(&job->is_cancelled), atomic_load(&job->is_done)};
+    return (JobStatus){atomic_load(&job->doing), atomic_load(&job->share),
+                       atomic_load(&job->is_cancelled), atomic_load(&job->is_done)};
 }
 
-void ship_job_cancel(ShipJob *job)
+void job_cancel(Job *job)
 {
     atomic_store(&job->is_cancelled, true);
 }
 
-bool ship_job_finish(ShipJob *job, Error *error)
+bool job_finish(Job *job, Error *error)
 {
     /* A worker that is stopped at once may never take a turn. */
     while (!atomic_load(&job->is_done)) {
@@ -65,7 +63,7 @@ bool ship_job_finish(ShipJob *job, Error *error)
     return ok;
 }
 
-bool ship_job_tell(ShipJob *job, const char *doing, size_t done, size_t total, Error *error)
+bool job_tell(Job *job, const char *doing, size_t done, size_t total, Error *error)
 {
     atomic_store(&job->doing, doing);
     atomic_store(&job->share, total > 0 ? (float)done / (float)total : 0.0F);
