@@ -1,4 +1,4 @@
-/* reefcade: the cabinet's program. This file has its loop, the only place that reads the clock. */
+/* reefcade: the cabinet's program. This file has its loop. */
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -14,9 +14,6 @@
 #include "common/base/memory.h"
 #include "common/gfx/font_load.h"
 
-/* After a longer stall the game resumes from where it was, and does not race to catch up. */
-enum { CATCH_UP_TICKS = TICKS_PER_SECOND / 2 };
-
 typedef struct Program {
     Options options;
     Fonts *fonts;
@@ -25,9 +22,7 @@ typedef struct Program {
     Cabinet cabinet;
     Fleet *fleet;
     FrameTimes frame_times;
-    bool virtual_clock;
-    Micros origin;
-    int64_t ticks; /* since the origin */
+    Pacer pacer;
     int status;
 } Program;
 
@@ -48,35 +43,6 @@ static bool check(Program *program, bool ok, const Error *error)
     return ok;
 }
 
-static Micros next_tick_time(const Program *program)
-{
-    return program->origin + ticks_to_time(program->ticks + 1);
-}
-
-/* After slow work outside the loop, which is no time to make up for. */
-static void resume_clock(Program *program)
-{
-    if (!program->virtual_clock) {
-        program->origin = clock_now() - ticks_to_time(program->ticks);
-    }
-}
-
-/* Waits until the next tick is due, and returns the time. */
-static Micros await_tick(Program *program)
-{
-    const Micros due = next_tick_time(program);
-    program->ticks++;
-    if (program->virtual_clock) {
-        return due;
-    }
-    clock_sleep_until(due);
-    const Micros now = clock_now();
-    if (now - due > ticks_to_time(CATCH_UP_TICKS)) {
-        program->origin += now - due;
-    }
-    return now;
-}
-
 static bool has_press(const TickInput *input)
 {
     bool pressed = false;
@@ -86,15 +52,27 @@ static bool has_press(const TickInput *input)
     return pressed;
 }
 
+static void note_frame(Program *program, ShownFrame frame, bool shows_press)
+{
+    frame_times_add(&program->frame_times, frame.work);
+    if (shows_press) {
+        frame_times_note_press(&program->frame_times, frame.presented_at);
+    }
+    frontend_note_frame(program->frontend, frame.work);
+    fleet_note_frame(program->fleet, frame.work, frontend_dropped_draws(program->frontend));
+    if (!program->options.headless) {
+        cabinet_note_frame(&program->cabinet, frame.work);
+    }
+}
+
 /* The ticks that are due, then one frame: so the game keeps its speed whatever the screen's. */
 static bool run_frame(Program *program)
 {
     Cabinet *cabinet = &program->cabinet;
     const CabinetView *view = cabinet_view(cabinet);
-    Micros now = await_tick(program);
-    const Micros began = clock_now();
+    Pacer *pacer = &program->pacer;
+    uint32_t ticks = pacer_await_frame(pacer);
     const bool counts = view->started;
-    Error error;
     for (SDL_Event event; frontend_poll(program->frontend, &event);) {
         cabinet_take_event(cabinet, &event);
     }
@@ -102,32 +80,19 @@ static bool run_frame(Program *program)
         return false;
     }
     bool pressed = false;
-    for (;; now = await_tick(program)) {
-        if (!check(program, cabinet_tick(cabinet, now, &error), &error)) {
+    do {
+        Error error;
+        if (!check(program, cabinet_tick(cabinet, pacer_now(pacer), &error), &error)) {
             return false;
         }
         pressed = pressed || has_press(view->game.input);
-        if (program->virtual_clock || next_tick_time(program) > began ||
-            cabinet_is_finished(cabinet)) {
-            break;
-        }
-    }
-    Micros waited = 0;
-    if (frontend_show(program->frontend, view, &waited) && counts) {
-        const Micros shown_at = clock_now();
-        const Micros time = shown_at - began - waited;
-        frame_times_add(&program->frame_times, time);
-        if (pressed) {
-            frame_times_note_press(&program->frame_times, shown_at);
-        }
-        frontend_note_frame(program->frontend, time);
-        fleet_note_frame(program->fleet, time, frontend_dropped_draws(program->frontend));
-        if (!program->options.headless) {
-            cabinet_note_frame(cabinet, time);
-        }
+    } while (--ticks > 0 && !cabinet_is_finished(cabinet));
+    ShownFrame frame;
+    if (frontend_show(program->frontend, view, pacer, &frame) && counts) {
+        note_frame(program, frame, pressed);
     }
     cabinet_note_screen(cabinet, frontend_screen_problem(program->frontend));
-    fleet_update(program->fleet, view, began);
+    fleet_update(program->fleet, view, pacer->began);
     return !cabinet_is_finished(cabinet);
 }
 
@@ -155,9 +120,10 @@ static Report *run(Program *program)
     const Options *options = &program->options;
     Cabinet *cabinet = &program->cabinet;
     const CabinetView *view = cabinet_view(cabinet);
+    Pacer *pacer = &program->pacer;
     program->fleet = fleet_new(&options->metrics_file);
-    resume_clock(program);
-    cabinet_begin(cabinet, program->fonts, program->audio, program->origin);
+    pacer_resume(pacer);
+    cabinet_begin(cabinet, program->fonts, program->audio, pacer->origin);
     run_with_progress(program);
     Error error;
     if (options->screenshot) {
@@ -166,9 +132,10 @@ static Report *run(Program *program)
               &error);
     }
     check(program, audio_stop(program->audio, &error), &error);
-    resume_clock(program);
-    while (cabinet_wind_down(cabinet, await_tick(program))) {
-    }
+    pacer_resume(pacer);
+    do {
+        pacer_await_frame(pacer);
+    } while (cabinet_wind_down(cabinet, pacer_now(pacer)));
     fleet_free(program->fleet, view);
     if (!options->report) {
         return NULL;
@@ -200,7 +167,7 @@ static bool open_frontend(Program *program, Error *error)
 static bool open_audio(Program *program, Error *error)
 {
     AudioOptions sound = {AUDIO_DEVICE, program->options.audio_out};
-    if (program->virtual_clock) {
+    if (program->pacer.virtual_clock) {
         sound.mode = AUDIO_VIRTUAL;
     } else if (program->options.headless) {
         sound.mode = AUDIO_NO_DEVICE;
@@ -213,13 +180,12 @@ static void open_and_run(Program *program)
 {
     const Options *options = &program->options;
     Cabinet *cabinet = &program->cabinet;
-    program->virtual_clock = options_use_virtual_clock(options);
-    if (!program->virtual_clock) {
+    program->pacer.virtual_clock = options_use_virtual_clock(options);
+    if (!program->pacer.virtual_clock) {
         log_start_thread();
     }
-    program->origin = program->virtual_clock ? 0 : clock_now();
     Error error;
-    const bool opened = cabinet_open(cabinet, options, program->origin, &error) &&
+    const bool opened = cabinet_open(cabinet, options, pacer_now(&program->pacer), &error) &&
                         open_frontend(program, &error) && open_audio(program, &error);
     Report *report = check(program, opened, &error) ? run(program) : NULL;
     frontend_close(program->frontend);

@@ -175,19 +175,14 @@ static void log_display_changes(Frontend *frontend)
     }
 }
 
-bool frontend_show(Frontend *frontend, const CabinetView *view, Micros *waited)
+bool frontend_show(Frontend *frontend, const CabinetView *view, Pacer *pacer, ShownFrame *shown)
 {
-    *waited = 0;
     if (!has_reason_to_draw(frontend, view)) {
         return false;
     }
     compose(frontend, view);
     screen_draw(frontend->screen, frontend->list);
-    const Micros drawn_at = clock_now();
-    screen_present(frontend->screen);
-    if (frontend->screen->display->waits_for_vsync) {
-        *waited = clock_now() - drawn_at;
-    }
+    *shown = pacer_present(pacer, frontend->screen);
     log_display_changes(frontend);
     return true;
 }

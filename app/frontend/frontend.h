@@ -5,7 +5,7 @@
 #include <SDL_events.h>
 
 #include "app/cabinet/view.h"
-#include "common/display/screen.h"
+#include "app/frontend/pacer.h"
 
 typedef struct FrontendOptions {
     bool headless; /* it then draws only for a burn-in, or from `draws_from` on */
@@ -31,9 +31,8 @@ bool frontend_poll(Frontend *frontend, SDL_Event *event);
 /* Whether the person has closed the window or pressed Esc. */
 bool frontend_wants_to_quit(const Frontend *frontend);
 
-/* Draws and shows a frame, and is false if there is nothing to draw on. `waited` is the part of the
- * time that went in waiting for the screen's refresh. */
-bool frontend_show(Frontend *frontend, const CabinetView *view, Micros *waited);
+/* Draws the pacer's frame and has it presented. False if there is nothing to draw on. */
+bool frontend_show(Frontend *frontend, const CabinetView *view, Pacer *pacer, ShownFrame *shown);
 
 /* Why nobody could see the last frame, or NULL. */
 const char *frontend_screen_problem(const Frontend *frontend);

@@ -3,6 +3,7 @@
  * display. */
 #pragma once
 
+#include "common/base/clock.h"
 #include "common/base/geometry.h"
 #include "common/gfx/render/target.h"
 
@@ -17,6 +18,10 @@ struct Display {
     /* Whether `present` has been granted a wait for the screen's refresh. A driver may still skip
      * it, as for a hidden window, so it must never be the only brake on a loop. */
     bool waits_for_vsync;
+
+    /* From one refresh of the screen to the next, rounded up, where frames wait their turn to be
+     * shown. Otherwise, or if it is not known, 0. It may change from one frame to the next. */
+    Micros refresh;
 
     /* The last `acquire` or `present` failed, for the cause in `problem`. Keep trying: the next
      * `present` that works clears it. */

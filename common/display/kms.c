@@ -8,6 +8,7 @@
 #include "common/base/memory.h"
 #include "common/base/worker.h"
 #include "common/display/kms_layout.h"
+#include "common/display/kms_mode.h"
 #include "common/gfx/draw_list.h"
 
 static const Micros LOOK_EVERY = MILLISECONDS(500);
@@ -18,6 +19,7 @@ static const Micros SEARCH_EVERY = SECONDS(2);
 typedef struct Monitors {
     int32_t width; /* of the leading one; 0 if there is none */
     int32_t height;
+    Micros refresh;
     Error problem;
     DisplayNames names;
 } Monitors;
@@ -53,7 +55,8 @@ static void find_monitors(KmsDisplay *kms)
     kms_layout_open(layout, kms->has_seen_plugged);
     kms->has_seen_plugged |= layout->has_plugged;
     const drmModeModeInfo *lead = &layout->outputs[layout->lead].mode;
-    Monitors found = {lead->hdisplay, lead->vdisplay, .problem = layout->problem};
+    Monitors found = {lead->hdisplay, lead->vdisplay, kms_mode_refresh(lead),
+                      .problem = layout->problem};
     for (size_t i = 0; i < layout->output_count; i++) {
         const KmsOutput *output = &layout->outputs[i];
         const size_t used = strlen(found.names.text);
@@ -111,6 +114,7 @@ static bool acquire(Display *self, RenderTarget *target)
     self->lost = monitors.width == 0;
     self->problem = monitors.problem;
     self->names = monitors.names;
+    self->refresh = monitors.refresh;
     if (self->lost) {
         return false;
     }

@@ -44,3 +44,12 @@ const drmModeModeInfo *kms_mode_choose(const drmModeModeInfo *modes, size_t coun
     }
     return best;
 }
+
+Micros kms_mode_refresh(const drmModeModeInfo *mode)
+{
+    const Micros dots = (Micros)mode->htotal * mode->vtotal *
+                        (mode->flags & DRM_MODE_FLAG_DBLSCAN ? 2 : 1) /
+                        (mode->flags & DRM_MODE_FLAG_INTERLACE ? 2 : 1);
+    /* Its clock is in kilohertz. */
+    return mode->clock > 0 ? MILLISECONDS(dots) / mode->clock + 1 : 0;
+}

@@ -87,10 +87,24 @@ bool window_use_pixels(WindowDisplay *window)
     return SDL_GetWindowSurface(window->window) != NULL;
 }
 
+/* SDL knows the rate only in whole hertz. */
+static Micros refresh_of(const WindowDisplay *window)
+{
+    SDL_DisplayMode mode = {0};
+    if (window->monitor.refresh > 0) {
+        return window->monitor.refresh;
+    }
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode);
+    return mode.refresh_rate > 0 ? SECONDS(1) / mode.refresh_rate + 1 : 0;
+}
+
 static bool acquire_sdl(Display *self, RenderTarget *target)
 {
-    *target = (RenderTarget){.sdl = ((WindowDisplay *)self)->sdl};
-    return follow_monitor((WindowDisplay *)self);
+    WindowDisplay *window = (WindowDisplay *)self;
+    *target = (RenderTarget){.sdl = window->sdl};
+    const bool has_monitor = follow_monitor(window);
+    self->refresh = self->waits_for_vsync ? refresh_of(window) : 0;
+    return has_monitor;
 }
 
 static void present_sdl(Display *self)

@@ -9,6 +9,20 @@ static bool find_x11(SDL_Window *window, SDL_SysWMinfo *system)
     return SDL_GetWindowWMInfo(window, system) && system->subsystem == SDL_SYSWM_X11;
 }
 
+static Micros refresh_of(const XRRScreenResources *resources, RRMode id)
+{
+    for (const XRRModeInfo *mode = resources->modes; mode < resources->modes + resources->nmode;
+         mode++) {
+        if (mode->id == id && mode->dotClock > 0) {
+            const Micros dots = (Micros)mode->hTotal * mode->vTotal *
+                                (mode->modeFlags & RR_DoubleScan ? 2 : 1) /
+                                (mode->modeFlags & RR_Interlace ? 2 : 1);
+            return SECONDS(dots) / (Micros)mode->dotClock + 1;
+        }
+    }
+    return 0;
+}
+
 X11Monitor x11_monitor_of(SDL_Window *window)
 {
     SDL_SysWMinfo system;
@@ -30,7 +44,9 @@ X11Monitor x11_monitor_of(SDL_Window *window)
                                 ? XRRGetCrtcInfo(server, resources, output->crtc)
                                 : NULL;
         if (crtc && (monitor.is_missing || resources->outputs[i] == primary)) {
-            monitor = (X11Monitor){false, {crtc->x, crtc->y, (int)crtc->width, (int)crtc->height}};
+            monitor = (X11Monitor){false,
+                                   {crtc->x, crtc->y, (int)crtc->width, (int)crtc->height},
+                                   refresh_of(resources, crtc->mode)};
         }
         XRRFreeCrtcInfo(crtc);
         XRRFreeOutputInfo(output);

@@ -5,9 +5,12 @@
 #include <SDL_video.h>
 #include <stdbool.h>
 
+#include "common/base/clock.h"
+
 typedef struct X11Monitor {
     bool is_missing; /* the server has outputs, and none is connected or running */
     SDL_Rect area;   /* of the primary one, or else the first; empty if that is not known */
+    Micros refresh;  /* of that one, rounded up; or 0 */
 } X11Monitor;
 
 /* From what the server knows already: it asks no monitor. Zeroed under another window system. */

@@ -35,8 +35,24 @@ static void the_best_is_chosen_wherever_it_is_listed(void **state)
     assert_null(kms_mode_choose(NULL, 0));
 }
 
+static void the_refresh_is_exact_where_the_rate_is_rounded(void **state)
+{
+    (void)state;
+    drmModeModeInfo mode = MODE(1920, 1080, 60, .clock = 148500, .htotal = 2200, .vtotal = 1125);
+    assert_int_equal(kms_mode_refresh(&mode), 16667);
+    mode.clock = 148352; /* 59.94 Hz */
+    assert_int_equal(kms_mode_refresh(&mode), 16684);
+    mode.clock /= 2;
+    mode.flags = DRM_MODE_FLAG_INTERLACE;
+    assert_int_equal(kms_mode_refresh(&mode), 16684);
+    assert_int_equal(kms_mode_refresh(&(drmModeModeInfo){0}), 0);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(the_best_is_chosen_wherever_it_is_listed)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_best_is_chosen_wherever_it_is_listed),
+        cmocka_unit_test(the_refresh_is_exact_where_the_rate_is_rounded),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
