@@ -70,6 +70,14 @@ static BootStep boot_step(const Cabinet *cabinet, LoaderState loader)
     return cabinet->table.host.running.game ? BOOT_DEVICES : BOOT_BOOKS;
 }
 
+static void list_groups(const HostedGame *hosted, const Assets *groups[GAME_GROUP_LIMIT])
+{
+    groups[0] = hosted->group.assets;
+    for (size_t slot = 0; slot < GAME_SLOTS; slot++) {
+        groups[1 + slot] = hosted->slots.handed[slot];
+    }
+}
+
 static void update_view(Cabinet *cabinet)
 {
     const GameTable *table = &cabinet->table;
@@ -394,6 +402,9 @@ bool cabinet_tick(Cabinet *cabinet, Micros now, Error *error)
         sounds_play(&cabinet->sounds, cabinet->audio, &cabinet->view, &cabinet->table.run.events);
         game_host_end_tick(&cabinet->table.host, now);
     }
+    /* Only now, since the end of a tick may let a group go. */
+    list_groups(&cabinet->table.host.running, cabinet->view.game_groups[0]);
+    list_groups(&cabinet->table.host.incoming, cabinet->view.game_groups[1]);
     if (started) {
         audio_tick(cabinet->audio);
     }

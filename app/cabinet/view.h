@@ -17,6 +17,9 @@
 /* What the boot is waiting for. */
 typedef enum BootStep { BOOT_CRYPTO_BOARD, BOOT_PACK, BOOT_BOOKS, BOOT_DEVICES } BootStep;
 
+/* A game has its own and one in each slot. */
+enum { GAME_GROUP_LIMIT = 1 + GAME_SLOTS };
+
 typedef struct GameView {
     const GameType *type; /* of the game on the table, or else of the one that is awaited */
     const void *game;     /* NULL while there is none */
@@ -65,6 +68,8 @@ typedef struct CabinetView {
     const uint32_t *score_card_ages;          /* in ticks since each seat's game ended */
 
     const Assets *own_assets; /* the cabinet's group, with the games' covers; NULL if none */
+    /* Of the game on the table, and of one that is on its way; NULL where there is none. */
+    const Assets *game_groups[2][GAME_GROUP_LIMIT];
     Name pack_label;
     Digest pack_content; /* zero until the pack has been read */
     LooseView loose;

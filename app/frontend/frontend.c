@@ -175,12 +175,32 @@ static void log_display_changes(Frontend *frontend)
     }
 }
 
+static void expect_group(Screen *screen, const Assets *group)
+{
+    if (group) {
+        size_t count = 0;
+        const Texture *pages = assets_pages(group, &count);
+        screen_expect(screen, pages, count);
+    }
+}
+
+static void expect_groups(Screen *screen, const CabinetView *view)
+{
+    for (size_t game = 0; game < COUNT_OF(view->game_groups); game++) {
+        for (size_t i = 0; i < GAME_GROUP_LIMIT; i++) {
+            expect_group(screen, view->game_groups[game][i]);
+        }
+    }
+    expect_group(screen, view->own_assets);
+}
+
 bool frontend_show(Frontend *frontend, const CabinetView *view, Pacer *pacer, ShownFrame *shown)
 {
     if (!has_reason_to_draw(frontend, view)) {
         return false;
     }
     compose(frontend, view);
+    expect_groups(frontend->screen, view);
     screen_draw(frontend->screen, frontend->list);
     *shown = pacer_present(pacer, frontend->screen);
     log_display_changes(frontend);

@@ -71,6 +71,12 @@ const Bytes *assets_data(const Assets *assets, const char *name)
     return asset ? &asset->data : NULL;
 }
 
+const Texture *assets_pages(const Assets *assets, size_t *count)
+{
+    *count = assets->page_count;
+    return assets->pages;
+}
+
 Bytes assets_span(const Assets *assets)
 {
     return (Bytes){(const uint8_t *)assets->items, assets->count * sizeof *assets->items};

@@ -16,6 +16,9 @@ const Sprite *assets_sprite(const Assets *assets, const char *name);
 const Sound *assets_sound(const Assets *assets, const char *name);
 const Bytes *assets_data(const Assets *assets, const char *name);
 
+/* The group's own atlas pages, without those that it borrows. */
+const Texture *assets_pages(const Assets *assets, size_t *count);
+
 /* The memory in which the group's Sprite and Sound records lie, to tell its own from others. */
 Bytes assets_span(const Assets *assets);
 

@@ -31,7 +31,9 @@ static Screen *open_on_sdl(const WindowOptions *options, WindowSurface surface, 
     if (surface == WINDOW_SDL_SOFTWARE) {
         return pair(display, sdl_software_renderer_new(target.sdl));
     }
-    return pair(display, gpu_renderer_new(target.sdl));
+    Screen *screen = pair(display, gpu_renderer_new(target.sdl));
+    screen->on_gpu = true;
+    return screen;
 }
 
 Screen *screen_open_window(const WindowOptions *options, RendererKind kind, RasterOptions raster,
@@ -61,6 +63,13 @@ void screen_close(Screen *screen)
         screen->renderer->destroy(screen->renderer);
         screen->display->destroy(screen->display);
         free(screen);
+    }
+}
+
+void screen_expect(Screen *screen, const Texture *textures, size_t count)
+{
+    for (size_t i = 0; screen->on_gpu && i < count; i++) {
+        gpu_renderer_expect(screen->renderer, &textures[i]);
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct Screen {
     Display *display;
     Renderer *renderer;
     Fit fit;
+    bool on_gpu;
     bool drawn;          /* a frame waits to be presented */
     uint32_t draw_calls; /* that the last frame took on a GPU; 0 on the other renderers */
 
@@ -35,6 +36,10 @@ Screen *screen_open_window(const WindowOptions *options, RendererKind kind, Rast
 
 /* NULL is allowed. */
 void screen_close(Screen *screen);
+
+/* Before each draw, for every texture that is loaded, the most urgent first. A GPU then has them
+ * by the time that they are drawn, and no frame waits for a whole one. */
+void screen_expect(Screen *screen, const Texture *textures, size_t count);
 
 /* Draws the list out of sight. Afterwards the list and its frames may change. False if the display
  * is lost. */

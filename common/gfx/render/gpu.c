@@ -57,10 +57,9 @@ static uint32_t begin_batch(GpuRenderer *gpu, PageStack stack, bool light)
 
 /* Each texture gets a white texel amid clear ones, whose filtering smooths a box's edges. So a box
  * needs no draw call of its own. */
-static PageStack stack_with_box(const GpuRenderer *gpu, const DrawItem *item)
+static PageStack stack_with_box(const GpuRenderer *gpu, const Texture *texture)
 {
-    PageStack stack =
-        page_stack_of(item->frame ? item->frame->texture : &gpu->blank, gpu->height_limit);
+    PageStack stack = page_stack_of(texture, gpu->height_limit);
     stack.has_box =
         stack.width >= BOX_TEXTURE_SIZE && stack.height + BOX_TEXTURE_SIZE <= gpu->height_limit;
     stack.height += stack.has_box ? BOX_TEXTURE_SIZE : 0;
@@ -196,7 +195,8 @@ static void sort_into_batches(GpuRenderer *gpu, const DrawList *list, const Stag
     memset(gpu->top_batch, 0, sizeof gpu->top_batch);
     const DrawItem *items = draw_list_items(list);
     for (const DrawItem *item = items; item < items + draw_list_count(list); item++) {
-        const PageStack stack = stack_with_box(gpu, item);
+        const PageStack stack =
+            stack_with_box(gpu, item->frame ? item->frame->texture : &gpu->blank);
         GpuBatch *batch = choose_batch(gpu, item, stack);
         batch->item_count++;
         if (item->frame) {
@@ -221,6 +221,12 @@ static RenderCounts draw(Renderer *self, const DrawList *list, Fit fit, const Re
     }
     SDL_RenderFlush(target->sdl);
     return counts;
+}
+
+void gpu_renderer_expect(Renderer *self, const Texture *texture)
+{
+    GpuRenderer *gpu = (GpuRenderer *)self;
+    sdl_context_expect(&gpu->context, stack_with_box(gpu, texture), ALPHA_PREMULTIPLIED);
 }
 
 static void destroy(Renderer *self)

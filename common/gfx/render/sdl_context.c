@@ -18,6 +18,7 @@ StageView sdl_context_begin(SdlContext *context, Fit fit)
             context->items[i] = context->items[--context->count];
         }
     }
+    context->has_worked_ahead = false;
     int width = 0;
     int height = 0;
     SDL_GetRendererOutputSize(context->renderer, &width, &height);
@@ -30,16 +31,15 @@ StageView sdl_context_begin(SdlContext *context, Fit fit)
     return view;
 }
 
-/* Its pixels with the alpha divided out again, for free(). */
-static uint32_t *straightened(const Texture *texture)
+/* The pixels with their alpha divided out again, for free(). */
+static uint32_t *straightened(const uint32_t *from, size_t count)
 {
-    size_t count = (size_t)texture->stride * (size_t)texture->height;
     uint32_t *pixels = memory_new(count, sizeof *pixels);
     for (size_t i = 0; i < count; i++) {
-        uint32_t alpha = texture->pixels[i] >> 24;
+        uint32_t alpha = from[i] >> 24;
         pixels[i] = alpha << 24;
         for (int shift = 0; shift < 24 && alpha > 0; shift += 8) {
-            uint32_t channel = (texture->pixels[i] >> shift & 0xFF) * 0xFF / alpha;
+            uint32_t channel = (from[i] >> shift & 0xFF) * 0xFF / alpha;
             pixels[i] |= SDL_min(channel, 0xFFU) << shift;
         }
     }
@@ -63,45 +63,86 @@ PageStack page_stack_of(const Texture *texture, int32_t height_limit)
     return stack;
 }
 
-static SDL_Texture *upload(SDL_Renderer *renderer, PageStack stack, Alpha alpha)
-{
-    SDL_Texture *copy = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888,
-                                          SDL_TEXTUREACCESS_STATIC, stack.width, stack.height);
-    int top = 0;
-    for (const Texture *page = stack.first; copy && page < stack.first + stack.count; page++) {
-        uint32_t *straight = alpha == ALPHA_STRAIGHT ? straightened(page) : NULL;
-        SDL_UpdateTexture(copy, &(SDL_Rect){0, top, page->width, page->height},
-                          straight ? straight : page->pixels,
-                          page->stride * (int)sizeof *page->pixels);
-        SDL_SetTextureScaleMode(copy, SDL_ScaleModeLinear);
-        free(straight);
-        top += page->height;
-    }
-    if (copy && stack.has_box) {
-        static const uint32_t box[BOX_TEXTURE_SIZE][BOX_TEXTURE_SIZE] = {[1][1] = UINT32_MAX};
-        SDL_UpdateTexture(copy, &(SDL_Rect){0, top, BOX_TEXTURE_SIZE, BOX_TEXTURE_SIZE}, box,
-                          sizeof *box);
-    }
-    return copy;
-}
-
-SDL_Texture *sdl_context_texture(SdlContext *context, PageStack stack, Alpha alpha)
+static CachedTexture *find_copy(SdlContext *context, PageStack stack, Alpha alpha)
 {
     for (size_t i = 0; i < context->count; i++) {
         CachedTexture *item = &context->items[i];
         if (item->id == stack.first->id && item->alpha == alpha) {
             item->idle_frames = 0;
-            return item->copy;
+            return item;
         }
     }
-    SDL_Texture *copy = upload(context->renderer, stack, alpha);
-    if (copy) {
-        context->items = memory_reserve(context->items, &context->capacity, context->count + 1,
-                                        sizeof *context->items);
-        context->items[context->count++] =
-            (CachedTexture){.id = stack.first->id, .alpha = alpha, .copy = copy};
+    return NULL;
+}
+
+static int32_t page_rows(PageStack stack)
+{
+    return stack.height - (stack.has_box ? BOX_TEXTURE_SIZE : 0);
+}
+
+/* It has none of the pages yet. NULL if the renderer cannot hold it. */
+static CachedTexture *add_copy(SdlContext *context, PageStack stack, Alpha alpha)
+{
+    SDL_Texture *copy = SDL_CreateTexture(context->renderer, SDL_PIXELFORMAT_ARGB8888,
+                                          SDL_TEXTUREACCESS_STATIC, stack.width, stack.height);
+    if (!copy) {
+        return NULL;
     }
-    return copy;
+    SDL_SetTextureScaleMode(copy, SDL_ScaleModeLinear);
+    if (stack.has_box) {
+        static const uint32_t box[BOX_TEXTURE_SIZE][BOX_TEXTURE_SIZE] = {[1][1] = UINT32_MAX};
+        SDL_UpdateTexture(copy,
+                          &(SDL_Rect){0, page_rows(stack), BOX_TEXTURE_SIZE, BOX_TEXTURE_SIZE}, box,
+                          sizeof *box);
+    }
+    context->items = memory_reserve(context->items, &context->capacity, context->count + 1,
+                                    sizeof *context->items);
+    CachedTexture *item = &context->items[context->count++];
+    *item = (CachedTexture){.id = stack.first->id, .alpha = alpha, .copy = copy};
+    return item;
+}
+
+/* Copies the stack's rows that are still missing, up to `end`. */
+static void upload(CachedTexture *item, PageStack stack, int32_t end)
+{
+    int32_t top = 0;
+    for (const Texture *page = stack.first; page < stack.first + stack.count; page++) {
+        const int32_t rows = SDL_min(end, top + page->height) - item->rows_done;
+        if (rows > 0) {
+            const uint32_t *from = page->pixels + (ptrdiff_t)(item->rows_done - top) * page->stride;
+            uint32_t *straight = item->alpha == ALPHA_STRAIGHT
+                                     ? straightened(from, (size_t)rows * (size_t)page->stride)
+                                     : NULL;
+            SDL_UpdateTexture(item->copy, &(SDL_Rect){0, item->rows_done, page->width, rows},
+                              straight ? straight : from, page->stride * (int)sizeof *from);
+            free(straight);
+            item->rows_done += rows;
+        }
+        top += page->height;
+    }
+}
+
+SDL_Texture *sdl_context_texture(SdlContext *context, PageStack stack, Alpha alpha)
+{
+    CachedTexture *item = find_copy(context, stack, alpha);
+    if (!item && !(item = add_copy(context, stack, alpha))) {
+        return NULL;
+    }
+    upload(item, stack, page_rows(stack));
+    return item->copy;
+}
+
+void sdl_context_expect(SdlContext *context, PageStack stack, Alpha alpha)
+{
+    CachedTexture *item = find_copy(context, stack, alpha);
+    if (context->has_worked_ahead || (item && item->rows_done == page_rows(stack))) {
+        return;
+    }
+    if (item) {
+        upload(item, stack, item->rows_done + SLICE_TEXELS / stack.width);
+    }
+    /* One that the renderer cannot hold must not keep the others waiting. */
+    context->has_worked_ahead = item || add_copy(context, stack, alpha);
 }
 
 void sdl_context_free(SdlContext *context)

@@ -15,6 +15,7 @@ typedef struct CachedTexture {
     Alpha alpha;
     uint32_t idle_frames;
     SDL_Texture *copy;
+    int32_t rows_done; /* of its pages, from the top */
 } CachedTexture;
 
 /* Atlas pages that share one copy, each under the last, so that one draw call can use them all. */
@@ -27,7 +28,7 @@ typedef struct PageStack {
     bool has_box; /* its last rows begin with a white texel amid clear ones */
 } PageStack;
 
-enum { BOX_TEXTURE_SIZE = 3 };
+enum { BOX_TEXTURE_SIZE = 3, SLICE_TEXELS = 1 << 18 };
 
 /* The texture's whole atlas, if that is no higher than `height_limit`; or else itself alone. */
 PageStack page_stack_of(const Texture *texture, int32_t height_limit);
@@ -38,14 +39,19 @@ typedef struct SdlContext {
     CachedTexture *items;
     size_t count;
     size_t capacity;
+    bool has_worked_ahead; /* since the last frame began */
 } SdlContext;
 
 /* Begins a frame: drops the copies that have long gone unused, clears the target to black, and
  * clips drawing to the stage. */
 StageView sdl_context_begin(SdlContext *context, Fit fit);
 
-/* The copy, made if there is none. NULL if the renderer cannot hold it. */
+/* The copy, made or finished if need be. NULL if the renderer cannot hold it. */
 SDL_Texture *sdl_context_texture(SdlContext *context, PageStack stack, Alpha alpha);
+
+/* Keeps the copy from going. Once between two frames, it also takes a step towards one that is not
+ * whole: it makes room for it, or copies up to SLICE_TEXELS. */
+void sdl_context_expect(SdlContext *context, PageStack stack, Alpha alpha);
 
 /* Destroys the copies. The SDL renderer is the display's. */
 void sdl_context_free(SdlContext *context);

@@ -1,3 +1,5 @@
 reef_test(legend USES frontend)
 reef_test(pacer USES frontend)
 target_link_options(test_pacer PRIVATE LINKER:--wrap=clock_now LINKER:--wrap=clock_sleep_until)
+reef_test(uploads USES frontend test_cabinet_fixture RUNS demo_pack)
+target_link_options(test_uploads PRIVATE LINKER:--wrap=SDL_UpdateTexture)

@@ -121,6 +121,35 @@ static void the_pages_of_an_atlas_share_a_draw_call(void **state)
     screen_close(screen);
 }
 
+static void an_atlas_is_whole_however_much_of_it_went_ahead(void **state)
+{
+    Scene *scene = scene_begin(state);
+    Texture pages[] = {scene->fish.texture, scene->ground.texture, scene->noise.texture};
+    Frame frames[] = {scene->fish.frame, scene->ground.frame, scene->noise.frame};
+    for (uint8_t i = 0; i < (uint8_t)COUNT_OF(pages); i++) {
+        pages[i].pages_before = i;
+        pages[i].pages_after = (uint8_t)(COUNT_OF(pages) - 1 - i);
+        frames[i].texture = &pages[i];
+    }
+    draw_frame(scene->list, &frames[1], placed_at((Vec2){STAGE_WIDTH / 2.0F, STAGE_HEIGHT / 2.0F}));
+    draw_frame(scene->list, &frames[0], placed_at((Vec2){300, 300}));
+    draw_frame(scene->list, &frames[2], placed_at((Vec2){600, 300}));
+    draw_box(scene->list, (Vec2){180, 120}, placed_at((Vec2){900, 300}));
+    DrawList *nothing = draw_list_new(1);
+    Screen *screen = open_screen(RENDERER_GPU, (WindowOptions){0});
+    const int frames_ahead[] = {1, 4, 20};
+    for (size_t i = 0; i < COUNT_OF(frames_ahead); i++) {
+        texture_note_change(&pages[0]);
+        for (int frame = 0; frame < frames_ahead[i]; frame++) {
+            screen_expect(screen, pages, COUNT_OF(pages));
+            screen_draw(screen, nothing);
+        }
+        assert_true(psnr_of(screen, scene->list) >= 60);
+    }
+    screen_close(screen);
+    draw_list_free(nothing);
+}
+
 /* Changing a texture behind the renderer's back shows when its copy is made again. */
 static void the_gpu_keeps_a_texture_only_while_it_is_used(void **state)
 {
@@ -293,6 +322,7 @@ int main(void)
         cmocka_unit_test(every_renderer_draws_the_same_picture),
         cmocka_unit_test(the_gpu_batches_what_does_not_overlap),
         cmocka_unit_test(the_pages_of_an_atlas_share_a_draw_call),
+        cmocka_unit_test(an_atlas_is_whole_however_much_of_it_went_ahead),
         cmocka_unit_test(the_gpu_keeps_a_texture_only_while_it_is_used),
         cmocka_unit_test(the_stage_is_scaled_turned_and_inset),
         cmocka_unit_test(a_kiosk_gets_the_keys_and_shows_no_cursor),
