@@ -203,7 +203,7 @@ static void draw_lane(const TrialWorld *world, const TickInput *input, uint8_t i
         lane_ui_offer(&card, &bar->offer, &input->seats[lane->seat].purse);
     } else if (bar->phase == PHASE_INITIALS) {
         lane_ui_initials(&card, &bar->initials, bar->score,
-                         ranking_place(&world->ranking, bar->score));
+                         ranking_place(&world->ranking, bar->score), 0);
     } else {
         lane_ui_ranking(&card, &world->ranking, 0);
     }
