@@ -54,7 +54,7 @@ static bool has_press(const TickInput *input)
 
 static void note_frame(Program *program, ShownFrame frame, bool shows_press)
 {
-    frame_times_add(&program->frame_times, frame.work);
+    frame_times_add(&program->frame_times, frame.work, &cabinet_view(&program->cabinet)->game);
     if (shows_press) {
         frame_times_note_press(&program->frame_times, frame.presented_at);
     }

@@ -8,8 +8,29 @@
 #include "common/base/file.h"
 #include "common/base/output.h"
 
-void frame_times_add(FrameTimes *times, Micros time)
+/* NULL in ordinary play, and for kinds beyond OCCASIONS_TIMED. */
+static OccasionTimes *find_occasion(FrameTimes *times, const GameView *game)
 {
+    const char *name = game->game && game->type->occasion ? game->type->occasion(game->game) : NULL;
+    for (size_t i = 0; name && i < OCCASIONS_TIMED; i++) {
+        OccasionTimes *occasion = &times->occasions[i];
+        if (!occasion->name || strcmp(occasion->name, name) == 0) {
+            occasion->name = name;
+            return occasion;
+        }
+    }
+    return NULL;
+}
+
+void frame_times_add(FrameTimes *times, Micros time, const GameView *game)
+{
+    OccasionTimes *occasion = find_occasion(times, game);
+    if (occasion) {
+        occasion->count += occasion != times->occasion;
+        occasion->longest = time > occasion->longest ? time : occasion->longest;
+    }
+    times->occasion = occasion;
+
     Micros bin = time / FRAME_TIME_STEP;
     times->bins[bin < FRAME_TIME_BINS ? bin : FRAME_TIME_BINS - 1]++;
     times->count++;
@@ -32,12 +53,12 @@ static json_t *list_presses(const FrameTimes *times)
     return list;
 }
 
-static double milliseconds_at(const FrameTimes *times, uint64_t percent)
+static double milliseconds_at(const FrameTimes *times, uint64_t per_mille)
 {
     uint64_t seen = 0;
     for (Micros bin = 0; bin < FRAME_TIME_BINS - 1; bin++) {
         seen += times->bins[bin];
-        if (seen * 100 >= times->count * percent) {
+        if (seen * 1000 >= times->count * per_mille) {
             return (double)(bin * FRAME_TIME_STEP) / 1000;
         }
     }
@@ -94,8 +115,21 @@ static json_t *list_seats(const GameView *game, const Ledger *ledger)
 
 static json_t *describe_frames(const FrameTimes *times)
 {
-    return json_pack("{s:f, s:f, s:f}", "p50", milliseconds_at(times, 50), "p99",
-                     milliseconds_at(times, 99), "max", (double)times->longest / 1000);
+    return json_pack("{s:f, s:f, s:f, s:f}", "p50", milliseconds_at(times, 500), "p99",
+                     milliseconds_at(times, 990), "p999", milliseconds_at(times, 999), "max",
+                     (double)times->longest / 1000);
+}
+
+static json_t *list_occasions(const FrameTimes *times)
+{
+    json_t *list = json_object();
+    for (size_t i = 0; i < OCCASIONS_TIMED && times->occasions[i].name; i++) {
+        const OccasionTimes *occasion = &times->occasions[i];
+        json_object_set_new(list, occasion->name,
+                            json_pack("{s:I, s:f}", "count", (json_int_t)occasion->count, "max_ms",
+                                      (double)occasion->longest / 1000));
+    }
+    return list;
 }
 
 Report *report_new(const CabinetView *view, const char *renderer, const FrameTimes *times,
@@ -110,6 +144,7 @@ Report *report_new(const CabinetView *view, const char *renderer, const FrameTim
     json_object_set_new(report, "renderer", json_string(renderer));
     json_object_set_new(report, "frames", json_integer((json_int_t)times->count));
     json_object_set_new(report, "frame_ms", describe_frames(times));
+    json_object_set_new(report, "occasions", list_occasions(times));
     json_object_set_new(report, "dropped_draws", json_integer((json_int_t)dropped_draws));
     json_object_set_new(report, "faults", list_faults(view->alarms, false));
     json_object_set_new(report, "faults_seen", list_faults(view->alarms, true));

@@ -42,8 +42,13 @@ static void play(CabinetProcess *cabinet, uint32_t taps, Samples *tapped_at)
     cabinet_process_run(cabinet, MILLISECONDS(500));
     Random random = random_seeded(1, 0);
     for (uint32_t i = 0; i < taps; i++) {
+        /* The simulated board has just looked at its pins, and does so once a millisecond. */
+        const Micros scanned_at = clock_now();
+        clock_sleep_until(scanned_at + random_below(&random, MILLISECONDS(1)));
         samples_add(tapped_at, clock_now());
         tap(cabinet, i % 2 ? BUTTON_LEFT : BUTTON_RIGHT);
+        clock_sleep_until(scanned_at + MILLISECONDS(1));
+        ports_step(&cabinet->ports, clock_now());
         /* At random, so that the taps fall at every moment of a frame. */
         cabinet_process_run(cabinet, MILLISECONDS(150 + random_below(&random, 50)));
     }
@@ -98,7 +103,7 @@ static json_t *run_fishing(const Lengths *lengths, double *attract_percent, Samp
 {
     CabinetProcess cabinet;
     json_t *report = NULL;
-    if (cabinet_process_open(&cabinet, "fishing", SEATS, error)) {
+    if (cabinet_process_open(&cabinet, (CabinetSetup){"fishing", .seats = SEATS}, error)) {
         *attract_percent = time_attract(&cabinet, lengths->attract);
         benchmark_progress(1, STEPS);
         play(&cabinet, lengths->taps, tapped_at);
@@ -113,7 +118,7 @@ static json_t *run_choice(const Lengths *lengths, Error *error)
 {
     CabinetProcess cabinet;
     json_t *report = NULL;
-    if (cabinet_process_open(&cabinet, "choice", SEATS, error)) {
+    if (cabinet_process_open(&cabinet, (CabinetSetup){"choice", .seats = SEATS}, error)) {
         for (size_t i = 0; i < lengths->choices; i++) {
             tap(&cabinet, i < lengths->choices / 2 ? BUTTON_RIGHT : BUTTON_LEFT);
             cabinet_process_run(&cabinet, SECONDS(5));

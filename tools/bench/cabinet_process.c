@@ -48,12 +48,14 @@ static bool choose_game(const CabinetProcess *cabinet, const char *game, uint8_t
     return books_close(books, error);
 }
 
-static bool start(CabinetProcess *cabinet, Error *error)
+static bool start(CabinetProcess *cabinet, CabinetSetup setup, Error *error)
 {
     const FilePath program = beside_program("reefcade");
     const FilePath config = in_folder(cabinet, "cabinet.ini");
     const FilePath report = in_folder(cabinet, "report.json");
     const FilePath log = in_folder(cabinet, "log");
+    const FilePath bots = file_path("%u", setup.has_bots ? setup.seats : 0);
+    const char *io = setup.has_bots ? "sim" : cabinet->ports.io.path.text;
     Buffer text = {0};
     buffer_print(&text, "[boards]\npublisher_key = %s\n[screen]\nsteady_quality = yes\n",
                  file_shipped(DEMO_KEYS "/" KEYS_PUBLIC_FILE).text);
@@ -70,7 +72,7 @@ static bool start(CabinetProcess *cabinet, Error *error)
         /* The mixer runs as it would for a speaker, and a PC that has none raises no fault. */
         setenv("SDL_AUDIODRIVER", "dummy", 1);
         execl(program.text, program.text, "--seed", "1", "--config", config.text, "--data-dir",
-              cabinet->resources.folder.text, "--io", cabinet->ports.io.path.text, "--crypto",
+              cabinet->resources.folder.text, "--io", io, "--bots", bots.text, "--crypto",
               cabinet->ports.crypto.path.text, "--report", report.text, (char *)NULL);
         _exit(EXIT_FAILURE);
     }
@@ -94,17 +96,29 @@ static bool has_ended(CabinetProcess *cabinet)
     return cabinet->id <= 0;
 }
 
-bool cabinet_process_open(CabinetProcess *cabinet, const char *game, uint8_t seats, Error *error)
+static bool is_ready(const CabinetProcess *cabinet, CabinetSetup setup)
+{
+    if (!setup.has_bots) {
+        /* It then lets coins in. */
+        return sim_board_panel(cabinet->ports.board)->outputs_before.masks[IO_ACCEPTORS] != 0;
+    }
+    Buffer log = {0};
+    file_read(in_folder(cabinet, "log").text, TEXT_SIZE_LIMIT, &log, NULL);
+    const bool ready = strstr(buffer_text(&log), "ready: ") != NULL;
+    buffer_free(&log);
+    return ready;
+}
+
+bool cabinet_process_open(CabinetProcess *cabinet, CabinetSetup setup, Error *error)
 {
     cabinet->id = 0;
     if (!resources_open_folder(&cabinet->resources, error) ||
         !ports_open(&cabinet->ports, cabinet->resources.folder.text, error) ||
-        !choose_game(cabinet, game, seats, error) || !start(cabinet, error)) {
+        !choose_game(cabinet, setup.game, setup.seats, error) || !start(cabinet, setup, error)) {
         return false;
     }
     const Micros deadline = clock_now() + BOOT_TIMEOUT;
-    /* It is ready once it lets coins in. */
-    while (!sim_board_panel(cabinet->ports.board)->outputs_before.masks[IO_ACCEPTORS]) {
+    while (!is_ready(cabinet, setup)) {
         if (has_ended(cabinet) || clock_now() > deadline) {
             return fail_with_log(cabinet, "did not get ready", error);
         }

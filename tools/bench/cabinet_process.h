@@ -12,9 +12,14 @@ typedef struct CabinetProcess {
     pid_t id;
 } CabinetProcess;
 
-/* Starts it with those settings, and waits until it takes coins. Close it
- * whether or not this succeeds. */
-bool cabinet_process_open(CabinetProcess *cabinet, const char *game, uint8_t seats, Error *error);
+typedef struct CabinetSetup {
+    const char *game;
+    uint8_t seats;
+    bool has_bots; /* at every seat. They need its own simulated IO board, so the port's is idle */
+} CabinetSetup;
+
+/* Starts it, and waits until it is ready for play. Close it whether or not this succeeds. */
+bool cabinet_process_open(CabinetProcess *cabinet, CabinetSetup setup, Error *error);
 void cabinet_process_close(CabinetProcess *cabinet);
 
 /* Lets the time pass, with the IO board at work. */

@@ -23,7 +23,7 @@ static const char HELP[] =
     "  boot     A boot from the cache, against hashing, decrypting and inflating alone\n"
     "  cabinet  reefcade itself on serial ports: peak memory, the CPU that attract mode uses,\n"
     "           and the time from a pin to the presented frame\n"
-    "  steady   The same with ten seats firing: its slow frames against its usual ones\n"
+    "  steady   The slowest frames of reefcade in ten minutes of play by ten bots\n"
     "  scale    Packs, path libraries and books at ten times their usual size\n"
     "  rebuild  Building the example project, afresh and after one file has changed; and\n"
     "           from such a change to the game, as loose files\n"

@@ -1,48 +1,46 @@
-/* How far the slow frames of a full table are from the usual ones. docs/performance.md has the
- * method. */
-#include "common/base/random.h"
+/* The slowest frames in ten minutes of play by ten bots. docs/performance.md has the method. */
 #include "tools/bench/benchmark.h"
 #include "tools/bench/cabinet_process.h"
 #include "tools/bench/x_server.h"
 
-enum {
-    PLAY_SECONDS = 140, /* past the first change of scene */
-    COIN_EVERY = 4,     /* seconds, at each seat */
-    TURN_MS = 300,
-};
+enum { PLAY_SECONDS = 10 * 60 };
 
-static void play_second(CabinetProcess *cabinet, uint32_t second, Random *random)
+static uint32_t count_occasions(const json_t *report, const char *name)
 {
-    SimBoard *board = cabinet->ports.board;
-    for (uint8_t seat = 0; seat < (uint8_t)SEAT_LIMIT; seat++) {
-        const uint8_t way = random_chance(random, 0.5F) ? BUTTON_LEFT : BUTTON_RIGHT;
-        if (second % COIN_EVERY == 0) {
-            sim_board_act(board, (SimAction){SIM_PULSE, seat, 0, SIM_COIN_MS});
-        }
-        sim_board_act(board, (SimAction){SIM_PRESS, seat, BUTTON_FIRE, 0});
-        sim_board_act(board, (SimAction){SIM_PRESS, seat, way, TURN_MS});
-        sim_board_act(board, (SimAction){SIM_RELEASE, seat, way, 0});
+    const json_t *occasion = json_object_get(json_object_get(report, "occasions"), name);
+    return (uint32_t)json_integer_value(json_object_get(occasion, "count"));
+}
+
+static uint32_t count_players(const json_t *report)
+{
+    const json_t *seats = json_object_get(report, "seats");
+    uint32_t count = 0;
+    for (size_t i = 0; i < json_array_size(seats); i++) {
+        count += json_integer_value(json_object_get(json_array_get(seats, i), "shots_fired")) > 0;
     }
-    cabinet_process_run(cabinet, SECONDS(1));
+    return count;
 }
 
 static bool add_results(json_t *cases, json_t *report, Error *error)
 {
     json_int_t frames = 0;
-    double median = 0;
-    double slow = 0;
-    double worst = 0;
-    if (json_unpack(report, "{s:I, s:{s:F, s:F, s:F}}", "frames", &frames, "frame_ms", "p50",
-                    &median, "p99", &slow, "max", &worst) != 0 ||
-        median <= 0) {
+    SteadyFigures figures = {.players = count_players(report),
+                             .bosses = count_occasions(report, "boss"),
+                             .scene_changes = count_occasions(report, "scene_change")};
+    if (json_unpack(report, "{s:I, s:{s:F, s:F, s:F, s:F}}", "frames", &frames, "frame_ms", "p50",
+                    &figures.median, "p99", &figures.p99, "p999", &figures.p999, "max",
+                    &figures.worst) != 0 ||
+        figures.median <= 0) {
         return error_set(error, "the cabinet's report has no frames");
     }
+    figures.frames = (size_t)frames;
     json_t *added = results_add_case(
-        cases, "steady",
-        "reefcade on serial ports, with ten seats firing, the books writing and a scene loading");
+        cases, "steady", "reefcade with ten bots, the books writing, bosses and changes of scene");
     json_object_update_new(
-        added, json_pack("{s:f, s:f, s:f}", "frame_ms", median, "p99_ms", slow, "worst_ms", worst));
-    results_add_verdict(added, verdict_on_steady((size_t)frames, median, slow, worst));
+        added, json_pack("{s:f, s:f, s:f, s:f, s:i, s:O}", "frame_ms", figures.median, "p99_ms",
+                         figures.p99, "p999_ms", figures.p999, "worst_ms", figures.worst, "players",
+                         (int)figures.players, "occasions", json_object_get(report, "occasions")));
+    results_add_verdict(added, verdict_on_steady(figures));
     return true;
 }
 
@@ -53,11 +51,10 @@ bool steady_run(json_t *cases, bool quick, Error *error)
     }
     CabinetProcess cabinet;
     json_t *report = NULL;
-    if (cabinet_process_open(&cabinet, "fishing", SEAT_LIMIT, error)) {
-        Random random = random_seeded(1, 0);
-        for (uint32_t second = 0; second < (quick ? 1 : PLAY_SECONDS); second++) {
+    if (cabinet_process_open(&cabinet, (CabinetSetup){"fishing", SEAT_LIMIT, true}, error)) {
+        for (uint32_t second = 0; second < (quick ? 2 : PLAY_SECONDS); second++) {
             benchmark_progress(second, PLAY_SECONDS);
-            play_second(&cabinet, second, &random);
+            clock_sleep_until(clock_now() + SECONDS(1));
         }
         benchmark_progress(1, 1);
         report = cabinet_process_stop(&cabinet, error);

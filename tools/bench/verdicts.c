@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "common/base/error.h"
+#include "common/base/panel.h"
 #include "common/base/tick.h"
 
 #define FRAME_MS (1000.0 / TICKS_PER_SECOND)
@@ -38,18 +39,20 @@ Verdict verdict_on_boot(double ratio)
 
 Verdict verdict_on_cabinet(CabinetFigures figures)
 {
-    const double press_limit = FRAME_MS + 5;
+    const double press_limit = FRAME_MS + 4;
     const double memory_limit = 256;
-    const bool quick = figures.worst_press <= press_limit;
-    const bool small = figures.peak_mb <= memory_limit;
+    const double attract_limit = 40;
+    const bool quick = figures.p99_press <= press_limit;
+    const bool small = figures.peak_mb < memory_limit && figures.choice_peak_mb < memory_limit;
+    const bool idle = figures.attract_cpu_percent < attract_limit;
     return verdict(
-        quick && small,
-        "The worst press took %.1f ms, %s %.1f; the 99th percentile is %.1f ms, and a frame's own "
-        "work %.1f.\nPeak memory is %.0f MB for fishing, %s %.0f, and %.0f MB with the players' "
-        "choice of games.\nAttract mode uses %.0f%% of one core.",
-        figures.worst_press, standing(quick), press_limit, figures.p99_press, figures.frame,
-        figures.peak_mb, standing(small), memory_limit, figures.choice_peak_mb,
-        figures.attract_cpu_percent);
+        quick && small && idle,
+        "The 99th percentile of a press is %.1f ms, %s %.1f; the worst took %.1f ms, and a frame's "
+        "own work %.1f.\nPeak memory is %.0f MB for fishing and %.0f MB with the players' choice "
+        "of games, %s %.0f.\nAttract mode uses %.0f%% of one core, %s %.0f%%.",
+        figures.p99_press, standing(quick), press_limit, figures.worst_press, figures.frame,
+        figures.peak_mb, figures.choice_peak_mb, standing(small), memory_limit,
+        figures.attract_cpu_percent, standing(idle), attract_limit);
 }
 
 Verdict verdict_on_games(double dearest, double fishing)
@@ -140,14 +143,21 @@ Verdict verdict_on_shows(const char *busiest, double p99)
                    busiest, p99, FRAME_MS);
 }
 
-Verdict verdict_on_steady(size_t frames, double median, double p99, double worst)
+Verdict verdict_on_steady(SteadyFigures figures)
 {
     const double limit = 2;
+    const bool even = figures.p99 <= limit * figures.median;
+    const bool quick = figures.p999 < FRAME_MS;
+    const bool full =
+        figures.players == SEAT_LIMIT && figures.bosses > 0 && figures.scene_changes > 0;
     return verdict(
-        p99 <= limit * median,
+        even && quick && full,
         "Of %zu frames the median took %.2f ms, the 99th percentile %.2f and the worst %.2f.\n"
-        "The 99th percentile is %.2f times the median, and may be %.0f.",
-        frames, median, p99, worst, p99 / median, limit);
+        "The 99.9th percentile is %.2f ms, %s %.1f. The 99th is %.2f times the median, and may be "
+        "%.0f.\nSeats that fired: %u. Bosses: %u. Changes of scene: %u.%s",
+        figures.frames, figures.median, figures.p99, figures.worst, figures.p999, standing(quick),
+        FRAME_MS, figures.p99 / figures.median, limit, figures.players, figures.bosses,
+        figures.scene_changes, full ? "" : " That is too little play to judge by.");
 }
 
 Verdict verdict_on_comparison(const char *row, double ratio)

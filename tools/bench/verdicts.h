@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct Verdict {
     bool passed;
@@ -18,6 +19,17 @@ typedef struct CabinetFigures {
     double choice_peak_mb; /* with the players' choice of games */
     double attract_cpu_percent;
 } CabinetFigures;
+
+typedef struct SteadyFigures {
+    size_t frames;
+    double median;
+    double p99;
+    double p999;
+    double worst;
+    uint32_t players; /* seats that fired */
+    uint32_t bosses;
+    uint32_t scene_changes;
+} SteadyFigures;
 
 /* `ratio` is a cached boot's time over that of opening its chunks alone. */
 Verdict verdict_on_boot(double ratio);
@@ -49,7 +61,7 @@ Verdict verdict_on_scale(double ratio);
 
 Verdict verdict_on_scenes(size_t changes, double worst, double ordinary_p99);
 Verdict verdict_on_shows(const char *busiest, double p99);
-Verdict verdict_on_steady(size_t frames, double median, double p99, double worst);
+Verdict verdict_on_steady(SteadyFigures figures);
 
 /* `ratio` is this build's time over the other's, in the `row` where that is highest. */
 Verdict verdict_on_comparison(const char *row, double ratio);

@@ -86,6 +86,18 @@ static bool fishing_is_busy(const void *state)
     return records_are_being_signed(&game->world.records);
 }
 
+static const char *fishing_occasion(const void *state)
+{
+    const FishingWorld *world = &((const Fishing *)state)->world;
+    if (world->sea.cycle.wave > 0) {
+        return "scene_change";
+    }
+    if (world->fight.stage != FIGHT_NONE) {
+        return "boss";
+    }
+    return world->bonus.stage != BONUS_NONE ? "bonus_round" : NULL;
+}
+
 static uint32_t fishing_shots_per_credit(const void *state)
 {
     const Fishing *game = state;
@@ -180,6 +192,7 @@ const GameType fishing_game = {
     .saves_ranking = true,
     .save = fishing_save,
     .is_busy = fishing_is_busy,
+    .occasion = fishing_occasion,
     .shots_per_credit = fishing_shots_per_credit,
     .tick = fishing_tick,
     .draw = fishing_draw,

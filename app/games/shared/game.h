@@ -209,6 +209,10 @@ typedef struct GameType {
      * change the game. NULL in a game that ends a game only when all is done. */
     bool (*is_busy)(const void *game);
 
+    /* For the report: a lasting name for what is on beyond ordinary play, such as "boss", or else
+     * NULL. It may itself be NULL. */
+    const char *(*occasion)(const void *game);
+
     uint32_t (*shots_per_credit)(const void *game);
     void (*tick)(void *game, const TickInput *input, GameEvents *events);
     void (*draw)(const void *game, DrawList *out);

@@ -17,4 +17,6 @@ endforeach()
 
 reef_test(screen USES frontend test_cabinet_fixture RUNS demo_pack reefcade-books)
 reef_test(governor USES test_cabinet_fixture RUNS demo_pack)
+reef_test(presses USES test_cabinet_fixture RUNS demo_pack)
+reef_test(report USES test_cabinet_fixture RUNS demo_pack)
 reef_test(tricks USES test_cabinet_fixture RUNS demo_pack)

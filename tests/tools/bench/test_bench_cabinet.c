@@ -48,7 +48,8 @@ static void a_full_table_has_its_slow_frames_counted(void **state)
     double median = 0;
     double slow = 0;
     assert_int_equal(
-        json_unpack(report, "{s:[{s:F, s:F}]}", "steady", "frame_ms", &median, "p99_ms", &slow), 0);
+        json_unpack(report, "{s:[{s:F, s:F}]}", "steady", "frame_ms", &median, "p999_ms", &slow),
+        0);
     assert_true(median > 0 && slow >= median);
     json_decref(report);
 }

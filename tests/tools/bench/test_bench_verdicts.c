@@ -28,8 +28,6 @@ static void each_mark_passes_up_to_its_limit_and_no_further(void **state)
     expect(verdict_on_reload(800), false, "Failed");
     expect(verdict_on_scale(12), true, "Passed");
     expect(verdict_on_scale(12.1), false, "Failed: it takes 12.1 times");
-    expect(verdict_on_steady(100, 10, 20, 90), true, "is 2.00 times the median");
-    expect(verdict_on_steady(100, 10, 20.1, 21), false, "is 2.01 times the median");
     expect(verdict_on_comparison("ski", 1.05), true, "Passed");
     expect(verdict_on_comparison("ski", 1.06), false,
            "Failed: the highest ratio is 1.060, for ski");
@@ -51,14 +49,30 @@ static void the_busiest_show_must_fit_a_frame(void **state)
     expect(verdict_on_shows("defeat", 16.7), false, "may be 16.7");
 }
 
-static void the_cabinet_must_be_both_quick_and_small(void **state)
+static void the_cabinet_must_be_quick_small_and_idle(void **state)
 {
     (void)state;
-    expect(verdict_on_cabinet((CabinetFigures){21.6, .peak_mb = 256, .choice_peak_mb = 300}), true,
-           "21.6 ms, within 21.7");
-    expect(verdict_on_cabinet((CabinetFigures){21.7, .peak_mb = 256}), false, "21.7 ms, over");
-    expect(verdict_on_cabinet((CabinetFigures){21.6, .peak_mb = 257}), false,
-           "257 MB for fishing, over 256");
+    expect(verdict_on_cabinet((CabinetFigures){40, 20.6, 3, 255, 255, 39}), true,
+           "20.6 ms, within 20.7");
+    expect(verdict_on_cabinet((CabinetFigures){.p99_press = 20.8}), false, "20.8 ms, over");
+    expect(verdict_on_cabinet((CabinetFigures){.peak_mb = 257}), false, "games, over 256");
+    expect(verdict_on_cabinet((CabinetFigures){.choice_peak_mb = 257}), false, "games, over 256");
+    expect(verdict_on_cabinet((CabinetFigures){.attract_cpu_percent = 41}), false,
+           "41% of one core, over 40%");
+}
+
+static void a_full_table_must_be_steady_through_real_play(void **state)
+{
+    (void)state;
+    expect(verdict_on_steady((SteadyFigures){1000, 5, 10, 16.6, 90, 10, 1, 1}), true,
+           "16.60 ms, within 16.7");
+    expect(verdict_on_steady((SteadyFigures){1000, 5, 10, 16.7, 90, 10, 1, 1}), false,
+           "16.70 ms, over");
+    expect(verdict_on_steady((SteadyFigures){1000, 5, 10.1, 11, 11, 10, 1, 1}), false,
+           "2.02 times the median");
+    expect(verdict_on_steady((SteadyFigures){1000, 5, 6, 7, 8, 9, 1, 1}), false, "too little");
+    expect(verdict_on_steady((SteadyFigures){1000, 5, 6, 7, 8, 10, 0, 1}), false, "too little");
+    expect(verdict_on_steady((SteadyFigures){1000, 5, 6, 7, 8, 10, 1, 0}), false, "too little");
 }
 
 static double figure_of(const json_t *timed, size_t row, const char *key)
@@ -101,7 +115,8 @@ int main(void)
         cmocka_unit_test(each_mark_passes_up_to_its_limit_and_no_further),
         cmocka_unit_test(a_change_of_scene_has_the_larger_of_two_limits),
         cmocka_unit_test(the_busiest_show_must_fit_a_frame),
-        cmocka_unit_test(the_cabinet_must_be_both_quick_and_small),
+        cmocka_unit_test(the_cabinet_must_be_quick_small_and_idle),
+        cmocka_unit_test(a_full_table_must_be_steady_through_real_play),
         cmocka_unit_test(rows_have_the_percentiles_and_the_ratio_to_the_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
