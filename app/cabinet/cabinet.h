@@ -94,9 +94,3 @@ static inline const SimTotals *cabinet_sim_totals(const Cabinet *cabinet)
 {
     return &cabinet->hardware.simulators.totals;
 }
-
-/* Where `ticks` ticks end, from the start of the first. */
-static inline Micros ticks_to_time(int64_t ticks)
-{
-    return ticks * SECONDS(1) / TICKS_PER_SECOND;
-}

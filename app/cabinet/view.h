@@ -78,3 +78,9 @@ typedef struct CabinetView {
     const IoLights *panel_lights;   /* of the simulated IO board; NULL if there is none */
     const KeyboardStatus *keyboard; /* NULL unless the desk's keys play */
 } CabinetView;
+
+/* Where `ticks` ticks end, from the start of the first. */
+static inline Micros ticks_to_time(int64_t ticks)
+{
+    return ticks * SECONDS(1) / TICKS_PER_SECOND;
+}

@@ -1,6 +1,6 @@
 #include "app/frontend/pacer.h"
 
-#include "app/cabinet/cabinet.h"
+#include "app/cabinet/view.h"
 
 enum {
     /* After a longer stall the game resumes from where it was, and does not race to catch up. */

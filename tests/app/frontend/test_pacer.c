@@ -4,7 +4,9 @@
 #include <math.h>
 #include <sys/param.h>
 
-#include "app/cabinet/cabinet.h"
+#include "app/cabinet/governor.h"
+#include "common/base/random.h"
+#include "common/base/tick.h"
 #include "tests/support/test.h"
 
 enum { QUEUE_LIMIT = 3, WAKE_JITTER = 200, WORK_JITTER = 600 };
