@@ -26,7 +26,7 @@ pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(tiff REQUIRED IMPORTED_TARGET libtiff-4)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(vorbis REQUIRED IMPORTED_TARGET vorbis ogg)
-pkg_check_modules(xrandr REQUIRED IMPORTED_TARGET xrandr x11)
+pkg_check_modules(xrandr REQUIRED IMPORTED_TARGET xrandr xext x11)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 find_library(REEF_GIF gif REQUIRED)
 

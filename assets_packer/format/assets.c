@@ -14,6 +14,9 @@ struct Assets {
     Asset *items;
     void **blocks; /* for each item, its frames, samples or bytes, followed by its name */
     size_t count;
+    void **kept;
+    size_t kept_count;
+    size_t kept_capacity;
     atomic_uint sharers; /* owners beside the first */
     Assets **lenders;
     size_t lender_count;
@@ -102,6 +105,10 @@ void assets_free(Assets *assets)
     for (size_t i = 0; i < assets->lender_count; i++) {
         assets_free(assets->lenders[i]);
     }
+    for (size_t i = 0; i < assets->kept_count; i++) {
+        free(assets->kept[i]);
+    }
+    free(assets->kept);
     free(assets->lenders);
     free(assets->blocks);
     free(assets->items);
@@ -127,6 +134,13 @@ void assets_add(Assets *assets, Asset asset, void *block)
 {
     assets->blocks[assets->count] = block;
     assets->items[assets->count++] = asset;
+}
+
+void assets_keep(Assets *assets, void *block)
+{
+    assets->kept =
+        memory_reserve(assets->kept, &assets->kept_capacity, assets->kept_count + 1, sizeof block);
+    assets->kept[assets->kept_count++] = block;
 }
 
 void assets_borrow(Assets *assets, Assets *lender)

@@ -36,5 +36,8 @@ Texture *assets_page(Assets *assets, uint32_t page);
  * asset's name and all that it points to. */
 void assets_add(Assets *assets, Asset asset, void *block);
 
+/* The group will free `block` too, which may be NULL. */
+void assets_keep(Assets *assets, void *block);
+
 /* Makes `assets` one more owner of `lender`, so that its own assets may point into that. */
 void assets_borrow(Assets *assets, Assets *lender);

@@ -7,6 +7,7 @@
 #include "assets_packer/format/samples.h"
 #include "assets_packer/format/text_asset.h"
 #include "common/base/memory.h"
+#include "common/gfx/frame_aids.h"
 
 static int compare_places(const void *left, const void *right)
 {
@@ -97,6 +98,7 @@ static Sprite unpack_sprite(const Unpacker *unpacker, const CatalogueEntry *entr
         frames[i].milliseconds = source->milliseconds;
         if (!unpacker->is_outline) {
             frame_prepare(&frames[i]);
+            assets_keep(unpacker->assets, frame_aids_new(&frames[i]));
         }
     }
     return (Sprite){.frames = frames,

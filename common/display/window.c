@@ -76,6 +76,7 @@ static void destroy(Display *self)
     if (window->sdl) {
         SDL_DestroyRenderer(window->sdl);
     }
+    x11_frame_free(window->shared);
     SDL_FreeSurface(window->spare);
     if (window->window) {
         SDL_DestroyWindow(window->window);

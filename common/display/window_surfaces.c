@@ -50,11 +50,38 @@ static SDL_Surface *find_pixels(WindowDisplay *window)
     return window->spare;
 }
 
+/* Makes the shared pixels as large as the window. False if X cannot share any. */
+static bool follow_size(WindowDisplay *window)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(window->window, &width, &height);
+    const Canvas canvas = window->shared ? x11_frame_canvas(window->shared) : (Canvas){0};
+    if (canvas.width != width || canvas.height != height) {
+        x11_frame_free(window->shared);
+        window->shared = x11_frame_new(window->window, width, height);
+    }
+    return window->shared != NULL;
+}
+
+static void finish_pixels(Display *self)
+{
+    X11Frame *shared = ((WindowDisplay *)self)->shared;
+    if (shared) {
+        x11_frame_wait(shared);
+    }
+}
+
 static bool acquire_pixels(Display *self, RenderTarget *target)
 {
     WindowDisplay *window = (WindowDisplay *)self;
     if (!follow_monitor(window)) {
         return false;
+    }
+    if (window->shared && follow_size(window)) {
+        x11_frame_wait(window->shared);
+        *target = (RenderTarget){.canvas = x11_frame_canvas(window->shared)};
+        return true;
     }
     window->pixels = find_pixels(window);
     if (!window->pixels) {
@@ -67,6 +94,10 @@ static bool acquire_pixels(Display *self, RenderTarget *target)
 static void present_pixels(Display *self)
 {
     WindowDisplay *window = (WindowDisplay *)self;
+    if (window->shared) {
+        x11_frame_show(window->shared);
+        return;
+    }
     if (window->pixels == window->spare) {
         SDL_BlitSurface(window->spare, NULL, SDL_GetWindowSurface(window->window), NULL);
     }
@@ -75,7 +106,9 @@ static void present_pixels(Display *self)
 
 static Image read_pixels(Display *self)
 {
-    const Canvas canvas = canvas_of(((WindowDisplay *)self)->pixels);
+    const WindowDisplay *window = (WindowDisplay *)self;
+    const Canvas canvas =
+        window->shared ? x11_frame_canvas(window->shared) : canvas_of(window->pixels);
     return canvas_to_image(&canvas);
 }
 
@@ -84,7 +117,8 @@ bool window_use_pixels(WindowDisplay *window)
     window->display.acquire = acquire_pixels;
     window->display.present = present_pixels;
     window->display.read = read_pixels;
-    return SDL_GetWindowSurface(window->window) != NULL;
+    window->display.finish = finish_pixels;
+    return follow_size(window) || SDL_GetWindowSurface(window->window) != NULL;
 }
 
 /* SDL knows the rate only in whole hertz. */

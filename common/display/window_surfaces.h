@@ -5,13 +5,15 @@
 
 #include "common/base/clock.h"
 #include "common/display/display.h"
+#include "common/display/x11_frame.h"
 #include "common/display/x11_monitor.h"
 
 typedef struct WindowDisplay {
     Display display;
     SDL_Window *window;
     SDL_Renderer *sdl;   /* NULL if its targets are pixels */
-    SDL_Surface *pixels; /* the target that was acquired last, if they are */
+    X11Frame *shared;    /* its pixels, if X can share them; or else the next two serve */
+    SDL_Surface *pixels; /* the target that was acquired last */
     SDL_Surface *spare;  /* stands in for a window whose pixels have another format */
 
     bool is_full;

@@ -1,5 +1,4 @@
-reef_library(gfx_image SOURCES canvas.c image.c USES base PkgConfig::png)
-reef_library(gfx SOURCES draw_item.c draw_list.c font.c sprite.c USES base)
+include(pictures.cmake)
 
 set(font_folders
     /usr/share/fonts/opentype/league-spartan

@@ -5,6 +5,8 @@
 static const float LARGEST = 1 << 24;
 static const float SMALLEST_SCALE = 1.0F / 1024;
 
+static const float SHADOW_BLUR = 8; /* pixels */
+
 /* False for NaN too. */
 static bool is_sane(Vec2 v)
 {
@@ -27,7 +29,7 @@ static int32_t pixel_from(float edge, int32_t low, int32_t high)
     return whole + ((float)whole < first);
 }
 
-static Area find_bounds(const DrawItem *item, Area surface)
+bool draw_item_find_bounds(DrawItem *item, Area surface)
 {
     /* Filtering spreads a picture by half a texel at each side. */
     float fringe = draw_item_is_aligned(item) ? 0 : 0.5F;
@@ -36,10 +38,19 @@ static Area find_bounds(const DrawItem *item, Area surface)
     Vec2 down = vec2_scale(item->down, item->size.y / 2 + fringe);
     /* Half the size of the upright box round the turned rectangle. */
     Vec2 reach = {fabsf(across.x) + fabsf(down.x), fabsf(across.y) + fabsf(down.y)};
-    return (Area){pixel_from(centre.x - reach.x, surface.left, surface.right),
-                  pixel_from(centre.y - reach.y, surface.top, surface.bottom),
-                  pixel_from(centre.x + reach.x, surface.left, surface.right),
-                  pixel_from(centre.y + reach.y, surface.top, surface.bottom)};
+    if (item->is_shadow) {
+        reach = vec2_add(reach, (Vec2){SHADOW_BLUR, SHADOW_BLUR});
+    }
+    item->bounds = (Area){pixel_from(centre.x - reach.x, surface.left, surface.right),
+                          pixel_from(centre.y - reach.y, surface.top, surface.bottom),
+                          pixel_from(centre.x + reach.x, surface.left, surface.right),
+                          pixel_from(centre.y + reach.y, surface.top, surface.bottom)};
+    return item->bounds.left < item->bounds.right && item->bounds.top < item->bounds.bottom;
+}
+
+static bool is_cut_at(int32_t edge, int32_t limit)
+{
+    return limit % CUT_GRID != 0 && edge == limit;
 }
 
 /* Completes an item that has its frame and size. `corner` is in units from the pivot. */
@@ -54,16 +65,33 @@ static bool place(DrawItem *item, Vec2 corner, const Placement *placement, Area 
     item->origin = placement->at;
     item->origin = draw_item_point(item, corner.x, corner.y);
     item->tint = placement->tint;
-    item->blend = placement->blend;
-    item->bounds = find_bounds(item, surface);
-    return item->bounds.left < item->bounds.right && item->bounds.top < item->bounds.bottom;
+    item->blend = (uint8_t)placement->blend;
+    const bool shows = draw_item_find_bounds(item, surface);
+    const Area bounds = item->bounds;
+    item->is_cut = is_cut_at(bounds.left, surface.left) || is_cut_at(bounds.top, surface.top) ||
+                   is_cut_at(bounds.right, surface.right) ||
+                   is_cut_at(bounds.bottom, surface.bottom);
+    return shows;
 }
 
-bool draw_item_of_frame(DrawItem *item, const Frame *frame, Placement placement, Area surface)
+static bool place_frame(DrawItem *item, const Frame *frame, Placement placement, Area surface)
 {
     item->frame = frame;
     item->size = (Vec2){frame->width, frame->height};
     return frame->width > 0 && frame->height > 0 && place(item, frame->corner, &placement, surface);
+}
+
+bool draw_item_of_frame(DrawItem *item, const Frame *frame, Placement placement, Area surface)
+{
+    item->is_shadow = false;
+    return place_frame(item, frame, placement, surface);
+}
+
+bool draw_item_of_shadow(DrawItem *item, const Frame *frame, Placement placement, Area surface)
+{
+    item->is_shadow = true;
+    placement.blend = BLEND_OVER;
+    return place_frame(item, frame, placement, surface);
 }
 
 bool draw_item_of_box(DrawItem *item, Vec2 size, Placement placement, Area surface)
@@ -90,6 +118,6 @@ bool draw_item_halve(DrawItem *item, int32_t top, Area surface)
         /* A box is measured in pixels, and its edges need a whole one to fade over. */
         item->size = (Vec2){fmaxf(item->size.x / 2, 1), fmaxf(item->size.y / 2, 1)};
     }
-    item->bounds = find_bounds(item, surface);
-    return item->bounds.left < item->bounds.right && item->bounds.top < item->bounds.bottom;
+    item->is_cut = false;
+    return draw_item_find_bounds(item, surface);
 }

@@ -24,6 +24,8 @@ static inline Placement placed_at(Vec2 at)
     return (Placement){.at = at, .scale = {1, 1}, .tint = WHITE};
 }
 
+enum { CUT_GRID = 4 };
+
 /* Whole pixels, from `left` and `top` up to but not including `right` and `bottom`. */
 typedef struct Area {
     int32_t left;
@@ -43,8 +45,13 @@ typedef struct DrawItem {
     Vec2 down;
     Vec2 size;
     Colour tint;
-    Blend blend;
+    uint8_t blend;  /* a Blend, in a byte so that an item fills one cache line */
+    bool is_shadow; /* so it may be blurred */
+    bool is_cut;    /* by an edge of its view that is no multiple of CUT_GRID */
 } DrawItem;
+
+/* For an item that has been changed. False if nothing of it would show. */
+bool draw_item_find_bounds(DrawItem *item, Area surface);
 
 /* The item at half its size, on a surface whose corner is `top` full-size pixels down. False if
  * nothing of it would show. */
@@ -52,6 +59,7 @@ bool draw_item_halve(DrawItem *item, int32_t top, Area surface);
 
 /* Each makes an item that is cut to `surface`, and is false if nothing of it would show. */
 bool draw_item_of_frame(DrawItem *item, const Frame *frame, Placement placement, Area surface);
+bool draw_item_of_shadow(DrawItem *item, const Frame *frame, Placement placement, Area surface);
 bool draw_item_of_box(DrawItem *item, Vec2 size, Placement placement, Area surface);
 
 static inline Vec2 draw_item_point(const DrawItem *item, float u, float v)

@@ -107,6 +107,14 @@ void draw_frame(DrawList *list, const Frame *frame, Placement placement)
     }
 }
 
+void draw_shadow(DrawList *list, const Frame *frame, Placement placement)
+{
+    DrawItem item;
+    if (draw_item_of_shadow(&item, frame, in_view(&list->view, placement), list->view.clip)) {
+        add(list, &item);
+    }
+}
+
 void draw_box(DrawList *list, Vec2 size, Placement placement)
 {
     DrawItem item;

@@ -24,13 +24,17 @@ void draw_list_coarsen(DrawList *list);
  * whole pixel is several times cheaper than any other. */
 void draw_frame(DrawList *list, const Frame *frame, Placement placement);
 
+/* The same for a shadow, which the CPU draws at a quarter of the resolution, and so a little
+ * blurred. Shadows that follow each other share the cost of that. */
+void draw_shadow(DrawList *list, const Frame *frame, Placement placement);
+
 /* Adds a box of `size` in the tint's colour, centred on the placement. Its edges are smooth, so a
  * thin one makes a line. */
 void draw_box(DrawList *list, Vec2 size, Placement placement);
 void draw_line(DrawList *list, Vec2 from, Vec2 to, float width, Colour colour);
 
 /* Where a list puts the items that are added to it: a point goes to origin + scale * point. Only
- * the CPU rasteriser cuts at `clip`, and a scaled or turned picture may overrun its sides by a few
+ * the CPU rasteriser cuts at `clip`, and a scaled, upright picture may overrun its sides by a few
  * pixels. */
 typedef struct DrawView {
     Area clip;

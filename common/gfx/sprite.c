@@ -44,20 +44,6 @@ void texture_free(Texture *texture)
     *texture = (Texture){0};
 }
 
-/* Shrinks the clear corners to leave out the texels from `first` to `last` of row `y`, and the half
- * texel round them that filtering spreads them over. */
-static void leave_out(Frame *frame, int32_t first, int32_t last, int32_t y)
-{
-    float left = ((float)first - 0.5F) / frame->width;
-    float right = 1 - ((float)last + 1.5F) / frame->width;
-    float top = ((float)y - 0.5F) / frame->height;
-    float bottom = 1 - ((float)y + 1.5F) / frame->height;
-    const float reach[4] = {left + top, right + top, left + bottom, right + bottom};
-    for (size_t corner = 0; corner < COUNT_OF(reach); corner++) {
-        frame->clear_corners[corner] = clamp(reach[corner], 0, frame->clear_corners[corner]);
-    }
-}
-
 static bool is_opaque(const Frame *frame)
 {
     for (int32_t y = 0; y < frame->height; y++) {
@@ -73,23 +59,5 @@ static bool is_opaque(const Frame *frame)
 
 void frame_prepare(Frame *frame)
 {
-    for (size_t corner = 0; corner < COUNT_OF(frame->clear_corners); corner++) {
-        frame->clear_corners[corner] = 1;
-    }
-    for (int32_t y = 0; y < frame->height && frame->width > 0; y++) {
-        const uint32_t *row = frame_row(frame, y);
-        /* Only the outermost visible texels of a row can reach into a corner. */
-        int32_t first = 0;
-        int32_t last = frame->width - 1;
-        while (first <= last && row[first] == 0) {
-            first++;
-        }
-        while (last > first && row[last] == 0) {
-            last--;
-        }
-        if (first <= last) {
-            leave_out(frame, first, last, y);
-        }
-    }
     frame->opaque = frame->width > 0 && is_opaque(frame);
 }

@@ -35,10 +35,8 @@ typedef struct Frame {
     uint16_t height;
     Vec2 corner; /* of the trimmed rectangle, from the pivot, by default the untrimmed centre */
     bool opaque; /* every pixel in the rectangle is; set by frame_prepare() */
-    /* How much of each corner is clear: top left, top right, bottom left, bottom right. Each is the
-     * triangle that takes this share of both sides. Set by frame_prepare(); zeros are safe. */
-    float clear_corners[4];
     uint32_t milliseconds; /* that its sheet shows it for, or 0 if it came with no duration */
+    const struct FrameAids *aids; /* or NULL; see frame_aids.h */
 } Frame;
 
 /* An animation, or a single picture. */

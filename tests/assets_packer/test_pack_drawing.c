@@ -10,7 +10,7 @@ typedef struct Rendering {
 
 typedef struct TestCanvas {
     Assets *assets;
-    Raster *rasters[RASTER_AVX2];
+    Raster *rasters[RASTER_KERNEL_COUNT];
     size_t raster_count;
     DrawList *list;
 } TestCanvas;
@@ -55,7 +55,7 @@ static int open_studio(void **state)
     canvas.assets = pack_load_group(sample_build("studio", "keys").text, sample_keys("keys").text,
                                     PACK_TOP_GROUP, &error);
     assert_done(canvas.assets, error);
-    for (RasterKernel kernel = RASTER_PLAIN; kernel <= RASTER_AVX2; kernel++) {
+    for (RasterKernel kernel = RASTER_PLAIN; kernel < RASTER_KERNEL_COUNT; kernel++) {
         if (raster_kernel_available(kernel)) {
             canvas.rasters[canvas.raster_count++] = raster_new(&(RasterOptions){kernel, 1});
         }

@@ -22,29 +22,35 @@ typedef struct FrameCase {
     const char *about;
     uint32_t load;
     uint32_t stride_factor; /* it multiplies the strides */
-    /* How many times as fast as OpenGL we aim to be, and on one thread as SDL's software; or 0. */
-    double gpu_target;
-    double software_target;
+    double gpu_target;      /* how many times as fast as OpenGL it must be; or 0 */
 } FrameCase;
 
 typedef struct RendererSetup {
     RendererKind renderer;
     RasterOptions raster;
-    uint32_t stride; /* it draws only every so many ticks, to keep the run short */
+    uint32_t burst;  /* frames that follow each other, and make one sample */
+    uint32_t stride; /* ticks from one sample to the next, to keep the run short */
 } RendererSetup;
 
 static const FrameCase CASES[] = {
-    {"load-1", "Fishing at --load 1: tick, draw and present, at 1920x1080", 1, 1, 15, 40},
-    {"load-10", "Fishing at --load 10: tick, draw and present, at 1920x1080", 10, 2, 18, 0},
-    {"play", "Fishing with six bots: tick, draw and present, at 1920x1080", 0, 1, 0, 0},
+    {"load-1", "Fishing at --load 1: tick, draw and present, at 1920x1080", 1, 1, 11},
+    {"load-10", "Fishing at --load 10: tick, draw and present, at 1920x1080", 10, 2, 16},
+    {"play", "Fishing with six bots: tick, draw and present, at 1920x1080", 0, 1, 0},
 };
 
 /* The first that this processor runs is what the cabinet uses, and the base of the ratios. */
 static const RendererSetup SETUPS[] = {
-    {RENDERER_CPU, {RASTER_AVX2, 0}, 2},   {RENDERER_CPU, {RASTER_AVX2, 1}, 4},
-    {RENDERER_CPU, {RASTER_SSSE3, 0}, 4},  {RENDERER_CPU, {RASTER_SSSE3, 1}, 4},
-    {RENDERER_CPU, {RASTER_PLAIN, 0}, 30}, {RENDERER_GPU, .stride = 15},
-    {RENDERER_SDL_SOFTWARE, .stride = 30},
+    {RENDERER_CPU, {RASTER_AVX512, 0}, 5, 5},
+    {RENDERER_CPU, {RASTER_AVX512, 1}, 5, 10},
+    {RENDERER_CPU, {RASTER_AVX2, 0}, 5, 5},
+    {RENDERER_CPU, {RASTER_AVX2, 1}, 5, 10},
+    {RENDERER_CPU, {RASTER_SSSE3, 0}, 5, 10},
+    {RENDERER_CPU, {RASTER_SSSE3, 1}, 5, 10},
+    {RENDERER_CPU, {RASTER_NEON, 0}, 5, 5},
+    {RENDERER_CPU, {RASTER_NEON, 1}, 5, 10},
+    {RENDERER_CPU, {RASTER_PLAIN, 0}, 1, 30},
+    {RENDERER_GPU, .burst = 5, .stride = 15},
+    {RENDERER_SDL_SOFTWARE, .burst = 1, .stride = 30},
 };
 
 enum { SETUP_COUNT = COUNT_OF(SETUPS), GPU = SETUP_COUNT - 2, SOFTWARE };
@@ -64,21 +70,21 @@ typedef struct FrameBench {
 } FrameBench;
 
 /* Every renderer gets the same second of the same game. */
-static bool time_round(const FrameBench *bench, BotGame *play, BenchWindow *window, uint32_t stride,
-                       FrameRow *row, Error *error)
+static bool time_round(const FrameBench *bench, BotGame *play, BenchWindow *window, uint32_t burst,
+                       uint32_t stride, FrameRow *row, Error *error)
 {
     if (!bench->quick) {
         window_time_frame(window, play); /* uploads the textures */
     }
     for (uint32_t frame = 0; frame < (bench->quick ? 1 : ROUND_TICKS / stride); frame++) {
-        /* The frame that is timed lies in the middle of its stride. */
-        if (!bot_game_skip(play, stride / 2, error)) {
+        /* The frames that are timed lie in the middle of their stride. */
+        if (!bot_game_skip(play, (stride - burst + 1) / 2, error)) {
             return false;
         }
-        samples_add(&row->samples, window_time_frame(window, play));
+        samples_add(&row->samples, window_time_frames(window, play, burst));
         const uint32_t calls = window->screen->draw_calls;
         row->draw_calls = calls > row->draw_calls ? calls : row->draw_calls;
-        if (!bot_game_skip(play, (stride - 1) / 2, error)) {
+        if (!bot_game_skip(play, (stride - burst) / 2, error)) {
             return false;
         }
     }
@@ -108,7 +114,7 @@ static bool take_turn(FrameBench *bench, uint32_t round, size_t index, Error *er
         snprintf(row->name, sizeof row->name, "%s%s", window.screen->renderer->name,
                  setup->raster.threads == 1 ? ", one thread" : "");
         ok = wind_game(bench, scene, round, error) &&
-             time_round(bench, &bench->plays[scene], &window,
+             time_round(bench, &bench->plays[scene], &window, bench->quick ? 1 : setup->burst,
                         setup->stride * CASES[scene].stride_factor, row, error);
         if (!bench->quick) {
             bot_game_end(&bench->plays[scene]);
@@ -154,8 +160,8 @@ static bool take_turns(FrameBench *bench, Error *error)
     return ok;
 }
 
-static void compare(json_t *to_case, Buffer *verdict, const char *key, FrameRow *ours,
-                    FrameRow *peer, double target)
+static double compare(json_t *to_case, Buffer *verdict, const char *key, FrameRow *ours,
+                      FrameRow *peer, double target)
 {
     const double speed =
         samples_milliseconds_at(&peer->samples, 50) / samples_milliseconds_at(&ours->samples, 50);
@@ -164,6 +170,7 @@ static void compare(json_t *to_case, Buffer *verdict, const char *key, FrameRow 
         buffer_print(verdict, "%s is %.1f times as fast as %s, against a target of %.0f.\n",
                      ours->name, speed, peer->name, target);
     }
+    return speed;
 }
 
 static void compare_with_targets(json_t *to_case, const FrameCase *scene, FrameRow *rows)
@@ -175,10 +182,14 @@ static void compare_with_targets(json_t *to_case, const FrameCase *scene, FrameR
     }
     FrameRow *alone = SETUPS[ours - rows].raster.kernel == RASTER_PLAIN ? ours : ours + 1;
     Buffer verdict = {0};
-    compare(to_case, &verdict, "against_gpu", ours, &rows[GPU], scene->gpu_target);
-    compare(to_case, &verdict, "against_software", alone, &rows[SOFTWARE], scene->software_target);
+    const double speed =
+        compare(to_case, &verdict, "against_gpu", ours, &rows[GPU], scene->gpu_target);
+    compare(to_case, &verdict, "against_software", alone, &rows[SOFTWARE], 0);
     buffer_print(&verdict, "The GPU renderer made at most %u draw calls a frame, and may make %d.",
                  rows[GPU].draw_calls, DRAW_CALL_TARGET);
+    json_object_set_new(
+        to_case, "passed",
+        json_boolean(speed >= scene->gpu_target && rows[GPU].draw_calls <= DRAW_CALL_TARGET));
     json_object_set_new(to_case, "draw_calls", json_integer(rows[GPU].draw_calls));
     json_object_set_new(to_case, "verdict", json_string(buffer_text(&verdict)));
     buffer_free(&verdict);

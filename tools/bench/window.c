@@ -22,16 +22,23 @@ void window_close(BenchWindow *window)
     draw_list_free(window->list);
 }
 
-Micros window_time_frame(BenchWindow *window, BotGame *play)
+Micros window_time_frames(BenchWindow *window, BotGame *play, uint32_t count)
 {
     const Micros began = clock_now();
-    bot_game_tick(play);
-    draw_list_clear(window->list);
-    play->type->draw(play->game, window->list);
-    screen_draw(window->screen, window->list);
-    screen_present(window->screen);
+    for (uint32_t frame = 0; frame < count; frame++) {
+        bot_game_tick(play);
+        draw_list_clear(window->list);
+        play->type->draw(play->game, window->list);
+        screen_draw(window->screen, window->list);
+        screen_present(window->screen);
+    }
     screen_finish(window->screen);
-    return clock_now() - began;
+    return (clock_now() - began) / count;
+}
+
+Micros window_time_frame(BenchWindow *window, BotGame *play)
+{
+    return window_time_frames(window, play, 1);
 }
 
 bool window_drew_everything(const BenchWindow *window, Error *error)

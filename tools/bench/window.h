@@ -16,5 +16,9 @@ void window_close(BenchWindow *window);
 /* One tick, its draw list, drawing, presenting, and the wait until that is done. */
 Micros window_time_frame(BenchWindow *window, BotGame *play);
 
+/* The mean of so many that follow each other, as in the cabinet: a renderer may still be showing
+ * one while the next begins, but the last must be done. */
+Micros window_time_frames(BenchWindow *window, BotGame *play, uint32_t count);
+
 /* False if any frame so far was not drawn whole, which would make its time too good. */
 bool window_drew_everything(const BenchWindow *window, Error *error);

@@ -35,14 +35,15 @@ static Placement disc_placement(const FishingRules *rules, const Fish *fish)
     return placed_on((Pose){fish->pose.at, RADIANS(rules->disc.spin) * seconds}, 1);
 }
 
-static void draw_shadow(const FishingRules *rules, const Fish *fish, DrawList *out)
+static void cast_shadow(const FishingRules *rules, const Fish *fish, DrawList *out)
 {
     Placement placement = fish->on_disc
                               ? disc_placement(rules, fish)
                               : fish_art_placement(fish_art(rules, fish), fish->pose, fish->scale);
     placement.at = vec2_add(placement.at, SHADOW_OFFSETS[rules->species[fish->species].size]);
     placement.tint = colour_fade(rules->colours.shadow, SHADOW_OPACITY);
-    draw_frame(out, fish->on_disc ? rules->disc.picture->frames : frame_of(rules, fish), placement);
+    draw_shadow(out, fish->on_disc ? rules->disc.picture->frames : frame_of(rules, fish),
+                placement);
 }
 
 static void draw_body(const FishingRules *rules, const Fish *fish, float frozen, DrawList *out)
@@ -116,7 +117,7 @@ void draw_fish(const FishingWorld *world, const FishingPresentation *presentatio
     for (uint32_t size = 0; size < SIZE_COUNT; size++) {
         for (const Fish *fish = first; fish < end && !presentation->low_quality; fish++) {
             if (rules->species[fish->species].size == size && !fish->gone) {
-                draw_shadow(rules, fish, out);
+                cast_shadow(rules, fish, out);
             }
         }
         for (const Fish *fish = first; fish < end; fish++) {

@@ -8,16 +8,14 @@ bool filtered_is_upright(const DrawItem *item);
 
 void filtered_stretch(const Band *band, const DrawItem *item);
 
-/* The rest are for a picture at any angle, and leave out the cells that the cache has covered. */
+/* The rest are for a picture at any angle. */
 
 /* The most cells that it can have. */
 size_t filtered_cell_count(const Band *band, const DrawItem *item);
 
-/* Puts its cells in the cache from `first` on, and adds them to the cover. Returns their end. */
+/* Puts its cells in the cache from `first` on, but for those that the cache has covered, and adds
+ * them to the cover. Returns their end. */
 size_t filtered_cache(const Band *band, const DrawItem *item, size_t first);
 
-/* Blends its cells on the band at once. */
-void filtered_paint(const Band *band, const DrawItem *item);
-
-/* Both leave this to do: the pixels beyond the canvas's last whole cell. */
-void filtered_paint_margin(const Band *band, const DrawItem *item);
+/* Blends its cells on the band at once. `cover` may be NULL. */
+void filtered_paint(const Band *band, const DrawItem *item, const CellCover *cover);

@@ -4,14 +4,14 @@
 #include "common/gfx/raster/band.h"
 
 void flat_paint(const Band *band, const DrawItem *item);
-void flat_paint_black(const Band *band);
 
-/* Whether it is a plain copy that fills the band. */
-bool flat_is_backdrop(const Band *band, const DrawItem *item);
+/* Whether its texels simply take the place of pixels. */
+bool flat_is_copy(const DrawItem *item);
 
-/* Paints a backdrop, and perhaps items that follow it. Returns the first that is left to paint. */
-const DrawItem *flat_paint_backdrop(const Band *band, const DrawItem *backdrop,
-                                    const DrawItem *end);
+/* An aligned item's texels, from the area's top left. */
+Rows flat_texels(const DrawItem *item, Area area);
 
-/* Paints a backdrop on a band of half the size. */
-void flat_thin_backdrop(const Band *band, const DrawItem *backdrop, const Band *half);
+/* What is below is the band's own. */
+Blit flat_blit(const Band *band, Area area, Rows source);
+
+void flat_copy(const Blit *blit);

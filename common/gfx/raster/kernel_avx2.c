@@ -1,5 +1,4 @@
-#include <immintrin.h>
-#include <stdint.h>
+#include "common/gfx/raster/vector_x86.h"
 
 typedef __m256i Vector;
 
@@ -7,18 +6,19 @@ enum { LANES = 8 };
 
 #define OP(name) _mm256_##name
 #define BITS(name) _mm256_##name##_si256
+#define JOIN(part) _mm256_set_m128i(part(1), part(0))
+#define SPLIT(take, vector)                                                                        \
+    (take(0, _mm256_castsi256_si128(vector)), take(1, _mm256_extracti128_si256(vector, 1)))
 
-static inline Vector join_halves(__m128i first, __m128i second)
+static inline uint32_t opaque_bits(Vector pixels)
 {
-    return _mm256_set_m128i(second, first);
+    const Vector full = _mm256_cmpeq_epi8(pixels, _mm256_set1_epi8(-1));
+    return (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(full));
 }
 
-static inline uint32_t top_bits(Vector pixels)
-{
-    return (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(pixels));
-}
-
+#include "common/gfx/raster/vector_cells.h"
+#include "common/gfx/raster/vector_flat.h"
 #include "common/gfx/raster/vector_sample.h"
 #include "common/gfx/raster/vector_stretch.h"
 
-const Kernel kernel_avx2 = {"cpu-avx2", blend, stretch, sample, blend_cells};
+const Kernel kernel_avx2 = {"cpu-avx2", blend, light, stretch, sample, blend_cells, enlarge};

@@ -58,37 +58,66 @@ static void blend(const Blit *blit, const BlendState *state)
     }
 }
 
+static void light(const LightBlit *lit)
+{
+    const Blit *blit = &lit->blit;
+    for (int32_t y = 0; y < blit->height; y++) {
+        for (int32_t x = 0; x < blit->width; x++) {
+            uint32_t pixel = 0;
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                int32_t sum = channel_of(blit->below.first[y * blit->below.stride + x], channel);
+                for (size_t i = 0; i < lit->count; i++) {
+                    const uint32_t texel = lit->lights[i].first[y * lit->lights[i].stride + x];
+                    const int32_t gain = lit->states[i].gain[channel];
+                    sum +=
+                        times(sum, channel_of(texel, channel) * 0x101 * gain >> (16 - WEIGHT_BITS));
+                }
+                pixel |= (uint32_t)(sum < 0xFF ? sum : 0xFF) << 8 * channel;
+            }
+            blit->pixels[y * blit->stride + x] = pixel;
+        }
+    }
+}
+
 static int32_t weigh_pair(const uint32_t *pair, int channel, int32_t right)
 {
     return channel_of(pair[0], channel) * ((1 << WEIGHT_BITS) - right) +
            channel_of(pair[1], channel) * right;
 }
 
-static uint32_t sample_at(uint32_t u, uint32_t v, const Sampler *sampler, const BlendState *state)
+/* `texels` is the top left one of the four, and only the fractions of `u` and `v` count. */
+static uint32_t filter(const uint32_t *texels, ptrdiff_t stride, uint32_t u, uint32_t v,
+                       const BlendState *state)
 {
-    const uint32_t *texels = sampler->texels + sampler_texel(sampler, 1, v) * sampler->stride +
-                             sampler_texel(sampler, 0, u);
     int32_t right = (uint16_t)u >> (TEXEL_BITS - WEIGHT_BITS);
     int32_t lower = (uint16_t)v >> (TEXEL_BITS - UNIT_BITS);
     uint32_t source = 0;
     for (int channel = 0; channel < CHANNELS; channel++) {
         int32_t top = weigh_pair(texels, channel, right);
-        int32_t bottom = weigh_pair(texels + sampler->stride, channel, right);
+        int32_t bottom = weigh_pair(texels + stride, channel, right);
         source |= tinted(top + times(bottom - top, lower), channel, state);
     }
     return source;
 }
 
-/* Unlike the others, it takes a row at any angle too. */
+/* For the pixel that lies `x` across and `y` down from that of `first`. */
+static uint32_t sample_at(TexelPoint first, uint32_t x, uint32_t y, const Sampler *sampler,
+                          const BlendState *state)
+{
+    const uint32_t u = first.u + x * sampler->across.u + y * sampler->down.u;
+    const uint32_t v = first.v + x * sampler->across.v + y * sampler->down.v;
+    const uint32_t *texels = sampler->texels + sampler_texel(sampler, 1, v) * sampler->stride +
+                             sampler_texel(sampler, 0, u);
+    return filter(texels, sampler->stride, u, v, state);
+}
+
 static void stretch(const StretchBlock *block, const Sampler *sampler, const BlendState *state)
 {
-    for (int32_t y = 0; y < block->rows; y++) {
+    for (uint32_t y = 0; y < (uint32_t)block->rows; y++) {
         uint32_t *pixels = block->pixels + (ptrdiff_t)y * block->stride;
-        const uint32_t v = block->v + (uint32_t)y * block->down_v;
         for (uint32_t x = 0; x < (uint32_t)block->width; x++) {
-            const uint32_t source =
-                sample_at(block->u + x * sampler->step_u, v + x * sampler->step_v, sampler, state);
-            pixels[x] = blend_pixel(pixels[x], source, state->blend);
+            pixels[x] =
+                blend_pixel(pixels[x], sample_at(block->first, x, y, sampler, state), state->blend);
         }
     }
 }
@@ -96,25 +125,46 @@ static void stretch(const StretchBlock *block, const Sampler *sampler, const Ble
 static void sample(CellList cells, const TexelPoint *points, const Sampler *sampler,
                    const BlendState *state,
                    /* NOLINTNEXTLINE(readability-non-const-parameter): other kernels write it */
-                   uint8_t *cover)
+                   CellCover *cover)
 {
     (void)cover;
     for (const TexelPoint *point = points; point < points + cells.count; point++) {
-        for (uint32_t x = 0; x < CELL_PIXELS; x++) {
-            *cells.samples++ = sample_at(point->u + x * sampler->step_u,
-                                         point->v + x * sampler->step_v, sampler, state);
+        for (uint32_t i = 0; i < CELL_PIXELS; i++) {
+            *cells.samples++ = sample_at(*point, i % CELL_SIDE, i / CELL_SIDE, sampler, state);
         }
     }
 }
 
-static void blend_cells(CellList cells, uint32_t *band, Blend blend)
+static void blend_cell(uint32_t *pixels, ptrdiff_t stride, const uint32_t *samples, Blend blend)
+{
+    for (ptrdiff_t i = 0; i < CELL_PIXELS; i++) {
+        uint32_t *pixel = pixels + i / CELL_SIDE * stride + i % CELL_SIDE;
+        *pixel = blend_pixel(*pixel, samples[i], blend);
+    }
+}
+
+static void blend_cells(CellList cells, CellCanvas band, Blend blend)
 {
     for (size_t i = 0; i < cells.count; i++) {
-        uint32_t *pixels = band + cells.places[i];
-        for (size_t x = 0; x < CELL_PIXELS; x++) {
-            pixels[x] = blend_pixel(pixels[x], *cells.samples++, blend);
-        }
+        blend_cell(cell_pixels(band, cells.places[i]), band.stride, cells.samples + i * CELL_PIXELS,
+                   blend);
     }
 }
 
-const Kernel kernel_plain = {"cpu-plain", blend, stretch, sample, blend_cells};
+static void enlarge(CellList cells, Rows layer, int shift, CellCanvas band, Blend blend)
+{
+    const BlendState state = {{FULL_GAIN, FULL_GAIN, FULL_GAIN, FULL_GAIN}, blend};
+    for (const CellPlace *place = cells.places; place < cells.places + cells.count; place++) {
+        const uint32_t *texels = cell_texels(layer, shift, *place);
+        uint32_t samples[CELL_PIXELS];
+        for (uint32_t i = 0; i < CELL_PIXELS; i++) {
+            const uint32_t u = cell_offset(shift, i % CELL_SIDE);
+            const uint32_t v = cell_offset(shift, i / CELL_SIDE);
+            samples[i] = filter(texels + (v >> TEXEL_BITS) * layer.stride + (u >> TEXEL_BITS),
+                                layer.stride, u, v, &state);
+        }
+        blend_cell(cell_pixels(band, *place), band.stride, samples, blend);
+    }
+}
+
+const Kernel kernel_plain = {"cpu-plain", blend, light, stretch, sample, blend_cells, enlarge};

@@ -1,5 +1,4 @@
-#include <stdint.h>
-#include <tmmintrin.h>
+#include "common/gfx/raster/vector_x86.h"
 
 typedef __m128i Vector;
 
@@ -7,19 +6,17 @@ enum { LANES = 4 };
 
 #define OP(name) _mm_##name
 #define BITS(name) _mm_##name##_si128
+#define JOIN(part) part(0)
+#define SPLIT(take, vector) take(0, vector)
 
-static inline Vector join_halves(__m128i first, __m128i second)
+static inline uint32_t opaque_bits(Vector pixels)
 {
-    (void)second;
-    return first;
+    return (uint32_t)_mm_movemask_ps(_mm_castsi128_ps(_mm_cmpeq_epi8(pixels, _mm_set1_epi8(-1))));
 }
 
-static inline uint32_t top_bits(Vector pixels)
-{
-    return (uint32_t)_mm_movemask_ps(_mm_castsi128_ps(pixels));
-}
-
+#include "common/gfx/raster/vector_cells.h"
+#include "common/gfx/raster/vector_flat.h"
 #include "common/gfx/raster/vector_sample.h"
 #include "common/gfx/raster/vector_stretch.h"
 
-const Kernel kernel_ssse3 = {"cpu-ssse3", blend, stretch, sample, blend_cells};
+const Kernel kernel_ssse3 = {"cpu-ssse3", blend, light, stretch, sample, blend_cells, enlarge};

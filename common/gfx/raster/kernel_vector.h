@@ -1,11 +1,12 @@
-/* The vector kernel's arithmetic and its blend(), written once for SSSE3 and AVX2. An AVX2
- * instruction does to each half of its register what the SSSE3 one does to the whole, so the two
- * differ only in what the including file defines first:
+/* The vector kernel's arithmetic, written once for every kind of processor. A wider
+ * instruction does to each part of its register, of four pixels, what the narrowest does to the
+ * whole. So the kernels differ only in what the including file defines first:
  *
  *   Vector, LANES     a register, and the pixels that it holds
  *   OP(), BITS()      the names of instructions on numbers, and on whole registers
- *   join_halves()     a register from its halves, of which SSSE3 has only the first
- *   top_bits()        the top bit of each pixel */
+ *   JOIN(), SPLIT()   a register from a macro that gives each part, and the other way round
+ *   load_part(), store_part(), load_two_pairs()
+ *   opaque_bits()     a bit for each pixel whose alpha is full */
 #pragma once
 
 #include <string.h>
@@ -15,15 +16,23 @@
 /* The loops take the blend as a constant, so that each is compiled with no branch in it. */
 #define INLINE static inline __attribute__((always_inline))
 
-/* Pixels with 16 bits a channel: numbers 0 and 1 of each half, and numbers 2 and 3. */
+#define UNROLLED _Pragma("GCC unroll 4")
+
+enum { PARTS = LANES / 4 };
+
+/* Pixels with 16 bits a channel: numbers 0 and 1 of each part, and numbers 2 and 3. */
 typedef struct Wide {
     Vector low;
     Vector high;
 } Wide;
 
-INLINE Vector each_half(__m128i pattern)
+/* Sixteen bytes, in every part. */
+INLINE Vector each_part(const void *bytes)
 {
-    return join_halves(pattern, pattern);
+#define SAME(index) part
+    const Part part = load_part(bytes);
+    return JOIN(SAME);
+#undef SAME
 }
 
 INLINE Wide widen(Vector pixels)
@@ -38,12 +47,15 @@ INLINE Vector narrow_product(Wide a, Wide b)
 }
 
 /* Copies 16 bits of each pixel, its bytes `first` and `second`, to all its wide channels. */
-INLINE Wide spread(Vector pixels, char first, char second)
+INLINE Wide spread(Vector pixels, uint32_t first, uint32_t second)
 {
-    Vector low = OP(add_epi8)(each_half(_mm_setr_epi32(0, 0, 0x04040404, 0x04040404)),
-                              OP(set1_epi16)((short)(second << 8 | first)));
-    return (Wide){OP(shuffle_epi8)(pixels, low),
-                  OP(shuffle_epi8)(pixels, OP(add_epi8)(low, OP(set1_epi8)(8)))};
+    const uint32_t of_first = (second << 8 | first) * 0x10001;
+    const uint32_t next = 0x04040404;
+    const uint32_t low[] = {of_first, of_first, of_first + next, of_first + next};
+    const uint32_t high[] = {low[0] + 2 * next, low[1] + 2 * next, low[2] + 2 * next,
+                             low[3] + 2 * next};
+    return (Wide){OP(shuffle_epi8)(pixels, each_part(low)),
+                  OP(shuffle_epi8)(pixels, each_part(high))};
 }
 
 /* Turns bytes that stand twice in their 16 bits into factors. */
@@ -76,60 +88,10 @@ INLINE Vector blended(Vector below, Vector source, Blend blend)
 
 INLINE Wide gains_of(const BlendState *state)
 {
-    int64_t gain;
+    uint64_t gain = 0;
     memcpy(&gain, state->gain, sizeof gain);
-    return (Wide){OP(set1_epi64x)(gain), OP(set1_epi64x)(gain)};
-}
-
-INLINE Vector load_tinted(const uint32_t *source, Wide gains, bool tinted)
-{
-    Vector texels = load(source);
-    if (!tinted) {
-        return texels;
-    }
-    Wide wide = widen(texels);
-    return narrow_product(
-        (Wide){OP(slli_epi16)(wide.low, WEIGHT_BITS), OP(slli_epi16)(wide.high, WEIGHT_BITS)},
-        gains);
-}
-
-/* The width is at least LANES. */
-INLINE void blend_as(Blit blit, const BlendState *state, Blend blend)
-{
-    const Wide gains = gains_of(state);
-    const bool tinted =
-        (state->gain[0] & state->gain[1] & state->gain[2] & state->gain[3]) != FULL_GAIN;
-    const ptrdiff_t end = blit.width - LANES;
-    for (int32_t y = 0; y < blit.height; y++) {
-        uint32_t *pixels = blit.pixels + y * blit.stride;
-        const uint32_t *below = blit.below.first + y * blit.below.stride;
-        const uint32_t *source = blit.source.first + y * blit.source.stride;
-        /* The last vector may overlap the one before, so it is worked out while `below` is whole.
-         */
-        Vector last = blended(load(below + end), load_tinted(source + end, gains, tinted), blend);
-        for (ptrdiff_t x = 0; x < end; x += LANES) {
-            /* A row is over before the processor has learnt to read ahead in it. */
-            __builtin_prefetch(pixels + blit.stride + x);
-            __builtin_prefetch(below + blit.below.stride + x, 0, 3);
-            __builtin_prefetch(source + blit.source.stride + x, 0, 3);
-            store(pixels + x,
-                  blended(load(below + x), load_tinted(source + x, gains, tinted), blend));
-        }
-        store(pixels + end, last);
-    }
-}
-
-static void blend(const Blit *blit, const BlendState *state)
-{
-    if (blit->width < LANES) {
-        kernel_plain.blend(blit, state);
-    } else if (state->blend == BLEND_OVER) {
-        blend_as(*blit, state, BLEND_OVER);
-    } else if (state->blend == BLEND_ADD) {
-        blend_as(*blit, state, BLEND_ADD);
-    } else {
-        blend_as(*blit, state, BLEND_LIGHT);
-    }
+    const Vector twice = each_part((const uint64_t[]){gain, gain});
+    return (Wide){twice, twice};
 }
 
 INLINE Vector mix_vectors(Vector from, Vector to, Vector factor)
@@ -149,16 +111,6 @@ INLINE Vector each_pixel(int32_t low, int32_t high)
     return OP(set1_epi32)((int32_t)((uint32_t)high << 16 | (uint32_t)low));
 }
 
-/* 0, `step`, twice `step` and so on. */
-INLINE Vector steps_of(uint32_t step)
-{
-    uint32_t steps[LANES];
-    for (uint32_t lane = 0; lane < LANES; lane++) {
-        steps[lane] = lane * step;
-    }
-    return load(steps);
-}
-
 /* For each pixel, two bytes that weigh across a row and a factor for down. */
 INLINE Vector weights_of(Vector u, Vector v)
 {
@@ -168,4 +120,23 @@ INLINE Vector weights_of(Vector u, Vector v)
     both = OP(mulhi_epu16)(both, each_pixel(1 << WEIGHT_BITS, 1 << UNIT_BITS));
     return OP(add_epi16)(OP(mullo_epi16)(both, each_pixel(0xFF, 1)),
                          each_pixel(1 << WEIGHT_BITS, 0));
+}
+
+/* From a cell's first pixel to each of its first vector's. */
+INLINE Vector cell_steps(uint32_t across, uint32_t down)
+{
+    uint32_t steps[LANES];
+    for (uint32_t lane = 0; lane < LANES; lane++) {
+        steps[lane] = lane % CELL_SIDE * across + lane / CELL_SIDE * down;
+    }
+    return load(steps);
+}
+
+/* Each pixel's top left texel, as its column and row side by side in 16 bits each. So one clamp and
+ * one multiply-add give its offset. */
+INLINE Vector texels_at(Vector u, Vector v, Vector low, Vector high)
+{
+    const Vector both =
+        BITS(or)(OP(srli_epi32)(u, TEXEL_BITS), BITS(and)(v, each_pixel(0, 0xFFFF)));
+    return OP(min_epi16)(OP(max_epi16)(both, low), high);
 }

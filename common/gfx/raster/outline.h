@@ -4,8 +4,6 @@
 #include "common/gfx/draw_item.h"
 #include "common/gfx/raster/kernel.h"
 
-enum { BAND_HEIGHT = BLOCK_ROW_LIMIT };
-
 /* A quantity that changes evenly over an area of the canvas. */
 typedef struct Ramp {
     double first; /* at the centre of the area's top left pixel */
@@ -29,6 +27,12 @@ static inline int32_t greater(int32_t a, int32_t b)
     return a > b ? a : b;
 }
 
+/* Rounded up to whole cells. */
+static inline int32_t whole_cells(int32_t size)
+{
+    return (size + CELL_SIDE - 1) & -CELL_SIDE;
+}
+
 /* The item's own coordinate along `axis`, which is at right angles to its other one. */
 static inline Ramp ramp_along(Vec2 axis, const DrawItem *item, Area area)
 {
@@ -44,6 +48,14 @@ static inline double ramp_at(Ramp ramp, int32_t x, int32_t y)
     return ramp.first + x * ramp.per_x + y * ramp.per_y;
 }
 
-/* `u` and `v` are the item's ramps along `across` and `down`. A picture's runs hold its rectangle
- * and the fringe that filtering gives it, less its clear corners. */
-void outline_find(const DrawItem *item, Ramp u, Ramp v, Area area, Runs *runs);
+/* The part of an area where a ramp is from 0 to `size`, and `fringe` beyond each end. */
+typedef struct Slab {
+    Ramp ramp;
+    double fringe;
+    double size;
+} Slab;
+
+/* Where the two overlap, in an area `width` wide. For the second, the ramps and the runs count
+ * cells, of which a band has fewer rows. */
+void outline_find_pixels(Slab u, Slab v, int32_t width, Runs *runs);
+void outline_find_cells(Slab u, Slab v, int32_t width, Runs *runs);

@@ -1,9 +1,41 @@
 #include "common/gfx/raster/paint.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "common/base/memory.h"
 #include "common/gfx/raster/filtered.h"
 #include "common/gfx/raster/flat.h"
+#include "common/gfx/raster/ground.h"
+#include "common/gfx/raster/layer.h"
+
+struct Painter {
+    SampleCache cache;
+    const Kernel *kernel;
+    LayerStripe layers[SMALL_LAYER_LIMIT];
+    uint32_t *spare; /* for a band of a canvas that is not whole cells */
+    size_t spare_capacity;
+};
+
+/* The cache is left untouched, so that only what is used of it takes memory. */
+Painter *painter_new(const Kernel *kernel)
+{
+    Painter *painter = memory_new_aligned(_Alignof(Painter), sizeof *painter);
+    painter->kernel = kernel;
+    memset(painter->layers, 0, sizeof painter->layers);
+    painter->spare = NULL;
+    painter->spare_capacity = 0;
+    return painter;
+}
+
+void painter_free(Painter *painter)
+{
+    for (size_t i = 0; painter && i < SMALL_LAYER_LIMIT; i++) {
+        free(painter->layers[i].texels.pixels);
+    }
+    free(painter ? painter->spare : NULL);
+    free(painter);
+}
 
 static bool is_flat(const DrawItem *item)
 {
@@ -15,17 +47,28 @@ static bool is_turned(const DrawItem *item)
     return !is_flat(item) && !filtered_is_upright(item);
 }
 
-/* Returns the lowest layer that it has reached. The very lowest hides nothing, so need not wait. */
-static size_t cache_layers(const Band *band, size_t count)
+static void uncover(const Band *band)
+{
+    memset(band->cache->cover, 0,
+           (size_t)band->width / CELL_SIDE * BAND_CELL_ROWS * sizeof(CellCover));
+}
+
+/* Returns the lowest item that it has reached. */
+static size_t cache_items(const Band *band, size_t count)
 {
     SampleCache *cache = band->cache;
-    memset(cache->cover, 0,
-           (size_t)(band->canvas.stride * (band->bottom - band->top) / CELL_PIXELS));
+    uncover(band);
     size_t end = cache->ends[count] = 0;
-    for (; count > 1; count--) {
-        const DrawItem *item = &cache->layers[count - 1];
-        if (is_turned(item)) {
-            if (end + filtered_cell_count(band, item) > CACHE_CELLS) {
+    for (; count > 0; count--) {
+        const DrawItem *item = &cache->items[count - 1];
+        const LayerStripe *layer = cache->layers[count - 1];
+        if (layer) {
+            if (end + layer_cell_count(band, layer) >= CACHE_CELLS) {
+                break;
+            }
+            end += layer_list_cells(band, layer, cache->places + end);
+        } else if (is_turned(item) && !item->is_cut) {
+            if (end + filtered_cell_count(band, item) >= CACHE_CELLS) {
                 break;
             }
             end = filtered_cache(band, item, end);
@@ -35,58 +78,94 @@ static size_t cache_layers(const Band *band, size_t count)
     return count;
 }
 
-static void paint_turned(const Band *band, size_t layer, bool cached)
+static void paint_at_once(const Band *band, const DrawItem *item, const CellCover *cover)
 {
-    SampleCache *cache = band->cache;
-    const DrawItem *item = &cache->layers[layer];
-    if (cached) {
-        const size_t first = cache->ends[layer + 1];
-        band->kernel->blend_cells(cached_cells(cache, first, cache->ends[layer] - first),
-                                  pixel_at(band, 0, band->top), item->blend);
+    if (is_flat(item)) {
+        flat_paint(band, item);
+    } else if (filtered_is_upright(item)) {
+        filtered_stretch(band, item);
     } else {
-        filtered_paint(band, item);
+        filtered_paint(band, item, cover);
     }
-    filtered_paint_margin(band, item);
 }
 
 /* Turned pictures are sampled from the top down. Then everything is blended from the bottom up. */
-static void paint_layers(const Band *band, size_t count)
+static void paint_gathered(const Band *band, size_t count)
 {
-    const size_t lowest_cached = cache_layers(band, count);
-    for (size_t layer = 0; layer < count; layer++) {
-        const DrawItem *item = &band->cache->layers[layer];
-        if (is_flat(item)) {
-            flat_paint(band, item);
-        } else if (filtered_is_upright(item)) {
-            filtered_stretch(band, item);
+    SampleCache *cache = band->cache;
+    const size_t lowest_cached = cache_items(band, count);
+    for (size_t i = 0; i < count; i++) {
+        const DrawItem *item = &cache->items[i];
+        const LayerStripe *layer = cache->layers[i];
+        if (i < lowest_cached && layer) {
+            layer_paint(band, layer);
+        } else if (i < lowest_cached) {
+            paint_at_once(band, item, cache->cover);
+        } else if (layer || (is_turned(item) && !item->is_cut)) {
+            const CellList cells =
+                cached_cells(cache, cache->ends[i + 1], cache->ends[i] - cache->ends[i + 1]);
+            if (layer) {
+                layer_paint_cells(band, layer, cells);
+            } else {
+                band->kernel->blend_cells(cells, cells_of(band), (Blend)item->blend);
+            }
         } else {
-            paint_turned(band, layer, layer >= lowest_cached);
+            /* By now the cover has what lies beneath this too. */
+            paint_at_once(band, item, NULL);
         }
     }
 }
 
-/* The items of `band` are painted on `target`, which is either that band or half its size. */
-static void paint_items(const Band *band, const Band *target, const DrawItem *item,
-                        const DrawItem *end)
+/* The entries of `band` are painted on `target`, which is either that band or half its size. */
+static void paint_entries(const Band *band, const Band *target, const Entry *entry,
+                          const Entry *end)
 {
-    const Area half = {0, 0, target->canvas.width, target->canvas.height};
-    while (item < end) {
+    const Area half = {0, 0, target->width, target->bottom};
+    SampleCache *cache = band->cache;
+    while (entry < end) {
+        uint32_t indices[BAND_ITEM_LIMIT];
+        const size_t picked = entries_pick(&entry, end, band->top, band->bottom, indices);
         size_t count = 0;
-        for (; item < end && count < LAYER_LIMIT; item++) {
-            if (touches(band, item)) {
-                DrawItem *layer = &band->cache->layers[count];
-                *layer = *item;
-                /* At half the size an item may vanish, and then the next takes its place. */
-                count += target == band || draw_item_halve(layer, band->top, half);
+        for (const uint32_t *index = indices; index < indices + picked; index++) {
+            if (*index >= FIRST_LAYER_INDEX) {
+                cache->layers[count++] = &band->layers[*index - FIRST_LAYER_INDEX];
+                continue;
+            }
+            DrawItem *item = &cache->items[count];
+            *item = band->plan->items[*index];
+            cache->layers[count] = NULL;
+            /* At half the size an item may vanish, and then the next takes its place. */
+            count +=
+                touches(band, item) && (target == band || draw_item_halve(item, band->top, half));
+        }
+        paint_gathered(target, count);
+    }
+}
+
+/* Nothing on a layer is opaque enough to be worth sampling first. */
+static void paint_layer(LayerStripe *stripe, const SmallLayer *layer, const Band *like, int32_t top)
+{
+    const Band small = layer_begin_stripe(stripe, layer, like, top);
+    /* Shrinking moves an item's edge by less than this. */
+    const int32_t slack = 2 << layer->shift;
+    const Entry *entry = layer->entries.items;
+    const Entry *end = entry + layer->entries.count;
+    while (small.bottom > 0 && entry < end) {
+        uint32_t indices[BAND_ITEM_LIMIT];
+        const size_t picked =
+            entries_pick(&entry, end, top - slack, top + STRIPE_HEIGHT + slack, indices);
+        for (size_t i = 0; i < picked; i++) {
+            DrawItem item;
+            if (layer_shrink(stripe, &like->plan->items[indices[i]], &item)) {
+                paint_at_once(&small, &item, NULL);
             }
         }
-        paint_layers(target, count);
     }
 }
 
-static void enlarge(const Band *half, const Band *band)
+static void double_pixels(const Band *half, const Band *band)
 {
-    const ptrdiff_t width = half->canvas.width;
+    const ptrdiff_t width = band->width / 2;
     for (int32_t y = band->top; y < band->bottom; y++) {
         const uint32_t *restrict from = pixel_at(half, 0, (y - band->top) / 2);
         uint32_t *restrict to = pixel_at(band, 0, y);
@@ -97,33 +176,65 @@ static void enlarge(const Band *half, const Band *band)
 }
 
 /* The small picture never leaves the cache. */
-static void paint_coarsely(const Band *band, const DrawItem *item, const DrawItem *end)
+static void paint_coarsely(const Band *band, const Entry *entry, const Entry *end)
 {
     uint32_t pixels[STAGE_WIDTH / 2 * BAND_HEIGHT / 2];
-    const int32_t width = band->canvas.width / 2;
-    const int32_t height = (band->bottom - band->top + 1) / 2;
-    const Band half = {band->kernel, {pixels, width, height, width}, 0, height, band->cache};
-    if (flat_is_backdrop(band, item)) {
-        flat_thin_backdrop(band, item++, &half);
-    } else {
-        flat_paint_black(&half);
-    }
-    paint_items(band, &half, item, end);
-    enlarge(&half, band);
+    Band half = *band;
+    half.pixels = pixels;
+    half.stride = half.width = whole_cells(band->width / 2);
+    half.top = 0;
+    half.bottom = whole_cells((band->bottom - band->top) / 2);
+    paint_entries(band, &half, ground_paint_coarsely(band, &half, entry), end);
+    double_pixels(&half, band);
 }
 
-void paint_band(const Band *band, const DrawItem *items, size_t count, size_t coarse_count)
+static void paint_whole_cells(const Band *band)
 {
-    const DrawItem *end = items + count;
-    const DrawItem *item = items;
+    const FramePlan *plan = band->plan;
+    const Entry *entry = plan->entries.items;
+    const Entry *end = entry + plan->entries.count;
     /* The band's lowest layer is the coarse picture, a backdrop, or else black. */
-    if (coarse_count > 0 && band->canvas.width <= STAGE_WIDTH && band->canvas.width % 2 == 0) {
-        item += coarse_count;
-        paint_coarsely(band, items, item);
-    } else if (count > 0 && flat_is_backdrop(band, item)) {
-        item = flat_paint_backdrop(band, item, end);
+    if (plan->coarse_count > 0 && band->width <= STAGE_WIDTH) {
+        paint_coarsely(band, entry, entry + plan->coarse_count);
+        entry += plan->coarse_count;
     } else {
-        flat_paint_black(band);
+        entry = ground_paint(band, entry, end);
     }
-    paint_items(band, band, item, end);
+    paint_entries(band, band, entry, end);
+}
+
+/* `band` has all but its place. */
+static void paint_band(Painter *painter, Band band, const Canvas *canvas, int32_t top,
+                       int32_t bottom)
+{
+    uint32_t *pixels = canvas->pixels + (ptrdiff_t)top * canvas->stride;
+    band.top = top;
+    band.bottom = whole_cells(bottom);
+    if (band.width == canvas->width && band.bottom == bottom) {
+        band.pixels = pixels;
+        band.stride = canvas->stride;
+        paint_whole_cells(&band);
+        return;
+    }
+    band.stride = band.width;
+    band.pixels = painter->spare = memory_reserve(painter->spare, &painter->spare_capacity,
+                                                  (size_t)band.width * BAND_HEIGHT, sizeof *pixels);
+    paint_whole_cells(&band);
+    for (ptrdiff_t y = 0; y < bottom - top; y++) {
+        memcpy(pixels + y * canvas->stride, band.pixels + y * band.stride,
+               (size_t)canvas->width * sizeof *pixels);
+    }
+}
+
+void paint_stripe(Painter *painter, const FramePlan *plan, const Canvas *canvas, int32_t top)
+{
+    const Band band = {painter->kernel, .width = whole_cells(canvas->width),
+                       .cache = &painter->cache, .plan = plan, .layers = painter->layers};
+    for (size_t i = 0; i < plan->layer_count; i++) {
+        paint_layer(&painter->layers[i], &plan->layers[i], &band, top);
+    }
+    const int32_t end = lesser(top + STRIPE_HEIGHT, canvas->height);
+    for (; top < end; top += BAND_HEIGHT) {
+        paint_band(painter, band, canvas, top, lesser(top + BAND_HEIGHT, end));
+    }
 }

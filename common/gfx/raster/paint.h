@@ -1,8 +1,15 @@
-/* Paints a band from the bottom item up, but spares the work that upper ones would hide. */
+/* Painting the part of a frame that a thread takes at once. */
 #pragma once
 
 #include "common/gfx/raster/band.h"
 
-/* Paints all of the band: black, then the part of each item that lies in it. The first
- * `coarse_count` are painted at half the resolution, on a canvas no wider than the stage. */
-void paint_band(const Band *band, const DrawItem *items, size_t count, size_t coarse_count);
+/* What a thread paints with. */
+typedef struct Painter Painter;
+
+Painter *painter_new(const Kernel *kernel);
+
+/* NULL is allowed. */
+void painter_free(Painter *painter);
+
+/* Paints the STRIPE_HEIGHT rows from `top` on whole, as far as the canvas has them. */
+void paint_stripe(Painter *painter, const FramePlan *plan, const Canvas *canvas, int32_t top);

@@ -18,62 +18,68 @@ enum {
 typedef struct RasterThread {
     Raster *raster;
     Worker *worker;
-    SampleCache *cache;
+    Painter *painter;
 } RasterThread;
 
 struct Raster {
-    const Kernel *kernel;
+    Kernel kernel;
     RasterThread thread_states[RASTER_THREAD_LIMIT];
 
     pthread_mutex_t lock; /* for all below */
     pthread_cond_t work_came;
     pthread_cond_t work_done;
     bool closing;
-    const DrawItem *items;
-    size_t item_count;
-    size_t coarse_count;
+    FramePlan plan;
     Canvas canvas;
     int32_t next_row;  /* the first that no thread has taken */
     int32_t rows_left; /* that are not yet finished */
 };
 
-/* NULL if this processor cannot run it. */
-static const Kernel *find_kernel(RasterKernel wanted)
+/* It has no name if this processor cannot run it. */
+static Kernel find_kernel(RasterKernel wanted)
 {
     bool any = wanted == RASTER_FASTEST;
 #if defined(__x86_64__) || defined(__i386__)
+    /* VBMI2 is not used, but the processors that lack it slow down for wide vectors. */
+    if ((any || wanted == RASTER_AVX512) && __builtin_cpu_supports("avx512bw") &&
+        __builtin_cpu_supports("avx512vbmi2")) {
+        return kernel_avx512();
+    }
     if ((any || wanted == RASTER_AVX2) && __builtin_cpu_supports("avx2")) {
-        return &kernel_avx2;
+        return kernel_avx2;
     }
     if ((any || wanted == RASTER_SSSE3) && __builtin_cpu_supports("ssse3")) {
-        return &kernel_ssse3;
+        return kernel_ssse3;
+    }
+#elif defined(__aarch64__)
+    if (any || wanted == RASTER_NEON) {
+        return kernel_neon;
     }
 #endif
-    return any || wanted == RASTER_PLAIN ? &kernel_plain : NULL;
+    return any || wanted == RASTER_PLAIN ? kernel_plain : (Kernel){NULL};
 }
 
 bool raster_kernel_available(RasterKernel kernel)
 {
-    return find_kernel(kernel) != NULL;
+    return find_kernel(kernel).name != NULL;
 }
 
 /* Called with the lock held, which it lets go while it paints. */
-static void take_bands(const RasterThread *thread)
+static void take_stripes(const RasterThread *thread)
 {
     Raster *raster = thread->raster;
     while (raster->next_row < raster->canvas.height) {
-        Band band = {raster->kernel, raster->canvas, raster->next_row,
-                     raster->next_row + BAND_HEIGHT, thread->cache};
-        band.bottom = band.bottom < band.canvas.height ? band.bottom : band.canvas.height;
-        raster->next_row = band.bottom;
+        const int32_t top = raster->next_row;
+        const int32_t bottom = raster->next_row =
+            lesser(top + STRIPE_HEIGHT, raster->canvas.height);
         pthread_mutex_unlock(&raster->lock);
-        paint_band(&band, raster->items, raster->item_count, raster->coarse_count);
+        paint_stripe(thread->painter, &raster->plan, &raster->canvas, top);
         pthread_mutex_lock(&raster->lock);
-        raster->rows_left -= band.bottom - band.top;
+        raster->rows_left -= bottom - top;
     }
 }
 
-/* One turn of a helper thread: it sleeps until a frame has bands left, and paints them. */
+/* One turn of a helper thread: it sleeps until a frame has stripes left, and paints them. */
 static void help(void *context)
 {
     const RasterThread *thread = context;
@@ -82,7 +88,7 @@ static void help(void *context)
     while (!raster->closing && raster->next_row == raster->canvas.height) {
         pthread_cond_wait(&raster->work_came, &raster->lock);
     }
-    take_bands(thread);
+    take_stripes(thread);
     pthread_cond_signal(&raster->work_done);
     pthread_mutex_unlock(&raster->lock);
 }
@@ -98,15 +104,14 @@ Raster *raster_new(const RasterOptions *options)
 {
     Raster *raster = memory_new(1, sizeof *raster);
     raster->kernel = find_kernel(options->kernel);
-    assert(raster->kernel && options->threads <= RASTER_THREAD_LIMIT);
+    assert(raster->kernel.name && options->threads <= RASTER_THREAD_LIMIT);
     pthread_mutex_init(&raster->lock, NULL);
     pthread_cond_init(&raster->work_came, NULL);
     pthread_cond_init(&raster->work_done, NULL);
     uint32_t threads = options->threads > 0 ? options->threads : usual_thread_count();
     for (RasterThread *thread = raster->thread_states; thread < raster->thread_states + threads;
          thread++) {
-        *thread = (RasterThread){
-            raster, .cache = memory_new_aligned(_Alignof(SampleCache), sizeof(SampleCache))};
+        *thread = (RasterThread){raster, .painter = painter_new(&raster->kernel)};
         if (thread != raster->thread_states) {
             thread->worker = worker_start("raster", help, thread);
         }
@@ -125,8 +130,9 @@ void raster_free(Raster *raster)
     pthread_mutex_unlock(&raster->lock);
     for (size_t i = 0; i < COUNT_OF(raster->thread_states); i++) {
         worker_stop(raster->thread_states[i].worker);
-        free(raster->thread_states[i].cache);
+        painter_free(raster->thread_states[i].painter);
     }
+    frame_plan_free(&raster->plan);
     pthread_cond_destroy(&raster->work_done);
     pthread_cond_destroy(&raster->work_came);
     pthread_mutex_destroy(&raster->lock);
@@ -135,7 +141,7 @@ void raster_free(Raster *raster)
 
 const char *raster_name(const Raster *raster)
 {
-    return raster->kernel->name;
+    return raster->kernel.name;
 }
 
 static void draw(Raster *raster, const DrawItem *items, size_t count, size_t coarse_count,
@@ -143,15 +149,13 @@ static void draw(Raster *raster, const DrawItem *items, size_t count, size_t coa
 {
     assert(canvas->stride <= CANVAS_STRIDE_LIMIT);
     pthread_mutex_lock(&raster->lock);
-    raster->items = items;
-    raster->item_count = count;
-    raster->coarse_count = coarse_count;
+    frame_plan_make(&raster->plan, items, count, coarse_count, canvas);
     raster->canvas = *canvas;
     raster->next_row = 0;
     raster->rows_left = canvas->height;
     pthread_cond_broadcast(&raster->work_came);
-    /* This waits for bands and not for helpers, so one that never gets a core delays nothing. */
-    take_bands(&raster->thread_states[0]);
+    /* This waits for stripes and not for helpers, so one that never gets a core delays nothing. */
+    take_stripes(&raster->thread_states[0]);
     while (raster->rows_left > 0) {
         pthread_cond_wait(&raster->work_done, &raster->lock);
     }

@@ -12,6 +12,9 @@ typedef enum RasterKernel {
     RASTER_PLAIN,   /* the reference, in plain C */
     RASTER_SSSE3,
     RASTER_AVX2,
+    RASTER_AVX512,
+    RASTER_NEON,
+    RASTER_KERNEL_COUNT,
 } RasterKernel;
 
 typedef struct RasterOptions {
@@ -27,11 +30,11 @@ bool raster_kernel_available(RasterKernel kernel);
 Raster *raster_new(const RasterOptions *options);
 void raster_free(Raster *raster);
 
-/* "cpu-avx2", "cpu-ssse3" or "cpu-plain". */
+/* Such as "cpu-avx2", "cpu-neon" or "cpu-plain". */
 const char *raster_name(const Raster *raster);
 
-/* Paints the whole canvas: black, then the items, one pixel to a stage pixel. It allocates nothing,
- * and returns when the picture is finished. */
+/* Paints the whole canvas: black, then the items, one pixel to a stage pixel. It allocates only for
+ * a frame that is fuller than any before, and returns when the picture is finished. */
 void raster_draw(Raster *raster, const DrawList *list, const Canvas *canvas);
 void raster_draw_items(Raster *raster, const DrawItem *items, size_t count, const Canvas *canvas);
 

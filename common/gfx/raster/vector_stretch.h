@@ -6,7 +6,7 @@
 #include "common/gfx/raster/kernel_vector.h"
 
 enum {
-    STRIP_ROW_LIMIT = BLOCK_SHRINK_LIMIT * BLOCK_ROW_LIMIT + 2,
+    STRIP_ROW_LIMIT = BLOCK_SHRINK_LIMIT * BAND_HEIGHT + 2,
     STRIP_PREFETCH = 32, /* texels */
 };
 
@@ -14,16 +14,16 @@ enum {
 typedef struct RowMap {
     int32_t first; /* of the texture's rows that are used */
     int32_t count;
-    int32_t top[BLOCK_ROW_LIMIT];
-    uint32_t down[BLOCK_ROW_LIMIT]; /* the factor, twice over */
+    int32_t top[BAND_HEIGHT];
+    uint32_t down[BAND_HEIGHT]; /* the factor, twice over */
 } RowMap;
 
 static void row_map_init(RowMap *map, const StretchBlock *block, const Sampler *sampler)
 {
     int32_t first = INT16_MAX;
     int32_t last = 0;
-    uint32_t v = block->v;
-    for (int32_t y = 0; y < block->rows; y++, v += block->down_v) {
+    uint32_t v = block->first.v;
+    for (int32_t y = 0; y < block->rows; y++, v += sampler->down.v) {
         int32_t top = sampler_texel(sampler, 1, v);
         first = top < first ? top : first;
         last = top > last ? top : last;
@@ -36,27 +36,28 @@ static void row_map_init(RowMap *map, const StretchBlock *block, const Sampler *
 
 /* Two neighbouring pixels need at most four texels in a row, so one load serves both. */
 typedef struct TexelWindow {
-    ptrdiff_t first[2]; /* for each half */
+    ptrdiff_t first[2]; /* for each part */
     Vector choice;      /* brings each channel's two bytes together */
 } TexelWindow;
 
-/* For pixels `pixel` and the next of each half. */
+/* For pixels `pixel` and the next of each part. */
 INLINE TexelWindow window_of(Vector columns, int pixel)
 {
-    const Vector least = OP(min_epi16)(columns, OP(shuffle_epi32)(columns, 0xB1));
+    static const uint8_t swapped[] = {4, 5, 6, 7, 0, 1, 2, 3, 12, 13, 14, 15, 8, 9, 10, 11};
+    static const uint8_t pairs[] = {0, 4, 1, 5, 2, 6, 3, 7, 0, 4, 1, 5, 2, 6, 3, 7};
+    const Vector least = OP(min_epi16)(columns, OP(shuffle_epi8)(columns, each_part(swapped)));
     const Wide bytes = spread(OP(slli_epi32)(OP(sub_epi32)(columns, least), 2), 0, 0);
     uint32_t firsts[LANES];
     store(firsts, least);
-    return (TexelWindow){
-        {firsts[pixel], firsts[LANES - 4 + pixel]},
-        OP(add_epi8)(pixel == 0 ? bytes.low : bytes.high, OP(set1_epi64x)(0x0703060205010400))};
+    return (TexelWindow){{firsts[pixel], firsts[LANES - 4 + pixel]},
+                         OP(add_epi8)(pixel == 0 ? bytes.low : bytes.high, each_part(pairs))};
 }
 
 INLINE Vector filter_window(const uint32_t *row, TexelWindow window, Vector across)
 {
-    const Vector texels = join_halves(_mm_loadu_si128((const __m128i_u *)(row + window.first[0])),
-                                      _mm_loadu_si128((const __m128i_u *)(row + window.first[1])));
-    return OP(maddubs_epi16)(OP(shuffle_epi8)(texels, window.choice), across);
+#define TEXELS(index) load_part(row + window.first[index])
+    return OP(maddubs_epi16)(OP(shuffle_epi8)(JOIN(TEXELS), window.choice), across);
+#undef TEXELS
 }
 
 INLINE void filter_strip(Wide *strip, Vector u, const RowMap *map, const Sampler *sampler)
@@ -87,6 +88,16 @@ INLINE void blend_strip(uint32_t *pixels, const Wide *strip, StretchBlock block,
     }
 }
 
+/* 0, `step`, twice `step` and so on. */
+INLINE Vector steps_of(uint32_t step)
+{
+    uint32_t steps[LANES];
+    for (uint32_t lane = 0; lane < LANES; lane++) {
+        steps[lane] = lane * step;
+    }
+    return load(steps);
+}
+
 static void stretch(const StretchBlock *block, const Sampler *sampler, const BlendState *state)
 {
     RowMap map;
@@ -97,7 +108,7 @@ static void stretch(const StretchBlock *block, const Sampler *sampler, const Ble
         return;
     }
     const Wide gains = gains_of(state);
-    Vector u = OP(add_epi32)(OP(set1_epi32)((int32_t)block->u), steps_of(sampler->step_u));
+    Vector u = OP(add_epi32)(OP(set1_epi32)((int32_t)block->first.u), steps_of(sampler->across.u));
     for (int32_t x = 0; x < block->width; x += LANES) {
         Wide strip[STRIP_ROW_LIMIT];
         filter_strip(strip, u, &map, sampler);
@@ -109,6 +120,6 @@ static void stretch(const StretchBlock *block, const Sampler *sampler, const Ble
         } else {
             blend_strip(pixels, strip, *block, &map, gains, BLEND_LIGHT);
         }
-        u = OP(add_epi32)(u, OP(set1_epi32)((int32_t)(sampler->step_u * LANES)));
+        u = OP(add_epi32)(u, OP(set1_epi32)((int32_t)(sampler->across.u * LANES)));
     }
 }

@@ -1,4 +1,5 @@
 #include "tests/common/gfx/scene.h"
+#include "common/gfx/frame_aids.h"
 
 enum { SCENE_CAPACITY = 4096, TILE_SIZE = 48 };
 
@@ -31,6 +32,13 @@ uint32_t pattern_glow(Vec2 at, Random *random)
 {
     (void)random;
     return premultiplied(1, 1, 1, 1 - vec2_length(at));
+}
+
+static uint32_t pattern_haze(Vec2 at, Random *random)
+{
+    (void)random;
+    const float inside = clamp(1 - vec2_dot(at, at), 0, 1);
+    return premultiplied(1, 0.8F, 0.3F, inside * inside);
 }
 
 uint32_t pattern_noise(Vec2 at, Random *random)
@@ -70,6 +78,11 @@ int scene_set_up(void **state)
     picture_make(&scene->fish, 150, 90, pattern_fish);
     picture_make(&scene->glow, TILE_SIZE, TILE_SIZE, pattern_glow);
     picture_make(&scene->noise, 22, 14, pattern_noise);
+    picture_make(&scene->haze, 41, 39, pattern_haze);
+    Picture *aided[] = {&scene->fish, &scene->noise, &scene->haze};
+    for (size_t i = 0; i < COUNT_OF(aided); i++) {
+        scene->aids[i] = frame_aids_new(&aided[i]->frame);
+    }
     scene->list = draw_list_new(SCENE_CAPACITY);
     *state = scene;
     return 0;
@@ -82,6 +95,10 @@ int scene_tear_down(void **state)
     texture_free(&scene->fish.texture);
     texture_free(&scene->glow.texture);
     texture_free(&scene->noise.texture);
+    texture_free(&scene->haze.texture);
+    for (size_t i = 0; i < COUNT_OF(scene->aids); i++) {
+        free(scene->aids[i]);
+    }
     draw_list_free(scene->list);
     free(scene);
     return 0;

@@ -26,6 +26,8 @@ typedef struct Scene {
     Picture fish;
     Picture glow;
     Picture noise;
+    Picture haze;  /* a glow so soft that it can be drawn at half the size */
+    void *aids[3]; /* of the fish, the noise and the haze; the others have none */
     DrawList *list;
 } Scene;
 

@@ -41,16 +41,11 @@ static void a_full_list_drops_and_counts(void **state)
     draw_list_free(list);
 }
 
-static void preparing_finds_opaque_frames_and_clear_corners(void **state)
+static void preparing_finds_opaque_frames(void **state)
 {
     Scene *scene = scene_begin(state);
     assert_true(scene->ground.frame.opaque);
     assert_false(scene->glow.frame.opaque);
-    for (int corner = 0; corner < 4; corner++) {
-        assert_near(scene->ground.frame.clear_corners[corner], 0, 0);
-        /* A circle's tangent at 45 degrees, less the reach of the filter. */
-        assert_near(scene->glow.frame.clear_corners[corner], 1 - sqrt(0.5) - 0.03, 0.02);
-    }
 }
 
 int main(void)
@@ -58,7 +53,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_cannot_show_is_not_added),
         cmocka_unit_test(a_full_list_drops_and_counts),
-        cmocka_unit_test(preparing_finds_opaque_frames_and_clear_corners),
+        cmocka_unit_test(preparing_finds_opaque_frames),
     };
     return cmocka_run_group_tests(tests, scene_set_up, scene_tear_down);
 }

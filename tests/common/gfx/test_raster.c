@@ -1,5 +1,6 @@
 #include <float.h>
 
+#include "common/gfx/frame_aids.h"
 #include "common/gfx/raster/band.h"
 #include "tests/common/gfx/scene.h"
 
@@ -7,7 +8,8 @@ enum {
     GUARD = 3 /* pixels after each row, which must stay zero */
 };
 
-static const RasterKernel KERNELS[] = {RASTER_PLAIN, RASTER_SSSE3, RASTER_AVX2};
+static const RasterKernel KERNELS[] = {RASTER_PLAIN, RASTER_SSSE3, RASTER_AVX2, RASTER_AVX512,
+                                       RASTER_NEON};
 
 static Canvas render(const DrawList *list, RasterOptions options, int32_t width, int32_t height)
 {
@@ -47,6 +49,8 @@ static void assert_kernels_agree(const DrawList *list, int32_t width, int32_t he
 
 static void every_kernel_matches_the_reference(void **state)
 {
+    /* Or it would be compared with itself alone. */
+    assert_true(raster_kernel_available(RASTER_SSSE3) || raster_kernel_available(RASTER_NEON));
     Scene *scene = scene_begin(state);
     scene_fill(scene, 1, 500);
     assert_kernels_agree(scene->list, STAGE_WIDTH, STAGE_HEIGHT);
@@ -71,14 +75,14 @@ static void every_kernel_stretches_like_the_reference(void **state)
     assert_kernels_agree(scene->list, 301, 200);
 }
 
-/* The reference paints every fish. The first crowd has more layers than a band takes at once, and
+/* The reference paints every fish. The first crowd has more items than a band takes at once, and
  * the second, which hides little, more cells than it can put by. */
 static void sparing_what_is_hidden_changes_no_pixel(void **state)
 {
     for (int faint = 0; faint < 2; faint++) {
         Scene *scene = scene_begin(state);
         Random random = random_seeded(4, 0);
-        for (int i = 0; i < (faint ? 150 : 2 * LAYER_LIMIT); i++) {
+        for (int i = 0; i < (faint ? 160 : 2 * BAND_ITEM_LIMIT); i++) {
             const float size = faint ? 2 : 0.2F;
             Placement placement = {.angle = (float)i,
                                    .scale = {size, size},
@@ -142,6 +146,118 @@ static void a_coarse_picture_is_doubled_and_what_follows_is_sharp(void **state)
     assert_kernels_agree(scene->list, 6, 701);
     image_free(&fine);
     image_free(&coarse);
+}
+
+/* Shadows, fish and glows in turn, at every size and angle, and over the canvas's edges. */
+static void fill_with_layers(Scene *scene, Vec2 size, int layers, const Frame *fish,
+                             const Frame *haze)
+{
+    Random random = random_seeded(5, 0);
+    draw_frame(scene->list, &scene->ground.frame, placed_at(STAGE_CENTRE));
+    for (int i = 0; i < layers * 120; i++) {
+        const float scale = random_between(&random, 0.5F, 1.6F);
+        Placement placement = {.angle = i % 4 ? random_between(&random, -PI, PI) : 0,
+                               .scale = {scale, i % 5 ? scale : -scale},
+                               .tint = WHITE};
+        placement.at.x = random_between(&random, -40, size.x + 40);
+        placement.at.y = random_between(&random, -40, size.y + 40);
+        if (i % 120 < 8) {
+            placement.tint = colour_fade(COLOUR(0x001030), 0.44F);
+            draw_shadow(scene->list, fish, placement);
+        } else if (i % 120 < 16) {
+            draw_frame(scene->list, fish, placement);
+        } else {
+            placement.blend = BLEND_ADD;
+            placement.tint = colour_fade(COLOUR(random_u32(&random)), 0.7F);
+            draw_frame(scene->list, i % 40 ? haze : &scene->noise.frame, placement);
+        }
+    }
+}
+
+/* Five of each are more than there are layers. */
+static void every_kernel_enlarges_small_layers_like_the_reference(void **state)
+{
+    static const int32_t sizes[][3] = {{640, 388, 2}, {301, 131, 5}, {3, 2, 1}, {256, 128, 1}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        Scene *scene = scene_begin(state);
+        fill_with_layers(scene, (Vec2){(float)sizes[i][0], (float)sizes[i][1]}, sizes[i][2],
+                         &scene->fish.frame, &scene->haze.frame);
+        assert_kernels_agree(scene->list, sizes[i][0], sizes[i][1]);
+    }
+}
+
+/* A copy of a frame has no aids, and so is drawn in full. */
+static void small_layers_look_like_the_full_picture_and_leave_nothing_behind(void **state)
+{
+    Scene *scene = scene_begin(state);
+    const Vec2 size = {STAGE_WIDTH, STAGE_HEIGHT};
+    const Frame copies[] = {scene->fish.frame, scene->haze.frame};
+    fill_with_layers(scene, size, 3, &copies[0], &copies[1]);
+    Image full = raster_screenshot(scene->list);
+
+    Canvas canvas = canvas_new(STAGE_WIDTH, STAGE_HEIGHT);
+    Raster *raster = raster_new(&(RasterOptions){0});
+    for (int frame = 0; frame < 2; frame++) {
+        fill_with_layers(scene_begin(state), vec2_scale(size, frame == 0 ? 0.7F : 1), 4 - frame,
+                         &scene->fish.frame, &scene->haze.frame);
+        raster_draw(raster, scene->list, &canvas);
+    }
+    Image second = canvas_to_image(&canvas);
+    Image alone = raster_screenshot(scene->list);
+    assert_true(isinf(image_psnr(&second, &alone)));
+    assert_in_range((unsigned)fmin(image_psnr(&full, &alone), 99), 42, 70);
+    raster_free(raster);
+    canvas_free(&canvas);
+    image_free(&full);
+    image_free(&second);
+    image_free(&alone);
+}
+
+/* Lone texels, the hardest thing for a footprint to keep. */
+static uint32_t pattern_dust(Vec2 at, Random *random)
+{
+    (void)at;
+    return random_chance(random, 0.004F) ? UINT32_MAX : 0;
+}
+
+static void a_footprint_leaves_out_no_pixel(void **state)
+{
+    Picture dust;
+    picture_make(&dust, 101, 77, pattern_dust);
+    frame_row(&dust.frame, 0)[0] = frame_row(&dust.frame, 76)[100] = UINT32_MAX;
+    FrameAids *aids = frame_aids_new(&dust.frame);
+    const Frame copy = dust.frame;
+    Canvas drawn[2];
+    for (int is_aided = 0; is_aided < 2; is_aided++) {
+        Scene *scene = scene_begin(state);
+        Random random = random_seeded(6, 0);
+        for (int i = 0; i < 600; i++) {
+            const float scale = random_between(&random, 0.6F, 1.1F);
+            Placement placement = {.angle = (float)i, {scale, scale}, COLOUR(0x808080), BLEND_ADD};
+            placement.at.x = random_between(&random, 0, 800);
+            placement.at.y = random_between(&random, 0, 600);
+            draw_frame(scene->list, is_aided ? &dust.frame : &copy, placement);
+        }
+        drawn[is_aided] = render(scene->list, (RasterOptions){0}, 800, 600);
+    }
+    assert_same(&drawn[0], drawn[1]);
+    free(drawn[0].pixels);
+    free(aids);
+    texture_free(&dust.texture);
+}
+
+static void what_is_turned_stays_within_its_view(void **state)
+{
+    Scene *scene = scene_begin(state);
+    const Area clip = {21, 18, 70, 59};
+    draw_list_set_view(scene->list, (DrawView){clip, .scale = 1});
+    const Placement placement = {{45, 40}, 0.3F, {2, 2}, WHITE, BLEND_OVER};
+    draw_shadow(scene->list, &scene->fish.frame, placement);
+    draw_frame(scene->list, &scene->fish.frame, placement);
+    Image image = raster_picture(scene->list, 100, 100);
+    const Area ink = image_ink(&image);
+    assert_memory_equal(&ink, &clip, sizeof clip);
+    image_free(&image);
 }
 
 /* The texel's channel, from 0 to 1; 0 off the frame. */
@@ -295,6 +411,10 @@ int main(void)
         cmocka_unit_test(sparing_what_is_hidden_changes_no_pixel),
         cmocka_unit_test(tiles_on_a_backdrop_come_out_as_on_a_copy),
         cmocka_unit_test(a_coarse_picture_is_doubled_and_what_follows_is_sharp),
+        cmocka_unit_test(every_kernel_enlarges_small_layers_like_the_reference),
+        cmocka_unit_test(small_layers_look_like_the_full_picture_and_leave_nothing_behind),
+        cmocka_unit_test(a_footprint_leaves_out_no_pixel),
+        cmocka_unit_test(what_is_turned_stays_within_its_view),
         cmocka_unit_test(the_reference_matches_real_arithmetic),
         cmocka_unit_test(an_aligned_picture_comes_out_exactly),
         cmocka_unit_test(a_box_covers_its_own_area),
