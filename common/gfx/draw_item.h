@@ -67,10 +67,11 @@ static inline Vec2 draw_item_point(const DrawItem *item, float u, float v)
     return vec2_add(item->origin, vec2_add(vec2_scale(item->across, u), vec2_scale(item->down, v)));
 }
 
-/* Whether it is a picture whose texels fall exactly on pixels, upright. */
+/* Whether it is a picture whose texels fall exactly on pixels, upright. A shadow is none, since
+ * its bounds reach beyond its frame. */
 static inline bool draw_item_is_aligned(const DrawItem *item)
 {
     return item->across.x == 1 && item->across.y == 0 && item->down.x == 0 && item->down.y == 1 &&
-           item->frame && item->origin.x == floorf(item->origin.x) &&
+           item->frame && !item->is_shadow && item->origin.x == floorf(item->origin.x) &&
            item->origin.y == floorf(item->origin.y);
 }

@@ -246,6 +246,29 @@ static void a_footprint_leaves_out_no_pixel(void **state)
     texture_free(&dust.texture);
 }
 
+/* It has no aids, like a loose picture, and a neighbour on its texture. */
+static void a_shadow_on_whole_pixels_takes_nothing_from_beside_its_frame(void **state)
+{
+    enum { SIDE = 20, AT = 40 };
+    Picture atlas;
+    picture_make(&atlas, 3 * SIDE, 3 * SIDE, pattern_ground);
+    for (int32_t y = SIDE - FRAME_PADDING; y < 2 * SIDE + FRAME_PADDING; y++) {
+        for (int32_t x = SIDE - FRAME_PADDING; x < 2 * SIDE + FRAME_PADDING; x++) {
+            frame_row(&atlas.frame, y)[x] = x / SIDE == 1 && y / SIDE == 1 ? UINT32_MAX : 0;
+        }
+    }
+    const Frame middle = {&atlas.texture, atlas.frame.x + SIDE, atlas.frame.y + SIDE, SIDE,
+                          SIDE,           .corner = {0, 0}};
+    Scene *scene = scene_begin(state);
+    draw_shadow(scene->list, &middle, placed_at((Vec2){AT, AT}));
+    Image image = raster_picture(scene->list, 100, 100);
+    const Area ink = image_ink(&image);
+    const Area expected = {AT, AT, AT + SIDE, AT + SIDE};
+    assert_memory_equal(&ink, &expected, sizeof ink);
+    image_free(&image);
+    texture_free(&atlas.texture);
+}
+
 static void what_is_turned_stays_within_its_view(void **state)
 {
     Scene *scene = scene_begin(state);
@@ -414,6 +437,7 @@ int main(void)
         cmocka_unit_test(every_kernel_enlarges_small_layers_like_the_reference),
         cmocka_unit_test(small_layers_look_like_the_full_picture_and_leave_nothing_behind),
         cmocka_unit_test(a_footprint_leaves_out_no_pixel),
+        cmocka_unit_test(a_shadow_on_whole_pixels_takes_nothing_from_beside_its_frame),
         cmocka_unit_test(what_is_turned_stays_within_its_view),
         cmocka_unit_test(the_reference_matches_real_arithmetic),
         cmocka_unit_test(an_aligned_picture_comes_out_exactly),
