@@ -194,10 +194,34 @@ static Vec2 reach_of(Vec2 half, float angle)
     return (Vec2){fabsf(corner.x), fabsf(corner.y)};
 }
 
+static bool card_covers_play(const Lanes *lanes, Pose card)
+{
+    const Vec2 half = reach_of(vec2_scale(SCORE_CARD_SIZE, 0.5F), card.angle);
+    bool covers = false;
+    for (const Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
+        const Vec2 size = {LANE_WIDTH * lane->scale / 2, half_height_of(lanes, lane)};
+        const Vec2 reach = vec2_add(half, reach_of(size, lane->pose.angle));
+        const Vec2 apart = vec2_subtract(lane->pose.at, card.at);
+        covers |= lane->state != LANE_FREE && fabsf(apart.x) < reach.x && fabsf(apart.y) < reach.y;
+    }
+    return covers;
+}
+
+/* NULL unless the seat has had a lane of a row that others share, and nobody has had it since. */
+static const Lane *lane_left_by(const Lanes *lanes, uint8_t seat)
+{
+    const bool is_shared = is_row(lanes) && lanes->count < lanes->seat_count;
+    for (const Lane *lane = lanes->items; is_shared && lane < lanes->items + lanes->count; lane++) {
+        if (lane->state == LANE_FREE && lane->seat == seat) {
+            return lane;
+        }
+    }
+    return NULL;
+}
+
 bool lanes_place_card(const Lanes *lanes, uint8_t seat, Pose *pose)
 {
     enum { DISTANCE = 284, PANEL_DEPTH = 70 }; /* from the seat's edge */
-    const Vec2 half = vec2_scale(SCORE_CARD_SIZE, 0.5F);
     const Lane *own =
         lanes->items[seat].ticks_in_place > 0 ? &lanes->items[seat] : lanes_of_seat(lanes, seat);
     if (own) {
@@ -205,17 +229,10 @@ bool lanes_place_card(const Lanes *lanes, uint8_t seat, Pose *pose)
         *pose = (Pose){pose_place(own->pose, (Vec2){0, down}), own->pose.angle};
         return true;
     }
+    const Lane *left = lane_left_by(lanes, seat);
     *pose = table_pose(lanes->seat_count, seat);
-    pose->at = pose_place(*pose, (Vec2){0, -DISTANCE});
-    bool is_clear = true;
-    for (const Lane *lane = lanes->items; lane < lanes->items + lanes->count; lane++) {
-        const Vec2 size = {LANE_WIDTH * lane->scale / 2, half_height_of(lanes, lane)};
-        const Vec2 reach = vec2_add(reach_of(half, pose->angle), reach_of(size, lane->pose.angle));
-        const Vec2 apart = vec2_subtract(lane->pose.at, pose->at);
-        is_clear &=
-            lane->state == LANE_FREE || fabsf(apart.x) >= reach.x || fabsf(apart.y) >= reach.y;
-    }
-    return is_clear;
+    pose->at = left ? left->pose.at : pose_place(*pose, (Vec2){0, -DISTANCE});
+    return !card_covers_play(lanes, *pose);
 }
 
 void lanes_hash(const Lanes *lanes, Hash *hash)

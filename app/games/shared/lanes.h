@@ -32,8 +32,8 @@ int lanes_index_of_seat(const Lanes *lanes, uint8_t seat);
 /* 1 for the seat that is next, and 0 for one that is not waiting. */
 uint8_t lanes_place_in_queue(const Lanes *lanes, uint8_t seat);
 
-/* For GameType.place_card: in the seat's lane, within its player's reach; or, once that is given
- * up, in front of the seat for as long as no other player's lane lies there. */
+/* For GameType.place_card: in the seat's lane, for as long as no other player has that; and then
+ * in front of the seat, unless another player's lane lies there. */
 bool lanes_place_card(const Lanes *lanes, uint8_t seat, Pose *pose);
 
 void lanes_hash(const Lanes *lanes, Hash *hash);

@@ -163,6 +163,28 @@ static void six_lanes_at_ten_seats_lie_before_their_players_and_a_seventh_waits(
     }
 }
 
+static void in_a_row_a_card_stays_on_its_lane_until_another_player_takes_that(void **state)
+{
+    (void)state;
+    static const uint8_t players[] = {0, 1, 6, 9};
+    for (size_t i = 0; i < COUNT_OF(players); i++) {
+        Table table = {.lanes = lanes_new(10, 4, LANE_SHAPE_FULL)};
+        for (size_t joined = 0; joined < COUNT_OF(players); joined++) {
+            join(&table, players[joined]);
+        }
+        const Lane *left = lanes_of_seat(&table.lanes, players[i]);
+        leave(&table, players[i]);
+        run(&table, TICKS_PER_SECOND);
+        Pose pose;
+        assert_true(lanes_place_card(&table.lanes, players[i], &pose));
+        assert_near(pose.at.x, left->pose.at.x, 1);
+        assert_near(angle_wrap(pose.angle - table_pose(10, players[i]).angle), 0, 1e-4);
+        join(&table, 2);
+        run(&table, TICKS_PER_SECOND);
+        assert_false(lanes_place_card(&table.lanes, players[i], &pose));
+    }
+}
+
 static void those_who_wait_pay_nothing_and_are_called_in_turn(void **state)
 {
     (void)state;
@@ -282,6 +304,7 @@ int main(void)
         cmocka_unit_test(any_seats_get_lanes_that_face_them_and_do_not_overlap),
         cmocka_unit_test(whoever_plays_each_has_a_lane_in_front_at_once_and_it_grows_when_few_do),
         cmocka_unit_test(six_lanes_at_ten_seats_lie_before_their_players_and_a_seventh_waits),
+        cmocka_unit_test(in_a_row_a_card_stays_on_its_lane_until_another_player_takes_that),
         cmocka_unit_test(those_who_wait_pay_nothing_and_are_called_in_turn),
         cmocka_unit_test(a_seat_with_no_credit_gets_nothing_and_one_in_play_is_not_charged),
         cmocka_unit_test(an_offer_ignores_a_late_shot_and_waits_for_coins_and_purchases),
