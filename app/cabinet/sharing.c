@@ -35,6 +35,8 @@ void sharing_ask(Sharing *sharing, const RankingsRequest *request)
     if (request->kind != RANKINGS_NOTHING && !rankings_ask(sharing->rankings, request)) {
         log_warning("rankings: the disk is so slow that a score or a change is left out");
     }
+    /* The venue that it leaves may have pushed the games' own high scores out. */
+    sharing->has_old_rankings &= request->kind != RANKINGS_PAIR;
 }
 
 static void brief(Sharing *sharing, const SharingInput *input)

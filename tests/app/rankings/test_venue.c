@@ -288,14 +288,40 @@ static void test_the_page_shows_names_as_text_in_a_real_browser(void **state)
     }
 }
 
+static uint32_t fishing_points(size_t index, size_t place)
+{
+    const RankingsView *view = view_of(index);
+    const Score *score = scores_best(&view->table, "fishing", RANK_EVER, view->today).places[place];
+    return score ? score->points : 0;
+}
+
+/* The second cabinet's own high score of fishing, which the first then beats eight times. */
+static void push_out_high_score(uint32_t points)
+{
+    GameSave save = {.game = "fishing"};
+    ByteWriter writer = bytes_writer(save.bytes, sizeof save.bytes);
+    ranking_write(&(Ranking){.places = {{points, .initials = "OLD"}}}, &writer);
+    save.size = (uint16_t)writer.at;
+    books_save_game(cabinets[SECOND]->cabinet.money.books, &save);
+    switch_off(SECOND);
+    switch_on(SECOND);
+    assert_int_equal(fishing_points(SECOND, 0), points);
+    for (uint32_t better = 1; better <= RANKING_SIZE; better++) {
+        finish_game(FIRST, "fishing", "NEW", points + better);
+    }
+    AWAIT(fishing_points(SECOND, RANKING_SIZE - 1) > points);
+}
+
 static void test_a_cabinet_that_leaves_keeps_only_its_own_scores(void **state)
 {
     (void)state;
+    push_out_high_score(70000);
     CabinetFixture *second = cabinets[SECOND];
     open_rankings(second, "ranks.venue");
     operator_choose(second, "ranks.unpair");
     operator_agree(second);
     assert_true(has_ranking(SECOND, "--- FAY"));
+    assert_int_equal(fishing_points(SECOND, 0), 70000);
     pid_t relays[CABINET_COUNT];
     assert_int_equal(list_relays(relays, CABINET_COUNT), 2);
 
