@@ -34,6 +34,7 @@ struct Rankings {
     Error damage;
     ScoreKey key;
     Venue venue;
+    Score card_scores[SEAT_LIMIT];
     RankingsView view;
 };
 
@@ -148,9 +149,9 @@ static void finish_game(Rankings *rankings, const RankingsRequest *request)
         link = score_link_make(rankings->brief.link.text, &shown, &rankings->key);
         text = link.text;
     }
-    ScoreCard *card = &rankings->view.cards[request->score.seat];
-    *card = score_card_of(table, &request->score, text);
-    card->number = request->card_number;
+    rankings->card_scores[request->score.seat] = request->score;
+    rankings->view.cards[request->score.seat] =
+        (ScoreCard){request->card_number, request->score.points, .code = qr_code_of(text)};
 }
 
 static void serve(Rankings *rankings, const RankingsRequest *request)
@@ -195,6 +196,9 @@ static void post_view(Rankings *rankings)
     note_problem(&view->venue.problem, &status->problem);
     view->venue = *status;
     view->table = rankings->stored.table;
+    for (size_t seat = 0; seat < SEAT_LIMIT; seat++) {
+        score_card_rank(&view->cards[seat], &view->table, &rankings->card_scores[seat]);
+    }
     view->today = rankings->brief.today;
     view->code = rankings->stored.code;
     view->key = rankings->brief.link.text[0] ? rankings->key.shown : (PublicScoreKey){""};

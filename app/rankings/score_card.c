@@ -21,15 +21,14 @@ QrCode qr_code_of(const char *text)
     return code;
 }
 
-ScoreCard score_card_of(const ScoreTable *table, const Score *score, const char *text)
+void score_card_rank(ScoreCard *card, const ScoreTable *table, const Score *score)
 {
-    ScoreCard card = {.points = score->points, .code = qr_code_of(text)};
+    card->place = 0;
     for (RankSpan span = 0; span < RANK_SPAN_COUNT; span++) {
         const uint32_t place = scores_place(table, score, span, score->day);
         if (place > 0) {
-            card.span = span;
-            card.place = place;
+            card->span = span;
+            card->place = place;
         }
     }
-    return card;
 }

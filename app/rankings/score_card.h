@@ -25,5 +25,5 @@ typedef struct ScoreCard {
 /* It has no side if the text is too long. */
 QrCode qr_code_of(const char *text);
 
-/* For a score that the table has been given. */
-ScoreCard score_card_of(const ScoreTable *table, const Score *score, const char *text);
+/* Sets the place that the card's score now has in the table. */
+void score_card_rank(ScoreCard *card, const ScoreTable *table, const Score *score);

@@ -278,6 +278,26 @@ static Error play_in(const FilePath *folder, uint32_t points, size_t expected)
     return problem;
 }
 
+static void test_a_card_gives_up_its_place_to_a_neighbours_better_score(void **state)
+{
+    (void)state;
+    const FilePath folder = test_scratch("cards");
+    Error error;
+    assert_done(file_make_folders(folder.text, &error), error);
+    Rankings *rankings = rankings_new(&(VenueNetwork){"lo", 0}, NULL);
+    rankings_brief(rankings, &(RankingsBrief){folder, MONDAY, .name = {"Pier"}});
+    for (uint8_t seat = 0; seat <= RANKING_SIZE; seat++) {
+        RankingsRequest request = {RANKINGS_FINISH, .score = score_of(100U + seat, MONDAY, "ABC")};
+        request.score.seat = seat;
+        assert_true(rankings_ask(rankings, &request));
+        rankings_step(rankings, 0);
+        const ScoreCard *cards = rankings_view(rankings)->cards;
+        assert_int_equal(cards[seat].place, 1);
+        assert_int_equal(cards[0].place, seat < RANKING_SIZE ? seat + 1 : 0);
+    }
+    rankings_free(rankings);
+}
+
 static void test_a_bad_file_is_told_of_and_never_lost(void **state)
 {
     (void)state;
@@ -318,6 +338,7 @@ int main(void)
         cmocka_unit_test(test_cabinets_agree_over_a_bad_network_and_then_only_greet),
         cmocka_unit_test(test_news_with_one_bad_score_changes_nothing),
         cmocka_unit_test(test_a_slip_in_a_venue_code_is_caught),
+        cmocka_unit_test(test_a_card_gives_up_its_place_to_a_neighbours_better_score),
         cmocka_unit_test(test_a_bad_file_is_told_of_and_never_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
