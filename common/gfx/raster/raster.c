@@ -10,8 +10,8 @@
 #include "common/gfx/raster/paint.h"
 
 enum {
-    /* Beyond this many the memory bus is the limit. */
-    USUAL_THREAD_LIMIT = 4
+    /* So that each has at least two of the stage's stripes. */
+    USUAL_THREAD_LIMIT = 8
 };
 
 /* One for each thread. The first is the caller's. */

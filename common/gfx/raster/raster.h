@@ -19,7 +19,7 @@ typedef enum RasterKernel {
 
 typedef struct RasterOptions {
     RasterKernel kernel;
-    uint32_t threads; /* the caller's included; 0 for one a core, up to four */
+    uint32_t threads; /* the caller's included; 0 for one a core, up to eight */
 } RasterOptions;
 
 typedef struct Raster Raster;
