@@ -227,7 +227,8 @@ bool lanes_place_card(const Lanes *lanes, uint8_t seat, Pose *pose)
     if (own) {
         const float down = half_height_of(lanes, own) + PANEL_DEPTH - DISTANCE;
         *pose = (Pose){pose_place(own->pose, (Vec2){0, down}), own->pose.angle};
-        return true;
+        /* A compact lane has no room for it beside the game's own last words. */
+        return own->state == LANE_FREE || !own->rest.is_compact;
     }
     const Lane *left = lane_left_by(lanes, seat);
     *pose = table_pose(lanes->seat_count, seat);

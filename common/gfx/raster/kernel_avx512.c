@@ -78,7 +78,7 @@ static void place_windows(const TexelPoint *points, size_t count, const Sampler 
         each_pixel(sampler->high[0], last_row < sampler->high[1] ? last_row : sampler->high[1]));
     const __m256i strides = _mm512_castsi512_si256(each_pixel(1, sampler->stride));
     for (size_t i = 0; i < count; i += LANES / 2) {
-        const __mmask8 wanted = count - i < LANES / 2 ? (__mmask8)((1U << (count - i)) - 1) : 0xFF;
+        const __mmask8 wanted = (__mmask8)(count - i < LANES / 2 ? (1U << (count - i)) - 1 : 0xFF);
         const Vector both = _mm512_add_epi32(_mm512_maskz_loadu_epi64(wanted, points + i),
                                              _mm512_set1_epi64((int64_t)least));
         const __m256i corners = _mm256_min_epi16(

@@ -185,6 +185,24 @@ static void in_a_row_a_card_stays_on_its_lane_until_another_player_takes_that(vo
     }
 }
 
+static void at_a_full_table_a_card_waits_for_its_lane_which_then_keeps_its_room(void **state)
+{
+    (void)state;
+    Table table = {.lanes = lanes_new(10, LANE_LIMIT, (LaneShape){440, 720})};
+    for (uint8_t seat = 0; seat < 10; seat++) {
+        join(&table, seat);
+    }
+    const float neighbours_scale = table.lanes.items[0].rest.scale;
+    Pose pose;
+    assert_false(lanes_place_card(&table.lanes, 9, &pose));
+    leave(&table, 9);
+    run(&table, LANE_STAY_TICKS - TICKS_PER_SECOND);
+    assert_true(lanes_place_card(&table.lanes, 9, &pose));
+    assert_near(table.lanes.items[0].rest.scale, neighbours_scale, 0);
+    run(&table, 2 * TICKS_PER_SECOND);
+    assert_true(table.lanes.items[0].rest.scale > neighbours_scale);
+}
+
 static void those_who_wait_pay_nothing_and_are_called_in_turn(void **state)
 {
     (void)state;
@@ -305,6 +323,7 @@ int main(void)
         cmocka_unit_test(whoever_plays_each_has_a_lane_in_front_at_once_and_it_grows_when_few_do),
         cmocka_unit_test(six_lanes_at_ten_seats_lie_before_their_players_and_a_seventh_waits),
         cmocka_unit_test(in_a_row_a_card_stays_on_its_lane_until_another_player_takes_that),
+        cmocka_unit_test(at_a_full_table_a_card_waits_for_its_lane_which_then_keeps_its_room),
         cmocka_unit_test(those_who_wait_pay_nothing_and_are_called_in_turn),
         cmocka_unit_test(a_seat_with_no_credit_gets_nothing_and_one_in_play_is_not_charged),
         cmocka_unit_test(an_offer_ignores_a_late_shot_and_waits_for_coins_and_purchases),

@@ -40,6 +40,8 @@ static void it_checks_unasked_and_a_click_goes_to_the_mistake(void **state)
     StudioTest *test = *state;
     studio_save_file(test, "notes.txt", "Ideas");
     studio_save_file(test, "remove.txt", "# Gone\nfishing/no-such-fish\n");
+    /* A check that ends before the reload is hidden again by it. */
+    studio_await_reload(test);
     studio_await_text(test, "It cannot be built yet");
     studio_click(test, "remove.txt, line 2");
     assert_int_equal(test->studio->page, PAGE_FILES);
