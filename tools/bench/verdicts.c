@@ -94,10 +94,9 @@ Verdict verdict_on_rebuild(double slowest)
 
 Verdict verdict_on_scrubbing(double p99)
 {
-    const double limit = 1000.0 / 60;
-    const bool passed = p99 < limit;
+    const bool passed = p99 < FRAME_MS;
     return verdict(passed, "%s: 99%% of the frames take %.1f ms or less, and must take under %.1f.",
-                   outcome(passed), p99, limit);
+                   outcome(passed), p99, FRAME_MS);
 }
 
 Verdict verdict_on_edits(double slowest)

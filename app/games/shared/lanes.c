@@ -221,11 +221,12 @@ static const Lane *lane_left_by(const Lanes *lanes, uint8_t seat)
 
 bool lanes_place_card(const Lanes *lanes, uint8_t seat, Pose *pose)
 {
-    enum { DISTANCE = 284, PANEL_DEPTH = 70 }; /* from the seat's edge */
+    /* From the seat's edge: to the card's middle, and to a lane's near end. */
+    enum { DISTANCE = 284, LANE_DISTANCE = 70 };
     const Lane *own =
         lanes->items[seat].ticks_in_place > 0 ? &lanes->items[seat] : lanes_of_seat(lanes, seat);
     if (own) {
-        const float down = half_height_of(lanes, own) + PANEL_DEPTH - DISTANCE;
+        const float down = half_height_of(lanes, own) + LANE_DISTANCE - DISTANCE;
         *pose = (Pose){pose_place(own->pose, (Vec2){0, down}), own->pose.angle};
         /* A compact lane has no room for it beside the game's own last words. */
         return own->state == LANE_FREE || !own->rest.is_compact;

@@ -30,10 +30,13 @@ Painter *painter_new(const Kernel *kernel)
 
 void painter_free(Painter *painter)
 {
-    for (size_t i = 0; painter && i < SMALL_LAYER_LIMIT; i++) {
+    if (!painter) {
+        return;
+    }
+    for (size_t i = 0; i < SMALL_LAYER_LIMIT; i++) {
         free(painter->layers[i].texels.pixels);
     }
-    free(painter ? painter->spare : NULL);
+    free(painter->spare);
     free(painter);
 }
 
@@ -42,9 +45,10 @@ static bool is_flat(const DrawItem *item)
     return !item->frame || draw_item_is_aligned(item);
 }
 
-static bool is_turned(const DrawItem *item)
+/* A turned picture is, unless its view cuts through its cells. */
+static bool is_sampled_first(const DrawItem *item)
 {
-    return !is_flat(item) && !filtered_is_upright(item);
+    return !is_flat(item) && !filtered_is_upright(item) && !item->is_cut;
 }
 
 static void uncover(const Band *band)
@@ -67,7 +71,7 @@ static size_t cache_items(const Band *band, size_t count)
                 break;
             }
             end += layer_list_cells(band, layer, cache->places + end);
-        } else if (is_turned(item) && !item->is_cut) {
+        } else if (is_sampled_first(item)) {
             if (end + filtered_cell_count(band, item) >= CACHE_CELLS) {
                 break;
             }
@@ -89,6 +93,12 @@ static void paint_at_once(const Band *band, const DrawItem *item, const CellCove
     }
 }
 
+static CellList cells_of_item(SampleCache *cache, size_t index)
+{
+    const size_t first = cache->ends[index + 1];
+    return cached_cells(cache, first, cache->ends[index] - first);
+}
+
 /* Turned pictures are sampled from the top down. Then everything is blended from the bottom up. */
 static void paint_gathered(const Band *band, size_t count)
 {
@@ -101,14 +111,10 @@ static void paint_gathered(const Band *band, size_t count)
             layer_paint(band, layer);
         } else if (i < lowest_cached) {
             paint_at_once(band, item, cache->cover);
-        } else if (layer || (is_turned(item) && !item->is_cut)) {
-            const CellList cells =
-                cached_cells(cache, cache->ends[i + 1], cache->ends[i] - cache->ends[i + 1]);
-            if (layer) {
-                layer_paint_cells(band, layer, cells);
-            } else {
-                band->kernel->blend_cells(cells, cells_of(band), (Blend)item->blend);
-            }
+        } else if (layer) {
+            layer_paint_cells(band, layer, cells_of_item(cache, i));
+        } else if (is_sampled_first(item)) {
+            band->kernel->blend_cells(cells_of_item(cache, i), cells_of(band), (Blend)item->blend);
         } else {
             /* By now the cover has what lies beneath this too. */
             paint_at_once(band, item, NULL);
